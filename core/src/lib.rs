@@ -1,1 +1,5 @@
 //! The rules of the Dune board game.
+
+mod catalog;
+
+pub use catalog::*;

@@ -1,0 +1,55 @@
+//! A ruling is a switch, fixed for a whole game, between the ways to play a disputed point.
+
+use serde::Serialize;
+
+/// A disputed point and its options, for the reference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Ruling {
+    /// Its key in a game's `rulings`.
+    pub id: &'static str,
+    /// What is in dispute.
+    pub question: &'static str,
+    /// The id and meaning of each option, the default first.
+    pub options: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! rulings {
+    ($($ruling:ident: $type:ident $question:literal { $($value:ident $id:literal $text:literal,)* })*) => {
+        use $crate::catalog::{Named, Ruling, UnknownName, names::same_name};
+
+        $($crate::catalog::table! {
+            #[doc = $question]
+            pub(crate) enum $type("option", u8) { $($value $id $id,)* }
+        })*
+
+        /// The option chosen for each ruling.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Rulings {
+            $(pub(crate) $ruling: $type,)*
+        }
+
+        impl Rulings {
+            /// Every ruling.
+            pub const ALL: &'static [Ruling] =
+                &[$(Ruling { id: stringify!($ruling), question: $question, options: &[$(($id, $text),)*] },)*];
+
+            /// Chooses an option, both named as a user would.
+            pub fn set(&mut self, ruling: &str, option: &str) -> Result<(), UnknownName> {
+                $(if same_name(ruling, stringify!($ruling)) {
+                    self.$ruling = $type::parse(option)?;
+                    return Ok(());
+                })*
+                Err(UnknownName::new("ruling", ruling, Self::ALL.iter().map(|ruling| ruling.id)))
+            }
+
+            /// The id of each ruling with that of its chosen option.
+            pub fn chosen(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+                [$((stringify!($ruling), self.$ruling.id()),)*].into_iter()
+            }
+        }
+    };
+}
+
+pub(super) use rulings;

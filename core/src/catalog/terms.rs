@@ -1,0 +1,129 @@
+//! The small vocabularies of the game: modes, phases, tokens and the words of a choice.
+
+use super::names::table;
+
+table! {
+    /// Which rulebook is played.
+    pub enum Mode("mode", u8) {
+        Basic "basic" "Basic",
+        Advanced "advanced" "Advanced",
+    }
+}
+
+table! {
+    /// An optional module.
+    #[non_exhaustive]
+    pub enum Module("module", u8) {
+        Homeworlds "homeworlds" "Homeworlds",
+        TechTokens "tech_tokens" "Tech Tokens",
+    }
+}
+
+table! {
+    /// Setup, or one of the nine phases of a turn.
+    pub enum Phase("phase", u16) {
+        Setup "setup" "Setup",
+        Storm "storm" "Storm",
+        SpiceBlow "spice_blow" "Spice Blow and Nexus",
+        Charity "charity" "CHOAM Charity",
+        Bidding "bidding" "Bidding",
+        Revival "revival" "Revival",
+        Shipment "shipment" "Shipment and Movement",
+        Battle "battle" "Battle",
+        Collection "collection" "Spice Collection",
+        Mentat "mentat" "Mentat Pause",
+    }
+}
+
+impl Phase {
+    /// The phase after this one in the same turn.
+    pub fn next(self) -> Option<Self> {
+        Self::VALUES.get(self as usize + 1).copied()
+    }
+}
+
+/// The number of the last turn.
+pub const LAST_TURN: u8 = 10;
+
+table! {
+    /// A Tech Token.
+    pub enum TechToken("Tech Token", u8) {
+        SpiceProduction "spice_production" "Spice Production",
+        AxlotlTanks "axlotl_tanks" "Axlotl Tanks",
+        Heighliners "heighliners" "Heighliners",
+    }
+}
+
+table! {
+    /// A Terror token.
+    pub enum Terror("Terror token", u8) {
+        Assassination "assassination" "Assassination",
+        Atomics "atomics" "Atomics",
+        Extortion "extortion" "Extortion",
+        Robbery "robbery" "Robbery",
+        Sabotage "sabotage" "Sabotage",
+        SneakAttack "sneak_attack" "Sneak Attack",
+    }
+}
+
+table! {
+    /// An Ambassador token.
+    pub enum Ambassador("Ambassador", u16) {
+        Atreides "atreides" "the Atreides Ambassador",
+        BeneGesserit "bene_gesserit" "the Bene Gesserit Ambassador",
+        Choam "choam" "the CHOAM Ambassador",
+        Ecaz "ecaz" "the Ecaz Ambassador",
+        Emperor "emperor" "the Emperor Ambassador",
+        Fremen "fremen" "the Fremen Ambassador",
+        Guild "guild" "the Guild Ambassador",
+        Harkonnen "harkonnen" "the Harkonnen Ambassador",
+        Ixians "ixians" "the Ixian Ambassador",
+        Richese "richese" "the Richese Ambassador",
+        Tleilaxu "tleilaxu" "the Tleilaxu Ambassador",
+    }
+}
+
+table! {
+    /// A word that names one of the ways to use a card or power.
+    #[non_exhaustive]
+    pub enum Word("choice", u64) {
+        None "none" "none",
+        Use "use" "use",
+        Kill "kill" "kill",
+        Zero "zero" "zero",
+        Keep "keep" "keep",
+        Half "half" "half",
+        Full "full" "full",
+        Leader "leader" "leader",
+        Weapon "weapon" "weapon",
+        Defense "defense" "defense",
+        Dial "dial" "dial",
+        Hand "hand" "hand",
+        Traitor "traitor" "traitor",
+        Spice "spice" "spice",
+        Plan "plan" "plan",
+        Shipment "shipment" "shipment",
+        Other "other" "other",
+        Unknown "unknown" "unknown",
+        Advisors "advisors" "advisors",
+        Fighters "fighters" "fighters",
+        Top "top" "top",
+        Bottom "bottom" "bottom",
+        First "first" "first",
+        Last "last" "last",
+        Aggressor "aggressor" "aggressor",
+        Normal "normal" "normal",
+        OnceAround "once_around" "Once Around",
+        OnceAroundClockwise "once_around_clockwise" "Once Around, clockwise",
+        Silent "silent" "Silent",
+        Double "double" "Double",
+        Cancel "cancel" "Cancel",
+        Card "card" "card",
+        Duke "duke" "the Duke",
+        Alliance "alliance" "alliance",
+        Weapons "weapons" "weapons",
+        Defenses "defenses" "defenses",
+        Far "far" "far",
+        Twice "twice" "twice",
+    }
+}
