@@ -1,0 +1,41 @@
+//! Golden files: a script's transcript, kept beside it and compared on every later run.
+
+use std::path::{Path, PathBuf};
+
+use sandtable_scripting::{Line, printable, read_text};
+use similar::TextDiff;
+
+use crate::{Error, storage};
+
+/// Where the transcript of one script is, or would be, kept.
+pub(super) struct Golden(PathBuf);
+
+impl Golden {
+    pub(super) fn beside(script: &Path) -> Golden {
+        Golden(script.with_extension("golden"))
+    }
+
+    pub(super) fn exists(&self) -> bool {
+        self.0.exists()
+    }
+
+    pub(super) fn bless(&self, transcript: &[Line]) -> Result<(), Error> {
+        storage::write(&self.0, &text(transcript))?;
+        anstream::eprintln!("blessed {}", printable(&self.0.display().to_string()));
+        Ok(())
+    }
+
+    /// How the transcript differs from the one kept, if it does.
+    pub(super) fn difference(&self, transcript: &[Line]) -> Result<Option<String>, Error> {
+        // A checkout on Windows may have changed the line ends.
+        let (kept, now) = (read_text(&self.0)?.replace("\r\n", "\n"), text(transcript));
+        Ok((kept != now).then(|| {
+            let changes = TextDiff::from_lines(&kept, &now).unified_diff().header("kept", "now").to_string();
+            printable(&format!("the transcript differs from {}; --bless accepts it\n{changes}", self.0.display()))
+        }))
+    }
+}
+
+fn text(transcript: &[Line]) -> String {
+    transcript.iter().map(|line| format!("{line}\n")).collect()
+}

@@ -1,0 +1,23 @@
+//! One file for each command.
+
+mod golden;
+pub(crate) mod run;
+pub(crate) mod test;
+
+use std::path::Path;
+
+use sandtable_scripting::{Bundle, Script};
+
+use crate::Error;
+
+/// The script in a file or, where there is no such file, the bundled scenario of that name.
+fn open(path: &Path, bundle: Bundle) -> Result<Script, Error> {
+    if path.exists() {
+        return Ok(Script::read(path)?);
+    }
+    let name = path.to_string_lossy();
+    bundle.find(&name).ok_or_else(|| {
+        let hint = bundle.nearest(&name).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+        format!("there is no file or bundled scenario `{name}`{hint}").into()
+    })
+}

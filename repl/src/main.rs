@@ -1,0 +1,43 @@
+//! The `sandtable` program: its commands, its REPL, and how results are shown and stored.
+
+mod cli;
+mod commands;
+mod output;
+mod repl;
+mod storage;
+
+use std::process::ExitCode;
+use std::{panic, thread};
+
+use clap::Parser;
+use sandtable_scripting::STACK_SIZE;
+
+use cli::{Cli, Command};
+use output::Status;
+
+/// Bad usage, or a file that cannot be read or written.
+type Error = Box<dyn std::error::Error + Send + Sync>;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = thread::Builder::new()
+        .stack_size(STACK_SIZE)
+        .spawn(|| dispatch(cli))
+        .map_err(Error::from)
+        .and_then(|thread| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+    result
+        .unwrap_or_else(|error| {
+            output::complain(error);
+            Status::Unusable
+        })
+        .into()
+}
+
+fn dispatch(cli: Cli) -> Result<Status, Error> {
+    let settings = cli.settings();
+    match cli.command {
+        None => repl::start(settings, cli.format),
+        Some(Command::Run { file }) => commands::run::run(&file, &settings, cli.format),
+        Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
+    }
+}

@@ -1,0 +1,83 @@
+//! Writing to the terminal. `anstream` drops the colour wherever else the output goes.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::{self, ExitCode};
+
+use anstyle::{AnsiColor, Style};
+use sandtable_scripting::{Line, LineKind, ScriptError, printable};
+use serde::Serialize;
+
+use crate::Error;
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const NOTABLE: Style = AnsiColor::Yellow.on_default();
+
+/// How the program ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Status {
+    Success = 0,
+    /// A failed test or a script error.
+    Failed = 1,
+    /// Bad usage or an unreadable file.
+    Unusable = 2,
+}
+
+impl Status {
+    pub(crate) fn of(succeeded: bool) -> Status {
+        if succeeded { Status::Success } else { Status::Failed }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> ExitCode {
+        ExitCode::from(status as u8)
+    }
+}
+
+/// Prints part of a result. Once nobody reads it, there is no reason to go on.
+pub(crate) fn show(text: impl Display) {
+    if let Err(error) = writeln!(anstream::stdout(), "{text}") {
+        if error.kind() == ErrorKind::BrokenPipe {
+            process::exit(Status::Success as i32);
+        }
+        complain(format_args!("cannot write the output: {error}"));
+        process::exit(Status::Unusable as i32);
+    }
+}
+
+/// Prints a whole result. Its status stands even if nobody reads it.
+pub(crate) fn conclude(text: impl Display, status: Status) -> Result<Status, Error> {
+    match writeln!(anstream::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write the output: {error}").into()),
+        _ => Ok(status),
+    }
+}
+
+pub(crate) fn conclude_json(result: &impl Serialize, status: Status) -> Result<Status, Error> {
+    conclude(serde_json::to_string_pretty(result)?, status)
+}
+
+pub(crate) fn show_line(line: Line) {
+    let style = match line.kind {
+        LineKind::Test | LineKind::Action => BOLD,
+        LineKind::Passed => GOOD,
+        LineKind::Failed => BAD,
+        LineKind::Answer => DIM,
+        LineKind::Refusal => NOTABLE,
+        _ => Style::new(),
+    };
+    let rule = line.rule.as_ref().map(|rule| format!("  {DIM}[{rule}]{DIM:#}")).unwrap_or_default();
+    show(format_args!("{style}{}{style:#}{rule}", line.body()));
+}
+
+pub(crate) fn complain(problem: impl Display) {
+    anstream::eprintln!("{BAD}error{BAD:#}: {}", printable(&problem.to_string()));
+}
+
+pub(crate) fn show_error(error: &ScriptError) {
+    anstream::eprintln!("{}", error.styled());
+}

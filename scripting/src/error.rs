@@ -1,0 +1,104 @@
+//! An error in a script, and how it is shown.
+
+use std::fmt;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use crate::text::printable;
+
+/// Why a script or a test stopped, and where. It displays with its file, its line and a caret.
+#[derive(Clone, Debug)]
+pub struct ScriptError(Box<Details>);
+
+#[derive(Clone, Debug, Default)]
+struct Details {
+    message: String,
+    site: Option<Site>,
+    help: Option<String>,
+    notes: Vec<String>,
+}
+
+/// A place in a script, with the text of its line.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) text: String,
+    /// In bytes from the start of `text`.
+    pub(crate) offset: usize,
+}
+
+impl Site {
+    /// The line from this place on.
+    pub(crate) fn rest(&self) -> &str {
+        &self.text[self.offset..]
+    }
+
+    /// Rhai gives only where a fault begins, so the carets run to the end of the word there.
+    fn span(&self) -> std::ops::Range<usize> {
+        let after = self.rest().trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        self.offset..self.text.len() - after.len()
+    }
+}
+
+impl ScriptError {
+    pub(crate) fn new(message: impl AsRef<str>) -> ScriptError {
+        ScriptError(Box::new(Details { message: printable(message.as_ref()), ..Details::default() }))
+    }
+
+    pub(crate) fn at(mut self, site: Option<Site>) -> ScriptError {
+        self.0.site = site;
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: Option<String>) -> ScriptError {
+        self.0.help = help.as_deref().map(printable);
+        self
+    }
+
+    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> ScriptError {
+        self.0.notes.extend(notes.into_iter().map(|note| printable(&note)));
+        self
+    }
+
+    /// What went wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The message and any advice, as one piece of text.
+    pub(crate) fn in_full(&self) -> String {
+        self.0.help.iter().fold(self.0.message.clone(), |message, help| format!("{message}; {help}"))
+    }
+
+    /// The line on which it went wrong, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.0.site.as_ref().map(|site| site.line)
+    }
+
+    /// The error as it displays, in colour.
+    pub fn styled(&self) -> String {
+        self.render(&Renderer::styled())
+    }
+
+    fn render(&self, renderer: &Renderer) -> String {
+        let Details { message, site, help, notes } = &*self.0;
+        let snippet = site.as_ref().map(|site| {
+            let caret = AnnotationKind::Primary.span(site.span());
+            Snippet::source(&site.text).path(printable(&site.file)).line_start(site.line).annotation(caret)
+        });
+        let report = Group::with_title(Level::ERROR.primary_title(message))
+            .elements(snippet)
+            .elements(help.iter().map(|help| Level::HELP.message(help)))
+            .elements(notes.iter().map(|note| Level::NOTE.message(note)));
+        renderer.render(&[report])
+    }
+}
+
+impl fmt::Display for ScriptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(&Renderer::plain()))
+    }
+}
+
+impl std::error::Error for ScriptError {}

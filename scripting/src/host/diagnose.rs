@@ -1,0 +1,163 @@
+//! Rhai's errors, put into words that name the likely cause.
+
+use std::collections::BTreeSet;
+
+use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Scope};
+
+use super::limits::CALL_DEPTH;
+use super::sources::Sources;
+use crate::api::Entry;
+use crate::error::{ScriptError, Site};
+use crate::script::Script;
+use crate::text::nearest;
+
+/// How many of the calls that led to an error are listed.
+const CALLS_SHOWN: usize = 4;
+
+/// The names that a script could have meant.
+#[derive(Default)]
+pub(crate) struct Vocabulary {
+    /// The script interface.
+    pub(crate) entries: Vec<Entry>,
+    /// The functions that scripts have defined.
+    pub(crate) functions: BTreeSet<String>,
+    /// The keys of the maps that scripts have been given.
+    pub(crate) keys: BTreeSet<String>,
+}
+
+impl Vocabulary {
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.name()).chain(self.functions.iter().chain(&self.keys).map(String::as_str))
+    }
+
+    /// How the built-in `name` is written, or else the name that it may be a slip for.
+    fn advice(&self, name: &str) -> Option<String> {
+        let usages: Vec<_> = self.entries.iter().filter(|entry| entry.name() == name).map(|e| e.usage).collect();
+        if usages.is_empty() {
+            did_you_mean(name, self.names())
+        } else {
+            Some(format!("write `{}`", usages.join("` or `")))
+        }
+    }
+}
+
+fn did_you_mean<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    nearest(typed, candidates).map(|near| format!("did you mean `{near}`?"))
+}
+
+/// An error found while compiling `script`.
+pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: Option<Site>) -> ScriptError {
+    let rest = site.as_ref().map_or("", Site::rest);
+    let (message, help) = match error.err_type() {
+        // In `{ to: 1 }` Rhai sees a block that begins with a variable.
+        ParseErrorType::VariableUndefined(name) if rest.strip_prefix(name).is_some_and(|r| r.starts_with(':')) => {
+            ("this is read as a block, not a map".into(), Some(MAP_NEEDS_HASH.into()))
+        }
+        ParseErrorType::VariableUndefined(name) => {
+            let known = declared(&script.text).chain(scope.iter_raw().map(|(name, ..)| name));
+            let help = did_you_mean(name, known).unwrap_or_else(|| {
+                format!("a name such as a faction's is a string, \"{name}\"; a `fn` sees only its own parameters")
+            });
+            (format!("there is no variable `{name}`"), Some(help))
+        }
+        other => (sentence(other), slip(other, rest).map(str::to_owned)),
+    };
+    ScriptError::new(message).at(site).with_help(help)
+}
+
+/// The words that follow `let`, `const` and `for`.
+fn declared(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
+    words.clone().zip(words.skip(1)).filter(|(word, _)| matches!(*word, "let" | "const" | "for")).map(|(_, name)| name)
+}
+
+/// Advice on the slips that word processors and other languages lead to. `rest` is the line from the fault on.
+fn slip(error: &ParseErrorType, rest: &str) -> Option<&'static str> {
+    match (error, rest.chars().next()?) {
+        (_, '“' | '”' | '‘' | '’') => {
+            Some("this is a smart quote; strings take straight double quotes, \"like this\"")
+        }
+        (_, '\u{a0}' | '\u{200b}' | '\u{feff}') => Some("this is an invisible character; type a plain space instead"),
+        (ParseErrorType::BadInput(LexError::MalformedChar(_)), _) | (_, '\'') => {
+            Some("strings take double quotes, \"like this\", not single quotes")
+        }
+        (_, ':') => Some(MAP_NEEDS_HASH),
+        _ => None,
+    }
+}
+
+const MAP_NEEDS_HASH: &str = "a map begins with `#{`, as in #{ to: \"arrakeen\" }";
+
+/// An error that arose while the file `source` ran.
+pub(super) fn runtime<'a>(
+    mut error: &'a EvalAltResult,
+    mut source: Option<&'a str>,
+    sources: &Sources,
+    vocabulary: &Vocabulary,
+) -> ScriptError {
+    let mut calls = Vec::new();
+    let mut site = sources.site(source, error.position());
+    loop {
+        let (inner, file, function) = match error {
+            EvalAltResult::ErrorInFunctionCall(function, file, inner, _) => (inner, file, Some(function)),
+            EvalAltResult::ErrorInModule(file, inner, _) => (inner, file, None),
+            _ => break,
+        };
+        // A closure's name differs from run to run, and a built-in function's call says nothing new.
+        if let (Some(function), Some(site)) = (function, &site)
+            && vocabulary.functions.contains(function)
+            && !function.starts_with("anon$")
+        {
+            calls.push(format!("in `{function}`, called at {}:{}", site.file, site.line));
+        }
+        source = Some(file.as_str()).filter(|file| !file.is_empty()).or(source);
+        error = inner;
+        site = sources.site(source, error.position()).or(site);
+    }
+    let (message, help) = cause(error, vocabulary);
+    ScriptError::new(message).at(site).with_help(help).with_notes(calls.into_iter().rev().take(CALLS_SHOWN))
+}
+
+fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<String>) {
+    match error {
+        EvalAltResult::ErrorRuntime(thrown, _) | EvalAltResult::ErrorTerminated(thrown, _) => {
+            (thrown.to_string(), None)
+        }
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => missing_function(signature, vocabulary),
+        EvalAltResult::ErrorPropertyNotFound(name, _) => missing_property(name, vocabulary),
+        // Rhai names a property that a built-in type lacks only inside its own sentence.
+        EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") => {
+            missing_property(words.split('\'').nth(1).unwrap_or_default(), vocabulary)
+        }
+        EvalAltResult::ErrorStackOverflow(_) => (format!("calls nest more than {CALL_DEPTH} deep"), None),
+        other => {
+            let words = other.to_string();
+            (sentence(words.strip_suffix(&format!(" ({})", other.position())).unwrap_or(&words)), None)
+        }
+    }
+}
+
+fn missing_property(name: &str, vocabulary: &Vocabulary) -> (String, Option<String>) {
+    (format!("this value has no property `{name}`"), vocabulary.advice(name))
+}
+
+/// `signature` is Rhai's `name (type, type)`.
+fn missing_function(signature: &str, vocabulary: &Vocabulary) -> (String, Option<String>) {
+    let (name, types) = signature.split_once(' ').unwrap_or((signature, "()"));
+    if name.starts_with("anon$") {
+        let help = "the bodies of `test` and `assert_error` take none, and a closure cannot leave an imported file";
+        return ("this closure cannot be called with these arguments".into(), Some(help.into()));
+    }
+    let types =
+        types.replace("&str | ImmutableString | String", "string").replace("i64", "int").replace("f64", "float");
+    (format!("there is no function `{name}{types}`"), vocabulary.advice(name))
+}
+
+/// Rhai's sentence, begun in lower case like the rest.
+fn sentence(words: impl ToString) -> String {
+    let mut words = words.to_string();
+    if let Some(first) = words.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    words
+}

@@ -1,0 +1,54 @@
+//! `import`, confined to the script's folder and the bundle.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
+
+use super::{Fallible, Stage};
+
+/// How long a chain of imports may be.
+const DEEPEST: usize = 16;
+
+pub(super) struct Imports {
+    stage: Rc<Stage>,
+    loaded: RefCell<HashMap<String, Rc<Module>>>,
+    /// The files being imported. Rhai itself would follow a cycle until the stack ran out.
+    chain: RefCell<Vec<String>>,
+}
+
+impl Imports {
+    pub(super) fn new(stage: &Rc<Stage>) -> Imports {
+        Imports { stage: Rc::clone(stage), loaded: RefCell::default(), chain: RefCell::default() }
+    }
+}
+
+impl ModuleResolver for Imports {
+    fn resolve(&self, engine: &Engine, _: Option<&str>, path: &str, position: Position) -> Fallible<Rc<Module>> {
+        let refuse = |why| EvalAltResult::ErrorRuntime(format!("cannot import `{path}`: {why}").into(), position);
+        if let Some(module) = self.loaded.borrow().get(path) {
+            return Ok(Rc::clone(module));
+        }
+        let script = self.stage.open(path).map_err(refuse)?;
+        if self.chain.borrow().contains(&script.name) {
+            return Err(refuse("the file would import itself".into()).into());
+        }
+        if self.chain.borrow().len() == DEEPEST {
+            return Err(refuse(format!("imports nest more than {DEEPEST} deep")).into());
+        }
+        let ast = self.stage.compile(engine, &script, &Scope::new()).map_err(|error| self.stage.halt_with(error))?;
+
+        self.chain.borrow_mut().push(script.name.clone());
+        let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);
+        self.chain.borrow_mut().pop();
+
+        // Wrapping an error would let `try` catch one that must end the script.
+        let module = Rc::new(module.map_err(|error| match error.is_catchable() {
+            true => EvalAltResult::ErrorInModule(script.name, error, position).into(),
+            false => error,
+        })?);
+        self.loaded.borrow_mut().insert(path.to_owned(), Rc::clone(&module));
+        Ok(module)
+    }
+}

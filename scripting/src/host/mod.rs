@@ -1,0 +1,123 @@
+//! The Rhai engine, set up so that a mistake in a script is a clear error and never a hang or a silent pass.
+
+mod builtins;
+mod diagnose;
+mod imports;
+mod limits;
+mod sources;
+mod stage;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope};
+
+use crate::api;
+use crate::error::ScriptError;
+use crate::script::{Bundle, Folder, Script};
+use crate::transcript::{Line, LineKind};
+
+pub use limits::{Interrupt, Limits, STACK_SIZE};
+pub(crate) use stage::Stage;
+
+/// The result of a function that scripts call.
+pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
+
+/// How scripts are run.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// How much a script may use.
+    pub limits: Limits,
+    /// Stops the script when raised.
+    pub interrupt: Interrupt,
+    /// Runs only the tests that have these words in their name or their file's.
+    pub filter: Option<String>,
+    /// The scripts that any script may import, or use as a variant.
+    pub bundle: Bundle,
+}
+
+/// How one `test` ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct TestResult {
+    /// The name that the script gave it.
+    pub name: String,
+    /// Why it failed, if it did.
+    pub failure: Option<ScriptError>,
+}
+
+/// How a script ended.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The tests that ran, in order.
+    pub tests: Vec<TestResult>,
+    /// What stopped the script outside any test.
+    pub error: Option<ScriptError>,
+}
+
+impl Outcome {
+    /// Each failed test's error, then the script's own.
+    pub fn errors(&self) -> impl Iterator<Item = &ScriptError> {
+        self.tests.iter().filter_map(|test| test.failure.as_ref()).chain(&self.error)
+    }
+
+    /// Whether the script ran to its end and every test passed.
+    pub fn is_ok(&self) -> bool {
+        self.errors().next().is_none()
+    }
+}
+
+/// Runs a script, handing each line of its transcript to `transcript` as it is made.
+///
+/// The calling thread needs a stack of [`STACK_SIZE`].
+pub fn run(script: &Script, settings: &Settings, transcript: impl FnMut(Line) + 'static) -> Outcome {
+    let host = Host::new(script.folder.clone(), settings.clone(), transcript);
+    let mut scope = Scope::new();
+    let result = host.compile(script, &scope).and_then(|ast| host.evaluate(&ast, &mut scope));
+    host.stage.outcome(result.err())
+}
+
+/// Like [`run`], but keeps the transcript and returns it.
+pub fn record(script: &Script, settings: &Settings) -> (Outcome, Vec<Line>) {
+    let transcript = Rc::new(RefCell::new(Vec::new()));
+    let lines = Rc::clone(&transcript);
+    let outcome = run(script, settings, move |line| lines.borrow_mut().push(line));
+    (outcome, transcript.take())
+}
+
+/// An engine with the whole script interface, and the stage that its functions share.
+pub(crate) struct Host {
+    pub(crate) engine: Engine,
+    pub(crate) stage: Rc<Stage>,
+}
+
+impl Host {
+    pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
+        let stage = Rc::new(Stage::new(folder, settings, Box::new(transcript)));
+        let mut engine = Engine::new();
+        engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
+        // The optimizer drops some mistakes, such as a misspelt key of a literal map, without a word.
+        engine.set_optimization_level(OptimizationLevel::None);
+        engine.set_module_resolver(imports::Imports::new(&stage));
+        limits::impose(&mut engine, &stage);
+        builtins::tame(&mut engine);
+
+        let printer = Rc::clone(&stage);
+        engine.on_print(move |text| printer.say(LineKind::Print, text));
+        let printer = Rc::clone(&stage);
+        engine.on_debug(move |text, _, _| printer.say(LineKind::Print, text));
+
+        stage.vocabulary.borrow_mut().entries = api::register(&mut engine, &stage);
+        Host { engine, stage }
+    }
+
+    pub(crate) fn compile(&self, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
+        self.stage.compile(&self.engine, script, scope)
+    }
+
+    pub(crate) fn evaluate(&self, ast: &AST, scope: &mut Scope) -> Result<Dynamic, ScriptError> {
+        let result = self.stage.budget.afresh(|| self.engine.eval_ast_with_scope(scope, ast));
+        self.stage.conclude(result, ast.source())
+    }
+}

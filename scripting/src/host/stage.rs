@@ -1,0 +1,109 @@
+//! What the functions of one running script share.
+
+use std::cell::{Cell, RefCell};
+
+use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
+
+use super::diagnose::{self, Vocabulary};
+use super::limits::Budget;
+use super::sources::Sources;
+use super::{Fallible, Outcome, Settings, TestResult};
+use crate::api::Topic;
+use crate::error::ScriptError;
+use crate::script::{Folder, Script};
+use crate::transcript::{Line, LineKind};
+
+/// The surroundings of a running script: its files, its transcript and its tests so far.
+pub(crate) struct Stage {
+    pub(crate) settings: Settings,
+    pub(crate) budget: Budget,
+    pub(crate) vocabulary: RefCell<Vocabulary>,
+    pub(crate) tests: RefCell<Vec<TestResult>>,
+    /// How many assertions the test under way has made; `None` outside a test.
+    pub(crate) assertions: Cell<Option<usize>>,
+    folder: Folder,
+    sources: RefCell<Sources>,
+    transcript: RefCell<Box<dyn FnMut(Line)>>,
+    /// Kept here as well as thrown, because some of Rhai's functions (`sort`) drop their closures' errors.
+    halted: RefCell<Option<ScriptError>>,
+}
+
+impl Stage {
+    pub(super) fn new(folder: Folder, settings: Settings, transcript: Box<dyn FnMut(Line)>) -> Stage {
+        Stage {
+            budget: Budget::new(&settings),
+            settings,
+            vocabulary: RefCell::default(),
+            tests: RefCell::default(),
+            assertions: Cell::default(),
+            folder,
+            sources: RefCell::default(),
+            transcript: RefCell::new(transcript),
+            halted: RefCell::default(),
+        }
+    }
+
+    pub(crate) fn write(&self, line: Line) {
+        // Time spent waiting for a slow reader, such as a pager, is not the script's.
+        self.budget.afresh(|| (self.transcript.borrow_mut())(line));
+    }
+
+    pub(crate) fn say(&self, kind: LineKind, text: impl AsRef<str>) {
+        self.write(Line::new(kind, text));
+    }
+
+    /// The file that the script means by `name`.
+    pub(crate) fn open(&self, name: &str) -> Result<Script, String> {
+        self.folder.open(name, self.settings.bundle)
+    }
+
+    pub(crate) fn compile(&self, engine: &Engine, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
+        self.sources.borrow_mut().add(script);
+        let mut ast = engine.compile_with_scope(scope, &script.text).map_err(|error| {
+            diagnose::syntax(&error, script, scope, self.sources.borrow().site(Some(&script.name), error.position()))
+        })?;
+        ast.set_source(script.name.as_str());
+
+        let mut vocabulary = self.vocabulary.borrow_mut();
+        for function in ast.iter_functions() {
+            // Rhai would quietly prefer the script's function, and every test would pass.
+            if vocabulary.entries.iter().any(|entry| entry.topic == Topic::Tests && entry.name() == function.name) {
+                let message = format!("{} defines `{}`, which is built in", script.name, function.name);
+                return Err(ScriptError::new(message).with_help(Some("give the function another name".into())));
+            }
+            vocabulary.functions.insert(function.name.to_owned());
+        }
+        Ok(ast)
+    }
+
+    /// Stops the test or script at this call, in a way that `try` cannot catch.
+    pub(crate) fn halt(&self, call: &NativeCallContext, error: ScriptError) -> Box<EvalAltResult> {
+        self.halt_with(self.locate(call, error))
+    }
+
+    pub(crate) fn halt_with(&self, error: ScriptError) -> Box<EvalAltResult> {
+        self.halted.borrow_mut().get_or_insert(error);
+        EvalAltResult::ErrorTerminated("halted".into(), Position::NONE).into()
+    }
+
+    pub(crate) fn locate(&self, call: &NativeCallContext, error: ScriptError) -> ScriptError {
+        error.at(self.sources.borrow().site(call.call_source(), call.call_position()))
+    }
+
+    /// Words for an error that arose while `source` ran.
+    pub(crate) fn explain(&self, error: &EvalAltResult, source: Option<&str>) -> ScriptError {
+        diagnose::runtime(error, source, &self.sources.borrow(), &self.vocabulary.borrow())
+    }
+
+    /// How a test's body or a whole script ended.
+    pub(crate) fn conclude<T>(&self, result: Fallible<T>, source: Option<&str>) -> Result<T, ScriptError> {
+        match self.halted.take() {
+            Some(error) => Err(error),
+            None => result.map_err(|error| self.explain(&error, source)),
+        }
+    }
+
+    pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
+        Outcome { tests: self.tests.take(), error }
+    }
+}

@@ -1,0 +1,28 @@
+//! Runs Rhai scripts against the rules of `sandtable-core`.
+//!
+//! A [`Script`] is run whole by [`run`], or typed piece by piece into a [`Session`]. Either way it writes a
+//! transcript, one [`Line`] at a time, and each `test` in it ends as a [`TestResult`].
+//!
+//! ```
+//! use sandtable_scripting::{Script, Settings, run};
+//!
+//! let script = Script::new("sums.rhai", r#"test("two and two", || assert_eq(2 + 2, 4));"#);
+//! let outcome = run(&script, &Settings::default(), |line| println!("{line}"));
+//! assert!(outcome.is_ok());
+//! ```
+
+mod api;
+mod error;
+mod host;
+mod script;
+mod session;
+mod text;
+mod transcript;
+
+pub use api::{Entry, Topic};
+pub use error::ScriptError;
+pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, record, run};
+pub use script::{Bundle, ReadError, Script, read_text};
+pub use session::Session;
+pub use text::{nearest, printable};
+pub use transcript::{Line, LineKind};

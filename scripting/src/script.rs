@@ -1,0 +1,126 @@
+//! The text of a script, and the only places from which it may take other files.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::text::nearest;
+
+/// The largest file that is read, in MiB.
+const LARGEST_FILE: u64 = 32;
+
+/// Rhai source, with the name that errors call it by.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) folder: Folder,
+}
+
+impl Script {
+    /// A script that has no folder, and so can import only what is bundled.
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Script {
+        Script { name: name.into(), text: text.into(), folder: Folder::None }
+    }
+
+    /// The script in a file. It can import from that file's folder.
+    pub fn read(path: &Path) -> Result<Script, ReadError> {
+        let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")).to_owned());
+        Ok(Script { name: path.display().to_string(), text: read_text(path)?, folder })
+    }
+
+    /// The script's path, as it was given.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+/// Scripts embedded in the program, each as its path and its text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bundle(pub &'static [(&'static str, &'static str)]);
+
+impl Bundle {
+    /// Every script of the bundle.
+    pub fn scripts(self) -> impl Iterator<Item = Script> {
+        self.0.iter().map(|&(path, text)| Script::new(path, text))
+    }
+
+    /// The script called `name`: `examples/invasion.rhai`, with or without its folder and its extension.
+    pub fn find(self, name: &str) -> Option<Script> {
+        let name = without_extension(name);
+        let (path, text) = self.0.iter().find(|(path, _)| without_extension(path) == name || stem(path) == name)?;
+        Some(Script::new(*path, *text))
+    }
+
+    /// The name of the script that `name` may be a slip for.
+    pub fn nearest(self, name: &str) -> Option<&'static str> {
+        nearest(without_extension(name), self.0.iter().flat_map(|(path, _)| [stem(path), without_extension(path)]))
+    }
+}
+
+fn without_extension(path: &str) -> &str {
+    path.strip_suffix(".rhai").unwrap_or(path)
+}
+
+fn stem(path: &str) -> &str {
+    without_extension(path.rsplit_once('/').map_or(path, |(_, file)| file))
+}
+
+/// Where a script's imports and variants come from, besides the bundle.
+#[derive(Clone, Debug)]
+pub(crate) enum Folder {
+    None,
+    Disk(PathBuf),
+}
+
+impl Folder {
+    /// The file that a script means by `name`: one in this folder or below it, or else a bundled one.
+    pub(crate) fn open(&self, name: &str, bundle: Bundle) -> Result<Script, String> {
+        if let Folder::Disk(folder) = self {
+            let path = folder.join(format!("{}.rhai", without_extension(name)));
+            // Comparing real paths refuses `..`, absolute paths and symbolic links alike.
+            if let (Ok(real), Ok(root)) = (path.canonicalize(), Path::new(".").join(folder).canonicalize()) {
+                if !real.starts_with(root) {
+                    return Err("it is outside the script's folder".into());
+                }
+                return Script::read(&path).map_err(|error| error.to_string());
+            }
+        }
+        bundle.find(name).ok_or_else(|| {
+            let hint = bundle.nearest(name).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+            format!("it is not in the script's folder or among the bundled scenarios{hint}")
+        })
+    }
+}
+
+/// A file that could not be read as text.
+#[derive(Debug)]
+pub struct ReadError {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot read {}: {}", self.path.display(), self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// The text of a file of at most 32 MiB, in UTF-8 or, with a byte order mark, UTF-16.
+pub fn read_text(path: &Path) -> Result<String, ReadError> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(path)?.take((LARGEST_FILE << 20) + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > LARGEST_FILE << 20 {
+            return Err(io::Error::other(format!("it is larger than {LARGEST_FILE} MiB")));
+        }
+        match encoding_rs::UTF_8.decode(&bytes) {
+            (text, _, false) => Ok(text.into_owned()),
+            (_, encoding, true) => Err(io::Error::other(format!("it is not {} text", encoding.name()))),
+        }
+    };
+    read().map_err(|cause| ReadError { path: path.to_owned(), cause })
+}

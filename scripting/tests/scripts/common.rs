@@ -1,0 +1,37 @@
+//! Running a few lines of Rhai from a test.
+
+use std::thread;
+
+use sandtable_scripting::{Line, Outcome, STACK_SIZE, Script, ScriptError, Settings, record};
+
+pub(crate) fn run_with(script: Script, settings: Settings) -> (Outcome, String) {
+    let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(move || record(&script, &settings));
+    let (outcome, lines) = thread.unwrap().join().unwrap();
+    (outcome, lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n"))
+}
+
+pub(crate) fn run(text: &str) -> (Outcome, String) {
+    run_with(Script::new("case.rhai", text), Settings::default())
+}
+
+/// The transcript of a script that must succeed.
+#[track_caller]
+pub(crate) fn transcript(text: &str) -> String {
+    let (outcome, transcript) = run(text);
+    if let Some(error) = outcome.errors().next() {
+        panic!("{transcript}\n{error}");
+    }
+    transcript
+}
+
+/// The first error of a script that must fail.
+#[track_caller]
+pub(crate) fn error(text: &str) -> ScriptError {
+    run(text).0.errors().next().unwrap_or_else(|| panic!("no error in: {text}")).clone()
+}
+
+#[track_caller]
+pub(crate) fn assert_says(text: impl ToString, words: &str) {
+    let text = text.to_string();
+    assert!(text.contains(words), "expected {words:?} in:\n{text}");
+}

@@ -1,0 +1,55 @@
+//! A runaway script ends with an error.
+
+use sandtable_scripting::{Limits, Script, Settings};
+
+use crate::common::{assert_says, error, run_with, transcript};
+
+fn with_operations(operations: u64) -> Settings {
+    Settings { limits: Limits { operations, ..Limits::default() }, ..Settings::default() }
+}
+
+#[test]
+fn an_endless_loop_is_stopped_even_inside_try_or_a_closure() {
+    for text in ["loop { try { loop {} } catch {} }", "loop { [1].map(|x| { for i in 0..100 {} }); }"] {
+        let (outcome, _) = run_with(Script::new("loop.rhai", text), with_operations(10_000));
+        assert_says(outcome.error.unwrap(), "limit of 10000 operations");
+    }
+}
+
+#[test]
+fn each_test_has_its_own_allowance() {
+    let text = "for t in 0..20 { test(`${t}`, || { for i in 0..500 { assert(true); } }); }";
+    let (outcome, _) = run_with(Script::new("many.rhai", text), with_operations(10_000));
+    assert!(outcome.is_ok());
+    assert_eq!(outcome.tests.len(), 20);
+}
+
+#[test]
+fn an_interrupt_stops_the_script() {
+    let settings = Settings::default();
+    settings.interrupt.raise();
+    assert_says(run_with(Script::new("loop.rhai", "loop {}"), settings).0.error.unwrap(), "interrupted");
+}
+
+#[test]
+fn runaway_depth_is_refused_and_ordinary_depth_is_not() {
+    assert_says(error("fn f() { f() } f()"), "64 deep");
+    assert_says(error(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "complexity");
+    transcript("fn depth(n) { if n == 0 { 0 } else { 1 + depth(n - 1) } } assert_eq(depth(40), 40);");
+}
+
+#[test]
+fn one_call_cannot_take_all_memory() {
+    assert_says(error(r#"let s = "x"; s.pad(60000, "x"); s.replace("x", s);"#), "one call cannot");
+    assert_says(error(r#"let s = ""; s.pad(1 << 40, 'x');"#), "one call cannot");
+    assert_says(error("let a = []; a.pad(1 << 40, 0);"), "one call cannot");
+    assert_says(error("blob(1 << 40)"), "cannot use `blob`");
+    transcript(r#"let s = "ab"; s.pad(5, "-+"); s.replace("b", "cc"); assert_eq(s, "acc-+-");"#);
+    transcript("let a = [1]; a.pad(3, 0); assert_eq(a, [1, 0, 0]);");
+}
+
+#[test]
+fn a_script_cannot_sleep() {
+    assert_says(error("sleep(100)"), "cannot use `sleep`");
+    assert_says(error("sleep(1e300)"), "cannot use `sleep`");
+}

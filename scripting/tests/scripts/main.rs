@@ -1,0 +1,7 @@
+//! The script interface, tried as a script's author meets it.
+
+mod assertions;
+mod common;
+mod errors;
+mod files;
+mod limits;

@@ -1,0 +1,18 @@
+//! What the end-to-end tests in `tests/` share.
+
+use std::{panic, thread};
+
+use sandtable_scripting::{Bundle, Line, Outcome, STACK_SIZE, Script, Settings, record};
+
+/// Every file under `scenarios/`.
+pub const SCENARIOS: Bundle = Bundle(sandtable_scenarios::FILES);
+
+/// Runs a script as `sandtable run` would, and returns how it ended and its transcript.
+pub fn play(script: &Script) -> (Outcome, String) {
+    let settings = Settings { bundle: SCENARIOS, ..Settings::default() };
+    let (outcome, lines) = thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, || record(script, &settings));
+        thread.expect("a thread can be started").join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    });
+    (outcome, lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n"))
+}
