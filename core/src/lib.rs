@@ -1,5 +1,31 @@
-//! The rules of the Dune board game.
+//! The rules of the Dune board game (Gale Force Nine, 2019) for twelve factions, with the Homeworlds module.
+//!
+//! A [`Setup`] starts a [`Game`]. A seat's [`Action`] can be quoted ([`Quote`]) or done, and is otherwise refused
+//! with the rules that it breaks ([`Refusal`]). A [`View`] is the game as one seat knows it, and lists that seat's
+//! options. A [`Journal`] around a game keeps its [`Event`]s, undoes, saves, and says [`Why`] a [`Rule`] applied.
+//!
+//! There is no I/O, clock or thread here: the same setup, seed and actions give the same game on any machine.
 
+mod bots;
 mod catalog;
+mod game;
+mod phases;
+mod powers;
+mod rules;
+mod state;
 
-pub use catalog::*;
+pub use bots::{Bot, Level, Stall};
+pub use catalog::{
+    Ambassador, Area, Card, CardSet, Chapter, Class, Face, Faction, Factions, Kind, LAST_TURN, Leader, Location,
+    Members, Mode, Module, Named, Phase, Piece, Place, Places, Rule, Ruling, Rulings, Sector, Set, Side, SpiceCard,
+    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard, nearest,
+};
+pub use game::{
+    ActionOption, BadSave, Choices, ClaimRecord, Episode, Game, Homebrew, HookPoint, Journal, Partial, Prompt, Quote,
+    Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, VariantHook, View, Why,
+};
+pub use rules::{Fault, Reason, Refusal};
+pub use state::{
+    Action, BadAction, BattleReport, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, SideReport, Spice, Strength, Transfer, Value, Verb, Victory, What,
+};

@@ -1,0 +1,200 @@
+//! What is true of every game at rest. Scripts check it after each action, and loading before it trusts a save.
+
+use super::Game;
+use crate::rules::prelude::*;
+
+type Checked = Result<(), String>;
+
+macro_rules! ensure {
+    ($holds:expr, $($words:tt)+) => {
+        if !$holds {
+            return Err(format!($($words)+));
+        }
+    };
+}
+
+pub(super) use ensure;
+
+impl Game {
+    /// Checks every invariant, and names the first that is broken.
+    pub fn check_invariants(&self) -> Result<(), String> {
+        let state = &self.state;
+        self.with_table(|t| {
+            ensure!(state.secrets.order() == t.seats.order(), "the secrets are not those of the seated factions");
+            ensure!((1..=LAST_TURN).contains(&t.turn), "there is no turn {}", t.turn);
+            names_only_seats(t)?;
+            t.seats.order().into_iter().try_for_each(|faction| seat(t, faction, &state.secrets[faction]))?;
+            cards(t, state)?;
+            leaders(t, state)?;
+            tokens(t, state)?;
+            worlds(t)?;
+            agenda(t, state)
+        })
+    }
+}
+
+/// Every faction that the table names is playing.
+fn names_only_seats(t: &Table) -> Checked {
+    let in_battle = t.battle.iter().flat_map(|battle| battle.sides).map(|side| side.members | side.fighter | side.army);
+    let bidding =
+        t.auction.iter().map(|it| it.order.into_iter().collect::<Factions>() | it.seller | it.top.map(|top| top.0));
+    let of_step = |step: &Step| match *step {
+        Step::Ask { question: Question::Power(step), waiting } => waiting | step.seat,
+        Step::Ask { waiting, .. } => waiting,
+        Step::Do(Task::Power(PowerStep { seat, .. }) | Task::Resolve { seat, .. }) => seat.into(),
+        Step::Do(Task::StormKills(seat, _) | Task::EndShipperTurn(seat)) => seat.into(),
+        Step::Do(_) => Factions::EMPTY,
+    };
+    let named =
+        (in_battle.chain(bidding).chain(t.agenda.iter().map(of_step)).collect::<Factions>() | t.dialers | t.to_act)
+            | t.tokens.tech.iter().map(|(_, holder)| *holder).collect::<Factions>()
+            | t.marks.iter().map(|mark| mark.faction).collect::<Factions>()
+            | t.tokens.no_field.map(|(owner, _)| owner);
+    ensure!((named - t.seated()).is_empty(), "{} is not playing", named - t.seated());
+    Ok(())
+}
+
+fn seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
+    let seat = &t.seats[faction];
+    let (all, elites) = (t.forces_in(faction, Places::all()), t.rules.elites(faction));
+    ensure!(all == Forces::new(Faction::FORCES - elites, elites), "{faction} has {all}, not 20 with {elites} elites");
+    let stray = seat.forces.places() - t.places_for(faction);
+    ensure!(stray.is_empty(), "{faction} has forces in {stray}, where they cannot be");
+    ensure!(!t.presence(faction).meets(t.allys_worlds(faction)), "{faction} is on its ally's world");
+    ensure!(
+        seat.advisors.iter().all(|it| t.presence(faction).meets(it.places())),
+        "{faction} has advisors where it has no forces"
+    );
+    ensure!(usize::from(seat.hand_size) == secrets.hand.len(), "the {faction} hand is not the size that it shows");
+    ensure!(secrets.hand.is_sorted(), "the {faction} hand is out of order");
+    ensure!(secrets.pledged <= secrets.spice, "{faction} has promised more spice than it has");
+    ensure!(
+        seat.ally.is_none_or(|ally| ally != faction && t.allied(ally, faction)),
+        "the {faction} alliance is one-sided"
+    );
+    Ok(())
+}
+
+fn cards(t: &Table, state: &State) -> Checked {
+    let Hidden { deck, discards, row, lot, removed, spice_deck, spice_discards, .. } = &state.hidden;
+    let held = state.secrets.iter().flat_map(|(_, secrets)| secrets.hand.into_iter().chain(secrets.own.cache));
+    let mut count = [0; Card::COUNT];
+    deck.iter()
+        .chain(discards)
+        .chain(row)
+        .chain(lot)
+        .chain(removed)
+        .copied()
+        .chain(held)
+        .for_each(|card| count[card as usize] += 1);
+    for card in Card::VALUES {
+        let (found, copies) = (count[card as usize], usize::from(t.rules.copies(card)));
+        ensure!(found == copies, "there are {found} of {card}, not {copies}");
+    }
+    ensure!(t.top_discard == discards.last().copied(), "the top discard is not the one that shows");
+    ensure!(usize::from(t.row.waiting) == row.len(), "the row is not the size that it shows");
+    for card in SpiceCard::VALUES {
+        let found = spice_deck.iter().chain(spice_discards).chain(&t.blow.aside).filter(|held| **held == card).count();
+        let copies = card.copies(t.rules.card_sets.contains(CardSet::Ix));
+        ensure!(found == copies, "there are {found} of the Spice card {card}, not {copies}");
+    }
+    Ok(())
+}
+
+fn leaders(t: &Table, state: &State) -> Checked {
+    let secrets = || state.secrets.iter().map(|(_, secrets)| secrets);
+    let (mut placed, mut traitors) = (t.dead, state.hidden.traitor_deck);
+    let taken: Set<Leader> = secrets().map(|it| it.leaders.captives | it.leaders.buried).collect();
+    for (faction, secrets) in state.secrets.iter() {
+        let (seen, missing) = (t.seats[faction].leaders, secrets.leaders.missing);
+        ensure!(!placed.meets(seen), "{} is in two places", placed & seen);
+        ensure!((missing - (seen & taken)).is_empty(), "{missing} is missing, and nobody took it");
+        ensure!(
+            missing.len() == usize::from(t.seats[faction].leaders_missing),
+            "the missing {faction} leaders are miscounted"
+        );
+        ensure!(
+            !traitors.meets(secrets.traitors),
+            "the Traitor card of {} is in two places",
+            traitors & secrets.traitors
+        );
+        placed |= seen;
+        traitors |= secrets.traitors;
+    }
+    ensure!(taken == secrets().map(|it| it.leaders.missing).collect(), "{taken} is taken from nobody");
+    let (in_game, may_be_aside) = (t.leaders_in_game(), Set::from([Leader::DukePradVidal, Leader::KwisatzHaderach]));
+    ensure!((placed - in_game).is_empty(), "{} is not in this game", placed - in_game);
+    ensure!((in_game - placed - may_be_aside).is_empty(), "{} is nowhere", in_game - placed - may_be_aside);
+    Ok(())
+}
+
+fn tokens(t: &Table, state: &State) -> Checked {
+    for (faction, Secrets { own, .. }) in state.secrets.iter() {
+        ensure!(own.no_field.is_some() == t.no_field_of(faction).is_some(), "the No-Field and its value do not match");
+        if t.rules.power(Rule::TERROR_PLACE).is_some_and(|power| power.owner == Some(faction)) {
+            let placed: Set<Terror> = own.terror.iter().map(|(token, _)| *token).collect();
+            let count = own.terror.len() + own.terror_supply.len() + t.tokens.terror_spent.len();
+            let whole = count == Terror::COUNT && (placed | own.terror_supply | t.tokens.terror_spent) == Set::all();
+            ensure!(whole, "there are not six different Terror tokens");
+            let mut places: Vec<_> = own.terror.iter().map(|(_, territory)| *territory).collect();
+            places.sort_unstable();
+            ensure!(places == t.tokens.terror.as_slice(), "the Terror tokens are not where they show");
+        }
+    }
+    Ok(())
+}
+
+fn worlds(t: &Table) -> Checked {
+    for world in t.rules.worlds {
+        let (state, native) = (&t.worlds[world], world.native());
+        ensure!(state.side == t.due_side(world), "{world} is {} with population {}", state.side, t.population(world));
+        ensure!(state.claimants().len() == state.claims.len(), "a faction has two live claims to {world}");
+        let barred = state.claimants() - (t.seated() - t.alliance(native));
+        ensure!(barred.is_empty(), "{barred} cannot have a claim to {world}");
+    }
+    Ok(())
+}
+
+fn agenda(t: &Table, state: &State) -> Checked {
+    ensure!(t.victory.is_some() == t.agenda.is_empty(), "a game has either a winner or something left to do");
+    ensure!(
+        t.agenda.is_empty() || t.prompt().is_some_and(|(_, waiting)| !waiting.is_empty()),
+        "the game waits for nobody"
+    );
+    let count = |wanted: &dyn Fn(&Task) -> bool| {
+        t.agenda.iter().filter(|step| matches!(step, Step::Do(task) if wanted(task))).count()
+    };
+    let goes_on = count(&|task| matches!(task, Task::RunPhase | Task::BeginPhase(_) | Task::Rollover));
+    ensure!(t.victory.is_some() || goes_on == 1, "the agenda does not lead to the next phase");
+    ensure!(
+        count(&|task| *task == Task::Battle) == t.battle.iter().count(),
+        "the battle and its pending steps do not match"
+    );
+    for (faction, secrets) in state.secrets.iter() {
+        let pending = count(&|task| matches!(task, Task::Resolve { seat, .. } if *seat == faction));
+        ensure!(
+            pending == secrets.declared.len(),
+            "the actions that {faction} declared and its pending steps do not match"
+        );
+    }
+    for step in &t.agenda {
+        match *step {
+            Step::Do(Task::Power(step)) => {
+                ensure!(t.rules.stage(step).is_some(), "{} has no stage {:?}", step.rule, step.stage)
+            }
+            Step::Ask { question: Question::Power(step), .. } => {
+                ensure!(t.rules.prompt(step).is_some(), "{} asks nothing at {:?}", step.rule, step.stage);
+            }
+            _ => {}
+        }
+    }
+    for side in t.battle.iter().flat_map(|battle| &battle.sides) {
+        let hand = state.secrets[side.fighter].hand;
+        ensure!(
+            side.on_table.iter().all(|card| hand.contains(card)),
+            "{} has played a card that it does not hold",
+            side.fighter
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! A game with its past: the log, the record of claims, and undo. Simulation does without it.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use super::{Game, Setup, SetupFaults};
+use crate::catalog::{Faction, Rule, World};
+use crate::rules::{Log, Refusal};
+use crate::state::{Action, BattleReport, Claim, Event, What};
+
+/// A [`Game`] with everything that has happened in it. Cloning it forks it, past and all.
+#[derive(Clone)]
+pub struct Journal {
+    /// The keys that the game was made from.
+    pub(super) setup: Arc<Json>,
+    pub(super) has_history: bool,
+    /// Where the game started or was loaded, which undo stops at.
+    pub(super) first: Arc<Page>,
+    pub(super) later: Vec<Arc<Page>>,
+    pub(super) undone: Vec<Arc<Page>>,
+}
+
+/// One step of undo.
+pub(super) struct Page {
+    pub(super) game: Game,
+    pub(super) events: Vec<Event>,
+    pub(super) asides: Vec<Event>,
+}
+
+impl Page {
+    pub(super) fn new(game: Game, written: Vec<Event>) -> Arc<Self> {
+        let (asides, events) = written.into_iter().partition(|event| matches!(event.what, What::Aside { .. }));
+        Arc::new(Self { game, events, asides })
+    }
+}
+
+/// A claim to a world, live or expired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ClaimRecord {
+    /// The claim.
+    #[serde(flatten)]
+    pub claim: Claim,
+    /// Whether it still stands. One that has been renewed is listed again, and only its renewal is live.
+    pub live: bool,
+}
+
+impl Journal {
+    /// Starts a game, or reports every fault in its setup.
+    pub fn start(setup: &Setup) -> Result<Self, SetupFaults> {
+        let log = Log::new(true);
+        let first = Page::new(setup.build(&log)?, log.take_events());
+        let (has_history, setup) = (!setup.is_position, Arc::new(setup.keys.clone()));
+        Ok(Self { setup, has_history, first, later: Vec::new(), undone: Vec::new() })
+    }
+
+    /// The game as it stands.
+    pub fn game(&self) -> &Game {
+        &self.last().game
+    }
+
+    pub(super) fn last(&self) -> &Page {
+        self.later.last().unwrap_or(&self.first)
+    }
+
+    pub(super) fn pages(&self) -> impl DoubleEndedIterator<Item = &Page> {
+        std::iter::once(&self.first).chain(&self.later).map(Arc::as_ref)
+    }
+
+    /// Does an action as [`Game::act`] does, and returns its events.
+    pub fn act(&mut self, seat: Faction, action: &Action) -> Result<&[Event], Refusal> {
+        self.act_all([(seat, action)])
+    }
+
+    /// Does several actions as one step of undo: all of them, or none if any is refused.
+    pub fn act_all<'a>(
+        &mut self,
+        actions: impl IntoIterator<Item = (Faction, &'a Action)>,
+    ) -> Result<&[Event], Refusal> {
+        let (mut game, log) = (self.game().clone(), Log::new(true));
+        actions.into_iter().try_for_each(|(seat, action)| game.act_with(seat, action, &log))?;
+        if game.version == self.game().version {
+            return Ok(&[]);
+        }
+        self.undone.clear();
+        self.later.push(Page::new(game, log.take_events()));
+        Ok(&self.last().events)
+    }
+
+    /// Takes back the last step, unless the game is where it started or was loaded.
+    pub fn undo(&mut self) -> bool {
+        self.later.pop().map(|page| self.undone.push(page)).is_some()
+    }
+
+    /// Does again what was just undone, if anything was.
+    pub fn redo(&mut self) -> bool {
+        self.undone.pop().map(|page| self.later.push(page)).is_some()
+    }
+
+    /// Whether the record goes back to setup. An assembled position has no past.
+    pub fn has_history(&self) -> bool {
+        self.has_history
+    }
+
+    /// Every event, oldest first. A partly secret happening is two: see [`Self::log`].
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
+        self.pages().flat_map(|page| &page.events)
+    }
+
+    /// The events that one seat saw or, with none, each happening once and in full.
+    pub fn log(&self, seat: Option<Faction>) -> impl DoubleEndedIterator<Item = &Event> {
+        self.events().filter(move |event| event.is_for(seat))
+    }
+
+    /// How the latest battle came out.
+    pub fn last_battle(&self) -> Option<&BattleReport> {
+        self.events()
+            .rev()
+            .find_map(|event| if let What::Fought(report) = &event.what { Some(&**report) } else { None })
+    }
+
+    /// Every claim to a world that is on record, oldest first.
+    pub fn claims(&self, world: World) -> Vec<ClaimRecord> {
+        let mut record: Vec<ClaimRecord> = Vec::new();
+        for event in self.events() {
+            let (What::Claimed { world: at, seat, .. } | What::ClaimEnded { world: at, seat }) = event.what else {
+                continue;
+            };
+            if at == world {
+                record.iter_mut().for_each(|earlier| earlier.live &= earlier.claim.faction != seat);
+                if let What::Claimed { cause, .. } = event.what {
+                    record.push(ClaimRecord { claim: Claim { faction: seat, turn: event.turn, cause }, live: true });
+                }
+            }
+        }
+        record
+    }
+
+    /// The rules that applied in the last step or, before any, as the game was laid out. Coverage is made of these.
+    pub fn rules_just_applied(&self) -> impl Iterator<Item = Rule> {
+        let Page { events, asides, .. } = self.last();
+        let applied = |event: &&Event| !matches!(event.what, What::Aside { applied: false, .. } | What::Passed { .. });
+        events.iter().chain(asides).filter(applied).map(|event| event.rule)
+    }
+}

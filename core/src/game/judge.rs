@@ -1,0 +1,167 @@
+//! Finds the form that judges an action at this moment, and fills it in.
+
+use std::borrow::Cow;
+
+use crate::phases;
+use crate::rules::prelude::*;
+use crate::rules::{Absence, Draft, Effect, Filler, Power};
+
+/// An action found legal, with all that it would do.
+pub(super) struct Judged<'a> {
+    pub(super) action: Cow<'a, Action>,
+    pub(super) draft: Draft,
+    pub(super) effect: Effect,
+    /// Whether it answers the open prompt, rather than interjecting.
+    pub(super) answers: bool,
+    pub(super) is_special_karama: bool,
+}
+
+pub(super) fn judge<'a>(v: &View, action: Cow<'a, Action>, filler: Filler<'a>) -> Result<Judged<'a>, Halt> {
+    let verb = action.verb();
+    let f = &mut Form::new(v, action, filler);
+    let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
+    require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
+    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v, question).any(|it| it == verb));
+    f.draft.rule = phases::describe(question).1;
+    let effect = match (question, verb) {
+        (_, Verb::Pass) if answers => pass(v, f, *question),
+        (Question::Power(step), _) if answers => answer_power(v, f, *step),
+        _ if answers => phases::answer(v, f, *question),
+        (_, Verb::Bribe) if v.is_between_actions() => phases::deals::bribe(v, f),
+        (_, Verb::Play(card)) => play(v, f, card),
+        (_, Verb::Power(rule)) => use_power(v, f, rule),
+        _ => phases::uninvited(v, f, *question).and_then(|()| not_now(v, f)),
+    }?;
+    let is_special_karama = v.rules.power(f.draft.rule).is_some_and(|power| power.is_special_karama) && !answers;
+    let action = std::mem::replace(&mut f.action, Cow::Owned(Verb::Pass.into()));
+    Ok(Judged { action, draft: std::mem::take(&mut f.draft), effect, answers, is_special_karama })
+}
+
+/// The actions that answer a question, other than passing.
+pub(super) fn answer_verbs(t: &Table, question: &Question) -> impl Iterator<Item = Verb> + Clone {
+    let of_power = if let Question::Power(step) = question { t.rules.prompt(*step) } else { None };
+    phases::verbs(question).iter().copied().chain(of_power.map(|prompt| prompt.verb))
+}
+
+/// Every action that a seat might interject now. Any that it legally can is among them.
+pub(super) fn interjections(v: &View) -> Vec<Verb> {
+    let v = &v.quiet();
+    let usable = |power: &Power| {
+        power.owner.is_none_or(|owner| owner == v.seat)
+            && v.is_open(power.gate)
+            && power.interjection.is_some_and(|interjection| (interjection.when)(v, v.seat))
+    };
+    let playable = |card: &Card| v.rules.power(card_rule(v, *card)).is_some_and(usable);
+    let powers = v.rules.interjections().filter(|power| card_of(power.gate.rule).is_none() && usable(power));
+    let bribe = (v.is_between_actions() && v.rules.is_advanced()).then_some(Verb::Bribe);
+    let cards = v.hand().iter().filter(playable).map(Verb::Play);
+    cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).collect()
+}
+
+fn card_of(rule: Rule) -> Option<Card> {
+    Card::ALL.iter().copied().find(|card| rule.chapter() == Chapter::Cards && card.rule() == rule)
+}
+
+fn card_rule(v: &View, card: Card) -> Rule {
+    v.peek(CardUse { faction: v.seat, card, rule: card.rule() }).rule
+}
+
+fn not_now(v: &View, f: &mut Form) -> Quoted {
+    let (kind, waiting) =
+        v.prompt().map_or(("", Factions::EMPTY), |(asked, waiting)| (phases::describe(asked).0, waiting));
+    let verb = f.action.verb().name();
+    refuse!(f, Rule::GAME_NOT_NOW, "{} cannot `{verb}` now: {} waits on {waiting} ({kind})", v.seat, v.phase)
+}
+
+fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
+    let (kind, rule) = phases::describe(&question);
+    require!(f, v.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
+    let Question::Power(step) = question else { return phases::pass(v, f, question) };
+    let (step, declined) = (step.by(v.seat), v.rules.prompt(step).and_then(|prompt| prompt.declined));
+    f.then(move |e| declined.map_or((), |run| run(e, step)))
+}
+
+fn answer_power(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let Some(prompt) = v.rules.prompt(step) else { return not_now(v, f) };
+    require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", step.rule);
+    if let Verb::Play(card) = prompt.verb {
+        spend(v, f, card)?;
+    }
+    // Later stages only finish a use that has had its window.
+    if step.stage == Stage::USE {
+        v.uses(step.rule);
+    }
+    (prompt.form)(v, f, step)
+}
+
+fn spend(v: &View, f: &mut Form, card: Card) -> Result<(), Halt> {
+    require!(f, v.holds(card), card.rule(), "{} does not hold {card}", v.seat);
+    f.draft.spends = Some(card);
+    Ok(())
+}
+
+fn play(v: &View, f: &mut Form, card: Card) -> Quoted {
+    spend(v, f, card)?;
+    let rule = card_rule(v, card);
+    let playable = v.rules.power(rule).is_some_and(|power| power.interjection.is_some() || !power.stages.is_empty());
+    require!(f, playable, Rule::DECK_NO_FREE_DISCARD, "{card} is played only as part of a battle plan");
+    interject(v, f, rule)
+}
+
+fn use_power(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+    if let Some(card) = card_of(rule) {
+        refuse!(f, rule, "a card is used with play({:?})", card.id());
+    }
+    interject(v, f, rule)
+}
+
+fn interject(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+    f.draft.rule = rule;
+    let Some(power) = v.rules.power(rule) else { refuse!(f, rule, "{rule} is not something that a faction uses") };
+    if let Some(absence) = power.absence {
+        check!(f, false, rule, "{rule} is not in this game");
+        refuse!(f, absence_rule(absence, rule), "{absence}");
+    }
+    let has_uses = power.interjection.is_some() || !power.stages.is_empty();
+    require!(f, has_uses, rule, "{rule} applies by itself, or through the ordinary action that it changes");
+    let timely = power.interjection.filter(|interjection| (interjection.when)(v, v.seat));
+    let Some(interjection) = timely else { return untimely(v, f, power) };
+    if let Some(owner) = power.owner {
+        require!(f, owner == v.seat, rule, "only {owner} can use {rule}");
+    }
+    require!(f, !v.is_stopped(rule), Rule::KARAMA_REDO, "a Karama has stopped {rule}");
+    require!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
+    if power.is_special_karama {
+        spend_special_karama(v, f)?;
+    }
+    v.uses(rule);
+    (interjection.form)(v, f)
+}
+
+fn absence_rule(absence: Absence, rule: Rule) -> Rule {
+    match absence {
+        Absence::Faction(_) => Rule::PLAYERS_ABSENT,
+        Absence::AdvancedOnly => Rule::GAME_ADVANCED,
+        Absence::Module(Module::Homeworlds) => Rule::HOMEWORLD_MODULE,
+        Absence::Module(_) | Absence::NotInDeck | Absence::SwitchedOff => rule,
+    }
+}
+
+/// Out of turn, with whatever would keep its moment from coming.
+fn untimely(v: &View, f: &mut Form, power: &Power) -> Quoted {
+    let rule = power.gate.rule;
+    check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
+    if let Some(forbidder) = v.quiet().forbidder(Permit::to("use it", rule, v.seat)) {
+        check!(f, false, forbidder, "{forbidder} stands in the way of {rule}");
+    }
+    not_now(v, f)
+}
+
+fn spend_special_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
+    let rule = Rule::FACTION_SPECIAL_KARAMA;
+    check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
+    check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
+    cite!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
+    f.draft.spends = Some(Card::Karama);
+    crate::powers::play_karama(v, f)
+}

@@ -1,0 +1,192 @@
+//! The public face: from a [`Setup`] to a [`Game`], its quotes, options and views, and the [`Journal`] around it.
+
+mod invariants;
+mod journal;
+mod judge;
+mod options;
+mod position;
+mod prompt;
+mod quote;
+mod reader;
+mod reshuffle;
+mod run;
+mod save;
+mod setup;
+mod variant;
+mod view;
+mod why;
+
+use std::sync::Arc;
+
+pub use journal::{ClaimRecord, Journal};
+pub use options::{ActionOption, Choices, Partial};
+pub use prompt::{Episode, Prompt};
+pub use quote::Quote;
+pub use reader::Reader;
+pub use save::{BadSave, SAVE_FORMAT};
+pub use setup::{Setup, SetupFaults};
+pub use variant::{Homebrew, HookPoint, Variant, VariantHook};
+pub use view::View;
+pub use why::Why;
+
+use crate::catalog::{Faction, Factions, Location, Phase, Side, World};
+use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
+use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
+
+/// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, Setup, Side, Verb, World};
+/// use serde_json::json;
+///
+/// let mut game = Game::start(&Setup::position(json!({
+///     "seats": ["atreides", "harkonnen"],
+///     "forces": { "atreides": { "caladan": 7, "arrakeen": 10 } },
+/// })))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Verb::Pass.into())?; // nobody interjects as the phase starts
+/// }
+/// let shipment = Action::parse("ship", &[json!({ "to": "arrakeen", "forces": 2 })])?;
+/// assert_eq!(game.quote(Faction::Atreides, &shipment)?.flips, [(World::Caladan, Side::Low)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Game {
+    state: State,
+    rules: Arc<Ruleset>,
+    variant: Option<Arc<Variant>>,
+    version: u64,
+}
+
+impl Game {
+    /// Starts a game, or reports every fault in its setup.
+    pub fn start(setup: &Setup) -> Result<Self, SetupFaults> {
+        setup.build(&Log::default())
+    }
+
+    /// The game as one seat knows it.
+    pub fn view(&self, seat: Faction) -> View<'_> {
+        View { public: &self.state.public, rules: &self.rules, seat, secrets: &self.state.secrets[seat] }
+    }
+
+    /// The readers, with every secret.
+    pub fn read(&self) -> Reader<'_> {
+        Reader::for_all(&self.state, &self.rules)
+    }
+
+    fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
+        look(&Table::new(&self.state.public, &self.rules, &Log::default()).quiet())
+    }
+
+    /// Whether an action would be accepted now, and what it would do. It changes nothing and draws no random number.
+    pub fn quote(&self, seat: Faction, action: &Action) -> Result<Quote, Refusal> {
+        self.view(seat).quote(action)
+    }
+
+    /// Does an action and runs on to the next prompt or window, which may be one that the action itself opens. A
+    /// refusal changes nothing.
+    pub fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
+        // A refusal's words are made only now that someone will read them.
+        self.act_with(seat, action, &Log::default())
+            .map_err(|refusal| self.quote(seat, action).err().unwrap_or(refusal))
+    }
+
+    fn act_with(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
+        // Only a homebrew rule can fail halfway.
+        let before = self.variant.is_some().then(|| self.state.clone());
+        let notes = Log::new(log.is_listening());
+        let done = if action.verb() == Verb::Pass && self.is_at_window() && self.awaited().contains(seat) {
+            run::pass_window(&mut Engine::new(&mut self.state, &self.rules, log), seat);
+            Ok(())
+        } else {
+            let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
+            judged.map(|judged| run::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged, &notes))
+        };
+        if let Some(before) = before
+            && let Some((rule, fault)) = notes.take_fault().or_else(|| log.take_fault())
+        {
+            self.state = before;
+            return Err(Refusal::new(rule, Reason::Homebrew(fault)));
+        }
+        self.version += u64::from(done.is_ok());
+        done
+    }
+
+    /// The seats that the game is waiting for; none once it is over.
+    pub fn awaited(&self) -> Factions {
+        self.state.public.prompt().map_or(Factions::EMPTY, |(_, waiting)| waiting)
+    }
+
+    /// The same seats, in storm order, each with what it is asked.
+    pub fn prompts(&self) -> Vec<Prompt> {
+        self.state.public.storm_order().into_iter().filter_map(|seat| self.view(seat).prompt()).collect()
+    }
+
+    /// Whether the game rests at a window rather than a prompt.
+    pub fn is_at_window(&self) -> bool {
+        self.with_table(|table| table.question().is_some_and(|question| table.urgency(question) == Urgency::Window))
+    }
+
+    /// Whether it rests at the very start of a phase, with nothing of the phase run. That is a window.
+    pub fn is_at_phase_start(&self) -> bool {
+        self.state.public.question() == Some(&Question::PhaseStart)
+    }
+
+    /// The arrival, revival, auction or battle under way.
+    pub fn under_way(&self) -> Option<Episode> {
+        self.with_table(Episode::under_way)
+    }
+
+    /// Counts the actions accepted so far.
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    /// The turn, from 1.
+    pub fn turn(&self) -> u8 {
+        self.state.public.turn
+    }
+
+    /// The phase.
+    pub fn phase(&self) -> Phase {
+        self.state.public.phase
+    }
+
+    /// The factions, in the order of their circles.
+    pub fn seats(&self) -> Vec<Faction> {
+        self.state.public.seats.order().to_vec()
+    }
+
+    /// Who won, once the game is over.
+    pub fn victory(&self) -> Option<Victory> {
+        self.state.public.victory
+    }
+
+    /// A faction's counters in a place or a whole territory.
+    pub fn forces(&self, faction: Faction, location: Location) -> Forces {
+        self.state.public.forces_in(faction, location.places())
+    }
+
+    /// A faction's spice.
+    pub fn spice(&self, faction: Faction) -> Spice {
+        self.state.secrets[faction].spice
+    }
+
+    /// The side of a world that is up, if the world is in play.
+    pub fn side(&self, world: World) -> Option<Side> {
+        self.rules.worlds.contains(world).then(|| self.state.public.worlds[world].side)
+    }
+}
+
+/// Two games are equal when they have the same state, and so the same future under the same rules.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state && self.version == other.version && self.rules.config == other.rules.config
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Game").field("version", &self.version).field("state", &self.state).finish_non_exhaustive()
+    }
+}

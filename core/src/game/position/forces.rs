@@ -1,0 +1,115 @@
+//! The `forces` key: where every counter is.
+
+use serde_json::Value as Json;
+
+use super::super::setup::{Keys, Read, map};
+use super::{owner_of, seat};
+use crate::rules::prelude::*;
+use crate::state::value::{location, number};
+
+type Placed = Vec<(Place, Count)>;
+
+pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+    keys.entries("forces", |keys, name, places| {
+        let faction = seat(e, name)?;
+        let (mut placed, mut whole) = (Placed::new(), true);
+        for (place, json) in map(places)?.iter().filter(|(_, json)| !json.is_null()) {
+            let read = group(e, faction, place, json, &mut placed);
+            whole &= keys.note(format_args!("forces.{name}.{place:.60}"), read).is_some();
+        }
+        if whole { fill(e, faction, placed) } else { Ok(()) }
+    });
+}
+
+fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut Placed) -> Read {
+    let place = location(name)?.exact()?;
+    let advisors =
+        json.get("advisors").map(|json| number(json, Faction::FORCES.into())).transpose()?.unwrap_or(0) as u8;
+    let mut fighters = json.clone();
+    fighters.as_object_mut().map(|map| map.remove("advisors"));
+    let mut count = Count::from_json(&fighters)?;
+    let forces = count.of(Forces::NONE, false);
+    if let Some(territory) = place.territory().filter(|_| advisors > 0 || !forces.is_empty()) {
+        let earlier = placed.iter().any(|(at, _)| at.territory() == Some(territory));
+        let as_advisors = e.seats[faction].advisors.contains(territory);
+        if (advisors > 0 && !forces.is_empty()) || (earlier && as_advisors != (advisors > 0)) {
+            return Err(format!("all in {territory} are advisors, or none is"));
+        }
+        e.seats[faction].advisors.set(territory, advisors > 0);
+    }
+    if advisors > 0 {
+        if owner_of(e, Rule::BENE_GESSERIT_ACCOMPANY) != Ok(faction) || place.piece().is_none() {
+            return Err("only Bene Gesserit have advisors, on Arrakis in the Advanced game".into());
+        }
+        count = Count::Number(advisors);
+    }
+    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let groups = match place {
+        Place::Reserves if home == elite_home => vec![(home, count)],
+        Place::Reserves => {
+            vec![(home, Count::Number(forces.normal)), (elite_home, Count::Typed(Forces::elites(forces.elite)))]
+        }
+        _ if e.table().allys_worlds(faction).contains(place) && !forces.is_empty() => {
+            return Err(format!("{faction} cannot be on its ally's world"));
+        }
+        _ if e.table().places_for(faction).contains(place) => vec![(place, count)],
+        _ if forces.is_empty() && advisors == 0 => Vec::new(),
+        _ => return Err(format!("{place} is not in this game")),
+    };
+    if let Some((twice, _)) = groups.iter().find(|(place, _)| placed.iter().any(|(at, _)| at == place)) {
+        return Err(format!("{twice} is named twice"));
+    }
+    placed.extend(groups);
+    Ok(())
+}
+
+/// Counters left unplaced stand at home or, if the position names that place, in the Tanks.
+fn fill(e: &mut Engine, faction: Faction, mut placed: Placed) -> Read {
+    let elites = e.rules.elites(faction);
+    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let named: Places = placed.iter().map(|(place, _)| *place).collect();
+    let rest_goes = |home: Place, left: u8| match [home, Place::Tanks].into_iter().find(|place| !named.contains(*place))
+    {
+        None if left > 0 => Err(format!("{home} and the Tanks are both named, which leaves {left} of its 20 nowhere")),
+        place => Ok(place.unwrap_or(Place::Tanks)),
+    };
+    let stated = |placed: &Placed| placed.iter().map(|(_, count)| count.of(Forces::NONE, false)).sum::<Forces>();
+    let sum = stated(&placed);
+    if sum.total() > Faction::FORCES {
+        return Err(format!("{} forces are placed, and a faction has {}", sum.total(), Faction::FORCES));
+    }
+    if sum.elite > elites {
+        return Err(format!("{} are placed, and {faction} has {elites} in this game", Counted(sum.elite, "elite")));
+    }
+    if e.rules.stars_are_plain(faction) {
+        let left = Faction::FORCES - sum.total();
+        placed.push((rest_goes(home, left)?, Count::Number(left)));
+        star(&mut placed, home, elites - sum.elite);
+    }
+    let (all, sum) = (Forces::new(Faction::FORCES - elites, elites), stated(&placed));
+    if sum.normal > all.normal {
+        return Err(format!(
+            "{} normals are placed, and {faction} has {} (and {elites} elites)",
+            sum.normal, all.normal
+        ));
+    }
+    let left = all - sum;
+    placed.push((rest_goes(home, left.normal)?, Count::Number(left.normal)));
+    placed.push((rest_goes(elite_home, left.elite)?, Count::Typed(Forces::elites(left.elite))));
+    let ledger = &mut e.seats[faction].forces;
+    *ledger = Default::default();
+    placed.into_iter().for_each(|(place, count)| ledger.set(place, ledger.at(place) + count.of(Forces::NONE, false)));
+    Ok(())
+}
+
+/// Puts the starred counters among the plain numbers: in the Tanks first, then at home, then on the board.
+fn star(placed: &mut Placed, home: Place, mut stars: u8) {
+    placed.sort_by_key(|(place, _)| (*place != Place::Tanks, *place != home, *place));
+    for (_, count) in placed {
+        if let Count::Number(number) = *count {
+            let elite = number.min(stars);
+            stars -= elite;
+            *count = Count::Typed(Forces::new(number - elite, elite));
+        }
+    }
+}

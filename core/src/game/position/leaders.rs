@@ -1,0 +1,88 @@
+//! The keys for leaders and Traitor cards.
+
+use serde_json::Value as Json;
+
+use super::super::setup::{Keys, Read, list};
+use super::{flag, owner_of, playing, seat};
+use crate::rules::Log;
+use crate::rules::prelude::*;
+use crate::state::value::{named, number};
+
+pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+    // These are not happenings, so they are neither logged nor announced.
+    let quiet = Log::default();
+    let e = &mut Engine::new(e.state, e.rules, &quiet);
+    keys.entries("traitors", |_, name, leaders| {
+        let faction = seat(e, name)?;
+        list(leaders)?.iter().try_for_each(|json| traitor(e, faction, named(json)?))
+    });
+    keys.one("battle_losses", |json| {
+        let owner = owner_of(e, Rule::ATREIDES_KWISATZ)?;
+        let losses = number(json, 255)?;
+        crate::powers::count_battle_losses(e, owner, losses as u8);
+        Ok(())
+    });
+    keys.one("kwisatz_haderach", |json| {
+        if flag(json)? {
+            let owner = owner_of(e, Rule::ATREIDES_KWISATZ)?;
+            crate::powers::count_battle_losses(e, owner, 7);
+        }
+        Ok(())
+    });
+    keys.one("duke", |json| {
+        let holder = playing(e, named(json)?)?;
+        in_game(e, Leader::DukePradVidal).map(|duke| e.move_leader(duke, LeaderPlace::With(holder), Rule::DUKE_DISC))
+    });
+    for (key, deaths) in [("dead_leaders", 1), ("face_down_leaders", 2)] {
+        keys.each(key, |json| bury(e, json, deaths));
+    }
+    keys.each("gholas", |json| {
+        let (owner, leader) = (owner_of(e, Rule::TLEILAXU_GHOLAS)?, named::<Leader>(json)?);
+        takeable(e, owner, leader).map(|()| e.move_leader(leader, LeaderPlace::With(owner), Rule::TLEILAXU_GHOLAS))
+    });
+    keys.each("captives", |json| {
+        let (owner, leader) = (owner_of(e, Rule::HARKONNEN_CAPTURE)?, named::<Leader>(json)?);
+        takeable(e, owner, leader)
+            .map(|()| e.move_leader_unseen(leader, owner, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE))
+    });
+    keys.each("leader_revival_open", |json| {
+        playing(e, named(json)?).map(|faction| e.seats[faction].leader_revival_open = true)
+    });
+    e.review_leader_revival();
+    e.agenda.clear();
+}
+
+fn in_game(e: &Engine, leader: Leader) -> Read<Leader> {
+    let present = e.table().leaders_in_game().contains(leader);
+    present.then_some(leader).ok_or_else(|| format!("{leader} is not in this game"))
+}
+
+fn traitor(e: &mut Engine, faction: Faction, leader: Leader) -> Read {
+    if !e.hidden().traitor_deck.contains(leader) {
+        let held = e.state.secrets.iter().any(|(_, secrets)| secrets.traitors.contains(leader));
+        return Err(format!(
+            "the Traitor card of {leader} is {}",
+            if held { "named twice" } else { "not in this game" }
+        ));
+    }
+    e.hidden().traitor_deck.remove(leader);
+    e.secrets(faction).traitors.insert(leader);
+    Ok(())
+}
+
+fn bury(e: &mut Engine, json: &Json, deaths: u8) -> Read {
+    let leader = in_game(e, named(json)?)?;
+    if leader == Leader::KwisatzHaderach {
+        crate::powers::count_battle_losses(e, owner_of(e, Rule::ATREIDES_KWISATZ)?, 7);
+    }
+    if deaths == 1 && e.dead.contains(leader) {
+        return Err(format!("{leader} is named twice"));
+    }
+    (0..deaths - u8::from(e.dead.contains(leader))).for_each(|_| e.kill_leader(leader, Rule::GAME_PIECES));
+    Ok(())
+}
+
+fn takeable(e: &Engine, taker: Faction, leader: Leader) -> Read {
+    let takeable = leader.is_regular() && e.holder_of(in_game(e, leader)?).is_some_and(|holder| holder != taker);
+    takeable.then_some(()).ok_or_else(|| format!("{leader} is not a living leader that {taker} could have taken"))
+}

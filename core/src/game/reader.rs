@@ -1,0 +1,404 @@
+//! Reading a game in the shapes that scripts use. A secret that the reader may not know reads as null.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::prompt::Prompt;
+use crate::rules::prelude::*;
+use crate::rules::{Log, Ruleset};
+use crate::{phases, powers};
+
+/// Reads a game with everything, with one seat's secrets, or with only the public facts.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    public: &'a Public,
+    rules: &'a Ruleset,
+    sight: Sight<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Sight<'a> {
+    Everything(&'a State),
+    Seat(Faction, &'a Secrets),
+    Public,
+}
+
+fn keyed<K: Named>(entries: impl IntoIterator<Item = (K, Json)>) -> Json {
+    entries.into_iter().map(|(key, json)| (key.id(), json)).collect()
+}
+
+fn place_id(place: impl Into<Place>) -> &'static str {
+    Location::Place(place.into()).id()
+}
+
+impl<'a> Reader<'a> {
+    /// The name of each reader that takes no argument: the keys of a position, in the same shapes, and a few more.
+    pub const NAMES: &'static [&'static str] = &[
+        "seats",
+        "mode",
+        "modules",
+        "card_sets",
+        "rulings",
+        "patch",
+        "turn",
+        "phase",
+        "storm",
+        "storm_order",
+        "next_storm",
+        "dialers",
+        "shield_wall_destroyed",
+        "forces",
+        "spice",
+        "held_spice",
+        "board_spice",
+        "alliances",
+        "occupiers",
+        "worlds",
+        "hands",
+        "decks",
+        "discards",
+        "removed_cards",
+        "cache",
+        "last_blows",
+        "sandtrout",
+        "traitors",
+        "dead_leaders",
+        "face_down_leaders",
+        "leader_revival_open",
+        "captives",
+        "gholas",
+        "duke",
+        "kwisatz_haderach",
+        "battle_losses",
+        "prediction",
+        "special_karama_used",
+        "mobile_stronghold",
+        "tech_tokens",
+        "no_field",
+        "terror",
+        "terror_spent",
+        "aftermath",
+        "ambassadors",
+        "ambassador_supply",
+        "inflation",
+        "marks",
+        "auction",
+        "battle",
+        "commitments",
+        "stopped",
+        "prompts",
+        "winners",
+        "victory",
+    ];
+
+    pub(super) fn for_all(state: &'a State, rules: &'a Ruleset) -> Self {
+        Self { public: &state.public, rules, sight: Sight::Everything(state) }
+    }
+
+    pub(super) fn for_seat(public: &'a Public, rules: &'a Ruleset, seat: Faction, secrets: &'a Secrets) -> Self {
+        Self { public, rules, sight: Sight::Seat(seat, secrets) }
+    }
+
+    pub(super) fn for_nobody(public: &'a Public, rules: &'a Ruleset) -> Self {
+        Self { public, rules, sight: Sight::Public }
+    }
+
+    fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
+        look(&Table::new(self.public, self.rules, &Log::default()).quiet())
+    }
+
+    fn secrets(&self, faction: Faction) -> Option<&'a Secrets> {
+        match self.sight {
+            Sight::Everything(state) => Some(&state.secrets[faction]),
+            Sight::Seat(seat, secrets) => (seat == faction).then_some(secrets),
+            Sight::Public => None,
+        }
+    }
+
+    /// The secrets of each seat that it may read.
+    fn known(&self) -> impl Iterator<Item = (Faction, &'a Secrets)> {
+        self.public.seats.order().into_iter().filter_map(|faction| Some((faction, self.secrets(faction)?)))
+    }
+
+    fn find<T>(&self, secret: impl Fn(&'a Secrets) -> Option<T>) -> Option<T> {
+        self.known().find_map(|(_, secrets)| secret(secrets))
+    }
+
+    fn hidden(&self) -> Option<&'a Hidden> {
+        if let Sight::Everything(state) = self.sight { Some(&state.hidden) } else { None }
+    }
+
+    fn by_seat(&self, read: impl Fn(Faction) -> Json) -> Json {
+        keyed(self.public.seats.order().into_iter().map(|faction| (faction, read(faction))))
+    }
+
+    fn dead(&self) -> Set<Leader> {
+        self.known().map(|(_, secrets)| secrets.leaders.buried).collect::<Set<Leader>>() | self.public.dead
+    }
+
+    /// One of [`Self::NAMES`].
+    pub fn get(&self, name: &str) -> Option<Json> {
+        let (p, rules) = (self.public, self.rules);
+        let seats_where = |test: fn(&Seat) -> bool| json!(p.seated().filter(|faction| test(&p.seats[faction])));
+        Some(match name {
+            "seats" => json!(p.seats.order()),
+            "mode" => json!(rules.mode),
+            "modules" => json!(rules.modules),
+            "card_sets" => json!(rules.card_sets),
+            "rulings" => json!(rules.rulings),
+            "patch" => json!(rules.patch),
+            "turn" => json!(p.turn),
+            "phase" => json!(p.phase),
+            "storm" => json!(p.storm),
+            "storm_order" => json!(p.storm_order()),
+            "next_storm" => {
+                let known = self.hidden().map_or_else(|| self.find(|it| it.learned.next_storm), |it| it.next_storm);
+                json!(p.storm_distance.or(known))
+            }
+            "dialers" => json!(p.dialers),
+            "shield_wall_destroyed" => json!(p.shield_wall_destroyed),
+            "forces" => self.by_seat(|faction| self.forces_by_place(faction)),
+            "spice" => self.by_seat(|faction| json!(self.secrets(faction).map(|it| it.spice))),
+            "held_spice" => self.by_seat(|faction| json!(p.seats[faction].held)),
+            "board_spice" => {
+                p.board_spice.iter().filter(|(_, n)| **n > 0).map(|(at, n)| (place_id(at), json!(n))).collect()
+            }
+            "alliances" => {
+                let pair = |one: Faction| p.ally(one).filter(|other| one < *other).map(|other| [one, other]);
+                json!(p.seated().iter().filter_map(pair).collect::<Vec<_>>())
+            }
+            "occupiers" => keyed(rules.worlds.iter().filter_map(|world| Some((world, json!(p.occupier(world)?))))),
+            "worlds" => keyed(rules.worlds.iter().filter_map(|world| Some((world, self.world(world)?)))),
+            "hands" => self.by_seat(|faction| json!(self.secrets(faction).map(|it| it.hand))),
+            "decks" => self.decks(),
+            "discards" => self.hidden().map_or_else(|| json!(p.top_discard.as_slice()), |it| json!(it.discards)),
+            "removed_cards" => json!(self.hidden().map(|it| it.removed)),
+            "cache" => json!(self.find(|it| Some(it.own.cache).filter(|cache| !cache.is_empty()))),
+            "last_blows" => json!(p.blow.last[..=usize::from(rules.is_advanced())]),
+            "sandtrout" => json!(p.blow.aside.contains(&SpiceCard::Sandtrout)),
+            "traitors" => self.by_seat(|faction| json!(self.secrets(faction).map(|it| it.traitors))),
+            "dead_leaders" => json!(self.dead()),
+            "face_down_leaders" => json!(self.dead().filter(|leader| self.deaths(leader) > 1)),
+            "leader_revival_open" => seats_where(|seat| seat.leader_revival_open),
+            "captives" => json!(
+                self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect::<Set<Leader>>()
+                    - self.dead()
+            ),
+            "gholas" => {
+                let borrowed =
+                    |(faction, seat): (_, &Seat)| (seat.leaders - Leader::of(faction)).filter(Leader::is_regular);
+                json!(p.seats.iter().map(borrowed).collect::<Set<Leader>>())
+            }
+            "duke" => json!(p.holder_of(Leader::DukePradVidal)),
+            "kwisatz_haderach" => {
+                json!(p.holder_of(Leader::KwisatzHaderach).is_some() || p.dead.contains(Leader::KwisatzHaderach))
+            }
+            "battle_losses" => {
+                let owner =
+                    rules.power(Rule::ATREIDES_KWISATZ).filter(|it| it.absence.is_none()).and_then(|it| it.owner);
+                json!(owner.and_then(|owner| self.secrets(owner)).map(|it| it.own.battle_losses))
+            }
+            "prediction" => json!(self.find(|it| it.own.prediction)),
+            "special_karama_used" => seats_where(|seat| seat.special_karama_used),
+            "mobile_stronghold" => json!(p.tokens.mobile_stronghold.map(place_id)),
+            "tech_tokens" => json!(p.tokens.tech),
+            "no_field" if p.tokens.no_field.is_none() && p.tokens.last_no_field.is_none() => Json::Null,
+            "no_field" => json!({
+                "place": p.tokens.no_field.map(|(_, place)| place_id(place)),
+                "value": self.find(|it| it.own.no_field),
+                "last": p.tokens.last_no_field,
+            }),
+            "terror" => keyed(p.tokens.terror.into_iter().map(|territory| (territory, self.terror_in(territory)))),
+            "terror_spent" => json!(p.tokens.terror_spent),
+            "aftermath" => json!(p.tokens.aftermath),
+            "ambassadors" => keyed(p.tokens.ambassadors.iter().filter_map(|(token, posting)| match posting {
+                Posting::At(territory) => Some((*territory, json!(token))),
+                _ => None,
+            })),
+            "ambassador_supply" => json!(p.tokens.ambassadors_in(Posting::Supply)),
+            "inflation" => {
+                json!(powers::inflation(p).map(|(side, flipped)| json!({ "side": side, "flipped": flipped })))
+            }
+            "marks" => json!(p.marks),
+            "auction" => json!(p.auction.as_ref().map(|auction| self.auction(auction))),
+            "battle" => json!(p.battle.as_ref().map(|battle| self.battle(battle))),
+            "commitments" => {
+                let all = p.commitments.iter().copied().chain(self.find(|it| it.learned.foresight));
+                all.map(|it| json!({ "rule": it.rule, "faction": it.faction, "text": it.to_string() })).collect()
+            }
+            "stopped" => p.stops.iter().map(|stop| json!(stop.rule)).collect(),
+            "prompts" => self.with_table(|t| {
+                let asked = |seat| {
+                    t.prompt().filter(|(_, waiting)| waiting.contains(seat)).map(|(it, _)| Prompt::new(t, it, seat))
+                };
+                json!(t.storm_order().into_iter().filter_map(asked).collect::<Vec<_>>())
+            }),
+            "winners" => json!(p.victory.map_or(Factions::EMPTY, |victory| victory.winners)),
+            "victory" => json!(p.victory.map(|victory| victory.rule)),
+            _ => return None,
+        })
+    }
+
+    /// Every reader at once, and each seat.
+    pub fn to_json(&self) -> Json {
+        let mut all: Map<_, _> = Self::NAMES.iter().map(|name| ((*name).to_owned(), json!(self.get(name)))).collect();
+        all.insert("factions".into(), self.by_seat(|faction| json!(self.seat(faction))));
+        all.into()
+    }
+
+    /// `normal`, `elite`, `advisors` and `total`. A territory adds up its sectors, and `reserves` a faction's worlds.
+    pub fn forces(&self, faction: Faction, location: Location) -> Json {
+        let places = if location.area() == Area::Reserves { self.rules.homes(faction) } else { location.places() };
+        let all = self.public.forces_in(faction, places);
+        let fighters = if self.public.has_advisors_in(faction, location.area()) { Forces::NONE } else { all };
+        json!({ "normal": fighters.normal, "elite": fighters.elite, "advisors": (all - fighters).total(), "total": all.total() })
+    }
+
+    fn forces_by_place(&self, faction: Faction) -> Json {
+        let listed = self.public.seats[faction].forces.places() | self.rules.homes(faction) | Place::Tanks;
+        let group = |place: Place| match self.public.forces(faction, place) {
+            forces if self.public.has_advisors_in(faction, place.area()) => json!({ "advisors": forces.total() }),
+            forces if self.rules.elites(faction) == 0 => json!(forces.normal),
+            forces => json!(forces),
+        };
+        listed.iter().map(|place| (place_id(place), group(place))).collect()
+    }
+
+    /// The spice in a place or a whole territory.
+    pub fn spice_at(&self, location: Location) -> Spice {
+        let spice = location.places().iter().filter_map(Place::piece).map(|piece| self.public.board_spice[piece]);
+        spice.fold(0, Spice::saturating_add)
+    }
+
+    /// One faction, if it is playing.
+    pub fn seat(&self, faction: Faction) -> Option<Json> {
+        let (seat, secrets) = (&self.public.seats[faction], self.secrets(faction));
+        let taken: Set<Leader> =
+            self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
+        let leaders = ((seat.leaders - taken) | secrets.map_or(Set::EMPTY, |it| it.leaders.captives)) & Leader::DISCS;
+        let Activity { shipped, moved, gathered, stronghold_income, occupation_income, .. } = seat.this_turn;
+        self.public.plays(faction).then(|| {
+            json!({
+                "faction": faction,
+                "spice": secrets.map(|it| it.spice),
+                "held_spice": seat.held,
+                "promised": secrets.map(|it| it.promised),
+                "hand": secrets.map(|it| it.hand),
+                "hand_size": seat.hand_size,
+                "hand_limit": self.with_table(|t| t.hand_limit(faction)),
+                "traitors": secrets.map(|it| it.traitors),
+                "returned_traitors": secrets.map(|it| it.learned.returned_traitors),
+                "shown": secrets.map(|it| &it.learned.shown),
+                "leaders": leaders,
+                "leaders_missing": seat.leaders_missing,
+                "dead_leaders": self.dead() & Leader::of(faction),
+                "ally": seat.ally,
+                "free_revival": self.with_table(|t| phases::revival::free_rate(t, faction)),
+                "revived": seat.this_turn.revived,
+                "shipped": shipped,
+                "moved": moved,
+                "storm_dial": secrets.and_then(|it| it.sealed.storm_dial),
+                "special_karama_used": seat.special_karama_used,
+                "tech_tokens": self.public.tokens.tech_of(faction),
+                "terror_supply": secrets.map(|it| it.own.terror_supply),
+                "collected": { "desert": gathered, "strongholds": stronghold_income, "worlds": occupation_income },
+            })
+        })
+    }
+
+    /// One world, if it is in play. Its `claims` are the live ones; a journal has the whole record.
+    pub fn world(&self, world: World) -> Option<Json> {
+        let (p, state) = (self.public, &self.public.worlds[world]);
+        let claim = |claim: &Claim| json!(super::ClaimRecord { claim: *claim, live: true });
+        self.rules.worlds.contains(world).then(|| {
+            json!({
+                "id": world,
+                "native": world.native(),
+                "side": state.side,
+                "population": p.population(world),
+                "high_from": self.rules.cards[world].high_from,
+                "battle_number": self.with_table(|t| t.battle_number(world)),
+                "occupied_spice": self.rules.cards[world].occupied_spice,
+                "occupier": state.occupier(),
+                "faces": Face::ALL.iter().filter(|it| p.shows(world, **it)).map(|it| world.face(*it)).collect::<Vec<_>>(),
+                "claims": state.claims.iter().map(claim).collect::<Vec<_>>(),
+            })
+        })
+    }
+
+    /// The secrecy rules by which this reader shows or withholds something of the game as it stands.
+    pub fn secrecy_rules(&self) -> Vec<Rule> {
+        let p = self.public;
+        let sealed = p.battle.is_some_and(|it| !it.is_revealed()) || p.question() == Some(&Question::StormDial);
+        let is_playing = |rule| self.rules.power(rule).is_some_and(|power| power.absence.is_none());
+        let rules = [
+            (Rule::SECRECY_BOARD, true),
+            (Rule::SECRECY_EVENTS, true),
+            (Rule::HOMEWORLD_PUBLIC, self.rules.has_homeworlds()),
+            (Rule::SECRECY_SPICE, true),
+            (Rule::SECRECY_DECKS, true),
+            (Rule::SECRECY_TRAITORS, true),
+            (Rule::SECRECY_HAND, !p.card_holders().is_empty()),
+            (Rule::SECRECY_HAND_SIZE, !p.card_holders().is_empty()),
+            (Rule::SECRECY_SEALED, sealed),
+            (Rule::SECRECY_AUCTION, p.auction.is_some()),
+            (Rule::SECRECY_DISCARDS, p.top_discard.is_some()),
+            (Rule::SECRECY_LEADERS, p.seats.iter().any(|(_, seat)| seat.leaders_missing > 0)),
+            (Rule::SECRECY_PREDICTION, is_playing(Rule::BENE_GESSERIT_PREDICTION)),
+            (Rule::SECRECY_KWISATZ, is_playing(Rule::ATREIDES_KWISATZ)),
+        ];
+        rules.into_iter().filter(|(_, applies)| *applies && self.hidden().is_none()).map(|(rule, _)| rule).collect()
+    }
+
+    fn deaths(&self, leader: Leader) -> u8 {
+        let owner = leader.faction().and_then(|owner| Some((owner, self.secrets(owner)?)));
+        owner.map_or(0, |(seat, secrets)| self.with_table(|t| View { table: *t, seat, secrets }.deaths(leader)))
+    }
+
+    /// Top first. A seat sees at most the next Spice card.
+    fn decks(&self) -> Json {
+        let Some(hidden) = self.hidden() else {
+            return json!({ "treachery": null, "spice": self.find(|it| it.learned.next_spice_card).map(|card| [card]) });
+        };
+        let (treachery, spice) = (hidden.deck.iter().rev(), hidden.spice_deck.iter().rev());
+        json!({ "treachery": treachery.collect::<Vec<_>>(), "spice": spice.collect::<Vec<_>>() })
+    }
+
+    /// A face for each token there, or null for each that it cannot see.
+    fn terror_in(&self, territory: Territory) -> Json {
+        let faces = self.known().flat_map(|(_, it)| it.own.terror).filter(|(_, at)| *at == territory);
+        let mut faces = faces.map(|(token, _)| token).collect::<Set<Terror>>().iter();
+        self.public.tokens.terror.iter().filter(|at| **at == territory).map(|_| json!(faces.next())).collect()
+    }
+
+    fn auction(&self, auction: &Auction) -> Json {
+        let seen = self.hidden().and_then(|it| it.lot).or_else(|| self.find(|it| it.learned.lot));
+        json!({
+            "number": auction.number,
+            "rule": auction.rule,
+            "bidding": auction.bidding,
+            "seller": auction.seller,
+            "card": auction.face_up.or(seen),
+            "bid": auction.top.map(|(_, bid)| bid),
+            "bidder": auction.top.map(|(bidder, _)| bidder),
+            "cards_waiting": self.public.row.waiting,
+        })
+    }
+
+    fn battle(&self, battle: &Battle) -> Json {
+        let plan = |side: &Combatant| {
+            let foreseen =
+                self.find(|it| it.learned.plan.filter(|(faction, _)| *faction == side.fighter).map(|(_, plan)| plan));
+            let sealed = self.secrets(side.fighter).and_then(|it| it.sealed.plan).or(foreseen);
+            let mut plan = json!(if battle.is_revealed() { Some(side.plan) } else { sealed });
+            plan.as_object_mut().map(|plan| plan.remove("worths"));
+            (side.fighter, plan)
+        };
+        json!({
+            "place": battle.area,
+            "aggressor": battle.sides[0].fighter,
+            "defender": battle.sides[1].fighter,
+            "revealed": battle.is_revealed(),
+            "plans": keyed(battle.sides.iter().map(plan)),
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Dealing again what one seat cannot see.
+
+use super::Game;
+use crate::rules::prelude::*;
+
+impl Game {
+    /// Another game that `seat` cannot tell from this one: the cards, traitors, spice, sealed numbers, prediction and
+    /// token faces that it cannot see are drawn afresh. Cards that a sealed plan or a declared action needs stay put.
+    #[must_use]
+    pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
+        let (mut game, dice) = (self.clone(), &mut Dice::new(seed));
+        let others = game.state.public.seated() - seat;
+        let known = game.state.secrets[seat].learned.clone();
+        cards(&mut game.state, others, &known.lot, !known.shown.is_empty(), dice);
+        traitors(&mut game.state, others, dice);
+        let State { public, secrets, hidden } = &mut game.state;
+        hidden.chance = Chance::new(seed);
+        let unseen = hidden.spice_deck.len().saturating_sub(known.next_spice_card.iter().count());
+        dice.shuffle(&mut hidden.spice_deck[..unseen]);
+        let next_storm = hidden.next_storm.map(|_| known.next_storm.unwrap_or_else(|| 1 + dice.below(6) as u8));
+        hidden.next_storm = next_storm;
+        for faction in others {
+            let secrets = &mut secrets[faction];
+            secrets.learned.next_storm = secrets.learned.next_storm.and(next_storm);
+            secrets.learned.next_spice_card = secrets.learned.next_spice_card.and(hidden.spice_deck.last().copied());
+            own_secrets(public, faction, secrets, dice);
+        }
+        game
+    }
+}
+
+fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen_piles: bool, dice: &mut Dice) {
+    let State { public, secrets, hidden } = state;
+    let choosing = has_seen_piles || secrets.iter().any(|(_, secrets)| !secrets.learned.shown.is_empty());
+    let in_use = |faction: Faction, secrets: &Secrets| {
+        let fighting =
+            public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
+        fighting || !secrets.declared.is_empty() || secrets.learned.lot.is_some()
+    };
+    let dealt = others.filter(|faction| !in_use(faction, &secrets[faction]));
+    let face_up = known_lot.is_some() || public.auction.is_some_and(|auction| auction.face_up.is_some());
+    let lot_is_free = !face_up && secrets.iter().all(|(_, secrets)| secrets.learned.lot.is_none());
+    let order = secrets.order();
+    let hands = order.iter().zip(secrets.values_mut()).filter(|(faction, _)| dealt.contains(**faction));
+    let mut slots: Vec<&mut Card> = hands.flat_map(|(_, secrets)| &mut secrets.hand).collect();
+    slots.extend(hidden.deck.iter_mut().chain(hidden.lot.as_mut().filter(|_| lot_is_free)));
+    slots.extend(hidden.row.iter_mut().filter(|_| !choosing));
+    let mut cards: Vec<Card> = slots.iter().map(|slot| **slot).collect();
+    dice.shuffle(&mut cards);
+    slots.into_iter().zip(cards).for_each(|(slot, card)| *slot = card);
+    dealt.iter().for_each(|faction| secrets[faction].hand.sort_unstable());
+}
+
+fn traitors(state: &mut State, others: Factions, dice: &mut Dice) {
+    let State { public, secrets, hidden } = state;
+    let shown: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();
+    let dealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && secrets[faction].declared.is_empty());
+    let unseen =
+        dealt.iter().map(|faction| secrets[faction].traitors - shown).collect::<Set<Leader>>() | hidden.traitor_deck;
+    let mut cards: Vec<Leader> = unseen.iter().collect();
+    dice.shuffle(&mut cards);
+    for faction in dealt {
+        let held = &mut secrets[faction].traitors;
+        *held = (*held & shown) | cards.split_off(cards.len() - (*held - shown).len()).into_iter().collect::<Set<_>>();
+    }
+    hidden.traitor_deck = cards.into_iter().collect();
+}
+
+fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+    // More spice keeps every bid, plan and promise good.
+    secrets.spice += dice.below(4) as Spice;
+    secrets.sealed.storm_dial = secrets.sealed.storm_dial.map(|_| 1 + dice.below(3) as u8);
+    let own = &mut secrets.own;
+    if let (Some(prediction), Some(other)) = (&mut own.prediction, dice.pick((public.seated() - faction).iter())) {
+        *prediction = Prediction { faction: other, turn: 1 + dice.below(LAST_TURN.into()) as u8 };
+    }
+    let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != public.tokens.last_no_field);
+    own.no_field = own.no_field.and(dice.pick(unused));
+    let mut faces: Vec<Terror> = own.terror.iter().map(|(token, _)| *token).chain(own.terror_supply).collect();
+    dice.shuffle(&mut faces);
+    own.terror_supply = faces.split_off(own.terror.len()).into_iter().collect();
+    own.terror.iter_mut().zip(faces).for_each(|((token, _), face)| *token = face);
+}

@@ -1,0 +1,198 @@
+//! Commits a judged action, and runs the agenda until it needs an answer.
+
+use std::borrow::Cow;
+
+use super::judge::{Judged, judge};
+use crate::phases;
+use crate::rules::prelude::*;
+use crate::rules::{Draft, Filler, Log, Observer};
+
+/// Does an action that has been judged, or only declares it if someone could still interrupt. `notes` is what the
+/// judging wrote.
+pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
+    let Draft { rule, deed, .. } = judged.draft;
+    // Battle advantages have a window of their own before the plans, and a sealed plan must give nothing away.
+    let has_own_window =
+        |used: Rule| used != rule && e.rules.power(used).is_some_and(|power| power.in_battle.is_some());
+    let mut advantages = notes.used();
+    advantages.retain(|used| !has_own_window(*used) && !e.is_stopped(*used) && e.phase != Phase::Setup);
+    let others = match deed {
+        Deed::Other => Factions::EMPTY,
+        _ => e.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats,
+    };
+    let waiting = e.karama_holders(advantages) | others;
+    if waiting.is_empty() {
+        commit(e, seat, judged, notes);
+    } else {
+        record(e, seat, &judged, |action, summary| {
+            let places: Places =
+                judged.draft.transfers.iter().filter(|it| it.faction == seat).map(|it| it.from).collect();
+            What::Declared { seat, action, summary, sources: e.groups(seat, places).iter().collect() }
+        });
+        let cost = judged.draft.cost(e.alliance(seat));
+        e.secrets(seat).declared.push((judged.action.into_owned(), cost));
+        e.begin_step();
+        e.ask(waiting, Question::Interrupt { deed, advantages });
+        e.then(Task::Resolve { seat, rule });
+    }
+    run(e);
+}
+
+/// Lets a window close for one seat. No rule can object, so there is nothing to judge.
+pub(super) fn pass_window(e: &mut Engine, seat: Faction) {
+    log_pass(e, seat, None);
+    leave_prompt(e, seat);
+    run(e);
+}
+
+fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
+    let Some(question) = e.question().filter(|_| e.log.is_listening()) else { return };
+    let (kind, rule) = phases::describe(question);
+    let window = e.table().urgency(question) == Urgency::Window;
+    e.write(rule, audience, || What::Passed { seat, kind: kind.into(), window });
+    if let Question::Power(step) = question
+        && e.rules.power(step.rule).is_some_and(|power| power.owner.is_some())
+    {
+        cite!(e, Rule::FACTION_OPTIONAL, "{seat} chose not to use {rule}");
+    }
+}
+
+fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
+    let Draft { rule, secret, summary, .. } = &judged.draft;
+    let audience = secret.map(|(seats, _)| seats);
+    if let Some((seats, outwardly)) = secret.filter(|(_, outwardly)| !outwardly.is_empty()) {
+        let rule = if judged.answers { e.question().map_or(*rule, |asked| phases::describe(asked).1) } else { *rule };
+        let text = || format!("{seat} {outwardly}");
+        e.log.write_outward(e, rule, seats, || What::Told { seat: Some(seat), place: None, text: text() });
+    }
+    match judged.action.verb() {
+        Verb::Pass => log_pass(e, seat, audience),
+        _ => e.write(*rule, audience, || what(judged.action.clone().into_owned(), summary.clone())),
+    }
+}
+
+fn leave_prompt(e: &mut Engine, seat: Faction) {
+    if let Some(Step::Ask { waiting, .. }) = e.agenda.last_mut() {
+        waiting.remove(seat);
+    }
+    e.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
+}
+
+fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
+    record(e, seat, &judged, |action, summary| What::Acted { seat, action, summary });
+    let Judged { draft, effect, answers, is_special_karama, .. } = judged;
+    let audience = draft.secret.map(|(seats, _)| seats);
+    e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
+    let reopens_plans = !answers && e.table().is_planning() && e.question() == Some(&Question::Plan);
+    if answers {
+        let prompt = e.agenda.len() - 1;
+        e.finish_uses(prompt);
+        if !draft.keeps_prompt {
+            leave_prompt(e, seat);
+        }
+    }
+    e.begin_step();
+    e.seats[seat].special_karama_used |= is_special_karama;
+    if let Some(card) = draft.spends {
+        e.discard(seat, [card], card.rule());
+    }
+    e.make_all(seat, &draft.payments);
+    land(&mut e.observer(), seat, &draft);
+    effect(e);
+    if reopens_plans {
+        e.then(Task::ReopenPlans);
+    }
+}
+
+/// Moves what a draft moves, as one group.
+pub(super) fn land(observer: &mut Observer, seat: Faction, draft: &Draft) {
+    let public = &mut *observer.public;
+    public.seats[seat].advisors |= draft.as_advisors.into();
+    if let Some(place) = draft.no_field_to {
+        public.tokens.no_field = Some((seat, place));
+    }
+    if !draft.transfers.is_empty() || draft.no_field_to.is_some() {
+        observer.transfer(draft.transfers.iter().copied());
+    }
+}
+
+/// Runs steps until the top one needs an answer, or none is left.
+pub(super) fn run(e: &mut Engine) {
+    while let Some(step) = e.agenda.last().copied() {
+        if !e.changed_hands.is_empty() && is_lull(e, step) {
+            e.begin_step();
+            for world in std::mem::take(&mut e.changed_hands) {
+                cite!(e, Rule::OCCUPATION_CHANGE, "the change on {world} takes its full effect");
+                e.announce(OccupierChanged { world });
+            }
+            e.then(Task::TrimHands);
+            continue;
+        }
+        if matches!(step, Step::Ask { waiting, .. } if !waiting.is_empty()) {
+            return;
+        }
+        e.agenda.pop();
+        e.begin_step();
+        let height = e.agenda.len();
+        match step {
+            Step::Do(Task::Announce { moment, after }) => e.react(moment, after),
+            Step::Do(Task::Power(step)) => e.run_power(step),
+            Step::Do(Task::Resolve { seat, rule }) => resolve(e, seat, rule),
+            Step::Do(task) => phases::run(e, task),
+            Step::Ask { .. } => {}
+        }
+        if !e.stops.is_empty() {
+            e.finish_uses(height);
+        }
+    }
+}
+
+/// Whether no battle, auction or arrival is under way.
+fn is_lull(e: &Engine, next: Step) -> bool {
+    match next {
+        Step::Do(task) => matches!(task, Task::NextLot | Task::BeginPhase(_) | Task::CheckVictory | Task::NextBattle),
+        Step::Ask { .. } => e.battle.is_none() && e.auction.is_none() && e.table().is_between_actions(),
+    }
+}
+
+/// Quotes a declared action again. It commits, or returns to its owner if its price or legality has changed.
+fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
+    let Some((action, cost)) = e.secrets(seat).declared.pop() else { return };
+    let notes = Log::new(e.log.is_listening());
+    let view = View { table: Table::new(e, e.rules, &notes), ..e.view(seat) };
+    let judged = judge(&view, Cow::Borrowed(&action), Filler::Strict);
+    notes.take_fault().into_iter().for_each(|(rule, fault)| e.log.fail(rule, fault));
+    match judged {
+        Ok(judged) if judged.draft.cost(e.alliance(seat)) == cost => return commit(e, seat, judged, &notes),
+        Ok(judged) => {
+            let now = judged.draft.cost(e.alliance(seat));
+            tell!(e, Rule::KARAMA_REDO, seat, "That would now cost {now}, not {cost}: {seat} may choose again");
+        }
+        Err(_) => tell!(e, Rule::KARAMA_REDO, seat, "{seat} cannot do that now, and may choose again"),
+    }
+    // The same use may not be tried again, so its stops last until the prompt beneath is answered.
+    let prompt = e.agenda.len().saturating_sub(1);
+    e.stops.iter_mut().for_each(|stop| stop.step = stop.step.min(prompt));
+    if e.is_stopped(rule) {
+        stopped(e, seat, rule, &action);
+    }
+}
+
+/// A stopped power's own prompt closes, and the power's file says what else follows.
+fn stopped(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
+    let mut step = PowerStep::new(rule, seat, Stage::USE);
+    if let Some(Question::Power(asked)) = e.question().copied()
+        && asked.rule == rule
+    {
+        step = asked;
+        leave_prompt(e, seat);
+        let height = e.agenda.len();
+        e.finish_uses(height);
+        e.begin_step();
+    } else if let (Verb::Play(card), _) | (_, Some(&Value::Card(card))) = (action.verb(), action.get(Key::Card)) {
+        step = step.card(card);
+    }
+    if let Some(instead) = e.rules.power(rule).and_then(|power| power.instead) {
+        instead(e, step);
+    }
+}

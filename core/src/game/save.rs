@@ -1,0 +1,173 @@
+//! Saves: JSON with readable ids. Loading trusts the state and never replays, so a corrected rule cannot break an old
+//! save. It does check the state, and each pending step against the events that caused it. It repairs nothing.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::invariants::ensure;
+use super::journal::Page;
+use super::{Game, Journal, Variant, setup};
+use crate::rules::Config;
+use crate::rules::prelude::*;
+
+/// The format of the saves that this version writes.
+pub const SAVE_FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save<'a> {
+    format: u32,
+    setup: Cow<'a, Json>,
+    config: Cow<'a, Config>,
+    variant: Option<Cow<'a, str>>,
+    version: u64,
+    has_history: bool,
+    state: Cow<'a, State>,
+    events: Vec<Cow<'a, Event>>,
+}
+
+/// Why a save cannot be loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadSave(String);
+
+impl fmt::Display for BadSave {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the save cannot be loaded: {}", self.0)
+    }
+}
+
+impl std::error::Error for BadSave {}
+
+impl Journal {
+    /// The game and its log, secrets and all.
+    pub fn to_json(&self) -> String {
+        let game = self.game();
+        let save = Save {
+            format: SAVE_FORMAT,
+            setup: Cow::Borrowed(&self.setup),
+            config: Cow::Borrowed(&game.rules.config),
+            variant: game.variant.as_ref().map(|variant| variant.source.as_str().into()),
+            version: game.version,
+            has_history: self.has_history,
+            state: Cow::Borrowed(&game.state),
+            events: self.events().map(Cow::Borrowed).collect(),
+        };
+        serde_json::to_string(&save).expect("every key of a save is a string")
+    }
+
+    /// Loads a save. If it has a variant, `compile` makes that from its source. Undo stops at the load.
+    pub fn from_json(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, BadSave> {
+        Self::load(text, compile).map_err(BadSave)
+    }
+
+    fn load(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        let Header { format } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
+        let save: Save = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
+            .map_err(|error| error.to_string())?;
+        let variant = save.variant.map(|source| compile(&source)).transpose()?.map(Arc::new);
+        let state = save.state.into_owned();
+        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_deref());
+        let game = Game { state, rules, variant, version: save.version };
+        game.check_invariants()?;
+        let journal = Self {
+            setup: Arc::new(save.setup.into_owned()),
+            has_history: save.has_history,
+            first: Page::new(game, save.events.into_iter().map(Cow::into_owned).collect()),
+            later: Vec::new(),
+            undone: Vec::new(),
+        };
+        journal.check_claims()?;
+        journal.check_declared()?;
+        journal.check_entries()?;
+        journal.check_battle()?;
+        Ok(journal)
+    }
+
+    fn check_claims(&self) -> Result<(), String> {
+        for (world, state) in self.game().state.public.worlds.iter() {
+            let record: Vec<_> = self.claims(world).into_iter().filter(|it| it.live).map(|it| it.claim).collect();
+            let agree = record.len() == state.claims.len() && record.iter().all(|claim| state.claims.contains(claim));
+            ensure!(agree, "the live claims to {world} are not those in its record of claims");
+        }
+        Ok(())
+    }
+
+    /// Each pending action was declared so, and its forces are still where it is to take them from.
+    fn check_declared(&self) -> Result<(), String> {
+        let state = &self.game().state;
+        for (faction, secrets) in state.secrets.iter() {
+            for (pending, _) in &secrets.declared {
+                let mut of_this_kind = self.events().rev().filter_map(|event| match &event.what {
+                    What::Declared { seat, action, sources, .. }
+                        if *seat == faction && action.verb() == pending.verb() =>
+                    {
+                        Some((action, sources))
+                    }
+                    _ => None,
+                });
+                let declared = of_this_kind.find(|(action, _)| *action == pending || secrets.declared.len() == 1);
+                let (_, sources) = declared
+                    .filter(|(action, _)| *action == pending)
+                    .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
+                for (place, forces) in sources {
+                    let there = state.public.forces(faction, *place);
+                    ensure!(
+                        there == *forces,
+                        "{faction} declared {pending} with {forces} in {place}, which now has {there}"
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Each pending reaction to an entry is to one that happened, in this phase.
+    fn check_entries(&self) -> Result<(), String> {
+        let public = &self.game().state.public;
+        for step in &public.agenda {
+            let (seat, place, count) = match *step {
+                Step::Do(Task::Announce { moment: Moment::Entered(entry), .. }) => {
+                    (entry.faction, entry.place, entry.count)
+                }
+                Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
+                    let Some(entry) = crate::powers::entry_behind(step) else { continue };
+                    entry
+                }
+                _ => continue,
+            };
+            let mut this_phase = self.events().rev().take_while(|event| event.what != What::Began);
+            let happened = this_phase.any(|event| event.what == What::Entered { seat, place, count });
+            ensure!(happened, "no entry of {count} by {seat} into {place} is on record for the pending step");
+        }
+        Ok(())
+    }
+
+    /// Each card that a revealed plan played is still to be dealt with, or has been.
+    fn check_battle(&self) -> Result<(), String> {
+        let Some(battle) = self.game().state.public.battle.filter(Battle::is_revealed) else { return Ok(()) };
+        let since_reveal = || self.events().rev().take_while(|event| event.rule != Rule::BATTLE_REVEAL);
+        for (side, card) in
+            battle.sides.iter().flat_map(|side| side.plan.cards().into_iter().map(move |card| (side, card)))
+        {
+            let (from, to) = (CardPlace::Hand(side.fighter), CardPlace::Discards);
+            let discarded = since_reveal().any(|event| event.what == What::CardMoved { card: Some(card), from, to });
+            let pending = side.on_table.contains(&card) && battle.stage <= BattleStage::Aftermath;
+            let kept = battle.stage >= BattleStage::LoserCards && !card.is_one_use() || battle.has_traitor();
+            ensure!(
+                discarded || pending || kept,
+                "the discard of the {card} that {} played is neither done nor pending",
+                side.fighter
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,234 @@
+//! What a game is made from, and the keys that every game has.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::{Map, Value as Json};
+
+use super::{Game, Variant, position, run};
+use crate::rules::prelude::*;
+use crate::rules::{Config, Log, Patch, Ruleset};
+use crate::state::value::{Brief, named, number, text};
+use crate::{phases, powers};
+
+/// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
+#[derive(Clone)]
+pub struct Setup {
+    pub(super) keys: Json,
+    pub(super) is_position: bool,
+    variant: Option<Arc<Variant>>,
+}
+
+/// Everything that is wrong with a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupFaults(Vec<String>);
+
+impl SetupFaults {
+    /// Each fault, naming its key.
+    pub fn faults(&self) -> &[String] {
+        &self.0
+    }
+}
+
+impl fmt::Display for SetupFaults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.as_slice() {
+            [fault] => fault.fmt(f),
+            faults => write!(f, "{} faults:\n- {}", faults.len(), faults.join("\n- ")),
+        }
+    }
+}
+
+impl std::error::Error for SetupFaults {}
+
+impl Setup {
+    /// The keys that `new_game` takes. Whoever reads `variant` passes it to [`Self::with_variant`].
+    pub const GAME_KEYS: &[&str] = &["seats", "mode", "modules", "card_sets", "seed", "rulings", "patch", "variant"];
+
+    /// The further keys that `position` takes.
+    pub const POSITION_KEYS: &[&str] = position::KEYS;
+
+    /// A game that starts at real setup.
+    pub fn new_game(keys: Json) -> Self {
+        Self { keys, is_position: false, variant: None }
+    }
+
+    /// A game that rests at the very start of a phase, with no past.
+    pub fn position(keys: Json) -> Self {
+        Self { keys, is_position: true, variant: None }
+    }
+
+    /// The same, with homebrew rules.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant: Some(Arc::new(variant)), ..self }
+    }
+
+    pub(super) fn build(&self, log: &Log) -> Result<Game, SetupFaults> {
+        let Json::Object(map) = &self.keys else {
+            return Err(SetupFaults(vec![format!(
+                "expected a map such as #{{ seats: [...] }}, not {}",
+                Brief(&self.keys)
+            )]));
+        };
+        let keys = &mut Keys { map, faults: Vec::new() };
+        self.check_names(keys);
+        let seats = read_seats(keys);
+        let config = read_config(keys, seats.into_iter().collect());
+        let seed =
+            keys.one("seed", |json| json.as_u64().ok_or(format!("expected a whole number, not {}", Brief(json))));
+        if seats.len() < 2 {
+            return Err(SetupFaults(std::mem::take(&mut keys.faults)));
+        }
+        let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_deref());
+        let hidden = Hidden { chance: Chance::new(seed.unwrap_or(0)), ..Hidden::default() };
+        let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden };
+        let e = &mut Engine::new(&mut state, &rules, log);
+        phases::setup::open_box(e);
+        if self.is_position {
+            position::lay_out(e, keys)
+        } else {
+            phases::setup::begin(e)
+        }
+        if keys.faults.is_empty() {
+            run::run(e);
+        }
+        keys.faults.extend(log.take_fault().map(|(rule, fault)| format!("{rule}: {fault}")));
+        match std::mem::take(&mut keys.faults) {
+            faults if faults.is_empty() => Ok(Game { state, rules, variant: self.variant.clone(), version: 0 }),
+            faults => Err(SetupFaults(faults)),
+        }
+    }
+
+    fn check_names(&self, keys: &mut Keys) {
+        let known = || Self::GAME_KEYS.iter().chain(position::KEYS).copied();
+        for key in keys.map.keys() {
+            if !known().any(|known| known == key) {
+                keys.faults.push(UnknownName::new("key", key, known()).to_string());
+            } else if !self.is_position && !Self::GAME_KEYS.contains(&key.as_str()) {
+                keys.faults.push(format!("`{key}` is a key of `position`; a new game starts at real setup"));
+            }
+        }
+    }
+}
+
+pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Variant>) -> Arc<Ruleset> {
+    let mut book = Book::new(config, seated, variant.map(Variant::switched_off).unwrap_or_default());
+    powers::write(&mut book);
+    variant.into_iter().for_each(|variant| variant.install(&mut book));
+    Arc::new(book.finish())
+}
+
+/// Reads keys, gathering every fault instead of stopping at the first.
+pub(super) struct Keys<'a> {
+    map: &'a Map<String, Json>,
+    faults: Vec<String>,
+}
+
+pub(super) type Read<T = ()> = Result<T, String>;
+
+impl<'a> Keys<'a> {
+    pub(super) fn get(&self, key: &str) -> Option<&'a Json> {
+        self.map.get(key).filter(|json| !json.is_null())
+    }
+
+    pub(super) fn note<T>(&mut self, path: impl fmt::Display, read: Read<T>) -> Option<T> {
+        read.map_err(|fault| self.faults.push(format!("{path}: {fault}"))).ok()
+    }
+
+    pub(super) fn is_faultless(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    pub(super) fn one<T>(&mut self, key: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Option<T> {
+        self.get(key).and_then(|json| self.note(key, read(json)))
+    }
+
+    /// Reads each item of a list.
+    pub(super) fn each(&mut self, key: &str, mut read: impl FnMut(&'a Json) -> Read) {
+        for item in self.one(key, list).unwrap_or_default() {
+            self.note(key, read(item));
+        }
+    }
+
+    /// Reads each entry of a map.
+    pub(super) fn entries(&mut self, key: &str, mut read: impl FnMut(&mut Self, &'a str, &'a Json) -> Read) {
+        for (name, json) in self.one(key, map).into_iter().flatten().filter(|(_, json)| !json.is_null()) {
+            let read = read(self, name, json);
+            self.note(format_args!("{key}.{name:.60}"), read);
+        }
+    }
+}
+
+pub(super) fn list(json: &Json) -> Read<&[Json]> {
+    json.as_array().map(Vec::as_slice).ok_or_else(|| format!("expected a list, not {}", Brief(json)))
+}
+
+pub(super) fn map(json: &Json) -> Read<&Map<String, Json>> {
+    json.as_object().ok_or_else(|| format!("expected a map, not {}", Brief(json)))
+}
+
+/// A map with none but these keys.
+pub(super) fn record<'a>(json: &'a Json, keys: &[&'static str]) -> Read<&'a Json> {
+    match map(json)?.keys().find(|key| !keys.contains(&key.as_str())) {
+        Some(key) => Err(UnknownName::new("key", key, keys.iter().copied()).to_string()),
+        None => Ok(json),
+    }
+}
+
+pub(super) fn id<T: Named>(text: &str) -> Read<T> {
+    T::parse(text).map_err(|error| error.to_string())
+}
+
+fn read_seats(keys: &mut Keys) -> Order {
+    let mut seats = Order::new();
+    keys.each("seats", |json| match named(json)? {
+        faction if seats.contains(&faction) => Err(format!("{faction} is seated twice")),
+        faction => seats.try_push(faction).map_or(Ok(()), |_| Err("there are only 6 player circles".into())),
+    });
+    if keys.get("seats").is_none_or(|json| list(json).is_ok_and(|seats| seats.len() < 2)) {
+        keys.note("seats", Read::<()>::Err("a game seats 2 to 6 factions".into()));
+    }
+    seats
+}
+
+fn read_set<T: Named>(keys: &mut Keys, key: &str, default: Set<T>, read: impl Fn(&Json) -> Read<T>) -> Set<T> {
+    let mut set = if keys.get(key).is_some() { Set::EMPTY } else { default };
+    keys.each(key, |json| read(json).map(|member| set.insert(member)));
+    set
+}
+
+fn read_module(json: &Json) -> Read<Module> {
+    let name = text(json)?;
+    match ["leader_skills", "stronghold_cards", "nexus_cards", "discoveries"].iter().find(|it| same_name(it, name)) {
+        Some(module) => Err(format!("the {module} module is not implemented")),
+        None => named(json),
+    }
+}
+
+fn read_config(keys: &mut Keys, seated: Factions) -> Config {
+    let mut rulings = Rulings::default();
+    keys.entries("rulings", |_, ruling, option| rulings.set(ruling, text(option)?).map_err(|error| error.to_string()));
+    let mut patch = BTreeMap::new();
+    keys.entries("patch", |_, world, json| {
+        let json = record(json, &["high_from", "high_battle", "low_battle", "occupied_spice"])?;
+        let read = |key| json.get(key).map(|json| number(json, 21).map(|number| number as u8)).transpose();
+        let (high_from, high_battle) = (read("high_from")?, read("high_battle")?);
+        let (low_battle, occupied_spice) = (read("low_battle")?, read("occupied_spice")?);
+        patch.insert(id(world)?, Patch { high_from, high_battle, low_battle, occupied_spice });
+        Ok(())
+    });
+    let card_sets = read_set(keys, "card_sets", Set::all(), named);
+    let in_game = |card: Card| {
+        seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()
+    };
+    Config {
+        cache_cards: Set::<Card>::all().filter(|card| card.in_cache() && in_game(card)),
+        mode: keys.one("mode", named).unwrap_or(Mode::Basic),
+        modules: read_set(keys, "modules", Module::Homeworlds.into(), read_module),
+        card_sets,
+        rulings,
+        patch,
+    }
+}

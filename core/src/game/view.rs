@@ -1,0 +1,109 @@
+//! A game as one seat knows it.
+
+use std::borrow::Cow;
+
+use super::judge::{answer_verbs, interjections, judge};
+use super::options::{self, ActionOption, Choices, Partial};
+use super::prompt::Prompt;
+use super::quote::Quote;
+use super::reader::Reader;
+use crate::catalog::Faction;
+use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table, Urgency};
+use crate::state::{Action, Dice, Public, Question, Secrets, Verb};
+
+/// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) public: &'a Public,
+    pub(super) rules: &'a Ruleset,
+    pub(super) seat: Faction,
+    pub(super) secrets: &'a Secrets,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn with<T>(&self, log: &Log, look: impl FnOnce(&rules::View) -> T) -> T {
+        look(&rules::View { table: Table::new(self.public, self.rules, log), seat: self.seat, secrets: self.secrets })
+    }
+
+    fn quietly<T>(&self, look: impl FnOnce(&rules::View) -> T) -> T {
+        self.with(&Log::default(), |view| look(&view.quiet()))
+    }
+
+    /// Whose view it is.
+    pub fn seat(&self) -> Faction {
+        self.seat
+    }
+
+    /// The readers, with only what this seat may know.
+    pub fn read(&self) -> Reader<'a> {
+        Reader::for_seat(self.public, self.rules, self.seat, self.secrets)
+    }
+
+    /// What this seat is being asked, if anything.
+    pub fn prompt(&self) -> Option<Prompt> {
+        let (question, waiting) = self.public.prompt()?;
+        waiting.contains(self.seat).then(|| self.quietly(|view| Prompt::new(view, question, self.seat)))
+    }
+
+    /// Whether an action would be accepted now, and what it would do.
+    pub fn quote(&self, action: &Action) -> Result<Quote, Refusal> {
+        let log = Log::new(true);
+        let quote = self.with(&log, |view| options::judge_whole(view, action).map(|judged| Quote::new(view, judged)));
+        log.take_fault().map_or(quote, |(rule, fault)| Err(Refusal::new(rule, Reason::Homebrew(fault))))
+    }
+
+    /// Everything that this seat can do now.
+    pub fn options(&self) -> Vec<ActionOption> {
+        self.quietly(options::options)
+    }
+
+    /// The kinds of action that it can do now, without surveying their keys.
+    pub fn verbs(&self) -> Vec<Verb> {
+        let mut verbs = self.quietly(options::candidate_verbs);
+        verbs.retain(|verb| self.complete(&(*verb).into()).is_some());
+        verbs
+    }
+
+    /// The legal values of the next key of `partial`; nothing if it is complete or cannot be completed.
+    pub fn choices(&self, partial: &Partial) -> Option<Choices> {
+        self.quietly(|view| options::next_choices(view, partial))
+    }
+
+    /// The least legal action that completes `partial`: optional keys are left out, and each other key takes its
+    /// smallest number or its first name in catalog order.
+    pub fn complete(&self, partial: &Partial) -> Option<Action> {
+        self.quietly(|view| options::complete(view, partial))
+    }
+
+    /// A pass if that is legal, and otherwise the least answer. A battle plan has no default.
+    pub fn default_answer(&self) -> Option<Action> {
+        let plans = matches!(self.public.question()?, Question::Plan | Question::RevisePlan);
+        self.complete(&Verb::Pass.into()).or_else(|| self.least_answer().filter(|_| !plans))
+    }
+
+    pub(crate) fn least_answer(&self) -> Option<Action> {
+        self.answer_verbs().into_iter().find_map(|verb| self.complete(&verb.into()))
+    }
+
+    /// How badly the open question needs an answer.
+    pub(crate) fn urgency(&self) -> Option<Urgency> {
+        self.public.question().map(|question| self.quietly(|view| view.urgency(question)))
+    }
+
+    /// The kinds of action that answer the open question, other than passing.
+    pub(crate) fn answer_verbs(&self) -> tinyvec::ArrayVec<[Verb; 4]> {
+        self.quietly(|view| view.question().into_iter().flat_map(|question| answer_verbs(view, question)).collect())
+    }
+
+    /// The kinds of action that it might interject now.
+    pub(crate) fn interjection_verbs(&self) -> Vec<Verb> {
+        self.quietly(interjections)
+    }
+
+    /// Fills in an action's absent keys at random, in one pass. The result is legal; an unlucky draw gives nothing.
+    pub fn try_random(&self, partial: Action, dice: &mut Dice) -> Option<Action> {
+        self.quietly(|view| {
+            judge(view, Cow::Owned(partial), Filler::Random(dice)).ok().map(|it| it.action.into_owned())
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Why a rule did or did not apply.
+
+use std::fmt;
+
+use super::Journal;
+use super::journal::Page;
+use crate::rules::prelude::*;
+
+/// What became of a rule when it was last weighed, and how it stands now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Why {
+    /// The rule.
+    pub rule: Rule,
+    /// Whether it is in force now: in this game, on the right side of its card, and not stopped.
+    pub in_force: bool,
+    /// How it stands now, with the numbers.
+    pub standing: String,
+    /// Whether it applied in the last step.
+    pub applied: bool,
+    /// Whether `notes` are from the last step, rather than an earlier one.
+    pub just_now: bool,
+    /// What it did in the latest step that weighed it, or why it did nothing.
+    pub notes: Vec<Event>,
+}
+
+/// Enough to show a pattern, and few enough to read.
+const MOST_NOTES: usize = 8;
+
+fn did_apply(note: &Event) -> bool {
+    !matches!(note.what, What::Aside { applied: false, .. } | What::Passed { .. })
+}
+
+impl Journal {
+    /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
+    pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
+        let notes_on = |page: &Page| {
+            let mut notes: Vec<Event> = Vec::new();
+            for note in page.events.iter().chain(&page.asides).filter(|note| note.rule == rule && note.is_for(seat)) {
+                if !notes.contains(note) {
+                    notes.push(note.clone());
+                }
+            }
+            // Where it did apply, the questions that it had no bearing on are noise.
+            if notes.iter().any(did_apply) {
+                notes.retain(did_apply);
+            }
+            notes.split_off(notes.len().saturating_sub(MOST_NOTES))
+        };
+        let latest = self.pages().rev().map(notes_on).enumerate().find(|(_, notes)| !notes.is_empty());
+        let (just_now, notes) = latest.map_or((false, Vec::new()), |(age, notes)| (age == 0, notes));
+        let (in_force, standing) = self.game().with_table(|table| standing(table, rule));
+        Why { rule, in_force, standing, applied: just_now && notes.iter().any(did_apply), just_now, notes }
+    }
+}
+
+fn standing(t: &Table, rule: Rule) -> (bool, String) {
+    let Some(power) = t.rules.power(rule) else {
+        return match rule.chapter() {
+            Chapter::Homeworlds if !t.rules.has_homeworlds() => (false, "the Homeworlds module is off".into()),
+            _ if rule.text().starts_with("(A)") && !t.rules.is_advanced() => {
+                (false, "it belongs to the Advanced game".into())
+            }
+            _ => (true, "it is a general rule".into()),
+        };
+    };
+    if let Some(obstacle) = power.absence.map(|absence| absence.to_string()).or_else(|| t.obstacle(power.gate)) {
+        return (false, obstacle);
+    }
+    match (power.gate.face, power.owner) {
+        (Some((world, face)), _) => (true, t.standing_of(world, face)),
+        (None, Some(owner)) if power.is_special_karama && t.seats[owner].special_karama_used => {
+            (false, format!("{owner} has used it"))
+        }
+        (None, Some(owner)) => (true, format!("{owner} is playing")),
+        (None, None) => (true, "it is part of this game".into()),
+    }
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} just now.", self.rule, if self.applied { "applied" } else { "did not apply" })?;
+        match self.notes.first() {
+            None => f.write_str("\n  Nothing on record has called for it.")?,
+            Some(_) if self.just_now => {}
+            Some(note) if self.notes.iter().any(did_apply) => {
+                write!(f, "\n  It last applied on turn {}, in {}:", note.turn, note.phase)?
+            }
+            Some(note) => write!(f, "\n  It was last weighed on turn {}, in {}:", note.turn, note.phase)?,
+        }
+        self.notes.iter().try_for_each(|note| write!(f, "\n  - {note}"))?;
+        write!(f, "\n  It is {}in force now: {}.", if self.in_force { "" } else { "not " }, self.standing)?;
+        write!(f, "\n  The rule: {}", self.rule.text())
+    }
+}

@@ -1,0 +1,127 @@
+//! The one way that Treachery cards change place.
+
+use super::engine::Engine;
+use super::log::tell;
+use crate::catalog::{Card, Class, Faction, Factions, List, Rule, Weapon};
+use crate::state::moment::Discarded;
+use crate::state::{CardPlace, Cards, What};
+
+/// Removes the topmost copy of a card.
+fn take<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
+    pile.iter().rposition(|held| *held == card).map(|index| pile.remove(index)).is_some()
+}
+
+impl Engine<'_> {
+    /// Moves a card. One that reaches the discards or leaves the game is seen by all; any other only by the hands
+    /// that it leaves and joins.
+    pub(crate) fn move_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
+        assert!(self.lift(card, from), "{rule} takes {card} from {from}, where it is not");
+        self.put(card, to);
+        let seen = |card| move || What::CardMoved { card, from, to };
+        if matches!(to, CardPlace::Discards | CardPlace::Removed) {
+            return self.write(rule, None, seen(Some(card)));
+        }
+        let holder = |place| if let CardPlace::Hand(seat) | CardPlace::Cache(seat) = place { Some(seat) } else { None };
+        let witnesses = Factions::from(holder(from)) | holder(to);
+        if !witnesses.is_empty() {
+            self.log.write_outward(self, rule, witnesses, seen(None));
+            self.write(rule, Some(witnesses), seen(Some(card)));
+        }
+    }
+
+    pub(crate) fn lift(&mut self, card: Card, from: CardPlace) -> bool {
+        let hidden = &mut self.state.hidden;
+        let found = match from {
+            CardPlace::Deck | CardPlace::DeckBottom => take(&mut hidden.deck, card),
+            CardPlace::Discards => take(&mut hidden.discards, card),
+            CardPlace::Row => take(&mut hidden.row, card),
+            CardPlace::Removed => take(&mut hidden.removed, card),
+            CardPlace::Lot => hidden.lot.take_if(|lot| *lot == card).is_some(),
+            CardPlace::Hand(seat) => take(&mut self.secrets(seat).hand, card),
+            CardPlace::Cache(seat) => {
+                let cache = &mut self.secrets(seat).own.cache;
+                std::mem::replace(cache, *cache - card).contains(card)
+            }
+        };
+        self.recount(from);
+        found
+    }
+
+    pub(crate) fn put(&mut self, card: Card, to: CardPlace) {
+        let hidden = &mut self.state.hidden;
+        match to {
+            CardPlace::Deck => hidden.deck.push(card),
+            CardPlace::DeckBottom => hidden.deck.insert(0, card),
+            CardPlace::Discards => hidden.discards.push(card),
+            CardPlace::Row => hidden.row.insert(0, card),
+            CardPlace::Removed => hidden.removed.push(card),
+            CardPlace::Lot => hidden.lot = Some(card),
+            CardPlace::Hand(seat) => {
+                let hand = &mut self.secrets(seat).hand;
+                hand.insert(hand.partition_point(|held| *held < card), card);
+            }
+            CardPlace::Cache(seat) => self.secrets(seat).own.cache.insert(card),
+        }
+        self.recount(to);
+    }
+
+    /// Keeps what the table can see of a pile in step with it.
+    pub(crate) fn recount(&mut self, place: CardPlace) {
+        match place {
+            CardPlace::Hand(seat) => self.seats[seat].hand_size = self.state.secrets[seat].hand.len() as u8,
+            CardPlace::Discards => self.top_discard = self.state.hidden.discards.last().copied(),
+            CardPlace::Row => self.row.waiting = self.state.hidden.row.len() as u8,
+            _ => {}
+        }
+    }
+
+    /// Draws the top card, rebuilding an empty deck first. There is none only if every card is in a hand.
+    pub(crate) fn draw(&mut self, to: CardPlace, rule: Rule) -> Option<Card> {
+        let hidden = &mut self.state.hidden;
+        if hidden.deck.is_empty() && !hidden.discards.is_empty() {
+            std::mem::swap(&mut hidden.deck, &mut hidden.discards);
+            hidden.chance.roll(|dice| dice.shuffle(&mut hidden.deck));
+            self.recount(CardPlace::Discards);
+            tell!(self, Rule::GAME_RESHUFFLE, None, "The discards are shuffled into a new Treachery deck");
+        }
+        let card = *self.state.hidden.deck.last()?;
+        self.move_card(card, CardPlace::Deck, to, rule);
+        Some(card)
+    }
+
+    pub(crate) fn give_card(&mut self, card: Card, from: Faction, to: Faction, rule: Rule) {
+        self.move_card(card, CardPlace::Hand(from), CardPlace::Hand(to), rule);
+    }
+
+    /// Discards cards together, and lets powers react.
+    pub(crate) fn discard(&mut self, faction: Faction, cards: impl IntoIterator<Item = Card>, rule: Rule) {
+        let cards: Cards = cards.into_iter().collect();
+        let poison_weapons = cards.iter().filter(|card| self.is_poison_weapon(faction, **card)).count() as u8;
+        for card in cards {
+            self.move_card(card, CardPlace::Hand(faction), CardPlace::Discards, rule);
+        }
+        if !cards.is_empty() {
+            self.announce(Discarded { faction, cards, poison_weapons });
+        }
+    }
+
+    /// Whether a card is a poison weapon by its type, or has just been played as one.
+    fn is_poison_weapon(&self, faction: Faction, card: Card) -> bool {
+        let battle = self.battle.as_ref().filter(|battle| battle.is_revealed() && battle.fighters().contains(faction));
+        let played = battle.map(|battle| battle.side(faction)).filter(|side| side.plan.weapon == Some(card));
+        let printed = card.weapon().filter(|_| card.class() == Class::Weapon);
+        [printed, played.and_then(|side| side.weapon)].into_iter().flatten().any(Weapon::is_poison)
+    }
+
+    /// Up to `count` of `cards`, at random.
+    pub(crate) fn some_of(&mut self, mut cards: Cards, count: usize) -> Cards {
+        self.roll(|dice| dice.shuffle(&mut cards));
+        cards.truncate(count);
+        cards
+    }
+
+    pub(crate) fn discard_at_random(&mut self, faction: Faction, count: usize, rule: Rule) {
+        let cards = self.some_of(self.state.secrets[faction].hand, count);
+        self.discard(faction, cards, rule);
+    }
+}

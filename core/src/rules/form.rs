@@ -1,0 +1,275 @@
+//! An action is judged by filling in its form, one key at a time.
+//!
+//! Each action has one function that reads its keys, checks them, and writes down what it would pay and move. Where a
+//! key is absent, the form either stops and reports that key's candidates or picks one at random. So the same function
+//! gives the quote, the options and a bot's move, and the three cannot disagree.
+
+use std::borrow::Cow;
+
+use tinyvec::TinyVec;
+
+use super::candidates::Candidates;
+use super::engine::Engine;
+use super::pay::Payments;
+use super::refusal::{Fault, Reason, Refusal};
+use super::view::View;
+use crate::catalog::{Card, Faction, Factions, Place, Rule, Set, Territory};
+use crate::state::{Action, Deed, Dice, Groups, Key, Payment, Purse, Spice, Transfer, Value};
+
+/// What an action does besides its payments and transfers. It is made afresh for each quote and never stored.
+pub(crate) type Effect = Box<dyn FnOnce(&mut Engine)>;
+
+pub(crate) type Quoted = Result<Effect, Halt>;
+
+/// Why a form stopped short.
+pub(crate) enum Halt {
+    Refused(Refusal),
+    Needs(Box<Need>),
+}
+
+/// The next key of a partial action.
+pub(crate) struct Need {
+    pub(crate) key: Key,
+    pub(crate) candidates: Candidates,
+    pub(crate) optional: bool,
+    /// Whether it starts a part of the form that does not depend on the keys before it.
+    pub(crate) starts_afresh: bool,
+    /// The rule under which it is asked.
+    pub(crate) rule: Rule,
+}
+
+/// What a form does about an absent key.
+pub(crate) enum Filler<'a> {
+    /// Stops at a required one, and takes an optional one as left out.
+    Strict,
+    /// Stops at any but these, which are left out on purpose.
+    Listing(Set<Key>),
+    Random(&'a mut Dice),
+}
+
+/// All that a quote settles before anything changes.
+#[derive(Default)]
+pub(crate) struct Draft {
+    /// The rule under which the action is done.
+    pub(crate) rule: Rule,
+    /// What the seat does, to follow its name. Empty if nobody is listening.
+    pub(crate) summary: String,
+    /// For a secret action: who sees it, and what everyone else is told.
+    pub(crate) secret: Option<(Factions, &'static str)>,
+    /// A card that leaves the hand for the discards first.
+    pub(crate) spends: Option<Card>,
+    pub(crate) payments: Payments,
+    pub(crate) transfers: TinyVec<[Transfer; 4]>,
+    /// A territory in which the seat's forces are advisors once the transfers land.
+    pub(crate) as_advisors: Option<Territory>,
+    /// Where the seat's No-Field lands with them.
+    pub(crate) no_field_to: Option<Place>,
+    pub(crate) deed: Deed,
+    /// Whether the prompt that it answers stays open for the seat.
+    pub(crate) keeps_prompt: bool,
+}
+
+impl Draft {
+    /// The price of the action, whichever ally pays it.
+    pub(crate) fn cost(&self, alliance: Factions) -> Spice {
+        let paid = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if alliance.contains(payer));
+        self.payments.iter().filter(paid).map(|payment| payment.spice).sum()
+    }
+}
+
+pub(crate) struct Form<'a> {
+    pub(crate) seat: Faction,
+    pub(crate) draft: Draft,
+    /// Completed as it is read.
+    pub(crate) action: Cow<'a, Action>,
+    filler: Filler<'a>,
+    read: Set<Key>,
+    afresh: bool,
+    faults: Vec<Fault>,
+    listening: bool,
+    spendable: Spice,
+    /// Whether a number of the seat's forces runs on into its starred counters.
+    pub(super) runs_on: bool,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(view: &View, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
+        Self {
+            seat: view.seat,
+            draft: Draft::default(),
+            action,
+            filler,
+            read: Set::EMPTY,
+            afresh: false,
+            faults: Vec::new(),
+            listening: view.is_listening(),
+            spendable: view.spendable(),
+            runs_on: view.rules.stars_are_plain(view.seat),
+        }
+    }
+
+    /// Words for a reader, if there is one.
+    pub(crate) fn words(&self, words: impl FnOnce() -> String) -> String {
+        if self.listening { words() } else { String::new() }
+    }
+
+    /// Notes a broken rule and carries on, so that a refusal can name every one.
+    pub(crate) fn fault(&mut self, rule: Rule, reason: Reason) {
+        self.faults.push(Fault { rule, reason });
+    }
+
+    /// Notes a broken rule past which nothing more can be judged.
+    pub(crate) fn refuse(&mut self, rule: Rule, reason: Reason) -> Halt {
+        self.fault(rule, reason);
+        Halt::Refused(Refusal(std::mem::take(&mut self.faults)))
+    }
+
+    /// Stops if any rule has been broken.
+    pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
+        match self.faults.is_empty() {
+            true => Ok(()),
+            false => Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))),
+        }
+    }
+
+    /// Says that the keys from here on do not depend on those so far, which saves listing every pairing.
+    pub(crate) fn afresh(&mut self) {
+        self.afresh = true;
+    }
+
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.action.get(key).is_some()
+    }
+
+    /// The value of a key, which for an optional one may be nothing.
+    pub(super) fn value(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: impl FnOnce() -> Candidates,
+    ) -> Result<Option<Value>, Halt> {
+        self.read.insert(key);
+        let starts_afresh = std::mem::take(&mut self.afresh);
+        if let Some(value) = self.action.get(key) {
+            return Ok(Some(value.clone()));
+        }
+        let left_out = match &mut self.filler {
+            Filler::Strict => optional,
+            Filler::Listing(skipped) => optional && skipped.contains(key),
+            Filler::Random(dice) => optional && dice.below(2) == 0,
+        };
+        if left_out {
+            return Ok(None);
+        }
+        self.checkpoint()?;
+        let candidates = candidates();
+        if let Filler::Random(dice) = &mut self.filler {
+            let value = candidates.sample(dice);
+            value.iter().for_each(|value| self.action.to_mut().set(key, value.clone()));
+            if value.is_some() || optional {
+                return Ok(value);
+            }
+        }
+        Err(Halt::Needs(Box::new(Need { key, candidates, optional, starts_afresh, rule: self.draft.rule })))
+    }
+
+    /// Rewrites a key's value in the one way that options list it.
+    pub(super) fn normalise(&mut self, key: Key, value: Value) {
+        if self.action.get(key) != Some(&value) {
+            self.action.to_mut().set(key, value);
+        }
+    }
+
+    /// Drops a key that was given the value that its absence means.
+    pub(super) fn drop_key(&mut self, key: Key) {
+        *self.action.to_mut() = self.action.to_mut().clone().without(key);
+    }
+
+    /// Keeps the action from all but `seats`. The others learn only that the seat does what `outwardly` says.
+    pub(crate) fn secret(&mut self, seats: impl Into<Factions>, outwardly: &'static str) {
+        self.draft.secret = Some((seats.into(), outwardly));
+    }
+
+    pub(crate) fn keep_prompt(&mut self) {
+        self.draft.keeps_prompt = true;
+    }
+
+    pub(crate) fn pay(&mut self, from: impl Into<Purse>, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) {
+        self.pay_all([Payment::new(from, to, spice, rule)]);
+    }
+
+    pub(crate) fn pay_all(&mut self, payments: impl IntoIterator<Item = Payment>) {
+        self.draft.payments.extend(payments.into_iter().filter(|payment| payment.spice > 0));
+    }
+
+    /// Checks that the seat has the spice for something.
+    pub(crate) fn afford(&mut self, needs: Spice, rule: Rule) {
+        if needs > self.spendable {
+            self.fault(rule, Reason::Spice { needs, has: self.spendable });
+        }
+    }
+
+    /// Has the seat pay, if it can.
+    pub(crate) fn charge(&mut self, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) {
+        let spice = spice.into();
+        self.afford(spice, rule);
+        self.pay(self.seat, to, spice, rule);
+    }
+
+    /// Sends some of the seat's forces to one place.
+    pub(crate) fn send(&mut self, groups: Groups, to: Place, rule: Rule) {
+        self.draft.transfers.extend(groups.sent(self.seat, to, rule).filter(|transfer| transfer.from != to));
+    }
+
+    /// Ends the form of an action that only pays and transfers.
+    pub(crate) fn done(&mut self) -> Quoted {
+        self.then(|_| {})
+    }
+
+    /// Ends the form, with what else the action does once it has paid and transferred.
+    pub(crate) fn then(&mut self, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
+        let unread = self.action.args().map(|(key, _)| key).find(|key| !self.read.contains(*key));
+        if let Some(key) = unread {
+            let reason = self.words(|| format!("`{key}` has no meaning here"));
+            self.fault(self.draft.rule, Reason::Because(reason));
+        }
+        self.checkpoint()?;
+        Ok(Box::new(effect))
+    }
+}
+
+/// Notes a broken rule unless a condition holds, and carries on.
+macro_rules! check {
+    ($form:expr, $holds:expr, $rule:expr, $($words:tt)+) => {
+        if !$holds {
+            let words = $form.words(|| format!($($words)+));
+            $form.fault($rule, $crate::rules::Reason::Because(words));
+        }
+    };
+}
+
+/// Returns a refusal.
+macro_rules! refuse {
+    ($form:expr, $rule:expr, $($words:tt)+) => {{
+        let words = $form.words(|| format!($($words)+));
+        return Err($form.refuse($rule, $crate::rules::Reason::Because(words)));
+    }};
+}
+
+/// Returns a refusal unless a condition holds.
+macro_rules! require {
+    ($form:expr, $holds:expr, $rule:expr, $($words:tt)+) => {
+        if !$holds {
+            $crate::rules::refuse!($form, $rule, $($words)+)
+        }
+    };
+}
+
+/// Says what the seat does, in words that follow its name.
+macro_rules! does {
+    ($form:expr, $($words:tt)+) => {
+        $form.draft.summary = $form.words(|| format!($($words)+))
+    };
+}
+
+pub(crate) use {check, does, refuse, require};

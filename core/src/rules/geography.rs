@@ -1,0 +1,88 @@
+//! The storm's reach, and how far forces can travel.
+
+use super::table::Table;
+use crate::catalog::{Faction, Place, Places, Sector, Shelter, Terrain, Territory};
+use crate::state::Public;
+
+impl Public {
+    /// The places of Arrakis that exist. The mobile stronghold does only with its faction.
+    pub(crate) fn arrakis(&self) -> Places {
+        Place::ARRAKIS - (!self.plays(Faction::Ixians)).then_some(Place::MOBILE_STRONGHOLD)
+    }
+
+    /// The places under the storm. The mobile stronghold is, while the piece that it points at is.
+    pub(crate) fn stormbound(&self) -> Places {
+        let sector = self.storm.map_or(Places::EMPTY, Sector::places);
+        let covered = self.tokens.mobile_stronghold.is_some_and(|piece| sector.contains(piece.into()));
+        sector | covered.then_some(Place::MOBILE_STRONGHOLD)
+    }
+
+    /// The places of Arrakis that are out of the storm.
+    pub(crate) fn clear(&self) -> Places {
+        self.arrakis() - self.stormbound()
+    }
+
+    pub(crate) fn shelters(&self, territory: Territory) -> bool {
+        match territory.shelter() {
+            Shelter::Always => true,
+            Shelter::WhileWallStands => !self.shield_wall_destroyed,
+            Shelter::Never => false,
+        }
+    }
+
+    /// The places that border any of `places`.
+    pub(crate) fn around(&self, places: Places) -> Places {
+        let mut around: Places = places.iter().filter_map(Place::piece).map(|piece| piece.neighbours()).collect();
+        if let Some(door) = self.tokens.mobile_stronghold.map(Place::Piece) {
+            around = around | places.contains(door).then_some(Place::MOBILE_STRONGHOLD);
+            around = around | places.contains(Place::MOBILE_STRONGHOLD).then_some(door);
+        }
+        around
+    }
+
+    /// `places`, with all that they join through `open` places without leaving a territory.
+    pub(crate) fn joined(&self, places: Places, open: Places) -> Places {
+        let (mut joined, mut edge) = (places, places);
+        while !edge.is_empty() {
+            let within = |place: Place| place.piece().map(|piece| piece.neighbours() & piece.territory().places());
+            edge = (edge.iter().filter_map(within).collect::<Places>() & open) - joined;
+            joined |= edge;
+        }
+        joined
+    }
+
+    /// Where a group at `start` gets by crossing at most `range` borders through `open` places.
+    pub(crate) fn reach(&self, start: Places, range: u8, open: Places) -> Places {
+        let mut reached = self.joined(start, open);
+        let mut edge = reached;
+        for _ in 0..range {
+            edge = self.joined((self.around(edge) & open) - reached, open) - reached;
+            reached |= edge;
+        }
+        reached
+    }
+}
+
+impl Table<'_> {
+    /// The strongholds that two other factions occupy.
+    pub(crate) fn full_strongholds(&self, faction: Faction) -> Places {
+        let (mut once, mut twice) = (Places::EMPTY, Places::EMPTY);
+        for held in (self.seated() - faction).iter().map(|other| self.occupied_by(other)) {
+            twice |= once & held;
+            once |= held;
+        }
+        let full = |place: Place| place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1);
+        (twice & Terrain::Stronghold.places()).filter(full)
+    }
+
+    /// The territories that a faction must keep out of because its ally is there.
+    pub(crate) fn allys_ground(&self, faction: Faction) -> Places {
+        let Some(ally) = self.ally(faction).filter(|_| self.partner(faction).is_none()) else { return Places::EMPTY };
+        Territory::holding(self.presence(ally) - Place::POLAR_SINK).iter().map(Territory::places).collect()
+    }
+
+    /// The worlds on which a faction's forces may never arrive.
+    pub(crate) fn allys_worlds(&self, faction: Faction) -> Places {
+        self.ally(faction).map_or(Places::EMPTY, |ally| self.rules.homes(ally) & Place::WORLDS)
+    }
+}

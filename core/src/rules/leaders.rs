@@ -1,0 +1,112 @@
+//! The ways that leaders change place: in the open, or seen by only two factions.
+
+use super::engine::Engine;
+use super::table::Table;
+use crate::catalog::{Faction, Factions, Leader, Rule, Set};
+use crate::state::moment::LeadersChanged;
+use crate::state::{LeaderPlace, Public, What};
+
+impl Public {
+    /// The faction with which a living leader was last seen.
+    pub(crate) fn holder_of(&self, leader: Leader) -> Option<Faction> {
+        self.seats.iter().find(|(_, seat)| seat.leaders.contains(leader)).map(|(faction, _)| faction)
+    }
+
+    /// How many discs a faction has, not counting any that it has taken unseen.
+    pub(crate) fn living_leaders(&self, faction: Faction) -> usize {
+        let seat = &self.seats[faction];
+        (seat.leaders & Leader::DISCS).len() - usize::from(seat.leaders_missing)
+    }
+}
+
+impl Table<'_> {
+    /// Every leader that this game has, wherever it is.
+    pub(crate) fn leaders_in_game(&self) -> Set<Leader> {
+        let (advanced, plays) = (self.rules.is_advanced(), |faction| self.plays(faction));
+        self.seated().iter().map(Leader::regulars).collect::<Set<Leader>>()
+            | (advanced && plays(Faction::Atreides)).then_some(Leader::KwisatzHaderach)
+            | (advanced && plays(Faction::Choam)).then_some(Leader::Auditor)
+            | (plays(Faction::Ecaz) || plays(Faction::Moritani)).then_some(Leader::DukePradVidal)
+    }
+}
+
+impl Engine<'_> {
+    /// Moves a leader for all to see, from wherever it really is.
+    pub(crate) fn move_leader(&mut self, leader: Leader, to: LeaderPlace, rule: Rule) {
+        self.unveil(leader);
+        self.seats.values_mut().iter_mut().for_each(|seat| seat.leaders.remove(leader));
+        self.dead.set(leader, to == LeaderPlace::Tanks);
+        match to {
+            LeaderPlace::With(faction) => self.seats[faction].leaders.insert(leader),
+            LeaderPlace::Tanks => self.count_death(leader, 1),
+            LeaderPlace::Aside => {}
+        }
+        self.write(rule, None, || What::LeaderMoved { leader: Some(leader), owner: leader.faction(), to });
+        self.leaders_changed();
+    }
+
+    pub(crate) fn kill_leader(&mut self, leader: Leader, rule: Rule) {
+        self.move_leader(leader, LeaderPlace::Tanks, rule);
+    }
+
+    /// Moves a living leader so that only its holder and `taker` learn which: to the taker, face down into the
+    /// Tanks, or back to its holder.
+    pub(crate) fn move_leader_unseen(&mut self, leader: Leader, taker: Faction, to: LeaderPlace, rule: Rule) {
+        let Some(holder) = self.holder_of(leader) else { return };
+        self.unveil(leader);
+        if to != LeaderPlace::With(holder) {
+            self.seats[holder].leaders_missing += 1;
+            self.secrets(holder).leaders.missing.insert(leader);
+        }
+        if to == LeaderPlace::Tanks {
+            self.count_death(leader, 2);
+            [holder, taker].into_iter().for_each(|seat| self.secrets(seat).leaders.buried.insert(leader));
+        } else if to == LeaderPlace::With(taker) {
+            self.secrets(taker).leaders.captives.insert(leader);
+        }
+        let witnesses = Factions::from([holder, taker]);
+        let seen = |leader| move || What::LeaderMoved { leader, owner: Some(holder), to };
+        self.log.write_outward(self, rule, witnesses, seen(None));
+        self.write(rule, Some(witnesses), seen(Some(leader)));
+        self.leaders_changed();
+    }
+
+    /// Forgets any secret about where a leader is.
+    fn unveil(&mut self, leader: Leader) {
+        for faction in self.seats.order() {
+            let secrets = &mut self.secrets(faction).leaders;
+            let was_missing = secrets.missing.contains(leader);
+            [&mut secrets.captives, &mut secrets.missing, &mut secrets.buried].map(|set| set.remove(leader));
+            self.seats[faction].leaders_missing -= u8::from(was_missing);
+        }
+    }
+
+    fn count_death(&mut self, leader: Leader, at_least: u8) {
+        let Some(owner) = leader.faction().filter(|owner| self.plays(*owner)) else { return };
+        if let Some(index) = Leader::regulars(owner).iter().position(|own| own == leader) {
+            let deaths = &mut self.secrets(owner).leaders.deaths[index];
+            *deaths = deaths.saturating_add(1).max(at_least);
+        }
+    }
+
+    fn leaders_changed(&mut self) {
+        self.review_leader_revival();
+        self.announce(LeadersChanged {});
+    }
+
+    /// Opens leader revival for a faction with none of its own five to use, and closes it once none is dead.
+    pub(crate) fn review_leader_revival(&mut self) {
+        for faction in self.seats.order() {
+            let (view, own) = (self.view(faction), Leader::regulars(faction));
+            let open =
+                view.known_dead().meets(own) && (view.seats[faction].leader_revival_open || !view.leaders().meets(own));
+            self.seats[faction].leader_revival_open = open;
+        }
+    }
+
+    /// Whether a leader is in the Tanks, seen or unseen.
+    pub(crate) fn is_dead(&self, leader: Leader) -> bool {
+        self.dead.contains(leader)
+            || self.state.secrets.iter().any(|(_, secrets)| secrets.leaders.buried.contains(leader))
+    }
+}

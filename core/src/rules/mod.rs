@@ -1,0 +1,48 @@
+//! The hook points that powers subscribe to, the forms by which actions are judged, and the few operations that
+//! change state: transfer, pay, move a card, move a leader.
+
+mod book;
+mod candidates;
+mod cards;
+mod config;
+mod engine;
+mod fields;
+mod form;
+mod geography;
+mod leaders;
+mod log;
+mod observe;
+mod pay;
+mod presence;
+pub(crate) mod query;
+mod refusal;
+mod ruleset;
+mod table;
+mod transfer;
+mod view;
+mod worlds;
+
+pub(crate) use book::{Book, Entry};
+pub(crate) use candidates::Candidates;
+pub(crate) use config::{Config, Patch};
+pub(crate) use engine::Engine;
+pub(crate) use form::{Draft, Effect, Filler, Form, Halt, Need, Quoted, check, does, refuse, require};
+pub(crate) use log::{Log, cite, skip, tell, term, whisper};
+pub(crate) use observe::Observer;
+pub(crate) use pay::{Bill, Payments};
+pub use refusal::{Fault, Reason, Refusal};
+pub(crate) use ruleset::{Absence, Power, Rank, Ruleset, Urgency};
+pub(crate) use table::Table;
+pub(crate) use view::View;
+
+/// What nearly every phase and power needs.
+pub(crate) mod prelude {
+    pub(crate) use super::query::*;
+    pub(crate) use super::{
+        Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Urgency, View, check, cite, does,
+        refuse, require, skip, tell, term, whisper,
+    };
+    pub(crate) use crate::catalog::*;
+    pub(crate) use crate::state::moment::*;
+    pub(crate) use crate::state::*;
+}

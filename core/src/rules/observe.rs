@@ -1,0 +1,171 @@
+//! What follows each completed group of force changes: claims are gained and lost, and cards flip.
+
+use super::log::{Log, cite, tell};
+use super::ruleset::Ruleset;
+use super::table::Table;
+use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};
+use crate::catalog::{By, Faction, Factions, Place, Rule, Side, World};
+use crate::state::{Cause, Claim, Public, Transfer, What};
+
+/// Needs only public facts, so that a quote can foresee its flips on a copy of them.
+pub(crate) struct Observer<'a> {
+    pub(crate) public: &'a mut Public,
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) log: &'a Log,
+}
+
+impl Observer<'_> {
+    fn table(&self) -> Table<'_> {
+        Table::new(self.public, self.rules, self.log)
+    }
+
+    fn write(&self, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
+        self.log.write(self.public, rule, audience, what);
+    }
+
+    /// Applies a whole group, then observes once.
+    pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
+        for transfer in group.into_iter().filter(|transfer| !transfer.forces.is_empty()) {
+            let Transfer { faction, from, to, forces, rule } = transfer;
+            let ledger = &mut self.public.seats[faction].forces;
+            assert!(ledger.at(from).covers(forces), "{rule} overdraws: {transfer}");
+            ledger.set(from, ledger.at(from) - forces);
+            ledger.set(to, ledger.at(to) + forces);
+            self.write(rule, None, || What::Transferred(transfer));
+        }
+        self.observe();
+    }
+
+    pub(crate) fn observe(&mut self) {
+        self.settle_advisors();
+        if !self.rules.worlds.is_empty() {
+            cite!(self, Rule::OCCUPATION_OBSERVE, "all worlds were observed once, after the whole group");
+            self.observe_worlds(Cause::Sole, self.occupiers());
+        }
+    }
+
+    /// Advisors with no company become fighters, though not until a battle beside them is over.
+    pub(crate) fn settle_advisors(&mut self) {
+        for faction in self.public.seats.order() {
+            for territory in self.public.seats[faction].advisors {
+                let present = self.public.present_in(territory.places());
+                if present == faction.into() && self.public.battle.is_none() {
+                    tell!(
+                        self,
+                        Rule::ADVISOR_ALONE,
+                        faction,
+                        "{faction} is alone in {territory}: its advisors become fighters"
+                    );
+                } else if present.contains(faction) {
+                    continue;
+                }
+                self.public.seats[faction].advisors.remove(territory);
+            }
+        }
+    }
+
+    /// The two observations either side of a new turn number. An occupier that stays through both loses nothing.
+    pub(crate) fn roll_over(&mut self) {
+        let before = self.occupiers();
+        for world in self.rules.worlds {
+            self.review_claims(world, Cause::TurnEnd, before[world]);
+        }
+        self.public.turn += 1;
+        let ending = self.occupiers();
+        for world in self.rules.worlds {
+            if self.rules.rulings.occupation_expiry == OccupationExpiry::RestOfTurn {
+                self.end_claims(world, self.public.seated() - self.public.present_in(Place::World(world).into()));
+                self.public.worlds[world].claims.clear();
+            }
+            self.review_claims(world, Cause::TurnStart, ending[world]);
+            self.show(world, before[world]);
+        }
+    }
+
+    fn occupiers(&self) -> By<World, Option<Faction>, { World::COUNT }> {
+        By::from_fn(|world| self.public.occupier(world))
+    }
+
+    /// Observes as a position is laid out, when there is no earlier occupier to compare with.
+    pub(crate) fn observe_position(&mut self, cause: Cause) {
+        for world in self.rules.worlds {
+            self.review_claims(world, cause, self.public.occupier(world));
+            self.public.worlds[world].side = self.table().due_side(world);
+        }
+    }
+
+    fn observe_worlds(&mut self, cause: Cause, before: By<World, Option<Faction>, { World::COUNT }>) {
+        let table = self.table();
+        let garrisoned: crate::catalog::Places =
+            table.seated().iter().map(|faction| table.garrisons(faction)).collect();
+        for world in self.rules.worlds {
+            if before[world].is_some() || garrisoned.contains(world.into()) {
+                self.review_claims(world, cause, before[world]);
+            }
+            self.show(world, before[world]);
+        }
+    }
+
+    fn review_claims(&mut self, world: World, cause: Cause, occupier: Option<Faction>) {
+        let rulings = &self.rules.rulings;
+        let present = self.public.present_in(Place::World(world).into());
+        let alone = Factions::from(present.only()) - world.native();
+        let liberated = rulings.occupied_side == OccupiedSide::HighLiberates
+            && self.table().side_by_population(world) == Side::High;
+        let (lasting, gaining) = match rulings.occupation_expiry {
+            _ if liberated => (Factions::EMPTY, Factions::EMPTY),
+            OccupationExpiry::RestOfTurn if cause != Cause::Sole => (self.public.seated(), present - world.native()),
+            OccupationExpiry::RestOfTurn => (self.public.seated(), alone),
+            OccupationExpiry::LastForceLeaves => (present, alone),
+            OccupationExpiry::WhileAlone => (alone, alone),
+        };
+        self.end_claims(world, self.public.seated() - lasting);
+        let mut order = self.public.storm_order();
+        order.retain(|faction| gaining.contains(*faction));
+        order.sort_by_key(|faction| Some(*faction) != occupier);
+        for (rank, faction) in order.into_iter().enumerate() {
+            self.claim(world, faction, cause, rank);
+        }
+    }
+
+    /// Gives or renews a claim; `rank` is its place among those of the same observation.
+    pub(crate) fn claim(&mut self, world: World, faction: Faction, cause: Cause, rank: usize) {
+        let claim = Claim { faction, turn: self.public.turn, cause };
+        let claims = &mut self.public.worlds[world].claims;
+        let held = claims.iter().position(|claim| claim.faction == faction);
+        let place = match self.rules.rulings.occupation_rivals {
+            OccupationRivals::First => held.unwrap_or(claims.len()),
+            OccupationRivals::Latest | OccupationRivals::AllPaid => rank,
+        };
+        // Being found alone again changes nothing that is worth a record.
+        if cause == Cause::Sole && held == Some(place) {
+            return;
+        }
+        claims.retain(|claim| claim.faction != faction);
+        claims.insert(place, claim);
+        self.write(cause.rule(), None, || What::Claimed { world, seat: faction, cause });
+    }
+
+    fn end_claims(&mut self, world: World, factions: Factions) {
+        for seat in self.public.worlds[world].claimants() & factions {
+            self.public.worlds[world].claims.retain(|claim| claim.faction != seat);
+            self.write(Rule::OCCUPATION_OCCUPIER, None, || What::ClaimEnded { world, seat });
+        }
+    }
+
+    /// Flips the card if it is due to, and announces a new occupier.
+    fn show(&mut self, world: World, occupier: Option<Faction>) {
+        let side = self.table().due_side(world);
+        if side != self.public.worlds[world].side {
+            self.public.worlds[world].side = side;
+            let population = self.public.population(world);
+            cite!(self, Rule::HOMEWORLD_POPULATION, "{world} counts {population} of its native's counters");
+            self.write(Rule::HOMEWORLD_FLIP, None, || What::Flipped { world, side, population });
+        }
+        let seat = self.public.occupier(world);
+        if seat != occupier {
+            self.public.changed_hands.insert(world);
+            self.write(Rule::OCCUPATION_OCCUPIER, None, || What::Occupied { world, seat });
+        }
+    }
+}

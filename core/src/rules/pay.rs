@@ -1,0 +1,145 @@
+//! The one way that spice changes hands, and who gets which share of a price.
+
+use super::engine::Engine;
+use super::log::{cite, tell};
+use super::query::{Label, Payee, Split};
+use super::table::Table;
+use crate::catalog::rulings::SplitRounding;
+use crate::catalog::{Faction, List, Rule};
+use crate::state::moment::TributeTaken;
+use crate::state::{Payment, Purse, Spice, What};
+
+pub(crate) type Payments = List<Payment, 8>;
+
+/// A price to be paid, perhaps partly by an ally.
+#[derive(Clone, Copy)]
+pub(crate) struct Bill {
+    /// The general rule that sets the price.
+    pub(crate) due: Rule,
+    pub(crate) what: &'static str,
+    /// The route of a shipment, or the rule under which a card was offered.
+    pub(crate) by_way_of: Rule,
+    pub(crate) buyer: Faction,
+    pub(crate) spice: Spice,
+    pub(crate) ally_pays: Spice,
+}
+
+impl Bill {
+    pub(crate) fn new(what: &'static str, due: Rule, buyer: Faction, spice: Spice) -> Self {
+        Self { due, what, by_way_of: due, buyer, spice, ally_pays: 0 }
+    }
+}
+
+impl Table<'_> {
+    /// Each payment that settles a bill: every funder's part, to its payee, split as a Homeworld may have it.
+    pub(crate) fn settle(&self, bill: Bill) -> Payments {
+        let own = Some((bill.buyer, bill.spice - bill.ally_pays));
+        let parts = [own, self.ally(bill.buyer).map(|ally| (ally, bill.ally_pays))].into_iter().flatten();
+        let parts = parts.filter(|(_, spice)| *spice > 0).map(|(funder, spice)| {
+            let Bill { due: topic, buyer, by_way_of, .. } = bill;
+            let what = Label(bill.what);
+            (funder, spice, self.ask(Payee { topic, what, buyer, funder, by_way_of, payee: None, forfeit: false }))
+        });
+        let mut payments = Payments::new();
+        let mut parts = parts.peekable();
+        while let Some((funder, spice, answer)) = parts.next() {
+            let pooled = self.rules.rulings.split_rounding == SplitRounding::PerPayment;
+            let second = parts.next_if(|(.., other)| pooled && other.payee == answer.payee).map(|(f, n, _)| (f, n));
+            let funders = [Some((funder, spice)), second];
+            let total = spice + second.map_or(0, |(_, spice)| spice);
+            let rule = answer.by.unwrap_or(bill.due);
+            let (mut kept, rest_to, split_by) = self.split(bill, answer.payee, total);
+            for (funder, spice) in funders.into_iter().flatten() {
+                let share = spice.min(kept);
+                kept -= share;
+                payments.push(Payment::new(funder, answer.payee.filter(|_| !answer.forfeit), share, rule));
+                payments.push(Payment::new(funder, rest_to, spice - share, split_by));
+            }
+        }
+        payments.retain(|payment| payment.spice > 0);
+        payments
+    }
+
+    /// What the payee keeps, who gets the rest, and by which rule.
+    fn split(&self, bill: Bill, payee: Option<Faction>, spice: Spice) -> (Spice, Option<Faction>, Rule) {
+        let Some(payee) = payee else { return (spice, None, bill.due) };
+        let split =
+            self.ask(Split { payee, by_way_of: bill.by_way_of, due: bill.due, spice, kept: spice, rest_to: None });
+        if split.kept < spice {
+            cite!(self, Rule::OCCUPATION_SPLIT, "of {spice} due to {payee}, it keeps {}", split.kept);
+        }
+        (split.kept.min(spice), split.rest_to.filter(|faction| self.plays(*faction)), split.by.unwrap_or(bill.due))
+    }
+}
+
+impl Engine<'_> {
+    pub(crate) fn spice_in(&self, purse: Purse) -> Spice {
+        match purse {
+            Purse::Bank => Spice::MAX,
+            Purse::Seat(faction) => self.state.secrets[faction].spice,
+            Purse::Held(faction) => self.seats[faction].held,
+            Purse::Board(piece) => self.board_spice[piece],
+        }
+    }
+
+    fn purse(&mut self, purse: Purse) -> Option<&mut Spice> {
+        match purse {
+            Purse::Bank => None,
+            Purse::Seat(faction) => Some(&mut self.secrets(faction).spice),
+            Purse::Held(faction) => Some(&mut self.seats[faction].held),
+            Purse::Board(piece) => Some(&mut self.board_spice[piece]),
+        }
+    }
+
+    pub(crate) fn pay(&mut self, from: impl Into<Purse>, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) {
+        self.make(Payment::new(from, to, spice, rule));
+    }
+
+    pub(crate) fn make(&mut self, payment: Payment) {
+        let Payment { from, to, spice, rule } = payment;
+        if spice == 0 {
+            return;
+        }
+        assert!(self.spice_in(from) >= spice, "{rule} overdraws: {payment}");
+        self.purse(from).into_iter().for_each(|purse| *purse -= spice);
+        self.purse(to).into_iter().for_each(|purse| *purse = purse.saturating_add(spice));
+        self.write(rule, None, || What::Paid(payment));
+        if let Purse::Seat(payer) = from {
+            // A promise is only ever for spice that is there.
+            let secrets = self.secrets(payer);
+            let pledge = secrets.pledged.min(secrets.spice);
+            self.pledge(payer, pledge);
+        }
+    }
+
+    /// Makes the payments of `buyer`'s action. What its ally pays uses up its promise, and the bank covers what any
+    /// other payer turns out to lack.
+    pub(crate) fn make_all(&mut self, buyer: Faction, payments: &[Payment]) {
+        let mut tribute = None;
+        for payment in payments {
+            let spice = payment.spice.min(self.spice_in(payment.from));
+            if let Some(ally) = self.ally(buyer).filter(|ally| payment.from == Purse::Seat(*ally)) {
+                let pledged = self.secrets(ally).pledged;
+                if pledged > 0 {
+                    tell!(self, Rule::ALLIANCE_PAY, ally, "{ally} pays {spice} for its ally");
+                }
+                self.pledge(ally, pledged.saturating_sub(spice));
+            }
+            self.make(Payment { spice, ..*payment });
+            self.make(Payment { from: Purse::Bank, spice: payment.spice - spice, ..*payment });
+            let face = self.rules.power(payment.rule).and_then(|power| power.gate.face);
+            if let (Some((_, crate::catalog::Face::Occupied)), Some(faction)) = (face, payment.to.faction()) {
+                tribute.get_or_insert(TributeTaken { faction, spice: 0 }).spice += payment.spice;
+            }
+        }
+        tribute.into_iter().for_each(|tribute| self.announce(tribute));
+    }
+
+    /// Sets what a faction has promised its ally.
+    pub(crate) fn pledge(&mut self, faction: Faction, spice: Spice) {
+        self.secrets(faction).pledged = spice;
+        if let Some(ally) = self.ally(faction) {
+            self.secrets(ally).promised = spice;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Who is where. Advisors, No-Fields and shared territories are all answered for here.
+
+use super::query::Who;
+use super::table::Table;
+use crate::catalog::{Area, Faction, Factions, Place, Places, Rule, Territory};
+use crate::state::{Forces, Groups, Public};
+
+impl Public {
+    /// Where a faction has counters of any sort, or its concealed No-Field.
+    pub(crate) fn presence(&self, faction: Faction) -> Places {
+        (self.seats[faction].forces.places() | self.no_field_of(faction)) - Place::Tanks
+    }
+
+    /// Where it has something other than advisors.
+    pub(crate) fn occupied_by(&self, faction: Faction) -> Places {
+        self.presence(faction) - self.seats[faction].advisors.iter().map(Territory::places).collect::<Places>()
+    }
+
+    pub(crate) fn no_field_of(&self, faction: Faction) -> Option<Place> {
+        self.tokens.no_field.filter(|(owner, _)| *owner == faction).map(|(_, place)| place)
+    }
+
+    pub(crate) fn present_in(&self, places: Places) -> Factions {
+        self.seated().filter(|faction| self.presence(faction).meets(places))
+    }
+
+    pub(crate) fn occupants(&self, places: Places) -> Factions {
+        self.seated().filter(|faction| self.occupied_by(faction).meets(places))
+    }
+
+    pub(crate) fn occupies(&self, faction: Faction, area: impl Into<Area>) -> bool {
+        self.occupied_by(faction).meets(area.into().places())
+    }
+
+    pub(crate) fn has_advisors_in(&self, faction: Faction, area: Area) -> bool {
+        area.territory().is_some_and(|territory| self.seats[faction].advisors.contains(territory))
+    }
+
+    pub(crate) fn occupies_a_city(&self, faction: Faction) -> bool {
+        Territory::CITIES.into_iter().any(|city| self.occupies(faction, city))
+    }
+
+    pub(crate) fn forces(&self, faction: Faction, place: Place) -> Forces {
+        self.seats[faction].forces.at(place)
+    }
+
+    /// A faction's counters in some places, place by place.
+    pub(crate) fn groups(&self, faction: Faction, places: Places) -> Groups {
+        let ledger = &self.seats[faction].forces;
+        (ledger.places() & places).iter().map(|place| (place, ledger.at(place))).collect()
+    }
+
+    pub(crate) fn forces_in(&self, faction: Faction, places: Places) -> Forces {
+        let ledger = &self.seats[faction].forces;
+        (ledger.places() & places).iter().map(|place| ledger.at(place)).sum()
+    }
+}
+
+impl Table<'_> {
+    pub(crate) fn reserves(&self, faction: Faction) -> Groups {
+        self.groups(faction, self.rules.homes(faction))
+    }
+
+    /// Everywhere that a faction's counters can be in this game.
+    pub(crate) fn places_for(&self, faction: Faction) -> Places {
+        self.arrakis() | self.rules.world_places() | self.rules.homes(faction) | Place::Tanks
+    }
+
+    /// The foreign worlds on which a faction has forces.
+    pub(crate) fn garrisons(&self, faction: Faction) -> Places {
+        (self.presence(faction) & Place::WORLDS) - self.rules.homes(faction)
+    }
+
+    /// The ally with which a faction may share territories, counting as one with it.
+    pub(crate) fn partner(&self, faction: Faction) -> Option<Faction> {
+        let ally = self.ally(faction)?;
+        let sharers = self.peek(Who::of("sharing territories", Rule::ALLIANCE_ENTRY, None).about(faction));
+        sharers.seats.contains(ally).then_some(ally)
+    }
+
+    /// How many sides other than `faction`'s own occupy a territory.
+    pub(crate) fn rivals_in(&self, faction: Faction, territory: Territory) -> usize {
+        let others = self.occupants(territory.places()) - faction;
+        if others.len() < 2 {
+            return others.len();
+        }
+        let others = others - self.partner(faction);
+        let paired = others.filter(|other| self.partner(other).is_some_and(|partner| others.contains(partner)));
+        others.len() - paired.len() / 2
+    }
+}

@@ -1,0 +1,300 @@
+//! The typed questions that phases ask. Each starts with the general rule's answer, and powers amend it in turn.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::ruleset::Hook;
+use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Place, Places, Rule};
+use crate::state::{Deed, Forces, Order, Purse, Spice, Strength, Worths};
+
+pub(crate) trait Query: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
+    fn hooks(all: &Hooks) -> &[Hook<Self>];
+    fn hooks_mut(all: &mut Hooks) -> &mut Vec<Hook<Self>>;
+    /// The question with its present answer, in words.
+    fn words(&self) -> String;
+    /// The rule that a general question is asked about.
+    fn topic(&self) -> Option<Rule>;
+    /// Restores the label, which does not survive a trip through a homebrew rule.
+    fn labelled_as(self, original: &Self) -> Self;
+}
+
+/// Something to do for the type of query that an id names.
+pub(crate) trait QueryVisitor {
+    fn visit<Q: Query>(self);
+}
+
+/// What a general question is called, which only the asker decides.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Label(pub(crate) &'static str);
+
+impl PartialEq for Label {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+macro_rules! queries {
+    ($(
+        $(#[doc = $doc:literal])+
+        $name:ident $id:ident $([$topic:ident])? { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? }
+        => |$q:ident| $words:expr;
+    )*) => {
+        $(
+            $(#[doc = $doc])+
+            #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+            #[serde(deny_unknown_fields)]
+            pub(crate) struct $name {
+                $(
+                    pub(crate) $topic: Rule,
+                    #[serde(skip)]
+                    pub(crate) what: Label,
+                )?
+                $($(#[$meta])* pub(crate) $field: $type,)*
+            }
+
+            impl Query for $name {
+                fn hooks(all: &Hooks) -> &[Hook<Self>] {
+                    &all.$id
+                }
+
+                fn hooks_mut(all: &mut Hooks) -> &mut Vec<Hook<Self>> {
+                    &mut all.$id
+                }
+
+                fn words(&self) -> String {
+                    let $q = self;
+                    $words
+                }
+
+                fn topic(&self) -> Option<Rule> {
+                    None $(.or(Some(self.$topic)))?
+                }
+
+                fn labelled_as(self, _original: &Self) -> Self {
+                    Self { $($topic: _original.$topic, what: _original.what,)? $($field: self.$field,)* }
+                }
+            }
+        )*
+
+        /// Each question's subscribers, in order.
+        #[derive(Default)]
+        pub(crate) struct Hooks { $($id: Vec<Hook<$name>>,)* }
+
+        impl Hooks {
+            /// The id, meaning and fields of each question.
+            pub(crate) const KINDS: &[(&str, &str, &[&str])] =
+                &[$((stringify!($id), concat!($($doc),+), &[$(stringify!($topic),)? $(stringify!($field)),*]),)*];
+
+            /// Visits the question with this id, if there is one.
+            pub(crate) fn visit(id: &str, visitor: impl QueryVisitor) {
+                match id {
+                    $(stringify!($id) => visitor.visit::<$name>(),)*
+                    _ => {}
+                }
+            }
+        }
+    };
+}
+
+fn may(allowed: bool) -> &'static str {
+    if allowed { "may" } else { "may not" }
+}
+
+queries! {
+    /// May a faction do what the topic rule describes? Answer in `allowed`.
+    Permit permit [topic] {
+        faction: Faction,
+        /// Whom it would be done to.
+        against: Option<Faction>,
+        place: Option<Area>,
+        count: u8,
+        allowed: bool,
+    } => |q| format!("{} {} {}", q.faction, may(q.allowed), q.what.0);
+
+    /// How many, under the topic rule: a hand limit, a free revival, a range? Answer in `number`.
+    Quantity quantity [topic] {
+        faction: Option<Faction>,
+        place: Option<Area>,
+        /// The forces in question, if any are.
+        forces: Forces,
+        number: u16,
+    } => |q| match q.faction {
+        Some(faction) => format!("{faction} {}: {}", q.what.0, q.number),
+        None => format!("{}: {}", q.what.0, q.number),
+    };
+
+    /// Who, under the topic rule: who sees a card, who may act? Answer in `seats`.
+    Who who [topic] {
+        /// The faction in question, if one is.
+        faction: Option<Faction>,
+        seats: Factions,
+    } => |q| format!("{}: {}", q.what.0, q.seats);
+
+    /// In what order do the factions take their turns in this phase? Answer in `order`.
+    TurnOrder turn_order { order: Order } => |q| format!("the order is {}", Listed(q.order));
+
+    /// Who could interrupt a declared action other than by an ordinary Karama? Answer in `seats`.
+    Interrupters interrupters { deed: Deed, seats: Factions } => |q| format!("{} may interrupt", q.seats);
+
+    /// Under which rule does a faction play a card? Answer in `rule`.
+    CardUse card_use { faction: Faction, card: Card, rule: Rule }
+        => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
+
+    /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
+    Charity charity { faction: Faction, whatever_it_holds: bool, spice: Spice, payer: Purse, bonus: Spice }
+        => |q| match q.bonus {
+            0 => format!("{} charity: {} from {}", q.faction, q.spice, q.payer),
+            bonus => format!("{} charity: {} from {}, and {bonus} more from the bank", q.faction, q.spice, q.payer),
+        };
+
+    /// To whom is one funder's part of a payment due? Answer in `payee`; a `forfeit` share goes to the bank.
+    Payee payee [topic] {
+        buyer: Faction,
+        funder: Faction,
+        /// The route of a shipment, or the rule under which a card was offered.
+        by_way_of: Rule,
+        payee: Option<Faction>,
+        forfeit: bool,
+    } => |q| match q.forfeit {
+        true => format!("what is due to {} goes to the bank", Purse::from(q.payee)),
+        false => format!("{} pays {} for {}", q.funder, Purse::from(q.payee), q.what.0),
+    };
+
+    /// How much of a payment does its payee keep, and who gets the rest? Answer in `kept` and `rest_to`.
+    Split split { payee: Faction, by_way_of: Rule, due: Rule, spice: Spice, kept: Spice, rest_to: Option<Faction> }
+        => |q| format!("{} keeps {} of {}; the rest is for {}", q.payee, q.kept, q.spice, Purse::from(q.rest_to));
+
+    /// What does each paid force of a revival cost? Answer in `normal` and `elite`; `halved` rounds the total up.
+    RevivalPrice revival_price { faction: Faction, normal: Spice, elite: Spice, halved: bool }
+        => |q| {
+            let elite = if q.elite == q.normal { String::new() } else { format!(", {} an elite", q.elite) };
+            let halved = if q.halved { ", halved" } else { "" };
+            format!("{} revives at {} a force{elite}{halved}", q.faction, q.normal)
+        };
+
+    /// May a faction revive a dead leader in the usual way, and at what price? Answer in `allowed` and `spice`.
+    LeaderRevival leader_revival { faction: Faction, leader: Leader, allowed: bool, spice: Spice }
+        => |q| format!("{} {} revive {} for {}", q.faction, may(q.allowed), q.leader, q.spice);
+
+    /// Where may a faction ship from its reserves, a territory or a garrison? Answer in `to`.
+    Routes routes { faction: Faction, from: Area, to: Places }
+        => |q| format!("{} may ship from {} to {} places", q.faction, q.from, q.to.len());
+
+    /// Which of these places are open to a faction's forces, arriving as the topic rule describes? Answer in `to`.
+    Access access [topic] { faction: Faction, to: Places }
+        => |q| format!("{} places are open to {}", q.to.len(), q.faction);
+
+    /// What does a shipment cost? Answer in `spice`, `halved` (no discount stacks) and `off_planet`.
+    Fare fare { faction: Faction, route: Rule, to: Place, count: u8, spice: Spice, halved: bool, off_planet: bool }
+        => |q| match (q.halved, q.spice) {
+            (true, spice) => format!("half price, rounded up: {spice}"),
+            (false, 0) => "no fare".into(),
+            (false, spice) => format!("fare: {spice}"),
+        };
+
+    /// What are an army's counters worth on the dial, in halves? Answer in `worths`.
+    ForceWorth force_worth { faction: Faction, against: Faction, worths: Worths }
+        => |q| format!("{} normals dial {}; elites {}", q.faction, q.worths.normal, q.worths.elite);
+
+    /// May a faction put this card in its plan? Answer in `allowed`.
+    PlanCard plan_card { faction: Faction, card: Card, allowed: bool }
+        => |q| format!("{} {} play {}", q.faction, may(q.allowed), q.card);
+
+    /// What is a leader worth in a battle, or as its bounty? Answer in `strength`.
+    LeaderWorth leader_worth { leader: Leader, against: Option<Leader>, strength: u8 }
+        => |q| format!("{} is worth {}", q.leader, q.strength);
+
+    /// What is a side's total? Answer in `total`.
+    Total total { faction: Faction, leader_counts: bool, total: Strength }
+        => |q| format!("total {}", q.total);
+
+    /// Must a battle's winner discard a card that it played? Answer in `must`.
+    MustDiscard must_discard { faction: Faction, card: Card, must: bool }
+        => |q| format!("{} {} keep {}", q.faction, may(!q.must), q.card);
+
+    /// How much spice can a faction's forces carry from one place? Answer in `spice`.
+    Haul haul { faction: Faction, place: Place, forces: Forces, rate: Spice, spice: Spice }
+        => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place);
+
+    /// Has a faction or alliance won at the victory check? Answer in `strongholds` or `wins`.
+    Standing standing { side: Factions, strongholds: u8, wins: bool }
+        => |q| format!("{}: {} strongholds{}", q.side, q.strongholds, if q.wins { ", and a win" } else { "" });
+}
+
+impl Permit {
+    /// Allowed, unless a power forbids it.
+    pub(crate) fn to(what: &'static str, topic: Rule, faction: Faction) -> Self {
+        Self { topic, what: Label(what), faction, against: None, place: None, count: 0, allowed: true }
+    }
+
+    /// Forbidden, unless a power allows it.
+    pub(crate) fn if_granted(self) -> Self {
+        Self { allowed: false, ..self }
+    }
+
+    pub(crate) fn against(self, faction: Faction) -> Self {
+        Self { against: Some(faction), ..self }
+    }
+
+    pub(crate) fn at(self, place: Area) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub(crate) fn with(self, count: u8) -> Self {
+        Self { count, ..self }
+    }
+}
+
+impl Quantity {
+    pub(crate) fn of(
+        what: &'static str,
+        topic: Rule,
+        faction: impl Into<Option<Faction>>,
+        number: impl Into<u16>,
+    ) -> Self {
+        let (faction, number) = (faction.into(), number.into());
+        Self { topic, what: Label(what), faction, place: None, forces: Forces::NONE, number }
+    }
+
+    pub(crate) fn at(self, place: Area) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub(crate) fn with(self, forces: Forces) -> Self {
+        Self { forces, ..self }
+    }
+
+    pub(crate) fn is_for(&self, faction: Faction) -> bool {
+        self.faction == Some(faction)
+    }
+
+    /// The answer as a count of counters or cards.
+    pub(crate) fn count(&self) -> u8 {
+        self.number.try_into().unwrap_or(u8::MAX)
+    }
+}
+
+impl Who {
+    pub(crate) fn of(what: &'static str, topic: Rule, seats: impl Into<Factions>) -> Self {
+        Self { topic, what: Label(what), faction: None, seats: seats.into() }
+    }
+
+    pub(crate) fn about(self, faction: Faction) -> Self {
+        Self { faction: Some(faction), ..self }
+    }
+}
+
+impl Access {
+    pub(crate) fn by(way: Rule, faction: Faction, to: Places) -> Self {
+        Self { topic: way, what: Label::default(), faction, to }
+    }
+}
+
+impl Fare {
+    /// Half price rounds the total up, once.
+    pub(crate) fn halve(&mut self) {
+        if !self.halved && self.spice > 0 {
+            (self.spice, self.halved) = (self.spice.div_ceil(2), true);
+        }
+    }
+}

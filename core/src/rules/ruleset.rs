@@ -1,0 +1,233 @@
+//! The rules of one game: its configuration, its powers, and each hook's subscribers in order. It is built once and
+//! passed beside the state.
+
+use std::fmt;
+use std::ops::Deref;
+
+use super::config::Config;
+use super::engine::Engine;
+use super::form::{Form, Quoted};
+use super::query::Hooks;
+use super::table::Table;
+use super::view::View;
+use crate::catalog::{By, ByFaction, Face, Faction, Factions, Named, Place, Places, Rule, Set, World, WorldCard};
+use crate::state::moment::Moment;
+use crate::state::{Battle, PowerStep, Span, Stage, Verb};
+
+pub(crate) struct Ruleset {
+    pub(crate) config: Config,
+    /// The worlds in play.
+    pub(crate) worlds: Set<World>,
+    pub(crate) cards: By<World, WorldCard, { World::COUNT }>,
+    homes: ByFaction<Places>,
+    pub(super) powers: Vec<Power>,
+    /// One more than each rule's index in `powers`, or 0.
+    pub(super) slots: Box<[u16; Rule::SLOTS]>,
+    /// The powers that can be used unasked, by index.
+    pub(super) interjections: Vec<usize>,
+    pub(super) hooks: Hooks,
+    pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
+}
+
+/// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
+pub(crate) struct Power {
+    pub(crate) gate: Gate,
+    pub(crate) owner: Option<Faction>,
+    /// Why it is not in this game, if it is not.
+    pub(crate) absence: Option<Absence>,
+    pub(crate) is_special_karama: bool,
+    /// For an advantage that is stopped for a battle: whether it has a part in this one.
+    pub(crate) in_battle: Option<fn(&Table, &Battle) -> bool>,
+    pub(crate) interjection: Option<Interjection>,
+    pub(crate) stages: Vec<(Stage, StageKind)>,
+    /// What happens in place of a step that a Karama stops.
+    pub(crate) instead: Option<fn(&mut Engine, PowerStep)>,
+}
+
+/// What decides whether a power is in force at a given moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Gate {
+    pub(crate) rule: Rule,
+    pub(crate) face: Option<(World, Face)>,
+    /// How long a Karama stops it, if one can.
+    pub(crate) stoppable: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Absence {
+    Faction(Faction),
+    AdvancedOnly,
+    Module(crate::catalog::Module),
+    NotInDeck,
+    SwitchedOff,
+}
+
+impl fmt::Display for Absence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Faction(faction) => write!(f, "{faction} is not playing"),
+            Self::AdvancedOnly => f.write_str("it belongs to the Advanced game"),
+            Self::Module(module) => write!(f, "the {} module is off", module.name()),
+            Self::NotInDeck => f.write_str("the card is not in this game's deck"),
+            Self::SwitchedOff => f.write_str("the variant switches it off"),
+        }
+    }
+}
+
+/// A use of a power that needs no prompt of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct Interjection {
+    /// Whether this is a moment for it. It reads only public facts.
+    pub(crate) when: fn(&Table, Faction) -> bool,
+    pub(crate) form: fn(&View, &mut Form) -> Quoted,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum StageKind {
+    Run(fn(&mut Engine, PowerStep)),
+    Prompt(PowerPrompt),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PowerPrompt {
+    /// The action that answers it.
+    pub(crate) verb: Verb,
+    pub(crate) urgency: Urgency,
+    pub(crate) form: fn(&View, &mut Form, PowerStep) -> Quoted,
+    /// Whether it comes between actions, so that anything usable at any time may be used at it.
+    pub(crate) between_actions: bool,
+    /// What passing does.
+    pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
+}
+
+/// Whether a question needs an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    Compulsory,
+    Optional,
+    /// A chance to interject, which a driver may pass for many at once.
+    Window,
+}
+
+/// Where a subscriber comes among the others. Equal ranks keep the order of the catalog.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank(pub(crate) u8);
+
+impl Rank {
+    /// Replaces the general rule's answer, or comes first.
+    pub(crate) const SET: Self = Self(0);
+    /// Adds to it. Most subscribers have this rank.
+    pub(crate) const USUAL: Self = Self(100);
+    /// Doubles or halves the sum so far.
+    pub(crate) const SCALE: Self = Self(150);
+    /// Caps or forbids, and so has the last word.
+    pub(crate) const LAST: Self = Self(200);
+}
+
+pub(crate) type Amend<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
+
+/// A power's amendment to a query.
+pub(crate) struct Hook<Q> {
+    pub(crate) gate: Gate,
+    pub(crate) rank: Rank,
+    pub(crate) topic: Option<Rule>,
+    /// Whether it speaks only while a Karama has the power stopped.
+    pub(crate) instead: bool,
+    pub(crate) amend: Amend<Q>,
+}
+
+pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
+
+/// A power's reaction to a moment.
+pub(crate) struct Reaction {
+    pub(crate) gate: Gate,
+    pub(crate) rank: Rank,
+    pub(crate) react: React,
+}
+
+impl Power {
+    pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
+        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
+    }
+}
+
+impl Ruleset {
+    /// The general rules for these seats, with no power yet.
+    pub(super) fn bare(config: Config, seated: Factions) -> Self {
+        let in_play = |world: World| {
+            config.has_homeworlds()
+                && seated.contains(world.native())
+                && (config.is_advanced() || !world.card().elites_only)
+        };
+        let worlds = Set::<World>::all().filter(in_play);
+        let homes = By::from_fn(|faction| match config.has_homeworlds() {
+            true => worlds.iter().filter(|world| world.native() == faction).map(Place::World).collect(),
+            false => Place::Reserves.into(),
+        });
+        Self {
+            cards: By::from_fn(|world| config.card(world)),
+            config,
+            worlds,
+            homes,
+            powers: Vec::with_capacity(256),
+            slots: Box::new([0; Rule::SLOTS]),
+            interjections: Vec::new(),
+            hooks: Hooks::default(),
+            reactions: std::array::from_fn(|_| Vec::new()),
+        }
+    }
+
+    /// The power that a rule describes, whether or not it is in this game.
+    pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
+        self.powers.get(usize::from(self.slots[rule.slot()]).wrapping_sub(1))
+    }
+
+    pub(crate) fn stage(&self, step: PowerStep) -> Option<StageKind> {
+        self.power(step.rule)?.stage(step.stage)
+    }
+
+    pub(crate) fn prompt(&self, step: PowerStep) -> Option<PowerPrompt> {
+        if let StageKind::Prompt(prompt) = self.stage(step)? { Some(prompt) } else { None }
+    }
+
+    /// The powers of this game.
+    pub(crate) fn powers(&self) -> impl Iterator<Item = &Power> {
+        self.powers.iter().filter(|power| power.absence.is_none())
+    }
+
+    /// Those that can be used unasked.
+    pub(crate) fn interjections(&self) -> impl Iterator<Item = &Power> {
+        self.interjections.iter().map(|index| &self.powers[*index])
+    }
+
+    pub(crate) fn reactions(&self, moment: &Moment) -> &[Reaction] {
+        &self.reactions[moment.kind()]
+    }
+
+    /// Where a faction's reserves stand: its worlds, or the plain reserves.
+    pub(crate) fn homes(&self, faction: Faction) -> Places {
+        self.homes[faction]
+    }
+
+    /// Where its normals start and return to.
+    pub(crate) fn home(&self, faction: Faction) -> Place {
+        self.homes(faction).first().unwrap_or(Place::Reserves)
+    }
+
+    /// Where its elites start and return to.
+    pub(crate) fn elite_home(&self, faction: Faction) -> Place {
+        self.homes(faction).iter().last().unwrap_or(Place::Reserves)
+    }
+
+    pub(crate) fn world_places(&self) -> Places {
+        self.worlds.iter().map(Place::World).collect()
+    }
+}
+
+impl Deref for Ruleset {
+    type Target = Config;
+
+    fn deref(&self) -> &Config {
+        &self.config
+    }
+}

@@ -1,0 +1,221 @@
+//! The public facts with the rules beside them, and the one dispatcher through which powers amend an answer.
+
+use std::ops::Deref;
+
+use super::log::{Log, skip, term};
+use super::query::{Permit, Quantity, Query, TurnOrder, Who};
+use super::ruleset::{Gate, Hook, Ruleset, Urgency};
+use crate::catalog::{Faction, Factions, Rule};
+use crate::state::{Order, Public, Question, Step, Task, What};
+
+/// What anyone at the table can work out.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub(crate) public: &'a Public,
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) log: &'a Log,
+    /// Whether questions leave no trace: no term, and no use that a Karama could answer.
+    quiet: bool,
+}
+
+/// A question as the powers left it.
+pub(crate) struct Answer<Q> {
+    pub(crate) value: Q,
+    /// The last rule that changed it.
+    pub(crate) by: Option<Rule>,
+}
+
+impl<Q> Deref for Answer<Q> {
+    type Target = Q;
+
+    fn deref(&self) -> &Q {
+        &self.value
+    }
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn new(public: &'a Public, rules: &'a Ruleset, log: &'a Log) -> Self {
+        Self { public, rules, log, quiet: false }
+    }
+
+    /// The same table, for looking ahead.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { quiet: true, ..*self }
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        !self.quiet && self.log.is_listening()
+    }
+
+    pub(crate) fn write(&self, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
+        if !self.quiet {
+            self.log.write(self.public, rule, audience, what);
+        }
+    }
+
+    /// Lets each power in force amend `query`. One that does is cited, and counts as used.
+    pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
+        self.dispatch(query, |rule, before, after| {
+            let changed = before != after;
+            if changed {
+                term!(self, rule, "{}", after.words());
+                self.uses(rule);
+            }
+            changed
+        })
+    }
+
+    /// Asks without leaving a trace.
+    pub(crate) fn peek<Q: Query>(&self, query: Q) -> Answer<Q> {
+        self.quiet().dispatch(query, |_, before, after| before != after)
+    }
+
+    /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
+    pub(crate) fn decide<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
+        let answer = self.quiet().dispatch(query, |_, before, after| test(before) != test(after));
+        answer.by.into_iter().for_each(|rule| self.uses(rule));
+        (test(&answer), answer.by)
+    }
+
+    fn dispatch<Q: Query>(&self, mut query: Q, counts: impl Fn(Rule, &Q, &Q) -> bool) -> Answer<Q> {
+        let (mut by, topic) = (None, query.topic());
+        // What a hook asks in its turn is its own business.
+        let inner = self.quiet();
+        for hook in Q::hooks(&self.rules.hooks).iter().filter(|hook| hook.topic == topic) {
+            let before = query;
+            if self.face_is_up(hook.gate) && self.is_stopped(hook.gate.rule) == hook.instead {
+                (hook.amend)(&inner, &mut query);
+            }
+            if counts(hook.gate.rule, &before, &query) {
+                by = Some(hook.gate.rule);
+            } else if self.is_listening() && !hook.instead {
+                self.explain_silence(hook, before);
+            }
+        }
+        Answer { value: query, by }
+    }
+
+    fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
+        let Some(obstacle) = self.obstacle(hook.gate) else {
+            return skip!(self, hook.gate.rule, "it has no bearing on this: {}", query.words());
+        };
+        let mut otherwise = query;
+        (hook.amend)(&self.quiet(), &mut otherwise);
+        if otherwise != query {
+            skip!(self, hook.gate.rule, "{obstacle}; otherwise: {}", otherwise.words());
+        }
+    }
+
+    fn face_is_up(&self, gate: Gate) -> bool {
+        gate.face.is_none_or(|(world, face)| self.shows(world, face))
+    }
+
+    pub(crate) fn is_open(&self, gate: Gate) -> bool {
+        self.face_is_up(gate) && !self.is_stopped(gate.rule)
+    }
+
+    /// Whether a power is in this game, on the right side of its card, and not stopped.
+    pub(crate) fn in_force(&self, rule: Rule) -> bool {
+        self.rules.power(rule).is_some_and(|power| power.absence.is_none() && self.is_open(power.gate))
+    }
+
+    /// Why a power of this game is not in force, with the numbers.
+    pub(crate) fn obstacle(&self, gate: Gate) -> Option<String> {
+        match gate.face {
+            Some((world, face)) if !self.shows(world, face) => Some(self.standing_of(world, face)),
+            _ => self.is_stopped(gate.rule).then(|| "a Karama has stopped it".into()),
+        }
+    }
+
+    /// Notes that an advantage is being used, so that a Karama gets its chance.
+    pub(crate) fn uses(&self, rule: Rule) {
+        if !self.quiet && self.rules.power(rule).is_some_and(|power| power.gate.stoppable.is_some()) {
+            self.log.note_use(rule);
+        }
+    }
+
+    /// Nothing if the thing is allowed, or else the rule that forbids it.
+    pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
+        let answer = self.ask(permit);
+        (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
+    }
+
+    pub(crate) fn permits(&self, permit: Permit) -> bool {
+        self.ask(permit).allowed
+    }
+
+    pub(crate) fn count(&self, quantity: Quantity) -> u8 {
+        self.ask(quantity).count()
+    }
+
+    pub(crate) fn who(&self, who: Who) -> Factions {
+        self.ask(who).seats & self.seated()
+    }
+
+    pub(crate) fn hand_limit(&self, faction: Faction) -> u8 {
+        self.quiet().cited_hand_limit(faction)
+    }
+
+    /// The hand limit, with each rule that shapes it written as a term.
+    pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
+        self.count(Quantity::of("hand limit", Rule::BIDDING_HAND_LIMIT, faction, 4u8))
+    }
+
+    pub(crate) fn has_room(&self, faction: Faction) -> bool {
+        self.hand_size(faction) < self.hand_limit(faction)
+    }
+
+    /// Storm order, as a card may have changed it for this phase.
+    pub(crate) fn turn_order(&self) -> Order {
+        self.peek(TurnOrder { order: self.storm_order() }).order
+    }
+
+    /// The first of `factions` in this phase's order.
+    pub(crate) fn first_of(&self, factions: Factions) -> Option<Faction> {
+        self.turn_order().into_iter().find(|faction| factions.contains(*faction))
+    }
+
+    pub(crate) fn urgency(&self, question: &Question) -> Urgency {
+        use Question::*;
+        match question {
+            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
+            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
+                Urgency::Optional
+            }
+            KeepTraitor | StormDial | Casualties { .. } | Fight | Plan | Dialed | WinnerLosses | HandLimit(_) => {
+                Urgency::Compulsory
+            }
+            Power(step) => self.rules.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
+        }
+    }
+
+    /// Whether the game rests between actions, where anything usable at any time may be used.
+    pub(crate) fn is_between_actions(&self) -> bool {
+        use Question::*;
+        self.phase != crate::catalog::Phase::Setup
+            && self.question().is_some_and(|question| match question {
+                PhaseStart | PhaseEnd | StormDial | StormWindow | Nexus | Charity | Bid | Revive | CutIn | Ship
+                | Move | Fight | BattleWindow | Plan | RevisePlan => true,
+                Power(step) => self.rules.prompt(*step).is_some_and(|prompt| prompt.between_actions),
+                _ => false,
+            })
+    }
+
+    /// Whether a battle has been named and its plans are not yet shown.
+    pub(crate) fn is_planning(&self) -> bool {
+        self.battle.as_ref().is_some_and(|battle| !battle.is_revealed())
+    }
+
+    /// Whether a declared action is waiting for its window to close.
+    pub(crate) fn has_declared_action(&self) -> bool {
+        self.agenda.iter().any(|step| matches!(step, Step::Do(Task::Resolve { .. })))
+    }
+}
+
+impl Deref for Table<'_> {
+    type Target = Public;
+
+    fn deref(&self) -> &Public {
+        self.public
+    }
+}

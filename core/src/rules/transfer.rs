@@ -1,0 +1,68 @@
+//! The one way that counters change place.
+
+use super::engine::Engine;
+use super::log::cite;
+use super::observe::Observer;
+use super::table::Table;
+use crate::catalog::{Faction, Place, Places, Rule};
+use crate::state::{Forces, Groups, Transfer};
+
+impl Groups {
+    /// The transfers that take these forces to one place.
+    pub(crate) fn sent(self, faction: Faction, to: Place, rule: Rule) -> impl Iterator<Item = Transfer> {
+        (0..self.len()).filter_map(move |index| {
+            self.iter().nth(index).map(|(from, forces)| Transfer { faction, from, to, forces, rule })
+        })
+    }
+}
+
+impl Table<'_> {
+    /// The transfers that take forces to their faction's reserves, each type to its own world.
+    pub(crate) fn homeward(&self, faction: Faction, groups: Groups, rule: Rule) -> Vec<Transfer> {
+        let (home, elite_home) = (self.rules.home(faction), self.rules.elite_home(faction));
+        if home == elite_home {
+            return groups.sent(faction, home, rule).collect();
+        }
+        cite!(self, Rule::HOMEWORLD_EMPEROR, "{faction} normals go to {home}, and elites to {elite_home}");
+        let by_type = |(from, forces): (Place, Forces)| {
+            [(home, Forces::normals(forces.normal)), (elite_home, Forces::elites(forces.elite))]
+                .map(|(to, forces)| Transfer { faction, from, to, forces, rule })
+        };
+        groups.iter().flat_map(by_type).filter(|transfer| !transfer.forces.is_empty()).collect()
+    }
+
+    /// The transfers that send everything that some factions have in some places to the Tanks.
+    pub(crate) fn slaughter(&self, factions: crate::catalog::Factions, places: Places, rule: Rule) -> Vec<Transfer> {
+        factions.iter().flat_map(|faction| self.groups(faction, places).sent(faction, Place::Tanks, rule)).collect()
+    }
+}
+
+impl Engine<'_> {
+    pub(crate) fn observer(&mut self) -> Observer<'_> {
+        Observer { public: &mut self.state.public, rules: self.rules, log: self.log }
+    }
+
+    /// Applies a whole group of changes, then flips cards and observes occupation once.
+    pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
+        self.observer().transfer(group);
+    }
+
+    /// Sends some of one faction's forces to the Tanks.
+    pub(crate) fn kill(&mut self, faction: Faction, groups: Groups, rule: Rule) {
+        self.transfer(groups.sent(faction, Place::Tanks, rule));
+    }
+
+    /// Turns over the No-Field if it is in one of `places`. Its forces come from reserves, as far as there are any.
+    pub(crate) fn reveal_no_field_in(&mut self, places: Places) {
+        let Some((owner, place)) = self.tokens.no_field.filter(|(_, place)| places.contains(*place)) else { return };
+        let value = self.secrets(owner).own.no_field.take().unwrap_or_default();
+        (self.tokens.no_field, self.tokens.last_no_field) = (None, Some(value));
+        let rule = Rule::RICHESE_NO_FIELD_REVEAL;
+        super::log::tell!(self, rule, owner, "The No-Field in {place} is a {value}");
+        if self.rules.has_homeworlds() {
+            cite!(self, Rule::HOMEWORLD_NO_FIELD, "only now do its forces leave {}", self.rules.home(owner));
+        }
+        let drawn = self.table().reserves(owner).take(Forces::normals(value));
+        self.transfer(drawn.sent(owner, place, rule));
+    }
+}

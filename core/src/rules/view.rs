@@ -1,0 +1,67 @@
+//! The table as one seat knows it. Quotes and options read nothing else, so they cannot leak.
+
+use std::ops::Deref;
+
+use super::table::Table;
+use crate::catalog::{Card, Faction, Leader, Set};
+use crate::state::{Secrets, Spice};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub(crate) table: Table<'a>,
+    pub(crate) seat: Faction,
+    pub(crate) secrets: &'a Secrets,
+}
+
+impl View<'_> {
+    pub(crate) fn quiet(&self) -> Self {
+        Self { table: self.table.quiet(), ..*self }
+    }
+
+    pub(crate) fn hand(&self) -> Set<Card> {
+        self.secrets.hand.into_iter().collect()
+    }
+
+    pub(crate) fn holds(&self, card: Card) -> bool {
+        self.secrets.hand.contains(&card)
+    }
+
+    pub(crate) fn copies(&self, card: Card) -> usize {
+        self.secrets.hand.iter().filter(|held| **held == card).count()
+    }
+
+    /// Its spice, less what stands behind its own or its ally's top bid.
+    pub(crate) fn spendable(&self) -> Spice {
+        let Secrets { spice, promised, pledged, sealed, .. } = self.secrets;
+        let committed = match self.auction.as_ref().and_then(|auction| auction.top) {
+            Some((bidder, bid)) if bidder == self.seat => bid.saturating_sub(sealed.ally_pays.unwrap_or(*promised)),
+            Some((bidder, bid)) if self.allied(bidder, self.seat) => bid.min(*pledged),
+            _ => sealed.bid.unwrap_or(0).saturating_sub(*promised),
+        };
+        spice.saturating_sub(committed)
+    }
+
+    /// The living leaders that it controls.
+    pub(crate) fn leaders(&self) -> Set<Leader> {
+        (self.seats[self.seat].leaders - self.secrets.leaders.missing) | self.secrets.leaders.captives
+    }
+
+    /// The leaders that it knows to be in the Tanks.
+    pub(crate) fn known_dead(&self) -> Set<Leader> {
+        self.dead | self.secrets.leaders.buried
+    }
+
+    /// How often one of its regular leaders has died.
+    pub(crate) fn deaths(&self, leader: Leader) -> u8 {
+        let index = Leader::regulars(self.seat).iter().position(|own| own == leader);
+        index.map_or(0, |index| self.secrets.leaders.deaths[index])
+    }
+}
+
+impl<'a> Deref for View<'a> {
+    type Target = Table<'a>;
+
+    fn deref(&self) -> &Table<'a> {
+        &self.table
+    }
+}

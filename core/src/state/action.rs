@@ -1,0 +1,309 @@
+//! An action is a value: it can be quoted, done, listed, printed as the Rhai that makes it, and saved.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value as Json, json};
+use tinyvec::TinyVec;
+
+use super::value::{Brief, Key, Rhai, Value, named, text};
+use crate::catalog::{Card, Named, Rule, UnknownName, same_name};
+
+/// What an action does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verb {
+    /// Ships forces.
+    Ship,
+    /// Moves forces.
+    Move,
+    /// Revives forces or a leader.
+    Revive,
+    /// Dials for the storm.
+    Dial,
+    /// Claims CHOAM Charity.
+    Charity,
+    /// Bids for the card on offer.
+    Bid,
+    /// Offers or accepts an alliance.
+    Ally,
+    /// Leaves an alliance.
+    BreakAlliance,
+    /// Pays a bribe.
+    Bribe,
+    /// Names the next battle.
+    Fight,
+    /// Seals a battle plan.
+    Plan,
+    /// Calls a traitor.
+    RevealTraitor,
+    /// Chooses casualties.
+    Lose,
+    /// Plays a Treachery card.
+    Play(Card),
+    /// Uses an advantage or a Homeworld face.
+    Power(Rule),
+    /// Answers any other prompt.
+    Choose,
+    /// Declines.
+    #[default]
+    Pass,
+}
+
+impl Verb {
+    /// One of each, with a stand-in for the card and the rule.
+    const ALL: [Self; 17] = [
+        Self::Ship,
+        Self::Move,
+        Self::Revive,
+        Self::Dial,
+        Self::Charity,
+        Self::Bid,
+        Self::Ally,
+        Self::BreakAlliance,
+        Self::Bribe,
+        Self::Fight,
+        Self::Plan,
+        Self::RevealTraitor,
+        Self::Lose,
+        Self::Play(Card::Karama),
+        Self::Power(Rule::GAME_NOT_NOW),
+        Self::Choose,
+        Self::Pass,
+    ];
+
+    /// The name of each script function that makes an action.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        Self::ALL.into_iter().map(Self::name)
+    }
+
+    /// The name of the script function that makes it.
+    pub fn name(self) -> &'static str {
+        self.signature().0
+    }
+
+    /// Its function's name, the key of the argument that stands alone, and the keys of its map.
+    fn signature(self) -> (&'static str, Option<Key>, &'static [Key]) {
+        use Key::*;
+        match self {
+            Self::Ship => ("ship", None, &[From, To, Forces, NoField, Offer, AllyPays]),
+            Self::Move => ("move", None, &[From, To, Forces, NoField, Choice]),
+            Self::Revive => ("revive", None, &[Forces, Free, Leader]),
+            Self::Dial => ("dial", Some(Sectors), &[]),
+            Self::Charity => ("charity", None, &[]),
+            Self::Bid => ("bid", Some(Spice), &[AllyPays]),
+            Self::Ally => ("ally", Some(Faction), &[]),
+            Self::BreakAlliance => ("break_alliance", None, &[]),
+            Self::Bribe => ("bribe", None, &[To, Spice, Text]),
+            Self::Fight => ("fight", None, &[Place, Against]),
+            Self::Plan => ("plan", None, &[Dial, Spice, AllyPays, Leader, Weapon, Defense, KwisatzHaderach]),
+            Self::RevealTraitor => ("reveal_traitor", None, &[]),
+            Self::Lose => ("lose", Some(Forces), &[]),
+            Self::Play(_) => ("play", None, Key::ALL),
+            Self::Power(_) => ("power", None, Key::ALL),
+            Self::Choose => ("choose", Some(Value), &[]),
+            Self::Pass => ("pass", None, &[]),
+        }
+    }
+}
+
+/// Something that a seat does. With keys left out it is a partial action, which options can complete.
+///
+/// ```
+/// use sandtable_core::Action;
+/// use serde_json::json;
+///
+/// let shipment = Action::parse("ship", &[json!({ "to": "Tuek's Sietch", "forces": 2 })])?;
+/// assert_eq!(shipment.to_string(), r#"ship(#{ to: "tueks_sietch", forces: 2 })"#);
+/// # Ok::<(), sandtable_core::BadAction>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Action {
+    verb: Verb,
+    /// In key order.
+    args: TinyVec<[(Key, Value); 5]>,
+}
+
+/// Why a call makes no action at all, whatever the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadAction(String);
+
+impl fmt::Display for BadAction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for BadAction {}
+
+impl From<Verb> for Action {
+    fn from(verb: Verb) -> Self {
+        Self { verb, args: TinyVec::new() }
+    }
+}
+
+impl Action {
+    /// What it does.
+    pub fn verb(&self) -> Verb {
+        self.verb
+    }
+
+    /// The value of `key`, if it has one.
+    pub fn get(&self, key: Key) -> Option<&Value> {
+        self.args.iter().find(|(has, _)| *has == key).map(|(_, value)| value)
+    }
+
+    /// Its keys and their values.
+    pub fn args(&self) -> impl Iterator<Item = (Key, &Value)> {
+        self.args.iter().map(|(key, value)| (*key, value))
+    }
+
+    /// The same action with `key` set.
+    #[must_use]
+    pub fn with(mut self, key: Key, value: impl Into<Value>) -> Self {
+        self.set(key, value.into());
+        self
+    }
+
+    /// The same action without `key`.
+    #[must_use]
+    pub fn without(mut self, key: Key) -> Self {
+        self.args.retain(|(has, _)| *has != key);
+        self
+    }
+
+    pub(crate) fn set(&mut self, key: Key, value: Value) {
+        match self.args.binary_search_by_key(&key, |(key, _)| *key) {
+            Ok(index) => self.args[index].1 = value,
+            Err(index) => self.args.insert(index, (key, value)),
+        }
+    }
+
+    /// Makes an action as the script function `name` does from its arguments. A key whose value is null is absent.
+    pub fn parse(name: &str, arguments: &[Json]) -> Result<Self, BadAction> {
+        let verb = Verb::ALL.into_iter().find(|verb| verb.name() == name);
+        let verb = verb.ok_or_else(|| BadAction(UnknownName::new("action", name, Verb::names()).to_string()))?;
+        Self::read(verb, arguments).map_err(|fault| BadAction(format!("{name}: {fault}")))
+    }
+
+    fn read(verb: Verb, arguments: &[Json]) -> Result<Self, String> {
+        let (_, alone, keys) = verb.signature();
+        let mut arguments = arguments.iter();
+        let mut action = Self::from(match verb {
+            Verb::Play(_) => Verb::Play(named(arguments.next().ok_or("which card?")?)?),
+            Verb::Power(_) => {
+                let id = text(arguments.next().ok_or("which rule?")?)?;
+                Verb::Power(Rule::parse(id).map_err(|error| error.to_string())?)
+            }
+            verb => verb,
+        });
+        if let Some(key) = alone
+            && let Some(json) = arguments.next().filter(|json| !json.is_null())
+        {
+            action.set(key, Value::from_json(key, json)?);
+        }
+        match (arguments.next(), arguments.next()) {
+            (None, _) => {}
+            (Some(Json::Object(map)), None) if !keys.is_empty() => action.read_keys(map, keys)?,
+            (Some(other), None) if !keys.is_empty() => {
+                return Err(format!("expected a map such as #{{ {}: ... }}, not {}", keys[0], Brief(other)));
+            }
+            _ => return Err("too many arguments".into()),
+        }
+        Ok(action)
+    }
+
+    fn read_keys(&mut self, map: &Map<String, Json>, keys: &[Key]) -> Result<(), String> {
+        for (name, json) in map.iter().filter(|(_, json)| !json.is_null()) {
+            let key = keys.iter().copied().find(|key| same_name(key.id(), name));
+            let key = key.ok_or_else(|| UnknownName::new("key", name, keys.iter().map(|key| key.id())).to_string())?;
+            // Several sources are forces named place by place.
+            let key = if key == Key::From && json.is_object() { Key::Forces } else { key };
+            if self.get(key).is_some() {
+                return Err(match key {
+                    Key::Forces => "a `from` with several sources counts the forces, so leave `forces` out".into(),
+                    _ => format!("`{key}` is given twice"),
+                });
+            }
+            self.set(key, Value::from_json(key, json).map_err(|fault| format!("`{name}`: {fault}"))?);
+        }
+        Ok(())
+    }
+
+    /// The arguments with which its script function makes it.
+    pub fn arguments(&self) -> Vec<Json> {
+        let (_, alone, _) = self.verb.signature();
+        let mut arguments = match self.verb {
+            Verb::Play(card) => vec![json!(card)],
+            Verb::Power(rule) => vec![json!(rule)],
+            _ => Vec::new(),
+        };
+        let names_sources = matches!(self.verb, Verb::Ship | Verb::Move) && self.get(Key::From).is_none();
+        let entry = |(key, value): (Key, &Value)| match value {
+            Value::ByPlace(_) if names_sources => (Key::From.id().to_owned(), value.to_json()),
+            _ => (key.id().to_owned(), value.to_json()),
+        };
+        let map: Map<_, _> = self.args().filter(|(key, _)| Some(*key) != alone).map(entry).collect();
+        match alone.map(|key| self.get(key)) {
+            Some(Some(value)) => arguments.push(value.to_json()),
+            Some(None) if !map.is_empty() => arguments.push(Json::Null),
+            _ => {}
+        }
+        arguments.extend((!map.is_empty()).then_some(Json::Object(map)));
+        arguments
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let arguments: Vec<_> = self.arguments().iter().map(|argument| Rhai(argument).to_string()).collect();
+        write!(f, "{}({})", self.verb.name(), arguments.join(", "))
+    }
+}
+
+/// Saved as its call: the function's name, then the arguments.
+impl Serialize for Action {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq([json!(self.verb.name())].into_iter().chain(self.arguments()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Vec::<Json>::deserialize(deserializer)?.split_first() {
+            Some((Json::String(name), arguments)) => Self::parse(name, arguments).map_err(serde::de::Error::custom),
+            _ => Err(serde::de::Error::custom("an action is a list that starts with its name")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fault(name: &str, argument: Json) -> String {
+        Action::parse(name, &[argument]).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn several_sources_print_as_they_were_written() {
+        let from = json!({ "from": { "kaitain": 2, "salusa_secundus": { "elite": 1 } }, "to": "carthag" });
+        let action = Action::parse("ship", &[from]).unwrap();
+        let printed = r#"ship(#{ to: "carthag", from: #{ kaitain: 2, salusa_secundus: #{ elite: 1 } } })"#;
+        assert_eq!(action.to_string(), printed);
+        assert_eq!(serde_json::from_value::<Action>(json!(action)).unwrap(), action);
+    }
+
+    #[test]
+    fn a_fault_names_the_key_and_the_nearest_id() {
+        assert_eq!(fault("ship", json!({ "forcse": 2 })), r#"ship: unknown key "forcse"; did you mean "forces"?"#);
+        assert_eq!(
+            fault("ship", json!({ "to": "arakeen" })),
+            r#"ship: `to`: unknown place "arakeen"; did you mean "arrakeen"?"#
+        );
+        assert_eq!(
+            fault("ship", json!({ "forces": -1 })),
+            "ship: `forces`: expected a whole number from 0 to 20, not -1"
+        );
+    }
+}

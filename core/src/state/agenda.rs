@@ -1,0 +1,285 @@
+//! Pending work, as data. The agenda is a stack of steps: interrupts push, finishing pops, and the engine runs until
+//! the top step needs an answer.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::forces::Forces;
+use super::moment::Moment;
+use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, Territory, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    /// Runs by itself.
+    Do(Task),
+    /// Waits for each of some seats to answer or pass.
+    Ask { question: Question, waiting: Factions },
+}
+
+/// One of the two piles of Spice discards. The Basic game has only the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pile {
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Task {
+    BeginPhase(Phase),
+    RunPhase,
+    ClosePhase,
+    Rollover,
+    /// Lets each power react in turn, starting after the one named.
+    Announce {
+        moment: Moment,
+        after: Option<Rule>,
+    },
+    /// A step of a power, skipped if a Karama has stopped it.
+    Power(PowerStep),
+    /// Commits the action that a seat has declared, if it still stands. The action is among the seat's secrets.
+    Resolve {
+        seat: Faction,
+        rule: Rule,
+    },
+    /// Makes each faction discard down to its hand limit.
+    TrimHands,
+
+    DealTraitors,
+    ReturnTraitors,
+    Deploy,
+    DealCards,
+
+    SetStormDistance,
+    ShowStormDials,
+    MoveStorm,
+    /// The storm strikes what is in one place.
+    StormHits(Place),
+    StormKills(Faction, Place),
+
+    TurnSpiceCard(Pile),
+    Devour(Territory),
+    /// The Nexus and rides that end a run.
+    EndRun,
+    Nexus,
+    Rides,
+    ReturnSpiceCards,
+
+    DealRow,
+    NextLot,
+    NextBidder,
+    Sell,
+    PayForCard,
+
+    NextReviver,
+    NextShipper,
+    ShipperTurn,
+    EndShipperTurn(Faction),
+
+    NextBattle,
+    /// Runs the stage that the battle has got to.
+    Battle,
+    /// Lets a side that has sealed its plan change it, after an interjection.
+    ReopenPlans,
+
+    Gather,
+    StrongholdIncome,
+    OccupationIncome,
+    CheckVictory,
+}
+
+/// Advantages that a Karama could stop.
+pub(crate) type Advantages = List<Rule, 12>;
+
+/// What a seat is asked, or what a window is open for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Question {
+    PhaseStart,
+    PhaseEnd,
+    /// An action has been declared, or an advantage is about to apply.
+    Interrupt {
+        deed: Deed,
+        advantages: Advantages,
+    },
+    KeepTraitor,
+    StormDial,
+    StormWindow,
+    /// Which of the forces in a place die, when only so many do.
+    Casualties {
+        rule: Rule,
+        place: Place,
+        count: u8,
+    },
+    Nexus,
+    Charity,
+    Bid,
+    /// The top bidder is about to pay.
+    Sale,
+    Revive,
+    /// A faction that may take its turn at any point can take it now.
+    CutIn,
+    Ship,
+    Move,
+    Fight,
+    BattleWindow,
+    Plan,
+    RevisePlan,
+    TraitorCall,
+    /// Which forces the dial stands for.
+    Dialed,
+    WinnerLosses,
+    /// Which of its played cards the winner discards.
+    KeepCards,
+    HandLimit(Rule),
+    Power(PowerStep),
+}
+
+/// What a declared action is, as far as others may interrupt it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Deed {
+    #[default]
+    Other,
+    Shipment {
+        by: Faction,
+        route: Rule,
+        off_planet: bool,
+    },
+    Move {
+        by: Faction,
+        to: Place,
+    },
+    Karama {
+        by: Faction,
+    },
+}
+
+/// A step of a power. Its stages are named in the power's own file, so the agenda needs no variant for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PowerStep {
+    pub(crate) rule: Rule,
+    /// The seat that it is for.
+    pub(crate) seat: Faction,
+    pub(crate) stage: Stage,
+    pub(crate) about: About,
+}
+
+impl PowerStep {
+    pub(crate) fn new(rule: Rule, seat: Faction, stage: Stage) -> Self {
+        Self { rule, seat, stage, about: About::default() }
+    }
+
+    /// The same step, at another stage.
+    pub(crate) fn at(self, stage: Stage) -> Self {
+        Self { stage, ..self }
+    }
+
+    /// The same step, for another seat.
+    pub(crate) fn by(self, seat: Faction) -> Self {
+        Self { seat, ..self }
+    }
+
+    pub(crate) fn faction(self, faction: Faction) -> Self {
+        Self { about: About { faction, ..self.about }, ..self }
+    }
+
+    pub(crate) fn place(self, place: Place) -> Self {
+        Self { about: About { place, ..self.about }, ..self }
+    }
+
+    pub(crate) fn forces(self, forces: Forces) -> Self {
+        Self { about: About { forces, ..self.about }, ..self }
+    }
+
+    pub(crate) fn number(self, number: impl Into<u16>) -> Self {
+        Self { about: About { number: number.into(), ..self.about }, ..self }
+    }
+
+    pub(crate) fn card(self, card: Card) -> Self {
+        Self { about: About { card, ..self.about }, ..self }
+    }
+
+    pub(crate) fn leader(self, leader: Leader) -> Self {
+        Self { about: About { leader, ..self.about }, ..self }
+    }
+
+    pub(crate) fn word(self, word: Word) -> Self {
+        Self { about: About { word, ..self.about }, ..self }
+    }
+}
+
+/// The public particulars of a power's step. A power reads only those that it set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct About {
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) faction: Faction,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) place: Place,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) forces: Forces,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) number: u16,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) card: Card,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) leader: Leader,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) word: Word,
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The name of a stage of a power, of up to eight letters, held inline.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Stage([u8; 8]);
+
+impl Stage {
+    /// The stage of a power that has only one.
+    pub(crate) const USE: Self = Self::named("use");
+
+    pub(crate) const fn named(name: &str) -> Self {
+        let mut letters = [0; 8];
+        letters.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
+        Self(letters)
+    }
+}
+
+impl TryFrom<String> for Stage {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        (name.len() <= 8).then(|| Self::named(&name)).ok_or("no power has such a stage")
+    }
+}
+
+impl From<Stage> for String {
+    fn from(stage: Stage) -> Self {
+        Self::from_utf8_lossy(&stage.0).trim_end_matches('\0').to_owned()
+    }
+}
+
+impl fmt::Debug for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&String::from(*self))
+    }
+}
+
+impl From<Task> for Step {
+    fn from(task: Task) -> Self {
+        Self::Do(task)
+    }
+}
+
+impl From<PowerStep> for Step {
+    fn from(step: PowerStep) -> Self {
+        Self::Do(Task::Power(step))
+    }
+}

@@ -1,0 +1,297 @@
+//! A battle under way, its plans, and what binds them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::forces::Forces;
+use super::spice::Spice;
+use super::strength::{Strength, Worths};
+use crate::catalog::{Area, Card, Defense, Faction, Factions, Kind, Leader, List, Listed, Places, Rule, Weapon};
+
+/// One side's battle plan.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The strength dialed from forces alone.
+    pub dial: Strength,
+    /// The spice that supports them.
+    pub spice: u8,
+    /// How much of that spice the ally pays.
+    pub ally_pays: Spice,
+    /// The leader or Cheap Hero.
+    pub leader: Option<Leader>,
+    /// The card in the weapon slot.
+    pub weapon: Option<Card>,
+    /// The card in the defense slot.
+    pub defense: Option<Card>,
+    /// Whether the Kwisatz Haderach joins the leader.
+    pub kwisatz_haderach: bool,
+    /// What its forces were worth when it was sealed. A plan is never repriced.
+    pub(crate) worths: Worths,
+}
+
+impl Plan {
+    /// The Treachery cards that it uses.
+    pub(crate) fn cards(&self) -> List<Card, 3> {
+        let hero = (self.leader == Some(Leader::CheapHero)).then_some(Card::CheapHero);
+        [hero, self.weapon, self.defense].into_iter().flatten().collect()
+    }
+
+    pub(crate) fn plays(&self, card: Card) -> bool {
+        self.weapon == Some(card) || self.defense == Some(card)
+    }
+
+    /// The leader, unless it is a Cheap Hero.
+    pub(crate) fn disc(&self) -> Option<Leader> {
+        self.leader.filter(|leader| Leader::DISCS.contains(*leader))
+    }
+
+    pub(crate) fn guard(&self) -> Option<Defense> {
+        self.defense.and_then(Card::defense)
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "dial {}", self.dial)?;
+        if self.spice > 0 {
+            write!(f, " with {} spice", self.spice)?;
+        }
+        match self.leader {
+            Some(leader) => write!(f, ", {leader}")?,
+            None => f.write_str(", no leader")?,
+        }
+        if self.kwisatz_haderach {
+            f.write_str(" with the Kwisatz Haderach")?;
+        }
+        [self.weapon, self.defense].into_iter().flatten().try_for_each(|card| write!(f, ", {card}"))
+    }
+}
+
+/// How far a battle has got. Each stage is one step of the agenda.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum BattleStage {
+    Opening,
+    Plans,
+    Reveal,
+    Calls,
+    Traitors,
+    Withdrawals,
+    Result,
+    LoserForces,
+    LoserCards,
+    WinnerForces,
+    WinnerCards,
+    Aftermath,
+    Close,
+}
+
+/// One side of a battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Combatant {
+    /// Who makes the plan.
+    pub(crate) fighter: Faction,
+    /// Whose forces are dialed.
+    pub(crate) army: Faction,
+    /// Everyone whose forces share the side's fate.
+    pub(crate) members: Factions,
+    pub(crate) sealed: bool,
+    /// Empty until the reveal.
+    pub(crate) plan: Plan,
+    /// The weapon as it will act, after any choice or copy.
+    pub(crate) weapon: Option<Weapon>,
+    /// The native's battle number, fixed at the reveal.
+    pub(crate) battle_number: u8,
+    /// Who called this side's leader a traitor.
+    pub(crate) betrayed_by: Option<Faction>,
+    pub(crate) leader_killed: bool,
+    /// The forces that its dial stands for, once they are named.
+    pub(crate) dialed: Option<Forces>,
+    pub(crate) undialed: u8,
+    pub(crate) lost: Forces,
+    /// The cards that it played and has not yet discarded or kept.
+    pub(crate) on_table: List<Card, 3>,
+}
+
+impl Combatant {
+    pub(crate) fn alone(faction: Faction) -> Self {
+        Self { fighter: faction, army: faction, members: faction.into(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Battle {
+    pub(crate) area: Area,
+    /// The part of the area whose forces take part.
+    pub(crate) field: Places,
+    /// The aggressor first.
+    pub(crate) sides: [Combatant; 2],
+    /// The stage that runs next.
+    pub(crate) stage: BattleStage,
+    pub(crate) winner: Option<Faction>,
+    pub(crate) explosion: bool,
+}
+
+impl Battle {
+    pub(crate) fn fighters(&self) -> Factions {
+        self.sides.map(|side| side.fighter).into()
+    }
+
+    fn index(&self, faction: Faction) -> usize {
+        usize::from(self.sides[1].members.contains(faction))
+    }
+
+    /// The side of a faction that is in the battle.
+    pub(crate) fn side(&self, faction: Faction) -> &Combatant {
+        &self.sides[self.index(faction)]
+    }
+
+    pub(crate) fn side_mut(&mut self, faction: Faction) -> &mut Combatant {
+        &mut self.sides[self.index(faction)]
+    }
+
+    /// The side against a faction that is in the battle.
+    pub(crate) fn against(&self, faction: Faction) -> &Combatant {
+        &self.sides[1 - self.index(faction)]
+    }
+
+    pub(crate) fn is_revealed(&self) -> bool {
+        self.stage > BattleStage::Reveal
+    }
+
+    pub(crate) fn has_traitor(&self) -> bool {
+        self.sides.iter().any(|side| side.betrayed_by.is_some())
+    }
+
+    /// The fighter that lost to a winner.
+    pub(crate) fn loser(&self) -> Option<Faction> {
+        self.winner.map(|winner| self.against(winner).fighter)
+    }
+
+    pub(crate) fn has_weapon(&self, weapon: Weapon) -> bool {
+        self.sides.iter().any(|side| side.weapon == Some(weapon))
+    }
+}
+
+/// Something that a plan or a shipment may or may not be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Clause {
+    /// Some card of the kind is played in its printed role. Voice can force no other.
+    PlaysPrinted(Kind),
+    /// Some card is played as the kind, in whichever role.
+    Plays(Kind),
+    PlaysCard(Card),
+    Leader(Option<Leader>),
+    Weapon(Option<Card>),
+    Defense(Option<Card>),
+    Dial(Strength),
+    DialAtLeast(Strength),
+    /// This turn's shipment brings at least so many to the area or, with none, to any territory.
+    Ships {
+        to: Option<Area>,
+        at_least: u8,
+    },
+}
+
+impl fmt::Display for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::PlaysPrinted(kind) | Self::Plays(kind) => write!(f, "play {kind}"),
+            Self::PlaysCard(card) => write!(f, "play {card}"),
+            Self::Leader(Some(leader)) => write!(f, "play {leader} as leader"),
+            Self::Leader(None) => f.write_str("play no leader"),
+            Self::Weapon(Some(card)) => write!(f, "play {card} as weapon"),
+            Self::Weapon(None) => f.write_str("play no weapon"),
+            Self::Defense(Some(card)) => write!(f, "play {card} as defense"),
+            Self::Defense(None) => f.write_str("play no defense"),
+            Self::Dial(dial) => write!(f, "dial {dial}"),
+            Self::DialAtLeast(dial) => write!(f, "dial {dial} or more"),
+            Self::Ships { to: Some(to), at_least } => write!(f, "ship {at_least} or more to {to}"),
+            Self::Ships { to: None, at_least } => write!(f, "ship {at_least} or more to a territory"),
+        }
+    }
+}
+
+/// What Voice, Prescience or Truthtrance holds a faction to, for as long as it can comply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Commitment {
+    pub(crate) rule: Rule,
+    pub(crate) faction: Faction,
+    pub(crate) clause: Clause,
+    pub(crate) holds: bool,
+}
+
+impl fmt::Display for Commitment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} must {}{}", self.faction, if self.holds { "" } else { "not " }, self.clause)
+    }
+}
+
+/// How a battle came out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BattleReport {
+    /// Where it was fought.
+    pub place: Area,
+    /// The aggressor, then the defender.
+    pub sides: [SideReport; 2],
+    /// Nobody wins after an explosion or two traitors.
+    pub winner: Option<Faction>,
+    /// Whether a Lasgun met a Shield.
+    pub explosion: bool,
+    /// The leaders that died.
+    pub killed: Vec<Leader>,
+}
+
+/// One side of a [`BattleReport`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SideReport {
+    /// Who made the plan.
+    pub faction: Faction,
+    /// The plan.
+    pub plan: Plan,
+    /// Absent when a traitor or an explosion decided the battle.
+    pub total: Option<Strength>,
+    /// Whether its leader was a traitor.
+    pub betrayed: bool,
+    /// How the total is made up: each rule, with what it did.
+    pub terms: Vec<(Rule, String)>,
+}
+
+impl BattleReport {
+    /// The side on which `faction` made the plan.
+    pub fn side(&self, faction: Faction) -> Option<&SideReport> {
+        self.sides.iter().find(|side| side.faction == faction)
+    }
+
+    /// The result in one sentence.
+    pub(crate) fn headline(&self) -> String {
+        let place = self.place;
+        let Some(winner) = self.winner else {
+            let cause = if self.explosion { "Lasgun meets Shield" } else { "Both leaders are traitors" };
+            return format!("{cause}: nobody wins {place}");
+        };
+        let [won, lost] = if self.sides[0].faction == winner { [0, 1] } else { [1, 0] }.map(|side| &self.sides[side]);
+        match (won.total, lost.total) {
+            (Some(a), Some(b)) if a == b => format!("Victory for {winner} at {place}: {a} to {b}, as aggressor"),
+            (Some(a), Some(b)) => format!("Victory for {winner} at {place}: {a} to {b}"),
+            _ => format!("Victory for {winner} at {place}: the {} leader is a traitor", lost.faction),
+        }
+    }
+}
+
+/// Itemised, on several lines.
+impl fmt::Display for BattleReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.headline().fmt(f)?;
+        for side in &self.sides {
+            write!(f, "\n  {}: {}", side.faction, side.plan)?;
+            side.terms.iter().try_for_each(|(rule, text)| write!(f, "\n    {text} [{rule}]"))?;
+        }
+        write!(f, "\n  Leaders killed: {}", Listed(&self.killed))
+    }
+}

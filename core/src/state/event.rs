@@ -1,0 +1,216 @@
+//! What has happened. Every event cites a rule, and knows who may see it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::action::Action;
+use super::battle::BattleReport;
+use super::claims::Cause;
+use super::forces::{Forces, Transfer};
+use super::spice::{Payment, Purse, Spice};
+use crate::catalog::{Area, Card, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// The turn in which it happened.
+    pub turn: u8,
+    /// The phase.
+    pub phase: Phase,
+    /// The rule behind it.
+    pub rule: Rule,
+    /// The only seats that may see it, if it is secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub audience: Option<Factions>,
+    /// Whether it is only the outward part of a secret happening, which another event gives in full.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outward: bool,
+    /// What it was.
+    pub what: What,
+}
+
+/// Somewhere that a Treachery card can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum CardPlace {
+    /// The top of the deck.
+    Deck,
+    /// The bottom of the deck.
+    DeckBottom,
+    /// The discard pile.
+    Discards,
+    /// A faction's hand.
+    Hand(Faction),
+    /// A faction's own store of cards, outside its hand.
+    Cache(Faction),
+    /// Dealt face down.
+    Row,
+    /// Up for auction.
+    Lot,
+    /// Out of the game.
+    Removed,
+}
+
+/// Somewhere that a leader can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LeaderPlace {
+    /// Alive, and a faction's to use.
+    With(Faction),
+    /// Dead.
+    Tanks,
+    /// Alive, and nobody's.
+    Aside,
+}
+
+/// The kinds of event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are those that each variant's sentence names")]
+pub enum What {
+    /// The game came to rest at the start of a phase.
+    Began,
+    /// A seat declared an action, and a window opened on it. `sources` is what stood in each place that it draws on.
+    Declared { seat: Faction, action: Action, summary: String, sources: Vec<(Place, Forces)> },
+    /// A seat did an action.
+    Acted { seat: Faction, action: Action, summary: String },
+    /// A seat passed at a prompt, or let a window close.
+    Passed { seat: Faction, kind: String, window: bool },
+    /// Spice changed hands.
+    Paid(Payment),
+    /// Counters changed place.
+    Transferred(Transfer),
+    /// A group entered a territory.
+    Entered { seat: Faction, place: Place, count: u8 },
+    /// A Homeworld card turned over.
+    Flipped { world: World, side: Side, population: u8 },
+    /// A faction gained or renewed a claim.
+    Claimed { world: World, seat: Faction, cause: Cause },
+    /// A claim expired.
+    ClaimEnded { world: World, seat: Faction },
+    /// A world's occupier changed.
+    Occupied { world: World, seat: Option<Faction> },
+    /// A card changed place; its name is absent for those who did not see it.
+    CardMoved { card: Option<Card>, from: CardPlace, to: CardPlace },
+    /// A leader changed place; its name is absent for those who did not see it.
+    LeaderMoved { leader: Option<Leader>, owner: Option<Faction>, to: LeaderPlace },
+    /// A battle was decided.
+    Fought(Box<BattleReport>),
+    /// A rule shaped a price, limit, strength or total.
+    Term { text: String },
+    /// Anything else.
+    Told { seat: Option<Faction>, place: Option<Area>, text: String },
+    /// A rule was weighed, and applied or did not. These stay out of the log; `why` reads them.
+    Aside { applied: bool, text: String },
+}
+
+impl Event {
+    /// Whether it belongs in the log of one seat or, with none, in that of a reader who sees everything.
+    pub fn is_for(&self, seat: Option<Faction>) -> bool {
+        seat.map_or(!self.outward, |seat| self.audience.is_none_or(|audience| audience.contains(seat)))
+    }
+
+    /// The faction that it is chiefly about.
+    pub fn seat(&self) -> Option<Faction> {
+        match &self.what {
+            What::Declared { seat, .. }
+            | What::Acted { seat, .. }
+            | What::Passed { seat, .. }
+            | What::Entered { seat, .. }
+            | What::Claimed { seat, .. }
+            | What::ClaimEnded { seat, .. } => Some(*seat),
+            What::Paid(payment) => payment.to.faction().or(payment.from.faction()),
+            What::Transferred(transfer) => Some(transfer.faction),
+            What::Flipped { world, .. } => Some(world.native()),
+            What::Occupied { seat, .. } | What::Told { seat, .. } => *seat,
+            What::CardMoved { to: CardPlace::Hand(seat), .. }
+            | What::CardMoved { from: CardPlace::Hand(seat), .. }
+            | What::LeaderMoved { to: LeaderPlace::With(seat), .. } => Some(*seat),
+            What::LeaderMoved { owner, .. } => *owner,
+            What::Fought(report) => report.winner,
+            What::Began | What::CardMoved { .. } | What::Term { .. } | What::Aside { .. } => None,
+        }
+    }
+
+    /// The territory or world that it is about.
+    pub fn place(&self) -> Option<Area> {
+        match &self.what {
+            What::Transferred(Transfer { to: Place::Tanks, from: place, .. })
+            | What::Transferred(Transfer { to: place, .. })
+            | What::Entered { place, .. } => Some(place.area()),
+            What::Paid(Payment { from: Purse::Board(piece), .. } | Payment { to: Purse::Board(piece), .. }) => {
+                Some(piece.territory().into())
+            }
+            What::Flipped { world, .. }
+            | What::Claimed { world, .. }
+            | What::ClaimEnded { world, .. }
+            | What::Occupied { world, .. } => Some((*world).into()),
+            What::Fought(report) => Some(report.place),
+            What::Told { place, .. } => *place,
+            _ => None,
+        }
+    }
+
+    /// The spice that it moved.
+    pub fn spice(&self) -> Option<Spice> {
+        if let What::Paid(payment) = &self.what { Some(payment.spice) } else { None }
+    }
+}
+
+/// One sentence, without its rule.
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.what {
+            What::Began if self.phase == Phase::Setup => f.write_str("Setup"),
+            What::Began => write!(f, "Turn {}: {}", self.turn, self.phase),
+            What::Declared { seat, summary, .. } => write!(f, "Declared: {seat} {summary}"),
+            What::Acted { seat, summary, .. } => write!(f, "{seat} {summary}"),
+            What::Passed { seat, kind, .. } => write!(f, "{seat} passes ({kind})"),
+            What::Paid(payment) => payment.fmt(f),
+            What::Transferred(transfer) => transfer.fmt(f),
+            What::Entered { seat, place, count } => write!(f, "{seat} enters {} with {count}", place.area()),
+            What::Flipped { world, side, population } => write!(f, "{world} turns {side}: population {population}"),
+            What::Claimed { world, seat, cause } => write!(f, "{seat} has a claim to {world}: {cause}"),
+            What::ClaimEnded { world, seat } => write!(f, "The {seat} claim to {world} ends"),
+            What::Occupied { world, seat: Some(seat) } => write!(f, "{seat} occupies {world}"),
+            What::Occupied { world, seat: None } => write!(f, "{world} is no longer occupied"),
+            What::CardMoved { card: Some(card), from, to } => write!(f, "{card} goes from {from} to {to}"),
+            What::CardMoved { card: None, from, to } => write!(f, "A card goes from {from} to {to}"),
+            What::LeaderMoved { leader: Some(leader), to, .. } => write!(f, "{leader} {to}"),
+            What::LeaderMoved { owner: Some(owner), to, .. } => write!(f, "An unseen {owner} leader {to}"),
+            What::LeaderMoved { to, .. } => write!(f, "An unseen leader {to}"),
+            What::Fought(report) => report.headline().fmt(f),
+            What::Term { text } | What::Told { text, .. } | What::Aside { text, .. } => text.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for CardPlace {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Deck => f.write_str("the deck"),
+            Self::DeckBottom => f.write_str("the bottom of the deck"),
+            Self::Discards => f.write_str("the discards"),
+            Self::Hand(faction) => faction.fmt(f),
+            Self::Cache(faction) => write!(f, "the {faction} cache"),
+            Self::Row => f.write_str("the row"),
+            Self::Lot => f.write_str("the auction"),
+            Self::Removed => f.write_str("the box"),
+        }
+    }
+}
+
+impl fmt::Display for LeaderPlace {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::With(faction) => write!(f, "joins {faction}"),
+            Self::Tanks => f.write_str("goes to the Tanks"),
+            Self::Aside => f.write_str("is set aside"),
+        }
+    }
+}

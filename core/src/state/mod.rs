@@ -1,0 +1,53 @@
+//! What a game is: enums and fixed arrays, in a public part, each seat's secrets, and what nobody knows.
+
+mod action;
+mod agenda;
+mod auction;
+mod battle;
+mod claims;
+mod dice;
+mod event;
+mod forces;
+mod marks;
+pub(crate) mod moment;
+mod public;
+mod seats;
+mod secrets;
+mod spice;
+mod strength;
+mod tokens;
+pub(crate) mod value;
+
+use serde::{Deserialize, Serialize};
+
+pub use action::{Action, BadAction, Verb};
+pub(crate) use agenda::{Advantages, Deed, Pile, PowerStep, Question, Stage, Step, Task};
+pub(crate) use auction::{Auction, Bidding, Row};
+pub(crate) use battle::{Battle, BattleStage, Clause, Combatant, Commitment};
+pub use battle::{BattleReport, Plan, SideReport};
+pub(crate) use claims::WorldState;
+pub use claims::{Cause, Claim};
+pub(crate) use dice::Chance;
+pub use dice::Dice;
+pub use event::{CardPlace, Event, LeaderPlace, What};
+pub(crate) use forces::Groups;
+pub use forces::{Forces, Transfer};
+pub(crate) use marks::{Mark, Memo, Span, Stop};
+pub use public::Victory;
+pub(crate) use public::{Activity, Public, Seat};
+pub(crate) use seats::{BySeat, CIRCLES, Order};
+pub(crate) use secrets::{Hidden, Prediction, Sealed, Secrets};
+pub use spice::{MOST_SPICE, Payment, Purse, Spice};
+pub use strength::Strength;
+pub(crate) use strength::{Worth, Worths};
+pub(crate) use tokens::{NO_FIELDS, Posting};
+pub(crate) use value::{Cards, Pick};
+pub use value::{Count, Key, LONGEST_TEXT, Value};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct State {
+    pub(crate) public: Public,
+    pub(crate) secrets: BySeat<Secrets>,
+    pub(crate) hidden: Hidden,
+}

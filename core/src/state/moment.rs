@@ -1,0 +1,158 @@
+//! Things that have just happened, which powers may react to.
+
+use serde::{Deserialize, Serialize};
+
+use super::forces::Forces;
+use super::spice::Spice;
+use crate::catalog::{Card, Faction, Factions, List, Phase, Piece, Place, Rule, SpiceCard, Territory, World};
+
+/// A moment of one kind.
+pub(crate) trait Happening: Into<Moment> + Copy + 'static {
+    const KIND: usize;
+    fn of(moment: &Moment) -> Option<&Self>;
+}
+
+macro_rules! moments {
+    ($($(#[doc = $doc:literal])+ $name:ident $id:literal { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? })*) => {
+        $(
+            $(#[doc = $doc])+
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            pub(crate) struct $name { $($(#[$meta])* pub(crate) $field: $type,)* }
+
+            impl From<$name> for Moment {
+                fn from(moment: $name) -> Self {
+                    Self::$name(moment)
+                }
+            }
+
+            impl Happening for $name {
+                const KIND: usize = Kind::$name as usize;
+
+                fn of(moment: &Moment) -> Option<&Self> {
+                    if let Moment::$name(moment) = moment { Some(moment) } else { None }
+                }
+            }
+        )*
+
+        enum Kind { $($name,)* }
+
+        /// A moment of any kind, as the agenda holds it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub(crate) enum Moment { $(#[serde(rename = $id)] $name($name),)* }
+
+        impl Moment {
+            /// The id, meaning and fields of each kind.
+            pub(crate) const KINDS: &[(&str, &str, &[&str])] =
+                &[$(($id, concat!($($doc),+), &[$(stringify!($field)),*]),)*];
+
+            pub(crate) fn kind(&self) -> usize {
+                match self { $(Self::$name(_) => Kind::$name as usize,)* }
+            }
+        }
+    };
+}
+
+moments! {
+    /// The factions have taken their seats, and the Traitor deck is not yet dealt.
+    Seated "seated" {}
+    /// Every faction has kept its traitors.
+    TraitorsKept "traitors_kept" {}
+    /// All counters stand in reserve, and starting forces are to be placed.
+    Deploying "deploying" {}
+    /// Starting Treachery cards are about to be dealt.
+    Dealing "dealing" {}
+    /// A phase starts to run.
+    PhaseBegan "phase_began" { phase: Phase }
+    /// A phase's own business is done.
+    PhaseEnding "phase_ending" { phase: Phase }
+    /// A phase is over, last actions and all.
+    PhaseEnded "phase_ended" { phase: Phase }
+    /// The storm's distance is settled, and it is about to move.
+    StormComing "storm_coming" { sectors: u8 }
+    /// The storm has moved and done its damage.
+    StormMoved "storm_moved" { sectors: u8 }
+    /// A Spice card other than a territory or a worm has been turned.
+    SpiceCardTurned "spice_card_turned" { card: SpiceCard }
+    /// A territory card has blown.
+    Blown "blown" { piece: Piece, spice: Spice }
+    /// A worm is about to devour a territory.
+    WormComing "worm_coming" { territory: Territory }
+    /// A worm after the first of its run has been turned.
+    ExtraWorm "extra_worm" { territory: Option<Territory> }
+    /// The Nexus is over, and a worm that rose in a territory can be ridden.
+    WormWaiting "worm_waiting" { territory: Territory }
+    /// Two factions have allied, or have parted.
+    AllianceChanged "alliance_changed" { factions: Factions, allied: bool }
+    /// A faction has taken CHOAM Charity.
+    CharityTaken "charity_taken" { faction: Faction }
+    /// The row of cards to auction has been drawn.
+    RowDealt "row_dealt" {}
+    /// A card is up for auction, before any bid.
+    CardOffered "card_offered" { lot: Rule }
+    /// A card has been bought and is in the buyer's hand.
+    CardBought "card_bought" { buyer: Faction, lot: Rule }
+    /// Nobody has bid on a faction's own card.
+    CardUnsold "card_unsold" { lot: Rule }
+    /// A faction has discarded cards.
+    Discarded "discarded" {
+        faction: Faction,
+        cards: List<Card, 16>,
+        /// How many are poison weapons, by type or as they were just played.
+        poison_weapons: u8,
+    }
+    /// Forces have come back from the Tanks.
+    Revived "revived" {
+        faction: Faction,
+        forces: Forces,
+        /// Those that used the free revival.
+        free: Forces,
+        /// The faction's worlds that were high beforehand.
+        high_before: crate::catalog::Set<World>,
+    }
+    /// A shipment has landed, on Arrakis or on a world.
+    Shipped "shipped" { faction: Faction, to: Place, off_planet: bool }
+    /// Forces have entered a territory from outside it.
+    Entered "entered" {
+        faction: Faction,
+        place: Place,
+        /// The counters in the entering group.
+        count: u8,
+        as_advisors: bool,
+        /// Whether they were shipped from off-planet.
+        off_planet: bool,
+    }
+    /// A faction has made its move of the turn.
+    Moved "moved" { faction: Faction }
+    /// A battle has been named.
+    BattleBegan "battle_began" {}
+    /// Both plans are on the table.
+    PlansRevealed "plans_revealed" {}
+    /// Traitor calls are over, and nothing has been killed yet.
+    CallsMade "calls_made" {}
+    /// The battle's support has been paid.
+    SupportPaid "support_paid" {}
+    /// The loser's forces are dead, and its played cards are about to go.
+    BattleLost "battle_lost" { loser: Faction }
+    /// The winner has taken its losses.
+    LossesTaken "losses_taken" { winner: Faction }
+    /// The winner is about to keep or discard the cards that it played.
+    CardsKept "cards_kept" { winner: Faction }
+    /// A battle's losses and cards are settled.
+    BattleOver "battle_over" { winner: Option<Faction> }
+    /// A leader has gone to the Tanks or come back from them.
+    LeadersChanged "leaders_changed" {}
+    /// Every force in a territory or part of one has been destroyed by the storm or an explosion.
+    Razed "razed" { territory: Territory }
+    /// Spice on the board and stronghold income have been collected.
+    SpiceGathered "spice_gathered" {}
+    /// Occupation income has been paid too.
+    Collected "collected" {}
+    /// A faction has received occupation income or a split.
+    TributeTaken "tribute_taken" { faction: Faction, spice: Spice }
+    /// A world has a different occupier, and no battle, auction or arrival is under way.
+    OccupierChanged "occupier_changed" { world: World }
+    /// The victory check has found a winner.
+    Won "won" {}
+    /// A new turn has begun, and its claims have been observed.
+    TurnBegan "turn_began" {}
+}

@@ -1,0 +1,83 @@
+//! A value for each seated faction.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::catalog::{Faction, Factions, List};
+
+/// The number of player circles.
+pub(crate) const CIRCLES: usize = 6;
+
+/// Seated factions, in some order.
+pub(crate) type Order = List<Faction, CIRCLES>;
+
+/// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BySeat<T> {
+    order: Order,
+    seated: Factions,
+    circle: [u8; Faction::COUNT],
+    values: [T; CIRCLES + 1],
+}
+
+impl<T: Default> BySeat<T> {
+    pub(crate) fn new(order: Order) -> Self {
+        let mut circle = [CIRCLES as u8; Faction::COUNT];
+        order.iter().zip(0..).for_each(|(faction, index)| circle[*faction as usize] = index);
+        Self { order, seated: order.into_iter().collect(), circle, values: Default::default() }
+    }
+}
+
+impl<T> BySeat<T> {
+    /// The factions in the order of their circles.
+    pub(crate) fn order(&self) -> Order {
+        self.order
+    }
+
+    pub(crate) fn seated(&self) -> Factions {
+        self.seated
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Faction, &T)> {
+        self.order.iter().copied().zip(&self.values)
+    }
+
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values[..self.order.len()]
+    }
+}
+
+impl<T> Index<Faction> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, faction: Faction) -> &T {
+        &self.values[usize::from(self.circle[faction as usize])]
+    }
+}
+
+impl<T> IndexMut<Faction> for BySeat<T> {
+    fn index_mut(&mut self, faction: Faction) -> &mut T {
+        debug_assert!(self.seated.contains(faction), "{faction} is not playing");
+        &mut self.values[usize::from(self.circle[faction as usize])]
+    }
+}
+
+impl<T: Serialize> Serialize for BySeat<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for BySeat<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let seats = Vec::<(Faction, T)>::deserialize(deserializer)?;
+        let factions = || seats.iter().map(|(faction, _)| *faction);
+        if !(2..=CIRCLES).contains(&seats.len()) || factions().collect::<Factions>().len() != seats.len() {
+            return Err(serde::de::Error::custom("a game seats 2 to 6 different factions"));
+        }
+        let mut all = Self::new(factions().collect());
+        seats.into_iter().for_each(|(faction, value)| all[faction] = value);
+        Ok(all)
+    }
+}

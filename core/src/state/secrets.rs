@@ -1,0 +1,123 @@
+//! What only one seat knows, and what nobody does.
+
+use serde::{Deserialize, Serialize};
+
+use super::action::Action;
+use super::agenda::is_default;
+use super::battle::{Commitment, Plan};
+use super::dice::Chance;
+use super::spice::Spice;
+use super::value::Cards;
+use crate::catalog::{Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
+
+/// A pile of Treachery cards, the top one last.
+pub(crate) type Stack = List<Card, 64>;
+
+/// One seat's secrets, with what it has learned of others'.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Secrets {
+    pub(crate) spice: Spice,
+    /// In catalog order, so that it tells nothing of how it came together.
+    pub(crate) hand: Cards,
+    /// Traitor cards, or Face Dancers.
+    pub(crate) traitors: Set<Leader>,
+    /// Spice that its ally has promised it this phase.
+    pub(crate) promised: Spice,
+    /// Spice that it has promised its ally.
+    pub(crate) pledged: Spice,
+    /// Its declared actions whose windows are still open, each with the cost that it was quoted.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) declared: Vec<(Action, Spice)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) leaders: LeaderSecrets,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) sealed: Sealed,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) learned: Learned,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) own: FactionSecrets,
+}
+
+/// Where leaders really are, when that is not where they were last seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LeaderSecrets {
+    /// Taken from others unseen.
+    pub(crate) captives: Set<Leader>,
+    /// Taken from it unseen, alive or dead.
+    pub(crate) missing: Set<Leader>,
+    /// Known to it to have gone to the Tanks unseen.
+    pub(crate) buried: Set<Leader>,
+    /// How often each of its five regular leaders has died, in catalog order.
+    pub(crate) deaths: [u8; 5],
+}
+
+/// Choices made and not yet shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sealed {
+    pub(crate) storm_dial: Option<u8>,
+    pub(crate) bid: Option<Spice>,
+    /// How much of its standing bid the ally is to pay, if it said.
+    pub(crate) ally_pays: Option<Spice>,
+    pub(crate) plan: Option<Plan>,
+    pub(crate) calls_traitor: bool,
+}
+
+/// What a seat has been shown that is still true.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Learned {
+    /// The card being auctioned, or just bought by it.
+    pub(crate) lot: Option<Card>,
+    pub(crate) next_spice_card: Option<SpiceCard>,
+    pub(crate) next_storm: Option<u8>,
+    /// Traitor cards that it was dealt and put back.
+    pub(crate) returned_traitors: Set<Leader>,
+    /// Cards that it is choosing among, which are not in its hand.
+    pub(crate) shown: Vec<Card>,
+    /// The answer to Prescience in this battle, whether it gave it or heard it.
+    pub(crate) foresight: Option<Commitment>,
+    pub(crate) plan: Option<(Faction, Plan)>,
+}
+
+/// Secrets that only one faction has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FactionSecrets {
+    pub(crate) prediction: Option<Prediction>,
+    /// Forces lost in battle, toward the Kwisatz Haderach.
+    pub(crate) battle_losses: u8,
+    pub(crate) no_field: Option<u8>,
+    pub(crate) cache: Set<Card>,
+    pub(crate) terror_supply: Set<Terror>,
+    pub(crate) terror: List<(Terror, Territory), { Terror::COUNT }>,
+}
+
+/// Who the Bene Gesserit foretell will win, and when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Prediction {
+    pub(crate) faction: Faction,
+    pub(crate) turn: u8,
+}
+
+/// What nobody knows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Hidden {
+    pub(crate) chance: Chance,
+    pub(crate) deck: Stack,
+    pub(crate) discards: Stack,
+    /// Cards dealt face down, the next one last.
+    pub(crate) row: Cards,
+    pub(crate) lot: Option<Card>,
+    pub(crate) removed: Stack,
+    /// The top card last.
+    pub(crate) spice_deck: List<SpiceCard, 24>,
+    pub(crate) spice_discards: List<SpiceCard, 24>,
+    /// Always drawn from at random, so it needs no order.
+    pub(crate) traitor_deck: Set<Leader>,
+    /// The next storm's distance, if a card or a position has fixed it.
+    pub(crate) next_storm: Option<u8>,
+}

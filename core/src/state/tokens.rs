@@ -1,0 +1,48 @@
+//! The expansions' tokens, as far as everyone can see them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
+
+/// The values of the three No-Field tokens.
+pub(crate) const NO_FIELDS: [u8; 3] = [0, 3, 5];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tokens {
+    /// The piece that the mobile stronghold points at, once it is placed.
+    pub(crate) mobile_stronghold: Option<Piece>,
+    pub(crate) tech: By<TechToken, Option<Faction>, { TechToken::COUNT }>,
+    /// Whose concealed No-Field is where. Its value is its owner's secret.
+    pub(crate) no_field: Option<(Faction, Place)>,
+    /// The value of the No-Field last revealed.
+    pub(crate) last_no_field: Option<u8>,
+    /// The territory of each Terror token on the board, in catalog order, so that nothing tells one from another.
+    pub(crate) terror: List<Territory, { Terror::COUNT }>,
+    /// Terror tokens that have been revealed and are not back in the supply.
+    pub(crate) terror_spent: Set<Terror>,
+    pub(crate) aftermath: Option<Territory>,
+    pub(crate) ambassadors: By<Ambassador, Posting, { Ambassador::COUNT }>,
+}
+
+/// Where an Ambassador token is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Posting {
+    #[default]
+    Pool,
+    Supply,
+    At(Territory),
+    SetAside,
+    Removed,
+}
+
+impl Tokens {
+    pub(crate) fn ambassadors_in(&self, posting: Posting) -> Set<Ambassador> {
+        self.ambassadors.iter().filter(|(_, at)| **at == posting).map(|(token, _)| token).collect()
+    }
+
+    pub(crate) fn tech_of(&self, faction: Faction) -> Set<TechToken> {
+        self.tech.iter().filter(|(_, holder)| **holder == Some(faction)).map(|(token, _)| token).collect()
+    }
+}
