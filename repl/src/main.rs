@@ -38,6 +38,8 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
     match cli.command {
         None => repl::start(settings, cli.format),
         Some(Command::Run { file }) => commands::run::run(&file, &settings, cli.format),
+        Some(Command::Rules { words }) => commands::rules::rules(&words, cli.format),
+        Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
         Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
     }
 }

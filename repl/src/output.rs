@@ -7,8 +7,11 @@ use std::process::{self, ExitCode};
 use anstyle::{AnsiColor, Style};
 use sandtable_scripting::{Line, LineKind, ScriptError, printable};
 use serde::Serialize;
+use textwrap::core::display_width;
 
 use crate::Error;
+
+const PROSE_WIDTH: usize = 80;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -80,4 +83,24 @@ pub(crate) fn complain(problem: impl Display) {
 
 pub(crate) fn show_error(error: &ScriptError) {
     anstream::eprintln!("{}", error.styled());
+}
+
+/// Prose, indented and wrapped for reading.
+pub(crate) fn paragraph(text: &str) -> String {
+    textwrap::fill(text, textwrap::Options::new(PROSE_WIDTH).initial_indent("    ").subsequent_indent("    "))
+}
+
+/// Rows under their titles, without the columns that are empty all the way down.
+pub(crate) fn table<const N: usize>(titles: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let columns: Vec<_> = (0..N).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
+    let titles = titles.map(|title| format!("{DIM}{title}{DIM:#}"));
+    let lines = || [&titles].into_iter().chain(&rows);
+    let width = |column: usize| lines().map(|line| display_width(&line[column])).max().unwrap_or(0);
+    let widths: [usize; N] = std::array::from_fn(width);
+    let lay_out = |line: &[String; N]| {
+        let cell = |&at: &usize| format!("{}{}", line[at], " ".repeat(widths[at] + 2 - display_width(&line[at])));
+        columns.iter().map(cell).collect::<String>().trim_end().to_owned()
+    };
+    lines().map(lay_out).collect::<Vec<_>>().join("\n")
 }

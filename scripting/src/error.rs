@@ -71,6 +71,12 @@ impl ScriptError {
         self.0.help.iter().fold(self.0.message.clone(), |message, help| format!("{message}; {help}"))
     }
 
+    /// The place, the message and any advice on one line, to go inside another error.
+    pub(crate) fn in_brief(&self) -> String {
+        let place = self.0.site.as_ref().map(|site| format!("{}:{}: ", site.file, site.line));
+        format!("{}{}", place.unwrap_or_default(), self.in_full())
+    }
+
     /// The line on which it went wrong, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.site.as_ref().map(|site| site.line)

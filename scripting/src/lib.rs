@@ -16,13 +16,17 @@ mod error;
 mod host;
 mod script;
 mod session;
+mod table;
 mod text;
 mod transcript;
+mod variant;
 
 pub use api::{Entry, Topic};
 pub use error::ScriptError;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, record, run};
 pub use script::{Bundle, ReadError, Script, read_text};
 pub use session::Session;
-pub use text::{nearest, printable};
+pub use table::{listed, names, presence};
+pub use text::printable;
 pub use transcript::{Line, LineKind};
+pub use variant::compile_variant;

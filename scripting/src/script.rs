@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::text::nearest;
+use sandtable_core::nearest;
 
 /// The largest file that is read, in MiB.
 const LARGEST_FILE: u64 = 32;

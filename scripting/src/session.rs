@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 
-use rhai::{AST, Dynamic, Expr, LexError, ParseErrorType, Position, Scope, Stmt};
+use rhai::{AST, Array, Dynamic, Expr, LexError, ParseErrorType, Position, Scope, Stmt};
+use sandtable_core::{Event, Journal};
 
-use crate::api::Entry;
+use crate::api::{self, Entry};
 use crate::error::ScriptError;
 use crate::host::{Host, Outcome, Settings};
 use crate::script::{Folder, Script};
-use crate::transcript::{Line, LineKind};
+use crate::table::Table;
+use crate::transcript::Line;
 
 /// What errors call the text typed so far.
 const INPUT: &str = "<input>";
+
+/// The variable that holds the game on the board.
+const GAME: &str = "g";
 
 /// Rhai that keeps its variables, functions and imports from one input to the next.
 ///
@@ -43,6 +48,7 @@ impl Session {
     /// Runs one input. Its value, if it has one and does not end in `;`, goes to the transcript.
     pub fn enter(&mut self, input: &str) -> Outcome {
         self.host.stage.settings.interrupt.clear();
+        self.host.stage.take_recent();
         // Padding gives each input lines of its own, so an error in an earlier function quotes the right one.
         let script = Script::new(INPUT, "\n".repeat(self.lines) + input);
         self.lines += input.lines().count().max(1);
@@ -79,13 +85,60 @@ impl Session {
     }
 
     fn echo(&self, value: Dynamic) -> Result<(), ScriptError> {
-        if !value.is_unit() {
-            let mut scope = Scope::new();
-            let shown =
-                self.host.engine.eval_with_scope::<String>(scope.push_dynamic("value", value), "value.to_string()");
-            self.host.stage.say(LineKind::Print, self.host.stage.conclude(shown, None)?);
+        let items = value.read_lock::<Array>().map(|items| items.clone());
+        let was_told = !self.host.stage.take_recent().is_empty();
+        match items {
+            // The transcript has just told these.
+            Some(items) if was_told && items.iter().all(Dynamic::is::<Event>) => Ok(()),
+            None if value.is_unit() || (was_told && value.is::<Table>()) => Ok(()),
+            // Events and options are sentences, which read better one to a line.
+            Some(items) if items.iter().any(Dynamic::is_variant) => items.into_iter().try_for_each(|it| self.print(it)),
+            _ => self.print(value),
         }
+    }
+
+    fn print(&self, value: Dynamic) -> Result<(), ScriptError> {
+        let printed = self.host.engine.run_with_scope(Scope::new().push_dynamic("value", value), "print(value)");
+        self.host.stage.conclude(printed, None)
+    }
+
+    fn table(&self) -> Option<Table> {
+        self.scope.get_value(GAME)
+    }
+
+    /// The game in the variable `g`, if it holds one.
+    pub fn game(&self) -> Option<Journal> {
+        Some(self.table()?.journal().clone())
+    }
+
+    /// Puts a new game in `g`, and writes nothing to the transcript.
+    pub fn set_game(&mut self, journal: Journal) {
+        self.seat(Table::new(&self.host.stage, journal));
+    }
+
+    /// Assigns where it can, so that closures that captured `g` see the new game.
+    fn seat(&mut self, table: Table) {
+        if let Some(mut variable) = self.scope.get_mut(GAME).and_then(Dynamic::write_lock::<Dynamic>) {
+            *variable = Dynamic::from(table);
+            return;
+        }
+        self.scope.push(GAME, table);
+    }
+
+    /// Puts the game of a save in `g`. If the save is refused, `g` stays as it is.
+    pub fn load(&mut self, save: &str) -> Result<(), String> {
+        self.seat(api::load(&self.host.stage, save)?);
         Ok(())
+    }
+
+    /// Takes back the last call that moved `g`, if there is one.
+    pub fn undo(&mut self) -> bool {
+        self.table().is_some_and(|table| table.undo(&self.host.stage))
+    }
+
+    /// Does again what was just undone, if anything was.
+    pub fn redo(&mut self) -> bool {
+        self.table().is_some_and(|table| table.redo(&self.host.stage))
     }
 
     /// The help for every built-in function and property, in order of topic.

@@ -1,4 +1,4 @@
-//! Small helpers for words that people read.
+//! Keeping users' text harmless.
 
 /// `text` with everything that a terminal would obey rather than show written out as an escape.
 ///
@@ -16,27 +16,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-/// The candidate that `typed` is most likely a slip for, if any is close.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let tolerance = typed.chars().count().div_ceil(3);
-    candidates
-        .into_iter()
-        .filter(|candidate| *candidate != typed && candidate.len().abs_diff(typed.len()) <= tolerance)
-        .map(|candidate| (strsim::osa_distance(typed, candidate), candidate))
-        .filter(|(distance, _)| *distance <= tolerance)
-        .min()
-        .map(|(_, candidate)| candidate)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_close_word_is_suggested() {
-        assert_eq!(nearest("atc", ["quote", "act", "ally"]), Some("act"));
-        assert_eq!(nearest("teleport", ["quote", "act", "ally"]), None);
-    }
 }

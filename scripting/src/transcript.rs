@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use sandtable_core::Rule;
 use serde::Serialize;
 
 use crate::text::printable;
@@ -39,13 +40,17 @@ pub struct Line {
     pub kind: LineKind,
     /// The words, which may run over several lines.
     pub text: String,
-    /// The id of the rule at work.
-    pub rule: Option<String>,
+    /// The rule at work.
+    pub rule: Option<Rule>,
 }
 
 impl Line {
     pub(crate) fn new(kind: LineKind, text: impl AsRef<str>) -> Line {
         Line { kind, text: printable(text.as_ref()), rule: None }
+    }
+
+    pub(crate) fn citing(self, rule: Rule) -> Line {
+        Line { rule: Some(rule), ..self }
     }
 
     /// The line as it is laid out, without its rule.

@@ -1,7 +1,10 @@
 //! One file for each command.
 
+mod coverage;
 mod golden;
+pub(crate) mod rules;
 pub(crate) mod run;
+pub(crate) mod sim;
 pub(crate) mod test;
 
 use std::path::Path;

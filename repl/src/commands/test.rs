@@ -1,12 +1,15 @@
 //! `sandtable test`.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
+use sandtable_core::Rule;
 use sandtable_scripting::{Bundle, Script, ScriptError, Settings, TestResult, printable, record};
 use serde::Serialize;
 use walkdir::WalkDir;
 
+use super::coverage::Coverage;
 use super::golden::Golden;
 use crate::Error;
 use crate::cli::{Format, TestArgs};
@@ -23,6 +26,7 @@ pub(crate) fn test(args: TestArgs, settings: Settings, format: Format) -> Result
     for subject in subjects {
         subject.examine(&settings, args.bless, &mut report)?;
     }
+    report.coverage = args.coverage.then(|| Coverage::of(&report.reached));
     if report.tests.is_empty() {
         output::complain("no test was run");
     }
@@ -64,6 +68,7 @@ impl Subject {
     fn examine(self, settings: &Settings, bless: bool, report: &mut Report) -> Result<(), Error> {
         let Subject { script, golden } = self;
         let (outcome, transcript) = record(&script, settings);
+        report.reached.extend(&outcome.reached);
         for test in &outcome.tests {
             report.add(Case::of(test, &script));
         }
@@ -110,6 +115,10 @@ struct Report {
     passed: usize,
     failed: usize,
     tests: Vec<Case>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coverage: Option<Coverage>,
+    #[serde(skip)]
+    reached: BTreeSet<Rule>,
 }
 
 impl Report {
@@ -133,6 +142,7 @@ impl fmt::Display for Report {
                 writeln!(f, "\n{BAD}FAILED{BAD:#} {}: {}\n{message}", printable(&case.file), printable(&case.name))?;
             }
         }
+        self.coverage.iter().try_for_each(|coverage| writeln!(f, "\n{coverage}"))?;
         write!(f, "\n{} passed, {} failed", self.passed, self.failed)
     }
 }

@@ -1,40 +1,143 @@
-//! The REPL.
+//! The REPL: Rhai with a game `g` ready, and the board shown after each change.
 
+mod board;
+mod command;
 mod complete;
 mod help;
 mod input;
 
 use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::Path;
 
-use sandtable_scripting::{Session, Settings};
+use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup};
+use sandtable_scripting::{Session, Settings, printable, read_text};
+use serde_json::json;
 
-use crate::Error;
 use crate::cli::Format;
-use crate::output::{self, Status};
+use crate::commands::rules;
+use crate::output::{self, BOLD, Status, show};
+use crate::{Error, storage};
 
+use board::Board;
+use command::Command;
 use input::Input;
 
 pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error> {
     if format == Format::Json {
         return Err("the REPL has no JSON form; `sandtable run FILE --format json` has".into());
     }
+    let interrupt = settings.interrupt.clone();
+    let mut repl = Repl { session: Session::new(settings, output::show_line), all_went_well: true };
+    let opening = Journal::start(&opening_position())?;
+    repl.session.set_game(opening.clone());
+
     let interactive = io::stdin().is_terminal();
     if interactive {
-        let interrupt = settings.interrupt.clone();
         ctrlc::set_handler(move || interrupt.raise())?;
+        show(format_args!("sandtable {}. Type :help for help.", env!("CARGO_PKG_VERSION")));
+        show(Board::of(opening.game()).whole());
     }
-    let mut session = Session::new(settings, output::show_line);
     let mut input = Input::new(interactive)?;
-    let mut all_went_well = true;
-    while let Some(text) = input.read(&session)? {
-        if text.trim() == ":help" {
-            output::show(help::contents(&session.reference()));
-            continue;
-        }
-        let outcome = session.enter(&text);
-        outcome.errors().for_each(output::show_error);
-        all_went_well &= outcome.is_ok();
-    }
+    while let Some(text) = input.read(&repl.session)?
+        && repl.take(&text).is_continue()
+    {}
     // A person has seen each error already; a pipe's reader has only the status.
-    Ok(Status::of(interactive || all_went_well))
+    Ok(Status::of(interactive || repl.all_went_well))
+}
+
+/// The six base factions with their usual forces, at the phase in which there is most to try.
+fn opening_position() -> Setup {
+    Setup::position(json!({
+        "seats": ["atreides", "harkonnen", "fremen", "emperor", "guild", "bene_gesserit"],
+        "forces": {
+            "atreides": { "arrakeen": 10 },
+            "harkonnen": { "carthag": 10 },
+            "fremen": { "sietch_tabr": 10 },
+            "guild": { "tueks_sietch": 5 },
+            "bene_gesserit": { "polar_sink": 1 },
+        },
+    }))
+}
+
+struct Repl {
+    session: Session,
+    all_went_well: bool,
+}
+
+impl Repl {
+    /// Takes one input, and shows the board if `g` is not what it was.
+    fn take(&mut self, text: &str) -> ControlFlow<()> {
+        let before = self.session.game();
+        if text.trim_start().starts_with(':') {
+            self.obey(text.trim()).unwrap_or_else(|error| {
+                output::complain(error);
+                self.all_went_well = false;
+                ControlFlow::Continue(())
+            })?;
+        } else {
+            let outcome = self.session.enter(text);
+            outcome.errors().for_each(output::show_error);
+            self.all_went_well &= outcome.is_ok();
+        }
+        if let Some(after) = self.session.game()
+            && before.is_none_or(|before| before.game() != after.game())
+        {
+            show(Board::of(after.game()).whole());
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Error> {
+        let (command, argument) = Command::parse(line)?;
+        let journal = self.session.game().ok_or("`g` is not a game; write `g = position(#{ ... })` or use `:load`");
+        match command {
+            Command::Help if argument.is_empty() => show(help::contents(&self.session.reference())),
+            Command::Help => show(help::about(argument, &self.session.reference())?),
+            Command::Board => show(Board::of(journal?.game()).whole()),
+            Command::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
+            Command::Options => show(options(journal?.game(), argument)?),
+            Command::View => show(view(journal?.game(), argument)?),
+            Command::Why => show(printable(&journal?.why(Rule::parse(argument)?, None).to_string())),
+            Command::Rule => show(rules::page(&rules::look_up(argument)?)),
+            Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
+            Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
+            Command::Save => {
+                storage::write(Path::new(argument), &journal?.to_json())?;
+                show(format_args!("Saved to {}", printable(argument)));
+            }
+            Command::Load => self.session.load(&read_text(Path::new(argument))?)?,
+            Command::Quit => return Ok(ControlFlow::Break(())),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}
+
+fn seated(game: &Game, name: &str) -> Result<Faction, Error> {
+    let faction = Faction::parse(name)?;
+    if game.seats().contains(&faction) { Ok(faction) } else { Err(format!("{faction} is not playing").into()) }
+}
+
+fn view(game: &Game, seat: &str) -> Result<String, Error> {
+    Ok(Board::seen_by(game, seated(game, seat)?).whole())
+}
+
+/// What one seat can do or, with none named, each seat that is awaited.
+fn options(game: &Game, seat: &str) -> Result<String, Error> {
+    let seats = match seat {
+        "" => game.prompts().iter().map(|prompt| prompt.seat).collect(),
+        name => vec![seated(game, name)?],
+    };
+    let mut lines = Vec::new();
+    for seat in seats {
+        let options = game.view(seat).options();
+        lines.push(format!("{BOLD}{seat}{BOLD:#}{}", if options.is_empty() { " can do nothing now." } else { "" }));
+        lines.extend(options.iter().map(|option| output::paragraph(&option.to_string())));
+    }
+    if game.victory().is_some() {
+        lines.push("The game is over.".into());
+    } else if game.is_at_window() {
+        lines.push("This is a window. g.step() closes it, and g.act(...) passes it on the way to an action.".into());
+    }
+    Ok(lines.join("\n"))
 }

@@ -3,9 +3,24 @@
 //! Each function is registered through a [`Registry`] together with its line of help, so the engine, `:help`,
 //! completion and did-you-mean cannot disagree.
 
+/// A closure with its own handle on the stage.
+macro_rules! with {
+    ($stage:ident, |$($argument:ident: $type:ty),*| $body:expr) => {{
+        let $stage = std::rc::Rc::clone($stage);
+        move |$($argument: $type),*| $body
+    }};
+}
+
+mod actions;
 mod compare;
+pub(crate) mod convert;
+mod driving;
+mod games;
+mod reading;
+mod reference;
 mod registry;
 mod testing;
+mod values;
 
 use std::rc::Rc;
 
@@ -13,12 +28,19 @@ use rhai::Engine;
 
 use crate::host::Stage;
 
+pub(crate) use games::load;
 use registry::Registry;
 pub use registry::{Entry, Topic};
 
 /// Gives the engine the whole script interface, and returns its table of contents.
 pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
     let mut registry = Registry::new(engine);
+    games::register(registry.topic(Topic::Games), stage);
+    actions::register(registry.topic(Topic::Actions), stage);
+    driving::register(registry.topic(Topic::Driving), stage);
+    reading::register(registry.topic(Topic::Reading), stage);
+    values::register(registry.topic(Topic::Values), stage);
+    reference::register(registry.topic(Topic::Reference), stage);
     testing::register(registry.topic(Topic::Tests), stage);
     registry.finish()
 }

@@ -1,6 +1,10 @@
 //! The one table of what scripts can call.
 
+use std::fmt::Display;
+
 use rhai::{Engine, RhaiNativeFunc, Variant};
+
+use crate::host::Fallible;
 
 /// A part of the script interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,8 @@ pub enum Topic {
     Driving,
     /// Asking about a game.
     Reading,
+    /// The parts of what a game hands out.
+    Values,
     /// Looking up rules and cards.
     Reference,
     /// Tests and assertions.
@@ -28,6 +34,7 @@ impl Topic {
             Topic::Actions => "Actions",
             Topic::Driving => "Driving a game",
             Topic::Reading => "Reading a game",
+            Topic::Values => "Quotes, events, battles, options and reasons",
             Topic::Reference => "The reference",
             Topic::Tests => "Tests",
         }
@@ -35,20 +42,20 @@ impl Topic {
 }
 
 /// The help for one function or property.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry {
     /// The part of the interface that it belongs to.
     pub topic: Topic,
     /// How it is written: `g.act(seat, action)`. Optional arguments are in square brackets.
-    pub usage: &'static str,
+    pub usage: String,
     /// What it does.
     pub summary: &'static str,
 }
 
 impl Entry {
     /// The bare name: `act`.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> &str {
         let head = self.head();
         head.rsplit_once('.').map_or(head, |(_, name)| name)
     }
@@ -58,8 +65,9 @@ impl Entry {
         self.head().contains('.')
     }
 
-    fn head(&self) -> &'static str {
-        self.usage.split_once(['(', ' ']).map_or(self.usage, |(head, _)| head)
+    /// The usage without its arguments: `g.act`.
+    pub fn head(&self) -> &str {
+        self.usage.split_once(['(', ' ']).map_or(&self.usage, |(head, _)| head)
     }
 }
 
@@ -82,10 +90,24 @@ impl<'e> Registry<'e> {
     }
 
     /// Adds a line of help. What it describes is then given to the result.
-    pub(super) fn entry(&mut self, usage: &'static str, summary: &'static str) -> Binding<'_> {
-        let entry = Entry { topic: self.topic, usage, summary };
-        self.entries.push(entry);
+    pub(super) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
+        let entry = self.entries.push_mut(Entry { topic: self.topic, usage: usage.into(), summary });
         Binding { engine: self.engine, name: entry.name() }
+    }
+
+    /// Names a type for error messages, and lets scripts print it.
+    pub(super) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
+        self.engine
+            .register_type_with_name::<T>(name)
+            .register_fn("to_string", |value: &mut T| value.to_string())
+            .register_fn("to_debug", |value: &mut T| value.to_string());
+    }
+
+    /// Lets scripts compare two values of a type.
+    pub(super) fn comparable<T: Variant + Clone + PartialEq>(&mut self) {
+        self.engine
+            .register_fn("==", |left: &mut T, right: T| *left == right)
+            .register_fn("!=", |left: &mut T, right: T| *left != right);
     }
 
     pub(super) fn finish(self) -> Vec<Entry> {
@@ -96,10 +118,24 @@ impl<'e> Registry<'e> {
 /// A documented name, waiting for its functions.
 pub(super) struct Binding<'e> {
     engine: &'e mut Engine,
-    name: &'static str,
+    name: &'e str,
 }
 
 impl Binding<'_> {
+    /// Makes the name a property of one type.
+    pub(super) fn get<T: Variant + Clone, R: Variant + Clone>(
+        &mut self,
+        getter: impl Fn(&mut T) -> Fallible<R> + 'static,
+    ) -> &mut Self {
+        self.engine.register_get(self.name, getter);
+        self
+    }
+
+    /// Lets the property be assigned to.
+    pub(super) fn set<T: Variant + Clone, V: Variant + Clone>(&mut self, setter: impl Fn(&mut T, V) + 'static) {
+        self.engine.register_set(self.name, setter);
+    }
+
     /// Adds one overload.
     pub(super) fn call<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
         &mut self,

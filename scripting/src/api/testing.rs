@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, FnPtr, NativeCallContext};
+use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
+use sandtable_core::{Action, Event, Faction, Named};
 
 use super::Registry;
 use super::compare::{Unlike, equal};
+use super::convert::{named, rule};
+use super::driving::quote;
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage, TestResult};
+use crate::table::{Table, listed};
 use crate::transcript::LineKind;
 
 /// An assertion's finding: nothing, or what is wrong.
@@ -28,10 +32,9 @@ macro_rules! assertion {
 }
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
-    let shared = Rc::clone(stage);
     registry
         .entry("test(name, || { ... })", "Runs a test at once. It fails if it asserts nothing.")
-        .call(move |call: NativeCallContext, name: &str, body: FnPtr| test(&shared, &call, name, &body));
+        .call(with!(stage, |call: NativeCallContext, name: &str, body: FnPtr| test(&stage, &call, name, &body)));
 
     let mut entry = registry.entry("assert(condition, [message])", "Fails unless the condition is true.");
     assertion!(entry, stage, holds(condition: bool));
@@ -41,6 +44,18 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         "Fails unless the values are equal. Unlike types are refused, but () compares with anything.",
     );
     assertion!(entry, stage, are_equal(actual: Dynamic, expected: Dynamic));
+
+    let mut entry = registry.entry(
+        "assert_refused(g, seat, action, rule, [message])",
+        "Fails unless act would refuse the action, with this among the rules broken.",
+    );
+    assertion!(entry, stage, is_refused(table: Table, seat: &str, action: Action, rule: &str));
+
+    let mut entry = registry.entry(
+        "assert_order(events, rules, [message])",
+        "Fails unless events of these rules came in this order. Others may come between them.",
+    );
+    assertion!(entry, stage, are_in_order(events: Array, rules: Array));
 
     let mut entry = registry.entry(
         "assert_error(|| { ... }, words, [message])",
@@ -60,11 +75,12 @@ fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &FnPtr) -> Fa
 
     stage.say(LineKind::Test, name);
     stage.assertions.set(Some(0));
-    let result = stage.budget.afresh(|| body.call_within_context::<Dynamic>(call, ()));
+    stage.take_recent();
+    let result = stage.tables.preserving(|| stage.budget.afresh(|| body.call_within_context::<Dynamic>(call, ())));
     let asserted = stage.assertions.take() != Some(0);
     let failure = match stage.conclude(result, call.call_source()) {
         Err(error) if stage.settings.interrupt.is_raised() => return Err(stage.halt_with(error)),
-        Err(error) => Some(error),
+        Err(error) => Some(stage.with_recent(error)),
         Ok(_) if asserted => None,
         Ok(_) => Some(stage.locate(call, ScriptError::new("the test asserts nothing"))),
     };
@@ -97,6 +113,43 @@ fn are_equal(_: &Stage, call: &NativeCallContext, actual: Dynamic, expected: Dyn
     };
     let show = |value| call.call_native_fn::<String>("to_debug", (value,));
     Ok(Err(format!("expected {}, found {}{why}", show(expected)?, show(actual)?)))
+}
+
+fn is_refused(
+    stage: &Stage,
+    call: &NativeCallContext,
+    table: Table,
+    seat: &str,
+    action: Action,
+    id: &str,
+) -> Fallible<Verdict> {
+    let (rule, seat) = (rule(id)?, named::<Faction>(seat)?.id());
+    Ok(match quote(stage, call, &table, seat, &action)?.0 {
+        Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
+        Err(refusal) if refusal.rules().contains(&rule) => {
+            let reasons = refusal.faults().iter().map(|fault| format!("\nRefused: {}  [{}]", fault.reason, fault.rule));
+            stage.say(LineKind::Refusal, format!("{seat}: {action}{}", String::from_iter(reasons)));
+            Ok(())
+        }
+        Err(refusal) => Err(format!("expected a refusal by {rule}, found: {refusal}")),
+    })
+}
+
+fn are_in_order(_: &Stage, _: &NativeCallContext, events: Array, ids: Array) -> Fallible<Verdict> {
+    let cited = |event: Dynamic| event.try_cast::<Event>().map(|event| event.rule).ok_or("expected an array of events");
+    let happened = events.into_iter().map(cited).collect::<Result<Vec<_>, _>>()?;
+    let wanted = ids.iter().map(|id| rule(&id.to_string())).collect::<Fallible<Vec<_>>>()?;
+    if wanted.is_empty() {
+        return Err("an order of no rules asserts nothing".into());
+    }
+    let mut rest = happened.iter();
+    Ok(match wanted.iter().position(|rule| !rest.any(|cited| cited == rule)) {
+        None => Ok(()),
+        Some(0) => Err(format!("no event cites {}; they cite: {}", wanted[0], listed(&happened))),
+        Some(n) => {
+            Err(format!("no event cites {} after {}; they cite: {}", wanted[n], wanted[n - 1], listed(&happened)))
+        }
+    })
 }
 
 fn throws(stage: &Stage, call: &NativeCallContext, body: FnPtr, words: &str) -> Fallible<Verdict> {

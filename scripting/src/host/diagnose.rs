@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Scope};
+use sandtable_core::nearest;
 
 use super::limits::CALL_DEPTH;
 use super::sources::Sources;
 use crate::api::Entry;
 use crate::error::{ScriptError, Site};
 use crate::script::Script;
-use crate::text::nearest;
 
 /// How many of the calls that led to an error are listed.
 const CALLS_SHOWN: usize = 4;
@@ -32,7 +32,7 @@ impl Vocabulary {
 
     /// How the built-in `name` is written, or else the name that it may be a slip for.
     fn advice(&self, name: &str) -> Option<String> {
-        let usages: Vec<_> = self.entries.iter().filter(|entry| entry.name() == name).map(|e| e.usage).collect();
+        let usages: Vec<_> = self.entries.iter().filter(|entry| entry.name() == name).map(|e| &*e.usage).collect();
         if usages.is_empty() {
             did_you_mean(name, self.names())
         } else {
@@ -42,7 +42,8 @@ impl Vocabulary {
 }
 
 fn did_you_mean<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    nearest(typed, candidates).map(|near| format!("did you mean `{near}`?"))
+    nearest(typed, candidates.into_iter().filter(|candidate| *candidate != typed))
+        .map(|near| format!("did you mean `{near}`?"))
 }
 
 /// An error found while compiling `script`.

@@ -8,9 +8,11 @@ mod sources;
 mod stage;
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope};
+use sandtable_core::Rule;
 
 use crate::api;
 use crate::error::ScriptError;
@@ -54,6 +56,8 @@ pub struct Outcome {
     pub tests: Vec<TestResult>,
     /// What stopped the script outside any test.
     pub error: Option<ScriptError>,
+    /// The rules that applied in its games and quotes, or that refused an action.
+    pub reached: BTreeSet<Rule>,
 }
 
 impl Outcome {
@@ -75,7 +79,7 @@ pub fn run(script: &Script, settings: &Settings, transcript: impl FnMut(Line) + 
     let host = Host::new(script.folder.clone(), settings.clone(), transcript);
     let mut scope = Scope::new();
     let result = host.compile(script, &scope).and_then(|ast| host.evaluate(&ast, &mut scope));
-    host.stage.outcome(result.err())
+    host.stage.outcome(result.err().map(|error| host.stage.with_recent(error)))
 }
 
 /// Like [`run`], but keeps the transcript and returns it.
@@ -86,15 +90,28 @@ pub fn record(script: &Script, settings: &Settings) -> (Outcome, Vec<Line>) {
     (outcome, transcript.take())
 }
 
-/// An engine with the whole script interface, and the stage that its functions share.
+/// An engine, and the stage that its functions share.
 pub(crate) struct Host {
     pub(crate) engine: Engine,
     pub(crate) stage: Rc<Stage>,
 }
 
 impl Host {
+    /// An engine with the whole script interface.
     pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
-        let stage = Rc::new(Stage::new(folder, settings, Box::new(transcript)));
+        let mut host = Host::on(Stage::new(folder, settings, Box::new(transcript)));
+        let entries = api::register(&mut host.engine, &host.stage);
+        host.stage.vocabulary.borrow_mut().entries = entries;
+        host
+    }
+
+    /// Plain Rhai within limits, with no games, nothing to import and nowhere to print.
+    pub(crate) fn bare(limits: Limits) -> Host {
+        Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)))
+    }
+
+    fn on(stage: Stage) -> Host {
+        let stage = Rc::new(stage);
         let mut engine = Engine::new();
         engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
         // The optimizer drops some mistakes, such as a misspelt key of a literal map, without a word.
@@ -107,8 +124,6 @@ impl Host {
         engine.on_print(move |text| printer.say(LineKind::Print, text));
         let printer = Rc::clone(&stage);
         engine.on_debug(move |text, _, _| printer.say(LineKind::Print, text));
-
-        stage.vocabulary.borrow_mut().entries = api::register(&mut engine, &stage);
         Host { engine, stage }
     }
 

@@ -1,8 +1,10 @@
 //! What the functions of one running script share.
 
 use std::cell::{Cell, RefCell};
+use std::collections::{BTreeSet, VecDeque};
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
+use sandtable_core::Rule;
 
 use super::diagnose::{self, Vocabulary};
 use super::limits::Budget;
@@ -11,7 +13,11 @@ use super::{Fallible, Outcome, Settings, TestResult};
 use crate::api::Topic;
 use crate::error::ScriptError;
 use crate::script::{Folder, Script};
+use crate::table::Tables;
 use crate::transcript::{Line, LineKind};
+
+/// How many lines of the transcript a failure shows.
+const LINES_RECALLED: usize = 6;
 
 /// The surroundings of a running script: its files, its transcript and its tests so far.
 pub(crate) struct Stage {
@@ -21,6 +27,10 @@ pub(crate) struct Stage {
     pub(crate) tests: RefCell<Vec<TestResult>>,
     /// How many assertions the test under way has made; `None` outside a test.
     pub(crate) assertions: Cell<Option<usize>>,
+    pub(crate) tables: Tables,
+    reached: RefCell<BTreeSet<Rule>>,
+    /// The last lines about a game.
+    recent: RefCell<VecDeque<Line>>,
     folder: Folder,
     sources: RefCell<Sources>,
     transcript: RefCell<Box<dyn FnMut(Line)>>,
@@ -36,6 +46,9 @@ impl Stage {
             vocabulary: RefCell::default(),
             tests: RefCell::default(),
             assertions: Cell::default(),
+            tables: Tables::default(),
+            reached: RefCell::default(),
+            recent: RefCell::default(),
             folder,
             sources: RefCell::default(),
             transcript: RefCell::new(transcript),
@@ -44,12 +57,35 @@ impl Stage {
     }
 
     pub(crate) fn write(&self, line: Line) {
+        if matches!(line.kind, LineKind::Scene | LineKind::Action | LineKind::Answer | LineKind::Event) {
+            let mut recent = self.recent.borrow_mut();
+            if recent.len() == LINES_RECALLED {
+                recent.pop_front();
+            }
+            recent.push_back(line.clone());
+        }
         // Time spent waiting for a slow reader, such as a pager, is not the script's.
         self.budget.afresh(|| (self.transcript.borrow_mut())(line));
     }
 
     pub(crate) fn say(&self, kind: LineKind, text: impl AsRef<str>) {
         self.write(Line::new(kind, text));
+    }
+
+    /// The last lines about a game since this was last asked.
+    pub(crate) fn take_recent(&self) -> Vec<Line> {
+        self.recent.take().into()
+    }
+
+    /// Adds the last lines about a game to an error.
+    pub(crate) fn with_recent(&self, error: ScriptError) -> ScriptError {
+        let lines: String = self.take_recent().iter().map(|line| format!("\n{line}")).collect();
+        error.with_notes((!lines.is_empty()).then(|| format!("the last events were{lines}")))
+    }
+
+    /// Notes rules that the script has put to work.
+    pub(crate) fn reach(&self, rules: impl IntoIterator<Item = Rule>) {
+        self.reached.borrow_mut().extend(rules);
     }
 
     /// The file that the script means by `name`.
@@ -104,6 +140,6 @@ impl Stage {
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
-        Outcome { tests: self.tests.take(), error }
+        Outcome { tests: self.tests.take(), error, reached: self.reached.take() }
     }
 }

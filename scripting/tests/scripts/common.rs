@@ -1,8 +1,9 @@
 //! Running a few lines of Rhai from a test.
 
-use std::thread;
+use std::{fs, thread};
 
 use sandtable_scripting::{Line, Outcome, STACK_SIZE, Script, ScriptError, Settings, record};
+use tempfile::tempdir;
 
 pub(crate) fn run_with(script: Script, settings: Settings) -> (Outcome, String) {
     let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(move || record(&script, &settings));
@@ -12,6 +13,16 @@ pub(crate) fn run_with(script: Script, settings: Settings) -> (Outcome, String) 
 
 pub(crate) fn run(text: &str) -> (Outcome, String) {
     run_with(Script::new("case.rhai", text), Settings::default())
+}
+
+/// Writes the files to a new folder and runs the first.
+pub(crate) fn run_files(files: &[(&str, &[u8])]) -> (Outcome, String) {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("cases")).unwrap();
+    for (name, bytes) in files {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    run_with(Script::read(&folder.path().join(files[0].0)).unwrap(), Settings::default())
 }
 
 /// The transcript of a script that must succeed.

@@ -2,20 +2,10 @@
 
 use std::fs;
 
-use sandtable_scripting::{Outcome, Script, Settings};
+use sandtable_scripting::Script;
 use tempfile::tempdir;
 
-use crate::common::{assert_says, run_with};
-
-/// Writes the files to a new folder and runs the first.
-fn run_files(files: &[(&str, &[u8])]) -> (Outcome, String) {
-    let folder = tempdir().unwrap();
-    fs::create_dir(folder.path().join("cases")).unwrap();
-    for (name, bytes) in files {
-        fs::write(folder.path().join(name), bytes).unwrap();
-    }
-    run_with(Script::read(&folder.path().join(files[0].0)).unwrap(), Settings::default())
-}
+use crate::common::{assert_says, run_files};
 
 #[test]
 fn a_byte_order_mark_and_utf16_are_read() {

@@ -2,6 +2,9 @@
 
 mod assertions;
 mod common;
+mod driving;
 mod errors;
 mod files;
 mod limits;
+mod reading;
+mod variants;

@@ -1,0 +1,66 @@
+//! The REPL's own commands, which begin with a colon.
+
+use sandtable_core::nearest;
+
+use crate::Error;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Command {
+    Help,
+    Board,
+    Worlds,
+    Options,
+    View,
+    Why,
+    Rule,
+    Undo,
+    Redo,
+    Save,
+    Load,
+    Quit,
+}
+
+/// How a command is written, and what it does.
+pub(super) struct Usage {
+    command: Command,
+    pub(super) name: &'static str,
+    /// In square brackets if it may be left out.
+    pub(super) argument: &'static str,
+    pub(super) summary: &'static str,
+}
+
+const fn usage(command: Command, name: &'static str, argument: &'static str, summary: &'static str) -> Usage {
+    Usage { command, name, argument, summary }
+}
+
+pub(super) const COMMANDS: &[Usage] = &[
+    usage(Command::Help, ":help", "[NAME]", "this page, or the help for one function"),
+    usage(Command::Board, ":board", "", "the seats, Arrakis and the Homeworlds"),
+    usage(Command::Worlds, ":worlds", "", "the Homeworlds, with the faces in force"),
+    usage(Command::Options, ":options", "[SEAT]", "what a seat, or each seat awaited, can do now"),
+    usage(Command::View, ":view", "SEAT", "the board as one seat knows it"),
+    usage(Command::Why, ":why", "RULE", "why a rule did or did not apply just now"),
+    usage(Command::Rule, ":rule", "WORDS", "look up a rule, card, world, leader or ruling"),
+    usage(Command::Undo, ":undo", "", "take back the last call that moved g"),
+    usage(Command::Redo, ":redo", "", "do it again"),
+    usage(Command::Save, ":save", "FILE", "write g to a file"),
+    usage(Command::Load, ":load", "FILE", "make a saved game g"),
+    usage(Command::Quit, ":quit", "", "leave, as Ctrl-D does"),
+];
+
+impl Command {
+    /// The command on a line, and its argument.
+    pub(super) fn parse(line: &str) -> Result<(Command, &str), Error> {
+        let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let Some(usage) = COMMANDS.iter().find(|usage| usage.name == name) else {
+            let near = nearest(name, COMMANDS.iter().map(|usage| usage.name));
+            let hint = near.map_or("`:help` lists them".into(), |near| format!("did you mean `{near}`?"));
+            return Err(format!("there is no command `{name}`; {hint}").into());
+        };
+        let argument = argument.trim().trim_matches('"');
+        if argument.is_empty() != usage.argument.is_empty() && !usage.argument.starts_with('[') {
+            return Err(format!("write `{}`", format!("{name} {}", usage.argument).trim_end()).into());
+        }
+        Ok((usage.command, argument))
+    }
+}

@@ -1,0 +1,81 @@
+//! An empty folder to run the program in.
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
+
+pub(crate) struct Desk(TempDir);
+
+impl Desk {
+    pub(crate) fn new() -> Desk {
+        Desk(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) -> &Desk {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+        self
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str]) -> Ran {
+        self.launch(arguments, "")
+    }
+
+    /// Pipes `input` to the REPL.
+    pub(crate) fn type_in(&self, input: &str) -> Ran {
+        self.launch(&[], input)
+    }
+
+    fn launch(&self, arguments: &[&str], input: &str) -> Ran {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").args(arguments).write_stdin(input);
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Ran {
+    status: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub(crate) fn ends(&self, status: i32) -> &Ran {
+        assert_eq!(self.status, Some(status), "\n{}\n{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn prints(&self, words: &str) -> &Ran {
+        assert!(self.out.contains(words), "expected {words:?} in:\n{}", self.out);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn complains(&self, words: &str) -> &Ran {
+        assert!(self.err.contains(words), "expected {words:?} in:\n{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+}

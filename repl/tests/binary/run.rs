@@ -1,0 +1,65 @@
+//! `sandtable run`, and what every command shares.
+
+use std::process::{Command, Stdio};
+
+use crate::desk::{Desk, PROGRAM};
+
+#[test]
+fn the_transcript_goes_to_standard_output_without_colour() {
+    let ran =
+        Desk::new().write("é a.rhai", r#"test("t", || { print("hi"); assert(true); });"#).run(&["run", "é a.rhai"]);
+    ran.ends(0);
+    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("\n== t\nhi\n-- ok\n", ""));
+}
+
+#[test]
+fn an_error_goes_to_standard_error_after_what_came_before_it() {
+    let ran = Desk::new().write("a.rhai", "print(1);\nasert(true);").run(&["run", "a.rhai"]);
+    ran.ends(1).complains("a.rhai:2:1").complains("^^^^");
+    assert_eq!(ran.out, "1\n");
+}
+
+#[test]
+fn a_failed_test_fails_the_run() {
+    Desk::new().write("a.rhai", r#"test("t", || assert(false));"#).run(&["run", "a.rhai"]).ends(1).prints("FAILED");
+}
+
+#[test]
+fn json_has_the_transcript_and_the_error() {
+    let result = Desk::new().write("a.rhai", "print(1); throw 2;").run(&["run", "a.rhai", "--format", "json"]).json();
+    assert_eq!(result["ok"], false);
+    assert_eq!(result["transcript"][0]["text"], "1");
+    assert!(result["error"].as_str().unwrap().contains("a.rhai:1:"));
+}
+
+#[test]
+fn bad_usage_and_unreadable_files_end_with_2() {
+    let desk = Desk::new();
+    desk.run(&["run", "missing.rhai"]).ends(2).complains("missing.rhai");
+    desk.run(&["run", "."]).ends(2).complains("cannot read");
+    desk.run(&["run"]).ends(2);
+    desk.run(&["frobnicate"]).ends(2);
+}
+
+#[test]
+fn each_limit_has_a_flag() {
+    let desk = Desk::new();
+    desk.write("a.rhai", "loop {}");
+    desk.run(&["run", "a.rhai", "--max-operations", "100"]).ends(1).complains("100 operations");
+    desk.run(&["run", "a.rhai", "--max-seconds", "0"]).ends(1).complains("0 seconds");
+    desk.write("b.rhai", r#"let s = "x"; loop { s += s; }"#);
+    desk.run(&["run", "b.rhai", "--max-memory", "64"]).ends(1).complains("64 MiB");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let desk = Desk::new();
+    desk.write("a.rhai", r#"loop { print("more"); }"#);
+    let mut command = Command::new(PROGRAM);
+    command.arg("run").arg(desk.path("a.rhai")).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+}

@@ -1,0 +1,67 @@
+//! Values on their way between Rhai and the core, which reads and writes JSON.
+
+use rhai::{Array, Dynamic, Map};
+use sandtable_core::{Named, Rule};
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use crate::host::{Fallible, Stage};
+
+/// No position or action is nearly this deep. A map can contain itself through a closure's capture.
+const DEEPEST: usize = 16;
+
+/// Throws an error that the core has put into words.
+pub(crate) fn thrown<T>(result: Result<T, impl ToString>) -> Fallible<T> {
+    result.map_err(|error| error.to_string().into())
+}
+
+pub(crate) fn named<T: Named>(name: &str) -> Fallible<T> {
+    thrown(T::parse(name))
+}
+
+pub(crate) fn rule(id: &str) -> Fallible<Rule> {
+    thrown(Rule::parse(id))
+}
+
+/// A script's plain data as JSON.
+pub(crate) fn to_json(value: &Dynamic) -> Fallible<Json> {
+    nested_json(value, DEEPEST)
+}
+
+fn nested_json(value: &Dynamic, depth: usize) -> Fallible<Json> {
+    let depth = depth.checked_sub(1).ok_or("this value is nested too deeply")?;
+    if let Some(array) = value.read_lock::<Array>() {
+        array.iter().map(|item| nested_json(item, depth)).collect()
+    } else if let Some(map) = value.read_lock::<Map>() {
+        map.iter().map(|(key, item)| Ok((key.to_string(), nested_json(item, depth)?))).collect()
+    } else if let Ok(float) = value.as_float() {
+        Ok(serde_json::Number::from_f64(float).ok_or_else(|| format!("{float} is not a number"))?.into())
+    } else if value.is_unit() {
+        Ok(Json::Null)
+    } else {
+        let plain = value.as_int().map(Json::from).or(value.as_bool().map(Json::from));
+        let plain = plain.or_else(|_| value.as_immutable_string_ref().map(|text| text.as_str().into()));
+        Ok(plain.map_err(|_| "only numbers, strings, true, false, (), arrays and maps can be used here")?)
+    }
+}
+
+/// What the core says, as a script's plain data.
+pub(crate) fn to_rhai(stage: &Stage, value: impl Serialize) -> Fallible<Dynamic> {
+    Ok(from_json(thrown(serde_json::to_value(value))?, stage))
+}
+
+fn from_json(json: Json, stage: &Stage) -> Dynamic {
+    match json {
+        Json::Null => Dynamic::UNIT,
+        Json::Bool(flag) => flag.into(),
+        Json::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Dynamic::from)
+        }
+        Json::String(text) => text.into(),
+        Json::Array(items) => items.into_iter().map(|item| from_json(item, stage)).collect::<Array>().into(),
+        Json::Object(map) => {
+            stage.vocabulary.borrow_mut().keys.extend(map.keys().cloned());
+            map.into_iter().map(|(key, item)| (key.into(), from_json(item, stage))).collect::<Map>().into()
+        }
+    }
+}

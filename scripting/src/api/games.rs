@@ -1,0 +1,73 @@
+//! Making, copying, saving and loading games.
+
+use std::rc::Rc;
+
+use rhai::{Dynamic, NativeCallContext};
+use sandtable_core::{Journal, Setup};
+use serde_json::Value as Json;
+
+use super::Registry;
+use super::convert::{thrown, to_json};
+use super::driving::obstructed;
+use crate::host::{Fallible, Stage};
+use crate::script::Script;
+use crate::table::{Obstacle, Table};
+use crate::variant::compile_variant;
+
+pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+    registry
+        .entry(
+            "new_game(#{ seats, ... })",
+            "A game at real setup. Also `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch` and `variant`.",
+        )
+        .call(with!(stage, |call: NativeCallContext, keys: Dynamic| {
+            start(&stage, &call, &keys, Setup::new_game, "New game")
+        }));
+    registry
+        .entry(
+            "position(#{ seats, ... })",
+            "A game at the start of any phase. It takes the keys of new_game, and `turn`, `phase`, `storm`, `forces`, \
+             `spice`, `board_spice`, `hands`, `traitors`, `dead_leaders`, `alliances`, `occupiers`, `decks` and more.",
+        )
+        .call(with!(stage, |call: NativeCallContext, keys: Dynamic| {
+            start(&stage, &call, &keys, Setup::position, "Position")
+        }));
+    registry
+        .entry("g.fork()", "A copy of the game that goes its own way.")
+        .call(with!(stage, |table: Table| table.fork(&stage)));
+    registry
+        .entry("g.to_json()", "The game as a save, secrets and all.")
+        .call(|table: Table| table.journal().to_json());
+    registry
+        .entry("from_json(text)", "The game in a save. Undo stops at the load.")
+        .call(with!(stage, |text: &str| thrown(load(&stage, text))));
+}
+
+fn start(
+    stage: &Stage,
+    call: &NativeCallContext,
+    keys: &Dynamic,
+    setup: fn(Json) -> Setup,
+    title: &str,
+) -> Fallible<Table> {
+    let keys = to_json(keys)?;
+    let (setup, title) = match keys["variant"].clone() {
+        Json::Null => (setup(keys), title.to_owned()),
+        Json::String(name) => {
+            let variant = stage.open(&name).and_then(|script| compile_variant(&script, stage.settings.limits));
+            let variant = variant.map_err(|fault| format!("variant `{name}`: {fault}"))?;
+            (setup(keys).with_variant(variant), format!("{title}, with the variant {name}"))
+        }
+        _ => return Err("variant: expected the name of a file".into()),
+    };
+    let journal = thrown(Journal::start(&setup))?;
+    journal.game().check_invariants().map_err(|fault| obstructed(stage, call, Obstacle::Broken(fault)))?;
+    stage.reach(journal.rules_just_applied());
+    Ok(Table::open(stage, journal, &title))
+}
+
+pub(crate) fn load(stage: &Stage, text: &str) -> Result<Table, String> {
+    let compile = |source: &str| compile_variant(&Script::new("the saved variant", source), stage.settings.limits);
+    let journal = Journal::from_json(text, compile).map_err(|error| error.to_string())?;
+    Ok(Table::loaded(stage, journal))
+}

@@ -1,0 +1,212 @@
+//! Finding the answers that a call stands for: the script's own action, and the passes and defaults around it.
+
+use std::fmt;
+
+use sandtable_core::{Action, Faction, Game, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb};
+
+/// Several times what a whole game takes. A variant could keep a game going for ever.
+const MOST_ANSWERS: usize = 20_000;
+
+/// One answer that the game accepted.
+#[derive(Clone)]
+pub(super) struct Answer {
+    pub(super) seat: Faction,
+    pub(super) action: Action,
+    /// What the seat was being asked, if anything.
+    pub(super) prompt: Option<Prompt>,
+    /// Whether the script gave it, or the driver did.
+    pub(super) is_scripted: bool,
+}
+
+/// Why a call cannot be carried out.
+pub(crate) enum Obstacle {
+    /// The rules do not allow the action.
+    Refused(Refusal),
+    /// The call makes no sense here, or a variant's function failed.
+    Mistake(String),
+    /// The engine broke an invariant, which no script should be able to make it do.
+    Broken(String),
+}
+
+impl From<Refusal> for Obstacle {
+    fn from(refusal: Refusal) -> Obstacle {
+        match refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_))) {
+            true => Obstacle::Mistake(refusal.to_string()),
+            false => Obstacle::Refused(refusal),
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Obstacle::Refused(refusal) => write!(f, "refused: {refusal}"),
+            Obstacle::Mistake(words) => words.fmt(f),
+            Obstacle::Broken(invariant) => write!(f, "a fault in sandtable broke an invariant: {invariant}"),
+        }
+    }
+}
+
+type Driven<T = ()> = Result<T, Obstacle>;
+
+/// Plays ahead on its own copy of a game, so that a refusal at the end takes back every pass before it.
+#[derive(Clone)]
+pub(crate) struct Driver {
+    game: Game,
+    strict: bool,
+    answers: Vec<Answer>,
+}
+
+impl Driver {
+    pub(super) fn new(game: Game, strict: bool) -> Driver {
+        Driver { game, strict, answers: Vec::new() }
+    }
+
+    pub(super) fn into_answers(self) -> Vec<Answer> {
+        self.answers
+    }
+
+    /// Declares the action, and lets the windows that follow close.
+    pub(crate) fn act(&mut self, seat: Faction, action: &Action) -> Driven {
+        self.declare(seat, action)?;
+        while !self.strict && self.game.is_at_window() && !self.game.is_at_phase_start() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    /// Passes up to the action, and does it.
+    pub(crate) fn declare(&mut self, seat: Faction, action: &Action) -> Driven {
+        self.quote(seat, action)?;
+        self.submit(seat, action)
+    }
+
+    /// Does the action now or not at all.
+    pub(crate) fn submit(&mut self, seat: Faction, action: &Action) -> Driven {
+        self.answer(seat, action.clone(), true)
+    }
+
+    /// Passes up to the action, and quotes it there.
+    pub(crate) fn quote(&mut self, seat: Faction, action: &Action) -> Driven<Quote> {
+        if self.strict {
+            return Ok(self.game.quote(seat, action)?);
+        }
+        if action.verb() == Verb::Pass && self.game.is_at_phase_start() {
+            return self.approach_pass(seat, action);
+        }
+        self.approach(seat, action)?;
+        self.pledge(seat, action)?;
+        Ok(self.game.quote(seat, action)?)
+    }
+
+    /// A pass at a phase's start is meant for the seat's first prompt in the phase, if it has one.
+    fn approach_pass(&mut self, seat: Faction, pass: &Action) -> Driven<Quote> {
+        let mut ahead = self.clone();
+        ahead.step()?;
+        if ahead.is_in_phase_of(&self.game) && ahead.approach_where(seat, pass, |game| !game.is_at_window()).is_ok() {
+            *self = ahead;
+        }
+        Ok(self.game.quote(seat, pass)?)
+    }
+
+    fn approach(&mut self, seat: Faction, action: &Action) -> Driven {
+        // A pass fits every window, but is meant only for one that is open already.
+        let version = self.game.version();
+        let is_meant = |game: &Game| action.verb() != Verb::Pass || !game.is_at_window() || game.version() == version;
+        self.approach_where(seat, action, is_meant)
+    }
+
+    /// Passes until it is the action's moment, whether or not the rules then allow it.
+    fn approach_where(&mut self, seat: Faction, action: &Action, is_meant: impl Fn(&Game) -> bool) -> Driven {
+        let start = self.game.clone();
+        // What a real prompt waits for says more than the windows before it, unless they name a rule in the way.
+        let (mut at_window, mut at_prompt) = (None::<Refusal>, None);
+        while self.is_in_phase_of(&start) {
+            let untimely = self.game.quote(seat, action).err().filter(|it| it.rules().contains(&Rule::GAME_NOT_NOW));
+            if untimely.is_none() && is_meant(&self.game) {
+                return Ok(());
+            }
+            let pass = Action::from(Verb::Pass);
+            let may_pass = |prompt: &Prompt| prompt.optional && self.game.quote(prompt.seat, &pass).is_ok();
+            let Some(prompt) = self.game.prompts().into_iter().find(may_pass) else {
+                at_prompt = untimely;
+                break;
+            };
+            let first = if prompt.window { &mut at_window } else { &mut at_prompt };
+            *first = first.take().or(untimely);
+            self.answer(prompt.seat, pass, false)?;
+        }
+        let refusal = at_window.take_if(|first| !first.is_not_now()).or(at_prompt).or(at_window);
+        Err(refusal.map_or_else(|| Obstacle::Mistake(format!("{seat} has nothing to pass in this phase")), Into::into))
+    }
+
+    fn is_in_phase_of(&self, other: &Game) -> bool {
+        (self.game.turn(), self.game.phase()) == (other.turn(), other.phase())
+    }
+
+    /// Has the ally pledge what the action says that it pays, unless it has already.
+    fn pledge(&mut self, seat: Faction, action: &Action) -> Driven {
+        let (Some(&Value::Number(share)), Some(facts)) = (action.get(Key::AllyPays), self.game.read().seat(seat))
+        else {
+            return Ok(());
+        };
+        match facts["ally"].as_str().and_then(|ally| Faction::parse(ally).ok()) {
+            Some(ally) if facts["promised"].as_u64() < Some(share.into()) => {
+                let pledge = Action::from(Verb::Power(Rule::ALLIANCE_PAY)).with(Key::Spice, Value::Number(share));
+                self.answer(ally, pledge, false)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Closes the present window, or gives the first seat awaited its default answer.
+    pub(crate) fn step(&mut self) -> Driven {
+        let prompts = self.game.prompts();
+        let count = if self.game.is_at_window() { prompts.len() } else { 1 };
+        for Prompt { seat, kind, .. } in prompts.into_iter().take(count) {
+            let none = || Obstacle::Mistake(format!("{seat} must answer for itself: there is no default `{kind}`"));
+            self.answer(seat, self.game.view(seat).default_answer().ok_or_else(none)?, false)?;
+        }
+        Ok(())
+    }
+
+    /// Steps until what is under way is over.
+    pub(crate) fn settle(&mut self) -> Driven {
+        let episode = self.game.under_way();
+        while episode.is_some() && self.game.under_way() == episode && !self.is_over() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    /// Steps until the phase starts, in that turn or in any, or until the game is over.
+    pub(crate) fn skip_to(&mut self, phase: Phase, turn: Option<u8>) -> Driven {
+        let is_there = |game: &Game| {
+            game.is_at_phase_start() && game.phase() == phase && turn.is_none_or(|turn| turn == game.turn())
+        };
+        let is_past = |turn| (turn, phase) <= (self.game.turn(), self.game.phase());
+        if !is_there(&self.game) && (phase == Phase::Setup || turn.is_some_and(is_past)) {
+            let turn = turn.map(|turn| format!(" in turn {turn}")).unwrap_or_default();
+            return Err(Obstacle::Mistake(format!("the start of {phase}{turn} is already past")));
+        }
+        while !is_there(&self.game) && !self.is_over() {
+            self.step()?;
+        }
+        Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.awaited().is_empty()
+    }
+
+    fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> Driven {
+        if self.answers.len() == MOST_ANSWERS {
+            return Err(Obstacle::Mistake(format!("the game has not got there after {MOST_ANSWERS} answers")));
+        }
+        let prompt = self.game.view(seat).prompt();
+        self.game.act(seat, &action)?;
+        self.game.check_invariants().map_err(Obstacle::Broken)?;
+        self.answers.push(Answer { seat, action, prompt, is_scripted });
+        Ok(())
+    }
+}

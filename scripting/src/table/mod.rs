@@ -1,0 +1,123 @@
+//! A game as a script holds it. The core is strict; all that is done on a script's behalf is done here.
+
+mod driver;
+mod narration;
+mod summary;
+
+use std::cell::{Ref, RefCell};
+use std::rc::{Rc, Weak};
+
+use sandtable_core::{Event, Journal};
+
+use crate::host::{Fallible, Stage};
+use crate::transcript::LineKind;
+
+pub(crate) use driver::{Driver, Obstacle};
+pub(crate) use summary::summary;
+pub use summary::{listed, names, presence};
+
+/// A handle on a game. Clones share it, so that a game passed to a Rhai function is the same game.
+#[derive(Clone)]
+pub(crate) struct Table(Rc<RefCell<Sitting>>);
+
+#[derive(Clone)]
+struct Sitting {
+    journal: Journal,
+    strict: bool,
+}
+
+impl Table {
+    pub(crate) fn new(stage: &Stage, journal: Journal) -> Table {
+        let table = Table(Rc::new(RefCell::new(Sitting { journal, strict: false })));
+        stage.tables.0.borrow_mut().push(Rc::downgrade(&table.0));
+        table
+    }
+
+    /// Seats a game that has just been made, and tells how it stands.
+    pub(crate) fn open(stage: &Stage, journal: Journal, how: &str) -> Table {
+        stage.say(LineKind::Scene, format!("{how}: {}", summary(journal.game(), None)));
+        Table::new(stage, journal)
+    }
+
+    pub(crate) fn loaded(stage: &Stage, journal: Journal) -> Table {
+        stage.say(LineKind::Scene, format!("Loaded, at {}", summary::moment(journal.game())));
+        Table::new(stage, journal)
+    }
+
+    pub(crate) fn fork(&self, stage: &Stage) -> Table {
+        stage.say(LineKind::Scene, format!("Fork, at {}", summary::moment(self.journal().game())));
+        let fork = Table::new(stage, self.journal().clone());
+        fork.set_strict(self.is_strict());
+        fork
+    }
+
+    pub(crate) fn journal(&self) -> Ref<'_, Journal> {
+        Ref::map(self.0.borrow(), |sitting| &sitting.journal)
+    }
+
+    pub(crate) fn is_strict(&self) -> bool {
+        self.0.borrow().strict
+    }
+
+    pub(crate) fn set_strict(&self, strict: bool) {
+        self.0.borrow_mut().strict = strict;
+    }
+
+    /// A driver for a copy of the game. Nothing that it does is real until it is given to [`Self::commit`].
+    pub(crate) fn driver(&self) -> Driver {
+        Driver::new(self.journal().game().clone(), self.is_strict())
+    }
+
+    /// Makes a driver's answers real, as one step of undo, and writes them to the transcript.
+    pub(crate) fn commit(&self, stage: &Stage, driver: Driver) -> Fallible<Vec<Event>> {
+        let answers = driver.into_answers();
+        let journal = &mut self.0.borrow_mut().journal;
+
+        // A step of undo does not say which answer led to which event, so the transcript is taken from a rehearsal.
+        let mut rehearsal = journal.clone();
+        let mut told = Vec::new();
+        for answer in &answers {
+            let events = rehearsal.act(answer.seat, &answer.action).map_err(|refusal| refusal.to_string())?;
+            told.push((answer, events.iter().filter(|event| event.is_for(None)).cloned().collect()));
+            stage.reach(rehearsal.rules_just_applied());
+        }
+        journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).map_err(|refusal| refusal.to_string())?;
+
+        narration::narrate(&told, journal.game()).into_iter().for_each(|line| stage.write(line));
+        Ok(told.into_iter().flat_map(|(_, events)| events).collect())
+    }
+
+    pub(crate) fn undo(&self, stage: &Stage) -> bool {
+        self.travel(stage, "Undo", Journal::undo)
+    }
+
+    pub(crate) fn redo(&self, stage: &Stage) -> bool {
+        self.travel(stage, "Redo", Journal::redo)
+    }
+
+    fn travel(&self, stage: &Stage, name: &str, step: fn(&mut Journal) -> bool) -> bool {
+        let moved = step(&mut self.0.borrow_mut().journal);
+        if moved {
+            stage.say(LineKind::Scene, format!("{name}, to {}", summary::moment(self.journal().game())));
+        }
+        moved
+    }
+}
+
+/// Every game that a script still holds.
+#[derive(Default)]
+pub(crate) struct Tables(RefCell<Vec<Weak<RefCell<Sitting>>>>);
+
+impl Tables {
+    /// Runs a test, then puts back the games made before it, so that no test depends on which others ran.
+    pub(crate) fn preserving<T>(&self, test: impl FnOnce() -> T) -> T {
+        self.0.borrow_mut().retain(|table| table.strong_count() > 0);
+        let live: Vec<_> = self.0.borrow().iter().filter_map(Weak::upgrade).collect();
+        let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();
+        let result = test();
+        for (table, sitting) in live.iter().zip(before) {
+            table.replace(sitting);
+        }
+        result
+    }
+}

@@ -1,0 +1,83 @@
+//! The transcript of one call: what was done, what was answered for the script, and what came of it.
+
+use std::mem;
+
+use sandtable_core::{Event, Faction, Game, Named, Verb, What};
+
+use super::driver::Answer;
+use super::summary::listed;
+use crate::transcript::{Line, LineKind};
+
+/// `told` is each answer with its events.
+pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> {
+    let mut story = Story { lines: Vec::new(), passes: Vec::new(), seats: game.seats().len() };
+    for (index, (answer, events)) in told.iter().enumerate() {
+        let Answer { seat, action, prompt, is_scripted } = answer;
+        match prompt {
+            _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
+            // Every phase has these two windows, and the line that names the next phase shows that they closed.
+            Some(prompt) if prompt.window && matches!(prompt.kind, "phase_start" | "phase_end") => {}
+            Some(prompt) if action.verb() == Verb::Pass => story.passes.push((*seat, prompt.kind)),
+            _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
+        }
+        for event in events {
+            match &event.what {
+                What::Passed { .. } if !is_scripted => {}
+                // The transfer before it has said as much.
+                What::Entered { .. } => {}
+                What::Declared { .. } if is_carried_out(event, &told[index..]) => {}
+                _ => story.add(line(event)),
+            }
+        }
+    }
+    story.fold_passes();
+    story.lines
+}
+
+/// Whether a declared action went through within the same call, and so need not be told twice.
+fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool {
+    let What::Declared { seat, action, .. } = &declaration.what else { return false };
+    let mut events = later.iter().flat_map(|(_, events)| events);
+    events.any(|it| matches!(&it.what, What::Acted { seat: by, action: done, .. } if (by, done) == (seat, action)))
+}
+
+fn line(event: &Event) -> Line {
+    if event.what == What::Began {
+        return Line::new(LineKind::Scene, event.to_string());
+    }
+    let secret = event.audience.map(|seats| format!(" (known to {})", listed(seats.iter()))).unwrap_or_default();
+    Line::new(LineKind::Event, format!("{event}{secret}")).citing(event.rule)
+}
+
+struct Story {
+    lines: Vec<Line>,
+    /// The passes since the last line, each with what was passed.
+    passes: Vec<(Faction, &'static str)>,
+    seats: usize,
+}
+
+impl Story {
+    fn add(&mut self, line: Line) {
+        self.fold_passes();
+        self.lines.push(line);
+    }
+
+    /// Writes a run of passes as one line: `passed: all (phase_start); Atreides (ship, move)`.
+    fn fold_passes(&mut self) {
+        let passes = mem::take(&mut self.passes);
+        let who = |run: &[(Faction, &str)]| {
+            let mut seats: Vec<_> = run.iter().map(|(seat, _)| *seat).collect();
+            let names = listed(&seats);
+            seats.sort();
+            seats.dedup();
+            if seats.len() == self.seats && run.len() == self.seats { "all".to_owned() } else { names }
+        };
+        let by_kind: Vec<_> = passes.chunk_by(|a, b| a.1 == b.1).map(|run| (who(run), run[0].1)).collect();
+        let by_seats = by_kind.chunk_by(|a, b| a.0 == b.0);
+        let parts: Vec<_> =
+            by_seats.map(|run| format!("{} ({})", run[0].0, listed(run.iter().map(|it| it.1)))).collect();
+        if !parts.is_empty() {
+            self.lines.push(Line::new(LineKind::Answer, format!("passed: {}", parts.join("; "))));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A game in a few lines, as a rules example sets its scene.
+
+use std::fmt::Display;
+
+use sandtable_core::{Card, Faction, Game, Leader, Location, Mode, Module, Named, Place, Reader, Rulings};
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+/// The turn and the mode, then a line for each seat, with what `viewer` may know or, with none, everything.
+pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
+    let reader = viewer.map_or_else(|| game.read(), |seat| game.view(seat).read());
+    let get = |name| reader.get(name).unwrap_or_default();
+    let modules = names::<Module>(&get("modules")).map(|modules| format!(" with {modules}")).unwrap_or_default();
+    let mode = Mode::deserialize(get("mode")).unwrap_or_default();
+    let mut lines = vec![format!("{mode}{modules}; {}; storm in sector {}", moment(game), get("storm"))];
+    lines.extend(game.seats().into_iter().map(|faction| seat(game, &reader, faction)));
+
+    let spice = Place::ALL.iter().map(|&place| (place, reader.spice_at(Location::Place(place))));
+    let spice = spice.filter(|(_, amount)| *amount > 0).map(|(place, amount)| format!("{amount} in {place}"));
+    let (rulings, defaults) = (Rulings::deserialize(get("rulings")).unwrap_or_default(), Rulings::default());
+    let rulings = rulings.chosen().zip(defaults.chosen()).filter(|(chosen, default)| chosen != default);
+    let others = [
+        ("Spice", listed(spice)),
+        ("Dead", names::<Leader>(&get("dead_leaders")).unwrap_or_default()),
+        ("Rulings", listed(rulings.map(|((ruling, option), _)| format!("{ruling} = {option}")))),
+    ];
+    lines.extend(others.iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| format!("{title}: {list}")));
+    lines.join("\n  ")
+}
+
+pub(super) fn moment(game: &Game) -> String {
+    format!("turn {}, {}", game.turn(), game.phase())
+}
+
+fn seat(game: &Game, reader: &Reader, faction: Faction) -> String {
+    let facts = reader.seat(faction).unwrap_or_default();
+    let group = |&place: &Place| {
+        let forces = presence(game, faction, place);
+        let Some(world) = place.world().and_then(|world| reader.world(world)) else {
+            return Some(format!("{} in {place}", forces?));
+        };
+        let side = world["side"].as_str()?;
+        if world["native"] == faction.id() {
+            Some(format!("{} on {place} ({side})", forces.unwrap_or_else(|| "0".into())))
+        } else if world["occupier"] == faction.id() {
+            Some(format!("{} on {place} (as occupier)", forces.unwrap_or_else(|| "0".into())))
+        } else {
+            Some(format!("{} on {place}", forces?))
+        }
+    };
+    let parts = [
+        facts["spice"].as_u64().map(|spice| format!("{spice} spice")),
+        Some(listed(Place::ALL.iter().filter_map(group))),
+        names::<Card>(&facts["hand"]).map(|cards| format!("holds {cards}")),
+        names::<Leader>(&facts["traitors"]).map(|leaders| format!("traitors {leaders}")),
+        Faction::deserialize(&facts["ally"]).ok().map(|ally| format!("allied with {ally}")),
+    ];
+    format!("{faction}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
+}
+
+/// A faction's counters in one place, in words, if it has any there.
+pub fn presence(game: &Game, faction: Faction, place: Place) -> Option<String> {
+    let forces = game.forces(faction, Location::Place(place));
+    let are_advisors = || game.read().forces(faction, Location::Place(place))["advisors"] != 0;
+    match (forces.normal, forces.elite) {
+        (0, 0) => None,
+        (normal, 0) if are_advisors() => Some(format!("{normal} as advisors")),
+        (normal, 0) => Some(normal.to_string()),
+        (0, elite) => Some(format!("{elite} elite")),
+        (normal, elite) => Some(format!("{normal} + {elite} elite")),
+    }
+}
+
+/// The printed names of a reader's list of ids, unless it is empty or hidden.
+pub fn names<T: Named>(ids: &Json) -> Option<String> {
+    let names = ids.as_array()?.iter().filter_map(|id| Some(T::parse(id.as_str()?).ok()?.name()));
+    Some(listed(names)).filter(|names| !names.is_empty())
+}
+
+/// The items, with commas between them.
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
