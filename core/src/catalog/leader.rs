@@ -94,6 +94,11 @@ impl Leader {
         !matches!(self, Self::Auditor | Self::DukePradVidal | Self::KwisatzHaderach | Self::CheapHero)
     }
 
+    /// Whether it is nobody's until a power gives it, even when just revived.
+    pub(crate) fn starts_aside(self) -> bool {
+        self == Self::DukePradVidal
+    }
+
     /// Everything that bears this faction's emblem.
     pub(crate) fn of(faction: Faction) -> Set<Leader> {
         Set::from_bits(EMBLEMS[faction as usize].0)

@@ -63,7 +63,7 @@ fn card_of(rule: Rule) -> Option<Card> {
 }
 
 fn card_rule(v: &View, card: Card) -> Rule {
-    v.peek(CardUse { faction: v.seat, card, rule: card.rule() }).rule
+    v.card_use(card).rule
 }
 
 fn not_now(v: &View, f: &mut Form) -> Quoted {

@@ -29,6 +29,9 @@ pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log
                 judged.draft.transfers.iter().filter(|it| it.faction == seat).map(|it| it.from).collect();
             What::Declared { seat, action, summary, sources: e.groups(seat, places).iter().collect() }
         });
+        if e.rules.has_homeworlds() && !judged.draft.transfers.is_empty() {
+            cite!(e, Rule::OCCUPATION_NEVER, "a declared action has moved nothing yet, so nothing is observed");
+        }
         let cost = judged.draft.cost(e.alliance(seat));
         e.secrets(seat).declared.push((judged.action.into_owned(), cost));
         e.begin_step();
@@ -41,7 +44,7 @@ pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log
 /// Lets a window close for one seat. No rule can object, so there is nothing to judge.
 pub(super) fn pass_window(e: &mut Engine, seat: Faction) {
     log_pass(e, seat, None);
-    leave_prompt(e, seat);
+    e.leave_prompt(seat);
     run(e);
 }
 
@@ -59,11 +62,10 @@ fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
 
 fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
     let Draft { rule, secret, summary, .. } = &judged.draft;
-    let audience = secret.map(|(seats, _)| seats);
-    if let Some((seats, outwardly)) = secret.filter(|(_, outwardly)| !outwardly.is_empty()) {
-        let rule = if judged.answers { e.question().map_or(*rule, |asked| phases::describe(asked).1) } else { *rule };
+    let audience = secret.as_ref().map(|(seats, _)| *seats);
+    if let Some((seats, outwardly)) = secret.as_ref().filter(|(_, outwardly)| !outwardly.is_empty()) {
         let text = || format!("{seat} {outwardly}");
-        e.log.write_outward(e, rule, seats, || What::Told { seat: Some(seat), place: None, text: text() });
+        e.log.write_outward(e, *rule, *seats, || What::Told { seat: Some(seat), place: None, text: text() });
     }
     match judged.action.verb() {
         Verb::Pass => log_pass(e, seat, audience),
@@ -71,30 +73,27 @@ fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, 
     }
 }
 
-fn leave_prompt(e: &mut Engine, seat: Faction) {
-    if let Some(Step::Ask { waiting, .. }) = e.agenda.last_mut() {
-        waiting.remove(seat);
-    }
-    e.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
-}
-
 fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
     record(e, seat, &judged, |action, summary| What::Acted { seat, action, summary });
     let Judged { draft, effect, answers, is_special_karama, .. } = judged;
-    let audience = draft.secret.map(|(seats, _)| seats);
+    let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
     let reopens_plans = !answers && e.table().is_planning() && e.question() == Some(&Question::Plan);
     if answers {
         let prompt = e.agenda.len() - 1;
         e.finish_uses(prompt);
         if !draft.keeps_prompt {
-            leave_prompt(e, seat);
+            e.leave_prompt(seat);
         }
     }
     e.begin_step();
+    if draft.spends.is_some() && !answers && e.table().is_between_actions() {
+        cite!(e, Rule::DECK_ANY_TIME, "{seat} plays between actions");
+    }
     e.seats[seat].special_karama_used |= is_special_karama;
     if let Some(card) = draft.spends {
         e.discard(seat, [card], card.rule());
+        e.announce(CardPlayed { faction: seat, card });
     }
     e.make_all(seat, &draft.payments);
     land(&mut e.observer(), seat, &draft);
@@ -185,12 +184,15 @@ fn stopped(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
         && asked.rule == rule
     {
         step = asked;
-        leave_prompt(e, seat);
+        e.leave_prompt(seat);
         let height = e.agenda.len();
         e.finish_uses(height);
         e.begin_step();
     } else if let (Verb::Play(card), _) | (_, Some(&Value::Card(card))) = (action.verb(), action.get(Key::Card)) {
         step = step.card(card);
+    }
+    if let Some(place) = action.get(Key::Place).and_then(Value::location).and_then(|it| it.places().first()) {
+        step = step.place(place);
     }
     if let Some(instead) = e.rules.power(rule).and_then(|power| power.instead) {
         instead(e, step);

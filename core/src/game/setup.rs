@@ -86,6 +86,7 @@ impl Setup {
         let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden };
         let e = &mut Engine::new(&mut state, &rules, log);
         phases::setup::open_box(e);
+        powers::open_box(e);
         if self.is_position {
             position::lay_out(e, keys)
         } else {

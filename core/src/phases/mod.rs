@@ -1,35 +1,185 @@
-//! Setup and the nine phases.
+//! Setup and the nine phases, as the rulebook has them. Nothing here names a faction, card or world: a phase asks
+//! questions and announces moments, and the powers answer.
+
+pub(crate) mod alliance;
+pub(crate) mod arrival;
+pub(crate) mod battle;
+pub(crate) mod bidding;
+pub(crate) mod casualties;
+pub(crate) mod charity;
+pub(crate) mod collection;
+pub(crate) mod deals;
+mod mentat;
+pub(crate) mod movement;
+pub(crate) mod promises;
+pub(crate) mod revival;
+pub(crate) mod setup;
+pub(crate) mod shipment;
+pub(crate) mod shipping_order;
+pub(crate) mod spice_blow;
+pub(crate) mod storm;
+pub(crate) mod turn;
+
 use crate::rules::prelude::*;
-pub(crate) fn describe(_: &Question) -> (&'static str, Rule) {
-    ("phase_start", Rule::GAME_LENGTH)
-}
-pub(crate) fn verbs(_: &Question) -> &'static [Verb] {
-    &[]
-}
-pub(crate) fn answer(_: &View, f: &mut Form, _: Question) -> Quoted {
-    f.done()
-}
-pub(crate) fn pass(_: &View, f: &mut Form, _: Question) -> Quoted {
-    f.done()
-}
-pub(crate) fn uninvited(_: &View, _: &mut Form, _: Question) -> Result<(), Halt> {
-    Ok(())
-}
-pub(crate) fn run(_: &mut Engine, _: Task) {}
-pub(crate) mod deals {
-    use super::*;
-    pub(crate) fn bribe(_: &View, f: &mut Form) -> Quoted {
-        f.done()
+
+/// What a question is called in scripts, and the rule under which it is asked.
+pub(crate) fn describe(question: &Question) -> (&'static str, Rule) {
+    match *question {
+        Question::PhaseStart => ("phase_start", Rule::DECK_ANY_TIME),
+        Question::PhaseEnd => ("phase_end", Rule::GAME_LENGTH),
+        Question::Interrupt { .. } => ("interrupt", Rule::KARAMA_CANCEL),
+        Question::KeepTraitor => ("keep_traitor", Rule::SETUP_TRAITORS),
+        Question::StormDial => ("dial", Rule::STORM_DIAL),
+        Question::StormWindow => ("storm", Rule::STORM_WINDOW),
+        Question::Casualties { rule, .. } => ("lose", rule),
+        Question::Nexus => ("nexus", Rule::ALLIANCE_NEXUS),
+        Question::Charity => ("charity", Rule::CHARITY_CLAIM),
+        Question::Bid => ("bid", Rule::BIDDING_RAISE),
+        Question::Sale => ("sale", Rule::BIDDING_SALE),
+        Question::Revive => ("revive", Rule::REVIVAL_LIMIT),
+        Question::CutIn => ("cut_in", Rule::SHIPMENT_ORDER),
+        Question::Ship => ("ship", Rule::SHIPMENT_RESERVES),
+        Question::Move => ("move", Rule::MOVEMENT_GROUP),
+        Question::Fight => ("fight", Rule::BATTLE_START),
+        Question::BattleWindow => ("battle", Rule::KARAMA_BATTLE),
+        Question::Plan => ("plan", Rule::BATTLE_COMMIT),
+        Question::RevisePlan => ("revise_plan", Rule::BATTLE_COMMIT),
+        Question::TraitorCall => ("traitor", Rule::BATTLE_TRAITOR_CALL),
+        Question::Dialed => ("lose", Rule::COMBAT_LEGAL),
+        Question::WinnerLosses => ("lose", Rule::BATTLE_LOSSES),
+        Question::Blast => ("lose", Rule::HOMEWORLD_EXPLOSION),
+        Question::KeepCards => ("discard", Rule::BATTLE_DISCARD),
+        Question::HandLimit(rule) => ("discard", rule),
+        Question::Power(step) => ("power", step.rule),
     }
 }
-pub(crate) mod setup {
-    use super::*;
-    pub(crate) fn open_box(_: &mut Engine) {}
-    pub(crate) fn begin(_: &mut Engine) {}
+
+/// The actions that answer a question, other than passing. A power's file names its own.
+pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
+    use Question::*;
+    match question {
+        PhaseStart | PhaseEnd | Interrupt { .. } | StormWindow | Sale | BattleWindow | Power(_) => &[],
+        KeepTraitor | KeepCards | HandLimit(_) => &[Verb::Choose],
+        Casualties { .. } | Dialed | WinnerLosses | Blast => &[Verb::Lose],
+        StormDial => &[Verb::Dial],
+        Nexus => &[Verb::Ally, Verb::BreakAlliance],
+        Charity => &[Verb::Charity],
+        Bid => &[Verb::Bid],
+        Revive => &[Verb::Revive],
+        CutIn => &[Verb::Ship, Verb::Move],
+        Ship => &[Verb::Ship],
+        Move => &[Verb::Move],
+        Fight => &[Verb::Fight],
+        Plan | RevisePlan => &[Verb::Plan],
+        TraitorCall => &[Verb::RevealTraitor],
+    }
 }
-pub(crate) mod revival {
-    use super::*;
-    pub(crate) fn free_rate(_: &Table, f: Faction) -> u8 {
-        f.free_revival()
+
+/// Judges one of the [`verbs`] of a question.
+pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
+    match question {
+        Question::KeepTraitor => setup::keep_traitor(v, f),
+        Question::StormDial => storm::dial(v, f),
+        Question::Casualties { rule, place, among, count } => casualties::choose(f, rule, place, among, count),
+        Question::Nexus if f.action.verb() == Verb::Ally => alliance::offer(v, f),
+        Question::Nexus => alliance::leave(v, f),
+        Question::Charity => charity::claim(v, f),
+        Question::Bid => bidding::bid(v, f),
+        Question::Revive => revival::revive(v, f),
+        Question::CutIn => shipping_order::cut_in(v, f),
+        Question::Ship => shipment::ship(v, f),
+        Question::Move => movement::take_move(v, f),
+        Question::Fight => battle::choice::fight(v, f),
+        Question::Plan | Question::RevisePlan => battle::plan::seal(v, f),
+        Question::TraitorCall => battle::traitors::call(v, f),
+        Question::Dialed => battle::losses::name_dialed(v, f),
+        Question::WinnerLosses => battle::losses::winner_chooses(v, f),
+        Question::Blast => battle::losses::native_chooses(v, f),
+        Question::KeepCards => battle::cards::discard_some(v, f),
+        Question::HandLimit(rule) => turn::discard_down(v, f, rule),
+        Question::PhaseStart
+        | Question::PhaseEnd
+        | Question::Interrupt { .. }
+        | Question::StormWindow
+        | Question::Sale
+        | Question::BattleWindow
+        | Question::Power(_) => unreachable!("no verb of a phase answers {question:?}"),
+    }
+}
+
+/// Judges a pass at an optional question.
+pub(crate) fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
+    match question {
+        Question::Bid => bidding::pass(v, f),
+        Question::CutIn => shipping_order::wait(v, f),
+        Question::Ship => promises::check(v, f, None).and_then(|()| f.done()),
+        Question::RevisePlan => battle::plan::keep(v, f),
+        Question::TraitorCall => battle::traitors::decline(f),
+        _ => f.done(),
+    }
+}
+
+/// Refuses, for its real cause, an answer from a seat that was not asked.
+pub(crate) fn uninvited(v: &View, f: &mut Form, question: Question) -> Result<(), Halt> {
+    match (question, f.action.verb()) {
+        (Question::TraitorCall, Verb::RevealTraitor) => battle::traitors::check_place(v, f),
+        (Question::Charity, Verb::Charity) if v.marked(Rule::CHARITY_CLAIM, v.seat) => {
+            refuse!(f, Rule::CHARITY_CLAIM, "{} has had its charity this turn", v.seat)
+        }
+        (_, Verb::Ally | Verb::BreakAlliance) => {
+            check!(f, false, Rule::ALLIANCE_NEXUS, "alliances form and break only at a Nexus");
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Runs a task of a phase.
+pub(crate) fn run(e: &mut Engine, task: Task) {
+    match task {
+        Task::BeginPhase(phase) => turn::begin_phase(e, phase),
+        Task::RunPhase => turn::run_phase(e),
+        Task::ClosePhase => turn::close_phase(e),
+        Task::Rollover => turn::roll_over(e),
+        Task::TrimHands => turn::trim_hands(e),
+        Task::DealTraitors => setup::deal_traitors(e),
+        Task::ReturnTraitors => setup::return_traitors(e),
+        Task::Deploy => setup::deploy(e),
+        Task::DealCards => setup::deal_cards(e),
+        Task::SetStormDistance => storm::set_distance(e),
+        Task::ShowStormDials => storm::show_dials(e),
+        Task::ReadyStorm => storm::ready(e),
+        Task::MoveStorm => storm::advance(e),
+        Task::StormHits(place) => storm::hit(e, place),
+        Task::StormKills(faction, place) => storm::kill(e, faction, place),
+        Task::TurnSpiceCard(pile) => spice_blow::turn_card(e, pile),
+        Task::ThreatenWorm(territory) => spice_blow::threaten(e, territory),
+        Task::Devour(territory) => spice_blow::devour(e, territory),
+        Task::EndRun => spice_blow::end_run(e),
+        Task::Nexus => alliance::nexus(e),
+        Task::Rides => spice_blow::rides(e),
+        Task::ReturnSpiceCards => spice_blow::return_cards(e),
+        Task::CountRow => bidding::count_row(e),
+        Task::DealRow => bidding::deal_row(e),
+        Task::NextLot => bidding::next_lot(e),
+        Task::NextBidder => bidding::next_bidder(e),
+        Task::Sell => bidding::sell(e),
+        Task::CheckFunds => bidding::check_funds(e),
+        Task::Bill => bidding::bill(e),
+        Task::PayForCard => bidding::pay(e),
+        Task::CloseAuction => bidding::close(e),
+        Task::NextReviver => revival::next_reviver(e),
+        Task::NextShipper => shipping_order::next_shipper(e),
+        Task::ShipperTurn => shipping_order::start_turn(e),
+        Task::EndShipperTurn(faction) => shipping_order::end_turn(e, faction),
+        Task::NextBattle => battle::choice::next_battle(e),
+        Task::Battle => battle::run_stage(e),
+        Task::ReopenPlans => battle::plan::reopen(e),
+        Task::Gather => collection::gather(e),
+        Task::ClaimIncome => collection::claim_income(e),
+        Task::StrongholdIncome => collection::stronghold_income(e),
+        Task::OccupationIncome => collection::occupation_income(e),
+        Task::CheckVictory => mentat::check_victory(e),
+        Task::Announce { .. } | Task::Power(_) | Task::Resolve { .. } => unreachable!("{task:?} belongs to no phase"),
     }
 }

@@ -89,6 +89,7 @@ impl Book {
         let entry = self.module(Module::Homeworlds, world.face(face)).needs(world.native());
         let mut entry = entry.unless(basic_lacks_it, Absence::AdvancedOnly);
         entry.power().gate.face = Some((world, face));
+        entry.power().owner = (face != Face::Occupied).then_some(world.native());
         entry
     }
 

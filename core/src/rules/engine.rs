@@ -74,6 +74,34 @@ impl<'a> Engine<'a> {
         }
     }
 
+    /// Stops waiting for a seat at the open prompt, which closes once it waits for nobody.
+    pub(crate) fn leave_prompt(&mut self, seat: Faction) {
+        if let Some(Step::Ask { waiting, .. }) = self.agenda.last_mut() {
+            waiting.remove(seat);
+        }
+        self.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
+        self.begin_step();
+    }
+
+    /// Lets an interjection stand as a seat's answer to the open prompt. What it has queued so far stays.
+    pub(crate) fn count_as_answer(&mut self, seat: Faction) {
+        if let Some(Step::Ask { waiting, .. }) =
+            self.floor.checked_sub(1).and_then(|top| self.state.public.agenda.get_mut(top))
+        {
+            waiting.remove(seat);
+        }
+    }
+
+    /// Drops the declared action whose window is open, and with it the seat's chance at the prompt that it answered.
+    pub(crate) fn abandon_declared(&mut self) {
+        let [prompt, resolve, window] = [3, 2, 1].map(|depth| self.floor.saturating_sub(depth));
+        let Step::Do(Task::Resolve { seat, .. }) = self.agenda[resolve] else { return };
+        self.secrets(seat).declared.pop();
+        self.agenda.drain(prompt..=window);
+        self.floor = prompt;
+        self.finish_uses(prompt);
+    }
+
     /// Queues a moment for powers to react to.
     pub(crate) fn announce(&mut self, moment: impl Into<Moment>) {
         let moment = moment.into();
@@ -108,6 +136,11 @@ impl<'a> Engine<'a> {
             Some(StageKind::Prompt(_)) => self.ask(step.seat, Question::Power(step)),
             None => unreachable!("{} has no stage {:?}", step.rule, step.stage),
         }
+    }
+
+    /// The agenda's height below what the present step has queued.
+    pub(crate) fn floor(&self) -> usize {
+        self.floor
     }
 
     /// Who could answer the use of these advantages with a Karama, as far as the table can tell.

@@ -6,10 +6,25 @@ use super::candidates::{Candidates, forces_value};
 use super::form::{Form, Halt, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Named, Place, Rule, Set};
+use crate::catalog::{Area, Named, Place, Places, Rule, Set};
 use crate::state::{Cards, Count, Forces, Groups, Key, Pick, Spice, Strength, Value};
 
 type Read<T> = Result<T, Halt>;
+
+/// Where a shipment or move starts.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin {
+    pub(crate) area: Area,
+    /// The part of it that was named.
+    pub(crate) places: Places,
+}
+
+/// The reserves of a seat with two worlds.
+fn both_homes(view: &View) -> Option<Groups> {
+    let group = |home| (home, view.forces(view.seat, home));
+    let (home, elite_home) = (view.rules.home(view.seat), view.rules.elite_home(view.seat));
+    (home != elite_home).then(|| Groups::pair(group(home), group(elite_home)))
+}
 
 impl Form<'_> {
     fn required(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> Read<Value> {
@@ -38,6 +53,12 @@ impl Form<'_> {
 
     pub(crate) fn maybe_given<T: Pick>(&mut self, key: Key, candidates: impl FnOnce() -> Set<T>) -> Read<Option<T>> {
         self.value(key, true, || candidates().into())?.map(|value| self.as_pick(key, value)).transpose()
+    }
+
+    /// Takes a key to mean something other than it says.
+    pub(crate) fn replace<T: Pick>(&mut self, key: Key, meant: T) -> T {
+        self.normalise(key, meant.into_value());
+        meant
     }
 
     fn among<T: Pick>(&mut self, key: Key, pick: T, legal: Set<T>) -> Read<T> {
@@ -214,6 +235,61 @@ impl Form<'_> {
         value.map(|value| self.part_of(key, value, pool, pool, rule)).transpose()
     }
 
+    /// Where a shipment or move starts: its `from`, or else the places that its forces are named by. The seat's own
+    /// worlds stand for its reserves, which is also what no `from` at all means.
+    pub(crate) fn origin(
+        &mut self,
+        view: &View,
+        optional: bool,
+        candidates: impl FnOnce() -> Set<Area>,
+    ) -> Read<Origin> {
+        let named: Option<Places> = match self.action.get(Key::Forces) {
+            Some(Value::ByPlace(groups)) => Some(groups.iter().map(|(location, _)| location.places()).collect()),
+            _ => None,
+        };
+        let places = match named.filter(|_| !self.has(Key::From)) {
+            Some(places) => places,
+            None => match self.value(Key::From, optional, || candidates().into())? {
+                Some(Value::Place(location)) => location.places(),
+                Some(other) => return self.mistyped(Key::From, &other, "territory or world"),
+                None => Place::Reserves.into(),
+            },
+        };
+        let homes = view.rules.homes(view.seat);
+        let at_home = (places - homes - Place::Reserves).is_empty();
+        let area =
+            if at_home { Some(Area::Reserves) } else { Area::holding(places | named.unwrap_or_default()).only() };
+        let Some(area) = area else {
+            refuse!(self, self.draft.rule, "forces go from one territory or world at a time, not from {places}");
+        };
+        self.mark_read(Key::From);
+        match area {
+            Area::Reserves if optional => self.drop_key(Key::From),
+            area => self.normalise(Key::From, area.into_value()),
+        }
+        Ok(Origin { area, places: if places.contains(Place::Reserves) { homes } else { places } })
+    }
+
+    /// Some of the seat's forces at an origin, whose total the caller goes on to check. Only `usable` places count.
+    pub(crate) fn forces_at(
+        &mut self,
+        view: &View,
+        origin: Origin,
+        usable: Places,
+        total: RangeInclusive<u8>,
+    ) -> Read<Groups> {
+        let rule = self.draft.rule;
+        if origin.area == Area::Reserves && origin.places == view.rules.homes(view.seat) {
+            return self.given_reserves(view, total, rule);
+        }
+        let pool = match origin.area {
+            Area::Reserves => both_homes(view).unwrap_or_else(|| view.reserves(view.seat)),
+            area => view.groups(view.seat, area.places() & usable),
+        };
+        let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
+        self.part_of(Key::Forces, value, pool, view.groups(view.seat, origin.places & usable), rule)
+    }
+
     /// Some of the seat's reserves, with a total in the range.
     pub(crate) fn reserves(&mut self, view: &View, total: RangeInclusive<u8>) -> Read<Groups> {
         let part = self.given_reserves(view, total.clone(), self.draft.rule)?;
@@ -222,13 +298,12 @@ impl Form<'_> {
 
     /// Some of the seat's reserves. With two worlds, each type leaves its own unless places are named.
     pub(crate) fn given_reserves(&mut self, view: &View, total: RangeInclusive<u8>, rule: Rule) -> Read<Groups> {
-        let (home, elite_home) = (view.rules.home(view.seat), view.rules.elite_home(view.seat));
-        if home == elite_home {
+        let Some(pool) = both_homes(view) else {
             return self.given_forces(Key::Forces, view.reserves(view.seat), total, rule);
-        }
-        let (first, second) = (view.forces(view.seat, home), view.forces(view.seat, elite_home));
-        let pool = Groups::pair((home, first), (elite_home, second));
-        let by_type = Groups::pair((home, Forces::normals(first.normal)), (elite_home, Forces::elites(second.elite)));
+        };
+        let (home, elite_home) = (view.rules.home(view.seat), view.rules.elite_home(view.seat));
+        let (normals, elites) = (Forces::normals(pool.at(home).normal), Forces::elites(pool.at(elite_home).elite));
+        let by_type = Groups::pair((home, normals), (elite_home, elites));
         let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
         self.part_of(Key::Forces, value, pool, by_type, Rule::HOMEWORLD_EMPEROR)
     }
@@ -241,8 +316,8 @@ impl Form<'_> {
             if has.covers(needs) { Ok(from.take(needs)) } else { Err(Reason::Forces { place, needs, has }) }
         };
         let source = |count: Count| match count {
-            Count::Number(_) if pool != unnamed => pool.places().first(),
-            _ => pool.places().only(),
+            Count::Number(_) if unnamed.len() == 2 && unnamed.places().meets(Place::WORLDS) => unnamed.places().first(),
+            _ => unnamed.places().only(),
         };
         let part = match &value {
             Value::Forces(count) => take(unnamed, source(*count), *count),

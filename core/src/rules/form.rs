@@ -27,6 +27,16 @@ pub(crate) enum Halt {
     Needs(Box<Need>),
 }
 
+impl Halt {
+    /// The same, with one more rule named if it is a refusal.
+    pub(crate) fn citing(mut self, rule: Rule, words: &str) -> Self {
+        if let Self::Refused(Refusal(faults)) = &mut self {
+            faults.push(Fault { rule, reason: Reason::Because(words.into()) });
+        }
+        self
+    }
+}
+
 /// The next key of a partial action.
 pub(crate) struct Need {
     pub(crate) key: Key,
@@ -54,8 +64,8 @@ pub(crate) struct Draft {
     pub(crate) rule: Rule,
     /// What the seat does, to follow its name. Empty if nobody is listening.
     pub(crate) summary: String,
-    /// For a secret action: who sees it, and what everyone else is told.
-    pub(crate) secret: Option<(Factions, &'static str)>,
+    /// For a secret action: who sees it, and what everyone else is told that the seat does.
+    pub(crate) secret: Option<(Factions, String)>,
     /// A card that leaves the hand for the discards first.
     pub(crate) spends: Option<Card>,
     pub(crate) payments: Payments,
@@ -173,21 +183,37 @@ impl<'a> Form<'a> {
         Err(Halt::Needs(Box::new(Need { key, candidates, optional, starts_afresh, rule: self.draft.rule })))
     }
 
+    pub(super) fn mark_read(&mut self, key: Key) {
+        self.read.insert(key);
+    }
+
     /// Rewrites a key's value in the one way that options list it.
-    pub(super) fn normalise(&mut self, key: Key, value: Value) {
+    pub(crate) fn normalise(&mut self, key: Key, value: Value) {
         if self.action.get(key) != Some(&value) {
             self.action.to_mut().set(key, value);
         }
     }
 
     /// Drops a key that was given the value that its absence means.
-    pub(super) fn drop_key(&mut self, key: Key) {
-        *self.action.to_mut() = self.action.to_mut().clone().without(key);
+    pub(crate) fn drop_key(&mut self, key: Key) {
+        if self.has(key) {
+            self.action.to_mut().remove(key);
+        }
     }
 
     /// Keeps the action from all but `seats`. The others learn only that the seat does what `outwardly` says.
-    pub(crate) fn secret(&mut self, seats: impl Into<Factions>, outwardly: &'static str) {
-        self.draft.secret = Some((seats.into(), outwardly));
+    pub(crate) fn secret(&mut self, seats: impl Into<Factions>, outwardly: impl std::fmt::Display) {
+        self.draft.secret = Some((seats.into(), self.words(|| outwardly.to_string())));
+    }
+
+    /// Reads the forces that follow as another faction's.
+    pub(crate) fn count_as(&mut self, view: &View, faction: Faction) {
+        self.runs_on = view.rules.stars_are_plain(faction);
+    }
+
+    /// Reads a plain number of forces as whichever type is there to choose from.
+    pub(crate) fn count_any_type(&mut self) {
+        self.runs_on = true;
     }
 
     pub(crate) fn keep_prompt(&mut self) {

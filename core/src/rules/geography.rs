@@ -51,15 +51,25 @@ impl Public {
         joined
     }
 
-    /// Where a group at `start` gets by crossing at most `range` borders through `open` places.
-    pub(crate) fn reach(&self, start: Places, range: u8, open: Places) -> Places {
-        let mut reached = self.joined(start, open);
-        let mut edge = reached;
-        for _ in 0..range {
-            edge = self.joined((self.around(edge) & open) - reached, open) - reached;
+    /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.
+    fn spread(&self, start: Places, open: Places) -> impl Iterator<Item = Places> {
+        let (mut reached, mut edge) = (Places::EMPTY, start);
+        std::iter::from_fn(move || {
+            let entered = if reached.is_empty() { edge } else { (self.around(edge) & open) - reached };
+            edge = self.joined(entered, open) - reached;
             reached |= edge;
-        }
-        reached
+            Some(reached)
+        })
+    }
+
+    /// Where it gets by crossing at most `range` borders.
+    pub(crate) fn reach(&self, start: Places, range: u8, open: Places) -> Places {
+        self.spread(start, open).nth(range.into()).unwrap_or(start)
+    }
+
+    /// The fewest borders that it must cross to get to `to`, if that is at most `range`.
+    pub(crate) fn distance(&self, start: Places, to: Place, range: u8, open: Places) -> Option<u8> {
+        (0..=range).zip(self.spread(start, open)).find(|(_, reached)| reached.contains(to)).map(|(steps, _)| steps)
     }
 }
 

@@ -76,7 +76,9 @@ impl Engine<'_> {
         for faction in self.seats.order() {
             let secrets = &mut self.secrets(faction).leaders;
             let was_missing = secrets.missing.contains(leader);
-            [&mut secrets.captives, &mut secrets.missing, &mut secrets.buried].map(|set| set.remove(leader));
+            for set in [&mut secrets.captives, &mut secrets.missing, &mut secrets.buried] {
+                set.remove(leader);
+            }
             self.seats[faction].leaders_missing -= u8::from(was_missing);
         }
     }

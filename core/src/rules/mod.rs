@@ -26,21 +26,22 @@ pub(crate) use book::{Book, Entry};
 pub(crate) use candidates::Candidates;
 pub(crate) use config::{Config, Patch};
 pub(crate) use engine::Engine;
+pub(crate) use fields::Origin;
 pub(crate) use form::{Draft, Effect, Filler, Form, Halt, Need, Quoted, check, does, refuse, require};
 pub(crate) use log::{Log, cite, skip, tell, term, whisper};
 pub(crate) use observe::Observer;
-pub(crate) use pay::{Bill, Payments};
+pub(crate) use pay::Bill;
 pub use refusal::{Fault, Reason, Refusal};
 pub(crate) use ruleset::{Absence, Power, Rank, Ruleset, Urgency};
-pub(crate) use table::Table;
+pub(crate) use table::{Answer, Table};
 pub(crate) use view::View;
 
 /// What nearly every phase and power needs.
 pub(crate) mod prelude {
     pub(crate) use super::query::*;
     pub(crate) use super::{
-        Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Urgency, View, check, cite, does,
-        refuse, require, skip, tell, term, whisper,
+        Answer, Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Urgency, View, check, cite,
+        does, refuse, require, skip, tell, term, whisper,
     };
     pub(crate) use crate::catalog::*;
     pub(crate) use crate::state::moment::*;

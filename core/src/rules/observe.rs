@@ -160,6 +160,7 @@ impl Observer<'_> {
             self.public.worlds[world].side = side;
             let population = self.public.population(world);
             cite!(self, Rule::HOMEWORLD_POPULATION, "{world} counts {population} of its native's counters");
+            cite!(self, Rule::HOMEWORLD_FACES, "the {side} face of {world} applies from now on");
             self.write(Rule::HOMEWORLD_FLIP, None, || What::Flipped { world, side, population });
         }
         let seat = self.public.occupier(world);

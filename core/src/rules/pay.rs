@@ -65,7 +65,7 @@ impl Table<'_> {
         let Some(payee) = payee else { return (spice, None, bill.due) };
         let split =
             self.ask(Split { payee, by_way_of: bill.by_way_of, due: bill.due, spice, kept: spice, rest_to: None });
-        if split.kept < spice {
+        if split.by.and_then(|rule| self.rules.power(rule)).is_some_and(|power| power.gate.face.is_some()) {
             cite!(self, Rule::OCCUPATION_SPLIT, "of {spice} due to {payee}, it keeps {}", split.kept);
         }
         (split.kept.min(spice), split.rest_to.filter(|faction| self.plays(*faction)), split.by.unwrap_or(bill.due))

@@ -136,8 +136,8 @@ queries! {
     /// Who could interrupt a declared action other than by an ordinary Karama? Answer in `seats`.
     Interrupters interrupters { deed: Deed, seats: Factions } => |q| format!("{} may interrupt", q.seats);
 
-    /// Under which rule does a faction play a card? Answer in `rule`.
-    CardUse card_use { faction: Faction, card: Card, rule: Rule }
+    /// Under which rule does a faction play a card? Answer in `rule` and `as_karama`.
+    CardUse card_use { faction: Faction, card: Card, rule: Rule, as_karama: bool }
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
@@ -172,20 +172,32 @@ queries! {
             format!("{} revives at {} a force{elite}{halved}", q.faction, q.normal)
         };
 
+    /// How many normals come free with a revival? `room` is left within the limit. Answer in `normals` and `counted`.
+    RevivalBonus revival_bonus { faction: Faction, paid: Forces, in_tanks: u8, room: u8, normals: u8, counted: bool }
+        => |q| format!("{} more normals come free", q.normals);
+
     /// May a faction revive a dead leader in the usual way, and at what price? Answer in `allowed` and `spice`.
     LeaderRevival leader_revival { faction: Faction, leader: Leader, allowed: bool, spice: Spice }
         => |q| format!("{} {} revive {} for {}", q.faction, may(q.allowed), q.leader, q.spice);
 
-    /// Where may a faction ship from its reserves, a territory or a garrison? Answer in `to`.
-    Routes routes { faction: Faction, from: Area, to: Places }
+    /// Where may a faction ship from its reserves, a territory or a garrison, by right or by an offer? Answer in `to`.
+    Routes routes { faction: Faction, from: Area, by_offer: bool, to: Places }
         => |q| format!("{} may ship from {} to {} places", q.faction, q.from, q.to.len());
 
     /// Which of these places are open to a faction's forces, arriving as the topic rule describes? Answer in `to`.
     Access access [topic] { faction: Faction, to: Places }
         => |q| format!("{} places are open to {}", q.to.len(), q.faction);
 
-    /// What does a shipment cost? Answer in `spice`, `halved` (no discount stacks) and `off_planet`.
-    Fare fare { faction: Faction, route: Rule, to: Place, count: u8, spice: Spice, halved: bool, off_planet: bool }
+    /// May a faction ship a No-Field? Answer in `allowed`, `revealed_at_once` and `with_forces`.
+    Concealment concealment { faction: Faction, to: Place, allowed: bool, revealed_at_once: bool, with_forces: bool }
+        => |q| format!("{} {} ship a No-Field{}", q.faction, may(q.allowed), if q.with_forces { " with forces" } else { "" });
+
+    /// Is a shipment from off-planet? Answer in `off_planet`.
+    Journey journey { faction: Faction, from: Area, to: Place, off_planet: bool }
+        => |q| format!("the shipment is {}from off-planet", if q.off_planet { "" } else { "not " });
+
+    /// What does a shipment cost? Answer in `spice` and `halved`, since no discount stacks.
+    Fare fare { faction: Faction, route: Rule, from: Area, to: Place, count: u8, spice: Spice, halved: bool }
         => |q| match (q.halved, q.spice) {
             (true, spice) => format!("half price, rounded up: {spice}"),
             (false, 0) => "no fare".into(),
@@ -193,11 +205,14 @@ queries! {
         };
 
     /// What are an army's counters worth on the dial, in halves? Answer in `worths`.
-    ForceWorth force_worth { faction: Faction, against: Faction, worths: Worths }
-        => |q| format!("{} normals dial {}; elites {}", q.faction, q.worths.normal, q.worths.elite);
+    ForceWorth force_worth { faction: Faction, against: Factions, worths: Worths }
+        => |q| match q.faction.starred() {
+            0 => format!("each {} force dials {}", q.faction, q.worths.normal),
+            _ => format!("each {} normal dials {}; each elite {}", q.faction, q.worths.normal, q.worths.elite),
+        };
 
-    /// May a faction put this card in its plan? Answer in `allowed`.
-    PlanCard plan_card { faction: Faction, card: Card, allowed: bool }
+    /// May a faction put this card in its plan, with so many reserves that its dial does not need? Answer in `allowed`.
+    PlanCard plan_card { faction: Faction, card: Card, spare_reserves: u8, allowed: bool }
         => |q| format!("{} {} play {}", q.faction, may(q.allowed), q.card);
 
     /// What is a leader worth in a battle, or as its bounty? Answer in `strength`.
@@ -206,7 +221,7 @@ queries! {
 
     /// What is a side's total? Answer in `total`.
     Total total { faction: Faction, leader_counts: bool, total: Strength }
-        => |q| format!("total {}", q.total);
+        => |q| format!("{} now has {}", q.faction, q.total);
 
     /// Must a battle's winner discard a card that it played? Answer in `must`.
     MustDiscard must_discard { faction: Faction, card: Card, must: bool }

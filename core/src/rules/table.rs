@@ -79,12 +79,10 @@ impl<'a> Table<'a> {
 
     fn dispatch<Q: Query>(&self, mut query: Q, counts: impl Fn(Rule, &Q, &Q) -> bool) -> Answer<Q> {
         let (mut by, topic) = (None, query.topic());
-        // What a hook asks in its turn is its own business.
-        let inner = self.quiet();
         for hook in Q::hooks(&self.rules.hooks).iter().filter(|hook| hook.topic == topic) {
             let before = query;
             if self.face_is_up(hook.gate) && self.is_stopped(hook.gate.rule) == hook.instead {
-                (hook.amend)(&inner, &mut query);
+                (hook.amend)(self, &mut query);
             }
             if counts(hook.gate.rule, &before, &query) {
                 by = Some(hook.gate.rule);
@@ -182,9 +180,15 @@ impl<'a> Table<'a> {
             PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
                 Urgency::Optional
             }
-            KeepTraitor | StormDial | Casualties { .. } | Fight | Plan | Dialed | WinnerLosses | HandLimit(_) => {
-                Urgency::Compulsory
-            }
+            KeepTraitor
+            | StormDial
+            | Casualties { .. }
+            | Fight
+            | Plan
+            | Dialed
+            | WinnerLosses
+            | Blast
+            | HandLimit(_) => Urgency::Compulsory,
             Power(step) => self.rules.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::query::CardUse;
 use super::table::Table;
 use crate::catalog::{Card, Faction, Leader, Set};
 use crate::state::{Secrets, Spice};
@@ -26,8 +27,9 @@ impl View<'_> {
         self.secrets.hand.contains(&card)
     }
 
-    pub(crate) fn copies(&self, card: Card) -> usize {
-        self.secrets.hand.iter().filter(|held| **held == card).count()
+    /// How it would play a card.
+    pub(crate) fn card_use(&self, card: Card) -> CardUse {
+        self.peek(CardUse { faction: self.seat, card, rule: card.rule(), as_karama: false }).value
     }
 
     /// Its spice, less what stands behind its own or its ally's top bid.

@@ -168,8 +168,12 @@ impl Action {
     /// The same action without `key`.
     #[must_use]
     pub fn without(mut self, key: Key) -> Self {
-        self.args.retain(|(has, _)| *has != key);
+        self.remove(key);
         self
+    }
+
+    pub(crate) fn remove(&mut self, key: Key) {
+        self.args.retain(|(has, _)| *has != key);
     }
 
     pub(crate) fn set(&mut self, key: Key, value: Value) {

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::battle::Clause;
 use super::forces::Forces;
 use super::moment::Moment;
 use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, Territory, Word};
@@ -55,12 +56,14 @@ pub(crate) enum Task {
 
     SetStormDistance,
     ShowStormDials,
+    ReadyStorm,
     MoveStorm,
     /// The storm strikes what is in one place.
     StormHits(Place),
     StormKills(Faction, Place),
 
     TurnSpiceCard(Pile),
+    ThreatenWorm(Territory),
     Devour(Territory),
     /// The Nexus and rides that end a run.
     EndRun,
@@ -68,11 +71,16 @@ pub(crate) enum Task {
     Rides,
     ReturnSpiceCards,
 
+    CountRow,
     DealRow,
     NextLot,
     NextBidder,
     Sell,
+    /// Finds out whether the top bidder can pay.
+    CheckFunds,
+    Bill,
     PayForCard,
+    CloseAuction,
 
     NextReviver,
     NextShipper,
@@ -86,6 +94,7 @@ pub(crate) enum Task {
     ReopenPlans,
 
     Gather,
+    ClaimIncome,
     StrongholdIncome,
     OccupationIncome,
     CheckVictory,
@@ -112,6 +121,7 @@ pub(crate) enum Question {
     Casualties {
         rule: Rule,
         place: Place,
+        among: Forces,
         count: u8,
     },
     Nexus,
@@ -132,6 +142,8 @@ pub(crate) enum Question {
     /// Which forces the dial stands for.
     Dialed,
     WinnerLosses,
+    /// Which of its forces a native loses to an explosion on its world.
+    Blast,
     /// Which of its played cards the winner discards.
     KeepCards,
     HandLimit(Rule),
@@ -207,6 +219,10 @@ impl PowerStep {
         Self { about: About { leader, ..self.about }, ..self }
     }
 
+    pub(crate) fn clause(self, clause: Option<Clause>) -> Self {
+        Self { about: About { clause, ..self.about }, ..self }
+    }
+
     pub(crate) fn word(self, word: Word) -> Self {
         Self { about: About { word, ..self.about }, ..self }
     }
@@ -230,6 +246,8 @@ pub(crate) struct About {
     pub(crate) leader: Leader,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) word: Word,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) clause: Option<Clause>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

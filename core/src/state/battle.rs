@@ -78,12 +78,12 @@ pub(crate) enum BattleStage {
     Reveal,
     Calls,
     Traitors,
-    Withdrawals,
     Result,
     LoserForces,
     LoserCards,
     WinnerForces,
     WinnerCards,
+    WinnerKeeps,
     Aftermath,
     Close,
 }
@@ -110,7 +110,9 @@ pub(crate) struct Combatant {
     /// The forces that its dial stands for, once they are named.
     pub(crate) dialed: Option<Forces>,
     pub(crate) undialed: u8,
+    /// What its army has lost in this battle, and what an ally beside it has.
     pub(crate) lost: Forces,
+    pub(crate) ally_lost: u8,
     /// The cards that it played and has not yet discarded or kept.
     pub(crate) on_table: List<Card, 3>,
 }
@@ -218,7 +220,10 @@ impl fmt::Display for Clause {
 /// What Voice, Prescience or Truthtrance holds a faction to, for as long as it can comply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Commitment {
+    /// The rule that makes it binding.
     pub(crate) rule: Rule,
+    /// The power that exacted it. A Karama on that lifts it.
+    pub(crate) by: Rule,
     pub(crate) faction: Faction,
     pub(crate) clause: Clause,
     pub(crate) holds: bool,

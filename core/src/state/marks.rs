@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::strength::Strength;
+use super::forces::Forces;
 use crate::catalog::{Card, Faction, Leader, Place, Rule, Word};
 
 /// How long something lasts.
@@ -30,7 +30,7 @@ pub(crate) struct Mark {
 pub(crate) enum Memo {
     Done,
     Number(u16),
-    Strength(Strength),
+    Forces(Forces),
     Word(Word),
     Place(Place),
     Faction(Faction),

@@ -68,10 +68,10 @@ moments! {
     /// A phase is over, last actions and all.
     PhaseEnded "phase_ended" { phase: Phase }
     /// The storm's distance is settled, and it is about to move.
-    StormComing "storm_coming" { sectors: u8 }
+    StormComing "storm_coming" {}
     /// The storm has moved and done its damage.
-    StormMoved "storm_moved" { sectors: u8 }
-    /// A Spice card other than a territory or a worm has been turned.
+    StormMoved "storm_moved" {}
+    /// A Spice card has been turned that neither blows nor brings a worm.
     SpiceCardTurned "spice_card_turned" { card: SpiceCard }
     /// A territory card has blown.
     Blown "blown" { piece: Piece, spice: Spice }
@@ -89,10 +89,16 @@ moments! {
     RowDealt "row_dealt" {}
     /// A card is up for auction, before any bid.
     CardOffered "card_offered" { lot: Rule }
+    /// The top bidder cannot pay its bid.
+    Overbid "overbid" { bidder: Faction }
     /// A card has been bought and is in the buyer's hand.
     CardBought "card_bought" { buyer: Faction, lot: Rule }
     /// Nobody has bid on a faction's own card.
     CardUnsold "card_unsold" { lot: Rule }
+    /// A card has been played from hand, other than in a plan.
+    CardPlayed "card_played" { faction: Faction, card: Card }
+    /// An advantage would have applied, but another rule has taken it from its owner.
+    Diverted "diverted" { advantage: Rule }
     /// A faction has discarded cards.
     Discarded "discarded" {
         faction: Faction,
@@ -110,7 +116,7 @@ moments! {
         high_before: crate::catalog::Set<World>,
     }
     /// A shipment has landed, on Arrakis or on a world.
-    Shipped "shipped" { faction: Faction, to: Place, off_planet: bool }
+    Shipped "shipped" { faction: Faction, to: Place, forces: Forces, off_planet: bool }
     /// Forces have entered a territory from outside it.
     Entered "entered" {
         faction: Faction,
@@ -122,15 +128,13 @@ moments! {
         off_planet: bool,
     }
     /// A faction has made its move of the turn.
-    Moved "moved" { faction: Faction }
+    Moved "moved" { faction: Faction, to: Place, count: u8 }
     /// A battle has been named.
     BattleBegan "battle_began" {}
     /// Both plans are on the table.
     PlansRevealed "plans_revealed" {}
     /// Traitor calls are over, and nothing has been killed yet.
     CallsMade "calls_made" {}
-    /// The battle's support has been paid.
-    SupportPaid "support_paid" {}
     /// The loser's forces are dead, and its played cards are about to go.
     BattleLost "battle_lost" { loser: Faction }
     /// The winner has taken its losses.
@@ -143,9 +147,7 @@ moments! {
     LeadersChanged "leaders_changed" {}
     /// Every force in a territory or part of one has been destroyed by the storm or an explosion.
     Razed "razed" { territory: Territory }
-    /// Spice on the board and stronghold income have been collected.
-    SpiceGathered "spice_gathered" {}
-    /// Occupation income has been paid too.
+    /// Spice on the board, stronghold income and occupation income have all been collected.
     Collected "collected" {}
     /// A faction has received occupation income or a split.
     TributeTaken "tribute_taken" { faction: Faction, spice: Spice }

@@ -63,6 +63,8 @@ pub(crate) struct Sealed {
     pub(crate) ally_pays: Option<Spice>,
     pub(crate) plan: Option<Plan>,
     pub(crate) calls_traitor: bool,
+    /// A leader just captured, whose fate is undecided.
+    pub(crate) captive: Option<Leader>,
 }
 
 /// What a seat has been shown that is still true.
@@ -73,7 +75,7 @@ pub(crate) struct Learned {
     pub(crate) lot: Option<Card>,
     pub(crate) next_spice_card: Option<SpiceCard>,
     pub(crate) next_storm: Option<u8>,
-    /// Traitor cards that it was dealt and put back.
+    /// Traitor cards that it was dealt and did not keep.
     pub(crate) returned_traitors: Set<Leader>,
     /// Cards that it is choosing among, which are not in its hand.
     pub(crate) shown: Vec<Card>,

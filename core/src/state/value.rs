@@ -57,7 +57,7 @@ table! {
         Via "via" "via" => Sort::Place,
         Then "then" "then" => Sort::Place,
         To "to" "to" => Sort::PlaceOrFaction,
-        NoField "no_field" "no_field" => Sort::Number,
+        NoField "no_field" "no_field" => Sort::Any,
         Forces "forces" "forces" => Sort::Forces,
         Free "free" "free" => Sort::Forces,
         Offer "offer" "offer" => Sort::Flag,

@@ -19,13 +19,13 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     keys.one("battle_losses", |json| {
         let owner = owner_of(e, Rule::ATREIDES_KWISATZ)?;
         let losses = number(json, 255)?;
-        crate::powers::count_battle_losses(e, owner, losses as u8);
+        crate::powers::reach_battle_losses(e, owner, losses as u8);
         Ok(())
     });
     keys.one("kwisatz_haderach", |json| {
         if flag(json)? {
             let owner = owner_of(e, Rule::ATREIDES_KWISATZ)?;
-            crate::powers::count_battle_losses(e, owner, 7);
+            crate::powers::reach_battle_losses(e, owner, 7);
         }
         Ok(())
     });
@@ -73,7 +73,7 @@ fn traitor(e: &mut Engine, faction: Faction, leader: Leader) -> Read {
 fn bury(e: &mut Engine, json: &Json, deaths: u8) -> Read {
     let leader = in_game(e, named(json)?)?;
     if leader == Leader::KwisatzHaderach {
-        crate::powers::count_battle_losses(e, owner_of(e, Rule::ATREIDES_KWISATZ)?, 7);
+        crate::powers::reach_battle_losses(e, owner_of(e, Rule::ATREIDES_KWISATZ)?, 7);
     }
     if deaths == 1 && e.dead.contains(leader) {
         return Err(format!("{leader} is named twice"));

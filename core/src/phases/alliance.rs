@@ -1,0 +1,94 @@
+//! The Nexus, and making and breaking alliances.
+
+use crate::rules::prelude::*;
+
+pub(super) fn nexus(e: &mut Engine) {
+    e.marks.retain(|mark| mark.rule != Rule::ALLIANCE_NEXUS);
+    tell!(e, Rule::NEXUS_TIMING, None, "There is a Nexus");
+    e.ask(e.seated(), Question::Nexus);
+}
+
+/// The rule that keeps two factions from allying whatever their present allies, with why.
+pub(crate) fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
+    let invades = |invader: Faction, native: Faction| {
+        let holds =
+            |world: World| t.presence(invader).contains(world.into()) || t.worlds[world].claimants().contains(invader);
+        t.worlds_of(native).iter().any(holds)
+    };
+    if t.seated().len() == 2 {
+        Some((Rule::PLAYERS_TWO, "two lone factions do not ally"))
+    } else if invades(one, other) || invades(other, one) {
+        Some((Rule::HOMEWORLD_ALLIANCE, "one has a garrison on, or a claim to, the other's world"))
+    } else {
+        None
+    }
+}
+
+pub(super) fn offer(v: &View, f: &mut Form) -> Quoted {
+    let (seat, others) = (v.seat, v.seated() - v.seat);
+    let other: Faction = f.pick(Key::Faction, others)?;
+    let has_offered = |by, to| v.memos(Rule::ALLIANCE_NEXUS, by).any(|memo| memo == Memo::Faction(to));
+    let accepts = has_offered(other, seat);
+    check!(f, v.ally(seat).is_none(), Rule::ALLIANCE_SIZE, "{seat} must first leave its alliance");
+    check!(f, !accepts || v.ally(other).is_none(), Rule::ALLIANCE_SIZE, "{other} has an ally");
+    check!(f, !has_offered(seat, other), Rule::ALLIANCE_NEXUS, "that offer already stands");
+    if let Some((rule, why)) = obstacle(v, seat, other) {
+        refuse!(f, rule, "{seat} and {other} cannot ally: {why}");
+    }
+    does!(f, "{} {other}", if accepts { "accepts an alliance with" } else { "offers an alliance to" });
+    f.keep_prompt();
+    f.then(move |e| {
+        if accepts {
+            return join(e, seat, other, Rule::ALLIANCE_NEXUS);
+        }
+        e.remember(Rule::ALLIANCE_NEXUS, seat, Span::Phase, Memo::Faction(other));
+        recall(e, other);
+    })
+}
+
+pub(super) fn leave(v: &View, f: &mut Form) -> Quoted {
+    let seat = v.seat;
+    let Some(ally) = v.ally(seat) else { refuse!(f, Rule::ALLIANCE_NEXUS, "{seat} has no ally") };
+    does!(f, "leaves its alliance with {ally}");
+    f.keep_prompt();
+    f.then(move |e| {
+        recall(e, ally);
+        part(e, seat, Rule::ALLIANCE_NEXUS);
+    })
+}
+
+/// Brings a faction that has passed back to the Nexus, since it has something new to answer.
+fn recall(e: &mut Engine, faction: Faction) {
+    if let Some(Step::Ask { question: Question::Nexus, waiting }) = e.agenda.last_mut() {
+        waiting.insert(faction);
+    }
+}
+
+/// Allies two factions, each leaving any alliance that it has.
+pub(crate) fn join(e: &mut Engine, one: Faction, other: Faction, rule: Rule) {
+    part(e, one, rule);
+    part(e, other, rule);
+    for (faction, ally) in [(one, other), (other, one)] {
+        e.seats[faction].ally = Some(ally);
+        e.forget(Rule::ALLIANCE_NEXUS, faction);
+        // Allies made in mid-movement have until the next Shipment and Movement to part.
+        e.note(Rule::ALLIANCE_SEPARATE, faction, Span::Phase);
+    }
+    tell!(e, rule, one, "{one} and {other} are allies");
+    changed(e, [one, other].into(), true);
+}
+
+/// Ends a faction's alliance, if it has one.
+pub(crate) fn part(e: &mut Engine, faction: Faction, rule: Rule) {
+    let Some(ally) = e.ally(faction) else { return };
+    e.pledge(faction, 0);
+    e.pledge(ally, 0);
+    (e.seats[faction].ally, e.seats[ally].ally) = (None, None);
+    tell!(e, rule, faction, "{faction} and {ally} are no longer allies");
+    changed(e, [faction, ally].into(), false);
+}
+
+fn changed(e: &mut Engine, factions: Factions, allied: bool) {
+    e.announce(AllianceChanged { factions, allied });
+    e.then(Task::TrimHands);
+}

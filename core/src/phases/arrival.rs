@@ -1,0 +1,75 @@
+//! What every arrival shares: where forces may land, which side they land on, and the entry that follows.
+
+use crate::rules::prelude::*;
+
+/// The strongholds that are closed to a faction. Advisors may join their own in any.
+pub(crate) fn closed_strongholds(t: &Table, faction: Faction) -> Places {
+    t.full_strongholds(faction).filter(|place| !t.has_advisors_in(faction, place.area()))
+}
+
+/// Where on Arrakis a faction's forces may be put and left.
+pub(crate) fn open_ground(t: &Table, faction: Faction) -> Places {
+    t.clear() - closed_strongholds(t, faction) - t.allys_ground(faction)
+}
+
+/// Refuses a place that this game does not have.
+pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Halt> {
+    let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
+    require!(f, (t.places_for(f.seat) - Place::Tanks).contains(to), rule, "forces cannot go to {to} in this game");
+    Ok(())
+}
+
+pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
+    let held = t.occupants(to.into()) - f.seat;
+    check!(f, !closed_strongholds(t, f.seat).contains(to), Rule::STRONGHOLD_LIMIT, "{held} already occupy {to}");
+    check!(f, !t.allys_worlds(f.seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {}'s ally", f.seat);
+}
+
+pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
+    let (seat, area) = (f.seat, to.area());
+    if t.allys_ground(seat).contains(to) {
+        let advisors = t.alliance(seat).iter().any(|it| t.has_advisors_in(it, area));
+        check!(f, false, Rule::ALLIANCE_ENTRY, "{seat} may not end in {area}, where its ally is");
+        check!(f, !advisors, Rule::ADVISOR_ALLY, "advisors count for that too");
+    }
+}
+
+/// Refuses a place that a power closes to forces arriving in the way that `way` describes.
+pub(crate) fn check_access(t: &Table, f: &mut Form, way: Rule, to: Place) {
+    let (open, by) = t.decide(Access::by(way, f.seat, to.into()), |access| access.to.contains(to));
+    check!(f, open, by.unwrap_or(way), "{} is closed to {} in this way", to.area(), f.seat);
+}
+
+/// Reads `to` for forces that are put somewhere on Arrakis to stay, within storm, capacity and ally limits.
+pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Halt> {
+    let to: Place = f.given(Key::To, || among & (open_ground(v, v.seat) | (Place::WORLDS - v.allys_worlds(v.seat))))?;
+    check_exists(v, f, to)?;
+    check!(f, among.contains(to), f.draft.rule, "{} cannot put forces in {to} this way", v.seat);
+    check!(f, !v.stormbound().contains(to), Rule::STORM_BLOCK, "{to} is in the storm");
+    check_capacity(v, f, to);
+    check_ally(v, f, to);
+    f.checkpoint().map(|()| to)
+}
+
+/// Notes for `why` which side a faction with advisors arrives on.
+pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
+    if t.has_advisors_in(faction, to.area()) {
+        term!(t, Rule::ADVISOR_SIDES, "they join the advisors in {}", to.area());
+    } else if t
+        .rules
+        .power(Rule::BENE_GESSERIT_ACCOMPANY)
+        .is_some_and(|it| it.absence.is_none() && it.owner == Some(faction))
+    {
+        let rule = if to.world().is_some() { Rule::HOMEWORLD_ADVISORS } else { Rule::ADVISOR_FIGHTERS_ARRIVE };
+        cite!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
+    }
+}
+
+/// A group has entered a territory from outside it. Nothing enters a world.
+pub(crate) fn enter(e: &mut Engine, faction: Faction, place: Place, count: u8, off_planet: bool) {
+    let Some(territory) = place.territory() else { return };
+    e.seats[faction].this_turn.entered.insert(territory);
+    e.write(Rule::ENTRY_DEFINITION, None, || What::Entered { seat: faction, place, count });
+    cite!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");
+    e.announce(Entered { faction, place, count, as_advisors: e.has_advisors_in(faction, place.area()), off_planet });
+}

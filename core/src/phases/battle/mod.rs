@@ -1,0 +1,107 @@
+//! Battle: one stage at a time, from naming it to its aftermath.
+
+pub(crate) mod cards;
+pub(crate) mod choice;
+pub(crate) mod commitments;
+pub(crate) mod losses;
+pub(crate) mod plan;
+pub(crate) mod result;
+pub(crate) mod traitors;
+
+use crate::rules::prelude::*;
+
+pub(super) fn run_stage(e: &mut Engine) {
+    use BattleStage::*;
+    let Some(battle) = e.battle else { return };
+    let (run, next): (fn(&mut Engine, &Battle), _) = match battle.stage {
+        Opening => (open, Plans),
+        Plans => (plan::ask_for_plans, Reveal),
+        Reveal if commitments::answer_afresh(e, &battle) => return e.then(Task::Battle),
+        Reveal => (reveal, Calls),
+        Calls => (traitors::ask_for_calls, Traitors),
+        Traitors => (traitors::show_calls, Result),
+        Result => (result::decide, LoserForces),
+        LoserForces => (losses::loser, LoserCards),
+        LoserCards => (cards::loser_discards, WinnerForces),
+        WinnerForces => (losses::winner, WinnerCards),
+        WinnerCards => (cards::forced_discards, WinnerKeeps),
+        WinnerKeeps => (cards::ask_winner, Aftermath),
+        Aftermath => (aftermath, Close),
+        Close => return close(e),
+    };
+    update(e, |battle| battle.stage = next);
+    run(e, &battle);
+    e.then(Task::Battle);
+}
+
+/// Changes the battle under way.
+pub(crate) fn update(e: &mut Engine, change: impl FnOnce(&mut Battle)) {
+    e.battle.as_mut().map(change);
+}
+
+/// The battle under way, for a form.
+pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt> {
+    let Some(battle) = &t.public.battle else { refuse!(f, Rule::GAME_NOT_NOW, "no battle is under way") };
+    Ok(battle)
+}
+
+fn open(e: &mut Engine, _: &Battle) {
+    e.announce(BattleBegan {});
+    e.ask(e.card_holders(), Question::BattleWindow);
+}
+
+fn reveal(e: &mut Engine, battle: &Battle) {
+    cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
+    if e.tokens.no_field.is_some_and(|(owner, at)| {
+        battle.field.contains(at) && battle.sides.iter().any(|it| it.members.contains(owner))
+    }) {
+        cite!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
+        e.reveal_no_field_in(battle.field);
+    }
+    for fighter in battle.sides.map(|side| side.fighter) {
+        let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
+        let at_home = battle.area.world().filter(|world| world.native() == fighter);
+        let battle_number = at_home.map_or(0, |world| e.table().battle_number(world));
+        tell!(e, Rule::BATTLE_REVEAL, fighter, "{fighter} shows: {plan}");
+        update(e, |battle| {
+            let side = battle.side_mut(fighter);
+            *side = Combatant {
+                plan,
+                weapon: plan.weapon.and_then(Card::weapon),
+                battle_number,
+                on_table: plan.cards(),
+                ..*side
+            };
+        });
+    }
+    e.dialers = battle.fighters();
+    e.announce(PlansRevealed {});
+}
+
+/// Whether a side won by calling a traitor, and so counts as having used nothing.
+pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
+    battle.winner == Some(fighter) && battle.has_traitor()
+}
+
+fn aftermath(e: &mut Engine, battle: &Battle) {
+    update(e, |battle| battle.sides.iter_mut().for_each(|side| side.on_table.clear()));
+    for side in battle.sides.iter().filter(|side| !won_by_traitor(battle, side.fighter)) {
+        let joined = side.plan.kwisatz_haderach.then_some(Leader::KwisatzHaderach);
+        let living = [side.plan.disc(), joined].into_iter().flatten().filter(|leader| !e.dead.contains(*leader));
+        let used: List<_, 2> = living.map(|leader| (leader, battle.area)).collect();
+        e.fought.extend(used);
+    }
+    cite!(e, Rule::BATTLE_AFTER, "after-battle advantages follow the losses and discards");
+    e.announce(BattleOver { winner: battle.winner });
+}
+
+fn close(e: &mut Engine) {
+    e.battle = None;
+    e.expire(Span::Battle);
+    e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
+    for secrets in e.state.secrets.values_mut() {
+        (secrets.learned.foresight, secrets.learned.plan) = (None, None);
+    }
+    cite!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
+    e.observer().settle_advisors();
+}

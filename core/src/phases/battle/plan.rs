@@ -1,0 +1,269 @@
+//! Making a battle plan.
+
+use super::{commitments, current, update};
+use crate::rules::prelude::*;
+
+/// What a seat has to make a plan from.
+pub(crate) struct Arsenal {
+    pub(crate) army: Forces,
+    pub(crate) worths: Worths,
+    /// The most spice that can go to support, its ally's included.
+    pub(crate) funds: u8,
+    /// Its available leaders, and a Cheap Hero if it holds one.
+    pub(crate) leaders: Set<Leader>,
+    pub(crate) weapons: Set<Card>,
+    pub(crate) defenses: Set<Card>,
+}
+
+pub(crate) fn support_permit(faction: Faction) -> Permit {
+    Permit::to("have its ally pay for support", Rule::COMBAT_PAY, faction).if_granted()
+}
+
+/// The leader discs that a seat could send into a battle in `area`.
+pub(crate) fn available_leaders(v: &View, area: Area) -> Set<Leader> {
+    let elsewhere: Set<Leader> = v.fought.iter().filter(|(_, at)| *at != area).map(|(leader, _)| *leader).collect();
+    (v.leaders() & Leader::DISCS) - elsewhere
+}
+
+impl Arsenal {
+    pub(crate) fn of(v: &View, battle: &Battle) -> Self {
+        let (side, advanced) = (battle.side(v.seat), v.rules.is_advanced());
+        let concealed =
+            v.no_field_of(side.army).filter(|place| battle.field.contains(*place)).and(v.secrets.own.no_field);
+        let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed.unwrap_or(0));
+        let worth = Worth { full: Strength::whole(1), needs_spice: advanced };
+        let against = battle.against(v.seat).members;
+        let worths =
+            v.ask(ForceWorth { faction: side.army, against, worths: Worths { normal: worth, elite: worth } }).worths;
+        let help =
+            if v.secrets.promised > 0 && v.quiet().permits(support_permit(v.seat)) { v.secrets.promised } else { 0 };
+        let hand = v.hand();
+        Self {
+            army,
+            worths,
+            funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
+            leaders: available_leaders(v, battle.area)
+                | hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero),
+            weapons: hand.filter(|card| card.weapon().is_some() || card.fills_slot()),
+            defenses: hand.filter(|card| card.defense().is_some() || card.fills_slot()),
+        }
+    }
+
+    /// Every dial that it can make, as bits that count halves.
+    pub(crate) fn dials(&self) -> u128 {
+        let of_set = |set| {
+            (0..=self.funds.min(self.worths.supportable(set))).flat_map(move |spice| self.worths.dials(set, spice))
+        };
+        self.army
+            .parts()
+            .flat_map(of_set)
+            .fold(0, |bits, dial| bits | 1u128.checked_shl(dial.halves().into()).unwrap_or(0))
+    }
+
+    pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {
+        let dials = self.dials();
+        (0..u128::BITS as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
+    }
+
+    /// The reserves that a dial leaves free.
+    fn spare_reserves(&self, v: &View, battle: &Battle, plan: &Plan) -> u8 {
+        let at_home = battle.field.meets(v.rules.homes(v.seat));
+        let needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).filter(|_| at_home).min();
+        v.reserves(v.seat).total().total().saturating_sub(needed.unwrap_or(0))
+    }
+}
+
+/// The rule that a plan's cards break by how they are combined, with how.
+pub(super) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
+    let class = |card: Option<Card>| card.map(Card::class);
+    match (class(plan.weapon), class(plan.defense)) {
+        (None, None) => None,
+        _ if plan.leader.is_none() => Some((Rule::BATTLE_NO_LEADER, "a side without a leader plays no cards")),
+        _ if plan.weapon == plan.defense => Some((Rule::BATTLE_CARDS, "one card cannot fill both slots")),
+        (Some(Class::Defense), Some(Class::Defense)) | (Some(Class::Weapon), Some(Class::Weapon)) => None,
+        (Some(Class::Defense), _) => Some((Rule::MATRIX_SECOND_ROLE, "that is a weapon only beside another defense")),
+        (_, Some(Class::Weapon)) => Some((Rule::MATRIX_SECOND_ROLE, "that is a defense only beside another weapon")),
+        _ => None,
+    }
+}
+
+/// The rule that keeps a card out of a seat's plan.
+pub(super) fn card_bar(v: &View, card: Card, spare_reserves: u8) -> Option<Rule> {
+    let answer = v.peek(PlanCard { faction: v.seat, card, spare_reserves, allowed: true });
+    answer.by.filter(|_| !answer.allowed)
+}
+
+pub(super) fn ask_for_plans(e: &mut Engine, battle: &Battle) {
+    let unsealed: Factions = battle.sides.iter().filter(|side| !side.sealed).map(|side| side.fighter).collect();
+    for fighter in unsealed.filter(|fighter| Arsenal::of(&e.view(fighter).quiet(), battle).leaders.is_empty()) {
+        tell!(e, Rule::BATTLE_NO_LEADER, fighter, "{fighter} has no leader or Cheap Hero to play");
+    }
+    e.ask(unsealed, Question::Plan);
+}
+
+pub(in crate::phases) fn reopen(e: &mut Engine) {
+    let sealed = e.battle.iter().flat_map(|battle| battle.sides).filter(|side| side.sealed).map(|side| side.fighter);
+    e.ask(sealed.collect::<Factions>(), Question::RevisePlan);
+}
+
+pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
+    let (seat, battle) = (v.seat, current(v, f)?);
+    if let Some(rule) = v.quiet().forbidder(Permit::to("change its plan", Rule::BATTLE_COMMIT, seat))
+        && battle.side(seat).sealed
+    {
+        require!(f, !stands(v, battle), rule, "{seat} may not change its plan");
+    }
+    let plan = read(v, f, battle)?;
+    f.secret(seat, "seals its plan");
+    does!(f, "seals its plan: {plan}");
+    f.then(move |e| {
+        e.secrets(seat).sealed.plan = Some(plan);
+        update(e, |battle| battle.side_mut(seat).sealed = true);
+    })
+}
+
+/// Reads the sealed plan again, as things now stand.
+fn reread(v: &View, battle: &Battle) -> Result<Plan, Halt> {
+    let plan = v.secrets.sealed.plan.unwrap_or_default();
+    let mut action = Action::from(Verb::Plan)
+        .with(Key::Dial, Value::Dial(plan.dial))
+        .with(Key::Spice, Value::Number(plan.spice.into()));
+    action = action
+        .with(Key::AllyPays, Value::Number(plan.ally_pays))
+        .with(Key::KwisatzHaderach, Value::Flag(plan.kwisatz_haderach));
+    let named = [
+        (Key::Leader, plan.leader.map(Value::from)),
+        (Key::Weapon, plan.weapon.map(Value::from)),
+        (Key::Defense, plan.defense.map(Value::from)),
+    ];
+    named.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| action.set(key, value));
+    read(v, &mut Form::new(v, std::borrow::Cow::Owned(action), crate::rules::Filler::Strict), battle)
+}
+
+fn stands(v: &View, battle: &Battle) -> bool {
+    reread(&v.quiet(), battle).is_ok()
+}
+
+/// Leaves a sealed plan as it is, if it is still legal.
+pub(in crate::phases) fn keep(v: &View, f: &mut Form) -> Quoted {
+    let (seat, battle) = (v.seat, current(v, f)?);
+    let Ok(plan) = reread(&v.quiet(), battle) else {
+        refuse!(f, Rule::BATTLE_COMMIT, "the plan that {seat} sealed is no longer legal, so it must plan again");
+    };
+    f.secret(seat, "seals its plan");
+    f.then(move |e| e.secrets(seat).sealed.plan = Some(plan))
+}
+
+fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Plan, Halt> {
+    let arsenal = Arsenal::of(v, battle);
+    let binding = commitments::binding(v, &arsenal);
+    let mut plan = read_dial(v, f, &arsenal)?;
+    commitments::check(f, &binding, &plan, true);
+    if !battle.field.meets(v.rules.homes(v.seat)) {
+        f.afresh();
+    }
+    plan.leader = read_leader(v, f, battle, &arsenal, commitments::may_go_without_leader(&arsenal, &binding))?;
+    plan.weapon = read_card(v, f, Key::Weapon, arsenal.weapons, plan.leader)?;
+    plan.defense = read_card(v, f, Key::Defense, arsenal.defenses, plan.leader)?;
+    if let Some((rule, why)) = misfit(&plan) {
+        refuse!(f, rule, "{why}");
+    }
+    for card in [plan.weapon, plan.defense].into_iter().flatten() {
+        let bar = (card.class() == Class::Special)
+            .then(|| card_bar(v, card, arsenal.spare_reserves(v, battle, &plan)))
+            .flatten();
+        check!(f, bar.is_none(), bar.unwrap_or_default(), "{} cannot play {card} in this battle", v.seat);
+        cite!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
+    }
+    if [plan.weapon, plan.defense]
+        .map(|card| card.map(Card::class))
+        .windows(2)
+        .any(|it| it[0] == it[1] && matches!(it[0], Some(Class::Weapon | Class::Defense)))
+    {
+        cite!(v, Rule::MATRIX_SECOND_ROLE, "one of the cards takes its second role");
+    }
+    commitments::check(f, &binding, &plan, false);
+    let joins = Permit::to("add the Kwisatz Haderach", Rule::BATTLE_LEADER, v.seat).at(battle.area).if_granted();
+    plan.kwisatz_haderach = f.flag(Key::KwisatzHaderach, plan.leader.is_some() && v.peek(joins).allowed)?;
+    let may_join = !plan.kwisatz_haderach || (plan.leader.is_some() && v.peek(joins).allowed);
+    check!(f, may_join, Rule::ATREIDES_KWISATZ, "the Kwisatz Haderach cannot join this plan");
+    binding.iter().for_each(|commitment| cite!(v, commitment.rule, "the plan complies: {commitment}"));
+    f.checkpoint().map(|()| plan)
+}
+
+fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
+    let Arsenal { army, worths, funds, .. } = *arsenal;
+    let dial = f.dial(Key::Dial, || Candidates::dials(arsenal.dials()))?;
+    let most = worths.most(army);
+    check!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
+    let makes_dial = |spice: u8| worths.sets(army, dial, spice).next().is_some();
+    let amounts = || (1..=funds).filter(|spice| makes_dial(*spice)).map(|spice| Value::Number(spice.into())).collect();
+    let spice = f.amount(Key::Spice, || Candidates::Values(amounts()))?;
+    require!(
+        f,
+        spice == 0 || v.rules.is_advanced(),
+        Rule::COMBAT_SUPPORT,
+        "spice supports forces only in the Advanced game"
+    );
+    let supportable = worths.supportable(army);
+    check!(
+        f,
+        spice <= supportable.into(),
+        Rule::COMBAT_SUPPORT,
+        "at most {supportable} of these forces can take spice"
+    );
+    let rule = if v.rules.is_advanced() { Rule::COMBAT_LEGAL } else { Rule::BATTLE_DIAL };
+    require!(
+        f,
+        u8::try_from(spice).is_ok_and(makes_dial),
+        rule,
+        "no part of {army} dials exactly {dial} with exactly {spice} spice"
+    );
+    let ally_pays = f.ally_pays(v, if v.quiet().permits(support_permit(v.seat)) { spice } else { 0 })?;
+    f.afford(spice - ally_pays, Rule::COMBAT_PAY);
+    cite!(v, Rule::BATTLE_DIAL, "{army} can dial up to {most}");
+    if v.rules.is_advanced() {
+        cite!(v, Rule::COMBAT_LEGAL, "some of {army} dial exactly {dial} with {spice} spice");
+        cite!(v, Rule::COMBAT_SUPPORT, "{spice} spice supports as many forces");
+        cite!(v, Rule::COMBAT_NORMAL, "a normal dials {}", worths.normal);
+        if army.elite > 0 {
+            cite!(v, Rule::COMBAT_ELITE, "an elite dials {}", worths.elite);
+        }
+    }
+    Ok(Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() })
+}
+
+fn read_leader(
+    v: &View,
+    f: &mut Form,
+    battle: &Battle,
+    arsenal: &Arsenal,
+    optional: bool,
+) -> Result<Option<Leader>, Halt> {
+    let asked_under = std::mem::replace(&mut f.draft.rule, Rule::BATTLE_LEADER);
+    let leaders = || arsenal.leaders;
+    let leader = if optional { f.maybe_given(Key::Leader, leaders)? } else { Some(f.given(Key::Leader, leaders)?) };
+    f.draft.rule = asked_under;
+    let Some(leader) = leader else { return Ok(None) };
+    let fought_elsewhere =
+        (v.leaders() & Leader::DISCS).contains(leader) && !available_leaders(v, battle.area).contains(leader);
+    require!(f, !fought_elsewhere, Rule::BATTLE_LEADER_TERRITORY, "{leader} has fought elsewhere this turn");
+    require!(f, arsenal.leaders.contains(leader), Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat);
+    cite!(v, Rule::BATTLE_LEADER, "{leader} leads");
+    Ok(Some(leader))
+}
+
+fn read_card(
+    v: &View,
+    f: &mut Form,
+    slot: Key,
+    fitting: Set<Card>,
+    leader: Option<Leader>,
+) -> Result<Option<Card>, Halt> {
+    let card = f.maybe_given(slot, || if leader.is_some() { fitting } else { Set::EMPTY })?;
+    if let Some(card) = card {
+        require!(f, v.holds(card), Rule::BATTLE_CARDS, "{} does not hold {card}", v.seat);
+        require!(f, fitting.contains(card), Rule::BATTLE_CARDS, "{card} does not fit the {slot} slot");
+    }
+    Ok(card)
+}

@@ -1,0 +1,243 @@
+//! Bidding: the row, and the auction of one card.
+
+use crate::rules::prelude::*;
+
+/// How high a Karama lets a faction bid. The print sets no limit; this one keeps the options finite.
+const HIGHEST_OVERBID: Spice = 99;
+
+/// The factions with room for a card.
+pub(crate) fn bidders(t: &Table) -> Factions {
+    t.seated().filter(|faction| t.has_room(faction))
+}
+
+fn row_size(t: &Table) -> u8 {
+    t.count(Quantity::of("cards to deal", Rule::BIDDING_DEAL, None, bidders(t).len() as u8)).min(CIRCLES as u8 + 2)
+}
+
+pub(super) fn count_row(e: &mut Engine) {
+    e.after_rehearsal(|t| _ = row_size(t), Task::DealRow);
+}
+
+pub(super) fn deal_row(e: &mut Engine) {
+    for faction in e.seated() - bidders(&e.table()) {
+        let limit = e.table().cited_hand_limit(faction);
+        tell!(e, Rule::BIDDING_HAND_LIMIT, faction, "{faction} has a full hand of {limit}, and cannot bid");
+    }
+    for _ in 0..row_size(&e.table()) {
+        e.draw(CardPlace::Row, Rule::BIDDING_DEAL);
+    }
+    tell!(e, Rule::BIDDING_DEAL, None, "Dealt face down: {}", Counted(e.row.waiting, "card"));
+    e.announce(RowDealt {});
+    e.then(Task::NextLot);
+}
+
+/// This phase's order, starting with the next faction to open.
+pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
+    let mut order = e.table().turn_order();
+    let after_last = order.iter().position(|faction| Some(*faction) == e.row.last_opener).map_or(0, |last| last + 1);
+    order.rotate_left(after_last);
+    let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
+    order.rotate_left(opener);
+    e.row.last_opener = order.first().copied();
+    order
+}
+
+pub(super) fn next_lot(e: &mut Engine) {
+    let Some(card) = e.state.hidden.row.last().copied() else { return e.row = Row::default() };
+    let bidders = bidders(&e.table());
+    e.move_card(card, CardPlace::Row, CardPlace::Lot, Rule::BIDDING_DEAL);
+    let order = opening_order(e, bidders);
+    tell!(e, Rule::BIDDING_OPENER, order[0], "A card is up, and {} opens", order[0]);
+    open(e, Rule::BIDDING_DEAL, Bidding::Normal, None, None, order);
+    e.then(Task::NextLot);
+}
+
+/// Auctions the card that is in the lot.
+pub(crate) fn open(
+    e: &mut Engine,
+    rule: Rule,
+    bidding: Bidding,
+    seller: Option<Faction>,
+    face_up: Option<Card>,
+    order: Order,
+) {
+    e.row.auctions += 1;
+    let (number, heard) = (e.row.auctions, Factions::EMPTY);
+    e.auction = Some(Auction {
+        rule,
+        number,
+        bidding,
+        seller,
+        face_up,
+        order,
+        asked: None,
+        heard,
+        top: None,
+        by_karama: false,
+    });
+    e.announce(CardOffered { lot: rule });
+    e.then(Task::NextBidder);
+    e.then(Task::CloseAuction);
+}
+
+pub(super) fn next_bidder(e: &mut Engine) {
+    let Some(mut auction) = e.auction else { return };
+    let mut order = auction.order;
+    let after_last = order.iter().position(|faction| Some(*faction) == auction.asked).map_or(0, |last| last + 1);
+    order.rotate_left(after_last);
+    let mut unheard =
+        order.into_iter().filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
+    let asked: Factions = if auction.bidding == Bidding::Silent { unheard.collect() } else { unheard.next().into() };
+    if asked.is_empty() {
+        return e.then(Task::Sell);
+    }
+    (auction.asked, auction.heard) = (asked.first(), auction.heard | asked);
+    e.auction = Some(auction);
+    e.ask(asked, Question::Bid);
+    e.then(Task::NextBidder);
+}
+
+pub(super) fn bid(v: &View, f: &mut Form) -> Quoted {
+    let seat = v.seat;
+    let Some(auction) = &v.auction else { refuse!(f, Rule::GAME_NOT_NOW, "no card is up") };
+    require!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
+    let (silent, top) = (auction.bidding == Bidding::Silent, auction.top.map_or(0, |(_, bid)| bid));
+    let (own, promised) = (v.secrets.spice, v.secrets.promised);
+    let has_karama = auction.seller.is_none() && v.hand().iter().any(|card| v.card_use(card).as_karama);
+    let (funds, least) = (own.saturating_add(promised), if silent { 0 } else { top + 1 });
+    let most = if has_karama { funds.max(HIGHEST_OVERBID) } else { funds };
+    let spice = f.given_number(Key::Spice, least..=most.min(MOST_SPICE))?;
+    check!(f, spice >= least, Rule::BIDDING_RAISE, "the least bid is {least}");
+    if spice > most {
+        f.fault(Rule::BIDDING_FUNDS, Reason::Spice { needs: spice, has: funds });
+    }
+    let ally_pays = f.ally_pays(v, spice)?;
+    check!(f, ally_pays == 0 || spice - ally_pays <= own, Rule::BIDDING_FUNDS, "{seat} cannot pay the rest itself");
+    if spice > funds {
+        // That a bid is beyond its spice is the bidder's secret.
+        v.write(Rule::KARAMA_OVERBID, Some(seat.into()), || What::Term {
+            text: format!("{seat} has only {funds}, but holds a Karama"),
+        });
+    }
+    if silent {
+        f.secret(seat, "makes a secret bid");
+    }
+    does!(f, "bids {spice}");
+    f.then(move |e| {
+        e.secrets(seat).sealed.ally_pays = (ally_pays > 0).then_some(ally_pays);
+        match &mut e.state.public.auction {
+            Some(auction) if auction.bidding == Bidding::Normal => {
+                (auction.top, auction.heard) = (Some((seat, spice)), seat.into())
+            }
+            Some(auction) if !silent => auction.top = Some((seat, spice)),
+            _ => e.secrets(seat).sealed.bid = Some(spice),
+        }
+    })
+}
+
+pub(super) fn pass(v: &View, f: &mut Form) -> Quoted {
+    if v.auction.is_some_and(|auction| auction.bidding == Bidding::Silent) {
+        f.secret(v.seat, "makes a secret bid");
+    }
+    f.done()
+}
+
+/// The highest secret bid wins, and the earlier in storm order a tie.
+fn show_bids(e: &mut Engine, auction: &mut Auction) {
+    for faction in e.storm_order().into_iter().filter(|faction| auction.heard.contains(*faction)) {
+        let bid = e.secrets(faction).sealed.bid.take().unwrap_or(0);
+        tell!(e, Rule::RICHESE_SILENT, faction, "{faction} shows a bid of {bid}");
+        if bid > auction.top.map_or(0, |(_, top)| top) {
+            auction.top = Some((faction, bid));
+        }
+    }
+}
+
+pub(super) fn sell(e: &mut Engine) {
+    let Some(mut auction) = e.auction else { return };
+    if auction.bidding == Bidding::Silent {
+        show_bids(e, &mut auction);
+        e.auction = Some(auction);
+    }
+    match (auction.top, auction.seller) {
+        (None, Some(_)) => e.announce(CardUnsold { lot: auction.rule }),
+        (None, None) => return_row(e),
+        (Some((buyer, _)), seller) => {
+            if seller.is_none() && !auction.by_karama && e.hand_size(buyer) > 0 {
+                e.ask(buyer, Question::Sale);
+            }
+            e.then(Task::CheckFunds);
+        }
+    }
+}
+
+fn return_row(e: &mut Engine) {
+    tell!(e, Rule::BIDDING_ALL_PASS, None, "Nobody bids: {} back on the deck", Counted(e.row.waiting + 1, "card"));
+    let hidden = e.hidden();
+    let (row, lot) = (std::mem::take(&mut hidden.row), hidden.lot.take());
+    hidden.deck.extend(row.into_iter().chain(lot));
+    e.recount(CardPlace::Row);
+}
+
+/// What the top bidder owes, if it can pay. Its ally pays what it said, or else as little as will do.
+fn debt(e: &Engine) -> Option<Bill> {
+    let auction = e.auction.as_ref()?;
+    let (buyer, bid) = auction.top?;
+    let Secrets { spice: own, promised, sealed, .. } = &e.state.secrets[buyer];
+    let spice = if auction.by_karama { 0 } else { bid };
+    let ally_pays = sealed.ally_pays.unwrap_or(0).min(*promised).max(spice.saturating_sub(*own)).min(spice);
+    let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new("the card", Rule::BIDDING_SALE, buyer, spice) };
+    (ally_pays <= *promised && e.table().has_room(buyer)).then_some(bill)
+}
+
+pub(super) fn check_funds(e: &mut Engine) {
+    if let Some(Auction { top: Some((bidder, _)), seller: None, .. }) = e.auction
+        && debt(e).is_none()
+        && e.table().has_room(bidder)
+    {
+        e.announce(Overbid { bidder });
+    }
+    e.then(Task::Bill);
+}
+
+pub(super) fn bill(e: &mut Engine) {
+    if let Some(bill) = debt(e) {
+        return e.after_rehearsal(|t| _ = t.settle(bill), Task::PayForCard);
+    }
+    tell!(e, Rule::KARAMA_OVERBID, None, "The top bidder cannot take the card, so its auction starts again");
+    e.auction = e.auction.map(|auction| Auction {
+        asked: None,
+        heard: Factions::EMPTY,
+        top: None,
+        by_karama: false,
+        ..auction
+    });
+    e.then(Task::NextBidder);
+}
+
+pub(super) fn pay(e: &mut Engine) {
+    let (Some(bill), Some(card)) = (debt(e), e.state.hidden.lot) else { return e.then(Task::Bill) };
+    let Bill { buyer, spice, by_way_of: lot, .. } = bill;
+    tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} buys the card for {spice}");
+    e.make_all(buyer, &e.table().settle(bill));
+    e.auction.iter_mut().for_each(|auction| auction.top = None);
+    e.move_card(card, CardPlace::Lot, CardPlace::Hand(buyer), Rule::BIDDING_SALE);
+    e.secrets(buyer).learned.lot = Some(card);
+    e.announce(CardBought { buyer, lot });
+}
+
+pub(super) fn close(e: &mut Engine) {
+    e.auction = None;
+    for secrets in e.state.secrets.values_mut() {
+        (secrets.learned.lot, secrets.sealed.ally_pays) = (None, None);
+    }
+}
+
+/// Lets seats see the card on offer.
+pub(crate) fn show_lot(e: &mut Engine, seats: Factions, rule: Rule) {
+    let Some(card) = e.state.hidden.lot else { return };
+    for seat in seats {
+        e.secrets(seat).learned.lot = Some(card);
+        whisper!(e, rule, seat, "{seat} sees that the card is {card}");
+    }
+}

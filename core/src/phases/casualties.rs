@@ -1,0 +1,30 @@
+//! Losing only so many of the forces in one place.
+
+use crate::rules::prelude::*;
+
+/// Kills `count` of `among`, asking their owner which if that makes a difference.
+pub(crate) fn take(e: &mut Engine, faction: Faction, place: Place, among: Forces, count: u8, rule: Rule) {
+    if has_choice(among, count) {
+        e.ask(faction, Question::Casualties { rule, place, among, count });
+    } else {
+        e.kill(faction, Groups::one(place, among.first(count)), rule);
+    }
+}
+
+pub(super) fn has_choice(among: Forces, count: u8) -> bool {
+    among.normal > 0 && among.elite > 0 && (1..among.total()).contains(&count)
+}
+
+pub(super) fn choose(f: &mut Form, rule: Rule, place: Place, among: Forces, count: u8) -> Quoted {
+    let lost = f.forces(Groups::one(place, among), count..=count)?;
+    does!(f, "loses {} in {place}", lost.total());
+    f.send(lost, Place::Tanks, rule);
+    f.done()
+}
+
+/// Notes for `why` that advisors are about to die like any force.
+pub(crate) fn cite_advisors(t: &Table, places: Places) {
+    for faction in t.present_in(places) - t.occupants(places) {
+        cite!(t, Rule::ADVISOR_LOSSES, "the {faction} advisors there die like any force");
+    }
+}

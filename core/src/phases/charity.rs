@@ -1,0 +1,29 @@
+//! CHOAM Charity.
+
+use crate::rules::prelude::*;
+
+/// The payments of a faction's charity, given what the general rule allows it.
+pub(crate) fn payments(t: &Table, faction: Faction, spice: Spice, rule: Rule) -> [Payment; 2] {
+    let due = t.ask(Charity { faction, whatever_it_holds: false, spice, payer: Purse::Bank, bonus: 0 });
+    [
+        Payment::new(due.payer, faction, due.spice, rule),
+        Payment::new(Purse::Bank, faction, due.bonus, Rule::HOMEWORLD_LOW_CHARITY),
+    ]
+}
+
+pub(super) fn claim(v: &View, f: &mut Form) -> Quoted {
+    let (faction, held) = (v.seat, v.secrets.spice);
+    if let Some(rule) = v.forbidder(Permit::to("take charity", Rule::CHARITY_CLAIM, faction)) {
+        refuse!(f, rule, "there is no charity for {faction} this turn");
+    }
+    let payments = payments(v, faction, Spice::saturating_sub(2, held), Rule::CHARITY_CLAIM);
+    require!(f, payments[0].spice > 0, Rule::CHARITY_CLAIM, "{faction} holds {held} spice, and charity is for 0 or 1");
+    does!(f, "takes CHOAM Charity");
+    f.pay_all(payments);
+    f.then(move |e| taken(e, faction))
+}
+
+pub(crate) fn taken(e: &mut Engine, faction: Faction) {
+    e.note(Rule::CHARITY_CLAIM, faction, Span::Phase);
+    e.announce(CharityTaken { faction });
+}

@@ -1,0 +1,84 @@
+//! Spice Collection: from the board, from strongholds, and from occupied worlds.
+
+use crate::catalog::rulings::OccupationRivals;
+use crate::rules::prelude::*;
+
+/// How much a faction's forces in one place can carry.
+pub(crate) fn haul(t: &Table, faction: Faction, place: Place) -> Haul {
+    let token = Forces::normals(u8::from(t.no_field_of(faction) == Some(place)));
+    let forces = if t.occupied_by(faction).contains(place) { t.forces(faction, place) + token } else { Forces::NONE };
+    let rate = if t.occupies_a_city(faction) { 3 } else { 2 };
+    t.ask(Haul { faction, place, forces, rate, spice: rate * Spice::from(forces.total()) }).value
+}
+
+pub(crate) fn collect(e: &mut Engine, faction: Faction, piece: Piece, spice: Spice, rule: Rule) {
+    e.pay(Purse::Board(piece), faction, spice, rule);
+    let gathered = &mut e.seats[faction].this_turn.gathered;
+    *gathered = gathered.saturating_add(spice);
+}
+
+pub(super) fn gather(e: &mut Engine) {
+    for faction in e.storm_order() {
+        for piece in e.presence(faction).iter().filter_map(Place::piece) {
+            let (there, territory) = (e.board_spice[piece], piece.territory());
+            let pooled = Permit::to("collect on its own", Rule::COLLECTION_RATE, faction).at(territory.into());
+            if there == 0 || !e.table().quiet().permits(pooled) {
+                continue;
+            }
+            if e.has_advisors_in(faction, territory.into()) {
+                cite!(e, Rule::ADVISOR_PEACEFUL, "the advisors in {territory} collect nothing");
+                continue;
+            }
+            let Haul { forces, rate, spice, .. } = haul(&e.table(), faction, piece.into());
+            term!(
+                e,
+                Rule::COLLECTION_RATE,
+                "{faction} has {forces} in {piece}, at {rate} each, and {there} spice is there"
+            );
+            collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
+        }
+    }
+    if e.rules.is_advanced() {
+        e.then(Task::ClaimIncome);
+    }
+    e.then(Task::OccupationIncome);
+    e.announce(Collected {});
+}
+
+fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
+    let paying = Territory::holding(Terrain::Stronghold.places()).filter(|territory| territory.income() > 0);
+    let held = paying
+        .iter()
+        .flat_map(|territory| t.occupants(territory.places()).iter().map(move |faction| (faction, territory)));
+    let income = |(faction, territory): (Faction, Territory)| {
+        let printed = Quantity::of("stronghold income", Rule::COLLECTION_INCOME, faction, territory.income());
+        (faction, territory, t.ask(printed.at(territory.into())).number)
+    };
+    held.map(income).collect()
+}
+
+pub(super) fn claim_income(e: &mut Engine) {
+    e.after_rehearsal(|t| _ = incomes(t), Task::StrongholdIncome);
+}
+
+pub(super) fn stronghold_income(e: &mut Engine) {
+    for (faction, territory, spice) in incomes(&e.table()) {
+        term!(e, Rule::COLLECTION_INCOME, "{faction} occupies {territory}");
+        e.pay(Purse::Bank, faction, spice, Rule::COLLECTION_INCOME);
+        e.seats[faction].this_turn.stronghold_income += spice;
+    }
+}
+
+pub(super) fn occupation_income(e: &mut Engine) {
+    let all_paid = e.rules.rulings.occupation_rivals == OccupationRivals::AllPaid;
+    for world in e.rules.worlds {
+        let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.cards[world].occupied_spice));
+        for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
+            cite!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
+            term!(e, Rule::OCCUPATION_OCCUPIER, "{faction} holds {world}, which pays {spice}");
+            e.pay(Purse::Bank, faction, spice, Rule::OCCUPATION_INCOME);
+            e.seats[faction].this_turn.occupation_income += spice;
+            e.announce(TributeTaken { faction, spice });
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Bribes, and an ally's promise to help pay.
+
+use crate::rules::prelude::*;
+
+pub(crate) fn bribe(v: &View, f: &mut Form) -> Quoted {
+    let seat = v.seat;
+    f.draft.rule = Rule::BRIBE_DEAL;
+    require!(f, v.rules.is_advanced(), Rule::BRIBE_DEAL, "bribes belong to the Advanced game");
+    if let Some(rule) = v.forbidder(Permit::to("bribe", Rule::BRIBE_DEAL, seat)) {
+        refuse!(f, rule, "no bribes may be made now");
+    }
+    let to: Faction = f.given(Key::To, || v.seated() - v.alliance(seat))?;
+    require!(f, v.plays(to), Rule::PLAYERS_ABSENT, "{to} is not playing");
+    require!(f, !v.alliance(seat).contains(to), Rule::BRIBE_LIMITS, "{seat} cannot bribe itself or its ally");
+    let spice = f.given_number(Key::Spice, 1..=v.spendable())?;
+    check!(f, spice > 0, Rule::BRIBE_DEAL, "a bribe is at least 1 spice");
+    f.charge(Purse::Held(to), spice, Rule::BRIBE_HELD);
+    let terms = f.text()?;
+    does!(
+        f,
+        "bribes {to} with {spice} spice{}",
+        terms.map(|terms| format!(", on the terms {terms}")).unwrap_or_default()
+    );
+    f.done()
+}
+
+/// Whether a faction has an ally with something to pay for in this phase.
+pub(crate) fn may_pledge(t: &Table, seat: Faction) -> bool {
+    t.is_between_actions()
+        && matches!(t.phase, Phase::Bidding | Phase::Revival | Phase::Shipment | Phase::Battle)
+        && t.ally(seat).is_some()
+}
+
+/// Sets how much the ally may draw on in this phase.
+pub(crate) fn pledge(v: &View, f: &mut Form) -> Quoted {
+    let seat = v.seat;
+    let Some(ally) = v.ally(seat) else { refuse!(f, Rule::ALLIANCE_PAY, "{seat} has no ally") };
+    let supports = v.phase == Phase::Battle && v.quiet().permits(super::battle::plan::support_permit(ally));
+    let pays = supports || matches!(v.phase, Phase::Bidding | Phase::Shipment);
+    require!(f, pays, Rule::ALLIANCE_LIMITS, "an ally helps pay only for a bid or a shipment");
+    // What stands behind the ally's top bid cannot be taken back.
+    let backed = v.auction.and_then(|auction| auction.top).filter(|(bidder, _)| *bidder == ally);
+    let least = backed.map_or(0, |(_, bid)| bid.min(v.secrets.pledged));
+    let spice = f.number(Key::Spice, least..=v.spendable() + least)?;
+    f.secret(v.alliance(seat), "promises its ally spice");
+    does!(f, "promises {ally} up to {spice} spice in this phase");
+    f.then(move |e| e.pledge(seat, spice))
+}

@@ -1,0 +1,81 @@
+//! The Mentat Pause, and victory.
+
+use crate::rules::prelude::*;
+
+pub(super) fn release_held_spice(e: &mut Engine) {
+    for faction in e.seats.order() {
+        e.pay(Purse::Held(faction), faction, e.seats[faction].held, Rule::MENTAT_BRIBES);
+    }
+}
+
+/// The strongholds that a faction or alliance holds uncontested.
+fn strongholds(t: &Table, side: Factions) -> u8 {
+    let holds = |place: Place| {
+        let occupants = t.occupants(place.into());
+        if occupants.meets(side) && !(occupants - side).is_empty() {
+            cite!(t, Rule::VICTORY_CONTESTED, "{occupants} contest {place}, so it counts for nobody");
+        }
+        !occupants.is_empty() && (occupants - side).is_empty()
+    };
+    let held = (Terrain::Stronghold.places() & t.arrakis()).filter(holds);
+    cite!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
+    cite!(t, Rule::GAME_OCCUPY, "only forces that are not advisors hold a stronghold");
+    held.len() as u8
+}
+
+/// How each faction or alliance stands, and the rule by which it has won if it has.
+fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
+    let sides =
+        t.seated().iter().map(|faction| (faction, t.alliance(faction))).filter(|(it, side)| side.first() == Some(*it));
+    let standing = |(_, side): (Faction, Factions)| {
+        let (rule, needed) = match (side.len(), t.seated().len()) {
+            (1, 2) => (Rule::PLAYERS_TWO, 4),
+            (1, _) => (Rule::VICTORY_SOLO, 3),
+            _ => (Rule::VICTORY_ALLIANCE, 4),
+        };
+        let standing = t.ask(Standing { side, strongholds: strongholds(t, side), wins: false });
+        let enough = standing.strongholds >= needed;
+        if !enough {
+            skip!(t, rule, "{side}: {} of the {needed} strongholds needed", standing.strongholds);
+        }
+        (standing.value, enough.then_some(rule).or(standing.by.filter(|_| standing.wins)))
+    };
+    sides.map(standing).collect()
+}
+
+fn verdict(t: &Table) -> Option<Victory> {
+    let standings = standings(t);
+    let won: Vec<_> = standings.iter().filter_map(|(standing, rule)| Some((standing.side, (*rule)?))).collect();
+    match won.as_slice() {
+        [] if t.turn < LAST_TURN => None,
+        [] => Some(last_turn(t, &standings)),
+        [(winners, rule)] => Some(Victory { winners: *winners, rule: *rule }),
+        several => {
+            Some(Victory { winners: several.iter().map(|(side, _)| *side).collect(), rule: Rule::VICTORY_SHARED })
+        }
+    }
+}
+
+fn last_turn(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
+    tell!(t, Rule::VICTORY_LAST_TURN, None, "The last turn ends with no stronghold win");
+    let special = t.ask(Who::of("winners at the end", Rule::VICTORY_LAST_TURN, None));
+    if let Some(rule) = special.by.filter(|_| !special.seats.is_empty()) {
+        return Victory { winners: special.seats, rule };
+    }
+    let most = standings.iter().map(|(standing, _)| standing.strongholds).max();
+    let leading = standings.iter().filter(|(standing, _)| Some(standing.strongholds) == most);
+    Victory { winners: leading.map(|(standing, _)| standing.side).collect(), rule: Rule::VICTORY_MOST_STRONGHOLDS }
+}
+
+pub(super) fn check_victory(e: &mut Engine) {
+    cite!(e, Rule::MENTAT_CHECK, "victory is checked at the end of turn {}", e.turn);
+    if e.rules.worlds.iter().any(|world| e.occupier(world).is_some()) {
+        cite!(e, Rule::HOMEWORLD_VICTORY, "an occupied world counts as no stronghold");
+    }
+    let Some(victory) = verdict(&e.table()) else { return };
+    tell!(e, victory.rule, victory.winners.first(), "The game is won by {}", victory.winners);
+    e.victory = Some(victory);
+    e.agenda.clear();
+    e.begin_step();
+    e.announce(Won {});
+}

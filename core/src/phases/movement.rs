@@ -1,0 +1,210 @@
+//! A move: one group, from one territory to one sector of another.
+
+use super::arrival;
+use crate::rules::Origin;
+use crate::rules::prelude::*;
+
+/// No power takes a group further.
+const FURTHEST: u8 = 6;
+
+fn origins(t: &Table, faction: Faction) -> Set<Area> {
+    let between_worlds = t.rules.homes(faction).len() > 1 && !t.seats[faction].this_turn.moved;
+    Area::holding(t.presence(faction) & t.clear()) | between_worlds.then_some(Area::Reserves)
+}
+
+/// The turn's move.
+pub(super) fn take_move(v: &View, f: &mut Form) -> Quoted {
+    let origin = f.origin(v, false, || origins(v, v.seat))?;
+    move_from(v, f, origin)
+}
+
+/// A move that a card gives, which may leave `from` out to put off the choice.
+pub(crate) fn extra_origin(v: &View, f: &mut Form) -> Result<Option<Origin>, Halt> {
+    let names_one = f.has(Key::From) || f.has(Key::Forces) || f.has(Key::To);
+    let origin = f.origin(v, !names_one, || origins(v, v.seat))?;
+    Ok((names_one || origin.area != Area::Reserves).then_some(origin))
+}
+
+pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
+    let seat = v.seat;
+    let to_world = f.action.get(Key::To).and_then(Value::location).is_some_and(|to| to.area().world().is_some());
+    if origin.area.territory().is_none() || to_world {
+        return transfer(v, f, origin);
+    }
+    let group = read_group(v, f, origin)?;
+    let (start, from) = (group.places(), origin.area);
+    let as_advisors = v.has_advisors_in(seat, from);
+    let full = if as_advisors { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
+    let range = range(v, &group, as_advisors, from);
+    let reach = |range, open| v.reach(start, range, open);
+    let to: Place = f.given(Key::To, || {
+        reach(v.peek(range).count().min(FURTHEST), v.clear() - full) - v.allys_ground(seat) | from.places()
+    })?;
+    arrival::check_exists(v, f, to)?;
+    require!(f, to.piece().is_some(), Rule::MOVEMENT_GROUP, "forces cannot move to {to}");
+    require!(f, start != to.into(), Rule::MOVEMENT_GROUP, "those forces are already in {to}");
+    check_path(v, f, start, to, range, full);
+    let enters = to.area() != from;
+    if enters {
+        arrival::check_ally(v, f, to);
+        arrival::check_access(v, f, Rule::MOVEMENT_GROUP, to);
+        if as_advisors {
+            advisors_arrive(v, f, to)?;
+        } else {
+            arrival::cite_side(v, seat, to);
+        }
+    } else {
+        term!(v, Rule::MOVEMENT_SECTOR, "changing sector uses the move");
+    }
+    f.send(group.forces, to, Rule::MOVEMENT_GROUP);
+    (f.draft.no_field_to, f.draft.deed) = (group.no_field.and(Some(to)), Deed::Move { by: seat, to });
+    does!(f, "moves {group} from {from} to {to}");
+    let count = group.count();
+    f.then(move |e| {
+        if enters {
+            arrival::enter(e, seat, to, count, false);
+        }
+        moved(e, seat, to, count);
+    })
+}
+
+fn moved(e: &mut Engine, faction: Faction, to: Place, count: u8) {
+    e.seats[faction].this_turn.moved = true;
+    e.announce(Moved { faction, to, count });
+}
+
+/// What moves together.
+pub(crate) struct Group {
+    pub(crate) forces: Groups,
+    /// Where the faction's No-Field is, if it comes too.
+    pub(crate) no_field: Option<Place>,
+}
+
+impl Group {
+    fn places(&self) -> Places {
+        self.forces.places() | self.no_field
+    }
+
+    pub(crate) fn count(&self) -> u8 {
+        self.forces.total().total() + u8::from(self.no_field.is_some())
+    }
+}
+
+impl std::fmt::Display for Group {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match (self.forces.total(), self.no_field) {
+            (forces, None) => forces.fmt(f),
+            (Forces::NONE, Some(_)) => f.write_str("its No-Field"),
+            (forces, Some(_)) => write!(f, "{forces} and its No-Field"),
+        }
+    }
+}
+
+/// Reads a group that sets out from one territory, clear of the storm and not cut in two by it.
+pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group, Halt> {
+    let (seat, from, clear) = (v.seat, origin.area, v.clear());
+    let named = origin.places & v.presence(seat);
+    if !named.is_empty() && !named.meets(clear) {
+        check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {from} are in the storm");
+        refuse!(f, Rule::STORM_BLOCK, "nothing moves out of it");
+    }
+    let token = v.no_field_of(seat).filter(|place| (from.places() & clear).contains(*place));
+    let no_field = match f.flag(Key::NoField, token.is_some())? {
+        true if token.is_none() => {
+            refuse!(f, Rule::RICHESE_NO_FIELD_PRESENCE, "{seat} has no No-Field that can leave {from}")
+        }
+        true => token,
+        false => None,
+    };
+    let forces = match no_field {
+        None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
+        Some(_) => {
+            if let Some(rule) = v.forbidder(Permit::to("move its No-Field", Rule::RICHESE_NO_FIELD_PRESENCE, seat)) {
+                refuse!(f, rule, "the No-Field cannot move");
+            }
+            let pool = v.groups(seat, from.places() & clear);
+            f.maybe_forces(Key::Forces, pool, 0..=Faction::FORCES, Rule::MOVEMENT_GROUP)?.unwrap_or_default()
+        }
+    };
+    let group = Group { forces, no_field };
+    require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
+    let whole = v.joined(group.places().first().into(), clear);
+    require!(f, (group.places() - whole).is_empty(), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
+    if let Some(rule) =
+        v.quiet().forbidder(Permit::to("move that group", Rule::MOVEMENT_GROUP, seat).at(from).with(group.count()))
+    {
+        refuse!(f, rule, "those forces cannot move again");
+    }
+    Ok(group)
+}
+
+fn range(v: &View, group: &Group, as_advisors: bool, from: Area) -> Quantity {
+    let flies = !as_advisors && v.occupies_a_city(v.seat);
+    Quantity::of("range", Rule::MOVEMENT_RANGE, v.seat, if flies { 3u8 } else { 1 }).with(group.forces.total()).at(from)
+}
+
+/// Finds the shortest way, and names what is in it if it is too long.
+fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
+    let distance = |open: Places| v.distance(start, to, FURTHEST, open);
+    let steps = distance(v.clear() - full);
+    let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
+    if let Some(steps) = steps.filter(|_| reaches) {
+        let flies = range.number > 1 && steps > 1;
+        let rule = by.unwrap_or(if flies { Rule::MOVEMENT_ORNITHOPTERS } else { Rule::MOVEMENT_RANGE });
+        if steps > 1 {
+            term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
+        }
+        return cite!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
+    }
+    let most = v.peek(range).count();
+    let within = |open| distance(open).is_some_and(|steps| steps <= most);
+    if v.stormbound().contains(to) || (within(v.arrakis() - full) && !within(v.clear())) {
+        check!(f, false, Rule::MOVEMENT_STORM, "the storm is in the way");
+        check!(f, false, Rule::STORM_BLOCK, "nothing moves into or through it");
+    } else if full.contains(to) || within(v.clear()) {
+        check!(f, false, Rule::STRONGHOLD_LIMIT, "two other factions occupy a stronghold on the way");
+    } else {
+        check!(f, false, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
+    }
+}
+
+/// Advisors take the side of their own forces where they arrive, and otherwise stay advisors unless they choose.
+fn advisors_arrive(v: &View, f: &mut Form, to: Place) -> Result<(), Halt> {
+    let (seat, area) = (v.seat, to.area());
+    if v.presence(seat).meets(area.places()) {
+        term!(v, Rule::ADVISOR_SIDES, "they take the side of those in {area}");
+        return Ok(());
+    }
+    let has_company = !v.present_in(area.places()).is_empty();
+    let sides = if has_company { [Word::Advisors, Word::Fighters].into() } else { Set::EMPTY };
+    if f.maybe(Key::Choice, sides)? == Some(Word::Fighters) {
+        let may_flip = v.permits(Permit::to("arrive as fighters", Rule::ADVISOR_SIDES, seat).if_granted());
+        check!(f, may_flip, Rule::ADVISOR_SIDES, "they must stay advisors");
+        check!(f, !v.full_strongholds(seat).contains(to), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
+    } else {
+        f.draft.as_advisors = area.territory();
+        if v.full_strongholds(seat).contains(to) {
+            term!(v, Rule::ADVISOR_ENTRY, "advisors may enter though two other factions occupy {area}");
+        }
+    }
+    Ok(())
+}
+
+/// The only move that touches a world: between a faction's own two.
+fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
+    let (seat, homes, rule) = (v.seat, v.rules.homes(v.seat), Rule::HOMEWORLD_EMPEROR_TRANSFER);
+    let to: Place = f.given(Key::To, || if homes.len() > 1 { homes } else { Places::EMPTY })?;
+    require!(f, v.rules.has_homeworlds(), Rule::MOVEMENT_GROUP, "a move goes from one territory to another");
+    if origin.area != Area::Reserves || homes.len() < 2 || !homes.contains(to) {
+        check!(f, false, Rule::HOMEWORLD_NO_OTHER_ROUTE, "no move goes onto or off a world");
+        refuse!(f, Rule::HOMEWORLD_NOT_TERRITORY, "a world has no neighbour or ground route");
+    }
+    require!(f, !v.seats[seat].this_turn.moved, rule, "only the turn's normal move can go between worlds");
+    let from = homes - to;
+    require!(f, origin.places.meets(from), rule, "those forces are already on {to}");
+    f.draft.rule = rule;
+    let groups = f.forces(v.groups(seat, from), 1..=Faction::FORCES)?;
+    does!(f, "moves {} from {from} to {to}", groups.total());
+    f.send(groups, to, rule);
+    f.then(move |e| moved(e, seat, to, groups.total().total()))
+}

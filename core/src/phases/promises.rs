@@ -1,0 +1,72 @@
+//! What a faction has said about its shipment binds it, for as long as it can be kept.
+
+use std::borrow::Cow;
+
+use super::shipment;
+use crate::rules::Filler;
+use crate::rules::prelude::*;
+
+/// Where a shipment goes and how many counters it brings, if there is one.
+type Made = Option<(Place, u8)>;
+
+fn is_kept(promise: &Commitment, made: Made) -> bool {
+    let Clause::Ships { to, at_least } = promise.clause else { return true };
+    let target = to.map_or(Place::ARRAKIS, Area::places);
+    made.is_some_and(|(place, count)| target.contains(place) && count >= at_least) == promise.holds
+}
+
+/// Whether some shipment, or none, keeps them all.
+fn can_keep(v: &View, promises: &[Commitment]) -> bool {
+    let least = |promise: &Commitment| match promise.clause {
+        Clause::Ships { at_least, .. } if promise.holds => Some(at_least),
+        _ => None,
+    };
+    // The fewest forces that will do are also the cheapest.
+    let Some(count) = promises.iter().filter_map(least).max() else { return true };
+    let v = &v.quiet();
+    let mut targets =
+        v.places_for(v.seat).iter().filter(|to| promises.iter().all(|it| is_kept(it, Some((*to, count)))));
+    targets.any(|to| (shipment::origins(v, v.seat) | Area::Reserves).iter().any(|from| can_ship(v, from, to, count)))
+}
+
+fn can_ship(v: &View, from: Area, to: Place, count: u8) -> bool {
+    let pool =
+        if from == Area::Reserves { v.reserves(v.seat) } else { v.groups(v.seat, from.places() - v.stormbound()) };
+    let action =
+        Action::from(Verb::Ship).with(Key::To, to.into_value()).with(Key::Forces, pool.take(pool.total().first(count)));
+    let is_legal = |ally_pays| {
+        let action = Cow::Owned(action.clone().with(Key::AllyPays, Value::Number(ally_pays)));
+        let mut form = Form::new(v, action, Filler::Strict);
+        shipment::read(v, &mut form).is_ok()
+    };
+    pool.total().total() >= count && (0..=v.secrets.promised.min(2 * Spice::from(count))).any(is_legal)
+}
+
+/// The seat's promises that still bind: each, in order, that can be kept with those before it.
+fn binding(v: &View) -> Vec<Commitment> {
+    let mut kept = Vec::new();
+    for promise in v.commitments.iter().filter(|it| it.faction == v.seat && matches!(it.clause, Clause::Ships { .. })) {
+        kept.push(*promise);
+        if !can_keep(v, &kept) {
+            kept.pop();
+            skip!(v, Rule::TRUTHTRANCE_BINDING, "it has lapsed, since it cannot be kept: {promise}");
+        }
+    }
+    kept
+}
+
+/// Whether the seat could keep one more.
+pub(crate) fn could_keep(v: &View, promise: Commitment) -> bool {
+    can_keep(v, &[binding(&v.quiet()), vec![promise]].concat())
+}
+
+/// Refuses a shipment, or the lack of one, that breaks a promise.
+pub(super) fn check(v: &View, f: &mut Form, made: Made) -> Result<(), Halt> {
+    for promise in binding(v) {
+        match is_kept(&promise, made) {
+            true => cite!(v, promise.rule, "it complies: {promise}"),
+            false => super::battle::commitments::refuse_breach(f, &promise),
+        }
+    }
+    f.checkpoint()
+}

@@ -1,0 +1,213 @@
+//! Revival of forces and leaders, and what every other way back from the Tanks shares.
+
+use crate::rules::prelude::*;
+
+pub(super) fn next_reviver(e: &mut Engine) {
+    if let Some(faction) = e.table().first_of(e.to_act) {
+        e.to_act.remove(faction);
+        e.ask(faction, Question::Revive);
+        e.then(Task::NextReviver);
+    }
+}
+
+/// Whether a faction could still revive in this phase: its turn has not come, or is now.
+pub(crate) fn is_still_to_revive(t: &Table, faction: Faction) -> bool {
+    t.phase == Phase::Revival && (t.to_act.contains(faction) || t.asks(faction, Question::Revive))
+}
+
+/// How many forces a faction revives free in a turn.
+pub(crate) fn free_rate(t: &Table, faction: Faction) -> u8 {
+    t.count(Quantity::of("free revival", Rule::REVIVAL_PRICE, faction, faction.free_revival()))
+}
+
+fn limit(faction: Faction) -> Quantity {
+    Quantity::of("revival limit", Rule::REVIVAL_LIMIT, faction, 3u8)
+}
+
+/// Refuses if something bars a faction from reviving in this phase.
+pub(crate) fn check_open(t: &Table, f: &mut Form, faction: Faction) -> Result<(), Halt> {
+    match t.forbidder(Permit::to("revive", Rule::REVIVAL_LIMIT, faction)) {
+        Some(rule) => refuse!(f, rule, "{faction} may not revive in this phase"),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn revive(v: &View, f: &mut Form) -> Quoted {
+    check_open(v, f, v.seat)?;
+    f.keep_prompt();
+    let revivable = || v.known_dead().filter(|leader| v.peek(leader_terms(v, leader)).allowed);
+    match f.maybe_given(Key::Leader, revivable)? {
+        Some(leader) => revive_leader(v, f, leader),
+        None => revive_forces(v, f),
+    }
+}
+
+fn revive_forces(v: &View, f: &mut Form) -> Quoted {
+    let (faction, done) = (v.seat, v.seats[v.seat].this_turn);
+    let room = v.peek(limit(faction)).count().saturating_sub(done.revived);
+    let forces =
+        f.given_forces(Key::Forces, v.groups(faction, Place::Tanks.into()), 1..=room, Rule::REVIVAL_LIMIT)?.total();
+    require!(f, !forces.is_empty(), Rule::REVIVAL_LIMIT, "revive at least one force");
+    let in_all = done.revived + forces.total();
+    match v.decide(limit(faction), |limit| limit.count() >= in_all) {
+        (true, Some(rule)) => term!(v, rule, "{faction} may revive {in_all} this turn"),
+        (within, _) => check!(
+            f,
+            within,
+            Rule::REVIVAL_LIMIT,
+            "that makes {in_all} this turn, and the limit is {}",
+            done.revived + room
+        ),
+    }
+    check_elites(v, f, faction, forces);
+    let (price, free) = free_forces(v, f, forces)?;
+    let paid = forces - free;
+    if !paid.is_empty() {
+        if let Some(rule) = v.forbidder(Permit::to("buy revivals", Rule::REVIVAL_PRICE, faction)) {
+            refuse!(f, rule, "{faction} may not buy revivals, and only {} of these would be free", free.total());
+        }
+        let spice = cost(v, v.ask(price).value, paid, free.total());
+        f.afford(spice, Rule::REVIVAL_PRICE);
+        f.pay_all(v.settle(Bill::new("revival", Rule::REVIVAL_PRICE, faction, spice)));
+    }
+    let (in_tanks, room) = ((v.tanks(faction) - forces).normal, room.saturating_sub(forces.total()));
+    let bonus = v.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
+    let extra = Forces::normals(bonus.normals.min(in_tanks));
+    does!(f, "revives {forces}");
+    let mut revived = bring_back(v, f, faction, forces, Rule::REVIVAL_LIMIT);
+    f.draft.transfers.extend(v.homeward(
+        faction,
+        Groups::one(Place::Tanks, extra),
+        bonus.by.unwrap_or(Rule::REVIVAL_LIMIT),
+    ));
+    (revived.forces, revived.free) = (forces + extra, free);
+    let (counted, bonus_rule) = (forces.total() + extra.total() * u8::from(bonus.counted), bonus.by);
+    f.then(move |e| {
+        let done = &mut e.seats[faction].this_turn;
+        (done.revived, done.revived_free) = (done.revived + counted, done.revived_free + free.total());
+        bonus_rule.into_iter().for_each(|rule| e.note(rule, faction, Span::Turn));
+        finish(e, revived);
+    })
+}
+
+/// The price list, and which of `forces` are the free ones: those named, or else the dearest.
+fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<(RevivalPrice, Forces), Halt> {
+    let faction = v.seat;
+    let left = free_rate(v, faction).saturating_sub(v.seats[faction].this_turn.revived_free);
+    let elites = Permit::to("revive an elite free", Rule::REVIVAL_ELITE, faction);
+    let bar = if forces.elite > 0 && left > 0 { v.forbidder(elites) } else { None };
+    let eligible = if bar.is_some() { Forces::normals(forces.normal) } else { forces };
+    let named = f.maybe_forces(Key::Free, Groups::one(Place::Tanks, forces), 0..=left, Rule::REVIVAL_PRICE)?;
+    let elite = eligible.elite.min(left);
+    let free = named.map_or(Forces::new(eligible.normal.min(left - elite), elite), |named| named.total());
+    require!(f, free.total() <= left, Rule::REVIVAL_PRICE, "{faction} has only {left} free left this turn");
+    require!(f, eligible.covers(free), bar.unwrap_or(Rule::REVIVAL_PRICE), "an elite cannot be one of the free ones");
+    if free == forces {
+        term!(v, Rule::REVIVAL_PRICE, "{} free", free.total());
+    }
+    Ok((RevivalPrice { faction, normal: 2, elite: 2, halved: false }, free))
+}
+
+fn cost(t: &Table, price: RevivalPrice, paid: Forces, free: u8) -> Spice {
+    let full =
+        price.normal.saturating_mul(paid.normal.into()).saturating_add(price.elite.saturating_mul(paid.elite.into()));
+    let spice = if price.halved { full.div_ceil(2) } else { full };
+    term!(t, Rule::REVIVAL_PRICE, "{free} free, and {} paid for: {spice}", paid.total());
+    spice
+}
+
+/// The cap on elites, which counts every means of revival together.
+pub(crate) fn check_elites(t: &Table, f: &mut Form, faction: Faction, forces: Forces) {
+    if forces.elite > 0 && t.rules.is_advanced() {
+        let cap = t.count(Quantity::of("elites a turn", Rule::REVIVAL_ELITE, faction, 1u8));
+        let in_all = t.seats[faction].this_turn.revived_elites + forces.elite;
+        check!(f, in_all <= cap, Rule::REVIVAL_ELITE, "that makes {in_all} elites this turn, and {cap} may return");
+        cite!(t, Rule::REVIVAL_ELITE, "that makes {} this turn", Counted(in_all, "elite"));
+    }
+}
+
+/// Has an action take forces from the Tanks to reserves. Its effect passes the result to [`finish`].
+pub(crate) fn bring_back(t: &Table, f: &mut Form, faction: Faction, forces: Forces, rule: Rule) -> Revived {
+    f.draft.transfers.extend(t.homeward(faction, Groups::one(Place::Tanks, forces), rule));
+    if t.rules.has_homeworlds() {
+        cite!(t, Rule::HOMEWORLD_RETURNS, "revived {faction} forces land on {}", t.rules.homes(faction));
+    }
+    Revived { faction, forces, free: Forces::NONE, high_before: t.worlds_of(faction).filter(|world| t.is_high(world)) }
+}
+
+pub(crate) fn finish(e: &mut Engine, revived: Revived) {
+    e.seats[revived.faction].this_turn.revived_elites += revived.forces.elite;
+    e.announce(revived);
+}
+
+/// A free revival outside the allowances: one dead leader of the seat's own, or up to `most` forces.
+pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
+    let (faction, rule) = (v.seat, f.draft.rule);
+    let revivable = |leader: Leader| match leader.starts_aside() {
+        true => v.peek(leader_terms(v, leader)).allowed,
+        false => leader.faction() == Some(faction),
+    };
+    if let Some(leader) = f.maybe(Key::Leader, v.known_dead().filter(revivable))? {
+        does!(f, "revives {leader} free");
+        return f.then(move |e| restore(e, faction, leader, rule));
+    }
+    let forces = f.forces(v.groups(faction, Place::Tanks.into()), 1..=most)?.total();
+    check_elites(v, f, faction, forces);
+    does!(f, "revives {forces} free");
+    let revived = bring_back(v, f, faction, forces, rule);
+    f.then(move |e| finish(e, revived))
+}
+
+/// Whether a leader that has died again must still wait for the others to.
+fn lies_face_down(v: &View, leader: Leader) -> bool {
+    let others = Leader::regulars(v.seat) & (v.leaders() | v.known_dead());
+    v.deaths(leader) > 1 && others.iter().any(|other| v.deaths(other) < v.deaths(leader))
+}
+
+/// What the general rules say of reviving a dead leader.
+pub(crate) fn leader_terms(v: &View, leader: Leader) -> LeaderRevival {
+    let own = leader.faction() == Some(v.seat) && !leader.starts_aside();
+    let allowed = own && v.seats[v.seat].leader_revival_open && !lies_face_down(v, leader);
+    LeaderRevival { faction: v.seat, leader, allowed, spice: leader.strength().into() }
+}
+
+/// Refuses a leader beyond the turn's one.
+pub(crate) fn check_leader_count(t: &Table, f: &mut Form, faction: Faction) {
+    let (done, each_turn) = (
+        t.seats[faction].this_turn.revived_leaders,
+        Quantity::of("leaders a turn", Rule::REVIVAL_LEADER, faction, 1u8),
+    );
+    let (within, _) = t.decide(each_turn, |limit| limit.count() > done);
+    check!(f, within, Rule::REVIVAL_LEADER, "{faction} has revived its leader for this turn");
+}
+
+fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
+    let (faction, rule) = (v.seat, Rule::REVIVAL_LEADER);
+    f.draft.rule = rule;
+    require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
+    check_leader_count(v, f, faction);
+    let terms = v.ask(leader_terms(v, leader));
+    if !terms.allowed {
+        check!(f, !leader.starts_aside(), Rule::DUKE_REVIVAL, "{faction} cannot revive {leader}");
+        require!(f, leader.faction() == Some(faction), rule, "{leader} is not a {faction} leader");
+        let left = v.leaders() & Leader::regulars(faction);
+        require!(f, v.seats[faction].leader_revival_open, Rule::REVIVAL_LEADER_OPEN, "{faction} still has {left}");
+        refuse!(f, Rule::REVIVAL_LEADER_AGAIN, "{leader} lies face down until the others have returned and died again");
+    }
+    if v.seats[faction].leader_revival_open {
+        cite!(v, Rule::REVIVAL_LEADER_OPEN, "{faction} has been left without a leader of its own");
+    }
+    does!(f, "revives {leader}");
+    f.afford(terms.spice, rule);
+    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("revival", Rule::REVIVAL_PRICE, faction, terms.spice) }));
+    f.then(move |e| {
+        e.seats[faction].this_turn.revived_leaders += 1;
+        restore(e, faction, leader, rule);
+    })
+}
+
+/// Brings a leader back, free to fight anywhere.
+pub(crate) fn restore(e: &mut Engine, faction: Faction, leader: Leader, rule: Rule) {
+    e.fought.retain(|(other, _)| *other != leader);
+    e.move_leader(leader, if leader.starts_aside() { LeaderPlace::Aside } else { LeaderPlace::With(faction) }, rule);
+}

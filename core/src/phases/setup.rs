@@ -1,0 +1,136 @@
+//! Setup, in order.
+
+use crate::rules::prelude::*;
+
+/// What every game starts from, a position too: all counters in reserve, and the decks shuffled.
+pub(crate) fn open_box(e: &mut Engine) {
+    let (rules, leaders) = (e.rules, e.table().leaders_in_game());
+    let discs = (leaders & Leader::DISCS).filter(|leader| !leader.starts_aside());
+    for faction in e.seats.order() {
+        let (seat, elites) = (&mut e.seats[faction], Forces::elites(rules.elites(faction)));
+        seat.leaders = discs & Leader::of(faction);
+        seat.forces.set(rules.home(faction), Forces::normals(Faction::FORCES - elites.elite));
+        seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
+    }
+    let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
+    hidden.traitor_deck = discs | with_ix.then_some(Leader::CheapHero);
+    hidden.deck.extend(
+        Card::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(rules.card_sets).into())),
+    );
+    hidden
+        .spice_deck
+        .extend(SpiceCard::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
+    hidden.chance.roll(|dice| {
+        dice.shuffle(&mut hidden.deck);
+        dice.shuffle(&mut hidden.spice_deck);
+    });
+    cite_components(e);
+}
+
+fn cite_components(e: &Engine) {
+    let (rules, hidden) = (e.rules, &e.state.hidden);
+    cite!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
+    cite!(e, Rule::DECK_TREACHERY, "the Treachery deck has {} cards", hidden.deck.len());
+    cite!(e, Rule::SPICE_DECK, "the Spice deck has {} cards", hidden.spice_deck.len());
+    if rules.card_sets.contains(CardSet::Choam) {
+        cite!(e, Rule::DECK_CHOAM, "the reprinted cards are in the deck");
+    }
+    if rules.is_advanced() {
+        cite!(e, Rule::GAME_ADVANCED, "this is the Advanced game");
+    }
+    if e.seated().len() < CIRCLES {
+        cite!(e, Rule::PLAYERS_ABSENT, "only {} are playing, and the other circles are skipped", e.seated());
+    }
+    for world in rules.worlds {
+        let WorldCard { high_from, high_to, low_from, low_to, native, elites_only, .. } = rules.cards[world];
+        cite!(e, Rule::HOMEWORLD_MODULE, "{world} is in play, since {native} is");
+        cite!(e, Rule::HOMEWORLD_CUSTODY, "the {native} reserves are its forces on {}", rules.homes(native));
+        cite!(e, Rule::MANIFEST_RANGES, "{world} is high at {high_from}-{high_to} and low at {low_from}-{low_to}");
+        if !elites_only && rules.stars_are_plain(native) && native.starred() > 0 {
+            cite!(e, Rule::HOMEWORLD_BASIC_ELITES, "{} {native} counters are starred, at strength 1", native.starred());
+        }
+    }
+}
+
+pub(crate) fn begin(e: &mut Engine) {
+    e.write(Rule::SETUP_DECKS, None, || What::Began);
+    e.observer().observe_position(Cause::Sole);
+    let order = e.seats.order();
+    let seated = order.iter().enumerate().map(|(seat, faction)| format!("{faction} at {}", Sector::circle(seat)));
+    tell!(e, Rule::SETUP_SEATS, None, "Seated: {}", Listed(seated));
+    e.announce(Seated {});
+    e.then(Task::DealTraitors);
+    e.then(Task::ReturnTraitors);
+    e.announce(TraitorsKept {});
+    e.then(Task::Deploy);
+    e.announce(Dealing {});
+    e.then(Task::DealCards);
+    e.then(Task::BeginPhase(Phase::Storm));
+}
+
+/// Draws Traitor cards into a faction's hand.
+pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: Rule) {
+    let mut drawn = Set::EMPTY;
+    for _ in 0..count {
+        drawn |= e.draw_one((e.state.hidden.traitor_deck - drawn).iter()).into();
+    }
+    e.hidden().traitor_deck = e.state.hidden.traitor_deck - drawn;
+    e.secrets(faction).traitors |= drawn;
+    if !drawn.is_empty() {
+        whisper!(e, rule, faction, "{faction} draws the Traitor cards of {drawn}");
+    }
+}
+
+pub(super) fn deal_traitors(e: &mut Engine) {
+    let mut choosers = Factions::EMPTY;
+    for faction in e.seats.order() {
+        let dealt = e.table().count(Quantity::of("Traitor cards dealt", Rule::SETUP_TRAITORS, faction, 4u8));
+        draw_traitors(e, faction, dealt, Rule::SETUP_TRAITORS);
+        let keeps_all = Permit::to("keep every Traitor card", Rule::SETUP_TRAITORS, faction).if_granted();
+        choosers.set(faction, dealt > 1 && !e.table().permits(keeps_all));
+    }
+    e.ask(choosers, Question::KeepTraitor);
+}
+
+pub(super) fn keep_traitor(v: &View, f: &mut Form) -> Quoted {
+    let (seat, dealt) = (v.seat, v.secrets.traitors);
+    let kept: Leader = f.pick(Key::Value, dealt)?;
+    f.secret(seat, "keeps one Traitor card");
+    does!(f, "keeps the Traitor card of {kept}");
+    f.then(move |e| {
+        let secrets = e.secrets(seat);
+        (secrets.traitors, secrets.learned.returned_traitors) = (kept.into(), dealt - kept);
+    })
+}
+
+pub(super) fn return_traitors(e: &mut Engine) {
+    let returned: Set<Leader> = e.state.secrets.iter().map(|(_, secrets)| secrets.learned.returned_traitors).collect();
+    e.hidden().traitor_deck |= returned;
+}
+
+pub(super) fn deploy(e: &mut Engine) {
+    for faction in e.seats.order() {
+        e.pay(Purse::Bank, faction, faction.starting_spice(), Rule::SETUP_SPICE);
+        cite!(e, faction.start_rule(), "{faction} starts with {} spice", faction.starting_spice());
+        cite!(e, Rule::SETUP_FORCES, "{faction} starts with its counters in {}", e.rules.homes(faction));
+    }
+    if e.rules.has_homeworlds() {
+        tell!(e, Rule::HOMEWORLD_SETUP, None, "The worlds are filled: {}", e.rules.worlds);
+    }
+    e.announce(Deploying {});
+}
+
+/// Puts a faction's printed starting forces on the board.
+pub(crate) fn place_start(e: &mut Engine, faction: Faction, to: Piece, forces: Forces) {
+    e.transfer([Transfer { faction, from: e.rules.home(faction), to: to.into(), forces, rule: faction.start_rule() }]);
+}
+
+/// Brings each hand up to its starting size.
+pub(super) fn deal_cards(e: &mut Engine) {
+    for faction in e.seats.order() {
+        let cards = e.table().count(Quantity::of("starting cards", Rule::SETUP_CARDS, faction, 1u8));
+        for _ in e.hand_size(faction)..cards.min(e.table().hand_limit(faction)).min(8) {
+            e.draw(CardPlace::Hand(faction), Rule::SETUP_CARDS);
+        }
+    }
+}

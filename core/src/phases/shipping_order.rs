@@ -1,0 +1,95 @@
+//! Whose turn it is in Shipment and Movement.
+
+use super::{movement, promises, shipment};
+use crate::rules::prelude::*;
+
+pub(super) fn begin(e: &mut Engine) {
+    cite!(e, Rule::ORDER_STORM, "the order is {}", Listed(e.storm_order()));
+    e.then(Task::NextShipper);
+}
+
+/// Whether a faction has yet to make or pass its shipment this turn.
+pub(crate) fn is_still_to_ship(t: &Table, faction: Faction) -> bool {
+    let asked = |step: &Step| *step == Step::Ask { question: Question::Ship, waiting: faction.into() };
+    t.phase < Phase::Shipment
+        || t.phase == Phase::Shipment && (t.to_act.contains(faction) || t.agenda.iter().any(asked))
+}
+
+/// The faction that may take its turn now or later, and the rule that lets it.
+fn floater(t: &Table) -> Option<(Faction, Rule)> {
+    let free = t.peek(Who::of("free to go at any point", Rule::SHIPMENT_ORDER, None));
+    let floater = (free.seats & t.to_act).first().filter(|_| t.to_act.len() > 1)?;
+    Some((floater, free.by?))
+}
+
+pub(super) fn next_shipper(e: &mut Engine) {
+    if !e.to_act.is_empty() {
+        e.ask(floater(&e.table()).map(|(faction, _)| faction), Question::CutIn);
+        e.then(Task::ShipperTurn);
+    }
+}
+
+pub(super) fn start_turn(e: &mut Engine) {
+    let t = e.table();
+    let Some(faction) = t.first_of(t.to_act - floater(&t).map(|(faction, _)| faction)) else { return };
+    cite!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
+    e.to_act.remove(faction);
+    e.ask(faction, Question::Ship);
+    e.ask(faction, Question::Move);
+    e.then(Task::EndShipperTurn(faction));
+    e.then(Task::NextShipper);
+}
+
+/// The floating faction takes its turn now, by shipping or by moving.
+pub(super) fn cut_in(v: &View, f: &mut Form) -> Quoted {
+    let (seat, ships) = (v.seat, f.action.verb() == Verb::Ship);
+    if v.first_of(v.to_act) != Some(seat) {
+        let Some((_, rule)) = floater(v) else {
+            refuse!(f, Rule::GAME_NOT_NOW, "{seat} must wait for its place in the order")
+        };
+        term!(v, rule, "{seat} takes its turn early");
+        v.uses(rule);
+    }
+    let effect = if ships {
+        f.draft.rule = Rule::SHIPMENT_RESERVES;
+        shipment::ship(v, f)?
+    } else {
+        f.draft.rule = Rule::MOVEMENT_GROUP;
+        promises::check(v, f, None)?;
+        movement::take_move(v, f)?
+    };
+    f.then(move |e| {
+        e.to_act.remove(seat);
+        effect(e);
+        e.ask(ships.then_some(seat), Question::Move);
+        e.then(Task::EndShipperTurn(seat));
+    })
+}
+
+/// Waiting past its own place is a use of the advantage too.
+pub(super) fn wait(v: &View, f: &mut Form) -> Quoted {
+    let (seat, put_off) = (v.seat, floater(v).filter(|_| v.first_of(v.to_act) == Some(v.seat)));
+    f.then(move |e| {
+        if let Some((_, rule)) = put_off {
+            tell!(e, rule, seat, "{seat} puts off its turn");
+            e.open_window([rule].into_iter().collect());
+        }
+    })
+}
+
+/// Forces left beside an ally's are lost: those that entered, or those of the later ally if both were there.
+pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
+    let Some(ally) = e.ally(faction).filter(|_| !e.marked(Rule::ALLIANCE_SEPARATE, faction)) else { return };
+    for territory in Territory::holding(e.table().allys_ground(faction) & e.presence(faction)) {
+        let rule = match (e.seats[faction].this_turn.entered.contains(territory), e.to_act.contains(ally)) {
+            (true, _) => Rule::ALLIANCE_TRANSIT,
+            (false, false) => Rule::ALLIANCE_SEPARATE,
+            (false, true) => continue,
+        };
+        tell!(e, rule, faction, "{faction} ends its turn in {territory}, where its ally is");
+        if e.no_field_of(faction).is_some() {
+            e.reveal_no_field_in(territory.places());
+        }
+        e.kill(faction, e.groups(faction, territory.places()), rule);
+    }
+}

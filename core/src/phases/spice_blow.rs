@@ -1,0 +1,129 @@
+//! Spice Blow: each pile's run of cards, with its worms.
+
+use super::casualties;
+use crate::rules::prelude::*;
+
+pub(super) fn begin(e: &mut Engine) {
+    e.then(Task::TurnSpiceCard(Pile::A));
+    e.then(Task::EndRun);
+    if e.rules.is_advanced() {
+        cite!(e, Rule::BLOW_DOUBLE, "pile A runs first, then pile B");
+        e.then(Task::TurnSpiceCard(Pile::B));
+        e.then(Task::EndRun);
+    }
+    e.then(Task::ReturnSpiceCards);
+}
+
+/// The top Spice card, after rebuilding an empty deck.
+pub(crate) fn top_card(e: &mut Engine) -> Option<SpiceCard> {
+    let hidden = e.hidden();
+    if hidden.spice_deck.is_empty() {
+        std::mem::swap(&mut hidden.spice_deck, &mut hidden.spice_discards);
+        hidden.chance.roll(|dice| dice.shuffle(&mut hidden.spice_deck));
+        tell!(e, Rule::GAME_RESHUFFLE, None, "The discards are shuffled into a new Spice deck");
+    }
+    e.state.hidden.spice_deck.last().copied()
+}
+
+pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
+    let Some(card) = top_card(e) else { return };
+    e.hidden().spice_deck.pop();
+    e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_spice_card = None);
+    if let Some((piece, spice)) = card.blow() {
+        e.hidden().spice_discards.push(card);
+        return blow(e, pile, piece, spice);
+    }
+    if e.turn == 1 {
+        e.blow.aside.push(card);
+        tell!(e, Rule::BLOW_FIRST_TURN, None, "{card} is turned and set aside: it does nothing on turn 1");
+    } else if card == SpiceCard::ShaiHulud {
+        e.hidden().spice_discards.push(card);
+        tell!(e, Rule::SPICE_SHAI_HULUD, None, "{card} is turned");
+        cite!(e, Rule::WORM_REDRAW, "cards are turned until a territory comes");
+        worm(e, pile);
+    } else {
+        e.blow.aside.push(card);
+        e.announce(SpiceCardTurned { card });
+    }
+    e.then(Task::TurnSpiceCard(pile));
+}
+
+fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
+    e.blow.last[pile as usize] = Some(piece.territory());
+    let mut spice = e.table().ask(Quantity::of("the blow", Rule::BLOW_TERRITORY, None, printed)).number;
+    if e.stormbound().contains(piece.into()) {
+        tell!(e, Rule::BLOW_STORM, None, "{piece} is turned, but it is in the storm: no spice is placed");
+        spice = 0;
+    }
+    e.pay(Purse::Bank, Purse::Board(piece), spice, Rule::BLOW_TERRITORY);
+    e.announce(Blown { piece, spice });
+}
+
+/// A worm comes onto a pile. Only the first of a run devours there, but each can be ridden.
+pub(crate) fn worm(e: &mut Engine, pile: Pile) {
+    if e.table().count(Quantity::of("worms that rise", Rule::SPICE_SHAI_HULUD, None, 1u8)) == 0 {
+        return e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
+    }
+    let territory = e.blow.last[pile as usize];
+    e.blow.worms += 1;
+    match territory {
+        Some(territory) if e.blow.worms == 1 => rise(e, territory),
+        None if e.blow.worms == 1 => skip!(e, Rule::WORM_DEVOUR, "no territory has blown on this pile"),
+        _ => e.announce(ExtraWorm { territory }),
+    }
+    territory.into_iter().for_each(|territory| allow_ride(e, territory));
+}
+
+pub(crate) fn allow_ride(e: &mut Engine, territory: Territory) {
+    e.blow.rides.try_push(territory);
+}
+
+/// A worm devours a territory.
+pub(crate) fn rise(e: &mut Engine, territory: Territory) {
+    tell!(e, Rule::WORM_DEVOUR, None, "A worm rises in {territory}");
+    e.announce(WormComing { territory });
+    e.then(Task::ThreatenWorm(territory));
+}
+
+fn prey(t: &Table, territory: Territory) -> Factions {
+    let devoured = |faction| t.permits(Permit::to("be devoured", Rule::WORM_DEVOUR, faction).at(territory.into()));
+    t.present_in(territory.places()).filter(devoured)
+}
+
+pub(super) fn threaten(e: &mut Engine, territory: Territory) {
+    e.after_rehearsal(|t| _ = prey(t, territory), Task::Devour(territory));
+}
+
+pub(super) fn devour(e: &mut Engine, territory: Territory) {
+    let (places, prey) = (territory.places(), prey(&e.table(), territory));
+    if e.tokens.no_field.is_some_and(|(owner, _)| prey.contains(owner)) {
+        e.reveal_no_field_in(places);
+    }
+    for piece in places.iter().filter_map(Place::piece) {
+        e.pay(Purse::Board(piece), Purse::Bank, e.board_spice[piece], Rule::WORM_DEVOUR);
+    }
+    casualties::cite_advisors(&e.table(), places);
+    e.transfer(e.table().slaughter(prey, places, Rule::WORM_DEVOUR));
+}
+
+pub(super) fn end_run(e: &mut Engine) {
+    if std::mem::take(&mut e.blow.worms) > 0 {
+        e.then(Task::Nexus);
+        e.then(Task::Rides);
+    }
+}
+
+pub(super) fn rides(e: &mut Engine) {
+    for territory in std::mem::take(&mut e.blow.rides) {
+        e.announce(WormWaiting { territory });
+    }
+}
+
+/// What was set aside on turn 1 is shuffled back.
+pub(super) fn return_cards(e: &mut Engine) {
+    if e.turn == 1 && !e.blow.aside.is_empty() {
+        let (aside, hidden) = (std::mem::take(&mut e.blow.aside), e.hidden());
+        hidden.spice_deck.extend(aside);
+        hidden.chance.roll(|dice| dice.shuffle(&mut hidden.spice_deck));
+    }
+}

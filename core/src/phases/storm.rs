@@ -1,0 +1,101 @@
+//! The Storm phase.
+
+use super::casualties;
+use crate::rules::prelude::*;
+
+fn dial_rule(p: &Public) -> Rule {
+    if p.storm.is_none() { Rule::STORM_FIRST } else { Rule::STORM_DIAL }
+}
+
+pub(super) fn set_distance(e: &mut Engine) {
+    e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_storm = None);
+    if let Some(sectors) = e.hidden().next_storm.take() {
+        e.storm_distance = Some(sectors);
+        let by_card = e.storm.is_some() && e.table().in_force(Rule::STORM_CARDS);
+        let rule = if by_card { Rule::STORM_CARDS } else { dial_rule(e) };
+        tell!(e, rule, None, "The storm is to move {}", Counted(sectors, "sector"));
+    } else {
+        e.ask(e.dialers, Question::StormDial);
+        e.then(Task::ShowStormDials);
+    }
+    e.then(Task::ReadyStorm);
+}
+
+pub(super) fn dial(v: &View, f: &mut Form) -> Quoted {
+    f.draft.rule = dial_rule(v);
+    let (seat, sectors) = (v.seat, f.number(Key::Sectors, if v.storm.is_none() { 0..=20 } else { 1..=3 })? as u8);
+    f.secret(seat, "dials for the storm");
+    does!(f, "dials {sectors} for the storm");
+    f.then(move |e| e.secrets(seat).sealed.storm_dial = Some(sectors))
+}
+
+pub(super) fn show_dials(e: &mut Engine) {
+    let dials: List<_, 2> =
+        e.dialers.iter().take(2).map(|it| (it, e.secrets(it).sealed.storm_dial.take().unwrap_or(0))).collect();
+    let sectors = dials.iter().fold(0u8, |sum, (_, dial)| sum.saturating_add(*dial));
+    e.storm_distance = Some(sectors);
+    let shown = Listed(dials.iter().map(|(faction, dial)| format!("{faction} {dial}")));
+    tell!(e, dial_rule(e), None, "The dials show {shown}: {sectors} in all");
+}
+
+pub(super) fn ready(e: &mut Engine) {
+    if e.storm.is_some() {
+        cite!(e, Rule::STORM_WINDOW, "the distance is known, and the storm has not yet moved");
+        e.ask(e.card_holders(), Question::StormWindow);
+    }
+    e.announce(StormComing {});
+    e.then(Task::MoveStorm);
+    e.announce(StormMoved {});
+}
+
+/// The sectors that the coming storm will hit, in order. The first storm hits only the one that it lands on.
+pub(crate) fn path(p: &Public) -> impl Iterator<Item = Sector> + use<> {
+    let (from, distance) = (p.storm.unwrap_or(Sector::STORM_START), p.storm_distance.unwrap_or(0));
+    let steps = if p.storm.is_some() { 1..=distance.min(Sector::COUNT) } else { distance..=distance };
+    steps.map(move |step| from.after(step))
+}
+
+pub(super) fn advance(e: &mut Engine) {
+    let (path, first) = (path(e), e.storm.is_none());
+    let (from, distance) = (e.storm.unwrap_or(Sector::STORM_START), e.storm_distance.take().unwrap_or(0));
+    let to = from.after(distance);
+    e.storm = Some(to);
+    if first {
+        tell!(e, Rule::STORM_FIRST, None, "The storm lands on {to}");
+    } else {
+        tell!(e, Rule::STORM_MOVE, None, "The storm moves {distance}, from {from} to {to}");
+    }
+    tell!(e, Rule::ORDER_FIRST_PLAYER, e.storm_order()[0], "Storm order is {}", Listed(e.storm_order()));
+    let peopled: Places = e.seated().iter().map(|faction| e.presence(faction)).collect();
+    for piece in path.flat_map(|sector| sector.places()).filter_map(Place::piece) {
+        let territory = piece.territory();
+        e.pay(Purse::Board(piece), Purse::Bank, e.board_spice[piece], Rule::STORM_DAMAGE);
+        if !e.shelters(territory) && (peopled.contains(piece.into()) || territory.is_stronghold()) {
+            e.then(Task::StormHits(piece.into()));
+        } else if peopled.contains(piece.into()) {
+            cite!(e, Rule::STORM_SHELTER, "the forces in {territory} are sheltered");
+        }
+    }
+}
+
+fn toll(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
+    let forces = t.forces(faction, place);
+    t.ask(Quantity::of("storm losses", Rule::STORM_DAMAGE, faction, forces.total()).at(place.area()).with(forces))
+}
+
+pub(super) fn hit(e: &mut Engine, place: Place) {
+    e.reveal_no_field_in(place.into());
+    if place.territory().is_some_and(|territory| territory.shelter() == Shelter::WhileWallStands) {
+        cite!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
+    }
+    for faction in e.present_in(place.into()) {
+        e.after_rehearsal(|t| drop(toll(t, faction, place)), Task::StormKills(faction, place));
+    }
+    place.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
+}
+
+pub(super) fn kill(e: &mut Engine, faction: Faction, place: Place) {
+    let toll = toll(&e.table(), faction, place);
+    casualties::cite_advisors(&e.table(), place.into());
+    casualties::take(e, faction, place, toll.forces, toll.count(), toll.by.unwrap_or(Rule::STORM_DAMAGE));
+}

@@ -1,0 +1,96 @@
+//! The frame of a turn: each phase's start and end, and the rollover.
+
+use super::{mentat, shipping_order, spice_blow};
+use crate::rules::prelude::*;
+
+/// Rests at the phase's very start, where anyone may interject.
+pub(super) fn begin_phase(e: &mut Engine, phase: Phase) {
+    e.phase = phase;
+    e.expire(Span::Phase);
+    e.to_act = e.seated();
+    for secrets in e.state.secrets.values_mut() {
+        (secrets.pledged, secrets.promised) = (0, 0);
+    }
+    e.write(Rule::GAME_LENGTH, None, || What::Began);
+    e.ask(e.seated(), Question::PhaseStart);
+    e.then(Task::RunPhase);
+}
+
+pub(super) fn run_phase(e: &mut Engine) {
+    let phase = e.phase;
+    if phase == Phase::Mentat {
+        mentat::release_held_spice(e);
+    }
+    e.announce(PhaseBegan { phase });
+    match phase {
+        Phase::Setup | Phase::Mentat => {}
+        Phase::Storm => e.then(Task::SetStormDistance),
+        Phase::SpiceBlow => spice_blow::begin(e),
+        Phase::Charity => e.ask(e.seated(), Question::Charity),
+        Phase::Bidding => e.then(Task::CountRow),
+        Phase::Revival => e.then(Task::NextReviver),
+        Phase::Shipment => shipping_order::begin(e),
+        Phase::Battle => e.then(Task::NextBattle),
+        Phase::Collection => e.then(Task::Gather),
+    }
+    e.announce(PhaseEnding { phase });
+    e.then(Task::ClosePhase);
+    match phase.next() {
+        Some(next) => e.then(Task::BeginPhase(next)),
+        None => {
+            e.then(Task::CheckVictory);
+            e.then(Task::Rollover);
+        }
+    }
+}
+
+/// Those with something that they may do as a phase ends.
+fn closers(t: &Table) -> Factions {
+    t.quiet().who(Who::of("at the phase's end", Rule::GAME_LENGTH, None))
+}
+
+pub(super) fn close_phase(e: &mut Engine) {
+    let waiting = closers(&e.table());
+    e.ask(waiting, Question::PhaseEnd);
+    e.announce(PhaseEnded { phase: e.phase });
+}
+
+pub(crate) fn is_phase_end(t: &Table) -> bool {
+    t.question() == Some(&Question::PhaseEnd)
+}
+
+/// A phase's end stays open until all have passed since the last thing was done in it.
+pub(crate) fn reopen_phase_end(e: &mut Engine) {
+    let closers = closers(&e.table());
+    for step in &mut e.agenda {
+        if let Step::Ask { question: Question::PhaseEnd, waiting } = step {
+            *waiting = closers;
+        }
+    }
+}
+
+pub(super) fn roll_over(e: &mut Engine) {
+    e.expire(Span::Turn);
+    e.commitments.clear();
+    e.seats.values_mut().iter_mut().for_each(|seat| seat.this_turn = Activity::default());
+    e.observer().roll_over();
+    e.phase = Phase::Storm;
+    e.announce(TurnBegan {});
+    e.then(Task::BeginPhase(Phase::Storm));
+}
+
+pub(super) fn trim_hands(e: &mut Engine) {
+    for faction in e.storm_order() {
+        if e.hand_size(faction) > e.table().hand_limit(faction) {
+            e.ask(faction, Question::HandLimit(Rule::BIDDING_HAND_LIMIT));
+        }
+    }
+}
+
+pub(super) fn discard_down(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+    let (seat, limit) = (v.seat, v.cited_hand_limit(v.seat));
+    let over = v.hand_size(seat).saturating_sub(limit);
+    let cards = f.cards(Key::Value, v.secrets.hand, over..=over)?;
+    does!(f, "discards {} to come down to {limit}", Listed(cards));
+    f.then(move |e| e.discard(seat, cards, rule))
+}

@@ -1,0 +1,32 @@
+//! Hajr. With `from`, `to` and `forces` it is the second move; without, it leads to a prompt for one.
+
+use crate::phases::movement;
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Hajr)
+        .on(|e, Moved { faction, .. }| {
+            let could = e.hand_size(faction) > 0 && e.presence(faction).meets(e.clear());
+            if could && !e.marked(Rule::CARD_HAJR, faction) {
+                e.then(first_step(Rule::CARD_HAJR, faction));
+            }
+        })
+        .prompts(Stage::USE, Verb::Play(Card::Hajr), Urgency::Optional, move_again)
+        .between_actions();
+}
+
+fn move_again(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let seat = v.seat;
+    let now = movement::extra_origin(v, f)?.map(|origin| movement::move_from(v, f, origin)).transpose()?;
+    if now.is_none() {
+        does!(f, "plays Hajr for another move");
+    }
+    f.then(move |e| {
+        e.note(step.rule, seat, Span::Phase);
+        match now {
+            Some(effect) => effect(e),
+            None => e.ask(seat, Question::Move),
+        }
+    })
+}

@@ -1,0 +1,135 @@
+//! Karama: stopping an advantage, a shipment at half price, or a card for nothing.
+
+use crate::phases::shipping_order;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Karama)
+        .usable(is_timely, ordinary_use)
+        .amends(|_, played: &mut CardUse| played.as_karama |= played.card == Card::Karama)
+        .ranked(Rank::SET)
+        .on(|e, Overbid { bidder }| {
+            if e.view(bidder).holds(Card::Karama) && e.view(bidder).card_use(Card::Karama).as_karama {
+                tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use its Karama");
+                e.discard(bidder, [Card::Karama], Rule::CARD_KARAMA);
+                buy_lot(e, bidder);
+            }
+        });
+
+    let covers =
+        |t: &Table, faction, route| route == Rule::SHIPMENT_RESERVES && t.marked(Rule::KARAMA_SHIPMENT, faction);
+    book.rule(Rule::KARAMA_SHIPMENT)
+        .ranked(Rank::LAST)
+        .amends(move |t, fare: &mut Fare| {
+            if covers(t, fare.faction, fare.route) {
+                fare.halve();
+            }
+        })
+        .amends_of(Rule::SHIPMENT_PRICE, move |t, fare: &mut Payee| {
+            if covers(t, fare.buyer, fare.by_way_of) {
+                (fare.payee, fare.forfeit) = (None, false);
+            }
+        });
+}
+
+pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
+    t.is_between_actions() || matches!(t.question(), Some(Question::Interrupt { .. } | Question::Sale))
+}
+
+/// What every use of a Karama shares, a special power's too.
+pub(crate) fn play_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
+    f.draft.deed = Deed::Karama { by: v.seat };
+    if let Some(rule) = v.quiet().forbidder(Permit::to("play a Karama", Rule::CARD_KARAMA, v.seat)) {
+        refuse!(f, rule, "{} can play no Karama in this phase", v.seat);
+    }
+    f.checkpoint()
+}
+
+/// With `cancel` it stops an advantage. Without, it buys the card in Bidding and a shipment in Shipment and Movement.
+pub(in crate::powers) fn ordinary_use(v: &View, f: &mut Form) -> Quoted {
+    play_karama(v, f)?;
+    match (f.maybe_rule(Key::Cancel, || in_use(v))?, v.phase) {
+        (Some(rule), _) => cancel(v, f, rule),
+        (None, Phase::Bidding) => buy(v, f),
+        (None, Phase::Shipment) if v.is_between_actions() => pay_shipment(v, f),
+        (None, _) => {
+            refuse!(f, Rule::GAME_NOT_NOW, "there is nothing for a Karama to buy; to stop an advantage, give `cancel`")
+        }
+    }
+}
+
+/// The advantages that can be stopped at this moment.
+fn in_use(t: &Table) -> Vec<Rule> {
+    let mut rules = match (t.question(), &t.battle) {
+        (Some(Question::Interrupt { advantages, .. }), _) => advantages.to_vec(),
+        (_, Some(battle)) if t.is_planning() => {
+            let has_a_part =
+                t.rules.powers().filter(|power| power.in_battle.is_some_and(|has_a_part| has_a_part(t, battle)));
+            has_a_part.map(|power| power.gate.rule).collect()
+        }
+        _ => Vec::new(),
+    };
+    rules.retain(|rule| !t.is_stopped(*rule));
+    rules
+}
+
+fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+    let (seat, power) = (v.seat, v.rules.power(rule));
+    require!(f, rule.chapter() != Chapter::Homeworlds, Rule::HOMEWORLD_KARAMA, "no Karama affects {rule}");
+    let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
+        check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "it is fixed");
+        check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "it is fixed");
+        refuse!(f, Rule::KARAMA_IMMUNE, "{rule} is not an advantage that a Karama can stop");
+    };
+    if let Some(absence) = power.absence {
+        refuse!(f, Rule::KARAMA_CANCEL, "{rule} is not in this game: {absence}");
+    }
+    require!(f, power.owner != Some(seat), Rule::KARAMA_CANCEL, "{rule} is its own advantage");
+    if !in_use(v).contains(&rule) {
+        let too_late = power.in_battle.is_some() && v.battle.is_some_and(|battle| battle.is_revealed());
+        check!(f, !too_late, Rule::KARAMA_BATTLE, "the plans have been revealed");
+        refuse!(f, Rule::GAME_NOT_NOW, "{rule} is not being used just now");
+    }
+    if span == Span::Battle {
+        cite!(v, Rule::KARAMA_BATTLE, "{rule} is stopped before the reveal, for this battle");
+    }
+    if rule.chapter() == Chapter::Expansions {
+        cite!(v, Rule::EXPANSIONS_KARAMA_SCOPE, "{rule} is stopped as it is announced");
+    }
+    f.draft.rule = Rule::KARAMA_CANCEL;
+    does!(f, "stops {rule} with a Karama");
+    f.then(move |e| {
+        // The use is the step under the open window.
+        let step = e.floor().saturating_sub(2);
+        e.stops.push(Stop { rule, span, step });
+        skip!(e, rule, "{seat} stopped it with a Karama");
+    })
+}
+
+fn buy(v: &View, f: &mut Form) -> Quoted {
+    let seat = v.seat;
+    let auction = v.auction.filter(|_| v.asks(seat, Question::Bid) || v.asks(seat, Question::Sale));
+    let Some(auction) = auction else { refuse!(f, Rule::GAME_NOT_NOW, "it is not {seat}'s turn to bid") };
+    f.draft.rule = Rule::KARAMA_BUY;
+    check!(f, auction.seller.is_none(), Rule::KARAMA_BUY, "a Karama buys only a card from the row");
+    check!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
+    does!(f, "takes the card with a Karama");
+    f.then(move |e| {
+        e.count_as_answer(seat);
+        buy_lot(e, seat);
+    })
+}
+
+pub(in crate::powers) fn buy_lot(e: &mut Engine, buyer: Faction) {
+    e.auction = e.auction.map(|auction| Auction { top: Some((buyer, 0)), by_karama: true, ..auction });
+}
+
+fn pay_shipment(v: &View, f: &mut Form) -> Quoted {
+    let rule = Rule::KARAMA_SHIPMENT;
+    f.draft.rule = rule;
+    let shipper = f.maybe(Key::Faction, v.seated())?.unwrap_or(v.seat);
+    check!(f, shipping_order::is_still_to_ship(v, shipper), rule, "{shipper} has had its shipment");
+    check!(f, !v.marked(rule, shipper), rule, "a Karama already pays for that shipment");
+    does!(f, "halves the price of the {shipper} shipment with a Karama");
+    f.then(move |e| e.note(rule, shipper, Span::Phase))
+}

@@ -1,0 +1,150 @@
+//! Truthtrance. The engine answers a question of fact itself, holds a faction to its answer about a plan or a
+//! shipment, and only records any other.
+
+use crate::phases::battle::commitments;
+use crate::phases::{promises, shipping_order};
+use crate::powers::any_time;
+use crate::rules::prelude::*;
+
+const ANSWER: Stage = Stage::named("answer");
+
+/// The most spice that can be asked about.
+const MOST_ASKED: Spice = 99;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Truthtrance).usable(any_time, ask).asks(ANSWER, answer);
+}
+
+/// Something that is so or not, in a faction's secrets.
+#[derive(Clone, Copy)]
+enum Fact {
+    Card(Card),
+    Kind(Kind),
+    Traitor(Leader),
+    Spice(Spice),
+}
+
+impl Fact {
+    fn is_true_of(self, secrets: &Secrets) -> bool {
+        match self {
+            Self::Card(card) => secrets.hand.contains(&card),
+            Self::Kind(kind) => secrets.hand.iter().any(|card| kind.covers(*card)),
+            Self::Traitor(leader) => secrets.traitors.contains(leader),
+            Self::Spice(least) => secrets.spice >= least,
+        }
+    }
+}
+
+impl std::fmt::Display for Fact {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Card(card) => card.fmt(f),
+            Self::Kind(kind) => kind.fmt(f),
+            Self::Traitor(leader) => write!(f, "the Traitor card of {leader}"),
+            Self::Spice(least) => write!(f, "{least} spice or more"),
+        }
+    }
+}
+
+fn ask(v: &View, f: &mut Form) -> Quoted {
+    let (rule, target) = (f.draft.rule, f.pick(Key::Faction, v.seated() - v.seat)?);
+    let about = [Word::Hand, Word::Traitor, Word::Spice, Word::Plan, Word::Shipment, Word::Other];
+    let fact = match f.pick(Key::Ask, about)? {
+        Word::Hand => match f.maybe(Key::Card, Set::all())? {
+            Some(card) => Fact::Card(card),
+            None => Fact::Kind(f.pick(Key::Kind, Set::all())?),
+        },
+        Word::Traitor => Fact::Traitor(f.pick(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)?),
+        Word::Spice => Fact::Spice(f.number(Key::Spice, 1..=MOST_ASKED)?),
+        Word::Plan => return about_plan(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
+        Word::Shipment => return about_shipment(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
+        _ => return put(v, f, target, None),
+    };
+    does!(f, "asks {target} whether it holds {fact}");
+    f.then(move |e| {
+        let answer = if fact.is_true_of(&e.state.secrets[target]) { "yes" } else { "no" };
+        tell!(e, rule, target, "{target} answers {answer}");
+    })
+}
+
+fn about_plan(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
+    let planning = v.is_planning() && v.battle.is_some_and(|battle| battle.fighters().contains(target));
+    require!(f, planning, Rule::TRUTHTRANCE_UNKNOWN, "{target} is not making a battle plan");
+    Ok(if let Some(kind) = f.maybe(Key::Kind, Set::all())? {
+        Clause::Plays(kind)
+    } else if let Some(card) = f.maybe(Key::Card, Set::all())? {
+        Clause::PlaysCard(card)
+    } else if let Some(leader) = f.maybe(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)? {
+        Clause::Leader(Some(leader))
+    } else {
+        let (least, most) = (Strength::from_halves(1), Strength::whole(2 * Faction::FORCES));
+        let dial = f.dial(Key::Dial, || Candidates::dials((1 << (most.halves() + 1)) - 2))?;
+        require!(f, (least..=most).contains(&dial), f.draft.rule, "ask about a dial from {least} to {most}");
+        Clause::DialAtLeast(dial)
+    })
+}
+
+fn about_shipment(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
+    require!(
+        f,
+        shipping_order::is_still_to_ship(v, target),
+        Rule::TRUTHTRANCE_UNKNOWN,
+        "{target} has had this turn's shipment"
+    );
+    let to = f.maybe(Key::To, Area::holding(v.arrakis() | v.rules.world_places()))?;
+    let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=Faction::FORCES.into()))?.unwrap_or(1);
+    require!(
+        f,
+        (1..=Faction::FORCES.into()).contains(&count),
+        f.draft.rule,
+        "ask about 1 to {} forces",
+        Faction::FORCES
+    );
+    Ok(Clause::Ships { to, at_least: count as u8 })
+}
+
+/// Puts a question that only its target can answer. The card goes once there is an answer.
+fn put(v: &View, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quoted {
+    match clause {
+        Some(clause) => does!(f, "asks {target} whether it will {clause}"),
+        None => match f.text()? {
+            Some(text) => does!(f, "asks {target}: {text}"),
+            None => does!(f, "asks {target} a question aloud"),
+        },
+    }
+    let step = PowerStep::new(f.draft.rule, target, ANSWER).faction(v.seat).clause(clause);
+    f.draft.spends = None;
+    f.then(move |e| e.then(step))
+}
+
+fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (faction, asker) = (v.seat, step.about.faction);
+    let discard = move |e: &mut Engine| e.discard(asker, [Card::Truthtrance], step.rule);
+    let Some(clause) = step.about.clause else {
+        let answers = || vec![Value::Flag(false), Value::Flag(true), Word::Unknown.into()];
+        return match f.any(Key::Value, answers)? {
+            Value::Flag(yes) => {
+                does!(f, "answers {}", if yes { "yes" } else { "no" });
+                f.then(discard)
+            }
+            Value::Word(Word::Unknown) => {
+                f.draft.rule = Rule::TRUTHTRANCE_UNKNOWN;
+                does!(f, "cannot know, so {asker} keeps the card");
+                f.done()
+            }
+            other => refuse!(f, step.rule, "the answer is true, false or \"unknown\", not {other}"),
+        };
+    };
+    let holds = f.yes_or_no(Key::Value)?;
+    let commitment = Commitment { rule: Rule::TRUTHTRANCE_BINDING, by: step.rule, faction, clause, holds };
+    let keepable = match (clause, &v.battle) {
+        (Clause::Ships { .. }, _) | (_, None) => promises::could_keep(v, commitment),
+        (_, Some(battle)) => !commitments::keepable(v, battle, [commitment]).is_empty(),
+    };
+    require!(f, keepable, Rule::TRUTHTRANCE_BINDING, "the answer must be true, and {faction} could not keep to that");
+    does!(f, "answers {}: {commitment}", if holds { "yes" } else { "no" });
+    f.then(move |e| {
+        e.commitments.push(commitment);
+        discard(e);
+    })
+}

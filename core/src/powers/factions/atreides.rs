@@ -1,0 +1,206 @@
+//! Atreides: foresight, Prescience and the Kwisatz Haderach.
+
+use crate::catalog::Faction::Atreides;
+use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::{self, commitments};
+use crate::phases::{bidding, setup, spice_blow};
+use crate::powers::{allys_opponent, before_plans, deploy, first_step, own_opponent};
+use crate::rules::prelude::*;
+
+const ANSWER: Stage = Stage::named("answer");
+const SHOW: Stage = Stage::named("show");
+const LOSSES_TO_WAKE: u8 = 7;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Atreides, Rule::ATREIDES_START)
+        .ranked(deploy::FIXED)
+        .on(|e, _: Deploying| setup::place_start(e, Atreides, Piece::Arrakeen10, Forces::normals(10)));
+
+    book.advantage(Atreides, Rule::ATREIDES_BIDDING)
+        .stoppable(Span::Use)
+        .on(|e, _: CardOffered| {
+            if e.auction.is_some_and(|auction| auction.face_up.is_none()) {
+                e.attempt(first_step(Rule::ATREIDES_BIDDING, Atreides));
+            }
+        })
+        .runs(Stage::USE, |e, step| bidding::show_lot(e, Atreides.into(), step.rule));
+
+    book.advantage(Atreides, Rule::ATREIDES_SPICE_FORESIGHT)
+        .stoppable(Span::Turn)
+        .on(|e, began: PhaseBegan| {
+            let rule = Rule::ATREIDES_SPICE_FORESIGHT;
+            if began.phase == Phase::Shipment
+                && e.table().permits(Permit::to("see the next Spice card", rule, Atreides))
+            {
+                e.attempt(first_step(rule, Atreides));
+            }
+        })
+        .runs(Stage::USE, see_spice_card);
+
+    prescience(book, Rule::ATREIDES_PRESCIENCE).stoppable_in(|_, battle| own_opponent(battle, Atreides).is_some());
+    prescience(book, Rule::ATREIDES_ALLIANCE).stoppable_in(|t, battle| allys_opponent(t, battle, Atreides).is_some());
+    kwisatz_haderach(book);
+
+    book.special_karama(Atreides, Rule::ATREIDES_SPECIAL_KARAMA)
+        .usable(
+            |t, _| matches!(t.question(), Some(Question::BattleWindow | Question::Plan | Question::RevisePlan)),
+            see_plan,
+        )
+        .runs(SHOW, show_plan)
+        .amends_of(Rule::BATTLE_COMMIT, |t, change: &mut Permit| {
+            change.allowed &= !t.marked(Rule::ATREIDES_SPECIAL_KARAMA, change.faction);
+        });
+}
+
+fn see_spice_card(e: &mut Engine, step: PowerStep) {
+    if let Some(card) = spice_blow::top_card(e) {
+        e.secrets(Atreides).learned.next_spice_card = Some(card);
+        whisper!(e, step.rule, Atreides, "Atreides sees that the next Spice card is {card}");
+    }
+}
+
+fn prescience(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+    book.advantage(Atreides, rule)
+        .ranked(before_plans::PRESCIENCE)
+        .on(move |e, _: BattleBegan| {
+            let Some(battle) = &e.battle else { return };
+            let own = rule == Rule::ATREIDES_PRESCIENCE;
+            if let Some(opponent) =
+                if own { own_opponent(battle, Atreides) } else { allys_opponent(e, battle, Atreides) }
+            {
+                e.then(first_step(rule, Atreides).faction(opponent));
+            }
+        })
+        .offers(Stage::USE, ask)
+        .between_actions()
+        .asks(ANSWER, answer)
+}
+
+fn ask(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (opponent, battle) = (step.about.faction, battle::current(v, f)?);
+    let element: Word = f.pick(Key::Ask, [Word::Leader, Word::Weapon, Word::Defense, Word::Dial])?;
+    let concealed = v.no_field_of(battle.side(opponent).army).is_some_and(|place| battle.field.contains(place));
+    require!(f, element != Word::Dial || !concealed, Rule::RICHESE_NO_FIELD_BATTLE, "a No-Field hides the dial");
+    cite!(v, Rule::BATTLE_PRESCIENCE, "Prescience comes after any Voice and before the plans");
+    does!(f, "asks {opponent} for its {element}");
+    f.then(move |e| e.then(step.at(ANSWER).by(opponent).word(element)))
+}
+
+fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (faction, element, battle) = (v.seat, step.about.word, battle::current(v, f)?);
+    let commitment =
+        |clause| Commitment { rule: Rule::ATREIDES_PRESCIENCE_BINDING, by: step.rule, faction, clause, holds: true };
+    let answers = answers(&Arsenal::of(&v.quiet(), battle), element);
+    let keepable = |clause| !commitments::keepable(v, battle, [commitment(clause)]).is_empty();
+    let legal = || answers.iter().filter(|(_, clause)| keepable(*clause)).map(|(value, _)| value.clone()).collect();
+    let given = match element {
+        Word::Dial => Value::Dial(f.dial(Key::Value, || Candidates::Values(legal()))?),
+        _ => f.any(Key::Value, legal)?,
+    };
+    let is_given = |value: &Value| *value == given || (value.id().is_some() && value.id() == given.id());
+    let Some((value, clause)) = answers.iter().find(|(value, clause)| is_given(value) && keepable(*clause)).cloned()
+    else {
+        refuse!(f, Rule::ATREIDES_PRESCIENCE_SCOPE, "{faction} could not make a plan with {given} as its {element}");
+    };
+    f.normalise(Key::Value, value);
+    cite!(v, Rule::ATREIDES_PRESCIENCE_SCOPE, "the answer is the {element} alone");
+    if matches!(clause, Clause::Weapon(None) | Clause::Defense(None)) {
+        cite!(v, Rule::ATREIDES_PRESCIENCE_NONE, "no {element} is a full answer");
+    }
+    let told = Factions::from([faction, Atreides, battle.against(faction).fighter]);
+    let commitment = commitment(clause);
+    f.secret(told, format_args!("shows its {element}"));
+    does!(f, "answers that it will {clause}");
+    f.then(move |e| told.iter().for_each(|seat| e.secrets(seat).learned.foresight = Some(commitment)))
+}
+
+/// Everything that one element of a plan might be.
+fn answers(arsenal: &Arsenal, element: Word) -> Vec<(Value, Clause)> {
+    fn or_none<T: Pick>(values: Set<T>, clause: fn(Option<T>) -> Clause) -> Vec<(Value, Clause)> {
+        let values = values.iter().map(|value| (value.into_value(), clause(Some(value))));
+        [(Word::None.into(), clause(None))].into_iter().chain(values).collect()
+    }
+    match element {
+        Word::Leader => or_none(arsenal.leaders, Clause::Leader),
+        Word::Weapon => or_none(arsenal.weapons, Clause::Weapon),
+        Word::Defense => or_none(arsenal.defenses, Clause::Defense),
+        _ => arsenal.each_dial().map(|dial| (Value::Dial(dial), Clause::Dial(dial))).collect(),
+    }
+}
+
+fn kwisatz_haderach(book: &mut Book) {
+    let joined =
+        |t: &Table, fighter| t.battle.as_ref().is_some_and(|battle| battle.side(fighter).plan.kwisatz_haderach);
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ)
+        .stoppable_in(|t, battle| {
+            battle.fighters().contains(Atreides) && t.holder_of(Leader::KwisatzHaderach).is_some()
+        })
+        .amends_of(Rule::BATTLE_LEADER, |t, joins: &mut Permit| {
+            let elsewhere =
+                t.fought.iter().any(|(leader, at)| *leader == Leader::KwisatzHaderach && Some(*at) != joins.place);
+            joins.allowed |= t.holder_of(Leader::KwisatzHaderach) == Some(joins.faction) && !elsewhere;
+        })
+        .amends(move |t, side: &mut Total| match (joined(t, side.faction), side.leader_counts) {
+            (true, true) => side.total += Strength::whole(2),
+            (true, false) => {
+                cite!(t, Rule::MATRIX_LEADER_BONUS, "its leader adds nothing, so neither does the Kwisatz Haderach")
+            }
+            (false, _) => {}
+        })
+        .amends_of(Rule::TRAITOR_CALL, move |t, call: &mut Permit| {
+            call.allowed &= !call.against.is_some_and(|it| joined(t, it))
+        });
+
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_WAKE).on(|e, _: BattleOver| {
+        let Some(side) = e.battle.iter().flat_map(|it| it.sides).find(|side| side.members.contains(Atreides)) else {
+            return;
+        };
+        let lost = if side.army == Atreides { side.lost.total() } else { side.ally_lost };
+        let losses = e.state.secrets[Atreides].own.battle_losses.saturating_add(lost);
+        reach_battle_losses(e, Atreides, losses);
+    });
+
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).amends(|t, revival: &mut LeaderRevival| {
+        if revival.leader == Leader::KwisatzHaderach && revival.allowed {
+            term!(t, Rule::ATREIDES_KWISATZ_REVIVAL, "it returns as a leader does, for {}", revival.spice);
+        }
+    });
+}
+
+/// Brings the count of forces lost in battle up to `losses`, and wakes the Kwisatz Haderach if that is enough.
+pub(crate) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
+    let (count, rule) = (&mut e.secrets(owner).own.battle_losses, Rule::ATREIDES_KWISATZ_WAKE);
+    let before = std::mem::replace(count, losses.max(*count));
+    if before < LOSSES_TO_WAKE && losses >= LOSSES_TO_WAKE {
+        e.move_leader(Leader::KwisatzHaderach, LeaderPlace::With(owner), rule);
+    } else if losses < LOSSES_TO_WAKE {
+        let text = || format!("{owner} has lost {losses} of the {LOSSES_TO_WAKE} forces that wake it");
+        e.write(rule, Some(owner.into()), || What::Aside { applied: false, text: text() });
+    }
+}
+
+fn see_plan(v: &View, f: &mut Form) -> Quoted {
+    let (rule, battle) = (f.draft.rule, *battle::current(v, f)?);
+    let target: Faction = f.pick(Key::Faction, battle.fighters() - Atreides)?;
+    does!(f, "will see the whole plan of {target}");
+    f.then(move |e| {
+        e.note(rule, target, Span::Battle);
+        if !battle.side(target).sealed {
+            for step in &mut e.agenda {
+                if let Step::Ask { question: Question::Plan, waiting } = step {
+                    waiting.remove(target);
+                }
+            }
+            e.ask(target, Question::Plan);
+        }
+        e.then(PowerStep::new(rule, Atreides, SHOW).faction(target));
+    })
+}
+
+fn show_plan(e: &mut Engine, step: PowerStep) {
+    let target = step.about.faction;
+    if let Some(plan) = e.state.secrets[target].sealed.plan {
+        e.secrets(Atreides).learned.plan = Some((target, plan));
+        whisper!(e, step.rule, Atreides, "Atreides sees the {target} plan: {plan}");
+    }
+}

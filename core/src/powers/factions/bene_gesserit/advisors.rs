@@ -1,0 +1,137 @@
+//! Spiritual advisors, and the Advanced game's flips between advisor and fighter.
+
+use crate::catalog::Faction::BeneGesserit;
+use crate::phases::{arrival, setup};
+use crate::powers::{deploy, entry, first_step};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START).ranked(deploy::BENE_GESSERIT).on(|e, _: Deploying| match e
+        .table()
+        .in_force(Rule::BENE_GESSERIT_START_ADVISOR)
+    {
+        true => e.then(first_step(Rule::BENE_GESSERIT_START_ADVISOR, BeneGesserit)),
+        false => setup::place_start(e, BeneGesserit, Piece::PolarSink, Forces::normals(1)),
+    });
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_START_ADVISOR).demands(Stage::USE, |v, f, step| {
+        let to: Place = f.pick(Key::To, v.arrakis() - Place::MOBILE_STRONGHOLD)?;
+        does!(f, "starts with an advisor in {to}");
+        send_advisor(v, f, to, step.rule);
+        f.done()
+    });
+
+    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)
+        .stoppable(Span::Use)
+        .ranked(entry::ACCOMPANY)
+        .on(offer_advisor)
+        .offers(Stage::USE, send_to_polar_sink);
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_ACCOMPANY)
+        .stoppable(Span::Use)
+        .usable(|t, _| shipment_to_follow(t).is_some(), accompany)
+        .if_stopped(|e, _| e.count_as_answer(BeneGesserit));
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_INTRUSION)
+        .stoppable(Span::Use)
+        .ranked(entry::INTRUSION)
+        .on(offer_to_stand_down)
+        .offers(Stage::USE, |_, f, step| {
+            let territory = step.about.place.territory().unwrap_or_default();
+            does!(f, "turns its fighters in {territory} into advisors");
+            f.then(move |e| e.seats[BeneGesserit].advisors.insert(territory))
+        });
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_DECLARE_BATTLE)
+        .stoppable(Span::Use)
+        .usable(is_before_shipments, declare_battle)
+        .if_stopped(|e, step| e.remember(step.rule, BeneGesserit, Span::Turn, Memo::Place(step.about.place)));
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_FLIP_ON_MOVE)
+        .stoppable(Span::Use)
+        .amends_of(Rule::ADVISOR_SIDES, |_, flip: &mut Permit| flip.allowed |= flip.faction == BeneGesserit);
+}
+
+fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
+    f.send(v.reserves(BeneGesserit).take(Forces::normals(1)), to, rule);
+    f.draft.as_advisors = to.territory();
+}
+
+fn offer_advisor(e: &mut Engine, Entered { faction, place, count, off_planet, .. }: Entered) {
+    let rule = Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR;
+    if faction == BeneGesserit || !off_planet {
+        skip!(e, rule, "that was not another faction's shipment from off-planet");
+    } else if e.table().reserves(BeneGesserit).total().is_empty() {
+        skip!(e, rule, "Bene Gesserit has no reserves");
+    } else if e.table().permits(Permit::to("send an advisor", rule, BeneGesserit)) {
+        cite!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
+        e.then(first_step(rule, BeneGesserit).faction(faction).place(place).number(count));
+    }
+}
+
+/// One force, unless it names more.
+fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (reserves, most) =
+        (v.reserves(BeneGesserit), Quantity::of("advisors to the Polar Sink", step.rule, BeneGesserit, 1u8));
+    let named = f.maybe_forces(Key::Forces, reserves, 1..=v.peek(most).count(), step.rule)?;
+    let group = named.unwrap_or(reserves.take(Forces::normals(1)));
+    let count = group.total().total();
+    let limit = if count > 1 { v.count(most) } else { 1 };
+    require!(f, (1..=limit).contains(&count), step.rule, "it may send 1 to {limit}, not {count}");
+    does!(f, "sends {} to the Polar Sink", group.total());
+    f.send(group, Place::POLAR_SINK, step.rule);
+    f.done()
+}
+
+/// Where the shipment went that an advisor is now offered for.
+fn shipment_to_follow(t: &Table) -> Option<Place> {
+    let Question::Power(step) = t.question()? else { return None };
+    (step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR).then_some(step.about.place)
+}
+
+fn accompany(v: &View, f: &mut Form) -> Quoted {
+    let (rule, to) = (f.draft.rule, shipment_to_follow(v).unwrap_or_default());
+    check!(f, !v.occupies(BeneGesserit, to.area()), rule, "it has fighters in {}", to.area());
+    check!(f, !v.allys_ground(BeneGesserit).contains(to), Rule::ADVISOR_ALLY, "its ally is in {}", to.area());
+    arrival::check_access(v, f, rule, to);
+    if v.full_strongholds(BeneGesserit).contains(to) {
+        term!(v, Rule::ADVISOR_ENTRY, "an advisor may enter though two other factions occupy {to}");
+    }
+    does!(f, "sends an advisor along to {to}");
+    send_advisor(v, f, to, rule);
+    f.then(move |e| {
+        e.count_as_answer(BeneGesserit);
+        e.remember(Rule::ADVISOR_FRESH, BeneGesserit, Span::Turn, Memo::Place(to));
+        arrival::enter(e, BeneGesserit, to, 1, false);
+    })
+}
+
+fn offer_to_stand_down(e: &mut Engine, Entered { faction, place, count, .. }: Entered) {
+    let (t, area) = (e.table(), place.area());
+    let intrudes = !t.alliance(BeneGesserit).contains(faction) || t.partner(BeneGesserit) == Some(faction);
+    if intrudes && t.occupies(BeneGesserit, area) && t.presence(faction).meets(area.places()) {
+        cite!(e, Rule::ENTRY_INTRUSION, "fighters may stand down before any token is triggered");
+        e.then(first_step(Rule::BENE_GESSERIT_INTRUSION, BeneGesserit).faction(faction).place(place).number(count));
+    }
+}
+
+fn is_before_shipments(t: &Table, _: Faction) -> bool {
+    let begun = t.seats.iter().any(|(_, seat)| seat.this_turn.shipped || seat.this_turn.moved);
+    t.is_between_actions() && (Phase::Charity..=Phase::Shipment).contains(&t.phase) && !begun
+}
+
+fn declare_battle(v: &View, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    let area: Area =
+        f.pick(Key::Place, v.seats[BeneGesserit].advisors.iter().map(Area::Territory).collect::<Set<_>>())?;
+    let (territory, own) = (area.territory().unwrap_or_default(), v.presence(BeneGesserit) & area.places());
+    let noted =
+        |rule| v.memos(rule, BeneGesserit).any(|memo| matches!(memo, Memo::Place(place) if place.area() == area));
+    check!(f, !noted(rule), Rule::KARAMA_REDO, "a Karama keeps those advisors as they are this turn");
+    check!(f, !noted(Rule::ADVISOR_FRESH), Rule::ADVISOR_FRESH, "an advisor accompanied a shipment there this turn");
+    check!(f, !own.meets(v.stormbound()), Rule::ADVISOR_NO_FLIP, "they are under the storm");
+    check!(f, !own.meets(v.allys_ground(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "they are beside an ally");
+    check!(f, !own.meets(v.full_strongholds(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
+    does!(f, "turns its advisors in {area} into fighters");
+    f.then(move |e| e.seats[BeneGesserit].advisors.remove(territory))
+}

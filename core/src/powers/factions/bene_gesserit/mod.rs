@@ -1,0 +1,168 @@
+//! Bene Gesserit: the prediction, the Voice, charity and Worthless cards. Advisors have a file of their own.
+
+mod advisors;
+
+use crate::catalog::Faction::BeneGesserit;
+use crate::phases::charity;
+use crate::powers::cards::karama;
+use crate::powers::{allys_opponent, before_plans, first_step, own_opponent};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_PREDICTION)
+        .ranked(Rank::SET)
+        .on(|e, _: Seated| e.then(first_step(Rule::BENE_GESSERIT_PREDICTION, BeneGesserit)))
+        .demands(Stage::USE, predict)
+        .on(|e, _: Won| reveal_prediction(e));
+
+    voice(book, Rule::BENE_GESSERIT_VOICE).stoppable_in(|_, battle| own_opponent(battle, BeneGesserit).is_some());
+    voice(book, Rule::BENE_GESSERIT_ALLIANCE)
+        .stoppable_in(|t, battle| allys_opponent(t, battle, BeneGesserit).is_some());
+
+    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
+        .stoppable(Span::Turn)
+        .ranked(Rank::SET)
+        .amends(|_, charity: &mut Charity| {
+            if charity.faction == BeneGesserit {
+                (charity.whatever_it_holds, charity.spice) = (true, 2);
+            }
+        })
+        // It is compulsory, so passing only puts it off.
+        .on(|e, ending: PhaseEnding| {
+            let permit = Permit::to("take charity", Rule::CHARITY_CLAIM, BeneGesserit);
+            if ending.phase == Phase::Charity
+                && !e.marked(Rule::CHARITY_CLAIM, BeneGesserit)
+                && e.table().permits(permit)
+            {
+                e.attempt(first_step(Rule::BENE_GESSERIT_CHARITY, BeneGesserit));
+            }
+        })
+        .runs(Stage::USE, take_charity)
+        .if_stopped(take_charity);
+
+    worthless_karama(book);
+    advisors::write(book);
+}
+
+fn predict(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
+    let turn = f.number(Key::Turn, 1..=LAST_TURN.into())? as u8;
+    f.secret(BeneGesserit, "makes its prediction");
+    does!(f, "predicts that {faction} will win on turn {turn}");
+    f.then(move |e| e.secrets(BeneGesserit).own.prediction = Some(Prediction { faction, turn }))
+}
+
+fn reveal_prediction(e: &mut Engine) {
+    let (Some(Prediction { faction, turn }), Some(victory)) = (e.state.secrets[BeneGesserit].own.prediction, e.victory)
+    else {
+        return;
+    };
+    let special = [Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory.rule);
+    tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
+    if turn == e.turn && victory.winners.contains(faction) && !special {
+        e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
+        tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
+    } else {
+        skip!(
+            e,
+            Rule::VICTORY_PREDICTION,
+            "it was for {faction} on turn {turn}; {} won on turn {} by {}",
+            victory.winners,
+            e.turn,
+            victory.rule
+        );
+    }
+}
+
+fn voice(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+    book.advantage(BeneGesserit, rule)
+        .ranked(before_plans::VOICE)
+        .on(move |e, _: BattleBegan| {
+            let Some(battle) = &e.battle else { return };
+            let own = rule == Rule::BENE_GESSERIT_VOICE;
+            let opponent =
+                if own { own_opponent(battle, BeneGesserit) } else { allys_opponent(e, battle, BeneGesserit) };
+            let may_use = |opponent: &Faction| {
+                e.table().permits(Permit::to("use the Voice", rule, BeneGesserit).against(*opponent))
+            };
+            if let Some(opponent) = opponent.filter(may_use) {
+                e.then(first_step(rule, BeneGesserit).faction(opponent));
+            }
+        })
+        .offers(Stage::USE, command)
+        .between_actions()
+}
+
+fn command(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let faction = step.about.faction;
+    let (clause, holds, kind) = match f.maybe::<Kind>(Key::Must, Set::all())? {
+        Some(kind) => (Clause::PlaysPrinted(kind), true, kind),
+        None => f.pick(Key::MustNot, Set::all()).map(|kind| (Clause::Plays(kind), false, kind))?,
+    };
+    let commitment = Commitment { rule: Rule::VOICE_OBEY, by: step.rule, faction, clause, holds };
+    cite!(v, Rule::BATTLE_VOICE, "the Voice comes before Prescience");
+    cite!(v, Rule::VOICE_COMMAND, "it is one order about one kind of card");
+    let covered =
+        |test: fn(Kind, Card) -> bool| Set::<Card>::all().filter(|card| v.rules.copies(card) > 0 && test(kind, card));
+    cite!(v, Rule::VOICE_KINDS, "{kind} is {}", covered(Kind::covers));
+    if v.is_listening()
+        && covered(Kind::covers)
+            != covered(|kind, card| kind.covers(card) || kind.covers_weapon(card) || kind.covers_defense(card))
+    {
+        cite!(
+            v,
+            Rule::VOICE_SECOND_ROLE,
+            "a card in its second role {}",
+            if holds { "cannot be forced" } else { "is barred too" }
+        );
+    }
+    does!(f, "uses the Voice: {commitment}");
+    f.then(move |e| e.commitments.push(commitment))
+}
+
+fn take_charity(e: &mut Engine, _: PowerStep) {
+    let ordinary = Spice::saturating_sub(2, e.state.secrets[BeneGesserit].spice);
+    let payments = charity::payments(&e.table(), BeneGesserit, ordinary, Rule::CHARITY_CLAIM);
+    if payments[0].spice > 0 {
+        e.make_all(BeneGesserit, &payments);
+        charity::taken(e, BeneGesserit);
+    }
+}
+
+fn worthless_karama(book: &mut Book) {
+    let rule = Rule::BENE_GESSERIT_WORTHLESS_KARAMA;
+    book.advanced(BeneGesserit, rule)
+        .stoppable(Span::Use)
+        .amends(move |_, played: &mut CardUse| {
+            if played.faction == BeneGesserit && played.card.is_worthless() {
+                (played.rule, played.as_karama) = (rule, true);
+            }
+        })
+        .usable(karama::is_timely, |v, f| {
+            let card = match f.draft.spends {
+                Some(card) => card,
+                None => f.pick(Key::Card, v.hand().filter(Card::is_worthless))?,
+            };
+            f.draft.spends = Some(card);
+            term!(v, f.draft.rule, "{card} serves as a Karama");
+            karama::ordinary_use(v, f)
+        })
+        .on(move |e, Overbid { bidder }| {
+            let view = e.view(bidder);
+            if let Some(card) =
+                view.hand().iter().find(|card| view.card_use(*card).rule == rule && view.card_use(*card).as_karama)
+                && e.auction.is_some_and(|auction| !auction.by_karama)
+            {
+                tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use {card} as a Karama");
+                e.attempt(first_step(rule, bidder).card(card));
+            }
+        })
+        .runs(Stage::USE, |e, step| {
+            e.discard(BeneGesserit, [step.about.card], step.rule);
+            karama::buy_lot(e, BeneGesserit);
+        })
+        .if_stopped(|e, step| {
+            let card = Some(step.about.card).filter(|card| e.view(BeneGesserit).holds(*card));
+            e.discard(BeneGesserit, card, step.rule);
+        });
+}

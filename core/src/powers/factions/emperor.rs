@@ -1,0 +1,70 @@
+//! Emperor: income from cards, gifts to its ally, and Sardaukar.
+
+use crate::catalog::Faction::{Emperor, Fremen};
+use crate::phases::revival;
+use crate::powers::{ally, during, is_dialed};
+use crate::rules::prelude::*;
+
+/// How many of its ally's forces it may pay for in a turn, and at what price each.
+const EXTRA_REVIVALS: (u8, Spice) = (3, 2);
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Emperor, Rule::EMPEROR_INCOME)
+        .stoppable(Span::Use)
+        .amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| _ = claim(card))
+        .stopped_amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| card.forfeit = claim(card));
+
+    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT).stoppable(Span::Use).usable(crate::powers::any_time, gift);
+
+    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_REVIVAL)
+        .stoppable(Span::Turn)
+        .usable(|t, _| during(t, Phase::Revival), revive_for_ally);
+
+    book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
+        |t, army: &mut ForceWorth| match (army.faction, army.against.contains(Fremen)) {
+            (Emperor, false) => army.worths.elite.full = Strength::whole(2),
+            (Emperor, true) => {
+                term!(t, Rule::EMPEROR_SARDAUKAR, "against Fremen a Sardaukar is no stronger than a normal")
+            }
+            _ => {}
+        },
+    );
+
+    book.special_karama(Emperor, Rule::EMPEROR_SPECIAL_KARAMA).usable(
+        |t, _| during(t, Phase::Revival),
+        |v, f| revival::check_open(v, f, Emperor).and_then(|()| revival::gift(v, f, 3)),
+    );
+}
+
+/// Claims what others pay for a card that is nobody else's to sell.
+fn claim(card: &mut Payee) -> bool {
+    let due = card.payee.is_none() && card.buyer != Emperor;
+    card.payee = card.payee.or(due.then_some(Emperor));
+    due
+}
+
+fn gift(v: &View, f: &mut Form) -> Quoted {
+    let (ally, spice) = (ally(v, f)?, f.given_number(Key::Spice, 1..=v.spendable())?);
+    check!(f, spice > 0, f.draft.rule, "a gift is at least 1 spice");
+    does!(f, "gives {ally} {spice} spice");
+    f.charge(ally, spice, f.draft.rule);
+    f.done()
+}
+
+fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
+    let (rule, ally, (most, each)) = (f.draft.rule, ally(v, f)?, EXTRA_REVIVALS);
+    revival::check_open(v, f, ally)?;
+    f.count_as(v, ally);
+    let left = most.saturating_sub(v.tally(rule, Emperor) as u8);
+    let forces = f.forces(v.groups(ally, Place::Tanks.into()), 1..=left)?.total();
+    revival::check_elites(v, f, ally, forces);
+    let spice = each * Spice::from(forces.total());
+    does!(f, "pays {spice} to revive {forces} for {ally}");
+    f.afford(spice, rule);
+    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("revival", Rule::REVIVAL_PRICE, Emperor, spice) }));
+    let revived = revival::bring_back(v, f, ally, forces, rule);
+    f.then(move |e| {
+        e.add_to_tally(rule, Emperor, Span::Turn, forces.total());
+        revival::finish(e, revived);
+    })
+}

@@ -1,0 +1,139 @@
+//! Spacing Guild: fares, routes and timing.
+
+use crate::catalog::Faction::{Fremen, Guild};
+use crate::catalog::rulings::HomeworldFare;
+use crate::phases::setup;
+use crate::powers::deploy;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Guild, Rule::GUILD_START)
+        .ranked(deploy::FIXED)
+        .on(|e, _: Deploying| setup::place_start(e, Guild, Piece::TueksSietch5, Forces::normals(5)));
+
+    book.advantage(Guild, Rule::GUILD_INCOME)
+        .stoppable(Span::Use)
+        .amends_of(Rule::SHIPMENT_PRICE, |t, fare: &mut Payee| _ = claim(t, fare))
+        .amends_of(Rule::HOMEWORLD_FARE, |t, fare: &mut Payee| _ = claim(t, fare))
+        .stopped_amends_of(Rule::SHIPMENT_PRICE, |t, fare: &mut Payee| fare.forfeit = claim(t, fare))
+        .stopped_amends_of(Rule::HOMEWORLD_FARE, |t, fare: &mut Payee| fare.forfeit = claim(t, fare));
+
+    book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends(
+        |_, fare: &mut Fare| {
+            if fare.faction == Guild {
+                fare.halve();
+            }
+        },
+    );
+
+    own_routes(book);
+    allys_routes(book);
+
+    book.advanced(Guild, Rule::GUILD_TIMING)
+        .stoppable(Span::Phase)
+        .amends_of(Rule::SHIPMENT_ORDER, |_, free: &mut Who| free.seats.insert(Guild));
+
+    book.advantage(Guild, Rule::VICTORY_GUILD).amends_of(Rule::VICTORY_LAST_TURN, |t, end: &mut Who| {
+        if end.seats.is_empty() {
+            cite!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
+            end.seats = t.alliance(Guild);
+        }
+    });
+
+    book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
+        .amends(|t, window: &mut Interrupters| {
+            let able = t.hand_size(Guild) > 0 && !t.seats[Guild].special_karama_used;
+            window.seats |= (able && stoppable_shipper(window.deed).is_some()).then_some(Guild).into();
+        })
+        .usable(|t, _| declared_shipper(t).is_some(), stop_shipment);
+}
+
+fn claim(t: &Table, fare: &mut Payee) -> bool {
+    let covered = fare.topic == Rule::SHIPMENT_PRICE || t.rules.rulings.homeworld_fare == HomeworldFare::Guild;
+    let due = covered && fare.buyer != Guild && fare.funder != Guild;
+    fare.payee = fare.payee.or(due.then_some(Guild));
+    due
+}
+
+/// Opens routes for the Guild from a territory, or else from a garrison.
+fn route(from_arrakis: bool, to: fn(&Table) -> Places) -> impl Fn(&Table, &mut Routes) {
+    move |t, routes| {
+        let origin_fits = if from_arrakis { routes.from.territory().is_some() } else { routes.from.world().is_some() };
+        if routes.faction == Guild && origin_fits && !routes.by_offer {
+            routes.to |= to(t);
+        }
+    }
+}
+
+fn own_routes(book: &mut Book) {
+    book.advantage(Guild, Rule::GUILD_CROSS_SHIP).stoppable(Span::Turn).amends(route(true, |t| t.arrakis()));
+
+    book.advantage(Guild, Rule::GUILD_SHIP_BACK)
+        .stoppable(Span::Turn)
+        .amends(route(true, |t| t.rules.homes(Guild)))
+        .amends(|_, fare: &mut Fare| {
+            if fare.route == Rule::GUILD_SHIP_BACK {
+                fare.halve();
+            }
+        });
+
+    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS).amends(|t, fare: &mut Fare| {
+        if fare.from.territory().is_some() {
+            cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
+        }
+    });
+
+    let mut world_route = |rule, from_arrakis, to| {
+        book.module(Module::Homeworlds, rule).needs(Guild).amends(route(from_arrakis, to));
+    };
+    world_route(Rule::HOMEWORLD_GUILD_LIFT, true, |t| t.rules.world_places() - t.rules.homes(Guild));
+    world_route(Rule::HOMEWORLD_SHIP_HOME, false, |t| t.rules.homes(Guild));
+    world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t| t.arrakis());
+}
+
+fn allys_routes(book: &mut Book) {
+    book.advantage(Guild, Rule::GUILD_ALLIANCE)
+        .stoppable(Span::Use)
+        .amends(|t, routes: &mut Routes| {
+            if t.allied(Guild, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
+                routes.to |= t.arrakis();
+            }
+        })
+        .ranked(Rank::SCALE)
+        .amends(|t, fare: &mut Fare| {
+            let ordinary = [Rule::SHIPMENT_RESERVES, Rule::GUILD_ALLIANCE, Rule::GUILD_ALLIANCE_FREMEN];
+            if t.allied(Guild, fare.faction) && ordinary.contains(&fare.route) {
+                fare.halve();
+            }
+        });
+
+    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends(|t, routes: &mut Routes| {
+        let from_reserves = routes.faction == Fremen && routes.from == Area::Reserves && !routes.by_offer;
+        if from_reserves && t.allied(Guild, Fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
+            routes.to |= t.arrakis();
+        }
+    });
+}
+
+fn stoppable_shipper(deed: Deed) -> Option<Faction> {
+    match deed {
+        Deed::Shipment { by, route, off_planet: true } if by != Guild && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
+            Some(by)
+        }
+        _ => None,
+    }
+}
+
+fn declared_shipper(t: &Table) -> Option<Faction> {
+    if let Question::Interrupt { deed, .. } = t.question()? { stoppable_shipper(*deed) } else { None }
+}
+
+fn stop_shipment(v: &View, f: &mut Form) -> Quoted {
+    let shipper: Faction = f.pick(Key::Faction, declared_shipper(v))?;
+    cite!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
+    if v.rules.has_homeworlds() {
+        cite!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");
+    }
+    does!(f, "stops the {shipper} shipment");
+    f.then(|e| e.abandon_declared())
+}

@@ -1,0 +1,175 @@
+//! Harkonnen: traitors, cards and captured leaders.
+
+use crate::catalog::Faction::Harkonnen;
+use crate::phases::battle::{self, plan};
+use crate::phases::setup;
+use crate::powers::{after_battle, allys_opponent, deploy, during, first_step};
+use crate::rules::prelude::*;
+
+const FATE: Stage = Stage::named("fate");
+const GIVE: Stage = Stage::named("give");
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Harkonnen, Rule::HARKONNEN_START)
+        .ranked(deploy::FIXED)
+        .on(|e, _: Deploying| setup::place_start(e, Harkonnen, Piece::Carthag11, Forces::normals(10)))
+        .amends_of(Rule::SETUP_CARDS, |_, cards: &mut Quantity| cards.number += u16::from(cards.is_for(Harkonnen)));
+
+    book.advantage(Harkonnen, Rule::HARKONNEN_TRAITORS)
+        .amends_of(Rule::SETUP_TRAITORS, |_, keep: &mut Permit| keep.allowed |= keep.faction == Harkonnen);
+
+    book.advantage(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_of(
+        Rule::BIDDING_HAND_LIMIT,
+        |_, limit: &mut Quantity| {
+            if limit.is_for(Harkonnen) {
+                limit.number = 8;
+            }
+        },
+    );
+
+    book.advantage(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
+        .stoppable(Span::Use)
+        .on(|e, bought: CardBought| {
+            if bought.buyer == Harkonnen {
+                e.attempt(first_step(Rule::HARKONNEN_BONUS_CARD, Harkonnen));
+            }
+        })
+        .runs(Stage::USE, draw_bonus);
+
+    book.advantage(Harkonnen, Rule::HARKONNEN_ALLIANCE)
+        .stoppable_in(|t, battle| allys_opponent(t, battle, Harkonnen).is_some())
+        .amends_of(Rule::TRAITOR_CALL, |t, callers: &mut Who| {
+            let on_arrakis = t.battle.as_ref().is_some_and(|battle| battle.area.world().is_none());
+            if on_arrakis && callers.faction.is_some_and(|fighter| t.allied(fighter, Harkonnen)) {
+                callers.seats.insert(Harkonnen);
+            }
+        });
+
+    capture(book);
+
+    book.special_karama(Harkonnen, Rule::HARKONNEN_SPECIAL_KARAMA)
+        .usable(|t, _| during(t, Phase::Bidding), take_cards)
+        .asks(GIVE, give_back);
+}
+
+fn draw_bonus(e: &mut Engine, step: PowerStep) {
+    if !e.table().permits(Permit::to("take its bonus card", step.rule, Harkonnen)) {
+        e.announce(Diverted { advantage: step.rule });
+    } else if e.table().has_room(Harkonnen) {
+        e.draw(CardPlace::Hand(Harkonnen), step.rule);
+    } else {
+        skip!(e, step.rule, "Harkonnen now holds {}, a full hand", e.hand_size(Harkonnen));
+    }
+}
+
+fn capture(book: &mut Book) {
+    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_KEEP).ranked(after_battle::CAPTURE).on(|e, _: BattleOver| {
+        let battle = e.battle.filter(|it| it.fighters().contains(Harkonnen) && !battle::won_by_traitor(it, Harkonnen));
+        let used = battle.and_then(|battle| battle.side(Harkonnen).plan.disc());
+        if let Some(captive) = used.filter(|leader| e.state.secrets[Harkonnen].leaders.captives.contains(*leader))
+            && let Some(home) = e.holder_of(captive)
+        {
+            e.move_leader(captive, LeaderPlace::With(home), Rule::HARKONNEN_CAPTURE_KEEP);
+        }
+    });
+
+    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE)
+        .stoppable(Span::Use)
+        .ranked(after_battle::CAPTURE)
+        .on(|e, over: BattleOver| {
+            let loser = e.battle.and_then(|battle| battle.loser()).filter(|_| over.winner == Some(Harkonnen));
+            if let Some(loser) = loser.filter(|loser| e.living_leaders(*loser) > 0) {
+                cite!(e, Rule::AFTER_BATTLE_CAPTURE, "the capture follows the winner's rewards");
+                e.then(first_step(Rule::HARKONNEN_CAPTURE, Harkonnen).faction(loser));
+            }
+        })
+        .offers(Stage::USE, |_, f, step| {
+            does!(f, "captures one of the {} leaders", step.about.faction);
+            f.then(move |e| draw_captive(e, step))
+        })
+        .asks(FATE, decide_fate);
+
+    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_RELEASE).on(|e, _: LeadersChanged| {
+        let captives = e.view(Harkonnen).leaders() - Leader::of(Harkonnen);
+        if e.seats[Harkonnen].leaders.meets(Leader::of(Harkonnen)) {
+            return;
+        }
+        for captive in
+            captives.filter(|leader| leader.is_regular() || e.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen))
+        {
+            let home =
+                e.holder_of(captive).filter(|_| captive.is_regular()).map_or(LeaderPlace::Aside, LeaderPlace::With);
+            hold(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
+        }
+    });
+
+    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_TRAITOR).on(|e, _: CallsMade| {
+        let betrayed = e
+            .battle
+            .iter()
+            .flat_map(|it| it.sides)
+            .find(|side| side.fighter == Harkonnen && side.betrayed_by.is_some());
+        if let Some(captive) = betrayed.and_then(|side| side.plan.disc()).filter(|it| it.faction() != Some(Harkonnen)) {
+            cite!(e, Rule::HARKONNEN_CAPTURE_TRAITOR, "the captive {captive} answers to its Traitor card");
+        }
+    });
+}
+
+/// Moves a captive. Several factions can hold the Duke, so his capture is never a secret.
+fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
+    if leader.is_regular() {
+        return e.move_leader_unseen(leader, Harkonnen, to, rule);
+    }
+    e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+    if to == LeaderPlace::With(Harkonnen) {
+        e.note(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen, Span::Game);
+    }
+    e.move_leader(leader, to, rule);
+}
+
+fn draw_captive(e: &mut Engine, step: PowerStep) {
+    let Some(battle) = e.battle else { return };
+    let exposed = plan::available_leaders(&e.view(step.about.faction), battle.area) - Leader::Auditor;
+    let Some(captive) = e.draw_one(exposed.iter()) else {
+        return tell!(e, step.rule, Harkonnen, "{} has no leader that can be captured", step.about.faction);
+    };
+    e.secrets(Harkonnen).sealed.captive = Some(captive);
+    hold(e, captive, LeaderPlace::With(Harkonnen), step.rule);
+    e.then(step.at(FATE));
+}
+
+fn decide_fate(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    let (captive, fate) = (v.secrets.sealed.captive.unwrap_or_default(), f.pick(Key::Value, [Word::Keep, Word::Kill])?);
+    f.draft.rule = if fate == Word::Kill { Rule::HARKONNEN_CAPTURE_KILL } else { Rule::HARKONNEN_CAPTURE_KEEP };
+    f.secret(Harkonnen, format_args!("{fate}s its captive"));
+    does!(f, "{fate}s {captive}");
+    f.pay(Purse::Bank, Harkonnen, if fate == Word::Kill { 2u8 } else { 0 }, Rule::HARKONNEN_CAPTURE_KILL);
+    f.then(move |e| {
+        e.secrets(Harkonnen).sealed.captive = None;
+        if fate == Word::Kill {
+            hold(e, captive, LeaderPlace::Tanks, Rule::HARKONNEN_CAPTURE_KILL);
+        }
+    })
+}
+
+fn take_cards(v: &View, f: &mut Form) -> Quoted {
+    let (rule, victim) = (f.draft.rule, f.pick(Key::Faction, v.card_holders() - Harkonnen)?);
+    let most = u16::from(v.hand_size(victim).min(4));
+    let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=most))?.unwrap_or(most);
+    require!(f, (1..=most).contains(&count), rule, "it can take 1 to {most} of the {victim} cards");
+    does!(f, "takes {} from {victim}, unseen", Counted(count, "card"));
+    f.then(move |e| {
+        for card in e.some_of(e.state.secrets[victim].hand, count.into()) {
+            e.give_card(card, victim, Harkonnen, rule);
+        }
+        e.then(PowerStep::new(rule, Harkonnen, GIVE).faction(victim).number(count));
+    })
+}
+
+fn give_back(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (victim, count) = (step.about.faction, step.about.number as u8);
+    let cards = f.cards(Key::Value, v.secrets.hand, count..=count)?;
+    f.secret([Harkonnen, victim], format_args!("gives {victim} as many back"));
+    does!(f, "gives {victim} {}", Listed(cards));
+    f.then(move |e| cards.into_iter().for_each(|card| e.give_card(card, Harkonnen, victim, step.rule)))
+}

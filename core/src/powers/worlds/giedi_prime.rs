@@ -1,0 +1,52 @@
+//! Giedi Prime, home of Harkonnen.
+
+use super::common;
+use crate::catalog::Faction::Harkonnen;
+use crate::catalog::World::GiediPrime;
+use crate::catalog::rulings::GiediSharedLot;
+use crate::powers::{after_collection, first_step};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(GiediPrime, Face::High).ranked(after_collection::GIEDI_PRIME).on(|e, _: Collected| pay_bonus(e));
+
+    common::no_penalty(book, GiediPrime);
+
+    book.face(GiediPrime, Face::Occupied)
+        .amends_of(Rule::HARKONNEN_BONUS_CARD, |_, bonus: &mut Permit| bonus.allowed = false)
+        .on(|e, Diverted { advantage }| {
+            if advantage == Rule::HARKONNEN_BONUS_CARD {
+                take_bonus_card(e);
+            }
+        })
+        .asks(Stage::USE, |v, f, step| {
+            let taker: Faction = f.pick(Key::Value, takers(v))?;
+            does!(f, "has the bonus card go to {taker}");
+            f.then(move |e| _ = e.draw(CardPlace::Hand(taker), step.rule))
+        });
+}
+
+fn pay_bonus(e: &mut Engine) {
+    let Activity { gathered, occupation_income, .. } = e.seats[Harkonnen].this_turn;
+    let shared_a_lot =
+        e.rules.rulings.giedi_shared_lot == GiediSharedLot::AnyLot && e.marked(Rule::ECAZ_SHARED_SPICE, Harkonnen);
+    if gathered > 0 || occupation_income > 0 || shared_a_lot {
+        e.pay(Purse::Bank, Harkonnen, 2u8, Rule::GIEDI_PRIME_HIGH);
+    } else {
+        skip!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");
+    }
+}
+
+/// The occupier and its ally, as far as they have room.
+fn takers(t: &Table) -> Factions {
+    t.occupying_side(GiediPrime).filter(|faction| t.has_room(faction))
+}
+
+fn take_bonus_card(e: &mut Engine) {
+    let (rule, takers) = (Rule::GIEDI_PRIME_OCCUPIED, takers(&e.table()));
+    match (takers.only(), e.occupier(GiediPrime)) {
+        (Some(taker), _) => _ = e.draw(CardPlace::Hand(taker), rule),
+        (None, Some(occupier)) if !takers.is_empty() => e.then(first_step(rule, occupier)),
+        _ => tell!(e, rule, None, "Neither the occupier nor its ally has room, so no bonus card is drawn"),
+    }
+}

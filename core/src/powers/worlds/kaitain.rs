@@ -1,0 +1,32 @@
+//! Kaitain, home of the Emperor.
+
+use super::common;
+use crate::catalog::Faction::Emperor;
+use crate::catalog::World::Kaitain;
+use crate::phases::turn;
+use crate::rules::prelude::*;
+
+const PRICE_OF_A_DISCARD: Spice = 2;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(Kaitain, Face::High)
+        .amends_of(Rule::GAME_LENGTH, |t, closers: &mut Who| {
+            closers.seats |= (t.phase == Phase::Bidding && t.hand_size(Emperor) > 0).then_some(Emperor).into();
+        })
+        .usable(|t, _| t.phase == Phase::Bidding && turn::is_phase_end(t), discard);
+
+    let is_for_a_card = |split: &Split| split.due == Rule::BIDDING_SALE;
+    book.face(Kaitain, Face::Low).amends(common::halves(Kaitain, is_for_a_card));
+    book.face(Kaitain, Face::Occupied).amends(common::takes_the_rest(Kaitain, is_for_a_card));
+}
+
+fn discard(v: &View, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    let cards = f.cards(Key::Cards, v.secrets.hand, 1..=v.hand_size(Emperor))?;
+    does!(f, "pays to discard {}", Listed(cards));
+    f.charge(Purse::Bank, PRICE_OF_A_DISCARD * cards.len() as Spice, rule);
+    f.then(move |e| {
+        e.discard(Emperor, cards, rule);
+        turn::reopen_phase_end(e);
+    })
+}

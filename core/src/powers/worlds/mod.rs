@@ -1,0 +1,42 @@
+//! The 13 Homeworld cards, each with its three faces, and what the module gives every one of them.
+
+mod caladan;
+mod common;
+mod giedi_prime;
+mod junction;
+mod kaitain;
+mod salusa_secundus;
+mod southern_hemisphere;
+mod wallach_ix;
+
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    common::write(book);
+    caladan::write(book);
+    giedi_prime::write(book);
+    southern_hemisphere::write(book);
+    junction::write(book);
+    wallach_ix::write(book);
+    kaitain::write(book);
+    salusa_secundus::write(book);
+}
+
+/// Notes for `why` how the disputed numbers of the cards in play are read.
+pub(super) fn cite_manifest(e: &Engine) {
+    let notes = [
+        (World::Caladan, Rule::MANIFEST_CALADAN),
+        (World::SalusaSecundus, Rule::MANIFEST_SALUSA),
+        (World::Tupile, Rule::MANIFEST_TUPILE),
+        (World::SouthernHemisphere, Rule::MANIFEST_SOUTHERN_SPICE),
+        (World::Richese, Rule::MANIFEST_RICHESE),
+    ];
+    for (world, rule) in notes.into_iter().filter(|(world, _)| e.rules.worlds.contains(*world)) {
+        let WorldCard { high_from, high_battle, low_battle, occupied_spice, .. } = e.rules.cards[world];
+        cite!(
+            e,
+            rule,
+            "{world} is high from {high_from}, with battle numbers {high_battle}/{low_battle}, and pays {occupied_spice}"
+        );
+    }
+}

@@ -1,0 +1,19 @@
+//! Salusa Secundus, the Emperor's second world in the Advanced game.
+
+use crate::catalog::Faction::Emperor;
+use crate::catalog::World::SalusaSecundus;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(SalusaSecundus, Face::High)
+        .amends(|_, army: &mut ForceWorth| army.worths.elite.needs_spice &= army.faction != Emperor);
+
+    book.face(SalusaSecundus, Face::Low)
+        .amends_of(Rule::REVIVAL_ELITE, |_, free: &mut Permit| free.allowed &= free.faction != Emperor);
+
+    book.face(SalusaSecundus, Face::Occupied).ranked(Rank::LAST).amends(|_, army: &mut ForceWorth| {
+        if army.faction == Emperor {
+            army.worths.elite.full = Strength::whole(1);
+        }
+    });
+}
