@@ -87,7 +87,12 @@ pub(crate) fn show_error(error: &ScriptError) {
 
 /// Prose, indented and wrapped for reading.
 pub(crate) fn paragraph(text: &str) -> String {
-    textwrap::fill(text, textwrap::Options::new(PROSE_WIDTH).initial_indent("    ").subsequent_indent("    "))
+    let fill = |line: &str| {
+        let is_item = line.starts_with([' ', '-']);
+        let hanging = if is_item { "        " } else { "    " };
+        textwrap::fill(line, textwrap::Options::new(PROSE_WIDTH).initial_indent("    ").subsequent_indent(hanging))
+    };
+    text.lines().map(fill).collect::<Vec<_>>().join("\n")
 }
 
 /// Rows under their titles, without the columns that are empty all the way down.

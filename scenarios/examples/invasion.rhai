@@ -24,7 +24,6 @@ test("Harkonnen invades Caladan, occupies it and collects for it", || {
     g.act("harkonnen", plan(#{ dial: 3, leader: "beast_rabban", weapon: "crysknife" }));
     g.act("atreides", plan(#{ dial: 4, leader: "gurney_halleck", defense: "snooper" }));
     g.settle();
-    print(g.last_battle);
     assert_eq(g.last_battle.total("harkonnen"), 3 + 4);
     assert_eq(g.last_battle.total("atreides"), 4 + 2);
     assert_eq(g.forces("harkonnen", "caladan").total, 6 - 3);

@@ -7,7 +7,7 @@ fn variant() {
 
 // The engine asks how much of each payment its payee keeps, and calls this only while the face is in force.
 fn keep_half(split) {
-    if split.due == "emperor.income" {
+    if split.payee == "emperor" && split.due == "bidding.sale" {
         #{ kept: (split.spice + 1) / 2 }
     }
 }

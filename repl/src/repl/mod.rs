@@ -16,7 +16,7 @@ use serde_json::json;
 
 use crate::cli::Format;
 use crate::commands::rules;
-use crate::output::{self, BOLD, Status, show};
+use crate::output::{self, BOLD, Status, paragraph, show};
 use crate::{Error, storage};
 
 use board::Board;
@@ -98,7 +98,7 @@ impl Repl {
             Command::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
             Command::Options => show(options(journal?.game(), argument)?),
             Command::View => show(view(journal?.game(), argument)?),
-            Command::Why => show(printable(&journal?.why(Rule::parse(argument)?, None).to_string())),
+            Command::Why => show(paragraph(&printable(&journal?.why(Rule::parse(argument)?, None).to_string()))),
             Command::Rule => show(rules::page(&rules::look_up(argument)?)),
             Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
             Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
@@ -132,7 +132,7 @@ fn options(game: &Game, seat: &str) -> Result<String, Error> {
     for seat in seats {
         let options = game.view(seat).options();
         lines.push(format!("{BOLD}{seat}{BOLD:#}{}", if options.is_empty() { " can do nothing now." } else { "" }));
-        lines.extend(options.iter().map(|option| output::paragraph(&option.to_string())));
+        lines.extend(options.iter().map(|option| paragraph(&option.to_string())));
     }
     if game.victory().is_some() {
         lines.push("The game is over.".into());

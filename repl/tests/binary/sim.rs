@@ -23,7 +23,7 @@ fn the_seed_decides_the_games_and_the_threads_do_not() {
 
 #[test]
 fn named_seats_play_every_game_and_someone_wins_each() {
-    let report = sim("--games 10 --seats atreides,guild --no-homeworlds --ruling bribes_in_basic=always");
+    let report = sim("--games 10 --seats atreides,guild --no-homeworlds --ruling homeworld_fare=guild");
     let wins = report["wins"].as_object().unwrap();
     assert_eq!(wins.keys().collect::<Vec<_>>(), ["atreides", "guild"]);
     assert!(wins.values().filter_map(Value::as_u64).sum::<u64>() >= 10);

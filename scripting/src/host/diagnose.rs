@@ -130,6 +130,10 @@ fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<Stri
         EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") => {
             missing_property(words.split('\'').nth(1).unwrap_or_default(), vocabulary)
         }
+        EvalAltResult::ErrorDataRace(..) => (
+            "a closure cannot use the variable that its own chain of calls began with".into(),
+            Some("break the chain: `let seats = g.seats; seats.map(|seat| g.seat(seat))`".into()),
+        ),
         EvalAltResult::ErrorStackOverflow(_) => (format!("calls nest more than {CALL_DEPTH} deep"), None),
         other => {
             let words = other.to_string();

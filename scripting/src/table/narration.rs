@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use sandtable_core::{Event, Faction, Game, Named, Verb, What};
+use sandtable_core::{Event, Faction, Game, Named, Prompt, Verb, What};
 
 use super::driver::Answer;
 use super::summary::listed;
@@ -17,7 +17,7 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
             // Every phase has these two windows, and the line that names the next phase shows that they closed.
             Some(prompt) if prompt.window && matches!(prompt.kind, "phase_start" | "phase_end") => {}
-            Some(prompt) if action.verb() == Verb::Pass => story.passes.push((*seat, prompt.kind)),
+            Some(prompt) if action.verb() == Verb::Pass => story.passes.push((*seat, subject(prompt))),
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }
         for event in events {
@@ -34,6 +34,11 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
     story.lines
 }
 
+/// Every power's prompt is of one kind, so its rule says more.
+fn subject(prompt: &Prompt) -> &'static str {
+    if prompt.kind == "power" { prompt.rule.id() } else { prompt.kind }
+}
+
 /// Whether a declared action went through within the same call, and so need not be told twice.
 fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool {
     let What::Declared { seat, action, .. } = &declaration.what else { return false };
@@ -46,7 +51,12 @@ fn line(event: &Event) -> Line {
         return Line::new(LineKind::Scene, event.to_string());
     }
     let secret = event.audience.map(|seats| format!(" (known to {})", listed(seats.iter()))).unwrap_or_default();
-    Line::new(LineKind::Event, format!("{event}{secret}")).citing(event.rule)
+    let mut text = format!("{event}{secret}");
+    // A term is worded to stand inside a sum, but here it begins a line.
+    if let Some(first) = text.get_mut(..1).filter(|_| matches!(event.what, What::Term { .. })) {
+        first.make_ascii_uppercase();
+    }
+    Line::new(LineKind::Event, text).citing(event.rule)
 }
 
 struct Story {
@@ -62,7 +72,7 @@ impl Story {
         self.lines.push(line);
     }
 
-    /// Writes a run of passes as one line: `passed: all (phase_start); Atreides (ship, move)`.
+    /// Writes a run of passes as one line: `passed: all (nexus); Atreides (ship, move)`.
     fn fold_passes(&mut self) {
         let passes = mem::take(&mut self.passes);
         let who = |run: &[(Faction, &str)]| {

@@ -39,7 +39,7 @@ fn a_view_has_the_same_readers_without_the_secrets() {
 fn options_come_with_ranges() {
     transcript(&format!(
         r#"{GAME}
-        g.step();
+        while g.prompts[0].window {{ g.step(); }}
         let shipping = g.options("atreides").find(|option| option.name == "ship");
         let forces = shipping.keys.find(|choices| choices.key == "forces");
         assert_eq([forces.min, forces.max], [1, 7]);"#
@@ -50,6 +50,7 @@ fn options_come_with_ranges() {
 fn a_slip_in_any_name_gets_a_suggestion() {
     let says = |script: &str, words| assert_says(error(&format!("{GAME}{script}")), words);
     says(r#"g.world("caladan").sied"#, "did you mean `side`?");
+    says("g.seats.map(|seat| g.seat(seat))", "break the chain");
     says("g.trun", "did you mean `turn`?");
     says(r#"g.skipto("battle")"#, "did you mean `skip_to`?");
     says(r#"g.act(pass())"#, "write `g.act(seat, action)`");
