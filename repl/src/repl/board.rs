@@ -39,9 +39,10 @@ impl<'a> Board<'a> {
     }
 
     fn heading(&self) -> String {
-        let (turn, phase, storm) = (self.game.turn(), self.game.phase(), self.get("storm"));
+        let (turn, phase) = (self.game.turn(), self.game.phase());
+        let storm = self.get("storm").as_u64().map(|sector| format!(" The storm is in sector {sector}."));
         let mode = Mode::deserialize(self.get("mode")).unwrap_or_default();
-        format!("{BOLD}Turn {turn}, {phase}{BOLD:#} ({mode}). The storm is in sector {storm}.")
+        format!("{BOLD}Turn {turn}, {phase}{BOLD:#} ({mode}).{}", storm.unwrap_or_default())
     }
 
     fn seats(&self) -> String {

@@ -95,12 +95,12 @@ impl<'e> Registry<'e> {
         Binding { engine: self.engine, name: entry.name() }
     }
 
-    /// Names a type for error messages, and lets scripts print it.
+    /// Names a type for error messages, and lets scripts print it. Inside an array or a map it takes one line.
     pub(super) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
         self.engine
             .register_type_with_name::<T>(name)
             .register_fn("to_string", |value: &mut T| value.to_string())
-            .register_fn("to_debug", |value: &mut T| value.to_string());
+            .register_fn("to_debug", |value: &mut T| value.to_string().replace("\n  ", "; "));
     }
 
     /// Lets scripts compare two values of a type.

@@ -35,6 +35,8 @@ impl Table {
 
     /// Seats a game that has just been made, and tells how it stands.
     pub(crate) fn open(stage: &Stage, journal: Journal, how: &str) -> Table {
+        // A failure from here on should not recall the events of another game.
+        stage.take_recent();
         stage.say(LineKind::Scene, format!("{how}: {}", summary(journal.game(), None)));
         Table::new(stage, journal)
     }

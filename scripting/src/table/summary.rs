@@ -12,7 +12,8 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     let get = |name| reader.get(name).unwrap_or_default();
     let modules = names::<Module>(&get("modules")).map(|modules| format!(" with {modules}")).unwrap_or_default();
     let mode = Mode::deserialize(get("mode")).unwrap_or_default();
-    let mut lines = vec![format!("{mode}{modules}; {}; storm in sector {}", moment(game), get("storm"))];
+    let storm = get("storm").as_u64().map(|sector| format!("; storm in sector {sector}")).unwrap_or_default();
+    let mut lines = vec![format!("{mode}{modules}; {}{storm}", moment(game))];
     lines.extend(game.seats().into_iter().map(|faction| seat(game, &reader, faction)));
 
     let spice = Place::ALL.iter().map(|&place| (place, reader.spice_at(Location::Place(place))));

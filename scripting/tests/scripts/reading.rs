@@ -61,6 +61,12 @@ fn a_slip_in_any_name_gets_a_suggestion() {
 }
 
 #[test]
+fn a_new_game_has_no_storm_yet() {
+    let told = transcript(r#"assert_eq(new_game(#{ seats: ["guild", "emperor"] }).storm, ());"#);
+    assert_says(told, "New game: Basic with Homeworlds; turn 1, Setup\n");
+}
+
+#[test]
 fn the_reference_needs_no_game() {
     transcript(
         r#"assert_eq([world_card("Wallach IX").high_from, world_card("kaitain").low_battle], [11, 3]);
