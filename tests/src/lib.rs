@@ -1,4 +1,9 @@
-//! What the end-to-end tests in `tests/` share.
+//! What the end-to-end tests share: running a scenario, and hunting through [`random`] games for a breach of the
+//! [`properties`].
+
+pub mod hunt;
+pub mod properties;
+pub mod random;
 
 use std::{panic, thread};
 

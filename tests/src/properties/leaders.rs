@@ -1,0 +1,35 @@
+//! Leaders are neither made nor lost.
+
+use sandtable_core::{Leader, Mode, Named};
+
+use super::{Checked, Property, Step, ensure, named, read};
+
+/// Every leader is with one faction or in the Tanks, and no Traitor card is held twice.
+pub const LEADERS: Property = Property::new("leaders", check);
+
+fn check(step: &Step) -> Checked {
+    let (game, seats) = (step.after(), step.after().seats());
+    let living = seats.iter().filter_map(|seat| game.read().seat(*seat)).flat_map(|seat| named(&seat["leaders"]));
+    let discs: Vec<Leader> = living.chain(named(&read(game, "dead_leaders"))).collect();
+    let traitors: Vec<Leader> = named(&read(game, "traitors"));
+    let is_advanced = named::<Mode>(&read(game, "mode")) == [Mode::Advanced];
+    for &leader in Leader::ALL {
+        let is_seated = leader.faction().is_some_and(|faction| seats.contains(&faction));
+        let due = match leader {
+            // Either may be set aside.
+            Leader::DukePradVidal | Leader::KwisatzHaderach => 0..=1,
+            Leader::Auditor if !is_advanced => 0..=0,
+            _ => usize::from(is_seated)..=usize::from(is_seated),
+        };
+        let count = |among: &[Leader]| among.iter().filter(|other| **other == leader).count();
+        let (places, holders) = (count(&discs), count(&traitors));
+        ensure!(
+            due.contains(&places),
+            "every leader is in one place",
+            "{leader} is in {places}",
+            "for seat in g.seats {{ print(g.seat(seat).leaders); }}\nprint(g.dead_leaders);"
+        );
+        ensure!(holders <= 1, "a Traitor card has one holder", "that of {leader} has {holders}", "print(g.traitors);");
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! The player of every seat in a random game: the easy bot, pushed toward what it seldom does.
+
+use sandtable_core::{
+    Action, Bot, Dice, Game, Key, Level, Location, Named, Partial, Phase, Place, Rule, Value, Verb, View, World,
+};
+
+use super::{Draw, Move};
+
+pub(crate) struct Player {
+    bot: Bot,
+    dice: Dice,
+    /// It aims one shipment in so many at a world.
+    invades: usize,
+    /// At one moment in so many, any seat does any kind of thing that it can.
+    meddles: usize,
+}
+
+impl Player {
+    pub(crate) fn new(dice: &mut Dice) -> Self {
+        Self {
+            bot: Bot::new(Level::Easy, dice.seed()),
+            dice: Dice::new(dice.seed()),
+            invades: dice.one_of(&[1, 3, 100]),
+            meddles: dice.one_of(&[3, 12, 100]),
+        }
+    }
+
+    /// Nothing once the game is over.
+    pub(crate) fn choose(&mut self, game: &Game) -> Option<Move> {
+        let prompt = game.prompts().into_iter().next()?;
+        let odds = if prompt.advantages.is_empty() { self.meddles } else { self.meddles.min(4) };
+        if self.dice.one_in(odds) {
+            let seat = self.dice.one_of(&game.seats());
+            if let Some(action) = self.meddle(&game.view(seat)) {
+                return Some(Move { seat, action });
+            }
+        }
+        let view = game.view(prompt.seat);
+        let invades = game.phase() == Phase::Shipment && !prompt.window && self.dice.one_in(self.invades);
+        let invasion = if invades { self.invade(game, &view) } else { None };
+        Some(Move { seat: prompt.seat, action: invasion.unwrap_or_else(|| self.bot.choose(&view)) })
+    }
+
+    fn meddle(&mut self, view: &View) -> Option<Action> {
+        // These are nearly always legal, and the bot does enough of them.
+        let is_dull = |verb: &Verb| matches!(verb, Verb::Pass | Verb::Bribe);
+        let verb = self.dice.pick(view.verbs().into_iter().filter(|verb| !is_dull(verb)))?;
+        let is_pledge = verb == Verb::Power(Rule::ALLIANCE_PAY);
+        (!is_pledge || self.dice.one_in(3)).then(|| any_form(view, verb, &mut self.dice))?
+    }
+
+    fn invade(&mut self, game: &Game, view: &View) -> Option<Action> {
+        let foreign = |world: &&World| game.side(**world).is_some() && world.native() != view.seat();
+        let world = Place::World(*self.dice.pick(World::ALL.iter().filter(foreign))?);
+        let shipment = Action::from(Verb::Ship).with(Key::To, Value::Place(Location::Place(world)));
+        (0..8).find_map(|_| view.try_random(shipment.clone(), &mut self.dice))
+    }
+}
+
+/// A legal action of this kind, if there is one. Quick draws miss those that few draws fit, so it then asks the options.
+pub(super) fn any_form(view: &View, verb: Verb, dice: &mut Dice) -> Option<Action> {
+    (0..4).find_map(|_| view.try_random(verb.into(), dice)).or_else(|| view.complete(&walk(view, verb, dice)))
+}
+
+/// Settles each key in turn with one of the values listed for it.
+pub(crate) fn walk(view: &View, verb: Verb, dice: &mut Dice) -> Partial {
+    let mut partial = Partial::from(verb);
+    while let Some(choices) = view.choices(&partial) {
+        let leaves_out = choices.optional && dice.one_in(2);
+        partial = partial.with(choices.key, dice.pick(choices.values.into_iter()).filter(|_| !leaves_out));
+    }
+    partial
+}
