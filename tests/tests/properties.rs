@@ -12,7 +12,7 @@ use serde_json::json;
 
 const ROSTER: Roster = Roster::Base;
 
-/// Enough for a turn or two. The dearer properties see more kinds of moment in many short games than in a few whole ones.
+/// A turn or two. The dearer properties see more kinds of moment in many short games than in a few whole ones.
 const SHORT: Option<usize> = Some(150);
 
 fn failures(property: Property, seeds: Range<u64>, most_actions: Option<usize>) -> impl Iterator<Item = Failure> {

@@ -55,7 +55,7 @@ impl Hunt<'_> {
         let (start, mut player) = (Start::draw(self.roster, dice), Player::new(dice));
         let mut allowance = 0..self.most_actions.unwrap_or(usize::MAX);
         let trial =
-            Trial { seed, start: &start, properties: self.properties, probes: Probes::Drawn(Dice::new(dice.seed())) };
+            Trial { seed, start: &start, properties: self.properties, probes: Probes::Drawn(dice) };
         trial.run(|game| allowance.next().and_then(|_| player.choose(game)), |_| true)
     }
 }

@@ -10,7 +10,7 @@ use crate::random::{Move, Probe, Start};
 const MOST_ACTIONS: usize = 30_000;
 
 pub(super) enum Probes<'a> {
-    Drawn(Dice),
+    Drawn(&'a mut Dice),
     /// The same at every step, to find again what it found once.
     Fixed(&'a Probe),
 }

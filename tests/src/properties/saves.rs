@@ -4,7 +4,7 @@ use sandtable_core::Journal;
 
 use super::{Breach, Checked, Property, Step, ensure};
 
-/// A game loaded at any prompt is the same game, and the next action does the same to it. So its whole future is the same.
+/// A game loaded at any prompt is the same game, and the next action does the same to it: it has the same future.
 pub const SAVES: Property = Property::new("saves", |step| {
     let played = step.played;
     let evidence =

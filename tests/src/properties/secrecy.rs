@@ -42,7 +42,7 @@ fn looks_the_same(step: &Step, seat: Faction) -> Checked {
     Ok(())
 }
 
-/// An action may reveal or draw something. If the seat sees nothing of the sort, the next prompt must not tell it either.
+/// An action may reveal or draw something. If the seat sees nothing of it, the next prompt must not tell it either.
 fn asks_the_same(step: &Step, seat: Faction) -> Checked {
     let mut twin = step.before.reshuffled(seat, step.probe.seed);
     if twin.act(step.played.seat, &step.played.action).is_err() || twin.prompts() == step.after().prompts() {

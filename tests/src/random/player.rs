@@ -57,7 +57,7 @@ impl Player {
     }
 }
 
-/// A legal action of this kind, if there is one. Quick draws miss those that few draws fit, so it then asks the options.
+/// A legal action of this kind, if there is one. Where quick draws miss, it asks the options.
 pub(super) fn any_form(view: &View, verb: Verb, dice: &mut Dice) -> Option<Action> {
     (0..4).find_map(|_| view.try_random(verb.into(), dice)).or_else(|| view.complete(&walk(view, verb, dice)))
 }
