@@ -92,6 +92,7 @@ table! {
         Kill "kill" "kill",
         Zero "zero" "zero",
         Keep "keep" "keep",
+        Remove "remove" "remove",
         Half "half" "half",
         Full "full" "full",
         Leader "leader" "leader",

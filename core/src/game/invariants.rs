@@ -133,8 +133,9 @@ fn tokens(t: &Table, state: &State) -> Checked {
         ensure!(own.no_field.is_some() == t.no_field_of(faction).is_some(), "the No-Field and its value do not match");
         if t.rules.power(Rule::TERROR_PLACE).is_some_and(|power| power.owner == Some(faction)) {
             let placed: Set<Terror> = own.terror.iter().map(|(token, _)| *token).collect();
-            let count = own.terror.len() + own.terror_supply.len() + t.tokens.terror_spent.len();
-            let whole = count == Terror::COUNT && (placed | own.terror_supply | t.tokens.terror_spent) == Set::all();
+            let piles = [own.terror_supply, own.terror_removed, t.tokens.terror_spent];
+            let count = own.terror.len() + piles.iter().map(|pile| pile.len()).sum::<usize>();
+            let whole = count == Terror::COUNT && (placed | piles.into_iter().collect::<Set<_>>()) == Set::all();
             ensure!(whole, "there are not six different Terror tokens");
             let mut places: Vec<_> = own.terror.iter().map(|(_, territory)| *territory).collect();
             places.sort_unstable();
@@ -187,6 +188,16 @@ fn agenda(t: &Table, state: &State) -> Checked {
             }
             _ => {}
         }
+    }
+    ensure!(
+        t.returning.is_empty() != (t.question() == Some(&Question::Return)),
+        "returning forces and their prompt do not match"
+    );
+    for Transfer { faction, from, to, .. } in &t.returning {
+        let leaving =
+            t.returning.iter().filter(|it| (it.faction, it.from) == (*faction, *from)).map(|it| it.forces).sum();
+        let possible = t.plays(*faction) && t.forces(*faction, *from).covers(leaving);
+        ensure!(possible, "{faction} does not have {leaving} in {from} to send to {to}");
     }
     for side in t.battle.iter().flat_map(|battle| &battle.sides) {
         let hand = state.secrets[side.fighter].hand;

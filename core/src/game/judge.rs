@@ -32,7 +32,8 @@ pub(super) fn judge<'a>(v: &View, action: Cow<'a, Action>, filler: Filler<'a>) -
         (_, Verb::Power(rule)) => use_power(v, f, rule),
         _ => phases::uninvited(v, f, *question).and_then(|()| not_now(v, f)),
     }?;
-    let is_special_karama = v.rules.power(f.draft.rule).is_some_and(|power| power.is_special_karama) && !answers;
+    let is_special_karama =
+        v.rules.power(f.draft.rule).is_some_and(|power| power.is_special_karama) && f.draft.spends.is_some();
     let action = std::mem::replace(&mut f.action, Cow::Owned(Verb::Pass.into()));
     Ok(Judged { action, draft: std::mem::take(&mut f.draft), effect, answers, is_special_karama })
 }
@@ -90,6 +91,13 @@ fn answer_power(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     // Later stages only finish a use that has had its window.
     if step.stage == Stage::USE {
         v.uses(step.rule);
+        if v.rules.power(step.rule).is_some_and(|power| power.is_special_karama) {
+            spend_special_karama(v, f)?;
+        }
+    }
+    if prompt.is_proposal && !f.yes_or_no(Key::Value)? {
+        does!(f, "declines");
+        return f.then(move |e| prompt.declined.map_or((), |run| run(e, step)));
     }
     (prompt.form)(v, f, step)
 }
@@ -163,5 +171,8 @@ fn spend_special_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
     check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
     cite!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
     f.draft.spends = Some(Card::Karama);
+    if f.draft.rule.chapter() == Chapter::Expansions {
+        cite!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", f.draft.rule);
+    }
     crate::powers::play_karama(v, f)
 }

@@ -58,6 +58,7 @@ impl<'a> Reader<'a> {
         "discards",
         "removed_cards",
         "cache",
+        "row",
         "last_blows",
         "sandtrout",
         "traitors",
@@ -76,9 +77,12 @@ impl<'a> Reader<'a> {
         "no_field",
         "terror",
         "terror_spent",
+        "terror_removed",
         "aftermath",
         "ambassadors",
         "ambassador_supply",
+        "ambassadors_aside",
+        "ambassadors_removed",
         "inflation",
         "marks",
         "auction",
@@ -193,8 +197,7 @@ impl<'a> Reader<'a> {
                 json!(p.holder_of(Leader::KwisatzHaderach).is_some() || p.dead.contains(Leader::KwisatzHaderach))
             }
             "battle_losses" => {
-                let owner =
-                    rules.power(Rule::ATREIDES_KWISATZ).filter(|it| it.absence.is_none()).and_then(|it| it.owner);
+                let owner = rules.owner(Rule::ATREIDES_KWISATZ);
                 json!(owner.and_then(|owner| self.secrets(owner)).map(|it| it.own.battle_losses))
             }
             "prediction" => json!(self.find(|it| it.own.prediction)),
@@ -214,9 +217,13 @@ impl<'a> Reader<'a> {
                 Posting::At(territory) => Some((*territory, json!(token))),
                 _ => None,
             })),
+            "ambassadors_aside" => json!(p.tokens.ambassadors_in(Posting::SetAside)),
+            "ambassadors_removed" => json!(p.tokens.ambassadors_in(Posting::Removed)),
+            "terror_removed" => json!(self.find(|it| Some(it.own.terror_removed).filter(|gone| !gone.is_empty()))),
+            "row" => json!(self.hidden().map(|it| it.row.iter().rev().collect::<Vec<_>>())),
             "ambassador_supply" => json!(p.tokens.ambassadors_in(Posting::Supply)),
             "inflation" => {
-                json!(powers::inflation(p).map(|(side, flipped)| json!({ "side": side, "flipped": flipped })))
+                json!(powers::Inflation::of(p))
             }
             "marks" => json!(p.marks),
             "auction" => json!(p.auction.as_ref().map(|auction| self.auction(auction))),

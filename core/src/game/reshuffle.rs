@@ -35,7 +35,11 @@ fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen
     let in_use = |faction: Faction, secrets: &Secrets| {
         let fighting =
             public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
-        fighting || !secrets.declared.is_empty() || secrets.learned.lot.is_some()
+        fighting
+            || !secrets.declared.is_empty()
+            || secrets.learned.lot.is_some()
+            || secrets.sealed.card.is_some()
+            || !secrets.learned.shown.is_empty()
     };
     let dealt = others.filter(|faction| !in_use(faction, &secrets[faction]));
     let face_up = known_lot.is_some() || public.auction.is_some_and(|auction| auction.face_up.is_some());
@@ -76,8 +80,14 @@ fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &
     }
     let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != public.tokens.last_no_field);
     own.no_field = own.no_field.and(dice.pick(unused));
-    let mut faces: Vec<Terror> = own.terror.iter().map(|(token, _)| *token).chain(own.terror_supply).collect();
-    dice.shuffle(&mut faces);
-    own.terror_supply = faces.split_off(own.terror.len()).into_iter().collect();
-    own.terror.iter_mut().zip(faces).for_each(|((token, _), face)| *token = face);
+    if secrets.declared.is_empty() {
+        let old: Vec<Terror> = (Set::all() - public.tokens.terror_spent).iter().collect();
+        let mut new = old.clone();
+        dice.shuffle(&mut new);
+        let face = |token: Terror| old.iter().position(|it| *it == token).map_or(token, |index| new[index]);
+        own.terror.iter_mut().for_each(|(token, _)| *token = face(*token));
+        own.terror_supply = own.terror_supply.iter().map(face).collect();
+        own.terror_removed = own.terror_removed.iter().map(face).collect();
+        secrets.sealed.terror = secrets.sealed.terror.map(face);
+    }
 }

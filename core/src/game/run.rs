@@ -171,30 +171,41 @@ fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
     }
     // The same use may not be tried again, so its stops last until the prompt beneath is answered.
     let prompt = e.agenda.len().saturating_sub(1);
+    let is_of_this_use = |stop: &&Stop| stop.rule == rule || (stop.span == Span::Use && stop.step > prompt);
+    let stopped: Advantages = e.stops.iter().filter(is_of_this_use).map(|stop| stop.rule).take(12).collect();
     e.stops.iter_mut().for_each(|stop| stop.step = stop.step.min(prompt));
-    if e.is_stopped(rule) {
-        stopped(e, seat, rule, &action);
-    }
+    stopped.into_iter().for_each(|advantage| follow_stop(e, seat, advantage, &action));
 }
 
 /// A stopped power's own prompt closes, and the power's file says what else follows.
-fn stopped(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
-    let mut step = PowerStep::new(rule, seat, Stage::USE);
+fn follow_stop(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
+    let instead = e.rules.power(rule).and_then(|power| power.instead);
     if let Some(Question::Power(asked)) = e.question().copied()
         && asked.rule == rule
     {
-        step = asked;
         e.leave_prompt(seat);
         let height = e.agenda.len();
         e.finish_uses(height);
         e.begin_step();
-    } else if let (Verb::Play(card), _) | (_, Some(&Value::Card(card))) = (action.verb(), action.get(Key::Card)) {
-        step = step.card(card);
+        return instead.map_or((), |run| run(e, asked));
     }
-    if let Some(place) = action.get(Key::Place).and_then(Value::location).and_then(|it| it.places().first()) {
-        step = step.place(place);
+    let Some(instead) = instead else { return };
+    let (mut step, mut cards) = (PowerStep::new(rule, seat, Stage::USE).faction(seat), Cards::new());
+    cards.extend(if let Verb::Play(card) = action.verb() { Some(card) } else { None });
+    for (_, value) in action.args() {
+        match value {
+            Value::Faction(faction) => step = step.faction(*faction),
+            Value::Leader(leader) => step = step.leader(*leader),
+            Value::Place(location) => step = step.place(location.places().first().unwrap_or_default()),
+            Value::Card(card) if cards.is_empty() => cards.push(*card),
+            Value::Cards(named) => cards = named.iter().copied().collect(),
+            _ => {}
+        }
     }
-    if let Some(instead) = e.rules.power(rule).and_then(|power| power.instead) {
-        instead(e, step);
+    e.stops.retain(|stop| stop.rule != rule || stop.span > Span::Use);
+    // It hears of each card that the action named.
+    match cards.is_empty() {
+        true => instead(e, step),
+        false => cards.into_iter().for_each(|card| instead(e, step.card(card))),
     }
 }

@@ -148,6 +148,29 @@ impl Journal {
             let happened = this_phase.any(|event| event.what == What::Entered { seat, place, count });
             ensure!(happened, "no entry of {count} by {seat} into {place} is on record for the pending step");
         }
+        self.check_terror()
+    }
+
+    /// The token behind a pending offer or effect is the one that was picked.
+    fn check_terror(&self) -> Result<(), String> {
+        let state = &self.game().state;
+        let this_phase = || self.events().rev().take_while(|event| event.what != What::Began);
+        let offer = Rule::MORITANI_ENEMY_OF_MY_ENEMY;
+        let pending = state.public.agenda.iter().filter_map(|step| match step {
+            Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => Some(*step),
+            _ => None,
+        });
+        let picked = this_phase().find_map(|event| match &event.what {
+            What::Acted { action, .. } if event.rule == offer => action.get(Key::Token).and_then(Terror::from_value),
+            _ => None,
+        });
+        let sealed = state.secrets.iter().find_map(|(_, secrets)| secrets.sealed.terror);
+        let expected = picked.filter(|_| pending.clone().any(|step| step.rule == offer));
+        ensure!(sealed == expected, "the Terror token behind the offer of an alliance is not the one that was picked");
+        for step in pending.filter(|step| step.rule.id().starts_with("terror.") && step.rule != Rule::TERROR_TRIGGER) {
+            let revealed = step.about == About::default() || this_phase().any(|event| event.rule == step.rule);
+            ensure!(revealed, "no token was revealed for the pending {}", step.rule);
+        }
         Ok(())
     }
 

@@ -9,7 +9,7 @@ pub(super) fn nexus(e: &mut Engine) {
 }
 
 /// The rule that keeps two factions from allying whatever their present allies, with why.
-pub(crate) fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
+fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
     let invades = |invader: Faction, native: Faction| {
         let holds =
             |world: World| t.presence(invader).contains(world.into()) || t.worlds[world].claimants().contains(invader);
@@ -24,17 +24,23 @@ pub(crate) fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule,
     }
 }
 
+/// Refuses an alliance that the seat could not make with `other` by any means.
+pub(crate) fn check_open(v: &View, f: &mut Form, other: Faction) -> Result<(), Halt> {
+    match obstacle(v, v.seat, other) {
+        Some((rule, why)) => refuse!(f, rule, "{} and {other} cannot ally: {why}", v.seat),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn offer(v: &View, f: &mut Form) -> Quoted {
     let (seat, others) = (v.seat, v.seated() - v.seat);
     let other: Faction = f.pick(Key::Faction, others)?;
-    let has_offered = |by, to| v.memos(Rule::ALLIANCE_NEXUS, by).any(|memo| memo == Memo::Faction(to));
+    let has_offered = |by, to| v.remembers(Rule::ALLIANCE_NEXUS, by, Memo::Faction(to));
     let accepts = has_offered(other, seat);
     check!(f, v.ally(seat).is_none(), Rule::ALLIANCE_SIZE, "{seat} must first leave its alliance");
     check!(f, !accepts || v.ally(other).is_none(), Rule::ALLIANCE_SIZE, "{other} has an ally");
     check!(f, !has_offered(seat, other), Rule::ALLIANCE_NEXUS, "that offer already stands");
-    if let Some((rule, why)) = obstacle(v, seat, other) {
-        refuse!(f, rule, "{seat} and {other} cannot ally: {why}");
-    }
+    check_open(v, f, other)?;
     does!(f, "{} {other}", if accepts { "accepts an alliance with" } else { "offers an alliance to" });
     f.keep_prompt();
     f.then(move |e| {

@@ -55,11 +55,7 @@ pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Ha
 pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
     if t.has_advisors_in(faction, to.area()) {
         term!(t, Rule::ADVISOR_SIDES, "they join the advisors in {}", to.area());
-    } else if t
-        .rules
-        .power(Rule::BENE_GESSERIT_ACCOMPANY)
-        .is_some_and(|it| it.absence.is_none() && it.owner == Some(faction))
-    {
+    } else if t.rules.owner(Rule::BENE_GESSERIT_ACCOMPANY) == Some(faction) {
         let rule = if to.world().is_some() { Rule::HOMEWORLD_ADVISORS } else { Rule::ADVISOR_FIGHTERS_ARRIVE };
         cite!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
     }
@@ -67,7 +63,7 @@ pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
 
 /// A group has entered a territory from outside it. Nothing enters a world.
 pub(crate) fn enter(e: &mut Engine, faction: Faction, place: Place, count: u8, off_planet: bool) {
-    let Some(territory) = place.territory() else { return };
+    let Some(territory) = place.territory().filter(|_| count > 0) else { return };
     e.seats[faction].this_turn.entered.insert(territory);
     e.write(Rule::ENTRY_DEFINITION, None, || What::Entered { seat: faction, place, count });
     cite!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");

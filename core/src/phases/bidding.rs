@@ -43,7 +43,7 @@ pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
 }
 
 pub(super) fn next_lot(e: &mut Engine) {
-    let Some(card) = e.state.hidden.row.last().copied() else { return e.row = Row::default() };
+    let Some(card) = e.state.hidden.row.last().copied() else { return };
     let bidders = bidders(&e.table());
     e.move_card(card, CardPlace::Row, CardPlace::Lot, Rule::BIDDING_DEAL);
     let order = opening_order(e, bidders);
@@ -84,7 +84,9 @@ pub(super) fn next_bidder(e: &mut Engine) {
     let Some(mut auction) = e.auction else { return };
     let mut order = auction.order;
     let after_last = order.iter().position(|faction| Some(*faction) == auction.asked).map_or(0, |last| last + 1);
-    order.rotate_left(after_last);
+    if auction.bidding == Bidding::Normal {
+        order.rotate_left(after_last);
+    }
     let mut unheard =
         order.into_iter().filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
     let asked: Factions = if auction.bidding == Bidding::Silent { unheard.collect() } else { unheard.next().into() };

@@ -38,6 +38,7 @@ pub(super) fn gather(e: &mut Engine) {
             collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
         }
     }
+    e.announce(Gathered {});
     if e.rules.is_advanced() {
         e.then(Task::ClaimIncome);
     }

@@ -12,6 +12,7 @@ pub(crate) mod deals;
 mod mentat;
 pub(crate) mod movement;
 pub(crate) mod promises;
+pub(crate) mod returns;
 pub(crate) mod revival;
 pub(crate) mod setup;
 pub(crate) mod shipment;
@@ -48,6 +49,7 @@ pub(crate) fn describe(question: &Question) -> (&'static str, Rule) {
         Question::Dialed => ("lose", Rule::COMBAT_LEGAL),
         Question::WinnerLosses => ("lose", Rule::BATTLE_LOSSES),
         Question::Blast => ("lose", Rule::HOMEWORLD_EXPLOSION),
+        Question::Return => ("return", Rule::HOMEWORLD_EMPEROR),
         Question::KeepCards => ("discard", Rule::BATTLE_DISCARD),
         Question::HandLimit(rule) => ("discard", rule),
         Question::Power(step) => ("power", step.rule),
@@ -59,7 +61,7 @@ pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
     use Question::*;
     match question {
         PhaseStart | PhaseEnd | Interrupt { .. } | StormWindow | Sale | BattleWindow | Power(_) => &[],
-        KeepTraitor | KeepCards | HandLimit(_) => &[Verb::Choose],
+        KeepTraitor | Return | KeepCards | HandLimit(_) => &[Verb::Choose],
         Casualties { .. } | Dialed | WinnerLosses | Blast => &[Verb::Lose],
         StormDial => &[Verb::Dial],
         Nexus => &[Verb::Ally, Verb::BreakAlliance],
@@ -95,6 +97,7 @@ pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
         Question::Dialed => battle::losses::name_dialed(v, f),
         Question::WinnerLosses => battle::losses::winner_chooses(v, f),
         Question::Blast => battle::losses::native_chooses(v, f),
+        Question::Return => returns::divide(v, f),
         Question::KeepCards => battle::cards::discard_some(v, f),
         Question::HandLimit(rule) => turn::discard_down(v, f, rule),
         Question::PhaseStart

@@ -189,6 +189,14 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
     let terms = v.ask(leader_terms(v, leader));
     if !terms.allowed {
         check!(f, !leader.starts_aside(), Rule::DUKE_REVIVAL, "{faction} cannot revive {leader}");
+        let takes_gholas = v.rules.owner(Rule::TLEILAXU_GHOLAS) == Some(faction);
+        check!(
+            f,
+            !takes_gholas,
+            Rule::TLEILAXU_GHOLAS,
+            "it has {} living leaders, and cannot take that ghola",
+            v.living_leaders(faction)
+        );
         require!(f, leader.faction() == Some(faction), rule, "{leader} is not a {faction} leader");
         let left = v.leaders() & Leader::regulars(faction);
         require!(f, v.seats[faction].leader_revival_open, Rule::REVIVAL_LEADER_OPEN, "{faction} still has {left}");

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 pub(super) fn begin_phase(e: &mut Engine, phase: Phase) {
     e.phase = phase;
     e.expire(Span::Phase);
-    e.to_act = e.seated();
+    (e.to_act, e.row) = (e.seated(), Row::default());
     for secrets in e.state.secrets.values_mut() {
         (secrets.pledged, secrets.promised) = (0, 0);
     }
@@ -57,6 +57,10 @@ pub(super) fn close_phase(e: &mut Engine) {
 
 pub(crate) fn is_phase_end(t: &Table) -> bool {
     t.question() == Some(&Question::PhaseEnd)
+}
+
+pub(crate) fn is_end_of(t: &Table, phase: Phase) -> bool {
+    t.phase == phase && is_phase_end(t)
 }
 
 /// A phase's end stays open until all have passed since the last thing was done in it.

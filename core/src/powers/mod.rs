@@ -3,10 +3,15 @@
 
 mod cards;
 mod factions;
+mod order;
+mod tech;
 mod worlds;
 
 pub(crate) use cards::karama::play_karama;
 pub(crate) use factions::atreides::reach_battle_losses;
+pub(crate) use factions::choam::charity::Inflation;
+pub(crate) use factions::moritani::terror::relocate as place_terror;
+use order::{after_battle, after_collection, before_plans, deploy, entry, on_calls, on_reveal};
 
 use crate::phases::deals;
 use crate::rules::prelude::*;
@@ -16,12 +21,34 @@ pub(crate) fn write(book: &mut Book) {
     factions::write(book);
     worlds::write(book);
     cards::write(book);
+    tech::write(book);
     book.rule(Rule::ALLIANCE_PAY).usable(deals::may_pledge, deals::pledge);
 }
 
 /// Hands out the components that only some factions or modules have.
 pub(crate) fn open_box(e: &mut Engine) {
     worlds::cite_manifest(e);
+    factions::richese::fill_cache(e);
+    factions::moritani::terror::fill_supply(e);
+    if e.seated().iter().any(|faction| faction.start_rule().chapter() == Chapter::Expansions) {
+        cite!(e, Rule::EXPANSIONS_SETUP_ORDER, "an expansion faction is playing");
+    }
+}
+
+/// Gives a position the tokens that setup would have handed out, where it does not say who has them.
+pub(crate) fn finish_position(e: &mut Engine, names_ambassador_supply: bool) {
+    let quiet = crate::rules::Log::default();
+    let e = &mut Engine::new(e.state, e.rules, &quiet);
+    if e.table().in_force(Rule::AMBASSADOR_SUPPLY) && !names_ambassador_supply {
+        factions::ecaz::ambassadors::fill_supply(e, Rule::AMBASSADOR_SUPPLY);
+    }
+    factions::ecaz::review_revival(e);
+    if e.table().in_force(Rule::TECH_SETUP) {
+        tech::hand_out(e);
+        if e.storm.is_some() {
+            tech::deal(e);
+        }
+    }
 }
 
 /// Usable between any two actions.
@@ -65,53 +92,33 @@ fn allys_opponent(p: &Public, battle: &Battle, faction: Faction) -> Option<Facti
     own_opponent(battle, p.ally(faction)?)
 }
 
-/// The order of [`Deploying`]: fixed positions, then each faction that chooses.
-mod deploy {
-    use crate::rules::Rank;
-
-    pub(super) const FIXED: Rank = Rank(0);
-    pub(super) const FREMEN: Rank = Rank(2);
-    pub(super) const BENE_GESSERIT: Rank = Rank(3);
+/// The first step of a power that reacts to an entry. It carries the entrant, the place and the count.
+fn reaction_to(entered: Entered, rule: Rule, seat: Faction) -> PowerStep {
+    first_step(rule, seat).faction(entered.faction).place(entered.place).number(entered.count)
 }
 
-/// The order of [`BattleBegan`].
-mod before_plans {
-    use crate::rules::Rank;
-
-    pub(super) const VOICE: Rank = Rank(2);
-    pub(super) const PRESCIENCE: Rank = Rank(3);
+/// The entry that a pending step reacts to, if it is that kind of step.
+pub(crate) fn entry_behind(step: PowerStep) -> Option<(Faction, Place, u8)> {
+    let (id, About { faction, place, number, .. }) = (step.rule.id(), step.about);
+    let of_a_token = (id.starts_with("ambassador.") || id.starts_with("terror.")) && step.about != About::default();
+    let others =
+        [Rule::MORITANI_ENEMY_OF_MY_ENEMY, Rule::BENE_GESSERIT_INTRUSION, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR];
+    (of_a_token || others.contains(&step.rule)).then_some((faction, place, number.try_into().unwrap_or(0)))
 }
 
-/// The order of [`Entered`], by the steps of `entry.*`.
-mod entry {
-    use crate::rules::Rank;
-
-    pub(super) const INTRUSION: Rank = Rank(3);
-    pub(super) const ACCOMPANY: Rank = Rank(6);
+/// Opens a window in which any of `seats` might play a card. `about` gives its particulars.
+fn open_card_window(e: &mut Engine, card: Card, seats: Factions, about: impl FnOnce(PowerStep) -> PowerStep) {
+    if let Some(first) = seats.first() {
+        e.ask(seats, Question::Power(about(first_step(card.rule(), first))));
+    }
 }
 
-/// The order of [`BattleOver`], by the steps of `after_battle.*`.
-mod after_battle {
-    use crate::rules::Rank;
-
-    pub(super) const CAPTURE: Rank = Rank(11);
-    pub(super) const CALADAN: Rank = Rank(12);
+/// Usable on a faction's own turn in Shipment and Movement, until it has moved.
+fn before_own_move(t: &Table, seat: Faction) -> bool {
+    [Question::CutIn, Question::Ship, Question::Move].into_iter().any(|question| t.asks(seat, question))
 }
 
-/// The order of [`Collected`], by the steps of `homeworld.collection_order`.
-mod after_collection {
-    use crate::rules::Rank;
-
-    pub(super) const SOUTHERN_HEMISPHERE: Rank = Rank(3);
-    pub(super) const GIEDI_PRIME: Rank = Rank(4);
-}
-
-pub(crate) fn finish_position(_: &mut Engine) {}
-pub(crate) fn set_inflation(_: &mut Engine, _: Faction, _: Option<Word>, _: bool) {}
-pub(crate) fn inflation(_: &Public) -> Option<(Option<Word>, bool)> {
-    None
-}
-pub(crate) fn place_terror(_: &mut Engine, _: Faction, _: Terror, _: Option<Territory>) {}
-pub(crate) fn entry_behind(_: PowerStep) -> Option<(Faction, Place, u8)> {
-    None
+/// Whether a faction might, as far as the table can tell.
+fn may_play_special_karama(p: &Public, faction: Faction) -> bool {
+    p.hand_size(faction) > 0 && !p.seats[faction].special_karama_used
 }

@@ -11,7 +11,7 @@
 use super::config::Config;
 use super::engine::Engine;
 use super::form::{Form, Quoted};
-use super::query::Query;
+use super::query::{Query, Who};
 use super::ruleset::{
     Absence, Amend, Gate, Hook, Interjection, Power, PowerPrompt, Rank, React, Reaction, Ruleset, StageKind, Urgency,
 };
@@ -34,6 +34,8 @@ pub(crate) struct Entry<'a> {
     book: &'a mut Book,
     index: usize,
     rank: Rank,
+    /// Whether a face's subscriptions speak whichever side is up.
+    whatever_side: bool,
 }
 
 type StepForm = fn(&View, &mut Form, PowerStep) -> Quoted;
@@ -61,7 +63,7 @@ impl Book {
         });
         debug_assert_eq!(self.rules.slots[rule.slot()], 0, "{rule} is written twice");
         self.rules.slots[rule.slot()] = self.rules.powers.len() as u16;
-        Entry { index: self.rules.powers.len() - 1, book: self, rank: Rank::USUAL }
+        Entry { index: self.rules.powers.len() - 1, book: self, rank: Rank::USUAL, whatever_side: false }
     }
 
     pub(crate) fn advantage(&mut self, owner: Faction, rule: Rule) -> Entry<'_> {
@@ -119,7 +121,7 @@ impl Book {
 
     fn reopen(&mut self, rule: Rule) -> Entry<'_> {
         match usize::from(self.rules.slots[rule.slot()]).checked_sub(1) {
-            Some(index) => Entry { book: self, index, rank: Rank::USUAL },
+            Some(index) => Entry { book: self, index, rank: Rank::USUAL, whatever_side: false },
             None => self.rule(rule),
         }
     }
@@ -133,7 +135,8 @@ impl Entry<'_> {
     /// The power's gate, if it is in this game.
     fn live(&self) -> Option<Gate> {
         let power = &self.book.rules.powers[self.index];
-        (power.absence.is_none() && !self.book.off.contains(&power.gate.rule)).then_some(power.gate)
+        let gate = Gate { face: power.gate.face.filter(|_| !self.whatever_side), ..power.gate };
+        (power.absence.is_none() && !self.book.off.contains(&gate.rule)).then_some(gate)
     }
 
     fn unless(mut self, absent: bool, why: Absence) -> Self {
@@ -148,7 +151,12 @@ impl Entry<'_> {
         self.unless(absent, Absence::Faction(faction))
     }
 
-    /// A Karama can stop it as it is used, for this long.
+    /// In play only with at least one of these.
+    pub(crate) fn needs_either(self, one: Faction, other: Faction) -> Self {
+        if self.book.seated.contains(other) { self } else { self.needs(one) }
+    }
+
+    /// A Karama can stop it as it is used, for this long. Subscriptions written before this go on regardless.
     pub(crate) fn stoppable(mut self, span: Span) -> Self {
         self.power().gate.stoppable = Some(span);
         self
@@ -163,6 +171,11 @@ impl Entry<'_> {
     /// Gives the subscriptions that follow their place among other powers'.
     pub(crate) fn ranked(self, rank: Rank) -> Self {
         Self { rank, ..self }
+    }
+
+    /// The subscriptions that follow finish what a face began, so they speak whichever side is up by then.
+    pub(crate) fn whatever_side(self) -> Self {
+        Self { whatever_side: true, ..self }
     }
 
     /// Amends the answer to a question.
@@ -180,7 +193,11 @@ impl Entry<'_> {
     }
 
     /// Amends it while a Karama has the power stopped.
-    pub(crate) fn stopped_amends_of<Q: Query>(self, topic: Rule, amend: fn(&Table, &mut Q)) -> Self {
+    pub(crate) fn stopped_amends_of<Q: Query>(
+        self,
+        topic: Rule,
+        amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
+    ) -> Self {
         self.hook(Some(topic), true, Box::new(amend))
     }
 
@@ -190,6 +207,14 @@ impl Entry<'_> {
             hooks.insert(hooks.partition_point(|hook| hook.rank <= rank), Hook { gate, rank, topic, instead, amend });
         }
         self
+    }
+
+    /// Keeps a phase's end open for the power's owner, while `has_business` holds.
+    pub(crate) fn closes(mut self, has_business: impl Fn(&Table) -> bool + Send + Sync + 'static) -> Self {
+        let owner = self.power().owner;
+        self.amends_of(Rule::GAME_LENGTH, move |t, closers: &mut Who| {
+            closers.seats |= owner.filter(|_| has_business(t)).into()
+        })
     }
 
     /// Reacts to a moment.
@@ -228,7 +253,8 @@ impl Entry<'_> {
         self.stage(stage, StageKind::Run(run))
     }
 
-    /// What happens in place of a stage that a Karama stops.
+    /// What happens in place of a stage that a Karama stops. For a declared action it also ends the stop, so it must
+    /// bar that same use itself.
     pub(crate) fn if_stopped(mut self, run: fn(&mut Engine, PowerStep)) -> Self {
         self.power().instead = Some(run);
         self
@@ -251,10 +277,24 @@ impl Entry<'_> {
         self.prompts(stage, Verb::Choose, Urgency::Compulsory, form)
     }
 
+    /// A stage at which its seat may accept a proposal, by `choose(true)`. Anything else declines it.
+    pub(crate) fn proposes(self, stage: Stage, accept: StepForm, decline: fn(&mut Engine, PowerStep)) -> Self {
+        self.prompts(stage, Verb::Choose, Urgency::Optional, accept)
+            .if_declined(decline)
+            .amend_prompt(|prompt| prompt.is_proposal = true)
+    }
+
     pub(crate) fn prompts(self, stage: Stage, verb: Verb, urgency: Urgency, form: StepForm) -> Self {
         self.stage(
             stage,
-            StageKind::Prompt(PowerPrompt { verb, urgency, form, between_actions: false, declined: None }),
+            StageKind::Prompt(PowerPrompt {
+                verb,
+                urgency,
+                form,
+                between_actions: false,
+                is_proposal: false,
+                declined: None,
+            }),
         )
     }
 

@@ -1,8 +1,8 @@
 //! The one way that Treachery cards change place.
 
 use super::engine::Engine;
-use super::log::tell;
-use crate::catalog::{Card, Class, Faction, Factions, List, Rule, Weapon};
+use super::log::{tell, whisper};
+use crate::catalog::{Card, Class, Faction, Factions, List, Listed, Rule, Weapon};
 use crate::state::moment::Discarded;
 use crate::state::{CardPlace, Cards, What};
 
@@ -111,6 +111,14 @@ impl Engine<'_> {
         let played = battle.map(|battle| battle.side(faction)).filter(|side| side.plan.weapon == Some(card));
         let printed = card.weapon().filter(|_| card.class() == Class::Weapon);
         [printed, played.and_then(|side| side.weapon)].into_iter().flatten().any(Weapon::is_poison)
+    }
+
+    /// Shows a seat some cards that it is to choose among.
+    pub(crate) fn show_cards(&mut self, seat: Faction, cards: impl IntoIterator<Item = Card>, rule: Rule) {
+        let mut cards: Vec<_> = cards.into_iter().collect();
+        cards.sort_unstable();
+        whisper!(self, rule, seat, "{seat} sees {}", Listed(&cards));
+        self.secrets(seat).learned.shown = cards;
     }
 
     /// Up to `count` of `cards`, at random.

@@ -6,7 +6,7 @@ use super::candidates::{Candidates, forces_value};
 use super::form::{Form, Halt, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Area, Named, Place, Places, Rule, Set};
+use crate::catalog::{Area, Named, Place, Places, Rule, Set, Territory};
 use crate::state::{Cards, Count, Forces, Groups, Key, Pick, Spice, Strength, Value};
 
 type Read<T> = Result<T, Halt>;
@@ -79,6 +79,12 @@ impl Form<'_> {
     pub(crate) fn maybe<T: Pick>(&mut self, key: Key, legal: impl Into<Set<T>>) -> Read<Option<T>> {
         let legal = legal.into();
         self.maybe_given(key, || legal)?.map(|pick| self.among(key, pick, legal)).transpose()
+    }
+
+    /// The territory of one of `places`, named as `to` or as `place`.
+    pub(crate) fn territory(&mut self, places: Places) -> Read<Territory> {
+        self.alias(Key::Place, Key::To);
+        Ok(self.pick(Key::To, Area::holding(places & Place::ARRAKIS))?.territory().unwrap_or_default())
     }
 
     fn as_number(&mut self, key: Key, value: Value) -> Read<u16> {
@@ -182,6 +188,7 @@ impl Form<'_> {
 
     /// So many of `from`.
     pub(crate) fn cards(&mut self, key: Key, from: Cards, count: RangeInclusive<u8>) -> Read<Cards> {
+        self.alias(Key::Card, key);
         let chosen: Cards = match self.required(key, || Candidates::Cards(from, count.clone()))? {
             Value::Cards(cards) if cards.len() <= from.capacity() => cards.iter().copied().collect(),
             Value::Card(card) => [card].into_iter().collect(),
@@ -190,11 +197,8 @@ impl Form<'_> {
         let copies = |cards: Cards, card| cards.iter().filter(|other| **other == card).count();
         if let Some(card) = chosen.into_iter().find(|card| copies(chosen, *card) > copies(from, *card)) {
             let among = crate::catalog::Listed(from);
-            refuse!(
-                self,
-                self.draft.rule,
-                "{card} is named more often than it is among the cards to choose from: {among}"
-            );
+            let fault = if from.contains(&card) { "is named too often" } else { "is not among them" };
+            refuse!(self, self.draft.rule, "the cards to choose from are {among}, and {card} {fault}");
         }
         self.within(key, chosen.len() as u16, (*count.start()).into()..=(*count.end()).into(), self.draft.rule)?;
         self.normalise(key, Value::cards(chosen));
@@ -205,6 +209,12 @@ impl Form<'_> {
     pub(crate) fn forces(&mut self, pool: Groups, total: RangeInclusive<u8>) -> Read<Groups> {
         let part = self.given_forces(Key::Forces, pool, total.clone(), self.draft.rule)?;
         self.total_within(part, total)
+    }
+
+    /// The same, but with no `forces` it is as many as the range allows.
+    pub(crate) fn forces_or_most(&mut self, pool: Groups, total: RangeInclusive<u8>) -> Read<Groups> {
+        let named = self.maybe_forces(Key::Forces, pool, total.clone(), self.draft.rule)?;
+        self.total_within(named.unwrap_or(pool.take(pool.total().first(*total.end()))), total)
     }
 
     fn total_within(&mut self, part: Groups, total: RangeInclusive<u8>) -> Read<Groups> {

@@ -194,6 +194,14 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// Lets users say `other` for `key`.
+    pub(crate) fn alias(&mut self, other: Key, key: Key) {
+        if let Some(value) = self.action.get(other).filter(|_| !self.has(key)).cloned() {
+            self.drop_key(other);
+            self.normalise(key, value);
+        }
+    }
+
     /// Drops a key that was given the value that its absence means.
     pub(crate) fn drop_key(&mut self, key: Key) {
         if self.has(key) {

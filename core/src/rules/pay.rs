@@ -9,7 +9,7 @@ use crate::catalog::{Faction, List, Rule};
 use crate::state::moment::TributeTaken;
 use crate::state::{Payment, Purse, Spice, What};
 
-pub(crate) type Payments = List<Payment, 8>;
+pub(crate) type Payments = tinyvec::TinyVec<[Payment; 4]>;
 
 /// A price to be paid, perhaps partly by an ally.
 #[derive(Clone, Copy)]

@@ -96,6 +96,8 @@ pub(crate) struct PowerPrompt {
     pub(crate) form: fn(&View, &mut Form, PowerStep) -> Quoted,
     /// Whether it comes between actions, so that anything usable at any time may be used at it.
     pub(crate) between_actions: bool,
+    /// Whether it is answered yes or no, with `form` for a yes.
+    pub(crate) is_proposal: bool,
     /// What passing does.
     pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
 }
@@ -180,6 +182,11 @@ impl Ruleset {
     /// The power that a rule describes, whether or not it is in this game.
     pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
         self.powers.get(usize::from(self.slots[rule.slot()]).wrapping_sub(1))
+    }
+
+    /// Whose a power is, if this game has it.
+    pub(crate) fn owner(&self, rule: Rule) -> Option<Faction> {
+        self.power(rule).filter(|power| power.absence.is_none())?.owner
     }
 
     pub(crate) fn stage(&self, step: PowerStep) -> Option<StageKind> {

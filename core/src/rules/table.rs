@@ -55,11 +55,11 @@ impl<'a> Table<'a> {
 
     /// Lets each power in force amend `query`. One that does is cited, and counts as used.
     pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
-        self.dispatch(query, |rule, before, after| {
+        self.dispatch(query, |gate, before, after| {
             let changed = before != after;
             if changed {
-                term!(self, rule, "{}", after.words());
-                self.uses(rule);
+                term!(self, gate.rule, "{}", after.words());
+                self.passes(gate);
             }
             changed
         })
@@ -72,19 +72,24 @@ impl<'a> Table<'a> {
 
     /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
     pub(crate) fn decide<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
-        let answer = self.quiet().dispatch(query, |_, before, after| test(before) != test(after));
-        answer.by.into_iter().for_each(|rule| self.uses(rule));
+        let mut decider = None;
+        let answer = self.quiet().dispatch(query, |gate, before, after| {
+            let decides = test(before) != test(after);
+            decider = decides.then_some(gate).or(decider);
+            decides
+        });
+        decider.into_iter().for_each(|gate| self.passes(gate));
         (test(&answer), answer.by)
     }
 
-    fn dispatch<Q: Query>(&self, mut query: Q, counts: impl Fn(Rule, &Q, &Q) -> bool) -> Answer<Q> {
+    fn dispatch<Q: Query>(&self, mut query: Q, mut counts: impl FnMut(Gate, &Q, &Q) -> bool) -> Answer<Q> {
         let (mut by, topic) = (None, query.topic());
         for hook in Q::hooks(&self.rules.hooks).iter().filter(|hook| hook.topic == topic) {
             let before = query;
-            if self.face_is_up(hook.gate) && self.is_stopped(hook.gate.rule) == hook.instead {
+            if self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.instead {
                 (hook.amend)(self, &mut query);
             }
-            if counts(hook.gate.rule, &before, &query) {
+            if counts(hook.gate, &before, &query) {
                 by = Some(hook.gate.rule);
             } else if self.is_listening() && !hook.instead {
                 self.explain_silence(hook, before);
@@ -108,8 +113,12 @@ impl<'a> Table<'a> {
         gate.face.is_none_or(|(world, face)| self.shows(world, face))
     }
 
+    fn is_halted(&self, gate: Gate) -> bool {
+        gate.stoppable.is_some() && self.is_stopped(gate.rule)
+    }
+
     pub(crate) fn is_open(&self, gate: Gate) -> bool {
-        self.face_is_up(gate) && !self.is_stopped(gate.rule)
+        self.face_is_up(gate) && !self.is_halted(gate)
     }
 
     /// Whether a power is in this game, on the right side of its card, and not stopped.
@@ -127,8 +136,12 @@ impl<'a> Table<'a> {
 
     /// Notes that an advantage is being used, so that a Karama gets its chance.
     pub(crate) fn uses(&self, rule: Rule) {
-        if !self.quiet && self.rules.power(rule).is_some_and(|power| power.gate.stoppable.is_some()) {
-            self.log.note_use(rule);
+        self.rules.power(rule).into_iter().for_each(|power| self.passes(power.gate));
+    }
+
+    fn passes(&self, gate: Gate) {
+        if !self.quiet && gate.stoppable.is_some() {
+            self.log.note_use(gate.rule);
         }
     }
 
@@ -188,6 +201,7 @@ impl<'a> Table<'a> {
             | Dialed
             | WinnerLosses
             | Blast
+            | Return
             | HandLimit(_) => Urgency::Compulsory,
             Power(step) => self.rules.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
         }

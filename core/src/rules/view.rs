@@ -19,12 +19,22 @@ impl View<'_> {
         Self { table: self.table.quiet(), ..*self }
     }
 
+    /// The cards that it is free to use.
     pub(crate) fn hand(&self) -> Set<Card> {
-        self.secrets.hand.into_iter().collect()
+        let hand: Set<Card> = self.secrets.hand.into_iter().collect();
+        if self.battle.is_some() { hand.filter(|card| self.holds(card)) } else { hand }
     }
 
+    /// Whether it has a copy of a card that is not on the table in a battle.
     pub(crate) fn holds(&self, card: Card) -> bool {
-        self.secrets.hand.contains(&card)
+        let mut sides = self.battle.iter().flat_map(|battle| &battle.sides);
+        let on_table = sides.any(|side| side.fighter == self.seat && side.on_table.contains(&card));
+        self.secrets.hand.iter().filter(|held| **held == card).count() > usize::from(on_table)
+    }
+
+    /// The cards that it has been shown to choose among.
+    pub(crate) fn shown(&self) -> Set<Card> {
+        self.secrets.learned.shown.iter().copied().collect()
     }
 
     /// How it would play a card.

@@ -144,6 +144,8 @@ pub(crate) enum Question {
     WinnerLosses,
     /// Which of its forces a native loses to an explosion on its world.
     Blast,
+    /// Which of the forces that return to reserves go to a faction's second world.
+    Return,
     /// Which of its played cards the winner discards.
     KeepCards,
     HandLimit(Rule),

@@ -109,12 +109,17 @@ pub(crate) struct Combatant {
     pub(crate) leader_killed: bool,
     /// The forces that its dial stands for, once they are named.
     pub(crate) dialed: Option<Forces>,
+    /// The forces of an ally beside the army that join the dial unasked.
+    pub(crate) added: u8,
+    /// The side's counters that are neither dialed nor added, once the dialed are named.
     pub(crate) undialed: u8,
     /// What its army has lost in this battle, and what an ally beside it has.
     pub(crate) lost: Forces,
     pub(crate) ally_lost: u8,
     /// The cards that it played and has not yet discarded or kept.
     pub(crate) on_table: List<Card, 3>,
+    /// Those that it has taken back into hand.
+    pub(crate) kept: List<Card, 3>,
 }
 
 impl Combatant {

@@ -48,6 +48,10 @@ pub(crate) struct Stop {
 }
 
 impl Memo {
+    pub(crate) fn card(self) -> Option<Card> {
+        if let Self::Card(card) = self { Some(card) } else { None }
+    }
+
     pub(crate) fn leader(self) -> Option<Leader> {
         if let Self::Leader(leader) = self { Some(leader) } else { None }
     }

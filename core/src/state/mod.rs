@@ -21,7 +21,7 @@ pub(crate) mod value;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, BadAction, Verb};
-pub(crate) use agenda::{Advantages, Deed, Pile, PowerStep, Question, Stage, Step, Task};
+pub(crate) use agenda::{About, Advantages, Deed, Pile, PowerStep, Question, Stage, Step, Task};
 pub(crate) use auction::{Auction, Bidding, Row};
 pub(crate) use battle::{Battle, BattleStage, Clause, Combatant, Commitment};
 pub use battle::{BattleReport, Plan, SideReport};

@@ -97,6 +97,8 @@ moments! {
     CardUnsold "card_unsold" { lot: Rule }
     /// A card has been played from hand, other than in a plan.
     CardPlayed "card_played" { faction: Faction, card: Card }
+    /// A Karama has stopped an advantage.
+    Stopped "stopped" { advantage: Rule }
     /// An advantage would have applied, but another rule has taken it from its owner.
     Diverted "diverted" { advantage: Rule }
     /// A faction has discarded cards.
@@ -147,6 +149,8 @@ moments! {
     LeadersChanged "leaders_changed" {}
     /// Every force in a territory or part of one has been destroyed by the storm or an explosion.
     Razed "razed" { territory: Territory }
+    /// Each faction has taken the spice on the board that it collects on its own.
+    Gathered "gathered" {}
     /// Spice on the board, stronghold income and occupation income have all been collected.
     Collected "collected" {}
     /// A faction has received occupation income or a split.

@@ -6,7 +6,7 @@ use super::agenda::{Question, Step};
 use super::auction::{Auction, Row};
 use super::battle::{Battle, Commitment};
 use super::claims::WorldState;
-use super::forces::{Forces, Ledger};
+use super::forces::{Forces, Ledger, Transfer};
 use super::marks::{Mark, Memo, Stop};
 use super::seats::{BySeat, Order};
 use super::spice::Spice;
@@ -43,6 +43,8 @@ pub(crate) struct Public {
     pub(crate) battle: Option<Battle>,
     /// Who has yet to take a turn in a phase of turns.
     pub(crate) to_act: Factions,
+    /// A group of transfers that waits for its owner to say which world some return to.
+    pub(crate) returning: Vec<Transfer>,
     pub(crate) tokens: Tokens,
     pub(crate) commitments: Vec<Commitment>,
     pub(crate) marks: Vec<Mark>,
@@ -139,6 +141,7 @@ impl Public {
             auction: None,
             battle: None,
             to_act: Set::EMPTY,
+            returning: Vec::new(),
             tokens: Tokens::default(),
             commitments: Vec::new(),
             marks: Vec::new(),
@@ -218,6 +221,10 @@ impl Public {
 
     pub(crate) fn marked(&self, rule: Rule, faction: Faction) -> bool {
         self.memos(rule, faction).next().is_some()
+    }
+
+    pub(crate) fn remembers(&self, rule: Rule, faction: Faction, memo: Memo) -> bool {
+        self.memos(rule, faction).any(|kept| kept == memo)
     }
 
     /// The number that `rule` remembers about `faction`, or 0.

@@ -65,6 +65,10 @@ pub(crate) struct Sealed {
     pub(crate) calls_traitor: bool,
     /// A leader just captured, whose fate is undecided.
     pub(crate) captive: Option<Leader>,
+    /// A card that it has offered in trade.
+    pub(crate) card: Option<Card>,
+    /// The Terror token behind its offer of an alliance.
+    pub(crate) terror: Option<Terror>,
 }
 
 /// What a seat has been shown that is still true.
@@ -95,6 +99,8 @@ pub(crate) struct FactionSecrets {
     pub(crate) cache: Set<Card>,
     pub(crate) terror_supply: Set<Terror>,
     pub(crate) terror: List<(Terror, Territory), { Terror::COUNT }>,
+    /// Terror tokens that have left the game unrevealed.
+    pub(crate) terror_removed: Set<Terror>,
 }
 
 /// Who the Bene Gesserit foretell will win, and when.

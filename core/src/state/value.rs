@@ -55,7 +55,6 @@ table! {
         Against "against" "against" => Sort::Faction,
         From "from" "from" => Sort::Place,
         Via "via" "via" => Sort::Place,
-        Then "then" "then" => Sort::Place,
         To "to" "to" => Sort::PlaceOrFaction,
         NoField "no_field" "no_field" => Sort::Any,
         Forces "forces" "forces" => Sort::Forces,

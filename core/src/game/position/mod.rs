@@ -48,9 +48,12 @@ pub(super) const KEYS: &[&str] = &[
     "no_field",
     "terror",
     "terror_spent",
+    "terror_removed",
     "aftermath",
     "ambassadors",
     "ambassador_supply",
+    "ambassadors_aside",
+    "ambassadors_removed",
     "inflation",
     "marks",
 ];

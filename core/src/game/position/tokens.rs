@@ -38,7 +38,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         e.tokens.tech[token] = Some(holder);
         Ok(())
     });
-    powers::finish_position(e);
+    powers::finish_position(e, keys.get("ambassador_supply").is_some());
 }
 
 fn prediction(e: &mut Engine, json: &Json) -> Read {
@@ -78,12 +78,13 @@ fn no_field(e: &mut Engine, json: &Json) -> Read {
 }
 
 fn inflation(e: &mut Engine, json: &Json) -> Read {
-    let (owner, json) = (owner_of(e, Rule::CHOAM_INFLATION)?, record(json, &["side", "flipped"])?);
+    owner_of(e, Rule::CHOAM_INFLATION)?;
+    let json = record(json, &["side", "flipped"])?;
     let side = match json.get("side").filter(|side| !side.is_null()).map(named).transpose()? {
         side @ (None | Some(Word::Double | Word::Cancel)) => side,
         Some(other) => return Err(format!("its side is double or cancel, not {other}")),
     };
-    powers::set_inflation(e, owner, side, json.get("flipped").map(super::flag).transpose()?.unwrap_or(false));
+    powers::Inflation { side, flipped: json.get("flipped").map(super::flag).transpose()?.unwrap_or(false) }.set(e);
     Ok(())
 }
 
@@ -98,7 +99,7 @@ fn terror(e: &mut Engine, keys: &mut Keys) {
         let (owner, token) = (owner_of(e, Rule::TERROR_PLACE)?, named::<Terror>(json)?);
         let supply = &mut e.secrets(owner).own.terror_supply;
         let held = std::mem::replace(supply, *supply - token).contains(token);
-        held.then_some((owner, token)).ok_or_else(|| format!("{token} is named twice"))
+        held.then_some(token).ok_or_else(|| format!("{token} is named twice"))
     };
     keys.entries("terror", |_, name, tokens| {
         let territory = stronghold(e, name)?;
@@ -106,11 +107,14 @@ fn terror(e: &mut Engine, keys: &mut Keys) {
             return Err("Terror is never placed in the mobile stronghold".into());
         }
         let tokens = if tokens.is_string() { std::slice::from_ref(tokens) } else { list(tokens)? };
-        tokens.iter().try_for_each(|json| {
-            take(e, json).map(|(owner, token)| powers::place_terror(e, owner, token, Some(territory)))
-        })
+        tokens.iter().try_for_each(|json| take(e, json).map(|token| powers::place_terror(e, token, Some(territory))))
     });
-    keys.each("terror_spent", |json| take(e, json).map(|(_, token)| e.tokens.terror_spent.insert(token)));
+    keys.each("terror_spent", |json| take(e, json).map(|token| e.tokens.terror_spent.insert(token)));
+    keys.each("terror_removed", |json| {
+        let (owner, token) = (owner_of(e, Rule::TERROR_PLACE)?, take(e, json)?);
+        e.secrets(owner).own.terror_removed.insert(token);
+        Ok(())
+    });
     keys.one("aftermath", |json| {
         let territory = stronghold(e, text(json)?)?;
         if !e.tokens.terror_spent.contains(Terror::Atomics) {
@@ -131,4 +135,6 @@ fn ambassadors(e: &mut Engine, keys: &mut Keys) {
     };
     keys.entries("ambassadors", |_, name, json| post(e, json, Posting::At(stronghold(e, name)?)));
     keys.each("ambassador_supply", |json| post(e, json, Posting::Supply));
+    keys.each("ambassadors_aside", |json| post(e, json, Posting::SetAside));
+    keys.each("ambassadors_removed", |json| post(e, json, Posting::Removed));
 }

@@ -3,13 +3,18 @@
 use super::{current, update};
 use crate::rules::prelude::*;
 
-/// Takes cards off the table without discarding them.
+/// Takes cards off the table, back into hand.
 pub(crate) fn keep(e: &mut Engine, fighter: Faction, cards: &[Card]) {
+    clear(e, fighter, cards);
+    update(e, |battle| battle.side_mut(fighter).kept.extend_from_slice(cards));
+}
+
+fn clear(e: &mut Engine, fighter: Faction, cards: &[Card]) {
     update(e, |battle| battle.side_mut(fighter).on_table.retain(|card| !cards.contains(card)));
 }
 
 pub(crate) fn discard(e: &mut Engine, fighter: Faction, cards: &[Card], rule: Rule) {
-    keep(e, fighter, cards);
+    clear(e, fighter, cards);
     e.discard(fighter, cards.iter().copied(), rule);
 }
 

@@ -141,10 +141,10 @@ pub(crate) fn ask_dialed(e: &mut Engine, fighter: Faction) {
 
 fn set_dialed(e: &mut Engine, fighter: Faction, dialed: Forces) {
     let Some(battle) = e.battle else { return };
-    let undialed = (e.forces_in(battle.side(fighter).army, battle.field) - dialed).total();
+    let all: u8 = battle.side(fighter).members.iter().map(|member| e.forces_in(member, battle.field).total()).sum();
     update(e, |battle| {
         let side = battle.side_mut(fighter);
-        (side.dialed, side.undialed) = (Some(dialed), undialed);
+        (side.dialed, side.undialed) = (Some(dialed), all.saturating_sub(dialed.total() + side.added));
     });
 }
 

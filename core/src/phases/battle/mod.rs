@@ -39,6 +39,11 @@ pub(crate) fn update(e: &mut Engine, change: impl FnOnce(&mut Battle)) {
     e.battle.as_mut().map(change);
 }
 
+/// Puts a fighter's side first, so that it wins a tie.
+pub(crate) fn make_aggressor(e: &mut Engine, fighter: Faction) {
+    update(e, |battle| battle.sides.sort_by_key(|side| side.fighter != fighter));
+}
+
 /// The battle under way, for a form.
 pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt> {
     let Some(battle) = &t.public.battle else { refuse!(f, Rule::GAME_NOT_NOW, "no battle is under way") };
@@ -84,7 +89,7 @@ pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
 }
 
 fn aftermath(e: &mut Engine, battle: &Battle) {
-    update(e, |battle| battle.sides.iter_mut().for_each(|side| side.on_table.clear()));
+    battle.sides.iter().for_each(|side| cards::keep(e, side.fighter, &side.on_table));
     for side in battle.sides.iter().filter(|side| !won_by_traitor(battle, side.fighter)) {
         let joined = side.plan.kwisatz_haderach.then_some(Leader::KwisatzHaderach);
         let living = [side.plan.disc(), joined].into_iter().flatten().filter(|leader| !e.dead.contains(*leader));

@@ -79,9 +79,10 @@ fn fatal_weapon(t: &Table, battle: &Battle, side: usize) -> Option<Rule> {
     fatal
 }
 
-fn worth(t: &Table, battle: &Battle, side: &Combatant, leader: Leader) -> u8 {
+/// What a side's leader is worth in this battle; nothing if it has none.
+pub(crate) fn leader_worth(t: &Table, battle: &Battle, side: &Combatant) -> u8 {
     let against = battle.against(side.fighter).plan.leader;
-    t.ask(LeaderWorth { leader, against, strength: leader.strength() }).strength
+    side.plan.leader.map_or(0, |leader| t.ask(LeaderWorth { leader, against, strength: leader.strength() }).strength)
 }
 
 /// A side's total, with its terms.
@@ -93,7 +94,7 @@ fn total(e: &Engine, battle: &Battle, side: &Combatant) -> (Strength, Vec<(Rule,
     let survivor = side.plan.leader.filter(|_| !side.leader_killed);
     let leader_counts = survivor.is_some() && t.permits(Permit::to("add its leader", Rule::BATTLE_TOTAL, faction));
     if let Some(leader) = survivor.filter(|_| leader_counts) {
-        let strength = worth(&t, battle, side, leader);
+        let strength = leader_worth(&t, battle, side);
         total += Strength::whole(strength);
         term!(t, Rule::BATTLE_LEADER, "{leader} adds {strength}: {total}");
     }
@@ -147,10 +148,9 @@ fn report(
 fn pay_bounty(e: &mut Engine, battle: &Battle) {
     let Some(winner) = battle.winner else { return };
     let rule = if battle.has_traitor() { Rule::TRAITOR_WINNER } else { Rule::BATTLE_BOUNTY };
-    for side in battle.sides.iter().filter(|side| side.leader_killed) {
-        let Some(leader) = side.plan.disc() else { continue };
+    for side in battle.sides.iter().filter(|side| side.leader_killed && side.plan.disc().is_some()) {
         if e.table().permits(Permit::to("take a bounty", Rule::BATTLE_BOUNTY, winner)) {
-            e.pay(Purse::Bank, winner, worth(&e.table(), battle, side, leader), rule);
+            e.pay(Purse::Bank, winner, leader_worth(&e.table(), battle, side), rule);
         }
     }
 }

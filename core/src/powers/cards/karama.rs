@@ -103,6 +103,7 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
         let step = e.floor().saturating_sub(2);
         e.stops.push(Stop { rule, span, step });
         skip!(e, rule, "{seat} stopped it with a Karama");
+        e.announce(Stopped { advantage: rule });
     })
 }
 

@@ -1,11 +1,20 @@
 //! What Treachery cards and special Spice cards do. Plain weapons and defenses need nothing here: the catalog's matrix
 //! is all there is to them.
 
+mod amal;
 mod ghola;
 mod hajr;
+mod hands;
 pub(super) mod karama;
+mod maneuvers;
+mod ornithopter;
+pub(super) mod recruits;
+mod residual_poison;
+mod sapho;
+mod spice;
 mod storm;
 mod truthtrance;
+mod weapons;
 
 use crate::rules::Book;
 
@@ -15,4 +24,13 @@ pub(super) fn write(book: &mut Book) {
     ghola::write(book);
     hajr::write(book);
     storm::write(book);
+    spice::write(book);
+    amal::write(book);
+    recruits::write(book);
+    ornithopter::write(book);
+    sapho::write(book);
+    hands::write(book);
+    residual_poison::write(book);
+    weapons::write(book);
+    maneuvers::write(book);
 }

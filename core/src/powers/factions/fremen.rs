@@ -51,19 +51,10 @@ fn place_start(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let sietches = [Territory::SietchTabr, Territory::FalseWallSouth, Territory::FalseWallWest];
     let to: Place = f.pick(Key::To, sietches.into_iter().map(Territory::places).collect::<Places>())?;
     let (left, reserves) = (STARTING_FORCES - v.forces_in(Fremen, Place::ARRAKIS).total(), v.reserves(Fremen));
-    let group = f
-        .maybe_forces(Key::Forces, reserves, 1..=left, step.rule)?
-        .unwrap_or(reserves.take(reserves.total().first(left)));
-    let count = group.total().total();
-    require!(
-        f,
-        (1..=left).contains(&count),
-        step.rule,
-        "{left} of its {STARTING_FORCES} starting forces are left to place"
-    );
+    let group = f.forces_or_most(reserves, 1..=left)?;
     does!(f, "starts with {} in {to}", group.total());
     f.send(group, to, step.rule);
-    if count < left {
+    if group.total().total() < left {
         f.keep_prompt();
     }
     f.done()
@@ -138,7 +129,7 @@ fn worms(book: &mut Book) {
             e.then(first_step(Rule::FREMEN_EXTRA_WORMS, Fremen).number(u8::from(worm.territory.is_some())))
         })
         .offers(Stage::USE, |_, f, step| {
-            let territory = sand(f)?;
+            let territory = f.territory(Terrain::Sand.places())?;
             does!(f, "sends the worm to {territory}");
             f.then(move |e| {
                 // Its ride goes with it.
@@ -161,14 +152,10 @@ fn worms(book: &mut Book) {
         });
 }
 
-fn sand(f: &mut Form) -> Result<Territory, Halt> {
-    Ok(f.pick(Key::To, Area::holding(Terrain::Sand.places()))?.territory().unwrap_or_default())
-}
-
 fn call_worm(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, v.turn > 1, rule, "no worm comes on turn 1");
-    let territory = sand(f)?;
+    let territory = f.territory(Terrain::Sand.places())?;
     does!(f, "calls a worm to {territory}");
     f.then(move |e| {
         e.remember(rule, Fremen, Span::Phase, Memo::Place(territory.places().first().unwrap_or_default()));
@@ -235,10 +222,8 @@ fn draw_storm_card(e: &mut Engine) {
 }
 
 fn revivals(book: &mut Book) {
-    book.advantage(Fremen, Rule::FREMEN_REVIVAL).amends_of(Rule::REVIVAL_PRICE, |t, buy: &mut Permit| {
-        let limit_lifted = t.marked(Rule::TLEILAXU_RAISE_LIMIT, Fremen) && t.in_force(Rule::TLEILAXU_RAISE_LIMIT);
-        buy.allowed &= buy.faction != Fremen || limit_lifted;
-    });
+    book.advantage(Fremen, Rule::FREMEN_REVIVAL)
+        .amends_of(Rule::REVIVAL_PRICE, |_, buy: &mut Permit| buy.allowed &= buy.faction != Fremen);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
     book.advantage(Fremen, rule)

@@ -42,7 +42,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
         .amends(|t, window: &mut Interrupters| {
-            let able = t.hand_size(Guild) > 0 && !t.seats[Guild].special_karama_used;
+            let able = crate::powers::may_play_special_karama(t, Guild);
             window.seats |= (able && stoppable_shipper(window.deed).is_some()).then_some(Guild).into();
         })
         .usable(|t, _| declared_shipper(t).is_some(), stop_shipment);

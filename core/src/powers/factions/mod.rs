@@ -2,10 +2,17 @@
 
 pub(super) mod atreides;
 mod bene_gesserit;
+pub(super) mod choam;
+pub(super) mod duke;
+pub(super) mod ecaz;
 mod emperor;
 mod fremen;
 mod guild;
 mod harkonnen;
+pub(super) mod ixians;
+pub(super) mod moritani;
+pub(super) mod richese;
+mod tleilaxu;
 
 use crate::rules::Book;
 
@@ -16,4 +23,11 @@ pub(super) fn write(book: &mut Book) {
     emperor::write(book);
     guild::write(book);
     bene_gesserit::write(book);
+    ixians::write(book);
+    tleilaxu::write(book);
+    choam::write(book);
+    richese::write(book);
+    ecaz::write(book);
+    moritani::write(book);
+    duke::write(book);
 }

@@ -5,9 +5,6 @@ use crate::phases::revival;
 use crate::powers::{ally, first_step};
 use crate::rules::prelude::*;
 
-/// The limit that Recruits sets, which nothing raises.
-const HIGHEST_LIMIT: u16 = 7;
-
 pub(super) fn write(book: &mut Book) {
     book.module(Module::Homeworlds, Rule::HOMEWORLD_LOW_REVIVAL)
         .amends_of(Rule::REVIVAL_PRICE, |t, free: &mut Quantity| free.number += u16::from(is_low(t, free.faction)))
@@ -35,7 +32,7 @@ fn raise_limit(t: &Table, limit: &mut Quantity) {
     let Some(faction) = limit.faction.filter(|faction| t.low_home(*faction).is_some()) else { return };
     limit.number = match t.rules.rulings.low_revival_limit {
         LowRevivalLimit::AtLeastFree => limit.number.max(revival::free_rate(&t.quiet(), faction).into()),
-        LowRevivalLimit::PlusOne => limit.number + u16::from(limit.number < HIGHEST_LIMIT),
+        LowRevivalLimit::PlusOne => limit.number + u16::from(limit.number < crate::powers::cards::recruits::LIMIT),
     };
 }
 

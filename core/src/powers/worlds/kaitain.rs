@@ -10,10 +10,8 @@ const PRICE_OF_A_DISCARD: Spice = 2;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Kaitain, Face::High)
-        .amends_of(Rule::GAME_LENGTH, |t, closers: &mut Who| {
-            closers.seats |= (t.phase == Phase::Bidding && t.hand_size(Emperor) > 0).then_some(Emperor).into();
-        })
-        .usable(|t, _| t.phase == Phase::Bidding && turn::is_phase_end(t), discard);
+        .closes(|t| t.phase == Phase::Bidding && t.hand_size(Emperor) > 0)
+        .usable(|t, _| turn::is_end_of(t, Phase::Bidding), discard);
 
     let is_for_a_card = |split: &Split| split.due == Rule::BIDDING_SALE;
     book.face(Kaitain, Face::Low).amends(common::halves(Kaitain, is_for_a_card));

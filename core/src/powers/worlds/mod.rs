@@ -2,11 +2,17 @@
 
 mod caladan;
 mod common;
+mod ecaz;
 mod giedi_prime;
+mod grumman;
+mod ix;
 mod junction;
 mod kaitain;
+mod richese;
 mod salusa_secundus;
 mod southern_hemisphere;
+mod tleilax;
+mod tupile;
 mod wallach_ix;
 
 use crate::rules::prelude::*;
@@ -20,6 +26,12 @@ pub(super) fn write(book: &mut Book) {
     wallach_ix::write(book);
     kaitain::write(book);
     salusa_secundus::write(book);
+    ix::write(book);
+    tleilax::write(book);
+    tupile::write(book);
+    richese::write(book);
+    ecaz::write(book);
+    grumman::write(book);
 }
 
 /// Notes for `why` how the disputed numbers of the cards in play are read.

@@ -80,7 +80,9 @@ fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     require!(f, (1..=limit).contains(&count), step.rule, "it may send 1 to {limit}, not {count}");
     does!(f, "sends {} to the Polar Sink", group.total());
     f.send(group, Place::POLAR_SINK, step.rule);
-    f.done()
+    f.then(move |e| {
+        e.announce(Shipped { faction: BeneGesserit, to: Place::POLAR_SINK, forces: group.total(), off_planet: true })
+    })
 }
 
 /// Where the shipment went that an advisor is now offered for.
@@ -102,6 +104,7 @@ fn accompany(v: &View, f: &mut Form) -> Quoted {
     f.then(move |e| {
         e.count_as_answer(BeneGesserit);
         e.remember(Rule::ADVISOR_FRESH, BeneGesserit, Span::Turn, Memo::Place(to));
+        e.announce(Shipped { faction: BeneGesserit, to, forces: Forces::normals(1), off_planet: true });
         arrival::enter(e, BeneGesserit, to, 1, false);
     })
 }

@@ -1,0 +1,61 @@
+//! Forces that go back to reserves without being revived.
+
+use crate::catalog::rulings::EmperorReturns;
+use crate::rules::prelude::*;
+
+/// The transfers that take forces home. Where their owner is to pick the world, they go for now to "reserves".
+pub(crate) fn route(t: &Table, faction: Faction, groups: Groups, rule: Rule) -> Vec<Transfer> {
+    if t.rules.has_homeworlds() && !groups.total().is_empty() {
+        cite!(t, Rule::HOMEWORLD_RETURNS, "{faction} forces return to {}, unrevived", t.rules.homes(faction));
+    }
+    match t.rules.rulings.emperor_returns {
+        EmperorReturns::EmperorPicks if t.rules.homes(faction).len() > 1 => {
+            groups.sent(faction, Place::Reserves, rule).collect()
+        }
+        EmperorReturns::Kaitain => groups.sent(faction, t.rules.home(faction), rule).collect(),
+        EmperorReturns::ByType | EmperorReturns::EmperorPicks => t.homeward(faction, groups, rule),
+    }
+}
+
+fn is_undecided(t: &Table, transfer: &Transfer) -> bool {
+    transfer.to == Place::Reserves && t.rules.has_homeworlds()
+}
+
+/// Makes a group of transfers that has returns among it, once their worlds are known.
+pub(crate) fn make(e: &mut Engine, group: Vec<Transfer>) {
+    match group.iter().find(|transfer| is_undecided(&e.table(), transfer)) {
+        Some(transfer) => {
+            e.ask(transfer.faction, Question::Return);
+            e.returning = group;
+        }
+        None if group.is_empty() => {}
+        None => e.transfer(group),
+    }
+}
+
+/// Has an action make such a group. Its effect passes the result, which is what a quote cannot foresee, to [`make`].
+pub(crate) fn draft(t: &Table, f: &mut Form, mut group: Vec<Transfer>) -> Vec<Transfer> {
+    if !group.iter().any(|transfer| is_undecided(t, transfer)) {
+        f.draft.transfers.extend(group.drain(..));
+    }
+    group
+}
+
+/// The owner names those that go to its second world.
+pub(super) fn divide(v: &View, f: &mut Form) -> Quoted {
+    let (home, second_home) = (v.rules.home(v.seat), v.rules.elite_home(v.seat));
+    let all: Forces = v.returning.iter().filter(|it| is_undecided(v, it)).map(|it| it.forces).sum();
+    let mut left = f.given_forces(Key::Value, Groups::one(second_home, all), 0..=all.total(), f.draft.rule)?.total();
+    does!(f, "returns {left} to {second_home} and {} to {home}", all - left);
+    for transfer in v.returning.iter().copied() {
+        if is_undecided(v, &transfer) {
+            let forces = transfer.forces.within(left);
+            left = left - forces;
+            f.draft.transfers.push(Transfer { to: second_home, forces, ..transfer });
+            f.draft.transfers.push(Transfer { to: home, forces: transfer.forces - forces, ..transfer });
+        } else {
+            f.draft.transfers.push(transfer);
+        }
+    }
+    f.then(|e| e.returning.clear())
+}

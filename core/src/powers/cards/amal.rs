@@ -1,0 +1,17 @@
+//! Amal.
+
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Amal).usable(
+        |t, _| t.question() == Some(&Question::PhaseStart),
+        |_, f| {
+            does!(f, "plays Amal: every faction pays half its spice");
+            f.then(|e| {
+                for faction in e.storm_order() {
+                    e.pay(faction, Purse::Bank, e.spice_in(faction.into()).div_ceil(2), Rule::CARD_AMAL);
+                }
+            })
+        },
+    );
+}

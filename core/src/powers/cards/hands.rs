@@ -1,0 +1,85 @@
+//! Distrans, Nullentropy Box and Semuta Drug, which move other cards.
+
+use crate::powers::{any_time, first_step, open_card_window};
+use crate::rules::prelude::*;
+
+const BOX_PRICE: Spice = 2;
+
+const CLOSE: Stage = Stage::named("close");
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Distrans).usable(any_time, send_card);
+
+    book.card(Card::NullentropyBox).usable(any_time, open_box).asks(Stage::USE, take_from_box);
+
+    // While its window is open, marks name the cards that were just discarded.
+    let rule = Rule::CARD_SEMUTA_DRUG;
+    book.card(Card::SemutaDrug)
+        .ranked(Rank::LAST)
+        .on(move |e, Discarded { faction, cards, .. }| {
+            let others = e.card_holders() - faction;
+            if !others.is_empty() && e.top_discard.is_some() && !cards.contains(&Card::SemutaDrug) {
+                cards.into_iter().for_each(|card| e.remember(rule, faction, Span::Phase, Memo::Card(card)));
+                open_card_window(e, Card::SemutaDrug, others, |step| step.faction(faction));
+                e.then(PowerStep::new(rule, faction, CLOSE));
+            }
+        })
+        .prompts(Stage::USE, Verb::Play(Card::SemutaDrug), Urgency::Window, snatch)
+        .runs(CLOSE, |e, step| e.forget(step.rule, step.seat));
+}
+
+fn send_card(v: &View, f: &mut Form) -> Quoted {
+    let (seat, rule) = (v.seat, f.draft.rule);
+    require!(f, v.auction.is_none(), rule, "it cannot be played while a card is being bid on");
+    f.alias(Key::To, Key::Faction);
+    let to = f.pick(Key::Faction, v.seated() - seat)?;
+    check!(f, v.has_room(to), rule, "{to} has a full hand");
+    let card = f.pick(Key::Card, v.hand() - Card::Distrans)?;
+    f.secret([seat, to], format_args!("plays Distrans to give {to} a card"));
+    does!(f, "plays Distrans to give {to} {card}");
+    f.then(move |e| e.give_card(card, seat, to, rule))
+}
+
+/// The Box stays in hand until its card is chosen.
+fn open_box(v: &View, f: &mut Form) -> Quoted {
+    let (seat, rule) = (v.seat, f.draft.rule);
+    require!(f, v.top_discard.is_some(), rule, "there are no discards");
+    cite_swap(v);
+    does!(f, "plays Nullentropy Box to search the discards");
+    f.charge(Purse::Bank, BOX_PRICE, rule);
+    f.draft.spends = None;
+    f.then(move |e| {
+        e.show_cards(seat, e.state.hidden.discards, rule);
+        e.then(first_step(rule, seat));
+    })
+}
+
+fn take_from_box(v: &View, f: &mut Form, PowerStep { rule, seat, .. }: PowerStep) -> Quoted {
+    let card = f.pick(Key::Value, v.shown())?;
+    f.secret(seat, "takes one of the discards, and shuffles the rest");
+    does!(f, "takes {card}, and shuffles the rest");
+    f.then(move |e| {
+        e.secrets(seat).learned.shown.clear();
+        e.move_card(card, CardPlace::Discards, CardPlace::Hand(seat), rule);
+        let hidden = e.hidden();
+        hidden.chance.roll(|dice| dice.shuffle(&mut hidden.discards));
+        e.discard(seat, [Card::NullentropyBox], rule);
+    })
+}
+
+fn snatch(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let discarded = v.memos(step.rule, step.about.faction).filter_map(Memo::card);
+    let (seat, card) = (v.seat, f.pick(Key::Card, discarded.collect::<Set<Card>>())?);
+    cite_swap(v);
+    does!(f, "plays Semuta Drug to take {card}");
+    f.then(move |e| match e.state.hidden.discards.contains(&card) {
+        true => e.move_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule),
+        false => tell!(e, step.rule, seat, "{card} has been shuffled into the deck"),
+    })
+}
+
+fn cite_swap(v: &View) {
+    if !v.has_room(v.seat) {
+        cite!(v, Rule::DECK_SWAP_ROOM, "the card that is played makes the room");
+    }
+}

@@ -1,0 +1,94 @@
+//! Reinforcements, and Harass and Withdraw: they take a slot of a plan, and move forces.
+
+use crate::phases::battle::{self, losses};
+use crate::phases::returns;
+use crate::powers::{first_step, on_calls};
+use crate::rules::prelude::*;
+
+const REINFORCEMENTS_ADD: u8 = 2;
+const REINFORCEMENTS_COST: u8 = 3;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Reinforcements)
+        .amends(|_, slot: &mut PlanCard| {
+            slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
+        })
+        .amends(|t, side: &mut Total| {
+            if player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction) {
+                side.total += Strength::whole(REINFORCEMENTS_ADD);
+            }
+        })
+        .ranked(on_calls::REINFORCEMENTS)
+        .on(|e, _: CallsMade| charge_reserves(e))
+        .prompts(Stage::USE, Verb::Lose, Urgency::Compulsory, pick_reserves);
+
+    book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW).amends(|t, slot: &mut PlanCard| {
+        let at_home = t.battle.as_ref().is_some_and(|battle| battle.field.meets(t.rules.homes(slot.faction)));
+        slot.allowed &= slot.card != Card::HarassAndWithdraw || !at_home;
+    });
+
+    let rule = Rule::CARD_HARASS_AND_WITHDRAW;
+    book.card(Card::HarassAndWithdraw)
+        .ranked(on_calls::HARASS)
+        .on(move |e, _: CallsMade| match player_of(e, Card::HarassAndWithdraw) {
+            Some((battle, _)) if battle.has_traitor() => {
+                tell!(e, rule, None, "A traitor makes Harass and Withdraw void")
+            }
+            Some((_, side)) => {
+                cite!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
+                losses::ask_dialed(e, side.fighter);
+                e.then(first_step(rule, side.fighter));
+            }
+            None => {}
+        })
+        .runs(Stage::USE, withdraw);
+}
+
+/// The battle, and the side that has played a card in it.
+fn player_of(p: &Public, card: Card) -> Option<(Battle, Combatant)> {
+    let battle = p.battle.as_ref()?;
+    battle.sides.iter().find(|side| side.plan.plays(card)).map(|side| (*battle, *side))
+}
+
+/// A No-Field may have drawn on the reserves since the plan was made.
+fn due(t: &Table, fighter: Faction) -> u8 {
+    t.reserves(fighter).total().total().min(REINFORCEMENTS_COST)
+}
+
+fn charge_reserves(e: &mut Engine) {
+    let Some((battle, side)) = player_of(e, Card::Reinforcements) else { return };
+    let (rule, fighter) = (Rule::MATRIX_REINFORCEMENTS_COST, side.fighter);
+    cite!(e, Rule::MATRIX_SLOT_SPECIALS, "Reinforcements is neither weapon nor defense");
+    if battle.has_traitor() && side.betrayed_by.is_none() {
+        return skip!(e, rule, "a lone traitor caller pays nothing");
+    }
+    let (reserves, count) = (e.table().reserves(fighter), due(&e.table(), fighter));
+    match Candidates::Forces(reserves, count..=count).all().len() {
+        1 => e.kill(fighter, reserves.take(reserves.total().first(count)), rule),
+        _ => e.then(first_step(Rule::CARD_REINFORCEMENTS, fighter)),
+    }
+}
+
+fn pick_reserves(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    let (rule, battle, count) = (Rule::MATRIX_REINFORCEMENTS_COST, battle::current(v, f)?, due(v, v.seat));
+    f.draft.rule = rule;
+    let (lost, side) = (f.reserves(v, count..=count)?, battle.side(v.seat));
+    let (army, Plan { worths, dial, spice, .. }) = (v.groups(side.army, battle.field), side.plan);
+    let left = if side.army == v.seat { army.without(&lost) } else { army };
+    check!(f, worths.sets(left.total(), dial, spice).next().is_some(), rule, "the dial of {dial} needs some of those");
+    does!(f, "pays for Reinforcements with {}", lost.total());
+    f.send(lost, Place::Tanks, rule);
+    f.done()
+}
+
+fn withdraw(e: &mut Engine, step: PowerStep) {
+    let Some((battle, side)) = player_of(e, Card::HarassAndWithdraw) else { return };
+    let committed =
+        if side.army == side.fighter { side.dialed.unwrap_or_default() } else { Forces::normals(side.added) };
+    let own = e.groups(side.fighter, battle.field);
+    if battle.area.world().is_some() {
+        cite!(e, Rule::HOMEWORLD_WITHDRAW, "the undialed forces leave a foreign world for home");
+    }
+    tell!(e, step.rule, side.fighter, "{} withdraws {}", side.fighter, own.total() - committed);
+    returns::make(e, returns::route(&e.table(), side.fighter, own.take(own.total() - committed), step.rule));
+}

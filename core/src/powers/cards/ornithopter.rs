@@ -1,0 +1,49 @@
+//! The Ornithopter card: one long move, or two of the usual length.
+
+use crate::powers::{before_own_move, first_step};
+use crate::rules::prelude::*;
+
+const RULE: Rule = Rule::CARD_ORNITHOPTER;
+
+const FAR: u16 = 3;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Ornithopter)
+        .usable(before_own_move, |v, f| {
+            let (seat, way) = (v.seat, f.pick(Key::Choice, [Word::Far, Word::Twice])?);
+            does!(
+                f,
+                "plays Ornithopter to move {}",
+                if way == Word::Far { "one group up to 3 territories" } else { "two groups" }
+            );
+            f.then(move |e| e.remember(RULE, seat, Span::Phase, Memo::Word(way)))
+        })
+        .amends_of(Rule::MOVEMENT_RANGE, |t, range: &mut Quantity| {
+            if range.faction.is_some_and(|faction| t.remembers(RULE, faction, Memo::Word(Word::Far))) {
+                range.number = range.number.max(FAR);
+            }
+        })
+        .ranked(Rank::SET)
+        .on(after_move)
+        .runs(Stage::USE, |e, step| e.forget(RULE, step.seat))
+        .amends_of(Rule::MOVEMENT_GROUP, |t, second: &mut Permit| {
+            let is_where_it_went = |memo| matches!(memo, Memo::Place(place) if Some(place.area()) == second.place);
+            if t.memos(RULE, second.faction).any(is_where_it_went) {
+                second.allowed &= u16::from(second.count) <= t.tally(RULE, second.faction);
+            }
+        });
+}
+
+/// For the second move, marks keep where the first group went and how many there have not moved.
+fn after_move(e: &mut Engine, Moved { faction, to, count }: Moved) {
+    let twice = e.remembers(RULE, faction, Memo::Word(Word::Twice));
+    e.forget(RULE, faction);
+    if twice {
+        let token = e.no_field_of(faction).is_some_and(|place| place.area() == to.area());
+        let there = e.forces_in(faction, to.area().places()).total() + u8::from(token);
+        e.remember(RULE, faction, Span::Phase, Memo::Place(to));
+        e.remember(RULE, faction, Span::Phase, Memo::Number(there.saturating_sub(count).into()));
+        e.ask(faction, Question::Move);
+        e.then(first_step(RULE, faction));
+    }
+}

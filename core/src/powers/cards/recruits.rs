@@ -1,0 +1,36 @@
+//! Recruits.
+
+use crate::phases::turn;
+use crate::powers::during;
+use crate::rules::prelude::*;
+
+/// The limit that it sets, which also caps the free revival.
+pub(in crate::powers) const LIMIT: u16 = 7;
+
+pub(super) fn write(book: &mut Book) {
+    let rule = Rule::CARD_RECRUITS;
+    book.card(Card::Recruits)
+        .usable(|t, _| during(t, Phase::Revival) && !turn::is_phase_end(t), recruit)
+        .ranked(Rank::SCALE)
+        .amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
+            if t.mark(rule).is_some() {
+                free.number = free.number.saturating_mul(2).min(LIMIT);
+            }
+        })
+        .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
+            if t.mark(rule).is_some() {
+                limit.number = limit.number.max(LIMIT);
+            }
+        });
+}
+
+fn recruit(v: &View, f: &mut Form) -> Quoted {
+    let (seat, rule) = (v.seat, f.draft.rule);
+    let reviving = v.seated().filter(|faction| v.asks(faction, Question::Revive));
+    does!(f, "plays Recruits: free revival doubles, and the limit is {LIMIT}");
+    f.then(move |e| {
+        e.note(rule, seat, Span::Turn);
+        // It is for every faction, so those that have had their turn get another.
+        e.to_act = e.seated() - reviving;
+    })
+}

@@ -1,0 +1,20 @@
+//! Residual Poison.
+
+use crate::phases::battle::{self, plan};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::ResidualPoison).usable(|t, _| t.is_planning() && t.is_between_actions(), poison);
+}
+
+fn poison(v: &View, f: &mut Form) -> Quoted {
+    let (rule, battle) = (f.draft.rule, battle::current(v, f)?);
+    require!(f, battle.fighters().contains(v.seat), rule, "{} is not fighting this battle", v.seat);
+    require!(f, battle.sides.iter().all(|side| !side.sealed), rule, "a leader has been chosen");
+    let (area, opponent) = (battle.area, battle.against(v.seat).fighter);
+    does!(f, "plays Residual Poison against {opponent}");
+    f.then(move |e| match e.draw_one(plan::available_leaders(&e.view(opponent), area).iter()) {
+        Some(leader) => e.kill_leader(leader, rule),
+        None => tell!(e, rule, opponent, "{opponent} has no leader for this battle"),
+    })
+}

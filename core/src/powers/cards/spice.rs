@@ -1,0 +1,70 @@
+//! Harvester, Thumper and Sandtrout, which change the Spice Blow.
+
+use crate::phases::{alliance, spice_blow};
+use crate::powers::open_card_window;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.card(Card::Harvester)
+        .on(|e, Blown { piece, spice }| match spice {
+            0 => skip!(e, Rule::CARD_HARVESTER, "a blow in the storm stays nothing"),
+            _ => open_card_window(e, Card::Harvester, e.card_holders(), |step| step.place(piece.into()).number(spice)),
+        })
+        .prompts(Stage::USE, Verb::Play(Card::Harvester), Urgency::Window, |_, f, step| {
+            let piece = step.about.place.piece().unwrap_or_default();
+            does!(f, "plays Harvester to double the blow in {piece}");
+            f.pay(Purse::Bank, Purse::Board(piece), step.about.number, step.rule);
+            f.done()
+        });
+
+    let rule = Rule::CARD_THUMPER;
+    book.card(Card::Thumper)
+        .usable(
+            |t, _| t.phase == Phase::SpiceBlow && t.question() == Some(&Question::PhaseStart),
+            |v, f| {
+                let seat = v.seat;
+                does!(
+                    f,
+                    "plays Thumper{}",
+                    if v.turn == 1 { ", which calls no worm on turn 1" } else { " to call a worm" }
+                );
+                f.then(move |e| e.note(Rule::CARD_THUMPER, seat, Span::Phase))
+            },
+        )
+        .on(move |e, _: PhaseBegan| {
+            if e.turn > 1 && e.mark(rule).is_some() {
+                spice_blow::worm(e, Pile::A);
+            }
+        });
+
+    sandtrout(book);
+}
+
+/// Once it has taken a worm, a mark keeps the count of worms in the run. The blow doubles if no other has come since.
+fn sandtrout(book: &mut Book) {
+    let is_waiting = |p: &Public| p.blow.aside.contains(&SpiceCard::Sandtrout);
+    book.rule(Rule::SPICE_SANDTROUT).on(|e, SpiceCardTurned { card }| {
+        if card == SpiceCard::Sandtrout {
+            tell!(e, Rule::SPICE_SANDTROUT, None, "Sandtrout is turned: every alliance ends, and it waits for a worm");
+            e.seated().iter().for_each(|faction| alliance::part(e, faction, Rule::SPICE_SANDTROUT));
+        }
+    });
+
+    let rule = Rule::SPICE_SANDTROUT_WORM;
+    book.rule(rule)
+        .amends_of(Rule::SPICE_SHAI_HULUD, move |t, worms: &mut Quantity| worms.number *= u16::from(!is_waiting(t)))
+        .on(move |e, SpiceCardTurned { card }| {
+            if card == SpiceCard::ShaiHulud && is_waiting(e) {
+                tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");
+                e.blow.aside.retain(|card| *card != SpiceCard::Sandtrout);
+                e.hidden().spice_discards.push(SpiceCard::Sandtrout);
+                e.remember(rule, e.seats.order()[0], Span::Phase, Memo::Number(e.blow.worms.into()));
+            }
+        })
+        .amends_of(Rule::BLOW_TERRITORY, move |t, blow: &mut Quantity| {
+            if t.mark(rule).is_some_and(|mark| mark.memo == Memo::Number(t.blow.worms.into())) {
+                blow.number *= 2;
+            }
+        })
+        .on(move |e, _: Blown| e.marks.retain(|mark| mark.rule != rule));
+}

@@ -1,0 +1,104 @@
+//! CHOAM's income from Charity, and its Inflation token.
+
+use crate::catalog::Faction::Choam;
+use crate::phases::{charity, turn};
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+const INCOME_PER_FACTION: Spice = 2;
+
+/// The Inflation token, once it has been placed.
+#[derive(Clone, Copy, serde::Serialize)]
+pub(crate) struct Inflation {
+    /// The side that is up; none once it has left the game.
+    pub(crate) side: Option<Word>,
+    pub(crate) flipped: bool,
+}
+
+impl Inflation {
+    /// It is kept as two marks: the side, then how often it has flipped.
+    pub(crate) fn of(p: &Public) -> Option<Self> {
+        let Memo::Word(side) = p.mark(Rule::CHOAM_INFLATION)?.memo else { return None };
+        Some(Self { side: (side != Word::None).then_some(side), flipped: p.tally(Rule::CHOAM_INFLATION, Choam) > 0 })
+    }
+
+    pub(crate) fn set(self, e: &mut Engine) {
+        e.forget(Rule::CHOAM_INFLATION, Choam);
+        e.remember(Rule::CHOAM_INFLATION, Choam, Span::Game, Memo::Word(self.side.unwrap_or(Word::None)));
+        e.remember(Rule::CHOAM_INFLATION, Choam, Span::Game, Memo::Number(self.flipped.into()));
+    }
+
+    fn shows(p: &Public, side: Word) -> bool {
+        Self::of(p).is_some_and(|token| token.side == Some(side))
+    }
+}
+
+pub(super) fn write(book: &mut Book) {
+    let rule = Rule::CHOAM_CHARITY;
+    book.advantage(Choam, rule)
+        .amends(move |t, charity: &mut Charity| {
+            if t.marked(rule, Choam) {
+                charity.payer = Choam.into();
+            }
+        })
+        .amends_of(Rule::CHARITY_CLAIM, move |t, claim: &mut Permit| {
+            claim.allowed &= claim.faction != Choam || !t.marked(rule, Choam);
+        })
+        .stoppable(Span::Turn)
+        .on(move |e, began: PhaseBegan| {
+            if began.phase == Phase::Charity
+                && e.table().permits(Permit::to("take charity", Rule::CHARITY_CLAIM, Choam))
+            {
+                e.attempt(first_step(rule, Choam));
+            }
+        })
+        .runs(Stage::USE, take_income);
+
+    book.advantage(Choam, Rule::CHOAM_INFLATION)
+        .on(|e, began: PhaseBegan| {
+            if began.phase == Phase::Mentat {
+                flip(e);
+            }
+        })
+        .stoppable(Span::Turn)
+        .closes(|t| t.phase == Phase::Mentat && Inflation::of(t).is_none())
+        .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
+
+    book.advantage(Choam, Rule::CHOAM_INFLATION_EFFECT)
+        .ranked(Rank::SCALE)
+        .amends(|t, charity: &mut Charity| {
+            if Inflation::shows(t, Word::Double) {
+                (charity.spice, charity.bonus) = (charity.spice.saturating_mul(2), charity.bonus.saturating_mul(2));
+            }
+        })
+        .amends_of(Rule::CHARITY_CLAIM, |t, claim: &mut Permit| claim.allowed &= !Inflation::shows(t, Word::Cancel))
+        .amends_of(Rule::BRIBE_DEAL, |t, bribe: &mut Permit| bribe.allowed &= !Inflation::shows(t, Word::Double));
+}
+
+fn take_income(e: &mut Engine, step: PowerStep) {
+    let factions = e.seated().len() as Spice;
+    term!(e, step.rule, "{INCOME_PER_FACTION} for each of {factions} factions: {}", INCOME_PER_FACTION * factions);
+    let payments = charity::payments(&e.table(), Choam, INCOME_PER_FACTION * factions, step.rule);
+    e.make_all(Choam, &payments);
+    e.note(step.rule, Choam, Span::Phase);
+}
+
+fn place(v: &View, f: &mut Form) -> Quoted {
+    require!(f, Inflation::of(v).is_none(), f.draft.rule, "the Inflation token has been used");
+    let side = f.pick(Key::Choice, [Word::Double, Word::Cancel])?;
+    does!(f, "sets out the Inflation token, showing {side}");
+    f.then(move |e| {
+        Inflation { side: Some(side), flipped: false }.set(e);
+        turn::reopen_phase_end(e);
+    })
+}
+
+fn flip(e: &mut Engine) {
+    let Some(Inflation { side: Some(side), flipped }) = Inflation::of(e) else { return };
+    let side = (!flipped).then_some(if side == Word::Double { Word::Cancel } else { Word::Double });
+    match side {
+        Some(side) => tell!(e, Rule::CHOAM_INFLATION, Choam, "The Inflation token flips to {side}"),
+        None => tell!(e, Rule::CHOAM_INFLATION, Choam, "The Inflation token leaves the game"),
+    }
+    Inflation { side, flipped: true }.set(e);
+}

@@ -1,0 +1,97 @@
+//! CHOAM: its hand, its revivals and its part in battles. Charity, sales and Worthless cards have files of their own.
+
+pub(in crate::powers) mod charity;
+pub(in crate::powers) mod sales;
+mod worthless;
+
+use crate::catalog::Faction::Choam;
+use crate::powers::{after_battle, allys_opponent, first_step};
+use crate::rules::prelude::*;
+
+const BUY_OFF: Stage = Stage::named("buy_off");
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Choam, Rule::CHOAM_START)
+        .ranked(Rank::SET)
+        .amends_of(Rule::BIDDING_HAND_LIMIT, |_, limit: &mut Quantity| limit.number += u16::from(limit.is_for(Choam)));
+
+    charity::write(book);
+    sales::write(book);
+    worthless::write(book);
+
+    book.advantage(Choam, Rule::CHOAM_REVIVAL)
+        .stoppable(Span::Turn)
+        .ranked(Rank::SET)
+        .amends_of(Rule::REVIVAL_LIMIT, |_, limit: &mut Quantity| {
+            if limit.is_for(Choam) {
+                limit.number = Faction::FORCES.into();
+            }
+        })
+        .amends(|_, price: &mut RevivalPrice| {
+            if price.faction == Choam {
+                (price.normal, price.elite) = (1, 1);
+            }
+        });
+
+    book.advanced(Choam, Rule::CHOAM_FORCE_PAYMENTS)
+        .stoppable_in(|_, _| true)
+        .amends_of(Rule::COMBAT_PAY, |t, support: &mut Payee| {
+            let betrayal = t.battle.as_ref().is_some_and(Battle::has_traitor);
+            support.payee = (support.funder != Choam && !betrayal).then_some(Choam);
+        })
+        .amends(|_, split: &mut Split| {
+            if split.due == Rule::COMBAT_PAY {
+                split.kept = split.spice / 2;
+            }
+        });
+
+    book.advanced(Choam, Rule::CHOAM_ALLIANCE_SUPPORT)
+        .stoppable_in(|t, battle| allys_opponent(t, battle, Choam).is_some())
+        .amends_of(Rule::COMBAT_PAY, |t, help: &mut Permit| help.allowed |= t.allied(Choam, help.faction));
+
+    book.advanced(Choam, Rule::CHOAM_AUDITOR).amends(|_, terms: &mut LeaderRevival| {
+        terms.allowed |= terms.faction == Choam && terms.leader == Leader::Auditor;
+    });
+
+    book.advanced(Choam, Rule::CHOAM_AUDIT)
+        .stoppable(Span::Use)
+        .ranked(after_battle::AUDIT)
+        .on(|e, _: BattleOver| offer_audit(e))
+        .offers(Stage::USE, |_, f, step| {
+            does!(f, "audits {} for {}", step.about.faction, Counted(step.about.number, "card"));
+            f.then(move |e| e.then(step.at(BUY_OFF).by(step.about.faction)))
+        })
+        .proposes(BUY_OFF, buy_off, audit);
+}
+
+fn offer_audit(e: &mut Engine) {
+    let rule = Rule::CHOAM_AUDIT;
+    let Some(battle) = e.battle.filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor)) else {
+        return skip!(e, rule, "the Auditor did not lead in this battle");
+    };
+    let (audited, most) = (battle.against(Choam), if battle.side(Choam).leader_killed { 1 } else { 2 });
+    match e.hand_size(audited.fighter).saturating_sub(audited.kept.len() as u8).min(most) {
+        0 => skip!(e, rule, "{} has no card that it did not play", audited.fighter),
+        cards => {
+            cite!(e, Rule::AFTER_BATTLE_AUDIT, "the audit follows the winner's discards");
+            e.then(first_step(rule, Choam).faction(audited.fighter).number(cards));
+        }
+    }
+}
+
+fn buy_off(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    does!(f, "buys off the audit");
+    f.charge(Choam, step.about.number, step.rule);
+    f.done()
+}
+
+fn audit(e: &mut Engine, step: PowerStep) {
+    let audited = step.about.faction;
+    let mut hand = e.state.secrets[audited].hand;
+    for played in e.battle.iter().flat_map(|battle| battle.side(audited).kept) {
+        hand.iter().position(|card| *card == played).map(|index| hand.remove(index));
+    }
+    let mut seen = e.some_of(hand, step.about.number.into());
+    seen.sort_unstable();
+    whisper!(e, step.rule, Choam, "CHOAM sees that {audited} holds {}", Listed(seen));
+}

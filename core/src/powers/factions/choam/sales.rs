@@ -1,0 +1,95 @@
+//! Turning cards into spice, and trading them with the ally.
+
+use crate::catalog::Faction::Choam;
+use crate::phases::turn;
+use crate::powers::{ally, any_time};
+use crate::rules::prelude::*;
+
+const TRADE: Stage = Stage::named("trade");
+
+pub(super) fn write(book: &mut Book) {
+    let at_phase_end = |t: &Table, _| turn::is_phase_end(t) && t.phase != Phase::Setup;
+    let withhold =
+        |e: &mut Engine, step: PowerStep| e.remember(step.rule, Choam, Span::Phase, Memo::Card(step.about.card));
+
+    book.advantage(Choam, Rule::CHOAM_SELL_DUPLICATES)
+        .closes(|t| t.hand_size(Choam) > 1)
+        .stoppable(Span::Use)
+        .usable(at_phase_end, |v, f| {
+            let spares = v.secrets.hand.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
+            sell(v, f, spares.collect(), 3)
+        })
+        .if_stopped(withhold);
+
+    book.advantage(Choam, Rule::CHOAM_SELL_WORTHLESS)
+        .closes(|t| t.hand_size(Choam) > 0)
+        .stoppable(Span::Use)
+        .usable(at_phase_end, |v, f| sell(v, f, v.secrets.hand.into_iter().filter(|it| it.is_worthless()).collect(), 2))
+        .if_stopped(withhold);
+
+    book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).usable(any_time, |v, f| {
+        let mut others = v.secrets.hand;
+        others.iter().position(|card| *card == Card::Karama).map(|index| others.remove(index));
+        let cards = f.cards(Key::Cards, others, 1..=others.len().max(1) as u8)?;
+        cash(f, cards, 3)
+    });
+
+    let rule = Rule::CHOAM_ALLIANCE_TRADE;
+    book.advantage(Choam, rule)
+        .stoppable(Span::Use)
+        .usable(at_phase_end, propose_trade)
+        .prompts(TRADE, Verb::Choose, Urgency::Optional, trade)
+        .if_declined(|e, _| e.secrets(Choam).sealed.card = None);
+}
+
+/// Sells some of `stock` at so much each.
+pub(in crate::powers) fn sell(v: &View, f: &mut Form, stock: Cards, each: Spice) -> Quoted {
+    let (seat, rule) = (v.seat, f.draft.rule);
+    let cards = f.cards(Key::Cards, stock, 1..=stock.len().max(1) as u8)?;
+    if cards.iter().any(|card| card.is_worthless())
+        && let Some(rule) = v.forbidder(Permit::to("sell Worthless cards", Rule::CHOAM_SELL_WORTHLESS, seat))
+    {
+        refuse!(f, rule, "{seat} cannot turn Worthless cards into spice");
+    }
+    for card in cards {
+        let withheld = v.remembers(rule, seat, Memo::Card(card));
+        check!(f, !withheld, Rule::KARAMA_REDO, "a Karama keeps {card} from being sold in this phase");
+    }
+    cash(f, cards, each)
+}
+
+fn cash(f: &mut Form, cards: Cards, each: Spice) -> Quoted {
+    let (seat, rule) = (f.seat, f.draft.rule);
+    does!(f, "discards {} for {each} spice{}", Listed(cards), if cards.len() > 1 { " each" } else { "" });
+    f.pay(Purse::Bank, seat, each * cards.len() as Spice, rule);
+    f.then(move |e| {
+        e.discard(seat, cards, rule);
+        turn::reopen_phase_end(e);
+    })
+}
+
+fn propose_trade(v: &View, f: &mut Form) -> Quoted {
+    let (rule, ally) = (f.draft.rule, ally(v, f)?);
+    check!(f, !v.marked(rule, Choam), rule, "they have traded this turn");
+    check!(f, v.hand_size(ally) > 0, rule, "{ally} has no card to trade");
+    let card = f.pick(Key::Card, v.hand())?;
+    f.secret([Choam, ally], format_args!("offers {ally} a card in trade"));
+    does!(f, "offers {ally} {card} in trade");
+    f.then(move |e| {
+        e.secrets(Choam).sealed.card = Some(card);
+        e.then(PowerStep::new(rule, ally, TRADE));
+    })
+}
+
+fn trade(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (ally, card) = (v.seat, f.pick(Key::Value, v.hand())?);
+    f.secret([Choam, ally], "trades a card with CHOAM");
+    does!(f, "trades {card} for it");
+    f.then(move |e| {
+        let offered = e.secrets(Choam).sealed.card.take();
+        offered.into_iter().for_each(|offered| e.give_card(offered, Choam, ally, step.rule));
+        e.give_card(card, ally, Choam, step.rule);
+        e.note(step.rule, Choam, Span::Turn);
+        turn::reopen_phase_end(e);
+    })
+}

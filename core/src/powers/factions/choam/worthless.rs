@@ -1,0 +1,196 @@
+//! What CHOAM can do with each Worthless card.
+
+use crate::catalog::Faction::Choam;
+use crate::phases::returns;
+use crate::powers::during;
+use crate::rules::Entry;
+use crate::rules::prelude::*;
+
+const EFFECTS: [(Card, Rule); 6] = [
+    (Card::Baliset, Rule::CHOAM_BALISET),
+    (Card::JubbaCloak, Rule::CHOAM_JUBBA_CLOAK),
+    (Card::KullWahad, Rule::CHOAM_KULL_WAHAD),
+    (Card::Kulon, Rule::CHOAM_KULON),
+    (Card::LaLaLa, Rule::CHOAM_LA_LA_LA),
+    (Card::TripToGamont, Rule::CHOAM_TRIP_TO_GAMONT),
+];
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Choam, Rule::CHOAM_WORTHLESS_EFFECTS)
+        .amends(|_, played: &mut CardUse| {
+            let effect = EFFECTS.into_iter().find(|(card, _)| played.faction == Choam && *card == played.card);
+            played.rule = effect.map_or(played.rule, |(_, rule)| rule);
+        })
+        .stoppable(Span::Use)
+        .if_stopped(withhold);
+
+    baliset(book);
+    jubba_cloak(book);
+    kull_wahad(book);
+    kulon(book);
+    la_la_la(book);
+
+    let entry = book.advantage(Choam, Rule::CHOAM_TRIP_TO_GAMONT);
+    playable(entry, |t, _| during(t, Phase::Mentat), send_one_home);
+}
+
+/// A Karama may name either the card's own effect or the advantage as a whole. It cannot undo one that has been played.
+fn playable(entry: Entry<'_>, when: fn(&Table, Faction) -> bool, form: fn(&View, &mut Form) -> Quoted) {
+    entry.stoppable(Span::Use).usable(when, form).if_stopped(withhold);
+}
+
+fn withhold(e: &mut Engine, step: PowerStep) {
+    e.remember(Rule::CHOAM_WORTHLESS_EFFECTS, Choam, Span::Phase, Memo::Card(step.about.card));
+}
+
+/// What every effect's form starts with.
+fn spend(v: &View, f: &mut Form, card: Card) -> Result<Rule, Halt> {
+    let (rule, advantage) = (f.draft.rule, Rule::CHOAM_WORTHLESS_EFFECTS);
+    require!(f, v.holds(card), rule, "CHOAM does not hold {card}");
+    let stopped = v.is_stopped(advantage) || v.remembers(advantage, Choam, Memo::Card(card));
+    require!(f, !stopped, Rule::KARAMA_REDO, "a Karama has stopped the effect of {card} for this phase");
+    if f.draft.spends.replace(card).is_none() {
+        f.pick(Key::Card, card)?;
+    }
+    cite!(v, advantage, "{card} is discarded for its effect");
+    v.uses(advantage);
+    Ok(rule)
+}
+
+/// A territory is remembered by its first place.
+fn memo_of(area: Area) -> Memo {
+    Memo::Place(area.places().first().unwrap_or_default())
+}
+
+fn declared(t: &Table) -> Option<Deed> {
+    if let Question::Interrupt { deed, .. } = t.question()? { Some(*deed) } else { None }
+}
+
+fn baliset(book: &mut Book) {
+    fn can_be_barred(t: &Table, deed: Deed) -> bool {
+        matches!(deed, Deed::Move { by, to } if by != Choam && t.occupies(Choam, to.area()))
+    }
+    let rule = Rule::CHOAM_BALISET;
+    let entry = book
+        .advantage(Choam, rule)
+        .amends(|t, window: &mut Interrupters| {
+            window.seats |= (t.hand_size(Choam) > 0 && can_be_barred(t, window.deed)).then_some(Choam).into();
+        })
+        .amends_of(Rule::MOVEMENT_GROUP, move |t, access: &mut Access| {
+            let (faction, to) = (access.faction, access.to);
+            access.to = to.filter(|place| !t.remembers(rule, faction, memo_of(place.area())));
+        });
+    let timely = |t: &Table, _| during(t, Phase::Shipment) || declared(t).is_some_and(|deed| can_be_barred(t, deed));
+    playable(entry, timely, |v, f| {
+        let (rule, faction) = (spend(v, f, Card::Baliset)?, f.pick(Key::Faction, v.seated() - Choam)?);
+        let territory = f.territory(v.occupied_by(Choam))?;
+        if declared(v).is_some() {
+            cite!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
+        }
+        does!(f, "plays Baliset: {faction} cannot move into {territory} in this phase");
+        f.then(move |e| e.remember(rule, faction, Span::Phase, memo_of(territory.into())))
+    });
+}
+
+fn jubba_cloak(book: &mut Book) {
+    let rule = Rule::CHOAM_JUBBA_CLOAK;
+    let entry = book.advantage(Choam, rule).amends_of(Rule::STORM_DAMAGE, move |t, losses: &mut Quantity| {
+        if losses.is_for(Choam) && losses.place.is_some_and(|area| t.remembers(rule, Choam, memo_of(area))) {
+            losses.number = 0;
+        }
+    });
+    let timely = |t: &Table, _| t.question() == Some(&Question::StormWindow);
+    playable(entry, timely, |v, f| {
+        let (rule, territory) = (spend(v, f, Card::JubbaCloak)?, f.territory(v.presence(Choam))?);
+        does!(f, "plays Jubba Cloak: its forces in {territory} will survive this storm");
+        f.then(move |e| e.remember(rule, Choam, Span::Phase, memo_of(territory.into())))
+    });
+}
+
+fn kull_wahad(book: &mut Book) {
+    fn karama_player(deed: Deed) -> Option<Faction> {
+        if let Deed::Karama { by } = deed { Some(by).filter(|by| *by != Choam) } else { None }
+    }
+    let rule = Rule::CHOAM_KULL_WAHAD;
+    // Its victim cannot answer it with a second Karama, so it holds from the moment that it is declared.
+    let is_declared_against = move |t: &Table, faction| {
+        t.agenda.windows(2).any(|steps| match steps {
+            [
+                Step::Ask { question: Question::Interrupt { deed, .. }, .. },
+                Step::Do(Task::Resolve { rule: by, .. }),
+            ] => *by == rule && karama_player(*deed) == Some(faction),
+            _ => false,
+        })
+    };
+    let entry = book
+        .advantage(Choam, rule)
+        .amends(|t, window: &mut Interrupters| {
+            let able = t.hand_size(Choam) > 0 && t.rules.copies(Card::KullWahad) > 0;
+            window.seats |= karama_player(window.deed).filter(|_| able).and(Some(Choam)).into();
+        })
+        .amends_of(Rule::CARD_KARAMA, move |t, karama: &mut Permit| {
+            karama.allowed &= !t.marked(rule, karama.faction) && !is_declared_against(t, karama.faction);
+        })
+        .ranked(Rank::LAST)
+        .amends(move |t, played: &mut CardUse| played.as_karama &= !t.marked(rule, played.faction));
+    let timely = |t: &Table, _| declared(t).and_then(karama_player).is_some();
+    playable(entry, timely, |v, f| {
+        let rule = spend(v, f, Card::KullWahad)?;
+        let faction = f.pick(Key::Faction, declared(v).and_then(karama_player))?;
+        does!(f, "plays Kull Wahad: {faction} can play no Karama in this phase");
+        f.then(move |e| e.note(rule, faction, Span::Phase))
+    });
+}
+
+fn kulon(book: &mut Book) {
+    let rule = Rule::CHOAM_KULON;
+    let entry = book
+        .advantage(Choam, rule)
+        .ranked(Rank::SCALE)
+        .amends_of(Rule::MOVEMENT_RANGE, move |t, range: &mut Quantity| {
+            range.number += u16::from(range.is_for(Choam) && t.marked(rule, Choam));
+        })
+        .ranked(Rank::SET)
+        .on(move |e, moved: Moved| e.forget(rule, moved.faction));
+    playable(entry, crate::powers::before_own_move, |v, f| {
+        let rule = spend(v, f, Card::Kulon)?;
+        does!(f, "plays Kulon: its move reaches one territory further");
+        f.then(move |e| e.note(rule, Choam, Span::Phase))
+    });
+}
+
+fn la_la_la(book: &mut Book) {
+    let rule = Rule::CHOAM_LA_LA_LA;
+    let entry =
+        book.advantage(Choam, rule).ranked(Rank::LAST).amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
+            if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
+                free.number = 0;
+            }
+        });
+    let timely = |t: &Table, _| during(t, Phase::Revival);
+    playable(entry, timely, |v, f| {
+        let (rule, faction) = (spend(v, f, Card::LaLaLa)?, f.pick(Key::Faction, v.seated() - Choam)?);
+        does!(f, "plays La La La: {faction} gets no free revival in this phase");
+        f.then(move |e| e.note(rule, faction, Span::Phase))
+    });
+}
+
+/// Without `forces`, the force is a normal if there is one.
+fn send_one_home(v: &View, f: &mut Form) -> Quoted {
+    let (rule, faction) = (spend(v, f, Card::TripToGamont)?, f.pick(Key::Faction, v.seated() - Choam)?);
+    f.alias(Key::Place, Key::From);
+    let abroad = v.presence(faction) - v.rules.homes(faction);
+    let from = f.pick(Key::From, Area::holding(abroad))?;
+    does!(f, "plays Trip to Gamont: one {faction} force leaves {from}");
+    if v.no_field_of(faction).is_some_and(|place| place.area() == from) {
+        return f.then(move |e| {
+            e.reveal_no_field_in(from.places());
+            let force = e.groups(faction, from.places()).take(Forces::normals(1));
+            returns::make(e, returns::route(&e.table(), faction, force, rule));
+        });
+    }
+    f.count_any_type();
+    let force = f.forces_or_most(v.groups(faction, from.places()), 1..=1)?;
+    let undecided = returns::draft(v, f, returns::route(v, faction, force, rule));
+    f.then(move |e| returns::make(e, undecided))
+}

@@ -1,0 +1,92 @@
+//! Duke Vidal, whom Ecaz and Moritani compete for.
+
+use crate::catalog::Faction::{Ecaz, Harkonnen, Moritani};
+use crate::catalog::Leader::DukePradVidal as Duke;
+use crate::phases::battle::{self, choice};
+use crate::powers::{after_battle, first_step};
+use crate::rules::prelude::*;
+
+/// What it costs to revive him.
+pub(in crate::powers) const PRICE: Spice = 5;
+
+const BATTLES_TO_GAIN: usize = 2;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Moritani, Rule::DUKE_MORITANI)
+        .stoppable(Span::Use)
+        .on(|e, ended: PhaseEnded| {
+            if ended.phase == Phase::Shipment {
+                summon(e);
+            }
+        })
+        .runs(Stage::USE, |e, step| give(e, Moritani, step.rule));
+
+    book.rule(Rule::DUKE_DISC).needs_either(Ecaz, Moritani).on(|e, _: Seated| {
+        cite!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
+    });
+
+    book.rule(Rule::DUKE_RELEASE)
+        .needs_either(Ecaz, Moritani)
+        .ranked(after_battle::CLEANUP)
+        .on(|e, _: BattleOver| release_after_battle(e))
+        .on(|e, ended: PhaseEnded| {
+            let Some(holder) = e.holder_of(Duke).filter(|_| ended.phase == Phase::Mentat && !is_captive(e)) else {
+                return;
+            };
+            let permit = Permit::to("give up the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
+            if e.table().permits(Permit { allowed: holder != Ecaz, ..permit }) {
+                release(e, holder);
+            }
+        });
+}
+
+pub(in crate::powers) fn is_captive(p: &Public) -> bool {
+    p.holder_of(Duke) == Some(Harkonnen) && p.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen)
+}
+
+/// What keeps a faction from gaining him under `rule`, with why.
+pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule, &'static str)> {
+    if t.dead.contains(Duke) {
+        Some((rule, "the Duke is dead"))
+    } else if is_captive(t) {
+        Some((rule, "the Duke is a captive"))
+    } else {
+        t.forbidder(Permit::to("gain the Duke", rule, faction))
+            .map(|rule| (rule, "the Duke serves the occupier of Ecaz"))
+    }
+}
+
+pub(in crate::powers) fn give(e: &mut Engine, faction: Faction, rule: Rule) {
+    e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+    e.move_leader(Duke, LeaderPlace::With(faction), rule);
+}
+
+fn summon(e: &mut Engine) {
+    let rule = Rule::DUKE_MORITANI;
+    let counts = |area: Area| area.territory().is_some_and(Territory::is_stronghold) && !e.occupies(Ecaz, area);
+    let battles = choice::contested(&e.table(), Moritani).filter(counts).len();
+    if battles < BATTLES_TO_GAIN {
+        skip!(e, rule, "Moritani faces battles without Ecaz in {battles} of the {BATTLES_TO_GAIN} strongholds needed");
+    } else if let Some((_, why)) = obstacle(&e.table(), rule, Moritani) {
+        skip!(e, rule, "{why}");
+    } else if e.holder_of(Duke) != Some(Moritani) {
+        e.attempt(first_step(rule, Moritani));
+    }
+}
+
+fn release_after_battle(e: &mut Engine) {
+    let Some((battle, holder)) = e.battle.zip(e.holder_of(Duke)) else { return };
+    let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
+    // The count tells a battle from the turn's end.
+    let permit = Permit::to("give up the Duke after his battle", Rule::DUKE_RELEASE, holder).with(1);
+    if led && !battle::won_by_traitor(&battle, holder) && (is_captive(e) || e.table().permits(permit)) {
+        release(e, holder);
+    }
+}
+
+/// The mark says that he has served this turn.
+fn release(e: &mut Engine, holder: Faction) {
+    e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+    e.note(Rule::DUKE_RELEASE, holder, Span::Turn);
+    e.move_leader(Duke, LeaderPlace::Aside, Rule::DUKE_RELEASE);
+}

@@ -1,0 +1,120 @@
+//! The Ambassador tokens: their supply, placing and triggering. What each one does is in `embassies`.
+
+use super::embassies;
+use crate::catalog::Faction::Ecaz;
+use crate::phases::turn;
+use crate::powers::{entry, first_step, reaction_to};
+use crate::rules::prelude::*;
+
+/// How many come from the pool at a time.
+const DRAWN: usize = 5;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ecaz, Rule::AMBASSADOR_SUPPLY)
+        .ranked(Rank::LAST)
+        .on(|e, _: Deploying| fill_supply(e, Rule::AMBASSADOR_SUPPLY));
+
+    book.advantage(Ecaz, Rule::AMBASSADOR_PLACE)
+        .stoppable(Span::Turn)
+        .closes(|t| t.phase == Phase::Revival && !vacant(t).is_empty() && !supply(t).is_empty())
+        .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
+
+    book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)
+        .ranked(entry::AMBASSADOR)
+        .on(offer_trigger)
+        .offers(Stage::USE, trigger);
+
+    book.advantage(Ecaz, Rule::ECAZ_ALLIANCE).stoppable(Span::Use);
+
+    book.advantage(Ecaz, Rule::AMBASSADOR_CYCLE).runs(Stage::USE, |e, step| {
+        if in_service(e).is_empty() {
+            let spent = e.tokens.ambassadors_in(Posting::SetAside);
+            spent.iter().for_each(|token| e.tokens.ambassadors[token] = Posting::Pool);
+            fill_supply(e, step.rule);
+        }
+    });
+
+    book.advantage(Ecaz, Rule::AMBASSADOR_DESTROYED).on(|e, Razed { territory }| {
+        for token in e.tokens.ambassadors_in(Posting::At(territory)) {
+            e.tokens.ambassadors[token] = Posting::Supply;
+            tell!(e, Rule::AMBASSADOR_DESTROYED, Ecaz, "Ecaz takes {token} back from {territory}");
+        }
+    });
+}
+
+fn supply(p: &Public) -> Set<Ambassador> {
+    p.tokens.ambassadors_in(Posting::Supply)
+}
+
+/// The drawn tokens that have yet to be triggered.
+fn in_service(p: &Public) -> Set<Ambassador> {
+    Set::all().filter(|token| matches!(p.tokens.ambassadors[token], Posting::Supply | Posting::At(_)))
+        - Ambassador::Ecaz
+}
+
+/// Draws until the supply and the board have Ecaz's own token and five others.
+pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
+    let mut drawn = Set::from(Ambassador::Ecaz) & e.tokens.ambassadors_in(Posting::Pool);
+    for _ in in_service(e).len() + e.tokens.ambassadors_in(Posting::SetAside).len()..DRAWN {
+        drawn |= e.draw_one((e.tokens.ambassadors_in(Posting::Pool) - drawn).iter()).into();
+    }
+    drawn.iter().for_each(|token| e.tokens.ambassadors[token] = Posting::Supply);
+    tell!(e, rule, Ecaz, "The Ambassador supply is {}", Listed(supply(e).iter().map(Named::id)));
+}
+
+/// The strongholds that can take a token.
+fn vacant(p: &Public) -> Places {
+    let is_vacant = |territory| p.tokens.ambassadors_in(Posting::At(territory)).is_empty();
+    (Terrain::Stronghold.places() & p.clear()).filter(|place| place.territory().is_some_and(is_vacant))
+}
+
+fn place(v: &View, f: &mut Form) -> Quoted {
+    let (rule, token) = (f.draft.rule, f.pick(Key::Token, supply(v))?);
+    let (territory, price) = (f.territory(vacant(v))?, v.tally(rule, Ecaz) + 1);
+    does!(f, "places {token} in {territory}");
+    term!(v, rule, "token number {price} this turn costs {price}");
+    f.charge(Purse::Bank, price, rule);
+    f.then(move |e| {
+        e.tokens.ambassadors[token] = Posting::At(territory);
+        e.add_to_tally(rule, Ecaz, Span::Turn, 1u8);
+        turn::reopen_phase_end(e);
+    })
+}
+
+fn token_in(p: &Public, place: Place) -> Option<Ambassador> {
+    p.tokens.ambassadors_in(Posting::At(place.territory()?)).first()
+}
+
+fn offer_trigger(e: &mut Engine, entered: Entered) {
+    let (rule, entrant) = (Rule::AMBASSADOR_TRIGGER, entered.faction);
+    match token_in(e, entered.place) {
+        None => skip!(e, rule, "no Ambassador is in {}", entered.place.area()),
+        Some(_) if e.alliance(Ecaz).contains(entrant) => skip!(e, rule, "Ecaz and its ally never trigger one"),
+        Some(_) if entered.as_advisors => skip!(e, rule, "advisors never trigger one"),
+        Some(token) if token.id() == entrant.id() => skip!(e, rule, "{entrant} never triggers {token}"),
+        Some(_) => {
+            cite!(e, Rule::ENTRY_AMBASSADOR, "an Ambassador comes before Terror");
+            e.then(reaction_to(entered, rule, Ecaz));
+        }
+    }
+}
+
+fn trigger(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let token = f.pick(Key::Token, token_in(v, step.about.place))?;
+    let named = f.maybe(Key::Faction, v.alliance(Ecaz))?.unwrap_or(Ecaz);
+    let recipient = if v.is_stopped(Rule::ECAZ_ALLIANCE) { Ecaz } else { named };
+    if recipient != Ecaz {
+        term!(v, Rule::ECAZ_ALLIANCE, "the effect goes to {recipient}");
+        v.uses(Rule::ECAZ_ALLIANCE);
+    }
+    does!(f, "triggers {token} against {}", step.about.faction);
+    f.then(move |e| {
+        e.tokens.ambassadors[token] = match token {
+            Ambassador::Ecaz => Posting::Supply,
+            Ambassador::BeneGesserit => Posting::Removed,
+            _ => Posting::SetAside,
+        };
+        e.then(embassies::effect(token, step.by(recipient)));
+        e.then(first_step(Rule::AMBASSADOR_CYCLE, Ecaz));
+    })
+}

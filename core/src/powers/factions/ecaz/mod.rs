@@ -1,0 +1,81 @@
+//! Ecaz: its start, its leaders and its special Karama. Ambassadors and Occupy have files of their own.
+
+pub(in crate::powers) mod ambassadors;
+mod embassies;
+pub(in crate::powers) mod occupy;
+
+use crate::catalog::Faction::Ecaz;
+use crate::catalog::Leader::DukePradVidal;
+use crate::phases::battle::result;
+use crate::powers::{deploy, first_step, may_play_special_karama, on_reveal};
+use crate::rules::prelude::*;
+
+const STARTING_FORCES: u8 = 6;
+
+/// With so many in the Tanks, the Duke among them, its leaders can be revived.
+const DEAD_TO_OPEN: usize = 5;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ecaz, Rule::ECAZ_START)
+        .ranked(deploy::ECAZ)
+        .on(|e, _: Deploying| e.then(first_step(Rule::ECAZ_START, Ecaz)))
+        .demands(Stage::USE, |v, f, step| {
+            let to: Place = f.pick(Key::To, Territory::ImperialBasin.places())?;
+            does!(f, "starts in {to}");
+            f.send(v.reserves(Ecaz).take(Forces::normals(STARTING_FORCES)), to, step.rule);
+            f.done()
+        });
+
+    ambassadors::write(book);
+    embassies::write(book);
+    occupy::write(book);
+
+    book.advantage(Ecaz, Rule::ECAZ_REVIVAL)
+        .ranked(Rank::SET)
+        .amends(|_, terms: &mut LeaderRevival| {
+            if terms.faction == Ecaz && terms.leader == DukePradVidal {
+                (terms.allowed, terms.spice) = (true, super::duke::PRICE);
+            }
+        })
+        .on(|e, _: LeadersChanged| review_revival(e));
+
+    book.advanced(Ecaz, Rule::ECAZ_LOYALTY).on(|e, _: Seated| {
+        let Some(loyal) = e.draw_one(Leader::regulars(Ecaz).iter()) else { return };
+        e.hidden().traitor_deck.remove(loyal);
+        e.remember(Rule::ECAZ_LOYALTY, Ecaz, Span::Game, Memo::Leader(loyal));
+        tell!(e, Rule::ECAZ_LOYALTY, Ecaz, "The Traitor card of {loyal} is set aside for the game");
+    });
+
+    let rule = Rule::ECAZ_SPECIAL_KARAMA;
+    book.special_karama(Ecaz, rule)
+        .ranked(on_reveal::ECAZ_KARAMA)
+        .on(|e, _: PlansRevealed| offer_special_karama(e))
+        .offers(Stage::USE, |_, f, step| {
+            does!(f, "adds the gap between the two leaders");
+            f.then(move |e| e.note(step.rule, Ecaz, Span::Battle))
+        })
+        .amends(move |t, side: &mut Total| {
+            let Some(battle) = t.battle.as_ref().filter(|_| t.marked(rule, side.faction)) else { return };
+            let [one, other] = battle.sides.map(|side| result::leader_worth(&t.quiet(), battle, &side));
+            side.total += Strength::whole(one.abs_diff(other));
+        });
+}
+
+pub(in crate::powers) fn review_revival(e: &mut Engine) {
+    let dead = e.view(Ecaz).known_dead() & Leader::of(Ecaz);
+    if dead.len() >= DEAD_TO_OPEN && e.plays(Ecaz) && !e.seats[Ecaz].leader_revival_open {
+        cite!(e, Rule::ECAZ_REVIVAL, "{DEAD_TO_OPEN} of its leaders are in the Tanks, counting the Duke");
+        e.seats[Ecaz].leader_revival_open = true;
+    }
+}
+
+fn offer_special_karama(e: &mut Engine) {
+    let rule = Rule::ECAZ_SPECIAL_KARAMA;
+    let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(Ecaz)) else { return };
+    let Plan { weapon, defense, .. } = battle.side(Ecaz).plan;
+    if [weapon, defense].into_iter().flatten().any(|card| !card.fills_slot()) {
+        skip!(e, rule, "the Ecaz plan has a weapon or a defense");
+    } else if may_play_special_karama(e, Ecaz) {
+        e.then(first_step(rule, Ecaz));
+    }
+}

@@ -1,0 +1,172 @@
+//! Occupy: Ecaz shares territories with its ally, and they fight, collect and win there as one.
+
+use crate::catalog::Faction::Ecaz;
+use crate::phases::battle::{self, losses};
+use crate::phases::collection;
+use crate::powers::{before_plans, first_step, on_reveal};
+use crate::rules::prelude::*;
+
+const AGREE: Stage = Stage::named("agree");
+
+const SHARED_TO_WIN: usize = 3;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ecaz, Rule::ECAZ_OCCUPY)
+        .amends_of(Rule::ALLIANCE_ENTRY, |t, sharers: &mut Who| {
+            if sharers.faction.is_some_and(|faction| t.alliance(Ecaz).contains(faction)) {
+                sharers.seats = t.alliance(Ecaz);
+            }
+        })
+        .on(|e, Entered { faction, place, .. }| {
+            if e.alliance(Ecaz).contains(faction) && is_shared(e, place.area().places()) {
+                term!(e, Rule::ECAZ_OCCUPY, "{} share {}", e.alliance(Ecaz), place.area());
+            }
+        });
+
+    battles(book);
+    spice(book);
+
+    book.advantage(Ecaz, Rule::ECAZ_JOINT_VICTORY).amends(|t, standing: &mut Standing| {
+        let shared = joint_strongholds(t, standing.side).len();
+        standing.wins |= shared >= SHARED_TO_WIN;
+        if standing.side.contains(Ecaz) && !standing.wins {
+            skip!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {SHARED_TO_WIN} strongholds needed");
+        }
+    });
+}
+
+/// Whether Ecaz and its ally both occupy some of `places`.
+fn is_shared(p: &Public, places: Places) -> bool {
+    p.ally(Ecaz).is_some() && p.alliance(Ecaz).iter().all(|faction| p.occupied_by(faction).meets(places))
+}
+
+/// The strongholds that Ecaz and its ally hold together, uncontested, if they are `side`.
+pub(in crate::powers) fn joint_strongholds(p: &Public, side: Factions) -> Places {
+    let theirs = side.len() == 2 && side.contains(Ecaz);
+    Terrain::Stronghold.places().filter(|place| theirs && p.occupants(place.into()) == side)
+}
+
+/// The side on which Ecaz stands beside its ally.
+fn joint_side(battle: &Battle) -> Option<&Combatant> {
+    battle.sides.iter().find(|side| side.members.len() > 1)
+}
+
+fn battles(book: &mut Book) {
+    let rule = Rule::ECAZ_OCCUPY_BATTLE;
+    book.advantage(Ecaz, rule)
+        .ranked(before_plans::FIGHTER)
+        .on(move |e, _: BattleBegan| {
+            if e.battle.as_ref().and_then(joint_side).is_some() {
+                let chooser = e.table().who(Who::of("who picks the fighter", rule, Ecaz));
+                e.then(first_step(rule, chooser.first().unwrap_or(Ecaz)));
+            }
+        })
+        .asks(Stage::USE, pick_fighter);
+
+    let rule = Rule::ECAZ_OCCUPY_DIAL;
+    book.advantage(Ecaz, rule)
+        .on(move |e, Stopped { advantage }| {
+            if advantage == rule {
+                battle::update(e, |battle| battle.side_mut(Ecaz).army = battle.side(Ecaz).fighter);
+            }
+        })
+        .stoppable_in(|_, battle| joint_side(battle).is_some())
+        .ranked(on_reveal::OCCUPY)
+        .on(|e, _: PlansRevealed| {
+            let Some(field) = e.battle.filter(|battle| joint_side(battle).is_some()).map(|it| it.field) else { return };
+            let added = e.forces_in(Ecaz, field).total().div_ceil(2);
+            battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
+        })
+        .amends(|t, side: &mut Total| {
+            side.total += Strength::whole(t.battle.as_ref().map_or(0, |battle| battle.side(side.faction).added));
+        });
+
+    let rule = Rule::ECAZ_OCCUPY_LOSSES;
+    book.advantage(Ecaz, rule).ranked(Rank::SET).on(move |e, LossesTaken { winner }| {
+        let Some(battle) = e.battle.filter(|battle| battle.side(winner).added > 0) else { return };
+        let fallen = e.groups(Ecaz, battle.field).take(Forces::normals(battle.side(winner).added));
+        losses::fall(e, &fallen.sent(Ecaz, Place::Tanks, rule).collect::<Vec<_>>());
+    });
+}
+
+fn pick_fighter(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    let (fighter, army) = (f.pick(Key::Value, v.alliance(Ecaz))?, v.ally(Ecaz).unwrap_or(Ecaz));
+    does!(f, "has {fighter} fight for {}", v.alliance(Ecaz));
+    f.then(move |e| {
+        battle::update(e, |battle| (battle.side_mut(Ecaz).fighter, battle.side_mut(Ecaz).army) = (fighter, army));
+        let first = e.battle.and_then(|battle| e.table().first_of(battle.fighters()));
+        first.into_iter().for_each(|first| battle::make_aggressor(e, first));
+    })
+}
+
+/// The piles of a territory.
+fn piles(p: &Public, area: Area) -> Places {
+    area.places().filter(|place| place.piece().is_some_and(|piece| p.board_spice[piece] > 0))
+}
+
+/// What the two allies can pick up together from one pile.
+fn pooled(t: &Table, pile: Place) -> Spice {
+    let carried: Spice = t.alliance(Ecaz).iter().map(|faction| collection::haul(&t.quiet(), faction, pile).spice).sum();
+    carried.min(pile.piece().map_or(0, |piece| t.board_spice[piece]))
+}
+
+fn spice(book: &mut Book) {
+    let rule = Rule::ECAZ_SHARED_SPICE;
+    book.advantage(Ecaz, rule)
+        .amends_of(Rule::COLLECTION_RATE, |t, alone: &mut Permit| {
+            let shares = |area| t.alliance(Ecaz).contains(alone.faction) && is_shared(t, piles(t, area));
+            alone.allowed &= !alone.place.is_some_and(shares);
+        })
+        .on(move |e, _: Gathered| {
+            for area in Area::holding(e.occupied_by(Ecaz) & Place::ARRAKIS).filter(|area| is_shared(e, piles(e, area)))
+            {
+                let lot: Spice = piles(e, area).iter().map(|pile| pooled(&e.table(), pile)).sum();
+                term!(e, rule, "{} can pick up {lot} together in {area}", e.alliance(Ecaz));
+                e.then(first_step(rule, Ecaz).place(area.places().first().unwrap_or_default()).number(lot));
+            }
+        })
+        .offers(Stage::USE, |v, f, step| {
+            let (ally, share) = (crate::powers::ally(v, f)?, f.number(Key::Spice, 0..=step.about.number)?);
+            does!(f, "proposes {share} for itself and {} for {ally}", step.about.number - share);
+            f.then(move |e| e.then(step.at(AGREE).by(ally).number(share)))
+        })
+        .if_declined(|e, step| divide(e, step.about.place.area(), None))
+        .proposes(
+            AGREE,
+            |_, f, step| {
+                does!(f, "agrees");
+                f.then(move |e| divide(e, step.about.place.area(), Some(step.about.number)))
+            },
+            |e, step| divide(e, step.about.place.area(), None),
+        );
+
+    let rule = Rule::ECAZ_COLLECTION;
+    let is_joint =
+        |t: &Table, income: &Quantity| income.is_for(Ecaz) && income.place.is_some_and(|it| is_shared(t, it.places()));
+    book.advanced(Ecaz, rule)
+        .stoppable(Span::Turn)
+        .amends_of(Rule::COLLECTION_INCOME, move |t, income: &mut Quantity| {
+            if is_joint(t, income) {
+                term!(t, rule, "each ally gets the full income of {}", income.place.unwrap_or_default());
+                t.uses(rule);
+            }
+        })
+        .stopped_amends_of(Rule::COLLECTION_INCOME, move |t, income: &mut Quantity| {
+            income.number *= u16::from(!is_joint(t, income));
+        });
+}
+
+/// Pays out a shared lot: as agreed, or else evenly with the odd spice to the ally.
+fn divide(e: &mut Engine, area: Area, agreed: Option<Spice>) {
+    let (rule, Some(ally)) = (Rule::ECAZ_SHARED_SPICE, e.ally(Ecaz)) else { return };
+    let lots: Vec<_> =
+        piles(e, area).iter().filter_map(|pile| Some((pile.piece()?, pooled(&e.table(), pile)))).collect();
+    let mut due = agreed.unwrap_or(lots.iter().map(|(_, spice)| spice).sum::<Spice>() / 2);
+    for (piece, spice) in lots {
+        let own = spice.min(due);
+        due -= own;
+        collection::collect(e, Ecaz, piece, own, rule);
+        collection::collect(e, ally, piece, spice - own, rule);
+    }
+    e.note(rule, ally, Span::Phase);
+}

@@ -1,0 +1,129 @@
+//! What the Ixians do with Treachery cards: at setup, to the row, to a lot, and for their ally.
+
+use crate::catalog::Faction::Ixians;
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+/// The stage at which one card of the row goes back.
+pub(in crate::powers) const SIFT: Stage = Stage::named("sift");
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ixians, Rule::IXIANS_STARTING_CARD)
+        .on(|e, _: Dealing| {
+            let rule = Rule::IXIANS_STARTING_CARD;
+            e.seated().iter().for_each(|_| _ = e.draw(CardPlace::Row, rule));
+            e.show_cards(Ixians, e.state.hidden.row, rule);
+            e.then(first_step(rule, Ixians));
+        })
+        .demands(Stage::USE, keep_starting_card);
+
+    let rule = Rule::IXIANS_BIDDING;
+    let sifts = move |t: &Table| t.permits(Permit::to("see the row", rule, Ixians));
+    book.advantage(Ixians, rule)
+        .stoppable(Span::Phase)
+        .ranked(Rank::LAST)
+        .amends_of(Rule::BIDDING_DEAL, move |t, row: &mut Quantity| {
+            if sifts(&t.quiet()) {
+                draw_one_more(row);
+            }
+        })
+        .on(move |e, _: RowDealt| {
+            if sifts(&e.table()) {
+                show_row(e, Ixians, rule);
+            }
+        })
+        .demands(SIFT, sift);
+
+    book.advantage(Ixians, Rule::IXIANS_ALLIANCE)
+        .stoppable(Span::Use)
+        .ranked(Rank::SET)
+        .on(|e, CardBought { buyer, lot }| match (e.allied(Ixians, buyer), lot) {
+            (true, Rule::RICHESE_CACHE_AUCTION) => skip!(e, Rule::IXIANS_ALLIANCE, "a cache card cannot be exchanged"),
+            (true, _) => e.then(first_step(Rule::IXIANS_ALLIANCE, buyer)),
+            (false, _) => skip!(e, Rule::IXIANS_ALLIANCE, "{buyer} is not the Ixians' ally"),
+        })
+        .offers(Stage::USE, exchange_purchase);
+
+    book.advanced(Ixians, Rule::IXIANS_TECHNOLOGY)
+        .stoppable(Span::Phase)
+        .ranked(Rank::SET)
+        .on(offer_technology)
+        .offers(Stage::USE, swap_lot);
+}
+
+/// Takes one card out of the row that a seat was shown, and shuffles the rest.
+fn take_from_row(e: &mut Engine, seat: Faction, card: Card, to: CardPlace, rule: Rule) {
+    e.move_card(card, CardPlace::Row, to, rule);
+    e.secrets(seat).learned.shown.clear();
+    let hidden = e.hidden();
+    hidden.chance.roll(|dice| dice.shuffle(&mut hidden.row));
+}
+
+fn keep_starting_card(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let card = f.pick(Key::Card, v.shown())?;
+    f.secret(Ixians, "keeps one of the starting cards");
+    does!(f, "keeps {card}");
+    f.then(move |e| {
+        take_from_row(e, Ixians, card, CardPlace::Hand(Ixians), step.rule);
+        let others = e.seats.order().into_iter().filter(|faction| *faction != Ixians);
+        for (faction, card) in others.zip(e.state.hidden.row) {
+            e.move_card(card, CardPlace::Row, CardPlace::Hand(faction), step.rule);
+        }
+    })
+}
+
+pub(in crate::powers) fn draw_one_more(row: &mut Quantity) {
+    row.number += u16::from(row.number > 0);
+}
+
+pub(in crate::powers) fn show_row(e: &mut Engine, seat: Faction, rule: Rule) {
+    if e.row.waiting > 0 {
+        e.show_cards(seat, e.state.hidden.row, rule);
+        e.then(PowerStep::new(rule, seat, SIFT));
+    }
+}
+
+pub(in crate::powers) fn sift(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (seat, card) = (v.seat, f.pick(Key::Card, v.shown())?);
+    let end = f.pick(Key::Choice, [Word::Top, Word::Bottom])?;
+    f.secret(seat, "puts one card back, and shuffles the row");
+    does!(f, "puts {card} on the {end} of the deck, and shuffles the row");
+    let to = if end == Word::Top { CardPlace::Deck } else { CardPlace::DeckBottom };
+    f.then(move |e| take_from_row(e, seat, card, to, step.rule))
+}
+
+fn exchange_purchase(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let seat = v.seat;
+    let card = f.pick(Key::Card, v.secrets.learned.lot.filter(|card| v.holds(*card)))?;
+    f.secret(seat, "exchanges the card that it bought");
+    does!(f, "exchanges {card} for the top of the deck");
+    f.then(move |e| {
+        e.discard(seat, [card], step.rule);
+        e.draw(CardPlace::Hand(seat), step.rule);
+    })
+}
+
+fn offer_technology(e: &mut Engine, CardOffered { lot }: CardOffered) {
+    let rule = Rule::IXIANS_TECHNOLOGY;
+    if lot != Rule::BIDDING_DEAL {
+        skip!(e, rule, "only a card of the row can be swapped");
+    } else if e.marked(rule, Ixians) {
+        skip!(e, rule, "it has been used in this phase");
+    } else if e.hand_size(Ixians) == 0 {
+        skip!(e, rule, "the Ixians have no card to put up");
+    } else {
+        e.then(first_step(rule, Ixians));
+    }
+}
+
+fn swap_lot(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (rule, card) = (step.rule, f.pick(Key::Card, v.hand())?);
+    f.secret(Ixians, "swaps the card on offer for one from its hand");
+    does!(f, "swaps the card on offer for {card}");
+    f.then(move |e| {
+        e.note(rule, Ixians, Span::Phase);
+        e.state.hidden.lot.into_iter().for_each(|lot| e.move_card(lot, CardPlace::Lot, CardPlace::Hand(Ixians), rule));
+        e.move_card(card, CardPlace::Hand(Ixians), CardPlace::Lot, rule);
+        e.secrets(Ixians).learned.lot = Some(card);
+    })
+}

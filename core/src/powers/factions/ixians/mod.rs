@@ -1,0 +1,99 @@
+//! Ixians: Cyborgs and Suboids. Their ways with cards and their mobile stronghold have files of their own.
+
+pub(in crate::powers) mod cards;
+mod stronghold;
+
+use crate::catalog::Faction::Ixians;
+use crate::phases::{battle, setup};
+use crate::powers::{deploy, first_step, is_dialed};
+use crate::rules::prelude::*;
+
+/// What a Cyborg carries, and what it costs to revive.
+const CYBORG_HAUL: Spice = 3;
+const CYBORG_PRICE: Spice = 3;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ixians, Rule::IXIANS_START)
+        .ranked(deploy::FIXED)
+        .on(|e, _: Deploying| setup::place_start(e, Ixians, Piece::HiddenMobileStronghold, Forces::new(3, 3)));
+
+    cards::write(book);
+    stronghold::write(book);
+
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_in(|_, battle| is_dialed(battle, Ixians)).amends(
+        |_, army: &mut ForceWorth| {
+            if army.faction == Ixians {
+                army.worths.elite.full = Strength::whole(2);
+            }
+        },
+    );
+
+    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).amends(|_, army: &mut ForceWorth| {
+        if army.faction == Ixians {
+            army.worths.normal = Worth { full: Strength::from_halves(1), needs_spice: false };
+        }
+    });
+
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_of(
+        Rule::MOVEMENT_RANGE,
+        |_, range: &mut Quantity| {
+            if range.is_for(Ixians) && range.forces.elite > 0 {
+                range.number = range.number.max(2);
+            }
+        },
+    );
+
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(|_, haul: &mut Haul| {
+        if haul.faction == Ixians {
+            haul.spice += Spice::from(haul.forces.elite) * CYBORG_HAUL.saturating_sub(haul.rate);
+        }
+    });
+
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
+        .ranked(Rank::SET)
+        .amends(|_, price: &mut RevivalPrice| {
+            if price.faction == Ixians {
+                price.elite = CYBORG_PRICE;
+            }
+        })
+        .amends_of(Rule::REVIVAL_ELITE, |_, cap: &mut Quantity| {
+            if cap.is_for(Ixians) {
+                cap.number = Ixians.starred().into();
+            }
+        });
+
+    book.advantage(Ixians, Rule::IXIANS_SUBSTITUTION)
+        .stoppable(Span::Use)
+        .on(offer_substitution)
+        .offers(Stage::USE, substitute);
+}
+
+fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
+    let rule = Rule::IXIANS_SUBSTITUTION;
+    let Some(battle) = e.battle.filter(|battle| battle.side(winner).army == Ixians) else {
+        return skip!(e, rule, "Ixian forces did not win this battle");
+    };
+    let (cyborgs, suboids) = (battle.side(winner).lost.elite, e.forces_in(Ixians, battle.field).normal);
+    match cyborgs.min(suboids) {
+        0 => skip!(e, rule, "it lost {}, and has {} left", Counted(cyborgs, "Cyborg"), Counted(suboids, "Suboid")),
+        most => e.then(first_step(rule, Ixians).number(most)),
+    }
+}
+
+/// Each Cyborg takes the place of the Suboid that dies for it.
+fn substitute(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (rule, most) = (step.rule, step.about.number as u8);
+    let survivors = v.groups(Ixians, battle::current(v, f)?.field);
+    let pool = survivors.take(Forces::normals(Faction::FORCES));
+    let suboids = f.forces_or_most(pool, 1..=most)?;
+    does!(f, "gives up {} to keep as many Cyborgs", Counted(suboids.total().normal, "Suboid"));
+    f.send(suboids, Place::Tanks, rule);
+    f.draft.transfers.extend(suboids.iter().map(|(to, fallen)| Transfer {
+        faction: Ixians,
+        from: Place::Tanks,
+        to,
+        forces: Forces::elites(fallen.normal),
+        rule,
+    }));
+    f.done()
+}

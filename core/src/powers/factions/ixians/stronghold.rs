@@ -1,0 +1,137 @@
+//! The Hidden Mobile Stronghold.
+
+use crate::catalog::Faction::Ixians;
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+const INSIDE: Place = Place::MOBILE_STRONGHOLD;
+
+/// What each Ixian force inside takes from a pile on the way.
+const HAUL: Spice = 2;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Ixians, Rule::HMS_PLACE)
+        .ranked(Rank::LAST)
+        .on(|e, _: StormMoved| {
+            if e.tokens.mobile_stronghold.is_none() {
+                e.then(first_step(Rule::HMS_PLACE, Ixians));
+            }
+        })
+        .demands(Stage::USE, |v, f, _| {
+            let to = destination(v, f, v.clear())?;
+            does!(f, "points the mobile stronghold at {to}");
+            f.then(move |e| e.tokens.mobile_stronghold = Some(to))
+        });
+
+    book.advantage(Ixians, Rule::HMS_MOVE)
+        .stoppable(Span::Turn)
+        .on(|e, began: PhaseBegan| {
+            if began.phase == Phase::Storm && e.turn > 1 {
+                match anchor(&e.table()) {
+                    Some((_, why)) => skip!(e, Rule::HMS_MOVE, "{why}"),
+                    None => e.then(first_step(Rule::HMS_MOVE, Ixians)),
+                }
+            }
+        })
+        .offers(Stage::USE, |v, f, _| travel(v, f, 3))
+        .between_actions();
+
+    book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA)
+        .usable(crate::powers::before_own_move, |v, f| travel(v, f, 2));
+
+    book.advantage(Ixians, Rule::HMS_ENTER)
+        .amends_of(Rule::SHIPMENT_RESERVES, |_, access: &mut Access| {
+            if access.faction != Ixians {
+                access.to.remove(INSIDE);
+            }
+        })
+        .on(|e, Entered { faction, place, .. }| {
+            if place == INSIDE {
+                cite!(e, Rule::HMS_ENTER, "{faction} has entered the mobile stronghold");
+            }
+        });
+
+    book.advantage(Ixians, Rule::HMS_STRONGHOLD).amends(|t, standing: &mut Standing| {
+        if t.occupants(INSIDE.into()).meets(standing.side) {
+            cite!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
+        }
+    });
+
+    book.advantage(Ixians, Rule::HMS_STORM).on(|e, _: PhaseBegan| {
+        if e.stormbound().contains(INSIDE) {
+            cite!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
+        }
+    });
+}
+
+/// The rule that keeps it from moving, with why.
+fn anchor(t: &Table) -> Option<(Rule, &'static str)> {
+    if let Some(rule) = t.forbidder(Permit::to("move the mobile stronghold", Rule::HMS_MOVE, Ixians)) {
+        Some((rule, "the mobile stronghold cannot move"))
+    } else if t.forces(Ixians, INSIDE).is_empty() {
+        Some((Rule::HMS_MOVE, "no Ixian force is inside the mobile stronghold"))
+    } else {
+        t.stormbound().contains(INSIDE).then_some((Rule::HMS_MOVE, "the mobile stronghold cannot leave the storm"))
+    }
+}
+
+/// Reads where it is to point, which the caller goes on to check is among `candidates`.
+fn destination(v: &View, f: &mut Form, candidates: Places) -> Result<Piece, Halt> {
+    let to: Place = f.given(Key::To, || candidates - Terrain::Stronghold.places())?;
+    let Some(piece) = to.piece().filter(|_| !to.is_stronghold()) else {
+        refuse!(f, f.draft.rule, "it points at a territory that is no stronghold, so not at {to}");
+    };
+    require!(f, !v.stormbound().contains(to), f.draft.rule, "{to} is in the storm");
+    Ok(piece)
+}
+
+/// Visits each way onward from `here` that crosses at most `range` borders, with where it ends and all that it covers.
+fn each_way(p: &Public, open: Places, here: Places, covered: Places, range: u8, visit: &mut dyn FnMut(Places, Places)) {
+    visit(here, covered);
+    let mut ahead = if range > 0 { (p.around(here) & open) - here } else { Places::EMPTY };
+    while let Some(place) = ahead.first() {
+        let next = p.joined(place.into(), open);
+        ahead = ahead - next;
+        each_way(p, open, next, covered | next, range - 1, visit);
+    }
+}
+
+/// It goes by the way with the most spice, among those that pass `via`.
+fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
+    if let Some((rule, why)) = anchor(v) {
+        refuse!(f, rule, "{why}");
+    }
+    let (from, open) = (Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default()), v.clear() - INSIDE);
+    let reach = v.reach(from.into(), range, open);
+    let to = destination(v, f, reach - from)?;
+    require!(f, from != to.into(), Rule::HMS_MOVE, "it already points at {to}");
+    require!(
+        f,
+        reach.contains(to.into()),
+        Rule::HMS_MOVE,
+        "{to} is not within {range} territories, clear of the storm"
+    );
+
+    let spice_in = |place: Place| place.piece().map_or(0, |piece| v.board_spice[piece]);
+    let piles = reach.filter(|place| spice_in(place) > 0);
+    let via = f.maybe(Key::Via, Area::holding(piles))?;
+    let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
+    let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
+    each_way(v, open, start, start, range, &mut |end, covered| {
+        if end.contains(to.into()) && via.is_none_or(|via| via.places().meets(covered & piles)) {
+            let spice = (covered & piles).iter().map(haul).sum();
+            best = best.filter(|(most, _)| *most >= spice).or(Some((spice, covered & piles)));
+        }
+    });
+    let Some((most, crossed)) = best else { refuse!(f, Rule::HMS_MOVE, "no way to {to} passes that spice") };
+
+    let mut wanted = f.maybe_number(Key::Spice, || Candidates::Numbers(0..=most))?.unwrap_or(most);
+    require!(f, wanted <= most, Rule::HMS_COLLECT, "it can take at most {most} spice on the way");
+    for pile in crossed {
+        let spice = haul(pile).min(wanted);
+        wanted -= spice;
+        f.pay(Purse::Board(pile.piece().unwrap_or_default()), Ixians, spice, Rule::HMS_COLLECT);
+    }
+    does!(f, "moves the mobile stronghold from {from} to {to}");
+    f.then(move |e| e.tokens.mobile_stronghold = Some(to))
+}

@@ -1,0 +1,137 @@
+//! Moritani: its start, and what it gains by losing battles. Terror has files of its own.
+
+mod outrages;
+pub(in crate::powers) mod terror;
+
+use crate::catalog::Faction::Moritani;
+use crate::phases::battle::{self, cards};
+use crate::phases::setup;
+use crate::powers::{after_battle, deploy, first_step, may_play_special_karama};
+use crate::rules::prelude::*;
+
+const STARTING_FORCES: u8 = 6;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Moritani, Rule::MORITANI_START)
+        .ranked(deploy::MORITANI)
+        .on(|e, _: Deploying| e.then(first_step(Rule::MORITANI_START, Moritani)))
+        .demands(Stage::USE, |v, f, step| {
+            let to: Place =
+                f.pick(Key::To, v.arrakis().filter(|place| v.present_in(place.area().places()).is_empty()))?;
+            does!(f, "starts in {to}");
+            f.send(v.reserves(Moritani).take(Forces::normals(STARTING_FORCES)), to, step.rule);
+            f.done()
+        });
+
+    terror::write(book);
+    outrages::write(book);
+    assassination(book);
+
+    book.advantage(Moritani, Rule::MORITANI_ALLIANCE)
+        .stoppable(Span::Use)
+        .on(|e, BattleLost { loser }| match e.allied(Moritani, loser) && !keepable(&e.table(), loser).is_empty() {
+            true => e.then(first_step(Rule::MORITANI_ALLIANCE, loser)),
+            false => skip!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept"),
+        })
+        .offers(Stage::USE, |v, f, step| {
+            let card = f.pick(Key::Card, keepable(v, v.seat))?;
+            does!(f, "keeps {card}, though it lost");
+            f.then(move |e| cards::keep(e, step.seat, &[card]))
+        });
+
+    book.special_karama(Moritani, Rule::MORITANI_SPECIAL_KARAMA)
+        .on(|e, CardsKept { winner }| {
+            let beaten =
+                e.battle.is_some_and(|it| it.loser() == Some(Moritani) && !it.side(winner).on_table.is_empty());
+            if beaten && may_play_special_karama(e, Moritani) {
+                e.then(first_step(Rule::MORITANI_SPECIAL_KARAMA, Moritani).faction(winner));
+            }
+        })
+        .offers(Stage::USE, decide_for_winner);
+}
+
+/// The cards that a fighter has on the table and could keep by winning.
+fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
+    let played: Set<Card> = t.battle.iter().flat_map(|battle| battle.side(fighter).on_table).collect();
+    played.filter(|card| !cards::must_go(&t.quiet(), fighter, card))
+}
+
+fn decide_for_winner(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (winner, battle) = (step.about.faction, battle::current(v, f)?);
+    let mut played = battle.side(winner).on_table;
+    let discarded = f.cards(Key::Cards, played.into_iter().collect(), 0..=3)?;
+    played.retain(|card| !discarded.contains(card));
+    does!(f, "makes {winner} discard {} and keep {}", Listed(discarded), Listed(played));
+    f.then(move |e| {
+        cards::keep(e, winner, &played);
+        cards::discard(e, winner, &discarded, step.rule);
+    })
+}
+
+/// Each use is a mark on the victim's faction that names the Traitor card shown.
+fn assassination(book: &mut Book) {
+    book.advanced(Moritani, Rule::MORITANI_ASSASSINATE)
+        .ranked(after_battle::ASSASSINATE)
+        .on(|e, _: BattleOver| offer_assassination(e))
+        .offers(Stage::USE, assassinate);
+
+    let rule = Rule::MORITANI_ASSASSINATE_FORFEIT;
+    book.advanced(Moritani, rule)
+        .amends_of(Rule::MORITANI_ASSASSINATE, move |t, may: &mut Permit| may.allowed &= !t.marked(rule, Moritani))
+        .on(move |e, _: CallsMade| {
+            let called = e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.betrayed_by == Some(Moritani));
+            if called && !e.marked(rule, Moritani) {
+                tell!(e, rule, Moritani, "By calling a traitor, Moritani gives up Assassinate Leaders");
+                e.note(rule, Moritani, Span::Game);
+            }
+        });
+
+    let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
+    book.advanced(Moritani, rule).on(move |e, began: PhaseBegan| {
+        if began.phase != Phase::Mentat {
+            return;
+        }
+        let marks = e.marks.iter().filter(|mark| mark.rule == Rule::MORITANI_ASSASSINATE);
+        let shown: Set<Leader> = marks.filter_map(|mark| mark.memo.leader()).collect();
+        for leader in shown & e.state.secrets[Moritani].traitors {
+            tell!(e, rule, Moritani, "The Traitor card of {leader} is set aside, and Moritani draws another");
+            e.secrets(Moritani).traitors.remove(leader);
+            setup::draw_traitors(e, Moritani, 1, rule);
+        }
+    });
+}
+
+fn offer_assassination(e: &mut Engine) {
+    let rule = Rule::MORITANI_ASSASSINATE;
+    let Some(battle) = e.battle.filter(|battle| battle.loser() == Some(Moritani) && !battle.has_traitor()) else {
+        return skip!(e, rule, "Moritani did not lose this battle without a traitor");
+    };
+    let Combatant { fighter: winner, plan, leader_killed, .. } = *battle.against(Moritani);
+    match plan.disc().filter(|_| !leader_killed) {
+        None => skip!(e, rule, "no {winner} leader disc survived"),
+        Some(_) if e.marked(rule, winner) => skip!(e, rule, "it has been used against {winner}"),
+        Some(leader) if e.table().permits(Permit::to("assassinate a leader", rule, Moritani)) => {
+            cite!(e, Rule::AFTER_BATTLE_ASSASSINATE, "it follows any audit");
+            e.then(first_step(rule, Moritani).faction(winner).leader(leader));
+        }
+        Some(_) => {}
+    }
+}
+
+fn assassinate(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (rule, winner) = (step.rule, step.about.faction);
+    let victim: Leader = f.pick(Key::Leader, (v.secrets.traitors & Leader::of(winner)) - step.about.leader)?;
+    does!(f, "shows the Traitor card of {victim}");
+    f.then(move |e| {
+        e.remember(rule, winner, Span::Game, Memo::Leader(victim));
+        match e.is_dead(victim) {
+            true => tell!(e, rule, Moritani, "{victim} is already dead, so it pays nothing"),
+            false => murder(e, victim, rule),
+        }
+    })
+}
+
+fn murder(e: &mut Engine, victim: Leader, rule: Rule) {
+    e.kill_leader(victim, rule);
+    e.pay(Purse::Bank, Moritani, victim.strength(), rule);
+}

@@ -1,0 +1,148 @@
+//! What each Terror token does. A step's faction is the entrant, and its place is where the token stood.
+
+use crate::catalog::Faction::Moritani;
+use crate::phases::{arrival, casualties};
+use crate::rules::prelude::*;
+
+const GIVE: Stage = Stage::named("give");
+const RANSOM: Stage = Stage::named("ransom");
+
+const EXTORTED: Spice = 5;
+const RANSOM_PRICE: Spice = 3;
+const MOST_ATTACKERS: u8 = 5;
+
+pub(super) fn rule_of(token: Terror) -> Rule {
+    match token {
+        Terror::Assassination => Rule::TERROR_ASSASSINATION,
+        Terror::Atomics => Rule::TERROR_ATOMICS,
+        Terror::Extortion => Rule::TERROR_EXTORTION,
+        Terror::Robbery => Rule::TERROR_ROBBERY,
+        Terror::Sabotage => Rule::TERROR_SABOTAGE,
+        Terror::SneakAttack => Rule::TERROR_SNEAK_ATTACK,
+    }
+}
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Moritani, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
+        match e.draw_one((e.view(step.about.faction).leaders() & Leader::DISCS).iter()) {
+            Some(victim) => super::murder(e, victim, step.rule),
+            None => tell!(e, step.rule, Moritani, "{} has no leader to lose", step.about.faction),
+        }
+    });
+
+    book.advantage(Moritani, Rule::TERROR_ATOMICS)
+        .runs(Stage::USE, explode)
+        .amends_of(Rule::BIDDING_HAND_LIMIT, |t, limit: &mut Quantity| {
+            let shunned = t.tokens.aftermath.and(limit.faction).is_some_and(|it| t.alliance(Moritani).contains(it));
+            limit.number = limit.number.saturating_sub(shunned.into());
+        })
+        .on(|e, changed: AllianceChanged| {
+            if changed.allied && e.tokens.aftermath.is_some() {
+                shed_cards(e);
+            }
+        });
+
+    let close = |t: &Table, access: &mut Access| {
+        access.to = access.to - t.tokens.aftermath.map_or(Places::EMPTY, Territory::places)
+    };
+    book.advantage(Moritani, Rule::TERROR_AFTERMATH)
+        .amends_of(Rule::SHIPMENT_RESERVES, close)
+        .amends_of(Rule::BENE_GESSERIT_ACCOMPANY, close);
+
+    extortion(book);
+
+    book.advantage(Moritani, Rule::TERROR_ROBBERY).asks(Stage::USE, rob);
+
+    book.advantage(Moritani, Rule::TERROR_SABOTAGE)
+        .runs(Stage::USE, |e, step| {
+            e.discard_at_random(step.about.faction, 1, step.rule);
+            if e.hand_size(Moritani) > 0 {
+                e.then(step.at(GIVE));
+            }
+        })
+        .offers(GIVE, |v, f, step| {
+            let (entrant, card) = (step.about.faction, f.pick(Key::Card, v.hand())?);
+            check!(f, v.has_room(entrant), step.rule, "{entrant} has a full hand");
+            f.secret([Moritani, entrant], format_args!("gives {entrant} a card"));
+            does!(f, "gives {entrant} {card}");
+            f.then(move |e| e.give_card(card, Moritani, entrant, step.rule))
+        });
+
+    book.advantage(Moritani, Rule::TERROR_SNEAK_ATTACK).offers(Stage::USE, |v, f, step| {
+        f.pick(Key::To, step.about.place)?;
+        let (to, attackers) = (arrival::landing(v, f, step.about.place.into())?, f.reserves(v, 1..=MOST_ATTACKERS)?);
+        does!(f, "sneaks {} into {to}", attackers.total());
+        f.send(attackers, to, step.rule);
+        f.then(move |e| arrival::enter(e, Moritani, to, attackers.total().total(), false))
+    });
+}
+
+fn explode(e: &mut Engine, step: PowerStep) {
+    let places = step.about.place.area().places();
+    e.reveal_no_field_in(places);
+    casualties::cite_advisors(&e.table(), places);
+    e.transfer(e.table().slaughter(e.seated(), places, step.rule));
+    e.tokens.aftermath = step.about.place.territory();
+    tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place);
+    shed_cards(e);
+}
+
+/// The limit has fallen by one, so at most one card goes.
+fn shed_cards(e: &mut Engine) {
+    for faction in e.alliance(Moritani) {
+        if e.hand_size(faction) > e.table().cited_hand_limit(faction) {
+            e.discard_at_random(faction, 1, Rule::TERROR_ATOMICS);
+        }
+    }
+}
+
+fn rob(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let (rule, entrant) = (step.rule, step.about.faction);
+    if f.pick(Key::Value, [Word::Spice, Word::Card])? == Word::Spice {
+        does!(f, "takes half of the {entrant} spice");
+        return f.then(move |e| e.pay(entrant, Moritani, e.spice_in(entrant.into()).div_ceil(2), rule));
+    }
+    does!(f, "takes the top Treachery card");
+    f.then(move |e| {
+        e.draw(CardPlace::Hand(Moritani), rule);
+        if e.hand_size(Moritani) > e.table().hand_limit(Moritani) {
+            e.ask(Moritani, Question::HandLimit(rule));
+        }
+    })
+}
+
+/// Until the Mentat Pause, a mark on Moritani says that the ransom is still to be asked.
+fn extortion(book: &mut Book) {
+    let rule = Rule::TERROR_EXTORTION;
+    book.advantage(Moritani, rule)
+        .runs(Stage::USE, |e, step| {
+            e.pay(Purse::Bank, Purse::Held(Moritani), EXTORTED, step.rule);
+            e.note(step.rule, Moritani, Span::Turn);
+        })
+        .on(move |e, began: PhaseBegan| {
+            if began.phase == Phase::Mentat && e.marked(rule, Moritani) {
+                ask_ransom(e, None);
+            }
+        })
+        .offers(RANSOM, |_, f, step| {
+            does!(f, "pays Moritani, and Extortion leaves the game");
+            f.charge(Moritani, RANSOM_PRICE, step.rule);
+            f.done()
+        })
+        .if_declined(|e, step| ask_ransom(e, Some(step.seat)));
+}
+
+/// Asks the next faction in storm order. If none is left, the token returns.
+fn ask_ransom(e: &mut Engine, last_asked: Option<Faction>) {
+    let (rule, order) = (Rule::TERROR_EXTORTION, e.storm_order());
+    let asked = order.iter().position(|faction| Some(*faction) == last_asked).map_or(0, |last| last + 1);
+    match order.into_iter().skip(asked).find(|faction| *faction != Moritani) {
+        Some(next) => e.then(PowerStep::new(rule, next, RANSOM)),
+        None if e.tokens.terror_spent.contains(Terror::Extortion) => {
+            tell!(e, rule, Moritani, "Nobody pays, so Extortion returns to the supply");
+            e.tokens.terror_spent.remove(Terror::Extortion);
+            e.secrets(Moritani).own.terror_supply.insert(Terror::Extortion);
+        }
+        None => {}
+    }
+}

@@ -1,0 +1,156 @@
+//! The Terror tokens: placing, revealing, and Enemy of My Enemy. What each one does is in `outrages`.
+
+use super::outrages;
+use crate::catalog::Faction::{Ecaz, Moritani};
+use crate::catalog::rulings::TerrorStack;
+use crate::phases::{alliance, turn};
+use crate::powers::{entry, reaction_to};
+use crate::rules::prelude::*;
+
+const ANSWER: Stage = Stage::named("answer");
+const AGAIN: Stage = Stage::named("again");
+
+pub(super) fn write(book: &mut Book) {
+    let rule = Rule::TERROR_PLACE;
+    book.advantage(Moritani, rule)
+        .stoppable(Span::Turn)
+        .closes(move |t| t.phase == Phase::Mentat && !t.marked(rule, Moritani))
+        .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
+
+    book.advantage(Moritani, Rule::TERROR_TRIGGER)
+        .ranked(entry::TERROR)
+        .on(|e, entered: Entered| offer_reveal(e, reaction_to(entered, Rule::TERROR_TRIGGER, Moritani)))
+        .offers(Stage::USE, |v, f, step| {
+            let token = f.pick(Key::Token, tokens_in(v.secrets, step.about.place))?;
+            does!(f, "reveals a Terror token against {}", step.about.faction);
+            f.then(move |e| reveal(e, token, step))
+        })
+        .runs(AGAIN, offer_reveal);
+
+    book.advantage(Moritani, Rule::MORITANI_ENEMY_OF_MY_ENEMY)
+        .stoppable(Span::Use)
+        .usable(|t, _| open_trigger(t).is_some(), offer_alliance)
+        .proposes(ANSWER, accept_alliance, |e, step| {
+            e.secrets(Moritani).sealed.terror.take().into_iter().for_each(|token| reveal(e, token, step));
+        });
+}
+
+pub(in crate::powers) fn fill_supply(e: &mut Engine) {
+    if e.plays(Moritani) {
+        e.secrets(Moritani).own.terror_supply = Set::all();
+        cite!(e, Rule::TERROR_SUPPLY, "all {} Terror tokens start in the supply", Terror::COUNT);
+    }
+}
+
+/// Where a token stands on the board.
+pub(in crate::powers) fn site_of(secrets: &Secrets, token: Terror) -> Option<Territory> {
+    secrets.own.terror.iter().find(|(placed, _)| *placed == token).map(|(_, territory)| *territory)
+}
+
+pub(in crate::powers) fn tokens_in(secrets: &Secrets, place: Place) -> Set<Terror> {
+    Set::all().filter(|token| site_of(secrets, token).is_some_and(|site| Some(site) == place.territory()))
+}
+
+/// Those in the supply or on the board.
+pub(in crate::powers) fn unrevealed(secrets: &Secrets) -> Set<Terror> {
+    secrets.own.terror.iter().map(|(token, _)| *token).collect::<Set<_>>() | secrets.own.terror_supply
+}
+
+/// The strongholds that have a token.
+pub(in crate::powers) fn sites(p: &Public) -> Places {
+    p.tokens.terror.iter().map(|territory| territory.places()).collect()
+}
+
+/// Takes a token from the supply or the board, and puts it in a territory or, with none, leaves that to the caller.
+pub(crate) fn relocate(e: &mut Engine, token: Terror, to: Option<Territory>) {
+    let own = &mut e.secrets(Moritani).own;
+    own.terror_supply.remove(token);
+    own.terror.retain(|(placed, _)| *placed != token);
+    own.terror.extend(to.map(|territory| (token, territory)));
+    own.terror.sort_unstable_by_key(|(token, territory)| (*territory, *token));
+    e.tokens.terror = own.terror.iter().map(|(_, territory)| *territory).collect();
+}
+
+fn place(v: &View, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    require!(f, !v.marked(rule, Moritani), rule, "a token has been placed or moved this turn");
+    let token = f.pick(Key::Token, unrevealed(v.secrets))?;
+    let to = f.territory(Terrain::Stronghold.places() - Place::MOBILE_STRONGHOLD - sites(v))?;
+    if let Some(from) = site_of(v.secrets, token) {
+        f.secret(Moritani, format_args!("moves a Terror token from {from} to {to}"));
+        does!(f, "moves {token} from {from} to {to}");
+    } else {
+        f.secret(Moritani, format_args!("places a Terror token in {to}"));
+        does!(f, "places {token} in {to}");
+    }
+    f.then(move |e| {
+        relocate(e, token, Some(to));
+        e.note(rule, Moritani, Span::Turn);
+        turn::reopen_phase_end(e);
+    })
+}
+
+fn offer_reveal(e: &mut Engine, step: PowerStep) {
+    let (rule, entrant, place) = (Rule::TERROR_TRIGGER, step.about.faction, step.about.place);
+    let permit = Permit::to("reveal a Terror token", rule, Moritani).against(entrant).with(step.about.number as u8);
+    if !sites(e).contains(place) {
+        skip!(e, rule, "no Terror token is in {}", place.area());
+    } else if e.alliance(Moritani).contains(entrant) {
+        skip!(e, rule, "Moritani and its ally never trigger one");
+    } else if e.table().permits(permit) {
+        cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
+        e.then(step.at(Stage::USE));
+    }
+}
+
+fn reveal(e: &mut Engine, token: Terror, step: PowerStep) {
+    let step = step.by(Moritani).at(Stage::USE);
+    relocate(e, token, None);
+    e.tokens.terror_spent.insert(token);
+    let rule = outrages::rule_of(token);
+    tell!(e, rule, Moritani, "The Terror token in {} is {token}", step.about.place);
+    e.then(PowerStep { rule, ..step });
+    if e.rules.rulings.terror_stack == TerrorStack::Any {
+        e.then(PowerStep { rule: Rule::TERROR_TRIGGER, ..step.at(AGAIN) });
+    }
+}
+
+/// The chance to reveal a token that the game rests at.
+fn open_trigger(t: &Table) -> Option<PowerStep> {
+    if let Question::Power(step) = t.question()? {
+        Some(*step).filter(|it| it.rule == Rule::TERROR_TRIGGER)
+    } else {
+        None
+    }
+}
+
+/// The steps that follow carry a word, which says that this entry has had its offer.
+fn offer_alliance(v: &View, f: &mut Form) -> Quoted {
+    let (rule, Some(trigger)) = (f.draft.rule, open_trigger(v)) else {
+        refuse!(f, Rule::GAME_NOT_NOW, "nobody is entering")
+    };
+    let entrant = trigger.about.faction;
+    check!(f, entrant != Ecaz, rule, "it is never offered to Ecaz");
+    check!(f, trigger.about.word != Word::Alliance, rule, "this entry has had its offer");
+    alliance::check_open(v, f, entrant)?;
+    let token = f.pick(Key::Token, tokens_in(v.secrets, trigger.about.place))?;
+    f.secret(Moritani, format_args!("offers an alliance to {entrant}"));
+    does!(f, "offers an alliance to {entrant}, or else {token}");
+    f.then(move |e| {
+        e.count_as_answer(Moritani);
+        e.secrets(Moritani).sealed.terror = Some(token);
+        e.then(PowerStep { rule, ..trigger.at(ANSWER).by(entrant).word(Word::Alliance) });
+    })
+}
+
+fn accept_alliance(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    does!(f, "accepts an alliance with Moritani");
+    f.then(move |e| {
+        if let Some(token) = e.secrets(Moritani).sealed.terror.take() {
+            relocate(e, token, None);
+            e.secrets(Moritani).own.terror_supply.insert(token);
+        }
+        tell!(e, step.rule, Moritani, "A Terror token in {} returns to the supply, unseen", step.about.place);
+        alliance::join(e, Moritani, step.seat, step.rule);
+    })
+}

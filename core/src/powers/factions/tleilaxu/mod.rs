@@ -1,0 +1,19 @@
+//! Tleilaxu. Face Dancers and their trade in revivals have files of their own.
+
+pub(super) mod face_dancers;
+mod revivals;
+
+use crate::catalog::Faction::Tleilaxu;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    face_dancers::write(book);
+    revivals::write(book);
+
+    book.advantage(Tleilaxu, Rule::TLEILAXU_ZOAL).amends(|t, worth: &mut LeaderWorth| {
+        if worth.leader == Leader::Zoal {
+            worth.strength = worth.against.map_or(0, Leader::strength);
+            cite!(t, Rule::TLEILAXU_ZOAL, "Zoal is worth what the opposing leader is: {}", worth.strength);
+        }
+    });
+}

@@ -1,0 +1,191 @@
+//! The Tleilaxu revival economy: their own terms, what others pay them, and what they can grant.
+
+use crate::catalog::Faction::Tleilaxu;
+use crate::phases::revival;
+use crate::powers::{ally, during, first_step};
+use crate::rules::prelude::*;
+
+const RAISED_LIMIT: u16 = 5;
+
+/// They may take gholas until they have so many leaders.
+const MOST_LEADERS: usize = 5;
+
+/// The print allows any price for a leader; this limit keeps the options finite.
+const HIGHEST_PRICE: Spice = 99;
+
+pub(super) fn write(book: &mut Book) {
+    own_terms(book);
+    income(book);
+    grants(book);
+    leaders_for_sale(book);
+
+    let rule = Rule::TLEILAXU_SPECIAL_KARAMA;
+    book.special_karama(Tleilaxu, rule)
+        .usable(in_revival, |v, f| {
+            let (rule, faction) = (f.draft.rule, f.pick(Key::Faction, v.seated() - Tleilaxu)?);
+            does!(f, "bars {faction} from reviving in this phase");
+            f.then(move |e| e.note(rule, faction, Span::Phase))
+        })
+        .amends_of(Rule::REVIVAL_LIMIT, move |t, revive: &mut Permit| {
+            revive.allowed &= !t.marked(rule, revive.faction)
+        });
+}
+
+fn in_revival(t: &Table, _: Faction) -> bool {
+    during(t, Phase::Revival)
+}
+
+/// Halves what the factions that `covers` picks out pay for forces and leaders.
+fn half_price(entry: crate::rules::Entry<'_>, covers: fn(&Table, Faction) -> bool) -> crate::rules::Entry<'_> {
+    entry
+        .stoppable(Span::Use)
+        .ranked(Rank::SCALE)
+        .amends(move |t, price: &mut RevivalPrice| price.halved |= covers(t, price.faction))
+        .amends(move |t, terms: &mut LeaderRevival| {
+            // Zoal's 3 is already what they pay.
+            if terms.allowed && terms.leader != Leader::Zoal && covers(t, terms.faction) {
+                terms.spice = terms.spice.div_ceil(2);
+            }
+        })
+}
+
+fn own_terms(book: &mut Book) {
+    let unlimited = |_: &Table, limit: &mut Quantity| {
+        if limit.is_for(Tleilaxu) {
+            limit.number = Faction::FORCES.into();
+        }
+    };
+    book.advantage(Tleilaxu, Rule::TLEILAXU_UNLIMITED_REVIVAL)
+        .ranked(Rank::SET)
+        .amends_of(Rule::REVIVAL_LEADER, unlimited)
+        .amends(|_, terms: &mut LeaderRevival| {
+            terms.allowed |= terms.faction == Tleilaxu && terms.leader.faction() == Some(Tleilaxu);
+        })
+        .stoppable(Span::Turn)
+        .amends_of(Rule::REVIVAL_LIMIT, unlimited);
+
+    half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_HALF_PRICE), |_, faction| faction == Tleilaxu);
+
+    let rule = Rule::TLEILAXU_GHOLAS;
+    book.advanced(Tleilaxu, rule)
+        .stoppable(Span::Use)
+        .amends(move |t, terms: &mut LeaderRevival| {
+            terms.allowed |= terms.faction == Tleilaxu
+                && terms.leader.is_regular()
+                && t.living_leaders(Tleilaxu) < MOST_LEADERS
+                && !t.remembers(rule, Tleilaxu, Memo::Leader(terms.leader));
+        })
+        .if_stopped(|e, step| e.remember(step.rule, Tleilaxu, Span::Turn, Memo::Leader(step.about.leader)));
+}
+
+fn income(book: &mut Book) {
+    book.advantage(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS)
+        .stoppable(Span::Use)
+        .amends_of(Rule::REVIVAL_PRICE, |_, due: &mut Payee| due.payee = (due.buyer != Tleilaxu).then_some(Tleilaxu));
+
+    let rule = Rule::TLEILAXU_FREE_REVIVAL_INCOME;
+    book.advantage(Tleilaxu, rule)
+        .stoppable(Span::Use)
+        .on(move |e, Revived { faction, free, .. }| {
+            if free.is_empty() || e.marked(rule, faction) {
+                return skip!(e, rule, "that was not the first free revival of {faction} this turn");
+            }
+            e.note(rule, faction, Span::Turn);
+            if e.table().permits(Permit::to("take spice for that free revival", rule, Tleilaxu).against(faction)) {
+                e.attempt(first_step(rule, Tleilaxu));
+            }
+        })
+        .on(move |e, played: CardPlayed| {
+            if played.card == Card::Ghola {
+                e.attempt(first_step(rule, Tleilaxu));
+            }
+        })
+        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, Tleilaxu, 1u8, step.rule));
+}
+
+/// A grant is a mark on the faction. A Karama replaces it with one that bars granting again.
+const GRANTED: Memo = Memo::Done;
+const BARRED: Memo = Memo::Word(Word::Cancel);
+
+fn grant(v: &View, f: &mut Form, faction: Faction) -> Quoted {
+    let rule = f.draft.rule;
+    check!(f, !v.remembers(rule, faction, GRANTED), rule, "that is already granted");
+    check!(f, !v.remembers(rule, faction, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
+    check!(f, revival::is_still_to_revive(v, faction), rule, "{faction} has had its revival");
+    f.then(move |e| e.remember(rule, faction, Span::Turn, GRANTED))
+}
+
+fn bar(e: &mut Engine, rule: Rule, faction: Faction) {
+    e.forget(rule, faction);
+    e.remember(rule, faction, Span::Turn, BARRED);
+}
+
+fn grants(book: &mut Book) {
+    let rule = Rule::TLEILAXU_RAISE_LIMIT;
+    book.advantage(Tleilaxu, rule)
+        .stoppable(Span::Use)
+        .usable(in_revival, |v, f| {
+            let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
+            does!(f, "lets {faction} revive up to {RAISED_LIMIT} forces this turn");
+            grant(v, f, faction)
+        })
+        .if_stopped(|e, step| bar(e, step.rule, step.about.faction))
+        .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
+            if limit.faction.is_some_and(|faction| t.remembers(rule, faction, GRANTED)) {
+                limit.number = limit.number.max(RAISED_LIMIT);
+            }
+        })
+        .ranked(Rank::LAST)
+        .amends_of(Rule::REVIVAL_PRICE, move |t, buy: &mut Permit| {
+            buy.allowed |= t.remembers(rule, buy.faction, GRANTED)
+        });
+
+    let is_granted = |t: &Table, faction| t.remembers(Rule::TLEILAXU_ALLIANCE, faction, GRANTED);
+    half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_ALLIANCE), is_granted)
+        .usable(in_revival, |v, f| {
+            let ally = ally(v, f)?;
+            does!(f, "lets {ally} revive at half price");
+            grant(v, f, ally)
+        })
+        .if_stopped(|e, step| e.ally(Tleilaxu).into_iter().for_each(|ally| bar(e, step.rule, ally)));
+}
+
+/// The price named for a leader is two marks on its faction: the leader, then the number.
+fn leaders_for_sale(book: &mut Book) {
+    let rule = Rule::TLEILAXU_EARLY_REVIVAL;
+    book.advantage(Tleilaxu, rule)
+        .stoppable(Span::Use)
+        .usable(in_revival, name_price)
+        .if_stopped(|e, step| step.about.leader.faction().into_iter().for_each(|owner| bar(e, step.rule, owner)))
+        .ranked(Rank::LAST)
+        .amends(move |t, terms: &mut LeaderRevival| {
+            if !terms.allowed && t.remembers(rule, terms.faction, Memo::Leader(terms.leader)) {
+                (terms.allowed, terms.spice) = (true, t.tally(rule, terms.faction));
+            }
+        });
+}
+
+fn name_price(v: &View, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    // A faction with a leader missing may know of one in the Tanks that the table does not.
+    let unseen = v.seats.iter().filter(|(_, seat)| seat.leaders_missing > 0).map(|(_, seat)| seat.leaders);
+    let for_sale = ((v.known_dead() | unseen.collect::<Set<Leader>>()) - Leader::of(Tleilaxu)) - Leader::DukePradVidal;
+    let leader = f.given(Key::Leader, || for_sale)?;
+    let is_ghola = leader.is_regular() && leader.faction() != Some(Tleilaxu) && v.leaders().contains(leader);
+    require!(f, !is_ghola, Rule::TLEILAXU_GHOLA_RETURN, "a living ghola cannot be sold back");
+    let Some(owner) = leader.faction().filter(|_| for_sale.contains(leader)) else {
+        refuse!(f, rule, "{leader} is not a dead leader that another faction could buy");
+    };
+    check!(f, !v.remembers(rule, owner, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
+    check!(f, revival::is_still_to_revive(v, owner), rule, "{owner} has had its revival");
+    let spice = f.number(Key::Spice, 0..=HIGHEST_PRICE)?;
+    if v.rules.is_advanced() {
+        cite!(v, Rule::TLEILAXU_GHOLA_RETURN, "{leader} is for sale whether or not it has served as a ghola");
+    }
+    does!(f, "will revive {leader} for {owner} at {spice} spice");
+    f.then(move |e| {
+        e.forget(rule, owner);
+        e.remember(rule, owner, Span::Phase, Memo::Leader(leader));
+        e.remember(rule, owner, Span::Phase, Memo::Number(spice));
+    })
+}

@@ -1,0 +1,101 @@
+//! Tech Tokens.
+
+use crate::catalog::Faction::{BeneGesserit, Fremen, Guild, Ixians, Tleilaxu};
+use crate::catalog::TechToken::{AxlotlTanks, Heighliners, SpiceProduction};
+use crate::powers::{after_battle, first_step};
+use crate::rules::Entry;
+use crate::rules::prelude::*;
+
+/// Each token, with the rule by which it fires, its phase, and who starts with it.
+const TOKENS: [(TechToken, Rule, Phase, Faction); 3] = [
+    (SpiceProduction, Rule::TECH_SPICE_PRODUCTION, Phase::Charity, Fremen),
+    (AxlotlTanks, Rule::TECH_AXLOTL_TANKS, Phase::Revival, Tleilaxu),
+    (Heighliners, Rule::TECH_HEIGHLINERS, Phase::Shipment, Ixians),
+];
+
+fn entry(book: &mut Book, rule: Rule) -> Entry<'_> {
+    book.module(Module::TechTokens, rule)
+}
+
+pub(super) fn write(book: &mut Book) {
+    entry(book, Rule::TECH_SETUP).on(|e, _: Deploying| hand_out(e)).on(|e, _: StormMoved| {
+        if e.turn == 1 {
+            deal(e);
+        }
+    });
+
+    entry(book, Rule::TECH_SPICE_PRODUCTION)
+        .on(|e, CharityTaken { faction }| fire(e, SpiceProduction, faction, faction != BeneGesserit));
+    entry(book, Rule::TECH_AXLOTL_TANKS)
+        .on(|e, Revived { faction, free, .. }| fire(e, AxlotlTanks, faction, faction != Tleilaxu && !free.is_empty()));
+    entry(book, Rule::TECH_HEIGHLINERS)
+        .on(|e, Shipped { faction, off_planet, .. }| fire(e, Heighliners, faction, faction != Guild && off_planet));
+
+    entry(book, Rule::TECH_INCOME).on(|e, _: PhaseEnded| {
+        for (token, rule, ..) in TOKENS {
+            if let Some(holder) = e.tokens.tech[token].filter(|_| e.mark(rule).is_some()) {
+                let held = e.tokens.tech_of(holder).len() as Spice;
+                term!(e, Rule::TECH_INCOME, "{token} has fired, and {holder} holds {}", Counted(held, "Tech Token"));
+                e.pay(Purse::Bank, holder, held, rule);
+            }
+        }
+    });
+
+    entry(book, Rule::TECH_CAPTURE).ranked(after_battle::TECH).on(offer_capture).asks(Stage::USE, |v, f, step| {
+        let token = f.pick(Key::Value, v.tokens.tech_of(step.about.faction))?;
+        does!(f, "picks {token}");
+        f.then(move |e| give(e, token, step.seat, step.rule))
+    });
+
+    entry(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(|t, standing: &mut Standing| {
+        standing.strongholds += u8::from(standing.side.iter().any(|faction| t.tokens.tech_of(faction) == Set::all()));
+    });
+}
+
+fn give(e: &mut Engine, token: TechToken, faction: Faction, rule: Rule) {
+    e.tokens.tech[token] = Some(faction);
+    tell!(e, rule, faction, "{faction} takes {token}");
+}
+
+/// Gives each token that nobody has to its own faction.
+pub(super) fn hand_out(e: &mut Engine) {
+    for (token, .., owner) in TOKENS {
+        if e.plays(owner) && e.tokens.tech[token].is_none() {
+            give(e, token, owner, Rule::TECH_SETUP);
+        }
+    }
+}
+
+/// Deals those still left, at random.
+pub(super) fn deal(e: &mut Engine) {
+    for faction in e.storm_order() {
+        let left = Set::all().filter(|token: TechToken| e.tokens.tech[token].is_none());
+        if !left.is_empty() && e.tokens.tech_of(faction).is_empty() {
+            e.draw_one(left.iter()).into_iter().for_each(|token| give(e, token, faction, Rule::TECH_SETUP));
+        }
+    }
+}
+
+fn fire(e: &mut Engine, token: TechToken, by: Faction, counts: bool) {
+    let (_, rule, phase, _) = TOKENS[token as usize];
+    if !counts || e.phase != phase {
+        skip!(e, rule, "what {by} did does not fire {token}");
+    } else if e.mark(rule).is_none() {
+        cite!(e, rule, "{by} fires {token}, which pays as the phase ends");
+        e.note(rule, by, Span::Phase);
+    }
+}
+
+fn offer_capture(e: &mut Engine, over: BattleOver) {
+    let rule = Rule::TECH_CAPTURE;
+    let Some((winner, loser)) = over.winner.zip(e.battle.and_then(|battle| battle.loser())) else { return };
+    let tokens = e.tokens.tech_of(loser);
+    if tokens.is_empty() {
+        return skip!(e, rule, "{loser} has no Tech Token");
+    }
+    cite!(e, Rule::AFTER_BATTLE_TECH, "the token is taken before any capture");
+    match tokens.only() {
+        Some(token) => give(e, token, winner, rule),
+        None => e.then(first_step(rule, winner).faction(loser)),
+    }
+}

@@ -1,0 +1,146 @@
+//! Ecaz, home of the faction of that name.
+
+use crate::catalog::Leader::DukePradVidal as Duke;
+use crate::catalog::World::Ecaz;
+use crate::catalog::rulings::DukeTenure;
+use crate::powers::factions::duke;
+use crate::powers::factions::ecaz::occupy;
+use crate::powers::{ally, any_time};
+use crate::rules::prelude::*;
+
+const SPICE_PER_POISON: Spice = 3;
+const WORLDS_TO_WIN: usize = 2;
+
+const OCCUPIED: Rule = Rule::ECAZ_OCCUPIED;
+
+/// On the occupier to which the face gave the Duke: that it did, and that it may still pass him to its ally.
+const GRANTED: Memo = Memo::Done;
+const UNUSED: Memo = Memo::Word(Word::Use);
+
+pub(super) fn write(book: &mut Book) {
+    book.face(Ecaz, Face::High)
+        .on(|e, discarded: Discarded| match discarded.poison_weapons {
+            0 => skip!(e, Rule::ECAZ_HIGH, "none of {} is a poison weapon", Listed(discarded.cards)),
+            count => e.pay(Purse::Bank, Ecaz.native(), SPICE_PER_POISON * Spice::from(count), Rule::ECAZ_HIGH),
+        })
+        .amends(|t, standing: &mut Standing| standing.wins |= has_conquered(t, standing.side));
+
+    book.face(Ecaz, Face::Low).amends_of(Rule::ECAZ_OCCUPY_BATTLE, |t, chooser: &mut Who| {
+        chooser.seats = t.battle.as_ref().map(|battle| battle.against(Ecaz.native()).fighter).into();
+    });
+
+    let forbid = |_: &Table, gain: &mut Permit| gain.allowed = false;
+    book.face(Ecaz, Face::Occupied)
+        .amends_of(Rule::DUKE_ECAZ, forbid)
+        .amends_of(Rule::DUKE_MORITANI, forbid)
+        .amends(|t, terms: &mut LeaderRevival| {
+            if terms.leader == Duke && !terms.allowed && t.occupying_side(Ecaz).contains(terms.faction) {
+                (terms.allowed, terms.spice) = (true, duke::PRICE);
+            }
+        })
+        .usable(any_time, pass_to_ally)
+        .on(|e, _: AllianceChanged| review_later(e))
+        .on(|e, _: TurnBegan| review_later(e))
+        .on(|e, _: PlansRevealed| {
+            if e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.plan.leader == Some(Duke)) {
+                e.marks.retain(|mark| (mark.rule, mark.memo) != (OCCUPIED, UNUSED));
+            }
+        })
+        .whatever_side()
+        .on(|e, _: LeadersChanged| {
+            if !is_settled(e) {
+                review_later(e);
+            }
+        })
+        .on(|e, OccupierChanged { world }| {
+            if world == Ecaz {
+                review(e);
+            }
+        })
+        .amends_of(Rule::DUKE_RELEASE, tenure);
+}
+
+fn has_conquered(t: &Table, side: Factions) -> bool {
+    if !side.contains(Ecaz.native()) {
+        return false;
+    }
+    let is_held =
+        |world: World| t.present_in(Place::World(world).into()).meets(side) && t.worlds[world].claimants().meets(side);
+    let natives: Factions = t.rules.worlds.filter(is_held).iter().map(World::native).collect();
+    let (conquests, shared) = ((natives - side).len(), occupy::joint_strongholds(t, side).len());
+    let wins = shared > 0 && conquests >= WORLDS_TO_WIN;
+    if !wins {
+        let shared = Counted(shared, "stronghold");
+        skip!(
+            t,
+            Rule::ECAZ_HIGH,
+            "{side}: {shared} shared, and the worlds of {conquests} of the {WORLDS_TO_WIN} factions needed"
+        );
+    }
+    wins
+}
+
+/// The Duke changes hands only once no battle, auction or arrival is under way, as after a change of occupier.
+fn review_later(e: &mut Engine) {
+    e.changed_hands.insert(Ecaz);
+}
+
+fn grantee(p: &Public) -> Option<Faction> {
+    p.mark(OCCUPIED).map(|mark| mark.faction)
+}
+
+/// Whether the Duke is where the face left him, or the face has no say.
+fn is_settled(p: &Public) -> bool {
+    let served = |holder: Faction| p.alliance(holder).meets(grantee(p).into());
+    match p.occupier(Ecaz) {
+        Some(occupier) => grantee(p) == Some(occupier) && p.holder_of(Duke).is_some_and(served),
+        None => grantee(p).is_none() || p.holder_of(Duke) == grantee(p),
+    }
+}
+
+fn review(e: &mut Engine) {
+    let (tenure, holder, grantee) = (e.rules.rulings.duke_tenure, e.holder_of(Duke), grantee(e));
+    let is_out_of_reach = e.dead.contains(Duke) || duke::is_captive(e);
+    if e.occupier(Ecaz).is_some() && is_settled(e) && !is_out_of_reach {
+        return;
+    }
+    e.marks.retain(|mark| mark.rule != OCCUPIED);
+    let has_served = tenure == DukeTenure::OneBattleATurn && e.mark(Rule::DUKE_RELEASE).is_some();
+    match (e.occupier(Ecaz), holder) {
+        _ if is_out_of_reach => skip!(e, OCCUPIED, "the Duke is dead or a captive"),
+        (Some(_), None) if has_served => skip!(e, OCCUPIED, "the Duke has served this turn"),
+        (Some(occupier), _) => {
+            [GRANTED, UNUSED].into_iter().for_each(|memo| e.remember(OCCUPIED, occupier, Span::Game, memo));
+            // A position may start with him already on the occupier's side.
+            let stays =
+                holder == Some(occupier) || (grantee.is_none() && holder == e.ally(occupier) && holder.is_some());
+            if !stays {
+                duke::give(e, occupier, OCCUPIED);
+            }
+        }
+        (None, Some(holder)) if grantee.is_some_and(|grantee| e.alliance(grantee).contains(holder)) => match tenure {
+            DukeTenure::UntilUsed => e.remember(OCCUPIED, holder, Span::Game, GRANTED),
+            _ => e.move_leader(Duke, LeaderPlace::Aside, OCCUPIED),
+        },
+        (None, _) => {}
+    }
+}
+
+/// Whether his holder gives him up: after his battle if the count is 1, and else as the turn ends.
+fn tenure(t: &Table, release: &mut Permit) {
+    let is_occupier = t.occupying_side(Ecaz).contains(release.faction);
+    release.allowed = match t.rules.rulings.duke_tenure {
+        DukeTenure::OneBattleATurn => release.allowed || is_occupier,
+        _ if is_occupier => false,
+        DukeTenure::UntilUsed => release.allowed && (release.count > 0 || grantee(t) != Some(release.faction)),
+        DukeTenure::WhileOccupier => release.allowed,
+    };
+}
+
+fn pass_to_ally(v: &View, f: &mut Form) -> Quoted {
+    let (seat, is_new) = (v.seat, v.remembers(OCCUPIED, v.seat, UNUSED) && v.battle.is_none());
+    require!(f, is_new && v.holder_of(Duke) == Some(seat), OCCUPIED, "{seat} has not just been given the Duke");
+    let ally = ally(v, f)?;
+    does!(f, "passes the Duke to {ally}");
+    f.then(move |e| duke::give(e, ally, OCCUPIED))
+}

@@ -1,0 +1,36 @@
+//! Ix, home of the Ixians.
+
+use crate::catalog::Faction::Ixians;
+use crate::catalog::World::Ix;
+use crate::catalog::rulings::IxBonus;
+use crate::powers::factions::ixians::cards;
+use crate::rules::prelude::*;
+
+const SUBOIDS_PER_CYBORG: u8 = 2;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(Ix, Face::High).amends(add_suboids);
+
+    book.face(Ix, Face::Low).amends_of(Rule::HMS_MOVE, |_, moves: &mut Permit| moves.allowed = false);
+
+    book.face(Ix, Face::Occupied)
+        .amends_of(Rule::IXIANS_BIDDING, |_, sees: &mut Permit| sees.allowed = false)
+        .ranked(Rank::LAST)
+        .amends_of(Rule::BIDDING_DEAL, |_, row: &mut Quantity| cards::draw_one_more(row))
+        .on(|e, _: RowDealt| e.occupier(Ix).into_iter().for_each(|seat| cards::show_row(e, seat, Rule::IX_OCCUPIED)))
+        .demands(cards::SIFT, cards::sift);
+}
+
+fn add_suboids(t: &Table, bonus: &mut RevivalBonus) {
+    if bonus.faction != Ixians || bonus.paid.elite == 0 {
+        return;
+    }
+    let each = SUBOIDS_PER_CYBORG * bonus.paid.elite;
+    let (earned, counted) = match t.rules.rulings.ix_bonus {
+        IxBonus::PerElite => (each, false),
+        IxBonus::OnceATurn if t.marked(Rule::IX_HIGH, Ixians) => (0, false),
+        IxBonus::OnceATurn => (SUBOIDS_PER_CYBORG, false),
+        IxBonus::WithinLimit => (each.min(bonus.room), true),
+    };
+    (bonus.normals, bonus.counted) = (earned.min(bonus.in_tanks), counted);
+}

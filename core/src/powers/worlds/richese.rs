@@ -1,0 +1,39 @@
+//! Richese, home of the faction of that name.
+
+use super::common;
+use crate::catalog::World::Richese;
+use crate::powers::factions::richese::auctions;
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(Richese, Face::High)
+        .amends(|_, token: &mut Concealment| token.with_forces |= token.faction == Richese.native());
+
+    book.face(Richese, Face::Low)
+        .amends_of(Rule::RICHESE_NO_FIELD_PRESENCE, |_, moves: &mut Permit| moves.allowed = false);
+
+    let is_for_a_cache_card = |split: &Split| split.by_way_of == Rule::RICHESE_CACHE_AUCTION;
+    let (halve, divert) =
+        (common::halves(Richese, is_for_a_cache_card), common::takes_the_rest(Richese, is_for_a_cache_card));
+    book.face(Richese, Face::Occupied)
+        .amends(move |t, split: &mut Split| {
+            halve(t, split);
+            divert(t, split);
+        })
+        .amends_of(Rule::RICHESE_CACHE_AUCTION, |_, picks: &mut Permit| picks.allowed = false)
+        .on(|e, Diverted { advantage }| {
+            if let Some(occupier) = e.occupier(Richese).filter(|_| advantage == Rule::RICHESE_CACHE_AUCTION) {
+                e.show_cards(occupier, e.state.secrets[Richese.native()].own.cache, Rule::RICHESE_OCCUPIED);
+                e.then(first_step(Rule::RICHESE_OCCUPIED, occupier));
+            }
+        })
+        .demands(Stage::USE, |v, f, step| {
+            let (card, form) = (f.pick(Key::Card, v.shown())?, auctions::named_form(v));
+            does!(f, "picks {card} for the cache auction");
+            f.then(move |e| {
+                e.secrets(step.seat).learned.shown.clear();
+                auctions::auction_cache_card(e, card, form);
+            })
+        });
+}

@@ -1,0 +1,45 @@
+//! Tleilax, home of the Tleilaxu.
+
+use super::common;
+use crate::catalog::Faction::Tleilaxu;
+use crate::catalog::World::Tleilax;
+use crate::phases::arrival;
+use crate::powers::first_step;
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.face(Tleilax, Face::High)
+        .on(|e, revived: Revived| {
+            if revived.faction == Tleilaxu && !revived.free.is_empty() && common::was_high_in_time(e, Tleilax, revived)
+            {
+                e.then(first_step(Rule::TLEILAX_HIGH, Tleilaxu).forces(revived.free));
+            }
+        })
+        .offers(Stage::USE, deploy);
+
+    let rule = Rule::TLEILAX_LOW;
+    book.face(Tleilax, Face::Low)
+        .on(move |e, began: PhaseBegan| {
+            if began.phase == Phase::Revival {
+                e.note(rule, Tleilaxu, Span::Phase);
+            }
+        })
+        .whatever_side()
+        .amends_of(Rule::TLEILAXU_FREE_REVIVAL_INCOME, move |t, income: &mut Permit| {
+            income.allowed &= income.against == Some(Tleilaxu) || !t.marked(rule, Tleilaxu);
+        });
+
+    book.face(Tleilax, Face::Occupied).amends_of(Rule::TLEILAXU_FACE_DANCE, |t, reveal: &mut Permit| {
+        reveal.allowed &= !reveal.against.is_some_and(|winner| t.occupying_side(Tleilax).contains(winner));
+    });
+}
+
+fn deploy(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let open = (v.arrakis() - Place::MOBILE_STRONGHOLD) | (v.rules.world_places() - Place::World(Tleilax));
+    let (to, count) = (arrival::landing(v, f, open)?, step.about.forces.total());
+    let forces = f.reserves(v, count..=count)?;
+    cite!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
+    does!(f, "sends the {} that it revived free to {to}", forces.total());
+    f.send(forces, to, step.rule);
+    f.done()
+}
