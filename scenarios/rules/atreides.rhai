@@ -342,7 +342,7 @@ test("the special Karama works in a battle between others, and no Karama stops i
     let hands = #{ atreides: ["karama"], harkonnen: ["karama"] };
     let g = battle(allys_battle + #{ mode: "advanced", alliances: [], hands: hands });
     g.declare("atreides", see_plan);
-    assert(!g.quote("harkonnen", karama("atreides.special_karama")).ok);
+    assert_refused(g, "harkonnen", karama("atreides.special_karama"), "karama.immune");
     g.act("harkonnen", plan(#{ dial: 0, leader: "feyd_rautha" }));
     assert_eq(g.view("atreides").battle.plans.harkonnen.leader, "feyd_rautha");
     assert_eq(g.view("guild").battle.plans.harkonnen, ());

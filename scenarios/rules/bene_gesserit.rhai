@@ -123,8 +123,8 @@ for advantage in ["spiritual_advisor", "accompany"] {
         let g = advanced(#{});
         g.act("emperor", land("carthag", 3));
         stop(g, sisters(advantage), advantage);
-        assert(!g.quote("bene_gesserit", sisters("spiritual_advisor")).ok);
-        assert(!g.quote("bene_gesserit", sisters("accompany")).ok);
+        assert_refused(g, "bene_gesserit", sisters("spiritual_advisor"), "game.not_now");
+        assert_refused(g, "bene_gesserit", sisters("accompany"), "game.not_now");
         g.act("harkonnen", land("arrakeen", 3));
         g.act("bene_gesserit", sisters(advantage));
         assert_eq(g.forces("bene_gesserit", "reserves").total, 20 - 1);
@@ -190,8 +190,9 @@ test("any Worthless card serves it as a Karama, as often as it likes", || {
 });
 
 test("a Worthless card is no Karama in the Basic game, or for anyone else", || {
-    assert(!table(worthless).quote("bene_gesserit", play("baliset")).ok);
-    assert(!advanced(#{ phase: "bidding", hands: #{ emperor: ["baliset"] } }).quote("emperor", play("baliset")).ok);
+    assert_refused(table(worthless), "bene_gesserit", play("baliset"), "deck.no_free_discard");
+    let other = advanced(#{ phase: "bidding", hands: #{ emperor: ["baliset"] } });
+    assert_refused(other, "emperor", play("baliset"), "deck.no_free_discard");
 });
 
 test("a Karama stops a Worthless card used as one, which is discarded all the same", || {
@@ -215,7 +216,7 @@ test("the free force may instead accompany the shipment to its sector, as an adv
     g.act("emperor", land("pasty_mesa:7", 2));
     g.act("bene_gesserit", sisters("accompany"));
     assert_eq(g.forces.bene_gesserit["pasty_mesa:7"], advisors(1));
-    assert(!g.quote("bene_gesserit", sisters("spiritual_advisor")).ok);
+    assert_refused(g, "bene_gesserit", sisters("spiritual_advisor"), "game.not_now");
 });
 
 test("it cannot accompany to where it has fighters, or to where its ally is", || {
@@ -259,7 +260,7 @@ test("after a Karama on the intrusion they stay fighters", || {
     let g = among(#{ sietch_tabr: 2 }, #{});
     g.act("emperor", land("sietch_tabr", 2));
     stop(g, sisters("intrusion"), "intrusion");
-    assert(!g.quote("bene_gesserit", sisters("intrusion")).ok);
+    assert_refused(g, "bene_gesserit", sisters("intrusion"), "game.not_now");
     assert_eq(sides(g, "sietch_tabr"), [2, 0]);
 });
 
@@ -316,7 +317,7 @@ test("arrivals take the side of those already there", || {
 test("otherwise paid shipments and moving fighters arrive as fighters", || {
     let g = among(#{ "tsimpo:11": 3 }, #{});
     g.act("bene_gesserit", land("arrakeen", 2));
-    assert(!g.quote("bene_gesserit", enter.call("advisors")).ok);
+    assert_refused(g, "bene_gesserit", enter.call("advisors"), "movement.group");
     g.act("bene_gesserit", march("tsimpo", "carthag", 3));
     assert_eq([sides(g, "arrakeen"), sides(g, "carthag")], [[2, 0], [3, 0]]);
 });
@@ -329,7 +330,7 @@ test("advisors do not fight, collect spice or income, or contest a stronghold", 
             emperor: #{ carthag: 1, arrakeen: 1, sietch_tabr: 1, red_chasm: 1 },
         },
     });
-    assert(!g.quote("bene_gesserit", fight(#{ place: "carthag", against: "emperor" })).ok);
+    assert_refused(g, "bene_gesserit", fight(#{ place: "carthag", against: "emperor" }), "game.not_now");
     g.skip_to("storm");
     assert_eq([g.spice.bene_gesserit, g.spice_at("red_chasm"), g.winners], [5, 8 - 3, ["emperor"]]);
 });
@@ -434,8 +435,8 @@ test("an accompanying advisor keeps its territory's advisors peaceful this turn,
     let g = among(#{ "tsimpo:11": 2 }, emperor_first);
     g.act("emperor", land("carthag", 1));
     g.act("bene_gesserit", sisters("accompany"));
-    assert(!g.quote("bene_gesserit", rise_in("carthag")).ok);
-    assert(!g.quote("bene_gesserit", enter.call("fighters")).ok);
+    assert_refused(g, "bene_gesserit", rise_in("carthag"), "game.not_now");
+    assert_refused(g, "bene_gesserit", enter.call("fighters"), "movement.group");
     g.act("bene_gesserit", march("tsimpo", "carthag", 2));
     assert_eq(sides(g, "carthag"), [0, 1 + 2]);
 });

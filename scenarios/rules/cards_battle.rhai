@@ -258,11 +258,11 @@ test("a Portable Snooper may be added after the reveal, and is discarded even by
     assert_eq([g.dead_leaders, g.last_battle.winner, g.hands.guild], [[], "guild", []]);
 });
 
-test("it cannot be added to a plan whose defense slot is full, even with a Worthless card", || {
-    for defense in ["shield", "baliset"] {
-        let g = battle(["chaumas"], ["portable_snooper", defense], cache());
-        reveal(g, #{ weapon: "chaumas" }, #{ defense: defense });
-        assert(!g.quote("guild", play("portable_snooper")).ok);
+test("the plan needs no defense and a free slot; a lone Worthless card, which fits either, leaves one", || {
+    for cards in [#{ defense: "shield" }, #{ weapon: "crysknife", defense: "baliset" }, #{ defense: "baliset" }] {
+        let g = battle(["chaumas"], ["portable_snooper"] + cards.values(), cache());
+        reveal(g, #{ weapon: "chaumas" }, cards);
+        assert_eq(g.quote("guild", play("portable_snooper")).ok, cards == #{ defense: "baliset" });
     }
 });
 
@@ -310,7 +310,7 @@ test("on its own Homeworld a side cannot spend on Reinforcements the forces that
     });
     g.act("emperor", fight(#{ place: "junction" }));
     assert(g.quote("guild", staban(#{ dial: 5 - 3, weapon: "reinforcements" })).ok);
-    assert_refused(g, "guild", staban(#{ dial: 3, weapon: "reinforcements" }), "matrix.reinforcements_cost");
+    assert_refused(g, "guild", staban(#{ dial: 3, weapon: "reinforcements" }), "card.reinforcements");
 });
 
 test("Harass and Withdraw sends undialed forces to reserves, win or lose, and is discarded", || {
@@ -372,7 +372,7 @@ test("Prescience on a slot that holds Reinforcements or Harass and Withdraw is a
             forces: #{ emperor: #{ carthag: 6 }, atreides: #{ carthag: 6 } },
         });
         g.act("atreides", power("atreides.prescience", #{ ask: "weapon" }));
-        assert(!g.quote("emperor", choose(special)).ok);
+        assert_refused(g, "emperor", choose(special), "atreides.prescience_scope");
         g.act("emperor", choose("none"));
         g.act("emperor", caid(#{ weapon: special }));
     }

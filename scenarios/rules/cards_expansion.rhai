@@ -79,7 +79,7 @@ test("it doubles the current rate, and 7 caps the free ones too", || {
     let g = table(["recruits"], fallen + low);
     g.act("emperor", play("recruits"));
     // A low world's 3 + 1 would double to 8.
-    assert(!g.quote("fremen", revive(#{ forces: 8 })).ok);
+    assert_refused(g, "fremen", revive(#{ forces: 8 }), "revival.limit");
     assert_eq(g.quote("fremen", revive(#{ forces: 7 })).cost, 0);
 });
 
@@ -128,7 +128,7 @@ test("Distrans may be played before the bidding, but not during a bid", || {
     while !g.prompts.some(|prompt| prompt.kind == "bid") { g.step(); }
     g.act(g.prompts[0].seat, bid(1));
     g.strict = true;
-    assert(!g.quote("emperor", give).ok);
+    assert_refused(g, "emperor", give, "card.distrans");
 });
 
 test("Juice of Sapho makes its player the aggressor, who wins a tie, even after the reveal", || {
@@ -143,7 +143,7 @@ test("Juice of Sapho makes its player the aggressor, who wins a tie, even after 
 });
 
 test("only a side in the battle can become its aggressor", || {
-    assert(!battle(#{ richese: ["juice_of_sapho"] }, #{}).quote("richese", sapho("aggressor")).ok);
+    assert_refused(battle(#{ richese: ["juice_of_sapho"] }, #{}), "richese", sapho("aggressor"), "card.juice_of_sapho");
 });
 
 test("or it goes first in one phase", || {
@@ -187,7 +187,7 @@ let pile = #{ discards: ["lasgun", "shield", "baliset"] };
 test("Nullentropy Box takes any discard in secret for 2 spice, and goes on top of the pile", || {
     let g = table(["nullentropy_box"], pile);
     g.act("emperor", play("nullentropy_box"));
-    assert(!g.quote("emperor", choose("nullentropy_box")).ok);
+    assert_refused(g, "emperor", choose("nullentropy_box"), "card.nullentropy_box");
     g.act("emperor", choose("shield"));
     assert_eq([g.hands.emperor, g.spice.emperor], [["shield"], 10 - 2]);
     assert_eq(sorted(g.discards), ["baliset", "lasgun", "nullentropy_box"]);
@@ -259,10 +259,11 @@ test("its victim is drawn at random", || {
 });
 
 test("Residual Poison is for one's own battle, before leaders are chosen", || {
-    assert(!battle(#{ richese: ["residual_poison"] }, #{}).quote("richese", play("residual_poison")).ok);
+    let other = battle(#{ richese: ["residual_poison"] }, #{});
+    assert_refused(other, "richese", play("residual_poison"), "card.residual_poison");
     let g = battle(#{ emperor: ["residual_poison"] }, #{});
     g.act("guild", plan(#{ dial: 0, leader: "staban_tuek" }));
-    assert_refused(g, "emperor", play("residual_poison"), "game.not_now");
+    assert_refused(g, "emperor", play("residual_poison"), "card.residual_poison");
 });
 
 let question = play("truthtrance", #{ faction: "richese", ask: "spice", spice: 1 });
@@ -277,7 +278,7 @@ test("Semuta Drug takes a card that another faction has just discarded, even int
 test("it picks one of several that went together, and nothing older", || {
     let g = battle(#{ emperor: ["baliset", "shield"], richese: ["semuta_drug"] }, #{ discards: ["lasgun"] });
     tie(g, #{ leader: "bashar", weapon: "baliset", defense: "shield" });
-    assert(!g.quote("richese", play("semuta_drug", #{ card: "lasgun" })).ok);
+    assert_refused(g, "richese", play("semuta_drug", #{ card: "lasgun" }), "card.semuta_drug");
     g.act("richese", play("semuta_drug", #{ card: "shield" }));
     assert_eq([g.hands.richese, sorted(g.discards)], [["shield"], ["baliset", "lasgun", "semuta_drug"]]);
 });
@@ -286,12 +287,12 @@ test("it cannot take back its holder's own discard, or one that is past", || {
     let take = play("semuta_drug", #{ card: "truthtrance" });
     let own = table(["truthtrance", "semuta_drug"], #{});
     own.declare("emperor", question);
-    assert(!own.quote("emperor", take).ok);
+    assert_refused(own, "emperor", take, "game.not_now");
 
     let g = table([], #{ hands: #{ emperor: ["truthtrance"], guild: ["semuta_drug"] } });
     g.act("emperor", question);
     g.act("emperor", land("carthag"));
-    assert(!g.quote("guild", take).ok);
+    assert_refused(g, "guild", take, "game.not_now");
 });
 
 test("the cache holds a third Karama", || {

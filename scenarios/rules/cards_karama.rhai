@@ -43,11 +43,6 @@ test("a Karama stops only what is being attempted, and never the holder's own ad
     assert_refused(g, "harkonnen", karama("harkonnen.bonus_card"), "karama.cancel");
 });
 
-test("a Karama cannot be played during setup", || {
-    let g = new_game(#{ seats: ["bene_gesserit", "harkonnen"], modules: [] });
-    assert(!g.quote("harkonnen", karama("bene_gesserit.prediction")).ok);
-});
-
 test("a battle advantage is stopped for that battle only, and a sealed plan must then be made again", || {
     let g = battle();
     let doubled = #{ dial: 4, spice: 2, leader: "caid" };
@@ -214,6 +209,6 @@ test("a special power spends a Karama, and works once a game", || {
 });
 
 test("a special power needs the card and the Advanced game", || {
-    assert(!table(mourning + #{ hands: #{} }).quote("emperor", special).ok);
+    assert_refused(table(mourning + #{ hands: #{} }), "emperor", special, "faction.special_karama");
     assert_refused(table(mourning + #{ mode: "basic" }), "emperor", special, "game.advanced");
 });

@@ -31,7 +31,7 @@ test("a Ghola revives up to 5 forces free, on top of the usual revivals", || {
 test("or one of its own leaders, though leader revival is closed, but never both", || {
     let g = table(["ghola"], mourning);
     assert_refused(g, "emperor", play("ghola", #{ leader: "staban_tuek" }), "card.ghola");
-    assert(!g.quote("emperor", play("ghola", #{ leader: "caid", forces: 1 })).ok);
+    assert_refused(g, "emperor", play("ghola", #{ leader: "caid", forces: 1 }), "card.ghola");
     g.act("emperor", play("ghola", #{ leader: "caid" }));
     assert_eq([g.dead_leaders, g.spice.emperor], [["staban_tuek"], 10]);
 });

@@ -54,7 +54,7 @@ test("the next worm devours nothing and brings no Nexus, and the blow after it i
 test("nor can that worm be ridden", || {
     let fremen = #{ seats: ["fremen", "guild"], sandtrout: true, forces: #{ fremen: #{ red_chasm: 3 } } };
     let g = blow(["shai_hulud", "old_gap"], fremen);
-    assert(!g.quote("fremen", power("fremen.worm_ride", #{ to: "carthag", forces: 3 })).ok);
+    assert_refused(g, "fremen", power("fremen.worm_ride", #{ to: "carthag", forces: 3 }), "game.not_now");
 });
 
 test("a second Shai-Hulud is then an ordinary first worm, and nothing is doubled", || {

@@ -77,7 +77,7 @@ test("an answer that could not be kept is not true, so it cannot be given", || {
     let g = battle(#{});
     g.act("emperor", question(#{ ask: "plan", card: "lasgun" }));
     assert_refused(g, "harkonnen", choose(true), "truthtrance.binding");
-    assert(!g.quote("harkonnen", pass()).ok);
+    assert_refused(g, "harkonnen", pass(), "card.truthtrance");
     g.act("harkonnen", choose(false));
     assert_eq(g.hands.emperor, []);
 });

@@ -60,7 +60,7 @@ test("the Voice is one order, about a kind of card: never a dial, a leader or on
         assert_error(|| { g.act("bene_gesserit", voice(#{ must: name })); }, "unknown kind of card");
     }
     assert_error(|| { g.act("bene_gesserit", voice(#{ must: 3 })); }, "expected a name");
-    assert(!g.quote("bene_gesserit", voice(#{ must: "worthless", must_not: "lasgun" })).ok);
+    assert_refused(g, "bene_gesserit", voice(#{ must: "worthless", must_not: "lasgun" }), "bene_gesserit.voice");
     g.act("bene_gesserit", voice(#{ must: "worthless" }));
     assert_refused(g, "bene_gesserit", voice(#{ must_not: "lasgun" }), "game.not_now");
 });
@@ -134,7 +134,7 @@ test("a forbidden poison defense bars the Portable Snooper after the reveal too"
     let g = voiced(#{ must_not: "poison_defense" }, ["portable_snooper"]);
     g.act("emperor", caid(#{}));
     g.act("bene_gesserit", plan(#{ dial: 0, leader: "alia" }));
-    assert(!g.quote("emperor", play("portable_snooper")).ok);
+    assert_refused(g, "emperor", play("portable_snooper"), "voice.obey");
 });
 
 test("the Voice comes before Prescience, whose answer must obey it", || {
@@ -142,7 +142,7 @@ test("the Voice comes before Prescience, whose answer must obey it", || {
     let g = battle(["chaumas", "crysknife"], allied);
     g.act("bene_gesserit", voice(#{ must: "poison_weapon" }));
     g.act("atreides", power("atreides.alliance", #{ ask: "weapon" }));
-    assert(!g.quote("emperor", choose("crysknife")).ok);
-    assert(!g.quote("emperor", choose("none")).ok);
+    assert_refused(g, "emperor", choose("crysknife"), "atreides.prescience_scope");
+    assert_refused(g, "emperor", choose("none"), "atreides.prescience_scope");
     assert(g.quote("emperor", choose("chaumas")).ok);
 });

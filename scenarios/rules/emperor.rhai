@@ -69,7 +69,7 @@ test("a Karama sends one payment for a card to the bank", || {
 test("the Emperor may give its ally spice, which can be spent at once", || {
     let g = allied(#{ phase: "bidding" });
     assert_refused(g, "guild", bid(9), "bidding.funds");
-    assert(!g.quote("emperor", gift(11)).ok);
+    assert_refused(g, "emperor", gift(11), "emperor.alliance_gift");
     g.act("emperor", gift(4));
     buy(g, "guild", 5 + 4);
     assert_eq([g.spice.emperor, g.spice.guild], [10 - 4 + 9, 0]);
@@ -169,7 +169,7 @@ test("the special Karama revives up to 3 forces free, on top of the usual reviva
 
 test("or it revives one leader free, though leader revival is not open", || {
     let g = table(mourning);
-    assert(!g.quote("emperor", special(#{ leader: "hasimir_fenring", forces: 1 })).ok);
+    assert_refused(g, "emperor", special(#{ leader: "hasimir_fenring", forces: 1 }), "emperor.special_karama");
     g.act("emperor", special(#{ leader: "hasimir_fenring" }));
     assert_eq([g.dead_leaders, g.spice.emperor], [[], 10]);
 });

@@ -135,7 +135,7 @@ for rule in ["fremen.worm_safe", "fremen.worm_ride"] {
         if rule == "fremen.worm_ride" { g.declare("fremen", ride("carthag", 6)); }
         g.act("harkonnen", karama(rule));
         assert_eq(g.forces("fremen", "tanks").total, 6);
-        assert(!g.quote("fremen", ride("carthag", 1)).ok);
+        assert_refused(g, "fremen", ride("carthag", 1), "game.not_now");
     });
 }
 
@@ -150,7 +150,7 @@ test("a ride cannot end in the storm, in a full stronghold or with the ally", ||
 
 test("Fremen in the storm are safe from the worm, but cannot ride", || {
     let g = worms(1, #{ storm: 7 });
-    assert(!g.quote("fremen", ride("carthag", 1)).ok);
+    assert_refused(g, "fremen", ride("carthag", 1), "game.not_now");
     g.skip_to("charity");
     assert_eq(g.forces("fremen", "red_chasm").total, 6);
 });
@@ -159,7 +159,7 @@ test("each worm gives one ride, so a second worm carries those left behind", || 
     let g = worms(2, #{});
     g.act("fremen", ride("carthag", 2));
     g.act("fremen", ride("arrakeen", 2));
-    assert(!g.quote("fremen", ride("sietch_tabr", 2)).ok);
+    assert_refused(g, "fremen", ride("sietch_tabr", 2), "game.not_now");
     assert_eq(g.forces("fremen", "red_chasm").total, 6 - 2 - 2);
 });
 
@@ -169,7 +169,7 @@ let allys_worm = allies + #{ forces: #{ guild: #{ red_chasm: 3 } } };
 test("the Fremen may shield their ally from a worm, but the ally cannot ride", || {
     let g = worms(1, allys_worm);
     g.act("fremen", power("fremen.alliance_worm"));
-    assert(!g.quote("guild", ride("carthag", 3)).ok);
+    assert_refused(g, "guild", ride("carthag", 3), "game.not_now");
     g.skip_to("charity");
     assert_eq(g.forces("guild", "red_chasm").total, 3);
 });
@@ -238,7 +238,7 @@ let exposed = #{
 
 test("the storm kills half of the Fremen in each sector, rounded up, and they choose which", || {
     let g = advanced(exposed);
-    assert(!g.quote("fremen", lose(#{ normal: 2 })).ok);
+    assert_refused(g, "fremen", lose(#{ normal: 2 }), "fremen.storm_losses");
     g.act("fremen", lose(#{ normal: 2, elite: 1 }));
     g.skip_to("spice_blow");
     assert_eq(g.forces.fremen.tanks, #{ normal: 2 + 4 / 2, elite: 1 });
@@ -287,7 +287,7 @@ test("the Fremen may send a run's second worm to any sand territory, where it de
     g.act("fremen", send_worm);
     g.act("fremen", ride("carthag", 1));
     g.act("fremen", ride("arrakeen", 4));
-    assert(!g.quote("fremen", ride("sietch_tabr", 1)).ok);
+    assert_refused(g, "fremen", ride("sietch_tabr", 1), "game.not_now");
     assert_eq([g.forces("fremen", "red_chasm").total, g.forces("fremen", "funeral_plain").total], [6 - 1, 0]);
     assert_eq(g.forces("guild", "tanks").total, 2);
 });

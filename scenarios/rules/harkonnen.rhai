@@ -50,7 +50,7 @@ test("no Karama stops Harkonnen's traitors in its own battle, or its hand limit"
     let g = battle(#{ traitors: #{ harkonnen: ["staban_tuek"] }, hands: #{ guild: ["karama"] } });
     assert_refused(g, "guild", karama("harkonnen.traitors"), "karama.immune");
     assert_refused(g, "guild", karama("harkonnen.hand"), "karama.immune");
-    assert(!g.quote("guild", karama("harkonnen.alliance")).ok);
+    assert_refused(g, "guild", karama("harkonnen.alliance"), "game.not_now");
     lead(g, "umman_kudu", "staban_tuek");
     g.act("harkonnen", reveal_traitor());
     g.settle();
@@ -62,6 +62,14 @@ test("Harkonnen may bid with 7 cards, but not with 8", || {
     let g = table(#{ phase: "bidding", hands: #{ harkonnen: junk(8) } });
     assert_eq(g.seat("harkonnen").hand_limit, 8);
     assert_refused(g, "harkonnen", bid(1), "bidding.hand_limit");
+});
+
+test("a card is dealt for Harkonnen until it holds 8", || {
+    for held in [7, 8] {
+        let g = table(#{ phase: "bidding", hands: #{ harkonnen: junk(held) } });
+        while g.auction == () { g.step(); }
+        assert_eq(1 + g.auction.cards_waiting, if held == 8 { 1 } else { 2 });
+    }
 });
 
 test("each card that Harkonnen buys brings the top of the deck, free and unseen", || {
@@ -115,14 +123,14 @@ test("Harkonnen may call a traitor for its ally, who wins and takes the bounty; 
 test("Harkonnen cannot call a traitor for a faction that is not its ally", || {
     let g = battle(allys_battle + #{ alliances: [] });
     lead(g, "bashar", "staban_tuek");
-    assert(!g.quote("harkonnen", reveal_traitor()).ok);
+    assert_refused(g, "harkonnen", reveal_traitor(), "game.not_now");
 });
 
 test("a Karama before the reveal stops the call for the ally", || {
     let g = battle(allys_battle);
     g.act("guild", karama("harkonnen.alliance"));
     lead(g, "bashar", "staban_tuek");
-    assert(!g.quote("harkonnen", reveal_traitor()).ok);
+    assert_refused(g, "harkonnen", reveal_traitor(), "game.not_now");
     g.settle();
     assert_eq(g.last_battle.winner, "guild");
 });
@@ -244,7 +252,7 @@ test("a Karama stops a capture as it is tried, and leaves an earlier captive whe
     lead(g, "feyd_rautha", "guild_rep");
     g.declare("harkonnen", power("harkonnen.capture"));
     g.act("guild", karama("harkonnen.capture"));
-    assert(!g.quote("harkonnen", power("harkonnen.capture")).ok);
+    assert_refused(g, "harkonnen", power("harkonnen.capture"), "game.not_now");
     g.settle();
     assert_eq(g.captives, ["staban_tuek"]);
 });
