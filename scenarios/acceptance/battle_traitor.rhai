@@ -115,7 +115,7 @@ test("an invader that wins and is left alone on Tleilax is already safe from Fac
         traitors: #{ tleilaxu: ["caid", "burseg", "bashar"] },
     });
     reveal(g, "tleilax", "emperor", "caid", "tleilaxu", "blin");
-    assert_refused(g, "tleilaxu", power("tleilaxu.face_dance"), "tleilax.occupied");
-    g.settle();
+    assert(!g.quote("tleilaxu", power("tleilaxu.face_dance")).ok);
+    assert_order(g.settle(), ["occupation.sole", "tleilax.occupied"]);
     assert_eq(g.forces("emperor", "tleilax").total, 5 - 2);
 });

@@ -14,7 +14,8 @@ fn assert_reveal(g, is_allowed) {
         g.act("moritani", reveal);
         assert_eq(g.terror_spent, ["robbery"]);
     } else {
-        assert_refused(g, "moritani", reveal, "grumman.low");
+        assert(g.why("grumman.low").applied);
+        assert_refused(g, "moritani", reveal, "game.not_now");
         assert_eq(g.terror.carthag, ["robbery"]);
     }
 }
@@ -69,7 +70,7 @@ test("forces already there do not count, even those that came earlier in the sam
     assert_reveal(g, false);
     g.act("emperor", move(#{ from: "arsunt:11", to: "carthag", forces: 2 }));
     assert_eq(g.forces("emperor", "carthag").total, 5 + 2 + 2);
-    assert(!g.quote("moritani", power("terror.trigger", #{ token: "robbery" })).ok);
+    assert_reveal(g, false);
 });
 
 test("if Grumman turns high between the entry and the reveal, an entry of 2 is enough", || {

@@ -19,7 +19,8 @@ fn offer() {
 fn assert_gate(faction, enter) {
     let g = enter.call(2);
     assert_eq(g.forces(faction, "carthag").total, 2);
-    assert_refused(g, "moritani", reveal(), "grumman.low");
+    assert(g.why("grumman.low").applied);
+    assert_refused(g, "moritani", reveal(), "game.not_now");
 
     g = enter.call(3);
     g.act("moritani", reveal());
@@ -79,7 +80,7 @@ test("it holds for the Guild Ambassador's shipment", || {
 });
 
 test("Enemy of My Enemy is no way round it", || {
-    assert_refused(shipped(2, #{}), "moritani", offer(), "grumman.low");
+    assert_refused(shipped(2, #{}), "moritani", offer(), "game.not_now");
     assert(shipped(3, #{}).quote("moritani", offer()).ok);
 });
 
@@ -102,4 +103,56 @@ test("a Karama on the offer keeps the entry: the forces stay, and the token may 
     assert(!g.quote("moritani", offer()).ok);
     g.act("moritani", reveal());
     assert_eq([g.terror_spent, g.alliances], [["robbery"], []]);
+});
+
+// The save loads as it is, and is refused with `good` changed to `bad`.
+fn assert_damaged(g, good, bad) {
+    let save = g.to_json();
+    assert(save.contains(good) && from_json(save).to_json() == save);
+    save.replace(good, bad);
+    assert_error(|| from_json(save), "cannot be loaded");
+}
+
+test("a save whose waiting reveal has another count or entrant is refused", || {
+    let g = shipped(3, #{});
+    assert_damaged(g, `"place":"carthag:11","number":3`, `"place":"carthag:11","number":4`);
+    assert_damaged(g, `"about":{"faction":"emperor"`, `"about":{"faction":"guild"`);
+});
+
+test("so is one whose entry, waiting behind a discard, has another count or entrant", || {
+    // Richese may answer the Ixian Ambassador's discard with Semuta Drug, and the Terror step is still to come.
+    let g = ambush(["emperor", "ecaz", "richese"], #{}, #{
+        ambassadors: #{ carthag: "ixians" }, hands: #{ ecaz: ["baliset"], richese: ["semuta_drug"] },
+    });
+    g.act("emperor", ship(#{ to: "carthag", forces: 2 }));
+    g.act("ecaz", power("ambassador.trigger"));
+    g.declare("ecaz", power("ambassador.ixians", #{ card: "baliset" }));
+    assert_damaged(g, `"count":2,"as_advisors"`, `"count":3,"as_advisors"`);
+    assert_damaged(g, `"entered":{"faction":"emperor"`, `"entered":{"faction":"richese"`);
+});
+
+test("so is one whose offer of alliance has another token, or none", || {
+    let g = shipped(3, #{ terror: #{ carthag: ["robbery", "sabotage"] } });
+    g.act("moritani", offer());
+    for token in [`"atomics"`, `"sabotage"`, "null"] {
+        assert_damaged(g, `"terror":"robbery"`, `"terror":${token}`);
+    }
+});
+
+test("so is one whose waiting effect is not that of the revealed token", || {
+    let g = shipped(3, #{});
+    g.act("moritani", reveal());
+    assert_damaged(g, `{"power":{"rule":"terror.robbery"`, `{"power":{"rule":"terror.sneak_attack"`);
+});
+
+test("so is one whose effect, waiting behind a discard, has another token or entrant", || {
+    let g = ambush(["emperor", "richese"], #{}, #{
+        terror: #{ carthag: ["sabotage"] },
+        hands: #{ emperor: ["baliset"], moritani: ["kulon"], richese: ["semuta_drug"] },
+    });
+    g.act("emperor", ship(#{ to: "carthag", forces: 3 }));
+    g.declare("moritani", power("terror.trigger", #{ token: "sabotage" }));
+    assert_eq(g.prompts[0].rule, "card.semuta_drug");
+    assert_damaged(g, `"about":{"faction":"emperor","place"`, `"about":{"faction":"richese","place"`);
+    assert_damaged(g, `{"power":{"rule":"terror.sabotage"`, `{"power":{"rule":"terror.robbery"`);
 });

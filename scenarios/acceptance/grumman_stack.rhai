@@ -3,7 +3,7 @@
 // The Emperor ships 1 force onto a stack in Carthag.
 fn entered(stack) {
     let g = position(#{
-        seats: ["emperor", "moritani"], terror: #{ carthag: stack },
+        seats: ["emperor", "moritani", "fremen"], terror: #{ carthag: stack },
         hands: #{ emperor: ["baliset", "lasgun", "shield", "snooper"] },
     });
     g.act("emperor", ship(#{ to: "carthag", forces: 1 }));

@@ -67,7 +67,7 @@ fn ecaz_shares(place) {
 }
 
 test("a shared world is not one of Ecaz's three shared strongholds", || {
-    assert_eq(ecaz_shares("sietch_tabr").winners, ["ecaz", "emperor"]);
+    assert_eq(ecaz_shares("sietch_tabr").winners, ["emperor", "ecaz"]);
     assert_eq(ecaz_shares("junction").winners, []);
 });
 

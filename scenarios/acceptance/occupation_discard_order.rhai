@@ -63,6 +63,12 @@ test("when Ecaz loses there, its forces die before its poison is discarded, so t
     assert_eq(g.seat("ecaz").spice, 12);
 });
 
+test("the occupier changes at once, but the Duke goes to it only when the battle is over", || {
+    let g = poisoned(5, 0);
+    assert_eq(g.duke, "guild");
+    assert_order(g.log, ["occupation.occupier", "battle.losses", "battle.discard", "ecaz.occupied"]);
+});
+
 test("an Ixian substitution repeats no claim or loss, across reloads at both prompts", || {
     let g = at_substitution();
     g.act("ixians", power("ixians.substitution", #{ forces: 2 }));

@@ -29,14 +29,14 @@ test("a shared stronghold and two other factions' worlds win at the victory chec
     let g = position(on_the_brink());
     assert_eq(g.winners, []);
     g.skip_to("storm");
-    assert_eq([g.winners, g.victory, g.turn], [["ecaz", "harkonnen"], "ecaz.high", 2]);
+    assert_eq([g.winners, g.victory, g.turn], [["harkonnen", "ecaz"], "ecaz.high", 2]);
 });
 
 test("one ally may hold both worlds", || {
     let setup = on_the_brink();
     setup.forces.ecaz.remove("junction");
     setup.forces.harkonnen.junction = 1;
-    assert_eq(winners(setup), ["ecaz", "harkonnen"]);
+    assert_eq(winners(setup), ["harkonnen", "ecaz"]);
 });
 
 test("there is no such win while Ecaz is low", || {
@@ -71,13 +71,13 @@ test("the Emperor's two worlds count once", || {
     assert_eq(winners(setup), []);
 
     setup.forces.harkonnen = #{ carthag: 1, junction: 1 };
-    assert_eq(winners(setup), ["ecaz", "harkonnen"], "Salusa Secundus alone does stand for the Emperor");
+    assert_eq(winners(setup), ["harkonnen", "ecaz"], "Salusa Secundus alone does stand for the Emperor");
 });
 
 test("a correct prediction of either ally takes the win, and a wrong one does not", || {
     assert_eq(winners(foretold("ecaz", 2)), ["bene_gesserit"]);
     assert_eq(winners(foretold("harkonnen", 2)), ["bene_gesserit"]);
-    assert_eq(winners(foretold("ecaz", 3)), ["ecaz", "harkonnen"]);
+    assert_eq(winners(foretold("ecaz", 3)), ["harkonnen", "ecaz"]);
 });
 
 test("the prediction is secret until it takes the win", || {
