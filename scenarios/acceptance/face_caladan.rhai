@@ -95,7 +95,7 @@ test("high: the side is read after the battle, so a Ghola played during it is in
 test("high: the side is read after the battle, so Reinforcements can forfeit the force", || {
     let g = arrakeen(8, #{ hands: #{ atreides: ["reinforcements"] } });
     win(g, "arrakeen", #{ weapon: "reinforcements" });
-    assert_refused(g, "atreides", power("caladan.high"), "caladan.high");
+    assert_refused(g, "atreides", power("caladan.high"), "game.not_now");
     g.settle();
     assert_eq(g.world("caladan").population, 8 - 3);
 });

@@ -84,6 +84,13 @@ test("high: with the module off poison earns nothing", || {
     assert_eq(bounty_on_battle(#{ weapon: "chaumas" }, "kulon", #{ modules: [] }), 0);
 });
 
+test("high: no Karama stops the income", || {
+    let g = position(#{ seats: ["emperor", "ecaz"], phase: "bidding", hands: #{ emperor: ["chaumas", "karama"] } });
+    g.declare("emperor", power("kaitain.high", #{ cards: ["chaumas"] }));
+    assert_eq(g.seat("ecaz").spice, 12 + 3, "it was paid with no window for a response");
+    assert_refused(g, "emperor", play("karama", #{ cancel: "ecaz.high" }), "homeworld.karama");
+});
+
 // Ecaz and the Guild are allies, and the victory check is at hand. The others' worlds are empty but for Kaitain.
 fn last_pause(ecaz, guild, more) {
     position(#{
@@ -130,7 +137,7 @@ test("high: with 6 on Ecaz there is no such victory", || {
     assert_eq(winners(last_pause(#{ ecaz: 6, caladan: 1 }, #{ giedi_prime: 1 }, #{})), []);
 });
 
-test("high: no Karama stops the income or the victory", || {
+test("high: no Karama stops the victory", || {
     let g = last_pause(#{ caladan: 1 }, #{ giedi_prime: 1 }, #{ hands: #{ emperor: ["karama"] } });
     assert_refused(g, "emperor", play("karama", #{ cancel: "ecaz.high" }), "homeworld.karama");
     assert_eq(winners(g), ["guild", "ecaz"]);
@@ -167,8 +174,9 @@ test("low: with 7 on Ecaz, or with the module off, Ecaz picks", || {
 
 test("low: no Karama gives the choice back", || {
     let g = joint_battle(6, #{ hands: #{ ecaz: ["karama"] } });
+    g.declare("atreides", choose("guild"));
     assert_refused(g, "ecaz", play("karama", #{ cancel: "ecaz.low" }), "homeworld.karama");
-    assert(g.quote("atreides", choose("guild")).ok);
+    assert_eq(g.battle.defender, "guild");
 });
 
 // The Emperor lands 1 force on Ecaz, beside `natives`. The Guild is its ally.
@@ -195,18 +203,35 @@ test("occupied: the occupier may give him to its ally", || {
     assert(!("duke_prad_vidal" in g.seat("emperor").leaders));
 });
 
+// The aggressor names a battle, and each side dials 0 with the leader given.
+fn duel(g, place, aggressor, leader, defender, other_leader) {
+    g.act(aggressor, fight(#{ place: place, against: defender }));
+    g.act(aggressor, plan(#{ dial: 0, leader: leader }));
+    g.act(defender, plan(#{ dial: 0, leader: other_leader }));
+}
+
 test("occupied: a captive Duke comes only once he is freed", || {
-    let g = invasion(0, #{
-        seats: ["emperor", "guild", "ecaz", "harkonnen"],
+    let chasm = #{ red_chasm: 1 };
+    let g = position(#{
+        seats: ["ecaz", "harkonnen", "emperor", "guild"],
         mode: "advanced",
-        forces: #{ ecaz: #{ ecaz: 0 }, guild: #{ carthag: 1 }, harkonnen: #{ carthag: 1 } },
-        captives: ["duke_prad_vidal"],
+        phase: "battle",
+        forces: #{ ecaz: chasm + #{ ecaz: 1 }, harkonnen: chasm, emperor: #{ ecaz: 1 }, guild: chasm },
+        dead_leaders: ["sanya_ecaz", "whitmore_bludd", "rivvy_dinari", "ilesa_ecaz", "bindikk_narvi"],
+        hands: #{ ecaz: ["cheap_hero"] },
+        duke: "ecaz",
     });
+    // He is the only Ecaz leader left to capture.
+    duel(g, "red_chasm", "ecaz", "cheap_hero", "harkonnen", "feyd_rautha");
+    g.act("harkonnen", power("harkonnen.capture"));
+    g.act("harkonnen", choose("keep"));
+
+    duel(g, "ecaz", "ecaz", (), "emperor", "hasimir_fenring");
+    g.settle();
+    assert_eq(g.world("ecaz").occupier, "emperor");
     assert(!("duke_prad_vidal" in g.seat("emperor").leaders));
-    g.skip_to("battle");
-    g.act("guild", fight(#{ place: "carthag", against: "harkonnen" }));
-    g.act("guild", plan(#{ dial: 0, leader: "guild_rep" }));
-    g.act("harkonnen", plan(#{ dial: 0, leader: "duke_prad_vidal" }));
+
+    duel(g, "red_chasm", "harkonnen", "duke_prad_vidal", "guild", "guild_rep");
     g.settle();
     assert("duke_prad_vidal" in g.seat("emperor").leaders);
 });

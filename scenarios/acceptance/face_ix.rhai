@@ -109,7 +109,7 @@ test("low: its first placement is no move", || {
     }
     assert_eq(g.world("ix").side, "low");
     g.act("ixians", power("hms.place", #{ to: "red_chasm" }));
-    assert_eq(g.mobile_stronghold, "red_chasm:7");
+    assert_eq(g.mobile_stronghold, "red_chasm");
 });
 
 test("low: with 5 on Ix, or with the module off, it moves", || {

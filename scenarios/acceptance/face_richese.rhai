@@ -14,7 +14,7 @@ test("high: a No-Field may bring open forces, and costs as 1 more of them", || {
     assert_eq(g.seat("richese").spice, 5 - (4 + 1));
     assert_eq(g.world("richese").population, 10 - 4);
     assert_eq(g.view("emperor").forces("richese", "carthag").normal, 4);
-    assert_eq(g.view("emperor").no_field.place, "carthag:11");
+    assert_eq(g.view("emperor").no_field.place, "carthag");
     assert_eq(g.view("emperor").no_field.value, ());
 });
 
@@ -28,7 +28,7 @@ test("high: an ally's No-Field brings no more than its own value", || {
     let g = table(10, #{ alliances: [["richese", "emperor"]] });
     g.act("richese", power("richese.alliance_no_field"));
     assert(!g.quote("emperor", escorted("carthag", 4)).ok);
-    g.act("emperor", ship(#{ to: "carthag", no_field: 3 }));
+    g.act("emperor", escorted("carthag", 3));
     assert_eq(g.forces("emperor", "carthag").total, 3);
 });
 
@@ -67,7 +67,7 @@ test("low: with 9 on Richese the token cannot move, alone or with forces", || {
 test("low: forces may leave it behind, and Hajr cannot bring it after them", || {
     let g = concealed(9, #{ hands: #{ richese: ["hajr"] } });
     g.act("richese", move(#{ from: "carthag", to: "arsunt:11", forces: 2 }));
-    assert_eq(g.no_field.place, "carthag:11");
+    assert_eq(g.no_field.place, "carthag");
     assert_refused(g, "richese", play("hajr", TOKEN), "richese.low");
 });
 
@@ -87,7 +87,7 @@ test("low: the token may still be revealed, and another shipped", || {
     g.act("richese", power("richese.no_field_reveal"));
     assert_eq(g.forces("richese", "carthag").total, 2 + 3);
     g.act("richese", ship(#{ to: "arrakeen", no_field: 5 }));
-    assert_eq(g.no_field.place, "arrakeen:10");
+    assert_eq(g.no_field.place, "arrakeen");
 });
 
 test("low: the forces that came with the token can turn Richese low and pin it", || {

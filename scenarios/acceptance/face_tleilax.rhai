@@ -163,13 +163,19 @@ fn victory(more) {
 
 const FACE_DANCE = power("tleilaxu.face_dance");
 
+fn assert_protected(g) {
+    assert_refused(g, "tleilaxu", global::FACE_DANCE, "game.not_now");
+    g.settle();
+    assert(g.events("tleilax.occupied").len() > 0, "the face applied");
+}
+
 test("occupied: no Face Dancer is revealed when the occupier wins", || {
-    assert_refused(victory(#{ occupiers: #{ tleilax: "harkonnen" } }), "tleilaxu", FACE_DANCE, "tleilax.occupied");
+    assert_protected(victory(#{ occupiers: #{ tleilax: "harkonnen" } }));
 });
 
 test("occupied: nor when its ally wins", || {
     let g = victory(#{ occupiers: #{ tleilax: "emperor" }, alliances: [["harkonnen", "emperor"]] });
-    assert_refused(g, "tleilaxu", FACE_DANCE, "tleilax.occupied");
+    assert_protected(g);
 });
 
 test("occupied: an invader that wins Tleilax is its occupier in time to be safe", || {
@@ -182,7 +188,7 @@ test("occupied: an invader that wins Tleilax is its occupier in time to be safe"
     g.act("harkonnen", fight(#{ place: "tleilax", against: "tleilaxu" }));
     g.act("harkonnen", plan(#{ dial: 0, leader: "feyd_rautha" }));
     g.act("tleilaxu", plan(#{ dial: 0, leader: "blin" }));
-    assert_refused(g, "tleilaxu", FACE_DANCE, "tleilax.occupied");
+    assert_protected(g);
 });
 
 test("occupied: a winner that is neither is Face Danced, and so is anyone with the module off", || {
@@ -195,6 +201,6 @@ test("occupied: a winner that is neither is Face Danced, and so is anyone with t
 
 test("occupied: no Karama lifts the protection", || {
     let g = victory(#{ occupiers: #{ tleilax: "harkonnen" }, hands: #{ tleilaxu: ["karama"] } });
+    assert_protected(g);
     assert_refused(g, "tleilaxu", play("karama", #{ cancel: "tleilax.occupied" }), "homeworld.karama");
-    assert_refused(g, "tleilaxu", FACE_DANCE, "tleilax.occupied");
 });

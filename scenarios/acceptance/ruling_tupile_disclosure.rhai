@@ -11,7 +11,7 @@ fn report(option, keys) {
     });
     g.act("choam", power("tupile.low", #{ faction: "harkonnen" } + keys));
     let told = g.view("choam").events("tupile.low").reduce(|told, event| told + event.text, "");
-    ["7 spice", "3 weapons", "2 defenses", "5 "].filter(|words| told.contains(words))
+    ["7 spice", "3 weapons", "2 defenses", "5 weapons or defenses"].filter(|words| told.contains(words))
 }
 
 test("choam_picks: CHOAM names weapons or defenses, and learns that count alone", || {
@@ -24,5 +24,5 @@ test("both_counts: CHOAM learns each count", || {
 });
 
 test("one_total: CHOAM learns only their sum", || {
-    assert_eq(report("one_total", #{}), ["7 spice", "5 "]);
+    assert_eq(report("one_total", #{}), ["7 spice", "5 weapons or defenses"]);
 });
