@@ -50,7 +50,7 @@ test("CHOAM takes 2 spice for each faction as Charity begins, and then pays the 
 });
 
 test("that income comes first, so a poor CHOAM has no claim of its own", || {
-    assert_refused(needy(#{ spice: #{ choam: 0 } }), "choam", charity(), "charity.claim");
+    assert_refused(needy(#{ spice: #{ choam: 0 } }), "choam", charity(), "choam.charity");
 });
 
 test("it pays Bene Gesserit's charity too", || {
@@ -255,6 +255,7 @@ test("a Karama stops the swap", || {
     g.declare("choam", trade("stunner"));
     g.act("guild", karama("choam.alliance_trade"));
     assert(!g.quote("emperor", choose("lasgun")).ok);
+    assert(!g.quote("choam", trade("stunner")).ok);
     assert_eq([g.hands.choam, g.hands.emperor], [["stunner"], ["lasgun"]]);
 });
 

@@ -130,9 +130,9 @@ test("Harkonnen cannot capture the Auditor", || {
     let g = battle(["harkonnen", "choam"], #{ dead_leaders: own_five() });
     g.act("harkonnen", paying(0, "feyd_rautha"));
     g.act("choam", paying(0, "auditor"));
-    assert(!g.quote("harkonnen", power("harkonnen.capture")).ok);
+    g.act("harkonnen", power("harkonnen.capture"));
     g.settle();
-    assert_eq(g.seat("choam").leaders, ["auditor"]);
+    assert_eq([g.seat("choam").leaders, g.captives], [["auditor"], []]);
 });
 
 test("CHOAM may revive the Auditor while its other leaders live, and again after a second death", || {

@@ -99,6 +99,14 @@ test("Jubba Cloak saves CHOAM's forces in one territory from the storm, and noth
     assert_eq([g.forces("guild", "tanks").total, g.spice_at("the_minor_erg")], [1, 0]);
 });
 
+test("after a Karama the storm takes them all", || {
+    let g = holding("jubba_cloak", gale);
+    g.declare("choam", play("jubba_cloak", #{ to: "the_minor_erg" }));
+    g.act("guild", karama("choam.worthless_effects"));
+    g.skip_to("spice_blow");
+    assert_eq([g.forces("choam", "tanks").total, g.hands.choam], [2 + 3 + 4, ["jubba_cloak"]]);
+});
+
 test("it is good for one storm move", || {
     let forces = #{ choam: #{ "the_minor_erg:6": 2, "the_minor_erg:7": 3 } };
     let g = holding("jubba_cloak", gale + #{ next_storm: 1, forces: forces, decks: #{ spice: ["old_gap"] } });
@@ -174,9 +182,17 @@ test("Kulon lets CHOAM move one territory further", || {
 test("with ornithopters that makes 4", || {
     let g = holding("kulon", #{ forces: #{ choam: #{ polar_sink: 1, carthag: 1 } } });
     g.act("choam", play("kulon"));
-    assert_refused(g, "choam", walk("carthag", "red_chasm"), "movement.range");
+    assert_refused(g, "choam", walk("carthag", "cielago_south:2"), "movement.range", "that is 5 away");
     g.act("choam", walk("polar_sink", "red_chasm"));
     assert_eq(g.forces("choam", "red_chasm").total, 1);
+});
+
+test("it is for one move, and not for a Hajr after it", || {
+    let g = holding("kulon", #{ forces: #{ choam: #{ polar_sink: 1 } }, hands: #{ choam: ["kulon", "hajr"] } });
+    g.act("choam", play("kulon"));
+    g.act("choam", walk("polar_sink", "the_minor_erg:7"));
+    let again = play("hajr", #{ from: "the_minor_erg:7", to: "red_chasm", forces: 1 });
+    assert_refused(g, "choam", again, "movement.range");
 });
 
 test("La La La takes away one player's free revival, and it may still pay", || {
@@ -187,12 +203,12 @@ test("La La La takes away one player's free revival, and it may still pay", || {
     assert_eq([g.spice.guild, g.spice.emperor], [5, 10 - 3 * 2]);
 });
 
-let three_seats = #{
+let on_the_brink = #{
     phase: "mentat", forces: #{ choam: #{ basin: 1 }, guild: #{ arrakeen: 1, carthag: 2, tueks_sietch: 1 } },
 };
 
 test("Trip to Gamont sends one force of another player home before the victory check, even from the storm", || {
-    let g = holding("trip_to_gamont", three_seats + #{ storm: 10 });
+    let g = holding("trip_to_gamont", on_the_brink + #{ storm: 10 });
     assert_refused(g, "choam", gamont("choam", "basin"), "choam.trip_to_gamont");
     g.act("choam", gamont("guild", "arrakeen"));
     g.skip_to("storm");
@@ -200,7 +216,7 @@ test("Trip to Gamont sends one force of another player home before the victory c
 });
 
 test("it is one force only", || {
-    let g = holding("trip_to_gamont", three_seats);
+    let g = holding("trip_to_gamont", on_the_brink);
     assert(!g.quote("choam", play("trip_to_gamont", #{ faction: "guild", from: "carthag", forces: 2 })).ok);
     g.act("choam", gamont("guild", "carthag"));
     g.skip_to("storm");

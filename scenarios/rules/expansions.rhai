@@ -52,7 +52,7 @@ test("a special Karama power costs the card, and works once in a game", || {
     let g = table(#{ hands: #{ choam: ["karama", "karama", "shield", "snooper"] } });
     g.act("choam", cash_in("shield"));
     assert_eq([g.seat("choam").hand_size, g.special_karama_used], [4 - 2, ["choam"]]);
-    assert_refused(g, "choam", cash_in("snooper"), "expansions.special_karama");
+    assert_refused(g, "choam", cash_in("snooper"), "faction.special_karama");
 });
 
 test("it cannot be used without a Karama, or in the Basic game", || {

@@ -6,7 +6,7 @@ fn battle(keys) {
         seats: ["ixians", "guild"], modules: [], phase: "battle", hands: #{ guild: ["karama"] },
         forces: #{ ixians: #{ carthag: #{ normal: 6, elite: 2 } }, guild: #{ carthag: 10 } },
     } + keys);
-    g.act("ixians", fight(#{ place: "carthag" }));
+    g.act("ixians", fight(#{ against: "guild" }));
     g
 }
 
@@ -116,6 +116,14 @@ test("Suboids in another territory cannot be exchanged", || {
     let g = battle(#{ forces: #{ ixians: #{ carthag: #{ elite: 1 }, arrakeen: 5 }, guild: #{ carthag: 1 } } });
     win(g, 2, 0);
     assert(!g.quote("ixians", power("ixians.substitution")).ok);
+});
+
+test("Suboids in another sector of the battle's territory can", || {
+    let ixians = #{ "old_gap:9": #{ elite: 1 }, "old_gap:11": 1 };
+    let g = battle(#{ forces: #{ ixians: ixians, guild: #{ "old_gap:10": 1 } } });
+    win(g, 2, 0);
+    g.act("ixians", power("ixians.substitution"));
+    assert_eq(count(g, "old_gap"), #{ normal: 0, elite: 1 });
 });
 
 test("a loser exchanges nothing", || {

@@ -86,10 +86,10 @@ test("forces inside do not meet those in the territory that it points at", || {
     assert_eq([g.forces("ixians", HMS).total, g.forces("emperor", "red_chasm").total], [2, 3]);
 });
 
-let shared = #{ forces: #{ ixians: inside(2), emperor: inside(3) } };
+let both_inside = #{ forces: #{ ixians: inside(2), emperor: inside(3) } };
 
 test("enemies inside fight, even over the Polar Sink", || {
-    let g = table(shared + #{ phase: "battle" });
+    let g = table(both_inside + #{ phase: "battle" });
     g.act("ixians", fight(#{ place: HMS }));
     g.act("ixians", plan(#{ dial: 0, leader: "ctair_pilru" }));
     g.act("emperor", plan(#{ dial: 0, leader: "bashar" }));
@@ -98,7 +98,7 @@ test("enemies inside fight, even over the Polar Sink", || {
 });
 
 test("before the storm the Ixians may move it up to 3 territories, once, with everyone inside", || {
-    let g = at_dawn(shared);
+    let g = at_dawn(both_inside);
     assert_refused(g, "ixians", drive("red_chasm"), "hms.move", "that is 4 away");
     g.act("ixians", drive("pasty_mesa:7"));
     assert_eq(g.mobile_stronghold, "pasty_mesa:7");
@@ -199,6 +199,13 @@ test("it may also come between the shipment and the move", || {
     assert(g.quote("ixians", walk(HMS, "the_greater_flat")).ok);
 });
 
+test("or after the move, to carry off forces that have just walked in", || {
+    let g = table(special + #{ forces: #{ ixians: #{ polar_sink: 1 } } });
+    g.act("ixians", walk("polar_sink", HMS));
+    g.act("ixians", dash("the_minor_erg:7"));
+    assert_eq(g.mobile_stronghold, "the_minor_erg:7");
+});
+
 test("it needs the Ixians' own turn, an Ixian inside, a clear way and an end outside the strongholds", || {
     let g = table(special + #{ mobile_stronghold: "arsunt:11", storm: 12 });
     assert(g.quote("ixians", dash("imperial_basin:10")).ok);
@@ -261,9 +268,9 @@ test("leaving is the same step, so ornithopters reach 2 territories beyond it", 
 test("while the storm covers its sector, nobody enters, leaves or fights", || {
     let forces = #{ ixians: inside(2), emperor: inside(3) + #{ "pasty_mesa:8": 1 } };
     let g = table(#{ mobile_stronghold: "pasty_mesa:7", storm: 7, forces: forces });
-    assert_refused(g, "ixians", ship(#{ to: HMS, forces: 1 }), "hms.storm");
-    assert_refused(g, "ixians", walk(HMS, "pasty_mesa:6"), "hms.storm");
-    assert_refused(g, "emperor", walk("pasty_mesa:8", HMS), "hms.storm");
+    assert_refused(g, "ixians", ship(#{ to: HMS, forces: 1 }), "storm.block");
+    assert_refused(g, "ixians", walk(HMS, "pasty_mesa:6"), "storm.block");
+    assert_refused(g, "emperor", walk("pasty_mesa:8", HMS), "storm.block");
     g.skip_to("collection");
     assert_eq([g.forces("ixians", HMS).total, g.forces("emperor", HMS).total], [2, 3]);
 });

@@ -83,8 +83,12 @@ test("the winner keeps its cards, the spice for leaders and the Tech Token", || 
 });
 
 test("the Tleilaxu need not reveal it, and no Karama stops them", || {
-    let g = won(#{ hands: #{ guild: ["karama"] } });
+    let g = battle(#{ hands: #{ guild: ["karama"] } });
     assert_refused(g, "guild", karama("tleilaxu.face_dance"), "karama.immune");
+    plans(g, #{}, #{});
+    let revealed = g.fork();
+    revealed.declare("tleilaxu", dance());
+    assert(!revealed.quote("guild", karama("tleilaxu.face_dance")).ok);
     g.settle();
     assert_eq([g.forces("atreides", "carthag").total, g.dead_leaders], [4, []]);
 });
@@ -151,6 +155,13 @@ test("the Tleilaxu may put in fewer forces or none, but no more", || {
     assert(g.quote("tleilaxu", dance(3)).ok);
     g.act("tleilaxu", dance(0));
     assert_eq([g.forces("atreides", "carthag").total, g.forces("tleilaxu", "carthag").total], [0, 0]);
+});
+
+test("a winner with no survivors still loses its leader, and no Tleilaxu come", || {
+    let g = battle(#{});
+    plans(g, #{ dial: 6 }, #{});
+    g.act("tleilaxu", dance());
+    assert_eq([g.dead_leaders, g.forces("tleilaxu", "carthag").total], [["thufir_hawat"], 0]);
 });
 
 test("they come from reserves and from anywhere on the board outside the storm", || {
@@ -267,6 +278,16 @@ test("he does not copy the Kwisatz Haderach", || {
 test("killed in battle, he pays what he copied", || {
     let g = zoal_against(#{ leader: "thufir_hawat", weapon: "stunner" }, #{ hands: #{ atreides: ["stunner"] } });
     assert_eq(g.spice.atreides, 10 + 5);
+});
+
+test("he keeps that strength though the opposing leader dies", || {
+    let g = battle(#{
+        forces: #{ atreides: #{ carthag: 1 }, tleilaxu: #{ carthag: 1 } }, hands: #{ tleilaxu: ["stunner"] },
+    });
+    g.act("atreides", plan(#{ dial: 0, leader: "gurney_halleck" }));
+    g.act("tleilaxu", plan(#{ dial: 0, leader: "zoal", weapon: "stunner" }));
+    g.settle();
+    assert_eq(g.last_battle.total("tleilaxu"), 4);
 });
 
 test("he costs 3 to revive, which is not halved, and no Karama touches him", || {

@@ -36,6 +36,11 @@ test("they revive any number of their leaders while others live, each at half pr
     assert_eq([g.spice.tleilaxu, g.dead_leaders], [5 - 2 - 2 - 1, []]);
 });
 
+test("half price is for their own revivals, and is a whole spice for one force", || {
+    let g = table(#{});
+    assert_eq([g.quote("tleilaxu", forces(3)).cost, g.quote("atreides", forces(3)).cost], [1, 2]);
+});
+
 test("a Karama holds them to 3 forces for the turn", || {
     let g = table(#{});
     g.declare("tleilaxu", forces(7));
@@ -112,6 +117,13 @@ test("a Karama stops that spice for one faction", || {
     assert_eq(g.spice.tleilaxu, 5 + 1);
 });
 
+test("or for one Ghola card, which still works", || {
+    let g = table(#{ hands: #{ atreides: ["ghola"], guild: ["karama"] } });
+    g.declare("atreides", play("ghola", #{ forces: 5 }));
+    g.act("guild", karama("tleilaxu.free_revival_income"));
+    assert_eq([g.spice.tleilaxu, g.forces("atreides", "tanks").total], [5, 10 - 5]);
+});
+
 test("they may lift another faction's limit to 5, for that turn", || {
     let g = table(#{ forces: #{ atreides: #{ tanks: 10 }, guild: #{ tanks: 4 } }, decks: #{ spice: ["old_gap"] } });
     assert_refused(g, "atreides", forces(4), "revival.limit");
@@ -156,9 +168,9 @@ test("they may sell a dead leader back early at any price, as that faction's one
     let g = table(two_dead);
     assert_refused(g, "atreides", raise("thufir_hawat"), "revival.leader_open", "they have named no price");
     g.act("tleilaxu", offer("thufir_hawat", 7));
-    g.act("tleilaxu", offer("duncan_idaho", 1));
     g.act("atreides", raise("thufir_hawat"));
     assert_eq([g.spice.atreides, g.spice.tleilaxu, g.dead_leaders], [10 - 7, 5 + 7, ["duncan_idaho"]]);
+    g.act("tleilaxu", offer("duncan_idaho", 1));
     assert_refused(g, "atreides", raise("duncan_idaho"), "revival.leader");
 });
 
