@@ -33,7 +33,7 @@ test("at setup the Fremen choose which starred counters stay at home", || {
         g.step();
     }
     let four_stars = power("fremen.start", #{ to: "sietch_tabr", forces: #{ normal: 6, elite: 4 } });
-    assert(!g.quote("fremen", four_stars).ok);
+    assert_refused(g, "fremen", four_stars, "fremen.start");
     g.act("fremen", power("fremen.start", #{ to: "sietch_tabr", forces: #{ normal: 8, elite: 2 } }));
     assert_eq(fremen(g, "sietch_tabr"), [8, 2]);
     assert_eq(fremen(g, "southern_hemisphere"), [17 - 8, 3 - 2]);
@@ -61,7 +61,7 @@ test("a starred counter has strength 1", || {
 test("the winner chooses which type it loses, and the Tanks keep them apart", || {
     let g = battle();
     g.act("fremen", plan(#{ dial: 3, leader: "jamis" }));
-    assert(!g.quote("fremen", lose(#{ normal: 1, elite: 1 })).ok, "a star does not cover two points of the dial");
+    assert_refused(g, "fremen", lose(#{ normal: 1, elite: 1 }), "battle.losses", "a star does not count double");
     g.act("fremen", lose(#{ normal: 1, elite: 2 }));
     assert_eq(fremen(g, "sietch_tabr"), [1, 1]);
     assert_eq(fremen(from_json(g.to_json()), "tanks"), [1, 2]);

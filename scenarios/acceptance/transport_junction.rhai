@@ -70,7 +70,7 @@ test("from reserves to Arrakis the offered fare is still the Guild's, and the of
 test("the offer is for one faction, and for one source", || {
     let g = offered("half");
     assert_refused(g, "atreides", ship(#{ to: "kaitain", forces: 1, offer: true }), "homeworld.junction_route");
-    assert(!g.quote("emperor", ship(#{ to: "junction", from: #{ kaitain: 1, caladan: 1 } })).ok);
+    assert_refused(g, "emperor", ship(#{ to: "junction", from: #{ kaitain: 1, caladan: 1 } }), "shipment.reserves");
 });
 
 test("the Fremen pay the offered price, and the Guild's ally gets no further discount", || {
@@ -82,7 +82,8 @@ test("the Fremen pay the offered price, and the Guild's ally gets no further dis
 });
 
 test("the offer lapses when Junction turns low, and low Junction makes none", || {
-    let g = position(#{ seats: ["guild", "atreides"], forces: #{ guild: #{ junction: 5 }, atreides: #{ arrakeen: 3 } } });
+    let forces = #{ guild: #{ junction: 5 }, atreides: #{ arrakeen: 3 } };
+    let g = position(#{ seats: ["guild", "atreides"], forces: forces });
     let offer = power("junction.high", #{ faction: "atreides", price: "half" });
     g.act("guild", offer);
     g.act("guild", ship(#{ to: "carthag", forces: 1 }));
