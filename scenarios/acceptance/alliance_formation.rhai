@@ -16,7 +16,7 @@ fn assert_kept_apart(g) {
 // Harkonnen has shipped into Arrakeen, where a token of Ecaz's or Moritani's waits.
 fn entered(owner, setup) {
     let tokens = #{ ecaz: #{ ambassadors: #{ arrakeen: "ecaz" } }, moritani: #{ terror: #{ arrakeen: ["robbery"] } } };
-    let g = position(#{ seats: ["harkonnen", owner, "guild"] } + tokens[owner] + setup);
+    let g = position(#{ seats: ["harkonnen", owner, "emperor"] } + tokens[owner] + setup);
     g.act("harkonnen", ship(#{ to: "arrakeen", forces: 3 }));
     g
 }
@@ -66,7 +66,7 @@ test("the Ecaz Ambassador cannot ally them, whichever has invaded the other", ||
         assert_refused(g, "ecaz", offer, "homeworld.alliance");
     }
 
-    let g = entered("ecaz", #{ occupiers: #{ junction: "harkonnen" } });
+    let g = entered("ecaz", #{ occupiers: #{ kaitain: "harkonnen" } });
     g.act("ecaz", power("ambassador.trigger"));
     g.act("ecaz", offer);
     g.act("harkonnen", choose(true));
@@ -81,7 +81,7 @@ test("Enemy of My Enemy cannot ally them, and the token can still be revealed", 
         assert(g.quote("moritani", power("terror.trigger", #{ token: "robbery" })).ok);
     }
 
-    let g = entered("moritani", #{ occupiers: #{ junction: "harkonnen" } });
+    let g = entered("moritani", #{ occupiers: #{ kaitain: "harkonnen" } });
     g.act("moritani", offer);
     g.act("harkonnen", choose(true));
     assert_eq(g.seat("moritani").ally, "harkonnen", "another faction's world is no bar");

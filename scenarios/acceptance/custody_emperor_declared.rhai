@@ -33,6 +33,7 @@ fn declared(kind) {
     let sources = #{ kaitain: 2, salusa_secundus: #{ normal: 1, elite: 1 } };
     if kind == "Guild Ambassador" {
         let g = empire(["ecaz", "harkonnen"], #{
+            storm: 9,
             alliances: [["emperor", "ecaz"]],
             ambassadors: #{ arrakeen: "guild" },
         });
@@ -78,6 +79,8 @@ for kind in ["paid", "Guild Ambassador"] {
         g.settle();
         assert_eq(homes(g), BEFORE);
         assert_eq([g.forces("emperor", "carthag").total, g.seat("emperor").spice], [0, 10]);
+        let another = g.quote("emperor", ship(#{ to: "carthag", forces: 1 }));
+        assert_eq(another.ok, kind == "Guild Ambassador", "only the stopped shipment is lost");
     });
 }
 

@@ -39,6 +39,12 @@ test("there are no worlds to start on, stand on or ship to", || {
     assert_error(|| off(#{ seats: ["atreides", "harkonnen"], forces: #{ atreides: #{ caladan: 5 } } }), "caladan");
 });
 
+test("a face that is in force with the module on is not with it off", || {
+    let setup = #{ seats: ["atreides", "harkonnen"] };
+    assert(position(setup).why("caladan.high").in_force);
+    assert(!off(setup).why("caladan.high").in_force);
+});
+
 for row in FACTIONS {
     let faction = row[0];
     test(`${faction} has no face with any number of reserves, and no low bonus with few`, || {
