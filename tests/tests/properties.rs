@@ -10,13 +10,11 @@ use sandtable_tests::properties::{self, Breach, Property};
 use sandtable_tests::random::Roster;
 use serde_json::json;
 
-const ROSTER: Roster = Roster::Base;
-
 /// A turn or two. The dearer properties see more kinds of moment in many short games than in a few whole ones.
 const SHORT: Option<usize> = Some(150);
 
 fn failures(property: Property, seeds: Range<u64>, most_actions: Option<usize>) -> impl Iterator<Item = Failure> {
-    seeds.filter_map(move |seed| Hunt { roster: ROSTER, properties: &[property], most_actions }.play(seed).failure)
+    seeds.filter_map(move |seed| Hunt { roster: Roster::All, properties: &[property], most_actions }.play(seed).failure)
 }
 
 fn holds(property: Property, seeds: Range<u64>, most_actions: Option<usize>) {

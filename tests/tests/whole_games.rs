@@ -1,7 +1,6 @@
 //! The acceptance case `whole_games`.
 
 use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Named, Place, Setup};
-use sandtable_tests::random::Roster;
 use serde_json::{Value as Json, json};
 
 /// Several times the longest game, passes included.
@@ -10,17 +9,15 @@ const MOST_ACTIONS: u64 = 30_000;
 /// Setup to victory for 2 to 6 seats, in both modes, with the module on and off, at every level of bot.
 #[test]
 fn whole_games() {
-    // Dealing the seats round and round gives every faction games of every kind.
-    let factions = Roster::Base.factions();
     let mut seed = 0;
     for &level in Level::ALL {
         for mode in Mode::ALL {
-            for modules in [json!(["homeworlds"]), json!([])] {
-                let mut round = factions.iter().cycle().skip(seed as usize);
+            for modules in [json!(["homeworlds"]), json!(["homeworlds", "tech_tokens"]), json!([])] {
+                // Dealing the seats round and round gives every faction a game of every kind.
+                let mut round = Faction::ALL.iter().cycle().skip(seed as usize);
                 for count in 2..=6 {
                     let seats: Vec<_> = round.by_ref().take(count).collect();
-                    let keys =
-                        json!({ "seats": seats, "mode": mode, "modules": modules, "card_sets": [], "seed": seed });
+                    let keys = json!({ "seats": seats, "mode": mode, "modules": modules,  "seed": seed });
                     play_out(&keys, Bot::new(level, seed));
                     seed += 1;
                 }

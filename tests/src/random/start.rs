@@ -15,8 +15,7 @@ pub enum Roster {
 }
 
 impl Roster {
-    /// The factions to seat from.
-    pub fn factions(self) -> &'static [Faction] {
+    fn factions(self) -> &'static [Faction] {
         match self {
             Self::Base => &Faction::ALL[..6],
             Self::All => Faction::ALL,
