@@ -1,4 +1,4 @@
-//! Plays many random games on every core, and reports each distinct failure and each rule that never applied.
+//! Plays many random games on every core, and reports each distinct failure and each rule that never fired.
 //!
 //! ```text
 //! cargo run --release --example soak -- --games 100000
@@ -84,7 +84,7 @@ impl Tally {
         for (kind, rules) in [("faces", faces), ("other rules", others)] {
             let idle: Vec<_> = rules.iter().filter(|rule| !self.rules.contains(rule)).collect();
             let names = if idle.is_empty() { String::new() } else { format!(": {}", listed(&idle)) };
-            println!("{} of {} {kind} never applied{names}\n", idle.len(), rules.len());
+            println!("{} of {} {kind} never fired{names}\n", idle.len(), rules.len());
         }
     }
 }

@@ -42,7 +42,7 @@ pub struct Hunt<'a> {
 pub struct Catch {
     /// How many actions were played, passes included.
     pub actions: usize,
-    /// Every rule that applied.
+    /// Every rule that applied, or that forbade something.
     pub rules: BTreeSet<Rule>,
     /// What ended it early.
     pub failure: Option<Failure>,

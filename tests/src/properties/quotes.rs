@@ -1,6 +1,6 @@
 //! A quote tells the truth.
 
-use sandtable_core::{Action, Event, Payment, Purse, Quote, Verb, What};
+use sandtable_core::{Action, Event, Faction, Factions, Payment, Purse, Quote, Verb, What};
 
 use super::{Breach, Checked, Property, Step, ensure, kind, named};
 
@@ -15,12 +15,31 @@ pub const QUOTES: Property = Property::new("quotes", |step| {
     checked.map_err(|breach| breach.shown_by(format!("g.undo();\nprint(g.quote({played}));")))
 });
 
+/// The seat and its ally.
+fn buyers(step: &Step) -> Factions {
+    let seat = step.played.seat;
+    Factions::from(seat) | step.before.read().seat(seat).and_then(|seat| named::<Faction>(&seat["ally"]).pop())
+}
+
 fn priced(step: &Step, quote: &Quote) -> Checked {
-    let ally = step.before.read().seat(quote.seat).and_then(|seat| named(&seat["ally"]).pop());
-    let is_own = |payment: &&Payment| matches!(payment.from, Purse::Seat(it) if it == quote.seat || Some(it) == ally);
+    let is_own = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if buyers(step).contains(payer));
     let (cost, paid) = (quote.cost, quote.payments.iter().filter(is_own).map(|payment| payment.spice).sum::<u16>());
     ensure!(cost == paid, "the cost is what the seat and its ally pay", "it is {cost}, and they pay {paid}");
     Ok(())
+}
+
+/// A quote cannot see behind CHOAM's shield, and the bank pays whatever charity CHOAM turns out to lack.
+fn funded(step: &Step, quote: &Quote) -> Vec<Payment> {
+    let mut funded = Vec::new();
+    for &payment in &quote.payments {
+        let (mut paid, mut covered) = (payment, payment);
+        if payment.from == Purse::Seat(Faction::Choam) && quote.action.verb() == Verb::Charity {
+            paid.spice = payment.spice.min(step.before.spice(Faction::Choam));
+        }
+        (covered.from, covered.spice) = (Purse::Bank, payment.spice - paid.spice);
+        funded.extend([paid, covered].into_iter().filter(|part| part.spice > 0));
+    }
+    funded
 }
 
 /// The events from the action's own on, once any window on it has closed.
@@ -57,7 +76,7 @@ fn happened(step: &Step, quote: &Quote) -> Checked {
             _ => {}
         }
     }
-    ensure!(payments.starts_with(&quote.payments), "`{kind}` pays what it quotes", "it paid {payments:?}");
+    ensure!(payments.starts_with(&funded(step, quote)), "`{kind}` pays what it quotes", "it paid {payments:?}");
     ensure!(transfers.starts_with(&quote.transfers), "`{kind}` moves what it quotes", "it moved {transfers:?}");
     ensure!(flips == quote.flips, "`{kind}` turns the worlds that it quotes", "it turned {flips:?}");
     if let Some(What::Acted { action, .. }) = events.first().map(|event| &event.what) {
