@@ -8,7 +8,7 @@ fn collect(setup) {
 }
 
 fn bonuses(g) {
-    g.events("giedi_prime.high").map(|event| event.spice)
+    g.events("giedi_prime.high").map(|event| event.spice).filter(|spice| spice != ())
 }
 
 // One force of each ally stands on the spice in Red Chasm.
