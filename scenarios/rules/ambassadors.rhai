@@ -213,7 +213,7 @@ test("an explosion sends the token there back to the supply", || {
 
 test("Ecaz may give the effect to its ally, and to nobody else", || {
     assert_eq(given("emperor", #{}).spice, #{ moritani: 12 - 1, ecaz: 12, guild: 5 + 1 + 5 });
-    assert_refused(entered("emperor", allied(#{ alliances: [] })), "ecaz", for_ally(), "ambassador.trigger");
+    assert_refused(entered("emperor", allied(#{ alliances: [] })), "ecaz", for_ally(), "ecaz.alliance");
 });
 
 test("the ally makes the choices, with its own cards, spice and forces", || {

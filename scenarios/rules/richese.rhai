@@ -417,5 +417,5 @@ test("the special Karama works once a game, and no Karama stops it", || {
     g.declare("richese", take("karama"));
     assert_refused(g, "guild", karama("richese.special_karama"), "karama.immune");
     assert_eq(g.hands.richese, ["karama"]);
-    assert_refused(g, "richese", take("mirror_weapon"), "faction.special_karama");
+    assert_refused(g, "richese", take("mirror_weapon"), "expansions.special_karama");
 });
