@@ -28,7 +28,9 @@ pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
     };
     let drawn = if passes { None } else { draw(view, &verbs, tries, dice) };
     let answer = drawn.or_else(|| view.try_random(Verb::Pass.into(), dice)).or_else(|| view.least_answer());
-    answer.unwrap_or_else(|| Verb::Pass.into())
+    // A promise can leave it no answer until it has played a card.
+    let play = || draw(view, &view.interjection_verbs(), 8 * TRIES, dice);
+    answer.or_else(play).unwrap_or_else(|| Verb::Pass.into())
 }
 
 fn draw(view: &View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {

@@ -67,20 +67,14 @@ pub struct UnknownName {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Hint {
-    Nearest(&'static str),
+    /// The nearest of these is worked out only when someone reads it, since some failures are expected.
+    NearestOf(Vec<&'static str>),
     OneOf(Vec<&'static str>),
-    None,
 }
 
 impl UnknownName {
     pub(crate) fn new(kind: &'static str, given: &str, known: impl Iterator<Item = &'static str>) -> Self {
-        let known: Vec<_> = known.collect();
-        let hint = match nearest(given, known.iter().copied()) {
-            Some(id) => Hint::Nearest(id),
-            None if known.len() <= 13 => Hint::OneOf(known),
-            None => Hint::None,
-        };
-        Self::with(kind, given, hint)
+        Self::with(kind, given, Hint::NearestOf(known.collect()))
     }
 
     /// A name that should have been one of a few.
@@ -97,9 +91,11 @@ impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "unknown {} {:?}", self.kind, self.given)?;
         match &self.hint {
-            Hint::Nearest(id) => write!(f, "; did you mean {id:?}?"),
-            Hint::OneOf(ids) => write!(f, "; it is one of {}", ids.join(", ")),
-            Hint::None => Ok(()),
+            Hint::NearestOf(ids) if let Some(id) = nearest(&self.given, ids.iter().copied()) => {
+                write!(f, "; did you mean {id:?}?")
+            }
+            Hint::NearestOf(ids) if ids.len() > 13 => Ok(()),
+            Hint::NearestOf(ids) | Hint::OneOf(ids) => write!(f, "; it is one of {}", ids.join(", ")),
         }
     }
 }

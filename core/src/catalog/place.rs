@@ -94,6 +94,11 @@ impl Area {
         if let Self::World(world) = self { Some(world) } else { None }
     }
 
+    /// Forces are on a world, and in anything else.
+    pub(crate) fn preposition(self) -> &'static str {
+        if self.world().is_some() { "on" } else { "in" }
+    }
+
     /// The areas that hold any of `places`.
     pub(crate) fn holding(places: Places) -> Set<Self> {
         places.iter().map(Place::area).collect()

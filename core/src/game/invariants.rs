@@ -150,6 +150,11 @@ fn worlds(t: &Table) -> Checked {
         let (state, native) = (&t.worlds[world], world.native());
         ensure!(state.side == t.due_side(world), "{world} is {} with population {}", state.side, t.population(world));
         ensure!(state.claimants().len() == state.claims.len(), "a faction has two live claims to {world}");
+        let alone = t.present_in(Place::World(world).into()).only().filter(|it| *it != native && !t.is_high(world));
+        ensure!(
+            alone.is_none_or(|it| state.claimants().contains(it)),
+            "a garrison is alone on {world} without a claim"
+        );
         let barred = state.claimants() - (t.seated() - t.alliance(native));
         ensure!(barred.is_empty(), "{barred} cannot have a claim to {world}");
     }

@@ -70,8 +70,13 @@ fn card_rule(v: &View, card: Card) -> Rule {
 fn not_now(v: &View, f: &mut Form) -> Quoted {
     let (kind, waiting) =
         v.prompt().map_or(("", Factions::EMPTY), |(asked, waiting)| (phases::describe(asked).0, waiting));
-    let verb = f.action.verb().name();
-    refuse!(f, Rule::GAME_NOT_NOW, "{} cannot `{verb}` now: {} waits on {waiting} ({kind})", v.seat, v.phase)
+    let deed = f.words(|| match f.action.verb() {
+        Verb::Play(card) => format!("play {card}"),
+        Verb::Power(rule) => format!("use {rule}"),
+        verb => format!("`{}`", verb.name()),
+    });
+    let kind = if let Some(Question::Power(step)) = v.question() { step.rule.id() } else { kind };
+    refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
 }
 
 fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
@@ -160,19 +165,25 @@ fn untimely(v: &View, f: &mut Form, power: &Power) -> Quoted {
     let rule = power.gate.rule;
     check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
     if let Some(forbidder) = v.quiet().forbidder(Permit::to("use it", rule, v.seat)) {
-        check!(f, false, forbidder, "{forbidder} stands in the way of {rule}");
+        let face = v.rules.power(forbidder).and_then(|power| power.gate.face);
+        let why = f.words(|| face.map_or(format!("{forbidder} applies"), |(world, face)| v.standing_of(world, face)));
+        check!(f, false, forbidder, "{why}, which rules out {rule}");
     }
+    let is_mid_action = f.draft.spends.is_some() && v.has_declared_action();
+    check!(f, !is_mid_action, Rule::DECK_ANY_TIME, "an action is being resolved");
     not_now(v, f)
 }
 
 fn spend_special_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
     let rule = Rule::FACTION_SPECIAL_KARAMA;
+    if f.draft.rule.chapter() == Chapter::Expansions {
+        check!(f, !v.seats[v.seat].special_karama_used, Rule::EXPANSIONS_SPECIAL_KARAMA, "each works once a game");
+        cite!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", f.draft.rule);
+    }
     check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
     check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
     cite!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
     f.draft.spends = Some(Card::Karama);
-    if f.draft.rule.chapter() == Chapter::Expansions {
-        cite!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", f.draft.rule);
-    }
+    cite!(v, rule, "{} works once a game", f.draft.rule);
     crate::powers::play_karama(v, f)
 }

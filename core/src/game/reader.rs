@@ -62,6 +62,7 @@ impl<'a> Reader<'a> {
         "last_blows",
         "sandtrout",
         "traitors",
+        "spent_face_dancers",
         "dead_leaders",
         "face_down_leaders",
         "leader_revival_open",
@@ -180,12 +181,17 @@ impl<'a> Reader<'a> {
             "last_blows" => json!(p.blow.last[..=usize::from(rules.is_advanced())]),
             "sandtrout" => json!(p.blow.aside.contains(&SpiceCard::Sandtrout)),
             "traitors" => self.by_seat(|faction| json!(self.secrets(faction).map(|it| it.traitors))),
+            "spent_face_dancers" => {
+                let marks = p.marks.iter().filter(|mark| mark.rule == Rule::TLEILAXU_FACE_DANCE);
+                json!(marks.filter_map(|mark| mark.memo.leader()).collect::<Set<Leader>>())
+            }
             "dead_leaders" => json!(self.dead()),
             "face_down_leaders" => json!(self.dead().filter(|leader| self.deaths(leader) > 1)),
             "leader_revival_open" => seats_where(|seat| seat.leader_revival_open),
             "captives" => json!(
                 self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect::<Set<Leader>>()
                     - self.dead()
+                    | powers::is_duke_captive(p).then_some(Leader::DukePradVidal)
             ),
             "gholas" => {
                 let borrowed =
@@ -220,7 +226,7 @@ impl<'a> Reader<'a> {
             "ambassadors_aside" => json!(p.tokens.ambassadors_in(Posting::SetAside)),
             "ambassadors_removed" => json!(p.tokens.ambassadors_in(Posting::Removed)),
             "terror_removed" => json!(self.find(|it| Some(it.own.terror_removed).filter(|gone| !gone.is_empty()))),
-            "row" => json!(self.hidden().map(|it| it.row.iter().rev().collect::<Vec<_>>())),
+            "row" => json!(self.hidden().map(|it| it.row.iter().rev().chain(&it.lot).collect::<Vec<_>>())),
             "ambassador_supply" => json!(p.tokens.ambassadors_in(Posting::Supply)),
             "inflation" => {
                 json!(powers::Inflation::of(p))

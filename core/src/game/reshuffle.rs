@@ -35,7 +35,21 @@ fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen
     let in_use = |faction: Faction, secrets: &Secrets| {
         let fighting =
             public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
+        let is_in_a_step = public.agenda.iter().any(|step| match step {
+            Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
+                step.rule.chapter() == Chapter::Cards && [step.seat, step.about.faction].contains(&faction)
+            }
+            _ => false,
+        });
+        let has_overbid = public
+            .auction
+            .and_then(|it| it.top)
+            .is_some_and(|(bidder, bid)| bidder == faction && bid > secrets.spice + secrets.promised);
+        let is_bound = public.commitments.iter().chain(&secrets.learned.foresight).any(|it| it.faction == faction);
         fighting
+            || is_in_a_step
+            || has_overbid
+            || is_bound
             || !secrets.declared.is_empty()
             || secrets.learned.lot.is_some()
             || secrets.sealed.card.is_some()
@@ -79,7 +93,11 @@ fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &
         *prediction = Prediction { faction: other, turn: 1 + dice.below(LAST_TURN.into()) as u8 };
     }
     let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != public.tokens.last_no_field);
-    own.no_field = own.no_field.and(dice.pick(unused));
+    // In a battle a plan may rest on its value.
+    let is_relied_on = |side: &Combatant| side.members.contains(faction) && (side.sealed || side.fighter != faction);
+    if !public.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
+        own.no_field = own.no_field.and(dice.pick(unused));
+    }
     if secrets.declared.is_empty() {
         let old: Vec<Terror> = (Set::all() - public.tokens.terror_spent).iter().collect();
         let mut new = old.clone();

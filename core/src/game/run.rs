@@ -74,7 +74,10 @@ fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, 
 }
 
 fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
-    record(e, seat, &judged, |action, summary| What::Acted { seat, action, summary });
+    record(e, seat, &judged, |action, summary| {
+        let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
+        What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
+    });
     let Judged { draft, effect, answers, is_special_karama, .. } = judged;
     let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
@@ -167,7 +170,7 @@ fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
             let now = judged.draft.cost(e.alliance(seat));
             tell!(e, Rule::KARAMA_REDO, seat, "That would now cost {now}, not {cost}: {seat} may choose again");
         }
-        Err(_) => tell!(e, Rule::KARAMA_REDO, seat, "{seat} cannot do that now, and may choose again"),
+        Err(_) => tell!(e, Rule::KARAMA_REDO, seat, "That can no longer be done, so {seat} does not do it"),
     }
     // The same use may not be tried again, so its stops last until the prompt beneath is answered.
     let prompt = e.agenda.len().saturating_sub(1);

@@ -87,6 +87,7 @@ impl Journal {
         };
         journal.check_claims()?;
         journal.check_declared()?;
+        journal.check_homes()?;
         journal.check_entries()?;
         journal.check_battle()?;
         Ok(journal)
@@ -125,6 +126,31 @@ impl Journal {
                         "{faction} declared {pending} with {forces} in {place}, which now has {there}"
                     );
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// While an action is being resolved, forces that could stand on either of two worlds are where it left them.
+    fn check_homes(&self) -> Result<(), String> {
+        let (game, mut since) = (self.game(), Vec::new());
+        if game.with_table(|t| t.is_between_actions()) {
+            return Ok(());
+        }
+        for event in self.events().rev() {
+            match &event.what {
+                What::Transferred(transfer) => since.push(transfer),
+                What::Acted { seat, homes, .. } if !homes.is_empty() => {
+                    let own = || since.iter().filter(|transfer| transfer.faction == *seat);
+                    for (home, before) in homes {
+                        let arrived: Forces = own().filter(|it| it.to == *home).map(|it| it.forces).sum();
+                        let left: Forces = own().filter(|it| it.from == *home).map(|it| it.forces).sum();
+                        let (due, there) = (*before + arrived - left, game.state.public.forces(*seat, *home));
+                        ensure!(due == there, "the record leaves {seat} with {due} on {home}, which has {there}");
+                    }
+                    break;
+                }
+                _ => {}
             }
         }
         Ok(())
@@ -183,7 +209,8 @@ impl Journal {
         {
             let (from, to) = (CardPlace::Hand(side.fighter), CardPlace::Discards);
             let discarded = since_reveal().any(|event| event.what == What::CardMoved { card: Some(card), from, to });
-            let pending = side.on_table.contains(&card) && battle.stage <= BattleStage::Aftermath;
+            let last = if card.is_one_use() { BattleStage::WinnerCards } else { BattleStage::Aftermath };
+            let pending = side.on_table.contains(&card) && battle.stage <= last;
             let kept = battle.stage >= BattleStage::LoserCards && !card.is_one_use() || battle.has_traitor();
             ensure!(
                 discarded || pending || kept,

@@ -7,7 +7,7 @@ use super::options::{self, ActionOption, Choices, Partial};
 use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
-use crate::catalog::Faction;
+use crate::catalog::{Faction, Rule};
 use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table, Urgency};
 use crate::state::{Action, Dice, Public, Question, Secrets, Verb};
 
@@ -49,7 +49,20 @@ impl<'a> View<'a> {
     pub fn quote(&self, action: &Action) -> Result<Quote, Refusal> {
         let log = Log::new(true);
         let quote = self.with(&log, |view| options::judge_whole(view, action).map(|judged| Quote::new(view, judged)));
+        let quote = quote.map_err(|refusal| self.blame_karama(refusal, action));
         log.take_fault().map_or(quote, |(rule, fault)| Err(Refusal::new(rule, Reason::Homebrew(fault))))
+    }
+
+    /// Says so if only a Karama keeps an action from being accepted.
+    fn blame_karama(&self, mut refusal: Refusal, action: &Action) -> Refusal {
+        for (index, stop) in self.public.stops.iter().enumerate() {
+            let mut unstopped = self.public.clone();
+            unstopped.stops.remove(index);
+            if (View { public: &unstopped, ..*self }).quietly(|view| options::judge_whole(view, action).is_ok()) {
+                refusal.add(Rule::KARAMA_REDO, format!("a Karama has stopped {}", stop.rule));
+            }
+        }
+        refusal
     }
 
     /// Everything that this seat can do now.

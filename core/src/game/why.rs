@@ -4,6 +4,8 @@ use std::fmt;
 
 use super::Journal;
 use super::journal::Page;
+use crate::powers::STOPPED_IT;
+use crate::rules::Refusal;
 use crate::rules::prelude::*;
 
 /// What became of a rule when it was last weighed, and how it stands now.
@@ -27,6 +29,9 @@ pub struct Why {
 /// Enough to show a pattern, and few enough to read.
 const MOST_NOTES: usize = 8;
 
+/// A chance missed longer ago says nothing of now.
+const RECENT_STEPS: usize = 3;
+
 fn did_apply(note: &Event) -> bool {
     !matches!(note.what, What::Aside { applied: false, .. } | What::Passed { .. })
 }
@@ -42,7 +47,10 @@ impl Journal {
                 }
             }
             // Where it did apply, the questions that it had no bearing on are noise.
-            if notes.iter().any(did_apply) {
+            let is_a_stop = |note: &Event| !did_apply(note) && note.to_string().ends_with(STOPPED_IT);
+            if notes.iter().any(is_a_stop) {
+                notes.retain(is_a_stop);
+            } else if notes.iter().any(did_apply) {
                 notes.retain(did_apply);
             }
             notes.split_off(notes.len().saturating_sub(MOST_NOTES))
@@ -51,6 +59,27 @@ impl Journal {
         let (just_now, notes) = latest.map_or((false, Vec::new()), |(age, notes)| (age == 0, notes));
         let (in_force, standing) = self.game().with_table(|table| standing(table, rule));
         Why { rule, in_force, standing, applied: just_now && notes.iter().any(did_apply), just_now, notes }
+    }
+
+    /// Adds to the refusal of a card or power that is out of turn why its chance did not come in the last steps.
+    pub fn explain(&self, mut refusal: Refusal, seat: Faction, verb: Verb) -> Refusal {
+        let rule = match verb {
+            Verb::Power(rule) if refusal.is_not_now() => rule,
+            Verb::Play(card) if refusal.is_not_now() => card.rule(),
+            _ => return refusal,
+        };
+        let is_a_miss = |note: &&Event| note.rule == rule && !did_apply(note) && note.is_for(Some(seat));
+        let mut pages = self.pages().rev().take(RECENT_STEPS);
+        let miss = pages.find_map(|page| Some((page, page.asides.iter().rfind(is_a_miss)?.to_string())));
+        if let Some((page, words)) = miss {
+            // A rule that forbids something says so in the same words.
+            let by = page.events.iter().rfind(|event| event.to_string() == words).map_or(rule, |event| event.rule);
+            let face = self
+                .game()
+                .with_table(|t| t.rules.power(by)?.gate.face.map(|(world, face)| t.standing_of(world, face)));
+            refusal.add(by, face.filter(|_| by != rule).map_or(words.clone(), |face| format!("{words}: {face}")));
+        }
+        refusal
     }
 }
 

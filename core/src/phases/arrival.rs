@@ -37,14 +37,15 @@ pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
 /// Refuses a place that a power closes to forces arriving in the way that `way` describes.
 pub(crate) fn check_access(t: &Table, f: &mut Form, way: Rule, to: Place) {
     let (open, by) = t.decide(Access::by(way, f.seat, to.into()), |access| access.to.contains(to));
-    check!(f, open, by.unwrap_or(way), "{} is closed to {} in this way", to.area(), f.seat);
+    let arrive = if way == Rule::MOVEMENT_GROUP { "move" } else { "ship" };
+    check!(f, open, by.unwrap_or(way), "{} may not {arrive} into {}", f.seat, to.area());
 }
 
 /// Reads `to` for forces that are put somewhere on Arrakis to stay, within storm, capacity and ally limits.
 pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Halt> {
     let to: Place = f.given(Key::To, || among & (open_ground(v, v.seat) | (Place::WORLDS - v.allys_worlds(v.seat))))?;
     check_exists(v, f, to)?;
-    check!(f, among.contains(to), f.draft.rule, "{} cannot put forces in {to} this way", v.seat);
+    check!(f, among.contains(to), f.draft.rule, "{to} is not one of the places that this allows");
     check!(f, !v.stormbound().contains(to), Rule::STORM_BLOCK, "{to} is in the storm");
     check_capacity(v, f, to);
     check_ally(v, f, to);

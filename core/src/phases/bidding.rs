@@ -220,7 +220,10 @@ pub(super) fn bill(e: &mut Engine) {
 pub(super) fn pay(e: &mut Engine) {
     let (Some(bill), Some(card)) = (debt(e), e.state.hidden.lot) else { return e.then(Task::Bill) };
     let Bill { buyer, spice, by_way_of: lot, .. } = bill;
-    tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} buys the card for {spice}");
+    match spice {
+        0 => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} gets the card without paying"),
+        _ => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} buys the card for {spice}"),
+    }
     e.make_all(buyer, &e.table().settle(bill));
     e.auction.iter_mut().for_each(|auction| auction.top = None);
     e.move_card(card, CardPlace::Lot, CardPlace::Hand(buyer), Rule::BIDDING_SALE);

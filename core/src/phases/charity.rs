@@ -14,6 +14,7 @@ pub(crate) fn payments(t: &Table, faction: Faction, spice: Spice, rule: Rule) ->
 pub(super) fn claim(v: &View, f: &mut Form) -> Quoted {
     let (faction, held) = (v.seat, v.secrets.spice);
     if let Some(rule) = v.forbidder(Permit::to("take charity", Rule::CHARITY_CLAIM, faction)) {
+        check!(f, false, Rule::CHARITY_CLAIM, "{faction} cannot claim");
         refuse!(f, rule, "there is no charity for {faction} this turn");
     }
     let payments = payments(v, faction, Spice::saturating_sub(2, held), Rule::CHARITY_CLAIM);

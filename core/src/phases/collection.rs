@@ -33,7 +33,7 @@ pub(super) fn gather(e: &mut Engine) {
             term!(
                 e,
                 Rule::COLLECTION_RATE,
-                "{faction} has {forces} in {piece}, at {rate} each, and {there} spice is there"
+                "{faction} has {forces} in {piece}, at a rate of {rate}: it can carry {spice} of the {there} there"
             );
             collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
         }
@@ -76,7 +76,9 @@ pub(super) fn occupation_income(e: &mut Engine) {
         let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.cards[world].occupied_spice));
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
             cite!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
-            term!(e, Rule::OCCUPATION_OCCUPIER, "{faction} holds {world}, which pays {spice}");
+            cite!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");
+            let holds = if e.occupier(world) == Some(faction) { "occupies" } else { "has a claim to" };
+            term!(e, Rule::OCCUPATION_OCCUPIER, "{faction} {holds} {world}, which pays {spice}");
             e.pay(Purse::Bank, faction, spice, Rule::OCCUPATION_INCOME);
             e.seats[faction].this_turn.occupation_income += spice;
             e.announce(TributeTaken { faction, spice });

@@ -73,7 +73,17 @@ pub(super) fn check_victory(e: &mut Engine) {
         cite!(e, Rule::HOMEWORLD_VICTORY, "an occupied world counts as no stronghold");
     }
     let Some(victory) = verdict(&e.table()) else { return };
-    tell!(e, victory.rule, victory.winners.first(), "The game is won by {}", victory.winners);
+    let held = (Terrain::Stronghold.places() & e.arrakis()).filter(|place| {
+        let occupants = e.occupants(place.into());
+        !occupants.is_empty() && (occupants - victory.winners).is_empty()
+    });
+    tell!(
+        e,
+        victory.rule,
+        victory.winners.first(),
+        "The victory check goes to {}; strongholds held: {held}",
+        victory.winners
+    );
     e.victory = Some(victory);
     e.agenda.clear();
     e.begin_step();

@@ -129,6 +129,10 @@ pub(crate) fn uninvited(v: &View, f: &mut Form, question: Question) -> Result<()
         (Question::Charity, Verb::Charity) if v.marked(Rule::CHARITY_CLAIM, v.seat) => {
             refuse!(f, Rule::CHARITY_CLAIM, "{} has had its charity this turn", v.seat)
         }
+        (_, Verb::Bid) if v.phase == Phase::Bidding => {
+            check!(f, v.has_room(v.seat), Rule::BIDDING_HAND_LIMIT, "{} has a full hand", v.seat);
+            Ok(())
+        }
         (_, Verb::Ally | Verb::BreakAlliance) => {
             check!(f, false, Rule::ALLIANCE_NEXUS, "alliances form and break only at a Nexus");
             Ok(())

@@ -31,7 +31,7 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     if origin.area.territory().is_none() || to_world {
         return transfer(v, f, origin);
     }
-    let group = read_group(v, f, origin)?;
+    let group = read_group(v, f, Origin { places: near_side(v, f, origin), ..origin })?;
     let (start, from) = (group.places(), origin.area);
     let as_advisors = v.has_advisors_in(seat, from);
     let full = if as_advisors { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
@@ -66,6 +66,15 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
         }
         moved(e, seat, to, count);
     })
+}
+
+/// Where the storm divides the origin, the part nearest to a destination that is already named.
+fn near_side(v: &View, f: &Form, origin: Origin) -> Places {
+    let (clear, to) = (v.clear(), f.action.get(Key::To).and_then(Place::from_value));
+    let own = origin.places & v.presence(v.seat) & clear;
+    let Some(to) = to.filter(|_| v.storm_divides(own)) else { return origin.places };
+    let sides = own.iter().map(|place| v.joined(place.into(), clear) & origin.places);
+    sides.min_by_key(|side| v.distance(*side, to, FURTHEST, clear).unwrap_or(u8::MAX)).unwrap_or(origin.places)
 }
 
 fn moved(e: &mut Engine, faction: Faction, to: Place, count: u8) {
@@ -128,8 +137,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     };
     let group = Group { forces, no_field };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
-    let whole = v.joined(group.places().first().into(), clear);
-    require!(f, (group.places() - whole).is_empty(), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
+    require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
     if let Some(rule) =
         v.quiet().forbidder(Permit::to("move that group", Rule::MOVEMENT_GROUP, seat).at(from).with(group.count()))
     {
@@ -154,6 +162,16 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
         if steps > 1 {
             term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
         }
+        match (range.number > 1, steps > 1) {
+            (false, _) => skip!(
+                v,
+                Rule::MOVEMENT_ORNITHOPTERS,
+                "{} has no fighter in Arrakeen or Carthag, or is moving advisors",
+                v.seat
+            ),
+            (true, false) => skip!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none"),
+            (true, true) => {}
+        }
         return cite!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
     }
     let most = v.peek(range).count();
@@ -162,7 +180,13 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
         check!(f, false, Rule::MOVEMENT_STORM, "the storm is in the way");
         check!(f, false, Rule::STORM_BLOCK, "nothing moves into or through it");
     } else if full.contains(to) || within(v.clear()) {
-        check!(f, false, Rule::STRONGHOLD_LIMIT, "two other factions occupy a stronghold on the way");
+        check!(
+            f,
+            false,
+            Rule::STRONGHOLD_LIMIT,
+            "two other factions occupy {}",
+            if full.contains(to) { to.name() } else { "a stronghold on the way" }
+        );
     } else {
         check!(f, false, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
     }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::shipment;
-use crate::rules::Filler;
+use super::{revival, shipment};
 use crate::rules::prelude::*;
+use crate::rules::{Filler, Log, Observer};
 
 /// Where a shipment goes and how many counters it brings, if there is one.
 type Made = Option<(Place, u8)>;
@@ -23,10 +23,25 @@ fn can_keep(v: &View, promises: &[Commitment]) -> bool {
     };
     // The fewest forces that will do are also the cheapest.
     let Some(count) = promises.iter().filter_map(least).max() else { return true };
-    let v = &v.quiet();
+    let (best, log) = (at_best(v), Log::default());
+    let v = &View { table: Table::new(&best, v.rules, &log).quiet(), ..*v };
     let mut targets =
         v.places_for(v.seat).iter().filter(|to| promises.iter().all(|it| is_kept(it, Some((*to, count)))));
     targets.any(|to| (shipment::origins(v, v.seat) | Area::Reserves).iter().any(|from| can_ship(v, from, to, count)))
+}
+
+/// The table as it would be once the seat had played each card that gives it more to ship, or a lower fare.
+fn at_best(v: &View) -> Public {
+    let (faction, v, mut best) = (v.seat, &v.quiet(), v.public.clone());
+    for CardUse { rule, as_karama, revives, .. } in v.hand().iter().map(|card| v.card_use(card)) {
+        if as_karama {
+            best.marks.push(Mark { rule: Rule::KARAMA_SHIPMENT, faction, span: Span::Phase, memo: Memo::Done });
+        }
+        let dead = best.tanks(faction).within(Forces::new(revives, revival::elites_left(v, faction)));
+        let revived = v.homeward(faction, Groups::one(Place::Tanks, dead.first(revives)), rule);
+        Observer { public: &mut best, rules: v.rules, log: &Log::default() }.transfer(revived);
+    }
+    best
 }
 
 fn can_ship(v: &View, from: Area, to: Place, count: u8) -> bool {

@@ -50,7 +50,7 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
     require!(f, !forces.is_empty(), Rule::REVIVAL_LIMIT, "revive at least one force");
     let in_all = done.revived + forces.total();
     match v.decide(limit(faction), |limit| limit.count() >= in_all) {
-        (true, Some(rule)) => term!(v, rule, "{faction} may revive {in_all} this turn"),
+        (true, Some(rule)) => term!(v, rule, "{in_all} this turn is within the {faction} limit"),
         (within, _) => check!(
             f,
             within,
@@ -116,10 +116,20 @@ fn cost(t: &Table, price: RevivalPrice, paid: Forces, free: u8) -> Spice {
     spice
 }
 
+fn elite_cap(t: &Table, faction: Faction) -> u8 {
+    t.count(Quantity::of("elites a turn", Rule::REVIVAL_ELITE, faction, 1u8))
+}
+
+/// How many more elites a faction could revive this turn.
+pub(super) fn elites_left(t: &Table, faction: Faction) -> u8 {
+    let cap = if t.rules.is_advanced() { elite_cap(t, faction) } else { Faction::FORCES };
+    cap.saturating_sub(t.seats[faction].this_turn.revived_elites)
+}
+
 /// The cap on elites, which counts every means of revival together.
 pub(crate) fn check_elites(t: &Table, f: &mut Form, faction: Faction, forces: Forces) {
     if forces.elite > 0 && t.rules.is_advanced() {
-        let cap = t.count(Quantity::of("elites a turn", Rule::REVIVAL_ELITE, faction, 1u8));
+        let cap = elite_cap(t, faction);
         let in_all = t.seats[faction].this_turn.revived_elites + forces.elite;
         check!(f, in_all <= cap, Rule::REVIVAL_ELITE, "that makes {in_all} elites this turn, and {cap} may return");
         cite!(t, Rule::REVIVAL_ELITE, "that makes {} this turn", Counted(in_all, "elite"));
@@ -147,7 +157,10 @@ pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
         true => v.peek(leader_terms(v, leader)).allowed,
         false => leader.faction() == Some(faction),
     };
-    if let Some(leader) = f.maybe(Key::Leader, v.known_dead().filter(revivable))? {
+    if let Some(leader) = f.maybe_given(Key::Leader, || v.known_dead().filter(revivable))? {
+        require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
+        check!(f, revivable(leader) || !leader.starts_aside(), Rule::DUKE_REVIVAL, "only Ecaz can revive {leader}");
+        require!(f, revivable(leader), rule, "{leader} is not one of the {faction} leaders");
         does!(f, "revives {leader} free");
         return f.then(move |e| restore(e, faction, leader, rule));
     }
@@ -190,14 +203,15 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
     if !terms.allowed {
         check!(f, !leader.starts_aside(), Rule::DUKE_REVIVAL, "{faction} cannot revive {leader}");
         let takes_gholas = v.rules.owner(Rule::TLEILAXU_GHOLAS) == Some(faction);
+        check!(f, !takes_gholas || leader.is_regular(), Rule::TLEILAXU_GHOLAS, "{leader} is never a ghola");
+        let living = v.living_leaders(faction);
         check!(
             f,
-            !takes_gholas,
+            !takes_gholas || !leader.is_regular(),
             Rule::TLEILAXU_GHOLAS,
-            "it has {} living leaders, and cannot take that ghola",
-            v.living_leaders(faction)
+            "it cannot take that ghola now, and has {living} living leaders"
         );
-        require!(f, leader.faction() == Some(faction), rule, "{leader} is not a {faction} leader");
+        require!(f, leader.faction() == Some(faction), rule, "{leader} is not one of the {faction} leaders");
         let left = v.leaders() & Leader::regulars(faction);
         require!(f, v.seats[faction].leader_revival_open, Rule::REVIVAL_LEADER_OPEN, "{faction} still has {left}");
         refuse!(f, Rule::REVIVAL_LEADER_AGAIN, "{leader} lies face down until the others have returned and died again");

@@ -68,10 +68,14 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     let to = read_destination(v, f, origin)?;
     let offered = v.peek(routes(v, faction, from, true)).to.contains(to);
     let by_right = route_by_right(&v.quiet(), faction, from, to);
-    if let Err(rule) = by_right.or_else(|rule| if offered { Ok(rule) } else { Err(rule) }) {
-        check!(f, false, rule, "{faction} has no route from {from} to {}", to.area());
+    let advisors_leave = v.has_advisors_in(faction, from) && to.world().is_some();
+    check!(f, !advisors_leave, Rule::HOMEWORLD_ADVISORS, "advisors cannot be sent to a world");
+    if let (Err(rule), false) = (by_right, offered) {
         let departs = from.world().is_some() && to.piece().is_some();
         check!(f, !departs, Rule::HOMEWORLD_GARRISON_DEPARTURE, "a garrison is not reserves");
+        let names_offer = f.action.get(Key::Offer) == Some(&Value::Flag(true));
+        check!(f, !names_offer, Rule::HOMEWORLD_JUNCTION_ROUTE, "{faction} holds no offer for that route");
+        refuse!(f, rule, "{faction} has no route from {from} to {}", to.area());
     }
     let no_field = read_no_field(v, f, from, to)?;
     let groups = read_forces(v, f, origin, to, no_field)?;
@@ -80,7 +84,10 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     let count = if no_field.is_some() { 1 + forces.total() * concealed } else { forces.total() };
 
     let price = |route| v.peek(base_fare(faction, route, from, to, count)).spice;
-    let offer = f.maybe_flag(Key::Offer, if offered { &[true, false] } else { &[false] })?;
+    let offer = f.maybe_flag(Key::Offer, if offered { &[true, false] } else { &[] })?;
+    if !offered {
+        f.drop_key(Key::Offer);
+    }
     require!(
         f,
         offered || offer != Some(true),
@@ -108,7 +115,7 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
         }
         Some((value, _)) => {
             let company = f.words(|| if forces.is_empty() { String::new() } else { format!(" and {forces}") });
-            does!(f, "ships the No-Field of {value}{company} to {to}");
+            does!(f, "ships a No-Field (worth {value}){company} to {to}");
             f.secret(faction, format_args!("ships a No-Field{company} to {to}"));
             f.draft.no_field_to = Some(to);
         }
@@ -166,6 +173,13 @@ fn read_no_field(v: &View, f: &mut Form, from: Area, to: Place) -> Result<Option
     let Some(value) = f.maybe_number(Key::NoField, candidates)? else { return Ok(None) };
     let (terms, rule) = (v.ask(terms).value, Rule::RICHESE_NO_FIELD_SHIP);
     check!(f, terms.allowed || to.world().is_none(), Rule::HOMEWORLD_NO_FIELD, "a No-Field goes only to Arrakis");
+    let is_the_ally = v.ally(v.seat).is_some_and(|ally| v.rules.owner(rule) == Some(ally));
+    check!(
+        f,
+        terms.allowed || !is_the_ally,
+        Rule::RICHESE_ALLIANCE_NO_FIELD,
+        "an ally needs consent, and to ship from off-planet"
+    );
     require!(f, terms.allowed && from == Area::Reserves, rule, "{} cannot ship a No-Field from {from} to {to}", v.seat);
     let Some(value) = NO_FIELDS.into_iter().find(|token| u16::from(*token) == value) else {
         refuse!(f, rule, "a No-Field is worth 0, 3 or 5, not {value}");
@@ -192,6 +206,9 @@ fn read_forces(
         None => f.forces_at(v, origin, usable, 1..=Faction::FORCES)?,
         Some((value, terms)) if terms.revealed_at_once => {
             let count = value.min(v.reserves(v.seat).total().total());
+            if !f.has(Key::Forces) && v.reserves(v.seat).len() == 1 {
+                return f.forces_or_most(v.reserves(v.seat), count..=count);
+            }
             return f.reserves(v, count..=count);
         }
         Some((_, terms)) => {
@@ -203,7 +220,7 @@ fn read_forces(
                 f,
                 beside.total().total() <= most || !v.rules.has_homeworlds(),
                 Rule::RICHESE_HIGH,
-                "that face does not apply"
+                "only while its world is high may forces come too"
             );
             check!(
                 f,

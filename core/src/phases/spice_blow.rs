@@ -50,7 +50,7 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
 
 fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
     e.blow.last[pile as usize] = Some(piece.territory());
-    let mut spice = e.table().ask(Quantity::of("the blow", Rule::BLOW_TERRITORY, None, printed)).number;
+    let mut spice = e.table().ask(Quantity::of("spice in this blow", Rule::BLOW_TERRITORY, None, printed)).number;
     if e.stormbound().contains(piece.into()) {
         tell!(e, Rule::BLOW_STORM, None, "{piece} is turned, but it is in the storm: no spice is placed");
         spice = 0;
@@ -61,7 +61,7 @@ fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
 
 /// A worm comes onto a pile. Only the first of a run devours there, but each can be ridden.
 pub(crate) fn worm(e: &mut Engine, pile: Pile) {
-    if e.table().count(Quantity::of("worms that rise", Rule::SPICE_SHAI_HULUD, None, 1u8)) == 0 {
+    if e.table().quiet().count(Quantity::of("worms that rise", Rule::SPICE_SHAI_HULUD, None, 1u8)) == 0 {
         return e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
     }
     let territory = e.blow.last[pile as usize];
@@ -110,6 +110,8 @@ pub(super) fn end_run(e: &mut Engine) {
     if std::mem::take(&mut e.blow.worms) > 0 {
         e.then(Task::Nexus);
         e.then(Task::Rides);
+    } else {
+        skip!(e, Rule::NEXUS_TIMING, "no worm came in this run");
     }
 }
 

@@ -7,9 +7,11 @@ mod order;
 mod tech;
 mod worlds;
 
-pub(crate) use cards::karama::play_karama;
+pub(crate) use cards::karama::{STOPPED_IT, play_karama};
 pub(crate) use factions::atreides::reach_battle_losses;
 pub(crate) use factions::choam::charity::Inflation;
+pub(crate) use factions::duke::is_captive as is_duke_captive;
+pub(crate) use factions::harkonnen::hold as move_captive;
 pub(crate) use factions::moritani::terror::relocate as place_terror;
 use order::{after_battle, after_collection, before_plans, deploy, entry, on_calls, on_reveal};
 

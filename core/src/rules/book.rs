@@ -201,6 +201,10 @@ impl Entry<'_> {
         self.hook(Some(topic), true, Box::new(amend))
     }
 
+    pub(crate) fn stopped_amends<Q: Query>(self, amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static) -> Self {
+        self.hook(None, true, Box::new(amend))
+    }
+
     pub(crate) fn hook<Q: Query>(self, topic: Option<Rule>, instead: bool, amend: Amend<Q>) -> Self {
         if let Some(gate) = self.live() {
             let (hooks, rank) = (Q::hooks_mut(&mut self.book.rules.hooks), self.rank);

@@ -12,13 +12,15 @@ fn take<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
 }
 
 impl Engine<'_> {
-    /// Moves a card. One that reaches the discards or leaves the game is seen by all; any other only by the hands
+    /// Moves a card. One that reaches the discards, leaves the game or is sold face up is seen by all; any other only by the hands
     /// that it leaves and joins.
     pub(crate) fn move_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
         assert!(self.lift(card, from), "{rule} takes {card} from {from}, where it is not");
         self.put(card, to);
         let seen = |card| move || What::CardMoved { card, from, to };
-        if matches!(to, CardPlace::Discards | CardPlace::Removed) {
+        let is_face_up = matches!((from, to), (CardPlace::Cache(_), CardPlace::Lot))
+            || (from == CardPlace::Lot && self.auction.is_some_and(|it| it.face_up.is_some()));
+        if is_face_up || matches!(to, CardPlace::Discards | CardPlace::Removed) {
             return self.write(rule, None, seen(Some(card)));
         }
         let holder = |place| if let CardPlace::Hand(seat) | CardPlace::Cache(seat) = place { Some(seat) } else { None };

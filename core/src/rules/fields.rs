@@ -65,7 +65,8 @@ impl Form<'_> {
         let rule = self.draft.rule;
         require!(self, !legal.is_empty(), rule, "there is no {} that `{key}` could be", T::KIND);
         require!(self, legal.len() <= 12 || legal.contains(pick), rule, "`{key}` cannot be {pick} here");
-        require!(self, legal.contains(pick), rule, "`{key}` cannot be {pick} here, only one of {legal}");
+        let one_of = if legal.len() > 1 { "one of " } else { "" };
+        require!(self, legal.contains(pick), rule, "`{key}` cannot be {pick} here, only {one_of}{legal}");
         Ok(pick)
     }
 
@@ -130,6 +131,8 @@ impl Form<'_> {
         let most = view.secrets.promised.min(price);
         let given = self.amount(Key::AllyPays, || Candidates::Numbers(1..=most))?;
         require!(self, given == 0 || view.ally(view.seat).is_some(), Rule::ALLIANCE_PAY, "{} has no ally", view.seat);
+        let promised = view.secrets.promised;
+        require!(self, given <= promised, Rule::ALLIANCE_PAY, "its ally has promised {promised}, not {given}");
         self.within(Key::AllyPays, given, 0..=most, Rule::ALLIANCE_PAY)
     }
 
@@ -288,7 +291,8 @@ impl Form<'_> {
         usable: Places,
         total: RangeInclusive<u8>,
     ) -> Read<Groups> {
-        let rule = self.draft.rule;
+        let one_of_two = origin.area == Area::Reserves && both_homes(view).is_some();
+        let rule = if one_of_two { Rule::HOMEWORLD_EMPEROR } else { self.draft.rule };
         if origin.area == Area::Reserves && origin.places == view.rules.homes(view.seat) {
             return self.given_reserves(view, total, rule);
         }
@@ -315,7 +319,13 @@ impl Form<'_> {
         let (normals, elites) = (Forces::normals(pool.at(home).normal), Forces::elites(pool.at(elite_home).elite));
         let by_type = Groups::pair((home, normals), (elite_home, elites));
         let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
-        self.part_of(Key::Forces, value, pool, by_type, Rule::HOMEWORLD_EMPEROR)
+        let by_place = matches!(value, Value::ByPlace(_));
+        self.part_of(Key::Forces, value, pool, by_type, Rule::HOMEWORLD_EMPEROR).map_err(|halt| match by_place {
+            true => halt,
+            false => {
+                halt.citing(Rule::HOMEWORLD_EMPEROR, "each type leaves its own world, unless the worlds are named")
+            }
+        })
     }
 
     /// Reads forces out of `pool`. Those not named by place come out of `unnamed`.

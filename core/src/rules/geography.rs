@@ -51,6 +51,12 @@ impl Public {
         joined
     }
 
+    /// Whether the storm lies between some places of one territory that are themselves clear.
+    pub(crate) fn storm_divides(&self, places: Places) -> bool {
+        let clear = self.clear();
+        places.len() > 1 && !((places & clear) - self.joined((places & clear).first().into(), clear)).is_empty()
+    }
+
     /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.
     fn spread(&self, start: Places, open: Places) -> impl Iterator<Item = Places> {
         let (mut reached, mut edge) = (Places::EMPTY, start);

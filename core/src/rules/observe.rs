@@ -1,11 +1,11 @@
 //! What follows each completed group of force changes: claims are gained and lost, and cards flip.
 
-use super::log::{Log, cite, tell};
+use super::log::{Log, cite, tell, term};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};
 use crate::catalog::{By, Faction, Factions, Place, Rule, Side, World};
-use crate::state::{Cause, Claim, Public, Transfer, What};
+use crate::state::{Cause, Claim, Public, Step, Task, Transfer, What};
 
 /// Needs only public facts, so that a quote can foresee its flips on a copy of them.
 pub(crate) struct Observer<'a> {
@@ -44,12 +44,14 @@ impl Observer<'_> {
         }
     }
 
-    /// Advisors with no company become fighters, though not until a battle beside them is over.
+    /// Advisors with no company become fighters, though not until a battle or storm beside them is over.
     pub(crate) fn settle_advisors(&mut self) {
         for faction in self.public.seats.order() {
             for territory in self.public.seats[faction].advisors {
                 let present = self.public.present_in(territory.places());
-                if present == faction.into() && self.public.battle.is_none() {
+                let is_storming =
+                    || self.public.agenda.iter().any(|step| matches!(step, Step::Do(Task::StormKills(..))));
+                if present == faction.into() && self.public.battle.is_none() && !is_storming() {
                     tell!(
                         self,
                         Rule::ADVISOR_ALONE,
@@ -74,7 +76,11 @@ impl Observer<'_> {
         let ending = self.occupiers();
         for world in self.rules.worlds {
             if self.rules.rulings.occupation_expiry == OccupationExpiry::RestOfTurn {
-                self.end_claims(world, self.public.seated() - self.public.present_in(Place::World(world).into()));
+                self.end_claims(
+                    world,
+                    self.public.seated() - self.public.present_in(Place::World(world).into()),
+                    "the turn is over",
+                );
                 self.public.worlds[world].claims.clear();
             }
             self.review_claims(world, Cause::TurnStart, ending[world]);
@@ -119,7 +125,12 @@ impl Observer<'_> {
             OccupationExpiry::LastForceLeaves => (present, alone),
             OccupationExpiry::WhileAlone => (alone, alone),
         };
-        self.end_claims(world, self.public.seated() - lasting);
+        let why = match rulings.occupation_expiry {
+            _ if liberated => "the world is high",
+            OccupationExpiry::WhileAlone => "it is not alone there",
+            _ => "it has no force left there",
+        };
+        self.end_claims(world, self.public.seated() - lasting, why);
         let mut order = self.public.storm_order();
         order.retain(|faction| gaining.contains(*faction));
         order.sort_by_key(|faction| Some(*faction) != occupier);
@@ -146,8 +157,9 @@ impl Observer<'_> {
         self.write(cause.rule(), None, || What::Claimed { world, seat: faction, cause });
     }
 
-    fn end_claims(&mut self, world: World, factions: Factions) {
+    fn end_claims(&mut self, world: World, factions: Factions, why: &str) {
         for seat in self.public.worlds[world].claimants() & factions {
+            term!(self, Rule::OCCUPATION_OCCUPIER, "{seat} cannot keep its claim to {world}: {why}");
             self.public.worlds[world].claims.retain(|claim| claim.faction != seat);
             self.write(Rule::OCCUPATION_OCCUPIER, None, || What::ClaimEnded { world, seat });
         }
@@ -161,6 +173,13 @@ impl Observer<'_> {
             let population = self.public.population(world);
             cite!(self, Rule::HOMEWORLD_POPULATION, "{world} counts {population} of its native's counters");
             cite!(self, Rule::HOMEWORLD_FACES, "the {side} face of {world} applies from now on");
+            if side != self.table().side_by_population(world) {
+                term!(
+                    self,
+                    Rule::HOMEWORLD_FACES,
+                    "under this game's ruling an occupied world is low, whatever its population"
+                );
+            }
             self.write(Rule::HOMEWORLD_FLIP, None, || What::Flipped { world, side, population });
         }
         let seat = self.public.occupier(world);

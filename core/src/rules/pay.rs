@@ -5,7 +5,7 @@ use super::log::{cite, tell};
 use super::query::{Label, Payee, Split};
 use super::table::Table;
 use crate::catalog::rulings::SplitRounding;
-use crate::catalog::{Faction, List, Rule};
+use crate::catalog::{Faction, Rule};
 use crate::state::moment::TributeTaken;
 use crate::state::{Payment, Purse, Spice, What};
 

@@ -119,7 +119,7 @@ queries! {
         forces: Forces,
         number: u16,
     } => |q| match q.faction {
-        Some(faction) => format!("{faction} {}: {}", q.what.0, q.number),
+        Some(faction) => format!("{}, for {faction}: {}", q.what.0, q.number),
         None => format!("{}: {}", q.what.0, q.number),
     };
 
@@ -136,8 +136,8 @@ queries! {
     /// Who could interrupt a declared action other than by an ordinary Karama? Answer in `seats`.
     Interrupters interrupters { deed: Deed, seats: Factions } => |q| format!("{} may interrupt", q.seats);
 
-    /// Under which rule does a faction play a card? Answer in `rule` and `as_karama`.
-    CardUse card_use { faction: Faction, card: Card, rule: Rule, as_karama: bool }
+    /// Under which rule does a faction play a card? Answer in `rule`, `as_karama`, and `revives` for forces it brings back.
+    CardUse card_use { faction: Faction, card: Card, rule: Rule, as_karama: bool, revives: u8 }
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
@@ -162,7 +162,10 @@ queries! {
 
     /// How much of a payment does its payee keep, and who gets the rest? Answer in `kept` and `rest_to`.
     Split split { payee: Faction, by_way_of: Rule, due: Rule, spice: Spice, kept: Spice, rest_to: Option<Faction> }
-        => |q| format!("{} keeps {} of {}; the rest is for {}", q.payee, q.kept, q.spice, Purse::from(q.rest_to));
+        => |q| match q.rest_to {
+            Some(faction) => format!("the other {} is for {faction}", q.spice.saturating_sub(q.kept)),
+            None => format!("the {} share of {} is {}", q.payee, q.spice, q.kept),
+        };
 
     /// What does each paid force of a revival cost? Answer in `normal` and `elite`; `halved` rounds the total up.
     RevivalPrice revival_price { faction: Faction, normal: Spice, elite: Spice, halved: bool }
@@ -190,7 +193,7 @@ queries! {
 
     /// May a faction ship a No-Field? Answer in `allowed`, `revealed_at_once` and `with_forces`.
     Concealment concealment { faction: Faction, to: Place, allowed: bool, revealed_at_once: bool, with_forces: bool }
-        => |q| format!("{} {} ship a No-Field{}", q.faction, may(q.allowed), if q.with_forces { " with forces" } else { "" });
+        => |q| format!("{} {} ship a No-Field{}", q.faction, may(q.allowed), if q.with_forces { ", alone or with forces" } else { "" });
 
     /// Is a shipment from off-planet? Answer in `off_planet`.
     Journey journey { faction: Faction, from: Area, to: Place, off_planet: bool }
@@ -200,13 +203,13 @@ queries! {
     Fare fare { faction: Faction, route: Rule, from: Area, to: Place, count: u8, spice: Spice, halved: bool }
         => |q| match (q.halved, q.spice) {
             (true, spice) => format!("half price, rounded up: {spice}"),
-            (false, 0) => "no fare".into(),
+            (false, 0) => format!("{} pays none of that", q.faction),
             (false, spice) => format!("fare: {spice}"),
         };
 
     /// What are an army's counters worth on the dial, in halves? Answer in `worths`.
-    ForceWorth force_worth { faction: Faction, against: Factions, worths: Worths }
-        => |q| match q.faction.starred() {
+    ForceWorth force_worth { faction: Faction, against: Factions, army: Forces, worths: Worths }
+        => |q| match q.army.elite {
             0 => format!("each {} force dials {}", q.faction, q.worths.normal),
             _ => format!("each {} normal dials {}; each elite {}", q.faction, q.worths.normal, q.worths.elite),
         };
@@ -221,7 +224,7 @@ queries! {
 
     /// What is a side's total? Answer in `total`.
     Total total { faction: Faction, leader_counts: bool, total: Strength }
-        => |q| format!("{} now has {}", q.faction, q.total);
+        => |q| format!("this brings the {} total to {}", q.faction, q.total);
 
     /// Must a battle's winner discard a card that it played? Answer in `must`.
     MustDiscard must_discard { faction: Faction, card: Card, must: bool }
@@ -233,7 +236,10 @@ queries! {
 
     /// Has a faction or alliance won at the victory check? Answer in `strongholds` or `wins`.
     Standing standing { side: Factions, strongholds: u8, wins: bool }
-        => |q| format!("{}: {} strongholds{}", q.side, q.strongholds, if q.wins { ", and a win" } else { "" });
+        => |q| match q.wins {
+            true => format!("that is a win for {}", q.side),
+            false => format!("that makes {} strongholds for {}", q.strongholds, q.side),
+        };
 }
 
 impl Permit {

@@ -68,6 +68,13 @@ impl Refusal {
         Self(vec![Fault { rule, reason }])
     }
 
+    /// Names one more rule, unless it is named already.
+    pub(crate) fn add(&mut self, rule: Rule, words: String) {
+        if self.0.iter().all(|fault| fault.rule != rule) {
+            self.0.push(Fault { rule, reason: Reason::Because(words) });
+        }
+    }
+
     /// Each rule broken, with how.
     pub fn faults(&self) -> &[Fault] {
         &self.0

@@ -55,14 +55,19 @@ impl<'a> Table<'a> {
 
     /// Lets each power in force amend `query`. One that does is cited, and counts as used.
     pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
-        self.dispatch(query, |gate, before, after| {
+        let mut latest = None;
+        let answer = self.dispatch(query, |gate, before, after| {
             let changed = before != after;
             if changed {
-                term!(self, gate.rule, "{}", after.words());
+                if let Some(rule) = latest.replace(gate.rule) {
+                    term!(self, rule, "{} (before the next rule)", before.words());
+                }
                 self.passes(gate);
             }
             changed
-        })
+        });
+        latest.into_iter().for_each(|rule| term!(self, rule, "{}", answer.words()));
+        answer
     }
 
     /// Asks without leaving a trace.
@@ -148,11 +153,14 @@ impl<'a> Table<'a> {
     /// Nothing if the thing is allowed, or else the rule that forbids it.
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
+        if !answer.allowed && answer.by.is_some() {
+            skip!(self, permit.topic, "{}", answer.words());
+        }
         (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
     }
 
     pub(crate) fn permits(&self, permit: Permit) -> bool {
-        self.ask(permit).allowed
+        self.forbidder(permit).is_none()
     }
 
     pub(crate) fn count(&self, quantity: Quantity) -> u8 {

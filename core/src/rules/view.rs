@@ -39,7 +39,7 @@ impl View<'_> {
 
     /// How it would play a card.
     pub(crate) fn card_use(&self, card: Card) -> CardUse {
-        self.peek(CardUse { faction: self.seat, card, rule: card.rule(), as_karama: false }).value
+        self.peek(CardUse { faction: self.seat, card, rule: card.rule(), as_karama: false, revives: 0 }).value
     }
 
     /// Its spice, less what stands behind its own or its ally's top bid.

@@ -216,6 +216,8 @@ impl fmt::Display for Clause {
             Self::Defense(None) => f.write_str("play no defense"),
             Self::Dial(dial) => write!(f, "dial {dial}"),
             Self::DialAtLeast(dial) => write!(f, "dial {dial} or more"),
+            Self::Ships { to: Some(to), at_least: 1 } => write!(f, "ship to {to}"),
+            Self::Ships { to: None, at_least: 1 } => f.write_str("ship to a territory"),
             Self::Ships { to: Some(to), at_least } => write!(f, "ship {at_least} or more to {to}"),
             Self::Ships { to: None, at_least } => write!(f, "ship {at_least} or more to a territory"),
         }
@@ -280,16 +282,16 @@ impl BattleReport {
 
     /// The result in one sentence.
     pub(crate) fn headline(&self) -> String {
-        let place = self.place;
+        let (place, at) = (self.place, self.place.preposition());
         let Some(winner) = self.winner else {
             let cause = if self.explosion { "Lasgun meets Shield" } else { "Both leaders are traitors" };
             return format!("{cause}: nobody wins {place}");
         };
         let [won, lost] = if self.sides[0].faction == winner { [0, 1] } else { [1, 0] }.map(|side| &self.sides[side]);
         match (won.total, lost.total) {
-            (Some(a), Some(b)) if a == b => format!("Victory for {winner} at {place}: {a} to {b}, as aggressor"),
-            (Some(a), Some(b)) => format!("Victory for {winner} at {place}: {a} to {b}"),
-            _ => format!("Victory for {winner} at {place}: the {} leader is a traitor", lost.faction),
+            (Some(a), Some(b)) if a == b => format!("Victory for {winner} {at} {place}: {a} to {b}, as aggressor"),
+            (Some(a), Some(b)) => format!("Victory for {winner} {at} {place}: {a} to {b}"),
+            _ => format!("Victory for {winner} {at} {place}: {} is a traitor", lost.plan.leader.unwrap_or_default()),
         }
     }
 }

@@ -77,8 +77,14 @@ pub enum What {
     Began,
     /// A seat declared an action, and a window opened on it. `sources` is what stood in each place that it draws on.
     Declared { seat: Faction, action: Action, summary: String, sources: Vec<(Place, Forces)> },
-    /// A seat did an action.
-    Acted { seat: Faction, action: Action, summary: String },
+    /// A seat did an action. If it has two worlds, `homes` is what stood on each beforehand.
+    Acted {
+        seat: Faction,
+        action: Action,
+        summary: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        homes: Vec<(Place, Forces)>,
+    },
     /// A seat passed at a prompt, or let a window close.
     Passed { seat: Faction, kind: String, window: bool },
     /// Spice changed hands.

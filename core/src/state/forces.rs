@@ -98,7 +98,7 @@ impl fmt::Display for Forces {
         match *self {
             Self { normal, elite: 0 } => Counted(normal, "force").fmt(f),
             Self { normal: 0, elite } => Counted(elite, "elite").fmt(f),
-            Self { normal, elite } => write!(f, "{normal} normal and {elite} elite forces"),
+            Self { normal, elite } => write!(f, "{normal} normal and {elite} elite"),
         }
     }
 }

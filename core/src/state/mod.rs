@@ -25,7 +25,6 @@ pub(crate) use agenda::{About, Advantages, Deed, Pile, PowerStep, Question, Stag
 pub(crate) use auction::{Auction, Bidding, Row};
 pub(crate) use battle::{Battle, BattleStage, Clause, Combatant, Commitment};
 pub use battle::{BattleReport, Plan, SideReport};
-pub(crate) use claims::WorldState;
 pub use claims::{Cause, Claim};
 pub(crate) use dice::Chance;
 pub use dice::Dice;
@@ -36,7 +35,7 @@ pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub(crate) use seats::{BySeat, CIRCLES, Order};
-pub(crate) use secrets::{Hidden, Prediction, Sealed, Secrets};
+pub(crate) use secrets::{Hidden, Prediction, Secrets};
 pub use spice::{MOST_SPICE, Payment, Purse, Spice};
 pub use strength::Strength;
 pub(crate) use strength::{Worth, Worths};

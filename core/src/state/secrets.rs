@@ -62,6 +62,8 @@ pub(crate) struct Sealed {
     /// How much of its standing bid the ally is to pay, if it said.
     pub(crate) ally_pays: Option<Spice>,
     pub(crate) plan: Option<Plan>,
+    /// How many advantages were stopped when the plan was sealed. Only one more can reprice it.
+    pub(crate) stops: u8,
     pub(crate) calls_traitor: bool,
     /// A leader just captured, whose fate is undecided.
     pub(crate) captive: Option<Leader>,
@@ -86,6 +88,8 @@ pub(crate) struct Learned {
     /// The answer to Prescience in this battle, whether it gave it or heard it.
     pub(crate) foresight: Option<Commitment>,
     pub(crate) plan: Option<(Faction, Plan)>,
+    /// The value of its ally's No-Field, whose forces it is to dial.
+    pub(crate) no_field: Option<u8>,
 }
 
 /// Secrets that only one faction has.

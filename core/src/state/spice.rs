@@ -92,6 +92,10 @@ impl Payment {
 
 impl fmt::Display for Payment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} spice from {} to {}", self.spice, self.from, self.to)
+        match (self.from, self.to) {
+            (from, to) if from == to => write!(f, "{} spice comes back to {to}", self.spice),
+            (Purse::Held(faction), _) => write!(f, "{faction} takes the {} spice in front of its shield", self.spice),
+            (from, to) => write!(f, "{} spice from {from} to {to}", self.spice),
+        }
     }
 }

@@ -130,7 +130,7 @@ impl From<Forces> for Count {
 }
 
 /// The value of one key of an action.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Value {
     /// Yes or no.
@@ -168,6 +168,24 @@ pub enum Value {
     /// Free text, which is only recorded.
     Text(Arc<str>),
 }
+
+/// Two values are equal if a script writes them alike: some ids name two things, and 3 may be a number or a dial.
+impl PartialEq for Value {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Flag(one), Self::Flag(other)) => one == other,
+            (Self::Cards(one), Self::Cards(other)) => one == other,
+            (Self::ByPlace(one), Self::ByPlace(other)) => one == other,
+            (Self::Text(one), Self::Text(other)) => one == other,
+            (Self::Place(one), Self::Place(other)) => one == other,
+            (Self::Forces(one), Self::Forces(other)) => one == other,
+            _ if self.halves().is_some() => self.halves() == other.halves(),
+            _ => self.id().is_some() && self.id() == other.id(),
+        }
+    }
+}
+
+impl Eq for Value {}
 
 impl Default for Value {
     fn default() -> Self {
@@ -252,6 +270,15 @@ impl Value {
     pub(crate) fn cards(mut cards: Cards) -> Self {
         cards.sort_unstable();
         Self::Cards(cards.as_slice().into())
+    }
+
+    fn halves(&self) -> Option<u32> {
+        match self {
+            Self::Number(number) => Some(2 * u32::from(*number)),
+            Self::Forces(Count::Number(number)) => Some(2 * u32::from(*number)),
+            Self::Dial(dial) => Some(dial.halves().into()),
+            _ => None,
+        }
     }
 
     /// The id of a value that is a name.

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use sandtable_core::{Action, Faction, Game, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb};
+use sandtable_core::{
+    Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb,
+};
 
 /// Several times what a whole game takes. A variant could keep a game going for ever.
 const MOST_ANSWERS: usize = 20_000;
@@ -52,14 +54,16 @@ type Driven<T = ()> = Result<T, Obstacle>;
 /// Plays ahead on its own copy of a game, so that a refusal at the end takes back every pass before it.
 #[derive(Clone)]
 pub(crate) struct Driver {
+    /// Where it set out from.
+    past: Journal,
     game: Game,
     strict: bool,
     answers: Vec<Answer>,
 }
 
 impl Driver {
-    pub(super) fn new(game: Game, strict: bool) -> Driver {
-        Driver { game, strict, answers: Vec::new() }
+    pub(super) fn new(past: Journal, strict: bool) -> Driver {
+        Driver { game: past.game().clone(), past, strict, answers: Vec::new() }
     }
 
     pub(super) fn into_answers(self) -> Vec<Answer> {
@@ -89,7 +93,7 @@ impl Driver {
     /// Passes up to the action, and quotes it there.
     pub(crate) fn quote(&mut self, seat: Faction, action: &Action) -> Driven<Quote> {
         if self.strict {
-            return Ok(self.game.quote(seat, action)?);
+            return Ok(self.game.quote(seat, action).map_err(|refusal| self.explain(refusal, seat, action))?);
         }
         if action.verb() == Verb::Pass && self.game.is_at_phase_start() {
             return self.approach_pass(seat, action);
@@ -120,12 +124,13 @@ impl Driver {
     fn approach_where(&mut self, seat: Faction, action: &Action, is_meant: impl Fn(&Game) -> bool) -> Driven {
         let start = self.game.clone();
         // What a real prompt waits for says more than the windows before it, unless they name a rule in the way.
-        let (mut at_window, mut at_prompt) = (None::<Refusal>, None);
+        let (mut at_window, mut at_prompt, mut telling) = (None::<Refusal>, None, None);
         while self.is_in_phase_of(&start) {
             let untimely = self.game.quote(seat, action).err().filter(|it| it.rules().contains(&Rule::GAME_NOT_NOW));
             if untimely.is_none() && is_meant(&self.game) {
                 return Ok(());
             }
+            telling = telling.or(untimely.clone().filter(|refusal| refusal.rules().len() > 1));
             let pass = Action::from(Verb::Pass);
             let may_pass = |prompt: &Prompt| prompt.optional && self.game.quote(prompt.seat, &pass).is_ok();
             let Some(prompt) = self.game.prompts().into_iter().find(may_pass) else {
@@ -136,8 +141,18 @@ impl Driver {
             *first = first.take().or(untimely);
             self.answer(prompt.seat, pass, false)?;
         }
-        let refusal = at_window.take_if(|first| !first.is_not_now()).or(at_prompt).or(at_window);
+        let refusal = at_prompt.take_if(|it| it.rules().len() > 1).or(telling).or(at_prompt).or(at_window);
+        let refusal = refusal.map(|refusal| self.explain(refusal, seat, action));
         Err(refusal.map_or_else(|| Obstacle::Mistake(format!("{seat} has nothing to pass in this phase")), Into::into))
+    }
+
+    /// Adds what the passes so far have shown of why the action's moment does not come.
+    fn explain(&self, refusal: Refusal, seat: Faction, action: &Action) -> Refusal {
+        let mut ahead = self.past.clone();
+        match ahead.act_all(self.answers.iter().map(|answer| (answer.seat, &answer.action))) {
+            Ok(_) => ahead.explain(refusal, seat, action.verb()),
+            Err(_) => refusal,
+        }
     }
 
     fn is_in_phase_of(&self, other: &Game) -> bool {

@@ -7,7 +7,7 @@ mod summary;
 use std::cell::{Ref, RefCell};
 use std::rc::{Rc, Weak};
 
-use sandtable_core::{Event, Journal};
+use sandtable_core::{Event, Journal, What};
 
 use crate::host::{Fallible, Stage};
 use crate::transcript::LineKind;
@@ -38,6 +38,11 @@ impl Table {
         // A failure from here on should not recall the events of another game.
         stage.take_recent();
         stage.say(LineKind::Scene, format!("{how}: {}", summary(journal.game(), None)));
+        if journal.has_history() {
+            let told =
+                journal.log(None).filter(|event| matches!(event.what, What::Told { .. }) && event.audience.is_none());
+            told.for_each(|event| stage.write(narration::line(event)));
+        }
         Table::new(stage, journal)
     }
 
@@ -67,7 +72,7 @@ impl Table {
 
     /// A driver for a copy of the game. Nothing that it does is real until it is given to [`Self::commit`].
     pub(crate) fn driver(&self) -> Driver {
-        Driver::new(self.journal().game().clone(), self.is_strict())
+        Driver::new(self.journal().clone(), self.is_strict())
     }
 
     /// Makes a driver's answers real, as one step of undo, and writes them to the transcript.

@@ -15,8 +15,8 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
         let Answer { seat, action, prompt, is_scripted } = answer;
         match prompt {
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
-            // Every phase has these two windows, and the line that names the next phase shows that they closed.
-            Some(prompt) if prompt.window && matches!(prompt.kind, "phase_start" | "phase_end") => {}
+            // A window opens at nearly every step, and what follows shows that it closed.
+            Some(prompt) if prompt.window && action.verb() == Verb::Pass => {}
             Some(prompt) if action.verb() == Verb::Pass => story.passes.push((*seat, subject(prompt))),
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }
@@ -46,7 +46,7 @@ fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool 
     events.any(|it| matches!(&it.what, What::Acted { seat: by, action: done, .. } if (by, done) == (seat, action)))
 }
 
-fn line(event: &Event) -> Line {
+pub(super) fn line(event: &Event) -> Line {
     if event.what == What::Began {
         return Line::new(LineKind::Scene, event.to_string());
     }
@@ -77,6 +77,7 @@ impl Story {
         let passes = mem::take(&mut self.passes);
         let who = |run: &[(Faction, &str)]| {
             let mut seats: Vec<_> = run.iter().map(|(seat, _)| *seat).collect();
+            seats.dedup();
             let names = listed(&seats);
             seats.sort();
             seats.dedup();

@@ -23,10 +23,64 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     let others = [
         ("Spice", listed(spice)),
         ("Dead", names::<Leader>(&get("dead_leaders")).unwrap_or_default()),
+        ("Next Spice card", viewer.map(|_| plain(&get("decks")["spice"])).unwrap_or_default()),
+        ("Bound", listed(get("commitments").as_array().into_iter().flatten().filter_map(|it| it["text"].as_str()))),
         ("Rulings", listed(rulings.map(|((ruling, option), _)| format!("{ruling} = {option}")))),
     ];
     lines.extend(others.iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| format!("{title}: {list}")));
+    let extras = EXTRAS.into_iter().map(|name| (name.replace('_', " "), plain(&get(name))));
+    let extras = extras.filter(|(_, value)| !value.is_empty()).map(|(name, value)| format!("{name}: {value}"));
+    lines.extend(extras.map(|line| line[..1].to_uppercase() + &line[1..]));
     lines.join("\n  ")
+}
+
+/// The readers that are worth a line whenever they have something to show.
+const EXTRAS: [&str; 20] = [
+    "face_down_leaders",
+    "captives",
+    "gholas",
+    "duke",
+    "kwisatz_haderach",
+    "prediction",
+    "held_spice",
+    "next_storm",
+    "last_blows",
+    "sandtrout",
+    "shield_wall_destroyed",
+    "mobile_stronghold",
+    "tech_tokens",
+    "no_field",
+    "terror",
+    "aftermath",
+    "ambassadors",
+    "inflation",
+    "auction",
+    "battle",
+];
+
+/// A reader's value without quotes or brackets, and without whatever is absent, false or 0.
+fn plain(value: &Json) -> String {
+    let shown = |text: &String| !text.is_empty();
+    match value {
+        Json::Null | Json::Bool(false) => String::new(),
+        Json::Bool(true) => "yes".into(),
+        Json::Number(number) => number.to_string(),
+        Json::String(text) => text.clone(),
+        Json::Array(items) => listed(items.iter().map(plain).filter(shown)),
+        Json::Object(map) => {
+            let entry = |(key, value): (&String, &Json)| match (plain(value), value) {
+                (text, Json::Array(hidden)) if text.is_empty() && !hidden.is_empty() => {
+                    format!("{key} {}", hidden.len())
+                }
+                (text, _) if text.is_empty() || (text == "0" && !["value", "last", "dial"].contains(&key.as_str())) => {
+                    String::new()
+                }
+                (text, Json::Object(_) | Json::Array(_)) => format!("{key} ({text})"),
+                (text, _) => format!("{key} {text}"),
+            };
+            listed(map.iter().map(entry).filter(shown))
+        }
+    }
 }
 
 pub(super) fn moment(game: &Game) -> String {
@@ -49,10 +103,11 @@ fn seat(game: &Game, reader: &Reader, faction: Faction) -> String {
             Some(format!("{} on {place}", forces?))
         }
     };
+    let unseen_cards = || facts["hand_size"].as_u64().filter(|size| *size > 0).map(|size| format!("{size} unseen"));
     let parts = [
         facts["spice"].as_u64().map(|spice| format!("{spice} spice")),
         Some(listed(Place::ALL.iter().filter_map(group))),
-        names::<Card>(&facts["hand"]).map(|cards| format!("holds {cards}")),
+        names::<Card>(&facts["hand"]).or_else(unseen_cards).map(|cards| format!("holds {cards}")),
         names::<Leader>(&facts["traitors"]).map(|leaders| format!("traitors {leaders}")),
         Faction::deserialize(&facts["ally"]).ok().map(|ally| format!("allied with {ally}")),
     ];

@@ -178,7 +178,7 @@ super::rules! {
     BATTLE_BOUNTY "battle.bounty"
         "The bank pays the winner the strength of each leader killed in this battle, its own too."
     BATTLE_LOSSES "battle.losses"
-        "(A) Both pay their support. The loser loses all its forces there, then discards the cards it played. Then the winner loses what it dialed, and still wins if none are left. Losing does not kill a leader."
+        "First (A) both pay their support. The loser loses all its forces there, then discards the cards it played. Then the winner loses what it dialed, and still wins if none are left. Losing does not kill a leader."
     BATTLE_DISCARD "battle.discard"
         "The winner discards the played cards that must go, then keeps or discards each other as it likes. Kept cards can be used in its next battle."
     BATTLE_AFTER "battle.after"

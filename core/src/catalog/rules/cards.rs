@@ -8,7 +8,7 @@ super::rules! {
     DECK_CHOAM "deck.choam"
         "The `choam` set has 4 reprints: two `karama` that replace the base pair, and `poison_tooth` and `artillery_strike`, which replace the ix copies or, without ix, may be added (33 + 2). The reprints are followed here."
     DECK_CACHE "deck.cache"
-        "The 10 cache cards exist only with Richese in play and start outside the deck and its hand. Once discarded they join the ordinary discards and reshuffles."
+        "The 10 cache cards exist only with Richese in play and start outside the deck and its hand. Once discarded they join the ordinary discards and reshuffles. A position may name one without Richese, and so brings that card into the game."
     DECK_CHEAP_HERO_TRAITOR "deck.cheap_hero_traitor"
         "The `ix` set adds one Traitor card to `setup.traitors`. It matches any opposing Cheap Hero, as often as one is played."
     DECK_NO_FREE_DISCARD "deck.no_free_discard"

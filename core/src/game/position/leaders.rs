@@ -16,6 +16,14 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         let faction = seat(e, name)?;
         list(leaders)?.iter().try_for_each(|json| traitor(e, faction, named(json)?))
     });
+    keys.each("spent_face_dancers", |json| {
+        let (owner, leader) = (owner_of(e, Rule::TLEILAXU_FACE_DANCE)?, named(json)?);
+        if !e.state.secrets[owner].traitors.contains(leader) {
+            traitor(e, owner, leader)?;
+        }
+        e.remember(Rule::TLEILAXU_FACE_DANCE, owner, Span::Game, Memo::Leader(leader));
+        Ok(())
+    });
     keys.one("battle_losses", |json| {
         let owner = owner_of(e, Rule::ATREIDES_KWISATZ)?;
         let losses = number(json, 255)?;
@@ -42,8 +50,12 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     });
     keys.each("captives", |json| {
         let (owner, leader) = (owner_of(e, Rule::HARKONNEN_CAPTURE)?, named::<Leader>(json)?);
-        takeable(e, owner, leader)
-            .map(|()| e.move_leader_unseen(leader, owner, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE))
+        let is_at_large = leader.starts_aside() && !e.dead.contains(in_game(e, leader)?);
+        if !is_at_large {
+            takeable(e, owner, leader)?;
+        }
+        crate::powers::move_captive(e, leader, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE);
+        Ok(())
     });
     keys.each("leader_revival_open", |json| {
         playing(e, named(json)?).map(|faction| e.seats[faction].leader_revival_open = true)

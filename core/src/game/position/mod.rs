@@ -33,6 +33,7 @@ pub(super) const KEYS: &[&str] = &[
     "last_blows",
     "sandtrout",
     "traitors",
+    "spent_face_dancers",
     "dead_leaders",
     "face_down_leaders",
     "leader_revival_open",

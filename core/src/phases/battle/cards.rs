@@ -25,7 +25,12 @@ pub(crate) fn must_go(t: &Table, faction: Faction, card: Card) -> bool {
 
 pub(super) fn loser_discards(e: &mut Engine, battle: &Battle) {
     for side in battle.sides.iter().filter(|side| Some(side.fighter) != battle.winner) {
-        discard(e, side.fighter, &side.on_table, Rule::BATTLE_LOSSES);
+        discard(
+            e,
+            side.fighter,
+            &side.on_table,
+            if battle.explosion { Rule::EXPLOSION_RESULT } else { Rule::BATTLE_LOSSES },
+        );
     }
 }
 
@@ -49,6 +54,6 @@ pub(super) fn ask_winner(e: &mut Engine, battle: &Battle) {
 pub(in crate::phases) fn discard_some(v: &View, f: &mut Form) -> Quoted {
     let (seat, played) = (v.seat, current(v, f)?.side(v.seat).on_table);
     let cards = f.cards(Key::Value, played.into_iter().collect(), 0..=3)?;
-    does!(f, "discards {} of the cards that it played", Listed(cards));
+    does!(f, "discards {}", Listed(cards));
     f.then(move |e| discard(e, seat, &cards, Rule::BATTLE_DISCARD))
 }

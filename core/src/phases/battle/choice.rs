@@ -5,9 +5,14 @@ use crate::rules::prelude::*;
 
 /// The part of an area in which two opposed factions meet, if they do.
 fn field(t: &Table, one: Faction, other: Faction, area: Area) -> Option<Places> {
+    fields(t, one, other, area).next()
+}
+
+/// Each such part, since the storm can cut a territory in two.
+fn fields(t: &Table, one: Faction, other: Faction, area: Area) -> impl Iterator<Item = Places> {
     let open = (t.clear() - Place::POLAR_SINK) | Place::WORLDS;
     let (own, theirs) = (t.occupied_by(one) & area.places() & open, t.occupied_by(other));
-    own.iter().map(|place| t.joined(place.into(), open)).find(|field| field.meets(theirs))
+    own.iter().map(move |place| t.joined(place.into(), open)).filter(move |field| field.meets(theirs))
 }
 
 fn opponents(t: &Table, faction: Faction, area: Area) -> Factions {
@@ -61,16 +66,47 @@ fn explain_peace(t: &Table) {
     }
 }
 
+/// A territory or world. A sector counts only where the storm runs through the territory, and there picks the side.
+fn read_site(v: &View, f: &mut Form) -> Result<Location, Halt> {
+    let is_divided = |area: Area| v.storm_divides(v.occupied_by(v.seat) & area.places());
+    let sectors = |area: Area| area.places().iter().filter(move |_| is_divided(area)).map(Location::Place);
+    let sites = || callable(v, v.seat).iter().flat_map(|area| [area.into()].into_iter().chain(sectors(area)));
+    let Some(named) = f.action.get(Key::Place).and_then(Value::location) else {
+        return f
+            .any(Key::Place, || sites().map(Value::Place).collect())
+            .map(|site| site.location().unwrap_or_default());
+    };
+    let area: Area = f.given(Key::Place, Set::default)?;
+    let site = if is_divided(area) { named } else { area.into() };
+    f.normalise(Key::Place, Value::Place(site));
+    Ok(site)
+}
+
 pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
-    let area: Area = f.given(Key::Place, || callable(v, seat))?;
-    let against: Faction = f.given(Key::Against, || opponents(v, seat, area))?;
+    let site = read_site(v, f)?;
+    let area = site.area();
+    // Two that share the place are one side, so naming it is no choice.
+    let foes = opponents(v, seat, area);
+    let is_one_side = foes.len() == 2
+        && area.world().is_none()
+        && foes.iter().all(|foe| v.partner(foe).is_some_and(|it| foes.contains(it)));
+    let against: Faction = match foes.first().filter(|_| is_one_side) {
+        Some(first) => f.maybe_given(Key::Against, || foes)?.unwrap_or(first),
+        None => f.given(Key::Against, || foes)?,
+    };
     require!(f, !v.allied(seat, against), Rule::ALLIANCE_NO_BATTLE, "{against} is the ally of {seat}");
     let both_there =
         against != seat && area != Area::Reserves && [seat, against].iter().all(|it| v.occupies(*it, area));
     let in_sink = area == Place::POLAR_SINK.area();
-    require!(f, both_there && !in_sink, Rule::BATTLE_WHERE, "{seat} has no battle with {against} in {area}");
-    let Some(field) = field(v, seat, against, area) else {
+    require!(
+        f,
+        both_there && !in_sink,
+        Rule::BATTLE_WHERE,
+        "{seat} has no battle with {against} {} {area}",
+        area.preposition()
+    );
+    let Some(field) = fields(v, seat, against, area).find(|field| field.meets(site.places())) else {
         refuse!(f, Rule::BATTLE_STORM, "the storm keeps them apart")
     };
     require!(
@@ -94,7 +130,10 @@ pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
         winner: None,
         explosion: false,
     };
-    does!(f, "fights {against} {} {area}", if area.world().is_some() { "on" } else { "in" });
+    if v.storm_divides(v.occupied_by(seat) & area.places()) {
+        term!(v, Rule::BATTLE_STORM, "the storm divides {area}, and this battle is for {field}");
+    }
+    does!(f, "fights {} {} {area}", battle.sides[1].members, area.preposition());
     f.then(move |e| {
         e.battle = Some(battle);
         e.then(Task::Battle);

@@ -121,5 +121,5 @@ pub(super) fn answer_afresh(e: &mut Engine, battle: &Battle) -> bool {
 
 pub(crate) fn refuse_breach(f: &mut Form, commitment: &Commitment) {
     check!(f, false, commitment.rule, "{commitment}");
-    check!(f, false, commitment.by, "that is what binds it");
+    check!(f, false, commitment.by, "{} is bound, and can comply", commitment.faction);
 }

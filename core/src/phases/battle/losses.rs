@@ -68,7 +68,7 @@ fn explosion(e: &mut Engine, battle: &Battle) {
         term!(
             e,
             Rule::HOMEWORLD_EXPLOSION,
-            "every garrison dies; {} loses only {count}, by the battle number",
+            "every garrison dies; the battle number caps the {} loss, which is {count}",
             world.native()
         );
         if casualties::has_choice(there, count) {

@@ -105,7 +105,7 @@ fn close(e: &mut Engine) {
     e.expire(Span::Battle);
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
     for secrets in e.state.secrets.values_mut() {
-        (secrets.learned.foresight, secrets.learned.plan) = (None, None);
+        (secrets.learned.foresight, secrets.learned.plan, secrets.learned.no_field) = (None, None, None);
     }
     cite!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
     e.observer().settle_advisors();

@@ -27,14 +27,23 @@ pub(crate) fn available_leaders(v: &View, area: Area) -> Set<Leader> {
 
 impl Arsenal {
     pub(crate) fn of(v: &View, battle: &Battle) -> Self {
+        Self::priced(v, battle, None)
+    }
+
+    /// With its forces at the worth given, or else at what they are worth now.
+    fn priced(v: &View, battle: &Battle, worths: Option<Worths>) -> Self {
         let (side, advanced) = (battle.side(v.seat), v.rules.is_advanced());
-        let concealed =
-            v.no_field_of(side.army).filter(|place| battle.field.contains(*place)).and(v.secrets.own.no_field);
+        let concealed = v
+            .no_field_of(side.army)
+            .filter(|place| battle.field.contains(*place))
+            .and(v.secrets.own.no_field.or(v.secrets.learned.no_field));
         let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed.unwrap_or(0));
         let worth = Worth { full: Strength::whole(1), needs_spice: advanced };
         let against = battle.against(v.seat).members;
-        let worths =
-            v.ask(ForceWorth { faction: side.army, against, worths: Worths { normal: worth, elite: worth } }).worths;
+        let worths = worths.unwrap_or_else(|| {
+            v.ask(ForceWorth { faction: side.army, against, army, worths: Worths { normal: worth, elite: worth } })
+                .worths
+        });
         let help =
             if v.secrets.promised > 0 && v.quiet().permits(support_permit(v.seat)) { v.secrets.promised } else { 0 };
         let hand = v.hand();
@@ -113,13 +122,21 @@ pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
     {
         require!(f, !stands(v, battle), rule, "{seat} may not change its plan");
     }
-    let plan = read(v, f, battle)?;
+    let plan = read(v, f, battle, Arsenal::of(v, battle))?;
     f.secret(seat, "seals its plan");
     does!(f, "seals its plan: {plan}");
     f.then(move |e| {
-        e.secrets(seat).sealed.plan = Some(plan);
+        lay_down(e, seat, plan);
         update(e, |battle| battle.side_mut(seat).sealed = true);
     })
+}
+
+fn battle_stops(p: &Public) -> u8 {
+    p.stops.iter().filter(|stop| stop.span == Span::Battle).count() as u8
+}
+
+fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
+    (e.secrets(seat).sealed.plan, e.secrets(seat).sealed.stops) = (Some(plan), battle_stops(e));
 }
 
 /// Reads the sealed plan again, as things now stand.
@@ -137,7 +154,9 @@ fn reread(v: &View, battle: &Battle) -> Result<Plan, Halt> {
         (Key::Defense, plan.defense.map(Value::from)),
     ];
     named.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| action.set(key, value));
-    read(v, &mut Form::new(v, std::borrow::Cow::Owned(action), crate::rules::Filler::Strict), battle)
+    let priced = (v.secrets.sealed.stops == battle_stops(v)).then_some(plan.worths);
+    let arsenal = Arsenal::priced(v, battle, priced);
+    read(v, &mut Form::new(v, std::borrow::Cow::Owned(action), crate::rules::Filler::Strict), battle, arsenal)
 }
 
 fn stands(v: &View, battle: &Battle) -> bool {
@@ -151,11 +170,10 @@ pub(in crate::phases) fn keep(v: &View, f: &mut Form) -> Quoted {
         refuse!(f, Rule::BATTLE_COMMIT, "the plan that {seat} sealed is no longer legal, so it must plan again");
     };
     f.secret(seat, "seals its plan");
-    f.then(move |e| e.secrets(seat).sealed.plan = Some(plan))
+    f.then(move |e| lay_down(e, seat, plan))
 }
 
-fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Plan, Halt> {
-    let arsenal = Arsenal::of(v, battle);
+fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: Arsenal) -> Result<Plan, Halt> {
     let binding = commitments::binding(v, &arsenal);
     let mut plan = read_dial(v, f, &arsenal)?;
     commitments::check(f, &binding, &plan, true);
@@ -173,6 +191,14 @@ fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Plan, Halt> {
             .then(|| card_bar(v, card, arsenal.spare_reserves(v, battle, &plan)))
             .flatten();
         check!(f, bar.is_none(), bar.unwrap_or_default(), "{} cannot play {card} in this battle", v.seat);
+        let spare = || arsenal.spare_reserves(v, battle, &plan);
+        check!(
+            f,
+            bar != Some(card.rule()),
+            Rule::MATRIX_REINFORCEMENTS_COST,
+            "its dial leaves only {} in reserve",
+            spare()
+        );
         cite!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
     }
     if [plan.weapon, plan.defense]
@@ -186,7 +212,18 @@ fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Plan, Halt> {
     let joins = Permit::to("add the Kwisatz Haderach", Rule::BATTLE_LEADER, v.seat).at(battle.area).if_granted();
     plan.kwisatz_haderach = f.flag(Key::KwisatzHaderach, plan.leader.is_some() && v.peek(joins).allowed)?;
     let may_join = !plan.kwisatz_haderach || (plan.leader.is_some() && v.peek(joins).allowed);
-    check!(f, may_join, Rule::ATREIDES_KWISATZ, "the Kwisatz Haderach cannot join this plan");
+    check!(
+        f,
+        may_join || plan.leader.is_some(),
+        Rule::ATREIDES_KWISATZ_DEATH,
+        "the Kwisatz Haderach never fights alone"
+    );
+    check!(
+        f,
+        may_join,
+        Rule::ATREIDES_KWISATZ,
+        "the Kwisatz Haderach joins a plan only when awake, alive and unused elsewhere"
+    );
     binding.iter().for_each(|commitment| cite!(v, commitment.rule, "the plan complies: {commitment}"));
     f.checkpoint().map(|()| plan)
 }
@@ -195,7 +232,8 @@ fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
     let Arsenal { army, worths, funds, .. } = *arsenal;
     let dial = f.dial(Key::Dial, || Candidates::dials(arsenal.dials()))?;
     let most = worths.most(army);
-    check!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
+    check!(f, dial <= most || !v.rules.is_advanced(), Rule::COMBAT_LEGAL, "no set of its forces makes {dial}");
+    require!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
     let makes_dial = |spice: u8| worths.sets(army, dial, spice).next().is_some();
     let amounts = || (1..=funds).filter(|spice| makes_dial(*spice)).map(|spice| Value::Number(spice.into())).collect();
     let spice = f.amount(Key::Spice, || Candidates::Values(amounts()))?;
@@ -217,7 +255,8 @@ fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
         f,
         u8::try_from(spice).is_ok_and(makes_dial),
         rule,
-        "no part of {army} dials exactly {dial} with exactly {spice} spice"
+        "no part of {army} dials exactly {dial}{}",
+        if v.rules.is_advanced() { format!(" with exactly {spice} spice") } else { String::new() }
     );
     let ally_pays = f.ally_pays(v, if v.quiet().permits(support_permit(v.seat)) { spice } else { 0 })?;
     f.afford(spice - ally_pays, Rule::COMBAT_PAY);

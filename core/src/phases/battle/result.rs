@@ -37,7 +37,11 @@ pub(super) fn decide(e: &mut Engine, battle: &Battle) {
         battle.winner = Some(battle.sides[usize::from(defender > aggressor)].fighter);
         if aggressor == defender {
             term!(e, Rule::BATTLE_TIE, "a tie goes to the aggressor, {}", battle.sides[0].fighter);
+        } else {
+            skip!(e, Rule::BATTLE_TIE, "the totals are {aggressor} and {defender}");
         }
+        skip!(e, Rule::BATTLE_EXPLOSION, "no Lasgun met a Shield");
+        skip!(e, Rule::TRAITOR_CALL, "nobody called a traitor");
     }
     update(e, |under_way| under_way.winner = battle.winner);
     let victims = victims(&battle, deaths);
@@ -96,14 +100,16 @@ fn total(e: &Engine, battle: &Battle, side: &Combatant) -> (Strength, Vec<(Rule,
     if let Some(leader) = survivor.filter(|_| leader_counts) {
         let strength = leader_worth(&t, battle, side);
         total += Strength::whole(strength);
-        term!(t, Rule::BATTLE_LEADER, "{leader} adds {strength}: {total}");
+        term!(t, Rule::BATTLE_LEADER, "{leader} adds {strength}, making {total}");
+    } else if let Some(leader) = side.plan.leader.filter(|_| side.leader_killed) {
+        term!(t, Rule::BATTLE_TOTAL, "{leader} is dead, and adds nothing");
     }
     if side.battle_number > 0 {
         total += Strength::whole(side.battle_number);
         term!(
             t,
             Rule::HOMEWORLD_BATTLE_BONUS,
-            "the battle number of {} adds {}: {total}",
+            "the battle number of {} adds {}, making {total}",
             battle.area,
             side.battle_number
         );
@@ -148,6 +154,9 @@ fn report(
 fn pay_bounty(e: &mut Engine, battle: &Battle) {
     let Some(winner) = battle.winner else { return };
     let rule = if battle.has_traitor() { Rule::TRAITOR_WINNER } else { Rule::BATTLE_BOUNTY };
+    if battle.sides.iter().all(|side| !side.leader_killed) {
+        skip!(e, Rule::BATTLE_BOUNTY, "no leader died");
+    }
     for side in battle.sides.iter().filter(|side| side.leader_killed && side.plan.disc().is_some()) {
         if e.table().permits(Permit::to("take a bounty", Rule::BATTLE_BOUNTY, winner)) {
             e.pay(Purse::Bank, winner, leader_worth(&e.table(), battle, side), rule);

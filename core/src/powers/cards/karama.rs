@@ -3,6 +3,9 @@
 use crate::phases::shipping_order;
 use crate::rules::prelude::*;
 
+/// How the note ends that `why` gives for a stopped advantage.
+pub(crate) const STOPPED_IT: &str = "stopped it with a Karama";
+
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Karama)
         .usable(is_timely, ordinary_use)
@@ -32,8 +35,9 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
+/// Each use checks its own moment, so that a refusal can say what is wrong with that use.
 pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
-    t.is_between_actions() || matches!(t.question(), Some(Question::Interrupt { .. } | Question::Sale))
+    t.phase != Phase::Setup
 }
 
 /// What every use of a Karama shares, a special power's too.
@@ -62,7 +66,7 @@ pub(in crate::powers) fn ordinary_use(v: &View, f: &mut Form) -> Quoted {
 fn in_use(t: &Table) -> Vec<Rule> {
     let mut rules = match (t.question(), &t.battle) {
         (Some(Question::Interrupt { advantages, .. }), _) => advantages.to_vec(),
-        (_, Some(battle)) if t.is_planning() => {
+        (_, Some(battle)) if t.is_planning() && t.is_between_actions() => {
             let has_a_part =
                 t.rules.powers().filter(|power| power.in_battle.is_some_and(|has_a_part| has_a_part(t, battle)));
             has_a_part.map(|power| power.gate.rule).collect()
@@ -77,14 +81,19 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
     let (seat, power) = (v.seat, v.rules.power(rule));
     require!(f, rule.chapter() != Chapter::Homeworlds, Rule::HOMEWORLD_KARAMA, "no Karama affects {rule}");
     let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
-        check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "it is fixed");
-        check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "it is fixed");
+        check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "some advantages are beyond any Karama");
+        check!(
+            f,
+            rule.chapter() != Chapter::Expansions,
+            Rule::EXPANSIONS_KARAMA_SCOPE,
+            "some advantages are beyond any Karama"
+        );
         refuse!(f, Rule::KARAMA_IMMUNE, "{rule} is not an advantage that a Karama can stop");
     };
     if let Some(absence) = power.absence {
         refuse!(f, Rule::KARAMA_CANCEL, "{rule} is not in this game: {absence}");
     }
-    require!(f, power.owner != Some(seat), Rule::KARAMA_CANCEL, "{rule} is its own advantage");
+    require!(f, power.owner != Some(seat), Rule::KARAMA_CANCEL, "{seat} cannot stop its own advantage");
     if !in_use(v).contains(&rule) {
         let too_late = power.in_battle.is_some() && v.battle.is_some_and(|battle| battle.is_revealed());
         check!(f, !too_late, Rule::KARAMA_BATTLE, "the plans have been revealed");
@@ -102,7 +111,7 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
         // The use is the step under the open window.
         let step = e.floor().saturating_sub(2);
         e.stops.push(Stop { rule, span, step });
-        skip!(e, rule, "{seat} stopped it with a Karama");
+        skip!(e, rule, "{seat} {STOPPED_IT}");
         e.announce(Stopped { advantage: rule });
     })
 }
@@ -110,10 +119,11 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
 fn buy(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let auction = v.auction.filter(|_| v.asks(seat, Question::Bid) || v.asks(seat, Question::Sale));
+    check!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
     let Some(auction) = auction else { refuse!(f, Rule::GAME_NOT_NOW, "it is not {seat}'s turn to bid") };
     f.draft.rule = Rule::KARAMA_BUY;
     check!(f, auction.seller.is_none(), Rule::KARAMA_BUY, "a Karama buys only a card from the row");
-    check!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
+    check!(f, auction.seller.is_none(), Rule::RICHESE_PAYMENT, "it can neither buy nor pay for this one");
     does!(f, "takes the card with a Karama");
     f.then(move |e| {
         e.count_as_answer(seat);

@@ -15,6 +15,7 @@ pub(super) fn write(book: &mut Book) {
         })
         .amends(|t, side: &mut Total| {
             if player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction) {
+                term!(t, Rule::CARD_REINFORCEMENTS, "Reinforcements adds {REINFORCEMENTS_ADD}");
                 side.total += Strength::whole(REINFORCEMENTS_ADD);
             }
         })

@@ -77,7 +77,7 @@ fn stone_burner(book: &mut Book) {
                 term!(
                     t,
                     Rule::MATRIX_STONE_BURNER_RESULT,
-                    "only undialed forces count, and {} has {undialed}",
+                    "no dial, leader or bonus counts, only undialed forces, and {} has {undialed}",
                     side.faction
                 );
                 side.total = Strength::whole(undialed);

@@ -97,8 +97,7 @@ fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
         Word::Dial => Value::Dial(f.dial(Key::Value, || Candidates::Values(legal()))?),
         _ => f.any(Key::Value, legal)?,
     };
-    let is_given = |value: &Value| *value == given || (value.id().is_some() && value.id() == given.id());
-    let Some((value, clause)) = answers.iter().find(|(value, clause)| is_given(value) && keepable(*clause)).cloned()
+    let Some((value, clause)) = answers.iter().find(|(value, clause)| *value == given && keepable(*clause)).cloned()
     else {
         refuse!(f, Rule::ATREIDES_PRESCIENCE_SCOPE, "{faction} could not make a plan with {given} as its {element}");
     };
@@ -172,6 +171,7 @@ pub(crate) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
     let (count, rule) = (&mut e.secrets(owner).own.battle_losses, Rule::ATREIDES_KWISATZ_WAKE);
     let before = std::mem::replace(count, losses.max(*count));
     if before < LOSSES_TO_WAKE && losses >= LOSSES_TO_WAKE {
+        tell!(e, rule, owner, "{owner} has lost {LOSSES_TO_WAKE} forces in battle, and the Kwisatz Haderach wakes");
         e.move_leader(Leader::KwisatzHaderach, LeaderPlace::With(owner), rule);
     } else if losses < LOSSES_TO_WAKE {
         let text = || format!("{owner} has lost {losses} of the {LOSSES_TO_WAKE} forces that wake it");

@@ -33,14 +33,14 @@ pub(super) fn write(book: &mut Book) {
             let Some(holder) = e.holder_of(Duke).filter(|_| ended.phase == Phase::Mentat && !is_captive(e)) else {
                 return;
             };
-            let permit = Permit::to("give up the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
+            let permit = Permit::to("lose the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
             if e.table().permits(Permit { allowed: holder != Ecaz, ..permit }) {
                 release(e, holder);
             }
         });
 }
 
-pub(in crate::powers) fn is_captive(p: &Public) -> bool {
+pub(crate) fn is_captive(p: &Public) -> bool {
     p.holder_of(Duke) == Some(Harkonnen) && p.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen)
 }
 
@@ -78,7 +78,7 @@ fn release_after_battle(e: &mut Engine) {
     let Some((battle, holder)) = e.battle.zip(e.holder_of(Duke)) else { return };
     let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
     // The count tells a battle from the turn's end.
-    let permit = Permit::to("give up the Duke after his battle", Rule::DUKE_RELEASE, holder).with(1);
+    let permit = Permit::to("lose the Duke after his battle", Rule::DUKE_RELEASE, holder).with(1);
     if led && !battle::won_by_traitor(&battle, holder) && (is_captive(e) || e.table().permits(permit)) {
         release(e, holder);
     }

@@ -22,6 +22,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
         |t, army: &mut ForceWorth| match (army.faction, army.against.contains(Fremen)) {
+            _ if army.army.elite == 0 => {}
             (Emperor, false) => army.worths.elite.full = Strength::whole(2),
             (Emperor, true) => {
                 term!(t, Rule::EMPEROR_SARDAUKAR, "against Fremen a Sardaukar is no stronger than a normal")

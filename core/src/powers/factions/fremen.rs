@@ -31,7 +31,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Fremen, Rule::FREMEN_FEDAYKIN).stoppable_in(|_, battle| is_dialed(battle, Fremen)).amends(
         |_, army: &mut ForceWorth| {
-            if army.faction == Fremen {
+            if army.faction == Fremen && army.army.elite > 0 {
                 army.worths.elite.full = Strength::whole(2);
             }
         },
@@ -165,7 +165,7 @@ fn call_worm(v: &View, f: &mut Form) -> Quoted {
 
 fn ride(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let from = step.about.place.area();
-    let limits = |halt: Halt| halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride obeys those limits");
+    let limits = |halt: Halt| halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride obeys storm, stronghold and ally limits");
     let to = arrival::landing(v, f, v.arrakis() - from.places()).map_err(limits)?;
     let riders = f.forces(v.groups(Fremen, from.places() & v.clear()), 1..=Faction::FORCES)?;
     cite!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");

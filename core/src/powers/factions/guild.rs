@@ -92,8 +92,28 @@ fn own_routes(book: &mut Book) {
 }
 
 fn allys_routes(book: &mut Book) {
-    book.advantage(Guild, Rule::GUILD_ALLIANCE)
+    // A Karama on a cross-shipment stops the route, and leaves the discount.
+    let rule = Rule::GUILD_ALLIANCE;
+    book.advantage(Guild, rule)
+        .on(move |e, Stopped { advantage }| {
+            let declared = e.agenda.iter().rev().find_map(|step| match step {
+                Step::Ask { question: Question::Interrupt { deed: Deed::Shipment { by, route, .. }, .. }, .. } => {
+                    Some((*by, *route))
+                }
+                _ => None,
+            });
+            match declared.filter(|_| advantage == rule) {
+                Some((ally, Rule::SHIPMENT_RESERVES)) => e.forget(rule, ally),
+                Some((ally, _)) => e.note(rule, ally, Span::Phase),
+                None => {}
+            }
+        })
         .stoppable(Span::Use)
+        .stopped_amends(move |t, fare: &mut Fare| {
+            if t.marked(rule, fare.faction) && fare.route == Rule::SHIPMENT_RESERVES {
+                fare.halve();
+            }
+        })
         .amends(|t, routes: &mut Routes| {
             if t.allied(Guild, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
                 routes.to |= t.arrakis();

@@ -30,8 +30,13 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
         .stoppable(Span::Use)
         .on(|e, bought: CardBought| {
-            if bought.buyer == Harkonnen {
-                e.attempt(first_step(Rule::HARKONNEN_BONUS_CARD, Harkonnen));
+            let advantage = Rule::HARKONNEN_BONUS_CARD;
+            if bought.buyer != Harkonnen {
+                skip!(e, advantage, "{} bought that card", bought.buyer);
+            } else if e.table().permits(Permit::to("take its bonus card", advantage, Harkonnen)) {
+                e.attempt(first_step(advantage, Harkonnen));
+            } else {
+                e.announce(Diverted { advantage });
             }
         })
         .runs(Stage::USE, draw_bonus);
@@ -53,9 +58,7 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn draw_bonus(e: &mut Engine, step: PowerStep) {
-    if !e.table().permits(Permit::to("take its bonus card", step.rule, Harkonnen)) {
-        e.announce(Diverted { advantage: step.rule });
-    } else if e.table().has_room(Harkonnen) {
+    if e.table().has_room(Harkonnen) {
         e.draw(CardPlace::Hand(Harkonnen), step.rule);
     } else {
         skip!(e, step.rule, "Harkonnen now holds {}, a full hand", e.hand_size(Harkonnen));
@@ -116,7 +119,7 @@ fn capture(book: &mut Book) {
 }
 
 /// Moves a captive. Several factions can hold the Duke, so his capture is never a secret.
-fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
+pub(crate) fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
     if leader.is_regular() {
         return e.move_leader_unseen(leader, Harkonnen, to, rule);
     }

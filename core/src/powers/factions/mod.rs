@@ -8,7 +8,7 @@ pub(super) mod ecaz;
 mod emperor;
 mod fremen;
 mod guild;
-mod harkonnen;
+pub(super) mod harkonnen;
 pub(super) mod ixians;
 pub(super) mod moritani;
 pub(super) mod richese;

@@ -39,7 +39,7 @@ fn raise_limit(t: &Table, limit: &mut Quantity) {
 fn share(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, ally) = (v.seat, ally(v, f)?);
     let spice = f.number(Key::Spice, 1..=step.about.number.min(v.spendable()))?;
-    does!(f, "gives {spice} of it to {ally}");
+    does!(f, "shares {spice} of its occupation spice with {ally}");
     f.charge(ally, spice, step.rule);
     f.then(move |e| e.add_to_tally(step.rule, seat, Span::Phase, spice))
 }

@@ -69,7 +69,9 @@ fn has_conquered(t: &Table, side: Factions) -> bool {
     let natives: Factions = t.rules.worlds.filter(is_held).iter().map(World::native).collect();
     let (conquests, shared) = ((natives - side).len(), occupy::joint_strongholds(t, side).len());
     let wins = shared > 0 && conquests >= WORLDS_TO_WIN;
-    if !wins {
+    if wins {
+        term!(t, Rule::ECAZ_HIGH, "{side} share a stronghold, and hold the worlds of {}", natives - side);
+    } else {
         let shared = Counted(shared, "stronghold");
         skip!(
             t,

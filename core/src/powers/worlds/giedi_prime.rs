@@ -31,6 +31,11 @@ fn pay_bonus(e: &mut Engine) {
     let shared_a_lot =
         e.rules.rulings.giedi_shared_lot == GiediSharedLot::AnyLot && e.marked(Rule::ECAZ_SHARED_SPICE, Harkonnen);
     if gathered > 0 || occupation_income > 0 || shared_a_lot {
+        term!(
+            e,
+            Rule::HOMEWORLD_COLLECTION_ORDER,
+            "Harkonnen collected from the desert or a world, and Giedi Prime is high"
+        );
         e.pay(Purse::Bank, Harkonnen, 2u8, Rule::GIEDI_PRIME_HIGH);
     } else {
         skip!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");

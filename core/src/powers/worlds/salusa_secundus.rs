@@ -5,8 +5,9 @@ use crate::catalog::World::SalusaSecundus;
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.face(SalusaSecundus, Face::High)
-        .amends(|_, army: &mut ForceWorth| army.worths.elite.needs_spice &= army.faction != Emperor);
+    book.face(SalusaSecundus, Face::High).amends(|_, army: &mut ForceWorth| {
+        army.worths.elite.needs_spice &= army.faction != Emperor || army.army.elite == 0
+    });
 
     book.face(SalusaSecundus, Face::Low)
         .amends_of(Rule::REVIVAL_ELITE, |_, free: &mut Permit| free.allowed &= free.faction != Emperor);

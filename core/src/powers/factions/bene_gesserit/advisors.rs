@@ -77,7 +77,7 @@ fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let group = named.unwrap_or(reserves.take(Forces::normals(1)));
     let count = group.total().total();
     let limit = if count > 1 { v.count(most) } else { 1 };
-    require!(f, (1..=limit).contains(&count), step.rule, "it may send 1 to {limit}, not {count}");
+    require!(f, (1..=limit).contains(&count), step.rule, "it may send at most {limit}, and at least 1");
     does!(f, "sends {} to the Polar Sink", group.total());
     f.send(group, Place::POLAR_SINK, step.rule);
     f.then(move |e| {

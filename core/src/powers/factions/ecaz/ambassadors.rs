@@ -59,7 +59,7 @@ pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
         drawn |= e.draw_one((e.tokens.ambassadors_in(Posting::Pool) - drawn).iter()).into();
     }
     drawn.iter().for_each(|token| e.tokens.ambassadors[token] = Posting::Supply);
-    tell!(e, rule, Ecaz, "The Ambassador supply is {}", Listed(supply(e).iter().map(Named::id)));
+    tell!(e, rule, Ecaz, "Ecaz has in supply {}", supply(e));
 }
 
 /// The strongholds that can take a token.
@@ -101,7 +101,8 @@ fn offer_trigger(e: &mut Engine, entered: Entered) {
 
 fn trigger(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let token = f.pick(Key::Token, token_in(v, step.about.place))?;
-    let named = f.maybe(Key::Faction, v.alliance(Ecaz))?.unwrap_or(Ecaz);
+    let named = f.maybe_given(Key::Faction, || v.alliance(Ecaz))?.unwrap_or(Ecaz);
+    check!(f, v.alliance(Ecaz).contains(named), Rule::ECAZ_ALLIANCE, "{named} is not its ally");
     let recipient = if v.is_stopped(Rule::ECAZ_ALLIANCE) { Ecaz } else { named };
     if recipient != Ecaz {
         term!(v, Rule::ECAZ_ALLIANCE, "the effect goes to {recipient}");

@@ -57,6 +57,7 @@ pub(super) fn write(book: &mut Book) {
         .amends(move |t, side: &mut Total| {
             let Some(battle) = t.battle.as_ref().filter(|_| t.marked(rule, side.faction)) else { return };
             let [one, other] = battle.sides.map(|side| result::leader_worth(&t.quiet(), battle, &side));
+            term!(t, rule, "the leaders are worth {one} and {other}, a gap of {}", one.abs_diff(other));
             side.total += Strength::whole(one.abs_diff(other));
         });
 }

@@ -29,7 +29,9 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ecaz, Rule::ECAZ_JOINT_VICTORY).amends(|t, standing: &mut Standing| {
         let shared = joint_strongholds(t, standing.side).len();
         standing.wins |= shared >= SHARED_TO_WIN;
-        if standing.side.contains(Ecaz) && !standing.wins {
+        if shared >= SHARED_TO_WIN {
+            term!(t, Rule::ECAZ_JOINT_VICTORY, "{} share {shared} strongholds", standing.side);
+        } else if standing.side.contains(Ecaz) {
             skip!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {SHARED_TO_WIN} strongholds needed");
         }
     });
@@ -75,6 +77,7 @@ fn battles(book: &mut Book) {
         .on(|e, _: PlansRevealed| {
             let Some(field) = e.battle.filter(|battle| joint_side(battle).is_some()).map(|it| it.field) else { return };
             let added = e.forces_in(Ecaz, field).total().div_ceil(2);
+            term!(e, Rule::ECAZ_OCCUPY_DIAL, "half of the Ecaz forces, rounded up, join the dial: {added}");
             battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
         })
         .amends(|t, side: &mut Total| {
@@ -89,13 +92,26 @@ fn battles(book: &mut Book) {
     });
 }
 
-fn pick_fighter(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (fighter, army) = (f.pick(Key::Value, v.alliance(Ecaz))?, v.ally(Ecaz).unwrap_or(Ecaz));
     does!(f, "has {fighter} fight for {}", v.alliance(Ecaz));
     f.then(move |e| {
         battle::update(e, |battle| (battle.side_mut(Ecaz).fighter, battle.side_mut(Ecaz).army) = (fighter, army));
         let first = e.battle.and_then(|battle| e.table().first_of(battle.fighters()));
-        first.into_iter().for_each(|first| battle::make_aggressor(e, first));
+        if let Some(first) = first.filter(|first| e.battle.is_some_and(|battle| battle.sides[0].fighter != *first)) {
+            term!(e, step.rule, "{first} is the earlier fighter in storm order, so it wins a tie");
+            battle::make_aggressor(e, first);
+        }
+        let is_concealed = e.battle.zip(e.no_field_of(army)).is_some_and(|(battle, at)| battle.field.contains(at));
+        if let Some(value) = e.state.secrets[army].own.no_field.filter(|_| is_concealed && fighter != army) {
+            whisper!(
+                e,
+                Rule::RICHESE_NO_FIELD_BATTLE,
+                [fighter, army],
+                "{fighter} is to dial the No-Field, which is a {value}"
+            );
+            e.secrets(fighter).learned.no_field = Some(value);
+        }
     })
 }
 

@@ -22,7 +22,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_in(|_, battle| is_dialed(battle, Ixians)).amends(
         |_, army: &mut ForceWorth| {
-            if army.faction == Ixians {
+            if army.faction == Ixians && army.army.elite > 0 {
                 army.worths.elite.full = Strength::whole(2);
             }
         },

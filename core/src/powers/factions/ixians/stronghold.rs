@@ -37,7 +37,10 @@ pub(super) fn write(book: &mut Book) {
         .between_actions();
 
     book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA)
-        .usable(crate::powers::before_own_move, |v, f| travel(v, f, 2));
+        .usable(|t, seat| {
+            let has_just_moved = matches!(t.question(), Some(Question::Power(step)) if (step.rule, step.seat) == (Rule::CARD_HAJR, seat));
+            has_just_moved || crate::powers::before_own_move(t, seat)
+        }, |v, f| travel(v, f, 2));
 
     book.advantage(Ixians, Rule::HMS_ENTER)
         .amends_of(Rule::SHIPMENT_RESERVES, |_, access: &mut Access| {
@@ -114,24 +117,30 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
 
     let spice_in = |place: Place| place.piece().map_or(0, |piece| v.board_spice[piece]);
     let piles = reach.filter(|place| spice_in(place) > 0);
-    let via = f.maybe(Key::Via, Area::holding(piles))?;
+    let via = f.maybe(Key::Via, Area::holding(reach))?;
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
     let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
     each_way(v, open, start, start, range, &mut |end, covered| {
-        if end.contains(to.into()) && via.is_none_or(|via| via.places().meets(covered & piles)) {
+        if end.contains(to.into()) && via.is_none_or(|via| via.places().meets(covered)) {
             let spice = (covered & piles).iter().map(haul).sum();
-            best = best.filter(|(most, _)| *most >= spice).or(Some((spice, covered & piles)));
+            best = best.filter(|(most, way)| (*most, covered.len()) >= (spice, way.len())).or(Some((spice, covered)));
         }
     });
-    let Some((most, crossed)) = best else { refuse!(f, Rule::HMS_MOVE, "no way to {to} passes that spice") };
+    let Some((most, way)) = best else {
+        refuse!(f, Rule::HMS_MOVE, "no way to {to} passes {}", via.unwrap_or_default())
+    };
 
     let mut wanted = f.maybe_number(Key::Spice, || Candidates::Numbers(0..=most))?.unwrap_or(most);
     require!(f, wanted <= most, Rule::HMS_COLLECT, "it can take at most {most} spice on the way");
-    for pile in crossed {
+    let ends = from.area().places() | to.territory().places();
+    for pile in (way & piles & ends).iter().chain((way & piles) - ends) {
         let spice = haul(pile).min(wanted);
         wanted -= spice;
         f.pay(Purse::Board(pile.piece().unwrap_or_default()), Ixians, spice, Rule::HMS_COLLECT);
     }
-    does!(f, "moves the mobile stronghold from {from} to {to}");
+    match Area::holding(way - ends) {
+        between if between.is_empty() => does!(f, "moves the mobile stronghold from {from} to {to}"),
+        between => does!(f, "moves the mobile stronghold from {from} to {to}, by way of {between}"),
+    }
     f.then(move |e| e.tokens.mobile_stronghold = Some(to))
 }

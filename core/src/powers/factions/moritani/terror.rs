@@ -100,6 +100,8 @@ fn offer_reveal(e: &mut Engine, step: PowerStep) {
     } else if e.table().permits(permit) {
         cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
         e.then(step.at(Stage::USE));
+    } else {
+        skip!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, "{}", Permit { allowed: false, ..permit }.words());
     }
 }
 

@@ -178,11 +178,13 @@ fn name_price(v: &View, f: &mut Form) -> Quoted {
     };
     check!(f, !v.remembers(rule, owner, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
     check!(f, revival::is_still_to_revive(v, owner), rule, "{owner} has had its revival");
+    check!(f, !v.seats[owner].leader_revival_open, rule, "{owner} can revive its leaders in the usual way");
     let spice = f.number(Key::Spice, 0..=HIGHEST_PRICE)?;
     if v.rules.is_advanced() {
         cite!(v, Rule::TLEILAXU_GHOLA_RETURN, "{leader} is for sale whether or not it has served as a ghola");
     }
-    does!(f, "will revive {leader} for {owner} at {spice} spice");
+    let instead = if v.marked(rule, owner) { ", in place of its last offer" } else { "" };
+    does!(f, "will revive {leader} for {owner} at {spice} spice{instead}");
     f.then(move |e| {
         e.forget(rule, owner);
         e.remember(rule, owner, Span::Phase, Memo::Leader(leader));
