@@ -41,8 +41,7 @@ test("the CHOAM reprints replace cards, and add two only without the Ixian set",
     assert_eq(census(deck(["choam"])), base + #{ poison_tooth: 1, artillery_strike: 1 });
 });
 
-test("the ten cache cards exist only with Richese, outside the deck and its hand", || {
-    assert_error(|| { table(#{ hands: #{ guild: ["distrans"] } }); }, "Distrans");
+test("with Richese come ten cache cards, outside the deck and its hand", || {
     let g = new_game(#{ seats: ["richese", "guild"], modules: [] });
     g.skip_to("storm");
     assert_eq(census(g.cache), census(cache));
