@@ -190,3 +190,11 @@ test("occupied: no Karama wins the card back", || {
     g.settle();
     assert_eq(g.seat("emperor").hand, ["lasgun"]);
 });
+
+test("occupied: nor can a Karama on Harkonnen's advantage deny the occupier its card", || {
+    let g = auction(invaded(0) + #{ hands: #{ guild: ["karama"] } });
+    g.act("harkonnen", bid(1));
+    assert_refused(g, "guild", play("karama", #{ cancel: "harkonnen.bonus_card" }), "game.not_now");
+    g.settle();
+    assert_eq(g.seat("emperor").hand, ["lasgun"]);
+});

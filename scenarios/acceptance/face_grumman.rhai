@@ -83,8 +83,8 @@ fn enter(g, faction, forces) {
 
 fn assert_safe(g, face) {
     assert(g.events(face).len() > 0, "the face applied");
-    assert_refused(g, "moritani", power("terror.trigger"), "game.not_now");
-    assert_refused(g, "moritani", power("moritani.enemy_of_my_enemy"), "game.not_now");
+    assert_refused(g, "moritani", power("terror.trigger"), face);
+    assert_refused(g, "moritani", power("moritani.enemy_of_my_enemy"), face);
     assert_eq(g.terror.carthag, ["robbery"]);
 }
 

@@ -191,3 +191,10 @@ test("occupied: no Karama stops the occupier", || {
     g.declare("emperor", power("ix.occupied", LASGUN_ON_TOP));
     assert_eq(g.decks.treachery[0], "lasgun", "it went back with no window for a response");
 });
+
+test("occupied: nor can a Karama on the Ixian advantage deny the occupier its look", || {
+    let g = auction(0, #{ hands: #{ guild: ["karama"] } });
+    assert_refused(g, "guild", play("karama", #{ cancel: "ixians.bidding" }), "game.not_now");
+    g.act("emperor", power("ix.occupied", LASGUN_ON_TOP));
+    assert(has_seen(g, "emperor", "Chaumas"));
+});

@@ -186,3 +186,11 @@ test("occupied: no Karama stops the split", || {
     assert_refused(g, "richese", play("karama", #{ cancel: "richese.occupied" }), "homeworld.karama");
     assert_eq(shares(g), [3, 2]);
 });
+
+test("occupied: a Karama still stops the cache auction itself, which leaves the occupier nothing to pick", || {
+    let g = bidding(0, #{ hands: #{ emperor: ["karama"] } });
+    g.act("emperor", play("karama", #{ cancel: "richese.cache_auction" }));
+    assert_refused(g, "guild", power("richese.occupied", #{ card: "distrans" }), "game.not_now");
+    g.skip_to("revival");
+    assert_eq(g.cache.len(), 10);
+});

@@ -164,7 +164,7 @@ fn victory(more) {
 const FACE_DANCE = power("tleilaxu.face_dance");
 
 fn assert_protected(g) {
-    assert_refused(g, "tleilaxu", global::FACE_DANCE, "game.not_now");
+    assert_refused(g, "tleilaxu", global::FACE_DANCE, "tleilax.occupied");
     g.settle();
     assert(g.events("tleilax.occupied").len() > 0, "the face applied");
 }
