@@ -201,6 +201,7 @@ test("a revealed Face Dancer is spent: it cannot be used again, or swapped", || 
     let fronts = #{ carthag: 3, arrakeen: 3 };
     let g = won(#{ forces: #{ atreides: fronts, guild: fronts }, hands: #{ atreides: ["ghola"] } });
     g.act("tleilaxu", dance());
+    assert_eq(g.view("guild").spent_face_dancers, ["thufir_hawat"], "it lies face up");
     g.act("atreides", play("ghola", #{ leader: "thufir_hawat" }));
     next_front(g, "arrakeen", #{}, #{ leader: "esmar_tuek" });
     assert(!g.quote("tleilaxu", dance()).ok);
@@ -219,7 +220,7 @@ test("when the third is revealed, all three are shuffled back and 3 are drawn", 
     next_front(g, "sietch_tabr", #{ dial: 0, leader: "dr_wellington_yueh" }, #{ dial: 1, leader: "guild_rep" });
     g.act("tleilaxu", dance(0));
     let fresh = g.traitors.tleilaxu;
-    assert_eq(fresh.len(), 3);
+    assert_eq([fresh.len(), g.spent_face_dancers], [3, []]);
     g.skip_to("mentat");
     for leader in fresh { assert(g.quote("tleilaxu", swap(leader)).ok, "none is spent"); }
 });
