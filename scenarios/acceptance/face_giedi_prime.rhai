@@ -105,10 +105,13 @@ fn with_reserves(count) {
 test("low: with 6 on Giedi Prime Harkonnen has the low bonus and keeps its advantages", || {
     let g = auction(with_reserves(6));
     assert_eq(g.world("giedi_prime").faces, ["giedi_prime.low"]);
-    assert_eq(g.seat("harkonnen").free_revival, 2 + 1);
     assert_eq(g.seat("harkonnen").hand_limit, 8);
     buy(g);
     assert("lasgun" in g.seat("harkonnen").hand);
+
+    g.skip_to("revival");
+    g.act("harkonnen", revive(#{ forces: 2 + 1 }));
+    assert_eq(g.seat("harkonnen").spice, 10 - 1, "it paid only for the card");
 });
 
 test("low: with 7 on Giedi Prime, or with the module off, there is no low bonus", || {
