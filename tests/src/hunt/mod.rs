@@ -9,6 +9,7 @@
 //! }
 //! ```
 
+mod forbidders;
 mod panics;
 mod replay;
 mod scenario;

@@ -1,7 +1,8 @@
 //! Plays one game, checking it after every action.
 
-use sandtable_core::{Dice, Game, Journal, Rule, Verb};
+use sandtable_core::{Dice, Game, Journal};
 
+use super::forbidders::forbidders;
 use super::{Catch, Failure, catching};
 use crate::properties::{self, Breach, Checked, Property, Step};
 use crate::random::{Move, Probe, Start};
@@ -68,7 +69,9 @@ impl Trial<'_> {
             // Choosing only judges actions, so listing the options will meet any panic that it does.
             progress.property = Some(properties::OPTIONS);
             let Some(played) = player(journal.game()) else { return Ok(()) };
-            progress.catch.rules.extend(self.forbidders(journal.game(), &played, &progress.moves));
+            if let Probes::Drawn(dice) = &mut self.probes {
+                progress.catch.rules.extend(forbidders(journal.game(), &played, &progress.moves, dice));
+            }
             progress.property = None;
             progress.moves.push(played.clone());
             let before = journal.game().clone();
@@ -92,21 +95,6 @@ impl Trial<'_> {
         }
         progress.property = None;
         Err(Breach::new("every game ends", format!("this one is still going after {MOST_ACTIONS} actions")))
-    }
-
-    /// The rules that would stop the seat from repeating one of its recent actions. A rule that only forbids fires in
-    /// no other way.
-    fn forbidders(&mut self, game: &Game, next: &Move, past: &[Move]) -> Vec<Rule> {
-        let Probes::Drawn(dice) = &mut self.probes else { return Vec::new() };
-        if game.is_at_window() {
-            return Vec::new();
-        }
-        let recent = past.iter().rev().filter(|it| it.seat == next.seat && it.action.verb() != Verb::Pass).take(20);
-        let Some(Move { seat, action }) = dice.pick(recent) else { return Vec::new() };
-        let mut rules = game.quote(*seat, action).err().map_or_else(Vec::new, |refusal| refusal.rules());
-        // A power that cannot be used is not one that fired.
-        rules.retain(|rule| action.verb() != Verb::Power(*rule));
-        rules
     }
 
     fn probe(&mut self, game: &Game, past: &[Move]) -> Probe {

@@ -110,7 +110,7 @@ fn extra_key(dice: &mut Dice) -> (Key, Json) {
     match dice.below(7) {
         0 => (dice.one_of(&[Key::Spice, Key::AllyPays, Key::Free, Key::Forces, Key::NoField]), json!(dice.up_to(3))),
         1 => (dice.one_of(&[Key::Weapon, Key::Defense, Key::Card]), any::<Card>(dice)),
-        2 => (dice.one_of(&[Key::Offer, Key::KwisatzHaderach]), json!(dice.one_in(2))),
+        2 => (dice.one_of(&[Key::Offer, Key::KwisatzHaderach, Key::NoField]), json!(dice.one_in(2))),
         3 => (dice.one_of(&[Key::From, Key::To]), any_place(dice)),
         4 => (Key::Leader, any::<Leader>(dice)),
         5 => (Key::Cancel, json!(dice.pick(Rule::all().collect::<Vec<_>>().into_iter()))),
