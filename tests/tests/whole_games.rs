@@ -1,6 +1,8 @@
-//! The acceptance case `whole_games`.
+//! The acceptance cases that need bots to play whole games.
 
-use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Named, Place, Setup};
+use std::collections::BTreeSet;
+
+use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Named, Phase, Place, Setup, Verb};
 use serde_json::{Value as Json, json};
 
 /// Several times the longest game, passes included.
@@ -33,13 +35,38 @@ fn play_out(keys: &Json, mut bot: Bot) {
         game.act(seat, &action).unwrap_or_else(|refusal| panic!("{seat} cannot {action} in {keys}: {refusal}"));
         assert_eq!(game.check_invariants(), Ok(()), "after {action} in {keys}");
         for faction in game.seats() {
-            assert_eq!(counters(&game, faction), 20, "{faction}, after {action} in {keys}");
+            assert_eq!(counters(&game, faction).total(), 20, "{faction}, after {action} in {keys}");
         }
         assert!(game.version() < MOST_ACTIONS, "{keys} never ends");
     }
     assert!(game.victory().is_some_and(|victory| !victory.winners.is_empty()), "nobody wins {keys}");
 }
 
-fn counters(game: &Game, faction: Faction) -> u8 {
-    Place::ALL.iter().map(|place| game.forces(faction, Location::Place(*place))).sum::<Forces>().total()
+fn counters(game: &Game, faction: Faction) -> Forces {
+    Place::ALL.iter().map(|place| game.forces(faction, Location::Place(*place))).sum()
+}
+
+/// The bots' part of the acceptance case of this name. Its scenario has the rest.
+#[test]
+fn setup_basic_fremen() {
+    let (mut routes, mut most_revived) = (BTreeSet::new(), 0);
+    for seed in 0..40 {
+        let keys = json!({ "seats": ["fremen", "harkonnen", "atreides"], "seed": seed });
+        let (mut game, mut bot) = (Game::start(&Setup::new_game(keys.clone())).unwrap(), Bot::new(Level::Easy, seed));
+        while let Some(seat) = game.awaited().iter().next() {
+            let action = bot.choose(&game.view(seat));
+            let quote = game.quote(seat, &action).unwrap_or_else(|refusal| panic!("{action} in {keys}: {refusal}"));
+            let own = quote.transfers.iter().filter(|transfer| seat == Faction::Fremen && transfer.faction == seat);
+            let stars: u8 = own.map(|transfer| transfer.forces.elite).sum();
+            routes
+                .extend((stars > 0).then(|| if game.phase() == Phase::Setup { "setup" } else { action.verb().name() }));
+            most_revived = most_revived.max(if action.verb() == Verb::Revive { stars } else { 0 });
+            game.act(seat, &action).unwrap();
+            assert_eq!(counters(&game, Faction::Fremen), Forces::new(17, 3), "after {action} in {keys}");
+        }
+    }
+    for route in ["setup", "ship", "move", "lose", "revive"] {
+        assert!(routes.contains(route), "no bot ever takes a starred counter by `{route}`, only by {routes:?}");
+    }
+    assert!(most_revived > 1, "the bots keep to the Advanced game's cap on reviving stars");
 }
