@@ -89,7 +89,7 @@ test("a collection is explained by forces, rate and what was there", || {
         phase: "collection", forces: #{ emperor: #{ red_chasm: 2, carthag: 1 } }, board_spice: #{ red_chasm: 8 },
     });
     g.skip_to("mentat");
-    explains(g, "collection.rate", true, ["2 forces", "at a rate of 3", "8 spice", "6 spice"]);
+    explains(g, "collection.rate", true, ["2 forces", "at a rate of 3", "of the 8", "6 spice"]);
 });
 
 test("a victory that was missed is explained by the count", || {

@@ -98,7 +98,8 @@ impl Session {
     }
 
     fn print(&self, value: Dynamic) -> Result<(), ScriptError> {
-        let printed = self.host.engine.run_with_scope(Scope::new().push_dynamic("value", value), "print(value)");
+        let print = || self.host.engine.run_with_scope(Scope::new().push_dynamic("value", value), "print(value)");
+        let printed = self.host.stage.budget.afresh(print);
         self.host.stage.conclude(printed, None)
     }
 

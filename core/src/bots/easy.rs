@@ -11,28 +11,33 @@ const INTERJECTS: usize = 12;
 const TRIES: usize = 4;
 
 pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
+    let urgency = view.urgency();
     if dice.below(INTERJECTS) == 0
         && let Some(action) = draw(view, &view.interjection_verbs(), 1, dice)
     {
         return action;
     }
     let verbs = view.answer_verbs();
-    if verbs.is_empty() {
-        return Verb::Pass.into();
-    }
-    let (passes, tries) = match view.urgency() {
-        Some(Urgency::Compulsory) => (false, 4 * TRIES),
-        // Or it would spend all that it has on cards.
-        _ if verbs.contains(&Verb::Bid) => (dice.below(3) > 0, 1),
-        _ => (dice.below(5) == 0, TRIES),
+    let tries = match (urgency, verbs.first()) {
+        (_, None) => 0,
+        (Some(Urgency::Compulsory), _) => 4 * TRIES,
+        // Or it would spend all that it has on cards, and change allies without end.
+        (_, Some(Verb::Bid | Verb::Ally)) => usize::from(dice.below(3) == 0),
+        _ if dice.below(5) == 0 => 0,
+        _ => TRIES,
     };
-    let drawn = if passes { None } else { draw(view, &verbs, tries, dice) };
-    let answer = drawn.or_else(|| view.try_random(Verb::Pass.into(), dice)).or_else(|| view.least_answer());
-    // A promise can leave it no answer until it has played a card.
-    let play = || draw(view, &view.interjection_verbs(), 8 * TRIES, dice);
-    answer.or_else(play).unwrap_or_else(|| Verb::Pass.into())
+    draw(view, &verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))
 }
 
 fn draw(view: &View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {
     (0..tries).find_map(|_| view.try_random((*dice.pick(verbs.iter())?).into(), dice))
+}
+
+/// A pass, or else the least answer. A promise can leave it with neither until it has played a card.
+fn give_up(view: &View, dice: &mut Dice) -> Action {
+    if view.is_free_to_pass() {
+        return Verb::Pass.into();
+    }
+    let answer = view.try_random(Verb::Pass.into(), dice).or_else(|| view.least_answer());
+    answer.or_else(|| draw(view, &view.interjection_verbs(), 8 * TRIES, dice)).unwrap_or_else(|| Verb::Pass.into())
 }

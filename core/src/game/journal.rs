@@ -104,6 +104,11 @@ impl Journal {
         self.has_history
     }
 
+    /// The keys that the game was made from.
+    pub fn setup(&self) -> &Json {
+        &self.setup
+    }
+
     /// Every event, oldest first. A partly secret happening is two: see [`Self::log`].
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &Event> {
         self.pages().flat_map(|page| &page.events)

@@ -95,8 +95,8 @@ impl Game {
         // Only a homebrew rule can fail halfway.
         let before = self.variant.is_some().then(|| self.state.clone());
         let notes = Log::new(log.is_listening());
-        let done = if action.verb() == Verb::Pass && self.is_at_window() && self.awaited().contains(seat) {
-            run::pass_window(&mut Engine::new(&mut self.state, &self.rules, log), seat);
+        let done = if action.verb() == Verb::Pass && self.view(seat).is_free_to_pass() {
+            run::pass_freely(&mut Engine::new(&mut self.state, &self.rules, log), seat);
             Ok(())
         } else {
             let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));

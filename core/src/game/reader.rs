@@ -188,11 +188,10 @@ impl<'a> Reader<'a> {
             "dead_leaders" => json!(self.dead()),
             "face_down_leaders" => json!(self.dead().filter(|leader| self.deaths(leader) > 1)),
             "leader_revival_open" => seats_where(|seat| seat.leader_revival_open),
-            "captives" => json!(
-                self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect::<Set<Leader>>()
-                    - self.dead()
-                    | powers::is_duke_captive(p).then_some(Leader::DukePradVidal)
-            ),
+            "captives" => {
+                let taken: Set<Leader> = self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect();
+                json!((taken - self.dead()) | powers::is_duke_captive(p).then_some(Leader::DukePradVidal))
+            }
             "gholas" => {
                 let borrowed =
                     |(faction, seat): (_, &Seat)| (seat.leaders - Leader::of(faction)).filter(Leader::is_regular);

@@ -41,9 +41,13 @@ pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log
     run(e);
 }
 
-/// Lets a window close for one seat. No rule can object, so there is nothing to judge.
-pub(super) fn pass_window(e: &mut Engine, seat: Faction) {
+/// Passes where no rule can object.
+pub(super) fn pass_freely(e: &mut Engine, seat: Faction) {
     log_pass(e, seat, None);
+    if !e.stops.is_empty() && e.question().is_some_and(|question| e.table().urgency(question) != Urgency::Window) {
+        let prompt = e.agenda.len() - 1;
+        e.finish_uses(prompt);
+    }
     e.leave_prompt(seat);
     run(e);
 }

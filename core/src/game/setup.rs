@@ -155,8 +155,11 @@ impl<'a> Keys<'a> {
 
     /// Reads each entry of a map.
     pub(super) fn entries(&mut self, key: &str, mut read: impl FnMut(&mut Self, &'a str, &'a Json) -> Read) {
+        let mut seen: Vec<&str> = Vec::new();
         for (name, json) in self.one(key, map).into_iter().flatten().filter(|(_, json)| !json.is_null()) {
-            let read = read(self, name, json);
+            let twin = seen.iter().find(|other| same_name(other, name));
+            let read = twin.map_or_else(|| read(self, name, json), |twin| Err(format!("it is also given as {twin:?}")));
+            seen.extend(read.is_ok().then_some(name.as_str()));
             self.note(format_args!("{key}.{name:.60}"), read);
         }
     }

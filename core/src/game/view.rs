@@ -98,14 +98,24 @@ impl<'a> View<'a> {
         self.answer_verbs().into_iter().find_map(|verb| self.complete(&verb.into()))
     }
 
+    pub(crate) fn is_free_to_pass(&self) -> bool {
+        let asked = self.public.prompt().filter(|(_, waiting)| waiting.contains(self.seat));
+        asked.is_some_and(|(question, _)| self.quietly(|view| crate::phases::is_free_to_pass(view, question)))
+    }
+
     /// How badly the open question needs an answer.
     pub(crate) fn urgency(&self) -> Option<Urgency> {
         self.public.question().map(|question| self.quietly(|view| view.urgency(question)))
     }
 
-    /// The kinds of action that answer the open question, other than passing.
+    /// The kinds of action with which it might answer the open question, other than passing.
     pub(crate) fn answer_verbs(&self) -> tinyvec::ArrayVec<[Verb; 4]> {
-        self.quietly(|view| view.question().into_iter().flat_map(|question| answer_verbs(view, question)).collect())
+        let mut verbs = tinyvec::ArrayVec::new();
+        if let Some(question) = self.public.question() {
+            self.quietly(|view| answer_verbs(view, question).for_each(|verb| verbs.push(verb)));
+        }
+        verbs.retain(|verb| !matches!(verb, Verb::Play(card) if !self.secrets.hand.contains(card)));
+        verbs
     }
 
     /// The kinds of action that it might interject now.

@@ -38,10 +38,8 @@ pub(crate) fn pledge(v: &View, f: &mut Form) -> Quoted {
     let supports = v.phase == Phase::Battle && v.quiet().permits(super::battle::plan::support_permit(ally));
     let pays = supports || matches!(v.phase, Phase::Bidding | Phase::Shipment);
     require!(f, pays, Rule::ALLIANCE_LIMITS, "an ally helps pay only for a bid or a shipment");
-    // What stands behind the ally's top bid cannot be taken back.
-    let backed = v.auction.and_then(|auction| auction.top).filter(|(bidder, _)| *bidder == ally);
-    let least = backed.map_or(0, |(_, bid)| bid.min(v.secrets.pledged));
-    let spice = f.number(Key::Spice, least..=v.spendable() + least)?;
+    let least = v.backing();
+    let spice = f.number(Key::Spice, least..=(v.spendable() + least).min(v.secrets.spice))?;
     f.secret(v.alliance(seat), "promises its ally spice");
     does!(f, "promises {ally} up to {spice} spice in this phase");
     f.then(move |e| e.pledge(seat, spice))

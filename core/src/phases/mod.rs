@@ -110,6 +110,20 @@ pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
     }
 }
 
+/// Whether a pass at a question is always legal and has no effect of its own, so that there is nothing to judge.
+pub(crate) fn is_free_to_pass(t: &Table, question: &Question) -> bool {
+    match question {
+        Question::Bid => t.auction.as_ref().is_some_and(|auction| auction.bidding != Bidding::Silent),
+        Question::Ship => t.commitments.is_empty(),
+        Question::CutIn | Question::RevisePlan | Question::TraitorCall => false,
+        Question::Power(step) => t
+            .rules
+            .prompt(*step)
+            .is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none()),
+        _ => t.urgency(question) != Urgency::Compulsory,
+    }
+}
+
 /// Judges a pass at an optional question.
 pub(crate) fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
     match question {

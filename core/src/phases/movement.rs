@@ -38,7 +38,7 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let range = range(v, &group, as_advisors, from);
     let reach = |range, open| v.reach(start, range, open);
     let to: Place = f.given(Key::To, || {
-        reach(v.peek(range).count().min(FURTHEST), v.clear() - full) - v.allys_ground(seat) | from.places()
+        (reach(v.peek(range).count().min(FURTHEST), v.clear() - full) - v.allys_ground(seat)) | from.places()
     })?;
     arrival::check_exists(v, f, to)?;
     require!(f, to.piece().is_some(), Rule::MOVEMENT_GROUP, "forces cannot move to {to}");
@@ -59,12 +59,12 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
     (f.draft.no_field_to, f.draft.deed) = (group.no_field.and(Some(to)), Deed::Move { by: seat, to });
     does!(f, "moves {group} from {from} to {to}");
-    let count = group.count();
+    let (count, forces, no_field) = (group.count(), group.forces.total(), group.no_field.is_some());
     f.then(move |e| {
         if enters {
             arrival::enter(e, seat, to, count, false);
         }
-        moved(e, seat, to, count);
+        moved(e, Moved { faction: seat, to, forces, no_field });
     })
 }
 
@@ -77,9 +77,9 @@ fn near_side(v: &View, f: &Form, origin: Origin) -> Places {
     sides.min_by_key(|side| v.distance(*side, to, FURTHEST, clear).unwrap_or(u8::MAX)).unwrap_or(origin.places)
 }
 
-fn moved(e: &mut Engine, faction: Faction, to: Place, count: u8) {
-    e.seats[faction].this_turn.moved = true;
-    e.announce(Moved { faction, to, count });
+fn moved(e: &mut Engine, moved: Moved) {
+    e.seats[moved.faction].this_turn.moved = true;
+    e.announce(moved);
 }
 
 /// What moves together.
@@ -138,9 +138,8 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     let group = Group { forces, no_field };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
     require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
-    if let Some(rule) =
-        v.quiet().forbidder(Permit::to("move that group", Rule::MOVEMENT_GROUP, seat).at(from).with(group.count()))
-    {
+    let permit = Permit::to("move that group", Rule::MOVEMENT_GROUP, seat).at(from).with(group.count());
+    if let Some(rule) = v.quiet().forbidder(Permit { forces: group.forces.total(), ..permit }) {
         refuse!(f, rule, "those forces cannot move again");
     }
     Ok(group)
@@ -230,5 +229,5 @@ fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let groups = f.forces(v.groups(seat, from), 1..=Faction::FORCES)?;
     does!(f, "moves {} from {from} to {to}", groups.total());
     f.send(groups, to, rule);
-    f.then(move |e| moved(e, seat, to, groups.total().total()))
+    f.then(move |e| moved(e, Moved { faction: seat, to, forces: groups.total(), no_field: false }))
 }

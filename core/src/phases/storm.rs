@@ -89,7 +89,7 @@ pub(super) fn hit(e: &mut Engine, place: Place) {
         cite!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
     }
     for faction in e.present_in(place.into()) {
-        e.after_rehearsal(|t| drop(toll(t, faction, place)), Task::StormKills(faction, place));
+        e.after_rehearsal(|t| _ = toll(t, faction, place), Task::StormKills(faction, place));
     }
     place.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
 }

@@ -45,6 +45,7 @@ pub(crate) fn finish_position(e: &mut Engine, names_ambassador_supply: bool) {
         factions::ecaz::ambassadors::fill_supply(e, Rule::AMBASSADOR_SUPPLY);
     }
     factions::ecaz::review_revival(e);
+    factions::tleilaxu::revivals::record_gholas(e);
     if e.table().in_force(Rule::TECH_SETUP) {
         tech::hand_out(e);
         if e.storm.is_some() {

@@ -107,6 +107,8 @@ queries! {
         /// Whom it would be done to.
         against: Option<Faction>,
         place: Option<Area>,
+        /// The forces in question, if any are. `count` may have a No-Field besides.
+        forces: Forces,
         count: u8,
         allowed: bool,
     } => |q| format!("{} {} {}", q.faction, may(q.allowed), q.what.0);
@@ -245,7 +247,16 @@ queries! {
 impl Permit {
     /// Allowed, unless a power forbids it.
     pub(crate) fn to(what: &'static str, topic: Rule, faction: Faction) -> Self {
-        Self { topic, what: Label(what), faction, against: None, place: None, count: 0, allowed: true }
+        Self {
+            topic,
+            what: Label(what),
+            faction,
+            against: None,
+            place: None,
+            forces: Forces::NONE,
+            count: 0,
+            allowed: true,
+        }
     }
 
     /// Forbidden, unless a power allows it.

@@ -60,7 +60,7 @@ impl<'a> Table<'a> {
             let changed = before != after;
             if changed {
                 if let Some(rule) = latest.replace(gate.rule) {
-                    term!(self, rule, "{} (before the next rule)", before.words());
+                    term!(self, rule, "{} (so far)", before.words());
                 }
                 self.passes(gate);
             }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::query::CardUse;
 use super::table::Table;
 use crate::catalog::{Card, Faction, Leader, Set};
-use crate::state::{Secrets, Spice};
+use crate::state::{Bidding, Question, Secrets, Spice};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -42,15 +42,22 @@ impl View<'_> {
         self.peek(CardUse { faction: self.seat, card, rule: card.rule(), as_karama: false, revives: 0 }).value
     }
 
-    /// Its spice, less what stands behind its own or its ally's top bid.
+    /// Its spice, less what stands behind its own or its ally's bid.
     pub(crate) fn spendable(&self) -> Spice {
-        let Secrets { spice, promised, pledged, sealed, .. } = self.secrets;
-        let committed = match self.auction.as_ref().and_then(|auction| auction.top) {
-            Some((bidder, bid)) if bidder == self.seat => bid.saturating_sub(sealed.ally_pays.unwrap_or(*promised)),
-            Some((bidder, bid)) if self.allied(bidder, self.seat) => bid.min(*pledged),
-            _ => sealed.bid.unwrap_or(0).saturating_sub(*promised),
-        };
-        spice.saturating_sub(committed)
+        let Secrets { spice, promised, sealed, .. } = self.secrets;
+        let Some(auction) = &self.auction else { return *spice };
+        let bid = auction.top.filter(|(bidder, _)| *bidder == self.seat).map(|(_, bid)| bid).or(sealed.bid);
+        spice.saturating_sub(bid.unwrap_or(0).saturating_sub(sealed.ally_pays.unwrap_or(*promised)).max(self.backing()))
+    }
+
+    /// The part of its promise that stands behind its ally's bid, and cannot be taken back. Of a secret bid, it is all.
+    pub(crate) fn backing(&self) -> Spice {
+        let Some((auction, ally)) = self.auction.as_ref().zip(self.ally(self.seat)) else { return 0 };
+        match auction.top {
+            Some((bidder, bid)) if bidder == ally => bid.min(self.secrets.pledged),
+            None if auction.bidding == Bidding::Silent && !self.asks(ally, Question::Bid) => self.secrets.pledged,
+            _ => 0,
+        }
     }
 
     /// The living leaders that it controls.

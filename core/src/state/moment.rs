@@ -130,7 +130,13 @@ moments! {
         off_planet: bool,
     }
     /// A faction has made its move of the turn.
-    Moved "moved" { faction: Faction, to: Place, count: u8 }
+    Moved "moved" {
+        faction: Faction,
+        to: Place,
+        forces: Forces,
+        /// Whether its No-Field went too.
+        no_field: bool,
+    }
     /// A battle has been named.
     BattleBegan "battle_began" {}
     /// Both plans are on the table.

@@ -178,6 +178,8 @@ impl PartialEq for Value {
             (Self::ByPlace(one), Self::ByPlace(other)) => one == other,
             (Self::Text(one), Self::Text(other)) => one == other,
             (Self::Place(one), Self::Place(other)) => one == other,
+            (Self::Faction(one), Self::Faction(other)) => one == other,
+            (Self::Leader(one), Self::Leader(other)) => one == other,
             (Self::Forces(one), Self::Forces(other)) => one == other,
             _ if self.halves().is_some() => self.halves() == other.halves(),
             _ => self.id().is_some() && self.id() == other.id(),

@@ -49,6 +49,9 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry.printable::<Action>("action");
     registry.comparable::<Action>();
     registry
+        .entry("action.to_json()", "As a save holds it: the function's name, then its arguments.")
+        .call(|action: Action| serde_json::json!(action).to_string());
+    registry
         .entry("action.name", "The function that makes it: \"ship\".")
         .get(|action: &mut Action| Ok(action.verb().name()));
     registry

@@ -103,9 +103,20 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         Sight { stage: &stage, journal: &view.journal, seat: Some(view.seat) }.everything()
     }));
 
-    for &name in Reader::NAMES {
+    for &name in Reader::NAMES.iter().chain(&["seed", "variant"]) {
         let mut entry = registry.entry(format!("g.{name}"), about(name));
         reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.get(name)));
+        // Rhai writes a changed copy back if there is a setter, and otherwise drops the change without a word.
+        entry.try_set(with!(stage, |table: &mut Table, value: Dynamic| {
+            let now = to_rhai(&stage, Sight { stage: &stage, journal: &table.journal(), seat: None }.get(name))?;
+            match format!("{now:?}") == format!("{value:?}") {
+                true => Ok(()),
+                false => {
+                    Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out")
+                        .into())
+                }
+            }
+        }));
     }
 }
 
@@ -157,6 +168,9 @@ impl Sight<'_> {
     fn get(&self, name: &str) -> Option<Json> {
         match name {
             "worlds" => Some(World::ALL.iter().filter_map(|&it| Some((it.id(), self.world(it).ok()?))).collect()),
+            // The seed would give away every secret.
+            "seed" => self.seat.is_none().then(|| self.journal.setup().get(name).cloned().unwrap_or(json!(0))),
+            "variant" => self.journal.setup().get(name).cloned(),
             _ => self.reader().get(name),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use rhai::{Engine, RhaiNativeFunc, Variant};
+use rhai::{Dynamic, Engine, RhaiNativeFunc, Variant};
 
 use crate::host::Fallible;
 
@@ -133,6 +133,11 @@ impl Binding<'_> {
 
     /// Lets the property be assigned to.
     pub(super) fn set<T: Variant + Clone, V: Variant + Clone>(&mut self, setter: impl Fn(&mut T, V) + 'static) {
+        self.engine.register_set(self.name, setter);
+    }
+
+    /// The same, for an assignment that may be refused.
+    pub(super) fn try_set<T: Variant + Clone>(&mut self, setter: impl Fn(&mut T, Dynamic) -> Fallible<()> + 'static) {
         self.engine.register_set(self.name, setter);
     }
 

@@ -69,7 +69,14 @@ fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &FnPtr) -> Fa
         return Err(stage.halt(call, ScriptError::new("a test cannot contain another test")));
     }
     let file = call.call_source().unwrap_or_default();
-    if stage.settings.filter.as_ref().is_some_and(|words| !name.contains(words) && !file.contains(words)) {
+    let title = format!("{file} {name}").to_lowercase();
+    if stage
+        .settings
+        .filter
+        .iter()
+        .flat_map(|words| words.split_whitespace())
+        .any(|word| !title.contains(&word.to_lowercase()))
+    {
         return Ok(());
     }
 

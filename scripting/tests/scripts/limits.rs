@@ -53,3 +53,12 @@ fn a_script_cannot_sleep() {
     assert_says(error("sleep(100)"), "cannot use `sleep`");
     assert_says(error("sleep(1e300)"), "cannot use `sleep`");
 }
+
+#[test]
+fn time_spent_between_inputs_is_not_charged_to_a_session() {
+    let limits = sandtable_scripting::Limits { seconds: 1, ..Default::default() };
+    let mut session =
+        sandtable_scripting::Session::new(sandtable_scripting::Settings { limits, ..Default::default() }, |_| {});
+    std::thread::sleep(std::time::Duration::from_millis(1100));
+    assert!(session.enter("1 + 1").is_ok());
+}

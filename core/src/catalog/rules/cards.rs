@@ -106,7 +106,7 @@ super::rules! {
     MATRIX_LEADER_BONUS "matrix.leader_bonus"
         "Where a leader adds nothing, neither does the Kwisatz Haderach (reading)."
     MATRIX_STONE_BURNER_RESULT "matrix.stone_burner_result"
-        "Ties, losses and bounty follow the usual rules. Traitors and explosions override it, and Reinforcements adds nothing to its count (reading)."
+        "Ties, losses and bounty follow the usual rules. Traitors and explosions override it, and Reinforcements adds nothing to its count (reading). Nor does a world's battle number (reading)."
     MATRIX_SLOT_SPECIALS "matrix.slot_specials"
         "Reinforcements and Harass and Withdraw are neither weapon nor defense: Prescience on that slot is answered \"none\"."
     MATRIX_REINFORCEMENTS_COST "matrix.reinforcements_cost"
@@ -182,7 +182,7 @@ super::rules! {
     KARAMA_BUY "karama.buy"
         "Or, with room in hand, get the card on auction for nothing: on own turn to bid (reading), or on winning it. The Emperor receives nothing. Not in Richese cache or Black Market auctions."
     KARAMA_OVERBID "karama.overbid"
-        "A holder may bid beyond its spice without showing the card. If outbid it keeps the card; if it wins it must use it. Should the Karama be lost or stopped first, that card's auction restarts (reading)."
+        "A holder may bid beyond its spice without showing the card. If outbid it keeps the card; if it wins it must use it. Should the Karama be lost or stopped first, that card's auction restarts (reading). The engine takes such bids up to 99."
     KARAMA_SPECIAL "karama.special"
         "(A) Or use the faction's special power, once per game."
 

@@ -68,10 +68,8 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     cards::lay_out(e, keys);
     leaders::lay_out(e, keys);
     tokens::lay_out(e, keys);
-    if keys.is_faultless() {
-        claims(e, keys);
-        hand_limits(e, keys);
-    }
+    claims(e, keys);
+    hand_limits(e, keys);
     e.then(Task::BeginPhase(e.phase));
 }
 
@@ -121,8 +119,13 @@ fn clock(e: &mut Engine, keys: &mut Keys) {
         phase => Ok(phase),
     };
     e.phase = keys.one("phase", phase).unwrap_or(Phase::Shipment);
-    let storm = keys.one("storm", |json| Sector::try_from(number(json, 255)? as u8));
     let before_first_storm = (e.turn, e.phase) == (1, Phase::Storm);
+    let storm = keys.one("storm", |json| match Sector::try_from(number(json, 255)? as u8)? {
+        sector if before_first_storm && sector != Sector::STORM_START => {
+            Err("the first storm starts from sector 1".into())
+        }
+        sector => Ok(sector),
+    });
     e.storm = (!before_first_storm).then(|| storm.unwrap_or(Sector::STORM_START));
     e.hidden().next_storm = keys.one("next_storm", |json| number(json, 40)).map(|distance| distance as u8);
     e.shield_wall_destroyed = keys.one("shield_wall_destroyed", flag).unwrap_or(false);
@@ -174,9 +177,9 @@ fn claims(e: &mut Engine, keys: &mut Keys) {
     let cause = if e.phase == Phase::Storm { Cause::TurnStart } else { Cause::Sole };
     e.observer().settle_advisors();
     e.observer().observe_position(cause);
-    for (world, faction) in
-        stated.into_iter().filter(|(world, faction)| !e.worlds[*world].claimants().contains(*faction))
-    {
+    // A fault in the forces would only be told again here.
+    stated.retain(|(world, faction)| keys.is_faultless() && !e.worlds[*world].claimants().contains(*faction));
+    for (world, faction) in stated {
         let fault = format!("under these rulings {faction} cannot have a claim with the forces that are on {world}");
         keys.note(format_args!("occupiers.{}", world.id()), Read::<()>::Err(fault));
     }

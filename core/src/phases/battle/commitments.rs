@@ -46,7 +46,7 @@ fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let keeps =
         |plan: &Plan, dial: bool| commitments.iter().all(|it| is_about_dial(it.clause) != dial || is_kept(it, plan));
     let dial_fits = || arsenal.each_dial().any(|dial| keeps(&Plan { dial, ..Plan::default() }, true));
-    let spare = v.reserves(v.seat).total().total();
+    let spare = v.battle.as_ref().map_or(0, |battle| super::plan::reserves_at_reveal(v, battle));
     let slot =
         |cards: Set<Card>| cards.filter(|card| card_bar(v, card, spare).is_none()).iter().map(Some).chain([None]);
     let (weapons, defenses) = (slot(arsenal.weapons), slot(arsenal.defenses));

@@ -16,7 +16,9 @@ pub(super) fn run_stage(e: &mut Engine) {
     let (run, next): (fn(&mut Engine, &Battle), _) = match battle.stage {
         Opening => (open, Plans),
         Plans => (plan::ask_for_plans, Reveal),
-        Reveal if commitments::answer_afresh(e, &battle) => return e.then(Task::Battle),
+        Reveal if plan::recall_broken(e, &battle) || commitments::answer_afresh(e, &battle) => {
+            return e.then(Task::Battle);
+        }
         Reveal => (reveal, Calls),
         Calls => (traitors::ask_for_calls, Traitors),
         Traitors => (traitors::show_calls, Result),

@@ -78,8 +78,14 @@ impl Arsenal {
     fn spare_reserves(&self, v: &View, battle: &Battle, plan: &Plan) -> u8 {
         let at_home = battle.field.meets(v.rules.homes(v.seat));
         let needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).filter(|_| at_home).min();
-        v.reserves(v.seat).total().total().saturating_sub(needed.unwrap_or(0))
+        reserves_at_reveal(v, battle).saturating_sub(needed.unwrap_or(0))
     }
+}
+
+/// The seat's reserves, less what its No-Field in this battle will draw.
+pub(super) fn reserves_at_reveal(v: &View, battle: &Battle) -> u8 {
+    let drawn = v.no_field_of(v.seat).filter(|place| battle.field.contains(*place)).and(v.secrets.own.no_field);
+    v.reserves(v.seat).total().total().saturating_sub(drawn.unwrap_or(0))
 }
 
 /// The rule that a plan's cards break by how they are combined, with how.
@@ -115,6 +121,13 @@ pub(in crate::phases) fn reopen(e: &mut Engine) {
     e.ask(sealed.collect::<Factions>(), Question::RevisePlan);
 }
 
+/// Sends back each sealed plan that has become illegal, and says whether there was one.
+pub(super) fn recall_broken(e: &mut Engine, battle: &Battle) -> bool {
+    let broken = battle.fighters().filter(|fighter| !stands(&e.view(fighter), battle));
+    e.ask(broken, Question::RevisePlan);
+    !broken.is_empty()
+}
+
 pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
     if let Some(rule) = v.quiet().forbidder(Permit::to("change its plan", Rule::BATTLE_COMMIT, seat))
@@ -137,6 +150,12 @@ fn battle_stops(p: &Public) -> u8 {
 
 fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
     (e.secrets(seat).sealed.plan, e.secrets(seat).sealed.stops) = (Some(plan), battle_stops(e));
+    for watcher in e.seated() {
+        if e.state.secrets[watcher].learned.plan.is_some_and(|(of, seen)| of == seat && seen != plan) {
+            e.secrets(watcher).learned.plan = Some((seat, plan));
+            whisper!(e, Rule::ATREIDES_SPECIAL_KARAMA, watcher, "{watcher} sees the {seat} plan: {plan}");
+        }
+    }
 }
 
 /// Reads the sealed plan again, as things now stand.

@@ -90,7 +90,9 @@ pub(crate) fn leader_worth(t: &Table, battle: &Battle, side: &Combatant) -> u8 {
 }
 
 /// A side's total, with its terms.
-fn total(e: &Engine, battle: &Battle, side: &Combatant) -> (Strength, Vec<(Rule, String)>) {
+type Sum = (Strength, Vec<(Rule, String)>);
+
+fn total(e: &Engine, battle: &Battle, side: &Combatant) -> Sum {
     let log = Log::new(e.log.is_listening());
     let (t, faction) = (Table::new(e, e.rules, &log), side.fighter);
     let mut total = side.plan.dial;
@@ -130,11 +132,7 @@ fn victims(battle: &Battle, deaths: [Option<Rule>; 2]) -> List<(Leader, Rule), 4
     discs.chain(joined.then_some((Leader::KwisatzHaderach, Rule::ATREIDES_KWISATZ_DEATH))).collect()
 }
 
-fn report(
-    battle: &Battle,
-    totals: Option<[(Strength, Vec<(Rule, String)>); 2]>,
-    victims: &[(Leader, Rule)],
-) -> BattleReport {
+fn report(battle: &Battle, totals: Option<[Sum; 2]>, victims: &[(Leader, Rule)]) -> BattleReport {
     let mut totals = totals.into_iter().flatten();
     let side = |side: Combatant| {
         let (total, terms) = totals.next().unzip();

@@ -1,6 +1,7 @@
 //! Karama: stopping an advantage, a shipment at half price, or a card for nothing.
 
 use crate::phases::shipping_order;
+use crate::powers::first_step;
 use crate::rules::prelude::*;
 
 /// How the note ends that `why` gives for a stopped advantage.
@@ -14,10 +15,10 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, Overbid { bidder }| {
             if e.view(bidder).holds(Card::Karama) && e.view(bidder).card_use(Card::Karama).as_karama {
                 tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use its Karama");
-                e.discard(bidder, [Card::Karama], Rule::CARD_KARAMA);
-                buy_lot(e, bidder);
+                attempt_overbid(e, first_step(Rule::CARD_KARAMA, bidder).card(Card::Karama));
             }
-        });
+        })
+        .runs(Stage::USE, cover_overbid);
 
     let covers =
         |t: &Table, faction, route| route == Rule::SHIPMENT_RESERVES && t.marked(Rule::KARAMA_SHIPMENT, faction);
@@ -131,7 +132,23 @@ fn buy(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-pub(in crate::powers) fn buy_lot(e: &mut Engine, buyer: Faction) {
+/// Queues the use of a card that an overbid forces, behind the window that any Karama has.
+pub(in crate::powers) fn attempt_overbid(e: &mut Engine, step: PowerStep) {
+    let (deed, is_advantage) = (Deed::Karama { by: step.seat }, e.rules.owner(step.rule).is_some());
+    let advantages: Advantages = is_advantage.then_some(step.rule).into_iter().collect();
+    let others = e.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats;
+    e.ask(e.karama_holders(advantages) | others, Question::Interrupt { deed, advantages });
+    e.then(step);
+}
+
+pub(in crate::powers) fn cover_overbid(e: &mut Engine, PowerStep { rule, seat, about, .. }: PowerStep) {
+    if e.view(seat).holds(about.card) && e.view(seat).card_use(about.card).as_karama {
+        e.discard(seat, [about.card], rule);
+        buy_lot(e, seat);
+    }
+}
+
+fn buy_lot(e: &mut Engine, buyer: Faction) {
     e.auction = e.auction.map(|auction| Auction { top: Some((buyer, 0)), by_karama: true, ..auction });
 }
 

@@ -51,11 +51,6 @@ fn player_of(p: &Public, card: Card) -> Option<(Battle, Combatant)> {
     battle.sides.iter().find(|side| side.plan.plays(card)).map(|side| (*battle, *side))
 }
 
-/// A No-Field may have drawn on the reserves since the plan was made.
-fn due(t: &Table, fighter: Faction) -> u8 {
-    t.reserves(fighter).total().total().min(REINFORCEMENTS_COST)
-}
-
 fn charge_reserves(e: &mut Engine) {
     let Some((battle, side)) = player_of(e, Card::Reinforcements) else { return };
     let (rule, fighter) = (Rule::MATRIX_REINFORCEMENTS_COST, side.fighter);
@@ -63,7 +58,7 @@ fn charge_reserves(e: &mut Engine) {
     if battle.has_traitor() && side.betrayed_by.is_none() {
         return skip!(e, rule, "a lone traitor caller pays nothing");
     }
-    let (reserves, count) = (e.table().reserves(fighter), due(&e.table(), fighter));
+    let (reserves, count) = (e.table().reserves(fighter), REINFORCEMENTS_COST);
     match Candidates::Forces(reserves, count..=count).all().len() {
         1 => e.kill(fighter, reserves.take(reserves.total().first(count)), rule),
         _ => e.then(first_step(Rule::CARD_REINFORCEMENTS, fighter)),
@@ -71,7 +66,7 @@ fn charge_reserves(e: &mut Engine) {
 }
 
 fn pick_reserves(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
-    let (rule, battle, count) = (Rule::MATRIX_REINFORCEMENTS_COST, battle::current(v, f)?, due(v, v.seat));
+    let (rule, battle, count) = (Rule::MATRIX_REINFORCEMENTS_COST, battle::current(v, f)?, REINFORCEMENTS_COST);
     f.draft.rule = rule;
     let (lost, side) = (f.reserves(v, count..=count)?, battle.side(v.seat));
     let (army, Plan { worths, dial, spice, .. }) = (v.groups(side.army, battle.field), side.plan);

@@ -29,20 +29,22 @@ pub(super) fn write(book: &mut Book) {
         .amends_of(Rule::MOVEMENT_GROUP, |t, second: &mut Permit| {
             let is_where_it_went = |memo| matches!(memo, Memo::Place(place) if Some(place.area()) == second.place);
             if t.memos(RULE, second.faction).any(is_where_it_went) {
-                second.allowed &= u16::from(second.count) <= t.tally(RULE, second.faction);
+                let is_fresh = |memo| matches!(memo, Memo::Forces(unmoved) if unmoved.covers(second.forces));
+                let token_again = second.count > second.forces.total() && t.remembers(RULE, second.faction, Memo::Done);
+                second.allowed &= t.memos(RULE, second.faction).any(is_fresh) && !token_again;
             }
         });
 }
 
-/// For the second move, marks keep where the first group went and how many there have not moved.
-fn after_move(e: &mut Engine, Moved { faction, to, count }: Moved) {
+/// For the second move, marks keep where the first group went, the forces there that have not moved, and whether a
+/// No-Field has.
+fn after_move(e: &mut Engine, Moved { faction, to, forces, no_field }: Moved) {
     let twice = e.remembers(RULE, faction, Memo::Word(Word::Twice));
     e.forget(RULE, faction);
     if twice {
-        let token = e.no_field_of(faction).is_some_and(|place| place.area() == to.area());
-        let there = e.forces_in(faction, to.area().places()).total() + u8::from(token);
-        e.remember(RULE, faction, Span::Phase, Memo::Place(to));
-        e.remember(RULE, faction, Span::Phase, Memo::Number(there.saturating_sub(count).into()));
+        let unmoved = e.forces_in(faction, to.area().places()) - forces;
+        let memos = [Memo::Place(to), Memo::Forces(unmoved)].into_iter().chain(no_field.then_some(Memo::Done));
+        memos.for_each(|memo| e.remember(RULE, faction, Span::Phase, memo));
         e.ask(faction, Question::Move);
         e.then(first_step(RULE, faction));
     }

@@ -113,10 +113,9 @@ fn with_snooper(plan: Plan) -> Option<Plan> {
 fn add_snooper(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, old) = (v.seat, battle::current(v, f)?.side(v.seat).plan);
     let Some(plan) = with_snooper(old) else { refuse!(f, step.rule, "the plan has no room for it") };
-    let voices =
-        v.commitments.iter().filter(|it| it.faction == seat && it.rule == Rule::VOICE_OBEY && !v.is_stopped(it.by));
-    for voice in voices.filter(|voice| commitments::is_kept(voice, &old) && !commitments::is_kept(voice, &plan)) {
-        commitments::refuse_breach(f, voice);
+    let own = v.commitments.iter().filter(|it| it.faction == seat && !v.is_stopped(it.by));
+    for broken in own.filter(|it| commitments::is_kept(it, &old) && !commitments::is_kept(it, &plan)) {
+        commitments::refuse_breach(f, broken);
     }
     does!(f, "adds the Portable Snooper to its plan");
     f.draft.spends = None;

@@ -12,7 +12,7 @@ pub(super) mod harkonnen;
 pub(super) mod ixians;
 pub(super) mod moritani;
 pub(super) mod richese;
-mod tleilaxu;
+pub(super) mod tleilaxu;
 
 use crate::rules::Book;
 

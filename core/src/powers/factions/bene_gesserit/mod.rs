@@ -154,13 +154,10 @@ fn worthless_karama(book: &mut Book) {
                 && e.auction.is_some_and(|auction| !auction.by_karama)
             {
                 tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use {card} as a Karama");
-                e.attempt(first_step(rule, bidder).card(card));
+                karama::attempt_overbid(e, first_step(rule, bidder).card(card));
             }
         })
-        .runs(Stage::USE, |e, step| {
-            e.discard(BeneGesserit, [step.about.card], step.rule);
-            karama::buy_lot(e, BeneGesserit);
-        })
+        .runs(Stage::USE, karama::cover_overbid)
         .if_stopped(|e, step| {
             let card = Some(step.about.card).filter(|card| e.view(BeneGesserit).holds(*card));
             e.discard(BeneGesserit, card, step.rule);

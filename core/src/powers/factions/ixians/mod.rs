@@ -28,7 +28,7 @@ pub(super) fn write(book: &mut Book) {
         },
     );
 
-    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).amends(|_, army: &mut ForceWorth| {
+    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).ranked(Rank::SET).amends(|_, army: &mut ForceWorth| {
         if army.faction == Ixians {
             army.worths.normal = Worth { full: Strength::from_halves(1), needs_spice: false };
         }

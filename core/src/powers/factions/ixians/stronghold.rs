@@ -99,7 +99,7 @@ fn each_way(p: &Public, open: Places, here: Places, covered: Places, range: u8, 
     }
 }
 
-/// It goes by the way with the most spice, among those that pass `via`.
+/// It goes by the shortest way with the most spice that it wants, among those that pass `via`.
 fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     if let Some((rule, why)) = anchor(v) {
         refuse!(f, rule, "{why}");
@@ -119,10 +119,12 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     let piles = reach.filter(|place| spice_in(place) > 0);
     let via = f.maybe(Key::Via, Area::holding(reach))?;
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
+    let cap =
+        f.action.get(Key::Spice).and_then(|spice| if let Value::Number(most) = spice { Some(*most) } else { None });
     let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
     each_way(v, open, start, start, range, &mut |end, covered| {
         if end.contains(to.into()) && via.is_none_or(|via| via.places().meets(covered)) {
-            let spice = (covered & piles).iter().map(haul).sum();
+            let spice = (covered & piles).iter().map(haul).sum::<Spice>().min(cap.unwrap_or(Spice::MAX));
             best = best.filter(|(most, way)| (*most, covered.len()) >= (spice, way.len())).or(Some((spice, covered)));
         }
     });

@@ -1,7 +1,7 @@
 //! Tleilaxu. Face Dancers and their trade in revivals have files of their own.
 
 pub(super) mod face_dancers;
-mod revivals;
+pub(in crate::powers) mod revivals;
 
 use crate::catalog::Faction::Tleilaxu;
 use crate::rules::prelude::*;

@@ -66,6 +66,8 @@ fn own_terms(book: &mut Book) {
 
     half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_HALF_PRICE), |_, faction| faction == Tleilaxu);
 
+    book.advanced(Tleilaxu, Rule::TLEILAXU_GHOLA_RETURN).on(|e, _: LeadersChanged| record_gholas(e));
+
     let rule = Rule::TLEILAXU_GHOLAS;
     book.advanced(Tleilaxu, rule)
         .stoppable(Span::Use)
@@ -76,6 +78,15 @@ fn own_terms(book: &mut Book) {
                 && !t.remembers(rule, Tleilaxu, Memo::Leader(terms.leader));
         })
         .if_stopped(|e, step| e.remember(step.rule, Tleilaxu, Span::Turn, Memo::Leader(step.about.leader)));
+}
+
+/// Keeps a mark of each leader that has served as a ghola.
+pub(in crate::powers) fn record_gholas(e: &mut Engine) {
+    for ghola in (e.seats[Tleilaxu].leaders - Leader::of(Tleilaxu)).filter(Leader::is_regular) {
+        if !e.remembers(Rule::TLEILAXU_GHOLA_RETURN, Tleilaxu, Memo::Leader(ghola)) {
+            e.remember(Rule::TLEILAXU_GHOLA_RETURN, Tleilaxu, Span::Game, Memo::Leader(ghola));
+        }
+    }
 }
 
 fn income(book: &mut Book) {
@@ -178,10 +189,16 @@ fn name_price(v: &View, f: &mut Form) -> Quoted {
     };
     check!(f, !v.remembers(rule, owner, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
     check!(f, revival::is_still_to_revive(v, owner), rule, "{owner} has had its revival");
-    check!(f, !v.seats[owner].leader_revival_open, rule, "{owner} can revive its leaders in the usual way");
+    let was_a_ghola = v.remembers(Rule::TLEILAXU_GHOLA_RETURN, Tleilaxu, Memo::Leader(leader));
+    check!(
+        f,
+        was_a_ghola || !v.seats[owner].leader_revival_open,
+        rule,
+        "{owner} can revive its leaders in the usual way"
+    );
     let spice = f.number(Key::Spice, 0..=HIGHEST_PRICE)?;
-    if v.rules.is_advanced() {
-        cite!(v, Rule::TLEILAXU_GHOLA_RETURN, "{leader} is for sale whether or not it has served as a ghola");
+    if was_a_ghola {
+        term!(v, Rule::TLEILAXU_GHOLA_RETURN, "{leader} has served as a ghola, and is dead again");
     }
     let instead = if v.marked(rule, owner) { ", in place of its last offer" } else { "" };
     does!(f, "will revive {leader} for {owner} at {spice} spice{instead}");

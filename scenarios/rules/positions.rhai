@@ -1,0 +1,55 @@
+// A position reads back as it was given, cannot be edited afterwards, and refuses what it would otherwise drop.
+
+fn table(keys) { position(#{ seats: ["atreides", "harkonnen"] } + keys) }
+
+test("the seed can be read, but not through a view", || {
+    let g = table(#{ seed: 4 });
+    assert_eq([g.seed, g.view("atreides").seed, g.variant], [4, (), ()]);
+});
+
+test("writing through a reader is an error, and reading through one is not", || {
+    let g = table(#{ hands: #{ atreides: ["shield"] } });
+    assert_error(|| g.spice.atreides = 5, "can only be read");
+    assert_error(|| g.hands.atreides.push("lasgun"), "can only be read");
+    assert_eq([g.spice.atreides, g.hands.atreides.len()], [10, 1]);
+});
+
+test("a fault in the claims or the hands is reported beside any other", || {
+    assert_error(|| table(#{ turn: 0, occupiers: #{ caladan: "harkonen" } }), "harkonen");
+    let hand = ["shield", "shield", "snooper", "snooper", "hajr"];
+    assert_error(|| table(#{ turn: 0, hands: #{ atreides: hand } }), "hand limit of 4");
+});
+
+test("a faction under two spellings is refused", || {
+    assert_error(|| table(#{ spice: #{ atreides: 1, "Atreides": 4 } }), "also given as");
+});
+
+test("the first storm has no sector to start from but the first", || {
+    assert_error(|| table(#{ turn: 1, phase: "storm", storm: 5 }), "starts from sector 1");
+});
+
+test("each ruling has its default", || {
+    assert_eq(table(#{}).rulings, #{
+        occupation_expiry: "rest_of_turn",
+        occupation_rivals: "latest",
+        occupied_side: "both",
+        duke_tenure: "while_occupier",
+        split_rounding: "per_payment",
+        southern_spice: "two",
+        salusa_at_two: "high",
+        threshold_timing: "after",
+        low_revival_limit: "at_least_free",
+        emperor_returns: "by_type",
+        ix_bonus: "per_elite",
+        garrison_departure: "guild_only",
+        homeworld_fare: "bank",
+        no_field_worlds: "arrakis_only",
+        battle_order: "storm_order",
+        caladan_number: "card_two",
+        giedi_shared_lot: "own_share",
+        grumman_payment: "either_operation",
+        grumman_removed_token: "supply",
+        terror_stack: "one",
+        tupile_disclosure: "choam_picks",
+    });
+});
