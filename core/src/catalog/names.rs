@@ -48,7 +48,13 @@ pub fn nearest<'a>(text: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let likeness = |candidate: &str| {
         let candidate: String = letters(candidate).collect();
         let part = text.len() > 3 && candidate.contains(&text);
-        strsim::normalized_damerau_levenshtein(&text, &candidate) + if part { 0.4 } else { 0.0 }
+        // Between two that are equally near, swapped letters are the likelier slip.
+        let swapped = text.len() == candidate.len()
+            && candidate.chars().all(|letter| text.contains(letter))
+            && text.chars().all(|letter| candidate.contains(letter));
+        strsim::normalized_damerau_levenshtein(&text, &candidate)
+            + if part { 0.4 } else { 0.0 }
+            + if swapped { 0.01 } else { 0.0 }
     };
     let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
     scored.filter(|(score, _)| *score >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)

@@ -71,6 +71,6 @@ mod tests {
     fn the_shuffle_is_pinned() {
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
         Dice::new(1).shuffle(&mut items);
-        assert_eq!(items, [0; 10]);
+        assert_eq!(items, [4, 8, 6, 9, 2, 1, 0, 7, 3, 5]);
     }
 }
