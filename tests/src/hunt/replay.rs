@@ -1,7 +1,8 @@
 //! Plays a record from which some moves are gone, giving default answers wherever the rest no longer fit.
 
-use sandtable_core::{Game, Phase, Verb};
+use sandtable_core::{Game, Phase, Refusal, Verb};
 
+use super::catching;
 use crate::random::Move;
 
 /// A turn and a phase.
@@ -17,6 +18,8 @@ pub(super) struct Cue {
     pub(super) played: Move,
     pub(super) clock: Clock,
     asked: Option<&'static str>,
+    /// How it was refused, if it is to be played for that.
+    pub(super) refusal: Option<Refusal>,
 }
 
 fn asked(game: &Game) -> Option<&'static str> {
@@ -25,7 +28,8 @@ fn asked(game: &Game) -> Option<&'static str> {
 
 impl Cue {
     pub(super) fn new(game: &Game, played: &Move) -> Self {
-        Self { played: played.clone(), clock: clock(game), asked: asked(game) }
+        let refusal = catching(|| game.quote(played.seat, &played.action).err()).unwrap_or_default();
+        Self { played: played.clone(), clock: clock(game), asked: asked(game), refusal }
     }
 
     pub(super) fn is_pass(&self) -> bool {
@@ -34,7 +38,7 @@ impl Cue {
 
     fn fits(&self, game: &Game) -> bool {
         let Move { seat, action } = &self.played;
-        (self.clock, self.asked) == (clock(game), asked(game)) && game.quote(*seat, action).is_ok()
+        (self.clock, self.asked) == (clock(game), asked(game)) && game.quote(*seat, action).err() == self.refusal
     }
 }
 

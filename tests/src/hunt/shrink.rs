@@ -29,6 +29,8 @@ impl Failure {
         let watched = (cues.last().map_or(end, |cue| cue.clock), end);
         let mut shrinker = Shrinker { best: self.clone(), cues, watched, spent: 0 };
         shrinker.start_later(&games);
+        // In a smaller game the same refusal might be right, so from here a stall must be one that no default ends.
+        shrinker.cues.retain(|cue| cue.refusal.is_none());
         shrinker.drop_passes();
         shrinker.drop_probes();
         while shrinker.drop_moves() | shrinker.drop_keys("") {}

@@ -109,5 +109,5 @@ impl Trial<'_> {
 /// A player gives an illegal action only when it finds no legal one.
 fn stall(game: &Game, refusal: &str) -> Breach {
     let asked = game.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind, it.rule));
-    Breach::new(format!("the prompt {asked} has an answer"), refusal)
+    Breach::new(format!("the prompt {asked} has an answer, and the one found is accepted"), refusal)
 }
