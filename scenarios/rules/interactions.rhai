@@ -182,3 +182,40 @@ test("Reinforcements needs three reserves beyond those that the No-Field will br
     g.act("richese", fight(#{ place: "carthag" }));
     assert_refused(g, "richese", plan(#{ dial: 5, leader: "talis_balt", weapon: "reinforcements" }), "card.reinforcements");
 });
+
+test("a No-Field of 0 that wins on a world is a garrison for long enough to claim it", || {
+    let g = position(#{
+        seats: ["richese", "choam"],
+        phase: "battle",
+        rulings: #{ no_field_worlds: "allowed" },
+        no_field: #{ place: "tupile", value: 0 },
+        forces: #{ choam: #{ tupile: 5, arrakeen: 15 } },
+    });
+    g.act("richese", fight());
+    g.act("richese", plan(#{ dial: 0, leader: "premier_ein_calimar" }));
+    g.act("choam", plan(#{ dial: 0, leader: "viscount_tull" }));    // 5 against 2 and the battle number of 2
+    g.skip_to("mentat");
+    assert_eq([g.world("tupile").occupier, g.spice.richese], ["richese", 5 + 2]);
+    assert_eq([g.no_field.place, g.no_field.last], [(), 0]);
+});
+
+test("the Emperor pays 3 for its ally's Cyborg, and 2 for a Suboid", || {
+    let g = position(#{
+        seats: ["emperor", "ixians", "guild"],
+        phase: "revival",
+        alliances: [["emperor", "ixians"]],
+        forces: #{ ixians: #{ tanks: #{ normal: 1, elite: 1 } } },
+    });
+    assert_eq(g.quote("emperor", power("emperor.alliance_revival", #{ forces: #{ normal: 1, elite: 1 } })).cost, 2 + 3);
+});
+
+test("a side without a leader says so before the Voice", || {
+    let g = position(#{
+        seats: ["bene_gesserit", "guild"],
+        phase: "battle",
+        forces: #{ bene_gesserit: #{ carthag: 1 }, guild: #{ carthag: 1 } },
+        dead_leaders: ["staban_tuek", "master_bewt", "esmar_tuek", "soo_soo_sook", "guild_rep"],
+    });
+    g.act("bene_gesserit", fight());
+    assert_eq([g.events("battle.no_leader").len(), g.prompts[0].rule], [1, "bene_gesserit.voice"]);
+});

@@ -28,7 +28,7 @@ test("a price is explained term by term", || {
     g.act("guild", ship(#{ to: "sietch_tabr", forces: 3 }));
     explains(g, "shipment.price", true, ["3 forces at 1 each: 3"]);
     explains(g, "guild.half_price", true, ["rounded up: 2"]);
-    explains(g, "guild.income", false, ["pays the bank"]);
+    explains(g, "guild.income", false, ["is due to the bank"]);
 });
 
 test("a rule that applied earlier says when, and is not taken to apply now", || {
@@ -89,7 +89,7 @@ test("a collection is explained by forces, rate and what was there", || {
         phase: "collection", forces: #{ emperor: #{ red_chasm: 2, carthag: 1 } }, board_spice: #{ red_chasm: 8 },
     });
     g.skip_to("mentat");
-    explains(g, "collection.rate", true, ["2 forces", "at a rate of 3", "of the 8", "6 spice"]);
+    explains(g, "collection.rate", true, ["2 forces", "rate of 3", "8 is there", "6 spice"]);
 });
 
 test("a victory that was missed is explained by the count", || {

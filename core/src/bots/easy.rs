@@ -8,7 +8,7 @@ use crate::state::{Action, Dice, Verb};
 const INTERJECTS: usize = 12;
 
 /// Random draws at an answer, before it passes or gives the least one.
-const TRIES: usize = 4;
+const TRIES: usize = 2;
 
 pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
     let urgency = view.urgency();
@@ -20,7 +20,7 @@ pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
     let verbs = view.answer_verbs();
     let tries = match (urgency, verbs.first()) {
         (_, None) => 0,
-        (Some(Urgency::Compulsory), _) => 4 * TRIES,
+        (Some(Urgency::Compulsory), _) => 8 * TRIES,
         // Or it would spend all that it has on cards, and change allies without end.
         (_, Some(Verb::Bid | Verb::Ally)) => usize::from(dice.below(3) == 0),
         _ if dice.below(5) == 0 => 0,
@@ -39,5 +39,5 @@ fn give_up(view: &View, dice: &mut Dice) -> Action {
         return Verb::Pass.into();
     }
     let answer = view.try_random(Verb::Pass.into(), dice).or_else(|| view.least_answer());
-    answer.or_else(|| draw(view, &view.interjection_verbs(), 8 * TRIES, dice)).unwrap_or_else(|| Verb::Pass.into())
+    answer.or_else(|| draw(view, &view.interjection_verbs(), 16 * TRIES, dice)).unwrap_or_else(|| Verb::Pass.into())
 }

@@ -70,14 +70,20 @@ impl Journal {
         };
         let is_a_miss = |note: &&Event| note.rule == rule && !did_apply(note) && note.is_for(Some(seat));
         let mut pages = self.pages().rev().take(RECENT_STEPS);
-        let miss = pages.find_map(|page| Some((page, page.asides.iter().rfind(is_a_miss)?.to_string())));
+        // A chance that a rule forbade says more than one that never arose.
+        let miss = pages.find_map(|page| {
+            let misses = || page.asides.iter().rev().filter(is_a_miss).map(Event::to_string);
+            let forbidden = misses().find(|words| page.events.iter().any(|event| event.to_string() == *words));
+            Some((page, forbidden.or_else(|| misses().next())?))
+        });
         if let Some((page, words)) = miss {
             // A rule that forbids something says so in the same words.
             let by = page.events.iter().rfind(|event| event.to_string() == words).map_or(rule, |event| event.rule);
             let face = self
                 .game()
                 .with_table(|t| t.rules.power(by)?.gate.face.map(|(world, face)| t.standing_of(world, face)));
-            refusal.add(by, face.filter(|_| by != rule).map_or(words.clone(), |face| format!("{words}: {face}")));
+            let face = face.filter(|_| by != rule).map(|face| format!("; {face}")).unwrap_or_default();
+            refusal.add(by, format!("at the moment for it: {words}{face}"));
         }
         refusal
     }

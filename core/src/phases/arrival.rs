@@ -14,6 +14,9 @@ pub(crate) fn open_ground(t: &Table, faction: Faction) -> Places {
 
 /// Refuses a place that this game does not have.
 pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Halt> {
+    let is_second =
+        to.world().is_some_and(|world| world.card().elites_only && t.rules.has_homeworlds() && t.plays(world.native()));
+    check!(f, !is_second || t.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
     let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
     require!(f, (t.places_for(f.seat) - Place::Tanks).contains(to), rule, "forces cannot go to {to} in this game");
     Ok(())
@@ -45,6 +48,7 @@ pub(crate) fn check_access(t: &Table, f: &mut Form, way: Rule, to: Place) {
 pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Halt> {
     let to: Place = f.given(Key::To, || among & (open_ground(v, v.seat) | (Place::WORLDS - v.allys_worlds(v.seat))))?;
     check_exists(v, f, to)?;
+    check!(f, among.contains(to) || to.world().is_none(), Rule::HOMEWORLD_NOT_TERRITORY, "{to} is no territory");
     check!(f, among.contains(to), f.draft.rule, "{to} is not one of the places that this allows");
     check!(f, !v.stormbound().contains(to), Rule::STORM_BLOCK, "{to} is in the storm");
     check_capacity(v, f, to);

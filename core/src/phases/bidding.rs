@@ -118,7 +118,7 @@ pub(super) fn bid(v: &View, f: &mut Form) -> Quoted {
     if spice > funds {
         // That a bid is beyond its spice is the bidder's secret.
         v.write(Rule::KARAMA_OVERBID, Some(seat.into()), || What::Term {
-            text: format!("{seat} has only {funds}, but holds a Karama"),
+            text: format!("{seat} has only {funds}, but holds a card that serves as a Karama"),
         });
     }
     if silent {

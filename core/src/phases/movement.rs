@@ -114,7 +114,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     let (seat, from, clear) = (v.seat, origin.area, v.clear());
     let named = origin.places & v.presence(seat);
     if !named.is_empty() && !named.meets(clear) {
-        check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {from} are in the storm");
+        check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
         refuse!(f, Rule::STORM_BLOCK, "nothing moves out of it");
     }
     let token = v.no_field_of(seat).filter(|place| (from.places() & clear).contains(*place));

@@ -78,7 +78,12 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
         refuse!(f, rule, "{faction} has no route from {from} to {}", to.area());
     }
     let no_field = read_no_field(v, f, from, to)?;
-    let groups = read_forces(v, f, origin, to, no_field)?;
+    let routes = by_right.ok().into_iter().chain(offered.then_some(Rule::HOMEWORLD_JUNCTION_ROUTE));
+    let most = match f.has(Key::Forces) {
+        true => Faction::FORCES,
+        false => routes.map(|route| most_affordable(v, route, from, to)).max().unwrap_or(1),
+    };
+    let groups = read_forces(v, f, origin, to, no_field, most)?;
     let forces = groups.total();
     let concealed = u8::from(no_field.is_some_and(|(_, terms)| !terms.revealed_at_once));
     let count = if no_field.is_some() { 1 + forces.total() * concealed } else { forces.total() };
@@ -158,7 +163,7 @@ fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Hal
         && origin.places.meets(v.stormbound())
     {
         check!(f, false, Rule::GUILD_SHIP_LIMITS, "a shipment cannot start in the storm");
-        check!(f, false, Rule::STORM_BLOCK, "nothing ships out of it");
+        refuse!(f, Rule::STORM_BLOCK, "nothing ships out of it");
     }
     arrival::check_capacity(v, f, to);
     arrival::check_access(v, f, Rule::SHIPMENT_RESERVES, to);
@@ -200,13 +205,14 @@ fn read_forces(
     origin: Origin,
     to: Place,
     no_field: Option<(u8, Concealment)>,
+    most: u8,
 ) -> Result<Groups, Halt> {
     let usable = Places::all() - v.stormbound();
     let groups = match no_field {
-        None => f.forces_at(v, origin, usable, 1..=Faction::FORCES)?,
+        None => f.forces_at(v, origin, usable, 1..=most)?,
         Some((value, terms)) if terms.revealed_at_once => {
             let count = value.min(v.reserves(v.seat).total().total());
-            if !f.has(Key::Forces) && v.reserves(v.seat).len() == 1 {
+            if v.rules.homes(v.seat).len() == 1 {
                 return f.forces_or_most(v.reserves(v.seat), count..=count);
             }
             return f.reserves(v, count..=count);
@@ -236,6 +242,13 @@ fn read_forces(
     Ok(groups)
 }
 
+/// The largest shipment worth trying, and at least 1 so that a refusal can name the price. Fares only rise with the count.
+fn most_affordable(v: &View, route: Rule, from: Area, to: Place) -> u8 {
+    let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
+    let funds = v.spendable().saturating_add(v.secrets.promised);
+    counts.partition_point(|count| v.peek(base_fare(v.seat, route, from, to, *count)).spice <= funds).max(1) as u8
+}
+
 fn rate(to: Place) -> Spice {
     if to.piece().is_none() || to.is_stronghold() { 1 } else { 2 }
 }
@@ -260,6 +273,12 @@ fn charge(v: &View, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     };
     let ally_pays = f.ally_pays(v, spice)?;
     f.afford(spice - ally_pays, Rule::SHIPMENT_PRICE);
+    check!(
+        f,
+        by_rule == Rule::SHIPMENT_PRICE || spice - ally_pays <= v.spendable(),
+        by_rule,
+        "that route costs {spice}"
+    );
     f.pay_all(v.settle(Bill { by_way_of: route, ally_pays, ..Bill::new("the shipment", due, faction, spice) }));
     Ok(off_planet)
 }

@@ -333,7 +333,10 @@ impl Form<'_> {
         let runs_on = self.runs_on;
         let take = |from: Groups, place: Option<Place>, count: Count| {
             let (needs, has) = (count.of(from.total(), runs_on), from.total());
-            if has.covers(needs) { Ok(from.take(needs)) } else { Err(Reason::Forces { place, needs, has }) }
+            match has.covers(needs) {
+                true => Ok(from.take(needs)),
+                false => Err(Reason::Forces { place, needs, has: place.map_or(has, |place| from.at(place)) }),
+            }
         };
         let source = |count: Count| match count {
             Count::Number(_) if unnamed.len() == 2 && unnamed.places().meets(Place::WORLDS) => unnamed.places().first(),

@@ -127,7 +127,7 @@ impl Observer<'_> {
         };
         let why = match rulings.occupation_expiry {
             _ if liberated => "the world is high",
-            OccupationExpiry::WhileAlone => "it is not alone there",
+            OccupationExpiry::WhileAlone => "it no longer holds the world alone",
             _ => "it has no force left there",
         };
         self.end_claims(world, self.public.seated() - lasting, why);

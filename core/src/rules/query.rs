@@ -121,7 +121,10 @@ queries! {
         forces: Forces,
         number: u16,
     } => |q| match q.faction {
-        Some(faction) => format!("{}, for {faction}: {}", q.what.0, q.number),
+        Some(faction) => match q.place {
+                Some(place) => format!("{}, for {faction} in {place}: {}", q.what.0, q.number),
+                None => format!("{}, for {faction}: {}", q.what.0, q.number),
+            },
         None => format!("{}: {}", q.what.0, q.number),
     };
 
@@ -145,8 +148,8 @@ queries! {
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
     Charity charity { faction: Faction, whatever_it_holds: bool, spice: Spice, payer: Purse, bonus: Spice }
         => |q| match q.bonus {
-            0 => format!("{} charity: {} from {}", q.faction, q.spice, q.payer),
-            bonus => format!("{} charity: {} from {}, and {bonus} more from the bank", q.faction, q.spice, q.payer),
+            0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
+            bonus => format!("{} is due {} charity from {}, and {bonus} more from the bank", q.faction, q.spice, q.payer),
         };
 
     /// To whom is one funder's part of a payment due? Answer in `payee`; a `forfeit` share goes to the bank.
@@ -159,7 +162,7 @@ queries! {
         forfeit: bool,
     } => |q| match q.forfeit {
         true => format!("what is due to {} goes to the bank", Purse::from(q.payee)),
-        false => format!("{} pays {} for {}", q.funder, Purse::from(q.payee), q.what.0),
+        false => format!("what {} pays for {} is due to {}", q.funder, q.what.0, Purse::from(q.payee)),
     };
 
     /// How much of a payment does its payee keep, and who gets the rest? Answer in `kept` and `rest_to`.

@@ -98,7 +98,7 @@ impl fmt::Display for Reason {
         match self {
             Self::Spice { needs, has } => write!(f, "that takes {needs} spice, and there is only {has} to spend"),
             Self::Forces { place: Some(place), needs, has } => {
-                write!(f, "that takes {needs} from {place}, which has {has}")
+                write!(f, "that takes {needs} from {place}, which can give {has}")
             }
             Self::Forces { place: None, needs, has } => write!(f, "that takes {needs}, out of only {has}"),
             Self::Range { key, given, least, most } if least > most => {

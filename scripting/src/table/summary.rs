@@ -35,7 +35,8 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
 }
 
 /// The readers that are worth a line whenever they have something to show.
-const EXTRAS: [&str; 20] = [
+const EXTRAS: [&str; 21] = [
+    "patch",
     "face_down_leaders",
     "captives",
     "gholas",

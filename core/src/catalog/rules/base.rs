@@ -212,7 +212,7 @@ super::rules! {
     COMBAT_PAY "combat.pay"
         "(A) Support comes from own spice and goes to the bank, win or lose. Only a lone traitor caller keeps it. The bounty cannot fund it."
     COMBAT_LOSSES "combat.losses"
-        "(A) After winning, the winner chooses any set that satisfies `combat.legal` and loses it. With 1 elite and 5 normal, dial 3 and 1 spice: the elite and 2 normal, or all 5 normal."
+        "(A) After winning, the winner chooses any set that satisfies `combat.legal` and loses it. With 1 elite and 5 normal, dial 3 and 1 spice: the elite and 2 normal, the elite and 3 normal, or all 5 normal."
     COMBAT_SECTORS "combat.sectors"
         "In either game the winner picks the sectors its losses come from (reading)."
 

@@ -40,7 +40,7 @@ super::rules! {
     IXIANS_CYBORG_COLLECTION "ixians.cyborg_collection"
         "A Cyborg collects 3 spice, with or without a city. Suboids collect at the usual 2 or 3. Karama cannot stop it."
     IXIANS_CYBORG_REVIVAL "ixians.cyborg_revival"
-        "A paid Cyborg costs 3, a Suboid 2. The one-elite-per-turn cap does not apply to Cyborgs."
+        "A paid Cyborg costs 3, a Suboid 2. The one-elite-per-turn cap does not apply to Cyborgs. An allied Emperor pays 3 for one too (reading)."
     IXIANS_SUBSTITUTION "ixians.substitution"
         "After winning and taking losses, Ixians may send surviving Suboids from that territory to the Tanks, each bringing back one Cyborg lost in this battle. Example: 2 Cyborgs + 6 Suboids dial 6, losing 2 + 4; the last 2 Suboids then die to restore both Cyborgs. Karama: no exchange for this battle."
     IXIANS_ALLIANCE "ixians.alliance"

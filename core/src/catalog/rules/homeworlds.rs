@@ -174,7 +174,7 @@ super::rules! {
     IX_LOW "ix.low"
         "The mobile stronghold cannot move, by Karama either. Its first placement, its shelter and forces entering or leaving are unaffected."
     IX_OCCUPIED "ix.occupied"
-        "The occupier, instead of Ixians, sees the drawn auction cards and returns one to the top or bottom of the deck. (A) Technology and the Ixian alliance power stay with Ixians."
+        "The occupier, instead of Ixians, sees the drawn auction cards and returns one to the top or bottom of the deck. (A) Technology and the Ixian alliance power stay with Ixians. No Karama stops the occupier's look (reading)."
     TLEILAX_HIGH "tleilax.high"
         "Right after taking free revival, Tleilaxu may send all of those free forces (or none) to one territory or one foreign world. Not paid or Ghola forces; not into the mobile stronghold."
     TLEILAX_LOW "tleilax.low"

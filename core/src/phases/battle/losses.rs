@@ -41,6 +41,9 @@ pub(super) fn loser(e: &mut Engine, battle: &Battle) {
         let order = if battle.winner.is_some() { Rule::HOMEWORLD_BATTLE_STEPS } else { Rule::OCCUPATION_SIMULTANEOUS };
         cite!(e, order, "{beaten} lose their forces, and then the worlds are observed");
     }
+    if super::no_field_in(e, battle).is_some_and(|owner| beaten.contains(owner)) {
+        e.reveal_no_field_in(battle.field);
+    }
     cite!(e, Rule::AFTER_BATTLE_LOSER, "the loser's forces die before its cards go");
     fall(e, &e.table().slaughter(beaten, battle.field, rule));
     battle.loser().into_iter().for_each(|loser| e.announce(BattleLost { loser }));

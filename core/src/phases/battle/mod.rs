@@ -29,7 +29,7 @@ pub(super) fn run_stage(e: &mut Engine) {
         WinnerCards => (cards::forced_discards, WinnerKeeps),
         WinnerKeeps => (cards::ask_winner, Aftermath),
         Aftermath => (aftermath, Close),
-        Close => return close(e),
+        Close => return close(e, &battle),
     };
     update(e, |battle| battle.stage = next);
     run(e, &battle);
@@ -52,18 +52,35 @@ pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt
     Ok(battle)
 }
 
-fn open(e: &mut Engine, _: &Battle) {
+fn open(e: &mut Engine, battle: &Battle) {
+    // A side of two has yet to learn its fighter.
+    if battle.sides.iter().all(|side| side.members.len() == 1) {
+        plan::announce_missing_leaders(e);
+    }
     e.announce(BattleBegan {});
     e.ask(e.card_holders(), Question::BattleWindow);
 }
 
+/// The faction whose No-Field takes part in a battle.
+fn no_field_in(p: &Public, battle: &Battle) -> Option<Faction> {
+    let (owner, at) = p.tokens.no_field?;
+    (battle.field.contains(at) && battle.sides.iter().any(|side| side.members.contains(owner))).then_some(owner)
+}
+
 fn reveal(e: &mut Engine, battle: &Battle) {
     cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
-    if e.tokens.no_field.is_some_and(|(owner, at)| {
-        battle.field.contains(at) && battle.sides.iter().any(|it| it.members.contains(owner))
-    }) {
+    if let Some(owner) = no_field_in(e, battle) {
         cite!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
-        e.reveal_no_field_in(battle.field);
+        if battle.area.world().is_some() && e.state.secrets[owner].own.no_field == Some(0) {
+            tell!(
+                e,
+                Rule::HOMEWORLD_NO_FIELD,
+                owner,
+                "The No-Field is a 0, and is a garrison until the battle is over"
+            );
+        } else {
+            e.reveal_no_field_in(battle.field);
+        }
     }
     for fighter in battle.sides.map(|side| side.fighter) {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
@@ -102,7 +119,10 @@ fn aftermath(e: &mut Engine, battle: &Battle) {
     e.announce(BattleOver { winner: battle.winner });
 }
 
-fn close(e: &mut Engine) {
+fn close(e: &mut Engine, battle: &Battle) {
+    if no_field_in(e, battle).is_some() {
+        e.reveal_no_field_in(battle.field);
+    }
     e.battle = None;
     e.expire(Span::Battle);
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));

@@ -51,8 +51,7 @@ impl Arsenal {
             army,
             worths,
             funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
-            leaders: available_leaders(v, battle.area)
-                | hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero),
+            leaders: possible_leaders(v, battle.area),
             weapons: hand.filter(|card| card.weapon().is_some() || card.fills_slot()),
             defenses: hand.filter(|card| card.defense().is_some() || card.fills_slot()),
         }
@@ -110,10 +109,27 @@ pub(super) fn card_bar(v: &View, card: Card, spare_reserves: u8) -> Option<Rule>
 
 pub(super) fn ask_for_plans(e: &mut Engine, battle: &Battle) {
     let unsealed: Factions = battle.sides.iter().filter(|side| !side.sealed).map(|side| side.fighter).collect();
-    for fighter in unsealed.filter(|fighter| Arsenal::of(&e.view(fighter).quiet(), battle).leaders.is_empty()) {
-        tell!(e, Rule::BATTLE_NO_LEADER, fighter, "{fighter} has no leader or Cheap Hero to play");
-    }
+    announce_missing_leaders(e);
     e.ask(unsealed, Question::Plan);
+}
+
+/// Has each side that is left with no leader or Cheap Hero say so, once.
+pub(crate) fn announce_missing_leaders(e: &mut Engine) {
+    let (rule, Some((area, fighters))) = (Rule::BATTLE_NO_LEADER, e.battle.as_ref().map(|it| (it.area, it.fighters())))
+    else {
+        return;
+    };
+    for fighter in fighters {
+        if possible_leaders(&e.view(fighter), area).is_empty() && !e.marked(rule, fighter) {
+            tell!(e, rule, fighter, "{fighter} has no leader or Cheap Hero to play");
+            e.note(rule, fighter, Span::Battle);
+        }
+    }
+}
+
+fn possible_leaders(v: &View, area: Area) -> Set<Leader> {
+    available_leaders(v, area)
+        | v.secrets.hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero)
 }
 
 pub(in crate::phases) fn reopen(e: &mut Engine) {
@@ -154,6 +170,8 @@ fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
         if e.state.secrets[watcher].learned.plan.is_some_and(|(of, seen)| of == seat && seen != plan) {
             e.secrets(watcher).learned.plan = Some((seat, plan));
             whisper!(e, Rule::ATREIDES_SPECIAL_KARAMA, watcher, "{watcher} sees the {seat} plan: {plan}");
+            let has_sealed = e.battle.is_some_and(|it| it.fighters().contains(watcher) && it.side(watcher).sealed);
+            e.ask(has_sealed.then_some(watcher), Question::RevisePlan);
         }
     }
 }
@@ -215,7 +233,7 @@ fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: Arsenal) -> Result<Pla
             f,
             bar != Some(card.rule()),
             Rule::MATRIX_REINFORCEMENTS_COST,
-            "its dial leaves only {} in reserve",
+            "it has only {} in reserve to spare",
             spare()
         );
         cite!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
@@ -241,7 +259,7 @@ fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: Arsenal) -> Result<Pla
         f,
         may_join,
         Rule::ATREIDES_KWISATZ,
-        "the Kwisatz Haderach joins a plan only when awake, alive and unused elsewhere"
+        "it joins a leader only when awake, alive, not stopped and unused elsewhere"
     );
     binding.iter().for_each(|commitment| cite!(v, commitment.rule, "the plan complies: {commitment}"));
     f.checkpoint().map(|()| plan)

@@ -158,6 +158,6 @@ fn pay_shipment(v: &View, f: &mut Form) -> Quoted {
     let shipper = f.maybe(Key::Faction, v.seated())?.unwrap_or(v.seat);
     check!(f, shipping_order::is_still_to_ship(v, shipper), rule, "{shipper} has had its shipment");
     check!(f, !v.marked(rule, shipper), rule, "a Karama already pays for that shipment");
-    does!(f, "halves the price of the {shipper} shipment with a Karama");
+    does!(f, "plays a Karama so that {shipper} ships at half price, paid to the bank");
     f.then(move |e| e.note(rule, shipper, Span::Phase))
 }

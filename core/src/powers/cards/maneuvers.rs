@@ -14,7 +14,10 @@ pub(super) fn write(book: &mut Book) {
             slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
         })
         .amends(|t, side: &mut Total| {
-            if player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction) {
+            let is_burning = t.mark(Rule::CARD_STONE_BURNER).is_some();
+            if player_of(t, Card::Reinforcements)
+                .is_some_and(|(_, player)| player.fighter == side.faction && !is_burning)
+            {
                 term!(t, Rule::CARD_REINFORCEMENTS, "Reinforcements adds {REINFORCEMENTS_ADD}");
                 side.total += Strength::whole(REINFORCEMENTS_ADD);
             }

@@ -14,7 +14,10 @@ fn poison(v: &View, f: &mut Form) -> Quoted {
     let (area, opponent) = (battle.area, battle.against(v.seat).fighter);
     does!(f, "plays Residual Poison against {opponent}");
     f.then(move |e| match e.draw_one(plan::available_leaders(&e.view(opponent), area).iter()) {
-        Some(leader) => e.kill_leader(leader, rule),
+        Some(leader) => {
+            e.kill_leader(leader, rule);
+            plan::announce_missing_leaders(e);
+        }
         None => tell!(e, rule, opponent, "{opponent} has no leader for this battle"),
     })
 }

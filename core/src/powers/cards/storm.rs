@@ -38,7 +38,7 @@ fn blow_the_wall(v: &View, f: &mut Form) -> Quoted {
         f,
         is_in_reach(v),
         Rule::ATOMICS_REACH,
-        "{seat} has no fighter on or beside the Shield Wall, clear of the storm"
+        "{seat} has no fighter on the Shield Wall, or beside it with no storm in between"
     );
     cite!(v, Rule::ATOMICS_REACH, "{seat} has a force within reach of the Shield Wall");
     does!(f, "destroys the Shield Wall");

@@ -99,7 +99,14 @@ fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     };
     let Some((value, clause)) = answers.iter().find(|(value, clause)| *value == given && keepable(*clause)).cloned()
     else {
-        refuse!(f, Rule::ATREIDES_PRESCIENCE_SCOPE, "{faction} could not make a plan with {given} as its {element}");
+        let is_neither = Card::from_value(&given).is_some_and(|card| commitments::as_seen(Some(card)).is_none());
+        check!(
+            f,
+            !is_neither,
+            Rule::MATRIX_SLOT_SPECIALS,
+            "a card that is neither weapon nor defense is answered as none"
+        );
+        refuse!(f, Rule::ATREIDES_PRESCIENCE_SCOPE, "{faction} cannot give {given} as its {element}");
     };
     f.normalise(Key::Value, value);
     cite!(v, Rule::ATREIDES_PRESCIENCE_SCOPE, "the answer is the {element} alone");

@@ -34,7 +34,7 @@ pub(super) fn write(book: &mut Book) {
                 return;
             };
             let permit = Permit::to("lose the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
-            if e.table().permits(Permit { allowed: holder != Ecaz, ..permit }) {
+            if e.table().quiet().permits(Permit { allowed: holder != Ecaz, ..permit }) {
                 release(e, holder);
             }
         });

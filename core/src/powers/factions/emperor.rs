@@ -59,7 +59,8 @@ fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
     let left = most.saturating_sub(v.tally(rule, Emperor) as u8);
     let forces = f.forces(v.groups(ally, Place::Tanks.into()), 1..=left)?.total();
     revival::check_elites(v, f, ally, forces);
-    let spice = each * Spice::from(forces.total());
+    let elite = v.peek(RevivalPrice { faction: ally, normal: each, elite: each, halved: false }).elite.max(each);
+    let spice = each * Spice::from(forces.normal) + elite * Spice::from(forces.elite);
     does!(f, "pays {spice} to revive {forces} for {ally}");
     f.afford(spice, rule);
     f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("revival", Rule::REVIVAL_PRICE, Emperor, spice) }));

@@ -165,7 +165,9 @@ fn call_worm(v: &View, f: &mut Form) -> Quoted {
 
 fn ride(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let from = step.about.place.area();
-    let limits = |halt: Halt| halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride obeys storm, stronghold and ally limits");
+    let limits = |halt: Halt| {
+        halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride ends in a territory, within storm, stronghold and ally limits")
+    };
     let to = arrival::landing(v, f, v.arrakis() - from.places()).map_err(limits)?;
     let riders = f.forces(v.groups(Fremen, from.places() & v.clear()), 1..=Faction::FORCES)?;
     cite!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");

@@ -87,7 +87,7 @@ fn capture(book: &mut Book) {
             }
         })
         .offers(Stage::USE, |_, f, step| {
-            does!(f, "captures one of the {} leaders", step.about.faction);
+            does!(f, "draws a captive from the {} leaders", step.about.faction);
             f.then(move |e| draw_captive(e, step))
         })
         .asks(FATE, decide_fate);

@@ -34,7 +34,12 @@ fn pay_bonus(e: &mut Engine) {
         term!(
             e,
             Rule::HOMEWORLD_COLLECTION_ORDER,
-            "Harkonnen collected from the desert or a world, and Giedi Prime is high"
+            "Giedi Prime is high, and Harkonnen {}",
+            if gathered + occupation_income > 0 {
+                "collected from the desert or a world"
+            } else {
+                "shared a lot, which counts under this game's ruling"
+            }
         );
         e.pay(Purse::Bank, Harkonnen, 2u8, Rule::GIEDI_PRIME_HIGH);
     } else {

@@ -59,8 +59,10 @@ fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
 
 fn offer_advisor(e: &mut Engine, Entered { faction, place, count, off_planet, .. }: Entered) {
     let rule = Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR;
-    if faction == BeneGesserit || !off_planet {
-        skip!(e, rule, "that was not another faction's shipment from off-planet");
+    if faction == BeneGesserit {
+        skip!(e, rule, "an advisor follows only another faction's shipment, and only once");
+    } else if !off_planet {
+        skip!(e, rule, "that was not a shipment from off-planet");
     } else if e.table().reserves(BeneGesserit).total().is_empty() {
         skip!(e, rule, "Bene Gesserit has no reserves");
     } else if e.table().permits(Permit::to("send an advisor", rule, BeneGesserit)) {

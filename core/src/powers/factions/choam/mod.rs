@@ -87,6 +87,7 @@ fn buy_off(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
 
 fn audit(e: &mut Engine, step: PowerStep) {
     let audited = step.about.faction;
+    tell!(e, step.rule, audited, "{audited} does not pay {} to buy off the audit", step.about.number);
     let mut hand = e.state.secrets[audited].hand;
     for played in e.battle.iter().flat_map(|battle| battle.side(audited).kept) {
         hand.iter().position(|card| *card == played).map(|index| hand.remove(index));

@@ -181,7 +181,7 @@ fn send_one_home(v: &View, f: &mut Form) -> Quoted {
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);
     let from = f.pick(Key::From, Area::holding(abroad))?;
-    does!(f, "plays Trip to Gamont: one {faction} force leaves {from}");
+    does!(f, "plays Trip to Gamont against {faction} in {from}");
     if v.no_field_of(faction).is_some_and(|place| place.area() == from) {
         return f.then(move |e| {
             e.reveal_no_field_in(from.places());

@@ -102,6 +102,7 @@ fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
             term!(e, step.rule, "{first} is the earlier fighter in storm order, so it wins a tie");
             battle::make_aggressor(e, first);
         }
+        battle::plan::announce_missing_leaders(e);
         let is_concealed = e.battle.zip(e.no_field_of(army)).is_some_and(|(battle, at)| battle.field.contains(at));
         if let Some(value) = e.state.secrets[army].own.no_field.filter(|_| is_concealed && fighter != army) {
             whisper!(

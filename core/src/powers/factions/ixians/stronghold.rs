@@ -142,7 +142,7 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     }
     match Area::holding(way - ends) {
         between if between.is_empty() => does!(f, "moves the mobile stronghold from {from} to {to}"),
-        between => does!(f, "moves the mobile stronghold from {from} to {to}, by way of {between}"),
+        between => does!(f, "moves the mobile stronghold from {from} to {to}, taking in {between} on the way"),
     }
     f.then(move |e| e.tokens.mobile_stronghold = Some(to))
 }

@@ -158,7 +158,13 @@ fn open(e: &mut Engine, lot: Rule, form: Word, face_up: Option<Card>) {
     };
     order.retain(|bidder| *bidder != Richese || lot == CACHE);
     if bidding == Bidding::OnceAround {
-        tell!(e, Rule::RICHESE_ONCE_AROUND, None, "Each may bid once: {}", Listed(order));
+        tell!(
+            e,
+            Rule::RICHESE_ONCE_AROUND,
+            None,
+            "Each may bid once: {}",
+            Listed(order.iter().filter(|it| e.table().has_room(**it)))
+        );
     }
     bidding::open(e, lot, bidding, Some(Richese), face_up, order);
 }
