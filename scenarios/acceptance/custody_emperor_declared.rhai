@@ -86,7 +86,7 @@ for kind in ["paid", "Guild Ambassador"] {
 
 test("a save is refused if the declared sources themselves are edited", || {
     let save = parse_json(declared("paid").to_json());
-    save.state.secrets[0][1].declared[0][0][1].from = #{ kaitain: 3, salusa_secundus: #{ elite: 1 } };
+    save.state.declared[0].action[1].from = #{ kaitain: 3, salusa_secundus: #{ elite: 1 } };
     assert_error(|| from_json(save.to_json()), "not the action that it declared");
 });
 

@@ -5,7 +5,7 @@ use crate::rules::Urgency;
 use crate::state::{Action, Dice, Verb};
 
 /// It looks for something to interject at one prompt or window in so many.
-const INTERJECTS: usize = 12;
+const INTERJECTS: usize = 24;
 
 /// Random draws at an answer, before it passes or gives the least one.
 const TRIES: usize = 2;
@@ -18,12 +18,17 @@ pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
         return action;
     }
     let verbs = view.answer_verbs();
+    if verbs.is_empty() && urgency == Some(Urgency::Window) {
+        return Verb::Pass.into();
+    }
     let tries = match (urgency, verbs.first()) {
         (_, None) => 0,
         (Some(Urgency::Compulsory), _) => 8 * TRIES,
         // Or it would spend all that it has on cards, and change allies without end.
         (_, Some(Verb::Bid | Verb::Ally)) => usize::from(dice.below(3) == 0),
         _ if dice.below(5) == 0 => 0,
+        // Without spice, a second draw seldom does better.
+        _ if view.spice() == 0 => 1,
         _ => TRIES,
     };
     draw(view, &verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))

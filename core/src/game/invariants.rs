@@ -176,13 +176,9 @@ fn agenda(t: &Table, state: &State) -> Checked {
         count(&|task| *task == Task::Battle) == t.battle.iter().count(),
         "the battle and its pending steps do not match"
     );
-    for (faction, secrets) in state.secrets.iter() {
-        let pending = count(&|task| matches!(task, Task::Resolve { seat, .. } if *seat == faction));
-        ensure!(
-            pending == secrets.declared.len(),
-            "the actions that {faction} declared and its pending steps do not match"
-        );
-    }
+    let resolving = |step: &Step| if let Step::Do(Task::Resolve { seat, .. }) = step { Some(*seat) } else { None };
+    let in_step = t.agenda.iter().filter_map(resolving).eq(state.declared.iter().map(|declared| declared.seat));
+    ensure!(in_step, "the declared actions and their pending steps do not match");
     for step in &t.agenda {
         match *step {
             Step::Do(Task::Power(step)) => {

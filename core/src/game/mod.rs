@@ -50,7 +50,6 @@ use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
 /// assert_eq!(game.quote(Faction::Atreides, &shipment)?.flips, [(World::Caladan, Side::Low)]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
 pub struct Game {
     state: State,
     rules: Arc<Ruleset>,
@@ -175,6 +174,18 @@ impl Game {
     /// The side of a world that is up, if the world is in play.
     pub fn side(&self, world: World) -> Option<Side> {
         self.rules.worlds.contains(world).then(|| self.state.public.worlds[world].side)
+    }
+}
+
+/// The state is cloned last, so that it is built in place.
+impl Clone for Game {
+    fn clone(&self) -> Self {
+        Self {
+            rules: self.rules.clone(),
+            variant: self.variant.clone(),
+            version: self.version,
+            state: self.state.clone(),
+        }
     }
 }
 

@@ -10,10 +10,11 @@ impl Game {
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
         let (mut game, dice) = (self.clone(), &mut Dice::new(seed));
         let others = game.state.public.seated() - seat;
-        let known = game.state.secrets[seat].learned.clone();
+        let known = game.state.secrets[seat].learned;
         cards(&mut game.state, others, &known.lot, !known.shown.is_empty(), dice);
         traitors(&mut game.state, others, dice);
-        let State { public, secrets, hidden } = &mut game.state;
+        let declaring = declaring(&game.state);
+        let State { public, secrets, hidden, .. } = &mut game.state;
         hidden.chance = Chance::new(seed);
         let unseen = hidden.spice_deck.len().saturating_sub(known.next_spice_card.iter().count());
         dice.shuffle(&mut hidden.spice_deck[..unseen]);
@@ -24,13 +25,21 @@ impl Game {
             secrets.learned.next_storm = secrets.learned.next_storm.and(next_storm);
             secrets.learned.next_spice_card = secrets.learned.next_spice_card.and(hidden.spice_deck.last().copied());
             own_secrets(public, faction, secrets, dice);
+            if !declaring.contains(faction) {
+                terror_faces(public, secrets, dice);
+            }
         }
         game
     }
 }
 
+fn declaring(state: &State) -> Factions {
+    state.declared.iter().map(|declared| declared.seat).collect()
+}
+
 fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen_piles: bool, dice: &mut Dice) {
-    let State { public, secrets, hidden } = state;
+    let declaring = declaring(state);
+    let State { public, secrets, hidden, .. } = state;
     let choosing = has_seen_piles || secrets.iter().any(|(_, secrets)| !secrets.learned.shown.is_empty());
     let in_use = |faction: Faction, secrets: &Secrets| {
         let fighting =
@@ -50,7 +59,7 @@ fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen
             || is_in_a_step
             || has_overbid
             || is_bound
-            || !secrets.declared.is_empty()
+            || declaring.contains(faction)
             || secrets.learned.lot.is_some()
             || secrets.sealed.card.is_some()
             || !secrets.learned.shown.is_empty()
@@ -70,9 +79,10 @@ fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen
 }
 
 fn traitors(state: &mut State, others: Factions, dice: &mut Dice) {
-    let State { public, secrets, hidden } = state;
+    let declaring = declaring(state);
+    let State { public, secrets, hidden, .. } = state;
     let shown: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();
-    let dealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && secrets[faction].declared.is_empty());
+    let dealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && !declaring.contains(faction));
     let unseen =
         dealt.iter().map(|faction| secrets[faction].traitors - shown).collect::<Set<Leader>>() | hidden.traitor_deck;
     let mut cards: Vec<Leader> = unseen.iter().collect();
@@ -98,14 +108,16 @@ fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &
     if !public.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
         own.no_field = own.no_field.and(dice.pick(unused));
     }
-    if secrets.declared.is_empty() {
-        let old: Vec<Terror> = (Set::all() - public.tokens.terror_spent).iter().collect();
-        let mut new = old.clone();
-        dice.shuffle(&mut new);
-        let face = |token: Terror| old.iter().position(|it| *it == token).map_or(token, |index| new[index]);
-        own.terror.iter_mut().for_each(|(token, _)| *token = face(*token));
-        own.terror_supply = own.terror_supply.iter().map(face).collect();
-        own.terror_removed = own.terror_removed.iter().map(face).collect();
-        secrets.sealed.terror = secrets.sealed.terror.map(face);
-    }
+}
+
+fn terror_faces(public: &Public, secrets: &mut Secrets, dice: &mut Dice) {
+    let own = &mut secrets.own;
+    let old: Vec<Terror> = (Set::all() - public.tokens.terror_spent).iter().collect();
+    let mut new = old.clone();
+    dice.shuffle(&mut new);
+    let face = |token: Terror| old.iter().position(|it| *it == token).map_or(token, |index| new[index]);
+    own.terror.iter_mut().for_each(|(token, _)| *token = face(*token));
+    own.terror_supply = own.terror_supply.iter().map(face).collect();
+    own.terror_removed = own.terror_removed.iter().map(face).collect();
+    secrets.sealed.terror = secrets.sealed.terror.map(face);
 }

@@ -33,7 +33,7 @@ pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log
             cite!(e, Rule::OCCUPATION_NEVER, "a declared action has moved nothing yet, so nothing is observed");
         }
         let cost = judged.draft.cost(e.alliance(seat));
-        e.secrets(seat).declared.push((judged.action.into_owned(), cost));
+        e.state.declared.push(Declaration { seat, action: judged.action.into_owned(), cost });
         e.begin_step();
         e.ask(waiting, Question::Interrupt { deed, advantages });
         e.then(Task::Resolve { seat, rule });
@@ -163,7 +163,7 @@ fn is_lull(e: &Engine, next: Step) -> bool {
 
 /// Quotes a declared action again. It commits, or returns to its owner if its price or legality has changed.
 fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
-    let Some((action, cost)) = e.secrets(seat).declared.pop() else { return };
+    let Some(Declaration { action, cost, .. }) = e.state.declared.pop() else { return };
     let notes = Log::new(e.log.is_listening());
     let view = View { table: Table::new(e, e.rules, &notes), ..e.view(seat) };
     let judged = judge(&view, Cow::Borrowed(&action), Filler::Strict);

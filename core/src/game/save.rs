@@ -105,27 +105,24 @@ impl Journal {
     /// Each pending action was declared so, and its forces are still where it is to take them from.
     fn check_declared(&self) -> Result<(), String> {
         let state = &self.game().state;
-        for (faction, secrets) in state.secrets.iter() {
-            for (pending, _) in &secrets.declared {
-                let mut of_this_kind = self.events().rev().filter_map(|event| match &event.what {
-                    What::Declared { seat, action, sources, .. }
-                        if *seat == faction && action.verb() == pending.verb() =>
-                    {
-                        Some((action, sources))
-                    }
-                    _ => None,
-                });
-                let declared = of_this_kind.find(|(action, _)| *action == pending || secrets.declared.len() == 1);
-                let (_, sources) = declared
-                    .filter(|(action, _)| *action == pending)
-                    .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
-                for (place, forces) in sources {
-                    let there = state.public.forces(faction, *place);
-                    ensure!(
-                        there == *forces,
-                        "{faction} declared {pending} with {forces} in {place}, which now has {there}"
-                    );
+        for Declaration { seat: faction, action: pending, .. } in &state.declared {
+            let mut of_this_kind = self.events().rev().filter_map(|event| match &event.what {
+                What::Declared { seat, action, sources, .. } if seat == faction && action.verb() == pending.verb() => {
+                    Some((action, sources))
                 }
+                _ => None,
+            });
+            let is_only = state.declared.iter().filter(|other| other.seat == *faction).count() == 1;
+            let (_, sources) = of_this_kind
+                .find(|(action, _)| *action == pending || is_only)
+                .filter(|(action, _)| *action == pending)
+                .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
+            for (place, forces) in sources {
+                let there = state.public.forces(*faction, *place);
+                ensure!(
+                    there == *forces,
+                    "{faction} declared {pending} with {forces} in {place}, which now has {there}"
+                );
             }
         }
         Ok(())

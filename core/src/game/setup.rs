@@ -83,7 +83,7 @@ impl Setup {
         }
         let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_deref());
         let hidden = Hidden { chance: Chance::new(seed.unwrap_or(0)), ..Hidden::default() };
-        let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden };
+        let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
         let e = &mut Engine::new(&mut state, &rules, log);
         phases::setup::open_box(e);
         powers::open_box(e);

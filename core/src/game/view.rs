@@ -98,6 +98,10 @@ impl<'a> View<'a> {
         self.answer_verbs().into_iter().find_map(|verb| self.complete(&verb.into()))
     }
 
+    pub(crate) fn spice(&self) -> crate::state::Spice {
+        self.secrets.spice
+    }
+
     pub(crate) fn is_free_to_pass(&self) -> bool {
         let asked = self.public.prompt().filter(|(_, waiting)| waiting.contains(self.seat));
         asked.is_some_and(|(question, _)| self.quietly(|view| crate::phases::is_free_to_pass(view, question)))

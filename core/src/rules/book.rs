@@ -208,7 +208,10 @@ impl Entry<'_> {
     pub(crate) fn hook<Q: Query>(self, topic: Option<Rule>, instead: bool, amend: Amend<Q>) -> Self {
         if let Some(gate) = self.live() {
             let (hooks, rank) = (Q::hooks_mut(&mut self.book.rules.hooks), self.rank);
-            hooks.insert(hooks.partition_point(|hook| hook.rank <= rank), Hook { gate, rank, topic, instead, amend });
+            hooks.insert(
+                hooks.partition_point(|hook| (hook.topic, hook.rank) <= (topic, rank)),
+                Hook { gate, rank, topic, instead, amend },
+            );
         }
         self
     }

@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::log::{tell, whisper};
 use crate::catalog::{Card, Class, Faction, Factions, List, Listed, Rule, Weapon};
 use crate::state::moment::Discarded;
-use crate::state::{CardPlace, Cards, What};
+use crate::state::{CardPlace, Cards, Stack, What};
 
 /// Removes the topmost copy of a card.
 fn take<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
@@ -117,9 +117,9 @@ impl Engine<'_> {
 
     /// Shows a seat some cards that it is to choose among.
     pub(crate) fn show_cards(&mut self, seat: Faction, cards: impl IntoIterator<Item = Card>, rule: Rule) {
-        let mut cards: Vec<_> = cards.into_iter().collect();
+        let mut cards: Stack = cards.into_iter().collect();
         cards.sort_unstable();
-        whisper!(self, rule, seat, "{seat} sees {}", Listed(&cards));
+        whisper!(self, rule, seat, "{seat} sees {}", Listed(cards));
         self.secrets(seat).learned.shown = cards;
     }
 

@@ -95,8 +95,8 @@ impl<'a> Engine<'a> {
     /// Drops the declared action whose window is open, and with it the seat's chance at the prompt that it answered.
     pub(crate) fn abandon_declared(&mut self) {
         let [prompt, resolve, window] = [3, 2, 1].map(|depth| self.floor.saturating_sub(depth));
-        let Step::Do(Task::Resolve { seat, .. }) = self.agenda[resolve] else { return };
-        self.secrets(seat).declared.pop();
+        let Step::Do(Task::Resolve { .. }) = self.agenda[resolve] else { return };
+        self.state.declared.pop();
         self.agenda.drain(prompt..=window);
         self.floor = prompt;
         self.finish_uses(prompt);

@@ -76,7 +76,7 @@ macro_rules! queries {
             }
         )*
 
-        /// Each question's subscribers, in order.
+        /// Each question's subscribers, by topic and then in order.
         #[derive(Default)]
         pub(crate) struct Hooks { $($id: Vec<Hook<$name>>,)* }
 

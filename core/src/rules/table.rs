@@ -89,7 +89,9 @@ impl<'a> Table<'a> {
 
     fn dispatch<Q: Query>(&self, mut query: Q, mut counts: impl FnMut(Gate, &Q, &Q) -> bool) -> Answer<Q> {
         let (mut by, topic) = (None, query.topic());
-        for hook in Q::hooks(&self.rules.hooks).iter().filter(|hook| hook.topic == topic) {
+        let hooks = Q::hooks(&self.rules.hooks);
+        let first = if topic.is_some() { hooks.partition_point(|hook| hook.topic < topic) } else { 0 };
+        for hook in hooks[first..].iter().take_while(|hook| hook.topic == topic) {
             let before = query;
             if self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.instead {
                 (hook.amend)(self, &mut query);

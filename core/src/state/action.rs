@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
-use tinyvec::TinyVec;
 
 use super::value::{Brief, Key, Rhai, Value, named, text};
 use crate::catalog::{Card, Named, Rule, UnknownName, same_name};
@@ -121,7 +120,7 @@ impl Verb {
 pub struct Action {
     verb: Verb,
     /// In key order.
-    args: TinyVec<[(Key, Value); 5]>,
+    args: Vec<(Key, Value)>,
 }
 
 /// Why a call makes no action at all, whatever the game.
@@ -138,7 +137,7 @@ impl std::error::Error for BadAction {}
 
 impl From<Verb> for Action {
     fn from(verb: Verb) -> Self {
-        Self { verb, args: TinyVec::new() }
+        Self { verb, args: Vec::new() }
     }
 }
 

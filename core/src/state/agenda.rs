@@ -41,7 +41,7 @@ pub(crate) enum Task {
     },
     /// A step of a power, skipped if a Karama has stopped it.
     Power(PowerStep),
-    /// Commits the action that a seat has declared, if it still stands. The action is among the seat's secrets.
+    /// Commits the action that a seat has declared, if it still stands. The action itself is kept out of public view.
     Resolve {
         seat: Faction,
         rule: Rule,

@@ -35,7 +35,7 @@ pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub(crate) use seats::{BySeat, CIRCLES, Order};
-pub(crate) use secrets::{Hidden, Prediction, Secrets};
+pub(crate) use secrets::{Hidden, Prediction, Secrets, Stack};
 pub use spice::{MOST_SPICE, Payment, Purse, Spice};
 pub use strength::Strength;
 pub(crate) use strength::{Worth, Worths};
@@ -43,10 +43,29 @@ pub(crate) use tokens::{NO_FIELDS, Posting};
 pub(crate) use value::{Cards, Pick};
 pub use value::{Count, Key, LONGEST_TEXT, Value};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct State {
     pub(crate) public: Public,
     pub(crate) secrets: BySeat<Secrets>,
     pub(crate) hidden: Hidden,
+    /// The declared actions whose windows are still open, the latest last. They may name secrets, so no view has them.
+    pub(crate) declared: Vec<Declaration>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Declaration {
+    pub(crate) seat: crate::catalog::Faction,
+    pub(crate) action: Action,
+    /// What it was quoted.
+    pub(crate) cost: Spice,
+}
+
+/// The lists are cloned first, so that the rest is copied once and not through temporaries. Forks depend on that.
+impl Clone for State {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { declared: self.declared.clone(), public: self.public.clone(), ..*self }
+    }
 }

@@ -15,7 +15,7 @@ use crate::catalog::{
     Area, By, Card, Faction, Factions, Leader, List, Phase, Piece, Rule, Sector, Set, SpiceCard, Territory, World,
 };
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Public {
     pub(crate) turn: u8,
@@ -116,6 +116,22 @@ pub struct Victory {
     pub winners: Factions,
     /// By which rule.
     pub rule: Rule,
+}
+
+/// Written out for the reason that `State`'s is.
+impl Clone for Public {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            fought: self.fought.clone(),
+            returning: self.returning.clone(),
+            commitments: self.commitments.clone(),
+            marks: self.marks.clone(),
+            stops: self.stops.clone(),
+            agenda: self.agenda.clone(),
+            ..*self
+        }
+    }
 }
 
 impl Public {

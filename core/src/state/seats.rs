@@ -13,7 +13,7 @@ pub(crate) const CIRCLES: usize = 6;
 pub(crate) type Order = List<Faction, CIRCLES>;
 
 /// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BySeat<T> {
     order: Order,
     seated: Factions,

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::Action;
 use super::agenda::is_default;
 use super::battle::{Commitment, Plan};
 use super::dice::Chance;
@@ -14,7 +13,7 @@ use crate::catalog::{Card, Faction, Leader, List, Set, SpiceCard, Territory, Ter
 pub(crate) type Stack = List<Card, 64>;
 
 /// One seat's secrets, with what it has learned of others'.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Secrets {
     pub(crate) spice: Spice,
@@ -26,9 +25,6 @@ pub(crate) struct Secrets {
     pub(crate) promised: Spice,
     /// Spice that it has promised its ally.
     pub(crate) pledged: Spice,
-    /// Its declared actions whose windows are still open, each with the cost that it was quoted.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) declared: Vec<(Action, Spice)>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) leaders: LeaderSecrets,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -74,7 +70,7 @@ pub(crate) struct Sealed {
 }
 
 /// What a seat has been shown that is still true.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Learned {
     /// The card being auctioned, or just bought by it.
@@ -84,7 +80,7 @@ pub(crate) struct Learned {
     /// Traitor cards that it was dealt and did not keep.
     pub(crate) returned_traitors: Set<Leader>,
     /// Cards that it is choosing among, which are not in its hand.
-    pub(crate) shown: Vec<Card>,
+    pub(crate) shown: Stack,
     /// The answer to Prescience in this battle, whether it gave it or heard it.
     pub(crate) foresight: Option<Commitment>,
     pub(crate) plan: Option<(Faction, Plan)>,
@@ -115,7 +111,7 @@ pub(crate) struct Prediction {
 }
 
 /// What nobody knows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hidden {
     pub(crate) chance: Chance,

@@ -88,14 +88,18 @@ fn destination(v: &View, f: &mut Form, candidates: Places) -> Result<Piece, Halt
     Ok(piece)
 }
 
-/// Visits each way onward from `here` that crosses at most `range` borders, with where it ends and all that it covers.
-fn each_way(p: &Public, open: Places, here: Places, covered: Places, range: u8, visit: &mut dyn FnMut(Places, Places)) {
-    visit(here, covered);
-    let mut ahead = if range > 0 { (p.around(here) & open) - here } else { Places::EMPTY };
+/// Visits all that each way onward from `here` covers. `near` has the places within 0, 1 and more borders of the way's
+/// end, one for each step that is left, and so keeps it from straying.
+fn each_way(p: &Public, open: Places, here: Places, covered: Places, near: &[Places], visit: &mut dyn FnMut(Places)) {
+    if here.meets(near[0]) {
+        visit(covered);
+    }
+    let [.., next_step, _] = near else { return };
+    let mut ahead = (p.around(here) & *next_step) - here;
     while let Some(place) = ahead.first() {
         let next = p.joined(place.into(), open);
         ahead = ahead - next;
-        each_way(p, open, next, covered | next, range - 1, visit);
+        each_way(p, open, next, covered | next, &near[..near.len() - 1], visit);
     }
 }
 
@@ -122,8 +126,9 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     let cap =
         f.action.get(Key::Spice).and_then(|spice| if let Value::Number(most) = spice { Some(*most) } else { None });
     let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
-    each_way(v, open, start, start, range, &mut |end, covered| {
-        if end.contains(to.into()) && via.is_none_or(|via| via.places().meets(covered)) {
+    let near: Vec<_> = (0..=range).map(|steps| v.reach(Place::Piece(to).into(), steps, open)).collect();
+    each_way(v, open, start, start, &near, &mut |covered| {
+        if via.is_none_or(|via| via.places().meets(covered)) {
             let spice = (covered & piles).iter().map(haul).sum::<Spice>().min(cap.unwrap_or(Spice::MAX));
             best = best.filter(|(most, way)| (*most, covered.len()) >= (spice, way.len())).or(Some((spice, covered)));
         }
