@@ -27,8 +27,8 @@ pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
         // Or it would spend all that it has on cards, and change allies without end.
         (_, Some(Verb::Bid | Verb::Ally)) => usize::from(dice.below(3) == 0),
         _ if dice.below(5) == 0 => 0,
-        // Without spice, a second draw seldom does better.
-        _ if view.spice() == 0 => 1,
+        // With next to no spice, a second draw seldom does better.
+        _ if view.spice() < 2 => 1,
         _ => TRIES,
     };
     draw(view, &verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))

@@ -16,6 +16,8 @@ pub(crate) type List<T, const N: usize> = tinyvec::ArrayVec<[T; N]>;
 pub trait Bits: Copy + Eq + Into<u128> + BitOr<Output = Self> + BitAnd<Output = Self> + Not<Output = Self> {
     const ZERO: Self;
     fn bit(index: usize) -> Self;
+    /// The lowest `count` bits, for a count of at least 1.
+    fn low(count: usize) -> Self;
     fn count(self) -> u32;
     fn lowest(self) -> u32;
     fn without_lowest(self) -> Self;
@@ -26,6 +28,7 @@ macro_rules! bits {
         impl Bits for $type {
             const ZERO: Self = 0;
             fn bit(index: usize) -> Self { 1 << index }
+            fn low(count: usize) -> Self { Self::MAX >> (Self::BITS as usize - count) }
             fn count(self) -> u32 { self.count_ones() }
             fn lowest(self) -> u32 { self.trailing_zeros() }
             fn without_lowest(self) -> Self { self & (self - 1) }
@@ -51,7 +54,7 @@ impl<T: Named> Set<T> {
     }
 
     pub(crate) fn all() -> Self {
-        T::ALL.iter().copied().collect()
+        Self(T::Bits::low(T::ALL.len()))
     }
 
     /// Whether `value` is in the set.

@@ -34,6 +34,8 @@ pub(crate) fn check_open(t: &Table, f: &mut Form, faction: Faction) -> Result<()
 
 pub(super) fn revive(v: &View, f: &mut Form) -> Quoted {
     check_open(v, f, v.seat)?;
+    let has_dead = !v.tanks(v.seat).is_empty() || !v.known_dead().is_empty();
+    require!(f, has_dead || f.has(Key::Leader), Rule::REVIVAL_LIMIT, "{} has nothing in the Tanks", v.seat);
     f.keep_prompt();
     let revivable = || v.known_dead().filter(|leader| v.peek(leader_terms(v, leader)).allowed);
     match f.maybe_given(Key::Leader, revivable)? {

@@ -6,11 +6,8 @@
 
 use std::borrow::Cow;
 
-use tinyvec::TinyVec;
-
 use super::candidates::Candidates;
 use super::engine::Engine;
-use super::pay::Payments;
 use super::refusal::{Fault, Reason, Refusal};
 use super::view::View;
 use crate::catalog::{Card, Faction, Factions, Place, Rule, Set, Territory};
@@ -68,8 +65,8 @@ pub(crate) struct Draft {
     pub(crate) secret: Option<(Factions, String)>,
     /// A card that leaves the hand for the discards first.
     pub(crate) spends: Option<Card>,
-    pub(crate) payments: Payments,
-    pub(crate) transfers: TinyVec<[Transfer; 4]>,
+    pub(crate) payments: Vec<Payment>,
+    pub(crate) transfers: Vec<Transfer>,
     /// A territory in which the seat's forces are advisors once the transfers land.
     pub(crate) as_advisors: Option<Territory>,
     /// Where the seat's No-Field lands with them.

@@ -227,7 +227,7 @@ impl Ruleset {
     }
 
     pub(crate) fn world_places(&self) -> Places {
-        self.worlds.iter().map(Place::World).collect()
+        Places::from_bits(self.worlds.bits() << crate::catalog::Piece::COUNT)
     }
 }
 
