@@ -22,6 +22,27 @@ enum Sight<'a> {
     Public,
 }
 
+/// The readers besides those of the keys that only a position has.
+const OTHER_NAMES: &[&str] = &[
+    "seats",
+    "mode",
+    "modules",
+    "card_sets",
+    "rulings",
+    "patch",
+    "storm_order",
+    "worlds",
+    "cache",
+    "row",
+    "auction",
+    "battle",
+    "commitments",
+    "stopped",
+    "prompts",
+    "winners",
+    "victory",
+];
+
 fn keyed<K: Named>(entries: impl IntoIterator<Item = (K, Json)>) -> Json {
     entries.into_iter().map(|(key, json)| (key.id(), json)).collect()
 }
@@ -32,68 +53,13 @@ fn place_id(place: impl Into<Place>) -> &'static str {
 
 impl<'a> Reader<'a> {
     /// The name of each reader that takes no argument: the keys of a position, in the same shapes, and a few more.
-    pub const NAMES: &'static [&'static str] = &[
-        "seats",
-        "mode",
-        "modules",
-        "card_sets",
-        "rulings",
-        "patch",
-        "turn",
-        "phase",
-        "storm",
-        "storm_order",
-        "next_storm",
-        "dialers",
-        "shield_wall_destroyed",
-        "forces",
-        "spice",
-        "held_spice",
-        "board_spice",
-        "alliances",
-        "occupiers",
-        "worlds",
-        "hands",
-        "decks",
-        "discards",
-        "removed_cards",
-        "cache",
-        "row",
-        "last_blows",
-        "sandtrout",
-        "traitors",
-        "spent_face_dancers",
-        "dead_leaders",
-        "face_down_leaders",
-        "leader_revival_open",
-        "captives",
-        "gholas",
-        "duke",
-        "kwisatz_haderach",
-        "battle_losses",
-        "prediction",
-        "special_karama_used",
-        "mobile_stronghold",
-        "tech_tokens",
-        "no_field",
-        "terror",
-        "terror_spent",
-        "terror_removed",
-        "aftermath",
-        "ambassadors",
-        "ambassador_supply",
-        "ambassadors_aside",
-        "ambassadors_removed",
-        "inflation",
-        "marks",
-        "auction",
-        "battle",
-        "commitments",
-        "stopped",
-        "prompts",
-        "winners",
-        "victory",
-    ];
+    pub const NAMES: &'static [&'static str] = &{
+        let mut names = [""; OTHER_NAMES.len() + super::position::KEYS.len()];
+        let (others, keys) = names.split_at_mut(OTHER_NAMES.len());
+        others.copy_from_slice(OTHER_NAMES);
+        keys.copy_from_slice(super::position::KEYS);
+        names
+    };
 
     pub(super) fn for_all(state: &'a State, rules: &'a Ruleset) -> Self {
         Self { public: &state.public, rules, sight: Sight::Everything(state) }
