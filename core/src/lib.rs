@@ -9,6 +9,7 @@
 mod bots;
 mod catalog;
 mod game;
+pub mod odds;
 mod phases;
 mod powers;
 mod rules;

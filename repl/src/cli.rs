@@ -1,11 +1,12 @@
 //! The command line.
 
-use std::num::NonZeroU8;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use sandtable_core::{Faction, Level, Mode, Named};
+use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
+
+use crate::commands::{interactions, rulings, sim, test};
+use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,78 +68,27 @@ pub(crate) enum Command {
         file: PathBuf,
     },
     /// Run the tests in files or folders
-    Test(TestArgs),
+    Test(test::Args),
     /// Look up rules, cards, worlds, leaders and rulings
     Rules {
         /// An id or a name, or words to search for; with none, every id is listed
         words: Vec<String>,
     },
     /// Have bots play whole games, and count the wins
-    Sim(SimArgs),
+    Sim(sim::Args),
+    /// Rerun a scenario under each option of each ruling that it touches, and show where the outcomes part
+    Rulings(rulings::Args),
+    /// Search bot games for a moment at which two rules shape one action
+    Interactions(interactions::Args),
+    /// Take lessons in the game and its Homeworlds module
+    Learn(learn::Args),
+    /// Take a seat against bots, or at a table shared with other people
+    Play(play::Args),
+    /// Write a game as a web page that steps through it
+    Report(report::Args),
 }
 
-#[derive(Args)]
-pub(crate) struct TestArgs {
-    /// Rhai files, folders to search for them, or names of bundled scenarios
-    #[arg(value_name = "PATH", required_unless_present = "bundled")]
-    pub(crate) paths: Vec<PathBuf>,
-
-    /// Run every bundled scenario
-    #[arg(long)]
-    pub(crate) bundled: bool,
-
-    /// Run only the tests with these words in their name or their file's
-    #[arg(long, value_name = "WORDS")]
-    pub(crate) filter: Option<String>,
-
-    /// Keep each passing file's transcript beside it, as NAME.golden, and compare with it from then on
-    #[arg(long, conflicts_with_all = ["filter", "bundled"])]
-    pub(crate) bless: bool,
-
-    /// List the rules that no test reached
-    #[arg(long)]
-    pub(crate) coverage: bool,
-}
-
-#[derive(Args)]
-pub(crate) struct SimArgs {
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    pub(crate) games: u32,
-
-    /// The same seed gives the same games on any number of threads
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub(crate) seed: u64,
-
-    /// basic or advanced
-    #[arg(long, default_value = "basic", value_parser = Mode::parse)]
-    pub(crate) mode: Mode,
-
-    /// 2 to 6 factions; without them, each game draws six of the twelve
-    #[arg(long, value_name = "FACTION,...", value_delimiter = ',', value_parser = Faction::parse)]
-    pub(crate) seats: Vec<Faction>,
-
-    /// How the bots play; easy picks among the legal options at random
-    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', default_value = "easy", value_parser = Level::parse)]
-    pub(crate) bots: Vec<Level>,
-
-    /// How many threads play [default: one for each core]
-    #[arg(long, value_name = "N")]
-    pub(crate) threads: Option<NonZeroU8>,
-
-    /// A variant file, or the name of a bundled one
-    #[arg(long, value_name = "FILE")]
-    pub(crate) variant: Option<PathBuf>,
-
-    /// Play a ruling another way; may be repeated
-    #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
-    pub(crate) ruling: Vec<(String, String)>,
-
-    /// Play without the Homeworlds module
-    #[arg(long)]
-    pub(crate) no_homeworlds: bool,
-}
-
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
+/// Reads the value of `--ruling`.
+pub(crate) fn assignment(text: &str) -> Result<(String, String), &'static str> {
     text.split_once('=').map(|(key, value)| (key.into(), value.into())).ok_or("write RULING=OPTION")
 }

@@ -2,8 +2,11 @@
 
 mod cli;
 mod commands;
+mod learn;
 mod output;
+mod play;
 mod repl;
+mod report;
 mod storage;
 
 use std::process::ExitCode;
@@ -40,6 +43,11 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Some(Command::Run { file }) => commands::run::run(&file, &settings, cli.format),
         Some(Command::Rules { words }) => commands::rules::rules(&words, cli.format),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
+        Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, cli.format),
+        Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, cli.format),
+        Some(Command::Learn(args)) => learn::learn(&args, &settings, cli.format),
+        Some(Command::Play(args)) => play::play(&args, &settings, cli.format),
+        Some(Command::Report(args)) => report::report(&args, &settings, cli.format),
         Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
     }
 }

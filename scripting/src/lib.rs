@@ -14,8 +14,12 @@
 mod api;
 mod error;
 mod host;
+pub mod lab;
+pub mod lessons;
+pub mod replay;
 mod script;
 mod session;
+pub mod simulation;
 mod table;
 mod text;
 mod transcript;

@@ -2,7 +2,9 @@
 
 mod coverage;
 mod golden;
+pub(crate) mod interactions;
 pub(crate) mod rules;
+pub(crate) mod rulings;
 pub(crate) mod run;
 pub(crate) mod sim;
 pub(crate) mod test;
@@ -14,7 +16,7 @@ use sandtable_scripting::{Bundle, Script};
 use crate::Error;
 
 /// The script in a file or, where there is no such file, the bundled scenario of that name.
-fn open(path: &Path, bundle: Bundle) -> Result<Script, Error> {
+pub(crate) fn open(path: &Path, bundle: Bundle) -> Result<Script, Error> {
     if path.exists() {
         return Ok(Script::read(path)?);
     }

@@ -2,23 +2,65 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU8;
+use std::path::PathBuf;
 use std::time::Instant;
 
+use clap::value_parser;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use sandtable_core::{Bot, Dice, Faction, Game, Level, Module, Named, Setup, Variant};
+use sandtable_core::{Bot, Dice, Faction, Game, Level, Mode, Module, Named, Setup, Variant};
 use sandtable_scripting::{STACK_SIZE, Settings, compile_variant};
 use serde::Serialize;
 use serde_json::{Map, json};
 
 use crate::Error;
-use crate::cli::{Format, SimArgs};
+use crate::cli::{Format, assignment};
 use crate::output::{self, Status, table};
 
 /// How many factions a game draws when none are named.
 const SEATS: usize = 6;
 
-pub(crate) fn sim(args: &SimArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+
+    /// The same seed gives the same games on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    /// basic or advanced
+    #[arg(long, default_value = "basic", value_parser = Mode::parse)]
+    mode: Mode,
+
+    /// 2 to 6 factions; without them, each game draws six of the twelve
+    #[arg(long, value_name = "FACTION,...", value_delimiter = ',', value_parser = Faction::parse)]
+    seats: Vec<Faction>,
+
+    /// How the bots play; easy picks among the legal options at random
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', default_value = "easy", value_parser = Level::parse)]
+    bots: Vec<Level>,
+
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
+
+    /// A variant file, or the name of a bundled one
+    #[arg(long, value_name = "FILE")]
+    variant: Option<PathBuf>,
+
+    /// Play a ruling another way; may be repeated
+    #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
+    ruling: Vec<(String, String)>,
+
+    /// Play without the Homeworlds module
+    #[arg(long)]
+    no_homeworlds: bool,
+}
+
+pub(crate) fn sim(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
     let compile = |file| Ok::<_, Error>(compile_variant(&super::open(file, settings.bundle)?, settings.limits)?);
     let series = Series { args, level: one_level(args)?, variant: args.variant.as_deref().map(compile).transpose()? };
     // Whatever is wrong with the flags is wrong with the first game.
@@ -47,7 +89,7 @@ pub(crate) fn sim(args: &SimArgs, settings: &Settings, format: Format) -> Result
     }
 }
 
-fn one_level(args: &SimArgs) -> Result<Level, Error> {
+fn one_level(args: &Args) -> Result<Level, Error> {
     let seats = if args.seats.is_empty() { SEATS } else { args.seats.len() };
     match args.bots.as_slice() {
         [_, _, ..] if args.bots.len() != seats => {
@@ -60,7 +102,7 @@ fn one_level(args: &SimArgs) -> Result<Level, Error> {
 
 /// The games of one run. Each depends only on the flags and its number, never on the thread that plays it.
 struct Series<'a> {
-    args: &'a SimArgs,
+    args: &'a Args,
     level: Level,
     variant: Option<Variant>,
 }
@@ -72,7 +114,7 @@ impl Series<'_> {
     }
 
     fn start(&self, number: u32) -> Result<Game, Error> {
-        let SimArgs { seats, mode, ruling, no_homeworlds, .. } = self.args;
+        let Args { seats, mode, ruling, no_homeworlds, .. } = self.args;
         let mut drawn = Faction::ALL.to_vec();
         Dice::new(self.seed(number)).shuffle(&mut drawn);
         let setup = Setup::new_game(json!({

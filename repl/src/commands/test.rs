@@ -12,10 +12,33 @@ use walkdir::WalkDir;
 use super::coverage::Coverage;
 use super::golden::Golden;
 use crate::Error;
-use crate::cli::{Format, TestArgs};
+use crate::cli::Format;
 use crate::output::{self, BAD, BOLD, GOOD, Status};
 
-pub(crate) fn test(args: TestArgs, settings: Settings, format: Format) -> Result<Status, Error> {
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Rhai files, folders to search for them, or names of bundled scenarios
+    #[arg(value_name = "PATH", required_unless_present = "bundled")]
+    paths: Vec<PathBuf>,
+
+    /// Run every bundled scenario
+    #[arg(long)]
+    bundled: bool,
+
+    /// Run only the tests with these words in their name or their file's
+    #[arg(long, value_name = "WORDS")]
+    filter: Option<String>,
+
+    /// Keep each passing file's transcript beside it, as NAME.golden, and compare with it from then on
+    #[arg(long, conflicts_with_all = ["filter", "bundled"])]
+    bless: bool,
+
+    /// List the rules that no test reached
+    #[arg(long)]
+    coverage: bool,
+}
+
+pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Status, Error> {
     let settings = Settings { filter: args.filter, ..settings };
     let mut subjects = gather(&args.paths, settings.bundle)?;
     if args.bundled {

@@ -1,8 +1,17 @@
 //! The `sandtable` program, run as a user runs it.
 
 mod desk;
+mod interactions;
+mod lab;
+mod learn;
+mod odds;
+mod play;
 mod repl;
+mod report;
 mod rules;
+mod rulings;
 mod run;
 mod sim;
+mod tables;
 mod test;
+mod variants;

@@ -16,9 +16,12 @@ mod compare;
 pub(crate) mod convert;
 mod driving;
 mod games;
+mod odds;
 mod reading;
 mod reference;
 mod registry;
+mod simulate;
+mod sweep;
 mod testing;
 mod values;
 
@@ -41,6 +44,9 @@ pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
     reading::register(registry.topic(Topic::Reading), stage);
     values::register(registry.topic(Topic::Values), stage);
     reference::register(registry.topic(Topic::Reference), stage);
+    odds::register(registry.topic(Topic::Lab), stage);
+    sweep::register(registry.topic(Topic::Lab), stage);
+    simulate::register(registry.topic(Topic::Lab), stage);
     testing::register(registry.topic(Topic::Tests), stage);
     registry.finish()
 }

@@ -22,6 +22,8 @@ pub enum Topic {
     Values,
     /// Looking up rules and cards.
     Reference,
+    /// Asking many games, or many plans, one question.
+    Lab,
     /// Tests and assertions.
     Tests,
 }
@@ -36,6 +38,7 @@ impl Topic {
             Topic::Reading => "Reading a game",
             Topic::Values => "Quotes, events, battles, options and reasons",
             Topic::Reference => "The reference",
+            Topic::Lab => "The lab",
             Topic::Tests => "Tests",
         }
     }

@@ -1,0 +1,8 @@
+//! `odds`.
+
+use std::rc::Rc;
+
+use super::Registry;
+use crate::host::Stage;
+
+pub(super) fn register(_: &mut Registry, _: &Rc<Stage>) {}

@@ -1,0 +1,1 @@
+//! Tools that explore a position, a ruling or a pair of rules.

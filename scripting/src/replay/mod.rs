@@ -1,0 +1,1 @@
+//! The games of a script, step by step.
