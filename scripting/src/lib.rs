@@ -30,7 +30,7 @@ pub use error::ScriptError;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, record, run};
 pub use script::{Bundle, ReadError, Script, read_text};
 pub use session::Session;
-pub use table::{listed, names, presence};
+pub use table::{Origin, Played, listed, names, presence};
 pub use text::printable;
 pub use transcript::{Line, LineKind};
 pub use variant::compile_variant;

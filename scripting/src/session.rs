@@ -22,7 +22,7 @@ const GAME: &str = "g";
 ///
 /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
 pub struct Session {
-    host: Host,
+    pub(crate) host: Host,
     scope: Scope<'static>,
     functions: AST,
     lines: usize,
@@ -103,7 +103,7 @@ impl Session {
         self.host.stage.conclude(printed, None)
     }
 
-    fn table(&self) -> Option<Table> {
+    pub(crate) fn table(&self) -> Option<Table> {
         self.scope.get_value(GAME)
     }
 

@@ -1,6 +1,9 @@
 //! The board as tables: the seats, Arrakis and the Homeworlds.
 
-use sandtable_core::{Card, Faction, Game, Leader, Location, Mode, Named, Piece, Place, Reader, Rule, World};
+use sandtable_core::{
+    Ambassador, Card, Faction, Game, Leader, Location, Mode, Named, Piece, Place, Reader, Rule, TechToken, Terror,
+    World,
+};
 use sandtable_scripting::{listed, names, presence};
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -8,27 +11,27 @@ use serde_json::Value as Json;
 use crate::output::{BOLD, NOTABLE, paragraph, table};
 
 /// A game, with what one seat may know or with everything.
-pub(super) struct Board<'a> {
+pub(crate) struct Board<'a> {
     game: &'a Game,
     reader: Reader<'a>,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn of(game: &'a Game) -> Board<'a> {
+    pub(crate) fn of(game: &'a Game) -> Board<'a> {
         Board { game, reader: game.read() }
     }
 
-    pub(super) fn seen_by(game: &'a Game, seat: Faction) -> Board<'a> {
+    pub(crate) fn seen_by(game: &'a Game, seat: Faction) -> Board<'a> {
         Board { game, reader: game.view(seat).read() }
     }
 
-    pub(super) fn whole(&self) -> String {
+    pub(crate) fn whole(&self) -> String {
         let parts = [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.waiting()];
         parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect::<Vec<_>>().join("\n")
     }
 
     /// The Homeworld table, then the text of each face in force.
-    pub(super) fn worlds_and_faces(&self) -> String {
+    pub(crate) fn worlds_and_faces(&self) -> String {
         let faces = self.worlds_in_play().flat_map(|(_, facts)| Vec::<Rule>::deserialize(&facts["faces"])).flatten();
         let faces: String = faces.map(|face| format!("\n\n{BOLD}{face}{BOLD:#}\n{}", paragraph(face.text()))).collect();
         if faces.is_empty() { "The Homeworlds module is off.".into() } else { format!("{}{faces}", self.worlds()) }
@@ -58,9 +61,10 @@ impl<'a> Board<'a> {
                 names::<Card>(&facts["hand"]).or_else(unseen).unwrap_or_default(),
                 names::<Leader>(&facts["traitors"]).unwrap_or_default(),
                 names::<Leader>(&facts["dead_leaders"]).unwrap_or_default(),
+                names::<TechToken>(&facts["tech_tokens"]).unwrap_or_default(),
             ]
         };
-        let titles = ["Seat", "Spice", "Reserves", "Tanks", "Ally", "Hand", "Traitors", "Dead leaders"];
+        let titles = ["Seat", "Spice", "Reserves", "Tanks", "Ally", "Hand", "Traitors", "Dead leaders", "Tech"];
         table(titles, self.game.seats().into_iter().map(row))
     }
 
@@ -74,9 +78,10 @@ impl<'a> Board<'a> {
                 number => number.map(|number| number.to_string()).unwrap_or_default(),
             };
             let spice = if spice > 0 { spice.to_string() } else { String::new() };
-            (!forces.is_empty() || !spice.is_empty()).then(|| [piece.territory().to_string(), sector, spice, forces])
+            let row = [piece.territory().to_string(), sector, spice, forces, self.tokens_in(place)];
+            row[2..].iter().any(|cell| !cell.is_empty()).then_some(row)
         };
-        table(["Territory", "Sector", "Spice", "Forces"], Piece::ALL.iter().filter_map(row))
+        table(["Territory", "Sector", "Spice", "Forces", "Tokens"], Piece::ALL.iter().filter_map(row))
     }
 
     fn worlds_in_play(&self) -> impl Iterator<Item = (World, Json)> {
@@ -93,15 +98,32 @@ impl<'a> Board<'a> {
                 format!("+{}", facts["battle_number"]),
                 name::<Faction>(&facts["occupier"]),
                 self.forces_in(Place::World(world), Some(world.native())),
+                self.tokens_in(Place::World(world)),
             ]
         };
-        let titles = ["Homeworld", "Side", "Population", "High from", "Battle", "Occupier", "Garrisons"];
+        let titles = ["Homeworld", "Side", "Population", "High from", "Battle", "Occupier", "Garrisons", "Tokens"];
         table(titles, self.worlds_in_play().map(row))
     }
 
     fn forces_in(&self, place: Place, except: Option<Faction>) -> String {
         let factions = self.game.seats().into_iter().filter(|&faction| Some(faction) != except);
         listed(factions.filter_map(|faction| Some(format!("{faction} {}", presence(self.game, faction, place)?))))
+    }
+
+    /// Terror, Ambassadors and the Aftermath lie only in strongholds, which have one sector each.
+    fn tokens_in(&self, place: Place) -> String {
+        let (id, no_field) = (Location::Place(place).id(), self.get("no_field"));
+        let terror = Vec::<Option<Terror>>::deserialize(&self.get("terror")[id]).unwrap_or_default();
+        let concealed = |kind: &str, face: Option<String>| format!("{kind} ({})", face.as_deref().unwrap_or("unseen"));
+        let others = [
+            Ambassador::deserialize(&self.get("ambassadors")[id]).ok().map(|token| token.to_string()),
+            (no_field["place"] == id)
+                .then(|| concealed("No-Field", no_field["value"].as_u64().map(|it| it.to_string()))),
+            (self.get("aftermath") == id).then(|| "Aftermath".into()),
+            (self.get("mobile_stronghold") == id).then(|| "the mobile stronghold points here".into()),
+        ];
+        let terror = terror.into_iter().map(|face| concealed("Terror", face.map(|face| face.to_string())));
+        listed(terror.chain(others.into_iter().flatten()))
     }
 
     fn waiting(&self) -> String {

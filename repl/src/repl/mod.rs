@@ -1,6 +1,6 @@
 //! The REPL: Rhai with a game `g` ready, and the board shown after each change.
 
-mod board;
+pub(crate) mod board;
 mod command;
 mod complete;
 mod help;

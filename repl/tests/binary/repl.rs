@@ -85,3 +85,20 @@ fn the_commands_that_explain() {
     desk.type_in(&format!("{SHIP}:why caladan.high\n")).ends(0).prints("not in force");
     assert_eq!(desk.type_in(":quit\n1\n").ends(0).out, "");
 }
+
+#[test]
+fn the_board_shows_tokens_and_a_view_hides_their_faces() {
+    let game = r#"g = position(#{
+        seats: ["moritani", "ecaz", "richese", "ixians"], modules: ["homeworlds", "tech_tokens"],
+        terror: #{ carthag: ["robbery"] }, ambassadors: #{ arrakeen: "guild" }, tech_tokens: #{ heighliners: "ecaz" },
+        no_field: #{ place: "imperial_basin:10", value: 3 }, mobile_stronghold: "polar_sink",
+    })"#;
+    let ran = Desk::new().type_in(&format!("{game}\nprint(\"VIEW\")\n:view ecaz\n"));
+    let (whole, view) = ran.ends(0).out.split_once("VIEW").unwrap();
+    for token in ["Terror (Robbery)", "No-Field (3)"] {
+        assert!(whole.contains(token) && !view.contains(token), "{token} in {}", ran.out);
+    }
+    for token in ["Terror (unseen)", "No-Field (unseen)", "Guild Ambassador", "Heighliners", "stronghold points here"] {
+        assert!(view.contains(token), "{token} in {view}");
+    }
+}

@@ -71,7 +71,8 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .call(with!(stage, |table: Table| table.redo(&stage)));
 }
 
-fn drive(
+/// Finds a route on a copy of the game, and makes it real.
+pub(crate) fn drive(
     stage: &Stage,
     call: &Call,
     table: &Table,
@@ -102,7 +103,7 @@ pub(super) fn quote(stage: &Stage, call: &Call, table: &Table, seat: &str, actio
 }
 
 /// A script may catch a refusal, but not a broken invariant.
-pub(super) fn obstructed(stage: &Stage, call: &Call, obstacle: Obstacle) -> Box<EvalAltResult> {
+pub(crate) fn obstructed(stage: &Stage, call: &Call, obstacle: Obstacle) -> Box<EvalAltResult> {
     match &obstacle {
         Obstacle::Broken(_) => return stage.halt(call, ScriptError::new(obstacle.to_string())),
         Obstacle::Refused(refusal) => stage.reach(refusal.rules()),

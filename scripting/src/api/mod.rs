@@ -14,7 +14,7 @@ macro_rules! with {
 mod actions;
 mod compare;
 pub(crate) mod convert;
-mod driving;
+pub(crate) mod driving;
 mod games;
 mod odds;
 mod reading;
@@ -32,7 +32,7 @@ use rhai::Engine;
 use crate::host::Stage;
 
 pub(crate) use games::load;
-use registry::Registry;
+pub(crate) use registry::Registry;
 pub use registry::{Entry, Topic};
 
 /// Gives the engine the whole script interface, and returns its table of contents.

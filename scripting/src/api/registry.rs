@@ -75,31 +75,31 @@ impl Entry {
 }
 
 /// Registers functions with an engine under the names in their help.
-pub(super) struct Registry<'e> {
+pub(crate) struct Registry<'e> {
     engine: &'e mut Engine,
     topic: Topic,
     entries: Vec<Entry>,
 }
 
 impl<'e> Registry<'e> {
-    pub(super) fn new(engine: &'e mut Engine) -> Registry<'e> {
+    pub(crate) fn new(engine: &'e mut Engine) -> Registry<'e> {
         Registry { engine, topic: Topic::Games, entries: Vec::new() }
     }
 
     /// Files what follows under `topic`.
-    pub(super) fn topic(&mut self, topic: Topic) -> &mut Self {
+    pub(crate) fn topic(&mut self, topic: Topic) -> &mut Self {
         self.topic = topic;
         self
     }
 
     /// Adds a line of help. What it describes is then given to the result.
-    pub(super) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
+    pub(crate) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
         let entry = self.entries.push_mut(Entry { topic: self.topic, usage: usage.into(), summary });
         Binding { engine: self.engine, name: entry.name() }
     }
 
     /// Names a type for error messages, and lets scripts print it. Inside an array or a map it takes one line.
-    pub(super) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
+    pub(crate) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
         self.engine
             .register_type_with_name::<T>(name)
             .register_fn("to_string", |value: &mut T| value.to_string())
@@ -107,26 +107,26 @@ impl<'e> Registry<'e> {
     }
 
     /// Lets scripts compare two values of a type.
-    pub(super) fn comparable<T: Variant + Clone + PartialEq>(&mut self) {
+    pub(crate) fn comparable<T: Variant + Clone + PartialEq>(&mut self) {
         self.engine
             .register_fn("==", |left: &mut T, right: T| *left == right)
             .register_fn("!=", |left: &mut T, right: T| *left != right);
     }
 
-    pub(super) fn finish(self) -> Vec<Entry> {
+    pub(crate) fn finish(self) -> Vec<Entry> {
         self.entries
     }
 }
 
 /// A documented name, waiting for its functions.
-pub(super) struct Binding<'e> {
+pub(crate) struct Binding<'e> {
     engine: &'e mut Engine,
     name: &'e str,
 }
 
 impl Binding<'_> {
     /// Makes the name a property of one type.
-    pub(super) fn get<T: Variant + Clone, R: Variant + Clone>(
+    pub(crate) fn get<T: Variant + Clone, R: Variant + Clone>(
         &mut self,
         getter: impl Fn(&mut T) -> Fallible<R> + 'static,
     ) -> &mut Self {
@@ -135,17 +135,17 @@ impl Binding<'_> {
     }
 
     /// Lets the property be assigned to.
-    pub(super) fn set<T: Variant + Clone, V: Variant + Clone>(&mut self, setter: impl Fn(&mut T, V) + 'static) {
+    pub(crate) fn set<T: Variant + Clone, V: Variant + Clone>(&mut self, setter: impl Fn(&mut T, V) + 'static) {
         self.engine.register_set(self.name, setter);
     }
 
     /// The same, for an assignment that may be refused.
-    pub(super) fn try_set<T: Variant + Clone>(&mut self, setter: impl Fn(&mut T, Dynamic) -> Fallible<()> + 'static) {
+    pub(crate) fn try_set<T: Variant + Clone>(&mut self, setter: impl Fn(&mut T, Dynamic) -> Fallible<()> + 'static) {
         self.engine.register_set(self.name, setter);
     }
 
     /// Adds one overload.
-    pub(super) fn call<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+    pub(crate) fn call<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
         &mut self,
         function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
     ) -> &mut Self {

@@ -17,6 +17,7 @@ use sandtable_core::Rule;
 use crate::api;
 use crate::error::ScriptError;
 use crate::script::{Bundle, Folder, Script};
+use crate::table::Played;
 use crate::transcript::{Line, LineKind};
 
 pub use limits::{Interrupt, Limits, STACK_SIZE};
@@ -36,6 +37,8 @@ pub struct Settings {
     pub filter: Option<String>,
     /// The scripts that any script may import, or use as a variant.
     pub bundle: Bundle,
+    /// Keeps every game that the script makes, for [`Outcome::games`].
+    pub keep_games: bool,
 }
 
 /// How one `test` ended.
@@ -58,6 +61,8 @@ pub struct Outcome {
     pub error: Option<ScriptError>,
     /// The rules that applied in its games and quotes, or that refused an action.
     pub reached: BTreeSet<Rule>,
+    /// With [`Settings::keep_games`], its games in the order in which they were made.
+    pub games: Vec<Played>,
 }
 
 impl Outcome {

@@ -140,6 +140,6 @@ impl Stage {
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
-        Outcome { tests: self.tests.take(), error, reached: self.reached.take() }
+        Outcome { tests: self.tests.take(), error, reached: self.reached.take(), games: self.tables.take_played() }
     }
 }

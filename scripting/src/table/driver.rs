@@ -11,13 +11,13 @@ const MOST_ANSWERS: usize = 20_000;
 
 /// One answer that the game accepted.
 #[derive(Clone)]
-pub(super) struct Answer {
-    pub(super) seat: Faction,
-    pub(super) action: Action,
+pub(crate) struct Answer {
+    pub(crate) seat: Faction,
+    pub(crate) action: Action,
     /// What the seat was being asked, if anything.
-    pub(super) prompt: Option<Prompt>,
+    pub(crate) prompt: Option<Prompt>,
     /// Whether the script gave it, or the driver did.
-    pub(super) is_scripted: bool,
+    pub(crate) is_scripted: bool,
 }
 
 /// Why a call cannot be carried out.
@@ -62,11 +62,16 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub(super) fn new(past: Journal, strict: bool) -> Driver {
+    pub(crate) fn new(past: Journal, strict: bool) -> Driver {
         Driver { game: past.game().clone(), past, strict, answers: Vec::new() }
     }
 
-    pub(super) fn into_answers(self) -> Vec<Answer> {
+    /// The game as the answers so far leave it.
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn into_answers(self) -> Vec<Answer> {
         self.answers
     }
 

@@ -3,9 +3,10 @@
 mod driver;
 mod narration;
 mod summary;
+mod tables;
 
 use std::cell::{Ref, RefCell};
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use sandtable_core::{Event, Journal, What};
 
@@ -15,6 +16,8 @@ use crate::transcript::LineKind;
 pub(crate) use driver::{Driver, Obstacle};
 pub(crate) use summary::summary;
 pub use summary::{listed, names, presence};
+pub(crate) use tables::Tables;
+pub use tables::{Origin, Played};
 
 /// A handle on a game. Clones share it, so that a game passed to a Rhai function is the same game.
 #[derive(Clone)]
@@ -27,9 +30,18 @@ struct Sitting {
 }
 
 impl Table {
+    /// Seats a game without a word to the transcript.
     pub(crate) fn new(stage: &Stage, journal: Journal) -> Table {
         let table = Table(Rc::new(RefCell::new(Sitting { journal, strict: false })));
-        stage.tables.0.borrow_mut().push(Rc::downgrade(&table.0));
+        stage.tables.add(&table.0);
+        table
+    }
+
+    fn from_script(stage: &Stage, journal: Journal, origin: Origin) -> Table {
+        let table = Table::new(stage, journal);
+        if stage.settings.keep_games {
+            stage.tables.keep(&table.0, origin);
+        }
         table
     }
 
@@ -43,17 +55,17 @@ impl Table {
                 journal.log(None).filter(|event| matches!(event.what, What::Told { .. }) && event.audience.is_none());
             told.for_each(|event| stage.write(narration::line(event)));
         }
-        Table::new(stage, journal)
+        Table::from_script(stage, journal, Origin::Made)
     }
 
     pub(crate) fn loaded(stage: &Stage, journal: Journal) -> Table {
         stage.say(LineKind::Scene, format!("Loaded, at {}", summary::moment(journal.game())));
-        Table::new(stage, journal)
+        Table::from_script(stage, journal, Origin::Loaded)
     }
 
     pub(crate) fn fork(&self, stage: &Stage) -> Table {
         stage.say(LineKind::Scene, format!("Fork, at {}", summary::moment(self.journal().game())));
-        let fork = Table::new(stage, self.journal().clone());
+        let fork = Table::from_script(stage, self.journal().clone(), Origin::Forked);
         fork.set_strict(self.is_strict());
         fork
     }
@@ -108,23 +120,5 @@ impl Table {
             stage.say(LineKind::Scene, format!("{name}, to {}", summary::moment(self.journal().game())));
         }
         moved
-    }
-}
-
-/// Every game that a script still holds.
-#[derive(Default)]
-pub(crate) struct Tables(RefCell<Vec<Weak<RefCell<Sitting>>>>);
-
-impl Tables {
-    /// Runs a test, then puts back the games made before it, so that no test depends on which others ran.
-    pub(crate) fn preserving<T>(&self, test: impl FnOnce() -> T) -> T {
-        self.0.borrow_mut().retain(|table| table.strong_count() > 0);
-        let live: Vec<_> = self.0.borrow().iter().filter_map(Weak::upgrade).collect();
-        let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();
-        let result = test();
-        for (table, sitting) in live.iter().zip(before) {
-            table.replace(sitting);
-        }
-        result
     }
 }
