@@ -1,5 +1,6 @@
 //! The public face: from a [`Setup`] to a [`Game`], its quotes, options and views, and the [`Journal`] around it.
 
+mod imagine;
 mod invariants;
 mod journal;
 mod judge;
@@ -18,6 +19,7 @@ mod why;
 
 use std::sync::Arc;
 
+pub(crate) use imagine::likely_spice;
 pub use journal::{ClaimRecord, Journal};
 pub use options::{ActionOption, Choices, Partial};
 pub use prompt::{Episode, Prompt};
@@ -51,8 +53,8 @@ use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Game {
-    state: State,
-    rules: Arc<Ruleset>,
+    pub(crate) state: State,
+    pub(crate) rules: Arc<Ruleset>,
     variant: Option<Arc<Variant>>,
     version: u64,
 }
@@ -65,7 +67,8 @@ impl Game {
 
     /// The game as one seat knows it.
     pub fn view(&self, seat: Faction) -> View<'_> {
-        View { public: &self.state.public, rules: &self.rules, seat, secrets: &self.state.secrets[seat] }
+        let Self { state, rules, variant, .. } = self;
+        View { public: &state.public, rules, variant, seat, secrets: &state.secrets[seat] }
     }
 
     /// The readers, with every secret.

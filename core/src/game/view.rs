@@ -1,7 +1,9 @@
 //! A game as one seat knows it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
+use super::Variant;
 use super::judge::{answer_verbs, interjections, judge};
 use super::options::{self, ActionOption, Choices, Partial};
 use super::prompt::Prompt;
@@ -15,17 +17,18 @@ use crate::state::{Action, Dice, Public, Question, Secrets, Verb};
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(super) public: &'a Public,
-    pub(super) rules: &'a Ruleset,
+    pub(super) rules: &'a Arc<Ruleset>,
+    pub(super) variant: &'a Option<Arc<Variant>>,
     pub(super) seat: Faction,
     pub(super) secrets: &'a Secrets,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn with<T>(&self, log: &Log, look: impl FnOnce(&rules::View) -> T) -> T {
+    pub(crate) fn with<T>(&self, log: &Log, look: impl FnOnce(&rules::View) -> T) -> T {
         look(&rules::View { table: Table::new(self.public, self.rules, log), seat: self.seat, secrets: self.secrets })
     }
 
-    fn quietly<T>(&self, look: impl FnOnce(&rules::View) -> T) -> T {
+    pub(crate) fn quietly<T>(&self, look: impl FnOnce(&rules::View) -> T) -> T {
         self.with(&Log::default(), |view| look(&view.quiet()))
     }
 

@@ -4,16 +4,15 @@ use crate::rules::prelude::*;
 
 /// What every game starts from, a position too: all counters in reserve, and the decks shuffled.
 pub(crate) fn open_box(e: &mut Engine) {
-    let (rules, leaders) = (e.rules, e.table().leaders_in_game());
-    let discs = (leaders & Leader::DISCS).filter(|leader| !leader.starts_aside());
+    let (rules, traitors) = (e.rules, traitor_cards(&e.table()));
     for faction in e.seats.order() {
         let (seat, elites) = (&mut e.seats[faction], Forces::elites(rules.elites(faction)));
-        seat.leaders = discs & Leader::of(faction);
+        seat.leaders = traitors & Leader::of(faction);
         seat.forces.set(rules.home(faction), Forces::normals(Faction::FORCES - elites.elite));
         seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
     }
     let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
-    hidden.traitor_deck = discs | with_ix.then_some(Leader::CheapHero);
+    hidden.traitor_deck = traitors;
     hidden.deck.extend(
         Card::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(rules.card_sets).into())),
     );
@@ -25,6 +24,12 @@ pub(crate) fn open_box(e: &mut Engine) {
         dice.shuffle(&mut hidden.spice_deck);
     });
     cite_components(e);
+}
+
+/// The Traitor deck: a card for each leader that a faction starts with.
+pub(crate) fn traitor_cards(t: &Table) -> Set<Leader> {
+    let discs = (t.leaders_in_game() & Leader::DISCS).filter(|leader| !leader.starts_aside());
+    discs | t.rules.card_sets.contains(CardSet::Ix).then_some(Leader::CheapHero)
 }
 
 fn cite_components(e: &Engine) {

@@ -6,6 +6,7 @@ pub(crate) mod interactions;
 pub(crate) mod rules;
 pub(crate) mod rulings;
 pub(crate) mod run;
+pub(crate) mod setup;
 pub(crate) mod sim;
 pub(crate) mod test;
 

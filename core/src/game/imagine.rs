@@ -1,0 +1,198 @@
+//! Making up a whole game that fits one seat's view. It starts from the view alone, so it can give nothing away.
+
+use super::{Game, View};
+use crate::phases::setup::traitor_cards;
+use crate::rules::{self, prelude::*};
+
+impl View<'_> {
+    /// A game that this seat cannot tell from the real one, but that another seat's sealed plan is still to be made.
+    ///
+    /// There is none in the middle of an action, whose pending steps may rest on a secret.
+    pub(crate) fn imagine(&self, dice: &mut Dice) -> Option<Game> {
+        let state = self.quietly(|v| is_imaginable(v).then(|| imagine(v, dice)))?;
+        Some(Game { state, rules: self.rules.clone(), variant: self.variant.clone(), version: 0 })
+    }
+}
+
+/// The spice that a faction probably has, for a seat that has not been counting.
+pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
+    let has_income = [Rule::EMPEROR_INCOME, Rule::GUILD_INCOME, Rule::CHOAM_CHARITY]
+        .into_iter()
+        .any(|income| t.rules.owner(income) == Some(faction));
+    if has_income { 3 + 2 * t.seated().len() as Spice } else { 5 }
+}
+
+fn is_imaginable(t: &Table) -> bool {
+    let precedes_plans = matches!(t.question(), Some(Question::Power(step)) if step.rule.chapter() != Chapter::Cards);
+    !t.has_declared_action() && (t.is_between_actions() || (t.is_planning() && precedes_plans))
+}
+
+fn imagine(v: &rules::View, dice: &mut Dice) -> State {
+    let hidden = Hidden { chance: Chance::new(dice.below(u32::MAX as usize) as u64), ..Hidden::default() };
+    let mut state =
+        State { public: v.public.clone(), secrets: BySeat::new(v.seats.order()), hidden, declared: Vec::new() };
+    state.secrets[v.seat] = *v.secrets;
+    for faction in v.seated() - v.seat {
+        state.secrets[faction] = own_secrets(v, faction, dice);
+    }
+    plans(v, &mut state);
+    cards(v, &mut state, dice);
+    spice_cards(v, &mut state.hidden, dice);
+    traitors(v, &mut state, dice);
+    captives(v, &mut state, dice);
+    state
+}
+
+fn own_secrets(v: &rules::View, faction: Faction, dice: &mut Dice) -> Secrets {
+    let mut secrets = Secrets::default();
+    if v.allied(v.seat, faction) {
+        (secrets.pledged, secrets.promised) = (v.secrets.promised, v.secrets.pledged);
+    }
+    let bid = v.auction.and_then(|auction| auction.top).filter(|(bidder, _)| *bidder == faction);
+    let spice = dice.below(2 * usize::from(likely_spice(v, faction)) + 1) as Spice;
+    secrets.spice = spice.max(secrets.pledged).max(bid.map_or(0, |(_, bid)| bid));
+    for (deaths, leader) in secrets.leaders.deaths.iter_mut().zip(Leader::regulars(faction)) {
+        *deaths = v.known_dead().contains(leader).into();
+    }
+
+    let (own, owns) = (&mut secrets.own, |rule| v.rules.owner(rule) == Some(faction));
+    if owns(Rule::BENE_GESSERIT_PREDICTION) {
+        let turn = 1 + dice.below(LAST_TURN.into()) as u8;
+        own.prediction = dice.pick((v.seated() - faction).iter()).map(|faction| Prediction { faction, turn });
+    }
+    if owns(Rule::ATREIDES_KWISATZ) && (v.dead | v.seats[faction].leaders).contains(Leader::KwisatzHaderach) {
+        own.battle_losses = u8::MAX;
+    }
+    if v.no_field_of(faction).is_some() {
+        let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != v.tokens.last_no_field);
+        own.no_field = v.secrets.learned.no_field.or_else(|| dice.pick(unused));
+    }
+    if owns(Rule::TERROR_PLACE) {
+        own.terror_supply = Set::all() - v.tokens.terror_spent;
+        for territory in v.tokens.terror {
+            let token = dice.pick(own.terror_supply.iter()).unwrap_or_default();
+            own.terror_supply.remove(token);
+            own.terror.push((token, territory));
+        }
+    }
+    secrets
+}
+
+/// What the seat has been told of a plan stays true. A plan that it has not seen is asked for again.
+fn plans(v: &rules::View, state: &mut State) {
+    let Some(battle) = state.public.battle.as_mut().filter(|battle| !battle.is_revealed()) else { return };
+    let mut unsealed = Factions::EMPTY;
+    for side in battle.sides.iter_mut().filter(|side| side.fighter != v.seat) {
+        let secrets = &mut state.secrets[side.fighter];
+        secrets.learned.foresight = v.secrets.learned.foresight;
+        secrets.sealed.plan = v.secrets.learned.plan.filter(|(of, _)| *of == side.fighter).map(|(_, plan)| plan);
+        match secrets.sealed.plan {
+            Some(plan) => secrets.spice = secrets.spice.max(plan.spice.into()),
+            None => unsealed.set(side.fighter, std::mem::take(&mut side.sealed)),
+        }
+    }
+    if !unsealed.is_empty() {
+        match state.public.agenda.last_mut() {
+            Some(Step::Ask { question: Question::Plan, waiting }) => *waiting |= unsealed,
+            _ => state.public.agenda.push(Step::Ask { question: Question::Plan, waiting: unsealed }),
+        }
+    }
+}
+
+/// The cards that the seat knows another to hold.
+fn known_cards(v: &rules::View, faction: Faction) -> List<Card, 3> {
+    let seen = v.secrets.learned.plan.filter(|(of, _)| *of == faction).map(|(_, plan)| plan.cards());
+    let foreseen = v.secrets.learned.foresight.filter(|it| it.faction == faction).and_then(|it| match it.clause {
+        Clause::Weapon(card) | Clause::Defense(card) => card,
+        Clause::Leader(Some(Leader::CheapHero)) => Some(Card::CheapHero),
+        _ => None,
+    });
+    seen.unwrap_or_else(|| foreseen.into_iter().collect())
+}
+
+/// Only the top discard is known, so all the other discards count as still in the deck.
+fn cards(v: &rules::View, state: &mut State, dice: &mut Dice) {
+    let State { secrets, hidden, .. } = state;
+    let mut unseen: Stack =
+        Card::VALUES.into_iter().flat_map(|it| std::iter::repeat_n(it, v.rules.copies(it).into())).collect();
+    let mut take = |card: Card| unseen.iter().position(|it| *it == card).map(|index| unseen.swap_remove(index));
+    v.secrets.hand.into_iter().chain(v.secrets.own.cache).for_each(|card| _ = take(card));
+    hidden.discards.extend(v.top_discard.and_then(&mut take));
+    hidden.lot = v.auction.and_then(|auction| auction.face_up.or(v.secrets.learned.lot)).and_then(&mut take);
+    let others = v.seated() - v.seat;
+    for faction in others {
+        let known = known_cards(v, faction).into_iter().take(v.hand_size(faction).into());
+        secrets[faction].hand.extend(known.filter_map(&mut take));
+    }
+    hidden.removed.extend(v.shield_wall_destroyed.then_some(Card::FamilyAtomics).and_then(&mut take));
+    if let Some(owner) = v.rules.owner(Rule::RICHESE_CACHE_AUCTION).filter(|owner| *owner != v.seat) {
+        // One card leaves the cache each turn.
+        let mut cache: Cards = v.rules.cache_cards.iter().collect();
+        dice.shuffle(&mut cache);
+        let sold = usize::from(v.turn - u8::from(v.phase <= Phase::Bidding));
+        secrets[owner].own.cache = cache.into_iter().skip(sold).filter_map(&mut take).collect();
+    }
+
+    dice.shuffle(&mut unseen);
+    let mut deal = |count: usize| unseen.drain(unseen.len().saturating_sub(count)..).collect::<Cards>();
+    for faction in others {
+        let hand = &mut secrets[faction].hand;
+        hand.extend(deal(usize::from(v.hand_size(faction)) - hand.len()));
+        hand.sort_unstable();
+    }
+    hidden.row = deal(v.row.waiting.into());
+    hidden.lot = hidden.lot.or_else(|| v.auction.and_then(|_| deal(1).pop()));
+    hidden.deck = unseen;
+}
+
+fn spice_cards(v: &rules::View, hidden: &mut Hidden, dice: &mut Dice) {
+    let (with_ix, next) = (v.rules.card_sets.contains(CardSet::Ix), v.secrets.learned.next_spice_card);
+    for card in SpiceCard::VALUES {
+        let placed = v.blow.aside.iter().chain(&next).filter(|it| **it == card).count();
+        let has_blown = card.blow().is_some_and(|(piece, _)| v.blow.last.contains(&Some(piece.territory())));
+        let pile = if has_blown { &mut hidden.spice_discards } else { &mut hidden.spice_deck };
+        pile.extend(std::iter::repeat_n(card, card.copies(with_ix).saturating_sub(placed)));
+    }
+    dice.shuffle(&mut hidden.spice_deck);
+    hidden.spice_deck.extend(next);
+    hidden.next_storm = v.secrets.learned.next_storm;
+}
+
+fn traitors(v: &rules::View, state: &mut State, dice: &mut Dice) {
+    let shown = |rule| v.marks.iter().filter(move |mark| mark.rule == rule).filter_map(|mark| mark.memo.leader());
+    let out_of_play: Set<Leader> = shown(Rule::ECAZ_LOYALTY).chain(shown(Rule::MORITANI_ASSASSINATE)).collect();
+    let dancers: Set<Leader> = shown(Rule::TLEILAXU_FACE_DANCE).collect();
+    let mut unseen = traitor_cards(v) - v.secrets.traitors - out_of_play - dancers;
+    for faction in v.seated() - v.seat {
+        let owns = |rule| v.rules.owner(rule) == Some(faction);
+        // Face Dancers are drawn after the other factions have put their spare cards back.
+        let (mut held, count, barred) = match owns(Rule::TLEILAXU_FACE_DANCERS) {
+            true => (dancers, 3, Set::EMPTY),
+            false => {
+                (Set::EMPTY, if owns(Rule::HARKONNEN_TRAITORS) { 4 } else { 1 }, v.secrets.learned.returned_traitors)
+            }
+        };
+        for _ in held.len()..count {
+            held |= dice.pick((unseen - barred - held).iter()).into();
+        }
+        (state.secrets[faction].traitors, unseen) = (held, unseen - held);
+    }
+    state.hidden.traitor_deck = unseen;
+}
+
+/// Each leader that is missing, and that the seat does not know to be dead, is a captive.
+fn captives(v: &rules::View, state: &mut State, dice: &mut Dice) {
+    let Some(captor) = v.rules.owner(Rule::HARKONNEN_CAPTURE) else { return };
+    let known = v.secrets.leaders;
+    for faction in v.seated() - captor {
+        let seat = &v.seats[faction];
+        let mut missing = seat.leaders & (known.captives | known.missing | known.buried);
+        for _ in missing.len()..seat.leaders_missing.into() {
+            missing |= dice.pick((seat.leaders - missing).filter(Leader::is_regular).iter()).into();
+        }
+        let buried = missing & known.buried;
+        (state.secrets[faction].leaders.missing, state.secrets[faction].leaders.buried) = (missing, buried);
+        state.secrets[captor].leaders.captives |= missing - buried;
+        state.secrets[captor].leaders.buried |= buried;
+    }
+}
