@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use super::invariants::ensure;
-use super::journal::Page;
+use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
 use crate::rules::Config;
 use crate::rules::prelude::*;
@@ -28,6 +28,11 @@ struct Save<'a> {
     has_history: bool,
     state: Cow<'a, State>,
     events: Vec<Cow<'a, Event>>,
+    changes: Vec<Cow<'a, Change>>,
+}
+
+fn owned<T: Clone>(items: Vec<Cow<T>>) -> Vec<T> {
+    items.into_iter().map(Cow::into_owned).collect()
 }
 
 /// Why a save cannot be loaded.
@@ -55,6 +60,7 @@ impl Journal {
             has_history: self.has_history,
             state: Cow::Borrowed(&game.state),
             events: self.events().map(Cow::Borrowed).collect(),
+            changes: self.changes().map(Cow::Borrowed).collect(),
         };
         serde_json::to_string(&save).expect("every key of a save is a string")
     }
@@ -81,7 +87,7 @@ impl Journal {
         let journal = Self {
             setup: Arc::new(save.setup.into_owned()),
             has_history: save.has_history,
-            first: Page::new(game, save.events.into_iter().map(Cow::into_owned).collect()),
+            first: Page::loaded(game, owned(save.events), owned(save.changes)),
             later: Vec::new(),
             undone: Vec::new(),
         };

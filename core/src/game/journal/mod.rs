@@ -1,9 +1,17 @@
-//! A game with its past: the log, the record of claims, and undo. Simulation does without it.
+//! A game with its past: the log, the record of claims and of the board, and undo. Simulation does without it.
 
+mod fact;
+mod frames;
+
+use std::mem;
 use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value as Json;
+
+pub use fact::Fact;
+pub(super) use frames::Change;
+pub use frames::Frame;
 
 use super::{Game, Setup, SetupFaults};
 use crate::catalog::{Faction, Rule, World};
@@ -27,13 +35,33 @@ pub(super) struct Page {
     pub(super) game: Game,
     pub(super) events: Vec<Event>,
     pub(super) asides: Vec<Event>,
+    /// One for each of its actions.
+    changes: Vec<Change>,
 }
 
 impl Page {
-    pub(super) fn new(game: Game, written: Vec<Event>) -> Arc<Self> {
-        let (asides, events) = written.into_iter().partition(|event| matches!(event.what, What::Aside { .. }));
-        Arc::new(Self { game, events, asides })
+    /// A page that brings its past with it.
+    pub(super) fn loaded(game: Game, mut events: Vec<Event>, changes: Vec<Change>) -> Arc<Self> {
+        let asides = events.extract_if(.., |event| is_aside(event)).collect();
+        Arc::new(Self { game, events, asides, changes })
     }
+
+    fn blank(game: Game) -> Self {
+        Self { game, events: Vec::new(), asides: Vec::new(), changes: Vec::new() }
+    }
+
+    /// Notes what has been written and what has changed since the table showed `facts`, and brings those up to date.
+    fn note(&mut self, facts: &mut Vec<Fact>, written: Vec<Event>) {
+        let (earlier, before) = (self.events.len(), mem::replace(facts, Fact::all(&self.game)));
+        for event in written {
+            if is_aside(&event) { self.asides.push(event) } else { self.events.push(event) }
+        }
+        self.changes.push(Change::between(&before, facts, self.events.len() - earlier));
+    }
+}
+
+fn is_aside(event: &Event) -> bool {
+    matches!(event.what, What::Aside { .. })
 }
 
 /// A claim to a world, live or expired.
@@ -51,9 +79,10 @@ impl Journal {
     /// Starts a game, or reports every fault in its setup.
     pub fn start(setup: &Setup) -> Result<Self, SetupFaults> {
         let log = Log::new(true);
-        let first = Page::new(setup.build(&log)?, log.take_events());
+        let mut first = Page::blank(setup.build(&log)?);
+        first.note(&mut Vec::new(), log.take_events());
         let (has_history, setup) = (!setup.is_position, Arc::new(setup.keys.clone()));
-        Ok(Self { setup, has_history, first, later: Vec::new(), undone: Vec::new() })
+        Ok(Self { setup, has_history, first: Arc::new(first), later: Vec::new(), undone: Vec::new() })
     }
 
     /// The game as it stands.
@@ -79,14 +108,30 @@ impl Journal {
         &mut self,
         actions: impl IntoIterator<Item = (Faction, &'a Action)>,
     ) -> Result<&[Event], Refusal> {
-        let (mut game, log) = (self.game().clone(), Log::new(true));
-        actions.into_iter().try_for_each(|(seat, action)| game.act_with(seat, action, &log))?;
-        if game.version == self.game().version {
+        let (mut page, mut facts, log) = (Page::blank(self.game().clone()), Fact::all(self.game()), Log::new(true));
+        for (seat, action) in actions {
+            page.game.act_with(seat, action, &log)?;
+            page.note(&mut facts, log.take_events());
+        }
+        if page.changes.is_empty() {
             return Ok(&[]);
         }
-        self.undone.clear();
-        self.later.push(Page::new(game, log.take_events()));
+        self.turn_to(page);
         Ok(&self.last().events)
+    }
+
+    /// The same past with one more step, in which the game becomes [`Game::reshuffled`].
+    #[must_use]
+    pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
+        let (mut twin, mut page) = (self.clone(), Page::blank(self.game().reshuffled(seat, seed)));
+        page.note(&mut Fact::all(self.game()), Vec::new());
+        twin.turn_to(page);
+        twin
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        self.undone.clear();
+        self.later.push(Arc::new(page));
     }
 
     /// Takes back the last step, unless the game is where it started or was loaded.

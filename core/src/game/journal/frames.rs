@@ -1,0 +1,77 @@
+//! The board's past. Events do not tell every change, and a save is never replayed, so the journal notes how the real
+//! state differed after each action. No phase or power has to remember to report anything for that.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fact, Journal};
+use crate::catalog::Faction;
+use crate::state::Event;
+
+/// What one action did to the table. The first change of a journal lays the table out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::game) struct Change {
+    /// How many events of the log are its own.
+    events: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gone: Vec<Fact>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    come: Vec<Fact>,
+}
+
+impl Change {
+    pub(super) fn between(before: &[Fact], after: &[Fact], events: usize) -> Self {
+        // Most actions change little or nothing, so the ends of the two lists are mostly alike.
+        let head = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+        let (before, after) = (&before[head..], &after[head..]);
+        let only_in = |one: &[Fact], other: &[Fact]| one.iter().filter(|it| !other.contains(it)).copied().collect();
+        let tail = before.iter().rev().zip(after.iter().rev()).take_while(|(old, new)| old == new).count();
+        let (before, after) = (&before[..before.len() - tail], &after[..after.len() - tail]);
+        Self { events, gone: only_in(before, after), come: only_in(after, before) }
+    }
+}
+
+/// One action as one reader saw it: what happened, and how the table changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Frame<'a> {
+    /// Its events, oldest first.
+    pub events: Vec<&'a Event>,
+    /// The facts that held before it and no longer do.
+    pub gone: Vec<Fact>,
+    /// The facts that hold since.
+    pub come: Vec<Fact>,
+}
+
+/// More facts than any table has, which keeps a forged save from being slow to refuse.
+const MOST_FACTS: usize = 1000;
+
+impl Journal {
+    /// The whole game as one seat saw it or, with none, in full: a frame that lays out the table, then one for each
+    /// action, even one of which the seat saw nothing.
+    ///
+    /// There are none if the record does not lead to the game as it stands, as when a save has been edited.
+    pub fn frames(&self, seat: Option<Faction>) -> Option<Vec<Frame<'_>>> {
+        let seen = |facts: &[Fact]| facts.iter().filter(|fact| fact.is_for(seat)).copied().collect::<Vec<_>>();
+        let (mut events, mut table, mut frames) = (self.events(), Vec::new(), Vec::new());
+        for change in self.changes() {
+            let mut own: Vec<_> = (0..change.events).map(|_| events.next()).collect::<Option<_>>()?;
+            own.retain(|event| event.is_for(seat));
+            for gone in &change.gone {
+                table.swap_remove(table.iter().position(|fact| fact == gone)?);
+            }
+            table.extend(&change.come);
+            if table.len() > MOST_FACTS {
+                return None;
+            }
+            frames.push(Frame { events: own, gone: seen(&change.gone), come: seen(&change.come) });
+        }
+        let present = Fact::all(self.game());
+        let arrives = table.len() == present.len() && present.iter().all(|fact| table.contains(fact));
+        (arrives && events.next().is_none()).then_some(frames)
+    }
+
+    pub(in crate::game) fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.pages().flat_map(|page| &page.changes)
+    }
+}
