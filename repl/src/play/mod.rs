@@ -1,5 +1,16 @@
 //! `sandtable play`.
 
+mod chances;
+mod console;
+mod dialogue;
+mod menu;
+mod narration;
+mod style;
+
+pub(crate) use chances::has_a_chance;
+pub(crate) use console::Console;
+pub(crate) use dialogue::{Command, Dialogue, Reply};
+pub(crate) use narration::narrate;
 use sandtable_scripting::Settings;
 
 use crate::Error;

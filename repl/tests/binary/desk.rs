@@ -1,11 +1,13 @@
 //! An empty folder to run the program in.
 
-use std::fs;
 use std::path::PathBuf;
+use std::{fs, process};
 
 use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::terminal::Terminal;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_sandtable");
 
@@ -31,18 +33,28 @@ impl Desk {
     }
 
     pub(crate) fn run(&self, arguments: &[&str]) -> Ran {
-        self.launch(arguments, "")
+        self.pipe(arguments, "")
     }
 
     /// Pipes `input` to the REPL.
     pub(crate) fn type_in(&self, input: &str) -> Ran {
-        self.launch(&[], input)
+        self.pipe(&[], input)
     }
 
-    fn launch(&self, arguments: &[&str], input: &str) -> Ran {
-        let mut command = Command::new(PROGRAM);
-        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").args(arguments).write_stdin(input);
-        let output = command.output().unwrap();
+    pub(crate) fn terminal(&self, arguments: &[&str]) -> Terminal {
+        Terminal::run(self.command(arguments))
+    }
+
+    /// The program, with this folder as its home too, so that whatever it keeps between runs is kept here.
+    pub(crate) fn command(&self, arguments: &[&str]) -> process::Command {
+        let mut command = process::Command::new(PROGRAM);
+        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").args(arguments);
+        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
+        command
+    }
+
+    pub(crate) fn pipe(&self, arguments: &[&str], input: &str) -> Ran {
+        let output = Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }

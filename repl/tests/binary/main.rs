@@ -13,5 +13,6 @@ mod rulings;
 mod run;
 mod sim;
 mod tables;
+mod terminal;
 mod test;
 mod variants;

@@ -1,0 +1,147 @@
+//! Putting one action together from a seat's view, a question at a time, with no Rhai typed.
+
+mod command;
+mod pile;
+mod question;
+mod quote;
+pub(super) mod scene;
+mod stage;
+mod values;
+pub(super) mod words;
+
+use sandtable_core::{Action, View};
+
+use super::{Console, style};
+use crate::Error;
+use crate::commands::rules;
+use crate::output::show;
+
+use command::BuiltIn;
+pub(crate) use command::Command;
+use question::Question;
+use stage::Stage;
+
+/// How a call of [`Dialogue::ask`] ends.
+pub(crate) enum Reply<T> {
+    /// A legal action, quoted and confirmed.
+    Action(Action),
+    /// One of the caller's commands, with its argument. Asking again goes on from the same question.
+    Command(T, String),
+    Quit,
+}
+
+/// The questions that lead to one action. It sees only the view, so it can give nothing else away.
+pub(crate) struct Dialogue<'a, T> {
+    view: View<'a>,
+    commands: &'a [Command<T>],
+    /// The choice of what to do, then each question since. The last is the one being asked.
+    trail: Vec<Question<'a>>,
+    /// Whether the last question is on the screen.
+    is_shown: bool,
+    /// The heading, until it has been shown.
+    scene: Option<String>,
+}
+
+impl<'a, T: Copy> Dialogue<'a, T> {
+    pub(crate) fn new(view: View<'a>, commands: &'a [Command<T>]) -> Self {
+        Dialogue { view, commands, trail: stage::opening(view), is_shown: false, scene: Some(scene::heading(view)) }
+    }
+
+    /// Starts at the quote of an action that was put together earlier, if it is still legal.
+    pub(super) fn proposing(mut self, action: &Action) -> Self {
+        if let Ok(question) = Stage::Quote(action.clone()).question(self.view) {
+            self.trail.push(question);
+        }
+        self
+    }
+
+    /// Adds a line to the heading.
+    pub(super) fn advising(mut self, advice: &str) -> Self {
+        self.scene = self.scene.map(|scene| format!("{scene}\n{}", style::aside(advice)));
+        self
+    }
+
+    pub(crate) fn ask(&mut self, console: &mut Console) -> Result<Reply<T>, Error> {
+        self.scene.take().into_iter().for_each(show);
+        loop {
+            let question = &self.trail[self.trail.len() - 1];
+            if !std::mem::replace(&mut self.is_shown, true) {
+                show(question);
+            }
+            let Some(line) = console.read(&question.prompt())? else { return Ok(Reply::Quit) };
+            match self.take(&line) {
+                Ok(Some(reply)) => return Ok(reply),
+                Ok(None) => {}
+                Err(advice) => show(style::advice(&advice)),
+            }
+        }
+    }
+
+    fn take(&mut self, line: &str) -> Result<Option<Reply<T>>, String> {
+        // Free text may begin with any word.
+        let may_be_command = !self.trail[self.trail.len() - 1].takes_text() || !line.contains(' ');
+        if may_be_command && let Some(found) = command::find(line, command::BUILT_IN) {
+            let (built_in, argument) = found?;
+            return self.obey(built_in, argument);
+        }
+        if may_be_command && let Some(found) = command::find(line, self.commands) {
+            let (meaning, argument) = found?;
+            self.is_shown = false;
+            return Ok(Some(Reply::Command(meaning, argument.to_owned())));
+        }
+        let walk = self.walk(line);
+        self.is_shown &= walk.questions.is_empty();
+        self.trail.extend(walk.questions);
+        walk.end.map(|action| action.map(Reply::Action))
+    }
+
+    fn obey(&mut self, command: BuiltIn, argument: &str) -> Result<Option<Reply<T>>, String> {
+        match command {
+            BuiltIn::Back if self.trail.len() == 1 => return Err("This is the first question.".into()),
+            BuiltIn::Back => {
+                self.trail.pop();
+                self.is_shown = false;
+            }
+            BuiltIn::Again => {
+                show(scene::heading(self.view));
+                self.is_shown = false;
+            }
+            BuiltIn::WhyNot => {
+                self.walk(argument).end?;
+                return Err("Nothing forbids that.".into());
+            }
+            BuiltIn::Rule => show(rules::page(&rules::look_up(argument).map_err(words::sentence)?)),
+            BuiltIn::Help => show(command::help(self.commands)),
+            BuiltIn::Quit => return Ok(Some(Reply::Quit)),
+        }
+        Ok(None)
+    }
+
+    /// Follows the answers on one line as far as they go.
+    fn walk(&self, line: &str) -> Walk<'a> {
+        let (first, last) = (&self.trail[0], &self.trail[self.trail.len() - 1]);
+        let (mut questions, mut rest) = (Vec::new(), line);
+        let end = loop {
+            let answer = match questions.last() {
+                None => last.answer(rest, Some(first)),
+                Some(_) if rest.is_empty() => break Ok(None),
+                Some(question) => Question::answer(question, rest, None),
+            };
+            match answer.map(|(stage, left)| (stage.question(self.view), left)) {
+                Ok((Ok(question), left)) => {
+                    questions.push(question);
+                    rest = left;
+                }
+                Ok((Err(end), _)) => break end.map(Some),
+                Err(advice) => break Err(advice),
+            }
+        };
+        Walk { questions, end }
+    }
+}
+
+/// The questions that a line led through, and the action or the mistake that it ended in, if any.
+struct Walk<'a> {
+    questions: Vec<Question<'a>>,
+    end: Result<Option<Action>, String>,
+}

@@ -1,0 +1,145 @@
+//! One question: how it is shown, and how its answer is read.
+
+use std::fmt;
+
+use sandtable_core::{Action, Key, LONGEST_TEXT, Partial, Strength, Value};
+use sandtable_scripting::listed;
+
+use super::stage::Stage;
+use crate::output::BOLD;
+use crate::play::menu::Menu;
+use crate::play::style;
+
+/// No name has more words.
+const LONGEST_NAME: usize = 6;
+
+pub(super) struct Question<'a> {
+    pub(super) title: String,
+    pub(super) form: Form,
+    /// What Enter alone does, in words and as a stage.
+    pub(super) default: Option<(String, Stage)>,
+    /// A line under the choices.
+    pub(super) aside: String,
+    /// The refusal of an answer that means something here, but is not legal.
+    pub(super) why_not: WhyNot<'a>,
+}
+
+pub(super) type WhyNot<'a> = Box<dyn Fn(&str) -> Option<String> + 'a>;
+
+pub(super) enum Form {
+    Menu(Menu<Stage>),
+    /// Each amount, the least first.
+    Amount(Vec<(Strength, Stage)>),
+    Text(Partial),
+    /// An action with its quote, to be done or not.
+    Quote(Action, String),
+}
+
+impl<'a> Question<'a> {
+    pub(super) fn new(title: impl Into<String>, form: Form) -> Self {
+        Question { title: title.into(), form, default: None, aside: String::new(), why_not: Box::new(|_| None) }
+    }
+
+    pub(super) fn takes_text(&self) -> bool {
+        matches!(self.form, Form::Text(_))
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        self.default.as_ref().map_or("> ".into(), |(label, _)| format!("[Enter: {label}] > "))
+    }
+
+    /// Where the first answer on a line leads, and the rest of the line. Naming a choice of `first` starts afresh.
+    pub(super) fn answer<'t>(&self, line: &'t str, first: Option<&Question>) -> Result<(Stage, &'t str), String> {
+        if let Some((_, stage)) = self.default.as_ref().filter(|_| line.is_empty()) {
+            return Ok((stage.clone(), ""));
+        }
+        if let Form::Text(partial) = &self.form {
+            return match line.chars().count() <= LONGEST_TEXT {
+                true => Ok((Stage::Key(partial.with(Key::Text, Some(Value::Text(line.into())))), "")),
+                false => Err(format!("Text may have at most {LONGEST_TEXT} characters.")),
+            };
+        }
+        let afresh = |words: &str| first?.menu()?.named(words).cloned();
+        let exact = |words: &str| self.exact(words).or_else(|| afresh(words)).map(Ok);
+        let refused = |words: &str| (self.why_not)(words).map(Err);
+        let partial = |words: &str| self.menu()?.partial(words).ok().cloned().map(Ok);
+        // The longest name that fits is the one meant.
+        let found = splits(line).find_map(|(words, rest)| {
+            Some(exact(words).or_else(|| refused(words)).or_else(|| partial(words))?.map(|stage| (stage, rest)))
+        });
+        // What is no answer here may still be a way to start afresh.
+        let elsewhere = || Some(first?.answer(line, None)).filter(|_| line.starts_with(char::is_alphabetic));
+        let is_refused = || splits(line).any(|(words, _)| first.is_some_and(|it| (it.why_not)(words).is_some()));
+        found
+            .or_else(|| elsewhere().filter(|answer| is_refused() || (answer.is_ok() && self.menu().is_none())))
+            .unwrap_or_else(|| Err(self.advice(line)))
+    }
+
+    fn menu(&self) -> Option<&Menu<Stage>> {
+        if let Form::Menu(menu) = &self.form { Some(menu) } else { None }
+    }
+
+    fn exact(&self, words: &str) -> Option<Stage> {
+        match &self.form {
+            Form::Menu(menu) => menu.exact(words).cloned(),
+            Form::Amount(amounts) => {
+                let typed = amount(words)?;
+                amounts.iter().find(|(amount, _)| *amount == typed).map(|(_, stage)| stage.clone())
+            }
+            Form::Quote(action, _) => match words.to_lowercase().as_str() {
+                "y" | "yes" => Some(Stage::Done(action.clone())),
+                "n" | "no" => Some(Stage::Verbs),
+                _ => None,
+            },
+            Form::Text(_) => None,
+        }
+    }
+
+    fn advice(&self, line: &str) -> String {
+        let advice = match &self.form {
+            Form::Menu(menu) => splits(line).last().and_then(|(word, _)| menu.partial(word).err()),
+            Form::Amount(amounts) => Some(format!("Type a number: {}.", range(amounts))),
+            _ => Some("Press Enter to do it, or type `back` to change it or `no` to start again.".into()),
+        };
+        format!("{} `help` lists the commands.", advice.as_deref().unwrap_or("Type a choice's number or name."))
+    }
+}
+
+/// Each way to cut a line after a word, the longest first.
+fn splits(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let is_gap = |c: char| c.is_whitespace() || c == ':';
+    let cuts: Vec<_> = line.match_indices(is_gap).map(|(at, _)| at).chain([line.len()]).take(LONGEST_NAME).collect();
+    let splits = cuts.into_iter().rev().map(move |at| (&line[..at], line[at..].trim_start_matches(is_gap)));
+    splits.filter(|(words, _)| !words.is_empty())
+}
+
+/// A whole or half number, with a point or a comma.
+pub(super) fn amount(text: &str) -> Option<Strength> {
+    let halves = 2.0 * text.replace(',', ".").parse::<f64>().ok()?;
+    (halves.fract() == 0.0 && (0.0..=u16::MAX.into()).contains(&halves)).then(|| Strength::from_halves(halves as u16))
+}
+
+/// "1 to 7", or "0, 3, 5".
+fn range(amounts: &[(Strength, Stage)]) -> String {
+    let in_halves = amounts.windows(2).any(|pair| pair[0].0.halves() + 1 == pair[1].0.halves());
+    let step = if in_halves { 1 } else { 2 };
+    let run = |run: &[(Strength, Stage)]| match run {
+        [(least, _), _, .., (most, _)] => format!("{least} to {most}"),
+        few => listed(few.iter().map(|(amount, _)| amount)),
+    };
+    let runs = listed(amounts.chunk_by(|a, b| a.0.halves() + step == b.0.halves()).map(run));
+    if in_halves { format!("{runs}, in halves") } else { runs }
+}
+
+impl fmt::Display for Question<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{BOLD}{}{BOLD:#}", self.title)?;
+        match &self.form {
+            Form::Menu(menu) => write!(f, "\n{menu}")?,
+            Form::Amount(amounts) => write!(f, " ({})", range(amounts))?,
+            Form::Text(_) => {}
+            Form::Quote(_, quote) => f.write_str(quote)?,
+        }
+        if self.aside.is_empty() { Ok(()) } else { write!(f, "\n{}", style::aside(&self.aside)) }
+    }
+}

@@ -1,0 +1,69 @@
+//! The program on a real pseudo-terminal.
+
+use std::process::Command;
+use std::time::Duration;
+
+use expectrl::process::unix::WaitStatus;
+use expectrl::session::OsSession;
+use expectrl::{Eof, Expect, Regex, Session};
+
+/// Only a program that hangs takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub(crate) struct Terminal(OsSession);
+
+impl Terminal {
+    pub(crate) fn run(mut command: Command) -> Terminal {
+        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        let mut session = Session::spawn(command).unwrap();
+        session.set_expect_timeout(Some(PATIENCE));
+        Terminal(session)
+    }
+
+    /// Waits for `words`, and gives the plain text up to and with them.
+    #[track_caller]
+    pub(crate) fn expect(&mut self, words: &str) -> String {
+        plain(&self.expect_raw(words))
+    }
+
+    /// The same, with the terminal's control sequences left in.
+    #[track_caller]
+    pub(crate) fn expect_raw(&mut self, words: &str) -> String {
+        let found = self.0.expect(words).unwrap_or_else(|error| panic!("expected {words:?}: {error}"));
+        String::from_utf8_lossy(found.before()).into_owned() + words
+    }
+
+    /// Waits for a regular expression, and gives the plain text up to and with its match.
+    #[track_caller]
+    pub(crate) fn expect_pattern(&mut self, pattern: &str) -> String {
+        let found = self.0.expect(Regex(pattern)).unwrap_or_else(|error| panic!("expected {pattern:?}: {error}"));
+        plain(&String::from_utf8_lossy(&[found.before(), &found[0]].concat()))
+    }
+
+    pub(crate) fn type_line(&mut self, line: &str) {
+        self.press(&format!("{line}\r"));
+    }
+
+    pub(crate) fn press(&mut self, keys: &str) {
+        self.0.send(keys).unwrap();
+    }
+
+    /// Ends the program as a crash would.
+    pub(crate) fn kill(mut self) {
+        self.0.get_process_mut().kill(expectrl::process::unix::Signal::SIGKILL).unwrap();
+        self.0.get_process().wait().unwrap();
+    }
+
+    /// Waits for the program to end, and gives the rest of its text.
+    #[track_caller]
+    pub(crate) fn ends(mut self, status: i32) -> String {
+        let rest = plain(&String::from_utf8_lossy(self.0.expect(Eof).unwrap().as_bytes()));
+        let ended = self.0.get_process().wait().unwrap();
+        assert!(matches!(ended, WaitStatus::Exited(_, code) if code == status), "{ended:?} after:\n{rest}");
+        rest
+    }
+}
+
+fn plain(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string().replace('\r', "")
+}
