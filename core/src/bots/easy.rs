@@ -39,7 +39,7 @@ fn draw(view: &View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Ac
 }
 
 /// A pass, or else the least answer. A promise can leave it with neither until it has played a card.
-fn give_up(view: &View, dice: &mut Dice) -> Action {
+pub(super) fn give_up(view: &View, dice: &mut Dice) -> Action {
     if view.is_free_to_pass() {
         return Verb::Pass.into();
     }

@@ -1,42 +1,82 @@
 //! Policies. A bot gets a [`View`], never the [`Game`].
+//!
+//! `easy` plays at random. The other levels are one [`Player`], which prices everything in spice (`worth`, `site`) and
+//! has a file for each kind of decision. They differ in what they expect of the other side (`guess`), and `brutal`
+//! also tries its best ideas out (`search`).
 
+mod campaign;
+mod diplomacy;
+mod duel;
 mod easy;
+mod guess;
+mod interject;
+mod market;
+mod outlook;
+mod player;
+mod powers;
+mod search;
+mod site;
+mod worth;
 
-use crate::catalog::{Faction, table};
+use std::fmt;
+
+use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
 use crate::rules::Refusal;
 use crate::state::{Action, Dice, Verb};
+use player::Player;
 
 table! {
     /// How well a bot plays.
     #[non_exhaustive]
     pub enum Level("bot level", u8) {
         Easy "easy" "easy",
+        Medium "medium" "medium",
+        Hard "hard" "hard",
+        Brutal "brutal" "brutal",
     }
 }
 
-/// A player of any seat. The same level, seed and views give the same actions.
+/// A player of any seat. The same levels, seed and views give the same actions.
 #[derive(Clone, Debug)]
 pub struct Bot {
-    level: Level,
+    levels: ByFaction<Level>,
     dice: Dice,
 }
 
 impl Bot {
     /// A bot with its own stream of chance, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, dice: Dice::new(!seed) }
+        Self { levels: ByFaction::from_fn(|_| level), dice: Dice::new(!seed) }
+    }
+
+    /// The same bot, playing one faction at another level.
+    #[must_use]
+    pub fn with(mut self, faction: Faction, level: Level) -> Self {
+        self.levels[faction] = level;
+        self
     }
 
     /// What it does for a seat that is awaited.
     pub fn choose(&mut self, view: &View) -> Action {
-        match self.level {
-            Level::Easy => easy::choose(view, &mut self.dice),
+        let (level, dice) = (self.levels[view.seat()], &mut self.dice);
+        match level {
+            Level::Easy => easy::choose(view, dice),
+            _ => view.quietly(|&v| Player { view, v, level, dice }.choose()),
         }
     }
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     pub fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
+        self.play_watched(game, |_, _, _| {})
+    }
+
+    /// The same, showing `watch` each seat's action with the game as it stands just before.
+    pub fn play_watched(
+        &mut self,
+        game: &mut Game,
+        mut watch: impl FnMut(&Game, Faction, &Action),
+    ) -> Result<u64, Stall> {
         let mut actions = 0;
         while let Some(seat) = game.awaited().first() {
             let action = self.choose(&game.view(seat));
@@ -44,6 +84,7 @@ impl Bot {
             if actions > MOST_ACTIONS {
                 return Err(Stall::Endless);
             }
+            watch(game, seat, &action);
             game.act(seat, &action).map_err(|refusal| Stall::Refused(seat, Box::new(action), refusal))?;
         }
         Ok(actions)
@@ -63,8 +104,8 @@ pub enum Stall {
     Endless,
 }
 
-impl std::fmt::Display for Stall {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Stall {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Refused(seat, action, refusal) => write!(f, "{seat} could not {action}: {refusal}"),
             Self::Endless => write!(f, "the game went on past {MOST_ACTIONS} actions"),

@@ -88,6 +88,11 @@ pub(super) fn complete(v: &View, partial: &Partial) -> Option<Action> {
     }
 }
 
+pub(super) fn candidates(v: &View, partial: &Partial) -> Option<(Key, Vec<Value>)> {
+    let Progress::Needs(need) = progress(v, partial) else { return None };
+    Some((need.key, need.candidates.all()))
+}
+
 /// The next key of `partial`, or nothing if it is complete or cannot be completed.
 pub(super) fn next_choices(v: &View, partial: &Partial) -> Option<Choices> {
     let Progress::Needs(need) = progress(&v.quiet(), partial) else { return None };

@@ -11,7 +11,7 @@ use super::quote::Quote;
 use super::reader::Reader;
 use crate::catalog::{Faction, Rule};
 use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table, Urgency};
-use crate::state::{Action, Dice, Public, Question, Secrets, Verb};
+use crate::state::{Action, Dice, Key, Public, Question, Secrets, Value, Verb};
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
 #[derive(Clone, Copy)]
@@ -99,6 +99,16 @@ impl<'a> View<'a> {
 
     pub(crate) fn least_answer(&self) -> Option<Action> {
         self.answer_verbs().into_iter().find_map(|verb| self.complete(&verb.into()))
+    }
+
+    /// The action with its keys normalised, if it is whole and would be accepted.
+    pub(crate) fn accepted(&self, action: Action) -> Option<Action> {
+        self.quietly(|view| judge(view, Cow::Owned(action), Filler::Strict).ok().map(|it| it.action.into_owned()))
+    }
+
+    /// The next key of `partial` with the values that it might take, which costs far less than finding the legal ones.
+    pub(crate) fn candidates(&self, partial: &Partial) -> Option<(Key, Vec<Value>)> {
+        self.quietly(|view| options::candidates(view, partial))
     }
 
     pub(crate) fn spice(&self) -> crate::state::Spice {

@@ -23,16 +23,21 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
     held.len() as u8
 }
 
+/// How many strongholds win the game for a faction or alliance, and by which rule.
+pub(crate) fn needed(t: &Table, side: Factions) -> (Rule, u8) {
+    match (side.len(), t.seated().len()) {
+        (1, 2) => (Rule::PLAYERS_TWO, 4),
+        (1, _) => (Rule::VICTORY_SOLO, 3),
+        _ => (Rule::VICTORY_ALLIANCE, 4),
+    }
+}
+
 /// How each faction or alliance stands, and the rule by which it has won if it has.
 fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
     let sides =
         t.seated().iter().map(|faction| (faction, t.alliance(faction))).filter(|(it, side)| side.first() == Some(*it));
     let standing = |(_, side): (Faction, Factions)| {
-        let (rule, needed) = match (side.len(), t.seated().len()) {
-            (1, 2) => (Rule::PLAYERS_TWO, 4),
-            (1, _) => (Rule::VICTORY_SOLO, 3),
-            _ => (Rule::VICTORY_ALLIANCE, 4),
-        };
+        let (rule, needed) = needed(t, side);
         let standing = t.ask(Standing { side, strongholds: strongholds(t, side), wins: false });
         let enough = standing.strongholds >= needed;
         if !enough {

@@ -9,7 +9,7 @@ pub(crate) mod casualties;
 pub(crate) mod charity;
 pub(crate) mod collection;
 pub(crate) mod deals;
-mod mentat;
+pub(crate) mod mentat;
 pub(crate) mod movement;
 pub(crate) mod promises;
 pub(crate) mod returns;

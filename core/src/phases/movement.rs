@@ -35,7 +35,7 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let (start, from) = (group.places(), origin.area);
     let as_advisors = v.has_advisors_in(seat, from);
     let full = if as_advisors { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
-    let range = range(v, &group, as_advisors, from);
+    let range = range(v, seat, group.forces.total(), from);
     let reach = |range, open| v.reach(start, range, open);
     let to: Place = f.given(Key::To, || {
         (reach(v.peek(range).count().min(FURTHEST), v.clear() - full) - v.allys_ground(seat)) | from.places()
@@ -145,9 +145,14 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     Ok(group)
 }
 
-fn range(v: &View, group: &Group, as_advisors: bool, from: Area) -> Quantity {
-    let flies = !as_advisors && v.occupies_a_city(v.seat);
-    Quantity::of("range", Rule::MOVEMENT_RANGE, v.seat, if flies { 3u8 } else { 1 }).with(group.forces.total()).at(from)
+fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
+    let flies = !t.has_advisors_in(faction, from) && t.occupies_a_city(faction);
+    Quantity::of("range", Rule::MOVEMENT_RANGE, faction, if flies { 3u8 } else { 1 }).with(forces).at(from)
+}
+
+/// How many borders these forces can cross.
+pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) -> u8 {
+    t.peek(range(t, faction, forces, from)).count().min(FURTHEST)
 }
 
 /// Finds the shortest way, and names what is in it if it is too long.

@@ -20,7 +20,7 @@ pub(crate) fn free_rate(t: &Table, faction: Faction) -> u8 {
     t.count(Quantity::of("free revival", Rule::REVIVAL_PRICE, faction, faction.free_revival()))
 }
 
-fn limit(faction: Faction) -> Quantity {
+pub(crate) fn limit(faction: Faction) -> Quantity {
     Quantity::of("revival limit", Rule::REVIVAL_LIMIT, faction, 3u8)
 }
 
@@ -123,7 +123,7 @@ fn elite_cap(t: &Table, faction: Faction) -> u8 {
 }
 
 /// How many more elites a faction could revive this turn.
-pub(super) fn elites_left(t: &Table, faction: Faction) -> u8 {
+pub(crate) fn elites_left(t: &Table, faction: Faction) -> u8 {
     let cap = if t.rules.is_advanced() { elite_cap(t, faction) } else { Faction::FORCES };
     cap.saturating_sub(t.seats[faction].this_turn.revived_elites)
 }

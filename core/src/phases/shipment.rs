@@ -18,7 +18,7 @@ fn routes(t: &Table, faction: Faction, from: Area, by_offer: bool) -> Routes {
     Routes { faction, from, by_offer, to }
 }
 
-fn destinations(t: &Table, faction: Faction, from: Area) -> Places {
+pub(crate) fn destinations(t: &Table, faction: Faction, from: Area) -> Places {
     (t.peek(routes(t, faction, from, false)).to | t.peek(routes(t, faction, from, true)).to) - from.places()
 }
 
@@ -247,6 +247,12 @@ fn most_affordable(v: &View, route: Rule, from: Area, to: Place) -> u8 {
     let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
     let funds = v.spendable().saturating_add(v.secrets.promised);
     counts.partition_point(|count| v.peek(base_fare(v.seat, route, from, to, *count)).spice <= funds).max(1) as u8
+}
+
+/// What a faction would pay to ship so many from its reserves, by right.
+pub(crate) fn fare_from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -> Spice {
+    let (Ok(route) | Err(route)) = route_by_right(&t.quiet(), faction, Area::Reserves, to);
+    t.peek(base_fare(faction, route, Area::Reserves, to, count)).spice
 }
 
 fn rate(to: Place) -> Spice {

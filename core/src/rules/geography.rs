@@ -1,8 +1,10 @@
 //! The storm's reach, and how far forces can travel.
 
+use std::sync::LazyLock;
+
 use super::table::Table;
-use crate::catalog::{Faction, Place, Places, Sector, Shelter, Terrain, Territory};
-use crate::state::Public;
+use crate::catalog::{Faction, Piece, Place, Places, Sector, Shelter, Terrain, Territory};
+use crate::state::{Order, Public};
 
 impl Public {
     /// The places of Arrakis that exist. The mobile stronghold does only with its faction.
@@ -100,5 +102,17 @@ impl Table<'_> {
     /// The worlds on which a faction's forces may never arrive.
     pub(crate) fn allys_worlds(&self, faction: Faction) -> Places {
         self.ally(faction).map_or(Places::EMPTY, |ally| self.rules.homes(ally) & Place::WORLDS)
+    }
+}
+
+impl Piece {
+    /// The places that are at most `steps` borders away on the printed map, up to 3.
+    pub(crate) fn within(self, steps: u8) -> Places {
+        static WITHIN: LazyLock<[[Places; 4]; Piece::COUNT]> = LazyLock::new(|| {
+            let map = Public::new(Order::new());
+            Piece::VALUES
+                .map(|piece| [0, 1, 2, 3].map(|steps| map.reach(Place::from(piece).into(), steps, Place::ARRAKIS)))
+        });
+        WITHIN[self as usize][usize::from(steps)]
     }
 }

@@ -4,7 +4,7 @@
 use super::plan::{Arsenal, card_bar, misfit};
 use crate::rules::prelude::*;
 
-fn is_about_dial(clause: Clause) -> bool {
+pub(crate) fn is_about_dial(clause: Clause) -> bool {
     matches!(clause, Clause::Dial(_) | Clause::DialAtLeast(_))
 }
 
@@ -61,7 +61,7 @@ fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
 }
 
 /// The commitments that bind the seat's plan, the Voice first.
-pub(super) fn binding(v: &View, arsenal: &Arsenal) -> Vec<Commitment> {
+pub(crate) fn binding(v: &View, arsenal: &Arsenal) -> Vec<Commitment> {
     let all = v.commitments.iter().chain(&v.secrets.learned.foresight).copied();
     let mut own: Vec<_> = all
         .filter(|it| it.faction == v.seat && !matches!(it.clause, Clause::Ships { .. }) && !v.is_stopped(it.by))

@@ -88,7 +88,7 @@ pub(super) fn reserves_at_reveal(v: &View, battle: &Battle) -> u8 {
 }
 
 /// The rule that a plan's cards break by how they are combined, with how.
-pub(super) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
+pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
     let class = |card: Option<Card>| card.map(Card::class);
     match (class(plan.weapon), class(plan.defense)) {
         (None, None) => None,
@@ -176,24 +176,30 @@ fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
     }
 }
 
+impl Plan {
+    /// The action that seals it.
+    pub fn action(&self) -> Action {
+        let amount = |amount: Spice| (amount > 0).then_some(Value::Number(amount));
+        let keys = [
+            (Key::Dial, Some(Value::Dial(self.dial))),
+            (Key::Spice, amount(self.spice.into())),
+            (Key::AllyPays, amount(self.ally_pays)),
+            (Key::Leader, self.leader.map(Value::from)),
+            (Key::Weapon, self.weapon.map(Value::from)),
+            (Key::Defense, self.defense.map(Value::from)),
+            (Key::KwisatzHaderach, self.kwisatz_haderach.then_some(Value::Flag(true))),
+        ];
+        let named = keys.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        named.fold(Verb::Plan.into(), |action: Action, (key, value)| action.with(key, value))
+    }
+}
+
 /// Reads the sealed plan again, as things now stand.
 fn reread(v: &View, battle: &Battle) -> Result<Plan, Halt> {
     let plan = v.secrets.sealed.plan.unwrap_or_default();
-    let mut action = Action::from(Verb::Plan)
-        .with(Key::Dial, Value::Dial(plan.dial))
-        .with(Key::Spice, Value::Number(plan.spice.into()));
-    action = action
-        .with(Key::AllyPays, Value::Number(plan.ally_pays))
-        .with(Key::KwisatzHaderach, Value::Flag(plan.kwisatz_haderach));
-    let named = [
-        (Key::Leader, plan.leader.map(Value::from)),
-        (Key::Weapon, plan.weapon.map(Value::from)),
-        (Key::Defense, plan.defense.map(Value::from)),
-    ];
-    named.into_iter().filter_map(|(key, value)| Some((key, value?))).for_each(|(key, value)| action.set(key, value));
     let priced = (v.secrets.sealed.stops == battle_stops(v)).then_some(plan.worths);
     let arsenal = Arsenal::priced(v, battle, priced);
-    read(v, &mut Form::new(v, std::borrow::Cow::Owned(action), crate::rules::Filler::Strict), battle, arsenal)
+    read(v, &mut Form::new(v, std::borrow::Cow::Owned(plan.action()), crate::rules::Filler::Strict), battle, arsenal)
 }
 
 fn stands(v: &View, battle: &Battle) -> bool {

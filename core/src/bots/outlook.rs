@@ -1,0 +1,97 @@
+//! How the factions stand, as one seat can judge it: their strength in a battle, and how near each is to winning.
+
+use super::worth::Price;
+use crate::game::likely_spice;
+use crate::phases::mentat;
+use crate::rules::prelude::*;
+
+/// The chance of winning a battle with a lead of so much. Cards and traitors can upset any lead.
+pub(super) fn chance(lead: Price) -> Price {
+    0.5 + 0.47 * lead / (lead * lead + 14.0).sqrt()
+}
+
+/// What a faction brings to any battle.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Might {
+    pub(super) worths: Worths,
+    /// The spice that it has for support.
+    pub(super) spice: Price,
+    /// What its leader, cards and advantages add.
+    pub(super) edge: Price,
+}
+
+impl Might {
+    pub(super) fn of(v: &View, faction: Faction) -> Self {
+        let worth = Worth { full: Strength::whole(1), needs_spice: v.rules.is_advanced() };
+        let (army, worths) = (Forces::new(1, v.rules.elites(faction)), Worths { normal: worth, elite: worth });
+        let worths = v.peek(ForceWorth { faction, against: v.seat.into(), army, worths }).worths;
+        let (leaders, spice, cards) = match faction == v.seat {
+            true => (v.leaders(), v.secrets.spice, own_cards(v)),
+            false => {
+                (v.seats[faction].leaders, likely_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
+            }
+        };
+        let leader =
+            (leaders & Leader::DISCS).iter().map(Leader::strength).max().map_or(0.0, |it| Price::from(it) + cards);
+        let advantages = [Rule::ATREIDES_PRESCIENCE, Rule::BENE_GESSERIT_VOICE, Rule::HARKONNEN_TRAITORS];
+        let advantages = advantages.into_iter().filter(|rule| v.rules.owner(*rule) == Some(faction)).count();
+        Self { worths, spice: spice.into(), edge: leader + advantages as Price }
+    }
+
+    /// The most that these forces can dial.
+    pub(super) fn dial(&self, forces: Forces) -> Price {
+        let mut spice = self.spice;
+        let mut dial = |worth: Worth, count: u8| {
+            let (half, count) = (Price::from(worth.full.halves()) / 4.0, Price::from(count));
+            let supported = if worth.needs_spice { count.min(spice) } else { count };
+            spice -= if worth.needs_spice { supported } else { 0.0 };
+            half * (count + supported)
+        };
+        dial(self.worths.elite, forces.elite) + dial(self.worths.normal, forces.normal)
+    }
+}
+
+fn own_cards(v: &View) -> Price {
+    let count = |class| v.secrets.hand.iter().filter(|card| card.class() == class).count().min(2);
+    [0.0, 2.0, 2.5][count(Class::Weapon)] + [0.0, 1.3, 1.8][count(Class::Defense)]
+}
+
+/// A faction's counters in some places. A No-Field that the seat cannot see into counts as the middle token.
+pub(super) fn army(v: &View, faction: Faction, places: Places) -> Forces {
+    let value = if faction == v.seat { v.secrets.own.no_field } else { Some(NO_FIELDS[1]) };
+    let concealed = v.no_field_of(faction).filter(|place| places.contains(*place)).and(value);
+    v.forces_in(faction, places) + Forces::normals(concealed.unwrap_or(0))
+}
+
+/// How near a faction or alliance is to a stronghold victory.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Progress {
+    /// The strongholds that it holds alone.
+    pub(super) held: Places,
+    /// Those that it must still fight for.
+    pub(super) contested: Places,
+    /// How many it needs, less one for a set of Tech Tokens.
+    pub(super) needed: u8,
+}
+
+impl Progress {
+    pub(super) fn of(t: &Table, faction: Faction) -> Self {
+        let side = t.alliance(faction);
+        let of = |factions: Factions| factions.iter().map(|it| t.occupied_by(it)).collect::<Places>();
+        let (own, rivals) = (of(side) & Terrain::Stronghold.places(), of(t.seated() - side));
+        let has_tech = side.iter().any(|member| t.tokens.tech_of(member) == Set::all());
+        Self { held: own - rivals, contested: own & rivals, needed: mentat::needed(t, side).1 - u8::from(has_tech) }
+    }
+
+    /// How many strongholds it will lack if it takes `place`, counting half of its other battles as won.
+    pub(super) fn shortfall(&self, place: Places) -> Price {
+        let (held, contested) = ((self.held | place).len() as Price, (self.contested - place).len() as Price);
+        Price::from(self.needed) - held - 0.5 * contested
+    }
+
+    /// What taking or keeping a stronghold does for its hopes of victory.
+    pub(super) fn stake(&self, place: Places) -> Price {
+        const BY_HALVES_LACKING: [Price; 5] = [50.0, 28.0, 10.0, 6.0, 3.0];
+        BY_HALVES_LACKING.get((2.0 * self.shortfall(place)) as usize).copied().unwrap_or(0.0)
+    }
+}
