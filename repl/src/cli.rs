@@ -1,11 +1,9 @@
 //! The command line.
 
-use std::path::PathBuf;
-
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
-use crate::commands::{interactions, rulings, sim, test};
+use crate::commands::{interactions, rulings, run, sim, test};
 use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
@@ -63,10 +61,7 @@ pub(crate) enum Format {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Run a script and print its transcript
-    Run {
-        /// A Rhai file, or the name of a bundled scenario
-        file: PathBuf,
-    },
+    Run(run::Args),
     /// Run the tests in files or folders
     Test(test::Args),
     /// Look up rules, cards, worlds, leaders and rulings

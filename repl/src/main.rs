@@ -40,7 +40,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
     let settings = cli.settings();
     match cli.command {
         None => repl::start(settings, cli.format),
-        Some(Command::Run { file }) => commands::run::run(&file, &settings, cli.format),
+        Some(Command::Run(args)) => commands::run::run(&args, &settings, cli.format),
         Some(Command::Rules { words }) => commands::rules::rules(&words, cli.format),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
         Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, cli.format),

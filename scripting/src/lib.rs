@@ -16,7 +16,6 @@ mod error;
 mod host;
 pub mod lab;
 pub mod lessons;
-pub mod replay;
 mod script;
 mod session;
 pub mod simulation;

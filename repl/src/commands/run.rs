@@ -1,33 +1,72 @@
 //! `sandtable run`.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use sandtable_scripting::{ScriptError, Settings, record};
+use sandtable_scripting::lab::Export;
+use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
 use super::test::Case;
-use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, Status};
+use crate::{Error, storage};
 
-pub(crate) fn run(file: &Path, settings: &Settings, format: Format) -> Result<Status, Error> {
-    let script = super::open(file, settings.bundle)?;
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A Rhai file, or the name of a bundled scenario
+    file: PathBuf,
+
+    /// Write each sweep that the script exports to this folder, as NAME.csv and NAME.svg
+    #[arg(long, value_name = "FOLDER")]
+    out: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+    let script = super::open(&args.file, settings.bundle)?;
     match format {
         Format::Text => {
             let outcome = sandtable_scripting::run(&script, settings, output::show_line);
             outcome.errors().for_each(output::show_error);
+            export(&outcome.exports, args.out.as_deref())?;
             Ok(Status::of(outcome.is_ok()))
         }
         Format::Json => {
             let (outcome, transcript) = record(&script, settings);
             outcome.errors().for_each(output::show_error);
+            export(&outcome.exports, args.out.as_deref())?;
             let result = json!({
                 "ok": outcome.is_ok(),
                 "transcript": transcript,
                 "tests": outcome.tests.iter().map(|test| Case::of(test, &script)).collect::<Vec<_>>(),
+                "exports": outcome.exports,
                 "error": outcome.error.as_ref().map(ScriptError::to_string),
             });
             output::conclude_json(&result, Status::of(outcome.is_ok()))
         }
     }
+}
+
+fn export(exports: &[Export], folder: Option<&Path>) -> Result<(), Error> {
+    match (exports, folder) {
+        ([], None) => {}
+        ([], Some(_)) => anstream::eprintln!("nothing was written: the script did not call `export` on a sweep"),
+        (_, None) => {
+            anstream::eprintln!(
+                "`--out FOLDER` would write {} as CSV and SVG",
+                listed(exports.iter().map(|it| &it.name))
+            )
+        }
+        (_, Some(folder)) => {
+            fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
+            for (name, extension, text) in
+                exports.iter().flat_map(|it| [(&it.name, "csv", &it.csv), (&it.name, "svg", &it.svg)])
+            {
+                let path = folder.join(name).with_extension(extension);
+                storage::write(&path, text)?;
+                anstream::eprintln!("wrote {}", printable(&path.display().to_string()));
+            }
+        }
+    }
+    Ok(())
 }

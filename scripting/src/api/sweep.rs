@@ -1,8 +1,135 @@
-//! `sweep`.
+//! `sweep`, and what can be done with its result.
 
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use super::Registry;
-use crate::host::Stage;
+use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as Call};
 
-pub(super) fn register(_: &mut Registry, _: &Rc<Stage>) {}
+use super::Registry;
+use super::convert::thrown;
+use crate::host::{Fallible, Stage};
+use crate::lab::sweep::{Cell, Series, Sweep, VALUE, points};
+use crate::table::listed;
+
+const MOST_POINTS: usize = 10_000;
+const MOST_MEASURES: usize = 100;
+
+/// What the closure gave at one point.
+pub(super) type Answer = Vec<(String, Cell)>;
+
+pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+    registry.printable::<Sweep>("sweep");
+    registry.comparable::<Sweep>();
+    registry
+        .entry(
+            "sweep(name, values, [name, values], |a, [b]| ...)",
+            "Calls the closure at each point of one or two axes, each a range or an array. It returns a number, a \
+             string, true, false or (), or a map of such measures. The result prints as a table.",
+        )
+        .call(with!(stage, |call: Call, name: &str, values: Dynamic, body: FnPtr| {
+            sweep(&stage, &call, vec![axis(name, values)?], &body)
+        }))
+        .call(with!(stage, |call: Call, down: &str, rows: Dynamic, across: &str, columns: Dynamic, body: FnPtr| {
+            sweep(&stage, &call, vec![axis(down, rows)?, axis(across, columns)?], &body)
+        }));
+    registry
+        .entry("sweep.at(a, [b])", "What the closure returned at one point.")
+        .call(|sweep: &mut Sweep, a: Dynamic| at(sweep, &[a]))
+        .call(|sweep: &mut Sweep, a: Dynamic, b: Dynamic| at(sweep, &[a, b]));
+    registry
+        .entry("sweep.rows", "A map for each point, with the value of each axis and each measure.")
+        .get(|sweep: &mut Sweep| Ok(sweep.rows().map(map).collect::<Array>()));
+    registry
+        .entry("sweep.only(measures)", "The same sweep with one measure, or with an array of them in that order.")
+        .call(|sweep: &mut Sweep, name: &str| thrown(sweep.only(&[name.into()])))
+        .call(|sweep: &mut Sweep, names: Array| {
+            thrown(sweep.only(&Vec::from_iter(names.iter().map(Dynamic::to_string))))
+        });
+    registry
+        .entry("sweep.heat_map()", "The sweep in shades, as text to print.")
+        .call(|sweep: &mut Sweep| sweep.heat_map());
+    registry
+        .entry("sweep.to_csv()", "The sweep as CSV, a row for each point.")
+        .call(|sweep: &mut Sweep| sweep.to_csv());
+    registry.entry("sweep.to_svg()", "The sweep as an SVG plot.").call(|sweep: &mut Sweep| sweep.to_svg());
+    registry
+        .entry("sweep.export(name)", "Has `sandtable run FILE --out FOLDER` write NAME.csv and NAME.svg there.")
+        .call(with!(stage, |sweep: &mut Sweep, name: &str| thrown(sweep.export(name).and_then(|it| stage.export(it)))));
+}
+
+fn axis(name: &str, values: Dynamic) -> Fallible<Series> {
+    let whole = |numbers: &mut dyn Iterator<Item = INT>| numbers.take(MOST_POINTS + 1).map(Cell::Whole).collect();
+    let cells: Vec<_> = if let Some(range) = values.read_lock::<Range<INT>>() {
+        whole(&mut range.clone())
+    } else if let Some(range) = values.read_lock::<RangeInclusive<INT>>() {
+        whole(&mut range.clone())
+    } else {
+        let cells = values.read_lock::<Array>().and_then(|items| items.iter().map(Cell::of).collect());
+        cells.ok_or(format!("`{name}` needs a range such as 0..=20, or an array of numbers, strings, true or false"))?
+    };
+    if cells.is_empty() {
+        return Err(format!("`{name}` has no values").into());
+    }
+    Ok(Series { name: name.into(), cells })
+}
+
+fn sweep(stage: &Stage, call: &Call, axes: Vec<Series>, body: &FnPtr) -> Fallible<Sweep> {
+    if axes.iter().map(|axis| axis.cells.len()).product::<usize>() > MOST_POINTS {
+        return Err(format!("a sweep has at most {MOST_POINTS} points").into());
+    }
+    let mut answers = Vec::new();
+    for point in points(&axes) {
+        let values = || axes.iter().zip(&point).map(|(axis, index)| (&axis.name, &axis.cells[*index]));
+        let place = || format!("at {}", listed(values().map(|(name, cell)| format!("{name} = {cell}"))));
+        answers.push(ask(stage, call, body, values().map(|(_, cell)| cell.to_rhai()).collect(), place)?);
+    }
+    tabulate(axes, answers)
+}
+
+/// Calls the closure off stage. An error in it ends the test or script, with a note of the `place`.
+pub(super) fn ask(
+    stage: &Stage,
+    call: &Call,
+    body: &FnPtr,
+    arguments: Vec<Dynamic>,
+    place: impl Fn() -> String,
+) -> Fallible<Answer> {
+    let result = stage.off_stage(|| body.call_within_context::<Dynamic>(call, arguments));
+    let value =
+        stage.conclude(result, call.call_source()).map_err(|error| stage.halt_with(error.with_notes([place()])))?;
+    let answer = match value.read_lock::<Map>() {
+        Some(map) => map.iter().map(|(name, value)| Some((name.to_string(), Cell::of(value)?))).collect(),
+        None if value.is_unit() => Some(Vec::new()),
+        None => Cell::of(&value).map(|cell| vec![(VALUE.into(), cell)]),
+    };
+    let wanted = "a number, a string, true, false, () or a map of those";
+    Ok(answer.ok_or_else(|| format!("{}, the closure did not return {wanted}", place()))?)
+}
+
+pub(super) fn tabulate(axes: Vec<Series>, answers: Vec<Answer>) -> Fallible<Sweep> {
+    let mut names: Vec<_> = answers.iter().flatten().map(|(name, _)| name).collect();
+    names.sort();
+    names.dedup();
+    if names.len() > MOST_MEASURES {
+        return Err(format!("a sweep has at most {MOST_MEASURES} measures").into());
+    }
+    for axis in &axes {
+        if names.contains(&&axis.name) {
+            return Err(format!("two parts of the sweep are called `{}`", axis.name).into());
+        }
+        names.push(&axis.name);
+    }
+    Ok(Sweep::new(axes, answers))
+}
+
+fn at(sweep: &Sweep, values: &[Dynamic]) -> Fallible<Dynamic> {
+    let values = values.iter().map(Cell::of).collect::<Option<Vec<_>>>().ok_or("expected a value of each axis")?;
+    Ok(match thrown(sweep.at(&values))?.as_slice() {
+        [(VALUE, cell)] => cell.to_rhai(),
+        measures => map(measures.to_vec()),
+    })
+}
+
+fn map(cells: Vec<(&str, &Cell)>) -> Dynamic {
+    cells.into_iter().map(|(name, cell)| (name.into(), cell.to_rhai())).collect::<Map>().into()
+}

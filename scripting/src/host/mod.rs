@@ -16,6 +16,7 @@ use sandtable_core::Rule;
 
 use crate::api;
 use crate::error::ScriptError;
+use crate::lab::Export;
 use crate::script::{Bundle, Folder, Script};
 use crate::table::Played;
 use crate::transcript::{Line, LineKind};
@@ -63,6 +64,8 @@ pub struct Outcome {
     pub reached: BTreeSet<Rule>,
     /// With [`Settings::keep_games`], its games in the order in which they were made.
     pub games: Vec<Played>,
+    /// The sweeps that it asked to have written.
+    pub exports: Vec<Export>,
 }
 
 impl Outcome {

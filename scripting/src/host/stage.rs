@@ -12,6 +12,7 @@ use super::sources::Sources;
 use super::{Fallible, Outcome, Settings, TestResult};
 use crate::api::Topic;
 use crate::error::ScriptError;
+use crate::lab::Export;
 use crate::script::{Folder, Script};
 use crate::table::Tables;
 use crate::transcript::{Line, LineKind};
@@ -29,6 +30,9 @@ pub(crate) struct Stage {
     pub(crate) assertions: Cell<Option<usize>>,
     pub(crate) tables: Tables,
     reached: RefCell<BTreeSet<Rule>>,
+    exports: RefCell<Vec<Export>>,
+    /// Whether games are being played only for their answers, and are no part of the script's story.
+    is_off_stage: Cell<bool>,
     /// The last lines about a game.
     recent: RefCell<VecDeque<Line>>,
     folder: Folder,
@@ -48,6 +52,8 @@ impl Stage {
             assertions: Cell::default(),
             tables: Tables::default(),
             reached: RefCell::default(),
+            exports: RefCell::default(),
+            is_off_stage: Cell::default(),
             recent: RefCell::default(),
             folder,
             sources: RefCell::default(),
@@ -64,12 +70,40 @@ impl Stage {
             }
             recent.push_back(line.clone());
         }
+        let is_of_a_game = !matches!(line.kind, LineKind::Test | LineKind::Passed | LineKind::Failed | LineKind::Print);
+        if is_of_a_game && self.is_off_stage() {
+            return;
+        }
         // Time spent waiting for a slow reader, such as a pager, is not the script's.
         self.budget.afresh(|| (self.transcript.borrow_mut())(line));
     }
 
     pub(crate) fn say(&self, kind: LineKind, text: impl AsRef<str>) {
         self.write(Line::new(kind, text));
+    }
+
+    /// Runs `work` with its games left out of the transcript, then puts back the games made before it.
+    pub(crate) fn off_stage<T>(&self, work: impl FnOnce() -> T) -> T {
+        let was = self.is_off_stage.replace(true);
+        self.take_recent();
+        let result = self.tables.preserving(work);
+        self.is_off_stage.set(was);
+        result
+    }
+
+    pub(crate) fn is_off_stage(&self) -> bool {
+        self.is_off_stage.get()
+    }
+
+    /// Keeps files for whoever runs the script to write.
+    pub(crate) fn export(&self, export: Export) -> Result<(), String> {
+        let mut exports = self.exports.borrow_mut();
+        // Some file systems ignore case.
+        if exports.iter().any(|other| other.name.to_lowercase() == export.name.to_lowercase()) {
+            return Err(format!("`{}` has been exported already", export.name));
+        }
+        exports.push(export);
+        Ok(())
     }
 
     /// The last lines about a game since this was last asked.
@@ -140,6 +174,12 @@ impl Stage {
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
-        Outcome { tests: self.tests.take(), error, reached: self.reached.take(), games: self.tables.take_played() }
+        Outcome {
+            tests: self.tests.take(),
+            error,
+            reached: self.reached.take(),
+            games: self.tables.take_played(),
+            exports: self.exports.take(),
+        }
     }
 }

@@ -1,1 +1,5 @@
-//! Tools that explore a position, a ruling or a pair of rules.
+//! The designer's lab: one question asked of many games.
+
+pub(crate) mod sweep;
+
+pub use sweep::Export;

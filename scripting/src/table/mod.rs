@@ -39,7 +39,7 @@ impl Table {
 
     fn from_script(stage: &Stage, journal: Journal, origin: Origin) -> Table {
         let table = Table::new(stage, journal);
-        if stage.settings.keep_games {
+        if stage.settings.keep_games && !stage.is_off_stage() {
             stage.tables.keep(&table.0, origin);
         }
         table

@@ -76,7 +76,7 @@ impl Tables {
     pub(crate) fn in_test<T>(&self, name: &str, test: impl FnOnce() -> T) -> T {
         self.test.replace(Some(name.to_owned()));
         let first = self.kept.borrow().len();
-        let (result, moved) = self.preserving(test);
+        let (result, moved) = self.putting_back(test);
         let test = self.test.take();
 
         let mut kept = self.kept.borrow_mut();
@@ -92,8 +92,13 @@ impl Tables {
         result
     }
 
-    /// Runs `work`, then puts back the games made before it. Also returns each that it moved, before and after.
-    fn preserving<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Journal, Sitting)>) {
+    /// Runs `work`, then puts back the games made before it.
+    pub(crate) fn preserving<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.putting_back(work).0
+    }
+
+    /// The same, but also returns each game that it moved, before and after.
+    fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Journal, Sitting)>) {
         self.held.borrow_mut().retain(|table| table.strong_count() > 0);
         let live: Vec<_> = self.held.borrow().iter().filter_map(Weak::upgrade).collect();
         let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();

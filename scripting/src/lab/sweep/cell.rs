@@ -1,0 +1,126 @@
+//! One value of a sweep, and the scale on which a measure's values are shaded.
+
+use std::fmt;
+
+use rhai::{Dynamic, INT};
+
+use super::Series;
+use crate::text::printable;
+
+/// A value that fits in one cell of a table.
+#[derive(Clone, Debug)]
+pub(crate) enum Cell {
+    Blank,
+    Flag(bool),
+    Whole(INT),
+    Fraction(f64),
+    Text(String),
+}
+
+impl Cell {
+    /// The cell for a plain value.
+    pub(crate) fn of(value: &Dynamic) -> Option<Cell> {
+        let value = value.flatten_clone();
+        let cell = value.as_unit().map(|()| Cell::Blank).or(value.as_bool().map(Cell::Flag));
+        // What is not a number, such as a share of no games, is as good as absent.
+        let fraction = |number: f64| if number.is_finite() { Cell::Fraction(number) } else { Cell::Blank };
+        let cell = cell.or(value.as_int().map(Cell::Whole)).or(value.as_float().map(fraction));
+        cell.or_else(|_| value.into_string().map(Cell::Text)).ok()
+    }
+
+    pub(crate) fn to_rhai(&self) -> Dynamic {
+        match self {
+            Cell::Blank => Dynamic::UNIT,
+            Cell::Flag(flag) => (*flag).into(),
+            Cell::Whole(number) => (*number).into(),
+            Cell::Fraction(number) => (*number).into(),
+            Cell::Text(text) => text.into(),
+        }
+    }
+
+    pub(super) fn number(&self) -> Option<f64> {
+        match *self {
+            Cell::Whole(number) => Some(number as f64),
+            Cell::Fraction(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
+/// As in `assert_eq`, 4 equals 4.0.
+impl PartialEq for Cell {
+    fn eq(&self, other: &Cell) -> bool {
+        match (self, other) {
+            (Cell::Blank, Cell::Blank) => true,
+            (Cell::Flag(one), Cell::Flag(other)) => one == other,
+            (Cell::Text(one), Cell::Text(other)) => one == other,
+            _ => self.number().is_some() && self.number() == other.number(),
+        }
+    }
+}
+
+/// On one line, and safe to show.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Cell::Blank => f.pad("-"),
+            Cell::Flag(flag) => flag.fmt(f),
+            Cell::Whole(number) => number.fmt(f),
+            Cell::Fraction(number) => f.pad(&rounded(*number)),
+            Cell::Text(text) => f.pad(&one_line(text)),
+        }
+    }
+}
+
+pub(super) fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}
+
+/// To three decimals, unless that would pass off a slim chance as none, or a good one as a certainty.
+pub(super) fn rounded(number: f64) -> String {
+    let at = |decimals| format!("{number:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned();
+    let is_honest = |text: &String| text.contains('.') || number.fract() == 0.0;
+    (3..=9).map(at).find(is_honest).unwrap_or_else(|| at(3))
+}
+
+/// How a measure's values are told apart.
+pub(super) enum Scale<'a> {
+    /// They are all numbers, between these two.
+    Numbers { least: f64, most: f64 },
+    /// They are these, in order of appearance, but with `false` before `true`.
+    Kinds(Vec<&'a Cell>),
+}
+
+impl Scale<'_> {
+    pub(super) fn of(series: &Series) -> Scale<'_> {
+        let present = || series.cells.iter().filter(|cell| **cell != Cell::Blank);
+        match present().map(Cell::number).collect::<Option<Vec<_>>>() {
+            Some(numbers) if !numbers.is_empty() => Scale::Numbers {
+                least: numbers.iter().copied().fold(f64::INFINITY, f64::min),
+                most: numbers.iter().copied().fold(f64::NEG_INFINITY, f64::max),
+            },
+            _ => {
+                let mut kinds = Vec::new();
+                for cell in present() {
+                    if !kinds.contains(&cell) {
+                        kinds.push(cell);
+                    }
+                }
+                kinds.sort_by_key(|cell| **cell == Cell::Flag(true));
+                Scale::Kinds(kinds)
+            }
+        }
+    }
+
+    /// How far a number is from the least to the most, from 0 to 1.
+    pub(super) fn share(&self, cell: &Cell) -> Option<f64> {
+        let Scale::Numbers { least, most } = self else { return None };
+        // Halved, so that no difference overflows.
+        cell.number().map(|it| if most > least { (it / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 })
+    }
+
+    pub(super) fn kind(&self, cell: &Cell) -> Option<usize> {
+        let Scale::Kinds(kinds) = self else { return None };
+        kinds.iter().position(|kind| *kind == cell)
+    }
+}

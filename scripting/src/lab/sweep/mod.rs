@@ -1,0 +1,131 @@
+//! The answers of a closure over a grid of values, and the forms in which they are shown.
+
+mod cell;
+mod plot;
+mod spreadsheet;
+mod terminal;
+
+use sandtable_core::nearest;
+
+pub(crate) use cell::Cell;
+
+use crate::table::listed;
+
+/// What the answers are called when the closure returns no map.
+pub(crate) const VALUE: &str = "value";
+
+/// A sweep as the files that a script asked for. The script names them, but only the user says where they go.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Export {
+    /// Letters, digits, `-` and `_`, so that it can name a file and no folder.
+    pub name: String,
+    /// A row for each point of the grid.
+    pub csv: String,
+    /// A plot of each measure.
+    pub svg: String,
+}
+
+/// Values under one name: those that an axis runs through, or those that a measure took at each point.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Series {
+    pub(crate) name: String,
+    pub(crate) cells: Vec<Cell>,
+}
+
+/// One or two axes, and what was measured at each point. The last axis runs fastest.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Sweep {
+    axes: Vec<Series>,
+    measures: Vec<Series>,
+}
+
+/// Each point of a grid, as an index into each axis.
+pub(crate) fn points(axes: &[Series]) -> Vec<Vec<usize>> {
+    axes.iter().fold(vec![Vec::new()], |points, axis| {
+        let extended = |point: Vec<usize>| (0..axis.cells.len()).map(move |index| [&point[..], &[index]].concat());
+        points.into_iter().flat_map(extended).collect()
+    })
+}
+
+impl Sweep {
+    /// `answers` has the named values of each of the [`points`]. A name that one of them lacks is blank there.
+    pub(crate) fn new(axes: Vec<Series>, answers: Vec<Vec<(String, Cell)>>) -> Sweep {
+        let (mut measures, count) = (Vec::<Series>::new(), answers.len());
+        for (point, answer) in answers.into_iter().enumerate() {
+            for (name, cell) in answer {
+                let known = measures.iter().position(|measure| measure.name == name).unwrap_or(measures.len());
+                if known == measures.len() {
+                    measures.push(Series { name, cells: vec![Cell::Blank; count] });
+                }
+                measures[known].cells[point] = cell;
+            }
+        }
+        if measures.is_empty() {
+            measures.push(Series { name: VALUE.into(), cells: vec![Cell::Blank; count] });
+        }
+        Sweep { axes, measures }
+    }
+
+    /// The same grid with only these measures, in this order.
+    pub(crate) fn only(&self, names: &[String]) -> Result<Sweep, String> {
+        let known = || self.measures.iter().map(|measure| measure.name.as_str());
+        let pick = |name: &String| {
+            self.measures.iter().find(|measure| measure.name == *name).cloned().ok_or_else(|| {
+                let hint = nearest(name, known()).map(|near| format!("did you mean `{near}`?"));
+                format!("the sweep has no `{name}`; {}", hint.unwrap_or(format!("it has {}", listed(known()))))
+            })
+        };
+        match names {
+            [] => Err("name at least one measure".into()),
+            _ => Ok(Sweep { axes: self.axes.clone(), measures: names.iter().map(pick).collect::<Result<_, _>>()? }),
+        }
+    }
+
+    /// What was measured where the axes have these values.
+    pub(crate) fn at(&self, values: &[Cell]) -> Result<Vec<(&str, &Cell)>, String> {
+        if values.len() != self.axes.len() {
+            return Err(format!("give one value for each axis: {}", listed(self.axes.iter().map(|axis| &axis.name))));
+        }
+        let point = self.axes.iter().zip(values).try_fold(0, |point, (axis, value)| {
+            let index = axis.cells.iter().position(|cell| cell == value);
+            index.map(|index| point * axis.cells.len() + index).ok_or(format!("`{}` never is {value}", axis.name))
+        })?;
+        Ok(self.measured(point).collect())
+    }
+
+    fn measured(&self, point: usize) -> impl Iterator<Item = (&str, &Cell)> {
+        self.measures.iter().map(move |measure| (measure.name.as_str(), &measure.cells[point]))
+    }
+
+    /// For each point, the value of each axis and then of each measure.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<(&str, &Cell)>> {
+        points(&self.axes).into_iter().enumerate().map(|(number, point)| {
+            let place = self.axes.iter().zip(point).map(|(axis, index)| (axis.name.as_str(), &axis.cells[index]));
+            place.chain(self.measured(number)).collect()
+        })
+    }
+
+    fn titles(&self) -> impl Iterator<Item = &str> {
+        self.axes.iter().chain(&self.measures).map(|series| series.name.as_str())
+    }
+
+    /// A measure's cells for each value of the first axis, beside that value.
+    fn lines<'a>(&'a self, measure: &'a Series) -> impl Iterator<Item = (&'a Cell, &'a [Cell])> {
+        self.axes[0].cells.iter().zip(measure.cells.chunks(self.axes.get(1).map_or(1, |axis| axis.cells.len())))
+    }
+
+    /// `chance by defenders and voice`.
+    fn caption(&self, measure: &Series) -> String {
+        let axes: Vec<_> = self.axes.iter().map(|axis| axis.name.as_str()).collect();
+        format!("{} by {}", measure.name, axes.join(" and "))
+    }
+
+    pub(crate) fn export(&self, name: &str) -> Result<Export, String> {
+        let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
+        if !(1..=60).contains(&name.chars().count()) || !name.chars().all(is_plain) {
+            return Err("an export's name is 1 to 60 letters, digits, `-` or `_`; `--out` names the folder".into());
+        }
+        Ok(Export { name: name.into(), csv: self.to_csv(), svg: self.to_svg() })
+    }
+}

@@ -1,0 +1,94 @@
+//! A sweep as plain text: a table, and a heat map that needs no colour.
+
+use std::fmt;
+
+use super::cell::{Scale, one_line, rounded};
+use super::{Cell, Series, Sweep};
+
+/// The least value and the most have a shade each to themselves, since "never" and "always" are what a reader seeks.
+const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
+
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+/// With one axis, a column for each measure. With two, a grid for each: the first axis down, the second across.
+impl fmt::Display for Sweep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_numeric = |series: &Series| matches!(Scale::of(series), Scale::Numbers { .. });
+        if self.axes.len() == 1 {
+            let rows = self.rows().map(|row| row.iter().map(|(_, cell)| cell.to_string()).collect());
+            let rows: Vec<_> = [self.titles().map(one_line).collect()].into_iter().chain(rows).collect();
+            let numeric: Vec<_> = self.axes.iter().chain(&self.measures).map(is_numeric).collect();
+            return f.write_str(&columns(&rows, "  ", |column| numeric[column]));
+        }
+        let grid = |measure| {
+            let (first, rest) = (is_numeric(&self.axes[0]), is_numeric(measure));
+            let rows = self.grid(measure, Cell::to_string);
+            let table = columns(&rows, "  ", |column| if column == 0 { first } else { rest });
+            format!("{}\n{table}", one_line(&self.caption(measure)))
+        };
+        f.write_str(&self.measures.iter().map(grid).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+impl Sweep {
+    /// Each measure in shades or letters, with its key.
+    pub(crate) fn heat_map(&self) -> String {
+        let labels = self.axes.get(1).into_iter().flat_map(|axis| &axis.cells);
+        let width = labels.map(|label| label.to_string().chars().count()).fold(2, usize::max);
+        let map = |measure| {
+            let scale = Scale::of(measure);
+            let rows = self.grid(measure, |cell| symbol(&scale, cell).to_string().repeat(width));
+            format!("{}\n{}\n{}", one_line(&self.caption(measure)), columns(&rows, " ", |_| true), key(&scale))
+        };
+        self.measures.iter().map(map).collect::<Vec<_>>().join("\n\n")
+    }
+
+    fn grid(&self, measure: &Series, show: impl Fn(&Cell) -> String) -> Vec<Vec<String>> {
+        let corner = self.axes.iter().map(|axis| one_line(&axis.name)).collect::<Vec<_>>().join(" \\ ");
+        let across = self.axes.get(1).into_iter().flat_map(|axis| &axis.cells).map(Cell::to_string);
+        let row = |(label, cells): (&Cell, &[Cell])| {
+            [label.to_string()].into_iter().chain(cells.iter().map(&show)).collect::<Vec<_>>()
+        };
+        [[corner].into_iter().chain(across).collect()].into_iter().chain(self.lines(measure).map(row)).collect()
+    }
+}
+
+fn symbol(scale: &Scale, cell: &Cell) -> char {
+    match (scale.share(cell), scale.kind(cell), cell) {
+        (Some(share), ..) if share >= 1.0 => SHADES[4],
+        (Some(share), ..) => SHADES[(share * 3.0).ceil() as usize],
+        (_, _, Cell::Flag(flag)) => SHADES[if *flag { 4 } else { 0 }],
+        (_, Some(kind), _) => LETTERS.chars().nth(kind).unwrap_or('?'),
+        _ => ' ',
+    }
+}
+
+fn key(scale: &Scale) -> String {
+    let entries: Vec<_> = match *scale {
+        Scale::Numbers { least, most } if least == most => vec![(SHADES[0], rounded(least))],
+        Scale::Numbers { least, most } => {
+            let third = |thirds: f64| rounded(least + (most / 3.0 - least / 3.0) * thirds);
+            let (low, high) = (format!("up to {}", third(1.0)), format!("up to {}", third(2.0)));
+            SHADES
+                .into_iter()
+                .zip([rounded(least), low, high, format!("under {}", rounded(most)), rounded(most)])
+                .collect()
+        }
+        Scale::Kinds(ref kinds) => {
+            let named = kinds.iter().take(LETTERS.len()).map(|kind| (symbol(scale, kind), kind.to_string()));
+            named.chain((kinds.len() > LETTERS.len()).then(|| ('?', "others".into()))).collect()
+        }
+    };
+    entries.iter().map(|(symbol, meaning)| format!("{symbol}{symbol} {meaning}")).collect::<Vec<_>>().join("   ")
+}
+
+fn columns(rows: &[Vec<String>], gap: &str, is_flush_right: impl Fn(usize) -> bool) -> String {
+    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
+    let widths: Vec<_> = (0..).map_while(width).collect();
+    let cell = |(column, text): (usize, &String)| {
+        let room = " ".repeat(widths[column] - text.chars().count());
+        if is_flush_right(column) { format!("{room}{text}") } else { format!("{text}{room}") }
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<Vec<_>>().join(gap).trim_end().to_owned();
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

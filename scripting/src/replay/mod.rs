@@ -1,1 +1,0 @@
-//! The games of a script, step by step.
