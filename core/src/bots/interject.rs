@@ -1,5 +1,6 @@
 //! Cards and powers that are used unasked, each at the one moment that a bot thinks of it.
 
+use super::outlook::Progress;
 use super::player::Player;
 use super::worth::{self, Price};
 use crate::phases::revival;
@@ -119,8 +120,10 @@ impl Player<'_> {
 
     fn before_shipment(&self) -> Option<Action> {
         let rise = |territory: Territory| {
-            let place =
-                territory.places().first().filter(|place| place.is_stronghold() && self.odds_in(*place) > 0.55)?;
+            let place = territory.places().first().filter(|place| place.is_stronghold())?;
+            let is_desperate =
+                self.occupants(place.into()).iter().any(|it| Progress::of(self, it).shortfall(place.into()) < 1.0);
+            (is_desperate || self.odds_in(place) > 0.55).then_some(())?;
             self.invoke_with(Rule::BENE_GESSERIT_DECLARE_BATTLE, |it| it.with(Key::Place, place.into_value()))
         };
         let junction =

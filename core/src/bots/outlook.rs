@@ -91,7 +91,16 @@ impl Progress {
 
     /// What taking or keeping a stronghold does for its hopes of victory.
     pub(super) fn stake(&self, place: Places) -> Price {
-        const BY_HALVES_LACKING: [Price; 5] = [50.0, 28.0, 10.0, 6.0, 3.0];
-        BY_HALVES_LACKING.get((2.0 * self.shortfall(place)) as usize).copied().unwrap_or(0.0)
+        stake(self.shortfall(place))
     }
+
+    /// The same, for a side whose next shipment and move may well bring it another.
+    pub(super) fn coming_stake(&self, place: Places) -> Price {
+        stake(self.shortfall(place) - 0.5)
+    }
+}
+
+fn stake(shortfall: Price) -> Price {
+    let by_halves = [50.0, 28.0, 10.0, 6.0, 3.0];
+    by_halves.get((2.0 * shortfall) as usize).copied().unwrap_or(0.0)
 }

@@ -28,7 +28,11 @@ impl Player<'_> {
                 self.view.try_random(Action::from(verb).with(Key::Turn, turn), self.dice)
             }
             Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR => self.send_advisor(step),
-            Rule::BENE_GESSERIT_INTRUSION => (self.odds_in(step.about.place) < 0.45).then(|| self.least(verb))?,
+            Rule::BENE_GESSERIT_INTRUSION => {
+                let wins_it = Progress::of(self, step.about.faction).shortfall(step.about.place.into()) < 1.0;
+                (self.odds_in(step.about.place) < 0.45 && !(wins_it && step.about.place.is_stronghold()))
+                    .then(|| self.least(verb))?
+            }
 
             Rule::BENE_GESSERIT_START_ADVISOR => self.land_best(verb.into(), Forces::normals(1), Price::MIN),
             Rule::ECAZ_START | Rule::MORITANI_START => self.land_best(verb.into(), Forces::normals(6), Price::MIN),

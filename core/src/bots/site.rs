@@ -5,6 +5,7 @@ use super::Level;
 use super::outlook::{self, Might, Progress, chance};
 use super::player::Player;
 use super::worth::{self, FORCE, Price};
+use crate::phases::movement;
 use crate::rules::prelude::*;
 
 /// The board as one seat sizes it up.
@@ -13,9 +14,11 @@ pub(super) struct Survey<'a> {
     might: ByFaction<Might>,
     progress: ByFaction<Progress>,
     foes: Factions,
-    /// The strength with which a foe might arrive.
+    /// Whether it works out what each foe could send against each place, and what that would win it.
+    looks_ahead: bool,
+    /// The strength with which a foe might arrive by ship.
     threat: Price,
-    /// How likely that is at a place worth having.
+    /// How likely an attack is at a place worth having.
     exposure: Price,
 }
 
@@ -28,6 +31,8 @@ pub(super) struct Site {
     pub(super) own: Forces,
     /// What holding it is worth.
     prize: Price,
+    /// What it is worth to beat off an attack on it, besides.
+    guard: Price,
     /// What is gained by just winning a battle there.
     spoils: Price,
     /// The strength of the foes there, leaders and all, if there are any.
@@ -91,8 +96,9 @@ impl Site {
         }
         // Spice comes in again before most attacks do.
         let defense = share * Might { spice: might.spice.max(3.0), ..*might }.dial(forces) + might.edge + self.help;
-        let kept = 1.0 - self.exposure * (1.0 - chance(defense - self.threat));
-        kept * (self.prize + self.pile.min(self.rate * count)) + self.footing * count + high
+        let repelled = self.exposure * chance(defense - self.threat);
+        let kept = 1.0 - self.exposure + repelled;
+        kept * (self.prize + self.pile.min(self.rate * count)) + repelled * self.guard + self.footing * count + high
     }
 }
 
@@ -104,7 +110,8 @@ impl<'a> Survey<'a> {
             (might[faction], progress[faction]) = (Might::of(&v, faction), Progress::of(&v, faction));
         }
         let (mut threat, mut exposure) = (11.0, 0.6);
-        if player.level >= Level::Hard {
+        let looks_ahead = player.level >= Level::Hard;
+        if looks_ahead {
             let landing = |foe: Faction| {
                 let forces = v.reserves(foe).total().first(likely_landing(&v, foe));
                 Might { spice: might[foe].spice / 2.0, ..might[foe] }.dial(forces) + might[foe].edge
@@ -112,7 +119,7 @@ impl<'a> Survey<'a> {
             threat = 1.0 + foes.iter().map(landing).fold(0.0, Price::max);
             exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.7 } else { 0.5 };
         }
-        Self { v, might, progress, foes, threat, exposure }
+        Self { v, might, progress, foes, looks_ahead, threat, exposure }
     }
 
     pub(super) fn might(&self, faction: Faction) -> &Might {
@@ -181,6 +188,20 @@ impl<'a> Survey<'a> {
             site.spoils += if is_foretold { -loss } else { loss };
         }
         (site.exposure, site.footing) = (self.exposure, if v.shelters(territory) { 0.3 } else { -0.1 });
+        if self.looks_ahead {
+            let coming = |foe: Faction| 0.8 * self.progress[foe].coming_stake(places);
+            site.guard = (self.foes - present).iter().map(coming).fold(0.0, Price::max);
+            site.threat = self.foes.iter().map(|foe| self.march(foe, site.place)).fold(site.threat, Price::max);
+        }
+    }
+
+    /// The strength of the largest group that a foe could move to a place.
+    fn march(&self, foe: Faction, to: Place) -> Price {
+        let (v, might) = (&self.v, self.might(foe));
+        let range = movement::range_of(v, foe, Forces::elites(1), Area::Reserves).min(3);
+        let near = to.piece().map_or(Places::EMPTY, |piece| piece.within(range)) - to;
+        let groups = (v.occupied_by(foe) & near).iter().map(|place| might.dial(v.forces(foe, place)));
+        might.edge + 0.8 * groups.fold(0.0, Price::max)
     }
 
     /// Ecaz and its ally win with fewer strongholds if they share them.
