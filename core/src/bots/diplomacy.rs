@@ -1,6 +1,5 @@
 //! Making and leaving alliances.
 
-use super::outlook::Progress;
 use super::player::Player;
 use super::worth::{self, Price};
 use crate::rules::prelude::*;
@@ -32,7 +31,8 @@ impl Player<'_> {
         6.0 * self.strongholds(partner) as Price + 0.3 * Price::from(living) + worth::of_ally(partner)
     }
 
+    /// Those that a faction would hold if it had no ally.
     fn strongholds(&self, faction: Faction) -> usize {
-        (Progress::of(self, faction).held & self.occupied_by(faction)).len()
+        Terrain::Stronghold.places().filter(|place| self.occupants(place.into()) == faction.into()).len()
     }
 }

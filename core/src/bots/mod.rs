@@ -19,6 +19,7 @@ mod site;
 mod worth;
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
@@ -68,14 +69,14 @@ impl Bot {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     pub fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        self.play_watched(game, |_, _, _| {})
+        self.play_watched(game, |_, _, _| ControlFlow::Continue(()))
     }
 
-    /// The same, showing `watch` each seat's action with the game as it stands just before.
+    /// The same, showing `watch` each seat's action with the game as it stands just before. It may call a halt.
     pub fn play_watched(
         &mut self,
         game: &mut Game,
-        mut watch: impl FnMut(&Game, Faction, &Action),
+        mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
         let mut actions = 0;
         while let Some(seat) = game.awaited().first() {
@@ -84,7 +85,9 @@ impl Bot {
             if actions > MOST_ACTIONS {
                 return Err(Stall::Endless);
             }
-            watch(game, seat, &action);
+            if watch(game, seat, &action).is_break() {
+                break;
+            }
             game.act(seat, &action).map_err(|refusal| Stall::Refused(seat, Box::new(action), refusal))?;
         }
         Ok(actions)

@@ -31,7 +31,7 @@ pub use variant::{Homebrew, HookPoint, Variant, VariantHook};
 pub use view::View;
 pub use why::Why;
 
-use crate::catalog::{Faction, Factions, Location, Phase, Side, World};
+use crate::catalog::{Faction, Factions, Location, Phase, Place, Side, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
 
@@ -177,6 +177,16 @@ impl Game {
     /// The side of a world that is up, if the world is in play.
     pub fn side(&self, world: World) -> Option<Side> {
         self.rules.worlds.contains(world).then(|| self.state.public.worlds[world].side)
+    }
+
+    /// The occupier of a world.
+    pub fn occupier(&self, world: World) -> Option<Faction> {
+        self.state.public.occupier(world)
+    }
+
+    /// The factions other than its native that have forces on a world.
+    pub fn invaders(&self, world: World) -> Factions {
+        self.state.public.present_in(Place::World(world).into()) - world.native()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Dealing again what one seat cannot see.
 
-use super::Game;
+use super::journal::Page;
+use super::{Game, Journal};
 use crate::rules::prelude::*;
 
 impl Game {
@@ -30,6 +31,31 @@ impl Game {
             }
         }
         game
+    }
+
+    /// The same game with other luck to come. Only what no seat has seen changes: the decks' order and later draws.
+    #[must_use]
+    pub fn reseeded(&self, seed: u64) -> Self {
+        let mut game = self.clone();
+        let State { secrets, hidden, .. } = &mut game.state;
+        let has_seen = |seen: fn(&Secrets) -> bool| secrets.iter().any(|(_, secrets)| seen(secrets));
+        let unseen = hidden.spice_deck.len().saturating_sub(has_seen(|it| it.learned.next_spice_card.is_some()).into());
+        hidden.chance = Chance::new(seed);
+        hidden.chance.roll(|dice| {
+            dice.shuffle(&mut hidden.deck);
+            dice.shuffle(&mut hidden.spice_deck[..unseen]);
+        });
+        game
+    }
+}
+
+impl Journal {
+    /// The same game and its past, with other luck to come: see [`Game::reseeded`].
+    #[must_use]
+    pub fn reseeded(&self, seed: u64) -> Self {
+        let mut journal = self.clone();
+        journal.later.push(Page::loaded(self.game().reseeded(seed), Vec::new(), Vec::new()));
+        journal
     }
 }
 
