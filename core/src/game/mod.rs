@@ -55,7 +55,7 @@ use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
 pub struct Game {
     pub(crate) state: State,
     pub(crate) rules: Arc<Ruleset>,
-    variant: Option<Arc<Variant>>,
+    pub(crate) variant: Option<Arc<Variant>>,
     version: u64,
 }
 
@@ -93,7 +93,7 @@ impl Game {
             .map_err(|refusal| self.quote(seat, action).err().unwrap_or(refusal))
     }
 
-    fn act_with(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
+    pub(crate) fn act_with(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
         // Only a homebrew rule can fail halfway.
         let before = self.variant.is_some().then(|| self.state.clone());
         let notes = Log::new(log.is_listening());

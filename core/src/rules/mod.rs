@@ -28,7 +28,7 @@ pub(crate) use config::{Config, Patch};
 pub(crate) use engine::Engine;
 pub(crate) use fields::Origin;
 pub(crate) use form::{Draft, Effect, Filler, Form, Halt, Need, Quoted, check, does, refuse, require};
-pub(crate) use log::{Log, cite, skip, tell, term, whisper};
+pub(crate) use log::{Decision, Log, cite, skip, tell, term, whisper};
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
 pub use refusal::{Fault, Reason, Refusal};

@@ -35,7 +35,7 @@ pub(crate) fn is_kept(commitment: &Commitment, plan: &Plan) -> bool {
 }
 
 /// A leader or Cheap Hero is compulsory, unless there is none or the only one is a hero that the Voice forbids.
-pub(super) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
+pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let no_hero =
         |it: &Commitment| it.rule == Rule::VOICE_OBEY && it.clause == Clause::Plays(Kind::CheapHero) && !it.holds;
     (arsenal.leaders - commitments.iter().any(no_hero).then_some(Leader::CheapHero)).is_empty()

@@ -44,6 +44,7 @@ pub(super) fn decide(e: &mut Engine, battle: &Battle) {
         skip!(e, Rule::TRAITOR_CALL, "nobody called a traitor");
     }
     update(e, |under_way| under_way.winner = battle.winner);
+    e.log.note_decision(e, totals.as_ref().map(|sums| sums.each_ref().map(|(total, _)| *total)));
     let victims = victims(&battle, deaths);
     e.write(rule, None, || What::Fought(Box::new(report(&battle, totals, &victims))));
     victims.iter().for_each(|(leader, rule)| e.kill_leader(*leader, *rule));
