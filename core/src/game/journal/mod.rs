@@ -36,7 +36,7 @@ pub(super) struct Page {
     pub(super) events: Vec<Event>,
     pub(super) asides: Vec<Event>,
     /// One for each of its actions.
-    changes: Vec<Change>,
+    pub(super) changes: Vec<Change>,
 }
 
 impl Page {

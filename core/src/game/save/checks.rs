@@ -1,102 +1,16 @@
-//! Saves: JSON with readable ids. Loading trusts the state and never replays, so a corrected rule cannot break an old
-//! save. It does check the state, and each pending step against the events that caused it. It repairs nothing.
+//! Each pending step of a loaded game is checked against the events that caused it.
 
-use std::borrow::Cow;
-use std::fmt;
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
-
-use super::invariants::ensure;
-use super::journal::{Change, Page};
-use super::{Game, Journal, Variant, setup};
-use crate::rules::Config;
+use crate::game::Journal;
+use crate::game::invariants::ensure;
 use crate::rules::prelude::*;
 
-/// The format of the saves that this version writes.
-pub const SAVE_FORMAT: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Save<'a> {
-    format: u32,
-    setup: Cow<'a, Json>,
-    config: Cow<'a, Config>,
-    variant: Option<Cow<'a, str>>,
-    version: u64,
-    has_history: bool,
-    state: Cow<'a, State>,
-    events: Vec<Cow<'a, Event>>,
-    changes: Vec<Cow<'a, Change>>,
-}
-
-fn owned<T: Clone>(items: Vec<Cow<T>>) -> Vec<T> {
-    items.into_iter().map(Cow::into_owned).collect()
-}
-
-/// Why a save cannot be loaded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BadSave(String);
-
-impl fmt::Display for BadSave {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the save cannot be loaded: {}", self.0)
-    }
-}
-
-impl std::error::Error for BadSave {}
-
 impl Journal {
-    /// The game and its log, secrets and all.
-    pub fn to_json(&self) -> String {
-        let game = self.game();
-        let save = Save {
-            format: SAVE_FORMAT,
-            setup: Cow::Borrowed(&self.setup),
-            config: Cow::Borrowed(&game.rules.config),
-            variant: game.variant.as_ref().map(|variant| variant.source.as_str().into()),
-            version: game.version,
-            has_history: self.has_history,
-            state: Cow::Borrowed(&game.state),
-            events: self.events().map(Cow::Borrowed).collect(),
-            changes: self.changes().map(Cow::Borrowed).collect(),
-        };
-        serde_json::to_string(&save).expect("every key of a save is a string")
-    }
-
-    /// Loads a save. If it has a variant, `compile` makes that from its source. Undo stops at the load.
-    pub fn from_json(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, BadSave> {
-        Self::load(text, compile).map_err(BadSave)
-    }
-
-    fn load(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        let Header { format } = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
-        let save: Save = serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
-            .map_err(|error| error.to_string())?;
-        let variant = save.variant.map(|source| compile(&source)).transpose()?.map(Arc::new);
-        let state = save.state.into_owned();
-        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_deref());
-        let game = Game { state, rules, variant, version: save.version };
-        game.check_invariants()?;
-        let journal = Self {
-            setup: Arc::new(save.setup.into_owned()),
-            has_history: save.has_history,
-            first: Page::loaded(game, owned(save.events), owned(save.changes)),
-            later: Vec::new(),
-            undone: Vec::new(),
-        };
-        journal.check_claims()?;
-        journal.check_declared()?;
-        journal.check_homes()?;
-        journal.check_entries()?;
-        journal.check_battle()?;
-        Ok(journal)
+    pub(super) fn check_record(&self) -> Result<(), String> {
+        self.check_claims()?;
+        self.check_declared()?;
+        self.check_homes()?;
+        self.check_entries()?;
+        self.check_battle()
     }
 
     fn check_claims(&self) -> Result<(), String> {

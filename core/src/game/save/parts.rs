@@ -1,0 +1,63 @@
+//! A save in parts, for a store that is written after every action. The *head* is the save without its past, and is
+//! replaced each time. The past is one part for each step of undo, and is only added to.
+
+use std::borrow::Cow;
+use std::ptr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{BadSave, Save, read, written};
+use crate::game::journal::Change;
+use crate::game::{Journal, Variant};
+use crate::state::Event;
+
+/// What one step adds to a save.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step<'a> {
+    events: Vec<Cow<'a, Event>>,
+    changes: Vec<Cow<'a, Change>>,
+}
+
+impl Journal {
+    /// The save without its past. It does not grow as the game goes on.
+    pub fn head_json(&self) -> String {
+        written(&self.head())
+    }
+
+    /// The number of steps: one for where the game started or was loaded, and one for each that can be undone.
+    pub fn steps(&self) -> usize {
+        1 + self.later.len()
+    }
+
+    /// What each step adds to the save, after the first `skipped`.
+    pub fn steps_json(&self, skipped: usize) -> impl Iterator<Item = String> {
+        self.pages().skip(skipped).map(|page| {
+            let (events, changes) = (page.events.iter().map(Cow::Borrowed), page.changes.iter().map(Cow::Borrowed));
+            written(&Step { events: events.collect(), changes: changes.collect() })
+        })
+    }
+
+    /// How many steps it had taken when it and `other` went their own ways; 0 unless one is a fork of the other.
+    pub fn steps_shared_with(&self, other: &Self) -> usize {
+        self.pages().zip(other.pages()).take_while(|(own, other)| ptr::eq(*own, *other)).count()
+    }
+
+    /// Loads a head and its steps, as [`Self::from_json`] loads a whole save.
+    pub fn from_parts(
+        head: &str,
+        steps: &[String],
+        compile: impl FnOnce(&str) -> Result<Variant, String>,
+    ) -> Result<Self, BadSave> {
+        let join = || {
+            let mut save = Save::parse(head)?;
+            for (number, step) in steps.iter().enumerate() {
+                let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
+                save.events.extend(events);
+                save.changes.extend(changes);
+            }
+            Ok(save)
+        };
+        join().and_then(|save| Self::load(save, compile)).map_err(BadSave)
+    }
+}
