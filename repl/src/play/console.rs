@@ -51,7 +51,7 @@ impl Console {
         choices.iter().enumerate().for_each(|(index, choice)| menu.add(printable(&choice.to_string()), "", index));
         show(format_args!("{BOLD}{title}{BOLD:#}\n{menu}"));
         while let Some(line) = self.read("> ")?.filter(|line| line != "quit") {
-            match menu.exact(&line).map_or_else(|| menu.partial(&line), Ok) {
+            match menu.pick(&line) {
                 Ok(index) => return Ok(Some(*index)),
                 Err(advice) => show(advice),
             }

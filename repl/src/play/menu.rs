@@ -39,6 +39,11 @@ impl<T> Menu<T> {
         self.entries.push(Entry { number: 0, label: label.into(), note: String::new(), value });
     }
 
+    /// The choice that `text` stands for, or advice on what to type.
+    pub(super) fn pick(&self, text: &str) -> Result<&T, String> {
+        self.exact(text).map_or_else(|| self.partial(text), Ok)
+    }
+
     /// The choice with this number, or with this whole name.
     pub(super) fn exact(&self, text: &str) -> Option<&T> {
         let numbered = self.entries.iter().find(|entry| text.trim_end_matches('.').parse() == Ok(entry.number));

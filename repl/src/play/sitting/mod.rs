@@ -1,0 +1,193 @@
+//! One terminal's time at a table: telling what happens, asking its seats, and waiting for everyone else.
+
+mod commands;
+mod greetings;
+mod roll_call;
+mod screen;
+mod secrets;
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use sandtable_core::{Action, Faction, Phase, Verb, View, What};
+use sandtable_scripting::listed;
+
+use super::attention::{Attention, Stops};
+use super::dialogue::words::sentence;
+use super::table::{Stored, Table};
+use super::{Console, Dialogue, Reply, automatic, style};
+use crate::Error;
+use crate::output::show;
+use crate::repl::board::Board;
+
+use commands::{COMMANDS, Next};
+use screen::Screen;
+
+/// How often the table is read while others are awaited.
+const POLL: Duration = Duration::from_millis(50);
+
+/// Raised by Ctrl-C while no question is being asked.
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Breaks when the user leaves.
+type Flow = Result<ControlFlow<()>, Error>;
+
+pub(super) struct Sitting {
+    table: Table,
+    console: Console,
+    screen: Screen,
+    /// This terminal's seats.
+    seats: BTreeMap<Faction, Player>,
+    /// What those at a shared keyboard have agreed to let go by.
+    shared: Attention,
+    /// The last notice of whom the table waits for.
+    waiting_for: String,
+}
+
+struct Player {
+    attention: Attention,
+    /// The last turn in which it was shown the board before shipping.
+    surveyed: Option<u8>,
+    /// An action that it had confirmed when the table moved on.
+    unsent: Option<Action>,
+}
+
+impl Sitting {
+    pub(super) fn new(table: Table, seats: Vec<Faction>, console: Console, stops: Stops, hands_over: bool) -> Sitting {
+        let screen = Screen::new(&table, &seats, hands_over && seats.len() > 1);
+        let player = |seat| (seat, Player { attention: Attention::new(stops), surveyed: None, unsent: None });
+        let seats = seats.into_iter().map(player).collect();
+        Sitting { table, console, screen, seats, shared: Attention::new(stops), waiting_for: String::new() }
+    }
+
+    pub(super) fn play(mut self) -> Result<(), Error> {
+        if io::stdin().is_terminal() {
+            ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        }
+        self.welcome();
+        while self.go_on()?.is_continue() {}
+        self.farewell();
+        Ok(())
+    }
+
+    fn go_on(&mut self) -> Flow {
+        self.table.refresh()?;
+        self.screen.tell(&self.table);
+        if self.table.game().victory().is_some() {
+            return Ok(Break(()));
+        }
+        if INTERRUPTED.swap(false, Ordering::Relaxed) {
+            return self.interject();
+        }
+        let passes = |view: View, turn| match self.seats.get(&view.seat()) {
+            None => automatic::can_only_pass(view),
+            Some(_) if self.screen.is_shared() => roll_call::goes_by(view, &self.shared, turn),
+            Some(player) => player.attention.passes(view, turn),
+        };
+        if automatic::step(&mut self.table, passes)? {
+            return Ok(Continue(()));
+        }
+        let mut prompts = self.table.game().prompts();
+        prompts.retain(|prompt| self.seats.contains_key(&prompt.seat));
+        // Whoever has the keyboard goes first.
+        prompts.sort_by_key(|prompt| Some(prompt.seat) != self.screen.holder());
+        match prompts.first() {
+            None => self.wait(),
+            Some(prompt) if self.screen.is_shared() && roll_call::is_needed(prompt) => self.roll_call(&prompts),
+            Some(prompt) => self.ask(prompt.seat),
+        }
+    }
+
+    fn wait(&mut self) -> Flow {
+        let prompts = self.table.game().prompts();
+        // To name who is left in a window would tell who holds a card for it.
+        let notice = match prompts.iter().any(roll_call::is_needed) {
+            true => "the table".into(),
+            false => listed(prompts.iter().map(|prompt| prompt.seat)),
+        };
+        let version = self.table.version();
+        thread::sleep(POLL);
+        self.table.refresh()?;
+        if self.table.version() == version && notice != self.waiting_for {
+            self.screen.put_away(&self.table);
+            show(style::aside(&format!("Waiting for {notice}. Ctrl-C lets you look around, interject or leave.")));
+            self.waiting_for = notice;
+        }
+        Ok(Continue(()))
+    }
+
+    /// Lets a seat act out of turn.
+    fn interject(&mut self) -> Flow {
+        let seats: Vec<_> = self.seats.keys().copied().collect();
+        if let [only] = seats[..] {
+            return self.ask(only);
+        }
+        self.screen.put_away(&self.table);
+        self.console.choose("Which seat?", &seats)?.map_or(Ok(Break(())), |index| self.ask(seats[index]))
+    }
+
+    fn ask(&mut self, seat: Faction) -> Flow {
+        self.waiting_for.clear();
+        if self.screen.hand_to(seat, &self.table, &mut self.console)?.is_break() {
+            return Ok(Break(()));
+        }
+        let game = self.table.game().clone();
+        let (view, player) = (game.view(seat), self.seats.get_mut(&seat).ok_or("that seat is not played here")?);
+        let ships =
+            game.phase() == Phase::Shipment && view.prompt().is_some_and(|it| matches!(it.kind, "ship" | "move"));
+        if ships && player.surveyed.replace(game.turn()) != Some(game.turn()) {
+            show(Board::seen_by(&game, seat).whole());
+        }
+        let mut dialogue = Dialogue::new(view, COMMANDS);
+        if let Some(action) = player.unsent.take() {
+            dialogue = dialogue.proposing(&action);
+        }
+        if let Some(advice) = commands::advice(view, self.screen.is_shared()) {
+            dialogue = dialogue.advising(advice);
+        }
+        loop {
+            let next = match dialogue.ask(&mut self.console)? {
+                Reply::Action(action) => Next::Act(action),
+                Reply::Command(command, argument) => self.obey(command, &argument, view).unwrap_or_else(|error| {
+                    show(style::advice(&sentence(error)));
+                    Next::AskAgain
+                }),
+                Reply::Quit => return Ok(Break(())),
+            };
+            match next {
+                Next::AskAgain => {}
+                Next::GoOn => return Ok(Continue(())),
+                Next::Act(action) => return self.submit(seat, action).map(|_| Continue(())),
+            }
+        }
+    }
+
+    /// Stores a seat's action, and says whether it did. Others may have passed meanwhile; if anything else has
+    /// happened, the seat is told and asked again.
+    fn submit(&mut self, seat: Faction, action: Action) -> Result<bool, Error> {
+        loop {
+            match self.table.store(|draft| draft.act(seat, action.clone()))? {
+                Stored::Done | Stored::Nothing => return Ok(true),
+                Stored::Refused(refusal) => {
+                    show(style::advice(&format!("That was refused: {refusal}")));
+                    return Ok(false);
+                }
+                Stored::Stale => {}
+            }
+            let (prompt, seen) = (self.table.game().view(seat).prompt(), self.table.event_count());
+            self.table.refresh()?;
+            let is_anothers_pass = |what: &What| matches!(what, What::Passed { seat: by, .. } if *by != seat);
+            let only_passes = self.table.events_after(seen).iter().all(|event| is_anothers_pass(&event.what));
+            if !only_passes || prompt.is_none() || prompt != self.table.game().view(seat).prompt() {
+                show(style::advice("The table moved on while you chose, so that has not been done."));
+                let unsent = Some(action).filter(|action| action.verb() != Verb::Pass);
+                self.seats.entry(seat).and_modify(|player| player.unsent = unsent);
+                return Ok(false);
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! A table's file: an SQLite database, and the few statements that are ever run on it.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, params};
+use sandtable_core::{Action, Faction, Journal, Level, Named};
+
+use super::{Move, Seating};
+use crate::Error;
+
+/// "SAND", which tells a table from any other database.
+const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SAND");
+
+/// The version of [`SCHEMA`].
+const FORMAT: i32 = 1;
+
+const SCHEMA: &str = "
+    CREATE TABLE game (version INTEGER NOT NULL, steps INTEGER NOT NULL, head TEXT NOT NULL) STRICT;
+    CREATE TABLE steps (number INTEGER PRIMARY KEY, seat TEXT, action TEXT, record TEXT NOT NULL) STRICT;
+    CREATE TABLE bots (seat TEXT PRIMARY KEY, level TEXT NOT NULL) STRICT;
+    INSERT INTO game VALUES (0, 0, '');";
+
+/// In MiB. A long game takes about 2.
+const LARGEST_FILE: u64 = 256;
+
+/// A write takes milliseconds, so a lock that is held this long belongs to a process that has been stopped.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// Whether a file is an SQLite database, and so neither a script nor a save.
+pub(crate) fn is_table(path: &Path) -> bool {
+    let mut header = [0; 16];
+    // Opening a named pipe would wait for its writer.
+    let read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    read && header == *b"SQLite format 3\0"
+}
+
+/// Who else may use a file while this process has it open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Access {
+    Shared,
+    /// Nobody, until the process ends, however it ends.
+    Sole,
+}
+
+/// How far a table has got.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Mark {
+    /// It only ever rises, unlike a game's own version, which an undo takes back.
+    pub(super) version: u32,
+    pub(super) steps: u32,
+}
+
+/// A table as it stood at one moment.
+pub(super) struct Snapshot<T> {
+    pub(super) mark: Mark,
+    pub(super) head: String,
+    pub(super) steps: Vec<T>,
+}
+
+/// A change to a table: it keeps its first `kept` steps, and gains those that a journal has after its first `shared`.
+pub(super) struct Write<'a> {
+    pub(super) from: Mark,
+    pub(super) kept: u32,
+    pub(super) journal: &'a Journal,
+    pub(super) shared: usize,
+    /// The action of each new step, if they are known.
+    pub(super) moves: &'a [Move],
+}
+
+pub(super) struct TableFile(Connection);
+
+impl TableFile {
+    pub(super) fn in_memory() -> Result<TableFile, Error> {
+        Ok(TableFile(Connection::open_in_memory()?))
+    }
+
+    /// Opens a file, which is made if it is not there. Whatever else is there is left as it is.
+    pub(super) fn open(path: &Path, access: Access) -> Result<TableFile, Error> {
+        if let Ok(found) = fs::metadata(path) {
+            if !found.is_file() || (found.len() > 0 && !is_table(path)) {
+                return Err("it is not a table".into());
+            }
+            if found.len() > LARGEST_FILE << 20 {
+                return Err(format!("it is larger than {LARGEST_FILE} MiB").into());
+            }
+        }
+        // Even a reader asks to write, or SQLite could not roll back what a killed process left half written. The
+        // path is made absolute so that no name, such as ":memory:", means anything special.
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+        // A file from elsewhere gets to run none of its own SQL.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
+        connection.busy_timeout(if access == Access::Sole { Duration::ZERO } else { PATIENCE })?;
+        connection.pragma_update(None, "synchronous", "EXTRA")?;
+        if access == Access::Sole {
+            connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")?;
+        }
+        Ok(TableFile(connection))
+    }
+
+    /// Whether it has a game. It has none if whoever was making it was killed.
+    pub(super) fn has_game(&mut self) -> Result<bool, Error> {
+        let reading = self.0.transaction()?;
+        if !is_made(&reading)? {
+            return Ok(false);
+        }
+        match reading.query_one("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
+            "ok" => Ok(true),
+            _ => Err("it is damaged".into()),
+        }
+    }
+
+    /// Writes a new table whole, unless another process has just done so.
+    pub(super) fn create(&mut self, journal: &Journal, seating: &Seating) -> Result<Option<Mark>, Error> {
+        let writing = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        if is_made(&writing)? {
+            return Ok(None);
+        }
+        writing.pragma_update(None, "application_id", APPLICATION_ID)?;
+        writing.pragma_update(None, "user_version", FORMAT)?;
+        writing.execute_batch(SCHEMA)?;
+        for (seat, level) in seating {
+            writing.execute("INSERT INTO bots VALUES (?, ?)", [seat.id(), level.id()])?;
+        }
+        swap(writing, &Write { from: Mark::default(), kept: 0, journal, shared: 0, moves: &[] })
+    }
+
+    /// Makes a change if the table is still at the version that it starts from, and otherwise does nothing.
+    pub(super) fn write(&mut self, write: &Write) -> Result<Option<Mark>, Error> {
+        swap(self.0.transaction_with_behavior(TransactionBehavior::Immediate)?, write)
+    }
+
+    pub(super) fn version(&self) -> Result<u32, Error> {
+        Ok(self.0.query_one("SELECT version FROM game", [], |row| row.get(0))?)
+    }
+
+    pub(super) fn seating(&self) -> Result<Seating, Error> {
+        let mut rows = self.0.prepare("SELECT seat, level FROM bots")?;
+        let bots = rows.query_and_then([], |row| {
+            Ok::<_, Error>((Faction::parse(row.get_ref(0)?.as_str()?)?, Level::parse(row.get_ref(1)?.as_str()?)?))
+        });
+        bots?.collect()
+    }
+
+    /// The whole table, with the record of each step.
+    pub(super) fn records(&mut self) -> Result<Snapshot<String>, Error> {
+        self.snapshot("record", 0, |row| row.get(0))
+    }
+
+    /// The table with the action of each step after the first `known`, or `None` where that cannot be read.
+    pub(super) fn moves(&mut self, known: u32) -> Result<Snapshot<Option<Move>>, Error> {
+        let parse = |seat: Option<String>, action: Option<String>| {
+            Some((Faction::parse(&seat?).ok()?, serde_json::from_str::<Action>(&action?).ok()?))
+        };
+        self.snapshot("seat, action", known, |row| Ok(parse(row.get(0)?, row.get(1)?)))
+    }
+
+    fn snapshot<T>(
+        &mut self,
+        columns: &str,
+        known: u32,
+        read: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
+    ) -> Result<Snapshot<T>, Error> {
+        let reading = self.0.transaction()?;
+        let (mark, head) = reading.query_one("SELECT version, steps, head FROM game", [], |row| {
+            Ok((Mark { version: row.get(0)?, steps: row.get(1)? }, row.get(2)?))
+        })?;
+        let mut rows = reading.prepare(&format!("SELECT {columns} FROM steps WHERE number >= ? ORDER BY number"))?;
+        let steps: Vec<T> = rows.query_map([known], read)?.collect::<Result<_, _>>()?;
+        if steps.len() != mark.steps.saturating_sub(known) as usize {
+            return Err(format!("it is damaged: it does not have the {} steps that it should", mark.steps).into());
+        }
+        Ok(Snapshot { mark, head, steps })
+    }
+}
+
+/// Whether a database is a table of this format, rather than a blank one. Anything else is an error.
+fn is_made(database: &Connection) -> Result<bool, Error> {
+    let pragma = |name| database.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    match (pragma("application_id")?, pragma("user_version")?) {
+        (APPLICATION_ID, FORMAT) => Ok(true),
+        (APPLICATION_ID, format) => {
+            Err(format!("it has format {format}, and this version reads format {FORMAT}").into())
+        }
+        (0, 0) if pragma("schema_version")? == 0 => Ok(false),
+        _ => Err("it is another program's database".into()),
+    }
+}
+
+/// The compare-and-swap by which everything is stored.
+fn swap(writing: Transaction, &Write { from, kept, journal, shared, moves }: &Write) -> Result<Option<Mark>, Error> {
+    let steps = u32::try_from(kept as usize + journal.steps() - shared)?;
+    let version = from.version.checked_add(u32::try_from(moves.len().max(1))?).ok_or("its version is too high")?;
+    let swap = "UPDATE game SET version = ?, steps = ?, head = ? WHERE version = ?";
+    if writing.execute(swap, params![version, steps, journal.head_json(), from.version])? == 0 {
+        return Ok(None);
+    }
+    writing.execute("DELETE FROM steps WHERE number >= ?", [kept])?;
+    for (index, (number, record)) in (kept..).zip(journal.steps_json(shared)).enumerate() {
+        let seat = moves.get(index).map(|(seat, _)| seat.id());
+        let action = moves.get(index).map(|(_, action)| serde_json::to_string(action)).transpose()?;
+        writing.execute("INSERT INTO steps VALUES (?, ?, ?, ?)", params![number, seat, action, record])?;
+    }
+    writing.commit()?;
+    Ok(Some(Mark { version, steps }))
+}
+
+/// An error's cause, in a player's words where SQLite's own would mislead.
+pub(super) fn cause(error: &Error) -> String {
+    match error.downcast_ref::<rusqlite::Error>().map(|error| error.sqlite_error_code()) {
+        Some(Some(ErrorCode::DatabaseBusy)) => "another process is keeping it locked".into(),
+        Some(Some(ErrorCode::ReadOnly)) => "it, or its folder, is read-only".into(),
+        Some(Some(ErrorCode::CannotOpen)) => "it cannot be opened; check its folder and its permissions".into(),
+        Some(Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None) => {
+            format!("it is damaged ({error})")
+        }
+        _ => error.to_string(),
+    }
+}

@@ -1,0 +1,223 @@
+//! A table: a game kept in a file that several processes may share.
+//!
+//! Each process holds the game as it last read it. It writes only by compare-and-swap on the table's version, so
+//! whatever it worked out from an older game is dropped, and nothing is done twice.
+
+mod draft;
+mod file;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use sandtable_core::{Action, Event, Faction, Game, Journal, Level};
+use sandtable_scripting::{Limits, Script, compile_variant};
+
+use crate::Error;
+
+pub(super) use draft::Draft;
+pub(crate) use file::{Access, is_table};
+use file::{Mark, TableFile, Write};
+
+/// The seats that bots play. People play the others.
+pub(crate) type Seating = BTreeMap<Faction, Level>;
+
+/// A seat, and what it does.
+type Move = (Faction, Action);
+
+/// The game in a table's file. Reading it writes nothing.
+pub(crate) fn read_table(path: &Path, limits: Limits) -> Result<Journal, Error> {
+    Ok(Table::existing(path, limits)?.journal)
+}
+
+/// A folder for the tables that this program names itself, which is made if need be.
+pub(crate) fn own_folder(name: &str) -> Result<PathBuf, Error> {
+    let folder = dirs::data_local_dir().ok_or("there is no home folder")?.join("sandtable").join(name);
+    fs::create_dir_all(&folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
+    Ok(folder)
+}
+
+/// A name that no other process will choose, and that sorts after those chosen before.
+pub(crate) fn fresh_name() -> String {
+    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    format!("{seconds}-{}.table", std::process::id())
+}
+
+pub(crate) struct Table {
+    file: TableFile,
+    /// A table with no path lasts only as long as the process.
+    path: Option<PathBuf>,
+    limits: Limits,
+    seating: Seating,
+    /// How far the table had got when it held `journal`.
+    mark: Mark,
+    journal: Journal,
+    /// The number of the journal's events, kept so that finding the latest never takes a pass over them all.
+    events: usize,
+}
+
+impl Table {
+    /// The table in a file, if there is a file and it has a game yet.
+    pub(crate) fn open(path: &Path, access: Access, limits: Limits) -> Result<Option<Table>, Error> {
+        about(Some(path), || {
+            let Some(mut file) = path.exists().then(|| TableFile::open(path, access)).transpose()? else {
+                return Ok(None);
+            };
+            if !file.has_game()? {
+                return Ok(None);
+            }
+            let ((mark, journal), seating) = (load(&mut file, limits)?, file.seating()?);
+            Ok(Some(Table::with(file, Some(path), limits, seating, mark, journal)))
+        })
+    }
+
+    pub(super) fn existing(path: &Path, limits: Limits) -> Result<Table, Error> {
+        Table::open(path, Access::Shared, limits)?.ok_or_else(|| format!("there is no table {}", path.display()).into())
+    }
+
+    /// Makes a table or, if another process has just made one in that file, opens that.
+    pub(crate) fn create(
+        path: Option<&Path>,
+        access: Access,
+        limits: Limits,
+        journal: Journal,
+        seating: Seating,
+    ) -> Result<Table, Error> {
+        about(path, || {
+            let mut file = path.map_or_else(TableFile::in_memory, |path| TableFile::open(path, access))?;
+            let ((mark, journal), seating) = match file.create(&journal, &seating)? {
+                Some(mark) => ((mark, journal), seating),
+                None => (load(&mut file, limits)?, file.seating()?),
+            };
+            Ok(Table::with(file, path, limits, seating, mark, journal))
+        })
+    }
+
+    fn with(
+        file: TableFile,
+        path: Option<&Path>,
+        limits: Limits,
+        seating: Seating,
+        mark: Mark,
+        journal: Journal,
+    ) -> Table {
+        Table { file, path: path.map(Path::to_owned), limits, seating, mark, events: journal.events().count(), journal }
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.journal.game()
+    }
+
+    pub(super) fn version(&self) -> u32 {
+        self.mark.version
+    }
+
+    pub(super) fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// The seats that people play.
+    pub(super) fn people(&self) -> Vec<Faction> {
+        self.game().seats().into_iter().filter(|seat| !self.seating.contains_key(seat)).collect()
+    }
+
+    pub(super) fn event_count(&self) -> usize {
+        self.events
+    }
+
+    /// The events after the first `seen`, oldest first.
+    pub(super) fn events_after(&self, seen: usize) -> Vec<&Event> {
+        let mut events: Vec<_> = self.journal.events().rev().take(self.events.saturating_sub(seen)).collect();
+        events.reverse();
+        events
+    }
+
+    /// Catches up with what other processes have stored.
+    ///
+    /// Doing their actions again costs less than loading the whole past. The stored state has the last word, though:
+    /// it differs if they run a release with other rules.
+    pub(super) fn refresh(&mut self) -> Result<(), Error> {
+        about(self.path.clone().as_deref(), || {
+            if self.file.version()? == self.mark.version {
+                return Ok(());
+            }
+            let news = self.file.moves(self.mark.steps)?;
+            let mut draft = Draft::on(&mut self.journal);
+            let replayed = news.steps.into_iter().all(|it| it.is_some_and(|(seat, it)| draft.act(seat, it).is_ok()));
+            if replayed && draft.journal.head_json() == news.head {
+                self.events += draft.keep();
+                self.mark = news.mark;
+            } else {
+                drop(draft);
+                (self.mark, self.journal) = load(&mut self.file, self.limits)?;
+                self.events = self.journal.events().count();
+            }
+            Ok(())
+        })
+    }
+
+    /// Stores whatever `play` does, all or nothing. If the table has moved on since it was last read, it is nothing.
+    pub(super) fn store<E>(&mut self, play: impl FnOnce(&mut Draft) -> Result<(), E>) -> Result<Stored<E>, Error> {
+        let (from, shared) = (self.mark, self.journal.steps());
+        let mut draft = Draft::on(&mut self.journal);
+        if let Err(refusal) = play(&mut draft) {
+            return Ok(Stored::Refused(refusal));
+        }
+        if draft.moves.is_empty() {
+            return Ok(Stored::Nothing);
+        }
+        let write = Write { from, kept: from.steps, journal: draft.journal, shared, moves: &draft.moves };
+        let Some(mark) = about(self.path.as_deref(), || self.file.write(&write))? else { return Ok(Stored::Stale) };
+        self.events += draft.keep();
+        self.mark = mark;
+        Ok(Stored::Done)
+    }
+
+    /// Makes the table hold `journal`, whether that has gone on from its game, gone back, or is another altogether.
+    pub(crate) fn replace(&mut self, journal: Journal) -> Result<(), Error> {
+        let shared = journal.steps_shared_with(&self.journal);
+        let dropped = self.journal.steps() - shared;
+        if dropped == 0 && journal.steps() == shared {
+            return Ok(());
+        }
+        // A journal that was loaded has all the steps before that as its first.
+        let kept = if shared == 0 { 0 } else { self.mark.steps - u32::try_from(dropped)? };
+        let write = Write { from: self.mark, kept, journal: &journal, shared, moves: &[] };
+        self.mark =
+            about(self.path.as_deref(), || Ok(self.file.write(&write)?.ok_or("another process changed it")?))?;
+        (self.events, self.journal) = (journal.events().count(), journal);
+        Ok(())
+    }
+}
+
+/// What became of a call of [`Table::store`].
+pub(super) enum Stored<E> {
+    /// It is on the disk.
+    Done,
+    /// There was nothing to store.
+    Nothing,
+    /// Another process stored something first.
+    Stale,
+    Refused(E),
+}
+
+fn load(file: &mut TableFile, limits: Limits) -> Result<(Mark, Journal), Error> {
+    let table = file.records()?;
+    let compile = |source: &str| compile_variant(&Script::new("the table's variant", source), limits);
+    Ok((table.mark, Journal::from_parts(&table.head, &table.steps, compile)?))
+}
+
+/// Names the table in any error of `work`.
+fn about<T>(path: Option<&Path>, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    let name = || path.map(|path| format!(" {}", path.display())).unwrap_or_default();
+    work().map_err(|error| format!("cannot use the table{}: {}", name(), file::cause(&error)).into())
+}
