@@ -12,6 +12,7 @@
 //! ```
 
 mod api;
+pub mod chances;
 mod error;
 mod host;
 pub mod lab;

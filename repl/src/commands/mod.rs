@@ -8,6 +8,7 @@ pub(crate) mod rulings;
 pub(crate) mod run;
 pub(crate) mod setup;
 pub(crate) mod sim;
+pub(crate) mod source;
 pub(crate) mod test;
 
 use std::path::Path;

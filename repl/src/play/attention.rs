@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use clap::ValueEnum;
 use sandtable_core::{LAST_TURN, Rule, Verb, View};
 
-use super::chances::{chances, may_pass};
+use sandtable_scripting::chances::{chances, may_pass};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(super) enum Stops {

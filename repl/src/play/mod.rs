@@ -2,7 +2,6 @@
 
 mod attention;
 mod automatic;
-mod chances;
 mod console;
 mod dialogue;
 mod errand;
@@ -10,7 +9,7 @@ mod menu;
 mod narration;
 mod sitting;
 mod start;
-mod style;
+pub(crate) mod style;
 pub(crate) mod table;
 
 use std::io::{self, IsTerminal};
@@ -24,9 +23,9 @@ use crate::cli::Format;
 use crate::output::Status;
 
 use attention::Stops;
-pub(crate) use chances::has_a_chance;
 pub(crate) use console::Console;
-pub(crate) use dialogue::{Command, Dialogue, Reply};
+pub(crate) use dialogue::words::sentence;
+pub(crate) use dialogue::{Command, Dialogue, Reply, find_command};
 use errand::Errand;
 pub(crate) use narration::narrate;
 use sitting::Sitting;
@@ -37,7 +36,7 @@ pub(crate) use table::{is_table, read_table};
 const EXAMPLES: &str = "\
 Examples:
   sandtable play --seat atreides                 against five bots
-  sandtable play invasion --seat harkonnen       from a scenario's position
+  sandtable play --from invasion                 from a scenario's position
   sandtable play --seat fremen,guild             two people at one keyboard
   sandtable play --table t.table --seat fremen --people guild
   sandtable play --table t.table --seat guild    two people at two terminals
@@ -137,7 +136,7 @@ impl Args {
 
     fn seating(&self, open: &[Faction], own: &[Faction]) -> Seating {
         let has_bots = self.table.is_none() || self.bots.is_some() || !self.people.is_empty();
-        let level = self.bots.unwrap_or(Level::Easy);
+        let level = self.bots.unwrap_or(Level::Medium);
         open.iter().filter(|seat| has_bots && !own.contains(seat)).map(|seat| (*seat, level)).collect()
     }
 

@@ -21,7 +21,7 @@ impl<T> Command<T> {
         format!("{} {}", self.name, self.argument).trim_end().to_owned()
     }
 
-    fn line(&self) -> String {
+    pub(crate) fn line(&self) -> String {
         format!("    {:16}{}", self.usage(), self.summary)
     }
 }
@@ -47,7 +47,7 @@ pub(super) const BUILT_IN: &[Command<BuiltIn>] = &[
 ];
 
 /// The command that a line begins with, if any, and its argument. The REPL's colon is forgiven.
-pub(super) fn find<'a, T: Copy>(line: &'a str, commands: &[Command<T>]) -> Option<Result<(T, &'a str), String>> {
+pub(crate) fn find<'a, T: Copy>(line: &'a str, commands: &[Command<T>]) -> Option<Result<(T, &'a str), String>> {
     let line = if line == "?" { "help" } else { line.trim_start_matches(':') };
     commands.iter().find_map(|command| {
         let (name, rest) = line.split_at_checked(command.name.len())?;

@@ -17,7 +17,7 @@ use crate::commands::rules;
 use crate::output::show;
 
 use command::BuiltIn;
-pub(crate) use command::Command;
+pub(crate) use command::{Command, find as find_command};
 use question::Question;
 use stage::Stage;
 

@@ -6,8 +6,8 @@ use sandtable_scripting::listed;
 use super::question::{Form, Question};
 use super::values::Open;
 use super::{quote, words};
-use crate::play::chances::answers;
 use crate::play::menu::Menu;
+use sandtable_scripting::chances::answers;
 
 /// What `why not` knows by name, besides cards and powers.
 const PLAIN_VERBS: [Verb; 13] = [

@@ -12,7 +12,7 @@ pub(super) const NONE: &str = "none";
 pub(super) const MOST_NOTES: usize = 16;
 
 /// With its first letter a capital.
-pub(in crate::play) fn sentence(text: impl Display) -> String {
+pub(crate) fn sentence(text: impl Display) -> String {
     let mut text = text.to_string();
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     text

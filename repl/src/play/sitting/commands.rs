@@ -9,10 +9,10 @@ use sandtable_scripting::printable;
 use super::{Sitting, secrets};
 use crate::output::{paragraph, show};
 use crate::play::attention::{Attention, Stops};
-use crate::play::chances::{chances, may_pass};
 use crate::play::{Command, is_table, narrate};
 use crate::repl::board::Board;
 use crate::{Error, storage};
+use sandtable_scripting::chances::{chances, may_pass};
 
 #[derive(Clone, Copy)]
 pub(super) enum Wish {

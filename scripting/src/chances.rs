@@ -22,17 +22,17 @@ const ANY_TIME: [Verb; 12] = [
 ];
 
 /// Whether the seat is awaited, and has more to decide than whether to bribe or to use something that can wait.
-pub(crate) fn has_a_chance(view: &View) -> bool {
+pub fn has_a_chance(view: &View) -> bool {
     view.prompt().is_some() && (!may_pass(view) || !chances(view).is_empty())
 }
 
 /// A promise can forbid a pass even at an optional prompt.
-pub(super) fn may_pass(view: &View) -> bool {
+pub fn may_pass(view: &View) -> bool {
     view.complete(&Verb::Pass.into()).is_some()
 }
 
 /// Whether an action answers the prompt, rather than interjecting.
-pub(super) fn answers(verb: Verb, prompt: &Prompt) -> bool {
+pub fn answers(verb: Verb, prompt: &Prompt) -> bool {
     match verb {
         Verb::Bribe | Verb::Pass => false,
         Verb::Play(card) => prompt.kind == "power" && card.rule() == prompt.rule,
@@ -42,7 +42,7 @@ pub(super) fn answers(verb: Verb, prompt: &Prompt) -> bool {
 }
 
 /// The rule of each chance that the seat would lose by passing. For a Karama, that is each advantage it could stop.
-pub(super) fn chances(view: &View) -> Vec<Rule> {
+pub fn chances(view: &View) -> Vec<Rule> {
     let Some(prompt) = view.prompt() else { return Vec::new() };
     let of_verb = |verb: Verb| match verb {
         Verb::Pass => Vec::new(),
