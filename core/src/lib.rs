@@ -19,7 +19,7 @@ pub use bots::{Bot, Level, Stall};
 pub use catalog::{
     Ambassador, Area, Card, CardSet, Chapter, Class, Face, Faction, Factions, Kind, LAST_TURN, Leader, Location,
     Members, Mode, Module, Named, Phase, Piece, Place, Places, Rule, Ruling, Rulings, Sector, Set, Side, SpiceCard,
-    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard, nearest,
+    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard, nearest, same_name,
 };
 pub use game::{
     ActionOption, BadSave, Choices, ClaimRecord, Episode, Game, Homebrew, HookPoint, Journal, Partial, Prompt, Quote,
@@ -28,5 +28,6 @@ pub use game::{
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{
     Action, BadAction, BattleReport, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, SideReport, Spice, Strength, Transfer, Value, Verb, Victory, What,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Rhai, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,
+    What,
 };

@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 use std::process::{self, ExitCode};
 
 use anstyle::{AnsiColor, Style};
+use sandtable_scripting::lab::{Effect, Verdict};
 use sandtable_scripting::{Line, LineKind, ScriptError, printable};
 use serde::Serialize;
 use textwrap::core::display_width;
@@ -75,6 +76,18 @@ pub(crate) fn show_line(line: Line) {
     };
     let rule = line.rule.as_ref().map(|rule| format!("  {DIM}[{rule}]{DIM:#}")).unwrap_or_default();
     show(format_args!("{style}{}{style:#}{rule}", line.body()));
+}
+
+/// What a change does to a test, with where it parts and where it fails.
+pub(crate) fn effect(effect: &Effect) -> String {
+    let (style, mark) = match effect.verdict {
+        Verdict::Broken => (BAD, "BROKEN".into()),
+        Verdict::Mended => (GOOD, effect.verdict.to_string()),
+        _ if effect.failure.is_some() => (BAD, "FAILED either way".into()),
+        verdict => (NOTABLE, verdict.to_string()),
+    };
+    let details = textwrap::indent(&effect.details(), "    ");
+    format!("{style}{mark}{style:#}: {}\n{details}", printable(&effect.test)).trim_end().to_owned()
 }
 
 pub(crate) fn complain(problem: impl Display) {

@@ -26,8 +26,13 @@ impl Script {
 
     /// The script in a file. It can import from that file's folder.
     pub fn read(path: &Path) -> Result<Script, ReadError> {
+        Ok(Script::at(path, read_text(path)?))
+    }
+
+    /// A script as if it stood in a file.
+    pub(crate) fn at(path: &Path, text: String) -> Script {
         let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")).to_owned());
-        Ok(Script { name: path.display().to_string(), text: read_text(path)?, folder })
+        Script { name: path.display().to_string(), text, folder }
     }
 
     /// The script's path, as it was given.

@@ -38,7 +38,7 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether two spellings name the same thing.
-pub(crate) fn same_name(one: &str, other: &str) -> bool {
+pub fn same_name(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 

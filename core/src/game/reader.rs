@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
+use super::position::Past;
 use super::prompt::Prompt;
 use crate::rules::prelude::*;
 use crate::rules::{Log, Ruleset};
@@ -196,6 +197,7 @@ impl<'a> Reader<'a> {
             "inflation" => {
                 json!(powers::Inflation::of(p))
             }
+            "past" => json!(if let Sight::Everything(state) = self.sight { Some(Past::of(state)) } else { None }),
             "marks" => json!(p.marks),
             "auction" => json!(p.auction.as_ref().map(|auction| self.auction(auction))),
             "battle" => json!(p.battle.as_ref().map(|battle| self.battle(battle))),

@@ -15,9 +15,10 @@ use crate::{phases, powers};
 /// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
 #[derive(Clone)]
 pub struct Setup {
-    pub(super) keys: Json,
+    /// The keys.
+    pub keys: Json,
     pub(super) is_position: bool,
-    variant: Option<Arc<Variant>>,
+    pub(super) variant: Option<Arc<Variant>>,
 }
 
 /// Everything that is wrong with a [`Setup`].

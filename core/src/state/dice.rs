@@ -45,6 +45,18 @@ impl Chance {
         Self { seed, position: 0 }
     }
 
+    pub(crate) fn seed(self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn position(self) -> u64 {
+        self.position
+    }
+
+    pub(crate) fn wind_to(&mut self, position: u64) {
+        self.position = position;
+    }
+
     pub(crate) fn roll<T>(&mut self, roll: impl FnOnce(&mut Dice) -> T) -> T {
         let mut dice = Dice::new(self.seed);
         dice.0.set_word_pos(self.position.into());

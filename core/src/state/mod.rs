@@ -41,7 +41,7 @@ pub use strength::Strength;
 pub(crate) use strength::{Worth, Worths};
 pub(crate) use tokens::{NO_FIELDS, Posting};
 pub(crate) use value::{Cards, Pick};
-pub use value::{Count, Key, LONGEST_TEXT, Value};
+pub use value::{Count, Key, LONGEST_TEXT, Rhai, Value};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,14 +1,76 @@
 //! `sandtable rulings`.
 
-use sandtable_scripting::Settings;
+use std::path::PathBuf;
+
+use sandtable_scripting::lab::{Alternative, Dispute, Run, disputes};
+use sandtable_scripting::{Settings, listed, printable};
+use serde_json::json;
+use textwrap::indent;
 
 use crate::Error;
 use crate::cli::Format;
-use crate::output::Status;
+use crate::output::{self, BOLD, DIM, Status, paragraph};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+pub(crate) struct Args {
+    /// A Rhai file, or the name of a bundled scenario
+    file: PathBuf,
 
-pub(crate) fn rulings(_: &Args, _: &Settings, _: Format) -> Result<Status, Error> {
-    Err("`rulings` is not built yet".into())
+    /// Run only the tests with these words in their name
+    #[arg(long, value_name = "WORDS")]
+    filter: Option<String>,
+}
+
+pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+    let settings = Settings { filter: args.filter.clone(), ..settings.clone() };
+    let script = super::open(&args.file, settings.bundle)?;
+    let written = Run::of(&script, &settings)?;
+    // A test that fails as written may pass under another ruling, which is worth knowing.
+    written.outcome.errors().for_each(output::show_error);
+    if args.filter.is_some() && written.outcome.tests.is_empty() {
+        output::complain("no test was run");
+        return Ok(Status::Failed);
+    }
+    let (status, disputes) = (Status::of(written.outcome.is_ok()), disputes(&written, &settings)?);
+    match format {
+        Format::Text if disputes.is_empty() && written.outcome.error.is_some() => Ok(status),
+        Format::Text => output::conclude(page(script.name(), &disputes), status),
+        Format::Json => {
+            let result = json!({ "file": script.name(), "ok": written.outcome.is_ok(), "rulings": disputes });
+            output::conclude_json(&result, status)
+        }
+    }
+}
+
+fn page(file: &str, disputes: &[Dispute]) -> String {
+    let (decisive, idle): (Vec<_>, Vec<_>) = disputes.iter().partition(|dispute| dispute.matters);
+    let ids = |disputes: &[&Dispute]| listed(disputes.iter().map(|dispute| dispute.ruling));
+    let mut parts: Vec<_> = decisive.iter().map(|dispute| section(dispute)).collect();
+    let mut verdict = match decisive.is_empty() {
+        true => format!("{} goes the same way under every option of every ruling.", printable(file)),
+        false => format!("{} depends on {}.", printable(file), ids(&decisive)),
+    };
+    if !idle.is_empty() {
+        verdict.push_str(&format!("\nIt touches these too, but no option changes it: {}.", ids(&idle)));
+    }
+    parts.push(verdict);
+    parts.join("\n\n")
+}
+
+fn section(dispute: &Dispute) -> String {
+    let options: String =
+        dispute.options.iter().map(|option| format!("\n{}", indent(&alternative(option), "  "))).collect();
+    format!("{BOLD}{}{BOLD:#}\n{}\n{options}", dispute.ruling, paragraph(dispute.question))
+}
+
+fn alternative(alternative: &Alternative) -> String {
+    let Alternative { option, text, as_written, effects, .. } = alternative;
+    let standing = match (as_written, effects.is_empty()) {
+        (true, true) => "as written",
+        (true, false) => "as some games are written; imposed on the others",
+        (false, true) => "no difference",
+        (false, false) => "the outcomes part",
+    };
+    let effects: String = effects.iter().map(|it| format!("\n{}", indent(&output::effect(it), "    "))).collect();
+    format!("{BOLD}{option}{BOLD:#}: {standing}\n{DIM}{}{DIM:#}{effects}", paragraph(text))
 }

@@ -17,6 +17,7 @@ pub(super) enum Command {
     Redo,
     Save,
     Load,
+    Record,
     Quit,
 }
 
@@ -45,6 +46,7 @@ pub(super) const COMMANDS: &[Usage] = &[
     usage(Command::Redo, ":redo", "", "do it again"),
     usage(Command::Save, ":save", "FILE", "write g to a file"),
     usage(Command::Load, ":load", "FILE", "make a saved game g"),
+    usage(Command::Record, ":record", "FILE", "add what has been done to g to a file, as a test"),
     usage(Command::Quit, ":quit", "", "leave, as Ctrl-D does"),
 ];
 

@@ -64,7 +64,7 @@ impl Completer for Completions {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        if line.starts_with(":save ") || line.starts_with(":load ") {
+        if [":save ", ":load ", ":record "].iter().any(|command| line.starts_with(command)) {
             let (start, paths) = FilenameCompleter::new().complete_path(line, cursor)?;
             return Ok((start, paths.into_iter().map(|path| path.replacement).collect()));
         }

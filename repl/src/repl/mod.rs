@@ -5,6 +5,7 @@ mod command;
 mod complete;
 mod help;
 mod input;
+mod record;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
@@ -107,6 +108,7 @@ impl Repl {
                 show(format_args!("Saved to {}", printable(argument)));
             }
             Command::Load => self.session.load(&read_text(Path::new(argument))?)?,
+            Command::Record => show(record::record(&self.session, Path::new(argument))?),
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, EvalAltResult, INT, NativeCallContext as Call};
+use rhai::{Array, Dynamic, EvalAltResult, INT, NativeCallContext as Context};
 use sandtable_core::{Action, LAST_TURN};
 
 use super::Registry;
@@ -10,7 +10,7 @@ use super::convert::named;
 use super::values::{Quotation, array};
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage};
-use crate::table::{Driver, Obstacle, Table};
+use crate::table::{Call, Obstacle, Table};
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
@@ -19,43 +19,41 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             "Passes the optional prompts and windows before the action in this phase, does it, and lets its windows \
              close. Returns the events. A refusal throws and changes nothing.",
         )
-        .call(with!(stage, |call: Call, table: Table, seat: &str, action: Action| {
-            let seat = named(seat)?;
-            drive(&stage, &call, &table, |driver| driver.act(seat, &action))
+        .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
+            drive(&stage, &call, &table, Call::Act(named(seat)?, action))
         }));
     registry
         .entry("g.declare(seat, action)", "Like act, but stops at the first window, so that someone can respond.")
-        .call(with!(stage, |call: Call, table: Table, seat: &str, action: Action| {
-            let seat = named(seat)?;
-            drive(&stage, &call, &table, |driver| driver.declare(seat, &action))
+        .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
+            drive(&stage, &call, &table, Call::Declare(named(seat)?, action))
         }));
     registry
         .entry(
             "g.submit(seat, action, version)",
             "A strict declare. Unless `version` is g.version it changes nothing and returns (), so a repeat is harmless.",
         )
-        .call(with!(stage, |call: Call, table: Table, seat: &str, action: Action, version: INT| {
+        .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action, version: INT| {
             let seat = named(seat)?;
             if u64::try_from(version) != Ok(table.journal().game().version()) {
                 return Ok(Dynamic::UNIT);
             }
-            drive(&stage, &call, &table, |driver| driver.submit(seat, &action)).map(Dynamic::from)
+            drive(&stage, &call, &table, Call::Submit(seat, action)).map(Dynamic::from)
         }));
     registry
         .entry("g.quote(seat, action)", "Whether act would accept the action, and what it would do. Prints itemised.")
-        .call(with!(stage, |call: Call, table: Table, seat: &str, action: Action| {
+        .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
             quote(&stage, &call, &table, seat, &action)
         }));
     registry
         .entry("g.step()", "Gives the present prompt or window its default: a pass, or else the least answer.")
-        .call(with!(stage, |call: Call, table: Table| drive(&stage, &call, &table, Driver::step)));
+        .call(with!(stage, |call: Context, table: Table| drive(&stage, &call, &table, Call::Step)));
     registry
         .entry("g.settle()", "Steps until the arrival, revival, auction of one card or battle under way is over.")
-        .call(with!(stage, |call: Call, table: Table| drive(&stage, &call, &table, Driver::settle)));
+        .call(with!(stage, |call: Context, table: Table| drive(&stage, &call, &table, Call::Settle)));
     registry
         .entry("g.skip_to(phase, [turn])", "Steps until that phase starts, or the game ends.")
-        .call(with!(stage, |call: Call, table: Table, phase: &str| skip_to(&stage, &call, &table, phase, None)))
-        .call(with!(stage, |call: Call, table: Table, phase: &str, turn: INT| {
+        .call(with!(stage, |call: Context, table: Table, phase: &str| skip_to(&stage, &call, &table, phase, None)))
+        .call(with!(stage, |call: Context, table: Table, phase: &str, turn: INT| {
             let turn = u8::try_from(turn).ok().filter(|turn| (1..=LAST_TURN).contains(turn));
             skip_to(&stage, &call, &table, phase, Some(turn.ok_or(format!("turns run from 1 to {LAST_TURN}"))?))
         }));
@@ -71,43 +69,44 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .call(with!(stage, |table: Table| table.redo(&stage)));
 }
 
-/// Finds a route on a copy of the game, and makes it real.
-pub(crate) fn drive(
-    stage: &Stage,
-    call: &Call,
-    table: &Table,
-    route: impl FnOnce(&mut Driver) -> Result<(), Obstacle>,
-) -> Fallible<Array> {
+/// Tries a call on a copy of the game, and makes it real.
+fn drive(stage: &Stage, call: &Context, table: &Table, asked: Call) -> Fallible<Array> {
     let mut driver = table.driver();
-    route(&mut driver).map_err(|obstacle| obstructed(stage, call, obstacle))?;
-    table.commit(stage, driver).map(array)
+    driver.make(&asked).map_err(|obstacle| obstructed(stage, call, obstacle))?;
+    let events = table.commit(stage, driver)?;
+    stage.end_step(call, Some(table.journal().game()));
+    Ok(array(events))
 }
 
-fn skip_to(stage: &Stage, call: &Call, table: &Table, phase: &str, turn: Option<u8>) -> Fallible<Array> {
-    let phase = named(phase)?;
-    drive(stage, call, table, |driver| driver.skip_to(phase, turn))
+fn skip_to(stage: &Stage, call: &Context, table: &Table, phase: &str, turn: Option<u8>) -> Fallible<Array> {
+    drive(stage, call, table, Call::SkipTo(named(phase)?, turn))
 }
 
-pub(super) fn quote(stage: &Stage, call: &Call, table: &Table, seat: &str, action: &Action) -> Fallible<Quotation> {
-    match table.driver().quote(named(seat)?, action) {
+pub(super) fn quote(stage: &Stage, call: &Context, table: &Table, seat: &str, action: &Action) -> Fallible<Quotation> {
+    let quotation = match table.driver().quote(named(seat)?, action) {
         Ok(quote) => {
             stage.reach(quote.rules());
-            Ok(Quotation(Ok(quote)))
+            Quotation(Ok(quote))
         }
         Err(Obstacle::Refused(refusal)) => {
             stage.reach(refusal.rules());
-            Ok(Quotation(Err(refusal)))
+            Quotation(Err(refusal))
         }
-        Err(other) => Err(obstructed(stage, call, other)),
-    }
+        Err(other) => return Err(obstructed(stage, call, other)),
+    };
+    stage.trace.note(&quotation);
+    stage.end_step(call, None);
+    Ok(quotation)
 }
 
 /// A script may catch a refusal, but not a broken invariant.
-pub(crate) fn obstructed(stage: &Stage, call: &Call, obstacle: Obstacle) -> Box<EvalAltResult> {
+pub(super) fn obstructed(stage: &Stage, call: &Context, obstacle: Obstacle) -> Box<EvalAltResult> {
     match &obstacle {
         Obstacle::Broken(_) => return stage.halt(call, ScriptError::new(obstacle.to_string())),
         Obstacle::Refused(refusal) => stage.reach(refusal.rules()),
         Obstacle::Mistake(_) => {}
     }
+    stage.trace.note(&obstacle);
+    stage.end_step(call, None);
     obstacle.to_string().into()
 }

@@ -10,6 +10,7 @@ use super::Registry;
 use super::convert::{thrown, to_json};
 use super::driving::obstructed;
 use crate::host::{Fallible, Stage};
+use crate::lab::scenario::setup_of;
 use crate::script::Script;
 use crate::table::{Obstacle, Table};
 use crate::variant::compile_variant;
@@ -39,6 +40,9 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .entry("g.to_json()", "The game as a save, secrets and all.")
         .call(|table: Table| table.journal().to_json());
     registry
+        .entry("g.to_script()", "A game at the start of a phase, as the `position(...)` that gives the very same game.")
+        .call(|table: Table| thrown(setup_of(&table.journal()).map(|setup| setup.to_string())));
+    registry
         .entry("from_json(text)", "The game in a save. Undo stops at the load.")
         .call(with!(stage, |text: &str| thrown(load(&stage, text))));
 }
@@ -50,20 +54,20 @@ fn start(
     setup: fn(Json) -> Setup,
     title: &str,
 ) -> Fallible<Table> {
-    let keys = to_json(keys)?;
-    let (setup, title) = match keys["variant"].clone() {
-        Json::Null => (setup(keys), title.to_owned()),
-        Json::String(name) => {
-            let variant = stage.open(&name).and_then(|script| compile_variant(&script, stage.settings.limits));
-            let variant = variant.map_err(|fault| format!("variant `{name}`: {fault}"))?;
-            (setup(keys).with_variant(variant), format!("{title}, with the variant {name}"))
+    let mut keys = to_json(keys)?;
+    let (setup, title) = match stage.amend(&mut keys)? {
+        None => (setup(keys), title.to_owned()),
+        Some(variant) => {
+            let title = format!("{title}, with the variant {}", keys["variant"].as_str().unwrap_or_default());
+            (setup(keys).with_variant(variant), title)
         }
-        _ => return Err("variant: expected the name of a file".into()),
     };
     let journal = thrown(Journal::start(&setup))?;
     journal.game().check_invariants().map_err(|fault| obstructed(stage, call, Obstacle::Broken(fault)))?;
     stage.reach(journal.rules_just_applied());
-    Ok(Table::open(stage, journal, &title))
+    let table = Table::open(stage, journal, &title);
+    stage.end_step(call, Some(table.journal().game()));
+    Ok(table)
 }
 
 pub(crate) fn load(stage: &Stage, text: &str) -> Result<Table, String> {

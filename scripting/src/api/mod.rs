@@ -14,12 +14,13 @@ macro_rules! with {
 mod actions;
 mod compare;
 pub(crate) mod convert;
-pub(crate) mod driving;
+mod driving;
 mod games;
 mod odds;
 mod reading;
 mod reference;
 mod registry;
+mod rerun;
 mod simulate;
 mod sweep;
 mod testing;
@@ -46,6 +47,7 @@ pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
     reference::register(registry.topic(Topic::Reference), stage);
     odds::register(registry.topic(Topic::Lab), stage);
     sweep::register(registry.topic(Topic::Lab), stage);
+    rerun::register(registry.topic(Topic::Lab), stage);
     simulate::register(registry.topic(Topic::Lab), stage);
     testing::register(registry.topic(Topic::Tests), stage);
     registry.finish()

@@ -11,7 +11,7 @@ use crate::host::{Fallible, Stage};
 use crate::lab::sweep::{Cell, Series, Sweep, VALUE, points};
 use crate::table::listed;
 
-const MOST_POINTS: usize = 10_000;
+pub(super) const MOST_POINTS: usize = 10_000;
 const MOST_MEASURES: usize = 100;
 
 /// What the closure gave at one point.

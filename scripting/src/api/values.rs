@@ -20,7 +20,7 @@ pub(super) fn array<T: Variant + Clone>(items: impl IntoIterator<Item = T>) -> A
 }
 
 /// A property's usage, its summary, and how to read it.
-type Field<T> = (&'static str, &'static str, fn(&T) -> Json);
+pub(super) type Field<T> = (&'static str, &'static str, fn(&T) -> Json);
 
 const QUOTE: &[Field<Quotation>] = &[
     ("quote.ok", "Whether the action would be accepted.", |it| json!(it.0.is_ok())),
@@ -90,7 +90,7 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     describe(registry, stage, "why", WHY);
 }
 
-fn describe<T>(registry: &mut Registry, stage: &Rc<Stage>, name: &str, fields: &[Field<T>])
+pub(super) fn describe<T>(registry: &mut Registry, stage: &Rc<Stage>, name: &str, fields: &[Field<T>])
 where
     T: Variant + Clone + PartialEq + fmt::Display,
 {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rhai::{Dynamic, Engine};
+use rhai::{Dynamic, Engine, EvalAltResult, Position};
 
-use super::{Settings, Stage};
+use super::{Fallible, Settings, Stage};
 
 /// The stack that a thread needs to run scripts. A deeply nested value is dropped by recursion.
 pub const STACK_SIZE: usize = 256 << 20;
@@ -80,6 +80,17 @@ impl Budget {
         self.spent.set(spent);
         self.began.set(began + now.elapsed());
         result
+    }
+
+    /// For long work outside Rhai, on any thread: says when the script is interrupted or out of time.
+    pub(crate) fn alarm(&self) -> impl Fn() -> bool + Sync + use<> {
+        let (interrupt, began, seconds) = (self.interrupt.clone(), self.began.get(), self.limits.seconds);
+        move || interrupt.is_raised() || began.elapsed().as_secs() >= seconds
+    }
+
+    /// Stops the script if it is past a limit.
+    pub(crate) fn check(&self) -> Fallible<()> {
+        self.spend().map_or(Ok(()), |why| Err(EvalAltResult::ErrorTerminated(why.into(), Position::NONE).into()))
     }
 
     /// Counts one operation, and says why the script must stop, if it must.

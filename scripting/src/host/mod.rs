@@ -2,10 +2,12 @@
 
 mod builtins;
 mod diagnose;
+mod games;
 mod imports;
 mod limits;
 mod sources;
 mod stage;
+mod trace;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -16,13 +18,14 @@ use sandtable_core::Rule;
 
 use crate::api;
 use crate::error::ScriptError;
-use crate::lab::Export;
+use crate::lab::{Change, Export};
 use crate::script::{Bundle, Folder, Script};
 use crate::table::Played;
 use crate::transcript::{Line, LineKind};
 
 pub use limits::{Interrupt, Limits, STACK_SIZE};
 pub(crate) use stage::Stage;
+pub(crate) use trace::{Step, Track};
 
 /// The result of a function that scripts call.
 pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -40,6 +43,8 @@ pub struct Settings {
     pub bundle: Bundle,
     /// Keeps every game that the script makes, for [`Outcome::games`].
     pub keep_games: bool,
+    /// Other rules for every game that the script makes, laid over its keys in this order.
+    pub changes: Vec<Change>,
 }
 
 /// How one `test` ended.
@@ -84,10 +89,7 @@ impl Outcome {
 ///
 /// The calling thread needs a stack of [`STACK_SIZE`].
 pub fn run(script: &Script, settings: &Settings, transcript: impl FnMut(Line) + 'static) -> Outcome {
-    let host = Host::new(script.folder.clone(), settings.clone(), transcript);
-    let mut scope = Scope::new();
-    let result = host.compile(script, &scope).and_then(|ast| host.evaluate(&ast, &mut scope));
-    host.stage.outcome(result.err().map(|error| host.stage.with_recent(error)))
+    Host::new(script.folder.clone(), settings.clone(), transcript).run(script)
 }
 
 /// Like [`run`], but keeps the transcript and returns it.
@@ -133,6 +135,13 @@ impl Host {
         let printer = Rc::clone(&stage);
         engine.on_debug(move |text, _, _| printer.say(LineKind::Print, text));
         Host { engine, stage }
+    }
+
+    /// Runs a whole script.
+    pub(crate) fn run(&self, script: &Script) -> Outcome {
+        let mut scope = Scope::new();
+        let result = self.compile(script, &scope).and_then(|ast| self.evaluate(&ast, &mut scope));
+        self.stage.outcome(result.err().map(|error| self.stage.with_recent(error)))
     }
 
     pub(crate) fn compile(&self, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {

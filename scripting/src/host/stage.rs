@@ -4,15 +4,16 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
-use sandtable_core::Rule;
+use sandtable_core::{Game, Rule};
 
 use super::diagnose::{self, Vocabulary};
 use super::limits::Budget;
 use super::sources::Sources;
+use super::trace::Trace;
 use super::{Fallible, Outcome, Settings, TestResult};
 use crate::api::Topic;
 use crate::error::ScriptError;
-use crate::lab::Export;
+use crate::lab::{Change, Export};
 use crate::script::{Folder, Script};
 use crate::table::Tables;
 use crate::transcript::{Line, LineKind};
@@ -29,6 +30,10 @@ pub(crate) struct Stage {
     /// How many assertions the test under way has made; `None` outside a test.
     pub(crate) assertions: Cell<Option<usize>>,
     pub(crate) tables: Tables,
+    pub(crate) trace: Trace,
+    /// The changes that the script itself has put in force.
+    pub(super) changes: RefCell<Vec<Change>>,
+    pub(super) games_made: Cell<usize>,
     reached: RefCell<BTreeSet<Rule>>,
     exports: RefCell<Vec<Export>>,
     /// Whether games are being played only for their answers, and are no part of the script's story.
@@ -51,6 +56,9 @@ impl Stage {
             tests: RefCell::default(),
             assertions: Cell::default(),
             tables: Tables::default(),
+            trace: Trace::default(),
+            changes: RefCell::default(),
+            games_made: Cell::default(),
             reached: RefCell::default(),
             exports: RefCell::default(),
             is_off_stage: Cell::default(),
@@ -70,6 +78,7 @@ impl Stage {
             }
             recent.push_back(line.clone());
         }
+        self.trace.hear(&line);
         let is_of_a_game = !matches!(line.kind, LineKind::Test | LineKind::Passed | LineKind::Failed | LineKind::Print);
         if is_of_a_game && self.is_off_stage() {
             return;
@@ -80,6 +89,13 @@ impl Stage {
 
     pub(crate) fn say(&self, kind: LineKind, text: impl AsRef<str>) {
         self.write(Line::new(kind, text));
+    }
+
+    /// Notes for the trace that a call is over, and how it left its game.
+    pub(crate) fn end_step(&self, call: &NativeCallContext, game: Option<&Game>) {
+        if self.trace.is_on() {
+            self.trace.close(self.sources.borrow().site(call.call_source(), call.call_position()), game);
+        }
     }
 
     /// Runs `work` with its games left out of the transcript, then puts back the games made before it.

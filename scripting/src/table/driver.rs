@@ -6,6 +6,8 @@ use sandtable_core::{
     Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb,
 };
 
+use super::Call;
+
 /// Several times what a whole game takes. A variant could keep a game going for ever.
 const MOST_ANSWERS: usize = 20_000;
 
@@ -59,11 +61,12 @@ pub(crate) struct Driver {
     game: Game,
     strict: bool,
     answers: Vec<Answer>,
+    calls: Vec<Call>,
 }
 
 impl Driver {
     pub(crate) fn new(past: Journal, strict: bool) -> Driver {
-        Driver { game: past.game().clone(), past, strict, answers: Vec::new() }
+        Driver { game: past.game().clone(), past, strict, answers: Vec::new(), calls: Vec::new() }
     }
 
     /// The game as the answers so far leave it.
@@ -73,6 +76,25 @@ impl Driver {
 
     pub(crate) fn into_answers(self) -> Vec<Answer> {
         self.answers
+    }
+
+    /// The calls that it has made or, if it was driven in some other way, one for each answer.
+    pub(super) fn calls(&self) -> Vec<Call> {
+        let answers = self.answers.iter().map(|answer| Call::Submit(answer.seat, answer.action.clone()));
+        if self.calls.is_empty() { answers.collect() } else { self.calls.clone() }
+    }
+
+    /// Does what a script's call stands for.
+    pub(crate) fn make(&mut self, call: &Call) -> Driven {
+        self.calls.push(call.clone());
+        match call {
+            Call::Act(seat, action) => self.act(*seat, action),
+            Call::Declare(seat, action) => self.declare(*seat, action),
+            Call::Submit(seat, action) => self.submit(*seat, action),
+            Call::Step => self.step(),
+            Call::Settle => self.settle(),
+            Call::SkipTo(phase, turn) => self.skip_to(*phase, *turn),
+        }
     }
 
     /// Declares the action, and lets the windows that follow close.

@@ -1,5 +1,6 @@
 //! A game as a script holds it. The core is strict; all that is done on a script's behalf is done here.
 
+mod call;
 mod driver;
 mod narration;
 mod summary;
@@ -13,7 +14,9 @@ use sandtable_core::{Event, Journal, What};
 use crate::host::{Fallible, Stage};
 use crate::transcript::LineKind;
 
+pub(crate) use call::{Call, Deed};
 pub(crate) use driver::{Driver, Obstacle};
+pub(crate) use narration::line as event_line;
 pub(crate) use summary::summary;
 pub use summary::{listed, names, presence};
 pub(crate) use tables::Tables;
@@ -27,12 +30,26 @@ pub(crate) struct Table(Rc<RefCell<Sitting>>);
 struct Sitting {
     journal: Journal,
     strict: bool,
+    /// What was done for each of the journal's latest steps, and for each that can be redone.
+    deeds: Vec<Rc<Deed>>,
+    undone: Vec<Option<Rc<Deed>>>,
+}
+
+impl Sitting {
+    fn undo(&mut self) -> bool {
+        self.journal.undo().then(|| self.undone.push(self.deeds.pop())).is_some()
+    }
+
+    fn redo(&mut self) -> bool {
+        self.journal.redo().then(|| self.deeds.extend(self.undone.pop().flatten())).is_some()
+    }
 }
 
 impl Table {
     /// Seats a game without a word to the transcript.
     pub(crate) fn new(stage: &Stage, journal: Journal) -> Table {
-        let table = Table(Rc::new(RefCell::new(Sitting { journal, strict: false })));
+        let table =
+            Table(Rc::new(RefCell::new(Sitting { journal, strict: false, deeds: Vec::new(), undone: Vec::new() })));
         stage.tables.add(&table.0);
         table
     }
@@ -53,7 +70,7 @@ impl Table {
         if journal.has_history() {
             let told =
                 journal.log(None).filter(|event| matches!(event.what, What::Told { .. }) && event.audience.is_none());
-            told.for_each(|event| stage.write(narration::line(event)));
+            told.for_each(|event| stage.write(event_line(event)));
         }
         Table::from_script(stage, journal, Origin::Made)
     }
@@ -66,12 +83,17 @@ impl Table {
     pub(crate) fn fork(&self, stage: &Stage) -> Table {
         stage.say(LineKind::Scene, format!("Fork, at {}", summary::moment(self.journal().game())));
         let fork = Table::from_script(stage, self.journal().clone(), Origin::Forked);
-        fork.set_strict(self.is_strict());
+        fork.0.replace(self.0.borrow().clone());
         fork
     }
 
     pub(crate) fn journal(&self) -> Ref<'_, Journal> {
         Ref::map(self.0.borrow(), |sitting| &sitting.journal)
+    }
+
+    /// What has been done to it since it was made or loaded, and not undone.
+    pub(crate) fn deeds(&self) -> Vec<Rc<Deed>> {
+        self.0.borrow().deeds.clone()
     }
 
     pub(crate) fn is_strict(&self) -> bool {
@@ -89,8 +111,8 @@ impl Table {
 
     /// Makes a driver's answers real, as one step of undo, and writes them to the transcript.
     pub(crate) fn commit(&self, stage: &Stage, driver: Driver) -> Fallible<Vec<Event>> {
-        let answers = driver.into_answers();
-        let journal = &mut self.0.borrow_mut().journal;
+        let (calls, answers) = (driver.calls(), driver.into_answers());
+        let Sitting { journal, strict, deeds, undone } = &mut *self.0.borrow_mut();
 
         // A step of undo does not say which answer led to which event, so the transcript is taken from a rehearsal.
         let mut rehearsal = journal.clone();
@@ -101,21 +123,25 @@ impl Table {
             stage.reach(rehearsal.rules_just_applied());
         }
         journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).map_err(|refusal| refusal.to_string())?;
+        if !answers.is_empty() {
+            deeds.push(Rc::new(Deed { calls, strict: *strict }));
+            undone.clear();
+        }
 
         narration::narrate(&told, journal.game()).into_iter().for_each(|line| stage.write(line));
         Ok(told.into_iter().flat_map(|(_, events)| events).collect())
     }
 
     pub(crate) fn undo(&self, stage: &Stage) -> bool {
-        self.travel(stage, "Undo", Journal::undo)
+        self.travel(stage, "Undo", Sitting::undo)
     }
 
     pub(crate) fn redo(&self, stage: &Stage) -> bool {
-        self.travel(stage, "Redo", Journal::redo)
+        self.travel(stage, "Redo", Sitting::redo)
     }
 
-    fn travel(&self, stage: &Stage, name: &str, step: fn(&mut Journal) -> bool) -> bool {
-        let moved = step(&mut self.0.borrow_mut().journal);
+    fn travel(&self, stage: &Stage, name: &str, step: fn(&mut Sitting) -> bool) -> bool {
+        let moved = step(&mut self.0.borrow_mut());
         if moved {
             stage.say(LineKind::Scene, format!("{name}, to {}", summary::moment(self.journal().game())));
         }

@@ -46,7 +46,7 @@ fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool 
     events.any(|it| matches!(&it.what, What::Acted { seat: by, action: done, .. } if (by, done) == (seat, action)))
 }
 
-pub(super) fn line(event: &Event) -> Line {
+pub(crate) fn line(event: &Event) -> Line {
     if event.what == What::Began {
         return Line::new(LineKind::Scene, event.to_string());
     }

@@ -1,7 +1,6 @@
 //! Writes a failure as Rhai.
 
 use sandtable_core::{Game, Named};
-use serde_json::Value as Json;
 
 use super::Failure;
 use super::replay::clock;
@@ -11,10 +10,7 @@ impl Failure {
     /// A script for `sandtable run` that plays up to the failure, and shows it.
     pub fn scenario(&self) -> String {
         let mut lines: Vec<_> = self.breach.detail.lines().map(|line| format!("// {line}")).collect();
-        lines.push(format!("let g = {}(#{{", if self.start.is_position { "position" } else { "new_game" }));
-        let keys = self.start.keys.as_object().into_iter().flatten();
-        lines.extend(keys.map(|(key, value)| format!("    {key}: {},", rhai(value))));
-        lines.extend(["});".into(), "g.strict = true;".into()]);
+        lines.extend([format!("let g = {};", self.start.setup()), "g.strict = true;".into()]);
         lines.extend(calls(&self.games(), &self.moves));
         lines.extend(self.breach.evidence.lines().map(Into::into));
         if self.breach.evidence.is_empty() && self.property.is_some_and(|property| property.needs_probe) {
@@ -22,19 +18,6 @@ impl Failure {
             lines.extend(self.probe.moves.iter().map(|tried| format!("try {{ g.fork().act({tried}); }} catch {{}}")));
         }
         lines.join("\n") + "\n"
-    }
-}
-
-fn rhai(json: &Json) -> String {
-    let entry = |(key, value): (&String, _)| match key.contains(':') {
-        true => format!("{key:?}: {}", rhai(value)),
-        false => format!("{key}: {}", rhai(value)),
-    };
-    match json {
-        Json::Null => "()".into(),
-        Json::Array(items) => format!("[{}]", items.iter().map(rhai).collect::<Vec<_>>().join(", ")),
-        Json::Object(map) => format!("#{{ {} }}", map.iter().map(entry).collect::<Vec<_>>().join(", ")),
-        plain => plain.to_string(),
     }
 }
 

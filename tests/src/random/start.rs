@@ -87,12 +87,10 @@ impl Start {
         start
     }
 
-    /// The position that a game at the start of a phase shows, without its past.
-    pub(crate) fn resuming(&self, game: &Game) -> Option<Self> {
-        let read = |key: &&str| Some(((*key).to_owned(), game.read().get(key).filter(|json| !json.is_null())?));
-        let mut keys: Json = Setup::GAME_KEYS.iter().chain(Setup::POSITION_KEYS).filter_map(read).collect();
-        keys["seed"] = self.keys["seed"].clone();
-        (game.is_at_phase_start() && game.phase() != Phase::Setup).then_some(Self { keys, is_position: true })
+    /// The position of a game at the start of a phase.
+    pub(crate) fn resuming(game: &Game) -> Option<Self> {
+        let setup = game.to_setup().ok().filter(|_| game.phase() != Phase::Setup)?;
+        Some(Self { keys: setup.keys, is_position: true })
     }
 
     pub(crate) fn setup(&self) -> Setup {

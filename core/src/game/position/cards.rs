@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::super::setup::{Keys, Read, list};
-use super::{flag, seat};
+use super::{Past, flag, seat};
 use crate::rules::prelude::*;
 use crate::state::value::named;
 
@@ -26,7 +26,7 @@ fn take(e: &mut Engine, json: &Json) -> Read<Card> {
     }
 }
 
-pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys, past: &Past) {
     keys.entries("hands", |keys, name, cards| {
         let (faction, cards) = (seat(e, name)?, list(cards)?);
         if usize::from(e.hand_size(faction)) + cards.len() > Cards::new().capacity() {
@@ -44,7 +44,8 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         let read = take_spice(e, SpiceCard::Sandtrout).map(|card| e.blow.aside.push(card));
         keys.note("sandtrout", read);
     }
-    keys.one("last_blows", |json| last_blows(e, json));
+    let are_discards_given = past.spice_discards(e, keys);
+    keys.one("last_blows", |json| last_blows(e, json, are_discards_given));
     keys.entries("decks", |_, deck, cards| match deck {
         "treachery" => {
             let top: Vec<_> = list(cards)?.iter().map(|json| take(e, json)).collect::<Read<_>>()?;
@@ -60,7 +61,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     });
 }
 
-fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
+pub(super) fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
     let copies = card.copies(e.rules.card_sets.contains(CardSet::Ix));
     let deck = &mut e.hidden().spice_deck;
     let index = deck.iter().position(|held| *held == card);
@@ -68,7 +69,7 @@ fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
 }
 
 /// The territory card on top of each pile of Spice discards.
-fn last_blows(e: &mut Engine, json: &Json) -> Read {
+fn last_blows(e: &mut Engine, json: &Json, are_discards_given: bool) -> Read {
     let (cards, piles) = (list(json)?, 1 + usize::from(e.rules.is_advanced()));
     if cards.len() > piles {
         return Err(format!("this game has {}", Counted(piles, "pile")));
@@ -77,7 +78,7 @@ fn last_blows(e: &mut Engine, json: &Json) -> Read {
         let card: SpiceCard = named(json)?;
         let (piece, _) = card.blow().ok_or_else(|| format!("{card} is not a territory card"))?;
         // The card itself may have been reshuffled since.
-        if let Ok(card) = take_spice(e, card) {
+        if !are_discards_given && let Ok(card) = take_spice(e, card) {
             e.hidden().spice_discards.push(card);
         }
         e.blow.last[pile] = Some(piece.territory());

@@ -8,7 +8,7 @@ use crate::rules::Log;
 use crate::rules::prelude::*;
 use crate::state::value::{named, number};
 
-pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys, buried: Set<Leader>) {
     // These are not happenings, so they are neither logged nor announced.
     let quiet = Log::default();
     let e = &mut Engine::new(e.state, e.rules, &quiet);
@@ -42,7 +42,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         in_game(e, Leader::DukePradVidal).map(|duke| e.move_leader(duke, LeaderPlace::With(holder), Rule::DUKE_DISC))
     });
     for (key, deaths) in [("dead_leaders", 1), ("face_down_leaders", 2)] {
-        keys.each(key, |json| bury(e, json, deaths));
+        keys.each(key, |json| if buried.contains(named(json)?) { Ok(()) } else { bury(e, json, deaths) });
     }
     keys.each("gholas", |json| {
         let (owner, leader) = (owner_of(e, Rule::TLEILAXU_GHOLAS)?, named::<Leader>(json)?);
@@ -57,6 +57,14 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         crate::powers::move_captive(e, leader, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE);
         Ok(())
     });
+    for leader in buried {
+        let read = owner_of(e, Rule::HARKONNEN_CAPTURE).and_then(|owner| {
+            takeable(e, owner, leader)?;
+            e.move_leader_unseen(leader, owner, LeaderPlace::Tanks, Rule::HARKONNEN_CAPTURE);
+            Ok(())
+        });
+        keys.note("past.buried", read);
+    }
     keys.each("leader_revival_open", |json| {
         playing(e, named(json)?).map(|faction| e.seats[faction].leader_revival_open = true)
     });

@@ -3,11 +3,14 @@
 mod cards;
 mod forces;
 mod leaders;
+mod past;
 mod tokens;
+mod write;
 
 use serde_json::Value as Json;
 
 pub(super) use cards::copies_named;
+pub(super) use past::Past;
 
 use super::setup::{Keys, Read, id, list};
 use crate::rules::prelude::*;
@@ -57,18 +60,24 @@ pub(super) const KEYS: &[&str] = &[
     "ambassadors_removed",
     "inflation",
     "marks",
+    "past",
 ];
 
 pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+    let past = Past::read(keys);
     clock(e, keys);
     alliances(e, keys);
     tokens::mobile_stronghold(e, keys);
     forces::lay_out(e, keys);
     spice(e, keys);
-    cards::lay_out(e, keys);
-    leaders::lay_out(e, keys);
+    cards::lay_out(e, keys, &past);
+    leaders::lay_out(e, keys, past.buried());
     tokens::lay_out(e, keys);
-    claims(e, keys);
+    e.observer().settle_advisors();
+    if !past.claims(e, keys) {
+        claims(e, keys);
+    }
+    past.finish(e, keys);
     hand_limits(e, keys);
     e.then(Task::BeginPhase(e.phase));
 }
@@ -159,23 +168,29 @@ fn spice(e: &mut Engine, keys: &mut Keys) {
     });
 }
 
+/// A faction that could have a claim to the world.
+fn claimant(e: &Engine, world: World, faction: Faction) -> Read<Faction> {
+    playing(e, faction)?;
+    if !e.rules.worlds.contains(world) {
+        return Err(format!("{world} is not in this game"));
+    }
+    if e.alliance(world.native()).contains(faction) {
+        return Err(format!("{faction} cannot occupy its own or its ally's world"));
+    }
+    Ok(faction)
+}
+
 /// Stated claims came earlier in the turn, so whatever the board shows now comes after them.
 fn claims(e: &mut Engine, keys: &mut Keys) {
     let mut stated = Vec::new();
     keys.entries("occupiers", |_, world, json| {
-        let (world, faction) = (id::<World>(world)?, playing(e, named(json)?)?);
-        if !e.rules.worlds.contains(world) {
-            return Err(format!("{world} is not in this game"));
-        }
-        if e.alliance(world.native()).contains(faction) {
-            return Err(format!("{faction} cannot occupy its own or its ally's world"));
-        }
+        let world = id::<World>(world)?;
+        let faction = claimant(e, world, named(json)?)?;
         e.observer().claim(world, faction, Cause::Stated, 0);
         stated.push((world, faction));
         Ok(())
     });
     let cause = if e.phase == Phase::Storm { Cause::TurnStart } else { Cause::Sole };
-    e.observer().settle_advisors();
     e.observer().observe_position(cause);
     // A fault in the forces would only be told again here.
     stated.retain(|(world, faction)| keys.is_faultless() && !e.worlds[*world].claimants().contains(*faction));

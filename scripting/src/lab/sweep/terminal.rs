@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::cell::{Scale, one_line, rounded};
 use super::{Cell, Series, Sweep};
+use crate::text::columns;
 
 /// The least value and the most have a shade each to themselves, since "never" and "always" are what a reader seeks.
 const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
@@ -80,15 +81,4 @@ fn key(scale: &Scale) -> String {
         }
     };
     entries.iter().map(|(symbol, meaning)| format!("{symbol}{symbol} {meaning}")).collect::<Vec<_>>().join("   ")
-}
-
-fn columns(rows: &[Vec<String>], gap: &str, is_flush_right: impl Fn(usize) -> bool) -> String {
-    let width = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max();
-    let widths: Vec<_> = (0..).map_while(width).collect();
-    let cell = |(column, text): (usize, &String)| {
-        let room = " ".repeat(widths[column] - text.chars().count());
-        if is_flush_right(column) { format!("{room}{text}") } else { format!("{text}{room}") }
-    };
-    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<Vec<_>>().join(gap).trim_end().to_owned();
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }

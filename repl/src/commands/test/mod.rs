@@ -1,19 +1,28 @@
 //! `sandtable test`.
 
+mod change;
+mod report;
+
 use std::collections::BTreeSet;
-use std::fmt;
 use std::path::PathBuf;
 
+use rayon::prelude::*;
 use sandtable_core::Rule;
-use sandtable_scripting::{Bundle, Script, ScriptError, Settings, TestResult, printable, record};
-use serde::Serialize;
+use sandtable_scripting::lab::{Change, Effect, OUTSIDE_TESTS, Run, Verdict, in_parallel};
+use sandtable_scripting::{Bundle, Script, Settings, record};
 use walkdir::WalkDir;
 
 use super::coverage::Coverage;
 use super::golden::Golden;
 use crate::Error;
 use crate::cli::Format;
-use crate::output::{self, BAD, BOLD, GOOD, Status};
+use crate::output::{self, Status};
+
+use change::ChangeArgs;
+pub(super) use report::Case;
+use report::Report;
+
+const GOLDEN: &str = "(golden transcript)";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,12 +39,15 @@ pub(crate) struct Args {
     filter: Option<String>,
 
     /// Keep each passing file's transcript beside it, as NAME.golden, and compare with it from then on
-    #[arg(long, conflicts_with_all = ["filter", "bundled"])]
+    #[arg(long, conflicts_with_all = ["filter", "bundled", "ruling", "patch", "variant"])]
     bless: bool,
 
     /// List the rules that no test reached
     #[arg(long)]
     coverage: bool,
+
+    #[command(flatten, next_help_heading = "Trying a change")]
+    change: ChangeArgs,
 }
 
 pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Status, Error> {
@@ -46,8 +58,16 @@ pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Sta
     }
 
     let mut report = Report::default();
-    for subject in subjects {
-        subject.examine(&settings, args.bless, &mut report)?;
+    match args.change.change(&settings)? {
+        None => subjects.into_iter().try_for_each(|subject| subject.examine(&settings, args.bless, &mut report))?,
+        Some(change) => {
+            let compare = |subject: &Subject| subject.compare(&change, &settings);
+            let compared = in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())??;
+            for (subject, (effects, reached)) in subjects.iter().zip(compared) {
+                report.reached.extend(reached);
+                subject.judge(effects, &mut report);
+            }
+        }
     }
     report.coverage = args.coverage.then(|| Coverage::of(&report.reached));
     if report.tests.is_empty() {
@@ -96,7 +116,7 @@ impl Subject {
             report.add(Case::of(test, &script));
         }
         if let Some(error) = &outcome.error {
-            report.add(Case::new("(outside any test)", &script, Some(error.to_string())));
+            report.add(Case::new(OUTSIDE_TESTS, &script, Some(error.to_string())));
         }
 
         // A failed or filtered run leaves only part of a transcript.
@@ -107,65 +127,31 @@ impl Subject {
         if golden.exists() {
             let difference = golden.difference(&transcript)?;
             if difference.is_some() || outcome.tests.is_empty() {
-                report.add(Case::new("(golden transcript)", &script, difference));
+                report.add(Case::new(GOLDEN, &script, difference));
             }
         }
         Ok(())
     }
-}
 
-/// One row of the report.
-#[derive(Serialize)]
-pub(super) struct Case {
-    name: String,
-    file: String,
-    ok: bool,
-    message: Option<String>,
-}
-
-impl Case {
-    fn new(name: &str, script: &Script, message: Option<String>) -> Case {
-        Case { name: name.to_owned(), file: script.name().to_owned(), ok: message.is_none(), message }
+    /// What a change does to each of its tests, and the rules that they then reach.
+    fn compare(&self, change: &Change, settings: &Settings) -> Result<(Vec<Effect>, BTreeSet<Rule>), String> {
+        let written = Run::of(&self.script, settings)?;
+        let changed = written.again(change, settings)?;
+        let changed = changed.as_ref().unwrap_or(&written);
+        Ok((written.effects(changed), changed.outcome.reached.clone()))
     }
 
-    pub(super) fn of(test: &TestResult, script: &Script) -> Case {
-        Case::new(&test.name, script, test.failure.as_ref().map(ScriptError::to_string))
-    }
-}
-
-#[derive(Default, Serialize)]
-struct Report {
-    passed: usize,
-    failed: usize,
-    tests: Vec<Case>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    coverage: Option<Coverage>,
-    #[serde(skip)]
-    reached: BTreeSet<Rule>,
-}
-
-impl Report {
-    fn add(&mut self, case: Case) {
-        *if case.ok { &mut self.passed } else { &mut self.failed } += 1;
-        self.tests.push(case);
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cases in self.tests.chunk_by(|a, b| a.file == b.file) {
-            writeln!(f, "{BOLD}{}{BOLD:#}", printable(&cases[0].file))?;
-            for case in cases {
-                let (style, mark) = if case.ok { (GOOD, "ok") } else { (BAD, "FAILED") };
-                writeln!(f, "  {style}{mark:6}{style:#} {}", printable(&case.name))?;
-            }
+    /// A golden file asserts every step, so any that goes otherwise breaks it.
+    fn judge(&self, mut effects: Vec<Effect>, report: &mut Report) {
+        let is_golden = self.golden.as_ref().is_some_and(Golden::exists);
+        for effect in
+            effects.iter_mut().filter(|it| is_golden && it.verdict == Verdict::Differs && it.failure.is_none())
+        {
+            effect.verdict = Verdict::Broken;
+            effect.failure = Some(format!("{GOLDEN}: the steps are not those that were blessed"));
         }
-        for case in &self.tests {
-            if let Some(message) = &case.message {
-                writeln!(f, "\n{BAD}FAILED{BAD:#} {}: {}\n{message}", printable(&case.file), printable(&case.name))?;
-            }
-        }
-        self.coverage.iter().try_for_each(|coverage| writeln!(f, "\n{coverage}"))?;
-        write!(f, "\n{} passed, {} failed", self.passed, self.failed)
+        effects
+            .retain(|it| is_golden || it.test != OUTSIDE_TESTS || it.verdict != Verdict::Same || it.failure.is_some());
+        effects.into_iter().for_each(|effect| report.add(Case::under_change(effect)));
     }
 }

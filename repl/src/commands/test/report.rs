@@ -1,0 +1,102 @@
+//! How the tests went, as text or JSON.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use sandtable_core::Rule;
+use sandtable_scripting::lab::{Effect, Verdict};
+use sandtable_scripting::{Script, ScriptError, TestResult, printable};
+use serde::Serialize;
+use textwrap::indent;
+
+use crate::commands::coverage::Coverage;
+use crate::output::{self, BAD, BOLD, GOOD};
+
+/// One row of the report.
+#[derive(Serialize)]
+pub(in crate::commands) struct Case {
+    name: String,
+    file: String,
+    ok: bool,
+    message: Option<String>,
+    /// What the change being tried does to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<Effect>,
+}
+
+impl Case {
+    pub(super) fn new(name: &str, script: &Script, message: Option<String>) -> Case {
+        Case { name: name.to_owned(), file: script.name().to_owned(), ok: message.is_none(), message, change: None }
+    }
+
+    pub(super) fn under_change(effect: Effect) -> Case {
+        let message = effect.failure.is_some().then(|| effect.details());
+        Case {
+            name: effect.test.clone(),
+            file: effect.file.clone(),
+            ok: message.is_none(),
+            message,
+            change: Some(effect),
+        }
+    }
+
+    pub(in crate::commands) fn of(test: &TestResult, script: &Script) -> Case {
+        Case::new(&test.name, script, test.failure.as_ref().map(ScriptError::to_string))
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Report {
+    pub(super) passed: usize,
+    pub(super) failed: usize,
+    pub(super) tests: Vec<Case>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) coverage: Option<Coverage>,
+    #[serde(skip)]
+    pub(super) reached: BTreeSet<Rule>,
+}
+
+impl Report {
+    pub(super) fn add(&mut self, case: Case) {
+        *if case.ok { &mut self.passed } else { &mut self.failed } += 1;
+        self.tests.push(case);
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let effects: Vec<_> = self.tests.iter().filter_map(|case| case.change.clone()).collect();
+        if effects.is_empty() { self.list(f) } else { list_changed(&effects, f) }?;
+        self.coverage.iter().try_for_each(|coverage| writeln!(f, "\n{coverage}"))?;
+        write!(f, "\n{} passed, {} failed", self.passed, self.failed)
+    }
+}
+
+impl Report {
+    fn list(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for cases in self.tests.chunk_by(|a, b| a.file == b.file) {
+            writeln!(f, "{BOLD}{}{BOLD:#}", printable(&cases[0].file))?;
+            for case in cases {
+                let (style, mark) = if case.ok { (GOOD, "ok") } else { (BAD, "FAILED") };
+                writeln!(f, "  {style}{mark:6}{style:#} {}", printable(&case.name))?;
+            }
+        }
+        for case in &self.tests {
+            if let Some(message) = &case.message {
+                writeln!(f, "\n{BAD}FAILED{BAD:#} {}: {}\n{message}", printable(&case.file), printable(&case.name))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Only the tests that go otherwise, or that fail either way.
+fn list_changed(effects: &[Effect], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let notable: Vec<_> = effects.iter().filter(|it| it.verdict != Verdict::Same || it.failure.is_some()).collect();
+    for effects in notable.chunk_by(|a, b| a.file == b.file) {
+        writeln!(f, "{BOLD}{}{BOLD:#}", printable(&effects[0].file))?;
+        effects.iter().try_for_each(|effect| writeln!(f, "{}", indent(&output::effect(effect), "  ")))?;
+        writeln!(f)?;
+    }
+    writeln!(f, "{}", printable(&Effect::tally(effects)))
+}

@@ -1,0 +1,20 @@
+//! `:record`.
+
+use std::path::Path;
+
+use sandtable_scripting::{Session, printable, read_text};
+
+use crate::{Error, storage};
+
+/// Adds the session's test to the end of a file, which need not exist, and says what it did.
+pub(super) fn record(session: &Session, file: &Path) -> Result<String, Error> {
+    // `sandtable test FOLDER` finds no other files, and a save must not be mistaken for one.
+    if file.extension().is_none_or(|extension| extension != "rhai") {
+        return Err(format!("a test is kept in a .rhai file, such as {}", file.with_extension("rhai").display()).into());
+    }
+    let earlier = if file.exists() { read_text(file)? } else { String::new() };
+    let recording = session.recording(file)?;
+    let (gap, verb) = if earlier.trim().is_empty() { ("", "Wrote") } else { ("\n\n", "Added") };
+    storage::write(file, &format!("{}{gap}{}", earlier.trim_end(), recording.text))?;
+    Ok(printable(&format!("{verb} the test \"{}\" to {}. It passes.", recording.name, file.display())))
+}

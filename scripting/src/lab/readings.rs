@@ -1,0 +1,89 @@
+//! What a script can read of a game, each under the expression that reads it.
+
+use sandtable_core::{Game, Location, Named, Place, Reader, Setup, World};
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
+
+/// Readers that are taken apart below, or that only repeat others or tell what nobody at the table could know.
+const LEFT_OUT: &[&str] = &[
+    "forces",
+    "spice",
+    "held_spice",
+    "board_spice",
+    "hands",
+    "traitors",
+    "alliances",
+    "occupiers",
+    "worlds",
+    "prompts",
+    "decks",
+    "row",
+    "cache",
+    "discards",
+    "marks",
+    "past",
+    "storm_order",
+    "dialers",
+    "next_storm",
+    "last_blows",
+    "battle",
+    "auction",
+    "commitments",
+];
+
+const OF_A_SEAT: [&str; 5] = ["spice", "held_spice", "hand", "traitors", "ally"];
+
+/// A reading that is not the same in two games.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The Rhai that reads it: `g.world("ecaz").occupier`.
+    pub reading: String,
+    /// Its value in the first game.
+    pub was: Json,
+    /// Its value in the second.
+    pub now: Json,
+}
+
+/// How the pieces differ between two games.
+pub(super) fn differences(first: &Game, second: &Game) -> Vec<Difference> {
+    let (first, second) = (readings(first), readings(second));
+    // Only counts of nothing are left out of the readings.
+    let value = |readings: &Map<_, _>, reading| readings.get(reading).cloned().unwrap_or(Json::from(0));
+    let all = second.keys().chain(first.keys().filter(|reading| !second.contains_key(*reading)));
+    let both = all.map(|it| Difference { reading: it.clone(), was: value(&first, it), now: value(&second, it) });
+    let mut differences: Vec<_> = both.filter(|it| it.was != it.now).collect();
+    differences.sort_by_key(|it| !it.reading.starts_with("g.forces"));
+    differences
+}
+
+/// The reading of who is awaited, and its value.
+pub(super) fn awaited(game: &Game) -> (&'static str, Json) {
+    let prompts = game.prompts().into_iter().map(|prompt| format!("{} {}", prompt.seat.id(), prompt.kind));
+    ("g.prompts.map(|it| `${it.seat} ${it.kind}`)", prompts.collect())
+}
+
+fn readings(game: &Game) -> Map<String, Json> {
+    let (reader, mut readings) = (game.read(), Map::new());
+    let named = Reader::NAMES.iter().filter(|name| !LEFT_OUT.contains(name) && !Setup::GAME_KEYS.contains(name));
+    readings.extend(named.map(|name| (format!("g.{name}"), reader.get(name).unwrap_or_default())));
+    for faction in game.seats() {
+        let (id, facts) = (faction.id(), reader.seat(faction).unwrap_or_default());
+        for place in Place::ALL.iter().map(|place| Location::Place(*place)) {
+            if game.forces(faction, place).total() > 0 {
+                let counts = reader.forces(faction, place);
+                let kinds = ["total", "elite", "advisors"].into_iter().filter(|kind| counts[kind] != 0);
+                readings
+                    .extend(kinds.map(|it| (format!("g.forces({id:?}, {:?}).{it}", place.id()), counts[it].clone())));
+            }
+        }
+        readings.extend(OF_A_SEAT.map(|key| (format!("g.seat({id:?}).{key}"), facts[key].clone())));
+    }
+    for (place, spice) in reader.get("board_spice").iter().filter_map(Json::as_object).flatten() {
+        readings.insert(format!("g.spice_at({place:?})"), spice.clone());
+    }
+    for (id, facts) in World::ALL.iter().filter_map(|world| Some((world.id(), reader.world(*world)?))) {
+        readings.extend(["side", "occupier"].map(|key| (format!("g.world({id:?}).{key}"), facts[key].clone())));
+    }
+    readings
+}

@@ -1,0 +1,100 @@
+//! What was done to a game in a session, as a test.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use sandtable_core::{Faction, Game, Journal, Named, Setup, What};
+use serde_json::json;
+
+use super::readings::{awaited, differences};
+use super::scenario::{self, assert_eq, setup_of};
+use crate::host::run;
+use crate::script::Script;
+use crate::session::Session;
+use crate::table::Deed;
+
+/// A test that has been seen to pass.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Recording {
+    /// Its name, which tells what was done.
+    pub name: String,
+    /// The Rhai.
+    pub text: String,
+}
+
+impl Session {
+    /// A test that makes `g` as it was made or loaded, does what has been done to it and not undone, and asserts what
+    /// each call changed. It has been run as if it stood in `file`, which is not touched.
+    pub fn recording(&self, file: &Path) -> Result<Recording, String> {
+        let table = self.table().ok_or("`g` is not a game")?;
+        let (deeds, mut journal) = (table.deeds(), table.journal().clone());
+        if deeds.is_empty() {
+            return Err("nothing has been done to `g` since it was made or loaded".into());
+        }
+        for _ in &deeds {
+            journal.undo();
+        }
+        let (name, statements) = retell(journal.clone(), &deeds);
+
+        let mut fault = String::new();
+        for start in starts(&journal) {
+            let text = scenario::test(&name, start, &statements);
+            match run(&Script::at(file, text.clone()), &self.host.stage.settings, drop).errors().next() {
+                None => return Ok(Recording { name, text }),
+                Some(error) => fault = error.in_full(),
+            }
+        }
+        Err(format!("the test would not pass, so it was not written: {fault}"))
+    }
+}
+
+/// The ways to make a game, the most readable first. A save always serves, even where a variant's file is out of reach.
+fn starts(journal: &Journal) -> impl Iterator<Item = String> {
+    let as_typed = if journal.has_history() { Setup::new_game } else { Setup::position }(journal.setup().clone());
+    let as_typed = (journal.game().version() == 0).then_some(as_typed);
+    let setup = as_typed.or_else(|| setup_of(journal).ok());
+    setup.map(|setup| setup.to_string()).into_iter().chain([format!("from_json({})", json!(journal.to_json()))])
+}
+
+/// The test's name and statements. `journal` is at the start, with a step to redo for each deed.
+fn retell(mut journal: Journal, deeds: &[Rc<Deed>]) -> (String, Vec<String>) {
+    let (mut statements, mut strict, mut done) = (Vec::new(), false, Vec::new());
+    for deed in deeds {
+        let (before, told) = (journal.game().clone(), journal.log(None).count());
+        journal.redo();
+        statements.push(String::new());
+        if std::mem::replace(&mut strict, deed.strict) != deed.strict {
+            statements.push(format!("g.strict = {strict};"));
+        }
+        statements.extend(deed.calls.iter().map(ToString::to_string));
+        statements.extend(differences(&before, journal.game()).iter().map(|it| assert_eq(&it.reading, &it.now)));
+
+        let events = || journal.log(None).skip(told);
+        if events().any(|event| matches!(event.what, What::Fought(_))) {
+            statements.extend(last_battle(&journal));
+        }
+        done.extend(events().filter(|event| matches!(event.what, What::Acted { .. })).map(ToString::to_string));
+    }
+    let (reading, value) = awaited(journal.game());
+    statements.push(assert_eq(reading, &value));
+    (title(&done, journal.game()), statements)
+}
+
+fn last_battle(journal: &Journal) -> Vec<String> {
+    let Some(battle) = journal.last_battle() else { return Vec::new() };
+    let total = |faction: Faction| {
+        let total = battle.side(faction)?.total?;
+        Some(assert_eq(&format!("g.last_battle.total({:?})", faction.id()), &json!(total)))
+    };
+    let totals = journal.game().seats().into_iter().filter_map(total);
+    [assert_eq("g.last_battle.winner", &json!(battle.winner))].into_iter().chain(totals).collect()
+}
+
+fn title(done: &[String], end: &Game) -> String {
+    match done {
+        [] => format!("The game runs on to turn {}, {}", end.turn(), end.phase()),
+        [only] => only.clone(),
+        [first, _, ..] => format!("{first}, and what follows"),
+    }
+}

@@ -1,0 +1,90 @@
+//! The first step at which two runs of a test go different ways.
+
+use std::fmt;
+
+use sandtable_core::Rhai;
+use serde::Serialize;
+
+use crate::host::{Step, Track};
+use crate::lab::Difference;
+use crate::lab::readings::{awaited, differences};
+
+/// A skip over several phases can differ in dozens of events, and the first few tell why.
+const MOST_SHOWN: usize = 6;
+
+/// The first step that goes otherwise. A step is a call that makes, moves or quotes a game, or prints.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Parting {
+    /// Which of the test's steps it is, counted from 1.
+    pub step: usize,
+    /// The file that has the call, which may be an imported one. A `print` has none.
+    pub file: Option<String>,
+    /// The line of the call.
+    pub line: Option<usize>,
+    /// The text of that line.
+    pub call: Option<String>,
+    /// What happened only in the first run.
+    pub lost: Vec<String>,
+    /// What happened only in the second.
+    pub gained: Vec<String>,
+    /// How the two games then stand apart.
+    pub differences: Vec<Difference>,
+}
+
+impl Parting {
+    pub(super) fn between(was: &Track, now: &Track) -> Option<Parting> {
+        was.steps.iter().zip(&now.steps).zip(1..).find_map(|((was, now), step)| Parting::at(step, was, now))
+    }
+
+    fn at(step: usize, was: &Step, now: &Step) -> Option<Parting> {
+        let (mut lost, mut gained) = (only_in(&was.lines, &now.lines), only_in(&now.lines, &was.lines));
+        if lost.is_empty() && gained.is_empty() && was.lines != now.lines {
+            // The same things happened in another order.
+            let reordered = was.lines.iter().cloned().zip(now.lines.iter().cloned()).filter(|(was, now)| was != now);
+            (lost, gained) = reordered.unzip();
+        }
+        let mut found = Vec::new();
+        if let Some((was, now)) = was.game.as_deref().zip(now.game.as_deref()).filter(|(was, now)| !was.stands_as(now))
+        {
+            found = differences(was, now);
+            let ((reading, was), (_, now)) = (awaited(was), awaited(now));
+            found.extend((was != now).then(|| Difference { reading: reading.into(), was, now }));
+        }
+        let site = now.site.as_ref();
+        (!lost.is_empty() || !gained.is_empty() || !found.is_empty()).then(|| Parting {
+            step,
+            file: site.map(|site| site.file.clone()),
+            line: site.map(|site| site.line),
+            call: site.map(|site| site.text.trim().to_owned()),
+            lost,
+            gained,
+            differences: found,
+        })
+    }
+}
+
+fn only_in(lines: &[String], others: &[String]) -> Vec<String> {
+    let mut others: Vec<_> = others.iter().collect();
+    let mut is_matched = |line| others.iter().position(|other| *other == line).map(|at| others.remove(at)).is_some();
+    lines.iter().filter(|line| !is_matched(*line)).cloned().collect()
+}
+
+impl fmt::Display for Parting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "parts at step {}", self.step)?;
+        match (&self.file, self.line, &self.call) {
+            (Some(file), Some(line), Some(call)) => write!(f, ", {file}:{line}: {call:.100}")?,
+            _ => f.write_str(", in what is printed")?,
+        }
+        let apart = |it: &Difference| format!("{} is {}, not {}", it.reading, Rhai(&it.now), Rhai(&it.was));
+        let apart: Vec<_> = self.differences.iter().map(apart).collect();
+        for (mark, lines) in [('-', &self.lost), ('+', &self.gained), ('=', &apart)] {
+            lines.iter().take(MOST_SHOWN).try_for_each(|line| write!(f, "\n  {mark} {line}"))?;
+            if lines.len() > MOST_SHOWN {
+                write!(f, "\n  {mark} and {} more", lines.len() - MOST_SHOWN)?;
+            }
+        }
+        Ok(())
+    }
+}

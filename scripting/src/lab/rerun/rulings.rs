@@ -1,0 +1,79 @@
+//! A script under each option of each ruling.
+
+use rayon::prelude::*;
+use sandtable_core::{Ruling, Rulings};
+use serde::Serialize;
+
+use super::{Effect, Run, Verdict};
+use crate::host::Settings;
+use crate::lab::{Change, in_parallel};
+
+/// A ruling that a script touched.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Dispute {
+    /// Its id.
+    pub ruling: &'static str,
+    /// What is in dispute.
+    pub question: &'static str,
+    /// Whether any option changes anything.
+    pub matters: bool,
+    /// Each option, the default first.
+    pub options: Vec<Alternative>,
+}
+
+/// A script with one option of a ruling in every game.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Alternative {
+    /// The option's id.
+    pub option: &'static str,
+    /// What it says.
+    pub text: &'static str,
+    /// Whether some game of the script, as it is written, is played so.
+    pub as_written: bool,
+    /// The tests that go otherwise than as written.
+    pub effects: Vec<Effect>,
+}
+
+/// The rulings that make a difference to a script, and those that do not although a rule that it reached names them.
+///
+/// Every option of every ruling is tried, one ruling at a time, so none is missed for want of a citation. An option
+/// holds even in a game that sets that ruling itself.
+pub fn disputes(written: &Run, settings: &Settings) -> Result<Vec<Dispute>, String> {
+    let all = in_parallel(|| {
+        Rulings::ALL.par_iter().map(|it| dispute(it, written, settings)).collect::<Result<Vec<_>, _>>()
+    })??;
+    let is_cited = |ruling| written.outcome.reached.iter().any(|rule| rule.text().contains(ruling));
+    Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
+}
+
+fn dispute(ruling: &Ruling, written: &Run, settings: &Settings) -> Result<Dispute, String> {
+    let chosen: Vec<_> = written.options_of(ruling);
+    let alternative = |&(option, text): &(&'static str, &'static str)| {
+        let as_written = chosen.contains(&option);
+        let rerun = match chosen == [option] {
+            true => None,
+            false => written.again(&Change::overruling(&[(ruling.id, option)]), settings)?,
+        };
+        let effects = rerun.iter().flat_map(|rerun| written.effects(rerun));
+        Ok(Alternative {
+            option,
+            text,
+            as_written,
+            effects: effects.filter(|it| it.verdict != Verdict::Same).collect(),
+        })
+    };
+    let options = ruling.options.iter().map(alternative).collect::<Result<Vec<_>, String>>()?;
+    let matters = options.iter().any(|option| !option.effects.is_empty());
+    Ok(Dispute { ruling: ruling.id, question: ruling.question, matters, options })
+}
+
+impl Run {
+    /// The options of a ruling under which its games are played.
+    fn options_of(&self, ruling: &Ruling) -> Vec<&'static str> {
+        let rulings = self.games().filter_map(|game| game.read().get("rulings"));
+        let chosen: Vec<_> = rulings.map(|mut all| all[ruling.id].take()).collect();
+        ruling.options.iter().map(|(option, _)| *option).filter(|option| chosen.iter().any(|it| it == option)).collect()
+    }
+}
