@@ -6,13 +6,13 @@ use super::player::Player;
 use super::site::{Site, Survey};
 use super::worth::{self, Price};
 use crate::phases::{arrival, movement, shipment};
-use crate::rules::prelude::*;
+use crate::rules::{Observer, prelude::*};
 
 /// A smaller gain is not worth the action.
 const LEAST_GAIN: Price = 0.25;
 
 /// Forces to send somewhere, and what that gains.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Venture {
     gain: Price,
     from: Area,
@@ -20,7 +20,10 @@ pub(super) struct Venture {
     forces: Forces,
     /// The value of a No-Field that goes in their place.
     no_field: Option<u8>,
+    cost: Spice,
     ally_pays: Spice,
+    /// Whether the gain counts on this turn's move to finish the journey.
+    is_a_detour: bool,
 }
 
 impl Venture {
@@ -45,8 +48,31 @@ fn detachments(group: Forces) -> impl Iterator<Item = Forces> {
 
 impl Player<'_> {
     pub(super) fn ship(&mut self) -> Option<Action> {
-        let ventures = self.shipments(&Survey::new(self));
+        let mut ventures = self.shipments(&Survey::new(self));
+        if self.level >= Level::Hard && !self.is_hasty {
+            self.add_the_move(&mut ventures);
+        }
         self.undertake(ventures, Verb::Ship)
+    }
+
+    /// Credits each shipment with what it does for the move that follows.
+    fn add_the_move(&mut self, ventures: &mut [Venture]) {
+        let best_move =
+            |player: &Player| player.moves(&Survey::new(player)).iter().map(|it| it.gain).fold(0.0, Price::max);
+        let without = best_move(self);
+        for venture in ventures.iter_mut().filter(|venture| venture.gain > -8.0 && venture.no_field.is_none()) {
+            let (mut public, mut secrets) = (self.public.clone(), *self.secrets);
+            let mut observer = Observer { public: &mut public, rules: self.rules, log: self.log };
+            observer.transfer(self.reserves(self.seat).take(venture.forces).sent(
+                self.seat,
+                venture.to,
+                Rule::SHIPMENT_RESERVES,
+            ));
+            secrets.spice -= venture.cost - venture.ally_pays;
+            let v = View { table: Table::new(&public, self.rules, self.log).quiet(), secrets: &secrets, ..self.v };
+            let after = Player { v, dice: self.dice, ..*self };
+            venture.gain += if venture.is_a_detour { 0.0 } else { best_move(&after) } - without;
+        }
     }
 
     pub(super) fn take_move(&mut self) -> Option<Action> {
@@ -140,17 +166,34 @@ impl Player<'_> {
                 let after = site.worth(site.own + forces, &might) + reserves_after(forces, &might);
                 let detour = if to == target { 0.0 } else { 1.5 };
                 let gain = after - before - detour - spice_worth * (Price::from(cost) - 0.7 * Price::from(ally_pays));
-                Some(Venture { gain, from: Area::Reserves, to, forces, no_field, ally_pays })
+                Some(Venture {
+                    gain,
+                    from: Area::Reserves,
+                    to,
+                    forces,
+                    no_field,
+                    cost,
+                    ally_pays,
+                    is_a_detour: to != target,
+                })
             };
             let tokens = self.no_fields(to).filter(|_| to == target);
             let concealed = tokens.filter_map(|value| price(reserves.first(value), Some(value)));
             let plain = detachments(reserves).filter_map(|forces| price(forces, None));
-            plain.chain(concealed).max_by(|one, other| one.gain.total_cmp(&other.gain))
+            let best = plain.chain(concealed).max_by(|one, other| one.gain.total_cmp(&other.gain))?;
+            // A stronghold is the cheapest place to land forces that are to move on.
+            let larger = |more| {
+                price(reserves.within(best.forces + Forces::normals(more)), None).filter(|it| it.forces != best.forces)
+            };
+            let is_a_base = self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty;
+            Some([Some(best), is_a_base.then(|| larger(2)).flatten(), is_a_base.then(|| larger(5)).flatten()])
         };
         (survey.targets() & open)
             .filter(|it| !self.has_advisors_in(seat, it.area()))
             .iter()
             .filter_map(venture)
+            .flatten()
+            .flatten()
             .collect()
     }
 
@@ -194,7 +237,7 @@ impl Player<'_> {
                 let before = before + site.worth(site.own, might);
                 let venture = |forces: Forces| {
                     let gain = site.worth(site.own + forces, might) + origin.worth(origin.own - forces, might) - before;
-                    Venture { gain, from: origin.area, to, forces, no_field: None, ally_pays: 0 }
+                    Venture { gain, from: origin.area, to, forces, ..Venture::default() }
                 };
                 ventures.extend(match targets.contains(to) && !must_leave {
                     true => detachments(group).map(venture).max_by(|one, other| one.gain.total_cmp(&other.gain)),

@@ -7,8 +7,8 @@ use super::{Level, duel};
 use crate::phases::battle::commitments::is_kept;
 use crate::rules::prelude::*;
 
-/// How many games `brutal` imagines, to see what a good opponent would play in each.
-const SAMPLES: usize = 48;
+/// How many games a bot imagines, to see what an opponent would play in each.
+const SAMPLES: usize = 24;
 
 /// One plan that the opponent may make, with its chance.
 #[derive(Clone, Copy)]
@@ -17,28 +17,35 @@ pub(super) struct Guess {
     pub(super) chance: Price,
 }
 
+/// The same guesses, with chances that add up to `total`.
+fn scaled(guesses: Vec<Guess>, total: Price) -> impl Iterator<Item = Guess> {
+    let all: Price = guesses.iter().map(|guess| guess.chance).sum();
+    guesses.into_iter().map(move |guess| Guess { chance: guess.chance * total / all, ..guess })
+}
+
 impl Player<'_> {
     /// The plans of `foe`, those with the same leader and cards together. Their chances add up to 1.
     pub(super) fn guesses(&mut self, battle: &Battle, foe: &Combatant) -> Vec<Guess> {
         if let Some((_, plan)) = self.secrets.learned.plan.filter(|(of, _)| *of == foe.fighter) {
             return vec![Guess { plan, chance: 1.0 }];
         }
-        let mut guesses = if self.level == Level::Brutal { self.imagined_plans(foe.fighter) } else { Vec::new() };
-        if guesses.is_empty() {
-            guesses = self.possible_plans(battle, foe);
-        }
-        let all: Price = guesses.iter().map(|guess| guess.chance).sum();
-        guesses.iter_mut().for_each(|guess| guess.chance /= all);
-        guesses
+        let imagined = match self.level {
+            _ if self.is_hasty => Vec::new(),
+            Level::Brutal => self.imagined_plans(foe.fighter, Level::Hard),
+            Level::Hard => self.imagined_plans(foe.fighter, Level::Medium),
+            Level::Easy | Level::Medium => Vec::new(),
+        };
+        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.75 };
+        scaled(self.possible_plans(battle, foe), 1.0 - trust).chain(scaled(imagined, trust)).collect()
     }
 
-    fn imagined_plans(&mut self, foe: Faction) -> Vec<Guess> {
+    /// What a bot of some level would play in the foe's place, with each of some hands and purses that it might have.
+    fn imagined_plans(&mut self, foe: Faction, level: Level) -> Vec<Guess> {
         let sample = |_| {
             let game = self.view.imagine(self.dice)?;
             let view = &game.view(foe);
-            let plan =
-                view.quietly(|&v| Player { view, v, level: Level::Hard, dice: self.dice }.plans().first().copied())?;
-            Some(Guess { plan, chance: 1.0 })
+            let plans = view.quietly(|&v| Player { view, v, level, is_hasty: false, dice: self.dice }.plans());
+            Some(Guess { plan: *plans.first()?, chance: 1.0 })
         };
         (0..SAMPLES).filter_map(sample).collect()
     }

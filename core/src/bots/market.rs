@@ -7,7 +7,7 @@ use crate::phases::revival;
 use crate::rules::prelude::*;
 
 /// The spice that a seat keeps back for shipping and battles, unless it is rich.
-const WAR_CHEST: Price = 4.0;
+const WAR_CHEST: Price = 2.0;
 
 impl Player<'_> {
     pub(super) fn claim_charity(&self) -> Option<Action> {

@@ -63,7 +63,7 @@ impl Bot {
         let (level, dice) = (self.levels[view.seat()], &mut self.dice);
         match level {
             Level::Easy => easy::choose(view, dice),
-            _ => view.quietly(|&v| Player { view, v, level, dice }.choose()),
+            _ => view.quietly(|&v| Player { view, v, level, is_hasty: false, dice }.choose()),
         }
     }
 

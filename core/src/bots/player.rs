@@ -13,6 +13,8 @@ pub(super) struct Player<'a> {
     /// The same view, for reading.
     pub(super) v: View<'a>,
     pub(super) level: Level,
+    /// Whether it is playing on in an imagined game, and has no time to imagine more.
+    pub(super) is_hasty: bool,
     pub(super) dice: &'a mut Dice,
 }
 

@@ -1,10 +1,10 @@
 //! `brutal` tries each of its likeliest actions in games imagined from its view, and plays them on for a while. The
 //! budget is counted in steps, not time, so the result is the same on any machine.
 
+use super::Level;
 use super::outlook::Progress;
 use super::player::Player;
 use super::worth::{self, Price};
-use super::{Bot, Level};
 use crate::game::Game;
 use crate::rules::prelude::*;
 
@@ -27,9 +27,9 @@ impl Player<'_> {
             while scored.len() > 1 && steps < STEPS * round / ROUNDS {
                 // Every action meets the same game and the same luck, so that only they differ.
                 let Some(game) = self.view.imagine(self.dice) else { break };
-                let bot = Bot::new(Level::Hard, self.dice.below(usize::from(u16::MAX)) as u64);
+                let luck = Dice::new(self.dice.below(usize::from(u16::MAX)) as u64);
                 for (score, rank, action) in &mut scored {
-                    let ending = play_on(game.clone(), self.seat, action, bot.clone(), last_turn);
+                    let ending = play_on(game.clone(), self.seat, action, &mut luck.clone(), last_turn);
                     *score += prospects(&ending, self.seat) + if *rank == 0 { BENEFIT_OF_THE_DOUBT } else { 0.0 };
                     steps += ending.version().max(1);
                 }
@@ -42,12 +42,14 @@ impl Player<'_> {
 }
 
 /// The game once `last_turn` is over. A variant's fault ends it where it stands.
-fn play_on(mut game: Game, seat: Faction, action: &Action, mut bot: Bot, last_turn: u8) -> Game {
+fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last_turn: u8) -> Game {
     let mut went_on = game.act(seat, action).is_ok();
     while let Some(seat) =
         game.awaited().first().filter(|_| went_on && game.turn() <= last_turn && game.version() < STEPS)
     {
-        went_on = game.act(seat, &bot.choose(&game.view(seat))).is_ok();
+        let view = &game.view(seat);
+        let action = view.quietly(|&v| Player { view, v, level: Level::Hard, is_hasty: true, dice }.choose());
+        went_on = game.act(seat, &action).is_ok();
     }
     game
 }
