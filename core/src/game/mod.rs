@@ -20,7 +20,7 @@ mod why;
 use std::sync::Arc;
 
 pub(crate) use imagine::likely_spice;
-pub use journal::{ClaimRecord, Journal};
+pub use journal::{ClaimRecord, Fact, Frame, Journal};
 pub use options::{ActionOption, Choices, Partial};
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;

@@ -1,14 +1,108 @@
-//! `sandtable report`.
+//! `sandtable report`: a game as one web page that steps through it.
 
-use sandtable_scripting::Settings;
+mod map;
+mod page;
+mod replay;
+mod steps;
+mod subjects;
 
-use crate::Error;
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use replay::Replay;
+use sandtable_core::{Faction, Named};
+use sandtable_scripting::{Settings, printable};
+use serde::Serialize;
+
 use crate::cli::Format;
-use crate::output::Status;
+use crate::commands::source::Source;
+use crate::output::{self, Status};
+use crate::{Error, storage};
+
+const EXAMPLES: &str = "\
+Examples:
+  sandtable report invasion -o invasion.html            a bundled scenario
+  sandtable report game.json -o game.html               a save or a table, with every secret
+  sandtable report game.json -o mine.html --seat guild  only what the Guild saw";
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A Rhai file, the name of a bundled scenario, a save or a table
+    file: PathBuf,
 
-pub(crate) fn report(_: &Args, _: &Settings, _: Format) -> Result<Status, Error> {
-    Err("`report` is not built yet".into())
+    /// The page to write
+    #[arg(short, long, value_name = "PAGE")]
+    output: PathBuf,
+
+    /// Show only what this faction saw, and leave all other secrets out of the file
+    #[arg(long, value_name = "FACTION", value_parser = Faction::parse)]
+    seat: Option<Faction>,
+
+    /// Only these of a scenario's games: a number, or words of a test's name [default: all, for the reader to pick]
+    #[arg(long, value_name = "N|WORDS")]
+    game: Option<String>,
+}
+
+pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+    if is_same_file(&args.file, &args.output) {
+        return Err(format!("the page would replace {}; give it a name of its own", args.file.display()).into());
+    }
+    let source = Source::open(&args.file, settings)?;
+    let mut status = Status::Success;
+    if let Source::Scenario(outcome) = &source {
+        // The games of a scenario that fails are still worth looking at, as far as they got.
+        outcome.errors().for_each(output::show_error);
+        status = Status::of(outcome.is_ok());
+    }
+    let subjects = match subjects::choose(&source, args) {
+        Ok(subjects) => subjects,
+        Err(_) if status == Status::Failed => return Ok(status),
+        Err(problem) => return Err(problem.into()),
+    };
+
+    let (mut replay, mut games) = (Replay::new(args.seat), Vec::new());
+    for subject in subjects {
+        let (number, title) = (subject.number, subject.title(args.seat.is_none()));
+        let edited = || format!("the past of game {number} does not lead to its present: its save has been edited");
+        games.push(Listing { steps: replay.add(&title, subject.journal).ok_or_else(edited)?, number, title });
+    }
+    // The folder is nobody else's business.
+    let title = printable(&args.file.file_stem().unwrap_or_default().to_string_lossy());
+    let page = page::render(&title, &replay)?;
+    storage::write(&args.output, &page)?;
+
+    let written = Written { page: args.output.display().to_string(), bytes: page.len(), seat: args.seat, games };
+    match format {
+        Format::Text => output::conclude(written, status),
+        Format::Json => output::conclude_json(&written, status),
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
+#[derive(Serialize)]
+struct Written {
+    page: String,
+    bytes: usize,
+    seat: Option<Faction>,
+    games: Vec<Listing>,
+}
+
+#[derive(Serialize)]
+struct Listing {
+    number: usize,
+    title: String,
+    steps: usize,
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sight = self.seat.map_or("with every secret".into(), |seat| format!("with only what {seat} saw"));
+        writeln!(f, "Wrote {} ({} kB), {sight}.", printable(&self.page), self.bytes.div_ceil(1000))?;
+        let rows = self.games.iter().map(|game| [game.steps.to_string(), game.title.clone()]);
+        output::table(["Steps", "Game"], rows).fmt(f)
+    }
 }

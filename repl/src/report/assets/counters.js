@@ -1,0 +1,138 @@
+// What stands in a place, and how it is drawn: the same on the map, on a Homeworld card and in the Tanks.
+
+const COUNTER_RADIUS = 3.5;
+
+/**
+ * @param {Game} game
+ * @param {Table} table
+ * @param {string} place
+ * @returns {Counter[]}
+ */
+function forcesIn(game, table, place) {
+  return game.seats.flatMap(({ id: faction, name }) =>
+    table.all("forces", { place, faction }).map(({ normal, elite, advisors }) => ({
+      key: faction,
+      shape: advisors ? "advisors" : "forces",
+      faction,
+      mark: initials(name),
+      count: normal + elite,
+      elite,
+      words: `${name} ${normal + elite}${elite ? ` (${elite} elite)` : ""}${advisors ? " as advisors" : ""}`,
+    })),
+  );
+}
+
+/**
+ * A face-down token tells its face only in words, and only if the page has that secret.
+ * @param {Table} table
+ * @param {string} place
+ * @returns {Counter[]}
+ */
+function tokensIn(table, place) {
+  const territory = replay.spots[place]?.territory ?? place;
+  /** @type {(mark: string, words: string, faction: string) => Counter} */
+  const token = (mark, words, faction) => ({ key: mark, shape: "token", mark, words, faction });
+  const value = table.one("no_field_value")?.value ?? "unseen";
+  const faces = table.all("terror_face", { territory }).map((face) => face.name).join(", ") || "unseen";
+  return [
+    ...table.all("no_field", { place }).map(({ faction }) => token("NF", `No-Field (${value})`, faction)),
+    ...table.all("terror", { territory }).map(({ tokens }) => ({
+      ...token("Ter", `${tokens} Terror (${faces})`, "moritani"),
+      count: tokens,
+    })),
+    ...table.all("aftermath", { territory }).map(() => token("Aft", "the Atomics Aftermath", "moritani")),
+    ...table.all("ambassador", { territory }).map(({ name }) => token("Amb", name, "ecaz")),
+    ...table.all("mobile_stronghold", { place }).map(() => token("HMS", "the mobile stronghold points here", "ixians")),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Table} table
+ * @param {string} place
+ * @returns {Counter[]}
+ */
+function standingIn(game, table, place) {
+  /** @type {Counter[]} */
+  const spice = table.all("board_spice", { place }).map(({ spice }) => (
+    { key: "spice", shape: "spice", mark: "", count: spice, words: `${spice} spice` }
+  ));
+  return [...forcesIn(game, table, place), ...spice, ...tokensIn(table, place)];
+}
+
+/**
+ * What is in a place, marked with what the step changed, then what has just left it.
+ * @param {Scene} scene
+ * @param {string} place
+ * @returns {Counter[]}
+ */
+function countersIn({ game, now, before }, place) {
+  const [present, past] = [now, before].map((table) => standingIn(game, table, place));
+  const staying = present.map((counter) => {
+    const was = past.find(({ key }) => key === counter.key);
+    return { ...counter, change: (counter.count ?? 0) - (was?.count ?? 0), isNew: was?.words !== counter.words };
+  });
+  const left = past.filter((counter) => !present.some(({ key }) => key === counter.key));
+  const trace = (/** @type {Counter} */ { count, ...counter }) => (
+    { ...counter, elite: 0, change: -(count ?? 0), isGone: true, words: `gone: ${counter.words}` }
+  );
+  return [...staying, ...left.map(trace)];
+}
+
+/** @param {Counter[]} counters */
+function hasChanged(counters) {
+  return counters.some((counter) => counter.isNew || counter.isGone);
+}
+
+/**
+ * A small label on a counter's edge.
+ * @param {string} kind
+ * @param {number} y
+ * @param {string} text
+ */
+function badge(kind, y, text) {
+  const width = 1.3 * text.length + 1.2;
+  const box = svg("rect", { x: -width / 2, y: -1.4, width, height: 2.8, rx: 1.4 });
+  return svg("g", { class: `badge ${kind}`, transform: `translate(1.6 ${y})` }, box, svg("text", {}, text));
+}
+
+/**
+ * Forces are round, spice is a diamond and tokens are square.
+ * @param {Counter} counter
+ */
+function drawCounter({ shape, faction = "", mark, count, elite, words, change, isGone }) {
+  const r = COUNTER_RADIUS;
+  const outline =
+    shape === "spice" ? svg("path", { d: `M0,${-1.15 * r} ${1.15 * r},0 0,${1.15 * r} ${-1.15 * r},0Z` })
+    : shape === "token" ? svg("rect", { x: -0.85 * r, y: -0.85 * r, width: 1.7 * r, height: 1.7 * r, rx: 0.6 })
+    : svg("circle", { r });
+  const isStacked = mark !== "" && count !== undefined;
+  return svg(
+    "g",
+    { class: `counter ${shape} ${faction} ${isGone ? "gone" : ""}` },
+    svg("title", {}, words),
+    outline,
+    mark && svg("text", { class: "mark", y: isStacked ? -1.55 : 0 }, mark),
+    count !== undefined && svg("text", { class: "count", y: isStacked ? 1.25 : 0 }, String(count)),
+    !!elite && badge("elite", r + 0.7, `★${elite}`),
+    !!change && badge("change", -r - 0.7, signed(change)),
+  );
+}
+
+/**
+ * A counter to stand among words.
+ * @param {Counter} counter
+ */
+function icon(counter) {
+  return svg("svg", { class: "icon", viewBox: "-4.2 -4.2 8.4 8.4", role: "img", "aria-label": counter.words },
+    drawCounter(counter));
+}
+
+/**
+ * A faction's initials in its colour.
+ * @param {Seat} seat
+ * @returns {Counter}
+ */
+function emblem({ id, name }) {
+  return { key: id, shape: "forces", faction: id, mark: initials(name), words: name };
+}

@@ -1,0 +1,80 @@
+//! Cutting a game into the steps that a reader pages through.
+//!
+//! Only what the reader saw decides where a step ends, so not even the number of steps tells of a secret.
+
+use std::mem;
+
+use sandtable_core::{Event, Fact, Faction, Frame, Phase, What};
+use sandtable_scripting::listed;
+
+/// An action that showed something, with the passes and declarations that led up to it.
+pub(super) struct Step<'a> {
+    pub(super) turn: u8,
+    pub(super) phase: Phase,
+    passes: Vec<&'a Event>,
+    pub(super) events: Vec<&'a Event>,
+    pub(super) gone: Vec<Fact>,
+    pub(super) come: Vec<Fact>,
+}
+
+/// The first step is the table as it was laid out.
+pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<Step<'_>> {
+    let (mut steps, mut passes, mut events) = (Vec::new(), Vec::new(), Vec::<&Event>::new());
+    let mut moment = (1, Phase::Setup);
+    for Frame { events: seen, gone, come, .. } in frames {
+        // An action may run on into the next phase, but belongs to the one in which it was taken.
+        let dating = if steps.is_empty() { seen.last() } else { seen.first() };
+        moment = dating.map_or(moment, |event| (event.turn, event.phase));
+        let mut has_news = !gone.is_empty() || !come.is_empty();
+        for event in seen {
+            match &event.what {
+                // The heading says the first and a transfer the second. A window opens at nearly every step.
+                What::Began | What::Entered { .. } | What::Passed { window: true, .. } => {}
+                What::Passed { .. } => passes.push(event),
+                What::Declared { .. } => events.push(event),
+                what => {
+                    events.pop_if(|last| carries_out(what, &last.what));
+                    events.push(event);
+                    has_news = true;
+                }
+            }
+        }
+        if has_news {
+            let (passes, events) = (mem::take(&mut passes), mem::take(&mut events));
+            steps.push(Step { turn: moment.0, phase: moment.1, passes, events, gone, come });
+        }
+    }
+    if let Some(&&Event { turn, phase, .. }) = events.last().or(passes.last()) {
+        steps.push(Step { turn, phase, passes, events, gone: Vec::new(), come: Vec::new() });
+    }
+    steps
+}
+
+fn carries_out(deed: &What, declaration: &What) -> bool {
+    let (What::Acted { seat, action, .. }, What::Declared { seat: by, action: declared, .. }) = (deed, declaration)
+    else {
+        return false;
+    };
+    (seat, action) == (by, declared)
+}
+
+impl Step<'_> {
+    /// Who passed what since the step before: `Atreides (ship, move); Fremen, Guild (bid)`.
+    pub(super) fn passed(&self) -> Option<String> {
+        let mut by_seat: Vec<(Faction, Vec<&str>)> = Vec::new();
+        for event in &self.passes {
+            let What::Passed { seat, kind, .. } = &event.what else { continue };
+            // Every power's prompt is of one kind, so its rule says more.
+            let subject = if kind == "power" { event.rule.id() } else { kind };
+            match by_seat.iter_mut().find(|(passer, _)| passer == seat) {
+                Some((_, subjects)) if subjects.contains(&subject) => {}
+                Some((_, subjects)) => subjects.push(subject),
+                None => by_seat.push((*seat, vec![subject])),
+            }
+        }
+        let alike = by_seat.chunk_by(|one, other| one.1 == other.1);
+        let parts: Vec<_> =
+            alike.map(|run| format!("{} ({})", listed(run.iter().map(|it| it.0)), listed(&run[0].1))).collect();
+        (!parts.is_empty()).then(|| parts.join("; "))
+    }
+}

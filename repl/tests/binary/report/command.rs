@@ -1,0 +1,161 @@
+//! Which games a page holds, what its steps say, and what the command refuses.
+
+use std::fs;
+
+use sandtable_core::Rule;
+use serde_json::{Value as Json, json};
+
+use super::{crowded, items, new_game, page, page_of, play, pooled, replay};
+use crate::desk::Desk;
+
+const THREE_GAMES: &str = r#"
+    test("Guild ships", || {
+        let g = position(#{ seats: ["guild", "emperor"] });
+        g.act("guild", ship(#{ to: "carthag", forces: 2 }));
+        assert_eq(g.fork().turn, 2);
+    });
+    test("Fremen wait", || assert_eq(position(#{ seats: ["fremen", "emperor"] }).turn, 2));
+"#;
+
+fn titles(page: &str) -> Vec<String> {
+    items(&replay(page)["games"]).map(|game| game["title"].as_str().unwrap().into()).collect()
+}
+
+#[test]
+fn a_step_has_its_events_with_their_rules_and_the_passes_before_it() {
+    let replay = replay(&page(&Desk::new(), "invasion", &[]));
+    let lines = |step: &Json| pooled(&replay["lines"], &step["lines"]).cloned().collect::<Vec<_>>();
+    let step_with = |words: &str| {
+        let found = items(&replay["games"][0]["steps"]).find(|step| lines(step).iter().any(|it| it["text"] == words));
+        found.unwrap_or_else(|| panic!("no step says {words}"))
+    };
+
+    let shipment = step_with("Harkonnen ships 6 forces from Giedi Prime to Caladan");
+    assert_eq!((&shipment["turn"], &shipment["phase"]), (&json!(2), &json!("Shipment and Movement")));
+    assert_eq!(shipment["journeys"], json!([["harkonnen", "giedi_prime", "caladan"]]));
+    let flip = lines(shipment).pop().unwrap();
+    assert_eq!(flip["text"], "Giedi Prime turns low: population 4");
+    let rule = &replay["rules"][flip["rule"].as_u64().unwrap() as usize];
+    assert_eq!(rule, &json!({ "id": "homeworld.flip", "text": Rule::HOMEWORLD_FLIP.text() }));
+
+    let fight = lines(step_with("Harkonnen fights Atreides on Caladan"));
+    assert_eq!(fight[0]["text"], "Passed: Harkonnen (move); Atreides (ship, move)");
+    let plan = lines(step_with("Atreides seals its plan: dial 4, Gurney Halleck, Snooper"));
+    assert_eq!(plan[0]["known_to"], "Atreides");
+}
+
+#[test]
+fn an_action_that_was_declared_and_went_through_is_told_once() {
+    let script = r#"
+        let g = position(#{ seats: ["guild", "emperor"], hands: #{ emperor: ["karama"] } });
+        g.declare("guild", ship(#{ to: "carthag", forces: 2 }));
+        g.fork().step();"#;
+    let replay = replay(&page(Desk::new().write("a.rhai", script), "a.rhai", &[]));
+    let actions = |game: &Json| {
+        let lines = items(&game["steps"]).flat_map(|step| pooled(&replay["lines"], &step["lines"]));
+        lines.filter(|line| line["kind"] == "action").map(|line| line["text"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(actions(&replay["games"][0]), ["Declared: Guild ships 2 forces from Junction to Carthag"]);
+    assert_eq!(actions(&replay["games"][1]), ["Guild ships 2 forces from Junction to Carthag"]);
+}
+
+#[test]
+fn the_page_holds_every_game_of_a_scenario_unless_a_flag_picks() {
+    let desk = Desk::new();
+    desk.write("é a.rhai", THREE_GAMES);
+    let titles = |flags| titles(&page(&desk, "é a.rhai", flags));
+    assert_eq!(titles(&[]), ["Game 1: Guild ships", "Game 2: Guild ships (a fork)", "Game 3: Fremen wait"]);
+    assert_eq!(titles(&["--game", "2"]), ["Game 2: Guild ships (a fork)"]);
+    assert_eq!(titles(&["--game", "fremen"]), ["Game 3: Fremen wait"]);
+    assert_eq!(titles(&["--seat", "Fremen"]), ["Game 3"]);
+}
+
+#[test]
+fn json_says_what_was_written() {
+    let desk = Desk::new();
+    desk.write("a.rhai", THREE_GAMES);
+    let result = desk.run(&["report", "a.rhai", "-o", "a.html", "--seat", "fremen", "--format", "json"]).json();
+    let games = json!([{ "number": 3, "title": "Game 3", "steps": 1 }]);
+    assert_eq!(
+        result,
+        json!({ "page": "a.html", "bytes": desk.read("a.html").len(), "seat": "fremen", "games": games })
+    );
+}
+
+#[test]
+fn a_failing_scenario_is_shown_as_far_as_it_got() {
+    let desk = Desk::new();
+    desk.write("a.rhai", &THREE_GAMES.replace("fork().turn, 2", "turn, 3"));
+    desk.run(&["report", "a.rhai", "-o", "a.html"]).ends(1).complains("a.rhai:5:");
+    assert_eq!(titles(&desk.read("a.html")), ["Game 1: Guild ships (the test failed)", "Game 2: Fremen wait"]);
+
+    desk.write("b.rhai", "let g = ;").run(&["report", "b.rhai", "-o", "b.html"]).ends(1).complains("b.rhai:1:");
+    assert!(!desk.path("b.html").exists());
+}
+
+#[test]
+fn a_save_is_known_by_its_content_however_an_editor_left_it() {
+    let (desk, journal) = (Desk::new(), crowded());
+    let save: Json = serde_json::from_str(&journal.to_json()).unwrap();
+    desk.write("game.txt", &format!("\u{feff}{save:#}").replace('\n', "\r\n"));
+    assert!(page(&desk, "game.txt", &[]) == page_of(&journal, &[]));
+}
+
+#[test]
+fn a_table_is_shown_from_its_start_and_is_not_written_to() {
+    let desk = Desk::new();
+    desk.run(&["play", "--table", "t", "--from", "invasion", "--at-end", "--seat", "harkonnen", "--carry-on"]).ends(0);
+    let stored = fs::read(desk.path("t")).unwrap();
+    let [table, scenario] = ["t", "invasion"].map(|file| replay(&page(&desk, file, &[])));
+    let steps = |replay: &Json| items(&replay["games"][0]["steps"]).take(9).cloned().collect::<Vec<_>>();
+    assert_eq!(steps(&table), steps(&scenario));
+    assert!(fs::read(desk.path("t")).unwrap() == stored);
+}
+
+#[test]
+fn the_page_says_how_the_rules_were_changed() {
+    let keys = json!({
+        "seats": ["guild", "choam"],
+        "rulings": { "occupied_side": "forced_low" },
+        "patch": { "tupile": { "high_from": 8 } },
+    });
+    let game = &replay(&page_of(&new_game(keys), &[]))["games"][0];
+    assert_eq!(game["about"][0], "Basic game with Homeworlds");
+    assert!(game["about"][2].as_str().unwrap().starts_with("Ruling `occupied_side` is `forced_low`: "));
+    assert_eq!(game["about"][3], "Patch: `high_from` of `tupile` is 8");
+    assert_eq!(game["worlds"][1]["high_from"], 8);
+}
+
+#[test]
+fn a_step_costs_the_page_few_bytes() {
+    let seats = ["atreides", "harkonnen", "fremen", "emperor", "guild", "bene_gesserit"];
+    let mut journal = new_game(json!({ "seats": seats, "mode": "advanced" }));
+    play(&mut journal, 0, u64::MAX, |_| {});
+    let page = page_of(&journal, &[]);
+    let steps = items(&replay(&page)["games"][0]["steps"]).count();
+    assert!(page.len() < 150_000 + 700 * steps, "{} bytes for {steps} steps", page.len());
+}
+
+#[test]
+fn what_cannot_be_shown_is_refused_and_nothing_is_lost() {
+    let (desk, save) = (Desk::new(), crowded().to_json());
+    desk.write("a.rhai", THREE_GAMES).write("none.rhai", "print(1);").write("page.html", "kept");
+    desk.write("cut.json", &save[..save.len() / 2]);
+    desk.write("edited.json", &save.replacen(r#""storm":1,"#, r#""storm":2,"#, 1));
+    desk.write("forged.json", &save.replace(r#""changes":[{"events":"#, r#""changes":[{"events":99999999999"#));
+    for (arguments, complaint) in [
+        (&["missing.rhai"][..], "no file or bundled scenario"),
+        (&["none.rhai"], "makes no game"),
+        (&["cut.json"], "the save cannot be loaded"),
+        (&["edited.json"], "has been edited"),
+        (&["forged.json"], "has been edited"),
+        (&["a.rhai", "--game", "4"], "Game 3: Fremen wait"),
+        (&["a.rhai", "--seat", "ecaz"], "Ecaz is not playing; the seats are fremen, emperor, guild"),
+        (&["a.rhai", "--seat", "giuld"], "did you mean \"guild\""),
+    ] {
+        desk.run(&[&["report", "-o", "page.html"], arguments].concat()).ends(2).complains(complaint);
+    }
+    desk.run(&["report", "a.rhai", "-o", "./a.rhai"]).ends(2).complains("would replace a.rhai");
+    desk.run(&["report", "a.rhai", "-o", "no/such/folder.html"]).ends(2).complains("cannot write");
+    assert_eq!((desk.read("page.html"), desk.read("a.rhai")), ("kept".into(), THREE_GAMES.into()));
+}
