@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
-use crate::commands::{interactions, rulings, run, sim, test};
+use crate::commands::{compare, interactions, rulings, run, sim, test};
 use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
@@ -26,8 +26,8 @@ pub(crate) struct Cli {
     pub(crate) command: Option<Command>,
 
     /// How results are printed
-    #[arg(long, global = true, value_enum, default_value_t = Format::Text)]
-    pub(crate) format: Format,
+    #[arg(long, global = true, value_enum, default_value_t = Layout::Text)]
+    pub(crate) format: Layout,
 
     /// The most Rhai operations in one test, or in a script around its tests
     #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().operations)]
@@ -52,7 +52,27 @@ impl Cli {
     }
 }
 
+/// The values of `--format`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Layout {
+    Text,
+    Json,
+    /// One row for each game of `sim` or `compare`
+    Csv,
+}
+
+impl Layout {
+    pub(crate) fn format(self) -> Result<Format, &'static str> {
+        match self {
+            Layout::Text => Ok(Format::Text),
+            Layout::Json => Ok(Format::Json),
+            Layout::Csv => Err("only `sim` and `compare` have a CSV form"),
+        }
+    }
+}
+
+/// Those that every command has.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
     Text,
     Json,
@@ -71,6 +91,8 @@ pub(crate) enum Command {
     },
     /// Have bots play whole games, and count the wins
     Sim(sim::Args),
+    /// Have bots play the same seeds under two set-ups, and show what changes
+    Compare(compare::Args),
     /// Rerun a scenario under each option of each ruling that it touches, and show where the outcomes part
     Rulings(rulings::Args),
     /// Search bot games for a moment at which two rules shape one action

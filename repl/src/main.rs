@@ -37,17 +37,18 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Status, Error> {
-    let settings = cli.settings();
+    let (settings, format) = (cli.settings(), cli.format.format());
     match cli.command {
-        None => repl::start(settings, cli.format),
-        Some(Command::Run(args)) => commands::run::run(&args, &settings, cli.format),
-        Some(Command::Rules { words }) => commands::rules::rules(&words, cli.format),
+        None => repl::start(settings, format?),
+        Some(Command::Run(args)) => commands::run::run(&args, &settings, format?),
+        Some(Command::Rules { words }) => commands::rules::rules(&words, format?),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
-        Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, cli.format),
-        Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, cli.format),
-        Some(Command::Learn(args)) => learn::learn(&args, &settings, cli.format),
-        Some(Command::Play(args)) => play::play(&args, &settings, cli.format),
-        Some(Command::Report(args)) => report::report(&args, &settings, cli.format),
-        Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
+        Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format),
+        Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, format?),
+        Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, format?),
+        Some(Command::Learn(args)) => learn::learn(&args, &settings, format?),
+        Some(Command::Play(args)) => play::play(&args, &settings, format?),
+        Some(Command::Report(args)) => report::report(&args, &settings, format?),
+        Some(Command::Test(args)) => commands::test::test(args, settings, format?),
     }
 }

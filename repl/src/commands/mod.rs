@@ -1,11 +1,13 @@
 //! One file for each command.
 
+pub(crate) mod compare;
 mod coverage;
 mod golden;
 pub(crate) mod interactions;
 pub(crate) mod rules;
 pub(crate) mod rulings;
 pub(crate) mod run;
+mod series;
 pub(crate) mod setup;
 pub(crate) mod sim;
 pub(crate) mod source;

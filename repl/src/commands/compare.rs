@@ -1,0 +1,71 @@
+//! `sandtable compare`: two set-ups on the same seeds.
+
+use std::path::PathBuf;
+
+use sandtable_core::{Level, Named};
+use sandtable_scripting::Settings;
+use sandtable_scripting::simulation::{self, Record};
+
+use super::series::{SeriesArgs, show_row};
+use super::setup::{Patch, patch};
+use crate::Error;
+use crate::cli::{Layout, assignment};
+use crate::output::Status;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    both: SeriesArgs,
+    #[command(flatten, next_help_heading = "What the second set-up changes (at least one)")]
+    changes: Changes,
+}
+
+#[derive(clap::Args)]
+#[group(required = true, multiple = true)]
+struct Changes {
+    /// A ruling played another way; may be repeated
+    #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
+    with_ruling: Vec<(String, String)>,
+    /// A number of a Homeworld card; may be repeated
+    #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
+    with_patch: Vec<Patch>,
+    /// A variant file, or the name of a bundled one
+    #[arg(long, value_name = "FILE")]
+    with_variant: Option<PathBuf>,
+    /// Other bots
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', value_parser = Level::parse)]
+    with_bots: Vec<Level>,
+    /// The Homeworlds module off
+    #[arg(long, conflicts_with_all = ["no_homeworlds", "from"])]
+    without_homeworlds: bool,
+}
+
+impl Changes {
+    fn applied_to(&self, mut args: SeriesArgs) -> SeriesArgs {
+        args.setup.ruling.extend_from_slice(&self.with_ruling);
+        args.setup.patch.extend_from_slice(&self.with_patch);
+        args.setup.variant = self.with_variant.clone().or(args.setup.variant);
+        args.setup.no_homeworlds |= self.without_homeworlds;
+        if !self.with_bots.is_empty() {
+            args.bots.clone_from(&self.with_bots);
+        }
+        args
+    }
+}
+
+pub(crate) fn compare(args: &Args, settings: &Settings, format: Layout) -> Result<Status, Error> {
+    let first = args.both.series(settings)?;
+    let second = args.changes.applied_to(args.both.clone()).series(settings);
+    let second = second.map_err(|fault| format!("in the second set-up, {fault}"))?;
+    let show = |setup: &str, cells: Vec<String>| {
+        (format == Layout::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
+    };
+    show("setup", Record::csv_titles());
+    args.both.report(settings, format, |run, tick| {
+        simulation::compare([&first, &second], run, |first, second| {
+            show("first", first.csv_row());
+            show("second", second.csv_row());
+            tick();
+        })
+    })
+}

@@ -1,0 +1,113 @@
+//! What `sim` and `compare` share: the flags that name some games, a progress bar, Ctrl-C, and the forms of a result.
+
+use std::fmt::Display;
+use std::num::{NonZeroU8, NonZeroUsize};
+use std::time::Instant;
+
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use sandtable_core::{Level, Named};
+use sandtable_scripting::Settings;
+use sandtable_scripting::simulation::{Run, Series, Start};
+use serde::Serialize;
+
+use super::setup::SetupArgs;
+use super::source::SourceArgs;
+use crate::Error;
+use crate::cli::Layout;
+use crate::output::{self, Status};
+
+#[derive(Clone, clap::Args)]
+pub(super) struct SeriesArgs {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The same seed gives the same games on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Start at this game of the seed, so that several jobs can share one run
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first_game: u32,
+    /// easy, medium, hard or brutal: one level for all, or one for each seat
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', default_value = "medium", value_parser = Level::parse)]
+    pub(super) bots: Vec<Level>,
+    /// Play each deal once for every seat, moving the bots one seat on
+    #[arg(long)]
+    rotate: bool,
+    /// How many factions each game draws [default: 6]
+    #[arg(long, value_name = "N", conflicts_with_all = ["seats", "from"])]
+    players: Option<usize>,
+    #[command(flatten)]
+    pub(super) setup: SetupArgs,
+    #[command(flatten)]
+    source: SourceArgs,
+    /// How many threads play [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU8>,
+}
+
+impl SeriesArgs {
+    pub(super) fn series(&self, settings: &Settings) -> Result<Series, Error> {
+        let (keys, variant) = (self.setup.keys(), self.setup.variant(settings)?);
+        let start = match self.source.journal(settings)? {
+            Some(journal) => Start::game(journal, &keys, variant)?,
+            None => Start::keys(keys.into(), variant),
+        };
+        let mut series = Series::new(start, self.bots.clone());
+        (series.seed, series.rotate, series.players) = (self.seed, self.rotate, self.players.unwrap_or(series.players));
+        series.check()?;
+        Ok(series)
+    }
+
+    /// Has `play` play the games, calling its second argument after each, and prints what it returns. After Ctrl-C
+    /// that is the games so far.
+    pub(super) fn report<T: Display + Serialize>(
+        &self,
+        settings: &Settings,
+        format: Layout,
+        play: impl FnOnce(&Run, &(dyn Fn() + Sync)) -> Result<T, String>,
+    ) -> Result<Status, Error> {
+        let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
+        let interrupt = settings.interrupt.clone();
+        ctrlc::set_handler(move || interrupt.raise())?;
+        let halt = || settings.interrupt.is_raised();
+        let mut run = Run::of(self.first_game..last);
+        (run.threads, run.halt) = (self.threads.map(NonZeroUsize::from), &halt);
+
+        let style =
+            ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left. Ctrl-C gives those so far.")?;
+        let (progress, began) = (ProgressBar::new(self.games.into()).with_style(style), Instant::now());
+        let result = play(&run, &|| progress.inc(1));
+        let (played, seconds) = (progress.position(), began.elapsed().as_secs_f64());
+        progress.finish_and_clear();
+        let result = match result {
+            Ok(result) => result,
+            Err(fault) => {
+                output::complain(fault);
+                return Ok(Status::Failed);
+            }
+        };
+        let interrupted = played < self.games.into();
+        if interrupted {
+            anstream::eprintln!("Stopped after {played} of {} games.", self.games);
+        }
+        match format {
+            Layout::Text => output::conclude(format_args!("{result}\n\nThat took {seconds:.2} s."), Status::Success),
+            Layout::Json => output::conclude_json(&Timed { result, seconds, interrupted }, Status::Success),
+            Layout::Csv => Ok(Status::Success),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Timed<T> {
+    #[serde(flatten)]
+    result: T,
+    seconds: f64,
+    interrupted: bool,
+}
+
+/// Prints one row of CSV. Its cells are ids and numbers, which need no quotes.
+pub(super) fn show_row(cells: impl IntoIterator<Item = String>) {
+    output::show(Vec::from_iter(cells).join(","));
+}

@@ -1,0 +1,72 @@
+//! Two series on the same seeds, and how they differ.
+
+use std::collections::BTreeMap;
+
+use sandtable_core::{Faction, Rule};
+use serde::Serialize;
+
+use super::{Difference, Mean, Record, Run, Series, Share, Summary};
+
+/// What changes from one set-up to another. Each difference is the second less the first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// How many pairs of games were finished.
+    pub games: u32,
+    /// The pairs that differ in anything recorded: length, actions, winners, battles or worlds.
+    pub changed: Share,
+    /// Each faction's wins, over the pairs in which it played both games.
+    pub factions: BTreeMap<Faction, Difference>,
+    /// The games won by each rule that won any.
+    pub victories: BTreeMap<Rule, Difference>,
+    /// The turn in which a game ended.
+    pub turns: Mean,
+    /// The games with a battle on a world.
+    pub homeworld_battles: Difference,
+    /// The first set-up's games, on their own.
+    pub first: Summary,
+    /// The second's.
+    pub second: Summary,
+}
+
+/// Plays each game of a run in both series, showing `each` every pair in order.
+pub fn compare(
+    [first, second]: [&Series; 2],
+    run: &Run,
+    mut each: impl FnMut(&Record, &Record) + Send,
+) -> Result<Comparison, String> {
+    first.check()?;
+    second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
+    let mut comparison =
+        Comparison { first: Summary::new(first, run), second: Summary::new(second, run), ..Comparison::default() };
+    run.each(
+        |number| Ok(first.play(number, run.halt)?.zip(second.play(number, run.halt)?)),
+        |(first, second)| {
+            comparison.add(&first, &second);
+            each(&first, &second);
+        },
+    )?;
+    Ok(comparison)
+}
+
+impl Comparison {
+    fn add(&mut self, first: &Record, second: &Record) {
+        for rule in [first.victory.rule, second.victory.rule] {
+            self.victories.entry(rule).or_insert(Difference::never(self.games.into()));
+        }
+        for (rule, victories) in &mut self.victories {
+            victories.add(*rule == first.victory.rule, *rule == second.victory.rule);
+        }
+        self.games += 1;
+        self.changed.add(Record { seats: second.seats.clone(), ..first.clone() } != *second);
+        let plays_both = |faction: &Faction| second.seats.iter().any(|seat| seat.faction == *faction);
+        for faction in first.seats.iter().map(|seat| seat.faction).filter(plays_both) {
+            let [first, second] = [first, second].map(|game| game.victory.winners.contains(faction));
+            self.factions.entry(faction).or_default().add(first, second);
+        }
+        self.turns.add(i16::from(second.turns) - i16::from(first.turns));
+        self.homeworld_battles.add(first.has_homeworld_battle(), second.has_homeworld_battle());
+        self.first.add(first);
+        self.second.add(second);
+    }
+}

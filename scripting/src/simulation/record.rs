@@ -1,0 +1,148 @@
+//! What is kept of one game.
+
+use sandtable_core::{Action, Faction, Factions, Game, Key, Level, Named, Phase, Side, Value, Verb, Victory, World};
+
+use crate::listed;
+
+/// A faction, and the bot that played it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Seating {
+    /// The faction.
+    pub faction: Faction,
+    /// The bot's level.
+    pub bot: Level,
+}
+
+/// One finished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// Its number in its series.
+    pub number: u32,
+    /// Who played, in the order of the circles.
+    pub seats: Vec<Seating>,
+    /// Who won, and how.
+    pub victory: Victory,
+    /// The turn in which it ended.
+    pub turns: u8,
+    /// Its actions, not counting passed windows.
+    pub actions: u64,
+    /// Its battles, wherever they were fought.
+    pub battles: u32,
+    /// Each world that was in play.
+    pub worlds: Vec<WorldRecord>,
+}
+
+/// One world in one game. It is looked at as each phase starts, and as the game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WorldRecord {
+    /// The world.
+    pub world: World,
+    /// How many times it was looked at.
+    pub phases: u32,
+    /// How many of those found it low.
+    pub low: u32,
+    /// How often a foreign faction was there that had not been before.
+    pub invasions: u32,
+    /// How often it had a new occupier.
+    pub occupations: u32,
+    /// The battles fought on it.
+    pub battles: u32,
+}
+
+impl Record {
+    /// Whether any battle was fought on a world.
+    pub fn has_homeworld_battle(&self) -> bool {
+        self.worlds.iter().any(|world| world.battles > 0)
+    }
+
+    /// The heading of a table of games. A world that was not in play has empty cells.
+    pub fn csv_titles() -> Vec<String> {
+        let titles =
+            ["game", "seats", "bots", "winners", "victory", "turns", "actions", "battles", "homeworld_battles"];
+        let of_world =
+            |world: &World| ["low", "invasions", "occupations"].map(|title| format!("{}_{title}", world.id()));
+        titles.map(String::from).into_iter().chain(World::ALL.iter().flat_map(of_world)).collect()
+    }
+
+    /// Its row of that table.
+    pub fn csv_row(&self) -> Vec<String> {
+        let ids = |ids: &mut dyn Iterator<Item = &str>| listed(ids).replace(',', "");
+        let cells = [
+            self.number.to_string(),
+            ids(&mut self.seats.iter().map(|seat| seat.faction.id())),
+            ids(&mut self.seats.iter().map(|seat| seat.bot.id())),
+            ids(&mut self.victory.winners.iter().map(|winner| winner.id())),
+            self.victory.rule.to_string(),
+            self.turns.to_string(),
+            self.actions.to_string(),
+            self.battles.to_string(),
+            self.worlds.iter().map(|world| world.battles).sum::<u32>().to_string(),
+        ];
+        let of_world = |world: &World| match self.worlds.iter().find(|it| it.world == *world) {
+            Some(it) => [
+                format!("{:.3}", f64::from(it.low) / f64::from(it.phases)),
+                it.invasions.to_string(),
+                it.occupations.to_string(),
+            ],
+            None => Default::default(),
+        };
+        cells.into_iter().chain(World::ALL.iter().flat_map(of_world)).collect()
+    }
+}
+
+/// Watches a game that is being played.
+pub(super) struct Recorder {
+    number: u32,
+    seats: Vec<Seating>,
+    battles: u32,
+    phase: (u8, Phase),
+    /// Each world, with its invaders and its occupier as they were last seen.
+    worlds: Vec<(WorldRecord, Factions, Option<Faction>)>,
+}
+
+impl Recorder {
+    pub(super) fn new(number: u32, seats: Vec<Seating>, game: &Game) -> Recorder {
+        let unseen = |&world: &World| {
+            let record = WorldRecord { world, phases: 0, low: 0, invasions: 0, occupations: 0, battles: 0 };
+            game.side(world).map(|_| (record, game.invaders(world), game.occupier(world)))
+        };
+        let worlds = World::ALL.iter().filter_map(unseen).collect();
+        Recorder { number, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
+    }
+
+    /// Notes an action that is about to be taken, and says whether it is the first of a phase.
+    pub(super) fn watch(&mut self, game: &Game, action: &Action) -> bool {
+        if let (Verb::Fight, Some(Value::Place(place))) = (action.verb(), action.get(Key::Place)) {
+            self.battles += 1;
+            let fought_on = self.worlds.iter_mut().find(|(record, ..)| place.area().world() == Some(record.world));
+            fought_on.into_iter().for_each(|(record, ..)| record.battles += 1);
+        }
+        let before = std::mem::replace(&mut self.phase, (game.turn(), game.phase()));
+        if before != self.phase {
+            self.look(game);
+        }
+        before != self.phase
+    }
+
+    fn look(&mut self, game: &Game) {
+        for (record, invaders, occupier) in &mut self.worlds {
+            let now = (game.invaders(record.world), game.occupier(record.world));
+            record.phases += 1;
+            record.low += u32::from(game.side(record.world) == Some(Side::Low));
+            record.invasions += (now.0 - *invaders).len() as u32;
+            record.occupations += u32::from(now.1.is_some() && now.1 != *occupier);
+            (*invaders, *occupier) = now;
+        }
+    }
+
+    /// The record, if the game is over.
+    pub(super) fn finish(mut self, game: &Game, actions: u64) -> Option<Record> {
+        self.look(game);
+        let Recorder { number, seats, battles, worlds, .. } = self;
+        let worlds = worlds.into_iter().map(|(record, ..)| record).collect();
+        Some(Record { number, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
+    }
+}

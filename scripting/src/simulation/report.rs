@@ -1,0 +1,162 @@
+//! A summary or a comparison as tables for people to read.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::{Comparison, Difference, Mean, Share, Summary};
+use crate::listed;
+use crate::text::columns;
+
+/// The width of a bar of 100%.
+const BAR: f64 = 30.0;
+
+fn percent(rate: f64) -> String {
+    format!("{:.1}%", 100.0 * rate)
+}
+
+fn bar(rate: f64) -> String {
+    let eighths = (8.0 * BAR * rate).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// The first and last columns are words, and the rest are numbers. A table with no rows is left out.
+fn table<const N: usize>(
+    f: &mut fmt::Formatter,
+    titles: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> fmt::Result {
+    let rows: Vec<_> = [titles.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
+    let is_a_number = |column: usize| column > 0 && !titles[column].is_empty();
+    if rows.len() > 1 { write!(f, "\n\n{}", columns(&rows, "  ", is_a_number)) } else { Ok(()) }
+}
+
+/// Shares with their intervals and bars, the largest first.
+fn shares<'a, K: ToString + 'a>(
+    f: &mut fmt::Formatter,
+    titles: [&str; 3],
+    shares: impl IntoIterator<Item = (&'a K, &'a Share)>,
+) -> fmt::Result {
+    let mut shares: Vec<_> = shares.into_iter().collect();
+    shares.sort_by_key(|(_, share)| Reverse(share.rate().to_bits()));
+    let row = |(name, share): (&K, &Share)| {
+        let ((low, high), rate) = (share.interval(), share.rate());
+        let interval = format!("{:.1} to {:4.1}", 100.0 * low, 100.0 * high);
+        [name.to_string(), share.of.to_string(), share.count.to_string(), percent(rate), interval, bar(rate)]
+    };
+    table(f, [titles[0], titles[1], titles[2], "Rate", "95% interval", ""], shares.into_iter().map(row))
+}
+
+fn mean(mean: Mean, number: fn(f64) -> String) -> String {
+    let interval = mean.interval().map(|(low, high)| format!(" ({} to {})", number(low), number(high)));
+    format!("{}{}", number(mean.mean()), interval.unwrap_or_default())
+}
+
+impl Summary {
+    fn bots(&self) -> String {
+        match self.bots.as_slice() {
+            [level] => format!("{level} bots"),
+            levels if self.rotate => format!("{} bots, taking each seat in turn", listed(levels)),
+            levels => format!("{} bots, in seat order", listed(levels)),
+        }
+    }
+
+    fn games(&self) -> String {
+        let from = if self.first_game > 0 { format!(", from game {}", self.first_game) } else { String::new() };
+        format!("of seed {}{from}", self.seed)
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}, played by {}.", count(self.games, "game"), self.games(), self.bots())?;
+        if self.games == 0 {
+            return Ok(());
+        }
+        f.write_str(" A shared win counts for each winner.")?;
+        shares(f, ["Faction", "Played", "Won"], &self.factions)?;
+        shares(f, ["Bot", "Seats", "Won"], self.levels.iter().filter(|_| self.levels.len() > 1))?;
+        shares(f, ["Way of winning", "Games", "Won"], &self.victories)?;
+
+        let share = |games: u32| f64::from(games) / f64::from(self.games);
+        let ending =
+            |(turn, games): (u8, u32)| [turn.to_string(), games.to_string(), percent(share(games)), bar(share(games))];
+        table(
+            f,
+            ["Last turn", "Games", "Share", ""],
+            (1..).zip(self.endings).filter(|(_, games)| *games > 0).map(ending),
+        )?;
+        let [turns, battles] = [self.turns, self.battles].map(|it| mean(it, |number| format!("{number:.1}")));
+        write!(f, "\nOn average a game has {turns} turns and {battles} battles.")?;
+
+        let world = |(world, it): (&sandtable_core::World, &super::WorldSummary)| {
+            let [invasions, occupations, battles] =
+                [it.invasions, it.occupations, it.battles].map(|it| format!("{:.2}", it.mean()));
+            [world.to_string(), it.games.to_string(), invasions, occupations, battles, percent(it.low), bar(it.low)]
+        };
+        table(
+            f,
+            ["Homeworld", "Games", "Invasions", "Occupations", "Battles", "Time low", ""],
+            self.worlds.iter().map(world),
+        )?;
+        if !self.worlds.is_empty() {
+            write!(
+                f,
+                "\nThe counts are for one game. {} of games have a battle on a Homeworld.",
+                percent(self.homeworld_battles.rate())
+            )?;
+        }
+        Ok(())
+    }
+}
+
+fn difference_row(name: impl ToString, it: &Difference) -> [String; 7] {
+    let (low, high) = it.interval();
+    let verdict = if low > 0.0 {
+        "more"
+    } else if high < 0.0 {
+        "less"
+    } else {
+        ""
+    };
+    let (change, interval) =
+        (format!("{:+.1}", 100.0 * it.difference()), format!("{:+.1} to {:+5.1}", 100.0 * low, 100.0 * high));
+    [
+        name.to_string(),
+        it.first.of.to_string(),
+        percent(it.first.rate()),
+        percent(it.second.rate()),
+        change,
+        interval,
+        verdict.into(),
+    ]
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (first, second) = (self.first.bots(), self.second.bots());
+        let bots = if first == second { first } else { format!("{first}, then by {second}") };
+        write!(f, "{} of games {}, played by {bots}.", count(self.games, "pair"), self.first.games())?;
+        if self.games == 0 {
+            return Ok(());
+        }
+        write!(f, " In {} the two games went differently.", count(self.changed.count as u32, "pair"))?;
+        let titles = |title| [title, "Pairs", "First", "Second", "Change", "95% interval", ""];
+        table(f, titles("Wins"), self.factions.iter().map(|(faction, it)| difference_row(faction, it)))?;
+        let victories = self.victories.iter().map(|(rule, it)| difference_row(rule, it));
+        table(
+            f,
+            titles("Games with"),
+            victories.chain([difference_row("a Homeworld battle", &self.homeworld_battles)]),
+        )?;
+        let (first, second) = (self.first.turns.mean(), self.second.turns.mean());
+        let change = mean(self.turns, |number| format!("{number:+.2}"));
+        write!(f, "\n\nOn average a game has {first:.2} turns, then {second:.2}: a change of {change}.")?;
+        f.write_str(
+            "\n\"More\" and \"less\" mark the intervals that leave out 0. By chance alone, one row in twenty does.",
+        )
+    }
+}

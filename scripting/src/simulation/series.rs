@@ -1,0 +1,186 @@
+//! Which games are played: where each starts, and who plays it.
+
+use std::ops::ControlFlow;
+
+use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Setup, Variant, What};
+use serde_json::{Map, Value as Json, json};
+
+use super::record::{Record, Recorder, Seating};
+use crate::Line;
+use crate::table::event_line;
+
+/// Where every game of a series starts.
+#[derive(Clone)]
+pub struct Start(Origin);
+
+#[derive(Clone)]
+enum Origin {
+    Keys(Json, Option<Variant>),
+    Game(Box<Journal>),
+}
+
+impl Start {
+    /// From the keys of `new_game` or, if there is any other, of `position`. Without `seats`, each game draws its own.
+    pub fn keys(keys: Json, variant: Option<Variant>) -> Start {
+        Start(Origin::Keys(keys, variant))
+    }
+
+    /// From a game as it stands, with the cards that no seat has seen shuffled afresh. Other `rulings`, a `patch` or a
+    /// variant can be laid over one that rests at the start of a phase.
+    pub fn game(journal: Journal, changes: &Map<String, Json>, variant: Option<Variant>) -> Result<Start, String> {
+        if changes.is_empty() && variant.is_none() {
+            return Ok(Start(Origin::Game(Box::new(journal))));
+        }
+        let mut setup =
+            journal.game().to_setup().map_err(|why| format!("the rules of that game cannot be changed: {why}"))?;
+        for (key, change) in changes {
+            if !["rulings", "patch", "variant"].contains(&key.as_str()) {
+                return Err(format!("a game that is under way has its own `{key}`"));
+            }
+            lay_over(&mut setup.keys[key], change);
+        }
+        let journal =
+            Journal::start(&variant.into_iter().fold(setup, Setup::with_variant)).map_err(|it| it.to_string())?;
+        Ok(Start(Origin::Game(Box::new(journal))))
+    }
+}
+
+/// Changes a value. A map keeps the entries that are not changed.
+pub(crate) fn lay_over(value: &mut Json, change: &Json) {
+    match (value, change) {
+        (Json::Object(map), Json::Object(changes)) => {
+            changes.iter().for_each(|(key, change)| lay_over(map.entry(key).or_insert(Json::Null), change));
+        }
+        (value, change) => *value = change.clone(),
+    }
+}
+
+/// An endless numbered series of games.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Series {
+    /// Where they start.
+    pub start: Start,
+    /// One level for all, or one for each seat in the order of the circles.
+    pub bots: Vec<Level>,
+    /// Another seed gives other games.
+    pub seed: u64,
+    /// How many factions a game draws, if none are named.
+    pub players: usize,
+    /// Whether each deal is played once for every seat, with the levels moved one seat on each time.
+    pub rotate: bool,
+}
+
+/// All twelve factions in the order that a seed draws them. A game seats the first few.
+pub fn drawn_seats(seed: u64) -> Vec<Faction> {
+    let mut factions = Faction::ALL.to_vec();
+    // The game's own stream shuffles its decks, which should not go with who plays.
+    Dice::new(seed ^ (1 << 63)).shuffle(&mut factions);
+    factions
+}
+
+impl Series {
+    /// The series of seed 0, drawing six factions where it must, with no rotation.
+    pub fn new(start: Start, bots: Vec<Level>) -> Series {
+        Series { start, bots, seed: 0, players: 6, rotate: false }
+    }
+
+    /// Says what is wrong with the series, which is whatever is wrong with its first game.
+    pub fn check(&self) -> Result<(), String> {
+        if !(2..=6).contains(&self.players) {
+            return Err(format!("a game seats 2 to 6 factions, not {}", self.players));
+        }
+        let seats = self.deal(0)?.seats().len();
+        match self.bots.len() {
+            levels if levels == 1 || levels == seats => Ok(()),
+            levels => Err(format!("name one level of bot, or one for each of {seats} seats, not {levels}")),
+        }
+    }
+
+    /// The seed of one game. Neighbouring series share none.
+    fn seed_of(&self, number: u32) -> u64 {
+        let deal = if self.rotate { number / self.bots.len().max(1) as u32 } else { number };
+        self.seed.rotate_left(u32::BITS) ^ u64::from(deal)
+    }
+
+    fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Setup {
+        let is_position = Setup::POSITION_KEYS.iter().any(|key| keys.get(key).is_some());
+        let mut keys = keys.clone();
+        if let Some(keys) = keys.as_object_mut() {
+            keys.insert("seed".into(), seed.into());
+            keys.entry("seats").or_insert_with(|| json!(drawn_seats(seed)[..self.players]));
+        }
+        let setup = if is_position { Setup::position(keys) } else { Setup::new_game(keys) };
+        variant.cloned().into_iter().fold(setup, Setup::with_variant)
+    }
+
+    fn deal(&self, number: u32) -> Result<Game, String> {
+        let seed = self.seed_of(number);
+        match &self.start.0 {
+            Origin::Keys(keys, variant) => {
+                Game::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())
+            }
+            Origin::Game(journal) => Ok(journal.game().reseeded(seed)),
+        }
+    }
+
+    /// The bots of one game: one level for all, or one for each seat.
+    pub fn levels_in(&self, number: u32) -> Vec<Level> {
+        let mut levels = self.bots.clone();
+        levels.rotate_right(if self.rotate { number as usize % self.bots.len().max(1) } else { 0 });
+        levels
+    }
+
+    fn seating(&self, game: &Game, number: u32) -> (Vec<Seating>, Bot) {
+        let levels = self.levels_in(number).into_iter().cycle();
+        let seats: Vec<_> =
+            game.seats().into_iter().zip(levels).map(|(faction, bot)| Seating { faction, bot }).collect();
+        let bot = Bot::new(Level::Easy, self.seed_of(number));
+        let bot = seats.iter().fold(bot, |bot, seat| bot.with(seat.faction, seat.bot));
+        (seats, bot)
+    }
+
+    fn fault(&self, number: u32, fault: impl ToString) -> String {
+        format!("game {number} of seed {} did not finish: {}", self.seed, fault.to_string())
+    }
+
+    /// Plays one game, unless `halt` stops it first.
+    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<Record>, String> {
+        let mut game = self.deal(number).map_err(|fault| self.fault(number, fault))?;
+        let (seats, mut bot) = self.seating(&game, number);
+        let mut recorder = Recorder::new(number, seats, &game);
+        let actions = bot.play_watched(&mut game, |game, _, action| match recorder.watch(game, action) && halt() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        });
+        Ok(recorder.finish(&game, actions.map_err(|stall| self.fault(number, stall))?))
+    }
+
+    /// Plays one game again with a journal, handing on each line of its transcript. It stops where a fault arises.
+    pub fn replay(&self, number: u32, mut transcript: impl FnMut(Line)) -> Result<Journal, String> {
+        let seed = self.seed_of(number);
+        let mut journal = match &self.start.0 {
+            Origin::Keys(keys, variant) => {
+                Journal::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())?
+            }
+            Origin::Game(journal) => journal.reseeded(seed),
+        };
+        let mut tell = |events: &mut dyn Iterator<Item = &sandtable_core::Event>| {
+            let is_news =
+                |what: &What| !matches!(what, What::Passed { .. } | What::Declared { .. } | What::Entered { .. });
+            events
+                .filter(|event| event.is_for(None) && is_news(&event.what))
+                .for_each(|event| transcript(event_line(event)));
+        };
+        tell(&mut journal.events());
+        let (mut game, mut answers) = (journal.game().clone(), Vec::new());
+        let ending = self.seating(&game, number).1.play_watched(&mut game, |_, seat, action| {
+            answers.push((seat, action.clone()));
+            ControlFlow::Continue(())
+        });
+        for (seat, action) in answers {
+            journal.act(seat, &action).into_iter().for_each(|events| tell(&mut events.iter()));
+        }
+        ending.map(|_| journal).map_err(|stall| self.fault(number, stall))
+    }
+}

@@ -1,0 +1,110 @@
+//! The games of one run, added up.
+
+use std::collections::BTreeMap;
+
+use sandtable_core::{Faction, Level, Rule, World};
+use serde::Serialize;
+
+use super::{Mean, Record, Run, Series, Share};
+
+/// What came of some games. A shared win counts for each winner.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How many were finished.
+    pub games: u32,
+    /// The number of the first.
+    pub first_game: u32,
+    /// The seed of their series.
+    pub seed: u64,
+    /// The bots that all of this assumes: one level, or one for each seat.
+    pub bots: Vec<Level>,
+    /// Whether those moved one seat on with each game.
+    pub rotate: bool,
+    /// Their actions, not counting passed windows.
+    pub actions: u64,
+    /// The games that each faction won.
+    pub wins: BTreeMap<Faction, u64>,
+    /// The same, out of those that it played.
+    pub factions: BTreeMap<Faction, Share>,
+    /// The wins of each level of bot, out of the seats that it took.
+    pub levels: BTreeMap<Level, Share>,
+    /// The games won by each rule that won any.
+    pub victories: BTreeMap<Rule, Share>,
+    /// The turn in which a game ended.
+    pub turns: Mean,
+    /// How many games ended in each turn, from the first.
+    pub endings: [u32; sandtable_core::LAST_TURN as usize],
+    /// The battles in a game.
+    pub battles: Mean,
+    /// The games with a battle on a world.
+    pub homeworld_battles: Share,
+    /// Each world, over the games in which it was in play.
+    pub worlds: BTreeMap<World, WorldSummary>,
+}
+
+/// One world over some games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct WorldSummary {
+    /// The games in which it was in play.
+    pub games: u32,
+    /// The share of their phases that it began low.
+    pub low: f64,
+    /// Its invasions in a game.
+    pub invasions: Mean,
+    /// Its new occupiers in a game.
+    pub occupations: Mean,
+    /// Its battles in a game.
+    pub battles: Mean,
+    #[serde(skip)]
+    phases: Share,
+}
+
+/// Plays some games of a series, showing `each` every one in order.
+pub fn simulate(series: &Series, run: &Run, mut each: impl FnMut(&Record) + Send) -> Result<Summary, String> {
+    series.check()?;
+    let mut summary = Summary::new(series, run);
+    run.each(
+        |number| series.play(number, run.halt),
+        |record| {
+            summary.add(&record);
+            each(&record);
+        },
+    )?;
+    Ok(summary)
+}
+
+impl Summary {
+    pub(super) fn new(series: &Series, run: &Run) -> Summary {
+        let Series { seed, ref bots, rotate, .. } = *series;
+        Summary { first_game: run.games.start, seed, bots: bots.clone(), rotate, ..Summary::default() }
+    }
+
+    pub(super) fn add(&mut self, game: &Record) {
+        self.victories.entry(game.victory.rule).or_insert(Share { count: 0, of: self.games.into() });
+        self.victories.iter_mut().for_each(|(rule, share)| share.add(*rule == game.victory.rule));
+        self.games += 1;
+        self.actions += game.actions;
+        for seat in &game.seats {
+            let won = game.victory.winners.contains(seat.faction);
+            *self.wins.entry(seat.faction).or_default() += u64::from(won);
+            self.factions.entry(seat.faction).or_default().add(won);
+            self.levels.entry(seat.bot).or_default().add(won);
+        }
+        self.turns.add(game.turns);
+        self.endings[usize::from(game.turns) - 1] += 1;
+        self.battles.add(game.battles);
+        self.homeworld_battles.add(game.has_homeworld_battle());
+        for record in &game.worlds {
+            let world = self.worlds.entry(record.world).or_default();
+            world.games += 1;
+            world.phases.count += u64::from(record.low);
+            world.phases.of += u64::from(record.phases);
+            world.low = world.phases.rate();
+            world.invasions.add(record.invasions);
+            world.occupations.add(record.occupations);
+            world.battles.add(record.battles);
+        }
+    }
+}
