@@ -23,7 +23,7 @@ pub trait Homebrew: Send + Sync {
 #[derive(Clone)]
 pub struct Variant {
     /// The text that it was made from, which saves carry.
-    pub(super) source: String,
+    pub(crate) source: String,
     off: Vec<Rule>,
     hooks: Vec<VariantHook>,
     functions: Arc<dyn Homebrew>,

@@ -1,0 +1,212 @@
+//! What the calculator gives, and how it is printed and read.
+
+use std::fmt;
+
+use serde_json::{Value as Json, json};
+
+use crate::catalog::{Area, Faction, Listed, Side, World};
+use crate::state::Plan;
+
+/// How a seat's plans fare in one battle. It prints as the verdict and then the assumptions.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Whose plans they are.
+    pub seat: Faction,
+    /// Who makes the opposing plan.
+    pub against: Faction,
+    /// Where the battle is.
+    pub place: Area,
+    /// Every own plan, the best chance first and then the cheapest. Each dial is paid for in the cheapest way.
+    pub plans: Vec<Prospect>,
+    /// The plans worth a look, the best chance first. There is at least one.
+    pub best: Vec<Forecast>,
+    /// What the chances rest on, in sentences.
+    pub assumptions: Vec<String>,
+    /// The index in `best` of the cheapest sure win.
+    pub(super) sure_win: Option<usize>,
+    /// Who meets whom, in a sentence.
+    pub(super) heading: String,
+    /// The opponent's means.
+    pub(super) range: String,
+    pub(super) unused_powers: Vec<String>,
+    /// Whether only one plan was asked about.
+    pub(super) is_of_one_plan: bool,
+}
+
+/// One own plan's chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// The plan.
+    pub plan: Plan,
+    /// The chance that it wins, from 0 to 1, with the risk of a traitor counted.
+    pub chance: f64,
+    /// Whether it beats every plan that the opponent may make, unless its leader is a traitor.
+    pub sure: bool,
+    /// The chance that its leader is called a traitor.
+    pub traitor: f64,
+}
+
+/// One own plan's chance, and what to expect of it, won or lost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// The plan and its chance.
+    pub prospect: Prospect,
+    /// The chance that it wins against an opponent who knows it.
+    pub worst_case: f64,
+    /// The chance that a Lasgun meets a Shield.
+    pub explosion: f64,
+    /// The mean number of counters that the seat's side loses.
+    pub forces_lost: f64,
+    /// The same for the other side.
+    pub opponent_forces_lost: f64,
+    /// The mean change in the seat's spice, bounties included.
+    pub spice: f64,
+    /// The chance that its leader dies.
+    pub leader_lost: f64,
+    /// What may become of the Homeworlds, each with its chance.
+    pub changes: Vec<(Change, f64)>,
+    /// An opposing plan that it does not beat.
+    pub beaten_by: Option<Plan>,
+}
+
+/// A way in which a Homeworld stands differently after the battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Change {
+    /// Its card has turned to this side.
+    Flip(World, Side),
+    /// This faction has gained a claim to it.
+    Claim(World, Faction),
+    /// This faction has lost its claim.
+    ClaimLost(World, Faction),
+}
+
+impl Odds {
+    /// The best chance that any plan has.
+    pub fn chance(&self) -> f64 {
+        self.best[0].prospect.chance
+    }
+
+    /// The cheapest plan that only a traitor can beat.
+    pub fn sure_win(&self) -> Option<&Forecast> {
+        self.sure_win.map(|index| &self.best[index])
+    }
+
+    /// The answer in sentences, one to a line.
+    pub fn verdict(&self) -> String {
+        let Self { seat, against, range, .. } = self;
+        let (best, lone) = (&self.best[0], self.is_of_one_plan);
+        let mut lines = vec![self.heading.clone()];
+        if let Some(Forecast { prospect: Prospect { plan, traitor, .. }, .. }) = self.sure_win() {
+            lines.push(format!("{}: {plan}.", if lone { "A sure win" } else { "Cheapest sure win" }));
+            lines.push(format!("It beats every plan that {against} can make {range}."));
+            let betrayed = plan.leader.filter(|_| *traitor > 0.0);
+            lines.extend(
+                betrayed.map(|it| format!("It loses if {it} is a traitor, a chance of {}.", Percent(*traitor))),
+            );
+        } else {
+            let Prospect { plan, chance, .. } = best.prospect;
+            lines.push(match (lone, chance > 0.0) {
+                (true, _) => format!("Not a sure win: {plan} wins {}.", Percent(chance)),
+                (false, true) => format!("No sure win. The best plan wins {}: {plan}.", Percent(chance)),
+                (false, false) => format!("{seat} cannot win."),
+            });
+            let threat = best.beaten_by.filter(|_| lone || chance > 0.0);
+            lines.extend(threat.map(|plan| format!("One {against} plan that it does not beat: {plan}.")));
+        }
+        if !self.unused_powers.is_empty() {
+            lines.push(format!("Still to come, and not counted: {}.", Listed(&self.unused_powers)));
+        }
+        lines.join("\n")
+    }
+
+    /// The best plans in columns, each with what it may do to the Homeworlds beneath it.
+    pub fn table(&self) -> String {
+        let row = |[wins, worst, lost, kills, spice, leader, plan]: [String; 7]| {
+            format!("{wins:>5}  {worst:>5}  {lost:>4}  {kills:>6}  {spice:>5}  {leader:>6}  {plan}")
+        };
+        let mut lines = vec![row(["Wins", "Worst", "Lost", "Killed", "Spice", "Leader", "Plan"].map(Into::into))];
+        for it in &self.best {
+            lines.push(row([
+                Percent(it.prospect.chance).to_string(),
+                Percent(it.worst_case).to_string(),
+                format!("{:.1}", it.forces_lost),
+                format!("{:.1}", it.opponent_forces_lost),
+                format!("{:+.1}", it.spice),
+                Percent(it.leader_lost).to_string(),
+                it.prospect.plan.to_string(),
+            ]));
+            let explosion = (it.explosion > 0.0).then(|| format!("an explosion {}", Percent(it.explosion)));
+            let changes = it.changes.iter().map(|(change, chance)| format!("{change} {}", Percent(*chance)));
+            let notes: Vec<String> = changes.chain(explosion).collect();
+            lines.extend((!notes.is_empty()).then(|| format!("{:7}{}", "", notes.join("; "))));
+        }
+        lines.push("Lost, Killed: mean forces. Spice: mean change. Leader: chance that it dies.".into());
+        lines.join("\n")
+    }
+}
+
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\n{}\nAssuming:", self.verdict(), self.table())?;
+        self.assumptions.iter().try_for_each(|assumption| write!(f, "\n- {assumption}"))
+    }
+}
+
+impl Prospect {
+    /// As a script reads it, but for its action.
+    pub fn to_json(&self) -> Json {
+        json!({ "chance": self.chance, "sure": self.sure, "traitor": self.traitor })
+    }
+}
+
+impl Forecast {
+    /// As a script reads it, but for its actions.
+    pub fn to_json(&self) -> Json {
+        let (mut flips, mut claims) = (Vec::new(), Vec::new());
+        for &(change, chance) in &self.changes {
+            match change {
+                Change::Flip(world, side) => flips.push(json!({ "world": world, "side": side, "chance": chance })),
+                Change::Claim(world, faction) | Change::ClaimLost(world, faction) => {
+                    let gained = matches!(change, Change::Claim(..));
+                    claims.push(json!({ "world": world, "faction": faction, "gained": gained, "chance": chance }));
+                }
+            }
+        }
+        let mut json = self.prospect.to_json();
+        json["worst_case"] = self.worst_case.into();
+        json["explosion"] = self.explosion.into();
+        json["forces_lost"] = self.forces_lost.into();
+        json["opponent_forces_lost"] = self.opponent_forces_lost.into();
+        json["spice"] = self.spice.into();
+        json["leader_lost"] = self.leader_lost.into();
+        (json["flips"], json["claims"]) = (flips.into(), claims.into());
+        json
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Flip(world, side) => write!(f, "{world} turns {side}"),
+            Self::Claim(world, faction) => write!(f, "{faction} claims {world}"),
+            Self::ClaimLost(world, faction) => write!(f, "{faction} loses its claim to {world}"),
+        }
+    }
+}
+
+/// Never rounds a doubt away.
+struct Percent(f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 * 100.0 {
+            percent if percent > 0.0 && percent < 1.0 => f.write_str("<1%"),
+            percent if percent > 99.0 && percent < 100.0 => f.write_str(">99%"),
+            percent => write!(f, "{:.0}%", percent.round()),
+        }
+    }
+}

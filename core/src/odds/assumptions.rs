@@ -1,0 +1,211 @@
+//! Says in words what the chances rest on.
+
+use super::bench::Party;
+use super::case::Case;
+use super::guesses::{Guesses, traitors_held};
+use super::query::{Query, Sketch};
+use super::staging::{Staged, VOICE};
+use crate::rules::prelude::*;
+
+pub(super) struct Grounds<'a> {
+    pub(super) staged: &'a Staged,
+    pub(super) query: &'a Query,
+    pub(super) guesses: &'a Guesses,
+    pub(super) cases: &'a [Case<'a>],
+    /// Whoever could call some own leader a traitor.
+    pub(super) callers: Factions,
+}
+
+impl Grounds<'_> {
+    fn foe(&self) -> Faction {
+        self.staged.fighters[Party::Foe]
+    }
+
+    /// Who meets whom, with what, and where.
+    pub(super) fn heading(&self) -> String {
+        let (Battle { area, field, sides, .. }, game) = (self.staged.battle, &self.staged.game);
+        let public = &game.state.public;
+        let member = |faction: Faction| {
+            let (forces, conceals) =
+                (public.forces_in(faction, field), public.no_field_of(faction).is_some_and(|it| field.contains(it)));
+            let mut parts: Vec<String> = (!forces.is_empty()).then(|| forces.to_string()).into_iter().collect();
+            parts.extend(conceals.then(|| "a No-Field".into()));
+            let home = area.world().filter(|world| world.native() == faction);
+            let number = home.map(|world| game.view(faction).quietly(|v| v.battle_number(world)));
+            parts.extend(number.map(|number| format!("battle number {number}")));
+            format!("{faction} ({})", parts.join(", "))
+        };
+        let [own, foe] = self.staged.fighters.map(|fighter| {
+            let partners = self.staged.battle.side(fighter).members - fighter;
+            [fighter].into_iter().chain(partners).map(member).collect::<Vec<_>>().join(" with ")
+        });
+        format!("{own} against {foe} {} {area}; {} wins a tie.", area.preposition(), sides[0].fighter)
+    }
+
+    /// One or two sentences on each matter that has a part in this battle.
+    pub(super) fn assumptions(&self) -> Vec<String> {
+        let first = [self.fighters(), self.hand(), self.leaders(), self.no_field(), self.spice(), self.plan()];
+        let last = [self.choosing(), self.traitors(), self.late_choices(), self.budget(), self.left_out()];
+        first.into_iter().flatten().chain(self.commitments()).chain(last.into_iter().flatten()).collect()
+    }
+
+    /// What a sure win is sure against: the words after "every plan that it can make".
+    pub(super) fn range(&self) -> String {
+        let deal = &self.guesses.deal;
+        let drawn = format!("any {} of the {} cards unseen", deal.unknown, deal.unseen.len());
+        let cards = match (deal.held.len(), deal.unknown) {
+            (0, 0) => "no cards".into(),
+            (_, 0) => Listed(deal.held).to_string(),
+            (0, _) => drawn,
+            _ => format!("{}, and {drawn}", Listed(deal.held)),
+        };
+        let stated = &self.query.opponent;
+        let is_bound = self.staged.commitments.iter().any(|it| it.faction == self.foe())
+            || self.guesses.sketch != Sketch::default()
+            || stated.spice.is_some()
+            || stated.leaders.is_some()
+            || stated.no_field.is_some();
+        format!("with {cards}{}", if is_bound { ", within the limits below" } else { "" })
+    }
+
+    /// The powers that could still change the battle before the plans, and that are not counted.
+    pub(super) fn unused_powers(&self) -> Vec<String> {
+        let name = |rule: Rule| match rule {
+            _ if VOICE.contains(&rule) => "Voice",
+            Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE => "Prescience",
+            _ => rule.id(),
+        };
+        self.staged.declined.iter().map(|(owner, rule)| format!("the {owner} {}", name(*rule))).collect()
+    }
+
+    fn fighters(&self) -> Option<String> {
+        let [seat, foe] = self.staged.fighters;
+        self.staged.picked_fighter.then(|| format!("{seat} and {foe} are the two that make the plans."))
+    }
+
+    fn hand(&self) -> Option<String> {
+        let (foe, deal, stated) = (self.foe(), &self.guesses.deal, &self.query.opponent);
+        if deal.unknown == 0 {
+            let held = if deal.held.is_empty() { "no cards".into() } else { Listed(deal.held).to_string() };
+            return Some(format!("{foe} holds {held}{}.", if stated.holds_no_more { ", as stated" } else { "" }));
+        }
+        let known =
+            if deal.held.is_empty() { String::new() } else { format!("{}, as stated, and ", Listed(deal.held)) };
+        let mut words = format!(
+            "{foe} holds {known}{} out of {} unseen, every such hand being as likely.",
+            Counted(deal.unknown, if known.is_empty() { "card" } else { "more card" }),
+            deal.unseen.len()
+        );
+        if !stated.lacks.is_empty() {
+            words += &format!(" It lacks {}, as stated.", stated.lacks);
+        }
+        let cache =
+            self.staged.game.rules.cache_cards.iter().any(|card| card != Card::Karama && deal.unseen.contains(&card));
+        if self.query.elsewhere.is_empty() {
+            let cache = if cache { ", and the Richese cache," } else { "" };
+            words += &format!(" Discards below the top one{cache} count as unseen.");
+        }
+        Some(words)
+    }
+
+    fn leaders(&self) -> Option<String> {
+        let (foe, leaders) = (self.foe(), self.guesses.leaders());
+        let doubtful = leaders.filter(|leader| self.guesses.presence[&leader] < 1.0);
+        match self.query.opponent.leaders {
+            Some(_) => Some(format!("The leaders that {foe} has are {leaders}, as stated.")),
+            None if doubtful.is_empty() => None,
+            None => Some(format!("A leader was captured unseen, so {foe} may or may not have each of {doubtful}.")),
+        }
+    }
+
+    fn no_field(&self) -> Option<String> {
+        let army = self.staged.battle.side(self.foe()).army;
+        let value = |case: &Case| case.bench.game.state.secrets[army].own.no_field;
+        let values: Vec<u8> = self.cases.iter().filter_map(value).collect();
+        match values.as_slice() {
+            _ if self.guesses.no_fields.is_empty() => None,
+            [value] => Some(format!("The No-Field is a {value}.")),
+            values => Some(format!("The No-Field is one of {}, each being as likely.", Listed(values))),
+        }
+    }
+
+    fn spice(&self) -> Option<String> {
+        let spends = self.cases.iter().flat_map(|case| &case.opponent.repertoire.stakes).any(|stake| stake.spice > 0);
+        match self.query.opponent.spice {
+            Some(spice) => Some(format!("{} has {spice} spice, as stated.", self.foe())),
+            None => spends.then(|| format!("{} has spice enough to support all its forces.", self.foe())),
+        }
+    }
+
+    fn plan(&self) -> Option<String> {
+        let Sketch { dial, spice, leader, weapon, defense, kwisatz_haderach } = self.guesses.sketch;
+        let clauses = [
+            dial.map(Clause::Dial),
+            leader.map(Clause::Leader),
+            weapon.map(Clause::Weapon),
+            defense.map(Clause::Defense),
+        ];
+        let mut parts: Vec<String> = clauses.iter().flatten().map(Clause::to_string).collect();
+        parts
+            .extend(spice.filter(|_| self.staged.game.rules.is_advanced()).map(|spice| format!("spend {spice} spice")));
+        parts.extend(kwisatz_haderach.filter(|joins| *joins).map(|_| "add the Kwisatz Haderach".into()));
+        let source = if self.guesses.sketch == self.query.opponent.plan { "as stated" } else { "as seen" };
+        (!parts.is_empty()).then(|| format!("{} will {}, {source}.", self.foe(), Listed(&parts)))
+    }
+
+    fn commitments(&self) -> impl Iterator<Item = String> {
+        self.staged.commitments.iter().map(|it| match it.rule {
+            Rule::VOICE_OBEY => format!("By the Voice {it}, if it can comply."),
+            _ if self.cases[0].opponent.lapsed.contains(it) => {
+                format!("By its answer {it}, but it cannot, and so is free.")
+            }
+            _ => format!("By its answer {it}."),
+        })
+    }
+
+    fn choosing(&self) -> Option<String> {
+        Some(format!(
+            "For \"Wins\" and the losses, {} picks evenly among its different choices of leader and cards, and then \
+             among its dials. For \"Worst\" it sees the plan, and beats it whenever its hand can.",
+            self.foe()
+        ))
+    }
+
+    fn traitors(&self) -> Option<String> {
+        let (callers, seat) = (self.callers, self.staged.fighters[Party::Own]);
+        let theirs = match self.query.opponent.traitors {
+            _ if callers.is_empty() => format!("Nobody can call a traitor against {seat} here."),
+            Some(traitors) if traitors.is_empty() => format!("{callers} can call no traitor, as stated."),
+            Some(traitors) => format!("{callers} can call {traitors} as a traitor, as stated, and will."),
+            None => format!(
+                "{callers} will call a traitor if possible, holding any {} of the {} Traitor cards unseen.",
+                traitors_held(self.staged, callers),
+                self.guesses.unseen_traitors.len()
+            ),
+        };
+        let known = self.staged.game.state.secrets[seat].traitors & (self.guesses.leaders() | Leader::CheapHero);
+        let own = (!known.is_empty()).then(|| format!(" {seat} calls {known} if the rules let it."));
+        Some(theirs + &own.unwrap_or_default())
+    }
+
+    fn late_choices(&self) -> Option<String> {
+        let mut meetings = self.cases[0].rows.iter().flat_map(|row| &row.meetings);
+        meetings.any(|meeting| meeting.matchup.branches.len() > 1).then(|| {
+            "A choice after the reveal, such as the Poison Tooth's or the Stone Burner's, is made to win if it can."
+                .into()
+        })
+    }
+
+    fn budget(&self) -> Option<String> {
+        let budget = self.query.budget.filter(|_| self.query.plan.is_none())?;
+        Some(format!("{} spends at most {budget} spice.", self.staged.fighters[Party::Own]))
+    }
+
+    fn left_out(&self) -> Option<String> {
+        Some(
+            "A dial is made of the fewest counters. Nobody plays a Karama or any other card outside its plan, or uses \
+             an optional power after the result."
+                .into(),
+        )
+    }
+}

@@ -1,0 +1,157 @@
+//! All that the seat cannot see of the opposing side, and what each of those things may be.
+
+use std::collections::BTreeMap;
+
+use super::bench::{Bench, Party};
+use super::hands::Deal;
+use super::likeness::Likeness;
+use super::query::{Query, Sketch};
+use super::staging::Staged;
+use super::{Reckoned, because};
+use crate::rules::prelude::*;
+
+pub(super) struct Guesses {
+    pub(super) likeness: Likeness,
+    pub(super) deal: Deal,
+    pub(super) hands: Vec<(Set<Card>, f64)>,
+    /// The discs that the opponent may have for this battle, each with the chance that it does.
+    pub(super) presence: BTreeMap<Leader, f64>,
+    /// What is known of its plan.
+    pub(super) sketch: Sketch,
+    /// The values that its No-Field may have, if one stands in the battle.
+    pub(super) no_fields: Vec<u8>,
+    /// The Traitor cards that may be anywhere.
+    pub(super) unseen_traitors: Set<Leader>,
+    spice: Option<Spice>,
+    traitors: Option<Set<Leader>>,
+}
+
+impl Guesses {
+    pub(super) fn new(v: &View, staged: &Staged, query: &Query) -> Reckoned<Self> {
+        let foe = staged.fighters[Party::Foe];
+        let is_under_way =
+            v.battle.is_some_and(|it| it.field == staged.battle.field && it.fighters() == staged.fighters.into());
+        let seen = v.secrets.learned.plan.filter(|(of, _)| is_under_way && *of == foe);
+        let sketch = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
+        let likeness = Likeness::new(staged, &sketch);
+        let (deal, presence) = (Deal::new(staged, query)?, presence(v, staged, query)?);
+        let mut hands = deal.hands(&likeness)?;
+        // A side with no leader or Cheap Hero has to say so, and so silence tells as much.
+        let is_stated = query.opponent.holds_no_more || query.opponent.leaders.is_some();
+        if is_under_way && !staged.picked_fighter && presence.is_empty() && !is_stated {
+            hands.retain(|(hand, _)| hand.contains(Card::CheapHero) != v.marked(Rule::BATTLE_NO_LEADER, foe));
+        }
+
+        let state = &staged.game.state;
+        let dealt: Set<Leader> = (v.seated() - v.seat).iter().map(|other| state.secrets[other].traitors).collect();
+        let shown: Set<Leader> =
+            v.marks.iter().filter(|it| it.rule == Rule::TLEILAXU_FACE_DANCE).map(|it| it.memo.leader()).collect();
+        let unseen_traitors = (dealt | state.hidden.traitor_deck) - shown - v.secrets.learned.returned_traitors;
+        let traitors = query.opponent.traitors;
+        if let Some(leader) = traitors.and_then(|traitors| (traitors & v.secrets.traitors).first()) {
+            return because!("`traitors`: {} holds the Traitor card of {leader} itself", v.seat);
+        }
+        let no_fields = no_fields(v, staged, query)?;
+        Ok(Self {
+            likeness,
+            deal,
+            hands,
+            presence,
+            sketch,
+            no_fields,
+            unseen_traitors,
+            spice: query.opponent.spice,
+            traitors,
+        })
+    }
+
+    pub(super) fn leaders(&self) -> Set<Leader> {
+        self.presence.keys().copied().collect()
+    }
+
+    /// The battle under each guess that changes the board, all equally likely.
+    pub(super) fn benches<'a>(&self, staged: &'a Staged) -> Vec<Bench<'a>> {
+        let (mut game, [seat, foe]) = (staged.game.clone(), staged.fighters);
+        let State { public, secrets, .. } = &mut game.state;
+        let opponent = &mut secrets[foe];
+        // Nobody can spend more than this on one battle, and a variant may charge as much again.
+        opponent.spice = self.spice.unwrap_or(2 * Spice::from(Faction::FORCES));
+        (opponent.hand, opponent.promised) = (Cards::new(), 0);
+        opponent.leaders.captives = self.leaders() - public.seats[foe].leaders;
+        opponent.leaders.missing = (public.seats[foe].leaders & Leader::DISCS) - self.leaders();
+        // The count goes down again when a missing leader is found.
+        public.seats[foe].leaders_missing = opponent.leaders.missing.len() as u8;
+        let captives = opponent.leaders.captives;
+        for other in public.seated() - foe - seat {
+            secrets[other].leaders.missing |= captives & public.seats[other].leaders;
+            public.seats[other].leaders_missing = secrets[other].leaders.missing.len() as u8;
+        }
+
+        let army = staged.battle.side(foe).army;
+        let concealing = |value: &u8| {
+            let mut game = game.clone();
+            game.state.secrets[army].own.no_field = Some(*value);
+            game.state.secrets[foe].learned.no_field = Some(*value);
+            game
+        };
+        let games =
+            if self.no_fields.is_empty() { vec![game] } else { self.no_fields.iter().map(concealing).collect() };
+        games.into_iter().map(|game| Bench::new(staged, game)).collect()
+    }
+
+    /// The chance that one of the `callers` holds a leader's Traitor card.
+    pub(super) fn betrayal(&self, staged: &Staged, callers: Factions, leader: Leader) -> f64 {
+        match self.traitors {
+            Some(traitors) => f64::from(traitors.contains(leader) && !callers.is_empty()),
+            None if !self.unseen_traitors.contains(leader) => 0.0,
+            None => (traitors_held(staged, callers) as f64 / self.unseen_traitors.len() as f64).min(1.0),
+        }
+    }
+}
+
+/// How many Traitor cards some factions hold, by the rules of setup.
+pub(super) fn traitors_held(staged: &Staged, factions: Factions) -> usize {
+    factions.iter().map(|faction| staged.game.state.secrets[faction].traitors.len()).sum()
+}
+
+/// A leader taken unseen may be any of its faction's, and its captor may still have it.
+fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leader, f64>> {
+    let (foe, known) = (staged.fighters[Party::Foe], v.secrets.leaders);
+    let is_captor = v.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(foe);
+    let mut presence = BTreeMap::new();
+    for (faction, seat) in v.seats.iter().filter(|(faction, _)| *faction == foe || is_captor) {
+        let (discs, gone) = (seat.leaders & Leader::DISCS, known.captives | known.missing | known.buried);
+        let doubtful = (discs - gone).filter(Leader::is_regular);
+        let taken = usize::from(seat.leaders_missing).saturating_sub((discs & gone).len());
+        for leader in discs - known.buried - known.captives {
+            let is_taken = match doubtful.contains(leader) {
+                true => taken as f64 / doubtful.len() as f64,
+                false => f64::from(known.missing.contains(leader)),
+            };
+            presence.insert(leader, if faction == foe { 1.0 - is_taken } else { is_taken });
+        }
+    }
+    let fought = &staged.game.state.public.fought;
+    let is_elsewhere = |leader| fought.iter().any(|(it, at)| *it == leader && *at != staged.battle.area);
+    presence.retain(|leader, chance| *chance > 0.0 && !is_elsewhere(*leader));
+    let Some(stated) = query.opponent.leaders else { return Ok(presence) };
+    match stated.iter().find(|leader| !presence.contains_key(leader)) {
+        Some(leader) => because!("`leaders`: {foe} cannot have {leader} as a leader disc for this battle"),
+        None => Ok(stated.iter().map(|leader| (leader, 1.0)).collect()),
+    }
+}
+
+fn no_fields(v: &View, staged: &Staged, query: &Query) -> Reckoned<Vec<u8>> {
+    let [own, foe] = staged.fighters.map(|fighter| staged.battle.side(fighter).army);
+    let conceals = |army| v.no_field_of(army).is_some_and(|place| staged.battle.field.contains(place));
+    if conceals(own) && v.secrets.own.no_field.or(v.secrets.learned.no_field).is_none() {
+        return because!("{} learns the value of its ally's No-Field only when it is picked to fight", v.seat);
+    }
+    let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != v.tokens.last_no_field);
+    match query.opponent.no_field {
+        Some(_) if !conceals(foe) => because!("`no_field`: {foe} has no No-Field in this battle"),
+        Some(value) if Some(value) == v.tokens.last_no_field => because!("`no_field`: the {value} was the last used"),
+        Some(value) => Ok(vec![value]),
+        None => Ok(unused.filter(|_| conceals(foe)).collect()),
+    }
+}

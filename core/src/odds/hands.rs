@@ -1,0 +1,118 @@
+//! The hands that the opponent may hold, as far as a battle tells them apart, with their exact chances.
+
+use std::collections::BTreeMap;
+
+use super::likeness::Likeness;
+use super::query::Query;
+use super::staging::Staged;
+use super::{Reckoned, because};
+use crate::rules::prelude::*;
+
+/// The printed cards make at most about 150,000. Each card that a variant names can double that.
+const MOST_HANDS: usize = 1_000_000;
+
+/// What is known of the opponent's hand, and what the rest is drawn from.
+pub(super) struct Deal {
+    pub(super) held: Cards,
+    /// How many more it has.
+    pub(super) unknown: usize,
+    pub(super) unseen: Vec<Card>,
+}
+
+/// Cards that act alike.
+#[derive(Default)]
+struct Sort {
+    /// Those that stand for them all: as many as one plan can use.
+    examples: Vec<Card>,
+    held: usize,
+    unseen: usize,
+}
+
+/// In how many ways each number of cards can be drawn.
+type Ways = Vec<f64>;
+
+impl Deal {
+    pub(super) fn new(staged: &Staged, query: &Query) -> Reckoned<Self> {
+        let (State { public, secrets, hidden, .. }, [seat, foe]) = (&staged.game.state, staged.fighters);
+        let own = &secrets[seat];
+        let mut unseen: Vec<Card> = Card::VALUES
+            .into_iter()
+            .flat_map(|it| std::iter::repeat_n(it, staged.game.rules.copies(it).into()))
+            .collect();
+        let mut take = |card: Card| unseen.iter().position(|it| *it == card).map(|index| unseen.remove(index));
+        // An imagined game has only those discards and removed cards that the seat knows of.
+        let known = hidden.discards.into_iter().chain(hidden.removed);
+        own.hand.into_iter().chain(own.own.cache).for_each(|card| _ = take(card));
+        let mut elsewhere = query.elsewhere.clone();
+        for card in known {
+            take(card);
+            elsewhere.iter().position(|it| *it == card).map(|index| elsewhere.remove(index));
+        }
+        let stated = &query.opponent;
+        if let Some(card) = stated.holds.into_iter().find(|card| stated.lacks.contains(*card) || take(*card).is_none())
+        {
+            return because!("{foe} cannot hold {card}: no copy of it is left for that hand in this game");
+        }
+        elsewhere.into_iter().for_each(|card| _ = take(card));
+        unseen.retain(|card| !stated.lacks.contains(*card));
+
+        let size = if stated.holds_no_more { stated.holds.len() } else { public.hand_size(foe).into() };
+        match size.checked_sub(stated.holds.len()) {
+            None => because!("`holds`: {foe} has only {}; `hand` states a hand of any size", Counted(size, "card")),
+            Some(unknown) if unknown > unseen.len() => {
+                because!("{foe} has {}, and too few are left for that", Counted(size, "card"))
+            }
+            Some(unknown) => Ok(Self { held: stated.holds, unknown, unseen }),
+        }
+    }
+
+    /// The sorts that have a part in a plan, and how many unseen cards have none.
+    fn sorts(&self, likeness: &Likeness) -> (Vec<Sort>, usize) {
+        let has_part = |card: Card| card.class() != Class::Special || card.fills_slot();
+        let unseen = self.unseen.iter().filter(|_| self.unknown > 0).map(|card| (*card, false));
+        let mut sorts: BTreeMap<Card, Sort> = BTreeMap::new();
+        for (card, is_held) in self.held.iter().map(|card| (*card, true)).chain(unseen).filter(|it| has_part(it.0)) {
+            let sort = sorts.entry(likeness.card(card)).or_default();
+            if sort.examples.len() <= card.fills_slot().into() && !sort.examples.contains(&card) {
+                sort.examples.push(card);
+            }
+            *if is_held { &mut sort.held } else { &mut sort.unseen } += 1;
+        }
+        (sorts.into_values().collect(), self.unseen.iter().filter(|card| !has_part(**card)).count())
+    }
+
+    /// Each different hand, as the examples of what it has, with its chance.
+    pub(super) fn hands(&self, likeness: &Likeness) -> Reckoned<Vec<(Set<Card>, f64)>> {
+        let (sorts, idle) = self.sorts(likeness);
+        let mut hands: Vec<(Set<Card>, Ways)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];
+        for Sort { examples, held, unseen } in sorts {
+            let with = |count: usize| {
+                let ways = self.draws(unseen, |drawn| (held + drawn).min(examples.len()) == count);
+                (examples[..count].iter().copied().collect::<Set<Card>>(), ways)
+            };
+            let options: Vec<_> = (0..=examples.len()).map(with).collect();
+            let extended = hands.iter().flat_map(|(hand, so_far)| {
+                options.iter().map(move |(cards, ways)| (*hand | *cards, together(so_far, ways)))
+            });
+            hands = extended.filter(|(_, ways)| ways.iter().any(|ways| *ways > 0.0)).collect();
+            if hands.len() > MOST_HANDS {
+                return because!("the opponent may hold over {MOST_HANDS} different hands; state some of its cards");
+            }
+        }
+        let all = choose(self.unseen.len(), self.unknown);
+        let chances = hands.into_iter().map(|(hand, ways)| (hand, ways[self.unknown] / all));
+        Ok(chances.filter(|(_, chance)| *chance > 0.0).collect())
+    }
+
+    fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> Ways {
+        (0..=self.unknown).map(|drawn| if counts(drawn) { choose(among, drawn) } else { 0.0 }).collect()
+    }
+}
+
+fn together(one: &[f64], other: &[f64]) -> Ways {
+    (0..one.len()).map(|drawn| (0..=drawn).map(|part| one[part] * other[drawn - part]).sum()).collect()
+}
+
+fn choose(among: usize, drawn: usize) -> f64 {
+    (0..drawn).fold(1.0, |ways, index| ways * among.saturating_sub(index) as f64 / (index + 1) as f64)
+}

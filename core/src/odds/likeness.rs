@@ -1,0 +1,76 @@
+//! Which cards and leaders act alike in a battle, so that one can stand for the rest.
+
+use super::plays::{Kit, Lead};
+use super::query::Sketch;
+use super::staging::Staged;
+use crate::rules::prelude::*;
+
+#[derive(Clone, Copy)]
+pub(super) struct Likeness {
+    /// Those that a commitment, an assumption or a variant names, and that are therefore like no other.
+    cards: Set<Card>,
+    leaders: Set<Leader>,
+    /// The leaders whose worth is not the printed one, or that a variant names.
+    unusual: Set<Leader>,
+}
+
+/// The first card that is printed with the same part in a battle.
+pub(super) fn printed_like(card: Card) -> Card {
+    let part = |card: Card| (card.class(), card.weapon(), card.defense(), card.is_one_use());
+    let twin = Card::VALUES.into_iter().find(|other| part(*other) == part(card));
+    twin.filter(|_| card.class() != Class::Special).unwrap_or(card)
+}
+
+impl Likeness {
+    pub(super) fn new(staged: &Staged, sketch: &Sketch) -> Self {
+        // A homebrew rule can tell one card or leader from another only by its id.
+        let source = staged.game.variant.as_ref().map_or("", |variant| variant.source.as_str());
+        let mut cards = Set::all().filter(|card: Card| source.contains(card.id()));
+        for commitment in &staged.commitments {
+            match commitment.clause {
+                Clause::PlaysCard(card) | Clause::Weapon(Some(card)) | Clause::Defense(Some(card)) => {
+                    cards |= card.into()
+                }
+                _ => {}
+            }
+        }
+        let unusual = staged.game.view(staged.fighters[0]).quietly(|v| {
+            let worth = |leader: Leader| v.peek(LeaderWorth { leader, against: None, strength: leader.strength() });
+            v.leaders_in_game().filter(|it| source.contains(it.id()) || worth(it).strength != it.strength())
+        });
+        let traitors = staged.game.state.secrets[staged.fighters[0]].traitors;
+        Self { cards: cards | sketch.weapon.flatten() | sketch.defense.flatten(), leaders: unusual | traitors, unusual }
+    }
+
+    /// The first card that acts like this one.
+    pub(super) fn card(&self, card: Card) -> Card {
+        let is_twin = |other: &Card| !self.cards.contains(*other) && printed_like(*other) == printed_like(card);
+        if self.cards.contains(card) { card } else { Card::VALUES.into_iter().find(is_twin).unwrap_or(card) }
+    }
+
+    /// The same for each kit that acts like this one. It may not be one that can be played.
+    pub(super) fn kit(&self, kit: Kit) -> Kit {
+        Kit { weapon: kit.weapon.map(|it| self.card(it)), defense: kit.defense.map(|it| self.card(it)), ..kit }
+    }
+
+    /// The same for each lead that acts like this one.
+    pub(super) fn lead(&self, lead: Lead) -> Lead {
+        let first = |leader: Leader| {
+            let plain = leader.faction().map_or(Set::EMPTY, Leader::regulars) - self.leaders;
+            let twin = plain.iter().find(|other| other.strength() == leader.strength());
+            twin.filter(|_| plain.contains(leader)).unwrap_or(leader)
+        };
+        Lead { leader: lead.leader.map(first), ..lead }
+    }
+
+    /// The few leads that show all that a kit does to any: the strongest, the weakest, and those with rules of their
+    /// own.
+    pub(super) fn witnesses(&self, leads: impl Iterator<Item = Lead>) -> Vec<Lead> {
+        let mut leads: Vec<Lead> = leads.filter(|lead| lead.leader.is_some()).collect();
+        leads.sort_by_key(|lead| (lead.leader.map(Leader::strength), *lead));
+        let ends = [leads.first().copied(), leads.last().copied()];
+        leads.retain(|lead| ends.contains(&Some(*lead)) || self.unusual.meets(lead.leader.into()));
+        leads.dedup();
+        leads
+    }
+}

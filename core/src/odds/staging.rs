@@ -1,0 +1,176 @@
+//! Brings a game imagined from the seat's view to the moment when both sides are to plan.
+
+use super::{NoOdds, Query, Reckoned, because};
+use crate::catalog::rulings::BattleOrder;
+use crate::game::{Game, View};
+use crate::phases::battle::choice::contested;
+use crate::rules::prelude::*;
+use crate::rules::{self, Log};
+
+/// Far more answers than stand between a phase's start and its first plans. A variant could ask for ever.
+const MOST_ANSWERS: usize = 500;
+pub(super) const VOICE: [Rule; 2] = [Rule::BENE_GESSERIT_VOICE, Rule::BENE_GESSERIT_ALLIANCE];
+
+/// A battle that waits for both plans, with nothing to come after it.
+pub(super) struct Staged {
+    /// The commitments are kept apart from it.
+    pub(super) game: Game,
+    pub(super) battle: Battle,
+    /// The seat, then its opponent.
+    pub(super) fighters: [Faction; 2],
+    /// What binds either plan, in the order in which it was said.
+    pub(super) commitments: Vec<Commitment>,
+    /// The powers that could have been used on the way, and were not.
+    pub(super) declined: Vec<(Faction, Rule)>,
+    /// Whether a side of two had yet to learn its fighter.
+    pub(super) picked_fighter: bool,
+}
+
+pub(super) fn stage(view: &View, query: &Query) -> Reckoned<Staged> {
+    let seat = view.seat();
+    let Some(mut game) = view.imagine(&mut Dice::new(0)) else { return view.quietly(untimely) };
+    let is_meant = |battle: &Battle| {
+        battle.sides.iter().any(|side| side.members.contains(seat))
+            && query.place.is_none_or(|place| place.places().meets(battle.field))
+            && query.against.is_none_or(|against| battle.against(seat).members.contains(against))
+    };
+    let under_way = game.state.public.battle.filter(is_meant);
+    let (against, foresight) = match under_way {
+        Some(battle) => {
+            (query.against.unwrap_or(battle.against(seat).fighter), game.state.secrets[seat].learned.foresight)
+        }
+        None => {
+            let (place, against) = view.quietly(|v| site(v, query))?;
+            name_battle(&mut game, [seat, against], place)?;
+            (against, None)
+        }
+    };
+    let mut staged = approach(game, [seat, against], query)?;
+    staged.commitments.extend(foresight);
+    let public = &staged.game.state.public;
+    staged.commitments.retain(|it| !matches!(it.clause, Clause::Ships { .. }) && !public.is_stopped(it.by));
+    Ok(staged)
+}
+
+fn untimely<T>(v: &rules::View) -> Reckoned<T> {
+    match &v.battle {
+        _ if v.prompt().is_none() => because!("the game is over"),
+        Some(battle) if battle.is_revealed() => because!("the plans are already shown; g.settle() ends this battle"),
+        _ => because!("something is half done, and may change the battle; g.step() or g.settle() moves it on"),
+    }
+}
+
+/// The place and the opponent, as far as the query leaves them open.
+fn site(v: &rules::View, query: &Query) -> Reckoned<(Location, Faction)> {
+    let foes = |area: Area| {
+        let foes = v.occupants(area.places()) - v.alliance(v.seat);
+        // Two that share a territory are one side.
+        let stands_behind = |foe| v.partner(foe).is_some_and(|it| it < foe && foes.contains(it));
+        foes.filter(|foe| query.against.map_or(area.world().is_some() || !stands_behind(foe), |named| named == foe))
+    };
+    let areas = contested(v, v.seat).filter(|area| query.place.is_none_or(|place| place.area() == area));
+    let battles: Vec<_> = areas.iter().flat_map(|area| foes(area).iter().map(move |foe| (area, foe))).collect();
+    match (battles.as_slice(), query.place, query.against) {
+        ([(area, foe)], place, _) => Ok((place.unwrap_or((*area).into()), *foe)),
+        ([], None, None) => Err(NoOdds::Peace(v.seat)),
+        ([], place, against) => {
+            let against = against.map(|against| format!(" with {against}")).unwrap_or_default();
+            let place = place.map(|it| format!(" {} {}", it.area().preposition(), it.area())).unwrap_or_default();
+            because!("{} has no battle{against}{place}", v.seat)
+        }
+        (several, ..) => {
+            let each = several.iter().map(|(area, foe)| format!("{} against {}", area.id(), foe.id()));
+            because!("{} has several battles, so name the place and the opponent: {}", v.seat, Listed(each))
+        }
+    }
+}
+
+/// Starts this battle, ahead of any other.
+fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> Reckoned<()> {
+    if game.state.public.battle.take().is_some() {
+        Engine::new(&mut game.state, &game.rules, &Log::default()).expire(Span::Battle);
+        game.state.public.commitments.clear();
+    }
+    if game.phase() != Phase::Battle || game.is_at_phase_start() {
+        let start = Step::Ask { question: Question::PhaseStart, waiting: fighters[0].into() };
+        game.state.public.agenda = vec![Task::BeginPhase(Phase::Battle).into(), start];
+        run_to(game, |question| *question == Question::Fight, |_, _| None)?;
+    }
+    let board = game.state.public.clone();
+    let jumps_queue = game.rules.rulings.battle_order == BattleOrder::WorldsLast && place.area().world().is_some();
+    if jumps_queue {
+        // With nobody on Arrakis, no battle there comes first.
+        let public = &mut game.state.public;
+        public.tokens.no_field.take_if(|(_, place)| Place::ARRAKIS.contains(*place));
+        for seat in public.seats.values_mut() {
+            Place::ARRAKIS.iter().for_each(|place| seat.forces.set(place, Forces::NONE));
+        }
+    }
+    let first = game.view(fighters[0]).quietly(|v| v.first_of(fighters.into()));
+    let [one, other] = if first == Some(fighters[0]) { fighters } else { [fighters[1], fighters[0]] };
+    let mut attack = |aggressor: Faction, defender: Faction| {
+        game.state.public.agenda = vec![Step::Ask { question: Question::Fight, waiting: aggressor.into() }];
+        let fight = Action::from(Verb::Fight).with(Key::Place, Value::Place(place)).with(Key::Against, defender);
+        game.act(aggressor, &fight)
+    };
+    // A ruling may keep a native from attacking.
+    attack(one, other).or_else(|refusal| attack(other, one).or(Err(refusal)))?;
+    if jumps_queue {
+        game.state.public.tokens.no_field = board.tokens.no_field;
+        board.seats.iter().for_each(|(faction, seat)| game.state.public.seats[faction].forces = seat.forces);
+    }
+    Ok(())
+}
+
+/// Lets the battle's opening go by, with the Voice if the query has a command for it.
+fn approach(mut game: Game, named: [Faction; 2], query: &Query) -> Reckoned<Staged> {
+    let (mut voice, mut declined, mut picked_fighter) = (query.voice, Vec::new(), false);
+    let is_planning = |question: &Question| matches!(question, Question::Plan | Question::RevisePlan);
+    run_to(&mut game, is_planning, |view, step| {
+        if step.rule == Rule::ECAZ_OCCUPY_BATTLE {
+            picked_fighter = true;
+            let mut picks = named.into_iter().map(|fighter| Action::from(Verb::Choose).with(Key::Value, fighter));
+            return picks.find(|pick| view.quote(pick).is_ok());
+        }
+        let command = voice.take_if(|_| VOICE.contains(&step.rule));
+        declined.extend(command.is_none().then_some((view.seat(), step.rule)).filter(|_| step.stage == Stage::USE));
+        command.map(|(key, kind)| Action::from(Verb::Power(step.rule)).with(key, kind))
+    })?;
+    if voice.is_some() {
+        return because!("`voice`: nobody can use the Voice in this battle, or its moment has passed");
+    }
+
+    let (seat, State { public, secrets, .. }) = (named[0], &mut game.state);
+    let Some(battle) = &mut public.battle else { return because!("the battle did not begin") };
+    let fighters = [battle.side(seat).fighter, battle.against(seat).fighter];
+    if fighters[0] != seat {
+        return because!("{} makes the plan for the side of {seat}", fighters[0]);
+    }
+    battle.stage = BattleStage::Reveal;
+    battle.sides.iter_mut().for_each(|side| side.sealed = false);
+    for secrets in secrets.values_mut() {
+        (secrets.sealed.plan, secrets.learned.plan, secrets.learned.foresight) = (None, None, None);
+    }
+    public.agenda = vec![Task::Battle.into(), Step::Ask { question: Question::Plan, waiting: fighters.into() }];
+    let (battle, commitments) = (*battle, std::mem::take(&mut public.commitments));
+    Ok(Staged { game, battle, fighters, commitments, declined, picked_fighter })
+}
+
+/// Gives default answers until a question is the one wanted. `instead` may answer for a power.
+fn run_to(
+    game: &mut Game,
+    is_wanted: impl Fn(&Question) -> bool,
+    mut instead: impl FnMut(&View, PowerStep) -> Option<Action>,
+) -> Reckoned<()> {
+    for _ in 0..MOST_ANSWERS {
+        let (Some(question), Some(seat)) = (game.state.public.question(), game.awaited().first()) else { break };
+        if is_wanted(question) {
+            return Ok(());
+        }
+        let view = game.view(seat);
+        let special = if let Question::Power(step) = question { instead(&view, *step) } else { None };
+        let Some(answer) = special.or_else(|| view.default_answer()) else { break };
+        game.act(seat, &answer)?;
+    }
+    because!("the battle does not get as far as its plans")
+}

@@ -1,0 +1,246 @@
+//! Holds the calculator's short cuts against battles that the engine plays in full, in seeded random positions.
+
+use serde_json::{Value as Json, json};
+
+use super::bench::Party;
+use super::matchups::key;
+use super::plays::{Kit, Lead, Play};
+use super::{Guesses, Query, Repertoire, cases, staging};
+use crate::game::{Game, Partial, Setup};
+use crate::rules::prelude::*;
+
+/// A battle between the first two seats, in a stronghold or on the world of one of them.
+fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
+    let dice = &mut Dice::new(seed);
+    let mut seats = Faction::VALUES;
+    dice.shuffle(&mut seats);
+    // Each faction gets its turn on each side.
+    for (side, faction) in
+        [seed as usize % 12, (seed as usize + 1 + seed as usize / 12 % 11) % 12].into_iter().enumerate()
+    {
+        let at = seats.iter().position(|it| *it == Faction::VALUES[faction]).unwrap();
+        seats.swap(side, at);
+    }
+    let (fighters, is_advanced) = ([seats[0], seats[1]], dice.below(3) > 0);
+    let home =
+        |faction| World::VALUES.into_iter().find(|it| it.native() == faction && !it.card().elites_only).unwrap().id();
+    let place = ["carthag", "carthag", home(seats[0]), home(seats[1])][dice.below(4)];
+    let mut cards: Vec<Card> =
+        Card::VALUES.into_iter().filter(|it| it.class() != Class::Special || it.fills_slot()).collect();
+    dice.shuffle(&mut cards);
+
+    let mut keys = json!({ "seats": seats[..3], "phase": "battle", "storm": 1 + dice.below(9) });
+    keys["mode"] = json!(if is_advanced { "advanced" } else { "basic" });
+    for (faction, most) in fighters.into_iter().zip(most_cards) {
+        let elite =
+            if is_advanced || faction.has_elites_in_basic() { dice.below(3).min(faction.starred().into()) } else { 0 };
+        keys["forces"][faction.id()][place] = json!({ "normal": 1 + dice.below(most_forces), "elite": elite });
+        keys["hands"][faction.id()] = json!(cards.split_off(cards.len() - 1 - dice.below(most)));
+        keys["spice"][faction.id()] = json!(if faction == seats[0] { dice.below(8) } else { 20 });
+    }
+    if seats[0] != Faction::Tleilaxu {
+        keys["traitors"][seats[0].id()] = json!([dice.pick(Leader::regulars(seats[1]).iter())]);
+    }
+    if is_advanced && fighters.contains(&Faction::Atreides) {
+        keys["kwisatz_haderach"] = json!(true);
+    }
+    if let Some(side) = fighters.iter().position(|it| *it == Faction::Ecaz).filter(|_| place == "carthag") {
+        keys["alliances"] = json!([[fighters[side], seats[2]]]);
+        keys["forces"][seats[2].id()][place] = json!(1 + dice.below(most_forces));
+    }
+    if let Some(richese) = fighters.iter().find(|it| **it == Faction::Richese && place == "carthag") {
+        keys["no_field"] = json!({ "place": place, "value": NO_FIELDS[dice.below(3)] });
+        keys["forces"][richese.id()][place] = json!(dice.below(2));
+    }
+    let mut game = Game::start(&Setup::position(keys.clone())).unwrap_or_else(|faults| panic!("{keys}: {faults}"));
+    open(&mut game, fighters, dice);
+    game
+}
+
+/// Plays up to the plans, with the Voice and Prescience used at random.
+fn open(game: &mut Game, fighters: [Faction; 2], dice: &mut Dice) {
+    while game.state.public.question() != Some(&Question::Plan) {
+        let view = game.view(game.awaited().first().unwrap());
+        let picks = fighters.map(|fighter| Action::from(Verb::Choose).with(Key::Value, fighter));
+        let is_picking = view.prompt().unwrap().rule == Rule::ECAZ_OCCUPY_BATTLE;
+        let pick = picks.into_iter().find(|pick| is_picking && view.quote(pick).is_ok());
+        let random = || view.answer_verbs().into_iter().find_map(|verb| view.try_random(verb.into(), dice));
+        let answer = pick.or_else(random).or_else(|| view.default_answer()).unwrap();
+        game.act(view.seat(), &answer).unwrap();
+    }
+}
+
+fn fighters(game: &Game) -> [Faction; 2] {
+    [0, 1].map(|seat| game.seats()[seat])
+}
+
+fn completions(game: &Game, seat: Faction, partial: &Partial) -> Vec<Action> {
+    let Some(choices) = game.view(seat).choices(partial) else {
+        return Vec::from_iter(game.view(seat).complete(partial));
+    };
+    let values = choices.optional.then_some(None).into_iter().chain(choices.values.into_iter().map(Some));
+    values.flat_map(|value| completions(game, seat, &partial.with(choices.key, value))).collect()
+}
+
+/// Whether the first seat wins, trying every answer that either fighter can give before the result.
+fn wins(game: &Game) -> bool {
+    let (battle, [own, foe]) = (game.state.public.battle.unwrap(), fighters(game));
+    let seat = game.awaited().first().unwrap();
+    let view = game.view(seat);
+    let verbs = [Verb::Pass].into_iter().chain(view.answer_verbs().into_iter().filter(|_| [own, foe].contains(&seat)));
+    let after = |answer: Action| {
+        let (mut game, log) = (game.clone(), crate::rules::Log::new(true));
+        game.act_with(seat, &answer, &log).unwrap();
+        winner(&log).map_or_else(|| wins(&game), |winner| winner == Some(own))
+    };
+    assert!(battle.is_revealed());
+    let mut results = verbs.flat_map(|verb| completions(game, seat, &verb.into())).map(after);
+    if seat == own { results.any(|won| won) } else { results.all(|won| won) }
+}
+
+fn winner(log: &crate::rules::Log) -> Option<Option<Faction>> {
+    log.take_events()
+        .into_iter()
+        .find_map(|it| if let What::Fought(report) = it.what { Some(report.winner) } else { None })
+}
+
+fn wins_with(game: &Game, plans: [&Action; 2]) -> bool {
+    let (mut game, log, [own, foe]) = (game.clone(), crate::rules::Log::new(true), fighters(game));
+    game.act(own, plans[0]).unwrap();
+    game.act_with(foe, plans[1], &log).unwrap();
+    winner(&log).map_or_else(|| wins(&game), |winner| winner == Some(own))
+}
+
+fn plan_of(game: &Game, seat: Faction, action: &Action) -> Plan {
+    let mut game = game.clone();
+    game.act(seat, action).unwrap();
+    game.state.secrets[seat].sealed.plan.unwrap()
+}
+
+fn query(keys: Json) -> Query {
+    Query::parse(&keys).unwrap()
+}
+
+/// The opponent's real plans are drawn at random. The calculator must have foreseen each, and its result.
+#[test]
+fn every_sampled_pair_of_plans_ends_as_foretold() {
+    let (mut won, mut lost) = (0, 0);
+    for seed in 0..24 {
+        let (game, dice) = (position(seed, [3, 4], 9), &mut Dice::new(seed));
+        let ([own, foe], query) = (fighters(&game), Query::default());
+        let staged = staging::stage(&game.view(own), &query).unwrap();
+        let guesses = game.view(own).quietly(|v| Guesses::new(v, &staged, &query)).unwrap();
+        let benches = guesses.benches(&staged);
+        let repertoire = Repertoire::own(&benches[0], &query).unwrap();
+        let cases = cases(&benches, &repertoire, &guesses).unwrap();
+        let army = staged.battle.side(foe).army;
+        let hides = |game: &Game| game.state.secrets[army].own.no_field;
+        let case = cases.iter().find(|case| hides(&case.bench.game) == hides(&game)).unwrap();
+        let theirs = &case.opponent.repertoire;
+
+        for _ in 0..60 {
+            let Some(drawn) = game.view(foe).try_random(Verb::Plan.into(), dice) else { continue };
+            let drawn = plan_of(&game, foe, &drawn);
+            let stake = theirs.stakes.iter().position(|stake| stake.dial == drawn.dial).unwrap();
+            let opposing = Plan { spice: theirs.stakes[stake].spice, ..drawn };
+            let holds_spare = game.state.secrets[foe].hand.contains(&Card::PortableSnooper);
+            let has_room = drawn.leader.is_some() && drawn.guard().is_none();
+            let spare = (holds_spare && has_room).then_some(Card::PortableSnooper);
+            let lead = Lead { leader: drawn.leader, kwisatz_haderach: drawn.kwisatz_haderach };
+            let kit = Kit { weapon: drawn.weapon, defense: drawn.defense, spare };
+            let likeness = |play: &Play| key(&guesses.likeness, &Play { stakes: Default::default(), ..*play });
+            let like =
+                theirs.plays.iter().position(|it| likeness(it) == likeness(&Play { lead, kit, ..Play::default() }));
+            let like = like.unwrap_or_else(|| panic!("seed {seed}: {opposing} was not foreseen"));
+            assert!(theirs.plays[like].stakes.contains(stake), "seed {seed}: {opposing} was not foreseen");
+
+            let play = dice.below(repertoire.plays.len());
+            let dial = dice.pick(repertoire.plays[play].stakes.iter().collect::<Vec<_>>().into_iter()).unwrap();
+            let plan = repertoire.plays[play].plan(repertoire.stakes[dial]);
+            let foretold = case.rows[play].meetings[like].matchup.wins[stake].contains(dial);
+            let played = wins_with(&game, [&plan.action(), &opposing.action()]);
+            assert_eq!(foretold, played, "seed {seed}: {plan} against {opposing}");
+            *if played { &mut won } else { &mut lost } += 1;
+        }
+        assert_eq!(staged.fighters[Party::Foe], foe);
+    }
+    assert!(won > 300 && lost > 300, "{won} won and {lost} lost");
+}
+
+/// Every legal plan of the seat's is listed, as its leader, cards and dial go, and nothing else is.
+#[test]
+fn the_plans_are_those_that_the_engine_offers() {
+    for seed in 24..36 {
+        let game = position(seed, [3, 1], 3);
+        let own = fighters(&game)[0];
+        let bare = |plan: Plan| Plan { spice: 0, ..plan }.action().to_string();
+        let odds = game.view(own).odds(&query(json!({ "count": 1, "opponent": { "hand": [] } }))).unwrap();
+        let mut listed: Vec<_> = odds.plans.iter().map(|it| bare(plan_of(&game, own, &it.plan.action()))).collect();
+        let offered = completions(&game, own, &Verb::Plan.into());
+        let mut offered: Vec<_> = offered.iter().map(|action| bare(plan_of(&game, own, action))).collect();
+        listed.sort();
+        offered.sort();
+        offered.dedup();
+        assert_eq!(listed, offered, "seed {seed}");
+    }
+}
+
+/// A forecast plays one battle for many. Here each opposing plan gets its own.
+#[test]
+fn a_forecast_is_the_mean_over_every_opposing_plan() {
+    for seed in 36..60 {
+        let game = position(seed, [3, 3], 6);
+        let [own, foe] = fighters(&game);
+        let query = query(json!({ "count": 2, "opponent": { "hand": game.state.secrets[foe].hand, "traitors": [] } }));
+        let staged = staging::stage(&game.view(own), &query).unwrap();
+        let guesses = game.view(own).quietly(|v| Guesses::new(v, &staged, &query)).unwrap();
+        let benches = guesses.benches(&staged);
+        let repertoire = Repertoire::own(&benches[0], &query).unwrap();
+        let cases = cases(&benches, &repertoire, &guesses).unwrap();
+        for forecast in game.view(own).odds(&query).unwrap().best {
+            let mut plans =
+                repertoire.plays.iter().flat_map(|play| repertoire.stakes.iter().map(move |it| (*play, *it)));
+            let (play, stake) = plans.find(|(play, stake)| play.plan(*stake) == forecast.prospect.plan).unwrap();
+            let mut means = [0.0; 6];
+            for case in &cases {
+                let theirs = &case.opponent.repertoire;
+                for (opposing, chance) in theirs.plays.iter().zip(&case.opponent.chances) {
+                    for index in opposing.stakes.iter() {
+                        let (plays, stakes) = ([play, *opposing], [stake, theirs.stakes[index]]);
+                        let bout = super::bench::Bout { plays, stakes, callers: own.into() };
+                        let it = super::ending::Ending::of(case.bench, &bout).unwrap();
+                        let [lost, killed] = it.forces_lost.map(f64::from);
+                        let won = f64::from(it.winner == Some(Party::Own));
+                        let parts =
+                            [won, lost, killed, it.spice.into(), it.leader_lost.into(), it.changes.len() as f64];
+                        let weight = chance / (opposing.stakes.len() * cases.len()) as f64;
+                        means.iter_mut().zip(parts).for_each(|(mean, part)| *mean += weight * part);
+                    }
+                }
+            }
+            let changes = forecast.changes.iter().map(|(_, chance)| chance).sum();
+            let (chance, killed) = (forecast.prospect.chance, forecast.opponent_forces_lost);
+            let given = [chance, forecast.forces_lost, killed, forecast.spice, forecast.leader_lost, changes];
+            let agree = given.iter().zip(means).all(|(given, mean)| (given - mean).abs() < 1e-8);
+            assert!(agree, "seed {seed}: {given:?} is not {means:?}");
+        }
+    }
+}
+
+#[test]
+fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
+    let mut differed = 0;
+    for seed in 60..72 {
+        let mut game = position(seed, [2, 1], 4);
+        let [own, foe] = fighters(&game);
+        let odds = |game: &Game| game.view(own).odds(&query(json!({ "count": 1 }))).unwrap();
+        let (expected, other) = (odds(&game), game.reshuffled(own, seed));
+        differed += usize::from(other.state.secrets[foe].hand != game.state.secrets[foe].hand);
+        assert_eq!(odds(&other), expected, "seed {seed}");
+
+        let sealed = game.view(foe).complete(&Verb::Plan.into()).unwrap();
+        game.act(foe, &sealed).unwrap();
+        assert_eq!(odds(&game), expected, "seed {seed}, once the opponent has sealed its plan");
+    }
+    assert!(differed >= 6);
+}
