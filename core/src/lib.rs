@@ -22,8 +22,8 @@ pub use catalog::{
     TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard, nearest, same_name,
 };
 pub use game::{
-    ActionOption, BadSave, Choices, ClaimRecord, Episode, Fact, Frame, Game, Homebrew, HookPoint, Journal, Partial,
-    Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, VariantHook, View, Why,
+    ActionOption, BadSave, Call, Choices, ClaimRecord, Episode, Fact, Frame, Game, Homebrew, HookPoint, Journal,
+    Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Why,
 };
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{

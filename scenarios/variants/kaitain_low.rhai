@@ -2,13 +2,13 @@
 // from: change `keep_half` and run `sandtable sim --variant FILE`.
 
 fn variant() {
-    #{ hooks: [#{ rule: "kaitain.low", on: "split", run: "keep_half" }] }
+    #{ rules: [#{ id: "kaitain.low", on: #{ split: Fn("keep_half") } }] }
 }
 
 // The engine asks how much of each payment its payee keeps, and calls this only while the face is in force.
 fn keep_half(split) {
     if split.payee == "emperor" && split.due == "bidding.sale" {
-        #{ kept: (split.spice + 1) / 2 }
+        split.kept = (split.spice + 1) / 2;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::arms::{Defense as D, Weapon as W};
 use super::names::table;
-use super::rules::Rule;
+use super::rules::{Chapter, Rule};
 use super::set::Set;
 
 table! {
@@ -172,6 +172,11 @@ impl Card {
         let [base, ix, ecaz, _] = self.printed().copies;
         let reprinted = matches!(self, Self::PoisonTooth | Self::ArtilleryStrike) && sets.contains(CardSet::Choam);
         base + ix * u8::from(sets.contains(CardSet::Ix) || reprinted) + ecaz * u8::from(sets.contains(CardSet::Ecaz))
+    }
+
+    /// The card that a rule describes, if it describes one.
+    pub(crate) fn of_rule(rule: Rule) -> Option<Self> {
+        (rule.chapter() == Chapter::Cards).then(|| Self::VALUES.into_iter().find(|card| card.rule() == rule))?
     }
 
     /// Whether the Richese cache starts with one.

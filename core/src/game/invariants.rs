@@ -28,6 +28,7 @@ impl Game {
             leaders(t, state)?;
             tokens(t, state)?;
             worlds(t)?;
+            marks(t)?;
             agenda(t, state)
         })
     }
@@ -43,6 +44,7 @@ fn names_only_seats(t: &Table) -> Checked {
         Step::Ask { waiting, .. } => waiting,
         Step::Do(Task::Power(PowerStep { seat, .. }) | Task::Resolve { seat, .. }) => seat.into(),
         Step::Do(Task::StormKills(seat, _) | Task::EndShipperTurn(seat)) => seat.into(),
+        Step::Do(Task::Homebrew { work: Work::Make(alteration), .. }) => alteration.factions(),
         Step::Do(_) => Factions::EMPTY,
     };
     let named =
@@ -161,6 +163,15 @@ fn worlds(t: &Table) -> Checked {
     Ok(())
 }
 
+/// What is remembered under a homebrew id is this game's variant's.
+fn marks(t: &Table) -> Checked {
+    for rule in t.marks.iter().map(|mark| mark.rule).chain(t.stops.iter().map(|stop| stop.rule)) {
+        let is_known = || t.rules.power(rule).is_some() || t.rules.variant_slots().iter().any(|slot| slot.id == rule);
+        ensure!(!rule.is_homebrew() || is_known(), "no variant of this game has {rule}");
+    }
+    Ok(())
+}
+
 fn agenda(t: &Table, state: &State) -> Checked {
     ensure!(t.victory.is_some() == t.agenda.is_empty(), "a game has either a winner or something left to do");
     ensure!(
@@ -187,11 +198,14 @@ fn agenda(t: &Table, state: &State) -> Checked {
             Step::Ask { question: Question::Power(step), .. } => {
                 ensure!(t.rules.prompt(step).is_some(), "{} asks nothing at {:?}", step.rule, step.stage);
             }
+            Step::Do(Task::Homebrew { rule, .. }) => {
+                ensure!(t.rules.brew(rule).is_some(), "no variant of this game has {rule}")
+            }
             _ => {}
         }
     }
     ensure!(
-        t.returning.is_empty() != (t.question() == Some(&Question::Return)),
+        t.returning.is_empty() != t.agenda.iter().any(|it| matches!(it, Step::Ask { question: Question::Return, .. })),
         "returning forces and their prompt do not match"
     );
     for Transfer { faction, from, to, .. } in &t.returning {

@@ -48,19 +48,13 @@ pub(super) fn answer_verbs(t: &Table, question: &Question) -> impl Iterator<Item
 pub(super) fn interjections(v: &View) -> Vec<Verb> {
     let v = &v.quiet();
     let usable = |power: &Power| {
-        power.owner.is_none_or(|owner| owner == v.seat)
-            && v.is_open(power.gate)
-            && power.interjection.is_some_and(|interjection| (interjection.when)(v, v.seat))
+        power.owner.is_none_or(|owner| owner == v.seat) && v.is_open(power.gate) && power.is_timely(v, v.seat)
     };
     let playable = |card: &Card| v.rules.power(card_rule(v, *card)).is_some_and(usable);
-    let powers = v.rules.interjections().filter(|power| card_of(power.gate.rule).is_none() && usable(power));
+    let powers = v.rules.interjections().filter(|power| Card::of_rule(power.gate.rule).is_none() && usable(power));
     let bribe = (v.is_between_actions() && v.rules.is_advanced()).then_some(Verb::Bribe);
     let cards = v.hand().iter().filter(playable).map(Verb::Play);
     cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).collect()
-}
-
-fn card_of(rule: Rule) -> Option<Card> {
-    Card::ALL.iter().copied().find(|card| rule.chapter() == Chapter::Cards && card.rule() == rule)
 }
 
 fn card_rule(v: &View, card: Card) -> Rule {
@@ -122,7 +116,7 @@ fn play(v: &View, f: &mut Form, card: Card) -> Quoted {
 }
 
 fn use_power(v: &View, f: &mut Form, rule: Rule) -> Quoted {
-    if let Some(card) = card_of(rule) {
+    if let Some(card) = Card::of_rule(rule) {
         refuse!(f, rule, "a card is used with play({:?})", card.id());
     }
     interject(v, f, rule)
@@ -137,7 +131,7 @@ fn interject(v: &View, f: &mut Form, rule: Rule) -> Quoted {
     }
     let has_uses = power.interjection.is_some() || !power.stages.is_empty();
     require!(f, has_uses, rule, "{rule} applies by itself, or through the ordinary action that it changes");
-    let timely = power.interjection.filter(|interjection| (interjection.when)(v, v.seat));
+    let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
     let Some(interjection) = timely else { return untimely(v, f, power) };
     if let Some(owner) = power.owner {
         require!(f, owner == v.seat, rule, "only {owner} can use {rule}");

@@ -27,7 +27,7 @@ pub use quote::Quote;
 pub use reader::Reader;
 pub use save::{BadSave, SAVE_FORMAT};
 pub use setup::{Setup, SetupFaults};
-pub use variant::{Homebrew, HookPoint, Variant, VariantHook};
+pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
 pub use view::View;
 pub use why::Why;
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::judge::{Judged, judge};
+use super::variant::{self, Worker};
 use crate::phases;
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
@@ -82,7 +83,7 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
         let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
         What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
     });
-    let Judged { draft, effect, answers, is_special_karama, .. } = judged;
+    let Judged { action, draft, effect, answers, is_special_karama, .. } = judged;
     let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
     let reopens_plans = !answers && e.table().is_planning() && e.question() == Some(&Question::Plan);
@@ -103,8 +104,11 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
         e.announce(CardPlayed { faction: seat, card });
     }
     e.make_all(seat, &draft.payments);
-    land(&mut e.observer(), seat, &draft);
+    e.watch(Some(seat), &draft.transfers, |observer| land(observer, seat, &draft));
     effect(e);
+    if audience.is_none() && action.verb() != Verb::Pass {
+        e.announce(Acted { faction: seat, rule: draft.rule });
+    }
     if reopens_plans {
         e.then(Task::ReopenPlans);
     }
@@ -124,6 +128,11 @@ pub(super) fn land(observer: &mut Observer, seat: Faction, draft: &Draft) {
 
 /// Runs steps until the top one needs an answer, or none is left.
 pub(super) fn run(e: &mut Engine) {
+    run_with(e, Worker::default());
+}
+
+/// The same, with `homebrew` to do the steps of a variant's rules.
+pub(super) fn run_with(e: &mut Engine, mut homebrew: Worker) {
     while let Some(step) = e.agenda.last().copied() {
         if !e.changed_hands.is_empty() && is_lull(e, step) {
             e.begin_step();
@@ -143,6 +152,8 @@ pub(super) fn run(e: &mut Engine) {
         match step {
             Step::Do(Task::Announce { moment, after }) => e.react(moment, after),
             Step::Do(Task::Power(step)) => e.run_power(step),
+            Step::Do(Task::Homebrew { rule, work }) if variant::postpone(e, rule, work) => continue,
+            Step::Do(Task::Homebrew { rule, work }) => homebrew.work(e, rule, work),
             Step::Do(Task::Resolve { seat, rule }) => resolve(e, seat, rule),
             Step::Do(task) => phases::run(e, task),
             Step::Ask { .. } => {}

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value as Json};
 
+use super::variant::Worker;
 use super::{Game, Variant, position, run};
 use crate::rules::prelude::*;
 use crate::rules::{Config, Log, Patch, Ruleset};
@@ -94,7 +95,7 @@ impl Setup {
             phases::setup::begin(e)
         }
         if keys.faults.is_empty() {
-            run::run(e);
+            run::run_with(e, if self.is_position { Worker::idle() } else { Worker::default() });
         }
         keys.faults.extend(log.take_fault().map(|(rule, fault)| format!("{rule}: {fault}")));
         match std::mem::take(&mut keys.faults) {
@@ -116,10 +117,12 @@ impl Setup {
 }
 
 pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Variant>) -> Arc<Ruleset> {
-    let mut book = Book::new(config, seated, variant.map(Variant::switched_off).unwrap_or_default());
+    if let Some(variant) = variant {
+        return variant.ruleset(config, seated);
+    }
+    let mut book = Book::new(config, seated);
     powers::write(&mut book);
-    variant.into_iter().for_each(|variant| variant.install(&mut book));
-    Arc::new(book.finish())
+    book.finish()
 }
 
 /// Reads keys, gathering every fault instead of stopping at the first.

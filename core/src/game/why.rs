@@ -24,6 +24,8 @@ pub struct Why {
     pub just_now: bool,
     /// What it did in the latest step that weighed it, or why it did nothing.
     pub notes: Vec<Event>,
+    /// What the rule says in this game.
+    pub wording: String,
 }
 
 /// Enough to show a pattern, and few enough to read.
@@ -58,7 +60,15 @@ impl Journal {
         let latest = self.pages().rev().map(notes_on).enumerate().find(|(_, notes)| !notes.is_empty());
         let (just_now, notes) = latest.map_or((false, Vec::new()), |(age, notes)| (age == 0, notes));
         let (in_force, standing) = self.game().with_table(|table| standing(table, rule));
-        Why { rule, in_force, standing, applied: just_now && notes.iter().any(did_apply), just_now, notes }
+        Why {
+            rule,
+            in_force,
+            standing,
+            applied: just_now && notes.iter().any(did_apply),
+            just_now,
+            notes,
+            wording: self.game().rule_text(rule),
+        }
     }
 
     /// Adds to the refusal of a card or power that is out of turn why its chance did not come in the last steps.
@@ -92,6 +102,7 @@ impl Journal {
 fn standing(t: &Table, rule: Rule) -> (bool, String) {
     let Some(power) = t.rules.power(rule) else {
         return match rule.chapter() {
+            Chapter::Homebrew => (false, "this game has no variant with that rule".into()),
             Chapter::Homeworlds if !t.rules.has_homeworlds() => (false, "the Homeworlds module is off".into()),
             _ if rule.text().starts_with("(A)") && !t.rules.is_advanced() => {
                 (false, "it belongs to the Advanced game".into())
@@ -125,6 +136,6 @@ impl fmt::Display for Why {
         }
         self.notes.iter().try_for_each(|note| write!(f, "\n  - {note}"))?;
         write!(f, "\n  It is {}in force now: {}.", if self.in_force { "" } else { "not " }, self.standing)?;
-        write!(f, "\n  The rule: {}", self.rule.text())
+        write!(f, "\n  The rule: {}", self.wording)
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn printed_like(card: Card) -> Card {
 impl Likeness {
     pub(super) fn new(staged: &Staged, sketch: &Sketch) -> Self {
         // A homebrew rule can tell one card or leader from another only by its id.
-        let source = staged.game.variant.as_ref().map_or("", |variant| variant.source.as_str());
+        let source = staged.game.variant.as_ref().map_or("", |variant| variant.source());
         let mut cards = Set::all().filter(|card: Card| source.contains(card.id()));
         for commitment in &staged.commitments {
             match commitment.clause {

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 pub(crate) fn haul(t: &Table, faction: Faction, place: Place) -> Haul {
     let token = Forces::normals(u8::from(t.no_field_of(faction) == Some(place)));
     let forces = if t.occupied_by(faction).contains(place) { t.forces(faction, place) + token } else { Forces::NONE };
-    let rate = if t.occupies_a_city(faction) { 3 } else { 2 };
+    let rate = t.rules.figure(if t.occupies_a_city(faction) { Figure::CityHarvest } else { Figure::Harvest });
     t.ask(Haul { faction, place, forces, rate, spice: rate * Spice::from(forces.total()) }).value
 }
 
@@ -47,12 +47,12 @@ pub(super) fn gather(e: &mut Engine) {
 }
 
 fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
-    let paying = Territory::holding(Terrain::Stronghold.places()).filter(|territory| territory.income() > 0);
+    let paying = Territory::holding(Terrain::Stronghold.places()).filter(|territory| t.rules.income(territory) > 0);
     let held = paying
         .iter()
         .flat_map(|territory| t.occupants(territory.places()).iter().map(move |faction| (faction, territory)));
     let income = |(faction, territory): (Faction, Territory)| {
-        let printed = Quantity::of("stronghold income", Rule::COLLECTION_INCOME, faction, territory.income());
+        let printed = Quantity::of("stronghold income", Rule::COLLECTION_INCOME, faction, t.rules.income(territory));
         (faction, territory, t.ask(printed.at(territory.into())).number)
     };
     held.map(income).collect()

@@ -26,9 +26,9 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
 /// How many strongholds win the game for a faction or alliance, and by which rule.
 pub(crate) fn needed(t: &Table, side: Factions) -> (Rule, u8) {
     match (side.len(), t.seated().len()) {
-        (1, 2) => (Rule::PLAYERS_TWO, 4),
-        (1, _) => (Rule::VICTORY_SOLO, 3),
-        _ => (Rule::VICTORY_ALLIANCE, 4),
+        (1, 2) => (Rule::PLAYERS_TWO, t.rules.figure(Figure::TwoPlayerStrongholds)),
+        (1, _) => (Rule::VICTORY_SOLO, t.rules.figure(Figure::SoloStrongholds)),
+        _ => (Rule::VICTORY_ALLIANCE, t.rules.figure(Figure::AllianceStrongholds)),
     }
 }
 
@@ -52,7 +52,7 @@ fn verdict(t: &Table) -> Option<Victory> {
     let standings = standings(t);
     let won: Vec<_> = standings.iter().filter_map(|(standing, rule)| Some((standing.side, (*rule)?))).collect();
     match won.as_slice() {
-        [] if t.turn < LAST_TURN => None,
+        [] if t.turn < t.rules.figure(Figure::Turns) => None,
         [] => Some(last_turn(t, &standings)),
         [(winners, rule)] => Some(Victory { winners: *winners, rule: *rule }),
         several => {

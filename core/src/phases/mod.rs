@@ -201,6 +201,8 @@ pub(crate) fn run(e: &mut Engine, task: Task) {
         Task::StrongholdIncome => collection::stronghold_income(e),
         Task::OccupationIncome => collection::occupation_income(e),
         Task::CheckVictory => mentat::check_victory(e),
-        Task::Announce { .. } | Task::Power(_) | Task::Resolve { .. } => unreachable!("{task:?} belongs to no phase"),
+        Task::Announce { .. } | Task::Power(_) | Task::Homebrew { .. } | Task::Resolve { .. } => {
+            unreachable!("{task:?} belongs to no phase")
+        }
     }
 }

@@ -147,7 +147,8 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
 
 fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
     let flies = !t.has_advisors_in(faction, from) && t.occupies_a_city(faction);
-    Quantity::of("range", Rule::MOVEMENT_RANGE, faction, if flies { 3u8 } else { 1 }).with(forces).at(from)
+    let range: u8 = t.rules.figure(if flies { Figure::OrnithopterRange } else { Figure::Range });
+    Quantity::of("range", Rule::MOVEMENT_RANGE, faction, range).with(forces).at(from)
 }
 
 /// How many borders these forces can cross.
@@ -161,12 +162,13 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
     let steps = distance(v.clear() - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
     if let Some(steps) = steps.filter(|_| reaches) {
-        let flies = range.number > 1 && steps > 1;
+        let on_foot: u8 = v.rules.figure(Figure::Range);
+        let flies = range.count() > on_foot && steps > on_foot;
         let rule = by.unwrap_or(if flies { Rule::MOVEMENT_ORNITHOPTERS } else { Rule::MOVEMENT_RANGE });
         if steps > 1 {
             term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
         }
-        match (range.number > 1, steps > 1) {
+        match (range.count() > on_foot, steps > on_foot) {
             (false, _) => skip!(
                 v,
                 Rule::MOVEMENT_ORNITHOPTERS,

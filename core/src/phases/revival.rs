@@ -17,11 +17,11 @@ pub(crate) fn is_still_to_revive(t: &Table, faction: Faction) -> bool {
 
 /// How many forces a faction revives free in a turn.
 pub(crate) fn free_rate(t: &Table, faction: Faction) -> u8 {
-    t.count(Quantity::of("free revival", Rule::REVIVAL_PRICE, faction, faction.free_revival()))
+    t.count(Quantity::of("free revival", Rule::REVIVAL_PRICE, faction, t.rules.free_revival(faction)))
 }
 
-pub(crate) fn limit(faction: Faction) -> Quantity {
-    Quantity::of("revival limit", Rule::REVIVAL_LIMIT, faction, 3u8)
+pub(crate) fn limit(t: &Table, faction: Faction) -> Quantity {
+    Quantity::of("revival limit", Rule::REVIVAL_LIMIT, faction, t.rules.figure::<u8>(Figure::RevivalLimit))
 }
 
 /// Refuses if something bars a faction from reviving in this phase.
@@ -46,12 +46,12 @@ pub(super) fn revive(v: &View, f: &mut Form) -> Quoted {
 
 fn revive_forces(v: &View, f: &mut Form) -> Quoted {
     let (faction, done) = (v.seat, v.seats[v.seat].this_turn);
-    let room = v.peek(limit(faction)).count().saturating_sub(done.revived);
+    let room = v.peek(limit(v, faction)).count().saturating_sub(done.revived);
     let forces =
         f.given_forces(Key::Forces, v.groups(faction, Place::Tanks.into()), 1..=room, Rule::REVIVAL_LIMIT)?.total();
     require!(f, !forces.is_empty(), Rule::REVIVAL_LIMIT, "revive at least one force");
     let in_all = done.revived + forces.total();
-    match v.decide(limit(faction), |limit| limit.count() >= in_all) {
+    match v.decide(limit(v, faction), |limit| limit.count() >= in_all) {
         (true, Some(rule)) => term!(v, rule, "{in_all} this turn is within the {faction} limit"),
         (within, _) => check!(
             f,
@@ -107,7 +107,8 @@ fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<(RevivalPrice, 
     if free == forces {
         term!(v, Rule::REVIVAL_PRICE, "{} free", free.total());
     }
-    Ok((RevivalPrice { faction, normal: 2, elite: 2, halved: false }, free))
+    let each = v.rules.figure(Figure::RevivalPrice);
+    Ok((RevivalPrice { faction, normal: each, elite: each, halved: false }, free))
 }
 
 fn cost(t: &Table, price: RevivalPrice, paid: Forces, free: u8) -> Spice {
@@ -183,7 +184,7 @@ fn lies_face_down(v: &View, leader: Leader) -> bool {
 pub(crate) fn leader_terms(v: &View, leader: Leader) -> LeaderRevival {
     let own = leader.faction() == Some(v.seat) && !leader.starts_aside();
     let allowed = own && v.seats[v.seat].leader_revival_open && !lies_face_down(v, leader);
-    LeaderRevival { faction: v.seat, leader, allowed, spice: leader.strength().into() }
+    LeaderRevival { faction: v.seat, leader, allowed, spice: v.rules.strength(leader).into() }
 }
 
 /// Refuses a leader beyond the turn's one.

@@ -13,9 +13,9 @@ pub(crate) fn open_box(e: &mut Engine) {
     }
     let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
     hidden.traitor_deck = traitors;
-    hidden.deck.extend(
-        Card::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(rules.card_sets).into())),
-    );
+    hidden
+        .deck
+        .extend(Card::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
     hidden
         .spice_deck
         .extend(SpiceCard::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
@@ -115,8 +115,8 @@ pub(super) fn return_traitors(e: &mut Engine) {
 
 pub(super) fn deploy(e: &mut Engine) {
     for faction in e.seats.order() {
-        e.pay(Purse::Bank, faction, faction.starting_spice(), Rule::SETUP_SPICE);
-        cite!(e, faction.start_rule(), "{faction} starts with {} spice", faction.starting_spice());
+        e.pay(Purse::Bank, faction, e.rules.starting_spice(faction), Rule::SETUP_SPICE);
+        cite!(e, faction.start_rule(), "{faction} starts with {} spice", e.rules.starting_spice(faction));
         cite!(e, Rule::SETUP_FORCES, "{faction} starts with its counters in {}", e.rules.homes(faction));
     }
     if e.rules.has_homeworlds() {

@@ -88,7 +88,7 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     let concealed = u8::from(no_field.is_some_and(|(_, terms)| !terms.revealed_at_once));
     let count = if no_field.is_some() { 1 + forces.total() * concealed } else { forces.total() };
 
-    let price = |route| v.peek(base_fare(faction, route, from, to, count)).spice;
+    let price = |route| v.peek(base_fare(v, faction, route, from, to, count)).spice;
     let offer = f.maybe_flag(Key::Offer, if offered { &[true, false] } else { &[] })?;
     if !offered {
         f.drop_key(Key::Offer);
@@ -106,7 +106,7 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
         Err(rule) => refuse!(f, rule, "{faction} has no route from {from} to {} without the offer", to.area()),
     };
     f.draft.rule = route;
-    let off_planet = charge(v, f, base_fare(faction, route, from, to, count))?;
+    let off_planet = charge(v, f, base_fare(v, faction, route, from, to, count))?;
 
     f.send(groups, to, route);
     f.draft.deed = Deed::Shipment { by: faction, route, off_planet };
@@ -246,28 +246,31 @@ fn read_forces(
 fn most_affordable(v: &View, route: Rule, from: Area, to: Place) -> u8 {
     let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
     let funds = v.spendable().saturating_add(v.secrets.promised);
-    counts.partition_point(|count| v.peek(base_fare(v.seat, route, from, to, *count)).spice <= funds).max(1) as u8
+    counts.partition_point(|count| v.peek(base_fare(v, v.seat, route, from, to, *count)).spice <= funds).max(1) as u8
 }
 
 /// What a faction would pay to ship so many from its reserves, by right.
 pub(crate) fn fare_from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -> Spice {
     let (Ok(route) | Err(route)) = route_by_right(&t.quiet(), faction, Area::Reserves, to);
-    t.peek(base_fare(faction, route, Area::Reserves, to, count)).spice
+    t.peek(base_fare(t, faction, route, Area::Reserves, to, count)).spice
 }
 
-fn rate(to: Place) -> Spice {
-    if to.piece().is_none() || to.is_stronghold() { 1 } else { 2 }
+fn rate(t: &Table, to: Place) -> Spice {
+    match to.piece() {
+        None => 1,
+        Some(_) => t.rules.figure(if to.is_stronghold() { Figure::StrongholdFare } else { Figure::OtherFare }),
+    }
 }
 
-fn base_fare(faction: Faction, route: Rule, from: Area, to: Place, count: u8) -> Fare {
-    Fare { faction, route, from, to, count, spice: rate(to) * Spice::from(count), halved: false }
+fn base_fare(t: &Table, faction: Faction, route: Rule, from: Area, to: Place, count: u8) -> Fare {
+    Fare { faction, route, from, to, count, spice: rate(t, to) * Spice::from(count), halved: false }
 }
 
 /// Writes the fare's payments, and returns whether the shipment is from off-planet.
 fn charge(v: &View, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     let Fare { faction, route, from, to, count, spice, .. } = fare;
     let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
-    term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(to));
+    term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(v, to));
     let spice = v.ask(fare).spice;
     let off_planet =
         v.ask(Journey { faction, from, to, off_planet: from.territory().is_none() || to.world().is_some() }).off_planet;

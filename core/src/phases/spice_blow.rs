@@ -31,7 +31,7 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
     e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_spice_card = None);
     if let Some((piece, spice)) = card.blow() {
         e.hidden().spice_discards.push(card);
-        return blow(e, pile, piece, spice);
+        return blow(e, pile, piece, e.rules.blow(card, spice));
     }
     if e.turn == 1 {
         e.blow.aside.push(card);

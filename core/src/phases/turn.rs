@@ -77,7 +77,7 @@ pub(super) fn roll_over(e: &mut Engine) {
     e.expire(Span::Turn);
     e.commitments.clear();
     e.seats.values_mut().iter_mut().for_each(|seat| seat.this_turn = Activity::default());
-    e.observer().roll_over();
+    e.watch(None, &[], |observer| observer.roll_over());
     e.phase = Phase::Storm;
     e.announce(TurnBegan {});
     e.then(Task::BeginPhase(Phase::Storm));

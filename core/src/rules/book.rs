@@ -8,25 +8,40 @@
 //! });
 //! ```
 
+use std::sync::Arc;
+
 use super::config::Config;
 use super::engine::Engine;
 use super::form::{Form, Quoted};
+use super::log::tell;
 use super::query::{Query, Who};
 use super::ruleset::{
     Absence, Amend, Gate, Hook, Interjection, Power, PowerPrompt, Rank, React, Reaction, Ruleset, StageKind, Urgency,
 };
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Card, Face, Faction, Factions, Module, Rule, World};
-use crate::state::moment::Happening;
+use crate::catalog::{Card, Face, Faction, Factions, Module, Numbers, Rule, World};
+use crate::state::moment::{Happening, Moment};
 use crate::state::{Battle, PowerStep, Span, Stage, Verb};
 
 /// A ruleset being written.
 pub(crate) struct Book {
-    rules: Ruleset,
+    pub(super) rules: Ruleset,
     seated: Factions,
     /// Printed rules that a variant switches off or rewrites.
-    off: Vec<Rule>,
+    pub(super) off: Vec<Rule>,
+    /// What those rules would have subscribed to.
+    pub(super) dropped: Vec<Subscription>,
+}
+
+/// A printed rule's place among the subscribers to a hook point.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Subscription {
+    pub(crate) rule: Rule,
+    /// The id of a kind of question or moment.
+    pub(crate) kind: &'static str,
+    pub(crate) topic: Option<Rule>,
+    pub(crate) rank: Rank,
 }
 
 /// One power being written. If the power is not in this game, what it subscribes to is dropped.
@@ -41,12 +56,17 @@ pub(crate) struct Entry<'a> {
 type StepForm = fn(&View, &mut Form, PowerStep) -> Quoted;
 
 impl Book {
-    pub(crate) fn new(config: Config, seated: Factions, off: Vec<Rule>) -> Self {
-        Self { rules: Ruleset::bare(config, seated), seated, off }
+    pub(crate) fn new(config: Config, seated: Factions) -> Self {
+        Self::amended(config, seated, Numbers::default(), Vec::new())
     }
 
-    pub(crate) fn finish(self) -> Ruleset {
-        self.rules
+    /// A book with other numbers, in which some printed rules subscribe to nothing.
+    pub(crate) fn amended(config: Config, seated: Factions, numbers: Numbers, off: Vec<Rule>) -> Self {
+        Self { rules: Ruleset::bare(config, numbers, seated), seated, off, dropped: Vec::new() }
+    }
+
+    pub(crate) fn finish(self) -> Arc<Ruleset> {
+        Arc::new(self.rules)
     }
 
     /// A power that belongs to nobody and is always in play.
@@ -60,22 +80,28 @@ impl Book {
             interjection: None,
             stages: Vec::new(),
             instead: None,
+            is_fixed: false,
+            follows_entry: false,
+            brew: None,
         });
-        debug_assert_eq!(self.rules.slots[rule.slot()], 0, "{rule} is written twice");
-        self.rules.slots[rule.slot()] = self.rules.powers.len() as u16;
-        Entry { index: self.rules.powers.len() - 1, book: self, rank: Rank::USUAL, whatever_side: false }
+        if let Some(slot) = self.rules.slots.get_mut(rule.slot()) {
+            debug_assert_eq!(*slot, 0, "{rule} is written twice");
+            *slot = self.rules.powers.len() as u16;
+        }
+        self.entry(self.rules.powers.len() - 1)
+    }
+
+    pub(super) fn entry(&mut self, index: usize) -> Entry<'_> {
+        Entry { book: self, index, rank: Rank::USUAL, whatever_side: false }
     }
 
     pub(crate) fn advantage(&mut self, owner: Faction, rule: Rule) -> Entry<'_> {
-        let mut entry = self.rule(rule).needs(owner);
-        entry.power().owner = Some(owner);
-        entry
+        self.rule(rule).owned_by(owner)
     }
 
     /// An advantage of the Advanced game.
     pub(crate) fn advanced(&mut self, owner: Faction, rule: Rule) -> Entry<'_> {
-        let advanced = self.rules.is_advanced();
-        self.advantage(owner, rule).unless(!advanced, Absence::AdvancedOnly)
+        self.advantage(owner, rule).only_advanced()
     }
 
     /// A power that costs a Karama card and works once a game.
@@ -87,12 +113,7 @@ impl Book {
 
     /// A face of a Homeworld card, in force only while that face applies. No Karama can stop it.
     pub(crate) fn face(&mut self, world: World, face: Face) -> Entry<'_> {
-        let basic_lacks_it = world.card().elites_only && !self.rules.is_advanced();
-        let entry = self.module(Module::Homeworlds, world.face(face)).needs(world.native());
-        let mut entry = entry.unless(basic_lacks_it, Absence::AdvancedOnly);
-        entry.power().gate.face = Some((world, face));
-        entry.power().owner = (face != Face::Occupied).then_some(world.native());
-        entry
+        self.rule(world.face(face)).on_face(world, face)
     }
 
     pub(crate) fn module(&mut self, module: Module, rule: Rule) -> Entry<'_> {
@@ -104,31 +125,10 @@ impl Book {
         let absent = self.rules.copies(card) == 0;
         self.rule(card.rule()).unless(absent, Absence::NotInDeck)
     }
-
-    /// Ends the printed rules. What a variant has switched off is absent, unless it rewrites it next.
-    pub(crate) fn start_variant(&mut self) {
-        for rule in std::mem::take(&mut self.off) {
-            self.reopen(rule).unless(true, Absence::SwitchedOff);
-        }
-    }
-
-    /// A rule that a variant gives hooks of its own. It keeps the printed rule's owner, face and Karama.
-    pub(crate) fn rewrite(&mut self, rule: Rule) -> Entry<'_> {
-        let mut entry = self.reopen(rule);
-        entry.power().absence.take_if(|absence| *absence == Absence::SwitchedOff);
-        entry
-    }
-
-    fn reopen(&mut self, rule: Rule) -> Entry<'_> {
-        match usize::from(self.rules.slots[rule.slot()]).checked_sub(1) {
-            Some(index) => Entry { book: self, index, rank: Rank::USUAL, whatever_side: false },
-            None => self.rule(rule),
-        }
-    }
 }
 
 impl Entry<'_> {
-    fn power(&mut self) -> &mut Power {
+    pub(super) fn power(&mut self) -> &mut Power {
         &mut self.book.rules.powers[self.index]
     }
 
@@ -136,12 +136,55 @@ impl Entry<'_> {
     fn live(&self) -> Option<Gate> {
         let power = &self.book.rules.powers[self.index];
         let gate = Gate { face: power.gate.face.filter(|_| !self.whatever_side), ..power.gate };
-        (power.absence.is_none() && !self.book.off.contains(&gate.rule)).then_some(gate)
+        (power.absence.is_none() && !self.is_off()).then_some(gate)
     }
 
-    fn unless(mut self, absent: bool, why: Absence) -> Self {
+    /// Whether a variant has switched off the printed rule that is being written.
+    fn is_off(&self) -> bool {
+        self.book.off.contains(&self.book.rules.powers[self.index].gate.rule)
+    }
+
+    fn note_if_dropped(&mut self, kind: &'static str, topic: Option<Rule>) {
+        if self.is_off() {
+            let subscription = Subscription { rule: self.power().gate.rule, kind, topic, rank: self.rank };
+            self.book.dropped.push(subscription);
+        }
+    }
+
+    pub(super) fn unless(mut self, absent: bool, why: Absence) -> Self {
         let absence = &mut self.power().absence;
         *absence = absence.or(absent.then_some(why));
+        self
+    }
+
+    pub(crate) fn owned_by(mut self, owner: Faction) -> Self {
+        self.power().owner = Some(owner);
+        self.needs(owner)
+    }
+
+    pub(crate) fn only_advanced(self) -> Self {
+        let basic = !self.book.rules.is_advanced();
+        self.unless(basic, Absence::AdvancedOnly)
+    }
+
+    /// In force only while a face of a Homeworld card applies.
+    pub(crate) fn on_face(mut self, world: World, face: Face) -> Self {
+        self.power().gate.face = Some((world, face));
+        self.power().owner = (face != Face::Occupied).then_some(world.native());
+        let off = !self.book.rules.has_homeworlds();
+        let entry = self.unless(off, Absence::Module(Module::Homeworlds)).needs(world.native());
+        if world.card().elites_only { entry.only_advanced() } else { entry }
+    }
+
+    /// No variant can switch it off: other rules rest on its steps, or it only remarks on what the engine does anyway.
+    pub(crate) fn fixed(mut self) -> Self {
+        self.power().is_fixed = true;
+        self
+    }
+
+    /// Its steps carry the entry that they react to, which loading a save looks for on record.
+    pub(crate) fn follows_entry(mut self) -> Self {
+        self.power().follows_entry = true;
         self
     }
 
@@ -163,8 +206,8 @@ impl Entry<'_> {
     }
 
     /// A Karama can stop it for a battle in which it has a part, at any point before the reveal.
-    pub(crate) fn stoppable_in(mut self, battle: fn(&Table, &Battle) -> bool) -> Self {
-        self.power().in_battle = Some(battle);
+    pub(crate) fn stoppable_in(mut self, battle: impl Fn(&Table, &Battle) -> bool + Send + Sync + 'static) -> Self {
+        self.power().in_battle = Some(Box::new(battle));
         self.stoppable(Span::Battle)
     }
 
@@ -205,9 +248,10 @@ impl Entry<'_> {
         self.hook(None, true, Box::new(amend))
     }
 
-    pub(crate) fn hook<Q: Query>(self, topic: Option<Rule>, instead: bool, amend: Amend<Q>) -> Self {
+    pub(crate) fn hook<Q: Query>(mut self, topic: Option<Rule>, instead: bool, amend: Amend<Q>) -> Self {
+        self.note_if_dropped(Q::ID, topic);
         if let Some(gate) = self.live() {
-            let (hooks, rank) = (Q::hooks_mut(&mut self.book.rules.hooks), self.rank);
+            let (hooks, rank) = (Q::hooks_mut(&mut self.book.rules.hooks), (self.rank, self.index));
             hooks.insert(
                 hooks.partition_point(|hook| (hook.topic, hook.rank) <= (topic, rank)),
                 Hook { gate, rank, topic, instead, amend },
@@ -230,9 +274,10 @@ impl Entry<'_> {
         self.reaction(M::KIND, Box::new(react))
     }
 
-    pub(crate) fn reaction(self, kind: usize, react: React) -> Self {
+    pub(crate) fn reaction(mut self, kind: usize, react: React) -> Self {
+        self.note_if_dropped(Moment::KINDS[kind].0, None);
         if let Some(gate) = self.live() {
-            let (reactions, rank) = (&mut self.book.rules.reactions[kind], self.rank);
+            let (reactions, rank) = (&mut self.book.rules.reactions[kind], (self.rank, self.index));
             debug_assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);
             reactions.insert(reactions.partition_point(|other| other.rank <= rank), Reaction { gate, rank, react });
         }
@@ -243,13 +288,18 @@ impl Entry<'_> {
     pub(crate) fn usable(mut self, when: fn(&Table, Faction) -> bool, form: fn(&View, &mut Form) -> Quoted) -> Self {
         if self.live().is_some() {
             self.power().interjection = Some(Interjection { when, form });
-            self.book.rules.interjections.push(self.index);
+            let interjections = &mut self.book.rules.interjections;
+            interjections.insert(interjections.partition_point(|other| *other < self.index), self.index);
         }
         self
     }
 
     fn stage(mut self, stage: Stage, kind: StageKind) -> Self {
-        if self.live().is_some() {
+        // Other rules may queue a stage of one that is switched off.
+        let void =
+            |e: &mut Engine, step: PowerStep| tell!(e, step.rule, step.seat, "In this variant that does nothing");
+        if let Some(kind) = self.live().map(|_| kind).or(self.is_off().then_some(StageKind::Run(void))) {
+            self.power().stages.retain(|(other, _)| *other != stage);
             self.power().stages.push((stage, kind));
         }
         self

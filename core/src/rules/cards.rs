@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::log::{tell, whisper};
 use crate::catalog::{Card, Class, Faction, Factions, List, Listed, Rule, Weapon};
-use crate::state::moment::Discarded;
+use crate::state::moment::{CardTaken, Discarded};
 use crate::state::{CardPlace, Cards, Stack, What};
 
 /// Removes the topmost copy of a card.
@@ -17,6 +17,9 @@ impl Engine<'_> {
     pub(crate) fn move_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
         assert!(self.lift(card, from), "{rule} takes {card} from {from}, where it is not");
         self.put(card, to);
+        if let CardPlace::Hand(faction) = to {
+            self.announce(CardTaken { faction, rule });
+        }
         let seen = |card| move || What::CardMoved { card, from, to };
         let is_face_up = matches!((from, to), (CardPlace::Cache(_), CardPlace::Lot))
             || (from == CardPlace::Lot && self.auction.is_some_and(|it| it.face_up.is_some()));

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::rulings::{CaladanNumber, SouthernSpice};
-use crate::catalog::{Card, CardSet, Faction, Mode, Module, Rulings, Set, World, WorldCard};
+use crate::catalog::{Card, CardSet, Faction, Mode, Module, Numbers, Printed, Rulings, Set, World, WorldCard};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Config {
     pub(crate) mode: Mode,
@@ -42,11 +42,6 @@ impl Config {
         self.modules.contains(Module::Homeworlds)
     }
 
-    /// How many of a card there are in the game.
-    pub(crate) fn copies(&self, card: Card) -> u8 {
-        card.copies(self.card_sets) + u8::from(self.cache_cards.contains(card))
-    }
-
     /// Whether a faction's starred counters fight like the rest, so that a number may run on into them.
     pub(crate) fn stars_are_plain(&self, faction: Faction) -> bool {
         !self.is_advanced() && !faction.has_elites_in_basic()
@@ -57,8 +52,8 @@ impl Config {
         if self.stars_are_plain(faction) && !self.has_homeworlds() { 0 } else { faction.starred() }
     }
 
-    /// A world's card with the rulings and patches that change its numbers.
-    pub(crate) fn card(&self, world: World) -> WorldCard {
+    /// A world's card with the rulings and patches that change its numbers. The game's patch wins over a variant's.
+    pub(crate) fn card(&self, world: World, variant: &Numbers) -> WorldCard {
         let mut card = world.card();
         match world {
             World::Caladan if self.rulings.caladan_number == CaladanNumber::ExampleThree => card.high_battle = 3,
@@ -66,12 +61,13 @@ impl Config {
             _ => {}
         }
         let patch = self.patch.get(&world).copied().unwrap_or_default();
-        if let Some(high_from) = patch.high_from {
+        if let Some(high_from) = patch.high_from.or(variant.get(Printed::HighFrom(world))) {
             (card.high_from, card.low_to) = (high_from, high_from.saturating_sub(1));
         }
-        card.high_battle = patch.high_battle.unwrap_or(card.high_battle);
-        card.low_battle = patch.low_battle.unwrap_or(card.low_battle);
-        card.occupied_spice = patch.occupied_spice.unwrap_or(card.occupied_spice);
+        card.high_battle = patch.high_battle.or(variant.get(Printed::HighBattle(world))).unwrap_or(card.high_battle);
+        card.low_battle = patch.low_battle.or(variant.get(Printed::LowBattle(world))).unwrap_or(card.low_battle);
+        card.occupied_spice =
+            patch.occupied_spice.or(variant.get(Printed::OccupiedSpice(world))).unwrap_or(card.occupied_spice);
         card
     }
 }

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::table::Table;
 use crate::catalog::{Faction, Factions, Leader, Rule, Set};
-use crate::state::moment::LeadersChanged;
+use crate::state::moment::{LeaderJoined, LeaderKilled, LeadersChanged};
 use crate::state::{LeaderPlace, Public, What};
 
 impl Public {
@@ -33,6 +33,7 @@ impl Table<'_> {
 impl Engine<'_> {
     /// Moves a leader for all to see, from wherever it really is.
     pub(crate) fn move_leader(&mut self, leader: Leader, to: LeaderPlace, rule: Rule) {
+        let holder = self.holder_of(leader);
         self.unveil(leader);
         self.seats.values_mut().iter_mut().for_each(|seat| seat.leaders.remove(leader));
         self.dead.set(leader, to == LeaderPlace::Tanks);
@@ -42,6 +43,11 @@ impl Engine<'_> {
             LeaderPlace::Aside => {}
         }
         self.write(rule, None, || What::LeaderMoved { leader: Some(leader), owner: leader.faction(), to });
+        match to {
+            LeaderPlace::With(faction) => self.announce(LeaderJoined { leader, faction, rule }),
+            LeaderPlace::Tanks => self.announce(LeaderKilled { leader, faction: holder, rule }),
+            LeaderPlace::Aside => {}
+        }
         self.leaders_changed();
     }
 

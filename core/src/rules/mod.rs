@@ -1,6 +1,7 @@
 //! The hook points that powers subscribe to, the forms by which actions are judged, and the few operations that
 //! change state: transfer, pay, move a card, move a leader.
 
+mod amendment;
 mod book;
 mod candidates;
 mod cards;
@@ -11,18 +12,21 @@ mod form;
 mod geography;
 mod leaders;
 mod log;
+mod numbers;
 mod observe;
 mod pay;
 mod presence;
 pub(crate) mod query;
 mod refusal;
+mod reply;
 mod ruleset;
 mod table;
 mod transfer;
 mod view;
+mod watch;
 mod worlds;
 
-pub(crate) use book::{Book, Entry};
+pub(crate) use book::{Book, Entry, Subscription};
 pub(crate) use candidates::Candidates;
 pub(crate) use config::{Config, Patch};
 pub(crate) use engine::Engine;
@@ -32,7 +36,8 @@ pub(crate) use log::{Decision, Log, cite, skip, tell, term, whisper};
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
 pub use refusal::{Fault, Reason, Refusal};
-pub(crate) use ruleset::{Absence, Power, Rank, Ruleset, Urgency};
+pub(crate) use reply::{Bounds, Limit};
+pub(crate) use ruleset::{Absence, Brew, Power, Rank, Ruleset, Slot, Urgency};
 pub(crate) use table::{Answer, Table};
 pub(crate) use view::View;
 

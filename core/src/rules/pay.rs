@@ -6,7 +6,7 @@ use super::query::{Label, Payee, Split};
 use super::table::Table;
 use crate::catalog::rulings::SplitRounding;
 use crate::catalog::{Faction, Rule};
-use crate::state::moment::TributeTaken;
+use crate::state::moment::{Paid, TributeTaken};
 use crate::state::{Payment, Purse, Spice, What};
 
 pub(crate) type Payments = tinyvec::TinyVec<[Payment; 4]>;
@@ -104,6 +104,7 @@ impl Engine<'_> {
         self.purse(from).into_iter().for_each(|purse| *purse -= spice);
         self.purse(to).into_iter().for_each(|purse| *purse = purse.saturating_add(spice));
         self.write(rule, None, || What::Paid(payment));
+        self.announce(Paid { from, to, spice, rule });
         if let Purse::Seat(payer) = from {
             // A promise is only ever for spice that is there.
             let secrets = self.secrets(payer);

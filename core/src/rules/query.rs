@@ -1,26 +1,25 @@
 //! The typed questions that phases ask. Each starts with the general rule's answer, and powers amend it in turn.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
+use super::reply::{Bounds, Reply};
 use super::ruleset::Hook;
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Place, Places, Rule};
-use crate::state::{Deed, Forces, Order, Purse, Spice, Strength, Worths};
+use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worths};
 
-pub(crate) trait Query: Copy + PartialEq + Serialize + DeserializeOwned + 'static {
+pub(crate) trait Query: Copy + PartialEq + 'static {
+    /// The id of this kind of question.
+    const ID: &'static str;
     fn hooks(all: &Hooks) -> &[Hook<Self>];
     fn hooks_mut(all: &mut Hooks) -> &mut Vec<Hook<Self>>;
     /// The question with its present answer, in words.
     fn words(&self) -> String;
     /// The rule that a general question is asked about.
     fn topic(&self) -> Option<Rule>;
-    /// Restores the label, which does not survive a trip through a homebrew rule.
-    fn labelled_as(self, original: &Self) -> Self;
-}
-
-/// Something to do for the type of query that an id names.
-pub(crate) trait QueryVisitor {
-    fn visit<Q: Query>(self);
+    /// One of its fields, as a homebrew rule reads it.
+    fn field(&self, name: &str) -> Option<Json>;
+    /// Gives a homebrew rule's answer in one field, if it is one that the engine can go on with.
+    fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Result<(), String>;
 }
 
 /// What a general question is called, which only the asker decides.
@@ -36,23 +35,26 @@ impl PartialEq for Label {
 macro_rules! queries {
     ($(
         $(#[doc = $doc:literal])+
-        $name:ident $id:ident $([$topic:ident])? { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? }
+        $name:ident $id:ident $([$topic:ident])? {
+            $($(#[$meta:meta])* $field:ident: $type:ty),*; $($answer:ident: $reply:ty),* $(,)?
+        }
         => |$q:ident| $words:expr;
     )*) => {
         $(
             $(#[doc = $doc])+
-            #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-            #[serde(deny_unknown_fields)]
+            #[derive(Clone, Copy, Debug, PartialEq)]
             pub(crate) struct $name {
                 $(
                     pub(crate) $topic: Rule,
-                    #[serde(skip)]
                     pub(crate) what: Label,
                 )?
                 $($(#[$meta])* pub(crate) $field: $type,)*
+                $(pub(crate) $answer: $reply,)*
             }
 
             impl Query for $name {
+                const ID: &str = stringify!($id);
+
                 fn hooks(all: &Hooks) -> &[Hook<Self>] {
                     &all.$id
                 }
@@ -70,8 +72,19 @@ macro_rules! queries {
                     None $(.or(Some(self.$topic)))?
                 }
 
-                fn labelled_as(self, _original: &Self) -> Self {
-                    Self { $($topic: _original.$topic, what: _original.what,)? $($field: self.$field,)* }
+                fn field(&self, name: &str) -> Option<Json> {
+                    match name {
+                        $(stringify!($field) => Some(self.$field.shown()),)*
+                        $(stringify!($answer) => Some(self.$answer.shown()),)*
+                        _ => None,
+                    }
+                }
+
+                fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Result<(), String> {
+                    match name {
+                        $(stringify!($answer) => self.$answer.read(json, bounds).map(|it| self.$answer = it),)*
+                        _ => Err("it is no part of the answer".into()),
+                    }
                 }
             }
         )*
@@ -79,20 +92,6 @@ macro_rules! queries {
         /// Each question's subscribers, by topic and then in order.
         #[derive(Default)]
         pub(crate) struct Hooks { $($id: Vec<Hook<$name>>,)* }
-
-        impl Hooks {
-            /// The id, meaning and fields of each question.
-            pub(crate) const KINDS: &[(&str, &str, &[&str])] =
-                &[$((stringify!($id), concat!($($doc),+), &[$(stringify!($topic),)? $(stringify!($field)),*]),)*];
-
-            /// Visits the question with this id, if there is one.
-            pub(crate) fn visit(id: &str, visitor: impl QueryVisitor) {
-                match id {
-                    $(stringify!($id) => visitor.visit::<$name>(),)*
-                    _ => {}
-                }
-            }
-        }
     };
 }
 
@@ -100,8 +99,9 @@ fn may(allowed: bool) -> &'static str {
     if allowed { "may" } else { "may not" }
 }
 
+// The fields after the semicolon are the answer.
 queries! {
-    /// May a faction do what the topic rule describes? Answer in `allowed`.
+    /// May a faction do what the topic rule describes?
     Permit permit [topic] {
         faction: Faction,
         /// Whom it would be done to.
@@ -109,16 +109,16 @@ queries! {
         place: Option<Area>,
         /// The forces in question, if any are. `count` may have a No-Field besides.
         forces: Forces,
-        count: u8,
+        count: u8;
         allowed: bool,
     } => |q| format!("{} {} {}", q.faction, may(q.allowed), q.what.0);
 
-    /// How many, under the topic rule: a hand limit, a free revival, a range? Answer in `number`.
+    /// How many, under the topic rule: a hand limit, a free revival, a range?
     Quantity quantity [topic] {
         faction: Option<Faction>,
         place: Option<Area>,
         /// The forces in question, if any are.
-        forces: Forces,
+        forces: Forces;
         number: u16,
     } => |q| match q.faction {
         Some(faction) => match q.place {
@@ -128,36 +128,36 @@ queries! {
         None => format!("{}: {}", q.what.0, q.number),
     };
 
-    /// Who, under the topic rule: who sees a card, who may act? Answer in `seats`.
+    /// Who, under the topic rule: who sees a card, who may act?
     Who who [topic] {
         /// The faction in question, if one is.
-        faction: Option<Faction>,
+        faction: Option<Faction>;
         seats: Factions,
     } => |q| format!("{}: {}", q.what.0, q.seats);
 
-    /// In what order do the factions take their turns in this phase? Answer in `order`.
-    TurnOrder turn_order { order: Order } => |q| format!("the order is {}", Listed(q.order));
+    /// In what order do the factions take their turns in this phase?
+    TurnOrder turn_order { ; order: Order } => |q| format!("the order is {}", Listed(q.order));
 
-    /// Who could interrupt a declared action other than by an ordinary Karama? Answer in `seats`.
-    Interrupters interrupters { deed: Deed, seats: Factions } => |q| format!("{} may interrupt", q.seats);
+    /// Who could interrupt a declared action other than by an ordinary Karama?
+    Interrupters interrupters { deed: Deed; seats: Factions } => |q| format!("{} may interrupt", q.seats);
 
-    /// Under which rule does a faction play a card? Answer in `rule`, `as_karama`, and `revives` for forces it brings back.
-    CardUse card_use { faction: Faction, card: Card, rule: Rule, as_karama: bool, revives: u8 }
+    /// Under which rule does a faction play a card? `revives` is the forces that it brings back.
+    CardUse card_use { faction: Faction, card: Card, rule: Rule; as_karama: bool, revives: u8 }
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
-    Charity charity { faction: Faction, whatever_it_holds: bool, spice: Spice, payer: Purse, bonus: Spice }
+    Charity charity { faction: Faction, whatever_it_holds: bool; spice: Spice, payer: Purse, bonus: Spice }
         => |q| match q.bonus {
             0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
             bonus => format!("{} is due {} charity from {}, and {bonus} more from the bank", q.faction, q.spice, q.payer),
         };
 
-    /// To whom is one funder's part of a payment due? Answer in `payee`; a `forfeit` share goes to the bank.
+    /// To whom is one funder's part of a payment due? A `forfeit` share goes to the bank.
     Payee payee [topic] {
         buyer: Faction,
         funder: Faction,
         /// The route of a shipment, or the rule under which a card was offered.
-        by_way_of: Rule,
+        by_way_of: Rule;
         payee: Option<Faction>,
         forfeit: bool,
     } => |q| match q.forfeit {
@@ -165,82 +165,82 @@ queries! {
         false => format!("what {} pays for {} is due to {}", q.funder, q.what.0, Purse::from(q.payee)),
     };
 
-    /// How much of a payment does its payee keep, and who gets the rest? Answer in `kept` and `rest_to`.
-    Split split { payee: Faction, by_way_of: Rule, due: Rule, spice: Spice, kept: Spice, rest_to: Option<Faction> }
+    /// How much of a payment does its payee keep, and who gets the rest?
+    Split split { payee: Faction, by_way_of: Rule, due: Rule, spice: Spice; kept: Spice, rest_to: Option<Faction> }
         => |q| match q.rest_to {
             Some(faction) => format!("the other {} is for {faction}", q.spice.saturating_sub(q.kept)),
             None => format!("the {} share of {} is {}", q.payee, q.spice, q.kept),
         };
 
-    /// What does each paid force of a revival cost? Answer in `normal` and `elite`; `halved` rounds the total up.
-    RevivalPrice revival_price { faction: Faction, normal: Spice, elite: Spice, halved: bool }
+    /// What does each paid force of a revival cost? `halved` rounds the total up.
+    RevivalPrice revival_price { faction: Faction; normal: Spice, elite: Spice, halved: bool }
         => |q| {
             let elite = if q.elite == q.normal { String::new() } else { format!(", {} an elite", q.elite) };
             let halved = if q.halved { ", halved" } else { "" };
             format!("{} revives at {} a force{elite}{halved}", q.faction, q.normal)
         };
 
-    /// How many normals come free with a revival? `room` is left within the limit. Answer in `normals` and `counted`.
-    RevivalBonus revival_bonus { faction: Faction, paid: Forces, in_tanks: u8, room: u8, normals: u8, counted: bool }
+    /// How many normals come free with a revival? `room` is left within the limit.
+    RevivalBonus revival_bonus { faction: Faction, paid: Forces, in_tanks: u8, room: u8; normals: u8, counted: bool }
         => |q| format!("{} more normals come free", q.normals);
 
-    /// May a faction revive a dead leader in the usual way, and at what price? Answer in `allowed` and `spice`.
-    LeaderRevival leader_revival { faction: Faction, leader: Leader, allowed: bool, spice: Spice }
+    /// May a faction revive a dead leader in the usual way, and at what price?
+    LeaderRevival leader_revival { faction: Faction, leader: Leader; allowed: bool, spice: Spice }
         => |q| format!("{} {} revive {} for {}", q.faction, may(q.allowed), q.leader, q.spice);
 
-    /// Where may a faction ship from its reserves, a territory or a garrison, by right or by an offer? Answer in `to`.
-    Routes routes { faction: Faction, from: Area, by_offer: bool, to: Places }
+    /// Where may a faction ship from its reserves, a territory or a garrison, by right or by an offer?
+    Routes routes { faction: Faction, from: Area, by_offer: bool; to: Places }
         => |q| format!("{} may ship from {} to {} places", q.faction, q.from, q.to.len());
 
-    /// Which of these places are open to a faction's forces, arriving as the topic rule describes? Answer in `to`.
-    Access access [topic] { faction: Faction, to: Places }
+    /// Which of these places are open to a faction's forces, arriving as the topic rule describes?
+    Access access [topic] { faction: Faction; to: Places }
         => |q| format!("{} places are open to {}", q.to.len(), q.faction);
 
-    /// May a faction ship a No-Field? Answer in `allowed`, `revealed_at_once` and `with_forces`.
-    Concealment concealment { faction: Faction, to: Place, allowed: bool, revealed_at_once: bool, with_forces: bool }
+    /// May a faction ship a No-Field?
+    Concealment concealment { faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool }
         => |q| format!("{} {} ship a No-Field{}", q.faction, may(q.allowed), if q.with_forces { ", alone or with forces" } else { "" });
 
-    /// Is a shipment from off-planet? Answer in `off_planet`.
-    Journey journey { faction: Faction, from: Area, to: Place, off_planet: bool }
+    /// Is a shipment from off-planet?
+    Journey journey { faction: Faction, from: Area, to: Place; off_planet: bool }
         => |q| format!("the shipment is {}from off-planet", if q.off_planet { "" } else { "not " });
 
-    /// What does a shipment cost? Answer in `spice` and `halved`, since no discount stacks.
-    Fare fare { faction: Faction, route: Rule, from: Area, to: Place, count: u8, spice: Spice, halved: bool }
+    /// What does a shipment cost? It is `halved` at most once, since no discount stacks.
+    Fare fare { faction: Faction, route: Rule, from: Area, to: Place, count: u8; spice: Spice, halved: bool }
         => |q| match (q.halved, q.spice) {
             (true, spice) => format!("half price, rounded up: {spice}"),
             (false, 0) => format!("{} pays none of that", q.faction),
             (false, spice) => format!("fare: {spice}"),
         };
 
-    /// What are an army's counters worth on the dial, in halves? Answer in `worths`.
-    ForceWorth force_worth { faction: Faction, against: Factions, army: Forces, worths: Worths }
+    /// What are an army's counters worth on the dial, in halves?
+    ForceWorth force_worth { faction: Faction, against: Factions, army: Forces; worths: Worths }
         => |q| match q.army.elite {
             0 => format!("each {} force dials {}", q.faction, q.worths.normal),
             _ => format!("each {} normal dials {}; each elite {}", q.faction, q.worths.normal, q.worths.elite),
         };
 
-    /// May a faction put this card in its plan, with so many reserves that its dial does not need? Answer in `allowed`.
-    PlanCard plan_card { faction: Faction, card: Card, spare_reserves: u8, allowed: bool }
+    /// May a faction put this card in its plan, with so many reserves that its dial does not need?
+    PlanCard plan_card { faction: Faction, card: Card, spare_reserves: u8; allowed: bool }
         => |q| format!("{} {} play {}", q.faction, may(q.allowed), q.card);
 
-    /// What is a leader worth in a battle, or as its bounty? Answer in `strength`.
-    LeaderWorth leader_worth { leader: Leader, against: Option<Leader>, strength: u8 }
+    /// What is a leader worth in a battle, or as its bounty?
+    LeaderWorth leader_worth { leader: Leader, against: Option<Leader>; strength: u8 }
         => |q| format!("{} is worth {}", q.leader, q.strength);
 
-    /// What is a side's total? Answer in `total`.
-    Total total { faction: Faction, leader_counts: bool, total: Strength }
+    /// What is a side's total?
+    Total total { faction: Faction, leader_counts: bool; total: Strength }
         => |q| format!("this brings the {} total to {}", q.faction, q.total);
 
-    /// Must a battle's winner discard a card that it played? Answer in `must`.
-    MustDiscard must_discard { faction: Faction, card: Card, must: bool }
+    /// Must a battle's winner discard a card that it played?
+    MustDiscard must_discard { faction: Faction, card: Card; must: bool }
         => |q| format!("{} {} keep {}", q.faction, may(!q.must), q.card);
 
-    /// How much spice can a faction's forces carry from one place? Answer in `spice`.
-    Haul haul { faction: Faction, place: Place, forces: Forces, rate: Spice, spice: Spice }
+    /// How much spice can a faction's forces carry from one place?
+    Haul haul { faction: Faction, place: Place, forces: Forces, rate: Spice; spice: Spice }
         => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place);
 
-    /// Has a faction or alliance won at the victory check? Answer in `strongholds` or `wins`.
-    Standing standing { side: Factions, strongholds: u8, wins: bool }
+    /// Has a faction or alliance won at the victory check?
+    Standing standing { side: Factions; strongholds: u8, wins: bool }
         => |q| match q.wins {
             true => format!("that is a win for {}", q.side),
             false => format!("that makes {} strongholds for {}", q.strongholds, q.side),

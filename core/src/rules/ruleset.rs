@@ -3,6 +3,7 @@
 
 use std::fmt;
 use std::ops::Deref;
+use std::sync::{Arc, Weak};
 
 use super::config::Config;
 use super::engine::Engine;
@@ -10,23 +11,57 @@ use super::form::{Form, Quoted};
 use super::query::Hooks;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{By, ByFaction, Face, Faction, Factions, Named, Place, Places, Rule, Set, World, WorldCard};
+use crate::catalog::{
+    By, ByFaction, Face, Faction, Factions, Named, Numbers, Place, Places, Rule, Set, World, WorldCard,
+};
 use crate::state::moment::Moment;
 use crate::state::{Battle, PowerStep, Span, Stage, Verb};
 
 pub(crate) struct Ruleset {
     pub(crate) config: Config,
+    pub(super) numbers: Numbers,
+    /// What a variant adds, in a game that has one.
+    pub(crate) homebrew: Option<Additions>,
     /// The worlds in play.
     pub(crate) worlds: Set<World>,
     pub(crate) cards: By<World, WorldCard, { World::COUNT }>,
     homes: ByFaction<Places>,
     pub(super) powers: Vec<Power>,
-    /// One more than each rule's index in `powers`, or 0.
+    /// One more than each printed rule's index in `powers`, or 0.
     pub(super) slots: Box<[u16; Rule::SLOTS]>,
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
     pub(super) hooks: Hooks,
     pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
+}
+
+/// What a variant's functions need of a ruleset.
+pub(crate) struct Additions {
+    /// The ruleset itself, since what they are given to read cannot borrow it.
+    pub(crate) rules: Weak<Ruleset>,
+    /// The numbers that they keep for each faction.
+    pub(crate) slots: Vec<Slot>,
+}
+
+/// A number that a variant keeps for each faction.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot {
+    pub(crate) name: String,
+    /// The id under which marks hold it.
+    pub(crate) id: Rule,
+    pub(crate) span: Span,
+}
+
+/// The functions of a variant's rule, as far as the engine calls them by the rule's name.
+pub(crate) trait Brew: Send + Sync {
+    /// Whether a seat may use it at will now.
+    fn is_timely(&self, t: &Table, seat: Faction) -> bool;
+    /// Judges a use of its choice, at the prompt of an offer or else at will.
+    fn choose(&self, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted;
+    /// A fault in its effects as a whole, with the file and line of a function that has them.
+    fn blame_effects(&self, fault: &str) -> String;
+    /// Reacts to a moment, first opening a window if `may_be_stopped`.
+    fn react(&self, e: &mut Engine, moment: Moment, may_be_stopped: bool);
 }
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
@@ -37,12 +72,21 @@ pub(crate) struct Power {
     pub(crate) absence: Option<Absence>,
     pub(crate) is_special_karama: bool,
     /// For an advantage that is stopped for a battle: whether it has a part in this one.
-    pub(crate) in_battle: Option<fn(&Table, &Battle) -> bool>,
+    pub(crate) in_battle: Option<Part>,
     pub(crate) interjection: Option<Interjection>,
     pub(crate) stages: Vec<(Stage, StageKind)>,
     /// What happens in place of a step that a Karama stops.
     pub(crate) instead: Option<fn(&mut Engine, PowerStep)>,
+    /// Whether the game would break, or go on just the same, without its subscriptions.
+    pub(crate) is_fixed: bool,
+    /// Whether its steps carry the entry that they react to.
+    pub(crate) follows_entry: bool,
+    /// Its functions, if a variant wrote it.
+    pub(crate) brew: Option<Arc<dyn Brew>>,
 }
+
+/// Whether a power has a part in a battle.
+pub(crate) type Part = Box<dyn Fn(&Table, &Battle) -> bool + Send + Sync>;
 
 /// What decides whether a power is in force at a given moment.
 #[derive(Clone, Copy)]
@@ -131,7 +175,8 @@ pub(crate) type Amend<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
 /// A power's amendment to a query.
 pub(crate) struct Hook<Q> {
     pub(crate) gate: Gate,
-    pub(crate) rank: Rank,
+    /// Its rank, and then its power's place in the book.
+    pub(crate) rank: (Rank, usize),
     pub(crate) topic: Option<Rule>,
     /// Whether it speaks only while a Karama has the power stopped.
     pub(crate) instead: bool,
@@ -143,11 +188,18 @@ pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
 /// A power's reaction to a moment.
 pub(crate) struct Reaction {
     pub(crate) gate: Gate,
-    pub(crate) rank: Rank,
+    /// Its rank, and then its power's place in the book.
+    pub(crate) rank: (Rank, usize),
     pub(crate) react: React,
 }
 
 impl Power {
+    /// Whether this is a moment at which a seat might use it unasked.
+    pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
+        self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
+            && self.brew.as_ref().is_none_or(|brew| brew.is_timely(t, seat))
+    }
+
     pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
         self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
     }
@@ -155,7 +207,7 @@ impl Power {
 
 impl Ruleset {
     /// The general rules for these seats, with no power yet.
-    pub(super) fn bare(config: Config, seated: Factions) -> Self {
+    pub(super) fn bare(config: Config, numbers: Numbers, seated: Factions) -> Self {
         let in_play = |world: World| {
             config.has_homeworlds()
                 && seated.contains(world.native())
@@ -167,8 +219,10 @@ impl Ruleset {
             false => Place::Reserves.into(),
         });
         Self {
-            cards: By::from_fn(|world| config.card(world)),
+            cards: By::from_fn(|world| config.card(world, &numbers)),
             config,
+            numbers,
+            homebrew: None,
             worlds,
             homes,
             powers: Vec::with_capacity(256),
@@ -181,7 +235,24 @@ impl Ruleset {
 
     /// The power that a rule describes, whether or not it is in this game.
     pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
-        self.powers.get(usize::from(self.slots[rule.slot()]).wrapping_sub(1))
+        self.powers.get(self.index_of(rule)?)
+    }
+
+    pub(super) fn index_of(&self, rule: Rule) -> Option<usize> {
+        match self.slots.get(rule.slot()) {
+            Some(slot) => usize::from(*slot).checked_sub(1),
+            None => self.powers.iter().rposition(|power| power.gate.rule == rule),
+        }
+    }
+
+    /// The functions of a rule, if this game's variant wrote it.
+    pub(crate) fn brew(&self, rule: Rule) -> Option<&dyn Brew> {
+        self.power(rule).filter(|power| power.absence.is_none())?.brew.as_deref()
+    }
+
+    /// The slots of this game's variant.
+    pub(crate) fn variant_slots(&self) -> &[Slot] {
+        self.homebrew.as_ref().map_or(&[], |homebrew| &homebrew.slots)
     }
 
     /// Whose a power is, if this game has it.

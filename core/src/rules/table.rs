@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::log::{Log, skip, term};
 use super::query::{Permit, Quantity, Query, TurnOrder, Who};
 use super::ruleset::{Gate, Hook, Ruleset, Urgency};
-use crate::catalog::{Faction, Factions, Rule};
+use crate::catalog::{Faction, Factions, Figure, Rule};
 use crate::state::{Order, Public, Question, Step, Task, What};
 
 /// What anyone at the table can work out.
@@ -179,7 +179,12 @@ impl<'a> Table<'a> {
 
     /// The hand limit, with each rule that shapes it written as a term.
     pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
-        self.count(Quantity::of("hand limit", Rule::BIDDING_HAND_LIMIT, faction, 4u8))
+        self.count(Quantity::of(
+            "hand limit",
+            Rule::BIDDING_HAND_LIMIT,
+            faction,
+            self.rules.figure::<u8>(Figure::HandLimit),
+        ))
     }
 
     pub(crate) fn has_room(&self, faction: Faction) -> bool {

@@ -44,7 +44,16 @@ impl Engine<'_> {
 
     /// Applies a whole group of changes, then flips cards and observes occupation once.
     pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
-        self.observer().transfer(group);
+        self.transfer_by(None, group);
+    }
+
+    /// The same, as the doing of a faction other than the rule's owner.
+    pub(crate) fn transfer_by(&mut self, actor: Option<Faction>, group: impl IntoIterator<Item = Transfer>) {
+        if self.rules.homebrew.is_none() {
+            return self.observer().transfer(group);
+        }
+        let group: Vec<_> = group.into_iter().collect();
+        self.watch(actor, &group, |observer| observer.transfer(group.iter().copied()));
     }
 
     /// Sends some of one faction's forces to the Tanks.

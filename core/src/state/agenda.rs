@@ -41,6 +41,11 @@ pub(crate) enum Task {
     },
     /// A step of a power, skipped if a Karama has stopped it.
     Power(PowerStep),
+    /// A step of a variant's rule.
+    Homebrew {
+        rule: Rule,
+        work: super::Work,
+    },
     /// Commits the action that a seat has declared, if it still stands. The action itself is kept out of public view.
     Resolve {
         seat: Faction,

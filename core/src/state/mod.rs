@@ -13,10 +13,12 @@ pub(crate) mod moment;
 mod public;
 mod seats;
 mod secrets;
+mod shown;
 mod spice;
 mod strength;
 mod tokens;
 pub(crate) mod value;
+mod work;
 
 use serde::{Deserialize, Serialize};
 
@@ -36,12 +38,14 @@ pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub(crate) use seats::{BySeat, CIRCLES, Order};
 pub(crate) use secrets::{Hidden, Prediction, Secrets, Stack};
+pub(crate) use shown::Shown;
 pub use spice::{MOST_SPICE, Payment, Purse, Spice};
 pub use strength::Strength;
 pub(crate) use strength::{Worth, Worths};
 pub(crate) use tokens::{NO_FIELDS, Posting};
 pub(crate) use value::{Cards, Pick};
 pub use value::{Count, Key, LONGEST_TEXT, Rhai, Value};
+pub(crate) use work::{Alteration, Passage, Work};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

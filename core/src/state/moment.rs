@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
-use super::spice::Spice;
-use crate::catalog::{Card, Faction, Factions, List, Phase, Piece, Place, Rule, SpiceCard, Territory, World};
+use super::shown::Shown;
+use super::spice::{Purse, Spice};
+use crate::catalog::{
+    Card, Faction, Factions, Leader, List, Phase, Piece, Place, Rule, Side, SpiceCard, Territory, World,
+};
 
 /// A moment of one kind.
 pub(crate) trait Happening: Into<Moment> + Copy + 'static {
@@ -47,6 +50,14 @@ macro_rules! moments {
 
             pub(crate) fn kind(&self) -> usize {
                 match self { $(Self::$name(_) => Kind::$name as usize,)* }
+            }
+
+            /// One of its fields, as a homebrew rule reads it.
+            pub(crate) fn field(&self, name: &str) -> Option<serde_json::Value> {
+                match (self, name) {
+                    $($((Self::$name(moment), stringify!($field)) => Some(moment.$field.shown()),)*)*
+                    _ => None,
+                }
             }
         }
     };
@@ -167,4 +178,23 @@ moments! {
     Won "won" {}
     /// A new turn has begun, and its claims have been observed.
     TurnBegan "turn_began" {}
+    /// A faction has done an action in the open, under a rule. Passes and secret actions are not told.
+    Acted "acted" { faction: Faction, rule: Rule }
+    /// Spice has changed hands. Each end is a faction, a place or `"bank"`.
+    Paid "paid" { from: Purse, to: Purse, spice: Spice, rule: Rule }
+    /// Forces have changed place, by whatever means.
+    Transferred "transferred" { faction: Faction, from: Place, to: Place, forces: Forces, rule: Rule }
+    /// Forces have gone to the Tanks. `by` is the opposing fighter for a battle's losses, the winner's too, or whoever
+    /// used the card or power. The storm, a worm and an explosion are nobody's doing.
+    Killed "killed" { faction: Faction, place: Place, forces: Forces, by: Option<Faction>, in_battle: bool, rule: Rule }
+    /// A Homeworld card has turned over.
+    Flipped "flipped" { world: World, side: Side }
+    /// A faction has gained its claim to a world, or lost it.
+    ClaimChanged "claim_changed" { world: World, faction: Faction, claims: bool }
+    /// A Treachery card has come into a faction's hand.
+    CardTaken "card_taken" { faction: Faction, rule: Rule }
+    /// A leader has gone to the Tanks for all to see. `faction` is who had it.
+    LeaderKilled "leader_killed" { leader: Leader, faction: Option<Faction>, rule: Rule }
+    /// A leader has joined a faction for all to see: revived, woken, freed or lent.
+    LeaderJoined "leader_joined" { leader: Leader, faction: Faction, rule: Rule }
 }

@@ -74,6 +74,7 @@ impl TryFrom<Number> for Strength {
 
 /// What one type of counter is worth on the dial.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Worth {
     pub(crate) full: Strength,
     /// Whether it has only half of that unless a spice supports it.
@@ -102,6 +103,7 @@ impl fmt::Display for Worth {
 
 /// What both types of one army are worth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Worths {
     pub(crate) normal: Worth,
     pub(crate) elite: Worth,

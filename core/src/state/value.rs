@@ -81,7 +81,8 @@ table! {
 }
 
 /// Forces as a user counts them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Count {
     /// So many normals. Where starred counters fight like the rest, it runs on into them.
     Number(u8),

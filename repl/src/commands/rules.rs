@@ -90,7 +90,7 @@ impl Article {
     }
 
     fn of_hook_point(point: HookPoint) -> Article {
-        let kind = if point.is_question { "a question" } else { "a moment" };
+        let kind = if point.is_question() { "a question" } else { "a moment" };
         let fields = if point.fields.is_empty() { "none".into() } else { point.fields.join(", ") };
         let text = format!("A hook point for variants, {kind}. {}\nFields: {fields}.", point.meaning);
         Article { id: point.id, kind: "hook", text }

@@ -50,7 +50,8 @@ pub(crate) fn to_rhai(stage: &Stage, value: impl Serialize) -> Fallible<Dynamic>
     Ok(from_json(thrown(serde_json::to_value(value))?, stage))
 }
 
-fn from_json(json: Json, stage: &Stage) -> Dynamic {
+/// The same, for what is JSON already.
+pub(crate) fn from_json(json: Json, stage: &Stage) -> Dynamic {
     match json {
         Json::Null => Dynamic::UNIT,
         Json::Bool(flag) => flag.into(),

@@ -7,8 +7,10 @@ mod base;
 mod cards;
 mod expansions;
 mod factions;
+mod homebrew;
 mod homeworlds;
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -24,15 +26,13 @@ table! {
         Cards "cards" "Cards" => cards::TEXTS,
         Homeworlds "homeworlds" "Homeworlds" => homeworlds::TEXTS,
         Expansions "expansions" "Expansion factions and Tech Tokens" => expansions::TEXTS,
+        Homebrew "homebrew" "Homebrew rules" => &[],
     }
 }
 
-/// One rule.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rule {
-    chapter: Chapter,
-    number: u8,
-}
+/// One rule, printed or homebrew.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Rule(u16);
 
 macro_rules! rules {
     ($chapter:ident: $($name:ident $id:literal $text:literal)*) => {
@@ -44,7 +44,7 @@ macro_rules! rules {
         }
 
         impl Rule {
-            $(#[doc = $text] pub const $name: Rule = Rule { chapter: Chapter::$chapter, number: Number::$name as u8 };)*
+            $(#[doc = $text] pub const $name: Rule = Rule::printed(Chapter::$chapter, Number::$name as u8);)*
         }
 
         pub(super) const TEXTS: &[(&str, &str)] = &[$(($id, $text),)*];
@@ -54,37 +54,57 @@ macro_rules! rules {
 use rules;
 
 impl Rule {
-    /// One more than the greatest [`Self::slot`].
-    pub(crate) const SLOTS: usize = Chapter::COUNT << u8::BITS;
+    /// One more than the greatest [`Self::slot`] of a printed rule.
+    pub(crate) const SLOTS: usize = (Chapter::Homebrew as usize) << u8::BITS;
 
-    /// Every rule, in rulebook order.
+    const fn printed(chapter: Chapter, number: u8) -> Rule {
+        Rule(u16::from_be_bytes([chapter as u8, number]))
+    }
+
+    /// Every printed rule, in rulebook order.
     pub fn all() -> impl Iterator<Item = Rule> {
         Chapter::VALUES
             .into_iter()
-            .flat_map(|chapter| (0..chapter.texts().len() as u8).map(move |number| Rule { chapter, number }))
+            .flat_map(|chapter| (0..chapter.texts().len() as u8).map(move |number| Rule::printed(chapter, number)))
     }
 
-    /// Reads an id, forgiving case, spaces, hyphens and apostrophes.
+    /// Reads an id, forgiving case, spaces, hyphens and apostrophes. Once a [`Variant`](crate::Variant) is made, its
+    /// ids are read too, though they mean nothing to a game without it.
     pub fn parse(text: &str) -> Result<Rule, UnknownName> {
-        Self::all()
+        Self::parse_among(text, &[]).or_else(|unknown| Self::declared(text).ok_or(unknown))
+    }
+
+    /// Reads the id of a printed rule, or of one of `homebrew`.
+    pub fn parse_among(text: &str, homebrew: &[Rule]) -> Result<Rule, UnknownName> {
+        let known = || Self::all().chain(homebrew.iter().copied());
+        known()
             .find(|rule| rule.id() == text)
-            .or_else(|| Self::all().find(|rule| same_name(rule.id(), text)))
-            .ok_or_else(|| UnknownName::new("rule", text, Self::all().map(Self::id)))
+            .or_else(|| known().find(|rule| same_name(rule.id(), text)))
+            .ok_or_else(|| UnknownName::new("rule", text, known().map(Self::id)))
     }
 
     /// Its id, such as `"kaitain.high"`.
     pub fn id(self) -> &'static str {
-        self.chapter.texts()[usize::from(self.number)].0
+        self.entry().map_or_else(|| self.homebrew_id(), |(id, _)| id)
     }
 
-    /// What it says.
+    /// What it says as printed. [`Game::rule_text`](crate::Game::rule_text) gives what it says in a variant.
     pub fn text(self) -> &'static str {
-        self.chapter.texts()[usize::from(self.number)].1
+        self.entry().map_or("A homebrew rule, whose text is in its variant.", |(_, text)| text)
+    }
+
+    fn entry(self) -> Option<(&'static str, &'static str)> {
+        self.chapter().texts().get(usize::from(self.0 as u8)).copied()
     }
 
     /// The part of the rulebook that it is in.
     pub fn chapter(self) -> Chapter {
-        self.chapter
+        Chapter::VALUES.get(self.slot() >> u8::BITS).copied().unwrap_or(Chapter::Homebrew)
+    }
+
+    /// Whether it is a variant's own.
+    pub fn is_homebrew(self) -> bool {
+        self.slot() >= Self::SLOTS
     }
 
     /// Whether it only advises the table or describes the rules themselves, so that no play can reach it.
@@ -101,7 +121,20 @@ impl Rule {
 
     /// Its index in a table by rule.
     pub(crate) fn slot(self) -> usize {
-        (self.chapter as usize) << u8::BITS | usize::from(self.number)
+        self.0.into()
+    }
+}
+
+/// Rulebook order, and then homebrew rules by id, whichever was declared first.
+impl Ord for Rule {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self.is_homebrew() && other.is_homebrew() { self.id().cmp(other.id()) } else { self.0.cmp(&other.0) }
+    }
+}
+
+impl PartialOrd for Rule {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 
@@ -138,6 +171,15 @@ mod tests {
         for rule in Rule::all() {
             assert_eq!(Rule::parse(&rule.id().to_uppercase()), Ok(rule));
         }
+    }
+
+    #[test]
+    fn homebrew_rules_sort_by_id_whichever_came_first() {
+        let [late, early] = ["sorting.b", "sorting.a"].map(|id| Rule::declare(id).unwrap());
+        assert!(Rule::TECH_SETUP < early && early < late);
+        assert_eq!(Rule::declare("sorting.b"), Some(late));
+        assert_eq!(Rule::parse_among("Sorting.A", &[early]), Ok(early));
+        assert!(Rule::parse_among("sorting.a", &[late]).is_err());
     }
 
     #[test]

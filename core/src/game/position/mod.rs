@@ -153,7 +153,7 @@ fn alliances(e: &mut Engine, keys: &mut Keys) {
 }
 
 fn spice(e: &mut Engine, keys: &mut Keys) {
-    e.seats.order().into_iter().for_each(|faction| e.secrets(faction).spice = faction.starting_spice());
+    e.seats.order().into_iter().for_each(|faction| e.secrets(faction).spice = e.rules.starting_spice(faction));
     keys.entries("spice", |_, faction, json| {
         let faction = seat(e, faction)?;
         number(json, MOST_SPICE).map(|spice| e.secrets(faction).spice = spice)

@@ -6,11 +6,19 @@ use crate::rules::prelude::*;
 
 impl Journal {
     pub(super) fn check_record(&self) -> Result<(), String> {
+        self.check_rules()?;
         self.check_claims()?;
         self.check_declared()?;
         self.check_homes()?;
         self.check_entries()?;
         self.check_battle()
+    }
+
+    /// Each homebrew rule on record is one of its own variant's.
+    fn check_rules(&self) -> Result<(), String> {
+        let is_foreign = |rule: &Rule| rule.is_homebrew() && self.game().rules.power(*rule).is_none();
+        let foreign = self.events().map(|event| event.rule).find(is_foreign);
+        foreign.map_or(Ok(()), |rule| Err(format!("no variant of this game has {rule}")))
     }
 
     fn check_claims(&self) -> Result<(), String> {
@@ -37,6 +45,12 @@ impl Journal {
                 .find(|(action, _)| *action == pending || is_only)
                 .filter(|(action, _)| *action == pending)
                 .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
+            // Only a variant's rule can move forces while a window is open.
+            let is_its_declaration = |what: &What| matches!(what, What::Declared { action, .. } if action == pending);
+            let mut since = self.events().rev().take_while(|event| !is_its_declaration(&event.what));
+            if since.any(|it| matches!(it.what, What::Transferred(_)) && self.game().rules.brew(it.rule).is_some()) {
+                continue;
+            }
             for (place, forces) in sources {
                 let there = state.public.forces(*faction, *place);
                 ensure!(
@@ -82,7 +96,7 @@ impl Journal {
                     (entry.faction, entry.place, entry.count)
                 }
                 Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
-                    let Some(entry) = crate::powers::entry_behind(step) else { continue };
+                    let Some(entry) = crate::powers::entry_behind(&self.game().rules, step) else { continue };
                     entry
                 }
                 _ => continue,
@@ -110,7 +124,7 @@ impl Journal {
         let sealed = state.secrets.iter().find_map(|(_, secrets)| secrets.sealed.terror);
         let expected = picked.filter(|_| pending.clone().any(|step| step.rule == offer));
         ensure!(sealed == expected, "the Terror token behind the offer of an alliance is not the one that was picked");
-        for step in pending.filter(|step| step.rule.id().starts_with("terror.") && step.rule != Rule::TERROR_TRIGGER) {
+        for step in pending.filter(|step| crate::powers::is_outrage(step.rule)) {
             let revealed = step.about == About::default() || this_phase().any(|event| event.rule == step.rule);
             ensure!(revealed, "no token was revealed for the pending {}", step.rule);
         }

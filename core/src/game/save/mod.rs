@@ -48,15 +48,22 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 }
 
 impl Save<'_> {
-    /// The format comes first, since a later one may differ in anything else.
-    fn parse(text: &str) -> Result<Self, String> {
+    /// The format comes first, since a later one may differ in anything else. The variant comes next, since the
+    /// rest may name its rules.
+    fn parse(
+        text: &str,
+        compile: impl FnOnce(&str) -> Result<Variant, String>,
+    ) -> Result<(Self, Option<Variant>), String> {
         #[derive(Deserialize)]
         struct Header {
             format: u32,
+            #[serde(default)]
+            variant: Json,
         }
-        let Header { format } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let Header { format, variant } = serde_json::from_str(text).map_err(|error| error.to_string())?;
         ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
-        read(text)
+        let variant = variant.as_str().map(compile).transpose()?;
+        Ok((read(text)?, variant))
     }
 }
 
@@ -86,7 +93,7 @@ impl Journal {
             format: SAVE_FORMAT,
             setup: Cow::Borrowed(&self.setup),
             config: Cow::Borrowed(&game.rules.config),
-            variant: game.variant.as_ref().map(|variant| variant.source.as_str().into()),
+            variant: game.variant.as_ref().map(|variant| variant.source().into()),
             version: game.version,
             has_history: self.has_history,
             state: Cow::Borrowed(&game.state),
@@ -97,11 +104,11 @@ impl Journal {
 
     /// Loads a save. If it has a variant, `compile` makes that from its source. Undo stops at the load.
     pub fn from_json(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, BadSave> {
-        Save::parse(text).and_then(|save| Self::load(save, compile)).map_err(BadSave)
+        Save::parse(text, compile).and_then(|(save, variant)| Self::load(save, variant)).map_err(BadSave)
     }
 
-    fn load(save: Save, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, String> {
-        let variant = save.variant.map(|source| compile(&source)).transpose()?.map(Arc::new);
+    fn load(save: Save, variant: Option<Variant>) -> Result<Self, String> {
+        let variant = variant.map(Arc::new);
         let state = save.state.into_owned();
         let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_deref());
         let game = Game { state, rules, variant, version: save.version };

@@ -50,14 +50,14 @@ impl Journal {
         compile: impl FnOnce(&str) -> Result<Variant, String>,
     ) -> Result<Self, BadSave> {
         let join = || {
-            let mut save = Save::parse(head)?;
+            let (mut save, variant) = Save::parse(head, compile)?;
             for (number, step) in steps.iter().enumerate() {
                 let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
                 save.events.extend(events);
                 save.changes.extend(changes);
             }
-            Ok(save)
+            Self::load(save, variant)
         };
-        join().and_then(|save| Self::load(save, compile)).map_err(BadSave)
+        join().map_err(BadSave)
     }
 }

@@ -230,14 +230,14 @@ fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: Arsenal) -> Result<Pla
         refuse!(f, rule, "{why}");
     }
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
-        let bar = (card.class() == Class::Special)
+        let bar = (card.class() == Class::Special || v.rules.homebrew.is_some())
             .then(|| card_bar(v, card, arsenal.spare_reserves(v, battle, &plan)))
             .flatten();
         check!(f, bar.is_none(), bar.unwrap_or_default(), "{} cannot play {card} in this battle", v.seat);
         let spare = || arsenal.spare_reserves(v, battle, &plan);
         check!(
             f,
-            bar != Some(card.rule()),
+            bar != Some(card.rule()) || !v.in_force(card.rule()),
             Rule::MATRIX_REINFORCEMENTS_COST,
             "it has only {} in reserve to spare",
             spare()

@@ -87,7 +87,9 @@ fn fatal_weapon(t: &Table, battle: &Battle, side: usize) -> Option<Rule> {
 /// What a side's leader is worth in this battle; nothing if it has none.
 pub(crate) fn leader_worth(t: &Table, battle: &Battle, side: &Combatant) -> u8 {
     let against = battle.against(side.fighter).plan.leader;
-    side.plan.leader.map_or(0, |leader| t.ask(LeaderWorth { leader, against, strength: leader.strength() }).strength)
+    side.plan
+        .leader
+        .map_or(0, |leader| t.ask(LeaderWorth { leader, against, strength: t.rules.strength(leader) }).strength)
 }
 
 /// A side's total, with its terms.

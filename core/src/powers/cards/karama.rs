@@ -23,6 +23,7 @@ pub(super) fn write(book: &mut Book) {
     let covers =
         |t: &Table, faction, route| route == Rule::SHIPMENT_RESERVES && t.marked(Rule::KARAMA_SHIPMENT, faction);
     book.rule(Rule::KARAMA_SHIPMENT)
+        .fixed()
         .ranked(Rank::LAST)
         .amends(move |t, fare: &mut Fare| {
             if covers(t, fare.faction, fare.route) {
@@ -68,8 +69,10 @@ fn in_use(t: &Table) -> Vec<Rule> {
     let mut rules = match (t.question(), &t.battle) {
         (Some(Question::Interrupt { advantages, .. }), _) => advantages.to_vec(),
         (_, Some(battle)) if t.is_planning() && t.is_between_actions() => {
-            let has_a_part =
-                t.rules.powers().filter(|power| power.in_battle.is_some_and(|has_a_part| has_a_part(t, battle)));
+            let has_a_part = t
+                .rules
+                .powers()
+                .filter(|power| power.in_battle.as_ref().is_some_and(|has_a_part| has_a_part(t, battle)));
             has_a_part.map(|power| power.gate.rule).collect()
         }
         _ => Vec::new(),
@@ -80,7 +83,13 @@ fn in_use(t: &Table) -> Vec<Rule> {
 
 fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
     let (seat, power) = (v.seat, v.rules.power(rule));
-    require!(f, rule.chapter() != Chapter::Homeworlds, Rule::HOMEWORLD_KARAMA, "no Karama affects {rule}");
+    let is_a_face = power.is_some_and(|power| power.gate.face.is_some());
+    require!(
+        f,
+        rule.chapter() != Chapter::Homeworlds && !is_a_face,
+        Rule::HOMEWORLD_KARAMA,
+        "no Karama affects {rule}"
+    );
     let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
         check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "some advantages are beyond any Karama");
         check!(

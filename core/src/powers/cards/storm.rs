@@ -48,6 +48,6 @@ fn blow_the_wall(v: &View, f: &mut Form) -> Quoted {
         e.shield_wall_destroyed = true;
         e.reveal_no_field_in(wall);
         casualties::cite_advisors(&e.table(), wall);
-        e.transfer(e.table().slaughter(e.seated(), wall, rule));
+        e.transfer_by(Some(seat), e.table().slaughter(e.seated(), wall, rule));
     })
 }

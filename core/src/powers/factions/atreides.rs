@@ -9,7 +9,6 @@ use crate::rules::prelude::*;
 
 const ANSWER: Stage = Stage::named("answer");
 const SHOW: Stage = Stage::named("show");
-const LOSSES_TO_WAKE: u8 = 7;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Atreides, Rule::ATREIDES_START)
@@ -147,7 +146,7 @@ fn kwisatz_haderach(book: &mut Book) {
             joins.allowed |= t.holder_of(Leader::KwisatzHaderach) == Some(joins.faction) && !elsewhere;
         })
         .amends(move |t, side: &mut Total| match (joined(t, side.faction), side.leader_counts) {
-            (true, true) => side.total += Strength::whole(2),
+            (true, true) => side.total += Strength::whole(t.rules.strength(Leader::KwisatzHaderach)),
             (true, false) => {
                 cite!(t, Rule::MATRIX_LEADER_BONUS, "its leader adds nothing, so neither does the Kwisatz Haderach")
             }
@@ -166,7 +165,7 @@ fn kwisatz_haderach(book: &mut Book) {
         reach_battle_losses(e, Atreides, losses);
     });
 
-    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).amends(|t, revival: &mut LeaderRevival| {
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().amends(|t, revival: &mut LeaderRevival| {
         if revival.leader == Leader::KwisatzHaderach && revival.allowed {
             term!(t, Rule::ATREIDES_KWISATZ_REVIVAL, "it returns as a leader does, for {}", revival.spice);
         }
@@ -175,13 +174,14 @@ fn kwisatz_haderach(book: &mut Book) {
 
 /// Brings the count of forces lost in battle up to `losses`, and wakes the Kwisatz Haderach if that is enough.
 pub(crate) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
+    let needed: u8 = e.rules.figure(Figure::KwisatzLosses);
     let (count, rule) = (&mut e.secrets(owner).own.battle_losses, Rule::ATREIDES_KWISATZ_WAKE);
     let before = std::mem::replace(count, losses.max(*count));
-    if before < LOSSES_TO_WAKE && losses >= LOSSES_TO_WAKE {
-        tell!(e, rule, owner, "{owner} has lost {LOSSES_TO_WAKE} forces in battle, and the Kwisatz Haderach wakes");
+    if before < needed && losses >= needed {
+        tell!(e, rule, owner, "{owner} has lost {needed} forces in battle, and the Kwisatz Haderach wakes");
         e.move_leader(Leader::KwisatzHaderach, LeaderPlace::With(owner), rule);
-    } else if losses < LOSSES_TO_WAKE {
-        let text = || format!("{owner} has lost {losses} of the {LOSSES_TO_WAKE} forces that wake it");
+    } else if losses < needed {
+        let text = || format!("{owner} has lost {losses} of the {needed} forces that wake it");
         e.write(rule, Some(owner.into()), || What::Aside { applied: false, text: text() });
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn write(book: &mut Book) {
         })
         .runs(Stage::USE, |e, step| give(e, Moritani, step.rule));
 
-    book.rule(Rule::DUKE_DISC).needs_either(Ecaz, Moritani).on(|e, _: Seated| {
+    book.rule(Rule::DUKE_DISC).fixed().needs_either(Ecaz, Moritani).on(|e, _: Seated| {
         cite!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
     });
 

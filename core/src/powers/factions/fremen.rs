@@ -82,9 +82,9 @@ fn travel(book: &mut Book) {
 
     book.advantage(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_of(
         Rule::MOVEMENT_RANGE,
-        |_, range: &mut Quantity| {
+        |t, range: &mut Quantity| {
             if range.is_for(Fremen) {
-                range.number = range.number.max(2);
+                range.number = range.number.max(t.rules.figure(Figure::FremenRange));
             }
         },
     );
@@ -180,7 +180,9 @@ fn storm(book: &mut Book) {
     book.advanced(Fremen, Rule::STORM_CARDS)
         .on(|e, _: StormMoved| {
             draw_storm_card(e);
-            e.attempt(first_step(Rule::FREMEN_STORM_FORESIGHT, Fremen));
+            if e.table().in_force(Rule::FREMEN_STORM_FORESIGHT) {
+                e.attempt(first_step(Rule::FREMEN_STORM_FORESIGHT, Fremen));
+            }
         })
         // A position starts with no card drawn.
         .on(|e, began: PhaseBegan| {
@@ -214,6 +216,7 @@ fn storm(book: &mut Book) {
         .ranked(Rank::SET)
         .on(|e, Shipped { faction, to, forces, .. }| {
             if faction == Fremen && e.stormbound().contains(to) {
+                let forces = forces.within(e.forces(Fremen, to));
                 casualties::take(e, Fremen, to, forces, forces.total().div_ceil(2), Rule::FREMEN_STORM_SHIPMENT);
             }
         });

@@ -77,7 +77,7 @@ fn own_routes(book: &mut Book) {
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS).amends(|t, fare: &mut Fare| {
+    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS).fixed().amends(|t, fare: &mut Fare| {
         if fare.from.territory().is_some() {
             cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
         }

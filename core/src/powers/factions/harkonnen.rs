@@ -20,9 +20,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_of(
         Rule::BIDDING_HAND_LIMIT,
-        |_, limit: &mut Quantity| {
+        |t, limit: &mut Quantity| {
             if limit.is_for(Harkonnen) {
-                limit.number = 8;
+                limit.number = t.rules.figure(Figure::HarkonnenHand);
             }
         },
     );
@@ -106,7 +106,7 @@ fn capture(book: &mut Book) {
         }
     });
 
-    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_TRAITOR).on(|e, _: CallsMade| {
+    book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_TRAITOR).fixed().on(|e, _: CallsMade| {
         let betrayed = e
             .battle
             .iter()
@@ -146,7 +146,8 @@ fn decide_fate(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
     f.draft.rule = if fate == Word::Kill { Rule::HARKONNEN_CAPTURE_KILL } else { Rule::HARKONNEN_CAPTURE_KEEP };
     f.secret(Harkonnen, format_args!("{fate}s its captive"));
     does!(f, "{fate}s {captive}");
-    f.pay(Purse::Bank, Harkonnen, if fate == Word::Kill { 2u8 } else { 0 }, Rule::HARKONNEN_CAPTURE_KILL);
+    let bounty: Spice = if fate == Word::Kill { v.rules.figure(Figure::CaptiveBounty) } else { 0 };
+    f.pay(Purse::Bank, Harkonnen, bounty, Rule::HARKONNEN_CAPTURE_KILL);
     f.then(move |e| {
         e.secrets(Harkonnen).sealed.captive = None;
         if fate == Word::Kill {

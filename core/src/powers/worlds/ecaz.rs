@@ -8,9 +8,6 @@ use crate::powers::factions::ecaz::occupy;
 use crate::powers::{ally, any_time};
 use crate::rules::prelude::*;
 
-const SPICE_PER_POISON: Spice = 3;
-const WORLDS_TO_WIN: usize = 2;
-
 const OCCUPIED: Rule = Rule::ECAZ_OCCUPIED;
 
 /// On the occupier to which the face gave the Duke: that it did, and that it may still pass him to its ally.
@@ -21,7 +18,12 @@ pub(super) fn write(book: &mut Book) {
     book.face(Ecaz, Face::High)
         .on(|e, discarded: Discarded| match discarded.poison_weapons {
             0 => skip!(e, Rule::ECAZ_HIGH, "none of {} is a poison weapon", Listed(discarded.cards)),
-            count => e.pay(Purse::Bank, Ecaz.native(), SPICE_PER_POISON * Spice::from(count), Rule::ECAZ_HIGH),
+            count => e.pay(
+                Purse::Bank,
+                Ecaz.native(),
+                e.rules.figure::<Spice>(Figure::PoisonBounty) * Spice::from(count),
+                Rule::ECAZ_HIGH,
+            ),
         })
         .amends(|t, standing: &mut Standing| standing.wins |= has_conquered(t, standing.side));
 
@@ -68,7 +70,8 @@ fn has_conquered(t: &Table, side: Factions) -> bool {
         |world: World| t.present_in(Place::World(world).into()).meets(side) && t.worlds[world].claimants().meets(side);
     let natives: Factions = t.rules.worlds.filter(is_held).iter().map(World::native).collect();
     let (conquests, shared) = ((natives - side).len(), occupy::joint_strongholds(t, side).len());
-    let wins = shared > 0 && conquests >= WORLDS_TO_WIN;
+    let needed: usize = t.rules.figure(Figure::EcazWorlds);
+    let wins = shared > 0 && conquests >= needed;
     if wins {
         term!(t, Rule::ECAZ_HIGH, "{side} share a stronghold, and hold the worlds of {}", natives - side);
     } else {
@@ -76,7 +79,7 @@ fn has_conquered(t: &Table, side: Factions) -> bool {
         skip!(
             t,
             Rule::ECAZ_HIGH,
-            "{side}: {shared} shared, and the worlds of {conquests} of the {WORLDS_TO_WIN} factions needed"
+            "{side}: {shared} shared, and the worlds of {conquests} of the {needed} factions needed"
         );
     }
     wins

@@ -41,7 +41,7 @@ fn pay_bonus(e: &mut Engine) {
                 "shared a lot, which counts under this game's ruling"
             }
         );
-        e.pay(Purse::Bank, Harkonnen, 2u8, Rule::GIEDI_PRIME_HIGH);
+        e.pay(Purse::Bank, Harkonnen, e.rules.figure::<Spice>(Figure::GiediBonus), Rule::GIEDI_PRIME_HIGH);
     } else {
         skip!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");
     }

@@ -7,11 +7,6 @@ use crate::powers::factions::moritani::terror;
 use crate::powers::{after_collection, first_step};
 use crate::rules::prelude::*;
 
-const REWARD: Spice = 4;
-
-/// A smaller entry goes unnoticed while it is low.
-const FORCES_TO_TRIGGER: u8 = 3;
-
 pub(super) fn write(book: &mut Book) {
     book.face(Grumman, Face::High)
         .ranked(after_collection::GRUMMAN)
@@ -23,8 +18,9 @@ pub(super) fn write(book: &mut Book) {
         .if_declined(do_nothing);
 
     book.face(Grumman, Face::Low).amends_of(Rule::TERROR_TRIGGER, |t, reveal: &mut Permit| {
-        if reveal.against.is_some() && reveal.count < FORCES_TO_TRIGGER {
-            term!(t, Rule::GRUMMAN_LOW, "{} entered, and {FORCES_TO_TRIGGER} are needed", reveal.count);
+        let needed: u8 = t.rules.figure(Figure::GrummanEntry);
+        if reveal.against.is_some() && reveal.count < needed {
+            term!(t, Rule::GRUMMAN_LOW, "{} entered, and {needed} are needed", reveal.count);
             reveal.allowed = false;
         }
     });
@@ -36,27 +32,30 @@ pub(super) fn write(book: &mut Book) {
 
 fn do_nothing(e: &mut Engine, step: PowerStep) {
     match e.rules.rulings.grumman_payment {
-        GrummanPayment::Always => e.pay(Purse::Bank, Moritani, REWARD, step.rule),
+        GrummanPayment::Always => {
+            e.pay(Purse::Bank, Moritani, e.rules.figure::<Spice>(Figure::GrummanReward), step.rule)
+        }
         _ => skip!(e, step.rule, "no Terror token was added or removed"),
     }
 }
 
 /// A token from the supply is added, and one on the board is removed.
 fn add_or_remove(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let reward: Spice = v.rules.figure(Figure::GrummanReward);
     let token = f.pick(Key::Token, terror::unrevealed(v.secrets))?;
     let Some(from) = terror::site_of(v.secrets, token) else {
         let to = f.territory(terror::sites(v))?;
         f.secret(Moritani, format_args!("adds a Terror token in {to}"));
         does!(f, "adds {token} in {to}");
         if v.rules.rulings.grumman_payment != GrummanPayment::RemovalOnly {
-            f.pay(Purse::Bank, Moritani, REWARD, step.rule);
+            f.pay(Purse::Bank, Moritani, reward, step.rule);
         }
         return f.then(move |e| terror::relocate(e, token, Some(to)));
     };
     f.pick(Key::From, Area::Territory(from))?;
     f.secret(Moritani, format_args!("removes a Terror token from {from}"));
     does!(f, "removes {token} from {from}");
-    f.pay(Purse::Bank, Moritani, REWARD, step.rule);
+    f.pay(Purse::Bank, Moritani, reward, step.rule);
     f.then(move |e| {
         terror::relocate(e, token, None);
         let fate = e.rules.rulings.grumman_removed_token;

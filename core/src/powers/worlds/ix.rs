@@ -6,8 +6,6 @@ use crate::catalog::rulings::IxBonus;
 use crate::powers::factions::ixians::cards;
 use crate::rules::prelude::*;
 
-const SUBOIDS_PER_CYBORG: u8 = 2;
-
 pub(super) fn write(book: &mut Book) {
     book.face(Ix, Face::High).amends(add_suboids);
 
@@ -25,11 +23,12 @@ fn add_suboids(t: &Table, bonus: &mut RevivalBonus) {
     if bonus.faction != Ixians || bonus.paid.elite == 0 {
         return;
     }
-    let each = SUBOIDS_PER_CYBORG * bonus.paid.elite;
+    let suboids: u8 = t.rules.figure(Figure::IxSuboids);
+    let each = suboids * bonus.paid.elite;
     let (earned, counted) = match t.rules.rulings.ix_bonus {
         IxBonus::PerElite => (each, false),
         IxBonus::OnceATurn if t.marked(Rule::IX_HIGH, Ixians) => (0, false),
-        IxBonus::OnceATurn => (SUBOIDS_PER_CYBORG, false),
+        IxBonus::OnceATurn => (suboids, false),
         IxBonus::WithinLimit => (each.min(bonus.room), true),
     };
     (bonus.normals, bonus.counted) = (earned.min(bonus.in_tanks), counted);

@@ -6,8 +6,6 @@ use crate::catalog::World::Kaitain;
 use crate::phases::turn;
 use crate::rules::prelude::*;
 
-const PRICE_OF_A_DISCARD: Spice = 2;
-
 pub(super) fn write(book: &mut Book) {
     book.face(Kaitain, Face::High)
         .closes(|t| t.phase == Phase::Bidding && t.hand_size(Emperor) > 0)
@@ -22,7 +20,7 @@ fn discard(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let cards = f.cards(Key::Cards, v.secrets.hand, 1..=v.hand_size(Emperor))?;
     does!(f, "pays to discard {}", Listed(cards));
-    f.charge(Purse::Bank, PRICE_OF_A_DISCARD * cards.len() as Spice, rule);
+    f.charge(Purse::Bank, v.rules.figure::<Spice>(Figure::KaitainPrice) * cards.len() as Spice, rule);
     f.then(move |e| {
         e.discard(Emperor, cards, rule);
         turn::reopen_phase_end(e);

@@ -6,8 +6,9 @@ use crate::powers::{allys_opponent, own_opponent};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.face(WallachIx, Face::High)
-        .amends_of(Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR, |_, advisors: &mut Quantity| advisors.number = 2);
+    book.face(WallachIx, Face::High).amends_of(Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR, |t, advisors: &mut Quantity| {
+        advisors.number = t.rules.figure(Figure::WallachAdvisors);
+    });
 
     let forbid = |_: &Table, advisor: &mut Permit| advisor.allowed = false;
     book.face(WallachIx, Face::Low)

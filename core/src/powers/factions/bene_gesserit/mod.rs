@@ -46,7 +46,7 @@ pub(super) fn write(book: &mut Book) {
 
 fn predict(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
     let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
-    let turn = f.number(Key::Turn, 1..=LAST_TURN.into())? as u8;
+    let turn = f.number(Key::Turn, 1..=v.rules.figure(Figure::Turns))? as u8;
     f.secret(BeneGesserit, "makes its prediction");
     does!(f, "predicts that {faction} will win on turn {turn}");
     f.then(move |e| e.secrets(BeneGesserit).own.prediction = Some(Prediction { faction, turn }))

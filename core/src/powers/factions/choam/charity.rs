@@ -5,8 +5,6 @@ use crate::phases::{charity, turn};
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
-const INCOME_PER_FACTION: Spice = 2;
-
 /// The Inflation token, once it has been placed.
 #[derive(Clone, Copy, serde::Serialize)]
 pub(crate) struct Inflation {
@@ -76,9 +74,9 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn take_income(e: &mut Engine, step: PowerStep) {
-    let factions = e.seated().len() as Spice;
-    term!(e, step.rule, "{INCOME_PER_FACTION} for each of {factions} factions: {}", INCOME_PER_FACTION * factions);
-    let payments = charity::payments(&e.table(), Choam, INCOME_PER_FACTION * factions, step.rule);
+    let (each, factions): (Spice, _) = (e.rules.figure(Figure::ChoamIncome), e.seated().len() as Spice);
+    term!(e, step.rule, "{each} for each of {factions} factions: {}", each * factions);
+    let payments = charity::payments(&e.table(), Choam, each * factions, step.rule);
     e.make_all(Choam, &payments);
     e.note(step.rule, Choam, Span::Phase);
 }

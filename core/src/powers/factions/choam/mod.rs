@@ -49,7 +49,7 @@ pub(super) fn write(book: &mut Book) {
         .stoppable_in(|t, battle| allys_opponent(t, battle, Choam).is_some())
         .amends_of(Rule::COMBAT_PAY, |t, help: &mut Permit| help.allowed |= t.allied(Choam, help.faction));
 
-    book.advanced(Choam, Rule::CHOAM_AUDITOR).amends(|_, terms: &mut LeaderRevival| {
+    book.advanced(Choam, Rule::CHOAM_AUDITOR).fixed().amends(|_, terms: &mut LeaderRevival| {
         terms.allowed |= terms.faction == Choam && terms.leader == Leader::Auditor;
     });
 

@@ -17,14 +17,17 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Use)
         .usable(at_phase_end, |v, f| {
             let spares = v.secrets.hand.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
-            sell(v, f, spares.collect(), 3)
+            sell(v, f, spares.collect(), v.rules.figure(Figure::DuplicatePrice))
         })
         .if_stopped(withhold);
 
     book.advantage(Choam, Rule::CHOAM_SELL_WORTHLESS)
         .closes(|t| t.hand_size(Choam) > 0)
         .stoppable(Span::Use)
-        .usable(at_phase_end, |v, f| sell(v, f, v.secrets.hand.into_iter().filter(|it| it.is_worthless()).collect(), 2))
+        .usable(at_phase_end, |v, f| {
+            let worthless = v.secrets.hand.into_iter().filter(|it| it.is_worthless());
+            sell(v, f, worthless.collect(), v.rules.figure(Figure::WorthlessPrice))
+        })
         .if_stopped(withhold);
 
     book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).usable(any_time, |v, f| {

@@ -3,8 +3,8 @@
 use crate::catalog::Faction::Choam;
 use crate::phases::returns;
 use crate::powers::during;
-use crate::rules::Entry;
 use crate::rules::prelude::*;
+use crate::rules::{Absence, Entry};
 
 const EFFECTS: [(Card, Rule); 6] = [
     (Card::Baliset, Rule::CHOAM_BALISET),
@@ -49,6 +49,7 @@ fn spend(v: &View, f: &mut Form, card: Card) -> Result<Rule, Halt> {
     require!(f, v.holds(card), rule, "CHOAM does not hold {card}");
     let stopped = v.is_stopped(advantage) || v.remembers(advantage, Choam, Memo::Card(card));
     require!(f, !stopped, Rule::KARAMA_REDO, "a Karama has stopped the effect of {card} for this phase");
+    require!(f, v.in_force(advantage), advantage, "{}", Absence::SwitchedOff);
     if f.draft.spends.replace(card).is_none() {
         f.pick(Key::Card, card)?;
     }

@@ -20,6 +20,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
 
     book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)
+        .follows_entry()
         .ranked(entry::AMBASSADOR)
         .on(offer_trigger)
         .offers(Stage::USE, trigger);
@@ -103,7 +104,9 @@ fn trigger(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let token = f.pick(Key::Token, token_in(v, step.about.place))?;
     let named = f.maybe_given(Key::Faction, || v.alliance(Ecaz))?.unwrap_or(Ecaz);
     check!(f, v.alliance(Ecaz).contains(named), Rule::ECAZ_ALLIANCE, "{named} is not its ally");
-    let recipient = if v.is_stopped(Rule::ECAZ_ALLIANCE) { Ecaz } else { named };
+    let is_off = v.rules.owner(Rule::ECAZ_ALLIANCE).is_none();
+    check!(f, named == Ecaz || !is_off, Rule::ECAZ_ALLIANCE, "{}", crate::rules::Absence::SwitchedOff);
+    let recipient = if v.in_force(Rule::ECAZ_ALLIANCE) { named } else { Ecaz };
     if recipient != Ecaz {
         term!(v, Rule::ECAZ_ALLIANCE, "the effect goes to {recipient}");
         v.uses(Rule::ECAZ_ALLIANCE);

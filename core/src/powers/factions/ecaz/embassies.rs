@@ -32,8 +32,12 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
     PowerStep { rule, ..step }
 }
 
+fn embassy(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+    book.advantage(Ecaz, rule).follows_entry()
+}
+
 pub(super) fn write(book: &mut Book) {
-    book.advantage(Ecaz, Rule::AMBASSADOR_ATREIDES).runs(Stage::USE, |e, PowerStep { rule, seat, about, .. }| {
+    embassy(book, Rule::AMBASSADOR_ATREIDES).runs(Stage::USE, |e, PowerStep { rule, seat, about, .. }| {
         whisper!(
             e,
             rule,
@@ -44,26 +48,25 @@ pub(super) fn write(book: &mut Book) {
         );
     });
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_BENE_GESSERIT).asks(Stage::USE, |v, f, step| {
+    embassy(book, Rule::AMBASSADOR_BENE_GESSERIT).asks(Stage::USE, |v, f, step| {
         let token = f.pick(Key::Value, v.tokens.ambassadors_in(Posting::Pool))?;
         does!(f, "uses the effect of {token}");
         f.then(move |e| e.then(effect(token, step)))
     });
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, 3));
+    embassy(book, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, 3));
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_ECAZ)
+    embassy(book, Rule::AMBASSADOR_ECAZ)
         .offers(Stage::USE, take_duke_or_ally)
         .proposes(ANSWER, accept_alliance, |_, _| {})
         .proposes(LEND, lend_duke, |_, _| {});
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_EMPEROR)
-        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, 5u8, step.rule));
-    book.advantage(Ecaz, Rule::AMBASSADOR_FREMEN).offers(Stage::USE, move_anywhere);
-    book.advantage(Ecaz, Rule::AMBASSADOR_GUILD).offers(Stage::USE, ship_free);
-    book.advantage(Ecaz, Rule::AMBASSADOR_HARKONNEN).runs(Stage::USE, see_traitor);
+    embassy(book, Rule::AMBASSADOR_EMPEROR).runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, 5u8, step.rule));
+    embassy(book, Rule::AMBASSADOR_FREMEN).offers(Stage::USE, move_anywhere);
+    embassy(book, Rule::AMBASSADOR_GUILD).offers(Stage::USE, ship_free);
+    embassy(book, Rule::AMBASSADOR_HARKONNEN).runs(Stage::USE, see_traitor);
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_IXIANS).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
+    embassy(book, Rule::AMBASSADOR_IXIANS).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
         let card = f.pick(Key::Card, v.hand())?;
         does!(f, "discards {card} to draw a card");
         f.then(move |e| {
@@ -72,14 +75,14 @@ pub(super) fn write(book: &mut Book) {
         })
     });
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_RICHESE).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
+    embassy(book, Rule::AMBASSADOR_RICHESE).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
         check!(f, v.has_room(seat), rule, "{seat} has a full hand");
         does!(f, "buys the top card of the deck");
         f.charge(Purse::Bank, 3u8, rule);
         f.then(move |e| _ = e.draw(CardPlace::Hand(seat), rule))
     });
 
-    book.advantage(Ecaz, Rule::AMBASSADOR_TLEILAXU).offers(Stage::USE, |v, f, _| revival::gift(v, f, MOST_FORCES));
+    embassy(book, Rule::AMBASSADOR_TLEILAXU).offers(Stage::USE, |v, f, _| revival::gift(v, f, MOST_FORCES));
 }
 
 fn take_duke_or_ally(v: &View, f: &mut Form, step: PowerStep) -> Quoted {

@@ -8,8 +8,6 @@ use crate::rules::prelude::*;
 
 const AGREE: Stage = Stage::named("agree");
 
-const SHARED_TO_WIN: usize = 3;
-
 pub(super) fn write(book: &mut Book) {
     book.advantage(Ecaz, Rule::ECAZ_OCCUPY)
         .amends_of(Rule::ALLIANCE_ENTRY, |t, sharers: &mut Who| {
@@ -28,11 +26,12 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::ECAZ_JOINT_VICTORY).amends(|t, standing: &mut Standing| {
         let shared = joint_strongholds(t, standing.side).len();
-        standing.wins |= shared >= SHARED_TO_WIN;
-        if shared >= SHARED_TO_WIN {
+        let needed: usize = t.rules.figure(Figure::SharedStrongholds);
+        standing.wins |= shared >= needed;
+        if shared >= needed {
             term!(t, Rule::ECAZ_JOINT_VICTORY, "{} share {shared} strongholds", standing.side);
         } else if standing.side.contains(Ecaz) {
-            skip!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {SHARED_TO_WIN} strongholds needed");
+            skip!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {needed} strongholds needed");
         }
     });
 }
@@ -56,6 +55,7 @@ fn joint_side(battle: &Battle) -> Option<&Combatant> {
 fn battles(book: &mut Book) {
     let rule = Rule::ECAZ_OCCUPY_BATTLE;
     book.advantage(Ecaz, rule)
+        .fixed()
         .ranked(before_plans::FIGHTER)
         .on(move |e, _: BattleBegan| {
             if e.battle.as_ref().and_then(joint_side).is_some() {
@@ -161,6 +161,7 @@ fn spice(book: &mut Book) {
     let is_joint =
         |t: &Table, income: &Quantity| income.is_for(Ecaz) && income.place.is_some_and(|it| is_shared(t, it.places()));
     book.advanced(Ecaz, rule)
+        .fixed()
         .stoppable(Span::Turn)
         .amends_of(Rule::COLLECTION_INCOME, move |t, income: &mut Quantity| {
             if is_joint(t, income) {

@@ -8,10 +8,6 @@ use crate::phases::{battle, setup};
 use crate::powers::{deploy, first_step, is_dialed};
 use crate::rules::prelude::*;
 
-/// What a Cyborg carries, and what it costs to revive.
-const CYBORG_HAUL: Spice = 3;
-const CYBORG_PRICE: Spice = 3;
-
 pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::IXIANS_START)
         .ranked(deploy::FIXED)
@@ -43,17 +39,18 @@ pub(super) fn write(book: &mut Book) {
         },
     );
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(|_, haul: &mut Haul| {
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(|t, haul: &mut Haul| {
         if haul.faction == Ixians {
-            haul.spice += Spice::from(haul.forces.elite) * CYBORG_HAUL.saturating_sub(haul.rate);
+            let each: Spice = t.rules.figure(Figure::CyborgHarvest);
+            haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
         }
     });
 
     book.advantage(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
         .ranked(Rank::SET)
-        .amends(|_, price: &mut RevivalPrice| {
+        .amends(|t, price: &mut RevivalPrice| {
             if price.faction == Ixians {
-                price.elite = CYBORG_PRICE;
+                price.elite = t.rules.figure(Figure::CyborgPrice);
             }
         })
         .amends_of(Rule::REVIVAL_ELITE, |_, cap: &mut Quantity| {

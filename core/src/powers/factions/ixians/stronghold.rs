@@ -11,6 +11,7 @@ const HAUL: Spice = 2;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::HMS_PLACE)
+        .fixed()
         .ranked(Rank::LAST)
         .on(|e, _: StormMoved| {
             if e.tokens.mobile_stronghold.is_none() {
@@ -54,13 +55,13 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
-    book.advantage(Ixians, Rule::HMS_STRONGHOLD).amends(|t, standing: &mut Standing| {
+    book.advantage(Ixians, Rule::HMS_STRONGHOLD).fixed().amends(|t, standing: &mut Standing| {
         if t.occupants(INSIDE.into()).meets(standing.side) {
             cite!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
         }
     });
 
-    book.advantage(Ixians, Rule::HMS_STORM).on(|e, _: PhaseBegan| {
+    book.advantage(Ixians, Rule::HMS_STORM).fixed().on(|e, _: PhaseBegan| {
         if e.stormbound().contains(INSIDE) {
             cite!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
         }

@@ -1,6 +1,6 @@
 //! Moritani: its start, and what it gains by losing battles. Terror has files of its own.
 
-mod outrages;
+pub(in crate::powers) mod outrages;
 pub(in crate::powers) mod terror;
 
 use crate::catalog::Faction::Moritani;
@@ -133,5 +133,5 @@ fn assassinate(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 
 fn murder(e: &mut Engine, victim: Leader, rule: Rule) {
     e.kill_leader(victim, rule);
-    e.pay(Purse::Bank, Moritani, victim.strength(), rule);
+    e.pay(Purse::Bank, Moritani, e.rules.strength(victim), rule);
 }

@@ -7,10 +7,6 @@ use crate::rules::prelude::*;
 const GIVE: Stage = Stage::named("give");
 const RANSOM: Stage = Stage::named("ransom");
 
-const EXTORTED: Spice = 5;
-const RANSOM_PRICE: Spice = 3;
-const MOST_ATTACKERS: u8 = 5;
-
 pub(super) fn rule_of(token: Terror) -> Rule {
     match token {
         Terror::Assassination => Rule::TERROR_ASSASSINATION,
@@ -22,15 +18,24 @@ pub(super) fn rule_of(token: Terror) -> Rule {
     }
 }
 
+/// Whether a rule is what a token does.
+pub(crate) fn is_outrage(rule: Rule) -> bool {
+    Terror::VALUES.into_iter().any(|token| rule_of(token) == rule)
+}
+
+fn outrage(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+    book.advantage(Moritani, rule).follows_entry()
+}
+
 pub(super) fn write(book: &mut Book) {
-    book.advantage(Moritani, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
+    outrage(book, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
         match e.draw_one((e.view(step.about.faction).leaders() & Leader::DISCS).iter()) {
             Some(victim) => super::murder(e, victim, step.rule),
             None => tell!(e, step.rule, Moritani, "{} has no leader to lose", step.about.faction),
         }
     });
 
-    book.advantage(Moritani, Rule::TERROR_ATOMICS)
+    outrage(book, Rule::TERROR_ATOMICS)
         .runs(Stage::USE, explode)
         .amends_of(Rule::BIDDING_HAND_LIMIT, |t, limit: &mut Quantity| {
             let shunned = t.tokens.aftermath.and(limit.faction).is_some_and(|it| t.alliance(Moritani).contains(it));
@@ -51,9 +56,9 @@ pub(super) fn write(book: &mut Book) {
 
     extortion(book);
 
-    book.advantage(Moritani, Rule::TERROR_ROBBERY).asks(Stage::USE, rob);
+    outrage(book, Rule::TERROR_ROBBERY).asks(Stage::USE, rob);
 
-    book.advantage(Moritani, Rule::TERROR_SABOTAGE)
+    outrage(book, Rule::TERROR_SABOTAGE)
         .runs(Stage::USE, |e, step| {
             e.discard_at_random(step.about.faction, 1, step.rule);
             if e.hand_size(Moritani) > 0 {
@@ -68,9 +73,10 @@ pub(super) fn write(book: &mut Book) {
             f.then(move |e| e.give_card(card, Moritani, entrant, step.rule))
         });
 
-    book.advantage(Moritani, Rule::TERROR_SNEAK_ATTACK).offers(Stage::USE, |v, f, step| {
+    outrage(book, Rule::TERROR_SNEAK_ATTACK).offers(Stage::USE, |v, f, step| {
         f.pick(Key::To, step.about.place)?;
-        let (to, attackers) = (arrival::landing(v, f, step.about.place.into())?, f.reserves(v, 1..=MOST_ATTACKERS)?);
+        let to = arrival::landing(v, f, step.about.place.into())?;
+        let attackers = f.reserves(v, 1..=v.rules.figure(Figure::SneakAttackers))?;
         does!(f, "sneaks {} into {to}", attackers.total());
         f.send(attackers, to, step.rule);
         f.then(move |e| arrival::enter(e, Moritani, to, attackers.total().total(), false))
@@ -114,9 +120,9 @@ fn rob(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
 /// Until the Mentat Pause, a mark on Moritani says that the ransom is still to be asked.
 fn extortion(book: &mut Book) {
     let rule = Rule::TERROR_EXTORTION;
-    book.advantage(Moritani, rule)
+    outrage(book, rule)
         .runs(Stage::USE, |e, step| {
-            e.pay(Purse::Bank, Purse::Held(Moritani), EXTORTED, step.rule);
+            e.pay(Purse::Bank, Purse::Held(Moritani), e.rules.figure::<Spice>(Figure::Extortion), step.rule);
             e.note(step.rule, Moritani, Span::Turn);
         })
         .on(move |e, began: PhaseBegan| {
@@ -124,9 +130,9 @@ fn extortion(book: &mut Book) {
                 ask_ransom(e, None);
             }
         })
-        .offers(RANSOM, |_, f, step| {
+        .offers(RANSOM, |v, f, step| {
             does!(f, "pays Moritani, and Extortion leaves the game");
-            f.charge(Moritani, RANSOM_PRICE, step.rule);
+            f.charge(Moritani, v.rules.figure::<Spice>(Figure::Ransom), step.rule);
             f.done()
         })
         .if_declined(|e, step| ask_ransom(e, Some(step.seat)));

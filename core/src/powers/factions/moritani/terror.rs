@@ -18,6 +18,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Moritani, Rule::TERROR_TRIGGER)
+        .follows_entry()
         .ranked(entry::TERROR)
         .on(|e, entered: Entered| offer_reveal(e, reaction_to(entered, Rule::TERROR_TRIGGER, Moritani)))
         .offers(Stage::USE, |v, f, step| {
@@ -28,6 +29,7 @@ pub(super) fn write(book: &mut Book) {
         .runs(AGAIN, offer_reveal);
 
     book.advantage(Moritani, Rule::MORITANI_ENEMY_OF_MY_ENEMY)
+        .follows_entry()
         .stoppable(Span::Use)
         .usable(|t, _| open_trigger(t).is_some(), offer_alliance)
         .proposes(ANSWER, accept_alliance, |e, step| {

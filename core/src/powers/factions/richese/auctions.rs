@@ -55,6 +55,7 @@ pub(super) fn write(book: &mut Book) {
         .demands(OFFER, offer_cache_card);
 
     book.advantage(Richese, ORDER)
+        .fixed()
         .ranked(Rank(3))
         .on(move |e, began| {
             if is_bidding(began) {
@@ -66,6 +67,7 @@ pub(super) fn write(book: &mut Book) {
         .amends_of(Rule::BIDDING_DEAL, |t, row: &mut Quantity| row.number = t.tally(ORDER, Richese));
 
     book.advantage(Richese, Rule::RICHESE_NO_BIDS)
+        .fixed()
         .on(|e, unsold: CardUnsold| match (unsold.lot, e.table().has_room(Richese)) {
             (CACHE, true) => e.then(first_step(Rule::RICHESE_NO_BIDS, Richese)),
             (CACHE, false) => dispose(e, CardPlace::Removed),
@@ -89,7 +91,7 @@ pub(super) fn write(book: &mut Book) {
 
 /// The size of the cache can be counted from public events.
 fn has_a_lot(e: &Engine) -> bool {
-    !e.state.secrets[Richese].own.cache.is_empty() && !e.is_stopped(CACHE)
+    !e.state.secrets[Richese].own.cache.is_empty() && e.table().in_force(CACHE)
 }
 
 /// The row is counted now, though a cache auction may fill a hand before it is drawn.

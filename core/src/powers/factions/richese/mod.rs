@@ -37,7 +37,7 @@ fn no_fields(book: &mut Book) {
         .stoppable(Span::Use)
         .amends(|t, token: &mut Concealment| token.allowed |= token.faction == Richese && can_land(t, token.to));
 
-    book.advantage(Richese, Rule::RICHESE_NO_FIELD_PRESENCE).on(|e, entered: Entered| {
+    book.advantage(Richese, Rule::RICHESE_NO_FIELD_PRESENCE).fixed().on(|e, entered: Entered| {
         if e.no_field_of(entered.faction) == Some(entered.place) {
             cite!(e, Rule::RICHESE_NO_FIELD_PRESENCE, "the No-Field in {} counts as one force", entered.place);
         }

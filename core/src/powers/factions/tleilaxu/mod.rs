@@ -12,7 +12,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Tleilaxu, Rule::TLEILAXU_ZOAL).amends(|t, worth: &mut LeaderWorth| {
         if worth.leader == Leader::Zoal {
-            worth.strength = worth.against.map_or(0, Leader::strength);
+            worth.strength = worth.against.map_or(0, |against| t.rules.strength(against));
             cite!(t, Rule::TLEILAXU_ZOAL, "Zoal is worth what the opposing leader is: {}", worth.strength);
         }
     });

@@ -5,8 +5,6 @@ use crate::phases::revival;
 use crate::powers::{ally, during, first_step};
 use crate::rules::prelude::*;
 
-const RAISED_LIMIT: u16 = 5;
-
 /// They may take gholas until they have so many leaders.
 const MOST_LEADERS: usize = 5;
 
@@ -137,13 +135,13 @@ fn grants(book: &mut Book) {
         .stoppable(Span::Use)
         .usable(in_revival, |v, f| {
             let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
-            does!(f, "lets {faction} revive up to {RAISED_LIMIT} forces this turn");
+            does!(f, "lets {faction} revive up to {} forces this turn", v.rules.figure::<u8>(Figure::RaisedLimit));
             grant(v, f, faction)
         })
         .if_stopped(|e, step| bar(e, step.rule, step.about.faction))
         .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
             if limit.faction.is_some_and(|faction| t.remembers(rule, faction, GRANTED)) {
-                limit.number = limit.number.max(RAISED_LIMIT);
+                limit.number = limit.number.max(t.rules.figure(Figure::RaisedLimit));
             }
         })
         .ranked(Rank::LAST)

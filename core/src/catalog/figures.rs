@@ -1,0 +1,139 @@
+//! The printed numbers that a variant can patch.
+
+use std::ops::RangeInclusive;
+
+use super::{Card, CardSet, Faction, LAST_TURN, Leader, Named, Rule, Set, SpiceCard, Terrain, Territory, World};
+
+macro_rules! figures {
+    ($($name:ident: $rule:ident $key:literal = $printed:expr, $range:expr;)*) => {
+        /// A number in the text of one rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Figure { $($name,)* }
+
+        impl Figure {
+            const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub(crate) const fn printed(self) -> u8 {
+                match self { $(Self::$name => $printed,)* }
+            }
+
+            fn listing(self) -> (Rule, &'static str, RangeInclusive<u8>) {
+                match self { $(Self::$name => (Rule::$rule, $key, $range),)* }
+            }
+        }
+    };
+}
+
+figures! {
+    Turns: GAME_LENGTH "turns" = LAST_TURN, 1..=LAST_TURN;
+    SoloStrongholds: VICTORY_SOLO "strongholds" = 3, 1..=7;
+    AllianceStrongholds: VICTORY_ALLIANCE "strongholds" = 4, 1..=7;
+    TwoPlayerStrongholds: PLAYERS_TWO "strongholds" = 4, 1..=7;
+    HandLimit: BIDDING_HAND_LIMIT "cards" = 4, 1..=10;
+    RevivalLimit: REVIVAL_LIMIT "forces" = 3, 0..=20;
+    RevivalPrice: REVIVAL_PRICE "spice" = 2, 0..=20;
+    StrongholdFare: SHIPMENT_PRICE "stronghold" = 1, 0..=20;
+    OtherFare: SHIPMENT_PRICE "elsewhere" = 2, 0..=20;
+    Range: MOVEMENT_RANGE "territories" = 1, 1..=6;
+    OrnithopterRange: MOVEMENT_ORNITHOPTERS "territories" = 3, 1..=6;
+    Harvest: COLLECTION_RATE "spice" = 2, 0..=20;
+    CityHarvest: COLLECTION_RATE "with_city" = 3, 0..=20;
+    KwisatzLosses: ATREIDES_KWISATZ_WAKE "forces" = 7, 1..=99;
+    HarkonnenHand: HARKONNEN_HAND "cards" = 8, 1..=12;
+    CaptiveBounty: HARKONNEN_CAPTURE_KILL "spice" = 2, 0..=20;
+    FremenRange: FREMEN_MOVEMENT "territories" = 2, 1..=6;
+    CyborgPrice: IXIANS_CYBORG_REVIVAL "spice" = 3, 0..=20;
+    CyborgHarvest: IXIANS_CYBORG_COLLECTION "spice" = 3, 3..=20;
+    RaisedLimit: TLEILAXU_RAISE_LIMIT "forces" = 5, 1..=20;
+    ChoamIncome: CHOAM_CHARITY "spice" = 2, 0..=20;
+    DuplicatePrice: CHOAM_SELL_DUPLICATES "spice" = 3, 0..=20;
+    WorthlessPrice: CHOAM_SELL_WORTHLESS "spice" = 2, 0..=20;
+    SharedStrongholds: ECAZ_JOINT_VICTORY "strongholds" = 3, 1..=6;
+    Extortion: TERROR_EXTORTION "spice" = 5, 0..=20;
+    Ransom: TERROR_EXTORTION "ransom" = 3, 0..=20;
+    SneakAttackers: TERROR_SNEAK_ATTACK "forces" = 5, 1..=20;
+    GholaForces: CARD_GHOLA "forces" = 5, 1..=20;
+    GiediBonus: GIEDI_PRIME_HIGH "spice" = 2, 0..=20;
+    WallachAdvisors: WALLACH_IX_HIGH "forces" = 2, 1..=20;
+    KaitainPrice: KAITAIN_HIGH "spice" = 2, 0..=20;
+    IxSuboids: IX_HIGH "forces" = 2, 0..=10;
+    PoisonBounty: ECAZ_HIGH "spice" = 3, 0..=20;
+    EcazWorlds: ECAZ_HIGH "worlds" = 2, 1..=5;
+    GrummanReward: GRUMMAN_HIGH "spice" = 4, 0..=20;
+    GrummanEntry: GRUMMAN_LOW "forces" = 3, 1..=21;
+}
+
+/// One printed number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Printed {
+    HighFrom(World),
+    HighBattle(World),
+    LowBattle(World),
+    OccupiedSpice(World),
+    StartingSpice(Faction),
+    FreeRevival(Faction),
+    Strength(Leader),
+    Copies(Card),
+    Income(Territory),
+    Blow(SpiceCard),
+    Figure(Figure),
+}
+
+/// How a patch names a printed number, and what it may be.
+pub(crate) struct Listing {
+    /// The id of what it is printed on.
+    pub(crate) subject: &'static str,
+    pub(crate) key: &'static str,
+    pub(crate) range: RangeInclusive<u8>,
+    /// The rule that it belongs to.
+    pub(crate) rule: Rule,
+}
+
+impl Printed {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let of_world =
+            |world| [Self::HighFrom, Self::HighBattle, Self::LowBattle, Self::OccupiedSpice].map(|of| of(world));
+        let of_faction = |faction| [Self::StartingSpice(faction), Self::FreeRevival(faction)];
+        // Zoal has no strength of his own, and the cache is one of each.
+        let leaders = (Set::all() - Leader::Zoal).iter().map(Self::Strength);
+        let cards = Card::VALUES.into_iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0 && !card.in_cache());
+        (World::VALUES.into_iter().flat_map(of_world))
+            .chain(Faction::VALUES.into_iter().flat_map(of_faction))
+            .chain(leaders)
+            .chain(cards.map(Self::Copies))
+            .chain(Territory::holding(Terrain::Stronghold.places()).iter().map(Self::Income))
+            .chain(SpiceCard::VALUES.into_iter().filter(|card| card.blow().is_some()).map(Self::Blow))
+            .chain(Figure::ALL.iter().copied().map(Self::Figure))
+    }
+
+    pub(crate) fn listing(self) -> Listing {
+        let (subject, key, range, rule) = match self {
+            Self::HighFrom(world) => (world.id(), "high_from", 0..=21, Rule::HOMEWORLD_FLIP),
+            Self::HighBattle(world) => (world.id(), "high_battle", 0..=21, Rule::HOMEWORLD_BATTLE_BONUS),
+            Self::LowBattle(world) => (world.id(), "low_battle", 0..=21, Rule::HOMEWORLD_BATTLE_BONUS),
+            Self::OccupiedSpice(world) => (world.id(), "occupied_spice", 0..=21, Rule::OCCUPATION_INCOME),
+            Self::StartingSpice(faction) => (faction.id(), "spice", 0..=99, faction.start_rule()),
+            Self::FreeRevival(faction) => (faction.id(), "free_revival", 0..=20, faction.start_rule()),
+            Self::Strength(leader) => (leader.id(), "strength", 0..=20, Rule::BATTLE_LEADER),
+            Self::Copies(card) => (card.id(), "copies", 0..=8, card.rule()),
+            Self::Income(territory) => (territory.id(), "income", 0..=20, Rule::COLLECTION_INCOME),
+            Self::Blow(card) => (card.id(), "blow", 0..=99, Rule::BLOW_TERRITORY),
+            Self::Figure(figure) => {
+                let (rule, key, range) = figure.listing();
+                (rule.id(), key, range, rule)
+            }
+        };
+        Listing { subject, key, range, rule }
+    }
+}
+
+/// A variant's changes to printed numbers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Numbers(pub(crate) Vec<(Printed, u8)>);
+
+impl Numbers {
+    /// What stands in place of a printed number, if anything does.
+    pub(crate) fn get(&self, printed: Printed) -> Option<u8> {
+        self.0.iter().find(|(patched, _)| *patched == printed).map(|(_, number)| *number)
+    }
+}

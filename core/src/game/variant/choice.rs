@@ -1,0 +1,223 @@
+//! The choice that a variant's rule gives a seat, at a prompt or at will. It is a form like any other, so its quotes,
+//! its options and a bot's use of it agree.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::call::{Call, Occasion};
+use super::effects::Effects;
+use super::keys::KeySpec;
+use super::manifest::{flag, function, key, one_of, required, span};
+use super::rule::{Function, HomebrewRule};
+use super::work;
+use crate::game::setup::{Read, list, record};
+use crate::phases::turn;
+use crate::rules::Entry;
+use crate::rules::prelude::*;
+
+pub(super) struct Choice {
+    keys: Vec<KeySpec>,
+    pub(super) run: Function,
+    at_will: Option<Timing>,
+    when: Option<Function>,
+    /// How long one use bars the next.
+    once: Option<Span>,
+    compulsory: bool,
+    secret: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Timing {
+    AnyTime,
+    PhaseEnd,
+}
+
+/// Why a choice is not judged to its end.
+pub(super) enum Cut {
+    Halted(Halt),
+    /// One of its functions failed.
+    Faulty(String),
+}
+
+impl From<Halt> for Cut {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+/// The seat that is choosing, and what it has picked so far.
+pub(super) type Picked = Map<String, Json>;
+
+impl Choice {
+    pub(super) fn read(json: &Json) -> Read<Self> {
+        let json = record(json, &["keys", "run", "at_will", "when", "once", "compulsory", "secret"])?;
+        let timings = [("any_time", Timing::AnyTime), ("phase_end", Timing::PhaseEnd)];
+        let choice = Self {
+            keys: key(json, "keys", |json| KeySpec::read_all(list(json)?))?.unwrap_or_default(),
+            run: required(json, "run", function)?,
+            at_will: key(json, "at_will", |json| one_of(json, &timings))?,
+            when: key(json, "when", function)?,
+            once: key(json, "once", span)?,
+            compulsory: key(json, "compulsory", flag)?.unwrap_or(false),
+            secret: key(json, "secret", flag)?.unwrap_or(false),
+        };
+        match choice {
+            Self { at_will: None, when: Some(_), .. } => Err("`when` is for a choice that is `at_will`".into()),
+            Self { at_will: Some(_), compulsory: true, .. } => Err("a choice at will cannot be `compulsory`".into()),
+            _ => Ok(choice),
+        }
+    }
+
+    pub(super) fn is_at_will(&self) -> bool {
+        self.at_will.is_some()
+    }
+
+    pub(super) fn write(&self, entry: Entry<'_>, rule: Rule) {
+        let verb = Card::of_rule(rule).map_or(Verb::Power(rule), Verb::Play);
+        let urgency = if self.compulsory { Urgency::Compulsory } else { Urgency::Optional };
+        let entry = entry.prompts(Stage::USE, verb, urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));
+        let at_will = |v: &View, f: &mut Form| form(v, f, f.draft.rule, None);
+        match self.at_will {
+            None => entry,
+            Some(Timing::AnyTime) => entry.usable(|t, _| t.is_between_actions(), at_will),
+            Some(Timing::PhaseEnd) => entry.usable(|t, _| turn::is_phase_end(t), at_will).amends_of(
+                Rule::GAME_LENGTH,
+                move |t, closers: &mut Who| {
+                    let users = t.rules.owner(rule).map_or(t.seated(), Factions::from);
+                    let brew = t.rules.brew(rule).filter(|_| t.in_force(rule));
+                    closers.seats |= users.filter(|seat| brew.is_some_and(|brew| brew.is_timely(t, seat)));
+                },
+            ),
+        };
+    }
+
+    /// A `when` that fails says yes, so that whoever tries the choice is told of the fault.
+    pub(super) fn is_timely(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> bool {
+        let face = t.rules.power(rule.id).and_then(|power| power.gate.face);
+        let is_anothers = face.is_some_and(|(world, face)| face == Face::Occupied && t.occupier(world) != Some(seat));
+        !is_anothers
+            && !self.is_spent(rule, t, seat)
+            && (!t.in_force(rule.id) || self.asks_when(rule, t, seat) != Ok(false))
+    }
+
+    fn is_spent(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> bool {
+        self.once.is_some() && t.marked(rule.id, seat)
+    }
+
+    fn asks_when(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> Read<bool> {
+        let Some(when) = self.when else { return Ok(true) };
+        let pick = Picked::from_iter([("seat".into(), json!(seat))]);
+        let answer = rule.call(when, &Call::new(t, rule, Occasion::Picking(pick)))?;
+        flag(&answer).map_err(|fault| rule.blame(when, &format!("when: {fault}")))
+    }
+
+    /// A fault ends the form as if all were well, so that the choice stays among the options, and a bot that takes it
+    /// is stopped with the error.
+    pub(super) fn judge(&self, rule: &HomebrewRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
+        match self.fill(rule, v, f, offer) {
+            Ok(effects) => self.settle(rule.id, v, f, effects),
+            Err(Cut::Halted(halt)) => Err(halt),
+            Err(Cut::Faulty(fault)) => {
+                v.log.fail(rule.id, fault);
+                f.done()
+            }
+        }
+    }
+
+    fn fill(&self, rule: &HomebrewRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Result<Effects, Cut> {
+        if offer.is_none() {
+            self.asks_when(rule, v, v.seat).map_err(Cut::Faulty)?;
+        }
+        let About { faction, place, number, .. } =
+            offer.unwrap_or(PowerStep::new(rule.id, v.seat, Stage::USE).faction(v.seat).place(Place::Reserves)).about;
+        let about = json!({ "faction": faction, "place": place.shown(), "number": number });
+        let mut pick = Picked::from_iter([("seat".into(), json!(v.seat)), ("about".into(), about)]);
+        for spec in &self.keys {
+            let value = spec.fill(rule, v, f, &pick)?;
+            pick.insert(spec.key.id().into(), value);
+        }
+        let call = Call::for_seat(v, rule, Occasion::Picked(pick));
+        rule.run(self.run, &call).map_err(Cut::Faulty)?;
+        Ok(call.take_effects())
+    }
+
+    /// Puts in the quote what can be foreseen of the effects, and leaves the others to follow.
+    fn settle(&self, rule: Rule, v: &View, f: &mut Form, mut effects: Effects) -> Quoted {
+        if let Some(words) = &effects.refusal {
+            refuse!(f, rule, "{words}");
+        }
+        let (seat, mut cost, mut moved) = (v.seat, 0, Vec::new());
+        let mut hand = v.secrets.hand;
+        let mut give_up = |f: &mut Form, card: Card| {
+            let held = hand.iter().position(|held| *held == card).map(|at| hand.remove(at));
+            check!(f, held.is_some(), rule, "{seat} has no {card} to give up");
+        };
+        f.draft.spends.into_iter().for_each(|card| give_up(f, card));
+        for alteration in std::mem::take(&mut effects.alterations) {
+            match alteration {
+                Alteration::Pay { from, to, spice } if from == seat.into() => {
+                    cost = spice.saturating_add(cost);
+                    f.pay(from, to, spice, rule);
+                    continue;
+                }
+                Alteration::Pay { from: Purse::Bank, to, spice } if to == seat.into() => {
+                    let gained: Spice = f.draft.payments.iter().filter(|it| it.to == to).map(|it| it.spice).sum();
+                    f.pay(Purse::Bank, to, spice.min(work::room_in(v.secrets.spice.saturating_add(gained))), rule);
+                    continue;
+                }
+                Alteration::Transfer(passage) => {
+                    let transfers = passable(v, f, passage, &moved, rule)?;
+                    moved.extend(&transfers);
+                    if work::holder(v, alteration).is_none() {
+                        f.draft.transfers.extend(transfers);
+                        continue;
+                    }
+                    term!(v, rule, "the forces move once what is under way no longer rests on them");
+                }
+                Alteration::Discard { faction, cards } if faction == seat => {
+                    cards.into_iter().for_each(|it| give_up(f, it))
+                }
+                Alteration::GiveCard { from, card: Some(card), .. } if from == seat => give_up(f, card),
+                _ => {}
+            }
+            effects.alterations.push(alteration);
+        }
+        f.afford(cost, rule);
+
+        let picks = f.words(|| f.action.args().map(|(key, value)| format!(", {key} {value}")).collect());
+        let verb = if f.draft.spends.is_some() { "plays" } else { "uses" };
+        does!(f, "{verb} {rule}{picks}");
+        if self.secret {
+            f.secret(seat, format_args!("{verb} {rule}"));
+        }
+        let (once, moves) = (self.once, !f.draft.transfers.is_empty());
+        let closes = self.at_will == Some(Timing::PhaseEnd);
+        f.then(move |e| {
+            once.into_iter().for_each(|span| e.note(rule, seat, span));
+            if moves {
+                work::reconsider_battles(e);
+            }
+            effects.queue(e, rule);
+            if closes {
+                e.then(Task::Homebrew { rule, work: Work::ReopenPhaseEnd });
+            }
+        })
+    }
+}
+
+fn form(v: &View, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {
+    let Some(brew) = v.rules.brew(rule) else { refuse!(f, rule, "{rule} is not in this game") };
+    brew.choose(v, f, offer)
+}
+
+/// The transfers of a passage. The seat's own forces are a price, so it must have them all.
+fn passable(v: &View, f: &mut Form, passage: Passage, moved: &[Transfer], rule: Rule) -> Result<Vec<Transfer>, Halt> {
+    let transfers = match work::route(v, passage, moved, rule) {
+        Ok(transfers) => transfers,
+        Err(why) => refuse!(f, rule, "{why}"),
+    };
+    let (needs, has) = (passage.forces.of(Forces::NONE, false), transfers.iter().map(|it| it.forces).sum::<Forces>());
+    if passage.faction == v.seat && has.total() < needs.total() {
+        f.fault(rule, Reason::Forces { place: passage.from.places().only(), needs, has });
+    }
+    Ok(transfers)
+}

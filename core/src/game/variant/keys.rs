@@ -1,0 +1,227 @@
+//! The keys of a homebrew choice, and the values that each may take.
+
+use std::ops::RangeInclusive;
+
+use serde_json::{Value as Json, json};
+
+use super::call::{Call, Occasion};
+use super::choice::{Cut, Picked};
+use super::manifest::{flag, function, key, one_of, required};
+use super::rule::{Function, HomebrewRule};
+use crate::game::setup::{Read, list, map, record};
+use crate::rules::prelude::*;
+use crate::state::value::{location, named, number, text};
+
+/// The greatest number that can be picked. Options try each one.
+const GREATEST: u16 = 99;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Place,
+    Faction,
+    Card,
+    Cards,
+    Leader,
+    Word,
+    Number,
+    Forces,
+}
+
+const SORTS: &[(Key, Sort)] = &[
+    (Key::To, Sort::Place),
+    (Key::From, Sort::Place),
+    (Key::Place, Sort::Place),
+    (Key::Faction, Sort::Faction),
+    (Key::Against, Sort::Faction),
+    (Key::Card, Sort::Card),
+    (Key::Cards, Sort::Cards),
+    (Key::Leader, Sort::Leader),
+    (Key::Choice, Sort::Word),
+    (Key::Spice, Sort::Number),
+    (Key::Count, Sort::Number),
+    (Key::Forces, Sort::Forces),
+];
+
+impl Sort {
+    /// What may be said of a key of this sort, and what must be.
+    fn parts(self) -> (&'static [&'static str], Option<&'static str>) {
+        match self {
+            Self::Place | Self::Leader | Self::Word => (&["key", "values", "optional"], Some("values")),
+            Self::Faction | Self::Card => (&["key", "values", "optional"], None),
+            Self::Cards => (&["key", "values", "min", "max"], None),
+            Self::Number => (&["key", "min", "max", "optional"], Some("max")),
+            Self::Forces => (&["key", "from", "only", "min", "max"], None),
+        }
+    }
+
+    fn check_values(self, json: &Json) -> Read {
+        match self {
+            Self::Place => places(json).map(drop),
+            Self::Faction => set::<Faction>(json).map(drop),
+            Self::Leader => set::<Leader>(json).map(drop),
+            Self::Word => words(json).map(drop),
+            _ => set::<Card>(json).map(drop),
+        }
+    }
+}
+
+/// A value, or a function that works it out from what has been picked so far.
+enum Given {
+    Fixed(Json),
+    By(Function),
+}
+
+impl Given {
+    fn read<T>(json: &Json, name: &str, read: impl FnOnce(&Json) -> Read<T>) -> Read<Option<Self>> {
+        key(json, name, |json| function(json).map(Self::By).or_else(|_| read(json).map(|_| Self::Fixed(json.clone()))))
+    }
+}
+
+pub(super) struct KeySpec {
+    pub(super) key: Key,
+    sort: Sort,
+    optional: bool,
+    values: Option<Given>,
+    min: Option<Given>,
+    max: Option<Given>,
+    from: Option<Given>,
+    /// The most of each type of force.
+    only: Option<Forces>,
+}
+
+fn set<T: Named>(json: &Json) -> Read<Set<T>> {
+    list(json)?.iter().map(named::<T>).collect()
+}
+
+fn words(json: &Json) -> Read<Set<Word>> {
+    let all: Vec<_> = Word::VALUES.into_iter().map(|word| (word.id(), word)).collect();
+    list(json)?.iter().map(|json| one_of(json, &all)).collect()
+}
+
+fn place(json: &Json) -> Read<Location> {
+    location(text(json)?)
+}
+
+fn places(json: &Json) -> Read<Vec<Location>> {
+    list(json)?.iter().map(place).collect()
+}
+
+fn bound(json: &Json) -> Read<u16> {
+    // A bound is often a faction's spice, which may be greater.
+    number(json, MOST_SPICE).map(|bound| bound.min(GREATEST))
+}
+
+impl KeySpec {
+    pub(super) fn read_all(keys: &[Json]) -> Read<Vec<Self>> {
+        let mut specs: Vec<Self> = Vec::new();
+        for json in keys {
+            let spec = Self::read(json)?;
+            // Users may write `card` for `cards`.
+            let is_of_cards = |it: &Self| matches!(it.sort, Sort::Card | Sort::Cards);
+            if specs.iter().any(|it| it.key == spec.key || is_of_cards(it) && is_of_cards(&spec)) {
+                return Err(format!("`{}` is there already", spec.key));
+            }
+            specs.push(spec);
+        }
+        Ok(specs)
+    }
+
+    fn read(json: &Json) -> Read<Self> {
+        let sorts: Vec<_> = SORTS.iter().map(|&(key, sort)| (key.id(), (key, sort))).collect();
+        let (name, sort) = map(json).and_then(|_| required(json, "key", |json| one_of(json, &sorts)))?;
+        let read = || {
+            let (parts, needed) = sort.parts();
+            record(json, parts)?;
+            needed.map(|part| required(json, part, Ok)).transpose()?;
+            let types = [("normal", Forces::normals(Faction::FORCES)), ("elite", Forces::elites(Faction::FORCES))];
+            Ok(Self {
+                key: name,
+                sort,
+                optional: key(json, "optional", flag)?.unwrap_or(false),
+                values: Given::read(json, "values", |json| sort.check_values(json))?,
+                min: Given::read(json, "min", bound)?,
+                max: Given::read(json, "max", bound)?,
+                from: Given::read(json, "from", place)?,
+                only: key(json, "only", |json| one_of(json, &types))?,
+            })
+        };
+        read().map_err(|fault: String| format!("{name}: {fault}"))
+    }
+
+    /// Reads the key from the form, and gives its value as the choice's functions see it.
+    pub(super) fn fill(&self, rule: &HomebrewRule, v: &View, f: &mut Form, picked: &Picked) -> Result<Json, Cut> {
+        let at = Filling { spec: self, rule, v, picked };
+        Ok(match self.sort {
+            Sort::Place => {
+                let named = at.given(&self.values, places)?.unwrap_or_default();
+                let areas: Set<Area> = named.iter().map(|location| location.area()).collect();
+                let places: Places = named.iter().map(|location| location.places()).collect();
+                match named.iter().all(|location| *location == location.area().into()) {
+                    true => self.pick(f, areas)?.shown(),
+                    false => self.pick(f, places)?.shown(),
+                }
+            }
+            Sort::Faction => json!(self.pick(f, at.given(&self.values, set)?.unwrap_or(Set::all()) & v.seated())?),
+            Sort::Card => json!(self.pick(f, at.given(&self.values, set::<Card>)?.unwrap_or(v.hand()))?),
+            Sort::Leader => json!(self.pick(f, at.given(&self.values, set::<Leader>)?.unwrap_or_default())?),
+            Sort::Word => json!(self.pick(f, at.given(&self.values, words)?.unwrap_or_default())?),
+            Sort::Cards => {
+                let (among, mut hand) = (at.given(&self.values, set)?.unwrap_or(Set::all()), v.secrets.hand);
+                hand.retain(|card| among.contains(*card));
+                json!(f.cards(self.key, hand, at.count(hand.len().max(1) as u8)?)?)
+            }
+            Sort::Number => {
+                let range = at.range(GREATEST)?;
+                let is_left_out =
+                    self.optional && f.maybe_number(self.key, || Candidates::Numbers(range.clone()))?.is_none();
+                if is_left_out { Json::Null } else { json!(f.number(self.key, range)?) }
+            }
+            Sort::Forces => {
+                let from = at.given(&self.from, place)?.unwrap_or(Area::Reserves.into());
+                let places = if from.area() == Area::Reserves { v.rules.homes(v.seat) } else { from.places() };
+                let there = v.forces_in(v.seat, places);
+                let pool =
+                    Groups::one(places.first().unwrap_or_default(), self.only.map_or(there, |it| there.within(it)));
+                if self.only.is_some() {
+                    f.count_any_type();
+                }
+                f.forces(pool, at.count(Faction::FORCES)?)?.total().shown()
+            }
+        })
+    }
+
+    fn pick<T: Pick>(&self, f: &mut Form, legal: Set<T>) -> Result<Option<T>, Halt> {
+        if self.optional { f.maybe(self.key, legal) } else { f.pick(self.key, legal).map(Some) }
+    }
+}
+
+struct Filling<'a> {
+    spec: &'a KeySpec,
+    rule: &'a HomebrewRule,
+    v: &'a View<'a>,
+    picked: &'a Picked,
+}
+
+impl Filling<'_> {
+    fn given<T>(&self, given: &Option<Given>, read: impl FnOnce(&Json) -> Read<T>) -> Result<Option<T>, Cut> {
+        let value = match given {
+            None => return Ok(None),
+            Some(Given::Fixed(json)) => read(json),
+            Some(Given::By(function)) => {
+                let call = Call::for_seat(self.v, self.rule, Occasion::Picking(self.picked.clone()));
+                let blame = |fault| self.rule.blame(*function, &format!("for the key `{}`: {fault}", self.spec.key));
+                self.rule.call(*function, &call).and_then(|json| read(&json).map_err(blame))
+            }
+        };
+        value.map(Some).map_err(Cut::Faulty)
+    }
+
+    fn range(&self, most: u16) -> Result<RangeInclusive<u16>, Cut> {
+        Ok(self.given(&self.spec.min, bound)?.unwrap_or(1)..=self.given(&self.spec.max, bound)?.unwrap_or(most))
+    }
+
+    fn count(&self, most: u8) -> Result<RangeInclusive<u8>, Cut> {
+        let range = self.range(most.into())?;
+        Ok(*range.start() as u8..=*range.end() as u8)
+    }
+}

@@ -1,0 +1,204 @@
+//! Reading what a variant says that it changes.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::choice::Choice;
+use super::points::{HookPoint, PointKind};
+use super::rule::{Function, HomebrewRule, Terms};
+use super::{Homebrew, Variant, patch, printed};
+use crate::game::setup::{Read, list, map, record};
+use crate::rules::Slot;
+use crate::rules::prelude::*;
+use crate::state::value::{Brief, named, text};
+
+/// The most rules, and the most slots, of one variant.
+const MOST: usize = 200;
+const LONGEST_ID: usize = 60;
+const LONGEST_RULE: usize = 2000;
+
+/// Reads a key that may be absent, and names it in any fault.
+pub(super) fn key<'a, T>(json: &'a Json, key: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<Option<T>> {
+    let given = json.get(key).filter(|json| !json.is_null());
+    given.map(read).transpose().map_err(|fault| format!("{key}: {fault}"))
+}
+
+pub(super) fn required<'a, T>(json: &'a Json, name: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<T> {
+    key(json, name, read)?.ok_or_else(|| format!("`{name}` is missing"))
+}
+
+/// What one of a few words stands for.
+pub(super) fn one_of<T: Copy>(json: &Json, words: &[(&'static str, T)]) -> Read<T> {
+    let given = text(json)?;
+    let unknown = || UnknownName::among("value", given, words.iter().map(|(word, _)| *word).collect()).to_string();
+    words.iter().find(|(word, _)| same_name(word, given)).map(|(_, value)| *value).ok_or_else(unknown)
+}
+
+pub(super) fn flag(json: &Json) -> Read<bool> {
+    json.as_bool().ok_or_else(|| format!("expected true or false, not {}", Brief(json)))
+}
+
+pub(super) fn function(json: &Json) -> Read<Function> {
+    let number = json.get("function").and_then(|number| usize::deserialize(number).ok());
+    number
+        .map(Function)
+        .ok_or_else(|| format!("expected a function, such as |it, table| ... or Fn(\"name\"), not {}", Brief(json)))
+}
+
+/// How long something is remembered.
+pub(super) fn span(json: &Json) -> Read<Span> {
+    one_of(json, &[("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn), ("game", Span::Game)])
+}
+
+pub(super) fn read(source: &str, json: &Json, functions: &Arc<dyn Homebrew>) -> Read<Variant> {
+    let json = record(json, &["patch", "off", "slots", "rules"])?;
+    let variant = Variant {
+        source: source.into(),
+        numbers: key(json, "patch", patch::read)?.unwrap_or_default(),
+        off: key(json, "off", |json| list(json)?.iter().map(read_off).collect())?.unwrap_or_default(),
+        slots: key(json, "slots", |json| modest(map(json)?.iter())?.map(read_slot).collect())?.unwrap_or_default(),
+        rules: key(json, "rules", |json| modest(list(json)?.iter())?.map(|it| read_rule(it, functions)).collect())?
+            .unwrap_or_default(),
+    };
+    let mut named: Vec<Rule> = Vec::new();
+    for rule in variant.off.iter().copied().chain(variant.rules()) {
+        if named.iter().any(|other| same_name(other.id(), rule.id())) {
+            return Err(format!("{rule} is named twice; a printed rule in `rules` is rewritten, and needs no `off`"));
+        }
+        named.push(rule);
+    }
+    let is_void = |(printed, _): &&(Printed, u8)| {
+        matches!(printed, Printed::Figure(_)) && named.contains(&printed.listing().rule)
+    };
+    match variant.numbers.0.iter().find(is_void) {
+        Some((printed, _)) => {
+            Err(format!("patch: {} is off or rewritten, so it has no numbers", printed.listing().rule))
+        }
+        None => Ok(variant),
+    }
+}
+
+fn modest<I: ExactSizeIterator>(items: I) -> Read<I> {
+    if items.len() <= MOST { Ok(items) } else { Err(format!("there may be at most {MOST}")) }
+}
+
+fn read_off(json: &Json) -> Read<Rule> {
+    let rule = Rule::parse_among(text(json)?, &[]).map_err(|unknown| unknown.to_string())?;
+    printed::check_separable(rule).map(|()| rule)
+}
+
+fn is_a_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
+}
+
+fn declare(id: &str) -> Read<Rule> {
+    if id.len() > LONGEST_ID {
+        return Err(format!("an id has at most {LONGEST_ID} letters"));
+    }
+    Rule::declare(id).ok_or_else(|| "this program has been given too many different homebrew ids".into())
+}
+
+fn read_slot((name, json): (&String, &Json)) -> Read<Slot> {
+    if !is_a_word(name) {
+        return Err(format!("a slot's name is a word in lower case, such as grudge, not {name:?}"));
+    }
+    // No rule's id has a colon.
+    let slot = declare(&format!("slot:{name}")).and_then(|id| Ok(Slot { name: name.clone(), id, span: span(json)? }));
+    slot.map_err(|fault| format!("{name:.60}: {fault}"))
+}
+
+fn read_id(json: &Json) -> Read<Rule> {
+    let id = text(json)?;
+    match Rule::parse_among(id, &[]) {
+        Ok(rule) => printed::check_separable(rule).map(|()| rule),
+        Err(_) if id.split_once('.').is_some_and(|(group, name)| is_a_word(group) && is_a_word(name)) => declare(id),
+        Err(_) => Err(format!("an id is two words in lower case, such as \"house.toll\", not {}", Brief(json))),
+    }
+}
+
+fn read_rule(json: &Json, functions: &Arc<dyn Homebrew>) -> Read<Arc<HomebrewRule>> {
+    let id = map(json).and_then(|_| required(json, "id", read_id))?;
+    let read = || {
+        record(json, &["id", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;
+        let orders = [("first", Rank::SET), ("usual", Rank::USUAL), ("last", Rank(u8::MAX))];
+        let rule = HomebrewRule {
+            id,
+            text: read_text(json, id)?,
+            terms: read_terms(json, id)?,
+            rank: key(json, "order", |json| one_of(json, &orders))?,
+            hooks: key(json, "on", |json| map(json)?.iter().map(read_hook).collect())?.unwrap_or_default(),
+            choice: key(json, "choice", Choice::read)?,
+            functions: functions.clone(),
+        };
+        check(&rule).map(|()| Arc::new(rule))
+    };
+    read().map_err(|fault| format!("{id}: {fault}"))
+}
+
+fn read_text(json: &Json, id: Rule) -> Read<String> {
+    match key(json, "text", text)?.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ")) {
+        Some(text) if text.chars().count() > LONGEST_RULE => Err(format!("`text` has over {LONGEST_RULE} characters")),
+        Some(text) if !text.is_empty() => Ok(text),
+        _ if !id.is_homebrew() => Ok(id.text().into()),
+        _ => Err(match nearest(id.id(), Rule::all().map(Rule::id)) {
+            Some(near) => format!("a new rule needs a `text`; or did you mean to rewrite {near}?"),
+            None => "a new rule needs a `text`".into(),
+        }),
+    }
+}
+
+fn read_hook((id, json): (&String, &Json)) -> Read<(HookPoint, Function)> {
+    let point = HookPoint::parse(id).map_err(|unknown| unknown.to_string())?;
+    Ok((point, function(json).map_err(|fault| format!("{id}: {fault}"))?))
+}
+
+fn read_face(json: &Json) -> Read<(World, Face)> {
+    let faces = || World::VALUES.into_iter().flat_map(|world| Face::VALUES.map(|face| (world, face)));
+    let (id, id_of) = (text(json)?, |(world, face): (World, Face)| world.face(face).id());
+    let unknown = || UnknownName::new("face", id, faces().map(id_of)).to_string();
+    faces().find(|face| same_name(id_of(*face), id)).ok_or_else(unknown)
+}
+
+fn read_terms(json: &Json, id: Rule) -> Read<Terms> {
+    let stops = [("use", Span::Use), ("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn)];
+    let terms = Terms {
+        owner: key(json, "owner", named)?,
+        face: key(json, "face", read_face)?,
+        karama: key(json, "karama", |json| one_of(json, &stops))?,
+        advanced: key(json, "advanced", flag)?.unwrap_or(false),
+    };
+    Err(match terms {
+        _ if !id.is_homebrew() && terms != Terms::default() => {
+            "a printed rule keeps its owner, face, Karama and mode; to change those, switch it off and write a new one"
+        }
+        Terms { face: Some(_), owner: Some(_), .. } => {
+            "a face takes no `owner`: it belongs to the native or the occupier"
+        }
+        Terms { face: Some(_), karama: Some(_), .. } => "no Karama stops a face",
+        Terms { owner: None, karama: Some(_), .. } => "a Karama stops only an advantage, so give it an `owner`",
+        _ => return Ok(terms),
+    }
+    .into())
+}
+
+/// Refuses a rule that could never do all that it says.
+fn check(rule: &HomebrewRule) -> Read {
+    let reacts = rule.hooks.iter().any(|(point, _)| !point.is_question());
+    let lacks_window = |point: &&HookPoint| matches!(point.kind, PointKind::Question(asking) if !asking.has_window);
+    let windowless = rule.hooks.iter().map(|(point, _)| point).find(lacks_window);
+    match (&rule.choice, windowless) {
+        (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
+        // Other printed rules lead to a printed one, as a Terror token does to its effect.
+        (Some(choice), _) if !choice.is_at_will() && !reacts && !printed::is_led_to(rule.id) => {
+            Err("nothing offers its choice: give it `at_will`, or call offer() at a moment".into())
+        }
+        (_, Some(point)) if rule.terms.karama.is_some_and(|span| span != Span::Battle) => Err(format!(
+            "no Karama window opens when `{}` is asked; leave `karama` out, or for a battle make it \"battle\"",
+            point.id
+        )),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,114 @@
+//! Homebrew rules. Each is one more power, on the hook points that the printed ones use.
+
+mod call;
+mod choice;
+mod effects;
+mod facts;
+mod keys;
+mod manifest;
+mod patch;
+mod points;
+mod printed;
+mod rule;
+mod work;
+
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+pub use call::Call;
+pub use patch::Patchable;
+pub use points::HookPoint;
+use rule::HomebrewRule;
+pub(super) use work::{Worker, postpone};
+
+use super::Game;
+use crate::powers;
+use crate::rules::prelude::*;
+use crate::rules::{Config, Ruleset, Slot};
+
+/// Runs a variant's functions, which go by number. The core knows nothing of the language that they are written in.
+pub trait Homebrew: Send + Sync {
+    /// Calls a function, and gives what it returned. An error names the file and the line.
+    fn call(&self, function: usize, call: &Call) -> Result<Json, String>;
+
+    /// Where a function is written, as `file:line`.
+    fn site(&self, function: usize) -> String;
+}
+
+/// Changes to the printed game: other numbers, rules switched off, and rules of its own.
+#[derive(Clone)]
+pub struct Variant {
+    source: Arc<str>,
+    numbers: Numbers,
+    off: Vec<Rule>,
+    slots: Vec<Slot>,
+    rules: Vec<Arc<HomebrewRule>>,
+}
+
+impl Variant {
+    /// Reads the map of `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is written
+    /// `{"function": number}`.
+    pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
+        manifest::read(source, manifest, &functions)
+    }
+
+    /// The text that it was made from, which saves carry.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// The rules that it writes: its own, and the printed ones that it rewrites.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.rules.iter().map(|rule| rule.id)
+    }
+
+    /// The hook points that a rule uses in this variant.
+    pub fn hook_points(&self, rule: Rule) -> Vec<HookPoint> {
+        match self.written(rule) {
+            Some(written) => written.hooks.iter().map(|(point, _)| *point).collect(),
+            None if self.off.contains(&rule) => Vec::new(),
+            None => HookPoint::used_by(rule),
+        }
+    }
+
+    /// What a rule says in this variant, followed by any of its numbers that are patched.
+    pub fn rule_text(&self, rule: Rule) -> String {
+        if self.off.contains(&rule) {
+            return format!("Switched off in this variant. As printed: {}", rule.text());
+        }
+        let text = self.written(rule).map_or(rule.text(), |written| &written.text);
+        let listings = self.numbers.0.iter().map(|(printed, number)| (printed.listing(), number));
+        let patched = listings.filter(|(listing, _)| listing.rule == rule);
+        let patched: Vec<_> =
+            patched.map(|(it, number)| format!("`{}` of {} is {number}", it.key, it.subject)).collect();
+        if patched.is_empty() { text.into() } else { format!("{text} In this variant, {}.", Listed(&patched)) }
+    }
+
+    fn written(&self, rule: Rule) -> Option<&HomebrewRule> {
+        self.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
+    }
+
+    pub(super) fn ruleset(&self, config: Config, seated: Factions) -> Arc<Ruleset> {
+        let replaced = self.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
+        let mut book = Book::amended(config, seated, self.numbers.clone(), replaced.collect());
+        powers::write(&mut book);
+        let printed = book.close_printed();
+        self.off.iter().for_each(|rule| book.switch_off(*rule));
+        let ids: Vec<_> = self.rules().collect();
+        self.rules.iter().for_each(|rule| rule.write(&mut book, &printed, &ids));
+        book.finish_variant(self.slots.clone())
+    }
+}
+
+impl Game {
+    /// The variant that it is played with, if any.
+    pub fn variant(&self) -> Option<&Variant> {
+        self.variant.as_deref()
+    }
+
+    /// What a rule says in this game.
+    pub fn rule_text(&self, rule: Rule) -> String {
+        self.variant().map_or_else(|| rule.text().into(), |variant| variant.rule_text(rule))
+    }
+}

@@ -1,0 +1,203 @@
+//! Doing what a variant's functions have asked for, through the operations that printed rules use.
+
+use crate::game::options;
+use crate::phases::{revival, turn};
+use crate::rules::prelude::*;
+
+/// Far more effects than one action leads to, unless rules set each other off without end.
+const MOST_EFFECTS: usize = 2000;
+
+/// Does the steps of homebrew rules during one run of the agenda.
+#[derive(Default)]
+pub(in crate::game) struct Worker {
+    effects: usize,
+    is_idle: bool,
+}
+
+impl Worker {
+    /// One for laying out a position, which is not something that happens in the game.
+    pub(in crate::game) fn idle() -> Self {
+        Self { effects: 0, is_idle: true }
+    }
+
+    pub(in crate::game) fn work(&mut self, e: &mut Engine, rule: Rule, work: Work) {
+        let rules = e.rules;
+        let Some((power, brew)) = rules.power(rule).zip(rules.brew(rule)).filter(|_| !self.is_idle) else { return };
+        match work {
+            // An advantage of a battle has had its window before the plans.
+            Work::React(moment) => brew.react(e, moment, power.gate.stoppable.is_some() && power.in_battle.is_none()),
+            Work::Proceed(_) if e.is_stopped(rule) => {}
+            Work::Proceed(moment) => brew.react(e, moment, false),
+            Work::ReopenPhaseEnd => turn::reopen_phase_end(e),
+            Work::Make(_) if self.effects == MOST_EFFECTS => {
+                let fault =
+                    format!("one action led to {MOST_EFFECTS} effects; do its rules react to their own effects?");
+                e.log.fail(rule, brew.blame_effects(&fault));
+            }
+            Work::Make(alteration) => {
+                self.effects += 1;
+                make(e, rule, alteration);
+            }
+        }
+    }
+}
+
+/// The lowest step of the agenda that counts on forces, cards or leaders staying where they are, as far as an
+/// alteration could move them.
+pub(super) fn holder(t: &Table, alteration: Alteration) -> Option<usize> {
+    let moves_forces = match alteration {
+        Alteration::Pay { .. }
+        | Alteration::ShowHand { .. }
+        | Alteration::SetSlot { .. }
+        | Alteration::Offer { .. } => {
+            return None;
+        }
+        other => matches!(other, Alteration::Transfer(_)),
+    };
+    t.agenda.iter().position(|step| match *step {
+        Step::Do(Task::DealCards) => true,
+        Step::Do(Task::Battle) => t.battle.is_some_and(|it| it.is_revealed() && it.stage != BattleStage::Close),
+        Step::Ask { question: Question::Casualties { .. } | Question::Return | Question::HandLimit(_), .. } => true,
+        Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
+            let between_actions = t.rules.prompt(step).is_some_and(|prompt| prompt.between_actions);
+            !moves_forces && !between_actions && t.rules.brew(step.rule).is_none()
+        }
+        _ => false,
+    })
+}
+
+/// Puts a step back beneath its [`holder`], if it has one, after any that wait there already.
+pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool {
+    let Work::Make(alteration) = work else { return false };
+    let Some(holder) = holder(&e.table(), alteration) else { return false };
+    let waits = |step: &&Step| matches!(step, Step::Do(Task::Homebrew { work: Work::Make(_), .. }));
+    let index = holder - e.agenda[..holder].iter().rev().take_while(waits).count();
+    e.agenda.insert(index, Task::Homebrew { rule, work }.into());
+    e.stops.iter_mut().for_each(|stop| stop.step += usize::from(stop.step >= index));
+    true
+}
+
+/// As many of a passage's forces as there are besides those `taken`, on their way, or why they cannot go.
+pub(super) fn route(t: &Table, passage: Passage, taken: &[Transfer], rule: Rule) -> Result<Vec<Transfer>, String> {
+    let Passage { faction, from, to, forces } = passage;
+    let places = |at: Location| if at.area() == Area::Reserves { t.rules.homes(faction) } else { at.places() };
+    let open = places(to) & t.places_for(faction);
+    // In a territory of several sectors they join their own, or else keep out of the storm.
+    let sectors = [open & t.presence(faction) & t.clear(), open & t.clear(), open];
+    let Some(place) = sectors.into_iter().find_map(Places::first).filter(|it| !t.allys_worlds(faction).contains(*it))
+    else {
+        return Err(format!("{faction} forces cannot go to its ally's world"));
+    };
+    let gone = taken.iter().filter(|it| it.faction == faction).map(|it| (it.from, it.forces)).collect();
+    let there = t.groups(faction, places(from)).without(&gone);
+    let groups = there.take(match forces {
+        Count::Number(count) => there.total().first(count),
+        Count::Typed(forces) => forces,
+    });
+    let mut transfers = match to.area() {
+        Area::Reserves => t.homeward(faction, groups, rule),
+        _ => groups.sent(faction, place, rule).collect(),
+    };
+    transfers.retain(|transfer| transfer.from != transfer.to);
+    Ok(transfers)
+}
+
+/// Forces have moved, so whoever was to name a battle may have none. The next to have one is asked afresh.
+pub(super) fn reconsider_battles(e: &mut Engine) {
+    for step in &mut e.agenda {
+        if let Step::Ask { question: Question::Fight, waiting } = step {
+            *waiting = Factions::EMPTY;
+        }
+    }
+}
+
+fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
+    match alteration {
+        Alteration::Pay { from, to, spice } => pay(e, rule, from, to, spice),
+        Alteration::Transfer(passage) => match route(&e.table(), passage, &[], rule) {
+            Ok(transfers) if transfers.is_empty() => {
+                skip!(e, rule, "{} has no such forces in {}", passage.faction, passage.from.area())
+            }
+            Ok(transfers) => {
+                e.transfer(transfers);
+                reconsider_battles(e);
+            }
+            Err(why) => tell!(e, rule, passage.faction, "{why}"),
+        },
+        Alteration::Draw { faction, count } => {
+            for _ in 0..count {
+                if !e.table().has_room(faction) {
+                    return tell!(e, rule, faction, "{faction} has a full hand, and draws no more");
+                }
+                e.draw(CardPlace::Hand(faction), rule);
+            }
+        }
+        Alteration::Discard { faction, cards } => {
+            let mut hand = e.state.secrets[faction].hand;
+            let is_held = |card: &Card| hand.iter().position(|held| held == card).map(|at| hand.remove(at)).is_some();
+            e.discard(faction, cards.into_iter().filter(is_held), rule);
+        }
+        Alteration::DiscardAtRandom { faction, count } => e.discard_at_random(faction, count.into(), rule),
+        Alteration::GiveCard { from, to, .. } if !e.table().has_room(to) => {
+            tell!(e, rule, to, "{to} has a full hand, so {from} gives it no card");
+        }
+        Alteration::GiveCard { from, to, card } => {
+            let hand = e.state.secrets[from].hand;
+            let given = card.or_else(|| e.draw_one(hand.iter().copied())).filter(|card| hand.contains(card));
+            given.into_iter().for_each(|card| e.give_card(card, from, to, rule));
+        }
+        Alteration::ShowHand { faction, to } => {
+            tell!(e, rule, faction, "{faction} shows {to} its hand");
+            whisper!(e, rule, to, "{to} sees the {faction} hand: {}", Listed(e.state.secrets[faction].hand));
+        }
+        Alteration::KillLeader(leader) if e.holder_of(leader).is_some() && !e.is_dead(leader) => {
+            e.kill_leader(leader, rule)
+        }
+        Alteration::KillLeader(leader) => tell!(e, rule, None, "{leader} is not in play, and so does not die"),
+        Alteration::ReviveLeader(leader) => match leader.faction().filter(|_| e.dead.contains(leader)) {
+            Some(faction) => revival::restore(e, faction, leader, rule),
+            None => skip!(e, rule, "{leader} is not known to be in the Tanks"),
+        },
+        Alteration::SetSlot { slot, faction, span, value } => {
+            e.forget(slot, faction);
+            if value > 0 {
+                e.remember(slot, faction, span, Memo::Number(value));
+            }
+            let name = e.rules.variant_slots().iter().find(|it| it.id == slot).map_or("", |it| &it.name);
+            tell!(e, rule, faction, "The `{name}` of {faction} is now {value}");
+        }
+        Alteration::Offer { seat, faction, place, number } => {
+            offer(e, PowerStep::new(rule, seat, Stage::USE).faction(faction).place(place).number(number));
+        }
+    }
+}
+
+/// The most that a purse can take in.
+pub(super) fn room_in(held: Spice) -> Spice {
+    MOST_SPICE.saturating_sub(held)
+}
+
+fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
+    let has = if let Purse::Seat(payer) = from { e.view(payer).spendable() } else { e.spice_in(from) };
+    let room = if to == Purse::Bank { due } else { room_in(e.spice_in(to)) };
+    if has < due {
+        term!(e, rule, "{due} is due from {from}, which has only {has} to give");
+    }
+    e.pay(from, to, due.min(has).min(room), rule);
+}
+
+fn offer(e: &mut Engine, step: PowerStep) {
+    let (rule, seat) = (step.rule, step.seat);
+    let Some(prompt) = e.rules.prompt(step).filter(|_| e.victory.is_none() && e.table().in_force(rule)) else {
+        return skip!(e, rule, "its choice is not offered, since the game is over or it is no longer in force");
+    };
+    if e.marked(rule, seat) {
+        return skip!(e, rule, "{seat} has had its one use");
+    }
+    e.ask(seat, Question::Power(step));
+    if prompt.urgency == Urgency::Compulsory && options::complete(&e.view(seat), &prompt.verb.into()).is_none() {
+        e.agenda.pop();
+        return tell!(e, rule, seat, "{seat} has no way to do what {rule} asks");
+    }
+    cite!(e, rule, "it gives {seat} its choice");
+}

@@ -1,0 +1,138 @@
+//! Reading a homebrew rule's answer to a question. Only what the engine can go on with gets through.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use crate::catalog::{Faction, Factions, Listed, Places};
+use crate::state::value::{Brief, location, named, number, text};
+use crate::state::{Order, Purse, Strength, Worths};
+
+/// How far an answer may go at one hook point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    /// It is not a number.
+    None,
+    /// Its numbers are at most this.
+    Most(u16),
+    /// It can forbid, and cannot allow what is forbidden.
+    Forbids,
+}
+
+/// What an answer must keep within.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds {
+    pub(crate) limit: Limit,
+    pub(crate) seated: Factions,
+    pub(crate) is_advanced: bool,
+}
+
+type Read<T> = Result<T, String>;
+
+impl Bounds {
+    fn most(self) -> u16 {
+        if let Limit::Most(most) = self.limit { most } else { 0 }
+    }
+
+    /// A faction that is playing.
+    pub(crate) fn faction(self, json: &Json) -> Read<Faction> {
+        let faction = named(json)?;
+        self.seated.contains(faction).then_some(faction).ok_or_else(|| format!("{faction} is not playing"))
+    }
+
+    fn factions(self, json: &Json) -> Read<Vec<Faction>> {
+        items(json)?.iter().map(|json| self.faction(json)).collect()
+    }
+
+    fn strength(self, json: &Json) -> Read<Strength> {
+        let strength = Strength::deserialize(json).ok().filter(|it| it.halves() <= 2 * self.most());
+        strength
+            .ok_or_else(|| format!("expected a whole or half number from 0 to {}, not {}", self.most(), Brief(json)))
+    }
+}
+
+fn items(json: &Json) -> Read<&Vec<Json>> {
+    json.as_array().ok_or_else(|| format!("expected a list, not {}", Brief(json)))
+}
+
+/// A type in which questions are answered.
+pub(crate) trait Reply: Sized {
+    /// The answer to put in place of this one.
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self>;
+}
+
+impl Reply for bool {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        match json.as_bool() {
+            Some(true) if !self && bounds.limit == Limit::Forbids => {
+                Err("a rule can only forbid this; to lift a printed ban, switch its rule off".into())
+            }
+            flag => flag.ok_or_else(|| format!("expected true or false, not {}", Brief(json))),
+        }
+    }
+}
+
+impl Reply for u8 {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        number(json, bounds.most().min(Self::MAX.into())).map(|number| number as Self)
+    }
+}
+
+impl Reply for u16 {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        number(json, bounds.most())
+    }
+}
+
+impl Reply for Strength {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        bounds.strength(json)
+    }
+}
+
+/// No faction is the bank.
+impl Reply for Option<Faction> {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        (!json.is_null() && json != "bank").then(|| bounds.faction(json)).transpose()
+    }
+}
+
+impl Reply for Purse {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        self.faction().read(json, bounds).map(Self::from)
+    }
+}
+
+impl Reply for Factions {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        Ok(bounds.factions(json)?.into_iter().collect())
+    }
+}
+
+impl Reply for Order {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        let order = bounds.factions(json)?;
+        match order.len() == self.len() && self.iter().all(|faction| order.contains(faction)) {
+            true => Ok(order.into_iter().collect()),
+            false => Err(format!("expected {}, each once", Listed(*self))),
+        }
+    }
+}
+
+/// A territory stands for all its sectors.
+impl Reply for Places {
+    fn read(&self, json: &Json, _: Bounds) -> Read<Self> {
+        items(json)?.iter().map(|json| Ok(location(text(json)?)?.places())).collect()
+    }
+}
+
+impl Reply for Worths {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        for counter in ["normal", "elite"] {
+            bounds.strength(&json[counter]["full"])?;
+            if json[counter]["needs_spice"] == true && !bounds.is_advanced {
+                return Err("spice supports forces only in the Advanced game".into());
+            }
+        }
+        Self::deserialize(json).map_err(|_| "`normal` and `elite` each have just `full` and `needs_spice`".into())
+    }
+}

@@ -1,0 +1,81 @@
+//! Variants: Rhai functions that add to the printed rules, or stand in for them.
+
+mod bindings;
+mod program;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use program::Program;
+use sandtable_core::{Call, Homebrew, Variant};
+use serde_json::Value as Json;
+
+use crate::host::Limits;
+use crate::script::Script;
+
+/// A hook may be called thousands of times in a game, so one that loops is stopped at this share of a test's limit.
+const CALLS_PER_ALLOWANCE: u64 = 200;
+
+/// How many compiled variants a thread keeps.
+const PROGRAMS_KEPT: usize = 16;
+
+/// The variant that a script describes in its `fn variant()`. Nothing outside its functions is run.
+///
+/// Every thread that plays with the result needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
+pub fn compile_variant(script: &Script, limits: Limits) -> Result<Variant, String> {
+    let limits = Limits { operations: limits.operations.div_ceil(CALLS_PER_ALLOWANCE), ..limits };
+    let source = Source::shared(script, limits);
+    let program = source.program()?;
+    Variant::new(&script.text, program.manifest(), Arc::new(Functions(source)))
+        .map_err(|fault| program.in_manifest(&fault))
+}
+
+/// A variant's text. Compiled Rhai cannot cross threads, so each thread that calls it compiles its own.
+struct Source {
+    script: Script,
+    limits: Limits,
+}
+
+thread_local! {
+    /// The latest last. A program keeps nothing from one call to the next, so it may be compiled again at any time.
+    static PROGRAMS: RefCell<Vec<(Arc<Source>, Rc<Program>)>> = RefCell::default();
+}
+
+impl Source {
+    /// The one that this thread has compiled already, if it has, since a script may start many games with one variant.
+    fn shared(script: &Script, limits: Limits) -> Arc<Source> {
+        let numbers = |limits: Limits| (limits.operations, limits.seconds, limits.memory);
+        let is_same = |source: &&Arc<Source>| {
+            (&source.script.name, &source.script.text, numbers(source.limits))
+                == (&script.name, &script.text, numbers(limits))
+        };
+        let known = PROGRAMS.with_borrow(|programs| programs.iter().map(|(source, _)| source).find(is_same).cloned());
+        known.unwrap_or_else(|| Arc::new(Source { script: script.clone(), limits }))
+    }
+
+    fn program(self: &Arc<Self>) -> Result<Rc<Program>, String> {
+        let own = |(source, program): &(_, Rc<Program>)| Arc::ptr_eq(source, self).then(|| Rc::clone(program));
+        if let Some(program) = PROGRAMS.with_borrow(|programs| programs.iter().rev().find_map(own)) {
+            return Ok(program);
+        }
+        let program = Rc::new(Program::compile(&self.script, self.limits)?);
+        PROGRAMS.with_borrow_mut(|programs| {
+            programs.drain(..programs.len().saturating_sub(PROGRAMS_KEPT - 1));
+            programs.push((Arc::clone(self), Rc::clone(&program)));
+        });
+        Ok(program)
+    }
+}
+
+struct Functions(Arc<Source>);
+
+impl Homebrew for Functions {
+    fn call(&self, function: usize, call: &Call) -> Result<Json, String> {
+        self.0.program()?.call(function, call)
+    }
+
+    fn site(&self, function: usize) -> String {
+        self.0.program().map_or_else(|_| self.0.script.name.clone(), |program| program.site(function))
+    }
+}

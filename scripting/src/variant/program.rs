@@ -1,0 +1,132 @@
+//! A variant as one thread has compiled it.
+
+use std::rc::Rc;
+
+use rhai::{AST, Array, CallFnOptions, Dynamic, FnPtr, Map, Module, Scope, ScriptFuncDef};
+use sandtable_core::Call;
+use serde_json::{Value as Json, json};
+
+use super::bindings::{self, Calls};
+use crate::api::convert::{to_json, to_rhai};
+use crate::host::{Host, Limits};
+use crate::script::Script;
+
+/// The function in which a variant says what it changes.
+const MANIFEST: &str = "variant";
+
+/// The keys of a choice lie deepest.
+const DEEPEST_MANIFEST: usize = 10;
+
+/// A function can lead to another by reading the table, and so to itself.
+const DEEPEST_CALL: usize = 8;
+
+pub(super) struct Program {
+    host: Host,
+    ast: AST,
+    /// The calls under way, the innermost last.
+    calls: Calls,
+    manifest: Json,
+    functions: Vec<Function>,
+}
+
+struct Function {
+    definition: Rc<ScriptFuncDef>,
+    /// The values that a closure captured. Each call gets a copy, so that none can leave a trace for the next.
+    captured: Vec<Dynamic>,
+}
+
+impl Program {
+    pub(super) fn compile(script: &Script, limits: Limits) -> Result<Program, String> {
+        let (mut host, calls) = (Host::bare(limits), Calls::default());
+        bindings::register(&mut host, &calls);
+        let ast = host.compile(script, &Scope::new()).map_err(|error| error.in_brief())?;
+        // The file's own statements are its tests, and are not run. Its plain constants can be had without that.
+        let mut constants = Module::new();
+        for (name, _, value) in ast.iter_literal_variables(true, false) {
+            constants.set_var(name, value);
+        }
+        host.engine.register_static_module("global", constants.into());
+
+        let mut program = Program { host, ast, calls, manifest: Json::Null, functions: Vec::new() };
+        if program.definition(MANIFEST, 0..=0).is_none() {
+            return Err(format!("{}: a variant needs `fn {MANIFEST}()`, which says what it changes", script.name));
+        }
+        let manifest = program.run(MANIFEST, Vec::new())?;
+        program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
+        Ok(program)
+    }
+
+    /// What `fn variant()` returned, with a number for each function.
+    pub(super) fn manifest(&self) -> &Json {
+        &self.manifest
+    }
+
+    /// A fault in the manifest, with its file and line.
+    pub(super) fn in_manifest(&self, fault: &str) -> String {
+        format!("{}: in what `{MANIFEST}()` returns, {fault}", self.place(self.definition(MANIFEST, 0..=0)))
+    }
+
+    pub(super) fn site(&self, function: usize) -> String {
+        self.place(self.functions.get(function).map(|function| &function.definition))
+    }
+
+    fn place(&self, definition: Option<&Rc<ScriptFuncDef>>) -> String {
+        let line = definition.and_then(|it| it.body.start_position().line()).map(|line| format!(":{line}"));
+        format!("{}{}", self.ast.source().unwrap_or_default(), line.unwrap_or_default())
+    }
+
+    fn definition(&self, name: &str, parameters: std::ops::RangeInclusive<usize>) -> Option<&Rc<ScriptFuncDef>> {
+        parameters.rev().find_map(|count| self.ast.shared_lib().get_script_fn(name, count))
+    }
+
+    /// A value of the manifest as JSON, giving each function in it the next number.
+    fn list(&mut self, value: &Dynamic, depth: usize) -> Result<Json, String> {
+        let depth = depth.checked_sub(1).ok_or("a value is nested too deeply")?;
+        if let Some(items) = value.read_lock::<Array>() {
+            items.iter().map(|item| self.list(item, depth)).collect()
+        } else if let Some(map) = value.read_lock::<Map>() {
+            map.iter().map(|(key, item)| Ok((key.to_string(), self.list(item, depth)?))).collect()
+        } else if let Some(pointer) = value.read_lock::<FnPtr>() {
+            self.functions.push(self.function(&pointer)?);
+            Ok(json!({ "function": self.functions.len() - 1 }))
+        } else {
+            to_json(value).map_err(|error| self.host.stage.explain(&error, None).in_full())
+        }
+    }
+
+    fn function(&self, pointer: &FnPtr) -> Result<Function, String> {
+        let (name, captures) = (pointer.fn_name(), pointer.curry().len());
+        let Some(definition) = self.definition(name, captures..=captures + 2) else {
+            return Err(match pointer.is_anonymous() {
+                true => "a closure takes at most two parameters, as in |it, table|".into(),
+                false => format!("there is no `fn {name}(it)` or `fn {name}(it, table)`"),
+            });
+        };
+        let copy = |value| to_json(value).and_then(|json| to_rhai(&self.host.stage, json));
+        let captured = pointer.iter_curry().map(copy).collect::<Result<_, _>>().map_err(|_| {
+            format!("the closure at {} may capture only numbers, strings, lists and maps", self.place(Some(definition)))
+        })?;
+        Ok(Function { definition: Rc::clone(definition), captured })
+    }
+
+    pub(super) fn call(&self, number: usize, call: &Call) -> Result<Json, String> {
+        let blame = |fault: &str| format!("{}: {fault}", self.site(number));
+        let Function { definition, captured } = self.functions.get(number).ok_or_else(|| blame("no such function"))?;
+        if self.calls.borrow().len() == DEEPEST_CALL {
+            return Err(blame("this function reads what it is itself answering"));
+        }
+        let arguments = captured.iter().cloned().chain(bindings::arguments(call)).take(definition.params.len());
+        self.calls.borrow_mut().push(call.clone());
+        let returned = self.run(&definition.name, arguments.collect());
+        self.calls.borrow_mut().pop();
+        to_json(&returned?)
+            .map_err(|_| blame("a function can return only numbers, strings, true, false, lists and maps"))
+    }
+
+    fn run(&self, function: &str, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
+        let Host { engine, stage, .. } = &self.host;
+        let options = CallFnOptions::new().eval_ast(false);
+        let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments);
+        stage.conclude(stage.budget.afresh(call), self.ast.source()).map_err(|error| error.in_brief())
+    }
+}
