@@ -38,6 +38,11 @@ fn did_apply(note: &Event) -> bool {
     !matches!(note.what, What::Aside { applied: false, .. } | What::Passed { .. })
 }
 
+/// Whether the note says more than that the rule was asked a question and left the answer alone.
+fn has_a_bearing(note: &Event) -> bool {
+    !note.to_string().starts_with("it has no bearing")
+}
+
 impl Journal {
     /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
     pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
@@ -48,12 +53,14 @@ impl Journal {
                     notes.push(note.clone());
                 }
             }
-            // Where it did apply, the questions that it had no bearing on are noise.
+            // Where it did apply, or says why not, the questions that it had no bearing on are noise.
             let is_a_stop = |note: &Event| !did_apply(note) && note.to_string().ends_with(STOPPED_IT);
             if notes.iter().any(is_a_stop) {
                 notes.retain(is_a_stop);
             } else if notes.iter().any(did_apply) {
                 notes.retain(did_apply);
+            } else if notes.iter().any(has_a_bearing) {
+                notes.retain(has_a_bearing);
             }
             notes.split_off(notes.len().saturating_sub(MOST_NOTES))
         };
