@@ -16,6 +16,7 @@ mod compare;
 pub(crate) mod convert;
 mod driving;
 mod games;
+mod lessons;
 mod odds;
 mod reading;
 mod reference;
@@ -50,5 +51,6 @@ pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
     rerun::register(registry.topic(Topic::Lab), stage);
     simulate::register(registry.topic(Topic::Lab), stage);
     testing::register(registry.topic(Topic::Tests), stage);
+    lessons::register(registry.topic(Topic::Lessons), stage);
     registry.finish()
 }

@@ -26,6 +26,8 @@ pub enum Topic {
     Lab,
     /// Tests and assertions.
     Tests,
+    /// Writing lessons.
+    Lessons,
 }
 
 impl Topic {
@@ -40,6 +42,7 @@ impl Topic {
             Topic::Reference => "The reference",
             Topic::Lab => "The lab",
             Topic::Tests => "Tests",
+            Topic::Lessons => "Lessons",
         }
     }
 }

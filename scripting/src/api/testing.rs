@@ -64,7 +64,7 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     assertion!(entry, stage, throws(body: FnPtr, words: &str));
 }
 
-fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &FnPtr) -> Fallible<()> {
+pub(super) fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &FnPtr) -> Fallible<()> {
     if stage.assertions.get().is_some() {
         return Err(stage.halt(call, ScriptError::new("a test cannot contain another test")));
     }

@@ -14,6 +14,7 @@ use super::{Fallible, Outcome, Settings, TestResult};
 use crate::api::Topic;
 use crate::error::ScriptError;
 use crate::lab::{Change, Export};
+use crate::lessons::Draft;
 use crate::script::{Folder, Script};
 use crate::table::Tables;
 use crate::transcript::{Line, LineKind};
@@ -34,6 +35,7 @@ pub(crate) struct Stage {
     /// The changes that the script itself has put in force.
     pub(super) changes: RefCell<Vec<Change>>,
     pub(super) games_made: Cell<usize>,
+    pub(crate) lesson: Draft,
     reached: RefCell<BTreeSet<Rule>>,
     exports: RefCell<Vec<Export>>,
     /// Whether games are being played only for their answers, and are no part of the script's story.
@@ -59,6 +61,7 @@ impl Stage {
             trace: Trace::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
+            lesson: Draft::default(),
             reached: RefCell::default(),
             exports: RefCell::default(),
             is_off_stage: Cell::default(),

@@ -1,1 +1,102 @@
-//! Lessons, which are scripts.
+//! Lessons: scripts that set a position, and ask a learner to guess at it or to play it.
+//!
+//! A lesson's script runs once, with no learner, as a test of itself: the engine answers each [`Guess`], and each
+//! [`Goal`]'s solution is played. What it leaves behind is a [`Lesson`], which has therefore been proved. Nothing in
+//! it depends on what a learner does, since a goal is played on a copy of the game.
+
+mod attempt;
+mod condition;
+mod draft;
+mod goal;
+mod guess;
+mod prose;
+
+use rhai::Scope;
+use sandtable_core::{Event, Faction, Journal};
+
+use crate::error::ScriptError;
+use crate::host::{Host, Settings};
+use crate::script::Script;
+
+pub use attempt::{Attempt, Standing};
+pub(crate) use condition::{Condition, Referee};
+pub(crate) use draft::Draft;
+pub use goal::Goal;
+pub(crate) use guess::Answer;
+pub use guess::Guess;
+pub use prose::cited;
+pub(crate) use prose::prose;
+
+/// A lesson that has passed its own checks.
+pub struct Lesson {
+    /// What the teacher called it.
+    pub title: String,
+    /// Its parts, in order.
+    pub scenes: Vec<Scene>,
+    host: Host,
+}
+
+/// One position, and what a learner is told and asked about it.
+#[non_exhaustive]
+pub struct Scene {
+    /// The learner's faction.
+    pub seat: Faction,
+    /// The teacher's words.
+    pub text: String,
+    /// The game as the scene opens.
+    pub start: Journal,
+    /// The game after its last step.
+    pub end: Journal,
+    /// What follows.
+    pub steps: Vec<Step>,
+}
+
+/// One thing that a learner is told or asked.
+pub enum Step {
+    /// The teacher's words.
+    Say(String),
+    /// What the script did to the game between other steps, as the learner's seat saw it.
+    Happen(Vec<Event>),
+    /// A question that the engine answers.
+    Guess(Box<Guess>),
+    /// Something to bring about.
+    Goal(Box<Goal>),
+}
+
+impl Step {
+    /// Whether it waits for the learner.
+    pub fn asks(&self) -> bool {
+        matches!(self, Step::Guess(_) | Step::Goal(_))
+    }
+}
+
+impl Lesson {
+    /// Runs and checks the lesson in a script. A script that has none, such as a file of helpers, gives `None`.
+    ///
+    /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
+    pub fn load(script: &Script, settings: &Settings) -> Result<Option<Lesson>, ScriptError> {
+        let host = Host::new(script.folder.clone(), settings.clone(), drop);
+        let mut scope = Scope::new();
+        let result = host.compile(script, &scope).and_then(|ast| host.evaluate(&ast, &mut scope));
+        if let Some(error) = host.stage.outcome(result.err()).errors().next() {
+            return Err(error.clone());
+        }
+        let mut written = host.stage.lesson.take_finished();
+        if written.len() > 1 {
+            let message = format!("{} has {} lessons", script.name, written.len());
+            return Err(ScriptError::new(message).with_help(Some("give each a file of its own".into())));
+        }
+        Ok(written.pop().map(|(title, scenes)| Lesson { title, scenes, host }))
+    }
+
+    /// Sits the learner down to one of this lesson's goals.
+    pub fn attempt<'a>(&'a self, goal: &'a Goal) -> Result<Attempt<'a>, ScriptError> {
+        Attempt::begin(goal, Referee { engine: &self.host.engine, stage: &self.host.stage })
+    }
+}
+
+/// What `seat` has seen in `after` that it had not seen in `before`.
+pub(crate) fn news(before: &Journal, after: &Journal, seat: Faction) -> Vec<Event> {
+    let known = before.log(Some(seat)).zip(after.log(Some(seat))).take_while(|(old, new)| old == new).count();
+    after.log(Some(seat)).skip(known).cloned().collect()
+}

@@ -241,7 +241,8 @@ impl Driver {
         self.game.awaited().is_empty()
     }
 
-    fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> Driven {
+    /// Gives one answer now, as the script's own or on its behalf.
+    pub(crate) fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> Driven {
         if self.answers.len() == MOST_ANSWERS {
             return Err(Obstacle::Mistake(format!("the game has not got there after {MOST_ANSWERS} answers")));
         }

@@ -1,0 +1,164 @@
+//! The calls that write a lesson. Run as a plain script, a lesson is a test that plays its own solutions.
+
+mod keys;
+
+use std::rc::Rc;
+
+use rhai::{Dynamic, FnPtr, Map, NativeCallContext as Call};
+use sandtable_core::{Action, Faction, Named, Phase, Rule};
+
+use super::Registry;
+use super::convert::named;
+use super::testing::test;
+use super::values::Quotation;
+use crate::error::ScriptError;
+use crate::host::{Fallible, Stage};
+use crate::lessons::{Answer, Condition, Goal, Guess, Referee, Step, news, prose};
+use crate::table::Table;
+use crate::transcript::LineKind;
+
+use keys::{Keys, Read, action, cast, closure, list, string, text};
+
+pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+    registry
+        .entry("lesson(title, || { ... })", "A lesson for `sandtable learn`. It runs at once, as a test of itself.")
+        .call(with!(stage, |call: Call, title: &str, body: FnPtr| lesson(&stage, &call, title, &body)));
+    registry
+        .entry("scene(g, seat, text)", "Seats the learner at a game, and shows the text and that seat's board.")
+        .call(with!(stage, |table: Table, seat: &str, text: &str| scene(&stage, table, seat, text)));
+    registry.entry("say(text)", "Tells the learner something.").call(with!(stage, |text: &str| say(&stage, text)));
+    registry
+        .entry(
+            "guess(question, #{ answer, expect, ... })",
+            "Asks the learner, then has the engine answer: `answer: |g| ...` must give `expect`. Also `choices`, \
+             `why`, `hints` and `because`.",
+        )
+        .call(with!(stage, |call: Call, question: &str, keys: Map| guess(&stage, &call, question, keys)));
+    registry
+        .entry(
+            "goal(task, #{ needs, solution, ... })",
+            "Lets the learner play a copy of the game until each of `needs` holds. Also `mistakes`, `others`, `deadline`, \
+             `missed_if`, `hints`, `missed` and `because`.",
+        )
+        .call(with!(stage, |call: Call, task: &str, keys: Map| goal(&stage, &call, task, keys)));
+}
+
+fn lesson(stage: &Stage, call: &Call, title: &str, body: &FnPtr) -> Fallible<()> {
+    let (title, earlier_tests) = (prose(title)?.replace('\n', " "), stage.tests.borrow().len());
+    let (ran, scenes) = stage.lesson.write(|| test(stage, call, &title, body));
+    ran?;
+    if stage.tests.borrow().get(earlier_tests).is_none_or(|test| test.failure.is_some()) {
+        return Ok(());
+    }
+    if !scenes.iter().flat_map(|scene| &scene.steps).any(Step::asks) {
+        return Err(stage.halt(call, ScriptError::new("the lesson has no guess and no goal")));
+    }
+    stage.lesson.finish(title, scenes);
+    Ok(())
+}
+
+fn scene(stage: &Stage, table: Table, seat: &str, text: &str) -> Fallible<()> {
+    let (seat, text) = (named::<Faction>(seat)?, prose(text)?);
+    stage.lesson.open_scene(table, seat, text.clone())?;
+    // What a lesson lacks is said better than by the check that a test asserts something.
+    stage.assertions.update(|count| count.map(|count| count + 1));
+    stage.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
+    Ok(())
+}
+
+fn say(stage: &Stage, text: &str) -> Fallible<()> {
+    let text = prose(text)?;
+    stage.lesson.catch_up()?;
+    stage.say(LineKind::Print, &text);
+    stage.lesson.add(Step::Say(text));
+    Ok(())
+}
+
+fn guess(stage: &Stage, call: &Call, question: &str, keys: Map) -> Fallible<()> {
+    let keys = Keys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
+    let engine_answer = keys.required("answer", closure)?;
+    let expected = keys.required("expect", Answer::of)?;
+    let choices = expected.among(&keys.list("choices", Answer::of)?)?;
+    let rules = keys.list("why", |id| Rule::parse(&string(id)?).map_err(|error| error.to_string()))?;
+    let (question, hints, because) = (prose(question)?, keys.list("hints", text)?, keys.optional("because", text)?);
+
+    let (table, seat) = stage.lesson.catch_up()?;
+    stage.say(LineKind::Print, format!("Guess: {question}"));
+    let before = table.journal().clone();
+    let value: Dynamic = engine_answer.call_within_context(call, (table.clone(),))?;
+    let after = table.journal().clone();
+
+    let quotation = value.clone().try_cast::<Quotation>();
+    let quote = quotation.clone().map(|quotation| quotation.0);
+    let answer = quote.as_ref().map_or_else(|| Answer::of(&value), |quote| Answer::of_quote(quote, &expected));
+    let fail = |fault: String| stage.halt(call, ScriptError::new(fault));
+    let answer = answer.map_err(|fault| fail(format!("`answer`: {fault}")))?;
+    if answer != expected {
+        return Err(fail(format!("the lesson expects {expected}, but the engine answers {answer}")));
+    }
+    let events = news(&before, &after, seat);
+    let whys: Vec<_> = rules.into_iter().map(|rule| after.why(rule, Some(seat))).collect();
+    if events.is_empty() && quote.is_none() && whys.is_empty() {
+        let fault = "the engine has no reasons to show: have `answer` move the game or give a quote, or add `why`";
+        return Err(fail(fault.into()));
+    }
+
+    quotation.iter().for_each(|quotation| stage.say(LineKind::Event, quotation.to_string()));
+    stage.say(LineKind::Print, format!("Answer: {answer}. {}", because.as_deref().unwrap_or_default()).trim_end());
+    let guess =
+        Guess { question, choices, answer: answer.to_string(), events, quote, whys, hints, because, before, after };
+    stage.lesson.add(Step::Guess(Box::new(guess)));
+    Ok(())
+}
+
+fn goal(stage: &Stage, call: &Call, task: &str, keys: Map) -> Fallible<()> {
+    let keys = Keys::new(
+        keys,
+        &["needs", "solution", "mistakes", "others", "deadline", "missed_if", "hints", "missed", "because"],
+    )?;
+    let (table, seat) = stage.lesson.catch_up()?;
+    let start = table.journal().clone();
+    let goal = Goal {
+        task: prose(task)?,
+        hints: keys.list("hints", text)?,
+        because: keys.optional("because", text)?,
+        missed: keys.optional("missed", text)?,
+        needs: keys.required("needs", |value| needs(stage, call, value))?,
+        missed_if: keys
+            .optional("missed_if", closure)?
+            .map(|test| Condition::new(stage, call, "missed_if".into(), test)),
+        deadline: keys.optional("deadline", |id| Phase::parse(&string(id)?).map_err(|error| error.to_string()))?,
+        solution: keys.required("solution", |value| list(value, action))?,
+        others: keys.optional("others", |value| others(value, seat, &start.game().seats()))?.unwrap_or_default(),
+        seat,
+        start,
+    };
+    let mistakes = keys.list("mistakes", |moves| list(moves, action))?;
+
+    stage.say(LineKind::Print, format!("Goal: {}", goal.task));
+    goal.prove(Referee { engine: call.engine(), stage }, &mistakes).map_err(|error| match error.line() {
+        Some(_) => stage.halt_with(error),
+        None => stage.halt(call, error),
+    })?;
+    stage.say(LineKind::Print, format!("Met. {}", goal.because.as_deref().unwrap_or_default()).trim_end());
+    stage.lesson.add(Step::Goal(Box::new(goal)));
+    Ok(())
+}
+
+fn needs(stage: &Stage, call: &Call, value: &Dynamic) -> Read<Vec<Condition>> {
+    let shape = r#"a map of words to closures, such as #{ "It is turn 3": |g| g.turn == 3 }"#;
+    let need = |(words, test): (&str, &Dynamic)| Ok(Condition::new(stage, call, prose(words)?, cast(test, shape)?));
+    cast::<Map>(value, shape)?.iter().map(|(words, test)| need((words, test))).collect()
+}
+
+fn others(value: &Dynamic, learner: Faction, seats: &[Faction]) -> Read<Vec<(Faction, Action)>> {
+    let mut moves = Vec::new();
+    for (name, actions) in cast::<Map>(value, "a map of factions to their actions")? {
+        let seat = Faction::parse(&name).map_err(|error| error.to_string())?;
+        if seat == learner || !seats.contains(&seat) {
+            return Err(format!("{seat} is not one of the other seats"));
+        }
+        moves.extend(list(&actions, action)?.into_iter().map(|action| (seat, action)));
+    }
+    Ok(moves)
+}

@@ -1,0 +1,169 @@
+//! A goal being played: the learner's actions, and all that the other seats do around them.
+
+use sandtable_core::{Action, Episode, Event, Faction, Game, Journal, Prompt, Refusal, Verb};
+
+use super::condition::Referee;
+use super::goal::Goal;
+use super::news;
+use crate::chances::has_a_chance;
+use crate::error::ScriptError;
+use crate::table::{Obstacle, Table};
+
+/// How an attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is the learner's move.
+    Open,
+    /// Everything that the goal needs holds.
+    Met,
+    /// Time is up, or nothing can save it.
+    Missed,
+}
+
+/// One try at a [`Goal`]. It rests only where the learner has a say, or at the end. A clone is a point to undo to.
+#[derive(Clone)]
+pub struct Attempt<'a> {
+    goal: &'a Goal,
+    referee: Referee<'a>,
+    journal: Journal,
+    /// The other seats' moves that are still to be made.
+    waiting: Vec<(Faction, Action)>,
+    /// Whether each of the goal's needs holds.
+    holding: Vec<bool>,
+    is_hopeless: bool,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn begin(goal: &'a Goal, referee: Referee<'a>) -> Result<Attempt<'a>, ScriptError> {
+        let (journal, waiting) = (goal.start.clone(), goal.others.clone());
+        let mut attempt = Attempt { goal, referee, journal, waiting, holding: Vec::new(), is_hopeless: false };
+        attempt.run_on(None)?;
+        Ok(attempt)
+    }
+
+    /// The game so far.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    /// Whether the goal is met, missed or neither.
+    pub fn standing(&self) -> Standing {
+        let (game, is_time_up) = (self.journal.game(), self.goal.is_time_up(self.journal.game()));
+        // Halfway through a battle, its winner has yet to lose what it dialed.
+        if !is_time_up && matches!(game.under_way(), Some(Episode::Battle(_) | Episode::Action)) {
+            Standing::Open
+        } else if self.holding.iter().all(|holds| *holds) {
+            Standing::Met
+        } else if self.is_hopeless || is_time_up {
+            Standing::Missed
+        } else {
+            Standing::Open
+        }
+    }
+
+    /// Each thing that the goal needs, with whether it holds now.
+    pub fn needs(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.goal.needs.iter().zip(&self.holding).map(|(need, holds)| (need.words.as_str(), *holds))
+    }
+
+    /// All that the learner has seen happen in this attempt.
+    pub fn story(&self) -> Vec<Event> {
+        news(&self.goal.start, &self.journal, self.goal.seat)
+    }
+
+    /// Takes the learner's action and lets the others answer it. Returns what the learner sees happen.
+    pub fn act(&mut self, action: &Action) -> Result<Vec<Event>, ScriptError> {
+        let before = self.journal.clone();
+        self.run_on(Some((action.clone(), true)))?;
+        Ok(news(&before, &self.journal, self.goal.seat))
+    }
+
+    /// The same goal, played the teacher's way.
+    pub fn solution(&self) -> Result<Attempt<'a>, ScriptError> {
+        let mut solved = Attempt::begin(self.goal, self.referee)?;
+        solved.play("the solution", &self.goal.solution)?;
+        Ok(solved)
+    }
+
+    pub(super) fn waiting_moves(&self) -> &[(Faction, Action)] {
+        &self.waiting
+    }
+
+    /// Plays to the end, taking each of `moves` in turn as soon as it is allowed, and default answers between them.
+    /// It is an error, told of `route`, if a move is never taken.
+    pub(super) fn play(&mut self, route: &str, mut moves: &[Action]) -> Result<(), ScriptError> {
+        let (seat, mut refusal) = (self.goal.seat, None::<Refusal>);
+        while self.standing() == Standing::Open {
+            let game = self.journal.game();
+            let answer = match moves.first().map(|next| game.quote(seat, next)) {
+                Some(Ok(_)) => {
+                    let taken = moves[0].clone();
+                    (moves, refusal) = (&moves[1..], None);
+                    (taken, true)
+                }
+                Some(Err(refused)) => {
+                    // A refusal at the move's own moment says more than any that it is not yet time.
+                    refusal = refusal.filter(|kept| !kept.is_not_now()).or(Some(refused));
+                    (default_answer(game, seat)?, false)
+                }
+                None => (default_answer(game, seat)?, false),
+            };
+            self.run_on(Some(answer))?;
+        }
+        let Some(action) = moves.first() else { return Ok(()) };
+        Err(ScriptError::new(match refusal {
+            Some(refusal) => format!("in {route}, {action} is refused: {refusal}"),
+            None => format!("in {route}, the goal is decided before {action}"),
+        }))
+    }
+
+    /// Gives the learner's answer, plays for the others until it has a say again or time is up, and judges the game.
+    /// An answer comes with whether it was chosen, or is only the default.
+    fn run_on(&mut self, answer: Option<(Action, bool)>) -> Result<(), ScriptError> {
+        let table = Table::new(self.referee.stage, self.journal.clone());
+        let mut driver = table.driver();
+        if let Some((action, is_chosen)) = answer {
+            driver.answer(self.goal.seat, action, is_chosen).map_err(failure)?;
+        }
+        while !self.goal.is_time_up(driver.game()) {
+            let game = driver.game();
+            let (seat, action, is_chosen) = match (self.take_scripted(game), game.prompts().first()) {
+                (Some((seat, action)), _) => (seat, action, true),
+                (None, Some(Prompt { seat, .. })) if !has_a_chance(&game.view(self.goal.seat)) => {
+                    (*seat, default_answer(game, *seat)?, false)
+                }
+                (None, _) => break,
+            };
+            driver.answer(seat, action, is_chosen).map_err(failure)?;
+        }
+        table.commit(self.referee.stage, driver).map_err(|error| ScriptError::new(error.to_string()))?;
+        self.journal = table.journal().clone();
+
+        let holds = |condition| self.referee.holds(condition, &self.journal);
+        self.holding = self.goal.needs.iter().map(holds).collect::<Result<_, _>>()?;
+        self.is_hopeless = self.goal.missed_if.as_ref().map_or(Ok(false), holds)?;
+        Ok(())
+    }
+
+    /// The first of the other seats' moves that is allowed now.
+    fn take_scripted(&mut self, game: &Game) -> Option<(Faction, Action)> {
+        let is_due = |(index, (seat, action)): (usize, &(Faction, Action))| {
+            // A pass fits any window or prompt, but is meant for a prompt that comes after the moves before it.
+            let is_early = || game.is_at_window() || self.waiting[..index].iter().any(|(other, _)| other == seat);
+            !(action.verb() == Verb::Pass && is_early()) && game.quote(*seat, action).is_ok()
+        };
+        let index = self.waiting.iter().enumerate().position(is_due)?;
+        Some(self.waiting.remove(index))
+    }
+}
+
+/// A pass, or else the least answer. In battle that is the least plan, so that no attempt can stall.
+fn default_answer(game: &Game, seat: Faction) -> Result<Action, ScriptError> {
+    let view = game.view(seat);
+    let answer = view.default_answer().or_else(|| view.complete(&Verb::Plan.into()));
+    answer.ok_or_else(|| ScriptError::new(format!("{seat} has no legal answer")))
+}
+
+fn failure(obstacle: Obstacle) -> ScriptError {
+    ScriptError::new(obstacle.to_string())
+}

@@ -1,0 +1,124 @@
+//! A question that a learner guesses at, and the engine answers.
+
+use std::fmt;
+
+use rhai::{Dynamic, FLOAT};
+use sandtable_core::{Area, Card, Event, Faction, Journal, Leader, Named, Quote, Refusal, Why};
+
+use crate::text::printable;
+
+/// A question, with the engine's answer and its reasons.
+pub struct Guess {
+    /// What is asked.
+    pub question: String,
+    /// The answers to pick from; none if the answer is a number.
+    pub choices: Vec<String>,
+    /// What the engine answered, which is also what the teacher expected.
+    pub answer: String,
+    /// What the learner's seat saw happen on the way to the answer.
+    pub events: Vec<Event>,
+    /// The quote or the refusal that the answer was read from.
+    pub quote: Option<Result<Quote, Refusal>>,
+    /// How the rules that the teacher pointed to stand afterwards.
+    pub whys: Vec<Why>,
+    /// Nudges, the gentlest first.
+    pub hints: Vec<String>,
+    /// The teacher's last word.
+    pub because: Option<String>,
+    /// The game as the question is asked.
+    pub before: Journal,
+    /// The game once it is answered.
+    pub after: Journal,
+}
+
+impl Guess {
+    /// What a learner means by `typed`, spelt as [`Self::answer`] is: a number, or a choice by its number or words.
+    pub fn read(&self, typed: &str) -> Option<String> {
+        let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
+        if self.choices.is_empty() {
+            return read_number(&typed).map(|number| Answer::Number(number).to_string());
+        }
+        let choices = || self.choices.iter().map(|choice| (choice, choice.to_lowercase()));
+        let begun: Vec<_> = choices().filter(|(_, words)| words.starts_with(&typed)).map(|it| it.0).collect();
+        let exact = choices().find(|(_, words)| *words == typed).map(|it| it.0);
+        let numbered = || self.choices.get(typed.parse::<usize>().ok()?.checked_sub(1)?);
+        exact.or_else(numbered).or(begun.first().copied().filter(|_| begun.len() == 1 && !typed.is_empty())).cloned()
+    }
+}
+
+/// `4`, `4.5`, `4,5`, `four` or `4 spice`.
+fn read_number(typed: &str) -> Option<FLOAT> {
+    const WORDS: [&str; 11] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    let (first, unit) = typed.split_once(' ').unwrap_or((typed, ""));
+    if !unit.chars().all(|c| c.is_alphabetic() || c == ' ') {
+        return None;
+    }
+    match first {
+        "none" | "nothing" => Some(0.0),
+        _ if let Some(number) = WORDS.iter().position(|word| *word == first) => Some(number as FLOAT),
+        _ => first.replace(',', ".").parse().ok().filter(|number: &FLOAT| number.is_finite()),
+    }
+}
+
+/// An answer as a script gives it.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Answer {
+    Number(FLOAT),
+    YesOrNo(bool),
+    /// In the words that the learner sees.
+    Choice(String),
+}
+
+impl Answer {
+    pub(crate) fn of(value: &Dynamic) -> Result<Answer, String> {
+        if let Ok(number) = value.as_int().map(|number| number as FLOAT).or(value.as_float()) {
+            Ok(Answer::Number(number))
+        } else if let Ok(flag) = value.as_bool() {
+            Ok(Answer::YesOrNo(flag))
+        } else if let Ok(id) = value.as_immutable_string_ref() {
+            let name = name::<Faction>(&id).or(name::<Area>(&id)).or(name::<Leader>(&id)).or(name::<Card>(&id));
+            Ok(Answer::Choice(printable(name.unwrap_or(&id))))
+        } else if value.is_unit() {
+            Ok(Answer::Choice("nobody".into()))
+        } else {
+            Err("expected a number, true, false, a string or ()".into())
+        }
+    }
+
+    /// A quote stands for whether it is allowed, if that is the kind of answer expected, and otherwise for its cost.
+    pub(crate) fn of_quote(quote: &Result<Quote, Refusal>, expected: &Answer) -> Result<Answer, String> {
+        match (quote, expected) {
+            (_, Answer::YesOrNo(_)) => Ok(Answer::YesOrNo(quote.is_ok())),
+            (Ok(quote), _) => Ok(Answer::Number(quote.cost.into())),
+            (Err(refusal), _) => Err(format!("the action has no cost, since it is refused: {refusal}")),
+        }
+    }
+
+    /// What the learner picks from, given the teacher's list.
+    pub(crate) fn among(&self, listed: &[Answer]) -> Result<Vec<String>, String> {
+        let choices: Vec<_> = listed.iter().map(Answer::to_string).collect();
+        match self {
+            Answer::Number(_) if listed.is_empty() => Ok(choices),
+            Answer::YesOrNo(_) if listed.is_empty() => {
+                Ok([true, false].map(|it| Answer::YesOrNo(it).to_string()).into())
+            }
+            Answer::Number(_) | Answer::YesOrNo(_) => Err("a number, or a yes or no, takes no `choices`".into()),
+            Answer::Choice(_) if listed.len() > 1 && listed.contains(self) => Ok(choices),
+            Answer::Choice(_) => Err(format!("`choices` must list {self} and at least one other answer")),
+        }
+    }
+}
+
+fn name<T: Named>(id: &str) -> Option<&'static str> {
+    T::ALL.iter().find(|value| value.id() == id).map(|value| value.name())
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Number(number) => number.fmt(f),
+            Answer::YesOrNo(flag) => f.write_str(if *flag { "yes" } else { "no" }),
+            Answer::Choice(words) => words.fmt(f),
+        }
+    }
+}
