@@ -1,51 +1,103 @@
-//! Forks and whole games, with six of the twelve factions, in the Advanced game with Homeworlds and Tech Tokens.
+//! The figures of docs/performance.md: six of the twelve factions, in the Advanced game with Homeworlds and Tech Tokens.
 
 use std::hint::black_box;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
 
-use criterion::{Criterion, Throughput};
-use sandtable_core::{Bot, Dice, Faction, Game, Level, Named, Setup};
-use serde_json::json;
+use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
+use sandtable_core::{Action, Bot, Faction, Game, Journal, Level, Named, Setup};
+use sandtable_scripting::simulation::{Run, Series, Start, drawn_seats, simulate};
+use serde_json::{Value as Json, json};
 
 /// Each sample plays the same games, since one may be ten times as long as another.
-const GAMES: u64 = 32;
+const GAMES: u64 = 128;
 
-fn setup(seed: u64) -> Setup {
-    let mut factions = Faction::ALL.to_vec();
-    Dice::new(seed).shuffle(&mut factions);
-    Setup::new_game(json!({
-        "seats": factions[..6],
-        "mode": "advanced",
-        "modules": ["homeworlds", "tech_tokens"],
-        "seed": seed,
-    }))
+fn rules() -> Json {
+    json!({ "mode": "advanced", "modules": ["homeworlds", "tech_tokens"] })
 }
 
-/// Forks a game in its third turn, when the board has filled.
-fn fork(criterion: &mut Criterion) {
-    let (mut game, mut bot) = (Game::start(&setup(0)).unwrap(), Bot::new(Level::Easy, 0));
-    while let Some(seat) = game.awaited().iter().next().filter(|_| game.turn() < 3) {
-        game.act(seat, &bot.choose(&game.view(seat))).unwrap();
+fn setup(seed: u64) -> Setup {
+    let mut keys = rules();
+    (keys["seats"], keys["seed"]) = (json!(drawn_seats(seed)[..6]), json!(seed));
+    Setup::new_game(keys)
+}
+
+/// A game as it starts, every answer that ends it, and how many of those are not passed windows.
+struct Recording {
+    start: Game,
+    answers: Vec<(Faction, Action)>,
+    actions: u64,
+}
+
+fn record(seed: u64) -> Recording {
+    let (start, mut answers) = (Game::start(&setup(seed)).unwrap(), Vec::new());
+    let note = |_: &Game, seat, action: &Action| {
+        answers.push((seat, action.clone()));
+        ControlFlow::Continue(())
+    };
+    let actions = Bot::new(Level::Easy, seed).play_watched(&mut start.clone(), note).unwrap();
+    Recording { start, answers, actions }
+}
+
+fn replay(criterion: &mut Criterion) {
+    let recordings: Vec<_> = (0..GAMES).map(record).collect();
+    let replay = |Recording { start, answers, .. }: &Recording| {
+        let mut game = start.clone();
+        answers.iter().for_each(|(seat, action)| game.act(*seat, action).unwrap());
+        black_box(game.victory());
+    };
+    let mut group = criterion.benchmark_group("replay");
+    group
+        .throughput(Throughput::Elements(recordings.iter().map(|it| it.actions).sum()))
+        .sampling_mode(SamplingMode::Flat);
+    group.sample_size(30).bench_function("actions", |bencher| bencher.iter(|| recordings.iter().for_each(replay)));
+}
+
+/// Forks a game in its third turn, when the board has filled, and undoes a step of it for good.
+fn fork_and_undo(criterion: &mut Criterion) {
+    let mut journal = Journal::start(&setup(0)).unwrap();
+    let mut answers = record(0).answers.into_iter();
+    while let Some((seat, action)) = answers.next().filter(|_| journal.game().turn() < 3) {
+        journal.act(seat, &action).unwrap();
     }
-    criterion.bench_function("fork", |bencher| bencher.iter(|| black_box(&game).clone()));
+    let game = journal.game();
+    criterion.bench_function("fork", |bencher| bencher.iter(|| _ = black_box(&black_box(game).clone())));
+    criterion.bench_function("undo", |bencher| {
+        bencher.iter_batched_ref(|| journal.clone(), |journal| journal.undo(), BatchSize::NumIterations(64))
+    });
 }
 
 /// Plays from setup to victory. The throughput is in games.
 fn games(criterion: &mut Criterion) {
-    let setups: Vec<_> = (0..GAMES).map(|seed| (seed, setup(seed))).collect();
     let mut group = criterion.benchmark_group("games");
-    group.throughput(Throughput::Elements(GAMES)).sample_size(20);
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
     for &level in Level::ALL {
-        let play = |(seed, setup): &(u64, Setup)| Bot::new(level, *seed).play_out(&mut Game::start(setup).unwrap());
-        group.bench_function(level.id(), |bencher| {
-            bencher.iter(|| setups.iter().map(play).sum::<Result<u64, _>>().unwrap())
-        });
+        let count = if level == Level::Brutal { 1 } else { GAMES };
+        let setups: Vec<_> = (0..count).map(|seed| (seed, setup(seed))).collect();
+        let play =
+            |(seed, setup): &(u64, Setup)| Bot::new(level, *seed).play_out(&mut Game::start(setup).unwrap()).unwrap();
+        group.throughput(Throughput::Elements(count));
+        group.bench_function(level.id(), |bencher| bencher.iter(|| setups.iter().map(play).sum::<u64>()));
     }
-    group.finish();
+}
+
+/// The whole simulator, with its tallies.
+fn threads(criterion: &mut Criterion) {
+    let (series, games) = (Series::new(Start::keys(rules(), None), vec![Level::Easy]), 4 * GAMES);
+    let mut group = criterion.benchmark_group("threads");
+    group.throughput(Throughput::Elements(games)).sampling_mode(SamplingMode::Flat).sample_size(10);
+    for threads in [1, 2] {
+        let mut run = Run::of(0..games as u32);
+        run.threads = NonZeroUsize::new(threads);
+        group.bench_function(threads.to_string(), |bencher| bencher.iter(|| simulate(&series, &run, |_| {}).unwrap()));
+    }
 }
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
-    fork(&mut criterion);
+    replay(&mut criterion);
+    fork_and_undo(&mut criterion);
     games(&mut criterion);
+    threads(&mut criterion);
     criterion.final_summary();
 }

@@ -1,8 +1,7 @@
 //! The easy bot picks among its legal options at random.
 
-use crate::game::View;
-use crate::rules::Urgency;
-use crate::state::{Action, Dice, Verb};
+use crate::game;
+use crate::rules::prelude::*;
 
 /// It looks for something to interject at one prompt or window in so many.
 const INTERJECTS: usize = 24;
@@ -10,39 +9,58 @@ const INTERJECTS: usize = 24;
 /// Random draws at an answer, before it passes or gives the least one.
 const TRIES: usize = 2;
 
-pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
-    let urgency = view.urgency();
+#[inline]
+pub(super) fn choose(view: &game::View, dice: &mut Dice) -> Action {
     if dice.below(INTERJECTS) == 0
         && let Some(action) = draw(view, &view.interjection_verbs(), 1, dice)
     {
         return action;
     }
-    let verbs = view.answer_verbs();
-    if verbs.is_empty() && urgency == Some(Urgency::Window) {
-        return Verb::Pass.into();
+    match view.answer_verbs() {
+        [] if view.is_free_to_pass() => Verb::Pass.into(),
+        verbs => answer(view, verbs, dice),
     }
-    let tries = match (urgency, verbs.first()) {
-        (_, None) => 0,
-        (Some(Urgency::Compulsory), _) => 8 * TRIES,
-        // Or it would spend all that it has on cards, and change allies without end.
-        (_, Some(Verb::Bid | Verb::Ally)) => usize::from(dice.below(3) == 0),
-        _ if dice.below(5) == 0 => 0,
-        // With next to no spice, a second draw seldom does better.
-        _ if view.spice() < 2 => 1,
-        _ => TRIES,
-    };
-    draw(view, &verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))
 }
 
-fn draw(view: &View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {
+fn answer(view: &game::View, verbs: &[Verb], dice: &mut Dice) -> Action {
+    let tries = view.quietly(|v| match (v.question().map(|question| v.rules.urgency(question)), verbs) {
+        (Some(Urgency::Compulsory), _) => 8 * TRIES,
+        _ if verbs.iter().all(|verb| is_hopeless(v, *verb)) => 0,
+        // Or it would spend all that it has on cards, and change allies without end.
+        (_, [Verb::Bid | Verb::Ally, ..]) => usize::from(dice.below(3) == 0),
+        _ if dice.below(5) == 0 => 0,
+        // With next to no spice, a second draw seldom does better.
+        _ if v.secrets.spice < 2 => 1,
+        _ => TRIES,
+    });
+    draw(view, verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))
+}
+
+/// Whether the seat can see at a glance that no draw would be legal.
+fn is_hopeless(v: &View, verb: Verb) -> bool {
+    match verb {
+        Verb::Play(card) => !v.secrets.hand.contains(&card),
+        Verb::Revive => v.tanks(v.seat).is_empty() && v.known_dead().is_empty(),
+        Verb::Move => !v.presence(v.seat).meets(Place::ARRAKIS) && v.rules.homes(v.seat).len() < 2,
+        Verb::RevealTraitor => {
+            let mut leaders = v.battle.iter().flat_map(|battle| &battle.sides).filter_map(|side| side.plan.leader);
+            !leaders.any(|leader| v.secrets.traitors.contains(leader))
+        }
+        _ => false,
+    }
+}
+
+fn draw(view: &game::View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {
     (0..tries).find_map(|_| view.try_random((*dice.pick(verbs.iter())?).into(), dice))
 }
 
 /// A pass, or else the least answer. A promise can leave it with neither until it has played a card.
-pub(super) fn give_up(view: &View, dice: &mut Dice) -> Action {
-    if view.is_free_to_pass() {
-        return Verb::Pass.into();
-    }
-    let answer = view.try_random(Verb::Pass.into(), dice).or_else(|| view.least_answer());
+#[inline]
+pub(super) fn give_up(view: &game::View, dice: &mut Dice) -> Action {
+    if view.is_free_to_pass() { Verb::Pass.into() } else { find_a_way(view, dice) }
+}
+
+fn find_a_way(view: &game::View, dice: &mut Dice) -> Action {
+    let answer = view.accepted(Verb::Pass.into()).or_else(|| view.least_answer());
     answer.or_else(|| draw(view, &view.interjection_verbs(), 16 * TRIES, dice)).unwrap_or_else(|| Verb::Pass.into())
 }

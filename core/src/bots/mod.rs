@@ -59,6 +59,7 @@ impl Bot {
     }
 
     /// What it does for a seat that is awaited.
+    #[inline]
     pub fn choose(&mut self, view: &View) -> Action {
         let (level, dice) = (self.levels[view.seat()], &mut self.dice);
         match level {

@@ -99,7 +99,7 @@ impl<T: Named> Set<T> {
 
     /// The one member, if there is exactly one.
     pub(crate) fn only(self) -> Option<T> {
-        self.first().filter(|_| self.len() == 1)
+        self.first().filter(|_| self.0.without_lowest() == T::Bits::ZERO)
     }
 
     pub(crate) fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::phases;
 use crate::rules::prelude::*;
-use crate::rules::{Absence, Draft, Effect, Filler, Power};
+use crate::rules::{Absence, Draft, Effect, Filler, Power, Ruleset};
 
 /// An action found legal, with all that it would do.
 pub(super) struct Judged<'a> {
@@ -21,7 +21,7 @@ pub(super) fn judge<'a>(v: &View, action: Cow<'a, Action>, filler: Filler<'a>) -
     let f = &mut Form::new(v, action, filler);
     let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
     require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
-    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v, question).any(|it| it == verb));
+    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v.rules, question).contains(&verb));
     f.draft.rule = phases::describe(question).1;
     let effect = match (question, verb) {
         (_, Verb::Pass) if answers => pass(v, f, *question),
@@ -39,9 +39,12 @@ pub(super) fn judge<'a>(v: &View, action: Cow<'a, Action>, filler: Filler<'a>) -
 }
 
 /// The actions that answer a question, other than passing.
-pub(super) fn answer_verbs(t: &Table, question: &Question) -> impl Iterator<Item = Verb> + Clone {
-    let of_power = if let Question::Power(step) = question { t.rules.prompt(*step) } else { None };
-    phases::verbs(question).iter().copied().chain(of_power.map(|prompt| prompt.verb))
+#[inline]
+pub(super) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question) -> &'a [Verb] {
+    match question {
+        Question::Power(step) => rules.answer_to(*step),
+        _ => phases::verbs(question),
+    }
 }
 
 /// Every action that a seat might interject now. Any that it legally can is among them.
@@ -75,7 +78,7 @@ fn not_now(v: &View, f: &mut Form) -> Quoted {
 
 fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
     let (kind, rule) = phases::describe(&question);
-    require!(f, v.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
+    require!(f, v.rules.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
     let Question::Power(step) = question else { return phases::pass(v, f, question) };
     let (step, declined) = (step.by(v.seat), v.rules.prompt(step).and_then(|prompt| prompt.declined));
     f.then(move |e| declined.map_or((), |run| run(e, step)))

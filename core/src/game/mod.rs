@@ -66,6 +66,7 @@ impl Game {
     }
 
     /// The game as one seat knows it.
+    #[inline]
     pub fn view(&self, seat: Faction) -> View<'_> {
         let Self { state, rules, variant, .. } = self;
         View { public: &state.public, rules, variant, seat, secrets: &state.secrets[seat] }
@@ -87,34 +88,63 @@ impl Game {
 
     /// Does an action and runs on to the next prompt or window, which may be one that the action itself opens. A
     /// refusal changes nothing.
+    #[inline]
     pub fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
-        // A refusal's words are made only now that someone will read them.
+        // Most answers are passes, and most of those leave the prompt open for other seats.
+        if action.verb() == Verb::Pass && self.only_stops_waiting(seat) {
+            self.state.public.stop_waiting_for(seat);
+            self.version += 1;
+            return Ok(());
+        }
+        self.act_silently(seat, action)
+    }
+
+    #[inline]
+    fn only_stops_waiting(&self, seat: Faction) -> bool {
+        let public = &self.state.public;
+        self.awaited() != seat.into() && public.stops.is_empty() && self.view(seat).is_free_to_pass()
+    }
+
+    /// A refusal's words are made only once it is known that someone will read them.
+    fn act_silently(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
         self.act_with(seat, action, &Log::default())
             .map_err(|refusal| self.quote(seat, action).err().unwrap_or(refusal))
     }
 
     pub(crate) fn act_with(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
-        // Only a homebrew rule can fail halfway.
-        let before = self.variant.is_some().then(|| self.state.clone());
-        let notes = Log::new(log.is_listening());
-        let done = if action.verb() == Verb::Pass && self.view(seat).is_free_to_pass() {
-            run::pass_freely(&mut Engine::new(&mut self.state, &self.rules, log), seat);
-            Ok(())
-        } else {
-            let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
-            judged.map(|judged| run::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged, &notes))
-        };
-        if let Some(before) = before
-            && let Some((rule, fault)) = notes.take_fault().or_else(|| log.take_fault())
-        {
-            self.state = before;
-            return Err(Refusal::new(rule, Reason::Homebrew(fault)));
+        match self.variant {
+            None => self.carry_out(seat, action, log)?,
+            Some(_) => self.carry_out_or_restore(seat, action, log)?,
         }
-        self.version += u64::from(done.is_ok());
-        done
+        self.version += 1;
+        Ok(())
+    }
+
+    #[inline]
+    fn carry_out(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
+        if action.verb() == Verb::Pass && self.view(seat).is_free_to_pass() {
+            run::pass_freely(&mut Engine::new(&mut self.state, &self.rules, log), seat);
+            return Ok(());
+        }
+        let notes = Log::new(log.is_listening());
+        let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
+        notes.take_fault().into_iter().for_each(|(rule, fault)| log.fail(rule, fault));
+        run::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, &notes);
+        Ok(())
+    }
+
+    /// Only a homebrew rule can fail halfway.
+    #[cold]
+    fn carry_out_or_restore(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
+        let before = self.state.clone();
+        let done = self.carry_out(seat, action, log);
+        let Some((rule, fault)) = log.take_fault() else { return done };
+        self.state = before;
+        Err(Refusal::new(rule, Reason::Homebrew(fault)))
     }
 
     /// The seats that the game is waiting for; none once it is over.
+    #[inline]
     pub fn awaited(&self) -> Factions {
         self.state.public.prompt().map_or(Factions::EMPTY, |(_, waiting)| waiting)
     }
@@ -125,8 +155,9 @@ impl Game {
     }
 
     /// Whether the game rests at a window rather than a prompt.
+    #[inline]
     pub fn is_at_window(&self) -> bool {
-        self.with_table(|table| table.question().is_some_and(|question| table.urgency(question) == Urgency::Window))
+        self.state.public.question().is_some_and(|question| self.rules.urgency(question) == Urgency::Window)
     }
 
     /// Whether it rests at the very start of a phase, with nothing of the phase run. That is a window.
@@ -145,11 +176,13 @@ impl Game {
     }
 
     /// The turn, from 1.
+    #[inline]
     pub fn turn(&self) -> u8 {
         self.state.public.turn
     }
 
     /// The phase.
+    #[inline]
     pub fn phase(&self) -> Phase {
         self.state.public.phase
     }

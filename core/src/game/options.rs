@@ -105,7 +105,8 @@ pub(super) fn next_choices(v: &View, partial: &Partial) -> Option<Choices> {
 /// Every verb that might be legal: answers, then interjections, then passing.
 pub(super) fn candidate_verbs(v: &View) -> Vec<Verb> {
     let asked = v.prompt().filter(|(_, waiting)| waiting.contains(v.seat));
-    let mut verbs: Vec<_> = asked.into_iter().flat_map(|(question, _)| answer_verbs(v, question)).collect();
+    let mut verbs: Vec<_> =
+        asked.into_iter().flat_map(|(question, _)| answer_verbs(v.rules, question)).copied().collect();
     for verb in interjections(v).into_iter().chain(asked.map(|_| Verb::Pass)) {
         if !verbs.contains(&verb) {
             verbs.push(verb);

@@ -28,7 +28,7 @@ pub struct Prompt {
 
 impl Prompt {
     pub(super) fn new(t: &Table, question: &Question, seat: Faction) -> Self {
-        let ((kind, rule), urgency) = (phases::describe(question), t.urgency(question));
+        let ((kind, rule), urgency) = (phases::describe(question), t.rules.urgency(question));
         let advantages = match question {
             Question::Interrupt { advantages, .. } => {
                 advantages.iter().copied().filter(|it| !t.is_stopped(*it)).collect()

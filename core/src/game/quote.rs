@@ -41,7 +41,7 @@ impl Quote {
             seat: v.seat,
             rule: draft.rule,
             cost: draft.cost(v.alliance(v.seat)),
-            payments: draft.payments.clone(),
+            payments: draft.payments.to_vec(),
             transfers: draft.transfers.iter().copied().filter(|transfer| !transfer.forces.is_empty()).collect(),
             flips: sides.filter(|(world, side)| *side != v.worlds[*world].side).collect(),
             notes: v.log.take_events(),

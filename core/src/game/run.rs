@@ -45,7 +45,7 @@ pub(super) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log
 /// Passes where no rule can object.
 pub(super) fn pass_freely(e: &mut Engine, seat: Faction) {
     log_pass(e, seat, None);
-    if !e.stops.is_empty() && e.question().is_some_and(|question| e.table().urgency(question) != Urgency::Window) {
+    if !e.stops.is_empty() && e.question().is_some_and(|question| e.rules.urgency(question) != Urgency::Window) {
         let prompt = e.agenda.len() - 1;
         e.finish_uses(prompt);
     }
@@ -56,7 +56,7 @@ pub(super) fn pass_freely(e: &mut Engine, seat: Faction) {
 fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
     let Some(question) = e.question().filter(|_| e.log.is_listening()) else { return };
     let (kind, rule) = phases::describe(question);
-    let window = e.table().urgency(question) == Urgency::Window;
+    let window = e.rules.urgency(question) == Urgency::Window;
     e.write(rule, audience, || What::Passed { seat, kind: kind.into(), window });
     if let Question::Power(step) = question
         && e.rules.power(step.rule).is_some_and(|power| power.owner.is_some())

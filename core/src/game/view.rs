@@ -10,7 +10,7 @@ use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
 use crate::catalog::{Faction, Rule};
-use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table, Urgency};
+use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table};
 use crate::state::{Action, Dice, Key, Public, Question, Secrets, Value, Verb};
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
@@ -98,7 +98,7 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn least_answer(&self) -> Option<Action> {
-        self.answer_verbs().into_iter().find_map(|verb| self.complete(&verb.into()))
+        self.answer_verbs().iter().find_map(|verb| self.complete(&(*verb).into()))
     }
 
     /// The action with its keys normalised, if it is whole and would be accepted.
@@ -111,28 +111,15 @@ impl<'a> View<'a> {
         self.quietly(|view| options::candidates(view, partial))
     }
 
-    pub(crate) fn spice(&self) -> crate::state::Spice {
-        self.secrets.spice
-    }
-
+    #[inline]
     pub(crate) fn is_free_to_pass(&self) -> bool {
         let asked = self.public.prompt().filter(|(_, waiting)| waiting.contains(self.seat));
-        asked.is_some_and(|(question, _)| self.quietly(|view| crate::phases::is_free_to_pass(view, question)))
-    }
-
-    /// How badly the open question needs an answer.
-    pub(crate) fn urgency(&self) -> Option<Urgency> {
-        self.public.question().map(|question| self.quietly(|view| view.urgency(question)))
+        asked.is_some_and(|(question, _)| crate::phases::is_free_to_pass(self.public, self.rules, question))
     }
 
     /// The kinds of action with which it might answer the open question, other than passing.
-    pub(crate) fn answer_verbs(&self) -> tinyvec::ArrayVec<[Verb; 4]> {
-        let mut verbs = tinyvec::ArrayVec::new();
-        if let Some(question) = self.public.question() {
-            self.quietly(|view| answer_verbs(view, question).for_each(|verb| verbs.push(verb)));
-        }
-        verbs.retain(|verb| !matches!(verb, Verb::Play(card) if !self.secrets.hand.contains(card)));
-        verbs
+    pub(crate) fn answer_verbs(&self) -> &'a [Verb] {
+        self.public.question().map_or(&[], |question| answer_verbs(self.rules, question))
     }
 
     /// The kinds of action that it might interject now.

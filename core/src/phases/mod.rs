@@ -21,7 +21,7 @@ pub(crate) mod spice_blow;
 pub(crate) mod storm;
 pub(crate) mod turn;
 
-use crate::rules::prelude::*;
+use crate::rules::{Ruleset, prelude::*};
 
 /// What a question is called in scripts, and the rule under which it is asked.
 pub(crate) fn describe(question: &Question) -> (&'static str, Rule) {
@@ -57,6 +57,7 @@ pub(crate) fn describe(question: &Question) -> (&'static str, Rule) {
 }
 
 /// The actions that answer a question, other than passing. A power's file names its own.
+#[inline]
 pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
     use Question::*;
     match question {
@@ -111,16 +112,16 @@ pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
 }
 
 /// Whether a pass at a question is always legal and has no effect of its own, so that there is nothing to judge.
-pub(crate) fn is_free_to_pass(t: &Table, question: &Question) -> bool {
+#[inline]
+pub(crate) fn is_free_to_pass(p: &Public, rules: &Ruleset, question: &Question) -> bool {
     match question {
-        Question::Bid => t.auction.as_ref().is_some_and(|auction| auction.bidding != Bidding::Silent),
-        Question::Ship => t.commitments.is_empty(),
+        Question::Bid => p.auction.as_ref().is_some_and(|auction| auction.bidding != Bidding::Silent),
+        Question::Ship => p.commitments.is_empty(),
         Question::CutIn | Question::RevisePlan | Question::TraitorCall => false,
-        Question::Power(step) => t
-            .rules
-            .prompt(*step)
-            .is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none()),
-        _ => t.urgency(question) != Urgency::Compulsory,
+        Question::Power(step) => {
+            rules.prompt(*step).is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none())
+        }
+        _ => rules.urgency(question) != Urgency::Compulsory,
     }
 }
 

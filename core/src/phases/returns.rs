@@ -36,7 +36,7 @@ pub(crate) fn make(e: &mut Engine, group: Vec<Transfer>) {
 /// Has an action make such a group. Its effect passes the result, which is what a quote cannot foresee, to [`make`].
 pub(crate) fn draft(t: &Table, f: &mut Form, mut group: Vec<Transfer>) -> Vec<Transfer> {
     if !group.iter().any(|transfer| is_undecided(t, transfer)) {
-        f.draft.transfers.append(&mut group);
+        f.draft.transfers.extend(group.drain(..));
     }
     group
 }

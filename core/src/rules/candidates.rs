@@ -98,7 +98,7 @@ impl Candidates {
                 };
                 let part =
                     pool.iter().map(|(place, forces)| (place, Forces::new(some(forces.normal), some(forces.elite))));
-                Some(forces_value(pool, part.collect()))
+                Some(forces_value(pool, Groups::apart(part)))
             }
             Self::Cards(cards, count) => {
                 let count = within((*count.start()).into(), cards.len().min((*count.end()).into()))?;

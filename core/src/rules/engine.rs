@@ -76,9 +76,7 @@ impl<'a> Engine<'a> {
 
     /// Stops waiting for a seat at the open prompt, which closes once it waits for nobody.
     pub(crate) fn leave_prompt(&mut self, seat: Faction) {
-        if let Some(Step::Ask { waiting, .. }) = self.agenda.last_mut() {
-            waiting.remove(seat);
-        }
+        self.stop_waiting_for(seat);
         self.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
         self.begin_step();
     }

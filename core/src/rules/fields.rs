@@ -357,7 +357,8 @@ impl Form<'_> {
         };
         // In the pool's order, so that equal choices are equal values.
         let part = part.map_err(|reason| self.refuse(rule, reason))?;
-        let part = pool.iter().map(|(place, _)| (place, part.at(place))).collect();
+        let part =
+            if part.len() > 1 { Groups::apart(pool.iter().map(|(place, _)| (place, part.at(place)))) } else { part };
         self.normalise(key, forces_value(&pool, part));
         Ok(part)
     }

@@ -8,6 +8,7 @@ use std::borrow::Cow;
 
 use super::candidates::Candidates;
 use super::engine::Engine;
+use super::pay::Payments;
 use super::refusal::{Fault, Reason, Refusal};
 use super::view::View;
 use crate::catalog::{Card, Faction, Factions, Place, Rule, Set, Territory};
@@ -18,6 +19,9 @@ pub(crate) type Effect = Box<dyn FnOnce(&mut Engine)>;
 
 pub(crate) type Quoted = Result<Effect, Halt>;
 
+/// Most actions make one or two, which then need no allocation.
+pub(crate) type Transfers = tinyvec::TinyVec<[Transfer; 2]>;
+
 /// Why a form stopped short.
 pub(crate) enum Halt {
     Refused(Refusal),
@@ -27,7 +31,9 @@ pub(crate) enum Halt {
 impl Halt {
     /// The same, with one more rule named if it is a refusal.
     pub(crate) fn citing(mut self, rule: Rule, words: &str) -> Self {
-        if let Self::Refused(Refusal(faults)) = &mut self {
+        if let Self::Refused(Refusal(faults)) = &mut self
+            && !faults.is_empty()
+        {
             faults.push(Fault { rule, reason: Reason::Because(words.into()) });
         }
         self
@@ -65,8 +71,8 @@ pub(crate) struct Draft {
     pub(crate) secret: Option<(Factions, String)>,
     /// A card that leaves the hand for the discards first.
     pub(crate) spends: Option<Card>,
-    pub(crate) payments: Vec<Payment>,
-    pub(crate) transfers: Vec<Transfer>,
+    pub(crate) payments: Payments,
+    pub(crate) transfers: Transfers,
     /// A territory in which the seat's forces are advisors once the transfers land.
     pub(crate) as_advisors: Option<Territory>,
     /// Where the seat's No-Field lands with them.
@@ -92,6 +98,8 @@ pub(crate) struct Form<'a> {
     filler: Filler<'a>,
     read: Set<Key>,
     afresh: bool,
+    is_broken: bool,
+    /// Kept only if someone is listening.
     faults: Vec<Fault>,
     listening: bool,
     spendable: Spice,
@@ -108,6 +116,7 @@ impl<'a> Form<'a> {
             filler,
             read: Set::EMPTY,
             afresh: false,
+            is_broken: false,
             faults: Vec::new(),
             listening: view.is_listening(),
             spendable: view.spendable(),
@@ -122,7 +131,10 @@ impl<'a> Form<'a> {
 
     /// Notes a broken rule and carries on, so that a refusal can name every one.
     pub(crate) fn fault(&mut self, rule: Rule, reason: Reason) {
-        self.faults.push(Fault { rule, reason });
+        self.is_broken = true;
+        if self.listening {
+            self.faults.push(Fault { rule, reason });
+        }
     }
 
     /// Notes a broken rule past which nothing more can be judged.
@@ -133,10 +145,7 @@ impl<'a> Form<'a> {
 
     /// Stops if any rule has been broken.
     pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
-        match self.faults.is_empty() {
-            true => Ok(()),
-            false => Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))),
-        }
+        if self.is_broken { Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))) } else { Ok(()) }
     }
 
     /// Says that the keys from here on do not depend on those so far, which saves listing every pairing.
@@ -173,9 +182,7 @@ impl<'a> Form<'a> {
         if let Filler::Random(dice) = &mut self.filler {
             let value = candidates.sample(dice);
             value.iter().for_each(|value| self.action.to_mut().set(key, value.clone()));
-            if value.is_some() || optional {
-                return Ok(value);
-            }
+            return if value.is_some() || optional { Ok(value) } else { Err(Halt::Refused(Refusal(Vec::new()))) };
         }
         Err(Halt::Needs(Box::new(Need { key, candidates, optional, starts_afresh, rule: self.draft.rule })))
     }

@@ -3,8 +3,13 @@
 use std::sync::LazyLock;
 
 use super::table::Table;
-use crate::catalog::{Faction, Piece, Place, Places, Sector, Shelter, Terrain, Territory};
+use crate::catalog::{Faction, Members, Piece, Place, Places, Sector, Set, Shelter, Terrain, Territory};
 use crate::state::{Order, Public};
+
+/// A piece has the same bit as its place.
+fn pieces(places: Places) -> Members<Piece> {
+    Set::from_bits((places & Place::ARRAKIS).bits()).iter()
+}
 
 impl Public {
     /// The places of Arrakis that exist. The mobile stronghold does only with its faction.
@@ -34,7 +39,7 @@ impl Public {
 
     /// The places that border any of `places`.
     pub(crate) fn around(&self, places: Places) -> Places {
-        let mut around: Places = places.iter().filter_map(Place::piece).map(|piece| piece.neighbours()).collect();
+        let mut around: Places = pieces(places).map(Piece::neighbours).collect();
         if let Some(door) = self.tokens.mobile_stronghold.map(Place::Piece) {
             around = around | places.contains(door).then_some(Place::MOBILE_STRONGHOLD);
             around = around | places.contains(Place::MOBILE_STRONGHOLD).then_some(door);
@@ -44,10 +49,15 @@ impl Public {
 
     /// `places`, with all that they join through `open` places without leaving a territory.
     pub(crate) fn joined(&self, places: Places, open: Places) -> Places {
+        let wholes: Places = pieces(places).map(|piece| piece.territory().places()).collect();
+        if (wholes - places - open).is_empty() {
+            return places | wholes;
+        }
         let (mut joined, mut edge) = (places, places);
         while !edge.is_empty() {
-            let within = |place: Place| place.piece().map(|piece| piece.neighbours() & piece.territory().places());
-            edge = (edge.iter().filter_map(within).collect::<Places>() & open) - joined;
+            edge = (pieces(edge).map(|piece| piece.neighbours() & piece.territory().places()).collect::<Places>()
+                & open)
+                - joined;
             joined |= edge;
         }
         joined
@@ -56,7 +66,7 @@ impl Public {
     /// Whether the storm lies between some places of one territory that are themselves clear.
     pub(crate) fn storm_divides(&self, places: Places) -> bool {
         let clear = self.clear();
-        places.len() > 1 && !((places & clear) - self.joined((places & clear).first().into(), clear)).is_empty()
+        places.only().is_none() && !((places & clear) - self.joined((places & clear).first().into(), clear)).is_empty()
     }
 
     /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.

@@ -4,7 +4,7 @@ use super::log::{Log, cite, tell, term};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};
-use crate::catalog::{By, Faction, Factions, Place, Rule, Side, World};
+use crate::catalog::{By, Faction, Factions, Place, Places, Rule, Side, World};
 use crate::state::{Cause, Claim, Public, Step, Task, Transfer, What};
 
 /// Needs only public facts, so that a quote can foresee its flips on a copy of them.
@@ -25,6 +25,7 @@ impl Observer<'_> {
 
     /// Applies a whole group, then observes once.
     pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
+        let mut touched = Places::EMPTY;
         for transfer in group.into_iter().filter(|transfer| !transfer.forces.is_empty()) {
             let Transfer { faction, from, to, forces, rule } = transfer;
             let ledger = &mut self.public.seats[faction].forces;
@@ -32,21 +33,24 @@ impl Observer<'_> {
             ledger.set(from, ledger.at(from) - forces);
             ledger.set(to, ledger.at(to) + forces);
             self.write(rule, None, || What::Transferred(transfer));
+            touched = touched | from | to;
         }
-        self.observe();
+        self.observe(touched);
     }
 
-    pub(crate) fn observe(&mut self) {
+    /// A card can turn only where forces have come or gone, or where there is a claim.
+    fn observe(&mut self, touched: Places) {
         self.settle_advisors();
         if !self.rules.worlds.is_empty() {
             cite!(self, Rule::OCCUPATION_OBSERVE, "all worlds were observed once, after the whole group");
-            self.observe_worlds(Cause::Sole, self.occupiers());
+            self.observe_worlds(touched);
         }
     }
 
     /// Advisors with no company become fighters, though not until a battle or storm beside them is over.
     pub(crate) fn settle_advisors(&mut self) {
-        for faction in self.public.seats.order() {
+        let advising = self.public.seats.iter().filter(|(_, seat)| !seat.advisors.is_empty());
+        for faction in advising.map(|(faction, _)| faction).collect::<Factions>() {
             for territory in self.public.seats[faction].advisors {
                 let present = self.public.present_in(territory.places());
                 let is_storming =
@@ -100,15 +104,17 @@ impl Observer<'_> {
         }
     }
 
-    fn observe_worlds(&mut self, cause: Cause, before: By<World, Option<Faction>, { World::COUNT }>) {
+    fn observe_worlds(&mut self, touched: Places) {
         let table = self.table();
-        let garrisoned: crate::catalog::Places =
-            table.seated().iter().map(|faction| table.garrisons(faction)).collect();
+        let garrisoned: Places = table.seats.iter().map(|(faction, _)| table.garrisons(faction)).collect();
         for world in self.rules.worlds {
-            if before[world].is_some() || garrisoned.contains(world.into()) {
-                self.review_claims(world, cause, before[world]);
+            let before = self.public.occupier(world);
+            if before.is_some() || garrisoned.contains(world.into()) {
+                self.review_claims(world, Cause::Sole, before);
+            } else if !touched.contains(world.into()) {
+                continue;
             }
-            self.show(world, before[world]);
+            self.show(world, before);
         }
     }
 
@@ -131,6 +137,9 @@ impl Observer<'_> {
             _ => "it has no force left there",
         };
         self.end_claims(world, self.public.seated() - lasting, why);
+        if gaining.len() < 2 {
+            return gaining.iter().for_each(|faction| self.claim(world, faction, cause, 0));
+        }
         let mut order = self.public.storm_order();
         order.retain(|faction| gaining.contains(*faction));
         order.sort_by_key(|faction| Some(*faction) != occupier);

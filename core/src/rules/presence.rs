@@ -12,8 +12,12 @@ impl Public {
     }
 
     /// Where it has something other than advisors.
+    #[inline]
     pub(crate) fn occupied_by(&self, faction: Faction) -> Places {
-        self.presence(faction) - self.seats[faction].advisors.iter().map(Territory::places).collect::<Places>()
+        match self.seats[faction].advisors {
+            advisors if advisors.is_empty() => self.presence(faction),
+            advisors => self.presence(faction) - advisors.iter().map(Territory::places).collect::<Places>(),
+        }
     }
 
     pub(crate) fn no_field_of(&self, faction: Faction) -> Option<Place> {
@@ -21,11 +25,18 @@ impl Public {
     }
 
     pub(crate) fn present_in(&self, places: Places) -> Factions {
-        self.seated().filter(|faction| self.presence(faction).meets(places))
+        let places = places - Place::Tanks;
+        let concealed = self.tokens.no_field.filter(|(_, place)| places.contains(*place)).map(|(owner, _)| owner);
+        self.seats
+            .iter()
+            .filter(|(_, seat)| seat.forces.places().meets(places))
+            .map(|(faction, _)| faction)
+            .collect::<Factions>()
+            | concealed
     }
 
     pub(crate) fn occupants(&self, places: Places) -> Factions {
-        self.seated().filter(|faction| self.occupied_by(faction).meets(places))
+        self.present_in(places).filter(|faction| self.occupied_by(faction).meets(places))
     }
 
     pub(crate) fn occupies(&self, faction: Faction, area: impl Into<Area>) -> bool {
@@ -37,7 +48,7 @@ impl Public {
     }
 
     pub(crate) fn occupies_a_city(&self, faction: Faction) -> bool {
-        Territory::CITIES.into_iter().any(|city| self.occupies(faction, city))
+        self.occupied_by(faction).meets(Territory::CITIES.into_iter().map(Territory::places).collect())
     }
 
     pub(crate) fn forces(&self, faction: Faction, place: Place) -> Forces {
@@ -47,7 +58,7 @@ impl Public {
     /// A faction's counters in some places, place by place.
     pub(crate) fn groups(&self, faction: Faction, places: Places) -> Groups {
         let ledger = &self.seats[faction].forces;
-        (ledger.places() & places).iter().map(|place| (place, ledger.at(place))).collect()
+        Groups::apart((ledger.places() & places).iter().map(|place| (place, ledger.at(place))))
     }
 
     pub(crate) fn forces_in(&self, faction: Faction, places: Places) -> Forces {

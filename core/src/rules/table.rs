@@ -4,9 +4,9 @@ use std::ops::Deref;
 
 use super::log::{Log, skip, term};
 use super::query::{Permit, Quantity, Query, TurnOrder, Who};
-use super::ruleset::{Gate, Hook, Ruleset, Urgency};
+use super::ruleset::{Gate, Hook, Ruleset, StageKind, Urgency};
 use crate::catalog::{Faction, Factions, Figure, Rule};
-use crate::state::{Order, Public, Question, Step, Task, What};
+use crate::state::{Order, PowerStep, Public, Question, Step, Task, Verb, What};
 
 /// What anyone at the table can work out.
 #[derive(Clone, Copy)]
@@ -201,27 +201,6 @@ impl<'a> Table<'a> {
         self.turn_order().into_iter().find(|faction| factions.contains(*faction))
     }
 
-    pub(crate) fn urgency(&self, question: &Question) -> Urgency {
-        use Question::*;
-        match question {
-            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
-            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
-                Urgency::Optional
-            }
-            KeepTraitor
-            | StormDial
-            | Casualties { .. }
-            | Fight
-            | Plan
-            | Dialed
-            | WinnerLosses
-            | Blast
-            | Return
-            | HandLimit(_) => Urgency::Compulsory,
-            Power(step) => self.rules.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
-        }
-    }
-
     /// Whether the game rests between actions, where anything usable at any time may be used.
     pub(crate) fn is_between_actions(&self) -> bool {
         use Question::*;
@@ -250,5 +229,38 @@ impl Deref for Table<'_> {
 
     fn deref(&self) -> &Public {
         self.public
+    }
+}
+
+impl Ruleset {
+    /// The action that answers a power's prompt, if the step is one.
+    pub(crate) fn answer_to(&self, step: PowerStep) -> &[Verb] {
+        let stages = self.power(step.rule).map_or(&[][..], |power| &power.stages);
+        match stages.iter().find(|(stage, _)| *stage == step.stage) {
+            Some((_, StageKind::Prompt(prompt))) => std::slice::from_ref(&prompt.verb),
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn urgency(&self, question: &Question) -> Urgency {
+        use Question::*;
+        match question {
+            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
+            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
+                Urgency::Optional
+            }
+            KeepTraitor
+            | StormDial
+            | Casualties { .. }
+            | Fight
+            | Plan
+            | Dialed
+            | WinnerLosses
+            | Blast
+            | Return
+            | HandLimit(_) => Urgency::Compulsory,
+            Power(step) => self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
+        }
     }
 }

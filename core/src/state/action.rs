@@ -143,6 +143,7 @@ impl From<Verb> for Action {
 
 impl Action {
     /// What it does.
+    #[inline]
     pub fn verb(&self) -> Verb {
         self.verb
     }

@@ -15,6 +15,7 @@ impl Dice {
     }
 
     /// A number from 0 to `bound - 1`, or 0 if `bound` is. Its bias is below one in a million for any bound of a game.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> u32::BITS) as usize
     }

@@ -109,7 +109,15 @@ pub(crate) struct Groups(List<(Place, Forces), { Faction::FORCES as usize }>);
 
 impl Groups {
     pub(crate) fn one(place: Place, forces: Forces) -> Self {
-        [(place, forces)].into_iter().collect()
+        Self::apart([(place, forces)])
+    }
+
+    /// Groups in places that are known to differ, so that none need be looked for.
+    #[inline]
+    pub(crate) fn apart(groups: impl IntoIterator<Item = (Place, Forces)>) -> Self {
+        let mut all = Self::default();
+        groups.into_iter().filter(|(_, forces)| !forces.is_empty()).for_each(|group| all.0.push(group));
+        all
     }
 
     /// Two groups, kept even if empty, so that a choice between them always names its place.
@@ -152,11 +160,11 @@ impl Groups {
             wanted = wanted - taken;
             (place, taken)
         };
-        self.iter().map(take).collect()
+        Self::apart(self.iter().map(take))
     }
 
     pub(crate) fn without(&self, other: &Self) -> Self {
-        self.iter().map(|(place, forces)| (place, forces - other.at(place))).collect()
+        Self::apart(self.iter().map(|(place, forces)| (place, forces - other.at(place))))
     }
 
     /// Whether `part` could be made up from these places in more than one way.

@@ -131,7 +131,30 @@ impl Worths {
 
     /// Each part of `army` that makes exactly `dial` with exactly `spice`.
     pub(crate) fn sets(self, army: Forces, dial: Strength, spice: u8) -> impl Iterator<Item = Forces> + Clone {
-        army.parts().filter(move |set| self.dials(*set, spice).any(|made| made == dial))
+        let (least, most) = (self.normal.halves(1, 0).unwrap_or(0), self.normal.full.0);
+        (0..=army.elite).flat_map(move |elite| {
+            // No other number of normals could make up what these elites leave.
+            let left = |each: u16| dial.0.saturating_sub(each * u16::from(elite));
+            let fewest = left(self.elite.full.0).checked_div(most).unwrap_or(0).max(spice.saturating_sub(elite).into());
+            let normals = fewest..=left(0).checked_div(least).unwrap_or(u16::MAX).min(army.normal.into());
+            let sets = normals.map(move |normal| Forces::new(normal as u8, elite));
+            sets.filter(move |set| self.dials(*set, spice).any(|made| made == dial))
+        })
+    }
+
+    /// Each dial that some part of `army` makes with at most `funds` in support, as bits that count halves.
+    pub(crate) fn every_dial(self, army: Forces, funds: u8) -> u128 {
+        let shifted =
+            |dials: u128, halves: Option<u16>| halves.and_then(|it| dials.checked_shl(it.into())).unwrap_or(0);
+        let of = |worth: Worth, count: u8, spice: u8, dials: u128| {
+            (spice..=count).fold(0, |all, count| all | shifted(dials, worth.halves(count, spice)))
+        };
+        let (mut all, mut normals) = (0, 0);
+        for on_normals in 0..=funds {
+            normals |= of(self.normal, army.normal, on_normals, 1);
+            all |= of(self.elite, army.elite, funds - on_normals, normals);
+        }
+        all
     }
 }
 
@@ -147,5 +170,24 @@ mod tests {
         let sets: Vec<_> = worths.sets(Forces::new(5, 1), Strength::whole(3), 1).collect();
         // 1 + 4 halves; 2 + 2 halves; and an unsupported elite, 1 + 1 + 2 halves.
         assert_eq!(sets, [Forces::new(5, 0), Forces::new(2, 1), Forces::new(3, 1)]);
+    }
+
+    #[test]
+    fn the_shortcuts_agree_with_trying_every_part() {
+        let worth = |(halves, needs_spice)| Worth { full: Strength::from_halves(halves), needs_spice };
+        let kinds = [(0, false), (1, false), (1, true), (2, false), (2, true), (4, true)].map(worth);
+        let army = Forces::new(5, 3);
+        for worths in kinds.into_iter().flat_map(|normal| kinds.map(|elite| Worths { normal, elite })) {
+            let mut every_dial = 0;
+            for spice in 0..=9 {
+                for dial in (0..30).map(Strength::from_halves) {
+                    let sets: Vec<_> =
+                        army.parts().filter(|set| worths.dials(*set, spice).any(|it| it == dial)).collect();
+                    assert_eq!(worths.sets(army, dial, spice).collect::<Vec<_>>(), sets, "{worths:?}, {dial}, {spice}");
+                    every_dial |= u128::from(!sets.is_empty()) << dial.halves();
+                }
+                assert_eq!(worths.every_dial(army, spice) & ((1 << 30) - 1), every_dial, "{worths:?}, {spice}");
+            }
+        }
     }
 }

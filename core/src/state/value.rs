@@ -182,6 +182,8 @@ impl PartialEq for Value {
             (Self::Faction(one), Self::Faction(other)) => one == other,
             (Self::Leader(one), Self::Leader(other)) => one == other,
             (Self::Forces(one), Self::Forces(other)) => one == other,
+            (Self::Card(one), Self::Card(other)) => one == other,
+            (Self::Word(one), Self::Word(other)) => one == other,
             _ if self.halves().is_some() => self.halves() == other.halves(),
             _ => self.id().is_some() && self.id() == other.id(),
         }

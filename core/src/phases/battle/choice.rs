@@ -22,8 +22,8 @@ fn opponents(t: &Table, faction: Faction, area: Area) -> Factions {
 /// Everywhere that a faction has a battle to fight.
 pub(crate) fn contested(t: &Table, faction: Faction) -> Set<Area> {
     let rivals: Places = (t.seated() - t.alliance(faction)).iter().map(|other| t.occupied_by(other)).collect();
-    Area::holding(t.occupied_by(faction) - Place::Reserves)
-        .filter(|area| area.places().meets(rivals) && !opponents(t, faction, area).is_empty())
+    let own = t.occupied_by(faction) - Place::Reserves - Place::POLAR_SINK;
+    Area::holding(own).filter(|area| area.places().meets(rivals) && !opponents(t, faction, area).is_empty())
 }
 
 /// The battles that a faction may name now.

@@ -59,13 +59,7 @@ impl Arsenal {
 
     /// Every dial that it can make, as bits that count halves.
     pub(crate) fn dials(&self) -> u128 {
-        let of_set = |set| {
-            (0..=self.funds.min(self.worths.supportable(set))).flat_map(move |spice| self.worths.dials(set, spice))
-        };
-        self.army
-            .parts()
-            .flat_map(of_set)
-            .fold(0, |bits, dial| bits | 1u128.checked_shl(dial.halves().into()).unwrap_or(0))
+        self.worths.every_dial(self.army, self.funds)
     }
 
     pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {

@@ -1,0 +1,177 @@
+//! What the bots do in set positions, and that they know only what their seat does.
+
+use std::ops::ControlFlow;
+
+use sandtable_core::{Bot, Faction, Game, Level, Location, Named, Phase, Setup, Side, World};
+use serde_json::{Value as Json, json};
+
+/// The game once the first seat has shipped and moved, by its bot, with every other seat passing.
+fn after_its_turn(keys: &Json, level: Level) -> Game {
+    let mut game = Game::start(&Setup::position(keys.clone())).unwrap();
+    let (player, phase, mut bot) = (game.seats()[0], game.phase(), Bot::new(level, 0));
+    while let Some(seat) = game.awaited().iter().next().filter(|_| game.phase() == phase) {
+        let view = game.view(seat);
+        let action = if seat == player { bot.choose(&view) } else { view.default_answer().unwrap() };
+        game.act(seat, &action).unwrap();
+    }
+    game
+}
+
+/// Holds every level from `medium` up to one expectation.
+#[track_caller]
+fn each_level(keys: Json, expected: impl Fn(&Game) -> bool) {
+    for &level in &Level::ALL[1..] {
+        let game = after_its_turn(&keys, level);
+        assert!(expected(&game), "{level} leaves {}", game.read().get("forces").unwrap());
+    }
+}
+
+fn count(game: &Game, faction: Faction, place: &str) -> u8 {
+    game.forces(faction, Location::parse(place).unwrap()).total()
+}
+
+/// Every stronghold too strongly held to be worth a small army's while, with the storm on the first seat's way.
+fn stalemate(mut keys: Json) -> Json {
+    for (faction, place) in [
+        ("fremen", "sietch_tabr"),
+        ("fremen", "habbanya_sietch"),
+        ("moritani", "tueks_sietch"),
+        ("moritani", "carthag"),
+    ] {
+        keys["forces"][faction][place] = json!(7);
+    }
+    keys["seats"].as_array_mut().unwrap().extend([json!("fremen"), json!("moritani")]);
+    keys["hands"]["fremen"] = json!(["crysknife", "shield", "snooper", "chaumas"]);
+    keys["hands"]["moritani"] = json!(["stunner", "shield", "snooper", "gom_jabbar"]);
+    keys
+}
+
+#[test]
+fn it_invades_an_empty_kaitain() {
+    let keys = json!({
+        "seats": ["atreides", "emperor"],
+        "forces": { "atreides": { "caladan": 9, "arrakeen": 11 }, "emperor": { "kaitain": 0, "polar_sink": 20 } },
+        "spice": { "atreides": 3 },
+    });
+    each_level(stalemate(keys), |game| game.occupier(World::Kaitain) == Some(Faction::Atreides));
+}
+
+#[test]
+fn it_invades_a_junction_that_has_one_force_and_no_leader() {
+    let keys = json!({
+        "seats": ["atreides", "guild"],
+        "forces": { "atreides": { "caladan": 9, "arrakeen": 11 }, "guild": { "junction": 1, "polar_sink": 19 } },
+        "dead_leaders": ["staban_tuek", "master_bewt", "esmar_tuek", "soo_soo_sook", "guild_rep"],
+        "spice": { "atreides": 3, "guild": 0 },
+    });
+    each_level(stalemate(keys), |game| count(game, Faction::Atreides, "junction") > 0);
+}
+
+#[test]
+fn it_invades_the_second_world_that_wins_the_game_for_ecaz() {
+    let keys = json!({
+        "seats": ["ecaz", "atreides", "tleilaxu", "richese"],
+        "alliances": [["ecaz", "atreides"]],
+        "forces": {
+            "ecaz": { "ecaz": 11, "arrakeen": 6, "richese": 3 },
+            "atreides": { "arrakeen": 14 },
+            "tleilaxu": { "tleilax": 0, "polar_sink": 20 },
+            "richese": { "richese": 0, "polar_sink": 20 },
+        },
+        "spice": { "tleilaxu": 0, "richese": 0 },
+    });
+    each_level(keys, |game| count(game, Faction::Ecaz, "tleilax") > 0 && game.side(World::Ecaz) == Some(Side::High));
+}
+
+#[test]
+fn it_does_not_invade_a_full_world() {
+    let keys = json!({
+        "seats": ["atreides", "emperor"],
+        "forces": { "atreides": { "caladan": 9, "arrakeen": 11 } },
+        "hands": { "emperor": ["lasgun", "maula_pistol", "snooper", "snooper"] },
+    });
+    each_level(stalemate(keys), |game| count(game, Faction::Atreides, "kaitain") == 0);
+}
+
+#[test]
+fn it_keeps_its_reserves_home_to_meet_an_invader() {
+    let keys = json!({
+        "seats": ["emperor", "atreides"],
+        "forces": { "emperor": { "kaitain": 6, "polar_sink": 2 }, "atreides": { "kaitain": 5, "arrakeen": 12 } },
+        "board_spice": { "red_chasm": 2 },
+    });
+    each_level(stalemate(keys), |game| count(game, Faction::Emperor, "kaitain") == 6);
+}
+
+#[test]
+fn it_pays_for_revivals_to_meet_an_invader() {
+    let keys = json!({
+        "seats": ["emperor", "atreides"],
+        "phase": "revival",
+        "forces": { "emperor": { "kaitain": 1, "polar_sink": 8 }, "atreides": { "kaitain": 3, "arrakeen": 12 } },
+    });
+    each_level(keys, |game| count(game, Faction::Emperor, "kaitain") == 1 + 3);
+}
+
+#[test]
+fn it_dials_to_win_at_home() {
+    let keys = json!({
+        "seats": ["emperor", "harkonnen"],
+        "phase": "battle",
+        "forces": { "emperor": { "kaitain": 12 }, "harkonnen": { "kaitain": 5, "giedi_prime": 15 } },
+    });
+    for &level in &Level::ALL[1..] {
+        let mut game = Game::start(&Setup::position(keys.clone())).unwrap();
+        let halt = |game: &Game, _, _: &_| {
+            if game.phase() == Phase::Battle { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        Bot::new(level, 0).with(Faction::Harkonnen, Level::Medium).play_watched(&mut game, halt).unwrap();
+        assert_eq!(count(&game, Faction::Harkonnen, "kaitain"), 0, "{level}");
+        assert_eq!(game.side(World::Kaitain), Some(Side::High), "{level} dials more than it needs to");
+    }
+}
+
+#[test]
+fn it_does_not_turn_kaitain_low_for_a_little_spice() {
+    let keys = json!({
+        "seats": ["emperor", "atreides"],
+        "forces": { "emperor": { "kaitain": 5, "arrakeen": 12 } },
+        "board_spice": { "red_chasm": 3 },
+    });
+    each_level(stalemate(keys), |game| game.side(World::Kaitain) == Some(Side::High));
+}
+
+#[test]
+fn it_ships_to_an_empty_stronghold_only_what_junction_can_spare() {
+    let keys =
+        json!({ "seats": ["guild", "atreides"], "forces": { "guild": { "junction": 9 } }, "spice": { "guild": 10 } });
+    let holds = |game: &Game| count(game, Faction::Guild, "arrakeen") > 0;
+    each_level(stalemate(keys), |game| holds(game) && game.side(World::Junction) == Some(Side::High));
+}
+
+#[test]
+fn it_gives_up_a_threshold_to_win_the_game() {
+    let keys = json!({
+        "seats": ["emperor", "atreides", "harkonnen"],
+        "forces": {
+            "emperor": { "kaitain": 5, "sietch_tabr": 8, "habbanya_sietch": 7 },
+            "atreides": { "arrakeen": 14 },
+            "harkonnen": { "carthag": 13 },
+        },
+    });
+    each_level(keys, |game| count(game, Faction::Emperor, "tueks_sietch") > 0);
+}
+
+#[test]
+fn a_bot_chooses_alike_whatever_its_seat_cannot_see() {
+    for (seed, &level) in (0..).zip(Level::ALL) {
+        let keys = json!({ "seats": ["harkonnen", "richese", "moritani"], "mode": "advanced", "seed": seed });
+        let mut game = Game::start(&Setup::new_game(keys)).unwrap();
+        let compare = |game: &Game, seat, _: &_| {
+            let choice = |game: &Game| Bot::new(level, seed).choose(&game.view(seat));
+            assert_eq!(choice(game), choice(&game.reshuffled(seat, game.version())), "{level} at {}", game.version());
+            if game.turn() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        Bot::new(Level::Medium, seed).play_watched(&mut game, compare).unwrap();
+    }
+}
