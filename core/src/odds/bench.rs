@@ -218,7 +218,7 @@ impl<T, R: Fn(&Game, &Decision) -> T> Fight<'_, R> {
 
 /// Every legal answer to the open prompt, a pass first.
 fn answers(view: &View) -> Vec<Action> {
-    let verbs = [Verb::Pass].into_iter().chain(view.answer_verbs());
+    let verbs = [Verb::Pass].into_iter().chain(view.answer_verbs().iter().copied());
     verbs.flat_map(|verb| completions(view, &verb.into())).collect()
 }
 

@@ -1,1 +1,81 @@
-//! `simulate`.
+//! `simulate`, `compare` and `g.suggest`.
+
+use sandtable_scripting::{Limits, Script, Settings};
+
+use crate::common::{error, run_with, transcript};
+
+#[test]
+fn the_keys_of_a_position_start_every_game_there() {
+    let printed = transcript(
+        r#"let games = simulate(#{
+            games: 4, bots: "hard", seats: ["atreides", "harkonnen", "guild"], turn: 4, phase: "mentat",
+            forces: #{ harkonnen: #{ arrakeen: 5, carthag: 5, sietch_tabr: 4 } },
+        });
+        assert_eq(games.wins, #{ atreides: 0, harkonnen: 4, guild: 0 });
+        assert_eq(games.factions.harkonnen.rate, 1);
+        assert_eq(games.turns.mean, 4);
+        print(games);"#,
+    );
+    assert!(printed.starts_with("4 games of seed 0, played by hard bots."), "{printed}");
+}
+
+#[test]
+fn games_from_a_game_leave_it_as_it_is_and_differ_among_themselves() {
+    transcript(
+        r#"let g = position(#{ seats: ["atreides", "harkonnen"], phase: "spice_blow" });
+        let before = g.to_json();
+        let lengths = [0, 1, 2, 3].map(|game| simulate(#{ from: g, games: 1, first_game: game }).actions);
+        assert_eq(g.to_json(), before);
+        assert(lengths.some(|actions| actions != lengths[0]));
+        assert_eq(simulate(#{ from: g, games: 4 }).actions, lengths.reduce(|sum, actions| sum + actions, 0));"#,
+    );
+}
+
+#[test]
+fn the_second_set_up_keeps_what_it_does_not_change() {
+    transcript(
+        r#"let keys = #{ games: 3, seats: ["choam", "emperor"], patch: #{ kaitain: #{ high_from: 21 } } };
+        let both = compare(keys, #{ patch: #{ tupile: #{ high_from: 21 } } });
+        assert_eq(both.first, simulate(keys));
+        assert(both.first.worlds.tupile.low < 1);
+        assert_eq([both.second.worlds.kaitain.low, both.second.worlds.tupile.low], [1, 1]);"#,
+    );
+}
+
+#[test]
+fn a_suggestion_is_an_action_that_the_game_accepts() {
+    transcript(
+        r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
+        g.step();
+        assert_eq(g.suggest("atreides").name, "ship");
+        assert(g.quote("atreides", g.suggest("atreides", "brutal")).ok);
+        assert_error(|| g.suggest("harkonnen"), "not waiting for Harkonnen");"#,
+    );
+}
+
+#[test]
+fn a_run_past_the_time_limit_is_an_error_and_never_a_shorter_run() {
+    let settings = Settings { limits: Limits { seconds: 1, ..Limits::default() }, ..Settings::default() };
+    let script = Script::new("long.rhai", "try { print(simulate(#{ games: 4000000000, players: 2 })); } catch { }");
+    let (outcome, printed) = run_with(script, settings);
+    assert!(outcome.error.unwrap().message().contains("--max-seconds"));
+    assert_eq!(printed, "");
+}
+
+#[test]
+fn mistaken_keys_are_named() {
+    for (call, cause) in [
+        ("simulate(#{ gmaes: 5 })", "did you mean \"games\""),
+        ("simulate(#{ games: -5 })", "games: expected a whole number"),
+        ("simulate(#{ games: 0 })", "at least 1 game"),
+        ("simulate(#{ bots: [] })", "one level of bot"),
+        ("simulate(#{ bots: 3 })", "bots: expected a level"),
+        ("simulate(#{ from: 3 })", "from: expected a game"),
+        ("simulate(#{ mood: \"advanced\" })", "did you mean \"mode\""),
+        ("simulate(#{ players: 2, seats: [\"guild\", \"ecaz\"] })", "draw their seats"),
+        ("compare(#{}, #{ seed: 2 })", "belongs in the first map"),
+    ] {
+        let error = error(call);
+        assert!(error.message().contains(cause), "{call}: {error}");
+    }
+}
