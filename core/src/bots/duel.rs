@@ -113,7 +113,7 @@ impl Player<'_> {
     /// Its three strongest leaders and its weakest, each with every pair of unlike cards that fit.
     fn kits(&self, battle: &Battle, arsenal: &Arsenal) -> Vec<Plan> {
         let mut leaders: Vec<_> = arsenal.leaders.iter().map(Some).collect();
-        leaders.sort_by_key(|leader| std::cmp::Reverse(leader.map(Leader::strength)));
+        leaders.sort_by_key(|leader| std::cmp::Reverse(leader.map(|it| self.rules.strength(it))));
         let told = self
             .secrets
             .learned
@@ -140,7 +140,7 @@ impl Player<'_> {
     }
 
     fn clash(&self, own: &Plan, theirs: &Plan) -> Clash {
-        let worth = |plan: &Plan| plan.disc().map_or(0.0, worth::of_leader);
+        let worth = |plan: &Plan| plan.disc().map_or(0.0, |it| worth::of_leader(self, it));
         let on_foreign_world =
             self.battle.and_then(|it| it.area.world()).is_some_and(|world| world.native() != self.seat);
         let may_call = !on_foreign_world && self.rules.owner(Rule::TLEILAXU_FACE_DANCERS) != Some(self.seat);
@@ -159,8 +159,8 @@ impl Player<'_> {
         let outcome = |plan: &Plan, other: &Plan| {
             let against = other.leader;
             let strength = plan.leader.map_or(0, |leader| match leader {
-                Leader::Zoal => against.map_or(0, Leader::strength),
-                _ => leader.strength(),
+                Leader::Zoal => against.map_or(0, |it| self.rules.strength(it)),
+                _ => self.rules.strength(leader),
             });
             let (killed, extra) = (is_killed(plan, other), 2 * u8::from(plan.plays(Card::Reinforcements)));
             let adds = if killed || spares_none { 0 } else { strength + 2 * u8::from(plan.kwisatz_haderach) };

@@ -116,7 +116,7 @@ impl Player<'_> {
             self.fought.iter().filter(|(_, at)| *at != area).map(|(leader, _)| *leader).collect();
         let free = ((self.seats[faction].leaders & Leader::DISCS) - elsewhere) - self.secrets.leaders.captives;
         let mut leaders: Vec<_> = free.iter().map(Some).collect();
-        leaders.sort_by_key(|leader| std::cmp::Reverse(leader.map(Leader::strength)));
+        leaders.sort_by_key(|leader| std::cmp::Reverse(leader.map(|it| self.rules.strength(it))));
         leaders.extend(free.is_empty().then_some(None));
         leaders.into_iter().zip(chances.iter().copied()).collect()
     }
@@ -125,7 +125,7 @@ impl Player<'_> {
     fn likely_cards(&self, faction: Faction, kinds: &[Card]) -> Vec<(Option<Card>, Price)> {
         let unseen = |card: Card| {
             let held = self.secrets.hand.iter().chain(&self.top_discard).filter(|it| **it == card).count();
-            Price::from(card.copies(self.rules.card_sets)) - held as Price
+            Price::from(self.rules.deck_copies(card)) - held as Price
         };
         let all: Price = Card::VALUES.into_iter().map(unseen).sum();
         let share = |kind: &Card| {

@@ -11,6 +11,18 @@ const PLENTY: Spice = 12;
 
 impl Player<'_> {
     pub(super) fn interject(&mut self, question: &Question) -> Option<Action> {
+        self.rules.homebrew.is_some().then(|| self.try_homebrew()).flatten().or_else(|| self.use_printed(question))
+    }
+
+    /// It cannot tell what a variant's power is for, so now and then it just uses one.
+    fn try_homebrew(&mut self) -> Option<Action> {
+        let is_homebrew = |verb: &Verb| matches!(verb, Verb::Power(rule) if rule.is_homebrew());
+        let verbs = (self.dice.below(4) == 0).then(|| self.view.interjection_verbs())?;
+        let verb = self.dice.pick(verbs.into_iter().filter(is_homebrew))?;
+        self.view.try_random(verb.into(), self.dice)
+    }
+
+    fn use_printed(&self, question: &Question) -> Option<Action> {
         match (question, self.phase) {
             (Question::PhaseStart, Phase::SpiceBlow) => self.before_the_blow(),
             (Question::PhaseStart, Phase::Bidding) => self.before_bidding(),
@@ -99,8 +111,9 @@ impl Player<'_> {
 
     fn before_reviving(&self) -> Option<Action> {
         let dead = self.tanks(self.seat).total();
-        let leader = (self.known_dead() & Leader::regulars(self.seat)).iter().max_by_key(|leader| leader.strength());
-        let ghola = || match leader.filter(|leader| leader.strength() > 4 && dead < 8) {
+        let leader =
+            (self.known_dead() & Leader::regulars(self.seat)).iter().max_by_key(|leader| self.rules.strength(*leader));
+        let ghola = || match leader.filter(|leader| self.rules.strength(*leader) > 4 && dead < 8) {
             Some(leader) => self.play(Card::Ghola, |ghola| ghola.with(Key::Leader, leader)),
             None => (dead > 4).then(|| self.revive_most(Verb::Play(Card::Ghola), 5))?,
         };
@@ -187,7 +200,7 @@ impl Player<'_> {
             .and_then(plant)
             .or_else(|| useless.iter().find_map(swap))
             .or_else(|| {
-                (self.turn + 1 == LAST_TURN)
+                (worth::turns_left(self) == 1)
                     .then(|| self.invoke_with(Rule::CHOAM_INFLATION, |it| it.with(Key::Choice, Word::Double)))?
             })
     }

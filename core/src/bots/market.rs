@@ -77,15 +77,18 @@ impl Player<'_> {
     }
 
     fn revive_leader(&self) -> Option<Action> {
-        let living = (self.leaders() & Leader::DISCS).iter().map(Leader::strength).max();
+        let living = (self.leaders() & Leader::DISCS).iter().map(|it| self.rules.strength(it)).max();
         let spare = Price::from(self.secrets.spice) - if living.is_some() { WAR_CHEST } else { 0.0 };
         let is_wanted = |leader: Leader| {
             let terms = self.peek(revival::leader_terms(self, leader));
-            let is_better = living.is_none_or(|best| leader.strength() > best || self.living_leaders(self.seat) < 3);
+            let is_better =
+                living.is_none_or(|best| self.rules.strength(leader) > best || self.living_leaders(self.seat) < 3);
             terms.allowed && is_better && Price::from(terms.spice) <= spare
         };
-        let leader =
-            (self.known_dead() & Leader::DISCS).filter(is_wanted).iter().max_by_key(|leader| leader.strength())?;
+        let leader = (self.known_dead() & Leader::DISCS)
+            .filter(is_wanted)
+            .iter()
+            .max_by_key(|leader| self.rules.strength(*leader))?;
         self.legal(Action::from(Verb::Revive).with(Key::Leader, leader))
     }
 }

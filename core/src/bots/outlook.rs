@@ -31,8 +31,11 @@ impl Might {
                 (v.seats[faction].leaders, likely_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
             }
         };
-        let leader =
-            (leaders & Leader::DISCS).iter().map(Leader::strength).max().map_or(0.0, |it| Price::from(it) + cards);
+        let leader = (leaders & Leader::DISCS)
+            .iter()
+            .map(|it| v.rules.strength(it))
+            .max()
+            .map_or(0.0, |it| Price::from(it) + cards);
         let advantages = [Rule::ATREIDES_PRESCIENCE, Rule::BENE_GESSERIT_VOICE, Rule::HARKONNEN_TRAITORS];
         let advantages = advantages.into_iter().filter(|rule| v.rules.owner(*rule) == Some(faction)).count();
         Self { worths, spice: spice.into(), edge: leader + advantages as Price }

@@ -20,6 +20,7 @@ impl Player<'_> {
         let is_first_stage = step.stage == Stage::USE;
         let answer = |value: Value| Action::from(verb).with(Key::Value, value);
         match step.rule {
+            _ if self.rules.power(step.rule)?.brew.is_some() => self.at_random(verb),
             Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE if is_first_stage => self.foresee(verb),
             Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE => self.answer_prescience(step.about.word),
             Rule::BENE_GESSERIT_VOICE | Rule::BENE_GESSERIT_ALLIANCE => self.command(verb),
@@ -63,7 +64,7 @@ impl Player<'_> {
                 self.legal(answer(Value::Flag(self.ally(self.seat).is_none() && self.strongholds_lacking() > 1.0)))
             }
             Rule::HARKONNEN_CAPTURE if !is_first_stage => {
-                let is_strong = self.secrets.sealed.captive?.strength() > 3;
+                let is_strong = self.rules.strength(self.secrets.sealed.captive?) > 3;
                 self.legal(answer(if is_strong { Word::Keep } else { Word::Kill }.into()))
             }
             Rule::ECAZ_OCCUPY_BATTLE => self.pick_fighter(verb),
@@ -88,8 +89,12 @@ impl Player<'_> {
             Rule::CHOAM_AUDIT if !is_first_stage => None,
             Rule::ECAZ_SHARED_SPICE | Rule::OCCUPATION_SHARE | Rule::TERROR_EXTORTION | Rule::AMBASSADOR_FREMEN => None,
             Rule::TLEILAXU_FACE_DANCE | Rule::IXIANS_SUBSTITUTION | Rule::AMBASSADOR_TRIGGER => self.least(verb),
-            _ => (0..DRAWS).find_map(|_| self.view.try_random(verb.into(), self.dice)),
+            _ => self.at_random(verb),
         }
+    }
+
+    fn at_random(&mut self, verb: Verb) -> Option<Action> {
+        (0..DRAWS).find_map(|_| self.view.try_random(verb.into(), self.dice))
     }
 
     /// It asks about whatever its own cards could answer.
@@ -203,7 +208,7 @@ impl Player<'_> {
     }
 
     fn has_the_weaker_leader(&self) -> bool {
-        let strength = |side: &Combatant| side.plan.leader.map_or(0, Leader::strength);
+        let strength = |side: &Combatant| side.plan.leader.map_or(0, |it| self.rules.strength(it));
         self.battle.is_some_and(|battle| strength(battle.side(self.seat)) <= strength(battle.against(self.seat)))
     }
 

@@ -73,11 +73,11 @@ fn fortune(v: &View) -> Price {
     let in_strongholds = v.forces_in(seat, Terrain::Stronghold.places());
     let forces =
         worth::of_forces(v.forces_in(seat, Places::all() - Place::Tanks)) + 0.5 * worth::of_forces(in_strongholds);
-    let income: Spice = Territory::holding(progress.held).iter().map(Territory::income).sum();
+    let income: Spice = Territory::holding(progress.held).iter().map(|it| v.rules.income(it)).sum();
     let strongholds =
         12.0 * (Price::from(4 - progress.needed.min(4)) + progress.held.len() as Price) + 2.0 * Price::from(income);
     let cards: Price = v.secrets.hand.iter().map(|card| worth::of_held_card(v, *card)).sum();
-    let leaders: Price = (v.leaders() & Leader::DISCS).iter().map(worth::of_leader).sum();
+    let leaders: Price = (v.leaders() & Leader::DISCS).iter().map(|it| worth::of_leader(v, it)).sum();
     let world = |world: World| match v.occupier(world) {
         Some(occupier) if occupier == seat => 1.5 * worth::of_occupation(v, world),
         _ if world.native() == seat && v.is_high(world) => worth::of_high_side(world),

@@ -174,7 +174,8 @@ impl<'a> Survey<'a> {
 
     fn stronghold(&self, site: &mut Site, territory: Territory, present: Factions) {
         let (v, places) = (&self.v, territory.places());
-        let income = if v.rules.is_advanced() { Price::from(territory.income()) * worth::horizon(v) } else { 0.0 };
+        let income =
+            if v.rules.is_advanced() { Price::from(v.rules.income(territory)) * worth::horizon(v) } else { 0.0 };
         let cities: Places = Territory::CITIES.into_iter().map(Territory::places).collect();
         let gives_wings = cities.meets(places) && !v.occupied_by(v.seat).meets(cities - places);
         site.prize = 9.0 + income + if gives_wings { 3.0 } else { 0.0 } + self.progress[v.seat].stake(places);
@@ -184,7 +185,7 @@ impl<'a> Survey<'a> {
         site.prize += self.last_turn_stake(territory);
         for foe in present & self.foes {
             let is_foretold = v.secrets.own.prediction == Some(Prediction { faction: foe, turn: v.turn });
-            let loss = worth::spite(v) * (6.0 + income) + 0.8 * self.progress[foe].stake(places);
+            let loss = worth::spite(v) * (6.0 + income) + self.progress[foe].stake(places);
             site.spoils += if is_foretold { -loss } else { loss };
         }
         (site.exposure, site.footing) = (self.exposure, if v.shelters(territory) { 0.3 } else { -0.1 });
@@ -218,12 +219,12 @@ impl<'a> Survey<'a> {
         let decides =
             is_on_side(Rule::VICTORY_FREMEN).zip(is_on_side(Rule::VICTORY_GUILD)).is_some_and(|(a, b)| a != b);
         let is_a_sietch = matches!(territory, Territory::SietchTabr | Territory::HabbanyaSietch);
-        if decides && is_a_sietch && v.turn + 1 >= LAST_TURN { 20.0 } else { 0.0 }
+        if decides && is_a_sietch && worth::turns_left(v) < 2 { 20.0 } else { 0.0 }
     }
 
     fn open_ground(&self, site: &mut Site, piece: Piece) {
         let (v, territory) = (&self.v, piece.territory());
-        if v.turn < LAST_TURN {
+        if worth::turns_left(v) > 0 {
             let spice = worth::of_spice(v) + 0.3 * worth::spite(v);
             site.pile = spice * Price::from(v.board_spice[piece]);
             site.rate = spice * if v.occupies_a_city(v.seat) { 3.0 } else { 2.0 };
@@ -251,7 +252,7 @@ impl<'a> Survey<'a> {
         site.home = Some(Threshold { high_from, elites_only, worth: worth::of_high_side(world) });
         site.help += Price::from(v.battle_number(world));
         site.prize = (0.5 + worth::spite(v)) * worth::of_occupation(v, world) * worth::horizon(v);
-        (site.exposure, site.footing) = (0.6 * self.exposure, if v.turn < LAST_TURN { RESERVE } else { 0.0 });
+        (site.exposure, site.footing) = (0.6 * self.exposure, if worth::turns_left(v) > 0 { RESERVE } else { 0.0 });
     }
 
     fn foreign_world(&self, site: &mut Site, world: World) {

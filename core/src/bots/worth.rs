@@ -6,29 +6,34 @@ use crate::rules::prelude::*;
 pub(super) type Price = f32;
 
 /// A living counter. Some of the dead come back free, so it is less than a revival costs.
-pub(super) const FORCE: Price = 1.5;
+pub(super) const FORCE: Price = 1.3;
 
 /// The share of a foe's loss that is one's own gain.
 pub(super) fn spite(t: &Table) -> Price {
-    if t.seated().len() == 2 { 0.8 } else { 0.3 }
+    if t.seated().len() == 2 { 1.0 } else { 0.3 }
+}
+
+/// The turns that can follow this one.
+pub(super) fn turns_left(t: &Table) -> u8 {
+    t.rules.figure::<u8>(Figure::Turns).saturating_sub(t.turn)
 }
 
 /// How many turns of an income are worth counting on.
 pub(super) fn horizon(t: &Table) -> Price {
-    Price::from((LAST_TURN + 1 - t.turn).min(3))
+    Price::from((turns_left(t) + 1).min(3))
 }
 
 /// What each spice is worth to a seat: less when it has plenty, and little once the game is ending.
 pub(super) fn of_spice(v: &View) -> Price {
-    if v.turn == LAST_TURN { 0.2 } else { (1.2 - 0.04 * Price::from(v.secrets.spice)).max(0.3) }
+    if turns_left(v) == 0 { 0.2 } else { (1.2 - 0.04 * Price::from(v.secrets.spice)).max(0.3) }
 }
 
 pub(super) fn of_forces(forces: Forces) -> Price {
     FORCE * (Price::from(forces.normal) + 1.5 * Price::from(forces.elite))
 }
 
-pub(super) fn of_leader(leader: Leader) -> Price {
-    1.0 + Price::from(leader.strength())
+pub(super) fn of_leader(v: &View, leader: Leader) -> Price {
+    1.0 + Price::from(v.rules.strength(leader))
 }
 
 fn of_card(card: Card) -> Price {
@@ -67,7 +72,7 @@ pub(super) fn of_value(v: &View, value: &Value) -> Price {
     match value {
         Value::Card(card) => of(card),
         Value::Cards(cards) => cards.iter().map(of).sum(),
-        Value::Leader(leader) => of_leader(*leader),
+        Value::Leader(leader) => of_leader(v, *leader),
         _ => 0.0,
     }
 }

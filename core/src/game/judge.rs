@@ -54,10 +54,12 @@ pub(super) fn interjections(v: &View) -> Vec<Verb> {
         power.owner.is_none_or(|owner| owner == v.seat) && v.is_open(power.gate) && power.is_timely(v, v.seat)
     };
     let playable = |card: &Card| v.rules.power(card_rule(v, *card)).is_some_and(usable);
-    let powers = v.rules.interjections().filter(|power| Card::of_rule(power.gate.rule).is_none() && usable(power));
+    let powers = v.rules.interjections().filter(|power| usable(power) && Card::of_rule(power.gate.rule).is_none());
     let bribe = (v.is_between_actions() && v.rules.is_advanced()).then_some(Verb::Bribe);
     let cards = v.hand().iter().filter(playable).map(Verb::Play);
-    cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).collect()
+    let mut verbs = Vec::new();
+    cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).for_each(|verb| verbs.push(verb));
+    verbs
 }
 
 fn card_rule(v: &View, card: Card) -> Rule {

@@ -53,8 +53,14 @@ pub(super) fn pass_freely(e: &mut Engine, seat: Faction) {
     run(e);
 }
 
+#[inline]
 fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
-    let Some(question) = e.question().filter(|_| e.log.is_listening()) else { return };
+    if let Some(question) = e.question().filter(|_| e.log.is_listening()) {
+        write_pass(e, question, seat, audience);
+    }
+}
+
+fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<Factions>) {
     let (kind, rule) = phases::describe(question);
     let window = e.rules.urgency(question) == Urgency::Window;
     e.write(rule, audience, || What::Passed { seat, kind: kind.into(), window });

@@ -251,11 +251,8 @@ impl Entry<'_> {
     pub(crate) fn hook<Q: Query>(mut self, topic: Option<Rule>, instead: bool, amend: Amend<Q>) -> Self {
         self.note_if_dropped(Q::ID, topic);
         if let Some(gate) = self.live() {
-            let (hooks, rank) = (Q::hooks_mut(&mut self.book.rules.hooks), (self.rank, self.index));
-            hooks.insert(
-                hooks.partition_point(|hook| (hook.topic, hook.rank) <= (topic, rank)),
-                Hook { gate, rank, topic, instead, amend },
-            );
+            let (hooks, rank) = (self.book.rules.subscribers_mut::<Q>(topic), (self.rank, self.index));
+            hooks.insert(hooks.partition_point(|hook| hook.rank <= rank), Hook { gate, rank, instead, amend });
         }
         self
     }

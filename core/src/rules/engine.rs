@@ -101,6 +101,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Queues a moment for powers to react to.
+    #[inline]
     pub(crate) fn announce(&mut self, moment: impl Into<Moment>) {
         let moment = moment.into();
         if !self.rules.reactions(&moment).is_empty() {

@@ -10,8 +10,8 @@ use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worths};
 pub(crate) trait Query: Copy + PartialEq + 'static {
     /// The id of this kind of question.
     const ID: &'static str;
-    fn hooks(all: &Hooks) -> &[Hook<Self>];
-    fn hooks_mut(all: &mut Hooks) -> &mut Vec<Hook<Self>>;
+    fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>];
+    fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>>;
     /// The question with its present answer, in words.
     fn words(&self) -> String;
     /// The rule that a general question is asked about.
@@ -55,11 +55,11 @@ macro_rules! queries {
             impl Query for $name {
                 const ID: &str = stringify!($id);
 
-                fn hooks(all: &Hooks) -> &[Hook<Self>] {
+                fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>] {
                     &all.$id
                 }
 
-                fn hooks_mut(all: &mut Hooks) -> &mut Vec<Hook<Self>> {
+                fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>> {
                     &mut all.$id
                 }
 
@@ -89,9 +89,9 @@ macro_rules! queries {
             }
         )*
 
-        /// Each question's subscribers, by topic and then in order.
+        /// Each question's subscribers, in a list for each topic.
         #[derive(Default)]
-        pub(crate) struct Hooks { $($id: Vec<Hook<$name>>,)* }
+        pub(crate) struct Hooks { $($id: Vec<Vec<Hook<$name>>>,)* }
     };
 }
 

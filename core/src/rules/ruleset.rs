@@ -8,7 +8,7 @@ use std::sync::{Arc, Weak};
 use super::config::Config;
 use super::engine::Engine;
 use super::form::{Form, Quoted};
-use super::query::Hooks;
+use super::query::{Hooks, Query};
 use super::table::Table;
 use super::view::View;
 use crate::catalog::{
@@ -31,7 +31,10 @@ pub(crate) struct Ruleset {
     pub(super) slots: Box<[u16; Rule::SLOTS]>,
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
-    pub(super) hooks: Hooks,
+    hooks: Hooks,
+    /// Each rule's number as a topic of questions, or 0 if nothing subscribes to it.
+    topics: Box<[u16; Rule::SLOTS]>,
+    topic_count: u16,
     pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
 }
 
@@ -177,7 +180,6 @@ pub(crate) struct Hook<Q> {
     pub(crate) gate: Gate,
     /// Its rank, and then its power's place in the book.
     pub(crate) rank: (Rank, usize),
-    pub(crate) topic: Option<Rule>,
     /// Whether it speaks only while a Karama has the power stopped.
     pub(crate) instead: bool,
     pub(crate) amend: Amend<Q>,
@@ -229,6 +231,8 @@ impl Ruleset {
             slots: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
             hooks: Hooks::default(),
+            topics: Box::new([0; Rule::SLOTS]),
+            topic_count: 0,
             reactions: std::array::from_fn(|_| Vec::new()),
         }
     }
@@ -278,6 +282,28 @@ impl Ruleset {
         self.interjections.iter().map(|index| &self.powers[*index])
     }
 
+    /// The hooks on a question, in order.
+    #[inline]
+    pub(super) fn subscribers<Q: Query>(&self, query: &Q) -> &[Hook<Q>] {
+        let list = query.topic().map_or(0, |topic| self.topics.get(topic.slot()).copied().unwrap_or(0));
+        Q::hooks(&self.hooks).get(usize::from(list)).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn subscribers_mut<Q: Query>(&mut self, topic: Option<Rule>) -> &mut Vec<Hook<Q>> {
+        let number = topic.map(|topic| &mut self.topics[topic.slot()]);
+        let list = usize::from(number.map_or(0, |number| {
+            if *number == 0 {
+                self.topic_count += 1;
+                *number = self.topic_count;
+            }
+            *number
+        }));
+        let lists = Q::hooks_mut(&mut self.hooks);
+        lists.resize_with(lists.len().max(list + 1), Vec::new);
+        &mut lists[list]
+    }
+
+    #[inline]
     pub(crate) fn reactions(&self, moment: &Moment) -> &[Reaction] {
         &self.reactions[moment.kind()]
     }

@@ -54,28 +54,44 @@ impl<'a> Table<'a> {
     }
 
     /// Lets each power in force amend `query`. One that does is cited, and counts as used.
+    #[inline]
     pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
-        let mut latest = None;
-        let answer = self.dispatch(query, |gate, before, after| {
-            let changed = before != after;
-            if changed {
-                if let Some(rule) = latest.replace(gate.rule) {
-                    term!(self, rule, "{} (so far)", before.words());
-                }
-                self.passes(gate);
+        if self.is_listening() {
+            return self.ask_aloud(query);
+        }
+        self.dispatch(query, |gate, before, after| (before != after).then(|| self.passes(gate)).is_some())
+    }
+
+    /// The same, with a term for each power that changes the answer and an aside for each that does not.
+    #[cold]
+    fn ask_aloud<Q: Query>(&self, mut query: Q) -> Answer<Q> {
+        let mut by = None;
+        for hook in self.rules.subscribers(&query) {
+            let before = query;
+            if self.speaks(hook) {
+                (hook.amend)(self, &mut query);
             }
-            changed
-        });
-        latest.into_iter().for_each(|rule| term!(self, rule, "{}", answer.words()));
-        answer
+            if before != query {
+                by.replace(hook.gate.rule)
+                    .into_iter()
+                    .for_each(|rule| term!(self, rule, "{} (so far)", before.words()));
+                self.passes(hook.gate);
+            } else if !hook.instead {
+                self.explain_silence(hook, before);
+            }
+        }
+        by.into_iter().for_each(|rule| term!(self, rule, "{}", query.words()));
+        Answer { value: query, by }
     }
 
     /// Asks without leaving a trace.
+    #[inline]
     pub(crate) fn peek<Q: Query>(&self, query: Q) -> Answer<Q> {
         self.quiet().dispatch(query, |_, before, after| before != after)
     }
 
     /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
+    #[inline]
     pub(crate) fn decide<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
         let mut decider = None;
         let answer = self.quiet().dispatch(query, |gate, before, after| {
@@ -87,22 +103,23 @@ impl<'a> Table<'a> {
         (test(&answer), answer.by)
     }
 
+    /// Inlined, so that a caller that never reads `by` pays nothing for it.
+    #[inline(always)]
     fn dispatch<Q: Query>(&self, mut query: Q, mut counts: impl FnMut(Gate, &Q, &Q) -> bool) -> Answer<Q> {
-        let (mut by, topic) = (None, query.topic());
-        let hooks = Q::hooks(&self.rules.hooks);
-        let first = if topic.is_some() { hooks.partition_point(|hook| hook.topic < topic) } else { 0 };
-        for hook in hooks[first..].iter().take_while(|hook| hook.topic == topic) {
-            let before = query;
-            if self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.instead {
+        let mut by = None;
+        for hook in self.rules.subscribers(&query) {
+            if self.speaks(hook) {
+                let before = query;
                 (hook.amend)(self, &mut query);
-            }
-            if counts(hook.gate, &before, &query) {
-                by = Some(hook.gate.rule);
-            } else if self.is_listening() && !hook.instead {
-                self.explain_silence(hook, before);
+                by = counts(hook.gate, &before, &query).then_some(hook.gate.rule).or(by);
             }
         }
         Answer { value: query, by }
+    }
+
+    #[inline]
+    fn speaks<Q>(&self, hook: &Hook<Q>) -> bool {
+        self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.instead
     }
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
