@@ -9,6 +9,9 @@ use crate::chances::has_a_chance;
 use crate::error::ScriptError;
 use crate::table::{Obstacle, Table};
 
+/// Several times what one turn takes. A variant could keep a phase going for ever.
+const MOST_ANSWERS: u64 = 5_000;
+
 /// How an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -93,22 +96,24 @@ impl<'a> Attempt<'a> {
     /// It is an error, told of `route`, if a move is never taken.
     pub(super) fn play(&mut self, route: &str, mut moves: &[Action]) -> Result<(), ScriptError> {
         let (seat, mut refusal) = (self.goal.seat, None::<Refusal>);
+        let last_version = self.journal.game().version() + MOST_ANSWERS;
         while self.standing() == Standing::Open {
             let game = self.journal.game();
-            let answer = match moves.first().map(|next| game.quote(seat, next)) {
-                Some(Ok(_)) => {
-                    let taken = moves[0].clone();
-                    (moves, refusal) = (&moves[1..], None);
-                    (taken, true)
-                }
-                Some(Err(refused)) => {
-                    // A refusal at the move's own moment says more than any that it is not yet time.
-                    refusal = refusal.filter(|kept| !kept.is_not_now()).or(Some(refused));
-                    (default_answer(game, seat)?, false)
-                }
-                None => (default_answer(game, seat)?, false),
-            };
-            self.run_on(Some(answer))?;
+            if game.version() > last_version {
+                return Err(ScriptError::new(format!(
+                    "in {route}, the goal is still open after {MOST_ANSWERS} answers"
+                )));
+            }
+            if let [next, rest @ ..] = moves {
+                let Err(refused) = game.quote(seat, next) else {
+                    (moves, refusal) = (rest, None);
+                    self.run_on(Some((next.clone(), true)))?;
+                    continue;
+                };
+                // A refusal at the move's own moment says more than any that it is not yet time.
+                refusal = refusal.filter(|kept| !kept.is_not_now()).or(Some(refused));
+            }
+            self.run_on(Some((default_answer(game, seat)?, false)))?;
         }
         let Some(action) = moves.first() else { return Ok(()) };
         Err(ScriptError::new(match refusal {

@@ -37,8 +37,8 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "goal(task, #{ needs, solution, ... })",
-            "Lets the learner play a copy of the game until each of `needs` holds. Also `mistakes`, `others`, `deadline`, \
-             `missed_if`, `hints`, `missed` and `because`.",
+            "Lets the learner play a copy of the game until each of `needs` holds. Also `mistakes`, `others`, \
+             `deadline`, `missed_if`, `hints`, `missed` and `because`.",
         )
         .call(with!(stage, |call: Call, task: &str, keys: Map| goal(&stage, &call, task, keys)));
 }
@@ -60,7 +60,7 @@ fn lesson(stage: &Stage, call: &Call, title: &str, body: &FnPtr) -> Fallible<()>
 fn scene(stage: &Stage, table: Table, seat: &str, text: &str) -> Fallible<()> {
     let (seat, text) = (named::<Faction>(seat)?, prose(text)?);
     stage.lesson.open_scene(table, seat, text.clone())?;
-    // What a lesson lacks is said better than by the check that a test asserts something.
+    // So that a lesson with no question is told that, and not that its test asserts nothing.
     stage.assertions.update(|count| count.map(|count| count + 1));
     stage.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
     Ok(())
