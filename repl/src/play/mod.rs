@@ -95,7 +95,7 @@ impl Args {
     fn sit_down(&self, console: &mut Console, settings: &Settings) -> Result<Option<(Table, Vec<Faction>)>, Error> {
         let found = match &self.table {
             Some(path) if self.errand.needs_a_table() => Some(Table::existing(path, settings.limits)?),
-            Some(path) => Table::open(path, Access::Shared, settings.limits)?,
+            Some(path) => Table::open(path, settings.limits)?,
             None => None,
         };
         let (table, seats) = if let Some(table) = found {

@@ -1,5 +1,6 @@
 //! Reading one whole input, of one line or several, from a terminal or a pipe.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::path::PathBuf;
 
@@ -18,6 +19,8 @@ pub(super) struct Input {
     interactive: bool,
     /// Where history is kept between runs. Piped input leaves none.
     history: Option<PathBuf>,
+    /// Lines of a pipe that were read to see whether an `else` follows.
+    ahead: VecDeque<rustyline::Result<String>>,
 }
 
 impl Input {
@@ -30,7 +33,7 @@ impl Input {
         {
             output::complain(format_args!("cannot read the history in {}: {error}", file.display()));
         }
-        Ok(Input { editor, interactive, history })
+        Ok(Input { editor, interactive, history, ahead: VecDeque::new() })
     }
 
     /// The next input, or `None` at the end. Ctrl-C drops what has been typed.
@@ -43,12 +46,13 @@ impl Input {
                 (true, true) => "sandtable> ",
                 (true, false) => "       ... ",
             };
-            match self.editor.readline(prompt) {
+            match self.ahead.pop_front().unwrap_or_else(|| self.editor.readline(prompt)) {
                 Ok(line) => {
                     text += line.trim_start_matches('\u{feff}');
                     // A person ends an input that cannot be mended with a blank line; a file may just contain one.
                     let gave_up = self.interactive && line.trim().is_empty();
-                    if gave_up || text.trim_start().starts_with(':') || !session.is_unfinished(&text) {
+                    let is_command = text.trim_start().starts_with(':');
+                    if gave_up || is_command || !(session.is_unfinished(&text) || self.else_follows(&text, session)) {
                         self.remember(&text);
                         return Ok(Some(text));
                     }
@@ -59,6 +63,19 @@ impl Input {
                 Err(error) => return Err(format!("cannot read the input: {error}").into()),
             }
         }
+    }
+
+    /// Whether piped text ends in an `if` that a later line goes on with. A person's is run as soon as it is whole.
+    fn else_follows(&mut self, text: &str, session: &Session) -> bool {
+        if self.interactive || !text.contains('}') || !session.is_unfinished(&format!("{text}\nelse {{")) {
+            return false;
+        }
+        let is_code = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+        while self.ahead.back().is_none_or(|line| line.as_deref().is_ok_and(|line| !is_code(line))) {
+            self.ahead.push_back(self.editor.readline(""));
+        }
+        let next = self.ahead.back().and_then(|line| line.as_deref().ok()?.trim_start().strip_prefix("else"));
+        next.is_some_and(|rest| !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'))
     }
 
     fn remember(&mut self, text: &str) {

@@ -6,6 +6,7 @@ mod complete;
 mod help;
 mod input;
 mod record;
+mod recovery;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
@@ -23,28 +24,38 @@ use crate::{Error, storage};
 use board::Board;
 use command::Command;
 use input::Input;
+use recovery::Recovery;
 
 pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error> {
     if format == Format::Json {
         return Err("the REPL has no JSON form; `sandtable run FILE --format json` has".into());
     }
-    let interrupt = settings.interrupt.clone();
-    let mut repl = Repl { session: Session::new(settings, output::show_line), all_went_well: true };
-    let opening = Journal::start(&opening_position())?;
-    repl.session.set_game(opening.clone());
-
-    let interactive = io::stdin().is_terminal();
+    let (interactive, mut recovery) = (io::stdin().is_terminal(), None);
     if interactive {
+        let interrupt = settings.interrupt.clone();
         ctrlc::set_handler(move || interrupt.raise())?;
         show(format_args!("sandtable {}. Type :help for help.", env!("CARGO_PKG_VERSION")));
+        recovery = Recovery::start(settings.limits).map_err(complain_of_recovery).ok();
+    }
+    let opening = recovery.as_ref().and_then(Recovery::game).map_or_else(|| Journal::start(&opening_position()), Ok)?;
+    if interactive {
         show(Board::of(opening.game()).whole());
     }
+    let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, all_went_well: true };
+    repl.session.set_game(opening);
+
     let mut input = Input::new(interactive)?;
     while let Some(text) = input.read(&repl.session)?
         && repl.take(&text).is_continue()
     {}
+    repl.recovery.map(Recovery::finish).transpose()?;
     // A person has seen each error already; a pipe's reader has only the status.
     Ok(Status::of(interactive || repl.all_went_well))
+}
+
+/// The REPL is still of use without it.
+fn complain_of_recovery(error: Error) {
+    output::complain(format_args!("g will not outlive a crash: {error}"));
 }
 
 /// The six base factions with their usual forces, at the phase in which there is most to try.
@@ -63,6 +74,8 @@ fn opening_position() -> Setup {
 
 struct Repl {
     session: Session,
+    /// Piped input can be run again, and so leaves nothing behind.
+    recovery: Option<Recovery>,
     all_went_well: bool,
 }
 
@@ -84,6 +97,10 @@ impl Repl {
         if let Some(after) = self.session.game()
             && before.is_none_or(|before| before.game() != after.game())
         {
+            if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.keep(after.clone())) {
+                complain_of_recovery(error);
+                self.recovery = None;
+            }
             show(Board::of(after.game()).whole());
         }
         ControlFlow::Continue(())

@@ -6,6 +6,7 @@ mod lab;
 mod learn;
 mod odds;
 mod play;
+mod recovery;
 mod repl;
 mod report;
 mod rules;

@@ -30,6 +30,9 @@ const LARGEST_FILE: u64 = 256;
 /// A write takes milliseconds, so a lock that is held this long belongs to a process that has been stopped.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// Long enough for another process to see whether a file is free, and to let go of it again.
+const GLANCE: Duration = Duration::from_millis(50);
+
 /// Whether a file is an SQLite database, and so neither a script nor a save.
 pub(crate) fn is_table(path: &Path) -> bool {
     let mut header = [0; 16];
@@ -95,7 +98,7 @@ impl TableFile {
         // A file from elsewhere gets to run none of its own SQL.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-        connection.busy_timeout(if access == Access::Sole { Duration::ZERO } else { PATIENCE })?;
+        connection.busy_timeout(if access == Access::Sole { GLANCE } else { PATIENCE })?;
         connection.pragma_update(None, "synchronous", "EXTRA")?;
         if access == Access::Sole {
             connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")?;
@@ -195,7 +198,9 @@ fn is_made(database: &Connection) -> Result<bool, Error> {
 /// The compare-and-swap by which everything is stored.
 fn swap(writing: Transaction, &Write { from, kept, journal, shared, moves }: &Write) -> Result<Option<Mark>, Error> {
     let steps = u32::try_from(kept as usize + journal.steps() - shared)?;
-    let version = from.version.checked_add(u32::try_from(moves.len().max(1))?).ok_or("its version is too high")?;
+    // A table is made at version 0, and from then on its version counts its actions.
+    let rise = if from.steps == 0 { 0 } else { moves.len().max(1) };
+    let version = from.version.checked_add(u32::try_from(rise)?).ok_or("its version is too high")?;
     let swap = "UPDATE game SET version = ?, steps = ?, head = ? WHERE version = ?";
     if writing.execute(swap, params![version, steps, journal.head_json(), from.version])? == 0 {
         return Ok(None);
@@ -208,6 +213,10 @@ fn swap(writing: Transaction, &Write { from, kept, journal, shared, moves }: &Wr
     }
     writing.commit()?;
     Ok(Some(Mark { version, steps }))
+}
+
+pub(super) fn is_locked(error: &Error) -> bool {
+    error.downcast_ref::<rusqlite::Error>().and_then(|error| error.sqlite_error_code()) == Some(ErrorCode::DatabaseBusy)
 }
 
 /// An error's cause, in a player's words where SQLite's own would mislead.

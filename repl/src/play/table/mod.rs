@@ -59,21 +59,31 @@ pub(crate) struct Table {
 
 impl Table {
     /// The table in a file, if there is a file and it has a game yet.
-    pub(crate) fn open(path: &Path, access: Access, limits: Limits) -> Result<Option<Table>, Error> {
-        about(Some(path), || {
-            let Some(mut file) = path.exists().then(|| TableFile::open(path, access)).transpose()? else {
-                return Ok(None);
-            };
-            if !file.has_game()? {
-                return Ok(None);
-            }
-            let ((mark, journal), seating) = (load(&mut file, limits)?, file.seating()?);
-            Ok(Some(Table::with(file, Some(path), limits, seating, mark, journal)))
+    pub(super) fn open(path: &Path, limits: Limits) -> Result<Option<Table>, Error> {
+        about(Some(path), || Table::read(path, Access::Shared, limits))
+    }
+
+    /// The same, for this process alone, unless another has it.
+    pub(crate) fn abandoned(path: &Path, limits: Limits) -> Result<Option<Table>, Error> {
+        about(Some(path), || match Table::read(path, Access::Sole, limits) {
+            Err(error) if file::is_locked(&error) => Ok(None),
+            other => other,
         })
     }
 
+    fn read(path: &Path, access: Access, limits: Limits) -> Result<Option<Table>, Error> {
+        let Some(mut file) = path.exists().then(|| TableFile::open(path, access)).transpose()? else {
+            return Ok(None);
+        };
+        if !file.has_game()? {
+            return Ok(None);
+        }
+        let ((mark, journal), seating) = (load(&mut file, limits)?, file.seating()?);
+        Ok(Some(Table::with(file, Some(path), limits, seating, mark, journal)))
+    }
+
     pub(super) fn existing(path: &Path, limits: Limits) -> Result<Table, Error> {
-        Table::open(path, Access::Shared, limits)?.ok_or_else(|| format!("there is no table {}", path.display()).into())
+        Table::open(path, limits)?.ok_or_else(|| format!("there is no table {}", path.display()).into())
     }
 
     /// Makes a table or, if another process has just made one in that file, opens that.
