@@ -3,7 +3,7 @@
 //! Most windows offer a seat only what it could as well do at its next prompt. Whatever else it could do is a *chance*,
 //! and goes by the rule that it is under.
 
-use sandtable_core::{Card, Key, Partial, Prompt, Rule, Value, Verb, View};
+use sandtable_core::{Card, Key, Named, Partial, Phase, Prompt, Rule, Value, Verb, View};
 
 /// What waits for the seat's next prompt. Anything that is not listed is asked about, so that no chance is lost.
 const ANY_TIME: [Verb; 12] = [
@@ -19,6 +19,21 @@ const ANY_TIME: [Verb; 12] = [
     Verb::Power(Rule::RICHESE_NO_FIELD_REVEAL),
     Verb::Power(Rule::RICHESE_SPECIAL_KARAMA),
     Verb::Power(Rule::TUPILE_LOW),
+];
+
+/// What stays open through a phase or more, and is asked about once, as this phase is about to begin.
+const ONCE: [(Rule, Phase); 11] = [
+    (Rule::HARKONNEN_SPECIAL_KARAMA, Phase::Bidding),
+    (Rule::EMPEROR_ALLIANCE_REVIVAL, Phase::Revival),
+    (Rule::FREMEN_ALLIANCE_REVIVAL, Phase::Revival),
+    (Rule::TLEILAXU_ALLIANCE, Phase::Revival),
+    (Rule::TLEILAXU_EARLY_REVIVAL, Phase::Revival),
+    (Rule::TLEILAXU_RAISE_LIMIT, Phase::Revival),
+    (Rule::TLEILAXU_SPECIAL_KARAMA, Phase::Revival),
+    (Rule::ALLIANCE_PAY, Phase::Shipment),
+    (Rule::BENE_GESSERIT_DECLARE_BATTLE, Phase::Shipment),
+    (Rule::JUNCTION_HIGH, Phase::Shipment),
+    (Rule::RICHESE_ALLIANCE_NO_FIELD, Phase::Shipment),
 ];
 
 /// Whether the seat is awaited, and has more to decide than whether to bribe or to use something that can wait.
@@ -44,10 +59,19 @@ pub fn answers(verb: Verb, prompt: &Prompt) -> bool {
 /// The rule of each chance that the seat would lose by passing. For a Karama, that is each advantage it could stop.
 pub fn chances(view: &View) -> Vec<Rule> {
     let Some(prompt) = view.prompt() else { return Vec::new() };
+    let is_about_to_begin =
+        |phase: Phase| prompt.kind == "phase_start" && view.read().get("phase").is_some_and(|it| it == phase.id());
     let of_verb = |verb: Verb| match verb {
         Verb::Pass => Vec::new(),
+        // In a silent auction a pass is a bid of nothing.
+        Verb::Bid if view.choices(&verb.into()).is_some_and(|it| it.values == [Value::Number(0)]) => Vec::new(),
         _ if answers(verb, &prompt) => vec![prompt.rule],
         _ if ANY_TIME.contains(&verb) => Vec::new(),
+        // An ally that may pay for support must promise it before the plan is made.
+        Verb::Power(Rule::ALLIANCE_PAY) if prompt.kind == "battle" => vec![Rule::ALLIANCE_PAY],
+        Verb::Power(rule) if let Some((_, phase)) = ONCE.into_iter().find(|(it, _)| *it == rule) => {
+            is_about_to_begin(phase).then_some(rule).into_iter().collect()
+        }
         _ if let Some(stoppable) = view.choices(&Partial::from(verb)).filter(|it| it.key == Key::Cancel) => {
             // Paying for a shipment can wait for the shipment; taking the card on auction cannot wait.
             let buys = stoppable.optional && matches!(prompt.kind, "bid" | "sale");

@@ -75,7 +75,7 @@ impl<T> Menu<T> {
 }
 
 /// A name without its case, spaces and punctuation.
-fn letters(text: &str) -> String {
+pub(super) fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

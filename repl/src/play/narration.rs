@@ -1,14 +1,25 @@
 //! Events, as a player is told them.
 
-use sandtable_core::{Event, What};
+use sandtable_core::{Event, Phase, Rule, What};
 use sandtable_scripting::{listed, printable};
+use textwrap::{Options, fill};
 
 use super::dialogue::words::sentence;
+use super::style::WIDTH;
 use crate::output::{BOLD, DIM, NOTABLE, show};
 
 /// Prints each event with its rule. The caller leaves out those that the reader may not see.
 pub(crate) fn narrate<'a>(events: impl IntoIterator<Item = &'a Event>) {
     lines(&events.into_iter().filter(|event| is_news(event)).collect::<Vec<_>>()).into_iter().for_each(show);
+}
+
+/// Whether an event only spells out a shipment, a move or a sale that another has told, or tells of nothing at all.
+pub(super) fn is_detail(event: &Event) -> bool {
+    match event.what {
+        What::Term { .. } => matches!(event.phase, Phase::Bidding | Phase::Shipment),
+        What::Transferred(_) => matches!(event.rule, Rule::SHIPMENT_RESERVES | Rule::MOVEMENT_GROUP),
+        _ => event.outward && event.rule == Rule::BATTLE_TRAITOR_CALL,
+    }
 }
 
 fn is_news(event: &Event) -> bool {
@@ -39,7 +50,8 @@ fn lines(events: &[&Event]) -> Vec<String> {
                 let style = if stands_out { NOTABLE } else { anstyle::Style::new() };
                 let secret = if event.audience.is_some() && !event.outward { " (secret)" } else { "" };
                 let text = printable(&sentence(event));
-                format!("  {style}{text}{style:#}{DIM}{secret}  [{}]{DIM:#}", event.rule)
+                let line = format!("{style}{text}{style:#}{DIM}{secret}  [{}]{DIM:#}", event.rule);
+                fill(&line, Options::new(WIDTH).initial_indent("  ").subsequent_indent("      "))
             }
         });
     }

@@ -7,6 +7,7 @@ mod quote;
 pub(super) mod scene;
 mod stage;
 mod values;
+mod why_not;
 pub(super) mod words;
 
 use sandtable_core::{Action, View};
@@ -62,13 +63,15 @@ impl<'a, T: Copy> Dialogue<'a, T> {
     }
 
     pub(crate) fn ask(&mut self, console: &mut Console) -> Result<Reply<T>, Error> {
-        self.scene.take().into_iter().for_each(show);
+        match self.scene.take() {
+            Some(scene) => show(scene),
+            None => show(self.current().reminder()),
+        }
         loop {
-            let question = &self.trail[self.trail.len() - 1];
             if !std::mem::replace(&mut self.is_shown, true) {
-                show(question);
+                show(self.current());
             }
-            let Some(line) = console.read(&question.prompt())? else { return Ok(Reply::Quit) };
+            let Some(line) = console.read(&self.current().prompt())? else { return Ok(Reply::Quit) };
             match self.take(&line) {
                 Ok(Some(reply)) => return Ok(reply),
                 Ok(None) => {}
@@ -77,16 +80,19 @@ impl<'a, T: Copy> Dialogue<'a, T> {
         }
     }
 
+    fn current(&self) -> &Question<'a> {
+        &self.trail[self.trail.len() - 1]
+    }
+
     fn take(&mut self, line: &str) -> Result<Option<Reply<T>>, String> {
         // Free text may begin with any word.
-        let may_be_command = !self.trail[self.trail.len() - 1].takes_text() || !line.contains(' ');
+        let may_be_command = !self.current().takes_text() || !line.contains(' ');
         if may_be_command && let Some(found) = command::find(line, command::BUILT_IN) {
             let (built_in, argument) = found?;
             return self.obey(built_in, argument);
         }
         if may_be_command && let Some(found) = command::find(line, self.commands) {
             let (meaning, argument) = found?;
-            self.is_shown = false;
             return Ok(Some(Reply::Command(meaning, argument.to_owned())));
         }
         let walk = self.walk(line);
@@ -119,13 +125,17 @@ impl<'a, T: Copy> Dialogue<'a, T> {
 
     /// Follows the answers on one line as far as they go.
     fn walk(&self, line: &str) -> Walk<'a> {
-        let (first, last) = (&self.trail[0], &self.trail[self.trail.len() - 1]);
-        let (mut questions, mut rest) = (Vec::new(), line);
+        let (first, last) = (&self.trail[0], self.current());
+        let (mut questions, mut rest) = (Vec::<Question>::new(), line);
         let end = loop {
             let answer = match questions.last() {
                 None => last.answer(rest, Some(first)),
                 Some(_) if rest.is_empty() => break Ok(None),
-                Some(question) => Question::answer(question, rest, None),
+                Some(question) if let Some(left) = question.after_padding(rest).filter(|_| !question.takes(rest)) => {
+                    rest = left;
+                    continue;
+                }
+                Some(question) => question.answer(rest, None),
             };
             match answer.map(|(stage, left)| (stage.question(self.view), left)) {
                 Ok((Ok(question), left)) => {

@@ -2,29 +2,37 @@
 
 use std::fmt;
 
-use sandtable_core::{Action, Key, LONGEST_TEXT, Partial, Strength, Value};
+use sandtable_core::{Action, Key, LONGEST_TEXT, Named, Partial, Strength, Value};
 use sandtable_scripting::listed;
 
 use super::stage::Stage;
-use crate::output::BOLD;
-use crate::play::menu::Menu;
+use super::why_not::WhyNot;
+use crate::output::{BOLD, DIM};
+use crate::play::menu::{Menu, letters};
 use crate::play::style;
 
 /// No name has more words.
 const LONGEST_NAME: usize = 6;
+
+/// Words that join answers into a sentence.
+const FILLERS: [&str; 6] = ["to", "from", "with", "force", "forces", "spice"];
+
+/// A longer question is not repeated in full after a command, whose output it would push off the screen.
+const MOST_LINES_REPEATED: usize = 6;
 
 pub(super) struct Question<'a> {
     pub(super) title: String,
     pub(super) form: Form,
     /// What Enter alone does, in words and as a stage.
     pub(super) default: Option<(String, Stage)>,
+    /// The keys that were chosen before it, or that left no choice.
+    pub(super) settled: Vec<(Key, String)>,
     /// A line under the choices.
     pub(super) aside: String,
-    /// The refusal of an answer that means something here, but is not legal.
     pub(super) why_not: WhyNot<'a>,
+    /// The same for the questions just before it, which left no choice and were not asked.
+    pub(super) skipped: Vec<WhyNot<'a>>,
 }
-
-pub(super) type WhyNot<'a> = Box<dyn Fn(&str) -> Option<String> + 'a>;
 
 pub(super) enum Form {
     Menu(Menu<Stage>),
@@ -37,7 +45,15 @@ pub(super) enum Form {
 
 impl<'a> Question<'a> {
     pub(super) fn new(title: impl Into<String>, form: Form) -> Self {
-        Question { title: title.into(), form, default: None, aside: String::new(), why_not: Box::new(|_| None) }
+        Question {
+            title: title.into(),
+            form,
+            default: None,
+            settled: Vec::new(),
+            aside: String::new(),
+            why_not: Box::new(|_| None),
+            skipped: Vec::new(),
+        }
     }
 
     pub(super) fn takes_text(&self) -> bool {
@@ -48,10 +64,32 @@ impl<'a> Question<'a> {
         self.default.as_ref().map_or("> ".into(), |(label, _)| format!("[Enter: {label}] > "))
     }
 
-    /// Where the first answer on a line leads, and the rest of the line. Naming a choice of `first` starts afresh.
+    /// As it is asked again after a command.
+    pub(super) fn reminder(&self) -> String {
+        Some(self.to_string())
+            .filter(|whole| whole.lines().count() <= MOST_LINES_REPEATED)
+            .unwrap_or_else(|| format!("{BOLD}{}{BOLD:#} (`again` shows it in full)", self.title))
+    }
+
+    /// The rest of a line, if it begins with words that say nothing new.
+    pub(super) fn after_padding<'t>(&self, line: &'t str) -> Option<&'t str> {
+        let known = || self.settled.iter().map(|(_, name)| name.as_str()).chain(FILLERS);
+        splits(line).find(|(words, _)| known().any(|known| letters(known) == letters(words))).map(|(_, rest)| rest)
+    }
+
+    /// Where the first answer on a line leads, and the rest of the line.
+    ///
+    /// `first` is given with the question that is on the screen: naming one of its choices starts afresh.
     pub(super) fn answer<'t>(&self, line: &'t str, first: Option<&Question>) -> Result<(Stage, &'t str), String> {
         if let Some((_, stage)) = self.default.as_ref().filter(|_| line.is_empty()) {
             return Ok((stage.clone(), ""));
+        }
+        // A move asks for its forces before its destination, and people say them after.
+        if let (Form::Amount(_), None, Some((names, number))) = (&self.form, first, line.rsplit_once(' '))
+            && names.starts_with(char::is_alphabetic)
+            && amount(number).is_some()
+        {
+            return self.answer(number, None).map(|(stage, _)| (stage, names));
         }
         if let Form::Text(partial) = &self.form {
             return match line.chars().count() <= LONGEST_TEXT {
@@ -60,28 +98,36 @@ impl<'a> Question<'a> {
             };
         }
         let afresh = |words: &str| first?.menu()?.named(words).cloned();
-        let exact = |words: &str| self.exact(words).or_else(|| afresh(words)).map(Ok);
+        let exact = |words: &str| self.exact(words, first.is_some()).or_else(|| afresh(words)).map(Ok);
         let refused = |words: &str| (self.why_not)(words).map(Err);
         let partial = |words: &str| self.menu()?.partial(words).ok().cloned().map(Ok);
         // The longest name that fits is the one meant.
         let found = splits(line).find_map(|(words, rest)| {
             Some(exact(words).or_else(|| refused(words)).or_else(|| partial(words))?.map(|stage| (stage, rest)))
         });
+        let overruled = || splits(line).find_map(|(words, _)| self.skipped.iter().find_map(|why_not| why_not(words)));
         // What is no answer here may still be a way to start afresh.
         let elsewhere = || Some(first?.answer(line, None)).filter(|_| line.starts_with(char::is_alphabetic));
         let is_refused = || splits(line).any(|(words, _)| first.is_some_and(|it| (it.why_not)(words).is_some()));
         found
             .or_else(|| elsewhere().filter(|answer| is_refused() || (answer.is_ok() && self.menu().is_none())))
-            .unwrap_or_else(|| Err(self.advice(line)))
+            .unwrap_or_else(|| Err(overruled().unwrap_or_else(|| self.advice(line))))
+    }
+
+    /// Whether a line begins with an answer, given in full.
+    pub(super) fn takes(&self, line: &str) -> bool {
+        self.takes_text() || splits(line).any(|(words, _)| self.exact(words, false).is_some())
     }
 
     fn menu(&self) -> Option<&Menu<Stage>> {
         if let Form::Menu(menu) = &self.form { Some(menu) } else { None }
     }
 
-    fn exact(&self, words: &str) -> Option<Stage> {
+    /// A menu's numbers count only once it has been shown. Before that, a number is more likely meant as an amount.
+    fn exact(&self, words: &str, is_shown: bool) -> Option<Stage> {
         match &self.form {
-            Form::Menu(menu) => menu.exact(words).cloned(),
+            Form::Menu(menu) if is_shown => menu.exact(words).cloned(),
+            Form::Menu(menu) => menu.named(words).cloned(),
             Form::Amount(amounts) => {
                 let typed = amount(words)?;
                 amounts.iter().find(|(amount, _)| *amount == typed).map(|(_, stage)| stage.clone())
@@ -133,6 +179,10 @@ fn range(amounts: &[(Strength, Stage)]) -> String {
 
 impl fmt::Display for Question<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.settled.is_empty() && !matches!(self.form, Form::Quote(..)) {
+            let settled = self.settled.iter().map(|(key, name)| format!("{} {name}", key.id().replace('_', " ")));
+            writeln!(f, "{DIM}So far: {}{DIM:#}", listed(settled))?;
+        }
         write!(f, "{BOLD}{}{BOLD:#}", self.title)?;
         match &self.form {
             Form::Menu(menu) => write!(f, "\n{menu}")?,

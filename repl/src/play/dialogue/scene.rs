@@ -1,11 +1,11 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
-use sandtable_core::{Area, Card, Faction, Location, Named, Phase, Prompt, Territory, View};
+use sandtable_core::{Area, Card, Faction, Location, Named, Phase, Piece, Place, Prompt, Territory, View};
 use sandtable_scripting::{listed, names};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::words::first_sentence;
+use super::words::title;
 use crate::output::{BOLD, paragraph};
 
 pub(super) fn heading(view: View) -> String {
@@ -14,11 +14,11 @@ pub(super) fn heading(view: View) -> String {
     let asked = prompt
         .as_ref()
         .map_or("out of turn".into(), |prompt| occasion(prompt, Phase::deserialize(get("phase")).unwrap_or_default()));
-    let commitments = get("commitments");
+    let commitments = if get("battle")["revealed"] == true { Json::Null } else { get("commitments") };
     let bound =
         commitments.as_array().into_iter().flatten().filter_map(|it| Some(format!("{}.", it["text"].as_str()?)));
     let lines = prompt.iter().flat_map(rules).chain(auction(&get("auction"))).chain(battle(view, &get("battle")));
-    let lines: Vec<_> = lines.chain(bound).chain([holdings(view)]).collect();
+    let lines: Vec<_> = lines.chain(bound).chain(holdings(view)).collect();
     format!("\n{BOLD}{}: {asked}{BOLD:#}\n{}", view.seat(), paragraph(&lines.join("\n")))
 }
 
@@ -28,7 +28,7 @@ pub(in crate::play) fn occasion(prompt: &Prompt, phase: Phase) -> String {
         "phase_start" => format!("{phase} is about to begin"),
         "phase_end" => format!("{phase} is about to end"),
         "interrupt" if prompt.advantages.is_empty() => "a chance to answer what was declared".into(),
-        "interrupt" => format!("{} is about to apply", listed(&prompt.advantages)),
+        "interrupt" => format!("{} is about to apply", listed(prompt.advantages.iter().copied().map(title))),
         "keep_traitor" => "keep one traitor".into(),
         "dial" => "dial for the storm".into(),
         "storm" => "the storm is about to move".into(),
@@ -48,15 +48,15 @@ pub(in crate::play) fn occasion(prompt: &Prompt, phase: Phase) -> String {
         "traitor" => "traitors may be called".into(),
         "return" => "choose the forces that return to your second world".into(),
         "discard" => "discard".into(),
-        _ => prompt.rule.to_string(),
+        _ => title(prompt.rule),
     }
 }
 
 /// The text of the rules in question, where they are not the routine of a turn.
 fn rules(prompt: &Prompt) -> Vec<String> {
     match prompt.kind {
-        "power" | "lose" | "discard" => vec![prompt.rule.text().into()],
-        _ => prompt.advantages.iter().map(|rule| format!("{rule}: {}.", first_sentence(*rule))).collect(),
+        "power" | "lose" | "discard" => vec![format!("{} [{}]", prompt.rule.text(), prompt.rule)],
+        _ => prompt.advantages.iter().map(|rule| format!("{} [{rule}]", rule.text())).collect(),
     }
 }
 
@@ -73,19 +73,22 @@ fn battle(view: View, battle: &Json) -> Option<String> {
     let side = |name| Faction::deserialize(&battle[name]).ok();
     let area = Area::deserialize(&battle["place"]).ok()?;
     let (aggressor, defender) = (side("aggressor")?, side("defender")?);
-    Some(format!("{aggressor} attacks {defender}, and wins a tie. {area}: {}.", contents(view, area.into())))
+    Some(match battle["revealed"].as_bool()? {
+        true => format!("The battle is {aggressor} against {defender}, for {area}."),
+        false => format!("{aggressor} is the aggressor against {defender}. {area}: {}.", contents(view, area.into())),
+    })
 }
 
-fn holdings(view: View) -> String {
+/// During setup it has nothing yet.
+fn holdings(view: View) -> Option<String> {
+    view.read().get("phase").filter(|phase| phase != Phase::Setup.id())?;
     let facts = view.read().seat(view.seat()).unwrap_or_default();
     let hand = names::<Card>(&facts["hand"]).unwrap_or_else(|| "no cards".into());
     let count = |area: Area| counters(view, view.seat(), area.into()).unwrap_or_else(|| "0".into());
     let promised = facts["promised"].as_u64().filter(|spice| *spice > 0).map(|it| format!(" and {it} from your ally"));
     let (spice, reserves, tanks) = (&facts["spice"], count(Area::Reserves), count(Area::Tanks));
-    format!(
-        "You have {spice} spice{}, {reserves} in reserve and {tanks} in the Tanks, and hold {hand}.",
-        promised.unwrap_or_default()
-    )
+    let promised = promised.unwrap_or_default();
+    Some(format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.\nYou hold {hand}."))
 }
 
 /// A faction's counters in a place, if it has any there.
@@ -120,5 +123,8 @@ pub(super) fn contents(view: View, location: Location) -> String {
         Some(world) => world["side"].as_str().map(|side| format!("{side} world")),
         None => area.territory().is_some_and(Territory::is_stronghold).then(|| "stronghold".into()),
     };
-    listed(kind.into_iter().chain(spice).chain(forces).chain(no_field))
+    let storm = view.read().get("storm").unwrap_or_default();
+    let is_stormy = |place: Place| place.piece().and_then(Piece::sector).is_some_and(|sector| storm == sector.number());
+    let storm = location.places().iter().all(is_stormy).then(|| "in the storm".into());
+    listed(kind.into_iter().chain(storm).chain(spice).chain(forces).chain(no_field))
 }

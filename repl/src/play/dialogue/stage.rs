@@ -1,30 +1,13 @@
 //! How far an action has got, and what is asked next.
 
-use sandtable_core::{Action, Card, Key, Named, Partial, Reason, Refusal, Rule, Verb, View};
+use sandtable_core::{Action, Key, Partial, Verb, View};
 use sandtable_scripting::listed;
 
 use super::question::{Form, Question};
 use super::values::Open;
-use super::{quote, words};
+use super::{quote, why_not, words};
 use crate::play::menu::Menu;
 use sandtable_scripting::chances::answers;
-
-/// What `why not` knows by name, besides cards and powers.
-const PLAIN_VERBS: [Verb; 13] = [
-    Verb::Ship,
-    Verb::Move,
-    Verb::Revive,
-    Verb::Dial,
-    Verb::Charity,
-    Verb::Bid,
-    Verb::Ally,
-    Verb::BreakAlliance,
-    Verb::Bribe,
-    Verb::Fight,
-    Verb::Plan,
-    Verb::RevealTraitor,
-    Verb::Pass,
-];
 
 #[derive(Clone)]
 pub(super) enum Stage {
@@ -54,12 +37,17 @@ impl Stage {
                 }),
                 Some(choices) => Stage::Value(Open::new(partial, choices)).question(view),
             },
-            Stage::Value(open) => open.question(view).or_else(|settled| Stage::Key(settled).question(view)),
+            Stage::Value(open) => open.question(view).or_else(|settled| {
+                let mut question = Stage::Key(settled).question(view)?;
+                question.skipped.push(open.why_not(view));
+                Ok(question)
+            }),
             Stage::Quote(action) => {
-                let quote = view.quote(&action).map_err(|refusal| Err(refused(&refusal)))?;
+                let quote = view.quote(&action).map_err(|refusal| Err(why_not::refused(&refusal)))?;
                 let form = Form::Quote(action.clone(), quote::itemised(view, &quote));
+                let settled = words::settled(&action);
                 let default = Some(("do it".into(), Stage::Done(action)));
-                Ok(Question { default, ..Question::new(quote::title(&quote), form) })
+                Ok(Question { default, settled, ..Question::new(quote::title(&quote), form) })
             }
             Stage::Done(action) => Err(Ok(action)),
         }
@@ -73,15 +61,18 @@ pub(super) fn opening(view: View<'_>) -> Vec<Question<'_>> {
     let (direct, others): (Vec<Verb>, _) =
         verbs.iter().partition(|verb| prompt.as_ref().is_some_and(|prompt| answers(**verb, prompt)));
     if let [only] = direct[..]
-        && (only == Verb::Bid || !others.contains(&Verb::Pass))
+        && (matches!(only, Verb::Bid | Verb::Choose) || !others.contains(&Verb::Pass))
         && let Ok(mut question) = Stage::Key(only.into()).question(view)
+        // Enter cannot both confirm a quote and pass.
+        && !(matches!(question.form, Form::Quote(..)) && others.contains(&Verb::Pass))
     {
         if others.contains(&Verb::Pass) {
-            question.default = Some(("pass".into(), Stage::Done(Verb::Pass.into())));
+            let label = if prompt.is_some_and(|it| it.kind == "discard") { "keep them all" } else { "pass" };
+            question.default = Some((label.into(), Stage::Done(Verb::Pass.into())));
         }
         let others: Vec<_> = others.into_iter().filter(|verb| *verb != Verb::Pass).map(words::verb).collect();
         if !others.is_empty() {
-            question.aside = format!("`back` also offers: {}.", listed(others));
+            question.aside = format!("{} `back` also offers: {}.", question.aside, listed(others)).trim().into();
         }
         trail.push(question);
     }
@@ -93,7 +84,7 @@ fn choose_verb<'a>(view: View<'a>, verbs: &[Verb]) -> Question<'a> {
     for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass) {
         // The heading has given the text of the rule that is asked about.
         let is_asked = prompt.as_ref().is_some_and(|prompt| answers(verb, prompt));
-        menu.add(words::verb(verb), if is_asked { "" } else { words::gist(verb) }, Stage::Key(verb.into()));
+        menu.add(words::verb(verb), if is_asked { "" } else { words::gist(view, verb) }, Stage::Key(verb.into()));
     }
     let (may_pass, pass) = (verbs.contains(&Verb::Pass), Stage::Done(Verb::Pass.into()));
     if may_pass {
@@ -105,32 +96,7 @@ fn choose_verb<'a>(view: View<'a>, verbs: &[Verb]) -> Question<'a> {
     });
     Question {
         default: (may_pass && is_slight).then(|| ("pass".into(), pass)),
-        why_not: Box::new(move |name| why_not(view, &named_verb(view, name)?.into())),
+        why_not: why_not::verb(view),
         ..Question::new(if verbs.is_empty() { "You can do nothing now." } else { "What do you do?" }, Form::Menu(menu))
     }
-}
-
-fn named_verb(view: View, name: &str) -> Option<Verb> {
-    let name = name.to_lowercase();
-    let name = name.trim_start_matches("play ").trim_start_matches("use ");
-    let own_power = || Rule::parse(&format!("{}.{name}", view.seat().id()));
-    let plain = PLAIN_VERBS.into_iter().find(|verb| verb.name() == name.replace(' ', "_"));
-    plain
-        .or_else(|| Card::parse(name).ok().map(Verb::Play))
-        .or_else(|| Rule::parse(name).or_else(|_| own_power()).ok().map(Verb::Power))
-}
-
-/// Why no action that begins so is legal.
-pub(super) fn why_not(view: View, action: &Action) -> Option<String> {
-    if view.complete(&action.clone().into()).is_some() {
-        return None;
-    }
-    let refusal = view.quote(action).err()?;
-    let only_lacks_keys = refusal.faults().iter().all(|fault| matches!(fault.reason, Reason::Missing { .. }));
-    (!only_lacks_keys).then(|| refused(&refusal))
-}
-
-fn refused(refusal: &Refusal) -> String {
-    let faults = refusal.faults().iter().map(|fault| format!("No: {}  [{}]", fault.reason, fault.rule));
-    faults.collect::<Vec<_>>().join("\n")
 }

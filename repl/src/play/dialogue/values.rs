@@ -4,13 +4,14 @@
 //! forces by place and type, cards one by one. Each answer narrows the legal values until one is left.
 
 use sandtable_core::{
-    Area, Card, Choices, Count, Faction, Key, Leader, Location, Named, Partial, Place, Rule, Strength, Value, View,
+    Area, Card, Choices, Count, Key, Location, Named, Partial, Payment, Place, Strength, Transfer, Value, Verb, View,
 };
 use sandtable_scripting::listed;
 
 use super::pile::{Pile, piles};
-use super::question::{Form, Question, WhyNot, amount};
-use super::stage::{Stage, why_not};
+use super::question::{Form, Question};
+use super::stage::Stage;
+use super::why_not::{self, WhyNot};
 use super::{scene, words};
 use crate::play::menu::Menu;
 
@@ -33,11 +34,14 @@ impl Open {
     }
 
     /// What to ask or, where there is no choice, the action with this key settled.
-    pub(super) fn question(self, view: View<'_>) -> Result<Question<'_>, Partial> {
+    pub(super) fn question<'a>(&self, view: View<'a>) -> Result<Question<'a>, Partial> {
         let all = |test: fn(&Value) -> bool| self.values.iter().all(test);
         let mut question = match (self.values.as_slice(), self.optional) {
             ([], _) => return Err(self.settled(None)),
             ([only], false) => return Err(self.settled(Some(only))),
+            ([only], true) if self.outcome(view, Some(only)) == self.outcome(view, None) => {
+                return Err(self.settled(None));
+            }
             _ if all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_))) => self.forces(view),
             _ if all(|value| number(value).is_some()) => self.number(view),
             _ if all(|value| matches!(value, Value::Cards(_))) => self.cards(view),
@@ -45,22 +49,33 @@ impl Open {
             _ => self.name(view),
         };
         if self.optional {
-            let (label, stage) = (words::left_out(self.partial.action(), self.key), Stage::Key(self.settled(None)));
+            let (label, stage) =
+                (words::left_out(view, self.partial.action(), self.key), Stage::Key(self.settled(None)));
             match &mut question.form {
-                Form::Menu(menu) => menu.add_zero(words::sentence(label), stage.clone()),
+                Form::Menu(menu) => menu.add_zero(words::sentence(&label), stage.clone()),
                 Form::Amount(amounts) if label == words::NONE && amounts[0].0 != Strength::ZERO => {
                     // Richese's tokens are numbers, and one of them is a 0.
                     amounts.splice(..0, (self.key != Key::NoField).then(|| (Strength::ZERO, stage.clone())));
                 }
                 _ => {}
             }
-            question.default = Some((label.into(), stage));
+            if let Some((summary, ..)) = self.outcome(view, None).filter(|_| label == words::BY_DEFAULT) {
+                question.aside += &format!("By default, {} {summary}.", view.seat());
+            }
+            question.default = Some((label, stage));
         }
+        question.settled = words::settled(self.partial.action());
         Ok(question)
     }
 
     fn settled(&self, value: Option<&Value>) -> Partial {
         self.partial.with(self.key, value.cloned())
+    }
+
+    /// What the least action with this value does.
+    fn outcome(&self, view: View, value: Option<&Value>) -> Option<(String, Vec<Payment>, Vec<Transfer>)> {
+        let quote = view.quote(&view.complete(&self.settled(value))?).ok()?;
+        Some((quote.summary, quote.payments, quote.transfers))
     }
 
     fn narrowed(&self, keep: impl Fn(&Value) -> bool) -> Open {
@@ -69,13 +84,17 @@ impl Open {
     }
 
     fn title(&self) -> &'static str {
-        words::question(self.partial.action(), self.key)
+        words::question(self.partial.action(), self.key, &self.values[0])
     }
 
-    /// Explains an illegal answer by trying the value that `read` makes of it.
+    /// Explains an answer that is of the right sort for this key, but is not legal.
+    pub(super) fn why_not<'a>(&self, view: View<'a>) -> WhyNot<'a> {
+        let like = self.values.first().cloned();
+        self.trying(view, move |text| why_not::read_like(like.as_ref()?, text))
+    }
+
     fn trying<'a>(&self, view: View<'a>, read: impl Fn(&str) -> Option<Value> + 'a) -> WhyNot<'a> {
-        let (action, key) = (self.partial.action().clone(), self.key);
-        Box::new(move |text| why_not(view, &action.clone().with(key, read(text)?)))
+        why_not::value(view, self.partial.action(), self.key, read)
     }
 
     /// An amount, which `measure` reads off each value.
@@ -88,12 +107,8 @@ impl Open {
     }
 
     fn number<'a>(&self, view: View<'a>) -> Question<'a> {
-        let is_dial = matches!(self.values[0], Value::Dial(_));
-        let read = move |text: &str| {
-            if is_dial { amount(text).map(Value::Dial) } else { text.parse().ok().map(Value::Number) }
-        };
         let form = self.amounts(|value| number(value).unwrap_or_default());
-        Question { why_not: self.trying(view, read), ..Question::new(self.title(), form) }
+        Question { why_not: self.why_not(view), ..Question::new(self.title(), form) }
     }
 
     /// The first pile of which the values take different numbers.
@@ -117,8 +132,7 @@ impl Open {
         let form = self.amounts(|value| Strength::whole(pile.count(value)));
         let is_last = piles.last() == Some(&pile);
         let like = if is_last { first.clone() } else { Value::Forces(Count::Number(0)) };
-        let read =
-            move |text: &str| Some(pile.with_count(&like, text.parse().ok().filter(|it| *it <= Faction::FORCES)?));
+        let read = move |text: &str| Some(pile.with_count(&like, why_not::count(text)?));
         Question { why_not: self.trying(view, read), ..Question::new(format!("How many {kind}forces{source}?"), form) }
     }
 
@@ -142,8 +156,9 @@ impl Open {
         let enough = self.values.iter().find(|value| beyond(value).is_empty()).filter(|_| !self.optional);
         let default = enough.map(|cards| ("no more".to_owned(), Stage::Key(self.settled(Some(cards)))));
         default.iter().for_each(|(_, stage)| menu.add_zero("No more", stage.clone()));
+        let first = if view.prompt().is_some_and(|it| it.kind == "discard") { "Discard which" } else { "Which" };
         let title =
-            if self.picked.is_empty() { "Which card?".into() } else { format!("{}, and?", listed(&self.picked)) };
+            if self.picked.is_empty() { format!("{first} card?") } else { format!("{}, and?", listed(&self.picked)) };
         Question { default, ..Question::new(title, Form::Menu(menu)) }
     }
 
@@ -160,10 +175,27 @@ impl Open {
         noted.sort_by_key(|(_, note)| note.is_empty());
         let mut menu = Menu::default();
         for (it, note) in noted {
-            menu.add(words::sentence(it), note, Stage::Value(self.narrowed(|value| area(value) == it)));
+            if (self.partial.action().verb(), it) == (Verb::Move, Area::Reserves) {
+                self.add_worlds(view, &mut menu);
+            } else {
+                let name = if it == Area::Reserves { words::reserves(view) } else { it.to_string() };
+                menu.add(words::sentence(name), note, Stage::Value(self.narrowed(|value| area(value) == it)));
+            }
         }
-        let read = |text: &str| Some(Value::Place(Location::Place(Area::parse(text).ok()?.places().iter().next()?)));
-        Question { why_not: self.trying(view, read), ..Question::new(self.title(), Form::Menu(menu)) }
+        Question { why_not: self.why_not(view), ..Question::new(self.title(), Form::Menu(menu)) }
+    }
+
+    /// A move out of the reserves is one between a seat's two worlds, so it is asked for by world.
+    fn add_worlds(&self, view: View, menu: &mut Menu<Stage>) {
+        for home in words::homes(view).into_iter().map(|world| Location::Place(world.into())) {
+            let partial = self.settled(Some(&Value::Place(home)));
+            let Some(choices) = view.choices(&partial) else { continue };
+            let from_home = |value: &Value| piles(value).iter().all(|(pile, _)| pile.place == Some(home));
+            let open = Open::new(partial, choices).narrowed(from_home);
+            if !open.values.is_empty() {
+                menu.add(words::location(home), scene::contents(view, home), Stage::Value(open));
+            }
+        }
     }
 
     fn sector<'a>(&self, view: View<'a>, area: Area) -> Question<'a> {
@@ -201,15 +233,7 @@ impl Open {
             };
             menu.add(words::value(value), note, Stage::Key(partial));
         }
-        let like = self.values[0].clone();
-        let read = move |text: &str| match like {
-            Value::Card(_) => Card::parse(text).ok().map(Value::from),
-            Value::Leader(_) => Leader::parse(text).ok().map(Value::from),
-            Value::Faction(_) => Faction::parse(text).ok().map(Value::from),
-            Value::Rule(_) => Rule::parse(text).ok().map(Value::Rule),
-            _ => None,
-        };
-        Question { why_not: self.trying(view, read), ..Question::new(self.title(), Form::Menu(menu)) }
+        Question { why_not: self.why_not(view), ..Question::new(self.title(), Form::Menu(menu)) }
     }
 }
 

@@ -2,11 +2,16 @@
 
 use std::fmt::Display;
 
-use sandtable_core::{Action, Card, Class, Key, Location, Named, Rule, Value, Verb, View};
+use sandtable_core::{Action, Card, Class, Faction, Key, Location, Named, Rule, Value, Verb, View, World};
 use sandtable_scripting::listed;
+
+use super::pile::piles;
 
 /// An amount that is left out, and so is 0.
 pub(super) const NONE: &str = "none";
+
+/// What is said of a key that is left out, where nothing plainer is known.
+pub(super) const BY_DEFAULT: &str = "the default";
 
 /// A longer menu goes without notes, so that it fits in columns.
 pub(super) const MOST_NOTES: usize = 16;
@@ -24,14 +29,29 @@ pub(super) fn verb(verb: Verb) -> String {
         Verb::Plan => "Plan the battle".into(),
         Verb::Lose => "Choose the forces".into(),
         Verb::Play(card) => format!("Play {card}"),
-        Verb::Power(rule) => format!("Use {rule}"),
+        Verb::Choose => "Answer".into(),
+        Verb::Power(rule) => format!("Use {}", title(rule)),
         plain => sentence(plain.name().replace('_', " ")),
     }
 }
 
-/// The first sentence of the rule of a card or a power.
-pub(super) fn gist(verb: Verb) -> &'static str {
+/// A rule's id as words: "Atreides prescience", "Harvester".
+pub(super) fn title(rule: Rule) -> String {
+    let (family, name) = rule.id().split_once('.').unwrap_or_default();
+    let owner = Faction::parse(family).map(Faction::name).or_else(|_| World::parse(family).map(World::name));
+    match (family, Card::parse(name)) {
+        ("card", Ok(card)) => card.to_string(),
+        ("hms", _) => format!("Mobile stronghold {name}"),
+        _ => sentence(format!("{} {name}", owner.unwrap_or(family)).replace('_', " ").replace("karama", "Karama")),
+    }
+}
+
+/// What a card or a power does, in a sentence.
+pub(super) fn gist(view: View, verb: Verb) -> &'static str {
     match verb {
+        _ if view.choices(&verb.into()).is_some_and(|it| it.key == Key::Cancel) => {
+            "A Karama stops an advantage, takes the card on auction, or halves the price of a shipment"
+        }
         Verb::Play(card) => first_sentence(card.rule()),
         Verb::Power(rule) => first_sentence(rule),
         _ => "",
@@ -39,12 +59,20 @@ pub(super) fn gist(verb: Verb) -> &'static str {
 }
 
 pub(super) fn first_sentence(rule: Rule) -> &'static str {
-    let text = rule.text().trim_start_matches("(A) ");
-    text.split_once(". ").map_or(text, |(first, _)| first).trim_end_matches('.')
+    let mut sentences = rule.text().trim_start_matches("(A) ").split(". ");
+    sentences.find(|sentence| !sentence.starts_with("When: ")).unwrap_or_default().trim_end_matches('.')
 }
 
 /// How a key is asked for.
-pub(super) fn question(action: &Action, key: Key) -> &'static str {
+pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str {
+    let key = match (key, like) {
+        (Key::Value, Value::Leader(_)) => Key::Leader,
+        (Key::Value, Value::Card(_)) => Key::Card,
+        (Key::Value, Value::Faction(_)) => Key::Faction,
+        (Key::Value, Value::Dial(_)) => Key::Dial,
+        (Key::Value, Value::Flag(_)) => return "Yes or no?",
+        _ => key,
+    };
     match (action.verb(), key) {
         (Verb::Bid, Key::Spice) => "How much do you bid?",
         (Verb::Plan, Key::Spice) => "How much spice supports them?",
@@ -84,14 +112,15 @@ pub(super) fn question(action: &Action, key: Key) -> &'static str {
 }
 
 /// What it means to leave a key out.
-pub(super) fn left_out(action: &Action, key: Key) -> &'static str {
+pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
     let asks = action.verb() == Verb::Play(Card::Truthtrance);
-    match (action.verb(), key) {
+    let words = match (action.verb(), key) {
         (Verb::Plan, Key::Leader) => "no leader",
         (Verb::Move, Key::NoField) | (_, Key::KwisatzHaderach) => "no",
         (Verb::Move, Key::Choice) => "as advisors",
         (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::NoField | Key::MustNot) => NONE,
-        (Verb::Ship, Key::From) => "reserves",
+        (Verb::Ship, Key::From) => return reserves(view),
+        (Verb::Play(Card::Hajr), Key::From) => "play it, then choose the move",
         (_, Key::To) if asks => "any territory",
         (_, Key::Count) if asks => "any number",
         _ if asks => "something else",
@@ -102,8 +131,21 @@ pub(super) fn left_out(action: &Action, key: Key) -> &'static str {
         (_, Key::Offer) => "whichever is cheaper",
         (_, Key::Via) => "the way with most spice",
         (_, Key::Count | Key::Spice) => "as many as allowed",
-        _ => "as the rule has it",
-    }
+        _ => BY_DEFAULT,
+    };
+    words.into()
+}
+
+/// The seat's worlds, if the module is on.
+pub(super) fn homes(view: View) -> Vec<World> {
+    let is_home = |world: &World| world.native() == view.seat() && view.read().world(*world).is_some();
+    World::ALL.iter().copied().filter(is_home).collect()
+}
+
+/// "reserves (Junction)", so that either name picks them.
+pub(super) fn reserves(view: View) -> String {
+    let homes = homes(view);
+    if homes.is_empty() { "reserves".into() } else { format!("reserves ({})", listed(homes)) }
 }
 
 pub(super) fn location(location: Location) -> &'static str {
@@ -121,7 +163,7 @@ pub(super) fn value(value: &Value) -> String {
         Value::Card(card) => card.to_string(),
         Value::Cards(cards) => listed(cards.iter()),
         Value::Leader(leader) => leader.to_string(),
-        Value::Rule(rule) => rule.to_string(),
+        Value::Rule(rule) => title(*rule),
         Value::Kind(kind) => sentence(kind),
         Value::Word(word) => sentence(word),
         Value::Terror(token) => token.to_string(),
@@ -133,10 +175,22 @@ pub(super) fn value(value: &Value) -> String {
     }
 }
 
+/// The name or number of each key that is settled, for those that have one.
+pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
+    let named = |(key, it): (Key, &Value)| match it {
+        Value::Forces(_) | Value::ByPlace(_) => Some((key, piles(it).iter().map(|(_, n)| n).sum::<u8>().to_string())),
+        Value::Dial(dial) => Some((key, dial.to_string())),
+        Value::Text(_) | Value::Flag(_) => None,
+        _ => Some((key, value(it))),
+    };
+    action.args().filter_map(named).collect()
+}
+
 /// What a player would want to know of a value before choosing it.
 pub(super) fn note(view: View, value: &Value) -> String {
     match value {
         Value::Card(card) if card.class() == Class::Worthless => Class::Worthless.to_string(),
+        Value::Card(card) if card.class() == Class::Special => Class::Special.to_string(),
         Value::Card(card) => first_sentence(card.rule()).split(':').next().unwrap_or_default().into(),
         Value::Leader(leader) => match leader.faction().filter(|faction| *faction != view.seat()) {
             Some(faction) => format!("strength {}, {faction}", leader.strength()),

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use clap::ValueEnum;
+use sandtable_core::odds::Query;
 use sandtable_core::{Action, Rule, Verb, View};
 use sandtable_scripting::printable;
+use serde_json::json;
 
 use super::{Sitting, secrets};
 use crate::output::{paragraph, show};
@@ -21,6 +23,7 @@ pub(super) enum Wish {
     Hand,
     Log,
     Battle,
+    Odds,
     Why,
     Skip,
     Never,
@@ -33,8 +36,9 @@ pub(super) const COMMANDS: &[Command<Wish>] = &[
     Command::new(Wish::Board, "board", "", "the seats, Arrakis and the Homeworlds"),
     Command::new(Wish::Worlds, "worlds", "", "the Homeworlds, with the faces in force"),
     Command::new(Wish::Hand, "mine", "", "your cards, leaders and traitors, and what you have seen"),
-    Command::new(Wish::Log, "log", "[TURN]", "what has happened in this turn, or in that one"),
+    Command::new(Wish::Log, "log", "[TURN]", "this turn or that one, with every price worked out"),
     Command::new(Wish::Battle, "last battle", "", "how the last battle came out, term by term"),
+    Command::new(Wish::Odds, "odds", "[PLACE]", "your chances in a battle, from what you know"),
     Command::new(Wish::Why, "why", "RULE", "why a rule did or did not apply"),
     Command::new(Wish::Skip, "skip", "", "pass this and the like for the rest of the turn"),
     Command::new(Wish::Never, "never", "", "pass this and the like for the rest of the game"),
@@ -83,6 +87,10 @@ impl Sitting {
                 narrate(journal.log(Some(seat)).filter(|event| event.turn == turn));
             }
             Wish::Battle => show(printable(&journal.last_battle().ok_or("no battle has been fought.")?.to_string())),
+            Wish::Odds => {
+                let query = Query::parse(&json!({ "place": Some(argument).filter(|place| !place.is_empty()) }))?;
+                show(printable(&view.odds(&query)?.to_string()));
+            }
             Wish::Why => show(paragraph(&printable(&journal.why(Rule::parse(argument)?, Some(seat)).to_string()))),
             Wish::Skip | Wish::Never if self.screen.is_shared() => {
                 return Err("at a shared keyboard, that is agreed by all when they are asked aloud.".into());

@@ -6,7 +6,7 @@ mod roll_call;
 mod screen;
 mod secrets;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -52,6 +52,8 @@ struct Player {
     attention: Attention,
     /// The last turn in which it was shown the board before shipping.
     surveyed: Option<u8>,
+    /// The advice that it has had, and in which turns.
+    advised: BTreeSet<(&'static str, u8)>,
     /// An action that it had confirmed when the table moved on.
     unsent: Option<Action>,
 }
@@ -59,7 +61,9 @@ struct Player {
 impl Sitting {
     pub(super) fn new(table: Table, seats: Vec<Faction>, console: Console, stops: Stops, hands_over: bool) -> Sitting {
         let screen = Screen::new(&table, &seats, hands_over && seats.len() > 1);
-        let player = |seat| (seat, Player { attention: Attention::new(stops), surveyed: None, unsent: None });
+        let player = |seat| {
+            (seat, Player { attention: Attention::new(stops), surveyed: None, advised: BTreeSet::new(), unsent: None })
+        };
         let seats = seats.into_iter().map(player).collect();
         Sitting { table, console, screen, seats, shared: Attention::new(stops), waiting_for: String::new() }
     }
@@ -76,7 +80,10 @@ impl Sitting {
 
     fn go_on(&mut self) -> Flow {
         self.table.refresh()?;
-        self.screen.tell(&self.table);
+        // A declaration that nobody answers is told once, as done.
+        if !self.table.game().is_at_window() {
+            self.screen.tell(&self.table);
+        }
         if self.table.game().victory().is_some() {
             return Ok(Break(()));
         }
@@ -112,8 +119,11 @@ impl Sitting {
         let version = self.table.version();
         thread::sleep(POLL);
         self.table.refresh()?;
-        if self.table.version() == version && notice != self.waiting_for {
-            self.screen.put_away(&self.table);
+        if self.table.version() != version {
+            return Ok(Continue(()));
+        }
+        self.screen.put_away(&self.table);
+        if notice != self.waiting_for {
             show(style::aside(&format!("Waiting for {notice}. Ctrl-C lets you look around, interject or leave.")));
             self.waiting_for = notice;
         }
@@ -146,7 +156,9 @@ impl Sitting {
         if let Some(action) = player.unsent.take() {
             dialogue = dialogue.proposing(&action);
         }
-        if let Some(advice) = commands::advice(view, self.screen.is_shared()) {
+        if let Some(advice) = commands::advice(view, self.screen.is_shared())
+            && (player.advised.insert((advice, game.turn())) || view.prompt().is_none())
+        {
             dialogue = dialogue.advising(advice);
         }
         loop {

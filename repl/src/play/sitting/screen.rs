@@ -8,6 +8,7 @@ use sandtable_core::{Event, Faction, What};
 
 use super::Flow;
 use crate::output::show;
+use crate::play::narration::is_detail;
 use crate::play::table::Table;
 use crate::play::{Console, narrate};
 
@@ -40,15 +41,15 @@ impl Screen {
         self.holder
     }
 
-    /// A seat whose secrets can be shown at any time, if there is one.
+    /// The seat, if there is only one.
     pub(super) fn sole_reader(&self) -> Option<Faction> {
-        self.seats.first().copied().filter(|_| !self.is_shared)
+        self.seats.first().copied().filter(|_| self.seats.len() == 1)
     }
 
     /// Tells whoever is looking what has happened since they last did.
     pub(super) fn tell(&mut self, table: &Table) {
         let seen = self.told.insert(self.holder, table.event_count()).unwrap_or_default();
-        narrate(table.events_after(seen).into_iter().filter(|event| self.may_show(event)));
+        narrate(table.events_after(seen).into_iter().filter(|event| self.may_show(event) && !is_detail(event)));
     }
 
     fn may_show(&self, event: &Event) -> bool {
@@ -62,19 +63,20 @@ impl Screen {
         }
     }
 
-    /// Takes a seat's secrets off a shared screen.
+    /// Takes a seat's secrets off a shared screen, and brings everyone up to date.
     pub(super) fn put_away(&mut self, table: &Table) {
         if self.holder.take().is_some() {
             // Written past `show`, which drops control sequences wherever colour is off.
             if io::stdout().is_terminal() {
                 println!("{CLEAR}");
             }
-            self.tell(table);
         }
+        self.tell(table);
     }
 
     /// Waits until a seat has a shared screen to itself.
     pub(super) fn hand_to(&mut self, seat: Faction, table: &Table, console: &mut Console) -> Flow {
+        self.tell(table);
         if !self.is_shared || self.holder == Some(seat) {
             return Ok(Continue(()));
         }
