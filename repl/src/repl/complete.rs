@@ -33,7 +33,7 @@ impl Completions {
         let words: Vec<&str> = match before {
             "" if is_command => COMMANDS.iter().map(|usage| usage.name).collect(),
             ":help " => entries(true).chain(entries(false)).collect(),
-            ":view " | ":options " => ids::<Faction>().collect(),
+            ":view " | ":options " | ":odds " => ids::<Faction>().collect(),
             _ if in_id => every_id().collect(),
             _ if before.ends_with('.') => entries(true).collect(),
             _ if expects_key(before) => ids::<Key>().chain(ids::<Faction>()).chain(ids::<Area>()).collect(),

@@ -5,6 +5,7 @@ mod command;
 mod complete;
 mod help;
 mod input;
+mod odds;
 mod record;
 mod recovery;
 
@@ -116,6 +117,7 @@ impl Repl {
             Command::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
             Command::Options => show(options(journal?.game(), argument)?),
             Command::View => show(view(journal?.game(), argument)?),
+            Command::Odds => show(odds::page(journal?.game(), argument)?),
             Command::Why => show(paragraph(&printable(&journal?.why(Rule::parse(argument)?, None).to_string()))),
             Command::Rule => show(rules::page(&rules::look_up(argument)?)),
             Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
