@@ -32,9 +32,9 @@ pub(crate) struct Ruleset {
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
     hooks: Hooks,
-    /// Each rule's number as a topic of questions, or 0 if nothing subscribes to it.
-    topics: Box<[u16; Rule::SLOTS]>,
-    topic_count: u16,
+    /// The topics of questions that have subscribers, and the number of each printed one.
+    topics: Vec<Rule>,
+    topic_numbers: Box<[u16; Rule::SLOTS]>,
     pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
 }
 
@@ -231,8 +231,8 @@ impl Ruleset {
             slots: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
             hooks: Hooks::default(),
-            topics: Box::new([0; Rule::SLOTS]),
-            topic_count: 0,
+            topics: Vec::new(),
+            topic_numbers: Box::new([0; Rule::SLOTS]),
             reactions: std::array::from_fn(|_| Vec::new()),
         }
     }
@@ -285,19 +285,22 @@ impl Ruleset {
     /// The hooks on a question, in order.
     #[inline]
     pub(super) fn subscribers<Q: Query>(&self, query: &Q) -> &[Hook<Q>] {
-        let list = query.topic().map_or(0, |topic| self.topics.get(topic.slot()).copied().unwrap_or(0));
-        Q::hooks(&self.hooks).get(usize::from(list)).map_or(&[], Vec::as_slice)
+        Q::hooks(&self.hooks).get(query.topic().map_or(0, |topic| self.number_of(topic))).map_or(&[], Vec::as_slice)
+    }
+
+    /// A topic's place among those with subscribers, from 1; or 0.
+    #[inline]
+    fn number_of(&self, topic: Rule) -> usize {
+        let find = || self.topics.iter().position(|it| *it == topic).map_or(0, |index| index + 1);
+        self.topic_numbers.get(topic.slot()).map_or_else(find, |number| usize::from(*number))
     }
 
     pub(super) fn subscribers_mut<Q: Query>(&mut self, topic: Option<Rule>) -> &mut Vec<Hook<Q>> {
-        let number = topic.map(|topic| &mut self.topics[topic.slot()]);
-        let list = usize::from(number.map_or(0, |number| {
-            if *number == 0 {
-                self.topic_count += 1;
-                *number = self.topic_count;
-            }
-            *number
-        }));
+        if let Some(topic) = topic.filter(|topic| self.number_of(*topic) == 0) {
+            self.topics.push(topic);
+            self.topic_numbers.get_mut(topic.slot()).into_iter().for_each(|number| *number = self.topics.len() as u16);
+        }
+        let list = topic.map_or(0, |topic| self.number_of(topic));
         let lists = Q::hooks_mut(&mut self.hooks);
         lists.resize_with(lists.len().max(list + 1), Vec::new);
         &mut lists[list]
