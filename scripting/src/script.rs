@@ -35,6 +35,11 @@ impl Script {
         Script { name: path.display().to_string(), text, folder }
     }
 
+    /// What a script in the same folder calls it.
+    pub(crate) fn name_in_folder(&self) -> &str {
+        without_extension(Path::new(&self.name).file_name().and_then(|name| name.to_str()).unwrap_or(&self.name))
+    }
+
     /// The script's path, as it was given.
     pub fn name(&self) -> &str {
         &self.name

@@ -146,3 +146,25 @@ impl fmt::Display for Why {
         write!(f, "\n  The rule: {}", self.wording)
     }
 }
+
+impl super::Game {
+    /// Does an action as [`Self::act`] does, and returns each thing that a rule did in it, in order.
+    /// That includes what is too routine for the log.
+    pub fn act_aloud(&mut self, seat: Faction, action: &Action) -> Result<Vec<Event>, Refusal> {
+        let log = crate::rules::Log::new(true);
+        self.act_with(seat, action, &log).map(|()| log.take_events().into_iter().filter(did_apply).collect())
+    }
+
+    /// Why a rule is no part of this game, if it is not.
+    pub fn absence_of(&self, rule: Rule) -> Option<String> {
+        match self.rules.power(rule) {
+            Some(power) => power.absence.map(|absence| absence.to_string()),
+            None => Some(self.with_table(|table| standing(table, rule))).filter(|it| !it.0).map(|(_, why)| why),
+        }
+    }
+
+    /// Whether a rule is an exception that a card, a faction or a world makes.
+    pub fn is_a_power(&self, rule: Rule) -> bool {
+        self.rules.power(rule).is_some() || Card::VALUES.into_iter().any(|card| card.rule() == rule)
+    }
+}

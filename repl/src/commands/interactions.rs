@@ -1,14 +1,79 @@
 //! `sandtable interactions`.
 
-use sandtable_scripting::Settings;
+use std::path::PathBuf;
 
-use crate::Error;
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use sandtable_core::{Level, Named};
+use sandtable_scripting::lab::Search;
+use sandtable_scripting::{Settings, printable};
+
+use super::setup::SetupArgs;
 use crate::cli::Format;
-use crate::output::Status;
+use crate::output::{self, Status};
+use crate::{Error, storage};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(mut_arg("mode", |arg| arg.help("basic or advanced [default: some games of each]")))]
+pub(crate) struct Args {
+    /// The id of a rule, as `sandtable rules` gives it, or of a rule of the variant
+    rule_a: String,
+    /// Another; without it, the rules that the first meets are listed
+    rule_b: Option<String>,
+    /// The most games to play [default: 1000 for two rules, 100 for one]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// The same seed gives the same answer
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The levels that are dealt round each table [default: easy,medium]
+    #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', value_parser = Level::parse)]
+    bots: Vec<Level>,
+    /// Write the scenario to this new file as well
+    #[arg(long, short, value_name = "FILE", requires = "rule_b")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    setup: SetupArgs,
+}
 
-pub(crate) fn interactions(_: &Args, _: &Settings, _: Format) -> Result<Status, Error> {
-    Err("`interactions` is not built yet".into())
+pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+    if let Some(file) = args.out.as_ref().filter(|file| file.exists()) {
+        return Err(format!("{} is there already, and is not overwritten", file.display()).into());
+    }
+    let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings.bundle)).transpose()?;
+    let mut search = Search::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
+    (search.games, search.seed) = (args.games.unwrap_or(search.games), args.seed);
+    if !args.bots.is_empty() {
+        search.bots.clone_from(&args.bots);
+    }
+
+    let interrupt = settings.interrupt.clone();
+    ctrlc::set_handler(move || interrupt.raise())?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games. Ctrl-C gives what is found so far.")?;
+    let progress = ProgressBar::new(search.games.into()).with_style(style);
+    let findings = search.run(settings, &|| settings.interrupt.is_raised(), &|| progress.inc(1));
+    progress.finish_and_clear();
+    let findings = match findings {
+        Ok(findings) => findings,
+        Err(fault) => {
+            output::complain(fault);
+            return Ok(Status::Failed);
+        }
+    };
+
+    let status = Status::of(findings.is_found());
+    match format {
+        Format::Text if !findings.is_found() => {
+            // On standard error, so that it cannot pass for a scenario in a file.
+            anstream::eprintln!("{findings}\nTry more --games, another --seed, or other --bots.");
+            Ok(status)
+        }
+        Format::Text => output::conclude(&findings, status),
+        Format::Json => output::conclude_json(&findings, status),
+    }?;
+    if let Some((file, scenario)) = args.out.as_ref().zip(findings.scenario) {
+        storage::write(file, &scenario)?;
+        anstream::eprintln!("wrote {}", printable(&file.display().to_string()));
+    }
+    Ok(status)
 }

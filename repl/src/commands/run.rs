@@ -17,7 +17,7 @@ pub(crate) struct Args {
     /// A Rhai file, or the name of a bundled scenario
     file: PathBuf,
 
-    /// Write each sweep that the script exports to this folder, as NAME.csv and NAME.svg
+    /// Write each sweep on which the script calls `output` to this folder, as NAME.csv and NAME.svg
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
 }
@@ -39,7 +39,7 @@ pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<St
                 "ok": outcome.is_ok(),
                 "transcript": transcript,
                 "tests": outcome.tests.iter().map(|test| Case::of(test, &script)).collect::<Vec<_>>(),
-                "exports": outcome.exports,
+                "outputs": outcome.exports,
                 "error": outcome.error.as_ref().map(ScriptError::to_string),
             });
             output::conclude_json(&result, Status::of(outcome.is_ok()))
@@ -50,7 +50,7 @@ pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<St
 fn export(exports: &[Export], folder: Option<&Path>) -> Result<(), Error> {
     match (exports, folder) {
         ([], None) => {}
-        ([], Some(_)) => anstream::eprintln!("nothing was written: the script did not call `export` on a sweep"),
+        ([], Some(_)) => anstream::eprintln!("nothing was written: the script did not call `output` on a sweep"),
         (_, None) => {
             anstream::eprintln!(
                 "`--out FOLDER` would write {} as CSV and SVG",

@@ -13,8 +13,8 @@ pub(super) fn record(session: &Session, file: &Path) -> Result<String, Error> {
         return Err(format!("a test is kept in a .rhai file, such as {}", file.with_extension("rhai").display()).into());
     }
     let earlier = if file.exists() { read_text(file)? } else { String::new() };
-    let recording = session.recording(file)?;
-    let (gap, verb) = if earlier.trim().is_empty() { ("", "Wrote") } else { ("\n\n", "Added") };
-    storage::write(file, &format!("{}{gap}{}", earlier.trim_end(), recording.text))?;
+    let recording = session.recording(file, &earlier)?;
+    let verb = if earlier.trim().is_empty() { "Wrote" } else { "Added" };
+    storage::write(file, &recording.text)?;
     Ok(printable(&format!("{verb} the test \"{}\" to {}. It passes.", recording.name, file.display())))
 }

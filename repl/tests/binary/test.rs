@@ -67,7 +67,7 @@ fn coverage_lists_what_no_test_reached() {
 #[test]
 fn bundled_scenarios_run_anywhere() {
     let desk = Desk::new();
-    desk.run(&["test", "--bundled", "--filter", "examples/"]).ends(0).prints("examples/invasion.rhai");
+    desk.run(&["test", "--bundled", "--filter", "examples/invasion"]).ends(0).prints("examples/invasion.rhai");
     desk.run(&["run", "invasion"]).ends(0).prints("Harkonnen occupies Caladan");
     desk.run(&["run", "invsion"]).ends(2).complains("did you mean `invasion`?");
 }

@@ -16,6 +16,7 @@ mod compare;
 pub(crate) mod convert;
 mod driving;
 mod games;
+mod interactions;
 mod lessons;
 mod odds;
 mod reading;
@@ -48,6 +49,7 @@ pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
     reference::register(registry.topic(Topic::Reference), stage);
     odds::register(registry.topic(Topic::Lab), stage);
     sweep::register(registry.topic(Topic::Lab), stage);
+    interactions::register(registry.topic(Topic::Lab), stage);
     rerun::register(registry.topic(Topic::Lab), stage);
     simulate::register(registry.topic(Topic::Lab), stage);
     testing::register(registry.topic(Topic::Tests), stage);

@@ -19,7 +19,7 @@ use crate::lab::{Change, Effect, Run, Verdict, in_parallel};
 use crate::script::Script;
 use crate::table::listed;
 
-/// Each rerun adds a change, so this many mean a scenario that reruns itself.
+/// Each rerun adds a change, so this many mean scenarios that rerun one another.
 const MOST_CHANGES: usize = 3;
 
 /// The scenarios as they are written, by name. They are run once, however many changes are tried.
@@ -48,14 +48,14 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             "Runs scenarios as written and under the change: these files, or all that are bundled but the examples. \
              Prints the tests that go otherwise.",
         )
-        .call(with!(stage, |change: Dynamic| {
+        .call(with!(stage, |call: Call, change: Dynamic| {
             let scripts = stage.settings.bundle.scripts().filter(|script| !script.name.starts_with("examples/"));
-            rerun(&stage, &written, &change, scripts.collect())
+            rerun(&stage, &call, &written, &change, scripts.collect())
         }))
-        .call(with!(stage, |change: Dynamic, files: Array| {
+        .call(with!(stage, |call: Call, change: Dynamic, files: Array| {
             let open =
                 |name: &Dynamic| stage.open(&name.to_string()).map_err(|why| format!("cannot rerun `{name}`: {why}"));
-            rerun(&stage, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
+            rerun(&stage, &call, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
         }));
     registry.entry("reruns.tests", "How many tests were compared.").get(|it: &mut Reruns| Ok(it.0.len() as INT));
     registry
@@ -118,13 +118,13 @@ fn ruling(name: &str) -> Result<&'static Ruling, String> {
     })
 }
 
-fn rerun(stage: &Stage, written: &Written, change: &Dynamic, scripts: Vec<Script>) -> Fallible<Reruns> {
+fn rerun(stage: &Stage, call: &Call, written: &Written, change: &Dynamic, scripts: Vec<Script>) -> Fallible<Reruns> {
     let Json::Object(mut keys) = to_json(change)? else {
         return Err("a change is a map, as in #{ patch: ... }".into());
     };
     let variant = stage.variant_named(&keys.shift_remove("variant").unwrap_or_default())?;
     let change = Change::new(keys, variant, stage.settings.limits)?;
-    if stage.settings.changes.len() >= MOST_CHANGES {
+    if stage.settings.changes.len() >= MOST_CHANGES || scripts.iter().any(|it| Some(it.name()) == call.call_source()) {
         return Err("a scenario cannot rerun itself".into());
     }
     let changes = stage.settings.changes.iter().cloned().chain([Change::default()]).collect();

@@ -53,7 +53,7 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .call(|sweep: &mut Sweep| sweep.to_csv());
     registry.entry("sweep.to_svg()", "The sweep as an SVG plot.").call(|sweep: &mut Sweep| sweep.to_svg());
     registry
-        .entry("sweep.export(name)", "Has `sandtable run FILE --out FOLDER` write NAME.csv and NAME.svg there.")
+        .entry("sweep.output(name)", "Has `sandtable run FILE --out FOLDER` write NAME.csv and NAME.svg there.")
         .call(with!(stage, |sweep: &mut Sweep, name: &str| thrown(sweep.export(name).and_then(|it| stage.export(it)))));
 }
 

@@ -150,7 +150,8 @@ fn missing_property(name: &str, vocabulary: &Vocabulary) -> (String, Option<Stri
 fn missing_function(signature: &str, vocabulary: &Vocabulary) -> (String, Option<String>) {
     let (name, types) = signature.split_once(' ').unwrap_or((signature, "()"));
     if name.starts_with("anon$") {
-        let help = "the bodies of `test` and `assert_error` take none, and a closure cannot leave an imported file";
+        let help = "the bodies of `test` and `assert_error` take none, a sweep's takes one for each axis, \
+                    and a closure cannot leave an imported file";
         return ("this closure cannot be called with these arguments".into(), Some(help.into()));
     }
     let types =

@@ -11,6 +11,13 @@ use crate::variant::compile_variant;
 impl Stage {
     /// Lays the changes in force over the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
+        let compile = |script| compile_variant(&script, self.settings.limits);
+        let variant = self.amend_for_script(keys)?.map(compile).transpose();
+        variant.map_err(|fault| format!("variant `{}`: {fault}", keys["variant"].as_str().unwrap_or_default()))
+    }
+
+    /// The same, but leaves the variant as its script.
+    pub(crate) fn amend_for_script(&self, keys: &mut Json) -> Result<Option<Script>, String> {
         let mut variant = self.variant_named(&keys["variant"])?;
         for change in &self.settings.changes {
             let (own, imposed) = change.amend(keys);
@@ -22,8 +29,7 @@ impl Stage {
         }
         self.games_made.update(|count| count + 1);
         self.trace.seat(&keys["seats"]);
-        let compile = |script| compile_variant(&script, self.settings.limits);
-        variant.map(compile).transpose().map_err(|fault| format!("variant `{}`: {fault}", name(&keys["variant"])))
+        Ok(variant)
     }
 
     /// The file that the `variant` key names, if it is given.
@@ -43,8 +49,4 @@ impl Stage {
         self.changes.borrow_mut().pop();
         (result, self.games_made.get() > before)
     }
-}
-
-fn name(key: &Json) -> &str {
-    key.as_str().unwrap_or_default()
 }

@@ -119,7 +119,7 @@ impl Stage {
         let mut exports = self.exports.borrow_mut();
         // Some file systems ignore case.
         if exports.iter().any(|other| other.name.to_lowercase() == export.name.to_lowercase()) {
-            return Err(format!("`{}` has been exported already", export.name));
+            return Err(format!("there is an output already called `{}`", export.name));
         }
         exports.push(export);
         Ok(())

@@ -1,6 +1,8 @@
 //! The designer's lab: one question asked of many games.
 
 mod change;
+mod interactions;
+mod prune;
 mod readings;
 mod recording;
 mod rerun;
@@ -8,6 +10,8 @@ pub(crate) mod scenario;
 pub(crate) mod sweep;
 
 pub use change::Change;
+pub use interactions::{Findings, Meeting, Search};
+pub use prune::prune;
 pub use readings::Difference;
 pub use recording::Recording;
 pub use rerun::{Alternative, Dispute, Effect, OUTSIDE_TESTS, Parting, Run, Verdict, disputes};

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::readings::{awaited, differences};
 use super::scenario::{self, assert_eq, setup_of};
-use crate::host::run;
+use crate::host::{Settings, run};
 use crate::script::Script;
 use crate::session::Session;
 use crate::table::Deed;
@@ -19,14 +19,14 @@ use crate::table::Deed;
 pub struct Recording {
     /// Its name, which tells what was done.
     pub name: String,
-    /// The Rhai.
+    /// The file, with the test at its end.
     pub text: String,
 }
 
 impl Session {
     /// A test that makes `g` as it was made or loaded, does what has been done to it and not undone, and asserts what
-    /// each call changed. It has been run as if it stood in `file`, which is not touched.
-    pub fn recording(&self, file: &Path) -> Result<Recording, String> {
+    /// each call changed. It has been run as if it followed `earlier` in `file`, which is not touched.
+    pub fn recording(&self, file: &Path, earlier: &str) -> Result<Recording, String> {
         let table = self.table().ok_or("`g` is not a game")?;
         let (deeds, mut journal) = (table.deeds(), table.journal().clone());
         if deeds.is_empty() {
@@ -37,12 +37,17 @@ impl Session {
         }
         let (name, statements) = retell(journal.clone(), &deeds);
 
+        let gap = if earlier.trim().is_empty() { "" } else { "\n\n" };
+        let settings = Settings { filter: Some(name.clone()), ..self.host.stage.settings.clone() };
         let mut fault = String::new();
         for start in starts(&journal) {
-            let text = scenario::test(&name, start, &statements);
-            match run(&Script::at(file, text.clone()), &self.host.stage.settings, drop).errors().next() {
-                None => return Ok(Recording { name, text }),
-                Some(error) => fault = error.in_full(),
+            let text = format!("{}{gap}{}", earlier.trim_end(), scenario::test(&name, start, &statements));
+            let outcome = run(&Script::at(file, text.clone()), &settings, drop);
+            // Whether the earlier tests pass is their own affair.
+            match (&outcome.error, outcome.tests.last().map(|test| &test.failure)) {
+                (None, Some(None)) => return Ok(Recording { name, text }),
+                (Some(error), _) | (_, Some(Some(error))) => fault = error.in_brief(),
+                (None, None) => fault = "the file ends before it gets to the test".into(),
             }
         }
         Err(format!("the test would not pass, so it was not written: {fault}"))
@@ -76,8 +81,11 @@ fn retell(mut journal: Journal, deeds: &[Rc<Deed>]) -> (String, Vec<String>) {
         }
         done.extend(events().filter(|event| matches!(event.what, What::Acted { .. })).map(ToString::to_string));
     }
-    let (reading, value) = awaited(journal.game());
-    statements.push(assert_eq(reading, &value));
+    // At the start of a phase everyone is awaited, and the phase itself has been asserted.
+    if !journal.game().is_at_phase_start() || !statements.iter().any(|it| it.starts_with("assert")) {
+        let (reading, value) = awaited(journal.game());
+        statements.push(assert_eq(reading, &value));
+    }
     (title(&done, journal.game()), statements)
 }
 

@@ -1,7 +1,7 @@
 //! Shrinks a failure: starts it later, then drops moves and keys for as long as the same claim is still breached.
 
 use sandtable_core::Game;
-use serde_json::Value as Json;
+use sandtable_scripting::lab::prune;
 
 use super::replay::{Clock, Cue, clock, replay};
 use super::trial::{Probes, Trial};
@@ -33,7 +33,7 @@ impl Failure {
         shrinker.cues.retain(|cue| cue.refusal.is_none());
         shrinker.drop_passes();
         shrinker.drop_probes();
-        while shrinker.drop_moves() | shrinker.drop_keys("") {}
+        while shrinker.drop_moves() | shrinker.drop_keys() {}
         shrinker.best
     }
 
@@ -107,25 +107,11 @@ impl Shrinker {
         self.cues.len() < count
     }
 
-    /// Drops each part of the list or map at a JSON pointer, or else what it can of that part.
-    fn drop_keys(&mut self, pointer: &str) -> bool {
-        let parts: Vec<String> = match self.best.start.keys.pointer(pointer) {
-            Some(Json::Object(map)) => map.keys().cloned().collect(),
-            Some(Json::Array(items)) => (0..items.len()).map(|index| index.to_string()).collect(),
-            _ => Vec::new(),
-        };
-        let mut dropped = false;
-        for part in parts.into_iter().rev() {
-            let mut start = self.best.start.clone();
-            match (start.keys.pointer_mut(pointer), part.parse()) {
-                (Some(Json::Array(items)), Ok(index)) => drop(items.remove(index)),
-                (Some(Json::Object(map)), _) => drop(map.shift_remove(&part)),
-                _ => continue,
-            }
-            // Without `turn` or `phase` the game may well get there, but only by a longer way.
-            dropped |= self.attempt_within(&start, self.cues.clone(), self.best.moves.len())
-                || self.drop_keys(&format!("{pointer}/{part}"));
-        }
-        dropped
+    /// Without `turn` or `phase` the game may well get there, but only by a longer way.
+    fn drop_keys(&mut self) -> bool {
+        prune(self.best.start.keys.clone(), |keys| {
+            let start = Start { keys: keys.clone(), ..self.best.start };
+            self.attempt_within(&start, self.cues.clone(), self.best.moves.len())
+        })
     }
 }

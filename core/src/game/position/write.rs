@@ -20,7 +20,10 @@ impl Game {
             return Err("the game is over, and only one at the start of a phase can be written as a position".into());
         }
         if !self.is_at_phase_start() {
-            return Err(format!("{} has begun, and a position is at the very start of a phase", self.phase()));
+            return Err(format!(
+                "{} has begun, and a position is at a phase's start; undo, skip on, or use a save",
+                self.phase()
+            ));
         }
         let (keys, is_position) = (self.keys(), self.phase() != Phase::Setup);
         let mut setup = Setup { keys, is_position, variant: self.variant.clone() };

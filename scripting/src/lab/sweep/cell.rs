@@ -83,6 +83,15 @@ pub(super) fn rounded(number: f64) -> String {
     (3..=9).map(at).find(is_honest).unwrap_or_else(|| at(3))
 }
 
+impl Series {
+    /// Writes any of its cells with as many decimals as the longest needs, so that a column of them lines up.
+    pub(super) fn writer(&self) -> impl Fn(&Cell) -> String + use<> {
+        let decimals = |cell: &Cell| Some(cell.number().map(rounded)?.split_once('.')?.1.len());
+        let most = self.cells.iter().filter_map(decimals).max();
+        move |cell| cell.number().zip(most).map_or_else(|| cell.to_string(), |(it, most)| format!("{it:.most$}"))
+    }
+}
+
 /// How a measure's values are told apart.
 pub(super) enum Scale<'a> {
     /// They are all numbers, between these two.

@@ -124,7 +124,7 @@ impl Sweep {
     pub(crate) fn export(&self, name: &str) -> Result<Export, String> {
         let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
         if !(1..=60).contains(&name.chars().count()) || !name.chars().all(is_plain) {
-            return Err("an export's name is 1 to 60 letters, digits, `-` or `_`; `--out` names the folder".into());
+            return Err("an output's name is 1 to 60 letters, digits, `-` or `_`; `--out` names the folder".into());
         }
         Ok(Export { name: name.into(), csv: self.to_csv(), svg: self.to_svg() })
     }

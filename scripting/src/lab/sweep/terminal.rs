@@ -16,14 +16,15 @@ impl fmt::Display for Sweep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_numeric = |series: &Series| matches!(Scale::of(series), Scale::Numbers { .. });
         if self.axes.len() == 1 {
-            let rows = self.rows().map(|row| row.iter().map(|(_, cell)| cell.to_string()).collect());
+            let writers: Vec<_> = self.axes.iter().chain(&self.measures).map(Series::writer).collect();
+            let rows = self.rows().map(|row| row.iter().zip(&writers).map(|((_, cell), write)| write(cell)).collect());
             let rows: Vec<_> = [self.titles().map(one_line).collect()].into_iter().chain(rows).collect();
             let numeric: Vec<_> = self.axes.iter().chain(&self.measures).map(is_numeric).collect();
             return f.write_str(&columns(&rows, "  ", |column| numeric[column]));
         }
-        let grid = |measure| {
+        let grid = |measure: &Series| {
             let (first, rest) = (is_numeric(&self.axes[0]), is_numeric(measure));
-            let rows = self.grid(measure, Cell::to_string);
+            let rows = self.grid(measure, measure.writer());
             let table = columns(&rows, "  ", |column| if column == 0 { first } else { rest });
             format!("{}\n{table}", one_line(&self.caption(measure)))
         };

@@ -1,0 +1,109 @@
+//! What a search found, and how it reads.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use sandtable_core::Rule;
+use serde::Serialize;
+
+use super::search::{Catch, Sighting};
+use crate::table::listed;
+use crate::text::{columns, printable};
+
+/// How many general rules go on a line.
+const IN_A_ROW: usize = 4;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Findings {
+    /// The one or two rules asked about.
+    pub rules: Vec<Rule>,
+    /// How many games were played.
+    pub games: u32,
+    /// How many actions each of those rules shaped.
+    pub applied: Vec<usize>,
+    /// The rules that met the first, the most frequent first.
+    pub meets: Vec<Meeting>,
+    /// A test in which the two rules meet, if they did.
+    pub scenario: Option<String>,
+}
+
+/// A rule that met the one asked about.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Meeting {
+    /// The rule.
+    pub rule: Rule,
+    /// Whether it is an exception that a card, a faction or a world makes, rather than a general rule.
+    pub power: bool,
+    /// In how many actions the two met.
+    pub times: usize,
+    /// What it did the first time.
+    pub example: String,
+}
+
+impl Findings {
+    pub(super) fn new(rule: Rule, other: Option<Rule>) -> Findings {
+        let rules: Vec<_> = [rule].into_iter().chain(other).collect();
+        Findings { applied: vec![0; rules.len()], rules, games: 0, meets: Vec::new(), scenario: None }
+    }
+
+    /// Counts one game, and hands back its meeting of the two rules.
+    pub(super) fn add(&mut self, catch: Catch) -> Option<Sighting> {
+        self.games += 1;
+        self.applied.iter_mut().zip(catch.times).for_each(|(sum, times)| *sum += times);
+        for (rule, (times, example)) in catch.met {
+            match self.meets.iter_mut().find(|meeting| meeting.rule == rule) {
+                Some(meeting) => meeting.times += times,
+                None => self.meets.push(Meeting { rule, power: catch.powers.contains(&rule), times, example }),
+            }
+        }
+        catch.sighting
+    }
+
+    pub(super) fn sorted(mut self) -> Findings {
+        self.meets.sort_by_key(|meeting| (Reverse(meeting.times), meeting.rule));
+        self
+    }
+
+    /// Whether the two rules met or, of one, whether it ever applied.
+    pub fn is_found(&self) -> bool {
+        self.scenario.is_some() || (self.rules.len() == 1 && self.applied[0] > 0)
+    }
+
+    fn list(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (powers, general): (Vec<_>, Vec<_>) = self.meets.iter().partition(|meeting| meeting.power);
+        if !powers.is_empty() {
+            let example = |it: &Meeting| printable(&it.example).replace('\n', " ");
+            let rows = powers.iter().map(|it| vec![it.rule.to_string(), it.times.to_string(), example(it)]);
+            let rows: Vec<_> =
+                [["It met", "times", "as when"].map(String::from).to_vec()].into_iter().chain(rows).collect();
+            write!(f, "\n\n{}", columns(&rows, "  ", |column| column == 1))?;
+        } else {
+            f.write_str("\n\nIt met no card, advantage or face.")?;
+        }
+        if !general.is_empty() {
+            f.write_str("\n\nThe general rules that it met:")?;
+        }
+        let counted = |it: &&Meeting| format!("{} {}", it.rule, it.times);
+        general.chunks(IN_A_ROW).try_for_each(|row| write!(f, "\n  {}", listed(row.iter().map(counted))))
+    }
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(scenario) = &self.scenario {
+            return f.write_str(scenario.trim_end());
+        }
+        let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let shaped = |(rule, times): (&Rule, &usize)| format!("{rule} shaped {}", counted(*times, "action"));
+        let shaped: Vec<_> = self.rules.iter().zip(&self.applied).map(shaped).collect();
+        write!(f, "In {}, {}", counted(self.games as usize, "bot game"), shaped.join(" and "))?;
+        match (self.is_found(), self.applied.contains(&0)) {
+            (true, _) => f.write_str(".").and_then(|()| self.list(f)),
+            (_, true) => f.write_str(".\nThe bots never brought it about, so this says nothing of what it can meet."),
+            (_, false) => f.write_str(", but never the same one.\nThat is no proof that they cannot meet."),
+        }
+    }
+}

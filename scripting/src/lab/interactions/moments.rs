@@ -1,0 +1,95 @@
+//! Cutting a game into its actions, each with the rules that shaped it.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use sandtable_core::{Action, Episode, Event, Faction, Game, Refusal, Rule, Verb, What};
+
+/// One action with all that it brings about, one whole battle, or what an automatic step does to one faction.
+#[derive(Default)]
+pub(super) struct Moment {
+    /// Each rule that applied, with the number of the answer in which it first did, and what it did there.
+    pub(super) rules: BTreeMap<Rule, (usize, Event)>,
+}
+
+impl Moment {
+    /// The answers in which two rules applied, if both did.
+    pub(super) fn meeting(&self, rules: [Rule; 2]) -> Option<[usize; 2]> {
+        Some([self.rules.get(&rules[0])?.0, self.rules.get(&rules[1])?.0])
+    }
+
+    fn add(&mut self, number: usize, event: Event) {
+        // What came of a declared action says more than its declaration.
+        if self.rules.get(&event.rule).is_none_or(|(_, first)| matches!(first.what, What::Declared { .. })) {
+            self.rules.insert(event.rule, (number, event));
+        }
+    }
+}
+
+/// Plays answers on a game, and gathers the moments.
+pub(super) struct Watcher {
+    pub(super) game: Game,
+    /// How many answers it has played.
+    pub(super) answers: usize,
+    /// The moment that an action or a battle has begun, while it lasts.
+    open: Option<Moment>,
+    closed: Vec<Moment>,
+}
+
+impl Watcher {
+    pub(super) fn new(game: Game) -> Watcher {
+        Watcher { game, answers: 0, open: None, closed: Vec::new() }
+    }
+
+    pub(super) fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
+        let episode = self.game.under_way();
+        let mut events = self.game.act_aloud(seat, action)?;
+        let number = self.answers;
+        self.answers += 1;
+
+        events.retain(|event| event.is_for(None));
+        events.truncate(events.iter().position(|event| event.what == What::Began).unwrap_or(events.len()));
+        // The pass that ends an auction or lets an arrival through is no mere step.
+        if self.open.is_some() || episode.is_some() || action.verb() != Verb::Pass {
+            let moment = self.open.get_or_insert_default();
+            events.into_iter().for_each(|event| moment.add(number, event));
+        } else {
+            self.closed.extend(by_faction(number, events));
+        }
+        if !self.goes_on(episode) {
+            self.closed.extend(self.open.take());
+        }
+        Ok(())
+    }
+
+    /// Whether what was under way before the last answer, or began with it, has more to come. Each bid stands alone.
+    fn goes_on(&self, before: Option<Episode>) -> bool {
+        match (before, self.game.under_way()) {
+            (Some(before), now) if now != Some(before) => false,
+            (_, Some(Episode::Battle(_) | Episode::Action)) => true,
+            _ => self.game.is_at_window() && !self.game.is_at_phase_start(),
+        }
+    }
+
+    /// The moments that have ended since this was last asked.
+    pub(super) fn take_closed(&mut self) -> Vec<Moment> {
+        mem::take(&mut self.closed)
+    }
+
+    /// The first moment, over or not, in which two rules have met.
+    pub(super) fn meeting(&self, rules: [Rule; 2]) -> Option<&Moment> {
+        self.closed.iter().chain(&self.open).find(|moment| moment.meeting(rules).is_some())
+    }
+}
+
+/// A step such as Spice Collection deals with everyone, and two rules do not meet by serving two factions. A term
+/// names no faction, but stands just before the payment that it shapes.
+fn by_faction(number: usize, events: Vec<Event>) -> impl Iterator<Item = Moment> {
+    let mut seat = None;
+    let mut seats: Vec<_> = events.iter().rev().map(|event| *seat.insert(event.seat().or(seat.flatten()))).collect();
+    let mut moments: BTreeMap<Option<Faction>, Moment> = BTreeMap::new();
+    for event in events {
+        moments.entry(seats.pop().flatten()).or_default().add(number, event);
+    }
+    moments.into_values()
+}

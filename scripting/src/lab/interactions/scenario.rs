@@ -1,0 +1,63 @@
+//! A case as a test that asserts the meeting.
+
+use sandtable_core::Rule;
+
+use super::Search;
+use super::shrink::{Case, Rehearsal};
+use crate::host::{Settings, run};
+use crate::lab::readings::differences;
+use crate::lab::scenario::{assert_eq, test};
+use crate::script::{Folder, Script};
+use crate::text::printable;
+
+impl Search {
+    /// The scenario for a case. It has been run, and passes.
+    pub(super) fn scenario(&self, case: Case, rules: [Rule; 2], settings: &Settings) -> Result<String, String> {
+        let statements = statements(&case, rules).ok_or("the meeting could not be played again")?;
+        let (mut setup, mut heading, mut folder) = (case.setup, String::new(), Folder::None);
+        if let Some((script, _)) = &self.variant {
+            folder = script.folder.clone();
+            setup.keys["variant"] = script.name_in_folder().into();
+            if matches!(folder, Folder::Disk(_)) {
+                heading =
+                    comment(&format!("Keep this file in the same folder as {}.", script.name_in_folder())) + "\n\n";
+            }
+        }
+        let text = format!("{heading}{}", test(&format!("{} meets {}", rules[0], rules[1]), setup, &statements));
+        let settings = Settings { changes: Vec::new(), filter: None, ..settings.clone() };
+        match run(&Script { name: "the scenario".into(), text: text.clone(), folder }, &settings, drop).errors().next()
+        {
+            None => Ok(text),
+            Some(error) => Err(format!("the rules met, but the scenario for it does not pass: {}", error.in_brief())),
+        }
+    }
+}
+
+/// The calls, each followed by what it showed of the two rules and, if anything, by what it changed.
+fn statements(case: &Case, rules: [Rule; 2]) -> Option<Vec<String>> {
+    let mut rehearsal = Rehearsal::new(&case.setup)?;
+    let mut played = Vec::new();
+    for call in &case.calls {
+        let (before, first) = (rehearsal.journal.game().clone(), rehearsal.watcher.answers);
+        rehearsal.make(call)?;
+        played.push((call, first..rehearsal.watcher.answers, differences(&before, rehearsal.journal.game())));
+    }
+    let (moment, mut statements) = (rehearsal.watcher.meeting(rules)?, Vec::new());
+    for (call, answers, changes) in played {
+        statements.push(call.to_string());
+        let shown: Vec<_> =
+            rules.iter().map(|rule| &moment.rules[rule]).filter(|(at, _)| answers.contains(at)).collect();
+        for (_, event) in &shown {
+            statements.push(comment(&event.to_string()));
+            statements.push(format!("assert(g.why({:?}).applied);", event.rule.id()));
+        }
+        let changes = changes.iter().filter(|it| !shown.is_empty() && it.reading != "g.phase");
+        statements.extend(changes.map(|it| assert_eq(&it.reading, &it.now)));
+    }
+    Some(statements)
+}
+
+/// A variant's words must stay a comment.
+fn comment(text: &str) -> String {
+    format!("// {}", printable(text).replace('\n', " "))
+}

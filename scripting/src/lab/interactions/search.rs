@@ -1,0 +1,120 @@
+//! Playing the bot games in which rules are looked for.
+
+use std::collections::BTreeMap;
+
+use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Named, Rule, Setup};
+use serde_json::json;
+
+use super::Search;
+use super::moments::{Moment, Watcher};
+
+/// Two rules of two factions, both Advanced and with Tech Tokens, fit one table in ten.
+const MOST_DRAWS: usize = 300;
+
+/// Several times the longest game. A variant could keep one going for ever.
+const MOST_ANSWERS: usize = 50_000;
+
+const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
+
+/// What one game showed.
+#[derive(Default)]
+pub(super) struct Catch {
+    /// In how many moments each rule that was asked about applied.
+    pub(super) times: [usize; 2],
+    /// How often each other rule met the first, and what it did the first time.
+    pub(super) met: BTreeMap<Rule, (usize, String)>,
+    /// Those of them that belong to a card, a faction or a world.
+    pub(super) powers: Vec<Rule>,
+    pub(super) sighting: Option<Sighting>,
+}
+
+/// A meeting of the two rules, with the way to it from the start of its phase.
+pub(super) struct Sighting {
+    pub(super) start: Game,
+    pub(super) answers: Vec<(Faction, Action)>,
+    /// How many answers lie between the two rules.
+    pub(super) distance: usize,
+}
+
+impl Search {
+    /// A game that has the rules. Whatever the keys leave open is drawn, so that the rules are seen in all company.
+    pub(super) fn deal(&self, number: u32) -> Result<Game, String> {
+        let mut dice = Dice::new(self.seed.rotate_left(u32::BITS) ^ u64::from(number));
+        let mut lack = String::new();
+        for _ in 0..MOST_DRAWS {
+            let mut seats = Faction::ALL.to_vec();
+            dice.shuffle(&mut seats);
+            let mut keys = json!({
+                "seats": seats[..6],
+                "mode": if dice.below(4) == 0 { Mode::Basic } else { Mode::Advanced },
+                "modules": MODULES[..=dice.below(2)],
+                "seed": dice.below(1_000_000),
+            });
+            self.keys.iter().for_each(|(key, value)| keys[key] = value.clone());
+            let game = Game::start(&self.setup(Setup::new_game(keys))).map_err(|faults| faults.to_string())?;
+            match self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) {
+                None => return Ok(game),
+                // Of the reasons that come up, the one to tell is that which no draw could mend.
+                Some((rule, why))
+                    if lack.is_empty() || self.keys.contains_key("seats") || !why.ends_with("playing") =>
+                {
+                    lack = format!("no such game has {rule}: {why}");
+                }
+                Some(_) => {}
+            }
+        }
+        Err(lack)
+    }
+
+    /// Plays one game to its end, or to where the two rules meet.
+    pub(super) fn play(&self, number: u32) -> Result<Catch, String> {
+        let game = self.deal(number)?;
+        let seed = self.seed ^ u64::from(number);
+        let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
+        let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with(seat, *level));
+        let (mut start, mut answers, mut catch) = (game.clone(), Vec::new(), Catch::default());
+        let mut watcher = Watcher::new(game);
+        while let Some(seat) = watcher.game.awaited().iter().next() {
+            let fault = |why: String| format!("game {number} of seed {} did not finish: {why}", self.seed);
+            if watcher.answers == MOST_ANSWERS {
+                return Err(fault(format!("it went on past {MOST_ANSWERS} answers")));
+            }
+            let action = bot.choose(&watcher.game.view(seat));
+            watcher.act(seat, &action).map_err(|refusal| fault(format!("{seat} could not {action}: {refusal}")))?;
+            answers.push((seat, action));
+
+            for moment in watcher.take_closed() {
+                self.count(&moment, &watcher.game, &mut catch);
+                if let Some([one, other]) = self.other.and_then(|other| moment.meeting([self.rule, other])) {
+                    answers.truncate(answers.len() - (watcher.answers - 1 - one.max(other)));
+                    return Ok(Catch {
+                        sighting: Some(Sighting { start, answers, distance: one.abs_diff(other) }),
+                        ..catch
+                    });
+                }
+            }
+            let game = &watcher.game;
+            if game.is_at_phase_start() && (game.turn(), game.phase()) != (start.turn(), start.phase()) {
+                start = game.clone();
+                answers.clear();
+            }
+        }
+        Ok(catch)
+    }
+
+    fn count(&self, moment: &Moment, game: &Game, catch: &mut Catch) {
+        for (times, rule) in catch.times.iter_mut().zip(self.rules()) {
+            *times += usize::from(moment.rules.contains_key(&rule));
+        }
+        if !moment.rules.contains_key(&self.rule) {
+            return;
+        }
+        for (&rule, (_, event)) in moment.rules.iter().filter(|(rule, _)| **rule != self.rule) {
+            let first = || {
+                catch.powers.extend(game.is_a_power(rule).then_some(rule));
+                (0, event.to_string())
+            };
+            catch.met.entry(rule).or_insert_with(first).0 += 1;
+        }
+    }
+}
