@@ -50,8 +50,11 @@ impl<T> Menu<T> {
         numbered.map(|entry| &entry.value).or_else(|| self.named(text))
     }
 
+    /// What a label adds in brackets may be left out.
     pub(super) fn named(&self, text: &str) -> Option<&T> {
-        self.entries.iter().find(|entry| letters(&entry.label) == letters(text)).map(|entry| &entry.value)
+        let is_named =
+            |label: &str| [label, label.split(" (").next().unwrap_or(label)].map(letters).contains(&letters(text));
+        self.entries.iter().find(|entry| is_named(&entry.label)).map(|entry| &entry.value)
     }
 
     /// The only choice whose name, or failing that a later word of it, begins so. Otherwise, advice on what to type.

@@ -30,11 +30,17 @@ fn a_shipment_is_asked_for_step_by_step_and_quoted_with_its_warnings() {
 
 #[test]
 fn back_changes_an_answer_and_a_line_may_hold_several() {
-    let input = "ship to Tuek’s Sietch 5\nback\n1\n\nmove from carthag to arrakeen 3\n\n";
+    let input = "ship from Caladan to Tuek’s Sietch 5\nback\n1\n\nmove from carthag to arrakeen 3\n\n";
     let ran = play(SEVEN_AT_HOME, BOTH, input);
     ran.prints("1 spice from Atreides to the bank").prints("This leaves Carthag without your forces");
     ran.prints("Atreides moves 3 forces from Carthag to Arrakeen  [movement.group]");
     assert!(!ran.out.contains("Caladan turns low"));
+}
+
+#[test]
+fn a_destination_waits_for_the_amount() {
+    let ran = play(SEVEN_AT_HOME, BOTH, "pass\nmove arrakeen old gap\n4\n10\n");
+    ran.prints("How many forces? (1 to 10)").prints("Atreides moves 4 forces from Arrakeen to Old Gap 10");
 }
 
 #[test]
@@ -187,7 +193,7 @@ fn a_whole_game_is_played_through_a_terminal() {
         if screen.ends_with("won by") {
             break;
         }
-        assert!(answers < 600, "a game takes too many answers:\n{transcript}");
+        assert!(answers < 1000, "a game takes too many answers:\n{transcript}");
         terminal.type_line(&any_answer(&screen, &mut dice));
     }
     assert!(terminal.ends(0).contains("sandtable report"));

@@ -10,6 +10,8 @@ mod values;
 mod why_not;
 pub(super) mod words;
 
+use std::mem;
+
 use sandtable_core::{Action, View};
 
 use super::{Console, style};
@@ -37,6 +39,8 @@ pub(crate) struct Dialogue<'a, T> {
     commands: &'a [Command<T>],
     /// The choice of what to do, then each question since. The last is the one being asked.
     trail: Vec<Question<'a>>,
+    /// A name that was typed ahead of an amount that had to come first.
+    held: String,
     /// Whether the last question is on the screen.
     is_shown: bool,
     /// The heading, until it has been shown.
@@ -45,7 +49,8 @@ pub(crate) struct Dialogue<'a, T> {
 
 impl<'a, T: Copy> Dialogue<'a, T> {
     pub(crate) fn new(view: View<'a>, commands: &'a [Command<T>]) -> Self {
-        Dialogue { view, commands, trail: stage::opening(view), is_shown: false, scene: Some(scene::heading(view)) }
+        let (trail, scene) = (stage::opening(view), Some(scene::heading(view)));
+        Dialogue { view, commands, trail, held: String::new(), is_shown: false, scene }
     }
 
     /// Starts at the quote of an action that was put together earlier, if it is still legal.
@@ -68,7 +73,7 @@ impl<'a, T: Copy> Dialogue<'a, T> {
             None => show(self.current().reminder()),
         }
         loop {
-            if !std::mem::replace(&mut self.is_shown, true) {
+            if !mem::replace(&mut self.is_shown, true) {
                 show(self.current());
             }
             let Some(line) = console.read(&self.current().prompt())? else { return Ok(Reply::Quit) };
@@ -96,7 +101,9 @@ impl<'a, T: Copy> Dialogue<'a, T> {
             return Ok(Some(Reply::Command(meaning, argument.to_owned())));
         }
         let walk = self.walk(line);
-        self.is_shown &= walk.questions.is_empty();
+        if !walk.questions.is_empty() {
+            (self.held, self.is_shown) = (walk.held, false);
+        }
         self.trail.extend(walk.questions);
         walk.end.map(|action| action.map(Reply::Action))
     }
@@ -106,6 +113,7 @@ impl<'a, T: Copy> Dialogue<'a, T> {
             BuiltIn::Back if self.trail.len() == 1 => return Err("This is the first question.".into()),
             BuiltIn::Back => {
                 self.trail.pop();
+                self.held.clear();
                 self.is_shown = false;
             }
             BuiltIn::Again => {
@@ -113,8 +121,9 @@ impl<'a, T: Copy> Dialogue<'a, T> {
                 self.is_shown = false;
             }
             BuiltIn::WhyNot => {
-                self.walk(argument).end?;
-                return Err("Nothing forbids that.".into());
+                let Walk { end, held, .. } = self.walk(argument);
+                end?;
+                return Err(if held.is_empty() { "Nothing forbids that." } else { "Say how many, too." }.into());
             }
             BuiltIn::Rule => show(rules::page(&rules::look_up(argument).map_err(words::sentence)?)),
             BuiltIn::Help => show(command::help(self.commands)),
@@ -127,13 +136,21 @@ impl<'a, T: Copy> Dialogue<'a, T> {
     fn walk(&self, line: &str) -> Walk<'a> {
         let (first, last) = (&self.trail[0], self.current());
         let (mut questions, mut rest) = (Vec::<Question>::new(), line);
+        let mut held = self.held.as_str();
         let end = loop {
             let answer = match questions.last() {
                 None => last.answer(rest, Some(first)),
-                Some(_) if rest.is_empty() => break Ok(None),
+                Some(_) if rest.is_empty() && held.is_empty() => break Ok(None),
+                Some(_) if rest.is_empty() => {
+                    rest = mem::take(&mut held);
+                    continue;
+                }
                 Some(question) if let Some(left) = question.after_padding(rest).filter(|_| !question.takes(rest)) => {
                     rest = left;
                     continue;
+                }
+                Some(question) if question.must_hold(rest) => {
+                    return Walk { questions, held: rest.into(), end: Ok(None) };
                 }
                 Some(question) => question.answer(rest, None),
             };
@@ -146,12 +163,13 @@ impl<'a, T: Copy> Dialogue<'a, T> {
                 Err(advice) => break Err(advice),
             }
         };
-        Walk { questions, end }
+        Walk { questions, held: String::new(), end }
     }
 }
 
 /// The questions that a line led through, and the action or the mistake that it ended in, if any.
 struct Walk<'a> {
     questions: Vec<Question<'a>>,
+    held: String,
     end: Result<Option<Action>, String>,
 }

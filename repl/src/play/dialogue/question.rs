@@ -27,6 +27,8 @@ pub(super) struct Question<'a> {
     pub(super) default: Option<(String, Stage)>,
     /// The keys that were chosen before it, or that left no choice.
     pub(super) settled: Vec<(Key, String)>,
+    /// Names that go without saying.
+    pub(super) implied: Vec<&'static str>,
     /// A line under the choices.
     pub(super) aside: String,
     pub(super) why_not: WhyNot<'a>,
@@ -50,6 +52,7 @@ impl<'a> Question<'a> {
             form,
             default: None,
             settled: Vec::new(),
+            implied: Vec::new(),
             aside: String::new(),
             why_not: Box::new(|_| None),
             skipped: Vec::new(),
@@ -73,7 +76,8 @@ impl<'a> Question<'a> {
 
     /// The rest of a line, if it begins with words that say nothing new.
     pub(super) fn after_padding<'t>(&self, line: &'t str) -> Option<&'t str> {
-        let known = || self.settled.iter().map(|(_, name)| name.as_str()).chain(FILLERS);
+        let known =
+            || self.settled.iter().map(|(_, name)| name.as_str()).chain(self.implied.iter().copied()).chain(FILLERS);
         splits(line).find(|(words, _)| known().any(|known| letters(known) == letters(words))).map(|(_, rest)| rest)
     }
 
@@ -105,13 +109,25 @@ impl<'a> Question<'a> {
         let found = splits(line).find_map(|(words, rest)| {
             Some(exact(words).or_else(|| refused(words)).or_else(|| partial(words))?.map(|stage| (stage, rest)))
         });
-        let overruled = || splits(line).find_map(|(words, _)| self.skipped.iter().find_map(|why_not| why_not(words)));
+
         // What is no answer here may still be a way to start afresh.
         let elsewhere = || Some(first?.answer(line, None)).filter(|_| line.starts_with(char::is_alphabetic));
         let is_refused = || splits(line).any(|(words, _)| first.is_some_and(|it| (it.why_not)(words).is_some()));
         found
             .or_else(|| elsewhere().filter(|answer| is_refused() || (answer.is_ok() && self.menu().is_none())))
-            .unwrap_or_else(|| Err(overruled().unwrap_or_else(|| self.advice(line))))
+            .unwrap_or_else(|| Err(self.overruled(line).unwrap_or_else(|| self.advice(line))))
+    }
+
+    /// The refusal of an answer to a question that was not asked.
+    fn overruled(&self, line: &str) -> Option<String> {
+        splits(line).find_map(|(words, _)| self.skipped.iter().find_map(|why_not| why_not(words)))
+    }
+
+    /// Whether the rest of a line is only names, which must wait until this amount has been given.
+    pub(super) fn must_hold(&self, line: &str) -> bool {
+        let has_no_amount =
+            splits(line).all(|(_, rest)| amount(rest).is_none()) && line.starts_with(char::is_alphabetic);
+        matches!(self.form, Form::Amount(_)) && has_no_amount && self.overruled(line).is_none()
     }
 
     /// Whether a line begins with an answer, given in full.

@@ -35,13 +35,16 @@ impl Stage {
                     default: Some(("nothing".into(), Stage::Key(partial.with(Key::Text, None)))),
                     ..Question::new("In what words? They are recorded, and not enforced.", Form::Text(partial))
                 }),
-                Some(choices) => Stage::Value(Open::new(partial, choices)).question(view),
+                Some(choices) => {
+                    let open = Open::new(partial, choices);
+                    open.question(view).or_else(|settled| {
+                        let mut question = Stage::Key(settled).question(view)?;
+                        question.skipped.push(open.why_not(view));
+                        Ok(question)
+                    })
+                }
             },
-            Stage::Value(open) => open.question(view).or_else(|settled| {
-                let mut question = Stage::Key(settled).question(view)?;
-                question.skipped.push(open.why_not(view));
-                Ok(question)
-            }),
+            Stage::Value(open) => open.question(view).or_else(|settled| Stage::Key(settled).question(view)),
             Stage::Quote(action) => {
                 let quote = view.quote(&action).map_err(|refusal| Err(why_not::refused(&refusal)))?;
                 let form = Form::Quote(action.clone(), quote::itemised(view, &quote));

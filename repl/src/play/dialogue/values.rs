@@ -64,7 +64,11 @@ impl Open {
             }
             question.default = Some((label, stage));
         }
-        question.settled = words::settled(self.partial.action());
+        let action = self.partial.action();
+        question.settled = words::settled(action);
+        if (action.verb(), self.key, action.get(Key::From)) == (Verb::Ship, Key::To, None) {
+            question.implied = words::homes(view).into_iter().map(Named::name).chain([Area::Reserves.name()]).collect();
+        }
         Ok(question)
     }
 

@@ -30,6 +30,9 @@ use screen::Screen;
 /// How often the table is read while others are awaited.
 const POLL: Duration = Duration::from_millis(50);
 
+/// A shorter wait is only another terminal passing a window, and goes unmentioned.
+const QUIET_POLLS: u32 = 10;
+
 /// Raised by Ctrl-C while no question is being asked.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -117,10 +120,12 @@ impl Sitting {
             false => listed(prompts.iter().map(|prompt| prompt.seat)),
         };
         let version = self.table.version();
-        thread::sleep(POLL);
-        self.table.refresh()?;
-        if self.table.version() != version {
-            return Ok(Continue(()));
+        for _ in 0..QUIET_POLLS {
+            thread::sleep(POLL);
+            self.table.refresh()?;
+            if self.table.version() != version || INTERRUPTED.load(Ordering::Relaxed) {
+                return Ok(Continue(()));
+            }
         }
         self.screen.put_away(&self.table);
         if notice != self.waiting_for {
