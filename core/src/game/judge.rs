@@ -66,6 +66,7 @@ fn card_rule(v: &View, card: Card) -> Rule {
     v.card_use(card).rule
 }
 
+#[cold]
 fn not_now(v: &View, f: &mut Form) -> Quoted {
     let (kind, waiting) =
         v.prompt().map_or(("", Factions::EMPTY), |(asked, waiting)| (phases::describe(asked).0, waiting));
@@ -160,6 +161,7 @@ fn absence_rule(absence: Absence, rule: Rule) -> Rule {
 }
 
 /// Out of turn, with whatever would keep its moment from coming.
+#[cold]
 fn untimely(v: &View, f: &mut Form, power: &Power) -> Quoted {
     let rule = power.gate.rule;
     check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());

@@ -173,17 +173,22 @@ impl Survey {
 }
 
 /// Judges an action strictly, filling in each absent key that has just one legal value.
+#[inline]
 pub(super) fn judge_whole<'a>(v: &View, action: &'a Action) -> Result<Judged<'a>, Refusal> {
-    let mut action = Cow::Borrowed(action);
+    judge(v, Cow::Borrowed(action), Filler::Strict).or_else(|halt| fill_in(v, action, halt))
+}
+
+#[cold]
+fn fill_in<'a>(v: &View, action: &Action, mut halt: Halt) -> Result<Judged<'a>, Refusal> {
+    let mut action = action.clone();
     loop {
-        let need = match judge(v, action.clone(), Filler::Strict) {
-            Ok(judged) => return Ok(judged),
-            Err(Halt::Refused(refusal)) => return Err(refusal),
-            Err(Halt::Needs(need)) => need,
+        let need = match halt {
+            Halt::Refused(refusal) => return Err(refusal),
+            Halt::Needs(need) => need,
         };
         // Whatever that attempt wrote will be written again.
         v.log.take_events();
-        let (key, partial, candidates) = (need.key, Partial::from(action.into_owned()), need.candidates.all());
+        let (key, partial, candidates) = (need.key, Partial::from(action), need.candidates.all());
         let completes = |value: &&Value| complete(v, &partial.with(key, Some((*value).clone()))).is_some();
         let values: Vec<_> = candidates.iter().filter(completes).cloned().collect();
         let value = match (values.as_slice(), candidates.first()) {
@@ -195,7 +200,11 @@ pub(super) fn judge_whole<'a>(v: &View, action: &'a Action) -> Result<Judged<'a>
                 return Err(Refusal::new(need.rule, Reason::Missing { key, values }));
             }
         };
-        action = Cow::Owned(partial.action.with(key, value));
+        action = partial.action.with(key, value);
+        halt = match judge(v, Cow::Owned(action.clone()), Filler::Strict) {
+            Ok(judged) => return Ok(judged),
+            Err(halt) => halt,
+        };
     }
 }
 

@@ -60,6 +60,7 @@ fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
     }
 }
 
+#[cold]
 fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<Factions>) {
     let (kind, rule) = phases::describe(question);
     let window = e.rules.urgency(question) == Urgency::Window;
@@ -71,7 +72,15 @@ fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<F
     }
 }
 
+#[inline]
 fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
+    if e.log.is_listening() {
+        write_action(e, seat, judged, what);
+    }
+}
+
+#[cold]
+fn write_action(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
     let Draft { rule, secret, summary, .. } = &judged.draft;
     let audience = secret.as_ref().map(|(seats, _)| *seats);
     if let Some((seats, outwardly)) = secret.as_ref().filter(|(_, outwardly)| !outwardly.is_empty()) {
@@ -91,7 +100,10 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
     });
     let Judged { action, draft, effect, answers, is_special_karama, .. } = judged;
     let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
-    e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
+    if notes.is_listening() {
+        e.log
+            .extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
+    }
     let reopens_plans = !answers && e.table().is_planning() && e.question() == Some(&Question::Plan);
     if answers {
         let prompt = e.agenda.len() - 1;

@@ -111,13 +111,14 @@ impl<'a> View<'a> {
         self.quietly(|view| options::candidates(view, partial))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_free_to_pass(&self) -> bool {
         let asked = self.public.prompt().filter(|(_, waiting)| waiting.contains(self.seat));
         asked.is_some_and(|(question, _)| crate::phases::is_free_to_pass(self.public, self.rules, question))
     }
 
     /// The kinds of action with which it might answer the open question, other than passing.
+    #[inline]
     pub(crate) fn answer_verbs(&self) -> &'a [Verb] {
         self.public.question().map_or(&[], |question| answer_verbs(self.rules, question))
     }

@@ -33,11 +33,11 @@ pub(super) fn deal_row(e: &mut Engine) {
 
 /// This phase's order, starting with the next faction to open.
 pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
-    let mut order = e.table().turn_order();
+    let order = e.table().turn_order();
     let after_last = order.iter().position(|faction| Some(*faction) == e.row.last_opener).map_or(0, |last| last + 1);
-    order.rotate_left(after_last);
+    let order = going_round(order, after_last);
     let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
-    order.rotate_left(opener);
+    let order = going_round(order, opener);
     e.row.last_opener = order.first().copied();
     order
 }
@@ -82,13 +82,14 @@ pub(crate) fn open(
 
 pub(super) fn next_bidder(e: &mut Engine) {
     let Some(mut auction) = e.auction else { return };
-    let mut order = auction.order;
+    let order = auction.order;
     let after_last = order.iter().position(|faction| Some(*faction) == auction.asked).map_or(0, |last| last + 1);
-    if auction.bidding == Bidding::Normal {
-        order.rotate_left(after_last);
-    }
-    let mut unheard =
-        order.into_iter().filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
+    let (passed, coming) = order.split_at(if auction.bidding == Bidding::Normal { after_last } else { 0 });
+    let mut unheard = coming
+        .iter()
+        .chain(passed)
+        .copied()
+        .filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
     let asked: Factions = if auction.bidding == Bidding::Silent { unheard.collect() } else { unheard.next().into() };
     if asked.is_empty() {
         return e.then(Task::Sell);

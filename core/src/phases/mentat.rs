@@ -17,7 +17,8 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
         }
         !occupants.is_empty() && (occupants - side).is_empty()
     };
-    let held = (Terrain::Stronghold.places() & t.arrakis()).filter(holds);
+    let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
+    let held = (Terrain::Stronghold.places() & occupied).filter(holds);
     cite!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
     cite!(t, Rule::GAME_OCCUPY, "only forces that are not advisors hold a stronghold");
     held.len() as u8

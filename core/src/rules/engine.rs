@@ -63,7 +63,11 @@ impl<'a> Engine<'a> {
 
     /// Queues a step, to run after those that the present step has queued so far.
     pub(crate) fn then(&mut self, step: impl Into<Step>) {
-        self.state.public.agenda.insert(self.floor, step.into());
+        self.queue(step.into());
+    }
+
+    fn queue(&mut self, step: Step) {
+        self.state.public.agenda.insert(self.floor, step);
     }
 
     /// Queues a question, unless there is nobody to ask.
@@ -144,6 +148,9 @@ impl<'a> Engine<'a> {
 
     /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
     pub(crate) fn karama_holders(&self, advantages: Advantages) -> Factions {
+        if advantages.is_empty() {
+            return Factions::EMPTY;
+        }
         let holders = self.card_holders();
         advantages.iter().map(|rule| holders - self.rules.power(*rule).and_then(|power| power.owner)).collect()
     }

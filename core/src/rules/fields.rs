@@ -31,6 +31,7 @@ impl Form<'_> {
         self.value(key, false, candidates).map(Option::unwrap_or_default)
     }
 
+    #[cold]
     fn mistyped<T>(&mut self, key: Key, value: &Value, wanted: &str) -> Read<T> {
         let words = self.words(|| match value.location().map(|location| location.exact()) {
             Some(Err(sectors)) if wanted == Place::KIND => sectors,

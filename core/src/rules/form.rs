@@ -30,6 +30,7 @@ pub(crate) enum Halt {
 
 impl Halt {
     /// The same, with one more rule named if it is a refusal.
+    #[cold]
     pub(crate) fn citing(mut self, rule: Rule, words: &str) -> Self {
         if let Self::Refused(Refusal(faults)) = &mut self
             && !faults.is_empty()
@@ -108,6 +109,7 @@ pub(crate) struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
+    #[inline]
     pub(crate) fn new(view: &View, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
         Self {
             seat: view.seat,
@@ -126,10 +128,11 @@ impl<'a> Form<'a> {
 
     /// Words for a reader, if there is one.
     pub(crate) fn words(&self, words: impl FnOnce() -> String) -> String {
-        if self.listening { words() } else { String::new() }
+        if self.listening { super::log::aloud(words) } else { String::new() }
     }
 
     /// Notes a broken rule and carries on, so that a refusal can name every one.
+    #[cold]
     pub(crate) fn fault(&mut self, rule: Rule, reason: Reason) {
         self.is_broken = true;
         if self.listening {
@@ -138,6 +141,7 @@ impl<'a> Form<'a> {
     }
 
     /// Notes a broken rule past which nothing more can be judged.
+    #[cold]
     pub(crate) fn refuse(&mut self, rule: Rule, reason: Reason) -> Halt {
         self.fault(rule, reason);
         Halt::Refused(Refusal(std::mem::take(&mut self.faults)))
@@ -164,6 +168,17 @@ impl<'a> Form<'a> {
         optional: bool,
         candidates: impl FnOnce() -> Candidates,
     ) -> Result<Option<Value>, Halt> {
+        let mut candidates = Some(candidates);
+        self.find(key, optional, &mut || candidates.take().map(|candidates| candidates()))
+    }
+
+    /// Not generic, so that every key shares one copy of the code.
+    fn find(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: &mut dyn FnMut() -> Option<Candidates>,
+    ) -> Result<Option<Value>, Halt> {
         self.read.insert(key);
         let starts_afresh = std::mem::take(&mut self.afresh);
         if let Some(value) = self.action.get(key) {
@@ -178,7 +193,7 @@ impl<'a> Form<'a> {
             return Ok(None);
         }
         self.checkpoint()?;
-        let candidates = candidates();
+        let Some(candidates) = candidates() else { return Ok(None) };
         if let Filler::Random(dice) = &mut self.filler {
             let value = candidates.sample(dice);
             value.iter().for_each(|value| self.action.to_mut().set(key, value.clone()));
@@ -266,13 +281,17 @@ impl<'a> Form<'a> {
 
     /// Ends the form, with what else the action does once it has paid and transferred.
     pub(crate) fn then(&mut self, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
+        self.finish()?;
+        Ok(Box::new(effect))
+    }
+
+    fn finish(&mut self) -> Result<(), Halt> {
         let unread = self.action.args().map(|(key, _)| key).find(|key| !self.read.contains(*key));
         if let Some(key) = unread {
             let reason = self.words(|| format!("`{key}` has no meaning here"));
             self.fault(self.draft.rule, Reason::Because(reason));
         }
-        self.checkpoint()?;
-        Ok(Box::new(effect))
+        self.checkpoint()
     }
 }
 
@@ -280,6 +299,7 @@ impl<'a> Form<'a> {
 macro_rules! check {
     ($form:expr, $holds:expr, $rule:expr, $($words:tt)+) => {
         if !$holds {
+            std::hint::cold_path();
             let words = $form.words(|| format!($($words)+));
             $form.fault($rule, $crate::rules::Reason::Because(words));
         }

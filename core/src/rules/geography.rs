@@ -66,7 +66,8 @@ impl Public {
     /// Whether the storm lies between some places of one territory that are themselves clear.
     pub(crate) fn storm_divides(&self, places: Places) -> bool {
         let clear = self.clear();
-        places.only().is_none() && !((places & clear) - self.joined((places & clear).first().into(), clear)).is_empty()
+        let own = places & clear;
+        own.only().is_none() && !(own - self.joined(own.first().into(), clear)).is_empty()
     }
 
     /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.

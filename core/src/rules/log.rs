@@ -25,6 +25,13 @@ pub(crate) struct Decision {
     pub(crate) totals: Option<[Strength; 2]>,
 }
 
+/// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the processor's cache.
+#[cold]
+#[inline(never)]
+pub(crate) fn aloud<T>(words: impl FnOnce() -> T) -> T {
+    words()
+}
+
 impl Log {
     pub(crate) fn new(listening: bool) -> Self {
         Self { listening, ..Self::default() }
@@ -49,11 +56,23 @@ impl Log {
         self.listening
     }
 
+    #[inline]
     pub(crate) fn write(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
         if self.listening {
-            let event = Event { turn: public.turn, phase: public.phase, rule, audience, outward: false, what: what() };
-            self.events.borrow_mut().push(event);
+            self.push(public, rule, audience, aloud(what));
         }
+    }
+
+    #[cold]
+    fn push(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: What) {
+        self.events.borrow_mut().push(Event {
+            turn: public.turn,
+            phase: public.phase,
+            rule,
+            audience,
+            outward: false,
+            what,
+        });
     }
 
     /// Writes what everyone but the `witnesses` sees of a secret happening.

@@ -36,7 +36,7 @@ pub use forces::{Forces, Transfer};
 pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
-pub(crate) use seats::{BySeat, CIRCLES, Order};
+pub(crate) use seats::{BySeat, CIRCLES, Order, going_round};
 pub(crate) use secrets::{Hidden, Prediction, Secrets, Stack};
 pub(crate) use shown::Shown;
 pub use spice::{MOST_SPICE, Payment, Purse, Spice};

@@ -12,6 +12,12 @@ pub(crate) const CIRCLES: usize = 6;
 /// Seated factions, in some order.
 pub(crate) type Order = List<Faction, CIRCLES>;
 
+/// The same seats, going round from the one at `first`.
+pub(crate) fn going_round(order: Order, first: usize) -> Order {
+    let (passed, coming) = order.split_at(first.min(order.len()));
+    coming.iter().chain(passed).copied().collect()
+}
+
 /// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BySeat<T> {

@@ -23,7 +23,8 @@ fn opponents(t: &Table, faction: Faction, area: Area) -> Factions {
 pub(crate) fn contested(t: &Table, faction: Faction) -> Set<Area> {
     let rivals: Places = (t.seated() - t.alliance(faction)).iter().map(|other| t.occupied_by(other)).collect();
     let own = t.occupied_by(faction) - Place::Reserves - Place::POLAR_SINK;
-    Area::holding(own).filter(|area| area.places().meets(rivals) && !opponents(t, faction, area).is_empty())
+    Area::holding(own.filter(|place| place.area().places().meets(rivals)))
+        .filter(|area| !opponents(t, faction, area).is_empty())
 }
 
 /// The battles that a faction may name now.
