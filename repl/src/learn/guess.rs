@@ -63,7 +63,7 @@ impl Sitting<'_> {
             Some(Ok(quote)) => {
                 let working = printable(&quote.to_string());
                 self.cited.extend(cited(&working));
-                show(format_args!("  If {}", working.replace('\n', "\n  ")));
+                show_working(&format!("If {working}"));
             }
             Some(Err(refusal)) => {
                 refusal.faults().iter().for_each(|it| self.reason(&format!("Refused: {}", it.reason), it.rule));
@@ -92,7 +92,12 @@ impl Sitting<'_> {
 
     fn reason(&mut self, text: &str, rule: Rule) {
         self.cited.push(rule);
-        let line = format!("{}  {DIM}[{rule}]{DIM:#}", printable(text));
-        show(textwrap::fill(&line, Options::new(WIDTH).initial_indent("  ").subsequent_indent("      ")));
+        show_working(&format!("{}  {DIM}[{rule}]{DIM:#}", printable(text)));
     }
+}
+
+/// Lines of the engine's, laid out as events are.
+fn show_working(text: &str) {
+    let layout = Options::new(WIDTH).initial_indent("  ").subsequent_indent("      ");
+    text.lines().for_each(|line| show(textwrap::fill(line, &layout)));
 }

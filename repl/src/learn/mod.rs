@@ -16,8 +16,8 @@ use sandtable_scripting::Settings;
 use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, DIM, Status, show};
-use crate::play::Console;
 use crate::play::style::advice;
+use crate::play::{Console, sentence};
 
 use contents::Contents;
 use pack::Pack;
@@ -45,7 +45,7 @@ pub(crate) struct Args {
     #[arg(long)]
     list: bool,
 
-    /// Prove that each answer is the engine's, that each solution works, and that no goal meets itself
+    /// Prove that each answer is the engine's, each solution works, and no goal is met by doing nothing
     #[arg(long, conflicts_with_all = ["list", "reset"])]
     check: bool,
 
@@ -63,11 +63,11 @@ pub(crate) fn learn(args: &Args, settings: &Settings, format: Format) -> Result<
     let is_path = |path: &&Path| path.exists() || path.to_string_lossy().contains(['/', '\\', '.']);
     let path = args.pack.as_deref().filter(is_path);
     let first_word = args.pack.iter().filter(|_| path.is_none()).map(|word| word.to_string_lossy().into_owned());
-    let words: Vec<_> = first_word.chain(args.lesson.iter().cloned()).collect();
+    let words = first_word.chain(args.lesson.iter().cloned()).collect::<Vec<_>>().join(" ");
 
     let pack = path.map_or_else(|| Pack::bundled(settings), |path| Pack::read(path, settings))?;
-    let named = (!words.is_empty()).then(|| pack.find(&words.join(" "))).transpose();
-    let named = named.map_err(|fault| if path.is_some() { fault } else { format!("no such folder, and {fault}") })?;
+    let unknown = || format!("there is no {}lesson `{words}`", if path.is_none() { "folder or " } else { "" });
+    let named = if words.is_empty() { None } else { Some(pack.find(&words)?.ok_or_else(unknown)?) };
     if args.check {
         return check::check(named.map_or(&pack.entries[..], |index| &pack.entries[index..=index]), format);
     }
@@ -136,8 +136,9 @@ fn pick(pack: &Pack, progress: &Progress, console: &mut Console) -> Result<Optio
             "list" => show(format_args!("{}\n{help}", Contents::of(pack, progress))),
             "help" | "?" => show(&help),
             words => match pack.find(words) {
-                Ok(index) => return Ok(Some(index)),
-                Err(fault) => show(advice(&format!("Sorry, {fault}."))),
+                Ok(Some(index)) => return Ok(Some(index)),
+                Ok(None) => show(advice("No lesson has that in its title. `list` shows them all.")),
+                Err(fault) => show(advice(&format!("{}.", sentence(fault)))),
             },
         }
     }

@@ -75,12 +75,12 @@ impl Pack {
         Ok(Pack { key, entries })
     }
 
-    /// The lesson with this number, or the only one with these words in its title or its file's name.
-    pub(super) fn find(&self, words: &str) -> Result<usize, String> {
+    /// The lesson with this number, or the only one with these words in its title or its file's name, if any.
+    pub(super) fn find(&self, words: &str) -> Result<Option<usize>, String> {
         let count = self.entries.len();
         if let Ok(number) = words.trim_end_matches('.').parse::<usize>() {
             let index = number.checked_sub(1).filter(|index| *index < count);
-            return index.ok_or_else(|| format!("the lessons run from 1 to {count}"));
+            return index.map(Some).ok_or_else(|| format!("the lessons run from 1 to {count}"));
         }
         let lower = words.to_lowercase();
         let title = |index: usize| self.entries[index].title().to_lowercase();
@@ -90,8 +90,7 @@ impl Pack {
             found.extend((0..count).filter(|&index| has_all(format!("{} {}", title(index), self.entries[index].id))));
         }
         match found[..] {
-            [index] => Ok(index),
-            [] => Err(format!("no lesson has `{words}` in its title")),
+            [] | [_] => Ok(found.pop()),
             _ => {
                 let named = found.iter().map(|&index| format!("{} ({})", index + 1, self.entries[index].title()));
                 Err(format!("`{words}` could be lesson {}", listed(named)))

@@ -104,6 +104,12 @@ fn a_missed_goal_is_explained_and_can_be_tried_again() {
 }
 
 #[test]
+fn why_not_gives_the_rule_that_a_lesson_promises() {
+    let ran = Desk::new().pipe(&["learn", "alliances"], "no\n\nwhy not ally harkonnen\n");
+    assert!(ran.out.split_once("> why not").unwrap().1.contains("[homeworld.alliance]"), "{}", ran.out);
+}
+
+#[test]
 fn a_wrong_number_earns_a_hint_and_a_slip_of_the_keys_costs_nothing() {
     let ran = take(&desk_with(example()), "\nlots\nNaN\n6\nthree spice\nretry\n4\n5\n");
     ran.prints("Not 6. Have another go.\nHint 1 of 1: Arrakeen is a stronghold.").prints("Right: the answer is 3");
@@ -216,7 +222,7 @@ fn a_goal_keeps_its_helpers_and_what_it_captured() {
         });"#;
     let desk = desk_with(lesson);
     desk.write("pack/helpers.rhai", r#"fn landed(g) { g.forces("guild", "carthag").total }"#);
-    let ran = take(&desk, "ship reserves carthag 2\n\n\n\nlist\n");
+    let ran = take(&desk, "ship carthag 2\n\n\n\nlist\n");
     ran.ends(0).prints("That meets the goal").prints("Guild ships 1 force").prints("1 of 1 done");
 }
 
@@ -238,6 +244,7 @@ fn bad_usage_names_its_cause() {
     desk.write("mute/a.rhai", r#"lesson("Mute", || scene(position(#{ seats: ["guild", "ecaz"] }), "ecaz", "Hm."));"#);
     desk.run(&["learn", "empty"]).ends(2).complains("found no lesson");
     desk.run(&["learn", "missing/"]).ends(2).complains("cannot read missing/");
+    desk.run(&["learn", "pakc"]).ends(2).complains("no folder or lesson `pakc`");
     desk.run(&["learn", "pack", "2"]).ends(2).complains("from 1 to 1");
     desk.run(&["learn", "two", "--check"]).ends(1).complains("give each a file of its own");
     desk.run(&["learn", "mute", "--check"]).ends(1).complains("no guess and no goal");

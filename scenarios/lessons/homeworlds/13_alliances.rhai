@@ -43,7 +43,7 @@ lesson("Alliances", || {
     goal("Give the Emperor some of what Giedi Prime pays you.", #{
         needs: #{ "The Emperor has spice": |g| g.seat("emperor").spice > 0 },
         solution: power("occupation.share", #{ spice: 2 }),
-        hints: ["Use occupation.share, and then say how much."],
+        hints: ["Choose to share it, and then say how much."],
         missed: "The chance comes only as you are paid. After that the spice is yours alone.",
         because: `It is his to spend at once, unlike a bribe. Several occupied cards help the occupier's ally too:
             "rule tupile.occupied" is one.`,

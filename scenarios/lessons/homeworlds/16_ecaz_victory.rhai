@@ -5,10 +5,10 @@ fn wins(g) {
 
 lesson("The Ecaz victory", || {
     let g = position(#{
-        seats: ["ecaz", "guild", "atreides", "harkonnen"], phase: "mentat", alliances: [["ecaz", "guild"]],
+        seats: ["ecaz", "fremen", "atreides", "harkonnen"], phase: "mentat", alliances: [["ecaz", "fremen"]],
         forces: #{
             ecaz: #{ ecaz: 7, arrakeen: 2, caladan: 1 },
-            guild: #{ arrakeen: 3, giedi_prime: 2 },
+            fremen: #{ arrakeen: 3, giedi_prime: 2 },
             atreides: #{ caladan: 0, sietch_tabr: 10 },
             harkonnen: #{ giedi_prime: 0, carthag: 10 },
         },
@@ -21,21 +21,21 @@ lesson("The Ecaz victory", || {
         - both of them are in one stronghold, and hold it;
         - between them they occupy, with forces there, the worlds of two other factions.
     `);
-    guess("You and the Guild have only one stronghold. Do you win?", #{
+    guess("You and the Fremen have only one stronghold. Do you win?", #{
         answer: |g| wins(g),
         expect: true,
         because: "Ecaz is high, you share Arrakeen, and Caladan and Giedi Prime make two.",
     });
 
     let g = position(#{
-        seats: ["ecaz", "guild", "emperor"], mode: "advanced", phase: "mentat", alliances: [["ecaz", "guild"]],
+        seats: ["ecaz", "fremen", "emperor"], mode: "advanced", phase: "mentat", alliances: [["ecaz", "fremen"]],
         forces: #{
             ecaz: #{ ecaz: 7, arrakeen: 2, kaitain: 1 },
-            guild: #{ arrakeen: 3, salusa_secundus: 2 },
+            fremen: #{ arrakeen: 3, salusa_secundus: 2 },
             emperor: #{ kaitain: 0, salusa_secundus: 0, carthag: 10 },
         },
     });
-    scene(g, "ecaz", "An Advanced game, and much the same. You occupy Kaitain, and your ally Salusa Secundus.");
+    scene(g, "ecaz", "An Advanced game, and much the same. You occupy Kaitain, and the Fremen Salusa Secundus.");
     guess("Do you win this time?", #{
         answer: |g| wins(g),
         expect: false,
@@ -44,23 +44,23 @@ lesson("The Ecaz victory", || {
     });
 
     let g = position(#{
-        seats: ["ecaz", "guild", "atreides", "harkonnen"], alliances: [["ecaz", "guild"]],
+        seats: ["ecaz", "fremen", "atreides", "harkonnen"], alliances: [["ecaz", "fremen"]],
         forces: #{
             ecaz: #{ ecaz: 8, "imperial_basin:10": 4 },
-            guild: #{ arrakeen: 3, giedi_prime: 2 },
+            fremen: #{ arrakeen: 3, giedi_prime: 2 },
             atreides: #{ caladan: 0, sietch_tabr: 10 },
             harkonnen: #{ giedi_prime: 0, carthag: 10 },
         },
     });
     g.step();
     scene(g, "ecaz", `
-        The last lesson, and the game is there for the taking. Your ally the Guild holds Arrakeen, next door to you,
-        and occupies Giedi Prime. Nobody else will stir this turn.
+        The last lesson, and the game is there for the taking. Your allies the Fremen hold Arrakeen, next door to you,
+        and occupy Giedi Prime. Nobody else will stir this turn.
     `);
     goal("Win the game this turn.", #{
         needs: #{
             "Ecaz is high": |g| g.world("ecaz").side == "high",
-            "You and the Guild share a stronghold": |g| g.forces("ecaz", "arrakeen").total > 0,
+            "You and the Fremen share a stronghold": |g| g.forces("ecaz", "arrakeen").total > 0,
             "You occupy a second world": |g| g.world("caladan").occupier == "ecaz",
             "You win at the Mentat Pause": |g| "ecaz" in g.winners,
         },
