@@ -75,6 +75,6 @@ impl Step<'_> {
         let alike = by_seat.chunk_by(|one, other| one.1 == other.1);
         let parts: Vec<_> =
             alike.map(|run| format!("{} ({})", listed(run.iter().map(|it| it.0)), listed(&run[0].1))).collect();
-        (!parts.is_empty()).then(|| parts.join("; "))
+        (!parts.is_empty()).then(|| parts.join("; ").replace(['_', '.'], " "))
     }
 }

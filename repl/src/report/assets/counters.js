@@ -100,7 +100,7 @@ function badge(kind, y, text) {
  * Forces are round, spice is a diamond and tokens are square.
  * @param {Counter} counter
  */
-function drawCounter({ shape, faction = "", mark, count, elite, words, change, isGone }) {
+function drawCounter({ shape, faction = "", mark, count, words, isGone }) {
   const r = COUNTER_RADIUS;
   const outline =
     shape === "spice" ? svg("path", { d: `M0,${-1.15 * r} ${1.15 * r},0 0,${1.15 * r} ${-1.15 * r},0Z` })
@@ -114,9 +114,13 @@ function drawCounter({ shape, faction = "", mark, count, elite, words, change, i
     outline,
     mark && svg("text", { class: "mark", y: isStacked ? -1.55 : 0 }, mark),
     count !== undefined && svg("text", { class: "count", y: isStacked ? 1.25 : 0 }, String(count)),
-    !!elite && badge("elite", r + 0.7, `★${elite}`),
-    !!change && badge("change", -r - 0.7, signed(change)),
   );
+}
+
+/** @param {Counter} counter */
+function drawBadges({ elite, change }) {
+  const edge = COUNTER_RADIUS + 0.7;
+  return svg("g", {}, !!elite && badge("elite", edge, `★${elite}`), !!change && badge("change", -edge, signed(change)));
 }
 
 /**
@@ -125,7 +129,7 @@ function drawCounter({ shape, faction = "", mark, count, elite, words, change, i
  */
 function icon(counter) {
   return svg("svg", { class: "icon", viewBox: "-4.2 -4.2 8.4 8.4", role: "img", "aria-label": counter.words },
-    drawCounter(counter));
+    drawCounter(counter), drawBadges(counter));
 }
 
 /**

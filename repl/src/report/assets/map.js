@@ -13,13 +13,16 @@ function drawGroup(spot, counters) {
   const inRow = Math.ceil(counters.length / rows);
   const scale = counters.length < 3 ? 1 : rows < 3 ? 0.88 : 0.72;
   const [cos, sin] = [Math.cos, Math.sin].map((of) => of((spot.row * Math.PI) / 180));
-  const placed = counters.map((counter, index) => {
+  const transforms = counters.map((_, index) => {
     const row = Math.floor(index / inRow);
     const along = ((index % inRow) - (Math.min(inRow, counters.length - row * inRow) - 1) / 2) * SPACING;
     const across = (row - (rows - 1) / 2) * SPACING;
-    const transform = `translate(${along * cos - across * sin} ${along * sin + across * cos})`;
-    return svg("g", { transform }, drawCounter(counter));
+    return `translate(${along * cos - across * sin} ${along * sin + across * cos})`;
   });
+  // The badges come last, so that no neighbour hides one.
+  const placed = [drawCounter, drawBadges].flatMap((draw) =>
+    counters.map((counter, index) => svg("g", { transform: transforms[index] }, draw(counter))),
+  );
   const group = svg("g", { class: `group ${hasChanged(counters) ? "changed" : ""}` }, ...placed);
   return svg("g", { transform: `translate(${spot.x} ${spot.y}) scale(${scale})` }, group);
 }
@@ -34,7 +37,7 @@ function drawArrow(from, to, kind) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const bend = { x: from.x + dx / 2 + dy / 6, y: from.y + dy / 2 - dx / 6 };
   const short = (/** @type {Point} */ end) => {
-    const share = Math.min(0.8, (COUNTER_RADIUS + 2) / Math.hypot(bend.x - end.x, bend.y - end.y));
+    const share = Math.min(0.8, (2 * COUNTER_RADIUS) / Math.hypot(bend.x - end.x, bend.y - end.y));
     return `${end.x + (bend.x - end.x) * share},${end.y + (bend.y - end.y) * share}`;
   };
   return svg("path", { class: kind, d: `M${short(from)} Q${bend.x},${bend.y} ${short(to)}` });
@@ -118,7 +121,7 @@ function listPlaces({ now, before }, busy) {
     const words = counters.map(({ words, change, isGone }) => (
       change && !isGone ? `${words} (${signed(change)})` : words
     ));
-    const name = html("th", hasChanged(counters) ? "changed" : "", spot.name, spot.sector === storm && " (storm)");
-    return html("tr", "", name, html("td", "", words.join(", ")));
+    const name = html("span", hasChanged(counters) ? "changed" : "", spot.name, spot.sector === storm && " (storm)");
+    return html("tr", "", html("th", "", name), html("td", "", words.join(", ")));
   }));
 }

@@ -29,9 +29,12 @@ function namesOf(things) {
  */
 function drawFaces({ now }, { id: world, occupied_spice }) {
   const faces = now.all("face", { world });
-  const texts = faces.map(({ face, rule }) => html("p", "", html("b", "", `${face}: `), ...prose(replay.rules[rule].text)));
+  const texts = faces.map(({ face, rule }) => (
+    html("p", "", html("b", "", `${face}: `), ...prose(replay.rules[rule].text))
+  ));
   const summary = html("summary", "", `In force: ${faces.map(({ face }) => face).join(", ")}`);
-  const details = html("details", "", summary, ...texts, html("p", "", `An occupier collects ${occupied_spice}.`));
+  const income = html("p", "", `An occupier collects ${occupied_spice} spice a turn.`);
+  const details = html("details", "", summary, ...texts, income);
   details.toggleAttribute("open", openCards.has(world));
   summary.addEventListener("click", () => openCards.delete(world) || openCards.add(world));
   return details;
@@ -119,6 +122,9 @@ function drawPanels(scene) {
   const { game } = scene;
   part("homeworlds").hidden = game.worlds.length === 0;
   fill(part("worlds"), game.worlds.map((card) => drawWorld(scene, card)));
+  // On a phone the cards are a long way down, so those that the step is about are also shown under the map.
+  const inPlay = game.worlds.map((card) => drawWorld(scene, card)).filter((card) => card.matches(".touched, .battle"));
+  fill(part("spotlight"), inPlay);
   fill(part("seats"), game.seats.map((seat) => drawSeat(scene, seat)));
   fill(part("tanks"), drawTanks(scene));
 }
@@ -137,7 +143,8 @@ function drawKey(game) {
     { ...own, change: -5, isGone: true, words: "All 5 have just left" },
     { ...own, count: 1, shape: "advisors", words: "An advisor" },
     { key: "", shape: "spice", mark: "", count: 8, words: "8 spice" },
-    { key: "", shape: "token", mark: "NF", words: "A token, which “On Arrakis” names in full" },
+    { key: "", shape: "token", mark: "NF", words: "A No-Field. Ter is Terror, Amb an Ambassador, Aft the Aftermath" },
+    { key: "", shape: "token", mark: "HMS", words: "The Hidden Mobile Stronghold points here" },
   ];
   fill(part("legend"), samples.flatMap((sample) => [html("dt", "", icon(sample)), html("dd", "", sample.words)]));
 }

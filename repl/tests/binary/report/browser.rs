@@ -51,14 +51,14 @@ fn it_steps_by_keyboard(browser: &mut Chromium, desk: &Desk) {
     let shipment = "Harkonnen ships 6 forces from Giedi Prime to Caladan";
     assert_eq!(after(&["ArrowLeft"], "#count"), ["1 / 9"]);
     assert_eq!(after(&["ArrowRight", "ArrowRight"], ".action .sentence"), [shipment]);
-    assert_eq!(after(&[], ".world.low h3"), ["Giedi PrimeLow", "CaladanLow"]);
-    assert_eq!(after(&[], ".world .entry.changed"), ["Population 4 (−6)"]);
+    assert_eq!(after(&[], "#worlds .world.low h3"), ["Giedi PrimeLow", "CaladanLow"]);
+    assert_eq!(after(&[], "#worlds .world .entry.changed"), ["Population 4 (−6)"]);
     assert_eq!(after(&["Shift+ArrowRight"], "#moment"), ["Turn 2 · Battle"]);
     assert_eq!(after(&[], "#result"), ["Battle on Caladan: Harkonnen against Atreides"]);
     assert_eq!(after(&["End", "ArrowRight"], "#count"), ["9 / 9"]);
-    assert!(after(&[], ".world .entry").contains(&"Occupier Harkonnen".into()));
+    assert!(after(&[], "#worlds .world .entry").contains(&"Occupier Harkonnen".into()));
     assert_eq!(after(&["Home"], "#count"), ["1 / 9"]);
-    assert_eq!(after(&[], ".world.high h3"), ["Giedi PrimeHigh"]);
+    assert_eq!(after(&[], "#worlds .world.high h3"), ["Giedi PrimeHigh"]);
 
     browser.click("next");
     browser.press("Enter");
