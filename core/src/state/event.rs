@@ -121,6 +121,15 @@ impl Event {
         seat.map_or(!self.outward, |seat| self.audience.is_none_or(|audience| audience.contains(seat)))
     }
 
+    /// Whether it is the doing of the action that `declaration` declared.
+    pub fn carries_out(&self, declaration: &Event) -> bool {
+        matches!(
+            (&self.what, &declaration.what),
+            (What::Acted { seat, action, .. }, What::Declared { seat: by, action: declared, .. })
+                if (seat, action) == (by, declared)
+        )
+    }
+
     /// The faction that it is chiefly about.
     pub fn seat(&self) -> Option<Faction> {
         match &self.what {
