@@ -99,8 +99,8 @@ impl Replay {
         self.lines.index(line)
     }
 
-    fn rule(&mut self, _game: &Game, rule: Rule) -> usize {
-        self.rules.index(json!({ "id": rule, "text": printable(rule.text()) }))
+    fn rule(&mut self, game: &Game, rule: Rule) -> usize {
+        self.rules.index(json!({ "id": rule, "text": printable(&game.rule_text(rule)) }))
     }
 
     /// A fact, with the words for what it names.
@@ -160,6 +160,10 @@ fn about(game: &Game) -> Vec<String> {
     for (world, numbers) in get("patch").as_object().into_iter().flatten() {
         let patched = numbers.as_object().into_iter().flatten();
         about.extend(patched.map(|(key, number)| format!("Patch: `{key}` of `{world}` is {number}")));
+    }
+    if let Some(variant) = game.variant() {
+        about.push("Played with a variant, which the rules' texts here follow".into());
+        about.extend(variant.rules().map(|rule| printable(&format!("`{rule}`: {}", variant.rule_text(rule)))));
     }
     about
 }

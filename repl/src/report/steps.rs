@@ -32,8 +32,8 @@ pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<Step<'_>> {
                 What::Began | What::Entered { .. } | What::Passed { window: true, .. } => {}
                 What::Passed { .. } => passes.push(event),
                 What::Declared { .. } => events.push(event),
-                what => {
-                    events.pop_if(|last| carries_out(what, &last.what));
+                _ => {
+                    events.pop_if(|last| event.carries_out(last));
                     events.push(event);
                     has_news = true;
                 }
@@ -48,14 +48,6 @@ pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<Step<'_>> {
         steps.push(Step { turn, phase, passes, events, gone: Vec::new(), come: Vec::new() });
     }
     steps
-}
-
-fn carries_out(deed: &What, declaration: &What) -> bool {
-    let (What::Acted { seat, action, .. }, What::Declared { seat: by, action: declared, .. }) = (deed, declaration)
-    else {
-        return false;
-    };
-    (seat, action) == (by, declared)
 }
 
 impl Step<'_> {

@@ -8,6 +8,9 @@ use sandtable_scripting::{Origin, Outcome, listed, printable};
 use super::Args;
 use crate::commands::source::Source;
 
+/// Hundreds of whole games. Each fork brings its whole past, so a short script could otherwise fill the memory.
+const MOST_ACTIONS: u64 = 1_000_000;
+
 /// A game to show.
 pub(super) struct Subject<'a> {
     /// Its place among the games of its file, from 1.
@@ -63,6 +66,10 @@ pub(super) fn choose<'a>(source: &'a Source, args: &Args) -> Result<Vec<Subject<
             return Err(format!("{seat} is not playing; the seats are {}", listed(seated.iter().map(Faction::id))));
         }
         subjects.retain(|subject| subject.journal.game().seats().contains(&seat));
+    }
+    let actions = subjects.iter().map(|subject| subject.journal.game().version()).fold(0, u64::saturating_add);
+    if subjects.len() > 1 && actions > MOST_ACTIONS {
+        return Err(format!("the games of {file} have over {MOST_ACTIONS} actions in all; pick fewer with --game"));
     }
     Ok(subjects)
 }

@@ -52,7 +52,8 @@ function drawWorld(scene, card) {
   const side = html("span", `side ${changed(state?.side, was?.side)}`, state?.side === "high" ? "High" : "Low");
   const counters = countersIn(scene, world);
   const isTouched = hasChanged(counters) || changed(state, was);
-  const population = entry(scene, "Population", (table) => table.one("world", { world })?.population);
+  // As text, since the counter beside it already says by how much it changed.
+  const population = entry(scene, "Population", (table) => `${table.one("world", { world })?.population}`);
   const isField = now.one("battle")?.area === world;
   return html(
     "article",

@@ -27,7 +27,7 @@ function tellLine({ kind, text, rule, known_to }, cited) {
  */
 function stakes({ game, now }) {
   const winners = now.all("winner").map(({ faction }) => nameOf(game, faction));
-  if (winners.length > 0) return `The game is won by ${new Intl.ListFormat("en").format(winners)}.`;
+  if (winners.length > 0) return `The game is won by ${new Intl.ListFormat("en-GB").format(winners)}.`;
   const battle = now.one("battle");
   if (!battle) return "";
   const world = game.worlds.find(({ id }) => id === battle.area);

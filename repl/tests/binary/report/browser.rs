@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde_json::Value as Json;
 
 use super::chromium::{self, Chromium};
-use super::{crowded, page, play};
+use super::{crowded, page, play, whole_game};
 use crate::desk::Desk;
 
 /// Width, height, and whether it is a phone.
@@ -23,7 +23,13 @@ fn the_page_works_in_chromium() {
         return writeln!(io::stderr(), "SKIPPED the browser test of `sandtable report`: no Chromium on PATH").unwrap();
     };
     let mut browser = Chromium::start(&program);
-    let checks = [it_steps_by_keyboard, it_draws_the_board, it_shows_a_whole_game, users_text_stays_text];
+    let checks = [
+        it_steps_by_keyboard,
+        it_draws_the_board,
+        it_shows_every_token_and_step,
+        it_shows_a_whole_game,
+        users_text_stays_text,
+    ];
     for (width, height, is_phone) in SCREENS {
         browser.resize(width, height, is_phone);
         for check in checks {
@@ -52,7 +58,8 @@ fn it_steps_by_keyboard(browser: &mut Chromium, desk: &Desk) {
     assert_eq!(after(&["ArrowLeft"], "#count"), ["1 / 9"]);
     assert_eq!(after(&["ArrowRight", "ArrowRight"], ".action .sentence"), [shipment]);
     assert_eq!(after(&[], "#worlds .world.low h3"), ["Giedi PrimeLow", "CaladanLow"]);
-    assert_eq!(after(&[], "#worlds .world .entry.changed"), ["Population 4 (−6)"]);
+    assert_eq!(after(&[], "#worlds .world .entry.changed"), ["Population 4"]);
+    assert_eq!(after(&[], "#worlds .change"), ["−6", "+6"]);
     assert_eq!(after(&["Shift+ArrowRight"], "#moment"), ["Turn 2 · Battle"]);
     assert_eq!(after(&[], "#result"), ["Battle on Caladan: Harkonnen against Atreides"]);
     assert_eq!(after(&["End", "ArrowRight"], "#count"), ["9 / 9"]);
@@ -97,7 +104,7 @@ fn it_draws_the_board(browser: &mut Chromium, desk: &Desk) {
     assert_eq!(browser.texts("#tanks title"), ["Guild 3"]);
 }
 
-fn it_shows_a_whole_game(browser: &mut Chromium, desk: &Desk) {
+fn it_shows_every_token_and_step(browser: &mut Chromium, desk: &Desk) {
     let mut journal = crowded();
     play(&mut journal, 5, u64::MAX, |_| {});
     open(browser, desk.write("game.json", &journal.to_json()), "game.json", "");
@@ -107,23 +114,43 @@ fn it_shows_a_whole_game(browser: &mut Chromium, desk: &Desk) {
 
     let words = "game.steps.map((_, step) => (show(step), document.querySelector('main').textContent)).join()";
     assert_eq!(browser.ask(&format!(r"{words}.match(/.{{0,40}}(undefined|null|NaN|\[object)/)")), Json::Null);
-    assert!(browser.texts("#result")[0].starts_with("The game is won by "));
+}
+
+fn it_shows_a_whole_game(browser: &mut Chromium, desk: &Desk) {
+    let journal = whole_game();
+    open(browser, desk.write("game.json", &journal.to_json()), "game.json", "");
+    browser.press("End");
+    assert_eq!(browser.texts("#moment"), [format!("Turn {} · Mentat Pause", journal.game().turn())]);
+    let winners = journal.game().victory().unwrap().winners;
+    assert_eq!(browser.texts("#result"), [format!("The game is won by {winners}.")]);
+    browser.press("Shift+ArrowLeft");
+    browser.press("Shift+ArrowLeft");
+    assert_eq!(browser.texts("#moment"), browser.texts("#phase :checked"));
+    assert!(!browser.texts("#moment")[0].ends_with("Mentat Pause"));
 }
 
 fn users_text_stays_text(browser: &mut Chromium, desk: &Desk) {
-    let (file, long) = ("<img src=x onerror=alert(1)>&amp;.rhai", "W".repeat(80));
+    let (file, text) = ("<img src=x onerror=alert(1)>&amp;.rhai", format!("{HOSTILE}{}", "W".repeat(80)));
+    let variant = format!(
+        r#"fn variant() {{
+            let on = #{{ paid: |it| if it.rule == "bribe.held" {{ pay(#{{ from: "bank", to: "guild", spice: 1 }}); }} }};
+            #{{ rules: [#{{ id: "guild.price", owner: "guild", text: "{text}", on: on }}] }}
+        }}"#
+    );
     let script = format!(
-        r#"test("{HOSTILE}{long}", || {{
-            let g = position(#{{ seats: ["guild", "emperor"], mode: "advanced" }});
-            g.act("guild", bribe(#{{ to: "emperor", spice: 1, text: "{HOSTILE}{long}" }}));
+        r#"test("{text}", || {{
+            let g = position(#{{ seats: ["guild", "emperor"], mode: "advanced", variant: "v" }});
+            g.act("guild", bribe(#{{ to: "emperor", spice: 1, text: "{text}" }}));
             assert(true);
         }});"#
     );
-    open(browser, desk.write(file, &script), file, "#step=99");
+    open(browser, desk.write("v.rhai", &variant).write(file, &script), file, "#step=99");
     assert_eq!(browser.ask("document.title"), "<img src=x onerror=alert(1)>&amp; · sandtable");
     assert_eq!(browser.texts("h1"), ["<img src=x onerror=alert(1)>&amp;"]);
-    assert_eq!(browser.texts("#game option"), [format!("Game 1: {HOSTILE}{long}")]);
-    assert!(browser.texts(".action .sentence")[0].contains(HOSTILE));
+    assert_eq!(browser.texts("#game option"), [format!("Game 1: {text}")]);
+    assert!(browser.texts(".action .sentence")[0].contains(&text));
+    assert!(browser.texts(".says").contains(&text));
+    assert!(browser.texts("#about li").iter().any(|line| line.ends_with(&format!("price: {text}"))));
     assert_eq!(browser.ask("[document.images.length, document.scripts.length].join()"), "0,2");
 
     // Even a script that did get in would not run.

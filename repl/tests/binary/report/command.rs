@@ -5,7 +5,7 @@ use std::fs;
 use sandtable_core::Rule;
 use serde_json::{Value as Json, json};
 
-use super::{crowded, items, new_game, page, page_of, play, pooled, replay};
+use super::{crowded, items, new_game, page, page_of, pooled, replay, whole_game};
 use crate::desk::Desk;
 
 const THREE_GAMES: &str = r#"
@@ -128,10 +128,7 @@ fn the_page_says_how_the_rules_were_changed() {
 
 #[test]
 fn a_step_costs_the_page_few_bytes() {
-    let seats = ["atreides", "harkonnen", "fremen", "emperor", "guild", "bene_gesserit"];
-    let mut journal = new_game(json!({ "seats": seats, "mode": "advanced" }));
-    play(&mut journal, 0, u64::MAX, |_| {});
-    let page = page_of(&journal, &[]);
+    let page = page_of(&whole_game(), &[]);
     let steps = items(&replay(&page)["games"][0]["steps"]).count();
     assert!(page.len() < 150_000 + 700 * steps, "{} bytes for {steps} steps", page.len());
 }
@@ -140,12 +137,18 @@ fn a_step_costs_the_page_few_bytes() {
 fn what_cannot_be_shown_is_refused_and_nothing_is_lost() {
     let (desk, save) = (Desk::new(), crowded().to_json());
     desk.write("a.rhai", THREE_GAMES).write("none.rhai", "print(1);").write("page.html", "kept");
+    let forks = r#"
+        let g = position(#{ seats: ["guild", "emperor"] });
+        g.skip_to("mentat", 9);
+        for i in 0..8000 { g.fork(); }"#;
+    desk.write("forks.rhai", forks);
     desk.write("cut.json", &save[..save.len() / 2]);
     desk.write("edited.json", &save.replacen(r#""storm":1,"#, r#""storm":2,"#, 1));
     desk.write("forged.json", &save.replace(r#""changes":[{"events":"#, r#""changes":[{"events":99999999999"#));
     for (arguments, complaint) in [
         (&["missing.rhai"][..], "no file or bundled scenario"),
         (&["none.rhai"], "makes no game"),
+        (&["forks.rhai"], "pick fewer with --game"),
         (&["cut.json"], "the save cannot be loaded"),
         (&["edited.json"], "has been edited"),
         (&["forged.json"], "has been edited"),

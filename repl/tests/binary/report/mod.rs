@@ -52,6 +52,13 @@ fn new_game(keys: Json) -> Journal {
     Journal::start(&Setup::new_game(keys)).unwrap()
 }
 
+fn whole_game() -> Journal {
+    let seats = ["atreides", "harkonnen", "fremen", "emperor", "guild", "bene_gesserit"];
+    let mut journal = new_game(json!({ "seats": seats, "mode": "advanced" }));
+    play(&mut journal, 0, u64::MAX, |_| {});
+    journal
+}
+
 /// A position with every kind of token and secret.
 fn crowded() -> Journal {
     let keys = json!({
