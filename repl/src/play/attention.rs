@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use clap::ValueEnum;
 use sandtable_core::{LAST_TURN, Rule, Verb, View};
-
 use sandtable_scripting::chances::{chances, may_pass};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]

@@ -2,10 +2,9 @@
 
 use sandtable_core::{Event, Phase, Rule, What};
 use sandtable_scripting::{listed, printable};
-use textwrap::{Options, fill};
 
 use super::dialogue::words::sentence;
-use super::style::WIDTH;
+use super::style::cited;
 use crate::output::{BOLD, DIM, NOTABLE, show};
 
 /// Prints each event with its rule. The caller leaves out those that the reader may not see.
@@ -50,8 +49,7 @@ fn lines(events: &[&Event]) -> Vec<String> {
                 let style = if stands_out { NOTABLE } else { anstyle::Style::new() };
                 let secret = if event.audience.is_some() && !event.outward { " (secret)" } else { "" };
                 let text = printable(&sentence(event));
-                let line = format!("{style}{text}{style:#}{DIM}{secret}  [{}]{DIM:#}", event.rule);
-                fill(&line, Options::new(WIDTH).initial_indent("  ").subsequent_indent("      "))
+                cited("  ", &format!("{style}{text}{style:#}{secret}"), event.rule)
             }
         });
     }

@@ -1,9 +1,10 @@
-//! The two voices in which a player is spoken to, besides the plain one.
+//! How what is said to a player is laid out.
 
+use sandtable_core::Rule;
 use sandtable_scripting::printable;
 use textwrap::{Options, fill};
 
-use crate::output::{DIM, NOTABLE};
+use crate::output::{DIM, NOTABLE, paragraph};
 
 /// The narrowest terminal in common use, less its last column.
 pub(crate) const WIDTH: usize = 79;
@@ -14,7 +15,16 @@ pub(crate) fn advice(text: &str) -> String {
     format!("{NOTABLE}{}{NOTABLE:#}", printable(text).lines().map(wrap).collect::<Vec<_>>().join("\n"))
 }
 
+/// Words that are safe to print, with their rule after them.
+pub(super) fn cited(indent: &str, words: &str, rule: Rule) -> String {
+    let hanging = format!("{indent}    ");
+    fill(
+        &format!("{words}  {DIM}[{rule}]{DIM:#}"),
+        Options::new(WIDTH).initial_indent(indent).subsequent_indent(&hanging),
+    )
+}
+
 /// A hint that can be ignored.
 pub(crate) fn aside(text: &str) -> String {
-    format!("{DIM}{}{DIM:#}", crate::output::paragraph(text))
+    format!("{DIM}{}{DIM:#}", paragraph(text))
 }

@@ -44,6 +44,14 @@ fn a_destination_waits_for_the_amount() {
 }
 
 #[test]
+fn an_optional_question_is_passed_over_by_an_answer_to_the_next() {
+    let position = r#"seats: ["guild", "harkonnen"], forces: #{ guild: #{ tueks_sietch: 5 } }"#;
+    let ran = play(position, "guild,harkonnen", "\nwhy not ship caladan 1\nship giedi 2\nno\nship tuek junction 2\n");
+    ran.prints("cannot go to Caladan").prints("2 forces from Junction to Giedi Prime");
+    ran.prints("2 forces from Tuek's Sietch to Junction");
+}
+
+#[test]
 fn a_wrong_answer_is_explained_and_loses_nothing() {
     let long = "9".repeat(5000);
     let input = format!("\n7\nshp\nwhy not karama\nship\njunction\narakeen\narrakeen\n8\n-1\n{long}\n\u{1b}[2J\n2\n\n");

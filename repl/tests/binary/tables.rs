@@ -240,12 +240,28 @@ fn two_terminals_plan_at_once_and_neither_loses_its_plan() {
     harkonnen.type_line("");
     harkonnen.expect("Waiting for Emperor");
     emperor.type_line("");
-    let asked_again = emperor.expect("moved on") + &emperor.expect("[Enter: do it] > ");
-    assert!(asked_again.contains("dial 2, Bashar") && !asked_again.contains("Feyd"), "{asked_again}");
-    emperor.type_line("");
     for terminal in [&mut harkonnen, &mut emperor] {
-        terminal.expect("Victory for Harkonnen in Carthag: 9 to 4");
+        assert!(!terminal.expect("Victory for Harkonnen in Carthag: 9 to 4").contains("moved on"));
     }
+}
+
+#[test]
+fn an_action_chosen_before_the_table_moved_is_quoted_again() {
+    let mut table = Shared::new(Setup::position(json!({ "seats": ["harkonnen", "emperor"], "mode": "advanced" })));
+    table.race_until(|model| !model.game().is_at_window());
+    let mut harkonnen = table.desk.terminal(&["play", "--table", TABLE, "--seat", "harkonnen"]);
+    harkonnen.expect("What do you do?");
+    harkonnen.type_line("ship carthag 3");
+    harkonnen.expect("[Enter: do it] > ");
+    table.race_to(Faction::Emperor, json!(["bribe", { "to": "harkonnen", "spice": 2 }]));
+
+    harkonnen.type_line("");
+    harkonnen.expect("The table moved on");
+    let again = harkonnen.expect("[Enter: do it] > ");
+    assert!(again.contains("Emperor bribes Harkonnen") && again.contains("Cost: 3 spice"), "{again}");
+    table.assert_is_the_model();
+    harkonnen.type_line("");
+    harkonnen.expect("You have 7 spice");
 }
 
 #[test]

@@ -132,6 +132,13 @@ impl<'a, T: Copy> Dialogue<'a, T> {
         Ok(None)
     }
 
+    /// Leaves an optional key out, if the rest of the line answers the question after it.
+    fn past<'t>(&self, question: &Question, rest: &'t str) -> Option<(Stage, &'t str)> {
+        let (_, stage) = question.default.as_ref().filter(|(_, stage)| matches!(stage, Stage::Key(_)))?;
+        let next = stage.clone().question(self.view).ok().filter(|next| !next.takes_text())?;
+        next.answer(rest, None).is_ok().then(|| (stage.clone(), rest))
+    }
+
     /// Follows the answers on one line as far as they go.
     fn walk(&self, line: &str) -> Walk<'a> {
         let (first, last) = (&self.trail[0], self.current());
@@ -152,7 +159,7 @@ impl<'a, T: Copy> Dialogue<'a, T> {
                 Some(question) if question.must_hold(rest) => {
                     return Walk { questions, held: rest.into(), end: Ok(None) };
                 }
-                Some(question) => question.answer(rest, None),
+                Some(question) => question.answer(rest, None).or_else(|advice| self.past(question, rest).ok_or(advice)),
             };
             match answer.map(|(stage, left)| (stage.question(self.view), left)) {
                 Ok((Ok(question), left)) => {

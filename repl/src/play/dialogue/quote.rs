@@ -5,7 +5,7 @@ use sandtable_scripting::printable;
 
 use super::scene::{counters, seats};
 use super::words::sentence;
-use crate::output::DIM;
+
 use crate::play::style;
 
 pub(super) fn title(quote: &Quote) -> String {
@@ -14,7 +14,7 @@ pub(super) fn title(quote: &Quote) -> String {
 
 /// Each term, payment and transfer with its rule, then the cost and the warnings.
 pub(super) fn itemised(view: View, quote: &Quote) -> String {
-    let item = |text: String, rule: Rule| format!("    {}  {DIM}[{rule}]{DIM:#}", printable(&text));
+    let item = |text: String, rule: Rule| style::cited("    ", &printable(&text), rule);
     let terms = quote.terms().map(|term| item(sentence(term), term.rule));
     let payments = quote.payments.iter().map(|payment| item(payment.to_string(), payment.rule));
     let transfers = quote.transfers.iter().map(|transfer| item(transfer.to_string(), transfer.rule));

@@ -1,13 +1,13 @@
 //! How far an action has got, and what is asked next.
 
 use sandtable_core::{Action, Key, Partial, Verb, View};
+use sandtable_scripting::chances::answers;
 use sandtable_scripting::listed;
 
 use super::question::{Form, Question};
 use super::values::Open;
 use super::{quote, why_not, words};
 use crate::play::menu::Menu;
-use sandtable_scripting::chances::answers;
 
 #[derive(Clone)]
 pub(super) enum Stage {

@@ -186,7 +186,10 @@ impl Open {
                 menu.add(words::sentence(name), note, Stage::Value(self.narrowed(|value| area(value) == it)));
             }
         }
-        Question { why_not: self.why_not(view), ..Question::new(self.title(), Form::Menu(menu)) }
+        // A place that is no source of a shipment was more likely meant as its destination.
+        let key = if self.partial.action().verb() == Verb::Ship { Key::To } else { self.key };
+        let why_not = Open { key, ..self.clone() }.why_not(view);
+        Question { why_not, ..Question::new(self.title(), Form::Menu(menu)) }
     }
 
     /// A move out of the reserves is one between a seat's two worlds, so it is asked for by world.

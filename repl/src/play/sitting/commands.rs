@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::ValueEnum;
 use sandtable_core::odds::Query;
 use sandtable_core::{Action, Rule, Verb, View};
+use sandtable_scripting::chances::{chances, may_pass};
 use sandtable_scripting::printable;
 use serde_json::json;
 
@@ -14,7 +15,6 @@ use crate::play::attention::{Attention, Stops};
 use crate::play::{Command, is_table, narrate};
 use crate::repl::board::Board;
 use crate::{Error, storage};
-use sandtable_scripting::chances::{chances, may_pass};
 
 #[derive(Clone, Copy)]
 pub(super) enum Wish {

@@ -13,7 +13,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use sandtable_core::{Action, Faction, Phase, Verb, View, What};
+use sandtable_core::{Action, Event, Faction, Phase, Verb, View, What};
 use sandtable_scripting::listed;
 
 use super::attention::{Attention, Stops};
@@ -183,8 +183,8 @@ impl Sitting {
         }
     }
 
-    /// Stores a seat's action, and says whether it did. Others may have passed meanwhile; if anything else has
-    /// happened, the seat is told and asked again.
+    /// Stores a seat's action, and says whether it did. Others may have passed or sealed their own answers
+    /// meanwhile; if anything else has happened, the seat is told and asked again.
     fn submit(&mut self, seat: Faction, action: Action) -> Result<bool, Error> {
         loop {
             match self.table.store(|draft| draft.act(seat, action.clone()))? {
@@ -197,9 +197,9 @@ impl Sitting {
             }
             let (prompt, seen) = (self.table.game().view(seat).prompt(), self.table.event_count());
             self.table.refresh()?;
-            let is_anothers_pass = |what: &What| matches!(what, What::Passed { seat: by, .. } if *by != seat);
-            let only_passes = self.table.events_after(seen).iter().all(|event| is_anothers_pass(&event.what));
-            if !only_passes || prompt.is_none() || prompt != self.table.game().view(seat).prompt() {
+            let mut news = self.table.events_after(seen).into_iter().filter(|event| event.is_for(Some(seat)));
+            let has_news = news.any(|event| !says_nothing(event) || event.seat() == Some(seat));
+            if has_news || prompt.is_none() || prompt != self.table.game().view(seat).prompt() {
                 show(style::advice("The table moved on while you chose, so that has not been done."));
                 let unsent = Some(action).filter(|action| action.verb() != Verb::Pass);
                 self.seats.entry(seat).and_modify(|player| player.unsent = unsent);
@@ -207,4 +207,9 @@ impl Sitting {
             }
         }
     }
+}
+
+/// Whether an event is only a pass, or word that a secret answer has been given.
+fn says_nothing(event: &Event) -> bool {
+    matches!(event.what, What::Passed { .. }) || (event.outward && matches!(event.what, What::Told { .. }))
 }
