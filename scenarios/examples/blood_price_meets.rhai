@@ -1,7 +1,7 @@
 // My Harkonnen take 1 spice for each enemy force they kill, and Giedi Prime is high from 4. Play it, and show which
 // rules it meets. The variant is scenarios/variants/blood_price.rhai.
 
-const GAMES = 60;
+const GAMES = 300;
 
 test("Harkonnen kills 5 for 5 spice, and with 4 at home still earns from a high Giedi Prime", || {
     let g = position(#{

@@ -5,6 +5,8 @@ use sandtable_tests::{SCENARIOS, play};
 
 const README: &str = include_str!("../../README.md");
 const SCRIPTING: &str = include_str!("../../docs/scripting.md");
+const LAB: &str = include_str!("../../docs/lab.md");
+const DESIGNING: &str = include_str!("../../docs/designing.md");
 const ACCEPTANCE: &str = include_str!("../../docs/acceptance.md");
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
@@ -13,7 +15,8 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 #[test]
 fn every_rhai_example_runs() {
-    let examples: Vec<_> = [README, SCRIPTING].into_iter().flat_map(|page| blocks(page, "rhai")).collect();
+    let examples: Vec<_> =
+        [README, LAB, DESIGNING, SCRIPTING].into_iter().flat_map(|page| blocks(page, "rhai")).collect();
     assert!(examples.len() >= 3);
     for example in examples {
         let (outcome, _) = play(&Script::new("example.rhai", example));

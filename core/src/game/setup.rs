@@ -16,7 +16,7 @@ use crate::{phases, powers};
 /// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
 #[derive(Clone)]
 pub struct Setup {
-    /// The keys.
+    /// The map that `new_game` or `position` is given.
     pub keys: Json,
     pub(super) is_position: bool,
     pub(super) variant: Option<Arc<Variant>>,
@@ -96,6 +96,9 @@ impl Setup {
         }
         if keys.faults.is_empty() {
             run::run_with(e, if self.is_position { Worker::idle() } else { Worker::default() });
+        }
+        if self.is_position && keys.faults.is_empty() {
+            position::carry_on(e, keys);
         }
         keys.faults.extend(log.take_fault().map(|(rule, fault)| format!("{rule}: {fault}")));
         match std::mem::take(&mut keys.faults) {

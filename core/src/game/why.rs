@@ -43,6 +43,10 @@ fn has_a_bearing(note: &Event) -> bool {
     !note.to_string().starts_with("it has no bearing")
 }
 
+fn is_a_stop(note: &Event) -> bool {
+    matches!(&note.what, What::Aside { applied: false, text } if text.ends_with(STOPPED_IT))
+}
+
 impl Journal {
     /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
     pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
@@ -54,7 +58,6 @@ impl Journal {
                 }
             }
             // Where it did apply, or says why not, the questions that it had no bearing on are noise.
-            let is_a_stop = |note: &Event| !did_apply(note) && note.to_string().ends_with(STOPPED_IT);
             if notes.iter().any(is_a_stop) {
                 notes.retain(is_a_stop);
             } else if notes.iter().any(did_apply) {
@@ -149,10 +152,11 @@ impl fmt::Display for Why {
 
 impl super::Game {
     /// Does an action as [`Self::act`] does, and returns each thing that a rule did in it, in order.
-    /// That includes what is too routine for the log.
+    /// That includes what is too routine for the log, and a note for each rule that a Karama stopped.
     pub fn act_aloud(&mut self, seat: Faction, action: &Action) -> Result<Vec<Event>, Refusal> {
         let log = crate::rules::Log::new(true);
-        self.act_with(seat, action, &log).map(|()| log.take_events().into_iter().filter(did_apply).collect())
+        self.act_with(seat, action, &log)
+            .map(|()| log.take_events().into_iter().filter(|it| did_apply(it) || is_a_stop(it)).collect())
     }
 
     /// Why a rule is no part of this game, if it is not.

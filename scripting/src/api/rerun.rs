@@ -16,13 +16,13 @@ use super::sweep::{Answer, MOST_POINTS, ask, tabulate};
 use crate::host::{Fallible, Settings, Stage};
 use crate::lab::sweep::{Cell, Series, Sweep};
 use crate::lab::{Change, Effect, Run, Verdict, in_parallel};
-use crate::script::Script;
+use crate::script::{Folder, Script};
 use crate::table::listed;
 
 /// Each rerun adds a change, so this many mean scenarios that rerun one another.
 const MOST_CHANGES: usize = 3;
 
-/// The scenarios as they are written, by name. They are run once, however many changes are tried.
+/// Scenarios as they are written, by name. Those that are bundled are run once, however many changes are tried.
 type Written = RefCell<HashMap<String, Run>>;
 
 /// What a change does to some scenarios.
@@ -144,7 +144,11 @@ fn rerun(stage: &Stage, call: &Call, written: &Written, change: &Dynamic, script
         scripts.par_iter().map(effects).collect::<Result<Vec<_>, String>>()
     };
     // Each test of each scenario has limits of its own.
-    Ok(Reruns(thrown(stage.budget.afresh(|| in_parallel(work))?)?.concat()))
+    let effects = stage.budget.afresh(|| in_parallel(work));
+    // A file may be edited between two calls in the REPL, and a run that was interrupted is no standard.
+    written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
+    stage.budget.check()?;
+    Ok(Reruns(thrown(effects?)?.concat()))
 }
 
 impl Reruns {

@@ -41,9 +41,7 @@ fn subject(prompt: &Prompt) -> &'static str {
 
 /// Whether a declared action went through within the same call, and so need not be told twice.
 fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool {
-    let What::Declared { seat, action, .. } = &declaration.what else { return false };
-    let mut events = later.iter().flat_map(|(_, events)| events);
-    events.any(|it| matches!(&it.what, What::Acted { seat: by, action: done, .. } if (by, done) == (seat, action)))
+    later.iter().flat_map(|(_, events)| events).any(|event| event.carries_out(declaration))
 }
 
 pub(crate) fn line(event: &Event) -> Line {

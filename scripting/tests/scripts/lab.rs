@@ -139,6 +139,24 @@ fn to_script_writes_a_short_position_and_refuses_a_phase_under_way() {
 }
 
 #[test]
+fn to_script_keeps_what_was_granted_as_the_phase_started() {
+    let written = transcript(
+        r#"
+        let g = position(#{ seats: ["atreides", "guild", "fremen"], alliances: [["atreides", "fremen"]] });
+        g.act("guild", power("junction.high", #{ faction: "atreides", price: "half" }));
+        g.act("fremen", power("alliance.pay", #{ spice: 2 }));
+        print(`START${g.to_script()}`);
+        "#,
+    );
+    let script = written.split_once("START").unwrap().1;
+    transcript(&format!(
+        r#"let g = {script};
+        assert_eq(g.seat("atreides").promised, 2);
+        assert_eq(g.quote("atreides", ship(#{{ to: "arrakeen", forces: 4 }})).cost, 2);"#
+    ));
+}
+
+#[test]
 fn a_past_that_cannot_be_is_refused() {
     for (past, words) in [
         ("rols: 1", "unknown field `rols`"),

@@ -82,6 +82,12 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     e.then(Task::BeginPhase(e.phase));
 }
 
+/// Once the phase has started, and so cleared away the last one's, adds what was granted in its first window.
+pub(super) fn carry_on(e: &mut Engine, keys: &mut Keys) {
+    tokens::marks(e, keys);
+    Past::read(keys).carry_on(e, keys);
+}
+
 /// A faction that is playing.
 fn seat(e: &Engine, name: &str) -> Read<Faction> {
     playing(e, id(name)?)

@@ -22,9 +22,11 @@ pub(in crate::game) struct Past {
     low: Set<World>,
     /// Those parts of each faction's [`Activity`] that are not at their defaults.
     this_turn: BTreeMap<Faction, serde_json::Map<String, Json>>,
-    /// The advantages that a Karama has stopped for the turn or the game.
+    /// The advantages that a Karama has stopped.
     stopped: Vec<Rule>,
     promises: Vec<Commitment>,
+    /// The spice that each faction has promised its ally for this phase.
+    pledged: BTreeMap<Faction, Spice>,
     /// How often each leader has died.
     deaths: BTreeMap<Leader, u8>,
     /// Captives killed unseen.
@@ -53,6 +55,7 @@ impl Past {
             low: public.worlds.iter().filter(|(_, it)| it.side == Side::Low).map(|(world, _)| world).collect(),
             this_turn: public.seats.iter().map(|(faction, seat)| (faction, deeds(seat.this_turn))).collect(),
             stopped: public.stops.iter().map(|stop| stop.rule).collect(),
+            pledged: secrets().map(|(seat, it)| (seat, it.pledged)).filter(|(_, spice)| *spice > 0).collect(),
             promises: public.commitments.clone(),
             deaths: deaths.filter(|(_, times)| *times > 0).collect(),
             buried: secrets().map(|(_, it)| it.leaders.buried).collect(),
@@ -107,11 +110,16 @@ impl Past {
             e.tokens.mobile_stronghold = None;
         }
         keys.note("past.this_turn", self.this_turn.iter().try_for_each(|(faction, deeds)| act(e, *faction, deeds)));
-        keys.note("past.stopped", self.stopped.iter().try_for_each(|rule| stop(e, *rule)));
         let promise = |it: &Commitment| playing(e, it.faction).map(|_| e.commitments.push(*it));
         keys.note("past.promises", self.promises.iter().try_for_each(promise));
         keys.note("past.deaths", self.deaths.iter().try_for_each(|(leader, times)| count_deaths(e, *leader, *times)));
         keys.note("past", self.teach(e));
+    }
+
+    /// Lays out what the start of the phase would have ended.
+    pub(super) fn carry_on(&self, e: &mut Engine, keys: &mut Keys) {
+        keys.note("past.stopped", self.stopped.iter().try_for_each(|rule| stop(e, *rule)));
+        keys.note("past.pledged", self.pledged.iter().try_for_each(|(faction, spice)| pledge(e, *faction, *spice)));
     }
 
     fn teach(&self, e: &mut Engine) -> Read {
@@ -148,9 +156,19 @@ fn act(e: &mut Engine, faction: Faction, deeds: &serde_json::Map<String, Json>) 
 }
 
 fn stop(e: &mut Engine, rule: Rule) -> Read {
-    let span = e.rules.power(rule).and_then(|power| power.gate.stoppable).filter(|span| *span > Span::Phase);
-    let span = span.ok_or_else(|| format!("no Karama stops {rule} beyond the end of a phase"))?;
-    e.stops.push(Stop { rule, span, step: 0 });
+    let span = e.rules.power(rule).and_then(|power| power.gate.stoppable);
+    let span = span.ok_or_else(|| format!("no Karama stops {rule}"))?;
+    // A single use that is stopped here is that of the phase's first window.
+    let step = e.agenda.len().saturating_sub(1);
+    e.stops.push(Stop { rule, span, step });
+    Ok(())
+}
+
+fn pledge(e: &mut Engine, faction: Faction, spice: Spice) -> Read {
+    let ally = e.ally(playing(e, faction)?).filter(|_| spice <= e.state.secrets[faction].spice);
+    let ally = ally.ok_or_else(|| format!("{faction} needs an ally, and {spice} spice"))?;
+    e.secrets(faction).pledged = spice;
+    e.secrets(ally).promised = spice;
     Ok(())
 }
 

@@ -24,14 +24,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     keys.one("no_field", |json| no_field(e, json));
     keys.one("inflation", |json| inflation(e, json));
     keys.each("special_karama_used", |json| playing(e, named(json)?).map(|it| e.seats[it].special_karama_used = true));
-    // Another key may have left some of these marks already.
-    let mut implied = std::mem::take(&mut e.marks);
-    keys.each("marks", |json| {
-        let mark: Mark = serde_path_to_error::deserialize(json).map_err(|error| error.to_string())?;
-        playing(e, mark.faction).map(|_| e.marks.push(mark))
-    });
-    implied.retain(|mark| !e.marks.contains(mark));
-    e.marks.splice(..0, implied);
+    marks(e, keys);
     terror(e, keys);
     ambassadors(e, keys);
     keys.entries("tech_tokens", |_, token, json| {
@@ -43,6 +36,17 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
         Ok(())
     });
     powers::finish_position(e, keys.get("ambassador_supply").is_some());
+}
+
+pub(super) fn marks(e: &mut Engine, keys: &mut Keys) {
+    // Another key may have left some of these marks already.
+    let mut implied = std::mem::take(&mut e.marks);
+    keys.each("marks", |json| {
+        let mark: Mark = serde_path_to_error::deserialize(json).map_err(|error| error.to_string())?;
+        playing(e, mark.faction).map(|_| e.marks.push(mark))
+    });
+    implied.retain(|mark| !e.marks.contains(mark));
+    e.marks.splice(..0, implied);
 }
 
 fn prediction(e: &mut Engine, json: &Json) -> Read {

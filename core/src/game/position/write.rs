@@ -19,7 +19,7 @@ impl Game {
         if self.victory().is_some() {
             return Err("the game is over, and only one at the start of a phase can be written as a position".into());
         }
-        if !self.is_at_phase_start() {
+        if !self.is_at_phase_start() && self.version > 0 {
             return Err(format!(
                 "{} has begun, and a position is at a phase's start; undo, skip on, or use a save",
                 self.phase()
@@ -88,7 +88,7 @@ impl Game {
 /// The state without what a phase leaves behind and nothing reads again.
 fn essence(game: &Game) -> State {
     let mut state = game.state.clone();
-    state.public.stops.iter_mut().for_each(|stop| stop.step = 0);
+    state.public.stops.iter_mut().filter(|stop| stop.span > Span::Use).for_each(|stop| stop.step = 0);
     state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.sealed.stops = 0);
     // Some seats may have let the phase's first window go by.
     state.public.agenda.pop();

@@ -100,10 +100,12 @@ impl fmt::Display for Findings {
         let shaped = |(rule, times): (&Rule, &usize)| format!("{rule} shaped {}", counted(*times, "action"));
         let shaped: Vec<_> = self.rules.iter().zip(&self.applied).map(shaped).collect();
         write!(f, "In {}, {}", counted(self.games as usize, "bot game"), shaped.join(" and "))?;
-        match (self.is_found(), self.applied.contains(&0)) {
-            (true, _) => f.write_str(".").and_then(|()| self.list(f)),
-            (_, true) => f.write_str(".\nThe bots never brought it about, so this says nothing of what it can meet."),
-            (_, false) => f.write_str(", but never the same one.\nThat is no proof that they cannot meet."),
+        match self.rules.iter().zip(&self.applied).find(|(_, times)| **times == 0) {
+            Some((rule, _)) => {
+                write!(f, ".\nThe bots never brought {rule} about, so this says nothing of what it meets.")
+            }
+            None if self.is_found() => f.write_str(".").and_then(|()| self.list(f)),
+            None => f.write_str(", but never the same one.\nThat is no proof that they cannot meet."),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A case as a test that asserts the meeting.
 
-use sandtable_core::Rule;
+use sandtable_core::{Rule, What};
+use serde_json::json;
 
 use super::Search;
 use super::shrink::{Case, Rehearsal};
@@ -48,8 +49,11 @@ fn statements(case: &Case, rules: [Rule; 2]) -> Option<Vec<String>> {
         let shown: Vec<_> =
             rules.iter().map(|rule| &moment.rules[rule]).filter(|(at, _)| answers.contains(at)).collect();
         for (_, event) in &shown {
-            statements.push(comment(&event.to_string()));
-            statements.push(format!("assert(g.why({:?}).applied);", event.rule.id()));
+            let why = format!("g.why({:?})", event.rule.id());
+            statements.extend(match &event.what {
+                What::Aside { applied: false, text } => vec![format!("assert({why}.text.contains({}));", json!(text))],
+                _ => vec![comment(&event.to_string()), format!("assert({why}.applied);")],
+            });
         }
         let changes = changes.iter().filter(|it| !shown.is_empty() && it.reading != "g.phase");
         statements.extend(changes.map(|it| assert_eq(&it.reading, &it.now)));

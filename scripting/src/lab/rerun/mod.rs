@@ -68,7 +68,7 @@ pub struct Effect {
 
 /// One run of a script, with what each call did.
 pub struct Run {
-    script: Script,
+    pub(crate) script: Script,
     /// How it ended.
     pub outcome: Outcome,
     seated: Factions,
