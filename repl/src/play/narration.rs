@@ -43,7 +43,7 @@ fn lines(events: &[&Event]) -> Vec<String> {
             What::Passed { kind, .. } if kind == "bid" => format!("  {DIM}Passed: {}{DIM:#}", seats()),
             What::Passed { kind, .. } if kind == "ship" => format!("  {DIM}No shipment: {}{DIM:#}", seats()),
             What::Passed { .. } => format!("  {DIM}No move: {}{DIM:#}", seats()),
-            What::Declared { .. } if rest.first().is_some_and(|next| carries_out(next, event)) => continue,
+            What::Declared { .. } if rest.first().is_some_and(|next| next.carries_out(event)) => continue,
             what => {
                 let stands_out = matches!(what, What::Flipped { .. } | What::Occupied { .. } | What::Fought(_));
                 let style = if stands_out { NOTABLE } else { anstyle::Style::new() };
@@ -58,13 +58,4 @@ fn lines(events: &[&Event]) -> Vec<String> {
 
 fn passed(event: &Event) -> Option<&str> {
     if let What::Passed { kind, .. } = &event.what { Some(kind) } else { None }
-}
-
-fn carries_out(next: &Event, declaration: &Event) -> bool {
-    let (What::Acted { seat, action, .. }, What::Declared { seat: by, action: declared, .. }) =
-        (&next.what, &declaration.what)
-    else {
-        return false;
-    };
-    (seat, action) == (by, declared)
 }
