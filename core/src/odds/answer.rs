@@ -109,13 +109,14 @@ impl Odds {
             );
         } else {
             let Prospect { plan, chance, .. } = best.prospect;
-            lines.push(match (lone, chance > 0.0) {
-                (true, _) => format!("Not a sure win: {plan} wins {}.", Percent(chance)),
-                (false, true) => format!("No sure win. The best plan wins {}: {plan}.", Percent(chance)),
-                (false, false) => format!("{seat} cannot win."),
-            });
-            let threat = best.beaten_by.filter(|_| lone || chance > 0.0);
-            lines.extend(threat.map(|plan| format!("One {against} plan that it does not beat: {plan}.")));
+            if lone || chance > 0.0 {
+                lines.push(format!("{}: {plan}.", if lone { "Not a sure win" } else { "No sure win. Best plan" }));
+                let (chance, worst) = (Percent(chance), Percent(best.worst_case));
+                lines.push(format!("It wins {chance} against random play, and {worst} against the best play."));
+                lines.extend(best.beaten_by.map(|plan| format!("One {against} plan that it does not beat: {plan}.")));
+            } else {
+                lines.push(format!("{seat} cannot win."));
+            }
         }
         if !self.unused_powers.is_empty() {
             lines.push(format!("Still to come, and not counted: {}.", Listed(&self.unused_powers)));

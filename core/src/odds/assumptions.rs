@@ -203,8 +203,8 @@ impl Grounds<'_> {
 
     fn left_out(&self) -> Option<String> {
         Some(
-            "A dial is made of the fewest counters. Nobody plays a Karama or any other card outside its plan, or uses \
-             an optional power after the result."
+            "A dial is made of the fewest counters. Nobody uses a Karama or anything else outside its plan, nor an \
+             optional power after the result, such as a capture or a Face Dancer."
                 .into(),
         )
     }

@@ -1,17 +1,18 @@
 //! Which cards and leaders act alike in a battle, so that one can stand for the rest.
 
+use super::bench::Party;
 use super::plays::{Kit, Lead};
 use super::query::Sketch;
 use super::staging::Staged;
 use crate::rules::prelude::*;
 
-#[derive(Clone, Copy)]
 pub(super) struct Likeness {
     /// Those that a commitment, an assumption or a variant names, and that are therefore like no other.
     cards: Set<Card>,
     leaders: Set<Leader>,
-    /// The leaders whose worth is not the printed one, or that a variant names.
+    /// The leaders that a kit may treat unlike the rest: under a variant, any.
     unusual: Set<Leader>,
+    strengths: By<Leader, u8, { Leader::COUNT }>,
 }
 
 /// The first card that is printed with the same part in a battle.
@@ -23,8 +24,9 @@ pub(super) fn printed_like(card: Card) -> Card {
 
 impl Likeness {
     pub(super) fn new(staged: &Staged, sketch: &Sketch) -> Self {
-        // A homebrew rule can tell one card or leader from another only by its id.
-        let source = staged.game.variant.as_ref().map_or("", |variant| variant.source());
+        // Only by its id can a homebrew rule tell a card or leader from one that is printed alike.
+        let (game, seat) = (&staged.game, staged.fighters[Party::Own]);
+        let source = game.variant.as_ref().map_or("", |variant| variant.source());
         let mut cards = Set::all().filter(|card: Card| source.contains(card.id()));
         for commitment in &staged.commitments {
             match commitment.clause {
@@ -34,12 +36,22 @@ impl Likeness {
                 _ => {}
             }
         }
-        let unusual = staged.game.view(staged.fighters[0]).quietly(|v| {
-            let worth = |leader: Leader| v.peek(LeaderWorth { leader, against: None, strength: leader.strength() });
-            v.leaders_in_game().filter(|it| source.contains(it.id()) || worth(it).strength != it.strength())
+        let strengths = By::from_fn(|leader| game.rules.strength(leader));
+        let fickle = game.view(seat).quietly(|v| {
+            let worth = |leader| v.peek(LeaderWorth { leader, against: None, strength: strengths[leader] }).strength;
+            v.leaders_in_game().filter(|leader| worth(leader) != strengths[leader])
         });
-        let traitors = staged.game.state.secrets[staged.fighters[0]].traitors;
-        Self { cards: cards | sketch.weapon.flatten() | sketch.defense.flatten(), leaders: unusual | traitors, unusual }
+        let named = Set::all().filter(|leader: Leader| source.contains(leader.id()));
+        Self {
+            cards: cards | sketch.weapon.flatten() | sketch.defense.flatten(),
+            leaders: fickle | named | game.state.secrets[seat].traitors,
+            unusual: if game.variant.is_some() { Set::all() } else { fickle },
+            strengths,
+        }
+    }
+
+    pub(super) fn strength(&self, lead: Lead) -> Option<u8> {
+        lead.leader.map(|leader| self.strengths[leader])
     }
 
     /// The first card that acts like this one.
@@ -57,20 +69,19 @@ impl Likeness {
     pub(super) fn lead(&self, lead: Lead) -> Lead {
         let first = |leader: Leader| {
             let plain = leader.faction().map_or(Set::EMPTY, Leader::regulars) - self.leaders;
-            let twin = plain.iter().find(|other| other.strength() == leader.strength());
+            let twin = plain.iter().find(|other| self.strengths[*other] == self.strengths[leader]);
             twin.filter(|_| plain.contains(leader)).unwrap_or(leader)
         };
         Lead { leader: lead.leader.map(first), ..lead }
     }
 
-    /// The few leads that show all that a kit does to any: the strongest, the weakest, and those with rules of their
-    /// own.
+    /// The few leads that show all that a kit does to any: the strongest and the unusual, with the weakest first.
     pub(super) fn witnesses(&self, leads: impl Iterator<Item = Lead>) -> Vec<Lead> {
         let mut leads: Vec<Lead> = leads.filter(|lead| lead.leader.is_some()).collect();
-        leads.sort_by_key(|lead| (lead.leader.map(Leader::strength), *lead));
+        leads.sort_by_key(|lead| (self.strength(*lead), *lead));
         let ends = [leads.first().copied(), leads.last().copied()];
         leads.retain(|lead| ends.contains(&Some(*lead)) || self.unusual.meets(lead.leader.into()));
-        leads.dedup();
+        leads.dedup_by_key(|lead| self.lead(*lead));
         leads
     }
 }

@@ -202,11 +202,14 @@ impl<'a> Matchups<'a> {
             return Ok(*curve);
         }
         let mut curve = vec![Strength::ZERO; self.sides[party].stakes.len()];
+        let mut opposing = None;
         for stake in stakes.iter() {
             let mut at = plays.map(|play| play.stakes.lowest());
             at[party] = stake;
             let totals = self.fight(plays, at, callers)?.leaves().get(branch).and_then(|verdict| verdict.totals);
-            curve[stake] = totals.ok_or(NoOdds::Entangled)?[party];
+            let is_unmoved =
+                |totals: &[Strength; 2]| *opposing.get_or_insert(totals[party.other()]) == totals[party.other()];
+            curve[stake] = totals.filter(is_unmoved).ok_or(NoOdds::Entangled)?[party];
         }
         if curve[stakes.highest()] != ends[1] {
             return Err(NoOdds::Entangled);

@@ -54,6 +54,10 @@ impl Stakes {
         self.0.count_ones() as usize
     }
 
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub(super) fn lowest(self) -> usize {
         self.0.trailing_zeros() as usize
     }

@@ -8,6 +8,8 @@ use crate::catalog::{Card, Faction, Kind, Leader, Location, Named, Set, UnknownN
 use crate::state::value::{Brief, location, named, number, text};
 use crate::state::{Action, Cards, Key, MOST_SPICE, NO_FIELDS, Plan, Spice, Strength, Verb};
 
+const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
+const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", "no_field", "plan"];
 /// How many plans are forecast, unless the query says.
 const USUAL_COUNT: usize = 5;
 const MOST_COUNT: u16 = 20;
@@ -93,7 +95,10 @@ impl Query {
     }
 
     fn read(json: &Json) -> Read<Self> {
-        let keys = Keys::of(json, &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"])?;
+        if let Some(key) = OF_OPPONENT.iter().find(|key| !KEYS.contains(key) && json.get(key).is_some()) {
+            return Err(format!("`{key}` belongs inside `opponent`: #{{ opponent: #{{ {key}: ... }} }}"));
+        }
+        let keys = Keys::of(json, KEYS)?;
         Ok(Self {
             place: keys.get("place", |json| location(text(json)?))?,
             against: keys.get("against", named)?,
@@ -113,7 +118,7 @@ impl Query {
 }
 
 fn stated(json: &Json) -> Read<Stated> {
-    let keys = Keys::of(json, &["hand", "holds", "lacks", "spice", "traitors", "leaders", "no_field", "plan"])?;
+    let keys = Keys::of(json, OF_OPPONENT)?;
     let (whole, part) = (keys.get("hand", hand)?, keys.get("holds", hand)?);
     if whole.is_some() && part.is_some() {
         return Err("give the whole `hand` or what it `holds`, not both".into());

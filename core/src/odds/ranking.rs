@@ -8,7 +8,7 @@ use super::guesses::Guesses;
 use super::plays::Play;
 use super::repertoire::Repertoire;
 use super::{Prospect, Reckoned, tidy};
-use crate::catalog::{Factions, Leader};
+use crate::catalog::Factions;
 
 /// An own plan, by its indices, with what orders it.
 #[derive(Clone, Copy)]
@@ -37,8 +37,8 @@ pub(super) fn by_cost(own: &Repertoire, cases: &[Case], guesses: &Guesses) -> Re
             // The bits of numbers that are not negative are in the same order as they.
             let (forces, elites, spice) = own.stakes[stake].cost();
             let risks = (Reverse(chance.to_bits()), tidy(peril).to_bits());
-            let outlay = (plan.cards().len(), plan.kwisatz_haderach, plan.leader.map(Leader::strength));
-            let prospect = Prospect { plan, chance, sure, traitor: tidy(traitor) };
+            let outlay = (plan.cards().len(), plan.kwisatz_haderach, guesses.likeness.strength(play.lead));
+            let prospect = Prospect { plan, chance, sure, traitor };
             entries
                 .push(((forces + toll, elites, spice, risks, outlay), Entry { play: index, stake, prospect, callers }));
         }

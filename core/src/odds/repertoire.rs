@@ -80,7 +80,7 @@ impl Repertoire {
         for leader in leaders.iter().map(Some).chain([None]) {
             for kwisatz_haderach in [false, true] {
                 let lead = Lead { leader, kwisatz_haderach };
-                if legal_stakes(bench, party, lead, Kit::default(), &stakes)?.len() > 0 {
+                if !legal_stakes(bench, party, lead, Kit::default(), &stakes)?.is_empty() {
                     leads.push(lead);
                 }
             }
@@ -90,7 +90,7 @@ impl Repertoire {
             let Some(lead) = leads.first() else { break };
             let stakes = legal_stakes(bench, party, *lead, kit, &stakes)?;
             let fitting = leads.iter().filter(|lead| lead.leader.is_some() || kit == Kit::default());
-            plays.extend(fitting.filter(|_| stakes.len() > 0).map(|lead| Play { lead: *lead, kit, stakes }));
+            plays.extend(fitting.filter(|_| !stakes.is_empty()).map(|lead| Play { lead: *lead, kit, stakes }));
         }
         Ok(Self { plays, stakes })
     }

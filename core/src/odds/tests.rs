@@ -2,11 +2,14 @@
 
 use serde_json::{Value as Json, json};
 
-use super::bench::Party;
+use super::bench::{Bout, Party};
+use super::ending::Ending;
 use super::matchups::key;
 use super::plays::{Kit, Lead, Play};
 use super::{Guesses, Query, Repertoire, cases, staging};
+use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
+use crate::rules::Log;
 use crate::rules::prelude::*;
 
 /// A battle between the first two seats, in a stronghold or on the world of one of them.
@@ -64,7 +67,7 @@ fn open(game: &mut Game, fighters: [Faction; 2], dice: &mut Dice) {
         let picks = fighters.map(|fighter| Action::from(Verb::Choose).with(Key::Value, fighter));
         let is_picking = view.prompt().unwrap().rule == Rule::ECAZ_OCCUPY_BATTLE;
         let pick = picks.into_iter().find(|pick| is_picking && view.quote(pick).is_ok());
-        let random = || view.answer_verbs().into_iter().find_map(|verb| view.try_random(verb.into(), dice));
+        let random = || view.answer_verbs().iter().copied().find_map(|verb| view.try_random(verb.into(), dice));
         let answer = pick.or_else(random).or_else(|| view.default_answer()).unwrap();
         game.act(view.seat(), &answer).unwrap();
     }
@@ -87,9 +90,10 @@ fn wins(game: &Game) -> bool {
     let (battle, [own, foe]) = (game.state.public.battle.unwrap(), fighters(game));
     let seat = game.awaited().first().unwrap();
     let view = game.view(seat);
-    let verbs = [Verb::Pass].into_iter().chain(view.answer_verbs().into_iter().filter(|_| [own, foe].contains(&seat)));
+    let verbs =
+        [Verb::Pass].into_iter().chain(view.answer_verbs().iter().copied().filter(|_| [own, foe].contains(&seat)));
     let after = |answer: Action| {
-        let (mut game, log) = (game.clone(), crate::rules::Log::new(true));
+        let (mut game, log) = (game.clone(), Log::new(true));
         game.act_with(seat, &answer, &log).unwrap();
         winner(&log).map_or_else(|| wins(&game), |winner| winner == Some(own))
     };
@@ -98,14 +102,14 @@ fn wins(game: &Game) -> bool {
     if seat == own { results.any(|won| won) } else { results.all(|won| won) }
 }
 
-fn winner(log: &crate::rules::Log) -> Option<Option<Faction>> {
+fn winner(log: &Log) -> Option<Option<Faction>> {
     log.take_events()
         .into_iter()
         .find_map(|it| if let What::Fought(report) = it.what { Some(report.winner) } else { None })
 }
 
 fn wins_with(game: &Game, plans: [&Action; 2]) -> bool {
-    let (mut game, log, [own, foe]) = (game.clone(), crate::rules::Log::new(true), fighters(game));
+    let (mut game, log, [own, foe]) = (game.clone(), Log::new(true), fighters(game));
     game.act(own, plans[0]).unwrap();
     game.act_with(foe, plans[1], &log).unwrap();
     winner(&log).map_or_else(|| wins(&game), |winner| winner == Some(own))
@@ -162,7 +166,6 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
             assert_eq!(foretold, played, "seed {seed}: {plan} against {opposing}");
             *if played { &mut won } else { &mut lost } += 1;
         }
-        assert_eq!(staged.fighters[Party::Foe], foe);
     }
     assert!(won > 300 && lost > 300, "{won} won and {lost} lost");
 }
@@ -207,8 +210,8 @@ fn a_forecast_is_the_mean_over_every_opposing_plan() {
                 for (opposing, chance) in theirs.plays.iter().zip(&case.opponent.chances) {
                     for index in opposing.stakes.iter() {
                         let (plays, stakes) = ([play, *opposing], [stake, theirs.stakes[index]]);
-                        let bout = super::bench::Bout { plays, stakes, callers: own.into() };
-                        let it = super::ending::Ending::of(case.bench, &bout).unwrap();
+                        let bout = Bout { plays, stakes, callers: own.into() };
+                        let it = Ending::of(case.bench, &bout).unwrap();
                         let [lost, killed] = it.forces_lost.map(f64::from);
                         let won = f64::from(it.winner == Some(Party::Own));
                         let parts =
@@ -243,4 +246,29 @@ fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
         assert_eq!(odds(&game), expected, "seed {seed}, once the opponent has sealed its plan");
     }
     assert!(differed >= 6);
+}
+
+/// Whole games reach what no position does: captives, stopped advantages, leaders that have fought elsewhere.
+#[test]
+fn in_whole_games_the_best_plans_are_legal() {
+    let mut battles = 0;
+    for seed in 0..4 {
+        let mut seats = Faction::VALUES;
+        Dice::new(seed).shuffle(&mut seats);
+        let setup = Setup::new_game(json!({ "seats": seats[..6], "mode": "advanced", "seed": seed }));
+        let (mut game, mut bot) = (Game::start(&setup).unwrap(), Bot::new(Level::Easy, seed));
+        while let Some(seat) = game.awaited().first() {
+            if let Some(battle) = game.state.public.battle.filter(|_| game.state.public.asks(seat, Question::Plan)) {
+                let hand = game.state.secrets[battle.against(seat).fighter].hand;
+                let odds = game.view(seat).odds(&query(json!({ "count": 2, "opponent": { "hand": hand } })));
+                for best in odds.unwrap_or_else(|error| panic!("seed {seed}: {error}")).best {
+                    game.quote(seat, &best.prospect.plan.action())
+                        .unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+                }
+                battles += 1;
+            }
+            game.act(seat, &bot.choose(&game.view(seat))).unwrap();
+        }
+    }
+    assert!(battles > 0);
 }
