@@ -12,9 +12,11 @@ use crate::output::{BOLD, DIM, paragraph};
 pub(super) fn page(game: &Game, words: &str) -> Result<String, Error> {
     let odds = if words.is_empty() { of_first_fighter(game)? } else { of_named(game, words)? };
     let assumptions: Vec<_> = odds.assumptions.iter().map(|assumption| format!("- {assumption}")).collect();
+    let verdict = odds.verdict();
+    let (heading, answer) = verdict.split_once('\n').unwrap_or_default();
     Ok(format!(
-        "{BOLD}{}{BOLD:#}\n\n{}\n\nAssuming:\n{}\n{DIM}To state what you know, see `:help odds`.{DIM:#}",
-        paragraph(&odds.verdict()),
+        "{BOLD}{heading}{BOLD:#}\n{}\n\n{}\n\nAssuming:\n{}\n{DIM}To state what you know, see `:help odds`.{DIM:#}",
+        paragraph(answer),
         odds.table(),
         paragraph(&assumptions.join("\n")),
     ))
