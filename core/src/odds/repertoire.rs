@@ -3,7 +3,7 @@
 use super::bench::{Bench, Party};
 use super::plays::{self, Kit, Lead, Play, Stake, Stakes};
 use super::query::Query;
-use super::{Reckoned, because};
+use super::{NoOdds, Reckoned, because};
 use crate::phases::battle::commitments::{binding, is_about_dial, is_kept, may_go_without_leader};
 use crate::phases::battle::plan::Arsenal;
 use crate::rules::prelude::*;
@@ -52,7 +52,7 @@ impl Repertoire {
         });
         let purse = game.spice(seat);
         if let Some(action) = &query.plan {
-            game.act(seat, action).or_else(|refusal| because!("`plan`: {refusal}"))?;
+            game.act(seat, action).map_err(|refusal| NoOdds::Because(format!("`plan`: {refusal}")))?;
             let plan = game.state.secrets[seat].sealed.plan.unwrap_or_default();
             let mut stakes = plays::stakes(&arsenal, purse, |dial, spice| (dial, spice) == (plan.dial, plan.spice))?;
             stakes.iter_mut().for_each(|stake| stake.ally_pays = plan.ally_pays);
