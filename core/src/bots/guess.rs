@@ -35,7 +35,7 @@ impl Player<'_> {
             Level::Hard => self.imagined_plans(foe.fighter, Level::Medium),
             Level::Easy | Level::Medium => Vec::new(),
         };
-        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.9 };
+        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.97 };
         scaled(self.possible_plans(battle, foe), 1.0 - trust).chain(scaled(imagined, trust)).collect()
     }
 

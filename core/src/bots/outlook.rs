@@ -101,6 +101,11 @@ impl Progress {
     pub(super) fn coming_stake(&self, place: Places) -> Price {
         stake(self.shortfall(place) - 0.5)
     }
+
+    /// The stake as a foe fears it: larger, and with more of the battles in hand won.
+    pub(super) fn feared_stake(&self, place: Places) -> Price {
+        1.5 * stake(self.shortfall(place) - 0.25 * (self.contested - place).len() as Price)
+    }
 }
 
 fn stake(shortfall: Price) -> Price {

@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
                 Might { spice: might[foe].spice / 2.0, ..might[foe] }.dial(forces) + might[foe].edge
             };
             threat = 1.0 + foes.iter().map(landing).fold(0.0, Price::max);
-            exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.7 } else { 0.5 };
+            exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.55 } else { 0.4 };
         }
         Self { v, might, progress, foes, looks_ahead, threat, exposure }
     }
@@ -185,13 +185,13 @@ impl<'a> Survey<'a> {
         site.prize += self.last_turn_stake(territory);
         for foe in present & self.foes {
             let is_foretold = v.secrets.own.prediction == Some(Prediction { faction: foe, turn: v.turn });
-            let loss = worth::spite(v) * (6.0 + income) + self.progress[foe].stake(places);
+            let loss = worth::spite(v) * (6.0 + income) + self.progress[foe].feared_stake(places);
             site.spoils += if is_foretold { -loss } else { loss };
         }
         (site.exposure, site.footing) = (self.exposure, if v.shelters(territory) { 0.3 } else { -0.1 });
+        let coming = |foe: Faction| self.progress[foe].coming_stake(places);
+        site.guard = 0.5 * (self.foes - present).iter().map(coming).fold(0.0, Price::max);
         if self.looks_ahead {
-            let coming = |foe: Faction| 0.8 * self.progress[foe].coming_stake(places);
-            site.guard = (self.foes - present).iter().map(coming).fold(0.0, Price::max);
             site.threat = self.foes.iter().map(|foe| self.march(foe, site.place)).fold(site.threat, Price::max);
         }
     }
