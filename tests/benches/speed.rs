@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
+use sandtable_core::odds::Query;
 use sandtable_core::{Action, Bot, Faction, Game, Journal, Level, Named, Setup};
 use sandtable_scripting::simulation::{Run, Series, Start, drawn_seats, simulate};
 use serde_json::{Value as Json, json};
@@ -93,11 +94,30 @@ fn threads(criterion: &mut Criterion) {
     }
 }
 
+/// Weighs the plans of 8 cards against 4 unknown ones, with 20 forces a side.
+fn odds(criterion: &mut Criterion) {
+    let game = Game::start(&Setup::position(json!({
+        "seats": ["harkonnen", "emperor", "atreides", "fremen", "guild", "bene_gesserit"],
+        "mode": "advanced",
+        "forces": { "harkonnen": { "carthag": 20 }, "emperor": { "carthag": { "normal": 15, "elite": 5 } } },
+        "spice": { "harkonnen": 20 },
+        "hands": {
+            "harkonnen": ["crysknife", "chaumas", "lasgun", "poison_tooth", "shield", "snooper", "baliset", "cheap_hero"],
+            "emperor": ["shield", "stunner", "weirding_way", "chemistry"],
+        },
+    })))
+    .unwrap();
+    let (view, query) = (game.view(Faction::Harkonnen), Query::default());
+    let mut group = criterion.benchmark_group("odds");
+    group.sample_size(10).bench_function("full_hands", |bencher| bencher.iter(|| view.odds(&query).unwrap()));
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     replay(&mut criterion);
     fork_and_undo(&mut criterion);
     games(&mut criterion);
     threads(&mut criterion);
+    odds(&mut criterion);
     criterion.final_summary();
 }

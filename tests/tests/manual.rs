@@ -4,9 +4,15 @@ use sandtable_scripting::Script;
 use sandtable_tests::{SCENARIOS, play};
 
 const README: &str = include_str!("../../README.md");
-const SCRIPTING: &str = include_str!("../../docs/scripting.md");
-const LAB: &str = include_str!("../../docs/lab.md");
-const DESIGNING: &str = include_str!("../../docs/designing.md");
+/// The pages whose examples are scripts. The tests of `learn` run the one in teaching.md.
+const PAGES: [&str; 6] = [
+    README,
+    include_str!("../../docs/designing.md"),
+    include_str!("../../docs/lab.md"),
+    include_str!("../../docs/odds.md"),
+    include_str!("../../docs/scripting.md"),
+    include_str!("../../docs/simulation.md"),
+];
 const ACCEPTANCE: &str = include_str!("../../docs/acceptance.md");
 
 fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
@@ -15,9 +21,8 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 
 #[test]
 fn every_rhai_example_runs() {
-    let examples: Vec<_> =
-        [README, LAB, DESIGNING, SCRIPTING].into_iter().flat_map(|page| blocks(page, "rhai")).collect();
-    assert!(examples.len() >= 3);
+    let examples: Vec<_> = PAGES.into_iter().flat_map(|page| blocks(page, "rhai")).collect();
+    assert!(examples.len() >= PAGES.len());
     for example in examples {
         let (outcome, _) = play(&Script::new("example.rhai", example));
         assert!(outcome.is_ok(), "{}", outcome.errors().next().unwrap());
