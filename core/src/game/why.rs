@@ -152,11 +152,19 @@ impl fmt::Display for Why {
 
 impl super::Game {
     /// Does an action as [`Self::act`] does, and returns each thing that a rule did in it, in order.
-    /// That includes what is too routine for the log, and a note for each rule that a Karama stopped.
+    /// That includes what is too routine for the log, and a note for each rule that was stopped or forbidden.
     pub fn act_aloud(&mut self, seat: Faction, action: &Action) -> Result<Vec<Event>, Refusal> {
         let log = crate::rules::Log::new(true);
-        self.act_with(seat, action, &log)
-            .map(|()| log.take_events().into_iter().filter(|it| did_apply(it) || is_a_stop(it)).collect())
+        self.act_with(seat, action, &log)?;
+        let events = log.take_events();
+        // A rule that forbids something says so in the same words as the rule that it forbids.
+        let is_forbidden = |miss: &Event| match &miss.what {
+            What::Aside { text, .. } => {
+                events.iter().any(|event| matches!(&event.what, What::Term { text: words } if words == text))
+            }
+            _ => false,
+        };
+        Ok(events.iter().filter(|it| did_apply(it) || is_a_stop(it) || is_forbidden(it)).cloned().collect())
     }
 
     /// Why a rule is no part of this game, if it is not.

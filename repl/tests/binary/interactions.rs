@@ -46,6 +46,13 @@ fn a_rule_of_a_variant_can_be_searched_for() {
 }
 
 #[test]
+fn a_rule_meets_the_one_that_forbids_it() {
+    // With this patch Tleilax is always low, which bars the income from others' free revivals.
+    let flags = ["tleilax.low", "tleilaxu.free_revival_income", "--patch", "tleilax.high_from=21"];
+    search(&Desk::new(), &flags).ends(0).prints(r#"g.why("tleilaxu.free_revival_income").text.contains("#);
+}
+
+#[test]
 fn it_is_honest_when_nothing_is_found() {
     let desk = Desk::new();
     let ran = search(&desk, &["storm.move", "bidding.sale", "--seats", "guild,emperor"]);

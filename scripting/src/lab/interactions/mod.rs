@@ -75,7 +75,7 @@ impl Search {
         progress: &(dyn Fn() + Sync),
     ) -> Result<Findings, String> {
         in_parallel(|| {
-            let mut findings = Findings::new(self.rule, self.other);
+            let (mut findings, mut fault) = (Findings::new(self.rule, self.other), None);
             while findings.games < self.games && findings.scenario.is_none() && !halt() {
                 let batch = findings.games..self.games.min(findings.games.saturating_add(BATCH));
                 let play = |number| (!halt()).then(|| self.play(number).inspect(|_| progress()));
@@ -84,9 +84,13 @@ impl Search {
                 for catch in catches {
                     sightings.extend(findings.add(catch?));
                 }
-                findings.scenario = self.shortest(sightings, settings)?;
+                // A meeting that cannot be written down is no reason not to look for another.
+                match self.shortest(sightings, settings) {
+                    Ok(scenario) => findings.scenario = scenario,
+                    Err(why) => fault = Some(why),
+                }
             }
-            Ok(findings.sorted())
+            fault.filter(|_| findings.scenario.is_none()).map_or(Ok(findings.sorted()), Err)
         })?
     }
 

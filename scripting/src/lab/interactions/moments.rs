@@ -6,7 +6,7 @@ use std::mem;
 use sandtable_core::{Action, Episode, Event, Faction, Game, Refusal, Rule, Verb, What};
 
 /// One action with all that it brings about, one whole battle, or what an automatic step does to one faction.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Moment {
     /// Each rule that applied, with the number of the answer in which it first did, and what it did there.
     pub(super) rules: BTreeMap<Rule, (usize, Event)>,
@@ -19,14 +19,16 @@ impl Moment {
     }
 
     fn add(&mut self, number: usize, event: Event) {
-        // What came of a declared action says more than its declaration.
-        if self.rules.get(&event.rule).is_none_or(|(_, first)| matches!(first.what, What::Declared { .. })) {
+        // What a rule did says more than that it was declared, or held back.
+        let is_slight = |what: &What| matches!(what, What::Declared { .. } | What::Aside { applied: false, .. });
+        if self.rules.get(&event.rule).is_none_or(|(_, first)| is_slight(&first.what)) {
             self.rules.insert(event.rule, (number, event));
         }
     }
 }
 
 /// Plays answers on a game, and gathers the moments.
+#[derive(Clone)]
 pub(super) struct Watcher {
     pub(super) game: Game,
     /// How many answers it has played.

@@ -11,6 +11,9 @@ use crate::table::{Call, Driver};
 /// How many default answers may be given to bring on one call, or the meeting after the last.
 const MOST_STEPS: usize = 40;
 
+/// A case of more calls than one battle takes probably holds something that it does not need.
+const FEW_CALLS: usize = 6;
+
 /// A position and calls that are known to lead to a meeting.
 pub(super) struct Case {
     rules: [Rule; 2],
@@ -22,6 +25,7 @@ pub(super) struct Case {
 }
 
 /// A case as it is played out.
+#[derive(Clone)]
 pub(super) struct Rehearsal {
     pub(super) journal: Journal,
     pub(super) watcher: Watcher,
@@ -58,14 +62,15 @@ impl Case {
             |plot: Vec<Call>| Some(Case { rules, calls: play(&setup, &plot, rules)?, setup: setup.clone(), plot });
         let mut case = plots.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
         case.drop_calls();
-        while case.drop_keys() | case.drop_arguments() | case.drop_calls() {}
+        while case.drop_keys() | case.drop_calls() || case.drop_keys_with_their_calls() || case.drop_arguments() {}
         case.polish();
         Ok(case)
     }
 
-    /// Takes this setup and plot if the rules still meet, and no later.
+    /// Takes this setup and plot if the rules still meet, and no later. A named action reads better than a step.
     fn attempt(&mut self, setup: Setup, plot: Vec<Call>) -> bool {
-        let calls = play(&setup, &plot, self.rules).filter(|calls| calls.len() <= self.calls.len());
+        let length = |calls: &[Call]| (calls.len(), calls.iter().filter(|call| **call == Call::Step).count());
+        let calls = play(&setup, &plot, self.rules).filter(|calls| length(calls) <= length(&self.calls));
         calls.map(|calls| (self.setup, self.plot, self.calls) = (setup, plot, calls)).is_some()
     }
 
@@ -86,6 +91,16 @@ impl Case {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
             self.attempt(setup, self.plot.clone())
+        })
+    }
+
+    /// An earlier battle can go only with both its forces and its plans.
+    fn drop_keys_with_their_calls(&mut self) -> bool {
+        prune(self.setup.keys.clone(), |keys| {
+            let mut setup = self.setup.clone();
+            setup.keys = keys.clone();
+            let plot = (self.plot.len() > FEW_CALLS).then(|| playable(&setup, &self.plot)).flatten();
+            plot.is_some_and(|plot| plot.len() < self.plot.len() && self.attempt(setup, plot))
         })
     }
 
@@ -140,4 +155,24 @@ fn play(setup: &Setup, plot: &[Call], rules: [Rule; 2]) -> Option<Vec<Call>> {
         }
     }
     Some(calls)
+}
+
+/// A plot without the calls for which no moment comes.
+fn playable(setup: &Setup, plot: &[Call]) -> Option<Vec<Call>> {
+    let mut rehearsal = Rehearsal::new(setup)?;
+    let phase = rehearsal.journal.game().phase();
+    let finds_its_moment = |call: &&Call| {
+        let mut ahead = rehearsal.clone();
+        for _ in 0..MOST_STEPS {
+            if ahead.make(call).is_some() {
+                rehearsal = ahead;
+                return true;
+            }
+            if ahead.make(&Call::Step).is_none() || ahead.journal.game().phase() != phase {
+                break;
+            }
+        }
+        false
+    };
+    Some(plot.iter().filter(finds_its_moment).cloned().collect())
 }
