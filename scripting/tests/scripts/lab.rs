@@ -108,6 +108,12 @@ fn text_stays_text_in_csv_and_svg() {
 }
 
 #[test]
+fn a_vast_label_is_cut() {
+    let map = transcript(r#"let s = ""; s.pad(100000, "é"); print(sweep("a", 0..9, "b", [s], |a, b| a).heat_map())"#);
+    assert!(map.lines().all(|line| line.chars().count() < 400));
+}
+
+#[test]
 fn a_plot_has_a_curve_for_each_case_or_a_cell_for_each_point() {
     let svg = |text: &str| transcript(&format!("print({text}.to_svg())"));
     let curves = svg(r#"sweep("n", 0..=9, "voice", [false, true], |n, voice| n)"#);

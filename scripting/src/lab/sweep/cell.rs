@@ -7,6 +7,9 @@ use rhai::{Dynamic, INT};
 use super::Series;
 use crate::text::printable;
 
+/// Every cell of a column is as wide as its widest, so one vast text would be paid for thousands of times.
+const LONGEST_SHOWN: usize = 300;
+
 /// A value that fits in one cell of a table.
 #[derive(Clone, Debug)]
 pub(crate) enum Cell {
@@ -73,7 +76,8 @@ impl fmt::Display for Cell {
 }
 
 pub(super) fn one_line(text: &str) -> String {
-    printable(text).replace(['\n', '\t'], " ")
+    let cut = text.char_indices().nth(LONGEST_SHOWN).map(|(end, _)| format!("{}...", &text[..end]));
+    printable(cut.as_deref().unwrap_or(text)).replace(['\n', '\t'], " ")
 }
 
 /// To three decimals, unless that would pass off a slim chance as none, or a good one as a certainty.

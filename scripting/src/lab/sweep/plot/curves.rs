@@ -11,10 +11,12 @@ const DASHES: [&str; 5] = ["none", "8 5", "2 4", "12 4 2 4", "5 8"];
 const SIZE: Point = (520.0, 240.0);
 const GRID: &str = "#dddddd";
 
+/// A name, and points from left to right. A blank value breaks a curve.
+type Curve = (String, Vec<(f64, Option<f64>)>);
+
 pub(super) struct Curves<'a> {
     along: &'a str,
-    /// Each with its name, and its points from left to right. A blank value breaks a curve.
-    curves: Vec<(String, Vec<(f64, Option<f64>)>)>,
+    curves: Vec<Curve>,
     across: Ticks,
     up: Ticks,
 }
