@@ -57,7 +57,10 @@ pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result
     }
     let subjects = match subjects::choose(&source, args) {
         Ok(subjects) => subjects,
-        Err(_) if status == Status::Failed => return Ok(status),
+        Err(problem) if status == Status::Failed => {
+            output::complain(problem);
+            return Ok(status);
+        }
         Err(problem) => return Err(problem.into()),
     };
 

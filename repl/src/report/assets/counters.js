@@ -120,7 +120,8 @@ function drawCounter({ shape, faction = "", mark, count, words, isGone }) {
 /** @param {Counter} counter */
 function drawBadges({ elite, change }) {
   const edge = COUNTER_RADIUS + 0.7;
-  return svg("g", {}, !!elite && badge("elite", edge, `★${elite}`), !!change && badge("change", -edge, signed(change)));
+  const stars = !!elite && badge("elite", edge, `★${elite}`);
+  return svg("g", {}, stars, !!change && badge("change", -edge, signed(change)));
 }
 
 /**

@@ -133,7 +133,9 @@ fn users_text_stays_text(browser: &mut Chromium, desk: &Desk) {
     let (file, text) = ("<img src=x onerror=alert(1)>&amp;.rhai", format!("{HOSTILE}{}", "W".repeat(80)));
     let variant = format!(
         r#"fn variant() {{
-            let on = #{{ paid: |it| if it.rule == "bribe.held" {{ pay(#{{ from: "bank", to: "guild", spice: 1 }}); }} }};
+            let on = #{{
+                paid: |it| if it.rule == "bribe.held" {{ pay(#{{ from: "bank", to: "guild", spice: 1 }}); }},
+            }};
             #{{ rules: [#{{ id: "guild.price", owner: "guild", text: "{text}", on: on }}] }}
         }}"#
     );
