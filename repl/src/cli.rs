@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
-use crate::commands::{compare, interactions, rulings, run, sim, test};
+use crate::commands::{compare, interactions, rules, rulings, run, sim, test};
 use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
@@ -85,10 +85,7 @@ pub(crate) enum Command {
     /// Run the tests in files or folders
     Test(test::Args),
     /// Look up rules, cards, worlds, leaders and rulings
-    Rules {
-        /// An id or a name, or words to search for; with none, every id is listed
-        words: Vec<String>,
-    },
+    Rules(rules::Args),
     /// Have bots play whole games, and count the wins
     Sim(sim::Args),
     /// Have bots play the same seeds under two set-ups, and show what changes

@@ -41,7 +41,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
     match cli.command {
         None => repl::start(settings, format?),
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?),
-        Some(Command::Rules { words }) => commands::rules::rules(&words, format?),
+        Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
         Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format),
         Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, format?),

@@ -33,4 +33,4 @@ pub use session::Session;
 pub use table::{Origin, Played, listed, names, presence};
 pub use text::printable;
 pub use transcript::{Line, LineKind};
-pub use variant::compile_variant;
+pub use variant::{compile_variant, hook_example};

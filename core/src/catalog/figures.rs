@@ -94,9 +94,9 @@ impl Printed {
         let of_world =
             |world| [Self::HighFrom, Self::HighBattle, Self::LowBattle, Self::OccupiedSpice].map(|of| of(world));
         let of_faction = |faction| [Self::StartingSpice(faction), Self::FreeRevival(faction)];
-        // Zoal has no strength of his own, and the cache is one of each.
+        // Zoal has no strength of his own.
         let leaders = (Set::all() - Leader::Zoal).iter().map(Self::Strength);
-        let cards = Card::VALUES.into_iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0 && !card.in_cache());
+        let cards = Card::VALUES.into_iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0);
         (World::VALUES.into_iter().flat_map(of_world))
             .chain(Faction::VALUES.into_iter().flat_map(of_faction))
             .chain(leaders)

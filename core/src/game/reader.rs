@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json, json};
 use super::position::Past;
 use super::prompt::Prompt;
 use crate::rules::prelude::*;
-use crate::rules::{Log, Ruleset};
+use crate::rules::{Log, Ruleset, Slot};
 use crate::{phases, powers};
 
 /// Reads a game with everything, with one seat's secrets, or with only the public facts.
@@ -39,6 +39,7 @@ const OTHER_NAMES: &[&str] = &[
     "battle",
     "commitments",
     "stopped",
+    "slots",
     "prompts",
     "winners",
     "victory",
@@ -198,6 +199,10 @@ impl<'a> Reader<'a> {
                 json!(powers::Inflation::of(p))
             }
             "past" => json!(if let Sight::Everything(state) = self.sight { Some(Past::of(state)) } else { None }),
+            "slots" => {
+                let of = |slot: &Slot| (slot.name.clone(), self.by_seat(|faction| json!(p.tally(slot.id, faction))));
+                rules.variant_slots().iter().map(of).collect()
+            }
             "marks" => json!(p.marks),
             "auction" => json!(p.auction.as_ref().map(|auction| self.auction(auction))),
             "battle" => json!(p.battle.as_ref().map(|battle| self.battle(battle))),

@@ -83,7 +83,7 @@ impl Setup {
         if seats.len() < 2 {
             return Err(SetupFaults(std::mem::take(&mut keys.faults)));
         }
-        let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_deref());
+        let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_ref());
         let hidden = Hidden { chance: Chance::new(seed.unwrap_or(0)), ..Hidden::default() };
         let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
         let e = &mut Engine::new(&mut state, &rules, log);
@@ -119,7 +119,7 @@ impl Setup {
     }
 }
 
-pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Variant>) -> Arc<Ruleset> {
+pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Arc<Variant>>) -> Arc<Ruleset> {
     if let Some(variant) = variant {
         return variant.ruleset(config, seated);
     }

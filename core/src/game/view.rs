@@ -52,7 +52,7 @@ impl<'a> View<'a> {
     pub fn quote(&self, action: &Action) -> Result<Quote, Refusal> {
         let log = Log::new(true);
         let quote = self.with(&log, |view| options::judge_whole(view, action).map(|judged| Quote::new(view, judged)));
-        let quote = quote.map_err(|refusal| self.blame_karama(refusal, action));
+        let quote = quote.map_err(|refusal| self.blame_variant(self.blame_karama(refusal, action), action));
         log.take_fault().map_or(quote, |(rule, fault)| Err(Refusal::new(rule, Reason::Homebrew(fault))))
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Journal;
 use super::journal::Page;
-use crate::powers::STOPPED_IT;
+
 use crate::rules::Refusal;
 use crate::rules::prelude::*;
 
@@ -38,13 +38,18 @@ fn did_apply(note: &Event) -> bool {
     !matches!(note.what, What::Aside { applied: false, .. } | What::Passed { .. })
 }
 
+/// The rule that stopped or forbade the note's own.
+fn thwarter(note: &Event) -> Option<Rule> {
+    if let What::Aside { by, .. } = note.what { by } else { None }
+}
+
 /// Whether the note says more than that the rule was asked a question and left the answer alone.
 fn has_a_bearing(note: &Event) -> bool {
     !note.to_string().starts_with("it has no bearing")
 }
 
 fn is_a_stop(note: &Event) -> bool {
-    matches!(&note.what, What::Aside { applied: false, text } if text.ends_with(STOPPED_IT))
+    thwarter(note) == Some(Rule::KARAMA_CANCEL)
 }
 
 impl Journal {
@@ -89,21 +94,20 @@ impl Journal {
             _ => return refusal,
         };
         let is_a_miss = |note: &&Event| note.rule == rule && !did_apply(note) && note.is_for(Some(seat));
+        let forbidder = |note: &Event| thwarter(note).filter(|by| *by != Rule::KARAMA_CANCEL);
         let mut pages = self.pages().rev().take(RECENT_STEPS);
         // A chance that a rule forbade says more than one that never arose.
         let miss = pages.find_map(|page| {
-            let misses = || page.asides.iter().rev().filter(is_a_miss).map(Event::to_string);
-            let forbidden = misses().find(|words| page.events.iter().any(|event| event.to_string() == *words));
-            Some((page, forbidden.or_else(|| misses().next())?))
+            let misses = || page.asides.iter().rev().filter(is_a_miss);
+            misses().find(|note| forbidder(note).is_some()).or_else(|| misses().next())
         });
-        if let Some((page, words)) = miss {
-            // A rule that forbids something says so in the same words.
-            let by = page.events.iter().rfind(|event| event.to_string() == words).map_or(rule, |event| event.rule);
+        if let Some(miss) = miss {
+            let by = forbidder(miss).unwrap_or(rule);
             let face = self
                 .game()
                 .with_table(|t| t.rules.power(by)?.gate.face.map(|(world, face)| t.standing_of(world, face)));
             let face = face.filter(|_| by != rule).map(|face| format!("; {face}")).unwrap_or_default();
-            refusal.add(by, format!("at the moment for it: {words}{face}"));
+            refusal.add(by, format!("at the moment for it: {miss}{face}"));
         }
         refusal
     }

@@ -193,7 +193,10 @@ pub(crate) fn check_leader_count(t: &Table, f: &mut Form, faction: Faction) {
         t.seats[faction].this_turn.revived_leaders,
         Quantity::of("leaders a turn", Rule::REVIVAL_LEADER, faction, 1u8),
     );
-    let (within, _) = t.decide(each_turn, |limit| limit.count() > done);
+    let (within, by) = t.decide(each_turn, |limit| limit.count() > done);
+    if let Some(rule) = by.filter(|_| within) {
+        cite!(t, rule, "{faction} may revive one more leader");
+    }
     check!(f, within, Rule::REVIVAL_LEADER, "{faction} has revived its leader for this turn");
 }
 

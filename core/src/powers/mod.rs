@@ -7,7 +7,7 @@ mod order;
 mod tech;
 mod worlds;
 
-pub(crate) use cards::karama::{STOPPED_IT, play_karama};
+pub(crate) use cards::karama::play_karama;
 pub(crate) use factions::atreides::reach_battle_losses;
 pub(crate) use factions::choam::charity::Inflation;
 pub(crate) use factions::duke::is_captive as is_duke_captive;

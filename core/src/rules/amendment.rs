@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::book::{Book, Entry, Subscription};
+use super::book::{Book, Entry, Subscription, void};
 use super::query::PlanCard;
-use super::ruleset::{Absence, Additions, Brew, Ruleset, Slot};
+use super::ruleset::{Absence, Additions, Brew, Ruleset, Slot, Wording};
 use crate::catalog::{Card, Rule};
+use crate::state::Stage;
 
 impl Book {
     /// Ends the printed rules, and gives what those that are off would have subscribed to.
@@ -19,6 +20,8 @@ impl Book {
         let mut entry = self.reopen(rule);
         if let Some(card) = Card::of_rule(rule) {
             entry = entry.amends(move |_, slot: &mut PlanCard| slot.allowed &= slot.card != card);
+            // With a stage it counts as playable, so the refusal to play it says that it is off.
+            entry = entry.runs(Stage::USE, void);
         }
         entry.unless(true, Absence::SwitchedOff);
     }
@@ -39,9 +42,9 @@ impl Book {
         }
     }
 
-    pub(crate) fn finish_variant(mut self, slots: Vec<Slot>) -> Arc<Ruleset> {
+    pub(crate) fn finish_variant(mut self, slots: Vec<Slot>, wording: Wording) -> Arc<Ruleset> {
         Arc::new_cyclic(|rules| {
-            self.rules.homebrew = Some(Additions { rules: rules.clone(), slots });
+            self.rules.homebrew = Some(Additions { rules: rules.clone(), slots, wording });
             self.rules
         })
     }

@@ -55,6 +55,11 @@ pub(crate) struct Entry<'a> {
 
 type StepForm = fn(&View, &mut Form, PowerStep) -> Quoted;
 
+/// Stands for each stage of a rule that is switched off, since other rules may still queue it.
+pub(super) fn void(e: &mut Engine, step: PowerStep) {
+    tell!(e, step.rule, step.seat, "In this variant that does nothing");
+}
+
 impl Book {
     pub(crate) fn new(config: Config, seated: Factions) -> Self {
         Self::amended(config, seated, Numbers::default(), Vec::new())
@@ -292,9 +297,6 @@ impl Entry<'_> {
     }
 
     fn stage(mut self, stage: Stage, kind: StageKind) -> Self {
-        // Other rules may queue a stage of one that is switched off.
-        let void =
-            |e: &mut Engine, step: PowerStep| tell!(e, step.rule, step.seat, "In this variant that does nothing");
         if let Some(kind) = self.live().map(|_| kind).or(self.is_off().then_some(StageKind::Run(void))) {
             self.power().stages.retain(|(other, _)| *other != stage);
             self.power().stages.push((stage, kind));

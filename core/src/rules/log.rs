@@ -122,14 +122,21 @@ macro_rules! term {
 /// Notes for `why` that a rule applied, where that is too routine for the log.
 macro_rules! cite {
     ($at:expr, $rule:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Aside { applied: true, text: format!($($words)+) })
+        $at.write($rule, None, || $crate::state::What::Aside { applied: true, by: None, text: format!($($words)+) })
     };
 }
 
 /// Notes for `why` that a rule was weighed and did not apply.
 macro_rules! skip {
     ($at:expr, $rule:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Aside { applied: false, text: format!($($words)+) })
+        $at.write($rule, None, || $crate::state::What::Aside { applied: false, by: None, text: format!($($words)+) })
+    };
+}
+
+/// Notes for `why` that one rule kept another from applying.
+macro_rules! thwart {
+    ($at:expr, $rule:expr, $by:expr, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Aside { applied: false, by: Some($by), text: format!($($words)+) })
     };
 }
 
@@ -152,4 +159,4 @@ macro_rules! whisper {
     }};
 }
 
-pub(crate) use {cite, skip, tell, term, whisper};
+pub(crate) use {cite, skip, tell, term, thwart, whisper};

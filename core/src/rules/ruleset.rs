@@ -38,13 +38,17 @@ pub(crate) struct Ruleset {
     pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
 }
 
-/// What a variant's functions need of a ruleset.
+/// What a variant adds to a ruleset, besides its powers.
 pub(crate) struct Additions {
-    /// The ruleset itself, since what they are given to read cannot borrow it.
+    /// The ruleset itself, since what its functions are given to read cannot borrow it.
     pub(crate) rules: Weak<Ruleset>,
-    /// The numbers that they keep for each faction.
+    /// The numbers that it keeps for each faction.
     pub(crate) slots: Vec<Slot>,
+    pub(crate) wording: Wording,
 }
+
+/// What each rule says in a variant.
+pub(crate) type Wording = Box<dyn Fn(Rule) -> String + Send + Sync>;
 
 /// A number that a variant keeps for each faction.
 #[derive(Clone, Debug)]
@@ -252,6 +256,11 @@ impl Ruleset {
     /// The functions of a rule, if this game's variant wrote it.
     pub(crate) fn brew(&self, rule: Rule) -> Option<&dyn Brew> {
         self.power(rule).filter(|power| power.absence.is_none())?.brew.as_deref()
+    }
+
+    /// What a rule says in this game.
+    pub(crate) fn text(&self, rule: Rule) -> String {
+        self.homebrew.as_ref().map_or_else(|| rule.text().into(), |homebrew| (homebrew.wording)(rule))
     }
 
     /// The slots of this game's variant.

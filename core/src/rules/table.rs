@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::log::{Log, skip, term};
+use super::log::{Log, skip, term, thwart};
 use super::query::{Permit, Quantity, Query, TurnOrder, Who};
 use super::ruleset::{Gate, Hook, Ruleset, StageKind, Urgency};
 use crate::catalog::{Faction, Factions, Figure, Rule};
@@ -172,8 +172,8 @@ impl<'a> Table<'a> {
     /// Nothing if the thing is allowed, or else the rule that forbids it.
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
-        if !answer.allowed && answer.by.is_some() {
-            skip!(self, permit.topic, "{}", answer.words());
+        if let Some(by) = answer.by.filter(|_| !answer.allowed) {
+            thwart!(self, permit.topic, by, "{}", answer.words());
         }
         (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
     }

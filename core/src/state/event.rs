@@ -111,8 +111,9 @@ pub enum What {
     Term { text: String },
     /// Anything else.
     Told { seat: Option<Faction>, place: Option<Area>, text: String },
-    /// A rule was weighed, and applied or did not. These stay out of the log; `why` reads them.
-    Aside { applied: bool, text: String },
+    /// A rule was weighed, and applied or did not. `by` is the rule that stopped or forbade it, if one did. These stay
+    /// out of the log; `why` reads them.
+    Aside { applied: bool, by: Option<Rule>, text: String },
 }
 
 impl Event {

@@ -19,8 +19,10 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub(super) fn of(reached: &BTreeSet<Rule>) -> Coverage {
-        let (commentary, playable): (Vec<_>, Vec<_>) = Rule::all().partition(|rule| rule.is_commentary());
+    /// `homebrew` are the rules of the variants that the tests played with.
+    pub(super) fn of(reached: &BTreeSet<Rule>, homebrew: &BTreeSet<Rule>) -> Coverage {
+        let (commentary, playable): (Vec<_>, Vec<_>) =
+            Rule::all().chain(homebrew.iter().copied()).partition(|rule| rule.is_commentary());
         let (reached, unreached): (Vec<_>, Vec<_>) = playable.into_iter().partition(|rule| reached.contains(rule));
         Coverage { rules: reached.len() + unreached.len(), reached: reached.len(), unreached, commentary }
     }

@@ -33,7 +33,8 @@ impl<'a> Board<'a> {
     /// The Homeworld table, then the text of each face in force.
     pub(crate) fn worlds_and_faces(&self) -> String {
         let faces = self.worlds_in_play().flat_map(|(_, facts)| Vec::<Rule>::deserialize(&facts["faces"])).flatten();
-        let faces: String = faces.map(|face| format!("\n\n{BOLD}{face}{BOLD:#}\n{}", paragraph(face.text()))).collect();
+        let faces: String =
+            faces.map(|face| format!("\n\n{BOLD}{face}{BOLD:#}\n{}", paragraph(&self.game.rule_text(face)))).collect();
         if faces.is_empty() { "The Homeworlds module is off.".into() } else { format!("{}{faces}", self.worlds()) }
     }
 

@@ -119,7 +119,10 @@ impl Repl {
             Command::View => show(view(journal?.game(), argument)?),
             Command::Odds => show(odds::page(journal?.game(), argument)?),
             Command::Why => show(paragraph(&printable(&journal?.why(Rule::parse(argument)?, None).to_string()))),
-            Command::Rule => show(rules::page(&rules::look_up(argument)?)),
+            Command::Rule => {
+                let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
+                show(rules::page(&rules::look_up_in(variant, argument)?))
+            }
             Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
             Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
             Command::Save => {

@@ -23,3 +23,10 @@ fn cards_rulings_and_plain_words_are_found() {
 fn a_slip_gets_a_suggestion() {
     Desk::new().run(&["rules", "kaitian"]).ends(1).complains("did you mean `kaitain`?");
 }
+
+#[test]
+fn a_hook_point_comes_with_its_fields_and_an_example_and_a_rule_with_its_hook_points() {
+    let desk = Desk::new();
+    desk.run(&["rules", "hand_limit"]).ends(0).prints("It may set: number (at most 12).").prints("hand_limit: |it|");
+    desk.run(&["rules", "kaitain.low"]).ends(0).prints("Hook points: split.");
+}

@@ -38,12 +38,12 @@ const ACTIONS: &[(&str, &str)] = &[
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     for &(usage, summary) in ACTIONS {
-        let name = function_name(usage);
+        let (name, own) = (function_name(usage), Rc::clone(stage));
         registry
             .entry(usage, summary)
-            .call(move || make(name, &[]))
-            .call(move |first: Dynamic| make(name, &[first]))
-            .call(move |first: Dynamic, second: Dynamic| make(name, &[first, second]));
+            .call(move || make(&own, name, &[]))
+            .call(with!(stage, |first: Dynamic| make(&stage, name, &[first])))
+            .call(with!(stage, |first: Dynamic, second: Dynamic| make(&stage, name, &[first, second])));
     }
 
     registry.printable::<Action>("action");
@@ -63,8 +63,15 @@ fn function_name(usage: &str) -> &str {
     usage.split_once('(').map_or(usage, |(name, _)| name)
 }
 
-fn make(name: &str, arguments: &[Dynamic]) -> Fallible<Action> {
-    thrown(Action::parse(name, &arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?))
+fn make(stage: &Stage, name: &str, arguments: &[Dynamic]) -> Fallible<Action> {
+    let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
+    // The core reads the id of any variant that has been loaded, and a script only those of its own.
+    let rules =
+        arguments.first().filter(|_| name == "power").into_iter().chain(arguments.iter().map(|it| &it["cancel"]));
+    for id in rules.filter_map(serde_json::Value::as_str) {
+        stage.variants.parse(id).map_err(|unknown| format!("{name}: {unknown}"))?;
+    }
+    thrown(Action::parse(name, &arguments))
 }
 
 #[cfg(test)]

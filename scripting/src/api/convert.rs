@@ -19,8 +19,9 @@ pub(crate) fn named<T: Named>(name: &str) -> Fallible<T> {
     thrown(T::parse(name))
 }
 
-pub(crate) fn rule(id: &str) -> Fallible<Rule> {
-    thrown(Rule::parse(id))
+/// A printed rule, or one of a variant that the script has played with.
+pub(crate) fn rule(stage: &Stage, id: &str) -> Fallible<Rule> {
+    thrown(stage.variants.parse(id))
 }
 
 /// A script's plain data as JSON.

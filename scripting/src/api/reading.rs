@@ -74,14 +74,15 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
 
     let mut entry = registry.entry("g.events(rule)", "The events that cite one rule.");
     reader!(entry, stage, call, |sight, id: &str| {
-        rule(id).map(|rule| array(sight.log().filter(|event| event.rule == rule).cloned()))
+        rule(sight.stage, id).map(|rule| array(sight.log().filter(|event| event.rule == rule).cloned()))
     });
 
     let mut entry = registry.entry("g.last_battle", "How the latest battle came out, or (). Prints itemised.");
     reader!(entry, stage, get, |sight| Ok(sight.journal.last_battle().cloned().map_or(Dynamic::UNIT, Dynamic::from)));
 
     let mut entry = registry.entry("g.why(rule)", "Why a rule did or did not apply just now, with the numbers.");
-    reader!(entry, stage, call, |sight, id: &str| rule(id).map(|rule| sight.journal.why(rule, sight.seat)));
+    reader!(entry, stage, call, |sight, id: &str| rule(sight.stage, id)
+        .map(|rule| sight.journal.why(rule, sight.seat)));
 
     let mut entry = registry.entry("g.version", "How many answers the game has accepted, passes included.");
     reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.journal.game().version()));
@@ -125,6 +126,7 @@ fn about(reader: &str) -> &'static str {
         "prompts" => "Who is awaited, each with .seat, .kind, .rule, .optional and .window.",
         "winners" => "The factions that won; empty until the game is over.",
         "victory" => "The rule by which the game was won, or ().",
+        "slots" => "The numbers that the game's variant keeps, by name and then by faction.",
         "discards" => "The Treachery discards. A view shows only the top one.",
         "worlds" => "Each Homeworld in play, as g.world(id) gives it.",
         _ if Setup::GAME_KEYS.iter().chain(Setup::POSITION_KEYS).any(|key| *key == reader) => {

@@ -2,18 +2,23 @@
 
 use std::rc::Rc;
 
-use sandtable_core::{Card, CardSet, Face, Leader, Named, Rule, World, WorldCard};
+use sandtable_core::{Card, CardSet, Face, HookPoint, Leader, Named, Rule, World, WorldCard};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::convert::{named, rule, to_rhai};
 use crate::host::Stage;
+use crate::variant::hook_example;
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
-        .entry("rule(id)", "A rule: .id, .text and .chapter.")
-        .call(with!(stage, |id: &str| to_rhai(&stage, of_rule(rule(id)?))));
+        .entry("rule(id)", "A rule: .id, .text, .chapter, and the .hooks that it uses or that ask about it. Or a variant's hook point: \
+             .id, .text, .kind, .fields, .answers, .limit and .example.")
+        .call(with!(stage, |id: &str| match HookPoint::parse(id) {
+            Ok(point) => to_rhai(&stage, of_hook_point(point)),
+            Err(_) => to_rhai(&stage, of_rule(&stage, rule(&stage, id)?)),
+        }));
     registry
         .entry("card(id)", "A Treachery card: .id, .name, .class, .rule, .text, .one_use and .copies with every set.")
         .call(with!(stage, |id: &str| to_rhai(&stage, of_card(named(id)?))));
@@ -30,8 +35,25 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .call(with!(stage, |id: &str| to_rhai(&stage, WorldEntry::of(named(id)?))));
 }
 
-fn of_rule(rule: Rule) -> Json {
-    json!({ "id": rule, "text": rule.text(), "chapter": rule.chapter() })
+fn of_rule(stage: &Stage, rule: Rule) -> Json {
+    let (text, hooks) = match stage.variants.author_of(rule) {
+        Some(variant) => (variant.rule_text(rule), variant.hook_points(rule)),
+        None => (rule.text().to_owned(), HookPoint::of(rule)),
+    };
+    let hooks: Vec<_> = hooks.into_iter().map(of_hook_point).collect();
+    json!({ "id": rule, "text": text, "chapter": rule.chapter(), "hooks": hooks })
+}
+
+fn of_hook_point(point: HookPoint) -> Json {
+    json!({
+        "id": point.id,
+        "text": point.meaning,
+        "kind": if point.is_question() { "question" } else { "moment" },
+        "fields": point.fields,
+        "answers": point.answers,
+        "limit": point.limit(),
+        "example": hook_example(point),
+    })
 }
 
 fn of_card(card: Card) -> Json {

@@ -130,7 +130,7 @@ fn is_refused(
     action: Action,
     id: &str,
 ) -> Fallible<Verdict> {
-    let (rule, seat) = (rule(id)?, named::<Faction>(seat)?.id());
+    let (rule, seat) = (rule(stage, id)?, named::<Faction>(seat)?.id());
     Ok(match quote(stage, call, &table, seat, &action)?.0 {
         Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
         Err(refusal) if refusal.rules().contains(&rule) => {
@@ -142,10 +142,10 @@ fn is_refused(
     })
 }
 
-fn are_in_order(_: &Stage, _: &NativeCallContext, events: Array, ids: Array) -> Fallible<Verdict> {
+fn are_in_order(stage: &Stage, _: &NativeCallContext, events: Array, ids: Array) -> Fallible<Verdict> {
     let cited = |event: Dynamic| event.try_cast::<Event>().map(|event| event.rule).ok_or("expected an array of events");
     let happened = events.into_iter().map(cited).collect::<Result<Vec<_>, _>>()?;
-    let wanted = ids.iter().map(|id| rule(&id.to_string())).collect::<Fallible<Vec<_>>>()?;
+    let wanted = ids.iter().map(|id| rule(stage, &id.to_string())).collect::<Fallible<Vec<_>>>()?;
     if wanted.is_empty() {
         return Err("an order of no rules asserts nothing".into());
     }

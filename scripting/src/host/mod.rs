@@ -67,6 +67,8 @@ pub struct Outcome {
     pub error: Option<ScriptError>,
     /// The rules that applied in its games and quotes, or that refused an action.
     pub reached: BTreeSet<Rule>,
+    /// The rules that its games' variants add, reached or not.
+    pub homebrew: BTreeSet<Rule>,
     /// With [`Settings::keep_games`], its games in the order in which they were made.
     pub games: Vec<Played>,
     /// The sweeps that it asked to have written.

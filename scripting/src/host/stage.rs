@@ -18,6 +18,7 @@ use crate::lessons::Draft;
 use crate::script::{Folder, Script};
 use crate::table::Tables;
 use crate::transcript::{Line, LineKind};
+use crate::variant::VariantsMet;
 
 /// How many lines of the transcript a failure shows.
 const LINES_RECALLED: usize = 6;
@@ -32,6 +33,7 @@ pub(crate) struct Stage {
     pub(crate) assertions: Cell<Option<usize>>,
     pub(crate) tables: Tables,
     pub(crate) trace: Trace,
+    pub(crate) variants: VariantsMet,
     /// The changes that the script itself has put in force.
     pub(super) changes: RefCell<Vec<Change>>,
     pub(super) games_made: Cell<usize>,
@@ -59,6 +61,7 @@ impl Stage {
             assertions: Cell::default(),
             tables: Tables::default(),
             trace: Trace::default(),
+            variants: VariantsMet::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
             lesson: Draft::default(),
@@ -197,6 +200,7 @@ impl Stage {
             tests: self.tests.take(),
             error,
             reached: self.reached.take(),
+            homebrew: self.variants.rules().into_iter().collect(),
             games: self.tables.take_played(),
             exports: self.exports.take(),
         }

@@ -48,6 +48,7 @@ impl Sitting {
 impl Table {
     /// Seats a game without a word to the transcript.
     pub(crate) fn new(stage: &Stage, journal: Journal) -> Table {
+        stage.variants.note(journal.game());
         let table =
             Table(Rc::new(RefCell::new(Sitting { journal, strict: false, deeds: Vec::new(), undone: Vec::new() })));
         stage.tables.add(&table.0);

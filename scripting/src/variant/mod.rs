@@ -1,12 +1,17 @@
 //! Variants: Rhai functions that add to the printed rules, or stand in for them.
 
 mod bindings;
+mod examples;
+mod met;
 mod program;
+mod spelling;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use examples::hook_example;
+pub(crate) use met::VariantsMet;
 use program::Program;
 use sandtable_core::{Call, Homebrew, Variant};
 use serde_json::Value as Json;
@@ -27,8 +32,12 @@ pub fn compile_variant(script: &Script, limits: Limits) -> Result<Variant, Strin
     let limits = Limits { operations: limits.operations.div_ceil(CALLS_PER_ALLOWANCE), ..limits };
     let source = Source::shared(script, limits);
     let program = source.program()?;
-    Variant::new(&script.text, program.manifest(), Arc::new(Functions(source)))
-        .map_err(|fault| program.in_manifest(&fault))
+    let read = || {
+        let variant = Variant::new(&script.text, program.manifest(), Arc::new(Functions(source)));
+        let variant = variant.map_err(|fault| program.in_manifest(&fault))?;
+        program.check_spelling(&variant.rules().collect::<Vec<_>>()).map(|()| variant)
+    };
+    program.variant.get_or_init(read).clone()
 }
 
 /// A variant's text. Compiled Rhai cannot cross threads, so each thread that calls it compiles its own.
@@ -43,7 +52,7 @@ thread_local! {
 }
 
 impl Source {
-    /// The one that this thread has compiled already, if it has, since a script may start many games with one variant.
+    /// The one that this thread has compiled already, if it has.
     fn shared(script: &Script, limits: Limits) -> Arc<Source> {
         let numbers = |limits: Limits| (limits.operations, limits.seconds, limits.memory);
         let is_same = |source: &&Arc<Source>| {

@@ -1,12 +1,14 @@
 //! A variant as one thread has compiled it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use rhai::{AST, Array, CallFnOptions, Dynamic, FnPtr, Map, Module, Scope, ScriptFuncDef};
-use sandtable_core::Call;
+use rhai::{AST, Array, CallFnOptions, Dynamic, FnPtr, Map, Module, Position, Scope, ScriptFuncDef};
+use sandtable_core::{Call, Rule, Variant};
 use serde_json::{Value as Json, json};
 
 use super::bindings::{self, Calls};
+use super::spelling;
 use crate::api::convert::{to_json, to_rhai};
 use crate::host::{Host, Limits};
 use crate::script::Script;
@@ -27,6 +29,8 @@ pub(super) struct Program {
     calls: Calls,
     manifest: Json,
     functions: Vec<Function>,
+    /// The manifest as the core has read it, since a script may start many games with one variant.
+    pub(super) variant: OnceCell<Result<Variant, String>>,
 }
 
 struct Function {
@@ -47,11 +51,12 @@ impl Program {
         }
         host.engine.register_static_module("global", constants.into());
 
-        let mut program = Program { host, ast, calls, manifest: Json::Null, functions: Vec::new() };
-        if program.definition(MANIFEST, 0..=0).is_none() {
+        let mut program =
+            Program { host, ast, calls, manifest: Json::Null, functions: Vec::new(), variant: OnceCell::new() };
+        let Some(definition) = program.definition(MANIFEST, 0..=0).cloned() else {
             return Err(format!("{}: a variant needs `fn {MANIFEST}()`, which says what it changes", script.name));
-        }
-        let manifest = program.run(MANIFEST, Vec::new())?;
+        };
+        let manifest = program.run(&definition, Vec::new())?;
         program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
         Ok(program)
     }
@@ -66,12 +71,23 @@ impl Program {
         format!("{}: in what `{MANIFEST}()` returns, {fault}", self.place(self.definition(MANIFEST, 0..=0)))
     }
 
+    /// Refuses a comparison with a misspelt id. `own` are the variant's rules.
+    pub(super) fn check_spelling(&self, own: &[Rule]) -> Result<(), String> {
+        let functions = self.functions.iter().map(|function| function.definition.name.to_string()).collect();
+        let slip = spelling::first_slip(&self.ast, functions, own);
+        slip.map_or(Ok(()), |(position, fault)| Err(format!("{}: {fault}", self.at(position))))
+    }
+
     pub(super) fn site(&self, function: usize) -> String {
         self.place(self.functions.get(function).map(|function| &function.definition))
     }
 
     fn place(&self, definition: Option<&Rc<ScriptFuncDef>>) -> String {
-        let line = definition.and_then(|it| it.body.start_position().line()).map(|line| format!(":{line}"));
+        self.at(definition.map_or(Position::NONE, |definition| definition.body.start_position()))
+    }
+
+    fn at(&self, position: Position) -> String {
+        let line = position.line().map(|line| format!(":{line}"));
         format!("{}{}", self.ast.source().unwrap_or_default(), line.unwrap_or_default())
     }
 
@@ -117,16 +133,19 @@ impl Program {
         }
         let arguments = captured.iter().cloned().chain(bindings::arguments(call)).take(definition.params.len());
         self.calls.borrow_mut().push(call.clone());
-        let returned = self.run(&definition.name, arguments.collect());
+        let returned = self.run(definition, arguments.collect());
         self.calls.borrow_mut().pop();
         to_json(&returned?)
             .map_err(|_| blame("a function can return only numbers, strings, true, false, lists and maps"))
     }
 
-    fn run(&self, function: &str, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
+    fn run(&self, function: &Rc<ScriptFuncDef>, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
         let Host { engine, stage, .. } = &self.host;
         let options = CallFnOptions::new().eval_ast(false);
-        let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments);
-        stage.conclude(stage.budget.afresh(call), self.ast.source()).map_err(|error| error.in_brief())
+        let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, &function.name, arguments);
+        stage.conclude(stage.budget.afresh(call), self.ast.source()).map_err(|error| match error.line() {
+            Some(_) => error.in_brief(),
+            None => format!("{}: {}", self.place(Some(function)), error.in_full()),
+        })
     }
 }

@@ -110,7 +110,7 @@ impl Journal {
     fn load(save: Save, variant: Option<Variant>) -> Result<Self, String> {
         let variant = variant.map(Arc::new);
         let state = save.state.into_owned();
-        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_deref());
+        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
         let game = Game { state, rules, variant, version: save.version };
         game.check_invariants()?;
         let journal = Self {

@@ -84,7 +84,8 @@ impl Choice {
                 move |t, closers: &mut Who| {
                     let users = t.rules.owner(rule).map_or(t.seated(), Factions::from);
                     let brew = t.rules.brew(rule).filter(|_| t.in_force(rule));
-                    closers.seats |= users.filter(|seat| brew.is_some_and(|brew| brew.is_timely(t, seat)));
+                    closers.seats |=
+                        users.filter(|seat| !is_spent(t, rule, seat) && brew.is_some_and(|it| it.is_timely(t, seat)));
                 },
             ),
         };
@@ -94,13 +95,7 @@ impl Choice {
     pub(super) fn is_timely(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> bool {
         let face = t.rules.power(rule.id).and_then(|power| power.gate.face);
         let is_anothers = face.is_some_and(|(world, face)| face == Face::Occupied && t.occupier(world) != Some(seat));
-        !is_anothers
-            && !self.is_spent(rule, t, seat)
-            && (!t.in_force(rule.id) || self.asks_when(rule, t, seat) != Ok(false))
-    }
-
-    fn is_spent(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> bool {
-        self.once.is_some() && t.marked(rule.id, seat)
+        !is_anothers && (!t.in_force(rule.id) || self.asks_when(rule, t, seat) != Ok(false))
     }
 
     fn asks_when(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> Read<bool> {
@@ -113,6 +108,7 @@ impl Choice {
     /// A fault ends the form as if all were well, so that the choice stays among the options, and a bot that takes it
     /// is stopped with the error.
     pub(super) fn judge(&self, rule: &HomebrewRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
+        require!(f, !is_spent(v, rule.id, v.seat), rule.id, "{} has had its one use", v.seat);
         match self.fill(rule, v, f, offer) {
             Ok(effects) => self.settle(rule.id, v, f, effects),
             Err(Cut::Halted(halt)) => Err(halt),
@@ -202,6 +198,11 @@ impl Choice {
             }
         })
     }
+}
+
+/// Whether a seat has used a choice that it may use only `once`. Nothing else marks a variant's rule.
+pub(super) fn is_spent(p: &Public, rule: Rule, seat: Faction) -> bool {
+    p.marked(rule, seat)
 }
 
 fn form(v: &View, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::facts::{self, Facts};
-use super::manifest::{key, required};
+use super::manifest::{key, prose, required};
 use crate::game::setup::{Read, list, record};
 use crate::rules::Bounds;
 use crate::rules::prelude::*;
@@ -51,8 +51,8 @@ impl Effects {
             return Err(format!("one call may have at most {MOST_EFFECTS} effects"));
         }
         match (name, arguments) {
-            ("tell", [words]) => self.told.push(sentence(words)?),
-            ("refuse", [words]) => _ = self.refusal.get_or_insert(sentence(words)?),
+            ("tell", [words]) => self.told.push(prose(words, LONGEST_TEXT)?),
+            ("refuse", [words]) => _ = self.refusal.get_or_insert(prose(words, LONGEST_TEXT)?),
             _ => {
                 self.alterations.push(facts.look(|t| Reading { t, rule: facts.rule, bounds }.effect(name, arguments))?)
             }
@@ -64,16 +64,6 @@ impl Effects {
     pub(super) fn queue(self, e: &mut Engine, rule: Rule) {
         self.told.iter().for_each(|words| tell!(e, rule, e.rules.owner(rule), "{words}"));
         self.alterations.into_iter().for_each(|it| e.then(Task::Homebrew { rule, work: Work::Make(it) }));
-    }
-}
-
-/// Text on one line, so that it cannot pass for other events in a transcript.
-fn sentence(json: &Json) -> Read<String> {
-    match text(json)? {
-        words if words.chars().count() > LONGEST_TEXT => {
-            Err(format!("text may have at most {LONGEST_TEXT} characters"))
-        }
-        words => Ok(words.split_whitespace().collect::<Vec<_>>().join(" ")),
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::choice::Choice;
-use super::points::{HookPoint, PointKind};
+use super::points::HookPoint;
 use super::rule::{Function, HomebrewRule, Terms};
 use super::{Homebrew, Variant, patch, printed};
 use crate::game::setup::{Read, list, map, record};
@@ -45,6 +45,15 @@ pub(super) fn function(json: &Json) -> Read<Function> {
     number
         .map(Function)
         .ok_or_else(|| format!("expected a function, such as |it, table| ... or Fn(\"name\"), not {}", Brief(json)))
+}
+
+/// Text on one line, so that it cannot pass for other events in a transcript, or steer a terminal.
+pub(super) fn prose(json: &Json, longest: usize) -> Read<String> {
+    match text(json)?.split_whitespace().collect::<Vec<_>>().join(" ") {
+        words if words.chars().count() > longest => Err(format!("text may have at most {longest} characters")),
+        words if words.contains(char::is_control) => Err("text may have no control characters".into()),
+        words => Ok(words),
+    }
 }
 
 /// How long something is remembered.
@@ -139,8 +148,7 @@ fn read_rule(json: &Json, functions: &Arc<dyn Homebrew>) -> Read<Arc<HomebrewRul
 }
 
 fn read_text(json: &Json, id: Rule) -> Read<String> {
-    match key(json, "text", text)?.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ")) {
-        Some(text) if text.chars().count() > LONGEST_RULE => Err(format!("`text` has over {LONGEST_RULE} characters")),
+    match key(json, "text", |json| prose(json, LONGEST_RULE))? {
         Some(text) if !text.is_empty() => Ok(text),
         _ if !id.is_homebrew() => Ok(id.text().into()),
         _ => Err(match nearest(id.id(), Rule::all().map(Rule::id)) {
@@ -187,8 +195,8 @@ fn read_terms(json: &Json, id: Rule) -> Read<Terms> {
 /// Refuses a rule that could never do all that it says.
 fn check(rule: &HomebrewRule) -> Read {
     let reacts = rule.hooks.iter().any(|(point, _)| !point.is_question());
-    let lacks_window = |point: &&HookPoint| matches!(point.kind, PointKind::Question(asking) if !asking.has_window);
-    let windowless = rule.hooks.iter().map(|(point, _)| point).find(lacks_window);
+
+    let windowless = rule.hooks.iter().map(|(point, _)| point).find(|point| point.is_question() && !point.has_window());
     match (&rule.choice, windowless) {
         (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
         // Other printed rules lead to a printed one, as a Terror token does to its effect.

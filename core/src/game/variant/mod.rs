@@ -1,5 +1,6 @@
 //! Homebrew rules. Each is one more power, on the hook points that the printed ones use.
 
+mod blame;
 mod call;
 mod choice;
 mod effects;
@@ -63,12 +64,12 @@ impl Variant {
         self.rules.iter().map(|rule| rule.id)
     }
 
-    /// The hook points that a rule uses in this variant.
+    /// The hook points of a rule in this variant.
     pub fn hook_points(&self, rule: Rule) -> Vec<HookPoint> {
         match self.written(rule) {
             Some(written) => written.hooks.iter().map(|(point, _)| *point).collect(),
             None if self.off.contains(&rule) => Vec::new(),
-            None => HookPoint::used_by(rule),
+            None => HookPoint::of(rule),
         }
     }
 
@@ -89,7 +90,7 @@ impl Variant {
         self.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
     }
 
-    pub(super) fn ruleset(&self, config: Config, seated: Factions) -> Arc<Ruleset> {
+    pub(super) fn ruleset(self: &Arc<Self>, config: Config, seated: Factions) -> Arc<Ruleset> {
         let replaced = self.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
         let mut book = Book::amended(config, seated, self.numbers.clone(), replaced.collect());
         powers::write(&mut book);
@@ -97,7 +98,8 @@ impl Variant {
         self.off.iter().for_each(|rule| book.switch_off(*rule));
         let ids: Vec<_> = self.rules().collect();
         self.rules.iter().for_each(|rule| rule.write(&mut book, &printed, &ids));
-        book.finish_variant(self.slots.clone())
+        let variant = Arc::clone(self);
+        book.finish_variant(self.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
     }
 }
 
@@ -109,6 +111,18 @@ impl Game {
 
     /// What a rule says in this game.
     pub fn rule_text(&self, rule: Rule) -> String {
-        self.variant().map_or_else(|| rule.text().into(), |variant| variant.rule_text(rule))
+        self.rules.text(rule)
+    }
+}
+
+impl super::View<'_> {
+    /// A leader's strength in this game.
+    pub fn strength(&self, leader: Leader) -> u8 {
+        self.rules.strength(leader)
+    }
+
+    /// What a rule says in this game.
+    pub fn rule_text(&self, rule: Rule) -> String {
+        self.rules.text(rule)
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Asking {
     pub(super) topics: &'static [Rule],
     pub(super) limit: Limit,
     /// Whether a rule that changes the answer opens a Karama window.
-    pub(super) has_window: bool,
+    has_window: bool,
     pub(super) subscribe: for<'a> fn(Entry<'a>, Option<Rule>, Arc<HomebrewRule>, HookPoint, Function) -> Entry<'a>,
 }
 
@@ -142,7 +142,7 @@ questions! {
     /// May a faction's ally pay to support its forces?
     may_use_allys_spice: Permit[COMBAT_PAY] (faction) -> (allowed), None;
     /// May it put this weapon, defense or other card in its plan?
-    may_plan_card: PlanCard (faction, card) -> (allowed), None;
+    may_plan_card: PlanCard (faction, card) -> (allowed), Forbids;
     /// Who may call a traitor for this fighter? Only it and its ally ever can.
     traitor_callers: Who[TRAITOR_CALL] (faction) -> (seats), None;
     /// May a faction call the leader of `against` a traitor?
@@ -234,15 +234,15 @@ impl HookPoint {
         Self::all().find(|point| point.id == id).ok_or_else(unknown)
     }
 
-    /// Those that a printed rule subscribes to, which is where to start rewriting it.
-    pub fn used_by(rule: Rule) -> Vec<Self> {
+    /// Those that a printed rule subscribes to, which is where to start rewriting it, and the questions about it.
+    pub fn of(rule: Rule) -> Vec<Self> {
         let own = || printed::subscriptions().iter().filter(move |subscription| subscription.rule == rule);
-        Self::all().filter(|point| own().any(|subscription| point.is_that_of(subscription))).collect()
+        Self::all().filter(|point| point.is_about(rule) || own().any(|own| point.is_that_of(own))).collect()
     }
 
-    /// The questions that the engine asks about a rule, by which others can change it.
-    pub fn about(rule: Rule) -> Vec<Self> {
-        Self::all().filter(|point| matches!(point.kind, PointKind::Question(it) if it.topics.contains(&rule))).collect()
+    /// Whether it is a question that the engine asks about a rule.
+    pub(super) fn is_about(self, rule: Rule) -> bool {
+        matches!(self.kind, PointKind::Question(asking) if asking.topics.contains(&rule))
     }
 
     /// Whether it is a question, and not a moment.
@@ -258,6 +258,10 @@ impl HookPoint {
             Limit::Most(most) => Some(format!("at most {most}")),
             Limit::Forbids => Some("only to forbid".into()),
         }
+    }
+
+    pub(super) fn has_window(self) -> bool {
+        matches!(self.kind, PointKind::Question(asking) if asking.has_window)
     }
 
     pub(super) fn is_that_of(self, subscription: &Subscription) -> bool {

@@ -52,7 +52,8 @@ pub(super) fn check_separable(rule: Rule) -> Result<(), String> {
         return Ok(());
     }
     let whole = PARTS.iter().find(|(part, _)| *part == rule).map(|(_, whole)| format!("switch off {whole}"));
-    let points = super::HookPoint::about(rule).into_iter().map(|point| format!("answer `{}`", point.id));
+    let points =
+        super::HookPoint::all().filter(|point| point.is_about(rule)).map(|point| format!("answer `{}`", point.id));
     let patched = Printed::all().map(Printed::listing).find(|listing| listing.rule == rule);
     let patch = patched.map(|Listing { subject, key, .. }| format!("patch `{key}` of {subject}"));
     let ways: Vec<_> = whole.into_iter().chain(patch).chain(points).collect();

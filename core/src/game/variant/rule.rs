@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::Homebrew;
 use super::call::{Asked, Call, Occasion};
 use super::choice::Choice;
 use super::points::{HookPoint, PointKind};
+use super::{Homebrew, blame};
 use crate::rules::prelude::*;
 use crate::rules::{Brew, Entry, Subscription};
 use crate::state::value::Brief;
@@ -72,7 +72,11 @@ impl HomebrewRule {
         function: Function,
     ) -> Entry<'_> {
         let amend = move |t: &Table, query: &mut Q| match rule.answer(t, point, function, *query) {
-            Ok(answered) => *query = answered,
+            Ok(answered) if answered != *query => {
+                *query = answered;
+                rule.note_unseen(t, point, query);
+            }
+            Ok(_) => {}
             // `why` also asks what a rule out of force would have said, which it need not have an answer to.
             Err(fault) if t.in_force(rule.id) => t.log.fail(rule.id, fault),
             Err(_) => {}
@@ -80,7 +84,22 @@ impl HomebrewRule {
         entry.hook(topic, false, Box::new(amend))
     }
 
+    /// Some questions are only ever asked in passing, which leaves no term. They may be about a seat's secrets, so the
+    /// note that `why` gets instead is for no seat's eyes.
+    fn note_unseen(&self, t: &Table, point: HookPoint, answer: &impl Query) {
+        if t.log.is_listening() && !t.is_listening() && !point.has_window() && t.in_force(self.id) {
+            t.log.write(t, self.id, Some(Factions::EMPTY), || What::Aside {
+                applied: true,
+                by: None,
+                text: answer.words(),
+            });
+        }
+    }
+
     fn answer<Q: Query>(&self, t: &Table, point: HookPoint, function: Function, query: Q) -> Result<Q, String> {
+        if blame::is_left_out(t, self.id) {
+            return Ok(query);
+        }
         let asked = Rc::new(RefCell::new(Asked { query, is_answered: false }));
         let returned = self.call(function, &Call::new(t, self, Occasion::Question(point, asked.clone())))?;
         let Asked { query, is_answered } = *asked.borrow();

@@ -1,5 +1,6 @@
 //! Doing what a variant's functions have asked for, through the operations that printed rules use.
 
+use super::choice;
 use crate::game::options;
 use crate::phases::{revival, turn};
 use crate::rules::prelude::*;
@@ -137,6 +138,11 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
             let is_held = |card: &Card| hand.iter().position(|held| held == card).map(|at| hand.remove(at)).is_some();
             e.discard(faction, cards.into_iter().filter(is_held), rule);
         }
+        Alteration::DiscardAtRandom { faction, .. } | Alteration::GiveCard { from: faction, .. }
+            if e.hand_size(faction) == 0 =>
+        {
+            skip!(e, rule, "{faction} has no card")
+        }
         Alteration::DiscardAtRandom { faction, count } => e.discard_at_random(faction, count.into(), rule),
         Alteration::GiveCard { from, to, .. } if !e.table().has_room(to) => {
             tell!(e, rule, to, "{to} has a full hand, so {from} gives it no card");
@@ -180,18 +186,21 @@ pub(super) fn room_in(held: Spice) -> Spice {
 fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
     let has = if let Purse::Seat(payer) = from { e.view(payer).spendable() } else { e.spice_in(from) };
     let room = if to == Purse::Bank { due } else { room_in(e.spice_in(to)) };
-    if has < due {
+    if due == 0 {
+        skip!(e, rule, "no spice is due");
+    } else if has < due {
         term!(e, rule, "{due} is due from {from}, which has only {has} to give");
     }
     e.pay(from, to, due.min(has).min(room), rule);
 }
 
+/// A face finishes what it began, even if its own effects have turned the card over since.
 fn offer(e: &mut Engine, step: PowerStep) {
     let (rule, seat) = (step.rule, step.seat);
-    let Some(prompt) = e.rules.prompt(step).filter(|_| e.victory.is_none() && e.table().in_force(rule)) else {
-        return skip!(e, rule, "its choice is not offered, since the game is over or it is no longer in force");
+    let Some(prompt) = e.rules.prompt(step).filter(|_| e.victory.is_none() && !e.is_stopped(rule)) else {
+        return skip!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
     };
-    if e.marked(rule, seat) {
+    if choice::is_spent(e, rule, seat) {
         return skip!(e, rule, "{seat} has had its one use");
     }
     e.ask(seat, Question::Power(step));

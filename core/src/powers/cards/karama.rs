@@ -4,9 +4,6 @@ use crate::phases::shipping_order;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
-/// How the note ends that `why` gives for a stopped advantage.
-pub(crate) const STOPPED_IT: &str = "stopped it with a Karama";
-
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Karama)
         .usable(is_timely, ordinary_use)
@@ -121,7 +118,7 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
         // The use is the step under the open window.
         let step = e.floor().saturating_sub(2);
         e.stops.push(Stop { rule, span, step });
-        skip!(e, rule, "{seat} {STOPPED_IT}");
+        thwart!(e, rule, Rule::KARAMA_CANCEL, "{seat} stopped it with a Karama");
         e.announce(Stopped { advantage: rule });
     })
 }

@@ -63,13 +63,14 @@ pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Sta
         Some(change) => {
             let compare = |subject: &Subject| subject.compare(&change, &settings);
             let compared = in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())??;
-            for (subject, (effects, reached)) in subjects.iter().zip(compared) {
+            for (subject, (effects, [reached, homebrew])) in subjects.iter().zip(compared) {
                 report.reached.extend(reached);
+                report.homebrew.extend(homebrew);
                 subject.judge(effects, &mut report);
             }
         }
     }
-    report.coverage = args.coverage.then(|| Coverage::of(&report.reached));
+    report.coverage = args.coverage.then(|| Coverage::of(&report.reached, &report.homebrew));
     if report.tests.is_empty() {
         output::complain("no test was run");
     }
@@ -112,6 +113,7 @@ impl Subject {
         let Subject { script, golden } = self;
         let (outcome, transcript) = record(&script, settings);
         report.reached.extend(&outcome.reached);
+        report.homebrew.extend(&outcome.homebrew);
         for test in &outcome.tests {
             report.add(Case::of(test, &script));
         }
@@ -133,12 +135,12 @@ impl Subject {
         Ok(())
     }
 
-    /// What a change does to each of its tests, and the rules that they then reach.
-    fn compare(&self, change: &Change, settings: &Settings) -> Result<(Vec<Effect>, BTreeSet<Rule>), String> {
+    /// What a change does to each of its tests, the rules that they then reach, and the homebrew ones.
+    fn compare(&self, change: &Change, settings: &Settings) -> Result<(Vec<Effect>, [BTreeSet<Rule>; 2]), String> {
         let written = Run::of(&self.script, settings)?;
         let changed = written.again(change, settings)?;
         let changed = changed.as_ref().unwrap_or(&written);
-        Ok((written.effects(changed), changed.outcome.reached.clone()))
+        Ok((written.effects(changed), [changed.outcome.reached.clone(), changed.outcome.homebrew.clone()]))
     }
 
     /// A golden file asserts every step, so any that goes otherwise breaks it.

@@ -54,6 +54,8 @@ pub(super) struct Report {
     pub(super) coverage: Option<Coverage>,
     #[serde(skip)]
     pub(super) reached: BTreeSet<Rule>,
+    #[serde(skip)]
+    pub(super) homebrew: BTreeSet<Rule>,
 }
 
 impl Report {

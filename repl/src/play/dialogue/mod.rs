@@ -12,12 +12,12 @@ pub(super) mod words;
 
 use std::mem;
 
-use sandtable_core::{Action, View};
+use sandtable_core::{Action, Rule, View};
 
 use super::{Console, style};
 use crate::Error;
 use crate::commands::rules;
-use crate::output::show;
+use crate::output::{paragraph, show};
 
 use command::BuiltIn;
 pub(crate) use command::{Command, find as find_command};
@@ -125,7 +125,10 @@ impl<'a, T: Copy> Dialogue<'a, T> {
                 end?;
                 return Err(if held.is_empty() { "Nothing forbids that." } else { "Say how many, too." }.into());
             }
-            BuiltIn::Rule => show(rules::page(&rules::look_up(argument).map_err(words::sentence)?)),
+            BuiltIn::Rule => match Rule::parse(argument).map(|rule| (rule.text(), self.view.rule_text(rule))) {
+                Ok((printed, here)) if printed != here => show(paragraph(&here)),
+                _ => show(rules::page(&rules::look_up(argument).map_err(words::sentence)?)),
+            },
             BuiltIn::Help => show(command::help(self.commands)),
             BuiltIn::Quit => return Ok(Some(Reply::Quit)),
         }

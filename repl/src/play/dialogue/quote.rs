@@ -27,7 +27,7 @@ fn warnings(view: View, quote: &Quote) -> Vec<String> {
     let mut warnings = Vec::new();
     for &(world, side) in &quote.flips {
         let face = world.face(if side == Side::Low { Face::Low } else { Face::High });
-        warnings.push(format!("This turns {world} {side}. {}  [{face}]", face.text()));
+        warnings.push(format!("This turns {world} {side}. {}  [{face}]", view.rule_text(face)));
     }
     let own = || quote.transfers.iter().filter(|it| it.faction == quote.seat && it.from.area() != it.to.area());
     let mut areas: Vec<_> = own().flat_map(|transfer| [transfer.from.area(), transfer.to.area()]).collect();

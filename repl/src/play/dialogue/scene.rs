@@ -17,7 +17,11 @@ pub(super) fn heading(view: View) -> String {
     let commitments = if get("battle")["revealed"] == true { Json::Null } else { get("commitments") };
     let bound =
         commitments.as_array().into_iter().flatten().filter_map(|it| Some(format!("{}.", it["text"].as_str()?)));
-    let lines = prompt.iter().flat_map(rules).chain(auction(&get("auction"))).chain(battle(view, &get("battle")));
+    let lines = prompt
+        .iter()
+        .flat_map(|prompt| rules(view, prompt))
+        .chain(auction(&get("auction")))
+        .chain(battle(view, &get("battle")));
     let lines: Vec<_> = lines.chain(bound).chain(holdings(view)).collect();
     format!("\n{BOLD}{}: {asked}{BOLD:#}\n{}", view.seat(), paragraph(&lines.join("\n")))
 }
@@ -53,10 +57,10 @@ pub(in crate::play) fn occasion(prompt: &Prompt, phase: Phase) -> String {
 }
 
 /// The text of the rules in question, where they are not the routine of a turn.
-fn rules(prompt: &Prompt) -> Vec<String> {
+fn rules(view: View, prompt: &Prompt) -> Vec<String> {
     match prompt.kind {
-        "power" | "lose" | "discard" => vec![format!("{} [{}]", prompt.rule.text(), prompt.rule)],
-        _ => prompt.advantages.iter().map(|rule| format!("{} [{rule}]", rule.text())).collect(),
+        "power" | "lose" | "discard" => vec![format!("{} [{}]", view.rule_text(prompt.rule), prompt.rule)],
+        _ => prompt.advantages.iter().map(|rule| format!("{} [{rule}]", view.rule_text(*rule))).collect(),
     }
 }
 

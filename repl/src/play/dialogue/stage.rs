@@ -87,7 +87,11 @@ fn choose_verb<'a>(view: View<'a>, verbs: &[Verb]) -> Question<'a> {
     for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass) {
         // The heading has given the text of the rule that is asked about.
         let is_asked = prompt.as_ref().is_some_and(|prompt| answers(verb, prompt));
-        menu.add(words::verb(verb), if is_asked { "" } else { words::gist(view, verb) }, Stage::Key(verb.into()));
+        menu.add(
+            words::verb(verb),
+            if is_asked { String::new() } else { words::gist(view, verb) },
+            Stage::Key(verb.into()),
+        );
     }
     let (may_pass, pass) = (verbs.contains(&Verb::Pass), Stage::Done(Verb::Pass.into()));
     if may_pass {

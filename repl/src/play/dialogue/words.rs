@@ -47,20 +47,21 @@ pub(super) fn title(rule: Rule) -> String {
 }
 
 /// What a card or a power does, in a sentence.
-pub(super) fn gist(view: View, verb: Verb) -> &'static str {
+pub(super) fn gist(view: View, verb: Verb) -> String {
     match verb {
         _ if view.choices(&verb.into()).is_some_and(|it| it.key == Key::Cancel) => {
-            "A Karama stops an advantage, takes the card on auction, or halves the price of a shipment"
+            "A Karama stops an advantage, takes the card on auction, or halves the price of a shipment".into()
         }
-        Verb::Play(card) => first_sentence(card.rule()),
-        Verb::Power(rule) => first_sentence(rule),
-        _ => "",
+        Verb::Play(card) => first_sentence(view, card.rule()),
+        Verb::Power(rule) => first_sentence(view, rule),
+        _ => String::new(),
     }
 }
 
-pub(super) fn first_sentence(rule: Rule) -> &'static str {
-    let mut sentences = rule.text().trim_start_matches("(A) ").split(". ");
-    sentences.find(|sentence| !sentence.starts_with("When: ")).unwrap_or_default().trim_end_matches('.')
+fn first_sentence(view: View, rule: Rule) -> String {
+    let text = view.rule_text(rule);
+    let mut sentences = text.trim_start_matches("(A) ").split(". ");
+    sentences.find(|sentence| !sentence.starts_with("When: ")).unwrap_or_default().trim_end_matches('.').into()
 }
 
 /// How a key is asked for.
@@ -191,18 +192,18 @@ pub(super) fn note(view: View, value: &Value) -> String {
     match value {
         Value::Card(card) if card.class() == Class::Worthless => Class::Worthless.to_string(),
         Value::Card(card) if card.class() == Class::Special => Class::Special.to_string(),
-        Value::Card(card) => first_sentence(card.rule()).split(':').next().unwrap_or_default().into(),
+        Value::Card(card) => first_sentence(view, card.rule()).split(':').next().unwrap_or_default().into(),
         Value::Leader(leader) => match leader.faction().filter(|faction| *faction != view.seat()) {
-            Some(faction) => format!("strength {}, {faction}", leader.strength()),
-            None => format!("strength {}", leader.strength()),
+            Some(faction) => format!("strength {}, {faction}", view.strength(*leader)),
+            None => format!("strength {}", view.strength(*leader)),
         },
-        Value::Rule(rule) => first_sentence(*rule).into(),
-        Value::Terror(token) => rule_of("terror", token.id()),
-        Value::Ambassador(token) => rule_of("ambassador", token.id()),
+        Value::Rule(rule) => first_sentence(view, *rule),
+        Value::Terror(token) => rule_of(view, "terror", token.id()),
+        Value::Ambassador(token) => rule_of(view, "ambassador", token.id()),
         _ => String::new(),
     }
 }
 
-fn rule_of(family: &str, token: &str) -> String {
-    Rule::parse(&format!("{family}.{token}")).map(first_sentence).unwrap_or_default().into()
+fn rule_of(view: View, family: &str, token: &str) -> String {
+    Rule::parse(&format!("{family}.{token}")).map(|rule| first_sentence(view, rule)).unwrap_or_default()
 }

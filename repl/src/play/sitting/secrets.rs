@@ -12,10 +12,10 @@ pub(super) fn page(view: View) -> String {
         (view.read().seat(view.seat()).unwrap_or_default(), |name| view.read().get(name).unwrap_or_default());
     let leaders = |ids: &Json| {
         let leaders = Vec::<Leader>::deserialize(ids).unwrap_or_default().into_iter();
-        Some(listed(leaders.map(|leader| format!("{leader} ({})", leader.strength())))).filter(|it| !it.is_empty())
+        Some(listed(leaders.map(|leader| format!("{leader} ({})", view.strength(leader))))).filter(|it| !it.is_empty())
     };
     let cards = Vec::<Card>::deserialize(&facts["hand"]).unwrap_or_default();
-    let cards: Vec<_> = cards.into_iter().map(|card| format!("- {card}: {}", card.rule().text())).collect();
+    let cards: Vec<_> = cards.into_iter().map(|card| format!("- {card}: {}", view.rule_text(card.rule()))).collect();
     let prediction = get("prediction");
     let predicted = Faction::deserialize(&prediction["faction"]).ok();
     let held =

@@ -99,11 +99,11 @@ fn offer_reveal(e: &mut Engine, step: PowerStep) {
         skip!(e, rule, "no Terror token is in {}", place.area());
     } else if e.alliance(Moritani).contains(entrant) {
         skip!(e, rule, "Moritani and its ally never trigger one");
-    } else if e.table().permits(permit) {
+    } else if let Some(by) = e.table().forbidder(permit) {
+        thwart!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, by, "{}", Permit { allowed: false, ..permit }.words());
+    } else {
         cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
         e.then(step.at(Stage::USE));
-    } else {
-        skip!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, "{}", Permit { allowed: false, ..permit }.words());
     }
 }
 
