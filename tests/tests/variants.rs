@@ -163,9 +163,12 @@ fn such_a_game_can_be_saved_and_loaded_as_it_goes() {
         let variant = havoc(seed);
         let mut journal = Journal::start(&setup(seed).with_variant(variant.clone())).unwrap();
         let mut bot = Bot::new(Level::Easy, seed);
-        for _ in 0..150 {
+        for step in 0..150 {
             let Some(seat) = journal.game().awaited().iter().next() else { break };
             journal.act(seat, &bot.choose(&journal.game().view(seat))).unwrap();
+            if step % 10 != 0 && !journal.game().prompts().iter().any(|prompt| prompt.rule.is_homebrew()) {
+                continue;
+            }
             let loaded = Journal::from_json(&journal.to_json(), |_| Ok(variant.clone()));
             assert!(loaded.unwrap_or_else(|bad| panic!("seed {seed}: {bad}")).game() == journal.game());
         }

@@ -184,7 +184,10 @@ pub enum Location {
 impl Location {
     /// Reads a world, `"tanks"`, `"reserves"`, a territory or `"territory:sector"`.
     pub fn parse(text: &str) -> Result<Self, UnknownName> {
-        if let Ok(area) = Area::parse(text) {
+        // Only a sector has a colon, and a failed search of the areas is slow.
+        if !text.contains(':')
+            && let Ok(area) = Area::parse(text)
+        {
             return Ok(area.into());
         }
         Place::parse(text).map(Self::Place).map_err(|error| {
