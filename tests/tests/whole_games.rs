@@ -8,6 +8,9 @@ use serde_json::{Value as Json, json};
 /// Several times the longest game, passes included.
 const MOST_ACTIONS: u64 = 30_000;
 
+/// Enough for `brutal` to try each of its actions once. With its usual budget the test would take many minutes.
+const SEARCH: u64 = 30;
+
 /// Setup to victory for 2 to 6 seats, in both modes, with the module on and off, at every level of bot.
 #[test]
 fn whole_games() {
@@ -20,7 +23,7 @@ fn whole_games() {
                 for count in 2..=6 {
                     let seats: Vec<_> = round.by_ref().take(count).collect();
                     let keys = json!({ "seats": seats, "mode": mode, "modules": modules,  "seed": seed });
-                    play_out(&keys, Bot::new(level, seed));
+                    play_out(&keys, Bot::new(level, seed).with_budget(SEARCH));
                     seed += 1;
                 }
             }

@@ -49,7 +49,7 @@ fn detachments(group: Forces) -> impl Iterator<Item = Forces> {
 impl Player<'_> {
     pub(super) fn ship(&mut self) -> Option<Action> {
         let mut ventures = self.shipments(&Survey::new(self));
-        if self.level >= Level::Hard && !self.is_hasty {
+        if self.level >= Level::Hard && !self.is_hasty() {
             self.add_the_move(&mut ventures);
         }
         self.undertake(ventures, Verb::Ship)
@@ -185,7 +185,7 @@ impl Player<'_> {
             let larger = |more| {
                 price(reserves.within(best.forces + Forces::normals(more)), None).filter(|it| it.forces != best.forces)
             };
-            let is_a_base = self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty;
+            let is_a_base = self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty();
             Some([Some(best), is_a_base.then(|| larger(2)).flatten(), is_a_base.then(|| larger(5)).flatten()])
         };
         (survey.targets() & open)

@@ -30,7 +30,7 @@ impl Player<'_> {
             return vec![Guess { plan, chance: 1.0 }];
         }
         let imagined = match self.level {
-            _ if self.is_hasty => Vec::new(),
+            _ if self.is_hasty() => Vec::new(),
             Level::Brutal => self.imagined_plans(foe.fighter, Level::Hard),
             Level::Hard => self.imagined_plans(foe.fighter, Level::Medium),
             Level::Easy | Level::Medium => Vec::new(),
@@ -44,7 +44,7 @@ impl Player<'_> {
         let sample = |_| {
             let game = self.view.imagine(self.dice)?;
             let view = &game.view(foe);
-            let plans = view.quietly(|&v| Player { view, v, level, is_hasty: false, dice: self.dice }.plans());
+            let plans = view.quietly(|&v| Player { view, v, level, budget: self.budget, dice: self.dice }.plans());
             Some(Guess { plan: *plans.first()?, chance: 1.0 })
         };
         (0..SAMPLES).filter_map(sample).collect()

@@ -42,13 +42,14 @@ table! {
 #[derive(Clone, Debug)]
 pub struct Bot {
     levels: ByFaction<Level>,
+    budget: u64,
     dice: Dice,
 }
 
 impl Bot {
     /// A bot with its own stream of chance, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { levels: ByFaction::from_fn(|_| level), dice: Dice::new(!seed) }
+        Self { levels: ByFaction::from_fn(|_| level), budget: search::STEPS, dice: Dice::new(!seed) }
     }
 
     /// The same bot, playing one faction at another level.
@@ -58,13 +59,19 @@ impl Bot {
         self
     }
 
+    /// The same bot, with `brutal` searching for about so many steps a decision instead of 30,000.
+    #[must_use]
+    pub fn with_budget(self, steps: u64) -> Self {
+        Self { budget: steps, ..self }
+    }
+
     /// What it does for a seat that is awaited.
     #[inline]
     pub fn choose(&mut self, view: &View) -> Action {
         let (level, dice) = (self.levels[view.seat()], &mut self.dice);
         match level {
             Level::Easy => easy::choose(view, dice),
-            _ => view.quietly(|&v| Player { view, v, level, is_hasty: false, dice }.choose()),
+            _ => view.quietly(|&v| Player { view, v, level, budget: self.budget, dice }.choose()),
         }
     }
 

@@ -13,8 +13,8 @@ pub(super) struct Player<'a> {
     /// The same view, for reading.
     pub(super) v: View<'a>,
     pub(super) level: Level,
-    /// Whether it is playing on in an imagined game, and has no time to imagine more.
-    pub(super) is_hasty: bool,
+    /// The steps that one search may play. It has none when it is itself playing on in an imagined game.
+    pub(super) budget: u64,
     pub(super) dice: &'a mut Dice,
 }
 
@@ -23,6 +23,11 @@ impl Player<'_> {
         let Some(question) = self.v.table.public.question() else { return Verb::Pass.into() };
         let chosen = self.interject(question).or_else(|| self.answer(question));
         chosen.unwrap_or_else(|| easy::give_up(self.view, self.dice))
+    }
+
+    /// Whether it has no time to imagine anything.
+    pub(super) fn is_hasty(&self) -> bool {
+        self.budget == 0
     }
 
     /// Nothing stands for a pass or, where that will not do, the least answer.

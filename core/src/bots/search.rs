@@ -8,8 +8,8 @@ use super::worth::{self, Price};
 use crate::game::Game;
 use crate::rules::prelude::*;
 
-/// The answers, passes included, that one search may play.
-const STEPS: u64 = 30_000;
+/// The answers, passes included, that one search may play unless the bot is given another budget.
+pub(super) const STEPS: u64 = 30_000;
 
 /// Each round keeps the better half of the actions.
 const ROUNDS: u64 = 3;
@@ -24,7 +24,7 @@ impl Player<'_> {
         let last_turn = self.turn + u8::from(self.seated().len() < 4);
         let mut steps = 0;
         for round in 1..=ROUNDS {
-            while scored.len() > 1 && steps < STEPS * round / ROUNDS {
+            while scored.len() > 1 && steps < self.budget / ROUNDS * round {
                 // Every action meets the same game and the same luck, so that only they differ.
                 let Some(game) = self.view.imagine(self.dice) else { break };
                 let luck = Dice::new(self.dice.below(usize::from(u16::MAX)) as u64);
@@ -48,7 +48,7 @@ fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last
         game.awaited().first().filter(|_| went_on && game.turn() <= last_turn && game.version() < STEPS)
     {
         let view = &game.view(seat);
-        let action = view.quietly(|&v| Player { view, v, level: Level::Hard, is_hasty: true, dice }.choose());
+        let action = view.quietly(|&v| Player { view, v, level: Level::Hard, budget: 0, dice }.choose());
         went_on = game.act(seat, &action).is_ok();
     }
     game
