@@ -22,6 +22,7 @@ mod session;
 pub mod simulation;
 mod table;
 mod text;
+mod threads;
 mod transcript;
 mod variant;
 

@@ -5,10 +5,9 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use rayon::ThreadPoolBuilder;
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use crate::STACK_SIZE;
+use crate::threads::on_threads;
 
 /// Which games of a series to play, and how.
 #[non_exhaustive]
@@ -42,13 +41,11 @@ impl Run<'_> {
         play: impl Fn(u32) -> Result<Option<T>, String> + Sync,
         take: impl FnMut(T) + Send,
     ) -> Result<(), String> {
-        let threads = ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, NonZeroUsize::get));
-        let pool = threads.stack_size(STACK_SIZE).build().map_err(|error| format!("cannot start threads: {error}"))?;
         let queue = Mutex::new(Queue { next: self.games.start, early: BTreeMap::new(), fault: None, take });
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let numbers = self.games.clone().take_while(|_| !(self.halt)() && lock().fault.is_none());
         let deliver = |number| play(number).transpose().into_iter().for_each(|result| lock().add(number, result));
-        pool.install(|| numbers.par_bridge().for_each(deliver));
+        on_threads(self.threads, || numbers.par_bridge().for_each(deliver))?;
         lock().fault.take().map_or(Ok(()), Err)
     }
 }
