@@ -48,19 +48,19 @@ impl Sitting {
 impl Table {
     /// Seats a game without a word to the transcript.
     pub(crate) fn new(stage: &Stage, journal: Journal) -> Table {
+        Table::seated(stage, journal, None)
+    }
+
+    fn seated(stage: &Stage, journal: Journal, kept_as: Option<Origin>) -> Table {
         stage.variants.note(journal.game());
         let table =
             Table(Rc::new(RefCell::new(Sitting { journal, strict: false, deeds: Vec::new(), undone: Vec::new() })));
-        stage.tables.add(&table.0);
+        stage.tables.add(&table.0, kept_as);
         table
     }
 
     fn from_script(stage: &Stage, journal: Journal, origin: Origin) -> Table {
-        let table = Table::new(stage, journal);
-        if stage.settings.keep_games && !stage.is_off_stage() {
-            stage.tables.keep(&table.0, origin);
-        }
-        table
+        Table::seated(stage, journal, (stage.settings.keep_games && !stage.is_off_stage()).then_some(origin))
     }
 
     /// Seats a game that has just been made, and tells how it stands.

@@ -49,22 +49,34 @@ struct Kept {
     sitting: Rc<RefCell<Sitting>>,
 }
 
+/// A game that the script may still hold.
+struct Held {
+    sitting: Weak<RefCell<Sitting>>,
+    is_kept: bool,
+}
+
+impl Held {
+    /// Being kept is no sign that the script can still move it.
+    fn is_live(&self) -> bool {
+        self.sitting.strong_count() > usize::from(self.is_kept)
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Tables {
-    held: RefCell<Vec<Weak<RefCell<Sitting>>>>,
+    held: RefCell<Vec<Held>>,
     kept: RefCell<Vec<Kept>>,
     test: RefCell<Option<String>>,
 }
 
 impl Tables {
-    pub(super) fn add(&self, sitting: &Rc<RefCell<Sitting>>) {
-        self.held.borrow_mut().push(Rc::downgrade(sitting));
-    }
-
-    /// Holds on to a game, to tell at the end how it went.
-    pub(super) fn keep(&self, sitting: &Rc<RefCell<Sitting>>, origin: Origin) {
-        let start = sitting.borrow().journal.clone();
-        self.kept.borrow_mut().push(Kept { test: self.test(), origin, start, sitting: Rc::clone(sitting) });
+    /// A game with an origin is kept, to tell at the end how it went.
+    pub(super) fn add(&self, sitting: &Rc<RefCell<Sitting>>, origin: Option<Origin>) {
+        self.held.borrow_mut().push(Held { sitting: Rc::downgrade(sitting), is_kept: origin.is_some() });
+        if let Some(origin) = origin {
+            let start = sitting.borrow().journal.clone();
+            self.kept.borrow_mut().push(Kept { test: self.test(), origin, start, sitting: Rc::clone(sitting) });
+        }
     }
 
     /// The name of the test under way.
@@ -99,8 +111,8 @@ impl Tables {
 
     /// The same, but also returns each game that it moved, before and after.
     fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Journal, Sitting)>) {
-        self.held.borrow_mut().retain(|table| table.strong_count() > 0);
-        let live: Vec<_> = self.held.borrow().iter().filter_map(Weak::upgrade).collect();
+        self.held.borrow_mut().retain(Held::is_live);
+        let live: Vec<_> = self.held.borrow().iter().filter_map(|held| held.sitting.upgrade()).collect();
         let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();
         let result = work();
         let both = live.iter().zip(before).map(|(table, before)| (before.journal.clone(), table.replace(before)));
