@@ -144,7 +144,7 @@ fn it_does_not_turn_kaitain_low_for_a_little_spice() {
 #[test]
 fn it_ships_to_an_empty_stronghold_only_what_junction_can_spare() {
     let keys =
-        json!({ "seats": ["guild", "atreides"], "forces": { "guild": { "junction": 9 } }, "spice": { "guild": 10 } });
+        json!({ "seats": ["guild", "atreides"], "forces": { "guild": { "junction": 14 } }, "spice": { "guild": 10 } });
     let holds = |game: &Game| count(game, Faction::Guild, "arrakeen") > 0;
     each_level(stalemate(keys), |game| holds(game) && game.side(World::Junction) == Some(Side::High));
 }
@@ -155,11 +155,13 @@ fn it_gives_up_a_threshold_to_win_the_game() {
         "seats": ["emperor", "atreides", "harkonnen"],
         "forces": {
             "emperor": { "kaitain": 5, "sietch_tabr": 8, "habbanya_sietch": 7 },
-            "atreides": { "arrakeen": 14 },
-            "harkonnen": { "carthag": 13 },
+            "atreides": { "arrakeen": 4, "caladan": 0 },
+            "harkonnen": { "carthag": 4, "giedi_prime": 0 },
         },
     });
-    each_level(keys, |game| count(game, Faction::Emperor, "tueks_sietch") > 0);
+    each_level(keys, |game| {
+        count(game, Faction::Emperor, "tueks_sietch") > 0 && game.side(World::Kaitain) == Some(Side::Low)
+    });
 }
 
 #[test]

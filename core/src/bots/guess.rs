@@ -35,7 +35,7 @@ impl Player<'_> {
             Level::Hard => self.imagined_plans(foe.fighter, Level::Medium),
             Level::Easy | Level::Medium => Vec::new(),
         };
-        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.97 };
+        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.995 };
         scaled(self.possible_plans(battle, foe), 1.0 - trust).chain(scaled(imagined, trust)).collect()
     }
 
@@ -60,7 +60,7 @@ impl Player<'_> {
         let shares: &[_] = if is_wary {
             &[(0.0, 0.15), (0.4, 0.15), (0.6, 0.2), (0.8, 0.25), (1.0, 0.17), (1.2, 0.08)]
         } else {
-            &[(0.75, 1.0)]
+            &[(0.75, 0.88), (1.0, 0.12)]
         };
         let ceiling = might.worths.most(outlook::army(self, foe.army, battle.field));
         let dials: Vec<_> = match told {

@@ -117,7 +117,7 @@ impl<'a> Survey<'a> {
                 Might { spice: might[foe].spice / 2.0, ..might[foe] }.dial(forces) + might[foe].edge
             };
             threat = 1.0 + foes.iter().map(landing).fold(0.0, Price::max);
-            exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.55 } else { 0.4 };
+            exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.42 } else { 0.28 };
         }
         Self { v, might, progress, foes, looks_ahead, threat, exposure }
     }
@@ -249,7 +249,8 @@ impl<'a> Survey<'a> {
 
     fn home(&self, site: &mut Site, world: World) {
         let (v, WorldCard { high_from, elites_only, .. }) = (&self.v, self.v.rules.cards[world]);
-        site.home = Some(Threshold { high_from, elites_only, worth: worth::of_high_side(world) });
+        let victory = if world == World::Ecaz { self.conquest_stake(v.seat) } else { 0.0 };
+        site.home = Some(Threshold { high_from, elites_only, worth: worth::of_high_side(world) + victory });
         site.help += Price::from(v.battle_number(world));
         site.prize = (0.5 + worth::spite(v)) * worth::of_occupation(v, world) * worth::horizon(v);
         (site.exposure, site.footing) = (0.6 * self.exposure, if worth::turns_left(v) > 0 { RESERVE } else { 0.0 });

@@ -26,7 +26,8 @@ fn games_from_a_game_leave_it_as_it_is_and_differ_among_themselves() {
         let before = g.to_json();
         let lengths = [0, 1, 2, 3].map(|game| simulate(#{ from: g, games: 1, first_game: game }).actions);
         assert_eq(g.to_json(), before);
-        assert(lengths.some(|actions| actions != lengths[0]));
+        let first = lengths[0];
+        assert(lengths.some(|actions| actions != first));
         assert_eq(simulate(#{ from: g, games: 4 }).actions, lengths.reduce(|sum, actions| sum + actions, 0));"#,
     );
 }
