@@ -5,8 +5,8 @@ use std::fmt;
 use super::Journal;
 use super::journal::Page;
 
-use crate::rules::Refusal;
 use crate::rules::prelude::*;
+use crate::rules::{NO_BEARING, Refusal};
 
 /// What became of a rule when it was last weighed, and how it stands now.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +45,7 @@ fn thwarter(note: &Event) -> Option<Rule> {
 
 /// Whether the note says more than that the rule was asked a question and left the answer alone.
 fn has_a_bearing(note: &Event) -> bool {
-    !note.to_string().starts_with("it has no bearing")
+    !note.to_string().starts_with(NO_BEARING)
 }
 
 fn is_a_stop(note: &Event) -> bool {

@@ -38,7 +38,7 @@ pub(crate) use pay::Bill;
 pub use refusal::{Fault, Reason, Refusal};
 pub(crate) use reply::{Bounds, Limit};
 pub(crate) use ruleset::{Absence, Brew, Power, Rank, Ruleset, Slot, Urgency};
-pub(crate) use table::{Answer, Table};
+pub(crate) use table::{Answer, NO_BEARING, Table};
 pub(crate) use view::View;
 
 /// What nearly every phase and power needs.

@@ -8,6 +8,9 @@ use super::ruleset::{Gate, Hook, Ruleset, StageKind, Urgency};
 use crate::catalog::{Faction, Factions, Figure, Rule};
 use crate::state::{Order, PowerStep, Public, Question, Step, Task, Verb, What};
 
+/// How the note opens on a power that was asked a question and left the answer alone.
+pub(crate) const NO_BEARING: &str = "it has no bearing on this";
+
 /// What anyone at the table can work out.
 #[derive(Clone, Copy)]
 pub(crate) struct Table<'a> {
@@ -124,7 +127,7 @@ impl<'a> Table<'a> {
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
         let Some(obstacle) = self.obstacle(hook.gate) else {
-            return skip!(self, hook.gate.rule, "it has no bearing on this: {}", query.words());
+            return skip!(self, hook.gate.rule, "{NO_BEARING}: {}", query.words());
         };
         let mut otherwise = query;
         (hook.amend)(&self.quiet(), &mut otherwise);
