@@ -38,6 +38,13 @@ fn back_changes_an_answer_and_a_line_may_hold_several() {
 }
 
 #[test]
+fn a_bid_of_0_is_a_pass() {
+    let ran = play(r#"seats: ["emperor", "harkonnen"], phase: "bidding""#, "emperor,harkonnen", "0\n");
+    ran.prints("Harkonnen: your bid");
+    assert!(!ran.out.contains("the least bid"));
+}
+
+#[test]
 fn a_destination_waits_for_the_amount() {
     let ran = play(SEVEN_AT_HOME, BOTH, "pass\nmove arrakeen old gap\n4\n10\n");
     ran.prints("How many forces? (1 to 10)").prints("Atreides moves 4 forces from Arrakeen to Old Gap 10");

@@ -88,6 +88,13 @@ impl<'a> Question<'a> {
         if let Some((_, stage)) = self.default.as_ref().filter(|_| line.is_empty()) {
             return Ok((stage.clone(), ""));
         }
+        // 0 is Pass in every menu, and people type it at a bid too.
+        if let (Form::Amount(_), Some((_, pass @ Stage::Done(_)))) = (&self.form, &self.default)
+            && line == "0"
+            && !self.takes(line)
+        {
+            return Ok((pass.clone(), ""));
+        }
         // A move asks for its forces before its destination, and people say them after.
         if let (Form::Amount(_), None, Some((names, number))) = (&self.form, first, line.rsplit_once(' '))
             && names.starts_with(char::is_alphabetic)
