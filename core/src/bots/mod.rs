@@ -59,7 +59,7 @@ impl Bot {
         self
     }
 
-    /// The same bot, with `brutal` searching for about so many steps a decision instead of 30,000.
+    /// The same bot, with `brutal` searching for about so many steps a decision instead of 120,000.
     #[must_use]
     pub fn with_budget(self, steps: u64) -> Self {
         Self { budget: steps, ..self }

@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::rules::prelude::*;
 
 /// The answers, passes included, that one search may play unless the bot is given another budget.
-pub(super) const STEPS: u64 = 30_000;
+pub(super) const STEPS: u64 = 120_000;
 
 /// Each round keeps the better half of the actions.
 const ROUNDS: u64 = 3;
