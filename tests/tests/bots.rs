@@ -170,7 +170,7 @@ fn a_bot_chooses_alike_whatever_its_seat_cannot_see() {
         let keys = json!({ "seats": ["harkonnen", "richese", "moritani"], "mode": "advanced", "seed": seed });
         let mut game = Game::start(&Setup::new_game(keys)).unwrap();
         let compare = |game: &Game, seat, _: &_| {
-            let choice = |game: &Game| Bot::new(level, seed).choose(&game.view(seat));
+            let choice = |game: &Game| Bot::new(level, seed).with_budget(3_000).choose(&game.view(seat));
             assert_eq!(choice(game), choice(&game.reshuffled(seat, game.version())), "{level} at {}", game.version());
             if game.turn() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
