@@ -1,9 +1,10 @@
 //! The command line.
 
+use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
-use crate::commands::{compare, interactions, rules, rulings, run, sim, test};
+use crate::commands::{compare, completions, interactions, rules, rulings, run, sim, test};
 use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
@@ -13,6 +14,9 @@ Examples:
   sandtable test my-cases/     the tests in a folder
   sandtable rules kaitain      what a card or a rule says
   sandtable sim --games 500    bot games, and who won them
+  sandtable learn              lessons in the game and its module
+  sandtable play --seat guild  a seat against five bots
+  sandtable help sim           the flags of one command, with examples
 
 Exit status: 0 success; 1 a failed test or a script error; 2 bad usage or an unreadable file.";
 
@@ -29,6 +33,12 @@ pub(crate) struct Cli {
     #[arg(long, global = true, value_enum, default_value_t = Layout::Text)]
     pub(crate) format: Layout,
 
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: LimitArgs,
+}
+
+#[derive(clap::Args)]
+struct LimitArgs {
     /// The most Rhai operations in one test, or in a script around its tests
     #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().operations)]
     max_operations: u64,
@@ -40,15 +50,27 @@ pub(crate) struct Cli {
     /// The most memory that scripts may bring the program to
     #[arg(long, global = true, value_name = "MIB", default_value_t = Limits::default().memory)]
     max_memory: usize,
+
+    /// The largest script or save that is read
+    #[arg(long, global = true, value_name = "MIB", default_value_t = Limits::default().file_size)]
+    max_file_size: usize,
+
+    /// How deep calls and imports may nest, up to 1000; expressions may nest twice as deep
+    #[arg(long, global = true, value_name = "N", default_value_t = Limits::default().depth)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1000))]
+    max_depth: usize,
 }
 
 impl Cli {
     pub(crate) fn settings(&self) -> Settings {
-        Settings {
-            limits: Limits { operations: self.max_operations, seconds: self.max_seconds, memory: self.max_memory },
-            bundle: Bundle(sandtable_scenarios::FILES),
-            ..Settings::default()
-        }
+        let mut settings = Settings::default();
+        settings.bundle = Bundle(sandtable_scenarios::FILES);
+        settings.limits.operations = self.limits.max_operations;
+        settings.limits.seconds = self.limits.max_seconds;
+        settings.limits.memory = self.limits.max_memory;
+        settings.limits.file_size = self.limits.max_file_size;
+        settings.limits.depth = self.limits.max_depth;
+        settings
     }
 }
 
@@ -59,6 +81,8 @@ pub(crate) enum Layout {
     Json,
     /// One row for each game of `sim` or `compare`
     Csv,
+    /// The results of `test`, as XML for a CI service
+    Junit,
 }
 
 impl Layout {
@@ -67,8 +91,24 @@ impl Layout {
             Layout::Text => Ok(Format::Text),
             Layout::Json => Ok(Format::Json),
             Layout::Csv => Err("only `sim` and `compare` have a CSV form"),
+            Layout::Junit => Err("only `test` has a JUnit form"),
         }
     }
+
+    pub(crate) fn of_series(self) -> Result<SeriesFormat, &'static str> {
+        if self == Layout::Csv {
+            return Ok(SeriesFormat::Csv);
+        }
+        Ok(if self.format()? == Format::Text { SeriesFormat::Text } else { SeriesFormat::Json })
+    }
+}
+
+/// Those of the commands that play many games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum SeriesFormat {
+    Text,
+    Json,
+    Csv,
 }
 
 /// Those that every command has.
@@ -100,6 +140,8 @@ pub(crate) enum Command {
     Play(play::Args),
     /// Write a game as a web page that steps through it
     Report(report::Args),
+    /// Print a script with which a shell completes commands and flags
+    Completions(completions::Args),
 }
 
 /// Reads the value of `--ruling`.

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod guard;
 mod learn;
 mod output;
 mod play;
@@ -24,6 +25,7 @@ type Error = Box<dyn std::error::Error + Send + Sync>;
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = thread::Builder::new()
+        .name("script".into())
         .stack_size(STACK_SIZE)
         .spawn(|| dispatch(cli))
         .map_err(Error::from)
@@ -38,17 +40,19 @@ fn main() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<Status, Error> {
     let (settings, format) = (cli.settings(), cli.format.format());
+    guard::arm(settings.limits)?;
     match cli.command {
         None => repl::start(settings, format?),
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?),
         Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
-        Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format),
-        Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format),
+        Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?),
+        Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format.of_series()?),
         Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, format?),
         Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, format?),
         Some(Command::Learn(args)) => learn::learn(&args, &settings, format?),
         Some(Command::Play(args)) => play::play(&args, &settings, format?),
         Some(Command::Report(args)) => report::report(&args, &settings, format?),
-        Some(Command::Test(args)) => commands::test::test(args, settings, format?),
+        Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
+        Some(Command::Completions(args)) => commands::completions::completions(&args),
     }
 }

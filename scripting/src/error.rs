@@ -41,9 +41,16 @@ impl Site {
     }
 }
 
+/// A part of an error, which may quote a value of any size.
+fn brief(text: &str) -> String {
+    const LONGEST: usize = 10_000;
+    let (kept, rest) = text.split_at(text.floor_char_boundary(LONGEST));
+    if rest.is_empty() { printable(kept) } else { format!("{}... and {} bytes more", printable(kept), rest.len()) }
+}
+
 impl ScriptError {
     pub(crate) fn new(message: impl AsRef<str>) -> ScriptError {
-        ScriptError(Box::new(Details { message: printable(message.as_ref()), ..Details::default() }))
+        ScriptError(Box::new(Details { message: brief(message.as_ref()), ..Details::default() }))
     }
 
     pub(crate) fn at(mut self, site: Option<Site>) -> ScriptError {
@@ -52,12 +59,12 @@ impl ScriptError {
     }
 
     pub(crate) fn with_help(mut self, help: Option<String>) -> ScriptError {
-        self.0.help = help.as_deref().map(printable);
+        self.0.help = help.as_deref().map(brief);
         self
     }
 
     pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> ScriptError {
-        self.0.notes.extend(notes.into_iter().map(|note| printable(&note)));
+        self.0.notes.extend(notes.into_iter().map(|note| brief(&note)));
         self
     }
 

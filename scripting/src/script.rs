@@ -1,14 +1,11 @@
 //! The text of a script, and the only places from which it may take other files.
 
-use std::fmt;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use sandtable_core::nearest;
 
-/// The largest file that is read, in MiB.
-const LARGEST_FILE: u64 = 32;
+use crate::host::Limits;
+use crate::reading::{ReadError, read_text};
 
 /// Rhai source, with the name that errors call it by.
 #[derive(Clone, Debug)]
@@ -25,8 +22,8 @@ impl Script {
     }
 
     /// The script in a file. It can import from that file's folder.
-    pub fn read(path: &Path) -> Result<Script, ReadError> {
-        Ok(Script::at(path, read_text(path)?))
+    pub fn read(path: &Path, limits: Limits) -> Result<Script, ReadError> {
+        Ok(Script::at(path, read_text(path, limits)?))
     }
 
     /// A script as if it stood in a file.
@@ -86,7 +83,7 @@ pub(crate) enum Folder {
 
 impl Folder {
     /// The file that a script means by `name`: one in this folder or below it, or else a bundled one.
-    pub(crate) fn open(&self, name: &str, bundle: Bundle) -> Result<Script, String> {
+    pub(crate) fn open(&self, name: &str, bundle: Bundle, limits: Limits) -> Result<Script, String> {
         if let Folder::Disk(folder) = self {
             let path = folder.join(format!("{}.rhai", without_extension(name)));
             // Comparing real paths refuses `..`, absolute paths and symbolic links alike.
@@ -94,7 +91,7 @@ impl Folder {
                 if !real.starts_with(root) {
                     return Err("it is outside the script's folder".into());
                 }
-                return Script::read(&path).map_err(|error| error.to_string());
+                return Script::read(&path, limits).map_err(|error| error.to_string());
             }
         }
         bundle.find(name).ok_or_else(|| {
@@ -102,35 +99,4 @@ impl Folder {
             format!("it is not in the script's folder or among the bundled scenarios{hint}")
         })
     }
-}
-
-/// A file that could not be read as text.
-#[derive(Debug)]
-pub struct ReadError {
-    path: PathBuf,
-    cause: io::Error,
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot read {}: {}", self.path.display(), self.cause)
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-/// The text of a file of at most 32 MiB, in UTF-8 or, with a byte order mark, UTF-16.
-pub fn read_text(path: &Path) -> Result<String, ReadError> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(path)?.take((LARGEST_FILE << 20) + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > LARGEST_FILE << 20 {
-            return Err(io::Error::other(format!("it is larger than {LARGEST_FILE} MiB")));
-        }
-        match encoding_rs::UTF_8.decode(&bytes) {
-            (text, _, false) => Ok(text.into_owned()),
-            (_, encoding, true) => Err(io::Error::other(format!("it is not {} text", encoding.name()))),
-        }
-    };
-    read().map_err(|cause| ReadError { path: path.to_owned(), cause })
 }

@@ -7,7 +7,7 @@ use sandtable_core::{Event, Journal};
 
 use crate::api::{self, Entry};
 use crate::error::ScriptError;
-use crate::host::{Host, Outcome, Settings};
+use crate::host::{Host, Limits, Outcome, Settings};
 use crate::script::{Folder, Script};
 use crate::table::Table;
 use crate::transcript::Line;
@@ -33,6 +33,11 @@ impl Session {
     pub fn new(settings: Settings, transcript: impl FnMut(Line) + 'static) -> Session {
         let host = Host::new(Folder::Disk(PathBuf::new()), settings, transcript);
         Session { host, scope: Scope::new(), functions: AST::empty(), lines: 0 }
+    }
+
+    /// The limits that it was given.
+    pub fn limits(&self) -> Limits {
+        self.host.stage.settings.limits
     }
 
     /// Whether `input` stops in the middle of something, so that more lines could complete it.

@@ -9,7 +9,8 @@ pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         let reorders_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders_text || (c.is_control() && !matches!(c, '\n' | '\t')) {
+        let is_banned_from_xml = matches!(c, '\u{fffe}' | '\u{ffff}');
+        if reorders_text || is_banned_from_xml || (c.is_control() && !matches!(c, '\n' | '\t')) {
             shown.extend(c.escape_default());
         } else {
             shown.push(c);

@@ -1,7 +1,7 @@
 //! A game at the start of any phase can be written as a position that is the same game.
 
 use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Rulings, Setup};
-use sandtable_scripting::{Script, Settings, run};
+use sandtable_scripting::{Script, run};
 use serde_json::{Value as Json, json};
 
 /// Writing one costs as much as playing a turn, so only some phase starts are taken. It is prime to the nine phases.
@@ -17,7 +17,8 @@ fn keys(seed: u64) -> Json {
 }
 
 fn made_by(script: String) -> Journal {
-    let settings = Settings { keep_games: true, ..Settings::default() };
+    let mut settings = sandtable_tests::settings();
+    settings.keep_games = true;
     let mut outcome = run(&Script::new("position.rhai", &script), &settings, drop);
     assert!(outcome.is_ok(), "{script}\n{}", outcome.errors().next().unwrap());
     outcome.games.remove(0).start

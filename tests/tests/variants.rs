@@ -10,8 +10,8 @@ use sandtable_core::{
     Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Patchable, Reason, Rule, Setup, Variant, World,
 };
 use sandtable_scripting::lab::Change;
-use sandtable_scripting::{Limits, Script, Settings, compile_variant, hook_example, run};
-use sandtable_tests::{SCENARIOS, play};
+use sandtable_scripting::{Script, compile_variant, hook_example, run};
+use sandtable_tests::{SCENARIOS, play, settings};
 use serde_json::{Map, json};
 
 const FACES: &str = "../scenarios/variants/printed_faces.rhai";
@@ -20,14 +20,13 @@ const MANUAL: &str = "../docs/variants.md";
 const GAMES: u64 = 200;
 
 /// A busy machine must not fail a test.
-const LIMITS: Limits = Limits { operations: 20_000_000, seconds: u64::MAX, memory: usize::MAX };
 
 fn read(path: &str) -> String {
     fs::read_to_string(path).unwrap()
 }
 
 fn try_compile(source: &str) -> Result<Variant, String> {
-    compile_variant(&Script::new("variant.rhai", source), LIMITS)
+    compile_variant(&Script::new("variant.rhai", source), settings().limits)
 }
 
 fn compile(source: &str) -> Variant {
@@ -215,12 +214,10 @@ fn every_hook_points_example_does_something_in_some_scenario() {
             )
         };
         let source = format!("fn variant() {{ #{{ rules: [{}] }} }}", idle.iter().map(rule).collect::<String>());
-        let change = Change::new(Map::new(), Some(Script::new("examples.rhai", source)), LIMITS).unwrap();
-        let outcome = run(
-            script,
-            &Settings { limits: LIMITS, bundle: SCENARIOS, changes: vec![change], ..Settings::default() },
-            drop,
-        );
+        let change = Change::new(Map::new(), Some(Script::new("examples.rhai", source)), settings().limits).unwrap();
+        let mut settings = settings();
+        settings.changes.push(change);
+        let outcome = run(script, &settings, drop);
         if let Some(fault) = outcome.errors().find(|error| error.message().contains("examples.rhai:")) {
             panic!("{fault}");
         }
@@ -244,7 +241,7 @@ fn the_manuals_examples_run() {
         // Each is a variant with its test, and its first line is a comment that gives its file.
         let path = folder.join(example.trim_start().lines().next().unwrap().trim_start_matches("// "));
         fs::write(&path, example).unwrap();
-        let (outcome, _) = play(&Script::read(&path).unwrap());
+        let (outcome, _) = play(&Script::read(&path, settings().limits).unwrap());
         assert!(outcome.is_ok(), "{}", outcome.errors().next().unwrap());
         assert!(!outcome.tests.is_empty(), "{} has no test", path.display());
     }

@@ -9,10 +9,17 @@ use sandtable_scripting::simulation::{self, Record};
 use super::series::{SeriesArgs, show_row};
 use super::setup::{Patch, patch};
 use crate::Error;
-use crate::cli::{Layout, assignment};
+use crate::cli::{SeriesFormat, assignment};
 use crate::output::Status;
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable compare --with-patch tupile.high_from=8  another number on a card
+  sandtable compare --with-variant blood_price       a homebrew card
+  sandtable compare --without-homeworlds             the module on and off";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     both: SeriesArgs,
@@ -53,12 +60,12 @@ impl Changes {
     }
 }
 
-pub(crate) fn compare(args: &Args, settings: &Settings, format: Layout) -> Result<Status, Error> {
+pub(crate) fn compare(args: &Args, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
     let first = args.both.series(settings)?;
     let second = args.changes.applied_to(args.both.clone()).series(settings);
     let second = second.map_err(|fault| format!("in the second set-up, {fault}"))?;
     let show = |setup: &str, cells: Vec<String>| {
-        (format == Layout::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
+        (format == SeriesFormat::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
     };
     show("setup", Record::csv_titles());
     args.both.report(settings, format, |run, tick| {

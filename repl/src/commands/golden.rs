@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::{Line, printable, read_text};
+use sandtable_scripting::{Limits, Line, printable, read_text};
 use similar::TextDiff;
 
 use crate::{Error, storage};
@@ -26,10 +26,10 @@ impl Golden {
     }
 
     /// How the transcript differs from the one kept, if it does.
-    pub(super) fn difference(&self, transcript: &[Line]) -> Result<Option<String>, Error> {
-        // A checkout on Windows may have changed the line ends.
-        let (kept, now) = (read_text(&self.0)?.replace("\r\n", "\n"), text(transcript));
-        Ok((kept != now).then(|| {
+    pub(super) fn difference(&self, transcript: &[Line], limits: Limits) -> Result<Option<String>, Error> {
+        let (kept, now) = (read_text(&self.0, limits)?, text(transcript));
+        // An editor may have dropped or doubled the last line break.
+        Ok((kept.trim_end_matches('\n') != now.trim_end_matches('\n')).then(|| {
             let changes = TextDiff::from_lines(&kept, &now).unified_diff().header("kept", "now").to_string();
             printable(&format!("the transcript differs from {}; --bless accepts it\n{changes}", self.0.display()))
         }))

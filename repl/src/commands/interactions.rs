@@ -13,7 +13,13 @@ use crate::cli::Format;
 use crate::output::{self, Status};
 use crate::{Error, storage};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable interactions caladan.high                            the rules that it meets
+  sandtable interactions guild.income junction.low -o meet.rhai  a test in which two meet";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 #[command(mut_arg("mode", |arg| arg.help("basic or advanced [default: some games of each]")))]
 pub(crate) struct Args {
     /// The id of a rule, as `sandtable rules` gives it, or of a rule of the variant
@@ -40,7 +46,7 @@ pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format) -> 
     if let Some(file) = args.out.as_ref().filter(|file| file.exists()) {
         return Err(format!("{} is there already, and is not overwritten", file.display()).into());
     }
-    let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings.bundle)).transpose()?;
+    let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
     let mut search = Search::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
     (search.games, search.seed) = (args.games.unwrap_or(search.games), args.seed);
     if !args.bots.is_empty() {

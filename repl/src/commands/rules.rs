@@ -11,7 +11,14 @@ use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, BOLD, DIM, Status, paragraph};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable rules kaitain         a Homeworld card, with its faces
+  sandtable rules homeworld.flip  one rule, by its id
+  sandtable rules free revival    the rules that have these words";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// An id or a name, or words to search for; with none, every id is listed
     words: Vec<String>,
@@ -22,7 +29,7 @@ pub(crate) struct Args {
 
 pub(crate) fn rules(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
     let words = args.words.join(" ");
-    let script = args.variant.as_ref().map(|file| super::open(file, settings.bundle)).transpose()?;
+    let script = args.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
     let variant = script.map(|script| compile_variant(&script, settings.limits)).transpose()?;
     let reference = Reference { variant: variant.as_ref(), lists_hooks: true };
     let is_blank = words.trim().is_empty();

@@ -11,7 +11,13 @@ use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, BOLD, DIM, Status, paragraph};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable rulings ecaz_dials_all           a bundled scenario
+  sandtable rulings case.rhai --filter duke  some tests of a file";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// A Rhai file, or the name of a bundled scenario
     file: PathBuf,
@@ -22,8 +28,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    let settings = Settings { filter: args.filter.clone(), ..settings.clone() };
-    let script = super::open(&args.file, settings.bundle)?;
+    let mut settings = settings.clone();
+    settings.filter.clone_from(&args.filter);
+    let script = super::open(&args.file, &settings)?;
     let written = Run::of(&script, &settings)?;
     // A test that fails as written may pass under another ruling, which is worth knowing.
     written.outcome.errors().for_each(output::show_error);

@@ -12,7 +12,14 @@ use crate::cli::Format;
 use crate::output::{self, Status};
 use crate::{Error, storage};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable run invasion                       a bundled scenario
+  sandtable run case.rhai --format json        a file, for another program to read
+  sandtable run invade_wallach_ix --out plots  its sweeps, as CSV and SVG";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// A Rhai file, or the name of a bundled scenario
     file: PathBuf,
@@ -23,7 +30,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    let script = super::open(&args.file, settings.bundle)?;
+    let script = super::open(&args.file, settings)?;
     match format {
         Format::Text => {
             let outcome = sandtable_scripting::run(&script, settings, output::show_line);

@@ -14,7 +14,7 @@ use serde::Serialize;
 use super::setup::SetupArgs;
 use super::source::SourceArgs;
 use crate::Error;
-use crate::cli::Layout;
+use crate::cli::SeriesFormat;
 use crate::output::{self, Status};
 
 #[derive(Clone, clap::Args)]
@@ -64,7 +64,7 @@ impl SeriesArgs {
     pub(super) fn report<T: Display + Serialize>(
         &self,
         settings: &Settings,
-        format: Layout,
+        format: SeriesFormat,
         play: impl FnOnce(&Run, &(dyn Fn() + Sync)) -> Result<T, String>,
     ) -> Result<Status, Error> {
         let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
@@ -92,9 +92,11 @@ impl SeriesArgs {
             anstream::eprintln!("Stopped after {played} of {} games.", self.games);
         }
         match format {
-            Layout::Text => output::conclude(format_args!("{result}\n\nThat took {seconds:.2} s."), Status::Success),
-            Layout::Json => output::conclude_json(&Timed { result, seconds, interrupted }, Status::Success),
-            Layout::Csv => Ok(Status::Success),
+            SeriesFormat::Text => {
+                output::conclude(format_args!("{result}\n\nThat took {seconds:.2} s."), Status::Success)
+            }
+            SeriesFormat::Json => output::conclude_json(&Timed { result, seconds, interrupted }, Status::Success),
+            SeriesFormat::Csv => Ok(Status::Success),
         }
     }
 }

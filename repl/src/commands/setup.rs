@@ -77,6 +77,6 @@ impl SetupArgs {
 
     pub(crate) fn variant(&self, settings: &Settings) -> Result<Option<Variant>, Error> {
         let Some(file) = &self.variant else { return Ok(None) };
-        Ok(Some(compile_variant(&super::open(file, settings.bundle)?, settings.limits)?))
+        Ok(Some(compile_variant(&super::open(file, settings)?, settings.limits)?))
     }
 }

@@ -7,11 +7,19 @@ use sandtable_scripting::{Settings, listed};
 use serde_json::json;
 
 use super::series::{SeriesArgs, show_row};
-use crate::cli::Layout;
+use crate::cli::SeriesFormat;
 use crate::output::{self, Status};
 use crate::{Error, storage};
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable sim --games 500 --mode advanced       who wins, and how
+  sandtable sim --seats fremen,guild --bots hard  chosen factions and bots
+  sandtable sim --games 500 --format csv          a row for each game
+  sandtable sim --show 7                          the transcript of one game";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     #[command(flatten)]
     series: SeriesArgs,
@@ -23,17 +31,17 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 }
 
-pub(crate) fn sim(args: &Args, settings: &Settings, format: Layout) -> Result<Status, Error> {
+pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
     let series = args.series.series(settings)?;
     if let Some(number) = args.show {
         return show(&series, number, args.save.as_deref(), format);
     }
-    if format == Layout::Csv {
+    if format == SeriesFormat::Csv {
         show_row(Record::csv_titles());
     }
     args.series.report(settings, format, |run, tick| {
         simulate(&series, run, |game| {
-            if format == Layout::Csv {
+            if format == SeriesFormat::Csv {
                 show_row(game.csv_row());
             }
             tick();
@@ -41,10 +49,10 @@ pub(crate) fn sim(args: &Args, settings: &Settings, format: Layout) -> Result<St
     })
 }
 
-fn show(series: &Series, number: u32, save: Option<&Path>, format: Layout) -> Result<Status, Error> {
+fn show(series: &Series, number: u32, save: Option<&Path>, format: SeriesFormat) -> Result<Status, Error> {
     let mut transcript = Vec::new();
     let ending = match format {
-        Layout::Text => {
+        SeriesFormat::Text => {
             output::show(format_args!(
                 "Game {number} of seed {}, played by {}.",
                 series.seed,
@@ -52,8 +60,8 @@ fn show(series: &Series, number: u32, save: Option<&Path>, format: Layout) -> Re
             ));
             series.replay(number, output::show_line)
         }
-        Layout::Json => series.replay(number, |line| transcript.push(line)),
-        Layout::Csv => {
+        SeriesFormat::Json => series.replay(number, |line| transcript.push(line)),
+        SeriesFormat::Csv => {
             return Err("a transcript has no CSV form; `--first-game N --games 1` gives that game's row".into());
         }
     };
@@ -64,5 +72,5 @@ fn show(series: &Series, number: u32, save: Option<&Path>, format: Layout) -> Re
     let status = Status::of(ending.is_ok());
     let result =
         json!({ "game": number, "seed": series.seed, "bots": series.levels_in(number), "transcript": transcript });
-    if format == Layout::Json { output::conclude_json(&result, status) } else { Ok(status) }
+    if format == SeriesFormat::Json { output::conclude_json(&result, status) } else { Ok(status) }
 }

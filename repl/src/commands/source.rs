@@ -23,14 +23,16 @@ impl Source {
             return Ok(Source::Stored(read_table(file, settings.limits)?));
         }
         if file.is_file()
-            && let text = read_text(file)?
+            && let text = read_text(file, settings.limits)?
             && is_save(&text)
         {
             let compile = |source: &str| compile_variant(&Script::new("the saved variant", source), settings.limits);
             return Ok(Source::Stored(Journal::from_json(&text, compile)?));
         }
-        let script = super::open(file, settings.bundle)?;
-        Ok(Source::Scenario(run(&script, &Settings { keep_games: true, ..settings.clone() }, |_| {})))
+        let script = super::open(file, settings)?;
+        let mut settings = settings.clone();
+        settings.keep_games = true;
+        Ok(Source::Scenario(run(&script, &settings, |_| {})))
     }
 }
 

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use sandtable_scripting::lessons::{Lesson, Step};
 use sandtable_scripting::{Script, ScriptError, Settings, listed, printable};
-use walkdir::WalkDir;
 
-use crate::Error;
 use crate::play::sentence;
+use crate::{Error, storage};
 
 /// Where the bundle keeps its lessons.
 const BUNDLED: &str = "lessons/";
@@ -46,18 +45,13 @@ impl Pack {
         let key = |folder: Option<&Path>| folder.unwrap_or(&real).display().to_string();
         if !real.is_dir() {
             let name = real.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            return Pack::of(key(real.parent()), vec![(name, Script::read(path)?)], settings);
+            return Pack::of(key(real.parent()), vec![(name, Script::read(path, settings.limits)?)], settings);
         }
 
-        // Editors and file managers leave hidden files with the same extension.
-        let is_hidden = |name: &OsStr| name.to_string_lossy().starts_with('.');
         let mut scripts = Vec::new();
-        for entry in WalkDir::new(path).into_iter().filter_entry(|it| it.depth() == 0 || !is_hidden(it.file_name())) {
-            let file = entry?.into_path();
-            if file.extension().is_some_and(|extension| extension == "rhai") && file.is_file() {
-                let parts: Vec<_> = file.strip_prefix(path)?.iter().map(OsStr::to_string_lossy).collect();
-                scripts.push((parts.join("/"), Script::read(&file)?));
-            }
+        for file in storage::scripts_under(path)? {
+            let parts: Vec<_> = file.strip_prefix(path)?.iter().map(OsStr::to_string_lossy).collect();
+            scripts.push((parts.join("/"), Script::read(&file, settings.limits)?));
         }
         Pack::of(key(None), scripts, settings)
     }

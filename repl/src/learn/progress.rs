@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::read_text;
+use sandtable_scripting::{Limits, read_text};
 use serde::{Deserialize, Serialize};
 
 use super::pack::{Entry, Pack};
@@ -154,7 +154,7 @@ enum Unreadable {
 }
 
 fn parse(file: &Path) -> Result<Stored, Unreadable> {
-    let text = read_text(file).map_err(|error| Unreadable::Damaged(error.to_string()))?;
+    let text = read_text(file, Limits::default()).map_err(|error| Unreadable::Damaged(error.to_string()))?;
     let damaged = |error| Unreadable::Damaged(format!("{} cannot be read as progress: {error}", file.display()));
     let json: serde_json::Value = serde_json::from_str(&text).map_err(damaged)?;
     if json["format"].as_u64() > Some(FORMAT) {

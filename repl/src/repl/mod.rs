@@ -129,7 +129,7 @@ impl Repl {
                 storage::write(Path::new(argument), &journal?.to_json())?;
                 show(format_args!("Saved to {}", printable(argument)));
             }
-            Command::Load => self.session.load(&read_text(Path::new(argument))?)?,
+            Command::Load => self.session.load(&read_text(Path::new(argument), self.session.limits())?)?,
             Command::Record => show(record::record(&self.session, Path::new(argument))?),
             Command::Quit => return Ok(ControlFlow::Break(())),
         }

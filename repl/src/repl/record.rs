@@ -12,7 +12,7 @@ pub(super) fn record(session: &Session, file: &Path) -> Result<String, Error> {
     if file.extension().is_none_or(|extension| extension != "rhai") {
         return Err(format!("a test is kept in a .rhai file, such as {}", file.with_extension("rhai").display()).into());
     }
-    let earlier = if file.exists() { read_text(file)? } else { String::new() };
+    let earlier = if file.exists() { read_text(file, session.limits())? } else { String::new() };
     let recording = session.recording(file, &earlier)?;
     let verb = if earlier.trim().is_empty() { "Wrote" } else { "Added" };
     storage::write(file, &recording.text)?;

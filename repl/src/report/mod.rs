@@ -33,7 +33,7 @@ pub(crate) struct Args {
 
     /// The page to write
     #[arg(short, long, value_name = "PAGE")]
-    output: PathBuf,
+    out: PathBuf,
 
     /// Show only what this faction saw, and leave all other secrets out of the file
     #[arg(long, value_name = "FACTION", value_parser = Faction::parse)]
@@ -45,7 +45,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    if is_same_file(&args.file, &args.output) {
+    if is_same_file(&args.file, &args.out) {
         return Err(format!("the page would replace {}; give it a name of its own", args.file.display()).into());
     }
     let source = Source::open(&args.file, settings)?;
@@ -73,9 +73,9 @@ pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result
     // The folder is nobody else's business.
     let title = printable(&args.file.file_stem().unwrap_or_default().to_string_lossy());
     let page = page::render(&title, &replay)?;
-    storage::write(&args.output, &page)?;
+    storage::write(&args.out, &page)?;
 
-    let written = Written { page: args.output.display().to_string(), bytes: page.len(), seat: args.seat, games };
+    let written = Written { page: args.out.display().to_string(), bytes: page.len(), seat: args.seat, games };
     match format {
         Format::Text => output::conclude(written, status),
         Format::Json => output::conclude_json(&written, status),

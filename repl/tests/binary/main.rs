@@ -4,6 +4,7 @@ mod desk;
 mod interactions;
 mod lab;
 mod learn;
+mod limits;
 mod odds;
 mod play;
 mod recovery;

@@ -42,16 +42,6 @@ fn bad_usage_and_unreadable_files_end_with_2() {
 }
 
 #[test]
-fn each_limit_has_a_flag() {
-    let desk = Desk::new();
-    desk.write("a.rhai", "loop {}");
-    desk.run(&["run", "a.rhai", "--max-operations", "100"]).ends(1).complains("100 operations");
-    desk.run(&["run", "a.rhai", "--max-seconds", "0"]).ends(1).complains("0 seconds");
-    desk.write("b.rhai", r#"let s = "x"; loop { s += s; }"#);
-    desk.run(&["run", "b.rhai", "--max-memory", "64"]).ends(1).complains("64 MiB");
-}
-
-#[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = Desk::new();
     desk.write("a.rhai", r#"loop { print("more"); }"#);
@@ -62,4 +52,26 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+}
+
+#[test]
+fn every_command_has_examples_in_its_help_and_is_completed() {
+    let desk = Desk::new();
+    let help = desk.run(&["--help"]).out;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let commands = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    let commands: Vec<_> = commands.filter(|word| !["", "help"].contains(word)).collect();
+    assert!(commands.len() > 10, "{help}");
+    let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| desk.run(&["completions", shell]));
+    for command in commands {
+        desk.run(&[command, "--help"]).ends(0).prints("Examples:").prints(&format!("sandtable {command}"));
+        scripts.iter().for_each(|script| _ = script.ends(0).prints(command).prints("max-seconds"));
+    }
+}
+
+#[test]
+fn a_format_that_a_command_lacks_is_bad_usage() {
+    let desk = Desk::new();
+    desk.run(&["sim", "--format", "junit"]).ends(2).complains("only `test`");
+    desk.run(&["test", "invasion", "--format", "csv"]).ends(2).complains("only `sim`");
 }

@@ -71,3 +71,33 @@ fn bundled_scenarios_run_anywhere() {
     desk.run(&["run", "invasion"]).ends(0).prints("Harkonnen occupies Caladan");
     desk.run(&["run", "invsion"]).ends(2).complains("did you mean `invasion`?");
 }
+
+#[test]
+fn junit_has_a_suite_for_each_file_and_keeps_text_as_text() {
+    let desk = Desk::new();
+    desk.write("a.rhai", MIXED).write("b&.rhai", r#"test("<b>\"é\x1b\uffff", || { throw "]]></failure>\x00"; });"#);
+    let ran = desk.run(&["test", "a.rhai", "b&.rhai", "--format", "junit"]);
+    let xml = roxmltree::Document::parse(&ran.ends(1).out).unwrap();
+    let all = |tag, key| -> Vec<_> {
+        xml.descendants().filter(|node| node.has_tag_name(tag)).map(|node| node.attribute(key).unwrap()).collect()
+    };
+    assert_eq!((all("testsuites", "tests"), all("testsuites", "failures")), (vec!["3"], vec!["2"]));
+    assert_eq!((all("testsuite", "name"), all("testsuite", "tests")), (vec!["a.rhai", "b&.rhai"], vec!["2", "1"]));
+    assert_eq!(all("testcase", "name"), ["good", "bad", r#"<b>"é\u{1b}\u{ffff}"#]);
+    assert_eq!(all("failure", "message"), ["expected 2, found 1", r"]]></failure>\u{0}"]);
+}
+
+#[test]
+fn hidden_files_are_not_tests() {
+    let desk = Desk::new();
+    desk.write("cases/a.rhai", r#"test("t", || assert(true));"#).write("cases/._a.rhai", "\0\u{5}Mac OS X");
+    desk.run(&["test", "cases"]).ends(0).prints("1 passed, 0 failed");
+}
+
+#[test]
+fn a_golden_file_may_be_saved_by_another_editor() {
+    let desk = Desk::new();
+    desk.write("a.rhai", r#"test("t", || assert(true));"#).run(&["test", "a.rhai", "--bless"]).ends(0);
+    let resaved = format!("\u{feff}{}", desk.read("a.golden").trim_end().replace('\n', "\r\n"));
+    desk.write("a.golden", &resaved).run(&["test", "a.rhai"]).ends(0);
+}

@@ -83,7 +83,8 @@ pub(super) fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &F
     stage.say(LineKind::Test, name);
     stage.assertions.set(Some(0));
     stage.take_recent();
-    let result = stage.tables.in_test(name, || stage.budget.afresh(|| body.call_within_context::<Dynamic>(call, ())));
+    let result =
+        stage.tables.in_test(name, || stage.budget.for_a_test(|| body.call_within_context::<Dynamic>(call, ())));
     let asserted = stage.assertions.take() != Some(0);
     let failure = match stage.conclude(result, call.call_source()) {
         Err(error) if stage.settings.interrupt.is_raised() => return Err(stage.halt_with(error)),

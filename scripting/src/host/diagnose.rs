@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Scope};
 use sandtable_core::nearest;
 
-use super::limits::CALL_DEPTH;
 use super::sources::Sources;
 use crate::api::Entry;
 use crate::error::{ScriptError, Site};
@@ -61,6 +60,7 @@ pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: O
             });
             (format!("there is no variable `{name}`"), Some(help))
         }
+        ParseErrorType::ExprTooDeep => ("this expression nests too deeply".into(), Some(RAISE_DEPTH.into())),
         other => (sentence(other), slip(other, rest).map(str::to_owned)),
     };
     ScriptError::new(message).at(site).with_help(help)
@@ -87,6 +87,7 @@ fn slip(error: &ParseErrorType, rest: &str) -> Option<&'static str> {
     }
 }
 
+pub(super) const RAISE_DEPTH: &str = "--max-depth raises the limit";
 const MAP_NEEDS_HASH: &str = "a map begins with `#{`, as in #{ to: \"arrakeen\" }";
 
 /// An error that arose while the file `source` ran.
@@ -134,7 +135,10 @@ fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<Stri
             "a closure cannot use the variable that its own chain of calls began with".into(),
             Some("break the chain: `let seats = g.seats; seats.map(|seat| g.seat(seat))`".into()),
         ),
-        EvalAltResult::ErrorStackOverflow(_) => (format!("calls nest more than {CALL_DEPTH} deep"), None),
+        EvalAltResult::ErrorStackOverflow(_) => (
+            "calls nest too deeply".into(),
+            Some(format!("a function may be calling itself without end; {RAISE_DEPTH}")),
+        ),
         other => {
             let words = other.to_string();
             (sentence(words.strip_suffix(&format!(" ({})", other.position())).unwrap_or(&words)), None)

@@ -6,10 +6,8 @@ use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
+use super::diagnose::RAISE_DEPTH;
 use super::{Fallible, Stage};
-
-/// How long a chain of imports may be.
-const DEEPEST: usize = 16;
 
 pub(super) struct Imports {
     stage: Rc<Stage>,
@@ -34,8 +32,8 @@ impl ModuleResolver for Imports {
         if self.chain.borrow().contains(&script.name) {
             return Err(refuse("the file would import itself".into()).into());
         }
-        if self.chain.borrow().len() == DEEPEST {
-            return Err(refuse(format!("imports nest more than {DEEPEST} deep")).into());
+        if self.chain.borrow().len() >= self.stage.settings.limits.depth {
+            return Err(refuse(format!("imports nest too deeply; {RAISE_DEPTH}")).into());
         }
         let ast = self.stage.compile(engine, &script, &Scope::new()).map_err(|error| self.stage.halt_with(error))?;
 

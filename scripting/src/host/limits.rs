@@ -1,26 +1,32 @@
 //! Limits that turn a runaway script into an error. They guard against accidents, and are not a sandbox.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::fmt::Display;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use rhai::{Dynamic, Engine, EvalAltResult, Position};
+use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
 use super::{Fallible, Settings, Stage};
 
-/// The stack that a thread needs to run scripts. A deeply nested value is dropped by recursion.
+/// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the longest
+/// that the default limit on operations allows.
 pub const STACK_SIZE: usize = 256 << 20;
 
-pub(super) const CALL_DEPTH: usize = 64;
-const EXPRESSION_DEPTH: usize = 128;
+/// A test starts with an allowance of its own, so a loop of tests is bounded by what each costs the script around it.
+const OPERATIONS_FOR_A_TEST: u64 = 100;
+
+/// After so many tests have run past a limit, the rest of their script is not waited for.
+const MOST_RUNAWAYS: u8 = 3;
 
 /// Asking the system about memory costs as much as hundreds of operations, so it is done only now and then.
 const TIME_BETWEEN_WEIGHINGS: Duration = Duration::from_millis(10);
 
 /// How much a script may use.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Limits {
     /// Rhai operations in each test, and in the script around the tests.
     pub operations: u64,
@@ -28,11 +34,15 @@ pub struct Limits {
     pub seconds: u64,
     /// The memory of the whole process, in MiB.
     pub memory: usize,
+    /// The size of a file that is read, in MiB.
+    pub file_size: usize,
+    /// How deep calls and imports may nest. Expressions may nest twice as deep.
+    pub depth: usize,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { operations: 20_000_000, seconds: 10, memory: 1024 }
+        Limits { operations: 5_000_000, seconds: 10, memory: 512, file_size: 32, depth: 64 }
     }
 }
 
@@ -64,12 +74,25 @@ pub(crate) struct Budget {
     spent: Cell<u64>,
     began: Cell<Instant>,
     weighed: Cell<Instant>,
+    is_parsing: Cell<bool>,
+    runaways: Cell<u8>,
+    /// Why the work under way was stopped.
+    ran_out: RefCell<Option<String>>,
 }
 
 impl Budget {
     pub(super) fn new(settings: &Settings) -> Budget {
         let (limits, interrupt, now) = (settings.limits, settings.interrupt.clone(), Cell::new(Instant::now()));
-        Budget { limits, interrupt, spent: Cell::new(0), began: now.clone(), weighed: now }
+        Budget {
+            limits,
+            interrupt,
+            spent: Cell::new(0),
+            began: now.clone(),
+            weighed: now,
+            is_parsing: Cell::new(false),
+            runaways: Cell::new(0),
+            ran_out: RefCell::default(),
+        }
     }
 
     /// Gives `work` a whole allowance of its own, and charges none of it to what is under way.
@@ -80,6 +103,29 @@ impl Budget {
         self.spent.set(spent);
         self.began.set(began + now.elapsed());
         result
+    }
+
+    /// Gives the body of a test its allowance.
+    pub(crate) fn for_a_test<T>(&self, body: impl FnOnce() -> T) -> T {
+        self.spent.update(|spent| spent.saturating_add(OPERATIONS_FOR_A_TEST));
+        let result = self.afresh(body);
+        self.runaways.update(|count| count.saturating_add(self.ran_out.take().is_some().into()));
+        result
+    }
+
+    /// Forgets the tests that ran past a limit, once their script is over.
+    pub(super) fn forgive(&self) {
+        self.runaways.set(0);
+        self.ran_out.take();
+    }
+
+    /// Gives a parse its allowance, or says why it was cut short. Rhai's parser is quadratic in a script's variables.
+    pub(super) fn for_a_parse<T>(&self, parse: impl FnOnce() -> T) -> Result<T, String> {
+        self.ran_out.take();
+        self.is_parsing.set(true);
+        let result = self.afresh(parse);
+        self.is_parsing.set(false);
+        self.ran_out.take().map_or(Ok(result), Err)
     }
 
     /// For long work outside Rhai, on any thread: says when the script is interrupted or out of time.
@@ -95,21 +141,27 @@ impl Budget {
 
     /// Counts one operation, and says why the script must stop, if it must.
     fn spend(&self) -> Option<String> {
-        let Limits { operations, seconds, memory } = self.limits;
-        let past = |limit: String, flag| Some(format!("the script ran past the limit of {limit}; {flag} raises it"));
-        let now = Instant::now();
-        self.spent.update(|spent| spent + 1);
-        if self.interrupt.is_raised() {
-            Some("interrupted".into())
+        self.spent.update(|spent| spent.saturating_add(1));
+        self.overrun()
+    }
+
+    fn overrun(&self) -> Option<String> {
+        let (Limits { operations, seconds, memory, .. }, now) = (self.limits, Instant::now());
+        let why = if self.interrupt.is_raised() {
+            "interrupted".into()
+        } else if self.runaways.get() >= MOST_RUNAWAYS {
+            format!("{MOST_RUNAWAYS} tests ran past a limit, so the rest of the script is not run")
         } else if self.spent.get() > operations {
-            past(format!("{operations} operations"), "--max-operations")
+            past(format_args!("{operations} operations"), "--max-operations")
         } else if (now - self.began.get()).as_secs() >= seconds {
-            past(format!("{seconds} seconds"), "--max-seconds")
+            past(format_args!("{seconds} seconds"), "--max-seconds")
         } else if self.is_overweight(now) {
-            past(format!("{memory} MiB of memory"), "--max-memory")
+            past(format_args!("{memory} MiB of memory"), "--max-memory")
         } else {
-            None
-        }
+            return None;
+        };
+        self.ran_out.replace(Some(why.clone()));
+        Some(why)
     }
 
     fn is_overweight(&self, now: Instant) -> bool {
@@ -121,11 +173,20 @@ impl Budget {
     }
 }
 
+fn past(limit: impl Display, flag: &str) -> String {
+    format!("the script ran past the limit of {limit}; {flag} raises it")
+}
+
 /// Sets the limits. Rhai's own defaults differ between debug and release builds.
 pub(super) fn impose(engine: &mut Engine, stage: &Rc<Stage>) {
-    let stage = Rc::clone(stage);
+    let (depth, running, parsing) = (stage.settings.limits.depth.max(1), Rc::clone(stage), Rc::clone(stage));
     engine
-        .set_max_call_levels(CALL_DEPTH)
-        .set_max_expr_depths(EXPRESSION_DEPTH, EXPRESSION_DEPTH)
-        .on_progress(move |_| stage.budget.spend().map(Dynamic::from));
+        .set_max_call_levels(depth)
+        .set_max_expr_depths(depth.saturating_mul(2), depth.saturating_mul(2))
+        .on_progress(move |_| running.budget.spend().map(Dynamic::from));
+    #[expect(deprecated, reason = "Rhai marks it so only because it may change, and its version is pinned")]
+    engine.on_parse_token(move |token, _, _| {
+        let budget = &parsing.budget;
+        if budget.is_parsing.get() && budget.overrun().is_some() { Token::EOF } else { token }
+    });
 }

@@ -5,6 +5,7 @@ mod diagnose;
 mod games;
 mod imports;
 mod limits;
+mod sorting;
 mod sources;
 mod stage;
 mod trace;
@@ -32,6 +33,7 @@ pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
 /// How scripts are run.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Settings {
     /// How much a script may use.
     pub limits: Limits,
@@ -130,7 +132,8 @@ impl Host {
         engine.set_optimization_level(OptimizationLevel::None);
         engine.set_module_resolver(imports::Imports::new(&stage));
         limits::impose(&mut engine, &stage);
-        builtins::tame(&mut engine);
+        builtins::tame(&mut engine, stage.settings.limits);
+        sorting::replace(&mut engine);
 
         let printer = Rc::clone(&stage);
         engine.on_print(move |text| printer.say(LineKind::Print, text));

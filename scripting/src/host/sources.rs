@@ -7,6 +7,9 @@ use rhai::Position;
 use crate::error::Site;
 use crate::script::Script;
 
+/// How much of a line is kept after the fault. A generated script may be all one line.
+const QUOTED_AFTER: usize = 200;
+
 #[derive(Default)]
 pub(super) struct Sources(HashMap<String, Vec<String>>);
 
@@ -31,8 +34,9 @@ impl Sources {
         // An error at the end of the input lies after the last line.
         let column = if line > lines.len() { usize::MAX } else { position.position().unwrap_or(1) - 1 };
         let line = line.min(lines.len());
-        let text = lines.get(line.checked_sub(1)?)?.clone();
+        let text = lines.get(line.checked_sub(1)?)?;
         let offset = text.char_indices().nth(column).map_or(text.len(), |(offset, _)| offset);
+        let text = text[..text.floor_char_boundary(offset + QUOTED_AFTER)].to_owned();
         Some(Site { file: file.clone(), line, text, offset })
     }
 }

@@ -47,7 +47,7 @@ pub(crate) struct Stage {
     folder: Folder,
     sources: RefCell<Sources>,
     transcript: RefCell<Box<dyn FnMut(Line)>>,
-    /// Kept here as well as thrown, because some of Rhai's functions (`sort`) drop their closures' errors.
+    /// Kept here as well as thrown, because some of Rhai's functions (`dedup`) drop their closures' errors.
     halted: RefCell<Option<ScriptError>>,
 }
 
@@ -146,12 +146,14 @@ impl Stage {
 
     /// The file that the script means by `name`.
     pub(crate) fn open(&self, name: &str) -> Result<Script, String> {
-        self.folder.open(name, self.settings.bundle)
+        self.folder.open(name, self.settings.bundle, self.settings.limits)
     }
 
     pub(crate) fn compile(&self, engine: &Engine, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
         self.sources.borrow_mut().add(script);
-        let mut ast = engine.compile_with_scope(scope, &script.text).map_err(|error| {
+        let parsed = self.budget.for_a_parse(|| engine.compile_with_scope(scope, &script.text));
+        let parsed = parsed.map_err(|why| ScriptError::new(format!("while reading {}: {why}", script.name)))?;
+        let mut ast = parsed.map_err(|error| {
             diagnose::syntax(&error, script, scope, self.sources.borrow().site(Some(&script.name), error.position()))
         })?;
         ast.set_source(script.name.as_str());
@@ -196,6 +198,7 @@ impl Stage {
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
+        self.budget.forgive();
         Outcome {
             tests: self.tests.take(),
             error,

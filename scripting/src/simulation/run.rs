@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use crate::threads::on_threads;
+use crate::threads::playing_on;
 
 /// Which games of a series to play, and how.
 #[non_exhaustive]
@@ -45,7 +45,7 @@ impl Run<'_> {
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let numbers = self.games.clone().take_while(|_| !(self.halt)() && lock().fault.is_none());
         let deliver = |number| play(number).transpose().into_iter().for_each(|result| lock().add(number, result));
-        on_threads(self.threads, || numbers.par_bridge().for_each(deliver))?;
+        playing_on(self.threads, || numbers.par_bridge().for_each(deliver))?;
         lock().fault.take().map_or(Ok(()), Err)
     }
 }

@@ -20,7 +20,7 @@ use crate::host::Limits;
 use crate::script::Script;
 
 /// A hook may be called thousands of times in a game, so one that loops is stopped at this share of a test's limit.
-const CALLS_PER_ALLOWANCE: u64 = 200;
+const CALLS_PER_ALLOWANCE: u64 = 50;
 
 /// How many compiled variants a thread keeps.
 const PROGRAMS_KEPT: usize = 16;
@@ -54,10 +54,8 @@ thread_local! {
 impl Source {
     /// The one that this thread has compiled already, if it has.
     fn shared(script: &Script, limits: Limits) -> Arc<Source> {
-        let numbers = |limits: Limits| (limits.operations, limits.seconds, limits.memory);
         let is_same = |source: &&Arc<Source>| {
-            (&source.script.name, &source.script.text, numbers(source.limits))
-                == (&script.name, &script.text, numbers(limits))
+            (&source.script.name, &source.script.text, source.limits) == (&script.name, &script.text, limits)
         };
         let known = PROGRAMS.with_borrow(|programs| programs.iter().map(|(source, _)| source).find(is_same).cloned());
         known.unwrap_or_else(|| Arc::new(Source { script: script.clone(), limits }))

@@ -1,8 +1,8 @@
 //! A wrong test must not pass.
 
-use sandtable_scripting::{Script, Settings};
+use sandtable_scripting::Script;
 
-use crate::common::{assert_says, error, run, run_with, transcript};
+use crate::common::{assert_says, error, run, run_with, settings, transcript};
 
 #[track_caller]
 fn assert_fails(body: &str, words: &str) {
@@ -65,7 +65,7 @@ fn tests_made_in_a_loop_each_see_their_own_value() {
 #[test]
 fn a_filter_skips_the_other_tests() {
     let script = Script::new("case.rhai", r#"test("storm", || assert(false)); test("spice", || assert(true));"#);
-    let (outcome, _) = run_with(script, Settings { filter: Some("spice".into()), ..Settings::default() });
+    let (outcome, _) = run_with(script, settings(|it| it.filter = Some("spice".into())));
     assert!(outcome.is_ok());
     assert_eq!(outcome.tests.len(), 1);
 }

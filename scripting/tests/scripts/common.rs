@@ -2,13 +2,20 @@
 
 use std::{fs, thread};
 
-use sandtable_scripting::{Line, Outcome, STACK_SIZE, Script, ScriptError, Settings, record};
+use sandtable_scripting::{Limits, Line, Outcome, STACK_SIZE, Script, ScriptError, Settings, record};
 use tempfile::tempdir;
 
 pub(crate) fn run_with(script: Script, settings: Settings) -> (Outcome, String) {
     let thread = thread::Builder::new().stack_size(STACK_SIZE).spawn(move || record(&script, &settings));
     let (outcome, lines) = thread.unwrap().join().unwrap();
     (outcome, lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n"))
+}
+
+/// The default settings, with a change.
+pub(crate) fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
+    let mut settings = Settings::default();
+    change(&mut settings);
+    settings
 }
 
 pub(crate) fn run(text: &str) -> (Outcome, String) {
@@ -22,7 +29,7 @@ pub(crate) fn run_files(files: &[(&str, &[u8])]) -> (Outcome, String) {
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    run_with(Script::read(&folder.path().join(files[0].0)).unwrap(), Settings::default())
+    run_with(Script::read(&folder.path().join(files[0].0), Limits::default()).unwrap(), Settings::default())
 }
 
 /// The transcript of a script that must succeed.

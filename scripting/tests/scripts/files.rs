@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sandtable_scripting::Script;
+use sandtable_scripting::{Limits, Script};
 use tempfile::tempdir;
 
 use crate::common::{assert_says, run_files};
@@ -16,13 +16,22 @@ fn a_byte_order_mark_and_utf16_are_read() {
 }
 
 #[test]
+fn a_comment_ends_at_any_kind_of_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        assert_eq!(run_files(&[("a.rhai", format!("// one{end}\tprint(`a{end}b`);").as_bytes())]).1, "a\nb");
+    }
+}
+
+#[test]
 fn a_binary_or_huge_file_is_refused() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("a.rhai");
     fs::write(&path, [0xc3, 0x28]).unwrap();
-    assert_says(Script::read(&path).unwrap_err(), "not UTF-8 text");
+    assert_says(Script::read(&path, Limits::default()).unwrap_err(), "not UTF-8 text");
+    fs::write(&path, "1;".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    assert_says(Script::read(&path, Limits::default()).unwrap_err(), "save it as UTF-8");
     fs::File::create(&path).unwrap().set_len(33 << 20).unwrap();
-    assert_says(Script::read(&path).unwrap_err(), "larger than 32 MiB");
+    assert_says(Script::read(&path, Limits::default()).unwrap_err(), "larger than 32 MiB");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The lab, as scripts and the program use it.
 
 use sandtable_core::{Journal, Named};
-use sandtable_scripting::{Origin, Script, Settings};
+use sandtable_scripting::{Origin, Script};
 
-use crate::common::{assert_says, error, run, run_files, run_with, transcript};
+use crate::common::{assert_says, error, run, run_files, run_with, settings, transcript};
 
 #[test]
 fn every_game_is_kept_with_its_test_as_made_and_as_left() {
@@ -16,7 +16,7 @@ fn every_game_is_kept_with_its_test_as_made_and_as_left() {
         });
         test("own", || assert(from_json(g.to_json()).turn == 2));
     "#;
-    let (outcome, _) = run_with(Script::new("case.rhai", text), Settings { keep_games: true, ..Settings::default() });
+    let (outcome, _) = run_with(Script::new("case.rhai", text), settings(|it| it.keep_games = true));
     let phase = |journal: &Journal| journal.game().phase().id();
     let games: Vec<_> =
         outcome.games.iter().map(|it| (it.test.as_deref(), it.origin, phase(&it.start), phase(&it.end))).collect();

@@ -1,11 +1,11 @@
 //! A runaway script ends with an error.
 
-use sandtable_scripting::{Limits, Script, Settings};
+use sandtable_scripting::{Script, Session, Settings};
 
-use crate::common::{assert_says, error, run_with, transcript};
+use crate::common::{assert_says, error, run_with, settings, transcript};
 
 fn with_operations(operations: u64) -> Settings {
-    Settings { limits: Limits { operations, ..Limits::default() }, ..Settings::default() }
+    settings(|it| it.limits.operations = operations)
 }
 
 #[test]
@@ -33,8 +33,8 @@ fn an_interrupt_stops_the_script() {
 
 #[test]
 fn runaway_depth_is_refused_and_ordinary_depth_is_not() {
-    assert_says(error("fn f() { f() } f()"), "64 deep");
-    assert_says(error(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "complexity");
+    assert_says(error("fn f() { f() } f()"), "calls nest too deeply");
+    assert_says(error(&format!("{}1{}", "(".repeat(5000), ")".repeat(5000))), "expression nests too deeply");
     transcript("fn depth(n) { if n == 0 { 0 } else { 1 + depth(n - 1) } } assert_eq(depth(40), 40);");
 }
 
@@ -56,9 +56,41 @@ fn a_script_cannot_sleep() {
 
 #[test]
 fn time_spent_between_inputs_is_not_charged_to_a_session() {
-    let limits = sandtable_scripting::Limits { seconds: 1, ..Default::default() };
-    let mut session =
-        sandtable_scripting::Session::new(sandtable_scripting::Settings { limits, ..Default::default() }, |_| {});
+    let mut session = Session::new(settings(|it| it.limits.seconds = 1), |_| {});
     std::thread::sleep(std::time::Duration::from_millis(1100));
+    assert!(session.is_unfinished("1 +"));
     assert!(session.enter("1 + 1").is_ok());
+}
+
+#[test]
+fn a_loop_of_tests_ends() {
+    let run = |text| run_with(Script::new("loop.rhai", text), with_operations(10_000)).0;
+    let runaways = run(r#"loop { test("t", || { loop {} }); }"#);
+    assert_eq!(runaways.tests.len(), 3);
+    assert_says(runaways.error.unwrap(), "3 tests ran past a limit");
+
+    let passing = run(r#"loop { test("t", || assert(true)); }"#);
+    assert!((90..=100).contains(&passing.tests.len()), "each costs 100 operations and its call");
+    assert_says(passing.error.unwrap(), "limit of 10000 operations");
+}
+
+#[test]
+fn a_session_goes_on_after_three_runaway_tests() {
+    let mut session = Session::new(with_operations(10_000), |_| {});
+    assert!(!session.enter(r#"loop { test("t", || { loop {} }); }"#).is_ok());
+    assert!(session.enter("1 + 1").is_ok());
+}
+
+#[test]
+fn parsing_is_within_the_limit_on_time() {
+    let (outcome, _) = run_with(Script::new("long.rhai", "let a = 1;"), settings(|it| it.limits.seconds = 0));
+    assert_says(outcome.error.unwrap(), "while reading long.rhai: the script ran past the limit of 0 seconds");
+}
+
+#[test]
+fn an_error_stays_short_whatever_it_quotes() {
+    let name = "é".repeat(1 << 18);
+    for text in [format!("throw \"{name}\";"), format!("{};", "a".repeat(1 << 19))] {
+        assert!(error(&text).to_string().len() < 25_000);
+    }
 }

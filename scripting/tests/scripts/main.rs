@@ -10,4 +10,5 @@ mod limits;
 mod odds;
 mod reading;
 mod simulate;
+mod sorting;
 mod variants;

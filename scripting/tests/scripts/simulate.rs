@@ -1,8 +1,8 @@
 //! `simulate`, `compare` and `g.suggest`.
 
-use sandtable_scripting::{Limits, Script, Settings};
+use sandtable_scripting::Script;
 
-use crate::common::{error, run_with, transcript};
+use crate::common::{error, run_with, settings, transcript};
 
 #[test]
 fn the_keys_of_a_position_start_every_game_there() {
@@ -56,7 +56,7 @@ fn a_suggestion_is_an_action_that_the_game_accepts() {
 
 #[test]
 fn a_run_past_the_time_limit_is_an_error_and_never_a_shorter_run() {
-    let settings = Settings { limits: Limits { seconds: 1, ..Limits::default() }, ..Settings::default() };
+    let settings = settings(|it| it.limits.seconds = 1);
     let script = Script::new("long.rhai", "try { print(simulate(#{ games: 4000000000, players: 2 })); } catch { }");
     let (outcome, printed) = run_with(script, settings);
     assert!(outcome.error.unwrap().message().contains("--max-seconds"));

@@ -35,7 +35,7 @@ impl ChangeArgs {
         for Patch { world, key, number } in &self.patch {
             keys["patch"][world][key] = json!(number);
         }
-        let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings.bundle)).transpose()?;
+        let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;
         let change = Change::new(serde_json::from_value(keys)?, variant, settings.limits)?;
         Ok((!change.is_empty()).then_some(change))
     }

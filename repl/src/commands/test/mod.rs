@@ -1,6 +1,7 @@
 //! `sandtable test`.
 
 mod change;
+mod junit;
 mod report;
 
 use std::collections::BTreeSet;
@@ -9,22 +10,30 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use sandtable_core::Rule;
 use sandtable_scripting::lab::{Change, Effect, OUTSIDE_TESTS, Run, Verdict, in_parallel};
-use sandtable_scripting::{Bundle, Script, Settings, record};
-use walkdir::WalkDir;
+use sandtable_scripting::{Script, Settings, record};
 
 use super::coverage::Coverage;
 use super::golden::Golden;
-use crate::Error;
-use crate::cli::Format;
+use crate::cli::{Format, Layout};
 use crate::output::{self, Status};
+use crate::{Error, storage};
 
 use change::ChangeArgs;
+use junit::Junit;
 pub(super) use report::Case;
 use report::Report;
 
 const GOLDEN: &str = "(golden transcript)";
 
+const EXAMPLES: &str = "\
+Examples:
+  sandtable test cases/                             every file in a folder
+  sandtable test --bundled --filter acceptance/     the acceptance catalog
+  sandtable test cases/ --format junit              for a CI service
+  sandtable test cases/ --patch tupile.high_from=8  which tests a change breaks";
+
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Rhai files, folders to search for them, or names of bundled scenarios
     #[arg(value_name = "PATH", required_unless_present = "bundled")]
@@ -50,9 +59,10 @@ pub(crate) struct Args {
     change: ChangeArgs,
 }
 
-pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Status, Error> {
-    let settings = Settings { filter: args.filter, ..settings };
-    let mut subjects = gather(&args.paths, settings.bundle)?;
+pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout) -> Result<Status, Error> {
+    let format = (layout != Layout::Junit).then(|| layout.format()).transpose()?;
+    settings.filter = args.filter;
+    let mut subjects = gather(&args.paths, &settings)?;
     if args.bundled {
         subjects.extend(settings.bundle.scripts().map(|script| Subject { script, golden: None }));
     }
@@ -76,8 +86,9 @@ pub(crate) fn test(args: Args, settings: Settings, format: Format) -> Result<Sta
     }
     let status = Status::of(report.passed > 0 && report.failed == 0);
     match format {
-        Format::Text => output::conclude(report, status),
-        Format::Json => output::conclude_json(&report, status),
+        Some(Format::Text) => output::conclude(report, status),
+        Some(Format::Json) => output::conclude_json(&report, status),
+        None => output::conclude(Junit(&report), status),
     }
 }
 
@@ -88,22 +99,17 @@ struct Subject {
 }
 
 /// Reads every script first, so that a wrong path is reported before any time is spent.
-fn gather(paths: &[PathBuf], bundle: Bundle) -> Result<Vec<Subject>, Error> {
+fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Subject>, Error> {
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
             files.push(path.clone());
             continue;
         }
-        for entry in WalkDir::new(path).sort_by_file_name() {
-            let file = entry?.into_path();
-            if file.extension().is_some_and(|extension| extension == "rhai") && file.is_file() {
-                files.push(file);
-            }
-        }
+        files.extend(storage::scripts_under(path)?);
     }
     let subject = |file: &PathBuf| {
-        Ok(Subject { script: super::open(file, bundle)?, golden: file.exists().then(|| Golden::beside(file)) })
+        Ok(Subject { script: super::open(file, settings)?, golden: file.exists().then(|| Golden::beside(file)) })
     };
     files.iter().map(subject).collect()
 }
@@ -127,7 +133,7 @@ impl Subject {
             golden.bless(&transcript)?;
         }
         if golden.exists() {
-            let difference = golden.difference(&transcript)?;
+            let difference = golden.difference(&transcript, settings.limits)?;
             if difference.is_some() || outcome.tests.is_empty() {
                 report.add(Case::new(GOLDEN, &script, difference));
             }

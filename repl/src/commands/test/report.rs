@@ -15,10 +15,10 @@ use crate::output::{self, BAD, BOLD, GOOD};
 /// One row of the report.
 #[derive(Serialize)]
 pub(in crate::commands) struct Case {
-    name: String,
-    file: String,
+    pub(super) name: String,
+    pub(super) file: String,
     ok: bool,
-    message: Option<String>,
+    pub(super) message: Option<String>,
     /// What the change being tried does to it.
     #[serde(skip_serializing_if = "Option::is_none")]
     change: Option<Effect>,

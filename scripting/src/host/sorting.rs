@@ -1,0 +1,66 @@
+//! Sorting arrays. Rhai's own drops a closure's errors, and panics where the order contradicts itself.
+
+use std::cmp::Ordering;
+
+use rhai::{Array, Dynamic, Engine, FnPtr, NativeCallContext};
+
+use super::Fallible;
+
+pub(super) fn replace(engine: &mut Engine) {
+    for (in_place, copying) in [("sort", "order"), ("sort_by", "order_by")] {
+        engine
+            .register_fn(copying, ordered_by)
+            .register_fn(in_place, |call: NativeCallContext, array: &mut Array, by| {
+                ordered_by(call, array, by).map(|sorted| *array = sorted)
+            });
+    }
+    for (in_place, copying, is_falling) in [("sort", "order", false), ("sort_desc", "order_desc", true)] {
+        engine
+            .register_fn(copying, move |array: &mut Array| ordered(array, is_falling))
+            .register_fn(in_place, move |array: &mut Array| ordered(array, is_falling).map(|sorted| *array = sorted));
+    }
+}
+
+/// A stable sort by binary insertion, which comes to an end whatever the closure answers.
+fn ordered_by(call: NativeCallContext, array: &mut Array, compare: FnPtr) -> Fallible<Array> {
+    let goes_after = |earlier: &Dynamic, later: &Dynamic| -> Fallible<bool> {
+        let answer: Dynamic = compare.call_within_context(&call, (earlier.clone(), later.clone()))?;
+        let sign = answer.as_int().map(|sign| sign > 0).or(answer.as_float().map(|sign| sign > 0.0));
+        Ok(sign.or(answer.as_bool().map(|is_in_order| !is_in_order)).map_err(|_| NO_ANSWER)?)
+    };
+    let mut sorted = Array::with_capacity(array.len());
+    for item in array.iter() {
+        let (mut low, mut high) = (0, sorted.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            if goes_after(&sorted[middle], item)? { high = middle } else { low = middle + 1 }
+        }
+        sorted.insert(low, item.clone());
+    }
+    Ok(sorted)
+}
+
+const NO_ANSWER: &str = "a sort's closure must give a number, as |a, b| a - b does, or true or false";
+
+fn ordered(array: &Array, is_falling: bool) -> Fallible<Array> {
+    if array.windows(2).any(|pair| compare(&pair[0], &pair[1]).is_none()) {
+        return Err(
+            "without a closure, a sort needs items that are all integers, floats, strings, characters or booleans"
+                .into(),
+        );
+    }
+    let mut sorted = array.clone();
+    sorted.sort_by(|a, b| if is_falling { compare(b, a) } else { compare(a, b) }.unwrap_or(Ordering::Equal));
+    Ok(sorted)
+}
+
+fn compare(a: &Dynamic, b: &Dynamic) -> Option<Ordering> {
+    fn both<'a, T, E>(a: &'a Dynamic, b: &'a Dynamic, read: impl Fn(&'a Dynamic) -> Result<T, E>) -> Option<(T, T)> {
+        read(a).ok().zip(read(b).ok())
+    }
+    (both(a, b, Dynamic::as_int).map(|(a, b)| a.cmp(&b)))
+        .or_else(|| both(a, b, Dynamic::as_float).map(|(a, b)| a.total_cmp(&b)))
+        .or_else(|| both(a, b, Dynamic::as_immutable_string_ref).map(|(a, b)| a.as_str().cmp(b.as_str())))
+        .or_else(|| both(a, b, Dynamic::as_char).map(|(a, b)| a.cmp(&b)))
+        .or_else(|| both(a, b, Dynamic::as_bool).map(|(a, b)| a.cmp(&b)))
+}
