@@ -4,6 +4,7 @@ mod imagine;
 mod invariants;
 mod journal;
 mod judge;
+mod keys;
 mod options;
 mod position;
 mod prompt;

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 
+use super::keys::Keys;
 use super::variant::Worker;
 use super::{Game, Variant, position, run};
 use crate::rules::prelude::*;
 use crate::rules::{Config, Log, Patch, Ruleset};
-use crate::state::value::{Brief, named, number, text};
+use crate::state::input::{Brief, Read, id, list, named, number, record, text};
 use crate::{phases, powers};
 
 /// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
@@ -74,14 +75,14 @@ impl Setup {
                 Brief(&self.keys)
             )]));
         };
-        let keys = &mut Keys { map, faults: Vec::new() };
+        let keys = &mut Keys::new(map);
         self.check_names(keys);
         let seats = read_seats(keys);
         let config = read_config(keys, seats.into_iter().collect());
         let seed =
             keys.one("seed", |json| json.as_u64().ok_or(format!("expected a whole number, not {}", Brief(json))));
         if seats.len() < 2 {
-            return Err(SetupFaults(std::mem::take(&mut keys.faults)));
+            return Err(SetupFaults(keys.take_faults()));
         }
         let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_ref());
         let hidden = Hidden { chance: Chance::new(seed.unwrap_or(0)), ..Hidden::default() };
@@ -94,14 +95,16 @@ impl Setup {
         } else {
             phases::setup::begin(e)
         }
-        if keys.faults.is_empty() {
+        if keys.is_faultless() {
             run::run_with(e, if self.is_position { Worker::idle() } else { Worker::default() });
         }
-        if self.is_position && keys.faults.is_empty() {
+        if self.is_position && keys.is_faultless() {
             position::carry_on(e, keys);
         }
-        keys.faults.extend(log.take_fault().map(|(rule, fault)| format!("{rule}: {fault}")));
-        match std::mem::take(&mut keys.faults) {
+        if let Some((rule, fault)) = log.take_fault() {
+            keys.fault(format_args!("{rule}: {fault}"));
+        }
+        match keys.take_faults() {
             faults if faults.is_empty() => Ok(Game { state, rules, variant: self.variant.clone(), version: 0 }),
             faults => Err(SetupFaults(faults)),
         }
@@ -109,11 +112,11 @@ impl Setup {
 
     fn check_names(&self, keys: &mut Keys) {
         let known = || Self::GAME_KEYS.iter().chain(position::KEYS).copied();
-        for key in keys.map.keys() {
+        for key in keys.names() {
             if !known().any(|known| known == key) {
-                keys.faults.push(UnknownName::new("key", key, known()).to_string());
+                keys.fault(UnknownName::new("key", key, known()));
             } else if !self.is_position && !Self::GAME_KEYS.contains(&key.as_str()) {
-                keys.faults.push(format!("`{key}` is a key of `position`; a new game starts at real setup"));
+                keys.fault(format_args!("`{key}` is a key of `position`; a new game starts at real setup"));
             }
         }
     }
@@ -128,70 +131,6 @@ pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Arc<Var
     book.finish()
 }
 
-/// Reads keys, gathering every fault instead of stopping at the first.
-pub(super) struct Keys<'a> {
-    map: &'a Map<String, Json>,
-    faults: Vec<String>,
-}
-
-pub(super) type Read<T = ()> = Result<T, String>;
-
-impl<'a> Keys<'a> {
-    pub(super) fn get(&self, key: &str) -> Option<&'a Json> {
-        self.map.get(key).filter(|json| !json.is_null())
-    }
-
-    pub(super) fn note<T>(&mut self, path: impl fmt::Display, read: Read<T>) -> Option<T> {
-        read.map_err(|fault| self.faults.push(format!("{path}: {fault}"))).ok()
-    }
-
-    pub(super) fn is_faultless(&self) -> bool {
-        self.faults.is_empty()
-    }
-
-    pub(super) fn one<T>(&mut self, key: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Option<T> {
-        self.get(key).and_then(|json| self.note(key, read(json)))
-    }
-
-    /// Reads each item of a list.
-    pub(super) fn each(&mut self, key: &str, mut read: impl FnMut(&'a Json) -> Read) {
-        for item in self.one(key, list).unwrap_or_default() {
-            self.note(key, read(item));
-        }
-    }
-
-    /// Reads each entry of a map.
-    pub(super) fn entries(&mut self, key: &str, mut read: impl FnMut(&mut Self, &'a str, &'a Json) -> Read) {
-        let mut seen: Vec<&str> = Vec::new();
-        for (name, json) in self.one(key, map).into_iter().flatten().filter(|(_, json)| !json.is_null()) {
-            let twin = seen.iter().find(|other| same_name(other, name));
-            let read = twin.map_or_else(|| read(self, name, json), |twin| Err(format!("it is also given as {twin:?}")));
-            seen.extend(read.is_ok().then_some(name.as_str()));
-            self.note(format_args!("{key}.{name:.60}"), read);
-        }
-    }
-}
-
-pub(super) fn list(json: &Json) -> Read<&[Json]> {
-    json.as_array().map(Vec::as_slice).ok_or_else(|| format!("expected a list, not {}", Brief(json)))
-}
-
-pub(super) fn map(json: &Json) -> Read<&Map<String, Json>> {
-    json.as_object().ok_or_else(|| format!("expected a map, not {}", Brief(json)))
-}
-
-/// A map with none but these keys.
-pub(super) fn record<'a>(json: &'a Json, keys: &[&'static str]) -> Read<&'a Json> {
-    match map(json)?.keys().find(|key| !keys.contains(&key.as_str())) {
-        Some(key) => Err(UnknownName::new("key", key, keys.iter().copied()).to_string()),
-        None => Ok(json),
-    }
-}
-
-pub(super) fn id<T: Named>(text: &str) -> Read<T> {
-    T::parse(text).map_err(|error| error.to_string())
-}
-
 fn read_seats(keys: &mut Keys) -> Order {
     let mut seats = Order::new();
     keys.each("seats", |json| match named(json)? {
@@ -199,7 +138,7 @@ fn read_seats(keys: &mut Keys) -> Order {
         faction => seats.try_push(faction).map_or(Ok(()), |_| Err("there are only 6 player circles".into())),
     });
     if keys.get("seats").is_none_or(|json| list(json).is_ok_and(|seats| seats.len() < 2)) {
-        keys.note("seats", Read::<()>::Err("a game seats 2 to 6 factions".into()));
+        keys.fault("seats: a game seats 2 to 6 factions");
     }
     seats
 }

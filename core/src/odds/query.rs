@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::NoOdds;
 use crate::catalog::{Card, Faction, Kind, Leader, Location, Named, Set, UnknownName};
-use crate::state::value::{Brief, location, named, number, text};
+use crate::state::input::{Brief, Read, flag, location, named, number, text};
 use crate::state::{Action, Cards, Key, MOST_SPICE, NO_FIELDS, Plan, Spice, Strength, Verb};
 
 const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
@@ -86,8 +86,6 @@ impl From<Plan> for Sketch {
     }
 }
 
-type Read<T> = Result<T, String>;
-
 impl Query {
     /// Reads the keys that a script gives to `odds`. An action among them is as a save holds it.
     pub fn parse(keys: &Json) -> Result<Self, NoOdds> {
@@ -160,7 +158,6 @@ fn sketch(json: &Json) -> Read<Sketch> {
         Json::Number(number) => number.clone().try_into(),
         _ => Err(format!("expected a number, not {}", Brief(json))),
     };
-    let flag = |json: &Json| json.as_bool().ok_or_else(|| format!("expected true or false, not {}", Brief(json)));
     let keys = Keys::of(json, &["dial", "spice", "leader", "weapon", "defense", "kwisatz_haderach"])?;
     Ok(Sketch {
         dial: keys.get("dial", dial)?,

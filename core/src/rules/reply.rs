@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use crate::catalog::{Faction, Factions, Listed, Places};
-use crate::state::value::{Brief, location, named, number, text};
+use crate::state::input::{Brief, Read, flag, location, named, number, text};
 use crate::state::{Order, Purse, Strength, Worths};
 
 /// How far an answer may go at one hook point.
@@ -25,8 +25,6 @@ pub(crate) struct Bounds {
     pub(crate) seated: Factions,
     pub(crate) is_advanced: bool,
 }
-
-type Read<T> = Result<T, String>;
 
 impl Bounds {
     fn most(self) -> u16 {
@@ -62,11 +60,11 @@ pub(crate) trait Reply: Sized {
 
 impl Reply for bool {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
-        match json.as_bool() {
-            Some(true) if !self && bounds.limit == Limit::Forbids => {
+        match flag(json)? {
+            true if !self && bounds.limit == Limit::Forbids => {
                 Err("a rule can only forbid this; to lift a printed ban, switch its rule off".into())
             }
-            flag => flag.ok_or_else(|| format!("expected true or false, not {}", Brief(json))),
+            flag => Ok(flag),
         }
     }
 }

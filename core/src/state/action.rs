@@ -5,7 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
-use super::value::{Brief, Key, Rhai, Value, named, text};
+use super::input::{Brief, named, text};
+use super::key::Key;
+use super::rhai::Rhai;
+use super::value::Value;
 use crate::catalog::{Card, Named, Rule, UnknownName, same_name};
 
 /// What an action does.

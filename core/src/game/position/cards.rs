@@ -2,10 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::super::setup::{Keys, Read, list};
-use super::{Past, flag, seat};
+use super::{Past, seat};
+use crate::game::keys::Keys;
 use crate::rules::prelude::*;
-use crate::state::value::named;
+use crate::state::input::{Read, flag, list, named};
 
 /// How many copies of a card the position's hands and piles name.
 pub(in crate::game) fn copies_named(keys: &Keys, card: Card) -> usize {

@@ -2,10 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::super::setup::{Keys, Read, map};
 use super::{owner_of, seat};
+use crate::game::keys::Keys;
 use crate::rules::prelude::*;
-use crate::state::value::{location, number};
+use crate::state::input::{Read, location, map, number};
 
 type Placed = Vec<(Place, Count)>;
 

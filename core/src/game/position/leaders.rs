@@ -2,11 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::super::setup::{Keys, Read, list};
-use super::{flag, owner_of, playing, seat};
+use super::{owner_of, playing, seat};
+use crate::game::keys::Keys;
 use crate::rules::Log;
 use crate::rules::prelude::*;
-use crate::state::value::{named, number};
+use crate::state::input::{Read, flag, list, named, number};
 
 pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys, buried: Set<Leader>) {
     // These are not happenings, so they are neither logged nor announced.

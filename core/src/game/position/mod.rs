@@ -12,9 +12,9 @@ use serde_json::Value as Json;
 pub(super) use cards::copies_named;
 pub(super) use past::Past;
 
-use super::setup::{Keys, Read, id, list};
+use crate::game::keys::Keys;
 use crate::rules::prelude::*;
-use crate::state::value::{Brief, location, named, number};
+use crate::state::input::{Brief, Read, flag, id, list, location, named, number};
 
 pub(super) const KEYS: &[&str] = &[
     "turn",
@@ -106,10 +106,6 @@ fn owner_of(e: &Engine, rule: Rule) -> Read<Faction> {
     }
 }
 
-fn flag(json: &Json) -> Read<bool> {
-    json.as_bool().ok_or_else(|| format!("expected true or false, not {}", Brief(json)))
-}
-
 fn turn(json: &Json) -> Read<u8> {
     let turn = number(json, LAST_TURN.into()).ok().filter(|turn| *turn > 0);
     turn.map(|turn| turn as u8).ok_or_else(|| format!("turns run from 1 to {LAST_TURN}, not {}", Brief(json)))
@@ -121,10 +117,11 @@ fn piece(name: &str) -> Read<Piece> {
 
 fn pair(e: &Engine, json: &Json) -> Read<[Faction; 2]> {
     match list(json)? {
-        [one, other] if one != other => Ok([playing(e, named(one)?)?, playing(e, named(other)?)?]),
+        [one, other] if named::<Faction>(one)? != named(other)? => {
+            Ok([playing(e, named(one)?)?, playing(e, named(other)?)?])
+        }
         _ => Err(format!("expected two different factions, not {}", Brief(json))),
     }
-    .and_then(|pair| if pair[0] == pair[1] { Err(format!("{} is named twice", pair[0])) } else { Ok(pair) })
 }
 
 fn clock(e: &mut Engine, keys: &mut Keys) {
@@ -202,7 +199,7 @@ fn claims(e: &mut Engine, keys: &mut Keys) {
     stated.retain(|(world, faction)| keys.is_faultless() && !e.worlds[*world].claimants().contains(*faction));
     for (world, faction) in stated {
         let fault = format!("under these rulings {faction} cannot have a claim with the forces that are on {world}");
-        keys.note(format_args!("occupiers.{}", world.id()), Read::<()>::Err(fault));
+        keys.fault(format_args!("occupiers.{}: {fault}", world.id()));
     }
     e.changed_hands = e.rules.worlds.filter(|world| e.occupier(world).is_some());
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-use super::super::setup::{Keys, Read};
 use super::{cards, playing};
+use crate::game::keys::Keys;
 use crate::rules::prelude::*;
+use crate::state::input::Read;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -2,11 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::super::setup::{Keys, Read, id, list, record};
 use super::{owner_of, piece, playing, turn};
+use crate::game::keys::Keys;
 use crate::powers;
 use crate::rules::prelude::*;
-use crate::state::value::{location, named, number, text};
+use crate::state::input::{Read, flag, id, list, location, named, number, record, text};
 
 pub(super) fn mobile_stronghold(e: &mut Engine, keys: &mut Keys) {
     let stated = keys.one("mobile_stronghold", |json| {
@@ -92,7 +92,7 @@ fn inflation(e: &mut Engine, json: &Json) -> Read {
         side @ (None | Some(Word::Double | Word::Cancel)) => side,
         Some(other) => return Err(format!("its side is double or cancel, not {other}")),
     };
-    powers::Inflation { side, flipped: json.get("flipped").map(super::flag).transpose()?.unwrap_or(false) }.set(e);
+    powers::Inflation { side, flipped: json.get("flipped").map(flag).transpose()?.unwrap_or(false) }.set(e);
     Ok(())
 }
 

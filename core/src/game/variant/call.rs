@@ -9,9 +9,9 @@ use super::effects::{self, Effects};
 use super::facts::{self, Facts};
 use super::points::{HookPoint, PointKind};
 use super::rule::HomebrewRule;
-use crate::game::setup::Read;
 use crate::rules::prelude::*;
 use crate::rules::{Bounds, Limit};
+use crate::state::input::Read;
 
 /// What a [`Homebrew`](super::Homebrew) function is given. It works on a copy of the table, so it can change the game
 /// only by its answer or its effects. Clones share the call.

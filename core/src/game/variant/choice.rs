@@ -6,13 +6,13 @@ use serde_json::{Map, Value as Json, json};
 use super::call::{Call, Occasion};
 use super::effects::Effects;
 use super::keys::KeySpec;
-use super::manifest::{flag, function, key, one_of, required, span};
+use super::manifest::{function, key, one_of, required, span};
 use super::rule::{Function, HomebrewRule};
 use super::work;
-use crate::game::setup::{Read, list, record};
 use crate::phases::turn;
 use crate::rules::Entry;
 use crate::rules::prelude::*;
+use crate::state::input::{Read, flag, list, record};
 
 pub(super) struct Choice {
     keys: Vec<KeySpec>,

@@ -4,10 +4,9 @@ use serde_json::{Value as Json, json};
 
 use super::facts::{self, Facts};
 use super::manifest::{key, prose, required};
-use crate::game::setup::{Read, list, record};
 use crate::rules::Bounds;
 use crate::rules::prelude::*;
-use crate::state::value::{location, named, number, text};
+use crate::state::input::{Read, list, location, named, number, record, text};
 
 pub(super) const NAMES: &[&str] = &[
     "pay",

@@ -6,11 +6,10 @@ use std::sync::{Arc, Weak};
 use serde_json::{Value as Json, json};
 
 use crate::game::Reader;
-use crate::game::setup::Read;
 use crate::phases::arrival;
 use crate::rules::prelude::*;
 use crate::rules::{Bounds, Limit, Log, Ruleset, Slot};
-use crate::state::value::{location, named, text};
+use crate::state::input::{Read, location, named, text};
 
 /// Those that scripts have too, and that hold no secret.
 pub(super) const PROPERTIES: &[&str] = &[

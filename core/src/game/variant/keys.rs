@@ -6,11 +6,10 @@ use serde_json::{Value as Json, json};
 
 use super::call::{Call, Occasion};
 use super::choice::{Cut, Picked};
-use super::manifest::{flag, function, key, one_of, required};
+use super::manifest::{function, key, one_of, required};
 use super::rule::{Function, HomebrewRule};
-use crate::game::setup::{Read, list, map, record};
 use crate::rules::prelude::*;
-use crate::state::value::{location, named, number, text};
+use crate::state::input::{Read, flag, list, location, map, named, number, record, text};
 
 /// The greatest number that can be picked. Options try each one.
 const GREATEST: u16 = 99;

@@ -9,10 +9,9 @@ use super::choice::Choice;
 use super::points::HookPoint;
 use super::rule::{Function, HomebrewRule, Terms};
 use super::{Homebrew, Variant, patch, printed};
-use crate::game::setup::{Read, list, map, record};
 use crate::rules::Slot;
 use crate::rules::prelude::*;
-use crate::state::value::{Brief, named, text};
+use crate::state::input::{Brief, Read, flag, list, map, named, record, text};
 
 /// The most rules, and the most slots, of one variant.
 const MOST: usize = 200;
@@ -34,10 +33,6 @@ pub(super) fn one_of<T: Copy>(json: &Json, words: &[(&'static str, T)]) -> Read<
     let given = text(json)?;
     let unknown = || UnknownName::among("value", given, words.iter().map(|(word, _)| *word).collect()).to_string();
     words.iter().find(|(word, _)| same_name(word, given)).map(|(_, value)| *value).ok_or_else(unknown)
-}
-
-pub(super) fn flag(json: &Json) -> Read<bool> {
-    json.as_bool().ok_or_else(|| format!("expected true or false, not {}", Brief(json)))
 }
 
 pub(super) fn function(json: &Json) -> Read<Function> {

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value as Json;
 
-use crate::game::setup::{Read, map};
 use crate::rules::prelude::*;
-use crate::state::value::Brief;
+use crate::state::input::{Brief, Read, map};
 
 /// A number in the text of a rule, which a variant can patch.
 #[derive(Clone, Debug, PartialEq, Eq)]

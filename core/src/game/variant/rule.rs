@@ -12,7 +12,7 @@ use super::points::{HookPoint, PointKind};
 use super::{Homebrew, blame};
 use crate::rules::prelude::*;
 use crate::rules::{Brew, Entry, Subscription};
-use crate::state::value::Brief;
+use crate::state::input::Brief;
 
 /// The number of one of a variant's functions.
 #[derive(Clone, Copy, Debug)]
