@@ -12,28 +12,51 @@ use crate::host::{Fallible, Stage};
 const ACTIONS: &[(&str, &str)] = &[
     (
         "ship(#{ to, forces, from })",
-        "Ships forces; without `from`, from reserves. Several sources are a map in `from`, with no `forces`. \
-         Also `no_field`, `offer` and `ally_pays`.",
+        "Ships forces; without `from`, from reserves. Several sources go in `from`, with no `forces`: `from: #{ \
+         kaitain: 2, salusa_secundus: #{ elite: 1 } }`. `no_field` ships the No-Field of that value. `offer` \
+         says whether to use Junction's offer, which is otherwise used if it is needed or cheaper. `ally_pays` \
+         is the ally's part of the price.",
     ),
-    ("move(#{ from, to, forces })", "Moves one group; also the Emperor's transfer between worlds."),
-    ("revive(#{ forces, free, leader })", "Revives forces or a leader. `free` names which forces are the free ones."),
+    (
+        "move(#{ from, to, forces })",
+        "Moves one group, or the Emperor's forces between its two worlds. `no_field: true` takes the No-Field \
+         along, and `choice: \"fighters\"` flips advisors.",
+    ),
+    (
+        "revive(#{ forces, free, leader })",
+        "Revives `forces` or a `leader`, and can be repeated until the seat passes. `free` names which of the \
+         forces are the free ones, if not the cheapest choice.",
+    ),
     ("dial(sectors)", "Dials for the storm."),
     ("charity()", "Claims CHOAM Charity."),
-    ("bid(spice, [#{ ally_pays }])", "Bids for the card on offer."),
+    ("bid(spice, [#{ ally_pays }])", "Bids for the card on offer. `ally_pays` is the ally's part of the price."),
     ("ally(faction)", "Offers or accepts an alliance at a Nexus."),
     ("break_alliance()", "Leaves an alliance at a Nexus."),
-    ("bribe(#{ to, spice })", "Pays a bribe, which waits until the Mentat Pause."),
-    ("fight(#{ place, against })", "Names the aggressor's next battle."),
+    (
+        "bribe(#{ to, spice, text })",
+        "Pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are recorded, not \
+         enforced.",
+    ),
+    ("fight(#{ place, against })", "Names the aggressor's next battle, which it must do even for its only one."),
     (
         "plan(#{ dial, spice, leader, weapon, defense, kwisatz_haderach })",
-        "Seals a battle plan. `dial` counts forces only, and is the one key required.",
+        "Seals a battle plan; either side may go first. `dial` counts forces only, and the engine adds the \
+         bonuses. `spice` supports forces in the Advanced game, with `ally_pays` as the ally's part. \
+         `kwisatz_haderach: true` adds him to the leader.",
     ),
-    ("reveal_traitor()", "Calls the opposing leader a traitor."),
-    ("lose(forces)", "Chooses casualties: forces, or a map of place to forces."),
-    ("play(card, [#{ ... }])", "Plays a Treachery card: play(\"karama\", #{ cancel: \"emperor.sardaukar\" })."),
-    ("power(rule, [#{ ... }])", "Uses an advantage or a Homeworld face: power(\"caladan.high\")."),
-    ("choose(value)", "Answers any other prompt."),
-    ("pass()", "Declines."),
+    ("reveal_traitor()", "Calls the opposing leader a traitor, once the plans are shown."),
+    ("lose(forces)", "Answers a choice of casualties: forces, or a map of place to forces."),
+    (
+        "play(card, [#{ ... }])",
+        "Plays a Treachery card outside a plan: `play(\"karama\", #{ cancel: \"emperor.sardaukar\" })`.",
+    ),
+    (
+        "power(rule, [#{ ... }])",
+        "Uses an advantage or a Homeworld face, by its rule's id: `power(\"kaitain.high\", #{ cards: \
+         [\"baliset\"] })`.",
+    ),
+    ("choose(value)", "Answers any other prompt, such as which traitor to keep. `g.options(seat)` lists the values."),
+    ("pass()", "Declines an optional prompt, or lets a window go by."),
 ];
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
@@ -49,10 +72,13 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry.printable::<Action>("action");
     registry.comparable::<Action>();
     registry
-        .entry("action.to_json()", "As a save holds it: the function's name, then its arguments.")
+        .entry(
+            "action.to_json()",
+            "The action as text, as a save holds it: an array of the function's name and its arguments.",
+        )
         .call(|action: Action| serde_json::json!(action).to_string());
     registry
-        .entry("action.name", "The function that makes it: \"ship\".")
+        .entry("action.name", "The function that makes it, such as `\"ship\"`.")
         .get(|action: &mut Action| Ok(action.verb().name()));
     registry
         .entry("action.arguments", "What that function is given, as an array.")

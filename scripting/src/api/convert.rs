@@ -1,7 +1,7 @@
 //! Values on their way between Rhai and the core, which reads and writes JSON.
 
-use rhai::{Array, Dynamic, Map};
-use sandtable_core::{Named, Rule};
+use rhai::{Array, Dynamic, Map, Variant};
+use sandtable_core::{Faction, Game, Named, Rule};
 use serde::Serialize;
 use serde_json::Value as Json;
 
@@ -19,9 +19,19 @@ pub(crate) fn named<T: Named>(name: &str) -> Fallible<T> {
     thrown(T::parse(name))
 }
 
+/// A faction that plays in this game.
+pub(super) fn seated(game: &Game, name: &str) -> Fallible<Faction> {
+    let faction = named(name)?;
+    if game.seats().contains(&faction) { Ok(faction) } else { Err(format!("{faction} is not playing").into()) }
+}
+
 /// A printed rule, or one of a variant that the script has played with.
 pub(crate) fn rule(stage: &Stage, id: &str) -> Fallible<Rule> {
     thrown(stage.variants.parse(id))
+}
+
+pub(super) fn array<T: Variant + Clone>(items: impl IntoIterator<Item = T>) -> Array {
+    items.into_iter().map(Dynamic::from).collect()
 }
 
 /// A script's plain data as JSON.

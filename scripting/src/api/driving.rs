@@ -1,13 +1,13 @@
-//! The calls that move a game, and `quote`, which only looks ahead.
+//! The calls that move a game, and `quote` and `suggest`, which only look ahead.
 
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, EvalAltResult, INT, NativeCallContext as Context};
-use sandtable_core::{Action, LAST_TURN};
+use sandtable_core::{Action, Bot, LAST_TURN, Level};
 
 use super::Registry;
-use super::convert::named;
-use super::values::{Quotation, array};
+use super::convert::{array, named, seated};
+use super::values::Quotation;
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage};
 use crate::table::{Call, Obstacle, Table};
@@ -16,21 +16,27 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "g.act(seat, action)",
-            "Passes the optional prompts and windows before the action in this phase, does it, and lets its windows \
-             close. Returns the events. A refusal throws and changes nothing.",
+            "Passes the optional prompts and windows that stand before the action in this phase, does it, and lets \
+             the windows that it opens close. Returns the events. A refusal throws and changes nothing, those passes \
+             included.",
         )
         .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
             drive(&stage, &call, &table, Call::Act(named(seat)?, action))
         }));
     registry
-        .entry("g.declare(seat, action)", "Like act, but stops at the first window, so that someone can respond.")
+        .entry(
+            "g.declare(seat, action)",
+            "Like `g.act`, but stops at the first window, so that someone can respond. Acting there resumes what was \
+             interrupted.",
+        )
         .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
             drive(&stage, &call, &table, Call::Declare(named(seat)?, action))
         }));
     registry
         .entry(
             "g.submit(seat, action, version)",
-            "A strict declare. Unless `version` is g.version it changes nothing and returns (), so a repeat is harmless.",
+            "A `g.declare` that passes nothing first. Unless `version` is `g.version` it changes nothing and returns \
+             `()`, so a repeat is harmless.",
         )
         .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action, version: INT| {
             let seat = named(seat)?;
@@ -40,33 +46,63 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             drive(&stage, &call, &table, Call::Submit(seat, action)).map(Dynamic::from)
         }));
     registry
-        .entry("g.quote(seat, action)", "Whether act would accept the action, and what it would do. Prints itemised.")
+        .entry(
+            "g.quote(seat, action)",
+            "A `quote`: whether `g.act` would accept the action, and what it would pay and move if nobody \
+             interfered. It changes nothing, and prints itemised.",
+        )
         .call(with!(stage, |call: Context, table: Table, seat: &str, action: Action| {
             quote(&stage, &call, &table, seat, &action)
         }));
     registry
-        .entry("g.step()", "Gives the present prompt or window its default: a pass, or else the least answer.")
+        .entry(
+            "g.step()",
+            "Gives the present prompt or window its default: a pass, or else the least answer, which leaves out \
+             optional keys and takes the smallest number or the first name. A battle plan has no default. Returns \
+             the events.",
+        )
         .call(with!(stage, |call: Context, table: Table| drive(&stage, &call, &table, Call::Step)));
     registry
-        .entry("g.settle()", "Steps until the arrival, revival, auction of one card or battle under way is over.")
+        .entry(
+            "g.settle()",
+            "Steps until the arrival, revival, auction of one card or battle under way is over. Returns the events.",
+        )
         .call(with!(stage, |call: Context, table: Table| drive(&stage, &call, &table, Call::Settle)));
     registry
-        .entry("g.skip_to(phase, [turn])", "Steps until that phase starts, or the game ends.")
+        .entry(
+            "g.skip_to(phase, [turn])",
+            "Steps until that phase starts or the game ends, and does nothing if the game rests there already. \
+             Returns the events.",
+        )
         .call(with!(stage, |call: Context, table: Table, phase: &str| skip_to(&stage, &call, &table, phase, None)))
         .call(with!(stage, |call: Context, table: Table, phase: &str, turn: INT| {
             let turn = u8::try_from(turn).ok().filter(|turn| (1..=LAST_TURN).contains(turn));
             skip_to(&stage, &call, &table, phase, Some(turn.ok_or(format!("turns run from 1 to {LAST_TURN}"))?))
         }));
     registry
-        .entry("g.strict = true", "From now on act and quote pass nothing for you, as at a real table.")
+        .entry(
+            "g.strict = true",
+            "From now on `g.act`, `g.declare` and `g.quote` pass nothing for you, as at a real table.",
+        )
         .get(|table: &mut Table| Ok(table.is_strict()))
-        .set(|table: &mut Table, strict: bool| table.set_strict(strict));
+        .set(|table: &mut Table, strict: bool| {
+            table.set_strict(strict);
+            Ok(())
+        });
     registry
-        .entry("g.undo()", "Takes back the last call that moved the game. False if there is none.")
+        .entry("g.undo()", "Takes back the last call that moved the game. Returns `false` if there is none.")
         .call(with!(stage, |table: Table| table.undo(&stage)));
     registry
-        .entry("g.redo()", "Does again what was just undone. False if there is nothing.")
+        .entry("g.redo()", "Does again what was just undone. Returns `false` if there is nothing.")
         .call(with!(stage, |table: Table| table.redo(&stage)));
+    registry
+        .entry(
+            "g.suggest(seat, [level])",
+            "The action that a bot would take for a seat that is awaited. The level is `\"easy\"`, `\"medium\"`, \
+             `\"hard\"` (the default) or `\"brutal\"`.",
+        )
+        .call(|table: Table, seat: &str| suggest(&table, seat, Level::Hard))
+        .call(|table: Table, seat: &str, level: &str| suggest(&table, seat, named(level)?));
 }
 
 /// Tries a call on a copy of the game, and makes it real.
@@ -97,6 +133,15 @@ pub(super) fn quote(stage: &Stage, call: &Context, table: &Table, seat: &str, ac
     stage.trace.note(&quotation);
     stage.end_step(call, None);
     Ok(quotation)
+}
+
+fn suggest(table: &Table, seat: &str, level: Level) -> Fallible<Action> {
+    let journal = table.journal();
+    let (game, seat) = (journal.game(), seated(journal.game(), seat)?);
+    match game.awaited().contains(seat) {
+        true => Ok(Bot::new(level, game.version()).choose(&game.view(seat))),
+        false => Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into()),
+    }
 }
 
 /// A script may catch a refusal, but not a broken invariant.

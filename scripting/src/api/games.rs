@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, NativeCallContext};
+use rhai::{Dynamic, NativeCallContext as Context};
 use sandtable_core::{Journal, Setup};
 use serde_json::Value as Json;
 
@@ -19,41 +19,43 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "new_game(#{ seats, ... })",
-            "A game at real setup. Also `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch` and `variant`.",
+            "A game at real setup. Its keys are `seats`, `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch` \
+             and `variant`.",
         )
-        .call(with!(stage, |call: NativeCallContext, keys: Dynamic| {
+        .call(with!(stage, |call: Context, keys: Dynamic| {
             start(&stage, &call, &keys, Setup::new_game, "New game")
         }));
     registry
         .entry(
             "position(#{ seats, ... })",
-            "A game at the start of any phase. It takes the keys of new_game, and `turn`, `phase`, `storm`, `forces`, \
-             `spice`, `board_spice`, `hands`, `traitors`, `dead_leaders`, `alliances`, `occupiers`, `decks` and more.",
+            "A game that rests at the very start of a phase, with nothing of it run. It takes the keys of \
+             `new_game`, and `turn`, `phase`, `forces`, `spice`, `hands` and every other key of a game. All its \
+             faults are reported at once.",
         )
-        .call(with!(stage, |call: NativeCallContext, keys: Dynamic| {
+        .call(with!(stage, |call: Context, keys: Dynamic| {
             start(&stage, &call, &keys, Setup::position, "Position")
         }));
     registry
         .entry("g.fork()", "A copy of the game that goes its own way.")
         .call(with!(stage, |table: Table| table.fork(&stage)));
     registry
-        .entry("g.to_json()", "The game as a save, secrets and all.")
+        .entry("g.to_json()", "The game as the text of a save, secrets and all.")
         .call(|table: Table| table.journal().to_json());
     registry
-        .entry("g.to_script()", "A game at the start of a phase, as the `position(...)` that gives the very same game.")
+        .entry(
+            "g.to_script()",
+            "A game at the start of a phase, as the text of a `position(...)` that gives the very same game.",
+        )
         .call(|table: Table| thrown(setup_of(&table.journal()).map(|setup| setup.to_string())));
     registry
-        .entry("from_json(text)", "The game in a save. Undo stops at the load.")
+        .entry(
+            "from_json(text)",
+            "The game in a save. A damaged save is refused, with the reason. Undo stops at the load.",
+        )
         .call(with!(stage, |text: &str| thrown(load(&stage, text))));
 }
 
-fn start(
-    stage: &Stage,
-    call: &NativeCallContext,
-    keys: &Dynamic,
-    setup: fn(Json) -> Setup,
-    title: &str,
-) -> Fallible<Table> {
+fn start(stage: &Stage, call: &Context, keys: &Dynamic, setup: fn(Json) -> Setup, title: &str) -> Fallible<Table> {
     let mut keys = to_json(keys)?;
     let (setup, title) = match stage.amend(&mut keys)? {
         None => (setup(keys), title.to_owned()),

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
 use sandtable_core::odds::{Forecast, Odds, Prospect, Query};
-use sandtable_core::{Action, Faction, Plan};
+use sandtable_core::{Action, Plan};
 use serde_json::{Value as Json, json};
 
 use super::Registry;
-use super::convert::{named, thrown, to_json, to_rhai};
+use super::convert::{seated, thrown, to_json, to_rhai};
 use crate::host::{Fallible, Stage};
 use crate::table::Table;
 
@@ -23,23 +23,27 @@ impl fmt::Display for Answer {
     }
 }
 
-/// A property's usage, its summary, and how to read it.
-type Field = (&'static str, &'static str, fn(&Stage, &Odds) -> Fallible<Dynamic>);
+/// Like a [`Field`](super::registry::Field), but these may hold actions, which are not plain data.
+type Part = (&'static str, &'static str, fn(&Stage, &Odds) -> Fallible<Dynamic>);
 
-const FIELDS: &[Field] = &[
+const PARTS: &[Part] = &[
     ("odds.chance", "The best chance of winning that any plan has, from 0 to 1.", |_, odds| Ok(odds.chance().into())),
-    ("odds.sure_win", "The cheapest plan that only a traitor can beat, as in .best; or ().", |stage, odds| {
-        odds.sure_win().map_or(Ok(Dynamic::UNIT), |sure| forecast(stage, sure))
-    }),
+    (
+        "odds.sure_win",
+        "The cheapest plan that only a traitor can beat, with the keys of a row of `odds.best`; or `()`.",
+        |stage, odds| odds.sure_win().map_or(Ok(Dynamic::UNIT), |sure| forecast(stage, sure)),
+    ),
     (
         "odds.best",
-        "The plans worth a look, the best chance first. Each has the keys of .plans, and .worst_case, .forces_lost, \
-         .opponent_forces_lost, .spice, .leader_lost, .explosion, .flips, .claims and .beaten_by.",
+        "The rows of the printed table, the best chance first. Each has the keys of `odds.plans`, and \
+         `.worst_case`, `.forces_lost`, `.opponent_forces_lost`, `.spice`, `.leader_lost`, `.explosion`, \
+         `.flips`, `.claims` and `.beaten_by`.",
         |stage, odds| each(&odds.best, |it| forecast(stage, it)),
     ),
     (
         "odds.plans",
-        "Every own plan, the best chance first, with .action, .chance, .sure and .traitor.",
+        "Every own plan, the best chance first, with `.action`, `.chance`, `.sure` and `.traitor`. Each dial is \
+         paid for in the cheapest way.",
         |stage, odds| each(&odds.plans, |it| prospect(stage, it)),
     ),
     ("odds.verdict", "The answer in words, without the table and the assumptions.", |_, odds| {
@@ -54,24 +58,24 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "odds(g, seat, [#{ ... }])",
-            "Weighs each of a seat's battle plans against all that the opponent may make, from what that seat knows. \
-             `place` and `against` name the battle. Also `voice`, `plan`, `budget`, `count`, `elsewhere`, and \
-             `opponent`: #{ hand, holds, lacks, spice, traitors, leaders, no_field, plan }.",
+            "Weighs each of a seat's battle plans against all that the opponent may make, from what that seat knows, \
+             and prints as a table. `place` and `against` name the battle. `voice` is `#{ must }` or `#{ must_not \
+             }`. `plan` weighs only that one, `budget` caps the spice, and `count` is the number of rows. \
+             `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
+             hand, holds, lacks, spice, traitors, leaders, no_field, plan }`.",
         )
         .call(|table: Table, seat: &str| odds(&table, seat, &Map::new().into()))
         .call(|table: Table, seat: &str, keys: Dynamic| odds(&table, seat, &keys));
     registry.printable::<Answer>("odds");
     registry.comparable::<Answer>();
-    for &(usage, summary, read) in FIELDS {
+    for &(usage, summary, read) in PARTS {
         registry.entry(usage, summary).get(with!(stage, |answer: &mut Answer| read(&stage, &answer.0)));
     }
 }
 
 fn odds(table: &Table, seat: &str, keys: &Dynamic) -> Fallible<Answer> {
-    let (journal, seat) = (table.journal(), named::<Faction>(seat)?);
-    if !journal.game().seats().contains(&seat) {
-        return Err(format!("{seat} is not playing").into());
-    }
+    let journal = table.journal();
+    let seat = seated(journal.game(), seat)?;
     let query = thrown(Query::parse(&with_actions(keys, 2)?))?;
     Ok(Answer(Rc::new(thrown(journal.game().view(seat).odds(&query))?)))
 }

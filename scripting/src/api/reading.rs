@@ -4,12 +4,12 @@ use std::fmt;
 use std::rc::Rc;
 
 use rhai::{Dynamic, INT};
-use sandtable_core::{Event, Faction, Journal, Location, Named, Reader, Setup, World};
+use sandtable_core::{Event, Faction, Journal, Location, Named, Reader, World};
 use serde_json::{Value as Json, json};
 
 use super::Registry;
-use super::convert::{named, rule, thrown, to_rhai};
-use super::values::array;
+use super::convert::{array, named, rule, seated, thrown, to_rhai};
+use super::properties::{self, Property};
 use crate::host::{Fallible, Stage};
 use crate::table::{Table, summary};
 
@@ -46,21 +46,30 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry.printable::<Table>("game");
     registry.printable::<View>("view");
 
-    let mut entry =
-        registry.entry("g.forces(faction, place)", "Its counters there: .normal, .elite, .advisors, .total.");
+    let mut entry = registry.entry(
+        "g.forces(faction, place)",
+        "The faction's counters there: `.normal`, `.elite`, `.advisors` and `.total`. A territory adds up its \
+         sectors, and `\"reserves\"` the faction's own worlds.",
+    );
     reader!(entry, stage, call, |sight, faction: &str, place: &str| sight.forces(faction, place));
 
     let mut entry = registry.entry(
         "g.seat(faction)",
-        "One faction: .spice, .hand, .hand_size, .hand_limit, .traitors, .leaders, .dead_leaders, .ally, \
-         .free_revival, .shipped, .moved and more.",
+        "One `.faction`. What it has: `.spice`, `.held_spice`, `.promised` (by its ally), `.hand`, `.hand_size`, \
+         `.hand_limit`, `.traitors`, `.leaders`, `.dead_leaders`, `.leaders_missing` (how many were taken \
+         unseen), `.ally`, `.free_revival`, `.tech_tokens` and `.terror_supply`. What it knows: \
+         `.returned_traitors`, the cards `.shown` to it to choose among, and its sealed `.storm_dial`. What it \
+         has done: `.special_karama_used` and, this turn, `.shipped`, `.moved`, `.revived` and `.collected` \
+         (from `.desert`, `.strongholds` and `.worlds`).",
     );
     reader!(entry, stage, call, |sight, faction: &str| sight.seat(faction));
 
     let mut entry = registry.entry(
         "g.world(id)",
-        "One Homeworld: .side, .population, .battle_number, .occupier, .native, the .faces in force, and .claims, \
-         each with .faction, .turn, .live and .cause.",
+        "One Homeworld as it stands: `.id`, `.native`, `.side` (`\"high\"` or `\"low\"`), `.population`, \
+         `.high_from`, `.battle_number`, `.occupied_spice`, `.occupier`, the `.faces` in force, and `.claims`. A \
+         claim has `.faction`, `.turn`, `.live` and `.cause`: `\"sole\"`, `\"turn_end\"`, `\"turn_start\"` or \
+         `\"stated\"`.",
     );
     reader!(entry, stage, call, |sight, id: &str| to_rhai(sight.stage, sight.world(named(id)?)?));
 
@@ -69,18 +78,21 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         location(place).map(|place| INT::from(sight.reader().spice_at(place)))
     });
 
-    let mut entry = registry.entry("g.log", "Every event so far.");
+    let mut entry = registry.entry("g.log", "Every `event` so far.");
     reader!(entry, stage, get, |sight| Ok(array(sight.log().cloned())));
 
-    let mut entry = registry.entry("g.events(rule)", "The events that cite one rule.");
+    let mut entry = registry.entry("g.events(rule)", "Those events of `g.log` that cite one rule.");
     reader!(entry, stage, call, |sight, id: &str| {
         rule(sight.stage, id).map(|rule| array(sight.log().filter(|event| event.rule == rule).cloned()))
     });
 
-    let mut entry = registry.entry("g.last_battle", "How the latest battle came out, or (). Prints itemised.");
+    let mut entry = registry.entry("g.last_battle", "How the latest `battle` came out, or `()`. It prints itemised.");
     reader!(entry, stage, get, |sight| Ok(sight.journal.last_battle().cloned().map_or(Dynamic::UNIT, Dynamic::from)));
 
-    let mut entry = registry.entry("g.why(rule)", "Why a rule did or did not apply just now, with the numbers.");
+    let mut entry = registry.entry(
+        "g.why(rule)",
+        "A `why`: the reason that a rule did or did not apply just now, with the numbers. It prints in full.",
+    );
     reader!(entry, stage, call, |sight, id: &str| rule(sight.stage, id)
         .map(|rule| sight.journal.why(rule, sight.seat)));
 
@@ -91,48 +103,43 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     reader!(entry, stage, get, |sight| Ok(sight.journal.has_history()));
 
     registry
-        .entry("g.options(seat)", "Everything that the seat can do right now, with ranges. A view's takes no seat.")
+        .entry(
+            "g.options(seat)",
+            "An `option` for each thing that the seat can do right now. On a view it takes no seat.",
+        )
         .call(|table: Table, seat: &str| {
             let journal = table.journal();
-            seated(&journal, seat).map(|seat| array(journal.game().view(seat).options()))
+            seated(journal.game(), seat).map(|seat| array(journal.game().view(seat).options()))
         })
         .call(|view: View| array(view.journal.game().view(view.seat).options()));
     registry
-        .entry("g.view(faction)", "The game as that seat knows it now. It has the same readers; secrets read as ().")
+        .entry(
+            "g.view(faction)",
+            "A `view`: the game as that seat knows it at this moment. It has the same readers as a game, and a \
+             secret reads as `()`.",
+        )
         .call(with!(stage, |table: Table, seat: &str| View::of(&stage, &table.journal(), seat)));
-    registry.entry("view.to_json()", "All that the view holds, as text.").call(with!(stage, |view: View| {
+    registry.entry("view.to_json()", "All that the view holds, as JSON text.").call(with!(stage, |view: View| {
         Sight { stage: &stage, journal: &view.journal, seat: Some(view.seat) }.everything()
     }));
+    register_properties(registry, stage, properties::OTHERS);
+}
 
-    for &name in Reader::NAMES.iter().chain(&["seed", "variant"]) {
-        let mut entry = registry.entry(format!("g.{name}"), about(name));
+/// The readers that take no argument, and that [`Sight::get`] knows by name.
+pub(super) fn register_properties(registry: &mut Registry, stage: &Rc<Stage>, properties: &[Property]) {
+    for &(name, summary) in properties {
+        let mut entry = registry.entry(format!("g.{name}"), summary);
         reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.get(name)));
-        // Rhai writes a changed copy back if there is a setter, and otherwise drops the change without a word.
-        entry.try_set(with!(stage, |table: &mut Table, value: Dynamic| {
-            let now = to_rhai(&stage, Sight { stage: &stage, journal: &table.journal(), seat: None }.get(name))?;
-            match format!("{now:?}") == format!("{value:?}") {
-                true => Ok(()),
-                false => {
-                    Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out")
-                        .into())
-                }
-            }
-        }));
+        entry.set(with!(stage, |table: &mut Table, value: Dynamic| refuse_change(&stage, table, name, &value)));
     }
 }
 
-fn about(reader: &str) -> &'static str {
-    match reader {
-        "prompts" => "Who is awaited, each with .seat, .kind, .rule, .optional and .window.",
-        "winners" => "The factions that won; empty until the game is over.",
-        "victory" => "The rule by which the game was won, or ().",
-        "slots" => "The numbers that the game's variant keeps, by name and then by faction.",
-        "discards" => "The Treachery discards. A view shows only the top one.",
-        "worlds" => "Each Homeworld in play, as g.world(id) gives it.",
-        _ if Setup::GAME_KEYS.iter().chain(Setup::POSITION_KEYS).any(|key| *key == reader) => {
-            "How this key of a position stands now, in the shape that `position` takes."
-        }
-        _ => "This part of the game as it stands now.",
+/// Rhai writes a copy back, changed or not, if there is a setter. With none it would drop a change without a word.
+fn refuse_change(stage: &Stage, table: &Table, name: &str, value: &Dynamic) -> Fallible<()> {
+    let now = to_rhai(stage, Sight { stage, journal: &table.journal(), seat: None }.get(name))?;
+    match format!("{now:?}") == format!("{value:?}") {
+        true => Ok(()),
+        false => Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out").into()),
     }
 }
 
@@ -140,18 +147,9 @@ fn location(name: &str) -> Fallible<Location> {
     thrown(Location::parse(name))
 }
 
-fn seated(journal: &Journal, name: &str) -> Fallible<Faction> {
-    let faction = named(name)?;
-    if journal.game().seats().contains(&faction) {
-        Ok(faction)
-    } else {
-        Err(format!("{faction} is not playing").into())
-    }
-}
-
 impl View {
     fn of(stage: &Stage, journal: &Journal, seat: &str) -> Fallible<View> {
-        let seat = seated(journal, seat)?;
+        let seat = seated(journal.game(), seat)?;
         stage.reach(journal.game().view(seat).read().secrecy_rules());
         Ok(View { journal: Rc::new(journal.clone()), seat })
     }
@@ -178,11 +176,11 @@ impl Sight<'_> {
     }
 
     fn forces(&self, faction: &str, place: &str) -> Fallible<Dynamic> {
-        to_rhai(self.stage, self.reader().forces(seated(self.journal, faction)?, location(place)?))
+        to_rhai(self.stage, self.reader().forces(seated(self.journal.game(), faction)?, location(place)?))
     }
 
     fn seat(&self, faction: &str) -> Fallible<Dynamic> {
-        to_rhai(self.stage, self.reader().seat(seated(self.journal, faction)?))
+        to_rhai(self.stage, self.reader().seat(seated(self.journal.game(), faction)?))
     }
 
     /// The game knows only the live claims; the journal has the expired ones too.

@@ -13,24 +13,31 @@ use crate::variant::hook_example;
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
-        .entry("rule(id)", "A rule: .id, .text, .chapter, and the .hooks that it uses or that ask about it. Or a variant's hook point: \
-             .id, .text, .kind, .fields, .answers, .limit and .example.")
+        .entry(
+            "rule(id)",
+            "A rule: `.id`, `.text`, `.chapter`, and the `.hooks` that it uses or that ask about it. Or a hook point \
+             for variants: `.id`, `.text`, `.kind`, `.fields`, `.answers`, `.limit` and `.example`.",
+        )
         .call(with!(stage, |id: &str| match HookPoint::parse(id) {
             Ok(point) => to_rhai(&stage, of_hook_point(point)),
             Err(_) => to_rhai(&stage, of_rule(&stage, rule(&stage, id)?)),
         }));
     registry
-        .entry("card(id)", "A Treachery card: .id, .name, .class, .rule, .text, .one_use and .copies with every set.")
+        .entry(
+            "card(id)",
+            "A Treachery card: `.id`, `.name`, `.class`, `.rule`, `.text`, `.one_use`, and its `.copies` with every \
+             card set.",
+        )
         .call(with!(stage, |id: &str| to_rhai(&stage, of_card(named(id)?))));
     registry
-        .entry("leader(id)", "A leader: .id, .name, .faction and .strength.")
+        .entry("leader(id)", "A leader as printed: `.id`, `.name`, `.faction` and `.strength`.")
         .call(with!(stage, |id: &str| to_rhai(&stage, of_leader(named(id)?))));
     registry
         .entry(
             "world_card(id)",
-            "A Homeworld card as printed: .id, .name, .native, .high_from, .high_to, .low_from, .low_to, \
-             .high_battle, .low_battle, .occupied_spice, .elites_only, the ids of its .faces, and their words in \
-             .high, .low and .occupied.",
+            "A Homeworld card as printed: `.id`, `.name`, `.native`, `.high_from`, `.high_to`, `.low_from`, \
+             `.low_to`, `.high_battle`, `.low_battle`, `.occupied_spice`, `.elites_only`, the ids of its `.faces`, \
+             and their words in `.high`, `.low` and `.occupied`.",
         )
         .call(with!(stage, |id: &str| to_rhai(&stage, WorldEntry::of(named(id)?))));
 }

@@ -1,10 +1,13 @@
 //! The one table of what scripts can call.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
-use rhai::{Dynamic, Engine, RhaiNativeFunc, Variant};
+use rhai::{Engine, RhaiNativeFunc, Variant};
+use serde_json::Value as Json;
 
-use crate::host::Fallible;
+use super::convert::to_rhai;
+use crate::host::{Fallible, Stage};
 
 /// A part of the script interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +15,8 @@ use crate::host::Fallible;
 pub enum Topic {
     /// Making, copying and loading games.
     Games,
+    /// What `new_game` and `position` take, and a game gives back under the same names.
+    Keys,
     /// The values that say what a seat does.
     Actions,
     /// Moving a game on.
@@ -22,10 +27,14 @@ pub enum Topic {
     Values,
     /// Looking up rules and cards.
     Reference,
-    /// Asking many games, or many plans, one question.
-    Lab,
     /// Tests and assertions.
     Tests,
+    /// The battle calculator.
+    Odds,
+    /// Asking many games one question.
+    Lab,
+    /// Having bots play whole games.
+    Simulation,
     /// Writing lessons.
     Lessons,
 }
@@ -35,13 +44,16 @@ impl Topic {
     pub fn title(self) -> &'static str {
         match self {
             Topic::Games => "Making a game",
+            Topic::Keys => "The keys of a game",
             Topic::Actions => "Actions",
             Topic::Driving => "Driving a game",
             Topic::Reading => "Reading a game",
             Topic::Values => "Quotes, events, battles, options and reasons",
-            Topic::Reference => "The reference",
-            Topic::Lab => "The lab",
+            Topic::Reference => "Rules and cards",
             Topic::Tests => "Tests",
+            Topic::Odds => "The battle calculator",
+            Topic::Lab => "The lab",
+            Topic::Simulation => "Simulation",
             Topic::Lessons => "Lessons",
         }
     }
@@ -55,7 +67,7 @@ pub struct Entry {
     pub topic: Topic,
     /// How it is written: `g.act(seat, action)`. Optional arguments are in square brackets.
     pub usage: String,
-    /// What it does.
+    /// What it does, with code in backticks.
     pub summary: &'static str,
 }
 
@@ -77,32 +89,35 @@ impl Entry {
     }
 }
 
+/// A property's usage, its summary, and how to read it.
+pub(super) type Field<T> = (&'static str, &'static str, fn(&T) -> Json);
+
 /// Registers functions with an engine under the names in their help.
-pub(crate) struct Registry<'e> {
+pub(super) struct Registry<'e> {
     engine: &'e mut Engine,
     topic: Topic,
     entries: Vec<Entry>,
 }
 
 impl<'e> Registry<'e> {
-    pub(crate) fn new(engine: &'e mut Engine) -> Registry<'e> {
+    pub(super) fn new(engine: &'e mut Engine) -> Registry<'e> {
         Registry { engine, topic: Topic::Games, entries: Vec::new() }
     }
 
     /// Files what follows under `topic`.
-    pub(crate) fn topic(&mut self, topic: Topic) -> &mut Self {
+    pub(super) fn topic(&mut self, topic: Topic) -> &mut Self {
         self.topic = topic;
         self
     }
 
     /// Adds a line of help. What it describes is then given to the result.
-    pub(crate) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
+    pub(super) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
         let entry = self.entries.push_mut(Entry { topic: self.topic, usage: usage.into(), summary });
         Binding { engine: self.engine, name: entry.name() }
     }
 
     /// Names a type for error messages, and lets scripts print it. Inside an array or a map it takes one line.
-    pub(crate) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
+    pub(super) fn printable<T: Variant + Clone + Display>(&mut self, name: &str) {
         self.engine
             .register_type_with_name::<T>(name)
             .register_fn("to_string", |value: &mut T| value.to_string())
@@ -110,26 +125,38 @@ impl<'e> Registry<'e> {
     }
 
     /// Lets scripts compare two values of a type.
-    pub(crate) fn comparable<T: Variant + Clone + PartialEq>(&mut self) {
+    pub(super) fn comparable<T: Variant + Clone + PartialEq>(&mut self) {
         self.engine
             .register_fn("==", |left: &mut T, right: T| *left == right)
             .register_fn("!=", |left: &mut T, right: T| *left != right);
     }
 
-    pub(crate) fn finish(self) -> Vec<Entry> {
+    /// Gives scripts a type that prints and compares, and whose properties are plain data.
+    pub(super) fn record<T>(&mut self, stage: &Rc<Stage>, name: &str, fields: &[Field<T>])
+    where
+        T: Variant + Clone + PartialEq + Display,
+    {
+        self.printable::<T>(name);
+        self.comparable::<T>();
+        for &(usage, summary, read) in fields {
+            self.entry(usage, summary).get(with!(stage, |value: &mut T| to_rhai(&stage, read(value))));
+        }
+    }
+
+    pub(super) fn finish(self) -> Vec<Entry> {
         self.entries
     }
 }
 
 /// A documented name, waiting for its functions.
-pub(crate) struct Binding<'e> {
+pub(super) struct Binding<'e> {
     engine: &'e mut Engine,
     name: &'e str,
 }
 
 impl Binding<'_> {
     /// Makes the name a property of one type.
-    pub(crate) fn get<T: Variant + Clone, R: Variant + Clone>(
+    pub(super) fn get<T: Variant + Clone, R: Variant + Clone>(
         &mut self,
         getter: impl Fn(&mut T) -> Fallible<R> + 'static,
     ) -> &mut Self {
@@ -138,17 +165,15 @@ impl Binding<'_> {
     }
 
     /// Lets the property be assigned to.
-    pub(crate) fn set<T: Variant + Clone, V: Variant + Clone>(&mut self, setter: impl Fn(&mut T, V) + 'static) {
-        self.engine.register_set(self.name, setter);
-    }
-
-    /// The same, for an assignment that may be refused.
-    pub(crate) fn try_set<T: Variant + Clone>(&mut self, setter: impl Fn(&mut T, Dynamic) -> Fallible<()> + 'static) {
+    pub(super) fn set<T: Variant + Clone, V: Variant + Clone>(
+        &mut self,
+        setter: impl Fn(&mut T, V) -> Fallible<()> + 'static,
+    ) {
         self.engine.register_set(self.name, setter);
     }
 
     /// Adds one overload.
-    pub(crate) fn call<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
+    pub(super) fn call<A: 'static, const N: usize, const X: bool, R: Variant + Clone, const F: bool>(
         &mut self,
         function: impl RhaiNativeFunc<A, N, X, R, F> + 'static,
     ) -> &mut Self {

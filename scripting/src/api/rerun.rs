@@ -1,4 +1,4 @@
-//! Asking the same thing under other rules: `under_rulings` for a closure, and `rerun` for whole scenarios.
+//! `rerun`: whole scenarios, as written and under other rules.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -6,18 +6,14 @@ use std::fmt;
 use std::rc::Rc;
 
 use rayon::prelude::*;
-use rhai::{Array, Dynamic, FnPtr, INT, NativeCallContext as Call};
-use sandtable_core::{Ruling, Rulings, nearest, same_name};
+use rhai::{Array, Dynamic, INT, NativeCallContext as Context};
 use serde_json::Value as Json;
 
 use super::Registry;
 use super::convert::{thrown, to_json, to_rhai};
-use super::sweep::{Answer, MOST_POINTS, ask, tabulate};
 use crate::host::{Fallible, Settings, Stage};
-use crate::lab::sweep::{Cell, Series, Sweep};
 use crate::lab::{Change, Effect, Run, Verdict, in_parallel};
 use crate::script::{Folder, Script};
-use crate::table::listed;
 
 /// Each rerun adds a change, so this many mean scenarios that rerun one another.
 const MOST_CHANGES: usize = 3;
@@ -30,95 +26,46 @@ type Written = RefCell<HashMap<String, Run>>;
 struct Reruns(Vec<Effect>);
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
-    registry
-        .entry(
-            "under_rulings([rulings], || ...)",
-            "A sweep of a closure that makes its own game: under every combination of the rulings named or, with \
-             none, under each option that changes its answer.",
-        )
-        .call(with!(stage, |call: Call, body: FnPtr| under_each(&stage, &call, &body)))
-        .call(with!(stage, |call: Call, names: Array, body: FnPtr| under_all(&stage, &call, &names, &body)));
-
     registry.printable::<Reruns>("reruns");
     let written = Rc::new(Written::default());
     let of_named = Rc::clone(&written);
     registry
         .entry(
             "rerun(#{ rulings, patch, variant }, [files])",
-            "Runs scenarios as written and under the change: these files, or all that are bundled but the examples. \
-             Prints the tests that go otherwise.",
+            "Runs scenarios as written and under a change: an array of files from the script's folder or the bundle, \
+             or else every bundled scenario but the examples. The result, `reruns`, prints as a list of the tests \
+             that go otherwise.",
         )
-        .call(with!(stage, |call: Call, change: Dynamic| {
+        .call(with!(stage, |call: Context, change: Dynamic| {
             let scripts = stage.settings.bundle.scripts().filter(|script| !script.name.starts_with("examples/"));
             rerun(&stage, &call, &written, &change, scripts.collect())
         }))
-        .call(with!(stage, |call: Call, change: Dynamic, files: Array| {
+        .call(with!(stage, |call: Context, change: Dynamic, files: Array| {
             let open =
                 |name: &Dynamic| stage.open(&name.to_string()).map_err(|why| format!("cannot rerun `{name}`: {why}"));
             rerun(&stage, &call, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
         }));
     registry.entry("reruns.tests", "How many tests were compared.").get(|it: &mut Reruns| Ok(it.0.len() as INT));
     registry
-        .entry("reruns.broken", "The tests that passed and now fail, each with .file, .test, .parting and .failure.")
+        .entry(
+            "reruns.broken",
+            "The tests that passed and now fail. Each has `.file`, `.test`, `.verdict`, `.failure`, the `.parting` \
+             at which it first goes otherwise, and in `.own` whatever its games set for themselves against the \
+             change.",
+        )
         .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Broken))));
     registry
-        .entry("reruns.differing", "The tests in which a step goes otherwise, though they end as they did.")
+        .entry(
+            "reruns.differing",
+            "The same for the tests in which a step goes otherwise, though they end as they did.",
+        )
         .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Differs))));
+    registry
+        .entry("reruns.mended", "The same for the tests that failed and now pass.")
+        .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Mended))));
 }
 
-fn ask_under(stage: &Stage, call: &Call, body: &FnPtr, options: &[(&str, &str)]) -> Fallible<(Cell, Answer)> {
-    let label = listed(options.iter().map(|(ruling, option)| format!("{ruling} = {option}")));
-    let label = if options.is_empty() { "as written".into() } else { label };
-    let change = Change::overruling(options);
-    let (answer, made_a_game) =
-        stage.under(change, || ask(stage, call, body, Vec::new(), || format!("with rulings {label}")));
-    match (answer?, made_a_game) {
-        (answer, true) => Ok((Cell::Text(label), answer)),
-        _ => Err("the closure must make its own game, since a game's rulings are fixed when it is made".into()),
-    }
-}
-
-fn by_ruling(rows: Vec<(Cell, Answer)>) -> Fallible<Sweep> {
-    let (cells, answers) = rows.into_iter().unzip();
-    tabulate(vec![Series { name: "rulings".into(), cells }], answers)
-}
-
-fn under_each(stage: &Stage, call: &Call, body: &FnPtr) -> Fallible<Sweep> {
-    let mut rows = vec![ask_under(stage, call, body, &[])?];
-    for ruling in Rulings::ALL {
-        for (option, _) in ruling.options {
-            let row = ask_under(stage, call, body, &[(ruling.id, option)])?;
-            rows.extend((row.1 != rows[0].1).then_some(row));
-        }
-    }
-    by_ruling(rows)
-}
-
-fn under_all(stage: &Stage, call: &Call, names: &Array, body: &FnPtr) -> Fallible<Sweep> {
-    let mut combinations = vec![Vec::new()];
-    for name in names {
-        let ruling = ruling(&name.to_string())?;
-        if combinations[0].iter().any(|(id, _)| *id == ruling.id) {
-            return Err(format!("`{}` is named twice", ruling.id).into());
-        }
-        let extended =
-            |so_far: Vec<_>| ruling.options.iter().map(move |(it, _)| [&so_far[..], &[(ruling.id, *it)]].concat());
-        combinations = combinations.into_iter().flat_map(extended).collect();
-        if combinations.len() > MOST_POINTS {
-            return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());
-        }
-    }
-    by_ruling(combinations.iter().map(|options| ask_under(stage, call, body, options)).collect::<Fallible<_>>()?)
-}
-
-fn ruling(name: &str) -> Result<&'static Ruling, String> {
-    Rulings::ALL.iter().find(|ruling| same_name(ruling.id, name)).ok_or_else(|| {
-        let hint = nearest(name, Rulings::ALL.iter().map(|it| it.id)).map(|near| format!("; did you mean `{near}`?"));
-        format!("there is no ruling `{name}`{}", hint.unwrap_or_default())
-    })
-}
-
-fn rerun(stage: &Stage, call: &Call, written: &Written, change: &Dynamic, scripts: Vec<Script>) -> Fallible<Reruns> {
+fn rerun(stage: &Stage, call: &Context, written: &Written, change: &Dynamic, scripts: Vec<Script>) -> Fallible<Reruns> {
     let Json::Object(mut keys) = to_json(change)? else {
         return Err("a change is a map, as in #{ patch: ... }".into());
     };

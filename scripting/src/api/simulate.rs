@@ -1,17 +1,16 @@
-//! `simulate` and `compare`, and asking one bot for one action.
+//! `simulate` and `compare`, which have bots play whole games.
 
 use std::ops::Range;
 use std::rc::Rc;
 
 use rhai::Map;
-use sandtable_core::{Action, Bot, Level, Setup, nearest};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use sandtable_core::Level;
 use serde_json::{Value as Json, json};
 
 use super::Registry;
-use super::convert::{named, thrown, to_json};
-use super::values::{Field, describe};
+use super::bot_keys::{self, WHOLE, take, take_levels};
+use super::convert::{thrown, to_json};
+use super::registry::Field;
 use crate::host::{Fallible, Stage};
 use crate::simulation::{Comparison, Run, Series, Start, Summary, compare, lay_over, simulate};
 use crate::table::Table;
@@ -26,18 +25,22 @@ const SUMMARY: &[Field<Summary>] = &[
     ("simulation.wins", "Faction to games won. A shared win counts for each winner.", |it| json!(it.wins)),
     (
         "simulation.factions",
-        "Faction to its share of wins: .count, .of, .rate, and the 95% interval .low and .high.",
+        "Faction to its share of wins, out of the games that it played. A share has `.count`, `.of`, `.rate`, \
+         and the 95% interval `.low` and `.high`.",
         |it| json!(it.factions),
     ),
-    ("simulation.levels", "Level of bot to its share of wins.", |it| json!(it.levels)),
+    ("simulation.levels", "Level of bot to its share of wins, out of the seats that it took.", |it| json!(it.levels)),
     ("simulation.victories", "The rule of each way of winning to its share of games.", |it| json!(it.victories)),
-    ("simulation.turns", "The length of a game: .mean, .low and .high.", |it| json!(it.turns)),
+    ("simulation.turns", "The last turn of a game: its `.mean`, and the 95% interval `.low` and `.high`.", |it| {
+        json!(it.turns)
+    }),
     ("simulation.endings", "How many games ended in each turn, from the first.", |it| json!(it.endings)),
-    ("simulation.battles", "The battles in a game: .mean, .low and .high.", |it| json!(it.battles)),
+    ("simulation.battles", "The battles in a game: `.mean`, `.low` and `.high`.", |it| json!(it.battles)),
     ("simulation.homeworld_battles", "The share of games with a battle on a world.", |it| json!(it.homeworld_battles)),
     (
         "simulation.worlds",
-        "World to .games, the share of time .low, and the mean .invasions, .occupations and .battles.",
+        "World to its `.games`, the share of phases that it began `.low`, and its mean `.invasions`, \
+         `.occupations` and `.battles`.",
         |it| json!(it.worlds),
     ),
 ];
@@ -47,30 +50,33 @@ const COMPARISON: &[Field<Comparison>] = &[
     ("comparison.changed", "The share of pairs whose two games went differently.", |it| json!(it.changed)),
     (
         "comparison.factions",
-        "Faction to its rates of winning .first and .second, their .difference, and its 95% interval .low and .high.",
+        "Faction to its rates of winning `.first` and `.second`, their `.difference`, and the 95% interval of \
+         that, `.low` and `.high`.",
         |it| json!(it.factions),
     ),
     ("comparison.victories", "The same for each way of winning.", |it| json!(it.victories)),
     ("comparison.homeworld_battles", "The same for games with a battle on a world.", |it| json!(it.homeworld_battles)),
-    ("comparison.turns", "The change in a game's length: .mean, .low and .high.", |it| json!(it.turns)),
+    ("comparison.turns", "The change in a game's length: `.mean`, `.low` and `.high`.", |it| json!(it.turns)),
 ];
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "simulate(#{ games, bots, ... })",
-            "Has bots play whole games on every core, and prints as tables. It takes the keys of new_game or position, \
-             or a game in `from`; also `first_game`, `players` and `rotate`.",
+            "Has bots play whole games on every core. It takes `games`, `seed`, `first_game`, `bots`, `rotate` and \
+             `players`; and the keys of `new_game` or `position`, or a game in `from`. The result, a `simulation`, \
+             prints as tables.",
         )
         .call(with!(stage, |keys: Map| {
             let (series, games) = Request::new(keys)?.read(&stage)?;
             within_limits(&stage, games, |run| simulate(&series, run, |_| {}))
         }));
-    describe(registry, stage, "simulation", SUMMARY);
+    registry.record(stage, "simulation", SUMMARY);
     registry
         .entry(
             "compare(#{ games, bots, ... }, #{ ... })",
-            "Plays each game twice on one seed: with the keys of simulate, then with the second map laid over them.",
+            "Plays each game twice on one seed: with the keys of `simulate`, and then with the second map laid over \
+             them. The result, a `comparison`, prints as tables.",
         )
         .call(with!(stage, |keys: Map, changes: Map| {
             let request = Request::new(keys)?;
@@ -78,18 +84,11 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
                 (request.clone().read(&stage)?, request.changed(Request::new(changes)?)?.read(&stage)?);
             within_limits(&stage, games, |run| compare([&first, &second], run, |_, _| {}))
         }));
-    describe(registry, stage, "comparison", COMPARISON);
+    registry.record(stage, "comparison", COMPARISON);
     registry
-        .entry("comparison.first", "The first set-up's games, as simulate gives them.")
+        .entry("comparison.first", "The games of the first set-up, as a `simulation`.")
         .get(|it: &mut Comparison| Ok(it.first.clone()));
-    registry.entry("comparison.second", "The second's.").get(|it: &mut Comparison| Ok(it.second.clone()));
-    registry
-        .entry(
-            "g.suggest(seat, [level])",
-            "The action that a bot would take for a seat that is awaited. By default it is a hard one.",
-        )
-        .call(|table: Table, seat: &str| suggest(&table, seat, Level::Hard))
-        .call(|table: Table, seat: &str, level: &str| suggest(&table, seat, named(level)?));
+    registry.entry("comparison.second", "Those of the second.").get(|it: &mut Comparison| Ok(it.second.clone()));
 }
 
 /// What `simulate` is given.
@@ -101,13 +100,7 @@ struct Request {
 
 impl Request {
     fn new(mut keys: Map) -> Fallible<Request> {
-        let is_known =
-            |key: &str| KEYS.iter().chain(Setup::GAME_KEYS).chain(Setup::POSITION_KEYS).any(|known| *known == key);
-        if let Some((key, near)) =
-            keys.keys().filter(|key| !is_known(key)).find_map(|key| Some((key, nearest(key, KEYS)?)))
-        {
-            return Err(format!("unknown key {key:?}; did you mean {near:?}?").into());
-        }
+        bot_keys::check(&keys, &KEYS)?;
         let from =
             keys.remove("from").map(|game| game.try_cast::<Table>().ok_or("from: expected a game")).transpose()?;
         Ok(Request { from, keys: to_json(&keys.into())? })
@@ -121,27 +114,19 @@ impl Request {
         Ok(Request { from: changes.from.or(self.from), ..self })
     }
 
-    fn take<T: DeserializeOwned>(&mut self, key: &str, wanted: &str) -> Fallible<Option<T>> {
-        let json = self.keys.as_object_mut().and_then(|keys| keys.remove(key)).unwrap_or_default();
-        Ok(Option::deserialize(&json).map_err(|_| format!("{key}: expected {wanted}, not {json}"))?)
-    }
-
     fn read(mut self, stage: &Stage) -> Fallible<(Series, Range<u32>)> {
-        let whole = "a whole number, 0 or more";
-        let (games, first) = (self.take("games", whole)?.unwrap_or(1000), self.take("first_game", whole)?.unwrap_or(0));
+        let keys = &mut self.keys;
+        let games = take(keys, "games", WHOLE)?.unwrap_or(1000);
+        let first = take(keys, "first_game", WHOLE)?.unwrap_or(0);
         let last = u32::checked_add(first, games)
             .filter(|_| games > 0)
             .ok_or("play at least 1 game, numbered below 4294967295")?;
-        let (seed, players, rotate) =
-            (self.take("seed", whole)?, self.take("players", whole)?, self.take("rotate", "true or false")?);
-        if players.is_some() && (self.from.is_some() || self.keys.get("seats").is_some()) {
+        let (seed, players) = (take(keys, "seed", WHOLE)?, take(keys, "players", WHOLE)?);
+        let rotate = take(keys, "rotate", "true or false")?;
+        if players.is_some() && (self.from.is_some() || keys.get("seats").is_some()) {
             return Err("`players` is for games that draw their seats".into());
         }
-        if self.keys["bots"].is_string() {
-            self.keys["bots"] = json!([self.keys["bots"]]);
-        }
-        let bots: Option<Vec<String>> = self.take("bots", "a level, or a list with one for each seat")?;
-        let bots = bots.map_or(Ok(vec![Level::Medium]), |levels| levels.iter().map(|level| named(level)).collect())?;
+        let bots = take_levels(keys)?.unwrap_or(vec![Level::Medium]);
 
         let variant = stage.amend(&mut self.keys)?;
         let start = match (self.from, self.keys) {
@@ -161,13 +146,4 @@ fn within_limits<T>(stage: &Stage, games: Range<u32>, play: impl FnOnce(&Run) ->
     let result = play(&Run { halt: &alarm, ..Run::of(games) });
     stage.budget.check()?;
     thrown(result)
-}
-
-fn suggest(table: &Table, seat: &str, level: Level) -> Fallible<Action> {
-    let (seat, journal) = (named(seat)?, table.journal());
-    let game = journal.game();
-    match game.awaited().contains(seat) {
-        true => Ok(Bot::new(level, game.version()).choose(&game.view(seat))),
-        false => Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into()),
-    }
 }

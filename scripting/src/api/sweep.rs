@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as Call};
+use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as Context};
 
 use super::Registry;
 use super::convert::thrown;
@@ -23,13 +23,14 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
         .entry(
             "sweep(name, values, [name, values], |a, [b]| ...)",
-            "Calls the closure at each point of one or two axes, each a range or an array. It returns a number, a \
-             string, true, false or (), or a map of such measures. The result prints as a table.",
+            "Calls the closure at each point of one or two axes, whose values are a range or an array. The closure \
+             returns a number, a string, `true`, `false` or `()`, or a map of several such measures. The result \
+             prints as a table: a column for each measure with one axis, a grid for each with two.",
         )
-        .call(with!(stage, |call: Call, name: &str, values: Dynamic, body: FnPtr| {
+        .call(with!(stage, |call: Context, name: &str, values: Dynamic, body: FnPtr| {
             sweep(&stage, &call, vec![axis(name, values)?], &body)
         }))
-        .call(with!(stage, |call: Call, down: &str, rows: Dynamic, across: &str, columns: Dynamic, body: FnPtr| {
+        .call(with!(stage, |call: Context, down: &str, rows: Dynamic, across: &str, columns: Dynamic, body: FnPtr| {
             sweep(&stage, &call, vec![axis(down, rows)?, axis(across, columns)?], &body)
         }));
     registry
@@ -40,20 +41,42 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .entry("sweep.rows", "A map for each point, with the value of each axis and each measure.")
         .get(|sweep: &mut Sweep| Ok(sweep.rows().map(map).collect::<Array>()));
     registry
-        .entry("sweep.only(measures)", "The same sweep with one measure, or with an array of them in that order.")
+        .entry(
+            "sweep.only(measures)",
+            "The same sweep with one measure, or with an array of them in that order. Otherwise they come in the \
+             order of their names.",
+        )
         .call(|sweep: &mut Sweep, name: &str| thrown(sweep.only(&[name.into()])))
         .call(|sweep: &mut Sweep, names: Array| {
             thrown(sweep.only(&Vec::from_iter(names.iter().map(Dynamic::to_string))))
         });
     registry
-        .entry("sweep.heat_map()", "The sweep in shades, as text to print.")
+        .entry(
+            "sweep.heat_map()",
+            "The grid in shades or letters with a key, as text that needs no colour. The least and the greatest \
+             value each have a shade to themselves.",
+        )
         .call(|sweep: &mut Sweep| sweep.heat_map());
     registry
-        .entry("sweep.to_csv()", "The sweep as CSV, a row for each point.")
+        .entry(
+            "sweep.to_csv()",
+            "The sweep as CSV, with a row for each point. Text that a spreadsheet would run as a formula gets an \
+             apostrophe before it.",
+        )
         .call(|sweep: &mut Sweep| sweep.to_csv());
-    registry.entry("sweep.to_svg()", "The sweep as an SVG plot.").call(|sweep: &mut Sweep| sweep.to_svg());
     registry
-        .entry("sweep.output(name)", "Has `sandtable run FILE --out FOLDER` write NAME.csv and NAME.svg there.")
+        .entry(
+            "sweep.to_svg()",
+            "The sweep as an SVG plot, with a panel for each measure: curves if an axis is numbered and the other \
+             has at most five values, or else coloured cells.",
+        )
+        .call(|sweep: &mut Sweep| sweep.to_svg());
+    registry
+        .entry(
+            "sweep.output(name)",
+            "Has `sandtable run FILE --out FOLDER` write `NAME.csv` and `NAME.svg` there, replacing files of those \
+             names.",
+        )
         .call(with!(stage, |sweep: &mut Sweep, name: &str| thrown(sweep.export(name).and_then(|it| stage.export(it)))));
 }
 
@@ -73,7 +96,7 @@ fn axis(name: &str, values: Dynamic) -> Fallible<Series> {
     Ok(Series { name: name.into(), cells })
 }
 
-fn sweep(stage: &Stage, call: &Call, axes: Vec<Series>, body: &FnPtr) -> Fallible<Sweep> {
+fn sweep(stage: &Stage, call: &Context, axes: Vec<Series>, body: &FnPtr) -> Fallible<Sweep> {
     if axes.iter().map(|axis| axis.cells.len()).product::<usize>() > MOST_POINTS {
         return Err(format!("a sweep has at most {MOST_POINTS} points").into());
     }
@@ -89,7 +112,7 @@ fn sweep(stage: &Stage, call: &Call, axes: Vec<Series>, body: &FnPtr) -> Fallibl
 /// Calls the closure off stage. An error in it ends the test or script, with a note of the `place`.
 pub(super) fn ask(
     stage: &Stage,
-    call: &Call,
+    call: &Context,
     body: &FnPtr,
     arguments: Vec<Dynamic>,
     place: impl Fn() -> String,

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FnPtr, NativeCallContext};
+use rhai::{Array, Dynamic, FnPtr, NativeCallContext as Context};
 use sandtable_core::{Action, Event, Faction, Named};
 
 use super::Registry;
-use super::compare::{Unlike, equal};
 use super::convert::{named, rule};
 use super::driving::quote;
+use super::equality::{Unlike, equal};
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage, TestResult};
 use crate::table::{Table, listed};
@@ -22,10 +22,10 @@ macro_rules! assertion {
     ($binding:expr, $stage:expr, $check:ident($($argument:ident: $type:ty),*)) => {{
         let (plain, labelled) = (Rc::clone($stage), Rc::clone($stage));
         $binding
-            .call(move |call: NativeCallContext, $($argument: $type),*| {
+            .call(move |call: Context, $($argument: $type),*| {
                 judge(&plain, &call, $check(&plain, &call, $($argument),*)?, None)
             })
-            .call(move |call: NativeCallContext, $($argument: $type,)* message: Dynamic| {
+            .call(move |call: Context, $($argument: $type,)* message: Dynamic| {
                 judge(&labelled, &call, $check(&labelled, &call, $($argument),*)?, Some(message))
             });
     }};
@@ -33,50 +33,48 @@ macro_rules! assertion {
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
-        .entry("test(name, || { ... })", "Runs a test at once. It fails if it asserts nothing.")
-        .call(with!(stage, |call: NativeCallContext, name: &str, body: FnPtr| test(&stage, &call, name, &body)));
+        .entry(
+            "test(name, || { ... })",
+            "Runs a test at once. It fails if it throws, if an assertion fails, or if it asserts nothing.",
+        )
+        .call(with!(stage, |call: Context, name: &str, body: FnPtr| test(&stage, &call, name, &body)));
 
-    let mut entry = registry.entry("assert(condition, [message])", "Fails unless the condition is true.");
+    let mut entry = registry.entry("assert(condition, [message])", "Fails unless the condition is `true`.");
     assertion!(entry, stage, holds(condition: bool));
 
     let mut entry = registry.entry(
         "assert_eq(actual, expected, [message])",
-        "Fails unless the values are equal. Unlike types are refused, but () compares with anything.",
+        "Fails unless the values are equal. `4` equals `4.0`. Other unlike types are refused, but `()` compares \
+         with anything.",
     );
     assertion!(entry, stage, are_equal(actual: Dynamic, expected: Dynamic));
 
     let mut entry = registry.entry(
         "assert_refused(g, seat, action, rule, [message])",
-        "Fails unless act would refuse the action, with this among the rules broken.",
+        "Fails unless `g.act` would refuse the action, with this among the rules broken.",
     );
     assertion!(entry, stage, is_refused(table: Table, seat: &str, action: Action, rule: &str));
 
     let mut entry = registry.entry(
         "assert_order(events, rules, [message])",
-        "Fails unless events of these rules came in this order. Others may come between them.",
+        "Fails unless events of each rule in the array came in that order. Others may come between them.",
     );
     assertion!(entry, stage, are_in_order(events: Array, rules: Array));
 
     let mut entry = registry.entry(
         "assert_error(|| { ... }, words, [message])",
-        "Fails unless the closure throws an error that contains the words.",
+        "Fails unless the closure throws an error that contains the words, in either case.",
     );
     assertion!(entry, stage, throws(body: FnPtr, words: &str));
 }
 
-pub(super) fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &FnPtr) -> Fallible<()> {
+pub(super) fn test(stage: &Stage, call: &Context, name: &str, body: &FnPtr) -> Fallible<()> {
     if stage.assertions.get().is_some() {
         return Err(stage.halt(call, ScriptError::new("a test cannot contain another test")));
     }
-    let file = call.call_source().unwrap_or_default();
-    let title = format!("{file} {name}").to_lowercase();
-    if stage
-        .settings
-        .filter
-        .iter()
-        .flat_map(|words| words.split_whitespace())
-        .any(|word| !title.contains(&word.to_lowercase()))
-    {
+    let title = format!("{} {name}", call.call_source().unwrap_or_default()).to_lowercase();
+    let filter = stage.settings.filter.as_deref().unwrap_or_default().to_lowercase();
+    if !filter.split_whitespace().all(|word| title.contains(word)) {
         return Ok(());
     }
 
@@ -100,20 +98,25 @@ pub(super) fn test(stage: &Stage, call: &NativeCallContext, name: &str, body: &F
     Ok(())
 }
 
-/// Counts an assertion, and stops the test if it failed.
-fn judge(stage: &Stage, call: &NativeCallContext, verdict: Verdict, message: Option<Dynamic>) -> Fallible<()> {
+/// Keeps the test under way from failing as one that asserts nothing.
+pub(super) fn count_assertion(stage: &Stage) {
     stage.assertions.update(|count| count.map(|count| count + 1));
+}
+
+/// Counts an assertion, and stops the test if it failed.
+fn judge(stage: &Stage, call: &Context, verdict: Verdict, message: Option<Dynamic>) -> Fallible<()> {
+    count_assertion(stage);
     verdict.map_err(|fault| {
         let label = message.map(|message| format!("{message}: ")).unwrap_or_default();
         stage.halt(call, ScriptError::new(format!("{label}{fault}")))
     })
 }
 
-fn holds(_: &Stage, _: &NativeCallContext, condition: bool) -> Fallible<Verdict> {
+fn holds(_: &Stage, _: &Context, condition: bool) -> Fallible<Verdict> {
     Ok(if condition { Ok(()) } else { Err("the assertion is false".into()) })
 }
 
-fn are_equal(_: &Stage, call: &NativeCallContext, actual: Dynamic, expected: Dynamic) -> Fallible<Verdict> {
+fn are_equal(_: &Stage, call: &Context, actual: Dynamic, expected: Dynamic) -> Fallible<Verdict> {
     let why = match equal(call, &actual, &expected) {
         Ok(true) => return Ok(Ok(())),
         Ok(false) => String::new(),
@@ -123,14 +126,7 @@ fn are_equal(_: &Stage, call: &NativeCallContext, actual: Dynamic, expected: Dyn
     Ok(Err(format!("expected {}, found {}{why}", show(expected)?, show(actual)?)))
 }
 
-fn is_refused(
-    stage: &Stage,
-    call: &NativeCallContext,
-    table: Table,
-    seat: &str,
-    action: Action,
-    id: &str,
-) -> Fallible<Verdict> {
+fn is_refused(stage: &Stage, call: &Context, table: Table, seat: &str, action: Action, id: &str) -> Fallible<Verdict> {
     let (rule, seat) = (rule(stage, id)?, named::<Faction>(seat)?.id());
     Ok(match quote(stage, call, &table, seat, &action)?.0 {
         Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
@@ -143,7 +139,7 @@ fn is_refused(
     })
 }
 
-fn are_in_order(stage: &Stage, _: &NativeCallContext, events: Array, ids: Array) -> Fallible<Verdict> {
+fn are_in_order(stage: &Stage, _: &Context, events: Array, ids: Array) -> Fallible<Verdict> {
     let cited = |event: Dynamic| event.try_cast::<Event>().map(|event| event.rule).ok_or("expected an array of events");
     let happened = events.into_iter().map(cited).collect::<Result<Vec<_>, _>>()?;
     let wanted = ids.iter().map(|id| rule(stage, &id.to_string())).collect::<Fallible<Vec<_>>>()?;
@@ -160,7 +156,7 @@ fn are_in_order(stage: &Stage, _: &NativeCallContext, events: Array, ids: Array)
     })
 }
 
-fn throws(stage: &Stage, call: &NativeCallContext, body: FnPtr, words: &str) -> Fallible<Verdict> {
+fn throws(stage: &Stage, call: &Context, body: FnPtr, words: &str) -> Fallible<Verdict> {
     let error = match body.call_within_context::<Dynamic>(call, ()) {
         Ok(_) => return Ok(Err(format!("expected an error with {words:?}, but there was none"))),
         Err(error) if !error.unwrap_inner().is_catchable() => return Err(error),

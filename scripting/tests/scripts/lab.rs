@@ -223,3 +223,24 @@ fn a_script_that_reruns_itself_comes_to_an_end() {
     let (outcome, _) = run_files(&[("main.rhai", br#"rerun(#{}, ["main"])"#)]);
     assert_says(outcome.errors().next().unwrap(), "cannot rerun itself");
 }
+
+#[test]
+fn a_rerun_lists_the_tests_that_a_change_mends() {
+    let case = br#"test("three", || assert_eq(position(#{ seats: ["atreides", "guild"] }).world("caladan").battle_number, 3));"#;
+    let study = br#"
+        let reruns = rerun(#{ rulings: #{ caladan_number: "example_three" } }, ["case"]);
+        assert_eq(reruns.mended.map(|it| it.test), ["three"]);
+        assert_eq(reruns.broken, []);"#;
+    let (outcome, _) = run_files(&[("study.rhai", study), ("case.rhai", case)]);
+    assert!(outcome.is_ok(), "{}", outcome.errors().next().unwrap());
+}
+
+#[test]
+fn a_search_refuses_bad_keys_as_a_simulation_does() {
+    transcript(
+        r#"assert_error(|| interactions("guild.income", #{ gmaes: 1 }), `did you mean "games"`);
+        assert_error(|| interactions("guild.income", #{ seat: 1 }), `did you mean "seats"`);
+        assert_error(|| interactions("guild.income", #{ bots: [] }), "one level of bot");
+        assert_error(|| interactions("guild.income", #{ games: -1 }), "games: expected a whole number");"#,
+    );
+}

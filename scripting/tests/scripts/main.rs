@@ -5,6 +5,7 @@ mod common;
 mod driving;
 mod errors;
 mod files;
+mod help;
 mod lab;
 mod limits;
 mod odds;

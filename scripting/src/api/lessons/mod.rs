@@ -4,12 +4,12 @@ mod keys;
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, FnPtr, Map, NativeCallContext as Call};
+use rhai::{Dynamic, FnPtr, Map, NativeCallContext as Context};
 use sandtable_core::{Action, Faction, Named, Phase, Rule};
 
 use super::Registry;
 use super::convert::named;
-use super::testing::test;
+use super::testing::{count_assertion, test};
 use super::values::Quotation;
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage};
@@ -21,29 +21,42 @@ use keys::{Keys, Read, action, cast, closure, list, string, text};
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
-        .entry("lesson(title, || { ... })", "A lesson for `sandtable learn`. It runs at once, as a test of itself.")
-        .call(with!(stage, |call: Call, title: &str, body: FnPtr| lesson(&stage, &call, title, &body)));
+        .entry(
+            "lesson(title, || { ... })",
+            "A lesson for `sandtable learn`, with at least one guess or goal. It runs at once, as a test of itself.",
+        )
+        .call(with!(stage, |call: Context, title: &str, body: FnPtr| lesson(&stage, &call, title, &body)));
     registry
-        .entry("scene(g, seat, text)", "Seats the learner at a game, and shows the text and that seat's board.")
+        .entry(
+            "scene(g, seat, text)",
+            "Begins a part of a lesson: seats the learner at a game, and shows the text and that seat's board.",
+        )
         .call(with!(stage, |table: Table, seat: &str, text: &str| scene(&stage, table, seat, text)));
-    registry.entry("say(text)", "Tells the learner something.").call(with!(stage, |text: &str| say(&stage, text)));
+    registry
+        .entry(
+            "say(text)",
+            "Tells the learner something. If the script has moved the game since the last step, the learner is first \
+             shown what its seat saw.",
+        )
+        .call(with!(stage, |text: &str| say(&stage, text)));
     registry
         .entry(
             "guess(question, #{ answer, expect, ... })",
-            "Asks the learner, then has the engine answer: `answer: |g| ...` must give `expect`. Also `choices`, \
-             `why`, `hints` and `because`.",
+            "Asks the learner, then has the engine answer: the closure `answer` gets the game, and must give \
+             `expect`. Whatever it does to the game stays done. Also `choices`, `why`, `hints` and `because`.",
         )
-        .call(with!(stage, |call: Call, question: &str, keys: Map| guess(&stage, &call, question, keys)));
+        .call(with!(stage, |call: Context, question: &str, keys: Map| guess(&stage, &call, question, keys)));
     registry
         .entry(
             "goal(task, #{ needs, solution, ... })",
-            "Lets the learner play a copy of the game until each of `needs` holds. Also `mistakes`, `others`, \
-             `deadline`, `missed_if`, `hints`, `missed` and `because`.",
+            "Lets the learner play a copy of the game until each of `needs` holds, as it must after `solution`. The \
+             script goes on from the game as it was. Also `mistakes`, `others`, `deadline`, `missed_if`, `hints`, \
+             `missed` and `because`.",
         )
-        .call(with!(stage, |call: Call, task: &str, keys: Map| goal(&stage, &call, task, keys)));
+        .call(with!(stage, |call: Context, task: &str, keys: Map| goal(&stage, &call, task, keys)));
 }
 
-fn lesson(stage: &Stage, call: &Call, title: &str, body: &FnPtr) -> Fallible<()> {
+fn lesson(stage: &Stage, call: &Context, title: &str, body: &FnPtr) -> Fallible<()> {
     let (title, earlier_tests) = (prose(title)?.replace('\n', " "), stage.tests.borrow().len());
     let (ran, scenes) = stage.lesson.write(|| test(stage, call, &title, body));
     ran?;
@@ -61,7 +74,7 @@ fn scene(stage: &Stage, table: Table, seat: &str, text: &str) -> Fallible<()> {
     let (seat, text) = (named::<Faction>(seat)?, prose(text)?);
     stage.lesson.open_scene(table, seat, text.clone())?;
     // So that a lesson with no question is told that, and not that its test asserts nothing.
-    stage.assertions.update(|count| count.map(|count| count + 1));
+    count_assertion(stage);
     stage.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
     Ok(())
 }
@@ -74,7 +87,7 @@ fn say(stage: &Stage, text: &str) -> Fallible<()> {
     Ok(())
 }
 
-fn guess(stage: &Stage, call: &Call, question: &str, keys: Map) -> Fallible<()> {
+fn guess(stage: &Stage, call: &Context, question: &str, keys: Map) -> Fallible<()> {
     let keys = Keys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
     let engine_answer = keys.required("answer", closure)?;
     let expected = keys.required("expect", Answer::of)?;
@@ -111,7 +124,7 @@ fn guess(stage: &Stage, call: &Call, question: &str, keys: Map) -> Fallible<()> 
     Ok(())
 }
 
-fn goal(stage: &Stage, call: &Call, task: &str, keys: Map) -> Fallible<()> {
+fn goal(stage: &Stage, call: &Context, task: &str, keys: Map) -> Fallible<()> {
     let keys = Keys::new(
         keys,
         &["needs", "solution", "mistakes", "others", "deadline", "missed_if", "hints", "missed", "because"],
@@ -145,7 +158,7 @@ fn goal(stage: &Stage, call: &Call, task: &str, keys: Map) -> Fallible<()> {
     Ok(())
 }
 
-fn needs(stage: &Stage, call: &Call, value: &Dynamic) -> Read<Vec<Condition>> {
+fn needs(stage: &Stage, call: &Context, value: &Dynamic) -> Read<Vec<Condition>> {
     let shape = r#"a map of words to closures, such as #{ "It is turn 3": |g| g.turn == 3 }"#;
     let need = |(words, test): (&str, &Dynamic)| Ok(Condition::new(stage, call, prose(words)?, cast(test, shape)?));
     cast::<Map>(value, shape)?.iter().map(|(words, test)| need((words, test))).collect()

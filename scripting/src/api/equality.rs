@@ -1,16 +1,15 @@
 //! The equality of `assert_eq`, which is stricter than Rhai's `==` about types.
 
-use rhai::{Array, Dynamic, Map, NativeCallContext};
+use rhai::{Array, Dynamic, Map, NativeCallContext as Context};
 
 /// Two values that no script should compare, such as `"5"` and `5`, by the names of their types.
 pub(super) struct Unlike(pub(super) String, pub(super) String);
 
 /// Whether two values are equal. `()` may be compared with anything, and an integer with a float.
-pub(super) fn equal(call: &NativeCallContext, left: &Dynamic, right: &Dynamic) -> Result<bool, Unlike> {
-    let (left, right) = (left.flatten_clone(), right.flatten_clone());
+pub(super) fn equal(call: &Context, left: &Dynamic, right: &Dynamic) -> Result<bool, Unlike> {
     let unlike = || {
         let name = |value: &Dynamic| call.engine().map_type_name(value.type_name()).to_owned();
-        Unlike(name(&left), name(&right))
+        Unlike(name(left), name(right))
     };
     let all = |pairs: &mut dyn Iterator<Item = (&Dynamic, &Dynamic)>| {
         pairs.map(|(left, right)| equal(call, left, right)).find(|same| !matches!(same, Ok(true))).unwrap_or(Ok(true))
@@ -20,7 +19,7 @@ pub(super) fn equal(call: &NativeCallContext, left: &Dynamic, right: &Dynamic) -
         return Ok(left.is_unit() && right.is_unit());
     }
     let is_number = |value: &Dynamic| value.is_int() || value.is_float();
-    if left.type_id() != right.type_id() && !(is_number(&left) && is_number(&right)) {
+    if left.type_id() != right.type_id() && !(is_number(left) && is_number(right)) {
         return Err(unlike());
     }
     if let (Some(left), Some(right)) = (left.read_lock::<Array>(), right.read_lock::<Array>()) {
@@ -29,5 +28,5 @@ pub(super) fn equal(call: &NativeCallContext, left: &Dynamic, right: &Dynamic) -
     if let (Some(left), Some(right)) = (left.read_lock::<Map>(), right.read_lock::<Map>()) {
         return Ok(left.keys().eq(right.keys()) && all(&mut left.values().zip(right.values()))?);
     }
-    call.call_native_fn("==", (left.clone(), right.clone())).map_err(|_| unlike())
+    call.call_native_fn("==", (left.flatten_clone(), right.flatten_clone())).map_err(|_| unlike())
 }

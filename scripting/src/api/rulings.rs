@@ -1,0 +1,77 @@
+//! `under_rulings`: a sweep whose axis is the rulings.
+
+use std::rc::Rc;
+
+use rhai::{Array, FnPtr, NativeCallContext as Context};
+use sandtable_core::{Ruling, Rulings, nearest, same_name};
+
+use super::Registry;
+use super::sweep::{Answer, MOST_POINTS, ask, tabulate};
+use crate::host::{Fallible, Stage};
+use crate::lab::Change;
+use crate::lab::sweep::{Cell, Series, Sweep};
+use crate::table::listed;
+
+pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+    registry
+        .entry(
+            "under_rulings([rulings], || ...)",
+            "A sweep of a closure that makes its own game. With an array of rulings, it has a row for every \
+             combination of their options. With none, it has the answer as written, and under each option of any \
+             ruling that changes it.",
+        )
+        .call(with!(stage, |call: Context, body: FnPtr| under_each(&stage, &call, &body)))
+        .call(with!(stage, |call: Context, names: Array, body: FnPtr| under_all(&stage, &call, &names, &body)));
+}
+
+fn ask_under(stage: &Stage, call: &Context, body: &FnPtr, options: &[(&str, &str)]) -> Fallible<(Cell, Answer)> {
+    let label = listed(options.iter().map(|(ruling, option)| format!("{ruling} = {option}")));
+    let label = if options.is_empty() { "as written".into() } else { label };
+    let change = Change::overruling(options);
+    let (answer, made_a_game) =
+        stage.under(change, || ask(stage, call, body, Vec::new(), || format!("with rulings {label}")));
+    match (answer?, made_a_game) {
+        (answer, true) => Ok((Cell::Text(label), answer)),
+        _ => Err("the closure must make its own game, since a game's rulings are fixed when it is made".into()),
+    }
+}
+
+fn by_ruling(rows: Vec<(Cell, Answer)>) -> Fallible<Sweep> {
+    let (cells, answers) = rows.into_iter().unzip();
+    tabulate(vec![Series { name: "rulings".into(), cells }], answers)
+}
+
+fn under_each(stage: &Stage, call: &Context, body: &FnPtr) -> Fallible<Sweep> {
+    let mut rows = vec![ask_under(stage, call, body, &[])?];
+    for ruling in Rulings::ALL {
+        for (option, _) in ruling.options {
+            let row = ask_under(stage, call, body, &[(ruling.id, option)])?;
+            rows.extend((row.1 != rows[0].1).then_some(row));
+        }
+    }
+    by_ruling(rows)
+}
+
+fn under_all(stage: &Stage, call: &Context, names: &Array, body: &FnPtr) -> Fallible<Sweep> {
+    let mut combinations = vec![Vec::new()];
+    for name in names {
+        let ruling = ruling(&name.to_string())?;
+        if combinations[0].iter().any(|(id, _)| *id == ruling.id) {
+            return Err(format!("`{}` is named twice", ruling.id).into());
+        }
+        let extended =
+            |so_far: Vec<_>| ruling.options.iter().map(move |(it, _)| [&so_far[..], &[(ruling.id, *it)]].concat());
+        combinations = combinations.into_iter().flat_map(extended).collect();
+        if combinations.len() > MOST_POINTS {
+            return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());
+        }
+    }
+    by_ruling(combinations.iter().map(|options| ask_under(stage, call, body, options)).collect::<Fallible<_>>()?)
+}
+
+fn ruling(name: &str) -> Result<&'static Ruling, String> {
+    Rulings::ALL.iter().find(|ruling| same_name(ruling.id, name)).ok_or_else(|| {
+        let hint = nearest(name, Rulings::ALL.iter().map(|it| it.id)).map(|near| format!("; did you mean `{near}`?"));
+        format!("there is no ruling `{name}`{}", hint.unwrap_or_default())
+    })
+}
