@@ -1,25 +1,19 @@
-//! Variants over whole games: printed faces rewritten in Rhai, rules switched off, wild answers, and the manual.
+//! Variants over whole games: printed faces rewritten in Rhai, rules switched off, and wild answers.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, fs};
 
 use rayon::prelude::*;
-use sandtable_core::{
-    Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Patchable, Reason, Rule, Setup, Variant, World,
-};
+use sandtable_core::{Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Reason, Rule, Setup, Variant, World};
 use sandtable_scripting::lab::Change;
 use sandtable_scripting::{Script, compile_variant, hook_example, run};
-use sandtable_tests::{SCENARIOS, play, settings};
+use sandtable_tests::{SCENARIOS, settings};
 use serde_json::{Map, json};
 
 const FACES: &str = "../scenarios/variants/printed_faces.rhai";
 const HAVOC: &str = "tests/havoc.rhai";
-const MANUAL: &str = "../docs/variants.md";
 const GAMES: u64 = 200;
-
-/// A busy machine must not fail a test.
 
 fn read(path: &str) -> String {
     fs::read_to_string(path).unwrap()
@@ -229,56 +223,4 @@ fn every_hook_points_example_does_something_in_some_scenario() {
         }
     }
     panic!("these did nothing: {:?}", idle.iter().map(|point| point.id).collect::<Vec<_>>());
-}
-
-#[test]
-fn the_manuals_examples_run() {
-    let manual = read(MANUAL);
-    let examples: Vec<_> = manual.split("```").skip(1).step_by(2).filter_map(|it| it.strip_prefix("rhai")).collect();
-    assert!(examples.len() >= 2);
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    for example in examples {
-        // Each is a variant with its test, and its first line is a comment that gives its file.
-        let path = folder.join(example.trim_start().lines().next().unwrap().trim_start_matches("// "));
-        fs::write(&path, example).unwrap();
-        let (outcome, _) = play(&Script::read(&path, settings().limits).unwrap());
-        assert!(outcome.is_ok(), "{}", outcome.errors().next().unwrap());
-        assert!(!outcome.tests.is_empty(), "{} has no test", path.display());
-    }
-}
-
-/// The tables at the end of the manual, which `INSTA_UPDATE=always` rewrites.
-#[test]
-fn the_manuals_tables_are_up_to_date() {
-    const START: &str = "## Reference\n";
-    let code = |text: &str| match text.replace('|', "\\|") {
-        text if text.contains('`') => format!("`` {text} ``"),
-        text => format!("`{text}`"),
-    };
-    let names = |names: &[&str]| names.iter().map(|name| format!("`{name}`")).collect::<Vec<_>>().join(", ");
-    let question = |point: HookPoint| {
-        let limit = point.limit().map(|limit| format!(" ({limit})")).unwrap_or_default();
-        let (fields, answers, example) = (names(point.fields), names(point.answers), code(hook_example(point)));
-        format!("| `{}` | {} | {fields} | {answers}{limit} | {example} |\n", point.id, point.meaning)
-    };
-    let moment = |point: HookPoint| {
-        format!("| `{}` | {} | {} | {} |\n", point.id, point.meaning, names(point.fields), code(hook_example(point)))
-    };
-    let number = |Patchable { rule, key, printed, range, .. }| {
-        format!("| `{rule}` | `{key}` | {printed} | {} to {} |\n", range.start(), range.end())
-    };
-    let tables = format!(
-        "{START}\n### Questions\n\n| Hook point | Asks | Reads | Sets | Example |\n|---|---|---|---|---|\n{}\n\
-         ### Moments\n\n| Hook point | When | Reads | Example |\n|---|---|---|---|\n{}\n\
-         ### Numbers in rules\n\n| Rule | Key | Printed | May be |\n|---|---|---|---|\n{}",
-        HookPoint::all().filter(|point| point.is_question()).map(question).collect::<String>(),
-        HookPoint::all().filter(|point| !point.is_question()).map(moment).collect::<String>(),
-        Patchable::all().map(number).collect::<String>(),
-    );
-    let manual = read(MANUAL);
-    let fresh = format!("{}{tables}", manual.split(START).next().unwrap());
-    if env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
-        return fs::write(MANUAL, fresh).unwrap();
-    }
-    assert!(manual == fresh, "docs/variants.md is stale; run this test with INSTA_UPDATE=always");
 }

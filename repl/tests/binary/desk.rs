@@ -45,29 +45,42 @@ impl Desk {
         Terminal::run(self.command(arguments))
     }
 
-    /// The program, with this folder as its home too, so that whatever it keeps between runs is kept here.
     pub(crate) fn command(&self, arguments: &[&str]) -> process::Command {
-        let mut command = process::Command::new(PROGRAM);
-        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").args(arguments);
-        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
-        command
+        self.start(PROGRAM, arguments)
     }
 
     pub(crate) fn pipe(&self, arguments: &[&str], input: &str) -> Ran {
-        let output = Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran::of(self.command(arguments), input)
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, script: &str, input: &str) -> Ran {
+        Ran::of(self.start("sh", &["-c", script]), input)
+    }
+
+    /// A program with this folder as its home too, so that whatever it keeps between runs is kept here.
+    fn start(&self, program: &str, arguments: &[&str]) -> process::Command {
+        let mut command = process::Command::new(program);
+        command.current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").args(arguments);
+        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME");
+        command
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Ran {
-    status: Option<i32>,
+    pub(crate) status: Option<i32>,
     pub(crate) out: String,
     pub(crate) err: String,
 }
 
 impl Ran {
+    fn of(command: process::Command, input: &str) -> Ran {
+        let output = Command::from_std(command).write_stdin(input).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     #[track_caller]
     pub(crate) fn ends(&self, status: i32) -> &Ran {
         assert_eq!(self.status, Some(status), "\n{}\n{}", self.out, self.err);

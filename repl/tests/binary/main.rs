@@ -5,6 +5,7 @@ mod interactions;
 mod lab;
 mod learn;
 mod limits;
+mod manual;
 mod odds;
 mod play;
 mod recovery;
