@@ -27,7 +27,7 @@ pub use game::{
 };
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{
-    Action, BadAction, BattleReport, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
+    Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
     LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Rhai, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,
     What,
 };

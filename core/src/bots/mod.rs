@@ -49,7 +49,7 @@ pub struct Bot {
 impl Bot {
     /// A bot with its own stream of chance, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { levels: ByFaction::from_fn(|_| level), budget: search::STEPS, dice: Dice::new(!seed) }
+        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, dice: Dice::new(!seed) }
     }
 
     /// The same bot, playing one faction at another level.

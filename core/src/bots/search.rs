@@ -9,7 +9,10 @@ use crate::game::Game;
 use crate::rules::prelude::*;
 
 /// The answers, passes included, that one search may play unless the bot is given another budget.
-pub(super) const STEPS: u64 = 120_000;
+pub(super) const DEFAULT_BUDGET: u64 = 120_000;
+
+/// The answers after which one playout is given up, whatever the budget. Only a variant can make one so long.
+const LONGEST_PLAYOUT: u64 = 120_000;
 
 /// Each round keeps the better half of the actions.
 const ROUNDS: u64 = 3;
@@ -45,7 +48,7 @@ impl Player<'_> {
 fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last_turn: u8) -> Game {
     let mut went_on = game.act(seat, action).is_ok();
     while let Some(seat) =
-        game.awaited().first().filter(|_| went_on && game.turn() <= last_turn && game.version() < STEPS)
+        game.awaited().first().filter(|_| went_on && game.turn() <= last_turn && game.version() < LONGEST_PLAYOUT)
     {
         let view = &game.view(seat);
         let action = view.quietly(|&v| Player { view, v, level: Level::Hard, budget: 0, dice }.choose());

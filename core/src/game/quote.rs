@@ -57,7 +57,7 @@ impl Quote {
 
     /// Every rule that shaped it.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        let notes = self.notes.iter().filter(|note| !matches!(note.what, What::Aside { applied: false, .. }));
+        let notes = self.notes.iter().filter(|note| note.applied());
         let payments = self.payments.iter().map(|payment| payment.rule);
         [self.rule].into_iter().chain(notes.map(|note| note.rule)).chain(payments)
     }

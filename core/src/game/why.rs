@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::Journal;
 use super::journal::Page;
-
+use super::{Game, Journal};
 use crate::rules::prelude::*;
-use crate::rules::{NO_BEARING, Refusal};
+use crate::rules::{Log, Refusal};
 
 /// What became of a rule when it was last weighed, and how it stands now.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,22 +33,16 @@ const MOST_NOTES: usize = 8;
 /// A chance missed longer ago says nothing of now.
 const RECENT_STEPS: usize = 3;
 
-fn did_apply(note: &Event) -> bool {
-    !matches!(note.what, What::Aside { applied: false, .. } | What::Passed { .. })
+fn forbidder(note: &Event) -> Option<Rule> {
+    if let Bearing::Forbidden(by) = note.bearing()? { Some(by) } else { None }
 }
 
-/// The rule that stopped or forbade the note's own.
-fn thwarter(note: &Event) -> Option<Rule> {
-    if let What::Aside { by, .. } = note.what { by } else { None }
-}
-
-/// Whether the note says more than that the rule was asked a question and left the answer alone.
 fn has_a_bearing(note: &Event) -> bool {
-    !note.to_string().starts_with(NO_BEARING)
+    note.bearing() != Some(Bearing::Irrelevant)
 }
 
 fn is_a_stop(note: &Event) -> bool {
-    thwarter(note) == Some(Rule::KARAMA_CANCEL)
+    note.bearing() == Some(Bearing::Stopped)
 }
 
 impl Journal {
@@ -65,8 +58,8 @@ impl Journal {
             // Where it did apply, or says why not, the questions that it had no bearing on are noise.
             if notes.iter().any(is_a_stop) {
                 notes.retain(is_a_stop);
-            } else if notes.iter().any(did_apply) {
-                notes.retain(did_apply);
+            } else if notes.iter().any(Event::applied) {
+                notes.retain(Event::applied);
             } else if notes.iter().any(has_a_bearing) {
                 notes.retain(has_a_bearing);
             }
@@ -79,7 +72,7 @@ impl Journal {
             rule,
             in_force,
             standing,
-            applied: just_now && notes.iter().any(did_apply),
+            applied: just_now && notes.iter().any(Event::applied),
             just_now,
             notes,
             wording: self.game().rule_text(rule),
@@ -93,8 +86,7 @@ impl Journal {
             Verb::Play(card) if refusal.is_not_now() => card.rule(),
             _ => return refusal,
         };
-        let is_a_miss = |note: &&Event| note.rule == rule && !did_apply(note) && note.is_for(Some(seat));
-        let forbidder = |note: &Event| thwarter(note).filter(|by| *by != Rule::KARAMA_CANCEL);
+        let is_a_miss = |note: &&Event| note.rule == rule && !note.applied() && note.is_for(Some(seat));
         let mut pages = self.pages().rev().take(RECENT_STEPS);
         // A chance that a rule forbade says more than one that never arose.
         let miss = pages.find_map(|page| {
@@ -143,7 +135,7 @@ impl fmt::Display for Why {
         match self.notes.first() {
             None => f.write_str("\n  Nothing on record has called for it.")?,
             Some(_) if self.just_now => {}
-            Some(note) if self.notes.iter().any(did_apply) => {
+            Some(note) if self.notes.iter().any(Event::applied) => {
                 write!(f, "\n  It last applied on turn {}, in {}:", note.turn, note.phase)?
             }
             Some(note) => write!(f, "\n  It was last weighed on turn {}, in {}:", note.turn, note.phase)?,
@@ -154,21 +146,15 @@ impl fmt::Display for Why {
     }
 }
 
-impl super::Game {
+impl Game {
     /// Does an action as [`Self::act`] does, and returns each thing that a rule did in it, in order.
     /// That includes what is too routine for the log, and a note for each rule that was stopped or forbidden.
     pub fn act_aloud(&mut self, seat: Faction, action: &Action) -> Result<Vec<Event>, Refusal> {
-        let log = crate::rules::Log::new(true);
+        let log = Log::new(true);
         self.act_with(seat, action, &log)?;
-        let events = log.take_events();
-        // A rule that forbids something says so in the same words as the rule that it forbids.
-        let is_forbidden = |miss: &Event| match &miss.what {
-            What::Aside { text, .. } => {
-                events.iter().any(|event| matches!(&event.what, What::Term { text: words } if words == text))
-            }
-            _ => false,
-        };
-        Ok(events.iter().filter(|it| did_apply(it) || is_a_stop(it) || is_forbidden(it)).cloned().collect())
+        let mut events = log.take_events();
+        events.retain(|event| event.applied() || is_a_stop(event) || forbidder(event).is_some());
+        Ok(events)
     }
 
     /// Why a rule is no part of this game, if it is not.

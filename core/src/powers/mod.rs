@@ -12,7 +12,6 @@ pub(crate) use factions::atreides::reach_battle_losses;
 pub(crate) use factions::choam::charity::Inflation;
 pub(crate) use factions::duke::is_captive as is_duke_captive;
 pub(crate) use factions::harkonnen::hold as move_captive;
-pub(crate) use factions::moritani::outrages::is_outrage;
 pub(crate) use factions::moritani::terror::relocate as place_terror;
 use order::{after_battle, after_collection, before_plans, deploy, entry, on_calls, on_reveal};
 
@@ -99,13 +98,6 @@ fn allys_opponent(p: &Public, battle: &Battle, faction: Faction) -> Option<Facti
 /// The first step of a power that reacts to an entry. It carries the entrant, the place and the count.
 fn reaction_to(entered: Entered, rule: Rule, seat: Faction) -> PowerStep {
     first_step(rule, seat).faction(entered.faction).place(entered.place).number(entered.count)
-}
-
-/// The entry that a pending step reacts to, if it is that kind of step.
-pub(crate) fn entry_behind(rules: &crate::rules::Ruleset, step: PowerStep) -> Option<(Faction, Place, u8)> {
-    let About { faction, place, number, .. } = step.about;
-    let follows_entry = rules.power(step.rule)?.follows_entry && step.about != About::default();
-    follows_entry.then_some((faction, place, number.try_into().unwrap_or(0)))
 }
 
 /// Opens a window in which any of `seats` might play a card. `about` gives its particulars.

@@ -30,7 +30,7 @@ impl Book {
     pub(crate) fn brew(&mut self, rule: Rule, functions: Arc<dyn Brew>) -> Entry<'_> {
         let mut entry = self.reopen(rule);
         let power = entry.power();
-        (power.brew, power.instead, power.follows_entry) = (Some(functions), None, false);
+        (power.brew, power.instead, power.trigger) = (Some(functions), None, None);
         entry
     }
 

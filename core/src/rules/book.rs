@@ -16,7 +16,8 @@ use super::form::{Form, Quoted};
 use super::log::tell;
 use super::query::{Query, Who};
 use super::ruleset::{
-    Absence, Amend, Gate, Hook, Interjection, Power, PowerPrompt, Rank, React, Reaction, Ruleset, StageKind, Urgency,
+    Absence, Amend, Gate, Hook, Interjection, Power, PowerPrompt, Rank, React, Reaction, Ruleset, StageKind, Trigger,
+    Urgency,
 };
 use super::table::Table;
 use super::view::View;
@@ -86,7 +87,7 @@ impl Book {
             stages: Vec::new(),
             instead: None,
             is_fixed: false,
-            follows_entry: false,
+            trigger: None,
             brew: None,
         });
         if let Some(slot) = self.rules.slots.get_mut(rule.slot()) {
@@ -187,9 +188,9 @@ impl Entry<'_> {
         self
     }
 
-    /// Its steps carry the entry that they react to, which loading a save looks for on record.
-    pub(crate) fn follows_entry(mut self) -> Self {
-        self.power().follows_entry = true;
+    /// Says what its steps come of, so that a save that has one pending can be checked.
+    pub(crate) fn follows(mut self, trigger: Trigger) -> Self {
+        self.power().trigger = Some(trigger);
         self
     }
 

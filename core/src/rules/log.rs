@@ -119,24 +119,24 @@ macro_rules! term {
     };
 }
 
+/// Notes for `why` what came of weighing a rule.
+macro_rules! aside {
+    ($at:expr, $rule:expr, $bearing:expr, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Aside { bearing: $bearing, text: format!($($words)+) })
+    };
+}
+
 /// Notes for `why` that a rule applied, where that is too routine for the log.
 macro_rules! cite {
     ($at:expr, $rule:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Aside { applied: true, by: None, text: format!($($words)+) })
+        $crate::rules::aside!($at, $rule, $crate::state::Bearing::Applied, $($words)+)
     };
 }
 
-/// Notes for `why` that a rule was weighed and did not apply.
+/// Notes for `why` that a rule did not apply, and which of its conditions was not met.
 macro_rules! skip {
     ($at:expr, $rule:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Aside { applied: false, by: None, text: format!($($words)+) })
-    };
-}
-
-/// Notes for `why` that one rule kept another from applying.
-macro_rules! thwart {
-    ($at:expr, $rule:expr, $by:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Aside { applied: false, by: Some($by), text: format!($($words)+) })
+        $crate::rules::aside!($at, $rule, $crate::state::Bearing::Unmet, $($words)+)
     };
 }
 
@@ -159,4 +159,4 @@ macro_rules! whisper {
     }};
 }
 
-pub(crate) use {cite, skip, tell, term, thwart, whisper};
+pub(crate) use {aside, cite, skip, tell, term, whisper};

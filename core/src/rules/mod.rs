@@ -32,21 +32,21 @@ pub(crate) use config::{Config, Patch};
 pub(crate) use engine::Engine;
 pub(crate) use fields::Origin;
 pub(crate) use form::{Draft, Effect, Filler, Form, Halt, Need, Quoted, check, does, refuse, require};
-pub(crate) use log::{Decision, Log, cite, skip, tell, term, thwart, whisper};
+pub(crate) use log::{Decision, Log, aside, cite, skip, tell, term, whisper};
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
 pub use refusal::{Fault, Reason, Refusal};
 pub(crate) use reply::{Bounds, Limit};
-pub(crate) use ruleset::{Absence, Brew, Power, Rank, Ruleset, Slot, Urgency};
-pub(crate) use table::{Answer, NO_BEARING, Table};
+pub(crate) use ruleset::{Absence, Brew, Power, Rank, Ruleset, Slot, Trigger, Urgency};
+pub(crate) use table::{Answer, Table};
 pub(crate) use view::View;
 
 /// What nearly every phase and power needs.
 pub(crate) mod prelude {
     pub(crate) use super::query::*;
     pub(crate) use super::{
-        Answer, Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Urgency, View, check, cite,
-        does, refuse, require, skip, tell, term, thwart, whisper,
+        Answer, Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Trigger, Urgency, View, aside,
+        check, cite, does, refuse, require, skip, tell, term, whisper,
     };
     pub(crate) use crate::catalog::*;
     pub(crate) use crate::state::moment::*;

@@ -15,7 +15,7 @@ use crate::catalog::{
     By, ByFaction, Face, Faction, Factions, Named, Numbers, Place, Places, Rule, Set, World, WorldCard,
 };
 use crate::state::moment::Moment;
-use crate::state::{Battle, PowerStep, Span, Stage, Verb};
+use crate::state::{About, Battle, PowerStep, Span, Stage, Verb};
 
 pub(crate) struct Ruleset {
     pub(crate) config: Config,
@@ -86,10 +86,20 @@ pub(crate) struct Power {
     pub(crate) instead: Option<fn(&mut Engine, PowerStep)>,
     /// Whether the game would break, or go on just the same, without its subscriptions.
     pub(crate) is_fixed: bool,
-    /// Whether its steps carry the entry that they react to.
-    pub(crate) follows_entry: bool,
+    pub(crate) trigger: Option<Trigger>,
     /// Its functions, if a variant wrote it.
     pub(crate) brew: Option<Arc<dyn Brew>>,
+}
+
+/// What the steps of a power come of, which loading a save looks for on record. Each starts with an entry, whose
+/// faction, place and count the step carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    Entry,
+    /// A Terror token was then revealed under the power's rule.
+    RevealedToken,
+    /// An action under its rule then named a Terror token, which stays sealed until its steps are done.
+    SealedToken,
 }
 
 /// Whether a power has a part in a battle.
@@ -271,6 +281,17 @@ impl Ruleset {
     /// Whose a power is, if this game has it.
     pub(crate) fn owner(&self, rule: Rule) -> Option<Faction> {
         self.power(rule).filter(|power| power.absence.is_none())?.owner
+    }
+
+    pub(crate) fn trigger(&self, rule: Rule) -> Option<Trigger> {
+        self.power(rule)?.trigger
+    }
+
+    /// The faction, place and count of the entry that a pending step reacts to, if it is that kind of step.
+    pub(crate) fn entry_behind(&self, step: PowerStep) -> Option<(Faction, Place, u8)> {
+        let About { faction, place, number, .. } = step.about;
+        let follows_entry = self.trigger(step.rule).is_some() && step.about != About::default();
+        follows_entry.then_some((faction, place, number.try_into().unwrap_or(0)))
     }
 
     pub(crate) fn stage(&self, step: PowerStep) -> Option<StageKind> {

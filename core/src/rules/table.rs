@@ -2,14 +2,11 @@
 
 use std::ops::Deref;
 
-use super::log::{Log, skip, term, thwart};
+use super::log::{Log, aside, skip, term};
 use super::query::{Permit, Quantity, Query, TurnOrder, Who};
 use super::ruleset::{Gate, Hook, Ruleset, StageKind, Urgency};
 use crate::catalog::{Faction, Factions, Figure, Rule};
-use crate::state::{Order, PowerStep, Public, Question, Step, Task, Verb, What};
-
-/// How the note opens on a power that was asked a question and left the answer alone.
-pub(crate) const NO_BEARING: &str = "it has no bearing on this";
+use crate::state::{Bearing, Deed, Order, PowerStep, Public, Question, Step, Task, Verb, What};
 
 /// What anyone at the table can work out.
 #[derive(Clone, Copy)]
@@ -127,7 +124,7 @@ impl<'a> Table<'a> {
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
         let Some(obstacle) = self.obstacle(hook.gate) else {
-            return skip!(self, hook.gate.rule, "{NO_BEARING}: {}", query.words());
+            return aside!(self, hook.gate.rule, Bearing::Irrelevant, "it has no bearing on this: {}", query.words());
         };
         let mut otherwise = query;
         (hook.amend)(&self.quiet(), &mut otherwise);
@@ -176,7 +173,7 @@ impl<'a> Table<'a> {
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
         if let Some(by) = answer.by.filter(|_| !answer.allowed) {
-            thwart!(self, permit.topic, by, "{}", answer.words());
+            aside!(self, permit.topic, Bearing::Forbidden(by), "{}", answer.words());
         }
         (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
     }
@@ -236,6 +233,11 @@ impl<'a> Table<'a> {
     /// Whether a battle has been named and its plans are not yet shown.
     pub(crate) fn is_planning(&self) -> bool {
         self.battle.as_ref().is_some_and(|battle| !battle.is_revealed())
+    }
+
+    /// What the open window is for, if it is on a declared action or an advantage about to apply.
+    pub(crate) fn declared_deed(&self) -> Option<Deed> {
+        if let Question::Interrupt { deed, .. } = self.question()? { Some(*deed) } else { None }
     }
 
     /// Whether a declared action is waiting for its window to close.

@@ -111,12 +111,38 @@ pub enum What {
     Term { text: String },
     /// Anything else.
     Told { seat: Option<Faction>, place: Option<Area>, text: String },
-    /// A rule was weighed, and applied or did not. `by` is the rule that stopped or forbade it, if one did. These stay
-    /// out of the log; `why` reads them.
-    Aside { applied: bool, by: Option<Rule>, text: String },
+    /// A rule was weighed. These stay out of the log and of saves; `why` reads them.
+    Aside { bearing: Bearing, text: String },
+}
+
+/// What came of weighing a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Bearing {
+    /// It applied.
+    Applied,
+    /// It was asked a question, and had nothing to say to it.
+    Irrelevant,
+    /// One of its conditions was not met.
+    Unmet,
+    /// A Karama stopped it.
+    Stopped,
+    /// This other rule forbade it.
+    Forbidden(Rule),
 }
 
 impl Event {
+    /// Whether its rule applied. One that was declined, or weighed and did nothing, did not.
+    pub fn applied(&self) -> bool {
+        !matches!(self.what, What::Passed { .. }) && self.bearing().is_none_or(|it| it == Bearing::Applied)
+    }
+
+    /// What came of weighing its rule, if it is an aside.
+    pub(crate) fn bearing(&self) -> Option<Bearing> {
+        if let What::Aside { bearing, .. } = self.what { Some(bearing) } else { None }
+    }
+
     /// Whether it belongs in the log of one seat or, with none, in that of a reader who sees everything.
     pub fn is_for(&self, seat: Option<Faction>) -> bool {
         seat.map_or(!self.outward, |seat| self.audience.is_none_or(|audience| audience.contains(seat)))

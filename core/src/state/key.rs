@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::count::Count;
 use super::input::{Brief, Read, flag, location, named, number, text};
 use super::spice::MOST_SPICE;
-use super::value::{Cards, Value};
+use super::value::{Cards, Pick, Value};
 use crate::catalog::{
     Ambassador, Area, Card, Faction, Leader, Location, Named, Rule, TechToken, Terror, UnknownName, Word, nearest,
     table,
@@ -81,10 +81,9 @@ impl Value {
     }
 
     fn read(sort: Sort, json: &Json) -> Read<Self> {
-        let any = |sorts: &[Sort], kind| {
-            let known = sorts.iter().find_map(|sort| Self::read(*sort, json).ok());
-            let text = text(json)?;
-            known.ok_or_else(|| UnknownName::new(kind, text, sorts.iter().flat_map(|sort| sort.ids())).to_string())
+        let one_of = |kind| {
+            let name = text(json)?;
+            sort.find(name).ok_or_else(|| UnknownName::new(kind, name, sort.ids()).to_string())
         };
         Ok(match (sort, json) {
             (Sort::Flag, _) | (Sort::Any, Json::Bool(_)) => Self::Flag(flag(json)?),
@@ -93,12 +92,14 @@ impl Value {
             (Sort::Dial, Json::Number(n)) => Self::Dial(n.clone().try_into()?),
             (Sort::Dial, _) => return Err(format!("expected a number, not {}", Brief(json))),
             (Sort::Place, _) => Self::Place(location(text(json)?)?),
-            (Sort::PlaceOrFaction, _) => Self::read(Sort::Place, json).or_else(|error| {
-                Self::read(Sort::Faction, json).map_err(|other| {
-                    let meant = nearest(json.as_str().unwrap_or_default(), Sort::PlaceOrFaction.ids());
-                    if meant.is_some_and(|id| Location::parse(id).is_err()) { other } else { error }
-                })
-            })?,
+            (Sort::PlaceOrFaction, _) => match sort.find(text(json)?) {
+                Some(value) => value,
+                // The fault is told as of whichever was meant.
+                None => match nearest(text(json)?, sort.ids()).map(Location::parse) {
+                    Some(Err(_)) => Self::read(Sort::Faction, json)?,
+                    _ => Self::read(Sort::Place, json)?,
+                },
+            },
             (Sort::Faction, _) => Self::Faction(named(json)?),
             (Sort::Card, _) => Self::Card(named(json)?),
             (Sort::Cards | Sort::Any, Json::Array(cards)) if cards.len() <= Cards::new().capacity() => {
@@ -116,23 +117,38 @@ impl Value {
             (Sort::Rule, _) => Self::Rule(Rule::parse(text(json)?).map_err(|error| error.to_string())?),
             (Sort::Kind, _) => Self::Kind(named(json)?),
             (Sort::Word, _) => Self::Word(named(json)?),
-            (Sort::Token, _) => named(json)
-                .map(Self::Terror)
-                .or_else(|_| named(json).map(Self::Ambassador))
-                .or_else(|_| named(json).map(Self::Tech))
-                .map_err(|_| UnknownName::new("token", json.as_str().unwrap_or_default(), sort.ids()).to_string())?,
+            (Sort::Token, _) => one_of("token")?,
             (Sort::Text, _) => match text(json)? {
                 text if text.chars().count() <= LONGEST_TEXT => Self::Text(text.into()),
                 _ => return Err(format!("text may have at most {LONGEST_TEXT} characters")),
             },
-            (Sort::Any, _) => {
-                any(&[Sort::Word, Sort::Card, Sort::Leader, Sort::Faction, Sort::Place, Sort::Token], "choice")?
-            }
+            (Sort::Any, _) => one_of("choice")?,
         })
     }
 }
 
 impl Sort {
+    /// The sorts of name that `Any` takes. Where an id names two things, the earlier is meant.
+    const NAMES: [Self; 6] = [Self::Word, Self::Card, Self::Leader, Self::Faction, Self::Place, Self::Token];
+
+    /// The value of this sort that has a name. A miss is expected, so it makes no message.
+    fn find(self, name: &str) -> Option<Value> {
+        fn of<T: Pick>(name: &str) -> Option<Value> {
+            T::parse(name).ok().map(T::into_value)
+        }
+        match self {
+            Self::Word => of::<Word>(name),
+            Self::Card => of::<Card>(name),
+            Self::Leader => of::<Leader>(name),
+            Self::Faction => of::<Faction>(name),
+            Self::Place => Location::parse(name).ok().map(Value::Place),
+            Self::PlaceOrFaction => Self::Place.find(name).or_else(|| of::<Faction>(name)),
+            Self::Token => of::<Terror>(name).or_else(|| of::<Ambassador>(name)).or_else(|| of::<TechToken>(name)),
+            Self::Any => Self::NAMES.into_iter().find_map(|sort| sort.find(name)),
+            _ => None,
+        }
+    }
+
     /// The ids that a value of this sort may have, to suggest from.
     fn ids(self) -> std::vec::IntoIter<&'static str> {
         fn of<T: Named>() -> Vec<&'static str> {
@@ -146,6 +162,7 @@ impl Sort {
             Self::Place => of::<Area>(),
             Self::PlaceOrFaction => [of::<Area>(), of::<Faction>()].concat(),
             Self::Token => [of::<Terror>(), of::<Ambassador>(), of::<TechToken>()].concat(),
+            Self::Any => Self::NAMES.into_iter().flat_map(Self::ids).collect(),
             _ => Vec::new(),
         };
         ids.into_iter()

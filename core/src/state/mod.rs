@@ -35,7 +35,7 @@ pub use claims::{Cause, Claim};
 pub use count::Count;
 pub(crate) use dice::Chance;
 pub use dice::Dice;
-pub use event::{CardPlace, Event, LeaderPlace, What};
+pub use event::{Bearing, CardPlace, Event, LeaderPlace, What};
 pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
 pub use key::{Key, LONGEST_TEXT};

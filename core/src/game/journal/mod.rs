@@ -191,7 +191,6 @@ impl Journal {
     /// The rules that applied in the last step or, before any, as the game was laid out. Coverage is made of these.
     pub fn rules_just_applied(&self) -> impl Iterator<Item = Rule> {
         let Page { events, asides, .. } = self.last();
-        let applied = |event: &&Event| !matches!(event.what, What::Aside { applied: false, .. } | What::Passed { .. });
-        events.iter().chain(asides).filter(applied).map(|event| event.rule)
+        events.iter().chain(asides).filter(|event| event.applied()).map(|event| event.rule)
     }
 }

@@ -96,7 +96,7 @@ impl Journal {
                     (entry.faction, entry.place, entry.count)
                 }
                 Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
-                    let Some(entry) = crate::powers::entry_behind(&self.game().rules, step) else { continue };
+                    let Some(entry) = self.game().rules.entry_behind(step) else { continue };
                     entry
                 }
                 _ => continue,
@@ -112,19 +112,20 @@ impl Journal {
     fn check_terror(&self) -> Result<(), String> {
         let state = &self.game().state;
         let this_phase = || self.events().rev().take_while(|event| event.what != What::Began);
-        let offer = Rule::MORITANI_ENEMY_OF_MY_ENEMY;
+        let follows = |rule, trigger| self.game().rules.trigger(rule) == Some(trigger);
+        let is_offer = |rule| follows(rule, Trigger::SealedToken);
         let pending = state.public.agenda.iter().filter_map(|step| match step {
             Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => Some(*step),
             _ => None,
         });
         let picked = this_phase().find_map(|event| match &event.what {
-            What::Acted { action, .. } if event.rule == offer => action.get(Key::Token).and_then(Terror::from_value),
+            What::Acted { action, .. } if is_offer(event.rule) => action.get(Key::Token).and_then(Terror::from_value),
             _ => None,
         });
         let sealed = state.secrets.iter().find_map(|(_, secrets)| secrets.sealed.terror);
-        let expected = picked.filter(|_| pending.clone().any(|step| step.rule == offer));
+        let expected = picked.filter(|_| pending.clone().any(|step| is_offer(step.rule)));
         ensure!(sealed == expected, "the Terror token behind the offer of an alliance is not the one that was picked");
-        for step in pending.filter(|step| crate::powers::is_outrage(step.rule)) {
+        for step in pending.filter(|step| follows(step.rule, Trigger::RevealedToken)) {
             let revealed = step.about == About::default() || this_phase().any(|event| event.rule == step.rule);
             ensure!(revealed, "no token was revealed for the pending {}", step.rule);
         }

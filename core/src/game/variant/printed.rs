@@ -41,7 +41,7 @@ pub(super) fn subscriptions() -> &'static [Subscription] {
 /// Whether it is the effect of a token, which the token's being revealed leads to.
 pub(super) fn is_led_to(rule: Rule) -> bool {
     let reacts = subscriptions().iter().any(|it| it.rule == rule && it.kind == Moment::KINDS[Entered::KIND].0);
-    !reacts && POWERS.0.power(rule).is_some_and(|power| power.follows_entry && power.stage(Stage::USE).is_some())
+    !reacts && POWERS.0.power(rule).is_some_and(|power| power.trigger.is_some() && power.stage(Stage::USE).is_some())
 }
 
 /// Refuses a printed rule that would go on applying, or break the game, if its subscriptions were dropped.

@@ -89,8 +89,7 @@ impl HomebrewRule {
     fn note_unseen(&self, t: &Table, point: HookPoint, answer: &impl Query) {
         if t.log.is_listening() && !t.is_listening() && !point.has_window() && t.in_force(self.id) {
             t.log.write(t, self.id, Some(Factions::EMPTY), || What::Aside {
-                applied: true,
-                by: None,
+                bearing: Bearing::Applied,
                 text: answer.words(),
             });
         }

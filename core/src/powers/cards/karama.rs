@@ -118,7 +118,7 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
         // The use is the step under the open window.
         let step = e.floor().saturating_sub(2);
         e.stops.push(Stop { rule, span, step });
-        thwart!(e, rule, Rule::KARAMA_CANCEL, "{seat} stopped it with a Karama");
+        aside!(e, rule, Bearing::Stopped, "{seat} stopped it with a Karama");
         e.announce(Stopped { advantage: rule });
     })
 }

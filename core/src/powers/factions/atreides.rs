@@ -182,7 +182,7 @@ pub(crate) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
         e.move_leader(Leader::KwisatzHaderach, LeaderPlace::With(owner), rule);
     } else if losses < needed {
         let text = || format!("{owner} has lost {losses} of the {needed} forces that wake it");
-        e.write(rule, Some(owner.into()), || What::Aside { applied: false, by: None, text: text() });
+        e.write(rule, Some(owner.into()), || What::Aside { bearing: Bearing::Unmet, text: text() });
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn write(book: &mut Book) {
             let able = crate::powers::may_play_special_karama(t, Guild);
             window.seats |= (able && stoppable_shipper(window.deed).is_some()).then_some(Guild).into();
         })
-        .usable(|t, _| declared_shipper(t).is_some(), stop_shipment);
+        .usable(|t, _| t.declared_deed().and_then(stoppable_shipper).is_some(), stop_shipment);
 }
 
 fn claim(t: &Table, fare: &mut Payee) -> bool {
@@ -144,12 +144,8 @@ fn stoppable_shipper(deed: Deed) -> Option<Faction> {
     }
 }
 
-fn declared_shipper(t: &Table) -> Option<Faction> {
-    if let Question::Interrupt { deed, .. } = t.question()? { stoppable_shipper(*deed) } else { None }
-}
-
 fn stop_shipment(v: &View, f: &mut Form) -> Quoted {
-    let shipper: Faction = f.pick(Key::Faction, declared_shipper(v))?;
+    let shipper: Faction = f.pick(Key::Faction, v.declared_deed().and_then(stoppable_shipper))?;
     cite!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
     if v.rules.has_homeworlds() {
         cite!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");

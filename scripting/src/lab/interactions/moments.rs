@@ -20,8 +20,8 @@ impl Moment {
 
     fn add(&mut self, number: usize, event: Event) {
         // What a rule did says more than that it was declared, or held back.
-        let is_slight = |what: &What| matches!(what, What::Declared { .. } | What::Aside { applied: false, .. });
-        if self.rules.get(&event.rule).is_none_or(|(_, first)| is_slight(&first.what)) {
+        let is_slight = |event: &Event| matches!(event.what, What::Declared { .. }) || !event.applied();
+        if self.rules.get(&event.rule).is_none_or(|(_, first)| is_slight(first)) {
             self.rules.insert(event.rule, (number, event));
         }
     }

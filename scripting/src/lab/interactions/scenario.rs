@@ -51,7 +51,7 @@ fn statements(case: &Case, rules: [Rule; 2]) -> Option<Vec<String>> {
         for (_, event) in &shown {
             let why = format!("g.why({:?})", event.rule.id());
             statements.extend(match &event.what {
-                What::Aside { applied: false, text, .. } => {
+                What::Aside { text, .. } if !event.applied() => {
                     vec![format!("assert({why}.text.contains({}));", json!(text))]
                 }
                 _ => vec![comment(&event.to_string()), format!("assert({why}.applied);")],

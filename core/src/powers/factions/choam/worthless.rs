@@ -63,10 +63,6 @@ fn memo_of(area: Area) -> Memo {
     Memo::Place(area.places().first().unwrap_or_default())
 }
 
-fn declared(t: &Table) -> Option<Deed> {
-    if let Question::Interrupt { deed, .. } = t.question()? { Some(*deed) } else { None }
-}
-
 fn baliset(book: &mut Book) {
     fn can_be_barred(t: &Table, deed: Deed) -> bool {
         matches!(deed, Deed::Move { by, to } if by != Choam && t.occupies(Choam, to.area()))
@@ -81,11 +77,12 @@ fn baliset(book: &mut Book) {
             let (faction, to) = (access.faction, access.to);
             access.to = to.filter(|place| !t.remembers(rule, faction, memo_of(place.area())));
         });
-    let timely = |t: &Table, _| during(t, Phase::Shipment) || declared(t).is_some_and(|deed| can_be_barred(t, deed));
+    let timely =
+        |t: &Table, _| during(t, Phase::Shipment) || t.declared_deed().is_some_and(|deed| can_be_barred(t, deed));
     playable(entry, timely, |v, f| {
         let (rule, faction) = (spend(v, f, Card::Baliset)?, f.pick(Key::Faction, v.seated() - Choam)?);
         let territory = f.territory(v.occupied_by(Choam))?;
-        if declared(v).is_some() {
+        if v.declared_deed().is_some() {
             cite!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
         }
         does!(f, "plays Baliset: {faction} cannot move into {territory} in this phase");
@@ -134,10 +131,10 @@ fn kull_wahad(book: &mut Book) {
         })
         .ranked(Rank::LAST)
         .amends(move |t, played: &mut CardUse| played.as_karama &= !t.marked(rule, played.faction));
-    let timely = |t: &Table, _| declared(t).and_then(karama_player).is_some();
+    let timely = |t: &Table, _| t.declared_deed().and_then(karama_player).is_some();
     playable(entry, timely, |v, f| {
         let rule = spend(v, f, Card::KullWahad)?;
-        let faction = f.pick(Key::Faction, declared(v).and_then(karama_player))?;
+        let faction = f.pick(Key::Faction, v.declared_deed().and_then(karama_player))?;
         does!(f, "plays Kull Wahad: {faction} can play no Karama in this phase");
         f.then(move |e| e.note(rule, faction, Span::Phase))
     });

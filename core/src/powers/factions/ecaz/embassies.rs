@@ -33,7 +33,7 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
 }
 
 fn embassy(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
-    book.advantage(Ecaz, rule).follows_entry()
+    book.advantage(Ecaz, rule).follows(Trigger::Entry)
 }
 
 pub(super) fn write(book: &mut Book) {

@@ -1,6 +1,6 @@
 //! Moritani: its start, and what it gains by losing battles. Terror has files of its own.
 
-pub(in crate::powers) mod outrages;
+mod outrages;
 pub(in crate::powers) mod terror;
 
 use crate::catalog::Faction::Moritani;

@@ -18,13 +18,8 @@ pub(super) fn rule_of(token: Terror) -> Rule {
     }
 }
 
-/// Whether a rule is what a token does.
-pub(crate) fn is_outrage(rule: Rule) -> bool {
-    Terror::VALUES.into_iter().any(|token| rule_of(token) == rule)
-}
-
 fn outrage(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
-    book.advantage(Moritani, rule).follows_entry()
+    book.advantage(Moritani, rule).follows(Trigger::RevealedToken)
 }
 
 pub(super) fn write(book: &mut Book) {

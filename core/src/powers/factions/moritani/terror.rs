@@ -18,7 +18,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Moritani, Rule::TERROR_TRIGGER)
-        .follows_entry()
+        .follows(Trigger::Entry)
         .ranked(entry::TERROR)
         .on(|e, entered: Entered| offer_reveal(e, reaction_to(entered, Rule::TERROR_TRIGGER, Moritani)))
         .offers(Stage::USE, |v, f, step| {
@@ -29,7 +29,7 @@ pub(super) fn write(book: &mut Book) {
         .runs(AGAIN, offer_reveal);
 
     book.advantage(Moritani, Rule::MORITANI_ENEMY_OF_MY_ENEMY)
-        .follows_entry()
+        .follows(Trigger::SealedToken)
         .stoppable(Span::Use)
         .usable(|t, _| open_trigger(t).is_some(), offer_alliance)
         .proposes(ANSWER, accept_alliance, |e, step| {
@@ -100,7 +100,8 @@ fn offer_reveal(e: &mut Engine, step: PowerStep) {
     } else if e.alliance(Moritani).contains(entrant) {
         skip!(e, rule, "Moritani and its ally never trigger one");
     } else if let Some(by) = e.table().forbidder(permit) {
-        thwart!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, by, "{}", Permit { allowed: false, ..permit }.words());
+        let refused = Permit { allowed: false, ..permit };
+        aside!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, Bearing::Forbidden(by), "{}", refused.words());
     } else {
         cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
         e.then(step.at(Stage::USE));
