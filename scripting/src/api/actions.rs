@@ -34,8 +34,8 @@ const ACTIONS: &[(&str, &str)] = &[
     ("break_alliance()", "Leaves an alliance at a Nexus."),
     (
         "bribe(#{ to, spice, text })",
-        "Pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are recorded, not \
-         enforced.",
+        "In the Advanced game, pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are \
+         recorded, not enforced.",
     ),
     ("fight(#{ place, against })", "Names the aggressor's next battle, which it must do even for its only one."),
     (

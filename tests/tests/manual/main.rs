@@ -4,6 +4,7 @@ mod acceptance;
 mod api;
 mod hooks;
 mod markdown;
+mod names;
 mod rules;
 mod rulings;
 
@@ -34,6 +35,11 @@ fn the_rules_page_is_fresh() {
 #[test]
 fn the_rulings_page_is_fresh() {
     keep_fresh("rulings.md", &rulings::page());
+}
+
+#[test]
+fn the_names_page_is_fresh() {
+    keep_fresh("names.md", &names::page());
 }
 
 #[test]
