@@ -1,5 +1,6 @@
 //! The `sandtable` program: its commands, its REPL, and how results are shown and stored.
 
+mod board;
 mod cli;
 mod commands;
 mod guard;

@@ -10,8 +10,11 @@
 //! let outcome = run(&script, &Settings::default(), |line| println!("{line}"));
 //! assert!(outcome.is_ok());
 //! ```
+//!
+//! Items that are hidden from this documentation are there for the `sandtable` program, and may change in any release.
 
 mod api;
+#[doc(hidden)]
 pub mod chances;
 mod error;
 mod host;
@@ -26,6 +29,7 @@ mod text;
 mod threads;
 mod transcript;
 mod variant;
+mod wording;
 
 pub use api::{Entry, Topic};
 pub use error::ScriptError;
@@ -33,7 +37,11 @@ pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, rec
 pub use reading::{ReadError, read_text};
 pub use script::{Bundle, Script};
 pub use session::Session;
-pub use table::{Origin, Played, listed, names, presence};
+pub use table::{Origin, Played};
 pub use text::printable;
 pub use transcript::{Line, LineKind};
-pub use variant::{compile_variant, hook_example};
+pub use variant::compile_variant;
+#[doc(hidden)]
+pub use variant::hook_example;
+#[doc(hidden)]
+pub use wording::{kind_of_game, listed, names, presence, prompt_subject, sentence};

@@ -2,10 +2,11 @@
 
 use sandtable_scripting::lessons::{Attempt, Goal, Standing};
 
+use super::hints::Hints;
 use super::prompt::{Typed, WISHES, Wish};
-use super::sitting::{Hints, Sitting, Stop, flow};
+use super::sitting::{Sitting, Stop};
 use crate::output::{BOLD, DIM, GOOD, NOTABLE, show};
-use crate::play::style::advice;
+use crate::play::style::{advice, flow};
 use crate::play::{Dialogue, Reply};
 
 /// What the learner does with the game as it stands.

@@ -2,14 +2,14 @@
 
 use sandtable_core::{Event, Rule, What};
 use sandtable_scripting::lessons::{Guess, cited};
-use sandtable_scripting::printable;
+use sandtable_scripting::{printable, sentence};
 use textwrap::Options;
 
+use super::hints::Hints;
 use super::prompt::{Typed, Wish};
-use super::sitting::{Hints, Sitting, Stop, flow};
+use super::sitting::{Sitting, Stop};
 use crate::output::{BOLD, DIM, GOOD, NOTABLE, show};
-use crate::play::sentence;
-use crate::play::style::{WIDTH, advice};
+use crate::play::style::{WIDTH, advice, flow};
 
 impl Sitting<'_> {
     pub(super) fn guess(&mut self, guess: &Guess, mut answered: impl FnMut()) -> Result<(), Stop> {

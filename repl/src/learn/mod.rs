@@ -4,6 +4,7 @@ mod check;
 mod contents;
 mod goal;
 mod guess;
+mod hints;
 mod pack;
 mod progress;
 mod prompt;
@@ -11,13 +12,13 @@ mod sitting;
 
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::Settings;
+use sandtable_scripting::{Settings, sentence};
 
 use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, DIM, Status, show};
+use crate::play::Console;
 use crate::play::style::advice;
-use crate::play::{Console, sentence};
 
 use contents::Contents;
 use pack::Pack;

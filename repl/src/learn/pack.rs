@@ -4,9 +4,8 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use sandtable_scripting::lessons::{Lesson, Step};
-use sandtable_scripting::{Script, ScriptError, Settings, listed, printable};
+use sandtable_scripting::{Script, ScriptError, Settings, listed, printable, sentence};
 
-use crate::play::sentence;
 use crate::{Error, storage};
 
 /// Where the bundle keeps its lessons.

@@ -1,9 +1,11 @@
 //! The commands of a lesson, and the reading of a line that is not a move.
 
+use sandtable_scripting::sentence;
+
 use crate::commands::rules;
 use crate::output::{BOLD, show};
 use crate::play::style::advice;
-use crate::play::{Command, find_command, sentence};
+use crate::play::{Command, find_command};
 
 use super::sitting::{Sitting, Stop};
 

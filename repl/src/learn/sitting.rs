@@ -3,18 +3,17 @@
 use anstyle::Style;
 use sandtable_core::{Event, Face, Journal, Named, Rule, What, World};
 use sandtable_scripting::lessons::{Lesson, Scene, Step, cited};
-use sandtable_scripting::{ScriptError, Settings, printable};
-use textwrap::Options;
+use sandtable_scripting::{ScriptError, Settings, printable, sentence};
 
 use super::pack::Pack;
 use super::progress::{Mark, Progress};
 use super::prompt::{Typed, Wish};
 use crate::Error;
+use crate::board::Board;
 use crate::commands::rules;
-use crate::output::{BOLD, DIM, GOOD, NOTABLE, paragraph, show};
-use crate::play::style::{WIDTH, advice};
-use crate::play::{Console, narrate, sentence};
-use crate::repl::board::Board;
+use crate::output::{BOLD, DIM, GOOD, paragraph, show};
+use crate::play::style::{advice, flow};
+use crate::play::{Console, narrate};
 
 /// Why a lesson ends before its end.
 pub(super) enum Stop {
@@ -89,6 +88,7 @@ impl Sitting<'_> {
                 }
                 Step::Guess(guess) => self.guess(guess, answered)?,
                 Step::Goal(goal) => self.goal(goal, answered)?,
+                _ => return Err(Stop::Unusable("this lesson has a kind of step that cannot be shown".into())),
             }
         }
         if !steps.last().is_some_and(Step::asks) {
@@ -168,37 +168,4 @@ impl Sitting<'_> {
         narrate(phases.filter(|phase| phase[0].what != What::Began || phase.iter().any(is_deed)).flatten());
         self.cited.extend(events.iter().filter(|event| is_deed(event)).map(|event| event.rule));
     }
-}
-
-/// A question's hints, given one at a time.
-pub(super) struct Hints<'a> {
-    all: &'a [String],
-    given: usize,
-}
-
-impl<'a> Hints<'a> {
-    pub(super) fn new(all: &'a [String]) -> Hints<'a> {
-        Hints { all, given: 0 }
-    }
-
-    pub(super) fn are_left(&self) -> bool {
-        self.given < self.all.len()
-    }
-
-    pub(super) fn give(&mut self) {
-        match self.all.get(self.given) {
-            Some(hint) => show(flow(&format!("Hint {} of {}: {hint}", self.given + 1, self.all.len()), NOTABLE)),
-            None if self.all.is_empty() => show(advice("There is no hint for this one. `show` gives the answer.")),
-            None => show(advice("That was the last hint. `show` gives the answer.")),
-        }
-        self.given += 1;
-    }
-}
-
-/// Prose, wrapped at the margin.
-pub(super) fn flow(text: &str, style: Style) -> String {
-    let fill = |line: &str| {
-        textwrap::fill(line, Options::new(WIDTH).subsequent_indent(if line.starts_with("- ") { "  " } else { "" }))
-    };
-    format!("{style}{}{style:#}", text.lines().map(fill).collect::<Vec<_>>().join("\n"))
 }

@@ -7,9 +7,9 @@ use serde_json::{Value as Json, json};
 use super::automatic;
 use super::table::{Stored, Table};
 use crate::Error;
+use crate::board::Board;
 use crate::cli::Format;
 use crate::output::{self, Status, paragraph};
-use crate::repl::board::Board;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Without sitting down")]

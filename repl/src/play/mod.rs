@@ -24,7 +24,6 @@ use crate::output::Status;
 
 use attention::Stops;
 pub(crate) use console::Console;
-pub(crate) use dialogue::words::sentence;
 pub(crate) use dialogue::{Command, Dialogue, Reply, find_command};
 use errand::Errand;
 pub(crate) use narration::narrate;

@@ -1,9 +1,8 @@
 //! Events, as a player is told them.
 
 use sandtable_core::{Event, Phase, Rule, What};
-use sandtable_scripting::{listed, printable};
+use sandtable_scripting::{listed, printable, sentence};
 
-use super::dialogue::words::sentence;
 use super::style::cited;
 use crate::output::{BOLD, DIM, NOTABLE, show};
 

@@ -1,5 +1,6 @@
 //! How what is said to a player is laid out.
 
+use anstyle::Style;
 use sandtable_core::Rule;
 use sandtable_scripting::printable;
 use textwrap::{Options, fill};
@@ -27,4 +28,11 @@ pub(super) fn cited(indent: &str, words: &str, rule: Rule) -> String {
 /// A hint that can be ignored.
 pub(crate) fn aside(text: &str) -> String {
     format!("{DIM}{}{DIM:#}", paragraph(text))
+}
+
+/// Prose, wrapped at the margin.
+pub(crate) fn flow(text: &str, style: Style) -> String {
+    let wrap =
+        |line: &str| fill(line, Options::new(WIDTH).subsequent_indent(if line.starts_with("- ") { "  " } else { "" }));
+    format!("{style}{}{style:#}", text.lines().map(wrap).collect::<Vec<_>>().join("\n"))
 }

@@ -1,6 +1,5 @@
 //! The REPL: Rhai with a game `g` ready, and the board shown after each change.
 
-pub(crate) mod board;
 mod command;
 mod complete;
 mod help;
@@ -17,12 +16,12 @@ use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup};
 use sandtable_scripting::{Session, Settings, printable, read_text};
 use serde_json::json;
 
+use crate::board::Board;
 use crate::cli::Format;
 use crate::commands::rules;
 use crate::output::{self, BOLD, Status, paragraph, show};
 use crate::{Error, storage};
 
-use board::Board;
 use command::Command;
 use input::Input;
 use recovery::Recovery;

@@ -5,10 +5,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use sandtable_core::{
-    CardSet, Event, Face, Fact, Faction, Game, Journal, Mode, Module, Named, Place, Rule, Rulings, What, World,
-};
-use sandtable_scripting::{listed, names, printable};
+use sandtable_core::{CardSet, Event, Face, Fact, Faction, Game, Journal, Named, Place, Rule, Rulings, What, World};
+use sandtable_scripting::{kind_of_game, listed, names, printable};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
@@ -147,9 +145,7 @@ fn world_cards(game: &Game, native: Faction) -> impl Iterator<Item = Json> {
 /// The rules that the table agreed on. The rest of the setup is left out: the seed alone would give away every deck.
 fn about(game: &Game) -> Vec<String> {
     let get = |name| game.read().get(name).unwrap_or_default();
-    let mode = Mode::deserialize(get("mode")).unwrap_or_default();
-    let modules = names::<Module>(&get("modules")).map(|modules| format!(" with {modules}")).unwrap_or_default();
-    let mut about = vec![format!("{mode} game{modules}")];
+    let mut about = vec![kind_of_game(&game.read())];
     about.extend(names::<CardSet>(&get("card_sets")).map(|sets| format!("Cards added to the base deck: {sets}")));
 
     let rulings = Rulings::deserialize(get("rulings")).unwrap_or_default();

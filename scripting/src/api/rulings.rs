@@ -10,7 +10,7 @@ use super::sweep::{Answer, MOST_POINTS, ask, tabulate};
 use crate::host::{Fallible, Stage};
 use crate::lab::Change;
 use crate::lab::sweep::{Cell, Series, Sweep};
-use crate::table::listed;
+use crate::wording::listed;
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry

@@ -9,7 +9,7 @@ use super::Registry;
 use super::convert::thrown;
 use crate::host::{Fallible, Stage};
 use crate::lab::sweep::{Cell, Series, Sweep, VALUE, points};
-use crate::table::listed;
+use crate::wording::listed;
 
 pub(super) const MOST_POINTS: usize = 10_000;
 const MOST_MEASURES: usize = 100;

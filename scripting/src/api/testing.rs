@@ -11,8 +11,9 @@ use super::driving::quote;
 use super::equality::{Unlike, equal};
 use crate::error::ScriptError;
 use crate::host::{Fallible, Stage, TestResult};
-use crate::table::{Table, listed};
+use crate::table::Table;
 use crate::transcript::LineKind;
+use crate::wording::listed;
 
 /// An assertion's finding: nothing, or what is wrong.
 type Verdict = Result<(), String>;

@@ -11,10 +11,12 @@ pub(crate) mod sweep;
 
 pub use change::Change;
 pub use interactions::{Findings, Meeting, Search};
+#[doc(hidden)]
 pub use prune::prune;
 pub use readings::Difference;
 pub use recording::Recording;
 pub use rerun::{Alternative, Dispute, Effect, OUTSIDE_TESTS, Parting, Run, Verdict, disputes};
 pub use sweep::Export;
 
+#[doc(hidden)]
 pub use crate::threads::in_parallel;

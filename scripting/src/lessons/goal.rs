@@ -5,7 +5,7 @@ use sandtable_core::{Action, Faction, Game, Journal, Phase};
 use super::attempt::Attempt;
 use super::condition::{Condition, Referee};
 use crate::error::ScriptError;
-use crate::table::listed;
+use crate::wording::listed;
 
 /// A task, with the test of whether it is done and one way to do it.
 pub struct Goal {

@@ -8,6 +8,7 @@ use sandtable_core::{Area, Card, Event, Faction, Journal, Leader, Named, Quote, 
 use crate::text::printable;
 
 /// A question, with the engine's answer and its reasons.
+#[non_exhaustive]
 pub struct Guess {
     /// What is asked.
     pub question: String,

@@ -11,7 +11,6 @@ mod goal;
 mod guess;
 mod prose;
 
-use rhai::Scope;
 use sandtable_core::{Event, Faction, Journal};
 
 use crate::error::ScriptError;
@@ -24,6 +23,7 @@ pub(crate) use draft::Draft;
 pub use goal::Goal;
 pub(crate) use guess::Answer;
 pub use guess::Guess;
+#[doc(hidden)]
 pub use prose::cited;
 pub(crate) use prose::prose;
 
@@ -52,6 +52,7 @@ pub struct Scene {
 }
 
 /// One thing that a learner is told or asked.
+#[non_exhaustive]
 pub enum Step {
     /// The teacher's words.
     Say(String),
@@ -76,9 +77,7 @@ impl Lesson {
     /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
     pub fn load(script: &Script, settings: &Settings) -> Result<Option<Lesson>, ScriptError> {
         let host = Host::new(script.folder.clone(), settings.clone(), drop);
-        let mut scope = Scope::new();
-        let result = host.compile(script, &scope).and_then(|ast| host.evaluate(&ast, &mut scope));
-        if let Some(error) = host.stage.outcome(result.err()).errors().next() {
+        if let Some(error) = host.run(script).errors().next() {
             return Err(error.clone());
         }
         let mut written = host.stage.lesson.take_finished();

@@ -25,7 +25,9 @@ mod summary;
 pub use comparison::{Comparison, compare};
 pub use record::{Record, Seating, WorldRecord};
 pub use run::Run;
+#[doc(hidden)]
+pub use series::drawn_seats;
 pub(crate) use series::lay_over;
-pub use series::{Series, Start, drawn_seats};
+pub use series::{Series, Start};
 pub use statistics::{Difference, Mean, Share};
 pub use summary::{Summary, WorldSummary, simulate};

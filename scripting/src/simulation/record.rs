@@ -2,8 +2,6 @@
 
 use sandtable_core::{Action, Faction, Factions, Game, Key, Level, Named, Phase, Side, Value, Verb, Victory, World};
 
-use crate::listed;
-
 /// A faction, and the bot that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,6 +57,7 @@ impl Record {
     }
 
     /// The heading of a table of games. A world that was not in play has empty cells.
+    #[doc(hidden)]
     pub fn csv_titles() -> Vec<String> {
         let titles =
             ["game", "seats", "bots", "winners", "victory", "turns", "actions", "battles", "homeworld_battles"];
@@ -68,8 +67,9 @@ impl Record {
     }
 
     /// Its row of that table.
+    #[doc(hidden)]
     pub fn csv_row(&self) -> Vec<String> {
-        let ids = |ids: &mut dyn Iterator<Item = &str>| listed(ids).replace(',', "");
+        let ids = |ids: &mut dyn Iterator<Item = &str>| ids.collect::<Vec<_>>().join(" ");
         let cells = [
             self.number.to_string(),
             ids(&mut self.seats.iter().map(|seat| seat.faction.id())),

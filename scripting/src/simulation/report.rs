@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::{Comparison, Difference, Mean, Share, Summary};
-use crate::listed;
+use sandtable_core::World;
+
+use super::{Comparison, Difference, Mean, Share, Summary, WorldSummary};
 use crate::text::columns;
+use crate::wording::{counted, listed};
 
 /// The width of a bar of 100%.
 const BAR: f64 = 30.0;
@@ -17,10 +19,6 @@ fn percent(rate: f64) -> String {
 fn bar(rate: f64) -> String {
     let eighths = (8.0 * BAR * rate).round() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-}
-
-fn count(number: u32, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// The first and last columns are words, and the rest are numbers. A table with no rows is left out.
@@ -72,7 +70,7 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}, played by {}.", count(self.games, "game"), self.games(), self.bots())?;
+        write!(f, "{} {}, played by {}.", counted(self.games.into(), "game"), self.games(), self.bots())?;
         if self.games == 0 {
             return Ok(());
         }
@@ -92,7 +90,7 @@ impl fmt::Display for Summary {
         let [turns, battles] = [self.turns, self.battles].map(|it| mean(it, |number| format!("{number:.1}")));
         write!(f, "\nOn average a game has {turns} turns and {battles} battles.")?;
 
-        let world = |(world, it): (&sandtable_core::World, &super::WorldSummary)| {
+        let world = |(world, it): (&World, &WorldSummary)| {
             let [invasions, occupations, battles] =
                 [it.invasions, it.occupations, it.battles].map(|it| format!("{:.2}", it.mean()));
             [world.to_string(), it.games.to_string(), invasions, occupations, battles, percent(it.low), bar(it.low)]
@@ -139,11 +137,11 @@ impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (first, second) = (self.first.bots(), self.second.bots());
         let bots = if first == second { first } else { format!("{first}, then by {second}") };
-        write!(f, "{} of games {}, played by {bots}.", count(self.games, "pair"), self.first.games())?;
+        write!(f, "{} of games {}, played by {bots}.", counted(self.games.into(), "pair"), self.first.games())?;
         if self.games == 0 {
             return Ok(());
         }
-        write!(f, " In {} the two games went differently.", count(self.changed.count as u32, "pair"))?;
+        write!(f, " In {} the two games went differently.", counted(self.changed.count, "pair"))?;
         let titles = |title| [title, "Pairs", "First", "Second", "Change", "95% interval", ""];
         table(f, titles("Wins"), self.factions.iter().map(|(faction, it)| difference_row(faction, it)))?;
         let victories = self.victories.iter().map(|(rule, it)| difference_row(rule, it));

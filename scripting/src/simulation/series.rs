@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Setup, Variant, What};
+use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, What};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{Record, Recorder, Seating};
@@ -158,6 +158,7 @@ impl Series {
 
     /// Plays one game again with a journal, handing on each line of its transcript. It stops where a fault arises.
     pub fn replay(&self, number: u32, mut transcript: impl FnMut(Line)) -> Result<Journal, String> {
+        self.check()?;
         let seed = self.seed_of(number);
         let mut journal = match &self.start.0 {
             Origin::Keys(keys, variant) => {
@@ -165,7 +166,7 @@ impl Series {
             }
             Origin::Game(journal) => journal.reseeded(seed),
         };
-        let mut tell = |events: &mut dyn Iterator<Item = &sandtable_core::Event>| {
+        let mut tell = |events: &mut dyn Iterator<Item = &Event>| {
             let is_news =
                 |what: &What| !matches!(what, What::Passed { .. } | What::Declared { .. } | What::Entered { .. });
             events

@@ -18,7 +18,6 @@ pub(crate) use call::{Call, Deed};
 pub(crate) use driver::{Driver, Obstacle};
 pub(crate) use narration::line as event_line;
 pub(crate) use summary::summary;
-pub use summary::{listed, names, presence};
 pub(crate) use tables::Tables;
 pub use tables::{Origin, Played};
 

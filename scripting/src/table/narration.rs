@@ -2,11 +2,11 @@
 
 use std::mem;
 
-use sandtable_core::{Event, Faction, Game, Named, Prompt, Verb, What};
+use sandtable_core::{Event, Faction, Game, Named, Verb, What};
 
 use super::driver::Answer;
-use super::summary::listed;
 use crate::transcript::{Line, LineKind};
+use crate::wording::{listed, prompt_subject, sentence};
 
 /// `told` is each answer with its events.
 pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> {
@@ -17,7 +17,9 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
             // A window opens at nearly every step, and what follows shows that it closed.
             Some(prompt) if prompt.window && action.verb() == Verb::Pass => {}
-            Some(prompt) if action.verb() == Verb::Pass => story.passes.push((*seat, subject(prompt))),
+            Some(prompt) if action.verb() == Verb::Pass => {
+                story.passes.push((*seat, prompt_subject(prompt.kind, prompt.rule)))
+            }
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }
         for event in events {
@@ -34,11 +36,6 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
     story.lines
 }
 
-/// Every power's prompt is of one kind, so its rule says more.
-fn subject(prompt: &Prompt) -> &'static str {
-    if prompt.kind == "power" { prompt.rule.id() } else { prompt.kind }
-}
-
 /// Whether a declared action went through within the same call, and so need not be told twice.
 fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool {
     later.iter().flat_map(|(_, events)| events).any(|event| event.carries_out(declaration))
@@ -49,11 +46,9 @@ pub(crate) fn line(event: &Event) -> Line {
         return Line::new(LineKind::Scene, event.to_string());
     }
     let secret = event.audience.map(|seats| format!(" (known to {})", listed(seats.iter()))).unwrap_or_default();
-    let mut text = format!("{event}{secret}");
+    let text = format!("{event}{secret}");
     // A term is worded to stand inside a sum, but here it begins a line.
-    if let Some(first) = text.get_mut(..1).filter(|_| matches!(event.what, What::Term { .. })) {
-        first.make_ascii_uppercase();
-    }
+    let text = if matches!(event.what, What::Term { .. }) { sentence(text) } else { text };
     Line::new(LineKind::Event, text).citing(event.rule)
 }
 

@@ -1,19 +1,17 @@
 //! A game in a few lines, as a rules example sets its scene.
 
-use std::fmt::Display;
-
-use sandtable_core::{Card, Faction, Game, Leader, Location, Mode, Module, Named, Place, Reader, Rulings};
+use sandtable_core::{Card, Faction, Game, Leader, Location, Named, Place, Reader, Rulings};
 use serde::Deserialize;
 use serde_json::Value as Json;
+
+use crate::wording::{kind_of_game, listed, names, presence, sentence};
 
 /// The turn and the mode, then a line for each seat, with what `viewer` may know or, with none, everything.
 pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     let reader = viewer.map_or_else(|| game.read(), |seat| game.view(seat).read());
     let get = |name| reader.get(name).unwrap_or_default();
-    let modules = names::<Module>(&get("modules")).map(|modules| format!(" with {modules}")).unwrap_or_default();
-    let mode = Mode::deserialize(get("mode")).unwrap_or_default();
     let storm = get("storm").as_u64().map(|sector| format!("; storm in sector {sector}")).unwrap_or_default();
-    let mut lines = vec![format!("{mode}{modules}; {}{storm}", moment(game))];
+    let mut lines = vec![format!("{}; {}{storm}", kind_of_game(&reader), moment(game))];
     lines.extend(game.seats().into_iter().map(|faction| seat(game, &reader, faction)));
 
     let spice = Place::ALL.iter().map(|&place| (place, reader.spice_at(Location::Place(place))));
@@ -30,7 +28,7 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     lines.extend(others.iter().filter(|(_, list)| !list.is_empty()).map(|(title, list)| format!("{title}: {list}")));
     let extras = EXTRAS.into_iter().map(|name| (name.replace('_', " "), plain(&get(name))));
     let extras = extras.filter(|(_, value)| !value.is_empty()).map(|(name, value)| format!("{name}: {value}"));
-    lines.extend(extras.map(|line| line[..1].to_uppercase() + &line[1..]));
+    lines.extend(extras.map(sentence));
     lines.join("\n  ")
 }
 
@@ -91,7 +89,9 @@ pub(super) fn moment(game: &Game) -> String {
 fn seat(game: &Game, reader: &Reader, faction: Faction) -> String {
     let facts = reader.seat(faction).unwrap_or_default();
     let group = |&place: &Place| {
-        let forces = presence(game, faction, place);
+        // A reader counts a faction's worlds as its reserves, which would list those forces twice.
+        let location = Some(Location::Place(place)).filter(|it| game.forces(faction, *it).total() > 0);
+        let forces = location.and_then(|location| presence(reader, faction, location));
         let Some(world) = place.world().and_then(|world| reader.world(world)) else {
             return Some(format!("{} in {place}", forces?));
         };
@@ -113,28 +113,4 @@ fn seat(game: &Game, reader: &Reader, faction: Faction) -> String {
         Faction::deserialize(&facts["ally"]).ok().map(|ally| format!("allied with {ally}")),
     ];
     format!("{faction}: {}", parts.into_iter().flatten().collect::<Vec<_>>().join("; "))
-}
-
-/// A faction's counters in one place, in words, if it has any there.
-pub fn presence(game: &Game, faction: Faction, place: Place) -> Option<String> {
-    let forces = game.forces(faction, Location::Place(place));
-    let are_advisors = || game.read().forces(faction, Location::Place(place))["advisors"] != 0;
-    match (forces.normal, forces.elite) {
-        (0, 0) => None,
-        (normal, 0) if are_advisors() => Some(format!("{normal} as advisors")),
-        (normal, 0) => Some(normal.to_string()),
-        (0, elite) => Some(format!("{elite} elite")),
-        (normal, elite) => Some(format!("{normal} + {elite} elite")),
-    }
-}
-
-/// The printed names of a reader's list of ids, unless it is empty or hidden.
-pub fn names<T: Named>(ids: &Json) -> Option<String> {
-    let names = ids.as_array()?.iter().filter_map(|id| Some(T::parse(id.as_str()?).ok()?.name()));
-    Some(listed(names)).filter(|names| !names.is_empty())
-}
-
-/// The items, with commas between them.
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }

@@ -8,11 +8,12 @@ pub(super) mod scene;
 mod stage;
 mod values;
 mod why_not;
-pub(super) mod words;
+mod words;
 
 use std::mem;
 
 use sandtable_core::{Action, Rule, View};
+use sandtable_scripting::sentence;
 
 use super::{Console, style};
 use crate::Error;
@@ -127,7 +128,7 @@ impl<'a, T: Copy> Dialogue<'a, T> {
             }
             BuiltIn::Rule => match Rule::parse(argument).map(|rule| (rule.text(), self.view.rule_text(rule))) {
                 Ok((printed, here)) if printed != here => show(paragraph(&here)),
-                _ => show(rules::page(&rules::look_up(argument).map_err(words::sentence)?)),
+                _ => show(rules::page(&rules::look_up(argument).map_err(sentence)?)),
             },
             BuiltIn::Help => show(command::help(self.commands)),
             BuiltIn::Quit => return Ok(Some(Reply::Quit)),

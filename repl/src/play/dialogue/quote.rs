@@ -1,11 +1,9 @@
 //! A quote as it is shown before committing, with warnings of what is easily overlooked.
 
 use sandtable_core::{Area, Card, Face, Key, Quote, Rule, Side, Territory, Value, Verb, View};
-use sandtable_scripting::printable;
+use sandtable_scripting::{presence, printable, sentence};
 
-use super::scene::{counters, seats};
-use super::words::sentence;
-
+use super::scene::seats;
 use crate::play::style;
 
 pub(super) fn title(quote: &Quote) -> String {
@@ -36,8 +34,9 @@ fn warnings(view: View, quote: &Quote) -> Vec<String> {
     for area in areas.into_iter().filter(|area| matches!(area, Area::Territory(_) | Area::World(_))) {
         if own().any(|transfer| transfer.to.area() == area) {
             let others = seats(view).into_iter().filter(|faction| *faction != quote.seat);
-            warnings
-                .extend(others.filter_map(|it| Some(format!("{it} has {} there.", counters(view, it, area.into())?))));
+            warnings.extend(
+                others.filter_map(|it| Some(format!("{it} has {} there.", presence(&view.read(), it, area.into())?))),
+            );
         }
         let leaving: u8 = own().filter(|it| it.from.area() == area).map(|it| it.forces.total()).sum();
         let is_a_prize = area.world().is_some() || area.territory().is_some_and(Territory::is_stronghold);

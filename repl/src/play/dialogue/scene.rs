@@ -1,7 +1,7 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
 use sandtable_core::{Area, Card, Faction, Location, Named, Phase, Piece, Place, Prompt, Territory, View};
-use sandtable_scripting::{listed, names};
+use sandtable_scripting::{listed, names, presence};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
@@ -88,23 +88,11 @@ fn holdings(view: View) -> Option<String> {
     view.read().get("phase").filter(|phase| phase != Phase::Setup.id())?;
     let facts = view.read().seat(view.seat()).unwrap_or_default();
     let hand = names::<Card>(&facts["hand"]).unwrap_or_else(|| "no cards".into());
-    let count = |area: Area| counters(view, view.seat(), area.into()).unwrap_or_else(|| "0".into());
+    let count = |area: Area| presence(&view.read(), view.seat(), area.into()).unwrap_or_else(|| "0".into());
     let promised = facts["promised"].as_u64().filter(|spice| *spice > 0).map(|it| format!(" and {it} from your ally"));
     let (spice, reserves, tanks) = (&facts["spice"], count(Area::Reserves), count(Area::Tanks));
     let promised = promised.unwrap_or_default();
     Some(format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.\nYou hold {hand}."))
-}
-
-/// A faction's counters in a place, if it has any there.
-pub(super) fn counters(view: View, faction: Faction, location: Location) -> Option<String> {
-    let forces = view.read().forces(faction, location);
-    match ["normal", "elite", "advisors"].map(|kind| forces[kind].as_u64().unwrap_or(0)) {
-        [0, 0, 0] => None,
-        [normal, 0, 0] => Some(normal.to_string()),
-        [0, elite, 0] => Some(format!("{elite} elite")),
-        [normal, elite, 0] => Some(format!("{normal} + {elite} elite")),
-        [.., advisors] => Some(format!("{advisors} as advisors")),
-    }
 }
 
 /// The factions at the table.
@@ -118,7 +106,8 @@ pub(super) fn contents(view: View, location: Location) -> String {
     if area == Area::Reserves {
         return String::new();
     }
-    let forces = seats(view).into_iter().filter_map(|it| Some(format!("{it} {}", counters(view, it, location)?)));
+    let forces =
+        seats(view).into_iter().filter_map(|it| Some(format!("{it} {}", presence(&view.read(), it, location)?)));
     let spice = Some(view.read().spice_at(location)).filter(|spice| *spice > 0).map(|spice| format!("{spice} spice"));
     let no_field =
         Location::parse(view.read().get("no_field").unwrap_or_default()["place"].as_str().unwrap_or_default());

@@ -6,7 +6,7 @@
 use sandtable_core::{
     Area, Card, Choices, Count, Key, Location, Named, Partial, Payment, Place, Strength, Transfer, Value, Verb, View,
 };
-use sandtable_scripting::listed;
+use sandtable_scripting::{listed, sentence};
 
 use super::pile::{Pile, piles};
 use super::question::{Form, Question};
@@ -52,7 +52,7 @@ impl Open {
             let (label, stage) =
                 (words::left_out(view, self.partial.action(), self.key), Stage::Key(self.settled(None)));
             match &mut question.form {
-                Form::Menu(menu) => menu.add_zero(words::sentence(&label), stage.clone()),
+                Form::Menu(menu) => menu.add_zero(sentence(&label), stage.clone()),
                 Form::Amount(amounts) if label == words::NONE && amounts[0].0 != Strength::ZERO => {
                     // Richese's tokens are numbers, and one of them is a 0.
                     amounts.splice(..0, (self.key != Key::NoField).then(|| (Strength::ZERO, stage.clone())));
@@ -183,7 +183,7 @@ impl Open {
                 self.add_worlds(view, &mut menu);
             } else {
                 let name = if it == Area::Reserves { words::reserves(view) } else { it.to_string() };
-                menu.add(words::sentence(name), note, Stage::Value(self.narrowed(|value| area(value) == it)));
+                menu.add(sentence(name), note, Stage::Value(self.narrowed(|value| area(value) == it)));
             }
         }
         // A place that is no source of a shipment was more likely meant as its destination.

@@ -1,9 +1,7 @@
 //! Plain words for actions, keys and values.
 
-use std::fmt::Display;
-
 use sandtable_core::{Action, Card, Class, Faction, Key, Location, Named, Rule, Value, Verb, View, World};
-use sandtable_scripting::listed;
+use sandtable_scripting::{listed, sentence};
 
 use super::pile::piles;
 
@@ -15,13 +13,6 @@ pub(super) const BY_DEFAULT: &str = "the default";
 
 /// A longer menu goes without notes, so that it fits in columns.
 pub(super) const MOST_NOTES: usize = 16;
-
-/// With its first letter a capital.
-pub(crate) fn sentence(text: impl Display) -> String {
-    let mut text = text.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
-}
 
 pub(super) fn verb(verb: Verb) -> String {
     match verb {

@@ -10,10 +10,10 @@ use sandtable_scripting::printable;
 use serde_json::json;
 
 use super::{Sitting, secrets};
+use crate::board::Board;
 use crate::output::{paragraph, show};
 use crate::play::attention::{Attention, Stops};
 use crate::play::{Command, is_table, narrate};
-use crate::repl::board::Board;
 use crate::{Error, storage};
 
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@ use sandtable_core::{Faction, Named, Phase};
 use sandtable_scripting::{listed, printable};
 
 use super::Sitting;
+use crate::board::Board;
 use crate::output::{BOLD, paragraph, show};
-use crate::repl::board::Board;
 
 impl Sitting {
     pub(super) fn welcome(&mut self) {

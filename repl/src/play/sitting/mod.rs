@@ -14,15 +14,14 @@ use std::thread;
 use std::time::Duration;
 
 use sandtable_core::{Action, Event, Faction, Phase, Verb, View, What};
-use sandtable_scripting::listed;
+use sandtable_scripting::{listed, sentence};
 
 use super::attention::{Attention, Stops};
-use super::dialogue::words::sentence;
 use super::table::{Stored, Table};
 use super::{Console, Dialogue, Reply, automatic, style};
 use crate::Error;
+use crate::board::Board;
 use crate::output::show;
-use crate::repl::board::Board;
 
 use commands::{COMMANDS, Next};
 use screen::Screen;

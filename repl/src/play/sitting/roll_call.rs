@@ -4,12 +4,12 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use sandtable_core::{Chapter, Prompt, Rule, Verb, View};
+use sandtable_scripting::sentence;
 
 use super::{Flow, Sitting};
 use crate::output::{BOLD, show};
 use crate::play::attention::Attention;
 use crate::play::dialogue::scene::occasion;
-use crate::play::dialogue::words::sentence;
 use crate::play::menu::Menu;
 use crate::play::style;
 

@@ -120,7 +120,7 @@ fn the_page_says_how_the_rules_were_changed() {
         "patch": { "tupile": { "high_from": 8 } },
     });
     let game = &replay(&page_of(&new_game(keys), &[]))["games"][0];
-    assert_eq!(game["about"][0], "Basic game with Homeworlds");
+    assert_eq!(game["about"][0], "Basic with Homeworlds");
     assert!(game["about"][2].as_str().unwrap().starts_with("Ruling `occupied_side` is `forced_low`: "));
     assert_eq!(game["about"][3], "Patch: `high_from` of `tupile` is 8");
     assert_eq!(game["worlds"][1]["high_from"], 8);

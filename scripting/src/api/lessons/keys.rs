@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, FnPtr, Map, Variant};
 use sandtable_core::{Action, nearest};
 
 use crate::lessons::prose;
-use crate::table::listed;
+use crate::wording::listed;
 
 /// A value, or what is wrong with it.
 pub(super) type Read<T> = Result<T, String>;

@@ -7,8 +7,8 @@ use sandtable_core::Rule;
 use serde::Serialize;
 
 use super::search::{Catch, Sighting};
-use crate::table::listed;
 use crate::text::{columns, printable};
+use crate::wording::{counted, listed};
 
 /// How many general rules go on a line.
 const IN_A_ROW: usize = 4;
@@ -86,8 +86,8 @@ impl Findings {
         if !general.is_empty() {
             f.write_str("\n\nThe general rules that it met:")?;
         }
-        let counted = |it: &&Meeting| format!("{} {}", it.rule, it.times);
-        general.chunks(IN_A_ROW).try_for_each(|row| write!(f, "\n  {}", listed(row.iter().map(counted))))
+        let tallied = |it: &&Meeting| format!("{} {}", it.rule, it.times);
+        general.chunks(IN_A_ROW).try_for_each(|row| write!(f, "\n  {}", listed(row.iter().map(tallied))))
     }
 }
 
@@ -96,10 +96,9 @@ impl fmt::Display for Findings {
         if let Some(scenario) = &self.scenario {
             return f.write_str(scenario.trim_end());
         }
-        let counted = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let shaped = |(rule, times): (&Rule, &usize)| format!("{rule} shaped {}", counted(*times, "action"));
+        let shaped = |(rule, times): (&Rule, &usize)| format!("{rule} shaped {}", counted(*times as u64, "action"));
         let shaped: Vec<_> = self.rules.iter().zip(&self.applied).map(shaped).collect();
-        write!(f, "In {}, {}", counted(self.games as usize, "bot game"), shaped.join(" and "))?;
+        write!(f, "In {}, {}", counted(self.games.into(), "bot game"), shaped.join(" and "))?;
         match self.rules.iter().zip(&self.applied).find(|(_, times)| **times == 0) {
             Some((rule, _)) => {
                 write!(f, ".\nThe bots never brought {rule} about, so this says nothing of what it meets.")

@@ -16,8 +16,8 @@ use super::Change;
 use crate::error::ScriptError;
 use crate::host::{Host, Outcome, Settings, Track};
 use crate::script::Script;
-use crate::table::listed;
 use crate::text::printable;
+use crate::wording::listed;
 
 /// What reports call the part of a script that is in no test.
 pub const OUTSIDE_TESTS: &str = "(outside any test)";
@@ -133,6 +133,7 @@ impl Run {
 
 impl Effect {
     /// How many tests a change breaks, and so on, in a sentence or two.
+    #[doc(hidden)]
     pub fn tally(effects: &[Effect]) -> String {
         let count = |verdict| effects.iter().filter(|effect| effect.verdict == verdict).count();
         let mended = Some(count(Verdict::Mended)).filter(|count| *count > 0).map(|count| format!(", mends {count}"));
@@ -152,6 +153,7 @@ impl Effect {
     }
 
     /// Where it parts and where it fails, on lines of their own.
+    #[doc(hidden)]
     pub fn details(&self) -> String {
         let failure = self.failure.iter().map(|failure| format!("fails at {failure}"));
         printable(&self.parting.iter().map(Parting::to_string).chain(failure).collect::<Vec<_>>().join("\n"))

@@ -9,7 +9,7 @@ use sandtable_core::nearest;
 
 pub(crate) use cell::Cell;
 
-use crate::table::listed;
+use crate::wording::listed;
 
 /// What the answers are called when the closure returns no map.
 pub(crate) const VALUE: &str = "value";

@@ -57,7 +57,7 @@ impl<'a> Board<'a> {
                 faction.to_string(),
                 facts["spice"].as_u64().map_or("?".into(), |spice| spice.to_string()),
                 self.reader.forces(faction, Location::Place(Place::Reserves))["total"].to_string(),
-                presence(self.game, faction, Place::Tanks).unwrap_or_else(|| "0".into()),
+                presence(&self.reader, faction, Location::Place(Place::Tanks)).unwrap_or_else(|| "0".into()),
                 name::<Faction>(&facts["ally"]),
                 names::<Card>(&facts["hand"]).or_else(unseen).unwrap_or_default(),
                 names::<Leader>(&facts["traitors"]).unwrap_or_default(),
@@ -108,7 +108,8 @@ impl<'a> Board<'a> {
 
     fn forces_in(&self, place: Place, except: Option<Faction>) -> String {
         let factions = self.game.seats().into_iter().filter(|&faction| Some(faction) != except);
-        listed(factions.filter_map(|faction| Some(format!("{faction} {}", presence(self.game, faction, place)?))))
+        let group = |faction| Some(format!("{faction} {}", presence(&self.reader, faction, Location::Place(place))?));
+        listed(factions.filter_map(group))
     }
 
     /// Terror, Ambassadors and the Aftermath lie only in strongholds, which have one sector each.
