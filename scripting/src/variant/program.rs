@@ -22,6 +22,14 @@ const DEEPEST_MANIFEST: usize = 10;
 /// A function can lead to another by reading the table, and so to itself.
 const DEEPEST_CALL: usize = 8;
 
+/// The largest string in bytes, and the largest list or map with all that is in it, that a rule's function may make.
+/// It is called for every form of an action that is weighed, so it must fail long before the memory is full.
+const LONGEST_STRING: usize = 100_000;
+const MOST_ITEMS: usize = 10_000;
+
+/// The manifest holds every rule and is made once, so it may be so many times as large.
+const ROOM_FOR_A_MANIFEST: usize = 20;
+
 pub(super) struct Program {
     host: Host,
     ast: AST,
@@ -56,9 +64,16 @@ impl Program {
         let Some(definition) = program.definition(MANIFEST, 0..=0).cloned() else {
             return Err(format!("{}: a variant needs `fn {MANIFEST}()`, which says what it changes", script.name));
         };
+        program.confine(ROOM_FOR_A_MANIFEST);
         let manifest = program.run(&definition, Vec::new())?;
         program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
+        program.confine(1);
         Ok(program)
+    }
+
+    fn confine(&mut self, room: usize) {
+        let (bytes, items) = (room * LONGEST_STRING, room * MOST_ITEMS);
+        self.host.engine.set_max_string_size(bytes).set_max_array_size(items).set_max_map_size(items);
     }
 
     /// What `fn variant()` returned, with a number for each function.
