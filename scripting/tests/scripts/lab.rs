@@ -57,6 +57,7 @@ fn a_sweep_gives_its_answers_back() {
         assert_eq(s.at(1), #{ half: (), odd: () });
         assert_eq(s.only("half").rows[2], #{ n: 2, half: 1 });
         assert_error(|| s.only("hlaf"), "did you mean `half`");
+        assert_error(|| s.only(["half", "half"]), "named twice");
         assert_error(|| s.at(3), "`n` never is 3");
         "#,
     );

@@ -1,4 +1,4 @@
-//! One value of a sweep, and the scale on which a measure's values are shaded.
+//! One value of a sweep, and how it is written.
 
 use std::fmt;
 
@@ -48,17 +48,29 @@ impl Cell {
             _ => None,
         }
     }
+
+    pub(super) fn identity(&self) -> Identity<'_> {
+        match self {
+            Cell::Flag(flag) => Identity::Flag(*flag),
+            Cell::Text(text) => Identity::Text(text),
+            // Adding 0 turns -0 into 0.
+            _ => self.number().map_or(Identity::Blank, |number| Identity::Number((number + 0.0).to_bits())),
+        }
+    }
 }
 
-/// As in `assert_eq`, 4 equals 4.0.
+/// What equal cells have in common. As in `assert_eq`, 4 equals 4.0.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Identity<'a> {
+    Blank,
+    Flag(bool),
+    Number(u64),
+    Text(&'a str),
+}
+
 impl PartialEq for Cell {
     fn eq(&self, other: &Cell) -> bool {
-        match (self, other) {
-            (Cell::Blank, Cell::Blank) => true,
-            (Cell::Flag(one), Cell::Flag(other)) => one == other,
-            (Cell::Text(one), Cell::Text(other)) => one == other,
-            _ => self.number().is_some() && self.number() == other.number(),
-        }
+        self.identity() == other.identity()
     }
 }
 
@@ -93,47 +105,5 @@ impl Series {
         let decimals = |cell: &Cell| Some(cell.number().map(rounded)?.split_once('.')?.1.len());
         let most = self.cells.iter().filter_map(decimals).max();
         move |cell| cell.number().zip(most).map_or_else(|| cell.to_string(), |(it, most)| format!("{it:.most$}"))
-    }
-}
-
-/// How a measure's values are told apart.
-pub(super) enum Scale<'a> {
-    /// They are all numbers, between these two.
-    Numbers { least: f64, most: f64 },
-    /// They are these, in order of appearance, but with `false` before `true`.
-    Kinds(Vec<&'a Cell>),
-}
-
-impl Scale<'_> {
-    pub(super) fn of(series: &Series) -> Scale<'_> {
-        let present = || series.cells.iter().filter(|cell| **cell != Cell::Blank);
-        match present().map(Cell::number).collect::<Option<Vec<_>>>() {
-            Some(numbers) if !numbers.is_empty() => Scale::Numbers {
-                least: numbers.iter().copied().fold(f64::INFINITY, f64::min),
-                most: numbers.iter().copied().fold(f64::NEG_INFINITY, f64::max),
-            },
-            _ => {
-                let mut kinds = Vec::new();
-                for cell in present() {
-                    if !kinds.contains(&cell) {
-                        kinds.push(cell);
-                    }
-                }
-                kinds.sort_by_key(|cell| **cell == Cell::Flag(true));
-                Scale::Kinds(kinds)
-            }
-        }
-    }
-
-    /// How far a number is from the least to the most, from 0 to 1.
-    pub(super) fn share(&self, cell: &Cell) -> Option<f64> {
-        let Scale::Numbers { least, most } = self else { return None };
-        // Halved, so that no difference overflows.
-        cell.number().map(|it| if most > least { (it / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 })
-    }
-
-    pub(super) fn kind(&self, cell: &Cell) -> Option<usize> {
-        let Scale::Kinds(kinds) = self else { return None };
-        kinds.iter().position(|kind| *kind == cell)
     }
 }

@@ -2,6 +2,7 @@
 
 mod cell;
 mod plot;
+mod scale;
 mod spreadsheet;
 mod terminal;
 
@@ -76,10 +77,17 @@ impl Sweep {
                 format!("the sweep has no `{name}`; {}", hint.unwrap_or(format!("it has {}", listed(known()))))
             })
         };
-        match names {
-            [] => Err("name at least one measure".into()),
-            _ => Ok(Sweep { axes: self.axes.clone(), measures: names.iter().map(pick).collect::<Result<_, _>>()? }),
+        let mut measures = Vec::new();
+        for (index, name) in names.iter().enumerate() {
+            if names[..index].contains(name) {
+                return Err(format!("`{name}` is named twice"));
+            }
+            measures.push(pick(name)?);
         }
+        if measures.is_empty() {
+            return Err("name at least one measure".into());
+        }
+        Ok(Sweep { axes: self.axes.clone(), measures })
     }
 
     /// What was measured where the axes have these values.

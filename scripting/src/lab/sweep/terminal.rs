@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::cell::{Scale, one_line, rounded};
+use super::cell::{one_line, rounded};
+use super::scale::Scale;
 use super::{Cell, Series, Sweep};
 use crate::text::columns;
 
@@ -76,7 +77,7 @@ fn key(scale: &Scale) -> String {
                 .zip([rounded(least), low, high, format!("under {}", rounded(most)), rounded(most)])
                 .collect()
         }
-        Scale::Kinds(ref kinds) => {
+        Scale::Kinds { ref kinds, .. } => {
             let named = kinds.iter().take(LETTERS.len()).map(|kind| (symbol(scale, kind), kind.to_string()));
             named.chain((kinds.len() > LETTERS.len()).then(|| ('?', "others".into()))).collect()
         }

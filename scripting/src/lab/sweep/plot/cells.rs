@@ -1,6 +1,6 @@
 //! A measure as a grid of coloured cells, each with its value written in it.
 
-use super::super::cell::Scale;
+use super::super::scale::Scale;
 use super::super::{Cell, Series, Sweep};
 use super::COLOURS;
 use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, width_of};

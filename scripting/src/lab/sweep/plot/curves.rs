@@ -1,6 +1,7 @@
 //! A measure as curves along a numbered axis.
 
-use super::super::cell::{Scale, rounded};
+use super::super::cell::rounded;
+use super::super::scale::Scale;
 use super::super::{Cell, Series, Sweep};
 use super::COLOURS;
 use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, Point, width_of};
