@@ -96,7 +96,11 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     reader!(entry, stage, call, |sight, id: &str| rule(sight.stage, id)
         .map(|rule| sight.journal.why(rule, sight.seat)));
 
-    let mut entry = registry.entry("g.version", "How many answers the game has accepted, passes included.");
+    let mut entry = registry.entry(
+        "g.version",
+        "How many answers the game has accepted, passes included. `g.undo` takes it back too, so forget one that was \
+         read before an undo.",
+    );
     reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.journal.game().version()));
 
     let mut entry = registry.entry("g.has_history", "Whether the record goes back to setup. A position has no past.");
