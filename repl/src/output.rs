@@ -98,14 +98,14 @@ pub(crate) fn show_error(error: &ScriptError) {
     anstream::eprintln!("{}", error.styled());
 }
 
-/// Prose, indented and wrapped for reading.
+/// Anyone's prose, made harmless, indented and wrapped for reading.
 pub(crate) fn paragraph(text: &str) -> String {
     let fill = |line: &str| {
         let is_item = line.starts_with([' ', '-']);
         let hanging = if is_item { "        " } else { "    " };
         textwrap::fill(line, textwrap::Options::new(PROSE_WIDTH).initial_indent("    ").subsequent_indent(hanging))
     };
-    text.lines().map(fill).collect::<Vec<_>>().join("\n")
+    printable(text).lines().map(fill).collect::<Vec<_>>().join("\n")
 }
 
 /// Rows under their titles, without the columns that are empty all the way down.

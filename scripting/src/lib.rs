@@ -37,6 +37,8 @@ pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, rec
 pub use reading::{ReadError, read_text};
 pub use script::{Bundle, Script};
 pub use session::Session;
+#[doc(hidden)]
+pub use table::MOST_ANSWERS;
 pub use table::{Origin, Played};
 pub use text::printable;
 pub use transcript::{Line, LineKind};

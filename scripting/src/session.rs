@@ -1,6 +1,7 @@
 //! A script that is typed piece by piece.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use rhai::{AST, Array, Dynamic, Expr, LexError, ParseErrorType, Position, Scope, Stmt};
 use sandtable_core::{Event, Journal};
@@ -24,7 +25,8 @@ const GAME: &str = "g";
 pub struct Session {
     pub(crate) host: Host,
     scope: Scope<'static>,
-    functions: AST,
+    /// Every function so far, with the statements of the last input.
+    program: AST,
     lines: usize,
 }
 
@@ -32,7 +34,7 @@ impl Session {
     /// A session that imports from the working directory and writes to `transcript`.
     pub fn new(settings: Settings, transcript: impl FnMut(Line) + 'static) -> Session {
         let host = Host::new(Folder::Disk(PathBuf::new()), settings, transcript);
-        Session { host, scope: Scope::new(), functions: AST::empty(), lines: 0 }
+        Session { host, scope: Scope::new(), program: AST::empty(), lines: 0 }
     }
 
     /// The limits that it was given.
@@ -68,18 +70,16 @@ impl Session {
 
     fn evaluate(&mut self, script: &Script) -> Result<Dynamic, ScriptError> {
         let ast = self.host.compile(script, &self.scope)?;
-        self.functions.combine(ast.clone_functions_only());
-        let mut whole = self.functions.merge(&ast);
-        whole.set_source(INPUT);
-        let value = self.host.evaluate(&whole, &mut self.scope)?;
-        self.keep_imports(&ast);
+        self.program.clear_statements().combine(ast).set_source(INPUT);
+        let value = self.host.evaluate(&self.program, &mut self.scope)?;
+        self.keep_imports();
         Ok(value)
     }
 
     /// Rhai forgets an import when its script ends, unless the engine itself is given the module.
-    fn keep_imports(&mut self, ast: &AST) {
+    fn keep_imports(&mut self) {
         let engine = &mut self.host.engine;
-        for statement in ast.statements() {
+        for statement in self.program.statements() {
             if let Stmt::Import(import, _) = statement
                 && let (Expr::StringConstant(path, _), alias) = &**import
                 && let Ok(module) = engine.module_resolver().resolve(engine, None, path, Position::NONE)
@@ -112,9 +112,9 @@ impl Session {
         self.scope.get_value(GAME)
     }
 
-    /// The game in the variable `g`, if it holds one.
-    pub fn game(&self) -> Option<Journal> {
-        Some(self.table()?.journal().clone())
+    /// The game in the variable `g` as it now stands, if it holds one.
+    pub fn game(&self) -> Option<Rc<Journal>> {
+        Some(self.table()?.snapshot())
     }
 
     /// Puts a new game in `g`, and writes nothing to the transcript.
@@ -155,7 +155,7 @@ impl Session {
     /// The variables and functions defined so far.
     pub fn names(&self) -> Vec<String> {
         let variables = self.scope.iter_raw().map(|(name, ..)| name);
-        let functions = self.functions.iter_functions().map(|function| function.name);
+        let functions = self.program.iter_functions().map(|function| function.name);
         variables.chain(functions).filter(|name| !name.starts_with("anon$")).map(str::to_owned).collect()
     }
 }

@@ -66,7 +66,7 @@ fn show(series: &Series, number: u32, save: Option<&Path>, format: SeriesFormat)
         }
     };
     match &ending {
-        Ok(journal) => save.map_or(Ok(()), |file| storage::write(file, &journal.to_json()))?,
+        Ok(journal) => save.map_or(Ok(()), |file| storage::save(file, journal))?,
         Err(fault) => output::complain(fault),
     }
     let status = Status::of(ending.is_ok());

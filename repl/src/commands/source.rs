@@ -6,7 +6,8 @@ use sandtable_core::Journal;
 use sandtable_scripting::{Origin, Outcome, Played, Script, Settings, compile_variant, read_text, run};
 
 use crate::Error;
-use crate::play::{is_table, read_table};
+use crate::play::read_table;
+use crate::storage::is_table;
 
 /// What a file turned out to hold.
 pub(crate) enum Source {

@@ -11,7 +11,7 @@ use sandtable_scripting::{Limits, read_text};
 use serde::{Deserialize, Serialize};
 
 use super::pack::{Entry, Pack};
-use crate::{Error, output, storage};
+use crate::{Error, home, output, storage};
 
 /// The version of the file's layout.
 const FORMAT: u64 = 1;
@@ -50,8 +50,8 @@ impl Progress {
     /// The progress in one pack. Trouble with the file is reported, but stops no lesson.
     pub(super) fn open(file: Option<PathBuf>, pack: &str) -> Progress {
         let read = || -> Result<_, Error> {
-            let file = file.or_else(|| Some(dirs::data_local_dir()?.join("sandtable/progress.json")));
-            let file = file.ok_or("there is no home folder; name a file with --progress")?;
+            let file = file.map_or_else(|| home::path("progress.json"), Ok);
+            let file = file.map_err(|error| format!("{error}; name a file with --progress"))?;
             Ok((load(&file)?.packs.remove(pack).unwrap_or_default(), Ok(file)))
         };
         let (record, file) = read().unwrap_or_else(|error| (Record::default(), Err(give_up(&error))));
@@ -99,7 +99,7 @@ impl Progress {
         let file = self.file.as_ref().map_err(String::as_str)?;
         let lock = || {
             file.parent().map(fs::create_dir_all).transpose()?;
-            let lock = File::create(file.with_added_extension("lock"))?;
+            let lock = File::options().create(true).append(true).read(true).open(file.with_added_extension("lock"))?;
             lock.lock().map(|()| lock)
         };
         let _lock = lock().map_err(|error| format!("cannot write {}: {error}", file.display()))?;

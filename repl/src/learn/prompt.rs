@@ -1,8 +1,5 @@
 //! The commands of a lesson, and the reading of a line that is not a move.
 
-use sandtable_scripting::sentence;
-
-use crate::commands::rules;
 use crate::output::{BOLD, show};
 use crate::play::style::advice;
 use crate::play::{Command, find_command};
@@ -62,10 +59,7 @@ impl Sitting<'_> {
         loop {
             let line = self.console.read(prompt)?.ok_or(Stop::Quit)?;
             match (find_command(&line, COMMON), find_command(&line, WISHES)) {
-                (Some(Ok((Common::Rule, words))), _) => match rules::look_up(words) {
-                    Ok(articles) => show(rules::page(&articles)),
-                    Err(error) => show(advice(&sentence(error))),
-                },
+                (Some(Ok((Common::Rule, words))), _) => show(self.look_up(words).unwrap_or_else(|it| advice(&it))),
                 (Some(Ok((Common::Help, _))), _) => {
                     let lines: Vec<_> =
                         WISHES.iter().map(Command::line).chain(COMMON.iter().map(Command::line)).collect();

@@ -3,7 +3,7 @@
 use anstyle::Style;
 use sandtable_core::{Event, Face, Journal, Named, Rule, What, World};
 use sandtable_scripting::lessons::{Lesson, Scene, Step, cited};
-use sandtable_scripting::{ScriptError, Settings, printable, sentence};
+use sandtable_scripting::{ScriptError, Settings, sentence};
 
 use super::pack::Pack;
 use super::progress::{Mark, Progress};
@@ -132,18 +132,26 @@ impl Sitting<'_> {
             _ if is_why_not => {
                 return Err("`why not` is for when you are choosing a move. Here, try `why` alone.".into());
             }
-            _ if words.is_empty() => return self.cited_rules(),
+            _ if words.is_empty() => return self.cited_rules(journal),
             Ok(world) => Face::ALL.iter().map(|&face| world.face(face)).collect(),
             Err(_) if let Ok(rule) = Rule::parse(words) => vec![rule],
-            Err(_) => return rules::look_up(words).map(|articles| rules::page(&articles)).map_err(sentence),
+            Err(_) => return self.look_up(words),
         };
-        let why = |rule| paragraph(&printable(&journal.why(rule, Some(self.scene.seat)).to_string()));
+        let why = |rule| paragraph(&journal.why(rule, Some(self.scene.seat)).to_string());
         Ok(rules.into_iter().map(why).collect::<Vec<_>>().join("\n\n"))
     }
 
-    fn cited_rules(&self) -> Result<String, String> {
+    /// The reference, as the scene's variant has it.
+    pub(super) fn look_up(&self, words: &str) -> Result<String, String> {
+        let articles = rules::look_up_in(self.scene.start.game().variant(), words).map_err(sentence)?;
+        Ok(rules::page(&articles))
+    }
+
+    fn cited_rules(&self, journal: &Journal) -> Result<String, String> {
         let is_first = |&(index, rule): &(usize, &Rule)| !self.cited[..index].contains(rule);
-        let spell = |(_, rule): (usize, &Rule)| format!("{BOLD}{rule}{BOLD:#}\n{}", paragraph(rule.text()));
+        let spell = |(_, &rule): (usize, &Rule)| {
+            format!("{BOLD}{rule}{BOLD:#}\n{}", paragraph(&journal.game().rule_text(rule)))
+        };
         let rules: Vec<_> = self.cited.iter().enumerate().filter(is_first).map(spell).collect();
         if rules.is_empty() {
             return Err("Nothing has happened yet. Try `hint`, or `why` with a rule or a world.".into());

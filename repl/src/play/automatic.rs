@@ -1,6 +1,7 @@
 //! What no person need be asked: bots' turns, and passes. Any process may carry these on.
 
 use sandtable_core::{Action, Bot, Faction, Game, Verb, View};
+use sandtable_scripting::MOST_ANSWERS;
 
 use super::table::{Seating, Stored, Table};
 use crate::Error;
@@ -12,6 +13,11 @@ pub(super) fn step(table: &mut Table, passes: impl Fn(View, u8) -> bool) -> Resu
     let (seating, seed) = (table.seating().clone(), table.journal().setup()["seed"].as_u64().unwrap_or_default());
     let stored = table.store(|draft| {
         while let Some((seat, action)) = next(draft.game(), &seating, seed, &passes) {
+            if draft.game().version() >= MOST_ANSWERS as u64 {
+                return Err(format!(
+                    "the game has gone on past {MOST_ANSWERS} answers, so its variant may never end it"
+                ));
+            }
             let (is_pass, phase) = (action.verb() == Verb::Pass, draft.game().phase());
             draft.act(seat, action).map_err(|refusal| format!("the game cannot go on for {seat}: {refusal}"))?;
             if !is_pass || draft.game().phase() != phase {

@@ -1,7 +1,6 @@
 //! Using a table without sitting down at it: one look, one action, or the automatic steps. This is for programs.
 
 use sandtable_core::{Action, Faction, Game, Journal};
-use sandtable_scripting::printable;
 use serde_json::{Value as Json, json};
 
 use super::automatic;
@@ -61,7 +60,7 @@ impl Errand {
         fault.iter().for_each(output::complain);
         if format == Format::Text {
             let stored = if self.submit.is_some() && fault.is_none() { "Stored. " } else { "" };
-            let view = seat.filter(|_| fault.is_none()).map(|seat| described(table.game(), seat)).unwrap_or_default();
+            let view = seat.filter(|_| fault.is_none()).map(|seat| page(table.game(), seat)).unwrap_or_default();
             return output::conclude(
                 format_args!("{stored}The table is at version {}.{view}", table.version()),
                 status,
@@ -72,7 +71,7 @@ impl Errand {
             (result["stored"], result["reason"]) = (json!(fault.is_none()), json!(fault));
         }
         if let Some(seat) = seat {
-            result["seat"] = as_json(table.journal(), seat);
+            describe(&mut result, table.journal(), seat);
         }
         output::conclude_json(&result, status)
     }
@@ -91,14 +90,15 @@ impl Errand {
     }
 }
 
-fn described(game: &Game, seat: Faction) -> String {
+fn page(game: &Game, seat: Faction) -> String {
     let options = game.view(seat).options();
-    let options: String = options.iter().map(|it| format!("\n{}", paragraph(&printable(&it.to_string())))).collect();
+    let options: String = options.iter().map(|it| format!("\n{}", paragraph(&it.to_string()))).collect();
     let can = if options.is_empty() { "can do nothing now." } else { "can:" };
     format!("\n{}\n\n{seat} {can}{options}", Board::seen_by(game, seat).whole())
 }
 
-fn as_json(journal: &Journal, seat: Faction) -> Json {
+/// Adds what a seat knows and can do.
+fn describe(result: &mut Json, journal: &Journal, seat: Faction) {
     let view = journal.game().view(seat);
     let options = view.options().into_iter().map(|option| {
         json!({ "action": option.action, "keys": option.keys.iter().map(|key| key.to_json()).collect::<Json>() })
@@ -106,11 +106,9 @@ fn as_json(journal: &Journal, seat: Faction) -> Json {
     let events = journal.log(Some(seat)).map(
         |event| json!({ "turn": event.turn, "phase": event.phase, "rule": event.rule, "text": event.to_string() }),
     );
-    json!({
-        "faction": seat,
-        "prompt": view.prompt(),
-        "options": options.collect::<Json>(),
-        "view": view.read().to_json(),
-        "events": events.collect::<Json>(),
-    })
+    result["seat"] = json!(seat);
+    result["prompt"] = json!(view.prompt());
+    result["options"] = options.collect();
+    result["view"] = view.read().to_json();
+    result["events"] = events.collect();
 }

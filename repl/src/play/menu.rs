@@ -3,7 +3,7 @@
 use std::fmt;
 
 use sandtable_core::nearest;
-use sandtable_scripting::listed;
+use sandtable_scripting::{listed, printable};
 
 use super::style::WIDTH;
 use crate::output::DIM;
@@ -30,8 +30,9 @@ impl<T> Default for Menu<T> {
 }
 
 impl<T> Menu<T> {
-    pub(super) fn add(&mut self, label: impl Into<String>, note: impl Into<String>, value: T) {
-        self.entries.push(Entry { number: self.entries.len() + 1, label: label.into(), note: note.into(), value });
+    pub(super) fn add(&mut self, label: impl AsRef<str>, note: impl AsRef<str>, value: T) {
+        let (label, note) = (printable(label.as_ref()), printable(note.as_ref()));
+        self.entries.push(Entry { number: self.entries.len() + 1, label, note, value });
     }
 
     /// Adds the last choice, which is always 0.

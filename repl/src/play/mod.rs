@@ -18,9 +18,9 @@ use std::path::PathBuf;
 use sandtable_core::{Faction, Level, Named};
 use sandtable_scripting::{Settings, listed};
 
-use crate::Error;
 use crate::cli::Format;
 use crate::output::Status;
+use crate::{Error, home};
 
 use attention::Stops;
 pub(crate) use console::Console;
@@ -29,8 +29,8 @@ use errand::Errand;
 pub(crate) use narration::narrate;
 use sitting::Sitting;
 use start::Start;
+pub(crate) use table::read_table;
 use table::{Access, Seating, Table};
-pub(crate) use table::{is_table, read_table};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,7 +85,7 @@ pub(crate) fn play(args: &Args, settings: &Settings, format: Format) -> Result<S
     if args.errand.is_given() {
         return args.errand.run(table, &seats, format);
     }
-    Sitting::new(table, seats, console, args.stops, !args.no_handover).play()?;
+    Sitting::new(table, seats, console, args.stops, !args.no_handover).play(args.table.is_none())?;
     Ok(Status::Success)
 }
 
@@ -99,7 +99,7 @@ impl Args {
         };
         let (table, seats) = if let Some(table) = found {
             if self.start.is_given() || self.bots.is_some() || !self.people.is_empty() {
-                eprintln!("That table has a game already, so the flags for a new one are not used.");
+                anstream::eprintln!("That table has a game already, so the flags for a new one are not used.");
             }
             let Some(seats) = self.own_seats(console, &table.people())? else { return Ok(None) };
             (table, seats)
@@ -144,8 +144,8 @@ impl Args {
         if self.table.is_some() || !io::stdin().is_terminal() {
             return Ok(self.table.clone());
         }
-        let folder = table::own_folder("games").map_err(|error| format!("{error}; name a file with --table"))?;
-        Ok(Some(folder.join(table::fresh_name())))
+        let folder = home::folder("games").map_err(|error| format!("{error}; name a file with --table"))?;
+        Ok(Some(folder.join(home::fresh_name())))
     }
 }
 

@@ -52,6 +52,11 @@ pub(super) const COMMANDS: &[Usage] = &[
     usage(Command::Quit, ":quit", "", "leave, as Ctrl-D does"),
 ];
 
+/// Whether an input is one of these, rather than Rhai.
+pub(super) fn is_command(text: &str) -> bool {
+    text.trim_start().starts_with(':')
+}
+
 impl Command {
     /// The command on a line, and its argument.
     pub(super) fn parse(line: &str) -> Result<(Command, &str), Error> {

@@ -3,10 +3,11 @@
 mod command;
 mod complete;
 mod help;
-mod input;
 mod odds;
+mod piped;
 mod record;
 mod recovery;
+mod typed;
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
@@ -22,9 +23,10 @@ use crate::commands::rules;
 use crate::output::{self, BOLD, Status, paragraph, show};
 use crate::{Error, storage};
 
-use command::Command;
-use input::Input;
+use command::{Command, is_command};
+use piped::Piped;
 use recovery::Recovery;
+use typed::Typed;
 
 pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error> {
     if format == Format::Json {
@@ -44,8 +46,8 @@ pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error>
     let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, all_went_well: true };
     repl.session.set_game(opening);
 
-    let mut input = Input::new(interactive)?;
-    while let Some(text) = input.read(&repl.session)?
+    let (mut typed, mut piped) = (interactive.then(Typed::new).transpose()?, Piped::new());
+    while let Some(text) = typed.as_mut().map_or_else(|| piped.read(&repl.session), |it| it.read(&repl.session))?
         && repl.take(&text).is_continue()
     {}
     repl.recovery.map(Recovery::finish).transpose()?;
@@ -82,8 +84,8 @@ struct Repl {
 impl Repl {
     /// Takes one input, and shows the board if `g` is not what it was.
     fn take(&mut self, text: &str) -> ControlFlow<()> {
-        let before = self.session.game();
-        if text.trim_start().starts_with(':') {
+        let before = self.session.game().map(|journal| journal.game().clone());
+        if is_command(text) {
             self.obey(text.trim()).unwrap_or_else(|error| {
                 output::complain(error);
                 self.all_went_well = false;
@@ -95,9 +97,9 @@ impl Repl {
             self.all_went_well &= outcome.is_ok();
         }
         if let Some(after) = self.session.game()
-            && before.is_none_or(|before| before.game() != after.game())
+            && before.is_none_or(|before| before != *after.game())
         {
-            if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.keep(after.clone())) {
+            if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.keep(Journal::clone(&after))) {
                 complain_of_recovery(error);
                 self.recovery = None;
             }
@@ -117,7 +119,7 @@ impl Repl {
             Command::Options => show(options(journal?.game(), argument)?),
             Command::View => show(view(journal?.game(), argument)?),
             Command::Odds => show(odds::page(journal?.game(), argument)?),
-            Command::Why => show(paragraph(&printable(&journal?.why(Rule::parse(argument)?, None).to_string()))),
+            Command::Why => show(paragraph(&journal?.why(Rule::parse(argument)?, None).to_string())),
             Command::Rule => {
                 let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
                 show(rules::page(&rules::look_up_in(variant, argument)?))
@@ -125,7 +127,7 @@ impl Repl {
             Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
             Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
             Command::Save => {
-                storage::write(Path::new(argument), &journal?.to_json())?;
+                storage::save(Path::new(argument), &*journal?)?;
                 show(format_args!("Saved to {}", printable(argument)));
             }
             Command::Load => self.session.load(&read_text(Path::new(argument), self.session.limits())?)?,

@@ -4,15 +4,15 @@
 //! locked was left by a crash, and no REPL can take or spoil the game of another that is still running.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use sandtable_core::Journal;
 use sandtable_scripting::{Limits, listed};
 
-use crate::Error;
 use crate::output::{self, show};
 use crate::play::Console;
-use crate::play::table::{Access, Seating, Table, fresh_name, own_folder};
+use crate::play::table::{Access, Seating, Table};
+use crate::{Error, home};
 
 pub(super) struct Recovery {
     folder: PathBuf,
@@ -24,7 +24,7 @@ pub(super) struct Recovery {
 impl Recovery {
     /// Offers each game that a crash has left, the latest first, until one is taken.
     pub(super) fn start(limits: Limits) -> Result<Recovery, Error> {
-        let recovery = Recovery { folder: own_folder("repl")?, limits, table: None };
+        let recovery = Recovery { folder: home::folder("repl")?, limits, table: None };
         let mut left: Vec<_> = fs::read_dir(&recovery.folder)?.flatten().map(|entry| entry.path()).collect();
         left.retain(|path| path.extension().is_some_and(|extension| extension == "table"));
         left.sort_unstable();
@@ -32,15 +32,14 @@ impl Recovery {
             let table = match Table::abandoned(path, limits) {
                 Ok(Some(table)) => table,
                 Ok(None) => continue,
-
                 Err(error) => {
-                    output::complain(error);
+                    output::complain(format_args!("{error}. An earlier REPL left it; delete it if it is of no use"));
                     continue;
                 }
             };
             match is_wanted(table.journal())? {
                 Some(true) => return Ok(Recovery { table: Some(table), ..recovery }),
-                Some(false) => remove(table)?,
+                Some(false) => table.remove()?,
                 None => break,
             }
         }
@@ -56,7 +55,7 @@ impl Recovery {
         match &mut self.table {
             Some(table) => table.replace(journal)?,
             None => {
-                let path = self.folder.join(fresh_name());
+                let path = self.folder.join(home::fresh_name());
                 self.table = Some(Table::create(Some(&path), Access::Sole, self.limits, journal, Seating::new())?);
             }
         }
@@ -65,7 +64,7 @@ impl Recovery {
 
     /// The REPL is being left on purpose, so there will be nothing to offer.
     pub(super) fn finish(self) -> Result<(), Error> {
-        self.table.map_or(Ok(()), remove)
+        self.table.map_or(Ok(()), Table::remove)
     }
 }
 
@@ -87,10 +86,4 @@ fn is_wanted(journal: &Journal) -> Result<Option<bool>, Error> {
         }
     }
     Ok(None)
-}
-
-fn remove(table: Table) -> Result<(), Error> {
-    let path = table.path().map(Path::to_owned).unwrap_or_default();
-    drop(table);
-    fs::remove_file(&path).map_err(|error| format!("cannot remove {}: {error}", path.display()).into())
 }

@@ -201,7 +201,7 @@ fn check_names_each_kind_of_fault() {
 fn a_lesson_that_fails_its_check_is_not_given() {
     let desk = desk_with(&example().replace("expect: 3", "expect: 6"));
     let ran = take(&desk, "list\n");
-    assert!(!ran.ends(1).complains("1_first.rhai:8").prints("(broken").out.contains("What does it cost"));
+    assert!(!ran.ends(1).complains("1_first.rhai:9").prints("(broken").out.contains("What does it cost"));
 }
 
 #[test]
@@ -235,6 +235,16 @@ fn a_pack_is_read_as_a_teacher_would_save_it() {
     desk.write("mes leçons/._9 next.rhai", "\0\0");
     desk.run(&["learn", "mes leçons", "--list"]).ends(0).prints("More things\n   1  Nine\\u{1b}[2J\n   2  Ten\n");
     desk.pipe(&["learn", "mes leçons/2_more_things/10 last.rhai"], "").ends(0).prints("Lesson 1: Ten");
+}
+
+#[test]
+fn a_lesson_with_a_variant_explains_its_rules_as_they_are_played() {
+    let variant = r#"fn variant() { #{ rules: [#{ id: "house.toll", text: "Fares are 1 more.", on: #{ fare: |it| it.spice += 1 } }] } }"#;
+    let desk = desk_with(
+        &SUMS.replace("hands:", r#"variant: "toll", hands:"#).replace("expect: forces", "expect: forces + 1"),
+    );
+    let ran = take(desk.write("pack/toll.rhai", variant), "rule fares are\n2\nwhy\n");
+    assert_eq!(ran.ends(0).out.matches("Fares are 1 more.").count(), 2, "{}", ran.out);
 }
 
 #[test]

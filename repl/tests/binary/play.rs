@@ -1,5 +1,7 @@
 //! `sandtable play` at one terminal.
 
+use std::fs;
+
 use sandtable_core::Dice;
 
 use crate::desk::{Desk, Ran};
@@ -166,6 +168,53 @@ fn a_save_goes_on_where_it_was_left() {
     desk.write("p.rhai", &format!("position(#{{ {SEVEN_AT_HOME} }})"));
     desk.pipe(&["play", "--from", "p.rhai", "--seat", "atreides"], "ship arrakeen 3\n\nsave my game.json\n").ends(0);
     desk.pipe(&["play", "--from", "my game.json"], "atr\n").ends(0).prints("your move").prints("You have 7 spice");
+}
+
+#[test]
+fn an_unnamed_table_is_kept_once_a_person_has_moved() {
+    let desk = Desk::new();
+    desk.write("p.rhai", &format!("position(#{{ {SEVEN_AT_HOME} }})"));
+    for (lines, last_words, kept) in [(&["quit"][..], "not kept", 0), (&["pass", "quit"], "To go on", 1)] {
+        let mut terminal = desk.terminal(&["play", "--from", "p.rhai", "--seat", "atreides"]);
+        for line in lines {
+            terminal.expect("What do you do?");
+            terminal.expect("> ");
+            terminal.type_line(line);
+        }
+        assert!(terminal.ends(0).contains(last_words));
+        assert_eq!(fs::read_dir(desk.path(".local/share/sandtable/games")).unwrap().count(), kept);
+    }
+}
+
+#[test]
+fn no_number_is_too_odd_to_be_turned_down() {
+    let numbers = ["21", "255", "256", "65535", "32767.5", "99999999999999999999", "-1", "1e9", "nan", "inf", "٣"];
+    let tries =
+        |number| ["ship carthag", "why not ship carthag", "log"].map(|words| format!("{words} {number}\nback\nback\n"));
+    let input: String = numbers.into_iter().flat_map(tries).collect();
+    let ran = play(SEVEN_AT_HOME, BOTH, &input);
+    assert!(!ran.prints("Type a number: 1 to 7").out.contains("[Enter: do it]"));
+}
+
+#[test]
+fn a_variants_words_and_a_bribes_terms_cannot_steer_the_terminal() {
+    let desk = Desk::new();
+    let script = r#"
+        fn variant() {
+            let choice = #{ at_will: "any_time", run: || tell("Told \u202e") };
+            #{ rules: [#{ id: "house.chant", text: "Chant \u202e", choice: choice }] }
+        }
+        let g = position(#{ seats: ["guild", "emperor"], mode: "advanced", variant: "p" });
+        g.act("guild", bribe(#{ to: "emperor", spice: 1, text: "Terms \x1b[2J" }));"#;
+    let mut command = desk.write("p.rhai", script).command(&["play", "--from", "p.rhai", "--at-end"]);
+    command.args(["--seat", "guild,emperor", "--no-handover"]).env("CLICOLOR_FORCE", "1");
+    let input = "log\nrule house.chant\nwhy house.chant\nchant\n\n";
+    let out = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap().stdout;
+    let out = String::from_utf8(out).unwrap();
+    for words in [r"Terms \u001b[2J", r"Chant \u{202e}", r"Told \u{202e}"] {
+        assert!(out.contains(words), "{words} in {out}");
+    }
+    assert!(!out.contains('\u{202e}') && !out.contains("\x1b[2J"), "{out}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What the REPL does about a crash, and about input that goes on after it looks whole.
+//! What the REPL does about a crash.
 
 use crate::desk::Desk;
 use crate::terminal::Terminal;
@@ -86,8 +86,11 @@ fn two_repls_at_once_each_keep_their_own() {
 }
 
 #[test]
-fn a_piped_else_may_begin_a_line() {
-    let input = "if false { 1 } // no\n\n// nor\nelse if false { 2 }\nelse\n{ 3 }\nif true { 4 }\nlet elsewhere = 5;\n\
-                 if true { 6 }\nelsewhere\nif true { 7 }";
-    assert_eq!(Desk::new().type_in(input).ends(0).out, "3\n4\n6\n5\n7\n");
+fn a_damaged_game_is_reported_and_left_alone() {
+    let (desk, file) = (Desk::new(), ".local/share/sandtable/repl/1-1.table");
+    let mut repl = desk.write(file, "SQLite format 3\0, cut short").terminal(&[]);
+    assert!(repl.expect("sandtable> ").contains("1-1.table: it is damaged"));
+    enter(&mut repl, &ship(1));
+    quit(repl);
+    assert_eq!(desk.read(file), "SQLite format 3\0, cut short");
 }

@@ -102,3 +102,37 @@ fn the_board_shows_tokens_and_a_view_hides_their_faces() {
         assert!(view.contains(token), "{token} in {view}");
     }
 }
+
+#[test]
+fn a_piped_else_may_begin_a_line() {
+    let input = "if false { 1 } // no\n\n// nor\nelse if false { 2 }\nelse\n{ 3 }\nif true { 4 }\nlet elsewhere = 5;\n\
+                 if true { 6 }\nelsewhere\nif true { 7 }";
+    assert_eq!(Desk::new().type_in(input).ends(0).out, "3\n4\n6\n5\n7\n");
+}
+
+#[test]
+fn a_piped_chain_of_calls_may_run_over_lines() {
+    let input = "let sum = [1, 2]\r\n    .map(|n| 2 * n)\n\n    // 2 and 4\n    .reduce(|a, b| a + b, 0);\nsum\n";
+    assert_eq!(Desk::new().type_in(input).ends(0).out, "6\n");
+    Desk::new().type_in("print(1);\n.len()\n").ends(1).prints("1");
+}
+
+#[test]
+fn input_with_no_end_of_line_is_refused() {
+    let (desk, endless) = (Desk::new(), "0".repeat(32 << 20));
+    desk.type_in(&endless).ends(2).complains("longer than 32 MiB");
+    desk.pipe(&["play"], &endless).ends(2).complains("longer than 32 MiB");
+}
+
+#[test]
+fn a_save_replaces_no_script_and_nothing_replaces_a_table() {
+    let desk = Desk::new();
+    desk.write("mine.rhai", "// mine").type_in(":save mine.rhai\n").ends(1).complains("name it mine.json");
+    assert_eq!(desk.read("mine.rhai"), "// mine");
+
+    desk.run(&["play", "--table", "t", "--carry-on"]).ends(0);
+    desk.type_in(":save t\n").ends(1).complains("t is a table");
+    desk.run(&["report", "invasion", "-o", "t"]).ends(2).complains("t is a table");
+    desk.pipe(&["play", "--table", "t", "--seat", "bene_gesserit"], "save t\n").ends(0).prints("is a table");
+    desk.run(&["play", "--table", "t", "--look"]).ends(0);
+}

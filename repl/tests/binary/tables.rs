@@ -25,7 +25,6 @@ impl Shared {
         desk.run(&["play", "--table", TABLE, "--from", "start.json", "--carry-on"]).ends(0);
         let mut shared = Shared { desk, model };
         // Making it has passed the windows in which nobody could do anything.
-
         for (seat, action) in shared.moves() {
             shared.model.act(seat, &action).unwrap();
         }
@@ -78,8 +77,8 @@ impl Shared {
         for seat in self.model.game().seats() {
             let seen = self.look(seat);
             assert_eq!(seen["version"], self.version());
-            assert_eq!(seen["seat"]["view"], self.model.game().view(seat).read().to_json());
-            assert_eq!(seen["seat"]["events"].as_array().unwrap().len(), self.model.log(Some(seat)).count());
+            assert_eq!(seen["view"], self.model.game().view(seat).read().to_json());
+            assert_eq!(seen["events"].as_array().unwrap().len(), self.model.log(Some(seat)).count());
         }
         assert!(before == fs::read(self.desk.path(TABLE)).unwrap());
     }
@@ -138,7 +137,7 @@ fn recovery_two_workers() {
     table.race_to(Moritani, json!(["choose", "spice"]));
     table.race_to(Harkonnen, json!(["fight", { "place": "caladan" }]));
     table.race_to(Harkonnen, json!(["plan", { "dial": 3, "leader": "feyd_rautha" }]));
-    assert_eq!(table.look(Atreides)["seat"]["view"]["battle"]["plans"]["harkonnen"], Value::Null);
+    assert_eq!(table.look(Atreides)["view"]["battle"]["plans"]["harkonnen"], Value::Null);
     table.race_to(Atreides, json!(["plan", { "dial": 0, "leader": "duncan_idaho" }]));
     table.race_until(|model| model.game().turn() == 3);
     table.assert_reading_changes_nothing();
@@ -155,7 +154,7 @@ fn recovery_two_workers() {
     // Half is robbed; two forces with ornithopters collect 3 each.
     assert_eq!(journal.game().spice(Atreides), 10 - 5 + 2 * 3);
     assert_eq!(journal.game().spice(Moritani), 12 + 5);
-    assert_eq!(table.look(Moritani)["seat"]["view"]["terror"], json!({ "carthag": ["sabotage"] }));
+    assert_eq!(table.look(Moritani)["view"]["terror"], json!({ "carthag": ["sabotage"] }));
 }
 
 /// Kills a process at a random moment within `lifetime`. Gives its answer, and whether it was still running.
@@ -302,7 +301,7 @@ fn the_stored_state_is_trusted_over_what_its_actions_would_now_do() {
             head = json_set(head, '$.state.secrets[1][1].spice', 42);
         COMMIT;"#,
     );
-    assert_eq!(table.look(Faction::Emperor)["seat"]["view"]["spice"]["emperor"], 42);
+    assert_eq!(table.look(Faction::Emperor)["view"]["spice"]["emperor"], 42);
     emperor.press("\x03");
     emperor.expect("You have 42 spice");
 }
@@ -320,6 +319,8 @@ fn a_damaged_or_foreign_file_is_refused_and_left_alone() {
     by_sql("PRAGMA user_version = 2", "it has format 2, and this version reads format 1");
     by_sql("PRAGMA application_id = 0", "another program's database");
     by_sql("DELETE FROM steps WHERE number = 1", "damaged");
+    by_sql("UPDATE steps SET number = 500 WHERE number = 1", "damaged");
+    by_sql("DELETE FROM steps; UPDATE game SET steps = 0", "damaged");
     by_sql("DELETE FROM game", "damaged");
     by_sql("UPDATE steps SET record = '{'", "step 0");
     by_sql("UPDATE game SET head = substr(head, 1, 99)", "cannot be loaded");

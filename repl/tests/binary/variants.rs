@@ -46,3 +46,23 @@ fn a_faulty_hook_stops_a_simulation_with_its_file_and_line() {
     let ran = desk.run(&["sim", "--games", "2", "--bots", "easy", "--variant", "house.rhai"]);
     ran.ends(1).complains("house.rhai:7: `spice` of `fare`");
 }
+
+#[test]
+fn a_variant_that_keeps_a_bot_busy_for_ever_stops_the_table() {
+    let endless = r#"fn variant() {
+        let choice = #{ compulsory: true, run: || offer() };
+        #{ rules: [#{ id: "guild.again", text: "Again.", owner: "guild", on: #{ seated: || offer() }, choice: choice }] }
+    }"#;
+    let flags = ["play", "--seats", "guild,emperor", "--seat", "emperor", "--bots", "easy", "--variant", "v.rhai"];
+    Desk::new().write("v.rhai", endless).run(&flags).ends(2).complains("may never end");
+}
+
+#[test]
+fn a_runaway_variant_in_a_save_is_refused_and_the_repl_goes_on() {
+    let desk = Desk::new();
+    let game = r#"g = position(#{ seats: ["guild", "emperor"], variant: "house" });"#;
+    desk.write("house.rhai", HOUSE).type_in(&format!("{game}\n:save g.json\n")).ends(0);
+    let bomb = "fn variant() { let text = `x`; loop { text += text }";
+    desk.write("g.json", &desk.read("g.json").replace("fn variant() {", bomb));
+    desk.type_in(":load g.json\n6 * 7\n").ends(1).complains("string too large").prints("42");
+}

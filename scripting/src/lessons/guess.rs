@@ -117,7 +117,8 @@ fn name<T: Named>(id: &str) -> Option<&'static str> {
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Answer::Number(number) => number.fmt(f),
+            // Adding 0 turns -0 into 0.
+            Answer::Number(number) => (number + 0.0).fmt(f),
             Answer::YesOrNo(flag) => f.write_str(if *flag { "yes" } else { "no" }),
             Answer::Choice(words) => words.fmt(f),
         }

@@ -1,6 +1,7 @@
 //! Finding the answers that a call stands for: the script's own action, and the passes and defaults around it.
 
 use std::fmt;
+use std::rc::Rc;
 
 use sandtable_core::{
     Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb,
@@ -9,7 +10,7 @@ use sandtable_core::{
 use super::Call;
 
 /// Several times what a whole game takes. A variant could keep a game going for ever.
-const MOST_ANSWERS: usize = 20_000;
+pub const MOST_ANSWERS: usize = 20_000;
 
 /// One answer that the game accepted.
 #[derive(Clone)]
@@ -57,7 +58,7 @@ type Driven<T = ()> = Result<T, Obstacle>;
 #[derive(Clone)]
 pub(crate) struct Driver {
     /// Where it set out from.
-    past: Journal,
+    past: Rc<Journal>,
     game: Game,
     strict: bool,
     answers: Vec<Answer>,
@@ -65,7 +66,7 @@ pub(crate) struct Driver {
 }
 
 impl Driver {
-    pub(crate) fn new(past: Journal, strict: bool) -> Driver {
+    pub(crate) fn new(past: Rc<Journal>, strict: bool) -> Driver {
         Driver { game: past.game().clone(), past, strict, answers: Vec::new(), calls: Vec::new() }
     }
 
@@ -173,9 +174,12 @@ impl Driver {
         Err(refusal.map_or_else(|| Obstacle::Mistake(format!("{seat} has nothing to pass in this phase")), Into::into))
     }
 
-    /// Adds what the passes so far have shown of why the action's moment does not come.
+    /// Adds what the passes so far have shown of why the moment for a card or a power does not come.
     fn explain(&self, refusal: Refusal, seat: Faction, action: &Action) -> Refusal {
-        let mut ahead = self.past.clone();
+        if !matches!(action.verb(), Verb::Play(_) | Verb::Power(_)) || !refusal.is_not_now() {
+            return refusal;
+        }
+        let mut ahead = Journal::clone(&self.past);
         match ahead.act_all(self.answers.iter().map(|answer| (answer.seat, &answer.action))) {
             Ok(_) => ahead.explain(refusal, seat, action.verb()),
             Err(_) => refusal,

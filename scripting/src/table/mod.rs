@@ -15,6 +15,7 @@ use crate::host::{Fallible, Stage};
 use crate::transcript::LineKind;
 
 pub(crate) use call::{Call, Deed};
+pub use driver::MOST_ANSWERS;
 pub(crate) use driver::{Driver, Obstacle};
 pub(crate) use narration::line as event_line;
 pub(crate) use summary::summary;
@@ -27,7 +28,8 @@ pub(crate) struct Table(Rc<RefCell<Sitting>>);
 
 #[derive(Clone)]
 struct Sitting {
-    journal: Journal,
+    /// Shared until it is moved, so that looking ahead never copies the past.
+    journal: Rc<Journal>,
     strict: bool,
     /// What was done for each of the journal's latest steps, and for each that can be redone.
     deeds: Vec<Rc<Deed>>,
@@ -36,11 +38,11 @@ struct Sitting {
 
 impl Sitting {
     fn undo(&mut self) -> bool {
-        self.journal.undo().then(|| self.undone.push(self.deeds.pop())).is_some()
+        Rc::make_mut(&mut self.journal).undo().then(|| self.undone.push(self.deeds.pop())).is_some()
     }
 
     fn redo(&mut self) -> bool {
-        self.journal.redo().then(|| self.deeds.extend(self.undone.pop().flatten())).is_some()
+        Rc::make_mut(&mut self.journal).redo().then(|| self.deeds.extend(self.undone.pop().flatten())).is_some()
     }
 }
 
@@ -52,8 +54,12 @@ impl Table {
 
     fn seated(stage: &Stage, journal: Journal, kept_as: Option<Origin>) -> Table {
         stage.variants.note(journal.game());
-        let table =
-            Table(Rc::new(RefCell::new(Sitting { journal, strict: false, deeds: Vec::new(), undone: Vec::new() })));
+        let table = Table(Rc::new(RefCell::new(Sitting {
+            journal: Rc::new(journal),
+            strict: false,
+            deeds: Vec::new(),
+            undone: Vec::new(),
+        })));
         stage.tables.add(&table.0, kept_as);
         table
     }
@@ -88,7 +94,12 @@ impl Table {
     }
 
     pub(crate) fn journal(&self) -> Ref<'_, Journal> {
-        Ref::map(self.0.borrow(), |sitting| &sitting.journal)
+        Ref::map(self.0.borrow(), |sitting| &*sitting.journal)
+    }
+
+    /// The game as it now stands, whatever is done to it later.
+    pub(crate) fn snapshot(&self) -> Rc<Journal> {
+        Rc::clone(&self.0.borrow().journal)
     }
 
     /// What has been done to it since it was made or loaded, and not undone.
@@ -106,21 +117,24 @@ impl Table {
 
     /// A driver for a copy of the game. Nothing that it does is real until it is given to [`Self::commit`].
     pub(crate) fn driver(&self) -> Driver {
-        Driver::new(self.journal().clone(), self.is_strict())
+        Driver::new(self.snapshot(), self.is_strict())
     }
 
     /// Makes a driver's answers real, as one step of undo, and writes them to the transcript.
     pub(crate) fn commit(&self, stage: &Stage, driver: Driver) -> Fallible<Vec<Event>> {
         let (calls, answers) = (driver.calls(), driver.into_answers());
         let Sitting { journal, strict, deeds, undone } = &mut *self.0.borrow_mut();
+        let journal = Rc::make_mut(journal);
 
-        // A step of undo does not say which answer led to which event, so the transcript is taken from a rehearsal.
-        let mut rehearsal = journal.clone();
+        // A step of undo does not say which answer led to which event, so each is first given alone and taken back.
         let mut told = Vec::new();
         for answer in &answers {
-            let events = rehearsal.act(answer.seat, &answer.action).map_err(|refusal| refusal.to_string())?;
+            let Ok(events) = journal.act(answer.seat, &answer.action) else { break };
             told.push((answer, events.iter().filter(|event| event.is_for(None)).cloned().collect()));
-            stage.reach(rehearsal.rules_just_applied());
+            stage.reach(journal.rules_just_applied());
+        }
+        for _ in &told {
+            journal.undo();
         }
         journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).map_err(|refusal| refusal.to_string())?;
         if !answers.is_empty() {

@@ -45,7 +45,7 @@ impl std::fmt::Debug for Played {
 struct Kept {
     test: Option<String>,
     origin: Origin,
-    start: Journal,
+    start: Rc<Journal>,
     sitting: Rc<RefCell<Sitting>>,
 }
 
@@ -74,7 +74,7 @@ impl Tables {
     pub(super) fn add(&self, sitting: &Rc<RefCell<Sitting>>, origin: Option<Origin>) {
         self.held.borrow_mut().push(Held { sitting: Rc::downgrade(sitting), is_kept: origin.is_some() });
         if let Some(origin) = origin {
-            let start = sitting.borrow().journal.clone();
+            let start = Rc::clone(&sitting.borrow().journal);
             self.kept.borrow_mut().push(Kept { test: self.test(), origin, start, sitting: Rc::clone(sitting) });
         }
     }
@@ -110,13 +110,16 @@ impl Tables {
     }
 
     /// The same, but also returns each game that it moved, before and after.
-    fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Journal, Sitting)>) {
+    fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Rc<Journal>, Sitting)>) {
         self.held.borrow_mut().retain(Held::is_live);
         let live: Vec<_> = self.held.borrow().iter().filter_map(|held| held.sitting.upgrade()).collect();
         let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();
         let result = work();
-        let both = live.iter().zip(before).map(|(table, before)| (before.journal.clone(), table.replace(before)));
-        (result, both.filter(|(before, after)| before.game() != after.journal.game()).collect())
+        let both = live.iter().zip(before).map(|(table, before)| (Rc::clone(&before.journal), table.replace(before)));
+        let has_moved = |(before, after): &(Rc<Journal>, Sitting)| {
+            !Rc::ptr_eq(before, &after.journal) && before.game() != after.journal.game()
+        };
+        (result, both.filter(has_moved).collect())
     }
 
     /// The games kept since this was last asked, in the order in which they were made.
@@ -124,8 +127,8 @@ impl Tables {
         let played = |Kept { test, origin, start, sitting }| Played {
             test,
             origin,
-            start,
-            end: sitting.borrow().journal.clone(),
+            start: Rc::unwrap_or_clone(start),
+            end: Journal::clone(&sitting.borrow().journal),
         };
         self.kept.take().into_iter().map(played).collect()
     }

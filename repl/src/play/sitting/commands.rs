@@ -13,7 +13,7 @@ use super::{Sitting, secrets};
 use crate::board::Board;
 use crate::output::{paragraph, show};
 use crate::play::attention::{Attention, Stops};
-use crate::play::{Command, is_table, narrate};
+use crate::play::{Command, narrate};
 use crate::{Error, storage};
 
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Sitting {
                 let query = Query::parse(&json!({ "place": Some(argument).filter(|place| !place.is_empty()) }))?;
                 show(printable(&view.odds(&query)?.to_string()));
             }
-            Wish::Why => show(paragraph(&printable(&journal.why(Rule::parse(argument)?, Some(seat)).to_string()))),
+            Wish::Why => show(paragraph(&journal.why(Rule::parse(argument)?, Some(seat)).to_string())),
             Wish::Skip | Wish::Never if self.screen.is_shared() => {
                 return Err("at a shared keyboard, that is agreed by all when they are asked aloud.".into());
             }
@@ -114,11 +114,7 @@ impl Sitting {
             }
             Wish::Wait => return Ok(Next::GoOn),
             Wish::Save => {
-                let path = Path::new(argument.trim_matches('"'));
-                if Some(path) == self.table.path() || is_table(path) {
-                    return Err("that file is a table; name another.".into());
-                }
-                storage::write(path, &journal.to_json())?;
+                storage::save(Path::new(argument.trim_matches('"')), journal)?;
                 show(format_args!("Saved to {}", printable(argument)));
             }
         }

@@ -48,6 +48,8 @@ pub(super) struct Sitting {
     shared: Attention,
     /// The last notice of whom the table waits for.
     waiting_for: String,
+    /// Whether any of its seats has answered a question.
+    has_played: bool,
 }
 
 struct Player {
@@ -67,15 +69,31 @@ impl Sitting {
             (seat, Player { attention: Attention::new(stops), surveyed: None, advised: BTreeSet::new(), unsent: None })
         };
         let seats = seats.into_iter().map(player).collect();
-        Sitting { table, console, screen, seats, shared: Attention::new(stops), waiting_for: String::new() }
+        Sitting {
+            table,
+            console,
+            screen,
+            seats,
+            shared: Attention::new(stops),
+            waiting_for: String::new(),
+            has_played: false,
+        }
     }
 
-    pub(super) fn play(mut self) -> Result<(), Error> {
+    /// Plays until the game ends or the user leaves. A table that `is_unnamed` is not kept if only bots have moved.
+    pub(super) fn play(mut self, is_unnamed: bool) -> Result<(), Error> {
         if io::stdin().is_terminal() {
             ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
         }
         self.welcome();
         while self.go_on()?.is_continue() {}
+        self.table.refresh()?;
+        let is_untouched = !self.has_played && !self.table.has_company() && self.table.game().victory().is_none();
+        if is_unnamed && is_untouched && self.table.path().is_some() {
+            self.screen.put_away(&self.table);
+            show("You made no move, so the game is not kept.");
+            return self.table.remove();
+        }
         self.farewell();
         Ok(())
     }
@@ -185,6 +203,7 @@ impl Sitting {
     /// Stores a seat's action, and says whether it did. Others may have passed or sealed their own answers
     /// meanwhile; if anything else has happened, the seat is told and asked again.
     fn submit(&mut self, seat: Faction, action: Action) -> Result<bool, Error> {
+        self.has_played = true;
         loop {
             match self.table.store(|draft| draft.act(seat, action.clone()))? {
                 Stored::Done | Stored::Nothing => return Ok(true),

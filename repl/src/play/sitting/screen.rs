@@ -1,7 +1,7 @@
 //! Whose secrets the screen may show. Where several people share it, it is cleared as it changes hands.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow::{Break, Continue};
 
 use sandtable_core::{Event, Faction, What};
@@ -65,11 +65,10 @@ impl Screen {
 
     /// Takes a seat's secrets off a shared screen, and brings everyone up to date.
     pub(super) fn put_away(&mut self, table: &Table) {
-        if self.holder.take().is_some() {
-            // Written past `show`, which drops control sequences wherever colour is off.
-            if io::stdout().is_terminal() {
-                println!("{CLEAR}");
-            }
+        if self.holder.take().is_some() && io::stdout().is_terminal() {
+            // Written past `show`, which drops control sequences wherever colour is off. If the terminal has gone,
+            // the next `show` says so.
+            _ = writeln!(io::stdout(), "{CLEAR}");
         }
         self.tell(table);
     }

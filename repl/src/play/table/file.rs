@@ -1,7 +1,6 @@
 //! A table's file: an SQLite database, and the few statements that are ever run on it.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use sandtable_core::{Action, Faction, Journal, Level, Named};
 
 use super::{Move, Seating};
 use crate::Error;
+use crate::storage::is_table;
 
 /// "SAND", which tells a table from any other database.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SAND");
@@ -32,14 +32,6 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Long enough for another process to see whether a file is free, and to let go of it again.
 const GLANCE: Duration = Duration::from_millis(50);
-
-/// Whether a file is an SQLite database, and so neither a script nor a save.
-pub(crate) fn is_table(path: &Path) -> bool {
-    let mut header = [0; 16];
-    // Opening a named pipe would wait for its writer.
-    let read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
-    read && header == *b"SQLite format 3\0"
-}
 
 /// Who else may use a file while this process has it open.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,7 +167,10 @@ impl TableFile {
         })?;
         let mut rows = reading.prepare(&format!("SELECT {columns} FROM steps WHERE number >= ? ORDER BY number"))?;
         let steps: Vec<T> = rows.query_map([known], read)?.collect::<Result<_, _>>()?;
-        if steps.len() != mark.steps.saturating_sub(known) as usize {
+        // With a gap in the numbers, the next write would take the steps after it for its own to replace.
+        let span = "SELECT (SELECT min(number) FROM steps), (SELECT max(number) + 1 FROM steps)";
+        let span = reading.query_one(span, [], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        if span != (Some(0), Some(mark.steps)) || steps.len() != mark.steps.saturating_sub(known) as usize {
             return Err(format!("it is damaged: it does not have the {} steps that it should", mark.steps).into());
         }
         Ok(Snapshot { mark, head, steps })

@@ -9,7 +9,6 @@ mod file;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use sandtable_core::{Action, Event, Faction, Game, Journal, Level};
 use sandtable_scripting::{Limits, Script, compile_variant};
@@ -17,7 +16,7 @@ use sandtable_scripting::{Limits, Script, compile_variant};
 use crate::Error;
 
 pub(super) use draft::Draft;
-pub(crate) use file::{Access, is_table};
+pub(crate) use file::Access;
 use file::{Mark, TableFile, Write};
 
 /// The seats that bots play. People play the others.
@@ -31,19 +30,6 @@ pub(crate) fn read_table(path: &Path, limits: Limits) -> Result<Journal, Error> 
     Ok(Table::existing(path, limits)?.journal)
 }
 
-/// A folder for the tables that this program names itself, which is made if need be.
-pub(crate) fn own_folder(name: &str) -> Result<PathBuf, Error> {
-    let folder = dirs::data_local_dir().ok_or("there is no home folder")?.join("sandtable").join(name);
-    fs::create_dir_all(&folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
-    Ok(folder)
-}
-
-/// A name that no other process will choose, and that sorts after those chosen before.
-pub(crate) fn fresh_name() -> String {
-    let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    format!("{seconds}-{}.table", std::process::id())
-}
-
 pub(crate) struct Table {
     file: TableFile,
     /// A table with no path lasts only as long as the process.
@@ -55,6 +41,8 @@ pub(crate) struct Table {
     journal: Journal,
     /// The number of the journal's events, kept so that finding the latest never takes a pass over them all.
     events: usize,
+    /// Whether another process has stored anything since this one opened it.
+    has_company: bool,
 }
 
 impl Table {
@@ -112,7 +100,8 @@ impl Table {
         mark: Mark,
         journal: Journal,
     ) -> Table {
-        Table { file, path: path.map(Path::to_owned), limits, seating, mark, events: journal.events().count(), journal }
+        let events = journal.events().count();
+        Table { file, path: path.map(Path::to_owned), limits, seating, mark, journal, events, has_company: false }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -140,6 +129,10 @@ impl Table {
         self.game().seats().into_iter().filter(|seat| !self.seating.contains_key(seat)).collect()
     }
 
+    pub(super) fn has_company(&self) -> bool {
+        self.has_company
+    }
+
     pub(super) fn event_count(&self) -> usize {
         self.events
     }
@@ -160,6 +153,7 @@ impl Table {
             if self.file.version()? == self.mark.version {
                 return Ok(());
             }
+            self.has_company = true;
             let news = self.file.moves(self.mark.steps)?;
             let mut draft = Draft::on(&mut self.journal);
             let replayed = news.steps.into_iter().all(|it| it.is_some_and(|(seat, it)| draft.act(seat, it).is_ok()));
@@ -206,6 +200,13 @@ impl Table {
             about(self.path.as_deref(), || Ok(self.file.write(&write)?.ok_or("another process changed it")?))?;
         (self.events, self.journal) = (journal.events().count(), journal);
         Ok(())
+    }
+
+    /// Deletes its file.
+    pub(crate) fn remove(self) -> Result<(), Error> {
+        let Table { file, path: Some(path), .. } = self else { return Ok(()) };
+        drop(file);
+        fs::remove_file(&path).map_err(|error| format!("cannot remove {}: {error}", path.display()).into())
     }
 }
 

@@ -7,12 +7,10 @@ use serde_json::json;
 
 use super::Search;
 use super::moments::{Moment, Watcher};
+use crate::table::MOST_ANSWERS;
 
 /// Two rules of two factions, both Advanced and with Tech Tokens, fit one table in ten.
 const MOST_DRAWS: usize = 300;
-
-/// Several times the longest game. A variant could keep one going for ever.
-const MOST_ANSWERS: usize = 50_000;
 
 const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
 

@@ -39,7 +39,7 @@ impl Rehearsal {
 
     /// Makes a call as a script would, unless it is refused or does nothing.
     pub(super) fn make(&mut self, call: &Call) -> Option<()> {
-        let mut driver = Driver::new(self.journal.clone(), false);
+        let mut driver = Driver::new(self.journal.clone().into(), false);
         driver.make(call).ok()?;
         let answers = Some(driver.into_answers()).filter(|answers| !answers.is_empty())?;
         self.journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).ok()?;

@@ -1,0 +1,57 @@
+//! Reading one whole input from a pipe, where a later line may go on with one that looks whole.
+
+use std::collections::VecDeque;
+
+use sandtable_scripting::Session;
+
+use super::command::is_command;
+use crate::Error;
+use crate::pipe::Pipe;
+
+pub(super) struct Piped {
+    pipe: Pipe,
+    /// Lines that were read to see how the next one with code begins.
+    ahead: VecDeque<Result<Option<String>, Error>>,
+}
+
+impl Piped {
+    pub(super) fn new() -> Piped {
+        Piped { pipe: Pipe::new(), ahead: VecDeque::new() }
+    }
+
+    /// The next input, or `None` at the end.
+    pub(super) fn read(&mut self, session: &Session) -> Result<Option<String>, Error> {
+        let mut text = String::new();
+        while let Some(line) = self.ahead.pop_front().unwrap_or_else(|| self.pipe.line())? {
+            text += &line;
+            if is_command(&text) || !(session.is_unfinished(&text) || self.goes_on(&text, session)) {
+                return Ok(Some(text));
+            }
+            text.push('\n');
+        }
+        Ok(Some(text).filter(|text| !text.is_empty()))
+    }
+
+    /// Whether the next line with code is the `else` of an `if` that the text ends in, or more of its chain of calls.
+    fn goes_on(&mut self, text: &str, session: &Session) -> bool {
+        let takes = |opening: &str| session.is_unfinished(&format!("{text}\n{opening}"));
+        let takes_else = text.contains('}') && takes("else {");
+        // Nearly any line can take a `.`, and a program that waits for each answer must not be waited for in turn.
+        let next = self.next_code(takes_else).unwrap_or_default();
+        match next.strip_prefix("else") {
+            Some(rest) => takes_else && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'),
+            None => (next.starts_with('.') || next.starts_with("?.")) && takes("."),
+        }
+    }
+
+    /// The next line that is neither blank nor a comment. Unless it `waits`, it looks only at what has come in.
+    fn next_code(&mut self, waits: bool) -> Option<&str> {
+        let is_code = |line: &str| !line.trim().is_empty() && !line.trim_start().starts_with("//");
+        while self.ahead.back().is_none_or(|line| matches!(line, Ok(Some(line)) if !is_code(line)))
+            && (waits || self.pipe.has_more())
+        {
+            self.ahead.push_back(self.pipe.line());
+        }
+        Some(self.ahead.back()?.as_ref().ok()?.as_ref()?.trim_start())
+    }
+}
