@@ -53,8 +53,12 @@ fn a_variant_that_keeps_a_bot_busy_for_ever_stops_the_table() {
         let choice = #{ compulsory: true, run: || offer() };
         #{ rules: [#{ id: "guild.again", text: "Again.", owner: "guild", on: #{ seated: || offer() }, choice: choice }] }
     }"#;
-    let flags = ["play", "--seats", "guild,emperor", "--seat", "emperor", "--bots", "easy", "--variant", "v.rhai"];
-    Desk::new().write("v.rhai", endless).run(&flags).ends(2).complains("may never end");
+    let desk = Desk::new();
+    desk.write("v.rhai", endless)
+        .type_in("g = new_game(#{ seats: [\"guild\", \"emperor\"], variant: \"v\" });\n:save g\n");
+    // As if it had gone round for a long while already.
+    desk.write("g", &desk.read("g").replace("\"version\":0", "\"version\":19990"));
+    desk.run(&["play", "--from", "g", "--seat", "emperor", "--bots", "easy"]).ends(2).complains("may never end");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn check(step: &Step) -> Checked {
             found == printed || on_offer == [card] && found + 1 == printed,
             "every card is in one place",
             "there are {found} of {card}, not {printed}",
-            "print([g.hands, g.decks.treachery, g.discards, g.removed_cards, g.cache, g.row,  g.auction]);"
+            "print([g.hands, g.decks.treachery, g.discards, g.removed_cards, g.cache, g.row, g.auction]);"
         );
     }
     Ok(())
