@@ -5,7 +5,7 @@ use super::outlook::Might;
 use super::player::Player;
 use super::site::{Site, Survey};
 use super::worth::{self, Price};
-use crate::phases::{arrival, movement, shipment};
+use crate::phases::{arrival, fares, movement, routes};
 use crate::rules::{Observer, prelude::*};
 
 /// A smaller gain is not worth the action.
@@ -142,7 +142,7 @@ impl Player<'_> {
         let ground = arrival::open_ground(self, seat);
         let open = (ground | (Place::WORLDS - self.allys_worlds(seat))) - self.rules.homes(seat);
         let landings = self
-            .peek(Access::by(Rule::SHIPMENT_RESERVES, seat, shipment::destinations(self, seat, Area::Reserves) & open))
+            .peek(Access::by(Rule::SHIPMENT_RESERVES, seat, routes::destinations(self, seat, Area::Reserves) & open))
             .to;
         let (funds, promised) = (self.spendable(), self.secrets.promised);
         let (reserves_after, spice_worth) = (self.reserves_after(survey), self.spice_worth_before_battles());
@@ -155,7 +155,7 @@ impl Player<'_> {
             } else {
                 self.landing_near(target, landings & ground, reserves)?
             };
-            let fare = |count| shipment::fare_from_reserves(self, seat, to, count);
+            let fare = |count| fares::from_reserves(self, seat, to, count);
             // Fares go by the force, but for rounding.
             let pair = fare(2);
             let before = site.worth(site.own, &might) + at_home;
@@ -206,9 +206,8 @@ impl Player<'_> {
     }
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {
-        let terms = Concealment { faction: self.seat, to, allowed: false, revealed_at_once: false, with_forces: false };
-        let (usable, last) = (self.tokens.no_field.is_none() && self.peek(terms).allowed, self.tokens.last_no_field);
-        NO_FIELDS.into_iter().filter(move |value| usable && *value > 0 && Some(*value) != last)
+        let usable = self.tokens.no_field.is_none() && self.peek(Concealment::of(self.seat, to)).allowed;
+        self.fresh_no_fields().filter(move |value| usable && *value > 0)
     }
 
     fn landing_near(&self, target: Place, landings: Places, forces: Forces) -> Option<Place> {

@@ -5,8 +5,9 @@ use super::outlook::Might;
 use super::player::Player;
 use super::site::Survey;
 use super::worth::{self, Price};
-use crate::phases::battle::commitments;
-use crate::phases::battle::plan::{Arsenal, misfit};
+use crate::phases::battle::arsenal::Arsenal;
+use crate::phases::battle::commitments::{self, Part};
+use crate::phases::battle::plan::misfit;
 use crate::rules::prelude::*;
 
 /// More halves than any dial has.
@@ -61,14 +62,12 @@ impl Player<'_> {
         let Some(battle) = self.v.table.public.battle.as_ref() else { return Vec::new() };
         let (arsenal, foe) = (Arsenal::of(self, battle), battle.against(self.seat));
         let binding = commitments::binding(self, &arsenal);
-        let keeps = |plan: &Plan, dial| {
-            binding.iter().all(|it| commitments::is_about_dial(it.clause) != dial || commitments::is_kept(it, plan))
-        };
         let mut stakes = self.stakes(battle, &arsenal);
-        stakes.retain(|stake| keeps(&Plan { dial: stake.dial, ..Plan::default() }, true));
+        stakes.retain(|stake| commitments::allow_dial(&binding, stake.dial));
         let (guesses, head_start) = (self.guesses(battle, foe), self.head_start(battle));
 
-        let kits = self.kits(battle, &arsenal).into_iter().filter(|kit| keeps(kit, false));
+        let kits =
+            self.kits(battle, &arsenal).into_iter().filter(|kit| commitments::keeps_all(&binding, kit, Part::Cards));
         let mut plans: Vec<_> = kits.filter_map(|kit| self.best_dial(kit, &stakes, &guesses, head_start)).collect();
         plans.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         plans.into_iter().map(|(_, plan)| plan).collect()
@@ -77,10 +76,9 @@ impl Player<'_> {
     /// The seat's lead in halves before any plan, with one more if it wins a tie.
     fn head_start(&self, battle: &Battle) -> i32 {
         let bonus = |side: &Combatant| {
-            let at_home = battle.area.world().filter(|world| world.native() == side.fighter);
             let beside =
                 (side.members - side.army).iter().map(|it| self.forces_in(it, battle.field).total().div_ceil(2));
-            2 * i32::from(at_home.map_or(0, |world| self.battle_number(world)) + beside.sum::<u8>())
+            2 * i32::from(self.home_advantage(side.fighter, battle.area) + beside.sum::<u8>())
         };
         bonus(battle.side(self.seat)) - bonus(battle.against(self.seat))
             + i32::from(battle.sides[0].fighter == self.seat)

@@ -112,9 +112,8 @@ impl Player<'_> {
 
     /// The strongest leaders that a faction was last seen with, or none.
     fn likely_leaders(&self, faction: Faction, area: Area, chances: &[Price]) -> Vec<(Option<Leader>, Price)> {
-        let elsewhere: Set<Leader> =
-            self.fought.iter().filter(|(_, at)| *at != area).map(|(leader, _)| *leader).collect();
-        let free = ((self.seats[faction].leaders & Leader::DISCS) - elsewhere) - self.secrets.leaders.captives;
+        let free =
+            ((self.seats[faction].leaders & Leader::DISCS) - self.fought_outside(area)) - self.secrets.leaders.captives;
         let mut leaders: Vec<_> = free.iter().map(Some).collect();
         leaders.sort_by_key(|leader| std::cmp::Reverse(leader.map(|it| self.rules.strength(it))));
         leaders.extend(free.is_empty().then_some(None));

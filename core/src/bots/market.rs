@@ -3,7 +3,7 @@
 use super::player::Player;
 use super::site::Survey;
 use super::worth::{self, Price};
-use crate::phases::revival;
+use crate::phases::{charity, revival};
 use crate::rules::prelude::*;
 
 /// The spice that a seat keeps back for shipping and battles, unless it is rich.
@@ -11,7 +11,7 @@ const WAR_CHEST: Price = 2.0;
 
 impl Player<'_> {
     pub(super) fn claim_charity(&self) -> Option<Action> {
-        (self.secrets.spice < 2).then(|| self.legal(Verb::Charity.into())).flatten()
+        (self.secrets.spice < charity::LEVEL).then(|| self.legal(Verb::Charity.into())).flatten()
     }
 
     pub(super) fn bid(&mut self) -> Option<Action> {

@@ -22,9 +22,8 @@ pub(super) struct Might {
 
 impl Might {
     pub(super) fn of(v: &View, faction: Faction) -> Self {
-        let worth = Worth { full: Strength::whole(1), needs_spice: v.rules.is_advanced() };
-        let (army, worths) = (Forces::new(1, v.rules.elites(faction)), Worths { normal: worth, elite: worth });
-        let worths = v.peek(ForceWorth { faction, against: v.seat.into(), army, worths }).worths;
+        let army = Forces::new(1, v.rules.elites(faction));
+        let worths = v.peek(ForceWorth::of(faction, v.seat.into(), army, v.rules.is_advanced())).worths;
         let (leaders, spice, cards) = match faction == v.seat {
             true => (v.leaders(), v.secrets.spice, own_cards(v)),
             false => {
@@ -62,7 +61,7 @@ fn own_cards(v: &View) -> Price {
 /// A faction's counters in some places. A No-Field that the seat cannot see into counts as the middle token.
 pub(super) fn army(v: &View, faction: Faction, places: Places) -> Forces {
     let value = if faction == v.seat { v.secrets.own.no_field } else { Some(NO_FIELDS[1]) };
-    let concealed = v.no_field_of(faction).filter(|place| places.contains(*place)).and(value);
+    let concealed = value.filter(|_| v.conceals_in(faction, places));
     v.forces_in(faction, places) + Forces::normals(concealed.unwrap_or(0))
 }
 

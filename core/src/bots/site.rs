@@ -143,7 +143,7 @@ impl<'a> Survey<'a> {
         let present = if is_a_battlefield { v.occupants(places) } else { Factions::EMPTY };
         for foe in present & self.foes {
             let (army, might) = (outlook::army(v, foe, places), self.might(foe));
-            let at_home = place.world().filter(|world| world.native() == foe).map_or(0, |world| v.battle_number(world));
+            let at_home = v.home_advantage(foe, area);
             let strength = might.dial(army) + might.edge + Price::from(at_home);
             // A second foe is a second battle.
             site.foe = Some(site.foe.map_or(strength, |other| other.max(strength) + 2.0));

@@ -1,7 +1,8 @@
 //! Making up a whole game that fits one seat's view. It starts from the view alone, so it can give nothing away.
 
 use super::{Game, View};
-use crate::phases::setup::traitor_cards;
+use crate::phases::setup::{TRAITORS_DEALT, traitor_cards};
+use crate::powers::FACE_DANCERS;
 use crate::rules::{self, prelude::*};
 
 impl View<'_> {
@@ -23,7 +24,7 @@ pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
 }
 
 fn is_imaginable(t: &Table) -> bool {
-    let precedes_plans = matches!(t.question(), Some(Question::Power(step)) if step.rule.chapter() != Chapter::Cards);
+    let precedes_plans = t.asked_step().is_some_and(|step| step.rule.chapter() != Chapter::Cards);
     !t.has_declared_action() && (t.is_between_actions() || (t.is_planning() && precedes_plans))
 }
 
@@ -64,8 +65,7 @@ fn own_secrets(v: &rules::View, faction: Faction, dice: &mut Dice) -> Secrets {
         own.battle_losses = u8::MAX;
     }
     if v.no_field_of(faction).is_some() {
-        let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != v.tokens.last_no_field);
-        own.no_field = v.secrets.learned.no_field.or_else(|| dice.pick(unused));
+        own.no_field = v.secrets.learned.no_field.or_else(|| dice.pick(v.fresh_no_fields()));
     }
     if owns(Rule::TERROR_PLACE) {
         own.terror_supply = Set::all() - v.tokens.terror_spent;
@@ -159,20 +159,21 @@ fn spice_cards(v: &rules::View, hidden: &mut Hidden, dice: &mut Dice) {
 }
 
 fn traitors(v: &rules::View, state: &mut State, dice: &mut Dice) {
-    let shown = |rule| v.marks.iter().filter(move |mark| mark.rule == rule).filter_map(|mark| mark.memo.leader());
-    let out_of_play: Set<Leader> = shown(Rule::ECAZ_LOYALTY).chain(shown(Rule::MORITANI_ASSASSINATE)).collect();
-    let dancers: Set<Leader> = shown(Rule::TLEILAXU_FACE_DANCE).collect();
+    let out_of_play = v.leaders_marked(Rule::ECAZ_LOYALTY) | v.leaders_marked(Rule::MORITANI_ASSASSINATE);
+    let dancers = v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
     let mut unseen = traitor_cards(v) - v.secrets.traitors - out_of_play - dancers;
     for faction in v.seated() - v.seat {
         let owns = |rule| v.rules.owner(rule) == Some(faction);
         // Face Dancers are drawn after the other factions have put their spare cards back.
         let (mut held, count, barred) = match owns(Rule::TLEILAXU_FACE_DANCERS) {
-            true => (dancers, 3, Set::EMPTY),
-            false => {
-                (Set::EMPTY, if owns(Rule::HARKONNEN_TRAITORS) { 4 } else { 1 }, v.secrets.learned.returned_traitors)
-            }
+            true => (dancers, FACE_DANCERS, Set::EMPTY),
+            false => (
+                Set::EMPTY,
+                if owns(Rule::HARKONNEN_TRAITORS) { TRAITORS_DEALT } else { 1 },
+                v.secrets.learned.returned_traitors,
+            ),
         };
-        for _ in held.len()..count {
+        for _ in held.len()..count.into() {
             held |= dice.pick((unseen - barred - held).iter()).into();
         }
         (state.secrets[faction].traitors, unseen) = (held, unseen - held);

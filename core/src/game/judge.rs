@@ -75,7 +75,7 @@ fn not_now(v: &View, f: &mut Form) -> Quoted {
         Verb::Power(rule) => format!("use {rule}"),
         verb => format!("`{}`", verb.name()),
     });
-    let kind = if let Some(Question::Power(step)) = v.question() { step.rule.id() } else { kind };
+    let kind = v.asked_step().map_or(kind, |step| step.rule.id());
     refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
 }
 

@@ -1,5 +1,7 @@
 //! The public face: from a [`Setup`] to a [`Game`], its quotes, options and views, and the [`Journal`] around it.
 
+mod choices;
+mod commit;
 mod imagine;
 mod invariants;
 mod journal;
@@ -20,9 +22,10 @@ mod why;
 
 use std::sync::Arc;
 
+pub use choices::{ActionOption, Choices};
 pub(crate) use imagine::likely_spice;
 pub use journal::{ClaimRecord, Fact, Frame, Journal};
-pub use options::{ActionOption, Choices, Partial};
+pub use options::Partial;
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;
 pub use reader::Reader;
@@ -79,7 +82,7 @@ impl Game {
     }
 
     fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
-        look(&Table::new(&self.state.public, &self.rules, &Log::default()).quiet())
+        self.read().with_table(look)
     }
 
     /// Whether an action would be accepted now, and what it would do. It changes nothing and draws no random number.
@@ -124,13 +127,13 @@ impl Game {
     #[inline]
     fn carry_out(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
         if action.verb() == Verb::Pass && self.view(seat).is_free_to_pass() {
-            run::pass_freely(&mut Engine::new(&mut self.state, &self.rules, log), seat);
+            commit::pass_freely(&mut Engine::new(&mut self.state, &self.rules, log), seat);
             return Ok(());
         }
         let notes = Log::new(log.is_listening());
         let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
-        notes.take_fault().into_iter().for_each(|(rule, fault)| log.fail(rule, fault));
-        run::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, &notes);
+        log.adopt_fault(&notes);
+        commit::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, &notes);
         Ok(())
     }
 

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use super::commit::land;
 use super::judge::Judged;
-use super::run::land;
 use crate::rules::prelude::*;
 use crate::rules::{Log, Observer};
 

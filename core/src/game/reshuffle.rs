@@ -2,6 +2,7 @@
 
 use super::journal::Page;
 use super::{Game, Journal};
+use crate::phases::storm;
 use crate::rules::prelude::*;
 
 impl Game {
@@ -19,7 +20,7 @@ impl Game {
         hidden.chance = Chance::new(seed);
         let unseen = hidden.spice_deck.len().saturating_sub(known.next_spice_card.iter().count());
         dice.shuffle(&mut hidden.spice_deck[..unseen]);
-        let next_storm = hidden.next_storm.map(|_| known.next_storm.unwrap_or_else(|| 1 + dice.below(6) as u8));
+        let next_storm = hidden.next_storm.map(|_| known.next_storm.unwrap_or_else(|| storm::draw_card(dice)));
         hidden.next_storm = next_storm;
         for faction in others {
             let secrets = &mut secrets[faction];
@@ -128,11 +129,10 @@ fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &
     if let (Some(prediction), Some(other)) = (&mut own.prediction, dice.pick((public.seated() - faction).iter())) {
         *prediction = Prediction { faction: other, turn: 1 + dice.below(LAST_TURN.into()) as u8 };
     }
-    let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != public.tokens.last_no_field);
     // In a battle a plan may rest on its value.
     let is_relied_on = |side: &Combatant| side.members.contains(faction) && (side.sealed || side.fighter != faction);
     if !public.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
-        own.no_field = own.no_field.and(dice.pick(unused));
+        own.no_field = own.no_field.and(dice.pick(public.fresh_no_fields()));
     }
 }
 

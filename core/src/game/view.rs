@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Variant;
+use super::choices::{ActionOption, Choices};
 use super::judge::{answer_verbs, interjections, judge};
-use super::options::{self, ActionOption, Choices, Partial};
+use super::options::{self, Partial};
 use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;

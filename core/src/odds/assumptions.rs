@@ -26,8 +26,7 @@ impl Grounds<'_> {
         let (Battle { area, field, sides, .. }, game) = (self.staged.battle, &self.staged.game);
         let public = &game.state.public;
         let member = |faction: Faction| {
-            let (forces, conceals) =
-                (public.forces_in(faction, field), public.no_field_of(faction).is_some_and(|it| field.contains(it)));
+            let (forces, conceals) = (public.forces_in(faction, field), public.conceals_in(faction, field));
             let mut parts: Vec<String> = (!forces.is_empty()).then(|| forces.to_string()).into_iter().collect();
             parts.extend(conceals.then(|| "a No-Field".into()));
             let home = area.world().filter(|world| world.native() == faction);

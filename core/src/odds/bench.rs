@@ -7,7 +7,7 @@ use super::staging::Staged;
 use super::tree::Tree;
 use super::{NoOdds, Reckoned, because};
 use crate::game::{Game, Partial, View};
-use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::arsenal::Arsenal;
 use crate::rules::prelude::*;
 use crate::rules::{Decision, Log, Refusal};
 

@@ -44,8 +44,7 @@ impl Guesses {
 
         let state = &staged.game.state;
         let dealt: Set<Leader> = (v.seated() - v.seat).iter().map(|other| state.secrets[other].traitors).collect();
-        let shown: Set<Leader> =
-            v.marks.iter().filter(|it| it.rule == Rule::TLEILAXU_FACE_DANCE).map(|it| it.memo.leader()).collect();
+        let shown = v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
         let unseen_traitors = (dealt | state.hidden.traitor_deck) - shown - v.secrets.learned.returned_traitors;
         let traitors = query.opponent.traitors;
         if let Some(leader) = traitors.and_then(|traitors| (traitors & v.secrets.traitors).first()) {
@@ -131,9 +130,8 @@ fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leade
             presence.insert(leader, if faction == foe { 1.0 - is_taken } else { is_taken });
         }
     }
-    let fought = &staged.game.state.public.fought;
-    let is_elsewhere = |leader| fought.iter().any(|(it, at)| *it == leader && *at != staged.battle.area);
-    presence.retain(|leader, chance| *chance > 0.0 && !is_elsewhere(*leader));
+    let elsewhere = staged.game.state.public.fought_outside(staged.battle.area);
+    presence.retain(|leader, chance| *chance > 0.0 && !elsewhere.contains(*leader));
     let Some(stated) = query.opponent.leaders else { return Ok(presence) };
     match stated.iter().find(|leader| !presence.contains_key(leader)) {
         Some(leader) => because!("`leaders`: {foe} cannot have {leader} as a leader disc for this battle"),
@@ -143,15 +141,14 @@ fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leade
 
 fn no_fields(v: &View, staged: &Staged, query: &Query) -> Reckoned<Vec<u8>> {
     let [own, foe] = staged.fighters.map(|fighter| staged.battle.side(fighter).army);
-    let conceals = |army| v.no_field_of(army).is_some_and(|place| staged.battle.field.contains(place));
+    let conceals = |army| v.conceals_in(army, staged.battle.field);
     if conceals(own) && v.secrets.own.no_field.or(v.secrets.learned.no_field).is_none() {
         return because!("{} learns the value of its ally's No-Field only when it is picked to fight", v.seat);
     }
-    let unused = NO_FIELDS.into_iter().filter(|value| Some(*value) != v.tokens.last_no_field);
     match query.opponent.no_field {
         Some(_) if !conceals(foe) => because!("`no_field`: {foe} has no No-Field in this battle"),
         Some(value) if Some(value) == v.tokens.last_no_field => because!("`no_field`: the {value} was the last used"),
         Some(value) => Ok(vec![value]),
-        None => Ok(unused.filter(|_| conceals(foe)).collect()),
+        None => Ok(v.fresh_no_fields().filter(|_| conceals(foe)).collect()),
     }
 }

@@ -8,8 +8,8 @@ use super::guesses::Guesses;
 use super::likeness::{Likeness, printed_like};
 use super::plays::{self, Kit, Play};
 use super::repertoire::{Duty, Repertoire, kits};
-use crate::phases::battle::commitments::is_about_dial;
-use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::arsenal::Arsenal;
+use crate::phases::battle::commitments::Part;
 use crate::rules::prelude::*;
 
 /// The one card that can join a plan after the reveal.
@@ -55,7 +55,7 @@ impl Opponent {
     /// There is none if nothing that it can play fits what is stated.
     pub(super) fn new(bench: &Bench, guesses: &Guesses) -> Reckoned<Option<Self>> {
         let (foe, battle) = (bench.staged.fighters[Party::Foe], &bench.staged.battle);
-        let about_dial = bench.bound(|it| is_about_dial(it.clause));
+        let about_dial = bench.bound(|it| Part::of(it) == Part::Dial);
         let (arsenal, dial_duty) = about_dial.view(foe).quietly(|v| {
             let arsenal = Arsenal::of(v, battle);
             let duty = Duty::of(v, &arsenal);
@@ -139,7 +139,7 @@ fn menus(bench: &Bench, guesses: &Guesses, arsenal: &Arsenal, plays: &[Play]) ->
     let weapons: Set<Card> = plays.iter().map(|play| play.kit.weapon).collect();
     let defenses: Set<Card> = plays.iter().map(|play| play.kit.defense).collect();
     let (mut menus, discs) = (Vec::<Menu>::new(), guesses.leaders());
-    bench.bound(|it| !is_about_dial(it.clause)).view(bench.staged.fighters[Party::Foe]).quietly(|v| {
+    bench.bound(|it| Part::of(it) == Part::Cards).view(bench.staged.fighters[Party::Foe]).quietly(|v| {
         for &(hand, chance) in &guesses.hands {
             let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
             let duty =

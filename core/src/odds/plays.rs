@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Reckoned, because};
-use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::arsenal::Arsenal;
 use crate::rules::prelude::*;
 
 /// Who leads.

@@ -4,8 +4,8 @@ use super::bench::{Bench, Party};
 use super::plays::{self, Kit, Lead, Play, Stake, Stakes};
 use super::query::Query;
 use super::{NoOdds, Reckoned, because};
-use crate::phases::battle::commitments::{binding, is_about_dial, is_kept, may_go_without_leader};
-use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::arsenal::Arsenal;
+use crate::phases::battle::commitments::{Part, allow_dial, binding, keeps_all, may_go_without_leader};
 use crate::rules::prelude::*;
 
 /// Each plan of a side is one of its plays with one of its stakes.
@@ -29,15 +29,11 @@ impl Duty {
     }
 
     pub(super) fn allows_play(&self, play: &Play) -> bool {
-        (play.lead.leader.is_some() || self.may_go_unled) && self.is_kept(&play.undialed(), false)
+        (play.lead.leader.is_some() || self.may_go_unled) && keeps_all(&self.binding, &play.undialed(), Part::Cards)
     }
 
     pub(super) fn allows_dial(&self, dial: Strength) -> bool {
-        self.is_kept(&Plan { dial, ..Plan::default() }, true)
-    }
-
-    fn is_kept(&self, plan: &Plan, dial: bool) -> bool {
-        self.binding.iter().all(|it| is_about_dial(it.clause) != dial || is_kept(it, plan))
+        allow_dial(&self.binding, dial)
     }
 }
 

@@ -60,7 +60,7 @@ pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Ha
 pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
     if t.has_advisors_in(faction, to.area()) {
         term!(t, Rule::ADVISOR_SIDES, "they join the advisors in {}", to.area());
-    } else if t.rules.owner(Rule::BENE_GESSERIT_ACCOMPANY) == Some(faction) {
+    } else if t.may_have_advisors(faction) {
         let rule = if to.world().is_some() { Rule::HOMEWORLD_ADVISORS } else { Rule::ADVISOR_FIGHTERS_ARRIVE };
         cite!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
     }

@@ -5,13 +5,16 @@ use crate::rules::prelude::*;
 /// How high a Karama lets a faction bid. The print sets no limit; this one keeps the options finite.
 const HIGHEST_OVERBID: Spice = 99;
 
+/// A card for each seat, and room for powers to add some.
+const LONGEST_ROW: u8 = CIRCLES as u8 + 2;
+
 /// The factions with room for a card.
 pub(crate) fn bidders(t: &Table) -> Factions {
     t.seated().filter(|faction| t.has_room(faction))
 }
 
 fn row_size(t: &Table) -> u8 {
-    t.count(Quantity::of("cards to deal", Rule::BIDDING_DEAL, None, bidders(t).len() as u8)).min(CIRCLES as u8 + 2)
+    t.count(Quantity::of("cards to deal", Rule::BIDDING_DEAL, None, bidders(t).len() as u8)).min(LONGEST_ROW)
 }
 
 pub(super) fn count_row(e: &mut Engine) {
@@ -34,8 +37,7 @@ pub(super) fn deal_row(e: &mut Engine) {
 /// This phase's order, starting with the next faction to open.
 pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
     let order = e.table().turn_order();
-    let after_last = order.iter().position(|faction| Some(*faction) == e.row.last_opener).map_or(0, |last| last + 1);
-    let order = going_round(order, after_last);
+    let order = going_round(order, place_after(order, e.row.last_opener));
     let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
     let order = going_round(order, opener);
     e.row.last_opener = order.first().copied();
@@ -83,7 +85,7 @@ pub(crate) fn open(
 pub(super) fn next_bidder(e: &mut Engine) {
     let Some(mut auction) = e.auction else { return };
     let order = auction.order;
-    let after_last = order.iter().position(|faction| Some(*faction) == auction.asked).map_or(0, |last| last + 1);
+    let after_last = place_after(order, auction.asked);
     let (passed, coming) = order.split_at(if auction.bidding == Bidding::Normal { after_last } else { 0 });
     let mut unheard = coming
         .iter()
@@ -149,7 +151,7 @@ pub(super) fn pass(v: &View, f: &mut Form) -> Quoted {
 fn show_bids(e: &mut Engine, auction: &mut Auction) {
     for faction in e.storm_order().into_iter().filter(|faction| auction.heard.contains(*faction)) {
         let bid = e.secrets(faction).sealed.bid.take().unwrap_or(0);
-        tell!(e, Rule::RICHESE_SILENT, faction, "{faction} shows a bid of {bid}");
+        tell!(e, auction.bidding.rule(), faction, "{faction} shows a bid of {bid}");
         if bid > auction.top.map_or(0, |(_, top)| top) {
             auction.top = Some((faction, bid));
         }

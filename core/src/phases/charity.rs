@@ -2,6 +2,9 @@
 
 use crate::rules::prelude::*;
 
+/// Charity brings a faction up to this.
+pub(crate) const LEVEL: Spice = 2;
+
 /// The payments of a faction's charity, given what the general rule allows it.
 pub(crate) fn payments(t: &Table, faction: Faction, spice: Spice, rule: Rule) -> [Payment; 2] {
     let due = t.ask(Charity { faction, whatever_it_holds: false, spice, payer: Purse::Bank, bonus: 0 });
@@ -17,7 +20,7 @@ pub(super) fn claim(v: &View, f: &mut Form) -> Quoted {
         check!(f, false, Rule::CHARITY_CLAIM, "{faction} cannot claim");
         refuse!(f, rule, "there is no charity for {faction} this turn");
     }
-    let payments = payments(v, faction, Spice::saturating_sub(2, held), Rule::CHARITY_CLAIM);
+    let payments = payments(v, faction, LEVEL.saturating_sub(held), Rule::CHARITY_CLAIM);
     require!(f, payments[0].spice > 0, Rule::CHARITY_CLAIM, "{faction} holds {held} spice, and charity is for 0 or 1");
     does!(f, "takes CHOAM Charity");
     f.pay_all(payments);

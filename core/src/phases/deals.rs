@@ -35,7 +35,7 @@ pub(crate) fn may_pledge(t: &Table, seat: Faction) -> bool {
 pub(crate) fn pledge(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(ally) = v.ally(seat) else { refuse!(f, Rule::ALLIANCE_PAY, "{seat} has no ally") };
-    let supports = v.phase == Phase::Battle && v.quiet().permits(super::battle::plan::support_permit(ally));
+    let supports = v.phase == Phase::Battle && v.quiet().permits(super::battle::arsenal::support_permit(ally));
     let pays = supports || matches!(v.phase, Phase::Bidding | Phase::Shipment);
     require!(f, pays, Rule::ALLIANCE_LIMITS, "an ally helps pay only for a bid or a shipment");
     let least = v.backing();

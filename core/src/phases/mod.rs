@@ -1,5 +1,5 @@
-//! Setup and the nine phases, as the rulebook has them. Nothing here names a faction, card or world: a phase asks
-//! questions and announces moments, and the powers answer.
+//! Setup and the nine phases, as the rulebook has them. Nothing here names a faction, card or world, or cites one's
+//! rule: a phase asks questions and announces moments, and the powers answer.
 
 pub(crate) mod alliance;
 pub(crate) mod arrival;
@@ -9,11 +9,13 @@ pub(crate) mod casualties;
 pub(crate) mod charity;
 pub(crate) mod collection;
 pub(crate) mod deals;
+pub(crate) mod fares;
 pub(crate) mod mentat;
 pub(crate) mod movement;
 pub(crate) mod promises;
 pub(crate) mod returns;
 pub(crate) mod revival;
+pub(crate) mod routes;
 pub(crate) mod setup;
 pub(crate) mod shipment;
 pub(crate) mod shipping_order;
@@ -93,7 +95,7 @@ pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
         Question::Ship => shipment::ship(v, f),
         Question::Move => movement::take_move(v, f),
         Question::Fight => battle::choice::fight(v, f),
-        Question::Plan | Question::RevisePlan => battle::plan::seal(v, f),
+        Question::Plan | Question::RevisePlan => battle::sealing::seal(v, f),
         Question::TraitorCall => battle::traitors::call(v, f),
         Question::Dialed => battle::losses::name_dialed(v, f),
         Question::WinnerLosses => battle::losses::winner_chooses(v, f),
@@ -131,7 +133,7 @@ pub(crate) fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
         Question::Bid => bidding::pass(v, f),
         Question::CutIn => shipping_order::wait(v, f),
         Question::Ship => promises::check(v, f, None).and_then(|()| f.done()),
-        Question::RevisePlan => battle::plan::keep(v, f),
+        Question::RevisePlan => battle::sealing::keep(v, f),
         Question::TraitorCall => battle::traitors::decline(f),
         _ => f.done(),
     }
@@ -196,7 +198,7 @@ pub(crate) fn run(e: &mut Engine, task: Task) {
         Task::EndShipperTurn(faction) => shipping_order::end_turn(e, faction),
         Task::NextBattle => battle::choice::next_battle(e),
         Task::Battle => battle::run_stage(e),
-        Task::ReopenPlans => battle::plan::reopen(e),
+        Task::ReopenPlans => battle::sealing::reopen(e),
         Task::Gather => collection::gather(e),
         Task::ClaimIncome => collection::claim_income(e),
         Task::StrongholdIncome => collection::stronghold_income(e),

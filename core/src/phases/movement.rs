@@ -117,20 +117,10 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
         check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
         refuse!(f, Rule::STORM_BLOCK, "nothing moves out of it");
     }
-    let token = v.no_field_of(seat).filter(|place| (from.places() & clear).contains(*place));
-    let no_field = match f.flag(Key::NoField, token.is_some())? {
-        true if token.is_none() => {
-            refuse!(f, Rule::RICHESE_NO_FIELD_PRESENCE, "{seat} has no No-Field that can leave {from}")
-        }
-        true => token,
-        false => None,
-    };
+    let no_field = f.moved_no_field(v, from)?;
     let forces = match no_field {
         None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
         Some(_) => {
-            if let Some(rule) = v.forbidder(Permit::to("move its No-Field", Rule::RICHESE_NO_FIELD_PRESENCE, seat)) {
-                refuse!(f, rule, "the No-Field cannot move");
-            }
             let pool = v.groups(seat, from.places() & clear);
             f.maybe_forces(Key::Forces, pool, 0..=Faction::FORCES, Rule::MOVEMENT_GROUP)?.unwrap_or_default()
         }

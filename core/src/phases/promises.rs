@@ -2,17 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::{revival, shipment};
+use super::{fares, revival, routes, shipment};
 use crate::rules::prelude::*;
 use crate::rules::{Filler, Log, Observer};
 
 /// Where a shipment goes and how many counters it brings, if there is one.
-type Made = Option<(Place, u8)>;
+type Landing = Option<(Place, u8)>;
 
-fn is_kept(promise: &Commitment, made: Made) -> bool {
+fn is_kept(promise: &Commitment, landing: Landing) -> bool {
     let Clause::Ships { to, at_least } = promise.clause else { return true };
     let target = to.map_or(Place::ARRAKIS, Area::places);
-    made.is_some_and(|(place, count)| target.contains(place) && count >= at_least) == promise.holds
+    landing.is_some_and(|(place, count)| target.contains(place) && count >= at_least) == promise.holds
 }
 
 /// Whether some shipment, or none, keeps them all.
@@ -21,13 +21,17 @@ fn can_keep(v: &View, promises: &[Commitment]) -> bool {
         Clause::Ships { at_least, .. } if promise.holds => Some(at_least),
         _ => None,
     };
-    // The fewest forces that will do are also the cheapest.
-    let Some(count) = promises.iter().filter_map(least).max() else { return true };
+    let Some(fewest) = promises.iter().filter_map(least).max() else { return true };
     let (best, log) = (at_best(v), Log::default());
     let v = &View { table: Table::new(&best, v.rules, &log).quiet(), ..*v };
-    let mut targets =
-        v.places_for(v.seat).iter().filter(|to| promises.iter().all(|it| is_kept(it, Some((*to, count)))));
-    targets.any(|to| (shipment::origins(v, v.seat) | Area::Reserves).iter().any(|from| can_ship(v, from, to, count)))
+    let origins = routes::origins(v, v.seat) | Area::Reserves;
+    // The fewest forces that will do are also the cheapest, unless a variant gives a discount.
+    let mut counts = fewest..=if fares::may_fall(v, v.seat) { Faction::FORCES } else { fewest };
+    counts.any(|count| {
+        let keeps_all = |to: &Place| promises.iter().all(|promise| is_kept(promise, Some((*to, count))));
+        let mut targets = v.places_for(v.seat).iter().filter(keeps_all);
+        targets.any(|to| origins.iter().any(|from| can_ship(v, from, to, count)))
+    })
 }
 
 /// The table as it would be once the seat had played each card that gives it more to ship, or a lower fare.
@@ -47,14 +51,14 @@ fn at_best(v: &View) -> Public {
 fn can_ship(v: &View, from: Area, to: Place, count: u8) -> bool {
     let pool =
         if from == Area::Reserves { v.reserves(v.seat) } else { v.groups(v.seat, from.places() - v.stormbound()) };
-    let action =
-        Action::from(Verb::Ship).with(Key::To, to.into_value()).with(Key::Forces, pool.take(pool.total().first(count)));
-    let is_legal = |ally_pays| {
-        let action = Cow::Owned(action.clone().with(Key::AllyPays, Value::Number(ally_pays)));
-        let mut form = Form::new(v, action, Filler::Strict);
-        shipment::read(v, &mut form).is_ok()
-    };
-    pool.total().total() >= count && (0..=v.secrets.promised.min(2 * Spice::from(count))).any(is_legal)
+    if pool.total().total() < count {
+        return false;
+    }
+    let forces = pool.take(pool.total().first(count));
+    let action = Action::from(Verb::Ship).with(Key::To, to.into_value()).with(Key::Forces, forces);
+    let mut form = Form::new(v, Cow::Owned(action), Filler::Strict);
+    form.count_on(v.secrets.promised);
+    shipment::read(v, &mut form).is_ok()
 }
 
 /// The seat's promises that still bind: each, in order, that can be kept with those before it.
@@ -76,9 +80,9 @@ pub(crate) fn could_keep(v: &View, promise: Commitment) -> bool {
 }
 
 /// Refuses a shipment, or the lack of one, that breaks a promise.
-pub(super) fn check(v: &View, f: &mut Form, made: Made) -> Result<(), Halt> {
+pub(super) fn check(v: &View, f: &mut Form, landing: Landing) -> Result<(), Halt> {
     for promise in binding(v) {
-        match is_kept(&promise, made) {
+        match is_kept(&promise, landing) {
             true => cite!(v, promise.rule, "it complies: {promise}"),
             false => super::battle::commitments::refuse_breach(f, &promise),
         }

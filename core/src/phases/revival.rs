@@ -1,5 +1,6 @@
 //! Revival of forces and leaders, and what every other way back from the Tanks shares.
 
+use crate::rules::DEATHS_FACE_DOWN;
 use crate::rules::prelude::*;
 
 pub(super) fn next_reviver(e: &mut Engine) {
@@ -162,8 +163,10 @@ pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
     };
     if let Some(leader) = f.maybe_given(Key::Leader, || v.known_dead().filter(revivable))? {
         require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
-        check!(f, revivable(leader) || !leader.starts_aside(), Rule::DUKE_REVIVAL, "only Ecaz can revive {leader}");
-        require!(f, revivable(leader), rule, "{leader} is not one of the {faction} leaders");
+        if !revivable(leader) {
+            f.deny(v, Denial::FreeRevival(leader));
+            refuse!(f, rule, "{leader} is not one of the {faction} leaders");
+        }
         does!(f, "revives {leader} free");
         return f.then(move |e| restore(e, faction, leader, rule));
     }
@@ -177,7 +180,7 @@ pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
 /// Whether a leader that has died again must still wait for the others to.
 fn lies_face_down(v: &View, leader: Leader) -> bool {
     let others = Leader::regulars(v.seat) & (v.leaders() | v.known_dead());
-    v.deaths(leader) > 1 && others.iter().any(|other| v.deaths(other) < v.deaths(leader))
+    v.deaths(leader) >= DEATHS_FACE_DOWN && others.iter().any(|other| v.deaths(other) < v.deaths(leader))
 }
 
 /// What the general rules say of reviving a dead leader.
@@ -207,16 +210,7 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
     check_leader_count(v, f, faction);
     let terms = v.ask(leader_terms(v, leader));
     if !terms.allowed {
-        check!(f, !leader.starts_aside(), Rule::DUKE_REVIVAL, "{faction} cannot revive {leader}");
-        let takes_gholas = v.rules.owner(Rule::TLEILAXU_GHOLAS) == Some(faction);
-        check!(f, !takes_gholas || leader.is_regular(), Rule::TLEILAXU_GHOLAS, "{leader} is never a ghola");
-        let living = v.living_leaders(faction);
-        check!(
-            f,
-            !takes_gholas || !leader.is_regular(),
-            Rule::TLEILAXU_GHOLAS,
-            "it cannot take that ghola now, and has {living} living leaders"
-        );
+        f.deny(v, Denial::Revival(leader));
         require!(f, leader.faction() == Some(faction), rule, "{leader} is not one of the {faction} leaders");
         let left = v.leaders() & Leader::regulars(faction);
         require!(f, v.seats[faction].leader_revival_open, Rule::REVIVAL_LEADER_OPEN, "{faction} still has {left}");

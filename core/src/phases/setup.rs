@@ -2,6 +2,12 @@
 
 use crate::rules::prelude::*;
 
+/// The Traitor cards that each faction is dealt, to keep one.
+pub(crate) const TRAITORS_DEALT: u8 = 4;
+
+/// The most Treachery cards that a faction starts with, whatever the powers say.
+const MOST_STARTING_CARDS: u8 = 8;
+
 /// What every game starts from, a position too: all counters in reserve, and the decks shuffled.
 pub(crate) fn open_box(e: &mut Engine) {
     let (rules, traitors) = (e.rules, traitor_cards(&e.table()));
@@ -89,7 +95,7 @@ pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: R
 pub(super) fn deal_traitors(e: &mut Engine) {
     let mut choosers = Factions::EMPTY;
     for faction in e.seats.order() {
-        let dealt = e.table().count(Quantity::of("Traitor cards dealt", Rule::SETUP_TRAITORS, faction, 4u8));
+        let dealt = e.table().count(Quantity::of("Traitor cards dealt", Rule::SETUP_TRAITORS, faction, TRAITORS_DEALT));
         draw_traitors(e, faction, dealt, Rule::SETUP_TRAITORS);
         let keeps_all = Permit::to("keep every Traitor card", Rule::SETUP_TRAITORS, faction).if_granted();
         choosers.set(faction, dealt > 1 && !e.table().permits(keeps_all));
@@ -134,7 +140,7 @@ pub(crate) fn place_start(e: &mut Engine, faction: Faction, to: Piece, forces: F
 pub(super) fn deal_cards(e: &mut Engine) {
     for faction in e.seats.order() {
         let cards = e.table().count(Quantity::of("starting cards", Rule::SETUP_CARDS, faction, 1u8));
-        for _ in e.hand_size(faction)..cards.min(e.table().hand_limit(faction)).min(8) {
+        for _ in e.hand_size(faction)..cards.min(e.table().hand_limit(faction)).min(MOST_STARTING_CARDS) {
             e.draw(CardPlace::Hand(faction), Rule::SETUP_CARDS);
         }
     }

@@ -99,9 +99,7 @@ pub(super) fn devour(e: &mut Engine, territory: Territory) {
     if e.tokens.no_field.is_some_and(|(owner, _)| prey.contains(owner)) {
         e.reveal_no_field_in(places);
     }
-    for piece in places.iter().filter_map(Place::piece) {
-        e.pay(Purse::Board(piece), Purse::Bank, e.board_spice[piece], Rule::WORM_DEVOUR);
-    }
+    e.destroy_spice(places, Rule::WORM_DEVOUR);
     casualties::cite_advisors(&e.table(), places);
     e.transfer(e.table().slaughter(prey, places, Rule::WORM_DEVOUR));
 }

@@ -1,7 +1,21 @@
 //! The Storm phase.
 
+use std::ops::RangeInclusive;
+
 use super::casualties;
 use crate::rules::prelude::*;
+
+/// What each of the two may dial, for the first storm and for a later one.
+const FIRST_DIAL: RangeInclusive<u16> = 0..=20;
+const LATER_DIAL: RangeInclusive<u16> = 1..=3;
+
+/// There is one for each distance from 1 up.
+const STORM_CARDS: usize = 6;
+
+/// The distance on a storm card, from a deck that is shuffled each time.
+pub(crate) fn draw_card(dice: &mut Dice) -> u8 {
+    1 + dice.below(STORM_CARDS) as u8
+}
 
 fn dial_rule(p: &Public) -> Rule {
     if p.storm.is_none() { Rule::STORM_FIRST } else { Rule::STORM_DIAL }
@@ -23,7 +37,8 @@ pub(super) fn set_distance(e: &mut Engine) {
 
 pub(super) fn dial(v: &View, f: &mut Form) -> Quoted {
     f.draft.rule = dial_rule(v);
-    let (seat, sectors) = (v.seat, f.number(Key::Sectors, if v.storm.is_none() { 0..=20 } else { 1..=3 })? as u8);
+    let (seat, sectors) =
+        (v.seat, f.number(Key::Sectors, if v.storm.is_none() { FIRST_DIAL } else { LATER_DIAL })? as u8);
     f.secret(seat, "dials for the storm");
     does!(f, "dials {sectors} for the storm");
     f.then(move |e| e.secrets(seat).sealed.storm_dial = Some(sectors))

@@ -13,10 +13,14 @@ pub(crate) use factions::choam::charity::Inflation;
 pub(crate) use factions::duke::is_captive as is_duke_captive;
 pub(crate) use factions::harkonnen::hold as move_captive;
 pub(crate) use factions::moritani::terror::relocate as place_terror;
-use order::{after_battle, after_collection, before_plans, deploy, entry, on_calls, on_reveal};
+pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
+use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
 
 use crate::phases::deals;
 use crate::rules::prelude::*;
+
+/// What a Sardaukar, a Fedaykin or a Cyborg dials.
+const ELITE_STRENGTH: Strength = Strength::whole(2);
 
 /// Writes every printed power into a book. Those of equal rank speak in this order.
 pub(crate) fn write(book: &mut Book) {
@@ -93,6 +97,23 @@ fn own_opponent(battle: &Battle, faction: Faction) -> Option<Faction> {
 /// The fighter that a faction's ally faces.
 fn allys_opponent(p: &Public, battle: &Battle, faction: Faction) -> Option<Faction> {
     own_opponent(battle, p.ally(faction)?)
+}
+
+/// Whose battle an advantage is used in.
+#[derive(Clone, Copy)]
+enum Whose {
+    Own,
+    Allys,
+}
+
+impl Whose {
+    /// The fighter that it would be used against.
+    fn opponent(self, p: &Public, battle: &Battle, owner: Faction) -> Option<Faction> {
+        match self {
+            Self::Own => own_opponent(battle, owner),
+            Self::Allys => allys_opponent(p, battle, owner),
+        }
+    }
 }
 
 /// The first step of a power that reacts to an entry. It carries the entrant, the place and the count.

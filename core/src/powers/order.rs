@@ -11,6 +11,15 @@ pub(super) mod deploy {
     pub(in crate::powers) const MORITANI: Rank = Rank(4);
 }
 
+/// `PhaseBegan` in Bidding.
+pub(super) mod before_bidding {
+    use crate::rules::Rank;
+
+    pub(in crate::powers) const BLACK_MARKET: Rank = Rank(1);
+    pub(in crate::powers) const CACHE: Rank = Rank(2);
+    pub(in crate::powers) const ROW: Rank = Rank(3);
+}
+
 /// `Entered`, by the steps of `entry.*`.
 pub(super) mod entry {
     use crate::rules::Rank;

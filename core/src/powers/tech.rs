@@ -3,7 +3,6 @@
 use crate::catalog::Faction::{BeneGesserit, Fremen, Guild, Ixians, Tleilaxu};
 use crate::catalog::TechToken::{AxlotlTanks, Heighliners, SpiceProduction};
 use crate::powers::{after_battle, first_step};
-use crate::rules::Entry;
 use crate::rules::prelude::*;
 
 /// Each token, with the rule by which it fires, its phase, and who starts with it.

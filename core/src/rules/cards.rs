@@ -1,19 +1,37 @@
-//! The one way that Treachery cards change place.
+//! The one way that Treachery cards change place, and how many a hand has room for.
 
 use super::engine::Engine;
 use super::log::{tell, whisper};
-use crate::catalog::{Card, Class, Faction, Factions, List, Listed, Rule, Weapon};
+use super::query::Quantity;
+use super::table::Table;
+use crate::catalog::{Card, Class, Faction, Factions, Figure, List, Listed, Rule, Weapon};
 use crate::state::moment::{CardTaken, Discarded};
 use crate::state::{CardPlace, Cards, Stack, What};
 
-/// Removes the topmost copy of a card.
-fn take<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
+/// Removes the topmost copy of a card, and says whether there was one.
+pub(crate) fn take_copy<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
     pile.iter().rposition(|held| *held == card).map(|index| pile.remove(index)).is_some()
 }
 
+impl Table<'_> {
+    pub(crate) fn hand_limit(&self, faction: Faction) -> u8 {
+        self.quiet().cited_hand_limit(faction)
+    }
+
+    /// The hand limit, with each rule that shapes it written as a term.
+    pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
+        let printed: u8 = self.rules.figure(Figure::HandLimit);
+        self.count(Quantity::of("hand limit", Rule::BIDDING_HAND_LIMIT, faction, printed))
+    }
+
+    pub(crate) fn has_room(&self, faction: Faction) -> bool {
+        self.hand_size(faction) < self.hand_limit(faction)
+    }
+}
+
 impl Engine<'_> {
-    /// Moves a card. One that reaches the discards, leaves the game or is sold face up is seen by all; any other only by the hands
-    /// that it leaves and joins.
+    /// Moves a card. One that reaches the discards, leaves the game or is sold face up is seen by all; any other only
+    /// by the hands that it leaves and joins.
     pub(crate) fn move_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
         assert!(self.lift(card, from), "{rule} takes {card} from {from}, where it is not");
         self.put(card, to);
@@ -37,12 +55,12 @@ impl Engine<'_> {
     pub(crate) fn lift(&mut self, card: Card, from: CardPlace) -> bool {
         let hidden = &mut self.state.hidden;
         let found = match from {
-            CardPlace::Deck | CardPlace::DeckBottom => take(&mut hidden.deck, card),
-            CardPlace::Discards => take(&mut hidden.discards, card),
-            CardPlace::Row => take(&mut hidden.row, card),
-            CardPlace::Removed => take(&mut hidden.removed, card),
+            CardPlace::Deck | CardPlace::DeckBottom => take_copy(&mut hidden.deck, card),
+            CardPlace::Discards => take_copy(&mut hidden.discards, card),
+            CardPlace::Row => take_copy(&mut hidden.row, card),
+            CardPlace::Removed => take_copy(&mut hidden.removed, card),
             CardPlace::Lot => hidden.lot.take_if(|lot| *lot == card).is_some(),
-            CardPlace::Hand(seat) => take(&mut self.secrets(seat).hand, card),
+            CardPlace::Hand(seat) => take_copy(&mut self.secrets(seat).hand, card),
             CardPlace::Cache(seat) => {
                 let cache = &mut self.secrets(seat).own.cache;
                 std::mem::replace(cache, *cache - card).contains(card)

@@ -5,10 +5,12 @@
 use std::ops::{Deref, DerefMut};
 
 use super::log::{Log, skip};
-use super::ruleset::{Ruleset, StageKind};
+use super::power::StageKind;
+use super::query::Interrupters;
+use super::ruleset::Ruleset;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Faction, Factions, Rule};
+use crate::catalog::{Faction, Factions, Phase, Rule};
 use crate::state::moment::Moment;
 use crate::state::{
     Advantages, Deed, Dice, Hidden, Mark, Memo, PowerStep, Public, Question, Secrets, Span, State, Step, Task, What,
@@ -132,7 +134,7 @@ impl<'a> Engine<'a> {
     /// Runs one stage of a power, or puts its question.
     pub(crate) fn run_power(&mut self, step: PowerStep) {
         if self.is_stopped(step.rule) {
-            return self.rules.power(step.rule).and_then(|power| power.instead).map_or((), |run| run(self, step));
+            return self.rules.power(step.rule).and_then(|power| power.if_stopped).map_or((), |run| run(self, step));
         }
         match self.rules.stage(step) {
             Some(StageKind::Run(run)) => run(self, step),
@@ -147,7 +149,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
-    pub(crate) fn karama_holders(&self, advantages: Advantages) -> Factions {
+    fn karama_holders(&self, advantages: Advantages) -> Factions {
         if advantages.is_empty() {
             return Factions::EMPTY;
         }
@@ -155,9 +157,18 @@ impl<'a> Engine<'a> {
         advantages.iter().map(|rule| holders - self.rules.power(*rule).and_then(|power| power.owner)).collect()
     }
 
+    /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.
+    pub(crate) fn interrupters(&self, deed: Deed, advantages: Advantages) -> Factions {
+        let others = match deed {
+            Deed::Other => Factions::EMPTY,
+            _ => self.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats,
+        };
+        self.karama_holders(advantages) | others
+    }
+
     /// Opens a Karama window on advantages that the step queued next will use.
     pub(crate) fn open_window(&mut self, advantages: Advantages) {
-        if self.phase != crate::catalog::Phase::Setup {
+        if self.phase != Phase::Setup {
             self.ask(self.karama_holders(advantages), Question::Interrupt { deed: Deed::Other, advantages });
         }
     }

@@ -99,7 +99,7 @@ pub(crate) struct Form<'a> {
     filler: Filler<'a>,
     read: Set<Key>,
     afresh: bool,
-    is_broken: bool,
+    pub(super) is_broken: bool,
     /// Kept only if someone is listening.
     faults: Vec<Fault>,
     listening: bool,
@@ -255,9 +255,18 @@ impl<'a> Form<'a> {
         self.draft.payments.extend(payments.into_iter().filter(|payment| payment.spice > 0));
     }
 
+    /// Judges the action as if the seat had so much more to spend.
+    pub(crate) fn count_on(&mut self, spice: Spice) {
+        self.spendable = self.spendable.saturating_add(spice);
+    }
+
+    pub(crate) fn can_afford(&self, needs: Spice) -> bool {
+        needs <= self.spendable
+    }
+
     /// Checks that the seat has the spice for something.
     pub(crate) fn afford(&mut self, needs: Spice, rule: Rule) {
-        if needs > self.spendable {
+        if !self.can_afford(needs) {
             self.fault(rule, Reason::Spice { needs, has: self.spendable });
         }
     }

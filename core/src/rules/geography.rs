@@ -11,6 +11,12 @@ fn pieces(places: Places) -> Members<Piece> {
     Set::from_bits((places & Place::ARRAKIS).bits()).iter()
 }
 
+/// The whole of each territory that one of `places` is in.
+#[inline]
+pub(crate) fn whole_territories(places: Places) -> Places {
+    pieces(places).map(|piece| piece.territory().places()).collect()
+}
+
 impl Public {
     /// The places of Arrakis that exist. The mobile stronghold does only with its faction.
     pub(crate) fn arrakis(&self) -> Places {
@@ -49,7 +55,7 @@ impl Public {
 
     /// `places`, with all that they join through `open` places without leaving a territory.
     pub(crate) fn joined(&self, places: Places, open: Places) -> Places {
-        let wholes: Places = pieces(places).map(|piece| piece.territory().places()).collect();
+        let wholes = whole_territories(places);
         if (wholes - places - open).is_empty() {
             return places | wholes;
         }
@@ -107,7 +113,7 @@ impl Table<'_> {
     /// The territories that a faction must keep out of because its ally is there.
     pub(crate) fn allys_ground(&self, faction: Faction) -> Places {
         let Some(ally) = self.ally(faction).filter(|_| self.partner(faction).is_none()) else { return Places::EMPTY };
-        Territory::holding(self.presence(ally) - Place::POLAR_SINK).iter().map(Territory::places).collect()
+        whole_territories(self.presence(ally) - Place::POLAR_SINK)
     }
 
     /// The worlds on which a faction's forces may never arrive.

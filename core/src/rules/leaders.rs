@@ -2,9 +2,12 @@
 
 use super::engine::Engine;
 use super::table::Table;
-use crate::catalog::{Faction, Factions, Leader, Rule, Set};
+use crate::catalog::{Area, Faction, Factions, Leader, Rule, Set};
 use crate::state::moment::{LeaderJoined, LeaderKilled, LeadersChanged};
-use crate::state::{LeaderPlace, Public, What};
+use crate::state::{LeaderPlace, Plan, Public, What};
+
+/// A leader that has died so often lies face down.
+pub(crate) const DEATHS_FACE_DOWN: u8 = 2;
 
 impl Public {
     /// The faction with which a living leader was last seen.
@@ -12,10 +15,27 @@ impl Public {
         self.seats.iter().find(|(_, seat)| seat.leaders.contains(leader)).map(|(faction, _)| faction)
     }
 
+    /// The leaders that have fought this turn anywhere but in `area`.
+    pub(crate) fn fought_outside(&self, area: Area) -> Set<Leader> {
+        self.fought.iter().filter(|(_, at)| *at != area).map(|(leader, _)| *leader).collect()
+    }
+
+    /// The leaders that the marks of a rule name.
+    pub(crate) fn leaders_marked(&self, rule: Rule) -> Set<Leader> {
+        self.marks.iter().filter(|mark| mark.rule == rule).filter_map(|mark| mark.memo.leader()).collect()
+    }
+
     /// How many discs a faction has, not counting any that it has taken unseen.
     pub(crate) fn living_leaders(&self, faction: Faction) -> usize {
         let seat = &self.seats[faction];
         (seat.leaders & Leader::DISCS).len() - usize::from(seat.leaders_missing)
+    }
+}
+
+impl Plan {
+    /// Whoever joins its leader, with the rule by which an explosion kills it too.
+    pub(crate) fn companion(&self) -> Option<(Leader, Rule)> {
+        self.kwisatz_haderach.then_some((Leader::KwisatzHaderach, Rule::ATREIDES_KWISATZ_DEATH))
     }
 }
 
@@ -65,7 +85,7 @@ impl Engine<'_> {
             self.secrets(holder).leaders.missing.insert(leader);
         }
         if to == LeaderPlace::Tanks {
-            self.count_death(leader, 2);
+            self.count_death(leader, DEATHS_FACE_DOWN);
             [holder, taker].into_iter().for_each(|seat| self.secrets(seat).leaders.buried.insert(leader));
         } else if to == LeaderPlace::With(taker) {
             self.secrets(taker).leaders.captives.insert(leader);

@@ -25,7 +25,8 @@ pub(crate) struct Decision {
     pub(crate) totals: Option<[Strength; 2]>,
 }
 
-/// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the processor's cache.
+/// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the
+/// processor's cache.
 #[cold]
 #[inline(never)]
 pub(crate) fn aloud<T>(words: impl FnOnce() -> T) -> T {
@@ -105,6 +106,13 @@ impl Log {
 
     pub(crate) fn fail(&self, rule: Rule, message: String) {
         self.fault.borrow_mut().get_or_insert((rule, message));
+    }
+
+    /// Takes over the fault, if any, of a log that was kept on the side.
+    pub(crate) fn adopt_fault(&self, other: &Self) {
+        if let Some((rule, message)) = other.take_fault() {
+            self.fail(rule, message);
+        }
     }
 
     pub(crate) fn take_fault(&self) -> Option<(Rule, String)> {

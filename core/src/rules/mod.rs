@@ -1,52 +1,73 @@
 //! The hook points that powers subscribe to, the forms by which actions are judged, and the few operations that
 //! change state: transfer, pay, move a card, move a leader.
+//!
+//! From here down, five things are passed to nearly every function, and go by one letter: `p` is the public state,
+//! `t` a [`Table`], `v` a seat's [`View`], `f` the [`Form`] of an action, and `e` the [`Engine`].
 
-mod amendment;
 mod book;
 mod candidates;
 mod cards;
 mod config;
+mod denial;
 mod engine;
+mod entry;
 mod fields;
+mod force_fields;
 mod form;
 mod geography;
+mod homebrew;
+mod hooks;
 mod leaders;
 mod log;
+mod no_field;
 mod numbers;
 mod observe;
 mod pay;
+mod power;
 mod presence;
 pub(crate) mod query;
 mod refusal;
 mod reply;
 mod ruleset;
 mod table;
+mod timing;
 mod transfer;
 mod view;
 mod watch;
 mod worlds;
 
-pub(crate) use book::{Book, Entry, Subscription};
+pub(crate) use book::{Book, Subscription};
 pub(crate) use candidates::Candidates;
+pub(crate) use cards::take_copy;
 pub(crate) use config::{Config, Patch};
+pub(crate) use denial::Denial;
 pub(crate) use engine::Engine;
-pub(crate) use fields::Origin;
+pub(crate) use entry::Entry;
+pub(crate) use force_fields::Origin;
 pub(crate) use form::{Draft, Effect, Filler, Form, Halt, Need, Quoted, check, does, refuse, require};
+pub(crate) use geography::whole_territories;
+pub(crate) use homebrew::{Brew, Slot};
+pub(crate) use hooks::Rank;
+pub(crate) use leaders::DEATHS_FACE_DOWN;
 pub(crate) use log::{Decision, Log, aside, cite, skip, tell, term, whisper};
+pub(crate) use no_field::NoField;
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
+pub(crate) use power::{Absence, Power, Trigger, Urgency};
 pub use refusal::{Fault, Reason, Refusal};
 pub(crate) use reply::{Bounds, Limit};
-pub(crate) use ruleset::{Absence, Brew, Power, Rank, Ruleset, Slot, Trigger, Urgency};
+pub(crate) use ruleset::Ruleset;
 pub(crate) use table::{Answer, Table};
+pub(crate) use timing::place_after;
 pub(crate) use view::View;
 
 /// What nearly every phase and power needs.
 pub(crate) mod prelude {
     pub(crate) use super::query::*;
     pub(crate) use super::{
-        Answer, Bill, Book, Candidates, Engine, Form, Halt, Quoted, Rank, Reason, Table, Trigger, Urgency, View, aside,
-        check, cite, does, refuse, require, skip, tell, term, whisper,
+        Answer, Bill, Book, Candidates, Denial, Engine, Entry, Form, Halt, Quoted, Rank, Reason, Table, Trigger,
+        Urgency, View, aside, check, cite, does, place_after, refuse, require, skip, take_copy, tell, term, whisper,
+        whole_territories,
     };
     pub(crate) use crate::catalog::*;
     pub(crate) use crate::state::moment::*;

@@ -5,7 +5,7 @@ use super::log::{cite, tell};
 use super::query::{Label, Payee, Split};
 use super::table::Table;
 use crate::catalog::rulings::SplitRounding;
-use crate::catalog::{Faction, Rule};
+use crate::catalog::{Face, Faction, Place, Places, Rule};
 use crate::state::moment::{Paid, TributeTaken};
 use crate::state::{Payment, Purse, Spice, What};
 
@@ -129,11 +129,18 @@ impl Engine<'_> {
             self.make(Payment { spice, ..*payment });
             self.make(Payment { from: Purse::Bank, spice: payment.spice - spice, ..*payment });
             let face = self.rules.power(payment.rule).and_then(|power| power.gate.face);
-            if let (Some((_, crate::catalog::Face::Occupied)), Some(faction)) = (face, payment.to.faction()) {
+            if let (Some((_, Face::Occupied)), Some(faction)) = (face, payment.to.faction()) {
                 tribute.get_or_insert(TributeTaken { faction, spice: 0 }).spice += payment.spice;
             }
         }
         tribute.into_iter().for_each(|tribute| self.announce(tribute));
+    }
+
+    /// Returns all the spice in some places to the bank.
+    pub(crate) fn destroy_spice(&mut self, places: Places, rule: Rule) {
+        for piece in places.iter().filter_map(Place::piece) {
+            self.pay(Purse::Board(piece), Purse::Bank, self.board_spice[piece], rule);
+        }
     }
 
     /// Sets what a faction has promised its ally.

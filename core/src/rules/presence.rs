@@ -20,10 +20,6 @@ impl Public {
         }
     }
 
-    pub(crate) fn no_field_of(&self, faction: Faction) -> Option<Place> {
-        self.tokens.no_field.filter(|(owner, _)| *owner == faction).map(|(_, place)| place)
-    }
-
     pub(crate) fn present_in(&self, places: Places) -> Factions {
         let places = places - Place::Tanks;
         let concealed = self.tokens.no_field.filter(|(_, place)| places.contains(*place)).map(|(owner, _)| owner);
@@ -70,6 +66,11 @@ impl Public {
 impl Table<'_> {
     pub(crate) fn reserves(&self, faction: Faction) -> Groups {
         self.groups(faction, self.rules.homes(faction))
+    }
+
+    /// Whether a faction's counters have an advisor's side in this game.
+    pub(crate) fn may_have_advisors(&self, faction: Faction) -> bool {
+        self.rules.owner(Rule::BENE_GESSERIT_ACCOMPANY) == Some(faction)
     }
 
     /// Everywhere that a faction's counters can be in this game.

@@ -2,25 +2,11 @@
 
 use serde_json::Value as Json;
 
+pub(crate) use super::hooks::Query;
+use super::hooks::{Hook, queries};
 use super::reply::{Bounds, Reply};
-use super::ruleset::Hook;
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Place, Places, Rule};
-use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worths};
-
-pub(crate) trait Query: Copy + PartialEq + 'static {
-    /// The id of this kind of question.
-    const ID: &'static str;
-    fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>];
-    fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>>;
-    /// The question with its present answer, in words.
-    fn words(&self) -> String;
-    /// The rule that a general question is asked about.
-    fn topic(&self) -> Option<Rule>;
-    /// One of its fields, as a homebrew rule reads it.
-    fn field(&self, name: &str) -> Option<Json>;
-    /// Gives a homebrew rule's answer in one field, if it is one that the engine can go on with.
-    fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Result<(), String>;
-}
+use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,69 +16,6 @@ impl PartialEq for Label {
     fn eq(&self, _: &Self) -> bool {
         true
     }
-}
-
-macro_rules! queries {
-    ($(
-        $(#[doc = $doc:literal])+
-        $name:ident $id:ident $([$topic:ident])? {
-            $($(#[$meta:meta])* $field:ident: $type:ty),*; $($answer:ident: $reply:ty),* $(,)?
-        }
-        => |$q:ident| $words:expr;
-    )*) => {
-        $(
-            $(#[doc = $doc])+
-            #[derive(Clone, Copy, Debug, PartialEq)]
-            pub(crate) struct $name {
-                $(
-                    pub(crate) $topic: Rule,
-                    pub(crate) what: Label,
-                )?
-                $($(#[$meta])* pub(crate) $field: $type,)*
-                $(pub(crate) $answer: $reply,)*
-            }
-
-            impl Query for $name {
-                const ID: &str = stringify!($id);
-
-                fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>] {
-                    &all.$id
-                }
-
-                fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>> {
-                    &mut all.$id
-                }
-
-                fn words(&self) -> String {
-                    let $q = self;
-                    $words
-                }
-
-                fn topic(&self) -> Option<Rule> {
-                    None $(.or(Some(self.$topic)))?
-                }
-
-                fn field(&self, name: &str) -> Option<Json> {
-                    match name {
-                        $(stringify!($field) => Some(self.$field.shown()),)*
-                        $(stringify!($answer) => Some(self.$answer.shown()),)*
-                        _ => None,
-                    }
-                }
-
-                fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Result<(), String> {
-                    match name {
-                        $(stringify!($answer) => self.$answer.read(json, bounds).map(|it| self.$answer = it),)*
-                        _ => Err("it is no part of the answer".into()),
-                    }
-                }
-            }
-        )*
-
-        /// Each question's subscribers, in a list for each topic.
-        #[derive(Default)]
-        pub(crate) struct Hooks { $($id: Vec<Vec<Hook<$name>>>,)* }
-    };
 }
 
 fn may(allowed: bool) -> &'static str {
@@ -120,12 +43,10 @@ queries! {
         /// The forces in question, if any are.
         forces: Forces;
         number: u16,
-    } => |q| match q.faction {
-        Some(faction) => match q.place {
-                Some(place) => format!("{}, for {faction} in {place}: {}", q.what.0, q.number),
-                None => format!("{}, for {faction}: {}", q.what.0, q.number),
-            },
-        None => format!("{}: {}", q.what.0, q.number),
+    } => |q| match (q.faction, q.place) {
+        (Some(faction), Some(place)) => format!("{}, for {faction} in {place}: {}", q.what.0, q.number),
+        (Some(faction), None) => format!("{}, for {faction}: {}", q.what.0, q.number),
+        (None, _) => format!("{}: {}", q.what.0, q.number),
     };
 
     /// Who, under the topic rule: who sees a card, who may act?
@@ -149,7 +70,7 @@ queries! {
     Charity charity { faction: Faction, whatever_it_holds: bool; spice: Spice, payer: Purse, bonus: Spice }
         => |q| match q.bonus {
             0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
-            bonus => format!("{} is due {} charity from {}, and {bonus} more from the bank", q.faction, q.spice, q.payer),
+            more => format!("{} is due {} charity from {}, and {more} more from the bank", q.faction, q.spice, q.payer),
         };
 
     /// To whom is one funder's part of a payment due? A `forfeit` share goes to the bank.
@@ -198,7 +119,10 @@ queries! {
 
     /// May a faction ship a No-Field?
     Concealment concealment { faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool }
-        => |q| format!("{} {} ship a No-Field{}", q.faction, may(q.allowed), if q.with_forces { ", alone or with forces" } else { "" });
+        => |q| {
+            let company = if q.with_forces { ", alone or with forces" } else { "" };
+            format!("{} {} ship a No-Field{company}", q.faction, may(q.allowed))
+        };
 
     /// Is a shipment from off-planet?
     Journey journey { faction: Faction, from: Area, to: Place; off_planet: bool }
@@ -322,6 +246,21 @@ impl Who {
 impl Access {
     pub(crate) fn by(way: Rule, faction: Faction, to: Places) -> Self {
         Self { topic: way, what: Label::default(), faction, to }
+    }
+}
+
+impl Concealment {
+    /// Forbidden, unless a power allows it.
+    pub(crate) fn of(faction: Faction, to: Place) -> Self {
+        Self { faction, to, allowed: false, revealed_at_once: false, with_forces: false }
+    }
+}
+
+impl ForceWorth {
+    /// Every counter dials 1, which in the Advanced game takes spice.
+    pub(crate) fn of(faction: Faction, against: Factions, army: Forces, is_advanced: bool) -> Self {
+        let worth = Worth { full: Strength::whole(1), needs_spice: is_advanced };
+        Self { faction, against, army, worths: Worths { normal: worth, elite: worth } }
     }
 }
 

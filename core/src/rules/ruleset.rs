@@ -1,21 +1,20 @@
 //! The rules of one game: its configuration, its powers, and each hook's subscribers in order. It is built once and
 //! passed beside the state.
 
-use std::fmt;
 use std::ops::Deref;
-use std::sync::{Arc, Weak};
 
 use super::config::Config;
-use super::engine::Engine;
-use super::form::{Form, Quoted};
-use super::query::{Hooks, Query};
-use super::table::Table;
-use super::view::View;
-use crate::catalog::{
-    By, ByFaction, Face, Faction, Factions, Named, Numbers, Place, Places, Rule, Set, World, WorldCard,
-};
+use super::denial::Explain;
+use super::homebrew::{Additions, Brew, Slot};
+use super::hooks::{Hook, Query, Rank, Reaction};
+use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
+use super::query::Hooks;
+use crate::catalog::{By, ByFaction, Faction, Factions, Numbers, Piece, Place, Places, Rule, Set, World, WorldCard};
 use crate::state::moment::Moment;
-use crate::state::{About, Battle, PowerStep, Span, Stage, Verb};
+use crate::state::{About, PowerStep, Question, Verb};
+
+/// Room for every printed power, so that writing them allocates once.
+const PRINTED_POWERS: usize = 256;
 
 pub(crate) struct Ruleset {
     pub(crate) config: Config,
@@ -28,7 +27,7 @@ pub(crate) struct Ruleset {
     homes: ByFaction<Places>,
     pub(super) powers: Vec<Power>,
     /// One more than each printed rule's index in `powers`, or 0.
-    pub(super) slots: Box<[u16; Rule::SLOTS]>,
+    pub(super) power_numbers: Box<[u16; Rule::SLOTS]>,
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
     hooks: Hooks,
@@ -36,189 +35,7 @@ pub(crate) struct Ruleset {
     topics: Vec<Rule>,
     topic_numbers: Box<[u16; Rule::SLOTS]>,
     pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
-}
-
-/// What a variant adds to a ruleset, besides its powers.
-pub(crate) struct Additions {
-    /// The ruleset itself, since what its functions are given to read cannot borrow it.
-    pub(crate) rules: Weak<Ruleset>,
-    /// The numbers that it keeps for each faction.
-    pub(crate) slots: Vec<Slot>,
-    pub(crate) wording: Wording,
-}
-
-/// What each rule says in a variant.
-pub(crate) type Wording = Box<dyn Fn(Rule) -> String + Send + Sync>;
-
-/// A number that a variant keeps for each faction.
-#[derive(Clone, Debug)]
-pub(crate) struct Slot {
-    pub(crate) name: String,
-    /// The id under which marks hold it.
-    pub(crate) id: Rule,
-    pub(crate) span: Span,
-}
-
-/// The functions of a variant's rule, as far as the engine calls them by the rule's name.
-pub(crate) trait Brew: Send + Sync {
-    /// Whether a seat may use it at will now.
-    fn is_timely(&self, t: &Table, seat: Faction) -> bool;
-    /// Judges a use of its choice, at the prompt of an offer or else at will.
-    fn choose(&self, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted;
-    /// A fault in its effects as a whole, with the file and line of a function that has them.
-    fn blame_effects(&self, fault: &str) -> String;
-    /// Reacts to a moment, first opening a window if `may_be_stopped`.
-    fn react(&self, e: &mut Engine, moment: Moment, may_be_stopped: bool);
-}
-
-/// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
-pub(crate) struct Power {
-    pub(crate) gate: Gate,
-    pub(crate) owner: Option<Faction>,
-    /// Why it is not in this game, if it is not.
-    pub(crate) absence: Option<Absence>,
-    pub(crate) is_special_karama: bool,
-    /// For an advantage that is stopped for a battle: whether it has a part in this one.
-    pub(crate) in_battle: Option<Part>,
-    pub(crate) interjection: Option<Interjection>,
-    pub(crate) stages: Vec<(Stage, StageKind)>,
-    /// What happens in place of a step that a Karama stops.
-    pub(crate) instead: Option<fn(&mut Engine, PowerStep)>,
-    /// Whether the game would break, or go on just the same, without its subscriptions.
-    pub(crate) is_fixed: bool,
-    pub(crate) trigger: Option<Trigger>,
-    /// Its functions, if a variant wrote it.
-    pub(crate) brew: Option<Arc<dyn Brew>>,
-}
-
-/// What the steps of a power come of, which loading a save looks for on record. Each starts with an entry, whose
-/// faction, place and count the step carries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
-    Entry,
-    /// A Terror token was then revealed under the power's rule.
-    RevealedToken,
-    /// An action under its rule then named a Terror token, which stays sealed until its steps are done.
-    SealedToken,
-}
-
-/// Whether a power has a part in a battle.
-pub(crate) type Part = Box<dyn Fn(&Table, &Battle) -> bool + Send + Sync>;
-
-/// What decides whether a power is in force at a given moment.
-#[derive(Clone, Copy)]
-pub(crate) struct Gate {
-    pub(crate) rule: Rule,
-    pub(crate) face: Option<(World, Face)>,
-    /// How long a Karama stops it, if one can.
-    pub(crate) stoppable: Option<Span>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Absence {
-    Faction(Faction),
-    AdvancedOnly,
-    Module(crate::catalog::Module),
-    NotInDeck,
-    SwitchedOff,
-}
-
-impl fmt::Display for Absence {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Faction(faction) => write!(f, "{faction} is not playing"),
-            Self::AdvancedOnly => f.write_str("it belongs to the Advanced game"),
-            Self::Module(module) => write!(f, "the {} module is off", module.name()),
-            Self::NotInDeck => f.write_str("the card is not in this game's deck"),
-            Self::SwitchedOff => f.write_str("the variant switches it off"),
-        }
-    }
-}
-
-/// A use of a power that needs no prompt of its own.
-#[derive(Clone, Copy)]
-pub(crate) struct Interjection {
-    /// Whether this is a moment for it. It reads only public facts.
-    pub(crate) when: fn(&Table, Faction) -> bool,
-    pub(crate) form: fn(&View, &mut Form) -> Quoted,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum StageKind {
-    Run(fn(&mut Engine, PowerStep)),
-    Prompt(PowerPrompt),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct PowerPrompt {
-    /// The action that answers it.
-    pub(crate) verb: Verb,
-    pub(crate) urgency: Urgency,
-    pub(crate) form: fn(&View, &mut Form, PowerStep) -> Quoted,
-    /// Whether it comes between actions, so that anything usable at any time may be used at it.
-    pub(crate) between_actions: bool,
-    /// Whether it is answered yes or no, with `form` for a yes.
-    pub(crate) is_proposal: bool,
-    /// What passing does.
-    pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
-}
-
-/// Whether a question needs an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Urgency {
-    Compulsory,
-    Optional,
-    /// A chance to interject, which a driver may pass for many at once.
-    Window,
-}
-
-/// Where a subscriber comes among the others. Equal ranks keep the order of the catalog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Rank(pub(crate) u8);
-
-impl Rank {
-    /// Replaces the general rule's answer, or comes first.
-    pub(crate) const SET: Self = Self(0);
-    /// Adds to it. Most subscribers have this rank.
-    pub(crate) const USUAL: Self = Self(100);
-    /// Doubles or halves the sum so far.
-    pub(crate) const SCALE: Self = Self(150);
-    /// Caps or forbids, and so has the last word.
-    pub(crate) const LAST: Self = Self(200);
-}
-
-pub(crate) type Amend<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
-
-/// A power's amendment to a query.
-pub(crate) struct Hook<Q> {
-    pub(crate) gate: Gate,
-    /// Its rank, and then its power's place in the book.
-    pub(crate) rank: (Rank, usize),
-    /// Whether it speaks only while a Karama has the power stopped.
-    pub(crate) instead: bool,
-    pub(crate) amend: Amend<Q>,
-}
-
-pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
-
-/// A power's reaction to a moment.
-pub(crate) struct Reaction {
-    pub(crate) gate: Gate,
-    /// Its rank, and then its power's place in the book.
-    pub(crate) rank: (Rank, usize),
-    pub(crate) react: React,
-}
-
-impl Power {
-    /// Whether this is a moment at which a seat might use it unasked.
-    pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
-        self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
-            && self.brew.as_ref().is_none_or(|brew| brew.is_timely(t, seat))
-    }
-
-    pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
-        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
-    }
+    pub(super) explainers: Vec<(Rank, Explain)>,
 }
 
 impl Ruleset {
@@ -241,13 +58,14 @@ impl Ruleset {
             homebrew: None,
             worlds,
             homes,
-            powers: Vec::with_capacity(256),
-            slots: Box::new([0; Rule::SLOTS]),
+            powers: Vec::with_capacity(PRINTED_POWERS),
+            power_numbers: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
             hooks: Hooks::default(),
             topics: Vec::new(),
             topic_numbers: Box::new([0; Rule::SLOTS]),
             reactions: std::array::from_fn(|_| Vec::new()),
+            explainers: Vec::new(),
         }
     }
 
@@ -257,8 +75,8 @@ impl Ruleset {
     }
 
     pub(super) fn index_of(&self, rule: Rule) -> Option<usize> {
-        match self.slots.get(rule.slot()) {
-            Some(slot) => usize::from(*slot).checked_sub(1),
+        match self.power_numbers.get(rule.slot()) {
+            Some(number) => usize::from(*number).checked_sub(1),
             None => self.powers.iter().rposition(|power| power.gate.rule == rule),
         }
     }
@@ -300,6 +118,37 @@ impl Ruleset {
 
     pub(crate) fn prompt(&self, step: PowerStep) -> Option<PowerPrompt> {
         if let StageKind::Prompt(prompt) = self.stage(step)? { Some(prompt) } else { None }
+    }
+
+    /// The action that answers a power's prompt, if the step is one.
+    pub(crate) fn answer_to(&self, step: PowerStep) -> &[Verb] {
+        let stages = self.power(step.rule).map_or(&[][..], |power| &power.stages);
+        match stages.iter().find(|(stage, _)| *stage == step.stage) {
+            Some((_, StageKind::Prompt(prompt))) => std::slice::from_ref(&prompt.verb),
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn urgency(&self, question: &Question) -> Urgency {
+        use Question::*;
+        match question {
+            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
+            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
+                Urgency::Optional
+            }
+            KeepTraitor
+            | StormDial
+            | Casualties { .. }
+            | Fight
+            | Plan
+            | Dialed
+            | WinnerLosses
+            | Blast
+            | Return
+            | HandLimit(_) => Urgency::Compulsory,
+            Power(step) => self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
+        }
     }
 
     /// The powers of this game.
@@ -357,7 +206,7 @@ impl Ruleset {
     }
 
     pub(crate) fn world_places(&self) -> Places {
-        Places::from_bits(self.worlds.bits() << crate::catalog::Piece::COUNT)
+        Places::from_bits(self.worlds.bits() << Piece::COUNT)
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::ops::Deref;
 
+use super::hooks::{Hook, Query};
 use super::log::{Log, aside, skip, term};
-use super::query::{Permit, Quantity, Query, TurnOrder, Who};
-use super::ruleset::{Gate, Hook, Ruleset, StageKind, Urgency};
-use crate::catalog::{Faction, Factions, Figure, Rule};
-use crate::state::{Bearing, Deed, Order, PowerStep, Public, Question, Step, Task, Verb, What};
+use super::power::Gate;
+use super::query::{Permit, Quantity, Who};
+use super::ruleset::Ruleset;
+use crate::catalog::{Factions, Rule};
+use crate::state::{Bearing, Public, What};
 
 /// What anyone at the table can work out.
 #[derive(Clone, Copy)]
@@ -59,7 +61,13 @@ impl<'a> Table<'a> {
         if self.is_listening() {
             return self.ask_aloud(query);
         }
-        self.dispatch(query, |gate, before, after| (before != after).then(|| self.passes(gate)).is_some())
+        self.dispatch(query, |gate, before, after| {
+            let changes = before != after;
+            if changes {
+                self.note_use(gate);
+            }
+            changes
+        })
     }
 
     /// The same, with a term for each power that changes the answer and an aside for each that does not.
@@ -72,11 +80,11 @@ impl<'a> Table<'a> {
                 (hook.amend)(self, &mut query);
             }
             if before != query {
-                by.replace(hook.gate.rule)
-                    .into_iter()
-                    .for_each(|rule| term!(self, rule, "{} (so far)", before.words()));
-                self.passes(hook.gate);
-            } else if !hook.instead {
+                if let Some(earlier) = by.replace(hook.gate.rule) {
+                    term!(self, earlier, "{} (so far)", before.words());
+                }
+                self.note_use(hook.gate);
+            } else if !hook.while_stopped {
                 self.explain_silence(hook, before);
             }
         }
@@ -99,7 +107,7 @@ impl<'a> Table<'a> {
             decider = decides.then_some(gate).or(decider);
             decides
         });
-        decider.into_iter().for_each(|gate| self.passes(gate));
+        decider.into_iter().for_each(|gate| self.note_use(gate));
         (test(&answer), answer.by)
     }
 
@@ -119,7 +127,14 @@ impl<'a> Table<'a> {
 
     #[inline]
     fn speaks<Q>(&self, hook: &Hook<Q>) -> bool {
-        self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.instead
+        self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.while_stopped
+    }
+
+    /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
+    #[inline]
+    pub(crate) fn is_homebrewed<Q: Query>(&self, query: &Q) -> bool {
+        self.rules.homebrew.is_some()
+            && self.rules.subscribers(query).iter().any(|hook| self.rules.brew(hook.gate.rule).is_some())
     }
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
@@ -160,10 +175,10 @@ impl<'a> Table<'a> {
 
     /// Notes that an advantage is being used, so that a Karama gets its chance.
     pub(crate) fn uses(&self, rule: Rule) {
-        self.rules.power(rule).into_iter().for_each(|power| self.passes(power.gate));
+        self.rules.power(rule).into_iter().for_each(|power| self.note_use(power.gate));
     }
 
-    fn passes(&self, gate: Gate) {
+    fn note_use(&self, gate: Gate) {
         if !self.quiet && gate.stoppable.is_some() {
             self.log.note_use(gate.rule);
         }
@@ -189,61 +204,6 @@ impl<'a> Table<'a> {
     pub(crate) fn who(&self, who: Who) -> Factions {
         self.ask(who).seats & self.seated()
     }
-
-    pub(crate) fn hand_limit(&self, faction: Faction) -> u8 {
-        self.quiet().cited_hand_limit(faction)
-    }
-
-    /// The hand limit, with each rule that shapes it written as a term.
-    pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
-        self.count(Quantity::of(
-            "hand limit",
-            Rule::BIDDING_HAND_LIMIT,
-            faction,
-            self.rules.figure::<u8>(Figure::HandLimit),
-        ))
-    }
-
-    pub(crate) fn has_room(&self, faction: Faction) -> bool {
-        self.hand_size(faction) < self.hand_limit(faction)
-    }
-
-    /// Storm order, as a card may have changed it for this phase.
-    pub(crate) fn turn_order(&self) -> Order {
-        self.peek(TurnOrder { order: self.storm_order() }).order
-    }
-
-    /// The first of `factions` in this phase's order.
-    pub(crate) fn first_of(&self, factions: Factions) -> Option<Faction> {
-        self.turn_order().into_iter().find(|faction| factions.contains(*faction))
-    }
-
-    /// Whether the game rests between actions, where anything usable at any time may be used.
-    pub(crate) fn is_between_actions(&self) -> bool {
-        use Question::*;
-        self.phase != crate::catalog::Phase::Setup
-            && self.question().is_some_and(|question| match question {
-                PhaseStart | PhaseEnd | StormDial | StormWindow | Nexus | Charity | Bid | Revive | CutIn | Ship
-                | Move | Fight | BattleWindow | Plan | RevisePlan => true,
-                Power(step) => self.rules.prompt(*step).is_some_and(|prompt| prompt.between_actions),
-                _ => false,
-            })
-    }
-
-    /// Whether a battle has been named and its plans are not yet shown.
-    pub(crate) fn is_planning(&self) -> bool {
-        self.battle.as_ref().is_some_and(|battle| !battle.is_revealed())
-    }
-
-    /// What the open window is for, if it is on a declared action or an advantage about to apply.
-    pub(crate) fn declared_deed(&self) -> Option<Deed> {
-        if let Question::Interrupt { deed, .. } = self.question()? { Some(*deed) } else { None }
-    }
-
-    /// Whether a declared action is waiting for its window to close.
-    pub(crate) fn has_declared_action(&self) -> bool {
-        self.agenda.iter().any(|step| matches!(step, Step::Do(Task::Resolve { .. })))
-    }
 }
 
 impl Deref for Table<'_> {
@@ -251,38 +211,5 @@ impl Deref for Table<'_> {
 
     fn deref(&self) -> &Public {
         self.public
-    }
-}
-
-impl Ruleset {
-    /// The action that answers a power's prompt, if the step is one.
-    pub(crate) fn answer_to(&self, step: PowerStep) -> &[Verb] {
-        let stages = self.power(step.rule).map_or(&[][..], |power| &power.stages);
-        match stages.iter().find(|(stage, _)| *stage == step.stage) {
-            Some((_, StageKind::Prompt(prompt))) => std::slice::from_ref(&prompt.verb),
-            _ => &[],
-        }
-    }
-
-    #[inline]
-    pub(crate) fn urgency(&self, question: &Question) -> Urgency {
-        use Question::*;
-        match question {
-            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
-            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
-                Urgency::Optional
-            }
-            KeepTraitor
-            | StormDial
-            | Casualties { .. }
-            | Fight
-            | Plan
-            | Dialed
-            | WinnerLosses
-            | Blast
-            | Return
-            | HandLimit(_) => Urgency::Compulsory,
-            Power(step) => self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
-        }
     }
 }

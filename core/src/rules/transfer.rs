@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::log::cite;
 use super::observe::Observer;
 use super::table::Table;
-use crate::catalog::{Faction, Place, Places, Rule};
+use crate::catalog::{Faction, Factions, Place, Places, Rule};
 use crate::state::{Forces, Groups, Transfer};
 
 impl Groups {
@@ -32,7 +32,7 @@ impl Table<'_> {
     }
 
     /// The transfers that send everything that some factions have in some places to the Tanks.
-    pub(crate) fn slaughter(&self, factions: crate::catalog::Factions, places: Places, rule: Rule) -> Vec<Transfer> {
+    pub(crate) fn slaughter(&self, factions: Factions, places: Places, rule: Rule) -> Vec<Transfer> {
         factions.iter().flat_map(|faction| self.groups(faction, places).sent(faction, Place::Tanks, rule)).collect()
     }
 }
@@ -59,19 +59,5 @@ impl Engine<'_> {
     /// Sends some of one faction's forces to the Tanks.
     pub(crate) fn kill(&mut self, faction: Faction, groups: Groups, rule: Rule) {
         self.transfer(groups.sent(faction, Place::Tanks, rule));
-    }
-
-    /// Turns over the No-Field if it is in one of `places`. Its forces come from reserves, as far as there are any.
-    pub(crate) fn reveal_no_field_in(&mut self, places: Places) {
-        let Some((owner, place)) = self.tokens.no_field.filter(|(_, place)| places.contains(*place)) else { return };
-        let value = self.secrets(owner).own.no_field.take().unwrap_or_default();
-        (self.tokens.no_field, self.tokens.last_no_field) = (None, Some(value));
-        let rule = Rule::RICHESE_NO_FIELD_REVEAL;
-        super::log::tell!(self, rule, owner, "The No-Field in {place} is a {value}");
-        if self.rules.has_homeworlds() {
-            cite!(self, Rule::HOMEWORLD_NO_FIELD, "only now do its forces leave {}", self.rules.home(owner));
-        }
-        let drawn = self.table().reserves(owner).take(Forces::normals(value));
-        self.transfer(drawn.sent(owner, place, rule));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::catalog::rulings::{OccupiedSide, SalusaAtTwo};
-use crate::catalog::{Face, Faction, Factions, Set, Side, World};
+use crate::catalog::{Area, Face, Faction, Factions, Set, Side, World};
 use crate::state::Public;
 
 impl Public {
@@ -54,6 +54,11 @@ impl Table<'_> {
     pub(crate) fn battle_number(&self, world: World) -> u8 {
         let card = &self.rules.cards[world];
         if self.is_high(world) { card.high_battle } else { card.low_battle }
+    }
+
+    /// What a faction adds to a battle in `area`: the battle number, on a world of its own.
+    pub(crate) fn home_advantage(&self, faction: Faction, area: Area) -> u8 {
+        area.world().filter(|world| world.native() == faction).map_or(0, |world| self.battle_number(world))
     }
 
     pub(crate) fn worlds_of(&self, faction: Faction) -> Set<World> {

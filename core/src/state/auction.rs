@@ -18,6 +18,17 @@ pub(crate) enum Bidding {
     Silent,
 }
 
+impl Bidding {
+    /// The rule that says how it goes.
+    pub(crate) fn rule(self) -> Rule {
+        match self {
+            Self::Normal => Rule::BIDDING_RAISE,
+            Self::OnceAround => Rule::RICHESE_ONCE_AROUND,
+            Self::Silent => Rule::RICHESE_SILENT,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Auction {
     /// The rule under which the card is offered.

@@ -10,7 +10,6 @@ use super::manifest::{function, key, one_of, required, span};
 use super::rule::{Function, HomebrewRule};
 use super::work;
 use crate::phases::turn;
-use crate::rules::Entry;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, record};
 
@@ -144,8 +143,7 @@ impl Choice {
         let (seat, mut cost, mut moved) = (v.seat, 0, Vec::new());
         let mut hand = v.secrets.hand;
         let mut give_up = |f: &mut Form, card: Card| {
-            let held = hand.iter().position(|held| *held == card).map(|at| hand.remove(at));
-            check!(f, held.is_some(), rule, "{seat} has no {card} to give up");
+            check!(f, take_copy(&mut hand, card), rule, "{seat} has no {card} to give up");
         };
         f.draft.spends.into_iter().for_each(|card| give_up(f, card));
         for alteration in std::mem::take(&mut effects.alterations) {
@@ -163,7 +161,7 @@ impl Choice {
                 Alteration::Transfer(passage) => {
                     let transfers = passable(v, f, passage, &moved, rule)?;
                     moved.extend(&transfers);
-                    if work::holder(v, alteration).is_none() {
+                    if work::blocker(v, alteration).is_none() {
                         f.draft.transfers.extend(transfers);
                         continue;
                     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::printed;
 use super::rule::{Function, HomebrewRule};
 use crate::rules::prelude::*;
-use crate::rules::{Entry, Limit, Subscription};
+use crate::rules::{Limit, Subscription};
 
 /// A question that a rule can answer, or a moment that it can react to.
 #[derive(Clone, Copy, Debug)]

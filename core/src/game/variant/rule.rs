@@ -11,7 +11,7 @@ use super::choice::Choice;
 use super::points::{HookPoint, PointKind};
 use super::{Homebrew, blame};
 use crate::rules::prelude::*;
-use crate::rules::{Brew, Entry, Subscription};
+use crate::rules::{Brew, Subscription};
 use crate::state::input::Brief;
 
 /// The number of one of a variant's functions.

@@ -45,7 +45,7 @@ impl Worker {
 
 /// The lowest step of the agenda that counts on forces, cards or leaders staying where they are, as far as an
 /// alteration could move them.
-pub(super) fn holder(t: &Table, alteration: Alteration) -> Option<usize> {
+pub(super) fn blocker(t: &Table, alteration: Alteration) -> Option<usize> {
     let moves_forces = match alteration {
         Alteration::Pay { .. }
         | Alteration::ShowHand { .. }
@@ -67,12 +67,12 @@ pub(super) fn holder(t: &Table, alteration: Alteration) -> Option<usize> {
     })
 }
 
-/// Puts a step back beneath its [`holder`], if it has one, after any that wait there already.
+/// Puts a step back beneath its [`blocker`], if it has one, after any that wait there already.
 pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool {
     let Work::Make(alteration) = work else { return false };
-    let Some(holder) = holder(&e.table(), alteration) else { return false };
+    let Some(blocker) = blocker(&e.table(), alteration) else { return false };
     let waits = |step: &&Step| matches!(step, Step::Do(Task::Homebrew { work: Work::Make(_), .. }));
-    let index = holder - e.agenda[..holder].iter().rev().take_while(waits).count();
+    let index = blocker - e.agenda[..blocker].iter().rev().take_while(waits).count();
     e.agenda.insert(index, Task::Homebrew { rule, work }.into());
     e.stops.iter_mut().for_each(|stop| stop.step += usize::from(stop.step >= index));
     true
@@ -135,7 +135,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         }
         Alteration::Discard { faction, cards } => {
             let mut hand = e.state.secrets[faction].hand;
-            let is_held = |card: &Card| hand.iter().position(|held| held == card).map(|at| hand.remove(at)).is_some();
+            let is_held = |card: &Card| take_copy(&mut hand, *card);
             e.discard(faction, cards.into_iter().filter(is_held), rule);
         }
         Alteration::DiscardAtRandom { faction, .. } | Alteration::GiveCard { from: faction, .. }

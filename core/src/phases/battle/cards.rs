@@ -3,6 +3,9 @@
 use super::{current, update};
 use crate::rules::prelude::*;
 
+/// A plan has at most a Cheap Hero, a weapon and a defense.
+pub(crate) const MOST_PLAYED: u8 = 3;
+
 /// Takes cards off the table, back into hand.
 pub(crate) fn keep(e: &mut Engine, fighter: Faction, cards: &[Card]) {
     clear(e, fighter, cards);
@@ -53,7 +56,7 @@ pub(super) fn ask_winner(e: &mut Engine, battle: &Battle) {
 /// The winner names those that it discards; a pass keeps them all.
 pub(in crate::phases) fn discard_some(v: &View, f: &mut Form) -> Quoted {
     let (seat, played) = (v.seat, current(v, f)?.side(v.seat).on_table);
-    let cards = f.cards(Key::Value, played.into_iter().collect(), 0..=3)?;
+    let cards = f.cards(Key::Value, played.into_iter().collect(), 0..=MOST_PLAYED)?;
     does!(f, "discards {}", Listed(cards));
     f.then(move |e| discard(e, seat, &cards, Rule::BATTLE_DISCARD))
 }

@@ -1,11 +1,32 @@
 //! Voice, Prescience and Truthtrance are one list of commitments. Each binds a plan if some plan can keep it along
 //! with those before it.
 
-use super::plan::{Arsenal, card_bar, misfit};
+use super::arsenal::{self, Arsenal};
+use super::plan::{card_bar, misfit};
 use crate::rules::prelude::*;
 
-pub(crate) fn is_about_dial(clause: Clause) -> bool {
-    matches!(clause, Clause::Dial(_) | Clause::DialAtLeast(_))
+/// The two parts of a plan, which do not depend on each other.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Part {
+    Dial,
+    /// The leader and the cards.
+    Cards,
+}
+
+impl Part {
+    pub(crate) fn of(commitment: &Commitment) -> Self {
+        if matches!(commitment.clause, Clause::Dial(_) | Clause::DialAtLeast(_)) { Self::Dial } else { Self::Cards }
+    }
+}
+
+/// Whether one part of a plan keeps each commitment that is about it.
+pub(crate) fn keeps_all(commitments: &[Commitment], plan: &Plan, part: Part) -> bool {
+    commitments.iter().all(|it| Part::of(it) != part || is_kept(it, plan))
+}
+
+/// Whether a dial keeps each commitment that is about the dial.
+pub(crate) fn allow_dial(commitments: &[Commitment], dial: Strength) -> bool {
+    keeps_all(commitments, &Plan { dial, ..Plan::default() }, Part::Dial)
 }
 
 /// A slot's card as Prescience sees it: one that is neither weapon, defense nor Worthless reads as none.
@@ -41,12 +62,10 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
     (arsenal.leaders - commitments.iter().any(no_hero).then_some(Leader::CheapHero)).is_empty()
 }
 
-/// Whether some plan keeps them all. The dial and the cards do not depend on each other, so each is searched alone.
+/// Whether some plan keeps them all. Each part is searched alone.
 fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
-    let keeps =
-        |plan: &Plan, dial: bool| commitments.iter().all(|it| is_about_dial(it.clause) != dial || is_kept(it, plan));
-    let dial_fits = || arsenal.each_dial().any(|dial| keeps(&Plan { dial, ..Plan::default() }, true));
-    let spare = v.battle.as_ref().map_or(0, |battle| super::plan::reserves_at_reveal(v, battle));
+    let dial_fits = || arsenal.each_dial().any(|dial| allow_dial(commitments, dial));
+    let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
     let slot =
         |cards: Set<Card>| cards.filter(|card| card_bar(v, card, spare).is_none()).iter().map(Some).chain([None]);
     let (weapons, defenses) = (slot(arsenal.weapons), slot(arsenal.defenses));
@@ -55,9 +74,9 @@ fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let cards_fit = leaders.any(|leader| {
         let pairs = weapons.clone().flat_map(|weapon| defenses.clone().map(move |defense| (weapon, defense)));
         let mut plans = pairs.map(|(weapon, defense)| Plan { leader, weapon, defense, ..Plan::default() });
-        plans.any(|plan| misfit(&plan).is_none() && keeps(&plan, false))
+        plans.any(|plan| misfit(&plan).is_none() && keeps_all(commitments, &plan, Part::Cards))
     });
-    cards_fit && (!commitments.iter().any(|it| is_about_dial(it.clause)) || dial_fits())
+    cards_fit && (!commitments.iter().any(|it| Part::of(it) == Part::Dial) || dial_fits())
 }
 
 /// The commitments that bind the seat's plan, the Voice first.
@@ -86,9 +105,9 @@ pub(crate) fn keepable(v: &View, battle: &Battle, offered: impl IntoIterator<Ite
     offered.into_iter().filter(|one| can_keep(v, &arsenal, &[&binding[..], &[*one]].concat())).collect()
 }
 
-/// Notes each broken commitment about the dial, or about the rest.
-pub(super) fn check(f: &mut Form, binding: &[Commitment], plan: &Plan, dial: bool) {
-    for commitment in binding.iter().filter(|it| is_about_dial(it.clause) == dial && !is_kept(it, plan)) {
+/// Notes each broken commitment about one part of a plan.
+pub(super) fn check(f: &mut Form, binding: &[Commitment], plan: &Plan, part: Part) {
+    for commitment in binding.iter().filter(|it| Part::of(it) == part && !is_kept(it, plan)) {
         refuse_breach(f, commitment);
     }
 }

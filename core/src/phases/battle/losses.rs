@@ -41,7 +41,7 @@ pub(super) fn loser(e: &mut Engine, battle: &Battle) {
         let order = if battle.winner.is_some() { Rule::HOMEWORLD_BATTLE_STEPS } else { Rule::OCCUPATION_SIMULTANEOUS };
         cite!(e, order, "{beaten} lose their forces, and then the worlds are observed");
     }
-    if super::no_field_in(e, battle).is_some_and(|owner| beaten.contains(owner)) {
+    if e.no_field_in(battle).is_some_and(|owner| beaten.contains(owner)) {
         e.reveal_no_field_in(battle.field);
     }
     cite!(e, Rule::AFTER_BATTLE_LOSER, "the loser's forces die before its cards go");
@@ -81,9 +81,7 @@ fn explosion(e: &mut Engine, battle: &Battle) {
             Groups::one(world.into(), there.first(count)).sent(world.native(), Place::Tanks, Rule::HOMEWORLD_EXPLOSION);
         return fall(e, &garrisons(&e.table(), world).into_iter().chain(native).collect::<Vec<_>>());
     }
-    for piece in places.iter().filter_map(Place::piece) {
-        e.pay(Purse::Board(piece), Purse::Bank, e.board_spice[piece], Rule::EXPLOSION_RESULT);
-    }
+    e.destroy_spice(places, Rule::EXPLOSION_RESULT);
     casualties::cite_advisors(&e.table(), places);
     fall(e, &e.table().slaughter(e.seated(), places, Rule::EXPLOSION_RESULT));
     battle.area.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));

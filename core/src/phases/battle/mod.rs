@@ -1,11 +1,13 @@
 //! Battle: one stage at a time, from naming it to its aftermath.
 
+pub(crate) mod arsenal;
 pub(crate) mod cards;
 pub(crate) mod choice;
 pub(crate) mod commitments;
 pub(crate) mod losses;
 pub(crate) mod plan;
 pub(crate) mod result;
+pub(crate) mod sealing;
 pub(crate) mod traitors;
 
 use crate::rules::prelude::*;
@@ -15,8 +17,8 @@ pub(super) fn run_stage(e: &mut Engine) {
     let Some(battle) = e.battle else { return };
     let (run, next): (fn(&mut Engine, &Battle), _) = match battle.stage {
         Opening => (open, Plans),
-        Plans => (plan::ask_for_plans, Reveal),
-        Reveal if plan::recall_broken(e, &battle) || commitments::answer_afresh(e, &battle) => {
+        Plans => (sealing::ask_for_plans, Reveal),
+        Reveal if sealing::recall_broken(e, &battle) || commitments::answer_afresh(e, &battle) => {
             return e.then(Task::Battle);
         }
         Reveal => (reveal, Calls),
@@ -55,37 +57,18 @@ pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt
 fn open(e: &mut Engine, battle: &Battle) {
     // A side of two has yet to learn its fighter.
     if battle.sides.iter().all(|side| side.members.len() == 1) {
-        plan::announce_missing_leaders(e);
+        sealing::announce_missing_leaders(e);
     }
     e.announce(BattleBegan {});
     e.ask(e.card_holders(), Question::BattleWindow);
 }
 
-/// The faction whose No-Field takes part in a battle.
-fn no_field_in(p: &Public, battle: &Battle) -> Option<Faction> {
-    let (owner, at) = p.tokens.no_field?;
-    (battle.field.contains(at) && battle.sides.iter().any(|side| side.members.contains(owner))).then_some(owner)
-}
-
 fn reveal(e: &mut Engine, battle: &Battle) {
     cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
-    if let Some(owner) = no_field_in(e, battle) {
-        cite!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
-        if battle.area.world().is_some() && e.state.secrets[owner].own.no_field == Some(0) {
-            tell!(
-                e,
-                Rule::HOMEWORLD_NO_FIELD,
-                owner,
-                "The No-Field is a 0, and is a garrison until the battle is over"
-            );
-        } else {
-            e.reveal_no_field_in(battle.field);
-        }
-    }
+    e.reveal_no_field_with_plans(battle);
     for fighter in battle.sides.map(|side| side.fighter) {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
-        let at_home = battle.area.world().filter(|world| world.native() == fighter);
-        let battle_number = at_home.map_or(0, |world| e.table().battle_number(world));
+        let battle_number = e.table().home_advantage(fighter, battle.area);
         tell!(e, Rule::BATTLE_REVEAL, fighter, "{fighter} shows: {plan}");
         update(e, |battle| {
             let side = battle.side_mut(fighter);
@@ -110,7 +93,7 @@ pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
 fn aftermath(e: &mut Engine, battle: &Battle) {
     battle.sides.iter().for_each(|side| cards::keep(e, side.fighter, &side.on_table));
     for side in battle.sides.iter().filter(|side| !won_by_traitor(battle, side.fighter)) {
-        let joined = side.plan.kwisatz_haderach.then_some(Leader::KwisatzHaderach);
+        let joined = side.plan.companion().map(|(leader, _)| leader);
         let living = [side.plan.disc(), joined].into_iter().flatten().filter(|leader| !e.dead.contains(*leader));
         let used: List<_, 2> = living.map(|leader| (leader, battle.area)).collect();
         e.fought.extend(used);
@@ -120,7 +103,7 @@ fn aftermath(e: &mut Engine, battle: &Battle) {
 }
 
 fn close(e: &mut Engine, battle: &Battle) {
-    if no_field_in(e, battle).is_some() {
+    if e.no_field_in(battle).is_some() {
         e.reveal_no_field_in(battle.field);
     }
     e.battle = None;

@@ -120,7 +120,7 @@ fn total(e: &Engine, battle: &Battle, side: &Combatant) -> Sum {
         );
     }
     let total = t.ask(Total { faction, leader_counts, total }).total;
-    log.take_fault().into_iter().for_each(|(rule, fault)| e.log.fail(rule, fault));
+    e.log.adopt_fault(&log);
     let written = log.take_events();
     let terms =
         written.iter().filter(|it| matches!(it.what, What::Term { .. })).map(|it| (it.rule, it.to_string())).collect();
@@ -131,8 +131,8 @@ fn total(e: &Engine, battle: &Battle, side: &Combatant) -> Sum {
 /// Each leader that dies, with the rule. A Cheap Hero is only discarded.
 fn victims(battle: &Battle, deaths: [Option<Rule>; 2]) -> List<(Leader, Rule), 4> {
     let discs = battle.sides.iter().zip(deaths).filter_map(|(side, death)| Some((side.plan.disc()?, death?)));
-    let joined = battle.explosion && battle.sides.iter().any(|side| side.plan.kwisatz_haderach);
-    discs.chain(joined.then_some((Leader::KwisatzHaderach, Rule::ATREIDES_KWISATZ_DEATH))).collect()
+    let companions = battle.sides.iter().filter(|_| battle.explosion).filter_map(|side| side.plan.companion());
+    discs.chain(companions).collect()
 }
 
 fn report(battle: &Battle, totals: Option<[Sum; 2]>, victims: &[(Leader, Rule)]) -> BattleReport {
@@ -173,7 +173,8 @@ fn pay_support(e: &mut Engine, battle: &Battle) {
         let bill =
             Bill { ally_pays: plan.ally_pays, ..Bill::new("support", Rule::COMBAT_PAY, fighter, plan.spice.into()) };
         if plan.ally_pays > 0 {
-            e.table().permits(super::plan::support_permit(fighter));
+            // Asked aloud only now, so that the power that let the ally pay is cited.
+            e.table().permits(super::arsenal::support_permit(fighter));
         }
         e.make_all(fighter, &e.table().settle(bill));
     }

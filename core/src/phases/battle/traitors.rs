@@ -4,8 +4,8 @@ use super::{current, update};
 use crate::rules::prelude::*;
 
 /// Who may call against a side's opponent: its fighter, and anyone whom a power lets.
-fn callers(t: &Table, fighter: Faction) -> Factions {
-    t.quiet().who(Who::of("may call a traitor", Rule::TRAITOR_CALL, fighter).about(fighter))
+fn callers(fighter: Faction) -> Who {
+    Who::of("may call a traitor", Rule::TRAITOR_CALL, fighter).about(fighter)
 }
 
 /// The side for which a seat would be calling.
@@ -21,7 +21,7 @@ pub(super) fn ask_for_calls(e: &mut Engine, battle: &Battle) {
     cite!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
     cite!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
     let facing_a_leader = battle.fighters().filter(|fighter| battle.against(fighter).plan.leader.is_some());
-    let callers = facing_a_leader.iter().map(|fighter| callers(&e.table(), fighter));
+    let callers = facing_a_leader.iter().map(|fighter| e.table().quiet().who(callers(fighter)));
     e.ask(callers.collect::<Factions>(), Question::TraitorCall);
 }
 
@@ -78,7 +78,8 @@ pub(super) fn show_calls(e: &mut Engine, battle: &Battle) {
         let leader = plan.leader.unwrap_or_default();
         tell!(e, Rule::TRAITOR_CALL, caller, "{caller} reveals {leader} as a traitor");
         if caller != fighter {
-            e.table().who(Who::of("may call a traitor", Rule::TRAITOR_CALL, fighter).about(fighter));
+            // Asked aloud only now, so that the power that let it is cited.
+            e.table().who(callers(fighter));
         }
         if leader == Leader::CheapHero {
             cite!(e, Rule::DECK_CHEAP_HERO_TRAITOR, "that card matches any Cheap Hero");

@@ -142,8 +142,7 @@ fn buy(v: &View, f: &mut Form) -> Quoted {
 pub(in crate::powers) fn attempt_overbid(e: &mut Engine, step: PowerStep) {
     let (deed, is_advantage) = (Deed::Karama { by: step.seat }, e.rules.owner(step.rule).is_some());
     let advantages: Advantages = is_advantage.then_some(step.rule).into_iter().collect();
-    let others = e.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats;
-    e.ask(e.karama_holders(advantages) | others, Question::Interrupt { deed, advantages });
+    e.ask(e.interrupters(deed, advantages), Question::Interrupt { deed, advantages });
     e.then(step);
 }
 

@@ -13,6 +13,12 @@ pub(super) fn write(book: &mut Book) {
         .amends(|_, slot: &mut PlanCard| {
             slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
         })
+        .explains(|_, f, denial| {
+            if let Denial::PlanCard { card: Card::Reinforcements, spare_reserves } = denial {
+                let rule = Rule::MATRIX_REINFORCEMENTS_COST;
+                check!(f, false, rule, "it has only {spare_reserves} in reserve to spare");
+            }
+        })
         .amends(|t, side: &mut Total| {
             let is_burning = t.mark(Rule::CARD_STONE_BURNER).is_some();
             if player_of(t, Card::Reinforcements)

@@ -1,6 +1,6 @@
 //! Residual Poison.
 
-use crate::phases::battle::{self, plan};
+use crate::phases::battle::{self, arsenal, sealing};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
@@ -13,10 +13,10 @@ fn poison(v: &View, f: &mut Form) -> Quoted {
     require!(f, battle.sides.iter().all(|side| !side.sealed), rule, "a leader has been chosen");
     let (area, opponent) = (battle.area, battle.against(v.seat).fighter);
     does!(f, "plays Residual Poison against {opponent}");
-    f.then(move |e| match e.draw_one(plan::available_leaders(&e.view(opponent), area).iter()) {
+    f.then(move |e| match e.draw_one(arsenal::available_leaders(&e.view(opponent), area).iter()) {
         Some(leader) => {
             e.kill_leader(leader, rule);
-            plan::announce_missing_leaders(e);
+            sealing::announce_missing_leaders(e);
         }
         None => tell!(e, rule, opponent, "{opponent} has no leader for this battle"),
     })

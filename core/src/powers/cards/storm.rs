@@ -3,6 +3,9 @@
 use crate::phases::casualties;
 use crate::rules::prelude::*;
 
+/// The furthest that Weather Control moves the storm.
+const FURTHEST: u16 = 10;
+
 pub(super) fn write(book: &mut Book) {
     let before_the_storm = |t: &Table, _| t.question() == Some(&Question::StormWindow);
     book.card(Card::WeatherControl).usable(before_the_storm, control_weather);
@@ -10,7 +13,7 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn control_weather(_: &View, f: &mut Form) -> Quoted {
-    let sectors = f.number(Key::Sectors, 0..=10)? as u8;
+    let sectors = f.number(Key::Sectors, 0..=FURTHEST)? as u8;
     does!(f, "has the storm move {} instead", Counted(sectors, "sector"));
     f.then(move |e| {
         e.storm_distance = Some(sectors);

@@ -1,10 +1,10 @@
 //! Atreides: foresight, Prescience and the Kwisatz Haderach.
 
 use crate::catalog::Faction::Atreides;
-use crate::phases::battle::plan::Arsenal;
+use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::{self, commitments};
 use crate::phases::{bidding, setup, spice_blow};
-use crate::powers::{allys_opponent, before_plans, deploy, first_step, own_opponent};
+use crate::powers::{Whose, before_plans, deploy, first_step};
 use crate::rules::prelude::*;
 
 const ANSWER: Stage = Stage::named("answer");
@@ -36,8 +36,8 @@ pub(super) fn write(book: &mut Book) {
         })
         .runs(Stage::USE, see_spice_card);
 
-    prescience(book, Rule::ATREIDES_PRESCIENCE).stoppable_in(|_, battle| own_opponent(battle, Atreides).is_some());
-    prescience(book, Rule::ATREIDES_ALLIANCE).stoppable_in(|t, battle| allys_opponent(t, battle, Atreides).is_some());
+    prescience(book, Rule::ATREIDES_PRESCIENCE, Whose::Own);
+    prescience(book, Rule::ATREIDES_ALLIANCE, Whose::Allys);
     kwisatz_haderach(book);
 
     book.special_karama(Atreides, Rule::ATREIDES_SPECIAL_KARAMA)
@@ -58,27 +58,24 @@ fn see_spice_card(e: &mut Engine, step: PowerStep) {
     }
 }
 
-fn prescience(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+fn prescience(book: &mut Book, rule: Rule, whose: Whose) {
     book.advantage(Atreides, rule)
         .ranked(before_plans::PRESCIENCE)
         .on(move |e, _: BattleBegan| {
-            let Some(battle) = &e.battle else { return };
-            let own = rule == Rule::ATREIDES_PRESCIENCE;
-            if let Some(opponent) =
-                if own { own_opponent(battle, Atreides) } else { allys_opponent(e, battle, Atreides) }
-            {
+            if let Some(opponent) = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, Atreides)) {
                 e.then(first_step(rule, Atreides).faction(opponent));
             }
         })
         .offers(Stage::USE, ask)
         .between_actions()
         .asks(ANSWER, answer)
+        .stoppable_in(move |t, battle| whose.opponent(t, battle, Atreides).is_some());
 }
 
 fn ask(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (opponent, battle) = (step.about.faction, battle::current(v, f)?);
     let element: Word = f.pick(Key::Ask, [Word::Leader, Word::Weapon, Word::Defense, Word::Dial])?;
-    let concealed = v.no_field_of(battle.side(opponent).army).is_some_and(|place| battle.field.contains(place));
+    let concealed = v.conceals_in(battle.side(opponent).army, battle.field);
     require!(f, element != Word::Dial || !concealed, Rule::RICHESE_NO_FIELD_BATTLE, "a No-Field hides the dial");
     cite!(v, Rule::BATTLE_PRESCIENCE, "Prescience comes after any Voice and before the plans");
     does!(f, "asks {opponent} for its {element}");
@@ -154,6 +151,13 @@ fn kwisatz_haderach(book: &mut Book) {
         })
         .amends_of(Rule::TRAITOR_CALL, move |t, call: &mut Permit| {
             call.allowed &= !call.against.is_some_and(|it| joined(t, it))
+        })
+        .explains(|_, f, denial| {
+            if let Denial::Companion { has_leader } = denial {
+                check!(f, has_leader, Rule::ATREIDES_KWISATZ_DEATH, "the Kwisatz Haderach never fights alone");
+                let rule = Rule::ATREIDES_KWISATZ;
+                check!(f, false, rule, "it joins a leader only when awake, alive, not stopped and unused elsewhere");
+            }
         });
 
     book.advanced(Atreides, Rule::ATREIDES_KWISATZ_WAKE).on(|e, _: BattleOver| {

@@ -21,9 +21,18 @@ pub(super) fn write(book: &mut Book) {
         })
         .runs(Stage::USE, |e, step| give(e, Moritani, step.rule));
 
-    book.rule(Rule::DUKE_DISC).fixed().needs_either(Ecaz, Moritani).on(|e, _: Seated| {
-        cite!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
-    });
+    book.rule(Rule::DUKE_DISC)
+        .fixed()
+        .needs_either(Ecaz, Moritani)
+        .on(|e, _: Seated| {
+            cite!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
+        })
+        .ranked(Rank::SET)
+        .explains(|v, f, denial| match denial {
+            Denial::Revival(Duke) => check!(f, false, Rule::DUKE_REVIVAL, "{} cannot revive {Duke}", v.seat),
+            Denial::FreeRevival(Duke) => check!(f, false, Rule::DUKE_REVIVAL, "only Ecaz can revive {Duke}"),
+            _ => {}
+        });
 
     book.rule(Rule::DUKE_RELEASE)
         .needs_either(Ecaz, Moritani)

@@ -2,11 +2,15 @@
 
 use crate::catalog::Faction::{Emperor, Fremen};
 use crate::phases::revival;
-use crate::powers::{ally, during, is_dialed};
+use crate::powers::{ELITE_STRENGTH, ally, any_time, during, is_dialed};
 use crate::rules::prelude::*;
 
 /// How many of its ally's forces it may pay for in a turn, and at what price each.
-const EXTRA_REVIVALS: (u8, Spice) = (3, 2);
+const EXTRA_REVIVALS: u8 = 3;
+const EXTRA_REVIVAL_PRICE: Spice = 2;
+
+/// The most forces that its special Karama power revives.
+const KARAMA_REVIVALS: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Emperor, Rule::EMPEROR_INCOME)
@@ -14,7 +18,7 @@ pub(super) fn write(book: &mut Book) {
         .amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| _ = claim(card))
         .stopped_amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| card.forfeit = claim(card));
 
-    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT).stoppable(Span::Use).usable(crate::powers::any_time, gift);
+    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT).stoppable(Span::Use).usable(any_time, gift);
 
     book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_REVIVAL)
         .stoppable(Span::Turn)
@@ -23,7 +27,7 @@ pub(super) fn write(book: &mut Book) {
     book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
         |t, army: &mut ForceWorth| match (army.faction, army.against.contains(Fremen)) {
             _ if army.army.elite == 0 => {}
-            (Emperor, false) => army.worths.elite.full = Strength::whole(2),
+            (Emperor, false) => army.worths.elite.full = ELITE_STRENGTH,
             (Emperor, true) => {
                 term!(t, Rule::EMPEROR_SARDAUKAR, "against Fremen a Sardaukar is no stronger than a normal")
             }
@@ -33,7 +37,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.special_karama(Emperor, Rule::EMPEROR_SPECIAL_KARAMA).usable(
         |t, _| during(t, Phase::Revival),
-        |v, f| revival::check_open(v, f, Emperor).and_then(|()| revival::gift(v, f, 3)),
+        |v, f| revival::check_open(v, f, Emperor).and_then(|()| revival::gift(v, f, KARAMA_REVIVALS)),
     );
 }
 
@@ -53,10 +57,10 @@ fn gift(v: &View, f: &mut Form) -> Quoted {
 }
 
 fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
-    let (rule, ally, (most, each)) = (f.draft.rule, ally(v, f)?, EXTRA_REVIVALS);
+    let (rule, ally, each) = (f.draft.rule, ally(v, f)?, EXTRA_REVIVAL_PRICE);
     revival::check_open(v, f, ally)?;
     f.count_as(v, ally);
-    let left = most.saturating_sub(v.tally(rule, Emperor) as u8);
+    let left = EXTRA_REVIVALS.saturating_sub(v.tally(rule, Emperor) as u8);
     let forces = f.forces(v.groups(ally, Place::Tanks.into()), 1..=left)?.total();
     revival::check_elites(v, f, ally, forces);
     let elite = v.peek(RevivalPrice { faction: ally, normal: each, elite: each, halved: false }).elite.max(each);

@@ -77,11 +77,17 @@ fn own_routes(book: &mut Book) {
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS).fixed().amends(|t, fare: &mut Fare| {
-        if fare.from.territory().is_some() {
-            cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
-        }
-    });
+    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS)
+        .fixed()
+        .amends(|t, fare: &mut Fare| {
+            if fare.from.territory().is_some() {
+                cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
+            }
+        })
+        .explains(|_, f, denial| {
+            let rule = Rule::GUILD_SHIP_LIMITS;
+            check!(f, denial != Denial::ShipmentOutOfStorm, rule, "a shipment cannot start in the storm");
+        });
 
     let mut world_route = |rule, from_arrakis, to| {
         book.module(Module::Homeworlds, rule).needs(Guild).amends(route(from_arrakis, to));

@@ -1,13 +1,16 @@
 //! Harkonnen: traitors, cards and captured leaders.
 
 use crate::catalog::Faction::Harkonnen;
-use crate::phases::battle::{self, plan};
+use crate::phases::battle::{self, arsenal};
 use crate::phases::setup;
 use crate::powers::{after_battle, allys_opponent, deploy, during, first_step};
 use crate::rules::prelude::*;
 
 const FATE: Stage = Stage::named("fate");
 const GIVE: Stage = Stage::named("give");
+
+/// The most cards that its special Karama power takes.
+const MOST_TAKEN: u8 = 4;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Harkonnen, Rule::HARKONNEN_START)
@@ -132,7 +135,7 @@ pub(crate) fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) 
 
 fn draw_captive(e: &mut Engine, step: PowerStep) {
     let Some(battle) = e.battle else { return };
-    let exposed = plan::available_leaders(&e.view(step.about.faction), battle.area) - Leader::Auditor;
+    let exposed = arsenal::available_leaders(&e.view(step.about.faction), battle.area) - Leader::Auditor;
     let Some(captive) = e.draw_one(exposed.iter()) else {
         return tell!(e, step.rule, Harkonnen, "{} has no leader that can be captured", step.about.faction);
     };
@@ -158,7 +161,7 @@ fn decide_fate(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
 
 fn take_cards(v: &View, f: &mut Form) -> Quoted {
     let (rule, victim) = (f.draft.rule, f.pick(Key::Faction, v.card_holders() - Harkonnen)?);
-    let most = u16::from(v.hand_size(victim).min(4));
+    let most = u16::from(v.hand_size(victim).min(MOST_TAKEN));
     let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=most))?.unwrap_or(most);
     require!(f, (1..=most).contains(&count), rule, "it can take 1 to {most} of the {victim} cards");
     does!(f, "takes {} from {victim}, unseen", Counted(count, "card"));

@@ -8,7 +8,11 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Richese, Face::High)
-        .amends(|_, token: &mut Concealment| token.with_forces |= token.faction == Richese.native());
+        .amends(|_, token: &mut Concealment| token.with_forces |= token.faction == Richese.native())
+        .explains(|v, f, denial| {
+            let is_low = denial == Denial::ForcesBesideNoField && v.rules.has_homeworlds();
+            check!(f, !is_low, Rule::RICHESE_HIGH, "only while its world is high may forces come too");
+        });
 
     book.face(Richese, Face::Low)
         .amends_of(Rule::RICHESE_NO_FIELD_PRESENCE, |_, moves: &mut Permit| moves.allowed = false);

@@ -19,7 +19,7 @@ pub(super) fn write(book: &mut Book) {
 
 /// The territories that hold Fremen forces.
 fn held(p: &Public) -> Places {
-    Territory::holding(p.presence(Fremen) - Place::MOBILE_STRONGHOLD).iter().map(Territory::places).collect()
+    whole_territories(p.presence(Fremen) - Place::MOBILE_STRONGHOLD)
 }
 
 fn offer_placement(e: &mut Engine, revived: Revived) {

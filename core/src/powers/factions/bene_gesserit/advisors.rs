@@ -2,17 +2,13 @@
 
 use crate::catalog::Faction::BeneGesserit;
 use crate::phases::{arrival, setup};
-use crate::powers::{deploy, entry, first_step};
+use crate::powers::{deploy, entry, first_step, reaction_to};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START).ranked(deploy::BENE_GESSERIT).on(|e, _: Deploying| match e
-        .table()
-        .in_force(Rule::BENE_GESSERIT_START_ADVISOR)
-    {
-        true => e.then(first_step(Rule::BENE_GESSERIT_START_ADVISOR, BeneGesserit)),
-        false => setup::place_start(e, BeneGesserit, Piece::PolarSink, Forces::normals(1)),
-    });
+    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START)
+        .ranked(deploy::BENE_GESSERIT)
+        .on(|e, _: Deploying| start(e));
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_START_ADVISOR).demands(Stage::USE, |v, f, step| {
         let to: Place = f.pick(Key::To, v.arrakis() - Place::MOBILE_STRONGHOLD)?;
@@ -54,12 +50,19 @@ pub(super) fn write(book: &mut Book) {
         .amends_of(Rule::ADVISOR_SIDES, |_, flip: &mut Permit| flip.allowed |= flip.faction == BeneGesserit);
 }
 
+fn start(e: &mut Engine) {
+    match e.table().in_force(Rule::BENE_GESSERIT_START_ADVISOR) {
+        true => e.then(first_step(Rule::BENE_GESSERIT_START_ADVISOR, BeneGesserit)),
+        false => setup::place_start(e, BeneGesserit, Piece::PolarSink, Forces::normals(1)),
+    }
+}
+
 fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
     f.send(v.reserves(BeneGesserit).take(Forces::normals(1)), to, rule);
     f.draft.as_advisors = to.territory();
 }
 
-fn offer_advisor(e: &mut Engine, Entered { faction, place, count, off_planet, .. }: Entered) {
+fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: Entered) {
     let rule = Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR;
     if faction == BeneGesserit {
         skip!(e, rule, "an advisor follows only another faction's shipment, and only once");
@@ -69,7 +72,7 @@ fn offer_advisor(e: &mut Engine, Entered { faction, place, count, off_planet, ..
         skip!(e, rule, "Bene Gesserit has no reserves");
     } else if e.table().permits(Permit::to("send an advisor", rule, BeneGesserit)) {
         cite!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
-        e.then(first_step(rule, BeneGesserit).faction(faction).place(place).number(count));
+        e.then(reaction_to(entered, rule, BeneGesserit));
     }
 }
 
@@ -91,8 +94,7 @@ fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 
 /// Where the shipment went that an advisor is now offered for.
 fn shipment_to_follow(t: &Table) -> Option<Place> {
-    let Question::Power(step) = t.question()? else { return None };
-    (step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR).then_some(step.about.place)
+    t.asked_step().filter(|step| step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR).map(|step| step.about.place)
 }
 
 fn accompany(v: &View, f: &mut Form) -> Quoted {
@@ -113,12 +115,12 @@ fn accompany(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn offer_to_stand_down(e: &mut Engine, Entered { faction, place, count, .. }: Entered) {
+fn offer_to_stand_down(e: &mut Engine, entered @ Entered { faction, place, .. }: Entered) {
     let (t, area) = (e.table(), place.area());
     let intrudes = !t.alliance(BeneGesserit).contains(faction) || t.partner(BeneGesserit) == Some(faction);
     if intrudes && t.occupies(BeneGesserit, area) && t.presence(faction).meets(area.places()) {
         cite!(e, Rule::ENTRY_INTRUSION, "fighters may stand down before any token is triggered");
-        e.then(first_step(Rule::BENE_GESSERIT_INTRUSION, BeneGesserit).faction(faction).place(place).number(count));
+        e.then(reaction_to(entered, Rule::BENE_GESSERIT_INTRUSION, BeneGesserit));
     }
 }
 

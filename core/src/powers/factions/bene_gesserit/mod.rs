@@ -5,7 +5,7 @@ mod advisors;
 use crate::catalog::Faction::BeneGesserit;
 use crate::phases::charity;
 use crate::powers::cards::karama;
-use crate::powers::{allys_opponent, before_plans, first_step, own_opponent};
+use crate::powers::{Whose, before_plans, first_step};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
@@ -15,16 +15,15 @@ pub(super) fn write(book: &mut Book) {
         .demands(Stage::USE, predict)
         .on(|e, _: Won| reveal_prediction(e));
 
-    voice(book, Rule::BENE_GESSERIT_VOICE).stoppable_in(|_, battle| own_opponent(battle, BeneGesserit).is_some());
-    voice(book, Rule::BENE_GESSERIT_ALLIANCE)
-        .stoppable_in(|t, battle| allys_opponent(t, battle, BeneGesserit).is_some());
+    voice(book, Rule::BENE_GESSERIT_VOICE, Whose::Own);
+    voice(book, Rule::BENE_GESSERIT_ALLIANCE, Whose::Allys);
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
         .amends(|_, charity: &mut Charity| {
             if charity.faction == BeneGesserit {
-                (charity.whatever_it_holds, charity.spice) = (true, 2);
+                (charity.whatever_it_holds, charity.spice) = (true, charity::LEVEL);
             }
         })
         // It is compulsory, so passing only puts it off.
@@ -74,14 +73,11 @@ fn reveal_prediction(e: &mut Engine) {
     }
 }
 
-fn voice(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+fn voice(book: &mut Book, rule: Rule, whose: Whose) {
     book.advantage(BeneGesserit, rule)
         .ranked(before_plans::VOICE)
         .on(move |e, _: BattleBegan| {
-            let Some(battle) = &e.battle else { return };
-            let own = rule == Rule::BENE_GESSERIT_VOICE;
-            let opponent =
-                if own { own_opponent(battle, BeneGesserit) } else { allys_opponent(e, battle, BeneGesserit) };
+            let opponent = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, BeneGesserit));
             let may_use = |opponent: &Faction| {
                 e.table().permits(Permit::to("use the Voice", rule, BeneGesserit).against(*opponent))
             };
@@ -91,6 +87,7 @@ fn voice(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
         })
         .offers(Stage::USE, command)
         .between_actions()
+        .stoppable_in(move |t, battle| whose.opponent(t, battle, BeneGesserit).is_some());
 }
 
 fn command(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
@@ -121,7 +118,7 @@ fn command(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 }
 
 fn take_charity(e: &mut Engine, _: PowerStep) {
-    let ordinary = Spice::saturating_sub(2, e.state.secrets[BeneGesserit].spice);
+    let ordinary = charity::LEVEL.saturating_sub(e.state.secrets[BeneGesserit].spice);
     let payments = charity::payments(&e.table(), BeneGesserit, ordinary, Rule::CHARITY_CLAIM);
     if payments[0].spice > 0 {
         e.make_all(BeneGesserit, &payments);

@@ -10,6 +10,10 @@ use crate::rules::prelude::*;
 
 const BUY_OFF: Stage = Stage::named("buy_off");
 
+/// The cards that the Auditor sees if he survives, and if he dies.
+const AUDITED: u8 = 2;
+const AUDITED_IF_KILLED: u8 = 1;
+
 pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_START)
         .ranked(Rank::SET)
@@ -69,7 +73,8 @@ fn offer_audit(e: &mut Engine) {
     let Some(battle) = e.battle.filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor)) else {
         return skip!(e, rule, "the Auditor did not lead in this battle");
     };
-    let (audited, most) = (battle.against(Choam), if battle.side(Choam).leader_killed { 1 } else { 2 });
+    let audited = battle.against(Choam);
+    let most = if battle.side(Choam).leader_killed { AUDITED_IF_KILLED } else { AUDITED };
     match e.hand_size(audited.fighter).saturating_sub(audited.kept.len() as u8).min(most) {
         0 => skip!(e, rule, "{} has no card that it did not play", audited.fighter),
         cards => {
@@ -90,7 +95,7 @@ fn audit(e: &mut Engine, step: PowerStep) {
     tell!(e, step.rule, audited, "{audited} does not pay {} to buy off the audit", step.about.number);
     let mut hand = e.state.secrets[audited].hand;
     for played in e.battle.iter().flat_map(|battle| battle.side(audited).kept) {
-        hand.iter().position(|card| *card == played).map(|index| hand.remove(index));
+        take_copy(&mut hand, played);
     }
     let mut seen = e.some_of(hand, step.about.number.into());
     seen.sort_unstable();

@@ -7,6 +7,9 @@ use crate::rules::prelude::*;
 
 const TRADE: Stage = Stage::named("trade");
 
+/// What the special Karama power pays for each card.
+const KARAMA_PRICE: Spice = 3;
+
 pub(super) fn write(book: &mut Book) {
     let at_phase_end = |t: &Table, _| turn::is_phase_end(t) && t.phase != Phase::Setup;
     let withhold =
@@ -32,9 +35,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).usable(any_time, |v, f| {
         let mut others = v.secrets.hand;
-        others.iter().position(|card| *card == Card::Karama).map(|index| others.remove(index));
+        take_copy(&mut others, Card::Karama);
         let cards = f.cards(Key::Cards, others, 1..=others.len().max(1) as u8)?;
-        cash(f, cards, 3)
+        cash(f, cards, KARAMA_PRICE)
     });
 
     let rule = Rule::CHOAM_ALLIANCE_TRADE;

@@ -3,8 +3,8 @@
 use crate::catalog::Faction::Choam;
 use crate::phases::returns;
 use crate::powers::during;
+use crate::rules::Absence;
 use crate::rules::prelude::*;
-use crate::rules::{Absence, Entry};
 
 const EFFECTS: [(Card, Rule); 6] = [
     (Card::Baliset, Rule::CHOAM_BALISET),
@@ -180,7 +180,7 @@ fn send_one_home(v: &View, f: &mut Form) -> Quoted {
     let abroad = v.presence(faction) - v.rules.homes(faction);
     let from = f.pick(Key::From, Area::holding(abroad))?;
     does!(f, "plays Trip to Gamont against {faction} in {from}");
-    if v.no_field_of(faction).is_some_and(|place| place.area() == from) {
+    if v.conceals_in(faction, from.places()) {
         return f.then(move |e| {
             e.reveal_no_field_in(from.places());
             let force = e.groups(faction, from.places()).take(Forces::normals(1));

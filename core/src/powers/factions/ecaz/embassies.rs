@@ -14,6 +14,12 @@ const LEND: Stage = Stage::named("lend");
 /// The most forces that the Guild Ambassador ships and the Tleilaxu one revives.
 const MOST_FORCES: u8 = 4;
 
+/// What the CHOAM Ambassador pays for a card, and what the Richese one charges.
+const CARD_PRICE: Spice = 3;
+
+/// What the Emperor Ambassador pays.
+const EMPERORS_GIFT: Spice = 5;
+
 /// The step that carries out a token's effect.
 pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
     let rule = match token {
@@ -32,7 +38,7 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
     PowerStep { rule, ..step }
 }
 
-fn embassy(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+fn embassy(book: &mut Book, rule: Rule) -> Entry<'_> {
     book.advantage(Ecaz, rule).follows(Trigger::Entry)
 }
 
@@ -54,14 +60,15 @@ pub(super) fn write(book: &mut Book) {
         f.then(move |e| e.then(effect(token, step)))
     });
 
-    embassy(book, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, 3));
+    embassy(book, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, CARD_PRICE));
 
     embassy(book, Rule::AMBASSADOR_ECAZ)
         .offers(Stage::USE, take_duke_or_ally)
         .proposes(ANSWER, accept_alliance, |_, _| {})
         .proposes(LEND, lend_duke, |_, _| {});
 
-    embassy(book, Rule::AMBASSADOR_EMPEROR).runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, 5u8, step.rule));
+    embassy(book, Rule::AMBASSADOR_EMPEROR)
+        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, EMPERORS_GIFT, step.rule));
     embassy(book, Rule::AMBASSADOR_FREMEN).offers(Stage::USE, move_anywhere);
     embassy(book, Rule::AMBASSADOR_GUILD).offers(Stage::USE, ship_free);
     embassy(book, Rule::AMBASSADOR_HARKONNEN).runs(Stage::USE, see_traitor);
@@ -78,7 +85,7 @@ pub(super) fn write(book: &mut Book) {
     embassy(book, Rule::AMBASSADOR_RICHESE).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
         check!(f, v.has_room(seat), rule, "{seat} has a full hand");
         does!(f, "buys the top card of the deck");
-        f.charge(Purse::Bank, 3u8, rule);
+        f.charge(Purse::Bank, CARD_PRICE, rule);
         f.then(move |e| _ = e.draw(CardPlace::Hand(seat), rule))
     });
 

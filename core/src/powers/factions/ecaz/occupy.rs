@@ -102,8 +102,8 @@ fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
             term!(e, step.rule, "{first} is the earlier fighter in storm order, so it wins a tie");
             battle::make_aggressor(e, first);
         }
-        battle::plan::announce_missing_leaders(e);
-        let is_concealed = e.battle.zip(e.no_field_of(army)).is_some_and(|(battle, at)| battle.field.contains(at));
+        battle::sealing::announce_missing_leaders(e);
+        let is_concealed = e.battle.is_some_and(|battle| e.conceals_in(army, battle.field));
         if let Some(value) = e.state.secrets[army].own.no_field.filter(|_| is_concealed && fighter != army) {
             whisper!(
                 e,

@@ -5,8 +5,11 @@ mod stronghold;
 
 use crate::catalog::Faction::Ixians;
 use crate::phases::{battle, setup};
-use crate::powers::{deploy, first_step, is_dialed};
+use crate::powers::{ELITE_STRENGTH, deploy, first_step, is_dialed};
 use crate::rules::prelude::*;
+
+/// How far a group with a Cyborg moves.
+const CYBORG_RANGE: u16 = 2;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::IXIANS_START)
@@ -19,7 +22,7 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_in(|_, battle| is_dialed(battle, Ixians)).amends(
         |_, army: &mut ForceWorth| {
             if army.faction == Ixians && army.army.elite > 0 {
-                army.worths.elite.full = Strength::whole(2);
+                army.worths.elite.full = ELITE_STRENGTH;
             }
         },
     );
@@ -34,7 +37,7 @@ pub(super) fn write(book: &mut Book) {
         Rule::MOVEMENT_RANGE,
         |_, range: &mut Quantity| {
             if range.is_for(Ixians) && range.forces.elite > 0 {
-                range.number = range.number.max(2);
+                range.number = range.number.max(CYBORG_RANGE);
             }
         },
     );

@@ -1,13 +1,17 @@
 //! The Hidden Mobile Stronghold.
 
 use crate::catalog::Faction::Ixians;
-use crate::powers::first_step;
+use crate::powers::{before_own_move, first_step};
 use crate::rules::prelude::*;
 
 const INSIDE: Place = Place::MOBILE_STRONGHOLD;
 
 /// What each Ixian force inside takes from a pile on the way.
 const HAUL: Spice = 2;
+
+/// How far it goes before the storm, and by the special Karama power.
+const RANGE: u8 = 3;
+const KARAMA_RANGE: u8 = 2;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::HMS_PLACE)
@@ -34,14 +38,10 @@ pub(super) fn write(book: &mut Book) {
                 }
             }
         })
-        .offers(Stage::USE, |v, f, _| travel(v, f, 3))
+        .offers(Stage::USE, |v, f, _| travel(v, f, RANGE))
         .between_actions();
 
-    book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA)
-        .usable(|t, seat| {
-            let has_just_moved = matches!(t.question(), Some(Question::Power(step)) if (step.rule, step.seat) == (Rule::CARD_HAJR, seat));
-            has_just_moved || crate::powers::before_own_move(t, seat)
-        }, |v, f| travel(v, f, 2));
+    book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA).usable(is_own_movement, |v, f| travel(v, f, KARAMA_RANGE));
 
     book.advantage(Ixians, Rule::HMS_ENTER)
         .amends_of(Rule::SHIPMENT_RESERVES, |_, access: &mut Access| {
@@ -66,6 +66,11 @@ pub(super) fn write(book: &mut Book) {
             cite!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
         }
     });
+}
+
+/// Before the seat's move, or just after it.
+fn is_own_movement(t: &Table, seat: Faction) -> bool {
+    before_own_move(t, seat) || t.asked_step().is_some_and(|step| (step.rule, step.seat) == (Rule::CARD_HAJR, seat))
 }
 
 /// The rule that keeps it from moving, with why.

@@ -59,7 +59,7 @@ fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
 fn decide_for_winner(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (winner, battle) = (step.about.faction, battle::current(v, f)?);
     let mut played = battle.side(winner).on_table;
-    let discarded = f.cards(Key::Cards, played.into_iter().collect(), 0..=3)?;
+    let discarded = f.cards(Key::Cards, played.into_iter().collect(), 0..=cards::MOST_PLAYED)?;
     played.retain(|card| !discarded.contains(card));
     does!(f, "makes {winner} discard {} and keep {}", Listed(discarded), Listed(played));
     f.then(move |e| {
@@ -91,9 +91,7 @@ fn assassination(book: &mut Book) {
         if began.phase != Phase::Mentat {
             return;
         }
-        let marks = e.marks.iter().filter(|mark| mark.rule == Rule::MORITANI_ASSASSINATE);
-        let shown: Set<Leader> = marks.filter_map(|mark| mark.memo.leader()).collect();
-        for leader in shown & e.state.secrets[Moritani].traitors {
+        for leader in e.leaders_marked(Rule::MORITANI_ASSASSINATE) & e.state.secrets[Moritani].traitors {
             tell!(e, rule, Moritani, "The Traitor card of {leader} is set aside, and Moritani draws another");
             e.secrets(Moritani).traitors.remove(leader);
             setup::draw_traitors(e, Moritani, 1, rule);

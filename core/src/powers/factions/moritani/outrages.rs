@@ -18,7 +18,7 @@ pub(super) fn rule_of(token: Terror) -> Rule {
     }
 }
 
-fn outrage(book: &mut Book, rule: Rule) -> crate::rules::Entry<'_> {
+fn outrage(book: &mut Book, rule: Rule) -> Entry<'_> {
     book.advantage(Moritani, rule).follows(Trigger::RevealedToken)
 }
 
@@ -136,8 +136,7 @@ fn extortion(book: &mut Book) {
 /// Asks the next faction in storm order. If none is left, the token returns.
 fn ask_ransom(e: &mut Engine, last_asked: Option<Faction>) {
     let (rule, order) = (Rule::TERROR_EXTORTION, e.storm_order());
-    let asked = order.iter().position(|faction| Some(*faction) == last_asked).map_or(0, |last| last + 1);
-    match order.into_iter().skip(asked).find(|faction| *faction != Moritani) {
+    match order.into_iter().skip(place_after(order, last_asked)).find(|faction| *faction != Moritani) {
         Some(next) => e.then(PowerStep::new(rule, next, RANSOM)),
         None if e.tokens.terror_spent.contains(Terror::Extortion) => {
             tell!(e, rule, Moritani, "Nobody pays, so Extortion returns to the supply");

@@ -122,11 +122,7 @@ fn reveal(e: &mut Engine, token: Terror, step: PowerStep) {
 
 /// The chance to reveal a token that the game rests at.
 fn open_trigger(t: &Table) -> Option<PowerStep> {
-    if let Question::Power(step) = t.question()? {
-        Some(*step).filter(|it| it.rule == Rule::TERROR_TRIGGER)
-    } else {
-        None
-    }
+    t.asked_step().filter(|step| step.rule == Rule::TERROR_TRIGGER)
 }
 
 /// The steps that follow carry a word, which says that this entry has had its offer.

@@ -2,7 +2,7 @@
 
 use crate::catalog::Faction::Richese;
 use crate::phases::bidding;
-use crate::powers::first_step;
+use crate::powers::{before_bidding, first_step};
 use crate::rules::prelude::*;
 
 const CACHE: Rule = Rule::RICHESE_CACHE_AUCTION;
@@ -18,7 +18,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Richese, BLACK_MARKET)
         .stoppable(Span::Turn)
-        .ranked(Rank(1))
+        .ranked(before_bidding::BLACK_MARKET)
         .on(move |e, began| {
             if is_bidding(began) && e.hand_size(Richese) > 0 {
                 e.then(first_step(BLACK_MARKET, Richese));
@@ -41,7 +41,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Richese, CACHE)
         .stoppable(Span::Turn)
-        .ranked(Rank(2))
+        .ranked(before_bidding::CACHE)
         .on(move |e, began| {
             if is_bidding(began) && has_a_lot(e) {
                 e.open_window([CACHE].into_iter().collect());
@@ -56,7 +56,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Richese, ORDER)
         .fixed()
-        .ranked(Rank(3))
+        .ranked(before_bidding::ROW)
         .on(move |e, began| {
             if is_bidding(began) {
                 count_row(e);
@@ -162,7 +162,7 @@ fn open(e: &mut Engine, lot: Rule, form: Word, face_up: Option<Card>) {
     if bidding == Bidding::OnceAround {
         tell!(
             e,
-            Rule::RICHESE_ONCE_AROUND,
+            bidding.rule(),
             None,
             "Each may bid once: {}",
             Listed(order.iter().filter(|it| e.table().has_room(**it)))
@@ -177,7 +177,7 @@ fn once_around(t: &Table, direction: Word) -> Order {
     if direction == Word::OnceAroundClockwise {
         order.reverse();
     }
-    let next = order.iter().position(|faction| *faction == Richese).map_or(0, |own| own + 1);
+    let next = place_after(order, Some(Richese));
     order.rotate_left(next);
     t.ask(TurnOrder { order }).order
 }

@@ -5,7 +5,8 @@ use crate::phases::{battle, returns, setup, turn};
 use crate::powers::{after_battle, first_step};
 use crate::rules::prelude::*;
 
-const HELD: u8 = 3;
+/// How many they hold.
+pub(crate) const HELD: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Tleilaxu, Rule::TLEILAXU_FACE_DANCERS)

@@ -1,6 +1,6 @@
 //! Tleilaxu. Face Dancers and their trade in revivals have files of their own.
 
-pub(super) mod face_dancers;
+pub(in crate::powers) mod face_dancers;
 pub(in crate::powers) mod revivals;
 
 use crate::catalog::Faction::Tleilaxu;

@@ -34,7 +34,7 @@ fn in_revival(t: &Table, _: Faction) -> bool {
 }
 
 /// Halves what the factions that `covers` picks out pay for forces and leaders.
-fn half_price(entry: crate::rules::Entry<'_>, covers: fn(&Table, Faction) -> bool) -> crate::rules::Entry<'_> {
+fn half_price(entry: Entry<'_>, covers: fn(&Table, Faction) -> bool) -> Entry<'_> {
     entry
         .stoppable(Span::Use)
         .ranked(Rank::SCALE)
@@ -75,7 +75,19 @@ fn own_terms(book: &mut Book) {
                 && t.living_leaders(Tleilaxu) < MOST_LEADERS
                 && !t.remembers(rule, Tleilaxu, Memo::Leader(terms.leader));
         })
-        .if_stopped(|e, step| e.remember(step.rule, Tleilaxu, Span::Turn, Memo::Leader(step.about.leader)));
+        .if_stopped(|e, step| e.remember(step.rule, Tleilaxu, Span::Turn, Memo::Leader(step.about.leader)))
+        .explains(explain_no_ghola);
+}
+
+fn explain_no_ghola(v: &View, f: &mut Form, denial: Denial) {
+    let rule = Rule::TLEILAXU_GHOLAS;
+    if let Denial::Revival(leader) = denial
+        && v.rules.owner(rule) == Some(v.seat)
+    {
+        let living = v.living_leaders(v.seat);
+        check!(f, leader.is_regular(), rule, "{leader} is never a ghola");
+        check!(f, !leader.is_regular(), rule, "it cannot take that ghola now, and has {living} living leaders");
+    }
 }
 
 /// Keeps a mark of each leader that has served as a ghola.

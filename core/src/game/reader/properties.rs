@@ -1,27 +1,13 @@
-//! Reading a game in the shapes that scripts use. A secret that the reader may not know reads as null.
+//! The readers that take no argument.
 
 use serde_json::{Map, Value as Json, json};
 
-use super::position::Past;
-use super::prompt::Prompt;
+use super::{Reader, Sight, keyed};
+use crate::game::position::{self, Past};
+use crate::game::prompt::Prompt;
+use crate::powers;
 use crate::rules::prelude::*;
-use crate::rules::{Log, Ruleset, Slot};
-use crate::{phases, powers};
-
-/// Reads a game with everything, with one seat's secrets, or with only the public facts.
-#[derive(Clone, Copy)]
-pub struct Reader<'a> {
-    public: &'a Public,
-    rules: &'a Ruleset,
-    sight: Sight<'a>,
-}
-
-#[derive(Clone, Copy)]
-enum Sight<'a> {
-    Everything(&'a State),
-    Seat(Faction, &'a Secrets),
-    Public,
-}
+use crate::rules::{DEATHS_FACE_DOWN, Slot};
 
 /// The readers besides those of the keys that only a position has.
 const OTHER_NAMES: &[&str] = &[
@@ -45,68 +31,19 @@ const OTHER_NAMES: &[&str] = &[
     "victory",
 ];
 
-fn keyed<K: Named>(entries: impl IntoIterator<Item = (K, Json)>) -> Json {
-    entries.into_iter().map(|(key, json)| (key.id(), json)).collect()
-}
-
 fn place_id(place: impl Into<Place>) -> &'static str {
     Location::Place(place.into()).id()
 }
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     /// The name of each reader that takes no argument: the keys of a position, in the same shapes, and a few more.
     pub const NAMES: &'static [&'static str] = &{
-        let mut names = [""; OTHER_NAMES.len() + super::position::KEYS.len()];
+        let mut names = [""; OTHER_NAMES.len() + position::KEYS.len()];
         let (others, keys) = names.split_at_mut(OTHER_NAMES.len());
         others.copy_from_slice(OTHER_NAMES);
-        keys.copy_from_slice(super::position::KEYS);
+        keys.copy_from_slice(position::KEYS);
         names
     };
-
-    pub(super) fn for_all(state: &'a State, rules: &'a Ruleset) -> Self {
-        Self { public: &state.public, rules, sight: Sight::Everything(state) }
-    }
-
-    pub(super) fn for_seat(public: &'a Public, rules: &'a Ruleset, seat: Faction, secrets: &'a Secrets) -> Self {
-        Self { public, rules, sight: Sight::Seat(seat, secrets) }
-    }
-
-    pub(super) fn for_nobody(public: &'a Public, rules: &'a Ruleset) -> Self {
-        Self { public, rules, sight: Sight::Public }
-    }
-
-    fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
-        look(&Table::new(self.public, self.rules, &Log::default()).quiet())
-    }
-
-    fn secrets(&self, faction: Faction) -> Option<&'a Secrets> {
-        match self.sight {
-            Sight::Everything(state) => Some(&state.secrets[faction]),
-            Sight::Seat(seat, secrets) => (seat == faction).then_some(secrets),
-            Sight::Public => None,
-        }
-    }
-
-    /// The secrets of each seat that it may read.
-    fn known(&self) -> impl Iterator<Item = (Faction, &'a Secrets)> {
-        self.public.seats.order().into_iter().filter_map(|faction| Some((faction, self.secrets(faction)?)))
-    }
-
-    fn find<T>(&self, secret: impl Fn(&'a Secrets) -> Option<T>) -> Option<T> {
-        self.known().find_map(|(_, secrets)| secret(secrets))
-    }
-
-    fn hidden(&self) -> Option<&'a Hidden> {
-        if let Sight::Everything(state) = self.sight { Some(&state.hidden) } else { None }
-    }
-
-    fn by_seat(&self, read: impl Fn(Faction) -> Json) -> Json {
-        keyed(self.public.seats.order().into_iter().map(|faction| (faction, read(faction))))
-    }
-
-    fn dead(&self) -> Set<Leader> {
-        self.known().map(|(_, secrets)| secrets.leaders.buried).collect::<Set<Leader>>() | self.public.dead
-    }
 
     /// One of [`Self::NAMES`].
     pub fn get(&self, name: &str) -> Option<Json> {
@@ -149,12 +86,9 @@ impl<'a> Reader<'a> {
             "last_blows" => json!(p.blow.last[..=usize::from(rules.is_advanced())]),
             "sandtrout" => json!(p.blow.aside.contains(&SpiceCard::Sandtrout)),
             "traitors" => self.by_seat(|faction| json!(self.secrets(faction).map(|it| it.traitors))),
-            "spent_face_dancers" => {
-                let marks = p.marks.iter().filter(|mark| mark.rule == Rule::TLEILAXU_FACE_DANCE);
-                json!(marks.filter_map(|mark| mark.memo.leader()).collect::<Set<Leader>>())
-            }
+            "spent_face_dancers" => json!(p.leaders_marked(Rule::TLEILAXU_FACE_DANCE)),
             "dead_leaders" => json!(self.dead()),
-            "face_down_leaders" => json!(self.dead().filter(|leader| self.deaths(leader) > 1)),
+            "face_down_leaders" => json!(self.dead().filter(|leader| self.deaths(leader) >= DEATHS_FACE_DOWN)),
             "leader_revival_open" => seats_where(|seat| seat.leader_revival_open),
             "captives" => {
                 let taken: Set<Leader> = self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect();
@@ -195,9 +129,7 @@ impl<'a> Reader<'a> {
             "terror_removed" => json!(self.find(|it| Some(it.own.terror_removed).filter(|gone| !gone.is_empty()))),
             "row" => json!(self.hidden().map(|it| it.row.iter().rev().chain(&it.lot).collect::<Vec<_>>())),
             "ambassador_supply" => json!(p.tokens.ambassadors_in(Posting::Supply)),
-            "inflation" => {
-                json!(powers::Inflation::of(p))
-            }
+            "inflation" => json!(powers::Inflation::of(p)),
             "past" => json!(if let Sight::Everything(state) = self.sight { Some(Past::of(state)) } else { None }),
             "slots" => {
                 let of = |slot: &Slot| (slot.name.clone(), self.by_seat(|faction| json!(p.tally(slot.id, faction))));
@@ -230,14 +162,6 @@ impl<'a> Reader<'a> {
         all.into()
     }
 
-    /// `normal`, `elite`, `advisors` and `total`. A territory adds up its sectors, and `reserves` a faction's worlds.
-    pub fn forces(&self, faction: Faction, location: Location) -> Json {
-        let places = if location.area() == Area::Reserves { self.rules.homes(faction) } else { location.places() };
-        let all = self.public.forces_in(faction, places);
-        let fighters = if self.public.has_advisors_in(faction, location.area()) { Forces::NONE } else { all };
-        json!({ "normal": fighters.normal, "elite": fighters.elite, "advisors": (all - fighters).total(), "total": all.total() })
-    }
-
     fn forces_by_place(&self, faction: Faction) -> Json {
         let listed = self.public.seats[faction].forces.places() | self.rules.homes(faction) | Place::Tanks;
         let group = |place: Place| match self.public.forces(faction, place) {
@@ -246,92 +170,6 @@ impl<'a> Reader<'a> {
             forces => json!(forces),
         };
         listed.iter().map(|place| (place_id(place), group(place))).collect()
-    }
-
-    /// The spice in a place or a whole territory.
-    pub fn spice_at(&self, location: Location) -> Spice {
-        let spice = location.places().iter().filter_map(Place::piece).map(|piece| self.public.board_spice[piece]);
-        spice.fold(0, Spice::saturating_add)
-    }
-
-    /// One faction, if it is playing.
-    pub fn seat(&self, faction: Faction) -> Option<Json> {
-        let (seat, secrets) = (&self.public.seats[faction], self.secrets(faction));
-        let taken: Set<Leader> =
-            self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
-        let leaders = ((seat.leaders - taken) | secrets.map_or(Set::EMPTY, |it| it.leaders.captives)) & Leader::DISCS;
-        let Activity { shipped, moved, gathered, stronghold_income, occupation_income, .. } = seat.this_turn;
-        self.public.plays(faction).then(|| {
-            json!({
-                "faction": faction,
-                "spice": secrets.map(|it| it.spice),
-                "held_spice": seat.held,
-                "promised": secrets.map(|it| it.promised),
-                "hand": secrets.map(|it| it.hand),
-                "hand_size": seat.hand_size,
-                "hand_limit": self.with_table(|t| t.hand_limit(faction)),
-                "traitors": secrets.map(|it| it.traitors),
-                "returned_traitors": secrets.map(|it| it.learned.returned_traitors),
-                "shown": secrets.map(|it| &it.learned.shown),
-                "leaders": leaders,
-                "leaders_missing": seat.leaders_missing,
-                "dead_leaders": self.dead() & Leader::of(faction),
-                "ally": seat.ally,
-                "free_revival": self.with_table(|t| phases::revival::free_rate(t, faction)),
-                "revived": seat.this_turn.revived,
-                "shipped": shipped,
-                "moved": moved,
-                "storm_dial": secrets.and_then(|it| it.sealed.storm_dial),
-                "special_karama_used": seat.special_karama_used,
-                "tech_tokens": self.public.tokens.tech_of(faction),
-                "terror_supply": secrets.map(|it| it.own.terror_supply),
-                "collected": { "desert": gathered, "strongholds": stronghold_income, "worlds": occupation_income },
-            })
-        })
-    }
-
-    /// One world, if it is in play. Its `claims` are the live ones; a journal has the whole record.
-    pub fn world(&self, world: World) -> Option<Json> {
-        let (p, state) = (self.public, &self.public.worlds[world]);
-        let claim = |claim: &Claim| json!(super::ClaimRecord { claim: *claim, live: true });
-        self.rules.worlds.contains(world).then(|| {
-            json!({
-                "id": world,
-                "native": world.native(),
-                "side": state.side,
-                "population": p.population(world),
-                "high_from": self.rules.cards[world].high_from,
-                "battle_number": self.with_table(|t| t.battle_number(world)),
-                "occupied_spice": self.rules.cards[world].occupied_spice,
-                "occupier": state.occupier(),
-                "faces": Face::ALL.iter().filter(|it| p.shows(world, **it)).map(|it| world.face(*it)).collect::<Vec<_>>(),
-                "claims": state.claims.iter().map(claim).collect::<Vec<_>>(),
-            })
-        })
-    }
-
-    /// The secrecy rules by which this reader shows or withholds something of the game as it stands.
-    pub fn secrecy_rules(&self) -> Vec<Rule> {
-        let p = self.public;
-        let sealed = p.battle.is_some_and(|it| !it.is_revealed()) || p.question() == Some(&Question::StormDial);
-        let is_playing = |rule| self.rules.power(rule).is_some_and(|power| power.absence.is_none());
-        let rules = [
-            (Rule::SECRECY_BOARD, true),
-            (Rule::SECRECY_EVENTS, true),
-            (Rule::HOMEWORLD_PUBLIC, self.rules.has_homeworlds()),
-            (Rule::SECRECY_SPICE, true),
-            (Rule::SECRECY_DECKS, true),
-            (Rule::SECRECY_TRAITORS, true),
-            (Rule::SECRECY_HAND, !p.card_holders().is_empty()),
-            (Rule::SECRECY_HAND_SIZE, !p.card_holders().is_empty()),
-            (Rule::SECRECY_SEALED, sealed),
-            (Rule::SECRECY_AUCTION, p.auction.is_some()),
-            (Rule::SECRECY_DISCARDS, p.top_discard.is_some()),
-            (Rule::SECRECY_LEADERS, p.seats.iter().any(|(_, seat)| seat.leaders_missing > 0)),
-            (Rule::SECRECY_PREDICTION, is_playing(Rule::BENE_GESSERIT_PREDICTION)),
-            (Rule::SECRECY_KWISATZ, is_playing(Rule::ATREIDES_KWISATZ)),
-        ];
-        rules.into_iter().filter(|(_, applies)| *applies && self.hidden().is_none()).map(|(rule, _)| rule).collect()
     }
 
     fn deaths(&self, leader: Leader) -> u8 {

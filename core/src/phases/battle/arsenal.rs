@@ -1,0 +1,79 @@
+//! What a seat has to make a battle plan from.
+
+use crate::rules::prelude::*;
+
+pub(crate) struct Arsenal {
+    pub(crate) army: Forces,
+    pub(crate) worths: Worths,
+    /// The most spice that can go to support, its ally's included.
+    pub(crate) funds: u8,
+    /// Its available leaders, and a Cheap Hero if it holds one.
+    pub(crate) leaders: Set<Leader>,
+    pub(crate) weapons: Set<Card>,
+    pub(crate) defenses: Set<Card>,
+}
+
+pub(crate) fn support_permit(faction: Faction) -> Permit {
+    Permit::to("have its ally pay for support", Rule::COMBAT_PAY, faction).if_granted()
+}
+
+/// The leader discs that a seat could send into a battle in `area`.
+pub(crate) fn available_leaders(v: &View, area: Area) -> Set<Leader> {
+    (v.leaders() & Leader::DISCS) - v.fought_outside(area)
+}
+
+/// The same, with a Cheap Hero if it holds one.
+pub(super) fn possible_leaders(v: &View, area: Area) -> Set<Leader> {
+    available_leaders(v, area)
+        | v.secrets.hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero)
+}
+
+impl Arsenal {
+    pub(crate) fn of(v: &View, battle: &Battle) -> Self {
+        Self::priced(v, battle, None)
+    }
+
+    /// With its forces at the worth given, or else at what they are worth now.
+    pub(super) fn priced(v: &View, battle: &Battle, worths: Option<Worths>) -> Self {
+        let (side, against) = (battle.side(v.seat), battle.against(v.seat).members);
+        let no_field = v.secrets.own.no_field.or(v.secrets.learned.no_field);
+        let concealed = no_field.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
+        let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed);
+        let worths =
+            worths.unwrap_or_else(|| v.ask(ForceWorth::of(side.army, against, army, v.rules.is_advanced())).worths);
+        let help =
+            if v.secrets.promised > 0 && v.quiet().permits(support_permit(v.seat)) { v.secrets.promised } else { 0 };
+        let hand = v.hand();
+        Self {
+            army,
+            worths,
+            funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
+            leaders: possible_leaders(v, battle.area),
+            weapons: hand.filter(|card| card.weapon().is_some() || card.fills_slot()),
+            defenses: hand.filter(|card| card.defense().is_some() || card.fills_slot()),
+        }
+    }
+
+    /// Every dial that it can make, as bits that count halves.
+    pub(crate) fn dials(&self) -> u128 {
+        self.worths.every_dial(self.army, self.funds)
+    }
+
+    pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {
+        let dials = self.dials();
+        (0..u128::BITS as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
+    }
+
+    /// The reserves that a dial leaves free.
+    pub(super) fn spare_reserves(&self, v: &View, battle: &Battle, plan: &Plan) -> u8 {
+        let at_home = battle.field.meets(v.rules.homes(v.seat));
+        let needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).filter(|_| at_home).min();
+        reserves_at_reveal(v, battle).saturating_sub(needed.unwrap_or(0))
+    }
+}
+
+/// The seat's reserves, less what its No-Field in this battle will draw.
+pub(super) fn reserves_at_reveal(v: &View, battle: &Battle) -> u8 {
+    let drawn = v.secrets.own.no_field.filter(|_| v.conceals_in(v.seat, battle.field));
+    v.reserves(v.seat).total().total().saturating_sub(drawn.unwrap_or(0))
+}

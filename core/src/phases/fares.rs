@@ -1,0 +1,62 @@
+//! What a shipment costs, and who is paid.
+
+use super::routes;
+use crate::rules::prelude::*;
+
+/// What each force costs to ship to a world, or back to reserves.
+const WORLD_FARE: Spice = 1;
+
+/// Whether a larger shipment might cost less than a smaller. No printed rule makes it so.
+pub(super) fn may_fall(t: &Table, faction: Faction) -> bool {
+    t.is_homebrewed(&base(t, faction, Rule::SHIPMENT_RESERVES, Area::Reserves, Place::Reserves, 1))
+}
+
+/// The largest shipment worth trying, and at least 1 so that a refusal can name the price.
+pub(super) fn most_affordable(v: &View, route: Rule, from: Area, to: Place) -> u8 {
+    let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
+    let funds = v.spendable().saturating_add(v.secrets.promised);
+    let is_affordable = |count: &u8| v.peek(base(v, v.seat, route, from, to, *count)).spice <= funds;
+    match may_fall(v, v.seat) {
+        true => counts.into_iter().rfind(is_affordable).unwrap_or(1),
+        false => counts.partition_point(is_affordable).max(1) as u8,
+    }
+}
+
+/// What a faction would pay to ship so many from its reserves, by right.
+pub(crate) fn from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -> Spice {
+    let (Ok(route) | Err(route)) = routes::by_right(&t.quiet(), faction, Area::Reserves, to);
+    t.peek(base(t, faction, route, Area::Reserves, to, count)).spice
+}
+
+fn rate(t: &Table, to: Place) -> Spice {
+    match to.piece() {
+        None => WORLD_FARE,
+        Some(_) => t.rules.figure(if to.is_stronghold() { Figure::StrongholdFare } else { Figure::OtherFare }),
+    }
+}
+
+/// The fare by the general rules, for powers to amend.
+pub(super) fn base(t: &Table, faction: Faction, route: Rule, from: Area, to: Place, count: u8) -> Fare {
+    Fare { faction, route, from, to, count, spice: rate(t, to) * Spice::from(count), halved: false }
+}
+
+/// Writes the fare's payments, and returns whether the shipment is from off-planet.
+pub(super) fn charge(v: &View, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
+    let Fare { faction, route, from, to, count, spice, .. } = fare;
+    let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
+    term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(v, to));
+    let spice = v.ask(fare).spice;
+    let off_planet =
+        v.ask(Journey { faction, from, to, off_planet: from.territory().is_none() || to.world().is_some() }).off_planet;
+    let due = match (from, to) {
+        (Area::Reserves, Place::Piece(_)) if off_planet => Rule::SHIPMENT_PRICE,
+        (Area::World(_), _) | (_, Place::World(_)) => Rule::HOMEWORLD_FARE,
+        _ if route == routes::BY_OFFER => Rule::HOMEWORLD_FARE,
+        _ => route,
+    };
+    let ally_pays = f.ally_pays(v, spice)?;
+    f.afford(spice - ally_pays, Rule::SHIPMENT_PRICE);
+    check!(f, by_rule == Rule::SHIPMENT_PRICE || f.can_afford(spice - ally_pays), by_rule, "that route costs {spice}");
+    f.pay_all(v.settle(Bill { by_way_of: route, ally_pays, ..Bill::new("the shipment", due, faction, spice) }));
+    Ok(off_planet)
+}

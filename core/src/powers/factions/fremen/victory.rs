@@ -1,0 +1,43 @@
+//! The two ways in which the Fremen win when nobody else has.
+
+use crate::catalog::Faction::{self, Fremen};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Fremen, Rule::VICTORY_FREMEN).ranked(Rank::SET).amends_of(
+        Rule::VICTORY_LAST_TURN,
+        |t, end: &mut Who| {
+            let sietches = t.occupants(Territory::SietchTabr.places() | Territory::HabbanyaSietch.places());
+            let shares = |faction| Some(faction) == t.partner(Fremen) && shares_each_sietch(t, faction);
+            let houses = Factions::from([Faction::Atreides, Faction::Harkonnen, Faction::Emperor, Faction::Richese]);
+            let at_tueks = t.occupants(Territory::TueksSietch.places()) & houses;
+            let spoilers = (sietches - Fremen).filter(|faction| !shares(faction)) | at_tueks;
+            if at_tueks.contains(Faction::Richese) {
+                cite!(t, Rule::RICHESE_FREMEN_VICTORY, "Richese is in Tuek's Sietch");
+            }
+            if spoilers.is_empty() {
+                term!(t, Rule::FREMEN_VICTORY_TEST, "nobody holds a sietch against the Fremen");
+                cite!(t, Rule::FREMEN_VICTORY, "the test is met");
+                end.seats = t.alliance(Fremen);
+            } else {
+                skip!(t, Rule::FREMEN_VICTORY_TEST, "{spoilers} in a sietch spoils it");
+            }
+        },
+    );
+
+    book.advantage(Fremen, Rule::VICTORY_FREMEN_DEFAULT).ranked(Rank::LAST).amends_of(
+        Rule::VICTORY_LAST_TURN,
+        |t, end: &mut Who| {
+            if end.seats.is_empty() {
+                end.seats = t.alliance(Fremen);
+            }
+        },
+    );
+}
+
+/// Whether the Fremen are beside `partner` in each sietch that it is in.
+fn shares_each_sietch(t: &Table, partner: Faction) -> bool {
+    [Territory::SietchTabr, Territory::HabbanyaSietch]
+        .into_iter()
+        .all(|it| !t.occupies(partner, it) || t.occupies(Fremen, it))
+}

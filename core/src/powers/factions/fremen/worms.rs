@@ -1,0 +1,92 @@
+//! The Fremen and the worms: safety from them, riding them, and calling them.
+
+use crate::catalog::Faction::{self, Fremen};
+use crate::phases::{arrival, spice_blow, turn};
+use crate::powers::{ally, during, first_step};
+use crate::rules::prelude::*;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(Fremen, Rule::FREMEN_WORM_SAFE)
+        .stoppable(Span::Use)
+        .amends_of(Rule::WORM_DEVOUR, |_, devoured: &mut Permit| devoured.allowed &= devoured.faction != Fremen);
+
+    let rule = Rule::FREMEN_ALLIANCE_WORM;
+    book.advantage(Fremen, rule)
+        .stoppable(Span::Use)
+        .on(move |e, worm: WormComing| {
+            let Some(ally) = e.ally(Fremen) else { return };
+            e.forget(rule, ally);
+            if e.presence(ally).meets(worm.territory.places()) {
+                e.then(first_step(rule, Fremen));
+            }
+        })
+        .offers(Stage::USE, |v, f, step| {
+            let ally = ally(v, f)?;
+            does!(f, "shields {ally} from the worm");
+            f.then(move |e| e.note(step.rule, ally, Span::Phase))
+        })
+        .amends_of(Rule::WORM_DEVOUR, move |t, devoured: &mut Permit| {
+            devoured.allowed &= !(t.allied(Fremen, devoured.faction) && t.marked(rule, devoured.faction));
+        });
+
+    book.advantage(Fremen, Rule::FREMEN_WORM_RIDE)
+        .stoppable(Span::Use)
+        .on(|e, worm: WormWaiting| match (e.presence(Fremen) & worm.territory.places() & e.clear()).first() {
+            Some(place) => e.then(first_step(Rule::FREMEN_WORM_RIDE, Fremen).place(place)),
+            None => skip!(e, Rule::FREMEN_WORM_RIDE, "no Fremen are in {} and out of the storm", worm.territory),
+        })
+        .offers(Stage::USE, ride)
+        .if_stopped(|e, step| e.kill(Fremen, e.groups(Fremen, step.about.place.area().places()), Rule::WORM_DEVOUR));
+
+    book.advanced(Fremen, Rule::FREMEN_EXTRA_WORMS)
+        .stoppable(Span::Use)
+        .on(|e, worm: ExtraWorm| {
+            e.then(first_step(Rule::FREMEN_EXTRA_WORMS, Fremen).number(u8::from(worm.territory.is_some())))
+        })
+        .offers(Stage::USE, |_, f, step| {
+            let territory = f.territory(Terrain::Sand.places())?;
+            does!(f, "sends the worm to {territory}");
+            f.then(move |e| {
+                // Its ride goes with it.
+                let rides = e.blow.rides.len().saturating_sub(step.about.number.into());
+                e.blow.rides.truncate(rides);
+                spice_blow::allow_ride(e, territory);
+                spice_blow::rise(e, territory);
+            })
+        });
+
+    let rule = Rule::FREMEN_SPECIAL_KARAMA;
+    book.special_karama(Fremen, rule)
+        .usable(|t, _| during(t, Phase::SpiceBlow) && !turn::is_phase_end(t), call_worm)
+        .on(move |e, _: PhaseEnding| {
+            if let Some(Memo::Place(place)) = e.memo(rule, Fremen) {
+                place.territory().into_iter().for_each(|territory| spice_blow::allow_ride(e, territory));
+                e.then(Task::Nexus);
+                e.then(Task::Rides);
+            }
+        });
+}
+
+fn call_worm(v: &View, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    require!(f, v.turn > 1, rule, "no worm comes on turn 1");
+    let territory = f.territory(Terrain::Sand.places())?;
+    does!(f, "calls a worm to {territory}");
+    f.then(move |e| {
+        e.remember(rule, Fremen, Span::Phase, Memo::Place(territory.places().first().unwrap_or_default()));
+        spice_blow::rise(e, territory);
+    })
+}
+
+fn ride(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+    let from = step.about.place.area();
+    let limits = |halt: Halt| {
+        halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride ends in a territory, within storm, stronghold and ally limits")
+    };
+    let to = arrival::landing(v, f, v.arrakis() - from.places()).map_err(limits)?;
+    let riders = f.forces(v.groups(Fremen, from.places() & v.clear()), 1..=Faction::FORCES)?;
+    cite!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
+    does!(f, "rides the worm from {from} to {to} with {}", riders.total());
+    f.send(riders, to, step.rule);
+    f.then(move |e| arrival::enter(e, Fremen, to, riders.total().total(), false))
+}

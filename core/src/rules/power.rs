@@ -1,0 +1,125 @@
+//! A power as a ruleset holds it: when it is in force, how it is used, and the stages of its steps.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::engine::Engine;
+use super::form::{Form, Quoted};
+use super::homebrew::Brew;
+use super::table::Table;
+use super::view::View;
+use crate::catalog::{Face, Faction, Module, Named, Rule, World};
+use crate::state::{Battle, PowerStep, Span, Stage, Verb};
+
+/// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
+pub(crate) struct Power {
+    pub(crate) gate: Gate,
+    pub(crate) owner: Option<Faction>,
+    /// Why it is not in this game, if it is not.
+    pub(crate) absence: Option<Absence>,
+    pub(crate) is_special_karama: bool,
+    /// For an advantage that is stopped for a battle: whether it has a part in this one.
+    pub(crate) in_battle: Option<HasAPart>,
+    pub(crate) interjection: Option<Interjection>,
+    pub(crate) stages: Vec<(Stage, StageKind)>,
+    /// What happens in place of a step that a Karama stops.
+    pub(crate) if_stopped: Option<fn(&mut Engine, PowerStep)>,
+    /// Whether the game would break, or go on just the same, without its subscriptions.
+    pub(crate) is_fixed: bool,
+    pub(crate) trigger: Option<Trigger>,
+    /// Its functions, if a variant wrote it.
+    pub(crate) brew: Option<Arc<dyn Brew>>,
+}
+
+/// What the steps of a power come of, which loading a save looks for on record. Each starts with an entry, whose
+/// faction, place and count the step carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    Entry,
+    /// A Terror token was then revealed under the power's rule.
+    RevealedToken,
+    /// An action under its rule then named a Terror token, which stays sealed until its steps are done.
+    SealedToken,
+}
+
+/// Whether a power has a part in a battle.
+pub(crate) type HasAPart = Box<dyn Fn(&Table, &Battle) -> bool + Send + Sync>;
+
+/// What decides whether a power is in force at a given moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Gate {
+    pub(crate) rule: Rule,
+    pub(crate) face: Option<(World, Face)>,
+    /// How long a Karama stops it, if one can.
+    pub(crate) stoppable: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Absence {
+    Faction(Faction),
+    AdvancedOnly,
+    Module(Module),
+    NotInDeck,
+    SwitchedOff,
+}
+
+impl fmt::Display for Absence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Faction(faction) => write!(f, "{faction} is not playing"),
+            Self::AdvancedOnly => f.write_str("it belongs to the Advanced game"),
+            Self::Module(module) => write!(f, "the {} module is off", module.name()),
+            Self::NotInDeck => f.write_str("the card is not in this game's deck"),
+            Self::SwitchedOff => f.write_str("the variant switches it off"),
+        }
+    }
+}
+
+/// A use of a power that needs no prompt of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct Interjection {
+    /// Whether this is a moment for it. It reads only public facts.
+    pub(crate) when: fn(&Table, Faction) -> bool,
+    pub(crate) form: fn(&View, &mut Form) -> Quoted,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum StageKind {
+    Run(fn(&mut Engine, PowerStep)),
+    Prompt(PowerPrompt),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PowerPrompt {
+    /// The action that answers it.
+    pub(crate) verb: Verb,
+    pub(crate) urgency: Urgency,
+    pub(crate) form: fn(&View, &mut Form, PowerStep) -> Quoted,
+    /// Whether it comes between actions, so that anything usable at any time may be used at it.
+    pub(crate) between_actions: bool,
+    /// Whether it is answered yes or no, with `form` for a yes.
+    pub(crate) is_proposal: bool,
+    /// What passing does.
+    pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
+}
+
+/// Whether a question needs an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    Compulsory,
+    Optional,
+    /// A chance to interject, which a driver may pass for many at once.
+    Window,
+}
+
+impl Power {
+    /// Whether this is a moment at which a seat might use it unasked.
+    pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
+        self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
+            && self.brew.as_ref().is_none_or(|brew| brew.is_timely(t, seat))
+    }
+
+    pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
+        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
+    }
+}

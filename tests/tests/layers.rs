@@ -1,0 +1,112 @@
+//! The layering of the core that `docs/architecture.md` describes, checked against its sources.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use sandtable_core::{Card, Faction, Leader, Named, World};
+
+/// Each folder may import from those before it.
+const LAYERS: [&str; 8] = ["catalog", "state", "rules", "phases", "powers", "game", "bots", "odds"];
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src")
+}
+
+/// Each source file under a folder, with its code.
+fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
+    let read = |path: PathBuf| match path.is_dir() {
+        true => sources(&path),
+        false => vec![(path.clone(), code(&fs::read_to_string(path).unwrap()))],
+    };
+    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// Without comments, which may link to anything.
+fn code(source: &str) -> String {
+    source.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+}
+
+/// The name that comes next after each `prefix` or, if braces do, the name that starts each item in them.
+fn names_after<'a>(code: &'a str, prefix: &str) -> Vec<&'a str> {
+    let is_in_a_name = |letter: char| letter.is_alphanumeric() || "_*".contains(letter);
+    let name = |text: &'a str| text.trim_start().split(|letter| !is_in_a_name(letter)).next().unwrap();
+    let mut names = Vec::new();
+    for (start, _) in code.match_indices(prefix).filter(|(start, _)| !code[..*start].ends_with(is_in_a_name)) {
+        let (rest, mut depth) = (&code[start + prefix.len()..], 0);
+        names.push(name(rest));
+        for (index, letter) in rest.char_indices() {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            match (depth, letter) {
+                (..=0, _) => break,
+                (1, '{' | ',') => names.push(name(&rest[index + 1..])),
+                _ => {}
+            }
+        }
+    }
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// What some code in a layer takes from a later one, or from the crate's root, which re-exports them all.
+fn imports_against_the_order<'a>(code: &'a str, layer: &str, depth: usize) -> Vec<&'a str> {
+    let (allowed, later) = LAYERS.split_at(LAYERS.iter().position(|it| *it == layer).unwrap() + 1);
+    let absolute = names_after(code, "crate::").into_iter().filter(|name| !allowed.contains(name));
+    let relative = names_after(code, &"super::".repeat(depth)).into_iter().filter(|name| later.contains(name));
+    absolute.chain(relative).collect()
+}
+
+/// Each faction, card, world or leader that some code names, and each rule of one that it cites.
+fn exceptions_named(code: &str) -> Vec<&str> {
+    fn values<'a, T: Named>(code: &'a str, prefix: &str) -> Vec<&'a str> {
+        let is_a_value = |name: &&str| *name == "*" || T::ALL.iter().any(|value| format!("{value:?}") == *name);
+        names_after(code, prefix).into_iter().filter(is_a_value).collect()
+    }
+    let owners = Faction::ALL.iter().map(|it| it.id()).chain(World::ALL.iter().map(|it| it.id()));
+    let owners: Vec<_> = owners.chain(["card", "duke"]).map(|id| format!("{}_", id.to_uppercase())).collect();
+    let mut rules = names_after(code, "Rule::");
+    rules.retain(|rule| owners.iter().any(|owner| rule.starts_with(owner)));
+    // The general rules of battle provide for a Cheap Hero.
+    let mut leaders = values::<Leader>(code, "Leader::");
+    leaders.retain(|leader| *leader != "CheapHero");
+    let cards = values::<Card>(code, "Card::");
+    [values::<Faction>(code, "Faction::"), values::<World>(code, "World::"), cards, leaders, rules].concat()
+}
+
+#[test]
+fn every_folder_has_its_place_in_the_order() {
+    for entry in fs::read_dir(root()).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(name == "lib.rs" || LAYERS.contains(&name.as_str()), "{name} is in no layer");
+    }
+}
+
+#[test]
+fn no_folder_imports_against_the_order() {
+    for layer in LAYERS {
+        for (path, code) in sources(&root().join(layer)) {
+            let depth = path.strip_prefix(root()).unwrap().iter().count() - usize::from(path.ends_with("mod.rs"));
+            let imports = imports_against_the_order(&code, layer, depth);
+            assert!(imports.is_empty(), "{} imports {imports:?}", path.display());
+        }
+    }
+}
+
+#[test]
+fn no_phase_names_a_faction_card_or_world() {
+    for (path, code) in sources(&root().join("phases")) {
+        let named = exceptions_named(&code);
+        assert!(named.is_empty(), "{} names {named:?}", path.display());
+    }
+}
+
+#[test]
+fn an_import_is_found_however_it_is_written() {
+    let code = "use crate::{rules::{Book, game}, powers}; crate::Game::start(); super::super::bots::x(); super::odds";
+    assert_eq!(imports_against_the_order(code, "phases", 2), ["powers", "Game", "bots"]);
+}
+
+#[test]
+fn a_name_is_found_however_it_is_written() {
+    let code = "use Faction::{self, Guild}; Faction::FORCES; World::*; Card::Hajr; SpiceCard::Karama; Rule::IX_LOW";
+    assert_eq!(exceptions_named(code), ["Guild", "*", "Hajr", "IX_LOW"]);
+}
