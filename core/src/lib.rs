@@ -3,6 +3,7 @@
 //! A [`Setup`] starts a [`Game`]. A seat's [`Action`] can be quoted ([`Quote`]) or done, and is otherwise refused
 //! with the rules that it breaks ([`Refusal`]). A [`View`] is the game as one seat knows it, and lists that seat's
 //! options. A [`Journal`] around a game keeps its [`Event`]s, undoes, saves, and says [`Why`] a [`Rule`] applied.
+//! A [`Variant`] changes the rules, a [`Bot`] plays a seat, and [`odds`] is the battle calculator.
 //!
 //! There is no I/O, clock or thread here: the same setup, seed and actions give the same game on any machine.
 
@@ -19,7 +20,7 @@ pub use bots::{Bot, Level, Stall};
 pub use catalog::{
     Ambassador, Area, Card, CardSet, Chapter, Class, Face, Faction, Factions, Kind, LAST_TURN, Leader, Location,
     Members, Mode, Module, Named, Phase, Piece, Place, Places, Rule, Ruling, Rulings, Sector, Set, Side, SpiceCard,
-    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard, nearest, same_name,
+    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard,
 };
 pub use game::{
     ActionOption, BadSave, Call, Choices, ClaimRecord, Episode, Fact, Frame, Game, Homebrew, HookPoint, Journal,
@@ -28,6 +29,12 @@ pub use game::{
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Rhai, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,
-    What,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, SideReport, Spice, Strength, Transfer, Value, Verb, Victory, What,
+};
+
+// These serve the program's other crates. Like all that is hidden, they may change in any release.
+#[doc(hidden)]
+pub use {
+    catalog::{nearest, same_name},
+    state::Rhai,
 };

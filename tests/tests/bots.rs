@@ -125,7 +125,7 @@ fn it_dials_to_win_at_home() {
         let halt = |game: &Game, _, _: &_| {
             if game.phase() == Phase::Battle { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        Bot::new(level, 0).with(Faction::Harkonnen, Level::Medium).play_watched(&mut game, halt).unwrap();
+        Bot::new(level, 0).with_level(Faction::Harkonnen, Level::Medium).play_watched(&mut game, halt).unwrap();
         assert_eq!(count(&game, Faction::Harkonnen, "kaitain"), 0, "{level}");
         assert_eq!(game.side(World::Kaitain), Some(Side::High), "{level} dials more than it needs to");
     }

@@ -54,7 +54,7 @@ impl Bot {
 
     /// The same bot, playing one faction at another level.
     #[must_use]
-    pub fn with(mut self, faction: Faction, level: Level) -> Self {
+    pub fn with_level(mut self, faction: Faction, level: Level) -> Self {
         self.levels[faction] = level;
         self
     }

@@ -137,7 +137,7 @@ impl Player<'_> {
     fn spare_reserves(&self) -> Forces {
         let (home, reserves) = (self.rules.home(self.seat), self.reserves(self.seat).total());
         let kept = home.world().filter(|world| self.is_high(*world) && worth::of_high_side(*world) > 0.0);
-        reserves.first(reserves.total().saturating_sub(kept.map_or(2, |world| self.rules.cards[world].high_from)))
+        reserves.first(reserves.total().saturating_sub(kept.map_or(2, |world| self.rules.world_cards[world].high_from)))
     }
 
     fn send_advisor(&self, step: PowerStep) -> Option<Action> {

@@ -248,7 +248,7 @@ impl<'a> Survey<'a> {
     }
 
     fn home(&self, site: &mut Site, world: World) {
-        let (v, WorldCard { high_from, elites_only, .. }) = (&self.v, self.v.rules.cards[world]);
+        let (v, WorldCard { high_from, elites_only, .. }) = (&self.v, self.v.rules.world_cards[world]);
         let victory = if world == World::Ecaz { self.conquest_stake(v.seat) } else { 0.0 };
         site.home = Some(Threshold { high_from, elites_only, worth: worth::of_high_side(world) + victory });
         site.help += Price::from(v.battle_number(world));

@@ -98,7 +98,7 @@ pub(super) fn of_occupation(t: &Table, world: World) -> Price {
         World::SouthernHemisphere | World::GiediPrime | World::Richese | World::Ecaz => 1.5,
         _ => 0.5,
     };
-    Price::from(t.rules.cards[world].occupied_spice) + face
+    Price::from(t.rules.world_cards[world].occupied_spice) + face
 }
 
 /// What a faction does for its ally.

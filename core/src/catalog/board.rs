@@ -32,6 +32,7 @@ macro_rules! territories {
     ($($value:ident $id:literal $name:literal $terrain:ident $shelter:ident;)*) => {
         $crate::catalog::table! {
             /// A territory of Arrakis. The mobile stronghold is one, besides the 42 printed.
+            #[non_exhaustive]
             pub enum Territory("territory", u64) with fn printed -> (Terrain, Shelter) {
                 $($value $id $name => (Terrain::$terrain, Shelter::$shelter),)*
             }
@@ -43,6 +44,7 @@ macro_rules! pieces {
     ($($value:ident $id:literal $name:literal $territory:ident $sector:literal [$($neighbour:ident)*];)*) => {
         $crate::catalog::table! {
             /// The part of one territory that lies in one sector.
+            #[non_exhaustive]
             pub enum Piece("place", u128) with fn printed -> (Territory, u8, u128) {
                 $($value $id $name => (Territory::$territory, $sector, 0 $(| 1 << Piece::$neighbour as u32)*),)*
             }

@@ -7,6 +7,7 @@ use super::set::Set;
 
 table! {
     /// An expansion's cards, added to the base deck.
+    #[non_exhaustive]
     pub enum CardSet("card set", u8) {
         Ix "ix" "Ixians & Tleilaxu",
         Choam "choam" "CHOAM & Richese",

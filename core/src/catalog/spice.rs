@@ -5,6 +5,7 @@ use super::names::table;
 
 table! {
     /// A card of the Spice deck.
+    #[non_exhaustive]
     pub enum SpiceCard("Spice card", u32) with fn printed -> Option<(Piece, u16)> {
         BrokenLand "broken_land" "Broken Land" => Some((Piece::BrokenLand12, 8)),
         CielagoNorth "cielago_north" "Cielago North" => Some((Piece::CielagoNorth3, 8)),

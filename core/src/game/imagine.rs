@@ -23,9 +23,9 @@ pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
     if has_income { 3 + 2 * t.seated().len() as Spice } else { 5 }
 }
 
-fn is_imaginable(t: &Table) -> bool {
-    let precedes_plans = t.asked_step().is_some_and(|step| step.rule.chapter() != Chapter::Cards);
-    !t.has_declared_action() && (t.is_between_actions() || (t.is_planning() && precedes_plans))
+fn is_imaginable(v: &rules::View) -> bool {
+    let precedes_plans = v.asked_step().is_some_and(|step| step.rule.chapter() != Chapter::Cards);
+    v.plays(v.seat) && !v.has_declared_action() && (v.is_between_actions() || (v.is_planning() && precedes_plans))
 }
 
 fn imagine(v: &rules::View, dice: &mut Dice) -> State {

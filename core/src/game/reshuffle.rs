@@ -56,6 +56,7 @@ impl Journal {
     pub fn reseeded(&self, seed: u64) -> Self {
         let mut journal = self.clone();
         journal.later.push(Page::loaded(self.game().reseeded(seed), Vec::new(), Vec::new()));
+        journal.undone.clear();
         journal
     }
 }

@@ -54,6 +54,7 @@ pub(super) fn stage(view: &View, query: &Query) -> Reckoned<Staged> {
 
 fn untimely<T>(v: &rules::View) -> Reckoned<T> {
     match &v.battle {
+        _ if !v.plays(v.seat) => Err(NoOdds::Peace(v.seat)),
         _ if v.prompt().is_none() => because!("the game is over"),
         Some(battle) if battle.is_revealed() => because!("the plans are already shown; g.settle() ends this battle"),
         _ => because!("something is half done, and may change the battle; g.step() or g.settle() moves it on"),

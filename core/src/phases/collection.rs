@@ -73,7 +73,7 @@ pub(super) fn stronghold_income(e: &mut Engine) {
 pub(super) fn occupation_income(e: &mut Engine) {
     let all_paid = e.rules.rulings.occupation_rivals == OccupationRivals::AllPaid;
     for world in e.rules.worlds {
-        let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.cards[world].occupied_spice));
+        let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.world_cards[world].occupied_spice));
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
             cite!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
             cite!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");

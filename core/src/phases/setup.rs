@@ -53,7 +53,7 @@ fn cite_components(e: &Engine) {
         cite!(e, Rule::PLAYERS_ABSENT, "only {} are playing, and the other circles are skipped", e.seated());
     }
     for world in rules.worlds {
-        let WorldCard { high_from, high_to, low_from, low_to, native, elites_only, .. } = rules.cards[world];
+        let WorldCard { high_from, high_to, low_from, low_to, native, elites_only, .. } = rules.world_cards[world];
         cite!(e, Rule::HOMEWORLD_MODULE, "{world} is in play, since {native} is");
         cite!(e, Rule::HOMEWORLD_CUSTODY, "the {native} reserves are its forces on {}", rules.homes(native));
         cite!(e, Rule::MANIFEST_RANGES, "{world} is high at {high_from}-{high_to} and low at {low_from}-{low_to}");

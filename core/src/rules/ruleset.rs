@@ -23,7 +23,8 @@ pub(crate) struct Ruleset {
     pub(crate) homebrew: Option<Additions>,
     /// The worlds in play.
     pub(crate) worlds: Set<World>,
-    pub(crate) cards: By<World, WorldCard, { World::COUNT }>,
+    /// Their cards, with any ruling or patch that changes a number.
+    pub(crate) world_cards: By<World, WorldCard, { World::COUNT }>,
     homes: ByFaction<Places>,
     pub(super) powers: Vec<Power>,
     /// One more than each printed rule's index in `powers`, or 0.
@@ -52,7 +53,7 @@ impl Ruleset {
             false => Place::Reserves.into(),
         });
         Self {
-            cards: By::from_fn(|world| config.card(world, &numbers)),
+            world_cards: By::from_fn(|world| config.card(world, &numbers)),
             config,
             numbers,
             homebrew: None,

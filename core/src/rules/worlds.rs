@@ -37,7 +37,7 @@ impl Public {
 impl Table<'_> {
     /// The side that a world's population calls for, leaving occupation aside.
     pub(crate) fn side_by_population(&self, world: World) -> Side {
-        let (card, population) = (&self.rules.cards[world], self.population(world));
+        let (card, population) = (&self.rules.world_cards[world], self.population(world));
         match (population >= card.high_from, population <= card.low_to, self.rules.rulings.salusa_at_two) {
             (true, true, SalusaAtTwo::Unchanged) => self.worlds[world].side,
             (true, true, SalusaAtTwo::Low) | (false, ..) => Side::Low,
@@ -52,7 +52,7 @@ impl Table<'_> {
     }
 
     pub(crate) fn battle_number(&self, world: World) -> u8 {
-        let card = &self.rules.cards[world];
+        let card = &self.rules.world_cards[world];
         if self.is_high(world) { card.high_battle } else { card.low_battle }
     }
 
@@ -73,7 +73,7 @@ impl Table<'_> {
     /// How a world stands as far as one face is concerned, with the numbers.
     pub(crate) fn standing_of(&self, world: World, face: Face) -> String {
         let (side, population) = (self.worlds[world].side, self.population(world));
-        let numbers = format!("population {population}, high from {}", self.rules.cards[world].high_from);
+        let numbers = format!("population {population}, high from {}", self.rules.world_cards[world].high_from);
         match (face, self.occupier(world)) {
             (Face::Occupied, Some(occupier)) => format!("{occupier} occupies {world}"),
             (Face::Occupied, None) => format!("{world} has no occupier"),

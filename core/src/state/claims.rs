@@ -7,6 +7,7 @@ use crate::catalog::{Faction, Factions, List, Rule, Side, table};
 
 table! {
     /// How a claim was gained.
+    #[non_exhaustive]
     pub enum Cause("cause", u8) {
         Sole "sole" "it is alone there",
         TurnEnd "turn_end" "it is there as the turn ends",

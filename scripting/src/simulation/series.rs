@@ -136,7 +136,7 @@ impl Series {
         let seats: Vec<_> =
             game.seats().into_iter().zip(levels).map(|(faction, bot)| Seating { faction, bot }).collect();
         let bot = Bot::new(Level::Easy, self.seed_of(number));
-        let bot = seats.iter().fold(bot, |bot, seat| bot.with(seat.faction, seat.bot));
+        let bot = seats.iter().fold(bot, |bot, seat| bot.with_level(seat.faction, seat.bot));
         (seats, bot)
     }
 

@@ -340,3 +340,37 @@ fn a_card_or_a_token_can_be_given_another_effect() {
         assert_eq(g.spice, #{ atreides: 0, moritani: 12 + 10 });"#,
     );
 }
+
+/// Atreides can ask Harkonnen whether it will ship so many to Carthag.
+const TRUTHTRANCE: &str = r#"
+    let hands = #{ atreides: ["truthtrance"] };
+    fn question(count) { play("truthtrance", #{ faction: "harkonnen", ask: "shipment", to: "carthag", count: count }) }"#;
+
+#[test]
+fn a_bulk_discount_is_among_the_options_and_can_keep_a_promise() {
+    let script = r#"
+        let g = at(#{ spice: #{ harkonnen: 2 }, hands: hands });
+        let twin = g.fork();
+        twin.step();
+        let forces = twin.options("harkonnen")[0].keys.find(|it| it.key == "forces");
+        assert_eq(forces.values, [1, 2, 8]);
+        g.act("atreides", question(5));
+        g.act("harkonnen", choose(true));
+        assert_refused(g, "harkonnen", pass(), "truthtrance.binding");
+        assert(g.quote("harkonnen", ship(#{ to: "carthag", forces: 8 })).ok);"#;
+    holds(&rule("on: #{ fare: |it| if it.count == 8 { it.spice = 1 } }"), &format!("{TRUTHTRANCE} {script}"));
+}
+
+#[test]
+fn an_ally_can_pay_a_patched_fare_to_keep_a_promise() {
+    let script = r#"
+        let seats = ["harkonnen", "atreides", "emperor"];
+        let g = at(#{ seats: seats, alliances: [["harkonnen", "emperor"]], spice: #{ harkonnen: 0 }, hands: hands });
+        g.act("emperor", power("alliance.pay", #{ spice: 2 * 5 }));
+        let twin = g.fork();
+        twin.act("atreides", question(3));
+        assert_refused(twin, "harkonnen", choose(true), "truthtrance.binding");
+        g.act("atreides", question(2));
+        g.act("harkonnen", choose(true));"#;
+    holds(r#"#{ patch: #{ "shipment.price": #{ stronghold: 5 } } }"#, &format!("{TRUTHTRANCE} {script}"));
+}

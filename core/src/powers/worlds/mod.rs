@@ -44,7 +44,7 @@ pub(super) fn cite_manifest(e: &Engine) {
         (World::Richese, Rule::MANIFEST_RICHESE),
     ];
     for (world, rule) in notes.into_iter().filter(|(world, _)| e.rules.worlds.contains(*world)) {
-        let WorldCard { high_from, high_battle, low_battle, occupied_spice, .. } = e.rules.cards[world];
+        let WorldCard { high_from, high_battle, low_battle, occupied_spice, .. } = e.rules.world_cards[world];
         cite!(
             e,
             rule,

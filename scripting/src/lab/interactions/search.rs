@@ -69,7 +69,7 @@ impl Search {
         let game = self.deal(number)?;
         let seed = self.seed ^ u64::from(number);
         let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
-        let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with(seat, *level));
+        let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with_level(seat, *level));
         let (mut start, mut answers, mut catch) = (game.clone(), Vec::new(), Catch::default());
         let mut watcher = Watcher::new(game);
         while let Some(seat) = watcher.game.awaited().iter().next() {
