@@ -196,7 +196,8 @@ impl Player<'_> {
         stakes.iter().map(expected).max_by(|one, other| one.0.total_cmp(&other.0))
     }
 
-    /// What a plan's cards cost if it loses, and what they cost whatever happens. Being rid of a Worthless card is a gain.
+    /// What a plan's cards cost if it loses, and what they cost whatever happens. Being rid of a Worthless card
+    /// is a gain.
     fn cards_at_risk(&self, kit: &Plan) -> (Price, Price) {
         let (mut kept, mut spent) = (0.0, 0.0);
         for card in kit.cards() {

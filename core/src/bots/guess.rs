@@ -120,7 +120,7 @@ impl Player<'_> {
         leaders.into_iter().zip(chances.iter().copied()).collect()
     }
 
-    /// The chance that a faction plays each kind of card in one slot, or none, from the cards that the seat has not seen.
+    /// The chance that a faction plays each kind of card in one slot, or none, from the cards still unseen.
     fn likely_cards(&self, faction: Faction, kinds: &[Card]) -> Vec<(Option<Card>, Price)> {
         let unseen = |card: Card| {
             let held = self.secrets.hand.iter().chain(&self.top_discard).filter(|it| **it == card).count();

@@ -1,4 +1,5 @@
-//! What one own plan costs and changes, from battles played to their end. Opposing plans that end alike are played once.
+//! What one own plan costs and changes, from battles played to their end. Opposing plans that end alike are played
+//! once.
 
 use std::collections::BTreeMap;
 

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use super::NoOdds;
 use crate::catalog::{Card, Faction, Kind, Leader, Location, Named, Set, UnknownName};
-use crate::state::input::{Brief, Read, flag, location, named, number, text};
+use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
 use crate::state::{Action, Cards, Key, MOST_SPICE, NO_FIELDS, Plan, Spice, Strength, Verb};
 
 const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
@@ -104,7 +104,7 @@ impl Query {
             plan: keys.get("plan", plan)?,
             budget: keys.get("budget", spice)?,
             count: keys.get("count", |json| number(json, MOST_COUNT).map(usize::from))?,
-            elsewhere: keys.get("elsewhere", list)?.unwrap_or_default(),
+            elsewhere: keys.get("elsewhere", names)?.unwrap_or_default(),
             opponent: keys.get("opponent", stated)?.unwrap_or_default(),
         })
     }
@@ -190,11 +190,11 @@ fn voice(json: &Json) -> Read<(Key, Kind)> {
 fn lacks(json: &Json) -> Read<Set<Card>> {
     let of_kind = |kind: Kind| Set::all().filter(|card| kind.covers(card));
     let cards = |json| named::<Card>(json).map(Set::from).or_else(|error| named(json).map(of_kind).or(Err(error)));
-    items(json)?.iter().map(cards).collect()
+    list(json)?.iter().map(cards).collect()
 }
 
 fn hand(json: &Json) -> Read<Cards> {
-    let (cards, room) = (list(json)?, Cards::new().capacity());
+    let (cards, room) = (names(json)?, Cards::new().capacity());
     Cards::try_from(cards.as_slice()).map_err(|_| format!("no hand has more than {room} cards"))
 }
 
@@ -202,16 +202,12 @@ fn spice(json: &Json) -> Read<Spice> {
     number(json, MOST_SPICE)
 }
 
-fn items(json: &Json) -> Read<&Vec<Json>> {
-    json.as_array().ok_or_else(|| format!("expected a list, not {}", Brief(json)))
-}
-
-fn list<T: Named>(json: &Json) -> Read<Vec<T>> {
-    items(json)?.iter().map(named).collect()
+fn names<T: Named>(json: &Json) -> Read<Vec<T>> {
+    list(json)?.iter().map(named).collect()
 }
 
 fn set<T: Named>(json: &Json) -> Read<Set<T>> {
-    items(json)?.iter().map(named::<T>).collect()
+    list(json)?.iter().map(named::<T>).collect()
 }
 
 /// A map that has only known keys.

@@ -33,7 +33,8 @@ pub(super) fn gather(e: &mut Engine) {
             term!(
                 e,
                 Rule::COLLECTION_RATE,
-                "{faction} has {forces} in {piece}, at a usual rate of {rate}: it can carry {spice}, and {there} is there"
+                "{faction} has {forces} in {piece}, at a usual rate of {rate}: \
+                 it can carry {spice}, and {there} is there"
             );
             collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
         }

@@ -7,20 +7,17 @@
 use std::borrow::Cow;
 
 use super::candidates::Candidates;
+use super::draft::Draft;
 use super::engine::Engine;
-use super::pay::Payments;
 use super::refusal::{Fault, Reason, Refusal};
 use super::view::View;
-use crate::catalog::{Card, Faction, Factions, Place, Rule, Set, Territory};
-use crate::state::{Action, Deed, Dice, Groups, Key, Payment, Purse, Spice, Transfer, Value};
+use crate::catalog::{Faction, Factions, Place, Rule, Set};
+use crate::state::{Action, Dice, Groups, Key, Payment, Purse, Spice, Value};
 
 /// What an action does besides its payments and transfers. It is made afresh for each quote and never stored.
 pub(crate) type Effect = Box<dyn FnOnce(&mut Engine)>;
 
 pub(crate) type Quoted = Result<Effect, Halt>;
-
-/// Most actions make one or two, which then need no allocation.
-pub(crate) type Transfers = tinyvec::TinyVec<[Transfer; 2]>;
 
 /// Why a form stopped short.
 pub(crate) enum Halt {
@@ -59,36 +56,6 @@ pub(crate) enum Filler<'a> {
     /// Stops at any but these, which are left out on purpose.
     Listing(Set<Key>),
     Random(&'a mut Dice),
-}
-
-/// All that a quote settles before anything changes.
-#[derive(Default)]
-pub(crate) struct Draft {
-    /// The rule under which the action is done.
-    pub(crate) rule: Rule,
-    /// What the seat does, to follow its name. Empty if nobody is listening.
-    pub(crate) summary: String,
-    /// For a secret action: who sees it, and what everyone else is told that the seat does.
-    pub(crate) secret: Option<(Factions, String)>,
-    /// A card that leaves the hand for the discards first.
-    pub(crate) spends: Option<Card>,
-    pub(crate) payments: Payments,
-    pub(crate) transfers: Transfers,
-    /// A territory in which the seat's forces are advisors once the transfers land.
-    pub(crate) as_advisors: Option<Territory>,
-    /// Where the seat's No-Field lands with them.
-    pub(crate) no_field_to: Option<Place>,
-    pub(crate) deed: Deed,
-    /// Whether the prompt that it answers stays open for the seat.
-    pub(crate) keeps_prompt: bool,
-}
-
-impl Draft {
-    /// The price of the action, whichever ally pays it.
-    pub(crate) fn cost(&self, alliance: Factions) -> Spice {
-        let paid = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if alliance.contains(payer));
-        self.payments.iter().filter(paid).map(|payment| payment.spice).sum()
-    }
 }
 
 pub(crate) struct Form<'a> {

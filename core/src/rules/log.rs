@@ -151,7 +151,11 @@ macro_rules! skip {
 /// Logs something that a faction did or suffered, for all to see.
 macro_rules! tell {
     ($at:expr, $rule:expr, $seat:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Told { seat: $seat.into(), place: None, text: format!($($words)+) })
+        $at.write($rule, None, || $crate::state::What::Told {
+            seat: $seat.into(),
+            place: None,
+            text: format!($($words)+),
+        })
     };
 }
 

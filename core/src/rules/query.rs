@@ -67,11 +67,17 @@ queries! {
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
-    Charity charity { faction: Faction, whatever_it_holds: bool; spice: Spice, payer: Purse, bonus: Spice }
-        => |q| match q.bonus {
-            0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
-            more => format!("{} is due {} charity from {}, and {more} more from the bank", q.faction, q.spice, q.payer),
-        };
+    Charity charity {
+        faction: Faction,
+        /// Set by a power that waives the need to be poor, so that it counts as used even where the sum is the same.
+        whatever_it_holds: bool;
+        spice: Spice,
+        payer: Purse,
+        bonus: Spice,
+    } => |q| match q.bonus {
+        0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
+        more => format!("{} is due {} charity from {}, and {more} more from the bank", q.faction, q.spice, q.payer),
+    };
 
     /// To whom is one funder's part of a payment due? A `forfeit` share goes to the bank.
     Payee payee [topic] {

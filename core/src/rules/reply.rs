@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use crate::catalog::{Faction, Factions, Listed, Places};
-use crate::state::input::{Brief, Read, flag, location, named, number, text};
+use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
 use crate::state::{Order, Purse, Strength, Worths};
 
 /// How far an answer may go at one hook point.
@@ -38,7 +38,7 @@ impl Bounds {
     }
 
     fn factions(self, json: &Json) -> Read<Vec<Faction>> {
-        items(json)?.iter().map(|json| self.faction(json)).collect()
+        list(json)?.iter().map(|json| self.faction(json)).collect()
     }
 
     fn strength(self, json: &Json) -> Read<Strength> {
@@ -46,10 +46,6 @@ impl Bounds {
         strength
             .ok_or_else(|| format!("expected a whole or half number from 0 to {}, not {}", self.most(), Brief(json)))
     }
-}
-
-fn items(json: &Json) -> Read<&Vec<Json>> {
-    json.as_array().ok_or_else(|| format!("expected a list, not {}", Brief(json)))
 }
 
 /// A type in which questions are answered.
@@ -119,7 +115,7 @@ impl Reply for Order {
 /// A territory stands for all its sectors.
 impl Reply for Places {
     fn read(&self, json: &Json, _: Bounds) -> Read<Self> {
-        items(json)?.iter().map(|json| Ok(location(text(json)?)?.places())).collect()
+        list(json)?.iter().map(|json| Ok(location(text(json)?)?.places())).collect()
     }
 }
 

@@ -7,13 +7,21 @@ use crate::game::ClaimRecord;
 use crate::phases;
 use crate::rules::prelude::*;
 
+impl Activity {
+    /// The spice that it has collected, by where from.
+    pub(in crate::game) fn collected(&self) -> Json {
+        json!({ "desert": self.gathered, "strongholds": self.stronghold_income, "worlds": self.occupation_income })
+    }
+}
+
 impl Reader<'_> {
     /// `normal`, `elite`, `advisors` and `total`. A territory adds up its sectors, and `reserves` a faction's worlds.
     pub fn forces(&self, faction: Faction, location: Location) -> Json {
         let places = if location.area() == Area::Reserves { self.rules.homes(faction) } else { location.places() };
         let all = self.public.forces_in(faction, places);
         let fighters = if self.public.has_advisors_in(faction, location.area()) { Forces::NONE } else { all };
-        json!({ "normal": fighters.normal, "elite": fighters.elite, "advisors": (all - fighters).total(), "total": all.total() })
+        let advisors = (all - fighters).total();
+        json!({ "normal": fighters.normal, "elite": fighters.elite, "advisors": advisors, "total": all.total() })
     }
 
     /// The spice in a place or a whole territory.
@@ -28,7 +36,6 @@ impl Reader<'_> {
         let taken: Set<Leader> =
             self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
         let leaders = ((seat.leaders - taken) | secrets.map_or(Set::EMPTY, |it| it.leaders.captives)) & Leader::DISCS;
-        let Activity { shipped, moved, gathered, stronghold_income, occupation_income, .. } = seat.this_turn;
         self.public.plays(faction).then(|| {
             json!({
                 "faction": faction,
@@ -47,13 +54,13 @@ impl Reader<'_> {
                 "ally": seat.ally,
                 "free_revival": self.with_table(|t| phases::revival::free_rate(t, faction)),
                 "revived": seat.this_turn.revived,
-                "shipped": shipped,
-                "moved": moved,
+                "shipped": seat.this_turn.shipped,
+                "moved": seat.this_turn.moved,
                 "storm_dial": secrets.and_then(|it| it.sealed.storm_dial),
                 "special_karama_used": seat.special_karama_used,
                 "tech_tokens": self.public.tokens.tech_of(faction),
                 "terror_supply": secrets.map(|it| it.own.terror_supply),
-                "collected": { "desert": gathered, "strongholds": stronghold_income, "worlds": occupation_income },
+                "collected": seat.this_turn.collected(),
             })
         })
     }
@@ -61,6 +68,7 @@ impl Reader<'_> {
     /// One world, if it is in play. Its `claims` are the live ones; a journal has the whole record.
     pub fn world(&self, world: World) -> Option<Json> {
         let (p, state) = (self.public, &self.public.worlds[world]);
+        let faces = Face::VALUES.into_iter().filter(|face| p.shows(world, *face)).map(|face| world.face(face));
         let claim = |claim: &Claim| json!(ClaimRecord { claim: *claim, live: true });
         self.rules.worlds.contains(world).then(|| {
             json!({
@@ -72,7 +80,7 @@ impl Reader<'_> {
                 "battle_number": self.with_table(|t| t.battle_number(world)),
                 "occupied_spice": self.rules.world_cards[world].occupied_spice,
                 "occupier": state.occupier(),
-                "faces": Face::ALL.iter().filter(|it| p.shows(world, **it)).map(|it| world.face(*it)).collect::<Vec<_>>(),
+                "faces": faces.collect::<Vec<_>>(),
                 "claims": state.claims.iter().map(claim).collect::<Vec<_>>(),
             })
         })

@@ -92,13 +92,8 @@ impl Facts {
                 ("battle", []) => battle(t, &reader),
                 (_, []) if PROPERTIES.contains(&name) => reader.get(name).unwrap_or_default(),
                 ("seat", [faction]) => seat(t, self.bounds(Limit::None).faction(faction)?),
-                ("ally" | "alliance", [Json::Null]) => {
-                    if name == "ally" {
-                        Json::Null
-                    } else {
-                        json!([])
-                    }
-                }
+                ("ally", [Json::Null]) => Json::Null,
+                ("alliance", [Json::Null]) => json!([]),
                 ("ally", [faction]) => json!(t.ally(named(faction)?)),
                 ("alliance", [faction]) => json!(t.alliance(named(faction)?)),
                 ("hand_limit", [faction]) => json!(t.hand_limit(named(faction)?)),
@@ -152,7 +147,7 @@ fn seat(t: &Table, faction: Faction) -> Json {
         "revived": done.revived,
         "shipped": done.shipped,
         "moved": done.moved,
-        "collected": { "desert": done.gathered, "strongholds": done.stronghold_income, "worlds": done.occupation_income },
+        "collected": done.collected(),
     })
 }
 

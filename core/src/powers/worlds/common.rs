@@ -71,7 +71,8 @@ pub(super) fn no_penalty(book: &mut Book, world: World) {
     });
 }
 
-/// Whether a high face that places revived forces applies to this revival. The side is high now, or it would not be asked.
+/// Whether a high face that places revived forces applies to this revival. The side is high now, or it would not
+/// be asked.
 pub(super) fn was_high_in_time(e: &Engine, world: World, revived: Revived) -> bool {
     let in_time = e.rules.rulings.threshold_timing == ThresholdTiming::After || revived.high_before.contains(world);
     if !in_time {

@@ -48,7 +48,8 @@ pub(super) fn cite_manifest(e: &Engine) {
         cite!(
             e,
             rule,
-            "{world} is high from {high_from}, with battle numbers {high_battle}/{low_battle}, and pays {occupied_spice}"
+            "{world} is high from {high_from}, with battle numbers {high_battle}/{low_battle}, \
+             and pays {occupied_spice}"
         );
     }
 }
