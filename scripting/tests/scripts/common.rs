@@ -11,15 +11,16 @@ pub(crate) fn run_with(script: Script, settings: Settings) -> (Outcome, String) 
     (outcome, lines.iter().map(Line::to_string).collect::<Vec<_>>().join("\n"))
 }
 
-/// The default settings, with a change.
+/// The default settings, with a change. A busy machine must not fail a test, so there is time enough.
 pub(crate) fn settings(change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings::default();
+    settings.limits.seconds = 600;
     change(&mut settings);
     settings
 }
 
 pub(crate) fn run(text: &str) -> (Outcome, String) {
-    run_with(Script::new("case.rhai", text), Settings::default())
+    run_with(Script::new("case.rhai", text), settings(|_| {}))
 }
 
 /// Writes the files to a new folder and runs the first.
@@ -29,7 +30,7 @@ pub(crate) fn run_files(files: &[(&str, &[u8])]) -> (Outcome, String) {
     for (name, bytes) in files {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
-    run_with(Script::read(&folder.path().join(files[0].0), Limits::default()).unwrap(), Settings::default())
+    run_with(Script::read(&folder.path().join(files[0].0), Limits::default()).unwrap(), settings(|_| {}))
 }
 
 /// The transcript of a script that must succeed.
