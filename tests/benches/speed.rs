@@ -8,6 +8,7 @@ use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
 use sandtable_core::odds::Query;
 use sandtable_core::{Action, Bot, Faction, Game, Journal, Level, Named, Setup};
 use sandtable_scripting::simulation::{Run, Series, Start, drawn_seats, simulate};
+use sandtable_scripting::{Script, Settings, run};
 use serde_json::{Value as Json, json};
 
 /// Each sample plays the same games, since one may be ten times as long as another.
@@ -68,16 +69,16 @@ fn fork_and_undo(criterion: &mut Criterion) {
     });
 }
 
-/// Plays from setup to victory. The throughput is in games.
+/// Plays from setup to victory. The throughput is in games. A game of `brutal` bots is too long to repeat ten times.
 fn games(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("games");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
-    for &level in Level::ALL {
-        let count = if level == Level::Brutal { 1 } else { GAMES };
-        let setups: Vec<_> = (0..count).map(|seed| (seed, setup(seed))).collect();
+    group.throughput(Throughput::Elements(GAMES));
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let setups: Vec<_> = (0..GAMES).map(|seed| (seed, setup(seed))).collect();
         let play =
             |(seed, setup): &(u64, Setup)| Bot::new(level, *seed).play_out(&mut Game::start(setup).unwrap()).unwrap();
-        group.throughput(Throughput::Elements(count));
+
         group.bench_function(level.id(), |bencher| bencher.iter(|| setups.iter().map(play).sum::<u64>()));
     }
 }
@@ -112,6 +113,40 @@ fn odds(criterion: &mut Criterion) {
     group.sample_size(10).bench_function("full_hands", |bencher| bencher.iter(|| view.odds(&query).unwrap()));
 }
 
+/// A game, its save and a script, each at one size and at ten times that.
+fn scale(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("scale");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    let (seed, long) = (0..).map(|seed| (seed, record(seed).answers)).find(|(_, it)| it.len() >= 2000).unwrap();
+    for answers in [200, 2000] {
+        let play = || {
+            let mut journal = Journal::start(&setup(seed)).unwrap();
+            long[..answers].iter().for_each(|(seat, action)| _ = journal.act(*seat, action).unwrap());
+            journal
+        };
+        let journal = play();
+        let reload = || Journal::from_json(&journal.to_json(), |_| Err("it has no variant".into())).unwrap();
+        group.bench_function(format!("game/{answers}"), |bencher| bencher.iter(play));
+        group.bench_function(format!("save/{answers}"), |bencher| bencher.iter(reload));
+    }
+    for tests in [500, 5000] {
+        let script = Script::new("long.rhai", long_test().repeat(tests));
+        group.bench_function(format!("script/{tests}"), |bencher| {
+            bencher.iter(|| assert!(run(&script, &Settings::default(), drop).is_ok()))
+        });
+    }
+}
+
+/// A shipment under a long comment. 5,000 of them make 16 MiB.
+fn long_test() -> String {
+    let test = r#"test("low", || {
+        let g = position(#{ seats: ["guild", "harkonnen"], forces: #{ harkonnen: #{ giedi_prime: 8, carthag: 10 } } });
+        g.act("harkonnen", ship(#{ to: "arrakeen", forces: 3 }));
+        assert_eq(g.world("giedi_prime").side, "low");
+    });"#;
+    format!("// {}\n{test}\n", "-".repeat((16 << 20) / 5000 - test.len()))
+}
+
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     replay(&mut criterion);
@@ -119,5 +154,6 @@ fn main() {
     games(&mut criterion);
     threads(&mut criterion);
     odds(&mut criterion);
+    scale(&mut criterion);
     criterion.final_summary();
 }
