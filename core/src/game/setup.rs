@@ -104,10 +104,15 @@ impl Setup {
         if let Some((rule, fault)) = log.take_fault() {
             keys.fault(format_args!("{rule}: {fault}"));
         }
-        match keys.take_faults() {
-            faults if faults.is_empty() => Ok(Game { state, rules, variant: self.variant.clone(), version: 0 }),
-            faults => Err(SetupFaults(faults)),
+        if !keys.is_faultless() {
+            return Err(SetupFaults(keys.take_faults()));
         }
+        let game = Game { state, rules, variant: self.variant.clone(), version: 0 };
+        // Each key is checked as it is read, but some faults lie only in several together.
+        if self.is_position {
+            game.check_invariants().map_err(|fault| SetupFaults(vec![fault]))?;
+        }
+        Ok(game)
     }
 
     fn check_names(&self, keys: &mut Keys) {

@@ -7,7 +7,7 @@ use super::form::{Form, Halt, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
 use crate::catalog::{Area, Listed, Named, Place, Places, Rule, Set, Territory};
-use crate::state::{Cards, Key, Pick, Spice, Strength, Value};
+use crate::state::{Cards, Key, MOST_SPICE, Pick, Spice, Strength, Value};
 
 pub(super) type Read<T> = Result<T, Halt>;
 
@@ -92,7 +92,9 @@ impl Form<'_> {
 
     /// A number that the caller goes on to check.
     pub(crate) fn given_number(&mut self, key: Key, candidates: RangeInclusive<u16>) -> Read<u16> {
-        let value = self.required(key, || Candidates::Numbers(candidates))?;
+        // A purse can hold more than an action, and so a save, can name.
+        let value =
+            self.required(key, || Candidates::Numbers(*candidates.start()..=MOST_SPICE.min(*candidates.end())))?;
         self.as_number(key, value)
     }
 

@@ -21,6 +21,17 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     });
 }
 
+/// A faction that can share a territory with its ally is not counted, since it stays there if the alliance ends. A
+/// variant can put forces anywhere.
+pub(super) fn stronghold_limits(e: &Engine, keys: &mut Keys) {
+    for territory in Territory::holding(Terrain::Stronghold.places()).iter().filter(|_| e.rules.homebrew.is_none()) {
+        let occupants = e.occupants(territory.places());
+        if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
+            keys.fault(format_args!("forces: {occupants} all occupy {territory}, and a stronghold holds two factions"));
+        }
+    }
+}
+
 fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut Placed) -> Read {
     let place = location(name)?.exact()?;
     let advisors =

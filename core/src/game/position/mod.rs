@@ -79,6 +79,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
     }
     past.finish(e, keys);
     hand_limits(e, keys);
+    forces::stronghold_limits(e, keys);
     e.then(Task::BeginPhase(e.phase));
 }
 

@@ -159,6 +159,9 @@ fn act(e: &mut Engine, faction: Faction, deeds: &serde_json::Map<String, Json>) 
 fn stop(e: &mut Engine, rule: Rule) -> Read {
     let span = e.rules.power(rule).and_then(|power| power.gate.stoppable);
     let span = span.ok_or_else(|| format!("no Karama stops {rule}"))?;
+    if e.is_stopped(rule) {
+        return Err(format!("{rule} is named twice"));
+    }
     // A single use that is stopped here is that of the phase's first window.
     let step = e.agenda.len().saturating_sub(1);
     e.stops.push(Stop { rule, span, step });

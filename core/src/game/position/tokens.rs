@@ -43,6 +43,13 @@ pub(super) fn marks(e: &mut Engine, keys: &mut Keys) {
     let mut implied = std::mem::take(&mut e.marks);
     keys.each("marks", |json| {
         let mark: Mark = serde_path_to_error::deserialize(json).map_err(|error| error.to_string())?;
+        match mark.memo {
+            Memo::Number(number) if number > MOST_SPICE && !mark.rule.is_homebrew() => {
+                return Err(format!("{} remembers no number over {MOST_SPICE}", mark.rule));
+            }
+            Memo::Faction(faction) => _ = playing(e, faction)?,
+            _ => {}
+        }
         playing(e, mark.faction).map(|_| e.marks.push(mark))
     });
     implied.retain(|mark| !e.marks.contains(mark));
