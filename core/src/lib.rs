@@ -24,7 +24,7 @@ pub use catalog::{
 };
 pub use game::{
     ActionOption, BadSave, Call, Choices, ClaimRecord, Episode, Fact, Frame, Game, Homebrew, HookPoint, Journal,
-    Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Why,
+    Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Why, save_schema,
 };
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{

@@ -4,7 +4,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
-use crate::commands::{compare, completions, interactions, rules, rulings, run, sim, test};
+use crate::commands::{compare, completions, interactions, rules, rulings, run, schema, sim, test};
 use crate::{learn, play, report};
 
 const EXAMPLES: &str = "\
@@ -140,6 +140,8 @@ pub(crate) enum Command {
     Play(play::Args),
     /// Write a game as a web page that steps through it
     Report(report::Args),
+    /// Print the JSON Schema of a save
+    Schema(schema::Args),
     /// Print a script with which a shell completes commands and flags
     Completions(completions::Args),
 }

@@ -56,6 +56,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Some(Command::Play(args)) => play::play(&args, &settings, format?),
         Some(Command::Report(args)) => report::report(&args, &settings, format?),
         Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
+        Some(Command::Schema(_)) => commands::schema::schema(),
         Some(Command::Completions(args)) => commands::completions::completions(&args),
     }
 }

@@ -74,6 +74,7 @@ impl Weapon {
 
 table! {
     /// A kind of card that can be ordered or asked about.
+    #[non_exhaustive]
     pub enum Kind("kind of card", u16) {
         ProjectileWeapon "projectile_weapon" "a projectile weapon",
         PoisonWeapon "poison_weapon" "a poison weapon",

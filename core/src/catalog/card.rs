@@ -17,6 +17,7 @@ table! {
 
 table! {
     /// The type printed on a Treachery card.
+    #[non_exhaustive]
     pub enum Class("card class", u8) {
         Weapon "weapon" "weapon",
         Defense "defense" "defense",
@@ -65,6 +66,7 @@ const fn one_use(print: Print) -> Print {
 
 table! {
     /// A Treachery card. Copies of one card are alike.
+    #[non_exhaustive]
     pub enum Card("card", u64) with fn printed -> Print {
         Crysknife "crysknife" "Crysknife" => weapon(Rule::CARD_CRYSKNIFE, BASE, W::Projectile),
         MaulaPistol "maula_pistol" "Maula Pistol" => weapon(Rule::CARD_MAULA_PISTOL, BASE, W::Projectile),

@@ -45,12 +45,12 @@ impl Faction {
     pub const FORCES: u8 = 20;
 
     /// The rule that gives its starting position.
-    pub fn start_rule(self) -> Rule {
+    pub(crate) fn start_rule(self) -> Rule {
         self.sheet().start
     }
 
     /// The spice that it starts with.
-    pub fn starting_spice(self) -> u16 {
+    pub(crate) fn starting_spice(self) -> u16 {
         self.sheet().spice
     }
 

@@ -6,6 +6,7 @@ use super::set::Set;
 
 table! {
     /// A leader, a Cheap Hero or the Kwisatz Haderach. Each Traitor card names one of these.
+    #[non_exhaustive]
     pub enum Leader("leader", u64) with fn printed -> (Option<Faction>, u8) {
         ThufirHawat "thufir_hawat" "Thufir Hawat" => (Some(Atreides), 5),
         LadyJessica "lady_jessica" "Lady Jessica" => (Some(Atreides), 5),

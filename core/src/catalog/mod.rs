@@ -27,7 +27,7 @@ pub use faction::{Faction, Factions};
 pub(crate) use figures::{Figure, Listing, Numbers, Printed};
 pub use leader::Leader;
 pub use map::{Piece, Territory};
-pub(crate) use names::{Counted, Listed, spelled_by_id, table};
+pub(crate) use names::{Counted, Listed, one_of_ids, spelled_by_id, table};
 pub use names::{Named, UnknownName, nearest, same_name};
 pub use place::{Area, Location, Place, Places};
 pub use rules::{Chapter, Rule};

@@ -108,6 +108,11 @@ impl fmt::Display for UnknownName {
 
 impl std::error::Error for UnknownName {}
 
+/// The schema of a string that is one of some ids.
+pub(crate) fn one_of_ids(ids: impl Iterator<Item = &'static str>) -> schemars::Schema {
+    schemars::json_schema!({ "enum": ids.collect::<Vec<_>>() })
+}
+
 /// Prints a [`Named`] type by its name, and saves and loads it by its id.
 macro_rules! spelled_by_id {
     ($type:ty) => {
@@ -126,6 +131,18 @@ macro_rules! spelled_by_id {
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 $crate::catalog::Named::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                $crate::catalog::one_of_ids(
+                    <Self as $crate::catalog::Named>::ALL.iter().copied().map($crate::catalog::Named::id),
+                )
             }
         }
     };

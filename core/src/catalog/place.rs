@@ -1,5 +1,9 @@
 //! Where forces can be. A world is its own kind of place, with no sector.
 
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
 use super::map::{Piece, Territory};
 use super::names::{Named, UnknownName, spelled_by_id};
 use super::set::Set;
@@ -256,5 +260,15 @@ impl<'de> serde::Deserialize<'de> for Location {
 impl Default for Location {
     fn default() -> Self {
         Self::Place(Place::default())
+    }
+}
+
+impl JsonSchema for Location {
+    fn schema_name() -> Cow<'static, str> {
+        "Location".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [generator.subschema_for::<Place>(), generator.subschema_for::<Area>()] })
     }
 }

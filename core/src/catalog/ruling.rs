@@ -24,7 +24,7 @@ macro_rules! rulings {
         })*
 
         /// The option chosen for each ruling.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct Rulings {
             $(pub(crate) $ruling: $type,)*

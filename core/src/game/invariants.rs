@@ -3,7 +3,11 @@
 use super::Game;
 use crate::rules::prelude::*;
 
-type Checked = Result<(), String>;
+/// Nothing, or the first fault found.
+pub(super) type Checked = Result<(), String>;
+
+/// Far more declared actions, or groups of returning forces, than can wait at once. Each is checked against the rest.
+const MOST_PENDING: usize = 200;
 
 macro_rules! ensure {
     ($holds:expr, $($words:tt)+) => {
@@ -190,6 +194,7 @@ fn agenda(t: &Table, state: &State) -> Checked {
     let resolving = |step: &Step| if let Step::Do(Task::Resolve { seat, .. }) = step { Some(*seat) } else { None };
     let in_step = t.agenda.iter().filter_map(resolving).eq(state.declared.iter().map(|declared| declared.seat));
     ensure!(in_step, "the declared actions and their pending steps do not match");
+    ensure!(state.declared.len().max(t.returning.len()) <= MOST_PENDING, "more is pending than any game leads to");
     for step in &t.agenda {
         match *step {
             Step::Do(Task::Power(step)) => {

@@ -29,7 +29,7 @@ pub use options::Partial;
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;
 pub use reader::Reader;
-pub use save::{BadSave, SAVE_FORMAT};
+pub use save::{BadSave, SAVE_FORMAT, save_schema};
 pub use setup::{Setup, SetupFaults};
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
 pub use view::View;

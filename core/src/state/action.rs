@@ -1,7 +1,9 @@
 //! An action is a value: it can be quoted, done, listed, printed as the Rhai that makes it, and saved.
 
+use std::borrow::Cow;
 use std::fmt;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
@@ -9,7 +11,7 @@ use super::input::{Brief, named, text};
 use super::key::Key;
 use super::rhai::Rhai;
 use super::value::Value;
-use crate::catalog::{Card, Named, Rule, UnknownName, same_name};
+use crate::catalog::{Card, Named, Rule, UnknownName, one_of_ids, same_name};
 
 /// What an action does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -281,6 +283,21 @@ impl<'de> Deserialize<'de> for Action {
             Some((Json::String(name), arguments)) => Self::parse(name, arguments).map_err(serde::de::Error::custom),
             _ => Err(serde::de::Error::custom("an action is a list that starts with its name")),
         }
+    }
+}
+
+impl JsonSchema for Action {
+    fn schema_name() -> Cow<'static, str> {
+        "Action".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "The name of the script function that makes the action, then its arguments.",
+            "type": "array",
+            "prefixItems": [one_of_ids(Verb::names())],
+            "minItems": 1,
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::battle::Clause;
@@ -10,8 +11,8 @@ use super::forces::Forces;
 use super::moment::Moment;
 use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, Territory, Word};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Step {
     /// Runs by itself.
     Do(Task),
@@ -20,15 +21,15 @@ pub(crate) enum Step {
 }
 
 /// One of the two piles of Spice discards. The Basic game has only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Pile {
     A,
     B,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Task {
     BeginPhase(Phase),
     RunPhase,
@@ -109,8 +110,8 @@ pub(crate) enum Task {
 pub(crate) type Advantages = List<Rule, 12>;
 
 /// What a seat is asked, or what a window is open for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Question {
     PhaseStart,
     PhaseEnd,
@@ -158,8 +159,8 @@ pub(crate) enum Question {
 }
 
 /// What a declared action is, as far as others may interrupt it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Deed {
     #[default]
     Other,
@@ -178,7 +179,8 @@ pub(crate) enum Deed {
 }
 
 /// A step of a power. Its stages are named in the power's own file, so the agenda needs no variant for each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct PowerStep {
     pub(crate) rule: Rule,
     /// The seat that it is for.
@@ -236,7 +238,7 @@ impl PowerStep {
 }
 
 /// The public particulars of a power's step. A power reads only those that it set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct About {
     #[serde(skip_serializing_if = "is_default")]
@@ -262,7 +264,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The name of a stage of a power, of up to eight letters, held inline.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Stage([u8; 8]);
 

@@ -1,5 +1,6 @@
 //! The Bidding phase's row, and the auction of one card.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::seats::Order;
@@ -7,7 +8,7 @@ use super::spice::Spice;
 use crate::catalog::{Card, Faction, Factions, Rule};
 
 /// How bids are taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Bidding {
     /// Round and round, until all others pass.
@@ -29,7 +30,8 @@ impl Bidding {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Auction {
     /// The rule under which the card is offered.
     pub(crate) rule: Rule,
@@ -52,7 +54,8 @@ pub(crate) struct Auction {
 }
 
 /// What carries over from one auction of a phase to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Row {
     /// Cards still waiting face down.
     pub(crate) waiting: u8,

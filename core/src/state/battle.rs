@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
@@ -10,7 +11,8 @@ use super::strength::{Strength, Worths};
 use crate::catalog::{Area, Card, Defense, Faction, Factions, Kind, Leader, List, Listed, Places, Rule, Weapon};
 
 /// One side's battle plan.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Plan {
     /// The strength dialed from forces alone.
@@ -70,7 +72,7 @@ impl fmt::Display for Plan {
 }
 
 /// How far a battle has got. Each stage is one step of the agenda.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum BattleStage {
     Opening,
@@ -89,7 +91,8 @@ pub(crate) enum BattleStage {
 }
 
 /// One side of a battle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Combatant {
     /// Who makes the plan.
     pub(crate) fighter: Faction,
@@ -128,7 +131,8 @@ impl Combatant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Battle {
     pub(crate) area: Area,
     /// The part of the area whose forces take part.
@@ -183,8 +187,8 @@ impl Battle {
 }
 
 /// Something that a plan or a shipment may or may not be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Clause {
     /// Some card of the kind is played in its printed role. Voice can force no other.
     PlaysPrinted(Kind),
@@ -225,7 +229,8 @@ impl fmt::Display for Clause {
 }
 
 /// What Voice, Prescience or Truthtrance holds a faction to, for as long as it can comply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Commitment {
     /// The rule that makes it binding.
     pub(crate) rule: Rule,
@@ -243,7 +248,8 @@ impl fmt::Display for Commitment {
 }
 
 /// How a battle came out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BattleReport {
     /// Where it was fought.
@@ -259,7 +265,8 @@ pub struct BattleReport {
 }
 
 /// One side of a [`BattleReport`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SideReport {
     /// Who made the plan.

@@ -1,5 +1,6 @@
 //! What is known of a Homeworld beyond the forces on it: its side and the claims to it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::seats::CIRCLES;
@@ -28,7 +29,8 @@ impl Cause {
 }
 
 /// A foreign faction's claim to a world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Claim {
     /// Whose it is.
@@ -39,7 +41,8 @@ pub struct Claim {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct WorldState {
     pub(crate) side: Side,
     /// The live claims, the occupier's first.

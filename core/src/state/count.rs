@@ -1,5 +1,6 @@
 //! Forces as a user counts them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -8,7 +9,7 @@ use super::input::{Read, number};
 use crate::catalog::{Faction, UnknownName};
 
 /// So many forces, with or without their types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Count {
     /// So many normals. Where starred counters fight like the rest, it runs on into them.

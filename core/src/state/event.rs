@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
@@ -12,7 +13,8 @@ use super::spice::{Payment, Purse, Spice};
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
 
 /// One thing that happened.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Event {
     /// The turn in which it happened.
@@ -32,7 +34,7 @@ pub struct Event {
 }
 
 /// Somewhere that a Treachery card can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CardPlace {
@@ -55,7 +57,7 @@ pub enum CardPlace {
 }
 
 /// Somewhere that a leader can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LeaderPlace {
@@ -68,8 +70,8 @@ pub enum LeaderPlace {
 }
 
 /// The kinds of event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are those that each variant's sentence names")]
 pub enum What {
@@ -112,11 +114,13 @@ pub enum What {
     /// Anything else.
     Told { seat: Option<Faction>, place: Option<Area>, text: String },
     /// A rule was weighed. These stay out of the log and of saves; `why` reads them.
+    #[serde(skip_deserializing)]
+    #[schemars(skip)]
     Aside { bearing: Bearing, text: String },
 }
 
 /// What came of weighing a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bearing {

@@ -4,12 +4,13 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{By, Counted, Faction, List, Listed, Place, Places, Rule};
 
 /// A number of counters of each type.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Forces {
     /// Ordinary counters, and Suboids.
@@ -104,7 +105,7 @@ impl fmt::Display for Forces {
 }
 
 /// Some of one faction's forces, place by place. It has at most 20 counters, so at most 20 places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Groups(List<(Place, Forces), { Faction::FORCES as usize }>);
 
 impl Groups {
@@ -192,7 +193,8 @@ impl fmt::Display for Groups {
 }
 
 /// Counters of one faction going from one place to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Transfer {
     /// Whose they are.
@@ -217,7 +219,7 @@ impl fmt::Display for Transfer {
 type ByPlace = By<Place, Forces, { Place::COUNT }>;
 
 /// Where each of one faction's counters is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "ByPlace", into = "ByPlace")]
 pub(crate) struct Ledger {
     forces: ByPlace,

@@ -1,12 +1,13 @@
 //! What powers remember, and which of them a Karama has stopped.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
 use crate::catalog::{Card, Faction, Leader, Place, Rule, Word};
 
 /// How long something lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Span {
     Use,
@@ -17,7 +18,8 @@ pub(crate) enum Span {
 }
 
 /// A public fact that a rule keeps about a faction: a grant made, a use spent, a choice announced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Mark {
     pub(crate) rule: Rule,
     pub(crate) faction: Faction,
@@ -25,7 +27,7 @@ pub(crate) struct Mark {
     pub(crate) memo: Memo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Memo {
     Done,
@@ -39,7 +41,8 @@ pub(crate) enum Memo {
 }
 
 /// An advantage stopped by a Karama.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Stop {
     pub(crate) rule: Rule,
     pub(crate) span: Span,

@@ -24,6 +24,7 @@ mod tokens;
 mod value;
 mod work;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, BadAction, Verb};
@@ -54,7 +55,7 @@ pub use value::Value;
 pub(crate) use value::{Cards, Pick};
 pub(crate) use work::{Alteration, Passage, Work};
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct State {
     pub(crate) public: Public,
@@ -64,7 +65,7 @@ pub(crate) struct State {
     pub(crate) declared: Vec<Declaration>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Declaration {
     pub(crate) seat: crate::catalog::Faction,

@@ -1,5 +1,6 @@
 //! Things that have just happened, which powers may react to.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
@@ -19,7 +20,8 @@ macro_rules! moments {
     ($($(#[doc = $doc:literal])+ $name:ident $id:literal { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? })*) => {
         $(
             $(#[doc = $doc])+
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+            #[serde(deny_unknown_fields)]
             pub(crate) struct $name { $($(#[$meta])* pub(crate) $field: $type,)* }
 
             impl From<$name> for Moment {
@@ -40,7 +42,7 @@ macro_rules! moments {
         enum Kind { $($name,)* }
 
         /// A moment of any kind, as the agenda holds it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         pub(crate) enum Moment { $(#[serde(rename = $id)] $name($name),)* }
 
         impl Moment {

@@ -1,5 +1,6 @@
 //! What everyone at the table can see.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::{Question, Step};
@@ -15,7 +16,7 @@ use crate::catalog::{
     Area, By, Card, Faction, Factions, Leader, List, Phase, Piece, Rule, Sector, Set, SpiceCard, Territory, World,
 };
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Public {
     pub(crate) turn: u8,
@@ -54,7 +55,7 @@ pub(crate) struct Public {
 }
 
 /// What all know of one faction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Seat {
     pub(crate) forces: Ledger,
@@ -74,7 +75,7 @@ pub(crate) struct Seat {
 }
 
 /// What a faction has done this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Activity {
     pub(crate) shipped: bool,
@@ -95,7 +96,7 @@ pub(crate) struct Activity {
 }
 
 /// The Spice Blow's open cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Blow {
     /// The last territory card of each pile, remembered through a reshuffle.
@@ -109,7 +110,8 @@ pub(crate) struct Blow {
 }
 
 /// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Victory {
     /// Who won.

@@ -1,5 +1,6 @@
 //! What only one seat knows, and what nobody does.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::is_default;
@@ -13,7 +14,7 @@ use crate::catalog::{Card, Faction, Leader, List, Set, SpiceCard, Territory, Ter
 pub(crate) type Stack = List<Card, 64>;
 
 /// One seat's secrets, with what it has learned of others'.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Secrets {
     pub(crate) spice: Spice,
@@ -36,7 +37,7 @@ pub(crate) struct Secrets {
 }
 
 /// Where leaders really are, when that is not where they were last seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LeaderSecrets {
     /// Taken from others unseen.
@@ -50,7 +51,7 @@ pub(crate) struct LeaderSecrets {
 }
 
 /// Choices made and not yet shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Sealed {
     pub(crate) storm_dial: Option<u8>,
@@ -70,7 +71,7 @@ pub(crate) struct Sealed {
 }
 
 /// What a seat has been shown that is still true.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Learned {
     /// The card being auctioned, or just bought by it.
@@ -89,7 +90,7 @@ pub(crate) struct Learned {
 }
 
 /// Secrets that only one faction has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FactionSecrets {
     pub(crate) prediction: Option<Prediction>,
@@ -104,14 +105,15 @@ pub(crate) struct FactionSecrets {
 }
 
 /// Who the Bene Gesserit foretell will win, and when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Prediction {
     pub(crate) faction: Faction,
     pub(crate) turn: u8,
 }
 
 /// What nobody knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hidden {
     pub(crate) chance: Chance,

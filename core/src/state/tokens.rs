@@ -1,5 +1,6 @@
 //! The expansions' tokens, as far as everyone can see them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
@@ -7,7 +8,7 @@ use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken
 /// The values of the three No-Field tokens.
 pub(crate) const NO_FIELDS: [u8; 3] = [0, 3, 5];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tokens {
     /// The piece that the mobile stronghold points at, once it is placed.
@@ -26,7 +27,7 @@ pub(crate) struct Tokens {
 }
 
 /// Where an Ambassador token is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Posting {
     #[default]

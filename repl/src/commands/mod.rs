@@ -8,6 +8,7 @@ pub(crate) mod interactions;
 pub(crate) mod rules;
 pub(crate) mod rulings;
 pub(crate) mod run;
+pub(crate) mod schema;
 mod series;
 pub(crate) mod setup;
 pub(crate) mod sim;

@@ -294,13 +294,15 @@ fn the_stored_state_is_trusted_over_what_its_actions_would_now_do() {
     let mut emperor = table.desk.terminal(&["play", "--table", TABLE, "--seat", "emperor"]);
     emperor.expect("Ctrl-C lets you");
     // As if a release with other rules had taken a step that this one would refuse.
-    table.sql(
+    let mut richer = duel();
+    richer.keys["spice"] = json!({ "emperor": 42 });
+    let head = Shared::new(richer).model.head_json();
+    table.sql(&format!(
         r#"BEGIN;
-        INSERT INTO steps SELECT steps, 'emperor', '["charity"]', '{"events":[],"changes":[]}' FROM game;
-        UPDATE game SET version = version + 1, steps = steps + 1,
-            head = json_set(head, '$.state.secrets[1][1].spice', 42);
-        COMMIT;"#,
-    );
+        INSERT INTO steps SELECT steps, 'emperor', '["charity"]', '{{"events":[],"changes":[]}}' FROM game;
+        UPDATE game SET version = version + 1, steps = steps + 1, head = '{head}';
+        COMMIT;"#
+    ));
     assert_eq!(table.look(Faction::Emperor)["view"]["spice"]["emperor"], 42);
     emperor.press("\x03");
     emperor.expect("You have 42 spice");

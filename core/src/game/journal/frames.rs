@@ -1,6 +1,7 @@
 //! The board's past. Events do not tell every change, and a save is never replayed, so the journal notes how the real
 //! state differed after each action. No phase or power has to remember to report anything for that.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Journal};
@@ -8,7 +9,7 @@ use crate::catalog::Faction;
 use crate::state::Event;
 
 /// What one action did to the table. The first change of a journal lays the table out.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(in crate::game) struct Change {
     /// How many events of the log are its own.

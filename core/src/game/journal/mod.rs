@@ -14,7 +14,7 @@ pub(super) use frames::Change;
 pub use frames::Frame;
 
 use super::{Game, Setup, SetupFaults};
-use crate::catalog::{Faction, Rule, World};
+use crate::catalog::{Faction, Factions, Rule, World};
 use crate::rules::{Log, Refusal};
 use crate::state::{Action, BattleReport, Claim, Event, What};
 
@@ -41,9 +41,8 @@ pub(super) struct Page {
 
 impl Page {
     /// A page that brings its past with it.
-    pub(super) fn loaded(game: Game, mut events: Vec<Event>, changes: Vec<Change>) -> Arc<Self> {
-        let asides = events.extract_if(.., |event| is_aside(event)).collect();
-        Arc::new(Self { game, events, asides, changes })
+    pub(super) fn loaded(game: Game, events: Vec<Event>, changes: Vec<Change>) -> Arc<Self> {
+        Arc::new(Self { events, changes, ..Self::blank(game) })
     }
 
     fn blank(game: Game) -> Self {
@@ -54,14 +53,10 @@ impl Page {
     fn note(&mut self, facts: &mut Vec<Fact>, written: Vec<Event>) {
         let (earlier, before) = (self.events.len(), mem::replace(facts, Fact::all(&self.game)));
         for event in written {
-            if is_aside(&event) { self.asides.push(event) } else { self.events.push(event) }
+            if matches!(event.what, What::Aside { .. }) { self.asides.push(event) } else { self.events.push(event) }
         }
         self.changes.push(Change::between(&before, facts, self.events.len() - earlier));
     }
-}
-
-fn is_aside(event: &Event) -> bool {
-    matches!(event.what, What::Aside { .. })
 }
 
 /// A claim to a world, live or expired.
@@ -173,18 +168,20 @@ impl Journal {
 
     /// Every claim to a world that is on record, oldest first.
     pub fn claims(&self, world: World) -> Vec<ClaimRecord> {
-        let mut record: Vec<ClaimRecord> = Vec::new();
-        for event in self.events() {
-            let (What::Claimed { world: at, seat, .. } | What::ClaimEnded { world: at, seat }) = event.what else {
-                continue;
-            };
-            if at == world {
-                record.iter_mut().for_each(|earlier| earlier.live &= earlier.claim.faction != seat);
-                if let What::Claimed { cause, .. } = event.what {
-                    record.push(ClaimRecord { claim: Claim { faction: seat, turn: event.turn, cause }, live: true });
+        // Read backward, a claim is live if nothing later has ended or renewed it.
+        let (mut record, mut settled) = (Vec::new(), Factions::EMPTY);
+        for event in self.events().rev() {
+            match event.what {
+                What::Claimed { world: at, seat, cause } if at == world => {
+                    let claim = Claim { faction: seat, turn: event.turn, cause };
+                    record.push(ClaimRecord { claim, live: !settled.contains(seat) });
+                    settled.insert(seat);
                 }
+                What::ClaimEnded { world: at, seat } if at == world => settled.insert(seat),
+                _ => {}
             }
         }
+        record.reverse();
         record
     }
 

@@ -25,11 +25,10 @@ impl Game {
                 self.phase()
             ));
         }
-        let (keys, is_position) = (self.keys(), self.phase() != Phase::Setup);
-        let mut setup = Setup { keys, is_position, variant: self.variant.clone() };
-        if is_position {
-            self.choose_claims(&mut setup)?;
-        }
+        let mut setup = match self.phase() {
+            Phase::Setup => Setup { keys: self.keys(), is_position: false, variant: self.variant.clone() },
+            _ => self.as_position().map_err(|it| format!("no position gives this game, though a save would: {it}"))?,
+        };
         for parent in ["/past", ""] {
             let names = setup.keys.pointer(parent).and_then(Json::as_object).into_iter().flat_map(Map::keys);
             for name in names.filter(|name| !ALWAYS.contains(&name.as_str())).cloned().collect::<Vec<_>>() {
@@ -69,15 +68,15 @@ impl Game {
         keys
     }
 
-    /// Claims are stated in the plainest way that gives them exactly.
-    fn choose_claims(&self, setup: &mut Setup) -> Result<(), String> {
-        let by_occupiers = without(setup, "/past", "claims");
-        let ways = [without(&by_occupiers, "", "occupiers"), by_occupiers, without(setup, "", "occupiers")];
-        let fault =
-            Game::start(&ways[2]).err().map_or("it has a past that no key describes".into(), |it| it.to_string());
-        let way = ways.into_iter().find(|way| self.is_laid_out_by(way));
-        *setup = way.ok_or_else(|| format!("no position gives this game, though a save would: {fault}"))?;
-        Ok(())
+    /// A position that gives this very game, or why there is none. Its claims are stated in the plainest way that
+    /// gives them exactly.
+    pub(in crate::game) fn as_position(&self) -> Result<Setup, String> {
+        let setup = Setup { keys: self.keys(), is_position: true, variant: self.variant.clone() };
+        let (by_occupiers, by_past) = (without(&setup, "/past", "claims"), without(&setup, "", "occupiers"));
+        let ways = [without(&by_occupiers, "", "occupiers"), by_occupiers, by_past.clone()];
+        ways.into_iter().find(|way| self.is_laid_out_by(way)).ok_or_else(|| {
+            Game::start(&by_past).err().map_or("it has a past that no key describes".into(), |it| it.to_string())
+        })
     }
 
     fn is_laid_out_by(&self, setup: &Setup) -> bool {

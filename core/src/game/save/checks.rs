@@ -1,27 +1,35 @@
 //! Each pending step of a loaded game is checked against the events that caused it.
 
+use std::collections::BTreeSet;
+
 use crate::game::Journal;
-use crate::game::invariants::ensure;
+use crate::game::invariants::{Checked, ensure};
 use crate::rules::prelude::*;
 
 impl Journal {
-    pub(super) fn check_record(&self) -> Result<(), String> {
+    pub(super) fn check_record(&self) -> Checked {
         self.check_rules()?;
         self.check_claims()?;
         self.check_declared()?;
         self.check_homes()?;
         self.check_entries()?;
+        self.check_terror()?;
         self.check_battle()
     }
 
+    /// The events since the phase began, the latest first.
+    fn this_phase(&self) -> impl Iterator<Item = &Event> {
+        self.events().rev().take_while(|event| event.what != What::Began)
+    }
+
     /// Each homebrew rule on record is one of its own variant's.
-    fn check_rules(&self) -> Result<(), String> {
+    fn check_rules(&self) -> Checked {
         let is_foreign = |rule: &Rule| rule.is_homebrew() && self.game().rules.power(*rule).is_none();
         let foreign = self.events().map(|event| event.rule).find(is_foreign);
         foreign.map_or(Ok(()), |rule| Err(format!("no variant of this game has {rule}")))
     }
 
-    fn check_claims(&self) -> Result<(), String> {
+    fn check_claims(&self) -> Checked {
         for (world, state) in self.game().state.public.worlds.iter() {
             let record: Vec<_> = self.claims(world).into_iter().filter(|it| it.live).map(|it| it.claim).collect();
             let agree = record.len() == state.claims.len() && record.iter().all(|claim| state.claims.contains(claim));
@@ -31,7 +39,7 @@ impl Journal {
     }
 
     /// Each pending action was declared so, and its forces are still where it is to take them from.
-    fn check_declared(&self) -> Result<(), String> {
+    fn check_declared(&self) -> Checked {
         let state = &self.game().state;
         for Declaration { seat: faction, action: pending, .. } in &state.declared {
             let mut of_this_kind = self.events().rev().filter_map(|event| match &event.what {
@@ -63,7 +71,7 @@ impl Journal {
     }
 
     /// While an action is being resolved, forces that could stand on either of two worlds are where it left them.
-    fn check_homes(&self) -> Result<(), String> {
+    fn check_homes(&self) -> Checked {
         let (game, mut since) = (self.game(), Vec::new());
         if game.with_table(|t| t.is_between_actions()) {
             return Ok(());
@@ -88,8 +96,13 @@ impl Journal {
     }
 
     /// Each pending reaction to an entry is to one that happened, in this phase.
-    fn check_entries(&self) -> Result<(), String> {
+    fn check_entries(&self) -> Checked {
         let public = &self.game().state.public;
+        let entry = |event: &Event| match event.what {
+            What::Entered { seat, place, count } => Some((seat, place, count)),
+            _ => None,
+        };
+        let entries: BTreeSet<_> = self.this_phase().filter_map(entry).collect();
         for step in &public.agenda {
             let (seat, place, count) = match *step {
                 Step::Do(Task::Announce { moment: Moment::Entered(entry), .. }) => {
@@ -101,24 +114,23 @@ impl Journal {
                 }
                 _ => continue,
             };
-            let mut this_phase = self.events().rev().take_while(|event| event.what != What::Began);
-            let happened = this_phase.any(|event| event.what == What::Entered { seat, place, count });
+            let happened = entries.contains(&(seat, place, count));
             ensure!(happened, "no entry of {count} by {seat} into {place} is on record for the pending step");
         }
-        self.check_terror()
+        Ok(())
     }
 
     /// The token behind a pending offer or effect is the one that was picked.
-    fn check_terror(&self) -> Result<(), String> {
+    fn check_terror(&self) -> Checked {
         let state = &self.game().state;
-        let this_phase = || self.events().rev().take_while(|event| event.what != What::Began);
+        let cited: BTreeSet<_> = self.this_phase().map(|event| event.rule).collect();
         let follows = |rule, trigger| self.game().rules.trigger(rule) == Some(trigger);
         let is_offer = |rule| follows(rule, Trigger::SealedToken);
         let pending = state.public.agenda.iter().filter_map(|step| match step {
             Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => Some(*step),
             _ => None,
         });
-        let picked = this_phase().find_map(|event| match &event.what {
+        let picked = self.this_phase().find_map(|event| match &event.what {
             What::Acted { action, .. } if is_offer(event.rule) => action.get(Key::Token).and_then(Terror::from_value),
             _ => None,
         });
@@ -126,14 +138,14 @@ impl Journal {
         let expected = picked.filter(|_| pending.clone().any(|step| is_offer(step.rule)));
         ensure!(sealed == expected, "the Terror token behind the offer of an alliance is not the one that was picked");
         for step in pending.filter(|step| follows(step.rule, Trigger::RevealedToken)) {
-            let revealed = step.about == About::default() || this_phase().any(|event| event.rule == step.rule);
+            let revealed = step.about == About::default() || cited.contains(&step.rule);
             ensure!(revealed, "no token was revealed for the pending {}", step.rule);
         }
         Ok(())
     }
 
     /// Each card that a revealed plan played is still to be dealt with, or has been.
-    fn check_battle(&self) -> Result<(), String> {
+    fn check_battle(&self) -> Checked {
         let Some(battle) = self.game().state.public.battle.filter(Battle::is_revealed) else { return Ok(()) };
         let since_reveal = || self.events().rev().take_while(|event| event.rule != Rule::BATTLE_REVEAL);
         for (side, card) in

@@ -1,16 +1,20 @@
 //! Saves: JSON with readable ids. Loading trusts the state and never replays, so a corrected rule cannot break an old
-//! save. It does check the state, and each pending step against the events that caused it. It repairs nothing.
+//! save. It does check the state, each pending step against the events that caused it, and whether the save has been
+//! edited. It repairs nothing.
 
 mod checks;
+mod edits;
 mod parts;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
+use serde_json::error::Category;
+use serde_json::{Value as Json, json};
 
 use super::invariants::ensure;
 use super::journal::{Change, Page};
@@ -21,17 +25,41 @@ use crate::rules::prelude::*;
 /// The format of the saves that this version writes.
 pub const SAVE_FORMAT: u32 = 1;
 
-#[derive(Serialize, Deserialize)]
+/// The greatest whole number that every reader of JSON holds exactly. It leaves room to count on.
+const HIGHEST_VERSION: u64 = (1 << 53) - 1;
+
+/// A fault may quote a key of any length.
+const LONGEST_FAULT: usize = 1000;
+
+/// The JSON Schema of the saves that this version writes. Loading checks more than a schema can.
+pub fn save_schema() -> Json {
+    schemars::schema_for!(Save).into()
+}
+
+/// A game of sandtable with its past, secrets and all.
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Save<'a> {
+    /// The layout of the rest.
+    #[schemars(extend("const" = SAVE_FORMAT))]
     format: u32,
+    /// The keys that the game was made from. They are only a record: loading does not read them.
     setup: Cow<'a, Json>,
+    /// What is fixed for the whole game.
     config: Cow<'a, Config>,
+    /// The source of its variant, if it has one.
     variant: Option<Cow<'a, str>>,
+    /// How many actions have been accepted.
     version: u64,
+    /// Whether the record goes back to setup.
     has_history: bool,
+    /// Of `config` and `state`, to tell whether they have been edited.
+    checksum: String,
+    /// The game as it stands.
     state: Cow<'a, State>,
+    /// The log, oldest first.
     events: Vec<Cow<'a, Event>>,
+    /// What each action did to the table.
     changes: Vec<Cow<'a, Change>>,
 }
 
@@ -47,23 +75,61 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| error.to_string())
 }
 
-impl Save<'_> {
+/// Boxed, or each caller's crate would compile a reader of saves of its own.
+type Compile<'a> = Box<dyn FnOnce(&str) -> Result<Variant, String> + 'a>;
+
+/// A save that has been read, and not yet checked.
+struct Parsed {
+    save: Save<'static>,
+    variant: Option<Variant>,
+    is_edited: bool,
+}
+
+impl Parsed {
     /// The format comes first, since a later one may differ in anything else. The variant comes next, since the
     /// rest may name its rules.
-    fn parse(
-        text: &str,
-        compile: impl FnOnce(&str) -> Result<Variant, String>,
-    ) -> Result<(Self, Option<Variant>), String> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-            #[serde(default)]
+    fn new(text: &str, compile: Compile) -> Result<Self, String> {
+        #[derive(Default, Deserialize)]
+        #[serde(default, expecting = "a map")]
+        struct Outline {
+            format: Json,
             variant: Json,
+            config: Json,
+            state: Json,
         }
-        let Header { format, variant } = serde_json::from_str(text).map_err(|error| error.to_string())?;
+        let Outline { format, variant, config, state } =
+            serde_json::from_str(text).map_err(|error| match error.classify() {
+                Category::Eof => format!("it is cut short ({error})"),
+                Category::Data => format!("it is not a save ({error})"),
+                Category::Syntax | Category::Io => format!("it is not JSON ({error})"),
+            })?;
+        ensure!(!format.is_null(), "it is not a save (it has no `format`)");
         ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
         let variant = variant.as_str().map(compile).transpose()?;
-        Ok((read(text)?, variant))
+        let save: Save = read(text)?;
+        Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, variant })
+    }
+
+    /// The checks that can name a fault come before the checksum, which only knows that there is one.
+    fn load(self) -> Result<Journal, String> {
+        let Self { save, variant, is_edited } = self;
+        ensure!(save.version <= HIGHEST_VERSION, "no game has had {} actions", save.version);
+        let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
+        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
+        let game = Game { state, rules, variant, version: save.version };
+        game.check_invariants()?;
+        let journal = Journal {
+            setup: Arc::new(save.setup.into_owned()),
+            has_history: save.has_history,
+            first: Page::loaded(game, owned(save.events), owned(save.changes)),
+            later: Vec::new(),
+            undone: Vec::new(),
+        };
+        journal.check_record()?;
+        if is_edited {
+            edits::check_edited(journal.game())?;
+        }
+        Ok(journal)
     }
 }
 
@@ -73,7 +139,7 @@ pub struct BadSave(String);
 
 impl fmt::Display for BadSave {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "the save cannot be loaded: {}", self.0)
+        write!(f, "the save cannot be loaded: {:.LONGEST_FAULT$}", self.0)
     }
 }
 
@@ -96,6 +162,7 @@ impl Journal {
             variant: game.variant.as_ref().map(|variant| variant.source().into()),
             version: game.version,
             has_history: self.has_history,
+            checksum: edits::checksum(json!(game.rules.config), json!(game.state)),
             state: Cow::Borrowed(&game.state),
             events: Vec::new(),
             changes: Vec::new(),
@@ -104,23 +171,6 @@ impl Journal {
 
     /// Loads a save. If it has a variant, `compile` makes that from its source. Undo stops at the load.
     pub fn from_json(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, BadSave> {
-        Save::parse(text, compile).and_then(|(save, variant)| Self::load(save, variant)).map_err(BadSave)
-    }
-
-    fn load(save: Save, variant: Option<Variant>) -> Result<Self, String> {
-        let variant = variant.map(Arc::new);
-        let state = save.state.into_owned();
-        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
-        let game = Game { state, rules, variant, version: save.version };
-        game.check_invariants()?;
-        let journal = Self {
-            setup: Arc::new(save.setup.into_owned()),
-            has_history: save.has_history,
-            first: Page::loaded(game, owned(save.events), owned(save.changes)),
-            later: Vec::new(),
-            undone: Vec::new(),
-        };
-        journal.check_record()?;
-        Ok(journal)
+        Parsed::new(text, Box::new(compile)).and_then(Parsed::load).map_err(BadSave)
     }
 }

@@ -6,7 +6,7 @@ use std::ptr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSave, Save, read, written};
+use super::{BadSave, Parsed, read, written};
 use crate::game::journal::Change;
 use crate::game::{Journal, Variant};
 use crate::state::Event;
@@ -49,15 +49,17 @@ impl Journal {
         steps: &[String],
         compile: impl FnOnce(&str) -> Result<Variant, String>,
     ) -> Result<Self, BadSave> {
-        let join = || {
-            let (mut save, variant) = Save::parse(head, compile)?;
-            for (number, step) in steps.iter().enumerate() {
-                let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
-                save.events.extend(events);
-                save.changes.extend(changes);
-            }
-            Self::load(save, variant)
-        };
-        join().map_err(BadSave)
+        Parsed::new(head, Box::new(compile)).and_then(|head| head.with_steps(steps)?.load()).map_err(BadSave)
+    }
+}
+
+impl Parsed {
+    fn with_steps(mut self, steps: &[String]) -> Result<Self, String> {
+        for (number, step) in steps.iter().enumerate() {
+            let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
+            self.save.events.extend(events);
+            self.save.changes.extend(changes);
+        }
+        Ok(self)
     }
 }
