@@ -1,6 +1,7 @@
 //! What the end-to-end tests share: running a scenario, and hunting through [`random`] games for a breach of the
 //! [`properties`].
 
+pub mod fixtures;
 pub mod hunt;
 pub mod properties;
 pub mod random;

@@ -9,6 +9,7 @@ mod manual;
 mod odds;
 mod play;
 mod recovery;
+mod releases;
 mod repl;
 mod report;
 mod rules;
