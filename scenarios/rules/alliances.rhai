@@ -153,6 +153,13 @@ test("at a real table the ally must have promised its share", || {
     assert(g.quote("atreides", shipment).ok);
 });
 
+test("the ally's share stands while a shipment waits on a Karama", || {
+    let g = allied(#{ hands: #{ emperor: ["karama"] } });
+    g.declare("atreides", ship(#{ to: "arrakeen", forces: 4, ally_pays: 3 }));
+    g.act("emperor", play("karama", #{ cancel: "guild.income" }));
+    assert_eq(g.spice, #{ atreides: 10 - 1, harkonnen: 10 - 3, emperor: 10, guild: 5 });
+});
+
 test("the Emperor's share of its ally's card comes back to it", || {
     let g = table(#{ phase: "bidding", alliances: [["atreides", "emperor"]], spice: #{ atreides: 2 } });
     g.act("emperor", power("alliance.pay", #{ spice: 4 }));
@@ -165,6 +172,15 @@ test("an ally cannot take back the spice behind a top bid", || {
     let g = allied(#{ phase: "bidding" });
     g.act("atreides", bid(14, #{ ally_pays: 4 }));
     assert_refused(g, "harkonnen", power("alliance.pay", #{ spice: 0 }), "alliance.pay");
+});
+
+test("a top bidder may spend as much of its own spice as its ally's promise makes good", || {
+    let g = allied(#{ phase: "bidding", hands: #{ atreides: ["nullentropy_box"] }, discards: ["lasgun"] });
+    g.act("harkonnen", power("alliance.pay", #{ spice: 2 }));
+    g.act("atreides", bid(10));
+    g.act("atreides", play("nullentropy_box"));
+    g.settle();
+    assert_eq([g.spice.atreides, g.spice.harkonnen, g.spice.emperor], [0, 10 - 2, 10 + 10]);
 });
 
 test("an ally that is outbid costs its backer nothing", || {

@@ -111,6 +111,7 @@ let give = play("distrans", #{ card: "lasgun", faction: "guild" });
 test("Distrans gives another card to any faction", || {
     let g = table(["distrans", "lasgun"], #{});
     assert_refused(g, "emperor", play("distrans", #{ card: "distrans", faction: "guild" }), "card.distrans");
+    assert(g.quote("emperor", play("distrans", #{ card: "lasgun", to: "guild" })).ok, "`to` may name the faction");
     g.act("emperor", give);
     assert_eq([g.hands.emperor, g.hands.guild, g.discards], [[], ["lasgun"], ["distrans"]]);
     assert(!g.view("richese").to_json().contains("lasgun"));

@@ -126,6 +126,13 @@ test("a no about a shipment binds for this turn only", || {
     assert(g.quote("harkonnen", land("carthag", 6)).ok);
 });
 
+test("a shipment that only the ally's spice can pay for may be promised, and binds", || {
+    let g = table(#{ alliances: [["harkonnen", "emperor"]], spice: #{ harkonnen: 0 } });
+    g.act("emperor", power("alliance.pay", #{ spice: 5 * 2 }));
+    answered(g, #{ ask: "shipment", to: "basin", count: 5 }, true);
+    assert_refused(g, "harkonnen", ship(#{ to: "basin", forces: 4, ally_pays: 4 * 2 }), "truthtrance.binding");
+});
+
 test("a promise lapses when keeping it becomes impossible", || {
     let g = answered(table(#{ forces: #{ guild: #{ carthag: 1 } } }), to_carthag, true);
     g.act("emperor", land("carthag", 1));

@@ -91,6 +91,15 @@ test("a Karama stops that support for the battle", || {
     assert(g.quote("emperor", paying(5, "caid")).ok);
 });
 
+test("the ally can then promise no dial that would need CHOAM's spice", || {
+    let hands = #{ guild: ["karama", "truthtrance"] };
+    let g = between_others(allied + #{ spice: #{ emperor: 0, choam: 6 }, hands: hands });
+    g.act("choam", power("alliance.pay", #{ spice: 6 }));
+    g.act("guild", karama("choam.alliance_support"));
+    g.act("guild", play("truthtrance", #{ faction: "emperor", ask: "plan", dial: 4 }));
+    assert_refused(g, "emperor", choose(true), "truthtrance.binding", "6 unsupported forces dial 3");
+});
+
 // The Auditor has met this Guild plan, behind the Guild Representative unless it says otherwise.
 fn audited(hand, guild, keys) {
     let g = battle(["choam", "guild"], #{ hands: #{ guild: hand } } + keys);

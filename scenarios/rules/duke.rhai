@@ -109,6 +109,12 @@ test("Ecaz keeps him through a battle that he does not lead, and into the next t
     assert_eq([g.turn, g.duke], [3, "ecaz"]);
 });
 
+test("the ruling that leaves him with a past occupier until he is used does not take him from Ecaz", || {
+    let g = table(#{ modules: ["homeworlds"], rulings: #{ duke_tenure: "until_used" }, phase: "mentat", duke: "ecaz" });
+    g.skip_to("storm");
+    assert_eq(g.duke, "ecaz");
+});
+
 test("Moritani gains him as Shipment and Movement ends with battles in two strongholds, even from Ecaz", || {
     let forces = #{ moritani: #{ carthag: 2 }, guild: #{ carthag: 2, arrakeen: 2 } };
     let g = table(#{ forces: forces, duke: "ecaz" });
@@ -186,6 +192,20 @@ test("the occupier of Ecaz keeps him past the turn's end, and Moritani cannot ta
     let g = table(occupied + #{ phase: "mentat", forces: #{ ecaz: #{ ecaz: 0 }, guild: #{ ecaz: 1 } } });
     g.skip_to("storm");
     assert_eq(g.duke, "guild");
+});
+
+test("the occupier may still give him to its ally after a battle that he did not lead", || {
+    let g = table(#{
+        seats: ["guild", "emperor", "harkonnen", "ecaz"], modules: ["homeworlds"], phase: "battle",
+        alliances: [["guild", "harkonnen"]], occupiers: #{ ecaz: "guild" }, duke: "guild",
+        forces: #{ guild: #{ carthag: 1 }, emperor: #{ carthag: 1 } },
+    });
+    g.act("guild", fight());
+    g.act("guild", plan(#{ dial: 0, leader: "staban_tuek" }));
+    g.act("emperor", plan(#{ dial: 0, leader: "bashar" }));
+    g.settle();
+    g.act("guild", power("ecaz.occupied"));
+    assert_eq(g.duke, "harkonnen");
 });
 
 test("revived by Ecaz, with spice, a Ghola or an Ambassador, he is set aside", || {

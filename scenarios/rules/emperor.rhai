@@ -184,3 +184,29 @@ test("the special Karama keeps to one Sardaukar a turn", || {
 test("the special Karama works only in Revival", || {
     assert_refused(table(mourning + #{ phase: "shipment" }), "emperor", special(#{ forces: 1 }), "game.not_now");
 });
+
+// Under the ruling that lets the Emperor pick their world, its 4 forces withdraw from two sectors of a battle.
+fn withdrawn(mode) {
+    let g = table(#{
+        mode: mode, modules: ["homeworlds"], rulings: #{ emperor_returns: "emperor_picks" }, phase: "battle",
+        hands: #{ emperor: ["harass_and_withdraw"] },
+        forces: #{ emperor: #{ reserves: 0, "old_gap:9": 2, "old_gap:10": 2 }, guild: #{ "old_gap:9": 1 } },
+    });
+    g.act("emperor", fight());
+    g.act("emperor", plan(#{ dial: 0, leader: "bashar", weapon: "harass_and_withdraw" }));
+    g.act("guild", plan(#{ dial: 0, leader: "guild_rep" }));
+    g
+}
+
+test("forces that return from several sectors are divided between the worlds as one group", || {
+    let g = withdrawn("advanced");
+    g.act("emperor", choose(3));
+    assert_eq([g.forces("emperor", "salusa_secundus").total, g.forces("emperor", "kaitain").total], [3, 4 - 3]);
+});
+
+test("in Basic there is only Kaitain to return to, so the Emperor is not asked", || {
+    let g = withdrawn("basic");
+    assert_refused(g, "emperor", choose(0), "game.not_now");
+    g.settle();
+    assert_eq(g.forces("emperor", "kaitain").total, 4);
+});

@@ -29,6 +29,11 @@ test("a move takes any number of forces from one territory to one sector of the 
     assert_eq(g.seat("harkonnen").spice, 10);
 });
 
+test("a move of too many is told what the whole territory holds", || {
+    let g = table(#{ "old_gap:9": 2, "old_gap:10": 2 }, #{});
+    assert(g.quote("harkonnen", march("old_gap", "basin", 5)).reason.contains("out of only 4"));
+});
+
 test("a group may gather from several sectors of one territory, but not from two territories", || {
     let g = table(#{ "pasty_mesa:5": 2, "pasty_mesa:8": 3, "south_mesa:6": 1 }, #{});
     let two_territories = move(#{ from: #{ "pasty_mesa:5": 2, "south_mesa:6": 1 }, to: "red_chasm" });

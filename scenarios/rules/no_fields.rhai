@@ -106,6 +106,12 @@ test("face down, even the 0 moves: alone, with forces, or left behind by them", 
     assert_refused(g, "richese", move(#{ from: "basin", to: "gara_kulon", no_field: true }), "movement.range");
 });
 
+test("a group cannot take along a token that lies elsewhere", || {
+    let g = hidden("carthag", 3, #{ forces: #{ richese: #{ basin: 2 } } });
+    let both = move(#{ from: "basin", to: "sihaya_ridge", forces: 2, no_field: true });
+    assert_refused(g, "richese", both, "richese.no_field_presence");
+});
+
 test("the 0 occupies a city: it gives ornithopters and counts toward the stronghold limit", || {
     let forces = #{ richese: #{ basin: 1 }, guild: #{ carthag: 1 } };
     let g = hidden("carthag", 0, #{ seats: ["richese", "guild", "emperor"], forces: forces });
@@ -241,6 +247,13 @@ test("the ally's token is revealed at once, and that many of its forces land for
     assert_eq([g.no_field.place, g.view("guild").no_field.last], [(), 5]);
     assert_refused(g, "richese", token("arrakeen", 5), "richese.no_field_limits");
     assert(g.quote("richese", token("arrakeen", 3)).ok);
+});
+
+test("the ally's 0 lands nobody, so it is no entry", || {
+    let g = lent(#{ seats: ["emperor", "richese", "moritani"], terror: #{ carthag: ["robbery"] } });
+    g.act("emperor", token("carthag", 0));
+    assert_eq(g.events("entry.definition"), []);
+    assert_refused(g, "moritani", power("terror.trigger"), "game.not_now");
 });
 
 test("Richese may pay that fare, which goes to the bank without a Guild", || {

@@ -110,6 +110,18 @@ test("with 1 spice a shipment can reach only the open strongholds and the worlds
     assert_eq(listed(g, "harkonnen", "ship", "forces"), [1]);
 });
 
+test("a shipment lists as many forces as the spice would take to a stronghold", || {
+    let g = at("ship", #{ spice: #{ harkonnen: 3 } });
+    assert_eq(listed(g, "harkonnen", "ship", "forces"), [1, 2, 3]);
+    assert_eq(accepted(g, "harkonnen", 0..=5, |n| ship(#{ to: "carthag", forces: n })), [1, 2, 3]);
+});
+
+test("the Guild's way home is listed once, by the name of its world", || {
+    let g = at("ship", #{ seats: ["guild", "emperor"], forces: #{ guild: #{ carthag: 1 } } });
+    let places = listed(g, "guild", "ship", "to");
+    assert("junction" in places && "reserves" !in places);
+});
+
 test("a move lists the neighbours that the storm and the ally leave open", || {
     let g = at("move", #{
         storm: 16, alliances: [["harkonnen", "guild"]],
@@ -118,6 +130,11 @@ test("a move lists the neighbours that the storm and the ally leave open", || {
     let expected = ["funeral_plain", "wind_pass:14", "wind_pass:15"];
     assert_same(listed(g, "harkonnen", "move", "to"), expected);
     assert_same(accepted(g, "harkonnen", PLACES, |to| move(#{ from: "the_great_flat", to: to, forces: 1 })), expected);
+});
+
+test("the Emperor's reserves are listed as a start for its move between its worlds", || {
+    let g = at("move", #{ seats: ["emperor", "guild"], mode: "advanced", forces: #{ emperor: #{ basin: 1 } } });
+    assert_same(listed(g, "emperor", "move", "from"), ["basin", "reserves"]);
 });
 
 test("a flight lists each place that it can reach, and no other", || {

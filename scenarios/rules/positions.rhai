@@ -24,6 +24,13 @@ test("a faction under two spellings is refused", || {
     assert_error(|| table(#{ spice: #{ atreides: 1, "Atreides": 4 } }), "also given as");
 });
 
+test("the Kwisatz Haderach can be dead only in an Advanced game with Atreides", || {
+    let dead = #{ dead_leaders: ["kwisatz_haderach"] };
+    assert_eq(table(dead + #{ mode: "advanced" }).dead_leaders, ["kwisatz_haderach"]);
+    assert_error(|| table(dead), "in this game");
+    assert_error(|| table(dead + #{ mode: "advanced", seats: ["guild", "harkonnen"] }), "in this game");
+});
+
 test("the first storm has no sector to start from but the first", || {
     assert_error(|| table(#{ turn: 1, phase: "storm", storm: 5 }), "starts from sector 1");
 });

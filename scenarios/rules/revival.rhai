@@ -136,6 +136,14 @@ test("a face-down leader waits even for one that has returned but not died again
     assert_refused(g, "atreides", revive(#{ leader: "duncan_idaho" }), "revival.leader_again");
 });
 
+test("it does not wait for a captive, which cannot be revived", || {
+    let g = table(#{
+        seats: ["atreides", "harkonnen"], mode: "advanced", forces: #{},
+        face_down_leaders: global::ALL_BUT_THUFIR, captives: ["thufir_hawat"],
+    });
+    assert(g.quote("atreides", revive(#{ leader: "duncan_idaho" })).ok);
+});
+
 test("once all have died again, any may return", || {
     let g = table(#{ face_down_leaders: global::ALL });
     g.act("atreides", revive(#{ leader: "duncan_idaho" }));

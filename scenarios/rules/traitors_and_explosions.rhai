@@ -138,4 +138,5 @@ test("a leader that only fought an earlier battle there survives the explosion",
     g.act("harkonnen", plan(#{ dial: 0, leader: "umman_kudu", defense: "shield" }));
     g.settle();
     assert_eq(g.dead_leaders, ["umman_kudu", "bashar"]);
+    assert(g.why("explosion.earlier_leaders").applied);
 });

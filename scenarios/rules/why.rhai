@@ -45,6 +45,51 @@ test("a move on foot says why there were no ornithopters", || {
     explains(g, "movement.ornithopters", false, []);
 });
 
+test("a faction that has ornithopters is told that a short move needed none", || {
+    let g = table(#{ forces: #{ harkonnen: #{ carthag: 1 } } });
+    g.act("harkonnen", move(#{ from: "carthag", to: "arsunt:11", forces: 1 }));
+    explains(g, "movement.ornithopters", false, ["needs none"]);
+});
+
+test("a shipment leaves a world only with the module on", || {
+    for modules in [["homeworlds"], []] {
+        let g = table(#{ modules: modules });
+        g.act("harkonnen", ship(#{ to: "carthag", forces: 1 }));
+        assert_eq(g.why("homeworld.ship_to_arrakis").applied, modules != []);
+    }
+});
+
+test("forces return to a world only with the module on", || {
+    for modules in [["homeworlds"], []] {
+        let g = table(#{
+            seats: ["choam", "guild"], modules: modules, phase: "mentat",
+            hands: #{ choam: ["trip_to_gamont"] }, forces: #{ guild: #{ basin: 1 } },
+        });
+        g.act("choam", play("trip_to_gamont", #{ faction: "guild", from: "basin", forces: 1 }));
+        assert_eq(g.why("homeworld.returns").applied, modules != []);
+    }
+});
+
+test("low Salusa Secundus is the reason for a Sardaukar's price only while a free revival is left", || {
+    let g = table(#{ mode: "advanced", phase: "revival", forces: #{ emperor: #{ tanks: #{ normal: 1, elite: 5 } } } });
+    let spent = g.fork();
+    g.act("emperor", revive(#{ forces: #{ elite: 1 } }));
+    assert(g.why("salusa_secundus.low").applied);
+    spent.act("emperor", revive(#{ forces: 1 }));
+    spent.act("emperor", revive(#{ forces: #{ elite: 1 } }));
+    assert(!spent.why("salusa_secundus.low").applied);
+});
+
+test("the fallen Shield Wall is blamed for the storm's dead in Imperial Basin, and not for those on open sand", || {
+    for place in ["imperial_basin:9", "basin"] {
+        let forces = #{ guild: #{} };
+        forces.guild[place] = 1;
+        let g = table(#{ phase: "storm", storm: 8, next_storm: 1, shield_wall_destroyed: true, forces: forces });
+        g.skip_to("spice_blow");
+        assert_eq([g.forces("guild", "tanks").total, g.why("atomics.after").applied], [1, place != "basin"]);
+    }
+});
+
 test("a rule that is not in force says what keeps it out", || {
     let g = table(#{});
     explains(g, "collection.income", false, ["Advanced"]);
@@ -52,6 +97,12 @@ test("a rule that is not in force says what keeps it out", || {
     explains(g, "kaitain.low", false, ["population 20", "high from 5"]);
     explains(table(#{ modules: [] }), "homeworld.shipment", false, ["module is off"]);
     for rule in ["collection.income", "fremen.movement", "kaitain.low"] { assert(!g.why(rule).in_force, rule); }
+});
+
+test("a new game explains what came out of the box", || {
+    let g = new_game(#{ seats: ["emperor", "guild"], card_sets: [] });
+    explains(g, "deck.treachery", true, ["33 cards"]);
+    explains(g, "homeworld.basic_elites", true, ["5 Emperor counters"]);
 });
 
 test("a rule with one Advanced clause is still in force in Basic", || {
@@ -72,16 +123,49 @@ test("a battle with no tie and no dead leader says so", || {
     explains(g, "battle.bounty", false, []);
 });
 
+test("what an elite dials has a part only in the plan of an army that has one", || {
+    for elite in [0, 1] {
+        let g = table(#{
+            mode: "advanced", phase: "battle",
+            forces: #{ harkonnen: #{ basin: 1 }, emperor: #{ basin: #{ normal: 1, elite: elite } } },
+        });
+        g.act("harkonnen", fight());
+        g.act("emperor", plan(#{ dial: 0, leader: "caid" }));
+        assert_eq(g.why("combat.elite").applied, elite > 0);
+    }
+});
+
 test("enemies that did not fight are explained", || {
     let g = table(#{ phase: "battle", storm: 11, forces: #{ harkonnen: #{ carthag: 1 }, emperor: #{ carthag: 1 } } });
     g.skip_to("collection");
     explains(g, "battle.storm", true, ["Carthag"]);
 });
 
+test("advisors are the reason for a peace that no storm or alliance made", || {
+    let g = table(#{
+        seats: ["harkonnen", "bene_gesserit"], mode: "advanced", phase: "battle",
+        forces: #{ harkonnen: #{ carthag: 1 }, bene_gesserit: #{ carthag: #{ advisors: 1 } } },
+    });
+    g.skip_to("collection");
+    explains(g, "advisor.peaceful", true, ["share Carthag without a battle"]);
+    assert(!g.why("battle.storm").applied && !g.why("alliance.no_battle").applied);
+});
+
 test("a blow with no worm says why there was no Nexus", || {
     let g = table(#{ phase: "spice_blow", decks: #{ spice: ["red_chasm"] } });
     g.skip_to("charity");
     explains(g, "nexus.timing", false, []);
+});
+
+test("a low world adds nothing to a charity that is not collected", || {
+    let g = table(#{
+        seats: ["bene_gesserit", "guild"], mode: "advanced", phase: "charity",
+        hands: #{ guild: ["karama"] }, forces: #{ bene_gesserit: #{ wallach_ix: 1 } },
+    });
+    g.act("guild", play("karama", #{ cancel: "bene_gesserit.charity" }));
+    g.skip_to("bidding");
+    assert_eq(g.spice.bene_gesserit, 5);
+    assert(!g.why("homeworld.low_charity").applied);
 });
 
 test("a collection is explained by forces, rate and what was there", || {
