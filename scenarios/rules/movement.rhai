@@ -146,3 +146,8 @@ test("changing sector cannot cross the storm either", || {
     let g = table(#{ "the_minor_erg:5": 2 }, #{ storm: 6 });
     assert_refused(g, "harkonnen", march("the_minor_erg:5", "the_minor_erg:8", 2), "movement.storm");
 });
+
+test("a move off a faction's only world is refused for its route, even with no `to`", || {
+    let g = position(#{ seats: ["guild", "harkonnen"] });
+    assert_refused(g, "guild", move(#{ from: "junction", forces: 1 }), "homeworld.no_other_route");
+});

@@ -213,7 +213,7 @@ fn advisors_arrive(v: &View, f: &mut Form, to: Place) -> Result<(), Halt> {
 /// The only move that touches a world: between a faction's own two.
 fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let (seat, homes, rule) = (v.seat, v.rules.homes(v.seat), Rule::HOMEWORLD_EMPEROR_TRANSFER);
-    let to: Place = f.given(Key::To, || if homes.len() > 1 { homes } else { Places::EMPTY })?;
+    let to: Place = f.given(Key::To, || homes)?;
     require!(f, v.rules.has_homeworlds(), Rule::MOVEMENT_GROUP, "a move goes from one territory to another");
     if origin.area != Area::Reserves || homes.len() < 2 || !homes.contains(to) {
         check!(f, false, Rule::HOMEWORLD_NO_OTHER_ROUTE, "no move goes onto or off a world");
