@@ -161,6 +161,8 @@ fn a_faulty_function_is_an_error_with_its_line_and_changes_nothing() {
     }
     let circular = rule("on: #{ hand_limit: |it, table| it.number = table.hand_limit(it.faction) }");
     fails(&circular, "at(#{})", "reads what it is itself answering");
+    let under_low_caladan = r#"at(#{ forces: #{ atreides: #{ caladan: 1 } } }).skip_to("battle");"#;
+    fails(&rule("on: #{ may_see_spice_card: |it| it.allowed = true }"), under_low_caladan, "can only forbid");
 }
 
 #[test]
