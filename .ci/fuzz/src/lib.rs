@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 
 pub use edits::Seeds;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/fixtures/format-1/saves");
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-1/saves");
 
 /// The parts of a save that an edit is aimed at, each as often as it is listed. Most of a save is its log, and most
 /// that can go wrong is in its state.
