@@ -1,7 +1,7 @@
 // Tupile's threshold moves from 11 to 8, 9 or 10. Which scenarios change, and what happens to CHOAM's win rate?
 
 // More games narrow the intervals: four times as many, by half.
-const GAMES = 1200;
+const GAMES = 500;
 
 fn high_from(threshold) {
     #{ patch: #{ tupile: #{ high_from: threshold } } }

@@ -9,7 +9,7 @@ use super::page::{Block, Page, root};
 use crate::desk::{Desk, PROGRAM};
 
 /// Programs that work on the checkout, or that a machine may lack. A line that calls one is not run.
-const TOOLS: [&str; 5] = ["cargo", ".ci/run", ".ci/install", "chromium", "pngquant"];
+const TOOLS: [&str; 7] = ["cargo", ".ci/run", ".ci/install", "chromium", "pngquant", "hyperfine", "/usr/bin/time"];
 
 /// Enough for a command to show that it works.
 const FEW_GAMES: &str = "2";
