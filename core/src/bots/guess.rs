@@ -29,14 +29,20 @@ impl Player<'_> {
         if let Some((_, plan)) = self.secrets.learned.plan.filter(|(of, _)| *of == foe.fighter) {
             return vec![Guess { plan, chance: 1.0 }];
         }
-        let imagined = match self.level {
-            _ if self.is_hasty() => Vec::new(),
-            Level::Brutal => self.imagined_plans(foe.fighter, Level::Hard),
-            Level::Hard => self.imagined_plans(foe.fighter, Level::Medium),
-            Level::Easy | Level::Medium => Vec::new(),
+        // `brutal` allows for a blunter foe, who may dial all that it has in a battle that `hard` would give up.
+        let models: &[(Level, Price)] = match self.level {
+            _ if self.is_hasty() => &[],
+            Level::Brutal => &[(Level::Hard, 0.945), (Level::Medium, 0.05)],
+            Level::Hard => &[(Level::Medium, 0.995)],
+            Level::Easy | Level::Medium => &[],
         };
-        let trust: Price = if imagined.is_empty() { 0.0 } else { 0.995 };
-        scaled(self.possible_plans(battle, foe), 1.0 - trust).chain(scaled(imagined, trust)).collect()
+        let (mut imagined, mut doubt) = (Vec::new(), 1.0);
+        for &(level, trust) in models {
+            let plans = self.imagined_plans(foe.fighter, level);
+            doubt -= if plans.is_empty() { 0.0 } else { trust };
+            imagined.extend(scaled(plans, trust));
+        }
+        scaled(self.possible_plans(battle, foe), doubt).chain(imagined).collect()
     }
 
     /// What a bot of some level would play in the foe's place, with each of some hands and purses that it might have.

@@ -20,6 +20,9 @@ const ROUNDS: u64 = 3;
 /// How far the first choice of the heuristics must be bettered.
 const BENEFIT_OF_THE_DOUBT: Price = 0.01;
 
+/// How much of a win or a loss is believed if it comes only in a later turn, when much may go otherwise.
+const FORESIGHT: Price = 0.9;
+
 impl Player<'_> {
     /// The best of some legal actions, which come in the order in which `hard` would take them.
     pub(super) fn search(&mut self, actions: Vec<Action>) -> Option<Action> {
@@ -33,7 +36,8 @@ impl Player<'_> {
                 let luck = Dice::new(self.dice.below(usize::from(u16::MAX)) as u64);
                 for (score, rank, action) in &mut scored {
                     let ending = play_on(game.clone(), self.seat, action, &mut luck.clone(), last_turn);
-                    *score += prospects(&ending, self.seat) + if *rank == 0 { BENEFIT_OF_THE_DOUBT } else { 0.0 };
+                    *score += prospects(&ending, self.seat, self.turn);
+                    *score += if *rank == 0 { BENEFIT_OF_THE_DOUBT } else { 0.0 };
                     steps += ending.version().max(1);
                 }
             }
@@ -57,11 +61,12 @@ fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last
     game
 }
 
-/// From 0 for a game that the seat has lost to 1 for one that it has won.
-fn prospects(game: &Game, seat: Faction) -> Price {
+/// From 0 for a game that the seat has lost in `this_turn` to 1 for one that it has won in it.
+fn prospects(game: &Game, seat: Faction, this_turn: u8) -> Price {
     if let Some(victory) = game.victory() {
         let shares = (victory.winners - game.state.public.alliance(seat)).len() + 1;
-        return Price::from(victory.winners.contains(seat)) / shares as Price;
+        let result = Price::from(victory.winners.contains(seat)) / shares as Price;
+        return 0.5 + (result - 0.5) * if game.turn() > this_turn { FORESIGHT } else { 1.0 };
     }
     let fortune = |faction: Faction| game.view(faction).quietly(fortune);
     let side = game.state.public.alliance(seat);
