@@ -34,6 +34,11 @@ test("a move of too many is told what the whole territory holds", || {
     assert(g.quote("harkonnen", march("old_gap", "basin", 5)).reason.contains("out of only 4"));
 });
 
+test("a move from where the seat has nobody says so, even with no `forces`", || {
+    let g = table(#{ red_chasm: 5 }, #{});
+    assert(g.quote("harkonnen", move(#{ from: "basin" })).reason.contains("has no forces that can leave Basin"));
+});
+
 test("a group may gather from several sectors of one territory, but not from two territories", || {
     let g = table(#{ "pasty_mesa:5": 2, "pasty_mesa:8": 3, "south_mesa:6": 1 }, #{});
     let two_territories = move(#{ from: #{ "pasty_mesa:5": 2, "south_mesa:6": 1 }, to: "red_chasm" });

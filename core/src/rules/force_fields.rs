@@ -118,6 +118,9 @@ impl Form<'_> {
             Area::Reserves => both_homes(view).unwrap_or_else(|| view.reserves(view.seat)),
             area => view.groups(view.seat, area.places() & usable),
         };
+        if pool.total().is_empty() && !self.has(Key::Forces) {
+            refuse!(self, rule, "{} has no forces that can leave {}", view.seat, origin.area);
+        }
         let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
         self.part_of(Key::Forces, value, pool, view.groups(view.seat, origin.places & usable), rule)
     }
