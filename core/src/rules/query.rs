@@ -88,7 +88,7 @@ queries! {
         payee: Option<Faction>,
         forfeit: bool,
     } => |q| match q.forfeit {
-        true => format!("what is due to {} goes to the bank", Purse::from(q.payee)),
+        true => format!("what {} owes {} goes to the bank", q.funder, Purse::from(q.payee)),
         false => format!("what {} pays for {} is due to {}", q.funder, q.what.0, Purse::from(q.payee)),
     };
 
