@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::candidates::{Candidates, forces_value};
 use super::fields::Read;
-use super::form::{Form, refuse};
+use super::form::{Form, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
 use crate::catalog::{Area, Place, Places, Rule, Set};
@@ -118,9 +118,8 @@ impl Form<'_> {
             Area::Reserves => both_homes(view).unwrap_or_else(|| view.reserves(view.seat)),
             area => view.groups(view.seat, area.places() & usable),
         };
-        if pool.total().is_empty() && !self.has(Key::Forces) {
-            refuse!(self, rule, "{} has no forces that can leave {}", view.seat, origin.area);
-        }
+        let can_go_on = self.has(Key::Forces) || !pool.total().is_empty();
+        require!(self, can_go_on, rule, "{} has no forces that can leave {}", view.seat, origin.area);
         let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
         self.part_of(Key::Forces, value, pool, view.groups(view.seat, origin.places & usable), rule)
     }
