@@ -23,18 +23,21 @@ pub use catalog::{
     TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard,
 };
 pub use game::{
-    ActionOption, BadSave, Call, Choices, ClaimRecord, Episode, Fact, Frame, Game, Homebrew, HookPoint, Journal,
-    Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Why, save_schema,
+    ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Fact, Frame, Game, Homebrew, HookPoint,
+    Journal, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
+    save_schema,
 };
 pub use rules::{Fault, Reason, Refusal};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, SideReport, Spice, Strength, Transfer, Value, Verb, Victory, What,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,
+    What,
 };
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.
 #[doc(hidden)]
 pub use {
     catalog::{nearest, same_name},
-    state::Rhai,
+    game::holds_a_save,
+    state::{Rhai, scramble},
 };

@@ -14,15 +14,16 @@ use crate::output::{BOLD, NOTABLE, paragraph, table};
 pub(crate) struct Board<'a> {
     game: &'a Game,
     reader: Reader<'a>,
+    is_of_a_seat: bool,
 }
 
 impl<'a> Board<'a> {
     pub(crate) fn of(game: &'a Game) -> Board<'a> {
-        Board { game, reader: game.read() }
+        Board { game, reader: game.read(), is_of_a_seat: false }
     }
 
     pub(crate) fn seen_by(game: &'a Game, seat: Faction) -> Board<'a> {
-        Board { game, reader: game.view(seat).read() }
+        Board { game, reader: game.view(seat).read(), is_of_a_seat: true }
     }
 
     pub(crate) fn whole(&self) -> String {
@@ -133,10 +134,11 @@ impl<'a> Board<'a> {
             return format!("{BOLD}The game is won by {}{BOLD:#} [{}].", listed(victory.winners.iter()), victory.rule);
         }
         let prompts = self.game.prompts();
-        let (seats, kind) =
-            (listed(prompts.iter().map(|prompt| prompt.seat)), prompts.first().map_or("", |it| it.kind));
+        let Some(first) = prompts.first() else { return String::new() };
+        let (seats, kind) = (listed(prompts.iter().map(|prompt| prompt.seat)), first.kind);
         match self.game.is_at_window() {
             _ if self.game.is_at_phase_start() => "The phase is about to begin.".into(),
+            _ if self.is_of_a_seat && first.is_veiled() => format!("Waiting for the table ({kind})."),
             true => format!("{seats} may interject ({kind})."),
             false => format!("Waiting for {seats} ({kind})."),
         }

@@ -33,6 +33,10 @@ pub(crate) struct Cli {
     #[arg(long, global = true, value_enum, default_value_t = Layout::Text)]
     pub(crate) format: Layout,
 
+    /// Replace a file even if it is read-only, or of another kind than is being written
+    #[arg(long, global = true)]
+    pub(crate) force: bool,
+
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitArgs,
 }

@@ -2,18 +2,17 @@
 //! such as printing a huge array, can ask for any amount of memory. The program then ends with an error, not a signal.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicIsize, AtomicUsize, Ordering::Relaxed};
 
 use sandtable_scripting::Limits;
 use signal_hook::consts::SIGABRT;
 
 use crate::output::Status;
 
-/// Threads tell their use only in lots of this size, so that they do not contend for the total.
-const LOT: isize = 1 << 20;
+/// Use is added to the total only in lots of this size, so that threads do not contend for it.
+const LOT: isize = 1 << 18;
 
 /// The program itself needs some memory, however low the limit is set.
 const LEAST_CEILING: isize = 64 << 20;
@@ -21,8 +20,16 @@ const LEAST_CEILING: isize = 64 << 20;
 static CEILING: AtomicIsize = AtomicIsize::new(isize::MAX);
 static IN_USE: AtomicIsize = AtomicIsize::new(0);
 
+/// What has yet to be added to the total. Threads take these in turn, so that nothing is lost when one ends.
+static UNTOLD: [Untold; 64] = [const { Untold(AtomicIsize::new(0)) }; 64];
+static THREADS: AtomicUsize = AtomicUsize::new(0);
+
+/// Each has a cache line to itself.
+#[repr(align(128))]
+struct Untold(AtomicIsize);
+
 thread_local! {
-    static UNTOLD: Cell<isize> = const { Cell::new(0) };
+    static OWN: &'static AtomicIsize = &UNTOLD[THREADS.fetch_add(1, Relaxed) % UNTOLD.len()].0;
 }
 
 /// Sets the ceiling at twice the limit, so that the script's own error, which has a line, usually comes first.
@@ -59,11 +66,11 @@ unsafe impl GlobalAlloc for Guard {
 }
 
 fn count(bytes: isize) {
-    let untold = UNTOLD.get().saturating_add(bytes);
-    if (-LOT..LOT).contains(&untold) {
-        return UNTOLD.set(untold);
+    let own = OWN.with(|own| *own);
+    if (-LOT..LOT).contains(&own.fetch_add(bytes, Relaxed).saturating_add(bytes)) {
+        return;
     }
-    UNTOLD.set(0);
+    let untold = own.swap(0, Relaxed);
     if IN_USE.fetch_add(untold, Relaxed).saturating_add(untold) > CEILING.load(Relaxed) {
         give_up("error: one step needs far more than the limit on memory; --max-memory raises it\n");
     }

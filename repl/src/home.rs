@@ -1,8 +1,9 @@
 //! Where the program keeps what the user has not named a place for.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{fs, process};
+use std::{fs, io, process};
 
 use crate::Error;
 
@@ -11,15 +12,33 @@ pub(crate) fn path(name: &str) -> Result<PathBuf, Error> {
     Ok(dirs::data_local_dir().ok_or("there is no home folder")?.join("sandtable").join(name))
 }
 
-/// One of its folders, which is made if need be.
+/// One of its folders of games, which is made if need be. Only the user can look into it.
 pub(crate) fn folder(name: &str) -> Result<PathBuf, Error> {
     let folder = path(name)?;
-    fs::create_dir_all(&folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
+    let make = || {
+        fs::create_dir_all(&folder)?;
+        folder.ancestors().take(2).try_for_each(|folder| keep_private(folder, 0o700))
+    };
+    make().map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
     Ok(folder)
 }
 
-/// A name for a table that no other process will choose, and that sorts after those chosen before.
-pub(crate) fn fresh_name() -> String {
+/// An empty file for a private table. No other process will choose its name, which sorts after those chosen before.
+pub(crate) fn fresh_table(folder: &Path) -> Result<PathBuf, Error> {
     let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-    format!("{seconds}-{}.table", process::id())
+    let file = folder.join(format!("{seconds}-{}.table", process::id()));
+    let made = File::create_new(&file).and_then(|_| keep_private(&file, 0o600));
+    made.map_err(|error| format!("cannot make {}: {error}", file.display()))?;
+    Ok(file)
+}
+
+#[cfg(unix)]
+fn keep_private(path: &Path, mode: u32) -> io::Result<()> {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+/// Elsewhere a user's data folder is private already.
+#[cfg(not(unix))]
+fn keep_private(_: &Path, _: u32) -> io::Result<()> {
+    Ok(())
 }

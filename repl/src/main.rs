@@ -5,12 +5,14 @@ mod cli;
 mod commands;
 mod guard;
 mod home;
+mod interrupt;
 mod learn;
 mod output;
 mod pipe;
 mod play;
 mod repl;
 mod report;
+mod saving;
 mod storage;
 
 use std::process::ExitCode;
@@ -18,6 +20,7 @@ use std::{panic, thread};
 
 use clap::Parser;
 use sandtable_scripting::STACK_SIZE;
+use storage::Force;
 
 use cli::{Cli, Command};
 use output::Status;
@@ -42,20 +45,20 @@ fn main() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<Status, Error> {
-    let (settings, format) = (cli.settings(), cli.format.format());
+    let (settings, format, force) = (cli.settings(), cli.format.format(), Force(cli.force));
     guard::arm(settings.limits)?;
     match cli.command {
-        None => repl::start(settings, format?),
-        Some(Command::Run(args)) => commands::run::run(&args, &settings, format?),
+        None => repl::start(settings, format?, force),
+        Some(Command::Run(args)) => commands::run::run(&args, &settings, format?, force),
         Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
-        Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?),
+        Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?, force),
         Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format.of_series()?),
         Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, format?),
-        Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, format?),
+        Some(Command::Interactions(args)) => commands::interactions::interactions(&args, &settings, format?, force),
         Some(Command::Learn(args)) => learn::learn(&args, &settings, format?),
-        Some(Command::Play(args)) => play::play(&args, &settings, format?),
-        Some(Command::Report(args)) => report::report(&args, &settings, format?),
-        Some(Command::Test(args)) => commands::test::test(args, settings, cli.format),
+        Some(Command::Play(args)) => play::play(&args, &settings, format?, force),
+        Some(Command::Report(args)) => report::report(&args, &settings, format?, force),
+        Some(Command::Test(args)) => commands::test::test(args, settings, cli.format, force),
         Some(Command::Schema(_)) => commands::schema::schema(),
         Some(Command::Completions(args)) => commands::completions::completions(&args),
     }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 use std::process::{self, ExitCode};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
 use sandtable_scripting::lab::{Effect, Verdict};
@@ -42,11 +43,18 @@ impl From<Status> for ExitCode {
     }
 }
 
-/// Prints part of a result. Once nobody reads it, there is no reason to go on.
+static IS_UNREAD: AtomicBool = AtomicBool::new(false);
+
+/// Whether the reader of the output has gone away, as `head` does.
+pub(crate) fn is_unread() -> bool {
+    IS_UNREAD.load(Ordering::Relaxed)
+}
+
+/// Prints part of a result. If nobody reads it the work goes on, since its files and its status are still wanted.
 pub(crate) fn show(text: impl Display) {
     if let Err(error) = writeln!(anstream::stdout(), "{text}") {
         if error.kind() == ErrorKind::BrokenPipe {
-            process::exit(Status::Success as i32);
+            return IS_UNREAD.store(true, Ordering::Relaxed);
         }
         complain(format_args!("cannot write the output: {error}"));
         process::exit(Status::Unusable as i32);
@@ -92,6 +100,12 @@ pub(crate) fn effect(effect: &Effect) -> String {
 
 pub(crate) fn complain(problem: impl Display) {
     anstream::eprintln!("{BAD}error{BAD:#}: {}", printable(&problem.to_string()));
+}
+
+/// Reports what has stopped a script or a game.
+pub(crate) fn fail(problem: impl Display) -> Status {
+    complain(problem);
+    Status::Failed
 }
 
 pub(crate) fn show_error(error: &ScriptError) {

@@ -75,14 +75,15 @@ test("high: the territory must hold Fremen forces and be out of the storm", || {
     assert_refused(g, "fremen", place_one("red_chasm"), "storm.block");
 });
 
-test("high: a world and the mobile stronghold are closed, though they hold Fremen forces", || {
+test("high: a world is closed though it holds Fremen forces, and the mobile stronghold is open if it does", || {
     let g = revival(3, #{
         seats: ["fremen", "ixians"],
         forces: #{ fremen: #{ southern_hemisphere: 3, sietch_tabr: 1, ix: 1, hidden_mobile_stronghold: 1 } },
     });
     g.act("fremen", revive(fedaykin(1)));
     assert_refused(g, "fremen", place_one("ix"), "southern_hemisphere.high");
-    assert_refused(g, "fremen", place_one("hidden_mobile_stronghold"), "southern_hemisphere.high");
+    g.act("fremen", place_one("hidden_mobile_stronghold"));
+    assert_eq(g.forces("fremen", "hidden_mobile_stronghold").total, 1 + 1);
 });
 
 test("high: a territory shared with a new ally is closed", || {

@@ -119,11 +119,11 @@ test("a shipment may land there and move out, and any that stay go to the Tanks"
     assert_eq(g.forces("harkonnen", "carthag").total, 5);
 });
 
-test("new allies who share a territory must part, or the later one loses its forces there", || {
+test("new allies who share a territory lose nothing in the turn in which they ally", || {
     let g = nexus(#{ forces: #{ atreides: #{ basin: 2 }, harkonnen: #{ basin: 3 } } });
     join(g, "atreides", "harkonnen");
     g.skip_to("battle");
-    assert_eq([g.forces("atreides", "basin").total, g.forces("harkonnen", "tanks").total], [2, 3]);
+    assert_eq([g.forces("atreides", "basin").total, g.forces("harkonnen", "basin").total], [2, 3]);
 });
 
 test("if either leaves, nothing is lost", || {
@@ -219,4 +219,11 @@ test("an ally lends no leader, card or spice to a battle", || {
     assert_refused(g, "atreides", plan(#{ dial: 1, leader: "thufir_hawat", weapon: "lasgun" }), "battle.cards");
     assert_refused(g, "atreides", plan(#{ dial: 2, spice: 2, leader: "thufir_hawat" }), "combat.pay");
     assert(!g.quote("harkonnen", power("alliance.pay", #{ spice: 2 })).ok);
+});
+
+test("an ally with no spice cannot pay, and the refusal says so", || {
+    let g = allied(#{ spice: #{ harkonnen: 0 } });
+    let helped = g.quote("atreides", ship(#{ to: "carthag", forces: 3, ally_pays: 2 }));
+    assert_eq(helped.rules, ["alliance.pay"]);
+    assert("Harkonnen has only 0 spice" in helped.reason);
 });

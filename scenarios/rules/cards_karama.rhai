@@ -70,8 +70,8 @@ test("the stopped faction may do something else, but not try the same again", ||
     g.declare("guild", crossing);
     g.act("harkonnen", karama("guild.cross_ship"));
     assert(!g.quote("guild", crossing).ok);
-    g.act("guild", ship(#{ from: "tueks_sietch", to: "reserves", forces: 2 }));
-    assert_eq(g.forces("guild", "tueks_sietch").total, 5 - 2);
+    g.act("guild", land("carthag", 2));
+    assert_eq(g.forces("guild", "carthag").total, 2);
 });
 
 test("a Karama cannot stop a Treachery card, another Karama or a special power", || {
@@ -126,11 +126,14 @@ test("on its turn to bid, a holder takes the card for nothing, and the Emperor r
     assert_eq([g.hands.guild, g.spice.guild, g.spice.emperor], [["lasgun"], 5, 10]);
 });
 
-test("it cannot take the card out of turn", || {
+test("it takes the card whoever is to bid", || {
     let g = auction(#{ hands: #{ atreides: ["karama"] } });
     g.act("guild", bid(1));
+    assert_eq(g.prompts[0].seat, "emperor");
     g.strict = true;
-    assert_refused(g, "atreides", play("karama"), "game.not_now");
+    g.act("atreides", play("karama"));
+    g.settle();
+    assert_eq([g.hands.atreides, g.spice.atreides, g.spice.guild, g.spice.emperor], [["lasgun"], 10, 5, 10]);
 });
 
 test("the winner of an auction may pay with a Karama instead of spice", || {

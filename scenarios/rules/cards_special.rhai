@@ -106,13 +106,14 @@ test("Weather Control moves the storm 0 to 10 sectors instead of its own distanc
 
 for timed in [["Weather Control", weather(3)], ["Family Atomics", play("family_atomics")]] {
     let action = timed[1];
-    test(`${timed[0]} is for the Storm phase, from turn 2, once the distance is known`, || {
+    test(`${timed[0]} is for the Storm phase, from turn 2, and can be played once the distance is known`, || {
         let hand = ["weather_control", "family_atomics"];
         let wall = #{ forces: #{ emperor: #{ "shield_wall:8": 1 } } };
         assert_refused(table(hand, wall + #{ phase: "spice_blow" }), "emperor", action, "game.not_now");
         for turn in [1, 2] {
             let g = table(hand, wall + #{ phase: "storm", turn: turn });
-            assert_refused(g, "emperor", action, "game.not_now");
+            let is_early_weather = turn == 2 && action == weather(3);
+            assert_eq(g.quote("emperor", action).ok, is_early_weather, "before the dials");
             g.act("emperor", dial(1));
             g.declare("guild", dial(1));
             assert_eq(g.quote("emperor", action).ok, turn == 2);

@@ -184,6 +184,15 @@ test("so does an ally that he was lent to", || {
     assert_eq(g.duke, ());
 });
 
+test("an ally that took him by the Ambassador's own effect keeps him past the turn's end", || {
+    let g = table(#{ ambassadors: #{ carthag: "ecaz" }, alliances: [["ecaz", "moritani"]] });
+    g.act("guild", ship(#{ to: "carthag", forces: 1 }));
+    g.act("ecaz", power("ambassador.trigger", #{ faction: "moritani" }));
+    g.act("moritani", power("ambassador.ecaz", #{ choice: "duke" }));
+    g.skip_to("storm");
+    assert_eq(g.duke, "moritani");
+});
+
 test("the occupier of Ecaz keeps him past the turn's end, and Moritani cannot take him", || {
     let occupied = #{ modules: ["homeworlds"], duke: "guild" };
     let forces = two_fronts("guild", "arrakeen") + #{ ecaz: #{ ecaz: 0 } };

@@ -386,6 +386,22 @@ test("the special Karama adds the gap between the leaders, whichever is stronger
     }
 });
 
+test("there is no gap against a plan with no leader, and a Cheap Hero counts as a leader of 0", || {
+    let dead = ["staban_tuek", "master_bewt", "esmar_tuek", "soo_soo_sook", "guild_rep"];
+    for trial in [[#{}, [], 0], [#{ leader: "cheap_hero" }, ["cheap_hero"], 2 - 0]] {
+        let g = position(#{
+            seats: ["ecaz", "guild"], mode: "advanced", modules: [], phase: "battle", dead_leaders: dead,
+            hands: #{ ecaz: ["karama"], guild: trial[1] }, forces: #{ ecaz: #{ carthag: 5 }, guild: #{ carthag: 5 } },
+        });
+        g.act("ecaz", fight(#{}));
+        g.act("ecaz", plan(#{ dial: 1, spice: 1, leader: "bindikk_narvi" }));
+        g.declare("guild", plan(#{ dial: 0 } + trial[0]));
+        g.act("ecaz", special());
+        g.settle();
+        assert_eq(g.last_battle.total("ecaz"), 1 + 2 + trial[2]);
+    }
+});
+
 test("the gap leaves out the Kwisatz Haderach", || {
     let g = duel(#{}, #{ leader: "lady_jessica", kwisatz_haderach: true }, #{ kwisatz_haderach: true });
     g.act("ecaz", special());

@@ -210,3 +210,22 @@ test("in Basic there is only Kaitain to return to, so the Emperor is not asked",
     g.settle();
     assert_eq(g.forces("emperor", "kaitain").total, 4);
 });
+
+test("it pays for an ally's revivals at that ally's price, to whomever the ally would pay", || {
+    // The ally, the forces, their price, and how much of it the Tleilaxu get.
+    let trials = [
+        ["tleilaxu", #{ normal: 3 }, 3 * 2 / 2, 0],
+        ["ixians", #{ normal: 1, elite: 1 }, 2 + 3, 2 + 3],
+        ["choam", #{ normal: 3 }, 3 * 2, 3 * 2],
+    ];
+    for trial in trials {
+        let forces = #{};
+        forces[trial[0]] = #{ tanks: trial[1] };
+        let g = position(#{
+            seats: ["emperor", "tleilaxu", "ixians", "choam"], modules: [], phase: "revival",
+            alliances: [["emperor", trial[0]]], forces: forces,
+        });
+        g.act("emperor", power("emperor.alliance_revival", #{ forces: trial[1] }));
+        assert_eq([10 - g.spice.emperor, g.spice.tleilaxu - 5], [trial[2], trial[3]], trial[0]);
+    }
+});

@@ -268,12 +268,18 @@ test("they may ship into the storm, losing half of those shipped, but not move i
     assert_refused(g, "fremen", march("the_greater_flat", "plastic_basin:14"), "movement.storm");
 });
 
-test("after a Karama they cannot ship into the storm this turn, but may ship elsewhere", || {
+test("a Karama cannot stop a shipment into the storm, but one on the storm losses kills all those shipped", || {
     let g = advanced(stormy);
-    stop(g, land("the_great_flat", 5), "fremen.storm_shipment");
-    assert_refused(g, "fremen", land("funeral_plain", 5), "shipment.storm");
-    g.act("fremen", land("sietch_tabr", 5));
-    assert_eq(g.forces("fremen", "tanks").total, 0);
+    g.declare("fremen", land("the_great_flat", 5));
+    assert_refused(g, "harkonnen", karama("fremen.storm_shipment"), "karama.immune");
+    g.act("harkonnen", karama("fremen.storm_losses"));
+    assert_eq([g.forces("fremen", "the_great_flat").total, g.forces("fremen", "tanks").total], [2, 5]);
+});
+
+test("their forces on the board cannot cross-ship into the storm", || {
+    let g = advanced(stormy + #{ alliances: [["fremen", "guild"]], forces: #{ fremen: #{ sietch_tabr: 4 } } });
+    let crossing = ship(#{ from: "sietch_tabr", to: "the_great_flat", forces: 2 });
+    assert_refused(g, "fremen", crossing, "shipment.storm");
 });
 
 let send_worm = power("fremen.extra_worms", #{ to: "funeral_plain" });

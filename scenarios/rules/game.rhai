@@ -99,7 +99,7 @@ test("an empty Treachery deck is rebuilt from its discards", || {
 });
 
 // Seven turns use the 6 worms and 14 of the 15 territories. Pile A then takes the last card.
-test("an empty Spice deck is rebuilt from both piles, and a worm then strikes its pile's last territory", || {
+test("an empty Spice deck is rebuilt from both piles, and a worm then finds nothing on its pile", || {
     let worms = [];
     worms.pad(6, "shai_hulud");
     let g = table(#{
@@ -112,5 +112,5 @@ test("an empty Spice deck is rebuilt from both piles, and a worm then strikes it
     assert_eq(g.last_blows[1], "old_gap");
     g.skip_to("charity");
     assert_eq(g.decks.spice.len(), 21 - 2);
-    assert_eq(g.events("worm.devour")[-1].place, "old_gap");
+    assert(g.events("worm.devour").all(|event| event.turn < 9 || event.place != "old_gap"));
 });

@@ -281,3 +281,12 @@ test("a storm elsewhere in that territory is no bar", || {
     g.act("ixians", walk(HMS, "pasty_mesa:8"));
     assert_eq(g.forces("ixians", "pasty_mesa").total, 1);
 });
+
+test("it may go out and come back to where it began, and collects from that sector once", || {
+    let g = position(#{
+        seats: ["ixians", "guild"], modules: [], phase: "storm", storm: 5, mobile_stronghold: "wind_pass_north:17",
+        board_spice: #{ "wind_pass_north:17": 10 }, forces: #{ ixians: #{ hidden_mobile_stronghold: 2 } },
+    });
+    g.act("ixians", power("hms.move", #{ to: "wind_pass_north:17", via: "polar_sink" }));
+    assert_eq([g.mobile_stronghold, g.spice.ixians], ["wind_pass_north:17", 10 + 2 * 2]);
+});

@@ -156,3 +156,8 @@ test("a move off a faction's only world is refused for its route, even with no `
     let g = position(#{ seats: ["guild", "harkonnen"] });
     assert_refused(g, "guild", move(#{ from: "junction", forces: 1 }), "homeworld.no_other_route");
 });
+
+test("a move by a faction with nothing on Arrakis is refused for that reason", || {
+    let g = position(#{ seats: ["atreides", "guild"] });
+    assert("Atreides has no forces on Arrakis" in g.quote("atreides", move(#{ to: "carthag" })).reason);
+});

@@ -58,5 +58,26 @@ test("each ruling has its default", || {
         grumman_removed_token: "supply",
         terror_stack: "one",
         tupile_disclosure: "choam_picks",
+        ally_separation: "next_turn",
+        worm_after_reshuffle: "no_target",
     });
+});
+
+test("a patch of no numbers is no patch, and the position can be written down", || {
+    let g = table(#{ patch: #{ tleilax: #{} } });
+    assert_eq(g.to_script(), table(#{}).to_script());
+});
+
+test("a purse that has grown past what a position can state is saved and loaded", || {
+    let g = position(#{
+        seats: ["emperor", "guild"], phase: "bidding", spice: #{ emperor: 9999, guild: 9999 },
+    });
+    g.act("guild", bid(9999));
+    g.skip_to("revival");
+    assert_eq(from_json(g.to_json()).spice.emperor, 9999 + 9999);
+});
+
+test("a world that is not in the game says why not", || {
+    assert_error(|| position(#{ seats: ["ecaz", "guild"], modules: [] }).world("ecaz"), "Homeworlds module is off");
+    assert_error(|| position(#{ seats: ["fremen", "guild"] }).world("caladan"), "Atreides is not playing");
 });

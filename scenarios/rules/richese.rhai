@@ -419,3 +419,14 @@ test("the special Karama works once a game, and no Karama stops it", || {
     assert_eq(g.hands.richese, ["karama"]);
     assert_refused(g, "richese", take("mirror_weapon"), "expansions.special_karama");
 });
+
+test("with every hand full there is no cache auction, and the cache keeps its cards", || {
+    let g = position(#{
+        seats: ["richese", "guild"], modules: [], phase: "bidding",
+        hands: #{
+            richese: ["shield", "shield", "kulon", "baliset"], guild: ["snooper", "snooper", "stunner", "lasgun"],
+        },
+    });
+    g.skip_to("revival");
+    assert_eq(g.cache.len(), 10);
+});

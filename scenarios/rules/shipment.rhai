@@ -111,3 +111,8 @@ test("other territories have no such limit", || {
     g.act("harkonnen", to("red_chasm", 1));
     assert_eq(g.forces("harkonnen", "red_chasm").total, 1);
 });
+
+test("a shipment from empty reserves is refused for that reason", || {
+    let g = position(#{ seats: ["emperor", "guild"], modules: [], forces: #{ emperor: #{ carthag: 20 } } });
+    assert("Emperor has no forces in its reserves" in g.quote("emperor", ship(#{ to: "basin" })).reason);
+});

@@ -324,3 +324,27 @@ test("Sneak Attack is an entry, but no shipment", || {
     assert(!g.quote("bene_gesserit", power("bene_gesserit.spiritual_advisor")).ok);
     assert_eq([g.spice.guild, can(g, ship(#{ to: "arrakeen", forces: 1 }))], [5, true]);
 });
+
+test("Atomics sends an Ambassador there back to the supply", || {
+    let g = position(#{
+        seats: ["guild", "moritani", "ecaz"], modules: [], terror: #{ carthag: ["atomics"] },
+        ambassadors: #{ carthag: "fremen" },
+    });
+    g.act("guild", ship(#{ to: "carthag", forces: 2 }));
+    g.act("moritani", power("terror.trigger", #{ token: "atomics" }));
+    assert_eq([g.ambassadors, "fremen" in g.ambassador_supply], [#{}, true]);
+});
+
+test("after Atomics a new ally with a full hand discards at random, whatever alliance it has left", || {
+    for alliances in [[], [["atreides", "guild"]], [["moritani", "guild"]]] {
+        let g = position(#{
+            seats: ["atreides", "moritani", "guild"], modules: [], alliances: alliances, aftermath: "arrakeen",
+            terror_spent: ["atomics"], terror: #{ carthag: ["robbery"] },
+            hands: #{ atreides: ["lasgun", "shield", "snooper", "baliset"] },
+        });
+        g.act("atreides", ship(#{ to: "carthag", forces: 3 }));
+        g.act("moritani", power("moritani.enemy_of_my_enemy", #{ token: "robbery" }));
+        g.act("atreides", choose(true));
+        assert_eq(g.seat("atreides").hand_size, 4 - 1);
+    }
+});

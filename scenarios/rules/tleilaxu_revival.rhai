@@ -342,3 +342,14 @@ test("it is played only in Revival", || {
     let g = advanced(#{ phase: "shipment", hands: #{ tleilaxu: ["karama"] } });
     assert_refused(g, "tleilaxu", ban("atreides"), "game.not_now");
 });
+
+test("a leader who lies face down can be sold back, though his faction revives others in the usual way", || {
+    let g = table(#{
+        dead_leaders: ["duncan_idaho", "gurney_halleck"], face_down_leaders: ["duncan_idaho"],
+        leader_revival_open: ["atreides"],
+    });
+    assert_refused(g, "tleilaxu", offer("gurney_halleck", 3), "tleilaxu.early_revival");
+    g.act("tleilaxu", offer("duncan_idaho", 3));
+    g.act("atreides", raise("duncan_idaho"));
+    assert_eq([g.dead_leaders, g.spice.atreides], [["gurney_halleck"], 10 - 3]);
+});

@@ -136,3 +136,17 @@ test("only Atreides has its count of battle losses", || {
     assert_eq(g.view("atreides").battle_losses, 6);
     assert_eq(who_can_tell(g, table(#{ mode: "advanced", battle_losses: 1 })), ["atreides"]);
 });
+
+test("a view does not tell who has yet to pass a window, which would show who can answer it", || {
+    let g = position(#{
+        seats: ["guild", "harkonnen", "emperor"], hands: #{ emperor: ["karama"], harkonnen: ["baliset"] },
+    });
+    g.declare("guild", ship(#{ to: "carthag", forces: 2 }));
+    g.submit("harkonnen", pass(), g.version);
+    assert_eq(g.prompts.map(|prompt| prompt.seat), ["emperor"]);
+
+    let seen = g.view("guild");
+    assert_eq(seen.prompts, []);
+    assert(!seen.log.some(|event| "Harkonnen passes" in event.text));
+    assert_eq(g.view("emperor").prompts.len(), 1);
+});

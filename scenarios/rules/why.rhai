@@ -212,5 +212,26 @@ test("a seat's own `why` leaves out what it may not know", || {
 });
 
 test("an unknown rule is an error that suggests the nearest", || {
-    assert_error(|| table(#{}).why("shipment.prise"), "shipment.price");
+    assert_error(|| table(#{}).why("shipment.prise"), `did you mean "shipment.price"`);
+});
+
+test("a rule that shaped a plan has applied, though the battle has since gone on to its end", || {
+    let g = position(#{
+        seats: ["emperor", "harkonnen"], mode: "advanced", phase: "battle",
+        forces: #{ emperor: #{ carthag: #{ normal: 2, elite: 2 } }, harkonnen: #{ carthag: 3 } },
+    });
+    g.act("emperor", fight(#{}));
+    g.act("emperor", plan(#{ dial: 2 + 2 * 2, spice: 2, leader: "bashar" }));
+    g.act("harkonnen", plan(#{ dial: 0, leader: "umman_kudu" }));
+    g.settle();
+    assert(g.why("salusa_secundus.high").applied);
+});
+
+test("a rule that another forbids names it", || {
+    let g = position(#{
+        seats: ["guild", "moritani"], terror: #{ carthag: ["robbery"] }, forces: #{ moritani: #{ grumman: 3 } },
+    });
+    g.act("guild", ship(#{ to: "carthag", forces: 2 }));
+    let why = g.why("terror.trigger");
+    assert(!why.applied && "grumman.low" in why.text, why.text);
 });

@@ -69,6 +69,8 @@ pub fn chances(view: &View) -> Vec<Rule> {
         _ if ANY_TIME.contains(&verb) => Vec::new(),
         // An ally that may pay for support must promise it before the plan is made.
         Verb::Power(Rule::ALLIANCE_PAY) if prompt.kind == "battle" => vec![Rule::ALLIANCE_PAY],
+        // It can wait until the storm's own distance is known.
+        Verb::Play(Card::WeatherControl) if prompt.kind != "storm" => Vec::new(),
         Verb::Power(rule) if let Some((_, phase)) = ONCE.into_iter().find(|(it, _)| *it == rule) => {
             is_about_to_begin(phase).then_some(rule).into_iter().collect()
         }

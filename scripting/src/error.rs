@@ -16,6 +16,7 @@ struct Details {
     site: Option<Site>,
     help: Option<String>,
     notes: Vec<String>,
+    is_of_a_limit: bool,
 }
 
 /// A place in a script, with the text of its line.
@@ -68,6 +69,16 @@ impl ScriptError {
         self
     }
 
+    pub(crate) fn of_a_limit(mut self) -> ScriptError {
+        self.0.is_of_a_limit = true;
+        self
+    }
+
+    /// Whether a limit or an interrupt stopped the script, which then says nothing about the game.
+    pub fn is_of_a_limit(&self) -> bool {
+        self.0.is_of_a_limit
+    }
+
     /// What went wrong, without the place.
     pub fn message(&self) -> &str {
         &self.0.message
@@ -95,7 +106,7 @@ impl ScriptError {
     }
 
     fn render(&self, renderer: &Renderer) -> String {
-        let Details { message, site, help, notes } = &*self.0;
+        let Details { message, site, help, notes, .. } = &*self.0;
         let snippet = site.as_ref().map(|site| {
             let caret = AnnotationKind::Primary.span(site.span());
             Snippet::source(&site.text).path(printable(&site.file)).line_start(site.line).annotation(caret)

@@ -34,16 +34,14 @@ mod wording;
 pub use api::{Entry, Topic};
 pub use error::ScriptError;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, record, run};
-pub use reading::{ReadError, read_text};
+pub use reading::{ReadError, is_table, read_text, with_ending};
 pub use script::{Bundle, Script};
 pub use session::Session;
-#[doc(hidden)]
-pub use table::MOST_ANSWERS;
 pub use table::{Origin, Played};
 pub use text::printable;
 pub use transcript::{Line, LineKind};
-pub use variant::compile_variant;
 #[doc(hidden)]
 pub use variant::hook_example;
+pub use variant::{compile_stored_variant, compile_variant};
 #[doc(hidden)]
 pub use wording::{kind_of_game, listed, names, presence, prompt_subject, sentence};

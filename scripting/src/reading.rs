@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use crate::host::Limits;
 
 /// A file that could not be read as text.
@@ -24,15 +26,61 @@ impl std::error::Error for ReadError {}
 
 /// The text of a file in UTF-8 or, with a byte order mark, UTF-16. Every kind of line end becomes `\n`.
 pub fn read_text(path: &Path, limits: Limits) -> Result<String, ReadError> {
+    read(path, limits).map(|file| file.text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// The bytes of a text file with `ending` in place of the white space that it ends in. The rest is as it was, and the
+/// ending takes on the file's encoding and kind of line end.
+#[doc(hidden)]
+pub fn with_ending(path: &Path, ending: &str, limits: Limits) -> Result<Vec<u8>, ReadError> {
+    let TextFile { mark, encoding, text } = read(path, limits)?;
+    let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+    let text = [text.trim_end(), &ending.replace('\n', line_end)].concat();
+    // `encoding_rs` reads UTF-16 but does not write it.
+    let bytes = if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        text.into_bytes()
+    };
+    Ok([mark, bytes].concat())
+}
+
+/// Whether a file is an SQLite database, and so neither a script nor a save.
+#[doc(hidden)]
+pub fn is_table(path: &Path) -> bool {
+    let mut header = [0; TABLE_HEADER.len()];
+    // Opening a named pipe would wait for its writer.
+    let read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
+    read && header == TABLE_HEADER
+}
+
+const TABLE_HEADER: &[u8] = b"SQLite format 3\0";
+
+struct TextFile {
+    /// Its byte order mark, if it has one.
+    mark: Vec<u8>,
+    encoding: &'static Encoding,
+    text: String,
+}
+
+fn read(path: &Path, limits: Limits) -> Result<TextFile, ReadError> {
     let read = || {
         let (mut bytes, most) = (Vec::new(), (limits.file_size as u64).saturating_mul(1 << 20));
         File::open(path)?.take(most.saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.starts_with(TABLE_HEADER) {
+            return Err(io::Error::other(
+                "it is a table, not text; `sandtable play --table` and `sandtable report` open one",
+            ));
+        }
         if bytes.len() as u64 > most {
             let why = format!("it is larger than {} MiB; --max-file-size raises the limit", limits.file_size);
             return Err(io::Error::other(why));
         }
-        match encoding_rs::UTF_8.decode(&bytes) {
-            (text, _, false) if !text.contains('\0') => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
+        let mark = bytes[..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length)].to_vec();
+        match UTF_8.decode(&bytes) {
+            (text, encoding, false) if !text.contains('\0') => Ok(TextFile { mark, encoding, text: text.into_owned() }),
             (_, encoding, _) => Err(io::Error::other(format!("it is not {} text; save it as UTF-8", encoding.name()))),
         }
     };

@@ -37,6 +37,11 @@ impl Script {
         without_extension(Path::new(&self.name).file_name().and_then(|name| name.to_str()).unwrap_or(&self.name))
     }
 
+    /// What any script calls it: its path if it is a file, and otherwise its name in the bundle.
+    pub(crate) fn name_to_open(&self) -> &str {
+        if matches!(self.folder, Folder::None) { without_extension(&self.name) } else { &self.name }
+    }
+
     /// The script's path, as it was given.
     pub fn name(&self) -> &str {
         &self.name
@@ -58,6 +63,21 @@ impl Bundle {
         let name = without_extension(name);
         let (path, text) = self.0.iter().find(|(path, _)| without_extension(path) == name || stem(path) == name)?;
         Some(Script::new(*path, *text))
+    }
+
+    /// The script that a user means by `name` where there is no such file, or why there is none. A name that ends in
+    /// `.rhai` is only ever a file's.
+    pub fn instead_of_a_file(self, name: &str) -> Result<Script, String> {
+        let bare = without_extension(name);
+        match self.find(name) {
+            Some(script) if bare == name => Ok(script),
+            Some(_) => Err(format!("there is no file `{name}`; for the bundled scenario, write `{bare}`")),
+            None if bare != name => Err(format!("there is no file `{name}`")),
+            None => {
+                let hint = self.nearest(name).map(|near| format!("; did you mean `{near}`?"));
+                Err(format!("there is no file or bundled scenario `{name}`{}", hint.unwrap_or_default()))
+            }
+        }
     }
 
     /// The name of the script that `name` may be a slip for.
@@ -86,17 +106,16 @@ impl Folder {
     pub(crate) fn open(&self, name: &str, bundle: Bundle, limits: Limits) -> Result<Script, String> {
         if let Folder::Disk(folder) = self {
             let path = folder.join(format!("{}.rhai", without_extension(name)));
-            // Comparing real paths refuses `..`, absolute paths and symbolic links alike.
-            if let (Ok(real), Ok(root)) = (path.canonicalize(), Path::new(".").join(folder).canonicalize()) {
-                if !real.starts_with(root) {
+            if path.symlink_metadata().is_ok() {
+                // Comparing real paths refuses `..`, absolute paths and symbolic links alike.
+                if let (Ok(real), Ok(root)) = (path.canonicalize(), Path::new(".").join(folder).canonicalize())
+                    && !real.starts_with(root)
+                {
                     return Err("it is outside the script's folder".into());
                 }
                 return Script::read(&path, limits).map_err(|error| error.to_string());
             }
         }
-        bundle.find(name).ok_or_else(|| {
-            let hint = bundle.nearest(name).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-            format!("it is not in the script's folder or among the bundled scenarios{hint}")
-        })
+        bundle.instead_of_a_file(name).map_err(|fault| format!("in the script's folder, {fault}"))
     }
 }

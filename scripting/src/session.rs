@@ -1,14 +1,15 @@
 //! A script that is typed piece by piece.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use rhai::{AST, Array, Dynamic, Expr, LexError, ParseErrorType, Position, Scope, Stmt};
+use rhai::{AST, Array, Dynamic, Expr, FnPtr, LexError, Map, ParseErrorType, Position, Scope, Stmt, Token};
 use sandtable_core::{Event, Journal};
 
 use crate::api::{self, Entry};
 use crate::error::ScriptError;
-use crate::host::{Host, Limits, Outcome, Settings};
+use crate::host::{Host, Limits, Outcome, Part, Settings};
 use crate::script::{Folder, Script};
 use crate::table::Table;
 use crate::transcript::Line;
@@ -19,6 +20,12 @@ const INPUT: &str = "<input>";
 /// The variable that holds the game on the board.
 const GAME: &str = "g";
 
+/// How Rhai's name for a closure begins.
+const CLOSURE: &str = "anon$";
+
+/// A value can contain itself through a closure's capture.
+const DEEPEST_SEARCH: usize = 6;
+
 /// Rhai that keeps its variables, functions and imports from one input to the next.
 ///
 /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
@@ -27,14 +34,15 @@ pub struct Session {
     scope: Scope<'static>,
     /// Every function so far, with the statements of the last input.
     program: AST,
-    lines: usize,
+    /// Where the next input stands among those before it.
+    next: Part,
 }
 
 impl Session {
     /// A session that imports from the working directory and writes to `transcript`.
     pub fn new(settings: Settings, transcript: impl FnMut(Line) + 'static) -> Session {
         let host = Host::new(Folder::Disk(PathBuf::new()), settings, transcript);
-        Session { host, scope: Scope::new(), program: AST::empty(), lines: 0 }
+        Session { host, scope: Scope::new(), program: AST::empty(), next: Part::WHOLE }
     }
 
     /// The limits that it was given.
@@ -52,15 +60,31 @@ impl Session {
         })
     }
 
+    /// How many more brackets a line opens than it closes.
+    pub fn brackets_opened(&self, line: &str) -> isize {
+        let lines = [line];
+        let tokens = self.host.engine.lex(&lines).0.map(|(token, _)| token);
+        let tokens = tokens.take_while(|token| !matches!(token, Token::EOF | Token::LexError(_)));
+        let opened = |token: Token| match token {
+            Token::LeftBrace | Token::LeftBracket | Token::LeftParen | Token::MapStart | Token::QuestionBracket => 1,
+            Token::RightBrace | Token::RightBracket | Token::RightParen => -1,
+            _ => 0,
+        };
+        tokens.map(opened).sum()
+    }
+
+    /// Does work on the session's game within the limit on time, and until Ctrl-C.
+    pub fn within_limits<T>(&self, work: impl FnOnce() -> T) -> T {
+        let settings = &self.host.stage.settings;
+        settings.interrupt.clear();
+        settings.interrupt.over(Some(settings.limits.seconds), work)
+    }
+
     /// Runs one input. Its value, if it has one and does not end in `;`, goes to the transcript.
     pub fn enter(&mut self, input: &str) -> Outcome {
         self.host.stage.settings.interrupt.clear();
         self.host.stage.take_recent();
-        // Padding gives each input lines of its own, so an error in an earlier function quotes the right one.
-        let script = Script::new(INPUT, "\n".repeat(self.lines) + input);
-        self.lines += input.lines().count().max(1);
-
-        let error = match self.evaluate(&script) {
+        let error = match self.evaluate(&Script::new(INPUT, input)) {
             Ok(_) if input.trim_end().ends_with(';') => None,
             Ok(value) => self.echo(value).err(),
             Err(error) => Some(error),
@@ -69,11 +93,32 @@ impl Session {
     }
 
     fn evaluate(&mut self, script: &Script) -> Result<Dynamic, ScriptError> {
-        let ast = self.host.compile(script, &self.scope)?;
+        let (part, lines) = (self.next, script.text.lines().count());
+        self.next.first_line += lines.max(1);
+        let ast = self.host.stage.compile(&self.host.engine, script, part, &self.scope)?;
+        let functions: HashSet<_> = ast.iter_functions().map(|function| function.name.to_owned()).collect();
         self.program.clear_statements().combine(ast).set_source(INPUT);
-        let value = self.host.evaluate(&self.program, &mut self.scope)?;
-        self.keep_imports();
-        Ok(value)
+        let value = self.host.evaluate(&self.program, &mut self.scope);
+
+        // Whatever is kept makes every later input slower, so a closure goes unless a variable holds it.
+        let is_held = |(_, _, value): (&str, bool, &Dynamic)| holds_any(value, &functions, DEEPEST_SEARCH);
+        if functions.iter().any(|name| !name.starts_with(CLOSURE))
+            || (!functions.is_empty() && self.scope.iter_raw().any(is_held))
+        {
+            self.next.lines_kept += lines;
+        } else if !functions.is_empty() {
+            self.program.retain_functions(|_, _, name, _| !functions.contains(name));
+        }
+        self.bring_game_forward();
+        value.inspect(|_| self.keep_imports())
+    }
+
+    /// Rhai looks for a variable from the latest back, and `g` is looked for after every input.
+    fn bring_game_forward(&mut self) {
+        if let Some(game) = self.scope.get(GAME).filter(|game| !game.is_read_only()).cloned() {
+            drop(self.scope.remove::<Dynamic>(GAME));
+            self.scope.push_dynamic(GAME, game);
+        }
     }
 
     /// Rhai forgets an import when its script ends, unless the engine itself is given the module.
@@ -137,6 +182,11 @@ impl Session {
         Ok(())
     }
 
+    /// Puts a game that was read from elsewhere in `g`.
+    pub fn resume(&mut self, journal: Journal) {
+        self.seat(Table::loaded(&self.host.stage, journal));
+    }
+
     /// Takes back the last call that moved `g`, if there is one.
     pub fn undo(&mut self) -> bool {
         self.table().is_some_and(|table| table.undo(&self.host.stage))
@@ -156,6 +206,19 @@ impl Session {
     pub fn names(&self) -> Vec<String> {
         let variables = self.scope.iter_raw().map(|(name, ..)| name);
         let functions = self.program.iter_functions().map(|function| function.name);
-        variables.chain(functions).filter(|name| !name.starts_with("anon$")).map(str::to_owned).collect()
+        variables.chain(functions).filter(|name| !name.starts_with(CLOSURE)).map(str::to_owned).collect()
+    }
+}
+
+/// Whether a value may have one of these functions anywhere in it.
+fn holds_any(value: &Dynamic, functions: &HashSet<String>, depth: usize) -> bool {
+    let Some(depth) = depth.checked_sub(1) else { return true };
+    let within = |part: &Dynamic| holds_any(part, functions, depth);
+    if let Some(pointer) = value.read_lock::<FnPtr>() {
+        functions.contains(pointer.fn_name()) || pointer.iter_curry().any(within)
+    } else if let Some(items) = value.read_lock::<Array>() {
+        items.iter().any(within)
+    } else {
+        value.read_lock::<Map>().is_some_and(|map| map.values().any(within))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use crate::host::STACK_SIZE;
+use crate::host::{STACK_SIZE, alarm};
 
 /// A variant's function has a small share of a script's operations, and so cannot build as deep a value.
 const STACK_FOR_GAMES: usize = STACK_SIZE / 8;
@@ -24,6 +24,8 @@ fn on_threads<T: Send>(
     work: impl FnOnce() -> T + Send,
 ) -> Result<T, String> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(count.map_or(0, NonZeroUsize::get)).stack_size(stack);
+    let inherit_alarms = alarm::bequest();
+    let pool = pool.start_handler(move |_| inherit_alarms());
     let result = pool.build_scoped(rayon::ThreadBuilder::run, |pool| pool.install(work));
     result.map_err(|error| format!("cannot start threads: {error}"))
 }

@@ -11,8 +11,9 @@ const TRIES: usize = 2;
 
 #[inline]
 pub(super) fn choose(view: &game::View, dice: &mut Dice) -> Action {
+    // A failed try at interjecting leaves the answer as it would have been.
     if dice.below(INTERJECTS) == 0
-        && let Some(action) = draw(view, &view.interjection_verbs(), 1, dice)
+        && let Some(action) = draw(view, &view.interjection_verbs(), 1, &mut dice.aside())
     {
         return action;
     }

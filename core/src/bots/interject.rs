@@ -10,16 +10,18 @@ use crate::rules::prelude::*;
 const PLENTY: Spice = 12;
 
 impl Player<'_> {
-    pub(super) fn interject(&mut self, question: &Question) -> Option<Action> {
+    pub(super) fn interject(&self, question: &Question) -> Option<Action> {
         self.rules.homebrew.is_some().then(|| self.try_homebrew()).flatten().or_else(|| self.use_printed(question))
     }
 
-    /// It cannot tell what a variant's power is for, so now and then it just uses one.
-    fn try_homebrew(&mut self) -> Option<Action> {
+    /// It cannot tell what a variant's power is for, so now and then it just uses one. Thinking of that draws nothing
+    /// from the stream of the decision itself, which is therefore the same as without the variant.
+    fn try_homebrew(&self) -> Option<Action> {
+        let dice = &mut self.dice.aside();
         let is_homebrew = |verb: &Verb| matches!(verb, Verb::Power(rule) if rule.is_homebrew());
-        let verbs = (self.dice.below(4) == 0).then(|| self.view.interjection_verbs())?;
-        let verb = self.dice.pick(verbs.into_iter().filter(is_homebrew))?;
-        self.view.try_random(verb.into(), self.dice)
+        let verbs = (dice.below(4) == 0).then(|| self.view.interjection_verbs())?;
+        let verb = dice.pick(verbs.into_iter().filter(is_homebrew))?;
+        self.view.try_random(verb.into(), dice)
     }
 
     fn use_printed(&self, question: &Question) -> Option<Action> {

@@ -52,7 +52,7 @@ impl Player<'_> {
         }
         let elites = dead.elite.min(revival::elites_left(self, seat));
         let (free, limit) = (revival::free_rate(self, seat), self.peek(revival::limit(self, seat)).count());
-        let price = self.peek(RevivalPrice { faction: seat, normal: 2, elite: 2, halved: false });
+        let price = self.peek(RevivalPrice { faction: seat, buyer: seat, normal: 2, elite: 2, halved: false });
         let each = Price::from(price.normal) * if price.halved { 0.5 } else { 1.0 };
         let most = limit.min(dead.normal + elites);
         let spare = Price::from(self.secrets.spice) - WAR_CHEST;

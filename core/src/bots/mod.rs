@@ -10,6 +10,7 @@ mod duel;
 mod easy;
 mod guess;
 mod interject;
+mod luck;
 mod market;
 mod outlook;
 mod player;
@@ -22,9 +23,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 
 use crate::catalog::{ByFaction, Faction, table};
-use crate::game::{Game, View};
+use crate::game::{Endless, Game, View, Watchdog};
 use crate::rules::Refusal;
-use crate::state::{Action, Dice, Verb};
+use crate::state::{Action, Verb};
+use luck::Luck;
 use player::Player;
 
 table! {
@@ -43,13 +45,13 @@ table! {
 pub struct Bot {
     levels: ByFaction<Level>,
     budget: u64,
-    dice: Dice,
+    luck: Luck,
 }
 
 impl Bot {
-    /// A bot with its own stream of chance, apart from the game's.
+    /// A bot with luck of its own, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, dice: Dice::new(!seed) }
+        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, luck: Luck::new(seed) }
     }
 
     /// The same bot, playing one faction at another level.
@@ -68,7 +70,7 @@ impl Bot {
     /// What it does for a seat that is awaited.
     #[inline]
     pub fn choose(&mut self, view: &View) -> Action {
-        let (level, dice) = (self.levels[view.seat()], &mut self.dice);
+        let (level, dice) = (self.levels[view.seat()], &mut self.luck.dice_for(view.public(), view.seat()));
         match level {
             Level::Easy => easy::choose(view, dice),
             _ => view.quietly(|&v| Player { view, v, level, budget: self.budget, dice }.choose()),
@@ -86,13 +88,11 @@ impl Bot {
         game: &mut Game,
         mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
-        let mut actions = 0;
+        let (mut actions, mut watchdog) = (0, Watchdog::default());
         while let Some(seat) = game.awaited().first() {
             let action = self.choose(&game.view(seat));
             actions += u64::from(action.verb() != Verb::Pass || !game.is_at_window());
-            if actions > MOST_ACTIONS {
-                return Err(Stall::Endless);
-            }
+            watchdog.watch(game, seat, &action).map_err(Stall::Endless)?;
             if watch(game, seat, &action).is_break() {
                 break;
             }
@@ -102,24 +102,21 @@ impl Bot {
     }
 }
 
-/// Some fifty times the length of a game.
-const MOST_ACTIONS: u64 = 50_000;
-
 /// Why a game of bots did not end. Without a variant, either is a fault in the engine.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stall {
     /// A seat had no legal answer.
     Refused(Faction, Box<Action>, Refusal),
-    /// The game went on far too long.
-    Endless,
+    /// One phase went on far too long.
+    Endless(Endless),
 }
 
 impl fmt::Display for Stall {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Refused(seat, action, refusal) => write!(f, "{seat} could not {action}: {refusal}"),
-            Self::Endless => write!(f, "the game went on past {MOST_ACTIONS} actions"),
+            Self::Endless(endless) => endless.fmt(f),
         }
     }
 }

@@ -87,6 +87,7 @@ impl Player<'_> {
             }
 
             Rule::CHOAM_AUDIT if !is_first_stage => None,
+            Rule::FREMEN_SPECIAL_KARAMA | Rule::IXIANS_SPECIAL_KARAMA | Rule::CARD_JUICE_OF_SAPHO => None,
             Rule::ECAZ_SHARED_SPICE | Rule::OCCUPATION_SHARE | Rule::TERROR_EXTORTION | Rule::AMBASSADOR_FREMEN => None,
             Rule::TLEILAXU_FACE_DANCE | Rule::IXIANS_SUBSTITUTION | Rule::AMBASSADOR_TRIGGER => self.least(verb),
             _ => self.at_random(verb),

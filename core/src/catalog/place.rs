@@ -236,6 +236,15 @@ impl Location {
     }
 }
 
+impl std::fmt::Display for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Place(place) => place.fmt(f),
+            Self::Territory(territory) => territory.fmt(f),
+        }
+    }
+}
+
 impl From<Area> for Location {
     fn from(area: Area) -> Self {
         match (area.places().only(), area) {

@@ -1,4 +1,4 @@
-//! The disputed points of the Homeworlds module, and the ways to play each. The first option is the default.
+//! The disputed points that can be switched, and the ways to play each. The first option is the default.
 
 use super::ruling::rulings;
 
@@ -96,5 +96,14 @@ rulings! {
         ChoamPicks "choam_picks" "CHOAM names weapons or defenses and learns that one count.",
         BothCounts "both_counts" "Both counts, separately.",
         OneTotal "one_total" "One number, the cards that are either.",
+    }
+    ally_separation: AllySeparation "When do new allies who share a territory lose forces for staying together?" {
+        NextTurn "next_turn" "They may stay for the rest of the turn in which they allied. In the next Shipment and Movement, if the earlier ally stays, the later must leave or lose its forces there. This follows the rulebook.",
+        SameTurn "same_turn" "The later ally must leave or lose its forces there in the first Shipment and Movement after they allied. treachery.online plays it so.",
+        EachAlly "each_ally" "From the first Shipment and Movement after they allied, whichever ally ends its own move beside the other loses its forces there. This is a fan rule.",
+    }
+    worm_after_reshuffle: WormAfterReshuffle "What does a worm devour when it is drawn onto a pile that a reshuffle has emptied?" {
+        NoTarget "no_target" "Nothing, since there is no territory card on the pile. It still brings a Nexus. This follows the rulebook.",
+        LastBlow "last_blow" "The territory that last blew on that pile. treachery.online plays it so.",
     }
 }

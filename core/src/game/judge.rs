@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Prompt;
 use crate::phases;
 use crate::rules::prelude::*;
 use crate::rules::{Absence, Draft, Effect, Filler, Power, Ruleset};
@@ -68,8 +69,12 @@ fn card_rule(v: &View, card: Card) -> Rule {
 
 #[cold]
 fn not_now(v: &View, f: &mut Form) -> Quoted {
-    let (kind, waiting) =
-        v.prompt().map_or(("", Factions::EMPTY), |(asked, waiting)| (phases::describe(asked).0, waiting));
+    let Some((asked, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
+    let (kind, _) = phases::describe(asked);
+    let waiting = f.words(|| match Prompt::new(v, asked, v.seat).is_veiled() {
+        true => "the table".to_owned(),
+        false => waiting.to_string(),
+    });
     let deed = f.words(|| match f.action.verb() {
         Verb::Play(card) => format!("play {card}"),
         Verb::Power(rule) => format!("use {rule}"),

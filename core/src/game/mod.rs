@@ -18,6 +18,7 @@ mod save;
 mod setup;
 mod variant;
 mod view;
+mod watchdog;
 mod why;
 
 use std::sync::Arc;
@@ -29,13 +30,14 @@ pub use options::Partial;
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;
 pub use reader::Reader;
-pub use save::{BadSave, SAVE_FORMAT, save_schema};
+pub use save::{BadSave, SAVE_FORMAT, holds_a_save, save_schema};
 pub use setup::{Setup, SetupFaults};
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
 pub use view::View;
+pub use watchdog::{Endless, Watchdog};
 pub use why::Why;
 
-use crate::catalog::{Faction, Factions, Location, Phase, Place, Side, World};
+use crate::catalog::{Faction, Factions, Location, Phase, Place, Rulings, Side, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
 
@@ -145,6 +147,11 @@ impl Game {
         let Some((rule, fault)) = log.take_fault() else { return done };
         self.state = before;
         Err(Refusal::new(rule, Reason::Homebrew(fault)))
+    }
+
+    /// The option of each ruling by which it is played.
+    pub fn rulings(&self) -> Rulings {
+        self.rules.rulings
     }
 
     /// The seats that the game is waiting for; none once it is over.

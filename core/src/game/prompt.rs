@@ -6,7 +6,7 @@ use crate::catalog::{Area, Faction, Rule};
 use crate::phases;
 use crate::rules::{Table, Urgency};
 use crate::state::moment::Moment;
-use crate::state::{Question, Step, Task};
+use crate::state::{Question, Step, Task, is_veiled};
 
 /// A seat that the game is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -27,8 +27,36 @@ pub struct Prompt {
 }
 
 impl Prompt {
+    /// Every value of `kind`.
+    pub const KINDS: &[&str] = &[
+        "phase_start",
+        "phase_end",
+        "interrupt",
+        "keep_traitor",
+        "dial",
+        "storm",
+        "lose",
+        "nexus",
+        "charity",
+        "bid",
+        "sale",
+        "revive",
+        "cut_in",
+        "ship",
+        "move",
+        "fight",
+        "battle",
+        "plan",
+        "revise_plan",
+        "traitor",
+        "return",
+        "discard",
+        "power",
+    ];
+
     pub(super) fn new(t: &Table, question: &Question, seat: Faction) -> Self {
         let ((kind, rule), urgency) = (phases::describe(question), t.rules.urgency(question));
+        debug_assert!(Self::KINDS.contains(&kind), "{kind} is not among the kinds");
         let advantages = match question {
             Question::Interrupt { advantages, .. } => {
                 advantages.iter().copied().filter(|it| !t.is_stopped(*it)).collect()
@@ -43,6 +71,11 @@ impl Prompt {
             window: urgency == Urgency::Window,
             advantages,
         }
+    }
+
+    /// Whether other seats may not be told that this one is awaited, since that would show what it holds.
+    pub fn is_veiled(&self) -> bool {
+        self.optional && is_veiled(self.kind, self.rule, self.window)
     }
 }
 

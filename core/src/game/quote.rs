@@ -4,10 +4,13 @@ use std::fmt;
 
 use super::commit::land;
 use super::judge::Judged;
+use crate::phases::battle::stake::Stake;
+use crate::phases::bidding;
 use crate::rules::prelude::*;
 use crate::rules::{Log, Observer};
 
-/// An action's own effects if nobody interferes, never past a reveal or a draw.
+/// An action's own effects if nobody interferes, never past a reveal or a draw. Those of a bid or a battle plan
+/// are what it costs if it wins: the spice and, of a plan, the fewest forces.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Quote {
@@ -27,15 +30,34 @@ pub struct Quote {
     pub transfers: Vec<Transfer>,
     /// Each Homeworld card that would turn, with its new side.
     pub flips: Vec<(World, Side)>,
+    /// The stronghold or world where the seat's side would have no force left even if its battle plan won.
+    pub empties: Option<Area>,
     /// The rules that were weighed: a [`What::Term`] for each that shaped it, and [`What::Aside`]s.
     pub notes: Vec<Event>,
 }
 
 impl Quote {
     pub(super) fn new(v: &View, judged: Judged) -> Self {
-        let Judged { action, draft, .. } = judged;
+        let Judged { action, mut draft, .. } = judged;
         let (mut after, quiet) = (v.public.clone(), Log::default());
         land(&mut Observer { public: &mut after, rules: v.rules, log: &quiet }, v.seat, &draft);
+        if action.verb() == Verb::Bid {
+            draft.payments.extend(bidding::stake(v, &action));
+        }
+        let mut empties = None;
+        if let Some((battle, plan)) = v.battle.as_ref().zip(draft.plan) {
+            let stake = Stake::of(v, battle, plan);
+            draft.payments.extend(stake.payments);
+            // Only losses on a world can turn one, and forces that a No-Field has yet to bring are not there to lose.
+            let is_on_a_world = |lost: &&Transfer| {
+                lost.from.area().world().is_some() && v.forces(lost.faction, lost.from).covers(lost.forces)
+            };
+            Observer { public: &mut after, rules: v.rules, log: &quiet }
+                .transfer(stake.losses.iter().filter(is_on_a_world).copied());
+            draft.transfers.extend(stake.losses);
+            let is_a_prize = battle.area.territory().is_none_or(Territory::is_stronghold);
+            empties = (stake.leaves_nobody && is_a_prize).then_some(battle.area);
+        }
         let sides = v.rules.worlds.iter().map(|world| (world, after.worlds[world].side));
         Self {
             seat: v.seat,
@@ -44,6 +66,7 @@ impl Quote {
             payments: draft.payments.to_vec(),
             transfers: draft.transfers.iter().copied().filter(|transfer| !transfer.forces.is_empty()).collect(),
             flips: sides.filter(|(world, side)| *side != v.worlds[*world].side).collect(),
+            empties,
             notes: v.log.take_events(),
             summary: if action.verb() == Verb::Pass { "passes".into() } else { draft.summary },
             action: action.into_owned(),

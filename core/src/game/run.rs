@@ -1,6 +1,7 @@
 //! Runs the agenda until it needs an answer.
 
 use super::commit::resolve;
+use super::options;
 use super::variant::{self, Worker};
 use crate::phases;
 use crate::rules::prelude::*;
@@ -22,7 +23,8 @@ pub(super) fn run_with(e: &mut Engine, mut homebrew: Worker) {
             e.then(Task::TrimHands);
             continue;
         }
-        if matches!(step, Step::Ask { waiting, .. } if !waiting.is_empty()) {
+        // A variant's effects may follow the victory, but nobody is asked anything once the game is over.
+        if matches!(step, Step::Ask { waiting, .. } if !waiting.is_empty()) && e.victory.is_none() && !lapses(e, step) {
             return;
         }
         e.agenda.pop();
@@ -41,6 +43,23 @@ pub(super) fn run_with(e: &mut Engine, mut homebrew: Worker) {
             e.finish_uses(height);
         }
     }
+}
+
+/// Whether a power's compulsory question has no legal answer, and so must go unasked. It says so if it has none.
+fn lapses(e: &Engine, step: Step) -> bool {
+    let Step::Ask { question: Question::Power(asked @ PowerStep { rule, seat, .. }), .. } = step else { return false };
+    let Some(prompt) = e.rules.prompt(asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
+        return false;
+    };
+    if options::complete(&e.view(seat), &prompt.verb.into()).is_some() {
+        return false;
+    }
+    if e.is_stopped(rule) {
+        tell!(e, rule, seat, "{seat} need not answer, since a Karama has stopped {rule}");
+    } else {
+        tell!(e, rule, seat, "{seat} has no way to do what {rule} asks");
+    }
+    true
 }
 
 /// Whether no battle, auction or arrival is under way.

@@ -79,13 +79,12 @@ impl Setup {
         self.check_names(keys);
         let seats = read_seats(keys);
         let config = read_config(keys, seats.into_iter().collect());
-        let seed =
-            keys.one("seed", |json| json.as_u64().ok_or(format!("expected a whole number, not {}", Brief(json))));
+        let Seed(seed) = keys.one("seed", |json| Seed::try_from(json.clone())).unwrap_or_default();
         if seats.len() < 2 {
             return Err(SetupFaults(keys.take_faults()));
         }
         let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_ref());
-        let hidden = Hidden { chance: Chance::new(seed.unwrap_or(0)), ..Hidden::default() };
+        let hidden = Hidden { chance: Chance::new(seed), ..Hidden::default() };
         let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
         let e = &mut Engine::new(&mut state, &rules, log);
         phases::setup::open_box(e);
@@ -174,6 +173,7 @@ fn read_config(keys: &mut Keys, seated: Factions) -> Config {
         patch.insert(id(world)?, Patch { high_from, high_battle, low_battle, occupied_spice });
         Ok(())
     });
+    patch.retain(|_, numbers| *numbers != Patch::default());
     let card_sets = read_set(keys, "card_sets", Set::all(), named);
     let in_game = |card: Card| {
         seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()

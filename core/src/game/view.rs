@@ -33,6 +33,11 @@ impl<'a> View<'a> {
         self.with(&Log::default(), |view| look(&view.quiet()))
     }
 
+    #[inline]
+    pub(crate) fn public(&self) -> &'a Public {
+        self.public
+    }
+
     /// Whose view it is.
     pub fn seat(&self) -> Faction {
         self.seat

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::journal::Page;
 use super::{Game, Journal};
 use crate::rules::prelude::*;
 use crate::rules::{Log, Refusal};
@@ -17,11 +16,11 @@ pub struct Why {
     pub in_force: bool,
     /// How it stands now, with the numbers.
     pub standing: String,
-    /// Whether it applied in the last step.
+    /// Whether it applied just now: in the last step, or earlier in the same battle, auction or arrival.
     pub applied: bool,
-    /// Whether `notes` are from the last step, rather than an earlier one.
+    /// Whether `notes` are from just now, rather than from earlier.
     pub just_now: bool,
-    /// What it did in the latest step that weighed it, or why it did nothing.
+    /// What it did when it was last weighed, or why it did nothing.
     pub notes: Vec<Event>,
     /// What the rule says in this game.
     pub wording: String,
@@ -45,27 +44,54 @@ fn is_a_stop(note: &Event) -> bool {
     note.bearing() == Some(Bearing::Stopped)
 }
 
+/// The notes that are worth reading. Where a rule was stopped, applied or says why not, the questions that it had no
+/// bearing on are noise.
+fn telling<'a>(all: impl Iterator<Item = &'a Event>) -> Vec<Event> {
+    let mut notes: Vec<Event> = Vec::new();
+    for note in all {
+        if !notes.contains(note) {
+            notes.push(note.clone());
+        }
+    }
+    if notes.iter().any(is_a_stop) {
+        notes.retain(is_a_stop);
+    } else if notes.iter().any(Event::applied) {
+        notes.retain(Event::applied);
+    } else if notes.iter().any(has_a_bearing) {
+        notes.retain(has_a_bearing);
+    }
+    notes.split_off(notes.len().saturating_sub(MOST_NOTES))
+}
+
 impl Journal {
+    /// All that is on record, cut into occasions, the latest last. The steps of one battle, auction or arrival are one
+    /// occasion, and any other step is its own. The steps of a loaded past are not known, so each phase of it is one.
+    fn occasions(&self) -> Vec<Vec<&Event>> {
+        let past = self.first.events.chunk_by(|one, next| (one.turn, one.phase) == (next.turn, next.phase));
+        let mut occasions: Vec<Vec<&Event>> = past.map(|events| events.iter().collect()).collect();
+        if occasions.is_empty() || self.first.game.version() == 0 {
+            occasions = vec![self.first.events.iter().chain(&self.first.asides).collect()];
+        }
+
+        // What was under way as the last step began, and as it ended.
+        let (mut before, mut after) = (None, self.first.game.under_way());
+        for page in &self.later {
+            let goes_on = after.is_some() && (before.is_none() || before == after);
+            let notes = page.events.iter().chain(&page.asides);
+            match occasions.last_mut().filter(|_| goes_on) {
+                Some(occasion) => occasion.extend(notes),
+                None => occasions.push(notes.collect()),
+            }
+            (before, after) = (after, page.game.under_way());
+        }
+        occasions
+    }
+
     /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
     pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
-        let notes_on = |page: &Page| {
-            let mut notes: Vec<Event> = Vec::new();
-            for note in page.events.iter().chain(&page.asides).filter(|note| note.rule == rule && note.is_for(seat)) {
-                if !notes.contains(note) {
-                    notes.push(note.clone());
-                }
-            }
-            // Where it did apply, or says why not, the questions that it had no bearing on are noise.
-            if notes.iter().any(is_a_stop) {
-                notes.retain(is_a_stop);
-            } else if notes.iter().any(Event::applied) {
-                notes.retain(Event::applied);
-            } else if notes.iter().any(has_a_bearing) {
-                notes.retain(has_a_bearing);
-            }
-            notes.split_off(notes.len().saturating_sub(MOST_NOTES))
-        };
-        let latest = self.pages().rev().map(notes_on).enumerate().find(|(_, notes)| !notes.is_empty());
+        let notes_on =
+            |occasion: Vec<&Event>| telling(occasion.into_iter().filter(|note| note.rule == rule && note.is_for(seat)));
+        let latest = self.occasions().into_iter().rev().map(notes_on).enumerate().find(|(_, notes)| !notes.is_empty());
         let (just_now, notes) = latest.map_or((false, Vec::new()), |(age, notes)| (age == 0, notes));
         let (in_force, standing) = self.game().with_table(|table| standing(table, rule));
         Why {
@@ -94,12 +120,7 @@ impl Journal {
             misses().find(|note| forbidder(note).is_some()).or_else(|| misses().next())
         });
         if let Some(miss) = miss {
-            let by = forbidder(miss).unwrap_or(rule);
-            let face = self
-                .game()
-                .with_table(|t| t.rules.power(by)?.gate.face.map(|(world, face)| t.standing_of(world, face)));
-            let face = face.filter(|_| by != rule).map(|face| format!("; {face}")).unwrap_or_default();
-            refusal.add(by, format!("at the moment for it: {miss}{face}"));
+            refusal.add(forbidder(miss).unwrap_or(rule), format!("at the moment for it: {miss}"));
         }
         refusal
     }

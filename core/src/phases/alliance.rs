@@ -1,5 +1,6 @@
 //! The Nexus, and making and breaking alliances.
 
+use super::separation;
 use crate::rules::prelude::*;
 
 pub(super) fn nexus(e: &mut Engine) {
@@ -72,29 +73,32 @@ fn recall(e: &mut Engine, faction: Faction) {
 
 /// Allies two factions, each leaving any alliance that it has.
 pub(crate) fn join(e: &mut Engine, one: Faction, other: Faction, rule: Rule) {
-    part(e, one, rule);
-    part(e, other, rule);
+    end_alliance(e, one, rule);
+    end_alliance(e, other, rule);
     for (faction, ally) in [(one, other), (other, one)] {
         e.seats[faction].ally = Some(ally);
         e.forget(Rule::ALLIANCE_NEXUS, faction);
-        // Allies made in mid-movement have until the next Shipment and Movement to part.
-        e.note(Rule::ALLIANCE_SEPARATE, faction, Span::Phase);
+        separation::note_new_ally(e, faction);
     }
     tell!(e, rule, one, "{one} and {other} are allies");
-    changed(e, [one, other].into(), true);
+    e.announce(AllianceChanged { factions: [one, other].into(), allied: true });
+    e.then(Task::TrimHands);
 }
 
 /// Ends a faction's alliance, if it has one.
 pub(crate) fn part(e: &mut Engine, faction: Faction, rule: Rule) {
+    if e.ally(faction).is_some() {
+        end_alliance(e, faction, rule);
+        e.then(Task::TrimHands);
+    }
+}
+
+/// The same, leaving hands as they are until it is known what their limits will be.
+fn end_alliance(e: &mut Engine, faction: Faction, rule: Rule) {
     let Some(ally) = e.ally(faction) else { return };
     e.pledge(faction, 0);
     e.pledge(ally, 0);
     (e.seats[faction].ally, e.seats[ally].ally) = (None, None);
     tell!(e, rule, faction, "{faction} and {ally} are no longer allies");
-    changed(e, [faction, ally].into(), false);
-}
-
-fn changed(e: &mut Engine, factions: Factions, allied: bool) {
-    e.announce(AllianceChanged { factions, allied });
-    e.then(Task::TrimHands);
+    e.announce(AllianceChanged { factions: [faction, ally].into(), allied: false });
 }

@@ -102,6 +102,12 @@ pub(super) fn next_bidder(e: &mut Engine) {
     e.then(Task::NextBidder);
 }
 
+/// Whether a card is up, and nobody has yet bid on it or passed.
+pub(crate) fn is_unopened(p: &Public) -> bool {
+    let asked = p.seated().filter(|faction| p.asks(faction, Question::Bid));
+    p.auction.is_some_and(|auction| auction.top.is_none() && auction.heard == asked)
+}
+
 pub(super) fn bid(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(auction) = &v.auction else { refuse!(f, Rule::GAME_NOT_NOW, "no card is up") };
@@ -182,6 +188,15 @@ fn return_row(e: &mut Engine) {
     let (row, lot) = (std::mem::take(&mut hidden.row), hidden.lot.take());
     hidden.deck.extend(row.into_iter().chain(lot));
     e.recount(CardPlace::Row);
+}
+
+/// What a legal bid would pay if it won.
+pub(crate) fn stake(v: &View, bid: &Action) -> Vec<Payment> {
+    let number = |key| if let Some(Value::Number(number)) = bid.get(key) { *number } else { 0 };
+    let (spice, by_way_of) = (number(Key::Spice), v.auction.map_or(Rule::BIDDING_SALE, |auction| auction.rule));
+    let ally_pays = number(Key::AllyPays).max(spice.saturating_sub(v.secrets.spice).min(v.secrets.promised));
+    term!(v, Rule::BIDDING_SALE, "{spice} spice is paid only if this bid wins");
+    v.quiet().settle(Bill { by_way_of, ally_pays, ..Bill::new("the card", Rule::BIDDING_SALE, v.seat, spice) }).to_vec()
 }
 
 /// What the top bidder owes, if it can pay. Its ally pays what it said, or else as little as will do.

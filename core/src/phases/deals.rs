@@ -39,7 +39,15 @@ pub(crate) fn pledge(v: &View, f: &mut Form) -> Quoted {
     let pays = supports || matches!(v.phase, Phase::Bidding | Phase::Shipment);
     require!(f, pays, Rule::ALLIANCE_LIMITS, "an ally helps pay only for a bid or a shipment");
     let least = v.backing();
-    let spice = f.number(Key::Spice, least..=(v.spendable() + least).min(v.secrets.spice))?;
+    let most = v.spendable().saturating_add(least).min(v.secrets.spice);
+    let spice = f.given_number(Key::Spice, least..=most)?;
+    require!(
+        f,
+        spice <= most,
+        Rule::ALLIANCE_PAY,
+        "{seat} has only {most} spice to put toward what {ally} pays, not {spice}"
+    );
+    require!(f, spice >= least, Rule::ALLIANCE_PAY, "{least} of what {seat} has promised stands behind the {ally} bid");
     f.secret(v.alliance(seat), "promises its ally spice");
     does!(f, "promises {ally} up to {spice} spice in this phase");
     f.then(move |e| e.pledge(seat, spice))

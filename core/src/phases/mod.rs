@@ -16,6 +16,7 @@ pub(crate) mod promises;
 pub(crate) mod returns;
 pub(crate) mod revival;
 pub(crate) mod routes;
+pub(crate) mod separation;
 pub(crate) mod setup;
 pub(crate) mod shipment;
 pub(crate) mod shipping_order;
@@ -49,6 +50,7 @@ pub(crate) fn describe(question: &Question) -> (&'static str, Rule) {
         Question::RevisePlan => ("revise_plan", Rule::BATTLE_COMMIT),
         Question::TraitorCall => ("traitor", Rule::BATTLE_TRAITOR_CALL),
         Question::Dialed => ("lose", Rule::COMBAT_LEGAL),
+        Question::Added(rule) => ("lose", rule),
         Question::WinnerLosses => ("lose", Rule::BATTLE_LOSSES),
         Question::Blast => ("lose", Rule::HOMEWORLD_EXPLOSION),
         Question::Return => ("return", Rule::HOMEWORLD_EMPEROR),
@@ -65,7 +67,7 @@ pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
     match question {
         PhaseStart | PhaseEnd | Interrupt { .. } | StormWindow | Sale | BattleWindow | Power(_) => &[],
         KeepTraitor | Return | KeepCards | HandLimit(_) => &[Verb::Choose],
-        Casualties { .. } | Dialed | WinnerLosses | Blast => &[Verb::Lose],
+        Casualties { .. } | Dialed | Added(_) | WinnerLosses | Blast => &[Verb::Lose],
         StormDial => &[Verb::Dial],
         Nexus => &[Verb::Ally, Verb::BreakAlliance],
         Charity => &[Verb::Charity],
@@ -97,7 +99,8 @@ pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
         Question::Fight => battle::choice::fight(v, f),
         Question::Plan | Question::RevisePlan => battle::sealing::seal(v, f),
         Question::TraitorCall => battle::traitors::call(v, f),
-        Question::Dialed => battle::losses::name_dialed(v, f),
+        Question::Dialed => battle::dialed::name_dialed(v, f),
+        Question::Added(_) => battle::dialed::name_added(v, f),
         Question::WinnerLosses => battle::losses::winner_chooses(v, f),
         Question::Blast => battle::losses::native_chooses(v, f),
         Question::Return => returns::divide(v, f),
@@ -195,7 +198,7 @@ pub(crate) fn run(e: &mut Engine, task: Task) {
         Task::NextReviver => revival::next_reviver(e),
         Task::NextShipper => shipping_order::next_shipper(e),
         Task::ShipperTurn => shipping_order::start_turn(e),
-        Task::EndShipperTurn(faction) => shipping_order::end_turn(e, faction),
+        Task::EndShipperTurn(faction) => separation::end_turn(e, faction),
         Task::NextBattle => battle::choice::next_battle(e),
         Task::Battle => battle::run_stage(e),
         Task::ReopenPlans => battle::sealing::reopen(e),

@@ -14,6 +14,8 @@ fn origins(t: &Table, faction: Faction) -> Set<Area> {
 
 /// The turn's move.
 pub(super) fn take_move(v: &View, f: &mut Form) -> Quoted {
+    let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins(v, v.seat).is_empty();
+    require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
     let origin = f.origin(v, false, || origins(v, v.seat))?;
     move_from(v, f, origin)
 }
@@ -120,10 +122,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     let no_field = f.moved_no_field(v, from)?;
     let forces = match no_field {
         None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
-        Some(_) => {
-            let pool = v.groups(seat, from.places() & clear);
-            f.maybe_forces(Key::Forces, pool, 0..=Faction::FORCES, Rule::MOVEMENT_GROUP)?.unwrap_or_default()
-        }
+        Some(_) => f.maybe_forces_at(v, origin, clear)?.unwrap_or_default(),
     };
     let group = Group { forces, no_field };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");

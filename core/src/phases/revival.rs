@@ -1,6 +1,5 @@
 //! Revival of forces and leaders, and what every other way back from the Tanks shares.
 
-use crate::rules::DEATHS_FACE_DOWN;
 use crate::rules::prelude::*;
 
 pub(super) fn next_reviver(e: &mut Engine) {
@@ -63,13 +62,14 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
         ),
     }
     check_elites(v, f, faction, forces);
-    let (price, free) = free_forces(v, f, forces)?;
+    let free = free_forces(v, f, forces)?;
     let paid = forces - free;
     if !paid.is_empty() {
         if let Some(rule) = v.forbidder(Permit::to("buy revivals", Rule::REVIVAL_PRICE, faction)) {
             refuse!(f, rule, "{faction} may not buy revivals, and only {} of these would be free", free.total());
         }
-        let spice = cost(v, v.ask(price).value, paid, free.total());
+        let spice = price_of(v, faction, paid);
+        term!(v, Rule::REVIVAL_PRICE, "{} free, and {} paid for: {spice}", free.total(), paid.total());
         f.afford(spice, Rule::REVIVAL_PRICE);
         f.pay_all(v.settle(Bill::new("revival", Rule::REVIVAL_PRICE, faction, spice)));
     }
@@ -93,8 +93,8 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-/// The price list, and which of `forces` are the free ones: those named, or else the dearest.
-fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<(RevivalPrice, Forces), Halt> {
+/// Which of `forces` are the free ones: those named, or else the dearest.
+fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<Forces, Halt> {
     let faction = v.seat;
     let left = free_rate(v, faction).saturating_sub(v.seats[faction].this_turn.revived_free);
     let elites = Permit::to("revive an elite free", Rule::REVIVAL_ELITE, faction);
@@ -108,16 +108,16 @@ fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<(RevivalPrice, 
     if free == forces {
         term!(v, Rule::REVIVAL_PRICE, "{} free", free.total());
     }
-    let each = v.rules.figure(Figure::RevivalPrice);
-    Ok((RevivalPrice { faction, normal: each, elite: each, halved: false }, free))
+    Ok(free)
 }
 
-fn cost(t: &Table, price: RevivalPrice, paid: Forces, free: u8) -> Spice {
+/// What a seat is charged for a faction's forces that are not revived free.
+pub(crate) fn price_of(v: &View, faction: Faction, paid: Forces) -> Spice {
+    let each = v.rules.figure(Figure::RevivalPrice);
+    let price = v.ask(RevivalPrice { faction, buyer: v.seat, normal: each, elite: each, halved: false });
     let full =
         price.normal.saturating_mul(paid.normal.into()).saturating_add(price.elite.saturating_mul(paid.elite.into()));
-    let spice = if price.halved { full.div_ceil(2) } else { full };
-    term!(t, Rule::REVIVAL_PRICE, "{free} free, and {} paid for: {spice}", paid.total());
-    spice
+    if price.halved { full.div_ceil(2) } else { full }
 }
 
 fn elite_cap(t: &Table, faction: Faction) -> u8 {
@@ -177,16 +177,10 @@ pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
     f.then(move |e| finish(e, revived))
 }
 
-/// Whether a leader that has died again must still wait for the others to.
-fn lies_face_down(v: &View, leader: Leader) -> bool {
-    let others = Leader::regulars(v.seat) & (v.leaders() | v.known_dead());
-    v.deaths(leader) >= DEATHS_FACE_DOWN && others.iter().any(|other| v.deaths(other) < v.deaths(leader))
-}
-
 /// What the general rules say of reviving a dead leader.
 pub(crate) fn leader_terms(v: &View, leader: Leader) -> LeaderRevival {
     let own = leader.faction() == Some(v.seat) && !leader.starts_aside();
-    let allowed = own && v.seats[v.seat].leader_revival_open && !lies_face_down(v, leader);
+    let allowed = own && v.seats[v.seat].leader_revival_open && !v.lies_face_down(leader);
     LeaderRevival { faction: v.seat, leader, allowed, spice: v.rules.strength(leader).into() }
 }
 
@@ -211,6 +205,9 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
     let terms = v.ask(leader_terms(v, leader));
     if !terms.allowed {
         f.deny(v, Denial::Revival(leader));
+        if let Some(by) = terms.by {
+            refuse!(f, by, "{faction} may not revive {leader} now");
+        }
         require!(f, leader.faction() == Some(faction), rule, "{leader} is not one of the {faction} leaders");
         let left = v.leaders() & Leader::regulars(faction);
         require!(f, v.seats[faction].leader_revival_open, Rule::REVIVAL_LEADER_OPEN, "{faction} still has {left}");

@@ -1,7 +1,7 @@
 //! A shipment: which forces go where, and what follows their landing. Routes and fares have files of their own.
 
 use super::routes::{self, Ways};
-use super::{arrival, fares, promises};
+use super::{arrival, fares, promises, separation};
 use crate::rules::prelude::*;
 use crate::rules::{NoField, Origin};
 
@@ -69,6 +69,7 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
 fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
     let (faction, from) = (v.seat, origin.area);
     let unstormed = Access::by(Rule::SHIPMENT_STORM, faction, Places::all() - v.stormbound());
+    let unstormed = Access { from_reserves: from == Area::Reserves, ..unstormed };
     let open = || v.peek(unstormed).to - arrival::closed_strongholds(v, faction) - v.allys_worlds(faction);
     let to = match f.given(Key::To, || routes::destinations(v, faction, from) & open())? {
         Place::Reserves => f.replace(Key::To, v.rules.home(faction)),
@@ -134,6 +135,7 @@ fn land(e: &mut Engine, shipment: Shipment) {
     if let Some(token) = shipment.no_field {
         e.land_no_field(faction, token);
     }
+    separation::note_shipment(e, shipment);
     arrive(e, shipment);
 }
 

@@ -40,6 +40,14 @@ pub(super) fn start_turn(e: &mut Engine) {
     e.then(Task::NextShipper);
 }
 
+/// Empties the steps that would follow a faction's shipment, for a turn that it is to take later instead.
+pub(crate) fn cancel_rest_of_turn(e: &mut Engine, faction: Faction) {
+    let rest = [Step::Ask { question: Question::Move, waiting: faction.into() }, Task::EndShipperTurn(faction).into()];
+    for step in e.agenda.iter_mut().filter(|step| rest.contains(step)) {
+        *step = Step::Ask { question: Question::Move, waiting: Factions::EMPTY };
+    }
+}
+
 /// The floating faction takes its turn now, by shipping or by moving.
 pub(super) fn cut_in(v: &View, f: &mut Form) -> Quoted {
     let (seat, ships) = (v.seat, f.action.verb() == Verb::Ship);
@@ -75,21 +83,4 @@ pub(super) fn wait(v: &View, f: &mut Form) -> Quoted {
             e.open_window([rule].into_iter().collect());
         }
     })
-}
-
-/// Forces left beside an ally's are lost: those that entered, or those of the later ally if both were there.
-pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
-    let Some(ally) = e.ally(faction).filter(|_| !e.marked(Rule::ALLIANCE_SEPARATE, faction)) else { return };
-    for territory in Territory::holding(e.table().allys_ground(faction) & e.presence(faction)) {
-        let rule = match (e.seats[faction].this_turn.entered.contains(territory), e.to_act.contains(ally)) {
-            (true, _) => Rule::ALLIANCE_TRANSIT,
-            (false, false) => Rule::ALLIANCE_SEPARATE,
-            (false, true) => continue,
-        };
-        tell!(e, rule, faction, "{faction} ends its turn in {territory}, where its ally is");
-        if e.no_field_of(faction).is_some() {
-            e.reveal_no_field_in(territory.places());
-        }
-        e.kill(faction, e.groups(faction, territory.places()), rule);
-    }
 }

@@ -1,6 +1,7 @@
 //! Spice Blow: each pile's run of cards, with its worms.
 
 use super::casualties;
+use crate::catalog::rulings::WormAfterReshuffle;
 use crate::rules::prelude::*;
 
 pub(super) fn begin(e: &mut Engine) {
@@ -21,6 +22,9 @@ pub(crate) fn top_card(e: &mut Engine) -> Option<SpiceCard> {
         std::mem::swap(&mut hidden.spice_deck, &mut hidden.spice_discards);
         hidden.chance.roll(|dice| dice.shuffle(&mut hidden.spice_deck));
         tell!(e, Rule::GAME_RESHUFFLE, None, "The discards are shuffled into a new Spice deck");
+        if e.rules.rulings.worm_after_reshuffle == WormAfterReshuffle::NoTarget {
+            e.blow.last = [None; 2];
+        }
     }
     e.state.hidden.spice_deck.last().copied()
 }
@@ -68,7 +72,9 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile) {
     e.blow.worms += 1;
     match territory {
         Some(territory) if e.blow.worms == 1 => rise(e, territory),
-        None if e.blow.worms == 1 => skip!(e, Rule::WORM_DEVOUR, "no territory has blown on this pile"),
+        None if e.blow.worms == 1 => {
+            skip!(e, Rule::WORM_DEVOUR, "there is no territory card on this pile, so the worm devours nothing")
+        }
         _ => e.announce(ExtraWorm { territory }),
     }
     territory.into_iter().for_each(|territory| allow_ride(e, territory));

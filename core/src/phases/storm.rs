@@ -21,9 +21,20 @@ fn dial_rule(p: &Public) -> Rule {
     if p.storm.is_none() { Rule::STORM_FIRST } else { Rule::STORM_DIAL }
 }
 
+/// Whether it is the Storm phase, and the storm has yet to move.
+pub(crate) fn is_coming(p: &Public) -> bool {
+    let leads_to_the_move = |step: &Step| {
+        matches!(step, Step::Do(Task::RunPhase | Task::SetStormDistance | Task::ReadyStorm | Task::MoveStorm))
+    };
+    p.phase == Phase::Storm && p.agenda.iter().any(leads_to_the_move)
+}
+
 pub(super) fn set_distance(e: &mut Engine) {
     e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_storm = None);
-    if let Some(sectors) = e.hidden().next_storm.take() {
+    let drawn = e.hidden().next_storm.take();
+    if e.storm_distance.is_some() {
+        skip!(e, dial_rule(e), "a card has already set the distance");
+    } else if let Some(sectors) = drawn {
         e.storm_distance = Some(sectors);
         let by_card = e.storm.is_some() && e.table().in_force(Rule::STORM_CARDS);
         let rule = if by_card { Rule::STORM_CARDS } else { dial_rule(e) };
@@ -47,6 +58,9 @@ pub(super) fn dial(v: &View, f: &mut Form) -> Quoted {
 pub(super) fn show_dials(e: &mut Engine) {
     let dials: List<_, 2> =
         e.dialers.iter().take(2).map(|it| (it, e.secrets(it).sealed.storm_dial.take().unwrap_or(0))).collect();
+    if e.storm_distance.is_some() {
+        return skip!(e, dial_rule(e), "a card has already set the distance");
+    }
     let sectors = dials.iter().fold(0u8, |sum, (_, dial)| sum.saturating_add(*dial));
     e.storm_distance = Some(sectors);
     let shown = Listed(dials.iter().map(|(faction, dial)| format!("{faction} {dial}")));

@@ -53,6 +53,8 @@ impl Book {
             interjection: None,
             stages: Vec::new(),
             if_stopped: None,
+            kin: &[],
+            stands_apart: |_| false,
             is_fixed: false,
             trigger: None,
             brew: None,

@@ -2,7 +2,7 @@
 
 use super::pay::Payments;
 use crate::catalog::{Card, Factions, Place, Rule, Territory};
-use crate::state::{Deed, Payment, Purse, Spice, Transfer};
+use crate::state::{Deed, Payment, Plan, Purse, Spice, Transfer};
 
 /// Most actions make one or two, which then need no allocation.
 pub(crate) type Transfers = tinyvec::TinyVec<[Transfer; 2]>;
@@ -24,6 +24,8 @@ pub(crate) struct Draft {
     /// Where the seat's No-Field lands with them.
     pub(crate) no_field_to: Option<Place>,
     pub(crate) deed: Deed,
+    /// The battle plan that it seals. What that commits is paid only after the reveal.
+    pub(crate) plan: Option<Plan>,
     /// Whether the prompt that it answers stays open for the seat.
     pub(crate) keeps_prompt: bool,
 }

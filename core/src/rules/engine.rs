@@ -72,6 +72,15 @@ impl<'a> Engine<'a> {
         self.state.public.agenda.insert(self.floor, step);
     }
 
+    /// Puts a step at a height of the agenda below what the present step has queued.
+    pub(crate) fn insert_step(&mut self, height: usize, step: Step) {
+        self.agenda.insert(height, step);
+        self.floor += 1;
+        for stop in self.stops.iter_mut().filter(|stop| stop.step >= height) {
+            stop.step += 1;
+        }
+    }
+
     /// Queues a question, unless there is nobody to ask.
     pub(crate) fn ask(&mut self, seats: impl Into<Factions>, question: Question) {
         let waiting = seats.into();
@@ -93,6 +102,13 @@ impl<'a> Engine<'a> {
             self.floor.checked_sub(1).and_then(|top| self.state.public.agenda.get_mut(top))
         {
             waiting.remove(seat);
+        }
+    }
+
+    /// Stops waiting for anyone at the open prompt, which an interjection has made pointless.
+    pub(crate) fn withdraw_prompt(&mut self) {
+        for seat in self.seated() {
+            self.count_as_answer(seat);
         }
     }
 

@@ -126,6 +126,18 @@ impl<'a> Entry<'a> {
         self.stoppable(Span::Battle)
     }
 
+    /// It is printed as one advantage with these rules, so a Karama on any of them stops them all.
+    pub(crate) fn one_with(mut self, kin: &'static [Rule]) -> Self {
+        self.power().kin = kin;
+        self
+    }
+
+    /// A Karama stops it alone, and not its kin, if `stands_apart` holds of the use that the Karama answers.
+    pub(crate) fn except_when(mut self, stands_apart: fn(&Engine) -> bool) -> Self {
+        self.power().stands_apart = stands_apart;
+        self
+    }
+
     /// Gives the subscriptions that follow their place among other powers'.
     pub(crate) fn ranked(self, rank: Rank) -> Self {
         Self { rank, ..self }

@@ -6,13 +6,24 @@ use super::candidates::Candidates;
 use super::form::{Form, Halt, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Area, Listed, Named, Place, Places, Rule, Set, Territory};
+use crate::catalog::{Area, Listed, Location, Named, Place, Places, Rule, Set, Territory};
 use crate::state::{Cards, Key, MOST_SPICE, Pick, Spice, Strength, Value};
 
 pub(super) type Read<T> = Result<T, Halt>;
 
 /// A refusal lists the legal values only if there are no more than this.
 const MOST_LISTED: usize = 12;
+
+/// Each territory or world that has one of `places`, followed by its sectors if it has several of them.
+fn parts_of(places: Places) -> Candidates {
+    let mut parts: Vec<Location> = Vec::new();
+    for area in Area::holding(places) {
+        let sectors = area.places() & places;
+        parts.push(area.into());
+        parts.extend(sectors.iter().filter(|_| sectors.len() > 1).map(Location::Place));
+    }
+    Candidates::Values(parts.into_iter().map(Value::Place).collect())
+}
 
 impl Form<'_> {
     pub(super) fn required(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> Read<Value> {
@@ -77,8 +88,31 @@ impl Form<'_> {
         Ok(self.pick(Key::To, Area::holding(places & Place::ARRAKIS))?.territory().unwrap_or_default())
     }
 
+    /// A territory or world that has one of `places`, or just one such sector of a territory.
+    pub(crate) fn part(&mut self, key: Key, places: Places) -> Read<Location> {
+        let value = self.required(key, || parts_of(places))?;
+        self.as_part(key, value, places)
+    }
+
+    pub(crate) fn maybe_part(&mut self, key: Key, places: Places) -> Read<Option<Location>> {
+        let value = self.value(key, true, || Area::holding(places).into())?;
+        value.map(|value| self.as_part(key, value, places)).transpose()
+    }
+
+    fn as_part(&mut self, key: Key, value: Value, places: Places) -> Read<Location> {
+        let Some(named) = value.location() else { return self.mistyped(key, &value, Area::KIND) };
+        let area = self.among(key, named.area(), Area::holding(places))?;
+        let legal = area.places() & places;
+        require!(self, named.places().meets(legal), self.draft.rule, "`{key}` cannot be {named} here, only {legal}");
+        let part = if (legal - named.places()).is_empty() { area.into() } else { named };
+        self.normalise(key, Value::Place(part));
+        Ok(part)
+    }
+
     fn as_number(&mut self, key: Key, value: Value) -> Read<u16> {
-        if let Value::Number(number) = value { Ok(number) } else { self.mistyped(key, &value, "whole number") }
+        let Value::Number(number) = value else { return self.mistyped(key, &value, "whole number") };
+        // A purse can hold more than a script can name, and every action must be one that a script could make.
+        self.within(key, number, 0..=MOST_SPICE, self.draft.rule)
     }
 
     pub(super) fn within(&mut self, key: Key, given: u16, range: RangeInclusive<u16>, rule: Rule) -> Read<u16> {
@@ -92,7 +126,6 @@ impl Form<'_> {
 
     /// A number that the caller goes on to check.
     pub(crate) fn given_number(&mut self, key: Key, candidates: RangeInclusive<u16>) -> Read<u16> {
-        // A purse can hold more than an action, and so a save, can name.
         let value =
             self.required(key, || Candidates::Numbers(*candidates.start()..=MOST_SPICE.min(*candidates.end())))?;
         self.as_number(key, value)

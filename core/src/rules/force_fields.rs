@@ -7,7 +7,7 @@ use super::fields::Read;
 use super::form::{Form, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Area, Place, Places, Rule, Set};
+use crate::catalog::{Area, Faction, Place, Places, Rule, Set};
 use crate::state::{Count, Forces, Groups, Key, Pick, Value};
 
 /// Where a shipment or move starts.
@@ -51,6 +51,15 @@ impl Form<'_> {
         total: RangeInclusive<u8>,
         rule: Rule,
     ) -> Read<Groups> {
+        if !self.has(key) && *total.start() > 0 {
+            require!(self, !pool.total().is_empty(), rule, "there are no forces for that to take");
+            require!(
+                self,
+                *total.end() > 0,
+                rule,
+                "the limit for that has been reached, so it can take no more forces"
+            );
+        }
         let value = self.required(key, || Candidates::Forces(pool, total))?;
         self.part_of(key, value, pool, pool, rule)
     }
@@ -124,6 +133,14 @@ impl Form<'_> {
         self.part_of(Key::Forces, value, pool, view.groups(view.seat, origin.places & usable), rule)
     }
 
+    /// The same in a territory, where the forces may be left out.
+    pub(crate) fn maybe_forces_at(&mut self, view: &View, origin: Origin, usable: Places) -> Read<Option<Groups>> {
+        let pool = view.groups(view.seat, origin.area.places() & usable);
+        let named = view.groups(view.seat, origin.places & usable);
+        let value = self.value(Key::Forces, true, || Candidates::Forces(pool, 0..=Faction::FORCES))?;
+        value.map(|value| self.part_of(Key::Forces, value, pool, named, self.draft.rule)).transpose()
+    }
+
     /// Some of the seat's reserves, with a total in the range.
     pub(crate) fn reserves(&mut self, view: &View, total: RangeInclusive<u8>) -> Read<Groups> {
         let part = self.given_reserves(view, total.clone(), self.draft.rule)?;
@@ -132,6 +149,8 @@ impl Form<'_> {
 
     /// Some of the seat's reserves. With two worlds, each type leaves its own unless places are named.
     pub(crate) fn given_reserves(&mut self, view: &View, total: RangeInclusive<u8>, rule: Rule) -> Read<Groups> {
+        let can_go_on = self.has(Key::Forces) || !view.reserves(view.seat).total().is_empty();
+        require!(self, can_go_on, self.draft.rule, "{} has no forces in its reserves", view.seat);
         let Some(pool) = both_homes(view) else {
             return self.given_forces(Key::Forces, view.reserves(view.seat), total, rule);
         };

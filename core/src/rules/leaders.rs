@@ -130,6 +130,17 @@ impl Engine<'_> {
                 view.known_dead().meets(own) && (view.seats[faction].leader_revival_open || !view.leaders().meets(own));
             self.seats[faction].leader_revival_open = open;
         }
+        self.review_face_down();
+    }
+
+    /// Works out which dead leaders may lie face down. While a leader is missing, the table cannot tell whether the
+    /// others must wait for it.
+    pub(crate) fn review_face_down(&mut self) {
+        for faction in self.seats.order() {
+            let (view, is_unsure) = (self.view(faction), self.seats[faction].leaders_missing > 0);
+            let may_wait = |leader| view.lies_face_down(leader) || is_unsure && view.deaths(leader) >= DEATHS_FACE_DOWN;
+            self.seats[faction].face_down = (self.dead & Leader::regulars(faction)).filter(may_wait);
+        }
     }
 
     /// Whether a leader is in the Tanks, seen or unseen.

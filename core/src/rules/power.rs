@@ -24,6 +24,10 @@ pub(crate) struct Power {
     pub(crate) stages: Vec<(Stage, StageKind)>,
     /// What happens in place of a step that a Karama stops.
     pub(crate) if_stopped: Option<fn(&mut Engine, PowerStep)>,
+    /// The other rules that are printed as one advantage with it. A Karama may name any of them, and stops them all.
+    pub(crate) kin: &'static [Rule],
+    /// Whether the use that a Karama is answering is one in which it stands apart from its `kin`.
+    pub(crate) stands_apart: fn(&Engine) -> bool,
     /// Whether the game would break, or go on just the same, without its subscriptions.
     pub(crate) is_fixed: bool,
     pub(crate) trigger: Option<Trigger>,

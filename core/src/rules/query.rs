@@ -62,8 +62,11 @@ queries! {
     /// Who could interrupt a declared action other than by an ordinary Karama?
     Interrupters interrupters { deed: Deed; seats: Factions } => |q| format!("{} may interrupt", q.seats);
 
-    /// Under which rule does a faction play a card? `revives` is the forces that it brings back.
-    CardUse card_use { faction: Faction, card: Card, rule: Rule; as_karama: bool, revives: u8 }
+    /// Under which rule does a faction play a card? `revives` is the forces that it brings back. In a battle plan it
+    /// `costs` so many reserves, or `withdraws` the forces that are not dialed.
+    CardUse card_use {
+        faction: Faction, card: Card, rule: Rule; as_karama: bool, revives: u8, costs: u8, withdraws: bool
+    }
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
@@ -100,7 +103,7 @@ queries! {
         };
 
     /// What does each paid force of a revival cost? `halved` rounds the total up.
-    RevivalPrice revival_price { faction: Faction; normal: Spice, elite: Spice, halved: bool }
+    RevivalPrice revival_price { faction: Faction, buyer: Faction; normal: Spice, elite: Spice, halved: bool }
         => |q| {
             let elite = if q.elite == q.normal { String::new() } else { format!(", {} an elite", q.elite) };
             let halved = if q.halved { ", halved" } else { "" };
@@ -120,7 +123,12 @@ queries! {
         => |q| format!("{} may ship from {} to {} places", q.faction, q.from, q.to.len());
 
     /// Which of these places are open to a faction's forces, arriving as the topic rule describes?
-    Access access [topic] { faction: Faction; to: Places }
+    Access access [topic] {
+        faction: Faction,
+        /// Whether the forces come from its reserves.
+        from_reserves: bool;
+        to: Places,
+    }
         => |q| format!("{} places are open to {}", q.to.len(), q.faction);
 
     /// May a faction ship a No-Field?
@@ -251,7 +259,14 @@ impl Who {
 
 impl Access {
     pub(crate) fn by(way: Rule, faction: Faction, to: Places) -> Self {
-        Self { topic: way, what: Label::default(), faction, to }
+        Self { topic: way, what: Label::default(), faction, from_reserves: false, to }
+    }
+}
+
+impl CardUse {
+    /// By its own rule, with nothing special to it.
+    pub(crate) fn of(faction: Faction, card: Card) -> Self {
+        Self { faction, card, rule: card.rule(), as_karama: false, revives: 0, costs: 0, withdraws: false }
     }
 }
 

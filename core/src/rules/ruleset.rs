@@ -3,13 +3,16 @@
 
 use std::ops::Deref;
 
+use super::Absence;
 use super::config::Config;
 use super::denial::Explain;
 use super::homebrew::{Additions, Brew, Slot};
 use super::hooks::{Hook, Query, Rank, Reaction};
 use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::query::Hooks;
-use crate::catalog::{By, ByFaction, Faction, Factions, Numbers, Piece, Place, Places, Rule, Set, World, WorldCard};
+use crate::catalog::{
+    Area, By, ByFaction, Faction, Factions, Module, Numbers, Piece, Place, Places, Rule, Set, World, WorldCard,
+};
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question, Verb};
 
@@ -144,12 +147,23 @@ impl Ruleset {
             | Fight
             | Plan
             | Dialed
+            | Added(_)
             | WinnerLosses
             | Blast
             | Return
             | HandLimit(_) => Urgency::Compulsory,
             Power(step) => self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
         }
+    }
+
+    /// Says that a place is not in this game and, of a world, why not.
+    pub(crate) fn why_not_in_game(&self, area: Area) -> String {
+        let absence = match area.world() {
+            Some(_) if self.worlds.is_empty() => Absence::Module(Module::Homeworlds),
+            Some(world) => Absence::Faction(world.native()),
+            None => return format!("{area} is not in this game"),
+        };
+        format!("the world {area} is not in this game, since {absence}")
     }
 
     /// The powers of this game.

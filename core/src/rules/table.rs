@@ -188,9 +188,17 @@ impl<'a> Table<'a> {
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
         if let Some(by) = answer.by.filter(|_| !answer.allowed) {
-            aside!(self, permit.topic, Bearing::Forbidden(by), "{}", answer.words());
+            self.note_forbidden(permit.topic, by, answer.value);
         }
         (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
+    }
+
+    /// Notes for `why` that a rule had no chance, and names the rule that forbade it.
+    pub(crate) fn note_forbidden(&self, rule: Rule, by: Rule, permit: Permit) {
+        let words = || Permit { allowed: false, ..permit }.words();
+        let face = self.rules.power(by).and_then(|power| power.gate.face);
+        let standing = || face.map(|(world, face)| format!(": {}", self.standing_of(world, face))).unwrap_or_default();
+        aside!(self, rule, Bearing::Forbidden(by), "{}, because of {by}{}", words(), standing());
     }
 
     pub(crate) fn permits(&self, permit: Permit) -> bool {

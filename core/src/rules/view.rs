@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::leaders::DEATHS_FACE_DOWN;
 use super::query::CardUse;
 use super::table::Table;
 use crate::catalog::{Card, Faction, Leader, Set};
@@ -39,7 +40,7 @@ impl View<'_> {
 
     /// How it would play a card.
     pub(crate) fn card_use(&self, card: Card) -> CardUse {
-        self.peek(CardUse { faction: self.seat, card, rule: card.rule(), as_karama: false, revives: 0 }).value
+        self.peek(CardUse::of(self.seat, card)).value
     }
 
     /// Its spice, less what stands behind its own or its ally's bid.
@@ -74,6 +75,12 @@ impl View<'_> {
     pub(crate) fn deaths(&self, leader: Leader) -> u8 {
         let index = Leader::regulars(self.seat).iter().position(|own| own == leader);
         index.map_or(0, |index| self.secrets.leaders.deaths[index])
+    }
+
+    /// Whether one of its leaders has died again, and must still wait for the others to.
+    pub(crate) fn lies_face_down(&self, leader: Leader) -> bool {
+        let others = Leader::regulars(self.seat) & (self.leaders() | self.known_dead());
+        self.deaths(leader) >= DEATHS_FACE_DOWN && others.iter().any(|other| self.deaths(other) < self.deaths(leader))
     }
 }
 

@@ -10,6 +10,7 @@ use serde_json::{Map, Value as Json, json};
 use super::input::{Brief, named, text};
 use super::key::Key;
 use super::rhai::Rhai;
+use super::spice::MOST_SPICE;
 use super::value::Value;
 use crate::catalog::{Card, Named, Rule, UnknownName, one_of_ids, same_name};
 
@@ -190,12 +191,16 @@ impl Action {
 
     /// Makes an action as the script function `name` does from its arguments. A key whose value is null is absent.
     pub fn parse(name: &str, arguments: &[Json]) -> Result<Self, BadAction> {
-        let verb = Verb::ALL.into_iter().find(|verb| verb.name() == name);
-        let verb = verb.ok_or_else(|| BadAction(UnknownName::new("action", name, Verb::names()).to_string()))?;
-        Self::read(verb, arguments).map_err(|fault| BadAction(format!("{name}: {fault}")))
+        Self::parse_within(name, arguments, MOST_SPICE)
     }
 
-    fn read(verb: Verb, arguments: &[Json]) -> Result<Self, String> {
+    fn parse_within(name: &str, arguments: &[Json], most: u16) -> Result<Self, BadAction> {
+        let verb = Verb::ALL.into_iter().find(|verb| verb.name() == name);
+        let verb = verb.ok_or_else(|| BadAction(UnknownName::new("action", name, Verb::names()).to_string()))?;
+        Self::read(verb, arguments, most).map_err(|fault| BadAction(format!("{name}: {fault}")))
+    }
+
+    fn read(verb: Verb, arguments: &[Json], most: u16) -> Result<Self, String> {
         let (_, alone, keys) = verb.signature();
         let mut arguments = arguments.iter();
         let mut action = Self::from(match verb {
@@ -209,11 +214,11 @@ impl Action {
         if let Some(key) = alone
             && let Some(json) = arguments.next().filter(|json| !json.is_null())
         {
-            action.set(key, Value::from_json(key, json)?);
+            action.set(key, Value::from_json(key, json, most)?);
         }
         match (arguments.next(), arguments.next()) {
             (None, _) => {}
-            (Some(Json::Object(map)), None) if !keys.is_empty() => action.read_keys(map, keys)?,
+            (Some(Json::Object(map)), None) if !keys.is_empty() => action.read_keys(map, keys, most)?,
             (Some(other), None) if !keys.is_empty() => {
                 return Err(format!("expected a map such as #{{ {}: ... }}, not {}", keys[0], Brief(other)));
             }
@@ -222,7 +227,7 @@ impl Action {
         Ok(action)
     }
 
-    fn read_keys(&mut self, map: &Map<String, Json>, keys: &[Key]) -> Result<(), String> {
+    fn read_keys(&mut self, map: &Map<String, Json>, keys: &[Key], most: u16) -> Result<(), String> {
         for (name, json) in map.iter().filter(|(_, json)| !json.is_null()) {
             let key = keys.iter().copied().find(|key| same_name(key.id(), name));
             let key = key.ok_or_else(|| UnknownName::new("key", name, keys.iter().map(|key| key.id())).to_string())?;
@@ -234,7 +239,7 @@ impl Action {
                     _ => format!("`{key}` is given twice"),
                 });
             }
-            self.set(key, Value::from_json(key, json).map_err(|fault| format!("`{name}`: {fault}"))?);
+            self.set(key, Value::from_json(key, json, most).map_err(|fault| format!("`{name}`: {fault}"))?);
         }
         Ok(())
     }
@@ -280,7 +285,10 @@ impl Serialize for Action {
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match Vec::<Json>::deserialize(deserializer)?.split_first() {
-            Some((Json::String(name), arguments)) => Self::parse(name, arguments).map_err(serde::de::Error::custom),
+            // A log holds whatever was accepted, which in a stored game may be more than a script can name.
+            Some((Json::String(name), arguments)) => {
+                Self::parse_within(name, arguments, u16::MAX).map_err(serde::de::Error::custom)
+            }
             _ => Err(serde::de::Error::custom("an action is a list that starts with its name")),
         }
     }

@@ -147,6 +147,8 @@ pub(crate) enum Question {
     TraitorCall,
     /// Which forces the dial stands for.
     Dialed,
+    /// Which of its forces an ally has added to the dial, when this rule needs to know.
+    Added(Rule),
     WinnerLosses,
     /// Which of its forces a native loses to an explosion on its world.
     Blast,

@@ -5,20 +5,63 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Seed;
+
 /// A stream of random numbers.
 #[derive(Clone, Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct Dice(Source);
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for each of a game's shuffles")]
+enum Source {
+    ChaCha(ChaCha8Rng),
+    /// Steele, Lea and Flood's SplitMix64, which costs nothing to start.
+    SplitMix(u64),
+}
+
+/// What SplitMix64 adds to its state for each number.
+const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// A number that seems to have nothing to do with `number`. No two numbers give the same one.
+pub fn scramble(number: u64) -> u64 {
+    let mixed = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ (mixed >> 31)
+}
 
 impl Dice {
     /// The stream of this seed.
     pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
+        Self(Source::ChaCha(ChaCha8Rng::seed_from_u64(seed)))
+    }
+
+    /// A stream for one purpose among many, which is named by some numbers. It is unrelated to any other.
+    #[inline]
+    pub(crate) fn for_purpose<const N: usize>(purpose: [u64; N]) -> Self {
+        let absorb = |state: u64, number: u64| scramble(state.wrapping_add(GOLDEN_GAMMA) ^ number);
+        Self(Source::SplitMix(purpose.into_iter().fold(0, absorb)))
+    }
+
+    /// A stream of its own for a side question, which leaves this one as it is.
+    pub(crate) fn aside(&self) -> Self {
+        Self::for_purpose([self.clone().next().into()])
+    }
+
+    #[inline]
+    fn next(&mut self) -> u32 {
+        match &mut self.0 {
+            Source::ChaCha(stream) => stream.next_u32(),
+            Source::SplitMix(state) => {
+                *state = state.wrapping_add(GOLDEN_GAMMA);
+                (scramble(*state) >> u32::BITS) as u32
+            }
+        }
     }
 
     /// A number from 0 to `bound - 1`, or 0 if `bound` is. Its bias is below one in a million for any bound of a game.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> u32::BITS) as usize
+        ((u64::from(self.next()) * bound as u64) >> u32::BITS) as usize
     }
 
     /// Puts `items` in a random order.
@@ -39,16 +82,16 @@ impl Dice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chance {
-    seed: u64,
+    seed: Seed,
     position: u64,
 }
 
 impl Chance {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { seed, position: 0 }
+        Self { seed: Seed(seed), position: 0 }
     }
 
-    pub(crate) fn seed(self) -> u64 {
+    pub(crate) fn seed(self) -> Seed {
         self.seed
     }
 
@@ -61,10 +104,13 @@ impl Chance {
     }
 
     pub(crate) fn roll<T>(&mut self, roll: impl FnOnce(&mut Dice) -> T) -> T {
-        let mut dice = Dice::new(self.seed);
-        dice.0.set_word_pos(self.position.into());
+        let mut stream = ChaCha8Rng::seed_from_u64(self.seed.0);
+        stream.set_word_pos(self.position.into());
+        let mut dice = Dice(Source::ChaCha(stream));
         let result = roll(&mut dice);
-        self.position = dice.0.get_word_pos() as u64;
+        if let Source::ChaCha(stream) = dice.0 {
+            self.position = stream.get_word_pos() as u64;
+        }
         result
     }
 }

@@ -10,7 +10,7 @@ use super::battle::BattleReport;
 use super::claims::Cause;
 use super::forces::{Forces, Transfer};
 use super::spice::{Payment, Purse, Spice};
-use crate::catalog::{Area, Card, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
+use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -136,6 +136,13 @@ pub enum Bearing {
     Forbidden(Rule),
 }
 
+/// Whether it is a secret who has yet to pass at an optional prompt. A seat that can do nothing else passes at once,
+/// so one that is still thinking holds a card, a traitor or too little spice.
+pub(crate) fn is_veiled(kind: &str, rule: Rule, is_window: bool) -> bool {
+    let is_for_a_card = kind == "power" && rule.chapter() == Chapter::Cards;
+    is_window || is_for_a_card || matches!(kind, "charity" | "traitor" | "phase_end")
+}
+
 impl Event {
     /// Whether its rule applied. One that was declined, or weighed and did nothing, did not.
     pub fn applied(&self) -> bool {
@@ -149,7 +156,11 @@ impl Event {
 
     /// Whether it belongs in the log of one seat or, with none, in that of a reader who sees everything.
     pub fn is_for(&self, seat: Option<Faction>) -> bool {
-        seat.map_or(!self.outward, |seat| self.audience.is_none_or(|audience| audience.contains(seat)))
+        let Some(reader) = seat else { return !self.outward };
+        match &self.what {
+            What::Passed { seat, kind, window } if is_veiled(kind, self.rule, *window) => *seat == reader,
+            _ => self.audience.is_none_or(|audience| audience.contains(reader)),
+        }
     }
 
     /// Whether it is the doing of the action that `declaration` declared.

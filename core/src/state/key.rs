@@ -4,7 +4,6 @@ use serde_json::Value as Json;
 
 use super::count::Count;
 use super::input::{Brief, Read, flag, location, named, number, text};
-use super::spice::MOST_SPICE;
 use super::value::{Cards, Pick, Value};
 use crate::catalog::{
     Ambassador, Area, Card, Faction, Leader, Location, Named, Rule, TechToken, Terror, UnknownName, Word, nearest,
@@ -75,20 +74,20 @@ table! {
 }
 
 impl Value {
-    /// Reads what a script gave for `key`.
-    pub(super) fn from_json(key: Key, json: &Json) -> Read<Self> {
-        Self::read(key.sort(), json)
+    /// Reads what was given for `key`, where a number may be at most `most`.
+    pub(super) fn from_json(key: Key, json: &Json, most: u16) -> Read<Self> {
+        Self::read(key.sort(), json, most)
     }
 
-    fn read(sort: Sort, json: &Json) -> Read<Self> {
+    fn read(sort: Sort, json: &Json, most: u16) -> Read<Self> {
         let one_of = |kind| {
             let name = text(json)?;
             sort.find(name).ok_or_else(|| UnknownName::new(kind, name, sort.ids()).to_string())
         };
         Ok(match (sort, json) {
             (Sort::Flag, _) | (Sort::Any, Json::Bool(_)) => Self::Flag(flag(json)?),
-            (Sort::Any, Json::Number(n)) if n.is_f64() => Self::read(Sort::Dial, json)?,
-            (Sort::Number, _) | (Sort::Any, Json::Number(_)) => Self::Number(number(json, MOST_SPICE)?),
+            (Sort::Any, Json::Number(n)) if n.is_f64() => Self::read(Sort::Dial, json, most)?,
+            (Sort::Number, _) | (Sort::Any, Json::Number(_)) => Self::Number(number(json, most)?),
             (Sort::Dial, Json::Number(n)) => Self::Dial(n.clone().try_into()?),
             (Sort::Dial, _) => return Err(format!("expected a number, not {}", Brief(json))),
             (Sort::Place, _) => Self::Place(location(text(json)?)?),
@@ -96,8 +95,8 @@ impl Value {
                 Some(value) => value,
                 // The fault is told as of whichever was meant.
                 None => match nearest(text(json)?, sort.ids()).map(Location::parse) {
-                    Some(Err(_)) => Self::read(Sort::Faction, json)?,
-                    _ => Self::read(Sort::Place, json)?,
+                    Some(Err(_)) => Self::read(Sort::Faction, json, most)?,
+                    _ => Self::read(Sort::Place, json, most)?,
                 },
             },
             (Sort::Faction, _) => Self::Faction(named(json)?),

@@ -166,7 +166,7 @@ moments! {
     BattleOver "battle_over" { winner: Option<Faction> }
     /// A leader has gone to the Tanks or come back from them.
     LeadersChanged "leaders_changed" {}
-    /// Every force in a territory or part of one has been destroyed by the storm or an explosion.
+    /// Every force in a territory or part of one has been destroyed by the storm, an explosion or Terror's Atomics.
     Razed "razed" { territory: Territory }
     /// Each faction has taken the spice on the board that it collects on its own.
     Gathered "gathered" {}

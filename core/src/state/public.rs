@@ -66,6 +66,9 @@ pub(crate) struct Seat {
     /// How many of those have since been taken from it unseen.
     pub(crate) leaders_missing: u8,
     pub(crate) leader_revival_open: bool,
+    /// Its dead leaders that may have to wait for the others, as far as the deaths that all have seen can tell.
+    #[serde(skip)]
+    pub(crate) face_down: Set<Leader>,
     pub(crate) hand_size: u8,
     pub(crate) ally: Option<Faction>,
     /// Spice in front of its shield.
@@ -99,7 +102,7 @@ pub(crate) struct Activity {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Blow {
-    /// The last territory card of each pile, remembered through a reshuffle.
+    /// The territory that a worm on each pile would strike.
     pub(crate) last: [Option<Territory>; 2],
     /// Worms met so far in this run.
     pub(crate) worms: u8,

@@ -10,6 +10,7 @@ use super::series::{SeriesArgs, show_row};
 use super::setup::{Patch, patch};
 use crate::Error;
 use crate::cli::{SeriesFormat, assignment};
+use crate::interrupt::on_ctrl_c;
 use crate::output::Status;
 
 const EXAMPLES: &str = "\
@@ -67,6 +68,7 @@ pub(crate) fn compare(args: &Args, settings: &Settings, format: SeriesFormat) ->
     let show = |setup: &str, cells: Vec<String>| {
         (format == SeriesFormat::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
     };
+    on_ctrl_c(&settings.interrupt)?;
     show("setup", Record::csv_titles());
     args.both.report(settings, format, |run, tick| {
         simulation::compare([&first, &second], run, |first, second| {

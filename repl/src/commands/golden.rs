@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use sandtable_scripting::{Limits, Line, printable, read_text};
 use similar::TextDiff;
 
-use crate::{Error, storage};
+use crate::Error;
+use crate::storage::{Content, Destination, Force};
 
 /// Where the transcript of one script is, or would be, kept.
 pub(super) struct Golden(PathBuf);
@@ -19,8 +20,8 @@ impl Golden {
         self.0.exists()
     }
 
-    pub(super) fn bless(&self, transcript: &[Line]) -> Result<(), Error> {
-        storage::write(&self.0, &text(transcript))?;
+    pub(super) fn bless(&self, transcript: &[Line], force: Force) -> Result<(), Error> {
+        Destination::claim(&self.0, Content::Golden, force)?.write(text(transcript))?;
         anstream::eprintln!("blessed {}", printable(&self.0.display().to_string()));
         Ok(())
     }

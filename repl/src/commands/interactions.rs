@@ -9,9 +9,11 @@ use sandtable_scripting::lab::Search;
 use sandtable_scripting::{Settings, printable};
 
 use super::setup::SetupArgs;
+use crate::Error;
 use crate::cli::Format;
+use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
-use crate::{Error, storage};
+use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,17 +37,19 @@ pub(crate) struct Args {
     /// The levels that are dealt round each table [default: easy,medium]
     #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', value_parser = Level::parse)]
     bots: Vec<Level>,
-    /// Write the scenario to this new file as well
+    /// Write the scenario to this file as well, which must be new unless --force is given
     #[arg(long, short, value_name = "FILE", requires = "rule_b")]
     out: Option<PathBuf>,
     #[command(flatten)]
     setup: SetupArgs,
 }
 
-pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    if let Some(file) = args.out.as_ref().filter(|file| file.exists()) {
-        return Err(format!("{} is there already, and is not overwritten", file.display()).into());
+pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+    // A script that is there already is someone's own work.
+    if let Some(file) = args.out.as_ref().filter(|file| file.is_file() && !force.0) {
+        return Err(format!("{} is there already, and is not overwritten without --force", file.display()).into());
     }
+    let destination = args.out.as_deref().map(|file| Destination::claim(file, Content::Script, force)).transpose()?;
     let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
     let mut search = Search::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
     (search.games, search.seed) = (args.games.unwrap_or(search.games), args.seed);
@@ -53,19 +57,23 @@ pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format) -> 
         search.bots.clone_from(&args.bots);
     }
 
-    let interrupt = settings.interrupt.clone();
-    ctrlc::set_handler(move || interrupt.raise())?;
+    on_ctrl_c(&settings.interrupt)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games. Ctrl-C gives what is found so far.")?;
     let progress = ProgressBar::new(search.games.into()).with_style(style);
-    let findings = search.run(settings, &|| settings.interrupt.is_raised(), &|| progress.inc(1));
+    let halt = || settings.interrupt.is_raised();
+    let findings = settings.interrupt.over(None, || search.run(settings, &halt, &|| progress.inc(1)));
     progress.finish_and_clear();
     let findings = match findings {
         Ok(findings) => findings,
-        Err(fault) => {
-            output::complain(fault);
+        Err(fault) => return Ok(output::fail(fault)),
+    };
+
+    if halt() {
+        anstream::eprintln!("Stopped after {} of {} games.", findings.games, search.games);
+        if !findings.is_found() {
             return Ok(Status::Failed);
         }
-    };
+    }
 
     let status = Status::of(findings.is_found());
     match format {
@@ -77,8 +85,8 @@ pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format) -> 
         Format::Text => output::conclude(&findings, status),
         Format::Json => output::conclude_json(&findings, status),
     }?;
-    if let Some((file, scenario)) = args.out.as_ref().zip(findings.scenario) {
-        storage::write(file, &scenario)?;
+    if let (Some(file), Some(destination), Some(scenario)) = (&args.out, destination, findings.scenario) {
+        destination.write(scenario)?;
         anstream::eprintln!("wrote {}", printable(&file.display().to_string()));
     }
     Ok(status)

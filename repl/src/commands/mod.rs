@@ -15,20 +15,23 @@ pub(crate) mod sim;
 pub(crate) mod source;
 pub(crate) mod test;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use sandtable_scripting::{Script, Settings};
 
 use crate::Error;
 
-/// The script in a file or, where there is no such file, the bundled scenario of that name.
+/// The script that a name on the command line means: the file, with or without `.rhai`, or else a bundled scenario.
 pub(crate) fn open(path: &Path, settings: &Settings) -> Result<Script, Error> {
-    if path.exists() {
-        return Ok(Script::read(path, settings.limits)?);
+    match file_meant(path).filter(|file| !file.is_dir() || settings.bundle.find(&path.to_string_lossy()).is_none()) {
+        Some(file) => Ok(Script::read(&file, settings.limits)?),
+        None => Ok(settings.bundle.instead_of_a_file(&path.to_string_lossy())?),
     }
-    let (name, bundle) = (path.to_string_lossy(), settings.bundle);
-    bundle.find(&name).ok_or_else(|| {
-        let hint = bundle.nearest(&name).map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-        format!("there is no file or bundled scenario `{name}`{hint}").into()
-    })
+}
+
+/// A broken link counts as a file, so that it is reported and no bundled scenario stands in for it.
+pub(crate) fn file_meant(path: &Path) -> Option<PathBuf> {
+    let is_there = |path: &PathBuf| path.symlink_metadata().is_ok();
+    let files = [path.to_owned(), path.with_added_extension("rhai")];
+    files.into_iter().filter(is_there).min_by_key(|file| file.is_dir())
 }

@@ -39,10 +39,7 @@ pub(crate) fn rules(args: &Args, settings: &Settings, format: Format) -> Result<
         (Ok(_), Format::Text) if is_blank && variant.is_none() => output::conclude(contents(), Status::Success),
         (Ok(articles), Format::Text) if articles.is_empty() => output::conclude("It changes nothing.", Status::Success),
         (Ok(articles), Format::Text) => output::conclude(page(&articles), Status::Success),
-        (Err(error), _) => {
-            output::complain(error);
-            Ok(Status::Failed)
-        }
+        (Err(error), _) => Ok(output::fail(error)),
     }
 }
 

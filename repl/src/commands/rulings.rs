@@ -31,14 +31,19 @@ pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Resul
     let mut settings = settings.clone();
     settings.filter.clone_from(&args.filter);
     let script = super::open(&args.file, &settings)?;
-    let written = Run::of(&script, &settings)?;
+    let written = match Run::of(&script, &settings) {
+        Ok(written) => written,
+        Err(limit) => return Ok(output::fail(limit)),
+    };
     // A test that fails as written may pass under another ruling, which is worth knowing.
     written.outcome.errors().for_each(output::show_error);
     if args.filter.is_some() && written.outcome.tests.is_empty() {
-        output::complain("no test was run");
-        return Ok(Status::Failed);
+        return Ok(output::fail("no test was run"));
     }
-    let (status, disputes) = (Status::of(written.outcome.is_ok()), disputes(&written, &settings)?);
+    let (status, disputes) = match disputes(&written) {
+        Ok(disputes) => (Status::of(written.outcome.is_ok()), disputes),
+        Err(limit) => return Ok(output::fail(limit)),
+    };
     match format {
         Format::Text if disputes.is_empty() && written.outcome.error.is_some() => Ok(status),
         Format::Text => output::conclude(page(script.name(), &disputes), status),

@@ -8,9 +8,10 @@ use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
 use super::test::Case;
+use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, Status};
-use crate::{Error, storage};
+use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,19 +30,19 @@ pub(crate) struct Args {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn run(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     let script = super::open(&args.file, settings)?;
     match format {
         Format::Text => {
             let outcome = sandtable_scripting::run(&script, settings, output::show_line);
             outcome.errors().for_each(output::show_error);
-            export(&outcome.exports, args.out.as_deref())?;
+            export(&outcome.exports, args.out.as_deref(), force)?;
             Ok(Status::of(outcome.is_ok()))
         }
         Format::Json => {
             let (outcome, transcript) = record(&script, settings);
             outcome.errors().for_each(output::show_error);
-            export(&outcome.exports, args.out.as_deref())?;
+            export(&outcome.exports, args.out.as_deref(), force)?;
             let result = json!({
                 "ok": outcome.is_ok(),
                 "transcript": transcript,
@@ -54,7 +55,7 @@ pub(crate) fn run(args: &Args, settings: &Settings, format: Format) -> Result<St
     }
 }
 
-fn export(exports: &[Export], folder: Option<&Path>) -> Result<(), Error> {
+fn export(exports: &[Export], folder: Option<&Path>, force: Force) -> Result<(), Error> {
     match (exports, folder) {
         ([], None) => {}
         ([], Some(_)) => anstream::eprintln!("nothing was written: the script did not call `output` on a sweep"),
@@ -66,11 +67,11 @@ fn export(exports: &[Export], folder: Option<&Path>) -> Result<(), Error> {
         }
         (_, Some(folder)) => {
             fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
-            for (name, extension, text) in
-                exports.iter().flat_map(|it| [(&it.name, "csv", &it.csv), (&it.name, "svg", &it.svg)])
+            for (name, content, text) in
+                exports.iter().flat_map(|it| [(&it.name, Content::Csv, &it.csv), (&it.name, Content::Svg, &it.svg)])
             {
-                let path = folder.join(name).with_extension(extension);
-                storage::write(&path, text)?;
+                let path = folder.join(name).with_extension(content.extensions()[0]);
+                Destination::claim(&path, content, force)?.write(text)?;
                 anstream::eprintln!("wrote {}", printable(&path.display().to_string()));
             }
         }

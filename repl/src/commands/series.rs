@@ -68,27 +68,23 @@ impl SeriesArgs {
         play: impl FnOnce(&Run, &(dyn Fn() + Sync)) -> Result<T, String>,
     ) -> Result<Status, Error> {
         let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
-        let interrupt = settings.interrupt.clone();
-        ctrlc::set_handler(move || interrupt.raise())?;
-        let halt = || settings.interrupt.is_raised();
+        // Rows of CSV are all that these games are played for, so they end with their reader.
+        let halt = || settings.interrupt.is_raised() || output::is_unread();
         let mut run = Run::of(self.first_game..last);
         (run.threads, run.halt) = (self.threads.map(NonZeroUsize::from), &halt);
 
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left. Ctrl-C gives those so far.")?;
         let (progress, began) = (ProgressBar::new(self.games.into()).with_style(style), Instant::now());
-        let result = play(&run, &|| progress.inc(1));
+        let result = settings.interrupt.over(None, || play(&run, &|| progress.inc(1)));
         let (played, seconds) = (progress.position(), began.elapsed().as_secs_f64());
         progress.finish_and_clear();
         let result = match result {
             Ok(result) => result,
-            Err(fault) => {
-                output::complain(fault);
-                return Ok(Status::Failed);
-            }
+            Err(fault) => return Ok(output::fail(fault)),
         };
         let interrupted = played < self.games.into();
-        if interrupted {
+        if interrupted && !output::is_unread() {
             anstream::eprintln!("Stopped after {played} of {} games.", self.games);
         }
         match format {

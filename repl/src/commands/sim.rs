@@ -1,15 +1,18 @@
 //! `sandtable sim`: whole games played by bots.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use sandtable_core::Seed;
 use sandtable_scripting::simulation::{Record, Series, simulate};
 use sandtable_scripting::{Settings, listed};
 use serde_json::json;
 
 use super::series::{SeriesArgs, show_row};
+use crate::Error;
 use crate::cli::SeriesFormat;
+use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
-use crate::{Error, storage};
+use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,11 +34,13 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 }
 
-pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
+pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat, force: Force) -> Result<Status, Error> {
     let series = args.series.series(settings)?;
     if let Some(number) = args.show {
-        return show(&series, number, args.save.as_deref(), format);
+        let save = args.save.as_deref().map(|file| Destination::claim(file, Content::Save, force)).transpose()?;
+        return show(&series, number, save, format);
     }
+    on_ctrl_c(&settings.interrupt)?;
     if format == SeriesFormat::Csv {
         show_row(Record::csv_titles());
     }
@@ -49,7 +54,7 @@ pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat) -> Res
     })
 }
 
-fn show(series: &Series, number: u32, save: Option<&Path>, format: SeriesFormat) -> Result<Status, Error> {
+fn show(series: &Series, number: u32, save: Option<Destination>, format: SeriesFormat) -> Result<Status, Error> {
     let mut transcript = Vec::new();
     let ending = match format {
         SeriesFormat::Text => {
@@ -66,11 +71,11 @@ fn show(series: &Series, number: u32, save: Option<&Path>, format: SeriesFormat)
         }
     };
     match &ending {
-        Ok(journal) => save.map_or(Ok(()), |file| storage::save(file, journal))?,
+        Ok(journal) => save.map_or(Ok(()), |file| file.write(journal.to_json()))?,
         Err(fault) => output::complain(fault),
     }
     let status = Status::of(ending.is_ok());
-    let result =
-        json!({ "game": number, "seed": series.seed, "bots": series.levels_in(number), "transcript": transcript });
+    let (seed, bots) = (Seed(series.seed), series.levels_in(number));
+    let result = json!({ "game": number, "seed": seed, "bots": bots, "transcript": transcript });
     if format == SeriesFormat::Json { output::conclude_json(&result, status) } else { Ok(status) }
 }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_core::Journal;
-use sandtable_scripting::{Origin, Outcome, Played, Script, Settings, compile_variant, read_text, run};
+use sandtable_core::{Journal, holds_a_save};
+use sandtable_scripting::{Origin, Outcome, Played, Settings, compile_stored_variant, is_table, read_text, run};
 
 use crate::Error;
 use crate::play::read_table;
-use crate::storage::is_table;
+use crate::storage::Content;
 
 /// What a file turned out to hold.
 pub(crate) enum Source {
@@ -23,17 +23,21 @@ impl Source {
         if is_table(file) {
             return Ok(Source::Stored(read_table(file, settings.limits)?));
         }
-        if file.is_file()
-            && let text = read_text(file, settings.limits)?
-            && is_save(&text)
-        {
-            let compile = |source: &str| compile_variant(&Script::new("the saved variant", source), settings.limits);
-            return Ok(Source::Stored(Journal::from_json(&text, compile)?));
+        let load = |text: &str| Journal::from_json(text, |source| compile_stored_variant(source, settings.limits));
+        let text = if file.is_file() { read_text(file, settings.limits)? } else { String::new() };
+        if is_save(&text) {
+            return Ok(Source::Stored(load(&text)?));
         }
+
         let script = super::open(file, settings)?;
         let mut settings = settings.clone();
         settings.keep_games = true;
-        Ok(Source::Scenario(run(&script, &settings, |_| {})))
+        let outcome = run(&script, &settings, |_| {});
+        // What is neither a working script nor a whole save may be a save with something else before it.
+        if outcome.games.is_empty() && !Content::Script.fits(file) && holds_a_save(&text) {
+            return Ok(Source::Stored(load(&text)?));
+        }
+        Ok(Source::Scenario(outcome))
     }
 }
 

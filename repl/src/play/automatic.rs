@@ -1,7 +1,6 @@
 //! What no person need be asked: bots' turns, and passes. Any process may carry these on.
 
-use sandtable_core::{Action, Bot, Faction, Game, Verb, View};
-use sandtable_scripting::MOST_ANSWERS;
+use sandtable_core::{Action, Bot, Faction, Game, Seed, Verb, View, Watchdog};
 
 use super::table::{Seating, Stored, Table};
 use crate::Error;
@@ -9,18 +8,21 @@ use crate::Error;
 /// Stores the automatic answers up to and with the next one that is not a pass, and says whether there were any.
 ///
 /// `passes` says whether a person's seat lets its present prompt go by, in the given turn.
-pub(super) fn step(table: &mut Table, passes: impl Fn(View, u8) -> bool) -> Result<bool, Error> {
-    let (seating, seed) = (table.seating().clone(), table.journal().setup()["seed"].as_u64().unwrap_or_default());
+pub(super) fn step(
+    table: &mut Table,
+    watchdog: &mut Watchdog,
+    passes: impl Fn(View, u8) -> bool,
+) -> Result<bool, Error> {
+    let (seating, Seed(seed)) = (table.seating().clone(), table.journal().seed());
     let stored = table.store(|draft| {
         while let Some((seat, action)) = next(draft.game(), &seating, seed, &passes) {
-            if draft.game().version() >= MOST_ANSWERS as u64 {
-                return Err(format!(
-                    "the game has gone on past {MOST_ANSWERS} answers, so its variant may never end it"
-                ));
-            }
+            watchdog
+                .watch(draft.game(), seat, &action)
+                .map_err(|endless| format!("the game cannot go on: {endless}"))?;
             let (is_pass, phase) = (action.verb() == Verb::Pass, draft.game().phase());
             draft.act(seat, action).map_err(|refusal| format!("the game cannot go on for {seat}: {refusal}"))?;
-            if !is_pass || draft.game().phase() != phase {
+            // A phase that may never end is not stored an answer at a time, which would take minutes.
+            if (!is_pass && !watchdog.is_uneasy()) || draft.game().phase() != phase {
                 break;
             }
         }
@@ -33,9 +35,10 @@ pub(super) fn step(table: &mut Table, passes: impl Fn(View, u8) -> bool) -> Resu
     }
 }
 
-/// Whether a pass is all that a seat can do, so that it may be given for a person at another terminal.
-pub(super) fn can_only_pass(view: View) -> bool {
-    view.verbs() == [Verb::Pass]
+/// Whether a pass may be given for a person at another terminal. It must be all that they can do. And the table must not
+/// be told whom it waits for, or a seat that is skipped would show that it has no spice or no card to play.
+pub(super) fn may_pass_for(view: View) -> bool {
+    view.prompt().is_some_and(|prompt| prompt.is_veiled()) && view.verbs() == [Verb::Pass]
 }
 
 /// A bot is seeded afresh for each choice, so it chooses alike in whichever process gets there first.

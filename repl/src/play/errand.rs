@@ -1,6 +1,6 @@
 //! Using a table without sitting down at it: one look, one action, or the automatic steps. This is for programs.
 
-use sandtable_core::{Action, Faction, Game, Journal};
+use sandtable_core::{Action, Faction, Game, Journal, Watchdog};
 use serde_json::{Value as Json, json};
 
 use super::automatic;
@@ -53,7 +53,8 @@ impl Errand {
             (Some(action), Some(seat)) => self.submit(&mut table, seat, action)?,
             _ => None,
         };
-        while self.carry_on && automatic::step(&mut table, |view, _| automatic::can_only_pass(view))? {
+        let mut watchdog = Watchdog::default();
+        while self.carry_on && automatic::step(&mut table, &mut watchdog, |view, _| automatic::may_pass_for(view))? {
             table.refresh()?;
         }
         let status = Status::of(fault.is_none());

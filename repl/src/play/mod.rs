@@ -20,6 +20,7 @@ use sandtable_scripting::{Settings, listed};
 
 use crate::cli::Format;
 use crate::output::Status;
+use crate::storage::Force;
 use crate::{Error, home};
 
 use attention::Stops;
@@ -27,7 +28,7 @@ pub(crate) use console::Console;
 pub(crate) use dialogue::{Command, Dialogue, Reply, find_command};
 use errand::Errand;
 pub(crate) use narration::narrate;
-use sitting::Sitting;
+use sitting::{Manner, Sitting};
 use start::Start;
 pub(crate) use table::read_table;
 use table::{Access, Seating, Table};
@@ -76,7 +77,7 @@ pub(crate) struct Args {
     errand: Errand,
 }
 
-pub(crate) fn play(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn play(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     if format == Format::Json && !args.errand.is_given() {
         return Err("sitting at a table has no JSON form; --look, --submit and --carry-on have".into());
     }
@@ -85,7 +86,9 @@ pub(crate) fn play(args: &Args, settings: &Settings, format: Format) -> Result<S
     if args.errand.is_given() {
         return args.errand.run(table, &seats, format);
     }
-    Sitting::new(table, seats, console, args.stops, !args.no_handover).play(args.table.is_none())?;
+    let (seconds, interrupt) = (settings.limits.seconds, settings.interrupt.clone());
+    let manner = Manner { stops: args.stops, hands_over: !args.no_handover, force, seconds, interrupt };
+    Sitting::new(table, seats, console, manner).play(args.table.is_none())?;
     Ok(Status::Success)
 }
 
@@ -145,7 +148,7 @@ impl Args {
             return Ok(self.table.clone());
         }
         let folder = home::folder("games").map_err(|error| format!("{error}; name a file with --table"))?;
-        Ok(Some(folder.join(home::fresh_name())))
+        home::fresh_table(&folder).map(Some)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use sandtable_core::{Faction, Journal, Setup};
+use sandtable_core::{Faction, Journal, Seed, Setup};
 use sandtable_scripting::Settings;
 use serde_json::json;
 
@@ -45,12 +45,16 @@ impl Start {
             return Ok(journal);
         }
         let mut keys = self.setup.keys();
-        // Rhai's integers are signed, and a script may read the seed back.
-        keys.insert("seed".into(), json!(self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 1)));
+        keys.insert("seed".into(), Seed(self.seed.unwrap_or_else(random_seed)).into());
         keys.entry("seats").or_insert_with(|| json!(seats_with(wanted)));
         let setup = self.setup.variant(settings)?.into_iter().fold(Setup::new_game(keys.into()), Setup::with_variant);
         Ok(Journal::start(&setup)?)
     }
+}
+
+/// It is small enough to be a plain number in a save, and too large to be guessed from the cards.
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(()) % Seed::MOST_EXACT
 }
 
 fn seats_with(wanted: &[Faction]) -> Vec<Faction> {

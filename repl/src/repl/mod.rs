@@ -14,28 +14,30 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup};
-use sandtable_scripting::{Session, Settings, printable, read_text};
+use sandtable_scripting::{Session, Settings, is_table, read_text};
 use serde_json::json;
 
 use crate::board::Board;
 use crate::cli::Format;
 use crate::commands::rules;
+use crate::interrupt::on_ctrl_c;
 use crate::output::{self, BOLD, Status, paragraph, show};
-use crate::{Error, storage};
+use crate::play::read_table;
+use crate::storage::Force;
+use crate::{Error, saving};
 
 use command::{Command, is_command};
 use piped::Piped;
 use recovery::Recovery;
 use typed::Typed;
 
-pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<Status, Error> {
     if format == Format::Json {
         return Err("the REPL has no JSON form; `sandtable run FILE --format json` has".into());
     }
     let (interactive, mut recovery) = (io::stdin().is_terminal(), None);
     if interactive {
-        let interrupt = settings.interrupt.clone();
-        ctrlc::set_handler(move || interrupt.raise())?;
+        on_ctrl_c(&settings.interrupt)?;
         show(format_args!("sandtable {}. Type :help for help.", env!("CARGO_PKG_VERSION")));
         recovery = Recovery::start(settings.limits).map_err(complain_of_recovery).ok();
     }
@@ -43,7 +45,7 @@ pub(crate) fn start(settings: Settings, format: Format) -> Result<Status, Error>
     if interactive {
         show(Board::of(opening.game()).whole());
     }
-    let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, all_went_well: true };
+    let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, force, all_went_well: true };
     repl.session.set_game(opening);
 
     let (mut typed, mut piped) = (interactive.then(Typed::new).transpose()?, Piped::new());
@@ -78,6 +80,7 @@ struct Repl {
     session: Session,
     /// Piped input can be run again, and so leaves nothing behind.
     recovery: Option<Recovery>,
+    force: Force,
     all_went_well: bool,
 }
 
@@ -116,9 +119,15 @@ impl Repl {
             Command::Help => show(help::about(argument, &self.session.reference())?),
             Command::Board => show(Board::of(journal?.game()).whole()),
             Command::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
-            Command::Options => show(options(journal?.game(), argument)?),
+            Command::Options => {
+                let journal = journal?;
+                show(self.session.within_limits(|| options(journal.game(), argument))?)
+            }
             Command::View => show(view(journal?.game(), argument)?),
-            Command::Odds => show(odds::page(journal?.game(), argument)?),
+            Command::Odds => {
+                let journal = journal?;
+                show(self.session.within_limits(|| odds::page(journal.game(), argument))?)
+            }
             Command::Why => show(paragraph(&journal?.why(Rule::parse(argument)?, None).to_string())),
             Command::Rule => {
                 let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
@@ -126,15 +135,21 @@ impl Repl {
             }
             Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
             Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
-            Command::Save => {
-                storage::save(Path::new(argument), &*journal?)?;
-                show(format_args!("Saved to {}", printable(argument)));
-            }
-            Command::Load => self.session.load(&read_text(Path::new(argument), self.session.limits())?)?,
-            Command::Record => show(record::record(&self.session, Path::new(argument))?),
+            Command::Save => show(saving::save(argument, &*journal?, self.force)?),
+            Command::Load => self.load(Path::new(argument))?,
+            Command::Record => show(record::record(&self.session, argument, self.force)?),
             Command::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn load(&mut self, file: &Path) -> Result<(), Error> {
+        let limits = self.session.limits();
+        match is_table(file) {
+            true => self.session.resume(read_table(file, limits)?),
+            false => self.session.load(&read_text(file, limits)?)?,
+        }
+        Ok(())
     }
 }
 

@@ -8,6 +8,9 @@ use super::command::is_command;
 use crate::Error;
 use crate::pipe::Pipe;
 
+/// An input is parsed afresh after each line only while it is this short, or where its brackets have all been closed.
+const LINES_ALWAYS_PARSED: usize = 32;
+
 pub(super) struct Piped {
     pipe: Pipe,
     /// Lines that were read to see how the next one with code begins.
@@ -21,10 +24,13 @@ impl Piped {
 
     /// The next input, or `None` at the end.
     pub(super) fn read(&mut self, session: &Session) -> Result<Option<String>, Error> {
-        let mut text = String::new();
+        let (mut text, mut lines, mut brackets) = (String::new(), 0_usize, 0);
         while let Some(line) = self.ahead.pop_front().unwrap_or_else(|| self.pipe.line())? {
             text += &line;
-            if is_command(&text) || !(session.is_unfinished(&text) || self.goes_on(&text, session)) {
+            (lines, brackets) = (lines + 1, brackets + session.brackets_opened(&line));
+            // A parse at each doubling finds a bracket that is never closed, and costs no more than two of the whole.
+            let may_end = lines < LINES_ALWAYS_PARSED || brackets <= 0 || lines.is_power_of_two();
+            if is_command(&text) || (may_end && !session.is_unfinished(&text) && !self.goes_on(&text, session)) {
                 return Ok(Some(text));
             }
             text.push('\n');

@@ -55,7 +55,7 @@ impl Recovery {
         match &mut self.table {
             Some(table) => table.replace(journal)?,
             None => {
-                let path = self.folder.join(home::fresh_name());
+                let path = home::fresh_table(&self.folder)?;
                 self.table = Some(Table::create(Some(&path), Access::Sole, self.limits, journal, Seating::new())?);
             }
         }

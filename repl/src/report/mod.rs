@@ -14,10 +14,12 @@ use sandtable_core::{Faction, Named};
 use sandtable_scripting::{Settings, printable};
 use serde::Serialize;
 
+use crate::Error;
 use crate::cli::Format;
+use crate::commands::file_meant;
 use crate::commands::source::Source;
 use crate::output::{self, Status};
-use crate::{Error, storage};
+use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,10 +46,11 @@ pub(crate) struct Args {
     game: Option<String>,
 }
 
-pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    if is_same_file(&args.file, &args.out) {
-        return Err(format!("the page would replace {}; give it a name of its own", args.file.display()).into());
+pub(crate) fn report(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+    if let Some(file) = file_meant(&args.file).filter(|file| is_same_file(file, &args.out)) {
+        return Err(format!("the page would replace {}; give it a name of its own", file.display()).into());
     }
+    let destination = Destination::claim(&args.out, Content::Page, force)?;
     let source = Source::open(&args.file, settings)?;
     let mut status = Status::Success;
     if let Source::Scenario(outcome) = &source {
@@ -73,7 +76,7 @@ pub(crate) fn report(args: &Args, settings: &Settings, format: Format) -> Result
     // The folder is nobody else's business.
     let title = printable(&args.file.file_stem().unwrap_or_default().to_string_lossy());
     let page = page::render(&title, &replay)?;
-    storage::write(&args.out, &page)?;
+    destination.write(&page)?;
 
     let written = Written { page: args.out.display().to_string(), bytes: page.len(), seat: args.seat, games };
     match format {

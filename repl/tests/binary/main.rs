@@ -1,12 +1,17 @@
 //! The `sandtable` program, run as a user runs it.
 
 mod desk;
+#[cfg(unix)]
+mod files;
 mod interactions;
 mod lab;
 mod learn;
 mod limits;
 mod manual;
+mod names;
 mod odds;
+#[cfg(unix)]
+mod pipes;
 mod play;
 mod recovery;
 mod releases;
@@ -15,6 +20,9 @@ mod report;
 mod rules;
 mod rulings;
 mod run;
+#[cfg(unix)]
+mod runaways;
+mod secrets;
 mod sim;
 mod tables;
 mod terminal;

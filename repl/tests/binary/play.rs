@@ -100,6 +100,16 @@ fn a_battle_is_planned_and_its_cards_kept_or_discarded() {
     ran.prints("Lasgun goes from Harkonnen to the discards");
 }
 
+#[test]
+fn a_plan_that_would_empty_a_stronghold_is_warned_of() {
+    let battle = r#"seats: ["atreides", "harkonnen"], mode: "advanced", phase: "battle",
+        forces: #{ atreides: #{ carthag: 2 }, harkonnen: #{ carthag: 1 } }"#;
+    let warning = "Even if you win, this leaves Carthag without your forces.";
+    let planning = |dial| play(battle, BOTH, &format!("\n0\nplan duncan {dial} {dial}\n"));
+    planning(2).prints("Cost: 2 spice").prints(warning);
+    assert!(!planning(1).prints("Cost: 1 spice").out.contains(warning));
+}
+
 fn bidding(guild_holds: &str) -> String {
     format!(
         r#"seats: ["atreides", "guild"], mode: "advanced", phase: "bidding", hands: #{{ guild: ["{guild_holds}"] }}"#

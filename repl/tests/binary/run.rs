@@ -44,7 +44,7 @@ fn bad_usage_and_unreadable_files_end_with_2() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let desk = Desk::new();
-    desk.write("a.rhai", r#"loop { print("more"); }"#);
+    desk.write("a.rhai", r#"for line in 0..100000 { print("more"); }"#);
     let mut command = Command::new(PROGRAM);
     command.arg("run").arg(desk.path("a.rhai")).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

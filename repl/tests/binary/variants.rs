@@ -56,9 +56,8 @@ fn a_variant_that_keeps_a_bot_busy_for_ever_stops_the_table() {
     let desk = Desk::new();
     desk.write("v.rhai", endless)
         .type_in("g = new_game(#{ seats: [\"guild\", \"emperor\"], variant: \"v\" });\n:save g\n");
-    // As if it had gone round for a long while already.
-    desk.write("g", &desk.read("g").replace("\"version\":0", "\"version\":19990"));
-    desk.run(&["play", "--from", "g", "--seat", "emperor", "--bots", "easy"]).ends(2).complains("may never end");
+    let ran = desk.run(&["play", "--from", "g", "--seat", "emperor", "--bots", "easy"]);
+    ran.ends(2).complains("the rule that keeps it going is guild.again");
 }
 
 #[test]

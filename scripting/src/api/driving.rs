@@ -101,8 +101,8 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             "The action that a bot would take for a seat that is awaited. The level is `\"easy\"`, `\"medium\"`, \
              `\"hard\"` (the default) or `\"brutal\"`.",
         )
-        .call(|table: Table, seat: &str| suggest(&table, seat, Level::Hard))
-        .call(|table: Table, seat: &str, level: &str| suggest(&table, seat, named(level)?));
+        .call(with!(stage, |table: Table, seat: &str| suggest(&stage, &table, seat, Level::Hard)))
+        .call(with!(stage, |table: Table, seat: &str, level: &str| suggest(&stage, &table, seat, named(level)?)));
 }
 
 /// Tries a call on a copy of the game, and makes it real.
@@ -135,17 +135,23 @@ pub(super) fn quote(stage: &Stage, call: &Context, table: &Table, seat: &str, ac
     Ok(quotation)
 }
 
-fn suggest(table: &Table, seat: &str, level: Level) -> Fallible<Action> {
+fn suggest(stage: &Stage, table: &Table, seat: &str, level: Level) -> Fallible<Action> {
     let journal = table.journal();
     let (game, seat) = (journal.game(), seated(journal.game(), seat)?);
-    match game.awaited().contains(seat) {
-        true => Ok(Bot::new(level, game.version()).choose(&game.view(seat))),
-        false => Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into()),
+    if !game.awaited().contains(seat) {
+        return Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into());
     }
+    let action = Bot::new(level, game.version()).choose(&game.view(seat));
+    // A search that was cut short has not found what the bot would do.
+    stage.budget.check()?;
+    Ok(action)
 }
 
 /// A script may catch a refusal, but not a broken invariant.
 pub(super) fn obstructed(stage: &Stage, call: &Context, obstacle: Obstacle) -> Box<EvalAltResult> {
+    if let Err(limit) = stage.budget.check() {
+        return limit;
+    }
     match &obstacle {
         Obstacle::Broken(_) => return stage.halt(call, ScriptError::new(obstacle.to_string())),
         Obstacle::Refused(refusal) => stage.reach(refusal.rules()),

@@ -28,5 +28,9 @@ pub(super) fn equal(call: &Context, left: &Dynamic, right: &Dynamic) -> Result<b
     if let (Some(left), Some(right)) = (left.read_lock::<Map>(), right.read_lock::<Map>()) {
         return Ok(left.keys().eq(right.keys()) && all(&mut left.values().zip(right.values()))?);
     }
+    // Unlike `==`, this tells a sector from its territory.
+    if let (Ok(left), Ok(right)) = (left.as_immutable_string_ref(), right.as_immutable_string_ref()) {
+        return Ok(*left == *right);
+    }
     call.call_native_fn("==", (left.flatten_clone(), right.flatten_clone())).map_err(|_| unlike())
 }

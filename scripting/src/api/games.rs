@@ -9,11 +9,10 @@ use serde_json::Value as Json;
 use super::Registry;
 use super::convert::{thrown, to_json};
 use super::driving::obstructed;
+use crate::compile_stored_variant;
 use crate::host::{Fallible, Stage};
 use crate::lab::scenario::setup_of;
-use crate::script::Script;
 use crate::table::{Obstacle, Table};
-use crate::variant::compile_variant;
 
 pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     registry
@@ -73,7 +72,7 @@ fn start(stage: &Stage, call: &Context, keys: &Dynamic, setup: fn(Json) -> Setup
 }
 
 pub(crate) fn load(stage: &Stage, text: &str) -> Result<Table, String> {
-    let compile = |source: &str| compile_variant(&Script::new("the saved variant", source), stage.settings.limits);
+    let compile = |source: &str| compile_stored_variant(source, stage.settings.limits);
     let journal = Journal::from_json(text, compile).map_err(|error| error.to_string())?;
     Ok(Table::loaded(stage, journal))
 }

@@ -9,7 +9,7 @@ use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
 use super::convert::{thrown, to_json};
 use super::registry::Field;
-use crate::host::{Fallible, Stage};
+use crate::host::{Fallible, Stage, alarm};
 use crate::lab::{Findings, Search};
 
 const FINDINGS: &[Field<Findings>] = &[
@@ -51,7 +51,7 @@ fn search(stage: &Stage, rules: (&str, Option<&str>), keys: Map) -> Fallible<Fin
     search.games = games.unwrap_or(search.games);
     search.seed = seed.unwrap_or(search.seed);
     search.bots = bots.unwrap_or(search.bots);
-    let findings = search.run(&stage.settings, &stage.budget.alarm(), &|| {});
+    let findings = search.run(&stage.settings, &|| alarm::ringing().is_some(), &|| {});
     stage.budget.check()?;
     thrown(findings)
 }

@@ -64,8 +64,8 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
              hand, holds, lacks, spice, traitors, leaders, no_field, plan }`.",
         )
-        .call(|table: Table, seat: &str| odds(&table, seat, &Map::new().into()))
-        .call(|table: Table, seat: &str, keys: Dynamic| odds(&table, seat, &keys));
+        .call(with!(stage, |table: Table, seat: &str| odds(&stage, &table, seat, &Map::new().into())))
+        .call(with!(stage, |table: Table, seat: &str, keys: Dynamic| odds(&stage, &table, seat, &keys)));
     registry.printable::<Answer>("odds");
     registry.comparable::<Answer>();
     for &(usage, summary, read) in PARTS {
@@ -73,11 +73,13 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
     }
 }
 
-fn odds(table: &Table, seat: &str, keys: &Dynamic) -> Fallible<Answer> {
+fn odds(stage: &Stage, table: &Table, seat: &str, keys: &Dynamic) -> Fallible<Answer> {
     let journal = table.journal();
     let seat = seated(journal.game(), seat)?;
     let query = thrown(Query::parse(&with_actions(keys, 2)?))?;
-    Ok(Answer(Rc::new(thrown(journal.game().view(seat).odds(&query))?)))
+    let odds = journal.game().view(seat).odds(&query);
+    stage.budget.check()?;
+    Ok(Answer(Rc::new(thrown(odds)?)))
 }
 
 /// Plain data as JSON, where an action may stand within so many maps.

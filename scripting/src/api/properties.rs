@@ -101,7 +101,8 @@ pub(super) const OTHERS: &[Property] = &[
     (
         "prompts",
         "Who is awaited. Each has `.seat`, the `.kind` of question, such as `\"bid\"`, its `.rule`, whether it \
-         is `.optional` or only a `.window`, and the `.advantages` that a Karama could stop there.",
+         is `.optional` or only a `.window`, and the `.advantages` that a Karama could stop there. A view \
+         leaves out the other seats wherever to name one would show what it holds, as at a window.",
     ),
     ("storm_order", "The factions in this turn's storm order."),
     ("worlds", "Each Homeworld in play, by its id, as `g.world` gives it."),

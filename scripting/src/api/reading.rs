@@ -173,7 +173,10 @@ impl Sight<'_> {
         match name {
             "worlds" => Some(World::ALL.iter().filter_map(|&it| Some((it.id(), self.world(it).ok()?))).collect()),
             // The seed would give away every secret.
-            "seed" => self.seat.is_none().then(|| self.journal.setup().get(name).cloned().unwrap_or(json!(0))),
+            "seed" => self.seat.is_none().then(|| {
+                let seed = self.journal.seed();
+                INT::try_from(seed.0).map_or_else(|_| seed.into(), Json::from)
+            }),
             "variant" => self.journal.setup().get(name).cloned(),
             _ => self.reader().get(name),
         }
@@ -189,7 +192,7 @@ impl Sight<'_> {
 
     /// The game knows only the live claims; the journal has the expired ones too.
     fn world(&self, world: World) -> Fallible<Json> {
-        let mut facts = self.reader().world(world).ok_or_else(|| format!("{world} is not in this game"))?;
+        let mut facts = self.reader().world_in_play(world)?;
         facts["claims"] = json!(self.journal.claims(world));
         Ok(facts)
     }

@@ -10,7 +10,8 @@ use rhai::{Array, Dynamic, INT, NativeCallContext as Context};
 use serde_json::Value as Json;
 
 use super::Registry;
-use super::convert::{thrown, to_json, to_rhai};
+use super::convert::{to_json, to_rhai};
+use crate::ScriptError;
 use crate::host::{Fallible, Settings, Stage};
 use crate::lab::{Change, Effect, Run, Verdict, in_parallel};
 use crate::script::{Folder, Script};
@@ -84,18 +85,16 @@ fn rerun(stage: &Stage, call: &Context, written: &Written, change: &Dynamic, scr
         let new = new.map(|script| Ok((script.name.clone(), Run::of(script, &settings)?)));
         let new: Vec<_> = new.collect::<Result<_, String>>()?;
         written.extend(new);
-        let effects = |script: &Script| {
-            let run = &written[&script.name];
-            Ok(run.effects(run.again(&change, &settings)?.as_ref().unwrap_or(run)))
-        };
+        let effects = |script: &Script| Ok(written[&script.name].under(&change)?.effects);
         scripts.par_iter().map(effects).collect::<Result<Vec<_>, String>>()
     };
-    // Each test of each scenario has limits of its own.
-    let effects = stage.budget.afresh(|| in_parallel(work));
+    let effects = stage.budget.apart(|| in_parallel(work))?;
     // A file may be edited between two calls in the REPL, and a run that was interrupted is no standard.
     written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
     stage.budget.check()?;
-    Ok(Reruns(thrown(effects?)?.concat()))
+    // A scenario that runs past a limit has no verdict, and `try` cannot make one of it.
+    let effects = effects?.map_err(|limit| stage.halt(call, ScriptError::new(limit).of_a_limit()))?;
+    Ok(Reruns(effects.concat()))
 }
 
 impl Reruns {

@@ -11,7 +11,7 @@ use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
 use super::convert::{thrown, to_json};
 use super::registry::Field;
-use crate::host::{Fallible, Stage};
+use crate::host::{Fallible, Stage, alarm};
 use crate::simulation::{Comparison, Run, Series, Start, Summary, compare, lay_over, simulate};
 use crate::table::Table;
 
@@ -142,8 +142,7 @@ impl Request {
 
 /// A script never goes on with part of the games that it asked for.
 fn within_limits<T>(stage: &Stage, games: Range<u32>, play: impl FnOnce(&Run) -> Result<T, String>) -> Fallible<T> {
-    let alarm = stage.budget.alarm();
-    let result = play(&Run { halt: &alarm, ..Run::of(games) });
+    let result = play(&Run { halt: &|| alarm::ringing().is_some(), ..Run::of(games) });
     stage.budget.check()?;
     thrown(result)
 }

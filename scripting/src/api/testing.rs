@@ -64,7 +64,8 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
 
     let mut entry = registry.entry(
         "assert_error(|| { ... }, words, [message])",
-        "Fails unless the closure throws an error that contains the words, in either case.",
+        "Fails unless the closure throws an error that contains the words, in either case. A suggestion such as \
+         \"did you mean\" is no part of the error, unless the words ask for it.",
     );
     assertion!(entry, stage, throws(body: FnPtr, words: &str));
 }
@@ -158,15 +159,40 @@ fn are_in_order(stage: &Stage, _: &Context, events: Array, ids: Array) -> Fallib
 }
 
 fn throws(stage: &Stage, call: &Context, body: FnPtr, words: &str) -> Fallible<Verdict> {
+    if words.trim().is_empty() {
+        return Err("`assert_error` needs some words of the error, or any slip in the test would satisfy it".into());
+    }
     let error = match body.call_within_context::<Dynamic>(call, ()) {
         Ok(_) => return Ok(Err(format!("expected an error with {words:?}, but there was none"))),
         Err(error) if !error.unwrap_inner().is_catchable() => return Err(error),
         Err(error) => stage.explain(&error, call.call_source()),
     };
     let said = error.in_full();
-    if !said.to_lowercase().contains(&words.to_lowercase()) {
+    if !tells_of(&said.to_lowercase(), &words.to_lowercase()) {
         return Ok(Err(format!("expected an error with {words:?}, found: {said}")));
     }
     stage.say(LineKind::Refusal, format!("error: {said}"));
     Ok(Ok(()))
+}
+
+/// How an error begins to suggest what a misspelt name should have been.
+const SUGGESTIONS: [&str; 3] = ["did you mean", "it is one of", "; write `"];
+
+/// Whether an error has some words. The error of a test's own slip names the very thing that the test is about, so its
+/// suggestion does not count, nor does a part of the misspelt word.
+fn tells_of(error: &str, words: &str) -> bool {
+    let is_about_advice = ["did you mean", "one of", "write `"].iter().any(|opening| words.contains(opening));
+    if is_about_advice || !SUGGESTIONS.iter().any(|opening| error.contains(opening)) {
+        return error.contains(words);
+    }
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    error.lines().any(|line| {
+        let fault = &line[..SUGGESTIONS.iter().filter_map(|opening| line.find(opening)).min().unwrap_or(line.len())];
+        fault.match_indices(words).any(|(at, _)| {
+            let is_joined_before = words.starts_with(is_letter) && fault[..at].ends_with(is_letter);
+            let is_joined_after = words.ends_with(is_letter) && fault[at + words.len()..].starts_with(is_letter);
+            let is_in_a_name = fault[..at].matches(['"', '`']).count() % 2 == 1;
+            !(is_in_a_name && (is_joined_before || is_joined_after))
+        })
+    })
 }

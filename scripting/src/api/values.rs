@@ -18,9 +18,11 @@ pub(super) struct Quotation(pub(super) Result<Quote, Refusal>);
 
 const QUOTE: &[Field<Quotation>] = &[
     ("quote.ok", "Whether the action would be accepted.", |it| json!(it.0.is_ok())),
-    ("quote.cost", "Its price, whichever ally pays; `()` if it is refused.", |it| {
-        json!(it.accepted().map(|quote| quote.cost))
-    }),
+    (
+        "quote.cost",
+        "Its price, whichever ally pays; `()` if it is refused. That of a bid or a battle plan is what it commits.",
+        |it| json!(it.accepted().map(|quote| quote.cost)),
+    ),
     (
         "quote.payments",
         "The spice that would change hands, each payment with `.from`, `.to`, `.spice` and `.rule`.",
@@ -33,7 +35,8 @@ const QUOTE: &[Field<Quotation>] = &[
     ),
     (
         "quote.transfers",
-        "The forces that would change place, each group with `.faction`, `.from`, `.to`, `.normal` and `.elite`.",
+        "The forces that would change place, each group with `.faction`, `.from`, `.to`, `.normal` and `.elite`. Those \
+         of a battle plan are the fewest that a win would cost.",
         |it| {
             let transfers = it.accepted().into_iter().flat_map(|quote| &quote.transfers);
             transfers
@@ -84,7 +87,12 @@ const OPTION: &[Field<ActionOption>] = &[
 ];
 
 const WHY: &[Field<Why>] = &[
-    ("why.applied", "Whether the rule applied in the last call that moved the game.", |why| json!(why.applied)),
+    (
+        "why.applied",
+        "Whether the rule applied in the last call that moved the game, or earlier in the same battle, auction or \
+         arrival.",
+        |why| json!(why.applied),
+    ),
     ("why.in_force", "Whether it is in force now.", |why| json!(why.in_force)),
     ("why.text", "The whole explanation.", |why| json!(why.to_string())),
 ];

@@ -1,8 +1,8 @@
 //! Stand-ins for those of Rhai's own functions that are unsafe in a test. Only an overload can hide one.
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult, FLOAT, INT, ImmutableString as Text, Position};
+use rhai::{Array, Dynamic, Engine, FLOAT, INT, ImmutableString as Text};
 
-use super::{Fallible, Limits};
+use super::{Fallible, Limits, alarm, limits};
 
 pub(super) fn tame(engine: &mut Engine, limits: Limits) {
     let room = Room(limits.memory.saturating_mul(1 << 20));
@@ -40,7 +40,8 @@ impl Room {
     fn holds(self, count: usize, size: usize) -> Fallible<usize> {
         if count.saturating_mul(size) > self.0 {
             let why = format!("one call cannot make more than {} MiB; --max-memory raises the limit", self.0 >> 20);
-            return Err(EvalAltResult::ErrorTerminated(why.into(), Position::NONE).into());
+            alarm::note_limit_met();
+            return Err(limits::terminated(why));
         }
         Ok(count)
     }

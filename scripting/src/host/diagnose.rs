@@ -25,7 +25,7 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
-    fn names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.name()).chain(self.functions.iter().chain(&self.keys).map(String::as_str))
     }
 
@@ -117,7 +117,12 @@ pub(super) fn runtime<'a>(
         site = sources.site(source, error.position()).or(site);
     }
     let (message, help) = cause(error, vocabulary);
-    ScriptError::new(message).at(site).with_help(help).with_notes(calls.into_iter().rev().take(CALLS_SHOWN))
+    let worded =
+        ScriptError::new(message).at(site).with_help(help).with_notes(calls.into_iter().rev().take(CALLS_SHOWN));
+    match error {
+        EvalAltResult::ErrorStackOverflow(_) | EvalAltResult::ErrorDataTooLarge(..) => worded.of_a_limit(),
+        _ => worded,
+    }
 }
 
 fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<String>) {

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
 use super::diagnose::RAISE_DEPTH;
-use super::{Fallible, Stage};
+use super::{Fallible, Part, Stage};
 
 pub(super) struct Imports {
     stage: Rc<Stage>,
@@ -35,7 +35,10 @@ impl ModuleResolver for Imports {
         if self.chain.borrow().len() >= self.stage.settings.limits.depth {
             return Err(refuse(format!("imports nest too deeply; {RAISE_DEPTH}")).into());
         }
-        let ast = self.stage.compile(engine, &script, &Scope::new()).map_err(|error| self.stage.halt_with(error))?;
+        let ast = self
+            .stage
+            .compile(engine, &script, Part::WHOLE, &Scope::new())
+            .map_err(|error| self.stage.halt_with(error))?;
 
         self.chain.borrow_mut().push(script.name.clone());
         let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);

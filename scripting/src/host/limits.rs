@@ -3,13 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
-use super::{Fallible, Settings, Stage};
+use super::alarm::Alarm;
+use super::{Fallible, Settings, Stage, alarm, clock};
 
 /// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the longest
 /// that the default limit on operations allows.
@@ -46,33 +45,14 @@ impl Default for Limits {
     }
 }
 
-/// A flag that stops running scripts, for a Ctrl-C handler to raise. Clones share the flag.
-#[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<AtomicBool>);
-
-impl Interrupt {
-    /// Stops every script that watches this flag.
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether the flag is up.
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    pub(crate) fn clear(&self) {
-        self.0.store(false, Ordering::Relaxed);
-    }
-}
-
 /// What is left of the limits. Rhai's own count of operations misses those in closures that Rust calls, and its
 /// limits on size measure a whole array at every `push`.
 pub(crate) struct Budget {
     limits: Limits,
-    interrupt: Interrupt,
+    alarm: Alarm,
     spent: Cell<u64>,
-    began: Cell<Instant>,
+    /// The milliseconds spent on work that has limits of its own.
+    spent_apart: Cell<u64>,
     weighed: Cell<Instant>,
     is_parsing: Cell<bool>,
     runaways: Cell<u8>,
@@ -82,13 +62,12 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(super) fn new(settings: &Settings) -> Budget {
-        let (limits, interrupt, now) = (settings.limits, settings.interrupt.clone(), Cell::new(Instant::now()));
         Budget {
-            limits,
-            interrupt,
+            limits: settings.limits,
+            alarm: Alarm::new(settings.interrupt.clone(), settings.limits.seconds),
             spent: Cell::new(0),
-            began: now.clone(),
-            weighed: now,
+            spent_apart: Cell::new(0),
+            weighed: Cell::new(Instant::now()),
             is_parsing: Cell::new(false),
             runaways: Cell::new(0),
             ran_out: RefCell::default(),
@@ -97,12 +76,29 @@ impl Budget {
 
     /// Gives `work` a whole allowance of its own, and charges none of it to what is under way.
     pub(crate) fn afresh<T>(&self, work: impl FnOnce() -> T) -> T {
-        let now = Instant::now();
-        let (spent, began) = (self.spent.replace(0), self.began.replace(now));
-        let result = work();
+        let (spent, spent_apart) = (self.spent.take(), self.spent_apart.take());
+        let result = self.alarm.timing(work);
         self.spent.set(spent);
-        self.began.set(began + now.elapsed());
+        self.spent_apart.set(spent_apart);
         result
+    }
+
+    /// Does work whose every test has limits of its own, and so is not cut short. Once such work has taken the
+    /// script's whole time, no more of it is begun.
+    pub(crate) fn apart<T>(&self, work: impl FnOnce() -> T) -> Fallible<T> {
+        if self.spent_apart.get() / 1000 >= self.limits.seconds {
+            let why = self.run_out(past(format_args!("{} seconds", self.limits.seconds), "--max-seconds"));
+            return Err(terminated(why));
+        }
+        let began = clock::now();
+        let result = self.alarm.pausing(work);
+        self.spent_apart.update(|spent| spent + (clock::now() - began));
+        Ok(result)
+    }
+
+    /// Whether the script, or anything that it called, has run past a limit since this was last asked.
+    pub(super) fn take_limit_met(&self) -> bool {
+        self.alarm.take_limit_met()
     }
 
     /// Gives the body of a test its allowance.
@@ -128,15 +124,9 @@ impl Budget {
         self.ran_out.take().map_or(Ok(result), Err)
     }
 
-    /// For long work outside Rhai, on any thread: says when the script is interrupted or out of time.
-    pub(crate) fn alarm(&self) -> impl Fn() -> bool + Sync + use<> {
-        let (interrupt, began, seconds) = (self.interrupt.clone(), self.began.get(), self.limits.seconds);
-        move || interrupt.is_raised() || began.elapsed().as_secs() >= seconds
-    }
-
     /// Stops the script if it is past a limit.
     pub(crate) fn check(&self) -> Fallible<()> {
-        self.spend().map_or(Ok(()), |why| Err(EvalAltResult::ErrorTerminated(why.into(), Position::NONE).into()))
+        self.spend().map_or(Ok(()), |why| Err(terminated(why)))
     }
 
     /// Counts one operation, and says why the script must stop, if it must.
@@ -146,25 +136,29 @@ impl Budget {
     }
 
     fn overrun(&self) -> Option<String> {
-        let (Limits { operations, seconds, memory, .. }, now) = (self.limits, Instant::now());
-        let why = if self.interrupt.is_raised() {
-            "interrupted".into()
+        let Limits { operations, memory, .. } = self.limits;
+        let why = if let Some(why) = alarm::ringing() {
+            why
         } else if self.runaways.get() >= MOST_RUNAWAYS {
             format!("{MOST_RUNAWAYS} tests ran past a limit, so the rest of the script is not run")
         } else if self.spent.get() > operations {
             past(format_args!("{operations} operations"), "--max-operations")
-        } else if (now - self.began.get()).as_secs() >= seconds {
-            past(format_args!("{seconds} seconds"), "--max-seconds")
-        } else if self.is_overweight(now) {
+        } else if self.is_overweight() {
             past(format_args!("{memory} MiB of memory"), "--max-memory")
         } else {
             return None;
         };
-        self.ran_out.replace(Some(why.clone()));
-        Some(why)
+        Some(self.run_out(why))
     }
 
-    fn is_overweight(&self, now: Instant) -> bool {
+    fn run_out(&self, why: String) -> String {
+        alarm::note_limit_met();
+        self.ran_out.replace(Some(why.clone()));
+        why
+    }
+
+    fn is_overweight(&self) -> bool {
+        let now = Instant::now();
         if now - self.weighed.get() < TIME_BETWEEN_WEIGHINGS {
             return false;
         }
@@ -173,7 +167,12 @@ impl Budget {
     }
 }
 
-fn past(limit: impl Display, flag: &str) -> String {
+/// An error that `try` cannot catch.
+pub(super) fn terminated(why: String) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorTerminated(why.into(), Position::NONE).into()
+}
+
+pub(super) fn past(limit: impl Display, flag: &str) -> String {
     format!("the script ran past the limit of {limit}; {flag} raises it")
 }
 

@@ -1,12 +1,16 @@
 //! The Rhai engine, set up so that a mistake in a script is a clear error and never a hang or a silent pass.
 
+pub(crate) mod alarm;
 mod builtins;
+mod clock;
+mod comparing;
 mod diagnose;
 mod games;
 mod imports;
 mod limits;
 mod sorting;
 mod sources;
+mod spelling;
 mod stage;
 mod trace;
 
@@ -24,9 +28,13 @@ use crate::script::{Bundle, Folder, Script};
 use crate::table::Played;
 use crate::transcript::{Line, LineKind};
 
-pub use limits::{Interrupt, Limits, STACK_SIZE};
+pub use alarm::Interrupt;
+pub(crate) use comparing::Slips;
+pub use limits::{Limits, STACK_SIZE};
+pub(crate) use sources::Part;
+pub(crate) use spelling::every_id;
 pub(crate) use stage::Stage;
-pub(crate) use trace::{Step, Track};
+pub(crate) use trace::{Step, Track, TrackId};
 
 /// The result of a function that scripts call.
 pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
@@ -114,14 +122,17 @@ impl Host {
     /// An engine with the whole script interface.
     pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
         let mut host = Host::on(Stage::new(folder, settings, Box::new(transcript)));
+        comparing::replace(&mut host.engine, &host.stage, Slips::AreErrors);
         let entries = api::register(&mut host.engine, &host.stage);
         host.stage.vocabulary.borrow_mut().entries = entries;
         host
     }
 
     /// Plain Rhai within limits, with no games, nothing to import and nowhere to print.
-    pub(crate) fn bare(limits: Limits) -> Host {
-        Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)))
+    pub(crate) fn bare(limits: Limits, slips: Slips) -> Host {
+        let mut host = Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)));
+        comparing::replace(&mut host.engine, &host.stage, slips);
+        host
     }
 
     fn on(stage: Stage) -> Host {
@@ -150,7 +161,7 @@ impl Host {
     }
 
     pub(crate) fn compile(&self, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
-        self.stage.compile(&self.engine, script, scope)
+        self.stage.compile(&self.engine, script, Part::WHOLE, scope)
     }
 
     pub(crate) fn evaluate(&self, ast: &AST, scope: &mut Scope) -> Result<Dynamic, ScriptError> {

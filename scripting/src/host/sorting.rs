@@ -1,4 +1,5 @@
-//! Sorting arrays. Rhai's own drops a closure's errors, and panics where the order contradicts itself.
+//! Sorting arrays and dropping repeats. Rhai's own drop a closure's errors, and panic where an order contradicts
+//! itself.
 
 use std::cmp::Ordering;
 
@@ -14,6 +15,14 @@ pub(super) fn replace(engine: &mut Engine) {
                 ordered_by(call, array, by).map(|sorted| *array = sorted)
             });
     }
+    engine
+        .register_fn("sort", |call: NativeCallContext, array: &mut Array, name: &str| {
+            ordered_by(call, array, FnPtr::new(name)?).map(|sorted| *array = sorted)
+        })
+        .register_fn("dedup", drop_repeats)
+        .register_fn("dedup", |call: NativeCallContext, array: &mut Array, name: &str| {
+            drop_repeats(call, array, FnPtr::new(name)?)
+        });
     for (in_place, copying, is_falling) in [("sort", "order", false), ("sort_desc", "order_desc", true)] {
         engine
             .register_fn(copying, move |array: &mut Array| ordered(array, is_falling))
@@ -38,6 +47,22 @@ fn ordered_by(call: NativeCallContext, array: &mut Array, compare: FnPtr) -> Fal
         sorted.insert(low, item.clone());
     }
     Ok(sorted)
+}
+
+/// Drops each item that the closure finds the same as the one kept before it.
+fn drop_repeats(call: NativeCallContext, array: &mut Array, are_same: FnPtr) -> Fallible<()> {
+    let mut kept = Array::with_capacity(array.len());
+    for item in array.iter() {
+        let answer = match kept.last() {
+            Some(last) => are_same.call_within_context(&call, (last.clone(), item.clone()))?,
+            None => Dynamic::FALSE,
+        };
+        if !answer.as_bool().map_err(|_| "the closure of `dedup` must give true or false")? {
+            kept.push(item.clone());
+        }
+    }
+    *array = kept;
+    Ok(())
 }
 
 const NO_ANSWER: &str = "a sort's closure must give a number, as |a, b| a - b does, or true or false";

@@ -4,15 +4,15 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
-use sandtable_core::{Game, Rule};
+use sandtable_core::{Game, Key, Named, Rule};
 
 use super::diagnose::{self, Vocabulary};
 use super::limits::Budget;
 use super::sources::Sources;
 use super::trace::Trace;
-use super::{Fallible, Outcome, Settings, TestResult};
+use super::{Fallible, Outcome, Part, Settings, TestResult, alarm};
 use crate::api::Topic;
-use crate::error::ScriptError;
+use crate::error::{ScriptError, Site};
 use crate::lab::{Change, Export};
 use crate::lessons::Draft;
 use crate::script::{Folder, Script};
@@ -47,7 +47,7 @@ pub(crate) struct Stage {
     folder: Folder,
     sources: RefCell<Sources>,
     transcript: RefCell<Box<dyn FnMut(Line)>>,
-    /// Kept here as well as thrown, because some of Rhai's functions (`dedup`) drop their closures' errors.
+    /// The error behind a halt. Rhai can throw only a value, which would lose the place and the help.
     halted: RefCell<Option<ScriptError>>,
 }
 
@@ -100,7 +100,7 @@ impl Stage {
     /// Notes for the trace that a call is over, and how it left its game.
     pub(crate) fn end_step(&self, call: &NativeCallContext, game: Option<&Game>) {
         if self.trace.is_on() {
-            self.trace.close(self.sources.borrow().site(call.call_source(), call.call_position()), game);
+            self.trace.close(|| self.site_of(call), game);
         }
     }
 
@@ -144,15 +144,35 @@ impl Stage {
         self.reached.borrow_mut().extend(rules);
     }
 
+    /// Whether a word is the name of something in this script: a function, a key, or a rule of one of its variants.
+    pub(super) fn knows_the_word(&self, word: &str) -> bool {
+        self.vocabulary.borrow().names().any(|name| name == word)
+            || Key::ALL.iter().any(|key| key.id() == word)
+            || self.variants.rules().iter().any(|rule| rule.id() == word)
+    }
+
+    /// Whether a text is written out, in quotes, in the script or in a file that it imports.
+    pub(super) fn quotes(&self, text: &str) -> bool {
+        self.sources.borrow().contain(&format!("\"{text}\""))
+    }
+
     /// The file that the script means by `name`.
     pub(crate) fn open(&self, name: &str) -> Result<Script, String> {
         self.folder.open(name, self.settings.bundle, self.settings.limits)
     }
 
-    pub(crate) fn compile(&self, engine: &Engine, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
-        self.sources.borrow_mut().add(script);
-        let parsed = self.budget.for_a_parse(|| engine.compile_with_scope(scope, &script.text));
-        let parsed = parsed.map_err(|why| ScriptError::new(format!("while reading {}: {why}", script.name)))?;
+    pub(crate) fn compile(
+        &self,
+        engine: &Engine,
+        script: &Script,
+        part: Part,
+        scope: &Scope,
+    ) -> Result<AST, ScriptError> {
+        self.sources.borrow_mut().add(script, part);
+        let padding = "\n".repeat(part.lines_kept);
+        let parsed = self.budget.for_a_parse(|| engine.compile_scripts_with_scope(scope, [&padding, &script.text]));
+        let parsed =
+            parsed.map_err(|why| ScriptError::new(format!("while reading {}: {why}", script.name)).of_a_limit())?;
         let mut ast = parsed.map_err(|error| {
             diagnose::syntax(&error, script, scope, self.sources.borrow().site(Some(&script.name), error.position()))
         })?;
@@ -181,7 +201,11 @@ impl Stage {
     }
 
     pub(crate) fn locate(&self, call: &NativeCallContext, error: ScriptError) -> ScriptError {
-        error.at(self.sources.borrow().site(call.call_source(), call.call_position()))
+        error.at(self.site_of(call))
+    }
+
+    pub(super) fn site_of(&self, call: &NativeCallContext) -> Option<Site> {
+        self.sources.borrow().site(call.call_source(), call.call_position())
     }
 
     /// Words for an error that arose while `source` ran.
@@ -191,10 +215,18 @@ impl Stage {
 
     /// How a test's body or a whole script ended.
     pub(crate) fn conclude<T>(&self, result: Fallible<T>, source: Option<&str>) -> Result<T, ScriptError> {
-        match self.halted.take() {
-            Some(error) => Err(error),
-            None => result.map_err(|error| self.explain(&error, source)),
+        let has_met_a_limit = self.budget.take_limit_met();
+        let error = match (self.halted.take(), result) {
+            (Some(error), _) => error,
+            (None, Err(error)) => self.explain(&error, source),
+            (None, Ok(value)) => return Ok(value),
+        };
+        if has_met_a_limit || error.is_of_a_limit() {
+            // If this is a variant's function, the script that it serves is about to fail for the same reason.
+            alarm::note_limit_met();
+            return Err(error.of_a_limit());
         }
+        Err(error)
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {

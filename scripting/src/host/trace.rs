@@ -1,17 +1,19 @@
 //! What each call of a script did, kept so that two runs can be compared.
+//!
+//! A step is kept as a digest of a few bytes. That tells where two runs part, and to learn how, each is run once more
+//! with just those steps kept in full.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use sandtable_core::{Faction, Factions, Game, Named};
+use sandtable_core::{Faction, Factions, Game, Named, Rulings};
 use serde_json::Value as Json;
 
 use crate::error::Site;
+use crate::lab::Snapshot;
 use crate::transcript::{Line, LineKind};
-
-/// Enough for hundreds of whole games, and few enough to hold in memory.
-const MOST_STEPS: usize = 50_000;
 
 /// One call that made, moved or quoted a game, or printed something.
 pub(crate) struct Step {
@@ -19,13 +21,18 @@ pub(crate) struct Step {
     /// What it wrote to the transcript, or what it was answered.
     pub(crate) lines: Vec<String>,
     /// The game as it left it.
-    pub(crate) game: Option<Box<Game>>,
+    pub(crate) game: Option<Snapshot>,
 }
+
+/// A test by its place in the script or, with none, the script around the tests.
+pub(crate) type TrackId = Option<usize>;
 
 /// The steps of one test, or of the script around the tests.
 #[derive(Default)]
 pub(crate) struct Track {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) digests: Vec<u64>,
+    /// The step that was asked for in full.
+    pub(crate) kept: Option<Step>,
     /// The keys that its games set otherwise than a change would.
     pub(crate) own: BTreeSet<String>,
 }
@@ -33,22 +40,24 @@ pub(crate) struct Track {
 /// Keeps nothing until it is started.
 #[derive(Default)]
 pub(crate) struct Trace {
-    room: Cell<Option<usize>>,
+    /// Of some tracks, the index of the step to keep in full.
+    wanted: OnceCell<HashMap<TrackId, usize>>,
     pending: RefCell<Vec<String>>,
     outside: RefCell<Track>,
     /// The last is the test under way, if one is.
     tests: RefCell<Vec<Track>>,
     is_in_test: Cell<bool>,
     seated: Cell<Factions>,
+    rulings: RefCell<Vec<Rulings>>,
 }
 
 impl Trace {
-    pub(crate) fn start(&self) {
-        self.room.set(Some(MOST_STEPS));
+    pub(crate) fn start(&self, wanted: HashMap<TrackId, usize>) {
+        self.wanted.get_or_init(|| wanted);
     }
 
     pub(super) fn is_on(&self) -> bool {
-        self.room.get().is_some()
+        self.wanted.get().is_some()
     }
 
     pub(super) fn hear(&self, line: &Line) {
@@ -65,7 +74,7 @@ impl Trace {
                 // A printed game lists the very rulings and patches that are being varied.
                 let is_a_setting = |it: &&str| ["Rulings: ", "Patch: "].iter().any(|word| it.trim().starts_with(word));
                 line.text.lines().filter(|it| !is_a_setting(it)).for_each(|it| self.note(it));
-                self.close(None, None);
+                self.close(|| None, None);
             }
             LineKind::Scene | LineKind::Action | LineKind::Refusal => {}
         }
@@ -90,12 +99,35 @@ impl Trace {
         self.seated.get()
     }
 
-    pub(super) fn close(&self, site: Option<Site>, game: Option<&Game>) {
-        let lines = self.pending.take();
-        if let Some(room @ 1..) = self.room.get() {
-            self.room.set(Some(room - 1));
-            self.with_track(|track| track.steps.push(Step { site, lines, game: game.cloned().map(Box::new) }));
-        }
+    /// Each set of rulings under which some game has been played.
+    pub(crate) fn take_rulings(&self) -> Vec<Rulings> {
+        self.rulings.take()
+    }
+
+    pub(super) fn close(&self, site: impl FnOnce() -> Option<Site>, game: Option<&Game>) {
+        let Some(wanted) = self.wanted.get() else { return };
+        let mut rulings = self.rulings.borrow_mut();
+        let new_rulings = game.map(Game::rulings).filter(|it| !rulings.contains(it));
+        rulings.extend(new_rulings);
+
+        let (lines, id) = (self.pending.take(), self.present_track());
+        self.with_track(|track| {
+            if wanted.is_empty() {
+                track
+                    .digests
+                    .push(BuildHasherDefault::<DefaultHasher>::new().hash_one((lines, game.map(Snapshot::of))));
+                return;
+            }
+            if wanted.get(&id) == Some(&track.digests.len()) {
+                track.kept = Some(Step { site: site(), lines, game: game.map(Snapshot::of) });
+            }
+            // The first run has taken the digests, and this one only counts.
+            track.digests.push(0);
+        });
+    }
+
+    fn present_track(&self) -> TrackId {
+        self.tests.borrow().len().checked_sub(1).filter(|_| self.is_in_test.get())
     }
 
     pub(super) fn set_otherwise(&self, keys: Vec<String>) {
@@ -109,11 +141,8 @@ impl Trace {
         }
     }
 
-    /// The track of the script around the tests, and that of each test, unless there were too many steps to keep.
-    pub(crate) fn finish(&self) -> Result<(Track, Vec<Track>), String> {
-        match self.room.get() {
-            Some(0) => Err(format!("it takes more than {MOST_STEPS} steps, which is too many to compare")),
-            _ => Ok((self.outside.take(), self.tests.take())),
-        }
+    /// The track of the script around the tests, and that of each test.
+    pub(crate) fn finish(&self) -> (Track, Vec<Track>) {
+        (self.outside.take(), self.tests.take())
     }
 }

@@ -57,7 +57,7 @@ impl Change {
             own.push("variant".into());
             return (own, None);
         }
-        keys.insert("variant".into(), variant.name().into());
+        keys.insert("variant".into(), variant.name_to_open().into());
         (own, Some(variant))
     }
 

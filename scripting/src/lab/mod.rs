@@ -14,8 +14,9 @@ pub use interactions::{Findings, Meeting, Search};
 #[doc(hidden)]
 pub use prune::prune;
 pub use readings::Difference;
+pub(crate) use readings::Snapshot;
 pub use recording::Recording;
-pub use rerun::{Alternative, Dispute, Effect, OUTSIDE_TESTS, Parting, Run, Verdict, disputes};
+pub use rerun::{Alternative, Dispute, Effect, OUTSIDE_TESTS, Parting, Rerun, Run, Verdict, disputes};
 pub use sweep::Export;
 
 #[doc(hidden)]

@@ -29,6 +29,7 @@ const LEFT_OUT: &[&str] = &[
     "battle",
     "auction",
     "commitments",
+    "slots",
 ];
 
 const OF_A_SEAT: [&str; 5] = ["spice", "held_spice", "hand", "traitors", "ally"];
@@ -45,9 +46,30 @@ pub struct Difference {
     pub now: Json,
 }
 
+/// The readings of a game and who is awaited in it, as JSON text, which takes little room.
+#[derive(Hash)]
+pub(crate) struct Snapshot(String);
+
+impl Snapshot {
+    pub(crate) fn of(game: &Game) -> Snapshot {
+        let mut readings = readings(game);
+        let (reading, value) = awaited(game);
+        readings.insert(reading.into(), value);
+        Snapshot(Json::Object(readings).to_string())
+    }
+
+    pub(super) fn differences(&self, other: &Snapshot) -> Vec<Difference> {
+        let [first, second] = [self, other].map(|it| serde_json::from_str(&it.0).unwrap_or_default());
+        between(first, second)
+    }
+}
+
 /// How the pieces differ between two games.
 pub(super) fn differences(first: &Game, second: &Game) -> Vec<Difference> {
-    let (first, second) = (readings(first), readings(second));
+    between(readings(first), readings(second))
+}
+
+fn between(first: Map<String, Json>, second: Map<String, Json>) -> Vec<Difference> {
     // Only counts of nothing are left out of the readings.
     let value = |readings: &Map<_, _>, reading| readings.get(reading).cloned().unwrap_or(Json::from(0));
     let all = second.keys().chain(first.keys().filter(|reading| !second.contains_key(*reading)));
@@ -81,6 +103,11 @@ fn readings(game: &Game) -> Map<String, Json> {
     }
     for (place, spice) in reader.get("board_spice").iter().filter_map(Json::as_object).flatten() {
         readings.insert(format!("g.spice_at({place:?})"), spice.clone());
+    }
+    for (slot, numbers) in reader.get("slots").iter().filter_map(Json::as_object).flatten() {
+        for (faction, number) in numbers.as_object().into_iter().flatten().filter(|(_, number)| **number != 0) {
+            readings.insert(format!("g.slots[{slot:?}].{faction}"), number.clone());
+        }
     }
     for (id, facts) in World::ALL.iter().filter_map(|world| Some((world.id(), reader.world(*world)?))) {
         readings.extend(["side", "occupier"].map(|key| (format!("g.world({id:?}).{key}"), facts[key].clone())));

@@ -27,6 +27,9 @@ pub struct Comparison {
     pub first: Summary,
     /// The second's.
     pub second: Summary,
+    /// The pairs so far, as they count toward a way of winning that has yet to come up.
+    #[serde(skip)]
+    never: Difference,
 }
 
 /// Plays each game of a run in both series, showing `each` every pair in order.
@@ -37,6 +40,7 @@ pub fn compare(
 ) -> Result<Comparison, String> {
     first.check()?;
     second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
+    let [first, second] = &Series::in_step([first, second])?;
     let mut comparison =
         Comparison { first: Summary::new(first, run), second: Summary::new(second, run), ..Comparison::default() };
     run.each(
@@ -51,21 +55,23 @@ pub fn compare(
 
 impl Comparison {
     fn add(&mut self, first: &Record, second: &Record) {
+        let deal = first.deal;
         for rule in [first.victory.rule, second.victory.rule] {
-            self.victories.entry(rule).or_insert(Difference::never(self.games.into()));
+            self.victories.entry(rule).or_insert(self.never);
         }
         for (rule, victories) in &mut self.victories {
-            victories.add(*rule == first.victory.rule, *rule == second.victory.rule);
+            victories.add(deal, *rule == first.victory.rule, *rule == second.victory.rule);
         }
+        self.never.add(deal, false, false);
         self.games += 1;
-        self.changed.add(Record { seats: second.seats.clone(), ..first.clone() } != *second);
+        self.changed.add(deal, Record { seats: second.seats.clone(), ..first.clone() } != *second);
         let plays_both = |faction: &Faction| second.seats.iter().any(|seat| seat.faction == *faction);
         for faction in first.seats.iter().map(|seat| seat.faction).filter(plays_both) {
             let [first, second] = [first, second].map(|game| game.victory.winners.contains(faction));
-            self.factions.entry(faction).or_default().add(first, second);
+            self.factions.entry(faction).or_default().add(deal, first, second);
         }
-        self.turns.add(i16::from(second.turns) - i16::from(first.turns));
-        self.homeworld_battles.add(first.has_homeworld_battle(), second.has_homeworld_battle());
+        self.turns.add(deal, i16::from(second.turns) - i16::from(first.turns));
+        self.homeworld_battles.add(deal, first.has_homeworld_battle(), second.has_homeworld_battle());
         self.first.add(first);
         self.second.add(second);
     }

@@ -21,13 +21,14 @@ mod run;
 mod series;
 mod statistics;
 mod summary;
+mod tally;
 
 pub use comparison::{Comparison, compare};
 pub use record::{Record, Seating, WorldRecord};
 pub use run::Run;
 #[doc(hidden)]
 pub use series::drawn_seats;
-pub(crate) use series::lay_over;
 pub use series::{Series, Start};
+pub(crate) use series::{lay_over, seed_in_series};
 pub use statistics::{Difference, Mean, Share};
 pub use summary::{Summary, WorldSummary, simulate};

@@ -18,6 +18,8 @@ pub struct Seating {
 pub struct Record {
     /// Its number in its series.
     pub number: u32,
+    /// The number of its deal. Games of one deal have the same factions and decks.
+    pub deal: u32,
     /// Who played, in the order of the circles.
     pub seats: Vec<Seating>,
     /// Who won, and how.
@@ -96,6 +98,7 @@ impl Record {
 /// Watches a game that is being played.
 pub(super) struct Recorder {
     number: u32,
+    deal: u32,
     seats: Vec<Seating>,
     battles: u32,
     phase: (u8, Phase),
@@ -104,17 +107,17 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn new(number: u32, seats: Vec<Seating>, game: &Game) -> Recorder {
+    pub(super) fn new(number: u32, deal: u32, seats: Vec<Seating>, game: &Game) -> Recorder {
         let unseen = |&world: &World| {
             let record = WorldRecord { world, phases: 0, low: 0, invasions: 0, occupations: 0, battles: 0 };
             game.side(world).map(|_| (record, game.invaders(world), game.occupier(world)))
         };
         let worlds = World::ALL.iter().filter_map(unseen).collect();
-        Recorder { number, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
+        Recorder { number, deal, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
     }
 
-    /// Notes an action that is about to be taken, and says whether it is the first of a phase.
-    pub(super) fn watch(&mut self, game: &Game, action: &Action) -> bool {
+    /// Notes an action that is about to be taken.
+    pub(super) fn watch(&mut self, game: &Game, action: &Action) {
         if let (Verb::Fight, Some(Value::Place(place))) = (action.verb(), action.get(Key::Place)) {
             self.battles += 1;
             let fought_on = self.worlds.iter_mut().find(|(record, ..)| place.area().world() == Some(record.world));
@@ -124,7 +127,6 @@ impl Recorder {
         if before != self.phase {
             self.look(game);
         }
-        before != self.phase
     }
 
     fn look(&mut self, game: &Game) {
@@ -141,8 +143,8 @@ impl Recorder {
     /// The record, if the game is over.
     pub(super) fn finish(mut self, game: &Game, actions: u64) -> Option<Record> {
         self.look(game);
-        let Recorder { number, seats, battles, worlds, .. } = self;
+        let Recorder { number, deal, seats, battles, worlds, .. } = self;
         let worlds = worlds.into_iter().map(|(record, ..)| record).collect();
-        Some(Record { number, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
+        Some(Record { number, deal, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
     }
 }

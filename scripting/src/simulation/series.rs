@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, What};
+use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Seed, Setup, Variant, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{Record, Recorder, Seating};
@@ -69,6 +69,8 @@ pub struct Series {
     pub players: usize,
     /// Whether each deal is played once for every seat, with the levels moved one seat on each time.
     pub rotate: bool,
+    /// How many games each deal lasts, where that is set by another series with which this one keeps step.
+    games_of_a_deal: Option<u32>,
 }
 
 /// All twelve factions in the order that a seed draws them. A game seats the first few.
@@ -79,10 +81,17 @@ pub fn drawn_seats(seed: u64) -> Vec<Faction> {
     factions
 }
 
+/// The seed of one deal in a series: the series' seed in the upper half, and the deal's number in the lower. A seed
+/// that does not fit in a half is scrambled over both, so that it shares no deals with a small one.
+pub(crate) fn seed_in_series(series: u64, deal: u32) -> u64 {
+    let first = if series <= u32::MAX.into() { series << u32::BITS } else { scramble(series) };
+    first ^ u64::from(deal)
+}
+
 impl Series {
     /// The series of seed 0, drawing six factions where it must, with no rotation.
     pub fn new(start: Start, bots: Vec<Level>) -> Series {
-        Series { start, bots, seed: 0, players: 6, rotate: false }
+        Series { start, bots, seed: 0, players: 6, rotate: false, games_of_a_deal: None }
     }
 
     /// Says what is wrong with the series, which is whatever is wrong with its first game.
@@ -97,17 +106,34 @@ impl Series {
         }
     }
 
+    /// How many games it takes for its levels to go round the table.
+    fn round(&self) -> u32 {
+        if self.rotate { self.bots.len().max(1) as u32 } else { 1 }
+    }
+
+    /// Two series such that games of one number have one deal, though only one of them has levels to move round.
+    pub(super) fn in_step(both: [&Series; 2]) -> Result<[Series; 2], String> {
+        let [first, second] = both.map(Series::round);
+        if first != second && first.min(second) > 1 {
+            return Err(format!("bots cannot take {first} seats in turn in one set-up and {second} in the other"));
+        }
+        Ok(both.map(|series| Series { games_of_a_deal: Some(first.max(second)), ..series.clone() }))
+    }
+
+    fn deal_of(&self, number: u32) -> u32 {
+        number / self.games_of_a_deal.unwrap_or(self.round())
+    }
+
     /// The seed of one game. Neighbouring series share none.
     fn seed_of(&self, number: u32) -> u64 {
-        let deal = if self.rotate { number / self.bots.len().max(1) as u32 } else { number };
-        self.seed.rotate_left(u32::BITS) ^ u64::from(deal)
+        seed_in_series(self.seed, self.deal_of(number))
     }
 
     fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Setup {
         let is_position = Setup::POSITION_KEYS.iter().any(|key| keys.get(key).is_some());
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
-            keys.insert("seed".into(), seed.into());
+            keys.insert("seed".into(), Seed(seed).into());
             keys.entry("seats").or_insert_with(|| json!(drawn_seats(seed)[..self.players]));
         }
         let setup = if is_position { Setup::position(keys) } else { Setup::new_game(keys) };
@@ -127,7 +153,7 @@ impl Series {
     /// The bots of one game: one level for all, or one for each seat.
     pub fn levels_in(&self, number: u32) -> Vec<Level> {
         let mut levels = self.bots.clone();
-        levels.rotate_right(if self.rotate { number as usize % self.bots.len().max(1) } else { 0 });
+        levels.rotate_right((number % self.round()) as usize);
         levels
     }
 
@@ -146,14 +172,20 @@ impl Series {
 
     /// Plays one game, unless `halt` stops it first.
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<Record>, String> {
-        let mut game = self.deal(number).map_err(|fault| self.fault(number, fault))?;
-        let (seats, mut bot) = self.seating(&game, number);
-        let mut recorder = Recorder::new(number, seats, &game);
-        let actions = bot.play_watched(&mut game, |game, _, action| match recorder.watch(game, action) && halt() {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        let played = self.deal(number).and_then(|mut game| {
+            let (seats, mut bot) = self.seating(&game, number);
+            let mut recorder = Recorder::new(number, self.deal_of(number), seats, &game);
+            let actions = bot.play_watched(&mut game, |game, _, action| {
+                recorder.watch(game, action);
+                if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            Ok(recorder.finish(&game, actions.map_err(|stall| stall.to_string())?))
         });
-        Ok(recorder.finish(&game, actions.map_err(|stall| self.fault(number, stall))?))
+        match played {
+            // A halt stops a variant's functions too, and that is no fault of theirs.
+            Err(_) if halt() => Ok(None),
+            played => played.map_err(|fault| self.fault(number, fault)),
+        }
     }
 
     /// Plays one game again with a journal, handing on each line of its transcript. It stops where a fault arises.

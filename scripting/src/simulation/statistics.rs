@@ -1,12 +1,14 @@
-//! Estimates with their 95% intervals. They are kept as whole counts, so that no order of adding can change them.
+//! Estimates with their 95% intervals. They are kept as whole counts, so that no rounding builds up.
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::tally::Tally;
+
 /// The normal distribution has 95% of its weight within so many deviations.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// With fewer games than this, the normal distribution would give a mean too narrow an interval.
+/// With fewer deals than this, the normal distribution would give a mean too narrow an interval.
 const FEWEST_FOR_A_MEAN: u64 = 30;
 
 /// How often something happened.
@@ -17,11 +19,13 @@ pub struct Share {
     pub count: u64,
     /// The times that it could have.
     pub of: u64,
+    tally: Tally,
 }
 
 impl Share {
-    pub(super) fn add(&mut self, happened: bool) {
+    pub(super) fn add(&mut self, deal: u32, happened: bool) {
         (self.count, self.of) = (self.count + u64::from(happened), self.of + 1);
+        self.tally.add(deal, happened.into());
     }
 
     /// From 0 to 1.
@@ -29,9 +33,10 @@ impl Share {
         self.count as f64 / self.of.max(1) as f64
     }
 
-    /// Wilson's score interval.
+    /// Wilson's score interval, for as many independent games as these are worth.
     pub fn interval(self) -> (f64, f64) {
-        let (count, of) = (self.count as f64, self.of as f64);
+        let weight = self.tally.weight(self.rate() * (1.0 - self.rate()));
+        let (count, of) = (weight * self.count as f64, weight * self.of as f64);
         let middle = (count + Z * Z / 2.0) / (of + Z * Z);
         let reach = Z / (of + Z * Z) * (count * (1.0 - self.rate()) + Z * Z / 4.0).sqrt();
         (if self.count == 0 { 0.0 } else { middle - reach }, if self.count == self.of { 1.0 } else { middle + reach })
@@ -40,30 +45,22 @@ impl Share {
 
 /// The average of a whole number over some games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mean {
-    games: u64,
-    sum: i64,
-    squares: u64,
-}
+pub struct Mean(Tally);
 
 impl Mean {
-    pub(super) fn add(&mut self, value: impl Into<i64>) {
-        let value = value.into();
-        *self =
-            Mean { games: self.games + 1, sum: self.sum + value, squares: self.squares + value.unsigned_abs().pow(2) };
+    pub(super) fn add(&mut self, deal: u32, value: impl Into<i64>) {
+        self.0.add(deal, value.into());
     }
 
     /// The average.
     pub fn mean(self) -> f64 {
-        self.sum as f64 / self.games.max(1) as f64
+        self.0.mean()
     }
 
-    /// The normal interval, given 30 games or more.
+    /// The normal interval, given 30 deals or more.
     pub fn interval(self) -> Option<(f64, f64)> {
-        let games = self.games as f64;
-        let variance = (self.squares as f64 - self.mean() * self.sum as f64).max(0.0) / (games - 1.0);
-        let reach = Z * (variance / games).sqrt();
-        (self.games >= FEWEST_FOR_A_MEAN).then(|| (self.mean() - reach, self.mean() + reach))
+        let reach = Z * self.0.variance_of_mean().sqrt();
+        (self.0.deals >= FEWEST_FOR_A_MEAN).then(|| (self.mean() - reach, self.mean() + reach))
     }
 }
 
@@ -77,19 +74,15 @@ pub struct Difference {
     pub second: Share,
     /// The pairs in which it happened in just one.
     parted: u64,
+    gains: Tally,
 }
 
 impl Difference {
-    /// For something that has happened in neither game of so many pairs.
-    pub(super) fn never(pairs: u64) -> Difference {
-        let share = Share { count: 0, of: pairs };
-        Difference { first: share, second: share, parted: 0 }
-    }
-
-    pub(super) fn add(&mut self, first: bool, second: bool) {
-        self.first.add(first);
-        self.second.add(second);
+    pub(super) fn add(&mut self, deal: u32, first: bool, second: bool) {
+        self.first.add(deal, first);
+        self.second.add(deal, second);
         self.parted += u64::from(first != second);
+        self.gains.add(deal, i64::from(second) - i64::from(first));
     }
 
     /// From -1 to 1.
@@ -99,8 +92,10 @@ impl Difference {
 
     /// Agresti and Min's interval for matched pairs. Unlike the plain normal one, it has width though no pair parted.
     pub fn interval(self) -> (f64, f64) {
-        let (pairs, gain) = (self.first.of as f64 + 2.0, self.second.count as f64 - self.first.count as f64);
-        let reach = Z * (self.parted as f64 + 1.0 - gain * gain / pairs).sqrt();
+        let (pairs, parted) = (self.first.of as f64, self.parted as f64);
+        let weight = self.gains.weight(parted / pairs - self.gains.mean().powi(2));
+        let (pairs, gain) = (weight * pairs + 2.0, weight * self.gains.sum as f64);
+        let reach = Z * (weight * parted + 1.0 - gain * gain / pairs).sqrt();
         (((gain - reach) / pairs).max(-1.0), ((gain + reach) / pairs).min(1.0))
     }
 }
@@ -137,10 +132,37 @@ mod tests {
         format!("{low:.4} {high:.4}")
     }
 
+    /// Something that happens in so many deals out of so many, each of which is played so many times alike.
+    fn share(count: u32, of: u32, replays: u32) -> Share {
+        let mut share = Share::default();
+        (0..of * replays).for_each(|game| share.add(game / replays, game / replays < count));
+        share
+    }
+
+    #[test]
+    fn replays_that_go_alike_narrow_no_interval() {
+        assert_eq!(rounded(share(81, 263, 6).interval()), "0.2553 0.3662");
+        assert_eq!(rounded(share(0, 20, 2).interval()), "0.0000 0.1611");
+
+        let (mut mean, mut difference) = (Mean::default(), Difference::default());
+        (0..90).for_each(|game| mean.add(game / 3, if game / 3 % 2 == 0 { 4 } else { 6 }));
+        assert_eq!(rounded(mean.interval().unwrap()), "4.6360 5.3640");
+        (0..2 * 98).map(|game| game / 2).for_each(|deal| difference.add(deal, deal < 3, (3..16).contains(&deal)));
+        assert_eq!(rounded(difference.interval()), "0.0216 0.1784");
+    }
+
+    #[test]
+    fn replays_that_go_their_own_ways_count_in_full() {
+        // Each deal is won in one of its two games, so no deal differs from another.
+        let mut replayed = Share::default();
+        (0..100).for_each(|game| replayed.add(game / 2, game % 2 == 0));
+        assert_eq!(rounded(replayed.interval()), rounded(share(50, 100, 1).interval()));
+    }
+
     /// Newcombe's examples, from "Two-sided confidence intervals for the single proportion" (1998).
     #[test]
     fn wilson_intervals_are_the_published_ones() {
-        let interval = |count, of| rounded(Share { count, of }.interval());
+        let interval = |count, of| rounded(share(count, of, 1).interval());
         assert_eq!(interval(81, 263), "0.2553 0.3662");
         assert_eq!(interval(15, 148), "0.0624 0.1605");
         assert_eq!(interval(0, 20), "0.0000 0.1611");
@@ -150,9 +172,9 @@ mod tests {
     #[test]
     fn a_mean_has_an_interval_from_thirty_games() {
         let mut mean = Mean::default();
-        (0..29).for_each(|game| mean.add(if game % 2 == 0 { 4 } else { 6 }));
+        (0..29).for_each(|game| mean.add(game, if game % 2 == 0 { 4 } else { 6 }));
         assert_eq!(mean.interval(), None);
-        mean.add(6);
+        mean.add(29, 6);
         // The variance is 30/29, so the standard error is the root of 1/29, and 1.96 of those are 0.3640.
         assert_eq!(rounded(mean.interval().unwrap()), "4.6360 5.3640");
     }
@@ -162,7 +184,11 @@ mod tests {
         let pairs = |both: u32, gained: u32, lost: u32| {
             let mut difference = Difference::default();
             (0..98).for_each(|pair| {
-                difference.add(pair < both + lost, pair < both || (both + lost..both + lost + gained).contains(&pair))
+                difference.add(
+                    pair,
+                    pair < both + lost,
+                    pair < both || (both + lost..both + lost + gained).contains(&pair),
+                )
             });
             rounded(difference.interval())
         };

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Faction, Level, Rule, World};
-use serde::Serialize;
+use sandtable_core::{Faction, Level, Rule, Seed, World};
+use serde::{Serialize, Serializer};
 
 use super::{Mean, Record, Run, Series, Share};
 
@@ -16,6 +16,7 @@ pub struct Summary {
     /// The number of the first.
     pub first_game: u32,
     /// The seed of their series.
+    #[serde(serialize_with = "as_a_seed")]
     pub seed: u64,
     /// The bots that all of this assumes: one level, or one for each seat.
     pub bots: Vec<Level>,
@@ -41,6 +42,13 @@ pub struct Summary {
     pub homeworld_battles: Share,
     /// Each world, over the games in which it was in play.
     pub worlds: BTreeMap<World, WorldSummary>,
+    /// The games so far, as they count toward a way of winning that has yet to come up.
+    #[serde(skip)]
+    never: Share,
+}
+
+fn as_a_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    Seed(*seed).serialize(serializer)
 }
 
 /// One world over some games.
@@ -82,29 +90,31 @@ impl Summary {
     }
 
     pub(super) fn add(&mut self, game: &Record) {
-        self.victories.entry(game.victory.rule).or_insert(Share { count: 0, of: self.games.into() });
-        self.victories.iter_mut().for_each(|(rule, share)| share.add(*rule == game.victory.rule));
+        let deal = game.deal;
+        self.victories.entry(game.victory.rule).or_insert(self.never);
+        self.never.add(deal, false);
+        self.victories.iter_mut().for_each(|(rule, share)| share.add(deal, *rule == game.victory.rule));
         self.games += 1;
         self.actions += game.actions;
         for seat in &game.seats {
             let won = game.victory.winners.contains(seat.faction);
             *self.wins.entry(seat.faction).or_default() += u64::from(won);
-            self.factions.entry(seat.faction).or_default().add(won);
-            self.levels.entry(seat.bot).or_default().add(won);
+            self.factions.entry(seat.faction).or_default().add(deal, won);
+            self.levels.entry(seat.bot).or_default().add(deal, won);
         }
-        self.turns.add(game.turns);
+        self.turns.add(deal, game.turns);
         self.endings[usize::from(game.turns) - 1] += 1;
-        self.battles.add(game.battles);
-        self.homeworld_battles.add(game.has_homeworld_battle());
+        self.battles.add(deal, game.battles);
+        self.homeworld_battles.add(deal, game.has_homeworld_battle());
         for record in &game.worlds {
             let world = self.worlds.entry(record.world).or_default();
             world.games += 1;
             world.phases.count += u64::from(record.low);
             world.phases.of += u64::from(record.phases);
             world.low = world.phases.rate();
-            world.invasions.add(record.invasions);
-            world.occupations.add(record.occupations);
-            world.battles.add(record.battles);
+            world.invasions.add(deal, record.invasions);
+            world.occupations.add(deal, record.occupations);
+            world.battles.add(deal, record.battles);
         }
     }
 }

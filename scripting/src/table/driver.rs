@@ -4,13 +4,12 @@ use std::fmt;
 use std::rc::Rc;
 
 use sandtable_core::{
-    Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb,
+    Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb, Watchdog,
 };
 
 use super::Call;
 
-/// Several times what a whole game takes. A variant could keep a game going for ever.
-pub const MOST_ANSWERS: usize = 20_000;
+use crate::chances;
 
 /// One answer that the game accepted.
 #[derive(Clone)]
@@ -63,11 +62,19 @@ pub(crate) struct Driver {
     strict: bool,
     answers: Vec<Answer>,
     calls: Vec<Call>,
+    watchdog: Watchdog,
 }
 
 impl Driver {
     pub(crate) fn new(past: Rc<Journal>, strict: bool) -> Driver {
-        Driver { game: past.game().clone(), past, strict, answers: Vec::new(), calls: Vec::new() }
+        Driver {
+            game: past.game().clone(),
+            past,
+            strict,
+            answers: Vec::new(),
+            calls: Vec::new(),
+            watchdog: Watchdog::default(),
+        }
     }
 
     /// The game as the answers so far leave it.
@@ -100,7 +107,14 @@ impl Driver {
 
     /// Declares the action, and lets the windows that follow close.
     pub(crate) fn act(&mut self, seat: Faction, action: &Action) -> Driven {
+        let start = self.game.clone();
         self.declare(seat, action)?;
+        // A card that stands as its seat's answer to the start of a phase, like Weather Control, sets it going.
+        let has_left = start.awaited().contains(seat) && !self.game.awaited().contains(seat);
+        let has_answered = has_left && action.verb() != Verb::Pass && self.is_in_phase_of(&start);
+        if !self.strict && has_answered && self.game.is_at_phase_start() {
+            self.step()?;
+        }
         while !self.strict && self.game.is_at_window() && !self.game.is_at_phase_start() {
             self.step()?;
         }
@@ -127,7 +141,10 @@ impl Driver {
             return self.approach_pass(seat, action);
         }
         self.approach(seat, action)?;
-        self.pledge(seat, action)?;
+        if self.pledge(seat, action)? {
+            // A pledge lets the other side of a battle think again, which now stands before the action.
+            self.approach(seat, action)?;
+        }
         Ok(self.game.quote(seat, action)?)
     }
 
@@ -145,7 +162,33 @@ impl Driver {
         // A pass fits every window, but is meant only for one that is open already.
         let version = self.game.version();
         let is_meant = |game: &Game| action.verb() != Verb::Pass || !game.is_at_window() || game.version() == version;
-        self.approach_where(seat, action, is_meant)
+        self.approach_where(seat, action, is_meant)?;
+        self.pass_mistaken_prompts(seat, action);
+        Ok(())
+    }
+
+    /// Several prompts take `choose`, and a card or power can be offered twice running. If an optional one refuses the
+    /// action and a later one in the phase accepts it, the later one was meant.
+    fn pass_mistaken_prompts(&mut self, seat: Faction, action: &Action) {
+        let can_be_asked_twice = matches!(action.verb(), Verb::Choose | Verb::Play(_) | Verb::Power(_));
+        let is_refused_answer = |game: &Game| {
+            let takes_it =
+                |prompt: Prompt| prompt.optional && can_be_asked_twice && chances::answers(action.verb(), &prompt);
+            game.view(seat).prompt().is_some_and(takes_it) && game.quote(seat, action).is_err()
+        };
+        if !is_refused_answer(&self.game) {
+            return;
+        }
+        let mut ahead = self.clone();
+        while is_refused_answer(&ahead.game) {
+            let has_passed = ahead.answer(seat, Verb::Pass.into(), false).is_ok() && ahead.is_in_phase_of(&self.game);
+            if !has_passed || ahead.approach_where(seat, action, |_| true).is_err() {
+                return;
+            }
+        }
+        if ahead.game.quote(seat, action).is_ok() {
+            *self = ahead;
+        }
     }
 
     /// Passes until it is the action's moment, whether or not the rules then allow it.
@@ -190,18 +233,18 @@ impl Driver {
         (self.game.turn(), self.game.phase()) == (other.turn(), other.phase())
     }
 
-    /// Has the ally pledge what the action says that it pays, unless it has already.
-    fn pledge(&mut self, seat: Faction, action: &Action) -> Driven {
+    /// Has the ally pledge what the action says that it pays, unless it has already. Says whether it did.
+    fn pledge(&mut self, seat: Faction, action: &Action) -> Driven<bool> {
         let (Some(&Value::Number(share)), Some(facts)) = (action.get(Key::AllyPays), self.game.read().seat(seat))
         else {
-            return Ok(());
+            return Ok(false);
         };
         match facts["ally"].as_str().and_then(|ally| Faction::parse(ally).ok()) {
             Some(ally) if facts["promised"].as_u64() < Some(share.into()) => {
                 let pledge = Action::from(Verb::Power(Rule::ALLIANCE_PAY)).with(Key::Spice, Value::Number(share));
-                self.answer(ally, pledge, false)
+                self.answer(ally, pledge, false).map(|()| true)
             }
-            _ => Ok(()),
+            _ => Ok(false),
         }
     }
 
@@ -247,9 +290,7 @@ impl Driver {
 
     /// Gives one answer now, as the script's own or on its behalf.
     pub(crate) fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> Driven {
-        if self.answers.len() == MOST_ANSWERS {
-            return Err(Obstacle::Mistake(format!("the game has not got there after {MOST_ANSWERS} answers")));
-        }
+        self.watchdog.watch(&self.game, seat, &action).map_err(|endless| Obstacle::Mistake(endless.to_string()))?;
         let prompt = self.game.view(seat).prompt();
         self.game.act(seat, &action)?;
         self.game.check_invariants().map_err(Obstacle::Broken)?;

@@ -15,7 +15,6 @@ use crate::host::{Fallible, Stage};
 use crate::transcript::LineKind;
 
 pub(crate) use call::{Call, Deed};
-pub use driver::MOST_ANSWERS;
 pub(crate) use driver::{Driver, Obstacle};
 pub(crate) use narration::line as event_line;
 pub(crate) use summary::summary;

@@ -105,7 +105,7 @@ moved: |it, table| if table.terrain(it.to) == "sand" { kill(#{ faction: it.facti
 battle_began: |it, table| show_hand(#{ faction: table.battle.aggressor, to: table.battle.defender })
 plans_revealed: |it, table| pay(#{ from: "bank", to: table.battle.defender, spice: 1 })
 calls_made: |it, table| if table.battle.traitor { tell("Treachery!") }
-battle_lost: |it| transfer(#{ faction: it.loser, from: "tanks", to: "reserves", forces: 1 })
+battle_lost: |it| pay(#{ from: "bank", to: it.loser, spice: 1 })
 losses_taken: |it| pay(#{ from: "bank", to: it.winner, spice: 1 })
 cards_kept: |it| draw(#{ faction: it.winner })
 battle_over: |it, table| if it.winner != () { give_card(#{ from: table.battle.loser, to: it.winner }) }

@@ -1,6 +1,7 @@
 //! Variants: Rhai functions that add to the printed rules, or stand in for them.
 
 mod bindings;
+mod calls;
 mod examples;
 mod met;
 mod program;
@@ -16,7 +17,7 @@ use program::Program;
 use sandtable_core::{Call, Homebrew, Variant};
 use serde_json::Value as Json;
 
-use crate::host::Limits;
+use crate::host::{Limits, Slips};
 use crate::script::Script;
 
 /// A hook may be called thousands of times in a game, so one that loops is stopped at this share of a test's limit.
@@ -29,21 +30,33 @@ const PROGRAMS_KEPT: usize = 16;
 ///
 /// Every thread that plays with the result needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
 pub fn compile_variant(script: &Script, limits: Limits) -> Result<Variant, String> {
+    let (program, variant) = compile(script, limits, Slips::AreErrors)?;
+    let check = || program.check_secrecy().and_then(|()| program.check_spelling(&variant.rules().collect::<Vec<_>>()));
+    program.proofread.get_or_init(check).clone().map(|()| variant)
+}
+
+/// The variant that a save or a table carries. It is not proofread, since its game must open as it was played.
+pub fn compile_stored_variant(source: &str, limits: Limits) -> Result<Variant, String> {
+    compile(&Script::new("the saved variant", source), limits, Slips::GoBy).map(|(_, variant)| variant)
+}
+
+fn compile(script: &Script, limits: Limits, slips: Slips) -> Result<(Rc<Program>, Variant), String> {
     let limits = Limits { operations: limits.operations.div_ceil(CALLS_PER_ALLOWANCE), ..limits };
-    let source = Source::shared(script, limits);
+    let source = Source::shared(script, limits, slips);
     let program = source.program()?;
     let read = || {
         let variant = Variant::new(&script.text, program.manifest(), Arc::new(Functions(source)));
-        let variant = variant.map_err(|fault| program.in_manifest(&fault))?;
-        program.check_spelling(&variant.rules().collect::<Vec<_>>()).map(|()| variant)
+        variant.map_err(|fault| program.in_manifest(&fault))
     };
-    program.variant.get_or_init(read).clone()
+    let variant = program.variant.get_or_init(read).clone()?;
+    Ok((program, variant))
 }
 
 /// A variant's text. Compiled Rhai cannot cross threads, so each thread that calls it compiles its own.
 struct Source {
     script: Script,
     limits: Limits,
+    slips: Slips,
 }
 
 thread_local! {
@@ -53,12 +66,13 @@ thread_local! {
 
 impl Source {
     /// The one that this thread has compiled already, if it has.
-    fn shared(script: &Script, limits: Limits) -> Arc<Source> {
+    fn shared(script: &Script, limits: Limits, slips: Slips) -> Arc<Source> {
         let is_same = |source: &&Arc<Source>| {
-            (&source.script.name, &source.script.text, source.limits) == (&script.name, &script.text, limits)
+            (&source.script.name, &source.script.text, source.limits, source.slips)
+                == (&script.name, &script.text, limits, slips)
         };
         let known = PROGRAMS.with_borrow(|programs| programs.iter().map(|(source, _)| source).find(is_same).cloned());
-        known.unwrap_or_else(|| Arc::new(Source { script: script.clone(), limits }))
+        known.unwrap_or_else(|| Arc::new(Source { script: script.clone(), limits, slips }))
     }
 
     fn program(self: &Arc<Self>) -> Result<Rc<Program>, String> {
@@ -66,7 +80,7 @@ impl Source {
         if let Some(program) = PROGRAMS.with_borrow(|programs| programs.iter().rev().find_map(own)) {
             return Ok(program);
         }
-        let program = Rc::new(Program::compile(&self.script, self.limits)?);
+        let program = Rc::new(Program::compile(&self.script, self.limits, self.slips)?);
         PROGRAMS.with_borrow_mut(|programs| {
             programs.drain(..programs.len().saturating_sub(PROGRAMS_KEPT - 1));
             programs.push((Arc::clone(self), Rc::clone(&program)));

@@ -8,9 +8,10 @@ use sandtable_core::{Call, Rule, Variant};
 use serde_json::{Value as Json, json};
 
 use super::bindings::{self, Calls};
+use super::calls::calls_under;
 use super::spelling;
 use crate::api::convert::{to_json, to_rhai};
-use crate::host::{Host, Limits};
+use crate::host::{Host, Limits, Slips};
 use crate::script::Script;
 
 /// The function in which a variant says what it changes.
@@ -39,6 +40,8 @@ pub(super) struct Program {
     functions: Vec<Function>,
     /// The manifest as the core has read it, since a script may start many games with one variant.
     pub(super) variant: OnceCell<Result<Variant, String>>,
+    /// What the checks of its text found, kept for the same reason.
+    pub(super) proofread: OnceCell<Result<(), String>>,
 }
 
 struct Function {
@@ -48,8 +51,8 @@ struct Function {
 }
 
 impl Program {
-    pub(super) fn compile(script: &Script, limits: Limits) -> Result<Program, String> {
-        let (mut host, calls) = (Host::bare(limits), Calls::default());
+    pub(super) fn compile(script: &Script, limits: Limits, slips: Slips) -> Result<Program, String> {
+        let (mut host, calls) = (Host::bare(limits, slips), Calls::default());
         bindings::register(&mut host, &calls);
         let ast = host.compile(script, &Scope::new()).map_err(|error| error.in_brief())?;
         // The file's own statements are its tests, and are not run. Its plain constants can be had without that.
@@ -59,14 +62,23 @@ impl Program {
         }
         host.engine.register_static_module("global", constants.into());
 
-        let mut program =
-            Program { host, ast, calls, manifest: Json::Null, functions: Vec::new(), variant: OnceCell::new() };
+        let mut program = Program {
+            host,
+            ast,
+            calls,
+            manifest: Json::Null,
+            functions: Vec::new(),
+            variant: OnceCell::new(),
+            proofread: OnceCell::new(),
+        };
         let Some(definition) = program.definition(MANIFEST, 0..=0).cloned() else {
             return Err(format!("{}: a variant needs `fn {MANIFEST}()`, which says what it changes", script.name));
         };
         program.confine(ROOM_FOR_A_MANIFEST);
         let manifest = program.run(&definition, Vec::new())?;
         program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
+        let own_ids = program.manifest["rules"].as_array().into_iter().flatten().filter_map(|rule| rule["id"].as_str());
+        program.host.stage.vocabulary.borrow_mut().keys.extend(own_ids.map(str::to_owned));
         program.confine(1);
         Ok(program)
     }
@@ -91,6 +103,18 @@ impl Program {
         let functions = self.functions.iter().map(|function| function.definition.name.to_string()).collect();
         let slip = spelling::first_slip(&self.ast, functions, own);
         slip.map_or(Ok(()), |(position, fault)| Err(format!("{}: {fault}", self.at(position))))
+    }
+
+    /// Refuses a secret choice that may set a slot. The core would refuse it too, but only once it had been picked.
+    pub(super) fn check_secrecy(&self) -> Result<(), String> {
+        let choices = self.manifest["rules"].as_array().into_iter().flatten().map(|rule| &rule["choice"]);
+        let numbers = choices.filter(|choice| choice["secret"] == true).filter_map(|it| it["run"]["function"].as_u64());
+        let functions = numbers.filter_map(|number| self.functions.get(number as usize));
+        let calls = calls_under(&self.ast, functions.map(|it| it.definition.name.to_string()).collect());
+        match calls.iter().find(|(call, _)| call.name == "set_slot") {
+            Some((_, position)) => Err(format!("{}: {}", self.at(*position), Call::SECRET_SLOT)),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn site(&self, function: usize) -> String {

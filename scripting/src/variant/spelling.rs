@@ -1,36 +1,15 @@
 //! Misspelt names. `it.faction == "harkonen"` is quietly false, and would make a rule that never does anything.
 
-use std::collections::BTreeSet;
+use rhai::{AST, Expr, FnCallExpr, Position};
+use sandtable_core::{Location, Rule, nearest};
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
-use sandtable_core::{
-    Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, Rule, Rulings, Side, SpiceCard,
-    Word, nearest,
-};
+use super::calls::calls_under;
+use crate::host::every_id;
 
 /// The first text that the functions compare with a field or a reader, and that is nearly an id but is none.
 pub(super) fn first_slip(ast: &AST, functions: Vec<String>, own: &[Rule]) -> Option<(Position, String)> {
-    let (mut waiting, mut seen, mut compared) = (functions, BTreeSet::new(), Vec::new());
-    // The file's other functions are its tests, which compare all sorts of text.
-    while let Some(name) = waiting.pop() {
-        if seen.insert(name.clone()) {
-            let function = ast.clone_functions_only_filtered(|_, _, _, other, _| other == name);
-            function.walk(&mut |path| {
-                match path.last() {
-                    Some(ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _))) => {
-                        waiting.push(call.name.to_string());
-                        compared.extend(text_compared(call));
-                    }
-                    Some(ASTNode::Expr(Expr::DynamicConstant(value, _))) => {
-                        waiting.extend(value.read_lock::<FnPtr>().map(|closure| closure.fn_name().to_owned()));
-                    }
-                    _ => {}
-                }
-                true
-            });
-        }
-    }
-    let ids = ids(own);
+    let mut compared: Vec<_> = calls_under(ast, functions).iter().flat_map(|(call, _)| texts_compared(call)).collect();
+    let ids: Vec<_> = every_id().chain(own.iter().map(|rule| rule.id())).collect();
     compared.sort_by_key(|(position, _)| *position);
     compared.into_iter().filter(|(_, text)| !ids.contains(&text.as_str())).find_map(|(position, text)| {
         let meant = Location::parse(&text).map(Location::id).ok().or_else(|| nearest(&text, ids.iter().copied()))?;
@@ -38,28 +17,15 @@ pub(super) fn first_slip(ast: &AST, functions: Vec<String>, own: &[Rule]) -> Opt
     })
 }
 
-/// The text in `a.b == "text"`, `a.b != "text"` or `"text" in a.b`.
-fn text_compared(call: &FnCallExpr) -> Option<(Position, String)> {
-    match (call.name.as_str(), call.args.as_slice()) {
-        (
-            "==" | "!=" | "contains",
-            [Expr::Dot(..), Expr::StringConstant(text, at)] | [Expr::StringConstant(text, at), Expr::Dot(..)],
-        ) => Some((*at, text.to_string())),
+/// The texts in `a.b == "text"`, `a.b != "text"`, `"text" in a.b` or `a.b in ["text", ...]`.
+fn texts_compared(call: &FnCallExpr) -> Vec<(Position, String)> {
+    let text = |expression: &Expr| match expression {
+        Expr::StringConstant(text, at) => Some((*at, text.to_string())),
         _ => None,
+    };
+    match (call.name.as_str(), call.args.as_slice()) {
+        ("contains", [Expr::Array(items, _), Expr::Dot(..)]) => items.iter().filter_map(text).collect(),
+        ("==" | "!=" | "contains", [Expr::Dot(..), other] | [other, Expr::Dot(..)]) => Vec::from_iter(text(other)),
+        _ => Vec::new(),
     }
-}
-
-/// Every text that a field or a reader can give.
-fn ids(own: &[Rule]) -> Vec<&'static str> {
-    fn of<T: Named>() -> Vec<&'static str> {
-        T::ALL.iter().map(|value| value.id()).collect()
-    }
-    let rules = Rule::all().chain(own.iter().copied()).map(Rule::id).collect();
-    let sectors = Place::ALL.iter().map(|place| Location::Place(*place).id()).collect();
-    let options = Rulings::ALL.iter().flat_map(|ruling| ruling.options).map(|(id, _)| *id).collect();
-    let others = vec!["bank", "sand", "rock", "stronghold", "world"];
-    let things = [of::<Faction>(), of::<Area>(), sectors, of::<Card>(), of::<Leader>(), of::<SpiceCard>(), rules];
-    let terms =
-        [of::<Phase>(), of::<Mode>(), of::<Module>(), of::<Side>(), of::<Class>(), of::<Word>(), options, others];
-    [things.concat(), terms.concat()].concat()
 }

@@ -2,6 +2,7 @@
 
 mod assertions;
 mod common;
+mod comparing;
 mod driving;
 mod errors;
 mod files;

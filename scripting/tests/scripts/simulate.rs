@@ -80,3 +80,30 @@ fn mistaken_keys_are_named() {
         assert!(error.message().contains(cause), "{call}: {error}");
     }
 }
+
+#[test]
+fn a_rotated_comparison_pairs_the_same_deals_however_the_levels_are_listed() {
+    transcript(
+        r#"let both = compare(#{ games: 8, players: 2, rotate: true, bots: "medium" }, #{ bots: ["medium", "medium"] });
+           assert_eq([both.games, both.changed.count], [8, 0]);"#,
+    );
+}
+
+#[test]
+fn replays_of_a_deal_do_not_narrow_an_interval() {
+    transcript(
+        r#"let keys = #{ seats: ["guild", "emperor"], bots: ["easy", "easy"] };
+           let once = simulate(keys + #{ games: 10 }).factions.guild;
+           let twice = simulate(keys + #{ games: 2 * 10, rotate: true }).factions.guild;
+           assert_eq(twice.of, 2 * once.of);
+           assert((twice.low - once.low).abs() < 1e-9 && (twice.high - once.high).abs() < 1e-9);"#,
+    );
+}
+
+#[test]
+fn a_large_seed_has_games_of_its_own() {
+    transcript(
+        r#"let lengths = [0, 1 << 32, 1 << 33].map(|seed| simulate(#{ games: 3, bots: "easy", seed: seed }).actions);
+           assert(lengths[0] != lengths[1] && lengths[0] != lengths[2] && lengths[1] != lengths[2]);"#,
+    );
+}

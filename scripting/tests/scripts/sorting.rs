@@ -44,3 +44,11 @@ fn what_cannot_be_sorted_is_an_error() {
     assert_says(error(r#"[2, 1].sort(|a, b| "less")"#), "must give a number");
     assert_says(error(r#"[2, "1"].sort()"#), "needs items that are all");
 }
+
+#[test]
+fn dedup_keeps_the_first_of_a_run_and_does_not_swallow_an_error() {
+    transcript("let a = [1, 3, 2, 4, 5]; a.dedup(|x, y| x % 2 == y % 2); assert_eq(a, [1, 2, 5]);");
+    assert_says(error("[#{ spice: 2 }, #{ spice: 2 }].dedup(|a, b| a.spcie == b.spcie)"), "no property `spcie`");
+    assert_says(error(r#"fn same(a, b) { throw "no" } [1, 1].dedup("same")"#), "no");
+    assert_says(error("[1, 1].dedup(|a, b| a - b)"), "true or false");
+}

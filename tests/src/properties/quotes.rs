@@ -1,6 +1,6 @@
 //! A quote tells the truth.
 
-use sandtable_core::{Action, Event, Faction, Factions, Payment, Purse, Quote, Verb, What};
+use sandtable_core::{Action, Event, Faction, Factions, Key, Payment, Purse, Quote, Value, Verb, What};
 
 use super::{Breach, Checked, Property, Step, ensure, kind, named};
 
@@ -75,6 +75,16 @@ fn happened(step: &Step, quote: &Quote) -> Checked {
             }
             _ => {}
         }
+    }
+    if matches!(quote.action.verb(), Verb::Plan | Verb::Bid) {
+        // What these commit is paid only once the battle or the auction is decided.
+        let support = match quote.action.get(Key::Spice) {
+            Some(Value::Number(spice)) => *spice,
+            _ => 0,
+        };
+        let cost = quote.cost;
+        ensure!(cost == support, "`{kind}` costs the spice that it names", "it costs {cost}, not {support}");
+        return Ok(());
     }
     ensure!(payments.starts_with(&funded(step, quote)), "`{kind}` pays what it quotes", "it paid {payments:?}");
     ensure!(transfers.starts_with(&quote.transfers), "`{kind}` moves what it quotes", "it moved {transfers:?}");

@@ -7,7 +7,7 @@ use crate::markdown::{cited, code, linked, listed, table, to_rule};
 
 const INTRODUCTION: &str = r#"# Rulings
 
-Where the Homeworlds module can be read in more than one way, each reading is an option of a *ruling*. A game keeps its
+Where the rules can be read in more than one way, each reading is an option of a *ruling*. A game keeps its
 options from start to end. A script chooses them with the key `rulings`, and a command with `--ruling RULING=OPTION`:
 
 ```rhai

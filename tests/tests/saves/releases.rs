@@ -38,6 +38,22 @@ fn each_save_opens_with_its_whole_state_log_and_past_boards() {
     }
 }
 
+#[test]
+fn a_save_from_before_a_ruling_could_be_switched_goes_on_as_it_was_played() {
+    let is_older = |(_, save): &(String, Json)| save["config"]["rulings"].get("ally_separation").is_none();
+    let older: Vec<_> = formats().flat_map(saves_in).filter(is_older).collect();
+    assert!(!older.is_empty());
+    for (name, save) in older {
+        let saved_again = saved(&load(&save).unwrap());
+        let rulings = load(&saved_again).unwrap().game().read().get("rulings").unwrap();
+        assert_eq!(
+            [&rulings["ally_separation"], &rulings["worm_after_reshuffle"]],
+            ["same_turn", "last_blow"],
+            "{name}"
+        );
+    }
+}
+
 /// By then every step that was pending has been run.
 #[test]
 fn each_save_plays_on_to_the_next_turn() {

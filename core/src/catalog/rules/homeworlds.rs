@@ -140,7 +140,7 @@ super::rules! {
     GIEDI_PRIME_OCCUPIED "giedi_prime.occupied"
         "The free card that comes with a Harkonnen purchase goes to the occupier or its ally, whoever has hand room; if both, the occupier picks before it is drawn; if neither, none is drawn. Harkonnen never gets it, and its own hand size is irrelevant. No Karama stops it (reading)."
     SOUTHERN_HEMISPHERE_HIGH "southern_hemisphere.high"
-        "Each elite just revived (free, paid or by card, Basic too) may at once be placed in a territory that holds Fremen forces, each chosen separately. Never a world or the mobile stronghold."
+        "Each elite just revived (free, paid or by card, Basic too) may at once be placed in a territory that holds Fremen forces, each chosen separately. Never a world; the mobile stronghold counts if Fremen forces are inside (reading)."
     SOUTHERN_HEMISPHERE_LOW "southern_hemisphere.low"
         "No penalty."
     SOUTHERN_HEMISPHERE_OCCUPIED "southern_hemisphere.occupied"

@@ -16,7 +16,7 @@ pub use frames::Frame;
 use super::{Game, Setup, SetupFaults};
 use crate::catalog::{Faction, Factions, Rule, World};
 use crate::rules::{Log, Refusal};
-use crate::state::{Action, BattleReport, Claim, Event, What};
+use crate::state::{Action, BattleReport, Claim, Event, Seed, What};
 
 /// A [`Game`] with everything that has happened in it. Cloning it forks it, past and all.
 #[derive(Clone)]
@@ -76,7 +76,11 @@ impl Journal {
         let log = Log::new(true);
         let mut first = Page::blank(setup.build(&log)?);
         first.note(&mut Vec::new(), log.take_events());
-        let (has_history, setup) = (!setup.is_position, Arc::new(setup.keys.clone()));
+        let mut keys = setup.keys.clone();
+        if let Some(seed) = keys.get_mut("seed") {
+            *seed = first.game.state.hidden.chance.seed().into();
+        }
+        let (has_history, setup) = (!setup.is_position, Arc::new(keys));
         Ok(Self { setup, has_history, first: Arc::new(first), later: Vec::new(), undone: Vec::new() })
     }
 
@@ -147,6 +151,11 @@ impl Journal {
     /// The keys that the game was made from.
     pub fn setup(&self) -> &Json {
         &self.setup
+    }
+
+    /// The seed that it was started with.
+    pub fn seed(&self) -> Seed {
+        Seed::try_from(self.setup["seed"].clone()).unwrap_or_default()
     }
 
     /// Every event, oldest first. A partly secret happening is two: see [`Self::log`].

@@ -65,7 +65,7 @@ fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut
         }
         _ if e.table().places_for(faction).contains(place) => vec![(place, count)],
         _ if forces.is_empty() && advisors == 0 => Vec::new(),
-        _ => return Err(format!("{place} is not in this game")),
+        _ => return Err(e.rules.why_not_in_game(place.area())),
     };
     if let Some((twice, _)) = groups.iter().find(|(place, _)| placed.iter().any(|(at, _)| at == place)) {
         return Err(format!("{twice} is named twice"));

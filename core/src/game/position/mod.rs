@@ -176,7 +176,7 @@ fn spice(e: &mut Engine, keys: &mut Keys) {
 fn claimant(e: &Engine, world: World, faction: Faction) -> Read<Faction> {
     playing(e, faction)?;
     if !e.rules.worlds.contains(world) {
-        return Err(format!("{world} is not in this game"));
+        return Err(e.rules.why_not_in_game(Area::World(world)));
     }
     if e.alliance(world.native()).contains(faction) {
         return Err(format!("{faction} cannot occupy its own or its ally's world"));

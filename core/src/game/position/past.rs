@@ -114,6 +114,7 @@ impl Past {
         let promise = |it: &Commitment| playing(e, it.faction).map(|_| e.commitments.push(*it));
         keys.note("past.promises", self.promises.iter().try_for_each(promise));
         keys.note("past.deaths", self.deaths.iter().try_for_each(|(leader, times)| count_deaths(e, *leader, *times)));
+        e.review_face_down();
         keys.note("past", self.teach(e));
     }
 

@@ -147,7 +147,8 @@ impl Reader<'_> {
                 let asked = |seat| {
                     t.prompt().filter(|(_, waiting)| waiting.contains(seat)).map(|(it, _)| Prompt::new(t, it, seat))
                 };
-                json!(t.storm_order().into_iter().filter_map(asked).collect::<Vec<_>>())
+                let is_known = |prompt: &Prompt| !prompt.is_veiled() || self.secrets(prompt.seat).is_some();
+                json!(t.storm_order().into_iter().filter_map(asked).filter(is_known).collect::<Vec<_>>())
             }),
             "winners" => json!(p.victory.map_or(Factions::EMPTY, |victory| victory.winners)),
             "victory" => json!(p.victory.map(|victory| victory.rule)),

@@ -85,4 +85,9 @@ impl Reader<'_> {
             })
         })
     }
+
+    /// The same, or why the game does not have that world.
+    pub fn world_in_play(&self, world: World) -> Result<Json, String> {
+        self.world(world).ok_or_else(|| self.rules.why_not_in_game(Area::World(world)))
+    }
 }

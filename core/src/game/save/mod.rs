@@ -4,6 +4,7 @@
 
 mod checks;
 mod edits;
+mod migration;
 mod parts;
 
 use std::borrow::Cow;
@@ -19,14 +20,11 @@ use serde_json::{Value as Json, json};
 use super::invariants::ensure;
 use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
-use crate::rules::Config;
 use crate::rules::prelude::*;
+use crate::rules::{Config, Engine, Log};
 
 /// The format of the saves that this version writes.
 pub const SAVE_FORMAT: u32 = 1;
-
-/// The greatest whole number that every reader of JSON holds exactly. It leaves room to count on.
-const HIGHEST_VERSION: u64 = (1 << 53) - 1;
 
 /// A fault may quote a key of any length.
 const LONGEST_FAULT: usize = 1000;
@@ -85,6 +83,28 @@ struct Parsed {
     is_edited: bool,
 }
 
+/// Whether a text is a save, or has one in it after something else.
+#[doc(hidden)]
+pub fn holds_a_save(text: &str) -> bool {
+    start_of_save(text).is_some()
+}
+
+/// Whichever way a tool has laid a save out or sorted its keys, it opens with one of these.
+fn start_of_save(text: &str) -> Option<usize> {
+    let opens_a_save = |at: &usize| {
+        let rest = text[at + 1..].trim_start();
+        rest.starts_with("\"format\"") || rest.starts_with("\"changes\"")
+    };
+    text.match_indices('{').map(|(at, _)| at).find(opens_a_save)
+}
+
+/// How many lines end before a save begins, if anything but white space stands there.
+fn stray_lines(text: &str) -> Option<usize> {
+    let before = &text[..start_of_save(text)?];
+    let is_stray = !before.trim().is_empty() && !before.trim_start().starts_with("{\"");
+    is_stray.then(|| before.matches('\n').count())
+}
+
 impl Parsed {
     /// The format comes first, since a later one may differ in anything else. The variant comes next, since the
     /// rest may name its rules.
@@ -101,23 +121,28 @@ impl Parsed {
             serde_json::from_str(text).map_err(|error| match error.classify() {
                 Category::Eof => format!("it is cut short ({error})"),
                 Category::Data => format!("it is not a save ({error})"),
+                Category::Syntax if let Some(line) = stray_lines(text) => {
+                    format!("there is other text before the save, which begins on line {}; take it out", line + 1)
+                }
                 Category::Syntax | Category::Io => format!("it is not JSON ({error})"),
             })?;
         ensure!(!format.is_null(), "it is not a save (it has no `format`)");
         ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
         let variant = variant.as_str().map(compile).transpose()?;
-        let save: Save = read(text)?;
+        let mut save: Save = read(text)?;
+        migration::config(save.config.to_mut(), &config);
         Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, variant })
     }
 
     /// The checks that can name a fault come before the checksum, which only knows that there is one.
     fn load(self) -> Result<Journal, String> {
         let Self { save, variant, is_edited } = self;
-        ensure!(save.version <= HIGHEST_VERSION, "no game has had {} actions", save.version);
+        ensure!(save.version <= Seed::MOST_EXACT, "no game has had {} actions", save.version);
         let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
         let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
-        let game = Game { state, rules, variant, version: save.version };
+        let mut game = Game { state, rules, variant, version: save.version };
         game.check_invariants()?;
+        Engine::new(&mut game.state, &game.rules, &Log::default()).review_face_down();
         let journal = Journal {
             setup: Arc::new(save.setup.into_owned()),
             has_history: save.has_history,

@@ -67,6 +67,10 @@ impl Call {
     /// The name of each effect.
     pub const EFFECTS: &[&str] = effects::NAMES;
 
+    /// Why a secret choice may not set a slot.
+    pub const SECRET_SLOT: &str = "a `secret` choice cannot call `set_slot`, since every seat can read a slot and \
+                                   would learn what was picked; remove `secret`, or do without the slot";
+
     /// The name of every field that the subject of some call has.
     pub fn field_names() -> impl Iterator<Item = &'static str> {
         let of_points = HookPoint::all().flat_map(|point| point.fields.iter().chain(point.answers).copied());

@@ -132,7 +132,11 @@ impl Choice {
         }
         let call = Call::for_seat(v, rule, Occasion::Picked(pick));
         rule.run(self.run, &call).map_err(Cut::Faulty)?;
-        Ok(call.take_effects())
+        let effects = call.take_effects();
+        if self.secret && effects.alterations.iter().any(|it| matches!(it, Alteration::SetSlot { .. })) {
+            return Err(Cut::Faulty(rule.blame(self.run, Call::SECRET_SLOT)));
+        }
+        Ok(effects)
     }
 
     /// Puts in the quote what can be foreseen of the effects, and leaves the others to follow.

@@ -154,7 +154,7 @@ impl Reading<'_> {
         let faction = self.faction(json, "faction")?;
         let place = |json| match location(text(json)?)? {
             at if (self.t.places_for(faction) | Place::Reserves).meets(at.places()) => Ok(at),
-            at => Err(format!("{} is not in this game", at.area())),
+            at => Err(self.t.rules.why_not_in_game(at.area())),
         };
         let to = place(to.ok_or("`to` is missing")?).map_err(|fault| format!("to: {fault}"))?;
         let (from, forces) = (required(json, from, place)?, required(json, "forces", count)?);

@@ -103,10 +103,7 @@ impl Facts {
                 ("places", [faction]) => t.presence(named(faction)?).shown(),
                 ("open_places", [faction]) => open_places(t, named(faction)?).shown(),
                 ("spice_at", [at]) => json!(reader.spice_at(place(at)?)),
-                ("world", [world]) => {
-                    let world = named(world)?;
-                    reader.world(world).ok_or_else(|| format!("{world} is not in this game"))?
-                }
+                ("world", [world]) => reader.world_in_play(named(world)?)?,
                 ("occupier", [world]) => json!(t.occupier(named(world)?)),
                 ("territory", [at]) => json!(place(at)?.area()),
                 ("sectors", [at]) => place(at)?.area().places().shown(),

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value as Json;
 
+use super::printed;
 use crate::rules::prelude::*;
 use crate::state::input::{Brief, Read, map};
 
@@ -39,7 +40,10 @@ pub(super) fn read(json: &Json) -> Read<Numbers> {
         let own: Vec<_> = Printed::all().filter(|it| same_name(it.listing().subject, subject)).collect();
         if own.is_empty() {
             return Err(match Rule::parse_among(subject, &[]) {
-                Ok(rule) => format!("{rule} has no number that can be patched; rewrite it in `rules`"),
+                Ok(rule) => match printed::check_separable(rule) {
+                    Ok(()) => format!("{rule} has no number that can be patched; rewrite it in `rules`"),
+                    Err(fixed) => format!("{rule} has no number that can be patched. {fixed}"),
+                },
                 Err(_) => UnknownName::new("name", subject, Printed::all().map(|it| it.listing().subject)).to_string(),
             });
         }

@@ -1,7 +1,6 @@
 //! Doing what a variant's functions have asked for, through the operations that printed rules use.
 
 use super::choice;
-use crate::game::options;
 use crate::phases::{revival, turn};
 use crate::rules::prelude::*;
 
@@ -73,8 +72,7 @@ pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool 
     let Some(blocker) = blocker(&e.table(), alteration) else { return false };
     let waits = |step: &&Step| matches!(step, Step::Do(Task::Homebrew { work: Work::Make(_), .. }));
     let index = blocker - e.agenda[..blocker].iter().rev().take_while(waits).count();
-    e.agenda.insert(index, Task::Homebrew { rule, work }.into());
-    e.stops.iter_mut().for_each(|stop| stop.step += usize::from(stop.step >= index));
+    e.insert_step(index, Task::Homebrew { rule, work }.into());
     true
 }
 
@@ -197,16 +195,12 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
 /// A face finishes what it began, even if its own effects have turned the card over since.
 fn offer(e: &mut Engine, step: PowerStep) {
     let (rule, seat) = (step.rule, step.seat);
-    let Some(prompt) = e.rules.prompt(step).filter(|_| e.victory.is_none() && !e.is_stopped(rule)) else {
+    if e.rules.prompt(step).is_none() || e.is_stopped(rule) {
         return skip!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
-    };
+    }
     if choice::is_spent(e, rule, seat) {
         return skip!(e, rule, "{seat} has had its one use");
     }
     e.ask(seat, Question::Power(step));
-    if prompt.urgency == Urgency::Compulsory && options::complete(&e.view(seat), &prompt.verb.into()).is_none() {
-        e.agenda.pop();
-        return tell!(e, rule, seat, "{seat} has no way to do what {rule} asks");
-    }
     cite!(e, rule, "it gives {seat} its choice");
 }

@@ -1,6 +1,6 @@
 //! The forces that a battle kills. Each side's losses are one group; a joint destruction is one group for all.
 
-use super::{current, update, won_by_traitor};
+use super::{current, dialed, update, won_by_traitor};
 use crate::phases::casualties;
 use crate::rules::prelude::*;
 
@@ -98,68 +98,11 @@ pub(in crate::phases) fn native_chooses(v: &View, f: &mut Form) -> Quoted {
     fall_as_chosen(f)
 }
 
-/// Each set of forces that a side's dial could stand for.
-fn dialed_sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
-    let (Plan { worths, dial, spice, .. }, named) = (side.plan, side.dialed);
-    worths
-        .sets(p.forces_in(side.army, battle.field), dial, spice)
-        .filter(move |set| named.is_none_or(|named| named == *set))
-}
-
-/// Reads forces that make exactly a side's dial.
-fn read_dialed(v: &View, f: &mut Form, battle: &Battle) -> Result<Groups, Halt> {
-    let side = battle.side(v.seat);
-    let sets = dialed_sets(v, battle, side);
-    let totals = sets.clone().map(Forces::total);
-    let range = totals.clone().min().unwrap_or(0)..=totals.max().unwrap_or(0);
-    f.count_as(v, side.army);
-    let chosen = f.given_forces(Key::Forces, v.groups(side.army, battle.field), range, f.draft.rule)?;
-    let rule = if v.rules.is_advanced() { Rule::COMBAT_LOSSES } else { Rule::BATTLE_LOSSES };
-    let Plan { dial, spice, .. } = side.plan;
-    let fits = sets.clone().any(|set| set == chosen.total());
-    let legal = sets.map(|set| set.to_string());
-    require!(
-        f,
-        fits,
-        rule,
-        "dial {dial} with {spice} spice is {}; not {}",
-        legal.collect::<Vec<_>>().join(", or "),
-        chosen.total()
-    );
-    cite!(v, rule, "{} make dial {dial}", chosen.total());
-    Ok(chosen)
-}
-
-/// Has a side say which forces its dial stands for, if a card needs to know before the result.
-pub(crate) fn ask_dialed(e: &mut Engine, fighter: Faction) {
-    let Some(battle) = e.battle.filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
-    let mut sets = dialed_sets(e, &battle, battle.side(fighter));
-    match (sets.next(), sets.next()) {
-        (Some(_), Some(_)) => e.ask(fighter, Question::Dialed),
-        (set, _) => set_dialed(e, fighter, set.unwrap_or_default()),
-    }
-}
-
-fn set_dialed(e: &mut Engine, fighter: Faction, dialed: Forces) {
-    let Some(battle) = e.battle else { return };
-    let all: u8 = battle.side(fighter).members.iter().map(|member| e.forces_in(member, battle.field).total()).sum();
-    update(e, |battle| {
-        let side = battle.side_mut(fighter);
-        (side.dialed, side.undialed) = (Some(dialed), all.saturating_sub(dialed.total() + side.added));
-    });
-}
-
-pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
-    let dialed = read_dialed(v, f, battle)?.total();
-    does!(f, "says that its dial stands for {dialed}");
-    f.then(move |e| set_dialed(e, seat, dialed))
-}
-
 pub(super) fn winner(e: &mut Engine, battle: &Battle) {
     let Some(winner) = battle.winner.filter(|winner| !won_by_traitor(battle, *winner)) else { return };
     let side = battle.side(winner);
-    let (groups, mut sets) = (e.groups(side.army, battle.field), dialed_sets(e, battle, side));
+    let groups = dialed::named(e, side.army).unwrap_or_else(|| e.groups(side.army, battle.field));
+    let mut sets = dialed::sets(e, battle, side);
     cite!(e, Rule::AFTER_BATTLE_WINNER_LOSSES, "the winner's dialed forces die after the loser's");
     match (sets.next().unwrap_or(groups.total()), sets.next()) {
         (set, None) if !groups.gives_choice(set) => {
@@ -173,7 +116,7 @@ pub(super) fn winner(e: &mut Engine, battle: &Battle) {
 
 pub(in crate::phases) fn winner_chooses(v: &View, f: &mut Form) -> Quoted {
     let battle = current(v, f)?;
-    let (army, lost) = (battle.side(v.seat).army, read_dialed(v, f, battle)?);
+    let (army, lost) = (battle.side(v.seat).army, dialed::read(v, f, battle)?);
     if v.groups(army, battle.field).gives_choice(lost.total()) {
         cite!(v, Rule::COMBAT_SECTORS, "the losses are {lost}");
     }

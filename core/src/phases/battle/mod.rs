@@ -4,10 +4,12 @@ pub(crate) mod arsenal;
 pub(crate) mod cards;
 pub(crate) mod choice;
 pub(crate) mod commitments;
+pub(crate) mod dialed;
 pub(crate) mod losses;
 pub(crate) mod plan;
 pub(crate) mod result;
 pub(crate) mod sealing;
+pub(crate) mod stake;
 pub(crate) mod traitors;
 
 use crate::rules::prelude::*;
@@ -36,6 +38,13 @@ pub(super) fn run_stage(e: &mut Engine) {
     update(e, |battle| battle.stage = next);
     run(e, &battle);
     e.then(Task::Battle);
+}
+
+/// Queues a step behind all that is left of the battle's present stage.
+pub(crate) fn before_next_stage(e: &mut Engine, step: PowerStep) {
+    if let Some(next_stage) = e.agenda.iter().rposition(|step| *step == Task::Battle.into()) {
+        e.insert_step(next_stage + 1, step.into());
+    }
 }
 
 /// Changes the battle under way.

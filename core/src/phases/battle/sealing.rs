@@ -49,6 +49,7 @@ pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
     let plan = plan::read(v, f, battle, Arsenal::of(v, battle))?;
     f.secret(seat, "seals its plan");
     does!(f, "seals its plan: {plan}");
+    f.draft.plan = Some(plan);
     f.then(move |e| {
         lay_down(e, seat, plan);
         update(e, |battle| battle.side_mut(seat).sealed = true);

@@ -1,5 +1,6 @@
 //! Distrans, Nullentropy Box and Semuta Drug, which move other cards.
 
+use crate::phases::bidding;
 use crate::powers::{any_time, first_step, open_card_window};
 use crate::rules::prelude::*;
 
@@ -30,7 +31,9 @@ pub(super) fn write(book: &mut Book) {
 
 fn send_card(v: &View, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
-    require!(f, v.auction.is_none(), rule, "it cannot be played while a card is being bid on");
+    // One card follows another with no prompt between, so the moment before anyone has spoken counts as between two.
+    let is_between_cards = v.auction.is_none() || bidding::is_unopened(v);
+    require!(f, is_between_cards, rule, "it cannot be played while a card is being bid on");
     f.alias(Key::To, Key::Faction);
     let to = f.pick(Key::Faction, v.seated() - seat)?;
     check!(f, v.has_room(to), rule, "{to} has a full hand");

@@ -78,7 +78,17 @@ fn in_use(t: &Table) -> Vec<Rule> {
     rules
 }
 
-fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+/// The rule in use that a Karama means by `named`, which may be another part of the same advantage.
+fn meant_by(t: &Table, named: Rule) -> Rule {
+    let (in_use, kin) = (in_use(t), t.rules.power(named).map_or(&[][..], |power| power.kin));
+    if in_use.contains(&named) {
+        return named;
+    }
+    kin.iter().copied().find(|rule| in_use.contains(rule)).unwrap_or(named)
+}
+
+fn cancel(v: &View, f: &mut Form, named: Rule) -> Quoted {
+    let rule = meant_by(v, named);
     let (seat, power) = (v.seat, v.rules.power(rule));
     let is_a_face = power.is_some_and(|power| power.gate.face.is_some());
     require!(
@@ -114,26 +124,36 @@ fn cancel(v: &View, f: &mut Form, rule: Rule) -> Quoted {
     }
     f.draft.rule = Rule::KARAMA_CANCEL;
     does!(f, "stops {rule} with a Karama");
+    let (kin, stands_apart) = (power.kin, power.stands_apart);
     f.then(move |e| {
-        // The use is the step under the open window.
-        let step = e.floor().saturating_sub(2);
-        e.stops.push(Stop { rule, span, step });
-        aside!(e, rule, Bearing::Stopped, "{seat} stopped it with a Karama");
-        e.announce(Stopped { advantage: rule });
+        let kin = if stands_apart(e) { &[] } else { kin };
+        for &advantage in [rule].iter().chain(kin) {
+            stop(e, seat, advantage);
+        }
     })
+}
+
+fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
+    let power = e.rules.power(advantage).filter(|_| !e.is_stopped(advantage));
+    let Some(span) = power.and_then(|power| power.gate.stoppable) else { return };
+    // The use is the step under the open window.
+    let step = e.floor().saturating_sub(2);
+    e.stops.push(Stop { rule: advantage, span, step });
+    aside!(e, advantage, Bearing::Stopped, "{seat} stopped it with a Karama");
+    e.announce(Stopped { advantage });
 }
 
 fn buy(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
-    let auction = v.auction.filter(|_| v.asks(seat, Question::Bid) || v.asks(seat, Question::Sale));
+    let auction = v.auction.filter(|_| v.question() == Some(&Question::Bid) || v.asks(seat, Question::Sale));
     check!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
-    let Some(auction) = auction else { refuse!(f, Rule::GAME_NOT_NOW, "it is not {seat}'s turn to bid") };
+    let Some(auction) = auction else { refuse!(f, Rule::GAME_NOT_NOW, "no card is being bid on") };
     f.draft.rule = Rule::KARAMA_BUY;
     check!(f, auction.seller.is_none(), Rule::KARAMA_BUY, "a Karama buys only a card from the row");
     check!(f, auction.seller.is_none(), Rule::RICHESE_PAYMENT, "it can neither buy nor pay for this one");
     does!(f, "takes the card with a Karama");
     f.then(move |e| {
-        e.count_as_answer(seat);
+        e.withdraw_prompt();
         buy_lot(e, seat);
     })
 }

@@ -1,15 +1,22 @@
 //! Reinforcements, and Harass and Withdraw: they take a slot of a plan, and move forces.
 
-use crate::phases::battle::{self, losses};
+use crate::phases::battle::{self, dialed};
 use crate::phases::returns;
 use crate::powers::{first_step, on_calls};
 use crate::rules::prelude::*;
+
+const SECTORS: Stage = Stage::named("sectors");
 
 const REINFORCEMENTS_ADD: u8 = 2;
 const REINFORCEMENTS_COST: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Reinforcements)
+        .amends(|_, played: &mut CardUse| {
+            if played.card == Card::Reinforcements {
+                played.costs = REINFORCEMENTS_COST;
+            }
+        })
         .amends(|_, slot: &mut PlanCard| {
             slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
         })
@@ -46,10 +53,15 @@ pub(super) fn write(book: &mut Book) {
             }
             Some((_, side)) => {
                 cite!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
-                losses::ask_dialed(e, side.fighter);
-                e.then(first_step(rule, side.fighter));
+                dialed::ask_types(e, side.fighter);
+                e.then(PowerStep::new(rule, side.fighter, SECTORS));
             }
             None => {}
+        })
+        .amends(|_, played: &mut CardUse| played.withdraws |= played.card == Card::HarassAndWithdraw)
+        .runs(SECTORS, |e, step| {
+            dialed::ask_sectors(e, step.seat, step.rule);
+            e.then(step.at(Stage::USE));
         })
         .runs(Stage::USE, withdraw);
 }
@@ -88,12 +100,10 @@ fn pick_reserves(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
 
 fn withdraw(e: &mut Engine, step: PowerStep) {
     let Some((battle, side)) = player_of(e, Card::HarassAndWithdraw) else { return };
-    let committed =
-        if side.army == side.fighter { side.dialed.unwrap_or_default() } else { Forces::normals(side.added) };
-    let own = e.groups(side.fighter, battle.field);
+    let leaving = e.groups(side.fighter, battle.field).without(&dialed::groups(e, &battle, side.fighter));
     if battle.area.world().is_some() {
         cite!(e, Rule::HOMEWORLD_WITHDRAW, "the undialed forces leave a foreign world for home");
     }
-    tell!(e, step.rule, side.fighter, "{} withdraws {}", side.fighter, own.total() - committed);
-    returns::make(e, returns::route(&e.table(), side.fighter, own.take(own.total() - committed), step.rule));
+    tell!(e, step.rule, side.fighter, "{} withdraws {}", side.fighter, leaving.total());
+    returns::make(e, returns::route(&e.table(), side.fighter, leaving, step.rule));
 }

@@ -10,7 +10,7 @@ pub(in crate::powers) const LIMIT: u16 = 7;
 pub(super) fn write(book: &mut Book) {
     let rule = Rule::CARD_RECRUITS;
     book.card(Card::Recruits)
-        .usable(|t, _| during(t, Phase::Revival) && !turn::is_phase_end(t), recruit)
+        .usable(|t, _| during(t, Phase::Revival), recruit)
         .ranked(Rank::SCALE)
         .amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
             if t.mark(rule).is_some() {
@@ -27,10 +27,15 @@ pub(super) fn write(book: &mut Book) {
 fn recruit(v: &View, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
     let reviving = v.seated().filter(|faction| v.asks(faction, Question::Revive));
+    let is_phase_end = turn::is_phase_end(v);
     does!(f, "plays Recruits: free revival doubles, and the limit is {LIMIT}");
     f.then(move |e| {
         e.note(rule, seat, Span::Turn);
         // It is for every faction, so those that have had their turn get another.
         e.to_act = e.seated() - reviving;
+        if is_phase_end {
+            e.then(Task::NextReviver);
+            turn::reopen_phase_end(e);
+        }
     })
 }

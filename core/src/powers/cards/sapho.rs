@@ -1,13 +1,16 @@
 //! Juice of Sapho: be the aggressor, or go first or last.
 
-use crate::phases::battle;
+use crate::phases::{battle, bidding, shipping_order};
+use crate::powers::first_step;
 use crate::rules::prelude::*;
 
 const RULE: Rule = Rule::CARD_JUICE_OF_SAPHO;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::JuiceOfSapho)
-        .usable(|t, _| t.is_between_actions() || t.question() == Some(&Question::TraitorCall), drink)
+        .usable(|t, _| t.is_between_actions() || is_after_reveal(t), drink)
+        .on(|e, _: PlansRevealed| offer_without_leaders(e))
+        .prompts(Stage::USE, Verb::Play(Card::JuiceOfSapho), Urgency::Optional, |v, f, _| drink(v, f))
         .amends(|t, turns: &mut TurnOrder| drinkers(t).for_each(|(faction, end)| shift(&mut turns.order, faction, end)))
         // Not even a faction that may go at any point gets ahead of the first, or behind the last.
         .ranked(Rank::LAST)
@@ -21,6 +24,23 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
+/// Whether the plans are on the table, and a choice that comes before the result is being made.
+fn is_after_reveal(t: &Table) -> bool {
+    let is_undecided = |battle: &Battle| battle.is_revealed() && battle.stage <= BattleStage::Traitors;
+    t.battle.as_ref().is_some_and(is_undecided) && !t.has_declared_action()
+}
+
+/// The traitor calls are its moment after the reveal. Without a leader on either side there are none.
+fn offer_without_leaders(e: &mut Engine) {
+    let Some(battle) = e.battle.filter(|battle| battle.sides.iter().all(|side| side.plan.leader.is_none())) else {
+        return;
+    };
+    let defender = battle.sides[1].fighter;
+    if e.hand_size(defender) > 0 {
+        e.then(first_step(RULE, defender));
+    }
+}
+
 /// Who has gone first or last in this phase, the earliest first.
 fn drinkers(p: &Public) -> impl Iterator<Item = (Faction, Word)> {
     let marks = p.marks.iter().filter(|mark| mark.rule == RULE);
@@ -29,6 +49,23 @@ fn drinkers(p: &Public) -> impl Iterator<Item = (Faction, Word)> {
 
 fn shift(order: &mut Order, faction: Faction, end: Word) {
     order.sort_by_key(|other| (*other == faction) == (end == Word::Last));
+}
+
+/// The faction whose turn to revive or to ship has come, if it has done nothing with it yet.
+fn idle_seat(p: &Public) -> Option<Faction> {
+    let is_idle = |faction: &Faction| {
+        let done = p.seats[*faction].this_turn;
+        p.asks(*faction, Question::Ship)
+            || p.asks(*faction, Question::Revive) && done.revived + done.revived_leaders == 0
+    };
+    p.seated().iter().find(is_idle)
+}
+
+/// Puts a faction whose turn has just come back among those that have yet to take theirs.
+fn take_back_turn(e: &mut Engine, faction: Faction) {
+    e.count_as_answer(faction);
+    e.to_act.insert(faction);
+    shipping_order::cancel_rest_of_turn(e, faction);
 }
 
 fn drink(v: &View, f: &mut Form) -> Quoted {
@@ -40,16 +77,17 @@ fn drink(v: &View, f: &mut Form) -> Quoted {
         return f.then(move |e| battle::make_aggressor(e, seat));
     }
     let once_around = v.auction.filter(|auction| auction.bidding == Bidding::OnceAround);
-    let is_asked = v.asks(seat, Question::Bid);
+    let (is_asked, idle) = (v.asks(seat, Question::Bid), idle_seat(v));
     let has_a_turn = match (v.phase, once_around) {
         (_, Some(auction)) => auction.order.contains(&seat) && (is_asked || !auction.heard.contains(seat)),
-        (Phase::Revival | Phase::Shipment, _) => v.to_act.contains(seat),
+        (Phase::Revival | Phase::Shipment, _) => {
+            v.to_act.contains(seat) || (idle == Some(seat) && choice == Word::Last)
+        }
         (phase, _) => matches!(phase, Phase::Bidding | Phase::Battle),
     };
     require!(f, has_a_turn, RULE, "{seat} has no turn to come in {}", v.phase);
     does!(f, "plays Juice of Sapho to go {choice}");
-    let is_unopened =
-        v.auction.is_some_and(|it| it.bidding == Bidding::Normal && it.top.is_none() && it.heard.len() == 1);
+    let is_unopened = v.auction.is_some_and(|it| it.bidding == Bidding::Normal) && bidding::is_unopened(v);
     let calling = v.seated().filter(|faction| v.asks(faction, Question::Fight));
     f.then(move |e| {
         if once_around.is_none() {
@@ -57,6 +95,9 @@ fn drink(v: &View, f: &mut Form) -> Quoted {
         }
         // Whoever is being asked has not answered yet, and is asked again in the new order.
         calling.iter().for_each(|asked| e.count_as_answer(asked));
+        if let Some(idle) = idle.filter(|idle| (*idle == seat) == (choice == Word::Last)) {
+            take_back_turn(e, idle);
+        }
         let Some(mut auction) = e.auction.filter(|_| once_around.is_some() || is_unopened) else { return };
         auction.asked.into_iter().for_each(|asked| e.count_as_answer(asked));
         auction.heard = auction.heard - auction.asked.take();

@@ -1,26 +1,43 @@
-//! Weather Control and Family Atomics, played once the storm's distance is known.
+//! Weather Control and Family Atomics, played before the storm moves.
 
-use crate::phases::casualties;
+use crate::phases::{casualties, storm};
 use crate::rules::prelude::*;
 
 /// The furthest that Weather Control moves the storm.
 const FURTHEST: u16 = 10;
 
 pub(super) fn write(book: &mut Book) {
-    let before_the_storm = |t: &Table, _| t.question() == Some(&Question::StormWindow);
-    book.card(Card::WeatherControl).usable(before_the_storm, control_weather);
-    book.card(Card::FamilyAtomics).usable(before_the_storm, blow_the_wall);
+    book.card(Card::WeatherControl)
+        .usable(|t, _| t.turn > 1 && storm::is_coming(t) && t.is_between_actions(), control_weather)
+        .ranked(Rank::SET)
+        .on(|e, _: PhaseBegan| {
+            if let Some(Mark { memo: Memo::Number(sectors), .. }) = e.mark(Rule::CARD_WEATHER_CONTROL).copied() {
+                e.storm_distance = Some(sectors.min(FURTHEST) as u8);
+            }
+        });
+    book.card(Card::FamilyAtomics).usable(|t, _| t.question() == Some(&Question::StormWindow), blow_the_wall);
 }
 
-fn control_weather(_: &View, f: &mut Form) -> Quoted {
-    let sectors = f.number(Key::Sectors, 0..=FURTHEST)? as u8;
+fn control_weather(v: &View, f: &mut Form) -> Quoted {
+    let (seat, rule, sectors) = (v.seat, f.draft.rule, f.number(Key::Sectors, 0..=FURTHEST)?);
     does!(f, "has the storm move {} instead", Counted(sectors, "sector"));
+    let asked = v.question().copied();
     f.then(move |e| {
-        e.storm_distance = Some(sectors);
-        // Whoever has passed may want to answer this.
-        let (holders, window) = (e.card_holders(), e.floor() - 1);
-        if let Step::Ask { waiting, .. } = &mut e.agenda[window] {
-            *waiting = holders;
+        if asked == Some(Question::PhaseStart) {
+            // Nothing of the phase has run, so the distance waits in a mark, which a position can state.
+            e.marks.retain(|mark| mark.rule != rule);
+            e.remember(rule, seat, Span::Phase, Memo::Number(sectors));
+            return e.count_as_answer(seat);
+        }
+        e.storm_distance = Some(sectors as u8);
+        let holders = e.card_holders();
+        for step in &mut e.agenda {
+            match step {
+                Step::Ask { question: Question::StormDial, waiting } => *waiting = Factions::EMPTY,
+                // Whoever has passed may want to answer this.
+                Step::Ask { question: Question::StormWindow, waiting } => *waiting = holders,
+                _ => {}
+            }
         }
     })
 }

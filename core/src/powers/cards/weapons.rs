@@ -1,6 +1,6 @@
 //! The weapons and the defense that do more than the matrix says.
 
-use crate::phases::battle::{self, commitments, losses, result};
+use crate::phases::battle::{self, commitments, dialed, result};
 use crate::powers::{first_step, on_calls, on_reveal};
 use crate::rules::prelude::*;
 
@@ -67,7 +67,7 @@ fn stone_burner(book: &mut Book) {
         .ranked(on_calls::STONE_BURNER)
         .on(move |e, _: CallsMade| {
             let battle = e.battle.filter(|it| e.mark(rule).is_some() && !it.has_traitor() && !result::explodes(it));
-            battle.into_iter().flat_map(|it| it.sides).for_each(|side| losses::ask_dialed(e, side.fighter));
+            battle.into_iter().flat_map(|it| it.sides).for_each(|side| dialed::ask_types(e, side.fighter));
         })
         .amends_of(Rule::BATTLE_TOTAL, move |t, leader: &mut Permit| leader.allowed &= t.mark(rule).is_none())
         .ranked(Rank::LAST)

@@ -8,6 +8,7 @@ use crate::powers::{Whose, before_plans, deploy, first_step};
 use crate::rules::prelude::*;
 
 const ANSWER: Stage = Stage::named("answer");
+const FIRST: Stage = Stage::named("first");
 const SHOW: Stage = Stage::named("show");
 
 pub(super) fn write(book: &mut Book) {
@@ -41,10 +42,8 @@ pub(super) fn write(book: &mut Book) {
     kwisatz_haderach(book);
 
     book.special_karama(Atreides, Rule::ATREIDES_SPECIAL_KARAMA)
-        .usable(
-            |t, _| matches!(t.question(), Some(Question::BattleWindow | Question::Plan | Question::RevisePlan)),
-            see_plan,
-        )
+        .usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan)
+        .runs(FIRST, have_target_commit)
         .runs(SHOW, show_plan)
         .amends_of(Rule::BATTLE_COMMIT, |t, change: &mut Permit| {
             change.allowed &= !t.marked(Rule::ATREIDES_SPECIAL_KARAMA, change.faction);
@@ -69,6 +68,7 @@ fn prescience(book: &mut Book, rule: Rule, whose: Whose) {
         .offers(Stage::USE, ask)
         .between_actions()
         .asks(ANSWER, answer)
+        .between_actions()
         .stoppable_in(move |t, battle| whose.opponent(t, battle, Atreides).is_some());
 }
 
@@ -194,18 +194,26 @@ fn see_plan(v: &View, f: &mut Form) -> Quoted {
     let (rule, battle) = (f.draft.rule, *battle::current(v, f)?);
     let target: Faction = f.pick(Key::Faction, battle.fighters() - Atreides)?;
     does!(f, "will see the whole plan of {target}");
+    let is_early = v.asked_step().is_some();
     f.then(move |e| {
         e.note(rule, target, Span::Battle);
-        if !battle.side(target).sealed {
-            for step in &mut e.agenda {
-                if let Step::Ask { question: Question::Plan, waiting } = step {
-                    waiting.remove(target);
-                }
-            }
-            e.ask(target, Question::Plan);
-        }
-        e.then(PowerStep::new(rule, Atreides, SHOW).faction(target));
+        let step = PowerStep::new(rule, Atreides, FIRST).faction(target);
+        if is_early { battle::before_next_stage(e, step) } else { e.then(step) }
     })
+}
+
+/// The Voice and Prescience still come before the plan, even if the power was played while they were being decided.
+fn have_target_commit(e: &mut Engine, step: PowerStep) {
+    let target = step.about.faction;
+    if e.battle.is_some_and(|battle| !battle.side(target).sealed) {
+        for step in &mut e.agenda {
+            if let Step::Ask { question: Question::Plan, waiting } = step {
+                waiting.remove(target);
+            }
+        }
+        e.ask(target, Question::Plan);
+    }
+    e.then(step.at(SHOW));
 }
 
 fn show_plan(e: &mut Engine, step: PowerStep) {

@@ -43,7 +43,10 @@ pub(super) fn write(book: &mut Book) {
                 return;
             };
             let permit = Permit::to("lose the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
-            if e.table().quiet().permits(Permit { allowed: holder != Ecaz, ..permit }) {
+            if e.table()
+                .quiet()
+                .permits(Permit { allowed: holder != Ecaz && !e.marked(Rule::DUKE_ECAZ, holder), ..permit })
+            {
                 release(e, holder);
             }
         });
@@ -65,8 +68,18 @@ pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule,
     }
 }
 
-pub(in crate::powers) fn give(e: &mut Engine, faction: Faction, rule: Rule) {
+/// Forgets how his last holder came by him.
+fn clear_tenure(e: &mut Engine) {
     e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+    e.marks.retain(|mark| mark.rule != Rule::DUKE_ECAZ);
+}
+
+/// An ally that takes him by the Ecaz Ambassador's effect is marked, since it keeps him as Ecaz would.
+pub(in crate::powers) fn give(e: &mut Engine, faction: Faction, rule: Rule) {
+    clear_tenure(e);
+    if rule == Rule::DUKE_ECAZ && faction != Ecaz {
+        e.note(rule, faction, Span::Game);
+    }
     e.move_leader(Duke, LeaderPlace::With(faction), rule);
 }
 
@@ -95,7 +108,7 @@ fn release_after_battle(e: &mut Engine) {
 
 /// The mark says that he has served this turn.
 fn release(e: &mut Engine, holder: Faction) {
-    e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+    clear_tenure(e);
     e.note(Rule::DUKE_RELEASE, holder, Span::Turn);
     e.move_leader(Duke, LeaderPlace::Aside, Rule::DUKE_RELEASE);
 }

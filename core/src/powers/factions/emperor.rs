@@ -5,9 +5,8 @@ use crate::phases::revival;
 use crate::powers::{ELITE_STRENGTH, ally, any_time, during, is_dialed};
 use crate::rules::prelude::*;
 
-/// How many of its ally's forces it may pay for in a turn, and at what price each.
+/// How many of its ally's forces it may pay for in a turn.
 const EXTRA_REVIVALS: u8 = 3;
-const EXTRA_REVIVAL_PRICE: Spice = 2;
 
 /// The most forces that its special Karama power revives.
 const KARAMA_REVIVALS: u8 = 3;
@@ -57,17 +56,18 @@ fn gift(v: &View, f: &mut Form) -> Quoted {
 }
 
 fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
-    let (rule, ally, each) = (f.draft.rule, ally(v, f)?, EXTRA_REVIVAL_PRICE);
+    let (rule, ally) = (f.draft.rule, ally(v, f)?);
     revival::check_open(v, f, ally)?;
     f.count_as(v, ally);
     let left = EXTRA_REVIVALS.saturating_sub(v.tally(rule, Emperor) as u8);
     let forces = f.forces(v.groups(ally, Place::Tanks.into()), 1..=left)?.total();
     revival::check_elites(v, f, ally, forces);
-    let elite = v.peek(RevivalPrice { faction: ally, normal: each, elite: each, halved: false }).elite.max(each);
-    let spice = each * Spice::from(forces.normal) + elite * Spice::from(forces.elite);
+    let spice = revival::price_of(v, ally, forces);
     does!(f, "pays {spice} to revive {forces} for {ally}");
     f.afford(spice, rule);
-    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("revival", Rule::REVIVAL_PRICE, Emperor, spice) }));
+    // The bill is the ally's, so it goes to whoever the ally would pay.
+    let bill = Bill::new("revival", Rule::REVIVAL_PRICE, ally, spice);
+    f.pay_all(v.settle(Bill { by_way_of: rule, ally_pays: spice, ..bill }));
     let revived = revival::bring_back(v, f, ally, forces, rule);
     f.then(move |e| {
         e.add_to_tally(rule, Emperor, Span::Turn, forces.total());

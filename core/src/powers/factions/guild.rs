@@ -1,7 +1,7 @@
 //! Spacing Guild: fares, routes and timing.
 
 use crate::catalog::Faction::{Fremen, Guild};
-use crate::catalog::rulings::HomeworldFare;
+use crate::catalog::rulings::{GarrisonDeparture, HomeworldFare};
 use crate::phases::setup;
 use crate::powers::deploy;
 use crate::rules::prelude::*;
@@ -66,10 +66,14 @@ fn route(from_arrakis: bool, to: fn(&Table) -> Places) -> impl Fn(&Table, &mut R
 }
 
 fn own_routes(book: &mut Book) {
-    book.advantage(Guild, Rule::GUILD_CROSS_SHIP).stoppable(Span::Turn).amends(route(true, |t| t.arrakis()));
+    book.advantage(Guild, Rule::GUILD_CROSS_SHIP)
+        .stoppable(Span::Turn)
+        .one_with(&[Rule::GUILD_SHIP_BACK])
+        .amends(route(true, |t| t.arrakis()));
 
     book.advantage(Guild, Rule::GUILD_SHIP_BACK)
         .stoppable(Span::Turn)
+        .one_with(&[Rule::GUILD_CROSS_SHIP])
         .amends(route(true, |t| t.rules.homes(Guild)))
         .amends(|_, fare: &mut Fare| {
             if fare.route == Rule::GUILD_SHIP_BACK {
@@ -89,12 +93,32 @@ fn own_routes(book: &mut Book) {
             check!(f, denial != Denial::ShipmentOutOfStorm, rule, "a shipment cannot start in the storm");
         });
 
+    // These carry the same advantage to and from the worlds, so they are used with it and stopped with it.
     let mut world_route = |rule, from_arrakis, to| {
-        book.module(Module::Homeworlds, rule).needs(Guild).amends(route(from_arrakis, to));
+        let open = route(from_arrakis, to);
+        book.module(Module::Homeworlds, rule)
+            .needs(Guild)
+            .amends(move |t, routes: &mut Routes| {
+                if !t.is_stopped(Rule::GUILD_CROSS_SHIP) {
+                    open(t, routes);
+                }
+            })
+            .amends(move |t, fare: &mut Fare| {
+                if fare.route == rule && crosses_by_advantage(t, fare) {
+                    t.uses(Rule::GUILD_CROSS_SHIP);
+                }
+            });
     };
     world_route(Rule::HOMEWORLD_GUILD_LIFT, true, |t| t.rules.world_places() - t.rules.homes(Guild));
     world_route(Rule::HOMEWORLD_SHIP_HOME, false, |t| t.rules.homes(Guild));
     world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t| t.arrakis());
+}
+
+/// Whether a shipment to or from a world is one that only the Guild can make.
+fn crosses_by_advantage(t: &Table, fare: &Fare) -> bool {
+    let is_open_to_all = fare.route == Rule::HOMEWORLD_GARRISON_DEPARTURE
+        && t.rules.rulings.garrison_departure == GarrisonDeparture::Anyone;
+    t.in_force(Rule::GUILD_CROSS_SHIP) && !is_open_to_all
 }
 
 fn allys_routes(book: &mut Book) {

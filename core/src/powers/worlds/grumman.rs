@@ -15,6 +15,7 @@ pub(super) fn write(book: &mut Book) {
             if e.tokens.terror.is_empty() { do_nothing(e, step) } else { e.then(step) }
         })
         .offers(Stage::USE, add_or_remove)
+        .between_actions()
         .if_declined(do_nothing);
 
     book.face(Grumman, Face::Low).amends_of(Rule::TERROR_TRIGGER, |t, reveal: &mut Permit| {

@@ -19,7 +19,7 @@ pub(super) fn write(book: &mut Book) {
 
 /// The territories that hold Fremen forces.
 fn held(p: &Public) -> Places {
-    whole_territories(p.presence(Fremen) - Place::MOBILE_STRONGHOLD)
+    whole_territories(p.presence(Fremen))
 }
 
 fn offer_placement(e: &mut Engine, revived: Revived) {

@@ -4,18 +4,17 @@ mod change;
 mod junit;
 mod report;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use sandtable_core::Rule;
-use sandtable_scripting::lab::{Change, Effect, OUTSIDE_TESTS, Run, Verdict, in_parallel};
+use sandtable_scripting::lab::{Effect, OUTSIDE_TESTS, Run, Verdict, in_parallel};
 use sandtable_scripting::{Script, Settings, record};
 
 use super::coverage::Coverage;
 use super::golden::Golden;
 use crate::cli::{Format, Layout};
 use crate::output::{self, Status};
+use crate::storage::Force;
 use crate::{Error, storage};
 
 use change::ChangeArgs;
@@ -59,7 +58,7 @@ pub(crate) struct Args {
     change: ChangeArgs,
 }
 
-pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout) -> Result<Status, Error> {
+pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Force) -> Result<Status, Error> {
     let format = (layout != Layout::Junit).then(|| layout.format()).transpose()?;
     settings.filter = args.filter;
     let mut subjects = gather(&args.paths, &settings)?;
@@ -69,14 +68,20 @@ pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout) -> Result
 
     let mut report = Report::default();
     match args.change.change(&settings)? {
-        None => subjects.into_iter().try_for_each(|subject| subject.examine(&settings, args.bless, &mut report))?,
+        None => {
+            let bless = args.bless.then_some(force);
+            subjects.into_iter().try_for_each(|subject| subject.examine(&settings, bless, &mut report))?
+        }
         Some(change) => {
-            let compare = |subject: &Subject| subject.compare(&change, &settings);
-            let compared = in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())??;
-            for (subject, (effects, [reached, homebrew])) in subjects.iter().zip(compared) {
-                report.reached.extend(reached);
-                report.homebrew.extend(homebrew);
-                subject.judge(effects, &mut report);
+            let compare = |subject: &Subject| Run::of(&subject.script, &settings)?.under(&change);
+            let reruns = match in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())? {
+                Ok(reruns) => reruns,
+                Err(limit) => return Ok(output::fail(limit)),
+            };
+            for (subject, rerun) in subjects.iter().zip(reruns) {
+                report.reached.extend(rerun.reached);
+                report.homebrew.extend(rerun.homebrew);
+                subject.judge(rerun.effects, &mut report);
             }
         }
     }
@@ -109,13 +114,14 @@ fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Subject>, Error>
         files.extend(storage::scripts_under(path)?);
     }
     let subject = |file: &PathBuf| {
-        Ok(Subject { script: super::open(file, settings)?, golden: file.exists().then(|| Golden::beside(file)) })
+        let golden = super::file_meant(file).map(|file| Golden::beside(&file));
+        Ok(Subject { script: super::open(file, settings)?, golden })
     };
     files.iter().map(subject).collect()
 }
 
 impl Subject {
-    fn examine(self, settings: &Settings, bless: bool, report: &mut Report) -> Result<(), Error> {
+    fn examine(self, settings: &Settings, bless: Option<Force>, report: &mut Report) -> Result<(), Error> {
         let Subject { script, golden } = self;
         let (outcome, transcript) = record(&script, settings);
         report.reached.extend(&outcome.reached);
@@ -129,8 +135,8 @@ impl Subject {
 
         // A failed or filtered run leaves only part of a transcript.
         let Some(golden) = golden.filter(|_| outcome.is_ok() && settings.filter.is_none()) else { return Ok(()) };
-        if bless {
-            golden.bless(&transcript)?;
+        if let Some(force) = bless {
+            golden.bless(&transcript, force)?;
         }
         if golden.exists() {
             let difference = golden.difference(&transcript, settings.limits)?;
@@ -139,14 +145,6 @@ impl Subject {
             }
         }
         Ok(())
-    }
-
-    /// What a change does to each of its tests, the rules that they then reach, and the homebrew ones.
-    fn compare(&self, change: &Change, settings: &Settings) -> Result<(Vec<Effect>, [BTreeSet<Rule>; 2]), String> {
-        let written = Run::of(&self.script, settings)?;
-        let changed = written.again(change, settings)?;
-        let changed = changed.as_ref().unwrap_or(&written);
-        Ok((written.effects(changed), [changed.outcome.reached.clone(), changed.outcome.homebrew.clone()]))
     }
 
     /// A golden file asserts every step, so any that goes otherwise breaks it.

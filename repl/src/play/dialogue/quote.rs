@@ -1,6 +1,6 @@
 //! A quote as it is shown before committing, with warnings of what is easily overlooked.
 
-use sandtable_core::{Area, Card, Face, Key, Quote, Rule, Side, Territory, Value, Verb, View};
+use sandtable_core::{Area, Card, Face, Key, Quote, Rule, Side, Territory, Transfer, Value, Verb, View};
 use sandtable_scripting::{presence, printable, sentence};
 
 use super::scene::seats;
@@ -27,7 +27,9 @@ fn warnings(view: View, quote: &Quote) -> Vec<String> {
         let face = world.face(if side == Side::Low { Face::Low } else { Face::High });
         warnings.push(format!("This turns {world} {side}. {}  [{face}]", view.rule_text(face)));
     }
-    let own = || quote.transfers.iter().filter(|it| it.faction == quote.seat && it.from.area() != it.to.area());
+    // The transfers of a plan are its losses, which have a warning of their own.
+    let travels = |it: &&Transfer| quote.action.verb() != Verb::Plan && it.from.area() != it.to.area();
+    let own = || quote.transfers.iter().filter(travels).filter(|it| it.faction == quote.seat);
     let mut areas: Vec<_> = own().flat_map(|transfer| [transfer.from.area(), transfer.to.area()]).collect();
     areas.sort_unstable();
     areas.dedup();
@@ -44,6 +46,10 @@ fn warnings(view: View, quote: &Quote) -> Vec<String> {
             warnings.push(format!("This leaves {area} without your forces."));
         }
     }
+    if let Some(place) = quote.empties {
+        warnings.push(format!("Even if you win, this leaves {place} without your forces."));
+    }
+
     let plays = |key, card| quote.action.get(key) == Some(&Value::Card(card));
     let has_shield = plays(Key::Defense, Card::Shield) || plays(Key::Defense, Card::ShieldSnooper);
     if quote.action.verb() == Verb::Plan && plays(Key::Weapon, Card::Lasgun) && has_shield {

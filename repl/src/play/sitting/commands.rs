@@ -1,7 +1,5 @@
 //! What a player can type at a table, besides an answer.
 
-use std::path::Path;
-
 use clap::ValueEnum;
 use sandtable_core::odds::Query;
 use sandtable_core::{Action, Rule, Verb, View};
@@ -14,7 +12,7 @@ use crate::board::Board;
 use crate::output::{paragraph, show};
 use crate::play::attention::{Attention, Stops};
 use crate::play::{Command, narrate};
-use crate::{Error, storage};
+use crate::{Error, saving};
 
 #[derive(Clone, Copy)]
 pub(super) enum Wish {
@@ -89,7 +87,9 @@ impl Sitting {
             Wish::Battle => show(printable(&journal.last_battle().ok_or("no battle has been fought.")?.to_string())),
             Wish::Odds => {
                 let query = Query::parse(&json!({ "place": Some(argument).filter(|place| !place.is_empty()) }))?;
-                show(printable(&view.odds(&query)?.to_string()));
+                let odds = self.manner.interrupt.over(Some(self.manner.seconds), || view.odds(&query));
+                self.manner.interrupt.clear();
+                show(printable(&odds?.to_string()));
             }
             Wish::Why => show(paragraph(&journal.why(Rule::parse(argument)?, Some(seat)).to_string())),
             Wish::Skip | Wish::Never if self.screen.is_shared() => {
@@ -113,10 +113,7 @@ impl Sitting {
                 });
             }
             Wish::Wait => return Ok(Next::GoOn),
-            Wish::Save => {
-                storage::save(Path::new(argument.trim_matches('"')), journal)?;
-                show(format_args!("Saved to {}", printable(argument)));
-            }
+            Wish::Save => show(saving::save(argument, journal, self.manner.force)?),
         }
         Ok(Next::AskAgain)
     }

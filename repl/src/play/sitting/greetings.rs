@@ -1,5 +1,8 @@
 //! What is said on sitting down and on leaving.
 
+use std::io;
+use std::io::IsTerminal;
+
 use sandtable_core::{Faction, Named, Phase};
 use sandtable_scripting::{listed, printable};
 
@@ -22,6 +25,12 @@ impl Sitting {
             show("Whoever can read that file can read every secret in it.");
         } else if let Some(path) = self.path() {
             show(format_args!("The game is kept in {path}"));
+        }
+        if self.screen.is_shared() && !io::stdout().is_terminal() {
+            anstream::eprintln!(
+                "The output is not going to a terminal, so the screen cannot be cleared between seats. Whoever \
+                 reads it sees the secrets of them all. If that is meant, --no-handover leaves out this warning."
+            );
         }
         show("Type `help` at any question.");
         if let Some(seat) =

@@ -9,19 +9,20 @@ mod secrets;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use sandtable_core::{Action, Event, Faction, Phase, Verb, View, What};
-use sandtable_scripting::{listed, sentence};
+use sandtable_core::{Action, Event, Faction, Phase, Prompt, Verb, View, Watchdog, What};
+use sandtable_scripting::{Interrupt, listed, sentence};
 
 use super::attention::{Attention, Stops};
 use super::table::{Stored, Table};
 use super::{Console, Dialogue, Reply, automatic, style};
 use crate::Error;
 use crate::board::Board;
+use crate::interrupt::on_ctrl_c;
 use crate::output::show;
+use crate::storage::Force;
 
 use commands::{COMMANDS, Next};
 use screen::Screen;
@@ -31,9 +32,6 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// A shorter wait is only another terminal passing a window, and goes unmentioned.
 const QUIET_POLLS: u32 = 10;
-
-/// Raised by Ctrl-C while no question is being asked.
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Breaks when the user leaves.
 type Flow = Result<ControlFlow<()>, Error>;
@@ -50,6 +48,20 @@ pub(super) struct Sitting {
     waiting_for: String,
     /// Whether any of its seats has answered a question.
     has_played: bool,
+    watchdog: Watchdog,
+    manner: Manner,
+}
+
+/// What the command line says of how to play.
+pub(super) struct Manner {
+    pub(super) stops: Stops,
+    /// Whether the screen is cleared between this terminal's seats.
+    pub(super) hands_over: bool,
+    pub(super) force: Force,
+    /// The longest time for working out odds.
+    pub(super) seconds: u64,
+    /// Raised by Ctrl-C while no question is being asked.
+    pub(super) interrupt: Interrupt,
 }
 
 struct Player {
@@ -63,8 +75,8 @@ struct Player {
 }
 
 impl Sitting {
-    pub(super) fn new(table: Table, seats: Vec<Faction>, console: Console, stops: Stops, hands_over: bool) -> Sitting {
-        let screen = Screen::new(&table, &seats, hands_over && seats.len() > 1);
+    pub(super) fn new(table: Table, seats: Vec<Faction>, console: Console, manner: Manner) -> Sitting {
+        let (screen, stops) = (Screen::new(&table, &seats, manner.hands_over && seats.len() > 1), manner.stops);
         let player = |seat| {
             (seat, Player { attention: Attention::new(stops), surveyed: None, advised: BTreeSet::new(), unsent: None })
         };
@@ -77,13 +89,15 @@ impl Sitting {
             shared: Attention::new(stops),
             waiting_for: String::new(),
             has_played: false,
+            watchdog: Watchdog::default(),
+            manner,
         }
     }
 
     /// Plays until the game ends or the user leaves. A table that `is_unnamed` is not kept if only bots have moved.
     pub(super) fn play(mut self, is_unnamed: bool) -> Result<(), Error> {
         if io::stdin().is_terminal() {
-            ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+            on_ctrl_c(&self.manner.interrupt)?;
         }
         self.welcome();
         while self.go_on()?.is_continue() {}
@@ -107,15 +121,15 @@ impl Sitting {
         if self.table.game().victory().is_some() {
             return Ok(Break(()));
         }
-        if INTERRUPTED.swap(false, Ordering::Relaxed) {
+        if self.manner.interrupt.clear() {
             return self.interject();
         }
         let passes = |view: View, turn| match self.seats.get(&view.seat()) {
-            None => automatic::can_only_pass(view),
+            None => automatic::may_pass_for(view),
             Some(_) if self.screen.is_shared() => roll_call::goes_by(view, &self.shared, turn),
             Some(player) => player.attention.passes(view, turn),
         };
-        if automatic::step(&mut self.table, passes)? {
+        if automatic::step(&mut self.table, &mut self.watchdog, passes)? {
             return Ok(Continue(()));
         }
         let mut prompts = self.table.game().prompts();
@@ -124,7 +138,7 @@ impl Sitting {
         prompts.sort_by_key(|prompt| Some(prompt.seat) != self.screen.holder());
         match prompts.first() {
             None => self.wait(),
-            Some(prompt) if self.screen.is_shared() && roll_call::is_needed(prompt) => self.roll_call(&prompts),
+            Some(prompt) if self.screen.is_shared() && prompt.is_veiled() => self.roll_call(&prompts),
             Some(prompt) => self.ask(prompt.seat),
         }
     }
@@ -132,7 +146,7 @@ impl Sitting {
     fn wait(&mut self) -> Flow {
         let prompts = self.table.game().prompts();
         // To name who is left in a window would tell who holds a card for it.
-        let notice = match prompts.iter().any(roll_call::is_needed) {
+        let notice = match prompts.iter().any(Prompt::is_veiled) {
             true => "the table".into(),
             false => listed(prompts.iter().map(|prompt| prompt.seat)),
         };
@@ -140,7 +154,7 @@ impl Sitting {
         for _ in 0..QUIET_POLLS {
             thread::sleep(POLL);
             self.table.refresh()?;
-            if self.table.version() != version || INTERRUPTED.load(Ordering::Relaxed) {
+            if self.table.version() != version || self.manner.interrupt.is_raised() {
                 return Ok(Continue(()));
             }
         }

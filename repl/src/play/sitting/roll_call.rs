@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use sandtable_core::{Chapter, Prompt, Rule, Verb, View};
+use sandtable_core::{Prompt, Rule, Verb, View};
 use sandtable_scripting::sentence;
 
 use super::{Flow, Sitting};
@@ -15,15 +15,9 @@ use crate::play::style;
 
 const ADVICE: &str = "`skip` passes the like for the rest of this turn, and `never` for the rest of the game.";
 
-/// Whether it is a secret which of the seats that are asked can do anything but pass.
-pub(super) fn is_needed(prompt: &Prompt) -> bool {
-    let is_for_a_card = prompt.kind == "power" && prompt.rule.chapter() == Chapter::Cards;
-    prompt.window || (prompt.optional && (is_for_a_card || matches!(prompt.kind, "charity" | "traitor" | "phase_end")))
-}
-
 /// Whether all have agreed to let a seat's present prompt go by.
 pub(super) fn goes_by(view: View, agreed: &Attention, turn: u8) -> bool {
-    view.prompt().is_some_and(|prompt| is_needed(&prompt) && agreed.ignores(&subjects(&prompt), turn))
+    view.prompt().is_some_and(|prompt| prompt.is_veiled() && agreed.ignores(&subjects(&prompt), turn))
 }
 
 fn subjects(prompt: &Prompt) -> Vec<Rule> {

@@ -1,16 +1,18 @@
 //! A table's file: an SQLite database, and the few statements that are ever run on it.
 
 use std::fs;
+use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior, params};
 use sandtable_core::{Action, Faction, Journal, Level, Named};
+use sandtable_scripting::is_table;
 
 use super::{Move, Seating};
 use crate::Error;
-use crate::storage::is_table;
+use crate::storage::behind_links;
 
 /// "SAND", which tells a table from any other database.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"SAND");
@@ -83,6 +85,10 @@ impl TableFile {
                 return Err(format!("it is larger than {LARGEST_FILE} MiB").into());
             }
         }
+        // SQLite would make it writable by its owner alone, whatever the umask lets the other players do. If it cannot
+        // be made, SQLite says so below.
+        drop(behind_links(path).and_then(File::create_new));
+
         // Even a reader asks to write, or SQLite could not roll back what a killed process left half written. The
         // path is made absolute so that no name, such as ":memory:", means anything special.
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
@@ -92,6 +98,8 @@ impl TableFile {
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
         connection.busy_timeout(if access == Access::Sole { GLANCE } else { PATIENCE })?;
         connection.pragma_update(None, "synchronous", "EXTRA")?;
+        // On macOS, a plain fsync leaves the data in the drive's own cache.
+        connection.pragma_update(None, "fullfsync", true)?;
         if access == Access::Sole {
             connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;")?;
         }

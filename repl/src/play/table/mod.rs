@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sandtable_core::{Action, Event, Faction, Game, Journal, Level};
-use sandtable_scripting::{Limits, Script, compile_variant};
+use sandtable_scripting::{Limits, compile_stored_variant};
 
 use crate::Error;
 
@@ -223,7 +223,7 @@ pub(super) enum Stored<E> {
 
 fn load(file: &mut TableFile, limits: Limits) -> Result<(Mark, Journal), Error> {
     let table = file.records()?;
-    let compile = |source: &str| compile_variant(&Script::new("the table's variant", source), limits);
+    let compile = |source: &str| compile_stored_variant(source, limits);
     Ok((table.mark, Journal::from_parts(&table.head, &table.steps, compile)?))
 }
 

@@ -146,7 +146,7 @@ fn what_cannot_be_shown_is_refused_and_nothing_is_lost() {
     desk.write("edited.json", &save.replacen(r#""storm":1,"#, r#""storm":2,"#, 1));
     desk.write("forged.json", &save.replace(r#""changes":[{"events":"#, r#""changes":[{"events":99999999999"#));
     for (arguments, complaint) in [
-        (&["missing.rhai"][..], "no file or bundled scenario"),
+        (&["missing.rhai"][..], "no file `missing.rhai`"),
         (&["none.rhai"], "makes no game"),
         (&["forks.rhai"], "pick fewer with --game"),
         (&["cut.json"], "the save cannot be loaded"),

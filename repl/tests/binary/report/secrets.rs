@@ -68,8 +68,9 @@ fn nor_does_garbling_the_setup_and_every_event_that_the_seat_did_not_see() {
     let mut save: Json = serde_json::from_str(&journal.to_json()).unwrap();
     save["setup"] = json!({});
     for (event, saved) in journal.events().zip(save["events"].as_array_mut().unwrap()) {
-        // A pending action is checked against its declaration as the save is loaded.
-        if !event.is_for(Some(Faction::Fremen)) && saved["what"].get("declared").is_none() {
+        // A pending action is checked against its declaration as the save is loaded, and a pass is secret by its kind.
+        let must_stay = ["declared", "passed"].iter().any(|kind| saved["what"].get(kind).is_some());
+        if !event.is_for(Some(Faction::Fremen)) && !must_stay {
             (saved["turn"], saved["what"]) = (json!(9), json!({ "term": { "text": "garbled" } }));
         }
     }

@@ -78,7 +78,8 @@ impl Search {
             let (mut findings, mut fault) = (Findings::new(self.rule, self.other), None);
             while findings.games < self.games && findings.scenario.is_none() && !halt() {
                 let batch = findings.games..self.games.min(findings.games.saturating_add(BATCH));
-                let play = |number| (!halt()).then(|| self.play(number).inspect(|_| progress()));
+                // A game that is halted may end in a fault that the halt itself has caused.
+                let play = |number| Some(self.play(number, halt)).filter(|_| !halt()).inspect(|_| progress());
                 let catches: Vec<_> = batch.into_par_iter().filter_map(play).collect();
                 let mut sightings = Vec::new();
                 for catch in catches {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Named, Rule, Setup};
+use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Named, Rule, Setup, Watchdog};
 use serde_json::json;
 
 use super::Search;
 use super::moments::{Moment, Watcher};
-use crate::table::MOST_ANSWERS;
+use crate::simulation::seed_in_series;
 
 /// Two rules of two factions, both Advanced and with Tech Tokens, fit one table in ten.
 const MOST_DRAWS: usize = 300;
@@ -37,7 +37,7 @@ pub(super) struct Sighting {
 impl Search {
     /// A game that has the rules. Whatever the keys leave open is drawn, so that the rules are seen in all company.
     pub(super) fn deal(&self, number: u32) -> Result<Game, String> {
-        let mut dice = Dice::new(self.seed.rotate_left(u32::BITS) ^ u64::from(number));
+        let mut dice = Dice::new(seed_in_series(self.seed, number));
         let mut lack = String::new();
         for _ in 0..MOST_DRAWS {
             let mut seats = Faction::ALL.to_vec();
@@ -64,20 +64,18 @@ impl Search {
         Err(lack)
     }
 
-    /// Plays one game to its end, or to where the two rules meet.
-    pub(super) fn play(&self, number: u32) -> Result<Catch, String> {
+    /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.
+    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Catch, String> {
         let game = self.deal(number)?;
-        let seed = self.seed ^ u64::from(number);
+        let seed = seed_in_series(self.seed, number);
         let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
         let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with_level(seat, *level));
         let (mut start, mut answers, mut catch) = (game.clone(), Vec::new(), Catch::default());
-        let mut watcher = Watcher::new(game);
-        while let Some(seat) = watcher.game.awaited().iter().next() {
+        let (mut watcher, mut watchdog) = (Watcher::new(game), Watchdog::default());
+        while let Some(seat) = watcher.game.awaited().iter().next().filter(|_| !halt()) {
             let fault = |why: String| format!("game {number} of seed {} did not finish: {why}", self.seed);
-            if watcher.answers == MOST_ANSWERS {
-                return Err(fault(format!("it went on past {MOST_ANSWERS} answers")));
-            }
             let action = bot.choose(&watcher.game.view(seat));
+            watchdog.watch(&watcher.game, seat, &action).map_err(|endless| fault(endless.to_string()))?;
             watcher.act(seat, &action).map_err(|refusal| fault(format!("{seat} could not {action}: {refusal}")))?;
             answers.push((seat, action));
 

@@ -2,20 +2,17 @@
 
 mod parting;
 mod rulings;
+mod run;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
-use sandtable_core::{Factions, Game};
 use serde::Serialize;
 
 pub use parting::Parting;
 pub use rulings::{Alternative, Dispute, disputes};
+pub use run::{Rerun, Run};
 
-use super::Change;
-use crate::error::ScriptError;
-use crate::host::{Host, Outcome, Settings, Track};
-use crate::script::Script;
 use crate::text::printable;
 use crate::wording::listed;
 
@@ -64,71 +61,6 @@ pub struct Effect {
     pub failure: Option<String>,
     /// What its games set for themselves, otherwise than the change: `rulings.duke_tenure`, `variant`.
     pub own: BTreeSet<String>,
-}
-
-/// One run of a script, with what each call did.
-pub struct Run {
-    pub(crate) script: Script,
-    /// How it ended.
-    pub outcome: Outcome,
-    seated: Factions,
-    outside: Track,
-    tests: Vec<Track>,
-}
-
-impl Run {
-    /// Runs a script. The calling thread needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
-    pub fn of(script: &Script, settings: &Settings) -> Result<Run, String> {
-        let host = Host::new(script.folder.clone(), settings.clone(), drop);
-        host.stage.trace.start();
-        let outcome = host.run(script);
-        let (outside, tests) = host.stage.trace.finish().map_err(|fault| format!("{}: {fault}", script.name))?;
-        Ok(Run { script: script.clone(), outcome, seated: host.stage.trace.seated(), outside, tests })
-    }
-
-    /// The same script under a change, unless that cannot matter to any of its games.
-    pub fn again(&self, change: &Change, settings: &Settings) -> Result<Option<Run>, String> {
-        if self.seated.is_empty() || !change.bears_on(self.seated) {
-            return Ok(None);
-        }
-        let changes = settings.changes.iter().chain([change]).cloned().collect();
-        Run::of(&self.script, &Settings { changes, ..settings.clone() }).map(Some)
-    }
-
-    fn games(&self) -> impl Iterator<Item = &Game> {
-        self.tests.iter().chain([&self.outside]).flat_map(|track| &track.steps).filter_map(|step| step.game.as_deref())
-    }
-
-    /// How each of its tests goes in another run and then, if it goes otherwise, the script around them.
-    pub fn effects(&self, other: &Run) -> Vec<Effect> {
-        let (mut effects, mut theirs) = (Vec::new(), Vec::from_iter(other.outcome.tests.iter().zip(&other.tests)));
-        let nothing = Track::default();
-        let unreached = ScriptError::new("the script does not get as far as this test");
-        for (test, track) in self.outcome.tests.iter().zip(&self.tests) {
-            let twin = theirs.iter().position(|(it, _)| it.name == test.name).map(|index| theirs.remove(index));
-            let now = twin.map_or((&nothing, Some(&unreached)), |(test, track)| (track, test.failure.as_ref()));
-            effects.push(self.effect(&test.name, (track, test.failure.as_ref()), now));
-        }
-        let (was, now) = ((&self.outside, self.outcome.error.as_ref()), (&other.outside, other.outcome.error.as_ref()));
-        let outside = self.effect(OUTSIDE_TESTS, was, now);
-        // A test may play a game that was made outside it.
-        for effect in &mut effects {
-            effect.own.extend(outside.own.iter().cloned());
-        }
-        effects.extend((outside.verdict != Verdict::Same || effects.is_empty()).then_some(outside));
-        effects
-    }
-
-    fn effect(&self, test: &str, was: (&Track, Option<&ScriptError>), now: (&Track, Option<&ScriptError>)) -> Effect {
-        let (parting, failure) = (Parting::between(was.0, now.0), now.1.map(ScriptError::in_brief));
-        let verdict = match (was.1.map(ScriptError::in_brief), &failure) {
-            (None, Some(_)) => Verdict::Broken,
-            (Some(_), None) => Verdict::Mended,
-            (before, _) if before != failure || parting.is_some() => Verdict::Differs,
-            _ => Verdict::Same,
-        };
-        Effect { file: self.script.name.clone(), test: test.into(), verdict, parting, failure, own: now.0.own.clone() }
-    }
 }
 
 impl Effect {

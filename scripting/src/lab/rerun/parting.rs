@@ -5,9 +5,8 @@ use std::fmt;
 use sandtable_core::Rhai;
 use serde::Serialize;
 
-use crate::host::{Step, Track};
+use crate::host::Step;
 use crate::lab::Difference;
-use crate::lab::readings::{awaited, differences};
 
 /// A skip over several phases can differ in dozens of events, and the first few tell why.
 const MOST_SHOWN: usize = 6;
@@ -33,24 +32,16 @@ pub struct Parting {
 }
 
 impl Parting {
-    pub(super) fn between(was: &Track, now: &Track) -> Option<Parting> {
-        was.steps.iter().zip(&now.steps).zip(1..).find_map(|((was, now), step)| Parting::at(step, was, now))
-    }
-
-    fn at(step: usize, was: &Step, now: &Step) -> Option<Parting> {
+    /// `step` counts from 1.
+    pub(super) fn at(step: usize, was: &Step, now: &Step) -> Option<Parting> {
         let (mut lost, mut gained) = (only_in(&was.lines, &now.lines), only_in(&now.lines, &was.lines));
         if lost.is_empty() && gained.is_empty() && was.lines != now.lines {
             // The same things happened in another order.
             let reordered = was.lines.iter().cloned().zip(now.lines.iter().cloned()).filter(|(was, now)| was != now);
             (lost, gained) = reordered.unzip();
         }
-        let mut found = Vec::new();
-        if let Some((was, now)) = was.game.as_deref().zip(now.game.as_deref()).filter(|(was, now)| !was.stands_as(now))
-        {
-            found = differences(was, now);
-            let ((reading, was), (_, now)) = (awaited(was), awaited(now));
-            found.extend((was != now).then(|| Difference { reading: reading.into(), was, now }));
-        }
+        let found = was.game.as_ref().zip(now.game.as_ref()).map(|(was, now)| was.differences(now)).unwrap_or_default();
+
         let site = now.site.as_ref();
         (!lost.is_empty() || !gained.is_empty() || !found.is_empty()).then(|| Parting {
             step,

@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 use sandtable_core::{Ruling, Rulings};
 use serde::Serialize;
+use serde_json::json;
 
 use super::{Effect, Run, Verdict};
-use crate::host::Settings;
 use crate::lab::{Change, in_parallel};
 
 /// A ruling that a script touched.
@@ -40,29 +40,22 @@ pub struct Alternative {
 ///
 /// Every option of every ruling is tried, one ruling at a time, so none is missed for want of a citation. An option
 /// holds even in a game that sets that ruling itself.
-pub fn disputes(written: &Run, settings: &Settings) -> Result<Vec<Dispute>, String> {
-    let all = in_parallel(|| {
-        Rulings::ALL.par_iter().map(|it| dispute(it, written, settings)).collect::<Result<Vec<_>, _>>()
-    })??;
+pub fn disputes(written: &Run) -> Result<Vec<Dispute>, String> {
+    let all = in_parallel(|| Rulings::ALL.par_iter().map(|it| dispute(it, written)).collect::<Result<Vec<_>, _>>())??;
     let is_cited = |ruling| written.outcome.reached.iter().any(|rule| rule.text().contains(ruling));
     Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
 }
 
-fn dispute(ruling: &Ruling, written: &Run, settings: &Settings) -> Result<Dispute, String> {
+fn dispute(ruling: &Ruling, written: &Run) -> Result<Dispute, String> {
     let chosen: Vec<_> = written.options_of(ruling);
     let alternative = |&(option, text): &(&'static str, &'static str)| {
         let as_written = chosen.contains(&option);
-        let rerun = match chosen == [option] {
-            true => None,
-            false => written.again(&Change::overruling(&[(ruling.id, option)]), settings)?,
+        let mut effects = match chosen == [option] {
+            true => Vec::new(),
+            false => written.under(&Change::overruling(&[(ruling.id, option)]))?.effects,
         };
-        let effects = rerun.iter().flat_map(|rerun| written.effects(rerun));
-        Ok(Alternative {
-            option,
-            text,
-            as_written,
-            effects: effects.filter(|it| it.verdict != Verdict::Same).collect(),
-        })
+        effects.retain(|it| it.verdict != Verdict::Same);
+        Ok(Alternative { option, text, as_written, effects })
     };
     let options = ruling.options.iter().map(alternative).collect::<Result<Vec<_>, String>>()?;
     let matters = options.iter().any(|option| !option.effects.is_empty());
@@ -72,8 +65,7 @@ fn dispute(ruling: &Ruling, written: &Run, settings: &Settings) -> Result<Disput
 impl Run {
     /// The options of a ruling under which its games are played.
     fn options_of(&self, ruling: &Ruling) -> Vec<&'static str> {
-        let rulings = self.games().filter_map(|game| game.read().get("rulings"));
-        let chosen: Vec<_> = rulings.map(|mut all| all[ruling.id].take()).collect();
+        let chosen: Vec<_> = self.rulings.iter().map(|all| json!(all)[ruling.id].take()).collect();
         ruling.options.iter().map(|(option, _)| *option).filter(|option| chosen.iter().any(|it| it == option)).collect()
     }
 }

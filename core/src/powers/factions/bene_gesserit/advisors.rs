@@ -125,7 +125,7 @@ fn offer_to_stand_down(e: &mut Engine, entered @ Entered { faction, place, .. }:
 }
 
 fn is_before_shipments(t: &Table, _: Faction) -> bool {
-    let begun = t.seats.iter().any(|(_, seat)| seat.this_turn.shipped || seat.this_turn.moved);
+    let begun = t.seats.iter().any(|(_, seat)| seat.this_turn.shipped);
     t.is_between_actions() && (Phase::Charity..=Phase::Shipment).contains(&t.phase) && !begun
 }
 

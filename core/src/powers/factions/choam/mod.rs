@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .amends(|_, price: &mut RevivalPrice| {
-            if price.faction == Choam {
+            if price.buyer == Choam && price.faction == Choam {
                 (price.normal, price.elite) = (1, 1);
             }
         });

@@ -173,17 +173,20 @@ fn la_la_la(book: &mut Book) {
     });
 }
 
-/// Without `forces`, the force is a normal if there is one.
+/// Without `forces`, the force is a normal if there is one. A No-Field in what is named is revealed, and one of its own
+/// forces goes.
 fn send_one_home(v: &View, f: &mut Form) -> Quoted {
     let (rule, faction) = (spend(v, f, Card::TripToGamont)?, f.pick(Key::Faction, v.seated() - Choam)?);
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);
-    let from = f.pick(Key::From, Area::holding(abroad))?;
+    let from = f.part(Key::From, abroad)?;
     does!(f, "plays Trip to Gamont against {faction} in {from}");
-    if v.conceals_in(faction, from.places()) {
+    let token = v.no_field_of(faction).filter(|token| from.places().contains(*token));
+    if let Some(token) = token {
         return f.then(move |e| {
-            e.reveal_no_field_in(from.places());
-            let force = e.groups(faction, from.places()).take(Forces::normals(1));
+            e.reveal_no_field_in(token.into());
+            let (revealed, others) = (e.groups(faction, token.into()), e.groups(faction, from.places() - token));
+            let force = revealed.iter().chain(others.iter()).collect::<Groups>().take(Forces::normals(1));
             returns::make(e, returns::route(&e.table(), faction, force, rule));
         });
     }

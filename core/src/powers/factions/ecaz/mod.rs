@@ -6,7 +6,7 @@ pub(in crate::powers) mod occupy;
 
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::Leader::DukePradVidal;
-use crate::phases::battle::result;
+use crate::phases::battle::{self, result};
 use crate::powers::{deploy, first_step, may_play_special_karama, on_reveal};
 use crate::rules::prelude::*;
 
@@ -50,16 +50,28 @@ pub(super) fn write(book: &mut Book) {
     book.special_karama(Ecaz, rule)
         .ranked(on_reveal::ECAZ_KARAMA)
         .on(|e, _: PlansRevealed| offer_special_karama(e))
-        .offers(Stage::USE, |_, f, step| {
-            does!(f, "adds the gap between the two leaders");
+        .offers(Stage::USE, |v, f, step| {
+            if has_two_leaders(battle::current(v, f)?) {
+                does!(f, "adds the gap between the two leaders");
+            } else {
+                does!(f, "spends its Karama and adds nothing, since there is a gap only between two leaders");
+            }
             f.then(move |e| e.note(step.rule, Ecaz, Span::Battle))
         })
         .amends(move |t, side: &mut Total| {
             let Some(battle) = t.battle.as_ref().filter(|_| t.marked(rule, side.faction)) else { return };
+            if !has_two_leaders(battle) {
+                return term!(t, rule, "a plan has no leader, so there is no gap to add");
+            }
             let [one, other] = battle.sides.map(|side| result::leader_worth(&t.quiet(), battle, &side));
             term!(t, rule, "the leaders are worth {one} and {other}, a gap of {}", one.abs_diff(other));
             side.total += Strength::whole(one.abs_diff(other));
         });
+}
+
+/// A Cheap Hero stands in for a disc of strength 0.
+fn has_two_leaders(battle: &Battle) -> bool {
+    battle.sides.iter().all(|side| side.plan.leader.is_some())
 }
 
 pub(in crate::powers) fn review_revival(e: &mut Engine) {

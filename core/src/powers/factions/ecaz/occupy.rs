@@ -1,7 +1,7 @@
 //! Occupy: Ecaz shares territories with its ally, and they fight, collect and win there as one.
 
 use crate::catalog::Faction::Ecaz;
-use crate::phases::battle::{self, losses};
+use crate::phases::battle::{self, dialed, losses};
 use crate::phases::collection;
 use crate::powers::{before_plans, first_step, on_reveal};
 use crate::rules::prelude::*;
@@ -52,6 +52,11 @@ fn joint_side(battle: &Battle) -> Option<&Combatant> {
     battle.sides.iter().find(|side| side.members.len() > 1)
 }
 
+/// How many of its forces Ecaz adds to the dial.
+fn half(forces: Forces) -> u8 {
+    forces.total().div_ceil(2)
+}
+
 fn battles(book: &mut Book) {
     let rule = Rule::ECAZ_OCCUPY_BATTLE;
     book.advantage(Ecaz, rule)
@@ -76,20 +81,28 @@ fn battles(book: &mut Book) {
         .ranked(on_reveal::OCCUPY)
         .on(|e, _: PlansRevealed| {
             let Some(field) = e.battle.filter(|battle| joint_side(battle).is_some()).map(|it| it.field) else { return };
-            let added = e.forces_in(Ecaz, field).total().div_ceil(2);
+            let added = half(e.forces_in(Ecaz, field));
             term!(e, Rule::ECAZ_OCCUPY_DIAL, "half of the Ecaz forces, rounded up, join the dial: {added}");
             battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
         })
+        .amends_of(Rule::BATTLE_DIAL, |_, added: &mut Quantity| added.number = half(added.forces).into())
         .amends(|t, side: &mut Total| {
             side.total += Strength::whole(t.battle.as_ref().map_or(0, |battle| battle.side(side.faction).added));
         });
 
     let rule = Rule::ECAZ_OCCUPY_LOSSES;
-    book.advantage(Ecaz, rule).ranked(Rank::SET).on(move |e, LossesTaken { winner }| {
-        let Some(battle) = e.battle.filter(|battle| battle.side(winner).added > 0) else { return };
-        let fallen = e.groups(Ecaz, battle.field).take(Forces::normals(battle.side(winner).added));
-        losses::fall(e, &fallen.sent(Ecaz, Place::Tanks, rule).collect::<Vec<_>>());
-    });
+    book.advantage(Ecaz, rule)
+        .ranked(Rank::SET)
+        .on(move |e, LossesTaken { winner }| {
+            if e.battle.is_some_and(|battle| battle.side(winner).added > 0) {
+                dialed::ask_sectors(e, Ecaz, rule);
+                e.then(first_step(rule, Ecaz));
+            }
+        })
+        .runs(Stage::USE, |e, step| {
+            let Some(fallen) = e.battle.map(|battle| dialed::groups(e, &battle, Ecaz)) else { return };
+            losses::fall(e, &fallen.sent(Ecaz, Place::Tanks, step.rule).collect::<Vec<_>>());
+        });
 }
 
 fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
@@ -147,6 +160,7 @@ fn spice(book: &mut Book) {
             does!(f, "proposes {share} for itself and {} for {ally}", step.about.number - share);
             f.then(move |e| e.then(step.at(AGREE).by(ally).number(share)))
         })
+        .between_actions()
         .if_declined(|e, step| divide(e, step.about.place.area(), None))
         .proposes(
             AGREE,

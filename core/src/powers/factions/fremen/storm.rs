@@ -36,19 +36,32 @@ pub(super) fn write(book: &mut Book) {
     );
 
     book.advanced(Fremen, Rule::FREMEN_STORM_SHIPMENT)
-        .stoppable(Span::Turn)
         .amends_of(Rule::SHIPMENT_STORM, |t, access: &mut Access| {
-            if access.faction == Fremen {
+            if access.faction == Fremen && access.from_reserves {
                 access.to |= t.stormbound();
             }
         })
         .ranked(Rank::SET)
-        .on(|e, Shipped { faction, to, forces, .. }| {
-            if faction == Fremen && e.stormbound().contains(to) {
-                let forces = forces.within(e.forces(Fremen, to));
-                casualties::take(e, Fremen, to, forces, forces.total().div_ceil(2), Rule::FREMEN_STORM_SHIPMENT);
-            }
-        });
+        .on(land_in_storm)
+        .runs(Stage::USE, take_landing_losses);
+}
+
+/// No Karama stops the shipment, but one can stop the halving of its losses.
+fn land_in_storm(e: &mut Engine, Shipped { faction, to, forces, .. }: Shipped) {
+    if faction != Fremen || !e.stormbound().contains(to) {
+        return;
+    }
+    if forces.total() > 1 && e.table().in_force(Rule::FREMEN_STORM_LOSSES) {
+        e.open_window([Rule::FREMEN_STORM_LOSSES].into_iter().collect());
+    }
+    e.then(first_step(Rule::FREMEN_STORM_SHIPMENT, Fremen).place(to).forces(forces));
+}
+
+fn take_landing_losses(e: &mut Engine, step: PowerStep) {
+    let place = step.about.place;
+    let landed = step.about.forces.within(e.forces(Fremen, place));
+    let lost = if e.is_stopped(Rule::FREMEN_STORM_LOSSES) { landed.total() } else { landed.total().div_ceil(2) };
+    casualties::take(e, Fremen, place, landed, lost, step.rule);
 }
 
 fn draw_storm_card(e: &mut Engine) {

@@ -2,8 +2,10 @@
 
 use crate::catalog::Faction::{self, Fremen};
 use crate::phases::{arrival, spice_blow, turn};
-use crate::powers::{ally, during, first_step};
+use crate::powers::{ally, during, first_step, may_play_special_karama};
 use crate::rules::prelude::*;
+
+const NEXUS: Stage = Stage::named("nexus");
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_WORM_SAFE)
@@ -36,6 +38,7 @@ pub(super) fn write(book: &mut Book) {
             None => skip!(e, Rule::FREMEN_WORM_RIDE, "no Fremen are in {} and out of the storm", worm.territory),
         })
         .offers(Stage::USE, ride)
+        .between_actions()
         .if_stopped(|e, step| e.kill(Fremen, e.groups(Fremen, step.about.place.area().places()), Rule::WORM_DEVOUR));
 
     book.advanced(Fremen, Rule::FREMEN_EXTRA_WORMS)
@@ -55,11 +58,29 @@ pub(super) fn write(book: &mut Book) {
             })
         });
 
+    special_karama(book);
+}
+
+/// The blows follow one another with no prompt between, so it has a window after each.
+fn special_karama(book: &mut Book) {
     let rule = Rule::FREMEN_SPECIAL_KARAMA;
     book.special_karama(Fremen, rule)
-        .usable(|t, _| during(t, Phase::SpiceBlow) && !turn::is_phase_end(t), call_worm)
-        .on(move |e, _: PhaseEnding| {
-            if let Some(Memo::Place(place)) = e.memo(rule, Fremen) {
+        .usable(|t, _| during(t, Phase::SpiceBlow), call_worm)
+        .prompts(Stage::USE, Verb::Power(rule), Urgency::Window, |v, f, _| call_worm(v, f))
+        .ranked(Rank::LAST)
+        .on(|e, _: Blown| {
+            if e.agenda.contains(&Task::TurnSpiceCard(Pile::B).into()) {
+                offer_worm(e);
+            }
+        })
+        .on(move |e, ending: PhaseEnding| {
+            if ending.phase == Phase::SpiceBlow {
+                offer_worm(e);
+                e.then(PowerStep::new(rule, Fremen, NEXUS));
+            }
+        })
+        .runs(NEXUS, |e, step| {
+            if let Some(Memo::Place(place)) = e.memo(step.rule, Fremen) {
                 place.territory().into_iter().for_each(|territory| spice_blow::allow_ride(e, territory));
                 e.then(Task::Nexus);
                 e.then(Task::Rides);
@@ -67,14 +88,26 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
+fn offer_worm(e: &mut Engine) {
+    if e.turn > 1 && may_play_special_karama(e, Fremen) {
+        e.then(first_step(Rule::FREMEN_SPECIAL_KARAMA, Fremen));
+    }
+}
+
 fn call_worm(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, v.turn > 1, rule, "no worm comes on turn 1");
     let territory = f.territory(Terrain::Sand.places())?;
     does!(f, "calls a worm to {territory}");
+    let is_phase_end = turn::is_phase_end(v);
     f.then(move |e| {
         e.remember(rule, Fremen, Span::Phase, Memo::Place(territory.places().first().unwrap_or_default()));
         spice_blow::rise(e, territory);
+        // The window that leads to its Nexus has gone by once the phase's last business is open.
+        if is_phase_end {
+            e.then(PowerStep::new(rule, Fremen, NEXUS));
+            turn::reopen_phase_end(e);
+        }
     })
 }
 

@@ -48,7 +48,8 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Phase)
         .ranked(Rank::SET)
         .on(offer_technology)
-        .offers(Stage::USE, swap_lot);
+        .offers(Stage::USE, swap_lot)
+        .between_actions();
 }
 
 /// Takes one card out of the row that a seat was shown, and shuffles the rest.

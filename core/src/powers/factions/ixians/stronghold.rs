@@ -1,7 +1,7 @@
 //! The Hidden Mobile Stronghold.
 
 use crate::catalog::Faction::Ixians;
-use crate::powers::{before_own_move, first_step};
+use crate::powers::{before_own_move, first_step, may_play_special_karama};
 use crate::rules::prelude::*;
 
 const INSIDE: Place = Place::MOBILE_STRONGHOLD;
@@ -26,7 +26,8 @@ pub(super) fn write(book: &mut Book) {
             let to = destination(v, f, v.clear())?;
             does!(f, "points the mobile stronghold at {to}");
             f.then(move |e| e.tokens.mobile_stronghold = Some(to))
-        });
+        })
+        .between_actions();
 
     book.advantage(Ixians, Rule::HMS_MOVE)
         .stoppable(Span::Turn)
@@ -41,7 +42,12 @@ pub(super) fn write(book: &mut Book) {
         .offers(Stage::USE, |v, f, _| travel(v, f, RANGE))
         .between_actions();
 
-    book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA).usable(is_own_movement, |v, f| travel(v, f, KARAMA_RANGE));
+    book.special_karama(Ixians, Rule::IXIANS_SPECIAL_KARAMA)
+        .usable(is_own_movement, |v, f| travel(v, f, KARAMA_RANGE))
+        .ranked(Rank::LAST)
+        .on(offer_after_last_move)
+        .offers(Stage::USE, |v, f, _| travel(v, f, KARAMA_RANGE))
+        .between_actions();
 
     book.advantage(Ixians, Rule::HMS_ENTER)
         .amends_of(Rule::SHIPMENT_RESERVES, |_, access: &mut Access| {
@@ -71,6 +77,14 @@ pub(super) fn write(book: &mut Book) {
 /// Before the seat's move, or just after it.
 fn is_own_movement(t: &Table, seat: Faction) -> bool {
     before_own_move(t, seat) || t.asked_step().is_some_and(|step| (step.rule, step.seat) == (Rule::CARD_HAJR, seat))
+}
+
+/// After a move the chance to play Hajr serves as its moment. Where there is no such chance, it is asked by itself.
+fn offer_after_last_move(e: &mut Engine, moved: Moved) {
+    let has_had_hajr_prompt = e.table().in_force(Rule::CARD_HAJR) && !e.marked(Rule::CARD_HAJR, Ixians);
+    if moved.faction == Ixians && !has_had_hajr_prompt && may_play_special_karama(e, Ixians) {
+        e.then(first_step(Rule::IXIANS_SPECIAL_KARAMA, Ixians));
+    }
 }
 
 /// The rule that keeps it from moving, with why.
@@ -116,8 +130,7 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     }
     let (from, open) = (Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default()), v.clear() - INSIDE);
     let reach = v.reach(from.into(), range, open);
-    let to = destination(v, f, reach - from)?;
-    require!(f, from != to.into(), Rule::HMS_MOVE, "it already points at {to}");
+    let to = destination(v, f, reach)?;
     require!(
         f,
         reach.contains(to.into()),
@@ -127,20 +140,25 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
 
     let spice_in = |place: Place| place.piece().map_or(0, |piece| v.board_spice[piece]);
     let piles = reach.filter(|place| spice_in(place) > 0);
-    let via = f.maybe(Key::Via, Area::holding(reach))?;
+    let via = f.maybe_part(Key::Via, reach)?;
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
     let cap =
         f.action.get(Key::Spice).and_then(|spice| if let Value::Number(most) = spice { Some(*most) } else { None });
     let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
     let near: Vec<_> = (0..=range).map(|steps| v.reach(Place::Piece(to).into(), steps, open)).collect();
     each_way(v, open, start, start, &near, &mut |covered| {
-        if via.is_none_or(|via| via.places().meets(covered)) {
+        // A way that ends where it began must have left its territory, or the stronghold would not have moved at all.
+        let moves = from != to.into() || covered != start;
+        if moves && via.is_none_or(|via| via.places().meets(covered)) {
             let spice = (covered & piles).iter().map(haul).sum::<Spice>().min(cap.unwrap_or(Spice::MAX));
             best = best.filter(|(most, way)| (*most, covered.len()) >= (spice, way.len())).or(Some((spice, covered)));
         }
     });
     let Some((most, way)) = best else {
-        refuse!(f, Rule::HMS_MOVE, "no way to {to} passes {}", via.unwrap_or_default())
+        match via {
+            Some(via) => refuse!(f, Rule::HMS_MOVE, "no way to {to} within {range} territories passes {via}"),
+            None => refuse!(f, Rule::HMS_MOVE, "there is no way out of {to} and back that is clear of the storm"),
+        }
     };
 
     let mut wanted = f.maybe_number(Key::Spice, || Candidates::Numbers(0..=most))?.unwrap_or(most);

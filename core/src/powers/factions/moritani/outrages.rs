@@ -37,8 +37,8 @@ pub(super) fn write(book: &mut Book) {
             limit.number = limit.number.saturating_sub(shunned.into());
         })
         .on(|e, changed: AllianceChanged| {
-            if changed.allied && e.tokens.aftermath.is_some() {
-                shed_cards(e);
+            if changed.allied && changed.factions.contains(Moritani) && e.tokens.aftermath.is_some() {
+                shed_cards(e, changed.factions - Moritani);
             }
         });
 
@@ -85,12 +85,13 @@ fn explode(e: &mut Engine, step: PowerStep) {
     e.transfer(e.table().slaughter(e.seated(), places, step.rule));
     e.tokens.aftermath = step.about.place.territory();
     tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place);
-    shed_cards(e);
+    step.about.place.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
+    shed_cards(e, e.alliance(Moritani));
 }
 
-/// The limit has fallen by one, so at most one card goes.
-fn shed_cards(e: &mut Engine) {
-    for faction in e.alliance(Moritani) {
+/// The limit of these factions has just fallen by one, so at most one card of each goes.
+fn shed_cards(e: &mut Engine, factions: Factions) {
+    for faction in factions {
         if e.hand_size(faction) > e.table().cited_hand_limit(faction) {
             e.discard_at_random(faction, 1, Rule::TERROR_ATOMICS);
         }
@@ -130,6 +131,7 @@ fn extortion(book: &mut Book) {
             f.charge(Moritani, v.rules.figure::<Spice>(Figure::Ransom), step.rule);
             f.done()
         })
+        .between_actions()
         .if_declined(|e, step| ask_ransom(e, Some(step.seat)));
 }
 

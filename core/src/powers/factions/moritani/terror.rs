@@ -100,8 +100,7 @@ fn offer_reveal(e: &mut Engine, step: PowerStep) {
     } else if e.alliance(Moritani).contains(entrant) {
         skip!(e, rule, "Moritani and its ally never trigger one");
     } else if let Some(by) = e.table().forbidder(permit) {
-        let refused = Permit { allowed: false, ..permit };
-        aside!(e, Rule::MORITANI_ENEMY_OF_MY_ENEMY, Bearing::Forbidden(by), "{}", refused.words());
+        e.table().note_forbidden(Rule::MORITANI_ENEMY_OF_MY_ENEMY, by, permit);
     } else {
         cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
         e.then(step.at(Stage::USE));

@@ -52,7 +52,8 @@ pub(super) fn write(book: &mut Book) {
                 e.then(PowerStep::new(CACHE, Richese, OFFER));
             }
         })
-        .demands(OFFER, offer_cache_card);
+        .demands(OFFER, offer_cache_card)
+        .between_actions();
 
     book.advantage(Richese, ORDER)
         .fixed()
@@ -63,6 +64,7 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .asks(Stage::USE, announce_timing)
+        .between_actions()
         .ranked(Rank::SET)
         .amends_of(Rule::BIDDING_DEAL, |t, row: &mut Quantity| row.number = t.tally(ORDER, Richese));
 
@@ -89,9 +91,11 @@ pub(super) fn write(book: &mut Book) {
     );
 }
 
-/// The size of the cache can be counted from public events.
+/// Whether there is a cache card to sell, and anyone with room for it. The size of the cache can be counted from
+/// public events.
 fn has_a_lot(e: &Engine) -> bool {
-    !e.state.secrets[Richese].own.cache.is_empty() && e.table().in_force(CACHE)
+    let t = e.table();
+    !e.state.secrets[Richese].own.cache.is_empty() && t.in_force(CACHE) && !bidding::bidders(&t).is_empty()
 }
 
 /// The row is counted now, though a cache auction may fill a hand before it is drawn.
@@ -115,6 +119,8 @@ fn announce_timing(_: &View, f: &mut Form, _: PowerStep) -> Quoted {
 }
 
 fn offer_cache_card(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    require!(f, !bidding::bidders(v).is_empty(), CACHE, "every hand is full");
+    require!(f, !v.secrets.own.cache.is_empty(), CACHE, "the cache is empty");
     let form = f.pick(Key::Choice, SINGLE_ROUNDS)?;
     if let Some(rule) = v.forbidder(Permit::to("pick the card", CACHE, Richese)) {
         require!(f, !f.has(Key::Card), rule, "Richese does not pick the card");

@@ -47,20 +47,61 @@ fn half_price(entry: Entry<'_>, covers: fn(&Table, Faction) -> bool) -> Entry<'_
         })
 }
 
-fn own_terms(book: &mut Book) {
-    let unlimited = |_: &Table, limit: &mut Quantity| {
-        if limit.is_for(Tleilaxu) {
-            limit.number = Faction::FORCES.into();
-        }
-    };
-    book.advantage(Tleilaxu, Rule::TLEILAXU_UNLIMITED_REVIVAL)
+/// A Karama against their forces is kept as a stop on `tleilaxu.raise_limit`, and one against a leader as a mark that
+/// names him. Neither touches the other, so each can still be played after the other.
+fn unlimited_revival(book: &mut Book) {
+    let rule = Rule::TLEILAXU_UNLIMITED_REVIVAL;
+    book.advantage(Tleilaxu, rule)
+        .on(move |e, Stopped { advantage }| {
+            if let Some(leader) = declared_leader(e).filter(|_| advantage == rule) {
+                e.remember(rule, Tleilaxu, Span::Turn, Memo::Leader(leader));
+            }
+        })
+        .stoppable(Span::Use)
+        .one_with(&[Rule::TLEILAXU_RAISE_LIMIT])
+        .except_when(|e| declared_leader(e).is_some())
         .ranked(Rank::SET)
-        .amends_of(Rule::REVIVAL_LEADER, unlimited)
+        .amends_of(Rule::REVIVAL_LIMIT, |t, limit: &mut Quantity| {
+            if limit.is_for(Tleilaxu) && !t.is_stopped(Rule::TLEILAXU_RAISE_LIMIT) {
+                limit.number = Faction::FORCES.into();
+            }
+        })
+        .amends_of(Rule::REVIVAL_LEADER, |_, limit: &mut Quantity| {
+            if limit.is_for(Tleilaxu) {
+                limit.number = Faction::FORCES.into();
+            }
+        })
         .amends(|_, terms: &mut LeaderRevival| {
             terms.allowed |= terms.faction == Tleilaxu && terms.leader.faction() == Some(Tleilaxu);
         })
-        .stoppable(Span::Turn)
-        .amends_of(Rule::REVIVAL_LIMIT, unlimited);
+        .ranked(Rank::LAST)
+        .amends(move |t, terms: &mut LeaderRevival| {
+            terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
+        })
+        // The mark or the other stop bars that use from here on, and the rest of the advantage is theirs again.
+        .if_stopped(|_, _| {})
+        .explains(explain_karama);
+}
+
+/// The leader in the revival that waits for its window to close, if it is of a leader.
+fn declared_leader(e: &Engine) -> Option<Leader> {
+    e.state.declared.last()?.action.get(Key::Leader).and_then(Leader::from_value)
+}
+
+/// Names the Karama that keeps a leader in the Tanks, whichever of the Tleilaxu advantages it stopped.
+fn explain_karama(v: &View, f: &mut Form, denial: Denial) {
+    let Denial::Revival(leader) = denial else { return };
+    for rule in [Rule::TLEILAXU_UNLIMITED_REVIVAL, Rule::TLEILAXU_GHOLAS] {
+        let is_kept_dead = v.remembers(rule, v.seat, Memo::Leader(leader));
+        check!(f, !is_kept_dead, Rule::KARAMA_REDO, "a Karama on {rule} keeps {leader} in the Tanks this turn");
+    }
+    let rule = Rule::TLEILAXU_EARLY_REVIVAL;
+    let is_barred = v.remembers(rule, v.seat, BARRED);
+    check!(f, !is_barred, Rule::KARAMA_REDO, "a Karama has stopped {rule} for {} this turn", v.seat);
+}
+
+fn own_terms(book: &mut Book) {
+    unlimited_revival(book);
 
     half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_HALF_PRICE), |_, faction| faction == Tleilaxu);
 
@@ -86,7 +127,10 @@ fn explain_no_ghola(v: &View, f: &mut Form, denial: Denial) {
     {
         let living = v.living_leaders(v.seat);
         check!(f, leader.is_regular(), rule, "{leader} is never a ghola");
-        check!(f, !leader.is_regular(), rule, "it cannot take that ghola now, and has {living} living leaders");
+        let is_foreign = leader.is_regular() && leader.faction() != Some(v.seat);
+        let is_full = is_foreign && living >= MOST_LEADERS;
+        check!(f, !is_full, rule, "they take no ghola while they have {living} living leaders");
+        check!(f, !is_foreign || is_full, rule, "they cannot take {leader} as a ghola now");
     }
 }
 
@@ -144,13 +188,13 @@ fn bar(e: &mut Engine, rule: Rule, faction: Faction) {
 fn grants(book: &mut Book) {
     let rule = Rule::TLEILAXU_RAISE_LIMIT;
     book.advantage(Tleilaxu, rule)
-        .stoppable(Span::Use)
+        .stoppable(Span::Turn)
+        .one_with(&[Rule::TLEILAXU_UNLIMITED_REVIVAL])
         .usable(in_revival, |v, f| {
             let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
             does!(f, "lets {faction} revive up to {} forces this turn", v.rules.figure::<u8>(Figure::RaisedLimit));
             grant(v, f, faction)
         })
-        .if_stopped(|e, step| bar(e, step.rule, step.about.faction))
         .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
             if limit.faction.is_some_and(|faction| t.remembers(rule, faction, GRANTED)) {
                 limit.number = limit.number.max(t.rules.figure(Figure::RaisedLimit));
@@ -200,12 +244,9 @@ fn name_price(v: &View, f: &mut Form) -> Quoted {
     check!(f, !v.remembers(rule, owner, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
     check!(f, revival::is_still_to_revive(v, owner), rule, "{owner} has had its revival");
     let was_a_ghola = v.remembers(Rule::TLEILAXU_GHOLA_RETURN, Tleilaxu, Memo::Leader(leader));
-    check!(
-        f,
-        was_a_ghola || !v.seats[owner].leader_revival_open,
-        rule,
-        "{owner} can revive its leaders in the usual way"
-    );
+    let seat = &v.seats[owner];
+    let is_within_reach = seat.leader_revival_open && v.dead.contains(leader) && !seat.face_down.contains(leader);
+    check!(f, was_a_ghola || !is_within_reach, rule, "{owner} can revive {leader} in the usual way");
     let spice = f.number(Key::Spice, 0..=HIGHEST_PRICE)?;
     if was_a_ghola {
         term!(v, Rule::TLEILAXU_GHOLA_RETURN, "{leader} has served as a ghola, and is dead again");

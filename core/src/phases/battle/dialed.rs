@@ -1,0 +1,119 @@
+//! Which forces a side has put into a battle: those that its dial stands for, and those that an ally adds beside them.
+//!
+//! Their owner says which they are, and in which sectors, only once a loss or a card needs to know. Each group that it
+//! names is kept as two marks, a place and then its forces.
+
+use super::{current, update};
+use crate::rules::prelude::*;
+
+/// Each set of forces that a side's dial could stand for.
+pub(super) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
+    let (Plan { worths, dial, spice, .. }, named) = (side.plan, side.dialed);
+    worths
+        .sets(p.forces_in(side.army, battle.field), dial, spice)
+        .filter(move |set| named.is_none_or(|named| named == *set))
+}
+
+/// Reads forces that make exactly a side's dial.
+pub(super) fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Groups, Halt> {
+    let side = battle.side(v.seat);
+    let sets = sets(v, battle, side);
+    let totals = sets.clone().map(Forces::total);
+    let range = totals.clone().min().unwrap_or(0)..=totals.max().unwrap_or(0);
+    f.count_as(v, side.army);
+    let chosen = f.given_forces(Key::Forces, v.groups(side.army, battle.field), range, f.draft.rule)?;
+    let rule = if v.rules.is_advanced() { Rule::COMBAT_LOSSES } else { Rule::BATTLE_LOSSES };
+    let Plan { dial, spice, .. } = side.plan;
+    let fits = sets.clone().any(|set| set == chosen.total());
+    let legal = sets.map(|set| set.to_string());
+    require!(
+        f,
+        fits,
+        rule,
+        "dial {dial} with {spice} spice is {}; not {}",
+        legal.collect::<Vec<_>>().join(", or "),
+        chosen.total()
+    );
+    cite!(v, rule, "{} make dial {dial}", chosen.total());
+    Ok(chosen)
+}
+
+/// Has a side say which types of force its dial stands for, if a card needs to know before the result.
+pub(crate) fn ask_types(e: &mut Engine, fighter: Faction) {
+    let Some(battle) = e.battle.filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
+    let mut sets = sets(e, &battle, battle.side(fighter));
+    match (sets.next(), sets.next()) {
+        (Some(_), Some(_)) => e.ask(fighter, Question::Dialed),
+        (set, _) => set_types(e, fighter, set.unwrap_or_default()),
+    }
+}
+
+/// Has a faction say in which sectors the forces that it has put in stand, if that is still open to choice.
+pub(crate) fn ask_sectors(e: &mut Engine, faction: Faction, rule: Rule) {
+    let Some(battle) = e.battle.filter(|_| named(e, faction).is_none()) else { return };
+    let side = battle.side(faction);
+    if !e.groups(faction, battle.field).gives_choice(put_in(side, faction)) {
+        return;
+    }
+    if faction == side.army { e.ask(side.fighter, Question::Dialed) } else { e.ask(faction, Question::Added(rule)) }
+}
+
+fn put_in(side: &Combatant, faction: Faction) -> Forces {
+    if faction == side.army { side.dialed.unwrap_or_default() } else { Forces::normals(side.added) }
+}
+
+/// The forces that a faction has put in, place by place, once its side's dial stands for known types.
+pub(crate) fn groups(p: &Public, battle: &Battle, faction: Faction) -> Groups {
+    let (there, forces) = (p.groups(faction, battle.field), put_in(battle.side(faction), faction));
+    named(p, faction).unwrap_or_else(|| there.take(forces))
+}
+
+/// The groups that a faction has named, if it has and they are all still there.
+pub(super) fn named(p: &Public, faction: Faction) -> Option<Groups> {
+    let (mut memos, mut groups) = (p.memos(Rule::COMBAT_SECTORS, faction), Groups::default());
+    while let (Some(Memo::Place(place)), Some(Memo::Forces(forces))) = (memos.next(), memos.next()) {
+        if !p.forces(faction, place).covers(groups.at(place) + forces) {
+            return None;
+        }
+        groups.add(place, forces);
+    }
+    (groups.len() > 0).then_some(groups)
+}
+
+fn remember(e: &mut Engine, faction: Faction, groups: Groups) {
+    for (place, forces) in groups.iter() {
+        e.remember(Rule::COMBAT_SECTORS, faction, Span::Battle, Memo::Place(place));
+        e.remember(Rule::COMBAT_SECTORS, faction, Span::Battle, Memo::Forces(forces));
+    }
+}
+
+fn set_types(e: &mut Engine, fighter: Faction, dialed: Forces) {
+    let Some(battle) = e.battle.filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
+    let all: u8 = battle.side(fighter).members.iter().map(|member| e.forces_in(member, battle.field).total()).sum();
+    update(e, |battle| {
+        let side = battle.side_mut(fighter);
+        (side.dialed, side.undialed) = (Some(dialed), all.saturating_sub(dialed.total() + side.added));
+    });
+}
+
+pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
+    let (seat, battle) = (v.seat, current(v, f)?);
+    let (army, dialed) = (battle.side(seat).army, read(v, f, battle)?);
+    if v.groups(army, battle.field).gives_choice(dialed.total()) {
+        cite!(v, Rule::COMBAT_SECTORS, "the dialed forces are {dialed}");
+    }
+    does!(f, "says that its dial stands for {}", dialed.total());
+    f.then(move |e| {
+        set_types(e, seat, dialed.total());
+        remember(e, army, dialed);
+    })
+}
+
+pub(in crate::phases) fn name_added(v: &View, f: &mut Form) -> Quoted {
+    let (seat, battle) = (v.seat, current(v, f)?);
+    let count = battle.side(seat).added;
+    let added = f.forces(v.groups(seat, battle.field), count..=count)?;
+    cite!(v, Rule::COMBAT_SECTORS, "the added forces are {added}");
+    does!(f, "says that the forces that it added are {added}");
+    f.then(move |e| remember(e, seat, added))
+}

@@ -1,0 +1,82 @@
+//! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
+
+use super::arsenal::Arsenal;
+use crate::rules::prelude::*;
+
+pub(crate) struct Stake {
+    pub(crate) payments: Vec<Payment>,
+    /// The fewest forces that a win costs.
+    pub(crate) losses: Vec<Transfer>,
+    /// Whether the side would then have nobody left in the place of the battle.
+    pub(crate) leaves_nobody: bool,
+}
+
+impl Stake {
+    /// Works out the stake of a legal plan, and writes it down as terms.
+    pub(crate) fn of(v: &View, battle: &Battle, plan: Plan) -> Self {
+        let (side, quiet) = (battle.side(v.seat), &v.quiet());
+        let support = Bill::new("support", Rule::COMBAT_PAY, v.seat, plan.spice.into());
+        let payments = quiet.settle(Bill { ally_pays: plan.ally_pays, ..support }).to_vec();
+        if plan.spice > 0 {
+            term!(v, Rule::COMBAT_PAY, "{} spice is paid after the reveal, win or lose", plan.spice);
+        }
+
+        let army = Arsenal::priced(quiet, battle, Some(plan.worths)).army;
+        let mut sets: Vec<Forces> = plan.worths.sets(army, plan.dial, plan.spice).collect();
+        sets.sort_by_key(|set| set.total());
+        let dialed = sets.first().copied().unwrap_or_default();
+        if !dialed.is_empty() {
+            let choices: Vec<String> = sets.iter().map(Forces::to_string).collect();
+            term!(v, Rule::BATTLE_LOSSES, "even a win costs {}, out of {army}", choices.join(", or "));
+        }
+        let mut losses = to_the_tanks(v, battle, side.army, dialed, Rule::BATTLE_LOSSES);
+        let mut left = vec![(side.army, (army - dialed).total())];
+
+        if let Some(ally) = (side.members - side.army).first() {
+            let there = v.forces_in(ally, battle.field);
+            let added = quiet.ask(Quantity::of("forces added", Rule::BATTLE_DIAL, ally, 0u8).with(there));
+            if let Some(rule) = added.by {
+                term!(v, rule, "{ally} adds {}, which a win costs too", Counted(added.count(), "force"));
+                losses.extend(to_the_tanks(v, battle, ally, there.first(added.count()), rule));
+            }
+            left.push((ally, there.total().saturating_sub(added.count())));
+        }
+
+        for played in plan.cards().into_iter().map(|card| quiet.card_use(card)) {
+            if played.costs > 0 {
+                term!(v, played.rule, "{} costs {} from the reserves", played.card, Counted(played.costs, "force"));
+                let reserves = v.reserves(v.seat);
+                losses.extend(reserves.take(reserves.total().first(played.costs)).sent(
+                    v.seat,
+                    Place::Tanks,
+                    played.rule,
+                ));
+            }
+            if played.withdraws {
+                left.retain(|(faction, _)| *faction != v.seat);
+            }
+        }
+
+        let leaves_nobody = left.iter().all(|(_, forces)| *forces == 0);
+        if leaves_nobody {
+            term!(
+                v,
+                Rule::BATTLE_LOSSES,
+                "a win leaves {} with no force {} {}",
+                side.members,
+                battle.area.preposition(),
+                battle.area
+            );
+        }
+        Self { payments, losses, leaves_nobody }
+    }
+}
+
+/// Forces that a No-Field has yet to bring count as standing where it does.
+fn to_the_tanks(p: &Public, battle: &Battle, faction: Faction, lost: Forces, rule: Rule) -> Vec<Transfer> {
+    let mut groups = p.groups(faction, battle.field).take(lost);
+    if let Some(token) = p.no_field_of(faction) {
+        groups.add(token, lost - groups.total());
+    }
+    groups.sent(faction, Place::Tanks, rule).collect()
+}

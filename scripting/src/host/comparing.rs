@@ -1,0 +1,153 @@
+//! Comparisons where Rhai's own would be quietly false.
+//!
+//! A sector matches its territory, so that `it.to == "old_gap"` holds of `"old_gap:10"`. It is an error to compare with
+//! a misspelt id, or to compare forces with a number.
+
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext as Context};
+use sandtable_core::{Location, Named};
+
+use super::spelling::Speller;
+use super::{Fallible, Stage};
+use crate::ScriptError;
+
+/// What becomes of a comparison that can never be true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Slips {
+    AreErrors,
+    /// It is false. The variant in a save cannot be edited, and its game must be able to go on.
+    GoBy,
+}
+
+pub(super) fn replace(engine: &mut Engine, stage: &Rc<Stage>, slips: Slips) {
+    // Rhai would otherwise compare two texts without looking for an overload.
+    engine.set_fast_operators(false);
+    if slips == Slips::AreErrors {
+        check_forces(engine);
+        return check_spelling(engine, stage);
+    }
+    engine
+        .register_fn("==", matches)
+        .register_fn("!=", |left: &str, right: &str| !matches(left, right))
+        .register_fn("contains", |items: &mut Array, text: &str| holds(items, text));
+}
+
+fn check_forces(engine: &mut Engine) {
+    for operator in ["==", "!=", "<", "<=", ">", ">="] {
+        let answer = move |map: &Map| -> Fallible<bool> {
+            match map.contains_key("total") {
+                true => Err("forces cannot be compared with a number; compare their `.total`".into()),
+                false => Ok(operator == "!="),
+            }
+        };
+        engine
+            .register_fn(operator, move |map: &mut Map, _: INT| answer(map))
+            .register_fn(operator, move |_: INT, map: Map| answer(&map));
+    }
+}
+
+fn check_spelling(engine: &mut Engine, stage: &Rc<Stage>) {
+    let checker = Rc::new(Checker { stage: Rc::clone(stage), speller: Speller::default() });
+
+    for (operator, when_equal) in [("==", true), ("!=", false)] {
+        let [texts, text_first, text_last] = [(); 3].map(|()| Rc::clone(&checker));
+        engine
+            .register_fn(operator, move |call: Context, left: &str, right: &str| {
+                texts.verdict(&call, matches(left, right), left, &[right]).map(|equal| equal == when_equal)
+            })
+            .register_fn(operator, move |call: Context, text: &str, (): ()| {
+                text_first.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
+            })
+            .register_fn(operator, move |call: Context, (): (), text: &str| {
+                text_last.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
+            });
+    }
+
+    let [of_items, of_position, of_keys, of_values] = [(); 4].map(|()| Rc::clone(&checker));
+    engine
+        .register_fn("contains", move |call: Context, items: &mut Array, text: &str| {
+            of_items.verdict_of_items(&call, holds(items, text), text, items)
+        })
+        .register_fn("index_of", move |call: Context, items: &mut Array, text: &str| {
+            let position = items.iter().position(|item| is_match(item, text));
+            of_position.verdict_of_items(&call, position.is_some(), text, items)?;
+            Fallible::Ok(position.map_or(-1, |position| position as INT))
+        })
+        .register_fn("contains", move |call: Context, map: &mut Map, key: &str| {
+            of_keys.verdict_of_keys(&call, key, map)
+        })
+        .register_fn("get", move |call: Context, map: &mut Map, key: &str| {
+            of_values.verdict_of_keys(&call, key, map).map(|_| map.get(key).cloned().unwrap_or_default())
+        });
+}
+
+/// So many of a collection's texts are enough to tell what kind of id it holds.
+const MOST_COMPARED: usize = 64;
+
+fn matches(one: &str, other: &str) -> bool {
+    one == other || is_sector_of(one, other) || is_sector_of(other, one)
+}
+
+fn is_sector_of(sector: &str, territory: &str) -> bool {
+    sector.strip_prefix(territory).is_some_and(|rest| rest.starts_with(':'))
+        && Location::parse(sector).is_ok_and(|place| place.area().id() == territory)
+}
+
+fn is_match(item: &Dynamic, text: &str) -> bool {
+    item.as_immutable_string_ref().is_ok_and(|item| matches(&item, text))
+}
+
+fn holds(items: &Array, text: &str) -> bool {
+    items.iter().any(|item| is_match(item, text))
+}
+
+struct Checker {
+    stage: Rc<Stage>,
+    speller: Speller,
+}
+
+impl Checker {
+    /// Lets `is_found` stand, unless `text` was not found among `others` because it or one of them is misspelt.
+    fn verdict(&self, call: &Context, is_found: bool, text: &str, others: &[&str]) -> Fallible<bool> {
+        if is_found {
+            return Ok(true);
+        }
+        let slip = match others {
+            [] => self.slip(call, text, None),
+            _ => others
+                .iter()
+                .find_map(|&it| self.slip(call, text, Some(it)).or_else(|| self.slip(call, it, Some(text)))),
+        };
+        slip.map_or(Ok(false), |slip| Err(self.stage.halt(call, slip)))
+    }
+
+    fn verdict_of_items(&self, call: &Context, is_found: bool, text: &str, items: &Array) -> Fallible<bool> {
+        let texts = items.iter().take(MOST_COMPARED).filter_map(|item| item.as_immutable_string_ref().ok());
+        let texts: Vec<_> = texts.collect();
+        self.verdict(call, is_found, text, &texts.iter().map(|text| text.as_str()).collect::<Vec<_>>())
+    }
+
+    fn verdict_of_keys(&self, call: &Context, key: &str, map: &Map) -> Fallible<bool> {
+        if map.contains_key(key) {
+            return Ok(true);
+        }
+        self.verdict(call, false, key, &map.keys().take(MOST_COMPARED).map(|it| it.as_str()).collect::<Vec<_>>())
+    }
+
+    /// A script has words of its own too. So a text counts as a slip only if it is written out in the comparison, or is
+    /// written elsewhere and has just missed the very id that it is like.
+    fn slip(&self, call: &Context, text: &str, other: Option<&str>) -> Option<ScriptError> {
+        let meant = self.speller.meant(text, other)?;
+        let is_typed = self.is_written_at(call, text) || (other == Some(meant) && self.stage.quotes(text));
+        if !is_typed || self.stage.knows_the_word(text) {
+            return None;
+        }
+        let message = format!("{text:?} is not an id, so this comparison can never find it");
+        Some(ScriptError::new(message).with_help(Some(format!("did you mean {meant:?}?"))))
+    }
+
+    fn is_written_at(&self, call: &Context, text: &str) -> bool {
+        self.stage.site_of(call).is_some_and(|site| site.text.contains(&format!("\"{text}\"")))
+    }
+}

@@ -1,0 +1,101 @@
+//! The ids that a game gives to scripts, and the slips that people make in them.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use sandtable_core::{
+    Ambassador, Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, Prompt, Rule, Rulings,
+    Side, SpiceCard, TechToken, Terror, Word, same_name,
+};
+
+/// No id is longer.
+const LONGEST_ID: usize = 60;
+
+/// The ids that one reader can give, such as every faction's.
+type Family = Vec<&'static str>;
+
+static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
+    fn of<T: Named>() -> Family {
+        T::ALL.iter().map(|value| value.id()).collect()
+    }
+    let sectors = Place::ALL.iter().map(|place| Location::Place(*place).id());
+    vec![
+        of::<Faction>().into_iter().chain(["bank"]).collect(),
+        of::<Area>().into_iter().chain(sectors).collect(),
+        Rule::all().map(Rule::id).collect(),
+        of::<Card>(),
+        of::<Leader>(),
+        of::<SpiceCard>(),
+        of::<Phase>(),
+        of::<Mode>(),
+        of::<Module>(),
+        of::<Side>(),
+        of::<Terror>(),
+        of::<Ambassador>(),
+        of::<TechToken>(),
+        Prompt::KINDS.to_vec(),
+    ]
+});
+
+/// Ids that are everyday words, such as `"first"` and `"none"`. A script's own words are too often like them.
+fn everyday_ids() -> impl Iterator<Item = &'static str> {
+    let options = Rulings::ALL.iter().flat_map(|ruling| ruling.options).map(|(id, _)| *id);
+    let words = Class::ALL.iter().map(|class| class.id()).chain(Word::ALL.iter().map(|word| word.id()));
+    words.chain(options).chain(["sand", "rock", "stronghold", "world"])
+}
+
+/// Each id, with a bit for each family that has it.
+static KIN: LazyLock<HashMap<&'static str, u32>> = LazyLock::new(|| {
+    let mut kin: HashMap<_, _> = everyday_ids().map(|id| (id, 0)).collect();
+    for (index, family) in FAMILIES.iter().enumerate() {
+        family.iter().for_each(|id| *kin.entry(*id).or_default() |= 1 << index);
+    }
+    kin
+});
+
+/// Every printed id that a field or a reader can give.
+pub(crate) fn every_id() -> impl Iterator<Item = &'static str> {
+    FAMILIES.iter().flatten().copied().chain(everyday_ids())
+}
+
+/// Finds the id that a text was meant to be. It remembers, since a script compares the same few texts again and again.
+#[derive(Default)]
+pub(super) struct Speller(RefCell<HashMap<String, Vec<&'static str>>>);
+
+impl Speller {
+    /// The id for which `text` is a slip, of the same family as `like` if that is given. There is none if `text` is an
+    /// id itself, or if `like` is not one.
+    pub(super) fn meant(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
+        let families = like.map_or(Some(u32::MAX), |id| KIN.get(id).copied())?;
+        if text.len() > LONGEST_ID || KIN.contains_key(text) {
+            return None;
+        }
+        let mut known = self.0.borrow_mut();
+        let near = known.entry(text.to_owned()).or_insert_with(|| near_ids(text));
+        near.iter().copied().find(|id| KIN[id] & families != 0)
+    }
+}
+
+/// The nearest first. A script has words of its own too, and may join ids with spaces, so only a close likeness counts.
+fn near_ids(text: &str) -> Vec<&'static str> {
+    if text.split_whitespace().all(|word| KIN.contains_key(word)) {
+        return Vec::new();
+    }
+    let most_edits = match text.len() {
+        0..3 => 0,
+        3..7 => 1,
+        _ => 2,
+    };
+    let distance = |id: &'static str| {
+        let edits = if same_name(id, text) { 0 } else { strsim::osa_distance(id, text) };
+        // A word with another first letter, as "now" is to "low", or a plural, is more likely a word of its own.
+        let begins_alike = edits == 0 || id.chars().next() == text.chars().next();
+        let is_close = edits <= most_edits && begins_alike && text.strip_suffix('s') != Some(id);
+        let is_first_name = text.len() > 3 && id.strip_prefix(text).is_some_and(|rest| rest.starts_with('_'));
+        (is_close || is_first_name).then_some((edits, id))
+    };
+    let mut near: Vec<_> = every_id().filter_map(distance).collect();
+    near.sort_unstable();
+    near.into_iter().map(|(_, id)| id).collect()
+}
