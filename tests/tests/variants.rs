@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use rayon::prelude::*;
-use sandtable_core::{Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Reason, Rule, Setup, Variant, World};
+use sandtable_core::{
+    Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Reason, Rule, Setup, Variant, Watchdog, World,
+};
 use sandtable_scripting::lab::Change;
 use sandtable_scripting::{Script, compile_variant, hook_example, run};
 use sandtable_tests::{SCENARIOS, settings};
@@ -78,9 +80,10 @@ static PRINTED: LazyLock<Vec<(u64, Game)>> = LazyLock::new(|| (0..GAMES).map(|se
 
 /// Plays a game out, checking the invariants after every action.
 fn play_checked(mut game: Game, seed: u64) -> Result<(), String> {
-    let mut bot = Bot::new(Level::Easy, seed);
+    let (mut bot, mut watchdog) = (Bot::new(Level::Easy, seed), Watchdog::default());
     while let Some(seat) = game.awaited().iter().next() {
         let action = bot.choose(&game.view(seat));
+        watchdog.watch(&game, seat, &action).map_err(|endless| format!("{endless}; {seat} would {action}"))?;
         game.act(seat, &action).map_err(|refusal| format!("{seat} could not {action}: {refusal}"))?;
         game.check_invariants().map_err(|fault| format!("after {seat} did {action}, {fault}"))?;
     }

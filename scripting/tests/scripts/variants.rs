@@ -376,3 +376,20 @@ fn an_ally_can_pay_a_patched_fare_to_keep_a_promise() {
         g.act("harkonnen", choose(true));"#;
     holds(r#"#{ patch: #{ "shipment.price": #{ stronghold: 5 } } }"#, &format!("{TRUTHTRANCE} {script}"));
 }
+
+#[test]
+fn a_leader_that_a_variant_lets_harkonnen_revive_is_not_released_for_ever() {
+    let script = br#"
+        fn variant() {
+            #{ rules: [#{ id: "house.any", text: "Any leader.", on: #{ leader_revival: |it| it.allowed = true } }] }
+        }
+        let own = ["feyd_rautha", "beast_rabban", "piter_de_vries", "captain_iakin_nefud", "umman_kudu"];
+        let g = position(#{
+            seats: ["harkonnen", "guild"], mode: "advanced", phase: "revival", variant: "any",
+            dead_leaders: own + ["guild_rep"],
+        });
+        g.act("harkonnen", revive(#{ leader: "guild_rep" }));
+        assert_eq(g.seat("harkonnen").leaders, ["guild_rep"]);"#;
+    let (outcome, transcript) = run_files(&[("any.rhai", script)]);
+    assert!(outcome.is_ok(), "{transcript}{:?}", outcome.error);
+}

@@ -105,7 +105,10 @@ fn capture(book: &mut Book) {
         {
             let home =
                 e.holder_of(captive).filter(|_| captive.is_regular()).map_or(LeaderPlace::Aside, LeaderPlace::With);
-            hold(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
+            // One that a variant has let Harkonnen revive for itself is no captive, and has no other home.
+            if home != LeaderPlace::With(Harkonnen) {
+                hold(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
+            }
         }
     });
 
