@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use sandtable_scripting::{is_table, printable};
+use sandtable_scripting::{is_table, printable, sentence};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
@@ -76,11 +76,15 @@ fn objection(path: &Path, content: Content) -> Option<String> {
     let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     let file = behind_links(path).ok()?;
     if !content.fits(&file) {
-        return Some(format!("{} is there already and is not a .{} file", file.display(), content.extensions()[0]));
+        return Some(format!(
+            "the file {} is there already and is not a .{} file",
+            file.display(),
+            content.extensions()[0]
+        ));
     }
     // Renaming over a file needs no right to the file itself, and root may open any.
     let is_writable = !found.permissions().readonly() && File::options().append(true).open(&file).is_ok();
-    (!is_writable).then(|| format!("{} is read-only", file.display()))
+    (!is_writable).then(|| format!("the file {} is read-only", file.display()))
 }
 
 /// Asks whoever is at the terminal, if anyone is.
@@ -88,7 +92,7 @@ fn is_allowed(objection: &str) -> io::Result<bool> {
     if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
         return Ok(false);
     }
-    anstream::eprint!("{}. Replace it? [Enter: no] > ", printable(objection));
+    anstream::eprint!("{}. Replace it? [Enter: no] > ", printable(&sentence(objection)));
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
