@@ -195,7 +195,7 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
 /// A face finishes what it began, even if its own effects have turned the card over since.
 fn offer(e: &mut Engine, step: PowerStep) {
     let (rule, seat) = (step.rule, step.seat);
-    if e.rules.prompt(step).is_none() || e.is_stopped(rule) {
+    if e.rules.prompt(step).is_none() || e.victory.is_some() || e.is_stopped(rule) {
         return skip!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
     }
     if choice::is_spent(e, rule, seat) {
