@@ -9,7 +9,7 @@ use sandtable_core::{Event, Journal};
 
 use crate::api::{self, Entry};
 use crate::error::ScriptError;
-use crate::host::{Host, Limits, Outcome, Part, Settings};
+use crate::host::{CLOSURE, Host, Limits, Outcome, Part, Settings};
 use crate::script::{Folder, Script};
 use crate::table::Table;
 use crate::transcript::Line;
@@ -19,9 +19,6 @@ const INPUT: &str = "<input>";
 
 /// The variable that holds the game on the board.
 const GAME: &str = "g";
-
-/// How Rhai's name for a closure begins.
-const CLOSURE: &str = "anon$";
 
 /// A value can contain itself through a closure's capture.
 const DEEPEST_SEARCH: usize = 6;
@@ -100,17 +97,21 @@ impl Session {
         self.program.clear_statements().combine(ast).set_source(INPUT);
         let value = self.host.evaluate(&self.program, &mut self.scope);
 
-        // Whatever is kept makes every later input slower, so a closure goes unless a variable holds it.
-        let is_held = |(_, _, value): (&str, bool, &Dynamic)| holds_any(value, &functions, DEEPEST_SEARCH);
-        if functions.iter().any(|name| !name.starts_with(CLOSURE))
-            || (!functions.is_empty() && self.scope.iter_raw().any(is_held))
-        {
+        // Whatever is kept makes every later input slower.
+        if self.still_needs(&functions) {
             self.next.lines_kept += lines;
         } else if !functions.is_empty() {
             self.program.retain_functions(|_, _, name, _| !functions.contains(name));
         }
         self.bring_game_forward();
         value.inspect(|_| self.keep_imports())
+    }
+
+    /// Whether a later input could call any of these: one with a name, or a closure that a variable holds.
+    fn still_needs(&self, functions: &HashSet<String>) -> bool {
+        let is_held = |(_, _, value): (&str, bool, &Dynamic)| holds_any(value, functions, DEEPEST_SEARCH);
+        let has_a_name = functions.iter().any(|name| !name.starts_with(CLOSURE));
+        has_a_name || (!functions.is_empty() && self.scope.iter_raw().any(is_held))
     }
 
     /// Rhai looks for a variable from the latest back, and `g` is looked for after every input.

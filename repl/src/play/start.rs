@@ -45,7 +45,7 @@ impl Start {
             return Ok(journal);
         }
         let mut keys = self.setup.keys();
-        keys.insert("seed".into(), Seed(self.seed.unwrap_or_else(random_seed)).into());
+        keys.insert("seed".into(), self.seed.unwrap_or_else(random_seed).into());
         keys.entry("seats").or_insert_with(|| json!(seats_with(wanted)));
         let setup = self.setup.variant(settings)?.into_iter().fold(Setup::new_game(keys.into()), Setup::with_variant);
         Ok(Journal::start(&setup)?)

@@ -47,7 +47,7 @@ pub(super) const COMMANDS: &[Usage] = &[
     usage(Command::Undo, ":undo", "", "take back the last call that moved g"),
     usage(Command::Redo, ":redo", "", "do it again"),
     usage(Command::Save, ":save", "FILE", "write g to a file"),
-    usage(Command::Load, ":load", "FILE", "make the game of a save or a table g"),
+    usage(Command::Load, ":load", "FILE", "put the game of a save or a table in g"),
     usage(Command::Record, ":record", "FILE", "add what has been done to g to a file, as a test"),
     usage(Command::Quit, ":quit", "", "leave, as Ctrl-D does"),
 ];

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::clock;
-use super::limits::past;
+use super::limits::past_seconds;
 
 /// A flag that stops running scripts, for a Ctrl-C handler to raise. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -86,7 +86,7 @@ impl Alarm {
             return Some("interrupted".into());
         }
         let is_late = clock::now() >= self.0.deadline.load(Relaxed);
-        is_late.then(|| past(format_args!("{} seconds", self.0.seconds), "--max-seconds"))
+        is_late.then(|| past_seconds(self.0.seconds))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext as Context};
+use rhai::{Array, Engine, INT, Map, NativeCallContext as Context};
 use sandtable_core::{Location, Named};
 
 use super::spelling::Speller;
@@ -30,7 +30,7 @@ pub(super) fn replace(engine: &mut Engine, stage: &Rc<Stage>, slips: Slips) {
     engine
         .register_fn("==", matches)
         .register_fn("!=", |left: &str, right: &str| !matches(left, right))
-        .register_fn("contains", |items: &mut Array, text: &str| holds(items, text));
+        .register_fn("contains", |items: &mut Array, text: &str| position(items, text).is_some());
 }
 
 fn check_forces(engine: &mut Engine) {
@@ -67,12 +67,10 @@ fn check_spelling(engine: &mut Engine, stage: &Rc<Stage>) {
     let [of_items, of_position, of_keys, of_values] = [(); 4].map(|()| Rc::clone(&checker));
     engine
         .register_fn("contains", move |call: Context, items: &mut Array, text: &str| {
-            of_items.verdict_of_items(&call, holds(items, text), text, items)
+            of_items.position(&call, items, text).map(|position| position.is_some())
         })
         .register_fn("index_of", move |call: Context, items: &mut Array, text: &str| {
-            let position = items.iter().position(|item| is_match(item, text));
-            of_position.verdict_of_items(&call, position.is_some(), text, items)?;
-            Fallible::Ok(position.map_or(-1, |position| position as INT))
+            of_position.position(&call, items, text).map(|position| position.map_or(-1, |it| it as INT))
         })
         .register_fn("contains", move |call: Context, map: &mut Map, key: &str| {
             of_keys.verdict_of_keys(&call, key, map)
@@ -94,12 +92,8 @@ fn is_sector_of(sector: &str, territory: &str) -> bool {
         && Location::parse(sector).is_ok_and(|place| place.area().id() == territory)
 }
 
-fn is_match(item: &Dynamic, text: &str) -> bool {
-    item.as_immutable_string_ref().is_ok_and(|item| matches(&item, text))
-}
-
-fn holds(items: &Array, text: &str) -> bool {
-    items.iter().any(|item| is_match(item, text))
+fn position(items: &Array, text: &str) -> Option<usize> {
+    items.iter().position(|item| item.as_immutable_string_ref().is_ok_and(|item| matches(&item, text)))
 }
 
 struct Checker {
@@ -122,10 +116,14 @@ impl Checker {
         slip.map_or(Ok(false), |slip| Err(self.stage.halt(call, slip)))
     }
 
-    fn verdict_of_items(&self, call: &Context, is_found: bool, text: &str, items: &Array) -> Fallible<bool> {
-        let texts = items.iter().take(MOST_COMPARED).filter_map(|item| item.as_immutable_string_ref().ok());
-        let texts: Vec<_> = texts.collect();
-        self.verdict(call, is_found, text, &texts.iter().map(|text| text.as_str()).collect::<Vec<_>>())
+    fn position(&self, call: &Context, items: &Array, text: &str) -> Fallible<Option<usize>> {
+        let found = position(items, text);
+        if found.is_none() {
+            let texts = items.iter().take(MOST_COMPARED).filter_map(|item| item.as_immutable_string_ref().ok());
+            let texts: Vec<_> = texts.collect();
+            self.verdict(call, false, text, &texts.iter().map(|text| text.as_str()).collect::<Vec<_>>())?;
+        }
+        Ok(found)
     }
 
     fn verdict_of_keys(&self, call: &Context, key: &str, map: &Map) -> Fallible<bool> {

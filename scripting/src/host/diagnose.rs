@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Scope};
 use sandtable_core::nearest;
 
+use super::CLOSURE;
 use super::sources::Sources;
 use crate::api::Entry;
 use crate::error::{ScriptError, Site};
@@ -108,7 +109,7 @@ pub(super) fn runtime<'a>(
         // A closure's name differs from run to run, and a built-in function's call says nothing new.
         if let (Some(function), Some(site)) = (function, &site)
             && vocabulary.functions.contains(function)
-            && !function.starts_with("anon$")
+            && !function.starts_with(CLOSURE)
         {
             calls.push(format!("in `{function}`, called at {}:{}", site.file, site.line));
         }
@@ -158,7 +159,7 @@ fn missing_property(name: &str, vocabulary: &Vocabulary) -> (String, Option<Stri
 /// `signature` is Rhai's `name (type, type)`.
 fn missing_function(signature: &str, vocabulary: &Vocabulary) -> (String, Option<String>) {
     let (name, types) = signature.split_once(' ').unwrap_or((signature, "()"));
-    if name.starts_with("anon$") {
+    if name.starts_with(CLOSURE) {
         let help = "the bodies of `test` and `assert_error` take none, a sweep's takes one for each axis, \
                     a lesson's `answer` and `needs` take the game, and a closure cannot leave an imported file";
         return ("this closure cannot be called with these arguments".into(), Some(help.into()));

@@ -87,8 +87,7 @@ impl Budget {
     /// script's whole time, no more of it is begun.
     pub(crate) fn apart<T>(&self, work: impl FnOnce() -> T) -> Fallible<T> {
         if self.spent_apart.get() / 1000 >= self.limits.seconds {
-            let why = self.run_out(past(format_args!("{} seconds", self.limits.seconds), "--max-seconds"));
-            return Err(terminated(why));
+            return Err(terminated(self.run_out(past_seconds(self.limits.seconds))));
         }
         let began = clock::now();
         let result = self.alarm.pausing(work);
@@ -172,7 +171,11 @@ pub(super) fn terminated(why: String) -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(why.into(), Position::NONE).into()
 }
 
-pub(super) fn past(limit: impl Display, flag: &str) -> String {
+pub(super) fn past_seconds(seconds: u64) -> String {
+    past(format_args!("{seconds} seconds"), "--max-seconds")
+}
+
+fn past(limit: impl Display, flag: &str) -> String {
     format!("the script ran past the limit of {limit}; {flag} raises it")
 }
 

@@ -36,6 +36,9 @@ pub(crate) use spelling::every_id;
 pub(crate) use stage::Stage;
 pub(crate) use trace::{Step, Track, TrackId};
 
+/// How Rhai's name for a closure begins.
+pub(crate) const CLOSURE: &str = "anon$";
+
 /// The result of a function that scripts call.
 pub(crate) type Fallible<T> = Result<T, Box<EvalAltResult>>;
 
@@ -121,8 +124,7 @@ pub(crate) struct Host {
 impl Host {
     /// An engine with the whole script interface.
     pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
-        let mut host = Host::on(Stage::new(folder, settings, Box::new(transcript)));
-        comparing::replace(&mut host.engine, &host.stage, Slips::AreErrors);
+        let mut host = Host::on(Stage::new(folder, settings, Box::new(transcript)), Slips::AreErrors);
         let entries = api::register(&mut host.engine, &host.stage);
         host.stage.vocabulary.borrow_mut().entries = entries;
         host
@@ -130,12 +132,10 @@ impl Host {
 
     /// Plain Rhai within limits, with no games, nothing to import and nowhere to print.
     pub(crate) fn bare(limits: Limits, slips: Slips) -> Host {
-        let mut host = Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)));
-        comparing::replace(&mut host.engine, &host.stage, slips);
-        host
+        Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)), slips)
     }
 
-    fn on(stage: Stage) -> Host {
+    fn on(stage: Stage, slips: Slips) -> Host {
         let stage = Rc::new(stage);
         let mut engine = Engine::new();
         engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
@@ -145,6 +145,7 @@ impl Host {
         limits::impose(&mut engine, &stage);
         builtins::tame(&mut engine, stage.settings.limits);
         sorting::replace(&mut engine);
+        comparing::replace(&mut engine, &stage, slips);
 
         let printer = Rc::clone(&stage);
         engine.on_print(move |text| printer.say(LineKind::Print, text));

@@ -88,10 +88,13 @@ fn near_ids(text: &str) -> Vec<&'static str> {
         _ => 2,
     };
     let distance = |id: &'static str| {
-        let edits = if same_name(id, text) { 0 } else { strsim::osa_distance(id, text) };
         // A word with another first letter, as "now" is to "low", or a plural, is more likely a word of its own.
-        let begins_alike = edits == 0 || id.chars().next() == text.chars().next();
-        let is_close = edits <= most_edits && begins_alike && text.strip_suffix('s') != Some(id);
+        let edits = match same_name(id, text) {
+            true => 0,
+            false if id.chars().next() == text.chars().next() => strsim::osa_distance(id, text),
+            false => return None,
+        };
+        let is_close = edits <= most_edits && text.strip_suffix('s') != Some(id);
         let is_first_name = text.len() > 3 && id.strip_prefix(text).is_some_and(|rest| rest.starts_with('_'));
         (is_close || is_first_name).then_some((edits, id))
     };

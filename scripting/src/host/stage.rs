@@ -3,11 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, VecDeque};
 
-use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
+use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
 use sandtable_core::{Game, Key, Named, Rule};
 
 use super::diagnose::{self, Vocabulary};
-use super::limits::Budget;
+use super::limits::{Budget, terminated};
 use super::sources::Sources;
 use super::trace::Trace;
 use super::{Fallible, Outcome, Part, Settings, TestResult, alarm};
@@ -197,7 +197,7 @@ impl Stage {
 
     pub(crate) fn halt_with(&self, error: ScriptError) -> Box<EvalAltResult> {
         self.halted.borrow_mut().get_or_insert(error);
-        EvalAltResult::ErrorTerminated("halted".into(), Position::NONE).into()
+        terminated("halted".into())
     }
 
     pub(crate) fn locate(&self, call: &NativeCallContext, error: ScriptError) -> ScriptError {

@@ -135,8 +135,8 @@ impl Trace {
     }
 
     fn with_track(&self, write: impl FnOnce(&mut Track)) {
-        match self.tests.borrow_mut().last_mut().filter(|_| self.is_in_test.get()) {
-            Some(test) => write(test),
+        match self.present_track() {
+            Some(test) => write(&mut self.tests.borrow_mut()[test]),
             None => write(&mut self.outside.borrow_mut()),
         }
     }

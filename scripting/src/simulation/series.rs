@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Seed, Setup, Variant, What, scramble};
+use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{Record, Recorder, Seating};
@@ -133,7 +133,7 @@ impl Series {
         let is_position = Setup::POSITION_KEYS.iter().any(|key| keys.get(key).is_some());
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
-            keys.insert("seed".into(), Seed(seed).into());
+            keys.insert("seed".into(), seed.into());
             keys.entry("seats").or_insert_with(|| json!(drawn_seats(seed)[..self.players]));
         }
         let setup = if is_position { Setup::position(keys) } else { Setup::new_game(keys) };
