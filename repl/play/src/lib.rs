@@ -1,0 +1,1 @@
+//! Playing a game and taking a lesson, apart from any terminal or page.
