@@ -6,7 +6,7 @@ use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::{AnsiColor, Style};
-use sandtable_scripting::lab::{Effect, Verdict};
+use sandtable_scripting::lab::{TestImpact, TestVerdict};
 use sandtable_scripting::{Line, LineKind, ScriptError, printable};
 use serde::Serialize;
 use textwrap::core::display_width;
@@ -87,10 +87,10 @@ pub(crate) fn show_line(line: Line) {
 }
 
 /// What a change does to a test, with where it parts and where it fails.
-pub(crate) fn effect(effect: &Effect) -> String {
+pub(crate) fn effect(effect: &TestImpact) -> String {
     let (style, mark) = match effect.verdict {
-        Verdict::Broken => (BAD, "BROKEN".into()),
-        Verdict::Mended => (GOOD, effect.verdict.to_string()),
+        TestVerdict::Broken => (BAD, "BROKEN".into()),
+        TestVerdict::Mended => (GOOD, effect.verdict.to_string()),
         _ if effect.failure.is_some() => (BAD, "FAILED either way".into()),
         verdict => (NOTABLE, verdict.to_string()),
     };

@@ -14,34 +14,29 @@
 //! Items that are hidden from this documentation are there for the `sandtable` program, and may change in any release.
 
 mod api;
-#[doc(hidden)]
-pub mod chances;
-mod error;
+mod game;
 mod host;
 pub mod lab;
 pub mod lessons;
-mod reading;
-mod script;
-mod session;
+mod output;
+mod platform;
 pub mod simulation;
-mod table;
-mod text;
-mod threads;
-mod transcript;
+mod source;
 mod variant;
-mod wording;
 
-pub use api::{Entry, Topic};
-pub use error::ScriptError;
-pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Settings, TestResult, record, run};
-pub use reading::{ReadError, is_table, read_text, with_ending};
-pub use script::{Bundle, Script};
-pub use session::Session;
-pub use table::{Origin, Played};
-pub use text::printable;
-pub use transcript::{Line, LineKind};
+pub use api::{HelpEntry, HelpTopic};
+#[doc(hidden)]
+pub use game::chances;
+pub use game::{GameOrigin, PlayedGame};
+pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run};
+pub use output::{Line, LineKind, ScriptError, printable};
+#[doc(hidden)]
+pub use output::{kind_of_game, listed, names, presence, prompt_subject, sentence};
+pub use source::{Bundle, ReadError, Script, is_table, read_text, with_ending};
 #[doc(hidden)]
 pub use variant::hook_example;
 pub use variant::{compile_stored_variant, compile_variant};
+
+// Former names, until their users are renamed.
 #[doc(hidden)]
-pub use wording::{kind_of_game, listed, names, presence, prompt_subject, sentence};
+pub use {GameOrigin as Origin, HelpEntry as Entry, HelpTopic as Topic};

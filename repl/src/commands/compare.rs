@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sandtable_core::{Level, Named};
 use sandtable_scripting::Settings;
-use sandtable_scripting::simulation::{self, Record};
+use sandtable_scripting::simulation::{self, GameRecord};
 
 use super::series::{SeriesArgs, show_row};
 use super::setup::{Patch, patch};
@@ -69,7 +69,7 @@ pub(crate) fn compare(args: &Args, settings: &Settings, format: SeriesFormat) ->
         (format == SeriesFormat::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
     };
     on_ctrl_c(&settings.interrupt)?;
-    show("setup", Record::csv_titles());
+    show("setup", GameRecord::csv_titles());
     args.both.report(settings, format, |run, tick| {
         simulation::compare([&first, &second], run, |first, second| {
             show("first", first.csv_row());

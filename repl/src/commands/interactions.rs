@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_core::{Level, Named};
-use sandtable_scripting::lab::Search;
+use sandtable_scripting::lab::InteractionSearch;
 use sandtable_scripting::{Settings, printable};
 
 use super::setup::SetupArgs;
@@ -51,7 +51,8 @@ pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format, for
     }
     let destination = args.out.as_deref().map(|file| Destination::claim(file, Content::Script, force)).transpose()?;
     let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
-    let mut search = Search::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
+    let mut search =
+        InteractionSearch::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
     (search.games, search.seed) = (args.games.unwrap_or(search.games), args.seed);
     if !args.bots.is_empty() {
         search.bots.clone_from(&args.bots);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sandtable_scripting::lab::{Alternative, Dispute, Run, disputes};
+use sandtable_scripting::lab::{OptionImpact, RulingImpact, ScriptRun, disputes};
 use sandtable_scripting::{Settings, listed, printable};
 use serde_json::json;
 use textwrap::indent;
@@ -31,7 +31,7 @@ pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Resul
     let mut settings = settings.clone();
     settings.filter.clone_from(&args.filter);
     let script = super::open(&args.file, &settings)?;
-    let written = match Run::of(&script, &settings) {
+    let written = match ScriptRun::of(&script, &settings) {
         Ok(written) => written,
         Err(limit) => return Ok(output::fail(limit)),
     };
@@ -54,9 +54,9 @@ pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Resul
     }
 }
 
-fn page(file: &str, disputes: &[Dispute]) -> String {
+fn page(file: &str, disputes: &[RulingImpact]) -> String {
     let (decisive, idle): (Vec<_>, Vec<_>) = disputes.iter().partition(|dispute| dispute.matters);
-    let ids = |disputes: &[&Dispute]| listed(disputes.iter().map(|dispute| dispute.ruling));
+    let ids = |disputes: &[&RulingImpact]| listed(disputes.iter().map(|dispute| dispute.ruling));
     let mut parts: Vec<_> = decisive.iter().map(|dispute| section(dispute)).collect();
     let mut verdict = match decisive.is_empty() {
         true => format!("{} goes the same way under every option of every ruling.", printable(file)),
@@ -69,14 +69,14 @@ fn page(file: &str, disputes: &[Dispute]) -> String {
     parts.join("\n\n")
 }
 
-fn section(dispute: &Dispute) -> String {
+fn section(dispute: &RulingImpact) -> String {
     let options: String =
         dispute.options.iter().map(|option| format!("\n{}", indent(&alternative(option), "  "))).collect();
     format!("{BOLD}{}{BOLD:#}\n{}\n{options}", dispute.ruling, paragraph(dispute.question))
 }
 
-fn alternative(alternative: &Alternative) -> String {
-    let Alternative { option, text, as_written, effects, .. } = alternative;
+fn alternative(alternative: &OptionImpact) -> String {
+    let OptionImpact { option, text, as_written, effects, .. } = alternative;
     let standing = match (as_written, effects.is_empty()) {
         (true, true) => "as written",
         (true, false) => "as some games are written; imposed on the others",

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::lab::Export;
+use sandtable_scripting::lab::SweepFiles;
 use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Args, settings: &Settings, format: Format, force: Force
     }
 }
 
-fn export(exports: &[Export], folder: Option<&Path>, force: Force) -> Result<(), Error> {
+fn export(exports: &[SweepFiles], folder: Option<&Path>, force: Force) -> Result<(), Error> {
     match (exports, folder) {
         ([], None) => {}
         ([], Some(_)) => anstream::eprintln!("nothing was written: the script did not call `output` on a sweep"),

@@ -8,7 +8,7 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_core::{Level, Named};
 use sandtable_scripting::Settings;
-use sandtable_scripting::simulation::{Run, Series, Start};
+use sandtable_scripting::simulation::{Batch, Series, SeriesStart};
 use serde::Serialize;
 
 use super::setup::SetupArgs;
@@ -50,8 +50,8 @@ impl SeriesArgs {
     pub(super) fn series(&self, settings: &Settings) -> Result<Series, Error> {
         let (keys, variant) = (self.setup.keys(), self.setup.variant(settings)?);
         let start = match self.source.journal(settings)? {
-            Some(journal) => Start::game(journal, &keys, variant)?,
-            None => Start::keys(keys.into(), variant),
+            Some(journal) => SeriesStart::game(journal, &keys, variant)?,
+            None => SeriesStart::keys(keys.into(), variant),
         };
         let mut series = Series::new(start, self.bots.clone());
         (series.seed, series.rotate, series.players) = (self.seed, self.rotate, self.players.unwrap_or(series.players));
@@ -65,12 +65,12 @@ impl SeriesArgs {
         &self,
         settings: &Settings,
         format: SeriesFormat,
-        play: impl FnOnce(&Run, &(dyn Fn() + Sync)) -> Result<T, String>,
+        play: impl FnOnce(&Batch, &(dyn Fn() + Sync)) -> Result<T, String>,
     ) -> Result<Status, Error> {
         let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
         // Rows of CSV are all that these games are played for, so they end with their reader.
         let halt = || settings.interrupt.is_raised() || output::is_unread();
-        let mut run = Run::of(self.first_game..last);
+        let mut run = Batch::of(self.first_game..last);
         (run.threads, run.halt) = (self.threads.map(NonZeroUsize::from), &halt);
 
         let style =

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sandtable_core::Seed;
-use sandtable_scripting::simulation::{Record, Series, simulate};
+use sandtable_scripting::simulation::{GameRecord, Series, simulate};
 use sandtable_scripting::{Settings, listed};
 use serde_json::json;
 
@@ -42,7 +42,7 @@ pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat, force:
     }
     on_ctrl_c(&settings.interrupt)?;
     if format == SeriesFormat::Csv {
-        show_row(Record::csv_titles());
+        show_row(GameRecord::csv_titles());
     }
     args.series.report(settings, format, |run, tick| {
         simulate(&series, run, |game| {

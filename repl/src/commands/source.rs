@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use sandtable_core::{Journal, holds_a_save};
-use sandtable_scripting::{Origin, Outcome, Played, Settings, compile_stored_variant, is_table, read_text, run};
+use sandtable_scripting::{
+    GameOrigin, Outcome, PlayedGame, Settings, compile_stored_variant, is_table, read_text, run,
+};
 
 use crate::Error;
 use crate::play::read_table;
@@ -81,17 +83,18 @@ impl SourceArgs {
         }
     }
 
-    fn chosen<'a>(&self, games: &'a [Played], file: &Path) -> Result<&'a Played, String> {
-        let title = |game: &Played| {
-            let fork = if game.origin == Origin::Forked { " (a fork)" } else { "" };
+    fn chosen<'a>(&self, games: &'a [PlayedGame], file: &Path) -> Result<&'a PlayedGame, String> {
+        let title = |game: &PlayedGame| {
+            let fork = if game.origin == GameOrigin::Forked { " (a fork)" } else { "" };
             format!("{}{fork}", game.test.as_deref().unwrap_or("outside any test"))
         };
-        let fits = |(number, game): &(usize, &Played)| match self.game.as_deref().map(|it| (it, it.parse::<usize>())) {
-            Some((_, Ok(wanted))) => wanted == *number,
-            _ if game.origin == Origin::Forked && !self.at_end => false,
-            Some((words, Err(_))) => title(game).to_lowercase().contains(&words.to_lowercase()),
-            None => game.origin != Origin::Shared || self.at_end,
-        };
+        let fits =
+            |(number, game): &(usize, &PlayedGame)| match self.game.as_deref().map(|it| (it, it.parse::<usize>())) {
+                Some((_, Ok(wanted))) => wanted == *number,
+                _ if game.origin == GameOrigin::Forked && !self.at_end => false,
+                Some((words, Err(_))) => title(game).to_lowercase().contains(&words.to_lowercase()),
+                None => game.origin != GameOrigin::Shared || self.at_end,
+            };
         let fitting: Vec<_> = (1..).zip(games).filter(fits).collect();
         let listing = match fitting[..] {
             [(_, only)] => return Ok(only),

@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 use rustyline::completion::{Completer, FilenameCompleter};
 use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
 use sandtable_core::{Area, Card, Faction, Key, Leader, Mode, Module, Named, Phase, Place, Rule, Rulings};
-use sandtable_scripting::{Entry, Session};
+use sandtable_scripting::{HelpEntry, Session};
 
 use super::command::COMMANDS;
 
 /// The words that can be completed, by where they can stand.
 #[derive(Helper, Highlighter, Hinter, Validator)]
 pub(super) struct Completions {
-    reference: Vec<Entry>,
+    reference: Vec<HelpEntry>,
     /// The session's own variables and functions.
     defined: Vec<String>,
 }

@@ -7,7 +7,7 @@ use sandtable_core::Action;
 
 use super::Registry;
 use super::convert::{thrown, to_json, to_rhai};
-use crate::host::{Fallible, Stage};
+use crate::host::{Fallible, ScriptContext};
 
 const ACTIONS: &[(&str, &str)] = &[
     (
@@ -59,14 +59,14 @@ const ACTIONS: &[(&str, &str)] = &[
     ("pass()", "Declines an optional prompt, or lets a window go by."),
 ];
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     for &(usage, summary) in ACTIONS {
-        let (name, own) = (function_name(usage), Rc::clone(stage));
+        let (name, own) = (function_name(usage), Rc::clone(context));
         registry
             .entry(usage, summary)
             .call(move || make(&own, name, &[]))
-            .call(with!(stage, |first: Dynamic| make(&stage, name, &[first])))
-            .call(with!(stage, |first: Dynamic, second: Dynamic| make(&stage, name, &[first, second])));
+            .call(with!(context, |first: Dynamic| make(&context, name, &[first])))
+            .call(with!(context, |first: Dynamic, second: Dynamic| make(&context, name, &[first, second])));
     }
 
     registry.printable::<Action>("action");
@@ -82,20 +82,20 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
         .get(|action: &mut Action| Ok(action.verb().name()));
     registry
         .entry("action.arguments", "What that function is given, as an array.")
-        .get(with!(stage, |action: &mut Action| to_rhai(&stage, action.arguments())));
+        .get(with!(context, |action: &mut Action| to_rhai(&context, action.arguments())));
 }
 
 fn function_name(usage: &str) -> &str {
     usage.split_once('(').map_or(usage, |(name, _)| name)
 }
 
-fn make(stage: &Stage, name: &str, arguments: &[Dynamic]) -> Fallible<Action> {
+fn make(context: &ScriptContext, name: &str, arguments: &[Dynamic]) -> Fallible<Action> {
     let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
     // The core reads the id of any variant that has been loaded, and a script only those of its own.
     let rules =
         arguments.first().filter(|_| name == "power").into_iter().chain(arguments.iter().map(|it| &it["cancel"]));
     for id in rules.filter_map(serde_json::Value::as_str) {
-        stage.variants.parse(id).map_err(|unknown| format!("{name}: {unknown}"))?;
+        context.variants.parse(id).map_err(|unknown| format!("{name}: {unknown}"))?;
     }
     thrown(Action::parse(name, &arguments))
 }

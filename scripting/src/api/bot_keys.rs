@@ -30,14 +30,14 @@ pub(super) fn take<T: DeserializeOwned>(keys: &mut Json, key: &str, wanted: &str
 pub(super) fn take_levels(keys: &mut Json) -> Fallible<Option<Vec<Level>>> {
     #[derive(Deserialize)]
     #[serde(untagged)]
-    enum Levels {
+    enum OneOrMoreLevels {
         One(String),
         Several(Vec<String>),
     }
     let read = |levels| match levels {
-        Levels::One(name) => Ok(vec![named(&name)?]),
-        Levels::Several(names) if names.is_empty() => Err("bots: name at least one level of bot".into()),
-        Levels::Several(names) => names.iter().map(|name| named(name)).collect(),
+        OneOrMoreLevels::One(name) => Ok(vec![named(&name)?]),
+        OneOrMoreLevels::Several(names) if names.is_empty() => Err("bots: name at least one level of bot".into()),
+        OneOrMoreLevels::Several(names) => names.iter().map(|name| named(name)).collect(),
     };
     take(keys, "bots", "a level, or a list of them")?.map(read).transpose()
 }

@@ -5,7 +5,7 @@ use sandtable_core::{Faction, Game, Named, Rule};
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use crate::host::{Fallible, Stage};
+use crate::host::{Fallible, ScriptContext};
 
 /// No position or action is nearly this deep. A map can contain itself through a closure's capture.
 const DEEPEST: usize = 16;
@@ -26,8 +26,8 @@ pub(super) fn seated(game: &Game, name: &str) -> Fallible<Faction> {
 }
 
 /// A printed rule, or one of a variant that the script has played with.
-pub(crate) fn rule(stage: &Stage, id: &str) -> Fallible<Rule> {
-    thrown(stage.variants.parse(id))
+pub(crate) fn rule(context: &ScriptContext, id: &str) -> Fallible<Rule> {
+    thrown(context.variants.parse(id))
 }
 
 pub(super) fn array<T: Variant + Clone>(items: impl IntoIterator<Item = T>) -> Array {
@@ -57,12 +57,12 @@ fn nested_json(value: &Dynamic, depth: usize) -> Fallible<Json> {
 }
 
 /// What the core says, as a script's plain data.
-pub(crate) fn to_rhai(stage: &Stage, value: impl Serialize) -> Fallible<Dynamic> {
-    Ok(from_json(thrown(serde_json::to_value(value))?, stage))
+pub(crate) fn to_rhai(context: &ScriptContext, value: impl Serialize) -> Fallible<Dynamic> {
+    Ok(from_json(thrown(serde_json::to_value(value))?, context))
 }
 
 /// The same, for what is JSON already.
-pub(crate) fn from_json(json: Json, stage: &Stage) -> Dynamic {
+pub(crate) fn from_json(json: Json, context: &ScriptContext) -> Dynamic {
     match json {
         Json::Null => Dynamic::UNIT,
         Json::Bool(flag) => flag.into(),
@@ -70,10 +70,10 @@ pub(crate) fn from_json(json: Json, stage: &Stage) -> Dynamic {
             number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Dynamic::from)
         }
         Json::String(text) => text.into(),
-        Json::Array(items) => items.into_iter().map(|item| from_json(item, stage)).collect::<Array>().into(),
+        Json::Array(items) => items.into_iter().map(|item| from_json(item, context)).collect::<Array>().into(),
         Json::Object(map) => {
-            stage.vocabulary.borrow_mut().keys.extend(map.keys().cloned());
-            map.into_iter().map(|(key, item)| (key.into(), from_json(item, stage))).collect::<Map>().into()
+            context.vocabulary.borrow_mut().keys.extend(map.keys().cloned());
+            map.into_iter().map(|(key, item)| (key.into(), from_json(item, context))).collect::<Map>().into()
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The equality of `assert_eq`, which is stricter than Rhai's `==` about types.
 
-use rhai::{Array, Dynamic, Map, NativeCallContext as Context};
+use rhai::{Array, Dynamic, Map, NativeCallContext as RhaiCall};
 
 /// Two values that no script should compare, such as `"5"` and `5`, by the names of their types.
-pub(super) struct Unlike(pub(super) String, pub(super) String);
+pub(super) struct UnlikeTypes(pub(super) String, pub(super) String);
 
 /// Whether two values are equal. `()` may be compared with anything, and an integer with a float.
-pub(super) fn equal(call: &Context, left: &Dynamic, right: &Dynamic) -> Result<bool, Unlike> {
+pub(super) fn equal(call: &RhaiCall, left: &Dynamic, right: &Dynamic) -> Result<bool, UnlikeTypes> {
     let unlike = || {
         let name = |value: &Dynamic| call.engine().map_type_name(value.type_name()).to_owned();
-        Unlike(name(left), name(right))
+        UnlikeTypes(name(left), name(right))
     };
     let all = |pairs: &mut dyn Iterator<Item = (&Dynamic, &Dynamic)>| {
         pairs.map(|(left, right)| equal(call, left, right)).find(|same| !matches!(same, Ok(true))).unwrap_or(Ok(true))

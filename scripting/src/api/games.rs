@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, NativeCallContext as Context};
+use rhai::{Dynamic, NativeCallContext as RhaiCall};
 use sandtable_core::{Journal, Setup};
 use serde_json::Value as Json;
 
@@ -10,19 +10,19 @@ use super::Registry;
 use super::convert::{thrown, to_json};
 use super::driving::obstructed;
 use crate::compile_stored_variant;
-use crate::host::{Fallible, Stage};
+use crate::game::{CallFailure, GameHandle};
+use crate::host::{Fallible, ScriptContext};
 use crate::lab::scenario::setup_of;
-use crate::table::{Obstacle, Table};
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "new_game(#{ seats, ... })",
             "A game at real setup. Its keys are `seats`, `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch` \
              and `variant`.",
         )
-        .call(with!(stage, |call: Context, keys: Dynamic| {
-            start(&stage, &call, &keys, Setup::new_game, "New game")
+        .call(with!(context, |call: RhaiCall, keys: Dynamic| {
+            start(&context, &call, &keys, Setup::new_game, "New game")
         }));
     registry
         .entry(
@@ -31,32 +31,38 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              `new_game`, and `turn`, `phase`, `forces`, `spice`, `hands` and every other key of a game. All its \
              faults are reported at once.",
         )
-        .call(with!(stage, |call: Context, keys: Dynamic| {
-            start(&stage, &call, &keys, Setup::position, "Position")
+        .call(with!(context, |call: RhaiCall, keys: Dynamic| {
+            start(&context, &call, &keys, Setup::position, "Position")
         }));
     registry
         .entry("g.fork()", "A copy of the game that goes its own way.")
-        .call(with!(stage, |table: Table| table.fork(&stage)));
+        .call(with!(context, |handle: GameHandle| handle.fork(&context)));
     registry
         .entry("g.to_json()", "The game as the text of a save, secrets and all.")
-        .call(|table: Table| table.journal().to_json());
+        .call(|handle: GameHandle| handle.journal().to_json());
     registry
         .entry(
             "g.to_script()",
             "A game at the start of a phase, as the text of a `position(...)` that gives the very same game.",
         )
-        .call(|table: Table| thrown(setup_of(&table.journal()).map(|setup| setup.to_string())));
+        .call(|handle: GameHandle| thrown(setup_of(&handle.journal()).map(|setup| setup.to_string())));
     registry
         .entry(
             "from_json(text)",
             "The game in a save. A damaged save is refused, with the reason. Undo stops at the load.",
         )
-        .call(with!(stage, |text: &str| thrown(load(&stage, text))));
+        .call(with!(context, |text: &str| thrown(load(&context, text))));
 }
 
-fn start(stage: &Stage, call: &Context, keys: &Dynamic, setup: fn(Json) -> Setup, title: &str) -> Fallible<Table> {
+fn start(
+    context: &ScriptContext,
+    call: &RhaiCall,
+    keys: &Dynamic,
+    setup: fn(Json) -> Setup,
+    title: &str,
+) -> Fallible<GameHandle> {
     let mut keys = to_json(keys)?;
-    let (setup, title) = match stage.amend(&mut keys)? {
+    let (setup, title) = match context.amend(&mut keys)? {
         None => (setup(keys), title.to_owned()),
         Some(variant) => {
             let title = format!("{title}, with the variant {}", keys["variant"].as_str().unwrap_or_default());
@@ -64,15 +70,15 @@ fn start(stage: &Stage, call: &Context, keys: &Dynamic, setup: fn(Json) -> Setup
         }
     };
     let journal = thrown(Journal::start(&setup))?;
-    journal.game().check_invariants().map_err(|fault| obstructed(stage, call, Obstacle::Broken(fault)))?;
-    stage.reach(journal.rules_just_applied());
-    let table = Table::open(stage, journal, &title);
-    stage.end_step(call, Some(table.journal().game()));
-    Ok(table)
+    journal.game().check_invariants().map_err(|fault| obstructed(context, call, CallFailure::Broken(fault)))?;
+    context.reach(journal.rules_just_applied());
+    let handle = GameHandle::open(context, journal, &title);
+    context.end_step(call, Some(handle.journal().game()));
+    Ok(handle)
 }
 
-pub(crate) fn load(stage: &Stage, text: &str) -> Result<Table, String> {
-    let compile = |source: &str| compile_stored_variant(source, stage.settings.limits);
+pub(crate) fn load(context: &ScriptContext, text: &str) -> Result<GameHandle, String> {
+    let compile = |source: &str| compile_stored_variant(source, context.settings.limits);
     let journal = Journal::from_json(text, compile).map_err(|error| error.to_string())?;
-    Ok(Table::loaded(stage, journal))
+    Ok(GameHandle::loaded(context, journal))
 }

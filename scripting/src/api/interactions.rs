@@ -8,11 +8,11 @@ use serde_json::{Value as Json, json};
 use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
 use super::convert::{thrown, to_json};
-use super::registry::Field;
-use crate::host::{Fallible, Stage, alarm};
-use crate::lab::{Findings, Search};
+use super::registry::RecordField;
+use crate::host::{Fallible, ScriptContext, alarm};
+use crate::lab::{InteractionFindings, InteractionSearch};
 
-const FINDINGS: &[Field<Findings>] = &[
+const FINDINGS: &[RecordField<InteractionFindings>] = &[
     ("findings.games", "How many games were played.", |it| json!(it.games)),
     ("findings.applied", "For each rule asked about, how many actions it shaped.", |it| json!(it.applied)),
     (
@@ -24,7 +24,7 @@ const FINDINGS: &[Field<Findings>] = &[
     ("findings.scenario", "The text of a test in which the two rules meet, or `()`.", |it| json!(it.scenario)),
 ];
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "interactions(rule, [rule], [#{ games, bots, ... }])",
@@ -32,26 +32,26 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              takes `games`, `seed`, `bots` and the keys of `new_game`. The result, `findings`, prints as `sandtable \
              interactions` does.",
         )
-        .call(with!(stage, |rule: &str| search(&stage, (rule, None), Map::new())))
-        .call(with!(stage, |rule: &str, keys: Map| search(&stage, (rule, None), keys)))
-        .call(with!(stage, |rule: &str, other: &str| search(&stage, (rule, Some(other)), Map::new())))
-        .call(with!(stage, |rule: &str, other: &str, keys: Map| search(&stage, (rule, Some(other)), keys)));
-    registry.record(stage, "findings", FINDINGS);
+        .call(with!(context, |rule: &str| search(&context, (rule, None), Map::new())))
+        .call(with!(context, |rule: &str, keys: Map| search(&context, (rule, None), keys)))
+        .call(with!(context, |rule: &str, other: &str| search(&context, (rule, Some(other)), Map::new())))
+        .call(with!(context, |rule: &str, other: &str, keys: Map| search(&context, (rule, Some(other)), keys)));
+    registry.record(context, "findings", FINDINGS);
 }
 
-fn search(stage: &Stage, rules: (&str, Option<&str>), keys: Map) -> Fallible<Findings> {
+fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fallible<InteractionFindings> {
     bot_keys::check(&keys, &["games", "bots"])?;
     let mut keys = to_json(&keys.into())?;
-    let variant = stage.amend_for_script(&mut keys)?;
+    let variant = context.amend_for_script(&mut keys)?;
     let (games, seed) = (take(&mut keys, "games", WHOLE)?, take(&mut keys, "seed", WHOLE)?);
     let bots = take_levels(&mut keys)?;
     let Json::Object(keys) = keys else { return Err("expected a map".into()) };
 
-    let mut search = Search::new(rules, keys, variant, &stage.settings)?;
+    let mut search = InteractionSearch::new(rules, keys, variant, &context.settings)?;
     search.games = games.unwrap_or(search.games);
     search.seed = seed.unwrap_or(search.seed);
     search.bots = bots.unwrap_or(search.bots);
-    let findings = search.run(&stage.settings, &|| alarm::ringing().is_some(), &|| {});
-    stage.budget.check()?;
+    let findings = search.run(&context.settings, &|| alarm::ringing().is_some(), &|| {});
+    context.budget.check()?;
     thrown(findings)
 }

@@ -5,8 +5,8 @@
 
 /// A closure with its own handle on the stage.
 macro_rules! with {
-    ($stage:ident, |$($argument:ident: $type:ty),*| $body:expr) => {{
-        let $stage = std::rc::Rc::clone($stage);
+    ($context:ident, |$($argument:ident: $type:ty),*| $body:expr) => {{
+        let $context = std::rc::Rc::clone($context);
         move |$($argument: $type),*| $body
     }};
 }
@@ -35,29 +35,29 @@ use std::rc::Rc;
 
 use rhai::Engine;
 
-use crate::host::Stage;
+use crate::host::ScriptContext;
 
 pub(crate) use games::load;
 use registry::Registry;
-pub use registry::{Entry, Topic};
+pub use registry::{HelpEntry, HelpTopic};
 
 /// Gives the engine the whole script interface, and returns its table of contents.
-pub(crate) fn register(engine: &mut Engine, stage: &Rc<Stage>) -> Vec<Entry> {
+pub(crate) fn register(engine: &mut Engine, context: &Rc<ScriptContext>) -> Vec<HelpEntry> {
     let mut registry = Registry::new(engine);
-    games::register(registry.topic(Topic::Games), stage);
-    reading::register_properties(registry.topic(Topic::Keys), stage, properties::KEYS);
-    actions::register(registry.topic(Topic::Actions), stage);
-    driving::register(registry.topic(Topic::Driving), stage);
-    reading::register(registry.topic(Topic::Reading), stage);
-    values::register(registry.topic(Topic::Values), stage);
-    reference::register(registry.topic(Topic::Reference), stage);
-    testing::register(registry.topic(Topic::Tests), stage);
-    odds::register(registry.topic(Topic::Odds), stage);
-    sweep::register(registry.topic(Topic::Lab), stage);
-    rulings::register(registry.topic(Topic::Lab), stage);
-    rerun::register(registry.topic(Topic::Lab), stage);
-    interactions::register(registry.topic(Topic::Lab), stage);
-    simulate::register(registry.topic(Topic::Simulation), stage);
-    lessons::register(registry.topic(Topic::Lessons), stage);
+    games::register(registry.topic(HelpTopic::Games), context);
+    reading::register_properties(registry.topic(HelpTopic::Keys), context, properties::KEYS);
+    actions::register(registry.topic(HelpTopic::Actions), context);
+    driving::register(registry.topic(HelpTopic::Driving), context);
+    reading::register(registry.topic(HelpTopic::Reading), context);
+    values::register(registry.topic(HelpTopic::Values), context);
+    reference::register(registry.topic(HelpTopic::Reference), context);
+    testing::register(registry.topic(HelpTopic::Tests), context);
+    odds::register(registry.topic(HelpTopic::Odds), context);
+    sweep::register(registry.topic(HelpTopic::Lab), context);
+    rulings::register(registry.topic(HelpTopic::Lab), context);
+    rerun::register(registry.topic(HelpTopic::Lab), context);
+    interactions::register(registry.topic(HelpTopic::Lab), context);
+    simulate::register(registry.topic(HelpTopic::Simulation), context);
+    lessons::register(registry.topic(HelpTopic::Lessons), context);
     registry.finish()
 }

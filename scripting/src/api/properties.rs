@@ -1,10 +1,10 @@
 //! The help for each reader of a game that takes no argument.
 
 /// A reader's name and its summary.
-pub(super) type Property = (&'static str, &'static str);
+pub(super) type PropertyHelp = (&'static str, &'static str);
 
 /// The keys of `new_game` and `position`. A game gives each back in the shape in which it is taken.
-pub(super) const KEYS: &[Property] = &[
+pub(super) const KEYS: &[PropertyHelp] = &[
     ("seats", "2 to 6 factions, on the player circles in order from sector 2. It is the one key that must be given."),
     ("mode", "`\"basic\"` (the default) or `\"advanced\"`."),
     ("modules", "Any of `\"homeworlds\"` and `\"tech_tokens\"`. The default is `[\"homeworlds\"]`."),
@@ -97,7 +97,7 @@ pub(super) const KEYS: &[Property] = &[
 ];
 
 /// What can only be read.
-pub(super) const OTHERS: &[Property] = &[
+pub(super) const OTHERS: &[PropertyHelp] = &[
     (
         "prompts",
         "Who is awaited. Each has `.seat`, the `.kind` of question, such as `\"bid\"`, its `.rule`, whether it \
@@ -134,11 +134,11 @@ mod tests {
 
     use sandtable_core::{Reader, Setup};
 
-    use super::{KEYS, OTHERS, Property};
+    use super::{KEYS, OTHERS, PropertyHelp};
 
     #[test]
     fn every_key_and_reader_has_its_help() {
-        let names = |properties: &[Property]| properties.iter().map(|(name, _)| *name).collect::<BTreeSet<_>>();
+        let names = |properties: &[PropertyHelp]| properties.iter().map(|(name, _)| *name).collect::<BTreeSet<_>>();
         let keys: BTreeSet<_> = Setup::GAME_KEYS.iter().chain(Setup::POSITION_KEYS).copied().collect();
         assert_eq!(names(KEYS), keys);
         assert_eq!(names(OTHERS), Reader::NAMES.iter().copied().filter(|name| !keys.contains(name)).collect());

@@ -9,49 +9,49 @@ use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::convert::{array, named, rule, seated, thrown, to_rhai};
-use super::properties::{self, Property};
-use crate::host::{Fallible, Stage};
-use crate::table::{Table, summary};
+use super::properties::{self, PropertyHelp};
+use crate::game::{GameHandle, summary};
+use crate::host::{Fallible, ScriptContext};
 
 /// A game as one seat knew it when the view was taken.
 #[derive(Clone)]
-struct View {
+struct ViewHandle {
     journal: Rc<Journal>,
     seat: Faction,
 }
 
 /// A journal as one seat may read it or, with none, in full.
-struct Sight<'a> {
-    stage: &'a Stage,
+struct JournalReader<'a> {
+    context: &'a ScriptContext,
     journal: &'a Journal,
     seat: Option<Faction>,
 }
 
 /// Registers one reader, a method or a property, for both games and views.
 macro_rules! reader {
-    ($entry:expr, $stage:ident, $how:ident, |$sight:ident $(, $argument:ident: $type:ty)*| $body:expr) => {
+    ($entry:expr, $context:ident, $how:ident, |$source:ident $(, $argument:ident: $type:ty)*| $body:expr) => {
         $entry
-            .$how(with!($stage, |table: &mut Table $(, $argument: $type)*| {
-                let $sight = Sight { stage: &$stage, journal: &table.journal(), seat: None };
+            .$how(with!($context, |handle: &mut GameHandle $(, $argument: $type)*| {
+                let $source = JournalReader { context: &$context, journal: &handle.journal(), seat: None };
                 $body
             }))
-            .$how(with!($stage, |view: &mut View $(, $argument: $type)*| {
-                let $sight = Sight { stage: &$stage, journal: &view.journal, seat: Some(view.seat) };
+            .$how(with!($context, |view: &mut ViewHandle $(, $argument: $type)*| {
+                let $source = JournalReader { context: &$context, journal: &view.journal, seat: Some(view.seat) };
                 $body
             }))
     };
 }
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
-    registry.printable::<Table>("game");
-    registry.printable::<View>("view");
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
+    registry.printable::<GameHandle>("game");
+    registry.printable::<ViewHandle>("view");
 
     let mut entry = registry.entry(
         "g.forces(faction, place)",
         "The faction's counters there: `.normal`, `.elite`, `.advisors` and `.total`. A territory adds up its \
          sectors, and `\"reserves\"` the faction's own worlds.",
     );
-    reader!(entry, stage, call, |sight, faction: &str, place: &str| sight.forces(faction, place));
+    reader!(entry, context, call, |source, faction: &str, place: &str| source.forces(faction, place));
 
     let mut entry = registry.entry(
         "g.seat(faction)",
@@ -62,7 +62,7 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
          has done: `.special_karama_used` and, this turn, `.shipped`, `.moved`, `.revived` and `.collected` \
          (from `.desert`, `.strongholds` and `.worlds`).",
     );
-    reader!(entry, stage, call, |sight, faction: &str| sight.seat(faction));
+    reader!(entry, context, call, |source, faction: &str| source.seat(faction));
 
     let mut entry = registry.entry(
         "g.world(id)",
@@ -71,76 +71,85 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
          claim has `.faction`, `.turn`, `.live` and `.cause`: `\"sole\"`, `\"turn_end\"`, `\"turn_start\"` or \
          `\"stated\"`.",
     );
-    reader!(entry, stage, call, |sight, id: &str| to_rhai(sight.stage, sight.world(named(id)?)?));
+    reader!(entry, context, call, |source, id: &str| to_rhai(source.context, source.world(named(id)?)?));
 
     let mut entry = registry.entry("g.spice_at(place)", "The spice in a sector, or in a whole territory.");
-    reader!(entry, stage, call, |sight, place: &str| {
-        location(place).map(|place| INT::from(sight.reader().spice_at(place)))
+    reader!(entry, context, call, |source, place: &str| {
+        location(place).map(|place| INT::from(source.reader().spice_at(place)))
     });
 
     let mut entry = registry.entry("g.log", "Every `event` so far.");
-    reader!(entry, stage, get, |sight| Ok(array(sight.log().cloned())));
+    reader!(entry, context, get, |source| Ok(array(source.log().cloned())));
 
     let mut entry = registry.entry("g.events(rule)", "Those events of `g.log` that cite one rule.");
-    reader!(entry, stage, call, |sight, id: &str| {
-        rule(sight.stage, id).map(|rule| array(sight.log().filter(|event| event.rule == rule).cloned()))
+    reader!(entry, context, call, |source, id: &str| {
+        rule(source.context, id).map(|rule| array(source.log().filter(|event| event.rule == rule).cloned()))
     });
 
     let mut entry = registry.entry("g.last_battle", "How the latest `battle` came out, or `()`. It prints itemised.");
-    reader!(entry, stage, get, |sight| Ok(sight.journal.last_battle().cloned().map_or(Dynamic::UNIT, Dynamic::from)));
+    reader!(entry, context, get, |source| Ok(source
+        .journal
+        .last_battle()
+        .cloned()
+        .map_or(Dynamic::UNIT, Dynamic::from)));
 
     let mut entry = registry.entry(
         "g.why(rule)",
         "A `why`: the reason that a rule did or did not apply just now, with the numbers. It prints in full.",
     );
-    reader!(entry, stage, call, |sight, id: &str| rule(sight.stage, id)
-        .map(|rule| sight.journal.why(rule, sight.seat)));
+    reader!(entry, context, call, |source, id: &str| rule(source.context, id)
+        .map(|rule| source.journal.why(rule, source.seat)));
 
     let mut entry = registry.entry(
         "g.version",
         "How many answers the game has accepted, passes included. `g.undo` takes it back too, so forget one that was \
          read before an undo.",
     );
-    reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.journal.game().version()));
+    reader!(entry, context, get, |source| to_rhai(source.context, source.journal.game().version()));
 
     let mut entry = registry.entry("g.has_history", "Whether the record goes back to setup. A position has no past.");
-    reader!(entry, stage, get, |sight| Ok(sight.journal.has_history()));
+    reader!(entry, context, get, |source| Ok(source.journal.has_history()));
 
     registry
         .entry(
             "g.options(seat)",
             "An `option` for each thing that the seat can do right now. On a view it takes no seat.",
         )
-        .call(|table: Table, seat: &str| {
-            let journal = table.journal();
+        .call(|handle: GameHandle, seat: &str| {
+            let journal = handle.journal();
             seated(journal.game(), seat).map(|seat| array(journal.game().view(seat).options()))
         })
-        .call(|view: View| array(view.journal.game().view(view.seat).options()));
+        .call(|view: ViewHandle| array(view.journal.game().view(view.seat).options()));
     registry
         .entry(
             "g.view(faction)",
             "A `view`: the game as that seat knows it at this moment. It has the same readers as a game, and a \
              secret reads as `()`.",
         )
-        .call(with!(stage, |table: Table, seat: &str| View::of(&stage, &table.journal(), seat)));
-    registry.entry("view.to_json()", "All that the view holds, as JSON text.").call(with!(stage, |view: View| {
-        Sight { stage: &stage, journal: &view.journal, seat: Some(view.seat) }.everything()
-    }));
-    register_properties(registry, stage, properties::OTHERS);
+        .call(with!(context, |handle: GameHandle, seat: &str| ViewHandle::of(&context, &handle.journal(), seat)));
+    registry.entry("view.to_json()", "All that the view holds, as JSON text.").call(with!(
+        context,
+        |view: ViewHandle| {
+            JournalReader { context: &context, journal: &view.journal, seat: Some(view.seat) }.everything()
+        }
+    ));
+    register_properties(registry, context, properties::OTHERS);
 }
 
-/// The readers that take no argument, and that [`Sight::get`] knows by name.
-pub(super) fn register_properties(registry: &mut Registry, stage: &Rc<Stage>, properties: &[Property]) {
+/// The readers that take no argument, and that [`JournalReader::get`] knows by name.
+pub(super) fn register_properties(registry: &mut Registry, context: &Rc<ScriptContext>, properties: &[PropertyHelp]) {
     for &(name, summary) in properties {
         let mut entry = registry.entry(format!("g.{name}"), summary);
-        reader!(entry, stage, get, |sight| to_rhai(sight.stage, sight.get(name)));
-        entry.set(with!(stage, |table: &mut Table, value: Dynamic| refuse_change(&stage, table, name, &value)));
+        reader!(entry, context, get, |source| to_rhai(source.context, source.get(name)));
+        entry.set(with!(context, |handle: &mut GameHandle, value: Dynamic| refuse_change(
+            &context, handle, name, &value
+        )));
     }
 }
 
 /// Rhai writes a copy back, changed or not, if there is a setter. With none it would drop a change without a word.
-fn refuse_change(stage: &Stage, table: &Table, name: &str, value: &Dynamic) -> Fallible<()> {
-    let now = to_rhai(stage, Sight { stage, journal: &table.journal(), seat: None }.get(name))?;
+fn refuse_change(context: &ScriptContext, handle: &GameHandle, name: &str, value: &Dynamic) -> Fallible<()> {
+    let now = to_rhai(context, JournalReader { context, journal: &handle.journal(), seat: None }.get(name))?;
     match format!("{now:?}") == format!("{value:?}") {
         true => Ok(()),
         false => Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out").into()),
@@ -151,15 +160,15 @@ fn location(name: &str) -> Fallible<Location> {
     thrown(Location::parse(name))
 }
 
-impl View {
-    fn of(stage: &Stage, journal: &Journal, seat: &str) -> Fallible<View> {
+impl ViewHandle {
+    fn of(context: &ScriptContext, journal: &Journal, seat: &str) -> Fallible<ViewHandle> {
         let seat = seated(journal.game(), seat)?;
-        stage.reach(journal.game().view(seat).read().secrecy_rules());
-        Ok(View { journal: Rc::new(journal.clone()), seat })
+        context.reach(journal.game().view(seat).read().secrecy_rules());
+        Ok(ViewHandle { journal: Rc::new(journal.clone()), seat })
     }
 }
 
-impl Sight<'_> {
+impl JournalReader<'_> {
     fn reader(&self) -> Reader<'_> {
         let game = self.journal.game();
         self.seat.map_or_else(|| game.read(), |seat| game.view(seat).read())
@@ -183,11 +192,11 @@ impl Sight<'_> {
     }
 
     fn forces(&self, faction: &str, place: &str) -> Fallible<Dynamic> {
-        to_rhai(self.stage, self.reader().forces(seated(self.journal.game(), faction)?, location(place)?))
+        to_rhai(self.context, self.reader().forces(seated(self.journal.game(), faction)?, location(place)?))
     }
 
     fn seat(&self, faction: &str) -> Fallible<Dynamic> {
-        to_rhai(self.stage, self.reader().seat(seated(self.journal.game(), faction)?))
+        to_rhai(self.context, self.reader().seat(seated(self.journal.game(), faction)?))
     }
 
     /// The game knows only the live claims; the journal has the expired ones too.
@@ -206,13 +215,13 @@ impl Sight<'_> {
     }
 }
 
-impl fmt::Display for Table {
+impl fmt::Display for GameHandle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&summary(self.journal().game(), None))
     }
 }
 
-impl fmt::Display for View {
+impl fmt::Display for ViewHandle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "As {} sees it: {}", self.seat, summary(self.journal.game(), Some(self.seat)))
     }

@@ -8,19 +8,19 @@ use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::convert::{named, rule, to_rhai};
-use crate::host::Stage;
+use crate::host::ScriptContext;
 use crate::variant::hook_example;
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "rule(id)",
             "A rule: `.id`, `.text`, `.chapter`, and the `.hooks` that it uses or that ask about it. Or a hook point \
              for variants: `.id`, `.text`, `.kind`, `.fields`, `.answers`, `.limit` and `.example`.",
         )
-        .call(with!(stage, |id: &str| match HookPoint::parse(id) {
-            Ok(point) => to_rhai(&stage, of_hook_point(point)),
-            Err(_) => to_rhai(&stage, of_rule(&stage, rule(&stage, id)?)),
+        .call(with!(context, |id: &str| match HookPoint::parse(id) {
+            Ok(point) => to_rhai(&context, of_hook_point(point)),
+            Err(_) => to_rhai(&context, of_rule(&context, rule(&context, id)?)),
         }));
     registry
         .entry(
@@ -28,10 +28,10 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             "A Treachery card: `.id`, `.name`, `.class`, `.rule`, `.text`, `.one_use`, and its `.copies` with every \
              card set.",
         )
-        .call(with!(stage, |id: &str| to_rhai(&stage, of_card(named(id)?))));
+        .call(with!(context, |id: &str| to_rhai(&context, of_card(named(id)?))));
     registry
         .entry("leader(id)", "A leader as printed: `.id`, `.name`, `.faction` and `.strength`.")
-        .call(with!(stage, |id: &str| to_rhai(&stage, of_leader(named(id)?))));
+        .call(with!(context, |id: &str| to_rhai(&context, of_leader(named(id)?))));
     registry
         .entry(
             "world_card(id)",
@@ -39,11 +39,11 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              `.low_to`, `.high_battle`, `.low_battle`, `.occupied_spice`, `.elites_only`, the ids of its `.faces`, \
              and their words in `.high`, `.low` and `.occupied`.",
         )
-        .call(with!(stage, |id: &str| to_rhai(&stage, WorldEntry::of(named(id)?))));
+        .call(with!(context, |id: &str| to_rhai(&context, PrintedWorldCard::of(named(id)?))));
 }
 
-fn of_rule(stage: &Stage, rule: Rule) -> Json {
-    let (text, hooks) = match stage.variants.author_of(rule) {
+fn of_rule(context: &ScriptContext, rule: Rule) -> Json {
+    let (text, hooks) = match context.variants.author_of(rule) {
         Some(variant) => (variant.rule_text(rule), variant.hook_points(rule)),
         None => (rule.text().to_owned(), HookPoint::of(rule)),
     };
@@ -80,7 +80,7 @@ fn of_leader(leader: Leader) -> Json {
 }
 
 #[derive(Serialize)]
-struct WorldEntry {
+struct PrintedWorldCard {
     id: World,
     name: &'static str,
     #[serde(flatten)]
@@ -90,9 +90,9 @@ struct WorldEntry {
     occupied: &'static str,
 }
 
-impl WorldEntry {
-    fn of(world: World) -> WorldEntry {
+impl PrintedWorldCard {
+    fn of(world: World) -> PrintedWorldCard {
         let [high, low, occupied] = [Face::High, Face::Low, Face::Occupied].map(|face| world.face(face).text());
-        WorldEntry { id: world, name: world.name(), card: world.card(), high, low, occupied }
+        PrintedWorldCard { id: world, name: world.name(), card: world.card(), high, low, occupied }
     }
 }

@@ -7,12 +7,12 @@ use rhai::{Engine, RhaiNativeFunc, Variant};
 use serde_json::Value as Json;
 
 use super::convert::to_rhai;
-use crate::host::{Fallible, Stage};
+use crate::host::{Fallible, ScriptContext};
 
 /// A part of the script interface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Topic {
+pub enum HelpTopic {
     /// Making, copying and loading games.
     Games,
     /// What `new_game` and `position` take, and a game gives back under the same names.
@@ -39,22 +39,22 @@ pub enum Topic {
     Lessons,
 }
 
-impl Topic {
+impl HelpTopic {
     /// The topic's heading.
     pub fn title(self) -> &'static str {
         match self {
-            Topic::Games => "Making a game",
-            Topic::Keys => "The keys of a game",
-            Topic::Actions => "Actions",
-            Topic::Driving => "Driving a game",
-            Topic::Reading => "Reading a game",
-            Topic::Values => "Quotes, events, battles, options and reasons",
-            Topic::Reference => "Rules and cards",
-            Topic::Tests => "Tests",
-            Topic::Odds => "The battle calculator",
-            Topic::Lab => "The lab",
-            Topic::Simulation => "Simulation",
-            Topic::Lessons => "Lessons",
+            HelpTopic::Games => "Making a game",
+            HelpTopic::Keys => "The keys of a game",
+            HelpTopic::Actions => "Actions",
+            HelpTopic::Driving => "Driving a game",
+            HelpTopic::Reading => "Reading a game",
+            HelpTopic::Values => "Quotes, events, battles, options and reasons",
+            HelpTopic::Reference => "Rules and cards",
+            HelpTopic::Tests => "Tests",
+            HelpTopic::Odds => "The battle calculator",
+            HelpTopic::Lab => "The lab",
+            HelpTopic::Simulation => "Simulation",
+            HelpTopic::Lessons => "Lessons",
         }
     }
 }
@@ -62,16 +62,16 @@ impl Topic {
 /// The help for one function or property.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct HelpEntry {
     /// The part of the interface that it belongs to.
-    pub topic: Topic,
+    pub topic: HelpTopic,
     /// How it is written: `g.act(seat, action)`. Optional arguments are in square brackets.
     pub usage: String,
     /// What it does, with code in backticks.
     pub summary: &'static str,
 }
 
-impl Entry {
+impl HelpEntry {
     /// The bare name: `act`.
     pub fn name(&self) -> &str {
         let head = self.head();
@@ -90,30 +90,30 @@ impl Entry {
 }
 
 /// A property's usage, its summary, and how to read it.
-pub(super) type Field<T> = (&'static str, &'static str, fn(&T) -> Json);
+pub(super) type RecordField<T> = (&'static str, &'static str, fn(&T) -> Json);
 
 /// Registers functions with an engine under the names in their help.
 pub(super) struct Registry<'e> {
     engine: &'e mut Engine,
-    topic: Topic,
-    entries: Vec<Entry>,
+    topic: HelpTopic,
+    entries: Vec<HelpEntry>,
 }
 
 impl<'e> Registry<'e> {
     pub(super) fn new(engine: &'e mut Engine) -> Registry<'e> {
-        Registry { engine, topic: Topic::Games, entries: Vec::new() }
+        Registry { engine, topic: HelpTopic::Games, entries: Vec::new() }
     }
 
     /// Files what follows under `topic`.
-    pub(super) fn topic(&mut self, topic: Topic) -> &mut Self {
+    pub(super) fn topic(&mut self, topic: HelpTopic) -> &mut Self {
         self.topic = topic;
         self
     }
 
     /// Adds a line of help. What it describes is then given to the result.
-    pub(super) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> Binding<'_> {
-        let entry = self.entries.push_mut(Entry { topic: self.topic, usage: usage.into(), summary });
-        Binding { engine: self.engine, name: entry.name() }
+    pub(super) fn entry(&mut self, usage: impl Into<String>, summary: &'static str) -> DocumentedName<'_> {
+        let entry = self.entries.push_mut(HelpEntry { topic: self.topic, usage: usage.into(), summary });
+        DocumentedName { engine: self.engine, name: entry.name() }
     }
 
     /// Names a type for error messages, and lets scripts print it. Inside an array or a map it takes one line.
@@ -132,29 +132,29 @@ impl<'e> Registry<'e> {
     }
 
     /// Gives scripts a type that prints and compares, and whose properties are plain data.
-    pub(super) fn record<T>(&mut self, stage: &Rc<Stage>, name: &str, fields: &[Field<T>])
+    pub(super) fn record<T>(&mut self, context: &Rc<ScriptContext>, name: &str, fields: &[RecordField<T>])
     where
         T: Variant + Clone + PartialEq + Display,
     {
         self.printable::<T>(name);
         self.comparable::<T>();
         for &(usage, summary, read) in fields {
-            self.entry(usage, summary).get(with!(stage, |value: &mut T| to_rhai(&stage, read(value))));
+            self.entry(usage, summary).get(with!(context, |value: &mut T| to_rhai(&context, read(value))));
         }
     }
 
-    pub(super) fn finish(self) -> Vec<Entry> {
+    pub(super) fn finish(self) -> Vec<HelpEntry> {
         self.entries
     }
 }
 
 /// A documented name, waiting for its functions.
-pub(super) struct Binding<'e> {
+pub(super) struct DocumentedName<'e> {
     engine: &'e mut Engine,
     name: &'e str,
 }
 
-impl Binding<'_> {
+impl DocumentedName<'_> {
     /// Makes the name a property of one type.
     pub(super) fn get<T: Variant + Clone, R: Variant + Clone>(
         &mut self,

@@ -6,29 +6,29 @@ use std::fmt;
 use std::rc::Rc;
 
 use rayon::prelude::*;
-use rhai::{Array, Dynamic, INT, NativeCallContext as Context};
+use rhai::{Array, Dynamic, INT, NativeCallContext as RhaiCall};
 use serde_json::Value as Json;
 
 use super::Registry;
 use super::convert::{to_json, to_rhai};
 use crate::ScriptError;
-use crate::host::{Fallible, Settings, Stage};
-use crate::lab::{Change, Effect, Run, Verdict, in_parallel};
-use crate::script::{Folder, Script};
+use crate::host::{Fallible, ScriptContext, Settings};
+use crate::lab::{RuleChange, ScriptRun, TestImpact, TestVerdict, in_parallel};
+use crate::source::{Folder, Script};
 
 /// Each rerun adds a change, so this many mean scenarios that rerun one another.
 const MOST_CHANGES: usize = 3;
 
 /// Scenarios as they are written, by name. Those that are bundled are run once, however many changes are tried.
-type Written = RefCell<HashMap<String, Run>>;
+type BaselineRuns = RefCell<HashMap<String, ScriptRun>>;
 
 /// What a change does to some scenarios.
 #[derive(Clone)]
-struct Reruns(Vec<Effect>);
+struct Reruns(Vec<TestImpact>);
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<Reruns>("reruns");
-    let written = Rc::new(Written::default());
+    let written = Rc::new(BaselineRuns::default());
     let of_named = Rc::clone(&written);
     registry
         .entry(
@@ -37,14 +37,14 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              or else every bundled scenario but the examples. The result, `reruns`, prints as a list of the tests \
              that go otherwise.",
         )
-        .call(with!(stage, |call: Context, change: Dynamic| {
-            let scripts = stage.settings.bundle.scripts().filter(|script| !script.name.starts_with("examples/"));
-            rerun(&stage, &call, &written, &change, scripts.collect())
+        .call(with!(context, |call: RhaiCall, change: Dynamic| {
+            let scripts = context.settings.bundle.scripts().filter(|script| !script.name.starts_with("examples/"));
+            rerun(&context, &call, &written, &change, scripts.collect())
         }))
-        .call(with!(stage, |call: Context, change: Dynamic, files: Array| {
+        .call(with!(context, |call: RhaiCall, change: Dynamic, files: Array| {
             let open =
-                |name: &Dynamic| stage.open(&name.to_string()).map_err(|why| format!("cannot rerun `{name}`: {why}"));
-            rerun(&stage, &call, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
+                |name: &Dynamic| context.open(&name.to_string()).map_err(|why| format!("cannot rerun `{name}`: {why}"));
+            rerun(&context, &call, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
         }));
     registry.entry("reruns.tests", "How many tests were compared.").get(|it: &mut Reruns| Ok(it.0.len() as INT));
     registry
@@ -54,62 +54,69 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              at which it first goes otherwise, and in `.own` whatever its games set for themselves against the \
              change.",
         )
-        .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Broken))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Broken))));
     registry
         .entry(
             "reruns.differing",
             "The same for the tests in which a step goes otherwise, though they end as they did.",
         )
-        .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Differs))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Differs))));
     registry
         .entry("reruns.mended", "The same for the tests that failed and now pass.")
-        .get(with!(stage, |it: &mut Reruns| to_rhai(&stage, it.with(Verdict::Mended))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Mended))));
 }
 
-fn rerun(stage: &Stage, call: &Context, written: &Written, change: &Dynamic, scripts: Vec<Script>) -> Fallible<Reruns> {
+fn rerun(
+    context: &ScriptContext,
+    call: &RhaiCall,
+    written: &BaselineRuns,
+    change: &Dynamic,
+    scripts: Vec<Script>,
+) -> Fallible<Reruns> {
     let Json::Object(mut keys) = to_json(change)? else {
         return Err("a change is a map, as in #{ patch: ... }".into());
     };
-    let variant = stage.variant_named(&keys.shift_remove("variant").unwrap_or_default())?;
-    let change = Change::new(keys, variant, stage.settings.limits)?;
-    if stage.settings.changes.len() >= MOST_CHANGES || scripts.iter().any(|it| Some(it.name()) == call.call_source()) {
+    let variant = context.variant_named(&keys.shift_remove("variant").unwrap_or_default())?;
+    let change = RuleChange::new(keys, variant, context.settings.limits)?;
+    if context.settings.changes.len() >= MOST_CHANGES || scripts.iter().any(|it| Some(it.name()) == call.call_source())
+    {
         return Err("a scenario cannot rerun itself".into());
     }
-    let changes = stage.settings.changes.iter().cloned().chain([Change::default()]).collect();
-    let settings = Settings { changes, filter: None, keep_games: false, ..stage.settings.clone() };
+    let changes = context.settings.changes.iter().cloned().chain([RuleChange::default()]).collect();
+    let settings = Settings { changes, filter: None, keep_games: false, ..context.settings.clone() };
 
     let mut written = written.borrow_mut();
     let written = &mut *written;
     let work = || {
         let new = scripts.par_iter().filter(|script| !written.contains_key(&script.name));
-        let new = new.map(|script| Ok((script.name.clone(), Run::of(script, &settings)?)));
+        let new = new.map(|script| Ok((script.name.clone(), ScriptRun::of(script, &settings)?)));
         let new: Vec<_> = new.collect::<Result<_, String>>()?;
         written.extend(new);
         let effects = |script: &Script| Ok(written[&script.name].under(&change)?.effects);
         scripts.par_iter().map(effects).collect::<Result<Vec<_>, String>>()
     };
-    let effects = stage.budget.apart(|| in_parallel(work))?;
+    let effects = context.budget.apart(|| in_parallel(work))?;
     // A file may be edited between two calls in the REPL, and a run that was interrupted is no standard.
     written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
-    stage.budget.check()?;
+    context.budget.check()?;
     // A scenario that runs past a limit has no verdict, and `try` cannot make one of it.
-    let effects = effects?.map_err(|limit| stage.halt(call, ScriptError::new(limit).of_a_limit()))?;
+    let effects = effects?.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
     Ok(Reruns(effects.concat()))
 }
 
 impl Reruns {
-    fn with(&self, verdict: Verdict) -> Vec<&Effect> {
+    fn with(&self, verdict: TestVerdict) -> Vec<&TestImpact> {
         self.0.iter().filter(|effect| effect.verdict == verdict).collect()
     }
 }
 
 impl fmt::Display for Reruns {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Effect::tally(&self.0))?;
-        let changed: Vec<_> = self.0.iter().filter(|effect| effect.verdict != Verdict::Same).collect();
+        f.write_str(&TestImpact::tally(&self.0))?;
+        let changed: Vec<_> = self.0.iter().filter(|effect| effect.verdict != TestVerdict::Same).collect();
         for effects in changed.chunk_by(|a, b| a.file == b.file) {
             write!(f, "\n  {}", effects[0].file)?;
-            for Effect { verdict, test, parting, .. } in effects {
+            for TestImpact { verdict, test, parting, .. } in effects {
                 let step = parting.as_ref().map(|parting| format!(" (from step {})", parting.step));
                 write!(f, "\n    {verdict:8}{test}{}", step.unwrap_or_default())?;
             }

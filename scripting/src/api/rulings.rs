@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, FnPtr, NativeCallContext as Context};
+use rhai::{Array, FnPtr, NativeCallContext as RhaiCall};
 use sandtable_core::{Ruling, Rulings, nearest, same_name};
 
 use super::Registry;
-use super::sweep::{Answer, MOST_POINTS, ask, tabulate};
-use crate::host::{Fallible, Stage};
-use crate::lab::Change;
-use crate::lab::sweep::{Cell, Series, Sweep};
-use crate::wording::listed;
+use super::sweep::{MOST_POINTS, Measurements, ask, tabulate};
+use crate::host::{Fallible, ScriptContext};
+use crate::lab::RuleChange;
+use crate::lab::sweep::{Sweep, SweepCell, SweepColumn};
+use crate::output::listed;
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "under_rulings([rulings], || ...)",
@@ -20,39 +20,44 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              combination of their options. With none, it has the answer as written, and under each option of any \
              ruling that changes it.",
         )
-        .call(with!(stage, |call: Context, body: FnPtr| under_each(&stage, &call, &body)))
-        .call(with!(stage, |call: Context, names: Array, body: FnPtr| under_all(&stage, &call, &names, &body)));
+        .call(with!(context, |call: RhaiCall, body: FnPtr| under_each(&context, &call, &body)))
+        .call(with!(context, |call: RhaiCall, names: Array, body: FnPtr| under_all(&context, &call, &names, &body)));
 }
 
-fn ask_under(stage: &Stage, call: &Context, body: &FnPtr, options: &[(&str, &str)]) -> Fallible<(Cell, Answer)> {
+fn ask_under(
+    context: &ScriptContext,
+    call: &RhaiCall,
+    body: &FnPtr,
+    options: &[(&str, &str)],
+) -> Fallible<(SweepCell, Measurements)> {
     let label = listed(options.iter().map(|(ruling, option)| format!("{ruling} = {option}")));
     let label = if options.is_empty() { "as written".into() } else { label };
-    let change = Change::overruling(options);
+    let change = RuleChange::overruling(options);
     let (answer, made_a_game) =
-        stage.under(change, || ask(stage, call, body, Vec::new(), || format!("with rulings {label}")));
+        context.under(change, || ask(context, call, body, Vec::new(), || format!("with rulings {label}")));
     match (answer?, made_a_game) {
-        (answer, true) => Ok((Cell::Text(label), answer)),
+        (answer, true) => Ok((SweepCell::Text(label), answer)),
         _ => Err("the closure must make its own game, since a game's rulings are fixed when it is made".into()),
     }
 }
 
-fn by_ruling(rows: Vec<(Cell, Answer)>) -> Fallible<Sweep> {
+fn by_ruling(rows: Vec<(SweepCell, Measurements)>) -> Fallible<Sweep> {
     let (cells, answers) = rows.into_iter().unzip();
-    tabulate(vec![Series { name: "rulings".into(), cells }], answers)
+    tabulate(vec![SweepColumn { name: "rulings".into(), cells }], answers)
 }
 
-fn under_each(stage: &Stage, call: &Context, body: &FnPtr) -> Fallible<Sweep> {
-    let mut rows = vec![ask_under(stage, call, body, &[])?];
+fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallible<Sweep> {
+    let mut rows = vec![ask_under(context, call, body, &[])?];
     for ruling in Rulings::ALL {
         for (option, _) in ruling.options {
-            let row = ask_under(stage, call, body, &[(ruling.id, option)])?;
+            let row = ask_under(context, call, body, &[(ruling.id, option)])?;
             rows.extend((row.1 != rows[0].1).then_some(row));
         }
     }
     by_ruling(rows)
 }
 
-fn under_all(stage: &Stage, call: &Context, names: &Array, body: &FnPtr) -> Fallible<Sweep> {
+fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnPtr) -> Fallible<Sweep> {
     let mut combinations = vec![Vec::new()];
     for name in names {
         let ruling = ruling(&name.to_string())?;
@@ -66,7 +71,7 @@ fn under_all(stage: &Stage, call: &Context, names: &Array, body: &FnPtr) -> Fall
             return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());
         }
     }
-    by_ruling(combinations.iter().map(|options| ask_under(stage, call, body, options)).collect::<Fallible<_>>()?)
+    by_ruling(combinations.iter().map(|options| ask_under(context, call, body, options)).collect::<Fallible<_>>()?)
 }
 
 fn ruling(name: &str) -> Result<&'static Ruling, String> {

@@ -10,15 +10,15 @@ use serde_json::{Value as Json, json};
 use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
 use super::convert::{thrown, to_json};
-use super::registry::Field;
-use crate::host::{Fallible, Stage, alarm};
-use crate::simulation::{Comparison, Run, Series, Start, Summary, compare, lay_over, simulate};
-use crate::table::Table;
+use super::registry::RecordField;
+use crate::game::GameHandle;
+use crate::host::{Fallible, ScriptContext, alarm};
+use crate::simulation::{Batch, Comparison, Series, SeriesStart, SeriesSummary, compare, lay_over, simulate};
 
 /// The keys of `simulate` besides those of a game.
 const KEYS: [&str; 6] = ["games", "first_game", "bots", "players", "rotate", "from"];
 
-const SUMMARY: &[Field<Summary>] = &[
+const SUMMARY: &[RecordField<SeriesSummary>] = &[
     ("simulation.games", "How many games were played.", |it| json!(it.games)),
     ("simulation.bots", "The levels that played them.", |it| json!(it.bots)),
     ("simulation.actions", "Their actions, not counting passed windows.", |it| json!(it.actions)),
@@ -45,7 +45,7 @@ const SUMMARY: &[Field<Summary>] = &[
     ),
 ];
 
-const COMPARISON: &[Field<Comparison>] = &[
+const COMPARISON: &[RecordField<Comparison>] = &[
     ("comparison.games", "How many pairs of games were played.", |it| json!(it.games)),
     ("comparison.changed", "The share of pairs whose two games went differently.", |it| json!(it.changed)),
     (
@@ -59,7 +59,7 @@ const COMPARISON: &[Field<Comparison>] = &[
     ("comparison.turns", "The change in a game's length: `.mean`, `.low` and `.high`.", |it| json!(it.turns)),
 ];
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "simulate(#{ games, bots, ... })",
@@ -67,24 +67,24 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              `players`; and the keys of `new_game` or `position`, or a game in `from`. The result, a `simulation`, \
              prints as tables.",
         )
-        .call(with!(stage, |keys: Map| {
-            let (series, games) = Request::new(keys)?.read(&stage)?;
-            within_limits(&stage, games, |run| simulate(&series, run, |_| {}))
+        .call(with!(context, |keys: Map| {
+            let (series, games) = SimulationRequest::new(keys)?.read(&context)?;
+            within_limits(&context, games, |batch| simulate(&series, batch, |_| {}))
         }));
-    registry.record(stage, "simulation", SUMMARY);
+    registry.record(context, "simulation", SUMMARY);
     registry
         .entry(
             "compare(#{ games, bots, ... }, #{ ... })",
             "Plays each game twice on one seed: with the keys of `simulate`, and then with the second map laid over \
              them. The result, a `comparison`, prints as tables.",
         )
-        .call(with!(stage, |keys: Map, changes: Map| {
-            let request = Request::new(keys)?;
+        .call(with!(context, |keys: Map, changes: Map| {
+            let request = SimulationRequest::new(keys)?;
             let ((first, games), (second, _)) =
-                (request.clone().read(&stage)?, request.changed(Request::new(changes)?)?.read(&stage)?);
-            within_limits(&stage, games, |run| compare([&first, &second], run, |_, _| {}))
+                (request.clone().read(&context)?, request.changed(SimulationRequest::new(changes)?)?.read(&context)?);
+            within_limits(&context, games, |batch| compare([&first, &second], batch, |_, _| {}))
         }));
-    registry.record(stage, "comparison", COMPARISON);
+    registry.record(context, "comparison", COMPARISON);
     registry
         .entry("comparison.first", "The games of the first set-up, as a `simulation`.")
         .get(|it: &mut Comparison| Ok(it.first.clone()));
@@ -93,28 +93,28 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
 
 /// What `simulate` is given.
 #[derive(Clone)]
-struct Request {
-    from: Option<Table>,
+struct SimulationRequest {
+    from: Option<GameHandle>,
     keys: Json,
 }
 
-impl Request {
-    fn new(mut keys: Map) -> Fallible<Request> {
+impl SimulationRequest {
+    fn new(mut keys: Map) -> Fallible<SimulationRequest> {
         bot_keys::check(&keys, &KEYS)?;
         let from =
-            keys.remove("from").map(|game| game.try_cast::<Table>().ok_or("from: expected a game")).transpose()?;
-        Ok(Request { from, keys: to_json(&keys.into())? })
+            keys.remove("from").map(|game| game.try_cast::<GameHandle>().ok_or("from: expected a game")).transpose()?;
+        Ok(SimulationRequest { from, keys: to_json(&keys.into())? })
     }
 
-    fn changed(mut self, changes: Request) -> Fallible<Request> {
+    fn changed(mut self, changes: SimulationRequest) -> Fallible<SimulationRequest> {
         if let Some(key) = ["games", "first_game", "seed"].into_iter().find(|key| changes.keys.get(key).is_some()) {
             return Err(format!("both set-ups play the same games, so `{key}` belongs in the first map").into());
         }
         lay_over(&mut self.keys, &changes.keys);
-        Ok(Request { from: changes.from.or(self.from), ..self })
+        Ok(SimulationRequest { from: changes.from.or(self.from), ..self })
     }
 
-    fn read(mut self, stage: &Stage) -> Fallible<(Series, Range<u32>)> {
+    fn read(mut self, context: &ScriptContext) -> Fallible<(Series, Range<u32>)> {
         let keys = &mut self.keys;
         let games = take(keys, "games", WHOLE)?.unwrap_or(1000);
         let first = take(keys, "first_game", WHOLE)?.unwrap_or(0);
@@ -128,10 +128,10 @@ impl Request {
         }
         let bots = take_levels(keys)?.unwrap_or(vec![Level::Medium]);
 
-        let variant = stage.amend(&mut self.keys)?;
+        let variant = context.amend(&mut self.keys)?;
         let start = match (self.from, self.keys) {
-            (Some(table), Json::Object(changes)) => Start::game(table.journal().clone(), &changes, variant)?,
-            (_, keys) => Start::keys(keys, variant),
+            (Some(handle), Json::Object(changes)) => SeriesStart::game(handle.journal().clone(), &changes, variant)?,
+            (_, keys) => SeriesStart::keys(keys, variant),
         };
         let mut series = Series::new(start, bots);
         (series.seed, series.rotate) = (seed.unwrap_or(0), rotate.unwrap_or(false));
@@ -141,8 +141,12 @@ impl Request {
 }
 
 /// A script never goes on with part of the games that it asked for.
-fn within_limits<T>(stage: &Stage, games: Range<u32>, play: impl FnOnce(&Run) -> Result<T, String>) -> Fallible<T> {
-    let result = play(&Run { halt: &|| alarm::ringing().is_some(), ..Run::of(games) });
-    stage.budget.check()?;
+fn within_limits<T>(
+    context: &ScriptContext,
+    games: Range<u32>,
+    play: impl FnOnce(&Batch) -> Result<T, String>,
+) -> Fallible<T> {
+    let result = play(&Batch { halt: &|| alarm::ringing().is_some(), ..Batch::of(games) });
+    context.budget.check()?;
     thrown(result)
 }

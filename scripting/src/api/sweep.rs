@@ -3,21 +3,21 @@
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as Context};
+use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as RhaiCall};
 
 use super::Registry;
 use super::convert::thrown;
-use crate::host::{Fallible, Stage};
-use crate::lab::sweep::{Cell, Series, Sweep, VALUE, points};
-use crate::wording::listed;
+use crate::host::{Fallible, ScriptContext};
+use crate::lab::sweep::{Sweep, SweepCell, SweepColumn, VALUE, points};
+use crate::output::listed;
 
 pub(super) const MOST_POINTS: usize = 10_000;
 const MOST_MEASURES: usize = 100;
 
 /// What the closure gave at one point.
-pub(super) type Answer = Vec<(String, Cell)>;
+pub(super) type Measurements = Vec<(String, SweepCell)>;
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<Sweep>("sweep");
     registry.comparable::<Sweep>();
     registry
@@ -27,11 +27,16 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              returns a number, a string, `true`, `false` or `()`, or a map of several such measures. The result \
              prints as a table: a column for each measure with one axis, a grid for each with two.",
         )
-        .call(with!(stage, |call: Context, name: &str, values: Dynamic, body: FnPtr| {
-            sweep(&stage, &call, vec![axis(name, values)?], &body)
+        .call(with!(context, |call: RhaiCall, name: &str, values: Dynamic, body: FnPtr| {
+            sweep(&context, &call, vec![axis(name, values)?], &body)
         }))
-        .call(with!(stage, |call: Context, down: &str, rows: Dynamic, across: &str, columns: Dynamic, body: FnPtr| {
-            sweep(&stage, &call, vec![axis(down, rows)?, axis(across, columns)?], &body)
+        .call(with!(context, |call: RhaiCall,
+                              down: &str,
+                              rows: Dynamic,
+                              across: &str,
+                              columns: Dynamic,
+                              body: FnPtr| {
+            sweep(&context, &call, vec![axis(down, rows)?, axis(across, columns)?], &body)
         }));
     registry
         .entry("sweep.at(a, [b])", "What the closure returned at one point.")
@@ -77,26 +82,28 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
             "Has `sandtable run FILE --out FOLDER` write `NAME.csv` and `NAME.svg` there, replacing files of those \
              names.",
         )
-        .call(with!(stage, |sweep: &mut Sweep, name: &str| thrown(sweep.export(name).and_then(|it| stage.export(it)))));
+        .call(with!(context, |sweep: &mut Sweep, name: &str| thrown(
+            sweep.export(name).and_then(|it| context.export(it))
+        )));
 }
 
-fn axis(name: &str, values: Dynamic) -> Fallible<Series> {
-    let whole = |numbers: &mut dyn Iterator<Item = INT>| numbers.take(MOST_POINTS + 1).map(Cell::Whole).collect();
+fn axis(name: &str, values: Dynamic) -> Fallible<SweepColumn> {
+    let whole = |numbers: &mut dyn Iterator<Item = INT>| numbers.take(MOST_POINTS + 1).map(SweepCell::Whole).collect();
     let cells: Vec<_> = if let Some(range) = values.read_lock::<Range<INT>>() {
         whole(&mut range.clone())
     } else if let Some(range) = values.read_lock::<RangeInclusive<INT>>() {
         whole(&mut range.clone())
     } else {
-        let cells = values.read_lock::<Array>().and_then(|items| items.iter().map(Cell::of).collect());
+        let cells = values.read_lock::<Array>().and_then(|items| items.iter().map(SweepCell::of).collect());
         cells.ok_or(format!("`{name}` needs a range such as 0..=20, or an array of numbers, strings, true or false"))?
     };
     if cells.is_empty() {
         return Err(format!("`{name}` has no values").into());
     }
-    Ok(Series { name: name.into(), cells })
+    Ok(SweepColumn { name: name.into(), cells })
 }
 
-fn sweep(stage: &Stage, call: &Context, axes: Vec<Series>, body: &FnPtr) -> Fallible<Sweep> {
+fn sweep(context: &ScriptContext, call: &RhaiCall, axes: Vec<SweepColumn>, body: &FnPtr) -> Fallible<Sweep> {
     if axes.iter().map(|axis| axis.cells.len()).product::<usize>() > MOST_POINTS {
         return Err(format!("a sweep has at most {MOST_POINTS} points").into());
     }
@@ -104,32 +111,32 @@ fn sweep(stage: &Stage, call: &Context, axes: Vec<Series>, body: &FnPtr) -> Fall
     for point in points(&axes) {
         let values = || axes.iter().zip(&point).map(|(axis, index)| (&axis.name, &axis.cells[*index]));
         let place = || format!("at {}", listed(values().map(|(name, cell)| format!("{name} = {cell}"))));
-        answers.push(ask(stage, call, body, values().map(|(_, cell)| cell.to_rhai()).collect(), place)?);
+        answers.push(ask(context, call, body, values().map(|(_, cell)| cell.to_rhai()).collect(), place)?);
     }
     tabulate(axes, answers)
 }
 
 /// Calls the closure off stage. An error in it ends the test or script, with a note of the `place`.
 pub(super) fn ask(
-    stage: &Stage,
-    call: &Context,
+    context: &ScriptContext,
+    call: &RhaiCall,
     body: &FnPtr,
     arguments: Vec<Dynamic>,
     place: impl Fn() -> String,
-) -> Fallible<Answer> {
-    let result = stage.off_stage(|| body.call_within_context::<Dynamic>(call, arguments));
+) -> Fallible<Measurements> {
+    let result = context.unreported(|| body.call_within_context::<Dynamic>(call, arguments));
     let value =
-        stage.conclude(result, call.call_source()).map_err(|error| stage.halt_with(error.with_notes([place()])))?;
+        context.conclude(result, call.call_source()).map_err(|error| context.halt_with(error.with_notes([place()])))?;
     let answer = match value.read_lock::<Map>() {
-        Some(map) => map.iter().map(|(name, value)| Some((name.to_string(), Cell::of(value)?))).collect(),
+        Some(map) => map.iter().map(|(name, value)| Some((name.to_string(), SweepCell::of(value)?))).collect(),
         None if value.is_unit() => Some(Vec::new()),
-        None => Cell::of(&value).map(|cell| vec![(VALUE.into(), cell)]),
+        None => SweepCell::of(&value).map(|cell| vec![(VALUE.into(), cell)]),
     };
     let wanted = "a number, a string, true, false, () or a map of those";
     Ok(answer.ok_or_else(|| format!("{}, the closure did not return {wanted}", place()))?)
 }
 
-pub(super) fn tabulate(axes: Vec<Series>, answers: Vec<Answer>) -> Fallible<Sweep> {
+pub(super) fn tabulate(axes: Vec<SweepColumn>, answers: Vec<Measurements>) -> Fallible<Sweep> {
     let mut names: Vec<_> = answers.iter().flatten().map(|(name, _)| name).collect();
     names.sort();
     names.dedup();
@@ -146,13 +153,13 @@ pub(super) fn tabulate(axes: Vec<Series>, answers: Vec<Answer>) -> Fallible<Swee
 }
 
 fn at(sweep: &Sweep, values: &[Dynamic]) -> Fallible<Dynamic> {
-    let values = values.iter().map(Cell::of).collect::<Option<Vec<_>>>().ok_or("expected a value of each axis")?;
+    let values = values.iter().map(SweepCell::of).collect::<Option<Vec<_>>>().ok_or("expected a value of each axis")?;
     Ok(match thrown(sweep.at(&values))?.as_slice() {
         [(VALUE, cell)] => cell.to_rhai(),
         measures => map(measures.to_vec()),
     })
 }
 
-fn map(cells: Vec<(&str, &Cell)>) -> Dynamic {
+fn map(cells: Vec<(&str, &SweepCell)>) -> Dynamic {
     cells.into_iter().map(|(name, cell)| (name.into(), cell.to_rhai())).collect::<Map>().into()
 }

@@ -2,149 +2,154 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FnPtr, NativeCallContext as Context};
+use rhai::{Array, Dynamic, FnPtr, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Event, Faction, Named};
 
 use super::Registry;
 use super::convert::{named, rule};
 use super::driving::quote;
-use super::equality::{Unlike, equal};
-use crate::error::ScriptError;
-use crate::host::{Fallible, Stage, TestResult};
-use crate::table::Table;
-use crate::transcript::LineKind;
-use crate::wording::listed;
+use super::equality::{UnlikeTypes, equal};
+use crate::game::GameHandle;
+use crate::host::{Fallible, ScriptContext, TestResult};
+use crate::output::{LineKind, ScriptError, listed};
 
 /// An assertion's finding: nothing, or what is wrong.
-type Verdict = Result<(), String>;
+type AssertionResult = Result<(), String>;
 
-/// Registers a function that returns a [`Verdict`] as an assertion, with and without a last message.
+/// Registers a function that returns a [`AssertionResult`] as an assertion, with and without a last message.
 macro_rules! assertion {
-    ($binding:expr, $stage:expr, $check:ident($($argument:ident: $type:ty),*)) => {{
-        let (plain, labelled) = (Rc::clone($stage), Rc::clone($stage));
+    ($binding:expr, $context:expr, $check:ident($($argument:ident: $type:ty),*)) => {{
+        let (plain, labelled) = (Rc::clone($context), Rc::clone($context));
         $binding
-            .call(move |call: Context, $($argument: $type),*| {
+            .call(move |call: RhaiCall, $($argument: $type),*| {
                 judge(&plain, &call, $check(&plain, &call, $($argument),*)?, None)
             })
-            .call(move |call: Context, $($argument: $type,)* message: Dynamic| {
+            .call(move |call: RhaiCall, $($argument: $type,)* message: Dynamic| {
                 judge(&labelled, &call, $check(&labelled, &call, $($argument),*)?, Some(message))
             });
     }};
 }
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "test(name, || { ... })",
             "Runs a test at once. It fails if it throws, if an assertion fails, or if it asserts nothing.",
         )
-        .call(with!(stage, |call: Context, name: &str, body: FnPtr| test(&stage, &call, name, &body)));
+        .call(with!(context, |call: RhaiCall, name: &str, body: FnPtr| test(&context, &call, name, &body)));
 
     let mut entry = registry.entry("assert(condition, [message])", "Fails unless the condition is `true`.");
-    assertion!(entry, stage, holds(condition: bool));
+    assertion!(entry, context, holds(condition: bool));
 
     let mut entry = registry.entry(
         "assert_eq(actual, expected, [message])",
         "Fails unless the values are equal. `4` equals `4.0`. Other unlike types are refused, but `()` compares \
          with anything.",
     );
-    assertion!(entry, stage, are_equal(actual: Dynamic, expected: Dynamic));
+    assertion!(entry, context, are_equal(actual: Dynamic, expected: Dynamic));
 
     let mut entry = registry.entry(
         "assert_refused(g, seat, action, rule, [message])",
         "Fails unless `g.act` would refuse the action, with this among the rules broken.",
     );
-    assertion!(entry, stage, is_refused(table: Table, seat: &str, action: Action, rule: &str));
+    assertion!(entry, context, is_refused(handle: GameHandle, seat: &str, action: Action, rule: &str));
 
     let mut entry = registry.entry(
         "assert_order(events, rules, [message])",
         "Fails unless events of each rule in the array came in that order. Others may come between them.",
     );
-    assertion!(entry, stage, are_in_order(events: Array, rules: Array));
+    assertion!(entry, context, are_in_order(events: Array, rules: Array));
 
     let mut entry = registry.entry(
         "assert_error(|| { ... }, words, [message])",
         "Fails unless the closure throws an error that contains the words, in either case. A suggestion such as \
          \"did you mean\" is no part of the error, unless the words ask for it.",
     );
-    assertion!(entry, stage, throws(body: FnPtr, words: &str));
+    assertion!(entry, context, throws(body: FnPtr, words: &str));
 }
 
-pub(super) fn test(stage: &Stage, call: &Context, name: &str, body: &FnPtr) -> Fallible<()> {
-    if stage.assertions.get().is_some() {
-        return Err(stage.halt(call, ScriptError::new("a test cannot contain another test")));
+pub(super) fn test(context: &ScriptContext, call: &RhaiCall, name: &str, body: &FnPtr) -> Fallible<()> {
+    if context.assertions.get().is_some() {
+        return Err(context.halt(call, ScriptError::new("a test cannot contain another test")));
     }
     let title = format!("{} {name}", call.call_source().unwrap_or_default()).to_lowercase();
-    let filter = stage.settings.filter.as_deref().unwrap_or_default().to_lowercase();
+    let filter = context.settings.filter.as_deref().unwrap_or_default().to_lowercase();
     if !filter.split_whitespace().all(|word| title.contains(word)) {
         return Ok(());
     }
 
-    stage.say(LineKind::Test, name);
-    stage.assertions.set(Some(0));
-    stage.take_recent();
+    context.say(LineKind::Test, name);
+    context.assertions.set(Some(0));
+    context.take_recent();
     let result =
-        stage.tables.in_test(name, || stage.budget.for_a_test(|| body.call_within_context::<Dynamic>(call, ())));
-    let asserted = stage.assertions.take() != Some(0);
-    let failure = match stage.conclude(result, call.call_source()) {
-        Err(error) if stage.settings.interrupt.is_raised() => return Err(stage.halt_with(error)),
-        Err(error) => Some(stage.with_recent(error)),
+        context.tracker.in_test(name, || context.budget.for_a_test(|| body.call_within_context::<Dynamic>(call, ())));
+    let asserted = context.assertions.take() != Some(0);
+    let failure = match context.conclude(result, call.call_source()) {
+        Err(error) if context.settings.interrupt.is_raised() => return Err(context.halt_with(error)),
+        Err(error) => Some(context.with_recent(error)),
         Ok(_) if asserted => None,
-        Ok(_) => Some(stage.locate(call, ScriptError::new("the test asserts nothing"))),
+        Ok(_) => Some(context.locate(call, ScriptError::new("the test asserts nothing"))),
     };
     match &failure {
-        None => stage.say(LineKind::Passed, "ok"),
-        Some(error) => stage.say(LineKind::Failed, format!("FAILED: {}", error.message())),
+        None => context.say(LineKind::Passed, "ok"),
+        Some(error) => context.say(LineKind::Failed, format!("FAILED: {}", error.message())),
     }
-    stage.tests.borrow_mut().push(TestResult { name: name.to_owned(), failure });
+    context.tests.borrow_mut().push(TestResult { name: name.to_owned(), failure });
     Ok(())
 }
 
 /// Keeps the test under way from failing as one that asserts nothing.
-pub(super) fn count_assertion(stage: &Stage) {
-    stage.assertions.update(|count| count.map(|count| count + 1));
+pub(super) fn count_assertion(context: &ScriptContext) {
+    context.assertions.update(|count| count.map(|count| count + 1));
 }
 
 /// Counts an assertion, and stops the test if it failed.
-fn judge(stage: &Stage, call: &Context, verdict: Verdict, message: Option<Dynamic>) -> Fallible<()> {
-    count_assertion(stage);
+fn judge(context: &ScriptContext, call: &RhaiCall, verdict: AssertionResult, message: Option<Dynamic>) -> Fallible<()> {
+    count_assertion(context);
     verdict.map_err(|fault| {
         let label = message.map(|message| format!("{message}: ")).unwrap_or_default();
-        stage.halt(call, ScriptError::new(format!("{label}{fault}")))
+        context.halt(call, ScriptError::new(format!("{label}{fault}")))
     })
 }
 
-fn holds(_: &Stage, _: &Context, condition: bool) -> Fallible<Verdict> {
+fn holds(_: &ScriptContext, _: &RhaiCall, condition: bool) -> Fallible<AssertionResult> {
     Ok(if condition { Ok(()) } else { Err("the assertion is false".into()) })
 }
 
-fn are_equal(_: &Stage, call: &Context, actual: Dynamic, expected: Dynamic) -> Fallible<Verdict> {
+fn are_equal(_: &ScriptContext, call: &RhaiCall, actual: Dynamic, expected: Dynamic) -> Fallible<AssertionResult> {
     let why = match equal(call, &actual, &expected) {
         Ok(true) => return Ok(Ok(())),
         Ok(false) => String::new(),
-        Err(Unlike(left, right)) => format!(" (the types {left} and {right} cannot be compared)"),
+        Err(UnlikeTypes(left, right)) => format!(" (the types {left} and {right} cannot be compared)"),
     };
     let show = |value| call.call_native_fn::<String>("to_debug", (value,));
     Ok(Err(format!("expected {}, found {}{why}", show(expected)?, show(actual)?)))
 }
 
-fn is_refused(stage: &Stage, call: &Context, table: Table, seat: &str, action: Action, id: &str) -> Fallible<Verdict> {
-    let (rule, seat) = (rule(stage, id)?, named::<Faction>(seat)?.id());
-    Ok(match quote(stage, call, &table, seat, &action)?.0 {
+fn is_refused(
+    context: &ScriptContext,
+    call: &RhaiCall,
+    handle: GameHandle,
+    seat: &str,
+    action: Action,
+    id: &str,
+) -> Fallible<AssertionResult> {
+    let (rule, seat) = (rule(context, id)?, named::<Faction>(seat)?.id());
+    Ok(match quote(context, call, &handle, seat, &action)?.0 {
         Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
         Err(refusal) if refusal.rules().contains(&rule) => {
             let reasons = refusal.faults().iter().map(|fault| format!("\nRefused: {}  [{}]", fault.reason, fault.rule));
-            stage.say(LineKind::Refusal, format!("{seat}: {action}{}", String::from_iter(reasons)));
+            context.say(LineKind::Refusal, format!("{seat}: {action}{}", String::from_iter(reasons)));
             Ok(())
         }
         Err(refusal) => Err(format!("expected a refusal by {rule}, found: {refusal}")),
     })
 }
 
-fn are_in_order(stage: &Stage, _: &Context, events: Array, ids: Array) -> Fallible<Verdict> {
+fn are_in_order(context: &ScriptContext, _: &RhaiCall, events: Array, ids: Array) -> Fallible<AssertionResult> {
     let cited = |event: Dynamic| event.try_cast::<Event>().map(|event| event.rule).ok_or("expected an array of events");
     let happened = events.into_iter().map(cited).collect::<Result<Vec<_>, _>>()?;
-    let wanted = ids.iter().map(|id| rule(stage, &id.to_string())).collect::<Fallible<Vec<_>>>()?;
+    let wanted = ids.iter().map(|id| rule(context, &id.to_string())).collect::<Fallible<Vec<_>>>()?;
     if wanted.is_empty() {
         return Err("an order of no rules asserts nothing".into());
     }
@@ -158,20 +163,20 @@ fn are_in_order(stage: &Stage, _: &Context, events: Array, ids: Array) -> Fallib
     })
 }
 
-fn throws(stage: &Stage, call: &Context, body: FnPtr, words: &str) -> Fallible<Verdict> {
+fn throws(context: &ScriptContext, call: &RhaiCall, body: FnPtr, words: &str) -> Fallible<AssertionResult> {
     if words.trim().is_empty() {
         return Err("`assert_error` needs some words of the error, or any slip in the test would satisfy it".into());
     }
     let error = match body.call_within_context::<Dynamic>(call, ()) {
         Ok(_) => return Ok(Err(format!("expected an error with {words:?}, but there was none"))),
         Err(error) if !error.unwrap_inner().is_catchable() => return Err(error),
-        Err(error) => stage.explain(&error, call.call_source()),
+        Err(error) => context.explain(&error, call.call_source()),
     };
     let said = error.in_full();
     if !tells_of(&said.to_lowercase(), &words.to_lowercase()) {
         return Ok(Err(format!("expected an error with {words:?}, found: {said}")));
     }
-    stage.say(LineKind::Refusal, format!("error: {said}"));
+    context.say(LineKind::Refusal, format!("error: {said}"));
     Ok(Ok(()))
 }
 

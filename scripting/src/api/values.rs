@@ -9,14 +9,14 @@ use serde_json::json;
 
 use super::Registry;
 use super::convert::{named, to_rhai};
-use super::registry::Field;
-use crate::host::{Fallible, Stage};
+use super::registry::RecordField;
+use crate::host::{Fallible, ScriptContext};
 
 /// A quote, or the refusal that came instead.
 #[derive(Clone, PartialEq)]
-pub(super) struct Quotation(pub(super) Result<Quote, Refusal>);
+pub(super) struct QuoteOrRefusal(pub(super) Result<Quote, Refusal>);
 
-const QUOTE: &[Field<Quotation>] = &[
+const QUOTE: &[RecordField<QuoteOrRefusal>] = &[
     ("quote.ok", "Whether the action would be accepted.", |it| json!(it.0.is_ok())),
     (
         "quote.cost",
@@ -57,7 +57,7 @@ const QUOTE: &[Field<Quotation>] = &[
     }),
 ];
 
-const EVENT: &[Field<Event>] = &[
+const EVENT: &[RecordField<Event>] = &[
     ("event.rule", "The id of the rule behind it.", |event| json!(event.rule)),
     ("event.text", "What happened, in a sentence.", |event| json!(event.to_string())),
     ("event.turn", "The turn in which it happened.", |event| json!(event.turn)),
@@ -67,14 +67,14 @@ const EVENT: &[Field<Event>] = &[
     ("event.spice", "The spice that it moved, or `()`.", |event| json!(event.spice())),
 ];
 
-const BATTLE: &[Field<BattleReport>] = &[
+const BATTLE: &[RecordField<BattleReport>] = &[
     ("battle.place", "Where it was fought.", |battle| json!(battle.place)),
     ("battle.winner", "Who won; `()` after an explosion or two traitors.", |battle| json!(battle.winner)),
     ("battle.explosion", "Whether a Lasgun met a Shield.", |battle| json!(battle.explosion)),
     ("battle.killed", "The leaders that died.", |battle| json!(battle.killed)),
 ];
 
-const OPTION: &[Field<ActionOption>] = &[
+const OPTION: &[RecordField<ActionOption>] = &[
     ("option.name", "The function that makes the action, such as `\"ship\"`.", |option| {
         json!(option.action.verb().name())
     }),
@@ -86,7 +86,7 @@ const OPTION: &[Field<ActionOption>] = &[
     ),
 ];
 
-const WHY: &[Field<Why>] = &[
+const WHY: &[RecordField<Why>] = &[
     (
         "why.applied",
         "Whether the rule applied in the last call that moved the game, or earlier in the same battle, auction or \
@@ -97,21 +97,21 @@ const WHY: &[Field<Why>] = &[
     ("why.text", "The whole explanation.", |why| json!(why.to_string())),
 ];
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
-    registry.record(stage, "quote", QUOTE);
-    registry.record(stage, "event", EVENT);
-    registry.record(stage, "battle", BATTLE);
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
+    registry.record(context, "quote", QUOTE);
+    registry.record(context, "event", EVENT);
+    registry.record(context, "battle", BATTLE);
     registry
         .entry("battle.total(faction)", "That side's total; `()` if a traitor or an explosion decided the battle.")
-        .call(with!(stage, |battle: &mut BattleReport, faction: &str| total(&stage, battle, faction)));
-    registry.record(stage, "option", OPTION);
+        .call(with!(context, |battle: &mut BattleReport, faction: &str| total(&context, battle, faction)));
+    registry.record(context, "option", OPTION);
     registry.entry("option.action", "The action, without its keys.").get(|it: &mut ActionOption| Ok(it.action.clone()));
-    registry.record(stage, "why", WHY);
+    registry.record(context, "why", WHY);
 }
 
-fn total(stage: &Stage, battle: &BattleReport, faction: &str) -> Fallible<Dynamic> {
+fn total(context: &ScriptContext, battle: &BattleReport, faction: &str) -> Fallible<Dynamic> {
     let faction = named(faction)?;
-    to_rhai(stage, battle.side(faction).ok_or_else(|| format!("{faction} made no plan in this battle"))?.total)
+    to_rhai(context, battle.side(faction).ok_or_else(|| format!("{faction} made no plan in this battle"))?.total)
 }
 
 /// With its sector only where the territory has several.
@@ -119,13 +119,13 @@ fn place_id(place: Place) -> &'static str {
     Location::Place(place).id()
 }
 
-impl Quotation {
+impl QuoteOrRefusal {
     fn accepted(&self) -> Option<&Quote> {
         self.0.as_ref().ok()
     }
 }
 
-impl fmt::Display for Quotation {
+impl fmt::Display for QuoteOrRefusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Ok(quote) => quote.fmt(f),

@@ -7,9 +7,9 @@ use sandtable_core::nearest;
 
 use super::CLOSURE;
 use super::sources::Sources;
-use crate::api::Entry;
-use crate::error::{ScriptError, Site};
-use crate::script::Script;
+use crate::api::HelpEntry;
+use crate::output::{ScriptError, SourceLine};
+use crate::source::Script;
 
 /// How many of the calls that led to an error are listed.
 const CALLS_SHOWN: usize = 4;
@@ -18,7 +18,7 @@ const CALLS_SHOWN: usize = 4;
 #[derive(Default)]
 pub(crate) struct Vocabulary {
     /// The script interface.
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<HelpEntry>,
     /// The functions that scripts have defined.
     pub(crate) functions: BTreeSet<String>,
     /// The keys of the maps that scripts have been given.
@@ -47,8 +47,8 @@ fn did_you_mean<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) 
 }
 
 /// An error found while compiling `script`.
-pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: Option<Site>) -> ScriptError {
-    let rest = site.as_ref().map_or("", Site::rest);
+pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: Option<SourceLine>) -> ScriptError {
+    let rest = site.as_ref().map_or("", SourceLine::rest);
     let (message, help) = match error.err_type() {
         // In `{ to: 1 }` Rhai sees a block that begins with a variable.
         ParseErrorType::VariableUndefined(name) if rest.strip_prefix(name).is_some_and(|r| r.starts_with(':')) => {

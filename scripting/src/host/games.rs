@@ -3,12 +3,12 @@
 use sandtable_core::Variant;
 use serde_json::Value as Json;
 
-use super::Stage;
-use crate::lab::Change;
-use crate::script::Script;
+use super::ScriptContext;
+use crate::lab::RuleChange;
+use crate::source::Script;
 use crate::variant::compile_variant;
 
-impl Stage {
+impl ScriptContext {
     /// Lays the changes in force over the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
         let compile = |script| compile_variant(&script, self.settings.limits);
@@ -42,7 +42,7 @@ impl Stage {
     }
 
     /// Does `work` with a change of rulings in force, and says whether it made any game.
-    pub(crate) fn under<T>(&self, change: Change, work: impl FnOnce() -> T) -> (T, bool) {
+    pub(crate) fn under<T>(&self, change: RuleChange, work: impl FnOnce() -> T) -> (T, bool) {
         let before = self.games_made.get();
         self.changes.borrow_mut().push(change);
         let result = work();

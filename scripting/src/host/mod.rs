@@ -1,18 +1,12 @@
 //! The Rhai engine, set up so that a mistake in a script is a clear error and never a hang or a silent pass.
 
-pub(crate) mod alarm;
-mod builtins;
-mod clock;
-mod comparing;
+mod context;
 mod diagnose;
 mod games;
-mod imports;
+mod language;
 mod limits;
-mod sorting;
+mod session;
 mod sources;
-mod spelling;
-mod stage;
-mod trace;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -22,19 +16,20 @@ use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope};
 use sandtable_core::Rule;
 
 use crate::api;
-use crate::error::ScriptError;
-use crate::lab::{Change, Export};
-use crate::script::{Bundle, Folder, Script};
-use crate::table::Played;
-use crate::transcript::{Line, LineKind};
+use crate::game::PlayedGame;
+use crate::lab::{RuleChange, SweepFiles};
+use crate::output::{Line, LineKind, ScriptError};
+use crate::source::{Bundle, Folder, Script};
 
-pub use alarm::Interrupt;
-pub(crate) use comparing::Slips;
+pub(crate) use context::ScriptContext;
+pub(crate) use language::comparing::Typos;
+pub(crate) use language::spelling::every_id;
+use language::{builtins, comparing, imports, sorting};
+pub(crate) use limits::alarm;
+pub use limits::alarm::Interrupt;
 pub use limits::{Limits, STACK_SIZE};
-pub(crate) use sources::Part;
-pub(crate) use spelling::every_id;
-pub(crate) use stage::Stage;
-pub(crate) use trace::{Step, Track, TrackId};
+pub use session::Session;
+pub(crate) use sources::InputPosition;
 
 /// How Rhai's name for a closure begins.
 pub(crate) const CLOSURE: &str = "anon$";
@@ -57,7 +52,7 @@ pub struct Settings {
     /// Keeps every game that the script makes, for [`Outcome::games`].
     pub keep_games: bool,
     /// Other rules for every game that the script makes, laid over its keys in this order.
-    pub changes: Vec<Change>,
+    pub changes: Vec<RuleChange>,
 }
 
 /// How one `test` ended.
@@ -83,9 +78,9 @@ pub struct Outcome {
     /// The rules that its games' variants add, reached or not.
     pub homebrew: BTreeSet<Rule>,
     /// With [`Settings::keep_games`], its games in the order in which they were made.
-    pub games: Vec<Played>,
+    pub games: Vec<PlayedGame>,
     /// The sweeps that it asked to have written.
-    pub exports: Vec<Export>,
+    pub exports: Vec<SweepFiles>,
 }
 
 impl Outcome {
@@ -118,55 +113,55 @@ pub fn record(script: &Script, settings: &Settings) -> (Outcome, Vec<Line>) {
 /// An engine, and the stage that its functions share.
 pub(crate) struct Host {
     pub(crate) engine: Engine,
-    pub(crate) stage: Rc<Stage>,
+    pub(crate) context: Rc<ScriptContext>,
 }
 
 impl Host {
     /// An engine with the whole script interface.
     pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
-        let mut host = Host::on(Stage::new(folder, settings, Box::new(transcript)), Slips::AreErrors);
-        let entries = api::register(&mut host.engine, &host.stage);
-        host.stage.vocabulary.borrow_mut().entries = entries;
+        let mut host = Host::on(ScriptContext::new(folder, settings, Box::new(transcript)), Typos::AreErrors);
+        let entries = api::register(&mut host.engine, &host.context);
+        host.context.vocabulary.borrow_mut().entries = entries;
         host
     }
 
     /// Plain Rhai within limits, with no games, nothing to import and nowhere to print.
-    pub(crate) fn bare(limits: Limits, slips: Slips) -> Host {
-        Host::on(Stage::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)), slips)
+    pub(crate) fn bare(limits: Limits, typos: Typos) -> Host {
+        Host::on(ScriptContext::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)), typos)
     }
 
-    fn on(stage: Stage, slips: Slips) -> Host {
-        let stage = Rc::new(stage);
+    fn on(context: ScriptContext, typos: Typos) -> Host {
+        let context = Rc::new(context);
         let mut engine = Engine::new();
         engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
         // The optimizer drops some mistakes, such as a misspelt key of a literal map, without a word.
         engine.set_optimization_level(OptimizationLevel::None);
-        engine.set_module_resolver(imports::Imports::new(&stage));
-        limits::impose(&mut engine, &stage);
-        builtins::tame(&mut engine, stage.settings.limits);
+        engine.set_module_resolver(imports::Imports::new(&context));
+        limits::impose(&mut engine, &context);
+        builtins::tame(&mut engine, context.settings.limits);
         sorting::replace(&mut engine);
-        comparing::replace(&mut engine, &stage, slips);
+        comparing::replace(&mut engine, &context, typos);
 
-        let printer = Rc::clone(&stage);
+        let printer = Rc::clone(&context);
         engine.on_print(move |text| printer.say(LineKind::Print, text));
-        let printer = Rc::clone(&stage);
+        let printer = Rc::clone(&context);
         engine.on_debug(move |text, _, _| printer.say(LineKind::Print, text));
-        Host { engine, stage }
+        Host { engine, context }
     }
 
     /// Runs a whole script.
     pub(crate) fn run(&self, script: &Script) -> Outcome {
         let mut scope = Scope::new();
         let result = self.compile(script, &scope).and_then(|ast| self.evaluate(&ast, &mut scope));
-        self.stage.outcome(result.err().map(|error| self.stage.with_recent(error)))
+        self.context.outcome(result.err().map(|error| self.context.with_recent(error)))
     }
 
     pub(crate) fn compile(&self, script: &Script, scope: &Scope) -> Result<AST, ScriptError> {
-        self.stage.compile(&self.engine, script, Part::WHOLE, scope)
+        self.context.compile(&self.engine, script, InputPosition::WHOLE, scope)
     }
 
     pub(crate) fn evaluate(&self, ast: &AST, scope: &mut Scope) -> Result<Dynamic, ScriptError> {
-        let result = self.stage.budget.afresh(|| self.engine.eval_ast_with_scope(scope, ast));
-        self.stage.conclude(result, ast.source())
+        let result = self.context.budget.afresh(|| self.engine.eval_ast_with_scope(scope, ast));
+        self.context.conclude(result, ast.source())
     }
 }

@@ -4,12 +4,12 @@ use sandtable_core::{Factions, Game, Named, Setup, World, same_name};
 use serde_json::{Map, Value as Json, json};
 
 use crate::host::Limits;
-use crate::script::Script;
+use crate::source::Script;
 use crate::variant::compile_variant;
 
 /// Other rules for a script's games. What a game sets for itself stands, since a test that names a ruling is about it.
 #[derive(Clone, Debug, Default)]
-pub struct Change {
+pub struct RuleChange {
     /// `rulings` and `patch`, as `new_game` takes them.
     keys: Map<String, Json>,
     variant: Option<Script>,
@@ -17,9 +17,9 @@ pub struct Change {
     overrules: bool,
 }
 
-impl Change {
+impl RuleChange {
     /// Checks the names and numbers of `keys`, which may be `rulings` and `patch`, and that the variant compiles.
-    pub fn new(keys: Map<String, Json>, variant: Option<Script>, limits: Limits) -> Result<Change, String> {
+    pub fn new(keys: Map<String, Json>, variant: Option<Script>, limits: Limits) -> Result<RuleChange, String> {
         if let Some(key) = keys.keys().find(|key| !["rulings", "patch"].contains(&key.as_str())) {
             return Err(format!("a change has `rulings`, `patch` or `variant`, not `{key}`"));
         }
@@ -27,13 +27,13 @@ impl Change {
         trial["seats"] = json!(["atreides", "harkonnen"]);
         Game::start(&Setup::new_game(trial)).map_err(|faults| faults.to_string())?;
         variant.iter().try_for_each(|script| compile_variant(script, limits).map(drop))?;
-        Ok(Change { keys, variant, overrules: false })
+        Ok(RuleChange { keys, variant, overrules: false })
     }
 
     /// These options of these rulings, whatever a game says.
-    pub(crate) fn overruling(options: &[(&str, &str)]) -> Change {
+    pub(crate) fn overruling(options: &[(&str, &str)]) -> RuleChange {
         let rulings: Json = options.iter().copied().collect();
-        Change { keys: Map::from_iter([("rulings".into(), rulings)]), variant: None, overrules: true }
+        RuleChange { keys: Map::from_iter([("rulings".into(), rulings)]), variant: None, overrules: true }
     }
 
     /// Whether it changes nothing.

@@ -9,15 +9,22 @@ mod rerun;
 pub(crate) mod scenario;
 pub(crate) mod sweep;
 
-pub use change::Change;
-pub use interactions::{Findings, Meeting, Search};
+pub use change::RuleChange;
+pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
 #[doc(hidden)]
 pub use prune::prune;
-pub use readings::Difference;
-pub(crate) use readings::Snapshot;
+pub(crate) use readings::GameReadings;
+pub use readings::ReadingDifference;
 pub use recording::Recording;
-pub use rerun::{Alternative, Dispute, Effect, OUTSIDE_TESTS, Parting, Rerun, Run, Verdict, disputes};
-pub use sweep::Export;
+pub(crate) use rerun::Trace;
+pub use rerun::{
+    Divergence, OUTSIDE_TESTS, OptionImpact, Rerun, RulingImpact, ScriptRun, TestImpact, TestVerdict, disputes,
+};
+pub use sweep::SweepFiles;
 
 #[doc(hidden)]
-pub use crate::threads::in_parallel;
+pub use crate::platform::in_parallel;
+
+// Former names, until their users are renamed.
+#[doc(hidden)]
+pub use RuleChange as Change;

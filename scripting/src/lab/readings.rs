@@ -37,7 +37,7 @@ const OF_A_SEAT: [&str; 5] = ["spice", "held_spice", "hand", "traitors", "ally"]
 /// A reading that is not the same in two games.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Difference {
+pub struct ReadingDifference {
     /// The Rhai that reads it: `g.world("ecaz").occupier`.
     pub reading: String,
     /// Its value in the first game.
@@ -48,32 +48,32 @@ pub struct Difference {
 
 /// The readings of a game and who is awaited in it, as JSON text, which takes little room.
 #[derive(Hash)]
-pub(crate) struct Snapshot(String);
+pub(crate) struct GameReadings(String);
 
-impl Snapshot {
-    pub(crate) fn of(game: &Game) -> Snapshot {
+impl GameReadings {
+    pub(crate) fn of(game: &Game) -> GameReadings {
         let mut readings = readings(game);
         let (reading, value) = awaited(game);
         readings.insert(reading.into(), value);
-        Snapshot(Json::Object(readings).to_string())
+        GameReadings(Json::Object(readings).to_string())
     }
 
-    pub(super) fn differences(&self, other: &Snapshot) -> Vec<Difference> {
+    pub(super) fn differences(&self, other: &GameReadings) -> Vec<ReadingDifference> {
         let [first, second] = [self, other].map(|it| serde_json::from_str(&it.0).unwrap_or_default());
         between(first, second)
     }
 }
 
 /// How the pieces differ between two games.
-pub(super) fn differences(first: &Game, second: &Game) -> Vec<Difference> {
+pub(super) fn differences(first: &Game, second: &Game) -> Vec<ReadingDifference> {
     between(readings(first), readings(second))
 }
 
-fn between(first: Map<String, Json>, second: Map<String, Json>) -> Vec<Difference> {
+fn between(first: Map<String, Json>, second: Map<String, Json>) -> Vec<ReadingDifference> {
     // Only counts of nothing are left out of the readings.
     let value = |readings: &Map<_, _>, reading| readings.get(reading).cloned().unwrap_or(Json::from(0));
     let all = second.keys().chain(first.keys().filter(|reading| !second.contains_key(*reading)));
-    let both = all.map(|it| Difference { reading: it.clone(), was: value(&first, it), now: value(&second, it) });
+    let both = all.map(|it| ReadingDifference { reading: it.clone(), was: value(&first, it), now: value(&second, it) });
     let mut differences: Vec<_> = both.filter(|it| it.was != it.now).collect();
     differences.sort_by_key(|it| !it.reading.starts_with("g.forces"));
     differences

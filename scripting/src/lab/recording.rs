@@ -8,10 +8,9 @@ use serde_json::json;
 
 use super::readings::{awaited, differences};
 use super::scenario::{self, assert_eq, setup_of};
-use crate::host::{Settings, run};
-use crate::script::Script;
-use crate::session::Session;
-use crate::table::Deed;
+use crate::game::UndoStep;
+use crate::host::{Session, Settings, run};
+use crate::source::Script;
 
 /// A test that has been seen to pass.
 #[derive(Clone, Debug)]
@@ -27,18 +26,18 @@ impl Session {
     /// A test that makes `g` as it was made or loaded, does what has been done to it and not undone, and asserts what
     /// each call changed. It has been run as if it followed `earlier` in `file`, which is not touched.
     pub fn recording(&self, file: &Path, earlier: &str) -> Result<Recording, String> {
-        let table = self.table().ok_or("`g` is not a game")?;
-        let (deeds, mut journal) = (table.deeds(), table.journal().clone());
-        if deeds.is_empty() {
+        let handle = self.handle().ok_or("`g` is not a game")?;
+        let (steps, mut journal) = (handle.steps(), handle.journal().clone());
+        if steps.is_empty() {
             return Err("nothing has been done to `g` since it was made or loaded".into());
         }
-        for _ in &deeds {
+        for _ in &steps {
             journal.undo();
         }
-        let (name, statements) = retell(journal.clone(), &deeds);
+        let (name, statements) = retell(journal.clone(), &steps);
 
         let gap = if earlier.trim().is_empty() { "" } else { "\n\n" };
-        let settings = Settings { filter: Some(name.clone()), ..self.host.stage.settings.clone() };
+        let settings = Settings { filter: Some(name.clone()), ..self.host.context.settings.clone() };
         let mut fault = String::new();
         for start in starts(&journal) {
             let text = format!("{}{gap}{}", earlier.trim_end(), scenario::test(&name, start, &statements));
@@ -63,16 +62,16 @@ fn starts(journal: &Journal) -> impl Iterator<Item = String> {
 }
 
 /// The test's name and statements. `journal` is at the start, with a step to redo for each deed.
-fn retell(mut journal: Journal, deeds: &[Rc<Deed>]) -> (String, Vec<String>) {
+fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>) {
     let (mut statements, mut strict, mut done) = (Vec::new(), false, Vec::new());
-    for deed in deeds {
+    for step in steps {
         let (before, told) = (journal.game().clone(), journal.log(None).count());
         journal.redo();
         statements.push(String::new());
-        if std::mem::replace(&mut strict, deed.strict) != deed.strict {
+        if std::mem::replace(&mut strict, step.strict) != step.strict {
             statements.push(format!("g.strict = {strict};"));
         }
-        statements.extend(deed.calls.iter().map(ToString::to_string));
+        statements.extend(step.calls.iter().map(ToString::to_string));
         statements.extend(differences(&before, journal.game()).iter().map(|it| assert_eq(&it.reading, &it.now)));
 
         let events = || journal.log(None).skip(told);

@@ -2,12 +2,12 @@
 
 use sandtable_core::{Action, Episode, Event, Faction, Game, Journal, Prompt, Refusal, Verb};
 
-use super::condition::Referee;
+use super::condition::ConditionRunner;
 use super::goal::Goal;
 use super::news;
-use crate::chances::has_a_chance;
-use crate::error::ScriptError;
-use crate::table::{Obstacle, Table};
+use crate::game::chances::has_a_chance;
+use crate::game::{CallFailure, GameHandle};
+use crate::output::ScriptError;
 
 /// Several times what one turn takes. A variant could keep a phase going for ever.
 const MOST_ANSWERS: u64 = 5_000;
@@ -27,7 +27,7 @@ pub enum Standing {
 #[derive(Clone)]
 pub struct Attempt<'a> {
     goal: &'a Goal,
-    referee: Referee<'a>,
+    runner: ConditionRunner<'a>,
     journal: Journal,
     /// The other seats' moves that are still to be made.
     waiting: Vec<(Faction, Action)>,
@@ -37,9 +37,9 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn begin(goal: &'a Goal, referee: Referee<'a>) -> Result<Attempt<'a>, ScriptError> {
+    pub(super) fn begin(goal: &'a Goal, runner: ConditionRunner<'a>) -> Result<Attempt<'a>, ScriptError> {
         let (journal, waiting) = (goal.start.clone(), goal.others.clone());
-        let mut attempt = Attempt { goal, referee, journal, waiting, holding: Vec::new(), is_hopeless: false };
+        let mut attempt = Attempt { goal, runner, journal, waiting, holding: Vec::new(), is_hopeless: false };
         attempt.run_on(None)?;
         Ok(attempt)
     }
@@ -83,7 +83,7 @@ impl<'a> Attempt<'a> {
 
     /// The same goal, played the teacher's way.
     pub fn solution(&self) -> Result<Attempt<'a>, ScriptError> {
-        let mut solved = Attempt::begin(self.goal, self.referee)?;
+        let mut solved = Attempt::begin(self.goal, self.runner)?;
         solved.play("the solution", &self.goal.solution)?;
         Ok(solved)
     }
@@ -125,8 +125,8 @@ impl<'a> Attempt<'a> {
     /// Gives the learner's answer, plays for the others until it has a say again or time is up, and judges the game.
     /// An answer comes with whether it was chosen, or is only the default.
     fn run_on(&mut self, answer: Option<(Action, bool)>) -> Result<(), ScriptError> {
-        let table = Table::new(self.referee.stage, self.journal.clone());
-        let mut driver = table.driver();
+        let handle = GameHandle::new(self.runner.context, self.journal.clone());
+        let mut driver = handle.driver();
         if let Some((action, is_chosen)) = answer {
             driver.answer(self.goal.seat, action, is_chosen).map_err(failure)?;
         }
@@ -141,10 +141,10 @@ impl<'a> Attempt<'a> {
             };
             driver.answer(seat, action, is_chosen).map_err(failure)?;
         }
-        table.commit(self.referee.stage, driver).map_err(|error| ScriptError::new(error.to_string()))?;
-        self.journal = table.journal().clone();
+        handle.commit(self.runner.context, driver).map_err(|error| ScriptError::new(error.to_string()))?;
+        self.journal = handle.journal().clone();
 
-        let holds = |condition| self.referee.holds(condition, &self.journal);
+        let holds = |condition| self.runner.holds(condition, &self.journal);
         self.holding = self.goal.needs.iter().map(holds).collect::<Result<_, _>>()?;
         self.is_hopeless = self.goal.missed_if.as_ref().map_or(Ok(false), holds)?;
         Ok(())
@@ -169,6 +169,6 @@ fn default_answer(game: &Game, seat: Faction) -> Result<Action, ScriptError> {
     answer.ok_or_else(|| ScriptError::new(format!("{seat} has no legal answer")))
 }
 
-fn failure(obstacle: Obstacle) -> ScriptError {
-    ScriptError::new(obstacle.to_string())
+fn failure(failure: CallFailure) -> ScriptError {
+    ScriptError::new(failure.to_string())
 }

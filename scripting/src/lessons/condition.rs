@@ -3,9 +3,9 @@
 use rhai::{Dynamic, Engine, FnPtr, GlobalRuntimeState, NativeCallContext, Position};
 use sandtable_core::Journal;
 
-use crate::error::ScriptError;
-use crate::host::Stage;
-use crate::table::Table;
+use crate::game::GameHandle;
+use crate::host::ScriptContext;
+use crate::output::ScriptError;
 
 /// Something that is true of a game or not.
 pub(crate) struct Condition {
@@ -16,12 +16,12 @@ pub(crate) struct Condition {
 }
 
 impl Condition {
-    pub(crate) fn new(stage: &Stage, call: &NativeCallContext, words: String, mut test: FnPtr) -> Condition {
+    pub(crate) fn new(context: &ScriptContext, call: &NativeCallContext, words: String, mut test: FnPtr) -> Condition {
         // The script goes on, and may change what the closure has captured. The learner must face what was proved.
         for captured in test.iter_curry_mut() {
             *captured = captured.flatten_clone();
-            if let Some(table) = captured.clone().try_cast::<Table>() {
-                *captured = Dynamic::from(Table::new(stage, table.journal().clone()));
+            if let Some(handle) = captured.clone().try_cast::<GameHandle>() {
+                *captured = Dynamic::from(GameHandle::new(context, handle.journal().clone()));
             }
         }
         Condition { words, test, surroundings: call.global_runtime_state().clone() }
@@ -30,18 +30,18 @@ impl Condition {
 
 /// What it takes to run a [`Condition`]'s test.
 #[derive(Clone, Copy)]
-pub(crate) struct Referee<'a> {
+pub(crate) struct ConditionRunner<'a> {
     pub(crate) engine: &'a Engine,
-    pub(crate) stage: &'a Stage,
+    pub(crate) context: &'a ScriptContext,
 }
 
-impl Referee<'_> {
+impl ConditionRunner<'_> {
     pub(super) fn holds(self, condition: &Condition, journal: &Journal) -> Result<bool, ScriptError> {
         let call =
             NativeCallContext::new_with_all_fields(self.engine, "goal", None, &condition.surroundings, Position::NONE);
-        let game = Table::new(self.stage, journal.clone());
-        let result = self.stage.budget.afresh(|| condition.test.call_within_context::<Dynamic>(&call, (game,)));
-        let verdict = self.stage.conclude(result, condition.surroundings.source())?;
+        let game = GameHandle::new(self.context, journal.clone());
+        let result = self.context.budget.afresh(|| condition.test.call_within_context::<Dynamic>(&call, (game,)));
+        let verdict = self.context.conclude(result, condition.surroundings.source())?;
         verdict.as_bool().map_err(|_| ScriptError::new(format!("\"{}\" must give true or false", condition.words)))
     }
 }

@@ -4,20 +4,20 @@ use std::cell::RefCell;
 
 use sandtable_core::Faction;
 
-use super::{Scene, Step, news};
-use crate::table::Table;
+use super::{LessonStep, Scene, news};
+use crate::game::GameHandle;
 
 /// The lessons that a script has written, and the one under way.
 #[derive(Default)]
-pub(crate) struct Draft {
+pub(crate) struct LessonDraft {
     finished: RefCell<Vec<(String, Vec<Scene>)>>,
     /// `None` outside a lesson.
     scenes: RefCell<Option<Vec<Scene>>>,
     /// The present scene's game.
-    game: RefCell<Option<Table>>,
+    game: RefCell<Option<GameHandle>>,
 }
 
-impl Draft {
+impl LessonDraft {
     /// Runs a lesson's body, and returns the scenes that it wrote.
     pub(crate) fn write<T>(&self, body: impl FnOnce() -> T) -> (T, Vec<Scene>) {
         let outer = self.scenes.replace(Some(Vec::new()));
@@ -34,36 +34,37 @@ impl Draft {
         self.finished.take()
     }
 
-    pub(crate) fn open_scene(&self, table: Table, seat: Faction, text: String) -> Result<(), String> {
-        let journal = table.journal().clone();
+    pub(crate) fn open_scene(&self, handle: GameHandle, seat: Faction, text: String) -> Result<(), String> {
+        let journal = handle.journal().clone();
         if !journal.game().seats().contains(&seat) {
             return Err(format!("{seat} is not playing"));
         }
         let mut scenes = self.scenes.borrow_mut();
         let scenes = scenes.as_mut().ok_or("a scene belongs inside lesson(title, || { ... })")?;
         scenes.push(Scene { seat, text, start: journal.clone(), end: journal, steps: Vec::new() });
-        self.game.replace(Some(table));
+        self.game.replace(Some(handle));
         Ok(())
     }
 
     /// The present scene's game and seat. Whatever the script has done to the game meanwhile becomes a step.
-    pub(crate) fn catch_up(&self) -> Result<(Table, Faction), String> {
+    pub(crate) fn catch_up(&self) -> Result<(GameHandle, Faction), String> {
         let scene = self.scenes.borrow().iter().flatten().last().map(|scene| (scene.seat, scene.end.clone()));
-        let (table, (seat, heard)) =
+        let (handle, (seat, heard)) =
             self.game.borrow().clone().zip(scene).ok_or("there is no scene yet: call scene(g, seat, text) first")?;
-        let news = news(&heard, &table.journal(), seat);
+        let news = news(&heard, &handle.journal(), seat);
         if !news.is_empty() {
-            self.add(Step::Happen(news));
+            self.add(LessonStep::Happen(news));
         }
-        Ok((table, seat))
+        Ok((handle, seat))
     }
 
     /// Adds a step, after which the learner has heard of all that has happened.
-    pub(crate) fn add(&self, step: Step) {
-        if let (Some(scene), Some(table)) = (self.scenes.borrow_mut().iter_mut().flatten().last(), &*self.game.borrow())
+    pub(crate) fn add(&self, step: LessonStep) {
+        if let (Some(scene), Some(handle)) =
+            (self.scenes.borrow_mut().iter_mut().flatten().last(), &*self.game.borrow())
         {
             scene.steps.push(step);
-            scene.end = table.journal().clone();
+            scene.end = handle.journal().clone();
         }
     }
 }

@@ -3,9 +3,8 @@
 use sandtable_core::{Action, Faction, Game, Journal, Phase};
 
 use super::attempt::Attempt;
-use super::condition::{Condition, Referee};
-use crate::error::ScriptError;
-use crate::wording::listed;
+use super::condition::{Condition, ConditionRunner};
+use crate::output::{ScriptError, listed};
 
 /// A task, with the test of whether it is done and one way to do it.
 pub struct Goal {
@@ -32,21 +31,21 @@ pub struct Goal {
 impl Goal {
     /// Plays the solution, which must meet the goal, and each mistake and nothing at all, which must not. Only the
     /// solution goes into the transcript.
-    pub(crate) fn prove(&self, referee: Referee, mistakes: &[Vec<Action>]) -> Result<(), ScriptError> {
+    pub(crate) fn prove(&self, runner: ConditionRunner, mistakes: &[Vec<Action>]) -> Result<(), ScriptError> {
         let mut unmade = self.others.clone();
         let mut play = |route: &str, moves: &[Action]| {
-            let mut attempt = Attempt::begin(self, referee)?;
+            let mut attempt = Attempt::begin(self, runner)?;
             attempt.play(route, moves)?;
             unmade.retain(|scripted| attempt.waiting_moves().contains(scripted));
             let unmet = attempt.needs().filter(|(_, holds)| !holds).map(|(words, _)| format!("\"{words}\""));
             Ok::<_, ScriptError>(unmet.collect::<Vec<_>>())
         };
 
-        if referee.stage.off_stage(|| play("doing nothing", &[]))?.is_empty() {
+        if runner.context.unreported(|| play("doing nothing", &[]))?.is_empty() {
             return Err(ScriptError::new("the goal is met by doing nothing"));
         }
         for (number, moves) in (1..).zip(mistakes) {
-            if referee.stage.off_stage(|| play(&format!("mistake {number}"), moves))?.is_empty() {
+            if runner.context.unreported(|| play(&format!("mistake {number}"), moves))?.is_empty() {
                 return Err(ScriptError::new(format!("mistake {number} meets the goal")));
             }
         }

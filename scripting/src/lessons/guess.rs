@@ -5,7 +5,7 @@ use std::fmt;
 use rhai::{Dynamic, FLOAT};
 use sandtable_core::{Area, Card, Event, Faction, Journal, Leader, Named, Quote, Refusal, Why};
 
-use crate::text::printable;
+use crate::output::printable;
 
 /// A question, with the engine's answer and its reasons.
 #[non_exhaustive]
@@ -37,7 +37,7 @@ impl Guess {
     pub fn read(&self, typed: &str) -> Option<String> {
         let typed = typed.trim().trim_end_matches(['.', '!']).to_lowercase();
         if self.choices.is_empty() {
-            return read_number(&typed).map(|number| Answer::Number(number).to_string());
+            return read_number(&typed).map(|number| GuessAnswer::Number(number).to_string());
         }
         let choices = || self.choices.iter().map(|choice| (choice, choice.to_lowercase()));
         let begun: Vec<_> = choices().filter(|(_, words)| words.starts_with(&typed)).map(|it| it.0).collect();
@@ -63,49 +63,51 @@ fn read_number(typed: &str) -> Option<FLOAT> {
 
 /// An answer as a script gives it.
 #[derive(Clone, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum GuessAnswer {
     Number(FLOAT),
     YesOrNo(bool),
     /// In the words that the learner sees.
     Choice(String),
 }
 
-impl Answer {
-    pub(crate) fn of(value: &Dynamic) -> Result<Answer, String> {
+impl GuessAnswer {
+    pub(crate) fn of(value: &Dynamic) -> Result<GuessAnswer, String> {
         if let Ok(number) = value.as_int().map(|number| number as FLOAT).or(value.as_float()) {
-            Ok(Answer::Number(number))
+            Ok(GuessAnswer::Number(number))
         } else if let Ok(flag) = value.as_bool() {
-            Ok(Answer::YesOrNo(flag))
+            Ok(GuessAnswer::YesOrNo(flag))
         } else if let Ok(id) = value.as_immutable_string_ref() {
             let name = name::<Faction>(&id).or(name::<Area>(&id)).or(name::<Leader>(&id)).or(name::<Card>(&id));
-            Ok(Answer::Choice(printable(name.unwrap_or(&id))))
+            Ok(GuessAnswer::Choice(printable(name.unwrap_or(&id))))
         } else if value.is_unit() {
-            Ok(Answer::Choice("nobody".into()))
+            Ok(GuessAnswer::Choice("nobody".into()))
         } else {
             Err("expected a number, true, false, a string or ()".into())
         }
     }
 
     /// A quote stands for whether it is allowed, if that is the kind of answer expected, and otherwise for its cost.
-    pub(crate) fn of_quote(quote: &Result<Quote, Refusal>, expected: &Answer) -> Result<Answer, String> {
+    pub(crate) fn of_quote(quote: &Result<Quote, Refusal>, expected: &GuessAnswer) -> Result<GuessAnswer, String> {
         match (quote, expected) {
-            (_, Answer::YesOrNo(_)) => Ok(Answer::YesOrNo(quote.is_ok())),
-            (Ok(quote), _) => Ok(Answer::Number(quote.cost.into())),
+            (_, GuessAnswer::YesOrNo(_)) => Ok(GuessAnswer::YesOrNo(quote.is_ok())),
+            (Ok(quote), _) => Ok(GuessAnswer::Number(quote.cost.into())),
             (Err(refusal), _) => Err(format!("the action has no cost, since it is refused: {refusal}")),
         }
     }
 
     /// What the learner picks from, given the teacher's list.
-    pub(crate) fn among(&self, listed: &[Answer]) -> Result<Vec<String>, String> {
-        let choices: Vec<_> = listed.iter().map(Answer::to_string).collect();
+    pub(crate) fn among(&self, listed: &[GuessAnswer]) -> Result<Vec<String>, String> {
+        let choices: Vec<_> = listed.iter().map(GuessAnswer::to_string).collect();
         match self {
-            Answer::Number(_) if listed.is_empty() => Ok(choices),
-            Answer::YesOrNo(_) if listed.is_empty() => {
-                Ok([true, false].map(|it| Answer::YesOrNo(it).to_string()).into())
+            GuessAnswer::Number(_) if listed.is_empty() => Ok(choices),
+            GuessAnswer::YesOrNo(_) if listed.is_empty() => {
+                Ok([true, false].map(|it| GuessAnswer::YesOrNo(it).to_string()).into())
             }
-            Answer::Number(_) | Answer::YesOrNo(_) => Err("a number, or a yes or no, takes no `choices`".into()),
-            Answer::Choice(_) if listed.len() > 1 && listed.contains(self) => Ok(choices),
-            Answer::Choice(_) => Err(format!("`choices` must list {self} and at least one other answer")),
+            GuessAnswer::Number(_) | GuessAnswer::YesOrNo(_) => {
+                Err("a number, or a yes or no, takes no `choices`".into())
+            }
+            GuessAnswer::Choice(_) if listed.len() > 1 && listed.contains(self) => Ok(choices),
+            GuessAnswer::Choice(_) => Err(format!("`choices` must list {self} and at least one other answer")),
         }
     }
 }
@@ -114,13 +116,13 @@ fn name<T: Named>(id: &str) -> Option<&'static str> {
     T::ALL.iter().find(|value| value.id() == id).map(|value| value.name())
 }
 
-impl fmt::Display for Answer {
+impl fmt::Display for GuessAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             // Adding 0 turns -0 into 0.
-            Answer::Number(number) => (number + 0.0).fmt(f),
-            Answer::YesOrNo(flag) => f.write_str(if *flag { "yes" } else { "no" }),
-            Answer::Choice(words) => words.fmt(f),
+            GuessAnswer::Number(number) => (number + 0.0).fmt(f),
+            GuessAnswer::YesOrNo(flag) => f.write_str(if *flag { "yes" } else { "no" }),
+            GuessAnswer::Choice(words) => words.fmt(f),
         }
     }
 }

@@ -13,19 +13,23 @@ mod prose;
 
 use sandtable_core::{Event, Faction, Journal};
 
-use crate::error::ScriptError;
 use crate::host::{Host, Settings};
-use crate::script::Script;
+use crate::output::ScriptError;
+use crate::source::Script;
 
 pub use attempt::{Attempt, Standing};
-pub(crate) use condition::{Condition, Referee};
-pub(crate) use draft::Draft;
+pub(crate) use condition::{Condition, ConditionRunner};
+pub(crate) use draft::LessonDraft;
 pub use goal::Goal;
-pub(crate) use guess::Answer;
 pub use guess::Guess;
+pub(crate) use guess::GuessAnswer;
 #[doc(hidden)]
 pub use prose::cited;
 pub(crate) use prose::prose;
+
+// A former name, until its users are renamed.
+#[doc(hidden)]
+pub use LessonStep as Step;
 
 /// A lesson that has passed its own checks.
 pub struct Lesson {
@@ -48,12 +52,12 @@ pub struct Scene {
     /// The game after its last step.
     pub end: Journal,
     /// What follows.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 /// One thing that a learner is told or asked.
 #[non_exhaustive]
-pub enum Step {
+pub enum LessonStep {
     /// The teacher's words.
     Say(String),
     /// What the script did to the game between other steps, as the learner's seat saw it.
@@ -64,10 +68,10 @@ pub enum Step {
     Goal(Box<Goal>),
 }
 
-impl Step {
+impl LessonStep {
     /// Whether it waits for the learner.
     pub fn asks(&self) -> bool {
-        matches!(self, Step::Guess(_) | Step::Goal(_))
+        matches!(self, LessonStep::Guess(_) | LessonStep::Goal(_))
     }
 }
 
@@ -80,7 +84,7 @@ impl Lesson {
         if let Some(error) = host.run(script).errors().next() {
             return Err(error.clone());
         }
-        let mut written = host.stage.lesson.take_finished();
+        let mut written = host.context.lesson.take_finished();
         if written.len() > 1 {
             let message = format!("{} has {} lessons", script.name, written.len());
             return Err(ScriptError::new(message).with_help(Some("give each a file of its own".into())));
@@ -90,7 +94,7 @@ impl Lesson {
 
     /// Sits the learner down to one of this lesson's goals.
     pub fn attempt<'a>(&'a self, goal: &'a Goal) -> Result<Attempt<'a>, ScriptError> {
-        Attempt::begin(goal, Referee { engine: &self.host.engine, stage: &self.host.stage })
+        Attempt::begin(goal, ConditionRunner { engine: &self.host.engine, context: &self.host.context })
     }
 }
 

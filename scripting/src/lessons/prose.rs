@@ -2,7 +2,7 @@
 
 use sandtable_core::Rule;
 
-use crate::text::printable;
+use crate::output::printable;
 
 /// The text with each paragraph or list item on one line, however the script had it indented and wrapped.
 pub(crate) fn prose(text: &str) -> Result<String, String> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sandtable_core::{Faction, Rule};
 use serde::Serialize;
 
-use super::{Difference, Mean, Record, Run, Series, Share, Summary};
+use super::{Batch, GameRecord, Mean, RateDifference, Series, SeriesSummary, Share};
 
 /// What changes from one set-up to another. Each difference is the second less the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -16,35 +16,38 @@ pub struct Comparison {
     /// The pairs that differ in anything recorded: length, actions, winners, battles or worlds.
     pub changed: Share,
     /// Each faction's wins, over the pairs in which it played both games.
-    pub factions: BTreeMap<Faction, Difference>,
+    pub factions: BTreeMap<Faction, RateDifference>,
     /// The games won by each rule that won any.
-    pub victories: BTreeMap<Rule, Difference>,
+    pub victories: BTreeMap<Rule, RateDifference>,
     /// The turn in which a game ended.
     pub turns: Mean,
     /// The games with a battle on a world.
-    pub homeworld_battles: Difference,
+    pub homeworld_battles: RateDifference,
     /// The first set-up's games, on their own.
-    pub first: Summary,
+    pub first: SeriesSummary,
     /// The second's.
-    pub second: Summary,
+    pub second: SeriesSummary,
     /// The pairs so far, as they count toward a way of winning that has yet to come up.
     #[serde(skip)]
-    never: Difference,
+    never: RateDifference,
 }
 
 /// Plays each game of a run in both series, showing `each` every pair in order.
 pub fn compare(
     [first, second]: [&Series; 2],
-    run: &Run,
-    mut each: impl FnMut(&Record, &Record) + Send,
+    batch: &Batch,
+    mut each: impl FnMut(&GameRecord, &GameRecord) + Send,
 ) -> Result<Comparison, String> {
     first.check()?;
     second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
     let [first, second] = &Series::in_step([first, second])?;
-    let mut comparison =
-        Comparison { first: Summary::new(first, run), second: Summary::new(second, run), ..Comparison::default() };
-    run.each(
-        |number| Ok(first.play(number, run.halt)?.zip(second.play(number, run.halt)?)),
+    let mut comparison = Comparison {
+        first: SeriesSummary::new(first, batch),
+        second: SeriesSummary::new(second, batch),
+        ..Comparison::default()
+    };
+    batch.each(
+        |number| Ok(first.play(number, batch.halt)?.zip(second.play(number, batch.halt)?)),
         |(first, second)| {
             comparison.add(&first, &second);
             each(&first, &second);
@@ -54,7 +57,7 @@ pub fn compare(
 }
 
 impl Comparison {
-    fn add(&mut self, first: &Record, second: &Record) {
+    fn add(&mut self, first: &GameRecord, second: &GameRecord) {
         let deal = first.deal;
         for rule in [first.victory.rule, second.victory.rule] {
             self.victories.entry(rule).or_insert(self.never);
@@ -64,7 +67,7 @@ impl Comparison {
         }
         self.never.add(deal, false, false);
         self.games += 1;
-        self.changed.add(deal, Record { seats: second.seats.clone(), ..first.clone() } != *second);
+        self.changed.add(deal, GameRecord { seats: second.seats.clone(), ..first.clone() } != *second);
         let plays_both = |faction: &Faction| second.seats.iter().any(|seat| seat.faction == *faction);
         for faction in first.seats.iter().map(|seat| seat.faction).filter(plays_both) {
             let [first, second] = [first, second].map(|game| game.victory.winners.contains(faction));

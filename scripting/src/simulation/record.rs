@@ -5,7 +5,7 @@ use sandtable_core::{Action, Faction, Factions, Game, Key, Level, Named, Phase, 
 /// A faction, and the bot that played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Seating {
+pub struct BotSeat {
     /// The faction.
     pub faction: Faction,
     /// The bot's level.
@@ -15,13 +15,13 @@ pub struct Seating {
 /// One finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct GameRecord {
     /// Its number in its series.
     pub number: u32,
     /// The number of its deal. Games of one deal have the same factions and decks.
     pub deal: u32,
     /// Who played, in the order of the circles.
-    pub seats: Vec<Seating>,
+    pub seats: Vec<BotSeat>,
     /// Who won, and how.
     pub victory: Victory,
     /// The turn in which it ended.
@@ -52,7 +52,7 @@ pub struct WorldRecord {
     pub battles: u32,
 }
 
-impl Record {
+impl GameRecord {
     /// Whether any battle was fought on a world.
     pub fn has_homeworld_battle(&self) -> bool {
         self.worlds.iter().any(|world| world.battles > 0)
@@ -96,24 +96,24 @@ impl Record {
 }
 
 /// Watches a game that is being played.
-pub(super) struct Recorder {
+pub(super) struct GameRecorder {
     number: u32,
     deal: u32,
-    seats: Vec<Seating>,
+    seats: Vec<BotSeat>,
     battles: u32,
     phase: (u8, Phase),
     /// Each world, with its invaders and its occupier as they were last seen.
     worlds: Vec<(WorldRecord, Factions, Option<Faction>)>,
 }
 
-impl Recorder {
-    pub(super) fn new(number: u32, deal: u32, seats: Vec<Seating>, game: &Game) -> Recorder {
+impl GameRecorder {
+    pub(super) fn new(number: u32, deal: u32, seats: Vec<BotSeat>, game: &Game) -> GameRecorder {
         let unseen = |&world: &World| {
             let record = WorldRecord { world, phases: 0, low: 0, invasions: 0, occupations: 0, battles: 0 };
             game.side(world).map(|_| (record, game.invaders(world), game.occupier(world)))
         };
         let worlds = World::ALL.iter().filter_map(unseen).collect();
-        Recorder { number, deal, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
+        GameRecorder { number, deal, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
     }
 
     /// Notes an action that is about to be taken.
@@ -141,10 +141,10 @@ impl Recorder {
     }
 
     /// The record, if the game is over.
-    pub(super) fn finish(mut self, game: &Game, actions: u64) -> Option<Record> {
+    pub(super) fn finish(mut self, game: &Game, actions: u64) -> Option<GameRecord> {
         self.look(game);
-        let Recorder { number, deal, seats, battles, worlds, .. } = self;
+        let GameRecorder { number, deal, seats, battles, worlds, .. } = self;
         let worlds = worlds.into_iter().map(|(record, ..)| record).collect();
-        Some(Record { number, deal, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
+        Some(GameRecord { number, deal, seats, victory: game.victory()?, turns: game.turn(), actions, battles, worlds })
     }
 }

@@ -5,9 +5,8 @@ use std::fmt;
 
 use sandtable_core::World;
 
-use super::{Comparison, Difference, Mean, Share, Summary, WorldSummary};
-use crate::text::columns;
-use crate::wording::{counted, listed};
+use super::{Comparison, Mean, RateDifference, SeriesSummary, Share, WorldSummary};
+use crate::output::{columns, counted, listed};
 
 /// The width of a bar of 100%.
 const BAR: f64 = 30.0;
@@ -53,7 +52,7 @@ fn mean(mean: Mean, number: fn(f64) -> String) -> String {
     format!("{}{}", number(mean.mean()), interval.unwrap_or_default())
 }
 
-impl Summary {
+impl SeriesSummary {
     fn bots(&self) -> String {
         match self.bots.as_slice() {
             [level] => format!("{level} bots"),
@@ -68,7 +67,7 @@ impl Summary {
     }
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for SeriesSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}, played by {}.", counted(self.games.into(), "game"), self.games(), self.bots())?;
         if self.games == 0 {
@@ -111,7 +110,7 @@ impl fmt::Display for Summary {
     }
 }
 
-fn difference_row(name: impl ToString, it: &Difference) -> [String; 7] {
+fn difference_row(name: impl ToString, it: &RateDifference) -> [String; 7] {
     let (low, high) = it.interval();
     let verdict = if low > 0.0 {
         "more"

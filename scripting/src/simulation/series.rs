@@ -5,31 +5,35 @@ use std::ops::ControlFlow;
 use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
-use super::record::{Record, Recorder, Seating};
+use super::record::{BotSeat, GameRecord, GameRecorder};
 use crate::Line;
-use crate::table::event_line;
+use crate::game::event_line;
 
 /// Where every game of a series starts.
 #[derive(Clone)]
-pub struct Start(Origin);
+pub struct SeriesStart(StartKind);
 
 #[derive(Clone)]
-enum Origin {
+enum StartKind {
     Keys(Json, Option<Variant>),
     Game(Box<Journal>),
 }
 
-impl Start {
+impl SeriesStart {
     /// From the keys of `new_game` or, if there is any other, of `position`. Without `seats`, each game draws its own.
-    pub fn keys(keys: Json, variant: Option<Variant>) -> Start {
-        Start(Origin::Keys(keys, variant))
+    pub fn keys(keys: Json, variant: Option<Variant>) -> SeriesStart {
+        SeriesStart(StartKind::Keys(keys, variant))
     }
 
     /// From a game as it stands, with the cards that no seat has seen shuffled afresh. Other `rulings`, a `patch` or a
     /// variant can be laid over one that rests at the start of a phase.
-    pub fn game(journal: Journal, changes: &Map<String, Json>, variant: Option<Variant>) -> Result<Start, String> {
+    pub fn game(
+        journal: Journal,
+        changes: &Map<String, Json>,
+        variant: Option<Variant>,
+    ) -> Result<SeriesStart, String> {
         if changes.is_empty() && variant.is_none() {
-            return Ok(Start(Origin::Game(Box::new(journal))));
+            return Ok(SeriesStart(StartKind::Game(Box::new(journal))));
         }
         let mut setup =
             journal.game().to_setup().map_err(|why| format!("the rules of that game cannot be changed: {why}"))?;
@@ -41,7 +45,7 @@ impl Start {
         }
         let journal =
             Journal::start(&variant.into_iter().fold(setup, Setup::with_variant)).map_err(|it| it.to_string())?;
-        Ok(Start(Origin::Game(Box::new(journal))))
+        Ok(SeriesStart(StartKind::Game(Box::new(journal))))
     }
 }
 
@@ -60,7 +64,7 @@ pub(crate) fn lay_over(value: &mut Json, change: &Json) {
 #[non_exhaustive]
 pub struct Series {
     /// Where they start.
-    pub start: Start,
+    pub start: SeriesStart,
     /// One level for all, or one for each seat in the order of the circles.
     pub bots: Vec<Level>,
     /// Another seed gives other games.
@@ -90,7 +94,7 @@ pub(crate) fn seed_in_series(series: u64, deal: u32) -> u64 {
 
 impl Series {
     /// The series of seed 0, drawing six factions where it must, with no rotation.
-    pub fn new(start: Start, bots: Vec<Level>) -> Series {
+    pub fn new(start: SeriesStart, bots: Vec<Level>) -> Series {
         Series { start, bots, seed: 0, players: 6, rotate: false, games_of_a_deal: None }
     }
 
@@ -143,10 +147,10 @@ impl Series {
     fn deal(&self, number: u32) -> Result<Game, String> {
         let seed = self.seed_of(number);
         match &self.start.0 {
-            Origin::Keys(keys, variant) => {
+            StartKind::Keys(keys, variant) => {
                 Game::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())
             }
-            Origin::Game(journal) => Ok(journal.game().reseeded(seed)),
+            StartKind::Game(journal) => Ok(journal.game().reseeded(seed)),
         }
     }
 
@@ -157,10 +161,10 @@ impl Series {
         levels
     }
 
-    fn seating(&self, game: &Game, number: u32) -> (Vec<Seating>, Bot) {
+    fn seating(&self, game: &Game, number: u32) -> (Vec<BotSeat>, Bot) {
         let levels = self.levels_in(number).into_iter().cycle();
         let seats: Vec<_> =
-            game.seats().into_iter().zip(levels).map(|(faction, bot)| Seating { faction, bot }).collect();
+            game.seats().into_iter().zip(levels).map(|(faction, bot)| BotSeat { faction, bot }).collect();
         let bot = Bot::new(Level::Easy, self.seed_of(number));
         let bot = seats.iter().fold(bot, |bot, seat| bot.with_level(seat.faction, seat.bot));
         (seats, bot)
@@ -171,10 +175,10 @@ impl Series {
     }
 
     /// Plays one game, unless `halt` stops it first.
-    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<Record>, String> {
+    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<GameRecord>, String> {
         let played = self.deal(number).and_then(|mut game| {
             let (seats, mut bot) = self.seating(&game, number);
-            let mut recorder = Recorder::new(number, self.deal_of(number), seats, &game);
+            let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, &game);
             let actions = bot.play_watched(&mut game, |game, _, action| {
                 recorder.watch(game, action);
                 if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -193,10 +197,10 @@ impl Series {
         self.check()?;
         let seed = self.seed_of(number);
         let mut journal = match &self.start.0 {
-            Origin::Keys(keys, variant) => {
+            StartKind::Keys(keys, variant) => {
                 Journal::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())?
             }
-            Origin::Game(journal) => journal.reseeded(seed),
+            StartKind::Game(journal) => journal.reseeded(seed),
         };
         let mut tell = |events: &mut dyn Iterator<Item = &Event>| {
             let is_news =

@@ -67,7 +67,7 @@ impl Mean {
 /// How much more often something happened in the second of two games on one seed than in the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Difference {
+pub struct RateDifference {
     /// How often it happened in the first.
     pub first: Share,
     /// How often in the second.
@@ -77,7 +77,7 @@ pub struct Difference {
     gains: Tally,
 }
 
-impl Difference {
+impl RateDifference {
     pub(super) fn add(&mut self, deal: u32, first: bool, second: bool) {
         self.first.add(deal, first);
         self.second.add(deal, second);
@@ -115,7 +115,7 @@ impl Serialize for Mean {
     }
 }
 
-impl Serialize for Difference {
+impl Serialize for RateDifference {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let ((low, high), first, second) = (self.interval(), self.first.rate(), self.second.rate());
         let of = self.first.of;
@@ -144,7 +144,7 @@ mod tests {
         assert_eq!(rounded(share(81, 263, 6).interval()), "0.2553 0.3662");
         assert_eq!(rounded(share(0, 20, 2).interval()), "0.0000 0.1611");
 
-        let (mut mean, mut difference) = (Mean::default(), Difference::default());
+        let (mut mean, mut difference) = (Mean::default(), RateDifference::default());
         (0..90).for_each(|game| mean.add(game / 3, if game / 3 % 2 == 0 { 4 } else { 6 }));
         assert_eq!(rounded(mean.interval().unwrap()), "4.6360 5.3640");
         (0..2 * 98).map(|game| game / 2).for_each(|deal| difference.add(deal, deal < 3, (3..16).contains(&deal)));
@@ -182,7 +182,7 @@ mod tests {
     #[test]
     fn only_the_pairs_that_part_widen_a_difference() {
         let pairs = |both: u32, gained: u32, lost: u32| {
-            let mut difference = Difference::default();
+            let mut difference = RateDifference::default();
             (0..98).for_each(|pair| {
                 difference.add(
                     pair,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use sandtable_core::{Faction, Level, Rule, Seed, World};
 use serde::{Serialize, Serializer};
 
-use super::{Mean, Record, Run, Series, Share};
+use super::{Batch, GameRecord, Mean, Series, Share};
 
 /// What came of some games. A shared win counts for each winner.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Summary {
+pub struct SeriesSummary {
     /// How many were finished.
     pub games: u32,
     /// The number of the first.
@@ -70,11 +70,15 @@ pub struct WorldSummary {
 }
 
 /// Plays some games of a series, showing `each` every one in order.
-pub fn simulate(series: &Series, run: &Run, mut each: impl FnMut(&Record) + Send) -> Result<Summary, String> {
+pub fn simulate(
+    series: &Series,
+    batch: &Batch,
+    mut each: impl FnMut(&GameRecord) + Send,
+) -> Result<SeriesSummary, String> {
     series.check()?;
-    let mut summary = Summary::new(series, run);
-    run.each(
-        |number| series.play(number, run.halt),
+    let mut summary = SeriesSummary::new(series, batch);
+    batch.each(
+        |number| series.play(number, batch.halt),
         |record| {
             summary.add(&record);
             each(&record);
@@ -83,13 +87,13 @@ pub fn simulate(series: &Series, run: &Run, mut each: impl FnMut(&Record) + Send
     Ok(summary)
 }
 
-impl Summary {
-    pub(super) fn new(series: &Series, run: &Run) -> Summary {
+impl SeriesSummary {
+    pub(super) fn new(series: &Series, batch: &Batch) -> SeriesSummary {
         let Series { seed, ref bots, rotate, .. } = *series;
-        Summary { first_game: run.games.start, seed, bots: bots.clone(), rotate, ..Summary::default() }
+        SeriesSummary { first_game: batch.games.start, seed, bots: bots.clone(), rotate, ..SeriesSummary::default() }
     }
 
-    pub(super) fn add(&mut self, game: &Record) {
+    pub(super) fn add(&mut self, game: &GameRecord) {
         let deal = game.deal;
         self.victories.entry(game.victory.rule).or_insert(self.never);
         self.never.add(deal, false);

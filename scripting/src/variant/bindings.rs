@@ -9,28 +9,28 @@ use sandtable_core::Call;
 use serde_json::Value as Json;
 
 use crate::api::convert::{from_json, thrown, to_json};
-use crate::host::{Fallible, Host, Stage};
+use crate::host::{Fallible, Host, ScriptContext};
 
 /// The calls under way, the innermost last.
-pub(super) type Calls = Rc<RefCell<Vec<Call>>>;
+pub(super) type CallStack = Rc<RefCell<Vec<Call>>>;
 
 /// The question, moment or choice that a function is called about.
 #[derive(Clone)]
-struct Subject(Call);
+struct HookSubject(Call);
 
 #[derive(Clone)]
-struct Table(Call);
+struct VariantTable(Call);
 
 /// The values of a function's two parameters.
 pub(super) fn arguments(call: &Call) -> [Dynamic; 2] {
-    [Dynamic::from(Subject(call.clone())), Dynamic::from(Table(call.clone()))]
+    [Dynamic::from(HookSubject(call.clone())), Dynamic::from(VariantTable(call.clone()))]
 }
 
-fn given(stage: &Stage, read: Result<Json, String>) -> Fallible<Dynamic> {
-    thrown(read).map(|json| from_json(json, stage))
+fn given(context: &ScriptContext, read: Result<Json, String>) -> Fallible<Dynamic> {
+    thrown(read).map(|json| from_json(json, context))
 }
 
-pub(super) fn register(host: &mut Host, calls: &Calls) {
+pub(super) fn register(host: &mut Host, calls: &CallStack) {
     register_subject(host);
     register_table(host);
     for &name in Call::EFFECTS {
@@ -49,40 +49,41 @@ pub(super) fn register(host: &mut Host, calls: &Calls) {
             .register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| three(&[a, b, c]));
     }
     let names = [Call::PROPERTIES, Call::READERS, Call::EFFECTS].concat();
-    host.stage.vocabulary.borrow_mut().keys.extend(names.into_iter().map(str::to_owned));
+    host.context.vocabulary.borrow_mut().keys.extend(names.into_iter().map(str::to_owned));
 }
 
-fn register_subject(Host { engine, stage, .. }: &mut Host) {
-    let set = |subject: &mut Subject, name: &str, value: Dynamic| thrown(subject.0.set_field(name, &to_json(&value)?));
+fn register_subject(Host { engine, context, .. }: &mut Host) {
+    let set =
+        |subject: &mut HookSubject, name: &str, value: Dynamic| thrown(subject.0.set_field(name, &to_json(&value)?));
     for name in Call::field_names().collect::<BTreeSet<_>>() {
-        let stage = Rc::clone(stage);
+        let context = Rc::clone(context);
         engine
-            .register_get(name, move |subject: &mut Subject| given(&stage, subject.0.field(name)))
-            .register_set(name, move |subject: &mut Subject, value: Dynamic| set(subject, name, value));
+            .register_get(name, move |subject: &mut HookSubject| given(&context, subject.0.field(name)))
+            .register_set(name, move |subject: &mut HookSubject, value: Dynamic| set(subject, name, value));
     }
     // Rhai falls back on these for any other name, and the core then says which fields there are.
-    let stage = Rc::clone(stage);
+    let context = Rc::clone(context);
     engine
-        .register_type_with_name::<Subject>("subject")
-        .register_indexer_get(move |subject: &mut Subject, name: &str| given(&stage, subject.0.field(name)))
+        .register_type_with_name::<HookSubject>("subject")
+        .register_indexer_get(move |subject: &mut HookSubject, name: &str| given(&context, subject.0.field(name)))
         .register_indexer_set(set)
-        .register_fn("to_string", |Subject(call): Subject| {
+        .register_fn("to_string", |HookSubject(call): HookSubject| {
             let field = |name| format!("{name}: {}", call.field(name).unwrap_or_default());
             call.fields().into_iter().map(field).collect::<Vec<_>>().join(", ")
         });
 }
 
-fn register_table(Host { engine, stage, .. }: &mut Host) {
-    engine.register_type_with_name::<Table>("table");
+fn register_table(Host { engine, context, .. }: &mut Host) {
+    engine.register_type_with_name::<VariantTable>("table");
     for &name in Call::PROPERTIES {
-        let stage = Rc::clone(stage);
-        engine.register_get(name, move |table: &mut Table| given(&stage, table.0.read(name, &[])));
+        let context = Rc::clone(context);
+        engine.register_get(name, move |table: &mut VariantTable| given(&context, table.0.read(name, &[])));
     }
     for &name in Call::READERS {
-        let [one, two] = [Rc::clone(stage), Rc::clone(stage)];
+        let [one, two] = [Rc::clone(context), Rc::clone(context)];
         engine
-            .register_fn(name, move |table: Table, a: Dynamic| given(&one, table.0.read(name, &[to_json(&a)?])))
-            .register_fn(name, move |table: Table, a: Dynamic, b: Dynamic| {
+            .register_fn(name, move |table: VariantTable, a: Dynamic| given(&one, table.0.read(name, &[to_json(&a)?])))
+            .register_fn(name, move |table: VariantTable, a: Dynamic, b: Dynamic| {
                 given(&two, table.0.read(name, &[to_json(&a)?, to_json(&b)?]))
             });
     }

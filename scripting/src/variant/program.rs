@@ -7,12 +7,12 @@ use rhai::{AST, Array, CallFnOptions, Dynamic, FnPtr, Map, Module, Position, Sco
 use sandtable_core::{Call, Rule, Variant};
 use serde_json::{Value as Json, json};
 
-use super::bindings::{self, Calls};
+use super::bindings::{self, CallStack};
 use super::calls::calls_under;
 use super::spelling;
 use crate::api::convert::{to_json, to_rhai};
-use crate::host::{Host, Limits, Slips};
-use crate::script::Script;
+use crate::host::{Host, Limits, Typos};
+use crate::source::Script;
 
 /// The function in which a variant says what it changes.
 const MANIFEST: &str = "variant";
@@ -31,28 +31,28 @@ const MOST_ITEMS: usize = 10_000;
 /// The manifest holds every rule and is made once, so it may be so many times as large.
 const ROOM_FOR_A_MANIFEST: usize = 20;
 
-pub(super) struct Program {
+pub(super) struct CompiledVariant {
     host: Host,
     ast: AST,
     /// The calls under way, the innermost last.
-    calls: Calls,
+    calls: CallStack,
     manifest: Json,
-    functions: Vec<Function>,
+    functions: Vec<HookFunction>,
     /// The manifest as the core has read it, since a script may start many games with one variant.
     pub(super) variant: OnceCell<Result<Variant, String>>,
     /// What the checks of its text found, kept for the same reason.
     pub(super) proofread: OnceCell<Result<(), String>>,
 }
 
-struct Function {
+struct HookFunction {
     definition: Rc<ScriptFuncDef>,
     /// The values that a closure captured. Each call gets a copy, so that none can leave a trace for the next.
     captured: Vec<Dynamic>,
 }
 
-impl Program {
-    pub(super) fn compile(script: &Script, limits: Limits, slips: Slips) -> Result<Program, String> {
-        let (mut host, calls) = (Host::bare(limits, slips), Calls::default());
+impl CompiledVariant {
+    pub(super) fn compile(script: &Script, limits: Limits, typos: Typos) -> Result<CompiledVariant, String> {
+        let (mut host, calls) = (Host::bare(limits, typos), CallStack::default());
         bindings::register(&mut host, &calls);
         let ast = host.compile(script, &Scope::new()).map_err(|error| error.in_brief())?;
         // The file's own statements are its tests, and are not run. Its plain constants can be had without that.
@@ -62,7 +62,7 @@ impl Program {
         }
         host.engine.register_static_module("global", constants.into());
 
-        let mut program = Program {
+        let mut program = CompiledVariant {
             host,
             ast,
             calls,
@@ -78,7 +78,7 @@ impl Program {
         let manifest = program.run(&definition, Vec::new())?;
         program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
         let own_ids = program.manifest["rules"].as_array().into_iter().flatten().filter_map(|rule| rule["id"].as_str());
-        program.host.stage.vocabulary.borrow_mut().keys.extend(own_ids.map(str::to_owned));
+        program.host.context.vocabulary.borrow_mut().keys.extend(own_ids.map(str::to_owned));
         program.confine(1);
         Ok(program)
     }
@@ -145,11 +145,11 @@ impl Program {
             self.functions.push(self.function(&pointer)?);
             Ok(json!({ "function": self.functions.len() - 1 }))
         } else {
-            to_json(value).map_err(|error| self.host.stage.explain(&error, None).in_full())
+            to_json(value).map_err(|error| self.host.context.explain(&error, None).in_full())
         }
     }
 
-    fn function(&self, pointer: &FnPtr) -> Result<Function, String> {
+    fn function(&self, pointer: &FnPtr) -> Result<HookFunction, String> {
         let (name, captures) = (pointer.fn_name(), pointer.curry().len());
         let Some(definition) = self.definition(name, captures..=captures + 2) else {
             return Err(match pointer.is_anonymous() {
@@ -157,16 +157,17 @@ impl Program {
                 false => format!("there is no `fn {name}(it)` or `fn {name}(it, table)`"),
             });
         };
-        let copy = |value| to_json(value).and_then(|json| to_rhai(&self.host.stage, json));
+        let copy = |value| to_json(value).and_then(|json| to_rhai(&self.host.context, json));
         let captured = pointer.iter_curry().map(copy).collect::<Result<_, _>>().map_err(|_| {
             format!("the closure at {} may capture only numbers, strings, lists and maps", self.place(Some(definition)))
         })?;
-        Ok(Function { definition: Rc::clone(definition), captured })
+        Ok(HookFunction { definition: Rc::clone(definition), captured })
     }
 
     pub(super) fn call(&self, number: usize, call: &Call) -> Result<Json, String> {
         let blame = |fault: &str| format!("{}: {fault}", self.site(number));
-        let Function { definition, captured } = self.functions.get(number).ok_or_else(|| blame("no such function"))?;
+        let HookFunction { definition, captured } =
+            self.functions.get(number).ok_or_else(|| blame("no such function"))?;
         if self.calls.borrow().len() == DEEPEST_CALL {
             return Err(blame("this function reads what it is itself answering"));
         }
@@ -179,10 +180,10 @@ impl Program {
     }
 
     fn run(&self, function: &Rc<ScriptFuncDef>, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
-        let Host { engine, stage, .. } = &self.host;
+        let Host { engine, context, .. } = &self.host;
         let options = CallFnOptions::new().eval_ast(false);
         let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, &function.name, arguments);
-        stage.conclude(stage.budget.afresh(call), self.ast.source()).map_err(|error| match error.line() {
+        context.conclude(context.budget.afresh(call), self.ast.source()).map_err(|error| match error.line() {
             Some(_) => error.in_brief(),
             None => format!("{}: {}", self.place(Some(function)), error.in_full()),
         })

@@ -1,7 +1,7 @@
 //! The lab, as scripts and the program use it.
 
 use sandtable_core::{Journal, Named};
-use sandtable_scripting::{Origin, Script};
+use sandtable_scripting::{GameOrigin, Script};
 
 use crate::common::{assert_says, error, run, run_files, run_with, settings, transcript};
 
@@ -23,10 +23,10 @@ fn every_game_is_kept_with_its_test_as_made_and_as_left() {
     assert_eq!(
         games,
         [
-            (None, Origin::Made, "shipment", "shipment"),
-            (Some("shared"), Origin::Shared, "shipment", "battle"),
-            (Some("shared"), Origin::Forked, "battle", "mentat"),
-            (Some("own"), Origin::Loaded, "shipment", "shipment"),
+            (None, GameOrigin::Made, "shipment", "shipment"),
+            (Some("shared"), GameOrigin::Shared, "shipment", "battle"),
+            (Some("shared"), GameOrigin::Forked, "battle", "mentat"),
+            (Some("own"), GameOrigin::Loaded, "shipment", "shipment"),
         ]
     );
 }

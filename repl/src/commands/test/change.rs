@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sandtable_scripting::Settings;
-use sandtable_scripting::lab::Change;
+use sandtable_scripting::lab::RuleChange;
 use serde_json::json;
 
 use crate::Error;
@@ -27,7 +27,7 @@ pub(super) struct ChangeArgs {
 
 impl ChangeArgs {
     /// The change, if any flag was given.
-    pub(super) fn change(&self, settings: &Settings) -> Result<Option<Change>, Error> {
+    pub(super) fn change(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
         let mut keys = json!({});
         for (ruling, option) in &self.ruling {
             keys["rulings"][ruling] = json!(option);
@@ -36,7 +36,7 @@ impl ChangeArgs {
             keys["patch"][world][key] = json!(number);
         }
         let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;
-        let change = Change::new(serde_json::from_value(keys)?, variant, settings.limits)?;
+        let change = RuleChange::new(serde_json::from_value(keys)?, variant, settings.limits)?;
         Ok((!change.is_empty()).then_some(change))
     }
 }

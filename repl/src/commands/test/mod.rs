@@ -7,7 +7,7 @@ mod report;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use sandtable_scripting::lab::{Effect, OUTSIDE_TESTS, Run, Verdict, in_parallel};
+use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict, in_parallel};
 use sandtable_scripting::{Script, Settings, record};
 
 use super::coverage::Coverage;
@@ -73,7 +73,7 @@ pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Fo
             subjects.into_iter().try_for_each(|subject| subject.examine(&settings, bless, &mut report))?
         }
         Some(change) => {
-            let compare = |subject: &Subject| Run::of(&subject.script, &settings)?.under(&change);
+            let compare = |subject: &Subject| ScriptRun::of(&subject.script, &settings)?.under(&change);
             let reruns = match in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())? {
                 Ok(reruns) => reruns,
                 Err(limit) => return Ok(output::fail(limit)),
@@ -148,16 +148,17 @@ impl Subject {
     }
 
     /// A golden file asserts every step, so any that goes otherwise breaks it.
-    fn judge(&self, mut effects: Vec<Effect>, report: &mut Report) {
+    fn judge(&self, mut effects: Vec<TestImpact>, report: &mut Report) {
         let is_golden = self.golden.as_ref().is_some_and(Golden::exists);
         for effect in
-            effects.iter_mut().filter(|it| is_golden && it.verdict == Verdict::Differs && it.failure.is_none())
+            effects.iter_mut().filter(|it| is_golden && it.verdict == TestVerdict::Differs && it.failure.is_none())
         {
-            effect.verdict = Verdict::Broken;
+            effect.verdict = TestVerdict::Broken;
             effect.failure = Some(format!("{GOLDEN}: the steps are not those that were blessed"));
         }
-        effects
-            .retain(|it| is_golden || it.test != OUTSIDE_TESTS || it.verdict != Verdict::Same || it.failure.is_some());
+        effects.retain(|it| {
+            is_golden || it.test != OUTSIDE_TESTS || it.verdict != TestVerdict::Same || it.failure.is_some()
+        });
         effects.into_iter().for_each(|effect| report.add(Case::under_change(effect)));
     }
 }

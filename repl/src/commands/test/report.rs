@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use sandtable_core::Rule;
-use sandtable_scripting::lab::{Effect, Verdict};
+use sandtable_scripting::lab::{TestImpact, TestVerdict};
 use sandtable_scripting::{Script, ScriptError, TestResult, printable};
 use serde::Serialize;
 use textwrap::indent;
@@ -21,7 +21,7 @@ pub(in crate::commands) struct Case {
     pub(super) message: Option<String>,
     /// What the change being tried does to it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    change: Option<Effect>,
+    change: Option<TestImpact>,
 }
 
 impl Case {
@@ -29,7 +29,7 @@ impl Case {
         Case { name: name.to_owned(), file: script.name().to_owned(), ok: message.is_none(), message, change: None }
     }
 
-    pub(super) fn under_change(effect: Effect) -> Case {
+    pub(super) fn under_change(effect: TestImpact) -> Case {
         let message = effect.failure.is_some().then(|| effect.details());
         Case {
             name: effect.test.clone(),
@@ -93,12 +93,12 @@ impl Report {
 }
 
 /// Only the tests that go otherwise, or that fail either way.
-fn list_changed(effects: &[Effect], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let notable: Vec<_> = effects.iter().filter(|it| it.verdict != Verdict::Same || it.failure.is_some()).collect();
+fn list_changed(effects: &[TestImpact], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let notable: Vec<_> = effects.iter().filter(|it| it.verdict != TestVerdict::Same || it.failure.is_some()).collect();
     for effects in notable.chunk_by(|a, b| a.file == b.file) {
         writeln!(f, "{BOLD}{}{BOLD:#}", printable(&effects[0].file))?;
         effects.iter().try_for_each(|effect| writeln!(f, "{}", indent(&output::effect(effect), "  ")))?;
         writeln!(f)?;
     }
-    writeln!(f, "{}", printable(&Effect::tally(effects)))
+    writeln!(f, "{}", printable(&TestImpact::tally(effects)))
 }

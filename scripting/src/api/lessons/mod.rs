@@ -4,48 +4,47 @@ mod keys;
 
 use std::rc::Rc;
 
-use rhai::{Dynamic, FnPtr, Map, NativeCallContext as Context};
+use rhai::{Dynamic, FnPtr, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Faction, Named, Phase, Rule};
 
 use super::Registry;
 use super::convert::named;
 use super::testing::{count_assertion, test};
-use super::values::Quotation;
-use crate::error::ScriptError;
-use crate::host::{Fallible, Stage};
-use crate::lessons::{Answer, Condition, Goal, Guess, Referee, Step, news, prose};
-use crate::table::Table;
-use crate::transcript::LineKind;
+use super::values::QuoteOrRefusal;
+use crate::game::GameHandle;
+use crate::host::{Fallible, ScriptContext};
+use crate::lessons::{Condition, ConditionRunner, Goal, Guess, GuessAnswer, LessonStep, news, prose};
+use crate::output::{LineKind, ScriptError};
 
-use keys::{Keys, Read, action, cast, closure, list, string, text};
+use keys::{KeyResult, LessonKeys, action, cast, closure, list, string, text};
 
-pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
+pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "lesson(title, || { ... })",
             "A lesson for `sandtable learn`, with at least one guess or goal. It runs at once, as a test of itself.",
         )
-        .call(with!(stage, |call: Context, title: &str, body: FnPtr| lesson(&stage, &call, title, &body)));
+        .call(with!(context, |call: RhaiCall, title: &str, body: FnPtr| lesson(&context, &call, title, &body)));
     registry
         .entry(
             "scene(g, seat, text)",
             "Begins a part of a lesson: seats the learner at a game, and shows the text and that seat's board.",
         )
-        .call(with!(stage, |table: Table, seat: &str, text: &str| scene(&stage, table, seat, text)));
+        .call(with!(context, |handle: GameHandle, seat: &str, text: &str| scene(&context, handle, seat, text)));
     registry
         .entry(
             "say(text)",
             "Tells the learner something. If the script has moved the game since the last step, the learner is first \
              shown what its seat saw.",
         )
-        .call(with!(stage, |text: &str| say(&stage, text)));
+        .call(with!(context, |text: &str| say(&context, text)));
     registry
         .entry(
             "guess(question, #{ answer, expect, ... })",
             "Asks the learner, then has the engine answer: the closure `answer` gets the game, and must give \
              `expect`. Whatever it does to the game stays done. Also `choices`, `why`, `hints` and `because`.",
         )
-        .call(with!(stage, |call: Context, question: &str, keys: Map| guess(&stage, &call, question, keys)));
+        .call(with!(context, |call: RhaiCall, question: &str, keys: Map| guess(&context, &call, question, keys)));
     registry
         .entry(
             "goal(task, #{ needs, solution, ... })",
@@ -53,58 +52,59 @@ pub(super) fn register(registry: &mut Registry, stage: &Rc<Stage>) {
              script goes on from the game as it was. Also `mistakes`, `others`, `deadline`, `missed_if`, `hints`, \
              `missed` and `because`.",
         )
-        .call(with!(stage, |call: Context, task: &str, keys: Map| goal(&stage, &call, task, keys)));
+        .call(with!(context, |call: RhaiCall, task: &str, keys: Map| goal(&context, &call, task, keys)));
 }
 
-fn lesson(stage: &Stage, call: &Context, title: &str, body: &FnPtr) -> Fallible<()> {
-    let (title, earlier_tests) = (prose(title)?.replace('\n', " "), stage.tests.borrow().len());
-    let (ran, scenes) = stage.lesson.write(|| test(stage, call, &title, body));
+fn lesson(context: &ScriptContext, call: &RhaiCall, title: &str, body: &FnPtr) -> Fallible<()> {
+    let (title, earlier_tests) = (prose(title)?.replace('\n', " "), context.tests.borrow().len());
+    let (ran, scenes) = context.lesson.write(|| test(context, call, &title, body));
     ran?;
-    if stage.tests.borrow().get(earlier_tests).is_none_or(|test| test.failure.is_some()) {
+    if context.tests.borrow().get(earlier_tests).is_none_or(|test| test.failure.is_some()) {
         return Ok(());
     }
-    if !scenes.iter().flat_map(|scene| &scene.steps).any(Step::asks) {
-        return Err(stage.halt(call, ScriptError::new("the lesson has no guess and no goal")));
+    if !scenes.iter().flat_map(|scene| &scene.steps).any(LessonStep::asks) {
+        return Err(context.halt(call, ScriptError::new("the lesson has no guess and no goal")));
     }
-    stage.lesson.finish(title, scenes);
+    context.lesson.finish(title, scenes);
     Ok(())
 }
 
-fn scene(stage: &Stage, table: Table, seat: &str, text: &str) -> Fallible<()> {
+fn scene(context: &ScriptContext, handle: GameHandle, seat: &str, text: &str) -> Fallible<()> {
     let (seat, text) = (named::<Faction>(seat)?, prose(text)?);
-    stage.lesson.open_scene(table, seat, text.clone())?;
+    context.lesson.open_scene(handle, seat, text.clone())?;
     // So that a lesson with no question is told that, and not that its test asserts nothing.
-    count_assertion(stage);
-    stage.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
+    count_assertion(context);
+    context.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
     Ok(())
 }
 
-fn say(stage: &Stage, text: &str) -> Fallible<()> {
+fn say(context: &ScriptContext, text: &str) -> Fallible<()> {
     let text = prose(text)?;
-    stage.lesson.catch_up()?;
-    stage.say(LineKind::Print, &text);
-    stage.lesson.add(Step::Say(text));
+    context.lesson.catch_up()?;
+    context.say(LineKind::Print, &text);
+    context.lesson.add(LessonStep::Say(text));
     Ok(())
 }
 
-fn guess(stage: &Stage, call: &Context, question: &str, keys: Map) -> Fallible<()> {
-    let keys = Keys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
+fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) -> Fallible<()> {
+    let keys = LessonKeys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
     let engine_answer = keys.required("answer", closure)?;
-    let expected = keys.required("expect", Answer::of)?;
-    let choices = expected.among(&keys.list("choices", Answer::of)?)?;
+    let expected = keys.required("expect", GuessAnswer::of)?;
+    let choices = expected.among(&keys.list("choices", GuessAnswer::of)?)?;
     let rules = keys.list("why", |id| Rule::parse(&string(id)?).map_err(|error| error.to_string()))?;
     let (question, hints, because) = (prose(question)?, keys.list("hints", text)?, keys.optional("because", text)?);
 
-    let (table, seat) = stage.lesson.catch_up()?;
-    stage.say(LineKind::Print, format!("Guess: {question}"));
-    let before = table.journal().clone();
-    let value: Dynamic = engine_answer.call_within_context(call, (table.clone(),))?;
-    let after = table.journal().clone();
+    let (handle, seat) = context.lesson.catch_up()?;
+    context.say(LineKind::Print, format!("Guess: {question}"));
+    let before = handle.journal().clone();
+    let value: Dynamic = engine_answer.call_within_context(call, (handle.clone(),))?;
+    let after = handle.journal().clone();
 
-    let quotation = value.clone().try_cast::<Quotation>();
+    let quotation = value.clone().try_cast::<QuoteOrRefusal>();
     let quote = quotation.clone().map(|quotation| quotation.0);
-    let answer = quote.as_ref().map_or_else(|| Answer::of(&value), |quote| Answer::of_quote(quote, &expected));
-    let fail = |fault: String| stage.halt(call, ScriptError::new(fault));
+    let answer =
+        quote.as_ref().map_or_else(|| GuessAnswer::of(&value), |quote| GuessAnswer::of_quote(quote, &expected));
+    let fail = |fault: String| context.halt(call, ScriptError::new(fault));
     let answer = answer.map_err(|fault| fail(format!("`answer`: {fault}")))?;
     if answer != expected {
         return Err(fail(format!("the lesson expects {expected}, but the engine answers {answer}")));
@@ -116,30 +116,30 @@ fn guess(stage: &Stage, call: &Context, question: &str, keys: Map) -> Fallible<(
         return Err(fail(fault.into()));
     }
 
-    quotation.iter().for_each(|quotation| stage.say(LineKind::Event, quotation.to_string()));
-    stage.say(LineKind::Print, format!("Answer: {answer}. {}", because.as_deref().unwrap_or_default()).trim_end());
+    quotation.iter().for_each(|quotation| context.say(LineKind::Event, quotation.to_string()));
+    context.say(LineKind::Print, format!("Answer: {answer}. {}", because.as_deref().unwrap_or_default()).trim_end());
     let guess =
         Guess { question, choices, answer: answer.to_string(), events, quote, whys, hints, because, before, after };
-    stage.lesson.add(Step::Guess(Box::new(guess)));
+    context.lesson.add(LessonStep::Guess(Box::new(guess)));
     Ok(())
 }
 
-fn goal(stage: &Stage, call: &Context, task: &str, keys: Map) -> Fallible<()> {
-    let keys = Keys::new(
+fn goal(context: &ScriptContext, call: &RhaiCall, task: &str, keys: Map) -> Fallible<()> {
+    let keys = LessonKeys::new(
         keys,
         &["needs", "solution", "mistakes", "others", "deadline", "missed_if", "hints", "missed", "because"],
     )?;
-    let (table, seat) = stage.lesson.catch_up()?;
-    let start = table.journal().clone();
+    let (handle, seat) = context.lesson.catch_up()?;
+    let start = handle.journal().clone();
     let goal = Goal {
         task: prose(task)?,
         hints: keys.list("hints", text)?,
         because: keys.optional("because", text)?,
         missed: keys.optional("missed", text)?,
-        needs: keys.required("needs", |value| needs(stage, call, value))?,
+        needs: keys.required("needs", |value| needs(context, call, value))?,
         missed_if: keys
             .optional("missed_if", closure)?
-            .map(|test| Condition::new(stage, call, "missed_if".into(), test)),
+            .map(|test| Condition::new(context, call, "missed_if".into(), test)),
         deadline: keys.optional("deadline", |id| Phase::parse(&string(id)?).map_err(|error| error.to_string()))?,
         solution: keys.required("solution", |value| list(value, action))?,
         others: keys.optional("others", |value| others(value, seat, &start.game().seats()))?.unwrap_or_default(),
@@ -148,23 +148,23 @@ fn goal(stage: &Stage, call: &Context, task: &str, keys: Map) -> Fallible<()> {
     };
     let mistakes = keys.list("mistakes", |moves| list(moves, action))?;
 
-    stage.say(LineKind::Print, format!("Goal: {}", goal.task));
-    goal.prove(Referee { engine: call.engine(), stage }, &mistakes).map_err(|error| match error.line() {
-        Some(_) => stage.halt_with(error),
-        None => stage.halt(call, error),
+    context.say(LineKind::Print, format!("Goal: {}", goal.task));
+    goal.prove(ConditionRunner { engine: call.engine(), context }, &mistakes).map_err(|error| match error.line() {
+        Some(_) => context.halt_with(error),
+        None => context.halt(call, error),
     })?;
-    stage.say(LineKind::Print, format!("Met. {}", goal.because.as_deref().unwrap_or_default()).trim_end());
-    stage.lesson.add(Step::Goal(Box::new(goal)));
+    context.say(LineKind::Print, format!("Met. {}", goal.because.as_deref().unwrap_or_default()).trim_end());
+    context.lesson.add(LessonStep::Goal(Box::new(goal)));
     Ok(())
 }
 
-fn needs(stage: &Stage, call: &Context, value: &Dynamic) -> Read<Vec<Condition>> {
+fn needs(context: &ScriptContext, call: &RhaiCall, value: &Dynamic) -> KeyResult<Vec<Condition>> {
     let shape = r#"a map of words to closures, such as #{ "It is turn 3": |g| g.turn == 3 }"#;
-    let need = |(words, test): (&str, &Dynamic)| Ok(Condition::new(stage, call, prose(words)?, cast(test, shape)?));
+    let need = |(words, test): (&str, &Dynamic)| Ok(Condition::new(context, call, prose(words)?, cast(test, shape)?));
     cast::<Map>(value, shape)?.iter().map(|(words, test)| need((words, test))).collect()
 }
 
-fn others(value: &Dynamic, learner: Faction, seats: &[Faction]) -> Read<Vec<(Faction, Action)>> {
+fn others(value: &Dynamic, learner: Faction, seats: &[Faction]) -> KeyResult<Vec<(Faction, Action)>> {
     let mut moves = Vec::new();
     for (name, actions) in cast::<Map>(value, "a map of factions to their actions")? {
         let seat = Faction::parse(&name).map_err(|error| error.to_string())?;

@@ -6,9 +6,8 @@ use std::fmt;
 use sandtable_core::Rule;
 use serde::Serialize;
 
-use super::search::{Catch, Sighting};
-use crate::text::{columns, printable};
-use crate::wording::{counted, listed};
+use super::search::{FoundMeeting, GameFindings};
+use crate::output::{columns, counted, listed, printable};
 
 /// How many general rules go on a line.
 const IN_A_ROW: usize = 4;
@@ -16,7 +15,7 @@ const IN_A_ROW: usize = 4;
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Findings {
+pub struct InteractionFindings {
     /// The one or two rules asked about.
     pub rules: Vec<Rule>,
     /// How many games were played.
@@ -24,7 +23,7 @@ pub struct Findings {
     /// How many actions each of those rules shaped.
     pub applied: Vec<usize>,
     /// The rules that met the first, the most frequent first.
-    pub meets: Vec<Meeting>,
+    pub meets: Vec<Interaction>,
     /// A test in which the two rules meet, if they did.
     pub scenario: Option<String>,
 }
@@ -32,7 +31,7 @@ pub struct Findings {
 /// A rule that met the one asked about.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
-pub struct Meeting {
+pub struct Interaction {
     /// The rule.
     pub rule: Rule,
     /// Whether it is an exception that a card, a faction or a world makes, rather than a general rule.
@@ -43,26 +42,26 @@ pub struct Meeting {
     pub example: String,
 }
 
-impl Findings {
-    pub(super) fn new(rule: Rule, other: Option<Rule>) -> Findings {
+impl InteractionFindings {
+    pub(super) fn new(rule: Rule, other: Option<Rule>) -> InteractionFindings {
         let rules: Vec<_> = [rule].into_iter().chain(other).collect();
-        Findings { applied: vec![0; rules.len()], rules, games: 0, meets: Vec::new(), scenario: None }
+        InteractionFindings { applied: vec![0; rules.len()], rules, games: 0, meets: Vec::new(), scenario: None }
     }
 
     /// Counts one game, and hands back its meeting of the two rules.
-    pub(super) fn add(&mut self, catch: Catch) -> Option<Sighting> {
+    pub(super) fn add(&mut self, found: GameFindings) -> Option<FoundMeeting> {
         self.games += 1;
-        self.applied.iter_mut().zip(catch.times).for_each(|(sum, times)| *sum += times);
-        for (rule, (times, example)) in catch.met {
+        self.applied.iter_mut().zip(found.times).for_each(|(sum, times)| *sum += times);
+        for (rule, (times, example)) in found.met {
             match self.meets.iter_mut().find(|meeting| meeting.rule == rule) {
                 Some(meeting) => meeting.times += times,
-                None => self.meets.push(Meeting { rule, power: catch.powers.contains(&rule), times, example }),
+                None => self.meets.push(Interaction { rule, power: found.powers.contains(&rule), times, example }),
             }
         }
-        catch.sighting
+        found.sighting
     }
 
-    pub(super) fn sorted(mut self) -> Findings {
+    pub(super) fn sorted(mut self) -> InteractionFindings {
         self.meets.sort_by_key(|meeting| (Reverse(meeting.times), meeting.rule));
         self
     }
@@ -75,7 +74,7 @@ impl Findings {
     fn list(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (powers, general): (Vec<_>, Vec<_>) = self.meets.iter().partition(|meeting| meeting.power);
         if !powers.is_empty() {
-            let example = |it: &Meeting| printable(&it.example).replace('\n', " ");
+            let example = |it: &Interaction| printable(&it.example).replace('\n', " ");
             let rows = powers.iter().map(|it| vec![it.rule.to_string(), it.times.to_string(), example(it)]);
             let rows: Vec<_> =
                 [["It met", "times", "as when"].map(String::from).to_vec()].into_iter().chain(rows).collect();
@@ -86,12 +85,12 @@ impl Findings {
         if !general.is_empty() {
             f.write_str("\n\nThe general rules that it met:")?;
         }
-        let tallied = |it: &&Meeting| format!("{} {}", it.rule, it.times);
+        let tallied = |it: &&Interaction| format!("{} {}", it.rule, it.times);
         general.chunks(IN_A_ROW).try_for_each(|row| write!(f, "\n  {}", listed(row.iter().map(tallied))))
     }
 }
 
-impl fmt::Display for Findings {
+impl fmt::Display for InteractionFindings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(scenario) = &self.scenario {
             return f.write_str(scenario.trim_end());

@@ -10,14 +10,14 @@ use rayon::prelude::*;
 use sandtable_core::{Level, Rule, Setup, Variant};
 use serde_json::{Map, Value as Json};
 
-pub use findings::{Findings, Meeting};
+pub use findings::{Interaction, InteractionFindings};
 
 use super::in_parallel;
 use crate::host::Settings;
-use crate::script::Script;
+use crate::source::Script;
 use crate::variant::compile_variant;
-use search::Sighting;
-use shrink::Case;
+use search::FoundMeeting;
+use shrink::MinimalCase;
 
 /// Games are played so many at a time, so that what is found does not depend on the number of threads.
 const BATCH: u32 = 16;
@@ -28,7 +28,7 @@ const MOST_SHRUNK: usize = 3;
 /// What to look for, and in which games.
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Search {
+pub struct InteractionSearch {
     rule: Rule,
     other: Option<Rule>,
     /// Keys of `new_game` that every game has.
@@ -42,14 +42,14 @@ pub struct Search {
     pub games: u32,
 }
 
-impl Search {
+impl InteractionSearch {
     /// A search for a meeting of two rules or, with one, for every rule that it meets. Names may be a variant's.
     pub fn new(
         (rule, other): (&str, Option<&str>),
         keys: Map<String, Json>,
         variant: Option<Script>,
         settings: &Settings,
-    ) -> Result<Search, String> {
+    ) -> Result<InteractionSearch, String> {
         let compile = |script| compile_variant(&script, settings.limits).map(|variant| (script, variant));
         let variant = variant.map(compile).transpose()?;
         let homebrew: Vec<_> = variant.iter().flat_map(|(_, variant)| variant.rules()).collect();
@@ -63,7 +63,7 @@ impl Search {
         }
         // Random bots reach the odd corners, and sensible ones the long games.
         let (bots, games) = (vec![Level::Easy, Level::Medium], if other.is_some() { 1000 } else { 100 });
-        let search = Search { rule, other, keys, variant, bots, seed: 0, games };
+        let search = InteractionSearch { rule, other, keys, variant, bots, seed: 0, games };
         search.deal(0).map(|_| search)
     }
 
@@ -73,17 +73,17 @@ impl Search {
         settings: &Settings,
         halt: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn() + Sync),
-    ) -> Result<Findings, String> {
+    ) -> Result<InteractionFindings, String> {
         in_parallel(|| {
-            let (mut findings, mut fault) = (Findings::new(self.rule, self.other), None);
+            let (mut findings, mut fault) = (InteractionFindings::new(self.rule, self.other), None);
             while findings.games < self.games && findings.scenario.is_none() && !halt() {
                 let batch = findings.games..self.games.min(findings.games.saturating_add(BATCH));
                 // A game that is halted may end in a fault that the halt itself has caused.
                 let play = |number| Some(self.play(number, halt)).filter(|_| !halt()).inspect(|_| progress());
-                let catches: Vec<_> = batch.into_par_iter().filter_map(play).collect();
+                let games: Vec<_> = batch.into_par_iter().filter_map(play).collect();
                 let mut sightings = Vec::new();
-                for catch in catches {
-                    sightings.extend(findings.add(catch?));
+                for found in games {
+                    sightings.extend(findings.add(found?));
                 }
                 // A meeting that cannot be written down is no reason not to look for another.
                 match self.shortest(sightings, settings) {
@@ -96,11 +96,12 @@ impl Search {
     }
 
     /// The best scenario for some meetings. Those in which the rules are closest come first.
-    fn shortest(&self, mut sightings: Vec<Sighting>, settings: &Settings) -> Result<Option<String>, String> {
+    fn shortest(&self, mut sightings: Vec<FoundMeeting>, settings: &Settings) -> Result<Option<String>, String> {
         let Some(other) = self.other else { return Ok(None) };
         sightings.sort_by_key(|sighting| (sighting.distance, sighting.answers.len()));
         sightings.truncate(MOST_SHRUNK);
-        let write = |sighting| self.scenario(Case::of(sighting, [self.rule, other])?, [self.rule, other], settings);
+        let write =
+            |sighting| self.scenario(MinimalCase::of(sighting, [self.rule, other])?, [self.rule, other], settings);
         let scenarios: Vec<_> = sightings.par_iter().map(write).collect();
         scenarios.into_iter().min_by_key(|scenario| scenario.as_ref().map_or(usize::MAX, String::len)).transpose()
     }

@@ -7,12 +7,12 @@ use sandtable_core::{Action, Episode, Event, Faction, Game, Refusal, Rule, Verb,
 
 /// One action with all that it brings about, one whole battle, or what an automatic step does to one faction.
 #[derive(Clone, Default)]
-pub(super) struct Moment {
+pub(super) struct ActionRules {
     /// Each rule that applied, with the number of the answer in which it first did, and what it did there.
     pub(super) rules: BTreeMap<Rule, (usize, Event)>,
 }
 
-impl Moment {
+impl ActionRules {
     /// The answers in which two rules applied, if both did.
     pub(super) fn meeting(&self, rules: [Rule; 2]) -> Option<[usize; 2]> {
         Some([self.rules.get(&rules[0])?.0, self.rules.get(&rules[1])?.0])
@@ -29,18 +29,18 @@ impl Moment {
 
 /// Plays answers on a game, and gathers the moments.
 #[derive(Clone)]
-pub(super) struct Watcher {
+pub(super) struct ActionRecorder {
     pub(super) game: Game,
     /// How many answers it has played.
     pub(super) answers: usize,
     /// The moment that an action or a battle has begun, while it lasts.
-    open: Option<Moment>,
-    closed: Vec<Moment>,
+    open: Option<ActionRules>,
+    closed: Vec<ActionRules>,
 }
 
-impl Watcher {
-    pub(super) fn new(game: Game) -> Watcher {
-        Watcher { game, answers: 0, open: None, closed: Vec::new() }
+impl ActionRecorder {
+    pub(super) fn new(game: Game) -> ActionRecorder {
+        ActionRecorder { game, answers: 0, open: None, closed: Vec::new() }
     }
 
     pub(super) fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
@@ -74,22 +74,22 @@ impl Watcher {
     }
 
     /// The moments that have ended since this was last asked.
-    pub(super) fn take_closed(&mut self) -> Vec<Moment> {
+    pub(super) fn take_closed(&mut self) -> Vec<ActionRules> {
         mem::take(&mut self.closed)
     }
 
     /// The first moment, over or not, in which two rules have met.
-    pub(super) fn meeting(&self, rules: [Rule; 2]) -> Option<&Moment> {
+    pub(super) fn meeting(&self, rules: [Rule; 2]) -> Option<&ActionRules> {
         self.closed.iter().chain(&self.open).find(|moment| moment.meeting(rules).is_some())
     }
 }
 
 /// A step such as Spice Collection deals with everyone, and two rules do not meet by serving two factions. A term
 /// names no faction, but stands just before the payment that it shapes.
-fn by_faction(number: usize, events: Vec<Event>) -> impl Iterator<Item = Moment> {
+fn by_faction(number: usize, events: Vec<Event>) -> impl Iterator<Item = ActionRules> {
     let mut seat = None;
     let mut seats: Vec<_> = events.iter().rev().map(|event| *seat.insert(event.seat().or(seat.flatten()))).collect();
-    let mut moments: BTreeMap<Option<Faction>, Moment> = BTreeMap::new();
+    let mut moments: BTreeMap<Option<Faction>, ActionRules> = BTreeMap::new();
     for event in events {
         moments.entry(seats.pop().flatten()).or_default().add(number, event);
     }

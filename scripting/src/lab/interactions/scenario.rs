@@ -3,17 +3,17 @@
 use sandtable_core::{Rule, What};
 use serde_json::json;
 
-use super::Search;
-use super::shrink::{Case, Rehearsal};
+use super::InteractionSearch;
+use super::shrink::{CaseReplay, MinimalCase};
 use crate::host::{Settings, run};
 use crate::lab::readings::differences;
 use crate::lab::scenario::{assert_eq, test};
-use crate::script::{Folder, Script};
-use crate::text::printable;
+use crate::output::printable;
+use crate::source::{Folder, Script};
 
-impl Search {
+impl InteractionSearch {
     /// The scenario for a case. It has been run, and passes.
-    pub(super) fn scenario(&self, case: Case, rules: [Rule; 2], settings: &Settings) -> Result<String, String> {
+    pub(super) fn scenario(&self, case: MinimalCase, rules: [Rule; 2], settings: &Settings) -> Result<String, String> {
         let statements = statements(&case, rules).ok_or("the meeting could not be played again")?;
         let (mut setup, mut heading, mut folder) = (case.setup, String::new(), Folder::None);
         if let Some((script, _)) = &self.variant {
@@ -35,15 +35,15 @@ impl Search {
 }
 
 /// The calls, each followed by what it showed of the two rules and, if anything, by what it changed.
-fn statements(case: &Case, rules: [Rule; 2]) -> Option<Vec<String>> {
-    let mut rehearsal = Rehearsal::new(&case.setup)?;
+fn statements(case: &MinimalCase, rules: [Rule; 2]) -> Option<Vec<String>> {
+    let mut replay = CaseReplay::new(&case.setup)?;
     let mut played = Vec::new();
     for call in &case.calls {
-        let (before, first) = (rehearsal.journal.game().clone(), rehearsal.watcher.answers);
-        rehearsal.make(call)?;
-        played.push((call, first..rehearsal.watcher.answers, differences(&before, rehearsal.journal.game())));
+        let (before, first) = (replay.journal.game().clone(), replay.recorder.answers);
+        replay.make(call)?;
+        played.push((call, first..replay.recorder.answers, differences(&before, replay.journal.game())));
     }
-    let (moment, mut statements) = (rehearsal.watcher.meeting(rules)?, Vec::new());
+    let (moment, mut statements) = (replay.recorder.meeting(rules)?, Vec::new());
     for (call, answers, changes) in played {
         statements.push(call.to_string());
         let shown: Vec<_> =

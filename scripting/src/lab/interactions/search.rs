@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Named, Rule, Setup, Watchdog};
 use serde_json::json;
 
-use super::Search;
-use super::moments::{Moment, Watcher};
+use super::InteractionSearch;
+use super::moments::{ActionRecorder, ActionRules};
 use crate::simulation::seed_in_series;
 
 /// Two rules of two factions, both Advanced and with Tech Tokens, fit one table in ten.
@@ -16,25 +16,25 @@ const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
 
 /// What one game showed.
 #[derive(Default)]
-pub(super) struct Catch {
+pub(super) struct GameFindings {
     /// In how many moments each rule that was asked about applied.
     pub(super) times: [usize; 2],
     /// How often each other rule met the first, and what it did the first time.
     pub(super) met: BTreeMap<Rule, (usize, String)>,
     /// Those of them that belong to a card, a faction or a world.
     pub(super) powers: Vec<Rule>,
-    pub(super) sighting: Option<Sighting>,
+    pub(super) sighting: Option<FoundMeeting>,
 }
 
 /// A meeting of the two rules, with the way to it from the start of its phase.
-pub(super) struct Sighting {
+pub(super) struct FoundMeeting {
     pub(super) start: Game,
     pub(super) answers: Vec<(Faction, Action)>,
     /// How many answers lie between the two rules.
     pub(super) distance: usize,
 }
 
-impl Search {
+impl InteractionSearch {
     /// A game that has the rules. Whatever the keys leave open is drawn, so that the rules are seen in all company.
     pub(super) fn deal(&self, number: u32) -> Result<Game, String> {
         let mut dice = Dice::new(seed_in_series(self.seed, number));
@@ -65,41 +65,41 @@ impl Search {
     }
 
     /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.
-    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Catch, String> {
+    pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<GameFindings, String> {
         let game = self.deal(number)?;
         let seed = seed_in_series(self.seed, number);
         let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
         let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with_level(seat, *level));
-        let (mut start, mut answers, mut catch) = (game.clone(), Vec::new(), Catch::default());
-        let (mut watcher, mut watchdog) = (Watcher::new(game), Watchdog::default());
-        while let Some(seat) = watcher.game.awaited().iter().next().filter(|_| !halt()) {
+        let (mut start, mut answers, mut found) = (game.clone(), Vec::new(), GameFindings::default());
+        let (mut recorder, mut watchdog) = (ActionRecorder::new(game), Watchdog::default());
+        while let Some(seat) = recorder.game.awaited().iter().next().filter(|_| !halt()) {
             let fault = |why: String| format!("game {number} of seed {} did not finish: {why}", self.seed);
-            let action = bot.choose(&watcher.game.view(seat));
-            watchdog.watch(&watcher.game, seat, &action).map_err(|endless| fault(endless.to_string()))?;
-            watcher.act(seat, &action).map_err(|refusal| fault(format!("{seat} could not {action}: {refusal}")))?;
+            let action = bot.choose(&recorder.game.view(seat));
+            watchdog.watch(&recorder.game, seat, &action).map_err(|endless| fault(endless.to_string()))?;
+            recorder.act(seat, &action).map_err(|refusal| fault(format!("{seat} could not {action}: {refusal}")))?;
             answers.push((seat, action));
 
-            for moment in watcher.take_closed() {
-                self.count(&moment, &watcher.game, &mut catch);
+            for moment in recorder.take_closed() {
+                self.count(&moment, &recorder.game, &mut found);
                 if let Some([one, other]) = self.other.and_then(|other| moment.meeting([self.rule, other])) {
-                    answers.truncate(answers.len() - (watcher.answers - 1 - one.max(other)));
-                    return Ok(Catch {
-                        sighting: Some(Sighting { start, answers, distance: one.abs_diff(other) }),
-                        ..catch
+                    answers.truncate(answers.len() - (recorder.answers - 1 - one.max(other)));
+                    return Ok(GameFindings {
+                        sighting: Some(FoundMeeting { start, answers, distance: one.abs_diff(other) }),
+                        ..found
                     });
                 }
             }
-            let game = &watcher.game;
+            let game = &recorder.game;
             if game.is_at_phase_start() && (game.turn(), game.phase()) != (start.turn(), start.phase()) {
                 start = game.clone();
                 answers.clear();
             }
         }
-        Ok(catch)
+        Ok(found)
     }
 
-    fn count(&self, moment: &Moment, game: &Game, catch: &mut Catch) {
-        for (times, rule) in catch.times.iter_mut().zip(self.rules()) {
+    fn count(&self, moment: &ActionRules, game: &Game, found: &mut GameFindings) {
+        for (times, rule) in found.times.iter_mut().zip(self.rules()) {
             *times += usize::from(moment.rules.contains_key(&rule));
         }
         if !moment.rules.contains_key(&self.rule) {
@@ -107,10 +107,10 @@ impl Search {
         }
         for (&rule, (_, event)) in moment.rules.iter().filter(|(rule, _)| **rule != self.rule) {
             let first = || {
-                catch.powers.extend(game.is_a_power(rule).then_some(rule));
+                found.powers.extend(game.is_a_power(rule).then_some(rule));
                 (0, event.to_string())
             };
-            catch.met.entry(rule).or_insert_with(first).0 += 1;
+            found.met.entry(rule).or_insert_with(first).0 += 1;
         }
     }
 }

@@ -3,10 +3,10 @@
 use sandtable_core::{Action, Journal, Phase, Rule, Setup, Verb};
 use serde_json::{Value as Json, json};
 
-use super::moments::Watcher;
-use super::search::Sighting;
+use super::moments::ActionRecorder;
+use super::search::FoundMeeting;
+use crate::game::{Driver, ScriptCall};
 use crate::lab::prune;
-use crate::table::{Call, Driver};
 
 /// How many default answers may be given to bring on one call, or the meeting after the last.
 const MOST_STEPS: usize = 40;
@@ -15,52 +15,53 @@ const MOST_STEPS: usize = 40;
 const FEW_CALLS: usize = 6;
 
 /// A position and calls that are known to lead to a meeting.
-pub(super) struct Case {
+pub(super) struct MinimalCase {
     rules: [Rule; 2],
     pub(super) setup: Setup,
     /// The calls that matter, without the steps between them.
-    plot: Vec<Call>,
+    key_calls: Vec<ScriptCall>,
     /// Every call, up to the one in which the rules meet.
-    pub(super) calls: Vec<Call>,
+    pub(super) calls: Vec<ScriptCall>,
 }
 
 /// A case as it is played out.
 #[derive(Clone)]
-pub(super) struct Rehearsal {
+pub(super) struct CaseReplay {
     pub(super) journal: Journal,
-    pub(super) watcher: Watcher,
+    pub(super) recorder: ActionRecorder,
 }
 
-impl Rehearsal {
-    pub(super) fn new(setup: &Setup) -> Option<Rehearsal> {
+impl CaseReplay {
+    pub(super) fn new(setup: &Setup) -> Option<CaseReplay> {
         let journal = Journal::start(setup).ok()?;
-        Some(Rehearsal { watcher: Watcher::new(journal.game().clone()), journal })
+        Some(CaseReplay { recorder: ActionRecorder::new(journal.game().clone()), journal })
     }
 
     /// Makes a call as a script would, unless it is refused or does nothing.
-    pub(super) fn make(&mut self, call: &Call) -> Option<()> {
+    pub(super) fn make(&mut self, call: &ScriptCall) -> Option<()> {
         let mut driver = Driver::new(self.journal.clone().into(), false);
         driver.make(call).ok()?;
         let answers = Some(driver.into_answers()).filter(|answers| !answers.is_empty())?;
         self.journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).ok()?;
-        answers.iter().try_for_each(|it| self.watcher.act(it.seat, &it.action).ok())
+        answers.iter().try_for_each(|it| self.recorder.act(it.seat, &it.action).ok())
     }
 }
 
-impl Case {
+impl MinimalCase {
     /// The shortest case that can be found for a sighting.
-    pub(super) fn of(sighting: &Sighting, rules: [Rule; 2]) -> Result<Case, String> {
+    pub(super) fn of(sighting: &FoundMeeting, rules: [Rule; 2]) -> Result<MinimalCase, String> {
         let setup = sighting.start.to_setup()?;
         let answers = || sighting.answers.iter().cloned();
-        let deeds = answers().filter(|(_, action)| action.verb() != Verb::Pass);
+        let steps = answers().filter(|(_, action)| action.verb() != Verb::Pass);
         // Without its passes an action may come at another moment. With them all, it is the very game again.
-        let plots: [Vec<_>; 2] = [
-            deeds.map(|(seat, action)| Call::Declare(seat, action)).collect(),
-            answers().map(|(seat, action)| Call::Submit(seat, action)).collect(),
+        let candidates: [Vec<_>; 2] = [
+            steps.map(|(seat, action)| ScriptCall::Declare(seat, action)).collect(),
+            answers().map(|(seat, action)| ScriptCall::Submit(seat, action)).collect(),
         ];
-        let played =
-            |plot: Vec<Call>| Some(Case { rules, calls: play(&setup, &plot, rules)?, setup: setup.clone(), plot });
-        let mut case = plots.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
+        let played = |key_calls: Vec<ScriptCall>| {
+            Some(MinimalCase { rules, calls: play(&setup, &key_calls, rules)?, setup: setup.clone(), key_calls })
+        };
+        let mut case = candidates.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
         case.drop_calls();
         while case.drop_keys() | case.drop_calls() || case.drop_keys_with_their_calls() || case.drop_arguments() {}
         case.polish();
@@ -68,29 +69,30 @@ impl Case {
     }
 
     /// Takes this setup and plot if the rules still meet, and no later. A named action reads better than a step.
-    fn attempt(&mut self, setup: Setup, plot: Vec<Call>) -> bool {
-        let length = |calls: &[Call]| (calls.len(), calls.iter().filter(|call| **call == Call::Step).count());
-        let calls = play(&setup, &plot, self.rules).filter(|calls| length(calls) <= length(&self.calls));
-        calls.map(|calls| (self.setup, self.plot, self.calls) = (setup, plot, calls)).is_some()
+    fn attempt(&mut self, setup: Setup, key_calls: Vec<ScriptCall>) -> bool {
+        let length =
+            |calls: &[ScriptCall]| (calls.len(), calls.iter().filter(|call| **call == ScriptCall::Step).count());
+        let calls = play(&setup, &key_calls, self.rules).filter(|calls| length(calls) <= length(&self.calls));
+        calls.map(|calls| (self.setup, self.key_calls, self.calls) = (setup, key_calls, calls)).is_some()
     }
 
     /// Drops runs of calls, the longest first.
     fn drop_calls(&mut self) -> bool {
-        let count = self.plot.len();
+        let count = self.key_calls.len();
         for length in (1..=count).rev().filter(|length| length.is_power_of_two() || count - length < 4) {
-            for from in (0..self.plot.len()).step_by(length).rev() {
-                let rest = self.plot.get(from + length..).unwrap_or_default();
-                self.attempt(self.setup.clone(), [&self.plot[..from], rest].concat());
+            for from in (0..self.key_calls.len()).step_by(length).rev() {
+                let rest = self.key_calls.get(from + length..).unwrap_or_default();
+                self.attempt(self.setup.clone(), [&self.key_calls[..from], rest].concat());
             }
         }
-        self.plot.len() < count
+        self.key_calls.len() < count
     }
 
     fn drop_keys(&mut self) -> bool {
         prune(self.setup.keys.clone(), |keys| {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
-            self.attempt(setup, self.plot.clone())
+            self.attempt(setup, self.key_calls.clone())
         })
     }
 
@@ -99,21 +101,21 @@ impl Case {
         prune(self.setup.keys.clone(), |keys| {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
-            let plot = (self.plot.len() > FEW_CALLS).then(|| playable(&setup, &self.plot)).flatten();
-            plot.is_some_and(|plot| plot.len() < self.plot.len() && self.attempt(setup, plot))
+            let key_calls = (self.key_calls.len() > FEW_CALLS).then(|| playable(&setup, &self.key_calls)).flatten();
+            key_calls.is_some_and(|key_calls| key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls))
         })
     }
 
     /// Leaves out of each action what it can do without, such as a plan's defense.
     fn drop_arguments(&mut self) -> bool {
         let mut dropped = false;
-        for index in 0..self.plot.len() {
-            let Call::Declare(seat, action) = self.plot[index].clone() else { continue };
+        for index in 0..self.key_calls.len() {
+            let ScriptCall::Declare(seat, action) = self.key_calls[index].clone() else { continue };
             dropped |= prune(json!(action), |json: &Json| {
                 let Ok(shorter) = serde_json::from_value::<Action>(json.clone()) else { return false };
-                let mut plot = self.plot.clone();
-                std::mem::replace(&mut plot[index], Call::Declare(seat, shorter)) != plot[index]
-                    && self.attempt(self.setup.clone(), plot)
+                let mut key_calls = self.key_calls.clone();
+                std::mem::replace(&mut key_calls[index], ScriptCall::Declare(seat, shorter)) != key_calls[index]
+                    && self.attempt(self.setup.clone(), key_calls)
             });
         }
         dropped
@@ -121,18 +123,18 @@ impl Case {
 
     /// Says it as a person would: `act` wherever nobody responds, and one call for the last run of steps.
     fn polish(&mut self) {
-        for index in 0..self.plot.len() {
-            let mut plot = self.plot.clone();
-            if let Call::Declare(seat, action) = self.plot[index].clone() {
-                plot[index] = Call::Act(seat, action);
-                self.attempt(self.setup.clone(), plot);
+        for index in 0..self.key_calls.len() {
+            let mut key_calls = self.key_calls.clone();
+            if let ScriptCall::Declare(seat, action) = self.key_calls[index].clone() {
+                key_calls[index] = ScriptCall::Act(seat, action);
+                self.attempt(self.setup.clone(), key_calls);
             }
         }
-        if self.calls.ends_with(&[Call::Step, Call::Step]) {
+        if self.calls.ends_with(&[ScriptCall::Step, ScriptCall::Step]) {
             let next = Journal::start(&self.setup).ok().and_then(|journal| journal.game().phase().next());
-            for ending in [Call::Settle, Call::SkipTo(next.unwrap_or(Phase::Storm), None)] {
-                let plot = self.plot.iter().cloned().chain([ending]).collect();
-                if self.attempt(self.setup.clone(), plot) {
+            for ending in [ScriptCall::Settle, ScriptCall::SkipTo(next.unwrap_or(Phase::Storm), None)] {
+                let key_calls = self.key_calls.iter().cloned().chain([ending]).collect();
+                if self.attempt(self.setup.clone(), key_calls) {
                     return;
                 }
             }
@@ -141,38 +143,38 @@ impl Case {
 }
 
 /// The calls of a plot with the steps that they need, up to a meeting, if it comes within the phase.
-fn play(setup: &Setup, plot: &[Call], rules: [Rule; 2]) -> Option<Vec<Call>> {
-    let mut rehearsal = Rehearsal::new(setup)?;
-    let (mut plot, mut calls, mut steps) = (plot.iter().peekable(), Vec::new(), 0);
-    let phase = rehearsal.journal.game().phase();
-    while rehearsal.watcher.meeting(rules).is_none() {
-        if rehearsal.journal.game().phase() != phase || steps == MOST_STEPS {
+fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec<ScriptCall>> {
+    let mut replay = CaseReplay::new(setup)?;
+    let (mut key_calls, mut calls, mut steps) = (key_calls.iter().peekable(), Vec::new(), 0);
+    let phase = replay.journal.game().phase();
+    while replay.recorder.meeting(rules).is_none() {
+        if replay.journal.game().phase() != phase || steps == MOST_STEPS {
             return None;
         }
-        match plot.next_if(|call| rehearsal.make(call).is_some()) {
+        match key_calls.next_if(|call| replay.make(call).is_some()) {
             Some(call) => (steps, _) = (0, calls.push(call.clone())),
-            None => (steps, _) = (steps + 1, rehearsal.make(calls.push_mut(Call::Step))?),
+            None => (steps, _) = (steps + 1, replay.make(calls.push_mut(ScriptCall::Step))?),
         }
     }
     Some(calls)
 }
 
 /// A plot without the calls for which no moment comes.
-fn playable(setup: &Setup, plot: &[Call]) -> Option<Vec<Call>> {
-    let mut rehearsal = Rehearsal::new(setup)?;
-    let phase = rehearsal.journal.game().phase();
-    let finds_its_moment = |call: &&Call| {
-        let mut ahead = rehearsal.clone();
+fn playable(setup: &Setup, key_calls: &[ScriptCall]) -> Option<Vec<ScriptCall>> {
+    let mut replay = CaseReplay::new(setup)?;
+    let phase = replay.journal.game().phase();
+    let finds_its_moment = |call: &&ScriptCall| {
+        let mut ahead = replay.clone();
         for _ in 0..MOST_STEPS {
             if ahead.make(call).is_some() {
-                rehearsal = ahead;
+                replay = ahead;
                 return true;
             }
-            if ahead.make(&Call::Step).is_none() || ahead.journal.game().phase() != phase {
+            if ahead.make(&ScriptCall::Step).is_none() || ahead.journal.game().phase() != phase {
                 break;
             }
         }
         false
     };
-    Some(plot.iter().filter(finds_its_moment).cloned().collect())
+    Some(key_calls.iter().filter(finds_its_moment).cloned().collect())
 }

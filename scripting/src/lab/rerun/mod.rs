@@ -3,18 +3,19 @@
 mod parting;
 mod rulings;
 mod run;
+mod trace;
 
 use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
 
-pub use parting::Parting;
-pub use rulings::{Alternative, Dispute, disputes};
-pub use run::{Rerun, Run};
+pub use parting::Divergence;
+pub use rulings::{OptionImpact, RulingImpact, disputes};
+pub use run::{Rerun, ScriptRun};
+pub(crate) use trace::Trace;
 
-use crate::text::printable;
-use crate::wording::listed;
+use crate::output::{listed, printable};
 
 /// What reports call the part of a script that is in no test.
 pub const OUTSIDE_TESTS: &str = "(outside any test)";
@@ -23,7 +24,7 @@ pub const OUTSIDE_TESTS: &str = "(outside any test)";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Verdict {
+pub enum TestVerdict {
     /// Every step goes as before, and it ends as before.
     Same,
     /// Some step goes otherwise, but it passes or fails as before.
@@ -34,13 +35,13 @@ pub enum Verdict {
     Mended,
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for TestVerdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Verdict::Same => "same",
-            Verdict::Differs => "differs",
-            Verdict::Broken => "broken",
-            Verdict::Mended => "mended",
+            TestVerdict::Same => "same",
+            TestVerdict::Differs => "differs",
+            TestVerdict::Broken => "broken",
+            TestVerdict::Mended => "mended",
         })
     }
 }
@@ -48,33 +49,34 @@ impl fmt::Display for Verdict {
 /// One test under a change.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Effect {
+pub struct TestImpact {
     /// The script.
     pub file: String,
     /// The test's name, or [`OUTSIDE_TESTS`].
     pub test: String,
     /// What the change does to it.
-    pub verdict: Verdict,
+    pub verdict: TestVerdict,
     /// The first step that goes otherwise.
-    pub parting: Option<Parting>,
+    pub parting: Option<Divergence>,
     /// Where and why it fails under the change, if it does.
     pub failure: Option<String>,
     /// What its games set for themselves, otherwise than the change: `rulings.duke_tenure`, `variant`.
     pub own: BTreeSet<String>,
 }
 
-impl Effect {
+impl TestImpact {
     /// How many tests a change breaks, and so on, in a sentence or two.
     #[doc(hidden)]
-    pub fn tally(effects: &[Effect]) -> String {
+    pub fn tally(effects: &[TestImpact]) -> String {
         let count = |verdict| effects.iter().filter(|effect| effect.verdict == verdict).count();
-        let mended = Some(count(Verdict::Mended)).filter(|count| *count > 0).map(|count| format!(", mends {count}"));
+        let mended =
+            Some(count(TestVerdict::Mended)).filter(|count| *count > 0).map(|count| format!(", mends {count}"));
         let mut tally = format!(
             "The change breaks {}{}, alters the course of {} more, and leaves {} the same.",
-            count(Verdict::Broken),
+            count(TestVerdict::Broken),
             mended.unwrap_or_default(),
-            count(Verdict::Differs),
-            count(Verdict::Same),
+            count(TestVerdict::Differs),
+            count(TestVerdict::Same),
         );
         let own: BTreeSet<_> = effects.iter().flat_map(|effect| &effect.own).collect();
         if !own.is_empty() {
@@ -88,6 +90,6 @@ impl Effect {
     #[doc(hidden)]
     pub fn details(&self) -> String {
         let failure = self.failure.iter().map(|failure| format!("fails at {failure}"));
-        printable(&self.parting.iter().map(Parting::to_string).chain(failure).collect::<Vec<_>>().join("\n"))
+        printable(&self.parting.iter().map(Divergence::to_string).chain(failure).collect::<Vec<_>>().join("\n"))
     }
 }

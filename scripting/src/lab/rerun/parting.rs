@@ -5,8 +5,8 @@ use std::fmt;
 use sandtable_core::Rhai;
 use serde::Serialize;
 
-use crate::host::Step;
-use crate::lab::Difference;
+use super::trace::TraceStep;
+use crate::lab::ReadingDifference;
 
 /// A skip over several phases can differ in dozens of events, and the first few tell why.
 const MOST_SHOWN: usize = 6;
@@ -14,7 +14,7 @@ const MOST_SHOWN: usize = 6;
 /// The first step that goes otherwise. A step is a call that makes, moves or quotes a game, or prints.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Parting {
+pub struct Divergence {
     /// Which of the test's steps it is, counted from 1.
     pub step: usize,
     /// The file that has the call, which may be an imported one. A `print` has none.
@@ -28,12 +28,12 @@ pub struct Parting {
     /// What happened only in the second.
     pub gained: Vec<String>,
     /// How the two games then stand apart.
-    pub differences: Vec<Difference>,
+    pub differences: Vec<ReadingDifference>,
 }
 
-impl Parting {
+impl Divergence {
     /// `step` counts from 1.
-    pub(super) fn at(step: usize, was: &Step, now: &Step) -> Option<Parting> {
+    pub(super) fn at(step: usize, was: &TraceStep, now: &TraceStep) -> Option<Divergence> {
         let (mut lost, mut gained) = (only_in(&was.lines, &now.lines), only_in(&now.lines, &was.lines));
         if lost.is_empty() && gained.is_empty() && was.lines != now.lines {
             // The same things happened in another order.
@@ -43,7 +43,7 @@ impl Parting {
         let found = was.game.as_ref().zip(now.game.as_ref()).map(|(was, now)| was.differences(now)).unwrap_or_default();
 
         let site = now.site.as_ref();
-        (!lost.is_empty() || !gained.is_empty() || !found.is_empty()).then(|| Parting {
+        (!lost.is_empty() || !gained.is_empty() || !found.is_empty()).then(|| Divergence {
             step,
             file: site.map(|site| site.file.clone()),
             line: site.map(|site| site.line),
@@ -61,14 +61,14 @@ fn only_in(lines: &[String], others: &[String]) -> Vec<String> {
     lines.iter().filter(|line| !is_matched(*line)).cloned().collect()
 }
 
-impl fmt::Display for Parting {
+impl fmt::Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "parts at step {}", self.step)?;
         match (&self.file, self.line, &self.call) {
             (Some(file), Some(line), Some(call)) => write!(f, ", {file}:{line}: {call:.100}")?,
             _ => f.write_str(", in what is printed")?,
         }
-        let apart = |it: &Difference| format!("{} is {}, not {}", it.reading, Rhai(&it.now), Rhai(&it.was));
+        let apart = |it: &ReadingDifference| format!("{} is {}, not {}", it.reading, Rhai(&it.now), Rhai(&it.was));
         let apart: Vec<_> = self.differences.iter().map(apart).collect();
         for (mark, lines) in [('-', &self.lost), ('+', &self.gained), ('=', &apart)] {
             lines.iter().take(MOST_SHOWN).try_for_each(|line| write!(f, "\n  {mark} {line}"))?;

@@ -5,13 +5,13 @@ use sandtable_core::{Ruling, Rulings};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Effect, Run, Verdict};
-use crate::lab::{Change, in_parallel};
+use super::{ScriptRun, TestImpact, TestVerdict};
+use crate::lab::{RuleChange, in_parallel};
 
 /// A ruling that a script touched.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Dispute {
+pub struct RulingImpact {
     /// Its id.
     pub ruling: &'static str,
     /// What is in dispute.
@@ -19,13 +19,13 @@ pub struct Dispute {
     /// Whether any option changes anything.
     pub matters: bool,
     /// Each option, the default first.
-    pub options: Vec<Alternative>,
+    pub options: Vec<OptionImpact>,
 }
 
 /// A script with one option of a ruling in every game.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Alternative {
+pub struct OptionImpact {
     /// The option's id.
     pub option: &'static str,
     /// What it says.
@@ -33,36 +33,36 @@ pub struct Alternative {
     /// Whether some game of the script, as it is written, is played so.
     pub as_written: bool,
     /// The tests that go otherwise than as written.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<TestImpact>,
 }
 
 /// The rulings that make a difference to a script, and those that do not although a rule that it reached names them.
 ///
 /// Every option of every ruling is tried, one ruling at a time, so none is missed for want of a citation. An option
 /// holds even in a game that sets that ruling itself.
-pub fn disputes(written: &Run) -> Result<Vec<Dispute>, String> {
+pub fn disputes(written: &ScriptRun) -> Result<Vec<RulingImpact>, String> {
     let all = in_parallel(|| Rulings::ALL.par_iter().map(|it| dispute(it, written)).collect::<Result<Vec<_>, _>>())??;
     let is_cited = |ruling| written.outcome.reached.iter().any(|rule| rule.text().contains(ruling));
     Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
 }
 
-fn dispute(ruling: &Ruling, written: &Run) -> Result<Dispute, String> {
+fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String> {
     let chosen: Vec<_> = written.options_of(ruling);
     let alternative = |&(option, text): &(&'static str, &'static str)| {
         let as_written = chosen.contains(&option);
         let mut effects = match chosen == [option] {
             true => Vec::new(),
-            false => written.under(&Change::overruling(&[(ruling.id, option)]))?.effects,
+            false => written.under(&RuleChange::overruling(&[(ruling.id, option)]))?.effects,
         };
-        effects.retain(|it| it.verdict != Verdict::Same);
-        Ok(Alternative { option, text, as_written, effects })
+        effects.retain(|it| it.verdict != TestVerdict::Same);
+        Ok(OptionImpact { option, text, as_written, effects })
     };
     let options = ruling.options.iter().map(alternative).collect::<Result<Vec<_>, String>>()?;
     let matters = options.iter().any(|option| !option.effects.is_empty());
-    Ok(Dispute { ruling: ruling.id, question: ruling.question, matters, options })
+    Ok(RulingImpact { ruling: ruling.id, question: ruling.question, matters, options })
 }
 
-impl Run {
+impl ScriptRun {
     /// The options of a ruling under which its games are played.
     fn options_of(&self, ruling: &Ruling) -> Vec<&'static str> {
         let chosen: Vec<_> = self.rulings.iter().map(|all| json!(all)[ruling.id].take()).collect();

@@ -4,28 +4,29 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use sandtable_core::{Factions, Rule, Rulings};
 
-use super::{Effect, OUTSIDE_TESTS, Parting, Verdict};
-use crate::host::{Host, Step, Track, TrackId};
-use crate::lab::Change;
+use super::trace::{TestIndex, TestTrace, TraceStep};
+use super::{Divergence, OUTSIDE_TESTS, TestImpact, TestVerdict};
+use crate::host::Host;
+use crate::lab::RuleChange;
 use crate::{Outcome, Script, ScriptError, Settings};
 
 /// One run of a script, with a digest of what each call did.
-pub struct Run {
+pub struct ScriptRun {
     pub(crate) script: Script,
     /// How it ended.
     pub outcome: Outcome,
     settings: Settings,
     seated: Factions,
     pub(super) rulings: Vec<Rulings>,
-    outside: Track,
-    tests: Vec<Track>,
+    outside: TestTrace,
+    tests: Vec<TestTrace>,
 }
 
 /// A script under a change.
 #[non_exhaustive]
 pub struct Rerun {
     /// How each of its tests goes and then, if it goes otherwise, the script around them.
-    pub effects: Vec<Effect>,
+    pub effects: Vec<TestImpact>,
     /// The rules that it then reaches.
     pub reached: BTreeSet<Rule>,
     /// The rules that its games' variants then add.
@@ -33,55 +34,55 @@ pub struct Rerun {
 }
 
 /// A test, or the script around the tests, in two runs.
-struct Pair {
-    was: TrackId,
+struct TestPair {
+    was: TestIndex,
     /// There is none if the second run does not get as far.
-    now: Option<TrackId>,
+    now: Option<TestIndex>,
     /// The index of the first step that goes otherwise.
     parts_at: Option<usize>,
 }
 
-impl Run {
+impl ScriptRun {
     /// Runs a script. It is an error if any part of it runs past a limit, since that says nothing about the rules.
     ///
     /// The calling thread needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
-    pub fn of(script: &Script, settings: &Settings) -> Result<Run, String> {
-        Run::keeping(script, settings, HashMap::new())
+    pub fn of(script: &Script, settings: &Settings) -> Result<ScriptRun, String> {
+        ScriptRun::keeping(script, settings, HashMap::new())
     }
 
-    fn keeping(script: &Script, settings: &Settings, wanted: HashMap<TrackId, usize>) -> Result<Run, String> {
+    fn keeping(script: &Script, settings: &Settings, wanted: HashMap<TestIndex, usize>) -> Result<ScriptRun, String> {
         let host = Host::new(script.folder.clone(), settings.clone(), drop);
-        let trace = &host.stage.trace;
+        let trace = &host.context.trace;
         trace.start(wanted);
         let outcome = host.run(script);
         if let Some(limit) = outcome.errors().find(|error| error.is_of_a_limit()) {
             return Err(format!("{} cannot be compared, since it met a limit: {}", script.name, limit.in_brief()));
         }
         let ((outside, tests), seated, rulings) = (trace.finish(), trace.seated(), trace.take_rulings());
-        Ok(Run { script: script.clone(), outcome, settings: settings.clone(), seated, rulings, outside, tests })
+        Ok(ScriptRun { script: script.clone(), outcome, settings: settings.clone(), seated, rulings, outside, tests })
     }
 
     /// What a change does to the script, which is not run again if that cannot matter to any of its games.
-    pub fn under(&self, change: &Change) -> Result<Rerun, String> {
+    pub fn under(&self, change: &RuleChange) -> Result<Rerun, String> {
         if self.seated.is_empty() || !change.bears_on(self.seated) {
             return self.beside(self);
         }
         let changes = self.settings.changes.iter().chain([change]).cloned().collect();
-        self.beside(&Run::of(&self.script, &Settings { changes, ..self.settings.clone() })?)
+        self.beside(&ScriptRun::of(&self.script, &Settings { changes, ..self.settings.clone() })?)
     }
 
-    fn beside(&self, other: &Run) -> Result<Rerun, String> {
+    fn beside(&self, other: &ScriptRun) -> Result<Rerun, String> {
         let pairs = self.pairs_with(other);
         let mut partings = self.partings(other, &pairs)?;
         let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, partings.remove(&it.was))).collect();
 
         let is_alone = effects.len() == 1;
-        effects.pop_if(|outside| outside.verdict == Verdict::Same && !is_alone);
+        effects.pop_if(|outside| outside.verdict == TestVerdict::Same && !is_alone);
         Ok(Rerun { effects, reached: other.outcome.reached.clone(), homebrew: other.outcome.homebrew.clone() })
     }
 
     /// Each of its tests with the one of that name in another run, and last the scripts around them.
-    fn pairs_with(&self, other: &Run) -> Vec<Pair> {
+    fn pairs_with(&self, other: &ScriptRun) -> Vec<TestPair> {
         let mut theirs: HashMap<&str, VecDeque<usize>> = HashMap::new();
         for (index, test) in other.outcome.tests.iter().enumerate() {
             theirs.entry(&test.name).or_default().push_back(index);
@@ -89,55 +90,56 @@ impl Run {
         let tests = self.outcome.tests.iter().enumerate().map(|(index, test)| {
             (Some(index), theirs.get_mut(test.name.as_str()).and_then(VecDeque::pop_front).map(Some))
         });
-        let pair = |(was, now): (TrackId, Option<TrackId>)| {
+        let pair = |(was, now): (TestIndex, Option<TestIndex>)| {
             let first_unlike =
                 |now| self.track(was).digests.iter().zip(&other.track(now).digests).position(|(was, now)| was != now);
-            Pair { was, now, parts_at: now.and_then(first_unlike) }
+            TestPair { was, now, parts_at: now.and_then(first_unlike) }
         };
         tests.chain([(None, Some(None))]).map(pair).collect()
     }
 
     /// Runs both again, to see in full the steps at which they part.
-    fn partings(&self, other: &Run, pairs: &[Pair]) -> Result<HashMap<TrackId, Parting>, String> {
+    fn partings(&self, other: &ScriptRun, pairs: &[TestPair]) -> Result<HashMap<TestIndex, Divergence>, String> {
         let parted: Vec<_> = pairs.iter().filter_map(|pair| Some((pair.was, pair.now?, pair.parts_at?))).collect();
         if parted.is_empty() {
             return Ok(HashMap::new());
         }
-        let first = Run::keeping(&self.script, &self.settings, parted.iter().map(|it| (it.0, it.2)).collect())?;
-        let second = Run::keeping(&other.script, &other.settings, parted.iter().map(|it| (it.1, it.2)).collect())?;
-        let parting = |(was, now, index): (TrackId, TrackId, usize)| {
-            Some((was, Parting::at(index + 1, first.kept(was)?, second.kept(now)?)?))
+        let first = ScriptRun::keeping(&self.script, &self.settings, parted.iter().map(|it| (it.0, it.2)).collect())?;
+        let second =
+            ScriptRun::keeping(&other.script, &other.settings, parted.iter().map(|it| (it.1, it.2)).collect())?;
+        let parting = |(was, now, index): (TestIndex, TestIndex, usize)| {
+            Some((was, Divergence::at(index + 1, first.kept(was)?, second.kept(now)?)?))
         };
         Ok(parted.into_iter().filter_map(parting).collect())
     }
 
-    fn effect(&self, other: &Run, pair: &Pair, parting: Option<Parting>) -> Effect {
+    fn effect(&self, other: &ScriptRun, pair: &TestPair, parting: Option<Divergence>) -> TestImpact {
         let failure = match pair.now {
             Some(now) => other.failure(now),
             None => Some("the script does not get as far as this test".to_owned()),
         };
         let verdict = match (self.failure(pair.was), &failure) {
-            (None, Some(_)) => Verdict::Broken,
-            (Some(_), None) => Verdict::Mended,
-            (before, _) if before != failure || parting.is_some() => Verdict::Differs,
-            _ => Verdict::Same,
+            (None, Some(_)) => TestVerdict::Broken,
+            (Some(_), None) => TestVerdict::Mended,
+            (before, _) if before != failure || parting.is_some() => TestVerdict::Differs,
+            _ => TestVerdict::Same,
         };
         // A test may play a game that was made outside it.
         let own = pair.now.into_iter().chain([None]).flat_map(|track| &other.track(track).own).cloned().collect();
         let test = pair.was.map_or(OUTSIDE_TESTS, |index| &self.outcome.tests[index].name).to_owned();
-        Effect { file: self.script.name.clone(), test, verdict, parting, failure, own }
+        TestImpact { file: self.script.name.clone(), test, verdict, parting, failure, own }
     }
 
-    fn track(&self, id: TrackId) -> &Track {
+    fn track(&self, id: TestIndex) -> &TestTrace {
         id.map_or(&self.outside, |index| &self.tests[index])
     }
 
     /// A file that the script imports may have been edited between two runs, so the test may not be there.
-    fn kept(&self, id: TrackId) -> Option<&Step> {
+    fn kept(&self, id: TestIndex) -> Option<&TraceStep> {
         id.map_or(Some(&self.outside), |index| self.tests.get(index))?.kept.as_ref()
     }
 
-    fn failure(&self, id: TrackId) -> Option<String> {
+    fn failure(&self, id: TestIndex) -> Option<String> {
         let error = id.map_or(&self.outcome.error, |index| &self.outcome.tests[index].failure);
         error.as_ref().map(ScriptError::in_brief)
     }

@@ -4,15 +4,15 @@ use std::fmt;
 
 use rhai::{Dynamic, INT};
 
-use super::Series;
-use crate::text::printable;
+use super::SweepColumn;
+use crate::output::printable;
 
 /// Every cell of a column is as wide as its widest, so one vast text would be paid for thousands of times.
 const LONGEST_SHOWN: usize = 300;
 
 /// A value that fits in one cell of a table.
 #[derive(Clone, Debug)]
-pub(crate) enum Cell {
+pub(crate) enum SweepCell {
     Blank,
     Flag(bool),
     Whole(INT),
@@ -20,69 +20,69 @@ pub(crate) enum Cell {
     Text(String),
 }
 
-impl Cell {
+impl SweepCell {
     /// The cell for a plain value.
-    pub(crate) fn of(value: &Dynamic) -> Option<Cell> {
+    pub(crate) fn of(value: &Dynamic) -> Option<SweepCell> {
         let value = value.flatten_clone();
-        let cell = value.as_unit().map(|()| Cell::Blank).or(value.as_bool().map(Cell::Flag));
+        let cell = value.as_unit().map(|()| SweepCell::Blank).or(value.as_bool().map(SweepCell::Flag));
         // What is not a number, such as a share of no games, is as good as absent.
-        let fraction = |number: f64| if number.is_finite() { Cell::Fraction(number) } else { Cell::Blank };
-        let cell = cell.or(value.as_int().map(Cell::Whole)).or(value.as_float().map(fraction));
-        cell.or_else(|_| value.into_string().map(Cell::Text)).ok()
+        let fraction = |number: f64| if number.is_finite() { SweepCell::Fraction(number) } else { SweepCell::Blank };
+        let cell = cell.or(value.as_int().map(SweepCell::Whole)).or(value.as_float().map(fraction));
+        cell.or_else(|_| value.into_string().map(SweepCell::Text)).ok()
     }
 
     pub(crate) fn to_rhai(&self) -> Dynamic {
         match self {
-            Cell::Blank => Dynamic::UNIT,
-            Cell::Flag(flag) => (*flag).into(),
-            Cell::Whole(number) => (*number).into(),
-            Cell::Fraction(number) => (*number).into(),
-            Cell::Text(text) => text.into(),
+            SweepCell::Blank => Dynamic::UNIT,
+            SweepCell::Flag(flag) => (*flag).into(),
+            SweepCell::Whole(number) => (*number).into(),
+            SweepCell::Fraction(number) => (*number).into(),
+            SweepCell::Text(text) => text.into(),
         }
     }
 
     pub(super) fn number(&self) -> Option<f64> {
         match *self {
-            Cell::Whole(number) => Some(number as f64),
-            Cell::Fraction(number) => Some(number),
+            SweepCell::Whole(number) => Some(number as f64),
+            SweepCell::Fraction(number) => Some(number),
             _ => None,
         }
     }
 
-    pub(super) fn identity(&self) -> Identity<'_> {
+    pub(super) fn identity(&self) -> CellIdentity<'_> {
         match self {
-            Cell::Flag(flag) => Identity::Flag(*flag),
-            Cell::Text(text) => Identity::Text(text),
+            SweepCell::Flag(flag) => CellIdentity::Flag(*flag),
+            SweepCell::Text(text) => CellIdentity::Text(text),
             // Adding 0 turns -0 into 0.
-            _ => self.number().map_or(Identity::Blank, |number| Identity::Number((number + 0.0).to_bits())),
+            _ => self.number().map_or(CellIdentity::Blank, |number| CellIdentity::Number((number + 0.0).to_bits())),
         }
     }
 }
 
 /// What equal cells have in common. As in `assert_eq`, 4 equals 4.0.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) enum Identity<'a> {
+pub(super) enum CellIdentity<'a> {
     Blank,
     Flag(bool),
     Number(u64),
     Text(&'a str),
 }
 
-impl PartialEq for Cell {
-    fn eq(&self, other: &Cell) -> bool {
+impl PartialEq for SweepCell {
+    fn eq(&self, other: &SweepCell) -> bool {
         self.identity() == other.identity()
     }
 }
 
 /// On one line, and safe to show.
-impl fmt::Display for Cell {
+impl fmt::Display for SweepCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Cell::Blank => f.pad("-"),
-            Cell::Flag(flag) => flag.fmt(f),
-            Cell::Whole(number) => number.fmt(f),
-            Cell::Fraction(number) => f.pad(&rounded(*number)),
-            Cell::Text(text) => f.pad(&one_line(text)),
+            SweepCell::Blank => f.pad("-"),
+            SweepCell::Flag(flag) => flag.fmt(f),
+            SweepCell::Whole(number) => number.fmt(f),
+            SweepCell::Fraction(number) => f.pad(&rounded(*number)),
+            SweepCell::Text(text) => f.pad(&one_line(text)),
         }
     }
 }
@@ -99,10 +99,10 @@ pub(super) fn rounded(number: f64) -> String {
     (3..=9).map(at).find(is_honest).unwrap_or_else(|| at(3))
 }
 
-impl Series {
+impl SweepColumn {
     /// Writes any of its cells with as many decimals as the longest needs, so that a column of them lines up.
-    pub(super) fn writer(&self) -> impl Fn(&Cell) -> String + use<> {
-        let decimals = |cell: &Cell| Some(cell.number().map(rounded)?.split_once('.')?.1.len());
+    pub(super) fn writer(&self) -> impl Fn(&SweepCell) -> String + use<> {
+        let decimals = |cell: &SweepCell| Some(cell.number().map(rounded)?.split_once('.')?.1.len());
         let most = self.cells.iter().filter_map(decimals).max();
         move |cell| cell.number().zip(most).map_or_else(|| cell.to_string(), |(it, most)| format!("{it:.most$}"))
     }

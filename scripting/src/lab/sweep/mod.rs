@@ -8,9 +8,9 @@ mod terminal;
 
 use sandtable_core::nearest;
 
-pub(crate) use cell::Cell;
+pub(crate) use cell::SweepCell;
 
-use crate::wording::listed;
+use crate::output::listed;
 
 /// What the answers are called when the closure returns no map.
 pub(crate) const VALUE: &str = "value";
@@ -18,7 +18,7 @@ pub(crate) const VALUE: &str = "value";
 /// A sweep as the files that a script asked for. The script names them, but only the user says where they go.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
-pub struct Export {
+pub struct SweepFiles {
     /// Letters, digits, `-` and `_`, so that it can name a file and no folder.
     pub name: String,
     /// A row for each point of the grid.
@@ -29,20 +29,20 @@ pub struct Export {
 
 /// Values under one name: those that an axis runs through, or those that a measure took at each point.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Series {
+pub(crate) struct SweepColumn {
     pub(crate) name: String,
-    pub(crate) cells: Vec<Cell>,
+    pub(crate) cells: Vec<SweepCell>,
 }
 
 /// One or two axes, and what was measured at each point. The last axis runs fastest.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Sweep {
-    axes: Vec<Series>,
-    measures: Vec<Series>,
+    axes: Vec<SweepColumn>,
+    measures: Vec<SweepColumn>,
 }
 
 /// Each point of a grid, as an index into each axis.
-pub(crate) fn points(axes: &[Series]) -> Vec<Vec<usize>> {
+pub(crate) fn points(axes: &[SweepColumn]) -> Vec<Vec<usize>> {
     axes.iter().fold(vec![Vec::new()], |points, axis| {
         let extended = |point: Vec<usize>| (0..axis.cells.len()).map(move |index| [&point[..], &[index]].concat());
         points.into_iter().flat_map(extended).collect()
@@ -51,19 +51,19 @@ pub(crate) fn points(axes: &[Series]) -> Vec<Vec<usize>> {
 
 impl Sweep {
     /// `answers` has the named values of each of the [`points`]. A name that one of them lacks is blank there.
-    pub(crate) fn new(axes: Vec<Series>, answers: Vec<Vec<(String, Cell)>>) -> Sweep {
-        let (mut measures, count) = (Vec::<Series>::new(), answers.len());
+    pub(crate) fn new(axes: Vec<SweepColumn>, answers: Vec<Vec<(String, SweepCell)>>) -> Sweep {
+        let (mut measures, count) = (Vec::<SweepColumn>::new(), answers.len());
         for (point, answer) in answers.into_iter().enumerate() {
             for (name, cell) in answer {
                 let known = measures.iter().position(|measure| measure.name == name).unwrap_or(measures.len());
                 if known == measures.len() {
-                    measures.push(Series { name, cells: vec![Cell::Blank; count] });
+                    measures.push(SweepColumn { name, cells: vec![SweepCell::Blank; count] });
                 }
                 measures[known].cells[point] = cell;
             }
         }
         if measures.is_empty() {
-            measures.push(Series { name: VALUE.into(), cells: vec![Cell::Blank; count] });
+            measures.push(SweepColumn { name: VALUE.into(), cells: vec![SweepCell::Blank; count] });
         }
         Sweep { axes, measures }
     }
@@ -91,7 +91,7 @@ impl Sweep {
     }
 
     /// What was measured where the axes have these values.
-    pub(crate) fn at(&self, values: &[Cell]) -> Result<Vec<(&str, &Cell)>, String> {
+    pub(crate) fn at(&self, values: &[SweepCell]) -> Result<Vec<(&str, &SweepCell)>, String> {
         if values.len() != self.axes.len() {
             return Err(format!("give one value for each axis: {}", listed(self.axes.iter().map(|axis| &axis.name))));
         }
@@ -102,12 +102,12 @@ impl Sweep {
         Ok(self.measured(point).collect())
     }
 
-    fn measured(&self, point: usize) -> impl Iterator<Item = (&str, &Cell)> {
+    fn measured(&self, point: usize) -> impl Iterator<Item = (&str, &SweepCell)> {
         self.measures.iter().map(move |measure| (measure.name.as_str(), &measure.cells[point]))
     }
 
     /// For each point, the value of each axis and then of each measure.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<(&str, &Cell)>> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = Vec<(&str, &SweepCell)>> {
         points(&self.axes).into_iter().enumerate().map(|(number, point)| {
             let place = self.axes.iter().zip(point).map(|(axis, index)| (axis.name.as_str(), &axis.cells[index]));
             place.chain(self.measured(number)).collect()
@@ -119,21 +119,21 @@ impl Sweep {
     }
 
     /// A measure's cells for each value of the first axis, beside that value.
-    fn lines<'a>(&'a self, measure: &'a Series) -> impl Iterator<Item = (&'a Cell, &'a [Cell])> {
+    fn lines<'a>(&'a self, measure: &'a SweepColumn) -> impl Iterator<Item = (&'a SweepCell, &'a [SweepCell])> {
         self.axes[0].cells.iter().zip(measure.cells.chunks(self.axes.get(1).map_or(1, |axis| axis.cells.len())))
     }
 
     /// `chance by defenders and voice`.
-    fn caption(&self, measure: &Series) -> String {
+    fn caption(&self, measure: &SweepColumn) -> String {
         let axes: Vec<_> = self.axes.iter().map(|axis| axis.name.as_str()).collect();
         format!("{} by {}", measure.name, axes.join(" and "))
     }
 
-    pub(crate) fn export(&self, name: &str) -> Result<Export, String> {
+    pub(crate) fn export(&self, name: &str) -> Result<SweepFiles, String> {
         let is_plain = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_');
         if !(1..=60).contains(&name.chars().count()) || !name.chars().all(is_plain) {
             return Err("an output's name is 1 to 60 letters, digits, `-` or `_`; `--out` names the folder".into());
         }
-        Ok(Export { name: name.into(), csv: self.to_csv(), svg: self.to_svg() })
+        Ok(SweepFiles { name: name.into(), csv: self.to_csv(), svg: self.to_svg() })
     }
 }

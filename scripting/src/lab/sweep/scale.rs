@@ -2,21 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Series;
-use super::cell::{Cell, Identity};
+use super::SweepColumn;
+use super::cell::{CellIdentity, SweepCell};
 
 /// How a measure's values are told apart.
 pub(super) enum Scale<'a> {
     /// They are all numbers, between these two.
     Numbers { least: f64, most: f64 },
     /// They are these, in order of appearance, but with `false` before `true`.
-    Kinds { kinds: Vec<&'a Cell>, places: HashMap<Identity<'a>, usize> },
+    Kinds { kinds: Vec<&'a SweepCell>, places: HashMap<CellIdentity<'a>, usize> },
 }
 
 impl Scale<'_> {
-    pub(super) fn of(series: &Series) -> Scale<'_> {
-        let present = || series.cells.iter().filter(|cell| **cell != Cell::Blank);
-        match present().map(Cell::number).collect::<Option<Vec<_>>>() {
+    pub(super) fn of(series: &SweepColumn) -> Scale<'_> {
+        let present = || series.cells.iter().filter(|cell| **cell != SweepCell::Blank);
+        match present().map(SweepCell::number).collect::<Option<Vec<_>>>() {
             Some(numbers) if !numbers.is_empty() => Scale::Numbers {
                 least: numbers.iter().copied().fold(f64::INFINITY, f64::min),
                 most: numbers.iter().copied().fold(f64::NEG_INFINITY, f64::max),
@@ -24,20 +24,20 @@ impl Scale<'_> {
             _ => {
                 let mut seen = HashSet::new();
                 let mut kinds: Vec<_> = present().filter(|cell| seen.insert(cell.identity())).collect();
-                kinds.sort_by_key(|cell| **cell == Cell::Flag(true));
+                kinds.sort_by_key(|cell| **cell == SweepCell::Flag(true));
                 Scale::Kinds { places: kinds.iter().map(|kind| kind.identity()).zip(0..).collect(), kinds }
             }
         }
     }
 
     /// How far a number is from the least to the most, from 0 to 1.
-    pub(super) fn share(&self, cell: &Cell) -> Option<f64> {
+    pub(super) fn share(&self, cell: &SweepCell) -> Option<f64> {
         let Scale::Numbers { least, most } = self else { return None };
         // Halved, so that no difference overflows.
         cell.number().map(|it| if most > least { (it / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0) } else { 0.0 })
     }
 
-    pub(super) fn kind(&self, cell: &Cell) -> Option<usize> {
+    pub(super) fn kind(&self, cell: &SweepCell) -> Option<usize> {
         let Scale::Kinds { places, .. } = self else { return None };
         places.get(&cell.identity()).copied()
     }

@@ -1,15 +1,15 @@
 //! A sweep as CSV.
 
-use super::{Cell, Sweep};
-use crate::text::printable;
+use super::{Sweep, SweepCell};
+use crate::output::printable;
 
 impl Sweep {
     /// A row for each point, with numbers in full.
     pub(crate) fn to_csv(&self) -> String {
-        let field = |(_, cell): (&str, &Cell)| match cell {
-            Cell::Blank => String::new(),
-            Cell::Fraction(number) => number.to_string(),
-            Cell::Text(text) => inert(text),
+        let field = |(_, cell): (&str, &SweepCell)| match cell {
+            SweepCell::Blank => String::new(),
+            SweepCell::Fraction(number) => number.to_string(),
+            SweepCell::Text(text) => inert(text),
             plain => plain.to_string(),
         };
         let rows = self.rows().map(|row| row.into_iter().map(field).collect::<Vec<_>>());

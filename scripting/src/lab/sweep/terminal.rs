@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::cell::{one_line, rounded};
 use super::scale::Scale;
-use super::{Cell, Series, Sweep};
-use crate::text::columns;
+use super::{Sweep, SweepCell, SweepColumn};
+use crate::output::columns;
 
 /// The least value and the most have a shade each to themselves, since "never" and "always" are what a reader seeks.
 const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];
@@ -15,15 +15,15 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// With one axis, a column for each measure. With two, a grid for each: the first axis down, the second across.
 impl fmt::Display for Sweep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_numeric = |series: &Series| matches!(Scale::of(series), Scale::Numbers { .. });
+        let is_numeric = |series: &SweepColumn| matches!(Scale::of(series), Scale::Numbers { .. });
         if self.axes.len() == 1 {
-            let writers: Vec<_> = self.axes.iter().chain(&self.measures).map(Series::writer).collect();
+            let writers: Vec<_> = self.axes.iter().chain(&self.measures).map(SweepColumn::writer).collect();
             let rows = self.rows().map(|row| row.iter().zip(&writers).map(|((_, cell), write)| write(cell)).collect());
             let rows: Vec<_> = [self.titles().map(one_line).collect()].into_iter().chain(rows).collect();
             let numeric: Vec<_> = self.axes.iter().chain(&self.measures).map(is_numeric).collect();
             return f.write_str(&columns(&rows, "  ", |column| numeric[column]));
         }
-        let grid = |measure: &Series| {
+        let grid = |measure: &SweepColumn| {
             let (first, rest) = (is_numeric(&self.axes[0]), is_numeric(measure));
             let rows = self.grid(measure, measure.writer());
             let table = columns(&rows, "  ", |column| if column == 0 { first } else { rest });
@@ -46,21 +46,21 @@ impl Sweep {
         self.measures.iter().map(map).collect::<Vec<_>>().join("\n\n")
     }
 
-    fn grid(&self, measure: &Series, show: impl Fn(&Cell) -> String) -> Vec<Vec<String>> {
+    fn grid(&self, measure: &SweepColumn, show: impl Fn(&SweepCell) -> String) -> Vec<Vec<String>> {
         let corner = self.axes.iter().map(|axis| one_line(&axis.name)).collect::<Vec<_>>().join(" \\ ");
-        let across = self.axes.get(1).into_iter().flat_map(|axis| &axis.cells).map(Cell::to_string);
-        let row = |(label, cells): (&Cell, &[Cell])| {
+        let across = self.axes.get(1).into_iter().flat_map(|axis| &axis.cells).map(SweepCell::to_string);
+        let row = |(label, cells): (&SweepCell, &[SweepCell])| {
             [label.to_string()].into_iter().chain(cells.iter().map(&show)).collect::<Vec<_>>()
         };
         [[corner].into_iter().chain(across).collect()].into_iter().chain(self.lines(measure).map(row)).collect()
     }
 }
 
-fn symbol(scale: &Scale, cell: &Cell) -> char {
+fn symbol(scale: &Scale, cell: &SweepCell) -> char {
     match (scale.share(cell), scale.kind(cell), cell) {
         (Some(share), ..) if share >= 1.0 => SHADES[4],
         (Some(share), ..) => SHADES[(share * 3.0).ceil() as usize],
-        (_, _, Cell::Flag(flag)) => SHADES[if *flag { 4 } else { 0 }],
+        (_, _, SweepCell::Flag(flag)) => SHADES[if *flag { 4 } else { 0 }],
         (_, Some(kind), _) => LETTERS.chars().nth(kind).unwrap_or('?'),
         _ => ' ',
     }

@@ -1,7 +1,7 @@
 //! A measure as a grid of coloured cells, each with its value written in it.
 
 use super::super::scale::Scale;
-use super::super::{Cell, Series, Sweep};
+use super::super::{Sweep, SweepCell, SweepColumn};
 use super::COLOURS;
 use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, width_of};
 
@@ -12,9 +12,9 @@ const BLANK: &str = "#f2f2f2";
 const HEIGHT: f64 = 24.0;
 const PADDING: f64 = 10.0;
 
-pub(super) fn draw(sweep: &Sweep, measure: &Series, canvas: &mut Canvas) {
+pub(super) fn draw(sweep: &Sweep, measure: &SweepColumn, canvas: &mut Canvas) {
     let (down, across, scale) = (&sweep.axes[0], sweep.axes.get(1), Scale::of(measure));
-    let widest = |series: &Series| series.cells.iter().map(|cell| width_of(&cell.to_string())).fold(0.0, f64::max);
+    let widest = |series: &SweepColumn| series.cells.iter().map(|cell| width_of(&cell.to_string())).fold(0.0, f64::max);
     let width = widest(measure).max(across.map_or(0.0, widest)).max(LINE) + PADDING;
     let left = MARGIN + widest(down).max(width_of(&down.name)) + PADDING;
     let top = canvas.height + LINE * if across.is_some() { 2.0 } else { 1.0 };
@@ -40,7 +40,7 @@ pub(super) fn draw(sweep: &Sweep, measure: &Series, canvas: &mut Canvas) {
 }
 
 /// A cell's fill, and ink that can be read on it.
-fn colours(scale: &Scale, cell: &Cell) -> (String, &'static str) {
+fn colours(scale: &Scale, cell: &SweepCell) -> (String, &'static str) {
     match (scale.share(cell), scale.kind(cell)) {
         (Some(share), _) => {
             let (from, along) = if share < 0.5 { (0, share * 2.0) } else { (1, share * 2.0 - 1.0) };

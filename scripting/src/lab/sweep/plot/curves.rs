@@ -2,7 +2,7 @@
 
 use super::super::cell::rounded;
 use super::super::scale::Scale;
-use super::super::{Cell, Series, Sweep};
+use super::super::{Sweep, SweepCell, SweepColumn};
 use super::COLOURS;
 use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, Point, width_of};
 
@@ -24,12 +24,12 @@ pub(super) struct Curves<'a> {
 
 impl<'a> Curves<'a> {
     /// The curves of a measure, if it is all numbers, one axis is too, and any other has only a few values.
-    pub(super) fn of(sweep: &'a Sweep, measure: &Series) -> Option<Curves<'a>> {
+    pub(super) fn of(sweep: &'a Sweep, measure: &SweepColumn) -> Option<Curves<'a>> {
         let Scale::Numbers { least, most } = Scale::of(measure) else { return None };
         // The longer axis runs along the page; of two alike, the first.
         let (index, along) = sweep.axes.iter().enumerate().rev().max_by_key(|(_, axis)| axis.cells.len())?;
         let Scale::Numbers { least: first, most: last } = Scale::of(along) else { return None };
-        let xs = along.cells.iter().map(Cell::number).collect::<Option<Vec<_>>>()?;
+        let xs = along.cells.iter().map(SweepCell::number).collect::<Option<Vec<_>>>()?;
         let names = match sweep.axes.get(1 - index) {
             Some(cases) => cases.cells.iter().map(|case| format!("{} = {case}", cases.name)).collect(),
             None => vec![String::new()],
@@ -45,7 +45,8 @@ impl<'a> Curves<'a> {
         if count > DASHES.len() || first == last {
             return None;
         }
-        let is_whole = |series: &Series| series.cells.iter().filter_map(Cell::number).all(|it| it.fract() == 0.0);
+        let is_whole =
+            |series: &SweepColumn| series.cells.iter().filter_map(SweepCell::number).all(|it| it.fract() == 0.0);
         Some(Curves {
             along: &along.name,
             curves: names.into_iter().enumerate().map(curve).collect(),

@@ -6,7 +6,7 @@ mod curves;
 
 use askama::Template;
 
-use super::{Series, Sweep};
+use super::{Sweep, SweepColumn};
 use canvas::{Anchor, Canvas, MARGIN};
 
 /// Colours that stay apart for readers who confuse red and green.
@@ -22,7 +22,7 @@ impl Sweep {
         canvas.render().expect("every part of a plot can be displayed")
     }
 
-    fn panel(&self, canvas: &mut Canvas, measure: &Series) {
+    fn panel(&self, canvas: &mut Canvas, measure: &SweepColumn) {
         canvas.heading((MARGIN, canvas.height + MARGIN), Anchor::Start, &self.caption(measure));
         match curves::Curves::of(self, measure) {
             Some(curves) => curves.draw(canvas),

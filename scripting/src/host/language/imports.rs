@@ -6,19 +6,19 @@ use std::rc::Rc;
 
 use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
-use super::diagnose::RAISE_DEPTH;
-use super::{Fallible, Part, Stage};
+use crate::host::diagnose::RAISE_DEPTH;
+use crate::host::{Fallible, InputPosition, ScriptContext};
 
-pub(super) struct Imports {
-    stage: Rc<Stage>,
+pub(crate) struct Imports {
+    context: Rc<ScriptContext>,
     loaded: RefCell<HashMap<String, Rc<Module>>>,
     /// The files being imported. Rhai itself would follow a cycle until the stack ran out.
     chain: RefCell<Vec<String>>,
 }
 
 impl Imports {
-    pub(super) fn new(stage: &Rc<Stage>) -> Imports {
-        Imports { stage: Rc::clone(stage), loaded: RefCell::default(), chain: RefCell::default() }
+    pub(crate) fn new(context: &Rc<ScriptContext>) -> Imports {
+        Imports { context: Rc::clone(context), loaded: RefCell::default(), chain: RefCell::default() }
     }
 }
 
@@ -28,17 +28,17 @@ impl ModuleResolver for Imports {
         if let Some(module) = self.loaded.borrow().get(path) {
             return Ok(Rc::clone(module));
         }
-        let script = self.stage.open(path).map_err(refuse)?;
+        let script = self.context.open(path).map_err(refuse)?;
         if self.chain.borrow().contains(&script.name) {
             return Err(refuse("the file would import itself".into()).into());
         }
-        if self.chain.borrow().len() >= self.stage.settings.limits.depth {
+        if self.chain.borrow().len() >= self.context.settings.limits.depth {
             return Err(refuse(format!("imports nest too deeply; {RAISE_DEPTH}")).into());
         }
         let ast = self
-            .stage
-            .compile(engine, &script, Part::WHOLE, &Scope::new())
-            .map_err(|error| self.stage.halt_with(error))?;
+            .context
+            .compile(engine, &script, InputPosition::WHOLE, &Scope::new())
+            .map_err(|error| self.context.halt_with(error))?;
 
         self.chain.borrow_mut().push(script.name.clone());
         let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);

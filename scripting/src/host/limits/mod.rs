@@ -1,5 +1,7 @@
 //! Limits that turn a runaway script into an error. They guard against accidents, and are not a sandbox.
 
+pub(crate) mod alarm;
+
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
@@ -7,8 +9,9 @@ use std::time::{Duration, Instant};
 
 use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
-use super::alarm::Alarm;
-use super::{Fallible, Settings, Stage, alarm, clock};
+use super::{Fallible, ScriptContext, Settings};
+use crate::platform::clock;
+use alarm::Alarm;
 
 /// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the longest
 /// that the default limit on operations allows.
@@ -47,7 +50,7 @@ impl Default for Limits {
 
 /// What is left of the limits. Rhai's own count of operations misses those in closures that Rust calls, and its
 /// limits on size measure a whole array at every `push`.
-pub(crate) struct Budget {
+pub(crate) struct RunBudget {
     limits: Limits,
     alarm: Alarm,
     spent: Cell<u64>,
@@ -60,9 +63,9 @@ pub(crate) struct Budget {
     ran_out: RefCell<Option<String>>,
 }
 
-impl Budget {
-    pub(super) fn new(settings: &Settings) -> Budget {
-        Budget {
+impl RunBudget {
+    pub(super) fn new(settings: &Settings) -> RunBudget {
+        RunBudget {
             limits: settings.limits,
             alarm: Alarm::new(settings.interrupt.clone(), settings.limits.seconds),
             spent: Cell::new(0),
@@ -180,8 +183,8 @@ fn past(limit: impl Display, flag: &str) -> String {
 }
 
 /// Sets the limits. Rhai's own defaults differ between debug and release builds.
-pub(super) fn impose(engine: &mut Engine, stage: &Rc<Stage>) {
-    let (depth, running, parsing) = (stage.settings.limits.depth.max(1), Rc::clone(stage), Rc::clone(stage));
+pub(super) fn impose(engine: &mut Engine, context: &Rc<ScriptContext>) {
+    let (depth, running, parsing) = (context.settings.limits.depth.max(1), Rc::clone(context), Rc::clone(context));
     engine
         .set_max_call_levels(depth)
         .set_max_expr_depths(depth.saturating_mul(2), depth.saturating_mul(2))

@@ -13,10 +13,10 @@ use sandtable_core::{
 const LONGEST_ID: usize = 60;
 
 /// The ids that one reader can give, such as every faction's.
-type Family = Vec<&'static str>;
+type IdFamily = Vec<&'static str>;
 
-static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
-    fn of<T: Named>() -> Family {
+static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
+    fn of<T: Named>() -> IdFamily {
         T::ALL.iter().map(|value| value.id()).collect()
     }
     let sectors = Place::ALL.iter().map(|place| Location::Place(*place).id());
@@ -61,12 +61,12 @@ pub(crate) fn every_id() -> impl Iterator<Item = &'static str> {
 
 /// Finds the id that a text was meant to be. It remembers, since a script compares the same few texts again and again.
 #[derive(Default)]
-pub(super) struct Speller(RefCell<HashMap<String, Vec<&'static str>>>);
+pub(crate) struct Speller(RefCell<HashMap<String, Vec<&'static str>>>);
 
 impl Speller {
     /// The id for which `text` is a slip, of the same family as `like` if that is given. There is none if `text` is an
     /// id itself, or if `like` is not one.
-    pub(super) fn meant(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
+    pub(crate) fn meant(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
         let families = like.map_or(Some(u32::MAX), |id| KIN.get(id).copied())?;
         if text.len() > LONGEST_ID || KIN.contains_key(text) {
             return None;

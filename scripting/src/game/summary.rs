@@ -4,7 +4,7 @@ use sandtable_core::{Card, Faction, Game, Leader, Location, Named, Place, Reader
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::wording::{kind_of_game, listed, names, presence, sentence};
+use crate::output::{kind_of_game, listed, names, presence, sentence};
 
 /// The turn and the mode, then a line for each seat, with what `viewer` may know or, with none, everything.
 pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {

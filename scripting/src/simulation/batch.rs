@@ -7,11 +7,11 @@ use std::sync::{Mutex, PoisonError};
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use crate::threads::playing_on;
+use crate::platform::playing_on;
 
 /// Which games of a series to play, and how.
 #[non_exhaustive]
-pub struct Run<'a> {
+pub struct Batch<'a> {
     /// Their numbers.
     pub games: Range<u32>,
     /// How many threads play; by default, one for each core.
@@ -21,17 +21,17 @@ pub struct Run<'a> {
 }
 
 /// Results that have come in before their turn, and who takes them when it comes.
-struct Queue<T, F> {
+struct ResultQueue<T, F> {
     next: u32,
     early: BTreeMap<u32, Result<T, String>>,
     fault: Option<String>,
     take: F,
 }
 
-impl Run<'_> {
+impl Batch<'_> {
     /// These games, on every core, to the end.
-    pub fn of(games: Range<u32>) -> Run<'static> {
-        Run { games, threads: None, halt: &|| false }
+    pub fn of(games: Range<u32>) -> Batch<'static> {
+        Batch { games, threads: None, halt: &|| false }
     }
 
     /// Hands `take` the result of each game in order of number, up to the first that is halted or fails. So what it
@@ -41,7 +41,7 @@ impl Run<'_> {
         play: impl Fn(u32) -> Result<Option<T>, String> + Sync,
         take: impl FnMut(T) + Send,
     ) -> Result<(), String> {
-        let queue = Mutex::new(Queue { next: self.games.start, early: BTreeMap::new(), fault: None, take });
+        let queue = Mutex::new(ResultQueue { next: self.games.start, early: BTreeMap::new(), fault: None, take });
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         let numbers = self.games.clone().take_while(|_| !(self.halt)() && lock().fault.is_none());
         let deliver = |number| play(number).transpose().into_iter().for_each(|result| lock().add(number, result));
@@ -50,7 +50,7 @@ impl Run<'_> {
     }
 }
 
-impl<T, F: FnMut(T)> Queue<T, F> {
+impl<T, F: FnMut(T)> ResultQueue<T, F> {
     fn add(&mut self, number: u32, result: Result<T, String>) {
         self.early.insert(number, result);
         while let Some(result) = self.early.remove(&self.next) {

@@ -14,7 +14,7 @@ const LONGEST_TICK: Duration = Duration::from_millis(200);
 static MILLISECONDS: AtomicU64 = AtomicU64::new(0);
 
 /// In milliseconds, since it was first asked.
-pub(super) fn now() -> u64 {
+pub(crate) fn now() -> u64 {
     static START: Once = Once::new();
     START.call_once(|| drop(thread::spawn(keep_time)));
     MILLISECONDS.load(Relaxed)

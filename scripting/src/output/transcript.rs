@@ -5,7 +5,7 @@ use std::fmt;
 use sandtable_core::Rule;
 use serde::Serialize;
 
-use crate::text::printable;
+use crate::output::printable;
 
 /// What a line of a transcript tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

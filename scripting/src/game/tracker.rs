@@ -5,12 +5,12 @@ use std::rc::{Rc, Weak};
 
 use sandtable_core::Journal;
 
-use super::Sitting;
+use super::HeldGame;
 
 /// How a script came by a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Origin {
+pub enum GameOrigin {
     /// From `new_game` or `position`.
     Made,
     /// From a save.
@@ -24,58 +24,58 @@ pub enum Origin {
 /// One game of a script, from first to last.
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Played {
-    /// The test in which it was made or, if it is [`Origin::Shared`], played.
+pub struct PlayedGame {
+    /// The test in which it was made or, if it is [`GameOrigin::Shared`], played.
     pub test: Option<String>,
     /// Where it came from.
-    pub origin: Origin,
+    pub origin: GameOrigin,
     /// The game as it was made.
     pub start: Journal,
     /// The game as it was left. Each call that moved it is one step of undo.
     pub end: Journal,
 }
 
-impl std::fmt::Debug for Played {
+impl std::fmt::Debug for PlayedGame {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Played").field("test", &self.test).field("origin", &self.origin).finish_non_exhaustive()
     }
 }
 
 /// A game that may still be moved.
-struct Kept {
+struct KeptGame {
     test: Option<String>,
-    origin: Origin,
+    origin: GameOrigin,
     start: Rc<Journal>,
-    sitting: Rc<RefCell<Sitting>>,
+    game: Rc<RefCell<HeldGame>>,
 }
 
 /// A game that the script may still hold.
-struct Held {
-    sitting: Weak<RefCell<Sitting>>,
+struct LiveGame {
+    game: Weak<RefCell<HeldGame>>,
     is_kept: bool,
 }
 
-impl Held {
+impl LiveGame {
     /// Being kept is no sign that the script can still move it.
     fn is_live(&self) -> bool {
-        self.sitting.strong_count() > usize::from(self.is_kept)
+        self.game.strong_count() > usize::from(self.is_kept)
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Tables {
-    held: RefCell<Vec<Held>>,
-    kept: RefCell<Vec<Kept>>,
+pub(crate) struct GameTracker {
+    held: RefCell<Vec<LiveGame>>,
+    kept: RefCell<Vec<KeptGame>>,
     test: RefCell<Option<String>>,
 }
 
-impl Tables {
+impl GameTracker {
     /// A game with an origin is kept, to tell at the end how it went.
-    pub(super) fn add(&self, sitting: &Rc<RefCell<Sitting>>, origin: Option<Origin>) {
-        self.held.borrow_mut().push(Held { sitting: Rc::downgrade(sitting), is_kept: origin.is_some() });
+    pub(super) fn add(&self, game: &Rc<RefCell<HeldGame>>, origin: Option<GameOrigin>) {
+        self.held.borrow_mut().push(LiveGame { game: Rc::downgrade(game), is_kept: origin.is_some() });
         if let Some(origin) = origin {
-            let start = Rc::clone(&sitting.borrow().journal);
-            self.kept.borrow_mut().push(Kept { test: self.test(), origin, start, sitting: Rc::clone(sitting) });
+            let start = Rc::clone(&game.borrow().journal);
+            self.kept.borrow_mut().push(KeptGame { test: self.test(), origin, start, game: Rc::clone(game) });
         }
     }
 
@@ -93,11 +93,11 @@ impl Tables {
 
         let mut kept = self.kept.borrow_mut();
         if !kept.is_empty() {
-            let shared = |(start, end)| Kept {
+            let shared = |(start, end)| KeptGame {
                 test: test.clone(),
-                origin: Origin::Shared,
+                origin: GameOrigin::Shared,
                 start,
-                sitting: Rc::new(RefCell::new(end)),
+                game: Rc::new(RefCell::new(end)),
             };
             kept.splice(first..first, moved.into_iter().map(shared));
         }
@@ -110,25 +110,25 @@ impl Tables {
     }
 
     /// The same, but also returns each game that it moved, before and after.
-    fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Rc<Journal>, Sitting)>) {
-        self.held.borrow_mut().retain(Held::is_live);
-        let live: Vec<_> = self.held.borrow().iter().filter_map(|held| held.sitting.upgrade()).collect();
-        let before: Vec<_> = live.iter().map(|table| table.borrow().clone()).collect();
+    fn putting_back<T>(&self, work: impl FnOnce() -> T) -> (T, Vec<(Rc<Journal>, HeldGame)>) {
+        self.held.borrow_mut().retain(LiveGame::is_live);
+        let live: Vec<_> = self.held.borrow().iter().filter_map(|held| held.game.upgrade()).collect();
+        let before: Vec<_> = live.iter().map(|handle| handle.borrow().clone()).collect();
         let result = work();
-        let both = live.iter().zip(before).map(|(table, before)| (Rc::clone(&before.journal), table.replace(before)));
-        let has_moved = |(before, after): &(Rc<Journal>, Sitting)| {
+        let both = live.iter().zip(before).map(|(handle, before)| (Rc::clone(&before.journal), handle.replace(before)));
+        let has_moved = |(before, after): &(Rc<Journal>, HeldGame)| {
             !Rc::ptr_eq(before, &after.journal) && before.game() != after.journal.game()
         };
         (result, both.filter(has_moved).collect())
     }
 
     /// The games kept since this was last asked, in the order in which they were made.
-    pub(crate) fn take_played(&self) -> Vec<Played> {
-        let played = |Kept { test, origin, start, sitting }| Played {
+    pub(crate) fn take_played(&self) -> Vec<PlayedGame> {
+        let played = |KeptGame { test, origin, start, game }| PlayedGame {
             test,
             origin,
             start: Rc::unwrap_or_clone(start),
-            end: Journal::clone(&sitting.borrow().journal),
+            end: Journal::clone(&game.borrow().journal),
         };
         self.kept.take().into_iter().map(played).collect()
     }

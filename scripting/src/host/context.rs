@@ -7,41 +7,39 @@ use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
 use sandtable_core::{Game, Key, Named, Rule};
 
 use super::diagnose::{self, Vocabulary};
-use super::limits::{Budget, terminated};
+use super::limits::{RunBudget, terminated};
 use super::sources::Sources;
-use super::trace::Trace;
-use super::{Fallible, Outcome, Part, Settings, TestResult, alarm};
-use crate::api::Topic;
-use crate::error::{ScriptError, Site};
-use crate::lab::{Change, Export};
-use crate::lessons::Draft;
-use crate::script::{Folder, Script};
-use crate::table::Tables;
-use crate::transcript::{Line, LineKind};
+use super::{Fallible, InputPosition, Outcome, Settings, TestResult, alarm};
+use crate::api::HelpTopic;
+use crate::game::GameTracker;
+use crate::lab::{RuleChange, SweepFiles, Trace};
+use crate::lessons::LessonDraft;
+use crate::output::{Line, LineKind, ScriptError, SourceLine};
+use crate::source::{Folder, Script};
 use crate::variant::VariantsMet;
 
 /// How many lines of the transcript a failure shows.
 const LINES_RECALLED: usize = 6;
 
 /// The surroundings of a running script: its files, its transcript and its tests so far.
-pub(crate) struct Stage {
+pub(crate) struct ScriptContext {
     pub(crate) settings: Settings,
-    pub(crate) budget: Budget,
+    pub(crate) budget: RunBudget,
     pub(crate) vocabulary: RefCell<Vocabulary>,
     pub(crate) tests: RefCell<Vec<TestResult>>,
     /// How many assertions the test under way has made; `None` outside a test.
     pub(crate) assertions: Cell<Option<usize>>,
-    pub(crate) tables: Tables,
+    pub(crate) tracker: GameTracker,
     pub(crate) trace: Trace,
     pub(crate) variants: VariantsMet,
     /// The changes that the script itself has put in force.
-    pub(super) changes: RefCell<Vec<Change>>,
+    pub(super) changes: RefCell<Vec<RuleChange>>,
     pub(super) games_made: Cell<usize>,
-    pub(crate) lesson: Draft,
+    pub(crate) lesson: LessonDraft,
     reached: RefCell<BTreeSet<Rule>>,
-    exports: RefCell<Vec<Export>>,
+    exports: RefCell<Vec<SweepFiles>>,
     /// Whether games are being played only for their answers, and are no part of the script's story.
-    is_off_stage: Cell<bool>,
+    is_unreported: Cell<bool>,
     /// The last lines about a game.
     recent: RefCell<VecDeque<Line>>,
     folder: Folder,
@@ -51,23 +49,23 @@ pub(crate) struct Stage {
     halted: RefCell<Option<ScriptError>>,
 }
 
-impl Stage {
-    pub(super) fn new(folder: Folder, settings: Settings, transcript: Box<dyn FnMut(Line)>) -> Stage {
-        Stage {
-            budget: Budget::new(&settings),
+impl ScriptContext {
+    pub(super) fn new(folder: Folder, settings: Settings, transcript: Box<dyn FnMut(Line)>) -> ScriptContext {
+        ScriptContext {
+            budget: RunBudget::new(&settings),
             settings,
             vocabulary: RefCell::default(),
             tests: RefCell::default(),
             assertions: Cell::default(),
-            tables: Tables::default(),
+            tracker: GameTracker::default(),
             trace: Trace::default(),
             variants: VariantsMet::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
-            lesson: Draft::default(),
+            lesson: LessonDraft::default(),
             reached: RefCell::default(),
             exports: RefCell::default(),
-            is_off_stage: Cell::default(),
+            is_unreported: Cell::default(),
             recent: RefCell::default(),
             folder,
             sources: RefCell::default(),
@@ -86,7 +84,7 @@ impl Stage {
         }
         self.trace.hear(&line);
         let is_of_a_game = !matches!(line.kind, LineKind::Test | LineKind::Passed | LineKind::Failed | LineKind::Print);
-        if is_of_a_game && self.is_off_stage() {
+        if is_of_a_game && self.is_unreported() {
             return;
         }
         // Time spent waiting for a slow reader, such as a pager, is not the script's.
@@ -105,20 +103,20 @@ impl Stage {
     }
 
     /// Runs `work` with its games left out of the transcript, then puts back the games made before it.
-    pub(crate) fn off_stage<T>(&self, work: impl FnOnce() -> T) -> T {
-        let was = self.is_off_stage.replace(true);
+    pub(crate) fn unreported<T>(&self, work: impl FnOnce() -> T) -> T {
+        let was = self.is_unreported.replace(true);
         self.take_recent();
-        let result = self.tables.preserving(work);
-        self.is_off_stage.set(was);
+        let result = self.tracker.preserving(work);
+        self.is_unreported.set(was);
         result
     }
 
-    pub(crate) fn is_off_stage(&self) -> bool {
-        self.is_off_stage.get()
+    pub(crate) fn is_unreported(&self) -> bool {
+        self.is_unreported.get()
     }
 
     /// Keeps files for whoever runs the script to write.
-    pub(crate) fn export(&self, export: Export) -> Result<(), String> {
+    pub(crate) fn export(&self, export: SweepFiles) -> Result<(), String> {
         let mut exports = self.exports.borrow_mut();
         // Some file systems ignore case.
         if exports.iter().any(|other| other.name.to_lowercase() == export.name.to_lowercase()) {
@@ -165,7 +163,7 @@ impl Stage {
         &self,
         engine: &Engine,
         script: &Script,
-        part: Part,
+        part: InputPosition,
         scope: &Scope,
     ) -> Result<AST, ScriptError> {
         self.sources.borrow_mut().add(script, part);
@@ -181,7 +179,7 @@ impl Stage {
         let mut vocabulary = self.vocabulary.borrow_mut();
         for function in ast.iter_functions() {
             // Rhai would quietly prefer the script's function, and every test would pass.
-            if vocabulary.entries.iter().any(|entry| entry.topic == Topic::Tests && entry.name() == function.name) {
+            if vocabulary.entries.iter().any(|entry| entry.topic == HelpTopic::Tests && entry.name() == function.name) {
                 let message = format!("{} defines `{}`, which is built in", script.name, function.name);
                 return Err(ScriptError::new(message).with_help(Some("give the function another name".into())));
             }
@@ -204,7 +202,7 @@ impl Stage {
         error.at(self.site_of(call))
     }
 
-    pub(super) fn site_of(&self, call: &NativeCallContext) -> Option<Site> {
+    pub(super) fn site_of(&self, call: &NativeCallContext) -> Option<SourceLine> {
         self.sources.borrow().site(call.call_source(), call.call_position())
     }
 
@@ -236,7 +234,7 @@ impl Stage {
             error,
             reached: self.reached.take(),
             homebrew: self.variants.rules().into_iter().collect(),
-            games: self.tables.take_played(),
+            games: self.tracker.take_played(),
             exports: self.exports.take(),
         }
     }

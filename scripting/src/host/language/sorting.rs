@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine, FnPtr, NativeCallContext};
 
-use super::Fallible;
+use crate::host::Fallible;
 
-pub(super) fn replace(engine: &mut Engine) {
+pub(crate) fn replace(engine: &mut Engine) {
     for (in_place, copying) in [("sort", "order"), ("sort_by", "order_by")] {
         engine
             .register_fn(copying, ordered_by)

@@ -4,16 +4,16 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::printable;
+use crate::output::printable;
 
 /// Why a script or a test stopped, and where. It displays with its file, its line and a caret.
 #[derive(Clone, Debug)]
-pub struct ScriptError(Box<Details>);
+pub struct ScriptError(Box<ErrorDetails>);
 
 #[derive(Clone, Debug, Default)]
-struct Details {
+struct ErrorDetails {
     message: String,
-    site: Option<Site>,
+    site: Option<SourceLine>,
     help: Option<String>,
     notes: Vec<String>,
     is_of_a_limit: bool,
@@ -21,7 +21,7 @@ struct Details {
 
 /// A place in a script, with the text of its line.
 #[derive(Clone, Debug)]
-pub(crate) struct Site {
+pub(crate) struct SourceLine {
     pub(crate) file: String,
     pub(crate) line: usize,
     pub(crate) text: String,
@@ -29,7 +29,7 @@ pub(crate) struct Site {
     pub(crate) offset: usize,
 }
 
-impl Site {
+impl SourceLine {
     /// The line from this place on.
     pub(crate) fn rest(&self) -> &str {
         &self.text[self.offset..]
@@ -51,10 +51,10 @@ fn brief(text: &str) -> String {
 
 impl ScriptError {
     pub(crate) fn new(message: impl AsRef<str>) -> ScriptError {
-        ScriptError(Box::new(Details { message: brief(message.as_ref()), ..Details::default() }))
+        ScriptError(Box::new(ErrorDetails { message: brief(message.as_ref()), ..ErrorDetails::default() }))
     }
 
-    pub(crate) fn at(mut self, site: Option<Site>) -> ScriptError {
+    pub(crate) fn at(mut self, site: Option<SourceLine>) -> ScriptError {
         self.0.site = site;
         self
     }
@@ -106,7 +106,7 @@ impl ScriptError {
     }
 
     fn render(&self, renderer: &Renderer) -> String {
-        let Details { message, site, help, notes, .. } = &*self.0;
+        let ErrorDetails { message, site, help, notes, .. } = &*self.0;
         let snippet = site.as_ref().map(|site| {
             let caret = AnnotationKind::Primary.span(site.span());
             Snippet::source(&site.text).path(printable(&site.file)).line_start(site.line).annotation(caret)

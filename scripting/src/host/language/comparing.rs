@@ -5,27 +5,27 @@
 
 use std::rc::Rc;
 
-use rhai::{Array, Engine, INT, Map, NativeCallContext as Context};
+use rhai::{Array, Engine, INT, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Location, Named};
 
 use super::spelling::Speller;
-use super::{Fallible, Stage};
 use crate::ScriptError;
+use crate::host::{Fallible, ScriptContext};
 
 /// What becomes of a comparison that can never be true.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Slips {
+pub(crate) enum Typos {
     AreErrors,
     /// It is false. The variant in a save cannot be edited, and its game must be able to go on.
-    GoBy,
+    AreFalse,
 }
 
-pub(super) fn replace(engine: &mut Engine, stage: &Rc<Stage>, slips: Slips) {
+pub(crate) fn replace(engine: &mut Engine, context: &Rc<ScriptContext>, typos: Typos) {
     // Rhai would otherwise compare two texts without looking for an overload.
     engine.set_fast_operators(false);
-    if slips == Slips::AreErrors {
+    if typos == Typos::AreErrors {
         check_forces(engine);
-        return check_spelling(engine, stage);
+        return check_spelling(engine, context);
     }
     engine
         .register_fn("==", matches)
@@ -47,35 +47,35 @@ fn check_forces(engine: &mut Engine) {
     }
 }
 
-fn check_spelling(engine: &mut Engine, stage: &Rc<Stage>) {
-    let checker = Rc::new(Checker { stage: Rc::clone(stage), speller: Speller::default() });
+fn check_spelling(engine: &mut Engine, context: &Rc<ScriptContext>) {
+    let checker = Rc::new(TypoChecker { context: Rc::clone(context), speller: Speller::default() });
 
     for (operator, when_equal) in [("==", true), ("!=", false)] {
         let [texts, text_first, text_last] = [(); 3].map(|()| Rc::clone(&checker));
         engine
-            .register_fn(operator, move |call: Context, left: &str, right: &str| {
+            .register_fn(operator, move |call: RhaiCall, left: &str, right: &str| {
                 texts.verdict(&call, matches(left, right), left, &[right]).map(|equal| equal == when_equal)
             })
-            .register_fn(operator, move |call: Context, text: &str, (): ()| {
+            .register_fn(operator, move |call: RhaiCall, text: &str, (): ()| {
                 text_first.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
             })
-            .register_fn(operator, move |call: Context, (): (), text: &str| {
+            .register_fn(operator, move |call: RhaiCall, (): (), text: &str| {
                 text_last.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
             });
     }
 
     let [of_items, of_position, of_keys, of_values] = [(); 4].map(|()| Rc::clone(&checker));
     engine
-        .register_fn("contains", move |call: Context, items: &mut Array, text: &str| {
+        .register_fn("contains", move |call: RhaiCall, items: &mut Array, text: &str| {
             of_items.position(&call, items, text).map(|position| position.is_some())
         })
-        .register_fn("index_of", move |call: Context, items: &mut Array, text: &str| {
+        .register_fn("index_of", move |call: RhaiCall, items: &mut Array, text: &str| {
             of_position.position(&call, items, text).map(|position| position.map_or(-1, |it| it as INT))
         })
-        .register_fn("contains", move |call: Context, map: &mut Map, key: &str| {
+        .register_fn("contains", move |call: RhaiCall, map: &mut Map, key: &str| {
             of_keys.verdict_of_keys(&call, key, map)
         })
-        .register_fn("get", move |call: Context, map: &mut Map, key: &str| {
+        .register_fn("get", move |call: RhaiCall, map: &mut Map, key: &str| {
             of_values.verdict_of_keys(&call, key, map).map(|_| map.get(key).cloned().unwrap_or_default())
         });
 }
@@ -96,14 +96,14 @@ fn position(items: &Array, text: &str) -> Option<usize> {
     items.iter().position(|item| item.as_immutable_string_ref().is_ok_and(|item| matches(&item, text)))
 }
 
-struct Checker {
-    stage: Rc<Stage>,
+struct TypoChecker {
+    context: Rc<ScriptContext>,
     speller: Speller,
 }
 
-impl Checker {
+impl TypoChecker {
     /// Lets `is_found` stand, unless `text` was not found among `others` because it or one of them is misspelt.
-    fn verdict(&self, call: &Context, is_found: bool, text: &str, others: &[&str]) -> Fallible<bool> {
+    fn verdict(&self, call: &RhaiCall, is_found: bool, text: &str, others: &[&str]) -> Fallible<bool> {
         if is_found {
             return Ok(true);
         }
@@ -113,10 +113,10 @@ impl Checker {
                 .iter()
                 .find_map(|&it| self.slip(call, text, Some(it)).or_else(|| self.slip(call, it, Some(text)))),
         };
-        slip.map_or(Ok(false), |slip| Err(self.stage.halt(call, slip)))
+        slip.map_or(Ok(false), |slip| Err(self.context.halt(call, slip)))
     }
 
-    fn position(&self, call: &Context, items: &Array, text: &str) -> Fallible<Option<usize>> {
+    fn position(&self, call: &RhaiCall, items: &Array, text: &str) -> Fallible<Option<usize>> {
         let found = position(items, text);
         if found.is_none() {
             let texts = items.iter().take(MOST_COMPARED).filter_map(|item| item.as_immutable_string_ref().ok());
@@ -126,7 +126,7 @@ impl Checker {
         Ok(found)
     }
 
-    fn verdict_of_keys(&self, call: &Context, key: &str, map: &Map) -> Fallible<bool> {
+    fn verdict_of_keys(&self, call: &RhaiCall, key: &str, map: &Map) -> Fallible<bool> {
         if map.contains_key(key) {
             return Ok(true);
         }
@@ -135,17 +135,17 @@ impl Checker {
 
     /// A script has words of its own too. So a text counts as a slip only if it is written out in the comparison, or is
     /// written elsewhere and has just missed the very id that it is like.
-    fn slip(&self, call: &Context, text: &str, other: Option<&str>) -> Option<ScriptError> {
+    fn slip(&self, call: &RhaiCall, text: &str, other: Option<&str>) -> Option<ScriptError> {
         let meant = self.speller.meant(text, other)?;
-        let is_typed = self.is_written_at(call, text) || (other == Some(meant) && self.stage.quotes(text));
-        if !is_typed || self.stage.knows_the_word(text) {
+        let is_typed = self.is_written_at(call, text) || (other == Some(meant) && self.context.quotes(text));
+        if !is_typed || self.context.knows_the_word(text) {
             return None;
         }
         let message = format!("{text:?} is not an id, so this comparison can never find it");
         Some(ScriptError::new(message).with_help(Some(format!("did you mean {meant:?}?"))))
     }
 
-    fn is_written_at(&self, call: &Context, text: &str) -> bool {
-        self.stage.site_of(call).is_some_and(|site| site.text.contains(&format!("\"{text}\"")))
+    fn is_written_at(&self, call: &RhaiCall, text: &str) -> bool {
+        self.context.site_of(call).is_some_and(|site| site.text.contains(&format!("\"{text}\"")))
     }
 }

@@ -1,11 +1,14 @@
 //! The text of a script, and the only places from which it may take other files.
 
+mod files;
+
 use std::path::{Path, PathBuf};
 
 use sandtable_core::nearest;
 
 use crate::host::Limits;
-use crate::reading::{ReadError, read_text};
+
+pub use files::{ReadError, is_table, read_text, with_ending};
 
 /// Rhai source, with the name that errors call it by.
 #[derive(Clone, Debug)]

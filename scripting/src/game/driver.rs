@@ -7,13 +7,13 @@ use sandtable_core::{
     Action, Faction, Game, Journal, Key, Named, Phase, Prompt, Quote, Reason, Refusal, Rule, Value, Verb, Watchdog,
 };
 
-use super::Call;
+use super::ScriptCall;
 
-use crate::chances;
+use super::chances;
 
 /// One answer that the game accepted.
 #[derive(Clone)]
-pub(crate) struct Answer {
+pub(crate) struct GivenAnswer {
     pub(crate) seat: Faction,
     pub(crate) action: Action,
     /// What the seat was being asked, if anything.
@@ -23,7 +23,7 @@ pub(crate) struct Answer {
 }
 
 /// Why a call cannot be carried out.
-pub(crate) enum Obstacle {
+pub(crate) enum CallFailure {
     /// The rules do not allow the action.
     Refused(Refusal),
     /// The call makes no sense here, or a variant's function failed.
@@ -32,26 +32,26 @@ pub(crate) enum Obstacle {
     Broken(String),
 }
 
-impl From<Refusal> for Obstacle {
-    fn from(refusal: Refusal) -> Obstacle {
+impl From<Refusal> for CallFailure {
+    fn from(refusal: Refusal) -> CallFailure {
         match refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_))) {
-            true => Obstacle::Mistake(refusal.to_string()),
-            false => Obstacle::Refused(refusal),
+            true => CallFailure::Mistake(refusal.to_string()),
+            false => CallFailure::Refused(refusal),
         }
     }
 }
 
-impl fmt::Display for Obstacle {
+impl fmt::Display for CallFailure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Obstacle::Refused(refusal) => write!(f, "refused: {refusal}"),
-            Obstacle::Mistake(words) => words.fmt(f),
-            Obstacle::Broken(invariant) => write!(f, "a fault in sandtable broke an invariant: {invariant}"),
+            CallFailure::Refused(refusal) => write!(f, "refused: {refusal}"),
+            CallFailure::Mistake(words) => words.fmt(f),
+            CallFailure::Broken(invariant) => write!(f, "a fault in sandtable broke an invariant: {invariant}"),
         }
     }
 }
 
-type Driven<T = ()> = Result<T, Obstacle>;
+type Driven<T = ()> = Result<T, CallFailure>;
 
 /// Plays ahead on its own copy of a game, so that a refusal at the end takes back every pass before it.
 #[derive(Clone)]
@@ -60,8 +60,8 @@ pub(crate) struct Driver {
     past: Rc<Journal>,
     game: Game,
     strict: bool,
-    answers: Vec<Answer>,
-    calls: Vec<Call>,
+    answers: Vec<GivenAnswer>,
+    calls: Vec<ScriptCall>,
     watchdog: Watchdog,
 }
 
@@ -82,26 +82,26 @@ impl Driver {
         &self.game
     }
 
-    pub(crate) fn into_answers(self) -> Vec<Answer> {
+    pub(crate) fn into_answers(self) -> Vec<GivenAnswer> {
         self.answers
     }
 
     /// The calls that it has made or, if it was driven in some other way, one for each answer.
-    pub(super) fn calls(&self) -> Vec<Call> {
-        let answers = self.answers.iter().map(|answer| Call::Submit(answer.seat, answer.action.clone()));
+    pub(super) fn calls(&self) -> Vec<ScriptCall> {
+        let answers = self.answers.iter().map(|answer| ScriptCall::Submit(answer.seat, answer.action.clone()));
         if self.calls.is_empty() { answers.collect() } else { self.calls.clone() }
     }
 
     /// Does what a script's call stands for.
-    pub(crate) fn make(&mut self, call: &Call) -> Driven {
+    pub(crate) fn make(&mut self, call: &ScriptCall) -> Driven {
         self.calls.push(call.clone());
         match call {
-            Call::Act(seat, action) => self.act(*seat, action),
-            Call::Declare(seat, action) => self.declare(*seat, action),
-            Call::Submit(seat, action) => self.submit(*seat, action),
-            Call::Step => self.step(),
-            Call::Settle => self.settle(),
-            Call::SkipTo(phase, turn) => self.skip_to(*phase, *turn),
+            ScriptCall::Act(seat, action) => self.act(*seat, action),
+            ScriptCall::Declare(seat, action) => self.declare(*seat, action),
+            ScriptCall::Submit(seat, action) => self.submit(*seat, action),
+            ScriptCall::Step => self.step(),
+            ScriptCall::Settle => self.settle(),
+            ScriptCall::SkipTo(phase, turn) => self.skip_to(*phase, *turn),
         }
     }
 
@@ -214,7 +214,8 @@ impl Driver {
         }
         let refusal = at_prompt.take_if(|it| it.rules().len() > 1).or(telling).or(at_prompt).or(at_window);
         let refusal = refusal.map(|refusal| self.explain(refusal, seat, action));
-        Err(refusal.map_or_else(|| Obstacle::Mistake(format!("{seat} has nothing to pass in this phase")), Into::into))
+        Err(refusal
+            .map_or_else(|| CallFailure::Mistake(format!("{seat} has nothing to pass in this phase")), Into::into))
     }
 
     /// Adds what the passes so far have shown of why the moment for a card or a power does not come.
@@ -253,7 +254,7 @@ impl Driver {
         let prompts = self.game.prompts();
         let count = if self.game.is_at_window() { prompts.len() } else { 1 };
         for Prompt { seat, kind, .. } in prompts.into_iter().take(count) {
-            let none = || Obstacle::Mistake(format!("{seat} must answer for itself: there is no default `{kind}`"));
+            let none = || CallFailure::Mistake(format!("{seat} must answer for itself: there is no default `{kind}`"));
             self.answer(seat, self.game.view(seat).default_answer().ok_or_else(none)?, false)?;
         }
         Ok(())
@@ -276,7 +277,7 @@ impl Driver {
         let is_past = |turn| (turn, phase) <= (self.game.turn(), self.game.phase());
         if !is_there(&self.game) && (phase == Phase::Setup || turn.is_some_and(is_past)) {
             let turn = turn.map(|turn| format!(" in turn {turn}")).unwrap_or_default();
-            return Err(Obstacle::Mistake(format!("the start of {phase}{turn} is already past")));
+            return Err(CallFailure::Mistake(format!("the start of {phase}{turn} is already past")));
         }
         while !is_there(&self.game) && !self.is_over() {
             self.step()?;
@@ -290,11 +291,11 @@ impl Driver {
 
     /// Gives one answer now, as the script's own or on its behalf.
     pub(crate) fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> Driven {
-        self.watchdog.watch(&self.game, seat, &action).map_err(|endless| Obstacle::Mistake(endless.to_string()))?;
+        self.watchdog.watch(&self.game, seat, &action).map_err(|endless| CallFailure::Mistake(endless.to_string()))?;
         let prompt = self.game.view(seat).prompt();
         self.game.act(seat, &action)?;
-        self.game.check_invariants().map_err(Obstacle::Broken)?;
-        self.answers.push(Answer { seat, action, prompt, is_scripted });
+        self.game.check_invariants().map_err(CallFailure::Broken)?;
+        self.answers.push(GivenAnswer { seat, action, prompt, is_scripted });
         Ok(())
     }
 }

@@ -4,15 +4,14 @@ use std::mem;
 
 use sandtable_core::{Event, Faction, Game, Named, Verb, What};
 
-use super::driver::Answer;
-use crate::transcript::{Line, LineKind};
-use crate::wording::{listed, prompt_subject, sentence};
+use super::driver::GivenAnswer;
+use crate::output::{Line, LineKind, listed, prompt_subject, sentence};
 
 /// `told` is each answer with its events.
-pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> {
-    let mut story = Story { lines: Vec::new(), passes: Vec::new(), seats: game.seats().len() };
+pub(super) fn narrate(told: &[(&GivenAnswer, Vec<Event>)], game: &Game) -> Vec<Line> {
+    let mut story = TranscriptBuilder { lines: Vec::new(), passes: Vec::new(), seats: game.seats().len() };
     for (index, (answer, events)) in told.iter().enumerate() {
-        let Answer { seat, action, prompt, is_scripted } = answer;
+        let GivenAnswer { seat, action, prompt, is_scripted } = answer;
         match prompt {
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
             // A window opens at nearly every step, and what follows shows that it closed.
@@ -37,7 +36,7 @@ pub(super) fn narrate(told: &[(&Answer, Vec<Event>)], game: &Game) -> Vec<Line> 
 }
 
 /// Whether a declared action went through within the same call, and so need not be told twice.
-fn is_carried_out(declaration: &Event, later: &[(&Answer, Vec<Event>)]) -> bool {
+fn is_carried_out(declaration: &Event, later: &[(&GivenAnswer, Vec<Event>)]) -> bool {
     later.iter().flat_map(|(_, events)| events).any(|event| event.carries_out(declaration))
 }
 
@@ -52,14 +51,14 @@ pub(crate) fn line(event: &Event) -> Line {
     Line::new(LineKind::Event, text).citing(event.rule)
 }
 
-struct Story {
+struct TranscriptBuilder {
     lines: Vec<Line>,
     /// The passes since the last line, each with what was passed.
     passes: Vec<(Faction, &'static str)>,
     seats: usize,
 }
 
-impl Story {
+impl TranscriptBuilder {
     fn add(&mut self, line: Line) {
         self.fold_passes();
         self.lines.push(line);

@@ -7,8 +7,8 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::clock;
-use super::limits::past_seconds;
+use super::past_seconds;
+use crate::platform::clock;
 
 /// A flag that stops running scripts, for a Ctrl-C handler to raise. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -37,9 +37,9 @@ impl Interrupt {
 }
 
 #[derive(Clone)]
-pub(crate) struct Alarm(Arc<Setting>);
+pub(crate) struct Alarm(Arc<AlarmState>);
 
-struct Setting {
+struct AlarmState {
     interrupt: Interrupt,
     seconds: u64,
     /// By [`clock::now`].
@@ -53,7 +53,7 @@ thread_local! {
 
 impl Alarm {
     pub(super) fn new(interrupt: Interrupt, seconds: u64) -> Alarm {
-        Alarm(Arc::new(Setting { interrupt, seconds, deadline: u64::MAX.into(), has_met_a_limit: false.into() }))
+        Alarm(Arc::new(AlarmState { interrupt, seconds, deadline: u64::MAX.into(), has_met_a_limit: false.into() }))
     }
 
     /// Gives `work` the whole time, and charges none of it to what is under way.

@@ -11,28 +11,27 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use sandtable_core::{Faction, Factions, Game, Named, Rulings};
 use serde_json::Value as Json;
 
-use crate::error::Site;
-use crate::lab::Snapshot;
-use crate::transcript::{Line, LineKind};
+use crate::lab::GameReadings;
+use crate::output::{Line, LineKind, SourceLine};
 
 /// One call that made, moved or quoted a game, or printed something.
-pub(crate) struct Step {
-    pub(crate) site: Option<Site>,
+pub(crate) struct TraceStep {
+    pub(crate) site: Option<SourceLine>,
     /// What it wrote to the transcript, or what it was answered.
     pub(crate) lines: Vec<String>,
     /// The game as it left it.
-    pub(crate) game: Option<Snapshot>,
+    pub(crate) game: Option<GameReadings>,
 }
 
 /// A test by its place in the script or, with none, the script around the tests.
-pub(crate) type TrackId = Option<usize>;
+pub(crate) type TestIndex = Option<usize>;
 
 /// The steps of one test, or of the script around the tests.
 #[derive(Default)]
-pub(crate) struct Track {
+pub(crate) struct TestTrace {
     pub(crate) digests: Vec<u64>,
     /// The step that was asked for in full.
-    pub(crate) kept: Option<Step>,
+    pub(crate) kept: Option<TraceStep>,
     /// The keys that its games set otherwise than a change would.
     pub(crate) own: BTreeSet<String>,
 }
@@ -41,30 +40,30 @@ pub(crate) struct Track {
 #[derive(Default)]
 pub(crate) struct Trace {
     /// Of some tracks, the index of the step to keep in full.
-    wanted: OnceCell<HashMap<TrackId, usize>>,
+    wanted: OnceCell<HashMap<TestIndex, usize>>,
     pending: RefCell<Vec<String>>,
-    outside: RefCell<Track>,
+    outside: RefCell<TestTrace>,
     /// The last is the test under way, if one is.
-    tests: RefCell<Vec<Track>>,
+    tests: RefCell<Vec<TestTrace>>,
     is_in_test: Cell<bool>,
     seated: Cell<Factions>,
     rulings: RefCell<Vec<Rulings>>,
 }
 
 impl Trace {
-    pub(crate) fn start(&self, wanted: HashMap<TrackId, usize>) {
+    pub(crate) fn start(&self, wanted: HashMap<TestIndex, usize>) {
         self.wanted.get_or_init(|| wanted);
     }
 
-    pub(super) fn is_on(&self) -> bool {
+    pub(crate) fn is_on(&self) -> bool {
         self.wanted.get().is_some()
     }
 
-    pub(super) fn hear(&self, line: &Line) {
+    pub(crate) fn hear(&self, line: &Line) {
         match line.kind {
             _ if !self.is_on() => {}
             LineKind::Test => {
-                self.tests.borrow_mut().push(Track::default());
+                self.tests.borrow_mut().push(TestTrace::default());
                 self.is_in_test.set(true);
             }
             LineKind::Passed | LineKind::Failed => self.is_in_test.set(false),
@@ -88,7 +87,7 @@ impl Trace {
     }
 
     /// Notes the `seats` of a game. Where they are not a list of factions, any may play.
-    pub(super) fn seat(&self, seats: &Json) {
+    pub(crate) fn seat(&self, seats: &Json) {
         let named = |seat: &Json| Faction::parse(seat.as_str()?).ok();
         let seats: Option<Factions> = seats.as_array().and_then(|seats| seats.iter().map(named).collect());
         self.seated.update(|seated| seated | seats.unwrap_or(Faction::ALL.iter().copied().collect()));
@@ -104,7 +103,7 @@ impl Trace {
         self.rulings.take()
     }
 
-    pub(super) fn close(&self, site: impl FnOnce() -> Option<Site>, game: Option<&Game>) {
+    pub(crate) fn close(&self, site: impl FnOnce() -> Option<SourceLine>, game: Option<&Game>) {
         let Some(wanted) = self.wanted.get() else { return };
         let mut rulings = self.rulings.borrow_mut();
         let new_rulings = game.map(Game::rulings).filter(|it| !rulings.contains(it));
@@ -115,26 +114,26 @@ impl Trace {
             if wanted.is_empty() {
                 track
                     .digests
-                    .push(BuildHasherDefault::<DefaultHasher>::new().hash_one((lines, game.map(Snapshot::of))));
+                    .push(BuildHasherDefault::<DefaultHasher>::new().hash_one((lines, game.map(GameReadings::of))));
                 return;
             }
             if wanted.get(&id) == Some(&track.digests.len()) {
-                track.kept = Some(Step { site: site(), lines, game: game.map(Snapshot::of) });
+                track.kept = Some(TraceStep { site: site(), lines, game: game.map(GameReadings::of) });
             }
             // The first run has taken the digests, and this one only counts.
             track.digests.push(0);
         });
     }
 
-    fn present_track(&self) -> TrackId {
+    fn present_track(&self) -> TestIndex {
         self.tests.borrow().len().checked_sub(1).filter(|_| self.is_in_test.get())
     }
 
-    pub(super) fn set_otherwise(&self, keys: Vec<String>) {
+    pub(crate) fn set_otherwise(&self, keys: Vec<String>) {
         self.with_track(|track| track.own.extend(keys));
     }
 
-    fn with_track(&self, write: impl FnOnce(&mut Track)) {
+    fn with_track(&self, write: impl FnOnce(&mut TestTrace)) {
         match self.present_track() {
             Some(test) => write(&mut self.tests.borrow_mut()[test]),
             None => write(&mut self.outside.borrow_mut()),
@@ -142,7 +141,7 @@ impl Trace {
     }
 
     /// The track of the script around the tests, and that of each test.
-    pub(crate) fn finish(&self) -> (Track, Vec<Track>) {
+    pub(crate) fn finish(&self) -> (TestTrace, Vec<TestTrace>) {
         (self.outside.take(), self.tests.take())
     }
 }

@@ -2,10 +2,10 @@
 
 use rhai::{Array, Dynamic, Engine, FLOAT, INT, ImmutableString as Text};
 
-use super::{Fallible, Limits, alarm, limits};
+use crate::host::{Fallible, Limits, alarm, limits};
 
-pub(super) fn tame(engine: &mut Engine, limits: Limits) {
-    let room = Room(limits.memory.saturating_mul(1 << 20));
+pub(crate) fn tame(engine: &mut Engine, limits: Limits) {
+    let room = SizeLimit(limits.memory.saturating_mul(1 << 20));
     // `exit` would skip the rest of a test and call it a success.
     engine
         .disable_symbol("eval")
@@ -33,9 +33,9 @@ fn missing(wanted: INT, present: usize) -> usize {
 
 /// The bytes that one call may make. The limit on memory is otherwise checked only between calls.
 #[derive(Clone, Copy)]
-struct Room(usize);
+struct SizeLimit(usize);
 
-impl Room {
+impl SizeLimit {
     /// `count` pieces of `size` bytes each, if there is room for them.
     fn holds(self, count: usize, size: usize) -> Fallible<usize> {
         if count.saturating_mul(size) > self.0 {

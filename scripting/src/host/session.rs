@@ -7,12 +7,11 @@ use std::rc::Rc;
 use rhai::{AST, Array, Dynamic, Expr, FnPtr, LexError, Map, ParseErrorType, Position, Scope, Stmt, Token};
 use sandtable_core::{Event, Journal};
 
-use crate::api::{self, Entry};
-use crate::error::ScriptError;
-use crate::host::{CLOSURE, Host, Limits, Outcome, Part, Settings};
-use crate::script::{Folder, Script};
-use crate::table::Table;
-use crate::transcript::Line;
+use crate::api::{self, HelpEntry};
+use crate::game::GameHandle;
+use crate::host::{CLOSURE, Host, InputPosition, Limits, Outcome, Settings};
+use crate::output::{Line, ScriptError};
+use crate::source::{Folder, Script};
 
 /// What errors call the text typed so far.
 const INPUT: &str = "<input>";
@@ -32,19 +31,19 @@ pub struct Session {
     /// Every function so far, with the statements of the last input.
     program: AST,
     /// Where the next input stands among those before it.
-    next: Part,
+    next: InputPosition,
 }
 
 impl Session {
     /// A session that imports from the working directory and writes to `transcript`.
     pub fn new(settings: Settings, transcript: impl FnMut(Line) + 'static) -> Session {
         let host = Host::new(Folder::Disk(PathBuf::new()), settings, transcript);
-        Session { host, scope: Scope::new(), program: AST::empty(), next: Part::WHOLE }
+        Session { host, scope: Scope::new(), program: AST::empty(), next: InputPosition::WHOLE }
     }
 
     /// The limits that it was given.
     pub fn limits(&self) -> Limits {
-        self.host.stage.settings.limits
+        self.host.context.settings.limits
     }
 
     /// Whether `input` stops in the middle of something, so that more lines could complete it.
@@ -72,27 +71,27 @@ impl Session {
 
     /// Does work on the session's game within the limit on time, and until Ctrl-C.
     pub fn within_limits<T>(&self, work: impl FnOnce() -> T) -> T {
-        let settings = &self.host.stage.settings;
+        let settings = &self.host.context.settings;
         settings.interrupt.clear();
         settings.interrupt.over(Some(settings.limits.seconds), work)
     }
 
     /// Runs one input. Its value, if it has one and does not end in `;`, goes to the transcript.
     pub fn enter(&mut self, input: &str) -> Outcome {
-        self.host.stage.settings.interrupt.clear();
-        self.host.stage.take_recent();
+        self.host.context.settings.interrupt.clear();
+        self.host.context.take_recent();
         let error = match self.evaluate(&Script::new(INPUT, input)) {
             Ok(_) if input.trim_end().ends_with(';') => None,
             Ok(value) => self.echo(value).err(),
             Err(error) => Some(error),
         };
-        self.host.stage.outcome(error)
+        self.host.context.outcome(error)
     }
 
     fn evaluate(&mut self, script: &Script) -> Result<Dynamic, ScriptError> {
         let (part, lines) = (self.next, script.text.lines().count());
         self.next.first_line += lines.max(1);
-        let ast = self.host.stage.compile(&self.host.engine, script, part, &self.scope)?;
+        let ast = self.host.context.compile(&self.host.engine, script, part, &self.scope)?;
         let functions: HashSet<_> = ast.iter_functions().map(|function| function.name.to_owned()).collect();
         self.program.clear_statements().combine(ast).set_source(INPUT);
         let value = self.host.evaluate(&self.program, &mut self.scope);
@@ -137,11 +136,11 @@ impl Session {
 
     fn echo(&self, value: Dynamic) -> Result<(), ScriptError> {
         let items = value.read_lock::<Array>().map(|items| items.clone());
-        let was_told = !self.host.stage.take_recent().is_empty();
+        let was_told = !self.host.context.take_recent().is_empty();
         match items {
             // The transcript has just told these.
             Some(items) if was_told && items.iter().all(Dynamic::is::<Event>) => Ok(()),
-            None if value.is_unit() || (was_told && value.is::<Table>()) => Ok(()),
+            None if value.is_unit() || (was_told && value.is::<GameHandle>()) => Ok(()),
             // Events and options are sentences, which read better one to a line.
             Some(items) if items.iter().any(Dynamic::is_variant) => items.into_iter().try_for_each(|it| self.print(it)),
             _ => self.print(value),
@@ -150,57 +149,57 @@ impl Session {
 
     fn print(&self, value: Dynamic) -> Result<(), ScriptError> {
         let print = || self.host.engine.run_with_scope(Scope::new().push_dynamic("value", value), "print(value)");
-        let printed = self.host.stage.budget.afresh(print);
-        self.host.stage.conclude(printed, None)
+        let printed = self.host.context.budget.afresh(print);
+        self.host.context.conclude(printed, None)
     }
 
-    pub(crate) fn table(&self) -> Option<Table> {
+    pub(crate) fn handle(&self) -> Option<GameHandle> {
         self.scope.get_value(GAME)
     }
 
     /// The game in the variable `g` as it now stands, if it holds one.
     pub fn game(&self) -> Option<Rc<Journal>> {
-        Some(self.table()?.snapshot())
+        Some(self.handle()?.snapshot())
     }
 
     /// Puts a new game in `g`, and writes nothing to the transcript.
     pub fn set_game(&mut self, journal: Journal) {
-        self.seat(Table::new(&self.host.stage, journal));
+        self.seat(GameHandle::new(&self.host.context, journal));
     }
 
     /// Assigns where it can, so that closures that captured `g` see the new game.
-    fn seat(&mut self, table: Table) {
+    fn seat(&mut self, handle: GameHandle) {
         if let Some(mut variable) = self.scope.get_mut(GAME).and_then(Dynamic::write_lock::<Dynamic>) {
-            *variable = Dynamic::from(table);
+            *variable = Dynamic::from(handle);
             return;
         }
-        self.scope.push(GAME, table);
+        self.scope.push(GAME, handle);
     }
 
     /// Puts the game of a save in `g`. If the save is refused, `g` stays as it is.
     pub fn load(&mut self, save: &str) -> Result<(), String> {
-        self.seat(api::load(&self.host.stage, save)?);
+        self.seat(api::load(&self.host.context, save)?);
         Ok(())
     }
 
     /// Puts a game that was read from elsewhere in `g`.
     pub fn resume(&mut self, journal: Journal) {
-        self.seat(Table::loaded(&self.host.stage, journal));
+        self.seat(GameHandle::loaded(&self.host.context, journal));
     }
 
     /// Takes back the last call that moved `g`, if there is one.
     pub fn undo(&mut self) -> bool {
-        self.table().is_some_and(|table| table.undo(&self.host.stage))
+        self.handle().is_some_and(|handle| handle.undo(&self.host.context))
     }
 
     /// Does again what was just undone, if anything was.
     pub fn redo(&mut self) -> bool {
-        self.table().is_some_and(|table| table.redo(&self.host.stage))
+        self.handle().is_some_and(|handle| handle.redo(&self.host.context))
     }
 
     /// The help for every built-in function and property, in order of topic.
-    pub fn reference(&self) -> Vec<Entry> {
-        self.host.stage.vocabulary.borrow().entries.clone()
+    pub fn reference(&self) -> Vec<HelpEntry> {
+        self.host.context.vocabulary.borrow().entries.clone()
     }
 
     /// The variables and functions defined so far.
