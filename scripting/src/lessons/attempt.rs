@@ -36,7 +36,34 @@ pub struct Attempt<'a> {
     is_hopeless: bool,
 }
 
+/// An [`Attempt`] that is set aside between moves. It borrows nothing, so it can be kept beside its lesson.
+#[derive(Clone)]
+pub struct PausedAttempt {
+    journal: Journal,
+    waiting: Vec<(Faction, Action)>,
+    holding: Vec<bool>,
+    is_hopeless: bool,
+}
+
+impl PausedAttempt {
+    /// The game so far.
+    pub fn journal(&self) -> &Journal {
+        &self.journal
+    }
+}
+
 impl<'a> Attempt<'a> {
+    pub(super) fn resume(goal: &'a Goal, runner: ConditionRunner<'a>, paused: PausedAttempt) -> Attempt<'a> {
+        let PausedAttempt { journal, waiting, holding, is_hopeless } = paused;
+        Attempt { goal, runner, journal, waiting, holding, is_hopeless }
+    }
+
+    /// Sets it aside, for [`Lesson::resume`](super::Lesson::resume) to take up again.
+    pub fn pause(self) -> PausedAttempt {
+        let Attempt { journal, waiting, holding, is_hopeless, .. } = self;
+        PausedAttempt { journal, waiting, holding, is_hopeless }
+    }
+
     pub(super) fn begin(goal: &'a Goal, runner: ConditionRunner<'a>) -> Result<Attempt<'a>, ScriptError> {
         let (journal, waiting) = (goal.start.clone(), goal.others.clone());
         let mut attempt = Attempt { goal, runner, journal, waiting, holding: Vec::new(), is_hopeless: false };

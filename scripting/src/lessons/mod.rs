@@ -17,7 +17,7 @@ use crate::host::{Host, Settings};
 use crate::output::ScriptError;
 use crate::source::Script;
 
-pub use attempt::{Attempt, Standing};
+pub use attempt::{Attempt, PausedAttempt, Standing};
 pub(crate) use condition::{Condition, ConditionRunner};
 pub(crate) use draft::LessonDraft;
 pub use goal::Goal;
@@ -95,6 +95,11 @@ impl Lesson {
     /// Sits the learner down to one of this lesson's goals.
     pub fn attempt<'a>(&'a self, goal: &'a Goal) -> Result<Attempt<'a>, ScriptError> {
         Attempt::begin(goal, ConditionRunner { engine: &self.host.engine, context: &self.host.context })
+    }
+
+    /// Takes up an attempt at `goal` that was paused.
+    pub fn resume<'a>(&'a self, goal: &'a Goal, paused: PausedAttempt) -> Attempt<'a> {
+        Attempt::resume(goal, ConditionRunner { engine: &self.host.engine, context: &self.host.context }, paused)
     }
 }
 
