@@ -27,7 +27,7 @@ pub use game::{
     Journal, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
     save_schema,
 };
-pub use rules::{Fault, Reason, Refusal};
+pub use rules::{Fault, Reason, Refusal, Reminder};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
     LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,

@@ -141,9 +141,7 @@ impl Player<'_> {
         }
         let ground = arrival::open_ground(self, seat);
         let open = (ground | (Place::WORLDS - self.allys_worlds(seat))) - self.rules.homes(seat);
-        let landings = self
-            .peek(Access::by(Rule::SHIPMENT_RESERVES, seat, routes::destinations(self, seat, Area::Reserves) & open))
-            .to;
+        let landings = self.peek(SHIPMENT_ACCESS.of(seat, routes::destinations(self, seat, Area::Reserves) & open)).to;
         let (funds, promised) = (self.spendable(), self.secrets.promised);
         let (reserves_after, spice_worth) = (self.reserves_after(survey), self.spice_worth_before_battles());
         let at_home = reserves_after(Forces::NONE, &might);
@@ -206,7 +204,8 @@ impl Player<'_> {
     }
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {
-        let usable = self.tokens.no_field.is_none() && self.peek(Concealment::of(self.seat, to)).allowed;
+        let usable =
+            self.tokens.no_field.is_none() && self.peek(crate::powers::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
         self.fresh_no_fields().filter(move |value| usable && *value > 0)
     }
 

@@ -122,7 +122,7 @@ impl Player<'_> {
         leaders.retain(|leader| (rank += 1, rank <= 3 || [weakest, told].contains(leader)).1);
         leaders.extend(leaders.iter().all(|leader| *leader == Some(Leader::CheapHero)).then_some(None));
 
-        let joins = self.peek(Permit::to("", Rule::BATTLE_LEADER, self.seat).at(battle.area).if_granted()).allowed;
+        let joins = self.peek(MAY_ADD_COMPANION.of(self.seat).at(battle.area).if_granted()).allowed;
         let slot = |cards: Set<Card>| (cards - Card::HarassAndWithdraw).iter().map(Some).chain([None]);
         let mut kits = Vec::new();
         for leader in leaders {

@@ -1,7 +1,7 @@
 //! Making up a whole game that fits one seat's view. It starts from the view alone, so it can give nothing away.
 
 use super::{Game, View};
-use crate::phases::setup::{TRAITORS_DEALT, traitor_cards};
+use crate::phases::setup::{USUAL_TRAITORS, traitor_cards};
 use crate::powers::FACE_DANCERS;
 use crate::rules::{self, prelude::*};
 
@@ -169,7 +169,7 @@ fn traitors(v: &rules::View, state: &mut State, dice: &mut Dice) {
             true => (dancers, FACE_DANCERS, Set::EMPTY),
             false => (
                 Set::EMPTY,
-                if owns(Rule::HARKONNEN_TRAITORS) { TRAITORS_DEALT } else { 1 },
+                if owns(Rule::HARKONNEN_TRAITORS) { USUAL_TRAITORS } else { 1 },
                 v.secrets.learned.returned_traitors,
             ),
         };

@@ -170,7 +170,7 @@ fn absence_rule(absence: Absence, rule: Rule) -> Rule {
 fn untimely(v: &View, f: &mut Form, power: &Power) -> Quoted {
     let rule = power.gate.rule;
     check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
-    if let Some(forbidder) = v.quiet().forbidder(Permit::to("use it", rule, v.seat)) {
+    if let Some(forbidder) = v.forbidder_of_power(rule, v.seat) {
         let face = v.rules.power(forbidder).and_then(|power| power.gate.face);
         let why = f.words(|| face.map_or(format!("{forbidder} applies"), |(world, face)| v.standing_of(world, face)));
         check!(f, false, forbidder, "{why}, which rules out {rule}");

@@ -11,7 +11,7 @@ use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
 use crate::catalog::{Faction, Rule};
-use crate::rules::{self, Filler, Log, Reason, Refusal, Ruleset, Table};
+use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Table};
 use crate::state::{Action, Dice, Key, Public, Question, Secrets, Value, Verb};
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
@@ -72,6 +72,17 @@ impl<'a> View<'a> {
             }
         }
         refusal
+    }
+
+    /// When a person in this seat should be asked about an action that they could interject.
+    pub fn reminder(&self, verb: Verb) -> Reminder {
+        let rule = match verb {
+            Verb::Bribe => return Reminder::Never,
+            Verb::Play(card) => card.rule(),
+            Verb::Power(rule) => rule,
+            _ => return Reminder::Always,
+        };
+        self.rules.power(rule).map_or(Reminder::Always, |power| power.reminder)
     }
 
     /// Everything that this seat can do now.

@@ -37,11 +37,18 @@ pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
     }
 }
 
-/// Refuses a place that a power closes to forces arriving in the way that `way` describes.
-pub(crate) fn check_access(t: &Table, f: &mut Form, way: Rule, to: Place) {
-    let (open, by) = t.decide(Access::by(way, f.seat, to.into()), |access| access.to.contains(to));
-    let arrive = if way == Rule::MOVEMENT_GROUP { "move" } else { "ship" };
-    check!(f, open, by.unwrap_or(way), "{} may not {arrive} into {}", f.seat, to.area());
+/// Refuses a place that a power closes to the seat's move.
+pub(crate) fn check_move_access(t: &Table, f: &mut Form, to: Place) {
+    let (open, by) = t.decide(MOVE_ACCESS.of(f.seat, to.into()), |access| access.to.contains(to));
+    check!(f, open, by.unwrap_or(Rule::MOVEMENT_GROUP), "{} may not move into {}", f.seat, to.area());
+}
+
+/// Refuses a place that a power closes to forces that come from off the board, under the rule `way`.
+pub(crate) fn check_shipment_access(t: &Table, f: &mut Form, way: Rule, to: Place) {
+    let mut access = SHIPMENT_ACCESS.of(f.seat, to.into());
+    access.under = way;
+    let (open, by) = t.decide(access, |access| access.to.contains(to));
+    check!(f, open, by.unwrap_or(way), "{} may not ship into {}", f.seat, to.area());
 }
 
 /// Reads `to` for forces that are put somewhere on Arrakis to stay, within storm, capacity and ally limits.

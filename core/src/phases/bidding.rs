@@ -14,7 +14,7 @@ pub(crate) fn bidders(t: &Table) -> Factions {
 }
 
 fn row_size(t: &Table) -> u8 {
-    t.count(Quantity::of("cards to deal", Rule::BIDDING_DEAL, None, bidders(t).len() as u8)).min(LONGEST_ROW)
+    t.count(ROW_SIZE.of(None, bidders(t).len() as u8)).min(LONGEST_ROW)
 }
 
 pub(super) fn count_row(e: &mut Engine) {
@@ -196,7 +196,7 @@ pub(crate) fn stake(v: &View, bid: &Action) -> Vec<Payment> {
     let (spice, by_way_of) = (number(Key::Spice), v.auction.map_or(Rule::BIDDING_SALE, |auction| auction.rule));
     let ally_pays = number(Key::AllyPays).max(spice.saturating_sub(v.secrets.spice).min(v.secrets.promised));
     term!(v, Rule::BIDDING_SALE, "{spice} spice is paid only if this bid wins");
-    v.quiet().settle(Bill { by_way_of, ally_pays, ..Bill::new("the card", Rule::BIDDING_SALE, v.seat, spice) }).to_vec()
+    v.quiet().settle(Bill { by_way_of, ally_pays, ..Bill::new(CARD_PAYEE, v.seat, spice) }).to_vec()
 }
 
 /// What the top bidder owes, if it can pay. Its ally pays what it said, or else as little as will do.
@@ -206,7 +206,7 @@ fn debt(e: &Engine) -> Option<Bill> {
     let Secrets { spice: own, promised, sealed, .. } = &e.state.secrets[buyer];
     let spice = if auction.by_karama { 0 } else { bid };
     let ally_pays = sealed.ally_pays.unwrap_or(0).min(*promised).max(spice.saturating_sub(*own)).min(spice);
-    let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new("the card", Rule::BIDDING_SALE, buyer, spice) };
+    let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new(CARD_PAYEE, buyer, spice) };
     (ally_pays <= *promised && e.table().has_room(buyer)).then_some(bill)
 }
 

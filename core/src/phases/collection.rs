@@ -21,7 +21,7 @@ pub(super) fn gather(e: &mut Engine) {
     for faction in e.storm_order() {
         for piece in e.presence(faction).iter().filter_map(Place::piece) {
             let (there, territory) = (e.board_spice[piece], piece.territory());
-            let pooled = Permit::to("collect on its own", Rule::COLLECTION_RATE, faction).at(territory.into());
+            let pooled = MAY_COLLECT.of(faction).at(territory.into());
             if there == 0 || !e.table().quiet().permits(pooled) {
                 continue;
             }
@@ -53,7 +53,7 @@ fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
         .iter()
         .flat_map(|territory| t.occupants(territory.places()).iter().map(move |faction| (faction, territory)));
     let income = |(faction, territory): (Faction, Territory)| {
-        let printed = Quantity::of("stronghold income", Rule::COLLECTION_INCOME, faction, t.rules.income(territory));
+        let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));
         (faction, territory, t.ask(printed.at(territory.into())).number)
     };
     held.map(income).collect()

@@ -6,7 +6,7 @@ pub(crate) fn bribe(v: &View, f: &mut Form) -> Quoted {
     let seat = v.seat;
     f.draft.rule = Rule::BRIBE_DEAL;
     require!(f, v.rules.is_advanced(), Rule::BRIBE_DEAL, "bribes belong to the Advanced game");
-    if let Some(rule) = v.forbidder(Permit::to("bribe", Rule::BRIBE_DEAL, seat)) {
+    if let Some(rule) = v.forbidder(MAY_BRIBE.of(seat)) {
         refuse!(f, rule, "no bribes may be made now");
     }
     let to: Faction = f.given(Key::To, || v.seated() - v.alliance(seat))?;

@@ -57,6 +57,6 @@ pub(super) fn charge(v: &View, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     let ally_pays = f.ally_pays(v, spice)?;
     f.afford(spice - ally_pays, Rule::SHIPMENT_PRICE);
     check!(f, by_rule == Rule::SHIPMENT_PRICE || f.can_afford(spice - ally_pays), by_rule, "that route costs {spice}");
-    f.pay_all(v.settle(Bill { by_way_of: route, ally_pays, ..Bill::new("the shipment", due, faction, spice) }));
+    f.pay_all(v.settle(Bill { due, by_way_of: route, ally_pays, ..Bill::new(FARE_PAYEE, faction, spice) }));
     Ok(off_planet)
 }

@@ -64,7 +64,7 @@ fn verdict(t: &Table) -> Option<Victory> {
 
 fn last_turn(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
     tell!(t, Rule::VICTORY_LAST_TURN, None, "The last turn ends with no stronghold win");
-    let special = t.ask(Who::of("winners at the end", Rule::VICTORY_LAST_TURN, None));
+    let special = t.ask(LAST_TURN_WINNERS.of(None));
     if let Some(rule) = special.by.filter(|_| !special.seats.is_empty()) {
         return Victory { winners: special.seats, rule };
     }

@@ -49,7 +49,7 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let enters = to.area() != from;
     if enters {
         arrival::check_ally(v, f, to);
-        arrival::check_access(v, f, Rule::MOVEMENT_GROUP, to);
+        arrival::check_move_access(v, f, to);
         if as_advisors {
             advisors_arrive(v, f, to)?;
         } else {
@@ -127,8 +127,8 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
     let group = Group { forces, no_field };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
     require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
-    let permit = Permit::to("move that group", Rule::MOVEMENT_GROUP, seat).at(from).with(group.count());
-    if let Some(rule) = v.quiet().forbidder(Permit { forces: group.forces.total(), ..permit }) {
+    let permit = MAY_MOVE.of(seat).at(from).with(group.count());
+    if let Some(rule) = v.quiet().forbidder(permit.with_forces(group.forces.total())) {
         refuse!(f, rule, "those forces cannot move again");
     }
     Ok(group)
@@ -137,7 +137,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
 fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
     let flies = !t.has_advisors_in(faction, from) && t.occupies_a_city(faction);
     let range: u8 = t.rules.figure(if flies { Figure::OrnithopterRange } else { Figure::Range });
-    Quantity::of("range", Rule::MOVEMENT_RANGE, faction, range).with(forces).at(from)
+    MOVE_RANGE.of(faction, range).with(forces).at(from)
 }
 
 /// How many borders these forces can cross.
@@ -197,7 +197,7 @@ fn advisors_arrive(v: &View, f: &mut Form, to: Place) -> Result<(), Halt> {
     let has_company = !v.present_in(area.places()).is_empty();
     let sides = if has_company { [Word::Advisors, Word::Fighters].into() } else { Set::EMPTY };
     if f.maybe(Key::Choice, sides)? == Some(Word::Fighters) {
-        let may_flip = v.permits(Permit::to("arrive as fighters", Rule::ADVISOR_SIDES, seat).if_granted());
+        let may_flip = v.permits(crate::powers::MAY_ARRIVE_AS_FIGHTERS.of(seat).if_granted());
         check!(f, may_flip, Rule::ADVISOR_SIDES, "they must stay advisors");
         check!(f, !v.full_strongholds(seat).contains(to), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
     } else {

@@ -17,16 +17,16 @@ pub(crate) fn is_still_to_revive(t: &Table, faction: Faction) -> bool {
 
 /// How many forces a faction revives free in a turn.
 pub(crate) fn free_rate(t: &Table, faction: Faction) -> u8 {
-    t.count(Quantity::of("free revival", Rule::REVIVAL_PRICE, faction, t.rules.free_revival(faction)))
+    t.count(FREE_REVIVAL.of(faction, t.rules.free_revival(faction)))
 }
 
 pub(crate) fn limit(t: &Table, faction: Faction) -> Quantity {
-    Quantity::of("revival limit", Rule::REVIVAL_LIMIT, faction, t.rules.figure::<u8>(Figure::RevivalLimit))
+    REVIVAL_LIMIT.of(faction, t.rules.figure::<u8>(Figure::RevivalLimit))
 }
 
 /// Refuses if something bars a faction from reviving in this phase.
 pub(crate) fn check_open(t: &Table, f: &mut Form, faction: Faction) -> Result<(), Halt> {
-    match t.forbidder(Permit::to("revive", Rule::REVIVAL_LIMIT, faction)) {
+    match t.forbidder(MAY_REVIVE.of(faction)) {
         Some(rule) => refuse!(f, rule, "{faction} may not revive in this phase"),
         None => Ok(()),
     }
@@ -65,13 +65,13 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
     let free = free_forces(v, f, forces)?;
     let paid = forces - free;
     if !paid.is_empty() {
-        if let Some(rule) = v.forbidder(Permit::to("buy revivals", Rule::REVIVAL_PRICE, faction)) {
+        if let Some(rule) = v.forbidder(MAY_BUY_REVIVALS.of(faction)) {
             refuse!(f, rule, "{faction} may not buy revivals, and only {} of these would be free", free.total());
         }
         let spice = price_of(v, faction, paid);
         term!(v, Rule::REVIVAL_PRICE, "{} free, and {} paid for: {spice}", free.total(), paid.total());
         f.afford(spice, Rule::REVIVAL_PRICE);
-        f.pay_all(v.settle(Bill::new("revival", Rule::REVIVAL_PRICE, faction, spice)));
+        f.pay_all(v.settle(Bill::new(REVIVAL_PAYEE, faction, spice)));
     }
     let (in_tanks, room) = ((v.tanks(faction) - forces).normal, room.saturating_sub(forces.total()));
     let bonus = v.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
@@ -97,7 +97,7 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
 fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<Forces, Halt> {
     let faction = v.seat;
     let left = free_rate(v, faction).saturating_sub(v.seats[faction].this_turn.revived_free);
-    let elites = Permit::to("revive an elite free", Rule::REVIVAL_ELITE, faction);
+    let elites = MAY_REVIVE_ELITE_FREE.of(faction);
     let bar = if forces.elite > 0 && left > 0 { v.forbidder(elites) } else { None };
     let eligible = if bar.is_some() { Forces::normals(forces.normal) } else { forces };
     let named = f.maybe_forces(Key::Free, Groups::one(Place::Tanks, forces), 0..=left, Rule::REVIVAL_PRICE)?;
@@ -121,7 +121,7 @@ pub(crate) fn price_of(v: &View, faction: Faction, paid: Forces) -> Spice {
 }
 
 fn elite_cap(t: &Table, faction: Faction) -> u8 {
-    t.count(Quantity::of("elites a turn", Rule::REVIVAL_ELITE, faction, 1u8))
+    t.count(ELITE_REVIVALS.of(faction, 1u8))
 }
 
 /// How many more elites a faction could revive this turn.
@@ -186,10 +186,7 @@ pub(crate) fn leader_terms(v: &View, leader: Leader) -> LeaderRevival {
 
 /// Refuses a leader beyond the turn's one.
 pub(crate) fn check_leader_count(t: &Table, f: &mut Form, faction: Faction) {
-    let (done, each_turn) = (
-        t.seats[faction].this_turn.revived_leaders,
-        Quantity::of("leaders a turn", Rule::REVIVAL_LEADER, faction, 1u8),
-    );
+    let (done, each_turn) = (t.seats[faction].this_turn.revived_leaders, LEADER_REVIVALS.of(faction, 1u8));
     let (within, by) = t.decide(each_turn, |limit| limit.count() > done);
     if let Some(rule) = by.filter(|_| within) {
         cite!(t, rule, "{faction} may revive one more leader");
@@ -218,7 +215,7 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
     }
     does!(f, "revives {leader}");
     f.afford(terms.spice, rule);
-    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("revival", Rule::REVIVAL_PRICE, faction, terms.spice) }));
+    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new(REVIVAL_PAYEE, faction, terms.spice) }));
     f.then(move |e| {
         e.seats[faction].this_turn.revived_leaders += 1;
         restore(e, faction, leader, rule);

@@ -3,7 +3,7 @@
 use crate::rules::prelude::*;
 
 /// The Traitor cards that each faction is dealt, to keep one.
-pub(crate) const TRAITORS_DEALT: u8 = 4;
+pub(crate) const USUAL_TRAITORS: u8 = 4;
 
 /// The most Treachery cards that a faction starts with, whatever the powers say.
 const MOST_STARTING_CARDS: u8 = 8;
@@ -95,9 +95,9 @@ pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: R
 pub(super) fn deal_traitors(e: &mut Engine) {
     let mut choosers = Factions::EMPTY;
     for faction in e.seats.order() {
-        let dealt = e.table().count(Quantity::of("Traitor cards dealt", Rule::SETUP_TRAITORS, faction, TRAITORS_DEALT));
+        let dealt = e.table().count(TRAITORS_DEALT.of(faction, USUAL_TRAITORS));
         draw_traitors(e, faction, dealt, Rule::SETUP_TRAITORS);
-        let keeps_all = Permit::to("keep every Traitor card", Rule::SETUP_TRAITORS, faction).if_granted();
+        let keeps_all = MAY_KEEP_ALL_TRAITORS.of(faction).if_granted();
         choosers.set(faction, dealt > 1 && !e.table().permits(keeps_all));
     }
     e.ask(choosers, Question::KeepTraitor);
@@ -139,7 +139,7 @@ pub(crate) fn place_start(e: &mut Engine, faction: Faction, to: Piece, forces: F
 /// Brings each hand up to its starting size.
 pub(super) fn deal_cards(e: &mut Engine) {
     for faction in e.seats.order() {
-        let cards = e.table().count(Quantity::of("starting cards", Rule::SETUP_CARDS, faction, 1u8));
+        let cards = e.table().count(STARTING_CARDS.of(faction, 1u8));
         for _ in e.hand_size(faction)..cards.min(e.table().hand_limit(faction)).min(MOST_STARTING_CARDS) {
             e.draw(CardPlace::Hand(faction), Rule::SETUP_CARDS);
         }

@@ -68,8 +68,8 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
 
 fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
     let (faction, from) = (v.seat, origin.area);
-    let unstormed = Access::by(Rule::SHIPMENT_STORM, faction, Places::all() - v.stormbound());
-    let unstormed = Access { from_reserves: from == Area::Reserves, ..unstormed };
+    let mut unstormed = STORM_ACCESS.of(faction, Places::all() - v.stormbound());
+    unstormed.from_reserves = from == Area::Reserves;
     let open = || v.peek(unstormed).to - arrival::closed_strongholds(v, faction) - v.allys_worlds(faction);
     let to = match f.given(Key::To, || routes::destinations(v, faction, from) & open())? {
         Place::Reserves => f.replace(Key::To, v.rules.home(faction)),
@@ -97,7 +97,7 @@ fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Hal
         refuse!(f, Rule::STORM_BLOCK, "nothing ships out of it");
     }
     arrival::check_capacity(v, f, to);
-    arrival::check_access(v, f, Rule::SHIPMENT_RESERVES, to);
+    arrival::check_shipment_access(v, f, Rule::SHIPMENT_RESERVES, to);
     Ok(to)
 }
 

@@ -17,7 +17,7 @@ pub(crate) fn is_still_to_ship(t: &Table, faction: Faction) -> bool {
 
 /// The faction that may take its turn now or later, and the rule that lets it.
 fn floater(t: &Table) -> Option<(Faction, Rule)> {
-    let free = t.peek(Who::of("free to go at any point", Rule::SHIPMENT_ORDER, None));
+    let free = t.peek(FLOATING_TURN.of(None));
     let floater = (free.seats & t.to_act).first().filter(|_| t.to_act.len() > 1)?;
     Some((floater, free.by?))
 }

@@ -54,7 +54,7 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
 
 fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
     e.blow.last[pile as usize] = Some(piece.territory());
-    let mut spice = e.table().ask(Quantity::of("spice in this blow", Rule::BLOW_TERRITORY, None, printed)).number;
+    let mut spice = e.table().ask(BLOW_SIZE.of(None, printed)).number;
     if e.stormbound().contains(piece.into()) {
         tell!(e, Rule::BLOW_STORM, None, "{piece} is turned, but it is in the storm: no spice is placed");
         spice = 0;
@@ -65,7 +65,7 @@ fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
 
 /// A worm comes onto a pile. Only the first of a run devours there, but each can be ridden.
 pub(crate) fn worm(e: &mut Engine, pile: Pile) {
-    if e.table().quiet().count(Quantity::of("worms that rise", Rule::SPICE_SHAI_HULUD, None, 1u8)) == 0 {
+    if e.table().quiet().count(WORM_RISES.of(None, 1u8)) == 0 {
         return e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
     }
     let territory = e.blow.last[pile as usize];
@@ -92,7 +92,7 @@ pub(crate) fn rise(e: &mut Engine, territory: Territory) {
 }
 
 fn prey(t: &Table, territory: Territory) -> Factions {
-    let devoured = |faction| t.permits(Permit::to("be devoured", Rule::WORM_DEVOUR, faction).at(territory.into()));
+    let devoured = |faction| t.permits(MAY_BE_DEVOURED.of(faction).at(territory.into()));
     t.present_in(territory.places()).filter(devoured)
 }
 

@@ -109,7 +109,7 @@ pub(super) fn advance(e: &mut Engine) {
 
 fn toll(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
     let forces = t.forces(faction, place);
-    t.ask(Quantity::of("storm losses", Rule::STORM_DAMAGE, faction, forces.total()).at(place.area()).with(forces))
+    t.ask(STORM_LOSSES.of(faction, forces.total()).at(place.area()).with(forces))
 }
 
 pub(super) fn hit(e: &mut Engine, place: Place) {

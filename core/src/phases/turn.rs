@@ -46,7 +46,7 @@ pub(super) fn run_phase(e: &mut Engine) {
 
 /// Those with something that they may do as a phase ends.
 fn closers(t: &Table) -> Factions {
-    t.quiet().who(Who::of("at the phase's end", Rule::GAME_LENGTH, None))
+    t.quiet().who(PHASE_CLOSERS.of(None))
 }
 
 pub(super) fn close_phase(e: &mut Engine) {

@@ -7,17 +7,22 @@ mod order;
 mod tech;
 mod worlds;
 
+use std::sync::{Arc, LazyLock};
+
 pub(crate) use cards::karama::play_karama;
 pub(crate) use factions::atreides::reach_battle_losses;
+pub(crate) use factions::bene_gesserit::advisors::MAY_ARRIVE_AS_FIGHTERS;
 pub(crate) use factions::choam::charity::Inflation;
 pub(crate) use factions::duke::is_captive as is_duke_captive;
 pub(crate) use factions::harkonnen::hold as move_captive;
 pub(crate) use factions::moritani::terror::relocate as place_terror;
+pub(crate) use factions::richese::no_field::{MAY_MOVE_NO_FIELD, NO_FIELD_SHIPMENT};
 pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
 use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
 
 use crate::phases::deals;
 use crate::rules::prelude::*;
+use crate::rules::{Config, Ruleset, Subscription};
 
 /// What a Sardaukar, a Fedaykin or a Cyborg dials.
 const ELITE_STRENGTH: Strength = Strength::whole(2);
@@ -28,7 +33,24 @@ pub(crate) fn write(book: &mut Book) {
     worlds::write(book);
     cards::write(book);
     tech::write(book);
-    book.rule(Rule::ALLIANCE_PAY).usable(deals::may_pledge, deals::pledge);
+    book.rule(Rule::ALLIANCE_PAY).asked_about(Reminder::Once(Phase::Shipment)).usable(deals::may_pledge, deals::pledge);
+}
+
+/// What the printed powers are, whichever of them a game has.
+pub(crate) struct EveryPower {
+    pub(crate) rules: Arc<Ruleset>,
+    pub(crate) subscriptions: Vec<Subscription>,
+}
+
+/// The printed powers, written with all of them switched off so that each subscription is noted.
+pub(crate) fn every_power() -> &'static EveryPower {
+    static EVERY_POWER: LazyLock<EveryPower> = LazyLock::new(|| {
+        let mut book = Book::amended(Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
+        write(&mut book);
+        let subscriptions = book.close_printed();
+        EveryPower { rules: book.finish(), subscriptions }
+    });
+    &EVERY_POWER
 }
 
 /// Hands out the components that only some factions or modules have.

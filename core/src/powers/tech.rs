@@ -46,7 +46,7 @@ pub(super) fn write(book: &mut Book) {
         f.then(move |e| give(e, token, step.seat, step.rule))
     });
 
-    entry(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(|t, standing: &mut Standing| {
+    entry(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(STANDING, |t, standing| {
         standing.strongholds += u8::from(standing.side.iter().any(|faction| t.tokens.tech_of(faction) == Set::all()));
     });
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::config::Config;
 use super::entry::Entry;
 use super::hooks::Rank;
-use super::power::{Absence, Gate, Power};
+use super::point::PointListing;
+use super::power::{Absence, Gate, Power, Reminder};
 use super::ruleset::Ruleset;
 use crate::catalog::{Card, Face, Faction, Factions, Module, Numbers, Rule, World};
 
@@ -22,9 +23,8 @@ pub(crate) struct Book {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Subscription {
     pub(crate) rule: Rule,
-    /// The id of a kind of question or moment.
-    pub(crate) kind: &'static str,
-    pub(crate) topic: Option<Rule>,
+    /// The id of a hook point or a moment.
+    pub(crate) point: &'static str,
     pub(crate) rank: Rank,
 }
 
@@ -42,6 +42,11 @@ impl Book {
         Arc::new(self.rules)
     }
 
+    /// Lists the hook points at which a power asks questions of its own, so that a variant can answer them.
+    pub(crate) fn declares(&mut self, points: &'static [PointListing]) {
+        self.rules.points.push(points);
+    }
+
     /// A power that belongs to nobody and is always in play.
     pub(crate) fn rule(&mut self, rule: Rule) -> Entry<'_> {
         self.rules.powers.push(Power {
@@ -56,6 +61,8 @@ impl Book {
             kin: &[],
             stands_apart: |_| false,
             is_fixed: false,
+            parts: &[],
+            reminder: Reminder::Always,
             trigger: None,
             brew: None,
         });

@@ -1,8 +1,8 @@
 //! The one way that Treachery cards change place, and how many a hand has room for.
 
 use super::engine::Engine;
+use super::general_points::HAND_LIMIT;
 use super::log::{tell, whisper};
-use super::query::Quantity;
 use super::table::Table;
 use crate::catalog::{Card, Class, Faction, Factions, Figure, List, Listed, Rule, Weapon};
 use crate::state::moment::{CardTaken, Discarded};
@@ -21,7 +21,7 @@ impl Table<'_> {
     /// The hand limit, with each rule that shapes it written as a term.
     pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
         let printed: u8 = self.rules.figure(Figure::HandLimit);
-        self.count(Quantity::of("hand limit", Rule::BIDDING_HAND_LIMIT, faction, printed))
+        self.count(HAND_LIMIT.of(faction, printed))
     }
 
     pub(crate) fn has_room(&self, faction: Faction) -> bool {

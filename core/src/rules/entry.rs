@@ -1,7 +1,7 @@
 //! How a power is written: it names its rule, then subscribes to the questions and moments that it cares about.
 //!
 //! ```text
-//! book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends(|_, fare: &mut Fare| {
+//! book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends(FARE, |_, fare| {
 //!     if fare.faction == Guild {
 //!         fare.halve();
 //!     }
@@ -12,10 +12,12 @@ use super::book::{Book, Subscription};
 use super::denial::Explain;
 use super::engine::Engine;
 use super::form::{Form, Quoted};
+use super::general_points::PHASE_CLOSERS;
 use super::hooks::{Amend, Hook, Query, Rank, React, Reaction};
 use super::log::tell;
+use super::point::Point;
+use super::power::Reminder;
 use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency};
-use super::query::Who;
 use super::table::Table;
 use super::view::View;
 use crate::catalog::{Face, Faction, Module, Rule, World};
@@ -59,9 +61,9 @@ impl<'a> Entry<'a> {
         self.book.off.contains(&self.book.rules.powers[self.index].gate.rule)
     }
 
-    fn note_if_dropped(&mut self, kind: &'static str, topic: Option<Rule>) {
+    fn note_if_dropped(&mut self, point: &'static str) {
         if self.is_off() {
-            let subscription = Subscription { rule: self.power().gate.rule, kind, topic, rank: self.rank };
+            let subscription = Subscription { rule: self.power().gate.rule, point, rank: self.rank };
             self.book.dropped.push(subscription);
         }
     }
@@ -94,6 +96,18 @@ impl<'a> Entry<'a> {
     /// No variant can switch it off: other rules rest on its steps, or it only remarks on what the engine does anyway.
     pub(crate) fn fixed(mut self) -> Self {
         self.power().is_fixed = true;
+        self
+    }
+
+    /// It works these other rules too, so a variant that would be rid of one of them switches this off.
+    pub(crate) fn works(mut self, parts: &'static [Rule]) -> Self {
+        self.power().parts = parts;
+        self
+    }
+
+    /// Says when a person who could use it should be asked, if not at every chance.
+    pub(crate) fn asked_about(mut self, reminder: Reminder) -> Self {
+        self.power().reminder = reminder;
         self
     }
 
@@ -148,37 +162,28 @@ impl<'a> Entry<'a> {
         Self { whatever_side: true, ..self }
     }
 
-    /// Amends the answer to a question.
-    pub(crate) fn amends<Q: Query>(self, amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static) -> Self {
-        self.hook(None, false, Box::new(amend))
-    }
-
-    /// Amends the answer to a general question about one rule.
-    pub(crate) fn amends_of<Q: Query>(
+    /// Amends the answer at a hook point.
+    pub(crate) fn amends<Q: Query>(
         self,
-        topic: Rule,
+        point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(Some(topic), false, Box::new(amend))
+        self.hook(point, false, Box::new(amend))
     }
 
     /// Amends it while a Karama has the power stopped.
-    pub(crate) fn stopped_amends_of<Q: Query>(
+    pub(crate) fn stopped_amends<Q: Query>(
         self,
-        topic: Rule,
+        point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(Some(topic), true, Box::new(amend))
+        self.hook(point, true, Box::new(amend))
     }
 
-    pub(crate) fn stopped_amends<Q: Query>(self, amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static) -> Self {
-        self.hook(None, true, Box::new(amend))
-    }
-
-    pub(crate) fn hook<Q: Query>(mut self, topic: Option<Rule>, while_stopped: bool, amend: Amend<Q>) -> Self {
-        self.note_if_dropped(Q::ID, topic);
+    fn hook<Q: Query>(mut self, point: Point<Q>, while_stopped: bool, amend: Amend<Q>) -> Self {
+        self.note_if_dropped(point.id);
         if let Some(gate) = self.live() {
-            let (hooks, rank) = (self.book.rules.subscribers_mut::<Q>(topic), (self.rank, self.index));
+            let (hooks, rank) = (self.book.rules.subscribers_mut::<Q>(point.topic), (self.rank, self.index));
             hooks.insert(hooks.partition_point(|hook| hook.rank <= rank), Hook { gate, rank, while_stopped, amend });
         }
         self
@@ -187,9 +192,7 @@ impl<'a> Entry<'a> {
     /// Keeps a phase's end open for the power's owner, while `has_business` holds.
     pub(crate) fn closes(mut self, has_business: impl Fn(&Table) -> bool + Send + Sync + 'static) -> Self {
         let owner = self.power().owner;
-        self.amends_of(Rule::GAME_LENGTH, move |t, closers: &mut Who| {
-            closers.seats |= owner.filter(|_| has_business(t)).into()
-        })
+        self.amends(PHASE_CLOSERS, move |t, closers| closers.seats |= owner.filter(|_| has_business(t)).into())
     }
 
     /// Reacts to a moment.
@@ -199,7 +202,7 @@ impl<'a> Entry<'a> {
     }
 
     pub(crate) fn reaction(mut self, kind: usize, react: React) -> Self {
-        self.note_if_dropped(Moment::KINDS[kind].0, None);
+        self.note_if_dropped(Moment::KINDS[kind].0);
         if let Some(gate) = self.live() {
             let (reactions, rank) = (&mut self.book.rules.reactions[kind], (self.rank, self.index));
             debug_assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);

@@ -6,8 +6,8 @@ use super::book::{Book, Subscription};
 use super::engine::Engine;
 use super::entry::{Entry, void};
 use super::form::{Form, Quoted};
+use super::general_points::MAY_PLAN_CARD;
 use super::power::Absence;
-use super::query::PlanCard;
 use super::ruleset::Ruleset;
 use super::table::Table;
 use super::view::View;
@@ -59,7 +59,7 @@ impl Book {
     pub(crate) fn switch_off(&mut self, rule: Rule) {
         let mut entry = self.reopen(rule);
         if let Some(card) = Card::of_rule(rule) {
-            entry = entry.amends(move |_, slot: &mut PlanCard| slot.allowed &= slot.card != card);
+            entry = entry.amends(MAY_PLAN_CARD, move |_, slot| slot.allowed &= slot.card != card);
             // With a stage it counts as playable, so the refusal to play it says that it is off.
             entry = entry.runs(Stage::USE, void);
         }

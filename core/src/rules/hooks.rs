@@ -49,8 +49,6 @@ pub(crate) struct Reaction {
 
 /// A question that powers may amend.
 pub(crate) trait Query: Copy + PartialEq + 'static {
-    /// The id of this kind of question.
-    const ID: &'static str;
     fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>];
     fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>>;
     /// The question with its present answer, in words.
@@ -77,15 +75,17 @@ macro_rules! queries {
             #[derive(Clone, Copy, Debug, PartialEq)]
             pub(crate) struct $name {
                 $(
-                    pub(crate) $topic: Rule,
-                    pub(crate) what: Label,
+                    /// The topic of its hook point.
+                    pub(super) $topic: Rule,
+                    /// The rule that it is asked under, which is one of those that its point is about.
+                    pub(crate) under: Rule,
+                    pub(super) what: Label,
                 )?
                 $($(#[$meta])* pub(crate) $field: $type,)*
                 $(pub(crate) $answer: $reply,)*
             }
 
             impl Query for $name {
-                const ID: &str = stringify!($id);
 
                 fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>] {
                     &all.$id

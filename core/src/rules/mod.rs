@@ -15,6 +15,7 @@ mod entry;
 mod fields;
 mod force_fields;
 mod form;
+mod general_points;
 mod geography;
 mod homebrew;
 mod hooks;
@@ -24,6 +25,7 @@ mod no_field;
 mod numbers;
 mod observe;
 mod pay;
+mod point;
 mod power;
 mod presence;
 pub(crate) mod query;
@@ -55,6 +57,8 @@ pub(crate) use log::{Decision, Log, aside, cite, skip, tell, term, whisper};
 pub(crate) use no_field::NoField;
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
+pub(crate) use point::{Answerer, Point, PointListing, SharedQuestion, points};
+pub use power::Reminder;
 pub(crate) use power::{Absence, Power, Trigger, Urgency};
 pub use refusal::{Fault, Reason, Refusal};
 pub(crate) use reply::{Bounds, Limit};
@@ -65,12 +69,14 @@ pub(crate) use view::View;
 
 /// What nearly every phase and power needs.
 pub(crate) mod prelude {
+    pub(crate) use super::general_points::*;
     pub(crate) use super::query::*;
     pub(crate) use super::{
         Answer, Bill, Book, Candidates, Denial, Engine, Entry, Form, Halt, Quoted, Rank, Reason, Table, Trigger,
         Urgency, View, aside, check, cite, does, place_after, refuse, require, skip, take_copy, tell, term, whisper,
         whole_territories,
     };
+    pub(crate) use super::{Power, Reminder, points};
     pub(crate) use crate::catalog::*;
     pub(crate) use crate::state::moment::*;
     pub(crate) use crate::state::*;

@@ -6,7 +6,7 @@ use super::engine::Engine;
 use super::fields::Read;
 use super::form::{Form, check, refuse, require};
 use super::log::{cite, tell};
-use super::query::{Concealment, Permit};
+use super::query::Concealment;
 use super::view::View;
 use crate::catalog::{Area, Faction, Place, Places, Rule};
 use crate::state::{Battle, Forces, Groups, Key, NO_FIELDS, Public, Value};
@@ -46,7 +46,8 @@ impl Public {
 impl Form<'_> {
     /// The No-Field of a shipment, if it has one.
     pub(crate) fn shipped_no_field(&mut self, v: &View, from: Area, to: Place) -> Read<Option<NoField>> {
-        let (seat, terms, is_placed) = (v.seat, Concealment::of(v.seat, to), v.tokens.no_field.is_some());
+        let (seat, terms, is_placed) =
+            (v.seat, crate::powers::NO_FIELD_SHIPMENT.of(v.seat, to), v.tokens.no_field.is_some());
         let candidates = || {
             let is_open = from == Area::Reserves && v.peek(terms).allowed && !is_placed;
             let values = v.fresh_no_fields().filter(|_| is_open);
@@ -98,7 +99,7 @@ impl Form<'_> {
             return Ok(None);
         }
         require!(self, token.is_some(), rule, "{seat} has no No-Field that can leave {from}");
-        if let Some(rule) = v.forbidder(Permit::to("move its No-Field", rule, seat)) {
+        if let Some(rule) = v.forbidder(crate::powers::MAY_MOVE_NO_FIELD.of(seat)) {
             refuse!(self, rule, "the No-Field cannot move");
         }
         Ok(token)

@@ -2,7 +2,8 @@
 
 use super::engine::Engine;
 use super::log::{cite, tell};
-use super::query::{Label, Payee, Split};
+use super::point::Point;
+use super::query::{Payee, Split};
 use super::table::Table;
 use crate::catalog::rulings::SplitRounding;
 use crate::catalog::{Face, Faction, Place, Places, Rule};
@@ -16,7 +17,8 @@ pub(crate) type Payments = tinyvec::TinyVec<[Payment; 4]>;
 pub(crate) struct Bill {
     /// The general rule that sets the price.
     pub(crate) due: Rule,
-    pub(crate) what: &'static str,
+    /// The hook point that says who is paid.
+    pub(crate) payee: Point<Payee>,
     /// The route of a shipment, or the rule under which a card was offered.
     pub(crate) by_way_of: Rule,
     pub(crate) buyer: Faction,
@@ -25,8 +27,8 @@ pub(crate) struct Bill {
 }
 
 impl Bill {
-    pub(crate) fn new(what: &'static str, due: Rule, buyer: Faction, spice: Spice) -> Self {
-        Self { due, what, by_way_of: due, buyer, spice, ally_pays: 0 }
+    pub(crate) fn new(payee: Point<Payee>, buyer: Faction, spice: Spice) -> Self {
+        Self { due: payee.rule(), payee, by_way_of: payee.rule(), buyer, spice, ally_pays: 0 }
     }
 }
 
@@ -36,9 +38,7 @@ impl Table<'_> {
         let own = Some((bill.buyer, bill.spice - bill.ally_pays));
         let parts = [own, self.ally(bill.buyer).map(|ally| (ally, bill.ally_pays))].into_iter().flatten();
         let parts = parts.filter(|(_, spice)| *spice > 0).map(|(funder, spice)| {
-            let Bill { due: topic, buyer, by_way_of, .. } = bill;
-            let what = Label(bill.what);
-            (funder, spice, self.ask(Payee { topic, what, buyer, funder, by_way_of, payee: None, forfeit: false }))
+            (funder, spice, self.ask(bill.payee.of(bill.due, bill.buyer, funder, bill.by_way_of)))
         });
         let mut payments = Payments::new();
         let mut parts = parts.peekable();

@@ -8,7 +8,7 @@ use super::form::{Form, Quoted};
 use super::homebrew::Brew;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Face, Faction, Module, Named, Rule, World};
+use crate::catalog::{Face, Faction, Module, Named, Phase, Rule, World};
 use crate::state::{Battle, PowerStep, Span, Stage, Verb};
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
@@ -30,6 +30,10 @@ pub(crate) struct Power {
     pub(crate) stands_apart: fn(&Engine) -> bool,
     /// Whether the game would break, or go on just the same, without its subscriptions.
     pub(crate) is_fixed: bool,
+    /// Other rules that it works, which can be switched off only with it.
+    pub(crate) parts: &'static [Rule],
+    /// When a person who could use it should be asked about it.
+    pub(crate) reminder: Reminder,
     pub(crate) trigger: Option<Trigger>,
     /// Its functions, if a variant wrote it.
     pub(crate) brew: Option<Arc<dyn Brew>>,
@@ -126,4 +130,20 @@ impl Power {
     pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
         self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
     }
+}
+
+/// When to stop and ask a person about a card or power that they could use. A game offers far more chances to
+/// interject than anyone wants to be asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reminder {
+    /// At each chance, since passing may lose it.
+    #[default]
+    Always,
+    /// Never: it can as well be used at the seat's next prompt.
+    Never,
+    /// Once, as this phase is about to begin. It stays open for a phase or more.
+    Once(Phase),
+    /// Only at the window before the storm moves, when its distance is known.
+    BeforeTheStorm,
 }

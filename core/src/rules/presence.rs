@@ -1,6 +1,6 @@
 //! Who is where. Advisors, No-Fields and shared territories are all answered for here.
 
-use super::query::Who;
+use super::general_points::PARTNERS;
 use super::table::Table;
 use crate::catalog::{Area, Faction, Factions, Place, Places, Rule, Territory};
 use crate::state::{Forces, Groups, Public};
@@ -86,7 +86,7 @@ impl Table<'_> {
     /// The ally with which a faction may share territories, counting as one with it.
     pub(crate) fn partner(&self, faction: Faction) -> Option<Faction> {
         let ally = self.ally(faction)?;
-        let sharers = self.peek(Who::of("sharing territories", Rule::ALLIANCE_ENTRY, None).about(faction));
+        let sharers = self.peek(PARTNERS.of(None).about(faction));
         sharers.seats.contains(ally).then_some(ally)
     }
 

@@ -4,13 +4,14 @@ use serde_json::Value as Json;
 
 pub(crate) use super::hooks::Query;
 use super::hooks::{Hook, queries};
+use super::point::Point;
 use super::reply::{Bounds, Reply};
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Place, Places, Rule};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Label(pub(crate) &'static str);
+pub(super) struct Label(&'static str);
 
 impl PartialEq for Label {
     fn eq(&self, _: &Self) -> bool {
@@ -30,7 +31,7 @@ queries! {
         /// Whom it would be done to.
         against: Option<Faction>,
         place: Option<Area>,
-        /// The forces in question, if any are. `count` may have a No-Field besides.
+        /// The forces in question, if any are. `count` may have a stand-in besides.
         forces: Forces,
         count: u8;
         allowed: bool,
@@ -131,11 +132,13 @@ queries! {
     }
         => |q| format!("{} places are open to {}", q.to.len(), q.faction);
 
-    /// May a faction ship a No-Field?
-    Concealment concealment { faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool }
+    /// May a faction ship a stand-in for its forces?
+    Concealment concealment [topic] {
+        faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool
+    }
         => |q| {
             let company = if q.with_forces { ", alone or with forces" } else { "" };
-            format!("{} {} ship a No-Field{company}", q.faction, may(q.allowed))
+            format!("{} {} ship {}{company}", q.faction, may(q.allowed), q.what.0)
         };
 
     /// Is a shipment from off-planet?
@@ -185,19 +188,37 @@ queries! {
         };
 }
 
+impl Point<Permit> {
+    /// The question about a faction. The answer is yes, unless a power forbids it.
+    pub(crate) fn of(self, faction: Faction) -> Permit {
+        Permit { what: Label(self.label), ..Permit::about(self.rule(), faction) }
+    }
+}
+
 impl Permit {
-    /// Allowed, unless a power forbids it.
-    pub(crate) fn to(what: &'static str, topic: Rule, faction: Faction) -> Self {
-        Self {
-            topic,
-            what: Label(what),
-            faction,
-            against: None,
-            place: None,
-            forces: Forces::NONE,
-            count: 0,
-            allowed: true,
-        }
+    /// The question at the hook point whose topic is `rule`, for an asker that has only the point's listing.
+    pub(super) fn about(rule: Rule, faction: Faction) -> Self {
+        let (topic, under, what) = (rule, rule, Label::default());
+        Self { topic, under, what, faction, against: None, place: None, forces: Forces::NONE, count: 0, allowed: true }
+    }
+
+    /// The same, asked under another of its point's rules.
+    pub(crate) fn under(self, under: Rule) -> Self {
+        Self { under, ..self }
+    }
+
+    /// The same, in other words than its point's label.
+    pub(crate) fn worded(self, label: &'static str) -> Self {
+        Self { what: Label(label), ..self }
+    }
+
+    /// The same, starting from this answer.
+    pub(crate) fn allowed_if(self, allowed: bool) -> Self {
+        Self { allowed, ..self }
+    }
+
+    pub(crate) fn with_forces(self, forces: Forces) -> Self {
+        Self { forces, ..self }
     }
 
     /// Forbidden, unless a power allows it.
@@ -218,17 +239,15 @@ impl Permit {
     }
 }
 
-impl Quantity {
-    pub(crate) fn of(
-        what: &'static str,
-        topic: Rule,
-        faction: impl Into<Option<Faction>>,
-        number: impl Into<u16>,
-    ) -> Self {
-        let (faction, number) = (faction.into(), number.into());
-        Self { topic, what: Label(what), faction, place: None, forces: Forces::NONE, number }
+impl Point<Quantity> {
+    /// The question about a faction, with the general rule's answer.
+    pub(crate) fn of(self, faction: impl Into<Option<Faction>>, number: impl Into<u16>) -> Quantity {
+        let (topic, what, faction) = (self.rule(), Label(self.label), faction.into());
+        Quantity { topic, under: topic, what, faction, place: None, forces: Forces::NONE, number: number.into() }
     }
+}
 
+impl Quantity {
     pub(crate) fn at(self, place: Area) -> Self {
         Self { place: Some(place), ..self }
     }
@@ -247,19 +266,31 @@ impl Quantity {
     }
 }
 
-impl Who {
-    pub(crate) fn of(what: &'static str, topic: Rule, seats: impl Into<Factions>) -> Self {
-        Self { topic, what: Label(what), faction: None, seats: seats.into() }
+impl Point<Who> {
+    /// The question, with the general rule's answer.
+    pub(crate) fn of(self, seats: impl Into<Factions>) -> Who {
+        Who { topic: self.rule(), under: self.rule(), what: Label(self.label), faction: None, seats: seats.into() }
     }
+}
 
+impl Who {
     pub(crate) fn about(self, faction: Faction) -> Self {
         Self { faction: Some(faction), ..self }
     }
 }
 
-impl Access {
-    pub(crate) fn by(way: Rule, faction: Faction, to: Places) -> Self {
-        Self { topic: way, what: Label::default(), faction, from_reserves: false, to }
+impl Point<Access> {
+    /// The question about a faction, with the places that the general rules leave open.
+    pub(crate) fn of(self, faction: Faction, to: Places) -> Access {
+        Access { topic: self.rule(), under: self.rule(), what: Label(self.label), faction, from_reserves: false, to }
+    }
+}
+
+impl Point<Payee> {
+    /// The question about one funder's part of a price that is due under a rule. By the general rules the bank is paid.
+    pub(crate) fn of(self, under: Rule, buyer: Faction, funder: Faction, by_way_of: Rule) -> Payee {
+        let (topic, what) = (self.rule(), Label(self.label));
+        Payee { topic, under, what, buyer, funder, by_way_of, payee: None, forfeit: false }
     }
 }
 
@@ -270,10 +301,11 @@ impl CardUse {
     }
 }
 
-impl Concealment {
-    /// Forbidden, unless a power allows it.
-    pub(crate) fn of(faction: Faction, to: Place) -> Self {
-        Self { faction, to, allowed: false, revealed_at_once: false, with_forces: false }
+impl Point<Concealment> {
+    /// The question about a faction's shipment. It is forbidden, unless a power allows it.
+    pub(crate) fn of(self, faction: Faction, to: Place) -> Concealment {
+        let (topic, under, what) = (self.rule(), self.rule(), Label(self.label));
+        Concealment { topic, under, what, faction, to, allowed: false, revealed_at_once: false, with_forces: false }
     }
 }
 

@@ -6,8 +6,10 @@ use std::ops::Deref;
 use super::Absence;
 use super::config::Config;
 use super::denial::Explain;
+use super::general_points::GENERAL_POINTS;
 use super::homebrew::{Additions, Brew, Slot};
 use super::hooks::{Hook, Query, Rank, Reaction};
+use super::point::PointListing;
 use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::query::Hooks;
 use crate::catalog::{
@@ -35,6 +37,8 @@ pub(crate) struct Ruleset {
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
     hooks: Hooks,
+    /// The hook points of the general rules, and then those that powers declare.
+    pub(super) points: Vec<&'static [PointListing]>,
     /// The topics of questions that have subscribers, and the number of each printed one.
     topics: Vec<Rule>,
     topic_numbers: Box<[u16; Rule::SLOTS]>,
@@ -66,6 +70,7 @@ impl Ruleset {
             power_numbers: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
             hooks: Hooks::default(),
+            points: vec![GENERAL_POINTS],
             topics: Vec::new(),
             topic_numbers: Box::new([0; Rule::SLOTS]),
             reactions: std::array::from_fn(|_| Vec::new()),
@@ -169,6 +174,16 @@ impl Ruleset {
     /// The powers of this game.
     pub(crate) fn powers(&self) -> impl Iterator<Item = &Power> {
         self.powers.iter().filter(|power| power.absence.is_none())
+    }
+
+    /// The power that works a rule which is no power of its own, or which cannot be switched off alone.
+    pub(crate) fn whole_of(&self, part: Rule) -> Option<Rule> {
+        self.powers.iter().find(|power| power.parts.contains(&part)).map(|power| power.gate.rule)
+    }
+
+    /// Every hook point that a variant can answer.
+    pub(crate) fn points(&self) -> impl Iterator<Item = &'static PointListing> {
+        self.points.iter().copied().flatten()
     }
 
     /// Those that can be used unasked.

@@ -7,7 +7,7 @@ use super::log::{Log, aside, skip, term};
 use super::power::Gate;
 use super::query::{Permit, Quantity, Who};
 use super::ruleset::Ruleset;
-use crate::catalog::{Factions, Rule};
+use crate::catalog::{Faction, Factions, Rule};
 use crate::state::{Bearing, Public, What};
 
 /// What anyone at the table can work out.
@@ -188,9 +188,15 @@ impl<'a> Table<'a> {
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
         if let Some(by) = answer.by.filter(|_| !answer.allowed) {
-            self.note_forbidden(permit.topic, by, answer.value);
+            self.note_forbidden(permit.under, by, answer.value);
         }
-        (!answer.allowed).then(|| answer.by.unwrap_or(permit.topic))
+        (!answer.allowed).then(|| answer.by.unwrap_or(permit.under))
+    }
+
+    /// The rule that would keep a faction from using a power, if the power asks leave and would not get it now.
+    pub(crate) fn forbidder_of_power(&self, rule: Rule, faction: Faction) -> Option<Rule> {
+        let point = self.rules.points().find(|point| point.query == "Permit" && point.rules.contains(&rule))?;
+        self.quiet().forbidder(Permit::about(point.rules[0], faction).under(rule))
     }
 
     /// Notes for `why` that a rule had no chance, and names the rule that forbade it.

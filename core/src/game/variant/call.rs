@@ -8,10 +8,8 @@ use serde_json::{Map, Value as Json};
 use super::effects::{self, Effects};
 use super::facts::{self, Facts};
 use super::points::{HookPoint, PointKind};
-use super::rule::HomebrewRule;
 use crate::rules::prelude::*;
-use crate::rules::{Bounds, Limit};
-use crate::state::input::Read;
+use crate::rules::{Limit, SharedQuestion};
 
 /// What a [`Homebrew`](super::Homebrew) function is given. It works on a copy of the table, so it can change the game
 /// only by its answer or its effects. Clones share the call.
@@ -26,35 +24,12 @@ struct Inner {
 }
 
 pub(super) enum Occasion {
-    Question(HookPoint, Rc<RefCell<dyn Answerable>>),
+    Question(HookPoint, SharedQuestion),
     Moment(HookPoint, Moment),
     /// The time for a choice or one of its keys is being worked out, from what has been picked so far.
     Picking(Map<String, Json>),
     /// A choice has been made.
     Picked(Map<String, Json>),
-}
-
-/// A question of any type.
-pub(super) trait Answerable {
-    fn field(&self, name: &str) -> Option<Json>;
-    fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Read;
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Asked<Q> {
-    pub(super) query: Q,
-    pub(super) is_answered: bool,
-}
-
-impl<Q: Query> Answerable for Asked<Q> {
-    fn field(&self, name: &str) -> Option<Json> {
-        self.query.field(name)
-    }
-
-    fn answer(&mut self, name: &str, json: &Json, bounds: Bounds) -> Read {
-        self.is_answered = true;
-        self.query.answer(name, json, bounds)
-    }
 }
 
 impl Call {
@@ -77,17 +52,18 @@ impl Call {
         of_points.chain(["seat", "about"]).chain(Key::ALL.iter().map(|key| key.id()))
     }
 
-    pub(super) fn new(t: &Table, rule: &HomebrewRule, occasion: Occasion) -> Self {
-        Self::with(Facts::new(t, rule.id, None), rule, occasion)
+    /// A call of a function of `rule`, which can `offer` only if it `has_choice`.
+    pub(super) fn new(t: &Table, rule: Rule, has_choice: bool, occasion: Occasion) -> Self {
+        Self::with(Facts::new(t, rule, None), has_choice, occasion)
     }
 
     /// A call on behalf of a seat that is choosing, and so may read its own secrets.
-    pub(super) fn for_seat(v: &View, rule: &HomebrewRule, occasion: Occasion) -> Self {
-        Self::with(Facts::new(v, rule.id, Some(v)), rule, occasion)
+    pub(super) fn for_seat(v: &View, rule: Rule, occasion: Occasion) -> Self {
+        Self::with(Facts::new(v, rule, Some(v)), true, occasion)
     }
 
-    fn with(facts: Facts, rule: &HomebrewRule, occasion: Occasion) -> Self {
-        Self(Rc::new(Inner { occasion, facts, has_choice: rule.choice.is_some(), effects: RefCell::default() }))
+    fn with(facts: Facts, has_choice: bool, occasion: Occasion) -> Self {
+        Self(Rc::new(Inner { occasion, facts, has_choice, effects: RefCell::default() }))
     }
 
     pub(super) fn take_effects(&self) -> Effects {

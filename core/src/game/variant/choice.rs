@@ -1,14 +1,16 @@
 //! The choice that a variant's rule gives a seat, at a prompt or at will. It is a form like any other, so its quotes,
 //! its options and a bot's use of it agree.
 
-use serde_json::{Map, Value as Json, json};
+use serde_json::{Value as Json, json};
 
 use super::call::{Call, Occasion};
 use super::effects::Effects;
 use super::keys::KeySpec;
-use super::manifest::{function, key, one_of, required, span};
-use super::rule::{Function, HomebrewRule};
+use super::keys::{ChoiceRule, Cut, Picked};
+use super::reading::Function;
+use super::reading::{function, key, one_of, required, span};
 use super::work;
+use super::work::is_spent;
 use crate::phases::turn;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, record};
@@ -29,22 +31,6 @@ enum Timing {
     AnyTime,
     PhaseEnd,
 }
-
-/// Why a choice is not judged to its end.
-pub(super) enum Cut {
-    Halted(Halt),
-    /// One of its functions failed.
-    Faulty(String),
-}
-
-impl From<Halt> for Cut {
-    fn from(halt: Halt) -> Self {
-        Self::Halted(halt)
-    }
-}
-
-/// The seat that is choosing, and what it has picked so far.
-pub(super) type Picked = Map<String, Json>;
 
 impl Choice {
     pub(super) fn read(json: &Json) -> Read<Self> {
@@ -78,35 +64,34 @@ impl Choice {
         match self.at_will {
             None => entry,
             Some(Timing::AnyTime) => entry.usable(|t, _| t.is_between_actions(), at_will),
-            Some(Timing::PhaseEnd) => entry.usable(|t, _| turn::is_phase_end(t), at_will).amends_of(
-                Rule::GAME_LENGTH,
-                move |t, closers: &mut Who| {
+            Some(Timing::PhaseEnd) => {
+                entry.usable(|t, _| turn::is_phase_end(t), at_will).amends(PHASE_CLOSERS, move |t, closers| {
                     let users = t.rules.owner(rule).map_or(t.seated(), Factions::from);
                     let brew = t.rules.brew(rule).filter(|_| t.in_force(rule));
                     closers.seats |=
                         users.filter(|seat| !is_spent(t, rule, seat) && brew.is_some_and(|it| it.is_timely(t, seat)));
-                },
-            ),
+                })
+            }
         };
     }
 
     /// A `when` that fails says yes, so that whoever tries the choice is told of the fault.
-    pub(super) fn is_timely(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> bool {
+    pub(super) fn is_timely(&self, rule: ChoiceRule, t: &Table, seat: Faction) -> bool {
         let face = t.rules.power(rule.id).and_then(|power| power.gate.face);
         let is_anothers = face.is_some_and(|(world, face)| face == Face::Occupied && t.occupier(world) != Some(seat));
         !is_anothers && (!t.in_force(rule.id) || self.asks_when(rule, t, seat) != Ok(false))
     }
 
-    fn asks_when(&self, rule: &HomebrewRule, t: &Table, seat: Faction) -> Read<bool> {
+    fn asks_when(&self, rule: ChoiceRule, t: &Table, seat: Faction) -> Read<bool> {
         let Some(when) = self.when else { return Ok(true) };
         let pick = Picked::from_iter([("seat".into(), json!(seat))]);
-        let answer = rule.call(when, &Call::new(t, rule, Occasion::Picking(pick)))?;
-        flag(&answer).map_err(|fault| rule.blame(when, &format!("when: {fault}")))
+        let answer = rule.functions.call(when, &Call::new(t, rule.id, true, Occasion::Picking(pick)))?;
+        flag(&answer).map_err(|fault| rule.functions.blame(when, &format!("when: {fault}")))
     }
 
     /// A fault ends the form as if all were well, so that the choice stays among the options, and a bot that takes it
     /// is stopped with the error.
-    pub(super) fn judge(&self, rule: &HomebrewRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
+    pub(super) fn judge(&self, rule: ChoiceRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         require!(f, !is_spent(v, rule.id, v.seat), rule.id, "{} has had its one use", v.seat);
         match self.fill(rule, v, f, offer) {
             Ok(effects) => self.settle(rule.id, v, f, effects),
@@ -118,7 +103,7 @@ impl Choice {
         }
     }
 
-    fn fill(&self, rule: &HomebrewRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Result<Effects, Cut> {
+    fn fill(&self, rule: ChoiceRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Result<Effects, Cut> {
         if offer.is_none() {
             self.asks_when(rule, v, v.seat).map_err(Cut::Faulty)?;
         }
@@ -130,11 +115,11 @@ impl Choice {
             let value = spec.fill(rule, v, f, &pick)?;
             pick.insert(spec.key.id().into(), value);
         }
-        let call = Call::for_seat(v, rule, Occasion::Picked(pick));
-        rule.run(self.run, &call).map_err(Cut::Faulty)?;
+        let call = Call::for_seat(v, rule.id, Occasion::Picked(pick));
+        rule.functions.run(self.run, &call).map_err(Cut::Faulty)?;
         let effects = call.take_effects();
         if self.secret && effects.alterations.iter().any(|it| matches!(it, Alteration::SetSlot { .. })) {
-            return Err(Cut::Faulty(rule.blame(self.run, Call::SECRET_SLOT)));
+            return Err(Cut::Faulty(rule.functions.blame(self.run, Call::SECRET_SLOT)));
         }
         Ok(effects)
     }
@@ -200,11 +185,6 @@ impl Choice {
             }
         })
     }
-}
-
-/// Whether a seat has used a choice that it may use only `once`. Nothing else marks a variant's rule.
-pub(super) fn is_spent(p: &Public, rule: Rule, seat: Faction) -> bool {
-    p.marked(rule, seat)
 }
 
 fn form(v: &View, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {

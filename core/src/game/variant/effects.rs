@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::facts::{self, Facts};
-use super::manifest::{key, prose, required};
+use super::reading::{key, prose, required};
 use crate::rules::Bounds;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, list, location, named, number, record, text};

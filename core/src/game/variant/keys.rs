@@ -2,17 +2,40 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::call::{Call, Occasion};
-use super::choice::{Cut, Picked};
-use super::manifest::{function, key, one_of, required};
-use super::rule::{Function, HomebrewRule};
+use super::functions::Functions;
+use super::reading::Function;
+use super::reading::{function, key, one_of, required};
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, location, map, named, number, record, text};
 
 /// The greatest number that can be picked. Options try each one.
 const GREATEST: u16 = 99;
+
+/// The rule that a choice belongs to.
+#[derive(Clone, Copy)]
+pub(super) struct ChoiceRule<'a> {
+    pub(super) id: Rule,
+    pub(super) functions: &'a Functions,
+}
+
+/// Why a choice is not judged to its end.
+pub(super) enum Cut {
+    Halted(Halt),
+    /// One of its functions failed.
+    Faulty(String),
+}
+
+impl From<Halt> for Cut {
+    fn from(halt: Halt) -> Self {
+        Self::Halted(halt)
+    }
+}
+
+/// The seat that is choosing, and what it has picked so far.
+pub(super) type Picked = Map<String, Json>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Sort {
@@ -148,7 +171,7 @@ impl KeySpec {
     }
 
     /// Reads the key from the form, and gives its value as the choice's functions see it.
-    pub(super) fn fill(&self, rule: &HomebrewRule, v: &View, f: &mut Form, picked: &Picked) -> Result<Json, Cut> {
+    pub(super) fn fill(&self, rule: ChoiceRule, v: &View, f: &mut Form, picked: &Picked) -> Result<Json, Cut> {
         let at = Filling { spec: self, rule, v, picked };
         Ok(match self.sort {
             Sort::Place => {
@@ -196,7 +219,7 @@ impl KeySpec {
 
 struct Filling<'a> {
     spec: &'a KeySpec,
-    rule: &'a HomebrewRule,
+    rule: ChoiceRule<'a>,
     v: &'a View<'a>,
     picked: &'a Picked,
 }
@@ -207,9 +230,10 @@ impl Filling<'_> {
             None => return Ok(None),
             Some(Given::Fixed(json)) => read(json),
             Some(Given::By(function)) => {
-                let call = Call::for_seat(self.v, self.rule, Occasion::Picking(self.picked.clone()));
-                let blame = |fault| self.rule.blame(*function, &format!("for the key `{}`: {fault}", self.spec.key));
-                self.rule.call(*function, &call).and_then(|json| read(&json).map_err(blame))
+                let call = Call::for_seat(self.v, self.rule.id, Occasion::Picking(self.picked.clone()));
+                let blame =
+                    |fault| self.rule.functions.blame(*function, &format!("for the key `{}`: {fault}", self.spec.key));
+                self.rule.functions.call(*function, &call).and_then(|json| read(&json).map_err(blame))
             }
         };
         value.map(Some).map_err(Cut::Faulty)

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::choice::Choice;
+use super::functions::Functions;
 use super::points::HookPoint;
-use super::rule::{Function, HomebrewRule, Terms};
-use super::{Homebrew, Variant, patch, printed};
+use super::reading::{Function, function, key, one_of, prose, required, span};
+use super::rule::{HomebrewRule, Terms};
+use super::{patch, printed};
 use crate::rules::Slot;
 use crate::rules::prelude::*;
 use crate::state::input::{Brief, Read, flag, list, map, named, record, text};
@@ -18,48 +19,18 @@ const MOST: usize = 200;
 const LONGEST_ID: usize = 60;
 const LONGEST_RULE: usize = 2000;
 
-/// Reads a key that may be absent, and names it in any fault.
-pub(super) fn key<'a, T>(json: &'a Json, key: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<Option<T>> {
-    let given = json.get(key).filter(|json| !json.is_null());
-    given.map(read).transpose().map_err(|fault| format!("{key}: {fault}"))
+/// What a variant changes.
+#[derive(Clone)]
+pub(super) struct Manifest {
+    pub(super) numbers: Numbers,
+    pub(super) off: Vec<Rule>,
+    pub(super) slots: Vec<Slot>,
+    pub(super) rules: Vec<Arc<HomebrewRule>>,
 }
 
-pub(super) fn required<'a, T>(json: &'a Json, name: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<T> {
-    key(json, name, read)?.ok_or_else(|| format!("`{name}` is missing"))
-}
-
-/// What one of a few words stands for.
-pub(super) fn one_of<T: Copy>(json: &Json, words: &[(&'static str, T)]) -> Read<T> {
-    let given = text(json)?;
-    let unknown = || UnknownName::among("value", given, words.iter().map(|(word, _)| *word).collect()).to_string();
-    words.iter().find(|(word, _)| same_name(word, given)).map(|(_, value)| *value).ok_or_else(unknown)
-}
-
-pub(super) fn function(json: &Json) -> Read<Function> {
-    let number = json.get("function").and_then(|number| usize::deserialize(number).ok());
-    number
-        .map(Function)
-        .ok_or_else(|| format!("expected a function, such as |it, table| ... or Fn(\"name\"), not {}", Brief(json)))
-}
-
-/// Text on one line, so that it cannot pass for other events in a transcript, or steer a terminal.
-pub(super) fn prose(json: &Json, longest: usize) -> Read<String> {
-    match text(json)?.split_whitespace().collect::<Vec<_>>().join(" ") {
-        words if words.chars().count() > longest => Err(format!("text may have at most {longest} characters")),
-        words if words.contains(char::is_control) => Err("text may have no control characters".into()),
-        words => Ok(words),
-    }
-}
-
-/// How long something is remembered.
-pub(super) fn span(json: &Json) -> Read<Span> {
-    one_of(json, &[("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn), ("game", Span::Game)])
-}
-
-pub(super) fn read(source: &str, json: &Json, functions: &Arc<dyn Homebrew>) -> Read<Variant> {
+pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
     let json = record(json, &["patch", "off", "slots", "rules"])?;
-    let variant = Variant {
-        source: source.into(),
+    let variant = Manifest {
         numbers: key(json, "patch", patch::read)?.unwrap_or_default(),
         off: key(json, "off", |json| list(json)?.iter().map(read_off).collect())?.unwrap_or_default(),
         slots: key(json, "slots", |json| modest(map(json)?.iter())?.map(read_slot).collect())?.unwrap_or_default(),
@@ -67,7 +38,7 @@ pub(super) fn read(source: &str, json: &Json, functions: &Arc<dyn Homebrew>) -> 
             .unwrap_or_default(),
     };
     let mut named: Vec<Rule> = Vec::new();
-    for rule in variant.off.iter().copied().chain(variant.rules()) {
+    for rule in variant.off.iter().copied().chain(variant.rules.iter().map(|rule| rule.id)) {
         if named.iter().any(|other| same_name(other.id(), rule.id())) {
             return Err(format!("{rule} is named twice; a printed rule in `rules` is rewritten, and needs no `off`"));
         }
@@ -123,7 +94,7 @@ fn read_id(json: &Json) -> Read<Rule> {
     }
 }
 
-fn read_rule(json: &Json, functions: &Arc<dyn Homebrew>) -> Read<Arc<HomebrewRule>> {
+fn read_rule(json: &Json, functions: &Functions) -> Read<Arc<HomebrewRule>> {
     let id = map(json).and_then(|_| required(json, "id", read_id))?;
     let read = || {
         record(json, &["id", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;

@@ -5,11 +5,13 @@ mod call;
 mod choice;
 mod effects;
 mod facts;
+mod functions;
 mod keys;
 mod manifest;
 mod patch;
 mod points;
 mod printed;
+mod reading;
 mod rule;
 mod work;
 
@@ -18,6 +20,9 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 pub use call::Call;
+use functions::Functions;
+pub use functions::Homebrew;
+use manifest::Manifest;
 pub use patch::Patchable;
 pub use points::HookPoint;
 use rule::HomebrewRule;
@@ -26,32 +31,20 @@ pub(super) use work::{Worker, postpone};
 use super::Game;
 use crate::powers;
 use crate::rules::prelude::*;
-use crate::rules::{Config, Ruleset, Slot};
-
-/// Runs a variant's functions, which go by number. The core knows nothing of the language that they are written in.
-pub trait Homebrew: Send + Sync {
-    /// Calls a function, and gives what it returned. An error names the file and the line.
-    fn call(&self, function: usize, call: &Call) -> Result<Json, String>;
-
-    /// Where a function is written, as `file:line`.
-    fn site(&self, function: usize) -> String;
-}
+use crate::rules::{Config, Ruleset};
 
 /// Changes to the printed game: other numbers, rules switched off, and rules of its own.
 #[derive(Clone)]
 pub struct Variant {
     source: Arc<str>,
-    numbers: Numbers,
-    off: Vec<Rule>,
-    slots: Vec<Slot>,
-    rules: Vec<Arc<HomebrewRule>>,
+    manifest: Manifest,
 }
 
 impl Variant {
     /// Reads the map of `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is written
     /// `{"function": number}`.
     pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
-        manifest::read(source, manifest, &functions)
+        Ok(Self { source: source.into(), manifest: manifest::read(manifest, &Functions(functions))? })
     }
 
     /// The text that it was made from, which saves carry.
@@ -61,25 +54,25 @@ impl Variant {
 
     /// The rules that it writes: its own, and the printed ones that it rewrites.
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        self.rules.iter().map(|rule| rule.id)
+        self.manifest.rules.iter().map(|rule| rule.id)
     }
 
     /// The hook points of a rule in this variant.
     pub fn hook_points(&self, rule: Rule) -> Vec<HookPoint> {
         match self.written(rule) {
             Some(written) => written.hooks.iter().map(|(point, _)| *point).collect(),
-            None if self.off.contains(&rule) => Vec::new(),
+            None if self.manifest.off.contains(&rule) => Vec::new(),
             None => HookPoint::of(rule),
         }
     }
 
     /// What a rule says in this variant, followed by any of its numbers that are patched.
     pub fn rule_text(&self, rule: Rule) -> String {
-        if self.off.contains(&rule) {
+        if self.manifest.off.contains(&rule) {
             return format!("Switched off in this variant. As printed: {}", rule.text());
         }
         let text = self.written(rule).map_or(rule.text(), |written| &written.text);
-        let listings = self.numbers.0.iter().map(|(printed, number)| (printed.listing(), number));
+        let listings = self.manifest.numbers.0.iter().map(|(printed, number)| (printed.listing(), number));
         let patched = listings.filter(|(listing, _)| listing.rule == rule);
         let patched: Vec<_> =
             patched.map(|(it, number)| format!("`{}` of {} is {number}", it.key, it.subject)).collect();
@@ -87,19 +80,18 @@ impl Variant {
     }
 
     fn written(&self, rule: Rule) -> Option<&HomebrewRule> {
-        self.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
+        self.manifest.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
     }
 
     pub(super) fn ruleset(self: &Arc<Self>, config: Config, seated: Factions) -> Arc<Ruleset> {
-        let replaced = self.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
-        let mut book = Book::amended(config, seated, self.numbers.clone(), replaced.collect());
+        let replaced = self.manifest.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
+        let mut book = Book::amended(config, seated, self.manifest.numbers.clone(), replaced.collect());
         powers::write(&mut book);
         let printed = book.close_printed();
-        self.off.iter().for_each(|rule| book.switch_off(*rule));
-        let ids: Vec<_> = self.rules().collect();
-        self.rules.iter().for_each(|rule| rule.write(&mut book, &printed, &ids));
+        self.manifest.off.iter().for_each(|rule| book.switch_off(*rule));
+        self.manifest.rules.iter().for_each(|rule| rule.write(&mut book, &printed));
         let variant = Arc::clone(self);
-        book.finish_variant(self.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
+        book.finish_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
     }
 }
 

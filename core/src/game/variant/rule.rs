@@ -1,22 +1,16 @@
 //! One rule of a variant: how it is written into a book, and how its functions are called.
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
-use super::call::{Asked, Call, Occasion};
+use super::blame;
+use super::call::{Call, Occasion};
 use super::choice::Choice;
+use super::functions::Functions;
+use super::keys::ChoiceRule;
 use super::points::{HookPoint, PointKind};
-use super::{Homebrew, blame};
+use super::reading::Function;
 use crate::rules::prelude::*;
-use crate::rules::{Brew, Subscription};
-use crate::state::input::Brief;
-
-/// The number of one of a variant's functions.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Function(pub(super) usize);
+use crate::rules::{Answerer, Brew, SharedQuestion, Subscription};
 
 /// Whose a new rule is, and when it is in force.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -36,25 +30,21 @@ pub(super) struct HomebrewRule {
     pub(super) rank: Option<Rank>,
     pub(super) hooks: Vec<(HookPoint, Function)>,
     pub(super) choice: Option<Choice>,
-    pub(super) functions: Arc<dyn Homebrew>,
+    pub(super) functions: Functions,
 }
 
 impl HomebrewRule {
     /// Subscribes its functions. One that stands in for a `printed` subscription takes that one's place in the order.
-    pub(super) fn write(self: &Arc<Self>, book: &mut Book, printed: &[Subscription], variants_rules: &[Rule]) {
+    pub(super) fn write(self: &Arc<Self>, book: &mut Book, printed: &[Subscription]) {
         let (id, mut entry) = (self.id, self.terms.apply(book.brew(self.id, self.clone())));
         for &(point, function) in &self.hooks {
-            let printed = printed.iter().find(|it| it.rule == id && point.is_that_of(it));
+            let printed = printed.iter().find(|it| it.rule == id && it.point == point.id);
             entry = entry.ranked(self.rank.or(printed.map(|it| it.rank)).unwrap_or(Rank::USUAL));
             entry = match point.kind {
                 PointKind::Moment(kind) => entry
                     .reaction(kind, Box::new(move |e, at| e.then(Task::Homebrew { rule: id, work: Work::React(*at) }))),
-                PointKind::Question(asking) => {
-                    // A fare within Arrakis is due under its route, which one of the variant's rules may have opened.
-                    let routes = variants_rules.iter().filter(|it| it.is_homebrew() && point.id == "fare_payee");
-                    let topics = asking.topics.iter().chain(routes).copied().map(Some);
-                    let topics = topics.chain(asking.topics.is_empty().then_some(None));
-                    topics.fold(entry, |entry, topic| (asking.subscribe)(entry, topic, self.clone(), point, function))
+                PointKind::Question(listing) => {
+                    (listing.subscribe)(entry, Arc::new(HomebrewHook { rule: self.clone(), point, function }))
                 }
             };
         }
@@ -63,71 +53,55 @@ impl HomebrewRule {
         }
     }
 
-    /// Subscribes a function to one type of question.
-    pub(super) fn answers<Q: Query>(
-        entry: Entry<'_>,
-        topic: Option<Rule>,
-        rule: Arc<Self>,
-        point: HookPoint,
-        function: Function,
-    ) -> Entry<'_> {
-        let amend = move |t: &Table, query: &mut Q| match rule.answer(t, point, function, *query) {
-            Ok(answered) if answered != *query => {
-                *query = answered;
-                rule.note_unseen(t, point, query);
-            }
-            Ok(_) => {}
-            // `why` also asks what a rule out of force would have said, which it need not have an answer to.
-            Err(fault) if t.in_force(rule.id) => t.log.fail(rule.id, fault),
-            Err(_) => {}
-        };
-        entry.hook(topic, false, Box::new(amend))
+    fn call_at(&self, t: &Table, occasion: Occasion) -> Call {
+        Call::new(t, self.id, self.choice.is_some(), occasion)
     }
 
-    /// Some questions are only ever asked in passing, which leaves no term. They may be about a seat's secrets, so the
-    /// note that `why` gets instead is for no seat's eyes.
-    fn note_unseen(&self, t: &Table, point: HookPoint, answer: &impl Query) {
-        if t.log.is_listening() && !t.is_listening() && !point.has_window() && t.in_force(self.id) {
-            t.log.write(t, self.id, Some(Factions::EMPTY), || What::Aside {
-                bearing: Bearing::Applied,
-                text: answer.words(),
-            });
-        }
+    fn as_choice_rule(&self) -> ChoiceRule<'_> {
+        ChoiceRule { id: self.id, functions: &self.functions }
     }
+}
 
-    fn answer<Q: Query>(&self, t: &Table, point: HookPoint, function: Function, query: Q) -> Result<Q, String> {
-        if blame::is_left_out(t, self.id) {
-            return Ok(query);
-        }
-        let asked = Rc::new(RefCell::new(Asked { query, is_answered: false }));
-        let returned = self.call(function, &Call::new(t, self, Occasion::Question(point, asked.clone())))?;
-        let Asked { query, is_answered } = *asked.borrow();
-        if returned.is_null() || is_answered {
-            return Ok(query);
+/// One function of a rule, at the question that it answers.
+struct HomebrewHook {
+    rule: Arc<HomebrewRule>,
+    point: HookPoint,
+    function: Function,
+}
+
+impl HomebrewHook {
+    fn call(&self, t: &Table, question: SharedQuestion) -> Result<(), String> {
+        let Self { rule, point, function } = self;
+        let returned =
+            rule.functions.call(*function, &rule.call_at(t, Occasion::Question(*point, question.clone())))?;
+        if returned.is_null() || question.borrow().is_answered() {
+            return Ok(());
         }
         let advice = format!("set a field of the question, as in `it.{} = ...`", point.answers[0]);
-        Err(self.misplaced(function, &returned, &advice))
+        Err(rule.functions.misplaced(*function, &returned, &advice))
     }
+}
 
-    pub(super) fn call(&self, function: Function, call: &Call) -> Result<Json, String> {
-        self.functions.call(function.0, call)
-    }
-
-    /// Calls a function that works by its effects alone.
-    pub(super) fn run(&self, function: Function, call: &Call) -> Result<(), String> {
-        match self.call(function, call)? {
-            Json::Null => Ok(()),
-            returned => Err(self.misplaced(function, &returned, "call an effect, such as pay(#{ ... })")),
+impl Answerer for HomebrewHook {
+    fn answer(&self, t: &Table, question: SharedQuestion) -> bool {
+        if blame::is_left_out(t, self.rule.id) {
+            return false;
         }
+        let Err(fault) = self.call(t, question) else { return true };
+        // `why` also asks what a rule that is out of force would have said, and it need not have an answer to that.
+        if t.in_force(self.rule.id) {
+            t.log.fail(self.rule.id, fault);
+        }
+        false
     }
 
-    /// A fault in what a function returned, with the function's file and line.
-    pub(super) fn blame(&self, function: Function, fault: &str) -> String {
-        format!("{}: {fault}", self.functions.site(function.0))
-    }
-
-    fn misplaced(&self, function: Function, returned: &Json, advice: &str) -> String {
-        self.blame(function, &format!("this function returned {}, which changes nothing; {advice}", Brief(returned)))
+    /// Some questions are only ever asked quietly, which leaves no term in the log, so `why` gets a note instead. No
+    /// seat sees that note, since the question may be about a seat's secrets.
+    fn note_change(&self, t: &Table, words: &dyn Fn() -> String) {
+        let rule = self.rule.id;
+        if t.log.is_listening() && !t.is_listening() && !self.point.has_window() && t.in_force(rule) {
+            t.log.write(t, rule, Some(Factions::EMPTY), || What::Aside { bearing: Bearing::Applied, text: words() });
+        }
     }
 }
 
@@ -151,25 +125,25 @@ impl Terms {
 
 impl Brew for HomebrewRule {
     fn is_timely(&self, t: &Table, seat: Faction) -> bool {
-        self.choice.as_ref().is_some_and(|choice| choice.is_timely(self, t, seat))
+        self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
     }
 
     fn choose(&self, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         let Some(choice) = &self.choice else { refuse!(f, self.id, "{} offers no choice", self.id) };
-        choice.judge(self, v, f, offer)
+        choice.judge(self.as_choice_rule(), v, f, offer)
     }
 
     fn blame_effects(&self, fault: &str) -> String {
         let reactions = self.hooks.iter().filter(|(point, _)| !point.is_question()).map(|(_, function)| *function);
         let first = reactions.chain(self.choice.as_ref().map(|choice| choice.run)).next();
-        first.map_or_else(|| fault.into(), |function| self.blame(function, fault))
+        first.map_or_else(|| fault.into(), |function| self.functions.blame(function, fault))
     }
 
     fn react(&self, e: &mut Engine, moment: Moment, may_be_stopped: bool) {
         let is_its = |(point, _): &&(HookPoint, _)| matches!(point.kind, PointKind::Moment(it) if it == moment.kind());
         let Some(&(point, function)) = self.hooks.iter().find(is_its) else { return };
-        let call = Call::new(&e.table(), self, Occasion::Moment(point, moment));
-        if let Err(fault) = self.run(function, &call) {
+        let call = self.call_at(&e.table(), Occasion::Moment(point, moment));
+        if let Err(fault) = self.functions.run(function, &call) {
             return e.log.fail(self.id, fault);
         }
         let effects = call.take_effects();

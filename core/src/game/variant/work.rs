@@ -1,6 +1,5 @@
 //! Doing what a variant's functions have asked for, through the operations that printed rules use.
 
-use super::choice;
 use crate::phases::{revival, turn};
 use crate::rules::prelude::*;
 
@@ -198,9 +197,14 @@ fn offer(e: &mut Engine, step: PowerStep) {
     if e.rules.prompt(step).is_none() || e.victory.is_some() || e.is_stopped(rule) {
         return skip!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
     }
-    if choice::is_spent(e, rule, seat) {
+    if is_spent(e, rule, seat) {
         return skip!(e, rule, "{seat} has had its one use");
     }
     e.ask(seat, Question::Power(step));
     cite!(e, rule, "it gives {seat} its choice");
+}
+
+/// Whether a seat has used a choice that it may use only `once`. Nothing else marks a variant's rule.
+pub(super) fn is_spent(p: &Public, rule: Rule, seat: Faction) -> bool {
+    p.marked(rule, seat)
 }

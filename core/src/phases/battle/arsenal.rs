@@ -14,7 +14,7 @@ pub(crate) struct Arsenal {
 }
 
 pub(crate) fn support_permit(faction: Faction) -> Permit {
-    Permit::to("have its ally pay for support", Rule::COMBAT_PAY, faction).if_granted()
+    MAY_USE_ALLYS_SPICE.of(faction).if_granted()
 }
 
 /// The leader discs that a seat could send into a battle in `area`.

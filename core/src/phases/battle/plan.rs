@@ -164,7 +164,7 @@ fn check_cards(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan:
 
 /// Whether a companion joins the leader, which takes a power.
 fn read_companion(v: &View, f: &mut Form, battle: &Battle, has_leader: bool) -> Result<bool, Halt> {
-    let permit = Permit::to("add the Kwisatz Haderach", Rule::BATTLE_LEADER, v.seat).at(battle.area).if_granted();
+    let permit = MAY_ADD_COMPANION.of(v.seat).at(battle.area).if_granted();
     let may_join = has_leader && v.peek(permit).allowed;
     let joins = f.flag(Key::KwisatzHaderach, may_join)?;
     if joins && !may_join {

@@ -101,7 +101,7 @@ fn total(e: &Engine, battle: &Battle, side: &Combatant) -> Sum {
     let mut total = side.plan.dial;
     term!(t, Rule::BATTLE_DIAL, "{faction} dialed {total}");
     let survivor = side.plan.leader.filter(|_| !side.leader_killed);
-    let leader_counts = survivor.is_some() && t.permits(Permit::to("add its leader", Rule::BATTLE_TOTAL, faction));
+    let leader_counts = survivor.is_some() && t.permits(MAY_ADD_LEADER.of(faction));
     if let Some(leader) = survivor.filter(|_| leader_counts) {
         let strength = leader_worth(&t, battle, side);
         total += Strength::whole(strength);
@@ -159,7 +159,7 @@ fn pay_bounty(e: &mut Engine, battle: &Battle) {
         skip!(e, Rule::BATTLE_BOUNTY, "no leader died");
     }
     for side in battle.sides.iter().filter(|side| side.leader_killed && side.plan.disc().is_some()) {
-        if e.table().permits(Permit::to("take a bounty", Rule::BATTLE_BOUNTY, winner)) {
+        if e.table().permits(MAY_TAKE_BOUNTY.of(winner)) {
             e.pay(Purse::Bank, winner, leader_worth(&e.table(), battle, side), rule);
         }
     }
@@ -170,8 +170,7 @@ fn pay_support(e: &mut Engine, battle: &Battle) {
         battle.sides.into_iter().filter(|it| it.plan.spice > 0 && !won_by_traitor(battle, it.fighter))
     {
         cite!(e, Rule::AFTER_BATTLE_SPICE, "support is paid once the result is known");
-        let bill =
-            Bill { ally_pays: plan.ally_pays, ..Bill::new("support", Rule::COMBAT_PAY, fighter, plan.spice.into()) };
+        let bill = Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, plan.spice.into()) };
         if plan.ally_pays > 0 {
             // Asked aloud only now, so that the power that let the ally pay is cited.
             e.table().permits(super::arsenal::support_permit(fighter));

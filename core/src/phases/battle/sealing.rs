@@ -57,7 +57,7 @@ pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
 }
 
 fn change_permit(seat: Faction) -> Permit {
-    Permit::to("change its plan", Rule::BATTLE_COMMIT, seat)
+    MAY_CHANGE_PLAN.of(seat)
 }
 
 fn battle_stops(p: &Public) -> u8 {

@@ -15,7 +15,7 @@ impl Stake {
     /// Works out the stake of a legal plan, and writes it down as terms.
     pub(crate) fn of(v: &View, battle: &Battle, plan: Plan) -> Self {
         let (side, quiet) = (battle.side(v.seat), &v.quiet());
-        let support = Bill::new("support", Rule::COMBAT_PAY, v.seat, plan.spice.into());
+        let support = Bill::new(SUPPORT_PAYEE, v.seat, plan.spice.into());
         let payments = quiet.settle(Bill { ally_pays: plan.ally_pays, ..support }).to_vec();
         if plan.spice > 0 {
             term!(v, Rule::COMBAT_PAY, "{} spice is paid after the reveal, win or lose", plan.spice);
@@ -34,7 +34,7 @@ impl Stake {
 
         if let Some(ally) = (side.members - side.army).first() {
             let there = v.forces_in(ally, battle.field);
-            let added = quiet.ask(Quantity::of("forces added", Rule::BATTLE_DIAL, ally, 0u8).with(there));
+            let added = quiet.ask(FORCES_ADDED.of(ally, 0u8).with(there));
             if let Some(rule) = added.by {
                 term!(v, rule, "{ally} adds {}, which a win costs too", Counted(added.count(), "force"));
                 losses.extend(to_the_tanks(v, battle, ally, there.first(added.count()), rule));

@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 
 /// Who may call against a side's opponent: its fighter, and anyone whom a power lets.
 fn callers(fighter: Faction) -> Who {
-    Who::of("may call a traitor", Rule::TRAITOR_CALL, fighter).about(fighter)
+    TRAITOR_CALLERS.of(fighter).about(fighter)
 }
 
 /// The side for which a seat would be calling.
@@ -49,7 +49,7 @@ pub(in crate::phases) fn call(v: &View, f: &mut Form) -> Quoted {
     let Some((against, leader)) = opponent.and_then(|side| Some((side.fighter, side.plan.leader?))) else {
         refuse!(f, Rule::TRAITOR_CALL, "there is no leader for {seat} to call");
     };
-    if let Some(rule) = v.quiet().forbidder(Permit::to("call a traitor", Rule::TRAITOR_CALL, seat).against(against)) {
+    if let Some(rule) = v.quiet().forbidder(MAY_CALL_TRAITOR.of(seat).against(against)) {
         refuse!(f, rule, "{seat} cannot call {leader} a traitor");
     }
     require!(

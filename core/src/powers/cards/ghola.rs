@@ -6,7 +6,8 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Ghola)
-        .amends(|t, played: &mut CardUse| {
+        .asked_about(Reminder::Never)
+        .amends(CARD_USE, |t, played| {
             if played.card == Card::Ghola {
                 played.revives = t.rules.figure(Figure::GholaForces);
             }

@@ -9,9 +9,12 @@ const BOX_PRICE: Spice = 2;
 const CLOSE: Stage = Stage::named("close");
 
 pub(super) fn write(book: &mut Book) {
-    book.card(Card::Distrans).usable(any_time, send_card);
+    book.card(Card::Distrans).asked_about(Reminder::Never).usable(any_time, send_card);
 
-    book.card(Card::NullentropyBox).usable(any_time, open_box).asks(Stage::USE, take_from_box);
+    book.card(Card::NullentropyBox)
+        .asked_about(Reminder::Never)
+        .usable(any_time, open_box)
+        .asks(Stage::USE, take_from_box);
 
     // While its window is open, marks name the cards that were just discarded.
     let rule = Rule::CARD_SEMUTA_DRUG;

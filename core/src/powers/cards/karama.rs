@@ -4,10 +4,19 @@ use crate::phases::shipping_order;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
+points! {
+    POINTS;
+
+    /// May a faction play a Karama?
+    MAY_PLAY_KARAMA "may_play_karama": Permit[CARD_KARAMA] "play a Karama" (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.card(Card::Karama)
+        .works(&[Rule::KARAMA_CANCEL, Rule::KARAMA_SHIPMENT, Rule::KARAMA_BUY])
         .usable(is_timely, ordinary_use)
-        .amends(|_, played: &mut CardUse| played.as_karama |= played.card == Card::Karama)
+        .amends(CARD_USE, |_, played| played.as_karama |= played.card == Card::Karama)
         .ranked(Rank::SET)
         .on(|e, Overbid { bidder }| {
             if e.view(bidder).holds(Card::Karama) && e.view(bidder).card_use(Card::Karama).as_karama {
@@ -22,13 +31,13 @@ pub(super) fn write(book: &mut Book) {
     book.rule(Rule::KARAMA_SHIPMENT)
         .fixed()
         .ranked(Rank::LAST)
-        .amends(move |t, fare: &mut Fare| {
+        .amends(FARE, move |t, fare| {
             if covers(t, fare.faction, fare.route) {
                 fare.halve();
             }
         })
-        .amends_of(Rule::SHIPMENT_PRICE, move |t, fare: &mut Payee| {
-            if covers(t, fare.buyer, fare.by_way_of) {
+        .amends(FARE_PAYEE, move |t, fare| {
+            if fare.under == Rule::SHIPMENT_PRICE && covers(t, fare.buyer, fare.by_way_of) {
                 (fare.payee, fare.forfeit) = (None, false);
             }
         });
@@ -42,7 +51,7 @@ pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
 /// What every use of a Karama shares, a special power's too.
 pub(crate) fn play_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
     f.draft.deed = Deed::Karama { by: v.seat };
-    if let Some(rule) = v.quiet().forbidder(Permit::to("play a Karama", Rule::CARD_KARAMA, v.seat)) {
+    if let Some(rule) = v.quiet().forbidder(MAY_PLAY_KARAMA.of(v.seat)) {
         refuse!(f, rule, "{} can play no Karama in this phase", v.seat);
     }
     f.checkpoint()

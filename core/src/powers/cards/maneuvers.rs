@@ -12,12 +12,12 @@ const REINFORCEMENTS_COST: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Reinforcements)
-        .amends(|_, played: &mut CardUse| {
+        .amends(CARD_USE, |_, played| {
             if played.card == Card::Reinforcements {
                 played.costs = REINFORCEMENTS_COST;
             }
         })
-        .amends(|_, slot: &mut PlanCard| {
+        .amends(MAY_PLAN_CARD, |_, slot| {
             slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
         })
         .explains(|_, f, denial| {
@@ -26,7 +26,7 @@ pub(super) fn write(book: &mut Book) {
                 check!(f, false, rule, "it has only {spare_reserves} in reserve to spare");
             }
         })
-        .amends(|t, side: &mut Total| {
+        .amends(BATTLE_TOTAL, |t, side| {
             let is_burning = t.mark(Rule::CARD_STONE_BURNER).is_some();
             if player_of(t, Card::Reinforcements)
                 .is_some_and(|(_, player)| player.fighter == side.faction && !is_burning)
@@ -39,7 +39,7 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: CallsMade| charge_reserves(e))
         .prompts(Stage::USE, Verb::Lose, Urgency::Compulsory, pick_reserves);
 
-    book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW).amends(|t, slot: &mut PlanCard| {
+    book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW).amends(MAY_PLAN_CARD, |t, slot| {
         let at_home = t.battle.as_ref().is_some_and(|battle| battle.field.meets(t.rules.homes(slot.faction)));
         slot.allowed &= slot.card != Card::HarassAndWithdraw || !at_home;
     });
@@ -58,7 +58,7 @@ pub(super) fn write(book: &mut Book) {
             }
             None => {}
         })
-        .amends(|_, played: &mut CardUse| played.withdraws |= played.card == Card::HarassAndWithdraw)
+        .amends(CARD_USE, |_, played| played.withdraws |= played.card == Card::HarassAndWithdraw)
         .runs(SECTORS, |e, step| {
             dialed::ask_sectors(e, step.seat, step.rule);
             e.then(step.at(Stage::USE));

@@ -18,7 +18,7 @@ pub(super) fn write(book: &mut Book) {
             );
             f.then(move |e| e.remember(RULE, seat, Span::Phase, Memo::Word(way)))
         })
-        .amends_of(Rule::MOVEMENT_RANGE, |t, range: &mut Quantity| {
+        .amends(MOVE_RANGE, |t, range| {
             if range.faction.is_some_and(|faction| t.remembers(RULE, faction, Memo::Word(Word::Far))) {
                 range.number = range.number.max(FAR);
             }
@@ -26,7 +26,7 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .on(after_move)
         .runs(Stage::USE, |e, step| e.forget(RULE, step.seat))
-        .amends_of(Rule::MOVEMENT_GROUP, |t, second: &mut Permit| {
+        .amends(MAY_MOVE, |t, second| {
             let is_where_it_went = |memo| matches!(memo, Memo::Place(place) if Some(place.area()) == second.place);
             if t.memos(RULE, second.faction).any(is_where_it_went) {
                 let is_fresh = |memo| matches!(memo, Memo::Forces(unmoved) if unmoved.covers(second.forces));

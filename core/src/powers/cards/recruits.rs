@@ -12,12 +12,12 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::Recruits)
         .usable(|t, _| during(t, Phase::Revival), recruit)
         .ranked(Rank::SCALE)
-        .amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
+        .amends(FREE_REVIVAL, move |t, free| {
             if t.mark(rule).is_some() {
                 free.number = free.number.saturating_mul(2).min(LIMIT);
             }
         })
-        .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
+        .amends(REVIVAL_LIMIT, move |t, limit| {
             if t.mark(rule).is_some() {
                 limit.number = limit.number.max(LIMIT);
             }

@@ -11,10 +11,10 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| t.is_between_actions() || is_after_reveal(t), drink)
         .on(|e, _: PlansRevealed| offer_without_leaders(e))
         .prompts(Stage::USE, Verb::Play(Card::JuiceOfSapho), Urgency::Optional, |v, f, _| drink(v, f))
-        .amends(|t, turns: &mut TurnOrder| drinkers(t).for_each(|(faction, end)| shift(&mut turns.order, faction, end)))
+        .amends(TURN_ORDER, |t, turns| drinkers(t).for_each(|(faction, end)| shift(&mut turns.order, faction, end)))
         // Not even a faction that may go at any point gets ahead of the first, or behind the last.
         .ranked(Rank::LAST)
-        .amends_of(Rule::SHIPMENT_ORDER, |t, free: &mut Who| {
+        .amends(FLOATING_TURN, |t, free| {
             let is_next = |(faction, end): (Faction, Word)| {
                 t.to_act.contains(faction) && (end == Word::First || (t.to_act - free.seats - faction).is_empty())
             };

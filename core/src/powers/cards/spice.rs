@@ -52,7 +52,7 @@ fn sandtrout(book: &mut Book) {
 
     let rule = Rule::SPICE_SANDTROUT_WORM;
     book.rule(rule)
-        .amends_of(Rule::SPICE_SHAI_HULUD, move |t, worms: &mut Quantity| worms.number *= u16::from(!is_waiting(t)))
+        .amends(WORM_RISES, move |t, worms| worms.number *= u16::from(!is_waiting(t)))
         .on(move |e, SpiceCardTurned { card }| {
             if card == SpiceCard::ShaiHulud && is_waiting(e) {
                 tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");
@@ -61,7 +61,7 @@ fn sandtrout(book: &mut Book) {
                 e.remember(rule, e.seats.order()[0], Span::Phase, Memo::Number(e.blow.worms.into()));
             }
         })
-        .amends_of(Rule::BLOW_TERRITORY, move |t, blow: &mut Quantity| {
+        .amends(BLOW_SIZE, move |t, blow| {
             if t.mark(rule).is_some_and(|mark| mark.memo == Memo::Number(t.blow.worms.into())) {
                 blow.number *= 2;
             }

@@ -8,6 +8,7 @@ const FURTHEST: u16 = 10;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::WeatherControl)
+        .asked_about(Reminder::BeforeTheStorm)
         .usable(|t, _| t.turn > 1 && storm::is_coming(t) && t.is_between_actions(), control_weather)
         .ranked(Rank::SET)
         .on(|e, _: PhaseBegan| {

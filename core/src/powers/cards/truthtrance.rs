@@ -12,7 +12,7 @@ const ANSWER: Stage = Stage::named("answer");
 const MOST_ASKED: Spice = 99;
 
 pub(super) fn write(book: &mut Book) {
-    book.card(Card::Truthtrance).usable(any_time, ask).asks(ANSWER, answer);
+    book.card(Card::Truthtrance).asked_about(Reminder::Never).usable(any_time, ask).asks(ANSWER, answer);
 }
 
 /// Something that is so or not, in a faction's secrets.

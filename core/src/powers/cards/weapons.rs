@@ -21,7 +21,7 @@ pub(super) fn write(book: &mut Book) {
 
     let shelled = |t: &Table| t.battle.as_ref().is_some_and(|it| it.has_weapon(Weapon::Artillery) && !it.has_traitor());
     let forbid = move |t: &Table, permit: &mut Permit| permit.allowed &= !shelled(t);
-    book.card(Card::ArtilleryStrike).amends_of(Rule::BATTLE_TOTAL, forbid).amends_of(Rule::BATTLE_BOUNTY, forbid);
+    book.card(Card::ArtilleryStrike).amends(MAY_ADD_LEADER, forbid).amends(MAY_TAKE_BOUNTY, forbid);
 
     book.card(Card::PortableSnooper)
         .ranked(on_reveal::PORTABLE_SNOOPER)
@@ -69,9 +69,9 @@ fn stone_burner(book: &mut Book) {
             let battle = e.battle.filter(|it| e.mark(rule).is_some() && !it.has_traitor() && !result::explodes(it));
             battle.into_iter().flat_map(|it| it.sides).for_each(|side| dialed::ask_types(e, side.fighter));
         })
-        .amends_of(Rule::BATTLE_TOTAL, move |t, leader: &mut Permit| leader.allowed &= t.mark(rule).is_none())
+        .amends(MAY_ADD_LEADER, move |t, leader| leader.allowed &= t.mark(rule).is_none())
         .ranked(Rank::LAST)
-        .amends(move |t, side: &mut Total| {
+        .amends(BATTLE_TOTAL, move |t, side| {
             if let Some(battle) = t.battle.as_ref().filter(|_| t.mark(rule).is_some()) {
                 let undialed = battle.side(side.faction).undialed;
                 term!(
@@ -98,7 +98,7 @@ fn poison_tooth(book: &mut Book) {
             tell!(e, step.rule, step.seat, "{} does not use the Poison Tooth", step.seat);
             arm(e, step.seat, None);
         })
-        .amends(|t, played: &mut MustDiscard| {
+        .amends(MUST_DISCARD, |t, played| {
             played.must |=
                 played.card == Card::PoisonTooth && wielders(t, Weapon::PoisonTooth).contains(&played.faction);
         });

@@ -11,7 +11,16 @@ const ANSWER: Stage = Stage::named("answer");
 const FIRST: Stage = Stage::named("first");
 const SHOW: Stage = Stage::named("show");
 
+points! {
+    POINTS;
+
+    /// May Atreides see the next Spice card?
+    MAY_SEE_SPICE_CARD "may_see_spice_card": Permit[ATREIDES_SPICE_FORESIGHT] "see the next Spice card"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Atreides, Rule::ATREIDES_START)
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Atreides, Piece::Arrakeen10, Forces::normals(10)));
@@ -29,9 +38,7 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Turn)
         .on(|e, began: PhaseBegan| {
             let rule = Rule::ATREIDES_SPICE_FORESIGHT;
-            if began.phase == Phase::Shipment
-                && e.table().permits(Permit::to("see the next Spice card", rule, Atreides))
-            {
+            if began.phase == Phase::Shipment && e.table().permits(MAY_SEE_SPICE_CARD.of(Atreides)) {
                 e.attempt(first_step(rule, Atreides));
             }
         })
@@ -45,7 +52,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan)
         .runs(FIRST, have_target_commit)
         .runs(SHOW, show_plan)
-        .amends_of(Rule::BATTLE_COMMIT, |t, change: &mut Permit| {
+        .amends(MAY_CHANGE_PLAN, |t, change| {
             change.allowed &= !t.marked(Rule::ATREIDES_SPECIAL_KARAMA, change.faction);
         });
 }
@@ -137,21 +144,19 @@ fn kwisatz_haderach(book: &mut Book) {
         .stoppable_in(|t, battle| {
             battle.fighters().contains(Atreides) && t.holder_of(Leader::KwisatzHaderach).is_some()
         })
-        .amends_of(Rule::BATTLE_LEADER, |t, joins: &mut Permit| {
+        .amends(MAY_ADD_COMPANION, |t, joins| {
             let elsewhere =
                 t.fought.iter().any(|(leader, at)| *leader == Leader::KwisatzHaderach && Some(*at) != joins.place);
             joins.allowed |= t.holder_of(Leader::KwisatzHaderach) == Some(joins.faction) && !elsewhere;
         })
-        .amends(move |t, side: &mut Total| match (joined(t, side.faction), side.leader_counts) {
+        .amends(BATTLE_TOTAL, move |t, side| match (joined(t, side.faction), side.leader_counts) {
             (true, true) => side.total += Strength::whole(t.rules.strength(Leader::KwisatzHaderach)),
             (true, false) => {
                 cite!(t, Rule::MATRIX_LEADER_BONUS, "its leader adds nothing, so neither does the Kwisatz Haderach")
             }
             (false, _) => {}
         })
-        .amends_of(Rule::TRAITOR_CALL, move |t, call: &mut Permit| {
-            call.allowed &= !call.against.is_some_and(|it| joined(t, it))
-        })
+        .amends(MAY_CALL_TRAITOR, move |t, call| call.allowed &= !call.against.is_some_and(|it| joined(t, it)))
         .explains(|_, f, denial| {
             if let Denial::Companion { has_leader } = denial {
                 check!(f, has_leader, Rule::ATREIDES_KWISATZ_DEATH, "the Kwisatz Haderach never fights alone");
@@ -169,7 +174,7 @@ fn kwisatz_haderach(book: &mut Book) {
         reach_battle_losses(e, Atreides, losses);
     });
 
-    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().amends(|t, revival: &mut LeaderRevival| {
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().amends(LEADER_REVIVAL, |t, revival| {
         if revival.leader == Leader::KwisatzHaderach && revival.allowed {
             term!(t, Rule::ATREIDES_KWISATZ_REVIVAL, "it returns as a leader does, for {}", revival.spice);
         }

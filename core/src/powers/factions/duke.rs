@@ -11,7 +11,18 @@ pub(in crate::powers) const PRICE: Spice = 5;
 
 const BATTLES_TO_GAIN: usize = 2;
 
+points! {
+    POINTS;
+
+    /// May a faction gain Duke Vidal by an Ecaz or Moritani advantage?
+    MAY_GAIN_DUKE "may_gain_duke": Permit[DUKE_ECAZ, DUKE_MORITANI] "gain the Duke" (faction) -> (allowed), Forbids;
+    /// May a faction lose him? `count` is 1 after his battle, and 0 as the turn ends.
+    MAY_LOSE_DUKE "may_lose_duke": Permit[DUKE_RELEASE] "lose the Duke after his battle"
+        (faction, count) -> (allowed), None;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Moritani, Rule::DUKE_MORITANI)
         .stoppable(Span::Use)
         .on(|e, ended: PhaseEnded| {
@@ -42,11 +53,9 @@ pub(super) fn write(book: &mut Book) {
             let Some(holder) = e.holder_of(Duke).filter(|_| ended.phase == Phase::Mentat && !is_captive(e)) else {
                 return;
             };
-            let permit = Permit::to("lose the Duke as the turn ends", Rule::DUKE_RELEASE, holder);
-            if e.table()
-                .quiet()
-                .permits(Permit { allowed: holder != Ecaz && !e.marked(Rule::DUKE_ECAZ, holder), ..permit })
-            {
+            let permit = MAY_LOSE_DUKE.of(holder).worded("lose the Duke as the turn ends");
+            let keeps_him = holder == Ecaz || e.marked(Rule::DUKE_ECAZ, holder);
+            if e.table().quiet().permits(permit.allowed_if(!keeps_him)) {
                 release(e, holder);
             }
         });
@@ -63,8 +72,7 @@ pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule,
     } else if is_captive(t) {
         Some((rule, "the Duke is a captive"))
     } else {
-        t.forbidder(Permit::to("gain the Duke", rule, faction))
-            .map(|rule| (rule, "the Duke serves the occupier of Ecaz"))
+        t.forbidder(MAY_GAIN_DUKE.of(faction).under(rule)).map(|rule| (rule, "the Duke serves the occupier of Ecaz"))
     }
 }
 
@@ -100,7 +108,7 @@ fn release_after_battle(e: &mut Engine) {
     let Some((battle, holder)) = e.battle.zip(e.holder_of(Duke)) else { return };
     let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
     // The count tells a battle from the turn's end.
-    let permit = Permit::to("lose the Duke after his battle", Rule::DUKE_RELEASE, holder).with(1);
+    let permit = MAY_LOSE_DUKE.of(holder).with(1);
     if led && !battle::won_by_traitor(&battle, holder) && (is_captive(e) || e.table().permits(permit)) {
         release(e, holder);
     }

@@ -14,17 +14,22 @@ const KARAMA_REVIVALS: u8 = 3;
 pub(super) fn write(book: &mut Book) {
     book.advantage(Emperor, Rule::EMPEROR_INCOME)
         .stoppable(Span::Use)
-        .amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| _ = claim(card))
-        .stopped_amends_of(Rule::BIDDING_SALE, |_, card: &mut Payee| card.forfeit = claim(card));
+        .amends(CARD_PAYEE, |_, card| _ = claim(card))
+        .stopped_amends(CARD_PAYEE, |_, card| card.forfeit = claim(card));
 
-    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT).stoppable(Span::Use).usable(any_time, gift);
+    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT)
+        .asked_about(Reminder::Never)
+        .stoppable(Span::Use)
+        .usable(any_time, gift);
 
     book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_REVIVAL)
+        .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .usable(|t, _| during(t, Phase::Revival), revive_for_ally);
 
     book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
-        |t, army: &mut ForceWorth| match (army.faction, army.against.contains(Fremen)) {
+        FORCE_WORTH,
+        |t, army| match (army.faction, army.against.contains(Fremen)) {
             _ if army.army.elite == 0 => {}
             (Emperor, false) => army.worths.elite.full = ELITE_STRENGTH,
             (Emperor, true) => {
@@ -66,7 +71,7 @@ fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
     does!(f, "pays {spice} to revive {forces} for {ally}");
     f.afford(spice, rule);
     // The bill is the ally's, so it goes to whoever the ally would pay.
-    let bill = Bill::new("revival", Rule::REVIVAL_PRICE, ally, spice);
+    let bill = Bill::new(REVIVAL_PAYEE, ally, spice);
     f.pay_all(v.settle(Bill { by_way_of: rule, ally_pays: spice, ..bill }));
     let revived = revival::bring_back(v, f, ally, forces, rule);
     f.then(move |e| {

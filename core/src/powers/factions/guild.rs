@@ -13,27 +13,23 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Guild, Rule::GUILD_INCOME)
         .stoppable(Span::Use)
-        .amends_of(Rule::SHIPMENT_PRICE, |t, fare: &mut Payee| _ = claim(t, fare))
-        .amends_of(Rule::HOMEWORLD_FARE, |t, fare: &mut Payee| _ = claim(t, fare))
-        .stopped_amends_of(Rule::SHIPMENT_PRICE, |t, fare: &mut Payee| fare.forfeit = claim(t, fare))
-        .stopped_amends_of(Rule::HOMEWORLD_FARE, |t, fare: &mut Payee| fare.forfeit = claim(t, fare));
+        .amends(FARE_PAYEE, |t, fare| _ = claim(t, fare))
+        .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
 
-    book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends(
-        |_, fare: &mut Fare| {
-            if fare.faction == Guild {
-                fare.halve();
-            }
-        },
-    );
+    book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends(FARE, |_, fare| {
+        if fare.faction == Guild {
+            fare.halve();
+        }
+    });
 
     own_routes(book);
     allys_routes(book);
 
     book.advanced(Guild, Rule::GUILD_TIMING)
         .stoppable(Span::Phase)
-        .amends_of(Rule::SHIPMENT_ORDER, |_, free: &mut Who| free.seats.insert(Guild));
+        .amends(FLOATING_TURN, |_, free| free.seats.insert(Guild));
 
-    book.advantage(Guild, Rule::VICTORY_GUILD).amends_of(Rule::VICTORY_LAST_TURN, |t, end: &mut Who| {
+    book.advantage(Guild, Rule::VICTORY_GUILD).works(&[Rule::GUILD_VICTORY]).amends(LAST_TURN_WINNERS, |t, end| {
         if end.seats.is_empty() {
             cite!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
             end.seats = t.alliance(Guild);
@@ -41,7 +37,7 @@ pub(super) fn write(book: &mut Book) {
     });
 
     book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
-        .amends(|t, window: &mut Interrupters| {
+        .amends(INTERRUPTERS, |t, window| {
             let able = crate::powers::may_play_special_karama(t, Guild);
             window.seats |= (able && stoppable_shipper(window.deed).is_some()).then_some(Guild).into();
         })
@@ -49,7 +45,11 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn claim(t: &Table, fare: &mut Payee) -> bool {
-    let covered = fare.topic == Rule::SHIPMENT_PRICE || t.rules.rulings.homeworld_fare == HomeworldFare::Guild;
+    let covered = match fare.under {
+        Rule::SHIPMENT_PRICE => true,
+        Rule::HOMEWORLD_FARE => t.rules.rulings.homeworld_fare == HomeworldFare::Guild,
+        _ => false,
+    };
     let due = covered && fare.buyer != Guild && fare.funder != Guild;
     fare.payee = fare.payee.or(due.then_some(Guild));
     due
@@ -69,13 +69,13 @@ fn own_routes(book: &mut Book) {
     book.advantage(Guild, Rule::GUILD_CROSS_SHIP)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_SHIP_BACK])
-        .amends(route(true, |t| t.arrakis()));
+        .amends(ROUTES, route(true, |t| t.arrakis()));
 
     book.advantage(Guild, Rule::GUILD_SHIP_BACK)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_CROSS_SHIP])
-        .amends(route(true, |t| t.rules.homes(Guild)))
-        .amends(|_, fare: &mut Fare| {
+        .amends(ROUTES, route(true, |t| t.rules.homes(Guild)))
+        .amends(FARE, |_, fare| {
             if fare.route == Rule::GUILD_SHIP_BACK {
                 fare.halve();
             }
@@ -83,7 +83,7 @@ fn own_routes(book: &mut Book) {
 
     book.advantage(Guild, Rule::GUILD_SHIP_LIMITS)
         .fixed()
-        .amends(|t, fare: &mut Fare| {
+        .amends(FARE, |t, fare| {
             if fare.from.territory().is_some() {
                 cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
             }
@@ -98,12 +98,12 @@ fn own_routes(book: &mut Book) {
         let open = route(from_arrakis, to);
         book.module(Module::Homeworlds, rule)
             .needs(Guild)
-            .amends(move |t, routes: &mut Routes| {
+            .amends(ROUTES, move |t, routes| {
                 if !t.is_stopped(Rule::GUILD_CROSS_SHIP) {
                     open(t, routes);
                 }
             })
-            .amends(move |t, fare: &mut Fare| {
+            .amends(FARE, move |t, fare| {
                 if fare.route == rule && crosses_by_advantage(t, fare) {
                     t.uses(Rule::GUILD_CROSS_SHIP);
                 }
@@ -139,25 +139,25 @@ fn allys_routes(book: &mut Book) {
             }
         })
         .stoppable(Span::Use)
-        .stopped_amends(move |t, fare: &mut Fare| {
+        .stopped_amends(FARE, move |t, fare| {
             if t.marked(rule, fare.faction) && fare.route == Rule::SHIPMENT_RESERVES {
                 fare.halve();
             }
         })
-        .amends(|t, routes: &mut Routes| {
+        .amends(ROUTES, |t, routes| {
             if t.allied(Guild, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
                 routes.to |= t.arrakis();
             }
         })
         .ranked(Rank::SCALE)
-        .amends(|t, fare: &mut Fare| {
+        .amends(FARE, |t, fare| {
             let ordinary = [Rule::SHIPMENT_RESERVES, Rule::GUILD_ALLIANCE, Rule::GUILD_ALLIANCE_FREMEN];
             if t.allied(Guild, fare.faction) && ordinary.contains(&fare.route) {
                 fare.halve();
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends(|t, routes: &mut Routes| {
+    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends(ROUTES, |t, routes| {
         let from_reserves = routes.faction == Fremen && routes.from == Area::Reserves && !routes.by_offer;
         if from_reserves && t.allied(Guild, Fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
             routes.to |= t.arrakis();

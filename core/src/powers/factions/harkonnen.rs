@@ -12,23 +12,29 @@ const GIVE: Stage = Stage::named("give");
 /// The most cards that its special Karama power takes.
 const MOST_TAKEN: u8 = 4;
 
+points! {
+    POINTS;
+
+    /// May Harkonnen take its bonus card?
+    MAY_TAKE_BONUS_CARD "may_take_bonus_card": Permit[HARKONNEN_BONUS_CARD] "take its bonus card"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Harkonnen, Rule::HARKONNEN_START)
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Harkonnen, Piece::Carthag11, Forces::normals(10)))
-        .amends_of(Rule::SETUP_CARDS, |_, cards: &mut Quantity| cards.number += u16::from(cards.is_for(Harkonnen)));
+        .amends(STARTING_CARDS, |_, cards| cards.number += u16::from(cards.is_for(Harkonnen)));
 
     book.advantage(Harkonnen, Rule::HARKONNEN_TRAITORS)
-        .amends_of(Rule::SETUP_TRAITORS, |_, keep: &mut Permit| keep.allowed |= keep.faction == Harkonnen);
+        .amends(MAY_KEEP_ALL_TRAITORS, |_, keep| keep.allowed |= keep.faction == Harkonnen);
 
-    book.advantage(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_of(
-        Rule::BIDDING_HAND_LIMIT,
-        |t, limit: &mut Quantity| {
-            if limit.is_for(Harkonnen) {
-                limit.number = t.rules.figure(Figure::HarkonnenHand);
-            }
-        },
-    );
+    book.advantage(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends(HAND_LIMIT, |t, limit| {
+        if limit.is_for(Harkonnen) {
+            limit.number = t.rules.figure(Figure::HarkonnenHand);
+        }
+    });
 
     book.advantage(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
         .stoppable(Span::Use)
@@ -36,7 +42,7 @@ pub(super) fn write(book: &mut Book) {
             let advantage = Rule::HARKONNEN_BONUS_CARD;
             if bought.buyer != Harkonnen {
                 skip!(e, advantage, "{} bought that card", bought.buyer);
-            } else if e.table().permits(Permit::to("take its bonus card", advantage, Harkonnen)) {
+            } else if e.table().permits(MAY_TAKE_BONUS_CARD.of(Harkonnen)) {
                 e.attempt(first_step(advantage, Harkonnen));
             } else {
                 e.announce(Diverted { advantage });
@@ -46,7 +52,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Harkonnen, Rule::HARKONNEN_ALLIANCE)
         .stoppable_in(|t, battle| allys_opponent(t, battle, Harkonnen).is_some())
-        .amends_of(Rule::TRAITOR_CALL, |t, callers: &mut Who| {
+        .amends(TRAITOR_CALLERS, |t, callers| {
             let on_arrakis = t.battle.as_ref().is_some_and(|battle| battle.area.world().is_none());
             if on_arrakis && callers.faction.is_some_and(|fighter| t.allied(fighter, Harkonnen)) {
                 callers.seats.insert(Harkonnen);
@@ -56,6 +62,7 @@ pub(super) fn write(book: &mut Book) {
     capture(book);
 
     book.special_karama(Harkonnen, Rule::HARKONNEN_SPECIAL_KARAMA)
+        .asked_about(Reminder::Once(Phase::Bidding))
         .usable(|t, _| during(t, Phase::Bidding), take_cards)
         .asks(GIVE, give_back);
 }
@@ -80,6 +87,7 @@ fn capture(book: &mut Book) {
     });
 
     book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE)
+        .works(&[Rule::HARKONNEN_CAPTURE_KILL])
         .stoppable(Span::Use)
         .ranked(after_battle::CAPTURE)
         .on(|e, over: BattleOver| {

@@ -1,7 +1,7 @@
 //! Each faction's advantages, alliance advantages and special Karama power.
 
 pub(super) mod atreides;
-mod bene_gesserit;
+pub(super) mod bene_gesserit;
 pub(super) mod choam;
 pub(super) mod duke;
 pub(super) mod ecaz;

@@ -3,14 +3,14 @@
 use crate::catalog::Faction::Atreides;
 use crate::catalog::World::Caladan;
 use crate::phases::{battle, bidding};
+use crate::powers::factions::atreides::MAY_SEE_SPICE_CARD;
 use crate::powers::{after_battle, first_step};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Caladan, Face::High).ranked(after_battle::CALADAN).on(offer_reinforcement).offers(Stage::USE, reinforce);
 
-    book.face(Caladan, Face::Low)
-        .amends_of(Rule::ATREIDES_SPICE_FORESIGHT, |_, look: &mut Permit| look.allowed = false);
+    book.face(Caladan, Face::Low).amends(MAY_SEE_SPICE_CARD, |_, look| look.allowed = false);
 
     book.face(Caladan, Face::Occupied).on(|e, _: CardOffered| {
         if e.auction.is_some_and(|auction| auction.face_up.is_none()) {

@@ -7,11 +7,11 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.module(Module::Homeworlds, Rule::HOMEWORLD_LOW_REVIVAL)
-        .amends_of(Rule::REVIVAL_PRICE, |t, free: &mut Quantity| free.number += u16::from(is_low(t, free.faction)))
+        .amends(FREE_REVIVAL, |t, free| free.number += u16::from(is_low(t, free.faction)))
         .ranked(Rank::LAST)
-        .amends_of(Rule::REVIVAL_LIMIT, raise_limit);
+        .amends(REVIVAL_LIMIT, raise_limit);
 
-    book.module(Module::Homeworlds, Rule::HOMEWORLD_LOW_CHARITY).amends(|t, charity: &mut Charity| {
+    book.module(Module::Homeworlds, Rule::HOMEWORLD_LOW_CHARITY).amends(CHARITY_DUE, |t, charity| {
         charity.bonus += Spice::from(charity.spice > 0 && is_low(t, Some(charity.faction)));
     });
 

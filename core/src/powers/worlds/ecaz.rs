@@ -4,7 +4,9 @@ use crate::catalog::Leader::DukePradVidal as Duke;
 use crate::catalog::World::Ecaz;
 use crate::catalog::rulings::DukeTenure;
 use crate::powers::factions::duke;
+use crate::powers::factions::duke::{MAY_GAIN_DUKE, MAY_LOSE_DUKE};
 use crate::powers::factions::ecaz::occupy;
+use crate::powers::factions::ecaz::occupy::FIGHTER_PICKER;
 use crate::powers::{ally, any_time};
 use crate::rules::prelude::*;
 
@@ -25,17 +27,17 @@ pub(super) fn write(book: &mut Book) {
                 Rule::ECAZ_HIGH,
             ),
         })
-        .amends(|t, standing: &mut Standing| standing.wins |= has_conquered(t, standing.side));
+        .amends(STANDING, |t, standing| standing.wins |= has_conquered(t, standing.side));
 
-    book.face(Ecaz, Face::Low).amends_of(Rule::ECAZ_OCCUPY_BATTLE, |t, chooser: &mut Who| {
+    book.face(Ecaz, Face::Low).amends(FIGHTER_PICKER, |t, chooser| {
         chooser.seats = t.battle.as_ref().map(|battle| battle.against(Ecaz.native()).fighter).into();
     });
 
     let forbid = |_: &Table, gain: &mut Permit| gain.allowed = false;
     book.face(Ecaz, Face::Occupied)
-        .amends_of(Rule::DUKE_ECAZ, forbid)
-        .amends_of(Rule::DUKE_MORITANI, forbid)
-        .amends(|t, terms: &mut LeaderRevival| {
+        .asked_about(Reminder::Never)
+        .amends(MAY_GAIN_DUKE, forbid)
+        .amends(LEADER_REVIVAL, |t, terms| {
             if terms.leader == Duke && !terms.allowed && t.occupying_side(Ecaz).contains(terms.faction) {
                 (terms.allowed, terms.spice) = (true, duke::PRICE);
             }
@@ -59,7 +61,7 @@ pub(super) fn write(book: &mut Book) {
                 review(e);
             }
         })
-        .amends_of(Rule::DUKE_RELEASE, tenure);
+        .amends(MAY_LOSE_DUKE, tenure);
 }
 
 fn has_conquered(t: &Table, side: Factions) -> bool {

@@ -4,6 +4,7 @@ use super::common;
 use crate::catalog::Faction::Harkonnen;
 use crate::catalog::World::GiediPrime;
 use crate::catalog::rulings::GiediSharedLot;
+use crate::powers::factions::harkonnen::MAY_TAKE_BONUS_CARD;
 use crate::powers::{after_collection, first_step};
 use crate::rules::prelude::*;
 
@@ -13,7 +14,7 @@ pub(super) fn write(book: &mut Book) {
     common::no_penalty(book, GiediPrime);
 
     book.face(GiediPrime, Face::Occupied)
-        .amends_of(Rule::HARKONNEN_BONUS_CARD, |_, bonus: &mut Permit| bonus.allowed = false)
+        .amends(MAY_TAKE_BONUS_CARD, |_, bonus| bonus.allowed = false)
         .on(|e, Diverted { advantage }| {
             if advantage == Rule::HARKONNEN_BONUS_CARD {
                 take_bonus_card(e);

@@ -4,6 +4,7 @@ use crate::catalog::Faction::Moritani;
 use crate::catalog::World::Grumman;
 use crate::catalog::rulings::{GrummanPayment, GrummanRemovedToken};
 use crate::powers::factions::moritani::terror;
+use crate::powers::factions::moritani::terror::MAY_REVEAL_TERROR;
 use crate::powers::{after_collection, first_step};
 use crate::rules::prelude::*;
 
@@ -18,7 +19,7 @@ pub(super) fn write(book: &mut Book) {
         .between_actions()
         .if_declined(do_nothing);
 
-    book.face(Grumman, Face::Low).amends_of(Rule::TERROR_TRIGGER, |t, reveal: &mut Permit| {
+    book.face(Grumman, Face::Low).amends(MAY_REVEAL_TERROR, |t, reveal| {
         let needed: u8 = t.rules.figure(Figure::GrummanEntry);
         if reveal.against.is_some() && reveal.count < needed {
             term!(t, Rule::GRUMMAN_LOW, "{} entered, and {needed} are needed", reveal.count);
@@ -26,7 +27,7 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    book.face(Grumman, Face::Occupied).amends_of(Rule::TERROR_TRIGGER, |t, reveal: &mut Permit| {
+    book.face(Grumman, Face::Occupied).amends(MAY_REVEAL_TERROR, |t, reveal| {
         reveal.allowed &= !reveal.against.is_some_and(|entrant| t.occupying_side(Grumman).contains(entrant));
     });
 }

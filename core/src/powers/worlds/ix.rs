@@ -4,17 +4,19 @@ use crate::catalog::Faction::Ixians;
 use crate::catalog::World::Ix;
 use crate::catalog::rulings::IxBonus;
 use crate::powers::factions::ixians::cards;
+use crate::powers::factions::ixians::cards::MAY_SEE_ROW;
+use crate::powers::factions::ixians::stronghold::MAY_MOVE_STRONGHOLD;
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.face(Ix, Face::High).amends(add_suboids);
+    book.face(Ix, Face::High).amends(REVIVAL_BONUS, add_suboids);
 
-    book.face(Ix, Face::Low).amends_of(Rule::HMS_MOVE, |_, moves: &mut Permit| moves.allowed = false);
+    book.face(Ix, Face::Low).amends(MAY_MOVE_STRONGHOLD, |_, moves| moves.allowed = false);
 
     book.face(Ix, Face::Occupied)
-        .amends_of(Rule::IXIANS_BIDDING, |_, sees: &mut Permit| sees.allowed = false)
+        .amends(MAY_SEE_ROW, |_, sees| sees.allowed = false)
         .ranked(Rank::LAST)
-        .amends_of(Rule::BIDDING_DEAL, |_, row: &mut Quantity| cards::draw_one_more(row))
+        .amends(ROW_SIZE, |_, row| cards::draw_one_more(row))
         .on(|e, _: RowDealt| e.occupier(Ix).into_iter().for_each(|seat| cards::show_row(e, seat, Rule::IX_OCCUPIED)))
         .demands(cards::SIFT, cards::sift);
 }

@@ -9,13 +9,14 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Junction, Face::High)
+        .asked_about(Reminder::Once(Phase::Shipment))
         .usable(|t, _| during(t, Phase::Shipment), offer)
-        .amends(|t, routes: &mut Routes| {
+        .amends(ROUTES, |t, routes| {
             if routes.by_offer && t.marked(Rule::JUNCTION_HIGH, routes.faction) {
                 routes.to |= t.arrakis() | t.rules.world_places();
             }
         })
-        .amends(|t, fare: &mut Fare| {
+        .amends(FARE, |t, fare| {
             if fare.route == Rule::HOMEWORLD_JUNCTION_ROUTE
                 && t.memo(Rule::JUNCTION_HIGH, fare.faction) == Some(Memo::Word(Word::Half))
             {
@@ -24,13 +25,13 @@ pub(super) fn write(book: &mut Book) {
         });
 
     let is_fare = |split: &Split| [Rule::SHIPMENT_PRICE, Rule::HOMEWORLD_FARE].contains(&split.due);
-    book.face(Junction, Face::Low).amends(common::halves(Junction, is_fare)).on(|e, _: Shipped| {
+    book.face(Junction, Face::Low).amends(PAYMENT_SPLIT, common::halves(Junction, is_fare)).on(|e, _: Shipped| {
         // Offers lapse for good, even if Junction turns high again.
         if !e.is_high(Junction) {
             e.marks.retain(|mark| mark.rule != Rule::JUNCTION_HIGH);
         }
     });
-    book.face(Junction, Face::Occupied).amends(common::takes_the_rest(Junction, is_fare));
+    book.face(Junction, Face::Occupied).amends(PAYMENT_SPLIT, common::takes_the_rest(Junction, is_fare));
 }
 
 fn offer(v: &View, f: &mut Form) -> Quoted {

@@ -12,8 +12,8 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Bidding), discard);
 
     let is_for_a_card = |split: &Split| split.due == Rule::BIDDING_SALE;
-    book.face(Kaitain, Face::Low).amends(common::halves(Kaitain, is_for_a_card));
-    book.face(Kaitain, Face::Occupied).amends(common::takes_the_rest(Kaitain, is_for_a_card));
+    book.face(Kaitain, Face::Low).amends(PAYMENT_SPLIT, common::halves(Kaitain, is_for_a_card));
+    book.face(Kaitain, Face::Occupied).amends(PAYMENT_SPLIT, common::takes_the_rest(Kaitain, is_for_a_card));
 }
 
 fn discard(v: &View, f: &mut Form) -> Quoted {

@@ -3,29 +3,30 @@
 use super::common;
 use crate::catalog::World::Richese;
 use crate::powers::factions::richese::auctions;
+use crate::powers::factions::richese::auctions::MAY_PICK_CACHE_CARD;
+use crate::powers::factions::richese::no_field::{MAY_MOVE_NO_FIELD, NO_FIELD_SHIPMENT};
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Richese, Face::High)
-        .amends(|_, token: &mut Concealment| token.with_forces |= token.faction == Richese.native())
+        .amends(NO_FIELD_SHIPMENT, |_, token| token.with_forces |= token.faction == Richese.native())
         .explains(|v, f, denial| {
             let is_low = denial == Denial::ForcesBesideNoField && v.rules.has_homeworlds();
             check!(f, !is_low, Rule::RICHESE_HIGH, "only while its world is high may forces come too");
         });
 
-    book.face(Richese, Face::Low)
-        .amends_of(Rule::RICHESE_NO_FIELD_PRESENCE, |_, moves: &mut Permit| moves.allowed = false);
+    book.face(Richese, Face::Low).amends(MAY_MOVE_NO_FIELD, |_, moves| moves.allowed = false);
 
     let is_for_a_cache_card = |split: &Split| split.by_way_of == Rule::RICHESE_CACHE_AUCTION;
     let (halve, divert) =
         (common::halves(Richese, is_for_a_cache_card), common::takes_the_rest(Richese, is_for_a_cache_card));
     book.face(Richese, Face::Occupied)
-        .amends(move |t, split: &mut Split| {
+        .amends(PAYMENT_SPLIT, move |t, split| {
             halve(t, split);
             divert(t, split);
         })
-        .amends_of(Rule::RICHESE_CACHE_AUCTION, |_, picks: &mut Permit| picks.allowed = false)
+        .amends(MAY_PICK_CACHE_CARD, |_, picks| picks.allowed = false)
         .on(|e, Diverted { advantage }| {
             if let Some(occupier) = e.occupier(Richese).filter(|_| advantage == Rule::RICHESE_CACHE_AUCTION) {
                 e.show_cards(occupier, e.state.secrets[Richese.native()].own.cache, Rule::RICHESE_OCCUPIED);

@@ -4,6 +4,8 @@ use super::common;
 use crate::catalog::Faction::Tleilaxu;
 use crate::catalog::World::Tleilax;
 use crate::phases::arrival;
+use crate::powers::factions::tleilaxu::face_dancers::MAY_REVEAL_FACE_DANCER;
+use crate::powers::factions::tleilaxu::revivals::MAY_TAKE_REVIVAL_INCOME;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
@@ -25,11 +27,11 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .whatever_side()
-        .amends_of(Rule::TLEILAXU_FREE_REVIVAL_INCOME, move |t, income: &mut Permit| {
+        .amends(MAY_TAKE_REVIVAL_INCOME, move |t, income| {
             income.allowed &= income.against == Some(Tleilaxu) || !t.marked(rule, Tleilaxu);
         });
 
-    book.face(Tleilax, Face::Occupied).amends_of(Rule::TLEILAXU_FACE_DANCE, |t, reveal: &mut Permit| {
+    book.face(Tleilax, Face::Occupied).amends(MAY_REVEAL_FACE_DANCER, |t, reveal| {
         reveal.allowed &= !reveal.against.is_some_and(|winner| t.occupying_side(Tleilax).contains(winner));
     });
 }

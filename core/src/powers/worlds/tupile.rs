@@ -4,25 +4,30 @@ use crate::catalog::Faction::Choam;
 use crate::catalog::World::Tupile;
 use crate::catalog::rulings::TupileDisclosure;
 use crate::powers::any_time;
+use crate::powers::factions::choam::sales::MAY_SELL_WORTHLESS;
 use crate::rules::prelude::*;
 
+points! {
+    POINTS;
+
+    /// May CHOAM look into a faction by Tupile's low face?
+    MAY_SPY "may_spy": Permit[TUPILE_LOW] "learn a faction's secrets" (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
-    book.face(Tupile, Face::High)
-        .amends_of(Rule::CHOAM_SELL_WORTHLESS, |_, sell: &mut Permit| sell.allowed &= sell.faction != Choam);
+    book.declares(POINTS);
+    book.face(Tupile, Face::High).amends(MAY_SELL_WORTHLESS, |_, sell| sell.allowed &= sell.faction != Choam);
 
-    book.face(Tupile, Face::Low).usable(any_time, spy);
+    book.face(Tupile, Face::Low).asked_about(Reminder::Never).usable(any_time, spy);
 
-    book.face(Tupile, Face::Occupied).amends_of(Rule::TUPILE_LOW, |_, spy: &mut Permit| spy.allowed = false).amends_of(
-        Rule::BIDDING_HAND_LIMIT,
-        |t, limit: &mut Quantity| {
-            limit.number += u16::from(limit.faction.is_some_and(|it| t.occupying_side(Tupile).contains(it)));
-        },
-    );
+    book.face(Tupile, Face::Occupied).amends(MAY_SPY, |_, spy| spy.allowed = false).amends(HAND_LIMIT, |t, limit| {
+        limit.number += u16::from(limit.faction.is_some_and(|it| t.occupying_side(Tupile).contains(it)));
+    });
 }
 
 fn spy(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
-    if let Some(rule) = v.forbidder(Permit::to("learn a faction's secrets", rule, Choam)) {
+    if let Some(rule) = v.forbidder(MAY_SPY.of(Choam)) {
         refuse!(f, rule, "CHOAM learns nothing while Tupile is occupied");
     }
     let faction = f.pick(Key::Faction, v.seated() - Choam)?;

@@ -2,22 +2,20 @@
 
 use crate::catalog::Faction::BeneGesserit;
 use crate::catalog::World::WallachIx;
+use crate::powers::factions::bene_gesserit::MAY_USE_VOICE;
+use crate::powers::factions::bene_gesserit::advisors::{ADVISORS_SENT, MAY_SEND_ADVISOR};
 use crate::powers::{allys_opponent, own_opponent};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.face(WallachIx, Face::High).amends_of(Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR, |t, advisors: &mut Quantity| {
+    book.face(WallachIx, Face::High).amends(ADVISORS_SENT, |t, advisors| {
         advisors.number = t.rules.figure(Figure::WallachAdvisors);
     });
 
     let forbid = |_: &Table, advisor: &mut Permit| advisor.allowed = false;
-    book.face(WallachIx, Face::Low)
-        .amends_of(Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR, forbid)
-        .amends_of(Rule::BENE_GESSERIT_ACCOMPANY, forbid);
+    book.face(WallachIx, Face::Low).amends(MAY_SEND_ADVISOR, forbid);
 
-    book.face(WallachIx, Face::Occupied)
-        .amends_of(Rule::BENE_GESSERIT_VOICE, deafen)
-        .amends_of(Rule::BENE_GESSERIT_ALLIANCE, deafen);
+    book.face(WallachIx, Face::Occupied).amends(MAY_USE_VOICE, deafen);
 }
 
 fn deafen(t: &Table, voice: &mut Permit) {

@@ -5,7 +5,22 @@ use crate::phases::{arrival, setup};
 use crate::powers::{deploy, entry, first_step, reaction_to};
 use crate::rules::prelude::*;
 
+points! {
+    POINTS;
+
+    /// May it send an advisor after a shipment, to either place?
+    MAY_SEND_ADVISOR "may_send_advisor": Permit[BENE_GESSERIT_SPIRITUAL_ADVISOR, BENE_GESSERIT_ACCOMPANY] "send an advisor"
+        (faction) -> (allowed), Forbids;
+    /// How many may it send to the Polar Sink, if more than 1?
+    ADVISORS_SENT "advisors_sent": Quantity[BENE_GESSERIT_SPIRITUAL_ADVISOR] "advisors to the Polar Sink"
+        (faction) -> (number), Most(20), window;
+    /// May its advisors arrive as fighters?
+    MAY_ARRIVE_AS_FIGHTERS "may_arrive_as_fighters": Permit[ADVISOR_SIDES] "arrive as fighters"
+        (faction) -> (allowed), None, window;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START)
         .ranked(deploy::BENE_GESSERIT)
         .on(|e, _: Deploying| start(e));
@@ -41,13 +56,14 @@ pub(super) fn write(book: &mut Book) {
         });
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_DECLARE_BATTLE)
+        .asked_about(Reminder::Once(Phase::Shipment))
         .stoppable(Span::Use)
         .usable(is_before_shipments, declare_battle)
         .if_stopped(|e, step| e.remember(step.rule, BeneGesserit, Span::Turn, Memo::Place(step.about.place)));
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_FLIP_ON_MOVE)
         .stoppable(Span::Use)
-        .amends_of(Rule::ADVISOR_SIDES, |_, flip: &mut Permit| flip.allowed |= flip.faction == BeneGesserit);
+        .amends(MAY_ARRIVE_AS_FIGHTERS, |_, flip| flip.allowed |= flip.faction == BeneGesserit);
 }
 
 fn start(e: &mut Engine) {
@@ -70,7 +86,7 @@ fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: 
         skip!(e, rule, "that was not a shipment from off-planet");
     } else if e.table().reserves(BeneGesserit).total().is_empty() {
         skip!(e, rule, "Bene Gesserit has no reserves");
-    } else if e.table().permits(Permit::to("send an advisor", rule, BeneGesserit)) {
+    } else if e.table().permits(MAY_SEND_ADVISOR.of(BeneGesserit)) {
         cite!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
         e.then(reaction_to(entered, rule, BeneGesserit));
     }
@@ -78,8 +94,7 @@ fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: 
 
 /// One force, unless it names more.
 fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
-    let (reserves, most) =
-        (v.reserves(BeneGesserit), Quantity::of("advisors to the Polar Sink", step.rule, BeneGesserit, 1u8));
+    let (reserves, most) = (v.reserves(BeneGesserit), ADVISORS_SENT.of(BeneGesserit, 1u8));
     let named = f.maybe_forces(Key::Forces, reserves, 1..=v.peek(most).count(), step.rule)?;
     let group = named.unwrap_or(reserves.take(Forces::normals(1)));
     let count = group.total().total();
@@ -101,7 +116,7 @@ fn accompany(v: &View, f: &mut Form) -> Quoted {
     let (rule, to) = (f.draft.rule, shipment_to_follow(v).unwrap_or_default());
     check!(f, !v.occupies(BeneGesserit, to.area()), rule, "it has fighters in {}", to.area());
     check!(f, !v.allys_ground(BeneGesserit).contains(to), Rule::ADVISOR_ALLY, "its ally is in {}", to.area());
-    arrival::check_access(v, f, rule, to);
+    arrival::check_shipment_access(v, f, rule, to);
     if v.full_strongholds(BeneGesserit).contains(to) {
         term!(v, Rule::ADVISOR_ENTRY, "an advisor may enter though two other factions occupy {to}");
     }

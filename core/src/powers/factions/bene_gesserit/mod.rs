@@ -1,6 +1,6 @@
 //! Bene Gesserit: the prediction, the Voice, charity and Worthless cards. Advisors have a file of their own.
 
-mod advisors;
+pub(in crate::powers) mod advisors;
 
 use crate::catalog::Faction::BeneGesserit;
 use crate::phases::charity;
@@ -8,8 +8,18 @@ use crate::powers::cards::karama;
 use crate::powers::{Whose, before_plans, first_step};
 use crate::rules::prelude::*;
 
+points! {
+    POINTS;
+
+    /// May Bene Gesserit use the Voice on `against`, in its own battle or its ally's?
+    MAY_USE_VOICE "may_use_voice": Permit[BENE_GESSERIT_VOICE, BENE_GESSERIT_ALLIANCE] "use the Voice"
+        (faction, against) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_PREDICTION)
+        .works(&[Rule::VICTORY_PREDICTION])
         .ranked(Rank::SET)
         .on(|e, _: Seated| e.then(first_step(Rule::BENE_GESSERIT_PREDICTION, BeneGesserit)))
         .demands(Stage::USE, predict)
@@ -21,14 +31,14 @@ pub(super) fn write(book: &mut Book) {
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
-        .amends(|_, charity: &mut Charity| {
+        .amends(CHARITY_DUE, |_, charity| {
             if charity.faction == BeneGesserit {
                 (charity.whatever_it_holds, charity.spice) = (true, charity::LEVEL);
             }
         })
         // It is compulsory, so passing only puts it off.
         .on(|e, ending: PhaseEnding| {
-            let permit = Permit::to("take charity", Rule::CHARITY_CLAIM, BeneGesserit);
+            let permit = MAY_TAKE_CHARITY.of(BeneGesserit);
             if ending.phase == Phase::Charity
                 && !e.marked(Rule::CHARITY_CLAIM, BeneGesserit)
                 && e.table().permits(permit)
@@ -78,9 +88,8 @@ fn voice(book: &mut Book, rule: Rule, whose: Whose) {
         .ranked(before_plans::VOICE)
         .on(move |e, _: BattleBegan| {
             let opponent = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, BeneGesserit));
-            let may_use = |opponent: &Faction| {
-                e.table().permits(Permit::to("use the Voice", rule, BeneGesserit).against(*opponent))
-            };
+            let may_use =
+                |opponent: &Faction| e.table().permits(MAY_USE_VOICE.of(BeneGesserit).under(rule).against(*opponent));
             if let Some(opponent) = opponent.filter(may_use) {
                 e.then(first_step(rule, BeneGesserit).faction(opponent));
             }
@@ -130,7 +139,7 @@ fn worthless_karama(book: &mut Book) {
     let rule = Rule::BENE_GESSERIT_WORTHLESS_KARAMA;
     book.advanced(BeneGesserit, rule)
         .stoppable(Span::Use)
-        .amends(move |_, played: &mut CardUse| {
+        .amends(CARD_USE, move |_, played| {
             if played.faction == BeneGesserit && played.card.is_worthless() {
                 (played.rule, played.as_karama) = (rule, true);
             }

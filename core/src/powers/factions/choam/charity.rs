@@ -34,19 +34,17 @@ impl Inflation {
 pub(super) fn write(book: &mut Book) {
     let rule = Rule::CHOAM_CHARITY;
     book.advantage(Choam, rule)
-        .amends(move |t, charity: &mut Charity| {
+        .amends(CHARITY_DUE, move |t, charity| {
             if t.marked(rule, Choam) {
                 charity.payer = Choam.into();
             }
         })
-        .amends_of(Rule::CHARITY_CLAIM, move |t, claim: &mut Permit| {
+        .amends(MAY_TAKE_CHARITY, move |t, claim| {
             claim.allowed &= claim.faction != Choam || !t.marked(rule, Choam);
         })
         .stoppable(Span::Turn)
         .on(move |e, began: PhaseBegan| {
-            if began.phase == Phase::Charity
-                && e.table().permits(Permit::to("take charity", Rule::CHARITY_CLAIM, Choam))
-            {
+            if began.phase == Phase::Charity && e.table().permits(MAY_TAKE_CHARITY.of(Choam)) {
                 e.attempt(first_step(rule, Choam));
             }
         })
@@ -64,13 +62,13 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Choam, Rule::CHOAM_INFLATION_EFFECT)
         .ranked(Rank::SCALE)
-        .amends(|t, charity: &mut Charity| {
+        .amends(CHARITY_DUE, |t, charity| {
             if Inflation::shows(t, Word::Double) {
                 (charity.spice, charity.bonus) = (charity.spice.saturating_mul(2), charity.bonus.saturating_mul(2));
             }
         })
-        .amends_of(Rule::CHARITY_CLAIM, |t, claim: &mut Permit| claim.allowed &= !Inflation::shows(t, Word::Cancel))
-        .amends_of(Rule::BRIBE_DEAL, |t, bribe: &mut Permit| bribe.allowed &= !Inflation::shows(t, Word::Double));
+        .amends(MAY_TAKE_CHARITY, |t, claim| claim.allowed &= !Inflation::shows(t, Word::Cancel))
+        .amends(MAY_BRIBE, |t, bribe| bribe.allowed &= !Inflation::shows(t, Word::Double));
 }
 
 fn take_income(e: &mut Engine, step: PowerStep) {

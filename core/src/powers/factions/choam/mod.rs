@@ -17,7 +17,7 @@ const AUDITED_IF_KILLED: u8 = 1;
 pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_START)
         .ranked(Rank::SET)
-        .amends_of(Rule::BIDDING_HAND_LIMIT, |_, limit: &mut Quantity| limit.number += u16::from(limit.is_for(Choam)));
+        .amends(HAND_LIMIT, |_, limit| limit.number += u16::from(limit.is_for(Choam)));
 
     charity::write(book);
     sales::write(book);
@@ -26,12 +26,12 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_REVIVAL)
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
-        .amends_of(Rule::REVIVAL_LIMIT, |_, limit: &mut Quantity| {
+        .amends(REVIVAL_LIMIT, |_, limit| {
             if limit.is_for(Choam) {
                 limit.number = Faction::FORCES.into();
             }
         })
-        .amends(|_, price: &mut RevivalPrice| {
+        .amends(REVIVAL_PRICE, |_, price| {
             if price.buyer == Choam && price.faction == Choam {
                 (price.normal, price.elite) = (1, 1);
             }
@@ -39,11 +39,11 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Choam, Rule::CHOAM_FORCE_PAYMENTS)
         .stoppable_in(|_, _| true)
-        .amends_of(Rule::COMBAT_PAY, |t, support: &mut Payee| {
+        .amends(SUPPORT_PAYEE, |t, support| {
             let betrayal = t.battle.as_ref().is_some_and(Battle::has_traitor);
             support.payee = (support.funder != Choam && !betrayal).then_some(Choam);
         })
-        .amends(|_, split: &mut Split| {
+        .amends(PAYMENT_SPLIT, |_, split| {
             if split.due == Rule::COMBAT_PAY {
                 split.kept = split.spice / 2;
             }
@@ -51,9 +51,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Choam, Rule::CHOAM_ALLIANCE_SUPPORT)
         .stoppable_in(|t, battle| allys_opponent(t, battle, Choam).is_some())
-        .amends_of(Rule::COMBAT_PAY, |t, help: &mut Permit| help.allowed |= t.allied(Choam, help.faction));
+        .amends(MAY_USE_ALLYS_SPICE, |t, help| help.allowed |= t.allied(Choam, help.faction));
 
-    book.advanced(Choam, Rule::CHOAM_AUDITOR).fixed().amends(|_, terms: &mut LeaderRevival| {
+    book.advanced(Choam, Rule::CHOAM_AUDITOR).fixed().amends(LEADER_REVIVAL, |_, terms| {
         terms.allowed |= terms.faction == Choam && terms.leader == Leader::Auditor;
     });
 

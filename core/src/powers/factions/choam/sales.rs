@@ -10,7 +10,16 @@ const TRADE: Stage = Stage::named("trade");
 /// What the special Karama power pays for each card.
 const KARAMA_PRICE: Spice = 3;
 
+points! {
+    POINTS;
+
+    /// May a faction turn Worthless cards into spice?
+    MAY_SELL_WORTHLESS "may_sell_worthless": Permit[CHOAM_SELL_WORTHLESS] "sell Worthless cards"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     let at_phase_end = |t: &Table, _| turn::is_phase_end(t) && t.phase != Phase::Setup;
     let withhold =
         |e: &mut Engine, step: PowerStep| e.remember(step.rule, Choam, Span::Phase, Memo::Card(step.about.card));
@@ -33,7 +42,7 @@ pub(super) fn write(book: &mut Book) {
         })
         .if_stopped(withhold);
 
-    book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).usable(any_time, |v, f| {
+    book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).asked_about(Reminder::Never).usable(any_time, |v, f| {
         let mut others = v.secrets.hand;
         take_copy(&mut others, Card::Karama);
         let cards = f.cards(Key::Cards, others, 1..=others.len().max(1) as u8)?;
@@ -53,7 +62,7 @@ pub(in crate::powers) fn sell(v: &View, f: &mut Form, stock: Cards, each: Spice)
     let (seat, rule) = (v.seat, f.draft.rule);
     let cards = f.cards(Key::Cards, stock, 1..=stock.len().max(1) as u8)?;
     if cards.iter().any(|card| card.is_worthless())
-        && let Some(rule) = v.forbidder(Permit::to("sell Worthless cards", Rule::CHOAM_SELL_WORTHLESS, seat))
+        && let Some(rule) = v.forbidder(MAY_SELL_WORTHLESS.of(seat))
     {
         refuse!(f, rule, "{seat} cannot turn Worthless cards into spice");
     }

@@ -2,6 +2,7 @@
 
 use crate::catalog::Faction::Choam;
 use crate::phases::returns;
+use crate::powers::cards::karama::MAY_PLAY_KARAMA;
 use crate::powers::during;
 use crate::rules::Absence;
 use crate::rules::prelude::*;
@@ -17,7 +18,7 @@ const EFFECTS: [(Card, Rule); 6] = [
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_WORTHLESS_EFFECTS)
-        .amends(|_, played: &mut CardUse| {
+        .amends(CARD_USE, |_, played| {
             let effect = EFFECTS.into_iter().find(|(card, _)| played.faction == Choam && *card == played.card);
             played.rule = effect.map_or(played.rule, |(_, rule)| rule);
         })
@@ -70,10 +71,10 @@ fn baliset(book: &mut Book) {
     let rule = Rule::CHOAM_BALISET;
     let entry = book
         .advantage(Choam, rule)
-        .amends(|t, window: &mut Interrupters| {
+        .amends(INTERRUPTERS, |t, window| {
             window.seats |= (t.hand_size(Choam) > 0 && can_be_barred(t, window.deed)).then_some(Choam).into();
         })
-        .amends_of(Rule::MOVEMENT_GROUP, move |t, access: &mut Access| {
+        .amends(MOVE_ACCESS, move |t, access| {
             let (faction, to) = (access.faction, access.to);
             access.to = to.filter(|place| !t.remembers(rule, faction, memo_of(place.area())));
         });
@@ -92,7 +93,7 @@ fn baliset(book: &mut Book) {
 
 fn jubba_cloak(book: &mut Book) {
     let rule = Rule::CHOAM_JUBBA_CLOAK;
-    let entry = book.advantage(Choam, rule).amends_of(Rule::STORM_DAMAGE, move |t, losses: &mut Quantity| {
+    let entry = book.advantage(Choam, rule).amends(STORM_LOSSES, move |t, losses| {
         if losses.is_for(Choam) && losses.place.is_some_and(|area| t.remembers(rule, Choam, memo_of(area))) {
             losses.number = 0;
         }
@@ -122,15 +123,15 @@ fn kull_wahad(book: &mut Book) {
     };
     let entry = book
         .advantage(Choam, rule)
-        .amends(|t, window: &mut Interrupters| {
+        .amends(INTERRUPTERS, |t, window| {
             let able = t.hand_size(Choam) > 0 && t.rules.copies(Card::KullWahad) > 0;
             window.seats |= karama_player(window.deed).filter(|_| able).and(Some(Choam)).into();
         })
-        .amends_of(Rule::CARD_KARAMA, move |t, karama: &mut Permit| {
+        .amends(MAY_PLAY_KARAMA, move |t, karama| {
             karama.allowed &= !t.marked(rule, karama.faction) && !is_declared_against(t, karama.faction);
         })
         .ranked(Rank::LAST)
-        .amends(move |t, played: &mut CardUse| played.as_karama &= !t.marked(rule, played.faction));
+        .amends(CARD_USE, move |t, played| played.as_karama &= !t.marked(rule, played.faction));
     let timely = |t: &Table, _| t.declared_deed().and_then(karama_player).is_some();
     playable(entry, timely, |v, f| {
         let rule = spend(v, f, Card::KullWahad)?;
@@ -145,7 +146,7 @@ fn kulon(book: &mut Book) {
     let entry = book
         .advantage(Choam, rule)
         .ranked(Rank::SCALE)
-        .amends_of(Rule::MOVEMENT_RANGE, move |t, range: &mut Quantity| {
+        .amends(MOVE_RANGE, move |t, range| {
             range.number += u16::from(range.is_for(Choam) && t.marked(rule, Choam));
         })
         .ranked(Rank::SET)
@@ -159,12 +160,11 @@ fn kulon(book: &mut Book) {
 
 fn la_la_la(book: &mut Book) {
     let rule = Rule::CHOAM_LA_LA_LA;
-    let entry =
-        book.advantage(Choam, rule).ranked(Rank::LAST).amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
-            if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
-                free.number = 0;
-            }
-        });
+    let entry = book.advantage(Choam, rule).ranked(Rank::LAST).amends(FREE_REVIVAL, move |t, free| {
+        if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
+            free.number = 0;
+        }
+    });
     let timely = |t: &Table, _| during(t, Phase::Revival);
     playable(entry, timely, |v, f| {
         let (rule, faction) = (spend(v, f, Card::LaLaLa)?, f.pick(Key::Faction, v.seated() - Choam)?);

@@ -63,6 +63,7 @@ pub(super) fn write(book: &mut Book) {
     embassy(book, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, CARD_PRICE));
 
     embassy(book, Rule::AMBASSADOR_ECAZ)
+        .works(&[Rule::DUKE_ECAZ])
         .offers(Stage::USE, take_duke_or_ally)
         .proposes(ANSWER, accept_alliance, |_, _| {})
         .proposes(LEND, lend_duke, |_, _| {});
@@ -135,7 +136,7 @@ fn move_anywhere(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let to = arrival::landing(v, f, v.arrakis() - from.places())?;
     let at_the_door = v.around(Place::MOBILE_STRONGHOLD.into()).meets(from.places());
     check!(f, to != Place::MOBILE_STRONGHOLD || at_the_door, Rule::HMS_ENTER, "it does not point at {from}");
-    arrival::check_access(v, f, Rule::MOVEMENT_GROUP, to);
+    arrival::check_move_access(v, f, to);
     does!(f, "moves {group} from {from} to {to}");
     f.send(group.forces, to, step.rule);
     (f.draft.no_field_to, f.draft.deed) = (group.no_field.and(Some(to)), Deed::Move { by: seat, to });
@@ -146,7 +147,7 @@ fn move_anywhere(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 
 fn ship_free(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (faction, to) = (v.seat, arrival::landing(v, f, v.arrakis())?);
-    arrival::check_access(v, f, Rule::SHIPMENT_RESERVES, to);
+    arrival::check_shipment_access(v, f, Rule::SHIPMENT_RESERVES, to);
     let groups = f.reserves(v, 1..=MOST_FORCES)?;
     let (forces, off_planet) =
         (groups.total(), v.ask(Journey { faction, from: Area::Reserves, to, off_planet: true }).off_planet);

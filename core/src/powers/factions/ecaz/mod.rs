@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::ECAZ_REVIVAL)
         .ranked(Rank::SET)
-        .amends(|_, terms: &mut LeaderRevival| {
+        .amends(LEADER_REVIVAL, |_, terms| {
             if terms.faction == Ecaz && terms.leader == DukePradVidal {
                 (terms.allowed, terms.spice) = (true, super::duke::PRICE);
             }
@@ -58,7 +58,7 @@ pub(super) fn write(book: &mut Book) {
             }
             f.then(move |e| e.note(step.rule, Ecaz, Span::Battle))
         })
-        .amends(move |t, side: &mut Total| {
+        .amends(BATTLE_TOTAL, move |t, side| {
             let Some(battle) = t.battle.as_ref().filter(|_| t.marked(rule, side.faction)) else { return };
             if !has_two_leaders(battle) {
                 return term!(t, rule, "a plan has no leader, so there is no gap to add");

@@ -8,9 +8,18 @@ use crate::rules::prelude::*;
 
 const AGREE: Stage = Stage::named("agree");
 
+points! {
+    POINTS;
+
+    /// Who picks whether Ecaz or its ally fights their battle?
+    FIGHTER_PICKER "fighter_picker": Who[ECAZ_OCCUPY_BATTLE] "who picks the fighter" () -> (seats), None;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Ecaz, Rule::ECAZ_OCCUPY)
-        .amends_of(Rule::ALLIANCE_ENTRY, |t, sharers: &mut Who| {
+        .works(&[Rule::ECAZ_OCCUPY_BATTLE, Rule::ECAZ_COLLECTION])
+        .amends(PARTNERS, |t, sharers| {
             if sharers.faction.is_some_and(|faction| t.alliance(Ecaz).contains(faction)) {
                 sharers.seats = t.alliance(Ecaz);
             }
@@ -24,7 +33,7 @@ pub(super) fn write(book: &mut Book) {
     battles(book);
     spice(book);
 
-    book.advantage(Ecaz, Rule::ECAZ_JOINT_VICTORY).amends(|t, standing: &mut Standing| {
+    book.advantage(Ecaz, Rule::ECAZ_JOINT_VICTORY).amends(STANDING, |t, standing| {
         let shared = joint_strongholds(t, standing.side).len();
         let needed: usize = t.rules.figure(Figure::SharedStrongholds);
         standing.wins |= shared >= needed;
@@ -64,7 +73,7 @@ fn battles(book: &mut Book) {
         .ranked(before_plans::FIGHTER)
         .on(move |e, _: BattleBegan| {
             if e.battle.as_ref().and_then(joint_side).is_some() {
-                let chooser = e.table().who(Who::of("who picks the fighter", rule, Ecaz));
+                let chooser = e.table().who(FIGHTER_PICKER.of(Ecaz));
                 e.then(first_step(rule, chooser.first().unwrap_or(Ecaz)));
             }
         })
@@ -85,8 +94,8 @@ fn battles(book: &mut Book) {
             term!(e, Rule::ECAZ_OCCUPY_DIAL, "half of the Ecaz forces, rounded up, join the dial: {added}");
             battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
         })
-        .amends_of(Rule::BATTLE_DIAL, |_, added: &mut Quantity| added.number = half(added.forces).into())
-        .amends(|t, side: &mut Total| {
+        .amends(FORCES_ADDED, |_, added| added.number = half(added.forces).into())
+        .amends(BATTLE_TOTAL, |t, side| {
             side.total += Strength::whole(t.battle.as_ref().map_or(0, |battle| battle.side(side.faction).added));
         });
 
@@ -143,7 +152,7 @@ fn pooled(t: &Table, pile: Place) -> Spice {
 fn spice(book: &mut Book) {
     let rule = Rule::ECAZ_SHARED_SPICE;
     book.advantage(Ecaz, rule)
-        .amends_of(Rule::COLLECTION_RATE, |t, alone: &mut Permit| {
+        .amends(MAY_COLLECT, |t, alone| {
             let shares = |area| t.alliance(Ecaz).contains(alone.faction) && is_shared(t, piles(t, area));
             alone.allowed &= !alone.place.is_some_and(shares);
         })
@@ -177,13 +186,13 @@ fn spice(book: &mut Book) {
     book.advanced(Ecaz, rule)
         .fixed()
         .stoppable(Span::Turn)
-        .amends_of(Rule::COLLECTION_INCOME, move |t, income: &mut Quantity| {
+        .amends(STRONGHOLD_INCOME, move |t, income| {
             if is_joint(t, income) {
                 term!(t, rule, "each ally gets the full income of {}", income.place.unwrap_or_default());
                 t.uses(rule);
             }
         })
-        .stopped_amends_of(Rule::COLLECTION_INCOME, move |t, income: &mut Quantity| {
+        .stopped_amends(STRONGHOLD_INCOME, move |t, income| {
             income.number *= u16::from(!is_joint(t, income));
         });
 }

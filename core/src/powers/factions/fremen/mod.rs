@@ -37,7 +37,8 @@ pub(super) fn write(book: &mut Book) {
     victory::write(book);
 
     book.advanced(Fremen, Rule::FREMEN_FEDAYKIN).stoppable_in(|_, battle| is_dialed(battle, Fremen)).amends(
-        |_, army: &mut ForceWorth| {
+        FORCE_WORTH,
+        |_, army| {
             if army.faction == Fremen && army.army.elite > 0 {
                 army.worths.elite.full = ELITE_STRENGTH;
             }
@@ -45,7 +46,8 @@ pub(super) fn write(book: &mut Book) {
     );
 
     book.advanced(Fremen, Rule::FREMEN_FREE_SUPPORT).stoppable_in(|_, battle| is_dialed(battle, Fremen)).amends(
-        |_, army: &mut ForceWorth| {
+        FORCE_WORTH,
+        |_, army| {
             if army.faction == Fremen {
                 (army.worths.normal.needs_spice, army.worths.elite.needs_spice) = (false, false);
             }
@@ -70,39 +72,37 @@ fn place_start(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 fn travel(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_SHIPMENT)
         .ranked(Rank::SET)
-        .amends(|_, routes: &mut Routes| {
+        .amends(ROUTES, |_, routes| {
             if routes.faction == Fremen && routes.from == Area::Reserves && !routes.by_offer {
                 routes.to = routes.to & (*SHIPMENT_AREA | Place::WORLDS);
             }
         })
-        .amends(|t, fare: &mut Fare| {
+        .amends(FARE, |t, fare| {
             if fare.faction == Fremen && fare.route == Rule::SHIPMENT_RESERVES {
                 cite!(t, Rule::FREMEN_SHIPMENT_AREA, "{} is within two of The Great Flat", fare.to.area());
                 fare.spice = 0;
             }
         });
 
-    book.advantage(Fremen, Rule::FREMEN_ON_PLANET).amends(|_, journey: &mut Journey| {
+    book.advantage(Fremen, Rule::FREMEN_ON_PLANET).amends(JOURNEY, |_, journey| {
         journey.off_planet &=
             !(journey.faction == Fremen && journey.from == Area::Reserves && journey.to.piece().is_some());
     });
 
-    book.advantage(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_of(
-        Rule::MOVEMENT_RANGE,
-        |t, range: &mut Quantity| {
-            if range.is_for(Fremen) {
-                range.number = range.number.max(t.rules.figure(Figure::FremenRange));
-            }
-        },
-    );
+    book.advantage(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends(MOVE_RANGE, |t, range| {
+        if range.is_for(Fremen) {
+            range.number = range.number.max(t.rules.figure(Figure::FremenRange));
+        }
+    });
 }
 
 fn revivals(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_REVIVAL)
-        .amends_of(Rule::REVIVAL_PRICE, |_, buy: &mut Permit| buy.allowed &= buy.faction != Fremen);
+        .amends(MAY_BUY_REVIVALS, |_, buy| buy.allowed &= buy.faction != Fremen);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
     book.advantage(Fremen, rule)
+        .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .usable(
             |t, seat| {
@@ -118,7 +118,7 @@ fn revivals(book: &mut Book) {
             },
         )
         .ranked(Rank::SET)
-        .amends_of(Rule::REVIVAL_PRICE, move |t, free: &mut Quantity| {
+        .amends(FREE_REVIVAL, move |t, free| {
             if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
                 free.number = free.number.max(ALLYS_FREE_REVIVAL);
             }

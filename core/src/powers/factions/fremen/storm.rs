@@ -26,17 +26,14 @@ pub(super) fn write(book: &mut Book) {
         whisper!(e, step.rule, Fremen, "Fremen sees that the next storm card is {}", sectors.unwrap_or_default());
     });
 
-    book.advanced(Fremen, Rule::FREMEN_STORM_LOSSES).stoppable(Span::Use).amends_of(
-        Rule::STORM_DAMAGE,
-        |_, losses: &mut Quantity| {
-            if losses.is_for(Fremen) {
-                losses.number = losses.number.div_ceil(2);
-            }
-        },
-    );
+    book.advanced(Fremen, Rule::FREMEN_STORM_LOSSES).stoppable(Span::Use).amends(STORM_LOSSES, |_, losses| {
+        if losses.is_for(Fremen) {
+            losses.number = losses.number.div_ceil(2);
+        }
+    });
 
     book.advanced(Fremen, Rule::FREMEN_STORM_SHIPMENT)
-        .amends_of(Rule::SHIPMENT_STORM, |t, access: &mut Access| {
+        .amends(STORM_ACCESS, |t, access| {
             if access.faction == Fremen && access.from_reserves {
                 access.to |= t.stormbound();
             }

@@ -4,9 +4,10 @@ use crate::catalog::Faction::{self, Fremen};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.advantage(Fremen, Rule::VICTORY_FREMEN).ranked(Rank::SET).amends_of(
-        Rule::VICTORY_LAST_TURN,
-        |t, end: &mut Who| {
+    book.advantage(Fremen, Rule::VICTORY_FREMEN)
+        .works(&[Rule::FREMEN_VICTORY, Rule::FREMEN_VICTORY_TEST])
+        .ranked(Rank::SET)
+        .amends(LAST_TURN_WINNERS, |t, end| {
             let sietches = t.occupants(Territory::SietchTabr.places() | Territory::HabbanyaSietch.places());
             let shares = |faction| Some(faction) == t.partner(Fremen) && shares_each_sietch(t, faction);
             let houses = Factions::from([Faction::Atreides, Faction::Harkonnen, Faction::Emperor, Faction::Richese]);
@@ -22,17 +23,13 @@ pub(super) fn write(book: &mut Book) {
             } else {
                 skip!(t, Rule::FREMEN_VICTORY_TEST, "{spoilers} in a sietch spoils it");
             }
-        },
-    );
+        });
 
-    book.advantage(Fremen, Rule::VICTORY_FREMEN_DEFAULT).ranked(Rank::LAST).amends_of(
-        Rule::VICTORY_LAST_TURN,
-        |t, end: &mut Who| {
-            if end.seats.is_empty() {
-                end.seats = t.alliance(Fremen);
-            }
-        },
-    );
+    book.advantage(Fremen, Rule::VICTORY_FREMEN_DEFAULT).ranked(Rank::LAST).amends(LAST_TURN_WINNERS, |t, end| {
+        if end.seats.is_empty() {
+            end.seats = t.alliance(Fremen);
+        }
+    });
 }
 
 /// Whether the Fremen are beside `partner` in each sietch that it is in.

@@ -10,7 +10,7 @@ const NEXUS: Stage = Stage::named("nexus");
 pub(super) fn write(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_WORM_SAFE)
         .stoppable(Span::Use)
-        .amends_of(Rule::WORM_DEVOUR, |_, devoured: &mut Permit| devoured.allowed &= devoured.faction != Fremen);
+        .amends(MAY_BE_DEVOURED, |_, devoured| devoured.allowed &= devoured.faction != Fremen);
 
     let rule = Rule::FREMEN_ALLIANCE_WORM;
     book.advantage(Fremen, rule)
@@ -27,7 +27,7 @@ pub(super) fn write(book: &mut Book) {
             does!(f, "shields {ally} from the worm");
             f.then(move |e| e.note(step.rule, ally, Span::Phase))
         })
-        .amends_of(Rule::WORM_DEVOUR, move |t, devoured: &mut Permit| {
+        .amends(MAY_BE_DEVOURED, move |t, devoured| {
             devoured.allowed &= !(t.allied(Fremen, devoured.faction) && t.marked(rule, devoured.faction));
         });
 

@@ -7,7 +7,15 @@ use crate::rules::prelude::*;
 /// The stage at which one card of the row goes back.
 pub(in crate::powers) const SIFT: Stage = Stage::named("sift");
 
+points! {
+    POINTS;
+
+    /// May the Ixians see the row of cards?
+    MAY_SEE_ROW "may_see_row": Permit[IXIANS_BIDDING] "see the row" (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Ixians, Rule::IXIANS_STARTING_CARD)
         .on(|e, _: Dealing| {
             let rule = Rule::IXIANS_STARTING_CARD;
@@ -18,11 +26,11 @@ pub(super) fn write(book: &mut Book) {
         .demands(Stage::USE, keep_starting_card);
 
     let rule = Rule::IXIANS_BIDDING;
-    let sifts = move |t: &Table| t.permits(Permit::to("see the row", rule, Ixians));
+    let sifts = move |t: &Table| t.permits(MAY_SEE_ROW.of(Ixians));
     book.advantage(Ixians, rule)
         .stoppable(Span::Phase)
         .ranked(Rank::LAST)
-        .amends_of(Rule::BIDDING_DEAL, move |t, row: &mut Quantity| {
+        .amends(ROW_SIZE, move |t, row| {
             if sifts(&t.quiet()) {
                 draw_one_more(row);
             }

@@ -1,7 +1,7 @@
 //! Ixians: Cyborgs and Suboids. Their ways with cards and their mobile stronghold have files of their own.
 
 pub(in crate::powers) mod cards;
-mod stronghold;
+pub(in crate::powers) mod stronghold;
 
 use crate::catalog::Faction::Ixians;
 use crate::phases::{battle, setup};
@@ -20,29 +20,27 @@ pub(super) fn write(book: &mut Book) {
     stronghold::write(book);
 
     book.advantage(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_in(|_, battle| is_dialed(battle, Ixians)).amends(
-        |_, army: &mut ForceWorth| {
+        FORCE_WORTH,
+        |_, army| {
             if army.faction == Ixians && army.army.elite > 0 {
                 army.worths.elite.full = ELITE_STRENGTH;
             }
         },
     );
 
-    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).ranked(Rank::SET).amends(|_, army: &mut ForceWorth| {
+    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).ranked(Rank::SET).amends(FORCE_WORTH, |_, army| {
         if army.faction == Ixians {
             army.worths.normal = Worth { full: Strength::from_halves(1), needs_spice: false };
         }
     });
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_of(
-        Rule::MOVEMENT_RANGE,
-        |_, range: &mut Quantity| {
-            if range.is_for(Ixians) && range.forces.elite > 0 {
-                range.number = range.number.max(CYBORG_RANGE);
-            }
-        },
-    );
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends(MOVE_RANGE, |_, range| {
+        if range.is_for(Ixians) && range.forces.elite > 0 {
+            range.number = range.number.max(CYBORG_RANGE);
+        }
+    });
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(|t, haul: &mut Haul| {
+    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(HAUL, |t, haul| {
         if haul.faction == Ixians {
             let each: Spice = t.rules.figure(Figure::CyborgHarvest);
             haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
@@ -51,12 +49,12 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
         .ranked(Rank::SET)
-        .amends(|t, price: &mut RevivalPrice| {
+        .amends(REVIVAL_PRICE, |t, price| {
             if price.faction == Ixians {
                 price.elite = t.rules.figure(Figure::CyborgPrice);
             }
         })
-        .amends_of(Rule::REVIVAL_ELITE, |_, cap: &mut Quantity| {
+        .amends(ELITE_REVIVALS, |_, cap| {
             if cap.is_for(Ixians) {
                 cap.number = Ixians.starred().into();
             }

@@ -13,7 +13,16 @@ const HAUL: Spice = 2;
 const RANGE: u8 = 3;
 const KARAMA_RANGE: u8 = 2;
 
+points! {
+    POINTS;
+
+    /// May they move the mobile stronghold?
+    MAY_MOVE_STRONGHOLD "may_move_stronghold": Permit[HMS_MOVE] "move the mobile stronghold"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Ixians, Rule::HMS_PLACE)
         .fixed()
         .ranked(Rank::LAST)
@@ -30,6 +39,7 @@ pub(super) fn write(book: &mut Book) {
         .between_actions();
 
     book.advantage(Ixians, Rule::HMS_MOVE)
+        .works(&[Rule::HMS_COLLECT])
         .stoppable(Span::Turn)
         .on(|e, began: PhaseBegan| {
             if began.phase == Phase::Storm && e.turn > 1 {
@@ -50,8 +60,8 @@ pub(super) fn write(book: &mut Book) {
         .between_actions();
 
     book.advantage(Ixians, Rule::HMS_ENTER)
-        .amends_of(Rule::SHIPMENT_RESERVES, |_, access: &mut Access| {
-            if access.faction != Ixians {
+        .amends(SHIPMENT_ACCESS, |_, access| {
+            if access.faction != Ixians && access.under == Rule::SHIPMENT_RESERVES {
                 access.to.remove(INSIDE);
             }
         })
@@ -61,7 +71,7 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
-    book.advantage(Ixians, Rule::HMS_STRONGHOLD).fixed().amends(|t, standing: &mut Standing| {
+    book.advantage(Ixians, Rule::HMS_STRONGHOLD).fixed().amends(STANDING, |t, standing| {
         if t.occupants(INSIDE.into()).meets(standing.side) {
             cite!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
         }
@@ -89,7 +99,7 @@ fn offer_after_last_move(e: &mut Engine, moved: Moved) {
 
 /// The rule that keeps it from moving, with why.
 fn anchor(t: &Table) -> Option<(Rule, &'static str)> {
-    if let Some(rule) = t.forbidder(Permit::to("move the mobile stronghold", Rule::HMS_MOVE, Ixians)) {
+    if let Some(rule) = t.forbidder(MAY_MOVE_STRONGHOLD.of(Ixians)) {
         Some((rule, "the mobile stronghold cannot move"))
     } else if t.forces(Ixians, INSIDE).is_empty() {
         Some((Rule::HMS_MOVE, "no Ixian force is inside the mobile stronghold"))

@@ -11,7 +11,16 @@ use crate::rules::prelude::*;
 
 const STARTING_FORCES: u8 = 6;
 
+points! {
+    POINTS;
+
+    /// May it assassinate a leader after losing a battle?
+    MAY_ASSASSINATE "may_assassinate": Permit[MORITANI_ASSASSINATE] "assassinate a leader"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Moritani, Rule::MORITANI_START)
         .ranked(deploy::MORITANI)
         .on(|e, _: Deploying| e.then(first_step(Rule::MORITANI_START, Moritani)))
@@ -76,15 +85,15 @@ fn assassination(book: &mut Book) {
         .offers(Stage::USE, assassinate);
 
     let rule = Rule::MORITANI_ASSASSINATE_FORFEIT;
-    book.advanced(Moritani, rule)
-        .amends_of(Rule::MORITANI_ASSASSINATE, move |t, may: &mut Permit| may.allowed &= !t.marked(rule, Moritani))
-        .on(move |e, _: CallsMade| {
+    book.advanced(Moritani, rule).amends(MAY_ASSASSINATE, move |t, may| may.allowed &= !t.marked(rule, Moritani)).on(
+        move |e, _: CallsMade| {
             let called = e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.betrayed_by == Some(Moritani));
             if called && !e.marked(rule, Moritani) {
                 tell!(e, rule, Moritani, "By calling a traitor, Moritani gives up Assassinate Leaders");
                 e.note(rule, Moritani, Span::Game);
             }
-        });
+        },
+    );
 
     let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
     book.advanced(Moritani, rule).on(move |e, began: PhaseBegan| {
@@ -108,7 +117,7 @@ fn offer_assassination(e: &mut Engine) {
     match plan.disc().filter(|_| !leader_killed) {
         None => skip!(e, rule, "no {winner} leader disc survived"),
         Some(_) if e.marked(rule, winner) => skip!(e, rule, "it has been used against {winner}"),
-        Some(leader) if e.table().permits(Permit::to("assassinate a leader", rule, Moritani)) => {
+        Some(leader) if e.table().permits(MAY_ASSASSINATE.of(Moritani)) => {
             cite!(e, Rule::AFTER_BATTLE_ASSASSINATE, "it follows any audit");
             e.then(first_step(rule, Moritani).faction(winner).leader(leader));
         }

@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
 
     outrage(book, Rule::TERROR_ATOMICS)
         .runs(Stage::USE, explode)
-        .amends_of(Rule::BIDDING_HAND_LIMIT, |t, limit: &mut Quantity| {
+        .amends(HAND_LIMIT, |t, limit| {
             let shunned = t.tokens.aftermath.and(limit.faction).is_some_and(|it| t.alliance(Moritani).contains(it));
             limit.number = limit.number.saturating_sub(shunned.into());
         })
@@ -45,9 +45,7 @@ pub(super) fn write(book: &mut Book) {
     let close = |t: &Table, access: &mut Access| {
         access.to = access.to - t.tokens.aftermath.map_or(Places::EMPTY, Territory::places)
     };
-    book.advantage(Moritani, Rule::TERROR_AFTERMATH)
-        .amends_of(Rule::SHIPMENT_RESERVES, close)
-        .amends_of(Rule::BENE_GESSERIT_ACCOMPANY, close);
+    book.advantage(Moritani, Rule::TERROR_AFTERMATH).amends(SHIPMENT_ACCESS, close);
 
     extortion(book);
 

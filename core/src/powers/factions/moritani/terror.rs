@@ -10,7 +10,16 @@ use crate::rules::prelude::*;
 const ANSWER: Stage = Stage::named("answer");
 const AGAIN: Stage = Stage::named("again");
 
+points! {
+    POINTS;
+
+    /// May Moritani reveal a Terror token when `against` enters with `count` forces?
+    MAY_REVEAL_TERROR "may_reveal_terror": Permit[TERROR_TRIGGER] "reveal a Terror token"
+        (faction, against, count) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     let rule = Rule::TERROR_PLACE;
     book.advantage(Moritani, rule)
         .stoppable(Span::Turn)
@@ -94,7 +103,7 @@ fn place(v: &View, f: &mut Form) -> Quoted {
 
 fn offer_reveal(e: &mut Engine, step: PowerStep) {
     let (rule, entrant, place) = (Rule::TERROR_TRIGGER, step.about.faction, step.about.place);
-    let permit = Permit::to("reveal a Terror token", rule, Moritani).against(entrant).with(step.about.number as u8);
+    let permit = MAY_REVEAL_TERROR.of(Moritani).against(entrant).with(step.about.number as u8);
     if !sites(e).contains(place) {
         skip!(e, rule, "no Terror token is in {}", place.area());
     } else if e.alliance(Moritani).contains(entrant) {

@@ -13,7 +13,16 @@ const OFFER: Stage = Stage::named("offer");
 
 const SINGLE_ROUNDS: [Word; 3] = [Word::OnceAround, Word::OnceAroundClockwise, Word::Silent];
 
+points! {
+    POINTS;
+
+    /// May Richese pick the card for its cache auction? If nobody does, there is none.
+    MAY_PICK_CACHE_CARD "may_pick_cache_card": Permit[RICHESE_CACHE_AUCTION] "pick the card"
+        (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     let is_bidding = |began: PhaseBegan| began.phase == Phase::Bidding;
 
     book.advanced(Richese, BLACK_MARKET)
@@ -40,6 +49,7 @@ pub(super) fn write(book: &mut Book) {
         });
 
     book.advantage(Richese, CACHE)
+        .works(&[Rule::RICHESE_BIDDING_ORDER, Rule::RICHESE_NO_BIDS])
         .stoppable(Span::Turn)
         .ranked(before_bidding::CACHE)
         .on(move |e, began| {
@@ -66,7 +76,7 @@ pub(super) fn write(book: &mut Book) {
         .asks(Stage::USE, announce_timing)
         .between_actions()
         .ranked(Rank::SET)
-        .amends_of(Rule::BIDDING_DEAL, |t, row: &mut Quantity| row.number = t.tally(ORDER, Richese));
+        .amends(ROW_SIZE, |t, row| row.number = t.tally(ORDER, Richese));
 
     book.advantage(Richese, Rule::RICHESE_NO_BIDS)
         .fixed()
@@ -81,14 +91,11 @@ pub(super) fn write(book: &mut Book) {
             f.then(move |e| dispose(e, if keeps { CardPlace::Hand(Richese) } else { CardPlace::Removed }))
         });
 
-    book.advantage(Richese, Rule::RICHESE_PAYMENT).ranked(Rank::SET).amends_of(
-        Rule::BIDDING_SALE,
-        |_, price: &mut Payee| {
-            if [CACHE, BLACK_MARKET].contains(&price.by_way_of) && price.buyer != Richese && price.funder != Richese {
-                price.payee = Some(Richese);
-            }
-        },
-    );
+    book.advantage(Richese, Rule::RICHESE_PAYMENT).ranked(Rank::SET).amends(CARD_PAYEE, |_, price| {
+        if [CACHE, BLACK_MARKET].contains(&price.by_way_of) && price.buyer != Richese && price.funder != Richese {
+            price.payee = Some(Richese);
+        }
+    });
 }
 
 /// Whether there is a cache card to sell, and anyone with room for it. The size of the cache can be counted from
@@ -122,7 +129,7 @@ fn offer_cache_card(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
     require!(f, !bidding::bidders(v).is_empty(), CACHE, "every hand is full");
     require!(f, !v.secrets.own.cache.is_empty(), CACHE, "the cache is empty");
     let form = f.pick(Key::Choice, SINGLE_ROUNDS)?;
-    if let Some(rule) = v.forbidder(Permit::to("pick the card", CACHE, Richese)) {
+    if let Some(rule) = v.forbidder(MAY_PICK_CACHE_CARD.of(Richese)) {
         require!(f, !f.has(Key::Card), rule, "Richese does not pick the card");
         does!(f, "opens its cache for an auction: {form}");
         return f.then(move |e| {

@@ -1,7 +1,9 @@
 //! Richese: No-Fields, and cards for itself and its ally. Its auctions have a file of their own.
 
 pub(in crate::powers) mod auctions;
+pub(crate) mod no_field;
 
+use self::no_field::NO_FIELD_SHIPMENT;
 use crate::catalog::Faction::{Fremen, Richese};
 use crate::catalog::rulings::NoFieldWorlds;
 use crate::phases::shipping_order;
@@ -12,10 +14,16 @@ const CACHE_PRICE: Spice = 3;
 
 pub(super) fn write(book: &mut Book) {
     auctions::write(book);
+    no_field::write(book);
     no_fields(book);
 
-    book.advantage(Richese, Rule::RICHESE_ALLIANCE_GIFT).stoppable(Span::Use).usable(any_time, give_card);
-    book.special_karama(Richese, Rule::RICHESE_SPECIAL_KARAMA).usable(any_time, buy_from_cache);
+    book.advantage(Richese, Rule::RICHESE_ALLIANCE_GIFT)
+        .asked_about(Reminder::Never)
+        .stoppable(Span::Use)
+        .usable(any_time, give_card);
+    book.special_karama(Richese, Rule::RICHESE_SPECIAL_KARAMA)
+        .asked_about(Reminder::Never)
+        .usable(any_time, buy_from_cache);
 }
 
 /// Fills the cache. A cache card that a position names without Richese is in the deck.
@@ -34,8 +42,9 @@ fn can_land(t: &Table, to: Place) -> bool {
 
 fn no_fields(book: &mut Book) {
     book.advantage(Richese, Rule::RICHESE_NO_FIELD_SHIP)
+        .works(&[Rule::RICHESE_NO_FIELD_PRESENCE])
         .stoppable(Span::Use)
-        .amends(|t, token: &mut Concealment| token.allowed |= token.faction == Richese && can_land(t, token.to));
+        .amends(NO_FIELD_SHIPMENT, |t, token| token.allowed |= token.faction == Richese && can_land(t, token.to));
 
     book.advantage(Richese, Rule::RICHESE_NO_FIELD_PRESENCE).fixed().on(|e, entered: Entered| {
         if e.no_field_of(entered.faction) == Some(entered.place) {
@@ -43,7 +52,7 @@ fn no_fields(book: &mut Book) {
         }
     });
 
-    book.advantage(Richese, Rule::RICHESE_NO_FIELD_REVEAL).usable(any_time, |v, f| {
+    book.advantage(Richese, Rule::RICHESE_NO_FIELD_REVEAL).asked_about(Reminder::Never).usable(any_time, |v, f| {
         let rule = f.draft.rule;
         let Some(place) = v.no_field_of(Richese) else { refuse!(f, rule, "no No-Field is on the board") };
         require!(f, v.phase < Phase::Battle, rule, "it can be revealed at will only before the Battle phase");
@@ -52,13 +61,15 @@ fn no_fields(book: &mut Book) {
     });
 
     let rule = Rule::RICHESE_ALLIANCE_NO_FIELD;
-    book.advantage(Richese, rule).stoppable(Span::Phase).usable(|t, _| during(t, Phase::Shipment), consent).amends(
-        move |t, token: &mut Concealment| {
+    book.advantage(Richese, rule)
+        .asked_about(Reminder::Once(Phase::Shipment))
+        .stoppable(Span::Phase)
+        .usable(|t, _| during(t, Phase::Shipment), consent)
+        .amends(NO_FIELD_SHIPMENT, move |t, token| {
             if t.allied(Richese, token.faction) && t.marked(rule, token.faction) && can_land(t, token.to) {
                 (token.allowed, token.revealed_at_once) = (true, true);
             }
-        },
-    );
+        });
 }
 
 fn consent(v: &View, f: &mut Form) -> Quoted {
@@ -84,6 +95,6 @@ fn buy_from_cache(v: &View, f: &mut Form) -> Quoted {
     f.secret(Richese, "buys a card from its cache");
     does!(f, "buys {card} from its cache");
     f.afford(CACHE_PRICE, rule);
-    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new("the card", Rule::BIDDING_SALE, Richese, CACHE_PRICE) }));
+    f.pay_all(v.settle(Bill { by_way_of: rule, ..Bill::new(CARD_PAYEE, Richese, CACHE_PRICE) }));
     f.then(move |e| e.move_card(card, CardPlace::Cache(Richese), CardPlace::Hand(Richese), rule))
 }

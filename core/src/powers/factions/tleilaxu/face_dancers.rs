@@ -8,24 +8,34 @@ use crate::rules::prelude::*;
 /// How many they hold.
 pub(crate) const HELD: u8 = 3;
 
+points! {
+    POINTS;
+
+    /// May they reveal a Face Dancer against the winner, `against`?
+    MAY_REVEAL_FACE_DANCER "may_reveal_face_dancer": Permit[TLEILAXU_FACE_DANCE] "reveal a Face Dancer"
+        (faction, against) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     book.advantage(Tleilaxu, Rule::TLEILAXU_FACE_DANCERS)
-        .amends_of(Rule::SETUP_TRAITORS, |_, dealt: &mut Quantity| {
+        .amends(TRAITORS_DEALT, |_, dealt| {
             if dealt.is_for(Tleilaxu) {
                 dealt.number = 0;
             }
         })
-        .amends_of(Rule::TRAITOR_CALL, |_, call: &mut Permit| call.allowed &= call.faction != Tleilaxu)
+        .amends(MAY_CALL_TRAITOR, |_, call| call.allowed &= call.faction != Tleilaxu)
         .on(|e, _: TraitorsKept| setup::draw_traitors(e, Tleilaxu, HELD, Rule::TLEILAXU_FACE_DANCERS));
 
     book.advantage(Tleilaxu, Rule::TLEILAXU_FACE_DANCE)
+        .works(&[Rule::TLEILAXU_FACE_DANCE_EFFECT])
         .ranked(after_battle::FACE_DANCER)
         .on(offer_reveal)
         .offers(Stage::USE, reveal);
 
-    book.module(Module::Homeworlds, Rule::HOMEWORLD_FACE_DANCER).needs(Tleilaxu).amends_of(
-        Rule::TLEILAXU_FACE_DANCE,
-        |t, reveal: &mut Permit| {
+    book.module(Module::Homeworlds, Rule::HOMEWORLD_FACE_DANCER).needs(Tleilaxu).amends(
+        MAY_REVEAL_FACE_DANCER,
+        |t, reveal| {
             let world = t.battle.as_ref().and_then(|battle| battle.area.world());
             reveal.allowed &= world.is_none_or(|world| world.native() == Tleilaxu);
         },
@@ -49,7 +59,7 @@ fn offer_reveal(e: &mut Engine, over: BattleOver) {
         return skip!(e, rule, "no other faction won this battle");
     };
     let Some(leader) = battle.side(winner).plan.leader else { return skip!(e, rule, "{winner} won with no leader") };
-    if e.table().permits(Permit::to("reveal a Face Dancer", rule, Tleilaxu).against(winner)) {
+    if e.table().permits(MAY_REVEAL_FACE_DANCER.of(Tleilaxu).against(winner)) {
         cite!(e, Rule::AFTER_BATTLE_FACE_DANCER, "a Face Dancer comes after all the winner's rewards");
         e.then(first_step(rule, Tleilaxu).faction(winner).leader(leader));
     }

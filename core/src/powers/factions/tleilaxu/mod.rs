@@ -10,7 +10,7 @@ pub(super) fn write(book: &mut Book) {
     face_dancers::write(book);
     revivals::write(book);
 
-    book.advantage(Tleilaxu, Rule::TLEILAXU_ZOAL).amends(|t, worth: &mut LeaderWorth| {
+    book.advantage(Tleilaxu, Rule::TLEILAXU_ZOAL).amends(LEADER_WORTH, |t, worth| {
         if worth.leader == Leader::Zoal {
             worth.strength = worth.against.map_or(0, |against| t.rules.strength(against));
             cite!(t, Rule::TLEILAXU_ZOAL, "Zoal is worth what the opposing leader is: {}", worth.strength);

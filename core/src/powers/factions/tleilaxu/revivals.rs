@@ -11,7 +11,16 @@ const MOST_LEADERS: usize = 5;
 /// The print allows any price for a leader; this limit keeps the options finite.
 const HIGHEST_PRICE: Spice = 99;
 
+points! {
+    POINTS;
+
+    /// May the Tleilaxu take spice for the free revival of `against`?
+    MAY_TAKE_REVIVAL_INCOME "may_take_revival_income": Permit[TLEILAXU_FREE_REVIVAL_INCOME] "take spice for that free revival"
+        (faction, against) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     own_terms(book);
     income(book);
     grants(book);
@@ -19,14 +28,13 @@ pub(super) fn write(book: &mut Book) {
 
     let rule = Rule::TLEILAXU_SPECIAL_KARAMA;
     book.special_karama(Tleilaxu, rule)
+        .asked_about(Reminder::Once(Phase::Revival))
         .usable(in_revival, |v, f| {
             let (rule, faction) = (f.draft.rule, f.pick(Key::Faction, v.seated() - Tleilaxu)?);
             does!(f, "bars {faction} from reviving in this phase");
             f.then(move |e| e.note(rule, faction, Span::Phase))
         })
-        .amends_of(Rule::REVIVAL_LIMIT, move |t, revive: &mut Permit| {
-            revive.allowed &= !t.marked(rule, revive.faction)
-        });
+        .amends(MAY_REVIVE, move |t, revive| revive.allowed &= !t.marked(rule, revive.faction));
 }
 
 fn in_revival(t: &Table, _: Faction) -> bool {
@@ -38,8 +46,8 @@ fn half_price(entry: Entry<'_>, covers: fn(&Table, Faction) -> bool) -> Entry<'_
     entry
         .stoppable(Span::Use)
         .ranked(Rank::SCALE)
-        .amends(move |t, price: &mut RevivalPrice| price.halved |= covers(t, price.faction))
-        .amends(move |t, terms: &mut LeaderRevival| {
+        .amends(REVIVAL_PRICE, move |t, price| price.halved |= covers(t, price.faction))
+        .amends(LEADER_REVIVAL, move |t, terms| {
             // Zoal's 3 is already what they pay.
             if terms.allowed && terms.leader != Leader::Zoal && covers(t, terms.faction) {
                 terms.spice = terms.spice.div_ceil(2);
@@ -61,21 +69,21 @@ fn unlimited_revival(book: &mut Book) {
         .one_with(&[Rule::TLEILAXU_RAISE_LIMIT])
         .except_when(|e| declared_leader(e).is_some())
         .ranked(Rank::SET)
-        .amends_of(Rule::REVIVAL_LIMIT, |t, limit: &mut Quantity| {
+        .amends(REVIVAL_LIMIT, |t, limit| {
             if limit.is_for(Tleilaxu) && !t.is_stopped(Rule::TLEILAXU_RAISE_LIMIT) {
                 limit.number = Faction::FORCES.into();
             }
         })
-        .amends_of(Rule::REVIVAL_LEADER, |_, limit: &mut Quantity| {
+        .amends(LEADER_REVIVALS, |_, limit| {
             if limit.is_for(Tleilaxu) {
                 limit.number = Faction::FORCES.into();
             }
         })
-        .amends(|_, terms: &mut LeaderRevival| {
+        .amends(LEADER_REVIVAL, |_, terms| {
             terms.allowed |= terms.faction == Tleilaxu && terms.leader.faction() == Some(Tleilaxu);
         })
         .ranked(Rank::LAST)
-        .amends(move |t, terms: &mut LeaderRevival| {
+        .amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
         })
         // The mark or the other stop bars that use from here on, and the rest of the advantage is theirs again.
@@ -110,7 +118,7 @@ fn own_terms(book: &mut Book) {
     let rule = Rule::TLEILAXU_GHOLAS;
     book.advanced(Tleilaxu, rule)
         .stoppable(Span::Use)
-        .amends(move |t, terms: &mut LeaderRevival| {
+        .amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed |= terms.faction == Tleilaxu
                 && terms.leader.is_regular()
                 && t.living_leaders(Tleilaxu) < MOST_LEADERS
@@ -146,7 +154,7 @@ pub(in crate::powers) fn record_gholas(e: &mut Engine) {
 fn income(book: &mut Book) {
     book.advantage(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS)
         .stoppable(Span::Use)
-        .amends_of(Rule::REVIVAL_PRICE, |_, due: &mut Payee| due.payee = (due.buyer != Tleilaxu).then_some(Tleilaxu));
+        .amends(REVIVAL_PAYEE, |_, due| due.payee = (due.buyer != Tleilaxu).then_some(Tleilaxu));
 
     let rule = Rule::TLEILAXU_FREE_REVIVAL_INCOME;
     book.advantage(Tleilaxu, rule)
@@ -156,7 +164,7 @@ fn income(book: &mut Book) {
                 return skip!(e, rule, "that was not the first free revival of {faction} this turn");
             }
             e.note(rule, faction, Span::Turn);
-            if e.table().permits(Permit::to("take spice for that free revival", rule, Tleilaxu).against(faction)) {
+            if e.table().permits(MAY_TAKE_REVIVAL_INCOME.of(Tleilaxu).against(faction)) {
                 e.attempt(first_step(rule, Tleilaxu));
             }
         })
@@ -188,6 +196,7 @@ fn bar(e: &mut Engine, rule: Rule, faction: Faction) {
 fn grants(book: &mut Book) {
     let rule = Rule::TLEILAXU_RAISE_LIMIT;
     book.advantage(Tleilaxu, rule)
+        .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .one_with(&[Rule::TLEILAXU_UNLIMITED_REVIVAL])
         .usable(in_revival, |v, f| {
@@ -195,35 +204,37 @@ fn grants(book: &mut Book) {
             does!(f, "lets {faction} revive up to {} forces this turn", v.rules.figure::<u8>(Figure::RaisedLimit));
             grant(v, f, faction)
         })
-        .amends_of(Rule::REVIVAL_LIMIT, move |t, limit: &mut Quantity| {
+        .amends(REVIVAL_LIMIT, move |t, limit| {
             if limit.faction.is_some_and(|faction| t.remembers(rule, faction, GRANTED)) {
                 limit.number = limit.number.max(t.rules.figure(Figure::RaisedLimit));
             }
         })
         .ranked(Rank::LAST)
-        .amends_of(Rule::REVIVAL_PRICE, move |t, buy: &mut Permit| {
-            buy.allowed |= t.remembers(rule, buy.faction, GRANTED)
-        });
+        .amends(MAY_BUY_REVIVALS, move |t, buy| buy.allowed |= t.remembers(rule, buy.faction, GRANTED));
 
     let is_granted = |t: &Table, faction| t.remembers(Rule::TLEILAXU_ALLIANCE, faction, GRANTED);
-    half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_ALLIANCE), is_granted)
-        .usable(in_revival, |v, f| {
-            let ally = ally(v, f)?;
-            does!(f, "lets {ally} revive at half price");
-            grant(v, f, ally)
-        })
-        .if_stopped(|e, step| e.ally(Tleilaxu).into_iter().for_each(|ally| bar(e, step.rule, ally)));
+    half_price(
+        book.advantage(Tleilaxu, Rule::TLEILAXU_ALLIANCE).asked_about(Reminder::Once(Phase::Revival)),
+        is_granted,
+    )
+    .usable(in_revival, |v, f| {
+        let ally = ally(v, f)?;
+        does!(f, "lets {ally} revive at half price");
+        grant(v, f, ally)
+    })
+    .if_stopped(|e, step| e.ally(Tleilaxu).into_iter().for_each(|ally| bar(e, step.rule, ally)));
 }
 
 /// The price named for a leader is two marks on its faction: the leader, then the number.
 fn leaders_for_sale(book: &mut Book) {
     let rule = Rule::TLEILAXU_EARLY_REVIVAL;
     book.advantage(Tleilaxu, rule)
+        .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Use)
         .usable(in_revival, name_price)
         .if_stopped(|e, step| step.about.leader.faction().into_iter().for_each(|owner| bar(e, step.rule, owner)))
         .ranked(Rank::LAST)
-        .amends(move |t, terms: &mut LeaderRevival| {
+        .amends(LEADER_REVIVAL, move |t, terms| {
             if !terms.allowed && t.remembers(rule, terms.faction, Memo::Leader(terms.leader)) {
                 (terms.allowed, terms.spice) = (true, t.tally(rule, terms.faction));
             }

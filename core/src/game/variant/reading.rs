@@ -1,0 +1,49 @@
+//! Reading the small parts of a variant's map: keys, words, text and functions.
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use crate::rules::prelude::*;
+use crate::state::input::{Brief, Read, text};
+
+/// The number of one of a variant's functions.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Function(pub(super) usize);
+
+/// Reads a key that may be absent, and names it in any fault.
+pub(super) fn key<'a, T>(json: &'a Json, key: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<Option<T>> {
+    let given = json.get(key).filter(|json| !json.is_null());
+    given.map(read).transpose().map_err(|fault| format!("{key}: {fault}"))
+}
+
+pub(super) fn required<'a, T>(json: &'a Json, name: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<T> {
+    key(json, name, read)?.ok_or_else(|| format!("`{name}` is missing"))
+}
+
+/// What one of a few words stands for.
+pub(super) fn one_of<T: Copy>(json: &Json, words: &[(&'static str, T)]) -> Read<T> {
+    let given = text(json)?;
+    let unknown = || UnknownName::among("value", given, words.iter().map(|(word, _)| *word).collect()).to_string();
+    words.iter().find(|(word, _)| same_name(word, given)).map(|(_, value)| *value).ok_or_else(unknown)
+}
+
+pub(super) fn function(json: &Json) -> Read<Function> {
+    let number = json.get("function").and_then(|number| usize::deserialize(number).ok());
+    number
+        .map(Function)
+        .ok_or_else(|| format!("expected a function, such as |it, table| ... or Fn(\"name\"), not {}", Brief(json)))
+}
+
+/// Text on one line, so that it cannot pass for other events in a transcript, or steer a terminal.
+pub(super) fn prose(json: &Json, longest: usize) -> Read<String> {
+    match text(json)?.split_whitespace().collect::<Vec<_>>().join(" ") {
+        words if words.chars().count() > longest => Err(format!("text may have at most {longest} characters")),
+        words if words.contains(char::is_control) => Err("text may have no control characters".into()),
+        words => Ok(words),
+    }
+}
+
+/// How long something is remembered.
+pub(super) fn span(json: &Json) -> Read<Span> {
+    one_of(json, &[("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn), ("game", Span::Game)])
+}
