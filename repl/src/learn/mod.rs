@@ -1,29 +1,22 @@
 //! `sandtable learn`.
 
 mod check;
-mod contents;
-mod goal;
-mod guess;
-mod hints;
 mod pack;
 mod progress;
-mod prompt;
-mod sitting;
 
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::{Settings, sentence};
+use sandtable_play::text::LearnConversation;
+use sandtable_play::{LearnSession, LearnerProgress, PackContents};
+use sandtable_scripting::Settings;
 
 use crate::Error;
 use crate::cli::Format;
-use crate::output::{self, DIM, Status, show};
-use crate::play::Console;
-use crate::play::style::advice;
+use crate::output::{self, Status};
+use crate::play::{Console, TerminalServices, drive};
+use crate::storage::Force;
 
-use contents::Contents;
-use pack::Pack;
-use progress::{Mark, Progress};
-use sitting::{Sitting, Stop};
+use progress::ProgressFile;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,88 +53,54 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn learn(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
-    // A first word that is no path begins the name of a lesson that is built in.
-    let is_path = |path: &&Path| path.exists() || path.to_string_lossy().contains(['/', '\\', '.']);
-    let path = args.pack.as_deref().filter(is_path);
-    let first_word = args.pack.iter().filter(|_| path.is_none()).map(|word| word.to_string_lossy().into_owned());
-    let words = first_word.chain(args.lesson.iter().cloned()).collect::<Vec<_>>().join(" ");
-
-    let pack = path.map_or_else(|| Pack::bundled(settings), |path| Pack::read(path, settings))?;
-    let unknown = || format!("there is no {}lesson `{words}`", if path.is_none() { "folder or " } else { "" });
-    let named = if words.is_empty() { None } else { Some(pack.find(&words)?.ok_or_else(unknown)?) };
+    let (path, words) = args.pack_and_lesson();
+    let pack = pack::read(path, settings)?;
+    let mut named = None;
+    if !words.is_empty() {
+        let Some(index) = pack.find(&words)? else {
+            return Err(
+                format!("there is no {}lesson `{words}`", if path.is_none() { "folder or " } else { "" }).into()
+            );
+        };
+        named = Some(index);
+    }
     if args.check {
-        return check::check(named.map_or(&pack.entries[..], |index| &pack.entries[index..=index]), format);
+        return check::check(named.map_or(&pack.lessons[..], |index| &pack.lessons[index..=index]), format);
     }
 
-    let mut progress = Progress::open(args.progress.clone(), &pack.key);
+    let mut progress = LearnerProgress::open(ProgressFile { named: args.progress.clone() }, &pack);
     if args.reset {
         if named.is_some() {
             return Err("--reset forgets a whole pack, and takes no lesson".into());
         }
         progress.reset()?;
     }
-    match format {
-        Format::Json => output::conclude_json(&Contents::of(&pack, &progress), Status::Success),
-        Format::Text if args.list || args.reset => output::conclude(Contents::of(&pack, &progress), Status::Success),
-        Format::Text => {
-            let only = path.is_some_and(Path::is_file).then_some(0);
-            course(&pack, named.or(only), &mut progress, settings)
+    if format == Format::Json || args.list || args.reset {
+        if let Some(error) = progress.take_failure() {
+            output::complain(format_args!("your progress will not be kept: {error}"));
         }
+        let contents = PackContents::of(&pack, &progress);
+        return match format {
+            Format::Json => output::conclude_json(&contents, Status::Success),
+            Format::Text => output::conclude(contents, Status::Success),
+        };
     }
+
+    let first = if named.is_none() && path.is_some_and(Path::is_file) { Some(0) } else { named };
+    let session = LearnSession::new(pack, progress, settings.clone());
+    let services = TerminalServices { settings, force: Force(false) };
+    drive(&mut LearnConversation::new(session, services, first), &mut Console::new()?, settings)
 }
 
-/// Gives lessons until the learner leaves.
-fn course(
-    pack: &Pack,
-    mut chosen: Option<usize>,
-    progress: &mut Progress,
-    settings: &Settings,
-) -> Result<Status, Error> {
-    let mut console = Console::new()?;
-    let mut status = Status::Success;
-    if chosen.is_none() {
-        show(Contents::of(pack, progress));
-    }
-    while let Some(index) = chosen.take().map_or_else(|| pick(pack, progress, &mut console), |index| Ok(Some(index)))? {
-        match Sitting::give(pack, index, progress, &mut console, settings) {
-            Ok(()) => {}
-            Err(Stop::List) => show(format_args!("\n{}", Contents::of(pack, progress))),
-            Err(Stop::Restart) => {
-                progress.note(&pack.entries[index], Mark::default());
-                chosen = Some(index);
-            }
-            Err(Stop::Quit) => break,
-            Err(Stop::Broken(error)) => {
-                output::show_error(&error);
-                status = Status::Failed;
-            }
-            Err(Stop::Unusable(error)) => return Err(error),
+impl Args {
+    /// The pack's path, if one is given, and the words that name a lesson. A first argument that is no path is the
+    /// first of those words.
+    fn pack_and_lesson(&self) -> (Option<&Path>, String) {
+        let Some(first) = &self.pack else { return (None, String::new()) };
+        let first_word = first.to_string_lossy().into_owned();
+        if first.exists() || first_word.contains(['/', '\\', '.']) {
+            return (Some(first), self.lesson.join(" "));
         }
+        (None, [&[first_word], self.lesson.as_slice()].concat().join(" "))
     }
-    Ok(status)
-}
-
-/// Asks which lesson comes next; `None` if the learner leaves.
-fn pick(pack: &Pack, progress: &Progress, console: &mut Console) -> Result<Option<usize>, Error> {
-    let next = progress.next(pack);
-    let offer = match next {
-        Some(index) => format!("Press Enter for lesson {}, {}.", index + 1, pack.entries[index].title()),
-        None => "There is no lesson left to do.".into(),
-    };
-    let help = format!("\n{offer}\n{DIM}Or type a lesson's number, list or quit.{DIM:#}");
-    show(&help);
-    while let Some(line) = console.read("lesson> ")? {
-        match line.to_lowercase().trim_start_matches(':') {
-            "" => return Ok(next),
-            "quit" | "q" | "exit" => break,
-            "list" => show(format_args!("{}\n{help}", Contents::of(pack, progress))),
-            "help" | "?" => show(&help),
-            words => match pack.find(words) {
-                Ok(Some(index)) => return Ok(Some(index)),
-                Ok(None) => show(advice("No lesson has that in its title. `list` shows them all.")),
-                Err(fault) => show(advice(&format!("{}.", sentence(fault)))),
-            },
-        }
-    }
-    Ok(None)
 }

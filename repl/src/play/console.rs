@@ -6,9 +6,9 @@ use std::io::{self, IsTerminal};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use sandtable_core::LONGEST_TEXT;
+use sandtable_play::text::Menu;
 use sandtable_scripting::printable;
 
-use super::menu::Menu;
 use crate::Error;
 use crate::output::{self, BOLD, show};
 use crate::pipe::Pipe;
@@ -59,9 +59,11 @@ impl Console {
     }
 
     /// Asks for one of `choices` by its number or its name, and gives its index; `None` if the user leaves.
-    pub(crate) fn choose(&mut self, title: &str, choices: &[impl Display]) -> Result<Option<usize>, Error> {
+    pub(super) fn choose(&mut self, title: &str, choices: &[impl Display]) -> Result<Option<usize>, Error> {
         let mut menu = Menu::default();
-        choices.iter().enumerate().for_each(|(index, choice)| menu.add(choice.to_string(), "", index));
+        for (index, choice) in choices.iter().enumerate() {
+            menu.add(choice.to_string(), "", index);
+        }
         show(format_args!("{BOLD}{title}{BOLD:#}\n{menu}"));
         while let Some(line) = self.read("> ")?.filter(|line| line != "quit") {
             match menu.pick(&line) {

@@ -1,37 +1,32 @@
 //! `sandtable play`: seats against bots, or at a table shared with other people.
 
-mod attention;
-mod automatic;
 mod console;
-mod dialogue;
-mod errand;
-mod menu;
-mod narration;
-mod sitting;
+mod driver;
+mod greetings;
 mod start;
-pub(crate) mod style;
 pub(crate) mod table;
+mod unattended;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use sandtable_core::{Faction, Level, Named};
+use sandtable_play::text::PlayConversation;
+use sandtable_play::{BotSeats, MemoryTableStore, PlayOptions, PlaySession, SharedTable, Stops, TableStore};
 use sandtable_scripting::{Settings, listed};
 
 use crate::cli::Format;
-use crate::output::Status;
+use crate::interrupt::on_ctrl_c;
+use crate::output::{Status, show};
 use crate::storage::Force;
 use crate::{Error, home};
 
-use attention::Stops;
 pub(crate) use console::Console;
-pub(crate) use dialogue::{Command, Dialogue, Reply, find_command};
-use errand::Errand;
-pub(crate) use narration::narrate;
-use sitting::{Manner, Sitting};
-use start::Start;
+pub(crate) use driver::{TerminalServices, drive};
+use start::NewGameArgs;
 pub(crate) use table::read_table;
-use table::{Access, Seating, Table};
+use table::{TableAccess, TableFile};
+use unattended::UnattendedArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,63 +59,118 @@ pub(crate) struct Args {
 
     /// Where the game stops to ask you
     #[arg(long, value_enum, default_value_t)]
-    stops: Stops,
+    stops: StopsFlag,
 
     /// One person plays all of this terminal's seats, so the screen is not cleared between them
     #[arg(long)]
     no_handover: bool,
 
     #[command(flatten)]
-    start: Start,
+    start: NewGameArgs,
 
     #[command(flatten)]
-    errand: Errand,
+    unattended: UnattendedArgs,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum StopsFlag {
+    /// Only where a pass would lose you something
+    #[default]
+    Chances,
+    /// Wherever you could do anything, even only bribe or play an any-time card
+    All,
+}
+
+/// A table in a file or, for piped input, in memory.
+type TerminalTable = SharedTable<Box<dyn TableStore>>;
+
+/// A table, with this terminal's seats at it.
+struct JoinedTable {
+    table: TerminalTable,
+    path: Option<PathBuf>,
+    seats: Vec<Faction>,
 }
 
 pub(crate) fn play(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
-    if format == Format::Json && !args.errand.is_given() {
+    if format == Format::Json && !args.unattended.is_given() {
         return Err("sitting at a table has no JSON form; --look, --submit and --carry-on have".into());
     }
     let mut console = Console::new()?;
-    let Some((table, seats)) = args.sit_down(&mut console, settings)? else { return Ok(Status::Success) };
-    if args.errand.is_given() {
-        return args.errand.run(table, &seats, format);
+    let Some(JoinedTable { table, path, seats }) = args.join_table(&mut console, settings)? else {
+        return Ok(Status::Success);
+    };
+    check_playing(&seats, &table.game().seats())?;
+    if let Some(seat) = seats.iter().find(|seat| table.bots().contains_key(seat)) {
+        return Err(format!("a bot plays {seat} at that table; the people are: {}", listed(table.people())).into());
     }
-    let (seconds, interrupt) = (settings.limits.seconds, settings.interrupt.clone());
-    let manner = Manner { stops: args.stops, hands_over: !args.no_handover, force, seconds, interrupt };
-    Sitting::new(table, seats, console, manner).play(args.table.is_none())?;
-    Ok(Status::Success)
+    if args.unattended.is_given() {
+        return args.unattended.run(table, &seats, format);
+    }
+
+    if io::stdin().is_terminal() {
+        on_ctrl_c(&settings.interrupt)?;
+    }
+    let session = PlaySession::new(table, &seats, args.options());
+    greetings::welcome(&session, path.as_deref());
+    let mut conversation = PlayConversation::new(session, TerminalServices { settings, force });
+    let status = drive(&mut conversation, &mut console, settings)?;
+
+    let Some(path) = path else { return Ok(status) };
+    let session = conversation.session();
+    let only_bots_moved = !session.has_played() && !session.table().has_company();
+    if args.table.is_none() && only_bots_moved && session.table().game().victory().is_none() {
+        show("You made no move, so the game is not kept.");
+        // The file is closed before it is removed.
+        drop(conversation);
+        table::remove(&path)?;
+    } else {
+        greetings::farewell(session, &path);
+    }
+    Ok(status)
 }
 
 impl Args {
-    /// The table and this terminal's seats at it; `None` if the user leaves without choosing a seat.
-    fn sit_down(&self, console: &mut Console, settings: &Settings) -> Result<Option<(Table, Vec<Faction>)>, Error> {
+    fn options(&self) -> PlayOptions {
+        let stops = match self.stops {
+            StopsFlag::Chances => Stops::Chances,
+            StopsFlag::All => Stops::All,
+        };
+        PlayOptions { stops, hands_over: !self.no_handover }
+    }
+
+    /// Opens or makes the table. There is none if the user leaves without choosing a seat.
+    fn join_table(&self, console: &mut Console, settings: &Settings) -> Result<Option<JoinedTable>, Error> {
         let found = match &self.table {
-            Some(path) if self.errand.needs_a_table() => Some(Table::existing(path, settings.limits)?),
-            Some(path) => Table::open(path, settings.limits)?,
+            Some(path) if self.unattended.needs_a_table() => Some(TableFile::existing(path, settings.limits)?),
+            Some(path) => TableFile::open(path, TableAccess::Shared, settings.limits)?,
             None => None,
         };
-        let (table, seats) = if let Some(table) = found {
-            if self.start.is_given() || self.bots.is_some() || !self.people.is_empty() {
-                anstream::eprintln!("That table has a game already, so the flags for a new one are not used.");
-            }
-            let Some(seats) = self.own_seats(console, &table.people())? else { return Ok(None) };
-            (table, seats)
-        } else {
-            let named = [self.seat.as_slice(), &self.people].concat();
-            let journal = self.start.journal(&named, settings)?;
-            let playing = journal.game().seats();
-            check_playing(&named, &playing)?;
-            let open: Vec<_> = playing.iter().copied().filter(|seat| !self.people.contains(seat)).collect();
-            let Some(seats) = self.own_seats(console, &open)? else { return Ok(None) };
-            let (path, seating) = (self.new_path()?, self.seating(&open, &seats));
-            (Table::create(path.as_deref(), Access::Shared, settings.limits, journal, seating)?, seats)
-        };
-        check_playing(&seats, &table.game().seats())?;
-        if let Some(seat) = seats.iter().find(|seat| table.seating().contains_key(seat)) {
-            return Err(format!("a bot plays {seat} at that table; the people are: {}", listed(table.people())).into());
+        let Some(found) = found else { return self.make_table(console, settings) };
+        if self.start.is_given() || self.bots.is_some() || !self.people.is_empty() {
+            anstream::eprintln!("That table has a game already, so the flags for a new one are not used.");
         }
-        Ok(Some((table, seats)))
+        let table = found.into_shared();
+        let Some(seats) = self.own_seats(console, &table.people())? else { return Ok(None) };
+        Ok(Some(JoinedTable { table, path: self.table.clone(), seats }))
+    }
+
+    fn make_table(&self, console: &mut Console, settings: &Settings) -> Result<Option<JoinedTable>, Error> {
+        let named = [self.seat.as_slice(), &self.people].concat();
+        let journal = self.start.journal(&named, settings)?;
+        let mut open = journal.game().seats();
+        check_playing(&named, &open)?;
+        open.retain(|seat| !self.people.contains(seat));
+        let Some(seats) = self.own_seats(console, &open)? else { return Ok(None) };
+        let (path, bots) = (self.new_path()?, self.bot_seats(&open, &seats));
+        let table = match &path {
+            Some(path) => TableFile::create(path, TableAccess::Shared, settings.limits, journal, bots)?.into_shared(),
+            None => {
+                let store = MemoryTableStore::new(journal);
+                let game = store.game();
+                TerminalTable::new(Box::new(store), game, bots)
+            }
+        };
+        Ok(Some(JoinedTable { table, path, seats }))
     }
 
     /// The seats that were named or, with none, the one of `open` that the user picks.
@@ -129,14 +179,14 @@ impl Args {
         seats.sort_unstable();
         seats.dedup();
         match open {
-            _ if !seats.is_empty() || self.errand.is_given() => Ok(Some(seats)),
+            _ if !seats.is_empty() || self.unattended.is_given() => Ok(Some(seats)),
             [] => Err("no seat at that table is free for a person".into()),
             [only] => Ok(Some(vec![*only])),
             _ => Ok(console.choose("Which faction do you play?", open)?.map(|index| vec![open[index]])),
         }
     }
 
-    fn seating(&self, open: &[Faction], own: &[Faction]) -> Seating {
+    fn bot_seats(&self, open: &[Faction], own: &[Faction]) -> BotSeats {
         let has_bots = self.table.is_none() || self.bots.is_some() || !self.people.is_empty();
         let level = self.bots.unwrap_or(Level::Medium);
         open.iter().filter(|seat| has_bots && !own.contains(seat)).map(|seat| (*seat, level)).collect()

@@ -18,7 +18,7 @@ const BASE_FACTIONS: [Faction; 6] =
 #[command(next_help_heading = "A new game")]
 #[command(mut_arg("seats", |seats| seats.help("2 to 6 factions, in the order of their circles [default: the base six]")))]
 #[command(mut_arg("from", |from| from.conflicts_with_all(["SetupArgs", "seed"])))]
-pub(super) struct Start {
+pub(super) struct NewGameArgs {
     /// The same seed deals the same cards [default: at random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -30,7 +30,7 @@ pub(super) struct Start {
     source: SourceArgs,
 }
 
-impl Start {
+impl NewGameArgs {
     /// Whether any flag says what game to start.
     pub(super) fn is_given(&self) -> bool {
         self.source.from.is_some()
@@ -47,7 +47,10 @@ impl Start {
         let mut keys = self.setup.keys();
         keys.insert("seed".into(), self.seed.unwrap_or_else(random_seed).into());
         keys.entry("seats").or_insert_with(|| json!(seats_with(wanted)));
-        let setup = self.setup.variant(settings)?.into_iter().fold(Setup::new_game(keys.into()), Setup::with_variant);
+        let mut setup = Setup::new_game(keys.into());
+        if let Some(variant) = self.setup.variant(settings)? {
+            setup = setup.with_variant(variant);
+        }
         Ok(Journal::start(&setup)?)
     }
 }
@@ -61,7 +64,9 @@ fn seats_with(wanted: &[Faction]) -> Vec<Faction> {
     let mut seats = BASE_FACTIONS.to_vec();
     for &faction in wanted {
         if !seats.contains(&faction) {
-            seats.iter().rposition(|seat| !wanted.contains(seat)).map(|last| seats.remove(last));
+            if let Some(last_unwanted) = seats.iter().rposition(|seat| !wanted.contains(seat)) {
+                seats.remove(last_unwanted);
+            }
             seats.push(faction);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sandtable_core::{Faction, Factions, Journal, Named};
-use sandtable_scripting::{Origin, Outcome, listed, printable};
+use sandtable_scripting::{GameOrigin, Outcome, listed, printable};
 
 use super::Args;
 use crate::commands::source::Source;
@@ -17,7 +17,7 @@ pub(super) struct Subject<'a> {
     pub(super) number: usize,
     pub(super) journal: &'a Journal,
     test: Option<&'a str>,
-    origin: Origin,
+    origin: GameOrigin,
     has_failed: bool,
 }
 
@@ -26,8 +26,8 @@ impl Subject<'_> {
     pub(super) fn title(&self, sees_all: bool) -> String {
         let name = self.test.filter(|_| sees_all).map(|name| format!(": {}", printable(name))).unwrap_or_default();
         let origin = match self.origin {
-            Origin::Forked => " (a fork)",
-            Origin::Loaded => " (loaded)",
+            GameOrigin::Forked => " (a fork)",
+            GameOrigin::Loaded => " (loaded)",
             _ => "",
         };
         let verdict = if self.has_failed { " (the test failed)" } else { "" };
@@ -45,7 +45,7 @@ impl Subject<'_> {
 pub(super) fn choose<'a>(source: &'a Source, args: &Args) -> Result<Vec<Subject<'a>>, String> {
     let mut subjects = match source {
         Source::Stored(journal) => {
-            vec![Subject { number: 1, journal, test: None, origin: Origin::Made, has_failed: false }]
+            vec![Subject { number: 1, journal, test: None, origin: GameOrigin::Made, has_failed: false }]
         }
         Source::Scenario(outcome) => of_scenario(outcome),
     };

@@ -1,5 +1,7 @@
 //! `sandtable learn`: taking lessons, keeping progress, and checking a teacher's pack.
 
+use std::thread;
+
 use serde_json::json;
 
 use crate::desk::{Desk, Ran};
@@ -146,18 +148,31 @@ fn progress_resumes_at_the_part_and_is_kept_for_each_pack() {
 }
 
 #[test]
-fn damaged_progress_is_restored_and_kept() {
-    let desk = desk_with(SUMS);
-    take(&desk, "1\n\n2\n");
-    desk.write("kept.json", "{ \"format\": 1, \"pa");
-    take(&desk, "").ends(0).complains("restored from its spare copy");
-    assert_eq!(status(&desk), "done");
-    assert_eq!(desk.read("kept.json.damaged-1"), "{ \"format\": 1, \"pa");
+fn terminals_that_finish_lessons_at_once_lose_no_progress() {
+    let (desk, learners) = (Desk::new(), 8);
+    for number in 1..=learners {
+        desk.write(&format!("pack/{number}.rhai"), SUMS);
+    }
+    thread::scope(|scope| {
+        for number in 1..=learners {
+            let desk = &desk;
+            scope.spawn(move || {
+                let ran = desk.pipe(&["learn", "pack", &number.to_string(), "--progress", "kept.json"], "1\n\n2\n");
+                assert_eq!(ran.ends(0).err, "");
+            });
+        }
+    });
+    desk.run(&["learn", "pack", "--progress", "kept.json", "--list"]).prints("8 of 8 done");
 }
 
 #[test]
 fn a_file_that_is_not_understood_is_left_alone() {
-    for (text, cause) in [("shopping list", "cannot be read as progress"), (r#"{"format": 2}"#, "newer sandtable")] {
+    let files = [
+        ("shopping list", "cannot be read as progress"),
+        (r#"{ "format": 1, "pa"#, "move the file away to start afresh"),
+        (r#"{ "format": 2 }"#, "newer sandtable"),
+    ];
+    for (text, cause) in files {
         let desk = desk_with(SUMS);
         desk.write("kept.json", text);
         take(&desk, "1\n\n2\n\n").ends(0).complains(cause).prints("Lesson 1 is done");

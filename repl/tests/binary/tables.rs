@@ -330,6 +330,7 @@ fn a_damaged_or_foreign_file_is_refused_and_left_alone() {
     let endless = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x FROM n) SELECT max(x) seat, 1 level FROM n";
     by_sql(&format!("DROP TABLE bots; CREATE VIEW bots AS {endless}"), "damaged");
     refused(&|table| _ = table.desk.write(TABLE, "x"), "it is not a table");
+    refused(&|table| _ = table.desk.write(TABLE, "a shopping list"), "it is not a table");
     refused(
         &|table| fs::File::options().write(true).open(table.desk.path(TABLE)).unwrap().set_len(5000).unwrap(),
         "damaged",

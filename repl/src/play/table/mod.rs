@@ -1,234 +1,158 @@
-//! A table: a game kept in a file that several processes may share.
-//!
-//! Each process holds the game as it last read it. It writes only by compare-and-swap on the table's version, so
-//! whatever it worked out from an older game is dropped, and nothing is done twice.
+//! A table in a file, which several processes may share.
 
-mod draft;
-mod file;
+mod database;
+mod private;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sandtable_core::{Action, Event, Faction, Game, Journal, Level};
+use sandtable_core::{Action, Faction, Journal};
+use sandtable_play::{BotSeats, SharedTable, StoredGame, TableStore};
 use sandtable_scripting::{Limits, compile_stored_variant};
 
 use crate::Error;
 
-pub(super) use draft::Draft;
-pub(crate) use file::Access;
-use file::{Mark, TableFile, Write};
-
-/// The seats that bots play. People play the others.
-pub(crate) type Seating = BTreeMap<Faction, Level>;
-
-/// A seat, and what it does.
-type Move = (Faction, Action);
+pub(crate) use database::TableAccess;
+use database::{TableChange, TableDatabase, TableRevision};
+pub(crate) use private::PrivateTable;
+pub(crate) use {TableAccess as Access, private::PrivateTable as Table, sandtable_play::BotSeats as Seating};
 
 /// The game in a table's file. Reading it writes nothing.
 pub(crate) fn read_table(path: &Path, limits: Limits) -> Result<Journal, Error> {
-    Ok(Table::existing(path, limits)?.journal)
+    Ok(TableFile::existing(path, limits)?.journal)
 }
 
-pub(crate) struct Table {
-    file: TableFile,
-    /// A table with no path lasts only as long as the process.
-    path: Option<PathBuf>,
+/// Deletes a table's file, which must be closed.
+pub(super) fn remove(path: &Path) -> Result<(), Error> {
+    fs::remove_file(path).map_err(|error| format!("cannot remove {}: {error}", path.display()).into())
+}
+
+/// An open file that has a game.
+pub(super) struct TableFile {
+    database: TableDatabase,
+    path: PathBuf,
     limits: Limits,
-    seating: Seating,
-    /// How far the table had got when it held `journal`.
-    mark: Mark,
-    journal: Journal,
-    /// The number of the journal's events, kept so that finding the latest never takes a pass over them all.
-    events: usize,
-    /// Whether another process has stored anything since this one opened it.
-    has_company: bool,
+    /// The revision that this process last read or wrote.
+    revision: TableRevision,
 }
 
-impl Table {
-    /// The table in a file, if there is a file and it has a game yet.
-    pub(super) fn open(path: &Path, limits: Limits) -> Result<Option<Table>, Error> {
-        about(Some(path), || Table::read(path, Access::Shared, limits))
-    }
+/// A file, with what it held when it was opened.
+pub(super) struct OpenedTable {
+    file: TableFile,
+    journal: Journal,
+    bots: BotSeats,
+}
 
-    /// The same, for this process alone, unless another has it.
-    pub(crate) fn abandoned(path: &Path, limits: Limits) -> Result<Option<Table>, Error> {
-        about(Some(path), || match Table::read(path, Access::Sole, limits) {
-            Err(error) if file::is_locked(&error) => Ok(None),
-            other => other,
-        })
+impl OpenedTable {
+    pub(super) fn into_shared(self) -> SharedTable<Box<dyn TableStore>> {
+        let game = StoredGame { version: self.file.revision.version, journal: self.journal };
+        SharedTable::new(Box::new(self.file), game, self.bots)
     }
+}
 
-    fn read(path: &Path, access: Access, limits: Limits) -> Result<Option<Table>, Error> {
-        let Some(mut file) = path.exists().then(|| TableFile::open(path, access)).transpose()? else {
-            return Ok(None);
-        };
-        if !file.has_game()? {
+impl TableFile {
+    /// The table in a file, if there is a file and it has a game yet. With sole access, there is also none if another
+    /// process has it.
+    pub(super) fn open(path: &Path, access: TableAccess, limits: Limits) -> Result<Option<OpenedTable>, Error> {
+        if !path.exists() {
             return Ok(None);
         }
-        let ((mark, journal), seating) = (load(&mut file, limits)?, file.seating()?);
-        Ok(Some(Table::with(file, Some(path), limits, seating, mark, journal)))
+        let open = || {
+            let mut database = TableDatabase::open(path, access)?;
+            if database.has_game()? { TableFile::read(database, path, limits).map(Some) } else { Ok(None) }
+        };
+        match open() {
+            Err(error) if access == TableAccess::Sole && database::is_locked(&error) => Ok(None),
+            opened => opened.map_err(|error| naming(path, &error)),
+        }
     }
 
-    pub(super) fn existing(path: &Path, limits: Limits) -> Result<Table, Error> {
-        Table::open(path, limits)?.ok_or_else(|| format!("there is no table {}", path.display()).into())
+    pub(super) fn existing(path: &Path, limits: Limits) -> Result<OpenedTable, Error> {
+        let opened = TableFile::open(path, TableAccess::Shared, limits)?;
+        opened.ok_or_else(|| format!("there is no table {}", path.display()).into())
     }
 
     /// Makes a table or, if another process has just made one in that file, opens that.
-    pub(crate) fn create(
-        path: Option<&Path>,
-        access: Access,
+    pub(super) fn create(
+        path: &Path,
+        access: TableAccess,
         limits: Limits,
         journal: Journal,
-        seating: Seating,
-    ) -> Result<Table, Error> {
-        about(path, || {
-            let mut file = path.map_or_else(TableFile::in_memory, |path| TableFile::open(path, access))?;
-            let ((mark, journal), seating) = match file.create(&journal, &seating)? {
-                Some(mark) => ((mark, journal), seating),
-                None => (load(&mut file, limits)?, file.seating()?),
+        bots: BotSeats,
+    ) -> Result<OpenedTable, Error> {
+        let create = || {
+            let mut database = TableDatabase::open(path, access)?;
+            let Some(revision) = database.create(&journal, &bots)? else {
+                return TableFile::read(database, path, limits);
             };
-            Ok(Table::with(file, path, limits, seating, mark, journal))
-        })
+            Ok(OpenedTable { file: TableFile { database, path: path.to_owned(), limits, revision }, journal, bots })
+        };
+        create().map_err(|error| naming(path, &error))
     }
 
-    fn with(
-        file: TableFile,
-        path: Option<&Path>,
-        limits: Limits,
-        seating: Seating,
-        mark: Mark,
-        journal: Journal,
-    ) -> Table {
-        let events = journal.events().count();
-        Table { file, path: path.map(Path::to_owned), limits, seating, mark, journal, events, has_company: false }
+    fn read(database: TableDatabase, path: &Path, limits: Limits) -> Result<OpenedTable, Error> {
+        let mut file = TableFile { database, path: path.to_owned(), limits, revision: TableRevision::default() };
+        let journal = file.load()?;
+        let bots = file.database.bots()?;
+        Ok(OpenedTable { file, journal, bots })
     }
 
-    pub(crate) fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+    fn load(&mut self) -> Result<Journal, Error> {
+        let stored = self.database.records()?;
+        let compile = |source: &str| compile_stored_variant(source, self.limits);
+        let journal = Journal::from_parts(&stored.head, &stored.steps, compile)?;
+        self.revision = stored.revision;
+        Ok(journal)
     }
 
-    pub(crate) fn journal(&self) -> &Journal {
-        &self.journal
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        self.journal.game()
-    }
-
-    pub(super) fn version(&self) -> u32 {
-        self.mark.version
-    }
-
-    pub(super) fn seating(&self) -> &Seating {
-        &self.seating
-    }
-
-    /// The seats that people play.
-    pub(super) fn people(&self) -> Vec<Faction> {
-        self.game().seats().into_iter().filter(|seat| !self.seating.contains_key(seat)).collect()
-    }
-
-    pub(super) fn has_company(&self) -> bool {
-        self.has_company
-    }
-
-    pub(super) fn event_count(&self) -> usize {
-        self.events
-    }
-
-    /// The events after the first `seen`, oldest first.
-    pub(super) fn events_after(&self, seen: usize) -> Vec<&Event> {
-        let mut events: Vec<_> = self.journal.events().rev().take(self.events.saturating_sub(seen)).collect();
-        events.reverse();
-        events
-    }
-
-    /// Catches up with what other processes have stored.
-    ///
-    /// Doing their actions again costs less than loading the whole past. The stored state has the last word, though:
-    /// it differs if they run a release with other rules.
-    pub(super) fn refresh(&mut self) -> Result<(), Error> {
-        about(self.path.clone().as_deref(), || {
-            if self.file.version()? == self.mark.version {
-                return Ok(());
+    /// Doing the new actions again costs less than loading the whole past. The stored state has the last word, though,
+    /// and it differs if another process runs a release with other rules.
+    fn catch_up(&mut self, known: &StoredGame) -> Result<Option<StoredGame>, Error> {
+        if self.database.version()? == known.version {
+            return Ok(None);
+        }
+        let news = self.database.actions(self.revision.steps)?;
+        let journal = match replayed(&known.journal, news.steps) {
+            Some(journal) if journal.head_json() == news.head => {
+                self.revision = news.revision;
+                journal
             }
-            self.has_company = true;
-            let news = self.file.moves(self.mark.steps)?;
-            let mut draft = Draft::on(&mut self.journal);
-            let replayed = news.steps.into_iter().all(|it| it.is_some_and(|(seat, it)| draft.act(seat, it).is_ok()));
-            if replayed && draft.journal.head_json() == news.head {
-                self.events += draft.keep();
-                self.mark = news.mark;
-            } else {
-                drop(draft);
-                (self.mark, self.journal) = load(&mut self.file, self.limits)?;
-                self.events = self.journal.events().count();
-            }
-            Ok(())
-        })
+            _ => self.load()?,
+        };
+        Ok(Some(StoredGame { version: self.revision.version, journal }))
     }
 
-    /// Stores whatever `play` does, all or nothing. If the table has moved on since it was last read, it is nothing.
-    pub(super) fn store<E>(&mut self, play: impl FnOnce(&mut Draft) -> Result<(), E>) -> Result<Stored<E>, Error> {
-        let (from, shared) = (self.mark, self.journal.steps());
-        let mut draft = Draft::on(&mut self.journal);
-        if let Err(refusal) = play(&mut draft) {
-            return Ok(Stored::Refused(refusal));
-        }
-        if draft.moves.is_empty() {
-            return Ok(Stored::Nothing);
-        }
-        let write = Write { from, kept: from.steps, journal: draft.journal, shared, moves: &draft.moves };
-        let Some(mark) = about(self.path.as_deref(), || self.file.write(&write))? else { return Ok(Stored::Stale) };
-        self.events += draft.keep();
-        self.mark = mark;
-        Ok(Stored::Done)
-    }
-
-    /// Makes the table hold `journal`, whether that has gone on from its game, gone back, or is another altogether.
-    pub(crate) fn replace(&mut self, journal: Journal) -> Result<(), Error> {
-        let shared = journal.steps_shared_with(&self.journal);
-        let dropped = self.journal.steps() - shared;
-        if dropped == 0 && journal.steps() == shared {
-            return Ok(());
-        }
-        // A journal that was loaded has all the steps before that as its first.
-        let kept = if shared == 0 { 0 } else { self.mark.steps - u32::try_from(dropped)? };
-        let write = Write { from: self.mark, kept, journal: &journal, shared, moves: &[] };
-        self.mark =
-            about(self.path.as_deref(), || Ok(self.file.write(&write)?.ok_or("another process changed it")?))?;
-        (self.events, self.journal) = (journal.events().count(), journal);
-        Ok(())
-    }
-
-    /// Deletes its file.
-    pub(crate) fn remove(self) -> Result<(), Error> {
-        let Table { file, path: Some(path), .. } = self else { return Ok(()) };
-        drop(file);
-        fs::remove_file(&path).map_err(|error| format!("cannot remove {}: {error}", path.display()).into())
+    /// Makes a change and returns the new version, unless the table has moved on.
+    fn write(&mut self, change: &TableChange) -> Result<Option<u32>, Error> {
+        let written = self.database.write(change).map_err(|error| naming(&self.path, &error))?;
+        let Some(revision) = written else { return Ok(None) };
+        self.revision = revision;
+        Ok(Some(revision.version))
     }
 }
 
-/// What became of a call of [`Table::store`].
-pub(super) enum Stored<E> {
-    /// It is on the disk.
-    Done,
-    /// There was nothing to store.
-    Nothing,
-    /// Another process stored something first.
-    Stale,
-    Refused(E),
+impl TableStore for TableFile {
+    fn read_newer(&mut self, known: &StoredGame) -> Result<Option<StoredGame>, Error> {
+        self.catch_up(known).map_err(|error| naming(&self.path, &error))
+    }
+
+    fn append(&mut self, from: u32, journal: &Journal, actions: &[(Faction, Action)]) -> Result<Option<u32>, Error> {
+        let from = TableRevision { version: from, ..self.revision };
+        self.write(&TableChange { from, kept: from.steps, journal, shared: journal.steps() - actions.len(), actions })
+    }
 }
 
-fn load(file: &mut TableFile, limits: Limits) -> Result<(Mark, Journal), Error> {
-    let table = file.records()?;
-    let compile = |source: &str| compile_stored_variant(source, limits);
-    Ok((table.mark, Journal::from_parts(&table.head, &table.steps, compile)?))
+/// The journal after these actions, unless one could not be read or is refused.
+fn replayed(journal: &Journal, actions: Vec<Option<(Faction, Action)>>) -> Option<Journal> {
+    let mut journal = journal.clone();
+    for action in actions {
+        let (seat, action) = action?;
+        journal.act(seat, &action).ok()?;
+    }
+    Some(journal)
 }
 
-/// Names the table in any error of `work`.
-fn about<T>(path: Option<&Path>, work: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    let name = || path.map(|path| format!(" {}", path.display())).unwrap_or_default();
-    work().map_err(|error| format!("cannot use the table{}: {}", name(), file::cause(&error)).into())
+/// An error that names the table, with its cause in a player's words.
+fn naming(path: &Path, error: &Error) -> Error {
+    format!("cannot use the table {}: {}", path.display(), database::cause(error)).into()
 }

@@ -1,0 +1,205 @@
+//! Putting one action together from a seat's view, a question at a time, with no Rhai typed.
+
+mod answer;
+mod line;
+mod pile;
+mod question;
+mod quote;
+mod situation;
+mod stage;
+mod values;
+mod why_not;
+mod words;
+
+use sandtable_core::{Action, Rule, View};
+use sandtable_scripting::sentence;
+
+use super::command::{self, CommandSpec};
+use super::style::{self, BOLD, paragraph};
+use super::{ReferencePages, TextOutput};
+
+use line::FollowedLine;
+use question::DialogueQuestion;
+pub(super) use situation::occasion;
+use stage::ActionStage;
+
+/// The commands of every dialogue.
+#[derive(Clone, Copy)]
+enum DialogueCommand {
+    Back,
+    Again,
+    WhyNot,
+    Rule,
+    Help,
+    Quit,
+}
+
+const DIALOGUE_COMMANDS: &[CommandSpec<DialogueCommand>] = &[
+    CommandSpec::new(DialogueCommand::Back, "back", "", "go back one question"),
+    CommandSpec::new(DialogueCommand::Again, "again", "", "show the question again"),
+    CommandSpec::new(DialogueCommand::WhyNot, "why not", "WHAT", "what forbids a choice: why not ship carthag 9"),
+    CommandSpec::new(DialogueCommand::Rule, "rule", "WORDS", "look up a rule, card, world or leader"),
+    CommandSpec::new(DialogueCommand::Help, "help", "", "this page"),
+    CommandSpec::new(DialogueCommand::Quit, "quit", "", "leave, as Ctrl-C and Ctrl-D do"),
+];
+
+const HELP_ON_ANSWERS: &str = "Type a choice's number, its name, or the start of its name. Several answers fit on one \
+    line: ship arrakeen 5. Nothing but a pass is done until you have seen its quote and pressed Enter.";
+
+/// A line that a dialogue leaves to its conversation.
+pub(super) enum DialogueOutcome<T> {
+    /// A legal action, quoted and confirmed.
+    Action(Action),
+    /// One of the conversation's own commands, with its argument. The dialogue can go on from the same question.
+    Command(T, String),
+    Quit,
+}
+
+/// The questions that lead to one action. It is given only a seat's view, so it can give nothing else away.
+///
+/// Every call must be given a view of the same game, since the choices on offer are worked out only once.
+pub(super) struct ActionDialogue<T: 'static> {
+    commands: &'static [CommandSpec<T>],
+    /// The choice of what to do, then each question since. The last is the one being asked.
+    trail: Vec<DialogueQuestion>,
+    /// A name that was typed ahead of an amount that had to come first.
+    held: String,
+    /// The heading, if it is still to be shown.
+    heading: Option<String>,
+    /// Whether the last question has been shown.
+    is_shown: bool,
+    /// Whether a command's output has come between the question and its prompt.
+    needs_reminder: bool,
+}
+
+impl<T: Copy> ActionDialogue<T> {
+    pub(super) fn new(view: View, commands: &'static [CommandSpec<T>]) -> Self {
+        ActionDialogue {
+            commands,
+            trail: stage::opening(view),
+            held: String::new(),
+            heading: Some(situation::heading(view)),
+            is_shown: false,
+            needs_reminder: false,
+        }
+    }
+
+    /// Starts at the quote of an action that was put together earlier, if it is still legal.
+    pub(super) fn propose(&mut self, view: View, action: Action) {
+        if let Ok(question) = ActionStage::Quote(action).question(view) {
+            self.trail.push(question);
+        }
+    }
+
+    /// Adds a line to the heading.
+    pub(super) fn add_tip(&mut self, tip: &str) {
+        if let Some(heading) = &mut self.heading {
+            *heading += &format!("\n{}", style::tip(tip));
+        }
+    }
+
+    /// Shows as much of the present question as the player needs to see again, and returns its prompt.
+    pub(super) fn ask(&mut self, output: &mut TextOutput) -> String {
+        if let Some(heading) = self.heading.take() {
+            output.show(heading);
+        }
+        if !self.is_shown {
+            output.show(self.current());
+        } else if self.needs_reminder {
+            output.show(self.current().reminder());
+        }
+        self.is_shown = true;
+        self.needs_reminder = false;
+        self.current().prompt()
+    }
+
+    /// Takes a typed line. It returns nothing if the line only moves the dialogue on, or is a mistake.
+    pub(super) fn take_line(
+        &mut self,
+        view: View,
+        line: &str,
+        pages: &impl ReferencePages,
+        output: &mut TextOutput,
+    ) -> Option<DialogueOutcome<T>> {
+        match self.read(view, line, pages, output) {
+            Ok(outcome) => outcome,
+            Err(advice) => {
+                output.advise(advice);
+                None
+            }
+        }
+    }
+
+    fn current(&self) -> &DialogueQuestion {
+        &self.trail[self.trail.len() - 1]
+    }
+
+    fn read(
+        &mut self,
+        view: View,
+        line: &str,
+        pages: &impl ReferencePages,
+        output: &mut TextOutput,
+    ) -> Result<Option<DialogueOutcome<T>>, String> {
+        // Free text may begin with any word.
+        if !self.current().takes_text() || !line.contains(' ') {
+            if let Some((command, argument)) = command::find(line, DIALOGUE_COMMANDS)? {
+                return self.obey(view, command, argument, pages, output);
+            }
+            if let Some((command, argument)) = command::find(line, self.commands)? {
+                self.needs_reminder = true;
+                return Ok(Some(DialogueOutcome::Command(command, argument.to_owned())));
+            }
+        }
+        let FollowedLine { questions, held, end } = self.follow(view, line);
+        if !questions.is_empty() {
+            self.trail.extend(questions);
+            self.held = held;
+            self.is_shown = false;
+        }
+        Ok(end?.map(DialogueOutcome::Action))
+    }
+
+    fn obey(
+        &mut self,
+        view: View,
+        command: DialogueCommand,
+        argument: &str,
+        pages: &impl ReferencePages,
+        output: &mut TextOutput,
+    ) -> Result<Option<DialogueOutcome<T>>, String> {
+        match command {
+            DialogueCommand::Back if self.trail.len() == 1 => return Err("This is the first question.".into()),
+            DialogueCommand::Back => {
+                self.trail.pop();
+                self.held.clear();
+                self.is_shown = false;
+            }
+            DialogueCommand::Again => {
+                self.heading = Some(situation::heading(view));
+                self.is_shown = false;
+            }
+            DialogueCommand::WhyNot => output.advise(match self.follow(view, argument) {
+                FollowedLine { end: Err(refusal), .. } => refusal,
+                FollowedLine { held, .. } if held.is_empty() => "Nothing forbids that.".into(),
+                FollowedLine { .. } => "Say how many, too.".into(),
+            }),
+            DialogueCommand::Rule => match Rule::parse(argument) {
+                Ok(rule) if view.rule_text(rule) != rule.text() => output.show(paragraph(&view.rule_text(rule))),
+                _ => output.show(pages.look_up(None, argument).map_err(sentence)?),
+            },
+            DialogueCommand::Help => output.show(format_args!(
+                "{BOLD}Answers{BOLD:#}\n{}\n{BOLD}Commands{BOLD:#}\n{}\n{}",
+                paragraph(HELP_ON_ANSWERS),
+                command::help(self.commands),
+                command::help(DIALOGUE_COMMANDS),
+            )),
+            DialogueCommand::Quit => return Ok(Some(DialogueOutcome::Quit)),
+        }
+        Ok(None)
+    }
+
+    fn follow(&self, view: View, line: &str) -> FollowedLine {
+        line::follow(view, &self.trail[0], self.current(), line, &self.held)
+    }
+}

@@ -1,0 +1,277 @@
+//! Asking for the value of one key.
+//!
+//! A key can have hundreds of values, so those with parts are asked for part by part: a territory and then its sector,
+//! forces by place and type, cards one by one. Each answer narrows the legal values until one is left.
+
+use sandtable_core::{
+    Area, Card, Choices, Count, Key, Location, Named, Partial, Payment, Strength, Transfer, Value, Verb, View,
+};
+use sandtable_scripting::{listed, sentence};
+
+use super::pile::{ForcePile, piles};
+use super::question::{AnswerForm, DialogueQuestion};
+use super::stage::ActionStage;
+use super::why_not::{ValueReading, WhyNot};
+use super::{situation, words};
+use crate::text::menu::Menu;
+
+/// A key of an action, with the values that it can still take.
+#[derive(Clone)]
+pub(super) struct OpenKey {
+    partial: Partial,
+    key: Key,
+    optional: bool,
+    values: Vec<Value>,
+    /// The cards that have been picked so far, of several.
+    picked: Vec<Card>,
+}
+
+impl OpenKey {
+    pub(super) fn new(partial: Partial, Choices { key, optional, values, .. }: Choices) -> OpenKey {
+        // By default the dearest forces are the free ones, and nobody wants otherwise.
+        let values = if optional && key == Key::Free { Vec::new() } else { values };
+        OpenKey { partial, key, optional, values, picked: Vec::new() }
+    }
+
+    /// What to ask or, where there is no choice, the action with this key settled.
+    pub(super) fn question(&self, view: View) -> Result<DialogueQuestion, Partial> {
+        let all = |test: fn(&Value) -> bool| self.values.iter().all(test);
+        let mut question = match (self.values.as_slice(), self.optional) {
+            ([], _) => return Err(self.settled(None)),
+            ([only], false) => return Err(self.settled(Some(only))),
+            ([only], true) if self.outcome(view, Some(only)) == self.outcome(view, None) => {
+                return Err(self.settled(None));
+            }
+            _ if all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_))) => self.ask_forces(),
+            _ if all(|value| number(value).is_some()) => self.ask_number(),
+            _ if all(|value| matches!(value, Value::Cards(_))) => self.ask_card(view),
+            _ if all(|value| matches!(value, Value::Place(_))) => self.ask_place(view),
+            _ => self.ask_name(view),
+        };
+        if self.optional {
+            self.offer_to_leave_out(view, &mut question);
+        }
+        let action = self.partial.action();
+        question.settled = words::settled(action);
+        if action.verb() == Verb::Ship && self.key == Key::To && action.get(Key::From).is_none() {
+            question.implied = words::homes(view).into_iter().map(Named::name).collect();
+            question.implied.push(Area::Reserves.name());
+        }
+        Ok(question)
+    }
+
+    fn offer_to_leave_out(&self, view: View, question: &mut DialogueQuestion) {
+        let label = words::left_out(view, self.partial.action(), self.key);
+        let stage = ActionStage::Key(self.settled(None));
+        match &mut question.form {
+            AnswerForm::Menu(menu) => menu.add_zero(sentence(&label), stage.clone()),
+            // Richese's tokens are numbers, and one of them is a 0.
+            AnswerForm::Amount(_) if self.key == Key::NoField => {}
+            AnswerForm::Amount(amounts) if label == words::NONE && amounts[0].0 != Strength::ZERO => {
+                amounts.insert(0, (Strength::ZERO, stage.clone()));
+            }
+            _ => {}
+        }
+        if label == words::BY_DEFAULT
+            && let Some((summary, ..)) = self.outcome(view, None)
+        {
+            question.tip += &format!("By default, {} {summary}.", view.seat());
+        }
+        question.default = Some((label, stage));
+    }
+
+    fn settled(&self, value: Option<&Value>) -> Partial {
+        self.partial.with(self.key, value.cloned())
+    }
+
+    /// The summary, payments and transfers of the least action with this value.
+    fn outcome(&self, view: View, value: Option<&Value>) -> Option<(String, Vec<Payment>, Vec<Transfer>)> {
+        let quote = view.quote(&view.complete(&self.settled(value))?).ok()?;
+        Some((quote.summary, quote.payments, quote.transfers))
+    }
+
+    fn narrowed(&self, keep: impl Fn(&Value) -> bool) -> OpenKey {
+        let values = self.values.iter().filter(|value| keep(value)).cloned().collect();
+        OpenKey { partial: self.partial.clone(), key: self.key, optional: false, values, picked: self.picked.clone() }
+    }
+
+    fn title(&self) -> &'static str {
+        words::question(self.partial.action(), self.key, &self.values[0])
+    }
+
+    /// How to explain an answer that is of the right sort for this key, but is not legal.
+    pub(super) fn why_not(&self) -> Option<WhyNot> {
+        self.why_not_reading(self.key, ValueReading::Like(self.values.first()?.clone()))
+    }
+
+    fn why_not_reading(&self, key: Key, reading: ValueReading) -> Option<WhyNot> {
+        Some(WhyNot::Value(self.partial.action().clone(), key, reading))
+    }
+
+    /// Asks for an amount, which `measure` reads off each value.
+    fn amounts(&self, measure: impl Fn(&Value) -> Strength) -> AnswerForm {
+        let mut amounts: Vec<_> = self.values.iter().map(&measure).collect();
+        amounts.sort_unstable();
+        amounts.dedup();
+        let choice = |amount| (amount, ActionStage::Value(self.narrowed(|value| measure(value) == amount)));
+        AnswerForm::Amount(amounts.into_iter().map(choice).collect())
+    }
+
+    fn ask_number(&self) -> DialogueQuestion {
+        let form = self.amounts(|value| number(value).unwrap_or_default());
+        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(), form) }
+    }
+
+    /// Asks about the first pile from which the values take different numbers.
+    fn ask_forces(&self) -> DialogueQuestion {
+        let mut piles: Vec<ForcePile> = self.values.iter().flat_map(piles).map(|(pile, _)| pile).collect();
+        piles.sort_by_key(|pile| (pile.place.map(|place| place.places().iter().next()), pile.elite));
+        piles.dedup();
+        let first = &self.values[0];
+        let varies = |pile: &&ForcePile| self.values.iter().any(|value| pile.count(value) != pile.count(first));
+        let pile = piles.iter().find(varies).or(piles.first()).copied().unwrap_or_default();
+
+        let kind = if pile.elite {
+            "elite "
+        } else if piles.iter().any(|pile| pile.elite) {
+            "normal "
+        } else {
+            ""
+        };
+        let source = pile.place.map(|place| format!(" from {}", words::location(place))).unwrap_or_default();
+        let form = self.amounts(|value| Strength::whole(pile.count(value)));
+        // Only at the last pile is it known what the others give.
+        let others = if piles.last() == Some(&pile) { first.clone() } else { Value::Forces(Count::Number(0)) };
+        let why_not = self.why_not_reading(self.key, ValueReading::Forces(pile, others));
+        DialogueQuestion { why_not, ..DialogueQuestion::new(format!("How many {kind}forces{source}?"), form) }
+    }
+
+    /// Asks for one more card, of those that some legal set has besides the ones picked.
+    fn ask_card(&self, view: View) -> DialogueQuestion {
+        let mut menu = Menu::default();
+        for &card in Card::ALL {
+            let mut next = self.narrowed(|value| self.unpicked_cards(value).contains(&card));
+            next.picked.push(card);
+            if !next.values.is_empty() {
+                menu.add(card.name(), words::note(view, &card.into()), ActionStage::Value(next));
+            }
+        }
+        let mut default = None;
+        if !self.optional
+            && let Some(enough) = self.values.iter().find(|value| self.unpicked_cards(value).is_empty())
+        {
+            let stage = ActionStage::Key(self.settled(Some(enough)));
+            menu.add_zero("No more", stage.clone());
+            default = Some(("no more".to_owned(), stage));
+        }
+        let title = if !self.picked.is_empty() {
+            format!("{}, and?", listed(&self.picked))
+        } else if view.prompt().is_some_and(|prompt| prompt.kind == "discard") {
+            "Discard which card?".into()
+        } else {
+            "Which card?".into()
+        };
+        DialogueQuestion { default, ..DialogueQuestion::new(title, AnswerForm::Menu(menu)) }
+    }
+
+    fn unpicked_cards(&self, value: &Value) -> Vec<Card> {
+        let Value::Cards(cards) = value else { return Vec::new() };
+        let mut cards = cards.to_vec();
+        for picked in &self.picked {
+            if let Some(index) = cards.iter().position(|card| card == picked) {
+                cards.remove(index);
+            }
+        }
+        cards
+    }
+
+    /// Asks for a territory or a world, with those that have something in them first.
+    fn ask_place(&self, view: View) -> DialogueQuestion {
+        let mut areas: Vec<_> = self.values.iter().filter_map(area).collect();
+        areas.sort_unstable();
+        areas.dedup();
+        if let ([only], false) = (areas.as_slice(), self.optional) {
+            return self.ask_sector(view, *only);
+        }
+        let mut noted: Vec<_> = areas.into_iter().map(|it| (it, situation::contents(view, it.into()))).collect();
+        noted.sort_by_key(|(_, note)| note.is_empty());
+        let verb = self.partial.action().verb();
+        let mut menu = Menu::default();
+        for (choice, note) in noted {
+            if verb == Verb::Move && choice == Area::Reserves {
+                self.add_own_worlds(view, &mut menu);
+                continue;
+            }
+            let name = if choice == Area::Reserves { words::reserves(view) } else { choice.to_string() };
+            menu.add(sentence(name), note, ActionStage::Value(self.narrowed(|value| area(value) == Some(choice))));
+        }
+        // A place that is no source of a shipment was more likely meant as its destination.
+        let key = if verb == Verb::Ship { Key::To } else { self.key };
+        let why_not = self.why_not_reading(key, ValueReading::Like(self.values[0].clone()));
+        DialogueQuestion { why_not, ..DialogueQuestion::new(self.title(), AnswerForm::Menu(menu)) }
+    }
+
+    /// A move out of the reserves is one between a seat's two worlds, so it is asked for by world.
+    fn add_own_worlds(&self, view: View, menu: &mut Menu<ActionStage>) {
+        for world in words::homes(view) {
+            let home = Location::Place(world.into());
+            let partial = self.settled(Some(&Value::Place(home)));
+            let Some(choices) = view.choices(&partial) else { continue };
+            let is_from_home = |value: &Value| piles(value).iter().all(|(pile, _)| pile.place == Some(home));
+            let forces = OpenKey::new(partial, choices).narrowed(is_from_home);
+            if !forces.values.is_empty() {
+                menu.add(words::location(home), situation::contents(view, home), ActionStage::Value(forces));
+            }
+        }
+    }
+
+    /// Asks for a sector by its number.
+    fn ask_sector(&self, view: View, area: Area) -> DialogueQuestion {
+        let form = self.amounts(|value| match value {
+            Value::Place(Location::Place(place)) => Strength::whole(words::sector_number(*place)),
+            _ => Strength::ZERO,
+        });
+        let mut notes = Vec::new();
+        for place in area.places().iter() {
+            let contents = situation::contents(view, Location::Place(place));
+            if !contents.is_empty() {
+                notes.push(format!("Sector {}: {contents}.", words::sector_number(place)));
+            }
+        }
+        DialogueQuestion {
+            tip: notes.join(" "),
+            why_not: self.why_not_reading(self.key, ValueReading::Sector(area)),
+            ..DialogueQuestion::new(format!("Which sector of {area}?"), form)
+        }
+    }
+
+    fn ask_name(&self, view: View) -> DialogueQuestion {
+        let mut menu = Menu::default();
+        let is_few = self.values.len() <= words::MOST_NOTES;
+        for value in &self.values {
+            let partial = self.settled(Some(value));
+            // What a bare word or a yes would do is best told by the action that it makes.
+            let note = match value {
+                Value::Word(_) | Value::Flag(_) if view.choices(&partial).is_none() && self.values.len() > 1 => {
+                    view.quote(partial.action()).map(|quote| quote.summary).unwrap_or_default()
+                }
+                _ if is_few => words::note(view, value),
+                _ => String::new(),
+            };
+            menu.add(words::value(value), note, ActionStage::Key(partial));
+        }
+        DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(), AnswerForm::Menu(menu)) }
+    }
+}
+
+fn area(value: &Value) -> Option<Area> {
+    if let Value::Place(location) = value { Some(location.area()) } else { None }
+}
+
+fn number(value: &Value) -> Option<Strength> {
+    match value {
+        Value::Number(number) => Some(Strength::from_halves(number.saturating_mul(2))),
+        Value::Dial(dial) => Some(*dial),
+        _ => None,
+    }
+}

@@ -1,0 +1,207 @@
+//! Plain words for actions, keys and values.
+
+use sandtable_core::{
+    Action, Card, Class, Faction, Key, Location, Named, Piece, Place, Rule, Value, Verb, View, World,
+};
+use sandtable_scripting::{listed, sentence};
+
+use super::pile::piles;
+
+/// An amount that is left out, and so is 0.
+pub(super) const NONE: &str = "none";
+
+/// What is said of a key that is left out, where nothing plainer is known.
+pub(super) const BY_DEFAULT: &str = "the default";
+
+/// A longer menu goes without notes, so that it fits in columns.
+pub(super) const MOST_NOTES: usize = 16;
+
+pub(super) fn verb(verb: Verb) -> String {
+    match verb {
+        Verb::Charity => "Claim charity".into(),
+        Verb::Plan => "Plan the battle".into(),
+        Verb::Lose => "Choose the forces".into(),
+        Verb::Play(card) => format!("Play {card}"),
+        Verb::Choose => "Answer".into(),
+        Verb::Power(rule) => format!("Use {}", title(rule)),
+        plain => sentence(plain.name().replace('_', " ")),
+    }
+}
+
+/// A rule's id as words: "Atreides prescience", "Harvester".
+pub(super) fn title(rule: Rule) -> String {
+    let (family, name) = rule.id().split_once('.').unwrap_or_default();
+    let owner = Faction::parse(family).map(Faction::name).or_else(|_| World::parse(family).map(World::name));
+    match (family, Card::parse(name)) {
+        ("card", Ok(card)) => card.to_string(),
+        ("hms", _) => format!("Mobile stronghold {name}"),
+        _ => sentence(format!("{} {name}", owner.unwrap_or(family)).replace('_', " ").replace("karama", "Karama")),
+    }
+}
+
+/// What a card or a power does, in a sentence.
+pub(super) fn gist(view: View, verb: Verb) -> String {
+    match verb {
+        _ if view.choices(&verb.into()).is_some_and(|it| it.key == Key::Cancel) => {
+            "A Karama stops an advantage, takes the card on auction, or halves the price of a shipment".into()
+        }
+        Verb::Play(card) => first_sentence(view, card.rule()),
+        Verb::Power(rule) => first_sentence(view, rule),
+        _ => String::new(),
+    }
+}
+
+fn first_sentence(view: View, rule: Rule) -> String {
+    let text = view.rule_text(rule);
+    let mut sentences = text.trim_start_matches("(A) ").split(". ");
+    sentences.find(|sentence| !sentence.starts_with("When: ")).unwrap_or_default().trim_end_matches('.').into()
+}
+
+/// How a key is asked for.
+pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str {
+    let key = match (key, like) {
+        (Key::Value, Value::Leader(_)) => Key::Leader,
+        (Key::Value, Value::Card(_)) => Key::Card,
+        (Key::Value, Value::Faction(_)) => Key::Faction,
+        (Key::Value, Value::Dial(_)) => Key::Dial,
+        (Key::Value, Value::Flag(_)) => return "Yes or no?",
+        _ => key,
+    };
+    match (action.verb(), key) {
+        (Verb::Bid, Key::Spice) => "How much do you bid?",
+        (Verb::Plan, Key::Spice) => "How much spice supports them?",
+        (Verb::Plan, Key::Dial) => "What do you dial for your forces?",
+        (Verb::Dial, _) => "What do you dial?",
+        (Verb::Bribe, Key::To) => "Whom?",
+        (Verb::Revive | Verb::Play(Card::Ghola), Key::Leader) => "A leader, or forces?",
+        (Verb::Move, Key::NoField) => "Does the No-Field move?",
+        (_, Key::Cancel) => "Stop which advantage?",
+        (_, Key::Faction) => "Which faction?",
+        (_, Key::Ask) => "Ask about what?",
+        (_, Key::Token) => "Which token?",
+        (_, Key::Place) => "Where?",
+        (_, Key::Against) => "Against whom?",
+        (_, Key::From) => "From where?",
+        (_, Key::Via) => "By way of where?",
+        (_, Key::To) => "To where?",
+        (_, Key::NoField) => "Which No-Field token?",
+        (_, Key::Offer) => "Take the offer from Junction?",
+        (_, Key::Dial) => "Which dial?",
+        (_, Key::Spice) => "How much spice?",
+        (_, Key::AllyPays) => "How much of that does your ally pay?",
+        (_, Key::Leader) => "Which leader?",
+        (_, Key::Weapon) => "Which weapon?",
+        (_, Key::Defense) => "Which defense?",
+        (_, Key::KwisatzHaderach) => "Does the Kwisatz Haderach join?",
+        (_, Key::Card) => "Which card?",
+        (_, Key::Count) => "How many?",
+        (_, Key::Kind) => "Which kind of card?",
+        (_, Key::Must) => "What must it play?",
+        (_, Key::MustNot) => "What must it not play?",
+        (_, Key::Price) => "At what price?",
+        (_, Key::Sectors) => "How many sectors?",
+        (_, Key::Turn) => "On which turn?",
+        _ => "Which?",
+    }
+}
+
+/// What it means to leave a key out.
+pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
+    let asks = action.verb() == Verb::Play(Card::Truthtrance);
+    let words = match (action.verb(), key) {
+        (Verb::Plan, Key::Leader) => "no leader",
+        (Verb::Move, Key::NoField) | (_, Key::KwisatzHaderach) => "no",
+        (Verb::Move, Key::Choice) => "as advisors",
+        (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::NoField | Key::MustNot) => NONE,
+        (Verb::Ship, Key::From) => return reserves(view),
+        (Verb::Play(Card::Hajr), Key::From) => "play it, then choose the move",
+        (_, Key::To) if asks => "any territory",
+        (_, Key::Count) if asks => "any number",
+        _ if asks => "something else",
+        (_, Key::Leader) => "forces",
+        (_, Key::Cancel) => "pay with it instead",
+        (_, Key::Must) => "forbid a card instead",
+        (_, Key::Faction) => "yourself",
+        (_, Key::Offer) => "whichever is cheaper",
+        (_, Key::Via) => "the way with most spice",
+        (_, Key::Count | Key::Spice) => "as many as allowed",
+        _ => BY_DEFAULT,
+    };
+    words.into()
+}
+
+/// The seat's worlds, if the module is on.
+pub(super) fn homes(view: View) -> Vec<World> {
+    let is_home = |world: &World| world.native() == view.seat() && view.read().world(*world).is_some();
+    World::ALL.iter().copied().filter(is_home).collect()
+}
+
+/// "reserves (Junction)", so that either name picks them.
+pub(super) fn reserves(view: View) -> String {
+    let homes = homes(view);
+    if homes.is_empty() { "reserves".into() } else { format!("reserves ({})", listed(homes)) }
+}
+
+pub(super) fn location(location: Location) -> &'static str {
+    match location {
+        Location::Place(place) if place.area().places().len() > 1 => place.name(),
+        whole => whole.area().name(),
+    }
+}
+
+/// A place that is not on the map, or has no sector, counts as sector 0.
+pub(super) fn sector_number(place: Place) -> u8 {
+    place.piece().and_then(Piece::sector).map_or(0, |sector| sector.number())
+}
+
+pub(super) fn value(value: &Value) -> String {
+    match value {
+        Value::Flag(yes) => if *yes { "Yes" } else { "No" }.into(),
+        Value::Place(place) => sentence(location(*place)),
+        Value::Faction(faction) => faction.to_string(),
+        Value::Card(card) => card.to_string(),
+        Value::Cards(cards) => listed(cards.iter()),
+        Value::Leader(leader) => leader.to_string(),
+        Value::Rule(rule) => title(*rule),
+        Value::Kind(kind) => sentence(kind),
+        Value::Word(word) => sentence(word),
+        Value::Terror(token) => token.to_string(),
+        Value::Ambassador(token) => sentence(token),
+        Value::Tech(token) => token.to_string(),
+        // A bare number would be taken for a choice's own.
+        Value::Dial(dial) => format!("Dial {dial}"),
+        other => other.to_string(),
+    }
+}
+
+/// The name or number of each key that is settled, for those that have one.
+pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
+    let named = |(key, it): (Key, &Value)| match it {
+        Value::Forces(_) | Value::ByPlace(_) => Some((key, piles(it).iter().map(|(_, n)| n).sum::<u8>().to_string())),
+        Value::Dial(dial) => Some((key, dial.to_string())),
+        Value::Text(_) | Value::Flag(_) => None,
+        _ => Some((key, value(it))),
+    };
+    action.args().filter_map(named).collect()
+}
+
+/// What a player would want to know of a value before choosing it.
+pub(super) fn note(view: View, value: &Value) -> String {
+    match value {
+        Value::Card(card) if card.class() == Class::Worthless => Class::Worthless.to_string(),
+        Value::Card(card) if card.class() == Class::Special => Class::Special.to_string(),
+        Value::Card(card) => first_sentence(view, card.rule()).split(':').next().unwrap_or_default().into(),
+        Value::Leader(leader) => match leader.faction().filter(|faction| *faction != view.seat()) {
+            Some(faction) => format!("strength {}, {faction}", view.strength(*leader)),
+            None => format!("strength {}", view.strength(*leader)),
+        },
+        Value::Rule(rule) => first_sentence(view, *rule),
+        Value::Terror(token) => rule_of(view, "terror", token.id()),
+        Value::Ambassador(token) => rule_of(view, "ambassador", token.id()),
+        _ => String::new(),
+    }
+}
+
+fn rule_of(view: View, family: &str, token: &str) -> String {
+    Rule::parse(&format!("{family}.{token}")).map(|rule| first_sentence(view, rule)).unwrap_or_default()
+}

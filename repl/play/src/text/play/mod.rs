@@ -1,0 +1,293 @@
+//! Playing by typed lines.
+
+mod commands;
+mod roll_call;
+mod secrets;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use sandtable_core::{Action, Faction, Phase, Prompt, Verb};
+use sandtable_scripting::listed;
+
+use super::dialogue::{ActionDialogue, DialogueOutcome};
+use super::menu::Menu;
+use super::narration::is_detail;
+use super::style::{self, BOLD};
+use super::{Conversation, PlayServices, TextOutput, TextReply, TextRequest, TextUpdate, TextWait};
+use crate::{PlayRequest, PlaySession, PlayUpdate, TableError, TableStore};
+
+use commands::{PLAY_COMMANDS, PlayCommand};
+
+/// How often the table is read while others are awaited.
+const POLL: Duration = Duration::from_millis(50);
+
+/// A shorter wait is only another session passing a window, and is not mentioned.
+const QUIET_POLLS: u32 = 10;
+
+/// A [`PlaySession`] that is driven by typed lines.
+///
+/// ```
+/// use sandtable_core::{Faction, Game, Journal, Setup, Variant};
+/// use sandtable_play::text::{Conversation, PlayConversation, PlayServices, ReferencePages, TextRequest, TextWait};
+/// use sandtable_play::{BotSeats, MemoryTableStore, PlayOptions, PlaySession, SharedTable};
+///
+/// struct Bare;
+///
+/// impl ReferencePages for Bare {
+///     fn board(&self, game: &Game, _: Faction) -> String { format!("Turn {}", game.turn()) }
+///     fn worlds(&self, _: &Game, _: Faction) -> String { String::new() }
+///     fn look_up(&self, _: Option<&Variant>, _: &str) -> Result<String, String> { Err("no reference".into()) }
+/// }
+///
+/// impl PlayServices for Bare {
+///     fn save(&mut self, _: &str, _: &Journal) -> Result<String, String> { Err("no files".into()) }
+///     fn within_time_limit<T>(&mut self, work: impl FnOnce() -> T) -> T { work() }
+/// }
+///
+/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let store = MemoryTableStore::new(Journal::start(&setup)?);
+/// let table = SharedTable::new(store.clone(), store.game(), BotSeats::new());
+/// let session = PlaySession::new(table, &[Faction::Atreides, Faction::Harkonnen], PlayOptions::default());
+/// let mut conversation = PlayConversation::new(session, Bare);
+///
+/// while let TextWait::Pause(_) = conversation.handle(TextRequest::Continue).wait {}
+/// let reply = conversation.handle(TextRequest::Line("ship arrakeen 2".into()));
+/// assert!(matches!(reply.wait, TextWait::Line(prompt) if prompt == "[Enter: do it] > "));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct PlayConversation<S, D> {
+    session: PlaySession<S>,
+    driver: D,
+    state: PlayState,
+    seat_notes: BTreeMap<Faction, SeatNotes>,
+    /// The table's version when others were last awaited, and for how many polls it has stood at that.
+    standstill: (u32, u32),
+    /// The last notice of whom the table waits for.
+    waiting_notice: String,
+    failure: Option<TableError>,
+    output: TextOutput,
+}
+
+/// What the conversation is waiting for.
+enum PlayState {
+    NotBegun,
+    /// The next look at the table, after this pause.
+    Pausing(Duration),
+    /// The choice of which seat interjects.
+    ChoosingSeat(Menu<Faction>),
+    HandingOver(Faction),
+    /// The choice of which seat wants the keyboard, if any does.
+    RollCall(Menu<Option<Faction>>),
+    Asking(Faction, ActionDialogue<PlayCommand>),
+    Finished,
+}
+
+/// What is remembered of one seat between its questions.
+#[derive(Default)]
+struct SeatNotes {
+    /// The last turn in which it was shown the board before shipping.
+    board_shown_in: Option<u8>,
+    /// The tips that it has had, each with its turn.
+    tips: BTreeSet<(&'static str, u8)>,
+    /// An action that it had confirmed when the table moved on.
+    unsent: Option<Action>,
+}
+
+impl<S: TableStore, D: PlayServices> Conversation for PlayConversation<S, D> {
+    fn handle(&mut self, request: TextRequest) -> TextReply {
+        match (request, &self.state) {
+            (_, PlayState::Finished) => {}
+            (TextRequest::Leave, _) => self.leave(),
+            (_, PlayState::NotBegun) => self.welcome(),
+            (TextRequest::Continue, PlayState::Pausing(_)) => self.send(PlayRequest::Advance),
+            (TextRequest::Interrupt, PlayState::Pausing(_)) => self.interject(),
+            (TextRequest::Line(line), _) => self.take_line(line.trim()),
+            (TextRequest::Continue | TextRequest::Interrupt, _) => {}
+        }
+        let wait = match &mut self.state {
+            PlayState::NotBegun => TextWait::Pause(Duration::ZERO),
+            PlayState::Pausing(pause) => TextWait::Pause(*pause),
+            PlayState::ChoosingSeat(_) => TextWait::Line("> ".into()),
+            PlayState::HandingOver(seat) => TextWait::Line(format!("Hand the keyboard to {seat}, then press Enter > ")),
+            PlayState::RollCall(_) => TextWait::Line("[Enter: nobody] > ".into()),
+            PlayState::Asking(_, dialogue) => TextWait::Line(dialogue.ask(&mut self.output)),
+            PlayState::Finished => self.failure.take().map_or(TextWait::Finished, TextWait::Failed),
+        };
+        TextReply { updates: self.output.take(), wait }
+    }
+}
+
+impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
+    /// A conversation that has not yet begun.
+    pub fn new(session: PlaySession<S>, driver: D) -> Self {
+        PlayConversation {
+            session,
+            driver,
+            state: PlayState::NotBegun,
+            seat_notes: BTreeMap::new(),
+            standstill: (0, 0),
+            waiting_notice: String::new(),
+            failure: None,
+            output: TextOutput::default(),
+        }
+    }
+
+    /// The session that it drives.
+    pub fn session(&self) -> &PlaySession<S> {
+        &self.session
+    }
+
+    /// Sends a request to the session, and puts each update into words.
+    fn send(&mut self, request: PlayRequest) {
+        for update in self.session.handle(request) {
+            match update {
+                PlayUpdate::Happened(events) => self.output.narrate(events.iter().filter(|event| !is_detail(event))),
+                PlayUpdate::HideSecrets => self.output.push(TextUpdate::ClearScreen),
+                PlayUpdate::Refused(refusal) => self.output.advise(format_args!("That was refused: {refusal}")),
+                PlayUpdate::MovedOn(seat, action) => {
+                    self.output.advise("The table moved on while you chose, so that has not been done.");
+                    self.seat_notes.entry(seat).or_default().unsent = (action.verb() != Verb::Pass).then_some(action);
+                }
+                PlayUpdate::Declined(objection) => self.output.advise(objection),
+                PlayUpdate::MoreToDo => self.state = PlayState::Pausing(Duration::ZERO),
+                PlayUpdate::Asked(seat, prompt) => self.ask(seat, prompt),
+                PlayUpdate::HandOver(seat) => {
+                    self.output.show("");
+                    self.state = PlayState::HandingOver(seat);
+                }
+                PlayUpdate::RollCall(prompts) => self.call_roll(&prompts),
+                PlayUpdate::Waiting(awaited) => self.wait_for(awaited),
+                PlayUpdate::Ended(_) => self.finish(),
+                PlayUpdate::Failed(error) => {
+                    self.failure = Some(error);
+                    self.state = PlayState::Finished;
+                }
+                // A dialogue reads quotes and choices from the view, and an accepted action is told by its events.
+                PlayUpdate::Quoted(_) | PlayUpdate::Options(_) | PlayUpdate::Choices(_) | PlayUpdate::Accepted(_) => {}
+            }
+        }
+    }
+
+    fn welcome(&mut self) {
+        self.output.show("Type `help` at any question.");
+        let game = self.session.table().game();
+        if let [seat] = self.session.seats()[..]
+            && game.phase() != Phase::Setup
+            && game.victory().is_none()
+        {
+            self.output.show(self.driver.board(game, seat));
+            if game.phase() == Phase::Shipment {
+                self.seat_notes.entry(seat).or_default().board_shown_in = Some(game.turn());
+            }
+        }
+        self.state = PlayState::Pausing(Duration::ZERO);
+    }
+
+    fn take_line(&mut self, line: &str) {
+        match &mut self.state {
+            PlayState::ChoosingSeat(_) | PlayState::HandingOver(_) if line == "quit" => self.leave(),
+            PlayState::ChoosingSeat(menu) => match menu.pick(line).copied() {
+                Ok(seat) => self.send(PlayRequest::Interject(seat)),
+                Err(advice) => self.output.show(advice),
+            },
+            &mut PlayState::HandingOver(seat) => self.send(PlayRequest::HandedOver(seat)),
+            PlayState::RollCall(menu) => match roll_call::read(menu, line) {
+                Ok(Some(request)) => self.send(request),
+                Ok(None) => self.leave(),
+                Err(advice) => self.output.advise(advice),
+            },
+            PlayState::Asking(seat, dialogue) => {
+                let seat = *seat;
+                let view = self.session.table().game().view(seat);
+                match dialogue.take_line(view, line, &self.driver, &mut self.output) {
+                    Some(DialogueOutcome::Action(action)) => self.send(PlayRequest::Act(seat, action)),
+                    Some(DialogueOutcome::Command(command, argument)) => self.obey(seat, command, &argument),
+                    Some(DialogueOutcome::Quit) => self.leave(),
+                    None => {}
+                }
+            }
+            PlayState::NotBegun | PlayState::Pausing(_) | PlayState::Finished => {}
+        }
+    }
+
+    fn ask(&mut self, seat: Faction, prompt: Option<Prompt>) {
+        self.waiting_notice.clear();
+        let game = self.session.table().game();
+        let (view, turn) = (game.view(seat), game.turn());
+        let notes = self.seat_notes.entry(seat).or_default();
+        let ships_or_moves = prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, "ship" | "move"));
+        if game.phase() == Phase::Shipment && ships_or_moves && notes.board_shown_in != Some(turn) {
+            notes.board_shown_in = Some(turn);
+            self.output.show(self.driver.board(game, seat));
+        }
+        let mut dialogue = ActionDialogue::new(view, PLAY_COMMANDS);
+        if let Some(action) = notes.unsent.take() {
+            dialogue.propose(view, action);
+        }
+        if let Some(tip) = commands::tip(view, self.session.is_screen_shared()) {
+            let is_first_this_turn = notes.tips.insert((tip, turn));
+            if is_first_this_turn || prompt.is_none() {
+                dialogue.add_tip(tip);
+            }
+        }
+        self.state = PlayState::Asking(seat, dialogue);
+    }
+
+    fn call_roll(&mut self, prompts: &[Prompt]) {
+        let menu = roll_call::show(prompts, self.session.table().game().phase(), &mut self.output);
+        self.state = PlayState::RollCall(menu);
+    }
+
+    fn wait_for(&mut self, awaited: Option<Vec<Faction>>) {
+        self.state = PlayState::Pausing(POLL);
+        let version = self.session.table().version();
+        let polls = if self.standstill.0 == version { self.standstill.1.saturating_add(1) } else { 0 };
+        self.standstill = (version, polls);
+        if polls < QUIET_POLLS {
+            return;
+        }
+        self.send(PlayRequest::PutAway);
+        let notice = awaited.map_or("the table".into(), listed);
+        if notice != self.waiting_notice {
+            let tip = format!("Waiting for {notice}. Ctrl-C lets you look around, interject or leave.");
+            self.output.show(style::tip(&tip));
+            self.waiting_notice = notice;
+        }
+    }
+
+    /// Lets a seat act out of turn.
+    fn interject(&mut self) {
+        self.send(PlayRequest::CatchUp);
+        if self.failure.is_some() || self.session.table().game().victory().is_some() {
+            return;
+        }
+        let seats = self.session.seats();
+        if let [only] = seats[..] {
+            return self.send(PlayRequest::Interject(only));
+        }
+        self.send(PlayRequest::PutAway);
+        let mut menu = Menu::default();
+        for seat in seats {
+            menu.add(seat.to_string(), "", seat);
+        }
+        self.output.show(format_args!("{BOLD}Which seat?{BOLD:#}\n{menu}"));
+        self.state = PlayState::ChoosingSeat(menu);
+    }
+
+    fn leave(&mut self) {
+        self.send(PlayRequest::CatchUp);
+        self.send(PlayRequest::PutAway);
+        self.finish();
+    }
+
+    fn finish(&mut self) {
+        self.state = PlayState::Finished;
+        let game = self.session.table().game();
+        let Some(victory) = game.victory() else { return };
+        match self.session.seats()[..] {
+            [seat] => self.output.show(self.driver.board(game, seat)),
+            _ => self.output.show(format_args!("\n{BOLD}The game is won by {}{BOLD:#}.", victory.winners)),
+        }
+    }
+}
