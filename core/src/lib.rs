@@ -24,8 +24,8 @@ pub use catalog::{
 };
 pub use game::{
     ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Fact, Frame, Game, Homebrew, HookPoint,
-    Journal, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
-    save_schema,
+    Journal, Partial, Patchable, PendingStep, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View,
+    Watchdog, Why, save_schema,
 };
 pub use rules::{Fault, Reason, Refusal, Reminder};
 pub use state::{

@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 pub use choices::{ActionOption, Choices};
 pub(crate) use imagine::likely_spice;
-pub use journal::{ClaimRecord, Fact, Frame, Journal};
+pub use journal::{ClaimRecord, Fact, Frame, Journal, PendingStep};
 pub use options::Partial;
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;

@@ -29,10 +29,10 @@ pub struct Why {
 /// Enough to show a pattern, and few enough to read.
 const MOST_NOTES: usize = 8;
 
-/// A chance missed longer ago says nothing of now.
+/// How many steps back a refusal looks for the moment at which a card or power could have been used.
 const RECENT_STEPS: usize = 3;
 
-fn forbidder(note: &Event) -> Option<Rule> {
+fn forbidding_rule(note: &Event) -> Option<Rule> {
     if let Bearing::Forbidden(by) = note.bearing()? { Some(by) } else { None }
 }
 
@@ -44,9 +44,8 @@ fn is_a_stop(note: &Event) -> bool {
     note.bearing() == Some(Bearing::Stopped)
 }
 
-/// The notes that are worth reading. Where a rule was stopped, applied or says why not, the questions that it had no
-/// bearing on are noise.
-fn telling<'a>(all: impl Iterator<Item = &'a Event>) -> Vec<Event> {
+/// Keeps only the most telling kind of note: that the rule was stopped, or else that it applied, or else why it did not.
+fn notes_worth_reading<'a>(all: impl Iterator<Item = &'a Event>) -> Vec<Event> {
     let mut notes: Vec<Event> = Vec::new();
     for note in all {
         if !notes.contains(note) {
@@ -89,8 +88,9 @@ impl Journal {
 
     /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
     pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
-        let notes_on =
-            |occasion: Vec<&Event>| telling(occasion.into_iter().filter(|note| note.rule == rule && note.is_for(seat)));
+        let notes_on = |occasion: Vec<&Event>| {
+            notes_worth_reading(occasion.into_iter().filter(|note| note.rule == rule && note.is_for(seat)))
+        };
         let latest = self.occasions().into_iter().rev().map(notes_on).enumerate().find(|(_, notes)| !notes.is_empty());
         let (just_now, notes) = latest.map_or((false, Vec::new()), |(age, notes)| (age == 0, notes));
         let (in_force, standing) = self.game().with_table(|table| standing(table, rule));
@@ -117,10 +117,10 @@ impl Journal {
         // A chance that a rule forbade says more than one that never arose.
         let miss = pages.find_map(|page| {
             let misses = || page.asides.iter().rev().filter(is_a_miss);
-            misses().find(|note| forbidder(note).is_some()).or_else(|| misses().next())
+            misses().find(|note| forbidding_rule(note).is_some()).or_else(|| misses().next())
         });
         if let Some(miss) = miss {
-            refusal.add(forbidder(miss).unwrap_or(rule), format!("at the moment for it: {miss}"));
+            refusal.add(forbidding_rule(miss).unwrap_or(rule), format!("at the moment for it: {miss}"));
         }
         refusal
     }
@@ -174,7 +174,7 @@ impl Game {
         let log = Log::new(true);
         self.act_with(seat, action, &log)?;
         let mut events = log.take_events();
-        events.retain(|event| event.applied() || is_a_stop(event) || forbidder(event).is_some());
+        events.retain(|event| event.applied() || is_a_stop(event) || forbidding_rule(event).is_some());
         Ok(events)
     }
 

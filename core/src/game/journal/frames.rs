@@ -13,7 +13,7 @@ use crate::state::Event;
 #[serde(deny_unknown_fields)]
 pub(in crate::game) struct Change {
     /// How many events of the log are its own.
-    events: usize,
+    pub(super) events: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     gone: Vec<Fact>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

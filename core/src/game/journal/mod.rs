@@ -2,6 +2,7 @@
 
 mod fact;
 mod frames;
+mod pending;
 
 use std::mem;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use serde_json::Value as Json;
 pub use fact::Fact;
 pub(super) use frames::Change;
 pub use frames::Frame;
+pub use pending::PendingStep;
 
 use super::{Game, Setup, SetupFaults};
 use crate::catalog::{Faction, Factions, Rule, World};
@@ -19,6 +21,19 @@ use crate::rules::{Log, Refusal};
 use crate::state::{Action, BattleReport, Claim, Event, Seed, What};
 
 /// A [`Game`] with everything that has happened in it. Cloning it forks it, past and all.
+///
+/// ```
+/// use sandtable_core::{Faction, Journal, Setup, Verb};
+///
+/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let mut journal = Journal::start(&setup)?;
+/// journal.act(Faction::Atreides, &Verb::Pass.into())?;
+/// assert_eq!(journal.game().awaited(), Faction::Harkonnen.into());
+///
+/// assert!(journal.undo());
+/// assert_eq!(journal.game().awaited().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Journal {
     /// The keys that the game was made from.
@@ -31,6 +46,7 @@ pub struct Journal {
 }
 
 /// One step of undo.
+#[derive(Clone)]
 pub(super) struct Page {
     pub(super) game: Game,
     pub(super) events: Vec<Event>,
@@ -40,7 +56,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// A page that brings its past with it.
+    /// A page that holds all the events and changes of a loaded game.
     pub(super) fn loaded(game: Game, events: Vec<Event>, changes: Vec<Change>) -> Arc<Self> {
         Arc::new(Self { events, changes, ..Self::blank(game) })
     }
@@ -49,7 +65,7 @@ impl Page {
         Self { game, events: Vec::new(), asides: Vec::new(), changes: Vec::new() }
     }
 
-    /// Notes what has been written and what has changed since the table showed `facts`, and brings those up to date.
+    /// Records one action: its events, and how the game now differs from `facts`, which are brought up to date.
     fn note(&mut self, facts: &mut Vec<Fact>, written: Vec<Event>) {
         let (earlier, before) = (self.events.len(), mem::replace(facts, Fact::all(&self.game)));
         for event in written {
@@ -89,7 +105,7 @@ impl Journal {
         &self.last().game
     }
 
-    pub(super) fn last(&self) -> &Page {
+    pub(super) fn last(&self) -> &Arc<Page> {
         self.later.last().unwrap_or(&self.first)
     }
 
@@ -107,16 +123,22 @@ impl Journal {
         &mut self,
         actions: impl IntoIterator<Item = (Faction, &'a Action)>,
     ) -> Result<&[Event], Refusal> {
-        let (mut page, mut facts, log) = (Page::blank(self.game().clone()), Fact::all(self.game()), Log::new(true));
+        let mut step = self.begin_step();
         for (seat, action) in actions {
-            page.game.act_with(seat, action, &log)?;
-            page.note(&mut facts, log.take_events());
+            step.act(seat, action)?;
         }
-        if page.changes.is_empty() {
-            return Ok(&[]);
-        }
-        self.turn_to(page);
-        Ok(&self.last().events)
+        Ok(if self.commit(step) { &self.last().events } else { &[] })
+    }
+
+    /// The events of the last step, one list for each of its actions.
+    pub fn events_by_action(&self) -> impl Iterator<Item = &[Event]> {
+        let page = self.last();
+        let mut start = 0;
+        page.changes.iter().map_while(move |change| {
+            let events = page.events.get(start..)?.get(..change.events)?;
+            start += change.events;
+            Some(events)
+        })
     }
 
     /// The same past with one more step, in which the game becomes [`Game::reshuffled`].
@@ -124,23 +146,27 @@ impl Journal {
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
         let (mut twin, mut page) = (self.clone(), Page::blank(self.game().reshuffled(seat, seed)));
         page.note(&mut Fact::all(self.game()), Vec::new());
-        twin.turn_to(page);
+        twin.push_page(page);
         twin
     }
 
-    fn turn_to(&mut self, page: Page) {
+    fn push_page(&mut self, page: Page) {
         self.undone.clear();
         self.later.push(Arc::new(page));
     }
 
     /// Takes back the last step, unless the game is where it started or was loaded.
     pub fn undo(&mut self) -> bool {
-        self.later.pop().map(|page| self.undone.push(page)).is_some()
+        let Some(page) = self.later.pop() else { return false };
+        self.undone.push(page);
+        true
     }
 
     /// Does again what was just undone, if anything was.
     pub fn redo(&mut self) -> bool {
-        self.undone.pop().map(|page| self.later.push(page)).is_some()
+        let Some(page) = self.undone.pop() else { return false };
+        self.later.push(page);
+        true
     }
 
     /// Whether the record goes back to setup. An assembled position has no past.
@@ -196,7 +222,7 @@ impl Journal {
 
     /// The rules that applied in the last step or, before any, as the game was laid out. Coverage is made of these.
     pub fn rules_just_applied(&self) -> impl Iterator<Item = Rule> {
-        let Page { events, asides, .. } = self.last();
+        let Page { events, asides, .. } = &**self.last();
         events.iter().chain(asides).filter(|event| event.applied()).map(|event| event.rule)
     }
 }
