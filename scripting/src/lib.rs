@@ -11,6 +11,9 @@
 //! assert!(outcome.is_ok());
 //! ```
 //!
+//! The clock, files, threads and the measure of memory come from a [`Platform`]. The default feature `native` supplies
+//! the operating system's. Without it the crate builds for WebAssembly, and the program hands in its own.
+//!
 //! Items that are hidden from this documentation are there for the `sandtable` program, and may change in any release.
 
 mod api;
@@ -28,10 +31,15 @@ pub use api::{HelpEntry, HelpTopic};
 #[doc(hidden)]
 pub use game::chances;
 pub use game::{GameOrigin, PlayedGame};
-pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run};
+pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run, run_quietly};
 pub use output::{Line, LineKind, ScriptError, printable};
 #[doc(hidden)]
 pub use output::{kind_of_game, listed, names, presence, prompt_subject, sentence};
+#[cfg(feature = "native")]
+pub use platform::NativePlatform;
+#[doc(hidden)]
+pub use platform::map_in_parallel;
+pub use platform::{FileLocation, Platform, set_platform};
 pub use source::{Bundle, ReadError, Script, is_table, read_text, with_ending};
 #[doc(hidden)]
 pub use variant::hook_example;

@@ -17,13 +17,17 @@ pub(crate) mod test;
 
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::{Script, Settings};
+use sandtable_scripting::{Script, Settings, is_table};
 
 use crate::Error;
 
 /// The script that a name on the command line means: the file, with or without `.rhai`, or else a bundled scenario.
 pub(crate) fn open(path: &Path, settings: &Settings) -> Result<Script, Error> {
     match file_meant(path).filter(|file| !file.is_dir() || settings.bundle.find(&path.to_string_lossy()).is_none()) {
+        Some(file) if is_table(&file) => {
+            let advice = "`sandtable play --table` and `sandtable report` open one";
+            Err(format!("cannot read {}: it is a table, not text; {advice}", file.display()).into())
+        }
         Some(file) => Ok(Script::read(&file, settings.limits)?),
         None => Ok(settings.bundle.instead_of_a_file(&path.to_string_lossy())?),
     }

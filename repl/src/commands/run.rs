@@ -7,7 +7,7 @@ use sandtable_scripting::lab::SweepFiles;
 use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
-use super::test::Case;
+use super::test::ReportedTest;
 use crate::Error;
 use crate::cli::Format;
 use crate::output::{self, Status};
@@ -46,7 +46,7 @@ pub(crate) fn run(args: &Args, settings: &Settings, format: Format, force: Force
             let result = json!({
                 "ok": outcome.is_ok(),
                 "transcript": transcript,
-                "tests": outcome.tests.iter().map(|test| Case::of(test, &script)).collect::<Vec<_>>(),
+                "tests": outcome.tests.iter().map(|test| ReportedTest::of(test, &script)).collect::<Vec<_>>(),
                 "outputs": outcome.exports,
                 "error": outcome.error.as_ref().map(ScriptError::to_string),
             });

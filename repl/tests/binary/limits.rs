@@ -39,7 +39,7 @@ fn a_system_that_runs_out_first_is_named() {
     shell.args(["-c", r#"ulimit -v 600000; exec "$0" run "$1" --max-seconds 600"#, crate::desk::PROGRAM]);
     let output = shell.arg(desk.path("a.rhai")).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).starts_with("error: the system has no more memory"));
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("memory allocation of"));
 }
 
 #[test]

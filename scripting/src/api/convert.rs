@@ -72,7 +72,9 @@ pub(crate) fn from_json(json: Json, context: &ScriptContext) -> Dynamic {
         Json::String(text) => text.into(),
         Json::Array(items) => items.into_iter().map(|item| from_json(item, context)).collect::<Array>().into(),
         Json::Object(map) => {
-            context.vocabulary.borrow_mut().keys.extend(map.keys().cloned());
+            for key in map.keys() {
+                context.vocabulary.borrow_mut().learn_key(key);
+            }
             map.into_iter().map(|(key, item)| (key.into(), from_json(item, context))).collect::<Map>().into()
         }
     }

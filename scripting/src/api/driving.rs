@@ -114,9 +114,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 
 /// Tries a call on a copy of the game, and makes it real.
 fn drive(context: &ScriptContext, call: &RhaiCall, handle: &GameHandle, asked: ScriptCall) -> Fallible<Array> {
-    let mut driver = handle.driver();
-    driver.make(&asked).map_err(|failure| obstructed(context, call, failure))?;
-    let events = handle.commit(context, driver)?;
+    let mut lookahead = handle.lookahead();
+    lookahead.make(&asked).map_err(|failure| obstructed(context, call, failure))?;
+    let events = handle.commit(context, lookahead);
     context.end_step(call, Some(handle.journal().game()));
     Ok(array(events))
 }
@@ -138,7 +138,7 @@ pub(super) fn quote(
     seat: &str,
     action: &Action,
 ) -> Fallible<QuoteOrRefusal> {
-    let quotation = match handle.driver().quote(named(seat)?, action) {
+    let quotation = match handle.lookahead().quote(named(seat)?, action) {
         Ok(quote) => {
             context.reach(quote.rules());
             QuoteOrRefusal(Ok(quote))

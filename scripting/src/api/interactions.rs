@@ -51,7 +51,7 @@ fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fa
     search.games = games.unwrap_or(search.games);
     search.seed = seed.unwrap_or(search.seed);
     search.bots = bots.unwrap_or(search.bots);
-    let findings = search.run(&context.settings, &|| alarm::ringing().is_some(), &|| {});
+    let findings = search.run(&context.settings, &|| alarm::reason_to_stop().is_some(), &|| {});
     context.budget.check()?;
     thrown(findings)
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use std::fmt;
 use std::rc::Rc;
 
-use rayon::prelude::*;
 use rhai::{Array, Dynamic, INT, NativeCallContext as RhaiCall};
 use serde_json::Value as Json;
 
@@ -13,7 +12,8 @@ use super::Registry;
 use super::convert::{to_json, to_rhai};
 use crate::ScriptError;
 use crate::host::{Fallible, ScriptContext, Settings};
-use crate::lab::{RuleChange, ScriptRun, TestImpact, TestVerdict, in_parallel};
+use crate::lab::{RuleChange, ScriptRun, TestImpact, TestVerdict};
+use crate::platform::map_in_parallel;
 use crate::source::{Folder, Script};
 
 /// Each rerun adds a change, so this many mean scenarios that rerun one another.
@@ -86,21 +86,19 @@ fn rerun(
     let settings = Settings { changes, filter: None, keep_games: false, ..context.settings.clone() };
 
     let mut written = written.borrow_mut();
-    let written = &mut *written;
-    let work = || {
-        let new = scripts.par_iter().filter(|script| !written.contains_key(&script.name));
-        let new = new.map(|script| Ok((script.name.clone(), ScriptRun::of(script, &settings)?)));
-        let new: Vec<_> = new.collect::<Result<_, String>>()?;
-        written.extend(new);
-        let effects = |script: &Script| Ok(written[&script.name].under(&change)?.effects);
-        scripts.par_iter().map(effects).collect::<Result<Vec<_>, String>>()
-    };
-    let effects = context.budget.apart(|| in_parallel(work))?;
+    let effects = context.budget.apart(|| {
+        let new: Vec<_> = scripts.iter().filter(|script| !written.contains_key(&script.name)).collect();
+        for run in map_in_parallel(&new, |script| ScriptRun::of(script, &settings))? {
+            written.insert(run.script.name.clone(), run);
+        }
+        let written = &*written;
+        map_in_parallel(&scripts, |script| Ok(written[&script.name].under(&change)?.effects))
+    })?;
     // A file may be edited between two calls in the REPL, and a run that was interrupted is no standard.
     written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
     context.budget.check()?;
     // A scenario that runs past a limit has no verdict, and `try` cannot make one of it.
-    let effects = effects?.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
+    let effects = effects.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
     Ok(Reruns(effects.concat()))
 }
 

@@ -1,5 +1,6 @@
 //! `simulate` and `compare`, which have bots play whole games.
 
+use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -13,7 +14,7 @@ use super::convert::{thrown, to_json};
 use super::registry::RecordField;
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext, alarm};
-use crate::simulation::{Batch, Comparison, Series, SeriesStart, SeriesSummary, compare, lay_over, simulate};
+use crate::simulation::{Baseline, Batch, Comparison, Series, SeriesStart, SeriesSummary, lay_over, simulate};
 
 /// The keys of `simulate` besides those of a game.
 const KEYS: [&str; 6] = ["games", "first_game", "bots", "players", "rotate", "from"];
@@ -72,6 +73,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             within_limits(&context, games, |batch| simulate(&series, batch, |_| {}))
         }));
     registry.record(context, "simulation", SUMMARY);
+    let baseline = RefCell::new(Baseline::default());
     registry
         .entry(
             "compare(#{ games, bots, ... }, #{ ... })",
@@ -82,7 +84,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             let request = SimulationRequest::new(keys)?;
             let ((first, games), (second, _)) =
                 (request.clone().read(&context)?, request.changed(SimulationRequest::new(changes)?)?.read(&context)?);
-            within_limits(&context, games, |batch| compare([&first, &second], batch, |_, _| {}))
+            within_limits(&context, games, |batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| {}))
         }));
     registry.record(context, "comparison", COMPARISON);
     registry
@@ -146,7 +148,7 @@ fn within_limits<T>(
     games: Range<u32>,
     play: impl FnOnce(&Batch) -> Result<T, String>,
 ) -> Fallible<T> {
-    let result = play(&Batch { halt: &|| alarm::ringing().is_some(), ..Batch::of(games) });
+    let result = play(&Batch { halt: &|| alarm::reason_to_stop().is_some(), ..Batch::of(games) });
     context.budget.check()?;
     thrown(result)
 }

@@ -80,7 +80,7 @@ pub(super) fn test(context: &ScriptContext, call: &RhaiCall, name: &str, body: &
 
     context.say(LineKind::Test, name);
     context.assertions.set(Some(0));
-    context.take_recent();
+    context.forget_recent();
     let result =
         context.tracker.in_test(name, || context.budget.for_a_test(|| body.call_within_context::<Dynamic>(call, ())));
     let asserted = context.assertions.take() != Some(0);

@@ -2,9 +2,11 @@
 
 mod call;
 pub mod chances;
-mod driver;
+mod failure;
+mod lookahead;
 mod narration;
 mod summary;
+mod timing;
 mod tracker;
 
 use std::cell::{Ref, RefCell};
@@ -12,11 +14,12 @@ use std::rc::Rc;
 
 use sandtable_core::{Event, Journal, What};
 
-use crate::host::{Fallible, ScriptContext};
+use crate::host::ScriptContext;
 use crate::output::LineKind;
 
 pub(crate) use call::{ScriptCall, UndoStep};
-pub(crate) use driver::{CallFailure, Driver};
+pub(crate) use failure::CallFailure;
+pub(crate) use lookahead::Lookahead;
 pub(crate) use narration::line as event_line;
 pub(crate) use summary::summary;
 pub(crate) use tracker::GameTracker;
@@ -38,21 +41,29 @@ struct HeldGame {
 
 impl HeldGame {
     fn undo(&mut self) -> bool {
-        Rc::make_mut(&mut self.journal).undo().then(|| self.undone.push(self.steps.pop())).is_some()
+        let has_moved = Rc::make_mut(&mut self.journal).undo();
+        if has_moved {
+            self.undone.push(self.steps.pop());
+        }
+        has_moved
     }
 
     fn redo(&mut self) -> bool {
-        Rc::make_mut(&mut self.journal).redo().then(|| self.steps.extend(self.undone.pop().flatten())).is_some()
+        let has_moved = Rc::make_mut(&mut self.journal).redo();
+        if has_moved {
+            self.steps.extend(self.undone.pop().flatten());
+        }
+        has_moved
     }
 }
 
 impl GameHandle {
-    /// Seats a game without a word to the transcript.
+    /// Holds a game, and writes nothing to the transcript.
     pub(crate) fn new(context: &ScriptContext, journal: Journal) -> GameHandle {
-        GameHandle::seated(context, journal, None)
+        GameHandle::tracked(context, journal, None)
     }
 
-    fn seated(context: &ScriptContext, journal: Journal, kept_as: Option<GameOrigin>) -> GameHandle {
+    fn tracked(context: &ScriptContext, journal: Journal, kept_as: Option<GameOrigin>) -> GameHandle {
         context.variants.note(journal.game());
         let handle = GameHandle(Rc::new(RefCell::new(HeldGame {
             journal: Rc::new(journal),
@@ -65,22 +76,25 @@ impl GameHandle {
     }
 
     fn from_script(context: &ScriptContext, journal: Journal, origin: GameOrigin) -> GameHandle {
-        GameHandle::seated(
+        GameHandle::tracked(
             context,
             journal,
             (context.settings.keep_games && !context.is_unreported()).then_some(origin),
         )
     }
 
-    /// Seats a game that has just been made, and tells how it stands.
+    /// Holds a game that has just been made, and tells how it stands.
     pub(crate) fn open(context: &ScriptContext, journal: Journal, how: &str) -> GameHandle {
         // A failure from here on should not recall the events of another game.
-        context.take_recent();
-        context.say(LineKind::Scene, format!("{how}: {}", summary(journal.game(), None)));
+        context.forget_recent();
+        let (title, start) = (how.to_owned(), journal.clone());
+        context.set_scene(move || format!("{title}: {}", summary(start.game(), None)));
         if journal.has_history() {
-            let told =
-                journal.log(None).filter(|event| matches!(event.what, What::Told { .. }) && event.audience.is_none());
-            told.for_each(|event| context.write(event_line(event)));
+            for event in journal.log(None) {
+                if matches!(event.what, What::Told { .. }) && event.audience.is_none() {
+                    context.write(event_line(event));
+                }
+            }
         }
         GameHandle::from_script(context, journal, GameOrigin::Made)
     }
@@ -119,35 +133,28 @@ impl GameHandle {
         self.0.borrow_mut().strict = strict;
     }
 
-    /// A driver for a copy of the game. Nothing that it does is real until it is given to [`Self::commit`].
-    pub(crate) fn driver(&self) -> Driver {
-        Driver::new(self.snapshot(), self.is_strict())
+    /// Begins to play ahead. Nothing that is done there is real until it is given to [`Self::commit`].
+    pub(crate) fn lookahead(&self) -> Lookahead {
+        Lookahead::new(self.snapshot(), self.is_strict())
     }
 
-    /// Makes a driver's answers real, as one step of undo, and writes them to the transcript.
-    pub(crate) fn commit(&self, context: &ScriptContext, driver: Driver) -> Fallible<Vec<Event>> {
-        let (calls, answers) = (driver.calls(), driver.into_answers());
-        let HeldGame { journal, strict, steps, undone } = &mut *self.0.borrow_mut();
-        let journal = Rc::make_mut(journal);
+    /// Makes a lookahead's answers real, as one step of undo, and writes them to the transcript. Returns the events.
+    pub(crate) fn commit(&self, context: &ScriptContext, lookahead: Lookahead) -> Vec<Event> {
+        let calls = lookahead.calls();
+        let (step, answers) = lookahead.finish();
+        let held = &mut *self.0.borrow_mut();
+        let journal = Rc::make_mut(&mut held.journal);
+        if !journal.commit(step) {
+            return Vec::new();
+        }
+        held.steps.push(Rc::new(UndoStep { calls, strict: held.strict }));
+        held.undone.clear();
 
-        // A step of undo does not say which answer led to which event, so each is first given alone and taken back.
-        let mut told = Vec::new();
-        for answer in &answers {
-            let Ok(events) = journal.act(answer.seat, &answer.action) else { break };
-            told.push((answer, events.iter().filter(|event| event.is_for(None)).cloned().collect()));
-            context.reach(journal.rules_just_applied());
+        context.reach(journal.rules_just_applied());
+        for line in narration::narrate(&answers, journal) {
+            context.write(line);
         }
-        for _ in &told {
-            journal.undo();
-        }
-        journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).map_err(|refusal| refusal.to_string())?;
-        if !answers.is_empty() {
-            steps.push(Rc::new(UndoStep { calls, strict: *strict }));
-            undone.clear();
-        }
-
-        narration::narrate(&told, journal.game()).into_iter().for_each(|line| context.write(line));
-        Ok(told.into_iter().flat_map(|(_, events)| events).collect())
+        journal.events_by_action().flatten().filter(|event| event.is_for(None)).cloned().collect()
     }
 
     pub(crate) fn undo(&self, context: &ScriptContext) -> bool {

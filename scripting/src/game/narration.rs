@@ -2,15 +2,16 @@
 
 use std::mem;
 
-use sandtable_core::{Event, Faction, Game, Named, Verb, What};
+use sandtable_core::{Event, Faction, Journal, Named, Verb, What};
 
-use super::driver::GivenAnswer;
+use super::lookahead::GivenAnswer;
 use crate::output::{Line, LineKind, listed, prompt_subject, sentence};
 
-/// `told` is each answer with its events.
-pub(super) fn narrate(told: &[(&GivenAnswer, Vec<Event>)], game: &Game) -> Vec<Line> {
-    let mut story = TranscriptBuilder { lines: Vec::new(), passes: Vec::new(), seats: game.seats().len() };
-    for (index, (answer, events)) in told.iter().enumerate() {
+/// `answers` are those of the journal's last step.
+pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal) -> Vec<Line> {
+    let mut story = TranscriptBuilder { lines: Vec::new(), passes: Vec::new(), seats: journal.game().seats().len() };
+    let events: Vec<_> = journal.events_by_action().collect();
+    for (index, answer) in answers.iter().enumerate() {
         let GivenAnswer { seat, action, prompt, is_scripted } = answer;
         match prompt {
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
@@ -21,12 +22,12 @@ pub(super) fn narrate(told: &[(&GivenAnswer, Vec<Event>)], game: &Game) -> Vec<L
             }
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }
-        for event in events {
+        for event in events[index].iter().filter(|event| event.is_for(None)) {
             match &event.what {
                 What::Passed { .. } if !is_scripted => {}
                 // The transfer before it has said as much.
                 What::Entered { .. } => {}
-                What::Declared { .. } if is_carried_out(event, &told[index..]) => {}
+                What::Declared { .. } if is_carried_out(event, &events[index..]) => {}
                 _ => story.add(line(event)),
             }
         }
@@ -36,8 +37,8 @@ pub(super) fn narrate(told: &[(&GivenAnswer, Vec<Event>)], game: &Game) -> Vec<L
 }
 
 /// Whether a declared action went through within the same call, and so need not be told twice.
-fn is_carried_out(declaration: &Event, later: &[(&GivenAnswer, Vec<Event>)]) -> bool {
-    later.iter().flat_map(|(_, events)| events).any(|event| event.carries_out(declaration))
+fn is_carried_out(declaration: &Event, later: &[&[Event]]) -> bool {
+    later.iter().copied().flatten().any(|event| event.is_for(None) && event.carries_out(declaration))
 }
 
 pub(crate) fn line(event: &Event) -> Line {

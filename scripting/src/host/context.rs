@@ -1,7 +1,7 @@
 //! What the functions of one running script share.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
 use sandtable_core::{Game, Key, Named, Rule};
@@ -9,6 +9,7 @@ use sandtable_core::{Game, Key, Named, Rule};
 use super::diagnose::{self, Vocabulary};
 use super::limits::{RunBudget, terminated};
 use super::sources::Sources;
+use super::transcript::{RecentLines, TranscriptReader};
 use super::{Fallible, InputPosition, Outcome, Settings, TestResult, alarm};
 use crate::api::HelpTopic;
 use crate::game::GameTracker;
@@ -17,9 +18,6 @@ use crate::lessons::LessonDraft;
 use crate::output::{Line, LineKind, ScriptError, SourceLine};
 use crate::source::{Folder, Script};
 use crate::variant::VariantsMet;
-
-/// How many lines of the transcript a failure shows.
-const LINES_RECALLED: usize = 6;
 
 /// The surroundings of a running script: its files, its transcript and its tests so far.
 pub(crate) struct ScriptContext {
@@ -38,19 +36,18 @@ pub(crate) struct ScriptContext {
     pub(crate) lesson: LessonDraft,
     reached: RefCell<BTreeSet<Rule>>,
     exports: RefCell<Vec<SweepFiles>>,
-    /// Whether games are being played only for their answers, and are no part of the script's story.
+    /// Whether games are being played only for their answers, and so are left out of the transcript.
     is_unreported: Cell<bool>,
-    /// The last lines about a game.
-    recent: RefCell<VecDeque<Line>>,
+    pub(super) recent: RecentLines,
     folder: Folder,
     sources: RefCell<Sources>,
-    transcript: RefCell<Box<dyn FnMut(Line)>>,
+    reader: Option<RefCell<TranscriptReader>>,
     /// The error behind a halt. Rhai can throw only a value, which would lose the place and the help.
     halted: RefCell<Option<ScriptError>>,
 }
 
 impl ScriptContext {
-    pub(super) fn new(folder: Folder, settings: Settings, transcript: Box<dyn FnMut(Line)>) -> ScriptContext {
+    pub(super) fn new(folder: Folder, settings: Settings, reader: Option<TranscriptReader>) -> ScriptContext {
         ScriptContext {
             budget: RunBudget::new(&settings),
             settings,
@@ -66,29 +63,35 @@ impl ScriptContext {
             reached: RefCell::default(),
             exports: RefCell::default(),
             is_unreported: Cell::default(),
-            recent: RefCell::default(),
+            recent: RecentLines::default(),
             folder,
             sources: RefCell::default(),
-            transcript: RefCell::new(transcript),
+            reader: reader.map(RefCell::new),
             halted: RefCell::default(),
         }
     }
 
     pub(crate) fn write(&self, line: Line) {
-        if matches!(line.kind, LineKind::Scene | LineKind::Action | LineKind::Answer | LineKind::Event) {
-            let mut recent = self.recent.borrow_mut();
-            if recent.len() == LINES_RECALLED {
-                recent.pop_front();
-            }
-            recent.push_back(line.clone());
-        }
         self.trace.hear(&line);
         let is_of_a_game = !matches!(line.kind, LineKind::Test | LineKind::Passed | LineKind::Failed | LineKind::Print);
-        if is_of_a_game && self.is_unreported() {
-            return;
+        if let Some(reader) = &self.reader
+            && !(is_of_a_game && self.is_unreported())
+        {
+            // Time spent waiting for a slow reader, such as a pager, is not the script's.
+            self.budget.with_fresh_limits(|| reader.borrow_mut()(line.clone()));
         }
-        // Time spent waiting for a slow reader, such as a pager, is not the script's.
-        self.budget.afresh(|| (self.transcript.borrow_mut())(line));
+        if is_of_a_game && line.kind != LineKind::Refusal {
+            self.recent.add(line);
+        }
+    }
+
+    /// Writes the summary of a new game. Its words are made only if someone reads them.
+    pub(crate) fn set_scene(&self, words: impl FnOnce() -> String + 'static) {
+        if self.reader.is_some() && !self.is_unreported() {
+            self.say(LineKind::Scene, words());
+        } else {
+            self.recent.add_scene(words);
+        }
     }
 
     pub(crate) fn say(&self, kind: LineKind, text: impl AsRef<str>) {
@@ -105,7 +108,7 @@ impl ScriptContext {
     /// Runs `work` with its games left out of the transcript, then puts back the games made before it.
     pub(crate) fn unreported<T>(&self, work: impl FnOnce() -> T) -> T {
         let was = self.is_unreported.replace(true);
-        self.take_recent();
+        self.forget_recent();
         let result = self.tracker.preserving(work);
         self.is_unreported.set(was);
         result
@@ -126,14 +129,14 @@ impl ScriptContext {
         Ok(())
     }
 
-    /// The last lines about a game since this was last asked.
-    pub(crate) fn take_recent(&self) -> Vec<Line> {
-        self.recent.take().into()
+    /// Keeps a later failure from showing the lines so far.
+    pub(crate) fn forget_recent(&self) {
+        self.recent.clear();
     }
 
     /// Adds the last lines about a game to an error.
     pub(crate) fn with_recent(&self, error: ScriptError) -> ScriptError {
-        let lines: String = self.take_recent().iter().map(|line| format!("\n{line}")).collect();
+        let lines: String = self.recent.take().iter().map(|line| format!("\n{line}")).collect();
         error.with_notes((!lines.is_empty()).then(|| format!("the last events were{lines}")))
     }
 
@@ -228,7 +231,7 @@ impl ScriptContext {
     }
 
     pub(crate) fn outcome(&self, error: Option<ScriptError>) -> Outcome {
-        self.budget.forgive();
+        self.budget.reset_runaways();
         Outcome {
             tests: self.tests.take(),
             error,

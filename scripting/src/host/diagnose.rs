@@ -26,6 +26,12 @@ pub(crate) struct Vocabulary {
 }
 
 impl Vocabulary {
+    pub(crate) fn learn_key(&mut self, key: &str) {
+        if !self.keys.contains(key) {
+            self.keys.insert(key.to_owned());
+        }
+    }
+
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.name()).chain(self.functions.iter().chain(&self.keys).map(String::as_str))
     }

@@ -7,12 +7,14 @@ mod language;
 mod limits;
 mod session;
 mod sources;
+mod transcript;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope};
+use rhai::packages::{Package, StandardPackage};
+use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, OptimizationLevel, Scope};
 use sandtable_core::Rule;
 
 use crate::api;
@@ -30,6 +32,7 @@ pub use limits::alarm::Interrupt;
 pub use limits::{Limits, STACK_SIZE};
 pub use session::Session;
 pub(crate) use sources::InputPosition;
+use transcript::TranscriptReader;
 
 /// How Rhai's name for a closure begins.
 pub(crate) const CLOSURE: &str = "anon$";
@@ -99,7 +102,12 @@ impl Outcome {
 ///
 /// The calling thread needs a stack of [`STACK_SIZE`].
 pub fn run(script: &Script, settings: &Settings, transcript: impl FnMut(Line) + 'static) -> Outcome {
-    Host::new(script.folder.clone(), settings.clone(), transcript).run(script)
+    Host::new(script.folder.clone(), settings.clone(), Some(Box::new(transcript))).run(script)
+}
+
+/// Like [`run`], but with no transcript, which is faster.
+pub fn run_quietly(script: &Script, settings: &Settings) -> Outcome {
+    Host::new(script.folder.clone(), settings.clone(), None).run(script)
 }
 
 /// Like [`run`], but keeps the transcript and returns it.
@@ -110,7 +118,15 @@ pub fn record(script: &Script, settings: &Settings) -> (Outcome, Vec<Line>) {
     (outcome, transcript.take())
 }
 
-/// An engine, and the stage that its functions share.
+/// As many as Rhai's own default engine keeps.
+const STRINGS_INTERNED: usize = 256;
+
+thread_local! {
+    /// Rhai's own functions. They take longer to register than most scripts take to run, so engines share them.
+    static STANDARD_FUNCTIONS: Rc<Module> = StandardPackage::new().as_shared_module();
+}
+
+/// An engine, and the context that its functions share.
 pub(crate) struct Host {
     pub(crate) engine: Engine,
     pub(crate) context: Rc<ScriptContext>,
@@ -118,8 +134,8 @@ pub(crate) struct Host {
 
 impl Host {
     /// An engine with the whole script interface.
-    pub(crate) fn new(folder: Folder, settings: Settings, transcript: impl FnMut(Line) + 'static) -> Host {
-        let mut host = Host::on(ScriptContext::new(folder, settings, Box::new(transcript)), Typos::AreErrors);
+    pub(crate) fn new(folder: Folder, settings: Settings, reader: Option<TranscriptReader>) -> Host {
+        let mut host = Host::on(ScriptContext::new(folder, settings, reader), Typos::AreErrors);
         let entries = api::register(&mut host.engine, &host.context);
         host.context.vocabulary.borrow_mut().entries = entries;
         host
@@ -127,12 +143,13 @@ impl Host {
 
     /// Plain Rhai within limits, with no games, nothing to import and nowhere to print.
     pub(crate) fn bare(limits: Limits, typos: Typos) -> Host {
-        Host::on(ScriptContext::new(Folder::None, Settings { limits, ..Settings::default() }, Box::new(drop)), typos)
+        Host::on(ScriptContext::new(Folder::None, Settings { limits, ..Settings::default() }, None), typos)
     }
 
     fn on(context: ScriptContext, typos: Typos) -> Host {
         let context = Rc::new(context);
-        let mut engine = Engine::new();
+        let mut engine = Engine::new_raw();
+        engine.register_global_module(STANDARD_FUNCTIONS.with(Rc::clone)).set_max_strings_interned(STRINGS_INTERNED);
         engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
         // The optimizer drops some mistakes, such as a misspelt key of a literal map, without a word.
         engine.set_optimization_level(OptimizationLevel::None);
@@ -161,7 +178,7 @@ impl Host {
     }
 
     pub(crate) fn evaluate(&self, ast: &AST, scope: &mut Scope) -> Result<Dynamic, ScriptError> {
-        let result = self.context.budget.afresh(|| self.engine.eval_ast_with_scope(scope, ast));
+        let result = self.context.budget.with_fresh_limits(|| self.engine.eval_ast_with_scope(scope, ast));
         self.context.conclude(result, ast.source())
     }
 }

@@ -37,7 +37,7 @@ pub struct Session {
 impl Session {
     /// A session that imports from the working directory and writes to `transcript`.
     pub fn new(settings: Settings, transcript: impl FnMut(Line) + 'static) -> Session {
-        let host = Host::new(Folder::Disk(PathBuf::new()), settings, transcript);
+        let host = Host::new(Folder::Disk(PathBuf::new()), settings, Some(Box::new(transcript)));
         Session { host, scope: Scope::new(), program: AST::empty(), next: InputPosition::WHOLE }
     }
 
@@ -79,7 +79,7 @@ impl Session {
     /// Runs one input. Its value, if it has one and does not end in `;`, goes to the transcript.
     pub fn enter(&mut self, input: &str) -> Outcome {
         self.host.context.settings.interrupt.clear();
-        self.host.context.take_recent();
+        self.host.context.forget_recent();
         let error = match self.evaluate(&Script::new(INPUT, input)) {
             Ok(_) if input.trim_end().ends_with(';') => None,
             Ok(value) => self.echo(value).err(),
@@ -136,7 +136,7 @@ impl Session {
 
     fn echo(&self, value: Dynamic) -> Result<(), ScriptError> {
         let items = value.read_lock::<Array>().map(|items| items.clone());
-        let was_told = !self.host.context.take_recent().is_empty();
+        let was_told = !self.host.context.recent.is_empty();
         match items {
             // The transcript has just told these.
             Some(items) if was_told && items.iter().all(Dynamic::is::<Event>) => Ok(()),
@@ -149,7 +149,7 @@ impl Session {
 
     fn print(&self, value: Dynamic) -> Result<(), ScriptError> {
         let print = || self.host.engine.run_with_scope(Scope::new().push_dynamic("value", value), "print(value)");
-        let printed = self.host.context.budget.afresh(print);
+        let printed = self.host.context.budget.with_fresh_limits(print);
         self.host.context.conclude(printed, None)
     }
 

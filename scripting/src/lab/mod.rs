@@ -22,9 +22,6 @@ pub use rerun::{
 };
 pub use sweep::SweepFiles;
 
-#[doc(hidden)]
-pub use crate::platform::in_parallel;
-
 // Former names, until their users are renamed.
 #[doc(hidden)]
 pub use RuleChange as Change;

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::readings::{awaited, differences};
 use super::scenario::{self, assert_eq, setup_of};
 use crate::game::UndoStep;
-use crate::host::{Session, Settings, run};
+use crate::host::{Session, Settings, run_quietly};
 use crate::source::Script;
 
 /// A test that has been seen to pass.
@@ -41,7 +41,7 @@ impl Session {
         let mut fault = String::new();
         for start in starts(&journal) {
             let text = format!("{}{gap}{}", earlier.trim_end(), scenario::test(&name, start, &statements));
-            let outcome = run(&Script::at(file, text.clone()), &settings, drop);
+            let outcome = run_quietly(&Script::at(file, text.clone()), &settings);
             // Whether the earlier tests pass is their own affair.
             match (&outcome.error, outcome.tests.last().map(|test| &test.failure)) {
                 (None, Some(None)) => return Ok(Recording { name, text }),

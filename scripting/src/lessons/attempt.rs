@@ -153,12 +153,12 @@ impl<'a> Attempt<'a> {
     /// An answer comes with whether it was chosen, or is only the default.
     fn run_on(&mut self, answer: Option<(Action, bool)>) -> Result<(), ScriptError> {
         let handle = GameHandle::new(self.runner.context, self.journal.clone());
-        let mut driver = handle.driver();
+        let mut lookahead = handle.lookahead();
         if let Some((action, is_chosen)) = answer {
-            driver.answer(self.goal.seat, action, is_chosen).map_err(failure)?;
+            lookahead.answer(self.goal.seat, action, is_chosen).map_err(failure)?;
         }
-        while !self.goal.is_time_up(driver.game()) {
-            let game = driver.game();
+        while !self.goal.is_time_up(lookahead.game()) {
+            let game = lookahead.game();
             let (seat, action, is_chosen) = match (self.take_scripted(game), game.prompts().first()) {
                 (Some((seat, action)), _) => (seat, action, true),
                 (None, Some(Prompt { seat, .. })) if !has_a_chance(&game.view(self.goal.seat)) => {
@@ -166,9 +166,9 @@ impl<'a> Attempt<'a> {
                 }
                 (None, _) => break,
             };
-            driver.answer(seat, action, is_chosen).map_err(failure)?;
+            lookahead.answer(seat, action, is_chosen).map_err(failure)?;
         }
-        handle.commit(self.runner.context, driver).map_err(|error| ScriptError::new(error.to_string()))?;
+        handle.commit(self.runner.context, lookahead);
         self.journal = handle.journal().clone();
 
         let holds = |condition| self.runner.holds(condition, &self.journal);

@@ -40,7 +40,8 @@ impl ConditionRunner<'_> {
         let call =
             NativeCallContext::new_with_all_fields(self.engine, "goal", None, &condition.surroundings, Position::NONE);
         let game = GameHandle::new(self.context, journal.clone());
-        let result = self.context.budget.afresh(|| condition.test.call_within_context::<Dynamic>(&call, (game,)));
+        let result =
+            self.context.budget.with_fresh_limits(|| condition.test.call_within_context::<Dynamic>(&call, (game,)));
         let verdict = self.context.conclude(result, condition.surroundings.source())?;
         verdict.as_bool().map_err(|_| ScriptError::new(format!("\"{}\" must give true or false", condition.words)))
     }

@@ -80,7 +80,7 @@ impl Lesson {
     ///
     /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
     pub fn load(script: &Script, settings: &Settings) -> Result<Option<Lesson>, ScriptError> {
-        let host = Host::new(script.folder.clone(), settings.clone(), drop);
+        let host = Host::new(script.folder.clone(), settings.clone(), None);
         if let Some(error) = host.run(script).errors().next() {
             return Err(error.clone());
         }

@@ -5,9 +5,11 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use rayon::iter::{ParallelBridge, ParallelIterator};
+use crate::host::STACK_SIZE;
+use crate::platform::on_threads;
 
-use crate::platform::playing_on;
+/// These threads run no script but a variant, which has too few operations to build a deeply nested value.
+const STACK_FOR_GAMES: usize = STACK_SIZE / 8;
 
 /// Which games of a series to play, and how.
 #[non_exhaustive]
@@ -20,8 +22,10 @@ pub struct Batch<'a> {
     pub halt: &'a (dyn Fn() -> bool + Sync),
 }
 
-/// Results that have come in before their turn, and who takes them when it comes.
+/// The games still to play, and the results that have come in before their turn.
 struct ResultQueue<T, F> {
+    unplayed: Range<u32>,
+    /// The number of the result that is taken next.
     next: u32,
     early: BTreeMap<u32, Result<T, String>>,
     fault: Option<String>,
@@ -41,22 +45,35 @@ impl Batch<'_> {
         play: impl Fn(u32) -> Result<Option<T>, String> + Sync,
         take: impl FnMut(T) + Send,
     ) -> Result<(), String> {
-        let queue = Mutex::new(ResultQueue { next: self.games.start, early: BTreeMap::new(), fault: None, take });
+        let (unplayed, next) = (self.games.clone(), self.games.start);
+        let queue = Mutex::new(ResultQueue { unplayed, next, early: BTreeMap::new(), fault: None, take });
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
-        let numbers = self.games.clone().take_while(|_| !(self.halt)() && lock().fault.is_none());
-        let deliver = |number| play(number).transpose().into_iter().for_each(|result| lock().add(number, result));
-        playing_on(self.threads, || numbers.par_bridge().for_each(deliver))?;
+        on_threads(self.threads, STACK_FOR_GAMES, || {
+            while !(self.halt)() {
+                let Some(number) = lock().next_to_play() else { break };
+                if let Some(result) = play(number).transpose() {
+                    lock().add(number, result);
+                }
+            }
+        })?;
         lock().fault.take().map_or(Ok(()), Err)
     }
 }
 
 impl<T, F: FnMut(T)> ResultQueue<T, F> {
+    fn next_to_play(&mut self) -> Option<u32> {
+        if self.fault.is_some() { None } else { self.unplayed.next() }
+    }
+
     fn add(&mut self, number: u32, result: Result<T, String>) {
         self.early.insert(number, result);
         while let Some(result) = self.early.remove(&self.next) {
             match result {
                 Ok(result) => (self.take)(result),
-                Err(fault) => return self.fault = Some(fault),
+                Err(fault) => {
+                    self.fault = Some(fault);
+                    return;
+                }
             }
             self.next += 1;
         }

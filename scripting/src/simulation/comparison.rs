@@ -32,28 +32,64 @@ pub struct Comparison {
     never: RateDifference,
 }
 
-/// Plays each game of a run in both series, showing `each` every pair in order.
+/// How many games a [`Baseline`] keeps, at a few hundred bytes each.
+const MOST_GAMES_KEPT: usize = 20_000;
+
+/// The games of the first set-up of the last comparison. A sweep sets many changes against one set-up, which then has
+/// to be played only once.
+#[derive(Default)]
+pub(crate) struct Baseline {
+    series: Option<Series>,
+    games: BTreeMap<u32, GameRecord>,
+}
+
+/// Plays each game of a batch in both series, showing `each` every pair in order.
 pub fn compare(
-    [first, second]: [&Series; 2],
+    both: [&Series; 2],
     batch: &Batch,
-    mut each: impl FnMut(&GameRecord, &GameRecord) + Send,
+    each: impl FnMut(&GameRecord, &GameRecord) + Send,
 ) -> Result<Comparison, String> {
-    first.check()?;
-    second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
-    let [first, second] = &Series::in_step([first, second])?;
-    let mut comparison = Comparison {
-        first: SeriesSummary::new(first, batch),
-        second: SeriesSummary::new(second, batch),
-        ..Comparison::default()
-    };
-    batch.each(
-        |number| Ok(first.play(number, batch.halt)?.zip(second.play(number, batch.halt)?)),
-        |(first, second)| {
+    Baseline::default().compare(both, batch, each)
+}
+
+impl Baseline {
+    /// Like [`compare`], but does not play again those games of the first series that it has kept.
+    pub(crate) fn compare(
+        &mut self,
+        [first, second]: [&Series; 2],
+        batch: &Batch,
+        mut each: impl FnMut(&GameRecord, &GameRecord) + Send,
+    ) -> Result<Comparison, String> {
+        first.check()?;
+        second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
+        let [first, second] = &Series::in_step([first, second])?;
+        if !self.series.as_ref().is_some_and(|kept| kept.has_same_games(first)) {
+            *self = Baseline { series: Some(first.clone()), games: BTreeMap::new() };
+        }
+
+        let play_pair = |number| {
+            let first_game = match self.games.get(&number) {
+                Some(kept) => Some(kept.clone()),
+                None => first.play(number, batch.halt)?,
+            };
+            Ok(first_game.zip(second.play(number, batch.halt)?))
+        };
+        let mut comparison = Comparison {
+            first: SeriesSummary::new(first, batch),
+            second: SeriesSummary::new(second, batch),
+            ..Comparison::default()
+        };
+        let mut first_games = BTreeMap::new();
+        batch.each(play_pair, |(first, second)| {
             comparison.add(&first, &second);
             each(&first, &second);
-        },
-    )?;
-    Ok(comparison)
+            if first_games.len() < MOST_GAMES_KEPT {
+                first_games.insert(first.number, first);
+            }
+        })?;
+        self.games = first_games;
+        Ok(comparison)
+    }
 }
 
 impl Comparison {

@@ -24,6 +24,7 @@ mod summary;
 mod tally;
 
 pub use batch::Batch;
+pub(crate) use comparison::Baseline;
 pub use comparison::{Comparison, compare};
 pub use record::{BotSeat, GameRecord, WorldRecord};
 #[doc(hidden)]

@@ -110,6 +110,25 @@ impl Series {
         }
     }
 
+    /// Whether each of its games is that of the same number in another series.
+    pub(super) fn has_same_games(&self, other: &Series) -> bool {
+        let Series { start, bots, seed, players, rotate, games_of_a_deal } = self;
+        let same_variant =
+            |one: Option<&Variant>, other: Option<&Variant>| one.map(Variant::source) == other.map(Variant::source);
+        let same_start = match (&start.0, &other.start.0) {
+            (StartKind::Keys(keys, variant), StartKind::Keys(other_keys, other_variant)) => {
+                keys == other_keys && same_variant(variant.as_ref(), other_variant.as_ref())
+            }
+            (StartKind::Game(one), StartKind::Game(other)) => {
+                one.game() == other.game() && same_variant(one.game().variant(), other.game().variant())
+            }
+            _ => false,
+        };
+        same_start
+            && (bots, seed, players) == (&other.bots, &other.seed, &other.players)
+            && (rotate, games_of_a_deal) == (&other.rotate, &other.games_of_a_deal)
+    }
+
     /// How many games it takes for its levels to go round the table.
     fn round(&self) -> u32 {
         if self.rotate { self.bots.len().max(1) as u32 } else { 1 }

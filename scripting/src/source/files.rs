@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::host::Limits;
+use crate::platform::platform;
 
 /// A file that could not be read as text.
 #[derive(Debug)]
@@ -66,23 +67,20 @@ struct TextFile {
 }
 
 fn read(path: &Path, limits: Limits) -> Result<TextFile, ReadError> {
-    let read = || {
-        let (mut bytes, most) = (Vec::new(), (limits.file_size as u64).saturating_mul(1 << 20));
-        File::open(path)?.take(most.saturating_add(1)).read_to_end(&mut bytes)?;
-        if bytes.starts_with(TABLE_HEADER) {
-            return Err(io::Error::other(
-                "it is a table, not text; `sandtable play --table` and `sandtable report` open one",
-            ));
-        }
-        if bytes.len() as u64 > most {
-            let why = format!("it is larger than {} MiB; --max-file-size raises the limit", limits.file_size);
-            return Err(io::Error::other(why));
-        }
-        let mark = bytes[..Encoding::for_bom(&bytes).map_or(0, |(_, length)| length)].to_vec();
-        match UTF_8.decode(&bytes) {
-            (text, encoding, false) if !text.contains('\0') => Ok(TextFile { mark, encoding, text: text.into_owned() }),
-            (_, encoding, _) => Err(io::Error::other(format!("it is not {} text; save it as UTF-8", encoding.name()))),
-        }
-    };
-    read().map_err(|cause| ReadError { path: path.to_owned(), cause })
+    decode(path, limits).map_err(|cause| ReadError { path: path.to_owned(), cause })
+}
+
+fn decode(path: &Path, limits: Limits) -> io::Result<TextFile> {
+    let (mut bytes, most) = (Vec::new(), (limits.file_size as u64).saturating_mul(1 << 20));
+    platform().open_file(path)?.take(most.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > most {
+        let why = format!("it is larger than {} MiB; --max-file-size raises the limit", limits.file_size);
+        return Err(io::Error::other(why));
+    }
+    let (encoding, mark_length) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
+    let (mark, body) = bytes.split_at(mark_length);
+    match encoding.decode_without_bom_handling_and_without_replacement(body) {
+        Some(text) if !text.contains('\0') => Ok(TextFile { mark: mark.to_vec(), encoding, text: text.into_owned() }),
+        _ => Err(io::Error::other(format!("it is not {} text; save it as UTF-8", encoding.name()))),
+    }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use sandtable_core::nearest;
 
 use crate::host::Limits;
+use crate::platform::{FileLocation, platform};
 
 pub use files::{ReadError, is_table, read_text, with_ending};
 
@@ -109,14 +110,10 @@ impl Folder {
     pub(crate) fn open(&self, name: &str, bundle: Bundle, limits: Limits) -> Result<Script, String> {
         if let Folder::Disk(folder) = self {
             let path = folder.join(format!("{}.rhai", without_extension(name)));
-            if path.symlink_metadata().is_ok() {
-                // Comparing real paths refuses `..`, absolute paths and symbolic links alike.
-                if let (Ok(real), Ok(root)) = (path.canonicalize(), Path::new(".").join(folder).canonicalize())
-                    && !real.starts_with(root)
-                {
-                    return Err("it is outside the script's folder".into());
-                }
-                return Script::read(&path, limits).map_err(|error| error.to_string());
+            match platform().locate_file(folder, &path) {
+                FileLocation::Inside => return Script::read(&path, limits).map_err(|error| error.to_string()),
+                FileLocation::Outside => return Err("it is outside the script's folder".into()),
+                FileLocation::Absent => {}
             }
         }
         bundle.instead_of_a_file(name).map_err(|fault| format!("in the script's folder, {fault}"))

@@ -183,9 +183,11 @@ impl CompiledVariant {
         let Host { engine, context, .. } = &self.host;
         let options = CallFnOptions::new().eval_ast(false);
         let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, &function.name, arguments);
-        context.conclude(context.budget.afresh(call), self.ast.source()).map_err(|error| match error.line() {
-            Some(_) => error.in_brief(),
-            None => format!("{}: {}", self.place(Some(function)), error.in_full()),
+        context.conclude(context.budget.with_fresh_limits(call), self.ast.source()).map_err(|error| {
+            match error.line() {
+                Some(_) => error.in_brief(),
+                None => format!("{}: {}", self.place(Some(function)), error.in_full()),
+            }
         })
     }
 }

@@ -3,20 +3,20 @@
 use askama::Template;
 use sandtable_scripting::printable;
 
-use super::report::{Case, Report};
+use super::report::{ReportedTest, TestReport};
 
 #[derive(Template)]
 #[template(path = "junit.xml")]
-pub(super) struct Junit<'a>(pub(super) &'a Report);
+pub(super) struct JunitReport<'a>(pub(super) &'a TestReport);
 
-impl Junit<'_> {
+impl JunitReport<'_> {
     /// One suite for each file.
-    fn suites(&self) -> impl Iterator<Item = &[Case]> {
+    fn suites(&self) -> impl Iterator<Item = &[ReportedTest]> {
         self.0.tests.chunk_by(|a, b| a.file == b.file)
     }
 }
 
-fn failures(cases: &[Case]) -> usize {
+fn failures(cases: &[ReportedTest]) -> usize {
     cases.iter().filter(|case| case.message.is_some()).count()
 }
 

@@ -6,9 +6,8 @@ mod report;
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict, in_parallel};
-use sandtable_scripting::{Script, Settings, record};
+use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict};
+use sandtable_scripting::{Outcome, Script, Settings, map_in_parallel, record, run_quietly};
 
 use super::coverage::Coverage;
 use super::golden::Golden;
@@ -18,9 +17,9 @@ use crate::storage::Force;
 use crate::{Error, storage};
 
 use change::ChangeArgs;
-use junit::Junit;
-pub(super) use report::Case;
-use report::Report;
+use junit::JunitReport;
+pub(super) use report::ReportedTest;
+use report::TestReport;
 
 const GOLDEN: &str = "(golden transcript)";
 
@@ -61,27 +60,34 @@ pub(crate) struct Args {
 pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Force) -> Result<Status, Error> {
     let format = (layout != Layout::Junit).then(|| layout.format()).transpose()?;
     settings.filter = args.filter;
-    let mut subjects = gather(&args.paths, &settings)?;
-    if args.bundled {
-        subjects.extend(settings.bundle.scripts().map(|script| Subject { script, golden: None }));
-    }
+    let mut files = gather(&args.paths, &settings)?;
+    let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
 
-    let mut report = Report::default();
+    let mut report = TestReport::default();
     match args.change.change(&settings)? {
         None => {
-            let bless = args.bless.then_some(force);
-            subjects.into_iter().try_for_each(|subject| subject.examine(&settings, bless, &mut report))?
+            // The user's files run one at a time, so that one that runs away cannot use up another's time or memory.
+            for file in files {
+                file.examine(&settings, args.bless.then_some(force), &mut report)?;
+            }
+            if args.bundled {
+                let outcomes = map_in_parallel(&bundled, |script| Ok(run_quietly(script, &settings)))?;
+                for (script, outcome) in bundled.iter().zip(&outcomes) {
+                    add_outcome(&mut report, script, outcome);
+                }
+            }
         }
         Some(change) => {
-            let compare = |subject: &Subject| ScriptRun::of(&subject.script, &settings)?.under(&change);
-            let reruns = match in_parallel(|| subjects.par_iter().map(compare).collect::<Result<Vec<_>, _>>())? {
+            files.extend(bundled.into_iter().map(|script| TestFile { script, golden: None }));
+            let compare = |file: &TestFile| ScriptRun::of(&file.script, &settings)?.under(&change);
+            let reruns = match map_in_parallel(&files, compare) {
                 Ok(reruns) => reruns,
                 Err(limit) => return Ok(output::fail(limit)),
             };
-            for (subject, rerun) in subjects.iter().zip(reruns) {
+            for (file, rerun) in files.iter().zip(reruns) {
                 report.reached.extend(rerun.reached);
                 report.homebrew.extend(rerun.homebrew);
-                subject.judge(rerun.effects, &mut report);
+                file.judge(rerun.effects, &mut report);
             }
         }
     }
@@ -93,18 +99,18 @@ pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Fo
     match format {
         Some(Format::Text) => output::conclude(report, status),
         Some(Format::Json) => output::conclude_json(&report, status),
-        None => output::conclude(Junit(&report), status),
+        None => output::conclude(JunitReport(&report), status),
     }
 }
 
 /// A script to test. A bundled one has nowhere to keep a golden file.
-struct Subject {
+struct TestFile {
     script: Script,
     golden: Option<Golden>,
 }
 
 /// Reads every script first, so that a wrong path is reported before any time is spent.
-fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Subject>, Error> {
+fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<TestFile>, Error> {
     let mut files = Vec::new();
     for path in paths {
         if !path.is_dir() {
@@ -113,42 +119,51 @@ fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<Subject>, Error>
         }
         files.extend(storage::scripts_under(path)?);
     }
-    let subject = |file: &PathBuf| {
-        let golden = super::file_meant(file).map(|file| Golden::beside(&file));
-        Ok(Subject { script: super::open(file, settings)?, golden })
-    };
-    files.iter().map(subject).collect()
+    let mut tests = Vec::new();
+    for path in &files {
+        let golden = super::file_meant(path).map(|file| Golden::beside(&file));
+        tests.push(TestFile { script: super::open(path, settings)?, golden });
+    }
+    Ok(tests)
 }
 
-impl Subject {
-    fn examine(self, settings: &Settings, bless: Option<Force>, report: &mut Report) -> Result<(), Error> {
-        let Subject { script, golden } = self;
-        let (outcome, transcript) = record(&script, settings);
-        report.reached.extend(&outcome.reached);
-        report.homebrew.extend(&outcome.homebrew);
-        for test in &outcome.tests {
-            report.add(Case::of(test, &script));
-        }
-        if let Some(error) = &outcome.error {
-            report.add(Case::new(OUTSIDE_TESTS, &script, Some(error.to_string())));
-        }
+fn add_outcome(report: &mut TestReport, script: &Script, outcome: &Outcome) {
+    report.reached.extend(&outcome.reached);
+    report.homebrew.extend(&outcome.homebrew);
+    for test in &outcome.tests {
+        report.add(ReportedTest::of(test, script));
+    }
+    if let Some(error) = &outcome.error {
+        report.add(ReportedTest::new(OUTSIDE_TESTS, script, Some(error.to_string())));
+    }
+}
 
-        // A failed or filtered run leaves only part of a transcript.
-        let Some(golden) = golden.filter(|_| outcome.is_ok() && settings.filter.is_none()) else { return Ok(()) };
+impl TestFile {
+    fn examine(self, settings: &Settings, bless: Option<Force>, report: &mut TestReport) -> Result<(), Error> {
+        let TestFile { script, golden } = self;
+        // A filtered or failed run leaves only part of a transcript, which is not compared.
+        let golden = golden.filter(|golden| settings.filter.is_none() && (bless.is_some() || golden.exists()));
+        let Some(golden) = golden else {
+            add_outcome(report, &script, &run_quietly(&script, settings));
+            return Ok(());
+        };
+        let (outcome, transcript) = record(&script, settings);
+        add_outcome(report, &script, &outcome);
+        if !outcome.is_ok() {
+            return Ok(());
+        }
         if let Some(force) = bless {
             golden.bless(&transcript, force)?;
         }
-        if golden.exists() {
-            let difference = golden.difference(&transcript, settings.limits)?;
-            if difference.is_some() || outcome.tests.is_empty() {
-                report.add(Case::new(GOLDEN, &script, difference));
-            }
+        let difference = golden.difference(&transcript, settings.limits)?;
+        if difference.is_some() || outcome.tests.is_empty() {
+            report.add(ReportedTest::new(GOLDEN, &script, difference));
         }
         Ok(())
     }
 
     /// A golden file asserts every step, so any that goes otherwise breaks it.
-    fn judge(&self, mut effects: Vec<TestImpact>, report: &mut Report) {
+    fn judge(&self, mut effects: Vec<TestImpact>, report: &mut TestReport) {
         let is_golden = self.golden.as_ref().is_some_and(Golden::exists);
         for effect in
             effects.iter_mut().filter(|it| is_golden && it.verdict == TestVerdict::Differs && it.failure.is_none())
@@ -159,6 +174,6 @@ impl Subject {
         effects.retain(|it| {
             is_golden || it.test != OUTSIDE_TESTS || it.verdict != TestVerdict::Same || it.failure.is_some()
         });
-        effects.into_iter().for_each(|effect| report.add(Case::under_change(effect)));
+        effects.into_iter().for_each(|effect| report.add(ReportedTest::under_change(effect)));
     }
 }

@@ -14,7 +14,7 @@ use crate::output::{self, BAD, BOLD, GOOD};
 
 /// One row of the report.
 #[derive(Serialize)]
-pub(in crate::commands) struct Case {
+pub(in crate::commands) struct ReportedTest {
     pub(super) name: String,
     pub(super) file: String,
     ok: bool,
@@ -24,14 +24,20 @@ pub(in crate::commands) struct Case {
     change: Option<TestImpact>,
 }
 
-impl Case {
-    pub(super) fn new(name: &str, script: &Script, message: Option<String>) -> Case {
-        Case { name: name.to_owned(), file: script.name().to_owned(), ok: message.is_none(), message, change: None }
+impl ReportedTest {
+    pub(super) fn new(name: &str, script: &Script, message: Option<String>) -> ReportedTest {
+        ReportedTest {
+            name: name.to_owned(),
+            file: script.name().to_owned(),
+            ok: message.is_none(),
+            message,
+            change: None,
+        }
     }
 
-    pub(super) fn under_change(effect: TestImpact) -> Case {
+    pub(super) fn under_change(effect: TestImpact) -> ReportedTest {
         let message = effect.failure.is_some().then(|| effect.details());
-        Case {
+        ReportedTest {
             name: effect.test.clone(),
             file: effect.file.clone(),
             ok: message.is_none(),
@@ -40,16 +46,16 @@ impl Case {
         }
     }
 
-    pub(in crate::commands) fn of(test: &TestResult, script: &Script) -> Case {
-        Case::new(&test.name, script, test.failure.as_ref().map(ScriptError::to_string))
+    pub(in crate::commands) fn of(test: &TestResult, script: &Script) -> ReportedTest {
+        ReportedTest::new(&test.name, script, test.failure.as_ref().map(ScriptError::to_string))
     }
 }
 
 #[derive(Default, Serialize)]
-pub(super) struct Report {
+pub(super) struct TestReport {
     pub(super) passed: usize,
     pub(super) failed: usize,
-    pub(super) tests: Vec<Case>,
+    pub(super) tests: Vec<ReportedTest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) coverage: Option<Coverage>,
     #[serde(skip)]
@@ -58,14 +64,14 @@ pub(super) struct Report {
     pub(super) homebrew: BTreeSet<Rule>,
 }
 
-impl Report {
-    pub(super) fn add(&mut self, case: Case) {
+impl TestReport {
+    pub(super) fn add(&mut self, case: ReportedTest) {
         *if case.ok { &mut self.passed } else { &mut self.failed } += 1;
         self.tests.push(case);
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for TestReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let effects: Vec<_> = self.tests.iter().filter_map(|case| case.change.clone()).collect();
         if effects.is_empty() { self.list(f) } else { list_changed(&effects, f) }?;
@@ -74,7 +80,7 @@ impl fmt::Display for Report {
     }
 }
 
-impl Report {
+impl TestReport {
     fn list(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for cases in self.tests.chunk_by(|a, b| a.file == b.file) {
             writeln!(f, "{BOLD}{}{BOLD:#}", printable(&cases[0].file))?;

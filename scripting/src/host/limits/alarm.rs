@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::past_seconds;
-use crate::platform::clock;
+use crate::platform::platform;
 
 /// A flag that stops running scripts, for a Ctrl-C handler to raise. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -42,13 +42,13 @@ pub(crate) struct Alarm(Arc<AlarmState>);
 struct AlarmState {
     interrupt: Interrupt,
     seconds: u64,
-    /// By [`clock::now`].
+    /// By the platform's clock.
     deadline: AtomicU64,
     has_met_a_limit: AtomicBool,
 }
 
 thread_local! {
-    static SET: RefCell<Vec<Alarm>> = const { RefCell::new(Vec::new()) };
+    static ALARMS: RefCell<Vec<Alarm>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Alarm {
@@ -67,12 +67,12 @@ impl Alarm {
     }
 
     fn allowing<T>(&self, seconds: u64, work: impl FnOnce() -> T) -> T {
-        let began = clock::now();
+        let began = platform().milliseconds();
         let deadline = self.0.deadline.swap(began.saturating_add(seconds.saturating_mul(1000)), Relaxed);
-        SET.with_borrow_mut(|set| set.push(self.clone()));
+        ALARMS.with_borrow_mut(|alarms| alarms.push(self.clone()));
         let result = work();
-        SET.with_borrow_mut(Vec::pop);
-        self.0.deadline.store(deadline.saturating_add(clock::now() - began), Relaxed);
+        ALARMS.with_borrow_mut(Vec::pop);
+        self.0.deadline.store(deadline.saturating_add(platform().milliseconds() - began), Relaxed);
         result
     }
 
@@ -81,27 +81,34 @@ impl Alarm {
         self.0.has_met_a_limit.swap(false, Relaxed)
     }
 
-    fn complaint(&self) -> Option<String> {
+    fn reason_to_stop(&self, now: u64) -> Option<String> {
         if self.0.interrupt.is_raised() {
             return Some("interrupted".into());
         }
-        let is_late = clock::now() >= self.0.deadline.load(Relaxed);
+        let is_late = now >= self.0.deadline.load(Relaxed);
         is_late.then(|| past_seconds(self.0.seconds))
     }
 }
 
 /// Why this thread's work must stop, if it must.
-pub(crate) fn ringing() -> Option<String> {
-    SET.with_borrow(|set| set.iter().find_map(Alarm::complaint))
+pub(crate) fn reason_to_stop() -> Option<String> {
+    let now = platform().milliseconds();
+    ALARMS.with_borrow(|alarms| alarms.iter().find_map(|alarm| alarm.reason_to_stop(now)))
 }
 
 /// Tells whoever is waiting for this thread's work that it has run past a limit.
 pub(crate) fn note_limit_met() {
-    SET.with_borrow(|set| set.iter().for_each(|alarm| alarm.0.has_met_a_limit.store(true, Relaxed)));
+    ALARMS.with_borrow(|alarms| alarms.iter().for_each(|alarm| alarm.0.has_met_a_limit.store(true, Relaxed)));
 }
 
-/// What a new thread must call for this thread's alarms to hold there too.
-pub(crate) fn bequest() -> impl Fn() + Send + Sync + 'static {
-    let alarms = SET.with_borrow(Vec::clone);
-    move || SET.set(alarms.clone())
+/// The alarms that are set over this thread's work.
+pub(crate) fn current() -> Vec<Alarm> {
+    ALARMS.with_borrow(Vec::clone)
+}
+
+/// Does `work` under the alarms of the thread that it is done for.
+pub(crate) fn under(alarms: &[Alarm], work: impl FnOnce()) {
+    let own = ALARMS.replace(alarms.to_vec());
+    work();
+    ALARMS.set(own);
 }

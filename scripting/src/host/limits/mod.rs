@@ -5,12 +5,11 @@ pub(crate) mod alarm;
 use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
 use super::{Fallible, ScriptContext, Settings};
-use crate::platform::clock;
+use crate::platform::platform;
 use alarm::Alarm;
 
 /// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the longest
@@ -24,7 +23,7 @@ const OPERATIONS_FOR_A_TEST: u64 = 100;
 const MOST_RUNAWAYS: u8 = 3;
 
 /// Asking the system about memory costs as much as hundreds of operations, so it is done only now and then.
-const TIME_BETWEEN_WEIGHINGS: Duration = Duration::from_millis(10);
+const MILLISECONDS_BETWEEN_MEMORY_CHECKS: u64 = 10;
 
 /// How much a script may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +55,7 @@ pub(crate) struct RunBudget {
     spent: Cell<u64>,
     /// The milliseconds spent on work that has limits of its own.
     spent_apart: Cell<u64>,
-    weighed: Cell<Instant>,
+    memory_checked_at: Cell<u64>,
     is_parsing: Cell<bool>,
     runaways: Cell<u8>,
     /// Why the work under way was stopped.
@@ -70,7 +69,7 @@ impl RunBudget {
             alarm: Alarm::new(settings.interrupt.clone(), settings.limits.seconds),
             spent: Cell::new(0),
             spent_apart: Cell::new(0),
-            weighed: Cell::new(Instant::now()),
+            memory_checked_at: Cell::new(platform().milliseconds()),
             is_parsing: Cell::new(false),
             runaways: Cell::new(0),
             ran_out: RefCell::default(),
@@ -78,7 +77,7 @@ impl RunBudget {
     }
 
     /// Gives `work` a whole allowance of its own, and charges none of it to what is under way.
-    pub(crate) fn afresh<T>(&self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn with_fresh_limits<T>(&self, work: impl FnOnce() -> T) -> T {
         let (spent, spent_apart) = (self.spent.take(), self.spent_apart.take());
         let result = self.alarm.timing(work);
         self.spent.set(spent);
@@ -92,9 +91,9 @@ impl RunBudget {
         if self.spent_apart.get() / 1000 >= self.limits.seconds {
             return Err(terminated(self.run_out(past_seconds(self.limits.seconds))));
         }
-        let began = clock::now();
+        let began = platform().milliseconds();
         let result = self.alarm.pausing(work);
-        self.spent_apart.update(|spent| spent + (clock::now() - began));
+        self.spent_apart.update(|spent| spent + (platform().milliseconds() - began));
         Ok(result)
     }
 
@@ -106,13 +105,13 @@ impl RunBudget {
     /// Gives the body of a test its allowance.
     pub(crate) fn for_a_test<T>(&self, body: impl FnOnce() -> T) -> T {
         self.spent.update(|spent| spent.saturating_add(OPERATIONS_FOR_A_TEST));
-        let result = self.afresh(body);
+        let result = self.with_fresh_limits(body);
         self.runaways.update(|count| count.saturating_add(self.ran_out.take().is_some().into()));
         result
     }
 
     /// Forgets the tests that ran past a limit, once their script is over.
-    pub(super) fn forgive(&self) {
+    pub(super) fn reset_runaways(&self) {
         self.runaways.set(0);
         self.ran_out.take();
     }
@@ -121,7 +120,7 @@ impl RunBudget {
     pub(super) fn for_a_parse<T>(&self, parse: impl FnOnce() -> T) -> Result<T, String> {
         self.ran_out.take();
         self.is_parsing.set(true);
-        let result = self.afresh(parse);
+        let result = self.with_fresh_limits(parse);
         self.is_parsing.set(false);
         self.ran_out.take().map_or(Ok(result), Err)
     }
@@ -139,13 +138,13 @@ impl RunBudget {
 
     fn overrun(&self) -> Option<String> {
         let Limits { operations, memory, .. } = self.limits;
-        let why = if let Some(why) = alarm::ringing() {
+        let why = if let Some(why) = alarm::reason_to_stop() {
             why
         } else if self.runaways.get() >= MOST_RUNAWAYS {
             format!("{MOST_RUNAWAYS} tests ran past a limit, so the rest of the script is not run")
         } else if self.spent.get() > operations {
             past(format_args!("{operations} operations"), "--max-operations")
-        } else if self.is_overweight() {
+        } else if self.is_out_of_memory() {
             past(format_args!("{memory} MiB of memory"), "--max-memory")
         } else {
             return None;
@@ -159,13 +158,13 @@ impl RunBudget {
         why
     }
 
-    fn is_overweight(&self) -> bool {
-        let now = Instant::now();
-        if now - self.weighed.get() < TIME_BETWEEN_WEIGHINGS {
+    fn is_out_of_memory(&self) -> bool {
+        let now = platform().milliseconds();
+        if now < self.memory_checked_at.get() + MILLISECONDS_BETWEEN_MEMORY_CHECKS {
             return false;
         }
-        self.weighed.set(now);
-        memory_stats::memory_stats().is_some_and(|used| used.physical_mem >> 20 >= self.limits.memory)
+        self.memory_checked_at.set(now);
+        platform().memory_in_use().is_some_and(|bytes| bytes >> 20 >= self.limits.memory)
     }
 }
 

@@ -58,7 +58,7 @@ impl InteractionFindings {
                 None => self.meets.push(Interaction { rule, power: found.powers.contains(&rule), times, example }),
             }
         }
-        found.sighting
+        found.meeting
     }
 
     pub(super) fn sorted(mut self) -> InteractionFindings {

@@ -6,21 +6,24 @@ mod scenario;
 mod search;
 mod shrink;
 
-use rayon::prelude::*;
 use sandtable_core::{Level, Rule, Setup, Variant};
 use serde_json::{Map, Value as Json};
 
 pub use findings::{Interaction, InteractionFindings};
 
-use super::in_parallel;
 use crate::host::Settings;
+use crate::platform::map_in_parallel;
 use crate::source::Script;
 use crate::variant::compile_variant;
 use search::FoundMeeting;
 use shrink::MinimalCase;
 
-/// Games are played so many at a time, so that what is found does not depend on the number of threads.
-const BATCH: u32 = 16;
+/// A search for two rules stops after the first batch in which they meet. Batches are of one size, so that what is found
+/// does not depend on the number of threads.
+const BATCH_FOR_TWO_RULES: u32 = 16;
+
+/// A search for one rule plays every game, so its batches only bound the memory.
+const BATCH_FOR_ONE_RULE: u32 = 512;
 
 /// How many of a batch's meetings are shrunk, to keep the shortest.
 const MOST_SHRUNK: usize = 3;
@@ -74,35 +77,47 @@ impl InteractionSearch {
         halt: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn() + Sync),
     ) -> Result<InteractionFindings, String> {
-        in_parallel(|| {
-            let (mut findings, mut fault) = (InteractionFindings::new(self.rule, self.other), None);
-            while findings.games < self.games && findings.scenario.is_none() && !halt() {
-                let batch = findings.games..self.games.min(findings.games.saturating_add(BATCH));
+        let batch_size = if self.other.is_some() { BATCH_FOR_TWO_RULES } else { BATCH_FOR_ONE_RULE };
+        let (mut findings, mut fault) = (InteractionFindings::new(self.rule, self.other), None);
+        while findings.games < self.games && findings.scenario.is_none() && !halt() {
+            let batch: Vec<_> = (findings.games..self.games).take(batch_size as usize).collect();
+            let games = map_in_parallel(&batch, |number| {
+                if halt() {
+                    return Ok(None);
+                }
+                let found = self.play(*number, halt);
                 // A game that is halted may end in a fault that the halt itself has caused.
-                let play = |number| Some(self.play(number, halt)).filter(|_| !halt()).inspect(|_| progress());
-                let games: Vec<_> = batch.into_par_iter().filter_map(play).collect();
-                let mut sightings = Vec::new();
-                for found in games {
-                    sightings.extend(findings.add(found?));
+                if halt() {
+                    return Ok(None);
                 }
-                // A meeting that cannot be written down is no reason not to look for another.
-                match self.shortest(sightings, settings) {
-                    Ok(scenario) => findings.scenario = scenario,
-                    Err(why) => fault = Some(why),
-                }
+                progress();
+                found.map(Some)
+            })?;
+            let mut meetings = Vec::new();
+            for found in games.into_iter().flatten() {
+                meetings.extend(findings.add(found));
             }
-            fault.filter(|_| findings.scenario.is_none()).map_or(Ok(findings.sorted()), Err)
-        })?
+            // A meeting that cannot be written down is no reason not to look for another.
+            match self.shortest(meetings, settings) {
+                Ok(scenario) => findings.scenario = scenario,
+                Err(why) => fault = Some(why),
+            }
+        }
+        match fault {
+            Some(fault) if findings.scenario.is_none() => Err(fault),
+            _ => Ok(findings.sorted()),
+        }
     }
 
     /// The best scenario for some meetings. Those in which the rules are closest come first.
-    fn shortest(&self, mut sightings: Vec<FoundMeeting>, settings: &Settings) -> Result<Option<String>, String> {
+    fn shortest(&self, mut meetings: Vec<FoundMeeting>, settings: &Settings) -> Result<Option<String>, String> {
         let Some(other) = self.other else { return Ok(None) };
-        sightings.sort_by_key(|sighting| (sighting.distance, sighting.answers.len()));
-        sightings.truncate(MOST_SHRUNK);
-        let write =
-            |sighting| self.scenario(MinimalCase::of(sighting, [self.rule, other])?, [self.rule, other], settings);
-        let scenarios: Vec<_> = sightings.par_iter().map(write).collect();
+        meetings.sort_by_key(|meeting| (meeting.distance, meeting.answers.len()));
+        meetings.truncate(MOST_SHRUNK);
+        let rules = [self.rule, other];
+        let scenarios = map_in_parallel(&meetings, |meeting| {
+            Ok(MinimalCase::of(meeting, rules).and_then(|case| self.scenario(case, rules, settings)))
+        })?;
         scenarios.into_iter().min_by_key(|scenario| scenario.as_ref().map_or(usize::MAX, String::len)).transpose()
     }
 

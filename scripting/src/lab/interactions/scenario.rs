@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::InteractionSearch;
 use super::shrink::{CaseReplay, MinimalCase};
-use crate::host::{Settings, run};
+use crate::host::{Settings, run_quietly};
 use crate::lab::readings::differences;
 use crate::lab::scenario::{assert_eq, test};
 use crate::output::printable;
@@ -26,7 +26,9 @@ impl InteractionSearch {
         }
         let text = format!("{heading}{}", test(&format!("{} meets {}", rules[0], rules[1]), setup, &statements));
         let settings = Settings { changes: Vec::new(), filter: None, ..settings.clone() };
-        match run(&Script { name: "the scenario".into(), text: text.clone(), folder }, &settings, drop).errors().next()
+        match run_quietly(&Script { name: "the scenario".into(), text: text.clone(), folder }, &settings)
+            .errors()
+            .next()
         {
             None => Ok(text),
             Some(error) => Err(format!("the rules met, but the scenario for it does not pass: {}", error.in_brief())),

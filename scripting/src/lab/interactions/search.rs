@@ -23,7 +23,7 @@ pub(super) struct GameFindings {
     pub(super) met: BTreeMap<Rule, (usize, String)>,
     /// Those of them that belong to a card, a faction or a world.
     pub(super) powers: Vec<Rule>,
-    pub(super) sighting: Option<FoundMeeting>,
+    pub(super) meeting: Option<FoundMeeting>,
 }
 
 /// A meeting of the two rules, with the way to it from the start of its phase.
@@ -84,7 +84,7 @@ impl InteractionSearch {
                 if let Some([one, other]) = self.other.and_then(|other| moment.meeting([self.rule, other])) {
                     answers.truncate(answers.len() - (recorder.answers - 1 - one.max(other)));
                     return Ok(GameFindings {
-                        sighting: Some(FoundMeeting { start, answers, distance: one.abs_diff(other) }),
+                        meeting: Some(FoundMeeting { start, answers, distance: one.abs_diff(other) }),
                         ..found
                     });
                 }

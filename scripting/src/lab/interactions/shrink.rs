@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::moments::ActionRecorder;
 use super::search::FoundMeeting;
-use crate::game::{Driver, ScriptCall};
+use crate::game::{Lookahead, ScriptCall};
 use crate::lab::prune;
 
 /// How many default answers may be given to bring on one call, or the meeting after the last.
@@ -39,19 +39,21 @@ impl CaseReplay {
 
     /// Makes a call as a script would, unless it is refused or does nothing.
     pub(super) fn make(&mut self, call: &ScriptCall) -> Option<()> {
-        let mut driver = Driver::new(self.journal.clone().into(), false);
-        driver.make(call).ok()?;
-        let answers = Some(driver.into_answers()).filter(|answers| !answers.is_empty())?;
-        self.journal.act_all(answers.iter().map(|it| (it.seat, &it.action))).ok()?;
+        let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
+        lookahead.make(call).ok()?;
+        let (step, answers) = lookahead.finish();
+        if !self.journal.commit(step) {
+            return None;
+        }
         answers.iter().try_for_each(|it| self.recorder.act(it.seat, &it.action).ok())
     }
 }
 
 impl MinimalCase {
     /// The shortest case that can be found for a sighting.
-    pub(super) fn of(sighting: &FoundMeeting, rules: [Rule; 2]) -> Result<MinimalCase, String> {
-        let setup = sighting.start.to_setup()?;
-        let answers = || sighting.answers.iter().cloned();
+    pub(super) fn of(meeting: &FoundMeeting, rules: [Rule; 2]) -> Result<MinimalCase, String> {
+        let setup = meeting.start.to_setup()?;
+        let answers = || meeting.answers.iter().cloned();
         let steps = answers().filter(|(_, action)| action.verb() != Verb::Pass);
         // Without its passes an action may come at another moment. With them all, it is the very game again.
         let candidates: [Vec<_>; 2] = [

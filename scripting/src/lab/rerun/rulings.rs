@@ -1,12 +1,12 @@
 //! A script under each option of each ruling.
 
-use rayon::prelude::*;
 use sandtable_core::{Ruling, Rulings};
 use serde::Serialize;
 use serde_json::json;
 
 use super::{ScriptRun, TestImpact, TestVerdict};
-use crate::lab::{RuleChange, in_parallel};
+use crate::lab::RuleChange;
+use crate::platform::map_in_parallel;
 
 /// A ruling that a script touched.
 #[derive(Clone, Debug, Serialize)]
@@ -41,7 +41,7 @@ pub struct OptionImpact {
 /// Every option of every ruling is tried, one ruling at a time, so none is missed for want of a citation. An option
 /// holds even in a game that sets that ruling itself.
 pub fn disputes(written: &ScriptRun) -> Result<Vec<RulingImpact>, String> {
-    let all = in_parallel(|| Rulings::ALL.par_iter().map(|it| dispute(it, written)).collect::<Result<Vec<_>, _>>())??;
+    let all = map_in_parallel(Rulings::ALL, |ruling| dispute(ruling, written))?;
     let is_cited = |ruling| written.outcome.reached.iter().any(|rule| rule.text().contains(ruling));
     Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
 }

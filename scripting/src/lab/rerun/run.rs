@@ -51,7 +51,7 @@ impl ScriptRun {
     }
 
     fn keeping(script: &Script, settings: &Settings, wanted: HashMap<TestIndex, usize>) -> Result<ScriptRun, String> {
-        let host = Host::new(script.folder.clone(), settings.clone(), drop);
+        let host = Host::new(script.folder.clone(), settings.clone(), None);
         let trace = &host.context.trace;
         trace.start(wanted);
         let outcome = host.run(script);
