@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use sandtable_core::{Action, Faction, Verb};
-use sandtable_play::LearnRequest::{Act, Contents, GoOn, Guess, Hint, Options, Quote, Restart, Retry, Show, Start, Undo};
+use sandtable_play::LearnRequest::{
+    Act, Contents, GoOn, Guess, Hint, Options, Quote, Restart, Retry, Show, Start, Undo,
+};
 use sandtable_play::{
     LearnObjection, LearnSession, LearnUpdate, LearnerProgress, LessonStatus, MemoryProgressStore, PackProgress,
     ProgressStore, StoreError,

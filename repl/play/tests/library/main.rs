@@ -24,8 +24,8 @@ fn join(store: &MemoryTableStore, bots: BotSeats) -> SharedTable<MemoryTableStor
 
 /// A pack of just the bundled lesson "Reserves and thresholds", which has two guesses and then a goal.
 fn reserves_pack() -> LessonPack {
-    let script = Bundle(sandtable_scenarios::FILES).scripts().find(|script| {
-        script.name().starts_with("lessons/") && script.name().contains("reserves")
-    });
+    let script = Bundle(sandtable_scenarios::FILES)
+        .scripts()
+        .find(|script| script.name().starts_with("lessons/") && script.name().contains("reserves"));
     LessonPack::new("tests".into(), vec![("reserves.rhai".into(), script.unwrap())], &Settings::default())
 }

@@ -3,8 +3,8 @@
 use sandtable_core::Faction::{Atreides, Emperor, Harkonnen};
 use sandtable_core::{Action, Dice, Event, Faction, Journal, Level, Partial, Setup, Verb, What};
 use sandtable_play::{
-    BotSeats, MemoryTableStore, PlayObjection, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SharedTable, SkipSpan,
-    StoreError, StoredGame, TableStore,
+    BotSeats, MemoryTableStore, PlayObjection, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SharedTable,
+    SkipSpan, StoreError, StoredGame, TableStore,
 };
 use serde_json::json;
 
@@ -233,7 +233,8 @@ fn what_cannot_be_stored_is_not_done() {
 
 #[test]
 fn a_session_can_move_between_threads() {
-    let mut session = PlaySession::new(join(&shipping(), BotSeats::new()), &[Atreides, Harkonnen], PlayOptions::default());
+    let mut session =
+        PlaySession::new(join(&shipping(), BotSeats::new()), &[Atreides, Harkonnen], PlayOptions::default());
     let updates = std::thread::spawn(move || advance(&mut session)).join().unwrap();
     assert!(matches!(updates.last(), Some(PlayUpdate::Asked(Atreides, _))));
 }

@@ -86,7 +86,8 @@ fn a_long_wait_is_mentioned_once_and_can_be_broken_into() {
     for _ in 0..50 {
         let reply = conversation.handle(TextRequest::Continue);
         assert!(matches!(reply.wait, TextWait::Pause(_)));
-        notices += reply.updates.iter().filter(|it| matches!(it, TextUpdate::Text(it) if it.contains("Waiting"))).count();
+        notices +=
+            reply.updates.iter().filter(|it| matches!(it, TextUpdate::Text(it) if it.contains("Waiting"))).count();
     }
     assert_eq!(notices, 1);
     assert!(matches!(conversation.handle(TextRequest::Interrupt).wait, TextWait::Line(_)));
