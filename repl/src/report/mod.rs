@@ -1,10 +1,10 @@
 //! `sandtable report`: a game as one web page that steps through it.
 
+mod games;
 mod map;
 mod page;
 mod replay;
 mod steps;
-mod subjects;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -55,11 +55,13 @@ pub(crate) fn report(args: &Args, settings: &Settings, format: Format, force: Fo
     let mut status = Status::Success;
     if let Source::Scenario(outcome) = &source {
         // The games of a scenario that fails are still worth looking at, as far as they got.
-        outcome.errors().for_each(output::show_error);
+        for error in outcome.errors() {
+            output::show_error(error);
+        }
         status = Status::of(outcome.is_ok());
     }
-    let subjects = match subjects::choose(&source, args) {
-        Ok(subjects) => subjects,
+    let chosen = match games::choose(&source, args) {
+        Ok(chosen) => chosen,
         Err(problem) if status == Status::Failed => {
             output::complain(problem);
             return Ok(status);
@@ -68,17 +70,18 @@ pub(crate) fn report(args: &Args, settings: &Settings, format: Format, force: Fo
     };
 
     let (mut replay, mut games) = (Replay::new(args.seat), Vec::new());
-    for subject in subjects {
-        let (number, title) = (subject.number, subject.title(args.seat.is_none()));
+    for game in chosen {
+        let (number, title) = (game.number, game.title(args.seat.is_none()));
         let edited = || format!("the past of game {number} does not lead to its present: its save has been edited");
-        games.push(Listing { steps: replay.add(&title, subject.journal).ok_or_else(edited)?, number, title });
+        let steps = replay.add(&title, game.journal).ok_or_else(edited)?;
+        games.push(WrittenGame { number, title, steps });
     }
-    // The folder is nobody else's business.
+    // The page may be handed to others, so its title leaves out the folder.
     let title = printable(&args.file.file_stem().unwrap_or_default().to_string_lossy());
     let page = page::render(&title, &replay)?;
     destination.write(&page)?;
 
-    let written = Written { page: args.out.display().to_string(), bytes: page.len(), seat: args.seat, games };
+    let written = WrittenPage { page: args.out.display().to_string(), bytes: page.len(), seat: args.seat, games };
     match format {
         Format::Text => output::conclude(written, status),
         Format::Json => output::conclude_json(&written, status),
@@ -90,21 +93,21 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 }
 
 #[derive(Serialize)]
-struct Written {
+struct WrittenPage {
     page: String,
     bytes: usize,
     seat: Option<Faction>,
-    games: Vec<Listing>,
+    games: Vec<WrittenGame>,
 }
 
 #[derive(Serialize)]
-struct Listing {
+struct WrittenGame {
     number: usize,
     title: String,
     steps: usize,
 }
 
-impl fmt::Display for Written {
+impl fmt::Display for WrittenPage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sight = self.seat.map_or("with every secret".into(), |seat| format!("with only what {seat} saw"));
         writeln!(f, "Wrote {} ({} kB), {sight}.", printable(&self.page), self.bytes.div_ceil(1000))?;

@@ -5,7 +5,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use sandtable_core::Faction;
 use sha2::{Digest, Sha256};
 
-use super::map::Ground;
+use super::map::EmptyMap;
 use super::replay::Replay;
 use crate::Error;
 
@@ -24,17 +24,17 @@ const SCRIPT: &str = concat!(
 
 #[derive(Template)]
 #[template(path = "report/page.html")]
-struct Page<'a> {
+struct ReplayPage<'a> {
     title: &'a str,
     seat: Option<Faction>,
-    ground: Ground,
+    ground: EmptyMap,
     replay: String,
 }
 
 pub(super) fn render(title: &str, replay: &Replay) -> Result<String, Error> {
     // Only `<` can end a script element or open a comment in one, and in JSON it occurs only within strings.
     let json = serde_json::to_string(replay)?.replace('<', "\\u003c");
-    Ok(Page { title, seat: replay.seat(), ground: Ground, replay: json }.render()?)
+    Ok(ReplayPage { title, seat: replay.seat(), ground: EmptyMap, replay: json }.render()?)
 }
 
 /// How the Content Security Policy names the one style and the one script that it allows.

@@ -10,8 +10,8 @@ use sandtable_scripting::{kind_of_game, listed, names, printable};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
-use super::map::{self, Spot};
-use super::steps::{Step, steps};
+use super::map::{self, CounterSpot};
+use super::steps::{ReplayStep, steps};
 
 /// Values that many steps share. Each is stored once, and referred to by its index.
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Serialize for Pool {
 #[derive(Serialize)]
 pub(super) struct Replay {
     seat: Option<Faction>,
-    spots: BTreeMap<&'static str, Spot>,
+    spots: BTreeMap<&'static str, CounterSpot>,
     rules: Pool,
     facts: Pool,
     lines: Pool,
@@ -67,7 +67,7 @@ impl Replay {
         Some(steps.len())
     }
 
-    fn step(&mut self, game: &Game, step: &Step) -> Json {
+    fn step(&mut self, game: &Game, step: &ReplayStep) -> Json {
         let passed = step.passed().map(|passed| json!({ "kind": "passes", "text": format!("Passed: {passed}") }));
         let passed = passed.map(|line| self.lines.index(line));
         let lines: Vec<_> = passed.into_iter().chain(step.events.iter().map(|event| self.line(game, event))).collect();

@@ -8,7 +8,7 @@ use sandtable_core::{Event, Fact, Faction, Frame, Phase, What};
 use sandtable_scripting::{listed, prompt_subject};
 
 /// An action that showed something, with the passes and declarations that led up to it.
-pub(super) struct Step<'a> {
+pub(super) struct ReplayStep<'a> {
     pub(super) turn: u8,
     pub(super) phase: Phase,
     passes: Vec<&'a Event>,
@@ -18,17 +18,18 @@ pub(super) struct Step<'a> {
 }
 
 /// The first step is the table as it was laid out.
-pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<Step<'_>> {
+pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<ReplayStep<'_>> {
     let (mut steps, mut passes, mut events) = (Vec::new(), Vec::new(), Vec::<&Event>::new());
     let mut moment = (1, Phase::Setup);
     for Frame { events: seen, gone, come, .. } in frames {
         // An action may run on into the next phase, but belongs to the one in which it was taken.
-        let dating = if steps.is_empty() { seen.last() } else { seen.first() };
-        moment = dating.map_or(moment, |event| (event.turn, event.phase));
+        if let Some(event) = if steps.is_empty() { seen.last() } else { seen.first() } {
+            moment = (event.turn, event.phase);
+        }
         let mut has_news = !gone.is_empty() || !come.is_empty();
         for event in seen {
             match &event.what {
-                // The heading says the first and a transfer the second. A window opens at nearly every step.
+                // A step's heading names its phase, and a transfer tells of an arrival. Windows close at nearly every step.
                 What::Began | What::Entered { .. } | What::Passed { window: true, .. } => {}
                 What::Passed { .. } => passes.push(event),
                 What::Declared { .. } => events.push(event),
@@ -41,16 +42,16 @@ pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<Step<'_>> {
         }
         if has_news {
             let (passes, events) = (mem::take(&mut passes), mem::take(&mut events));
-            steps.push(Step { turn: moment.0, phase: moment.1, passes, events, gone, come });
+            steps.push(ReplayStep { turn: moment.0, phase: moment.1, passes, events, gone, come });
         }
     }
     if let Some(&&Event { turn, phase, .. }) = events.last().or(passes.last()) {
-        steps.push(Step { turn, phase, passes, events, gone: Vec::new(), come: Vec::new() });
+        steps.push(ReplayStep { turn, phase, passes, events, gone: Vec::new(), come: Vec::new() });
     }
     steps
 }
 
-impl Step<'_> {
+impl ReplayStep<'_> {
     /// Who passed what since the step before: `Atreides (ship, move); Fremen, Guild (bid)`.
     pub(super) fn passed(&self) -> Option<String> {
         let mut by_seat: Vec<(Faction, Vec<&str>)> = Vec::new();

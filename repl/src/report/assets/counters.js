@@ -4,7 +4,7 @@ const COUNTER_RADIUS = 3.5;
 
 /**
  * @param {Game} game
- * @param {Table} table
+ * @param {TableFacts} table
  * @param {string} place
  * @returns {Counter[]}
  */
@@ -24,7 +24,7 @@ function forcesIn(game, table, place) {
 
 /**
  * A face-down token tells its face only in words, and only if the page has that secret.
- * @param {Table} table
+ * @param {TableFacts} table
  * @param {string} place
  * @returns {Counter[]}
  */
@@ -48,7 +48,7 @@ function tokensIn(table, place) {
 
 /**
  * @param {Game} game
- * @param {Table} table
+ * @param {TableFacts} table
  * @param {string} place
  * @returns {Counter[]}
  */

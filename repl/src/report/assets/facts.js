@@ -3,7 +3,7 @@
 /** @type {Replay} */
 const replay = JSON.parse(part("replay").textContent ?? "");
 
-class Table {
+class TableFacts {
   /**
    * The table after so many of a game's steps.
    * @param {Game} game
@@ -47,7 +47,7 @@ class Table {
  * @returns {Scene}
  */
 function sceneAt(game, index) {
-  return { game, step: game.steps[index], now: new Table(game, index + 1), before: new Table(game, index || 1) };
+  return { game, step: game.steps[index], now: new TableFacts(game, index + 1), before: new TableFacts(game, index || 1) };
 }
 
 /**

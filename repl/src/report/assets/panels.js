@@ -7,7 +7,7 @@ const openCards = new Set();
  * One labelled value, marked if the step changed it. It is left out while there is nothing to say.
  * @param {Scene} scene
  * @param {string} label
- * @param {(table: Table) => string | number | undefined} read
+ * @param {(table: TableFacts) => string | number | undefined} read
  */
 function entry({ now, before }, label, read) {
   const [value, was] = [read(now) ?? "", read(before) ?? ""];
@@ -48,7 +48,7 @@ function drawWorld(scene, card) {
   const { id: world, name, native, high_from } = card;
   const { game, now, before } = scene;
   const [state, was] = [now, before].map((table) => table.one("world", { world }));
-  const occupier = (/** @type {Table} */ table) => nameOf(game, table.one("world", { world })?.occupier ?? "");
+  const occupier = (/** @type {TableFacts} */ table) => nameOf(game, table.one("world", { world })?.occupier ?? "");
   const side = html("span", `side ${changed(state?.side, was?.side)}`, state?.side === "high" ? "High" : "Low");
   const counters = countersIn(scene, world);
   const isTouched = hasChanged(counters) || changed(state, was);
@@ -69,7 +69,7 @@ function drawWorld(scene, card) {
 
 /**
  * The cards themselves if the page has that secret, and otherwise their number.
- * @param {Table} table
+ * @param {TableFacts} table
  * @param {string} seat
  */
 function handOf(table, seat) {
@@ -85,7 +85,7 @@ function handOf(table, seat) {
 function drawSeat(scene, player) {
   const { game } = scene;
   const [seat, faction] = [player.id, player.id];
-  /** @type {(table: Table) => string | undefined} */
+  /** @type {(table: TableFacts) => string | undefined} */
   const prediction = (table) => {
     const foretold = table.one("prediction", { seat });
     return foretold && `${nameOf(game, foretold.faction)}, turn ${foretold.turn}`;

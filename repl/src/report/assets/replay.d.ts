@@ -65,7 +65,7 @@ interface Facts {
 type Fact = { [Kind in keyof Facts]: { fact: Kind } & Facts[Kind] }[keyof Facts];
 
 /** One step of one game, with the table after it and before it. The first step is its own `before`. */
-interface Scene { game: Game; step: Step; now: Table; before: Table }
+interface Scene { game: Game; step: Step; now: TableFacts; before: TableFacts }
 
 /** Something that stands in a place. */
 interface Counter {

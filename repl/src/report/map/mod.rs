@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 use sandtable_core::{Named, Piece, Place, Terrain, Territory};
 use serde::Serialize;
-use shapes::{Anchor, SHAPES, Shape};
+use shapes::{MapAnchor, SHAPES, TerritoryShape};
 
 const SECTORS: u8 = 18;
 const SECTOR_DEGREES: f64 = 20.0;
@@ -34,7 +34,7 @@ const LABEL_REACH: f64 = 22.0;
 
 /// The way in which words or counters run.
 #[derive(Clone, Copy, PartialEq)]
-enum Run {
+enum RowDirection {
     /// Left to right.
     Level,
     /// Around the pole.
@@ -44,27 +44,27 @@ enum Run {
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Point {
+struct MapPoint {
     x: f64,
     y: f64,
 }
 
-impl Point {
-    fn polar(degrees: f64, radius: f64) -> Point {
+impl MapPoint {
+    fn polar(degrees: f64, radius: f64) -> MapPoint {
         let (sin, cos) = (STORM_START + degrees).to_radians().sin_cos();
-        Point::rounded(radius * cos, -radius * sin)
+        MapPoint::rounded(radius * cos, -radius * sin)
     }
 
     /// To a tenth, and never -0, so that the page is short and the same on every machine.
-    fn rounded(x: f64, y: f64) -> Point {
+    fn rounded(x: f64, y: f64) -> MapPoint {
         let tenths = |value: f64| (value * 10.0).round() / 10.0 + 0.0;
-        Point { x: tenths(x), y: tenths(y) }
+        MapPoint { x: tenths(x), y: tenths(y) }
     }
 }
 
 /// A line through points, as the `d` of an SVG path.
-fn path(points: impl IntoIterator<Item = Point>) -> String {
-    let points: Vec<_> = points.into_iter().map(|Point { x, y }| format!("{x},{y}")).collect();
+fn path(points: impl IntoIterator<Item = MapPoint>) -> String {
+    let points: Vec<_> = points.into_iter().map(|MapPoint { x, y }| format!("{x},{y}")).collect();
     format!("M{}", points.join(" "))
 }
 
@@ -77,10 +77,10 @@ fn curve(from: (f64, f64), to: (f64, f64)) -> impl Iterator<Item = (f64, f64)> {
 
 fn curved_path(corners: &[(f64, f64)]) -> String {
     let between = corners.windows(2).flat_map(|edge| curve(edge[0], edge[1]));
-    path(corners.first().copied().into_iter().chain(between).map(|(degrees, radius)| Point::polar(degrees, radius)))
+    path(corners.first().copied().into_iter().chain(between).map(|(degrees, radius)| MapPoint::polar(degrees, radius)))
 }
 
-impl Shape {
+impl TerritoryShape {
     fn outline(&self) -> String {
         let closed = self.corners.iter().chain(self.corners.first().filter(|_| self.territory != Territory::PolarSink));
         curved_path(&closed.map(|&(degrees, radius)| (degrees.into(), radius.into())).collect::<Vec<_>>()) + "Z"
@@ -99,17 +99,17 @@ impl Shape {
     fn lines(&self) -> Vec<(String, String)> {
         let (name, (degrees, radius, run)) = (self.territory.name(), self.label);
         let (degrees, radius) = (f64::from(degrees), f64::from(radius));
-        let Point { x, y } = Point::polar(degrees, radius);
+        let MapPoint { x, y } = MapPoint::polar(degrees, radius);
         let ends = match run {
-            Run::Ring => {
+            RowDirection::Ring => {
                 let reach = (LABEL_REACH / radius).to_degrees().copysign(y);
                 [(degrees - reach, radius), (degrees + reach, radius)]
             }
-            Run::Spoke => [-1.0, 1.0].map(|way| (degrees, radius + way * LABEL_REACH.copysign(x))),
-            Run::Level => {
+            RowDirection::Spoke => [-1.0, 1.0].map(|way| (degrees, radius + way * LABEL_REACH.copysign(x))),
+            RowDirection::Level => {
                 let lines = textwrap::wrap(name, LINE_LETTERS);
                 let top = y - (lines.len() - 1) as f64 * LINE_HEIGHT / 2.0;
-                let level = |y: f64| path([-LABEL_REACH, LABEL_REACH].map(|reach| Point::rounded(x + reach, y)));
+                let level = |y: f64| path([-LABEL_REACH, LABEL_REACH].map(|reach| MapPoint::rounded(x + reach, y)));
                 let heights = (0..).map(|line| top + f64::from(line) * LINE_HEIGHT);
                 return lines.into_iter().zip(heights).map(|(words, y)| (words.into(), level(y))).collect();
             }
@@ -117,64 +117,64 @@ impl Shape {
         vec![(name.into(), curved_path(&ends))]
     }
 
-    fn pieces(&self) -> impl Iterator<Item = (Piece, Anchor)> {
+    fn pieces(&self) -> impl Iterator<Item = (Piece, MapAnchor)> {
         self.territory.places().iter().filter_map(Place::piece).zip(self.spots.iter().copied())
     }
 }
 
-struct Sector {
+struct SectorWedge {
     number: u8,
     wedge: String,
-    label: Point,
+    label: MapPoint,
 }
 
 /// The map without anything on it.
 #[derive(Template)]
 #[template(path = "report/map.svg", escape = "html")]
-pub(super) struct Ground;
+pub(super) struct EmptyMap;
 
-impl Ground {
-    fn shapes(&self) -> &'static [Shape] {
+impl EmptyMap {
+    fn shapes(&self) -> &'static [TerritoryShape] {
         SHAPES
     }
 
-    fn sectors(&self) -> impl Iterator<Item = Sector> {
+    fn sectors(&self) -> impl Iterator<Item = SectorWedge> {
         (1..=SECTORS).map(|number| {
             let (from, to) = (f64::from(number - 1) * SECTOR_DEGREES, f64::from(number) * SECTOR_DEGREES);
             let wedge = curved_path(&[(from, SINK), (from, RIM), (to, RIM), (to, SINK), (from, SINK)]) + "Z";
-            Sector { number, wedge, label: Point::polar(from.midpoint(to), NUMBERS) }
+            SectorWedge { number, wedge, label: MapPoint::polar(from.midpoint(to), NUMBERS) }
         })
     }
 }
 
 /// Where the counters in one piece of Arrakis stand.
 #[derive(Serialize)]
-pub(super) struct Spot {
+pub(super) struct CounterSpot {
     name: &'static str,
     territory: Territory,
     sector: Option<u8>,
     #[serde(flatten)]
-    at: Point,
+    at: MapPoint,
     /// The direction of a row of them, in degrees clockwise from level.
     row: f64,
 }
 
 /// Every piece's spot, by the piece's id.
-pub(super) fn spots() -> BTreeMap<&'static str, Spot> {
-    let spot = |(piece, (degrees, radius, run)): (Piece, Anchor)| {
+pub(super) fn spots() -> BTreeMap<&'static str, CounterSpot> {
+    let spot = |(piece, (degrees, radius, run)): (Piece, MapAnchor)| {
         let outward = -(STORM_START + f64::from(degrees));
         let row = match run {
-            Run::Level => 0.0,
-            Run::Ring => outward + 90.0,
-            Run::Spoke => outward,
+            RowDirection::Level => 0.0,
+            RowDirection::Ring => outward + 90.0,
+            RowDirection::Spoke => outward,
         };
-        let (at, sector) = (Point::polar(degrees.into(), radius.into()), piece.sector().map(|it| it.number()));
-        (piece.id(), Spot { name: piece.name(), territory: piece.territory(), sector, at, row })
+        let (at, sector) = (MapPoint::polar(degrees.into(), radius.into()), piece.sector().map(|it| it.number()));
+        (piece.id(), CounterSpot { name: piece.name(), territory: piece.territory(), sector, at, row })
     };
-    SHAPES.iter().flat_map(Shape::pieces).map(spot).collect()
+    SHAPES.iter().flat_map(TerritoryShape::pieces).map(spot).collect()
 }
 
 /// The player circle of the seat with this index, just outside the numbers. They are in every third sector from 2.
 pub(super) fn circle(seat: usize) -> impl Serialize {
-    Point::polar((1.5 + 3.0 * seat as f64) * SECTOR_DEGREES, NUMBERS + 7.0)
+    MapPoint::polar((1.5 + 3.0 * seat as f64) * SECTOR_DEGREES, NUMBERS + 7.0)
 }

@@ -5,24 +5,24 @@
 
 use sandtable_core::Territory::{self, *};
 
-use super::Run::{self, *};
+use super::RowDirection::{self, *};
 
 /// A point, and the way in which words or counters run through it.
-pub(super) type Anchor = (u16, u8, Run);
+pub(super) type MapAnchor = (u16, u8, RowDirection);
 
-pub(super) struct Shape {
+pub(super) struct TerritoryShape {
     pub(super) territory: Territory,
     /// Between two corners, degrees and radius both change evenly.
     pub(super) corners: &'static [(u16, u8)],
-    pub(super) label: Anchor,
+    pub(super) label: MapAnchor,
     /// Where counters stand in each of its sectors, in the catalog's order.
-    pub(super) spots: &'static [Anchor],
+    pub(super) spots: &'static [MapAnchor],
 }
 
 macro_rules! shapes {
     ($($territory:ident $label:tt [$($spot:tt)*] [$($corner:tt)*];)*) => {
-        pub(super) const SHAPES: &[Shape] =
-            &[$(Shape { territory: $territory, label: $label, spots: &[$($spot),*], corners: &[$($corner),*] },)*];
+        pub(super) const SHAPES: &[TerritoryShape] =
+            &[$(TerritoryShape { territory: $territory, label: $label, spots: &[$($spot),*], corners: &[$($corner),*] },)*];
     };
 }
 

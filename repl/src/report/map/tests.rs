@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sandtable_core::{Named, Piece, Place, Territory};
 
-use super::shapes::{SHAPES, Shape};
+use super::shapes::{SHAPES, TerritoryShape};
 use super::{RIM, SECTOR_DEGREES, SINK};
 
 /// Off the corners' whole numbers, so that no sample lies on an edge.
@@ -14,7 +14,7 @@ const OFFSET: (f64, f64) = (0.503, 0.511);
 const SHORTEST_BORDER: usize = 3;
 
 /// Whether a line from the point away from the pole crosses the outline an odd number of times.
-fn covers(shape: &Shape, degrees: f64, radius: f64) -> bool {
+fn covers(shape: &TerritoryShape, degrees: f64, radius: f64) -> bool {
     let corners = shape.corners.iter().map(|&(degrees, radius)| (f64::from(degrees), f64::from(radius)));
     let edges = corners.clone().zip(corners.cycle().skip(1));
     let crosses = |(from, to): &((f64, f64), (f64, f64))| {
