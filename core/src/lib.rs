@@ -17,27 +17,22 @@ mod rules;
 mod state;
 
 pub use bots::{Bot, Level, Stall};
-pub use catalog::{
-    Ambassador, Area, Card, CardSet, Chapter, Class, Face, Faction, Factions, Kind, LAST_TURN, Leader, Location,
-    Members, Mode, Module, Named, Phase, Piece, Place, Places, Rule, Ruling, Rulings, Sector, Set, Side, SpiceCard,
-    TechToken, Terrain, Territory, Terror, UnknownName, Word, World, WorldCard,
-};
+pub use catalog::*;
 pub use game::{
-    ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Fact, Frame, Game, Homebrew, HookPoint,
-    Journal, Partial, Patchable, PendingStep, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View,
-    Watchdog, Why, save_schema,
+    AuctionFacts, BattleFacts, BattleSideFacts, CollectedSpice, CommitmentFacts, SeatFacts, WorldFacts, ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Frame, Game, Homebrew, HookPoint,
+    Journal, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
+    save_schema,
 };
-pub use rules::{Fault, Reason, Refusal, Reminder};
+pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
 pub use state::{
-    Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Key, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, Strength, Transfer, Value, Verb, Victory,
+    Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Bidding, Presence, LONGEST_TEXT,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, Strength, Transfer, Value, Victory,
     What,
 };
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.
 #[doc(hidden)]
 pub use {
-    catalog::{nearest, same_name},
     game::holds_a_save,
     state::{Rhai, scramble},
 };

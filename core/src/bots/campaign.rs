@@ -187,7 +187,7 @@ impl Player<'_> {
             Some([Some(best), is_a_base.then(|| larger(2)).flatten(), is_a_base.then(|| larger(5)).flatten()])
         };
         (survey.targets() & open)
-            .filter(|it| !self.has_advisors_in(seat, it.area()))
+            .filter(|it| !self.has_bystanders_in(seat, it.area()))
             .iter()
             .filter_map(venture)
             .flatten()
@@ -205,8 +205,8 @@ impl Player<'_> {
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {
         let usable =
-            self.tokens.no_field.is_none() && self.peek(crate::powers::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
-        self.fresh_no_fields().filter(move |value| usable && *value > 0)
+            self.tokens.stand_in.is_none() && self.peek(crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
+        self.possible_stand_ins().filter(move |value| usable && *value > 0)
     }
 
     fn landing_near(&self, target: Place, landings: Places, forces: Forces) -> Option<Place> {

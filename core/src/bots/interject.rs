@@ -34,7 +34,7 @@ impl Player<'_> {
             (Question::StormWindow, _) => self.steer_storm(),
             (Question::Sale, _) if self.auction?.top?.1 >= 4 => self.play(Card::Karama, |karama| karama),
             (Question::Revive, _) => self.before_reviving(),
-            (Question::Ship, _) if self.no_field_of(self.seat).is_some() => self.invoke(Rule::RICHESE_NO_FIELD_REVEAL),
+            (Question::Ship, _) if self.stand_in_of(self.seat).is_some() => self.invoke(Rule::RICHESE_NO_FIELD_REVEAL),
             (Question::Move, _) if !self.occupies_a_city(self.seat) => {
                 self.play(Card::Ornithopter, |it| it.with(Key::Choice, Word::Far))
             }
@@ -144,7 +144,7 @@ impl Player<'_> {
         let junction =
             |ally| self.invoke_with(Rule::JUNCTION_HIGH, |it| it.with(Key::Faction, ally).with(Key::Price, Word::Half));
         self.seats[self.seat]
-            .advisors
+            .bystanders
             .iter()
             .find_map(rise)
             .or_else(|| junction(self.ally(self.seat)?))

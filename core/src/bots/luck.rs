@@ -48,6 +48,7 @@ impl Luck {
 /// process. A window goes by the advantage that it is open on.
 fn number_of(question: &Question) -> u64 {
     let (kind, rule) = phases::describe(question);
+    let kind = kind.id();
     let name = match question {
         Question::Power(_) => rule.id(),
         Question::Interrupt { advantages, .. } => advantages.first().map_or(kind, |advantage| advantage.id()),

@@ -60,7 +60,7 @@ fn own_cards(v: &View) -> Price {
 
 /// A faction's counters in some places. A No-Field that the seat cannot see into counts as the middle token.
 pub(super) fn army(v: &View, faction: Faction, places: Places) -> Forces {
-    let value = if faction == v.seat { v.secrets.own.no_field } else { Some(NO_FIELDS[1]) };
+    let value = if faction == v.seat { v.secrets.own.stand_in } else { Some(v.rules.stand_in().values()[1]) };
     let concealed = value.filter(|_| v.conceals_in(faction, places));
     v.forces_in(faction, places) + Forces::normals(concealed.unwrap_or(0))
 }

@@ -138,7 +138,7 @@ impl<'a> Survey<'a> {
         let (v, area) = (&self.v, place.area());
         let (places, own_might) = (area.places(), self.might(v.seat));
         let mut site = Site { area, place, threat: self.threat, ..Site::default() };
-        site.own = if v.has_advisors_in(v.seat, area) { Forces::NONE } else { outlook::army(v, v.seat, places) };
+        site.own = if v.has_bystanders_in(v.seat, area) { Forces::NONE } else { outlook::army(v, v.seat, places) };
         let is_a_battlefield = !matches!(place, Place::POLAR_SINK | Place::Reserves);
         let present = if is_a_battlefield { v.occupants(places) } else { Factions::EMPTY };
         for foe in present & self.foes {

@@ -132,6 +132,11 @@ impl Territory {
         Places::from_bits(MASKS.territories[self as usize])
     }
 
+    /// Its first piece, which for a stronghold is its only one.
+    pub fn first_place(self) -> Place {
+        self.places().first().expect("every territory has a piece")
+    }
+
     /// The territories that hold any of `places`.
     pub(crate) fn holding(places: Places) -> Set<Self> {
         places.iter().filter_map(Place::territory).collect()

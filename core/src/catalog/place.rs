@@ -245,6 +245,30 @@ impl std::fmt::Display for Location {
     }
 }
 
+impl From<Place> for Location {
+    fn from(place: Place) -> Self {
+        Self::Place(place)
+    }
+}
+
+impl From<Piece> for Location {
+    fn from(piece: Piece) -> Self {
+        Self::Place(piece.into())
+    }
+}
+
+impl From<World> for Location {
+    fn from(world: World) -> Self {
+        Self::Place(world.into())
+    }
+}
+
+impl From<Territory> for Location {
+    fn from(territory: Territory) -> Self {
+        Area::Territory(territory).into()
+    }
+}
+
 impl From<Area> for Location {
     fn from(area: Area) -> Self {
         match (area.places().only(), area) {

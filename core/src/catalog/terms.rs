@@ -46,44 +46,6 @@ impl Phase {
 pub const LAST_TURN: u8 = 10;
 
 table! {
-    /// A Tech Token.
-    pub enum TechToken("Tech Token", u8) {
-        SpiceProduction "spice_production" "Spice Production",
-        AxlotlTanks "axlotl_tanks" "Axlotl Tanks",
-        Heighliners "heighliners" "Heighliners",
-    }
-}
-
-table! {
-    /// A Terror token.
-    pub enum Terror("Terror token", u8) {
-        Assassination "assassination" "Assassination",
-        Atomics "atomics" "Atomics",
-        Extortion "extortion" "Extortion",
-        Robbery "robbery" "Robbery",
-        Sabotage "sabotage" "Sabotage",
-        SneakAttack "sneak_attack" "Sneak Attack",
-    }
-}
-
-table! {
-    /// An Ambassador token.
-    pub enum Ambassador("Ambassador", u16) {
-        Atreides "atreides" "the Atreides Ambassador",
-        BeneGesserit "bene_gesserit" "the Bene Gesserit Ambassador",
-        Choam "choam" "the CHOAM Ambassador",
-        Ecaz "ecaz" "the Ecaz Ambassador",
-        Emperor "emperor" "the Emperor Ambassador",
-        Fremen "fremen" "the Fremen Ambassador",
-        Guild "guild" "the Guild Ambassador",
-        Harkonnen "harkonnen" "the Harkonnen Ambassador",
-        Ixians "ixians" "the Ixian Ambassador",
-        Richese "richese" "the Richese Ambassador",
-        Tleilaxu "tleilaxu" "the Tleilaxu Ambassador",
-    }
-}
-
-table! {
     /// A word that names one of the ways to use a card or power.
     #[non_exhaustive]
     pub enum Word("choice", u64) {

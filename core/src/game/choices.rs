@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde_json::{Value as Json, json};
 
-use crate::catalog::Location;
-use crate::state::{Action, Count, Forces, Key, Strength, Value};
+use crate::catalog::{Location, Key};
+use crate::state::{Action, Count, Forces, Strength, Value};
 
 /// The legal values of one key.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -60,7 +60,7 @@ fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
 fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<Factions>) {
     let (kind, rule) = phases::describe(question);
     let window = e.rules.urgency(question) == Urgency::Window;
-    e.write(rule, audience, || What::Passed { seat, kind: kind.into(), window });
+    e.write(rule, audience, || What::Passed { seat, kind, window });
     if let Question::Power(step) = question
         && e.rules.power(step.rule).is_some_and(|power| power.owner.is_some())
     {
@@ -131,11 +131,11 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
 /// Moves what a draft moves, as one group.
 pub(super) fn land(observer: &mut Observer, seat: Faction, draft: &Draft) {
     let public = &mut *observer.public;
-    public.seats[seat].advisors |= draft.as_advisors.into();
-    if let Some(place) = draft.no_field_to {
-        public.tokens.no_field = Some((seat, place));
+    public.seats[seat].bystanders |= draft.as_bystanders.into();
+    if let Some(place) = draft.stand_in_to {
+        public.tokens.stand_in = Some((seat, place));
     }
-    if !draft.transfers.is_empty() || draft.no_field_to.is_some() {
+    if !draft.transfers.is_empty() || draft.stand_in_to.is_some() {
         observer.transfer(draft.transfers.iter().copied());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, View};
 use crate::phases::setup::{USUAL_TRAITORS, traitor_cards};
-use crate::powers::FACE_DANCERS;
+use crate::powers::{FACE_DANCERS, COMPONENTS};
 use crate::rules::{self, prelude::*};
 
 impl View<'_> {
@@ -56,24 +56,8 @@ fn own_secrets(v: &rules::View, faction: Faction, dice: &mut Dice) -> Secrets {
         *deaths = v.known_dead().contains(leader).into();
     }
 
-    let (own, owns) = (&mut secrets.own, |rule| v.rules.owner(rule) == Some(faction));
-    if owns(Rule::BENE_GESSERIT_PREDICTION) {
-        let turn = 1 + dice.below(LAST_TURN.into()) as u8;
-        own.prediction = dice.pick((v.seated() - faction).iter()).map(|faction| Prediction { faction, turn });
-    }
-    if owns(Rule::ATREIDES_KWISATZ) && (v.dead | v.seats[faction].leaders).contains(Leader::KwisatzHaderach) {
-        own.battle_losses = u8::MAX;
-    }
-    if v.no_field_of(faction).is_some() {
-        own.no_field = v.secrets.learned.no_field.or_else(|| dice.pick(v.fresh_no_fields()));
-    }
-    if owns(Rule::TERROR_PLACE) {
-        own.terror_supply = Set::all() - v.tokens.terror_spent;
-        for territory in v.tokens.terror {
-            let token = dice.pick(own.terror_supply.iter()).unwrap_or_default();
-            own.terror_supply.remove(token);
-            own.terror.push((token, territory));
-        }
+    for component in COMPONENTS {
+        component.sample(v, faction, &mut secrets, dice);
     }
     secrets
 }

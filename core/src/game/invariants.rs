@@ -1,23 +1,14 @@
 //! What is true of every game at rest. Scripts check it after each action, and loading before it trusts a save.
 
+use crate::rules::{Checked, ensure};
+use crate::powers::COMPONENTS;
 use super::Game;
 use crate::rules::prelude::*;
 
-/// Nothing, or the first fault found.
-pub(super) type Checked = Result<(), String>;
 
 /// Far more declared actions, or groups of returning forces, than can wait at once. Each is checked against the rest.
 const MOST_PENDING: usize = 200;
 
-macro_rules! ensure {
-    ($holds:expr, $($words:tt)+) => {
-        if !$holds {
-            return Err(format!($($words)+));
-        }
-    };
-}
-
-pub(super) use ensure;
 
 impl Game {
     /// Checks every invariant, and names the first that is broken.
@@ -30,7 +21,9 @@ impl Game {
             t.seats.order().into_iter().try_for_each(|faction| seat(t, faction, &state.secrets[faction]))?;
             cards(t, state)?;
             leaders(t, state)?;
-            tokens(t, state)?;
+            for component in COMPONENTS {
+                component.check(t, state)?;
+            }
             worlds(t)?;
             marks(t)?;
             agenda(t, state)
@@ -53,9 +46,8 @@ fn names_only_seats(t: &Table) -> Checked {
     };
     let named =
         (in_battle.chain(bidding).chain(t.agenda.iter().map(of_step)).collect::<Factions>() | t.dialers | t.to_act)
-            | t.tokens.tech.iter().map(|(_, holder)| *holder).collect::<Factions>()
             | t.marks.iter().map(|mark| mark.faction).collect::<Factions>()
-            | t.tokens.no_field.map(|(owner, _)| owner);
+            | t.tokens.stand_in.map(|(owner, _)| owner);
     ensure!((named - t.seated()).is_empty(), "{} is not playing", named - t.seated());
     Ok(())
 }
@@ -67,10 +59,6 @@ fn seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
     let stray = seat.forces.places() - t.places_for(faction);
     ensure!(stray.is_empty(), "{faction} has forces in {stray}, where they cannot be");
     ensure!(!t.presence(faction).meets(t.allys_worlds(faction)), "{faction} is on its ally's world");
-    ensure!(
-        seat.advisors.iter().all(|it| t.presence(faction).meets(it.places())),
-        "{faction} has advisors where it has no forces"
-    );
     ensure!(usize::from(seat.hand_size) == secrets.hand.len(), "the {faction} hand is not the size that it shows");
     ensure!(secrets.hand.is_sorted(), "the {faction} hand is out of order");
     ensure!(secrets.pledged <= secrets.spice, "{faction} has promised more spice than it has");
@@ -131,23 +119,6 @@ fn leaders(t: &Table, state: &State) -> Checked {
     let (in_game, may_be_aside) = (t.leaders_in_game(), Set::from([Leader::DukePradVidal, Leader::KwisatzHaderach]));
     ensure!((placed - in_game).is_empty(), "{} is not in this game", placed - in_game);
     ensure!((in_game - placed - may_be_aside).is_empty(), "{} is nowhere", in_game - placed - may_be_aside);
-    Ok(())
-}
-
-fn tokens(t: &Table, state: &State) -> Checked {
-    for (faction, Secrets { own, .. }) in state.secrets.iter() {
-        ensure!(own.no_field.is_some() == t.no_field_of(faction).is_some(), "the No-Field and its value do not match");
-        if t.rules.power(Rule::TERROR_PLACE).is_some_and(|power| power.owner == Some(faction)) {
-            let placed: Set<Terror> = own.terror.iter().map(|(token, _)| *token).collect();
-            let piles = [own.terror_supply, own.terror_removed, t.tokens.terror_spent];
-            let count = own.terror.len() + piles.iter().map(|pile| pile.len()).sum::<usize>();
-            let whole = count == Terror::COUNT && (placed | piles.into_iter().collect::<Set<_>>()) == Set::all();
-            ensure!(whole, "there are not six different Terror tokens");
-            let mut places: Vec<_> = own.terror.iter().map(|(_, territory)| *territory).collect();
-            places.sort_unstable();
-            ensure!(places == t.tokens.terror.as_slice(), "the Terror tokens are not where they show");
-        }
-    }
     Ok(())
 }
 

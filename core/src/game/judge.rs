@@ -80,7 +80,7 @@ fn not_now(v: &View, f: &mut Form) -> Quoted {
         Verb::Power(rule) => format!("use {rule}"),
         verb => format!("`{}`", verb.name()),
     });
-    let kind = v.asked_step().map_or(kind, |step| step.rule.id());
+    let kind = v.asked_step().map_or(kind.id(), |step| step.rule.id());
     refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
 }
 

@@ -6,7 +6,7 @@ mod imagine;
 mod invariants;
 mod journal;
 mod judge;
-mod keys;
+mod typed_setup;
 mod options;
 mod position;
 mod prompt;
@@ -25,11 +25,11 @@ use std::sync::Arc;
 
 pub use choices::{ActionOption, Choices};
 pub(crate) use imagine::likely_spice;
-pub use journal::{ClaimRecord, Fact, Frame, Journal, PendingStep};
+pub use journal::{ClaimRecord, Frame, Journal};
 pub use options::Partial;
 pub use prompt::{Episode, Prompt};
 pub use quote::Quote;
-pub use reader::Reader;
+pub use reader::*;
 pub use save::{BadSave, SAVE_FORMAT, holds_a_save, save_schema};
 pub use setup::{Setup, SetupFaults};
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
@@ -37,9 +37,9 @@ pub use view::View;
 pub use watchdog::{Endless, Watchdog};
 pub use why::Why;
 
-use crate::catalog::{Faction, Factions, Location, Phase, Place, Rulings, Side, World};
-use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
-use crate::state::{Action, Forces, Question, Spice, State, Verb, Victory};
+use crate::catalog::{Verb, Faction, Factions, Location, Phase, Place, Rulings, Side, World};
+use crate::rules::{Sight, Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
+use crate::state::{Action, Forces, Question, Spice, State, Victory};
 
 /// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.
 ///
@@ -80,11 +80,11 @@ impl Game {
 
     /// The readers, with every secret.
     pub fn read(&self) -> Reader<'_> {
-        Reader::for_all(&self.state, &self.rules)
+        Reader { sight: Sight::of_everything(&self.state, &self.rules) }
     }
 
     fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
-        self.read().with_table(look)
+        self.read().sight.with_table(look)
     }
 
     /// Whether an action would be accepted now, and what it would do. It changes nothing and draws no random number.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::catalog::{Area, Faction, Rule};
+use crate::catalog::{PromptKind, Area, Faction, Rule};
 use crate::phases;
 use crate::rules::{Table, Urgency};
 use crate::state::moment::Moment;
@@ -14,8 +14,8 @@ use crate::state::{Question, Step, Task, is_veiled};
 pub struct Prompt {
     /// The seat.
     pub seat: Faction,
-    /// What it is asked, such as `"bid"` or `"plan"`.
-    pub kind: &'static str,
+    /// What it is asked.
+    pub kind: PromptKind,
     /// The rule under which it is asked.
     pub rule: Rule,
     /// Whether it may pass.
@@ -27,36 +27,8 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// Every value of `kind`.
-    pub const KINDS: &[&str] = &[
-        "phase_start",
-        "phase_end",
-        "interrupt",
-        "keep_traitor",
-        "dial",
-        "storm",
-        "lose",
-        "nexus",
-        "charity",
-        "bid",
-        "sale",
-        "revive",
-        "cut_in",
-        "ship",
-        "move",
-        "fight",
-        "battle",
-        "plan",
-        "revise_plan",
-        "traitor",
-        "return",
-        "discard",
-        "power",
-    ];
-
     pub(super) fn new(t: &Table, question: &Question, seat: Faction) -> Self {
         let ((kind, rule), urgency) = (phases::describe(question), t.rules.urgency(question));
-        debug_assert!(Self::KINDS.contains(&kind), "{kind} is not among the kinds");
         let advantages = match question {
             Question::Interrupt { advantages, .. } => {
                 advantages.iter().copied().filter(|it| !t.is_stopped(*it)).collect()

@@ -48,7 +48,7 @@ impl Quote {
         if let Some((battle, plan)) = v.battle.as_ref().zip(draft.plan) {
             let stake = Stake::of(v, battle, plan);
             draft.payments.extend(stake.payments);
-            // Only losses on a world can turn one, and forces that a No-Field has yet to bring are not there to lose.
+            // Only losses on a world can turn one, and forces that a stand-in has yet to bring are not there to lose.
             let is_on_a_world = |lost: &&Transfer| {
                 lost.from.area().world().is_some() && v.forces(lost.faction, lost.from).covers(lost.forces)
             };

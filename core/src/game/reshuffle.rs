@@ -1,5 +1,7 @@
 //! Dealing again what one seat cannot see.
 
+use crate::rules::SecretHolder;
+use crate::powers::COMPONENTS;
 use super::journal::Page;
 use super::{Game, Journal};
 use crate::phases::storm;
@@ -26,9 +28,10 @@ impl Game {
             let secrets = &mut secrets[faction];
             secrets.learned.next_storm = secrets.learned.next_storm.and(next_storm);
             secrets.learned.next_spice_card = secrets.learned.next_spice_card.and(hidden.spice_deck.last().copied());
-            own_secrets(public, faction, secrets, dice);
-            if !declaring.contains(faction) {
-                terror_faces(public, secrets, dice);
+            own_secrets(secrets, dice);
+            for component in COMPONENTS {
+                let holder = SecretHolder { faction, secrets, has_declared: declaring.contains(faction) };
+                component.reshuffle(public, holder, dice);
             }
         }
         game
@@ -122,29 +125,8 @@ fn traitors(state: &mut State, others: Factions, dice: &mut Dice) {
     hidden.traitor_deck = cards.into_iter().collect();
 }
 
-fn own_secrets(public: &Public, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+fn own_secrets(secrets: &mut Secrets, dice: &mut Dice) {
     // More spice keeps every bid, plan and promise good.
     secrets.spice += dice.below(4) as Spice;
     secrets.sealed.storm_dial = secrets.sealed.storm_dial.map(|_| 1 + dice.below(3) as u8);
-    let own = &mut secrets.own;
-    if let (Some(prediction), Some(other)) = (&mut own.prediction, dice.pick((public.seated() - faction).iter())) {
-        *prediction = Prediction { faction: other, turn: 1 + dice.below(LAST_TURN.into()) as u8 };
-    }
-    // In a battle a plan may rest on its value.
-    let is_relied_on = |side: &Combatant| side.members.contains(faction) && (side.sealed || side.fighter != faction);
-    if !public.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
-        own.no_field = own.no_field.and(dice.pick(public.fresh_no_fields()));
-    }
-}
-
-fn terror_faces(public: &Public, secrets: &mut Secrets, dice: &mut Dice) {
-    let own = &mut secrets.own;
-    let old: Vec<Terror> = (Set::all() - public.tokens.terror_spent).iter().collect();
-    let mut new = old.clone();
-    dice.shuffle(&mut new);
-    let face = |token: Terror| old.iter().position(|it| *it == token).map_or(token, |index| new[index]);
-    own.terror.iter_mut().for_each(|(token, _)| *token = face(*token));
-    own.terror_supply = own.terror_supply.iter().map(face).collect();
-    own.terror_removed = own.terror_removed.iter().map(face).collect();
-    secrets.sealed.terror = secrets.sealed.terror.map(face);
 }

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::keys::Keys;
+use crate::rules::SetupKeys;
 use super::variant::Worker;
 use super::{Game, Variant, position, run};
 use crate::rules::prelude::*;
-use crate::rules::{Config, Log, Patch, Ruleset};
+use crate::rules::{ComponentKey, Config, Log, Patch, Ruleset};
 use crate::state::input::{Brief, Read, id, list, named, number, record, text};
 use crate::{phases, powers};
 
@@ -50,7 +50,14 @@ impl Setup {
     pub const GAME_KEYS: &[&str] = &["seats", "mode", "modules", "card_sets", "seed", "rulings", "patch", "variant"];
 
     /// The further keys that `position` takes.
-    pub const POSITION_KEYS: &[&str] = position::KEYS;
+    pub fn position_keys() -> &'static [&'static str] {
+        position::keys()
+    }
+
+    /// Those of them that belong to one faction, card or module, each with its help.
+    pub fn component_keys() -> impl Iterator<Item = &'static ComponentKey> {
+        position::component_keys()
+    }
 
     /// A game that starts at real setup.
     pub fn new_game(keys: Json) -> Self {
@@ -75,7 +82,7 @@ impl Setup {
                 Brief(&self.keys)
             )]));
         };
-        let keys = &mut Keys::new(map);
+        let keys = &mut SetupKeys::new(map);
         self.check_names(keys);
         let seats = read_seats(keys);
         let config = read_config(keys, seats.into_iter().collect());
@@ -114,8 +121,8 @@ impl Setup {
         Ok(game)
     }
 
-    fn check_names(&self, keys: &mut Keys) {
-        let known = || Self::GAME_KEYS.iter().chain(position::KEYS).copied();
+    fn check_names(&self, keys: &mut SetupKeys) {
+        let known = || Self::GAME_KEYS.iter().chain(position::keys()).copied();
         for key in keys.names() {
             if !known().any(|known| known == key) {
                 keys.fault(UnknownName::new("key", key, known()));
@@ -135,7 +142,7 @@ pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Arc<Var
     book.finish()
 }
 
-fn read_seats(keys: &mut Keys) -> Order {
+fn read_seats(keys: &mut SetupKeys) -> Order {
     let mut seats = Order::new();
     keys.each("seats", |json| match named(json)? {
         faction if seats.contains(&faction) => Err(format!("{faction} is seated twice")),
@@ -147,7 +154,7 @@ fn read_seats(keys: &mut Keys) -> Order {
     seats
 }
 
-fn read_set<T: Named>(keys: &mut Keys, key: &str, default: Set<T>, read: impl Fn(&Json) -> Read<T>) -> Set<T> {
+fn read_set<T: Named>(keys: &mut SetupKeys, key: &str, default: Set<T>, read: impl Fn(&Json) -> Read<T>) -> Set<T> {
     let mut set = if keys.get(key).is_some() { Set::EMPTY } else { default };
     keys.each(key, |json| read(json).map(|member| set.insert(member)));
     set
@@ -161,7 +168,7 @@ fn read_module(json: &Json) -> Read<Module> {
     }
 }
 
-fn read_config(keys: &mut Keys, seated: Factions) -> Config {
+fn read_config(keys: &mut SetupKeys, seated: Factions) -> Config {
     let mut rulings = Rulings::default();
     keys.entries("rulings", |_, ruling, option| rulings.set(ruling, text(option)?).map_err(|error| error.to_string()));
     let mut patch = BTreeMap::new();

@@ -10,9 +10,9 @@ use super::options::{self, Partial};
 use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
-use crate::catalog::{Faction, Rule};
-use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Table};
-use crate::state::{Action, Dice, Key, Public, Question, Secrets, Value, Verb};
+use crate::catalog::{Verb, Key, Faction, Rule};
+use crate::rules::{Sight, self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Table};
+use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
 
     /// The readers, with only what this seat may know.
     pub fn read(&self) -> Reader<'a> {
-        Reader::for_seat(self.public, self.rules, self.seat, self.secrets)
+        Reader { sight: Sight::of_seat(self.public, self.rules, self.seat, self.secrets) }
     }
 
     /// What this seat is being asked, if anything.

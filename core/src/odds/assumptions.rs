@@ -119,7 +119,7 @@ impl Grounds<'_> {
 
     fn no_field(&self) -> Option<String> {
         let army = self.staged.battle.side(self.foe()).army;
-        let value = |case: &Case| case.bench.game.state.secrets[army].own.no_field;
+        let value = |case: &Case| case.bench.game.state.secrets[army].own.stand_in;
         let values: Vec<u8> = self.cases.iter().filter_map(value).collect();
         match values.as_slice() {
             _ if self.guesses.no_fields.is_empty() => None,

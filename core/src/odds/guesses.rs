@@ -89,8 +89,8 @@ impl Guesses {
         let army = staged.battle.side(foe).army;
         let concealing = |value: &u8| {
             let mut game = game.clone();
-            game.state.secrets[army].own.no_field = Some(*value);
-            game.state.secrets[foe].learned.no_field = Some(*value);
+            game.state.secrets[army].own.stand_in = Some(*value);
+            game.state.secrets[foe].learned.stand_in = Some(*value);
             game
         };
         let games =
@@ -142,13 +142,13 @@ fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leade
 fn no_fields(v: &View, staged: &Staged, query: &Query) -> Reckoned<Vec<u8>> {
     let [own, foe] = staged.fighters.map(|fighter| staged.battle.side(fighter).army);
     let conceals = |army| v.conceals_in(army, staged.battle.field);
-    if conceals(own) && v.secrets.own.no_field.or(v.secrets.learned.no_field).is_none() {
+    if conceals(own) && v.secrets.own.stand_in.or(v.secrets.learned.stand_in).is_none() {
         return because!("{} learns the value of its ally's No-Field only when it is picked to fight", v.seat);
     }
     match query.opponent.no_field {
         Some(_) if !conceals(foe) => because!("`no_field`: {foe} has no No-Field in this battle"),
-        Some(value) if Some(value) == v.tokens.last_no_field => because!("`no_field`: the {value} was the last used"),
+        Some(value) if Some(value) == v.tokens.last_stand_in => because!("`no_field`: the {value} was the last used"),
         Some(value) => Ok(vec![value]),
-        None => Ok(v.fresh_no_fields().filter(|_| conceals(foe)).collect()),
+        None => Ok(v.possible_stand_ins().filter(|_| conceals(foe)).collect()),
     }
 }

@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 
+use crate::powers::factions::richese::no_field::NO_FIELDS;
 use super::NoOdds;
-use crate::catalog::{Card, Faction, Kind, Leader, Location, Named, Set, UnknownName};
+use crate::catalog::{Verb, Key, Card, Faction, Kind, Leader, Location, Named, Set, UnknownName};
 use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
-use crate::state::{Action, Cards, Key, MOST_SPICE, NO_FIELDS, Plan, Spice, Strength, Verb};
+use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
 
 const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
 const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", "no_field", "plan"];

@@ -102,7 +102,7 @@ fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> Reck
     if jumps_queue {
         // With nobody on Arrakis, no battle there comes first.
         let public = &mut game.state.public;
-        public.tokens.no_field.take_if(|(_, place)| Place::ARRAKIS.contains(*place));
+        public.tokens.stand_in.take_if(|(_, place)| Place::ARRAKIS.contains(*place));
         for seat in public.seats.values_mut() {
             Place::ARRAKIS.iter().for_each(|place| seat.forces.set(place, Forces::NONE));
         }
@@ -117,7 +117,7 @@ fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> Reck
     // A ruling may keep a native from attacking.
     attack(one, other).or_else(|refusal| attack(other, one).or(Err(refusal)))?;
     if jumps_queue {
-        game.state.public.tokens.no_field = board.tokens.no_field;
+        game.state.public.tokens.stand_in = board.tokens.stand_in;
         board.seats.iter().for_each(|(faction, seat)| game.state.public.seats[faction].forces = seat.forces);
     }
     Ok(())

@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use crate::powers::factions::richese::no_field::NO_FIELDS;
 use super::bench::{Bout, Party};
 use super::ending::Ending;
 use super::matchups::key;
@@ -138,7 +139,7 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
         let repertoire = Repertoire::own(&benches[0], &query).unwrap();
         let cases = cases(&benches, &repertoire, &guesses).unwrap();
         let army = staged.battle.side(foe).army;
-        let hides = |game: &Game| game.state.secrets[army].own.no_field;
+        let hides = |game: &Game| game.state.secrets[army].own.stand_in;
         let case = cases.iter().find(|case| hides(&case.bench.game) == hides(&game)).unwrap();
         let theirs = &case.opponent.repertoire;
 

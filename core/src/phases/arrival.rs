@@ -2,9 +2,9 @@
 
 use crate::rules::prelude::*;
 
-/// The strongholds that are closed to a faction. Advisors may join their own in any.
+/// The strongholds that are closed to a faction. Bystanders may join their own in any.
 pub(crate) fn closed_strongholds(t: &Table, faction: Faction) -> Places {
-    t.full_strongholds(faction).filter(|place| !t.has_advisors_in(faction, place.area()))
+    t.full_strongholds(faction).filter(|place| !t.has_bystanders_in(faction, place.area()))
 }
 
 /// Where on Arrakis a faction's forces may be put and left.
@@ -31,9 +31,8 @@ pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
 pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
     let (seat, area) = (f.seat, to.area());
     if t.allys_ground(seat).contains(to) {
-        let advisors = t.alliance(seat).iter().any(|it| t.has_advisors_in(it, area));
         check!(f, false, Rule::ALLIANCE_ENTRY, "{seat} may not end in {area}, where its ally is");
-        check!(f, !advisors, Rule::ADVISOR_ALLY, "advisors count for that too");
+        t.rules.bystanders().explain_ally_refusal(t, f, area);
     }
 }
 
@@ -63,13 +62,10 @@ pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Ha
     f.checkpoint().map(|()| to)
 }
 
-/// Notes for `why` which side a faction with advisors arrives on.
+/// Notes which side a faction's forces arrive on.
 pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
-    if t.has_advisors_in(faction, to.area()) {
-        term!(t, Rule::ADVISOR_SIDES, "they join the advisors in {}", to.area());
-    } else if t.may_have_advisors(faction) {
-        let rule = if to.world().is_some() { Rule::HOMEWORLD_ADVISORS } else { Rule::ADVISOR_FIGHTERS_ARRIVE };
-        cite!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
+    if t.is_listening() {
+        t.rules.bystanders().cite_arrival(t, faction, to);
     }
 }
 
@@ -79,5 +75,6 @@ pub(crate) fn enter(e: &mut Engine, faction: Faction, place: Place, count: u8, o
     e.seats[faction].this_turn.entered.insert(territory);
     e.write(Rule::ENTRY_DEFINITION, None, || What::Entered { seat: faction, place, count });
     cite!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");
-    e.announce(Entered { faction, place, count, as_advisors: e.has_advisors_in(faction, place.area()), off_planet });
+    let as_bystanders = e.has_bystanders_in(faction, place.area());
+    e.announce(Entered { faction, place, count, as_bystanders, off_planet });
 }

@@ -22,9 +22,3 @@ pub(super) fn choose(f: &mut Form, rule: Rule, place: Place, among: Forces, coun
     f.done()
 }
 
-/// Notes for `why` that advisors are about to die like any force.
-pub(crate) fn cite_advisors(t: &Table, places: Places) {
-    for faction in t.present_in(places) - t.occupants(places) {
-        cite!(t, Rule::ADVISOR_LOSSES, "the {faction} advisors there die like any force");
-    }
-}

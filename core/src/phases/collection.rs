@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 
 /// How much a faction's forces in one place can carry.
 pub(crate) fn haul(t: &Table, faction: Faction, place: Place) -> Haul {
-    let token = Forces::normals(u8::from(t.no_field_of(faction) == Some(place)));
+    let token = Forces::normals(u8::from(t.stand_in_of(faction) == Some(place)));
     let forces = if t.occupied_by(faction).contains(place) { t.forces(faction, place) + token } else { Forces::NONE };
     let rate = t.rules.figure(if t.occupies_a_city(faction) { Figure::CityHarvest } else { Figure::Harvest });
     t.ask(Haul { faction, place, forces, rate, spice: rate * Spice::from(forces.total()) }).value
@@ -25,8 +25,9 @@ pub(super) fn gather(e: &mut Engine) {
             if there == 0 || !e.table().quiet().permits(pooled) {
                 continue;
             }
-            if e.has_advisors_in(faction, territory.into()) {
-                cite!(e, Rule::ADVISOR_PEACEFUL, "the advisors in {territory} collect nothing");
+            if e.has_bystanders_in(faction, territory.into()) {
+                let bystanders = e.rules.bystanders();
+                cite!(e, bystanders.rule_of_peace(), "the {}s in {territory} collect nothing", bystanders.name());
                 continue;
             }
             let Haul { forces, rate, spice, .. } = haul(&e.table(), faction, piece.into());

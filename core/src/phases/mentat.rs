@@ -20,7 +20,7 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
     let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
     let held = (Terrain::Stronghold.places() & occupied).filter(holds);
     cite!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
-    cite!(t, Rule::GAME_OCCUPY, "only forces that are not advisors hold a stronghold");
+    cite!(t, Rule::GAME_OCCUPY, "only forces that are not {}s hold a stronghold", t.rules.bystanders().name());
     held.len() as u8
 }
 

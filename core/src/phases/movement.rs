@@ -35,8 +35,8 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     }
     let group = read_group(v, f, Origin { places: near_side(v, f, origin), ..origin })?;
     let (start, from) = (group.places(), origin.area);
-    let as_advisors = v.has_advisors_in(seat, from);
-    let full = if as_advisors { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
+    let as_bystanders = v.has_bystanders_in(seat, from);
+    let full = if as_bystanders { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
     let range = range(v, seat, group.forces.total(), from);
     let reach = |range, open| v.reach(start, range, open);
     let to: Place = f.given(Key::To, || {
@@ -50,8 +50,8 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     if enters {
         arrival::check_ally(v, f, to);
         arrival::check_move_access(v, f, to);
-        if as_advisors {
-            advisors_arrive(v, f, to)?;
+        if as_bystanders {
+            v.rules.bystanders().read_arrival(v, f, to)?;
         } else {
             arrival::cite_side(v, seat, to);
         }
@@ -59,14 +59,14 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
         term!(v, Rule::MOVEMENT_SECTOR, "changing sector uses the move");
     }
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
-    (f.draft.no_field_to, f.draft.deed) = (group.no_field.and(Some(to)), Deed::Move { by: seat, to });
+    (f.draft.stand_in_to, f.draft.deed) = (group.stand_in.and(Some(to)), Deed::Move { by: seat, to });
     does!(f, "moves {group} from {from} to {to}");
-    let (count, forces, no_field) = (group.count(), group.forces.total(), group.no_field.is_some());
+    let (count, forces, stand_in) = (group.count(), group.forces.total(), group.stand_in.is_some());
     f.then(move |e| {
         if enters {
             arrival::enter(e, seat, to, count, false);
         }
-        moved(e, Moved { faction: seat, to, forces, no_field });
+        moved(e, Moved { faction: seat, to, forces, stand_in });
     })
 }
 
@@ -87,26 +87,27 @@ fn moved(e: &mut Engine, moved: Moved) {
 /// What moves together.
 pub(crate) struct Group {
     pub(crate) forces: Groups,
-    /// Where the faction's No-Field is, if it comes too.
-    pub(crate) no_field: Option<Place>,
+    /// Where the faction's stand-in is, if it comes too.
+    pub(crate) stand_in: Option<Place>,
+    stand_in_name: &'static str,
 }
 
 impl Group {
     fn places(&self) -> Places {
-        self.forces.places() | self.no_field
+        self.forces.places() | self.stand_in
     }
 
     pub(crate) fn count(&self) -> u8 {
-        self.forces.total().total() + u8::from(self.no_field.is_some())
+        self.forces.total().total() + u8::from(self.stand_in.is_some())
     }
 }
 
 impl std::fmt::Display for Group {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match (self.forces.total(), self.no_field) {
+        match (self.forces.total(), self.stand_in) {
             (forces, None) => forces.fmt(f),
-            (Forces::NONE, Some(_)) => f.write_str("its No-Field"),
-            (forces, Some(_)) => write!(f, "{forces} and its No-Field"),
+            (Forces::NONE, Some(_)) => write!(f, "its {}", self.stand_in_name),
+            (forces, Some(_)) => write!(f, "{forces} and its {}", self.stand_in_name),
         }
     }
 }
@@ -119,12 +120,12 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
         check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
         refuse!(f, Rule::STORM_BLOCK, "nothing moves out of it");
     }
-    let no_field = f.moved_no_field(v, from)?;
-    let forces = match no_field {
+    let stand_in = v.rules.stand_in().read_moved(v, f, from)?;
+    let forces = match stand_in {
         None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
         Some(_) => f.maybe_forces_at(v, origin, clear)?.unwrap_or_default(),
     };
-    let group = Group { forces, no_field };
+    let group = Group { forces, stand_in, stand_in_name: v.rules.stand_in().name() };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
     require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
     let permit = MAY_MOVE.of(seat).at(from).with(group.count());
@@ -135,7 +136,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
 }
 
 fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
-    let flies = !t.has_advisors_in(faction, from) && t.occupies_a_city(faction);
+    let flies = !t.has_bystanders_in(faction, from) && t.occupies_a_city(faction);
     let range: u8 = t.rules.figure(if flies { Figure::OrnithopterRange } else { Figure::Range });
     MOVE_RANGE.of(faction, range).with(forces).at(from)
 }
@@ -161,8 +162,9 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
             (false, _) => skip!(
                 v,
                 Rule::MOVEMENT_ORNITHOPTERS,
-                "{} has no fighter in Arrakeen or Carthag, or is moving advisors",
-                v.seat
+                "{} has no fighter in Arrakeen or Carthag, or is moving {}s",
+                v.seat,
+                v.rules.bystanders().name()
             ),
             (true, false) => skip!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none"),
             (true, true) => {}
@@ -187,28 +189,6 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
     }
 }
 
-/// Advisors take the side of their own forces where they arrive, and otherwise stay advisors unless they choose.
-fn advisors_arrive(v: &View, f: &mut Form, to: Place) -> Result<(), Halt> {
-    let (seat, area) = (v.seat, to.area());
-    if v.presence(seat).meets(area.places()) {
-        term!(v, Rule::ADVISOR_SIDES, "they take the side of those in {area}");
-        return Ok(());
-    }
-    let has_company = !v.present_in(area.places()).is_empty();
-    let sides = if has_company { [Word::Advisors, Word::Fighters].into() } else { Set::EMPTY };
-    if f.maybe(Key::Choice, sides)? == Some(Word::Fighters) {
-        let may_flip = v.permits(crate::powers::MAY_ARRIVE_AS_FIGHTERS.of(seat).if_granted());
-        check!(f, may_flip, Rule::ADVISOR_SIDES, "they must stay advisors");
-        check!(f, !v.full_strongholds(seat).contains(to), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
-    } else {
-        f.draft.as_advisors = area.territory();
-        if v.full_strongholds(seat).contains(to) {
-            term!(v, Rule::ADVISOR_ENTRY, "advisors may enter though two other factions occupy {area}");
-        }
-    }
-    Ok(())
-}
-
 /// The only move that touches a world: between a faction's own two.
 fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let (seat, homes, rule) = (v.seat, v.rules.homes(v.seat), Rule::HOMEWORLD_EMPEROR_TRANSFER);
@@ -225,5 +205,5 @@ fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
     let groups = f.forces(v.groups(seat, from), 1..=Faction::FORCES)?;
     does!(f, "moves {} from {from} to {to}", groups.total());
     f.send(groups, to, rule);
-    f.then(move |e| moved(e, Moved { faction: seat, to, forces: groups.total(), no_field: false }))
+    f.then(move |e| moved(e, Moved { faction: seat, to, forces: groups.total(), stand_in: false }))
 }

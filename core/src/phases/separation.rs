@@ -18,14 +18,14 @@ pub(super) fn note_new_ally(e: &mut Engine, faction: Faction) {
 struct Visit {
     landed_in: Place,
     had: Forces,
-    brought_no_field: bool,
+    brought_stand_in: bool,
 }
 
 /// Keeps a [`Visit`] as marks, if a shipment has landed beside an ally.
-pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, no_field, .. }: Shipment) {
+pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, stand_in, .. }: Shipment) {
     if e.table().allys_ground(faction).contains(to) {
         let had = e.forces_in(faction, to.area().places()) - forces;
-        let concealed = no_field.filter(|token| !token.revealed_at_once).map(|_| Memo::Done);
+        let concealed = stand_in.filter(|token| !token.revealed_at_once).map(|_| Memo::Done);
         for memo in [Memo::Place(to), Memo::Forces(had)].into_iter().chain(concealed) {
             e.remember(Rule::ALLIANCE_TRANSIT, faction, Span::Phase, memo);
         }
@@ -35,8 +35,8 @@ pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, no_f
 fn visit(p: &Public, faction: Faction, territory: Territory) -> Option<Visit> {
     let mut memos = p.memos(Rule::ALLIANCE_TRANSIT, faction);
     let (Memo::Place(landed_in), Memo::Forces(had)) = (memos.next()?, memos.next()?) else { return None };
-    let brought_no_field = memos.next().is_some();
-    (landed_in.territory() == Some(territory)).then_some(Visit { landed_in, had, brought_no_field })
+    let brought_stand_in = memos.next().is_some();
+    (landed_in.territory() == Some(territory)).then_some(Visit { landed_in, had, brought_stand_in })
 }
 
 /// Takes the forces that a faction may not leave beside its ally's as its shipment and move end.
@@ -59,16 +59,16 @@ pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
 
 fn lose_all(e: &mut Engine, faction: Faction, territory: Territory, rule: Rule) {
     if e.conceals_in(faction, territory.places()) {
-        e.reveal_no_field_in(territory.places());
+        e.reveal_stand_in_among(territory.places());
     }
     lose(e, faction, territory, e.groups(faction, territory.places()), rule);
 }
 
 /// The forces that it had there may stay, so it loses only as many as it has added to them.
-fn lose_visitors(e: &mut Engine, faction: Faction, Visit { landed_in, had, brought_no_field }: Visit) {
+fn lose_visitors(e: &mut Engine, faction: Faction, Visit { landed_in, had, brought_stand_in }: Visit) {
     let (territory, places) = (landed_in.territory().unwrap_or_default(), landed_in.area().places());
-    if brought_no_field {
-        e.reveal_no_field_in(places);
+    if brought_stand_in {
+        e.reveal_stand_in_among(places);
     }
     let (landed, others) = (e.groups(faction, landed_in.into()), e.groups(faction, places - landed_in));
     let all: Groups = landed.iter().chain(others.iter()).collect();

@@ -3,7 +3,7 @@
 use super::routes::{self, Ways};
 use super::{arrival, fares, promises, separation};
 use crate::rules::prelude::*;
-use crate::rules::{NoField, Origin};
+use crate::rules::{ShippedStandIn, Origin};
 
 pub(super) fn ship(v: &View, f: &mut Form) -> Quoted {
     let shipment = read(v, f)?;
@@ -20,7 +20,7 @@ pub(crate) struct Shipment {
     /// The counters that arrive, a concealed token being one.
     pub(crate) entering: u8,
     pub(crate) off_planet: bool,
-    pub(crate) no_field: Option<NoField>,
+    pub(crate) stand_in: Option<ShippedStandIn>,
 }
 
 /// Reads and prices a shipment, leaving promises aside.
@@ -28,18 +28,19 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     let faction = v.seat;
     let origin = f.origin(v, true, || routes::origins(v, faction))?;
     let (from, to) = (origin.area, read_destination(v, f, origin)?);
-    let advisors_leave = v.has_advisors_in(faction, from) && to.world().is_some();
-    check!(f, !advisors_leave, Rule::HOMEWORLD_ADVISORS, "advisors cannot be sent to a world");
+    if v.has_bystanders_in(faction, from) {
+        v.rules.bystanders().check_shipment(f, to);
+    }
     let ways = Ways::find(v, f, from, to)?;
-    let no_field = f.shipped_no_field(v, from, to)?;
-    let groups = match no_field {
-        Some(token) => f.forces_with_no_field(v, token)?,
+    let stand_in = v.rules.stand_in().read_shipped(v, f, from, to)?;
+    let groups = match stand_in {
+        Some(token) => v.rules.stand_in().read_forces(v, f, token)?,
         None => read_forces(v, f, origin, to, ways)?,
     };
     let forces = groups.total();
-    let entering = forces.total() + u8::from(no_field.is_some_and(|token| !token.revealed_at_once));
-    // A No-Field is paid for as one force, whatever it turns out to be.
-    let count = if no_field.is_some_and(|token| token.revealed_at_once) { 1 } else { entering };
+    let entering = forces.total() + u8::from(stand_in.is_some_and(|token| !token.revealed_at_once));
+    // A stand-in is paid for as one force, whatever it turns out to be.
+    let count = if stand_in.is_some_and(|token| token.revealed_at_once) { 1 } else { entering };
 
     let fare = |route| fares::base(v, faction, route, from, to, count);
     let route = ways.choose(v, f, |route| v.peek(fare(route)).spice)?;
@@ -51,19 +52,11 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     arrival::cite_side(v, faction, to);
     cite_route(v, from, to);
     let source = if groups.len() == 1 { groups.places().first().map_or(from, Place::area) } else { from };
-    match no_field {
+    match stand_in {
         None => does!(f, "ships {forces} from {source} to {to}"),
-        Some(NoField { value, revealed_at_once: true, .. }) => {
-            does!(f, "ships {forces} to {to} under the No-Field of {value}")
-        }
-        Some(NoField { value, .. }) => {
-            let company = f.words(|| if forces.is_empty() { String::new() } else { format!(" and {forces}") });
-            does!(f, "ships a No-Field (worth {value}){company} to {to}");
-            f.secret(faction, format_args!("ships a No-Field{company} to {to}"));
-            f.draft.no_field_to = Some(to);
-        }
+        Some(token) => v.rules.stand_in().draft_shipment(f, token, forces, to),
     }
-    f.checkpoint().map(|()| Shipment { faction, to, forces, entering, off_planet, no_field })
+    f.checkpoint().map(|()| Shipment { faction, to, forces, entering, off_planet, stand_in })
 }
 
 fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
@@ -118,7 +111,8 @@ fn cite_route(v: &View, from: Area, to: Place) {
     }
     match (from, to) {
         (_, Place::World(world)) => {
-            cite!(v, Rule::HOMEWORLD_ARRIVAL, "an arrival on {world} is no entry, and brings no advisor");
+            let follower = v.rules.bystanders().name();
+            cite!(v, Rule::HOMEWORLD_ARRIVAL, "an arrival on {world} is no entry, and brings no {follower}");
             cite!(v, Rule::HOMEWORLD_LOCATION, "{world} has no sector");
             cite!(v, Rule::HOMEWORLD_NOT_STRONGHOLD, "{world} holds any number of factions");
         }
@@ -132,8 +126,8 @@ fn cite_route(v: &View, from: Area, to: Place) {
 fn land(e: &mut Engine, shipment: Shipment) {
     let faction = shipment.faction;
     e.seats[faction].this_turn.shipped = true;
-    if let Some(token) = shipment.no_field {
-        e.land_no_field(faction, token);
+    if let Some(token) = shipment.stand_in {
+        e.rules.stand_in().land(e, faction, token);
     }
     separation::note_shipment(e, shipment);
     arrive(e, shipment);

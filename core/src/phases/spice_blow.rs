@@ -102,11 +102,11 @@ pub(super) fn threaten(e: &mut Engine, territory: Territory) {
 
 pub(super) fn devour(e: &mut Engine, territory: Territory) {
     let (places, prey) = (territory.places(), prey(&e.table(), territory));
-    if e.tokens.no_field.is_some_and(|(owner, _)| prey.contains(owner)) {
-        e.reveal_no_field_in(places);
+    if e.tokens.stand_in.is_some_and(|(owner, _)| prey.contains(owner)) {
+        e.reveal_stand_in_among(places);
     }
     e.destroy_spice(places, Rule::WORM_DEVOUR);
-    casualties::cite_advisors(&e.table(), places);
+    e.rules.bystanders().cite_losses(&e.table(), places);
     e.transfer(e.table().slaughter(prey, places, Rule::WORM_DEVOUR));
 }
 

@@ -113,7 +113,7 @@ fn toll(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
 }
 
 pub(super) fn hit(e: &mut Engine, place: Place) {
-    e.reveal_no_field_in(place.into());
+    e.reveal_stand_in_among(place.into());
     if place.territory().is_some_and(|territory| territory.shelter() == Shelter::WhileWallStands) {
         cite!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
     }
@@ -125,6 +125,6 @@ pub(super) fn hit(e: &mut Engine, place: Place) {
 
 pub(super) fn kill(e: &mut Engine, faction: Faction, place: Place) {
     let toll = toll(&e.table(), faction, place);
-    casualties::cite_advisors(&e.table(), place.into());
+    e.rules.bystanders().cite_losses(&e.table(), place.into());
     casualties::take(e, faction, place, toll.forces, toll.count(), toll.by.unwrap_or(Rule::STORM_DAMAGE));
 }

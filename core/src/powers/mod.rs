@@ -2,7 +2,9 @@
 //! `worlds/kaitain.rs` and nothing else.
 
 mod cards;
-mod factions;
+mod components;
+pub(crate) mod factions;
+mod special_karama;
 mod order;
 mod tech;
 mod worlds;
@@ -10,13 +12,7 @@ mod worlds;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use cards::karama::play_karama;
-pub(crate) use factions::atreides::reach_battle_losses;
-pub(crate) use factions::bene_gesserit::advisors::MAY_ARRIVE_AS_FIGHTERS;
-pub(crate) use factions::choam::charity::Inflation;
-pub(crate) use factions::duke::is_captive as is_duke_captive;
-pub(crate) use factions::harkonnen::hold as move_captive;
-pub(crate) use factions::moritani::terror::relocate as place_terror;
-pub(crate) use factions::richese::no_field::{MAY_MOVE_NO_FIELD, NO_FIELD_SHIPMENT};
+pub(crate) use components::COMPONENTS;
 pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
 use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
 
@@ -56,27 +52,11 @@ pub(crate) fn every_power() -> &'static EveryPower {
 /// Hands out the components that only some factions or modules have.
 pub(crate) fn open_box(e: &mut Engine) {
     worlds::cite_manifest(e);
-    factions::richese::fill_cache(e);
-    factions::moritani::terror::fill_supply(e);
+    for component in COMPONENTS {
+        component.open_box(e);
+    }
     if e.seated().iter().any(|faction| faction.start_rule().chapter() == Chapter::Expansions) {
         cite!(e, Rule::EXPANSIONS_SETUP_ORDER, "an expansion faction is playing");
-    }
-}
-
-/// Gives a position the tokens that setup would have handed out, where it does not say who has them.
-pub(crate) fn finish_position(e: &mut Engine, names_ambassador_supply: bool) {
-    let quiet = crate::rules::Log::default();
-    let e = &mut Engine::new(e.state, e.rules, &quiet);
-    if e.table().in_force(Rule::AMBASSADOR_SUPPLY) && !names_ambassador_supply {
-        factions::ecaz::ambassadors::fill_supply(e, Rule::AMBASSADOR_SUPPLY);
-    }
-    factions::ecaz::review_revival(e);
-    factions::tleilaxu::revivals::record_gholas(e);
-    if e.table().in_force(Rule::TECH_SETUP) {
-        tech::hand_out(e);
-        if e.storm.is_some() {
-            tech::deal(e);
-        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Tech Tokens.
 
+use serde_json::json;
+
 use crate::catalog::Faction::{BeneGesserit, Fremen, Guild, Ixians, Tleilaxu};
 use crate::catalog::TechToken::{AxlotlTanks, Heighliners, SpiceProduction};
 use crate::powers::{after_battle, first_step};
-use crate::rules::prelude::*;
+use crate::rules::component_prelude::*;
 
 /// Each token, with the rule by which it fires, its phase, and who starts with it.
 const TOKENS: [(TechToken, Rule, Phase, Faction); 3] = [
@@ -57,7 +59,7 @@ fn give(e: &mut Engine, token: TechToken, faction: Faction, rule: Rule) {
 }
 
 /// Gives each token that nobody has to its own faction.
-pub(super) fn hand_out(e: &mut Engine) {
+fn hand_out(e: &mut Engine) {
     for (token, .., owner) in TOKENS {
         if e.plays(owner) && e.tokens.tech[token].is_none() {
             give(e, token, owner, Rule::TECH_SETUP);
@@ -66,7 +68,7 @@ pub(super) fn hand_out(e: &mut Engine) {
 }
 
 /// Deals those still left, at random.
-pub(super) fn deal(e: &mut Engine) {
+fn deal(e: &mut Engine) {
     for faction in e.storm_order() {
         let left = Set::all().filter(|token: TechToken| e.tokens.tech[token].is_none());
         if !left.is_empty() && e.tokens.tech_of(faction).is_empty() {
@@ -96,5 +98,48 @@ fn offer_capture(e: &mut Engine, over: BattleOver) {
     match tokens.only() {
         Some(token) => give(e, token, winner, rule),
         None => e.then(first_step(rule, winner).faction(loser)),
+    }
+}
+
+pub(super) struct TechTokens;
+
+impl Component for TechTokens {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "tech_tokens",
+            help: "Tech Token to its holder. The default is as at setup.",
+            read: |sight| json!(sight.public.tokens.tech),
+            summary: SummaryPart::WithBoard,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        match stage {
+            LayoutStage::Tokens => keys.entries("tech_tokens", |_, token, json| {
+                ensure!(e.rules.modules.contains(Module::TechTokens), "the Tech Tokens module is off");
+                let (token, holder) = (input::id::<TechToken>(token)?, playing(e, input::named(json)?)?);
+                e.tokens.tech[token] = Some(holder);
+                Ok(())
+            }),
+            LayoutStage::Deals if e.table().in_force(Rule::TECH_SETUP) => {
+                hand_out(e);
+                if e.storm.is_some() {
+                    deal(e);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn facts(&self, sight: &Sight, facts: &mut Vec<Fact>) {
+        for (token, holder) in sight.public.tokens.tech.iter() {
+            facts.extend(holder.map(|faction| Fact::TechToken { faction, token }));
+        }
+    }
+
+    fn check(&self, t: &Table, _: &State) -> Checked {
+        let absent = t.tokens.tech.iter().map(|(_, holder)| *holder).collect::<Factions>() - t.seated();
+        ensure!(absent.is_empty(), "{absent} is not playing");
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::{StandInRules, BystanderRules};
 use super::config::Config;
 use super::entry::Entry;
 use super::hooks::Rank;
@@ -45,6 +46,16 @@ impl Book {
     /// Lists the hook points at which a power asks questions of its own, so that a variant can answer them.
     pub(crate) fn declares(&mut self, points: &'static [PointListing]) {
         self.rules.points.push(points);
+    }
+
+    /// Says who decides about the stand-in.
+    pub(crate) fn has_stand_in(&mut self, rules: &'static dyn StandInRules) {
+        self.rules.stand_in = Some(rules);
+    }
+
+    /// Says who decides about bystanders.
+    pub(crate) fn has_bystanders(&mut self, rules: &'static dyn BystanderRules) {
+        self.rules.bystanders = Some(rules);
     }
 
     /// A power that belongs to nobody and is always in play.

@@ -21,7 +21,7 @@ pub(crate) enum Denial {
         spare_reserves: u8,
     },
     ShipmentOutOfStorm,
-    ForcesBesideNoField,
+    ForcesBesideStandIn,
 }
 
 /// Notes in the form each rule of a power that a denial rests on.

@@ -19,10 +19,10 @@ pub(crate) struct Draft {
     pub(crate) spends: Option<Card>,
     pub(crate) payments: Payments,
     pub(crate) transfers: Transfers,
-    /// A territory in which the seat's forces are advisors once the transfers land.
-    pub(crate) as_advisors: Option<Territory>,
-    /// Where the seat's No-Field lands with them.
-    pub(crate) no_field_to: Option<Place>,
+    /// A territory in which the seat's forces are bystanders once the transfers land.
+    pub(crate) as_bystanders: Option<Territory>,
+    /// Where the seat's stand-in lands with them.
+    pub(crate) stand_in_to: Option<Place>,
     pub(crate) deed: Deed,
     /// The battle plan that it seals. What that commits is paid only after the reveal.
     pub(crate) plan: Option<Plan>,

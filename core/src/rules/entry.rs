@@ -20,9 +20,9 @@ use super::power::Reminder;
 use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Face, Faction, Module, Rule, World};
+use crate::catalog::{Verb, Face, Faction, Module, Rule, World};
 use crate::state::moment::{Happening, Moment};
-use crate::state::{Battle, PowerStep, Span, Stage, Verb};
+use crate::state::{Battle, PowerStep, Span, Stage};
 
 /// One power being written. If the power is not in this game, what it subscribes to is dropped.
 pub(crate) struct Entry<'a> {

@@ -7,8 +7,8 @@ use super::fields::Read;
 use super::form::{Form, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Area, Faction, Place, Places, Rule, Set};
-use crate::state::{Count, Forces, Groups, Key, Pick, Value};
+use crate::catalog::{Key, Area, Faction, Place, Places, Rule, Set};
+use crate::state::{Count, Forces, Groups, Pick, Value};
 
 /// Where a shipment or move starts.
 #[derive(Clone, Copy)]

@@ -21,7 +21,14 @@ mod homebrew;
 mod hooks;
 mod leaders;
 mod log;
-mod no_field;
+mod bystanders;
+mod component;
+mod fact;
+mod layout;
+mod setup_keys;
+mod shown;
+mod sight;
+mod stand_in;
 mod numbers;
 mod observe;
 mod pay;
@@ -54,7 +61,14 @@ pub(crate) use homebrew::{Brew, Slot};
 pub(crate) use hooks::Rank;
 pub(crate) use leaders::DEATHS_FACE_DOWN;
 pub(crate) use log::{Decision, Log, aside, cite, skip, tell, term, whisper};
-pub(crate) use no_field::NoField;
+pub(crate) use bystanders::BystanderRules;
+pub use component::ComponentKey;
+pub(crate) use component::{Checked, Component, LayoutStage, SecretHolder, SummaryPart, ensure};
+pub use fact::Fact;
+pub(crate) use setup_keys::SetupKeys;
+pub use shown::{KeyWording, PieceFace, SeatNote, ShownPiece};
+pub(crate) use sight::Sight;
+pub(crate) use stand_in::{ShippedStandIn, StandInRules};
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
 pub(crate) use point::{Answerer, Point, PointListing, SharedQuestion, points};
@@ -80,4 +94,15 @@ pub(crate) mod prelude {
     pub(crate) use crate::catalog::*;
     pub(crate) use crate::state::moment::*;
     pub(crate) use crate::state::*;
+}
+
+/// What a component needs, besides that.
+pub(crate) mod component_prelude {
+    pub(crate) use super::layout::*;
+    pub(crate) use super::prelude::*;
+    pub(crate) use super::{
+        Checked, Component, ComponentKey, Fact, KeyWording, LayoutStage, SeatNote, SecretHolder, SetupKeys, ShownPiece,
+        Sight, SummaryPart, ensure,
+    };
+    pub(crate) use crate::state::input::Read;
 }

@@ -40,34 +40,32 @@ impl Observer<'_> {
 
     /// A card can turn only where forces have come or gone, or where there is a claim.
     fn observe(&mut self, touched: Places) {
-        self.settle_advisors();
+        self.settle_bystanders();
         if !self.rules.worlds.is_empty() {
             cite!(self, Rule::OCCUPATION_OBSERVE, "all worlds were observed once, after the whole group");
             self.observe_worlds(touched);
         }
     }
 
-    /// Advisors with no company become fighters, though not until a battle or storm beside them is over.
-    pub(crate) fn settle_advisors(&mut self) {
-        let advising = self.public.seats.iter().filter(|(_, seat)| !seat.advisors.is_empty());
-        for faction in advising.map(|(faction, _)| faction).collect::<Factions>() {
-            for territory in self.public.seats[faction].advisors {
+    /// Bystanders with no company become fighters, though not until a battle or storm beside them is over.
+    pub(crate) fn settle_bystanders(&mut self) {
+        for faction in self.public.seated() {
+            for territory in self.public.seats[faction].bystanders {
                 let present = self.public.present_in(territory.places());
-                let is_storming =
-                    || self.public.agenda.iter().any(|step| matches!(step, Step::Do(Task::StormKills(..))));
-                if present == faction.into() && self.public.battle.is_none() && !is_storming() {
-                    tell!(
-                        self,
-                        Rule::ADVISOR_ALONE,
-                        faction,
-                        "{faction} is alone in {territory}: its advisors become fighters"
-                    );
+                if present == faction.into() && !self.is_under_attack() {
+                    self.rules.bystanders().tell_left_alone(&self.table(), faction, territory);
                 } else if present.contains(faction) {
                     continue;
                 }
-                self.public.seats[faction].advisors.remove(territory);
+                self.public.seats[faction].bystanders.remove(territory);
             }
         }
+    }
+
+    /// Whether a battle or a storm has yet to finish taking forces.
+    fn is_under_attack(&self) -> bool {
+        let is_a_storm = |step: &Step| matches!(step, Step::Do(Task::StormKills(..)));
+        self.public.battle.is_some() || self.public.agenda.iter().any(is_a_storm)
     }
 
     /// The two observations either side of a new turn number. An occupier that stays through both loses nothing.

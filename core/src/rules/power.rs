@@ -8,8 +8,8 @@ use super::form::{Form, Quoted};
 use super::homebrew::Brew;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Face, Faction, Module, Named, Phase, Rule, World};
-use crate::state::{Battle, PowerStep, Span, Stage, Verb};
+use crate::catalog::{Verb, Face, Faction, Module, Named, Phase, Rule, World};
+use crate::state::{Battle, PowerStep, Span, Stage};
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
 pub(crate) struct Power {
@@ -44,9 +44,9 @@ pub(crate) struct Power {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trigger {
     Entry,
-    /// A Terror token was then revealed under the power's rule.
+    /// A token was then revealed under the power's rule.
     RevealedToken,
-    /// An action under its rule then named a Terror token, which stays sealed until its steps are done.
+    /// An action under its rule then named a token, which stays sealed until its steps are done.
     SealedToken,
 }
 

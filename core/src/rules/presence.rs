@@ -1,4 +1,4 @@
-//! Who is where. Advisors, No-Fields and shared territories are all answered for here.
+//! Who is where. Bystanders, stand-ins and shared territories are all answered for here.
 
 use super::general_points::PARTNERS;
 use super::table::Table;
@@ -6,23 +6,23 @@ use crate::catalog::{Area, Faction, Factions, Place, Places, Rule, Territory};
 use crate::state::{Forces, Groups, Public};
 
 impl Public {
-    /// Where a faction has counters of any sort, or its concealed No-Field.
+    /// Where a faction has counters of any sort, or its stand-in.
     pub(crate) fn presence(&self, faction: Faction) -> Places {
-        (self.seats[faction].forces.places() | self.no_field_of(faction)) - Place::Tanks
+        (self.seats[faction].forces.places() | self.stand_in_of(faction)) - Place::Tanks
     }
 
-    /// Where it has something other than advisors.
+    /// Where it has something other than bystanders.
     #[inline]
     pub(crate) fn occupied_by(&self, faction: Faction) -> Places {
-        match self.seats[faction].advisors {
-            advisors if advisors.is_empty() => self.presence(faction),
-            advisors => self.presence(faction) - advisors.iter().map(Territory::places).collect::<Places>(),
+        match self.seats[faction].bystanders {
+            none if none.is_empty() => self.presence(faction),
+            territories => self.presence(faction) - territories.iter().map(Territory::places).collect::<Places>(),
         }
     }
 
     pub(crate) fn present_in(&self, places: Places) -> Factions {
         let places = places - Place::Tanks;
-        let concealed = self.tokens.no_field.filter(|(_, place)| places.contains(*place)).map(|(owner, _)| owner);
+        let concealed = self.tokens.stand_in.filter(|(_, place)| places.contains(*place)).map(|(owner, _)| owner);
         self.seats
             .iter()
             .filter(|(_, seat)| seat.forces.places().meets(places))
@@ -39,8 +39,8 @@ impl Public {
         self.occupied_by(faction).meets(area.into().places())
     }
 
-    pub(crate) fn has_advisors_in(&self, faction: Faction, area: Area) -> bool {
-        area.territory().is_some_and(|territory| self.seats[faction].advisors.contains(territory))
+    pub(crate) fn has_bystanders_in(&self, faction: Faction, area: Area) -> bool {
+        area.territory().is_some_and(|territory| self.seats[faction].bystanders.contains(territory))
     }
 
     pub(crate) fn occupies_a_city(&self, faction: Faction) -> bool {
@@ -66,11 +66,6 @@ impl Public {
 impl Table<'_> {
     pub(crate) fn reserves(&self, faction: Faction) -> Groups {
         self.groups(faction, self.rules.homes(faction))
-    }
-
-    /// Whether a faction's counters have an advisor's side in this game.
-    pub(crate) fn may_have_advisors(&self, faction: Faction) -> bool {
-        self.rules.owner(Rule::BENE_GESSERIT_ACCOMPANY) == Some(faction)
     }
 
     /// Everywhere that a faction's counters can be in this game.

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::catalog::{Place, Rule};
-use crate::state::{Forces, Key, Spice};
+use crate::catalog::{Key, Place, Rule};
+use crate::state::{Forces, Spice};
 
 /// Every rule that an action breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]

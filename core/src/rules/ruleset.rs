@@ -3,7 +3,7 @@
 
 use std::ops::Deref;
 
-use super::Absence;
+use super::{BystanderRules, Absence, StandInRules};
 use super::config::Config;
 use super::denial::Explain;
 use super::general_points::GENERAL_POINTS;
@@ -12,11 +12,11 @@ use super::hooks::{Hook, Query, Rank, Reaction};
 use super::point::PointListing;
 use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::query::Hooks;
-use crate::catalog::{
+use crate::catalog::{Verb, 
     Area, By, ByFaction, Faction, Factions, Module, Numbers, Piece, Place, Places, Rule, Set, World, WorldCard,
 };
 use crate::state::moment::Moment;
-use crate::state::{About, PowerStep, Question, Verb};
+use crate::state::{About, PowerStep, Question};
 
 /// Room for every printed power, so that writing them allocates once.
 const PRINTED_POWERS: usize = 256;
@@ -37,6 +37,8 @@ pub(crate) struct Ruleset {
     /// The powers that can be used unasked, by index.
     pub(super) interjections: Vec<usize>,
     hooks: Hooks,
+    pub(super) stand_in: Option<&'static dyn StandInRules>,
+    pub(super) bystanders: Option<&'static dyn BystanderRules>,
     /// The hook points of the general rules, and then those that powers declare.
     pub(super) points: Vec<&'static [PointListing]>,
     /// The topics of questions that have subscribers, and the number of each printed one.
@@ -70,6 +72,8 @@ impl Ruleset {
             power_numbers: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
             hooks: Hooks::default(),
+            stand_in: None,
+            bystanders: None,
             points: vec![GENERAL_POINTS],
             topics: Vec::new(),
             topic_numbers: Box::new([0; Rule::SLOTS]),
@@ -179,6 +183,14 @@ impl Ruleset {
     /// The power that works a rule which is no power of its own, or which cannot be switched off alone.
     pub(crate) fn whole_of(&self, part: Rule) -> Option<Rule> {
         self.powers.iter().find(|power| power.parts.contains(&part)).map(|power| power.gate.rule)
+    }
+
+    pub(crate) fn stand_in(&self) -> &'static dyn StandInRules {
+        self.stand_in.expect("its owner writes itself into every book, playing or not")
+    }
+
+    pub(crate) fn bystanders(&self) -> &'static dyn BystanderRules {
+        self.bystanders.expect("their owner writes itself into every book, playing or not")
     }
 
     /// Every hook point that a variant can answer.

@@ -301,6 +301,16 @@ impl fmt::Debug for Stage {
     }
 }
 
+impl Step {
+    /// The step of a power that it runs or asks about.
+    pub(crate) fn of_power(&self) -> Option<PowerStep> {
+        match self {
+            Self::Do(Task::Power(step)) | Self::Ask { question: Question::Power(step), .. } => Some(*step),
+            _ => None,
+        }
+    }
+}
+
 impl From<Task> for Step {
     fn from(task: Task) -> Self {
         Self::Do(task)

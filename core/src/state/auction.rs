@@ -10,7 +10,8 @@ use crate::catalog::{Card, Faction, Factions, Rule};
 /// How bids are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Bidding {
+#[non_exhaustive]
+pub enum Bidding {
     /// Round and round, until all others pass.
     Normal,
     /// One chance each.

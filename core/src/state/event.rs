@@ -10,7 +10,7 @@ use super::battle::BattleReport;
 use super::claims::Cause;
 use super::forces::{Forces, Transfer};
 use super::spice::{Payment, Purse, Spice};
-use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
+use crate::catalog::{PromptKind, Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -88,7 +88,7 @@ pub enum What {
         homes: Vec<(Place, Forces)>,
     },
     /// A seat passed at a prompt, or let a window close.
-    Passed { seat: Faction, kind: String, window: bool },
+    Passed { seat: Faction, kind: PromptKind, window: bool },
     /// Spice changed hands.
     Paid(Payment),
     /// Counters changed place.
@@ -138,9 +138,9 @@ pub enum Bearing {
 
 /// Whether it is a secret who has yet to pass at an optional prompt. A seat that can do nothing else passes at once,
 /// so one that is still thinking holds a card, a traitor or too little spice.
-pub(crate) fn is_veiled(kind: &str, rule: Rule, is_window: bool) -> bool {
-    let is_for_a_card = kind == "power" && rule.chapter() == Chapter::Cards;
-    is_window || is_for_a_card || matches!(kind, "charity" | "traitor" | "phase_end")
+pub(crate) fn is_veiled(kind: PromptKind, rule: Rule, is_window: bool) -> bool {
+    let is_for_a_card = kind == PromptKind::Power && rule.chapter() == Chapter::Cards;
+    is_window || is_for_a_card || matches!(kind, PromptKind::Charity | PromptKind::Traitor | PromptKind::PhaseEnd)
 }
 
 impl Event {
@@ -158,7 +158,7 @@ impl Event {
     pub fn is_for(&self, seat: Option<Faction>) -> bool {
         let Some(reader) = seat else { return !self.outward };
         match &self.what {
-            What::Passed { seat, kind, window } if is_veiled(kind, self.rule, *window) => *seat == reader,
+            What::Passed { seat, kind, window } if is_veiled(*kind, self.rule, *window) => *seat == reader,
             _ => self.audience.is_none_or(|audience| audience.contains(reader)),
         }
     }

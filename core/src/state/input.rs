@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::rhai::Rhai;
-use crate::catalog::{Location, Named, UnknownName};
+use crate::catalog::{LAST_TURN, Piece, Location, Named, UnknownName};
 
 /// What was read, or what is wrong with it.
 pub(crate) type Read<T = ()> = Result<T, String>;
@@ -30,6 +30,17 @@ pub(crate) fn location(text: &str) -> Read<Location> {
 pub(crate) fn number(json: &Json, most: u16) -> Read<u16> {
     let number = u16::deserialize(json).ok().filter(|number| *number <= most);
     number.ok_or_else(|| format!("expected a whole number from 0 to {most}, not {}", Brief(json)))
+}
+
+pub(crate) fn piece(name: &str) -> Read<Piece> {
+    location(name)?.exact()?.piece().ok_or_else(|| format!("{name} is not on Arrakis"))
+}
+
+pub(crate) fn turn(json: &Json) -> Read<u8> {
+    match number(json, LAST_TURN.into()) {
+        Ok(turn) if turn > 0 => Ok(turn as u8),
+        _ => Err(format!("turns run from 1 to {LAST_TURN}, not {}", Brief(json))),
+    }
 }
 
 pub(crate) fn list(json: &Json) -> Read<&[Json]> {

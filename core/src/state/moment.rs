@@ -16,13 +16,26 @@ pub(crate) trait Happening: Into<Moment> + Copy + 'static {
     fn of(moment: &Moment) -> Option<&Self>;
 }
 
+/// The name of a field in saves and to variants, which is its own unless another follows it.
+macro_rules! field_id {
+    ($field:ident) => {
+        stringify!($field)
+    };
+    ($field:ident $id:literal) => {
+        $id
+    };
+}
+
 macro_rules! moments {
-    ($($(#[doc = $doc:literal])+ $name:ident $id:literal { $($(#[$meta:meta])* $field:ident: $type:ty),* $(,)? })*) => {
+    ($(
+        $(#[doc = $doc:literal])+
+        $name:ident $id:literal { $($(#[$meta:meta])* $field:ident $($field_id:literal)?: $type:ty),* $(,)? }
+    )*) => {
         $(
             $(#[doc = $doc])+
             #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
             #[serde(deny_unknown_fields)]
-            pub(crate) struct $name { $($(#[$meta])* pub(crate) $field: $type,)* }
+            pub(crate) struct $name { $($(#[$meta])* $(#[serde(rename = $field_id)])? pub(crate) $field: $type,)* }
 
             impl From<$name> for Moment {
                 fn from(moment: $name) -> Self {
@@ -48,7 +61,7 @@ macro_rules! moments {
         impl Moment {
             /// The id, meaning and fields of each kind.
             pub(crate) const KINDS: &[(&str, &str, &[&str])] =
-                &[$(($id, concat!($($doc),+), &[$(stringify!($field)),*]),)*];
+                &[$(($id, concat!($($doc),+), &[$(field_id!($field $($field_id)?)),*]),)*];
 
             pub(crate) fn kind(&self) -> usize {
                 match self { $(Self::$name(_) => Kind::$name as usize,)* }
@@ -57,7 +70,7 @@ macro_rules! moments {
             /// One of its fields, as a homebrew rule reads it.
             pub(crate) fn field(&self, name: &str) -> Option<serde_json::Value> {
                 match (self, name) {
-                    $($((Self::$name(moment), stringify!($field)) => Some(moment.$field.shown()),)*)*
+                    $($((Self::$name(moment), field_id!($field $($field_id)?)) => Some(moment.$field.shown()),)*)*
                     _ => None,
                 }
             }
@@ -138,7 +151,7 @@ moments! {
         place: Place,
         /// The counters in the entering group.
         count: u8,
-        as_advisors: bool,
+        as_bystanders "as_advisors": bool,
         /// Whether they were shipped from off-planet.
         off_planet: bool,
     }
@@ -148,7 +161,7 @@ moments! {
         to: Place,
         forces: Forces,
         /// Whether its No-Field went too.
-        no_field: bool,
+        stand_in "no_field": bool,
     }
     /// A battle has been named.
     BattleBegan "battle_began" {}
@@ -166,7 +179,7 @@ moments! {
     BattleOver "battle_over" { winner: Option<Faction> }
     /// A leader has gone to the Tanks or come back from them.
     LeadersChanged "leaders_changed" {}
-    /// Every force in a territory or part of one has been destroyed by the storm, an explosion or Terror's Atomics.
+    /// Every force in a territory or part of one has been destroyed by the storm, an explosion or the Atomics token.
     Razed "razed" { territory: Territory }
     /// Each faction has taken the spice on the board that it collects on its own.
     Gathered "gathered" {}

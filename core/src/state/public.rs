@@ -60,7 +60,8 @@ pub(crate) struct Public {
 pub(crate) struct Seat {
     pub(crate) forces: Ledger,
     /// The territories in which its forces are advisors.
-    pub(crate) advisors: Set<Territory>,
+    #[serde(rename = "advisors")]
+    pub(crate) bystanders: Set<Territory>,
     /// The living leaders last seen with it.
     pub(crate) leaders: Set<Leader>,
     /// How many of those have since been taken from it unseen.

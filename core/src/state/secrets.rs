@@ -86,7 +86,8 @@ pub(crate) struct Learned {
     pub(crate) foresight: Option<Commitment>,
     pub(crate) plan: Option<(Faction, Plan)>,
     /// The value of its ally's No-Field, whose forces it is to dial.
-    pub(crate) no_field: Option<u8>,
+    #[serde(rename = "no_field")]
+    pub(crate) stand_in: Option<u8>,
 }
 
 /// Secrets that only one faction has.
@@ -96,7 +97,8 @@ pub(crate) struct FactionSecrets {
     pub(crate) prediction: Option<Prediction>,
     /// Forces lost in battle, toward the Kwisatz Haderach.
     pub(crate) battle_losses: u8,
-    pub(crate) no_field: Option<u8>,
+    #[serde(rename = "no_field")]
+    pub(crate) stand_in: Option<u8>,
     pub(crate) cache: Set<Card>,
     pub(crate) terror_supply: Set<Terror>,
     pub(crate) terror: List<(Terror, Territory), { Terror::COUNT }>,

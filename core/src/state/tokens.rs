@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
 
-/// The values of the three No-Field tokens.
-pub(crate) const NO_FIELDS: [u8; 3] = [0, 3, 5];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -15,9 +13,11 @@ pub(crate) struct Tokens {
     pub(crate) mobile_stronghold: Option<Piece>,
     pub(crate) tech: By<TechToken, Option<Faction>, { TechToken::COUNT }>,
     /// Whose concealed No-Field is where. Its value is its owner's secret.
-    pub(crate) no_field: Option<(Faction, Place)>,
+    #[serde(rename = "no_field")]
+    pub(crate) stand_in: Option<(Faction, Place)>,
     /// The value of the No-Field last revealed.
-    pub(crate) last_no_field: Option<u8>,
+    #[serde(rename = "last_no_field")]
+    pub(crate) last_stand_in: Option<u8>,
     /// The territory of each Terror token on the board, in catalog order, so that nothing tells one from another.
     pub(crate) terror: List<Territory, { Terror::COUNT }>,
     /// Terror tokens that have been revealed and are not back in the supply.

@@ -10,7 +10,7 @@ use super::forces::{Forces, Groups};
 use super::rhai::Rhai;
 use super::strength::Strength;
 use crate::catalog::{
-    Ambassador, Area, Card, Faction, Kind, Leader, List, Location, Named, Place, Rule, TechToken, Terror, Word,
+    Area, Card, Faction, Kind, Leader, List, Location, Named, Place, Rule, Token, TokenKind, Word,
 };
 
 /// A few cards. No hand is ever larger.
@@ -46,12 +46,8 @@ pub enum Value {
     Kind(Kind),
     /// One of the ways to use a card or power.
     Word(Word),
-    /// A Terror token.
-    Terror(Terror),
-    /// An Ambassador.
-    Ambassador(Ambassador),
-    /// A Tech Token.
-    Tech(TechToken),
+    /// A token.
+    Token(Token),
     /// Free text, which is only recorded.
     Text(Arc<str>),
 }
@@ -120,9 +116,23 @@ picks! {
     Leader => Leader,
     Kind => Kind,
     Word => Word,
-    Terror => Terror,
-    Ambassador => Ambassador,
-    TechToken => Tech,
+    }
+
+impl<T: TokenKind> Pick for T {
+    fn into_value(self) -> Value {
+        Value::Token(self.into_token())
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let token = if let Value::Token(token) = value { T::from_token(*token) } else { None };
+        token.or_else(|| T::parse(value.id()?).ok())
+    }
+}
+
+impl<T: Into<Token>> From<T> for Value {
+    fn from(token: T) -> Self {
+        Self::Token(token.into())
+    }
 }
 
 impl Pick for Place {
@@ -182,9 +192,7 @@ impl Value {
             Self::Rule(rule) => rule.id(),
             Self::Kind(kind) => kind.id(),
             Self::Word(word) => word.id(),
-            Self::Terror(token) => token.id(),
-            Self::Ambassador(token) => token.id(),
-            Self::Tech(token) => token.id(),
+            Self::Token(token) => token.id(),
             _ => return None,
         })
     }

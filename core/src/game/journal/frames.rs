@@ -67,7 +67,7 @@ impl Journal {
             }
             frames.push(Frame { events: own, gone: seen(&change.gone), come: seen(&change.come) });
         }
-        let present = Fact::all(self.game());
+        let present = self.game().read().facts();
         let arrives = table.len() == present.len() && present.iter().all(|fact| table.contains(fact));
         (arrives && events.next().is_none()).then_some(frames)
     }

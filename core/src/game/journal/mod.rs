@@ -1,6 +1,5 @@
 //! A game with its past: the log, the record of claims and of the board, and undo. Simulation does without it.
 
-mod fact;
 mod frames;
 mod pending;
 
@@ -10,14 +9,13 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-pub use fact::Fact;
 pub(super) use frames::Change;
 pub use frames::Frame;
 pub use pending::PendingStep;
 
 use super::{Game, Setup, SetupFaults};
 use crate::catalog::{Faction, Factions, Rule, World};
-use crate::rules::{Log, Refusal};
+use crate::rules::{Fact, Log, Refusal};
 use crate::state::{Action, BattleReport, Claim, Event, Seed, What};
 
 /// A [`Game`] with everything that has happened in it. Cloning it forks it, past and all.
@@ -67,7 +65,7 @@ impl Page {
 
     /// Records one action: its events, and how the game now differs from `facts`, which are brought up to date.
     fn note(&mut self, facts: &mut Vec<Fact>, written: Vec<Event>) {
-        let (earlier, before) = (self.events.len(), mem::replace(facts, Fact::all(&self.game)));
+        let (earlier, before) = (self.events.len(), mem::replace(facts, self.game.read().facts()));
         for event in written {
             if matches!(event.what, What::Aside { .. }) { self.asides.push(event) } else { self.events.push(event) }
         }

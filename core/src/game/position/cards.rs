@@ -3,12 +3,12 @@
 use serde_json::Value as Json;
 
 use super::{Past, seat};
-use crate::game::keys::Keys;
+use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, named};
 
 /// How many copies of a card the position's hands and piles name.
-pub(in crate::game) fn copies_named(keys: &Keys, card: Card) -> usize {
+pub(in crate::game) fn copies_named(keys: &SetupKeys, card: Card) -> usize {
     let hands = keys.get("hands").and_then(Json::as_object).into_iter().flat_map(|hands| hands.values());
     let piles =
         [keys.get("decks").and_then(|decks| decks.get("treachery")), keys.get("discards"), keys.get("removed_cards")];
@@ -26,7 +26,7 @@ fn take(e: &mut Engine, json: &Json) -> Read<Card> {
     }
 }
 
-pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys, past: &Past) {
+pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, past: &Past) {
     keys.entries("hands", |keys, name, cards| {
         let (faction, cards) = (seat(e, name)?, list(cards)?);
         if usize::from(e.hand_size(faction)) + cards.len() > Cards::new().capacity() {

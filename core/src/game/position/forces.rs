@@ -3,13 +3,13 @@
 use serde_json::Value as Json;
 
 use super::{owner_of, seat};
-use crate::game::keys::Keys;
+use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, location, map, number};
 
 type Placed = Vec<(Place, Count)>;
 
-pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     keys.entries("forces", |keys, name, places| {
         let faction = seat(e, name)?;
         let (mut placed, mut whole) = (Placed::new(), true);
@@ -23,7 +23,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
 
 /// A faction that can share a territory with its ally is not counted, since it stays there if the alliance ends. A
 /// variant can put forces anywhere.
-pub(super) fn stronghold_limits(e: &Engine, keys: &mut Keys) {
+pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
     for territory in Territory::holding(Terrain::Stronghold.places()).iter().filter(|_| e.rules.homebrew.is_none()) {
         let occupants = e.occupants(territory.places());
         if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
@@ -34,25 +34,24 @@ pub(super) fn stronghold_limits(e: &Engine, keys: &mut Keys) {
 
 fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut Placed) -> Read {
     let place = location(name)?.exact()?;
-    let advisors =
-        json.get("advisors").map(|json| number(json, Faction::FORCES.into())).transpose()?.unwrap_or(0) as u8;
     let mut fighters = json.clone();
-    fighters.as_object_mut().map(|map| map.remove("advisors"));
+    let bystanders = match fighters.as_object_mut().and_then(|map| map.remove(Presence::BYSTANDERS)) {
+        Some(json) => number(&json, Faction::FORCES.into())? as u8,
+        None => 0,
+    };
     let mut count = Count::from_json(&fighters)?;
     let forces = count.of(Forces::NONE, false);
-    if let Some(territory) = place.territory().filter(|_| advisors > 0 || !forces.is_empty()) {
-        let earlier = placed.iter().any(|(at, _)| at.territory() == Some(territory));
-        let as_advisors = e.seats[faction].advisors.contains(territory);
-        if (advisors > 0 && !forces.is_empty()) || (earlier && as_advisors != (advisors > 0)) {
-            return Err(format!("all in {territory} are advisors, or none is"));
+    if let Some(territory) = place.territory().filter(|_| bystanders > 0 || !forces.is_empty()) {
+        let has_others = placed.iter().any(|(at, _)| at.territory() == Some(territory));
+        let others_stand_by = e.seats[faction].bystanders.contains(territory);
+        if (bystanders > 0 && !forces.is_empty()) || (has_others && others_stand_by != (bystanders > 0)) {
+            return Err(format!("all in {territory} are {}, or none is", Presence::BYSTANDERS));
         }
-        e.seats[faction].advisors.set(territory, advisors > 0);
+        e.seats[faction].bystanders.set(territory, bystanders > 0);
     }
-    if advisors > 0 {
-        if owner_of(e, Rule::BENE_GESSERIT_ACCOMPANY) != Ok(faction) || place.piece().is_none() {
-            return Err("only Bene Gesserit have advisors, on Arrakis in the Advanced game".into());
-        }
-        count = Count::Number(advisors);
+    if bystanders > 0 {
+        e.rules.bystanders().check_position(e, faction, place)?;
+        count = Count::Number(bystanders);
     }
     let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
     let groups = match place {
@@ -64,7 +63,7 @@ fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut
             return Err(format!("{faction} cannot be on its ally's world"));
         }
         _ if e.table().places_for(faction).contains(place) => vec![(place, count)],
-        _ if forces.is_empty() && advisors == 0 => Vec::new(),
+        _ if forces.is_empty() && bystanders == 0 => Vec::new(),
         _ => return Err(e.rules.why_not_in_game(place.area())),
     };
     if let Some((twice, _)) = groups.iter().find(|(place, _)| placed.iter().any(|(at, _)| at == place)) {

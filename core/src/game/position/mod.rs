@@ -4,19 +4,24 @@ mod cards;
 mod forces;
 mod leaders;
 mod past;
-mod tokens;
+mod marks;
 mod write;
+
+use std::sync::LazyLock;
 
 use serde_json::Value as Json;
 
 pub(super) use cards::copies_named;
 pub(super) use past::Past;
 
-use crate::game::keys::Keys;
-use crate::rules::prelude::*;
-use crate::state::input::{Brief, Read, flag, id, list, location, named, number};
+use crate::rules::SetupKeys;
+use crate::powers::COMPONENTS;
+use crate::rules::Log;
+use crate::rules::component_prelude::*;
+use crate::state::input::{turn, piece, Brief, Read, flag, id, list, location, named, number};
 
-pub(super) const KEYS: &[&str] = &[
+/// The keys that every position has. Those of the components follow them, and then the [`MEMORY_KEYS`].
+const GENERAL_KEYS: &[&str] = &[
     "turn",
     "phase",
     "storm",
@@ -36,44 +41,51 @@ pub(super) const KEYS: &[&str] = &[
     "last_blows",
     "sandtrout",
     "traitors",
-    "spent_face_dancers",
     "dead_leaders",
     "face_down_leaders",
     "leader_revival_open",
-    "captives",
-    "gholas",
-    "duke",
-    "kwisatz_haderach",
-    "battle_losses",
-    "prediction",
-    "special_karama_used",
-    "mobile_stronghold",
-    "tech_tokens",
-    "no_field",
-    "terror",
-    "terror_spent",
-    "terror_removed",
-    "aftermath",
-    "ambassadors",
-    "ambassador_supply",
-    "ambassadors_aside",
-    "ambassadors_removed",
-    "inflation",
-    "marks",
-    "past",
-];
+    ];
 
-pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
+/// The keys that a game writes for itself.
+const MEMORY_KEYS: &[&str] = &["marks", "past"];
+
+/// The keys of every component.
+pub(super) fn component_keys() -> impl Iterator<Item = &'static ComponentKey> {
+    COMPONENTS.iter().flat_map(|component| component.keys())
+}
+
+/// Every key that only a position has.
+pub(super) fn keys() -> &'static [&'static str] {
+    static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let of_components: Vec<_> = component_keys().map(|key| key.name).collect();
+        [GENERAL_KEYS, &of_components, MEMORY_KEYS].concat()
+    });
+    &KEYS
+}
+
+/// Lets each component lay out its part. Laying out is not something that happens in the game, so it is not logged.
+fn components(stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+    let quiet = Log::default();
+    let e = &mut Engine::new(e.state, e.rules, &quiet);
+    for component in COMPONENTS {
+        component.lay_out(stage, e, keys);
+    }
+}
+
+pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     let past = Past::read(keys);
     clock(e, keys);
     alliances(e, keys);
-    tokens::mobile_stronghold(e, keys);
+    components(LayoutStage::Map, e, keys);
     forces::lay_out(e, keys);
     spice(e, keys);
     cards::lay_out(e, keys, &past);
     leaders::lay_out(e, keys, past.buried());
-    tokens::lay_out(e, keys);
-    e.observer().settle_advisors();
+    components(LayoutStage::Tokens, e, keys);
+    marks::lay_out(e, keys);
+    components(LayoutStage::Supplies, e, keys);
+    components(LayoutStage::Deals, e, keys);
+    e.observer().settle_bystanders();
     if !past.claims(e, keys) {
         claims(e, keys);
     }
@@ -84,36 +96,14 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut Keys) {
 }
 
 /// Once the phase has started, and so cleared away the last one's, adds what was granted in its first window.
-pub(super) fn carry_on(e: &mut Engine, keys: &mut Keys) {
-    tokens::marks(e, keys);
+pub(super) fn carry_on(e: &mut Engine, keys: &mut SetupKeys) {
+    marks::lay_out(e, keys);
     Past::read(keys).carry_on(e, keys);
 }
 
 /// A faction that is playing.
 fn seat(e: &Engine, name: &str) -> Read<Faction> {
     playing(e, id(name)?)
-}
-
-fn playing(e: &Engine, faction: Faction) -> Read<Faction> {
-    e.plays(faction).then_some(faction).ok_or_else(|| format!("{faction} is not playing"))
-}
-
-/// The owner of a power that this game has.
-fn owner_of(e: &Engine, rule: Rule) -> Read<Faction> {
-    let power = e.rules.power(rule).ok_or_else(|| format!("{rule} is not in this game"))?;
-    match (power.absence, power.owner) {
-        (None, Some(owner)) => Ok(owner),
-        (absence, _) => Err(absence.map_or_else(|| format!("{rule} has no owner"), |absence| absence.to_string())),
-    }
-}
-
-fn turn(json: &Json) -> Read<u8> {
-    let turn = number(json, LAST_TURN.into()).ok().filter(|turn| *turn > 0);
-    turn.map(|turn| turn as u8).ok_or_else(|| format!("turns run from 1 to {LAST_TURN}, not {}", Brief(json)))
-}
-
-fn piece(name: &str) -> Read<Piece> {
-    location(name)?.exact()?.piece().ok_or_else(|| format!("{name} is not on Arrakis"))
 }
 
 fn pair(e: &Engine, json: &Json) -> Read<[Faction; 2]> {
@@ -125,7 +115,7 @@ fn pair(e: &Engine, json: &Json) -> Read<[Faction; 2]> {
     }
 }
 
-fn clock(e: &mut Engine, keys: &mut Keys) {
+fn clock(e: &mut Engine, keys: &mut SetupKeys) {
     e.turn = keys.one("turn", turn).unwrap_or(2);
     let phase = |json| match named(json)? {
         Phase::Setup => Err("a game that starts at setup is made by `new_game`".into()),
@@ -145,7 +135,7 @@ fn clock(e: &mut Engine, keys: &mut Keys) {
     e.dialers = keys.one("dialers", |json| pair(e, json)).map_or(e.dialers, Factions::from);
 }
 
-fn alliances(e: &mut Engine, keys: &mut Keys) {
+fn alliances(e: &mut Engine, keys: &mut SetupKeys) {
     keys.each("alliances", |json| {
         let [one, other] = pair(e, json)?;
         if let Some(taken) = [one, other].into_iter().find(|faction| e.ally(*faction).is_some()) {
@@ -156,7 +146,7 @@ fn alliances(e: &mut Engine, keys: &mut Keys) {
     });
 }
 
-fn spice(e: &mut Engine, keys: &mut Keys) {
+fn spice(e: &mut Engine, keys: &mut SetupKeys) {
     e.seats.order().into_iter().for_each(|faction| e.secrets(faction).spice = e.rules.starting_spice(faction));
     keys.entries("spice", |_, faction, json| {
         let faction = seat(e, faction)?;
@@ -185,7 +175,7 @@ fn claimant(e: &Engine, world: World, faction: Faction) -> Read<Faction> {
 }
 
 /// Stated claims came earlier in the turn, so whatever the board shows now comes after them.
-fn claims(e: &mut Engine, keys: &mut Keys) {
+fn claims(e: &mut Engine, keys: &mut SetupKeys) {
     let mut stated = Vec::new();
     keys.entries("occupiers", |_, world, json| {
         let world = id::<World>(world)?;
@@ -205,7 +195,7 @@ fn claims(e: &mut Engine, keys: &mut Keys) {
     e.changed_hands = e.rules.worlds.filter(|world| e.occupier(world).is_some());
 }
 
-fn hand_limits(e: &Engine, keys: &mut Keys) {
+fn hand_limits(e: &Engine, keys: &mut SetupKeys) {
     for faction in e.seats.order() {
         let (size, limit) = (e.hand_size(faction), e.table().hand_limit(faction));
         let within =

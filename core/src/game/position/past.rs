@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::{cards, playing};
-use crate::game::keys::Keys;
+use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
 use crate::state::input::Read;
 
@@ -68,7 +68,7 @@ impl Past {
         }
     }
 
-    pub(super) fn read(keys: &mut Keys) -> Past {
+    pub(super) fn read(keys: &mut SetupKeys) -> Past {
         let read = |json| serde_path_to_error::deserialize(json).map_err(|error| error.to_string());
         keys.one("past", read).unwrap_or_default()
     }
@@ -77,7 +77,7 @@ impl Past {
         self.buried
     }
 
-    pub(super) fn spice_discards(&self, e: &mut Engine, keys: &mut Keys) -> bool {
+    pub(super) fn spice_discards(&self, e: &mut Engine, keys: &mut SetupKeys) -> bool {
         for &card in self.spice_discards.iter().flatten() {
             let read = cards::take_spice(e, card).map(|card| e.hidden().spice_discards.push(card));
             keys.note("past.spice_discards", read);
@@ -86,7 +86,7 @@ impl Past {
     }
 
     /// Lays out the sides and, if it has them, the claims. Says whether no garrison is left to gain one.
-    pub(super) fn claims(&self, e: &mut Engine, keys: &mut Keys) -> bool {
+    pub(super) fn claims(&self, e: &mut Engine, keys: &mut SetupKeys) -> bool {
         (self.low & e.rules.worlds).iter().for_each(|world| e.worlds[world].side = Side::Low);
         let Some(claims) = &self.claims else { return false };
         for (&world, claims) in claims {
@@ -104,7 +104,7 @@ impl Past {
     }
 
     /// Lays out the rest. It comes last, since other keys roll dice and count deaths.
-    pub(super) fn finish(&self, e: &mut Engine, keys: &mut Keys) {
+    pub(super) fn finish(&self, e: &mut Engine, keys: &mut SetupKeys) {
         self.rolls.into_iter().for_each(|rolls| e.hidden().chance.wind_to(rolls.into()));
         e.hidden().traitor_deck = e.state.hidden.traitor_deck - self.traitors_aside;
         if self.mobile_stronghold_waits && keys.get("mobile_stronghold").is_none() {
@@ -119,7 +119,7 @@ impl Past {
     }
 
     /// Lays out what the start of the phase would have ended.
-    pub(super) fn carry_on(&self, e: &mut Engine, keys: &mut Keys) {
+    pub(super) fn carry_on(&self, e: &mut Engine, keys: &mut SetupKeys) {
         keys.note("past.stopped", self.stopped.iter().try_for_each(|rule| stop(e, *rule)));
         keys.note("past.pledged", self.pledged.iter().try_for_each(|(faction, spice)| pledge(e, *faction, *spice)));
     }

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
+use crate::powers::COMPONENTS;
 use super::super::{Game, Setup};
 use crate::rules::prelude::*;
 use crate::state::Rhai;
@@ -10,10 +11,10 @@ use crate::state::Rhai;
 const ALWAYS: [&str; 5] = ["seats", "turn", "phase", "forces", "spice"];
 
 /// Empty is not what these are when they are left out.
-const MAY_BE_EMPTY: [&str; 5] = ["modules", "card_sets", "ambassador_supply", "claims", "spice_discards"];
+const MAY_BE_EMPTY: [&str; 4] = ["modules", "card_sets", "claims", "spice_discards"];
 
 impl Game {
-    /// The setup that gives this very game, and so the same future, if it rests at the start of a phase. Keys that
+    /// The setup that gives this very game, and so the same future, if it rests at the start of a phase. SetupKeys that
     /// would make no difference are left out.
     pub fn to_setup(&self) -> Result<Setup, String> {
         if self.victory().is_some() {
@@ -48,7 +49,7 @@ impl Game {
 
     /// Every key that has something to say.
     fn keys(&self) -> Json {
-        let positional = if self.phase() == Phase::Setup { &[] } else { Setup::POSITION_KEYS };
+        let positional = if self.phase() == Phase::Setup { &[] } else { Setup::position_keys() };
         let read = |key: &&'static str| match *key {
             "seed" => (*key, json!(self.state.hidden.chance.seed())),
             _ => (*key, self.read().get(key).unwrap_or_default()),
@@ -119,6 +120,7 @@ fn has_something_to_say(key: &str, json: &mut Json) -> bool {
     retain(json, has_something_to_say);
     match json {
         _ if MAY_BE_EMPTY.contains(&key) => true,
+        _ if COMPONENTS.iter().any(|component| component.keys_with_a_default().contains(&key)) => true,
         Json::Null | Json::Bool(false) => false,
         Json::Array(items) => !items.iter().all(Json::is_null),
         Json::Object(map) => !map.is_empty(),

@@ -1,93 +1,196 @@
-//! The readers of one faction, place or world.
+//! Reading one faction, place or world.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
 
 use super::Reader;
 use crate::game::ClaimRecord;
-use crate::phases;
+use crate::phases::revival;
+use crate::powers::COMPONENTS;
 use crate::rules::prelude::*;
 
-impl Activity {
-    /// The spice that it has collected, by where from.
-    pub(in crate::game) fn collected(&self) -> Json {
-        json!({ "desert": self.gathered, "strongholds": self.stronghold_income, "worlds": self.occupation_income })
+/// One faction. Each of its secrets is absent for a reader that may not know it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SeatFacts {
+    /// Which faction it is.
+    pub faction: Faction,
+    /// The spice behind its shield.
+    pub spice: Option<Spice>,
+    /// The spice in front of its shield.
+    pub held_spice: Spice,
+    /// What its ally has promised it in this phase.
+    pub promised: Option<Spice>,
+    /// Its Treachery cards.
+    pub hand: Option<Vec<Card>>,
+    /// How many it holds.
+    pub hand_size: u8,
+    /// How many it may hold.
+    pub hand_limit: u8,
+    /// The leaders whose Traitor cards it holds.
+    pub traitors: Option<Set<Leader>>,
+    /// Those that it was dealt and gave back.
+    pub returned_traitors: Option<Set<Leader>>,
+    /// The cards that it is being shown, to choose among.
+    pub shown: Option<Vec<Card>>,
+    /// Its living leaders, as far as the reader knows.
+    pub leaders: Set<Leader>,
+    /// How many of its leaders have been taken unseen.
+    pub leaders_missing: u8,
+    /// Its leaders that the reader knows to be in the Tanks.
+    pub dead_leaders: Set<Leader>,
+    /// Its ally.
+    pub ally: Option<Faction>,
+    /// How many forces it revives free in a turn.
+    pub free_revival: u8,
+    /// How many forces it has revived this turn.
+    pub revived: u8,
+    /// Whether it has shipped this turn.
+    pub shipped: bool,
+    /// Whether it has moved this turn.
+    pub moved: bool,
+    /// What it has dialed for the storm, until the dials are shown.
+    pub storm_dial: Option<u8>,
+    /// Whether it has used its special Karama power.
+    pub special_karama_used: bool,
+    /// Its Tech Tokens.
+    pub tech_tokens: Set<TechToken>,
+    /// What components add for scripts. A front end gets the same from [`Reader::notes`].
+    #[serde(flatten)]
+    of_components: Map<String, Json>,
+    /// The spice that it has collected this turn.
+    pub collected: CollectedSpice,
+}
+
+/// The spice that a faction has collected in a turn, by where it came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CollectedSpice {
+    /// From the board.
+    pub desert: Spice,
+    /// As the income of strongholds.
+    pub strongholds: Spice,
+    /// From the worlds that it occupies.
+    pub worlds: Spice,
+}
+
+impl CollectedSpice {
+    pub(in crate::game) fn of(done: &Activity) -> Self {
+        Self { desert: done.gathered, strongholds: done.stronghold_income, worlds: done.occupation_income }
     }
 }
 
+/// One Homeworld in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct WorldFacts {
+    /// Which world it is.
+    pub id: World,
+    /// The faction whose home it is.
+    pub native: Faction,
+    /// The side of its card that is up.
+    pub side: Side,
+    /// How many of the native's counters count for it.
+    pub population: u8,
+    /// The least population of the high side.
+    pub high_from: u8,
+    /// What the native adds to a battle there.
+    pub battle_number: u8,
+    /// What its occupier is paid each turn.
+    pub occupied_spice: u8,
+    /// Its occupier.
+    pub occupier: Option<Faction>,
+    /// The rule of each face that is in force.
+    pub faces: Vec<Rule>,
+    /// The live claims to it. A journal has the whole record.
+    pub claims: Vec<ClaimRecord>,
+}
+
 impl Reader<'_> {
-    /// `normal`, `elite`, `advisors` and `total`. A territory adds up its sectors, and `reserves` a faction's worlds.
-    pub fn forces(&self, faction: Faction, location: Location) -> Json {
-        let places = if location.area() == Area::Reserves { self.rules.homes(faction) } else { location.places() };
-        let all = self.public.forces_in(faction, places);
-        let fighters = if self.public.has_advisors_in(faction, location.area()) { Forces::NONE } else { all };
-        let advisors = (all - fighters).total();
-        json!({ "normal": fighters.normal, "elite": fighters.elite, "advisors": advisors, "total": all.total() })
+    /// A faction's counters in a place. A territory adds up its sectors, and the reserves add up a faction's worlds.
+    pub fn presence(&self, faction: Faction, location: impl Into<Location>) -> Presence {
+        let (p, location) = (self.sight.public, location.into());
+        let is_reserves = location.area() == Area::Reserves;
+        let places = if is_reserves { self.sight.rules.homes(faction) } else { location.places() };
+        Presence::new(p.forces_in(faction, places), p.has_bystanders_in(faction, location.area()))
     }
 
     /// The spice in a place or a whole territory.
-    pub fn spice_at(&self, location: Location) -> Spice {
-        let spice = location.places().iter().filter_map(Place::piece).map(|piece| self.public.board_spice[piece]);
-        spice.fold(0, Spice::saturating_add)
+    pub fn spice_at(&self, location: impl Into<Location>) -> Spice {
+        let pieces = location.into().places().iter().filter_map(Place::piece);
+        pieces.map(|piece| self.sight.public.board_spice[piece]).fold(0, Spice::saturating_add)
     }
 
     /// One faction, if it is playing.
-    pub fn seat(&self, faction: Faction) -> Option<Json> {
-        let (seat, secrets) = (&self.public.seats[faction], self.secrets(faction));
+    pub fn seat(&self, faction: Faction) -> Option<SeatFacts> {
+        let sight = &self.sight;
+        if !sight.public.plays(faction) {
+            return None;
+        }
+        let (seat, secrets) = (&sight.public.seats[faction], sight.secrets(faction));
         let taken: Set<Leader> =
-            self.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
-        let leaders = ((seat.leaders - taken) | secrets.map_or(Set::EMPTY, |it| it.leaders.captives)) & Leader::DISCS;
-        self.public.plays(faction).then(|| {
-            json!({
-                "faction": faction,
-                "spice": secrets.map(|it| it.spice),
-                "held_spice": seat.held,
-                "promised": secrets.map(|it| it.promised),
-                "hand": secrets.map(|it| it.hand),
-                "hand_size": seat.hand_size,
-                "hand_limit": self.with_table(|t| t.hand_limit(faction)),
-                "traitors": secrets.map(|it| it.traitors),
-                "returned_traitors": secrets.map(|it| it.learned.returned_traitors),
-                "shown": secrets.map(|it| &it.learned.shown),
-                "leaders": leaders,
-                "leaders_missing": seat.leaders_missing,
-                "dead_leaders": self.dead() & Leader::of(faction),
-                "ally": seat.ally,
-                "free_revival": self.with_table(|t| phases::revival::free_rate(t, faction)),
-                "revived": seat.this_turn.revived,
-                "shipped": seat.this_turn.shipped,
-                "moved": seat.this_turn.moved,
-                "storm_dial": secrets.and_then(|it| it.sealed.storm_dial),
-                "special_karama_used": seat.special_karama_used,
-                "tech_tokens": self.public.tokens.tech_of(faction),
-                "terror_supply": secrets.map(|it| it.own.terror_supply),
-                "collected": seat.this_turn.collected(),
-            })
+            sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
+        let captives = secrets.map_or(Set::EMPTY, |it| it.leaders.captives);
+        let mut of_components = Map::new();
+        for component in COMPONENTS {
+            component.read_seat(secrets, &mut of_components);
+        }
+        Some(SeatFacts {
+            faction,
+            spice: secrets.map(|it| it.spice),
+            held_spice: seat.held,
+            promised: secrets.map(|it| it.promised),
+            hand: secrets.map(|it| it.hand.to_vec()),
+            hand_size: seat.hand_size,
+            hand_limit: sight.with_table(|t| t.hand_limit(faction)),
+            traitors: secrets.map(|it| it.traitors),
+            returned_traitors: secrets.map(|it| it.learned.returned_traitors),
+            shown: secrets.map(|it| it.learned.shown.to_vec()),
+            leaders: ((seat.leaders - taken) | captives) & Leader::DISCS,
+            leaders_missing: seat.leaders_missing,
+            dead_leaders: sight.dead() & Leader::of(faction),
+            ally: seat.ally,
+            free_revival: sight.with_table(|t| revival::free_rate(t, faction)),
+            revived: seat.this_turn.revived,
+            shipped: seat.this_turn.shipped,
+            moved: seat.this_turn.moved,
+            storm_dial: secrets.and_then(|it| it.sealed.storm_dial),
+            special_karama_used: seat.special_karama_used,
+            tech_tokens: sight.public.tokens.tech_of(faction),
+            of_components,
+            collected: CollectedSpice::of(&seat.this_turn),
         })
     }
 
-    /// One world, if it is in play. Its `claims` are the live ones; a journal has the whole record.
-    pub fn world(&self, world: World) -> Option<Json> {
-        let (p, state) = (self.public, &self.public.worlds[world]);
-        let faces = Face::VALUES.into_iter().filter(|face| p.shows(world, *face)).map(|face| world.face(face));
-        let claim = |claim: &Claim| json!(ClaimRecord { claim: *claim, live: true });
-        self.rules.worlds.contains(world).then(|| {
-            json!({
-                "id": world,
-                "native": world.native(),
-                "side": state.side,
-                "population": p.population(world),
-                "high_from": self.rules.world_cards[world].high_from,
-                "battle_number": self.with_table(|t| t.battle_number(world)),
-                "occupied_spice": self.rules.world_cards[world].occupied_spice,
-                "occupier": state.occupier(),
-                "faces": faces.collect::<Vec<_>>(),
-                "claims": state.claims.iter().map(claim).collect::<Vec<_>>(),
-            })
+    /// One world, if it is in play.
+    pub fn world(&self, world: World) -> Option<WorldFacts> {
+        let (p, rules) = (self.sight.public, self.sight.rules);
+        if !rules.worlds.contains(world) {
+            return None;
+        }
+        let (state, card) = (&p.worlds[world], &rules.world_cards[world]);
+        let faces = Face::VALUES.into_iter().filter(|face| p.shows(world, *face));
+        Some(WorldFacts {
+            id: world,
+            native: world.native(),
+            side: state.side,
+            population: p.population(world),
+            high_from: card.high_from,
+            battle_number: self.sight.with_table(|t| t.battle_number(world)),
+            occupied_spice: card.occupied_spice,
+            occupier: state.occupier(),
+            faces: faces.map(|face| world.face(face)).collect(),
+            claims: state.claims.iter().map(|&claim| ClaimRecord { claim, live: true }).collect(),
         })
     }
 
     /// The same, or why the game does not have that world.
-    pub fn world_in_play(&self, world: World) -> Result<Json, String> {
-        self.world(world).ok_or_else(|| self.rules.why_not_in_game(Area::World(world)))
+    pub fn world_in_play(&self, world: World) -> Result<WorldFacts, String> {
+        self.world(world).ok_or_else(|| self.sight.rules.why_not_in_game(Area::World(world)))
+    }
+
+    /// Each world in play.
+    pub fn worlds(&self) -> Vec<WorldFacts> {
+        self.sight.rules.worlds.iter().filter_map(|world| self.world(world)).collect()
     }
 }

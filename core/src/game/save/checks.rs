@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::powers::COMPONENTS;
 use crate::game::Journal;
-use crate::game::invariants::{Checked, ensure};
+use crate::rules::{Checked, ensure};
 use crate::rules::prelude::*;
 
 impl Journal {
@@ -13,7 +14,7 @@ impl Journal {
         self.check_declared()?;
         self.check_homes()?;
         self.check_entries()?;
-        self.check_terror()?;
+        self.check_components()?;
         self.check_battle()
     }
 
@@ -120,26 +121,10 @@ impl Journal {
         Ok(())
     }
 
-    /// The token behind a pending offer or effect is the one that was picked.
-    fn check_terror(&self) -> Checked {
-        let state = &self.game().state;
-        let cited: BTreeSet<_> = self.this_phase().map(|event| event.rule).collect();
-        let follows = |rule, trigger| self.game().rules.trigger(rule) == Some(trigger);
-        let is_offer = |rule| follows(rule, Trigger::SealedToken);
-        let pending = state.public.agenda.iter().filter_map(|step| match step {
-            Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => Some(*step),
-            _ => None,
-        });
-        let picked = self.this_phase().find_map(|event| match &event.what {
-            What::Acted { action, .. } if is_offer(event.rule) => action.get(Key::Token).and_then(Terror::from_value),
-            _ => None,
-        });
-        let sealed = state.secrets.iter().find_map(|(_, secrets)| secrets.sealed.terror);
-        let expected = picked.filter(|_| pending.clone().any(|step| is_offer(step.rule)));
-        ensure!(sealed == expected, "the Terror token behind the offer of an alliance is not the one that was picked");
-        for step in pending.filter(|step| follows(step.rule, Trigger::RevealedToken)) {
-            let revealed = step.about == About::default() || cited.contains(&step.rule);
-            ensure!(revealed, "no token was revealed for the pending {}", step.rule);
+    fn check_components(&self) -> Checked {
+        let (game, this_phase) = (self.game(), self.this_phase().collect::<Vec<_>>());
+        for component in COMPONENTS {
+            game.with_table(|t| component.check_record(t, &game.state, &this_phase))?;
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use sha2::{Digest, Sha256};
 
 use crate::game::Game;
-use crate::game::invariants::{Checked, ensure};
+use crate::rules::{Checked, ensure};
 
 /// Of the JSON and not of the types, so that a later version finds the same, and an editor may lay it out afresh.
 pub(super) fn checksum(config: Json, state: Json) -> String {

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Value as Json, json};
 
-use super::invariants::ensure;
+use crate::rules::ensure;
 use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
 use crate::rules::prelude::*;

@@ -72,7 +72,7 @@ fn count(json: &Json) -> Read<Count> {
         return Count::from_json(json);
     }
     let part = |name| key(json, name, |json| number(json, Faction::FORCES.into())).map(|it| it.unwrap_or(0) as u8);
-    Ok(Count::Typed(Forces::new(part("normal")? + part("advisors")?, part("elite")?)))
+    Ok(Count::Typed(Forces::new(part("normal")? + part(Presence::BYSTANDERS)?, part("elite")?)))
 }
 
 fn some_cards(json: &Json) -> Read<u8> {

@@ -5,10 +5,10 @@ use std::sync::{Arc, Weak};
 
 use serde_json::{Value as Json, json};
 
-use crate::game::Reader;
+use crate::game::{Reader, CollectedSpice};
 use crate::phases::arrival;
 use crate::rules::prelude::*;
-use crate::rules::{Bounds, Limit, Log, Ruleset, Slot};
+use crate::rules::{Sight, Bounds, Limit, Log, Ruleset, Slot};
 use crate::state::input::{Read, location, named, text};
 
 /// Those that scripts have too, and that hold no secret.
@@ -86,7 +86,7 @@ impl Facts {
 
     pub(super) fn read(&self, name: &str, arguments: &[Json]) -> Read<Json> {
         self.look(|t| {
-            let reader = Reader::for_nobody(t.public, t.rules);
+            let reader = Reader { sight: Sight::of_table(t.public, t.rules) };
             let place = |json| location(text(json)?);
             Ok(match (name, arguments) {
                 ("battle", []) => battle(t, &reader),
@@ -99,11 +99,11 @@ impl Facts {
                 ("hand_limit", [faction]) => json!(t.hand_limit(named(faction)?)),
                 ("spice", [faction]) => json!(self.secrets_of(named(faction)?)?.0),
                 ("hand", [faction]) => json!(self.secrets_of(named(faction)?)?.1),
-                ("forces", [faction, at]) => reader.forces(named(faction)?, place(at)?),
+                ("forces", [faction, at]) => json!(reader.presence(named(faction)?, place(at)?)),
                 ("places", [faction]) => t.presence(named(faction)?).shown(),
                 ("open_places", [faction]) => open_places(t, named(faction)?).shown(),
                 ("spice_at", [at]) => json!(reader.spice_at(place(at)?)),
-                ("world", [world]) => reader.world_in_play(named(world)?)?,
+                ("world", [world]) => json!(reader.world_in_play(named(world)?)?),
                 ("occupier", [world]) => json!(t.occupier(named(world)?)),
                 ("territory", [at]) => json!(place(at)?.area()),
                 ("sectors", [at]) => place(at)?.area().places().shown(),
@@ -144,7 +144,7 @@ fn seat(t: &Table, faction: Faction) -> Json {
         "revived": done.revived,
         "shipped": done.shipped,
         "moved": done.moved,
-        "collected": done.collected(),
+        "collected": CollectedSpice::of(done),
     })
 }
 

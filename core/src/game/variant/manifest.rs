@@ -165,7 +165,7 @@ fn check(rule: &HomebrewRule) -> Read {
     let windowless = rule.hooks.iter().map(|(point, _)| point).find(|point| point.is_question() && !point.has_window());
     match (&rule.choice, windowless) {
         (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
-        // Other printed rules lead to a printed one, as a Terror token does to its effect.
+        // Other printed rules lead to a printed one, as a revealed token does to its effect.
         (Some(choice), _) if !choice.is_at_will() && !reacts && !printed::is_led_to(rule.id) => {
             Err("nothing offers its choice: give it `at_will`, or call offer() at a moment".into())
         }

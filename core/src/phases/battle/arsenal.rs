@@ -36,8 +36,8 @@ impl Arsenal {
     /// With its forces at the worth given, or else at what they are worth now.
     pub(super) fn priced(v: &View, battle: &Battle, worths: Option<Worths>) -> Self {
         let (side, against) = (battle.side(v.seat), battle.against(v.seat).members);
-        let no_field = v.secrets.own.no_field.or(v.secrets.learned.no_field);
-        let concealed = no_field.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
+        let stand_in = v.secrets.own.stand_in.or(v.secrets.learned.stand_in);
+        let concealed = stand_in.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
         let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed);
         let worths =
             worths.unwrap_or_else(|| v.ask(ForceWorth::of(side.army, against, army, v.rules.is_advanced())).worths);
@@ -72,8 +72,8 @@ impl Arsenal {
     }
 }
 
-/// The seat's reserves, less what its No-Field in this battle will draw.
+/// The seat's reserves, less what its stand-in in this battle will draw.
 pub(super) fn reserves_at_reveal(v: &View, battle: &Battle) -> u8 {
-    let drawn = v.secrets.own.no_field.filter(|_| v.conceals_in(v.seat, battle.field));
+    let drawn = v.secrets.own.stand_in.filter(|_| v.conceals_in(v.seat, battle.field));
     v.reserves(v.seat).total().total().saturating_sub(drawn.unwrap_or(0))
 }

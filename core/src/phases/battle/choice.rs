@@ -61,7 +61,7 @@ fn explain_peace(t: &Table) {
             _ if territory == Territory::PolarSink => Rule::BATTLE_WHERE,
             Some(one) if occupants.len() > 1 && occupants == t.alliance(one) => Rule::ALLIANCE_NO_BATTLE,
             _ if occupants.len() > 1 => Rule::BATTLE_STORM,
-            _ => Rule::ADVISOR_PEACEFUL,
+            _ => t.rules.bystanders().rule_of_peace(),
         };
         cite!(t, rule, "{present} share {territory} without a battle");
     }

@@ -41,8 +41,8 @@ pub(super) fn loser(e: &mut Engine, battle: &Battle) {
         let order = if battle.winner.is_some() { Rule::HOMEWORLD_BATTLE_STEPS } else { Rule::OCCUPATION_SIMULTANEOUS };
         cite!(e, order, "{beaten} lose their forces, and then the worlds are observed");
     }
-    if e.no_field_in(battle).is_some_and(|owner| beaten.contains(owner)) {
-        e.reveal_no_field_in(battle.field);
+    if e.stand_in_at(battle).is_some_and(|owner| beaten.contains(owner)) {
+        e.reveal_stand_in_among(battle.field);
     }
     cite!(e, Rule::AFTER_BATTLE_LOSER, "the loser's forces die before its cards go");
     fall(e, &e.table().slaughter(beaten, battle.field, rule));
@@ -65,7 +65,7 @@ fn garrisons(t: &Table, world: World) -> Vec<Transfer> {
 
 fn explosion(e: &mut Engine, battle: &Battle) {
     let places = battle.area.places();
-    e.reveal_no_field_in(places);
+    e.reveal_stand_in_among(places);
     if let Some(world) = battle.area.world() {
         let (there, count) = blast(&e.table(), battle, world);
         term!(
@@ -82,7 +82,7 @@ fn explosion(e: &mut Engine, battle: &Battle) {
         return fall(e, &garrisons(&e.table(), world).into_iter().chain(native).collect::<Vec<_>>());
     }
     e.destroy_spice(places, Rule::EXPLOSION_RESULT);
-    casualties::cite_advisors(&e.table(), places);
+    e.rules.bystanders().cite_losses(&e.table(), places);
     fall(e, &e.table().slaughter(e.seated(), places, Rule::EXPLOSION_RESULT));
     battle.area.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
 }

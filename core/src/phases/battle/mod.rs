@@ -74,7 +74,7 @@ fn open(e: &mut Engine, battle: &Battle) {
 
 fn reveal(e: &mut Engine, battle: &Battle) {
     cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
-    e.reveal_no_field_with_plans(battle);
+    e.reveal_stand_in_with_plans(battle);
     for fighter in battle.sides.map(|side| side.fighter) {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
         let battle_number = e.table().home_advantage(fighter, battle.area);
@@ -112,15 +112,15 @@ fn aftermath(e: &mut Engine, battle: &Battle) {
 }
 
 fn close(e: &mut Engine, battle: &Battle) {
-    if e.no_field_in(battle).is_some() {
-        e.reveal_no_field_in(battle.field);
+    if e.stand_in_at(battle).is_some() {
+        e.reveal_stand_in_among(battle.field);
     }
     e.battle = None;
     e.expire(Span::Battle);
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
     for secrets in e.state.secrets.values_mut() {
-        (secrets.learned.foresight, secrets.learned.plan, secrets.learned.no_field) = (None, None, None);
+        (secrets.learned.foresight, secrets.learned.plan, secrets.learned.stand_in) = (None, None, None);
     }
     cite!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
-    e.observer().settle_advisors();
+    e.observer().settle_bystanders();
 }

@@ -72,10 +72,10 @@ impl Stake {
     }
 }
 
-/// Forces that a No-Field has yet to bring count as standing where it does.
+/// Forces that a stand-in has yet to bring count as standing where it does.
 fn to_the_tanks(p: &Public, battle: &Battle, faction: Faction, lost: Forces, rule: Rule) -> Vec<Transfer> {
     let mut groups = p.groups(faction, battle.field).take(lost);
-    if let Some(token) = p.no_field_of(faction) {
+    if let Some(token) = p.stand_in_of(faction) {
         groups.add(token, lost - groups.total());
     }
     groups.sent(faction, Place::Tanks, rule).collect()

@@ -37,13 +37,13 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// For the second move, marks keep where the first group went, the forces there that have not moved, and whether a
-/// No-Field has.
-fn after_move(e: &mut Engine, Moved { faction, to, forces, no_field }: Moved) {
+/// stand-in has.
+fn after_move(e: &mut Engine, Moved { faction, to, forces, stand_in }: Moved) {
     let twice = e.remembers(RULE, faction, Memo::Word(Word::Twice));
     e.forget(RULE, faction);
     if twice {
         let unmoved = e.forces_in(faction, to.area().places()) - forces;
-        let memos = [Memo::Place(to), Memo::Forces(unmoved)].into_iter().chain(no_field.then_some(Memo::Done));
+        let memos = [Memo::Place(to), Memo::Forces(unmoved)].into_iter().chain(stand_in.then_some(Memo::Done));
         memos.for_each(|memo| e.remember(RULE, faction, Span::Phase, memo));
         e.ask(faction, Question::Move);
         e.then(first_step(RULE, faction));

@@ -67,8 +67,8 @@ fn blow_the_wall(v: &View, f: &mut Form) -> Quoted {
     f.then(move |e| {
         e.move_card(Card::FamilyAtomics, CardPlace::Hand(seat), CardPlace::Removed, rule);
         e.shield_wall_destroyed = true;
-        e.reveal_no_field_in(wall);
-        casualties::cite_advisors(&e.table(), wall);
+        e.reveal_stand_in_among(wall);
+        e.rules.bystanders().cite_losses(&e.table(), wall);
         e.transfer_by(Some(seat), e.table().slaughter(e.seated(), wall, rule));
     })
 }

@@ -1,5 +1,7 @@
 //! Atreides: foresight, Prescience and the Kwisatz Haderach.
 
+pub(in crate::powers) mod kwisatz_component;
+
 use crate::catalog::Faction::Atreides;
 use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::{self, commitments};
@@ -82,8 +84,9 @@ fn prescience(book: &mut Book, rule: Rule, whose: Whose) {
 fn ask(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (opponent, battle) = (step.about.faction, battle::current(v, f)?);
     let element: Word = f.pick(Key::Ask, [Word::Leader, Word::Weapon, Word::Defense, Word::Dial])?;
-    let concealed = v.conceals_in(battle.side(opponent).army, battle.field);
-    require!(f, element != Word::Dial || !concealed, Rule::RICHESE_NO_FIELD_BATTLE, "a No-Field hides the dial");
+    if element == Word::Dial {
+        v.rules.stand_in().check_dial_can_be_told(v, f, battle, battle.side(opponent).army)?;
+    }
     cite!(v, Rule::BATTLE_PRESCIENCE, "Prescience comes after any Voice and before the plans");
     does!(f, "asks {opponent} for its {element}");
     f.then(move |e| e.then(step.at(ANSWER).by(opponent).word(element)))
@@ -182,7 +185,7 @@ fn kwisatz_haderach(book: &mut Book) {
 }
 
 /// Brings the count of forces lost in battle up to `losses`, and wakes the Kwisatz Haderach if that is enough.
-pub(crate) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
+fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
     let needed: u8 = e.rules.figure(Figure::KwisatzLosses);
     let (count, rule) = (&mut e.secrets(owner).own.battle_losses, Rule::ATREIDES_KWISATZ_WAKE);
     let before = std::mem::replace(count, losses.max(*count));

@@ -1,10 +1,12 @@
 //! Duke Vidal, whom Ecaz and Moritani compete for.
 
+use serde_json::json;
+
 use crate::catalog::Faction::{Ecaz, Harkonnen, Moritani};
 use crate::catalog::Leader::DukePradVidal as Duke;
 use crate::phases::battle::{self, choice};
 use crate::powers::{after_battle, first_step};
-use crate::rules::prelude::*;
+use crate::rules::component_prelude::*;
 
 /// What it costs to revive him.
 pub(in crate::powers) const PRICE: Spice = 5;
@@ -61,7 +63,7 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-pub(crate) fn is_captive(p: &Public) -> bool {
+pub(in crate::powers) fn is_captive(p: &Public) -> bool {
     p.holder_of(Duke) == Some(Harkonnen) && p.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen)
 }
 
@@ -119,4 +121,32 @@ fn release(e: &mut Engine, holder: Faction) {
     clear_tenure(e);
     e.note(Rule::DUKE_RELEASE, holder, Span::Turn);
     e.move_leader(Duke, LeaderPlace::Aside, Rule::DUKE_RELEASE);
+}
+
+pub(in crate::powers) struct DukeDisc;
+
+impl Component for DukeDisc {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "duke",
+            help: "The faction that has Duke Vidal.",
+            read: |sight| json!(sight.public.holder_of(Duke)),
+            summary: SummaryPart::WithLeaders,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        match stage {
+            LayoutStage::LivingLeaders => {
+                keys.one("duke", |json| {
+                    let holder = playing(e, input::named(json)?)?;
+                    e.move_leader(in_game(e, Duke)?, LeaderPlace::With(holder), Rule::DUKE_DISC);
+                    Ok(())
+                });
+            }
+            // He counts toward the dead leaders that open revival for Ecaz.
+            LayoutStage::Supplies => super::ecaz::review_revival(e),
+            _ => {}
+        }
+    }
 }

@@ -1,10 +1,12 @@
 //! Harkonnen: traitors, cards and captured leaders.
 
+use serde_json::json;
+
 use crate::catalog::Faction::Harkonnen;
 use crate::phases::battle::{self, arsenal};
 use crate::phases::setup;
 use crate::powers::{after_battle, allys_opponent, deploy, during, first_step};
-use crate::rules::prelude::*;
+use crate::rules::component_prelude::*;
 
 const FATE: Stage = Stage::named("fate");
 const GIVE: Stage = Stage::named("give");
@@ -133,7 +135,7 @@ fn capture(book: &mut Book) {
 }
 
 /// Moves a captive. Several factions can hold the Duke, so his capture is never a secret.
-pub(crate) fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
+fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
     if leader.is_regular() {
         return e.move_leader_unseen(leader, Harkonnen, to, rule);
     }
@@ -190,4 +192,38 @@ fn give_back(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     f.secret([Harkonnen, victim], format_args!("gives {victim} as many back"));
     does!(f, "gives {victim} {}", Listed(cards));
     f.then(move |e| cards.into_iter().for_each(|card| e.give_card(card, Harkonnen, victim, step.rule)))
+}
+
+/// The leaders that Harkonnen has captured.
+pub(in crate::powers) struct Captives;
+
+impl Component for Captives {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "captives",
+            help: "The leaders that Harkonnen has captured.",
+            read: |sight| json!(known_captives(sight)),
+            summary: SummaryPart::WithLeaders,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        if stage != LayoutStage::CapturedLeaders {
+            return;
+        }
+        keys.each("captives", |json| {
+            let (owner, leader) = (owner_of(e, Rule::HARKONNEN_CAPTURE)?, input::named::<Leader>(json)?);
+            let is_at_large = leader.starts_aside() && !e.dead.contains(in_game(e, leader)?);
+            if !is_at_large {
+                check_takeable(e, owner, leader)?;
+            }
+            hold(e, leader, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE);
+            Ok(())
+        });
+    }
+}
+
+fn known_captives(sight: &Sight) -> Set<Leader> {
+    let taken: Set<Leader> = sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect();
+    (taken - sight.dead()) | super::duke::is_captive(sight.public).then_some(Leader::DukePradVidal)
 }

@@ -11,7 +11,7 @@ mod guild;
 pub(super) mod harkonnen;
 pub(super) mod ixians;
 pub(super) mod moritani;
-pub(super) mod richese;
+pub(crate) mod richese;
 pub(super) mod tleilaxu;
 
 use crate::rules::Book;

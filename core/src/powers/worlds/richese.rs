@@ -12,7 +12,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Richese, Face::High)
         .amends(NO_FIELD_SHIPMENT, |_, token| token.with_forces |= token.faction == Richese.native())
         .explains(|v, f, denial| {
-            let is_low = denial == Denial::ForcesBesideNoField && v.rules.has_homeworlds();
+            let is_low = denial == Denial::ForcesBesideStandIn && v.rules.has_homeworlds();
             check!(f, !is_low, Rule::RICHESE_HIGH, "only while its world is high may forces come too");
         });
 

@@ -21,6 +21,7 @@ points! {
 
 pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
+    book.has_bystanders(&super::advisor_side::Advisors);
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START)
         .ranked(deploy::BENE_GESSERIT)
         .on(|e, _: Deploying| start(e));
@@ -52,7 +53,7 @@ pub(super) fn write(book: &mut Book) {
         .offers(Stage::USE, |_, f, step| {
             let territory = step.about.place.territory().unwrap_or_default();
             does!(f, "turns its fighters in {territory} into advisors");
-            f.then(move |e| e.seats[BeneGesserit].advisors.insert(territory))
+            f.then(move |e| e.seats[BeneGesserit].bystanders.insert(territory))
         });
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_DECLARE_BATTLE)
@@ -75,7 +76,7 @@ fn start(e: &mut Engine) {
 
 fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
     f.send(v.reserves(BeneGesserit).take(Forces::normals(1)), to, rule);
-    f.draft.as_advisors = to.territory();
+    f.draft.as_bystanders = to.territory();
 }
 
 fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: Entered) {
@@ -147,7 +148,7 @@ fn is_before_shipments(t: &Table, _: Faction) -> bool {
 fn declare_battle(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let area: Area =
-        f.pick(Key::Place, v.seats[BeneGesserit].advisors.iter().map(Area::Territory).collect::<Set<_>>())?;
+        f.pick(Key::Place, v.seats[BeneGesserit].bystanders.iter().map(Area::Territory).collect::<Set<_>>())?;
     let (territory, own) = (area.territory().unwrap_or_default(), v.presence(BeneGesserit) & area.places());
     let noted =
         |rule| v.memos(rule, BeneGesserit).any(|memo| matches!(memo, Memo::Place(place) if place.area() == area));
@@ -157,5 +158,5 @@ fn declare_battle(v: &View, f: &mut Form) -> Quoted {
     check!(f, !own.meets(v.allys_ground(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "they are beside an ally");
     check!(f, !own.meets(v.full_strongholds(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
     does!(f, "turns its advisors in {area} into fighters");
-    f.then(move |e| e.seats[BeneGesserit].advisors.remove(territory))
+    f.then(move |e| e.seats[BeneGesserit].bystanders.remove(territory))
 }

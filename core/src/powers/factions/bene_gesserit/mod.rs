@@ -1,6 +1,8 @@
-//! Bene Gesserit: the prediction, the Voice, charity and Worthless cards. Advisors have a file of their own.
+//! Bene Gesserit: the Voice, charity and Worthless cards. The prediction and advisors have files of their own.
 
+pub(in crate::powers) mod advisor_side;
 pub(in crate::powers) mod advisors;
+pub(in crate::powers) mod prediction;
 
 use crate::catalog::Faction::BeneGesserit;
 use crate::phases::charity;
@@ -18,12 +20,7 @@ points! {
 
 pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
-    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_PREDICTION)
-        .works(&[Rule::VICTORY_PREDICTION])
-        .ranked(Rank::SET)
-        .on(|e, _: Seated| e.then(first_step(Rule::BENE_GESSERIT_PREDICTION, BeneGesserit)))
-        .demands(Stage::USE, predict)
-        .on(|e, _: Won| reveal_prediction(e));
+    prediction::write(book);
 
     voice(book, Rule::BENE_GESSERIT_VOICE, Whose::Own);
     voice(book, Rule::BENE_GESSERIT_ALLIANCE, Whose::Allys);
@@ -51,36 +48,6 @@ pub(super) fn write(book: &mut Book) {
 
     worthless_karama(book);
     advisors::write(book);
-}
-
-fn predict(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
-    let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
-    let turn = f.number(Key::Turn, 1..=v.rules.figure(Figure::Turns))? as u8;
-    f.secret(BeneGesserit, "makes its prediction");
-    does!(f, "predicts that {faction} will win on turn {turn}");
-    f.then(move |e| e.secrets(BeneGesserit).own.prediction = Some(Prediction { faction, turn }))
-}
-
-fn reveal_prediction(e: &mut Engine) {
-    let (Some(Prediction { faction, turn }), Some(victory)) = (e.state.secrets[BeneGesserit].own.prediction, e.victory)
-    else {
-        return;
-    };
-    let special = [Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory.rule);
-    tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
-    if turn == e.turn && victory.winners.contains(faction) && !special {
-        e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
-        tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
-    } else {
-        skip!(
-            e,
-            Rule::VICTORY_PREDICTION,
-            "it was for {faction} on turn {turn}; {} won on turn {} by {}",
-            victory.winners,
-            e.turn,
-            victory.rule
-        );
-    }
 }
 
 fn voice(book: &mut Book, rule: Rule, whose: Whose) {

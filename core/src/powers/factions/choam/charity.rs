@@ -1,26 +1,28 @@
 //! CHOAM's income from Charity, and its Inflation token.
 
+use serde_json::{json, Value as Json};
+
 use crate::catalog::Faction::Choam;
 use crate::phases::{charity, turn};
 use crate::powers::first_step;
-use crate::rules::prelude::*;
+use crate::rules::component_prelude::*;
 
 /// The Inflation token, once it has been placed.
 #[derive(Clone, Copy, serde::Serialize)]
-pub(crate) struct Inflation {
+struct Inflation {
     /// The side that is up; none once it has left the game.
-    pub(crate) side: Option<Word>,
-    pub(crate) flipped: bool,
+    side: Option<Word>,
+    flipped: bool,
 }
 
 impl Inflation {
     /// It is kept as two marks: the side, then how often it has flipped.
-    pub(crate) fn of(p: &Public) -> Option<Self> {
+    fn of(p: &Public) -> Option<Self> {
         let Memo::Word(side) = p.mark(Rule::CHOAM_INFLATION)?.memo else { return None };
         Some(Self { side: (side != Word::None).then_some(side), flipped: p.tally(Rule::CHOAM_INFLATION, Choam) > 0 })
     }
 
-    pub(crate) fn set(self, e: &mut Engine) {
+    fn set(self, e: &mut Engine) {
         e.forget(Rule::CHOAM_INFLATION, Choam);
         e.remember(Rule::CHOAM_INFLATION, Choam, Span::Game, Memo::Word(self.side.unwrap_or(Word::None)));
         e.remember(Rule::CHOAM_INFLATION, Choam, Span::Game, Memo::Number(self.flipped.into()));
@@ -97,4 +99,35 @@ fn flip(e: &mut Engine) {
         None => tell!(e, Rule::CHOAM_INFLATION, Choam, "The Inflation token leaves the game"),
     }
     Inflation { side, flipped: true }.set(e);
+}
+
+pub(in crate::powers) struct InflationToken;
+
+impl Component for InflationToken {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "inflation",
+            help: "CHOAM's Inflation token: `#{ side, flipped }`, where the side is `\"double\"` or `\"cancel\"`.",
+            read: |sight| json!(Inflation::of(sight.public)),
+            summary: SummaryPart::WithBoard,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        if stage == LayoutStage::Tokens {
+            keys.one("inflation", |json| lay_out(e, json));
+        }
+    }
+}
+
+fn lay_out(e: &mut Engine, json: &Json) -> Read {
+    owner_of(e, Rule::CHOAM_INFLATION)?;
+    let json = input::record(json, &["side", "flipped"])?;
+    let side = match json.get("side").filter(|side| !side.is_null()).map(input::named).transpose()? {
+        side @ (None | Some(Word::Double | Word::Cancel)) => side,
+        Some(other) => return Err(format!("its side is double or cancel, not {other}")),
+    };
+    let flipped = json.get("flipped").map(input::flag).transpose()?.unwrap_or(false);
+    Inflation { side, flipped }.set(e);
+    Ok(())
 }

@@ -173,7 +173,7 @@ fn la_la_la(book: &mut Book) {
     });
 }
 
-/// Without `forces`, the force is a normal if there is one. A No-Field in what is named is revealed, and one of its own
+/// Without `forces`, the force is a normal if there is one. A stand-in in what is named is revealed, and one of its own
 /// forces goes.
 fn send_one_home(v: &View, f: &mut Form) -> Quoted {
     let (rule, faction) = (spend(v, f, Card::TripToGamont)?, f.pick(Key::Faction, v.seated() - Choam)?);
@@ -181,10 +181,10 @@ fn send_one_home(v: &View, f: &mut Form) -> Quoted {
     let abroad = v.presence(faction) - v.rules.homes(faction);
     let from = f.part(Key::From, abroad)?;
     does!(f, "plays Trip to Gamont against {faction} in {from}");
-    let token = v.no_field_of(faction).filter(|token| from.places().contains(*token));
+    let token = v.stand_in_of(faction).filter(|token| from.places().contains(*token));
     if let Some(token) = token {
         return f.then(move |e| {
-            e.reveal_no_field_in(token.into());
+            e.reveal_stand_in_among(token.into());
             let (revealed, others) = (e.groups(faction, token.into()), e.groups(faction, from.places() - token));
             let force = revealed.iter().chain(others.iter()).collect::<Groups>().take(Forces::normals(1));
             returns::make(e, returns::route(&e.table(), faction, force, rule));

@@ -91,7 +91,7 @@ fn offer_trigger(e: &mut Engine, entered: Entered) {
     match token_in(e, entered.place) {
         None => skip!(e, rule, "no Ambassador is in {}", entered.place.area()),
         Some(_) if e.alliance(Ecaz).contains(entrant) => skip!(e, rule, "Ecaz and its ally never trigger one"),
-        Some(_) if entered.as_advisors => skip!(e, rule, "advisors never trigger one"),
+        Some(_) if entered.as_bystanders => skip!(e, rule, "advisors never trigger one"),
         Some(token) if token.id() == entrant.id() => skip!(e, rule, "{entrant} never triggers {token}"),
         Some(_) => {
             cite!(e, Rule::ENTRY_AMBASSADOR, "an Ambassador comes before Terror");

@@ -22,20 +22,7 @@ const EMPERORS_GIFT: Spice = 5;
 
 /// The step that carries out a token's effect.
 pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
-    let rule = match token {
-        Ambassador::Atreides => Rule::AMBASSADOR_ATREIDES,
-        Ambassador::BeneGesserit => Rule::AMBASSADOR_BENE_GESSERIT,
-        Ambassador::Choam => Rule::AMBASSADOR_CHOAM,
-        Ambassador::Ecaz => Rule::AMBASSADOR_ECAZ,
-        Ambassador::Emperor => Rule::AMBASSADOR_EMPEROR,
-        Ambassador::Fremen => Rule::AMBASSADOR_FREMEN,
-        Ambassador::Guild => Rule::AMBASSADOR_GUILD,
-        Ambassador::Harkonnen => Rule::AMBASSADOR_HARKONNEN,
-        Ambassador::Ixians => Rule::AMBASSADOR_IXIANS,
-        Ambassador::Richese => Rule::AMBASSADOR_RICHESE,
-        Ambassador::Tleilaxu => Rule::AMBASSADOR_TLEILAXU,
-    };
-    PowerStep { rule, ..step }
+    PowerStep { rule: token.rule(), ..step }
 }
 
 fn embassy(book: &mut Book, rule: Rule) -> Entry<'_> {
@@ -139,8 +126,8 @@ fn move_anywhere(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     arrival::check_move_access(v, f, to);
     does!(f, "moves {group} from {from} to {to}");
     f.send(group.forces, to, step.rule);
-    (f.draft.no_field_to, f.draft.deed) = (group.no_field.and(Some(to)), Deed::Move { by: seat, to });
-    f.draft.as_advisors = to.territory().filter(|_| v.has_advisors_in(seat, from) && !v.occupies(seat, to.area()));
+    (f.draft.stand_in_to, f.draft.deed) = (group.stand_in.and(Some(to)), Deed::Move { by: seat, to });
+    f.draft.as_bystanders = to.territory().filter(|_| v.has_bystanders_in(seat, from) && !v.occupies(seat, to.area()));
     let count = group.count();
     f.then(move |e| arrival::enter(e, seat, to, count, false))
 }
@@ -154,7 +141,7 @@ fn ship_free(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "ships {forces} to {to}, free");
     f.send(groups, to, step.rule);
     f.draft.deed = Deed::Shipment { by: faction, route: step.rule, off_planet };
-    let shipment = Shipment { faction, to, forces, entering: forces.total(), off_planet, no_field: None };
+    let shipment = Shipment { faction, to, forces, entering: forces.total(), off_planet, stand_in: None };
     f.then(move |e| shipment::arrive(e, shipment))
 }
 

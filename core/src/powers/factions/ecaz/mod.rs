@@ -1,6 +1,7 @@
 //! Ecaz: its start, its leaders and its special Karama. Ambassadors and Occupy have files of their own.
 
-pub(in crate::powers) mod ambassadors;
+pub(in crate::powers) mod ambassador_component;
+mod ambassadors;
 mod embassies;
 pub(in crate::powers) mod occupy;
 

@@ -125,15 +125,8 @@ fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
             battle::make_aggressor(e, first);
         }
         battle::sealing::announce_missing_leaders(e);
-        let is_concealed = e.battle.is_some_and(|battle| e.conceals_in(army, battle.field));
-        if let Some(value) = e.state.secrets[army].own.no_field.filter(|_| is_concealed && fighter != army) {
-            whisper!(
-                e,
-                Rule::RICHESE_NO_FIELD_BATTLE,
-                [fighter, army],
-                "{fighter} is to dial the No-Field, which is a {value}"
-            );
-            e.secrets(fighter).learned.no_field = Some(value);
+        if fighter != army {
+            e.rules.stand_in().show_to_fighter(e, fighter, army);
         }
     })
 }

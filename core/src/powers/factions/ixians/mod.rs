@@ -2,6 +2,7 @@
 
 pub(in crate::powers) mod cards;
 pub(in crate::powers) mod stronghold;
+pub(in crate::powers) mod stronghold_component;
 
 use crate::catalog::Faction::Ixians;
 use crate::phases::{battle, setup};

@@ -2,6 +2,7 @@
 
 mod outrages;
 pub(in crate::powers) mod terror;
+pub(in crate::powers) mod terror_component;
 
 use crate::catalog::Faction::Moritani;
 use crate::phases::battle::{self, cards};

@@ -7,17 +7,6 @@ use crate::rules::prelude::*;
 const GIVE: Stage = Stage::named("give");
 const RANSOM: Stage = Stage::named("ransom");
 
-pub(super) fn rule_of(token: Terror) -> Rule {
-    match token {
-        Terror::Assassination => Rule::TERROR_ASSASSINATION,
-        Terror::Atomics => Rule::TERROR_ATOMICS,
-        Terror::Extortion => Rule::TERROR_EXTORTION,
-        Terror::Robbery => Rule::TERROR_ROBBERY,
-        Terror::Sabotage => Rule::TERROR_SABOTAGE,
-        Terror::SneakAttack => Rule::TERROR_SNEAK_ATTACK,
-    }
-}
-
 fn outrage(book: &mut Book, rule: Rule) -> Entry<'_> {
     book.advantage(Moritani, rule).follows(Trigger::RevealedToken)
 }
@@ -78,8 +67,8 @@ pub(super) fn write(book: &mut Book) {
 
 fn explode(e: &mut Engine, step: PowerStep) {
     let places = step.about.place.area().places();
-    e.reveal_no_field_in(places);
-    casualties::cite_advisors(&e.table(), places);
+    e.reveal_stand_in_among(places);
+    e.rules.bystanders().cite_losses(&e.table(), places);
     e.transfer(e.table().slaughter(e.seated(), places, step.rule));
     e.tokens.aftermath = step.about.place.territory();
     tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place);

@@ -46,13 +46,6 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-pub(in crate::powers) fn fill_supply(e: &mut Engine) {
-    if e.plays(Moritani) {
-        e.secrets(Moritani).own.terror_supply = Set::all();
-        cite!(e, Rule::TERROR_SUPPLY, "all {} Terror tokens start in the supply", Terror::COUNT);
-    }
-}
-
 /// Where a token stands on the board.
 pub(in crate::powers) fn site_of(secrets: &Secrets, token: Terror) -> Option<Territory> {
     secrets.own.terror.iter().find(|(placed, _)| *placed == token).map(|(_, territory)| *territory)
@@ -73,7 +66,7 @@ pub(in crate::powers) fn sites(p: &Public) -> Places {
 }
 
 /// Takes a token from the supply or the board, and puts it in a territory or, with none, leaves that to the caller.
-pub(crate) fn relocate(e: &mut Engine, token: Terror, to: Option<Territory>) {
+pub(in crate::powers) fn relocate(e: &mut Engine, token: Terror, to: Option<Territory>) {
     let own = &mut e.secrets(Moritani).own;
     own.terror_supply.remove(token);
     own.terror.retain(|(placed, _)| *placed != token);
@@ -120,7 +113,7 @@ fn reveal(e: &mut Engine, token: Terror, step: PowerStep) {
     let step = step.by(Moritani).at(Stage::USE);
     relocate(e, token, None);
     e.tokens.terror_spent.insert(token);
-    let rule = outrages::rule_of(token);
+    let rule = token.rule();
     tell!(e, rule, Moritani, "The Terror token in {} is {token}", step.about.place);
     e.then(PowerStep { rule, ..step });
     if e.rules.rulings.terror_stack == TerrorStack::Any {

@@ -1,9 +1,11 @@
 //! Face Dancers. They are held as Traitor cards are; a mark names each that has been revealed.
 
+use serde_json::json;
+
 use crate::catalog::Faction::Tleilaxu;
 use crate::phases::{battle, returns, setup, turn};
 use crate::powers::{after_battle, first_step};
-use crate::rules::prelude::*;
+use crate::rules::component_prelude::*;
 
 /// How many they hold.
 pub(crate) const HELD: u8 = 3;
@@ -129,4 +131,32 @@ fn swap(v: &View, f: &mut Form) -> Quoted {
         redraw(e, leader.into(), rule);
         turn::reopen_phase_end(e);
     })
+}
+
+/// The Face Dancers that have been revealed.
+pub(in crate::powers) struct SpentFaceDancers;
+
+impl Component for SpentFaceDancers {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "spent_face_dancers",
+            help: "The leaders whose Face Dancers have been revealed.",
+            read: |sight| json!(sight.public.leaders_marked(Rule::TLEILAXU_FACE_DANCE)),
+            summary: SummaryPart::Nowhere,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        if stage != LayoutStage::LivingLeaders {
+            return;
+        }
+        keys.each("spent_face_dancers", |json| {
+            let (owner, leader) = (owner_of(e, Rule::TLEILAXU_FACE_DANCE)?, input::named(json)?);
+            if !e.state.secrets[owner].traitors.contains(leader) {
+                deal_traitor(e, owner, leader)?;
+            }
+            e.remember(Rule::TLEILAXU_FACE_DANCE, owner, Span::Game, Memo::Leader(leader));
+            Ok(())
+        });
+    }
 }

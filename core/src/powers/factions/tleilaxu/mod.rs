@@ -1,6 +1,7 @@
 //! Tleilaxu. Face Dancers and their trade in revivals have files of their own.
 
 pub(in crate::powers) mod face_dancers;
+pub(in crate::powers) mod gholas;
 pub(in crate::powers) mod revivals;
 
 use crate::catalog::Faction::Tleilaxu;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
+use super::Sight;
 use crate::rules::prelude::*;
 
 /// One thing that can be seen on the table or behind a shield. Each fact with a `seat` is that seat's secret.
@@ -72,7 +72,7 @@ pub enum Fact {
 
 impl Fact {
     /// Whether one seat may know it. With none, the reader sees everything.
-    pub(super) fn is_for(&self, reader: Option<Faction>) -> bool {
+    pub(crate) fn is_for(&self, reader: Option<Faction>) -> bool {
         match self {
             Self::Spice { seat, .. }
             | Self::Card { seat, .. }
@@ -106,22 +106,18 @@ impl Fact {
         }
     }
 
-    /// Every fact of a game, each once, in a fixed order.
-    pub(super) fn all(game: &Game) -> Vec<Self> {
-        let mut facts = Vec::with_capacity(USUAL_MOST);
-        game.with_table(|t| {
-            arrakis(t, &mut facts);
-            tokens(t, &mut facts);
-            worlds(t, &mut facts);
-            seats(t, &mut facts);
+    /// Adds the facts that every game has, as far as a reader may know them. Components add their own.
+    pub(crate) fn add_general(sight: &Sight, facts: &mut Vec<Self>) {
+        sight.with_table(|t| {
+            arrakis(t, facts);
+            worlds(t, facts);
+            seats(t, facts);
         });
-        game.state.secrets.iter().for_each(|(seat, secrets)| behind_shield(seat, secrets, &mut facts));
-        facts
+        for (seat, secrets) in sight.known() {
+            behind_shield(seat, secrets, facts);
+        }
     }
 }
-
-/// Room for the facts of six seats late in a game.
-const USUAL_MOST: usize = 160;
 
 fn arrakis(t: &Table, facts: &mut Vec<Fact>) {
     facts.extend(t.storm.map(|sector| Fact::Storm { sector }));
@@ -133,20 +129,6 @@ fn arrakis(t: &Table, facts: &mut Vec<Fact>) {
         aggressor: aggressor.fighter,
         defender: defender.fighter,
     }));
-}
-
-fn tokens(t: &Table, facts: &mut Vec<Fact>) {
-    let tokens = &t.tokens;
-    facts.extend(tokens.mobile_stronghold.map(|place| Fact::MobileStronghold { place }));
-    facts.extend(tokens.no_field.map(|(faction, place)| Fact::NoField { faction, place }));
-    let stacks = tokens.terror.chunk_by(PartialEq::eq);
-    facts.extend(stacks.map(|stack| Fact::Terror { territory: stack[0], tokens: stack.len() as u8 }));
-    facts.extend(tokens.aftermath.map(|territory| Fact::Aftermath { territory }));
-    facts.extend(tokens.ambassadors.iter().filter_map(|(token, posting)| match *posting {
-        Posting::At(territory) => Some(Fact::Ambassador { territory, token }),
-        _ => None,
-    }));
-    facts.extend(tokens.tech.iter().filter_map(|(token, holder)| Some(Fact::TechToken { faction: (*holder)?, token })));
 }
 
 fn worlds(t: &Table, facts: &mut Vec<Fact>) {
@@ -162,7 +144,7 @@ fn seats(t: &Table, facts: &mut Vec<Fact>) {
     for (faction, seat) in t.seats.iter() {
         facts.extend(seat.forces.places().iter().map(|place| {
             let Forces { normal, elite } = seat.forces.at(place);
-            Fact::Forces { faction, place, normal, elite, advisors: t.has_advisors_in(faction, place.area()) }
+            Fact::Forces { faction, place, normal, elite, advisors: t.has_bystanders_in(faction, place.area()) }
         }));
         facts.extend(seat.ally.map(|ally| Fact::Ally { faction, ally }));
         facts.push(Fact::HandSize { faction, cards: seat.hand_size });
@@ -175,7 +157,7 @@ fn seats(t: &Table, facts: &mut Vec<Fact>) {
 }
 
 fn behind_shield(seat: Faction, secrets: &Secrets, facts: &mut Vec<Fact>) {
-    let Secrets { spice, hand, traitors, leaders, own, .. } = secrets;
+    let Secrets { spice, hand, traitors, leaders, .. } = secrets;
     facts.push(Fact::Spice { seat, spice: *spice });
     let alike = hand.chunk_by(PartialEq::eq);
     facts.extend(alike.map(|cards| Fact::Card { seat, card: cards[0], copies: cards.len() as u8 }));
@@ -183,7 +165,4 @@ fn behind_shield(seat: Faction, secrets: &Secrets, facts: &mut Vec<Fact>) {
     facts.extend(leaders.captives.iter().map(|leader| Fact::Captive { seat, leader }));
     facts.extend(leaders.missing.iter().map(|leader| Fact::Missing { seat, leader }));
     facts.extend(leaders.buried.iter().map(|leader| Fact::Buried { seat, leader }));
-    facts.extend(own.prediction.map(|Prediction { faction, turn }| Fact::Prediction { seat, faction, turn }));
-    facts.extend(own.no_field.map(|value| Fact::NoFieldValue { seat, value }));
-    facts.extend(own.terror.iter().map(|&(token, territory)| Fact::TerrorFace { seat, territory, token }));
 }

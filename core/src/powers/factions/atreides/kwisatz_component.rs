@@ -1,0 +1,75 @@
+//! The Kwisatz Haderach in a position, to a reader, and in a sampled game.
+
+use serde_json::json;
+
+use super::reach_battle_losses;
+use crate::rules::component_prelude::*;
+
+const RULE: Rule = Rule::ATREIDES_KWISATZ;
+
+/// The token, and the count of forces lost in battle that wakes it.
+pub(in crate::powers) struct KwisatzHaderach;
+
+impl Component for KwisatzHaderach {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[
+            ComponentKey {
+                name: "kwisatz_haderach",
+                help: "`true` once the Kwisatz Haderach is awake.",
+                read: |sight| json!(is_awake(sight.public)),
+                summary: SummaryPart::WithLeaders,
+            },
+            ComponentKey {
+                name: "battle_losses",
+                help: "The forces that Atreides has lost in battle, which count toward waking him.",
+                read: |sight| {
+                    let secrets = sight.rules.owner(RULE).and_then(|owner| sight.secrets(owner));
+                    json!(secrets.map(|secrets| secrets.own.battle_losses))
+                },
+                summary: SummaryPart::Nowhere,
+            },
+        ]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        if stage != LayoutStage::LivingLeaders {
+            return;
+        }
+        keys.one("battle_losses", |json| {
+            reach_battle_losses(e, owner_of(e, RULE)?, input::number(json, 255)? as u8);
+            Ok(())
+        });
+        keys.one("kwisatz_haderach", |json| if input::flag(json)? { wake(e) } else { Ok(()) });
+
+        // He can be dead only if he has woken.
+        for key in ["dead_leaders", "face_down_leaders"] {
+            if keys.lists(key, Leader::KwisatzHaderach) && e.table().leaders_in_game().contains(Leader::KwisatzHaderach) {
+                keys.note(key, wake(e));
+            }
+        }
+    }
+
+    fn wording(&self, _: Verb, key: Key) -> Option<KeyWording> {
+        let question = Some("Does the Kwisatz Haderach join?");
+        (key == Key::KwisatzHaderach).then_some(KeyWording { question, if_left_out: "no", has_zero: false })
+    }
+
+    fn secrecy_rule(&self, t: &Table) -> Option<Rule> {
+        t.rules.owner(RULE).map(|_| Rule::SECRECY_KWISATZ)
+    }
+
+    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, _: &mut Dice) {
+        if v.rules.owner(RULE) == Some(faction) && is_awake(v) {
+            secrets.own.battle_losses = u8::MAX;
+        }
+    }
+}
+
+fn is_awake(p: &Public) -> bool {
+    p.holder_of(Leader::KwisatzHaderach).is_some() || p.dead.contains(Leader::KwisatzHaderach)
+}
+
+fn wake(e: &mut Engine) -> Read {
+    reach_battle_losses(e, owner_of(e, RULE)?, e.rules.figure(Figure::KwisatzLosses));
+    Ok(())
+}

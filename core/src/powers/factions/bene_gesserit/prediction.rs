@@ -1,0 +1,111 @@
+//! The prediction: who will win, and in which turn.
+
+use serde_json::{Value as Json, json};
+
+use crate::catalog::Faction::BeneGesserit;
+use crate::powers::first_step;
+use crate::rules::component_prelude::*;
+
+const RULE: Rule = Rule::BENE_GESSERIT_PREDICTION;
+
+pub(super) fn write(book: &mut Book) {
+    book.advantage(BeneGesserit, RULE)
+        .works(&[Rule::VICTORY_PREDICTION])
+        .ranked(Rank::SET)
+        .on(|e, _: Seated| e.then(first_step(RULE, BeneGesserit)))
+        .demands(Stage::USE, predict)
+        .on(|e, _: Won| reveal_prediction(e));
+}
+
+fn predict(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+    let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
+    let turn = f.number(Key::Turn, 1..=v.rules.figure(Figure::Turns))? as u8;
+    f.secret(BeneGesserit, "makes its prediction");
+    does!(f, "predicts that {faction} will win on turn {turn}");
+    f.then(move |e| e.secrets(BeneGesserit).own.prediction = Some(Prediction { faction, turn }))
+}
+
+fn reveal_prediction(e: &mut Engine) {
+    let (Some(Prediction { faction, turn }), Some(victory)) = (e.state.secrets[BeneGesserit].own.prediction, e.victory)
+    else {
+        return;
+    };
+    let special = [Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory.rule);
+    tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
+    if turn == e.turn && victory.winners.contains(faction) && !special {
+        e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
+        tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
+    } else {
+        skip!(
+            e,
+            Rule::VICTORY_PREDICTION,
+            "it was for {faction} on turn {turn}; {} won on turn {} by {}",
+            victory.winners,
+            e.turn,
+            victory.rule
+        );
+    }
+}
+
+/// The cards that the Bene Gesserit set aside as their prediction.
+pub(in crate::powers) struct PredictionCards;
+
+impl Component for PredictionCards {
+    fn keys(&self) -> &'static [ComponentKey] {
+        &[ComponentKey {
+            name: "prediction",
+            help: "The Bene Gesserit prediction: `#{ faction, turn }`.",
+            read: |sight| json!(sight.find(|secrets| secrets.own.prediction)),
+            summary: SummaryPart::WithLeaders,
+        }]
+    }
+
+    fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
+        if stage == LayoutStage::Tokens {
+            keys.one("prediction", |json| lay_out(e, json));
+        }
+    }
+
+    fn facts(&self, sight: &Sight, facts: &mut Vec<Fact>) {
+        for (seat, secrets) in sight.known() {
+            if let Some(Prediction { faction, turn }) = secrets.own.prediction {
+                facts.push(Fact::Prediction { seat, faction, turn });
+            }
+        }
+    }
+
+    fn notes(&self, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
+        if let Some(Prediction { faction, turn }) = secrets.own.prediction {
+            notes.push(SeatNote { title: "Prediction", text: format!("{faction} wins on turn {turn}") });
+        }
+    }
+
+    fn secrecy_rule(&self, t: &Table) -> Option<Rule> {
+        t.rules.owner(RULE).map(|_| Rule::SECRECY_PREDICTION)
+    }
+
+    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+        if v.rules.owner(RULE) == Some(faction) {
+            secrets.own.prediction = any_prediction(v, faction, dice);
+        }
+    }
+
+    fn reshuffle(&self, p: &Public, holder: SecretHolder, dice: &mut Dice) {
+        if holder.secrets.own.prediction.is_some() {
+            holder.secrets.own.prediction = any_prediction(p, holder.faction, dice);
+        }
+    }
+}
+
+fn any_prediction(p: &Public, owner: Faction, dice: &mut Dice) -> Option<Prediction> {
+    let turn = 1 + dice.below(LAST_TURN.into()) as u8;
+    dice.pick((p.seated() - owner).iter()).map(|faction| Prediction { faction, turn })
+}
+
+fn lay_out(e: &mut Engine, json: &Json) -> Read {
+    let (owner, json) = (owner_of(e, RULE)?, input::record(json, &["faction", "turn"])?);
+    let (faction, turn) = (playing(e, input::named(&json["faction"])?)?, input::turn(&json["turn"])?);
+    ensure!(faction != owner, "{owner} must name another faction");
+    e.secrets(owner).own.prediction = Some(Prediction { faction, turn });
+    Ok(())
+}
