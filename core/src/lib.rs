@@ -20,13 +20,13 @@ pub use bots::{Bot, Level, Stall};
 pub use catalog::*;
 pub use game::{
     AuctionFacts, BattleFacts, BattleSideFacts, CollectedSpice, CommitmentFacts, SeatFacts, WorldFacts, ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Frame, Game, Homebrew, HookPoint,
-    Journal, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
+    Journal, Memory, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
     save_schema,
 };
 pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Bidding, Presence, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, Strength, Transfer, Value, Victory,
+    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, SpiceRange, Strength, Transfer, Value, Victory,
     What,
 };
 

@@ -1,6 +1,6 @@
 //! Making up a whole game that fits one seat's view. It starts from the view alone, so it can give nothing away.
 
-use super::{Game, View};
+use super::{Game, Memory, View, take_one};
 use crate::phases::setup::{USUAL_TRAITORS, traitor_cards};
 use crate::powers::{FACE_DANCERS, COMPONENTS};
 use crate::rules::{self, prelude::*};
@@ -15,7 +15,7 @@ impl View<'_> {
     }
 }
 
-/// The spice that a faction probably has, for a seat that has not been counting.
+/// What a faction usually has, which stands in for a purse that the seat has not been able to count.
 pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
     let has_income = [Rule::EMPEROR_INCOME, Rule::GUILD_INCOME, Rule::CHOAM_CHARITY]
         .into_iter()
@@ -51,7 +51,7 @@ fn own_secrets(v: &rules::View, faction: Faction, dice: &mut Dice) -> Secrets {
     }
     let bid = v.auction.and_then(|auction| auction.top).filter(|(bidder, _)| *bidder == faction);
     let spice = dice.below(2 * usize::from(likely_spice(v, faction)) + 1) as Spice;
-    secrets.spice = spice.max(secrets.pledged).max(bid.map_or(0, |(_, bid)| bid));
+    secrets.spice = Memory::of(v).spice(faction).nearest(spice.max(bid.map_or(0, |(_, bid)| bid)));
     for (deaths, leader) in secrets.leaders.deaths.iter_mut().zip(Leader::regulars(faction)) {
         *deaths = v.known_dead().contains(leader).into();
     }
@@ -71,7 +71,9 @@ fn plans(v: &rules::View, state: &mut State) {
         secrets.learned.foresight = v.secrets.learned.foresight;
         secrets.sealed.plan = v.secrets.learned.plan.filter(|(of, _)| *of == side.fighter).map(|(_, plan)| plan);
         match secrets.sealed.plan {
-            Some(plan) => secrets.spice = secrets.spice.max(plan.spice.into()),
+            Some(plan) => {
+                secrets.spice = Memory::of(v).spice(side.fighter).nearest(secrets.spice.max(plan.spice.into()))
+            }
             None => unsealed.set(side.fighter, std::mem::take(&mut side.sealed)),
         }
     }
@@ -83,50 +85,72 @@ fn plans(v: &rules::View, state: &mut State) {
     }
 }
 
-/// The cards that the seat knows another to hold.
-fn known_cards(v: &rules::View, faction: Faction) -> List<Card, 3> {
-    let seen = v.secrets.learned.plan.filter(|(of, _)| *of == faction).map(|(_, plan)| plan.cards());
-    let foreseen = v.secrets.learned.foresight.filter(|it| it.faction == faction).and_then(|it| match it.clause {
-        Clause::Weapon(card) | Clause::Defense(card) => card,
-        Clause::Leader(Some(Leader::CheapHero)) => Some(Card::CheapHero),
-        _ => None,
-    });
-    seen.unwrap_or_else(|| foreseen.into_iter().collect())
-}
-
-/// Only the top discard is known, so all the other discards count as still in the deck.
+/// Puts each card where the seat remembers it, and deals the rest. Discards that it did not see count as in the deck.
 fn cards(v: &rules::View, state: &mut State, dice: &mut Dice) {
     let State { secrets, hidden, .. } = state;
-    let mut unseen: Stack =
-        Card::VALUES.into_iter().flat_map(|it| std::iter::repeat_n(it, v.rules.copies(it).into())).collect();
-    let mut take = |card: Card| unseen.iter().position(|it| *it == card).map(|index| unseen.swap_remove(index));
-    v.secrets.hand.into_iter().chain(v.secrets.own.cache).for_each(|card| _ = take(card));
-    hidden.discards.extend(v.top_discard.and_then(&mut take));
-    hidden.lot = v.auction.and_then(|auction| auction.face_up.or(v.secrets.learned.lot)).and_then(&mut take);
-    let others = v.seated() - v.seat;
-    for faction in others {
-        let known = known_cards(v, faction).into_iter().take(v.hand_size(faction).into());
-        secrets[faction].hand.extend(known.filter_map(&mut take));
+    let (memory, others) = (Memory::of(v), v.seated() - v.seat);
+    let mut unseen = memory.unseen_cards();
+
+    let mut discards = memory.discards();
+    if let Some(top) = v.top_discard {
+        take_one(&mut discards, top);
+        discards.push(top);
     }
-    hidden.removed.extend(v.shield_wall_destroyed.then_some(Card::FamilyAtomics).and_then(&mut take));
+    hidden.discards = discards.into_iter().collect();
+    hidden.removed = memory.removed_cards().into_iter().collect();
+    if v.shield_wall_destroyed && take_one(&mut unseen, Card::FamilyAtomics) {
+        hidden.removed.push(Card::FamilyAtomics);
+    }
+    let lot = v.auction.and_then(|auction| auction.face_up.or(v.secrets.learned.lot));
+    hidden.lot = lot.filter(|card| take_one(&mut unseen, *card));
+    for faction in others {
+        secrets[faction].hand = memory.hand(faction).into_iter().collect();
+    }
+    if let Some((fighter, plan)) = v.secrets.learned.plan {
+        let hand = &mut secrets[fighter].hand;
+        for card in plan.cards() {
+            if !hand.contains(&card) && hand.len() < v.hand_size(fighter).into() && take_one(&mut unseen, card) {
+                hand.push(card);
+            }
+        }
+    }
     if let Some(owner) = v.rules.owner(Rule::RICHESE_CACHE_AUCTION).filter(|owner| *owner != v.seat) {
-        // One card leaves the cache each turn.
-        let mut cache: Cards = v.rules.cache_cards.iter().collect();
-        dice.shuffle(&mut cache);
-        let sold = usize::from(v.turn - u8::from(v.phase <= Phase::Bidding));
-        secrets[owner].own.cache = cache.into_iter().skip(sold).filter_map(&mut take).collect();
+        secrets[owner].own.cache = cache(v, &mut unseen, dice);
     }
 
     dice.shuffle(&mut unseen);
-    let mut deal = |count: usize| unseen.drain(unseen.len().saturating_sub(count)..).collect::<Cards>();
     for faction in others {
         let hand = &mut secrets[faction].hand;
-        hand.extend(deal(usize::from(v.hand_size(faction)) - hand.len()));
+        hand.extend(deal(&mut unseen, usize::from(v.hand_size(faction)) - hand.len()));
         hand.sort_unstable();
     }
-    hidden.row = deal(v.row.waiting.into());
-    hidden.lot = hidden.lot.or_else(|| v.auction.and_then(|_| deal(1).pop()));
-    hidden.deck = unseen;
+    hidden.row = deal(&mut unseen, v.row.waiting.into());
+    if v.auction.is_some() && hidden.lot.is_none() {
+        hidden.lot = unseen.pop();
+    }
+    hidden.deck = unseen.into_iter().collect();
+}
+
+fn deal(cards: &mut Vec<Card>, count: usize) -> Cards {
+    cards.drain(cards.len().saturating_sub(count)..).collect()
+}
+
+/// The cache as the seat remembers it. If it has lost track, one card is taken to have left each turn.
+fn cache(v: &rules::View, unseen: &mut Vec<Card>, dice: &mut Dice) -> Set<Card> {
+    let remembered = Memory::of(v).cache();
+    if !remembered.is_empty() {
+        return remembered.into_iter().collect();
+    }
+    let mut candidates: Vec<Card> = v.rules.cache_cards.iter().filter(|card| unseen.contains(card)).collect();
+    dice.shuffle(&mut candidates);
+    let sold = usize::from(v.turn - u8::from(v.phase <= Phase::Bidding));
+    let to_deal: usize = (v.seated() - v.seat).iter().map(|faction| Memory::of(v).unknown_cards(faction)).sum();
+    let spare = unseen.len().saturating_sub(to_deal + usize::from(v.row.waiting) + 1);
+    candidates.truncate(v.rules.cache_cards.len().saturating_sub(sold).min(spare));
+    for card in &candidates {
+        take_one(unseen, *card);
+    }
+    candidates.into_iter().collect()
 }
 
 fn spice_cards(v: &rules::View, hidden: &mut Hidden, dice: &mut Dice) {
@@ -143,24 +167,25 @@ fn spice_cards(v: &rules::View, hidden: &mut Hidden, dice: &mut Dice) {
 }
 
 fn traitors(v: &rules::View, state: &mut State, dice: &mut Dice) {
+    let memory = Memory::of(v);
     let out_of_play = v.leaders_marked(Rule::ECAZ_LOYALTY) | v.leaders_marked(Rule::MORITANI_ASSASSINATE);
     let dancers = v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
-    let mut unseen = traitor_cards(v) - v.secrets.traitors - out_of_play - dancers;
+    let remembered: Set<Leader> = v.seated().iter().map(|faction| memory.traitors(faction)).collect();
+    let mut unseen = traitor_cards(v) - remembered - out_of_play - dancers;
     for faction in v.seated() - v.seat {
         let owns = |rule| v.rules.owner(rule) == Some(faction);
-        // Face Dancers are drawn after the other factions have put their spare cards back.
-        let (mut held, count, barred) = match owns(Rule::TLEILAXU_FACE_DANCERS) {
-            true => (dancers, FACE_DANCERS, Set::EMPTY),
-            false => (
-                Set::EMPTY,
-                if owns(Rule::HARKONNEN_TRAITORS) { USUAL_TRAITORS } else { 1 },
-                v.secrets.learned.returned_traitors,
-            ),
-        };
+        let (mut held, mut count, mut barred) = (memory.traitors(faction), 1, v.secrets.learned.returned_traitors);
+        if owns(Rule::TLEILAXU_FACE_DANCERS) {
+            // Face Dancers are drawn after the other factions have put their spare cards back.
+            (held, count, barred) = (held | dancers, FACE_DANCERS, Set::EMPTY);
+        } else if owns(Rule::HARKONNEN_TRAITORS) {
+            count = USUAL_TRAITORS;
+        }
         for _ in held.len()..count.into() {
             held |= dice.pick((unseen - barred - held).iter()).into();
         }
-        (state.secrets[faction].traitors, unseen) = (held, unseen - held);
+        state.secrets[faction].traitors = held;
+        unseen = unseen - held;
     }
     state.hidden.traitor_deck = unseen;
 }

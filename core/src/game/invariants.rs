@@ -26,7 +26,8 @@ impl Game {
             }
             worlds(t)?;
             marks(t)?;
-            agenda(t, state)
+            agenda(t, state)?;
+            super::memory::check(state)
         })
     }
 }

@@ -3,20 +3,21 @@
 use crate::rules::SecretHolder;
 use crate::powers::COMPONENTS;
 use super::journal::Page;
-use super::{Game, Journal};
+use super::{Game, Journal, Memory, take_one};
 use crate::phases::storm;
 use crate::rules::prelude::*;
 
 impl Game {
     /// Another game that `seat` cannot tell from this one: the cards, traitors, spice, sealed numbers, prediction and
-    /// token faces that it cannot see are drawn afresh. Cards that a sealed plan or a declared action needs stay put.
+    /// token faces that it cannot see are drawn afresh. What it remembers stays true, and cards that a sealed plan or a
+    /// declared action needs stay put. The other seats forget what only they had seen.
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
         let (mut game, dice) = (self.clone(), &mut Dice::new(seed));
         let others = game.state.public.seated() - seat;
-        let known = game.state.secrets[seat].learned;
-        cards(&mut game.state, others, &known.lot, !known.shown.is_empty(), dice);
-        traitors(&mut game.state, others, dice);
+        let (known, memory) = (game.state.secrets[seat].learned, self.view(seat).memory());
+        cards(&mut game.state, others, memory, dice);
+        traitors(&mut game.state, others, memory, dice);
         let declaring = declaring(&game.state);
         let State { public, secrets, hidden, .. } = &mut game.state;
         hidden.chance = Chance::new(seed);
@@ -28,7 +29,10 @@ impl Game {
             let secrets = &mut secrets[faction];
             secrets.learned.next_storm = secrets.learned.next_storm.and(next_storm);
             secrets.learned.next_spice_card = secrets.learned.next_spice_card.and(hidden.spice_deck.last().copied());
-            own_secrets(secrets, dice);
+            secrets.memory = PrivateMemory::default();
+            // More spice keeps every bid, plan and promise good.
+            secrets.spice = memory.spice(faction).nearest(secrets.spice.saturating_add(dice.below(4) as Spice));
+            secrets.sealed.storm_dial = secrets.sealed.storm_dial.map(|_| 1 + dice.below(3) as u8);
             for component in COMPONENTS {
                 let holder = SecretHolder { faction, secrets, has_declared: declaring.contains(faction) };
                 component.reshuffle(public, holder, dice);
@@ -68,65 +72,81 @@ fn declaring(state: &State) -> Factions {
     state.declared.iter().map(|declared| declared.seat).collect()
 }
 
-fn cards(state: &mut State, others: Factions, known_lot: &Option<Card>, has_seen_piles: bool, dice: &mut Dice) {
-    let declaring = declaring(state);
-    let State { public, secrets, hidden, .. } = state;
-    let choosing = has_seen_piles || secrets.iter().any(|(_, secrets)| !secrets.learned.shown.is_empty());
-    let in_use = |faction: Faction, secrets: &Secrets| {
-        let fighting =
-            public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
-        let is_in_a_step = public.agenda.iter().any(|step| match step {
-            Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
-                step.rule.chapter() == Chapter::Cards && [step.seat, step.about.faction].contains(&faction)
-            }
-            _ => false,
-        });
-        let has_overbid = public
-            .auction
-            .and_then(|it| it.top)
-            .is_some_and(|(bidder, bid)| bidder == faction && bid > secrets.spice + secrets.promised);
-        let is_bound = public.commitments.iter().chain(&secrets.learned.foresight).any(|it| it.faction == faction);
-        fighting
-            || is_in_a_step
-            || has_overbid
-            || is_bound
-            || declaring.contains(faction)
-            || secrets.learned.lot.is_some()
-            || secrets.sealed.card.is_some()
-            || !secrets.learned.shown.is_empty()
-    };
-    let dealt = others.filter(|faction| !in_use(faction, &secrets[faction]));
-    let face_up = known_lot.is_some() || public.auction.is_some_and(|auction| auction.face_up.is_some());
-    let lot_is_free = !face_up && secrets.iter().all(|(_, secrets)| secrets.learned.lot.is_none());
-    let order = secrets.order();
-    let hands = order.iter().zip(secrets.values_mut()).filter(|(faction, _)| dealt.contains(**faction));
-    let mut slots: Vec<&mut Card> = hands.flat_map(|(_, secrets)| &mut secrets.hand).collect();
-    slots.extend(hidden.deck.iter_mut().chain(hidden.lot.as_mut().filter(|_| lot_is_free)));
-    slots.extend(hidden.row.iter_mut().filter(|_| !choosing));
-    let mut cards: Vec<Card> = slots.iter().map(|slot| **slot).collect();
-    dice.shuffle(&mut cards);
-    slots.into_iter().zip(cards).for_each(|(slot, card)| *slot = card);
-    dealt.iter().for_each(|faction| secrets[faction].hand.sort_unstable());
+/// Whether something that is pending may rest on a faction's hand being what it is.
+fn hand_is_in_use(state: &State, faction: Faction) -> bool {
+    let (public, secrets) = (&state.public, &state.secrets[faction]);
+    let has_sealed =
+        public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
+    let is_in_a_step = public.agenda.iter().any(|step| match step {
+        Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
+            step.rule.chapter() == Chapter::Cards && [step.seat, step.about.faction].contains(&faction)
+        }
+        _ => false,
+    });
+    let top_bid = public.auction.and_then(|auction| auction.top);
+    let has_overbid = top_bid.is_some_and(|(bidder, bid)| bidder == faction && bid > secrets.spice + secrets.promised);
+    let is_bound = public.commitments.iter().chain(&secrets.learned.foresight).any(|it| it.faction == faction);
+    has_sealed
+        || is_in_a_step
+        || has_overbid
+        || is_bound
+        || declaring(state).contains(faction)
+        || secrets.learned.lot.is_some()
+        || secrets.sealed.card.is_some()
+        || !secrets.learned.shown.is_empty()
 }
 
-fn traitors(state: &mut State, others: Factions, dice: &mut Dice) {
+/// Shuffles together the deck and every card in the hands, the row and the lot that is free to change.
+fn cards(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
+    let redealt = others.filter(|faction| !hand_is_in_use(state, faction));
+    let State { public, secrets, hidden, .. } = state;
+    let row_is_seen = secrets.iter().any(|(_, secrets)| !secrets.learned.shown.is_empty());
+    let lot_is_seen = public.auction.is_some_and(|auction| auction.face_up.is_some())
+        || secrets.iter().any(|(_, secrets)| secrets.learned.lot.is_some());
+
+    let mut slots: Vec<&mut Card> = Vec::new();
+    for (faction, secrets) in secrets.order().into_iter().zip(secrets.values_mut()) {
+        if !redealt.contains(faction) {
+            continue;
+        }
+        let mut remembered = memory.hand(faction);
+        for slot in &mut secrets.hand {
+            if !take_one(&mut remembered, *slot) {
+                slots.push(slot);
+            }
+        }
+    }
+    slots.extend(&mut hidden.deck);
+    if !lot_is_seen {
+        slots.extend(&mut hidden.lot);
+    }
+    if !row_is_seen {
+        slots.extend(&mut hidden.row);
+    }
+    let mut cards: Vec<Card> = slots.iter().map(|slot| **slot).collect();
+    dice.shuffle(&mut cards);
+    for (slot, card) in slots.into_iter().zip(cards) {
+        *slot = card;
+    }
+    for faction in redealt {
+        secrets[faction].hand.sort_unstable();
+    }
+}
+
+fn traitors(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
     let declaring = declaring(state);
     let State { public, secrets, hidden, .. } = state;
-    let shown: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();
-    let dealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && !declaring.contains(faction));
-    let unseen =
-        dealt.iter().map(|faction| secrets[faction].traitors - shown).collect::<Set<Leader>>() | hidden.traitor_deck;
-    let mut cards: Vec<Leader> = unseen.iter().collect();
+    let face_up: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();
+    let seen = face_up | others.iter().map(|faction| memory.traitors(faction)).collect::<Set<Leader>>();
+    let redealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && !declaring.contains(faction));
+    let unseen: Set<Leader> = redealt.iter().map(|faction| secrets[faction].traitors - seen).collect();
+    let mut cards: Vec<Leader> = (unseen | hidden.traitor_deck).iter().collect();
     dice.shuffle(&mut cards);
-    for faction in dealt {
-        let held = &mut secrets[faction].traitors;
-        *held = (*held & shown) | cards.split_off(cards.len() - (*held - shown).len()).into_iter().collect::<Set<_>>();
+    for faction in redealt {
+        let held = secrets[faction].traitors;
+        let drawn: Set<Leader> = cards.split_off(cards.len() - (held - seen).len()).into_iter().collect();
+        secrets[faction].traitors = (held & seen) | drawn;
     }
     hidden.traitor_deck = cards.into_iter().collect();
 }
 
-fn own_secrets(secrets: &mut Secrets, dice: &mut Dice) {
-    // More spice keeps every bid, plan and promise good.
-    secrets.spice += dice.below(4) as Spice;
-    secrets.sealed.storm_dial = secrets.sealed.storm_dial.map(|_| 1 + dice.below(3) as u8);
-}

@@ -113,6 +113,7 @@ impl Setup {
         if !keys.is_faultless() {
             return Err(SetupFaults(keys.take_faults()));
         }
+        e.start_memory(!self.is_position);
         let game = Game { state, rules, variant: self.variant.clone(), version: 0 };
         // Each key is checked as it is read, but some faults lie only in several together.
         if self.is_position {

@@ -2,7 +2,7 @@
 
 use super::bench::Party;
 use super::case::Case;
-use super::guesses::{Guesses, traitors_held};
+use super::guesses::Guesses;
 use super::query::{Query, Sketch};
 use super::staging::{Staged, VOICE};
 use crate::rules::prelude::*;
@@ -62,6 +62,7 @@ impl Grounds<'_> {
         let is_bound = self.staged.commitments.iter().any(|it| it.faction == self.foe())
             || self.guesses.sketch != Sketch::default()
             || stated.spice.is_some()
+            || (self.guesses.spice.is_some() && self.staged.game.rules.is_advanced())
             || stated.leaders.is_some()
             || stated.no_field.is_some();
         format!("with {cards}{}", if is_bound { ", within the limits below" } else { "" })
@@ -84,12 +85,21 @@ impl Grounds<'_> {
 
     fn hand(&self) -> Option<String> {
         let (foe, deal, stated) = (self.foe(), &self.guesses.deal, &self.query.opponent);
+        let source = match (stated.holds.is_empty(), deal.remembered.is_empty()) {
+            (true, false) => "as seen",
+            (false, false) => "as stated or seen",
+            (_, true) => "as stated",
+        };
         if deal.unknown == 0 {
             let held = if deal.held.is_empty() { "no cards".into() } else { Listed(deal.held).to_string() };
-            return Some(format!("{foe} holds {held}{}.", if stated.holds_no_more { ", as stated" } else { "" }));
+            let has_source = stated.holds_no_more || !deal.remembered.is_empty();
+            return Some(if has_source {
+                format!("{foe} holds {held}, {source}.")
+            } else {
+                format!("{foe} holds {held}.")
+            });
         }
-        let known =
-            if deal.held.is_empty() { String::new() } else { format!("{}, as stated, and ", Listed(deal.held)) };
+        let known = if deal.held.is_empty() { String::new() } else { format!("{}, {source}, and ", Listed(deal.held)) };
         let mut words = format!(
             "{foe} holds {known}{} out of {} unseen, every such hand being as likely.",
             Counted(deal.unknown, if known.is_empty() { "card" } else { "more card" }),
@@ -98,10 +108,12 @@ impl Grounds<'_> {
         if !stated.lacks.is_empty() {
             words += &format!(" It lacks {}, as stated.", stated.lacks);
         }
-        let cache =
-            self.staged.game.rules.cache_cards.iter().any(|card| card != Card::Karama && deal.unseen.contains(&card));
-        if self.query.elsewhere.is_empty() {
-            let cache = if cache { ", and the Richese cache," } else { "" };
+        let in_cache = |card| card != Card::Karama && deal.unseen.contains(&card);
+        let lost_cache = !self.guesses.remembers_cache && self.staged.game.rules.cache_cards.iter().any(in_cache);
+        if self.guesses.remembers_discards {
+            words += " The discards that were seen to go are not among them.";
+        } else if self.query.elsewhere.is_empty() {
+            let cache = if lost_cache { ", and the Richese cache," } else { "" };
             words += &format!(" Discards below the top one{cache} count as unseen.");
         }
         Some(words)
@@ -129,10 +141,14 @@ impl Grounds<'_> {
     }
 
     fn spice(&self) -> Option<String> {
+        let foe = self.foe();
         let spends = self.cases.iter().flat_map(|case| &case.opponent.repertoire.stakes).any(|stake| stake.spice > 0);
-        match self.query.opponent.spice {
-            Some(spice) => Some(format!("{} has {spice} spice, as stated.", self.foe())),
-            None => spends.then(|| format!("{} has spice enough to support all its forces.", self.foe())),
+        match (self.query.opponent.spice, self.guesses.spice) {
+            (Some(spice), _) => Some(format!("{foe} has {spice} spice, as stated.")),
+            (None, Some(most)) if self.staged.game.rules.is_advanced() => {
+                Some(format!("{foe} can spend at most {most} spice, by the payments seen."))
+            }
+            (None, _) => spends.then(|| format!("{foe} has spice enough to support all its forces.")),
         }
     }
 
@@ -176,11 +192,16 @@ impl Grounds<'_> {
             _ if callers.is_empty() => format!("Nobody can call a traitor against {seat} here."),
             Some(traitors) if traitors.is_empty() => format!("{callers} can call no traitor, as stated."),
             Some(traitors) => format!("{callers} can call {traitors} as a traitor, as stated, and will."),
-            None => format!(
-                "{callers} will call a traitor if possible, holding any {} of the {} Traitor cards unseen.",
-                traitors_held(self.staged, callers),
-                self.guesses.unseen_traitors.len()
-            ),
+            None => {
+                let (seen, more) = (self.guesses.seen_with(callers), self.guesses.unseen_with(self.staged, callers));
+                let drawn = format!("any {more} of the {} Traitor cards unseen", self.guesses.unseen_traitors.len());
+                let holding = match (seen.is_empty(), more) {
+                    (true, _) => drawn,
+                    (false, 0) => format!("{seen}, as seen"),
+                    (false, _) => format!("{seen}, as seen, and {drawn}"),
+                };
+                format!("{callers} will call a traitor if possible, holding {holding}.")
+            }
         };
         let known = self.staged.game.state.secrets[seat].traitors & (self.guesses.leaders() | Leader::CheapHero);
         let own = (!known.is_empty()).then(|| format!(" {seat} calls {known} if the rules let it."));

@@ -8,6 +8,8 @@ use super::likeness::Likeness;
 use super::query::{Query, Sketch};
 use super::staging::Staged;
 use super::{Reckoned, because};
+use crate::game::Memory;
+use crate::phases::battle::arsenal::support_permit;
 use crate::rules::prelude::*;
 
 pub(super) struct Guesses {
@@ -22,7 +24,13 @@ pub(super) struct Guesses {
     pub(super) no_fields: Vec<u8>,
     /// The Traitor cards that may be anywhere.
     pub(super) unseen_traitors: Set<Leader>,
-    spice: Option<Spice>,
+    /// Those that the seat has seen each other faction hold.
+    pub(super) seen_traitors: ByFaction<Set<Leader>>,
+    /// Whether the seat knows of any discard below the top one, and of any card in the cache.
+    pub(super) remembers_discards: bool,
+    pub(super) remembers_cache: bool,
+    /// The most spice that the opponent can spend, if that is stated or has been counted.
+    pub(super) spice: Option<Spice>,
     traitors: Option<Set<Leader>>,
 }
 
@@ -34,7 +42,7 @@ impl Guesses {
         let seen = v.secrets.learned.plan.filter(|(of, _)| is_under_way && *of == foe);
         let sketch = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
         let likeness = Likeness::new(staged, &sketch);
-        let (deal, presence) = (Deal::new(staged, query)?, presence(v, staged, query)?);
+        let (deal, presence) = (Deal::new(v, foe, query)?, presence(v, staged, query)?);
         let mut hands = deal.hands(&likeness)?;
         // A side with no leader or Cheap Hero has to say so, and so silence tells as much.
         let is_stated = query.opponent.holds_no_more || query.opponent.leaders.is_some();
@@ -44,7 +52,10 @@ impl Guesses {
 
         let state = &staged.game.state;
         let dealt: Set<Leader> = (v.seated() - v.seat).iter().map(|other| state.secrets[other].traitors).collect();
-        let shown = v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
+        let memory = Memory::of(v);
+        let seen_traitors = ByFaction::from_fn(|faction| memory.traitors(faction));
+        let shown = v.seated().iter().map(|faction| seen_traitors[faction]).collect::<Set<Leader>>()
+            | v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
         let unseen_traitors = (dealt | state.hidden.traitor_deck) - shown - v.secrets.learned.returned_traitors;
         let traitors = query.opponent.traitors;
         if let Some(leader) = traitors.and_then(|traitors| (traitors & v.secrets.traitors).first()) {
@@ -59,7 +70,10 @@ impl Guesses {
             sketch,
             no_fields,
             unseen_traitors,
-            spice: query.opponent.spice,
+            seen_traitors,
+            remembers_discards: memory.discards().len() > 1,
+            remembers_cache: !memory.cache().is_empty(),
+            spice: query.opponent.spice.or_else(|| counted_spice(v, foe)),
             traitors,
         })
     }
@@ -102,15 +116,32 @@ impl Guesses {
     pub(super) fn betrayal(&self, staged: &Staged, callers: Factions, leader: Leader) -> f64 {
         match self.traitors {
             Some(traitors) => f64::from(traitors.contains(leader) && !callers.is_empty()),
+            None if self.seen_with(callers).contains(leader) => 1.0,
             None if !self.unseen_traitors.contains(leader) => 0.0,
-            None => (traitors_held(staged, callers) as f64 / self.unseen_traitors.len() as f64).min(1.0),
+            None => (self.unseen_with(staged, callers) as f64 / self.unseen_traitors.len() as f64).min(1.0),
         }
+    }
+
+    /// The Traitor cards that some factions have been seen to hold.
+    pub(super) fn seen_with(&self, factions: Factions) -> Set<Leader> {
+        factions.iter().map(|faction| self.seen_traitors[faction]).collect()
+    }
+
+    /// How many more they hold, by the rules of setup.
+    pub(super) fn unseen_with(&self, staged: &Staged, factions: Factions) -> usize {
+        let held: Set<Leader> = factions.iter().map(|faction| staged.game.state.secrets[faction].traitors).collect();
+        (held - self.seen_with(factions)).len()
     }
 }
 
-/// How many Traitor cards some factions hold, by the rules of setup.
-pub(super) fn traitors_held(staged: &Staged, factions: Factions) -> usize {
-    factions.iter().map(|faction| staged.game.state.secrets[faction].traitors.len()).sum()
+/// The most that a fighter can spend, with its ally's spice if that may help, as far as the seat has counted them.
+fn counted_spice(v: &View, fighter: Faction) -> Option<Spice> {
+    let memory = Memory::of(v);
+    let own = memory.spice(fighter).most()?;
+    match v.ally(fighter) {
+        Some(ally) if v.permits(support_permit(fighter)) => Some(own.saturating_add(memory.spice(ally).most()?)),
+        _ => Some(own),
+    }
 }
 
 /// A leader taken unseen may be any of its faction's, and its captor may still have it.

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::likeness::Likeness;
 use super::query::Query;
-use super::staging::Staged;
 use super::{Reckoned, because};
+use crate::game::{Memory, include_all, take_one};
 use crate::rules::prelude::*;
 
 /// The printed cards make at most about 150,000. Each card that a variant names can double that.
@@ -14,6 +14,8 @@ const MOST_HANDS: usize = 1_000_000;
 /// What is known of the opponent's hand, and what the rest is drawn from.
 pub(super) struct Deal {
     pub(super) held: Cards,
+    /// Those of `held` that the seat has seen, and that the query does not state.
+    pub(super) remembered: Cards,
     /// How many more it has.
     pub(super) unknown: usize,
     pub(super) unseen: Vec<Card>,
@@ -32,38 +34,42 @@ struct Sort {
 type Ways = Vec<f64>;
 
 impl Deal {
-    pub(super) fn new(staged: &Staged, query: &Query) -> Reckoned<Self> {
-        let (State { public, secrets, hidden, .. }, [seat, foe]) = (&staged.game.state, staged.fighters);
-        let own = &secrets[seat];
-        let mut unseen: Vec<Card> = Card::VALUES
-            .into_iter()
-            .flat_map(|it| std::iter::repeat_n(it, staged.game.rules.copies(it).into()))
-            .collect();
-        let mut take = |card: Card| unseen.iter().position(|it| *it == card).map(|index| unseen.remove(index));
-        // An imagined game has only those discards and removed cards that the seat knows of.
-        let known = hidden.discards.into_iter().chain(hidden.removed);
-        own.hand.into_iter().chain(own.own.cache).for_each(|card| _ = take(card));
-        let mut elsewhere = query.elsewhere.clone();
-        for card in known {
-            take(card);
-            elsewhere.iter().position(|it| *it == card).map(|index| elsewhere.remove(index));
+    /// What the query states overrides what the seat remembers.
+    pub(super) fn new(v: &View, foe: Faction, query: &Query) -> Reckoned<Self> {
+        let (memory, stated) = (Memory::of(v), &query.opponent);
+        let mut unseen = v.rules.every_card();
+        let mut in_sight = Vec::from_iter(v.top_discard);
+        in_sight.extend(v.shield_wall_destroyed.then_some(Card::FamilyAtomics));
+        for card in v.secrets.hand.into_iter().chain(v.secrets.own.cache).chain(in_sight.iter().copied()) {
+            take_one(&mut unseen, card);
         }
-        let stated = &query.opponent;
-        if let Some(card) = stated.holds.into_iter().find(|card| stated.lacks.contains(*card) || take(*card).is_none())
-        {
-            return because!("{foe} cannot hold {card}: no copy of it is left for that hand in this game");
+        for card in stated.holds {
+            if stated.lacks.contains(card) || !take_one(&mut unseen, card) {
+                return because!("{foe} cannot hold {card}: no copy of it is left for that hand in this game");
+            }
         }
-        elsewhere.into_iter().for_each(|card| _ = take(card));
+        let size = if stated.holds_no_more { stated.holds.len() } else { v.hand_size(foe).into() };
+        if stated.holds.len() > size {
+            return because!("`holds`: {foe} has only {}; `hand` states a hand of any size", Counted(size, "card"));
+        }
+        for card in elsewhere(v, foe, query, &in_sight) {
+            take_one(&mut unseen, card);
+        }
         unseen.retain(|card| !stated.lacks.contains(*card));
 
-        let size = if stated.holds_no_more { stated.holds.len() } else { public.hand_size(foe).into() };
-        match size.checked_sub(stated.holds.len()) {
-            None => because!("`holds`: {foe} has only {}; `hand` states a hand of any size", Counted(size, "card")),
-            Some(unknown) if unknown > unseen.len() => {
-                because!("{foe} has {}, and too few are left for that", Counted(size, "card"))
+        let (mut held, mut remembered, mut unmatched) = (stated.holds, Cards::new(), stated.holds.to_vec());
+        for card in memory.hand(foe) {
+            let is_stated = take_one(&mut unmatched, card);
+            if !is_stated && held.len() < size && take_one(&mut unseen, card) {
+                held.push(card);
+                remembered.push(card);
             }
-            Some(unknown) => Ok(Self { held: stated.holds, unknown, unseen }),
         }
+        let unknown = size - held.len();
+        if unknown > unseen.len() {
+            return because!("{foe} has {}, and too few are left for that", Counted(size, "card"));
+        }
+        Ok(Self { held, remembered, unknown, unseen })
     }
 
     /// The sorts that have a part in a plan, and how many unseen cards have none.
@@ -107,6 +113,23 @@ impl Deal {
     fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> Ways {
         (0..=self.unknown).map(|drawn| if counts(drawn) { choose(among, drawn) } else { 0.0 }).collect()
     }
+}
+
+/// The cards that are remembered or stated to be in neither fighter's hand, besides those that are in sight.
+fn elsewhere(v: &View, foe: Faction, query: &Query, in_sight: &[Card]) -> Vec<Card> {
+    let memory = Memory::of(v);
+    let mut cards = [memory.discards(), memory.removed_cards()].concat();
+    if v.secrets.own.cache.is_empty() {
+        cards.extend(memory.cache());
+    }
+    for other in v.seated() - v.seat - foe {
+        cards.extend(memory.hand(other));
+    }
+    include_all(&mut cards, &query.elsewhere);
+    for card in in_sight {
+        take_one(&mut cards, *card);
+    }
+    cards
 }
 
 fn together(one: &[f64], other: &[f64]) -> Ways {

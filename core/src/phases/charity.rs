@@ -24,7 +24,15 @@ pub(super) fn claim(v: &View, f: &mut Form) -> Quoted {
     require!(f, payments[0].spice > 0, Rule::CHARITY_CLAIM, "{faction} holds {held} spice, and charity is for 0 or 1");
     does!(f, "takes CHOAM Charity");
     f.pay_all(payments);
-    f.then(move |e| taken(e, faction))
+    // A claim tells the table that the faction was poor, unless a power gives charity to anyone.
+    let shows_poverty = self::payments(&v.quiet(), faction, 0, Rule::CHARITY_CLAIM)[0].spice == 0;
+    let most = LEVEL - 1 + payments[0].spice + payments[1].spice;
+    f.then(move |e| {
+        if shows_poverty {
+            e.reveal_spice_range(faction, SpiceRange::at_most(most));
+        }
+        taken(e, faction);
+    })
 }
 
 pub(crate) fn taken(e: &mut Engine, faction: Faction) {

@@ -81,6 +81,7 @@ pub(crate) fn begin(e: &mut Engine) {
 
 /// Draws Traitor cards into a faction's hand.
 pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: Rule) {
+    e.forget_traitors_of(faction);
     let mut drawn = Set::EMPTY;
     for _ in 0..count {
         drawn |= e.draw_one((e.state.hidden.traitor_deck - drawn).iter()).into();

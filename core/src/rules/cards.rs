@@ -10,7 +10,15 @@ use crate::state::{CardPlace, Cards, Stack, What};
 
 /// Removes the topmost copy of a card, and says whether there was one.
 pub(crate) fn take_copy<const N: usize>(pile: &mut List<Card, N>, card: Card) -> bool {
-    pile.iter().rposition(|held| *held == card).map(|index| pile.remove(index)).is_some()
+    let Some(index) = pile.iter().rposition(|held| *held == card) else { return false };
+    pile.remove(index);
+    true
+}
+
+/// The seats whose hand or cache is at either end of a move.
+fn holders(from: CardPlace, to: CardPlace) -> Factions {
+    let holder = |place| if let CardPlace::Hand(seat) | CardPlace::Cache(seat) = place { Some(seat) } else { None };
+    Factions::from(holder(from)) | holder(to)
 }
 
 impl Table<'_> {
@@ -31,27 +39,51 @@ impl Table<'_> {
 
 impl Engine<'_> {
     /// Moves a card. One that reaches the discards, leaves the game or is sold face up is seen by all; any other only
-    /// by the hands that it leaves and joins.
+    /// by the hands that it leaves and joins, and by those who have looked at it on offer.
     pub(crate) fn move_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
-        assert!(self.lift(card, from), "{rule} takes {card} from {from}, where it is not");
+        self.carry_card(card, from, to, rule);
+        if self.moves_face_up(from, to) {
+            return self.remember_open_move(card, from, to);
+        }
+        let mut witnesses = holders(from, to);
+        if from == CardPlace::Lot {
+            witnesses |= self.seated().filter(|seat| self.state.secrets[seat].learned.lot.is_some());
+        }
+        self.remember_hidden_move(card, from, to, witnesses);
+    }
+
+    /// Moves a card that an action has named for all to hear.
+    pub(crate) fn move_named_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
+        self.carry_card(card, from, to, rule);
+        self.remember_open_move(card, from, to);
+    }
+
+    fn moves_face_up(&self, from: CardPlace, to: CardPlace) -> bool {
+        match (from, to) {
+            (_, CardPlace::Discards | CardPlace::Removed) | (CardPlace::Cache(_), CardPlace::Lot) => true,
+            (CardPlace::Lot, _) => self.auction.as_ref().is_some_and(|auction| auction.face_up.is_some()),
+            _ => false,
+        }
+    }
+
+    /// Changes a card's place, and logs that.
+    fn carry_card(&mut self, card: Card, from: CardPlace, to: CardPlace, rule: Rule) {
+        let was_there = self.lift(card, from);
+        assert!(was_there, "{rule} takes {card} from {from}, where it is not");
         self.put(card, to);
         if let CardPlace::Hand(faction) = to {
             self.announce(CardTaken { faction, rule });
         }
-        let seen = |card| move || What::CardMoved { card, from, to };
-        let is_face_up = matches!((from, to), (CardPlace::Cache(_), CardPlace::Lot))
-            || (from == CardPlace::Lot && self.auction.is_some_and(|it| it.face_up.is_some()));
-        if is_face_up || matches!(to, CardPlace::Discards | CardPlace::Removed) {
-            return self.write(rule, None, seen(Some(card)));
-        }
-        let holder = |place| if let CardPlace::Hand(seat) | CardPlace::Cache(seat) = place { Some(seat) } else { None };
-        let witnesses = Factions::from(holder(from)) | holder(to);
-        if !witnesses.is_empty() {
-            self.log.write_outward(self, rule, witnesses, seen(None));
-            self.write(rule, Some(witnesses), seen(Some(card)));
+        let witnesses = holders(from, to);
+        if self.moves_face_up(from, to) {
+            self.write(rule, None, || What::CardMoved { card: Some(card), from, to });
+        } else if !witnesses.is_empty() {
+            self.log.write_outward(self, rule, witnesses, || What::CardMoved { card: None, from, to });
+            self.write(rule, Some(witnesses), || What::CardMoved { card: Some(card), from, to });
         }
     }
 
+    /// Takes a card from a place unlogged, and says whether it was there.
     pub(crate) fn lift(&mut self, card: Card, from: CardPlace) -> bool {
         let hidden = &mut self.state.hidden;
         let found = match from {
@@ -105,6 +137,7 @@ impl Engine<'_> {
             std::mem::swap(&mut hidden.deck, &mut hidden.discards);
             hidden.chance.roll(|dice| dice.shuffle(&mut hidden.deck));
             self.recount(CardPlace::Discards);
+            self.forget_discards();
             tell!(self, Rule::GAME_RESHUFFLE, None, "The discards are shuffled into a new Treachery deck");
         }
         let card = *self.state.hidden.deck.last()?;

@@ -25,6 +25,7 @@ mod bystanders;
 mod component;
 mod fact;
 mod layout;
+mod memory;
 mod setup_keys;
 mod shown;
 mod sight;

@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::catalog::rulings::SplitRounding;
 use crate::catalog::{Face, Faction, Place, Places, Rule};
 use crate::state::moment::{Paid, TributeTaken};
-use crate::state::{Payment, Purse, Spice, What};
+use crate::state::{Payment, Purse, Spice, SpiceRange, What};
 
 pub(crate) type Payments = tinyvec::TinyVec<[Payment; 4]>;
 
@@ -95,14 +95,27 @@ impl Engine<'_> {
         self.make(Payment::new(from, to, spice, rule));
     }
 
+    /// Has a faction pay half its spice, rounded up. That tells everyone what it has left, to within one.
+    pub(crate) fn pay_half(&mut self, payer: Faction, to: impl Into<Purse>, rule: Rule) {
+        let half = self.spice_in(payer.into()).div_ceil(2);
+        let (least, most) = (half.saturating_add(half.saturating_sub(1)), half.saturating_mul(2));
+        self.reveal_spice_range(payer, SpiceRange::at_least(least).within(SpiceRange::at_most(most)));
+        self.pay(payer, to, half, rule);
+    }
+
     pub(crate) fn make(&mut self, payment: Payment) {
         let Payment { from, to, spice, rule } = payment;
         if spice == 0 {
             return;
         }
         assert!(self.spice_in(from) >= spice, "{rule} overdraws: {payment}");
-        self.purse(from).into_iter().for_each(|purse| *purse -= spice);
-        self.purse(to).into_iter().for_each(|purse| *purse = purse.saturating_add(spice));
+        if let Some(purse) = self.purse(from) {
+            *purse -= spice;
+        }
+        if let Some(purse) = self.purse(to) {
+            *purse = purse.saturating_add(spice);
+        }
+        self.remember_payment(payment);
         self.write(rule, None, || What::Paid(payment));
         self.announce(Paid { from, to, spice, rule });
         if let Purse::Seat(payer) = from {
@@ -133,7 +146,9 @@ impl Engine<'_> {
                 tribute.get_or_insert(TributeTaken { faction, spice: 0 }).spice += payment.spice;
             }
         }
-        tribute.into_iter().for_each(|tribute| self.announce(tribute));
+        if let Some(tribute) = tribute {
+            self.announce(tribute);
+        }
     }
 
     /// Returns all the spice in some places to the bank.

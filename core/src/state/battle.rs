@@ -241,6 +241,19 @@ pub(crate) struct Commitment {
     pub(crate) holds: bool,
 }
 
+impl Commitment {
+    /// The card that it promises to play, if it names one.
+    pub(crate) fn card_to_play(&self) -> Option<Card> {
+        match self.clause {
+            _ if !self.holds => None,
+            Clause::Weapon(card) | Clause::Defense(card) => card,
+            Clause::PlaysCard(card) => Some(card),
+            Clause::Leader(Some(Leader::CheapHero)) => Some(Card::CheapHero),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Commitment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} must {}{}", self.faction, if self.holds { "" } else { "not " }, self.clause)

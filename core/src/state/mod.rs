@@ -13,6 +13,7 @@ pub(crate) mod input;
 mod value_input;
 mod presence;
 mod marks;
+mod memory;
 pub(crate) mod moment;
 mod public;
 mod rhai;
@@ -47,6 +48,8 @@ pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
 pub use value_input::LONGEST_TEXT;
 pub(crate) use marks::{Mark, Memo, Span, Stop};
+pub use memory::SpiceRange;
+pub(crate) use memory::{CommonMemory, PrivateMemory, Whereabouts};
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub use rhai::Rhai;
@@ -79,6 +82,16 @@ pub(crate) struct Declaration {
     pub(crate) action: Action,
     /// What it was quoted.
     pub(crate) cost: Spice,
+}
+
+impl State {
+    /// Leaves every seat knowing only what it sees now.
+    pub(crate) fn clear_memories(&mut self) {
+        self.public.memory = CommonMemory::default();
+        for secrets in self.secrets.values_mut() {
+            secrets.memory = PrivateMemory::default();
+        }
+    }
 }
 
 /// The lists are cloned first, so that the rest is copied once and not through temporaries. Forks depend on that.

@@ -3,12 +3,13 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::agenda::{Question, Step};
+use super::agenda::{Question, Step, is_default};
 use super::auction::{Auction, Row};
 use super::battle::{Battle, Commitment};
 use super::claims::WorldState;
 use super::forces::{Forces, Ledger, Transfer};
 use super::marks::{Mark, Memo, Stop};
+use super::memory::CommonMemory;
 use super::seats::{BySeat, Order};
 use super::spice::Spice;
 use super::tokens::Tokens;
@@ -52,6 +53,8 @@ pub(crate) struct Public {
     pub(crate) stops: Vec<Stop>,
     pub(crate) agenda: Vec<Step>,
     pub(crate) victory: Option<Victory>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) memory: CommonMemory,
 }
 
 /// What all know of one faction.
@@ -170,6 +173,7 @@ impl Public {
             stops: Vec::new(),
             agenda: Vec::new(),
             victory: None,
+            memory: CommonMemory::default(),
         }
     }
 

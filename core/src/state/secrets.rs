@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::agenda::is_default;
 use super::battle::{Commitment, Plan};
 use super::dice::Chance;
+use super::memory::PrivateMemory;
 use super::spice::Spice;
 use super::value::Cards;
 use crate::catalog::{Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
@@ -34,6 +35,8 @@ pub(crate) struct Secrets {
     pub(crate) learned: Learned,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) own: FactionSecrets,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) memory: PrivateMemory,
 }
 
 /// Where leaders really are, when that is not where they were last seen.

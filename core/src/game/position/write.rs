@@ -88,6 +88,8 @@ impl Game {
 /// The state without what a phase leaves behind and nothing reads again.
 fn essence(game: &Game) -> State {
     let mut state = game.state.clone();
+    // A position has no past to remember, and no rule reads one.
+    state.clear_memories();
     state.public.stops.iter_mut().filter(|stop| stop.span > Span::Use).for_each(|stop| stop.step = 0);
     state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.sealed.stops = 0);
     // Some seats may have let the phase's first window go by.

@@ -141,6 +141,10 @@ impl Parsed {
         let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
         let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
         let mut game = Game { state, rules, variant, version: save.version };
+        if is_edited {
+            // An edit may have moved what the seats saw.
+            game.state.clear_memories();
+        }
         game.check_invariants()?;
         Engine::new(&mut game.state, &game.rules, &Log::default()).review_face_down();
         let journal = Journal {

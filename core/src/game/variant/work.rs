@@ -151,6 +151,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         }
         Alteration::ShowHand { faction, to } => {
             tell!(e, rule, faction, "{faction} shows {to} its hand");
+            e.reveal_hand(to, faction);
             whisper!(e, rule, to, "{to} sees the {faction} hand: {}", Listed(e.state.secrets[faction].hand));
         }
         Alteration::KillLeader(leader) if e.holder_of(leader).is_some() && !e.is_dead(leader) => {

@@ -79,6 +79,7 @@ fn reveal(e: &mut Engine, battle: &Battle) {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
         let battle_number = e.table().home_advantage(fighter, battle.area);
         tell!(e, Rule::BATTLE_REVEAL, fighter, "{fighter} shows: {plan}");
+        e.reveal_cards(None, Whereabouts::Hand(fighter), &plan.cards());
         update(e, |battle| {
             let side = battle.side_mut(fighter);
             *side = Combatant {

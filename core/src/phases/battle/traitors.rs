@@ -77,6 +77,7 @@ pub(super) fn show_calls(e: &mut Engine, battle: &Battle) {
         let Combatant { fighter: betrayed, plan, .. } = *battle.against(fighter);
         let leader = plan.leader.unwrap_or_default();
         tell!(e, Rule::TRAITOR_CALL, caller, "{caller} reveals {leader} as a traitor");
+        e.reveal_traitor(None, caller, leader);
         if caller != fighter {
             // Asked aloud only now, so that the power that let it is cited.
             e.table().who(callers(fighter));

@@ -9,7 +9,7 @@ pub(super) fn write(book: &mut Book) {
             does!(f, "plays Amal: every faction pays half its spice");
             f.then(|e| {
                 for faction in e.storm_order() {
-                    e.pay(faction, Purse::Bank, e.spice_in(faction.into()).div_ceil(2), Rule::CARD_AMAL);
+                    e.pay_half(faction, Purse::Bank, Rule::CARD_AMAL);
                 }
             })
         },

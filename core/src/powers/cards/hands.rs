@@ -55,7 +55,9 @@ fn open_box(v: &View, f: &mut Form) -> Quoted {
     f.charge(Purse::Bank, BOX_PRICE, rule);
     f.draft.spends = None;
     f.then(move |e| {
-        e.show_cards(seat, e.state.hidden.discards, rule);
+        let discards = e.state.hidden.discards;
+        e.show_cards(seat, discards, rule);
+        e.reveal_cards(Some(seat.into()), Whereabouts::Discards, &discards);
         e.then(first_step(rule, seat));
     })
 }
@@ -79,7 +81,7 @@ fn snatch(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     cite_swap(v);
     does!(f, "plays Semuta Drug to take {card}");
     f.then(move |e| match e.state.hidden.discards.contains(&card) {
-        true => e.move_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule),
+        true => e.move_named_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule),
         false => tell!(e, step.rule, seat, "{card} has been shuffled into the deck"),
     })
 }

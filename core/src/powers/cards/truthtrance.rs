@@ -62,8 +62,15 @@ fn ask(v: &View, f: &mut Form) -> Quoted {
     };
     does!(f, "asks {target} whether it holds {fact}");
     f.then(move |e| {
-        let answer = if fact.is_true_of(&e.state.secrets[target]) { "yes" } else { "no" };
-        tell!(e, rule, target, "{target} answers {answer}");
+        let is_so = fact.is_true_of(&e.state.secrets[target]);
+        tell!(e, rule, target, "{target} answers {}", if is_so { "yes" } else { "no" });
+        match (fact, is_so) {
+            (Fact::Card(card), true) => e.reveal_cards(None, Whereabouts::Hand(target), &[card]),
+            (Fact::Traitor(leader), true) => e.reveal_traitor(None, target, leader),
+            (Fact::Spice(least), true) => e.reveal_spice_range(target, SpiceRange::at_least(least)),
+            (Fact::Spice(least), false) => e.reveal_spice_range(target, SpiceRange::at_most(least - 1)),
+            _ => {}
+        }
     })
 }
 

@@ -120,6 +120,7 @@ fn add_snooper(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "adds the Portable Snooper to its plan");
     f.draft.spends = None;
     f.then(move |e| {
+        e.reveal_cards(None, Whereabouts::Hand(seat), &[Card::PortableSnooper]);
         battle::update(e, |battle| (battle.side_mut(seat).plan, battle.side_mut(seat).on_table) = (plan, plan.cards()));
     })
 }

@@ -123,7 +123,12 @@ fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let commitment = commitment(clause);
     f.secret(told, format_args!("shows its {element}"));
     does!(f, "answers that it will {clause}");
-    f.then(move |e| told.iter().for_each(|seat| e.secrets(seat).learned.foresight = Some(commitment)))
+    f.then(move |e| {
+        for seat in told {
+            e.secrets(seat).learned.foresight = Some(commitment);
+        }
+        e.reveal_cards(Some(told), Whereabouts::Hand(faction), commitment.card_to_play().as_slice());
+    })
 }
 
 /// Everything that one element of a plan might be.

@@ -29,7 +29,9 @@ pub(super) fn write(book: &mut Book) {
         .amends(MAY_PICK_CACHE_CARD, |_, picks| picks.allowed = false)
         .on(|e, Diverted { advantage }| {
             if let Some(occupier) = e.occupier(Richese).filter(|_| advantage == Rule::RICHESE_CACHE_AUCTION) {
-                e.show_cards(occupier, e.state.secrets[Richese.native()].own.cache, Rule::RICHESE_OCCUPIED);
+                let cache: Stack = e.state.secrets[Richese.native()].own.cache.iter().collect();
+                e.show_cards(occupier, cache, Rule::RICHESE_OCCUPIED);
+                e.reveal_cards(Some(occupier.into()), Whereabouts::Cache, &cache);
                 e.then(first_step(Rule::RICHESE_OCCUPIED, occupier));
             }
         })

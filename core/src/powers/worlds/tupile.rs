@@ -40,6 +40,7 @@ fn spy(v: &View, f: &mut Form) -> Quoted {
     does!(f, "looks into {faction}");
     f.then(move |e| {
         e.note(rule, faction, Span::Game);
+        e.reveal_spice(Choam, faction);
         let Secrets { spice, hand, .. } = &e.state.secrets[faction];
         let [weapons, defenses] =
             [Class::Weapon, Class::Defense].map(|class| hand.iter().filter(|it| it.class() == class).count());

@@ -99,5 +99,6 @@ fn audit(e: &mut Engine, step: PowerStep) {
     }
     let mut seen = e.some_of(hand, step.about.number.into());
     seen.sort_unstable();
+    e.reveal_cards(Some(Choam.into()), Whereabouts::Hand(audited), &seen);
     whisper!(e, step.rule, Choam, "CHOAM sees that {audited} holds {}", Listed(seen));
 }

@@ -31,6 +31,7 @@ fn embassy(book: &mut Book, rule: Rule) -> Entry<'_> {
 
 pub(super) fn write(book: &mut Book) {
     embassy(book, Rule::AMBASSADOR_ATREIDES).runs(Stage::USE, |e, PowerStep { rule, seat, about, .. }| {
+        e.reveal_hand(seat, about.faction);
         whisper!(
             e,
             rule,
@@ -148,7 +149,10 @@ fn ship_free(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 fn see_traitor(e: &mut Engine, PowerStep { rule, seat, about, .. }: PowerStep) {
     let entrant = about.faction;
     match e.draw_one((e.state.secrets[entrant].traitors - face_dancers::revealed(e, entrant)).iter()) {
-        Some(leader) => whisper!(e, rule, seat, "{seat} sees that {entrant} holds the Traitor card of {leader}"),
+        Some(leader) => {
+            whisper!(e, rule, seat, "{seat} sees that {entrant} holds the Traitor card of {leader}");
+            e.reveal_traitor(Some(seat.into()), entrant, leader);
+        }
         None => tell!(e, rule, seat, "{entrant} has no hidden Traitor card to show"),
     }
 }

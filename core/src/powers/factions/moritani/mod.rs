@@ -132,6 +132,7 @@ fn assassinate(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "shows the Traitor card of {victim}");
     f.then(move |e| {
         e.remember(rule, winner, Span::Game, Memo::Leader(victim));
+        e.reveal_traitor(None, Moritani, victim);
         match e.is_dead(victim) {
             true => tell!(e, rule, Moritani, "{victim} is already dead, so it pays nothing"),
             false => murder(e, victim, rule),

@@ -89,7 +89,7 @@ fn rob(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, entrant) = (step.rule, step.about.faction);
     if f.pick(Key::Value, [Word::Spice, Word::Card])? == Word::Spice {
         does!(f, "takes half of the {entrant} spice");
-        return f.then(move |e| e.pay(entrant, Moritani, e.spice_in(entrant.into()).div_ceil(2), rule));
+        return f.then(move |e| e.pay_half(entrant, Moritani, rule));
     }
     does!(f, "takes the top Treachery card");
     f.then(move |e| {

@@ -104,6 +104,7 @@ fn reveal(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 }
 
 fn spend(e: &mut Engine, leader: Leader) {
+    e.reveal_traitor(None, Tleilaxu, leader);
     e.remember(Rule::TLEILAXU_FACE_DANCE, Tleilaxu, Span::Game, Memo::Leader(leader));
     let (rule, spent) = (Rule::TLEILAXU_FACE_DANCER_REFRESH, revealed(e, Tleilaxu));
     if spent.len() < HELD.into() {
