@@ -1,7 +1,7 @@
 //! Reading what a seat remembers.
 
 use super::View;
-use super::invariants::{Checked, ensure};
+use crate::rules::{Checked, ensure};
 use crate::rules::{self, Ruleset, prelude::*};
 
 /// What one seat has seen or can count, and is still certain. It never says anything false, and says nothing that the

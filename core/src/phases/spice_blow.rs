@@ -1,6 +1,5 @@
 //! Spice Blow: each pile's run of cards, with its worms.
 
-use super::casualties;
 use crate::catalog::rulings::WormAfterReshuffle;
 use crate::rules::prelude::*;
 

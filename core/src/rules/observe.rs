@@ -1,6 +1,6 @@
 //! What follows each completed group of force changes: claims are gained and lost, and cards flip.
 
-use super::log::{Log, cite, tell, term};
+use super::log::{Log, cite, term};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};

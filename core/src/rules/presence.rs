@@ -2,7 +2,7 @@
 
 use super::general_points::PARTNERS;
 use super::table::Table;
-use crate::catalog::{Area, Faction, Factions, Place, Places, Rule, Territory};
+use crate::catalog::{Area, Faction, Factions, Place, Places, Territory};
 use crate::state::{Forces, Groups, Public};
 
 impl Public {

@@ -12,7 +12,7 @@ use crate::catalog::Key;
 use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;
-use crate::catalog::{Verb, Card, Named, Rule, UnknownName, one_of_ids, same_name};
+use crate::catalog::{Verb, Named, Rule, UnknownName, one_of_ids, same_name};
 
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///

@@ -18,7 +18,7 @@ use crate::rules::SetupKeys;
 use crate::powers::COMPONENTS;
 use crate::rules::Log;
 use crate::rules::component_prelude::*;
-use crate::state::input::{turn, piece, Brief, Read, flag, id, list, location, named, number};
+use crate::state::input::{turn, piece, Brief, Read, flag, id, list, named, number};
 
 /// The keys that every position has. Those of the components follow them, and then the [`MEMORY_KEYS`].
 const GENERAL_KEYS: &[&str] = &[

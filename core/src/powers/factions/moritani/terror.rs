@@ -1,6 +1,5 @@
 //! The Terror tokens: placing, revealing, and Enemy of My Enemy. What each one does is in `outrages`.
 
-use super::outrages;
 use crate::catalog::Faction::{Ecaz, Moritani};
 use crate::catalog::rulings::TerrorStack;
 use crate::phases::{alliance, turn};

@@ -4,10 +4,8 @@ pub(in crate::powers) mod auctions;
 pub(crate) mod no_field;
 pub(in crate::powers) mod no_field_component;
 
-use crate::catalog::Faction::{Fremen, Richese};
-use crate::catalog::rulings::NoFieldWorlds;
-use crate::phases::shipping_order;
-use crate::powers::{ally, any_time, during};
+use crate::catalog::Faction::{Richese};
+use crate::powers::{ally, any_time};
 use crate::rules::component_prelude::*;
 
 const CACHE_PRICE: Spice = 3;
