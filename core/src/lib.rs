@@ -19,15 +19,15 @@ mod state;
 pub use bots::{Bot, Level, Stall};
 pub use catalog::*;
 pub use game::{
-    AuctionFacts, BattleFacts, BattleSideFacts, CollectedSpice, CommitmentFacts, SeatFacts, WorldFacts, ActionOption, BadSave, Call, Choices, ClaimRecord, Endless, Episode, Frame, Game, Homebrew, HookPoint,
-    Journal, Memory, Partial, Patchable, Prompt, Quote, Reader, SAVE_FORMAT, Setup, SetupFaults, Variant, View, Watchdog, Why,
-    save_schema,
+    ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,
+    CommitmentFacts, Endless, Episode, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Patchable, Prompt,
+    Quote, Reader, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Variant, View, Watchdog, Why, WorldFacts, save_schema,
 };
 pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
 pub use state::{
-    Action, BadAction, BattleReport, Bearing, CardPlace, Cause, Claim, Count, Dice, Event, Forces, Bidding, Presence, LONGEST_TEXT,
-    LeaderPlace, MOST_SPICE, Payment, Plan, Purse, Seed, SideReport, Spice, SpiceRange, Strength, Transfer, Value, Victory,
-    What,
+    Action, BadAction, BattleReport, Bearing, Bidding, CardPlace, Cause, Claim, Count, Dice, Event, Forces,
+    LONGEST_TEXT, LeaderPlace, MOST_SPICE, Payment, Plan, Presence, Purse, Seed, SideReport, Spice, SpiceRange,
+    Strength, Transfer, Value, Victory, What,
 };
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.

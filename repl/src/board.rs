@@ -52,12 +52,12 @@ impl<'a> Board<'a> {
 
     fn seats(&self) -> String {
         let row = |faction: Faction| {
-            let facts = self.reader.seat(faction).unwrap_or_default();
+            let facts = self.reader.seat(faction).map(|it| serde_json::json!(it)).unwrap_or_default();
             let unseen = || facts["hand_size"].as_u64().filter(|&size| size > 0).map(|size| format!("{size} unseen"));
             [
                 faction.to_string(),
                 facts["spice"].as_u64().map_or("?".into(), |spice| spice.to_string()),
-                self.reader.forces(faction, Location::Place(Place::Reserves))["total"].to_string(),
+                serde_json::json!(self.reader.presence(faction, Location::Place(Place::Reserves)))["total"].to_string(),
                 presence(&self.reader, faction, Location::Place(Place::Tanks)).unwrap_or_else(|| "0".into()),
                 name::<Faction>(&facts["ally"]),
                 names::<Card>(&facts["hand"]).or_else(unseen).unwrap_or_default(),
@@ -87,7 +87,7 @@ impl<'a> Board<'a> {
     }
 
     fn worlds_in_play(&self) -> impl Iterator<Item = (World, Json)> {
-        World::ALL.iter().filter_map(|&world| Some((world, self.reader.world(world)?)))
+        World::ALL.iter().filter_map(|&world| Some((world, self.reader.world(world).map(|it| serde_json::json!(it))?)))
     }
 
     fn worlds(&self) -> String {
@@ -135,7 +135,7 @@ impl<'a> Board<'a> {
         }
         let prompts = self.game.prompts();
         let Some(first) = prompts.first() else { return String::new() };
-        let (seats, kind) = (listed(prompts.iter().map(|prompt| prompt.seat)), first.kind);
+        let (seats, kind) = (listed(prompts.iter().map(|prompt| prompt.seat)), first.kind.id());
         match self.game.is_at_window() {
             _ if self.game.is_at_phase_start() => "The phase is about to begin.".into(),
             _ if self.is_of_a_seat && first.is_veiled() => format!("Waiting for the table ({kind})."),

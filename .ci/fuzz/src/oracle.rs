@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use sandtable_core::{Action, BadSave, Bot, Dice, Faction, Game, Journal, Level, Verb};
+use sandtable_core::{Named, Action, BadSave, Bot, Dice, Faction, Game, Journal, Level, Verb};
 
 /// Enough, passes included, to finish what was pending and go on into later phases.
 const ACTIONS: usize = 60;
@@ -23,7 +23,7 @@ pub fn exercise(mut journal: Journal, input: &[u8]) {
         let (seat, action) =
             meddle(game, &mut dice).unwrap_or_else(|| (prompt.seat, bot.choose(&game.view(prompt.seat))));
         if let Err(refusal) = journal.act(seat, &action) {
-            panic!("{} [{}] has no answer: {seat} could not {action}: {refusal}", prompt.kind, prompt.rule);
+            panic!("{} [{}] has no answer: {seat} could not {action}: {refusal}", prompt.kind.id(), prompt.rule);
         }
         check(journal.game());
     }

@@ -204,8 +204,8 @@ impl Player<'_> {
     }
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {
-        let usable =
-            self.tokens.stand_in.is_none() && self.peek(crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
+        let usable = self.tokens.stand_in.is_none()
+            && self.peek(crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
         self.possible_stand_ins().filter(move |value| usable && *value > 0)
     }
 

@@ -22,10 +22,10 @@ mod worth;
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::catalog::{Verb, ByFaction, Faction, table};
+use crate::catalog::{ByFaction, Faction, Verb, table};
 use crate::game::{Endless, Game, View, Watchdog};
 use crate::rules::Refusal;
-use crate::state::{Action};
+use crate::state::Action;
 use luck::Luck;
 use player::Player;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::{Value as Json, json};
 
-use crate::catalog::{Location, Key};
+use crate::catalog::{Key, Location};
 use crate::state::{Action, Count, Forces, Strength, Value};
 
 /// The legal values of one key.

@@ -2,7 +2,7 @@
 
 use super::{Game, Memory, View, take_one};
 use crate::phases::setup::{USUAL_TRAITORS, traitor_cards};
-use crate::powers::{FACE_DANCERS, COMPONENTS};
+use crate::powers::{COMPONENTS, FACE_DANCERS};
 use crate::rules::{self, prelude::*};
 
 impl View<'_> {

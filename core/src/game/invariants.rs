@@ -1,14 +1,12 @@
 //! What is true of every game at rest. Scripts check it after each action, and loading before it trusts a save.
 
-use crate::rules::{Checked, ensure};
-use crate::powers::COMPONENTS;
 use super::Game;
+use crate::powers::COMPONENTS;
 use crate::rules::prelude::*;
-
+use crate::rules::{Checked, ensure};
 
 /// Far more declared actions, or groups of returning forces, than can wait at once. Each is checked against the rest.
 const MOST_PENDING: usize = 200;
-
 
 impl Game {
     /// Checks every invariant, and names the first that is broken.

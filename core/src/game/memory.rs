@@ -1,8 +1,8 @@
 //! Reading what a seat remembers.
 
 use super::View;
-use crate::rules::{Checked, ensure};
 use crate::rules::{self, Ruleset, prelude::*};
+use crate::rules::{Checked, ensure};
 
 /// What one seat has seen or can count, and is still certain. It never says anything false, and says nothing that the
 /// seat could not know.

@@ -6,7 +6,6 @@ mod imagine;
 mod invariants;
 mod journal;
 mod judge;
-mod typed_setup;
 mod memory;
 mod options;
 mod position;
@@ -17,6 +16,7 @@ mod reshuffle;
 mod run;
 mod save;
 mod setup;
+mod typed_setup;
 mod variant;
 mod view;
 mod watchdog;
@@ -40,8 +40,8 @@ pub use view::View;
 pub use watchdog::{Endless, Watchdog};
 pub use why::Why;
 
-use crate::catalog::{Verb, Faction, Factions, Location, Phase, Place, Rulings, Side, World};
-use crate::rules::{Sight, Engine, Log, Reason, Refusal, Ruleset, Table, Urgency};
+use crate::catalog::{Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
+use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Victory};
 
 /// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.

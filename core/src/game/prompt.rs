@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::catalog::{PromptKind, Area, Faction, Rule};
+use crate::catalog::{Area, Faction, PromptKind, Rule};
 use crate::phases;
 use crate::rules::{Table, Urgency};
 use crate::state::moment::Moment;

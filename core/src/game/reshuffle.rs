@@ -1,10 +1,10 @@
 //! Dealing again what one seat cannot see.
 
-use crate::rules::SecretHolder;
-use crate::powers::COMPONENTS;
 use super::journal::Page;
 use super::{Game, Journal, Memory, take_one};
 use crate::phases::storm;
+use crate::powers::COMPONENTS;
+use crate::rules::SecretHolder;
 use crate::rules::prelude::*;
 
 impl Game {
@@ -149,4 +149,3 @@ fn traitors(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice
     }
     hidden.traitor_deck = cards.into_iter().collect();
 }
-

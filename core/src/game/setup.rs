@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use crate::rules::SetupKeys;
 use super::variant::Worker;
 use super::{Game, Variant, position, run};
+use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
 use crate::rules::{ComponentKey, Config, Log, Patch, Ruleset};
 use crate::state::input::{Brief, Read, id, list, named, number, record, text};

@@ -10,8 +10,8 @@ use super::options::{self, Partial};
 use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
-use crate::catalog::{Verb, Key, Faction, Rule};
-use crate::rules::{Sight, self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Table};
+use crate::catalog::{Faction, Key, Rule, Verb};
+use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table};
 use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::powers::factions::richese::no_field::NO_FIELDS;
 use super::NoOdds;
-use crate::catalog::{Verb, Key, Card, Faction, Kind, Leader, Location, Named, Set, UnknownName};
+use crate::catalog::{Card, Faction, Key, Kind, Leader, Location, Named, Set, UnknownName, Verb};
+use crate::powers::factions::richese::no_field::NO_FIELDS;
 use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
 use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
 

@@ -2,7 +2,6 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::powers::factions::richese::no_field::NO_FIELDS;
 use super::bench::{Bout, Party};
 use super::ending::Ending;
 use super::matchups::key;
@@ -10,6 +9,7 @@ use super::plays::{Kit, Lead, Play};
 use super::{Guesses, Query, Repertoire, cases, staging};
 use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
+use crate::powers::factions::richese::no_field::NO_FIELDS;
 use crate::rules::Log;
 use crate::rules::prelude::*;
 

@@ -21,4 +21,3 @@ pub(super) fn choose(f: &mut Form, rule: Rule, place: Place, among: Forces, coun
     f.send(lost, Place::Tanks, rule);
     f.done()
 }
-

@@ -3,7 +3,7 @@
 use super::routes::{self, Ways};
 use super::{arrival, fares, promises, separation};
 use crate::rules::prelude::*;
-use crate::rules::{ShippedStandIn, Origin};
+use crate::rules::{Origin, ShippedStandIn};
 
 pub(super) fn ship(v: &View, f: &mut Form) -> Quoted {
     let shipment = read(v, f)?;

@@ -4,8 +4,8 @@
 mod cards;
 mod components;
 pub(crate) mod factions;
-mod special_karama;
 mod order;
+mod special_karama;
 mod tech;
 mod worlds;
 

@@ -11,7 +11,9 @@ impl Component for SpecialKaramas {
         &[ComponentKey {
             name: "special_karama_used",
             help: "The factions that have used their special Karama power.",
-            read: |sight| json!(sight.public.seated().filter(|faction| sight.public.seats[faction].special_karama_used)),
+            read: |sight| {
+                json!(sight.public.seated().filter(|faction| sight.public.seats[faction].special_karama_used))
+            },
             summary: SummaryPart::Nowhere,
         }]
     }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{StandInRules, BystanderRules};
 use super::config::Config;
 use super::entry::Entry;
 use super::hooks::Rank;
 use super::point::PointListing;
 use super::power::{Absence, Gate, Power, Reminder};
 use super::ruleset::Ruleset;
+use super::{BystanderRules, StandInRules};
 use crate::catalog::{Card, Face, Faction, Factions, Module, Numbers, Rule, World};
 
 pub(crate) struct Book {

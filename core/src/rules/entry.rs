@@ -20,7 +20,7 @@ use super::power::Reminder;
 use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Verb, Face, Faction, Module, Rule, World};
+use crate::catalog::{Face, Faction, Module, Rule, Verb, World};
 use crate::state::moment::{Happening, Moment};
 use crate::state::{Battle, PowerStep, Span, Stage};
 

@@ -6,7 +6,7 @@ use super::candidates::Candidates;
 use super::form::{Form, Halt, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Key, Area, Listed, Location, Named, Place, Places, Rule, Set, Territory};
+use crate::catalog::{Area, Key, Listed, Location, Named, Place, Places, Rule, Set, Territory};
 use crate::state::{Cards, MOST_SPICE, Pick, Spice, Strength, Value};
 
 pub(super) type Read<T> = Result<T, Halt>;

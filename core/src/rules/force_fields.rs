@@ -7,7 +7,7 @@ use super::fields::Read;
 use super::form::{Form, refuse, require};
 use super::refusal::Reason;
 use super::view::View;
-use crate::catalog::{Key, Area, Faction, Place, Places, Rule, Set};
+use crate::catalog::{Area, Faction, Key, Place, Places, Rule, Set};
 use crate::state::{Count, Forces, Groups, Pick, Value};
 
 /// Where a shipment or move starts.

@@ -11,7 +11,7 @@ use super::draft::Draft;
 use super::engine::Engine;
 use super::refusal::{Fault, Reason, Refusal};
 use super::view::View;
-use crate::catalog::{Key, Faction, Factions, Place, Rule, Set};
+use crate::catalog::{Faction, Factions, Key, Place, Rule, Set};
 use crate::state::{Action, Dice, Groups, Payment, Purse, Spice, Value};
 
 /// What an action does besides its payments and transfers. It is made afresh for each quote and never stored.

@@ -8,7 +8,7 @@ use super::form::{Form, Quoted};
 use super::homebrew::Brew;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Verb, Face, Faction, Module, Named, Phase, Rule, World};
+use crate::catalog::{Face, Faction, Module, Named, Phase, Rule, Verb, World};
 use crate::state::{Battle, PowerStep, Span, Stage};
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.

@@ -3,7 +3,6 @@
 
 use std::ops::Deref;
 
-use super::{BystanderRules, Absence, StandInRules};
 use super::config::Config;
 use super::denial::Explain;
 use super::general_points::GENERAL_POINTS;
@@ -12,8 +11,9 @@ use super::hooks::{Hook, Query, Rank, Reaction};
 use super::point::PointListing;
 use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::query::Hooks;
-use crate::catalog::{Verb, 
-    Area, By, ByFaction, Faction, Factions, Module, Numbers, Piece, Place, Places, Rule, Set, World, WorldCard,
+use super::{Absence, BystanderRules, StandInRules};
+use crate::catalog::{
+    Area, By, ByFaction, Faction, Factions, Module, Numbers, Piece, Place, Places, Rule, Set, Verb, World, WorldCard,
 };
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question};

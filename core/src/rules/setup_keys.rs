@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde_json::{Map, Value as Json};
 
-use crate::catalog::{same_name, Named};
-use crate::state::input::{named, Read, list, map};
+use crate::catalog::{Named, same_name};
+use crate::state::input::{Read, list, map, named};
 
 /// Reads keys, gathering every fault instead of stopping at the first.
 pub(crate) struct SetupKeys<'a> {

@@ -8,11 +8,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
 use super::input::{Brief, named, text};
-use crate::catalog::Key;
 use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;
-use crate::catalog::{Verb, Named, Rule, UnknownName, one_of_ids, same_name};
+use crate::catalog::Key;
+use crate::catalog::{Named, Rule, UnknownName, Verb, one_of_ids, same_name};
 
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///

@@ -10,7 +10,7 @@ use super::battle::BattleReport;
 use super::claims::Cause;
 use super::forces::{Forces, Transfer};
 use super::spice::{Payment, Purse, Spice};
-use crate::catalog::{PromptKind, Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, Rule, Side, World};
+use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, PromptKind, Rule, Side, World};
 
 /// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

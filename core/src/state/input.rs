@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::rhai::Rhai;
-use crate::catalog::{LAST_TURN, Piece, Location, Named, UnknownName};
+use crate::catalog::{LAST_TURN, Location, Named, Piece, UnknownName};
 
 /// What was read, or what is wrong with it.
 pub(crate) type Read<T = ()> = Result<T, String>;

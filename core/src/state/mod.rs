@@ -10,11 +10,10 @@ mod dice;
 mod event;
 mod forces;
 pub(crate) mod input;
-mod value_input;
-mod presence;
 mod marks;
 mod memory;
 pub(crate) mod moment;
+mod presence;
 mod public;
 mod rhai;
 mod seats;
@@ -26,13 +25,13 @@ mod strength;
 mod tokens;
 mod typed_action;
 mod value;
+mod value_input;
 mod work;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Action, BadAction};
-pub use presence::Presence;
 pub(crate) use agenda::{About, Advantages, Deed, Pile, PowerStep, Question, Stage, Step, Task};
 pub use auction::Bidding;
 pub(crate) use auction::{Auction, Row};
@@ -46,10 +45,10 @@ pub(crate) use event::is_veiled;
 pub use event::{Bearing, CardPlace, Event, LeaderPlace, What};
 pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
-pub use value_input::LONGEST_TEXT;
 pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use memory::SpiceRange;
 pub(crate) use memory::{CommonMemory, PrivateMemory, Whereabouts};
+pub use presence::Presence;
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub use rhai::Rhai;
@@ -63,6 +62,7 @@ pub(crate) use strength::{Worth, Worths};
 pub(crate) use tokens::Posting;
 pub use value::Value;
 pub(crate) use value::{Cards, Pick};
+pub use value_input::LONGEST_TEXT;
 pub(crate) use work::{Alteration, Passage, Work};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
 
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tokens {

@@ -9,9 +9,7 @@ use super::count::Count;
 use super::forces::{Forces, Groups};
 use super::rhai::Rhai;
 use super::strength::Strength;
-use crate::catalog::{
-    Area, Card, Faction, Kind, Leader, List, Location, Named, Place, Rule, Token, TokenKind, Word,
-};
+use crate::catalog::{Area, Card, Faction, Kind, Leader, List, Location, Named, Place, Rule, Token, TokenKind, Word};
 
 /// A few cards. No hand is ever larger.
 pub(crate) type Cards = List<Card, 16>;
@@ -111,12 +109,12 @@ macro_rules! picks {
 }
 
 picks! {
-    Faction => Faction,
-    Card => Card,
-    Leader => Leader,
-    Kind => Kind,
-    Word => Word,
-    }
+Faction => Faction,
+Card => Card,
+Leader => Leader,
+Kind => Kind,
+Word => Word,
+}
 
 impl<T: TokenKind> Pick for T {
     fn into_value(self) -> Value {

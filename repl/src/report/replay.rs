@@ -131,7 +131,7 @@ impl Replay {
 /// What is printed on a faction's worlds, after any patch.
 fn world_cards(game: &Game, native: Faction) -> impl Iterator<Item = Json> {
     World::ALL.iter().filter(move |world| world.native() == native).filter_map(move |world| {
-        let card = game.read().world(*world)?;
+        let card = game.read().world(*world).map(|it| serde_json::json!(it))?;
         Some(json!({
             "id": world,
             "name": world.name(),

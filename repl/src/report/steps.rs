@@ -57,6 +57,7 @@ impl ReplayStep<'_> {
         let mut by_seat: Vec<(Faction, Vec<&str>)> = Vec::new();
         for event in &self.passes {
             let What::Passed { seat, kind, .. } = &event.what else { continue };
+            let kind = sandtable_core::Named::id(*kind);
             let subject = prompt_subject(kind, event.rule);
             match by_seat.iter_mut().find(|(passer, _)| passer == seat) {
                 Some((_, subjects)) if subjects.contains(&subject) => {}

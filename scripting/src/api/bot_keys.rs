@@ -14,7 +14,7 @@ pub(super) const WHOLE: &str = "a whole number, 0 or more";
 
 /// Refuses a key that is neither one of `own` nor a game's. The game would too, but could suggest only its own.
 pub(super) fn check(keys: &Map, own: &[&str]) -> Fallible<()> {
-    let known = || own.iter().chain(Setup::GAME_KEYS).chain(Setup::POSITION_KEYS).copied();
+    let known = || own.iter().chain(Setup::GAME_KEYS).chain(Setup::position_keys()).copied();
     let Some(key) = keys.keys().find(|key| !known().any(|known| known == *key)) else { return Ok(()) };
     let hint = nearest(key, known()).map(|near| format!("; did you mean {near:?}?"));
     Err(format!("unknown key {key:?}{}", hint.unwrap_or_default()).into())

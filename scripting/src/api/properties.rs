@@ -139,8 +139,8 @@ mod tests {
     #[test]
     fn every_key_and_reader_has_its_help() {
         let names = |properties: &[PropertyHelp]| properties.iter().map(|(name, _)| *name).collect::<BTreeSet<_>>();
-        let keys: BTreeSet<_> = Setup::GAME_KEYS.iter().chain(Setup::POSITION_KEYS).copied().collect();
+        let keys: BTreeSet<_> = Setup::GAME_KEYS.iter().chain(Setup::position_keys()).copied().collect();
         assert_eq!(names(KEYS), keys);
-        assert_eq!(names(OTHERS), Reader::NAMES.iter().copied().filter(|name| !keys.contains(name)).collect());
+        assert_eq!(names(OTHERS), Reader::names().iter().copied().filter(|name| !keys.contains(name)).collect());
     }
 }

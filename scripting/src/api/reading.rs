@@ -192,7 +192,10 @@ impl JournalReader<'_> {
     }
 
     fn forces(&self, faction: &str, place: &str) -> Fallible<Dynamic> {
-        to_rhai(self.context, self.reader().forces(seated(self.journal.game(), faction)?, location(place)?))
+        to_rhai(
+            self.context,
+            serde_json::json!(self.reader().presence(seated(self.journal.game(), faction)?, location(place)?)),
+        )
     }
 
     fn seat(&self, faction: &str) -> Fallible<Dynamic> {
@@ -201,7 +204,7 @@ impl JournalReader<'_> {
 
     /// The game knows only the live claims; the journal has the expired ones too.
     fn world(&self, world: World) -> Fallible<Json> {
-        let mut facts = self.reader().world_in_play(world)?;
+        let mut facts = serde_json::json!(self.reader().world_in_play(world)?);
         facts["claims"] = json!(self.journal.claims(world));
         Ok(facts)
     }

@@ -50,8 +50,8 @@ pub fn may_pass(view: &View) -> bool {
 pub fn answers(verb: Verb, prompt: &Prompt) -> bool {
     match verb {
         Verb::Bribe | Verb::Pass => false,
-        Verb::Play(card) => prompt.kind == "power" && card.rule() == prompt.rule,
-        Verb::Power(rule) => prompt.kind == "power" && rule == prompt.rule,
+        Verb::Play(card) => prompt.kind.id() == "power" && card.rule() == prompt.rule,
+        Verb::Power(rule) => prompt.kind.id() == "power" && rule == prompt.rule,
         _ => true,
     }
 }
@@ -60,7 +60,7 @@ pub fn answers(verb: Verb, prompt: &Prompt) -> bool {
 pub fn chances(view: &View) -> Vec<Rule> {
     let Some(prompt) = view.prompt() else { return Vec::new() };
     let is_about_to_begin =
-        |phase: Phase| prompt.kind == "phase_start" && view.read().get("phase").is_some_and(|it| it == phase.id());
+        |phase: Phase| prompt.kind.id() == "phase_start" && view.read().get("phase").is_some_and(|it| it == phase.id());
     let of_verb = |verb: Verb| match verb {
         Verb::Pass => Vec::new(),
         // In a silent auction a pass is a bid of nothing.
@@ -68,15 +68,15 @@ pub fn chances(view: &View) -> Vec<Rule> {
         _ if answers(verb, &prompt) => vec![prompt.rule],
         _ if ANY_TIME.contains(&verb) => Vec::new(),
         // An ally that may pay for support must promise it before the plan is made.
-        Verb::Power(Rule::ALLIANCE_PAY) if prompt.kind == "battle" => vec![Rule::ALLIANCE_PAY],
+        Verb::Power(Rule::ALLIANCE_PAY) if prompt.kind.id() == "battle" => vec![Rule::ALLIANCE_PAY],
         // It can wait until the storm's own distance is known.
-        Verb::Play(Card::WeatherControl) if prompt.kind != "storm" => Vec::new(),
+        Verb::Play(Card::WeatherControl) if prompt.kind.id() != "storm" => Vec::new(),
         Verb::Power(rule) if let Some((_, phase)) = ONCE.into_iter().find(|(it, _)| *it == rule) => {
             is_about_to_begin(phase).then_some(rule).into_iter().collect()
         }
         _ if let Some(stoppable) = view.choices(&Partial::from(verb)).filter(|it| it.key == Key::Cancel) => {
             // Paying for a shipment can wait for the shipment; taking the card on auction cannot wait.
-            let buys = stoppable.optional && matches!(prompt.kind, "bid" | "sale");
+            let buys = stoppable.optional && matches!(prompt.kind.id(), "bid" | "sale");
             let stops =
                 stoppable.values.iter().filter_map(|it| if let Value::Rule(it) = it { Some(*it) } else { None });
             stops.chain(buys.then_some(prompt.rule)).collect()

@@ -87,12 +87,12 @@ pub(super) fn moment(game: &Game) -> String {
 }
 
 fn seat(game: &Game, reader: &Reader, faction: Faction) -> String {
-    let facts = reader.seat(faction).unwrap_or_default();
+    let facts = reader.seat(faction).map(|it| serde_json::json!(it)).unwrap_or_default();
     let group = |&place: &Place| {
         // A reader counts a faction's worlds as its reserves, which would list those forces twice.
         let location = Some(Location::Place(place)).filter(|it| game.forces(faction, *it).total() > 0);
         let forces = location.and_then(|location| presence(reader, faction, location));
-        let Some(world) = place.world().and_then(|world| reader.world(world)) else {
+        let Some(world) = place.world().and_then(|world| reader.world(world).map(|it| serde_json::json!(it))) else {
             return Some(format!("{} in {place}", forces?));
         };
         let side = world["side"].as_str()?;

@@ -81,19 +81,19 @@ fn between(first: Map<String, Json>, second: Map<String, Json>) -> Vec<ReadingDi
 
 /// The reading of who is awaited, and its value.
 pub(super) fn awaited(game: &Game) -> (&'static str, Json) {
-    let prompts = game.prompts().into_iter().map(|prompt| format!("{} {}", prompt.seat.id(), prompt.kind));
+    let prompts = game.prompts().into_iter().map(|prompt| format!("{} {}", prompt.seat.id(), prompt.kind.id()));
     ("g.prompts.map(|it| `${it.seat} ${it.kind}`)", prompts.collect())
 }
 
 fn readings(game: &Game) -> Map<String, Json> {
     let (reader, mut readings) = (game.read(), Map::new());
-    let named = Reader::NAMES.iter().filter(|name| !LEFT_OUT.contains(name) && !Setup::GAME_KEYS.contains(name));
+    let named = Reader::names().iter().filter(|name| !LEFT_OUT.contains(name) && !Setup::GAME_KEYS.contains(name));
     readings.extend(named.map(|name| (format!("g.{name}"), reader.get(name).unwrap_or_default())));
     for faction in game.seats() {
-        let (id, facts) = (faction.id(), reader.seat(faction).unwrap_or_default());
+        let (id, facts) = (faction.id(), reader.seat(faction).map(|it| serde_json::json!(it)).unwrap_or_default());
         for place in Place::ALL.iter().map(|place| Location::Place(*place)) {
             if game.forces(faction, place).total() > 0 {
-                let counts = reader.forces(faction, place);
+                let counts = serde_json::json!(reader.presence(faction, place));
                 let kinds = ["total", "elite", "advisors"].into_iter().filter(|kind| counts[kind] != 0);
                 readings
                     .extend(kinds.map(|it| (format!("g.forces({id:?}, {:?}).{it}", place.id()), counts[it].clone())));
@@ -109,7 +109,9 @@ fn readings(game: &Game) -> Map<String, Json> {
             readings.insert(format!("g.slots[{slot:?}].{faction}"), number.clone());
         }
     }
-    for (id, facts) in World::ALL.iter().filter_map(|world| Some((world.id(), reader.world(*world)?))) {
+    for (id, facts) in
+        World::ALL.iter().filter_map(|world| Some((world.id(), reader.world(*world).map(|it| serde_json::json!(it))?)))
+    {
         readings.extend(["side", "occupier"].map(|key| (format!("g.world({id:?}).{key}"), facts[key].clone())));
     }
     readings

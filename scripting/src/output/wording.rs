@@ -31,7 +31,7 @@ pub fn names<T: Named>(ids: &Json) -> Option<String> {
 
 /// A faction's counters in a place, if it has any there.
 pub fn presence(reader: &Reader, faction: Faction, location: Location) -> Option<String> {
-    let forces = reader.forces(faction, location);
+    let forces = serde_json::json!(reader.presence(faction, location));
     match ["normal", "elite", "advisors"].map(|kind| forces[kind].as_u64().unwrap_or(0)) {
         [0, 0, 0] => None,
         [normal, 0, 0] => Some(normal.to_string()),

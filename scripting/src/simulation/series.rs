@@ -153,7 +153,7 @@ impl Series {
     }
 
     fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Setup {
-        let is_position = Setup::POSITION_KEYS.iter().any(|key| keys.get(key).is_some());
+        let is_position = Setup::position_keys().iter().any(|key| keys.get(key).is_some());
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
             keys.insert("seed".into(), seed.into());

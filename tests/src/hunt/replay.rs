@@ -1,6 +1,6 @@
 //! Plays a record from which some moves are gone, giving default answers wherever the rest no longer fit.
 
-use sandtable_core::{Game, Phase, Refusal, Verb};
+use sandtable_core::{Game, Named, Phase, Refusal, Verb};
 
 use super::catching;
 use crate::random::Move;
@@ -23,7 +23,7 @@ pub(super) struct Cue {
 }
 
 fn asked(game: &Game) -> Option<&'static str> {
-    game.prompts().first().map(|prompt| prompt.kind)
+    game.prompts().first().map(|prompt| prompt.kind.id())
 }
 
 impl Cue {

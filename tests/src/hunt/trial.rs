@@ -1,6 +1,6 @@
 //! Plays one game, checking it after every action.
 
-use sandtable_core::{Dice, Game, Journal};
+use sandtable_core::{Dice, Game, Journal, Named};
 
 use super::forbidders::forbidders;
 use super::{Catch, Failure, catching};
@@ -108,6 +108,6 @@ impl Trial<'_> {
 
 /// A player gives an illegal action only when it finds no legal one.
 fn stall(game: &Game, refusal: &str) -> Breach {
-    let asked = game.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind, it.rule));
+    let asked = game.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind.id(), it.rule));
     Breach::new(format!("the prompt {asked} has an answer, and the one found is accepted"), refusal)
 }

@@ -9,7 +9,10 @@ pub const LEADERS: Property = Property::new("leaders", check);
 
 fn check(step: &Step) -> Checked {
     let (game, seats) = (step.after(), step.after().seats());
-    let living = seats.iter().filter_map(|seat| game.read().seat(*seat)).flat_map(|seat| named(&seat["leaders"]));
+    let living = seats
+        .iter()
+        .filter_map(|seat| game.read().seat(*seat).map(|it| serde_json::json!(it)))
+        .flat_map(|seat| named(&seat["leaders"]));
     let discs: Vec<Leader> = living.chain(named(&read(game, "dead_leaders"))).collect();
     let traitors: Vec<Leader> = named(&read(game, "traitors"));
     let is_advanced = named::<Mode>(&read(game, "mode")) == [Mode::Advanced];

@@ -2,7 +2,7 @@
 
 use sandtable_core::{Action, Event, Faction, Factions, Key, Payment, Purse, Quote, Value, Verb, What};
 
-use super::{Breach, Checked, Property, Step, ensure, kind, named};
+use super::{Breach, Checked, Property, Step, ensure, kind};
 
 /// An action does what its quote said, if nobody interferes; and does the same however it is given.
 pub const QUOTES: Property = Property::new("quotes", |step| {
@@ -18,7 +18,7 @@ pub const QUOTES: Property = Property::new("quotes", |step| {
 /// The seat and its ally.
 fn buyers(step: &Step) -> Factions {
     let seat = step.played.seat;
-    Factions::from(seat) | step.before.read().seat(seat).and_then(|seat| named::<Faction>(&seat["ally"]).pop())
+    Factions::from(seat) | step.before.read().seat(seat).and_then(|seat| seat.ally)
 }
 
 fn priced(step: &Step, quote: &Quote) -> Checked {

@@ -1,6 +1,6 @@
 //! A save holds the whole game.
 
-use sandtable_core::Journal;
+use sandtable_core::{Journal, Named};
 
 use super::{Breach, Checked, Property, Step, ensure};
 
@@ -15,7 +15,7 @@ pub const SAVES: Property = Property::new("saves", |step| {
 fn check(step: &Step) -> Checked {
     let mut saved = step.journal.clone();
     saved.undo();
-    let asked = step.before.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind, it.rule));
+    let asked = step.before.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind.id(), it.rule));
     let mut loaded = Journal::from_json(&saved.to_json(), |_| Err("these games have no variant".into()))
         .map_err(|error| Breach::new(format!("a save at {asked} loads"), error.to_string()))?;
     ensure!(loaded.game() == step.before, "a save at {asked} holds the state", "the loaded state differs");

@@ -20,7 +20,7 @@ pub const SECRECY: Property = Property::probing("secrecy", |step| {
 /// The readers that show the seat something else in one game than in the other.
 fn differences(one: &Game, other: &Game, seat: Faction) -> Vec<&'static str> {
     let (readers, seats) = ([one, other].map(|game| game.view(seat).read()), one.seats());
-    let names = Reader::NAMES.iter().copied().filter(|name| readers[0].get(name) != readers[1].get(name));
+    let names = Reader::names().iter().copied().filter(|name| readers[0].get(name) != readers[1].get(name));
     names.chain(seats.into_iter().filter(|it| readers[0].seat(*it) != readers[1].seat(*it)).map(Named::id)).collect()
 }
 

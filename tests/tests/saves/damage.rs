@@ -1,6 +1,6 @@
 //! A damaged save or an impossible position is refused with its cause.
 
-use sandtable_core::{Action, Dice, Faction, Game, Journal, Setup, Verb};
+use sandtable_core::{Action, Dice, Faction, Game, Journal, Named, Setup, Verb};
 use serde_json::{Value as Json, json};
 
 use crate::{load, load_text, saved};
@@ -21,7 +21,7 @@ fn faults(more: Json) -> String {
 
 /// The same game once everyone has passed as far as a prompt of this kind.
 fn at(kind: &str, mut journal: Journal) -> Journal {
-    while let Some(prompt) = journal.game().prompts().into_iter().next().filter(|prompt| prompt.kind != kind) {
+    while let Some(prompt) = journal.game().prompts().into_iter().next().filter(|prompt| prompt.kind.id() != kind) {
         journal.act(prompt.seat, &Verb::Pass.into()).unwrap();
     }
     journal

@@ -3,8 +3,8 @@
 mod cards;
 mod forces;
 mod leaders;
-mod past;
 mod marks;
+mod past;
 mod write;
 
 use std::sync::LazyLock;
@@ -14,11 +14,11 @@ use serde_json::Value as Json;
 pub(super) use cards::copies_named;
 pub(super) use past::Past;
 
-use crate::rules::SetupKeys;
 use crate::powers::COMPONENTS;
 use crate::rules::Log;
+use crate::rules::SetupKeys;
 use crate::rules::component_prelude::*;
-use crate::state::input::{turn, piece, Brief, Read, flag, id, list, named, number};
+use crate::state::input::{Brief, Read, flag, id, list, named, number, piece, turn};
 
 /// The keys that every position has. Those of the components follow them, and then the [`MEMORY_KEYS`].
 const GENERAL_KEYS: &[&str] = &[
@@ -44,7 +44,7 @@ const GENERAL_KEYS: &[&str] = &[
     "dead_leaders",
     "face_down_leaders",
     "leader_revival_open",
-    ];
+];
 
 /// The keys that a game writes for itself.
 const MEMORY_KEYS: &[&str] = &["marks", "past"];

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use crate::powers::COMPONENTS;
 use super::super::{Game, Setup};
+use crate::powers::COMPONENTS;
 use crate::rules::prelude::*;
 use crate::state::Rhai;
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use crate::powers::COMPONENTS;
 use crate::game::Journal;
-use crate::rules::{Checked, ensure};
+use crate::powers::COMPONENTS;
 use crate::rules::prelude::*;
+use crate::rules::{Checked, ensure};
 
 impl Journal {
     pub(super) fn check_record(&self) -> Checked {

@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Value as Json, json};
 
-use crate::rules::ensure;
 use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
+use crate::rules::ensure;
 use crate::rules::prelude::*;
 use crate::rules::{Config, Engine, Log};
 

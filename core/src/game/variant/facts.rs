@@ -5,10 +5,10 @@ use std::sync::{Arc, Weak};
 
 use serde_json::{Value as Json, json};
 
-use crate::game::{Reader, CollectedSpice};
+use crate::game::{CollectedSpice, Reader};
 use crate::phases::arrival;
 use crate::rules::prelude::*;
-use crate::rules::{Sight, Bounds, Limit, Log, Ruleset, Slot};
+use crate::rules::{Bounds, Limit, Log, Ruleset, Sight, Slot};
 use crate::state::input::{Read, location, named, text};
 
 /// Those that scripts have too, and that hold no secret.

@@ -1,6 +1,6 @@
 //! Weather Control and Family Atomics, played before the storm moves.
 
-use crate::phases::{storm};
+use crate::phases::storm;
 use crate::rules::prelude::*;
 
 /// The furthest that Weather Control moves the storm.

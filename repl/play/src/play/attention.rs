@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{LAST_TURN, Prompt, Rule, Verb, View};
+use sandtable_core::{LAST_TURN, Named, Prompt, Rule, Verb, View};
 use sandtable_scripting::chances::{chances, may_pass};
 
 /// Where the game stops to ask a person.
@@ -77,5 +77,5 @@ pub(super) fn roll_call_subjects(prompt: &Prompt) -> Vec<Rule> {
 /// Whether the seat is at one of the prompts that a turn is made of, which nobody means to give up for good.
 pub(crate) fn is_routine(view: View) -> bool {
     let Some(prompt) = view.prompt() else { return false };
-    matches!(prompt.kind, "bid" | "revive" | "ship" | "move" | "cut_in" | "traitor" | "discard")
+    matches!(prompt.kind.id(), "bid" | "revive" | "ship" | "move" | "cut_in" | "traitor" | "discard")
 }

@@ -49,7 +49,8 @@ fn is_news(event: &Event) -> bool {
 /// The words before the seats that passed, if the event is a pass that is worth telling.
 fn pass_heading(event: &Event) -> Option<&'static str> {
     let What::Passed { kind, .. } = &event.what else { return None };
-    match kind.as_str() {
+    let kind = sandtable_core::Named::id(*kind);
+    match kind {
         "bid" => Some("Passed"),
         "ship" => Some("No shipment"),
         "move" => Some("No move"),

@@ -36,7 +36,8 @@ fn read(reader: &Reader) -> Board {
     for (faction, hand) in entries(&get("hands")) {
         let copies = |card| items(hand).filter(|it| *it == card).count();
         all.extend(items(hand).map(|card| format!("hand {faction} {card} {}", copies(card))));
-        let size = &reader.seat(Faction::deserialize(&faction).unwrap()).unwrap()["hand_size"];
+        let size =
+            &reader.seat(Faction::deserialize(&faction).unwrap()).map(|it| serde_json::json!(it)).unwrap()["hand_size"];
         all.push(format!("hand_size {faction} {size}"));
     }
     for (faction, leaders) in entries(&get("traitors")) {

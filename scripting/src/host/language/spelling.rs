@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use sandtable_core::{
-    Ambassador, Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, Prompt, Rule, Rulings,
-    Side, SpiceCard, TechToken, Terror, Word, same_name,
+    Ambassador, Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, PromptKind, Rule,
+    Rulings, Side, SpiceCard, TechToken, Terror, Word, same_name,
 };
 
 /// No id is longer.
@@ -34,7 +34,7 @@ static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
         of::<Terror>(),
         of::<Ambassador>(),
         of::<TechToken>(),
-        Prompt::KINDS.to_vec(),
+        of::<PromptKind>(),
     ]
 });
 

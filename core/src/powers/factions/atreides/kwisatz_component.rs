@@ -43,7 +43,8 @@ impl Component for KwisatzHaderach {
 
         // He can be dead only if he has woken.
         for key in ["dead_leaders", "face_down_leaders"] {
-            if keys.lists(key, Leader::KwisatzHaderach) && e.table().leaders_in_game().contains(Leader::KwisatzHaderach) {
+            if keys.lists(key, Leader::KwisatzHaderach) && e.table().leaders_in_game().contains(Leader::KwisatzHaderach)
+            {
                 keys.note(key, wake(e));
             }
         }

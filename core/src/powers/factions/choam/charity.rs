@@ -1,6 +1,6 @@
 //! CHOAM's income from Charity, and its Inflation token.
 
-use serde_json::{json, Value as Json};
+use serde_json::{Value as Json, json};
 
 use crate::catalog::Faction::Choam;
 use crate::phases::{charity, turn};

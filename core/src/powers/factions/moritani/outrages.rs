@@ -1,7 +1,7 @@
 //! What each Terror token does. A step's faction is the entrant, and its place is where the token stood.
 
 use crate::catalog::Faction::Moritani;
-use crate::phases::{arrival};
+use crate::phases::arrival;
 use crate::rules::prelude::*;
 
 const GIVE: Stage = Stage::named("give");

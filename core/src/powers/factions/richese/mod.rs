@@ -4,7 +4,7 @@ pub(in crate::powers) mod auctions;
 pub(crate) mod no_field;
 pub(in crate::powers) mod no_field_component;
 
-use crate::catalog::Faction::{Richese};
+use crate::catalog::Faction::Richese;
 use crate::powers::{ally, any_time};
 use crate::rules::component_prelude::*;
 

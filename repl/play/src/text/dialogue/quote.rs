@@ -42,7 +42,7 @@ fn warnings(view: View, quote: &Quote) -> Vec<String> {
         }
         let leaving: u8 = own().filter(|it| it.from.area() == area).map(|it| it.forces.total()).sum();
         let is_a_prize = area.world().is_some() || area.territory().is_some_and(Territory::is_stronghold);
-        if is_a_prize && leaving > 0 && view.read().forces(quote.seat, area.into())["total"] == leaving {
+        if is_a_prize && leaving > 0 && serde_json::json!(view.read().presence(quote.seat, area))["total"] == leaving {
             warnings.push(format!("This leaves {area} without your forces."));
         }
     }

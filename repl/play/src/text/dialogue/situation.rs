@@ -28,7 +28,7 @@ pub(super) fn heading(view: View) -> String {
 
 /// What a prompt is for. It depends on public facts only.
 pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
-    match prompt.kind {
+    match prompt.kind.id() {
         "phase_start" => format!("{phase} is about to begin"),
         "phase_end" => format!("{phase} is about to end"),
         "interrupt" if prompt.advantages.is_empty() => "a chance to answer what was declared".into(),
@@ -58,7 +58,7 @@ pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
 
 /// The text of the rules in question, where they are not the routine of a turn.
 fn rules(view: View, prompt: &Prompt) -> Vec<String> {
-    match prompt.kind {
+    match prompt.kind.id() {
         "power" | "lose" | "discard" => vec![format!("{} [{}]", view.rule_text(prompt.rule), prompt.rule)],
         _ => prompt.advantages.iter().map(|rule| format!("{} [{rule}]", view.rule_text(*rule))).collect(),
     }
@@ -86,7 +86,7 @@ fn battle(view: View, battle: &Json) -> Option<String> {
 /// During setup it has nothing yet.
 fn holdings(view: View) -> Option<String> {
     view.read().get("phase").filter(|phase| phase != Phase::Setup.id())?;
-    let facts = view.read().seat(view.seat()).unwrap_or_default();
+    let facts = view.read().seat(view.seat()).map(|it| serde_json::json!(it)).unwrap_or_default();
     let hand = names::<Card>(&facts["hand"]).unwrap_or_else(|| "no cards".into());
     let count = |area: Area| presence(&view.read(), view.seat(), area.into()).unwrap_or_else(|| "0".into());
     let promised = facts["promised"].as_u64().filter(|spice| *spice > 0).map(|it| format!(" and {it} from your ally"));
@@ -112,7 +112,7 @@ pub(super) fn contents(view: View, location: Location) -> String {
     let no_field =
         Location::parse(view.read().get("no_field").unwrap_or_default()["place"].as_str().unwrap_or_default());
     let no_field = no_field.is_ok_and(|at| !(at.places() & location.places()).is_empty()).then(|| "a No-Field".into());
-    let kind = match area.world().and_then(|world| view.read().world(world)) {
+    let kind = match area.world().and_then(|world| view.read().world(world).map(|it| serde_json::json!(it))) {
         Some(world) => world["side"].as_str().map(|side| format!("{side} world")),
         None => area.territory().is_some_and(Territory::is_stronghold).then(|| "stronghold".into()),
     };

@@ -166,7 +166,7 @@ impl OpenKey {
         }
         let title = if !self.picked.is_empty() {
             format!("{}, and?", listed(&self.picked))
-        } else if view.prompt().is_some_and(|prompt| prompt.kind == "discard") {
+        } else if view.prompt().is_some_and(|prompt| prompt.kind.id() == "discard") {
             "Discard which card?".into()
         } else {
             "Which card?".into()

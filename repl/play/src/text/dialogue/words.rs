@@ -132,7 +132,9 @@ pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
 
 /// The seat's worlds, if the module is on.
 pub(super) fn homes(view: View) -> Vec<World> {
-    let is_home = |world: &World| world.native() == view.seat() && view.read().world(*world).is_some();
+    let is_home = |world: &World| {
+        world.native() == view.seat() && view.read().world(*world).map(|it| serde_json::json!(it)).is_some()
+    };
     World::ALL.iter().copied().filter(is_home).collect()
 }
 
@@ -165,9 +167,7 @@ pub(super) fn value(value: &Value) -> String {
         Value::Rule(rule) => title(*rule),
         Value::Kind(kind) => sentence(kind),
         Value::Word(word) => sentence(word),
-        Value::Terror(token) => token.to_string(),
-        Value::Ambassador(token) => sentence(token),
-        Value::Tech(token) => token.to_string(),
+        Value::Token(token) => sentence(token),
         // A bare number would be taken for a choice's own.
         Value::Dial(dial) => format!("Dial {dial}"),
         other => other.to_string(),
@@ -196,12 +196,7 @@ pub(super) fn note(view: View, value: &Value) -> String {
             None => format!("strength {}", view.strength(*leader)),
         },
         Value::Rule(rule) => first_sentence(view, *rule),
-        Value::Terror(token) => rule_of(view, "terror", token.id()),
-        Value::Ambassador(token) => rule_of(view, "ambassador", token.id()),
+        Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
         _ => String::new(),
     }
-}
-
-fn rule_of(view: View, family: &str, token: &str) -> String {
-    Rule::parse(&format!("{family}.{token}")).map(|rule| first_sentence(view, rule)).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ mod secrets;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use sandtable_core::{Action, Faction, Phase, Prompt, Verb};
+use sandtable_core::{Action, Faction, Named, Phase, Prompt, Verb};
 use sandtable_scripting::listed;
 
 use super::dialogue::{ActionDialogue, DialogueOutcome};
@@ -216,7 +216,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
         let game = self.session.table().game();
         let (view, turn) = (game.view(seat), game.turn());
         let notes = self.seat_notes.entry(seat).or_default();
-        let ships_or_moves = prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, "ship" | "move"));
+        let ships_or_moves = prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind.id(), "ship" | "move"));
         if game.phase() == Phase::Shipment && ships_or_moves && notes.board_shown_in != Some(turn) {
             notes.board_shown_in = Some(turn);
             self.output.show(self.driver.board(game, seat));

@@ -8,8 +8,9 @@ use serde_json::Value as Json;
 use crate::text::style::{BOLD, paragraph};
 
 pub(super) fn page(view: View) -> String {
-    let (facts, get) =
-        (view.read().seat(view.seat()).unwrap_or_default(), |name| view.read().get(name).unwrap_or_default());
+    let (facts, get) = (view.read().seat(view.seat()).map(|it| serde_json::json!(it)).unwrap_or_default(), |name| {
+        view.read().get(name).unwrap_or_default()
+    });
     let leaders = |ids: &Json| {
         let leaders = Vec::<Leader>::deserialize(ids).unwrap_or_default().into_iter();
         Some(listed(leaders.map(|leader| format!("{leader} ({})", view.strength(leader))))).filter(|it| !it.is_empty())
