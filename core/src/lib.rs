@@ -20,8 +20,9 @@ pub use bots::{Bot, Level, Stall};
 pub use catalog::*;
 pub use game::{
     ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,
-    CommitmentFacts, Endless, Episode, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Patchable, Prompt,
-    Quote, Reader, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Variant, View, Watchdog, Why, WorldFacts, save_schema,
+    CommitmentFacts, Endless, Episode, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Patchable,
+    PendingStep, Prompt, Quote, Reader, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Variant, View, Watchdog, Why,
+    WorldFacts, save_schema,
 };
 pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
 pub use state::{

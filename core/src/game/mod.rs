@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 pub use choices::{ActionOption, Choices};
 pub(crate) use imagine::likely_spice;
-pub use journal::{ClaimRecord, Frame, Journal};
+pub use journal::{ClaimRecord, Frame, Journal, PendingStep};
 pub use memory::Memory;
 pub(crate) use memory::{include_all, take_one};
 pub use options::Partial;

@@ -1,6 +1,6 @@
 //! Finding the moment that a script means an action for, by passing whatever stands before it in the phase.
 
-use sandtable_core::{Action, Faction, Game, Key, Named, Prompt, Refusal, Rule, Value, Verb};
+use sandtable_core::{Action, Faction, Game, Key, Prompt, Refusal, Rule, Value, Verb};
 
 use super::failure::{CallFailure, CallResult};
 use super::{Lookahead, chances};
@@ -177,8 +177,8 @@ impl Lookahead {
     /// Has the ally pledge its share of a price, unless it has already.
     fn have_ally_pledge(&mut self, seat: Faction, share: u16) -> CallResult {
         let Some(facts) = self.game().read().seat(seat) else { return Ok(()) };
-        match facts["ally"].as_str().and_then(|ally| Faction::parse(ally).ok()) {
-            Some(ally) if facts["promised"].as_u64() < Some(share.into()) => {
+        match facts.ally {
+            Some(ally) if facts.promised < Some(share) => {
                 let pledge = Action::from(Verb::Power(Rule::ALLIANCE_PAY)).with(Key::Spice, Value::Number(share));
                 self.answer(ally, pledge, false)
             }

@@ -143,7 +143,7 @@ impl Journal {
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
         let (mut twin, mut page) = (self.clone(), Page::blank(self.game().reshuffled(seat, seed)));
-        page.note(&mut Fact::all(self.game()), Vec::new());
+        page.note(&mut self.game().read().facts(), Vec::new());
         twin.push_page(page);
         twin
     }

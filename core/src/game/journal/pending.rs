@@ -44,7 +44,7 @@ impl PendingStep {
 
     /// Does an action as [`Game::act`] does.
     pub fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
-        let facts = self.facts.get_or_insert_with(|| Fact::all(&self.page.game));
+        let facts = self.facts.get_or_insert_with(|| self.page.game.read().facts());
         let log = Log::new(true);
         if let Err(refusal) = self.page.game.act_with(seat, action, &log) {
             // A quote's refusal also says whether a Karama or a variant is to blame.
