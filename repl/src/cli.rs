@@ -30,8 +30,8 @@ pub(crate) struct Cli {
     pub(crate) command: Option<Command>,
 
     /// How results are printed
-    #[arg(long, global = true, value_enum, default_value_t = Layout::Text)]
-    pub(crate) format: Layout,
+    #[arg(long, global = true, value_enum, default_value_t = FormatFlag::Text)]
+    pub(crate) format: FormatFlag,
 
     /// Replace a file even if it is read-only, or of another kind than is being written
     #[arg(long, global = true)]
@@ -80,7 +80,7 @@ impl Cli {
 
 /// The values of `--format`.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Layout {
+pub(crate) enum FormatFlag {
     Text,
     Json,
     /// One row for each game of `sim` or `compare`
@@ -89,18 +89,18 @@ pub(crate) enum Layout {
     Junit,
 }
 
-impl Layout {
+impl FormatFlag {
     pub(crate) fn format(self) -> Result<Format, &'static str> {
         match self {
-            Layout::Text => Ok(Format::Text),
-            Layout::Json => Ok(Format::Json),
-            Layout::Csv => Err("only `sim` and `compare` have a CSV form"),
-            Layout::Junit => Err("only `test` has a JUnit form"),
+            FormatFlag::Text => Ok(Format::Text),
+            FormatFlag::Json => Ok(Format::Json),
+            FormatFlag::Csv => Err("only `sim` and `compare` have a CSV form"),
+            FormatFlag::Junit => Err("only `test` has a JUnit form"),
         }
     }
 
     pub(crate) fn of_series(self) -> Result<SeriesFormat, &'static str> {
-        if self == Layout::Csv {
+        if self == FormatFlag::Csv {
             return Ok(SeriesFormat::Csv);
         }
         Ok(if self.format()? == Format::Text { SeriesFormat::Text } else { SeriesFormat::Json })
@@ -125,19 +125,19 @@ pub(crate) enum Format {
 #[derive(Subcommand)]
 pub(crate) enum Command {
     /// Run a script and print its transcript
-    Run(run::Args),
+    Run(run::RunArgs),
     /// Run the tests in files or folders
-    Test(test::Args),
+    Test(test::TestArgs),
     /// Look up rules, cards, worlds, leaders and rulings
-    Rules(rules::Args),
+    Rules(rules::RulesArgs),
     /// Have bots play whole games, and count the wins
-    Sim(sim::Args),
+    Sim(sim::SimArgs),
     /// Have bots play the same seeds under two set-ups, and show what changes
-    Compare(compare::Args),
+    Compare(compare::CompareArgs),
     /// Rerun a scenario under each option of each ruling that it touches, and show where the outcomes part
-    Rulings(rulings::Args),
+    Rulings(rulings::RulingsArgs),
     /// Search bot games for a moment at which two rules shape one action
-    Interactions(interactions::Args),
+    Interactions(interactions::InteractionsArgs),
     /// Take lessons in the game and its Homeworlds module
     Learn(learn::Args),
     /// Take a seat against bots, or at a table shared with other people
@@ -145,9 +145,9 @@ pub(crate) enum Command {
     /// Write a game as a web page that steps through it
     Report(report::Args),
     /// Print the JSON Schema of a save
-    Schema(schema::Args),
+    Schema(schema::SchemaArgs),
     /// Print a script with which a shell completes commands and flags
-    Completions(completions::Args),
+    Completions(completions::CompletionsArgs),
 }
 
 /// Reads the value of `--ruling`.

@@ -1,25 +1,18 @@
 //! Writing to the terminal. `anstream` drops the colour wherever else the output goes.
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::{self, ExitCode};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anstyle::{AnsiColor, Style};
+use anstyle::Style;
 use sandtable_scripting::lab::{TestImpact, TestVerdict};
-use sandtable_scripting::{Line, LineKind, ScriptError, printable};
+use sandtable_scripting::{Line, LineKind, ScriptError, columns, printable};
 use serde::Serialize;
-use textwrap::core::display_width;
 
 use crate::Error;
 
-const PROSE_WIDTH: usize = 80;
-
-pub(crate) const BOLD: Style = Style::new().bold();
-pub(crate) const DIM: Style = Style::new().dimmed();
-pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
-pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
-pub(crate) const NOTABLE: Style = AnsiColor::Yellow.on_default();
+pub(crate) use sandtable_play::text::{BAD, BOLD, DIM, GOOD, NOTABLE, paragraph};
 
 /// How the program ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,7 +47,8 @@ pub(crate) fn is_unread() -> bool {
 pub(crate) fn show(text: impl Display) {
     if let Err(error) = writeln!(anstream::stdout(), "{text}") {
         if error.kind() == ErrorKind::BrokenPipe {
-            return IS_UNREAD.store(true, Ordering::Relaxed);
+            IS_UNREAD.store(true, Ordering::Relaxed);
+            return;
         }
         complain(format_args!("cannot write the output: {error}"));
         process::exit(Status::Unusable as i32);
@@ -112,27 +106,29 @@ pub(crate) fn show_error(error: &ScriptError) {
     anstream::eprintln!("{}", error.styled());
 }
 
-/// Anyone's prose, made harmless, indented and wrapped for reading.
-pub(crate) fn paragraph(text: &str) -> String {
-    let fill = |line: &str| {
-        let is_item = line.starts_with([' ', '-']);
-        let hanging = if is_item { "        " } else { "    " };
-        textwrap::fill(line, textwrap::Options::new(PROSE_WIDTH).initial_indent("    ").subsequent_indent(hanging))
-    };
-    printable(text).lines().map(fill).collect::<Vec<_>>().join("\n")
+/// The width of the terminal, if the output goes to one.
+fn terminal_width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+/// A result whose tables are made to fit the terminal, if the output goes to one.
+pub(crate) fn fitted(result: impl Display) -> String {
+    match terminal_width() {
+        Some(width) => format!("{result:width$}"),
+        None => result.to_string(),
+    }
 }
 
 /// Rows under their titles, without the columns that are empty all the way down.
 pub(crate) fn table<const N: usize>(titles: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
-    let columns: Vec<_> = (0..N).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
-    let titles = titles.map(|title| format!("{DIM}{title}{DIM:#}"));
-    let lines = || [&titles].into_iter().chain(&rows);
-    let width = |column: usize| lines().map(|line| display_width(&line[column])).max().unwrap_or(0);
-    let widths: [usize; N] = std::array::from_fn(width);
-    let lay_out = |line: &[String; N]| {
-        let cell = |&at: &usize| format!("{}{}", line[at], " ".repeat(widths[at] + 2 - display_width(&line[at])));
-        columns.iter().map(cell).collect::<String>().trim_end().to_owned()
-    };
-    lines().map(lay_out).collect::<Vec<_>>().join("\n")
+    let shown: Vec<_> = (0..N).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
+    if shown.is_empty() {
+        return String::new();
+    }
+    let mut lines = vec![shown.iter().map(|&column| format!("{DIM}{}{DIM:#}", titles[column])).collect()];
+    for row in &rows {
+        lines.push(shown.iter().map(|&column| row[column].clone()).collect());
+    }
+    columns(lines, 2, terminal_width(), |_| false)
 }

@@ -1,11 +1,11 @@
 //! Writing files without destroying any, and finding scripts.
 
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-use sandtable_scripting::{is_table, printable, sentence};
+use sandtable_scripting::{printable, sentence};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::Error;
@@ -69,6 +69,16 @@ impl<'a> Destination<'a> {
     pub(crate) fn write(&self, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
         write(self.0, bytes)
     }
+}
+
+/// Whether a file is a table. Tables and saves may have any name, so this goes by the header of an SQLite database.
+pub(crate) fn is_table(path: &Path) -> bool {
+    const SQLITE_HEADER: &[u8; 16] = b"SQLite format 3\0";
+    let mut header = [0; 16];
+    // Opening a named pipe would wait for its writer.
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok()
+        && header == *SQLITE_HEADER
 }
 
 /// Why the user might not want the file at this path to be replaced.

@@ -34,13 +34,13 @@ pub use game::{GameOrigin, PlayedGame};
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run, run_quietly};
 pub use output::{Line, LineKind, ScriptError, printable};
 #[doc(hidden)]
-pub use output::{kind_of_game, listed, names, presence, prompt_subject, sentence};
+pub use output::{columns, kind_of_game, listed, names, presence, prompt_subject, sentence};
 #[cfg(feature = "native")]
 pub use platform::NativePlatform;
 #[doc(hidden)]
 pub use platform::map_in_parallel;
 pub use platform::{FileLocation, Platform, set_platform};
-pub use source::{Bundle, ReadError, Script, is_table, read_text, with_ending};
+pub use source::{Bundle, ReadError, Script, read_text, with_ending};
 #[doc(hidden)]
 pub use variant::hook_example;
 pub use variant::{compile_stored_variant, compile_variant};

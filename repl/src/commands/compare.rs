@@ -7,7 +7,7 @@ use sandtable_scripting::Settings;
 use sandtable_scripting::simulation::{self, GameRecord};
 
 use super::series::{SeriesArgs, show_row};
-use super::setup::{Patch, patch};
+use super::setup::{PatchFlag, patch};
 use crate::Error;
 use crate::cli::{SeriesFormat, assignment};
 use crate::interrupt::on_ctrl_c;
@@ -21,22 +21,22 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct CompareArgs {
     #[command(flatten)]
     both: SeriesArgs,
     #[command(flatten, next_help_heading = "What the second set-up changes (at least one)")]
-    changes: Changes,
+    changes: SecondSetupArgs,
 }
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = true)]
-struct Changes {
+struct SecondSetupArgs {
     /// A ruling played another way; may be repeated
     #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
     with_ruling: Vec<(String, String)>,
     /// A number of a Homeworld card; may be repeated
     #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
-    with_patch: Vec<Patch>,
+    with_patch: Vec<PatchFlag>,
     /// A variant file, or the name of a bundled one
     #[arg(long, value_name = "FILE")]
     with_variant: Option<PathBuf>,
@@ -48,7 +48,7 @@ struct Changes {
     without_homeworlds: bool,
 }
 
-impl Changes {
+impl SecondSetupArgs {
     fn applied_to(&self, mut args: SeriesArgs) -> SeriesArgs {
         args.setup.ruling.extend_from_slice(&self.with_ruling);
         args.setup.patch.extend_from_slice(&self.with_patch);
@@ -61,12 +61,14 @@ impl Changes {
     }
 }
 
-pub(crate) fn compare(args: &Args, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
+pub(crate) fn compare(args: &CompareArgs, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
     let first = args.both.series(settings)?;
     let second = args.changes.applied_to(args.both.clone()).series(settings);
     let second = second.map_err(|fault| format!("in the second set-up, {fault}"))?;
     let show = |setup: &str, cells: Vec<String>| {
-        (format == SeriesFormat::Csv).then(|| show_row([setup.into()].into_iter().chain(cells)))
+        if format == SeriesFormat::Csv {
+            show_row([setup.into()].into_iter().chain(cells));
+        }
     };
     on_ctrl_c(&settings.interrupt)?;
     show("setup", GameRecord::csv_titles());

@@ -15,12 +15,12 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct CompletionsArgs {
     /// The shell that is to complete commands and flags
     shell: Shell,
 }
 
-pub(crate) fn completions(args: &Args) -> Result<Status, Error> {
+pub(crate) fn completions(args: &CompletionsArgs) -> Result<Status, Error> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), env!("CARGO_BIN_NAME"), &mut script);
     output::conclude(String::from_utf8(script)?.trim_end(), Status::Success)

@@ -9,11 +9,11 @@ use crate::Error;
 use crate::storage::{Content, Destination, Force};
 
 /// Where the transcript of one script is, or would be, kept.
-pub(super) struct Golden(PathBuf);
+pub(super) struct GoldenFile(PathBuf);
 
-impl Golden {
-    pub(super) fn beside(script: &Path) -> Golden {
-        Golden(script.with_extension("golden"))
+impl GoldenFile {
+    pub(super) fn beside(script: &Path) -> GoldenFile {
+        GoldenFile(script.with_extension("golden"))
     }
 
     pub(super) fn exists(&self) -> bool {

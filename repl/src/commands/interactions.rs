@@ -23,7 +23,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("mode", |arg| arg.help("basic or advanced [default: some games of each]")))]
-pub(crate) struct Args {
+pub(crate) struct InteractionsArgs {
     /// The id of a rule, as `sandtable rules` gives it, or of a rule of the variant
     rule_a: String,
     /// Another; without it, the rules that the first meets are listed
@@ -44,7 +44,12 @@ pub(crate) struct Args {
     setup: SetupArgs,
 }
 
-pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+pub(crate) fn interactions(
+    args: &InteractionsArgs,
+    settings: &Settings,
+    format: Format,
+    force: Force,
+) -> Result<Status, Error> {
     // A script that is there already is someone's own work.
     if let Some(file) = args.out.as_ref().filter(|file| file.is_file() && !force.0) {
         return Err(format!("{} is there already, and is not overwritten without --force", file.display()).into());
@@ -83,7 +88,7 @@ pub(crate) fn interactions(args: &Args, settings: &Settings, format: Format, for
             anstream::eprintln!("{findings}\nTry more --games, another --seed, or other --bots.");
             Ok(status)
         }
-        Format::Text => output::conclude(&findings, status),
+        Format::Text => output::conclude(output::fitted(&findings), status),
         Format::Json => output::conclude_json(&findings, status),
     }?;
     if let (Some(file), Some(destination), Some(scenario)) = (&args.out, destination, findings.scenario) {

@@ -17,9 +17,10 @@ pub(crate) mod test;
 
 use std::path::{Path, PathBuf};
 
-use sandtable_scripting::{Script, Settings, is_table};
+use sandtable_scripting::{Script, Settings};
 
 use crate::Error;
+use crate::storage::is_table;
 
 /// The script that a name on the command line means: the file, with or without `.rhai`, or else a bundled scenario.
 pub(crate) fn open(path: &Path, settings: &Settings) -> Result<Script, Error> {

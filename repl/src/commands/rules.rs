@@ -19,7 +19,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct RulesArgs {
     /// An id or a name, or words to search for; with none, every id is listed
     words: Vec<String>,
     /// Give rules as this variant has them; with no words, list what it changes
@@ -27,11 +27,11 @@ pub(crate) struct Args {
     variant: Option<PathBuf>,
 }
 
-pub(crate) fn rules(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn rules(args: &RulesArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let words = args.words.join(" ");
     let script = args.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
     let variant = script.map(|script| compile_variant(&script, settings.limits)).transpose()?;
-    let reference = Reference { variant: variant.as_ref(), lists_hooks: true };
+    let reference = RulesReference { variant: variant.as_ref(), lists_hooks: true };
     let is_blank = words.trim().is_empty();
     let found = if is_blank && variant.is_some() { Ok(reference.changes()) } else { reference.look_up(&words) };
     match (found, format) {
@@ -61,26 +61,22 @@ pub(crate) struct Article {
 const HOOK: &str = "hook";
 
 /// What `words` name exactly or, failing that, every article that has them all, those with them in the id first.
-pub(crate) fn look_up(words: &str) -> Result<Vec<Article>, Error> {
-    look_up_in(None, words)
-}
-
-/// The same, with the rules as a game's variant has them.
+/// The rules are as a game's variant has them.
 pub(crate) fn look_up_in(variant: Option<&Variant>, words: &str) -> Result<Vec<Article>, Error> {
-    Reference { variant, lists_hooks: false }.look_up(words)
+    RulesReference { variant, lists_hooks: false }.look_up(words)
 }
 
 pub(crate) fn page(articles: &[Article]) -> String {
     articles.iter().map(Article::to_string).collect::<Vec<_>>().join("\n\n")
 }
 
-struct Reference<'a> {
+struct RulesReference<'a> {
     variant: Option<&'a Variant>,
     /// Whether a rule comes with its hook points, which a player has no use for.
     lists_hooks: bool,
 }
 
-impl Reference<'_> {
+impl RulesReference<'_> {
     fn look_up(&self, words: &str) -> Result<Vec<Article>, Error> {
         if let Ok(point) = HookPoint::parse(words) {
             // A word such as "charity" is as likely to be a search.

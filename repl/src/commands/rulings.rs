@@ -18,7 +18,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct RulingsArgs {
     /// A Rhai file, or the name of a bundled scenario
     file: PathBuf,
 
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     filter: Option<String>,
 }
 
-pub(crate) fn rulings(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn rulings(args: &RulingsArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let mut settings = settings.clone();
     settings.filter.clone_from(&args.filter);
     let script = super::open(&args.file, &settings)?;

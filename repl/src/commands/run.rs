@@ -21,7 +21,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct RunArgs {
     /// A Rhai file, or the name of a bundled scenario
     file: PathBuf,
 
@@ -30,7 +30,7 @@ pub(crate) struct Args {
     out: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+pub(crate) fn run(args: &RunArgs, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     let script = super::open(&args.file, settings)?;
     match format {
         Format::Text => {

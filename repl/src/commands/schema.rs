@@ -9,7 +9,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {}
+pub(crate) struct SchemaArgs {}
 
 pub(crate) fn schema() -> Result<Status, Error> {
     output::conclude_json(&sandtable_core::save_schema(), Status::Success)

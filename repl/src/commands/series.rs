@@ -88,17 +88,18 @@ impl SeriesArgs {
             anstream::eprintln!("Stopped after {played} of {} games.", self.games);
         }
         match format {
-            SeriesFormat::Text => {
-                output::conclude(format_args!("{result}\n\nThat took {seconds:.2} s."), Status::Success)
-            }
-            SeriesFormat::Json => output::conclude_json(&Timed { result, seconds, interrupted }, Status::Success),
+            SeriesFormat::Text => output::conclude(
+                format_args!("{}\n\nThat took {seconds:.2} s.", output::fitted(result)),
+                Status::Success,
+            ),
+            SeriesFormat::Json => output::conclude_json(&TimedResult { result, seconds, interrupted }, Status::Success),
             SeriesFormat::Csv => Ok(Status::Success),
         }
     }
 }
 
 #[derive(Serialize)]
-struct Timed<T> {
+struct TimedResult<T> {
     #[serde(flatten)]
     result: T,
     seconds: f64,

@@ -28,7 +28,7 @@ pub(crate) struct SetupArgs {
     pub(crate) ruling: Vec<(String, String)>,
     /// Change a number of a Homeworld card, as in tupile.high_from=8; may be repeated
     #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
-    pub(crate) patch: Vec<Patch>,
+    pub(crate) patch: Vec<PatchFlag>,
     /// A variant file, or the name of a bundled one
     #[arg(long, value_name = "FILE")]
     pub(crate) variant: Option<PathBuf>,
@@ -36,17 +36,17 @@ pub(crate) struct SetupArgs {
 
 /// One value of `--patch`. Starting a game checks its names.
 #[derive(Clone)]
-pub(crate) struct Patch {
+pub(crate) struct PatchFlag {
     pub(crate) world: String,
     pub(crate) key: String,
     pub(crate) number: u16,
 }
 
-pub(crate) fn patch(text: &str) -> Result<Patch, &'static str> {
+pub(crate) fn patch(text: &str) -> Result<PatchFlag, &'static str> {
     let read = || {
         let (name, number) = text.split_once('=')?;
         let (world, key) = name.split_once('.')?;
-        Some(Patch { world: world.into(), key: key.into(), number: number.trim().parse().ok()? })
+        Some(PatchFlag { world: world.into(), key: key.into(), number: number.trim().parse().ok()? })
     };
     read().ok_or("write WORLD.KEY=N, as in tupile.high_from=8")
 }
@@ -64,15 +64,12 @@ impl SetupArgs {
         for (ruling, option) in &self.ruling {
             keys["rulings"][ruling] = json!(option);
         }
-        for Patch { world, key, number } in &self.patch {
+        for PatchFlag { world, key, number } in &self.patch {
             keys["patch"][world][key] = json!(number);
         }
-        keys.as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(_, json)| !json.is_null())
-            .map(|(k, v)| (k.clone(), v.clone()))
-            .collect()
+        let Json::Object(mut keys) = keys else { return Map::new() };
+        keys.retain(|_, value| !value.is_null());
+        keys
     }
 
     pub(crate) fn variant(&self, settings: &Settings) -> Result<Option<Variant>, Error> {

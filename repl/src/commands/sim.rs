@@ -23,7 +23,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct SimArgs {
     #[command(flatten)]
     series: SeriesArgs,
     /// Print the transcript of just this game
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     save: Option<PathBuf>,
 }
 
-pub(crate) fn sim(args: &Args, settings: &Settings, format: SeriesFormat, force: Force) -> Result<Status, Error> {
+pub(crate) fn sim(args: &SimArgs, settings: &Settings, format: SeriesFormat, force: Force) -> Result<Status, Error> {
     let series = args.series.series(settings)?;
     if let Some(number) = args.show {
         let save = args.save.as_deref().map(|file| Destination::claim(file, Content::Save, force)).transpose()?;

@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use sandtable_core::{Journal, holds_a_save};
+use sandtable_core::Journal;
 use sandtable_scripting::{
-    GameOrigin, Outcome, PlayedGame, Settings, compile_stored_variant, is_table, read_text, run,
+    GameOrigin, Limits, Outcome, PlayedGame, Settings, compile_stored_variant, read_text, run_quietly,
 };
 
 use crate::Error;
 use crate::play::read_table;
-use crate::storage::Content;
+use crate::storage::{Content, is_table};
 
-/// What a file turned out to hold.
+/// What a file holds.
 pub(crate) enum Source {
     /// The one game of a save or a table.
     Stored(Journal),
@@ -20,32 +20,28 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// Tells the three apart by what is in the file, whatever it is called.
+    /// A `.rhai` file is a scenario, and so is a name that is no file's. Any other file is a stored game.
     pub(crate) fn open(file: &Path, settings: &Settings) -> Result<Source, Error> {
-        if is_table(file) {
-            return Ok(Source::Stored(read_table(file, settings.limits)?));
+        if file.is_file() && !Content::Script.fits(file) {
+            return Ok(Source::Stored(stored_game(file, settings.limits)?));
         }
-        let load = |text: &str| Journal::from_json(text, |source| compile_stored_variant(source, settings.limits));
-        let text = if file.is_file() { read_text(file, settings.limits)? } else { String::new() };
-        if is_save(&text) {
-            return Ok(Source::Stored(load(&text)?));
-        }
-
         let script = super::open(file, settings)?;
         let mut settings = settings.clone();
         settings.keep_games = true;
-        let outcome = run(&script, &settings, |_| {});
-        // What is neither a working script nor a whole save may be a save with something else before it.
-        if outcome.games.is_empty() && !Content::Script.fits(file) && holds_a_save(&text) {
-            return Ok(Source::Stored(load(&text)?));
-        }
-        Ok(Source::Scenario(outcome))
+        Ok(Source::Scenario(run_quietly(&script, &settings)))
     }
 }
 
-/// A save is a JSON object. A script may open with a block, but no block worth writing opens with a string.
-fn is_save(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+/// The game in a table or a save.
+pub(crate) fn stored_game(file: &Path, limits: Limits) -> Result<Journal, Error> {
+    if is_table(file) {
+        return read_table(file, limits);
+    }
+    match Journal::from_json(&read_text(file, limits)?, |source| compile_stored_variant(source, limits)) {
+        Ok(journal) => Ok(journal),
+        Err(error) if Content::Save.fits(file) => Err(error.into()),
+        Err(error) => Err(format!("{error}; if {} is a scenario, end its name in .rhai", file.display()).into()),
+    }
 }
 
 /// The flags that pick one game out of a file.
@@ -88,13 +84,20 @@ impl SourceArgs {
             let fork = if game.origin == GameOrigin::Forked { " (a fork)" } else { "" };
             format!("{}{fork}", game.test.as_deref().unwrap_or("outside any test"))
         };
-        let fits =
-            |(number, game): &(usize, &PlayedGame)| match self.game.as_deref().map(|it| (it, it.parse::<usize>())) {
-                Some((_, Ok(wanted))) => wanted == *number,
-                _ if game.origin == GameOrigin::Forked && !self.at_end => false,
-                Some((words, Err(_))) => title(game).to_lowercase().contains(&words.to_lowercase()),
+        let fits = |&(number, game): &(usize, &PlayedGame)| {
+            let wanted = self.game.as_deref();
+            if let Some(Ok(wanted)) = wanted.map(str::parse::<usize>) {
+                return wanted == number;
+            }
+            // A fork or a shared game starts as another game does, so only its end is worth offering.
+            if game.origin == GameOrigin::Forked && !self.at_end {
+                return false;
+            }
+            match wanted {
+                Some(words) => title(game).to_lowercase().contains(&words.to_lowercase()),
                 None => game.origin != GameOrigin::Shared || self.at_end,
-            };
+            }
+        };
         let fitting: Vec<_> = (1..).zip(games).filter(fits).collect();
         let listing = match fitting[..] {
             [(_, only)] => return Ok(only),

@@ -5,7 +5,7 @@ use sandtable_core::nearest;
 use crate::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Command {
+pub(super) enum ReplCommand {
     Help,
     Board,
     Worlds,
@@ -23,33 +23,38 @@ pub(super) enum Command {
 }
 
 /// How a command is written, and what it does.
-pub(super) struct Usage {
-    command: Command,
+pub(super) struct CommandUsage {
+    command: ReplCommand,
     pub(super) name: &'static str,
     /// In square brackets if it may be left out.
     pub(super) argument: &'static str,
     pub(super) summary: &'static str,
 }
 
-const fn usage(command: Command, name: &'static str, argument: &'static str, summary: &'static str) -> Usage {
-    Usage { command, name, argument, summary }
+const fn usage(
+    command: ReplCommand,
+    name: &'static str,
+    argument: &'static str,
+    summary: &'static str,
+) -> CommandUsage {
+    CommandUsage { command, name, argument, summary }
 }
 
-pub(super) const COMMANDS: &[Usage] = &[
-    usage(Command::Help, ":help", "[NAME]", "this page, or the help for one function"),
-    usage(Command::Board, ":board", "", "the seats, Arrakis and the Homeworlds"),
-    usage(Command::Worlds, ":worlds", "", "the Homeworlds, with the faces in force"),
-    usage(Command::Options, ":options", "[SEAT]", "what a seat, or each seat awaited, can do now"),
-    usage(Command::View, ":view", "SEAT", "the board as one seat knows it"),
-    usage(Command::Odds, ":odds", "[SEAT ...]", "battle odds; add a place and a foe if there are several"),
-    usage(Command::Why, ":why", "RULE", "why a rule did or did not apply just now"),
-    usage(Command::Rule, ":rule", "WORDS", "look up a rule, card, world, leader or ruling"),
-    usage(Command::Undo, ":undo", "", "take back the last call that moved g"),
-    usage(Command::Redo, ":redo", "", "do it again"),
-    usage(Command::Save, ":save", "FILE", "write g to a file"),
-    usage(Command::Load, ":load", "FILE", "put the game of a save or a table in g"),
-    usage(Command::Record, ":record", "FILE", "add what has been done to g to a file, as a test"),
-    usage(Command::Quit, ":quit", "", "leave, as Ctrl-D does"),
+pub(super) const COMMANDS: &[CommandUsage] = &[
+    usage(ReplCommand::Help, ":help", "[NAME]", "this page, or the help for one function"),
+    usage(ReplCommand::Board, ":board", "", "the seats, Arrakis and the Homeworlds"),
+    usage(ReplCommand::Worlds, ":worlds", "", "the Homeworlds, with the faces in force"),
+    usage(ReplCommand::Options, ":options", "[SEAT]", "what a seat, or each seat awaited, can do now"),
+    usage(ReplCommand::View, ":view", "SEAT", "the board as one seat knows it"),
+    usage(ReplCommand::Odds, ":odds", "[SEAT ...]", "battle odds; add a place and a foe if there are several"),
+    usage(ReplCommand::Why, ":why", "RULE", "why a rule did or did not apply just now"),
+    usage(ReplCommand::Rule, ":rule", "WORDS", "look up a rule, card, world, leader or ruling"),
+    usage(ReplCommand::Undo, ":undo", "", "take back the last call that moved g"),
+    usage(ReplCommand::Redo, ":redo", "", "do it again"),
+    usage(ReplCommand::Save, ":save", "FILE", "write g to a file"),
+    usage(ReplCommand::Load, ":load", "FILE", "put the game of a save or a table in g"),
+    usage(ReplCommand::Record, ":record", "FILE", "add what has been done to g to a file, as a test"),
+    usage(ReplCommand::Quit, ":quit", "", "leave, as Ctrl-D does"),
 ];
 
 /// Whether an input is one of these, rather than Rhai.
@@ -57,9 +62,9 @@ pub(super) fn is_command(text: &str) -> bool {
     text.trim_start().starts_with(':')
 }
 
-impl Command {
+impl ReplCommand {
     /// The command on a line, and its argument.
-    pub(super) fn parse(line: &str) -> Result<(Command, &str), Error> {
+    pub(super) fn parse(line: &str) -> Result<(ReplCommand, &str), Error> {
         let (name, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let Some(usage) = COMMANDS.iter().find(|usage| usage.name == name) else {
             let near = nearest(name, COMMANDS.iter().map(|usage| usage.name));

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 
 use rustyline::completion::{Completer, FilenameCompleter};
-use rustyline::{Context, Helper, Highlighter, Hinter, Validator};
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
+use rustyline::validate::Validator;
+use rustyline::{Context, Helper};
 use sandtable_core::{Area, Card, Faction, Key, Leader, Mode, Module, Named, Phase, Place, Rule, Rulings};
 use sandtable_scripting::{HelpEntry, Session};
 
 use super::command::COMMANDS;
 
 /// The words that can be completed, by where they can stand.
-#[derive(Helper, Highlighter, Hinter, Validator)]
 pub(super) struct Completions {
     reference: Vec<HelpEntry>,
     /// The session's own variables and functions.
@@ -58,6 +60,14 @@ fn every_id<'a>() -> impl Iterator<Item = &'a str> {
         ids::<Faction>().chain(ids::<Area>()).chain(ids::<Place>()).chain(ids::<Card>()).chain(ids::<Leader>());
     let terms = ids::<Phase>().chain(ids::<Mode>()).chain(ids::<Module>());
     things.chain(terms).chain(Rule::all().map(|rule| rule.id())).chain(Rulings::ALL.iter().map(|ruling| ruling.id))
+}
+
+impl Helper for Completions {}
+impl Highlighter for Completions {}
+impl Validator for Completions {}
+
+impl Hinter for Completions {
+    type Hint = String;
 }
 
 impl Completer for Completions {

@@ -13,23 +13,22 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup};
-use sandtable_scripting::{Session, Settings, is_table, read_text};
-use serde_json::json;
+use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup, Territory};
+use sandtable_scripting::{Session, Settings};
 
 use crate::board::Board;
 use crate::cli::Format;
 use crate::commands::rules;
+use crate::commands::source::stored_game;
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, BOLD, Status, paragraph, show};
-use crate::play::read_table;
 use crate::storage::Force;
 use crate::{Error, saving};
 
-use command::{Command, is_command};
-use piped::Piped;
-use recovery::Recovery;
-use typed::Typed;
+use command::{ReplCommand, is_command};
+use piped::PipedInput;
+use recovery::CrashRecovery;
+use typed::TerminalInput;
 
 pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<Status, Error> {
     if format == Format::Json {
@@ -39,47 +38,56 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     if interactive {
         on_ctrl_c(&settings.interrupt)?;
         show(format_args!("sandtable {}. Type :help for help.", env!("CARGO_PKG_VERSION")));
-        recovery = Recovery::start(settings.limits).map_err(complain_of_recovery).ok();
+        recovery = CrashRecovery::start(settings.limits).map_err(complain_of_recovery).ok();
     }
-    let opening = recovery.as_ref().and_then(Recovery::game).map_or_else(|| Journal::start(&opening_position()), Ok)?;
+    let opening =
+        recovery.as_ref().and_then(CrashRecovery::game).map_or_else(|| Journal::start(&opening_position()), Ok)?;
     if interactive {
         show(Board::of(opening.game()).whole());
     }
     let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, force, all_went_well: true };
     repl.session.set_game(opening);
 
-    let (mut typed, mut piped) = (interactive.then(Typed::new).transpose()?, Piped::new());
-    while let Some(text) = typed.as_mut().map_or_else(|| piped.read(&repl.session), |it| it.read(&repl.session))?
-        && repl.take(&text).is_continue()
-    {}
-    repl.recovery.map(Recovery::finish).transpose()?;
+    let mut terminal = if interactive { Some(TerminalInput::new()?) } else { None };
+    let mut pipe = PipedInput::new();
+    loop {
+        let input = match &mut terminal {
+            Some(terminal) => terminal.read(&repl.session)?,
+            None => pipe.read(&repl.session)?,
+        };
+        let Some(text) = input else { break };
+        if repl.take(&text).is_break() {
+            break;
+        }
+    }
+    if let Some(recovery) = repl.recovery {
+        recovery.finish()?;
+    }
     // A person has seen each error already; a pipe's reader has only the status.
     Ok(Status::of(interactive || repl.all_went_well))
 }
 
-/// The REPL is still of use without it.
+/// The REPL goes on without crash recovery.
 fn complain_of_recovery(error: Error) {
     output::complain(format_args!("g will not outlive a crash: {error}"));
 }
 
 /// The six base factions with their usual forces, at the phase in which there is most to try.
 fn opening_position() -> Setup {
-    Setup::position(json!({
-        "seats": ["atreides", "harkonnen", "fremen", "emperor", "guild", "bene_gesserit"],
-        "forces": {
-            "atreides": { "arrakeen": 10 },
-            "harkonnen": { "carthag": 10 },
-            "fremen": { "sietch_tabr": 10 },
-            "guild": { "tueks_sietch": 5 },
-            "bene_gesserit": { "polar_sink": 1 },
-        },
-    }))
+    use Faction::{Atreides, BeneGesserit, Emperor, Fremen, Guild, Harkonnen};
+
+    Setup::position_of([Atreides, Harkonnen, Fremen, Emperor, Guild, BeneGesserit])
+        .with_forces(Atreides, Territory::Arrakeen, 10)
+        .with_forces(Harkonnen, Territory::Carthag, 10)
+        .with_forces(Fremen, Territory::SietchTabr, 10)
+        .with_forces(Guild, Territory::TueksSietch, 5)
+        .with_forces(BeneGesserit, Territory::PolarSink, 1)
 }
 
 struct Repl {
     session: Session,
     /// Piped input can be run again, and so leaves nothing behind.
-    recovery: Option<Recovery>,
+    recovery: Option<CrashRecovery>,
     force: Force,
     all_went_well: bool,
 }
@@ -89,11 +97,13 @@ impl Repl {
     fn take(&mut self, text: &str) -> ControlFlow<()> {
         let before = self.session.game().map(|journal| journal.game().clone());
         if is_command(text) {
-            self.obey(text.trim()).unwrap_or_else(|error| {
-                output::complain(error);
-                self.all_went_well = false;
-                ControlFlow::Continue(())
-            })?;
+            match self.obey(text.trim()) {
+                Ok(flow) => flow?,
+                Err(error) => {
+                    output::complain(error);
+                    self.all_went_well = false;
+                }
+            }
         } else {
             let outcome = self.session.enter(text);
             outcome.errors().for_each(output::show_error);
@@ -112,43 +122,39 @@ impl Repl {
     }
 
     fn obey(&mut self, line: &str) -> Result<ControlFlow<()>, Error> {
-        let (command, argument) = Command::parse(line)?;
+        let (command, argument) = ReplCommand::parse(line)?;
         let journal = self.session.game().ok_or("`g` is not a game; write `g = position(#{ ... })` or use `:load`");
         match command {
-            Command::Help if argument.is_empty() => show(help::contents(&self.session.reference())),
-            Command::Help => show(help::about(argument, &self.session.reference())?),
-            Command::Board => show(Board::of(journal?.game()).whole()),
-            Command::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
-            Command::Options => {
+            ReplCommand::Help if argument.is_empty() => show(help::contents(&self.session.reference())),
+            ReplCommand::Help => show(help::about(argument, &self.session.reference())?),
+            ReplCommand::Board => show(Board::of(journal?.game()).whole()),
+            ReplCommand::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
+            ReplCommand::Options => {
                 let journal = journal?;
                 show(self.session.within_limits(|| options(journal.game(), argument))?)
             }
-            Command::View => show(view(journal?.game(), argument)?),
-            Command::Odds => {
+            ReplCommand::View => show(view(journal?.game(), argument)?),
+            ReplCommand::Odds => {
                 let journal = journal?;
                 show(self.session.within_limits(|| odds::page(journal.game(), argument))?)
             }
-            Command::Why => show(paragraph(&journal?.why(Rule::parse(argument)?, None).to_string())),
-            Command::Rule => {
+            ReplCommand::Why => show(paragraph(&journal?.why(Rule::parse(argument)?, None).to_string())),
+            ReplCommand::Rule => {
                 let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
                 show(rules::page(&rules::look_up_in(variant, argument)?))
             }
-            Command::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
-            Command::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
-            Command::Save => show(saving::save(argument, &*journal?, self.force)?),
-            Command::Load => self.load(Path::new(argument))?,
-            Command::Record => show(record::record(&self.session, argument, self.force)?),
-            Command::Quit => return Ok(ControlFlow::Break(())),
+            ReplCommand::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
+            ReplCommand::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
+            ReplCommand::Save => show(saving::save(argument, &*journal?, self.force)?),
+            ReplCommand::Load => self.load(Path::new(argument))?,
+            ReplCommand::Record => show(record::record(&self.session, argument, self.force)?),
+            ReplCommand::Quit => return Ok(ControlFlow::Break(())),
         }
         Ok(ControlFlow::Continue(()))
     }
 
     fn load(&mut self, file: &Path) -> Result<(), Error> {
-        let limits = self.session.limits();
-        match is_table(file) {
-            true => self.session.resume(read_table(file, limits)?),
-            false => self.session.load(&read_text(file, limits)?)?,
-        }
+        self.session.resume(stored_game(file, self.session.limits())?);
         Ok(())
     }
 }

@@ -8,18 +8,18 @@ use super::command::is_command;
 use crate::Error;
 use crate::pipe::Pipe;
 
-/// An input is parsed afresh after each line only while it is this short, or where its brackets have all been closed.
+/// Parsing after every line is slow for a long input. Past this many, it is parsed only once its brackets are closed.
 const LINES_ALWAYS_PARSED: usize = 32;
 
-pub(super) struct Piped {
+pub(super) struct PipedInput {
     pipe: Pipe,
     /// Lines that were read to see how the next one with code begins.
     ahead: VecDeque<Result<Option<String>, Error>>,
 }
 
-impl Piped {
-    pub(super) fn new() -> Piped {
-        Piped { pipe: Pipe::new(), ahead: VecDeque::new() }
+impl PipedInput {
+    pub(super) fn new() -> PipedInput {
+        PipedInput { pipe: Pipe::new(), ahead: VecDeque::new() }
     }
 
     /// The next input, or `None` at the end.
@@ -28,7 +28,7 @@ impl Piped {
         while let Some(line) = self.ahead.pop_front().unwrap_or_else(|| self.pipe.line())? {
             text += &line;
             (lines, brackets) = (lines + 1, brackets + session.brackets_opened(&line));
-            // A parse at each doubling finds a bracket that is never closed, and costs no more than two of the whole.
+            // Parsing whenever the length has doubled finds a bracket that is never closed, at little cost.
             let may_end = lines < LINES_ALWAYS_PARSED || brackets <= 0 || lines.is_power_of_two();
             if is_command(&text) || (may_end && !session.is_unfinished(&text) && !self.goes_on(&text, session)) {
                 return Ok(Some(text));
@@ -42,7 +42,7 @@ impl Piped {
     fn goes_on(&mut self, text: &str, session: &Session) -> bool {
         let takes = |opening: &str| session.is_unfinished(&format!("{text}\n{opening}"));
         let takes_else = text.contains('}') && takes("else {");
-        // Nearly any line can take a `.`, and a program that waits for each answer must not be waited for in turn.
+        // Only a possible `else` is waited for: the writer may itself be waiting for the answer to this line.
         let next = self.next_code(takes_else).unwrap_or_default();
         match next.strip_prefix("else") {
             Some(rest) => takes_else && !rest.starts_with(|c: char| c.is_alphanumeric() || c == '_'),

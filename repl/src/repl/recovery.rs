@@ -11,25 +11,25 @@ use sandtable_scripting::{Limits, listed};
 
 use crate::output::{self, show};
 use crate::play::Console;
-use crate::play::table::{Access, Seating, Table};
+use crate::play::table::PrivateTable;
 use crate::{Error, home};
 
-pub(super) struct Recovery {
+pub(super) struct CrashRecovery {
     folder: PathBuf,
     limits: Limits,
     /// There is none until `g` first changes.
-    table: Option<Table>,
+    table: Option<PrivateTable>,
 }
 
-impl Recovery {
+impl CrashRecovery {
     /// Offers each game that a crash has left, the latest first, until one is taken.
-    pub(super) fn start(limits: Limits) -> Result<Recovery, Error> {
-        let recovery = Recovery { folder: home::folder("repl")?, limits, table: None };
+    pub(super) fn start(limits: Limits) -> Result<CrashRecovery, Error> {
+        let recovery = CrashRecovery { folder: home::folder("repl")?, limits, table: None };
         let mut left: Vec<_> = fs::read_dir(&recovery.folder)?.flatten().map(|entry| entry.path()).collect();
         left.retain(|path| path.extension().is_some_and(|extension| extension == "table"));
         left.sort_unstable();
         for path in left.iter().rev() {
-            let table = match Table::abandoned(path, limits) {
+            let table = match PrivateTable::abandoned(path, limits) {
                 Ok(Some(table)) => table,
                 Ok(None) => continue,
                 Err(error) => {
@@ -38,7 +38,7 @@ impl Recovery {
                 }
             };
             match is_wanted(table.journal())? {
-                Some(true) => return Ok(Recovery { table: Some(table), ..recovery }),
+                Some(true) => return Ok(CrashRecovery { table: Some(table), ..recovery }),
                 Some(false) => table.remove()?,
                 None => break,
             }
@@ -56,7 +56,7 @@ impl Recovery {
             Some(table) => table.replace(journal)?,
             None => {
                 let path = home::fresh_table(&self.folder)?;
-                self.table = Some(Table::create(Some(&path), Access::Sole, self.limits, journal, Seating::new())?);
+                self.table = Some(PrivateTable::new(&path, self.limits, journal)?);
             }
         }
         Ok(())
@@ -64,7 +64,7 @@ impl Recovery {
 
     /// The REPL is being left on purpose, so there will be nothing to offer.
     pub(super) fn finish(self) -> Result<(), Error> {
-        self.table.map_or(Ok(()), Table::remove)
+        self.table.map_or(Ok(()), PrivateTable::remove)
     }
 }
 

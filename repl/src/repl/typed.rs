@@ -14,14 +14,14 @@ use crate::{Error, home, output};
 
 const HISTORY_LENGTH: usize = 1000;
 
-pub(super) struct Typed {
+pub(super) struct TerminalInput {
     editor: Editor<Completions, FileHistory>,
     /// Where history is kept between runs.
     history: Option<PathBuf>,
 }
 
-impl Typed {
-    pub(super) fn new() -> Result<Typed, Error> {
+impl TerminalInput {
+    pub(super) fn new() -> Result<TerminalInput, Error> {
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LENGTH)?.build();
         let (mut editor, history) = (Editor::with_config(config)?, home::path("history").ok());
         if let Some(file) = history.as_ref().filter(|file| file.exists())
@@ -29,7 +29,7 @@ impl Typed {
         {
             output::complain(format_args!("cannot read the history in {}: {error}", file.display()));
         }
-        Ok(Typed { editor, history })
+        Ok(TerminalInput { editor, history })
     }
 
     /// The next input, or `None` at the end. Ctrl-C drops what has been typed.
@@ -58,7 +58,9 @@ impl Typed {
         let mut keep = || -> Result<(), Error> {
             self.editor.add_history_entry(text)?;
             if let Some(file) = &self.history {
-                file.parent().map(fs::create_dir_all).transpose()?;
+                if let Some(folder) = file.parent() {
+                    fs::create_dir_all(folder)?;
+                }
                 self.editor.append_history(file)?;
             }
             Ok(())

@@ -35,6 +35,18 @@ fn a_table_can_be_loaded_and_is_not_mistaken_for_text() {
 }
 
 #[test]
+fn a_stored_game_may_have_any_name_but_a_scenario_ends_in_rhai() {
+    let desk = Desk::new();
+    desk.type_in(":save monday\n").ends(0);
+    desk.run(&["play", "--table", "tuesday", "--seats", "ecaz,guild", "--carry-on"]).ends(0);
+    for name in ["monday", "tuesday"] {
+        desk.run(&["report", name, "-o", "p.html"]).ends(0);
+    }
+    desk.write("case.txt", r#"position(#{ seats: ["ecaz", "guild"] });"#);
+    desk.run(&["report", "case.txt", "-o", "p.html"]).ends(2).complains("end its name in .rhai");
+}
+
+#[test]
 fn stray_text_before_a_save_is_named() {
     let desk = Desk::new();
     desk.type_in(":save s.json\n").ends(0);

@@ -7,57 +7,8 @@ use sandtable_core::Action;
 
 use super::Registry;
 use super::convert::{thrown, to_json, to_rhai};
+use super::help::ACTIONS;
 use crate::host::{Fallible, ScriptContext};
-
-const ACTIONS: &[(&str, &str)] = &[
-    (
-        "ship(#{ to, forces, from })",
-        "Ships forces; without `from`, from reserves. Several sources go in `from`, with no `forces`: `from: #{ \
-         kaitain: 2, salusa_secundus: #{ elite: 1 } }`. `no_field` ships the No-Field of that value. `offer` \
-         says whether to use Junction's offer, which is otherwise used if it is needed or cheaper. `ally_pays` \
-         is the ally's part of the price.",
-    ),
-    (
-        "move(#{ from, to, forces })",
-        "Moves one group, or the Emperor's forces between its two worlds. `no_field: true` takes the No-Field \
-         along, and `choice: \"fighters\"` flips advisors.",
-    ),
-    (
-        "revive(#{ forces, free, leader })",
-        "Revives `forces` or a `leader`, and can be repeated until the seat passes. `free` names which of the \
-         forces are the free ones, if not the cheapest choice.",
-    ),
-    ("dial(sectors)", "Dials for the storm."),
-    ("charity()", "Claims CHOAM Charity."),
-    ("bid(spice, [#{ ally_pays }])", "Bids for the card on offer. `ally_pays` is the ally's part of the price."),
-    ("ally(faction)", "Offers or accepts an alliance at a Nexus."),
-    ("break_alliance()", "Leaves an alliance at a Nexus."),
-    (
-        "bribe(#{ to, spice, text })",
-        "In the Advanced game, pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are \
-         recorded, not enforced.",
-    ),
-    ("fight(#{ place, against })", "Names the aggressor's next battle, which it must do even for its only one."),
-    (
-        "plan(#{ dial, spice, leader, weapon, defense, kwisatz_haderach })",
-        "Seals a battle plan; either side may go first. `dial` counts forces only, and the engine adds the \
-         bonuses. `spice` supports forces in the Advanced game, with `ally_pays` as the ally's part. \
-         `kwisatz_haderach: true` adds him to the leader.",
-    ),
-    ("reveal_traitor()", "Calls the opposing leader a traitor, once the plans are shown."),
-    ("lose(forces)", "Answers a choice of casualties: forces, or a map of place to forces."),
-    (
-        "play(card, [#{ ... }])",
-        "Plays a Treachery card outside a plan: `play(\"karama\", #{ cancel: \"emperor.sardaukar\" })`.",
-    ),
-    (
-        "power(rule, [#{ ... }])",
-        "Uses an advantage or a Homeworld face, by its rule's id: `power(\"kaitain.high\", #{ cards: \
-         [\"baliset\"] })`.",
-    ),
-    ("choose(value)", "Answers any other prompt, such as which traitor to keep. `g.options(seat)` lists the values."),
-    ("pass()", "Declines an optional prompt, or lets a window go by."),
-];
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     for &(usage, summary) in ACTIONS {

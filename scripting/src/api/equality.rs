@@ -12,7 +12,12 @@ pub(super) fn equal(call: &RhaiCall, left: &Dynamic, right: &Dynamic) -> Result<
         UnlikeTypes(name(left), name(right))
     };
     let all = |pairs: &mut dyn Iterator<Item = (&Dynamic, &Dynamic)>| {
-        pairs.map(|(left, right)| equal(call, left, right)).find(|same| !matches!(same, Ok(true))).unwrap_or(Ok(true))
+        for (left, right) in pairs {
+            if !equal(call, left, right)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     };
 
     if left.is_unit() || right.is_unit() {

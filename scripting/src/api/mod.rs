@@ -3,7 +3,7 @@
 //! Each function is registered through a [`Registry`] together with its line of help, so the engine, `:help`,
 //! completion, did-you-mean and the manual's API page cannot disagree. The help is Markdown, with code in backticks.
 
-/// A closure with its own handle on the stage.
+/// A closure with its own handle on the script's context.
 macro_rules! with {
     ($context:ident, |$($argument:ident: $type:ty),*| $body:expr) => {{
         let $context = std::rc::Rc::clone($context);
@@ -17,10 +17,10 @@ pub(crate) mod convert;
 mod driving;
 mod equality;
 mod games;
+mod help;
 mod interactions;
 mod lessons;
 mod odds;
-mod properties;
 mod reading;
 mod reference;
 mod registry;
@@ -45,7 +45,7 @@ pub use registry::{HelpEntry, HelpTopic};
 pub(crate) fn register(engine: &mut Engine, context: &Rc<ScriptContext>) -> Vec<HelpEntry> {
     let mut registry = Registry::new(engine);
     games::register(registry.topic(HelpTopic::Games), context);
-    reading::register_properties(registry.topic(HelpTopic::Keys), context, properties::KEYS);
+    reading::register_properties(registry.topic(HelpTopic::Keys), context, &help::keys());
     actions::register(registry.topic(HelpTopic::Actions), context);
     driving::register(registry.topic(HelpTopic::Driving), context);
     reading::register(registry.topic(HelpTopic::Reading), context);

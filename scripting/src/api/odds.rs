@@ -8,8 +8,8 @@ use sandtable_core::odds::{Forecast, Odds, Prospect, Query};
 use sandtable_core::{Action, Plan};
 use serde_json::{Value as Json, json};
 
-use super::Registry;
 use super::convert::{seated, thrown, to_json, to_rhai};
+use super::{Registry, help};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
 
@@ -58,14 +58,7 @@ const FIELDS: &[OddsField] = &[
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
-        .entry(
-            "odds(g, seat, [#{ ... }])",
-            "Weighs each of a seat's battle plans against all that the opponent may make, from what that seat knows, \
-             and prints as a table. `place` and `against` name the battle. `voice` is `#{ must }` or `#{ must_not \
-             }`. `plan` weighs only that one, `budget` caps the spice, and `count` is the number of rows. \
-             `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
-             hand, holds, lacks, spice, traitors, leaders, no_field, plan }`.",
-        )
+        .entry("odds(g, seat, [#{ ... }])", help::ODDS)
         .call(with!(context, |handle: GameHandle, seat: &str| odds(&context, &handle, seat, &Map::new().into())))
         .call(with!(context, |handle: GameHandle, seat: &str, keys: Dynamic| odds(&context, &handle, seat, &keys)));
     registry.printable::<SharedOdds>("odds");

@@ -4,12 +4,12 @@ use std::fmt;
 use std::rc::Rc;
 
 use rhai::{Dynamic, INT};
-use sandtable_core::{Event, Faction, Journal, Location, Named, Reader, World};
+use sandtable_core::{Event, Faction, Journal, Location, Named, Reader, World, WorldFacts};
 use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::convert::{array, named, rule, seated, thrown, to_rhai};
-use super::properties::{self, PropertyHelp};
+use super::help::{self, PropertyHelp};
 use crate::game::{GameHandle, summary};
 use crate::host::{Fallible, ScriptContext};
 
@@ -46,22 +46,10 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<GameHandle>("game");
     registry.printable::<ViewHandle>("view");
 
-    let mut entry = registry.entry(
-        "g.forces(faction, place)",
-        "The faction's counters there: `.normal`, `.elite`, `.advisors` and `.total`. A territory adds up its \
-         sectors, and `\"reserves\"` the faction's own worlds.",
-    );
+    let mut entry = registry.entry("g.forces(faction, place)", help::FORCES);
     reader!(entry, context, call, |source, faction: &str, place: &str| source.forces(faction, place));
 
-    let mut entry = registry.entry(
-        "g.seat(faction)",
-        "One `.faction`. What it has: `.spice`, `.held_spice`, `.promised` (by its ally), `.hand`, `.hand_size`, \
-         `.hand_limit`, `.traitors`, `.leaders`, `.dead_leaders`, `.leaders_missing` (how many were taken \
-         unseen), `.ally`, `.free_revival`, `.tech_tokens` and `.terror_supply`. What it knows: \
-         `.returned_traitors`, the cards `.shown` to it to choose among, and its sealed `.storm_dial`. What it \
-         has done: `.special_karama_used` and, this turn, `.shipped`, `.moved`, `.revived` and `.collected` \
-         (from `.desert`, `.strongholds` and `.worlds`).",
-    );
+    let mut entry = registry.entry("g.seat(faction)", help::SEAT);
     reader!(entry, context, call, |source, faction: &str| source.seat(faction));
 
     let mut entry = registry.entry(
@@ -133,7 +121,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             JournalReader { context: &context, journal: &view.journal, seat: Some(view.seat) }.everything()
         }
     ));
-    register_properties(registry, context, properties::OTHERS);
+    register_properties(registry, context, help::OTHERS);
 }
 
 /// The readers that take no argument, and that [`JournalReader::get`] knows by name.
@@ -147,7 +135,8 @@ pub(super) fn register_properties(registry: &mut Registry, context: &Rc<ScriptCo
     }
 }
 
-/// Rhai writes a copy back, changed or not, if there is a setter. With none it would drop a change without a word.
+/// The setter of every reader. Without one, Rhai would ignore `g.spice.guild = 5` silently. With one, it also writes
+/// back values that have not changed, so only a different value is refused.
 fn refuse_change(context: &ScriptContext, handle: &GameHandle, name: &str, value: &Dynamic) -> Fallible<()> {
     let now = to_rhai(context, JournalReader { context, journal: &handle.journal(), seat: None }.get(name))?;
     match format!("{now:?}") == format!("{value:?}") {
@@ -180,7 +169,9 @@ impl JournalReader<'_> {
 
     fn get(&self, name: &str) -> Option<Json> {
         match name {
-            "worlds" => Some(World::ALL.iter().filter_map(|&it| Some((it.id(), self.world(it).ok()?))).collect()),
+            "worlds" => {
+                Some(self.reader().worlds().iter().map(|it| (it.id.id(), json!(self.world(it.id).ok()))).collect())
+            }
             // The seed would give away every secret.
             "seed" => self.seat.is_none().then(|| {
                 let seed = self.journal.seed();
@@ -192,10 +183,7 @@ impl JournalReader<'_> {
     }
 
     fn forces(&self, faction: &str, place: &str) -> Fallible<Dynamic> {
-        to_rhai(
-            self.context,
-            serde_json::json!(self.reader().presence(seated(self.journal.game(), faction)?, location(place)?)),
-        )
+        to_rhai(self.context, self.reader().presence(seated(self.journal.game(), faction)?, location(place)?))
     }
 
     fn seat(&self, faction: &str) -> Fallible<Dynamic> {
@@ -203,9 +191,9 @@ impl JournalReader<'_> {
     }
 
     /// The game knows only the live claims; the journal has the expired ones too.
-    fn world(&self, world: World) -> Fallible<Json> {
-        let mut facts = serde_json::json!(self.reader().world_in_play(world)?);
-        facts["claims"] = json!(self.journal.claims(world));
+    fn world(&self, world: World) -> Fallible<WorldFacts> {
+        let mut facts = self.reader().world_in_play(world)?;
+        facts.claims = self.journal.claims(world);
         Ok(facts)
     }
 

@@ -86,7 +86,7 @@ fn rerun(
     let settings = Settings { changes, filter: None, keep_games: false, ..context.settings.clone() };
 
     let mut written = written.borrow_mut();
-    let effects = context.budget.apart(|| {
+    let effects = context.budget.for_a_rerun(|| {
         let new: Vec<_> = scripts.iter().filter(|script| !written.contains_key(&script.name)).collect();
         for run in map_in_parallel(&new, |script| ScriptRun::of(script, &settings))? {
             written.insert(run.script.name.clone(), run);

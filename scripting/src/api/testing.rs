@@ -153,14 +153,15 @@ fn are_in_order(context: &ScriptContext, _: &RhaiCall, events: Array, ids: Array
     if wanted.is_empty() {
         return Err("an order of no rules asserts nothing".into());
     }
-    let mut rest = happened.iter();
-    Ok(match wanted.iter().position(|rule| !rest.any(|cited| cited == rule)) {
-        None => Ok(()),
-        Some(0) => Err(format!("no event cites {}; they cite: {}", wanted[0], listed(&happened))),
-        Some(n) => {
-            Err(format!("no event cites {} after {}; they cite: {}", wanted[n], wanted[n - 1], listed(&happened)))
-        }
-    })
+    let mut rest = happened.as_slice();
+    for (index, rule) in wanted.iter().enumerate() {
+        let Some(found) = rest.iter().position(|cited| cited == rule) else {
+            let after = if index == 0 { String::new() } else { format!(" after {}", wanted[index - 1]) };
+            return Ok(Err(format!("no event cites {rule}{after}; they cite: {}", listed(&happened))));
+        };
+        rest = &rest[found + 1..];
+    }
+    Ok(Ok(()))
 }
 
 fn throws(context: &ScriptContext, call: &RhaiCall, body: FnPtr, words: &str) -> Fallible<AssertionResult> {
@@ -173,7 +174,7 @@ fn throws(context: &ScriptContext, call: &RhaiCall, body: FnPtr, words: &str) ->
         Err(error) => context.explain(&error, call.call_source()),
     };
     let said = error.in_full();
-    if !tells_of(&said.to_lowercase(), &words.to_lowercase()) {
+    if !has_words(&said.to_lowercase(), &words.to_lowercase()) {
         return Ok(Err(format!("expected an error with {words:?}, found: {said}")));
     }
     context.say(LineKind::Refusal, format!("error: {said}"));
@@ -183,9 +184,9 @@ fn throws(context: &ScriptContext, call: &RhaiCall, body: FnPtr, words: &str) ->
 /// How an error begins to suggest what a misspelt name should have been.
 const SUGGESTIONS: [&str; 3] = ["did you mean", "it is one of", "; write `"];
 
-/// Whether an error has some words. The error of a test's own slip names the very thing that the test is about, so its
-/// suggestion does not count, nor does a part of the misspelt word.
-fn tells_of(error: &str, words: &str) -> bool {
+/// Whether an error has some words. If a test misspells "caladan", the error says `did you mean "caladan"?`, and must
+/// not pass for an error about Caladan. So words in a suggestion do not count, nor does a part of the misspelt name.
+fn has_words(error: &str, words: &str) -> bool {
     let is_about_advice = ["did you mean", "one of", "write `"].iter().any(|opening| words.contains(opening));
     if is_about_advice || !SUGGESTIONS.iter().any(|opening| error.contains(opening)) {
         return error.contains(words);

@@ -95,7 +95,7 @@ impl Lookahead {
         // An optional prompt has refused the action. If a later one in the phase accepts it, the later one was meant.
         let mut ahead = self.clone();
         while ahead.may_be_asked_again(seat, action) {
-            let has_passed = ahead.answer(seat, Verb::Pass.into(), false).is_ok();
+            let has_passed = ahead.answer(seat, Action::pass(), false).is_ok();
             if !has_passed || ahead.turn_and_phase() != self.turn_and_phase() {
                 break;
             }
@@ -159,7 +159,7 @@ impl Lookahead {
         let mut first = None;
         for prompt in self.game().prompts().into_iter().filter(|prompt| prompt.optional) {
             let others = self.game().awaited() - prompt.seat;
-            match self.answer(prompt.seat, Verb::Pass.into(), false) {
+            match self.answer(prompt.seat, Action::pass(), false) {
                 Ok(()) => {}
                 // A promise can forbid a pass.
                 Err(CallFailure::Refused(_)) => continue,

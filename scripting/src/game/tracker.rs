@@ -37,11 +37,11 @@ pub struct PlayedGame {
 
 impl std::fmt::Debug for PlayedGame {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Played").field("test", &self.test).field("origin", &self.origin).finish_non_exhaustive()
+        f.debug_struct("PlayedGame").field("test", &self.test).field("origin", &self.origin).finish_non_exhaustive()
     }
 }
 
-/// A game that may still be moved.
+/// A game that is kept to the end of the script, to tell how it went.
 struct KeptGame {
     test: Option<String>,
     origin: GameOrigin,
@@ -56,7 +56,7 @@ struct LiveGame {
 }
 
 impl LiveGame {
-    /// Being kept is no sign that the script can still move it.
+    /// Whether the script holds it. The tracker's own reference to a kept game does not count.
     fn is_live(&self) -> bool {
         self.game.strong_count() > usize::from(self.is_kept)
     }
@@ -115,11 +115,15 @@ impl GameTracker {
         let live: Vec<_> = self.held.borrow().iter().filter_map(|held| held.game.upgrade()).collect();
         let before: Vec<_> = live.iter().map(|handle| handle.borrow().clone()).collect();
         let result = work();
-        let both = live.iter().zip(before).map(|(handle, before)| (Rc::clone(&before.journal), handle.replace(before)));
-        let has_moved = |(before, after): &(Rc<Journal>, HeldGame)| {
-            !Rc::ptr_eq(before, &after.journal) && before.game() != after.journal.game()
-        };
-        (result, both.filter(has_moved).collect())
+        let mut moved = Vec::new();
+        for (game, before) in live.iter().zip(before) {
+            let start = Rc::clone(&before.journal);
+            let end = game.replace(before);
+            if !Rc::ptr_eq(&start, &end.journal) && start.game() != end.journal.game() {
+                moved.push((start, end));
+            }
+        }
+        (result, moved)
     }
 
     /// The games kept since this was last asked, in the order in which they were made.

@@ -72,7 +72,7 @@ impl ScriptContext {
     }
 
     pub(crate) fn write(&self, line: Line) {
-        self.trace.hear(&line);
+        self.trace.note_line(&line);
         let is_of_a_game = !matches!(line.kind, LineKind::Test | LineKind::Passed | LineKind::Failed | LineKind::Print);
         if let Some(reader) = &self.reader
             && !(is_of_a_game && self.is_unreported())

@@ -36,7 +36,7 @@ impl Vocabulary {
         self.entries.iter().map(|entry| entry.name()).chain(self.functions.iter().chain(&self.keys).map(String::as_str))
     }
 
-    /// How the built-in `name` is written, or else the name that it may be a slip for.
+    /// How the built-in `name` is written, or else the name that it may be a typo for.
     fn advice(&self, name: &str) -> Option<String> {
         let usages: Vec<_> = self.entries.iter().filter(|entry| entry.name() == name).map(|e| &*e.usage).collect();
         if usages.is_empty() {
@@ -68,7 +68,7 @@ pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: O
             (format!("there is no variable `{name}`"), Some(help))
         }
         ParseErrorType::ExprTooDeep => ("this expression nests too deeply".into(), Some(RAISE_DEPTH.into())),
-        other => (sentence(other), slip(other, rest).map(str::to_owned)),
+        other => (sentence(other), typo(other, rest).map(str::to_owned)),
     };
     ScriptError::new(message).at(site).with_help(help)
 }
@@ -79,8 +79,8 @@ fn declared(text: &str) -> impl Iterator<Item = &str> {
     words.clone().zip(words.skip(1)).filter(|(word, _)| matches!(*word, "let" | "const" | "for")).map(|(_, name)| name)
 }
 
-/// Advice on the slips that word processors and other languages lead to. `rest` is the line from the fault on.
-fn slip(error: &ParseErrorType, rest: &str) -> Option<&'static str> {
+/// Advice on the typos that word processors and other languages lead to. `rest` is the line from the fault on.
+fn typo(error: &ParseErrorType, rest: &str) -> Option<&'static str> {
     match (error, rest.chars().next()?) {
         (_, '“' | '”' | '‘' | '’') => {
             Some("this is a smart quote; strings take straight double quotes, \"like this\"")

@@ -9,7 +9,7 @@ use crate::source::Script;
 use crate::variant::compile_variant;
 
 impl ScriptContext {
-    /// Lays the changes in force over the keys of a game, and compiles the variant that it is then to have.
+    /// Applies the rule changes in force to the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
         let compile = |script| compile_variant(&script, self.settings.limits);
         let variant = self.amend_for_script(keys)?.map(compile).transpose();
@@ -21,14 +21,14 @@ impl ScriptContext {
         let mut variant = self.variant_named(&keys["variant"])?;
         for change in &self.settings.changes {
             let (own, imposed) = change.amend(keys);
-            self.trace.set_otherwise(own);
+            self.trace.note_own_keys(own);
             variant = variant.or(imposed.cloned());
         }
         for change in self.changes.borrow().iter() {
             change.amend(keys);
         }
         self.games_made.update(|count| count + 1);
-        self.trace.seat(&keys["seats"]);
+        self.trace.note_seats(&keys["seats"]);
         Ok(variant)
     }
 

@@ -155,7 +155,7 @@ impl Host {
         engine.set_optimization_level(OptimizationLevel::None);
         engine.set_module_resolver(imports::Imports::new(&context));
         limits::impose(&mut engine, &context);
-        builtins::tame(&mut engine, context.settings.limits);
+        builtins::replace(&mut engine, context.settings.limits);
         sorting::replace(&mut engine);
         comparing::replace(&mut engine, &context, typos);
 

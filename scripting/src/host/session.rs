@@ -96,14 +96,17 @@ impl Session {
         self.program.clear_statements().combine(ast).set_source(INPUT);
         let value = self.host.evaluate(&self.program, &mut self.scope);
 
-        // Whatever is kept makes every later input slower.
+        // Each function that is kept makes every later input slower, so those that cannot be called again are dropped.
         if self.still_needs(&functions) {
             self.next.lines_kept += lines;
         } else if !functions.is_empty() {
             self.program.retain_functions(|_, _, name, _| !functions.contains(name));
         }
         self.bring_game_forward();
-        value.inspect(|_| self.keep_imports())
+        if value.is_ok() {
+            self.keep_imports();
+        }
+        value
     }
 
     /// Whether a later input could call any of these: one with a name, or a closure that a variable holds.
@@ -113,7 +116,7 @@ impl Session {
         has_a_name || (!functions.is_empty() && self.scope.iter_raw().any(is_held))
     }
 
-    /// Rhai looks for a variable from the latest back, and `g` is looked for after every input.
+    /// Makes `g` the latest variable. Rhai searches from the latest back, and `g` is looked up after every input.
     fn bring_game_forward(&mut self) {
         if let Some(game) = self.scope.get(GAME).filter(|game| !game.is_read_only()).cloned() {
             drop(self.scope.remove::<Dynamic>(GAME));
@@ -164,11 +167,11 @@ impl Session {
 
     /// Puts a new game in `g`, and writes nothing to the transcript.
     pub fn set_game(&mut self, journal: Journal) {
-        self.seat(GameHandle::new(&self.host.context, journal));
+        self.assign_game(GameHandle::new(&self.host.context, journal));
     }
 
-    /// Assigns where it can, so that closures that captured `g` see the new game.
-    fn seat(&mut self, handle: GameHandle) {
+    /// Assigns to `g` if it exists, so that closures that captured it see the new game.
+    fn assign_game(&mut self, handle: GameHandle) {
         if let Some(mut variable) = self.scope.get_mut(GAME).and_then(Dynamic::write_lock::<Dynamic>) {
             *variable = Dynamic::from(handle);
             return;
@@ -178,13 +181,13 @@ impl Session {
 
     /// Puts the game of a save in `g`. If the save is refused, `g` stays as it is.
     pub fn load(&mut self, save: &str) -> Result<(), String> {
-        self.seat(api::load(&self.host.context, save)?);
+        self.assign_game(api::load(&self.host.context, save)?);
         Ok(())
     }
 
     /// Puts a game that was read from elsewhere in `g`.
     pub fn resume(&mut self, journal: Journal) {
-        self.seat(GameHandle::loaded(&self.host.context, journal));
+        self.assign_game(GameHandle::loaded(&self.host.context, journal));
     }
 
     /// Takes back the last call that moved `g`, if there is one.

@@ -23,6 +23,7 @@ impl RuleChange {
         if let Some(key) = keys.keys().find(|key| !["rulings", "patch"].contains(&key.as_str())) {
             return Err(format!("a change has `rulings`, `patch` or `variant`, not `{key}`"));
         }
+        // Starting a game is how the names and numbers are checked.
         let mut trial = Json::from(keys.clone());
         trial["seats"] = json!(["atreides", "harkonnen"]);
         Game::start(&Setup::new_game(trial)).map_err(|faults| faults.to_string())?;

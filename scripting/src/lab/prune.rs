@@ -10,7 +10,11 @@ use serde_json::Value as Json;
 ///
 /// let mut least = json!({ "spice": { "guild": 3, "fremen": 1 }, "turn": 4 });
 /// sandtable_scripting::lab::prune(least.clone(), |keys| {
-///     (keys["spice"]["guild"] == 3).then(|| least = keys.clone()).is_some()
+///     let serves = keys["spice"]["guild"] == 3;
+///     if serves {
+///         least = keys.clone();
+///     }
+///     serves
 /// });
 /// assert_eq!(least, json!({ "spice": { "guild": 3 } }));
 /// ```

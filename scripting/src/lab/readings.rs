@@ -1,8 +1,11 @@
 //! What a script can read of a game, each under the expression that reads it.
 
-use sandtable_core::{Game, Location, Named, Place, Reader, Setup, World};
+use std::fmt;
+use std::sync::LazyLock;
+
+use sandtable_core::{Faction, Game, Location, Named, Place, Presence, Reader, Setup, World};
 use serde::Serialize;
-use serde_json::{Map, Value as Json};
+use serde_json::{Value as Json, json};
 
 /// Readers that are taken apart below, or that only repeat others or tell what nobody at the table could know.
 const LEFT_OUT: &[&str] = &[
@@ -32,7 +35,38 @@ const LEFT_OUT: &[&str] = &[
     "slots",
 ];
 
-const OF_A_SEAT: [&str; 5] = ["spice", "held_spice", "hand", "traitors", "ally"];
+/// The readers that are compared whole.
+static WHOLE_READERS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let is_compared = |name: &&str| !LEFT_OUT.contains(name) && !Setup::GAME_KEYS.contains(name);
+    Reader::names().iter().copied().filter(is_compared).collect()
+});
+
+/// One thing that a script can read of a game. It displays as the Rhai that reads it.
+#[derive(Clone, PartialEq, Hash)]
+pub(super) enum ReadExpression {
+    Whole(&'static str),
+    Forces(Faction, Place, &'static str),
+    Seat(Faction, &'static str),
+    SpiceAt(Place),
+    Slot(String, Faction),
+    World(World, &'static str),
+    Awaited,
+}
+
+impl fmt::Display for ReadExpression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let id = |place: &Place| Location::Place(*place).id();
+        match self {
+            Self::Whole(name) => write!(f, "g.{name}"),
+            Self::Forces(faction, place, kind) => write!(f, "g.forces({:?}, {:?}).{kind}", faction.id(), id(place)),
+            Self::Seat(faction, field) => write!(f, "g.seat({:?}).{field}", faction.id()),
+            Self::SpiceAt(place) => write!(f, "g.spice_at({:?})", id(place)),
+            Self::Slot(name, faction) => write!(f, "g.slots[{name:?}].{}", faction.id()),
+            Self::World(world, field) => write!(f, "g.world({:?}).{field}", world.id()),
+            Self::Awaited => f.write_str("g.prompts.map(|it| `${it.seat} ${it.kind}`)"),
+        }
+    }
+}
 
 /// A reading that is not the same in two games.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,73 +80,86 @@ pub struct ReadingDifference {
     pub now: Json,
 }
 
-/// The readings of a game and who is awaited in it, as JSON text, which takes little room.
+/// What a script would read of a game. A count of 0 is left out.
 #[derive(Hash)]
-pub(crate) struct GameReadings(String);
+pub(crate) struct GameReadings(Vec<(ReadExpression, Json)>);
 
 impl GameReadings {
+    /// The pieces, and who is awaited.
     pub(crate) fn of(game: &Game) -> GameReadings {
-        let mut readings = readings(game);
-        let (reading, value) = awaited(game);
-        readings.insert(reading.into(), value);
-        GameReadings(Json::Object(readings).to_string())
+        let mut readings = GameReadings::of_pieces(game);
+        readings.0.push((ReadExpression::Awaited, awaited(game)));
+        readings
     }
 
-    pub(super) fn differences(&self, other: &GameReadings) -> Vec<ReadingDifference> {
-        let [first, second] = [self, other].map(|it| serde_json::from_str(&it.0).unwrap_or_default());
-        between(first, second)
+    fn of_pieces(game: &Game) -> GameReadings {
+        let (reader, mut all) = (game.read(), Vec::with_capacity(128));
+        for &name in WHOLE_READERS.iter() {
+            all.push((ReadExpression::Whole(name), reader.get(name).unwrap_or_default()));
+        }
+        for seat in game.seats().into_iter().filter_map(|faction| reader.seat(faction)) {
+            let faction = seat.faction;
+            for &place in Place::ALL.iter().filter(|place| game.forces(faction, Location::Place(**place)).total() > 0) {
+                let there = reader.presence(faction, place);
+                for (kind, count) in
+                    [("total", there.total), ("elite", there.elite), (Presence::BYSTANDERS, there.bystanders)]
+                {
+                    if count > 0 {
+                        all.push((ReadExpression::Forces(faction, place, kind), count.into()));
+                    }
+                }
+            }
+            let fields = [
+                ("spice", json!(seat.spice)),
+                ("held_spice", json!(seat.held_spice)),
+                ("hand", json!(seat.hand)),
+                ("traitors", json!(seat.traitors)),
+                ("ally", json!(seat.ally)),
+            ];
+            all.extend(fields.map(|(field, value)| (ReadExpression::Seat(faction, field), value)));
+        }
+        for place in reader.arrakis().iter().filter(|place| reader.spice_at(*place) > 0) {
+            all.push((ReadExpression::SpiceAt(place), reader.spice_at(place).into()));
+        }
+        for (slot, numbers) in reader.get("slots").iter().filter_map(Json::as_object).flatten() {
+            for faction in game.seats().into_iter().filter(|faction| numbers[faction.id()] != 0) {
+                all.push((ReadExpression::Slot(slot.clone(), faction), numbers[faction.id()].clone()));
+            }
+        }
+        for world in reader.worlds() {
+            all.push((ReadExpression::World(world.id, "side"), json!(world.side)));
+            all.push((ReadExpression::World(world.id, "occupier"), json!(world.occupier)));
+        }
+        GameReadings(all)
+    }
+
+    fn get(&self, expression: &ReadExpression) -> Option<&Json> {
+        self.0.iter().find(|(other, _)| other == expression).map(|(_, value)| value)
+    }
+
+    /// How a later game differs, the forces first.
+    pub(super) fn differences(&self, later: &GameReadings) -> Vec<ReadingDifference> {
+        let gone = self.0.iter().filter(|(expression, _)| later.get(expression).is_none());
+        let mut expressions: Vec<_> = later.0.iter().chain(gone).map(|(expression, _)| expression).collect();
+        expressions.sort_by_key(|expression| !matches!(expression, ReadExpression::Forces(..)));
+
+        let mut differences = Vec::new();
+        for expression in expressions {
+            let [was, now] = [self, later].map(|readings| readings.get(expression).cloned().unwrap_or(Json::from(0)));
+            if was != now {
+                differences.push(ReadingDifference { reading: expression.to_string(), was, now });
+            }
+        }
+        differences
     }
 }
 
 /// How the pieces differ between two games.
 pub(super) fn differences(first: &Game, second: &Game) -> Vec<ReadingDifference> {
-    between(readings(first), readings(second))
+    GameReadings::of_pieces(first).differences(&GameReadings::of_pieces(second))
 }
 
-fn between(first: Map<String, Json>, second: Map<String, Json>) -> Vec<ReadingDifference> {
-    // Only counts of nothing are left out of the readings.
-    let value = |readings: &Map<_, _>, reading| readings.get(reading).cloned().unwrap_or(Json::from(0));
-    let all = second.keys().chain(first.keys().filter(|reading| !second.contains_key(*reading)));
-    let both = all.map(|it| ReadingDifference { reading: it.clone(), was: value(&first, it), now: value(&second, it) });
-    let mut differences: Vec<_> = both.filter(|it| it.was != it.now).collect();
-    differences.sort_by_key(|it| !it.reading.starts_with("g.forces"));
-    differences
-}
-
-/// The reading of who is awaited, and its value.
-pub(super) fn awaited(game: &Game) -> (&'static str, Json) {
-    let prompts = game.prompts().into_iter().map(|prompt| format!("{} {}", prompt.seat.id(), prompt.kind.id()));
-    ("g.prompts.map(|it| `${it.seat} ${it.kind}`)", prompts.collect())
-}
-
-fn readings(game: &Game) -> Map<String, Json> {
-    let (reader, mut readings) = (game.read(), Map::new());
-    let named = Reader::names().iter().filter(|name| !LEFT_OUT.contains(name) && !Setup::GAME_KEYS.contains(name));
-    readings.extend(named.map(|name| (format!("g.{name}"), reader.get(name).unwrap_or_default())));
-    for faction in game.seats() {
-        let (id, facts) = (faction.id(), reader.seat(faction).map(|it| serde_json::json!(it)).unwrap_or_default());
-        for place in Place::ALL.iter().map(|place| Location::Place(*place)) {
-            if game.forces(faction, place).total() > 0 {
-                let counts = serde_json::json!(reader.presence(faction, place));
-                let kinds = ["total", "elite", "advisors"].into_iter().filter(|kind| counts[kind] != 0);
-                readings
-                    .extend(kinds.map(|it| (format!("g.forces({id:?}, {:?}).{it}", place.id()), counts[it].clone())));
-            }
-        }
-        readings.extend(OF_A_SEAT.map(|key| (format!("g.seat({id:?}).{key}"), facts[key].clone())));
-    }
-    for (place, spice) in reader.get("board_spice").iter().filter_map(Json::as_object).flatten() {
-        readings.insert(format!("g.spice_at({place:?})"), spice.clone());
-    }
-    for (slot, numbers) in reader.get("slots").iter().filter_map(Json::as_object).flatten() {
-        for (faction, number) in numbers.as_object().into_iter().flatten().filter(|(_, number)| **number != 0) {
-            readings.insert(format!("g.slots[{slot:?}].{faction}"), number.clone());
-        }
-    }
-    for (id, facts) in
-        World::ALL.iter().filter_map(|world| Some((world.id(), reader.world(*world).map(|it| serde_json::json!(it))?)))
-    {
-        readings.extend(["side", "occupier"].map(|key| (format!("g.world({id:?}).{key}"), facts[key].clone())));
-    }
-    readings
+/// The value of [`ReadExpression::Awaited`].
+pub(super) fn awaited(game: &Game) -> Json {
+    game.prompts().into_iter().map(|prompt| [prompt.seat.id(), prompt.kind.id()].join(" ")).collect()
 }

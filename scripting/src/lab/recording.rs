@@ -6,7 +6,7 @@ use std::rc::Rc;
 use sandtable_core::{Faction, Game, Journal, Named, Setup, What};
 use serde_json::json;
 
-use super::readings::{awaited, differences};
+use super::readings::{ReadExpression, awaited, differences};
 use super::scenario::{self, assert_eq, setup_of};
 use crate::game::UndoStep;
 use crate::host::{Session, Settings, run_quietly};
@@ -61,7 +61,7 @@ fn starts(journal: &Journal) -> impl Iterator<Item = String> {
     setup.map(|setup| setup.to_string()).into_iter().chain([format!("from_json({})", json!(journal.to_json()))])
 }
 
-/// The test's name and statements. `journal` is at the start, with a step to redo for each deed.
+/// The test's name and statements. `journal` is at the start, and each of `steps` can be redone in it.
 fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>) {
     let (mut statements, mut strict, mut done) = (Vec::new(), false, Vec::new());
     for step in steps {
@@ -82,8 +82,7 @@ fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>)
     }
     // At the start of a phase everyone is awaited, and the phase itself has been asserted.
     if !journal.game().is_at_phase_start() || !statements.iter().any(|it| it.starts_with("assert")) {
-        let (reading, value) = awaited(journal.game());
-        statements.push(assert_eq(reading, &value));
+        statements.push(assert_eq(&ReadExpression::Awaited.to_string(), &awaited(journal.game())));
     }
     (title(&done, journal.game()), statements)
 }

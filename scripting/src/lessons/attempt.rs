@@ -3,8 +3,8 @@
 use sandtable_core::{Action, Episode, Event, Faction, Game, Journal, Prompt, Refusal, Verb};
 
 use super::condition::ConditionRunner;
+use super::events_since;
 use super::goal::Goal;
-use super::news;
 use crate::game::chances::has_a_chance;
 use crate::game::{CallFailure, GameHandle};
 use crate::output::ScriptError;
@@ -98,14 +98,14 @@ impl<'a> Attempt<'a> {
 
     /// All that the learner has seen happen in this attempt.
     pub fn story(&self) -> Vec<Event> {
-        news(&self.goal.start, &self.journal, self.goal.seat)
+        events_since(&self.goal.start, &self.journal, self.goal.seat)
     }
 
     /// Takes the learner's action and lets the others answer it. Returns what the learner sees happen.
     pub fn act(&mut self, action: &Action) -> Result<Vec<Event>, ScriptError> {
         let before = self.journal.clone();
         self.run_on(Some((action.clone(), true)))?;
-        Ok(news(&before, &self.journal, self.goal.seat))
+        Ok(events_since(&before, &self.journal, self.goal.seat))
     }
 
     /// The same goal, played the teacher's way.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use sandtable_core::Faction;
 
-use super::{LessonStep, Scene, news};
+use super::{LessonStep, Scene, events_since};
 use crate::game::GameHandle;
 
 /// The lessons that a script has written, and the one under way.
@@ -51,9 +51,9 @@ impl LessonDraft {
         let scene = self.scenes.borrow().iter().flatten().last().map(|scene| (scene.seat, scene.end.clone()));
         let (handle, (seat, heard)) =
             self.game.borrow().clone().zip(scene).ok_or("there is no scene yet: call scene(g, seat, text) first")?;
-        let news = news(&heard, &handle.journal(), seat);
-        if !news.is_empty() {
-            self.add(LessonStep::Happen(news));
+        let events = events_since(&heard, &handle.journal(), seat);
+        if !events.is_empty() {
+            self.add(LessonStep::Happen(events));
         }
         Ok((handle, seat))
     }

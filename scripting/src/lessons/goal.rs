@@ -62,9 +62,11 @@ impl Goal {
     pub(super) fn is_time_up(&self, game: &Game) -> bool {
         let (turn, phase) = (self.start.game().turn(), self.start.game().phase());
         let now = (game.turn(), game.phase());
-        game.awaited().is_empty()
-            || self
-                .deadline
-                .map_or(now > (turn, phase), |deadline| now >= (turn + u8::from(deadline <= phase), deadline))
+        match self.deadline {
+            _ if game.awaited().is_empty() => true,
+            None => now > (turn, phase),
+            Some(deadline) if deadline > phase => now >= (turn, deadline),
+            Some(deadline) => now >= (turn + 1, deadline),
+        }
     }
 }

@@ -104,7 +104,7 @@ impl Lesson {
 }
 
 /// What `seat` has seen in `after` that it had not seen in `before`.
-pub(crate) fn news(before: &Journal, after: &Journal, seat: Faction) -> Vec<Event> {
+pub(crate) fn events_since(before: &Journal, after: &Journal, seat: Faction) -> Vec<Event> {
     let known = before.log(Some(seat)).zip(after.log(Some(seat))).take_while(|(old, new)| old == new).count();
     after.log(Some(seat)).skip(known).cloned().collect()
 }

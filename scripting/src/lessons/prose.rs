@@ -10,12 +10,15 @@ pub(crate) fn prose(text: &str) -> Result<String, String> {
     let mut after_blank = false;
     for line in text.trim().lines().map(str::trim) {
         if !line.is_empty() {
-            flowed += match () {
-                () if flowed.is_empty() => "",
-                () if after_blank => "\n\n",
-                () if line.starts_with("- ") => "\n",
-                () => " ",
-            };
+            if flowed.is_empty() {
+                // The first line needs nothing before it.
+            } else if after_blank {
+                flowed += "\n\n";
+            } else if line.starts_with("- ") {
+                flowed += "\n";
+            } else {
+                flowed += " ";
+            }
             flowed += line;
         }
         after_blank = line.is_empty();

@@ -1,14 +1,15 @@
 //! What people read: the lines of a transcript, errors, and the wording and layout that they share.
 
+mod columns;
 mod error;
-mod text;
+mod escape;
 mod transcript;
 mod wording;
 
+pub use columns::columns;
 pub use error::ScriptError;
 pub(crate) use error::SourceLine;
-pub(crate) use text::columns;
-pub use text::printable;
+pub use escape::printable;
 pub use transcript::{Line, LineKind};
 pub(crate) use wording::counted;
 pub use wording::{kind_of_game, listed, names, presence, prompt_subject, sentence};

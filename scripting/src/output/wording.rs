@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use sandtable_core::{Faction, Location, Mode, Module, Named, Reader, Rule};
-use serde::Deserialize;
+use sandtable_core::{Faction, Location, Named, Reader, Rule};
 use serde_json::Value as Json;
 
 /// The items, with commas between them.
@@ -14,7 +13,9 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 /// With its first letter a capital.
 pub fn sentence(text: impl Display) -> String {
     let mut text = text.to_string();
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     text
 }
 
@@ -31,21 +32,16 @@ pub fn names<T: Named>(ids: &Json) -> Option<String> {
 
 /// A faction's counters in a place, if it has any there.
 pub fn presence(reader: &Reader, faction: Faction, location: Location) -> Option<String> {
-    let forces = serde_json::json!(reader.presence(faction, location));
-    match ["normal", "elite", "advisors"].map(|kind| forces[kind].as_u64().unwrap_or(0)) {
-        [0, 0, 0] => None,
-        [normal, 0, 0] => Some(normal.to_string()),
-        [0, elite, 0] => Some(format!("{elite} elite")),
-        [normal, elite, 0] => Some(format!("{normal} + {elite} elite")),
-        [.., advisors] => Some(format!("{advisors} as advisors")),
-    }
+    let presence = reader.presence(faction, location);
+    (presence.total > 0).then(|| presence.to_string())
 }
 
 /// `Basic with Homeworlds`.
 pub fn kind_of_game(reader: &Reader) -> String {
-    let get = |name| reader.get(name).unwrap_or_default();
-    let modules = names::<Module>(&get("modules")).map(|modules| format!(" with {modules}"));
-    format!("{}{}", Mode::deserialize(get("mode")).unwrap_or_default(), modules.unwrap_or_default())
+    match reader.modules() {
+        modules if modules.is_empty() => reader.mode().to_string(),
+        modules => format!("{} with {}", reader.mode(), listed(modules)),
+    }
 }
 
 /// What a prompt of this kind and rule was about. Every power's prompt is of one kind, so its rule says more.

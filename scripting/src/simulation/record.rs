@@ -120,8 +120,9 @@ impl GameRecorder {
     pub(super) fn watch(&mut self, game: &Game, action: &Action) {
         if let (Verb::Fight, Some(Value::Place(place))) = (action.verb(), action.get(Key::Place)) {
             self.battles += 1;
-            let fought_on = self.worlds.iter_mut().find(|(record, ..)| place.area().world() == Some(record.world));
-            fought_on.into_iter().for_each(|(record, ..)| record.battles += 1);
+            for (record, ..) in &mut self.worlds {
+                record.battles += u32::from(place.area().world() == Some(record.world));
+            }
         }
         let before = std::mem::replace(&mut self.phase, (game.turn(), game.phase()));
         if before != self.phase {

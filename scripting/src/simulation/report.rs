@@ -28,7 +28,11 @@ fn table<const N: usize>(
 ) -> fmt::Result {
     let rows: Vec<_> = [titles.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
     let is_a_number = |column: usize| column > 0 && !titles[column].is_empty();
-    if rows.len() > 1 { write!(f, "\n\n{}", columns(&rows, "  ", is_a_number)) } else { Ok(()) }
+    if rows.len() == 1 {
+        return Ok(());
+    }
+    let table = columns(rows, 2, f.width(), is_a_number);
+    write!(f, "\n\n{table}")
 }
 
 /// Shares with their intervals and bars, the largest first.
@@ -67,6 +71,7 @@ impl SeriesSummary {
     }
 }
 
+/// With a width, as in `{summary:80}`, its tables are made to fit.
 impl fmt::Display for SeriesSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}, played by {}.", counted(self.games.into(), "game"), self.games(), self.bots())?;
@@ -132,6 +137,7 @@ fn difference_row(name: impl ToString, it: &RateDifference) -> [String; 7] {
     ]
 }
 
+/// With a width, as in `{comparison:80}`, its tables are made to fit.
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (first, second) = (self.first.bots(), self.second.bots());

@@ -221,21 +221,20 @@ impl Series {
             }
             StartKind::Game(journal) => journal.reseeded(seed),
         };
-        let mut tell = |events: &mut dyn Iterator<Item = &Event>| {
-            let is_news =
-                |what: &What| !matches!(what, What::Passed { .. } | What::Declared { .. } | What::Entered { .. });
-            events
-                .filter(|event| event.is_for(None) && is_news(&event.what))
-                .for_each(|event| transcript(event_line(event)));
+        let mut tell = |event: &Event| {
+            let is_routine = matches!(event.what, What::Passed { .. } | What::Declared { .. } | What::Entered { .. });
+            if event.is_for(None) && !is_routine {
+                transcript(event_line(event));
+            }
         };
-        tell(&mut journal.events());
+        journal.events().for_each(&mut tell);
         let (mut game, mut answers) = (journal.game().clone(), Vec::new());
         let ending = self.seating(&game, number).1.play_watched(&mut game, |_, seat, action| {
             answers.push((seat, action.clone()));
             ControlFlow::Continue(())
         });
         for (seat, action) in answers {
-            journal.act(seat, &action).into_iter().for_each(|events| tell(&mut events.iter()));
+            journal.act(seat, &action).unwrap_or_default().iter().for_each(&mut tell);
         }
         ending.map(|_| journal).map_err(|stall| self.fault(number, stall))
     }

@@ -1,7 +1,6 @@
 //! Reading a file as text.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -47,17 +46,6 @@ pub fn with_ending(path: &Path, ending: &str, limits: Limits) -> Result<Vec<u8>,
     };
     Ok([mark, bytes].concat())
 }
-
-/// Whether a file is an SQLite database, and so neither a script nor a save.
-#[doc(hidden)]
-pub fn is_table(path: &Path) -> bool {
-    let mut header = [0; TABLE_HEADER.len()];
-    // Opening a named pipe would wait for its writer.
-    let read = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut header)).is_ok();
-    read && header == TABLE_HEADER
-}
-
-const TABLE_HEADER: &[u8] = b"SQLite format 3\0";
 
 struct TextFile {
     /// Its byte order mark, if it has one.

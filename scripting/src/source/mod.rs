@@ -9,7 +9,7 @@ use sandtable_core::nearest;
 use crate::host::Limits;
 use crate::platform::{FileLocation, platform};
 
-pub use files::{ReadError, is_table, read_text, with_ending};
+pub use files::{ReadError, read_text, with_ending};
 
 /// Rhai source, with the name that errors call it by.
 #[derive(Clone, Debug)]
@@ -84,7 +84,7 @@ impl Bundle {
         }
     }
 
-    /// The name of the script that `name` may be a slip for.
+    /// The name of the script that `name` may be a typo for.
     pub fn nearest(self, name: &str) -> Option<&'static str> {
         nearest(without_extension(name), self.0.iter().flat_map(|(path, _)| [stem(path), without_extension(path)]))
     }

@@ -101,8 +101,8 @@ impl CompiledVariant {
     /// Refuses a comparison with a misspelt id. `own` are the variant's rules.
     pub(super) fn check_spelling(&self, own: &[Rule]) -> Result<(), String> {
         let functions = self.functions.iter().map(|function| function.definition.name.to_string()).collect();
-        let slip = spelling::first_slip(&self.ast, functions, own);
-        slip.map_or(Ok(()), |(position, fault)| Err(format!("{}: {fault}", self.at(position))))
+        let typo = spelling::first_typo(&self.ast, functions, own);
+        typo.map_or(Ok(()), |(position, fault)| Err(format!("{}: {fault}", self.at(position))))
     }
 
     /// Refuses a secret choice that may set a slot. The core would refuse it too, but only once it had been picked.

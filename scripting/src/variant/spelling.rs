@@ -7,7 +7,7 @@ use super::calls::calls_under;
 use crate::host::every_id;
 
 /// The first text that the functions compare with a field or a reader, and that is nearly an id but is none.
-pub(super) fn first_slip(ast: &AST, functions: Vec<String>, own: &[Rule]) -> Option<(Position, String)> {
+pub(super) fn first_typo(ast: &AST, functions: Vec<String>, own: &[Rule]) -> Option<(Position, String)> {
     let mut compared: Vec<_> = calls_under(ast, functions).iter().flat_map(|(call, _)| texts_compared(call)).collect();
     let ids: Vec<_> = every_id().chain(own.iter().map(|rule| rule.id())).collect();
     compared.sort_by_key(|(position, _)| *position);

@@ -120,7 +120,9 @@ fn a_plot_has_a_curve_for_each_case_or_a_cell_for_each_point() {
     let curves = svg(r#"sweep("n", 0..=9, "voice", [false, true], |n, voice| n)"#);
     assert_eq!(curves.matches("<circle").count(), 20);
     assert_says(curves, "voice = true");
-    assert_eq!(svg(r#"sweep("a", 1..=7, "b", 1..=6, |a, b| a * b)"#).matches("<rect x=").count(), 42);
+    assert_eq!(svg(r#"sweep("a", 1..=7, "b", 1..=6, |a, b| a * b)"#).matches("<rect x=").count(), 1 + 7 * 6);
+    let zigzag = svg(r#"sweep("n", 0..200, |n| n % 2)"#);
+    assert_eq!(zigzag.matches("<circle").count(), 200);
     for extreme in ["1e308 * (n - 1)", "1e-300 * n", "0", "()", "9223372036854775807 - n"] {
         let plot = svg(&format!(r#"sweep("n", 0..3, |n| {extreme})"#));
         assert!(!plot.contains("NaN") && !plot.contains("inf"), "{plot}");

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::Error;
 use crate::cli::assignment;
-use crate::commands::setup::{Patch, patch};
+use crate::commands::setup::{PatchFlag, patch};
 
 #[derive(clap::Args)]
 pub(super) struct ChangeArgs {
@@ -18,7 +18,7 @@ pub(super) struct ChangeArgs {
 
     /// Change a number of a Homeworld card likewise, as in tupile.high_from=8; may be repeated
     #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
-    patch: Vec<Patch>,
+    patch: Vec<PatchFlag>,
 
     /// Play this variant, a file or a bundled one, in every game that has none of its own
     #[arg(long, value_name = "FILE")]
@@ -32,7 +32,7 @@ impl ChangeArgs {
         for (ruling, option) in &self.ruling {
             keys["rulings"][ruling] = json!(option);
         }
-        for Patch { world, key, number } in &self.patch {
+        for PatchFlag { world, key, number } in &self.patch {
             keys["patch"][world][key] = json!(number);
         }
         let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;

@@ -10,8 +10,8 @@ use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict
 use sandtable_scripting::{Outcome, Script, Settings, map_in_parallel, record, run_quietly};
 
 use super::coverage::Coverage;
-use super::golden::Golden;
-use crate::cli::{Format, Layout};
+use super::golden::GoldenFile;
+use crate::cli::{Format, FormatFlag};
 use crate::output::{self, Status};
 use crate::storage::Force;
 use crate::{Error, storage};
@@ -32,7 +32,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct TestArgs {
     /// Rhai files, folders to search for them, or names of bundled scenarios
     #[arg(value_name = "PATH", required_unless_present = "bundled")]
     paths: Vec<PathBuf>,
@@ -57,8 +57,8 @@ pub(crate) struct Args {
     change: ChangeArgs,
 }
 
-pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Force) -> Result<Status, Error> {
-    let format = (layout != Layout::Junit).then(|| layout.format()).transpose()?;
+pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, force: Force) -> Result<Status, Error> {
+    let format = (layout != FormatFlag::Junit).then(|| layout.format()).transpose()?;
     settings.filter = args.filter;
     let mut files = gather(&args.paths, &settings)?;
     let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
@@ -106,7 +106,7 @@ pub(crate) fn test(args: Args, mut settings: Settings, layout: Layout, force: Fo
 /// A script to test. A bundled one has nowhere to keep a golden file.
 struct TestFile {
     script: Script,
-    golden: Option<Golden>,
+    golden: Option<GoldenFile>,
 }
 
 /// Reads every script first, so that a wrong path is reported before any time is spent.
@@ -121,7 +121,7 @@ fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<TestFile>, Error
     }
     let mut tests = Vec::new();
     for path in &files {
-        let golden = super::file_meant(path).map(|file| Golden::beside(&file));
+        let golden = super::file_meant(path).map(|file| GoldenFile::beside(&file));
         tests.push(TestFile { script: super::open(path, settings)?, golden });
     }
     Ok(tests)
@@ -164,7 +164,7 @@ impl TestFile {
 
     /// A golden file asserts every step, so any that goes otherwise breaks it.
     fn judge(&self, mut effects: Vec<TestImpact>, report: &mut TestReport) {
-        let is_golden = self.golden.as_ref().is_some_and(Golden::exists);
+        let is_golden = self.golden.as_ref().is_some_and(GoldenFile::exists);
         for effect in
             effects.iter_mut().filter(|it| is_golden && it.verdict == TestVerdict::Differs && it.failure.is_none())
         {

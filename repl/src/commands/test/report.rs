@@ -66,7 +66,11 @@ pub(super) struct TestReport {
 
 impl TestReport {
     pub(super) fn add(&mut self, case: ReportedTest) {
-        *if case.ok { &mut self.passed } else { &mut self.failed } += 1;
+        if case.ok {
+            self.passed += 1;
+        } else {
+            self.failed += 1;
+        }
         self.tests.push(case);
     }
 }

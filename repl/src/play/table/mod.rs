@@ -15,7 +15,6 @@ use crate::Error;
 pub(crate) use database::TableAccess;
 use database::{TableChange, TableDatabase, TableRevision};
 pub(crate) use private::PrivateTable;
-pub(crate) use {TableAccess as Access, private::PrivateTable as Table, sandtable_play::BotSeats as Seating};
 
 /// The game in a table's file. Reading it writes nothing.
 pub(crate) fn read_table(path: &Path, limits: Limits) -> Result<Journal, Error> {

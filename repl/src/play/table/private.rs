@@ -18,16 +18,6 @@ impl PrivateTable {
         TableFile::create(path, TableAccess::Sole, limits, journal, BotSeats::new()).map(PrivateTable)
     }
 
-    pub(crate) fn create(
-        path: Option<&Path>,
-        _: TableAccess,
-        limits: Limits,
-        journal: Journal,
-        _: BotSeats,
-    ) -> Result<PrivateTable, Error> {
-        PrivateTable::new(path.ok_or("a private table needs a file")?, limits, journal)
-    }
-
     /// The table in a file, unless it has no game or another process has it.
     pub(crate) fn abandoned(path: &Path, limits: Limits) -> Result<Option<PrivateTable>, Error> {
         Ok(TableFile::open(path, TableAccess::Sole, limits)?.map(PrivateTable))

@@ -13,7 +13,7 @@ use super::testing::{count_assertion, test};
 use super::values::QuoteOrRefusal;
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
-use crate::lessons::{Condition, ConditionRunner, Goal, Guess, GuessAnswer, LessonStep, news, prose};
+use crate::lessons::{Condition, ConditionRunner, Goal, Guess, GuessAnswer, LessonStep, events_since, prose};
 use crate::output::{LineKind, ScriptError};
 
 use keys::{KeyResult, LessonKeys, action, cast, closure, list, string, text};
@@ -109,14 +109,16 @@ fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) ->
     if answer != expected {
         return Err(fail(format!("the lesson expects {expected}, but the engine answers {answer}")));
     }
-    let events = news(&before, &after, seat);
+    let events = events_since(&before, &after, seat);
     let whys: Vec<_> = rules.into_iter().map(|rule| after.why(rule, Some(seat))).collect();
     if events.is_empty() && quote.is_none() && whys.is_empty() {
         let fault = "the engine has no reasons to show: have `answer` move the game or give a quote, or add `why`";
         return Err(fail(fault.into()));
     }
 
-    quotation.iter().for_each(|quotation| context.say(LineKind::Event, quotation.to_string()));
+    if let Some(quotation) = &quotation {
+        context.say(LineKind::Event, quotation.to_string());
+    }
     context.say(LineKind::Print, format!("Answer: {answer}. {}", because.as_deref().unwrap_or_default()).trim_end());
     let guess =
         Guess { question, choices, answer: answer.to_string(), events, quote, whys, hints, because, before, after };

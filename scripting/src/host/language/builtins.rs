@@ -4,8 +4,8 @@ use rhai::{Array, Dynamic, Engine, FLOAT, INT, ImmutableString as Text};
 
 use crate::host::{Fallible, Limits, alarm, limits};
 
-pub(crate) fn tame(engine: &mut Engine, limits: Limits) {
-    let room = SizeLimit(limits.memory.saturating_mul(1 << 20));
+pub(crate) fn replace(engine: &mut Engine, limits: Limits) {
+    let size_limit = SizeLimit(limits.memory.saturating_mul(1 << 20));
     // `exit` would skip the rest of a test and call it a success.
     engine
         .disable_symbol("eval")
@@ -16,11 +16,19 @@ pub(crate) fn tame(engine: &mut Engine, limits: Limits) {
         .register_fn("blob", |_: INT| absent("blob"))
         .register_fn("blob", |_: INT, _: INT| absent("blob"))
         .register_fn("to_blob", |_: &str| absent("blob"))
-        .register_fn("pad", move |array: &mut Array, length: INT, item: Dynamic| room.pad_array(array, length, item))
-        .register_fn("pad", move |text: &mut Text, length: INT, padding: &str| room.pad_text(text, length, padding))
-        .register_fn("pad", move |text: &mut Text, length: INT, c: char| room.pad_text(text, length, &c.to_string()))
-        .register_fn("replace", move |text: &mut Text, old: &str, new: &str| room.replace(text, old, new))
-        .register_fn("replace", move |text: &mut Text, c: char, new: &str| room.replace(text, &c.to_string(), new));
+        .register_fn("pad", move |array: &mut Array, length: INT, item: Dynamic| {
+            size_limit.pad_array(array, length, item)
+        })
+        .register_fn("pad", move |text: &mut Text, length: INT, padding: &str| {
+            size_limit.pad_text(text, length, padding)
+        })
+        .register_fn("pad", move |text: &mut Text, length: INT, c: char| {
+            size_limit.pad_text(text, length, &c.to_string())
+        })
+        .register_fn("replace", move |text: &mut Text, old: &str, new: &str| size_limit.replace(text, old, new))
+        .register_fn("replace", move |text: &mut Text, c: char, new: &str| {
+            size_limit.replace(text, &c.to_string(), new)
+        });
 }
 
 fn absent(name: &str) -> Fallible<()> {

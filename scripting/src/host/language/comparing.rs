@@ -54,13 +54,13 @@ fn check_spelling(engine: &mut Engine, context: &Rc<ScriptContext>) {
         let [texts, text_first, text_last] = [(); 3].map(|()| Rc::clone(&checker));
         engine
             .register_fn(operator, move |call: RhaiCall, left: &str, right: &str| {
-                texts.verdict(&call, matches(left, right), left, &[right]).map(|equal| equal == when_equal)
+                texts.checked(&call, matches(left, right), left, &[right]).map(|equal| equal == when_equal)
             })
             .register_fn(operator, move |call: RhaiCall, text: &str, (): ()| {
-                text_first.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
+                text_first.checked(&call, false, text, &[]).map(|equal| equal == when_equal)
             })
             .register_fn(operator, move |call: RhaiCall, (): (), text: &str| {
-                text_last.verdict(&call, false, text, &[]).map(|equal| equal == when_equal)
+                text_last.checked(&call, false, text, &[]).map(|equal| equal == when_equal)
             });
     }
 
@@ -72,11 +72,9 @@ fn check_spelling(engine: &mut Engine, context: &Rc<ScriptContext>) {
         .register_fn("index_of", move |call: RhaiCall, items: &mut Array, text: &str| {
             of_position.position(&call, items, text).map(|position| position.map_or(-1, |it| it as INT))
         })
-        .register_fn("contains", move |call: RhaiCall, map: &mut Map, key: &str| {
-            of_keys.verdict_of_keys(&call, key, map)
-        })
+        .register_fn("contains", move |call: RhaiCall, map: &mut Map, key: &str| of_keys.has_key(&call, key, map))
         .register_fn("get", move |call: RhaiCall, map: &mut Map, key: &str| {
-            of_values.verdict_of_keys(&call, key, map).map(|_| map.get(key).cloned().unwrap_or_default())
+            of_values.has_key(&call, key, map).map(|_| map.get(key).cloned().unwrap_or_default())
         });
 }
 
@@ -102,18 +100,18 @@ struct TypoChecker {
 }
 
 impl TypoChecker {
-    /// Lets `is_found` stand, unless `text` was not found among `others` because it or one of them is misspelt.
-    fn verdict(&self, call: &RhaiCall, is_found: bool, text: &str, others: &[&str]) -> Fallible<bool> {
+    /// Returns `is_found`, or an error if `text` was not found among `others` because it or one of them is misspelt.
+    fn checked(&self, call: &RhaiCall, is_found: bool, text: &str, others: &[&str]) -> Fallible<bool> {
         if is_found {
             return Ok(true);
         }
-        let slip = match others {
-            [] => self.slip(call, text, None),
+        let typo = match others {
+            [] => self.typo(call, text, None),
             _ => others
                 .iter()
-                .find_map(|&it| self.slip(call, text, Some(it)).or_else(|| self.slip(call, it, Some(text)))),
+                .find_map(|&it| self.typo(call, text, Some(it)).or_else(|| self.typo(call, it, Some(text)))),
         };
-        slip.map_or(Ok(false), |slip| Err(self.context.halt(call, slip)))
+        typo.map_or(Ok(false), |typo| Err(self.context.halt(call, typo)))
     }
 
     fn position(&self, call: &RhaiCall, items: &Array, text: &str) -> Fallible<Option<usize>> {
@@ -121,21 +119,21 @@ impl TypoChecker {
         if found.is_none() {
             let texts = items.iter().take(MOST_COMPARED).filter_map(|item| item.as_immutable_string_ref().ok());
             let texts: Vec<_> = texts.collect();
-            self.verdict(call, false, text, &texts.iter().map(|text| text.as_str()).collect::<Vec<_>>())?;
+            self.checked(call, false, text, &texts.iter().map(|text| text.as_str()).collect::<Vec<_>>())?;
         }
         Ok(found)
     }
 
-    fn verdict_of_keys(&self, call: &RhaiCall, key: &str, map: &Map) -> Fallible<bool> {
+    fn has_key(&self, call: &RhaiCall, key: &str, map: &Map) -> Fallible<bool> {
         if map.contains_key(key) {
             return Ok(true);
         }
-        self.verdict(call, false, key, &map.keys().take(MOST_COMPARED).map(|it| it.as_str()).collect::<Vec<_>>())
+        self.checked(call, false, key, &map.keys().take(MOST_COMPARED).map(|it| it.as_str()).collect::<Vec<_>>())
     }
 
-    /// A script has words of its own too. So a text counts as a slip only if it is written out in the comparison, or is
-    /// written elsewhere and has just missed the very id that it is like.
-    fn slip(&self, call: &RhaiCall, text: &str, other: Option<&str>) -> Option<ScriptError> {
+    /// A script may compare words of its own, so a text that is nearly an id is not always a typo. It is one if it is
+    /// written out in this comparison, or is written elsewhere in the script and compared with that very id.
+    fn typo(&self, call: &RhaiCall, text: &str, other: Option<&str>) -> Option<ScriptError> {
         let meant = self.speller.meant(text, other)?;
         let is_typed = self.is_written_at(call, text) || (other == Some(meant) && self.context.quotes(text));
         if !is_typed || self.context.knows_the_word(text) {

@@ -1,12 +1,13 @@
-//! The ids that a game gives to scripts, and the slips that people make in them.
+//! The ids that a game gives to scripts, and the typos that people make in them.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::mem;
 use std::sync::LazyLock;
 
 use sandtable_core::{
-    Ambassador, Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, PromptKind, Rule,
-    Rulings, Side, SpiceCard, TechToken, Terror, Word, same_name,
+    Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, PromptKind, Rule, Rulings, Side,
+    SpiceCard, Token, Word, same_name,
 };
 
 /// No id is longer.
@@ -20,7 +21,7 @@ static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
         T::ALL.iter().map(|value| value.id()).collect()
     }
     let sectors = Place::ALL.iter().map(|place| Location::Place(*place).id());
-    vec![
+    let mut families = vec![
         of::<Faction>().into_iter().chain(["bank"]).collect(),
         of::<Area>().into_iter().chain(sectors).collect(),
         Rule::all().map(Rule::id).collect(),
@@ -31,11 +32,13 @@ static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
         of::<Mode>(),
         of::<Module>(),
         of::<Side>(),
-        of::<Terror>(),
-        of::<Ambassador>(),
-        of::<TechToken>(),
-        of::<PromptKind>(),
-    ]
+    ];
+    let tokens: Vec<_> = Token::all().collect();
+    for kind in tokens.chunk_by(|one, next| mem::discriminant(one) == mem::discriminant(next)) {
+        families.push(kind.iter().map(|token| token.id()).collect());
+    }
+    families.push(of::<PromptKind>());
+    families
 });
 
 /// Ids that are everyday words, such as `"first"` and `"none"`. A script's own words are too often like them.
@@ -46,12 +49,12 @@ fn everyday_ids() -> impl Iterator<Item = &'static str> {
 }
 
 /// Each id, with a bit for each family that has it.
-static KIN: LazyLock<HashMap<&'static str, u32>> = LazyLock::new(|| {
-    let mut kin: HashMap<_, _> = everyday_ids().map(|id| (id, 0)).collect();
+static FAMILIES_OF_ID: LazyLock<HashMap<&'static str, u32>> = LazyLock::new(|| {
+    let mut families: HashMap<_, _> = everyday_ids().map(|id| (id, 0)).collect();
     for (index, family) in FAMILIES.iter().enumerate() {
-        family.iter().for_each(|id| *kin.entry(*id).or_default() |= 1 << index);
+        family.iter().for_each(|id| *families.entry(*id).or_default() |= 1 << index);
     }
-    kin
+    families
 });
 
 /// Every printed id that a field or a reader can give.
@@ -64,22 +67,22 @@ pub(crate) fn every_id() -> impl Iterator<Item = &'static str> {
 pub(crate) struct Speller(RefCell<HashMap<String, Vec<&'static str>>>);
 
 impl Speller {
-    /// The id for which `text` is a slip, of the same family as `like` if that is given. There is none if `text` is an
+    /// The id for which `text` is a typo, of the same family as `like` if that is given. There is none if `text` is an
     /// id itself, or if `like` is not one.
     pub(crate) fn meant(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
-        let families = like.map_or(Some(u32::MAX), |id| KIN.get(id).copied())?;
-        if text.len() > LONGEST_ID || KIN.contains_key(text) {
+        let families = like.map_or(Some(u32::MAX), |id| FAMILIES_OF_ID.get(id).copied())?;
+        if text.len() > LONGEST_ID || FAMILIES_OF_ID.contains_key(text) {
             return None;
         }
         let mut known = self.0.borrow_mut();
         let near = known.entry(text.to_owned()).or_insert_with(|| near_ids(text));
-        near.iter().copied().find(|id| KIN[id] & families != 0)
+        near.iter().copied().find(|id| FAMILIES_OF_ID[id] & families != 0)
     }
 }
 
 /// The nearest first. A script has words of its own too, and may join ids with spaces, so only a close likeness counts.
 fn near_ids(text: &str) -> Vec<&'static str> {
-    if text.split_whitespace().all(|word| KIN.contains_key(word)) {
+    if text.split_whitespace().all(|word| FAMILIES_OF_ID.contains_key(word)) {
         return Vec::new();
     }
     let most_edits = match text.len() {

@@ -53,8 +53,8 @@ pub(crate) struct RunBudget {
     limits: Limits,
     alarm: Alarm,
     spent: Cell<u64>,
-    /// The milliseconds spent on work that has limits of its own.
-    spent_apart: Cell<u64>,
+    /// The milliseconds spent on reruns.
+    spent_on_reruns: Cell<u64>,
     memory_checked_at: Cell<u64>,
     is_parsing: Cell<bool>,
     runaways: Cell<u8>,
@@ -68,7 +68,7 @@ impl RunBudget {
             limits: settings.limits,
             alarm: Alarm::new(settings.interrupt.clone(), settings.limits.seconds),
             spent: Cell::new(0),
-            spent_apart: Cell::new(0),
+            spent_on_reruns: Cell::new(0),
             memory_checked_at: Cell::new(platform().milliseconds()),
             is_parsing: Cell::new(false),
             runaways: Cell::new(0),
@@ -78,22 +78,22 @@ impl RunBudget {
 
     /// Gives `work` a whole allowance of its own, and charges none of it to what is under way.
     pub(crate) fn with_fresh_limits<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (spent, spent_apart) = (self.spent.take(), self.spent_apart.take());
+        let (spent, spent_on_reruns) = (self.spent.take(), self.spent_on_reruns.take());
         let result = self.alarm.timing(work);
         self.spent.set(spent);
-        self.spent_apart.set(spent_apart);
+        self.spent_on_reruns.set(spent_on_reruns);
         result
     }
 
-    /// Does work whose every test has limits of its own, and so is not cut short. Once such work has taken the
-    /// script's whole time, no more of it is begun.
-    pub(crate) fn apart<T>(&self, work: impl FnOnce() -> T) -> Fallible<T> {
-        if self.spent_apart.get() / 1000 >= self.limits.seconds {
+    /// Stops the script's clock for a `rerun`, each of whose tests has its own limits. Once its reruns have taken the
+    /// script's limit on time in all, the next is refused.
+    pub(crate) fn for_a_rerun<T>(&self, work: impl FnOnce() -> T) -> Fallible<T> {
+        if self.spent_on_reruns.get() / 1000 >= self.limits.seconds {
             return Err(terminated(self.run_out(past_seconds(self.limits.seconds))));
         }
         let began = platform().milliseconds();
         let result = self.alarm.pausing(work);
-        self.spent_apart.update(|spent| spent + (platform().milliseconds() - began));
+        self.spent_on_reruns.update(|spent| spent + (platform().milliseconds() - began));
         Ok(result)
     }
 

@@ -78,7 +78,8 @@ impl InteractionFindings {
             let rows = powers.iter().map(|it| vec![it.rule.to_string(), it.times.to_string(), example(it)]);
             let rows: Vec<_> =
                 [["It met", "times", "as when"].map(String::from).to_vec()].into_iter().chain(rows).collect();
-            write!(f, "\n\n{}", columns(&rows, "  ", |column| column == 1))?;
+            let table = columns(rows, 2, f.width(), |column| column == 1);
+            write!(f, "\n\n{table}")?;
         } else {
             f.write_str("\n\nIt met no card, advantage or face.")?;
         }
@@ -90,6 +91,7 @@ impl InteractionFindings {
     }
 }
 
+/// With a width, as in `{findings:80}`, its table is made to fit.
 impl fmt::Display for InteractionFindings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(scenario) = &self.scenario {

@@ -51,7 +51,7 @@ impl ActionRecorder {
 
         events.retain(|event| event.is_for(None));
         events.truncate(events.iter().position(|event| event.what == What::Began).unwrap_or(events.len()));
-        // The pass that ends an auction or lets an arrival through is no mere step.
+        // A pass that ends an auction or lets an arrival through belongs to that action. Any other only sets off automatic steps.
         if self.open.is_some() || episode.is_some() || action.verb() != Verb::Pass {
             let moment = self.open.get_or_insert_default();
             events.into_iter().for_each(|event| moment.add(number, event));
@@ -87,11 +87,13 @@ impl ActionRecorder {
 /// A step such as Spice Collection deals with everyone, and two rules do not meet by serving two factions. A term
 /// names no faction, but stands just before the payment that it shapes.
 fn by_faction(number: usize, events: Vec<Event>) -> impl Iterator<Item = ActionRules> {
-    let mut seat = None;
-    let mut seats: Vec<_> = events.iter().rev().map(|event| *seat.insert(event.seat().or(seat.flatten()))).collect();
+    let mut seats: Vec<_> = events.iter().map(Event::seat).collect();
+    for index in (1..seats.len()).rev() {
+        seats[index - 1] = seats[index - 1].or(seats[index]);
+    }
     let mut moments: BTreeMap<Option<Faction>, ActionRules> = BTreeMap::new();
-    for event in events {
-        moments.entry(seats.pop().flatten()).or_default().add(number, event);
+    for (event, seat) in events.into_iter().zip(seats) {
+        moments.entry(seat).or_default().add(number, event);
     }
     moments.into_values()
 }

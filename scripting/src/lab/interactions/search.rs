@@ -9,7 +9,7 @@ use super::InteractionSearch;
 use super::moments::{ActionRecorder, ActionRules};
 use crate::simulation::seed_in_series;
 
-/// Two rules of two factions, both Advanced and with Tech Tokens, fit one table in ten.
+/// About one draw in ten has two given factions, the Advanced game and Tech Tokens, so this many are ample.
 const MOST_DRAWS: usize = 300;
 
 const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
@@ -52,7 +52,7 @@ impl InteractionSearch {
             let game = Game::start(&self.setup(Setup::new_game(keys))).map_err(|faults| faults.to_string())?;
             match self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) {
                 None => return Ok(game),
-                // Of the reasons that come up, the one to tell is that which no draw could mend.
+                // That a faction was not drawn says little, so any other reason is preferred.
                 Some((rule, why))
                     if lack.is_empty() || self.keys.contains_key("seats") || !why.ends_with("playing") =>
                 {
@@ -106,11 +106,10 @@ impl InteractionSearch {
             return;
         }
         for (&rule, (_, event)) in moment.rules.iter().filter(|(rule, _)| **rule != self.rule) {
-            let first = || {
-                found.powers.extend(game.is_a_power(rule).then_some(rule));
-                (0, event.to_string())
-            };
-            found.met.entry(rule).or_insert_with(first).0 += 1;
+            if !found.met.contains_key(&rule) && game.is_a_power(rule) {
+                found.powers.push(rule);
+            }
+            found.met.entry(rule).or_insert_with(|| (0, event.to_string())).0 += 1;
         }
     }
 }

@@ -50,7 +50,7 @@ impl CaseReplay {
 }
 
 impl MinimalCase {
-    /// The shortest case that can be found for a sighting.
+    /// The shortest case that can be found for a meeting.
     pub(super) fn of(meeting: &FoundMeeting, rules: [Rule; 2]) -> Result<MinimalCase, String> {
         let setup = meeting.start.to_setup()?;
         let answers = || meeting.answers.iter().cloned();
@@ -65,17 +65,27 @@ impl MinimalCase {
         };
         let mut case = candidates.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
         case.drop_calls();
-        while case.drop_keys() | case.drop_calls() || case.drop_keys_with_their_calls() || case.drop_arguments() {}
+        loop {
+            let (dropped_keys, dropped_calls) = (case.drop_keys(), case.drop_calls());
+            if !(dropped_keys || dropped_calls || case.drop_keys_with_their_calls() || case.drop_arguments()) {
+                break;
+            }
+        }
         case.polish();
         Ok(case)
     }
 
-    /// Takes this setup and plot if the rules still meet, and no later. A named action reads better than a step.
+    /// Adopts this setup and these calls if the rules still meet, in no more calls. Of two cases of one length, the one
+    /// with fewer `g.step()`s reads better.
     fn attempt(&mut self, setup: Setup, key_calls: Vec<ScriptCall>) -> bool {
         let length =
             |calls: &[ScriptCall]| (calls.len(), calls.iter().filter(|call| **call == ScriptCall::Step).count());
-        let calls = play(&setup, &key_calls, self.rules).filter(|calls| length(calls) <= length(&self.calls));
-        calls.map(|calls| (self.setup, self.key_calls, self.calls) = (setup, key_calls, calls)).is_some()
+        let Some(calls) = play(&setup, &key_calls, self.rules) else { return false };
+        if length(&calls) > length(&self.calls) {
+            return false;
+        }
+        (self.setup, self.key_calls, self.calls) = (setup, key_calls, calls);
+        true
     }
 
     /// Drops runs of calls, the longest first.
@@ -116,8 +126,8 @@ impl MinimalCase {
             dropped |= prune(json!(action), |json: &Json| {
                 let Ok(shorter) = serde_json::from_value::<Action>(json.clone()) else { return false };
                 let mut key_calls = self.key_calls.clone();
-                std::mem::replace(&mut key_calls[index], ScriptCall::Declare(seat, shorter)) != key_calls[index]
-                    && self.attempt(self.setup.clone(), key_calls)
+                key_calls[index] = ScriptCall::Declare(seat, shorter);
+                key_calls != self.key_calls && self.attempt(self.setup.clone(), key_calls)
             });
         }
         dropped
@@ -144,7 +154,7 @@ impl MinimalCase {
     }
 }
 
-/// The calls of a plot with the steps that they need, up to a meeting, if it comes within the phase.
+/// The key calls with the steps that they need, up to a meeting, if it comes within the phase.
 fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec<ScriptCall>> {
     let mut replay = CaseReplay::new(setup)?;
     let (mut key_calls, mut calls, mut steps) = (key_calls.iter().peekable(), Vec::new(), 0);
@@ -153,30 +163,38 @@ fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec
         if replay.journal.game().phase() != phase || steps == MOST_STEPS {
             return None;
         }
-        match key_calls.next_if(|call| replay.make(call).is_some()) {
-            Some(call) => (steps, _) = (0, calls.push(call.clone())),
-            None => (steps, _) = (steps + 1, replay.make(calls.push_mut(ScriptCall::Step))?),
+        if let Some(&call) = key_calls.peek()
+            && replay.make(call).is_some()
+        {
+            key_calls.next();
+            calls.push(call.clone());
+            steps = 0;
+        } else {
+            replay.make(&ScriptCall::Step)?;
+            calls.push(ScriptCall::Step);
+            steps += 1;
         }
     }
     Some(calls)
 }
 
-/// A plot without the calls for which no moment comes.
+/// The key calls, without those whose moment never comes.
 fn playable(setup: &Setup, key_calls: &[ScriptCall]) -> Option<Vec<ScriptCall>> {
     let mut replay = CaseReplay::new(setup)?;
     let phase = replay.journal.game().phase();
-    let finds_its_moment = |call: &&ScriptCall| {
+    let mut playable = Vec::new();
+    for call in key_calls {
         let mut ahead = replay.clone();
         for _ in 0..MOST_STEPS {
             if ahead.make(call).is_some() {
                 replay = ahead;
-                return true;
+                playable.push(call.clone());
+                break;
             }
             if ahead.make(&ScriptCall::Step).is_none() || ahead.journal.game().phase() != phase {
                 break;
             }
         }
-        false
-    };
-    Some(key_calls.iter().filter(finds_its_moment).cloned().collect())
+    }
+    Some(playable)
 }

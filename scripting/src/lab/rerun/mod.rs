@@ -1,6 +1,6 @@
 //! Running a script as it is written and again under a change, to see what the change does to each test.
 
-mod parting;
+mod divergence;
 mod rulings;
 mod run;
 mod trace;
@@ -10,7 +10,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-pub use parting::Divergence;
+pub use divergence::Divergence;
 pub use rulings::{OptionImpact, RulingImpact, disputes};
 pub use run::{Rerun, ScriptRun};
 pub(crate) use trace::Trace;

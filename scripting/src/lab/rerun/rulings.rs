@@ -2,7 +2,6 @@
 
 use sandtable_core::{Ruling, Rulings};
 use serde::Serialize;
-use serde_json::json;
 
 use super::{ScriptRun, TestImpact, TestVerdict};
 use crate::lab::RuleChange;
@@ -65,7 +64,8 @@ fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String>
 impl ScriptRun {
     /// The options of a ruling under which its games are played.
     fn options_of(&self, ruling: &Ruling) -> Vec<&'static str> {
-        let chosen: Vec<_> = self.rulings.iter().map(|all| json!(all)[ruling.id].take()).collect();
-        ruling.options.iter().map(|(option, _)| *option).filter(|option| chosen.iter().any(|it| it == option)).collect()
+        let is_played =
+            |option: &&str| self.rulings.iter().any(|all| all.chosen().any(|it| it == (ruling.id, *option)));
+        ruling.options.iter().map(|(option, _)| *option).filter(is_played).collect()
     }
 }

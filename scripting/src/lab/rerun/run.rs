@@ -1,4 +1,4 @@
-//! One run of a script, and holding another beside it.
+//! One run of a script, and comparing it with another.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
@@ -47,10 +47,10 @@ impl ScriptRun {
     ///
     /// The calling thread needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
     pub fn of(script: &Script, settings: &Settings) -> Result<ScriptRun, String> {
-        ScriptRun::keeping(script, settings, HashMap::new())
+        ScriptRun::traced(script, settings, HashMap::new())
     }
 
-    fn keeping(script: &Script, settings: &Settings, wanted: HashMap<TestIndex, usize>) -> Result<ScriptRun, String> {
+    fn traced(script: &Script, settings: &Settings, wanted: HashMap<TestIndex, usize>) -> Result<ScriptRun, String> {
         let host = Host::new(script.folder.clone(), settings.clone(), None);
         let trace = &host.context.trace;
         trace.start(wanted);
@@ -65,16 +65,16 @@ impl ScriptRun {
     /// What a change does to the script, which is not run again if that cannot matter to any of its games.
     pub fn under(&self, change: &RuleChange) -> Result<Rerun, String> {
         if self.seated.is_empty() || !change.bears_on(self.seated) {
-            return self.beside(self);
+            return self.compare_with(self);
         }
         let changes = self.settings.changes.iter().chain([change]).cloned().collect();
-        self.beside(&ScriptRun::of(&self.script, &Settings { changes, ..self.settings.clone() })?)
+        self.compare_with(&ScriptRun::of(&self.script, &Settings { changes, ..self.settings.clone() })?)
     }
 
-    fn beside(&self, other: &ScriptRun) -> Result<Rerun, String> {
+    fn compare_with(&self, other: &ScriptRun) -> Result<Rerun, String> {
         let pairs = self.pairs_with(other);
-        let mut partings = self.partings(other, &pairs)?;
-        let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, partings.remove(&it.was))).collect();
+        let mut divergences = self.divergences(other, &pairs)?;
+        let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, divergences.remove(&it.was))).collect();
 
         let is_alone = effects.len() == 1;
         effects.pop_if(|outside| outside.verdict == TestVerdict::Same && !is_alone);
@@ -91,22 +91,22 @@ impl ScriptRun {
             (Some(index), theirs.get_mut(test.name.as_str()).and_then(VecDeque::pop_front).map(Some))
         });
         let pair = |(was, now): (TestIndex, Option<TestIndex>)| {
-            let first_unlike =
-                |now| self.track(was).digests.iter().zip(&other.track(now).digests).position(|(was, now)| was != now);
+            let first_unlike = |now| {
+                self.trace_of(was).digests.iter().zip(&other.trace_of(now).digests).position(|(was, now)| was != now)
+            };
             TestPair { was, now, parts_at: now.and_then(first_unlike) }
         };
         tests.chain([(None, Some(None))]).map(pair).collect()
     }
 
     /// Runs both again, to see in full the steps at which they part.
-    fn partings(&self, other: &ScriptRun, pairs: &[TestPair]) -> Result<HashMap<TestIndex, Divergence>, String> {
+    fn divergences(&self, other: &ScriptRun, pairs: &[TestPair]) -> Result<HashMap<TestIndex, Divergence>, String> {
         let parted: Vec<_> = pairs.iter().filter_map(|pair| Some((pair.was, pair.now?, pair.parts_at?))).collect();
         if parted.is_empty() {
             return Ok(HashMap::new());
         }
-        let first = ScriptRun::keeping(&self.script, &self.settings, parted.iter().map(|it| (it.0, it.2)).collect())?;
-        let second =
-            ScriptRun::keeping(&other.script, &other.settings, parted.iter().map(|it| (it.1, it.2)).collect())?;
+        let first = ScriptRun::traced(&self.script, &self.settings, parted.iter().map(|it| (it.0, it.2)).collect())?;
+        let second = ScriptRun::traced(&other.script, &other.settings, parted.iter().map(|it| (it.1, it.2)).collect())?;
         let parting = |(was, now, index): (TestIndex, TestIndex, usize)| {
             Some((was, Divergence::at(index + 1, first.kept(was)?, second.kept(now)?)?))
         };
@@ -125,12 +125,13 @@ impl ScriptRun {
             _ => TestVerdict::Same,
         };
         // A test may play a game that was made outside it.
-        let own = pair.now.into_iter().chain([None]).flat_map(|track| &other.track(track).own).cloned().collect();
+        let own =
+            pair.now.into_iter().chain([None]).flat_map(|trace_of| &other.trace_of(trace_of).own).cloned().collect();
         let test = pair.was.map_or(OUTSIDE_TESTS, |index| &self.outcome.tests[index].name).to_owned();
         TestImpact { file: self.script.name.clone(), test, verdict, parting, failure, own }
     }
 
-    fn track(&self, id: TestIndex) -> &TestTrace {
+    fn trace_of(&self, id: TestIndex) -> &TestTrace {
         id.map_or(&self.outside, |index| &self.tests[index])
     }
 

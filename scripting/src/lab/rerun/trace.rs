@@ -39,7 +39,7 @@ pub(crate) struct TestTrace {
 /// Keeps nothing until it is started.
 #[derive(Default)]
 pub(crate) struct Trace {
-    /// Of some tracks, the index of the step to keep in full.
+    /// For some tests, the index of the step to keep in full.
     wanted: OnceCell<HashMap<TestIndex, usize>>,
     pending: RefCell<Vec<String>>,
     outside: RefCell<TestTrace>,
@@ -59,7 +59,7 @@ impl Trace {
         self.wanted.get().is_some()
     }
 
-    pub(crate) fn hear(&self, line: &Line) {
+    pub(crate) fn note_line(&self, line: &Line) {
         match line.kind {
             _ if !self.is_on() => {}
             LineKind::Test => {
@@ -87,7 +87,7 @@ impl Trace {
     }
 
     /// Notes the `seats` of a game. Where they are not a list of factions, any may play.
-    pub(crate) fn seat(&self, seats: &Json) {
+    pub(crate) fn note_seats(&self, seats: &Json) {
         let named = |seat: &Json| Faction::parse(seat.as_str()?).ok();
         let seats: Option<Factions> = seats.as_array().and_then(|seats| seats.iter().map(named).collect());
         self.seated.update(|seated| seated | seats.unwrap_or(Faction::ALL.iter().copied().collect()));
@@ -120,7 +120,7 @@ impl Trace {
             if wanted.get(&id) == Some(&track.digests.len()) {
                 track.kept = Some(TraceStep { site: site(), lines, game: game.map(GameReadings::of) });
             }
-            // The first run has taken the digests, and this one only counts.
+            // The first run made the digests. This one only needs to count the steps.
             track.digests.push(0);
         });
     }
@@ -129,7 +129,7 @@ impl Trace {
         self.tests.borrow().len().checked_sub(1).filter(|_| self.is_in_test.get())
     }
 
-    pub(crate) fn set_otherwise(&self, keys: Vec<String>) {
+    pub(crate) fn note_own_keys(&self, keys: Vec<String>) {
         self.with_track(|track| track.own.extend(keys));
     }
 

@@ -43,10 +43,15 @@ pub(crate) struct Sweep {
 
 /// Each point of a grid, as an index into each axis.
 pub(crate) fn points(axes: &[SweepColumn]) -> Vec<Vec<usize>> {
-    axes.iter().fold(vec![Vec::new()], |points, axis| {
-        let extended = |point: Vec<usize>| (0..axis.cells.len()).map(move |index| [&point[..], &[index]].concat());
-        points.into_iter().flat_map(extended).collect()
-    })
+    let mut points = vec![Vec::new()];
+    for axis in axes {
+        let mut longer = Vec::new();
+        for point in &points {
+            longer.extend((0..axis.cells.len()).map(|index| [&point[..], &[index]].concat()));
+        }
+        points = longer;
+    }
+    points
 }
 
 impl Sweep {
@@ -95,10 +100,13 @@ impl Sweep {
         if values.len() != self.axes.len() {
             return Err(format!("give one value for each axis: {}", listed(self.axes.iter().map(|axis| &axis.name))));
         }
-        let point = self.axes.iter().zip(values).try_fold(0, |point, (axis, value)| {
-            let index = axis.cells.iter().position(|cell| cell == value);
-            index.map(|index| point * axis.cells.len() + index).ok_or(format!("`{}` never is {value}", axis.name))
-        })?;
+        let mut point = 0;
+        for (axis, value) in self.axes.iter().zip(values) {
+            let Some(index) = axis.cells.iter().position(|cell| cell == value) else {
+                return Err(format!("`{}` never is {value}", axis.name));
+            };
+            point = point * axis.cells.len() + index;
+        }
         Ok(self.measured(point).collect())
     }
 

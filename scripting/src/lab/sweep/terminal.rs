@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::cell::{one_line, rounded};
-use super::scale::Scale;
+use super::scale::ShadingScale;
 use super::{Sweep, SweepCell, SweepColumn};
 use crate::output::columns;
 
@@ -15,18 +17,18 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// With one axis, a column for each measure. With two, a grid for each: the first axis down, the second across.
 impl fmt::Display for Sweep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_numeric = |series: &SweepColumn| matches!(Scale::of(series), Scale::Numbers { .. });
+        let is_numeric = |series: &SweepColumn| matches!(ShadingScale::of(series), ShadingScale::Numbers { .. });
         if self.axes.len() == 1 {
             let writers: Vec<_> = self.axes.iter().chain(&self.measures).map(SweepColumn::writer).collect();
             let rows = self.rows().map(|row| row.iter().zip(&writers).map(|((_, cell), write)| write(cell)).collect());
             let rows: Vec<_> = [self.titles().map(one_line).collect()].into_iter().chain(rows).collect();
             let numeric: Vec<_> = self.axes.iter().chain(&self.measures).map(is_numeric).collect();
-            return f.write_str(&columns(&rows, "  ", |column| numeric[column]));
+            return f.write_str(&columns(rows, 2, None, |column| numeric[column]));
         }
         let grid = |measure: &SweepColumn| {
             let (first, rest) = (is_numeric(&self.axes[0]), is_numeric(measure));
             let rows = self.grid(measure, measure.writer());
-            let table = columns(&rows, "  ", |column| if column == 0 { first } else { rest });
+            let table = columns(rows, 2, None, |column| if column == 0 { first } else { rest });
             format!("{}\n{table}", one_line(&self.caption(measure)))
         };
         f.write_str(&self.measures.iter().map(grid).collect::<Vec<_>>().join("\n\n"))
@@ -37,11 +39,11 @@ impl Sweep {
     /// Each measure in shades or letters, with its key.
     pub(crate) fn heat_map(&self) -> String {
         let labels = self.axes.get(1).into_iter().flat_map(|axis| &axis.cells);
-        let width = labels.map(|label| label.to_string().chars().count()).fold(2, usize::max);
+        let width = labels.map(|label| label.to_string().width()).fold(2, usize::max);
         let map = |measure| {
-            let scale = Scale::of(measure);
+            let scale = ShadingScale::of(measure);
             let rows = self.grid(measure, |cell| symbol(&scale, cell).to_string().repeat(width));
-            format!("{}\n{}\n{}", one_line(&self.caption(measure)), columns(&rows, " ", |_| true), key(&scale))
+            format!("{}\n{}\n{}", one_line(&self.caption(measure)), columns(rows, 1, None, |_| true), key(&scale))
         };
         self.measures.iter().map(map).collect::<Vec<_>>().join("\n\n")
     }
@@ -56,7 +58,7 @@ impl Sweep {
     }
 }
 
-fn symbol(scale: &Scale, cell: &SweepCell) -> char {
+fn symbol(scale: &ShadingScale, cell: &SweepCell) -> char {
     match (scale.share(cell), scale.kind(cell), cell) {
         (Some(share), ..) if share >= 1.0 => SHADES[4],
         (Some(share), ..) => SHADES[(share * 3.0).ceil() as usize],
@@ -66,10 +68,10 @@ fn symbol(scale: &Scale, cell: &SweepCell) -> char {
     }
 }
 
-fn key(scale: &Scale) -> String {
+fn key(scale: &ShadingScale) -> String {
     let entries: Vec<_> = match *scale {
-        Scale::Numbers { least, most } if least == most => vec![(SHADES[0], rounded(least))],
-        Scale::Numbers { least, most } => {
+        ShadingScale::Numbers { least, most } if least == most => vec![(SHADES[0], rounded(least))],
+        ShadingScale::Numbers { least, most } => {
             let third = |thirds: f64| rounded(least + (most / 3.0 - least / 3.0) * thirds);
             let (low, high) = (format!("up to {}", third(1.0)), format!("up to {}", third(2.0)));
             SHADES
@@ -77,7 +79,7 @@ fn key(scale: &Scale) -> String {
                 .zip([rounded(least), low, high, format!("under {}", rounded(most)), rounded(most)])
                 .collect()
         }
-        Scale::Kinds { ref kinds, .. } => {
+        ShadingScale::Kinds { ref kinds, .. } => {
             let named = kinds.iter().take(LETTERS.len()).map(|kind| (symbol(scale, kind), kind.to_string()));
             named.chain((kinds.len() > LETTERS.len()).then(|| ('?', "others".into()))).collect()
         }

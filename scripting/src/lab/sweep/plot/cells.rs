@@ -1,56 +1,80 @@
 //! A measure as a grid of coloured cells, each with its value written in it.
 
-use super::super::scale::Scale;
-use super::super::{Sweep, SweepCell, SweepColumn};
-use super::COLOURS;
-use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, width_of};
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
+
+use super::{COLOURS, PlotArea, PlotResult, label, width_of};
+use crate::lab::sweep::cell::one_line;
+use crate::lab::sweep::scale::ShadingScale;
+use crate::lab::sweep::{Sweep, SweepCell, SweepColumn};
 
 /// From sand to deep spice, darker all the way, so that it survives a grey print.
-const RAMP: [[f64; 3]; 3] = [[253.0, 243.0, 219.0], [236.0, 146.0, 60.0], [116.0, 36.0, 16.0]];
+const SHADES: [[f64; 3]; 3] = [[253.0, 243.0, 219.0], [236.0, 146.0, 60.0], [116.0, 36.0, 16.0]];
 
-const BLANK: &str = "#f2f2f2";
-const HEIGHT: f64 = 24.0;
-const PADDING: f64 = 10.0;
+const BLANK: RGBColor = RGBColor(242, 242, 242);
+const ROW_HEIGHT: i32 = 24;
+const PADDING: i32 = 10;
 
-pub(super) fn draw(sweep: &Sweep, measure: &SweepColumn, canvas: &mut Canvas) {
-    let (down, across, scale) = (&sweep.axes[0], sweep.axes.get(1), Scale::of(measure));
-    let widest = |series: &SweepColumn| series.cells.iter().map(|cell| width_of(&cell.to_string())).fold(0.0, f64::max);
-    let width = widest(measure).max(across.map_or(0.0, widest)).max(LINE) + PADDING;
-    let left = MARGIN + widest(down).max(width_of(&down.name)) + PADDING;
-    let top = canvas.height + LINE * if across.is_some() { 2.0 } else { 1.0 };
-    let centre = |column: usize| left + (column as f64 + 0.5) * width;
+pub(super) struct CellGrid<'a> {
+    sweep: &'a Sweep,
+    measure: &'a SweepColumn,
+    /// The corner of the first cell, past the labels of the axes.
+    origin: (i32, i32),
+    cell_width: i32,
+}
 
-    canvas.label((left - PADDING, top - LINE / 2.0), Anchor::End, &down.name);
-    if let Some(across) = across {
-        let middle = (left + centre(across.cells.len()) - width / 2.0) / 2.0;
-        canvas.label((middle, top - LINE * 1.5), Anchor::Middle, &across.name);
-        for (column, label) in across.cells.iter().enumerate() {
-            canvas.label((centre(column), top - LINE / 2.0), Anchor::Middle, &label.to_string());
-        }
+impl<'a> CellGrid<'a> {
+    pub(super) fn of(sweep: &'a Sweep, measure: &'a SweepColumn) -> CellGrid<'a> {
+        let widest =
+            |column: &SweepColumn| column.cells.iter().map(|cell| width_of(&cell.to_string())).fold(20, i32::max);
+        let left = widest(&sweep.axes[0]).max(width_of(&one_line(&sweep.axes[0].name))) + PADDING;
+        let cell_width = widest(measure).max(sweep.axes.get(1).map_or(0, widest)) + PADDING;
+        CellGrid { sweep, measure, origin: (left, ROW_HEIGHT * sweep.axes.len() as i32), cell_width }
     }
-    for (row, (label, cells)) in sweep.lines(measure).enumerate() {
-        let y = top + row as f64 * HEIGHT;
-        canvas.label((left - PADDING, y + HEIGHT / 2.0), Anchor::End, &label.to_string());
-        for (column, cell) in cells.iter().enumerate() {
-            let (fill, ink) = colours(&scale, cell);
-            canvas.tile((centre(column) - width / 2.0, y), (width, HEIGHT), &fill);
-            canvas.label_in(ink, (centre(column), y + HEIGHT / 2.0), &cell.to_string());
+
+    pub(super) fn size(&self) -> (i32, i32) {
+        let rows = self.sweep.axes[0].cells.len();
+        self.corner(rows, self.measure.cells.len() / rows)
+    }
+
+    fn corner(&self, row: usize, column: usize) -> (i32, i32) {
+        (self.origin.0 + self.cell_width * column as i32, self.origin.1 + ROW_HEIGHT * row as i32)
+    }
+
+    pub(super) fn draw(&self, area: &PlotArea) -> PlotResult {
+        let (left, top) = self.origin;
+        let (half_width, half_height) = (self.cell_width / 2, ROW_HEIGHT / 2);
+        label(area, &one_line(&self.sweep.axes[0].name), (left - PADDING, top - half_height), HPos::Right, BLACK)?;
+        if let Some(across) = self.sweep.axes.get(1) {
+            label(area, &one_line(&across.name), (left.midpoint(self.size().0), half_height), HPos::Center, BLACK)?;
+            for (column, value) in across.cells.iter().enumerate() {
+                let at = (self.corner(0, column).0 + half_width, top - half_height);
+                label(area, &value.to_string(), at, HPos::Center, BLACK)?;
+            }
         }
+        let scale = ShadingScale::of(self.measure);
+        for (row, (value, cells)) in self.sweep.lines(self.measure).enumerate() {
+            label(area, &value.to_string(), (left - PADDING, self.corner(row, 0).1 + half_height), HPos::Right, BLACK)?;
+            for (column, cell) in cells.iter().enumerate() {
+                let ((x, y), (fill, ink)) = (self.corner(row, column), colours(&scale, cell));
+                area.draw(&Rectangle::new([(x, y), (x + self.cell_width - 1, y + ROW_HEIGHT - 1)], fill.filled()))?;
+                label(area, &cell.to_string(), (x + half_width, y + half_height), HPos::Center, ink)?;
+            }
+        }
+        Ok(())
     }
 }
 
 /// A cell's fill, and ink that can be read on it.
-fn colours(scale: &Scale, cell: &SweepCell) -> (String, &'static str) {
-    match (scale.share(cell), scale.kind(cell)) {
-        (Some(share), _) => {
-            let (from, along) = if share < 0.5 { (0, share * 2.0) } else { (1, share * 2.0 - 1.0) };
-            let [r, g, b] = [0, 1, 2].map(|at| (RAMP[from][at] + (RAMP[from + 1][at] - RAMP[from][at]) * along) as u8);
-            (format!("#{r:02x}{g:02x}{b:02x}"), if share > 0.7 { "#ffffff" } else { INK })
-        }
-        (_, Some(kind)) => {
-            let kind = kind % COLOURS.len();
-            (COLOURS[kind].into(), if kind == 0 { "#ffffff" } else { "#000000" })
-        }
-        _ => (BLANK.into(), INK),
+fn colours(scale: &ShadingScale, cell: &SweepCell) -> (RGBColor, RGBColor) {
+    if let Some(share) = scale.share(cell) {
+        let (from, to, along) = if share < 0.5 { (0, 1, share * 2.0) } else { (1, 2, share * 2.0 - 1.0) };
+        let [red, green, blue] = [0, 1, 2].map(|at| (SHADES[from][at] * (1.0 - along) + SHADES[to][at] * along) as u8);
+        return (RGBColor(red, green, blue), if share > 0.7 { WHITE } else { BLACK });
+    }
+    match scale.kind(cell).map(|kind| kind % COLOURS.len()) {
+        Some(0) => (COLOURS[0], WHITE),
+        Some(kind) => (COLOURS[kind], BLACK),
+        None => (BLANK, BLACK),
     }
 }

@@ -1,108 +1,122 @@
 //! A measure as curves along a numbered axis.
 
-use super::super::cell::rounded;
-use super::super::scale::Scale;
-use super::super::{Sweep, SweepCell, SweepColumn};
-use super::COLOURS;
-use super::canvas::{Anchor, Canvas, INK, LINE, MARGIN, Point, width_of};
+use std::ops::Range;
 
-/// One for each curve, so that they can be told apart without colour, and where they coincide.
-const DASHES: [&str; 5] = ["none", "8 5", "2 4", "12 4 2 4", "5 8"];
+use plotters::element::DashedPathElement;
+use plotters::prelude::*;
+use plotters::style::text_anchor::HPos;
 
-const SIZE: Point = (520.0, 240.0);
-const GRID: &str = "#dddddd";
+use super::{COLOURS, LABEL_FONT, MARGIN, PlotArea, PlotResult, label, width_of};
+use crate::lab::sweep::cell::{one_line, rounded};
+use crate::lab::sweep::scale::ShadingScale;
+use crate::lab::sweep::{Sweep, SweepCell, SweepColumn};
 
-/// A name, and points from left to right. A blank value breaks a curve.
-type Curve = (String, Vec<(f64, Option<f64>)>);
+/// The dash and the gap of each curve, so that curves can be told apart without colour, and where they coincide.
+const DASHES: [(u32, u32); 5] = [(10_000, 0), (8, 5), (2, 4), (16, 4), (5, 9)];
 
-pub(super) struct Curves<'a> {
-    along: &'a str,
-    curves: Vec<Curve>,
-    across: Ticks,
-    up: Ticks,
+const CHART_SIZE: (i32, i32) = (600, 300);
+const GRID: RGBColor = RGBColor(221, 221, 221);
+
+/// The length of the sample of each curve in the key.
+const SAMPLE: i32 = 36;
+
+struct PlotCurve {
+    name: String,
+    /// From left to right. A blank value breaks the curve.
+    points: Vec<Option<(f64, f64)>>,
 }
 
-impl<'a> Curves<'a> {
+pub(super) struct CurveChart<'a> {
+    along: &'a SweepColumn,
+    measure: &'a SweepColumn,
+    curves: Vec<PlotCurve>,
+    x_range: Range<f64>,
+    y_range: Range<f64>,
+}
+
+impl<'a> CurveChart<'a> {
     /// The curves of a measure, if it is all numbers, one axis is too, and any other has only a few values.
-    pub(super) fn of(sweep: &'a Sweep, measure: &SweepColumn) -> Option<Curves<'a>> {
-        let Scale::Numbers { least, most } = Scale::of(measure) else { return None };
+    pub(super) fn of(sweep: &'a Sweep, measure: &'a SweepColumn) -> Option<CurveChart<'a>> {
         // The longer axis runs along the page; of two alike, the first.
         let (index, along) = sweep.axes.iter().enumerate().rev().max_by_key(|(_, axis)| axis.cells.len())?;
-        let Scale::Numbers { least: first, most: last } = Scale::of(along) else { return None };
-        let xs = along.cells.iter().map(SweepCell::number).collect::<Option<Vec<_>>>()?;
+        let ShadingScale::Numbers { least: first, most: last } = ShadingScale::of(along) else { return None };
+        let ShadingScale::Numbers { least, most } = ShadingScale::of(measure) else { return None };
+        let x_range = first..last;
+        let y_range = if least == 0.0 && most == 0.0 { 0.0..1.0 } else { least.min(0.0)..most.max(0.0) };
         let names = match sweep.axes.get(1 - index) {
-            Some(cases) => cases.cells.iter().map(|case| format!("{} = {case}", cases.name)).collect(),
+            Some(cases) => cases.cells.iter().map(|case| format!("{} = {case}", one_line(&cases.name))).collect(),
             None => vec![String::new()],
         };
-        let (count, length) = (names.len(), xs.len());
-        let curve = |(case, name): (usize, String)| {
-            let cell =
-                |step: usize| &measure.cells[if index == 0 { step * count + case } else { case * length + step }];
-            let mut points: Vec<_> = xs.iter().enumerate().map(|(step, x)| (*x, cell(step).number())).collect();
-            points.sort_by(|a, b| a.0.total_cmp(&b.0));
-            (name, points)
-        };
-        if count > DASHES.len() || first == last {
+        if names.len() > DASHES.len() || !can_be_drawn(&x_range) || !can_be_drawn(&y_range) {
             return None;
         }
-        let is_whole =
-            |series: &SweepColumn| series.cells.iter().filter_map(SweepCell::number).all(|it| it.fract() == 0.0);
-        Some(Curves {
-            along: &along.name,
-            curves: names.into_iter().enumerate().map(curve).collect(),
-            across: Ticks::spanning(first, last, 10.0, is_whole(along))?,
-            up: Ticks::spanning(least.min(0.0), most.max(0.0), 6.0, is_whole(measure))?,
-        })
+
+        let xs = along.cells.iter().map(SweepCell::number).collect::<Option<Vec<_>>>()?;
+        let mut steps: Vec<_> = (0..xs.len()).collect();
+        steps.sort_by(|a, b| xs[*a].total_cmp(&xs[*b]));
+        let (count, mut curves) = (names.len(), Vec::new());
+        for (case, name) in names.into_iter().enumerate() {
+            let cell = |step| &measure.cells[if index == 0 { step * count + case } else { case * xs.len() + step }];
+            let points = steps.iter().map(|&step| Some((xs[step], cell(step).number()?))).collect();
+            curves.push(PlotCurve { name, points });
+        }
+        Some(CurveChart { along, measure, curves, x_range, y_range })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas) {
-        let labels = self.up.0.iter().map(|tick| width_of(&rounded(*tick)));
-        let (left, bottom) = (MARGIN + labels.fold(0.0, f64::max) + 8.0, canvas.height + 8.0 + SIZE.1);
-        let (x, y) = (|it| left + self.across.share(it) * SIZE.0, |it| bottom - self.up.share(it) * SIZE.1);
-        for &tick in &self.up.0 {
-            let colour = if tick == 0.0 { INK } else { GRID };
-            canvas.stroke(&[(left, y(tick)), (left + SIZE.0, y(tick))], colour, 1, "none");
-            canvas.label((left - 8.0, y(tick)), Anchor::End, &rounded(tick));
-        }
-        for &tick in &self.across.0 {
-            canvas.stroke(&[(x(tick), bottom), (x(tick), bottom + 4.0)], INK, 1, "none");
-            canvas.label((x(tick), bottom + LINE * 0.75), Anchor::Middle, &rounded(tick));
-        }
-        canvas.label((left + SIZE.0 / 2.0, bottom + LINE * 1.75), Anchor::Middle, self.along);
+    pub(super) fn size(&self) -> (i32, i32) {
+        let names = self.curves.iter().map(|curve| width_of(&curve.name)).fold(0, i32::max);
+        let key = if names == 0 { 0 } else { SAMPLE + MARGIN + names };
+        (CHART_SIZE.0 + key, CHART_SIZE.1)
+    }
 
-        for (index, (name, points)) in self.curves.iter().enumerate() {
-            let (colour, dashes) = (COLOURS[index], DASHES[index]);
-            for run in points.split(|(_, value)| value.is_none()).filter(|run| !run.is_empty()) {
-                let run: Vec<_> = run.iter().filter_map(|(at, value)| Some((x(*at), y((*value)?)))).collect();
-                canvas.stroke(&run, colour, 2, dashes);
-                run.into_iter().for_each(|point| canvas.dot(point, colour));
+    pub(super) fn draw(&self, area: &PlotArea) -> PlotResult {
+        let (chart_area, key) = area.split_horizontally(CHART_SIZE.0);
+        let labels = [self.y_range.start, self.y_range.end].map(|end| width_of(&rounded(end)));
+        let mut chart = ChartBuilder::on(&chart_area)
+            .margin_top(10)
+            .margin_right(MARGIN)
+            .x_label_area_size(45)
+            .y_label_area_size(labels[0].max(labels[1]) + 30)
+            .build_cartesian_2d(self.x_range.clone(), self.y_range.clone())?;
+        chart
+            .configure_mesh()
+            .disable_x_mesh()
+            .max_light_lines(0)
+            .bold_line_style(GRID)
+            .label_style(LABEL_FONT)
+            .x_desc(one_line(&self.along.name))
+            .x_labels(most_ticks(self.along, &self.x_range))
+            .y_labels(most_ticks(self.measure, &self.y_range))
+            .x_label_formatter(&|x| rounded(*x))
+            .y_label_formatter(&|y| rounded(*y))
+            .draw()?;
+
+        for (index, curve) in self.curves.iter().enumerate() {
+            let (line, (dash, gap)) = (COLOURS[index].stroke_width(2), DASHES[index]);
+            for run in curve.points.split(Option::is_none) {
+                let run: Vec<_> = run.iter().flatten().copied().collect();
+                chart.draw_series(run.iter().map(|point| Circle::new(*point, 3, COLOURS[index].filled())))?;
+                chart.draw_series(DashedLineSeries::new(run, dash, gap, line))?;
             }
-            if !name.is_empty() {
-                let (at, level) = (left + SIZE.0 + MARGIN, bottom - SIZE.1 + LINE * index as f64);
-                canvas.stroke(&[(at, level), (at + 30.0, level)], colour, 2, dashes);
-                canvas.label((at + 36.0, level), Anchor::Start, name);
+            if !curve.name.is_empty() {
+                let y = MARGIN * (index as i32 + 1);
+                key.draw(&DashedPathElement::new([(0, y), (SAMPLE, y)], dash, gap, line))?;
+                label(&key, &curve.name, (SAMPLE + 6, y), HPos::Left, BLACK)?;
             }
         }
+        Ok(())
     }
 }
 
-/// Round numbers at even steps, at least two of them.
-struct Ticks(Vec<f64>);
+/// Ticks cannot be found for a range that is vast or tiny, or whose ends differ only in their last digits.
+fn can_be_drawn(range: &Range<f64>) -> bool {
+    let (span, size) = (range.end - range.start, range.start.abs().max(range.end.abs()));
+    size < 1e15 && span > 1e-9 * size.max(1.0)
+}
 
-impl Ticks {
-    /// About `steps` steps of 1, 2 or 5 times a power of ten, unless the numbers are too vast or too close to draw.
-    fn spanning(least: f64, most: f64, steps: f64, is_whole: bool) -> Option<Ticks> {
-        let most = if most > least { most } else { least + 1.0 };
-        let rough = ((most - least) / steps).max(if is_whole { 1.0 } else { 0.0 });
-        let power = 10f64.powf(rough.log10().floor());
-        let step = [1.0, 2.0, 5.0, 10.0].into_iter().map(|times| times * power).find(|step| *step >= rough)?;
-        let (first, last) = ((least / step).floor() as i64, (most / step).ceil() as i64);
-        let ticks: Vec<_> = (first..=last).take(steps as usize + 3).map(|tick| tick as f64 * step).collect();
-        let span = ticks.last()? - ticks.first()?;
-        (span.is_finite() && span > 0.0).then_some(Ticks(ticks))
-    }
-
-    fn share(&self, value: f64) -> f64 {
-        (value - self.0[0]) / (self.0[self.0.len() - 1] - self.0[0])
-    }
+/// Whole numbers get no ticks between them.
+fn most_ticks(column: &SweepColumn, range: &Range<f64>) -> usize {
+    const USUAL: usize = 11;
+    let is_whole = column.cells.iter().filter_map(SweepCell::number).all(|number| number.fract() == 0.0);
+    if is_whole { USUAL.min((range.end - range.start + 1.0) as usize) } else { USUAL }
 }

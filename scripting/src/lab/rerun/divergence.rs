@@ -57,8 +57,14 @@ impl Divergence {
 
 fn only_in(lines: &[String], others: &[String]) -> Vec<String> {
     let mut others: Vec<_> = others.iter().collect();
-    let mut is_matched = |line| others.iter().position(|other| *other == line).map(|at| others.remove(at)).is_some();
-    lines.iter().filter(|line| !is_matched(*line)).cloned().collect()
+    let mut unmatched = Vec::new();
+    for line in lines {
+        match others.iter().position(|other| *other == line) {
+            Some(index) => _ = others.remove(index),
+            None => unmatched.push(line.clone()),
+        }
+    }
+    unmatched
 }
 
 impl fmt::Display for Divergence {

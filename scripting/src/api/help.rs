@@ -1,10 +1,87 @@
-//! The help for each reader of a game that takes no argument.
+//! The help for actions, keys and readers, which follows what the core has. Other help stands beside its function.
+
+use sandtable_core::Setup;
 
 /// A reader's name and its summary.
 pub(super) type PropertyHelp = (&'static str, &'static str);
 
+/// Each action's usage and its summary.
+pub(super) const ACTIONS: &[(&str, &str)] = &[
+    (
+        "ship(#{ to, forces, from })",
+        "Ships forces; without `from`, from reserves. Several sources go in `from`, with no `forces`: `from: #{ \
+         kaitain: 2, salusa_secundus: #{ elite: 1 } }`. `no_field` ships the No-Field of that value. `offer` \
+         says whether to use Junction's offer, which is otherwise used if it is needed or cheaper. `ally_pays` \
+         is the ally's part of the price.",
+    ),
+    (
+        "move(#{ from, to, forces })",
+        "Moves one group, or the Emperor's forces between its two worlds. `no_field: true` takes the No-Field \
+         along, and `choice: \"fighters\"` flips advisors.",
+    ),
+    (
+        "revive(#{ forces, free, leader })",
+        "Revives `forces` or a `leader`, and can be repeated until the seat passes. `free` names which of the \
+         forces are the free ones, if not the cheapest choice.",
+    ),
+    ("dial(sectors)", "Dials for the storm."),
+    ("charity()", "Claims CHOAM Charity."),
+    ("bid(spice, [#{ ally_pays }])", "Bids for the card on offer. `ally_pays` is the ally's part of the price."),
+    ("ally(faction)", "Offers or accepts an alliance at a Nexus."),
+    ("break_alliance()", "Leaves an alliance at a Nexus."),
+    (
+        "bribe(#{ to, spice, text })",
+        "In the Advanced game, pays a faction a bribe, which it collects in the Mentat Pause. Any terms in `text` are \
+         recorded, not enforced.",
+    ),
+    ("fight(#{ place, against })", "Names the aggressor's next battle, which it must do even for its only one."),
+    (
+        "plan(#{ dial, spice, leader, weapon, defense, kwisatz_haderach })",
+        "Seals a battle plan; either side may go first. `dial` counts forces only, and the engine adds the \
+         bonuses. `spice` supports forces in the Advanced game, with `ally_pays` as the ally's part. \
+         `kwisatz_haderach: true` adds him to the leader.",
+    ),
+    ("reveal_traitor()", "Calls the opposing leader a traitor, once the plans are shown."),
+    ("lose(forces)", "Answers a choice of casualties: forces, or a map of place to forces."),
+    (
+        "play(card, [#{ ... }])",
+        "Plays a Treachery card outside a plan: `play(\"karama\", #{ cancel: \"emperor.sardaukar\" })`.",
+    ),
+    (
+        "power(rule, [#{ ... }])",
+        "Uses an advantage or a Homeworld face, by its rule's id: `power(\"kaitain.high\", #{ cards: \
+         [\"baliset\"] })`.",
+    ),
+    ("choose(value)", "Answers any other prompt, such as which traitor to keep. `g.options(seat)` lists the values."),
+    ("pass()", "Declines an optional prompt, or lets a window go by."),
+];
+
+pub(super) const FORCES: &str = "\
+    The faction's counters there: `.normal`, `.elite`, `.advisors` and `.total`. A territory adds up its \
+    sectors, and `\"reserves\"` the faction's own worlds.";
+
+pub(super) const SEAT: &str = "\
+    One `.faction`. What it has: `.spice`, `.held_spice`, `.promised` (by its ally), `.hand`, `.hand_size`, \
+    `.hand_limit`, `.traitors`, `.leaders`, `.dead_leaders`, `.leaders_missing` (how many were taken \
+    unseen), `.ally`, `.free_revival`, `.tech_tokens` and `.terror_supply`. What it knows: \
+    `.returned_traitors`, the cards `.shown` to it to choose among, and its sealed `.storm_dial`. What it \
+    has done: `.special_karama_used` and, this turn, `.shipped`, `.moved`, `.revived` and `.collected` \
+    (from `.desert`, `.strongholds` and `.worlds`).";
+
+pub(super) const ODDS: &str = "\
+    Weighs each of a seat's battle plans against all that the opponent may make, from what that seat knows, \
+    and prints as a table. `place` and `against` name the battle. `voice` is `#{ must }` or `#{ must_not \
+    }`. `plan` weighs only that one, `budget` caps the spice, and `count` is the number of rows. \
+    `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
+    hand, holds, lacks, spice, traitors, leaders, no_field, plan }`.";
+
 /// The keys of `new_game` and `position`. A game gives each back in the shape in which it is taken.
-pub(super) const KEYS: &[PropertyHelp] = &[
+pub(super) fn keys() -> Vec<PropertyHelp> {
+    let of_components: Vec<_> = Setup::component_keys().map(|key| (key.name, key.help)).collect();
+    [GENERAL_KEYS, &of_components, KEYS_OF_A_PLAYED_GAME].concat()
+}
+
+const GENERAL_KEYS: &[PropertyHelp] = &[
     ("seats", "2 to 6 factions, on the player circles in order from sector 2. It is the one key that must be given."),
     ("mode", "`\"basic\"` (the default) or `\"advanced\"`."),
     ("modules", "Any of `\"homeworlds\"` and `\"tech_tokens\"`. The default is `[\"homeworlds\"]`."),
@@ -63,35 +140,9 @@ pub(super) const KEYS: &[PropertyHelp] = &[
     ("dead_leaders", "The leaders in the Tanks."),
     ("face_down_leaders", "Those in the Tanks that have died more than once."),
     ("leader_revival_open", "The factions that may revive leaders. A position adds those whose dead leaders allow it."),
-    ("captives", "The leaders that Harkonnen has captured."),
-    ("gholas", "The leaders of other factions that the Tleilaxu have revived for themselves."),
-    ("duke", "The faction that has Duke Vidal."),
-    ("kwisatz_haderach", "`true` once the Kwisatz Haderach is awake."),
-    ("battle_losses", "The forces that Atreides has lost in battle, which count toward waking him."),
-    ("prediction", "The Bene Gesserit prediction: `#{ faction, turn }`."),
-    ("special_karama_used", "The factions that have used their special Karama power."),
-    (
-        "mobile_stronghold",
-        "The place that the Hidden Mobile Stronghold points at. A position's default is `\"polar_sink\"`.",
-    ),
-    ("tech_tokens", "Tech Token to its holder. The default is as at setup."),
-    (
-        "no_field",
-        "`#{ place, value, last }`: where the No-Field is, what it is worth, and the value of the one used \
-         before it.",
-    ),
-    ("terror", "Stronghold to its Terror tokens: `#{ carthag: [\"robbery\"] }`."),
-    ("terror_spent", "The Terror tokens that have been revealed."),
-    ("terror_removed", "The Terror tokens that have left the game unseen."),
-    ("aftermath", "The stronghold that has the Atomics Aftermath token."),
-    ("ambassadors", "Stronghold to its Ambassador: `#{ arrakeen: \"guild\" }`."),
-    (
-        "ambassador_supply",
-        "The Ambassadors that Ecaz can place. The default is its own and five others, counting those placed.",
-    ),
-    ("ambassadors_aside", "The Ambassadors that have been used and set aside."),
-    ("ambassadors_removed", "The Ambassadors that are out of the game."),
-    ("inflation", "CHOAM's Inflation token: `#{ side, flipped }`, where the side is `\"double\"` or `\"cancel\"`."),
+];
+
+const KEYS_OF_A_PLAYED_GAME: &[PropertyHelp] = &[
     ("marks", "Whatever else powers remember. Copy it from a game; do not write it by hand."),
     ("past", "What a played game remembers that no other key shows, as `g.to_script()` writes it."),
 ];
@@ -134,13 +185,13 @@ mod tests {
 
     use sandtable_core::{Reader, Setup};
 
-    use super::{KEYS, OTHERS, PropertyHelp};
+    use super::{OTHERS, PropertyHelp};
 
     #[test]
     fn every_key_and_reader_has_its_help() {
         let names = |properties: &[PropertyHelp]| properties.iter().map(|(name, _)| *name).collect::<BTreeSet<_>>();
         let keys: BTreeSet<_> = Setup::GAME_KEYS.iter().chain(Setup::position_keys()).copied().collect();
-        assert_eq!(names(KEYS), keys);
+        assert_eq!(names(&super::keys()), keys);
         assert_eq!(names(OTHERS), Reader::names().iter().copied().filter(|name| !keys.contains(name)).collect());
     }
 }
