@@ -156,11 +156,12 @@ fn tables_fit_a_terminal_and_are_not_wrapped_for_a_pipe() {
     let desk = Desk::new();
     let command = format!("'{PROGRAM}' sim --from won.rhai --games 2");
     // Harkonnen wins every game, so its row ends in a bar of 30 blocks.
-    let widest_bar = |text: &str| text.lines().filter(|line| line.contains('█')).map(|line| line.chars().count()).max();
-    assert!(widest_bar(&desk.write("won.rhai", WON).shell(&command, "").ends(0).out) > Some(70));
+    let widest_row =
+        |text: &str| text.lines().filter(|line| line.contains("%  █")).map(|line| line.chars().count()).max();
+    assert!(widest_row(&desk.write("won.rhai", WON).shell(&command, "").ends(0).out) > Some(70));
 
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("stty cols 70 rows 24; {command}")]).current_dir(desk.path(""));
-    let widest = widest_bar(&Terminal::run(shell).ends(0));
+    let widest = widest_row(&Terminal::run(shell).ends(0));
     assert!(widest.is_some_and(|width| width <= 70), "{widest:?}");
 }

@@ -4,35 +4,50 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use sandtable_core::World;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Comparison, Mean, RateDifference, SeriesSummary, Share, WorldSummary};
 use crate::output::{columns, counted, listed};
 
-/// The width of a bar of 100%.
-const BAR: f64 = 30.0;
+/// The width of a bar of 100%, where there is room for it.
+const LONGEST_BAR: usize = 30;
+
+const GAP: u16 = 2;
 
 fn percent(rate: f64) -> String {
     format!("{:.1}%", 100.0 * rate)
 }
 
-fn bar(rate: f64) -> String {
-    let eighths = (8.0 * BAR * rate).round() as usize;
+fn bar(rate: f64, longest: usize) -> String {
+    let eighths = (8.0 * longest as f64 * rate).round() as usize;
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
-/// The first and last columns are words, and the rest are numbers. A table with no rows is left out.
-fn table<const N: usize>(
-    f: &mut fmt::Formatter,
-    titles: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
-) -> fmt::Result {
-    let rows: Vec<_> = [titles.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
-    let is_a_number = |column: usize| column > 0 && !titles[column].is_empty();
+/// The first column and one without a title are words, and the rest are numbers. A table with no rows is left out.
+fn table(f: &mut fmt::Formatter, titles: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> fmt::Result {
+    let rows: Vec<_> = [titles.iter().map(|title| title.to_string()).collect()].into_iter().chain(rows).collect();
+    let is_a_number = |column: usize| column > 0 && titles.get(column).is_some_and(|title| !title.is_empty());
     if rows.len() == 1 {
         return Ok(());
     }
-    let table = columns(rows, 2, f.width(), is_a_number);
+    let table = columns(rows, GAP, f.width(), is_a_number);
     write!(f, "\n\n{table}")
+}
+
+/// A table in which each row ends in a bar for its rate. The bars take whatever width the other columns leave.
+fn table_with_bars(f: &mut fmt::Formatter, titles: &[&str], rows: Vec<(Vec<String>, f64)>) -> fmt::Result {
+    let mut room = f.width().unwrap_or(usize::MAX);
+    for (column, title) in titles.iter().enumerate() {
+        let widest = rows.iter().map(|(cells, _)| cells[column].width()).fold(title.width(), usize::max);
+        room = room.saturating_sub(widest + usize::from(GAP));
+    }
+    let with_bar = |(mut cells, rate): (Vec<String>, f64)| {
+        if room > 0 {
+            cells.push(bar(rate, room.min(LONGEST_BAR)));
+        }
+        cells
+    };
+    table(f, titles, rows.into_iter().map(with_bar))
 }
 
 /// Shares with their intervals and bars, the largest first.
@@ -46,9 +61,13 @@ fn shares<'a, K: ToString + 'a>(
     let row = |(name, share): (&K, &Share)| {
         let ((low, high), rate) = (share.interval(), share.rate());
         let interval = format!("{:.1} to {:4.1}", 100.0 * low, 100.0 * high);
-        [name.to_string(), share.of.to_string(), share.count.to_string(), percent(rate), interval, bar(rate)]
+        (vec![name.to_string(), share.of.to_string(), share.count.to_string(), percent(rate), interval], rate)
     };
-    table(f, [titles[0], titles[1], titles[2], "Rate", "95% interval", ""], shares.into_iter().map(row))
+    table_with_bars(
+        f,
+        &[titles[0], titles[1], titles[2], "Rate", "95% interval"],
+        shares.into_iter().map(row).collect(),
+    )
 }
 
 fn mean(mean: Mean, number: fn(f64) -> String) -> String {
@@ -83,27 +102,22 @@ impl fmt::Display for SeriesSummary {
         shares(f, ["Bot", "Seats", "Won"], self.levels.iter().filter(|_| self.levels.len() > 1))?;
         shares(f, ["Way of winning", "Games", "Won"], &self.victories)?;
 
-        let share = |games: u32| f64::from(games) / f64::from(self.games);
-        let ending =
-            |(turn, games): (u8, u32)| [turn.to_string(), games.to_string(), percent(share(games)), bar(share(games))];
-        table(
-            f,
-            ["Last turn", "Games", "Share", ""],
-            (1..).zip(self.endings).filter(|(_, games)| *games > 0).map(ending),
-        )?;
+        let mut endings = Vec::new();
+        for (turn, games) in (1_u8..).zip(self.endings).filter(|(_, games)| *games > 0) {
+            let share = f64::from(games) / f64::from(self.games);
+            endings.push((vec![turn.to_string(), games.to_string(), percent(share)], share));
+        }
+        table_with_bars(f, &["Last turn", "Games", "Share"], endings)?;
         let [turns, battles] = [self.turns, self.battles].map(|it| mean(it, |number| format!("{number:.1}")));
         write!(f, "\nOn average a game has {turns} turns and {battles} battles.")?;
 
         let world = |(world, it): (&World, &WorldSummary)| {
             let [invasions, occupations, battles] =
                 [it.invasions, it.occupations, it.battles].map(|it| format!("{:.2}", it.mean()));
-            [world.to_string(), it.games.to_string(), invasions, occupations, battles, percent(it.low), bar(it.low)]
+            (vec![world.to_string(), it.games.to_string(), invasions, occupations, battles, percent(it.low)], it.low)
         };
-        table(
-            f,
-            ["Homeworld", "Games", "Invasions", "Occupations", "Battles", "Time low", ""],
-            self.worlds.iter().map(world),
-        )?;
+        let titles = ["Homeworld", "Games", "Invasions", "Occupations", "Battles", "Time low"];
+        table_with_bars(f, &titles, self.worlds.iter().map(world).collect())?;
         if !self.worlds.is_empty() {
             write!(
                 f,
@@ -115,7 +129,7 @@ impl fmt::Display for SeriesSummary {
     }
 }
 
-fn difference_row(name: impl ToString, it: &RateDifference) -> [String; 7] {
+fn difference_row(name: impl ToString, it: &RateDifference) -> Vec<String> {
     let (low, high) = it.interval();
     let verdict = if low > 0.0 {
         "more"
@@ -126,7 +140,7 @@ fn difference_row(name: impl ToString, it: &RateDifference) -> [String; 7] {
     };
     let (change, interval) =
         (format!("{:+.1}", 100.0 * it.difference()), format!("{:+.1} to {:+5.1}", 100.0 * low, 100.0 * high));
-    [
+    vec![
         name.to_string(),
         it.first.of.to_string(),
         percent(it.first.rate()),
@@ -148,11 +162,11 @@ impl fmt::Display for Comparison {
         }
         write!(f, " In {} the two games went differently.", counted(self.changed.count, "pair"))?;
         let titles = |title| [title, "Pairs", "First", "Second", "Change", "95% interval", ""];
-        table(f, titles("Wins"), self.factions.iter().map(|(faction, it)| difference_row(faction, it)))?;
+        table(f, &titles("Wins"), self.factions.iter().map(|(faction, it)| difference_row(faction, it)))?;
         let victories = self.victories.iter().map(|(rule, it)| difference_row(rule, it));
         table(
             f,
-            titles("Games with"),
+            &titles("Games with"),
             victories.chain([difference_row("a Homeworld battle", &self.homeworld_battles)]),
         )?;
         let (first, second) = (self.first.turns.mean(), self.second.turns.mean());

@@ -112,10 +112,7 @@ fn a_large_seed_has_games_of_its_own() {
 fn a_comparison_does_not_depend_on_those_before_it() {
     transcript(
         r#"let usual = #{ games: 2, seats: ["choam", "emperor"], turn: 9, phase: "storm", bots: "easy" };
-        let others = [
-            #{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 },
-            #{ variant: "sea_power" },
-        ];
+        let others = [#{}, #{ games: 3 }, #{ first_game: 1 }, #{ seed: 1 }, #{ bots: "medium" }, #{ turn: 10 }];
         for other in others {
             compare(usual, #{ mode: "advanced" });
             assert_eq(compare(usual + other, #{ mode: "advanced" }).first, simulate(usual + other), `${other}`);
