@@ -44,7 +44,7 @@ fn is_a_stop(note: &Event) -> bool {
     note.bearing() == Some(Bearing::Stopped)
 }
 
-/// Keeps only the most telling kind of note: that the rule was stopped, or else that it applied, or else why it did not.
+/// Keeps the most telling kind of note: that the rule was stopped, or else that it applied, or else why it did not.
 fn notes_worth_reading<'a>(all: impl Iterator<Item = &'a Event>) -> Vec<Event> {
     let mut notes: Vec<Event> = Vec::new();
     for note in all {

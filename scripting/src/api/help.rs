@@ -136,7 +136,6 @@ const GENERAL_KEYS: &[PropertyHelp] = &[
     ),
     ("sandtrout", "`true` while the Sandtrout waits for the next worm."),
     ("traitors", "Faction to the leaders whose Traitor cards it holds. For the Tleilaxu these are Face Dancers."),
-    ("spent_face_dancers", "The leaders whose Face Dancers have been revealed."),
     ("dead_leaders", "The leaders in the Tanks."),
     ("face_down_leaders", "Those in the Tanks that have died more than once."),
     ("leader_revival_open", "The factions that may revive leaders. A position adds those whose dead leaders allow it."),
@@ -191,7 +190,7 @@ mod tests {
     fn every_key_and_reader_has_its_help() {
         let names = |properties: &[PropertyHelp]| properties.iter().map(|(name, _)| *name).collect::<BTreeSet<_>>();
         let keys: BTreeSet<_> = Setup::GAME_KEYS.iter().chain(Setup::position_keys()).copied().collect();
-        assert_eq!(names(&super::keys()), keys);
+        assert_eq!((names(&super::keys()), super::keys().len()), (keys.clone(), keys.len()));
         assert_eq!(names(OTHERS), Reader::names().iter().copied().filter(|name| !keys.contains(name)).collect());
     }
 }

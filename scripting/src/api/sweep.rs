@@ -116,7 +116,8 @@ fn sweep(context: &ScriptContext, call: &RhaiCall, axes: Vec<SweepColumn>, body:
     tabulate(axes, answers)
 }
 
-/// Calls the closure, leaving its games out of the transcript. An error in it ends the test or script, with a note of the `place`.
+/// Calls the closure, leaving its games out of the transcript. An error in it ends the test or script,
+/// with a note of the `place`.
 pub(super) fn ask(
     context: &ScriptContext,
     call: &RhaiCall,

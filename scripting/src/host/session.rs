@@ -25,6 +25,16 @@ const DEEPEST_SEARCH: usize = 6;
 /// Rhai that keeps its variables, functions and imports from one input to the next.
 ///
 /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
+///
+/// ```
+/// use sandtable_core::Faction;
+/// use sandtable_scripting::{Session, Settings};
+///
+/// let mut session = Session::new(Settings::default(), |line| println!("{line}"));
+/// session.enter(r#"let g = position(#{ seats: ["emperor", "fremen"] });"#);
+/// assert!(session.enter(r#"g.act("emperor", ship(#{ to: "basin", forces: 3 }))"#).is_ok());
+/// assert_eq!(session.game().unwrap().game().spice(Faction::Emperor), 10 - 3 * 2);
+/// ```
 pub struct Session {
     pub(crate) host: Host,
     scope: Scope<'static>,

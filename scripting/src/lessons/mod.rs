@@ -32,6 +32,24 @@ pub(crate) use prose::prose;
 pub use LessonStep as Step;
 
 /// A lesson that has passed its own checks.
+///
+/// ```
+/// use sandtable_scripting::lessons::{Lesson, LessonStep};
+/// use sandtable_scripting::{Script, Settings};
+///
+/// let script = Script::new("fares.rhai", r#"
+///     lesson("Fares", || {
+///         scene(position(#{ seats: ["emperor", "fremen"] }), "emperor", "You are about to ship.");
+///         guess("What do 3 forces to the Basin cost?", #{
+///             answer: |g| g.quote("emperor", ship(#{ to: "basin", forces: 3 })),
+///             expect: 3 * 2,
+///         });
+///     });"#);
+/// let lesson = Lesson::load(&script, &Settings::default())?.unwrap();
+/// let LessonStep::Guess(guess) = &lesson.scenes[0].steps[0] else { unreachable!() };
+/// assert_eq!(guess.read("six"), Some(guess.answer.clone()));
+/// # Ok::<(), sandtable_scripting::ScriptError>(())
+/// ```
 pub struct Lesson {
     /// What the teacher called it.
     pub title: String,

@@ -1,4 +1,4 @@
-//! All that scripts need of the machine that they run on. Nothing else in this crate touches a clock, a file or a thread.
+//! All that scripts need of the machine. Nothing else in this crate touches a clock, a file or a thread.
 
 #[cfg(feature = "native")]
 mod native;

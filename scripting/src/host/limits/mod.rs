@@ -12,8 +12,8 @@ use super::{Fallible, ScriptContext, Settings};
 use crate::platform::platform;
 use alarm::Alarm;
 
-/// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the longest
-/// that the default limit on operations allows.
+/// The stack that a thread needs to run scripts. A chain of closures is dropped by recursion, and this holds the
+/// longest that the default limit on operations allows.
 pub const STACK_SIZE: usize = 256 << 20;
 
 /// A test starts with an allowance of its own, so a loop of tests is bounded by what each costs the script around it.

@@ -18,8 +18,8 @@ use crate::variant::compile_variant;
 use search::FoundMeeting;
 use shrink::MinimalCase;
 
-/// A search for two rules stops after the first batch in which they meet. Batches are of one size, so that what is found
-/// does not depend on the number of threads.
+/// A search for two rules stops after the first batch in which they meet. Batches are of one size, so that what is
+/// found does not depend on the number of threads.
 const BATCH_FOR_TWO_RULES: u32 = 16;
 
 /// A search for one rule plays every game, so its batches only bound the memory.

@@ -51,7 +51,8 @@ impl ActionRecorder {
 
         events.retain(|event| event.is_for(None));
         events.truncate(events.iter().position(|event| event.what == What::Began).unwrap_or(events.len()));
-        // A pass that ends an auction or lets an arrival through belongs to that action. Any other only sets off automatic steps.
+        // A pass that ends an auction or lets an arrival through belongs to that action. Any other only sets
+        // off automatic steps.
         if self.open.is_some() || episode.is_some() || action.verb() != Verb::Pass {
             let moment = self.open.get_or_insert_default();
             events.into_iter().for_each(|event| moment.add(number, event));

@@ -11,6 +11,22 @@ use crate::lab::RuleChange;
 use crate::{Outcome, Script, ScriptError, Settings};
 
 /// One run of a script, with a digest of what each call did.
+///
+/// ```
+/// use sandtable_scripting::lab::{RuleChange, ScriptRun, TestVerdict};
+/// use sandtable_scripting::{Script, Settings};
+/// use serde_json::{Map, json};
+///
+/// let script = Script::new("caladan.rhai", r#"test("7 at home are enough", || {
+///     let g = position(#{ seats: ["atreides", "guild"], forces: #{ atreides: #{ caladan: 7 } } });
+///     assert_eq(g.world("caladan").side, "high");
+/// });"#);
+/// let settings = Settings::default();
+/// let keys = Map::from_iter([("patch".into(), json!({ "caladan": { "high_from": 8 } }))]);
+/// let rerun = ScriptRun::of(&script, &settings)?.under(&RuleChange::new(keys, None, settings.limits)?)?;
+/// assert_eq!(rerun.effects[0].verdict, TestVerdict::Broken);
+/// # Ok::<(), String>(())
+/// ```
 pub struct ScriptRun {
     pub(crate) script: Script,
     /// How it ended.
