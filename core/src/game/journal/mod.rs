@@ -23,7 +23,7 @@ use crate::state::{Action, BattleReport, Claim, Event, Seed, What};
 /// ```
 /// use sandtable_core::{Faction, Journal, Setup, Verb};
 ///
-/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let setup = Setup::position_of([Faction::Atreides, Faction::Harkonnen]);
 /// let mut journal = Journal::start(&setup)?;
 /// journal.act(Faction::Atreides, &Verb::Pass.into())?;
 /// assert_eq!(journal.game().awaited(), Faction::Harkonnen.into());

@@ -12,9 +12,9 @@ use crate::state::Action;
 /// and dropping the step leaves the journal as it was.
 ///
 /// ```
-/// use sandtable_core::{Journal, Setup, Verb};
+/// use sandtable_core::{Faction, Journal, Setup, Verb};
 ///
-/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let setup = Setup::position_of([Faction::Atreides, Faction::Harkonnen]);
 /// let mut journal = Journal::start(&setup)?;
 /// let mut step = journal.begin_step();
 /// for seat in journal.game().awaited() {
@@ -74,11 +74,12 @@ impl Journal {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Faction, Journal, Setup, Verb};
+    use crate::catalog::{Faction, Verb};
+    use crate::game::{Journal, Setup};
 
     #[test]
     fn a_step_from_an_earlier_state_is_not_added() {
-        let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+        let setup = Setup::position_of([Faction::Atreides, Faction::Harkonnen]);
         let mut journal = Journal::start(&setup).unwrap();
         let mut stale = journal.begin_step();
         stale.act(Faction::Harkonnen, &Verb::Pass.into()).unwrap();
