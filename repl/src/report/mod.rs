@@ -3,8 +3,10 @@
 mod games;
 mod map;
 mod page;
+mod pool;
 mod replay;
 mod steps;
+mod tokens;
 
 use std::fmt;
 use std::path::{Path, PathBuf};

@@ -110,6 +110,16 @@ fn a_plan_that_would_empty_a_stronghold_is_warned_of() {
     assert!(!planning(1).prints("Cost: 1 spice").out.contains(warning));
 }
 
+#[test]
+fn mine_recalls_a_card_that_was_shown_in_battle_and_no_other() {
+    let position = r#"seats: ["harkonnen", "emperor"], phase: "battle", hands: #{ harkonnen: ["crysknife", "hajr"] },
+        forces: #{ harkonnen: #{ carthag: 4 }, emperor: #{ carthag: 2 } }"#;
+    // Harkonnen wins with the Crysknife, keeps it, and dials for the next storm. Then it is the Emperor's turn.
+    let ran = play(position, "harkonnen,emperor", "\n3\nfeyd\ncrysknife\n\n2 bashar\n\n\n1\n\nmine\n");
+    let (_, page) = ran.out.split_once("> mine").unwrap();
+    assert!(page.contains("- Harkonnen: Crysknife and 1 card unseen") && !page.contains("Hajr"), "{page}");
+}
+
 fn bidding(guild_holds: &str) -> String {
     format!(
         r#"seats: ["atreides", "guild"], mode: "advanced", phase: "bidding", hands: #{{ guild: ["{guild_holds}"] }}"#

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{LAST_TURN, Named, Prompt, Rule, Verb, View};
+use sandtable_core::{LAST_TURN, Prompt, PromptKind, Rule, Verb, View};
 use sandtable_scripting::chances::{chances, may_pass};
 
 /// Where the game stops to ask a person.
@@ -76,6 +76,6 @@ pub(super) fn roll_call_subjects(prompt: &Prompt) -> Vec<Rule> {
 
 /// Whether the seat is at one of the prompts that a turn is made of, which nobody means to give up for good.
 pub(crate) fn is_routine(view: View) -> bool {
-    let Some(prompt) = view.prompt() else { return false };
-    matches!(prompt.kind.id(), "bid" | "revive" | "ship" | "move" | "cut_in" | "traitor" | "discard")
+    use PromptKind::{Bid, CutIn, Discard, Move, Revive, Ship, Traitor};
+    view.prompt().is_some_and(|prompt| matches!(prompt.kind, Bid | Revive | Ship | Move | CutIn | Traitor | Discard))
 }

@@ -6,7 +6,7 @@ mod screen;
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Event, Faction, Prompt, Verb, View, Watchdog, What};
+use sandtable_core::{Action, Event, Faction, Prompt, View, Watchdog, What};
 use sandtable_scripting::chances::{chances, may_pass};
 
 use crate::table::{SharedTable, Submission, TableError, TableStore, may_pass_for};
@@ -32,7 +32,7 @@ pub struct PlayOptions {
 /// use sandtable_core::{Faction, Journal, Level, Setup};
 /// use sandtable_play::{BotSeats, MemoryTableStore, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SharedTable};
 ///
-/// let setup = Setup::new_game(serde_json::json!({ "seats": ["atreides", "harkonnen"], "seed": 1 }));
+/// let setup = Setup::new_game_of([Faction::Atreides, Faction::Harkonnen]).with_seed(1);
 /// let store = MemoryTableStore::new(Journal::start(&setup)?);
 /// let bots = BotSeats::from([(Faction::Harkonnen, Level::Easy)]);
 /// let table = SharedTable::new(store.clone(), store.game(), bots);
@@ -169,7 +169,7 @@ impl<S: TableStore> PlaySession<S> {
                 if let Some(attention) = self.seats.get_mut(&seat) {
                     attention.skip(&chances(&game.view(seat)), span, game.turn());
                 }
-                self.submit(seat, Verb::Pass.into())?;
+                self.submit(seat, Action::pass())?;
                 self.go_on();
             }
             PlayRequest::SetStops(seat, stops) => {
@@ -263,7 +263,7 @@ impl<S: TableStore> PlaySession<S> {
             self.agreed.skip(&roll_call_subjects(prompt), span, self.table.game().turn());
         }
         for prompt in prompts {
-            if !self.submit(prompt.seat, Verb::Pass.into())? {
+            if !self.submit(prompt.seat, Action::pass())? {
                 break;
             }
         }

@@ -53,7 +53,7 @@ impl<S: TableStore> SharedTable<S> {
                 return Some((prompt.seat, bot.choose(&view)));
             }
             if passes(view, game.turn()) {
-                return Some((prompt.seat, Verb::Pass.into()));
+                return Some((prompt.seat, Action::pass()));
             }
         }
         None

@@ -29,7 +29,7 @@ pub type BotSeats = BTreeMap<Faction, Level>;
 /// use sandtable_core::{Faction, Journal, Level, Setup};
 /// use sandtable_play::{BotSeats, MemoryTableStore, SharedTable};
 ///
-/// let setup = Setup::new_game(serde_json::json!({ "seats": ["atreides", "harkonnen"], "seed": 1 }));
+/// let setup = Setup::new_game_of([Faction::Atreides, Faction::Harkonnen]).with_seed(1);
 /// let store = MemoryTableStore::new(Journal::start(&setup)?);
 /// let bots = BotSeats::from([(Faction::Harkonnen, Level::Easy)]);
 /// let mut table = SharedTable::new(store.clone(), store.game(), bots);

@@ -50,15 +50,15 @@ impl<S: TableStore + ?Sized> TableStore for Box<S> {
 /// A table that lasts only as long as the program. Its clones are the same table, so several sessions can share it.
 ///
 /// ```
-/// use sandtable_core::{Faction, Journal, Setup, Verb};
+/// use sandtable_core::{Action, Faction, Journal, Setup};
 /// use sandtable_play::{BotSeats, MemoryTableStore, SharedTable};
 ///
-/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let setup = Setup::position_of([Faction::Atreides, Faction::Harkonnen]);
 /// let store = MemoryTableStore::new(Journal::start(&setup)?);
 /// let mut here = SharedTable::new(store.clone(), store.game(), BotSeats::new());
 /// let mut there = SharedTable::new(store.clone(), store.game(), BotSeats::new());
 ///
-/// here.submit(Faction::Atreides, &Verb::Pass.into())?;
+/// here.submit(Faction::Atreides, &Action::pass())?;
 /// there.refresh()?;
 /// assert_eq!(there.version(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,7 +1,7 @@
 //! Events, as a player is told them.
 
 use anstyle::Style;
-use sandtable_core::{Event, Phase, Rule, What};
+use sandtable_core::{Event, Phase, PromptKind, Rule, What};
 use sandtable_scripting::{listed, printable, sentence};
 
 use super::TextOutput;
@@ -49,11 +49,10 @@ fn is_news(event: &Event) -> bool {
 /// The words before the seats that passed, if the event is a pass that is worth telling.
 fn pass_heading(event: &Event) -> Option<&'static str> {
     let What::Passed { kind, .. } = &event.what else { return None };
-    let kind = sandtable_core::Named::id(*kind);
     match kind {
-        "bid" => Some("Passed"),
-        "ship" => Some("No shipment"),
-        "move" => Some("No move"),
+        PromptKind::Bid => Some("Passed"),
+        PromptKind::Ship => Some("No shipment"),
+        PromptKind::Move => Some("No move"),
         _ => None,
     }
 }

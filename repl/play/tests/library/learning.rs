@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use sandtable_core::{Action, Faction, Verb};
+use sandtable_core::{Action, Faction, Territory, Verb};
 use sandtable_play::LearnRequest::{
     Act, Contents, GoOn, Guess, Hint, Options, Quote, Restart, Retry, Show, Start, Undo,
 };
@@ -12,9 +12,8 @@ use sandtable_play::{
     ProgressStore, StoreError,
 };
 use sandtable_scripting::Settings;
-use serde_json::json;
 
-use crate::{action, reserves_pack};
+use crate::reserves_pack;
 
 fn session_with<P: ProgressStore>(store: P) -> LearnSession<P> {
     let pack = reserves_pack();
@@ -37,7 +36,7 @@ fn status(session: &mut LearnSession<impl ProgressStore>) -> LessonStatus {
 }
 
 fn ship(forces: u8) -> Action {
-    action(json!(["ship", { "to": "arrakeen", "forces": forces }]))
+    Action::ship(Territory::Arrakeen, forces)
 }
 
 #[track_caller]
@@ -69,7 +68,7 @@ fn a_whole_lesson_is_taken() {
     assert!(matches!(&session.handle(Quote(ship(2)))[0], LearnUpdate::Quoted(quote) if quote.cost == 2));
     assert!(matches!(session.handle(Act(ship(2)))[..], [LearnUpdate::Moved(_), LearnUpdate::MoveAsked(_)]));
 
-    let march = action(json!(["move", { "from": "rim_wall_west", "to": "arrakeen", "forces": 3 }]));
+    let march = Action::move_group(Territory::RimWallWest, Territory::Arrakeen, 3);
     let updates = session.handle(Act(march));
     assert!(matches!(&updates[1], LearnUpdate::GoalMet(needs) if needs.iter().all(|need| need.holds)));
     assert!(matches!(session.handle(GoOn)[..], [LearnUpdate::LessonDone(0), LearnUpdate::LessonAsked(None)]));

@@ -4,15 +4,9 @@ mod learning;
 mod playing;
 mod typing;
 
-use sandtable_core::{Action, Journal, Setup};
+use sandtable_core::{Journal, Setup};
 use sandtable_play::{BotSeats, LessonPack, MemoryTableStore, SharedTable};
 use sandtable_scripting::{Bundle, Settings};
-use serde_json::Value as Json;
-
-/// An action, written as `sandtable play --submit` takes it.
-fn action(call: Json) -> Action {
-    serde_json::from_value(call).unwrap()
-}
 
 fn store_of(setup: Setup) -> MemoryTableStore {
     MemoryTableStore::new(Journal::start(&setup).unwrap())

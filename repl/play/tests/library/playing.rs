@@ -1,14 +1,13 @@
 //! Playing by typed requests, as a page with buttons would.
 
 use sandtable_core::Faction::{Atreides, Emperor, Harkonnen};
-use sandtable_core::{Action, Dice, Event, Faction, Journal, Level, Partial, Setup, Verb, What};
+use sandtable_core::{Action, Card, Dice, Event, Faction, Journal, Level, Partial, Setup, Territory, Verb, What};
 use sandtable_play::{
     BotSeats, MemoryTableStore, PlayObjection, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SharedTable,
     SkipSpan, StoreError, StoredGame, TableStore,
 };
-use serde_json::json;
 
-use crate::{action, join, store_of};
+use crate::{join, store_of};
 
 type MemorySession = PlaySession<MemoryTableStore>;
 
@@ -85,12 +84,12 @@ impl RandomPlayer {
 }
 
 fn three_seats() -> MemoryTableStore {
-    store_of(Setup::new_game(json!({ "seats": ["atreides", "harkonnen", "emperor"], "seed": 5 })))
+    store_of(Setup::new_game_of([Atreides, Harkonnen, Emperor]).with_seed(5))
 }
 
 /// Atreides is about to ship, with 10 spice and 10 forces in reserve.
 fn shipping() -> MemoryTableStore {
-    store_of(Setup::position(json!({ "seats": ["atreides", "harkonnen"], "hands": { "harkonnen": ["lasgun"] } })))
+    store_of(Setup::position_of([Atreides, Harkonnen]).with_hand(Harkonnen, [Card::Lasgun]))
 }
 
 /// Plays on until someone is wanted, and returns the last request's updates.
@@ -104,7 +103,7 @@ fn advance<S: TableStore>(session: &mut PlaySession<S>) -> Vec<PlayUpdate> {
 }
 
 fn ship(forces: u8) -> Action {
-    action(json!(["ship", { "to": "arrakeen", "forces": forces }]))
+    Action::ship(Territory::Arrakeen, forces)
 }
 
 #[test]
@@ -155,8 +154,8 @@ fn a_session_can_neither_act_nor_look_for_another_seat() {
     let store = shipping();
     let mut session = PlaySession::new(join(&store, BotSeats::new()), &[Atreides], PlayOptions::default());
     let requests = [
-        PlayRequest::Act(Harkonnen, Verb::Pass.into()),
-        PlayRequest::Quote(Harkonnen, Verb::Pass.into()),
+        PlayRequest::Act(Harkonnen, Action::pass()),
+        PlayRequest::Quote(Harkonnen, Action::pass()),
         PlayRequest::Options(Harkonnen),
         PlayRequest::Choices(Harkonnen, Verb::Ship.into()),
         PlayRequest::Skip(Harkonnen, SkipSpan::Turn),
@@ -226,7 +225,7 @@ fn what_cannot_be_stored_is_not_done() {
     let table = SharedTable::new(FullDisk, shipping().game(), BotSeats::new());
     let mut session = PlaySession::new(table, &[Atreides], PlayOptions::default());
 
-    let updates = session.handle(PlayRequest::Act(Atreides, Verb::Pass.into()));
+    let updates = session.handle(PlayRequest::Act(Atreides, Action::pass()));
     assert!(matches!(&updates[..], [PlayUpdate::Failed(error)] if error.to_string() == "the disk is full"));
     assert!(!session.table().journal().events().any(|event| matches!(event.what, What::Passed { .. })));
 }

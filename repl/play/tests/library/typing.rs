@@ -7,7 +7,6 @@ use sandtable_play::text::{
 };
 use sandtable_play::{BotSeats, LearnSession, LearnerProgress, MemoryProgressStore, PlayOptions, PlaySession};
 use sandtable_scripting::Settings;
-use serde_json::json;
 
 use crate::{join, reserves_pack, store_of};
 
@@ -66,7 +65,7 @@ fn assert_shows_in_order(mut shown: &str, parts: &[&str]) {
 
 #[test]
 fn a_shipment_is_typed_quoted_and_stored() {
-    let store = store_of(Setup::position(json!({ "seats": ["atreides", "harkonnen"] })));
+    let store = store_of(Setup::position_of([Atreides, Harkonnen]));
     let session = PlaySession::new(join(&store, BotSeats::new()), &[Atreides, Harkonnen], PlayOptions::default());
     let lines = ["rule fares", "save a.json", "ship basin", "99", "2", ""];
 
@@ -79,7 +78,7 @@ fn a_shipment_is_typed_quoted_and_stored() {
 
 #[test]
 fn a_long_wait_is_mentioned_once_and_can_be_broken_into() {
-    let store = store_of(Setup::position(json!({ "seats": ["atreides", "harkonnen"] })));
+    let store = store_of(Setup::position_of([Atreides, Harkonnen]));
     let session = PlaySession::new(join(&store, BotSeats::new()), &[Harkonnen], PlayOptions::default());
     let mut conversation = PlayConversation::new(session, EchoingDriver);
     let mut notices = 0;

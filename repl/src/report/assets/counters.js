@@ -10,16 +10,28 @@ const COUNTER_RADIUS = 3.5;
  */
 function forcesIn(game, table, place) {
   return game.seats.flatMap(({ id: faction, name }) =>
-    table.all("forces", { place, faction }).map(({ normal, elite, advisors }) => ({
-      key: faction,
-      shape: advisors ? "advisors" : "forces",
-      faction,
-      mark: initials(name),
-      count: normal + elite,
-      elite,
-      words: `${name} ${normal + elite}${elite ? ` (${elite} elite)` : ""}${advisors ? " as advisors" : ""}`,
-    })),
+    table.all("forces", { place, faction }).map((forces) => {
+      const { normal, elite } = forces;
+      const elites = elite ? ` (${elite} elite)` : "";
+      return {
+        key: faction,
+        shape: areBystanders(forces) ? "bystanders" : "forces",
+        faction,
+        mark: initials(name),
+        count: normal + elite,
+        elite,
+        words: `${name} ${normal + elite}${elites}${areBystanders(forces) ? ` as ${replay.bystanders}` : ""}`,
+      };
+    }),
   );
+}
+
+/**
+ * Whether forces are in their place without occupying it.
+ * @param {Facts["forces"]} forces
+ */
+function areBystanders(forces) {
+  return Reflect.get(forces, replay.bystanders) === true;
 }
 
 /**
@@ -29,21 +41,9 @@ function forcesIn(game, table, place) {
  * @returns {Counter[]}
  */
 function tokensIn(table, place) {
-  const territory = replay.spots[place]?.territory ?? place;
-  /** @type {(mark: string, words: string, faction: string) => Counter} */
-  const token = (mark, words, faction) => ({ key: mark, shape: "token", mark, words, faction });
-  const value = table.one("no_field_value")?.value ?? "unseen";
-  const faces = table.all("terror_face", { territory }).map((face) => face.name).join(", ") || "unseen";
-  return [
-    ...table.all("no_field", { place }).map(({ faction }) => token("NF", `No-Field (${value})`, faction)),
-    ...table.all("terror", { territory }).map(({ tokens }) => ({
-      ...token("Ter", `${tokens} Terror (${faces})`, "moritani"),
-      count: tokens,
-    })),
-    ...table.all("aftermath", { territory }).map(() => token("Aft", "the Atomics Aftermath", "moritani")),
-    ...table.all("ambassador", { territory }).map(({ name }) => token("Amb", name, "ecaz")),
-    ...table.all("mobile_stronghold", { place }).map(() => token("HMS", "the mobile stronghold points here", "ixians")),
-  ];
+  return table.tokens.filter((stack) => stack.place === place).map(({ faction, name, mark, count, words }) => (
+    { key: name, shape: "token", faction: faction ?? undefined, mark, words, ...(count > 1 && { count }) }
+  ));
 }
 
 /**
@@ -70,7 +70,9 @@ function countersIn({ game, now, before }, place) {
   const [present, past] = [now, before].map((table) => standingIn(game, table, place));
   const staying = present.map((counter) => {
     const was = past.find(({ key }) => key === counter.key);
-    return { ...counter, change: (counter.count ?? 0) - (was?.count ?? 0), isNew: was?.words !== counter.words };
+    // A single token shows no count, but is one fewer than a stack of two.
+    const change = counter.count === undefined ? 0 : counter.count - (was ? was.count ?? 1 : 0);
+    return { ...counter, change, isNew: was?.words !== counter.words };
   });
   const left = past.filter((counter) => !present.some(({ key }) => key === counter.key));
   const trace = (/** @type {Counter} */ { count, ...counter }) => (

@@ -17,6 +17,7 @@ class TableFacts {
       step.come.forEach((index) => holding.add(index));
     }
     this.facts = [...holding].sort((one, other) => one - other).map((index) => replay.facts[index]);
+    this.tokens = replay.tokens[game.steps[count - 1].tokens];
   }
 
   /**
@@ -47,7 +48,8 @@ class TableFacts {
  * @returns {Scene}
  */
 function sceneAt(game, index) {
-  return { game, step: game.steps[index], now: new TableFacts(game, index + 1), before: new TableFacts(game, index || 1) };
+  const [now, before] = [new TableFacts(game, index + 1), new TableFacts(game, index || 1)];
+  return { game, step: game.steps[index], now, before };
 }
 
 /**

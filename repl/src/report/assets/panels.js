@@ -131,6 +131,18 @@ function drawPanels(scene) {
 }
 
 /**
+ * One square for each mark that comes up in a game, with the names that it stands for.
+ * @param {Game} game
+ * @returns {Counter[]}
+ */
+function tokenSamples(game) {
+  const stacks = [...new Set(game.steps.map((step) => step.tokens))].flatMap((index) => replay.tokens[index]);
+  return [...new Set(stacks.map(({ mark }) => mark))].map((mark) => (
+    { key: "", shape: "token", mark, words: namesOf(stacks.filter((stack) => stack.mark === mark)) }
+  ));
+}
+
+/**
  * What stays the same through a game: its rules, and the key to its counters.
  * @param {Game} game
  */
@@ -142,10 +154,9 @@ function drawKey(game) {
     { ...own, count: 5, elite: 2, words: "5 forces, 2 of them elite" },
     { ...own, count: 5, change: 3, words: "3 of them have just come" },
     { ...own, change: -5, isGone: true, words: "All 5 have just left" },
-    { ...own, count: 1, shape: "advisors", words: "An advisor" },
+    { ...own, count: 2, shape: "bystanders", words: `2 as ${replay.bystanders}` },
     { key: "", shape: "spice", mark: "", count: 8, words: "8 spice" },
-    { key: "", shape: "token", mark: "NF", words: "A No-Field. Ter is Terror, Amb an Ambassador, Aft the Aftermath" },
-    { key: "", shape: "token", mark: "HMS", words: "The Hidden Mobile Stronghold points here" },
+    ...tokenSamples(game),
   ];
   fill(part("legend"), samples.flatMap((sample) => [html("dt", "", icon(sample)), html("dd", "", sample.words)]));
 }

@@ -4,8 +4,12 @@ interface Replay {
   /** The only faction whose secrets are here, if they are not all. */
   seat: string | null;
   spots: Record<string, Spot>;
+  /** The word for forces that do not occupy their place. A fact of forces has it as a key, true or false. */
+  bystanders: string;
   rules: Rule[];
   facts: Fact[];
+  /** Each is all the tokens that are on the board at one time. */
+  tokens: TokenStack[][];
   lines: Line[];
   games: Game[];
 }
@@ -18,31 +22,30 @@ interface Game { title: string; about: string[]; seats: Seat[]; worlds: WorldCar
 interface Seat { id: string; name: string; circle: Point }
 interface WorldCard { id: string; name: string; native: string; high_from: number; occupied_spice: number }
 
-/** `lines`, `gone` and `come` are indexes into the replay's lists. */
+interface TokenStack { place: string; faction: string | null; name: string; mark: string; count: number; words: string }
+
+/** `lines`, `gone`, `come` and `tokens` are indexes into the replay's lists. */
 interface Step {
   turn: number;
   phase: string;
   lines: number[];
   gone: number[];
   come: number[];
+  tokens: number;
   journeys: [faction: string, from: string, to: string][];
 }
 
-interface OfLeader { name: string; emblem: string | null }
+interface OfLeader { name: string }
 
-/** The core's `Fact`, by kind, with the words for what it names. */
+/** The kinds of the core's `Fact` that the page reads, with the words for what they name. */
 interface Facts {
   storm: { sector: number };
   shield_wall_destroyed: {};
-  forces: { faction: string; place: string; normal: number; elite: number; advisors: boolean };
+  forces: { faction: string; place: string; normal: number; elite: number };
   board_spice: { place: string; spice: number };
   world: { world: string; side: "high" | "low"; population: number; battle_number: number; occupier: string | null };
   face: { world: string; face: "high" | "low" | "occupied"; rule: number };
   mobile_stronghold: { place: string };
-  no_field: { faction: string; place: string };
-  terror: { territory: string; tokens: number };
-  aftermath: { territory: string };
-  ambassador: { territory: string; name: string };
   battle: { area: string; aggressor: string; defender: string };
   ally: { faction: string; ally: string };
   hand_size: { faction: string; cards: number };
@@ -58,8 +61,6 @@ interface Facts {
   missing: { seat: string } & OfLeader;
   buried: { seat: string } & OfLeader;
   prediction: { seat: string; faction: string; turn: number };
-  no_field_value: { seat: string; value: number };
-  terror_face: { seat: string; territory: string; name: string };
 }
 
 type Fact = { [Kind in keyof Facts]: { fact: Kind } & Facts[Kind] }[keyof Facts];
@@ -71,7 +72,7 @@ interface Scene { game: Game; step: Step; now: TableFacts; before: TableFacts }
 interface Counter {
   /** What it is, whatever its number. */
   key: string;
-  shape: "forces" | "advisors" | "spice" | "token";
+  shape: "forces" | "bystanders" | "spice" | "token";
   faction?: string;
   /** The letters above its number. */
   mark: string;

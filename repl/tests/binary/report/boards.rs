@@ -196,6 +196,20 @@ fn in_a_basic_game_without_homeworlds() {
 }
 
 #[test]
+fn a_token_shows_its_hidden_side_only_to_a_reader_who_knows_it() {
+    let words = |flags: &[&str]| {
+        let replay = replay(&page_of(&crowded(), flags));
+        let laid_out = replay["games"][0]["steps"][0]["tokens"].as_u64().unwrap() as usize;
+        items(&replay["tokens"][laid_out]).map(|stack| stack["words"].as_str().unwrap().to_owned()).collect::<Board>()
+    };
+    let open = ["the mobile stronghold points here", "Aftermath", "the Guild Ambassador"];
+    let with = |hidden: [&str; 2]| open.into_iter().chain(hidden).map(String::from).collect::<Board>();
+    assert_eq!(words(&[]), with(["No-Field (3)", "2 Terror (Robbery, Sabotage)"]));
+    assert_eq!(words(&["--seat", "richese"]), with(["No-Field (3)", "2 Terror (unseen)"]));
+    assert_eq!(words(&["--seat", "moritani"]), with(["No-Field (unseen)", "2 Terror (Robbery, Sabotage)"]));
+}
+
+#[test]
 fn from_a_position_with_every_token() {
     check(crowded(), 3);
 }

@@ -1,123 +1,137 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
-use sandtable_core::{Area, Card, Faction, Location, Named, Phase, Piece, Place, Prompt, Territory, View};
-use sandtable_scripting::{listed, names, presence};
-use serde::Deserialize;
-use serde_json::Value as Json;
+use sandtable_core::{
+    Area, AuctionFacts, BattleFacts, Card, Location, Named, Phase, Piece, Place, Prompt, PromptKind, Rule, SeatFacts,
+    Territory, View,
+};
+use sandtable_scripting::listed;
 
 use super::words::title;
 use crate::text::style::{BOLD, paragraph};
 
 pub(super) fn heading(view: View) -> String {
-    let get = |name| view.read().get(name).unwrap_or_default();
-    let prompt = view.prompt();
-    let asked = prompt
-        .as_ref()
-        .map_or("out of turn".into(), |prompt| occasion(prompt, Phase::deserialize(get("phase")).unwrap_or_default()));
-    let commitments = if get("battle")["revealed"] == true { Json::Null } else { get("commitments") };
-    let bound =
-        commitments.as_array().into_iter().flatten().filter_map(|it| Some(format!("{}.", it["text"].as_str()?)));
-    let lines = prompt
-        .iter()
-        .flat_map(|prompt| rules(view, prompt))
-        .chain(auction(&get("auction")))
-        .chain(battle(view, &get("battle")));
-    let lines: Vec<_> = lines.chain(bound).chain(holdings(view)).collect();
+    let reader = view.read();
+    let mut asked = "out of turn".to_owned();
+    let mut lines = Vec::new();
+    if let Some(prompt) = view.prompt() {
+        asked = occasion(&prompt, reader.phase());
+        lines.extend(rules_in_question(&prompt).into_iter().map(|rule| format!("{} [{rule}]", view.rule_text(rule))));
+    }
+    lines.extend(reader.auction().map(auction_line));
+    let battle = reader.battle();
+    lines.extend(battle.map(|battle| battle_line(view, battle)));
+    // Once the plans are revealed, nothing binds them any more.
+    if !battle.is_some_and(|battle| battle.is_revealed) {
+        lines.extend(reader.commitments().iter().map(|commitment| format!("{}.", commitment.text)));
+    }
+    // During setup a seat has nothing yet.
+    if reader.phase() != Phase::Setup {
+        lines.extend(reader.seat(view.seat()).map(|facts| holdings(view, facts)));
+    }
     format!("\n{BOLD}{}: {asked}{BOLD:#}\n{}", view.seat(), paragraph(&lines.join("\n")))
 }
 
 /// What a prompt is for. It depends on public facts only.
 pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
-    match prompt.kind.id() {
-        "phase_start" => format!("{phase} is about to begin"),
-        "phase_end" => format!("{phase} is about to end"),
-        "interrupt" if prompt.advantages.is_empty() => "a chance to answer what was declared".into(),
-        "interrupt" => format!("{} is about to apply", listed(prompt.advantages.iter().copied().map(title))),
-        "keep_traitor" => "keep one traitor".into(),
-        "dial" => "dial for the storm".into(),
-        "storm" => "the storm is about to move".into(),
-        "lose" => "choose forces".into(),
-        "nexus" => "the Nexus".into(),
-        "charity" => "CHOAM Charity".into(),
-        "bid" => "your bid".into(),
-        "sale" => "the card is about to be paid for".into(),
-        "revive" => "your revival".into(),
-        "cut_in" => "take your turn now, or pass to wait".into(),
-        "ship" => "your shipment".into(),
-        "move" => "your move".into(),
-        "fight" => "name the next battle".into(),
-        "battle" => "a battle is about to be planned".into(),
-        "plan" => "your battle plan".into(),
-        "revise_plan" => "change your plan, or pass to keep it".into(),
-        "traitor" => "traitors may be called".into(),
-        "return" => "choose the forces that return to your second world".into(),
-        "discard" => "discard".into(),
+    match prompt.kind {
+        PromptKind::PhaseStart => format!("{phase} is about to begin"),
+        PromptKind::PhaseEnd => format!("{phase} is about to end"),
+        PromptKind::Interrupt if prompt.advantages.is_empty() => "a chance to answer what was declared".into(),
+        PromptKind::Interrupt => format!("{} is about to apply", listed(prompt.advantages.iter().copied().map(title))),
+        PromptKind::KeepTraitor => "keep one traitor".into(),
+        PromptKind::Dial => "dial for the storm".into(),
+        PromptKind::Storm => "the storm is about to move".into(),
+        PromptKind::Lose => "choose forces".into(),
+        PromptKind::Nexus => "the Nexus".into(),
+        PromptKind::Charity => "CHOAM Charity".into(),
+        PromptKind::Bid => "your bid".into(),
+        PromptKind::Sale => "the card is about to be paid for".into(),
+        PromptKind::Revive => "your revival".into(),
+        PromptKind::CutIn => "take your turn now, or pass to wait".into(),
+        PromptKind::Ship => "your shipment".into(),
+        PromptKind::Move => "your move".into(),
+        PromptKind::Fight => "name the next battle".into(),
+        PromptKind::Battle => "a battle is about to be planned".into(),
+        PromptKind::Plan => "your battle plan".into(),
+        PromptKind::RevisePlan => "change your plan, or pass to keep it".into(),
+        PromptKind::Traitor => "traitors may be called".into(),
+        PromptKind::Return => "choose the forces that return to your second world".into(),
+        PromptKind::Discard => "discard".into(),
         _ => title(prompt.rule),
     }
 }
 
-/// The text of the rules in question, where they are not the routine of a turn.
-fn rules(view: View, prompt: &Prompt) -> Vec<String> {
-    match prompt.kind.id() {
-        "power" | "lose" | "discard" => vec![format!("{} [{}]", view.rule_text(prompt.rule), prompt.rule)],
-        _ => prompt.advantages.iter().map(|rule| format!("{} [{rule}]", view.rule_text(*rule))).collect(),
+/// The rules whose text is worth giving, since they are not the routine of a turn.
+fn rules_in_question(prompt: &Prompt) -> Vec<Rule> {
+    match prompt.kind {
+        PromptKind::Power | PromptKind::Lose | PromptKind::Discard => vec![prompt.rule],
+        _ => prompt.advantages.clone(),
     }
 }
 
-fn auction(auction: &Json) -> Option<String> {
-    let card = Card::deserialize(auction.get("card")?).map_or("a card that you have not seen", Card::name);
-    let bid = match Faction::deserialize(&auction["bidder"]) {
-        Ok(bidder) => format!("{bidder} has bid {}", auction["bid"]),
-        Err(_) => "No bid has been shown".into(),
+fn auction_line(auction: AuctionFacts) -> String {
+    let card = auction.card.map_or("a card that you have not seen", Card::name);
+    let bid = match (auction.bidder, auction.bid) {
+        (Some(bidder), Some(bid)) => format!("{bidder} has bid {bid}"),
+        _ => "No bid has been shown".into(),
     };
-    Some(format!("On auction: {card}, with {} to follow. {bid}.", auction["cards_waiting"]))
+    format!("On auction: {card}, with {} to follow. {bid}.", auction.cards_waiting)
 }
 
-fn battle(view: View, battle: &Json) -> Option<String> {
-    let side = |name| Faction::deserialize(&battle[name]).ok();
-    let area = Area::deserialize(&battle["place"]).ok()?;
-    let (aggressor, defender) = (side("aggressor")?, side("defender")?);
-    Some(match battle["revealed"].as_bool()? {
-        true => format!("The battle is {aggressor} against {defender}, for {area}."),
-        false => format!("{aggressor} is the aggressor against {defender}. {area}: {}.", contents(view, area.into())),
-    })
+fn battle_line(view: View, battle: BattleFacts) -> String {
+    let (aggressor, defender, place) = (battle.aggressor.fighter, battle.defender.fighter, battle.place);
+    if battle.is_revealed {
+        format!("The battle is {aggressor} against {defender}, for {place}.")
+    } else {
+        format!("{aggressor} is the aggressor against {defender}. {place}: {}.", contents(view, place.into()))
+    }
 }
 
-/// During setup it has nothing yet.
-fn holdings(view: View) -> Option<String> {
-    view.read().get("phase").filter(|phase| phase != Phase::Setup.id())?;
-    let facts = view.read().seat(view.seat()).map(|it| serde_json::json!(it)).unwrap_or_default();
-    let hand = names::<Card>(&facts["hand"]).unwrap_or_else(|| "no cards".into());
-    let count = |area: Area| presence(&view.read(), view.seat(), area.into()).unwrap_or_else(|| "0".into());
-    let promised = facts["promised"].as_u64().filter(|spice| *spice > 0).map(|it| format!(" and {it} from your ally"));
-    let (spice, reserves, tanks) = (&facts["spice"], count(Area::Reserves), count(Area::Tanks));
-    let promised = promised.unwrap_or_default();
-    Some(format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.\nYou hold {hand}."))
+fn holdings(view: View, facts: SeatFacts) -> String {
+    let spice = facts.spice.unwrap_or_default();
+    let promised = match facts.promised {
+        Some(promised) if promised > 0 => format!(" and {promised} from your ally"),
+        _ => String::new(),
+    };
+    let reserves = view.read().presence(view.seat(), Area::Reserves);
+    let tanks = view.read().presence(view.seat(), Area::Tanks);
+    let hand = match facts.hand {
+        Some(cards) if !cards.is_empty() => listed(cards),
+        _ => "no cards".into(),
+    };
+    format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.\nYou hold {hand}.")
 }
 
-/// The factions at the table.
-pub(super) fn seats(view: View) -> Vec<Faction> {
-    Vec::deserialize(view.read().get("seats").unwrap_or_default()).unwrap_or_default()
-}
-
-/// What there is to know of a territory, a sector or a world: its forces and spice, and whether it is a stronghold.
+/// What there is to know of a territory, a sector or a world: what kind of place it is, and its spice and forces.
 pub(super) fn contents(view: View, location: Location) -> String {
-    let area = location.area();
+    let (reader, area) = (view.read(), location.area());
     if area == Area::Reserves {
         return String::new();
     }
-    let forces =
-        seats(view).into_iter().filter_map(|it| Some(format!("{it} {}", presence(&view.read(), it, location)?)));
-    let spice = Some(view.read().spice_at(location)).filter(|spice| *spice > 0).map(|spice| format!("{spice} spice"));
-    let no_field =
-        Location::parse(view.read().get("no_field").unwrap_or_default()["place"].as_str().unwrap_or_default());
-    let no_field = no_field.is_ok_and(|at| !(at.places() & location.places()).is_empty()).then(|| "a No-Field".into());
-    let kind = match area.world().and_then(|world| view.read().world(world).map(|it| serde_json::json!(it))) {
-        Some(world) => world["side"].as_str().map(|side| format!("{side} world")),
-        None => area.territory().is_some_and(Territory::is_stronghold).then(|| "stronghold".into()),
-    };
-    let storm = view.read().get("storm").unwrap_or_default();
-    let is_stormy = |place: Place| place.piece().and_then(Piece::sector).is_some_and(|sector| storm == sector.number());
-    let storm = location.places().iter().all(is_stormy).then(|| "in the storm".into());
-    listed(kind.into_iter().chain(storm).chain(spice).chain(forces).chain(no_field))
+    let mut parts = Vec::new();
+    if let Some(world) = area.world().and_then(|world| reader.world(world)) {
+        parts.push(format!("{} world", world.side));
+    } else if area.territory().is_some_and(Territory::is_stronghold) {
+        parts.push("stronghold".into());
+    }
+    let is_stormy = |place: Place| reader.storm().is_some() && place.piece().and_then(Piece::sector) == reader.storm();
+    if location.places().iter().all(is_stormy) {
+        parts.push("in the storm".into());
+    }
+    let spice = reader.spice_at(location);
+    if spice > 0 {
+        parts.push(format!("{spice} spice"));
+    }
+    for faction in reader.seats() {
+        let presence = reader.presence(faction, location);
+        if presence.total > 0 {
+            parts.push(format!("{faction} {presence}"));
+        }
+    }
+    for piece in reader.pieces() {
+        if piece.is_stand_in && location.places().contains(piece.place) {
+            parts.push(format!("a {}", piece.name));
+        }
+    }
+    listed(parts)
 }

@@ -1,6 +1,6 @@
 //! How far an action has got, and what is asked next.
 
-use sandtable_core::{Action, Key, Named, Partial, Prompt, Verb, View};
+use sandtable_core::{Action, Key, Partial, Prompt, PromptKind, Verb, View};
 use sandtable_scripting::chances::answers;
 use sandtable_scripting::listed;
 
@@ -65,8 +65,8 @@ fn ask_directly(view: View, prompt: &Prompt, verbs: &[Verb]) -> Option<DialogueQ
         if matches!(question.form, AnswerForm::Quote(..)) {
             return None;
         }
-        let label = if prompt.kind.id() == "discard" { "keep them all" } else { "pass" };
-        question.default = Some((label.into(), ActionStage::Done(Verb::Pass.into())));
+        let label = if prompt.kind == PromptKind::Discard { "keep them all" } else { "pass" };
+        question.default = Some((label.into(), ActionStage::Done(Action::pass())));
     }
     if !others.is_empty() {
         let others = listed(others.into_iter().map(words::verb));
@@ -86,11 +86,11 @@ fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
     }
     let mut default = None;
     if verbs.contains(&Verb::Pass) {
-        let pass = ActionStage::Done(Verb::Pass.into());
+        let pass = ActionStage::Done(Action::pass());
         menu.add_zero("Pass", pass.clone());
         // A stray Enter may let a window close, but must not give up a shipment or a move.
         if let Some(prompt) = &prompt
-            && (prompt.window || prompt.kind.id() == "bid" || !verbs.iter().copied().any(answers_prompt))
+            && (prompt.window || prompt.kind == PromptKind::Bid || !verbs.iter().copied().any(answers_prompt))
         {
             default = Some(("pass".into(), pass));
         }

@@ -4,7 +4,8 @@
 //! forces by place and type, cards one by one. Each answer narrows the legal values until one is left.
 
 use sandtable_core::{
-    Area, Card, Choices, Count, Key, Location, Named, Partial, Payment, Strength, Transfer, Value, Verb, View,
+    Area, Card, Choices, Count, Key, KeyWording, Location, Named, Partial, Payment, PromptKind, Strength, Transfer,
+    Value, Verb, View,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -63,11 +64,11 @@ impl OpenKey {
     fn offer_to_leave_out(&self, view: View, question: &mut DialogueQuestion) {
         let label = words::left_out(view, self.partial.action(), self.key);
         let stage = ActionStage::Key(self.settled(None));
+        let has_own_zero = KeyWording::of(self.partial.action().verb(), self.key).is_some_and(|it| it.has_zero);
+        let zero_leaves_it_out = label == words::NONE && !has_own_zero;
         match &mut question.form {
             AnswerForm::Menu(menu) => menu.add_zero(sentence(&label), stage.clone()),
-            // Richese's tokens are numbers, and one of them is a 0.
-            AnswerForm::Amount(_) if self.key == Key::NoField => {}
-            AnswerForm::Amount(amounts) if label == words::NONE && amounts[0].0 != Strength::ZERO => {
+            AnswerForm::Amount(amounts) if zero_leaves_it_out && amounts[0].0 != Strength::ZERO => {
                 amounts.insert(0, (Strength::ZERO, stage.clone()));
             }
             _ => {}
@@ -148,13 +149,14 @@ impl OpenKey {
 
     /// Asks for one more card, of those that some legal set has besides the ones picked.
     fn ask_card(&self, view: View) -> DialogueQuestion {
+        let mut cards: Vec<_> = self.values.iter().flat_map(|value| self.unpicked_cards(value)).collect();
+        cards.sort_unstable();
+        cards.dedup();
         let mut menu = Menu::default();
-        for &card in Card::ALL {
+        for card in cards {
             let mut next = self.narrowed(|value| self.unpicked_cards(value).contains(&card));
             next.picked.push(card);
-            if !next.values.is_empty() {
-                menu.add(card.name(), words::note(view, &card.into()), ActionStage::Value(next));
-            }
+            menu.add(card.name(), words::note(view, &card.into()), ActionStage::Value(next));
         }
         let mut default = None;
         if !self.optional
@@ -166,7 +168,7 @@ impl OpenKey {
         }
         let title = if !self.picked.is_empty() {
             format!("{}, and?", listed(&self.picked))
-        } else if view.prompt().is_some_and(|prompt| prompt.kind.id() == "discard") {
+        } else if view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard) {
             "Discard which card?".into()
         } else {
             "Which card?".into()

@@ -1,7 +1,7 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Faction, Key, Location, Named, Piece, Place, Rule, Value, Verb, View, World,
+    Action, Card, Class, Faction, Key, KeyWording, Location, Named, Piece, Place, Rule, Value, Verb, View, World,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -59,6 +59,9 @@ fn first_sentence(view: View, rule: Rule) -> String {
 
 /// How a key is asked for.
 pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str {
+    if let Some(question) = KeyWording::of(action.verb(), key).and_then(|wording| wording.question) {
+        return question;
+    }
     let key = match (key, like) {
         (Key::Value, Value::Leader(_)) => Key::Leader,
         (Key::Value, Value::Card(_)) => Key::Card,
@@ -74,7 +77,6 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         (Verb::Dial, _) => "What do you dial?",
         (Verb::Bribe, Key::To) => "Whom?",
         (Verb::Revive | Verb::Play(Card::Ghola), Key::Leader) => "A leader, or forces?",
-        (Verb::Move, Key::NoField) => "Does the No-Field move?",
         (_, Key::Cancel) => "Stop which advantage?",
         (_, Key::Faction) => "Which faction?",
         (_, Key::Ask) => "Ask about what?",
@@ -84,7 +86,6 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         (_, Key::From) => "From where?",
         (_, Key::Via) => "By way of where?",
         (_, Key::To) => "To where?",
-        (_, Key::NoField) => "Which No-Field token?",
         (_, Key::Offer) => "Take the offer from Junction?",
         (_, Key::Dial) => "Which dial?",
         (_, Key::Spice) => "How much spice?",
@@ -92,7 +93,6 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         (_, Key::Leader) => "Which leader?",
         (_, Key::Weapon) => "Which weapon?",
         (_, Key::Defense) => "Which defense?",
-        (_, Key::KwisatzHaderach) => "Does the Kwisatz Haderach join?",
         (_, Key::Card) => "Which card?",
         (_, Key::Count) => "How many?",
         (_, Key::Kind) => "Which kind of card?",
@@ -107,17 +107,18 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
 
 /// What it means to leave a key out.
 pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
-    let asks = action.verb() == Verb::Play(Card::Truthtrance);
+    if let Some(wording) = KeyWording::of(action.verb(), key) {
+        return wording.if_left_out.into();
+    }
+    let is_truthtrance = action.verb() == Verb::Play(Card::Truthtrance);
     let words = match (action.verb(), key) {
         (Verb::Plan, Key::Leader) => "no leader",
-        (Verb::Move, Key::NoField) | (_, Key::KwisatzHaderach) => "no",
-        (Verb::Move, Key::Choice) => "as advisors",
-        (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::NoField | Key::MustNot) => NONE,
+        (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::MustNot) => NONE,
         (Verb::Ship, Key::From) => return reserves(view),
         (Verb::Play(Card::Hajr), Key::From) => "play it, then choose the move",
-        (_, Key::To) if asks => "any territory",
-        (_, Key::Count) if asks => "any number",
-        _ if asks => "something else",
+        (_, Key::To) if is_truthtrance => "any territory",
+        (_, Key::Count) if is_truthtrance => "any number",
+        _ if is_truthtrance => "something else",
         (_, Key::Leader) => "forces",
         (_, Key::Cancel) => "pay with it instead",
         (_, Key::Must) => "forbid a card instead",
@@ -132,10 +133,7 @@ pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
 
 /// The seat's worlds, if the module is on.
 pub(super) fn homes(view: View) -> Vec<World> {
-    let is_home = |world: &World| {
-        world.native() == view.seat() && view.read().world(*world).map(|it| serde_json::json!(it)).is_some()
-    };
-    World::ALL.iter().copied().filter(is_home).collect()
+    view.read().worlds().into_iter().filter(|world| world.native == view.seat()).map(|world| world.id).collect()
 }
 
 /// "reserves (Junction)", so that either name picks them.
@@ -176,13 +174,19 @@ pub(super) fn value(value: &Value) -> String {
 
 /// The name or number of each key that is settled, for those that have one.
 pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
-    let named = |(key, it): (Key, &Value)| match it {
-        Value::Forces(_) | Value::ByPlace(_) => Some((key, piles(it).iter().map(|(_, n)| n).sum::<u8>().to_string())),
-        Value::Dial(dial) => Some((key, dial.to_string())),
-        Value::Text(_) | Value::Flag(_) => None,
-        _ => Some((key, value(it))),
-    };
-    action.args().filter_map(named).collect()
+    let mut settled = Vec::new();
+    for (key, chosen) in action.args() {
+        let name = match chosen {
+            Value::Forces(_) | Value::ByPlace(_) => {
+                piles(chosen).iter().map(|(_, count)| count).sum::<u8>().to_string()
+            }
+            Value::Dial(dial) => dial.to_string(),
+            Value::Text(_) | Value::Flag(_) => continue,
+            _ => value(chosen),
+        };
+        settled.push((key, name));
+    }
+    settled
 }
 
 /// What a player would want to know of a value before choosing it.

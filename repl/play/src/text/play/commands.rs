@@ -4,7 +4,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use sandtable_core::odds::Query;
-use sandtable_core::{Faction, Named, Rule, View};
+use sandtable_core::{Faction, PromptKind, Rule, View};
 use sandtable_scripting::chances::{chances, may_pass};
 use sandtable_scripting::{printable, sentence};
 use serde_json::json;
@@ -52,7 +52,7 @@ pub(super) fn tip(view: View, is_screen_shared: bool) -> Option<&'static str> {
     match view.prompt() {
         None => Some("`wait` goes back to waiting, and `quit` leaves."),
         Some(_) if is_screen_shared || !may_pass(&view) || chances(&view).is_empty() => None,
-        Some(prompt) if prompt.kind.id() == "bid" => Some("`skip` passes the rest of this turn's auctions."),
+        Some(prompt) if prompt.kind == PromptKind::Bid => Some("`skip` passes the rest of this turn's auctions."),
         Some(_) if is_routine(view) => None,
         Some(_) => Some("`skip` passes the like for this turn, and `never` for the game."),
     }

@@ -7,7 +7,7 @@ mod secrets;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use sandtable_core::{Action, Faction, Named, Phase, Prompt, Verb};
+use sandtable_core::{Action, Faction, Phase, Prompt, PromptKind, Verb};
 use sandtable_scripting::listed;
 
 use super::dialogue::{ActionDialogue, DialogueOutcome};
@@ -45,7 +45,7 @@ const QUIET_POLLS: u32 = 10;
 ///     fn within_time_limit<T>(&mut self, work: impl FnOnce() -> T) -> T { work() }
 /// }
 ///
-/// let setup = Setup::position(serde_json::json!({ "seats": ["atreides", "harkonnen"] }));
+/// let setup = Setup::position_of([Faction::Atreides, Faction::Harkonnen]);
 /// let store = MemoryTableStore::new(Journal::start(&setup)?);
 /// let table = SharedTable::new(store.clone(), store.game(), BotSeats::new());
 /// let session = PlaySession::new(table, &[Faction::Atreides, Faction::Harkonnen], PlayOptions::default());
@@ -216,7 +216,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
         let game = self.session.table().game();
         let (view, turn) = (game.view(seat), game.turn());
         let notes = self.seat_notes.entry(seat).or_default();
-        let ships_or_moves = prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind.id(), "ship" | "move"));
+        let ships_or_moves =
+            prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, PromptKind::Ship | PromptKind::Move));
         if game.phase() == Phase::Shipment && ships_or_moves && notes.board_shown_in != Some(turn) {
             notes.board_shown_in = Some(turn);
             self.output.show(self.driver.board(game, seat));

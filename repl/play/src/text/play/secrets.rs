@@ -1,41 +1,77 @@
-//! What lies behind one seat's shield.
+//! What lies behind one seat's shield, and what it remembers of the others'.
 
-use sandtable_core::{Card, Faction, Leader, SpiceCard, Terror, View};
-use sandtable_scripting::{listed, names};
-use serde::Deserialize;
-use serde_json::Value as Json;
+use sandtable_core::{Faction, Leader, Memory, Set, SpiceRange, View};
+use sandtable_scripting::listed;
 
 use crate::text::style::{BOLD, paragraph};
 
 pub(super) fn page(view: View) -> String {
-    let (facts, get) = (view.read().seat(view.seat()).map(|it| serde_json::json!(it)).unwrap_or_default(), |name| {
-        view.read().get(name).unwrap_or_default()
-    });
-    let leaders = |ids: &Json| {
-        let leaders = Vec::<Leader>::deserialize(ids).unwrap_or_default().into_iter();
-        Some(listed(leaders.map(|leader| format!("{leader} ({})", view.strength(leader))))).filter(|it| !it.is_empty())
-    };
-    let cards = Vec::<Card>::deserialize(&facts["hand"]).unwrap_or_default();
-    let cards: Vec<_> = cards.into_iter().map(|card| format!("- {card}: {}", view.rule_text(card.rule()))).collect();
-    let prediction = get("prediction");
-    let predicted = Faction::deserialize(&prediction["faction"]).ok();
-    let held =
-        facts["held_spice"].as_u64().filter(|spice| *spice > 0).map(|it| format!(", and {it} in front of your shield"));
-    let sections = [
-        ("Spice", Some(format!("{}{}", facts["spice"], held.unwrap_or_default()))),
-        ("Cards", Some(format!("{} of at most {}\n{}", cards.len(), facts["hand_limit"], cards.join("\n")))),
-        ("Leaders", leaders(&facts["leaders"])),
-        ("Dead leaders", leaders(&facts["dead_leaders"])),
-        (if view.seat() == Faction::Tleilaxu { "Face Dancers" } else { "Traitors" }, leaders(&facts["traitors"])),
-        ("Traitor cards that you gave back", leaders(&facts["returned_traitors"])),
-        ("Prediction", predicted.map(|faction| format!("{faction} wins on turn {}", prediction["turn"]))),
-        ("Cache", names::<Card>(&get("cache"))),
-        ("Terror tokens in supply", names::<Terror>(&facts["terror_supply"])),
-        ("Cards shown to you", names::<Card>(&facts["shown"])),
-        ("Next Spice card", names::<SpiceCard>(&get("decks")["spice"])),
-        ("Next storm", get("next_storm").as_u64().map(|sectors| format!("{sectors} sectors"))),
-        ("Storm order", names::<Faction>(&get("storm_order"))),
+    let (reader, memory) = (view.read(), view.memory());
+    let Some(facts) = reader.seat(view.seat()) else { return String::new() };
+
+    let mut spice = facts.spice.unwrap_or_default().to_string();
+    if facts.held_spice > 0 {
+        spice += &format!(", and {} in front of your shield", facts.held_spice);
+    }
+    let hand = facts.hand.unwrap_or_default();
+    let mut cards = format!("{} of at most {}", hand.len(), facts.hand_limit);
+    for card in hand {
+        cards += &format!("\n- {card}: {}", view.rule_text(card.rule()));
+    }
+    let leaders = |leaders: Set<Leader>| listed(leaders.iter().map(|it| format!("{it} ({})", view.strength(it))));
+    let mut sections = vec![
+        ("Spice", spice),
+        ("Cards", cards),
+        ("Leaders", leaders(facts.leaders)),
+        ("Dead leaders", leaders(facts.dead_leaders)),
+        (traitors_title(view.seat()), leaders(facts.traitors.unwrap_or_default())),
+        ("Traitor cards that you gave back", leaders(facts.returned_traitors.unwrap_or_default())),
     ];
-    let section = |(title, text): (&str, Option<String>)| Some(format!("{BOLD}{title}{BOLD:#}\n{}", paragraph(&text?)));
-    sections.into_iter().filter_map(section).collect::<Vec<_>>().join("\n")
+    sections.extend(reader.notes(view.seat()).into_iter().map(|note| (note.title, note.text)));
+
+    let others = reader.seats().into_iter().filter(|faction| *faction != view.seat());
+    let remembered: Vec<_> = others.map(|faction| remembered_of(memory, faction)).collect();
+    sections.extend([
+        ("Cards shown to you", listed(facts.shown.unwrap_or_default())),
+        ("What you know of the others", remembered.join("\n")),
+        ("Cards that you know to be discarded", listed(memory.discards())),
+        ("Cards that you know to be out of the game", listed(memory.removed_cards())),
+        ("Next Spice card", listed(reader.next_spice_card())),
+        ("Next storm", listed(reader.next_storm().map(|sectors| format!("{sectors} sectors")))),
+        ("Storm order", listed(reader.storm_order())),
+    ]);
+
+    sections.retain(|(_, text)| !text.is_empty());
+    let sections: Vec<_> =
+        sections.iter().map(|(title, text)| format!("{BOLD}{title}{BOLD:#}\n{}", paragraph(text))).collect();
+    sections.join("\n")
+}
+
+fn traitors_title(faction: Faction) -> &'static str {
+    if faction == Faction::Tleilaxu { "Face Dancers" } else { "Traitors" }
+}
+
+/// "- Emperor: Slip Tip, Shield and 1 card unseen; 7 spice; Traitors: Alia"
+fn remembered_of(memory: Memory, faction: Faction) -> String {
+    let known = listed(memory.hand(faction));
+    let unseen = match memory.unknown_cards(faction) {
+        0 => String::new(),
+        1 => "1 card unseen".into(),
+        count => format!("{count} cards unseen"),
+    };
+    let mut parts = vec![match (known.is_empty(), unseen.is_empty()) {
+        (true, true) => "no cards".into(),
+        (true, false) => unseen,
+        (false, true) => known,
+        (false, false) => format!("{known} and {unseen}"),
+    }];
+    let spice = memory.spice(faction);
+    if spice != SpiceRange::default() {
+        parts.push(format!("{spice} spice"));
+    }
+    let traitors = memory.traitors(faction);
+    if !traitors.is_empty() {
+        parts.push(format!("{}: {}", traitors_title(faction), listed(traitors)));
+    }
+    format!("- {faction}: {}", parts.join("; "))
 }
