@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 use sandtable_core::LONGEST_TEXT;
-use sandtable_play::text::Menu;
+use sandtable_play::text::ChoiceMenu;
 use sandtable_scripting::printable;
 
 use crate::Error;
@@ -60,7 +60,7 @@ impl Console {
 
     /// Asks for one of `choices` by its number or its name, and gives its index; `None` if the user leaves.
     pub(super) fn choose(&mut self, title: &str, choices: &[impl Display]) -> Result<Option<usize>, Error> {
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         for (index, choice) in choices.iter().enumerate() {
             menu.add(choice.to_string(), "", index);
         }

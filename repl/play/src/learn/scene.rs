@@ -16,10 +16,10 @@ pub(crate) struct OpenScene {
     pub(super) scene_index: usize,
     /// The index of the step that is being asked. At the end of a scene, it is past the last.
     step_index: usize,
-    question: OpenQuestion,
+    question: SceneQuestion,
 }
 
-enum OpenQuestion {
+enum SceneQuestion {
     /// The scene has ended with something to read.
     None,
     Guess(OpenGuess),
@@ -29,7 +29,7 @@ enum OpenQuestion {
 impl OpenScene {
     /// The scene is not yet under way: [`Self::run_from`] begins it.
     pub(super) fn new(lesson_index: usize, lesson: Lesson, scene_index: usize) -> OpenScene {
-        OpenScene { lesson_index, lesson, scene_index, step_index: 0, question: OpenQuestion::None }
+        OpenScene { lesson_index, lesson, scene_index, step_index: 0, question: SceneQuestion::None }
     }
 
     pub(crate) fn scene(&self) -> &Scene {
@@ -39,9 +39,9 @@ impl OpenScene {
     /// The game as the learner now sees it.
     pub(crate) fn journal(&self) -> &Journal {
         match (&self.question, self.scene().steps.get(self.step_index)) {
-            (OpenQuestion::Guess(open), Some(LessonStep::Guess(guess))) if open.is_revealed => &guess.after,
-            (OpenQuestion::Guess(_), Some(LessonStep::Guess(guess))) => &guess.before,
-            (OpenQuestion::Goal(open), _) => open.journal(),
+            (SceneQuestion::Guess(open), Some(LessonStep::Guess(guess))) if open.is_revealed => &guess.after,
+            (SceneQuestion::Guess(_), Some(LessonStep::Guess(guess))) => &guess.before,
+            (SceneQuestion::Goal(open), _) => open.journal(),
             _ => &self.scene().end,
         }
     }
@@ -58,7 +58,7 @@ impl OpenScene {
     /// What the present goal needs, if it is still to be met.
     pub(super) fn needs(&self) -> Option<&[GoalNeed]> {
         match &self.question {
-            OpenQuestion::Goal(open) if !open.is_met() => Some(open.needs()),
+            SceneQuestion::Goal(open) if !open.is_met() => Some(open.needs()),
             _ => None,
         }
     }
@@ -66,9 +66,9 @@ impl OpenScene {
     /// Whether the learner has only to read, and then go on.
     pub(super) fn is_paused(&self) -> bool {
         match &self.question {
-            OpenQuestion::None => true,
-            OpenQuestion::Guess(open) => open.is_revealed,
-            OpenQuestion::Goal(open) => open.is_met(),
+            SceneQuestion::None => true,
+            SceneQuestion::Guess(open) => open.is_revealed,
+            SceneQuestion::Goal(open) => open.is_met(),
         }
     }
 
@@ -91,18 +91,18 @@ impl OpenScene {
                 LessonStep::Say(text) => updates.push(LearnUpdate::Said(text.clone())),
                 LessonStep::Happen(events) => updates.push(LearnUpdate::Happened(events.clone())),
                 LessonStep::Guess(guess) => {
-                    self.question = OpenQuestion::Guess(OpenGuess::ask(guess, updates));
+                    self.question = SceneQuestion::Guess(OpenGuess::ask(guess, updates));
                     return Ok(());
                 }
                 LessonStep::Goal(goal) => {
-                    self.question = OpenQuestion::Goal(OpenGoal::set(&self.lesson, goal, scene.seat, updates)?);
+                    self.question = SceneQuestion::Goal(OpenGoal::set(&self.lesson, goal, scene.seat, updates)?);
                     return Ok(());
                 }
                 _ => updates.push(LearnUpdate::Declined(LearnObjection::UnknownStep)),
             }
         }
         self.step_index = scene.steps.len();
-        self.question = OpenQuestion::None;
+        self.question = SceneQuestion::None;
         updates.push(LearnUpdate::Paused);
         Ok(())
     }
@@ -111,8 +111,8 @@ impl OpenScene {
     pub(super) fn handle(&mut self, request: LearnRequest, updates: &mut Vec<LearnUpdate>) -> Result<(), ScriptError> {
         let step = self.lesson.scenes[self.scene_index].steps.get(self.step_index);
         match (&mut self.question, step) {
-            (OpenQuestion::Guess(open), Some(LessonStep::Guess(guess))) => open.handle(guess, request, updates),
-            (OpenQuestion::Goal(open), Some(LessonStep::Goal(goal))) => {
+            (SceneQuestion::Guess(open), Some(LessonStep::Guess(guess))) => open.handle(guess, request, updates),
+            (SceneQuestion::Goal(open), Some(LessonStep::Goal(goal))) => {
                 open.handle(&self.lesson, goal, request, updates)?
             }
             _ if matches!(request, LearnRequest::Undo | LearnRequest::Retry) => {

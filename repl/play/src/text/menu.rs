@@ -16,16 +16,16 @@ const NUMBER_WIDTH: usize = 6;
 /// Choices that are numbered from 1 and, as 0, the one that declines them. It displays as a list.
 ///
 /// ```
-/// use sandtable_play::text::Menu;
+/// use sandtable_play::text::ChoiceMenu;
 ///
-/// let mut menu = Menu::default();
+/// let mut menu = ChoiceMenu::default();
 /// menu.add("Sietch Tabr", "a stronghold", 'a');
 /// menu.add("Wind Pass", "", 'b');
 ///
 /// assert_eq!(menu.pick("2"), Ok(&'b'));
 /// assert_eq!(menu.pick("tabr"), Ok(&'a'));
 /// ```
-pub struct Menu<T> {
+pub struct ChoiceMenu<T> {
     choices: Vec<MenuChoice<T>>,
 }
 
@@ -36,13 +36,13 @@ struct MenuChoice<T> {
     value: T,
 }
 
-impl<T> Default for Menu<T> {
+impl<T> Default for ChoiceMenu<T> {
     fn default() -> Self {
-        Menu { choices: Vec::new() }
+        ChoiceMenu { choices: Vec::new() }
     }
 }
 
-impl<T> Menu<T> {
+impl<T> ChoiceMenu<T> {
     /// Adds the next choice. Its note may be empty.
     pub fn add(&mut self, label: impl AsRef<str>, note: impl AsRef<str>, value: T) {
         let (label, note) = (printable(label.as_ref()), printable(note.as_ref()));
@@ -114,7 +114,7 @@ impl<T> MenuChoice<T> {
     }
 }
 
-impl<T> fmt::Display for Menu<T> {
+impl<T> fmt::Display for ChoiceMenu<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut lines = Vec::new();
         for run in self.choices.chunk_by(|a, b| a.note.is_empty() == b.note.is_empty()) {
@@ -153,7 +153,7 @@ mod tests {
 
     #[test]
     fn a_choice_is_picked_by_number_name_or_the_start_of_a_word() {
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         for name in ["Tuek's Sietch", "Sietch Tabr", "Harg Pass", "Wind Pass"] {
             menu.add(name, "", name);
         }

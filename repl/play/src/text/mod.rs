@@ -21,7 +21,7 @@ use sandtable_scripting::ScriptError;
 use crate::TableError;
 
 pub use learn::LearnConversation;
-pub use menu::Menu;
+pub use menu::ChoiceMenu;
 pub use play::PlayConversation;
 pub use style::{BAD, BOLD, DIM, GOOD, NOTABLE, paragraph};
 

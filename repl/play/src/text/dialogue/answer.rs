@@ -4,7 +4,7 @@ use sandtable_core::{Key, LONGEST_TEXT, Strength, Value, View};
 
 use super::question::{AnswerForm, DialogueQuestion, range};
 use super::stage::ActionStage;
-use crate::text::menu::{Menu, letters};
+use crate::text::menu::{ChoiceMenu, letters};
 
 /// No name has more words.
 const LONGEST_NAME: usize = 6;
@@ -108,7 +108,7 @@ impl DialogueQuestion {
         splits(line).find_map(|(words, _)| self.skipped.iter().find_map(|why_not| why_not.explain(view, words)))
     }
 
-    fn menu(&self) -> Option<&Menu<ActionStage>> {
+    fn menu(&self) -> Option<&ChoiceMenu<ActionStage>> {
         if let AnswerForm::Menu(menu) = &self.form { Some(menu) } else { None }
     }
 

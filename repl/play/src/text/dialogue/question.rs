@@ -7,7 +7,7 @@ use sandtable_scripting::listed;
 
 use super::stage::ActionStage;
 use super::why_not::WhyNot;
-use crate::text::menu::Menu;
+use crate::text::menu::ChoiceMenu;
 use crate::text::style::{self, BOLD, DIM};
 
 /// A longer question is not repeated in full after a command, whose output it would push off the screen.
@@ -32,7 +32,7 @@ pub(super) struct DialogueQuestion {
 
 /// What a question takes as its answer.
 pub(super) enum AnswerForm {
-    Menu(Menu<ActionStage>),
+    Menu(ChoiceMenu<ActionStage>),
     /// One of these amounts, the least first.
     Amount(Vec<(Strength, ActionStage)>),
     /// Free text, to add to this action.

@@ -8,7 +8,7 @@ use super::question::{AnswerForm, DialogueQuestion};
 use super::values::OpenKey;
 use super::why_not::{self, WhyNot};
 use super::{quote, words};
-use crate::text::menu::Menu;
+use crate::text::menu::ChoiceMenu;
 
 /// How much of an action has been chosen.
 #[derive(Clone)]
@@ -78,7 +78,7 @@ fn ask_directly(view: View, prompt: &Prompt, verbs: &[Verb]) -> Option<DialogueQ
 fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
     let prompt = view.prompt();
     let answers_prompt = |verb: Verb| prompt.as_ref().is_some_and(|prompt| answers(verb, prompt));
-    let mut menu = Menu::default();
+    let mut menu = ChoiceMenu::default();
     for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass) {
         // The heading has given the text of the rule that is asked about.
         let note = if answers_prompt(verb) { String::new() } else { words::gist(view, verb) };

@@ -14,7 +14,7 @@ use super::question::{AnswerForm, DialogueQuestion};
 use super::stage::ActionStage;
 use super::why_not::{ValueReading, WhyNot};
 use super::{situation, words};
-use crate::text::menu::Menu;
+use crate::text::menu::ChoiceMenu;
 
 /// A key of an action, with the values that it can still take.
 #[derive(Clone)]
@@ -152,7 +152,7 @@ impl OpenKey {
         let mut cards: Vec<_> = self.values.iter().flat_map(|value| self.unpicked_cards(value)).collect();
         cards.sort_unstable();
         cards.dedup();
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         for card in cards {
             let mut next = self.narrowed(|value| self.unpicked_cards(value).contains(&card));
             next.picked.push(card);
@@ -198,7 +198,7 @@ impl OpenKey {
         let mut noted: Vec<_> = areas.into_iter().map(|it| (it, situation::contents(view, it.into()))).collect();
         noted.sort_by_key(|(_, note)| note.is_empty());
         let verb = self.partial.action().verb();
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         for (choice, note) in noted {
             if verb == Verb::Move && choice == Area::Reserves {
                 self.add_own_worlds(view, &mut menu);
@@ -214,7 +214,7 @@ impl OpenKey {
     }
 
     /// A move out of the reserves is one between a seat's two worlds, so it is asked for by world.
-    fn add_own_worlds(&self, view: View, menu: &mut Menu<ActionStage>) {
+    fn add_own_worlds(&self, view: View, menu: &mut ChoiceMenu<ActionStage>) {
         for world in words::homes(view) {
             let home = Location::Place(world.into());
             let partial = self.settled(Some(&Value::Place(home)));
@@ -248,7 +248,7 @@ impl OpenKey {
     }
 
     fn ask_name(&self, view: View) -> DialogueQuestion {
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         let is_few = self.values.len() <= words::MOST_NOTES;
         for value in &self.values {
             let partial = self.settled(Some(value));

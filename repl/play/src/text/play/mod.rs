@@ -11,7 +11,7 @@ use sandtable_core::{Action, Faction, Phase, Prompt, PromptKind, Verb};
 use sandtable_scripting::listed;
 
 use super::dialogue::{ActionDialogue, DialogueOutcome};
-use super::menu::Menu;
+use super::menu::ChoiceMenu;
 use super::narration::is_detail;
 use super::style::{self, BOLD};
 use super::{Conversation, PlayServices, TextOutput, TextReply, TextRequest, TextUpdate, TextWait};
@@ -75,10 +75,10 @@ enum PlayState {
     /// The next look at the table, after this pause.
     Pausing(Duration),
     /// The choice of which seat interjects.
-    ChoosingSeat(Menu<Faction>),
+    ChoosingSeat(ChoiceMenu<Faction>),
     HandingOver(Faction),
     /// The choice of which seat wants the keyboard, if any does.
-    RollCall(Menu<Option<Faction>>),
+    RollCall(ChoiceMenu<Option<Faction>>),
     Asking(Faction, ActionDialogue<PlayCommand>),
     Finished,
 }
@@ -268,7 +268,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             return self.send(PlayRequest::Interject(only));
         }
         self.send(PlayRequest::PutAway);
-        let mut menu = Menu::default();
+        let mut menu = ChoiceMenu::default();
         for seat in seats {
             menu.add(seat.to_string(), "", seat);
         }

@@ -5,17 +5,17 @@ use sandtable_scripting::sentence;
 
 use crate::text::TextOutput;
 use crate::text::dialogue::occasion;
-use crate::text::menu::Menu;
+use crate::text::menu::ChoiceMenu;
 use crate::text::style::{self, BOLD};
 use crate::{PlayRequest, SkipSpan};
 
 const TIP: &str = "`skip` passes the like for the rest of this turn, and `never` for the rest of the game.";
 
 /// Shows the question, which is the same in all of `prompts`, and returns its choices.
-pub(super) fn show(prompts: &[Prompt], phase: Phase, output: &mut TextOutput) -> Menu<Option<Faction>> {
+pub(super) fn show(prompts: &[Prompt], phase: Phase, output: &mut TextOutput) -> ChoiceMenu<Option<Faction>> {
     let mut seats: Vec<_> = prompts.iter().map(|prompt| prompt.seat).collect();
     seats.sort_unstable();
-    let mut menu = Menu::default();
+    let mut menu = ChoiceMenu::default();
     for seat in seats {
         menu.add(seat.to_string(), "", Some(seat));
     }
@@ -26,7 +26,7 @@ pub(super) fn show(prompts: &[Prompt], phase: Phase, output: &mut TextOutput) ->
 }
 
 /// The request that a line stands for, or none if the players are leaving. Otherwise, advice on what to type.
-pub(super) fn read(menu: &Menu<Option<Faction>>, line: &str) -> Result<Option<PlayRequest>, String> {
+pub(super) fn read(menu: &ChoiceMenu<Option<Faction>>, line: &str) -> Result<Option<PlayRequest>, String> {
     Ok(Some(match line.to_lowercase().as_str() {
         "quit" => return Ok(None),
         "skip" => PlayRequest::PassRollCall(Some(SkipSpan::Turn)),
