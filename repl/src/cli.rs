@@ -139,11 +139,11 @@ pub(crate) enum Command {
     /// Search bot games for a moment at which two rules shape one action
     Interactions(interactions::InteractionsArgs),
     /// Take lessons in the game and its Homeworlds module
-    Learn(learn::Args),
+    Learn(learn::LearnArgs),
     /// Take a seat against bots, or at a table shared with other people
-    Play(play::Args),
+    Play(play::PlayArgs),
     /// Write a game as a web page that steps through it
-    Report(report::Args),
+    Report(report::ReportArgs),
     /// Print the JSON Schema of a save
     Schema(schema::SchemaArgs),
     /// Print a script with which a shell completes commands and flags

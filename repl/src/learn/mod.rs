@@ -27,7 +27,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct LearnArgs {
     /// A folder of lessons or one lesson's file; without it, the lessons built in
     #[arg(value_name = "DIR")]
     pack: Option<PathBuf>,
@@ -52,7 +52,7 @@ pub(crate) struct Args {
     progress: Option<PathBuf>,
 }
 
-pub(crate) fn learn(args: &Args, settings: &Settings, format: Format) -> Result<Status, Error> {
+pub(crate) fn learn(args: &LearnArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let (path, words) = args.pack_and_lesson();
     let pack = pack::read(path, settings)?;
     let mut named = None;
@@ -92,7 +92,7 @@ pub(crate) fn learn(args: &Args, settings: &Settings, format: Format) -> Result<
     drive(&mut LearnConversation::new(session, services, first), &mut Console::new()?, settings)
 }
 
-impl Args {
+impl LearnArgs {
     /// The pack's path, if one is given, and the words that name a lesson. A first argument that is no path is the
     /// first of those words.
     fn pack_and_lesson(&self) -> (Option<&Path>, String) {

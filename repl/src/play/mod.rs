@@ -40,7 +40,7 @@ Whoever can read a table's file can read every secret in it.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct PlayArgs {
     /// The factions that are played at this terminal
     #[arg(long, value_name = "FACTION,...", value_delimiter = ',', value_parser = Faction::parse)]
     seat: Vec<Faction>,
@@ -91,7 +91,7 @@ struct JoinedTable {
     seats: Vec<Faction>,
 }
 
-pub(crate) fn play(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+pub(crate) fn play(args: &PlayArgs, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     if format == Format::Json && !args.unattended.is_given() {
         return Err("sitting at a table has no JSON form; --look, --submit and --carry-on have".into());
     }
@@ -129,7 +129,7 @@ pub(crate) fn play(args: &Args, settings: &Settings, format: Format, force: Forc
     Ok(status)
 }
 
-impl Args {
+impl PlayArgs {
     fn options(&self) -> PlayOptions {
         let stops = match self.stops {
             StopsFlag::Chances => Stops::Chances,

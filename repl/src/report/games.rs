@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sandtable_core::{Faction, Factions, Journal, Named};
 use sandtable_scripting::{GameOrigin, Outcome, listed, printable};
 
-use super::Args;
+use super::ReportArgs;
 use crate::commands::source::Source;
 
 /// Hundreds of whole games. Each fork brings its whole past, so a short script could otherwise fill the memory.
@@ -44,7 +44,7 @@ impl ChosenGame<'_> {
 }
 
 /// The games that the flags ask for, of which there must be one.
-pub(super) fn choose<'a>(source: &'a Source, args: &Args) -> Result<Vec<ChosenGame<'a>>, String> {
+pub(super) fn choose<'a>(source: &'a Source, args: &ReportArgs) -> Result<Vec<ChosenGame<'a>>, String> {
     let mut games = match source {
         Source::Stored(journal) => {
             vec![ChosenGame { number: 1, journal, test: None, origin: GameOrigin::Made, has_failed: false }]

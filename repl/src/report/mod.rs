@@ -31,7 +31,7 @@ Examples:
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Args {
+pub(crate) struct ReportArgs {
     /// A Rhai file, the name of a bundled scenario, a save or a table
     file: PathBuf,
 
@@ -48,7 +48,7 @@ pub(crate) struct Args {
     game: Option<String>,
 }
 
-pub(crate) fn report(args: &Args, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
+pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     if let Some(file) = file_meant(&args.file).filter(|file| is_same_file(file, &args.out)) {
         return Err(format!("the page would replace {}; give it a name of its own", file.display()).into());
     }

@@ -2,8 +2,7 @@
 
 use std::fmt::Display;
 
-use sandtable_core::{Faction, Location, Named, Reader, Rule};
-use serde_json::Value as Json;
+use sandtable_core::{Reader, Rule};
 
 /// The items, with commas between them.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -22,18 +21,6 @@ pub fn sentence(text: impl Display) -> String {
 /// `1 game`, `2 games`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// The printed names of a reader's list of ids, unless it is empty or hidden.
-pub fn names<T: Named>(ids: &Json) -> Option<String> {
-    let names = ids.as_array()?.iter().filter_map(|id| Some(T::parse(id.as_str()?).ok()?.name()));
-    Some(listed(names)).filter(|names| !names.is_empty())
-}
-
-/// A faction's counters in a place, if it has any there.
-pub fn presence(reader: &Reader, faction: Faction, location: Location) -> Option<String> {
-    let presence = reader.presence(faction, location);
-    (presence.total > 0).then(|| presence.to_string())
 }
 
 /// `Basic with Homeworlds`.

@@ -12,7 +12,7 @@ use sandtable_scripting::{Limits, compile_stored_variant};
 
 use crate::Error;
 
-pub(crate) use database::TableAccess;
+pub(super) use database::TableAccess;
 use database::{TableChange, TableDatabase, TableRevision};
 pub(crate) use private::PrivateTable;
 
