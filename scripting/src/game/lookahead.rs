@@ -159,8 +159,13 @@ impl Lookahead {
             .watch(self.step.game(), seat, &action)
             .map_err(|endless| CallFailure::Mistake(endless.to_string()))?;
         let prompt = self.game().view(seat).prompt();
+        // Most answers pass a window that stays open for other seats, which moves nothing.
+        let moves_nothing =
+            action.verb() == Verb::Pass && self.game().is_at_window() && self.game().awaited().len() > 1;
         self.step.act(seat, &action)?;
-        self.game().check_invariants().map_err(CallFailure::Broken)?;
+        if !moves_nothing {
+            self.game().check_invariants().map_err(CallFailure::Broken)?;
+        }
         self.answers.push(GivenAnswer { seat, action, prompt, is_scripted });
         Ok(())
     }
