@@ -33,6 +33,6 @@ impl Player<'_> {
 
     /// Those that a faction would hold if it had no ally.
     fn strongholds(&self, faction: Faction) -> usize {
-        Terrain::Stronghold.places().filter(|place| self.occupants(place.into()) == faction.into()).len()
+        self.v.strongholds().filter(|place| self.occupants(place.into()) == faction.into()).len()
     }
 }

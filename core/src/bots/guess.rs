@@ -132,7 +132,7 @@ impl Player<'_> {
             let held = self.secrets.hand.iter().chain(&self.top_discard).filter(|it| **it == card).count();
             Price::from(self.rules.deck_copies(card)) - held as Price
         };
-        let all: Price = Card::VALUES.into_iter().map(unseen).sum();
+        let all: Price = Card::known().iter().map(unseen).sum();
         let share = |kind: &Card| {
             let is_like = |card: &Card| {
                 (
@@ -141,7 +141,7 @@ impl Player<'_> {
                     card.defense().filter(|_| kind.defense().is_some()),
                 ) == (kind.class(), kind.weapon(), kind.defense())
             };
-            Card::VALUES.into_iter().filter(is_like).map(unseen).sum::<Price>().max(0.0) / all
+            Card::known().iter().filter(is_like).map(unseen).sum::<Price>().max(0.0) / all
         };
         let shares: Vec<_> =
             kinds.iter().map(|kind| (Some(*kind), share(kind))).filter(|(_, share)| *share > 0.0).collect();

@@ -226,7 +226,7 @@ impl Player<'_> {
         let battle = self.battle.as_ref().filter(|battle| battle.fighters().contains(self.seat))?;
         let foe = battle.against(self.seat).fighter;
         let is_grave =
-            battle.field.meets(Terrain::Stronghold.places()) && self.forces_in(self.seat, battle.field).total() > 2;
+            battle.field.meets(self.strongholds()) && self.forces_in(self.seat, battle.field).total() > 2;
         let advantages = [
             Rule::BENE_GESSERIT_VOICE,
             Rule::ATREIDES_PRESCIENCE,

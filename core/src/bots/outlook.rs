@@ -80,7 +80,7 @@ impl Progress {
     pub(super) fn of(t: &Table, faction: Faction) -> Self {
         let side = t.alliance(faction);
         let of = |factions: Factions| factions.iter().map(|it| t.occupied_by(it)).collect::<Places>();
-        let (own, rivals) = (of(side) & Terrain::Stronghold.places(), of(t.seated() - side));
+        let (own, rivals) = (of(side) & t.strongholds(), of(t.seated() - side));
         let has_tech = side.iter().any(|member| t.tokens.tech_of(member) == Set::all());
         Self { held: own - rivals, contested: own & rivals, needed: mentat::needed(t, side).1 - u8::from(has_tech) }
     }

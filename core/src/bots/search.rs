@@ -78,7 +78,7 @@ fn prospects(game: &Game, seat: Faction, this_turn: u8) -> Price {
 /// All that a seat has, in spice.
 fn fortune(v: &View) -> Price {
     let (seat, progress) = (v.seat, Progress::of(v, v.seat));
-    let in_strongholds = v.forces_in(seat, Terrain::Stronghold.places());
+    let in_strongholds = v.forces_in(seat, v.strongholds());
     let forces =
         worth::of_forces(v.forces_in(seat, Places::all() - Place::Tanks)) + 0.5 * worth::of_forces(in_strongholds);
     let income: Spice = Territory::holding(progress.held).iter().map(|it| v.rules.income(it)).sum();

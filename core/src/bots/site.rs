@@ -131,7 +131,7 @@ impl<'a> Survey<'a> {
         let v = &self.v;
         let piles: Places =
             v.board_spice.iter().filter(|(_, spice)| **spice > 0).map(|(at, _)| Place::from(at)).collect();
-        ((Terrain::Stronghold.places() | piles) & v.arrakis()) | v.rules.world_places()
+        ((v.strongholds() | piles) & v.arrakis()) | v.rules.world_places()
     }
 
     pub(super) fn site(&self, place: Place) -> Site {
@@ -229,7 +229,7 @@ impl<'a> Survey<'a> {
             site.pile = spice * Price::from(v.board_spice[piece]);
             site.rate = spice * if v.occupies_a_city(v.seat) { 3.0 } else { 2.0 };
         }
-        let wanted = (Terrain::Stronghold.places() & v.arrakis()) - self.progress[v.seat].held;
+        let wanted = v.strongholds() - self.progress[v.seat].held;
         let steps = (1..=3).find(|steps| piece.within(*steps).meets(wanted)).unwrap_or(4);
         (site.exposure, site.footing) = (0.3, 0.45 - 0.15 * Price::from(steps) - FORCE * self.peril(piece, territory));
     }

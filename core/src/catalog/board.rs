@@ -31,24 +31,26 @@ pub(crate) enum Shelter {
 
 macro_rules! territories {
     ($($value:ident $id:literal $name:literal $terrain:ident $shelter:ident;)*) => {
-        $crate::catalog::table! {
+        $crate::catalog::open_table::open_table! {
             /// A territory of Arrakis. The mobile stronghold is one, besides the 42 printed.
-            #[non_exhaustive]
             pub enum Territory("territory", u64) with fn printed -> (Terrain, Shelter) {
                 $($value $id $name => (Terrain::$terrain, Shelter::$shelter),)*
             }
+            and territories [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
+                Added14 Added15 Added16]
         }
     };
 }
 
 macro_rules! pieces {
     ($($value:ident $id:literal $name:literal $territory:ident $sector:literal [$($neighbour:ident)*];)*) => {
-        $crate::catalog::table! {
+        $crate::catalog::open_table::open_table! {
             /// The part of one territory that lies in one sector.
-            #[non_exhaustive]
             pub enum Piece("place", u128) with fn printed -> (Territory, u8, u128) {
                 $($value $id $name => (Territory::$territory, $sector, 0 $(| 1 << Piece::$neighbour as u32)*),)*
             }
+            and pieces [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
+                Added14 Added15 Added16]
         }
     };
 }
@@ -105,12 +107,12 @@ impl Territory {
     pub(crate) const CITIES: [Self; 2] = [Self::Arrakeen, Self::Carthag];
 
     /// Its ground.
-    pub const fn terrain(self) -> Terrain {
+    pub fn terrain(self) -> Terrain {
         self.printed().0
     }
 
     /// Whether it is a stronghold.
-    pub const fn is_stronghold(self) -> bool {
+    pub fn is_stronghold(self) -> bool {
         matches!(self.terrain(), Terrain::Stronghold)
     }
 
@@ -118,8 +120,8 @@ impl Territory {
         self.printed().1
     }
 
-    /// What it pays its occupier in the Advanced game.
-    pub(crate) fn income(self) -> u16 {
+    /// What it pays its occupier in the Advanced game, if it is a printed one.
+    pub(super) fn printed_income(self) -> u16 {
         match self {
             Self::Arrakeen | Self::Carthag => 2,
             Self::TueksSietch => 1,
@@ -128,6 +130,7 @@ impl Territory {
     }
 
     /// Its pieces, as places.
+    #[inline]
     pub fn places(self) -> Places {
         Places::from_bits(MASKS.territories[self as usize])
     }
@@ -143,26 +146,36 @@ impl Territory {
     }
 }
 
-impl Terrain {
-    pub(crate) fn places(self) -> Places {
-        Places::from_bits(MASKS.terrains[self as usize])
-    }
+impl Place {
+    /// The open desert.
+    pub(crate) const SAND: Places = Places::from_bits(PRINTED_MASKS.terrains[Terrain::Sand as usize]);
+    /// The printed strongholds, the mobile one included.
+    pub(crate) const PRINTED_STRONGHOLDS: Places =
+        Places::from_bits(PRINTED_MASKS.terrains[Terrain::Stronghold as usize]);
+    /// The pieces of the printed map. Any other lies inside one of these, and may not exist in a game.
+    pub(crate) const MAP: Places = Places::from_bits((1 << Piece::HiddenMobileStronghold as u32) - 1);
 }
 
 impl Piece {
+    pub(crate) fn is_on_the_map(self) -> bool {
+        Place::MAP.contains(self.into())
+    }
     /// The territory that it is part of.
-    pub const fn territory(self) -> Territory {
-        self.printed().0
+    #[inline]
+    pub fn territory(self) -> Territory {
+        MASKS.wholes[self as usize]
     }
 
-    /// Its sector; the Polar Sink and the mobile stronghold have none.
+    /// Its sector; the Polar Sink has none, and nor has a place inside another.
     pub fn sector(self) -> Option<Sector> {
-        Sector::try_from(self.printed().1).ok()
+        let (_, number, _) = self.printed();
+        (number > 0).then_some(Sector(number))
     }
 
     /// The pieces that border it on the printed map.
+    #[inline]
     pub fn neighbours(self) -> Places {
-        Places::from_bits(self.printed().2)
+        Places::from_bits(MASKS.neighbours[self as usize])
     }
 }
 
@@ -171,16 +184,37 @@ struct Masks {
     territories: [u128; Territory::COUNT],
     sectors: [u128; Sector::COUNT as usize + 1],
     terrains: [u128; 4],
+    /// The territory of each piece.
+    wholes: [Territory; Piece::COUNT],
+    neighbours: [u128; Piece::COUNT],
 }
 
-static MASKS: Masks = {
-    let mut masks = Masks { territories: [0; _], sectors: [0; _], terrains: [0; _] };
+static MASKS: Masks = PRINTED_MASKS;
+
+const PRINTED_MASKS: Masks = {
+    let mut masks = Masks {
+        territories: [0; _],
+        sectors: [0; _],
+        terrains: [0; _],
+        wholes: [Territory::PolarSink; _],
+        neighbours: [0; _],
+    };
     let mut index = 0;
-    while index < Piece::COUNT {
-        let (territory, sector, _) = Piece::VALUES[index].printed();
+    while index < Piece::PRINTED {
+        let (territory, sector, neighbours) = Piece::PRINTED_FACTS[index];
+        let (terrain, _) = Territory::PRINTED_FACTS[territory as usize];
         masks.territories[territory as usize] |= 1 << index;
         masks.sectors[sector as usize] |= 1 << index;
-        masks.terrains[territory.terrain() as usize] |= 1 << index;
+        masks.terrains[terrain as usize] |= 1 << index;
+        masks.wholes[index] = territory;
+        masks.neighbours[index] = neighbours;
+        index += 1;
+    }
+    // Each added territory is one piece.
+    while index < Piece::COUNT {
+        let territory = Territory::EVERY_SLOT[Territory::PRINTED + index - Piece::PRINTED];
+        masks.territories[territory as usize] = 1 << index;
+        masks.wholes[index] = territory;
         index += 1;
     }
     masks
@@ -189,15 +223,16 @@ static MASKS: Masks = {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::Named;
 
     #[test]
     fn the_map_has_42_territories_in_86_pieces_besides_the_mobile_stronghold() {
-        assert_eq!((Territory::COUNT - 1, Piece::COUNT - 1), (42, 86));
+        assert_eq!((Territory::PRINTED - 1, Piece::PRINTED - 1), (42, 86));
     }
 
     #[test]
     fn borders_run_both_ways() {
-        for piece in Piece::VALUES {
+        for piece in Piece::known() {
             for neighbour in piece.neighbours().iter().filter_map(Place::piece) {
                 assert!(neighbour.neighbours().contains(piece.into()), "{piece} and {neighbour}");
             }

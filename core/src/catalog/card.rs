@@ -1,5 +1,7 @@
 //! The Treachery cards.
 
+use super::open_table::open_table;
+use super::{Named};
 use super::arms::{Defense as D, Weapon as W};
 use super::names::table;
 use super::rules::{Chapter, Rule};
@@ -39,6 +41,12 @@ pub(super) struct Print {
     copies: [u8; 4],
 }
 
+impl Print {
+    pub(super) fn base_copies(self) -> u8 {
+        self.copies[0]
+    }
+}
+
 const BASE: [u8; 4] = [1, 0, 0, 0];
 const IX: [u8; 4] = [0, 1, 0, 0];
 const ECAZ: [u8; 4] = [0, 0, 1, 0];
@@ -64,10 +72,9 @@ const fn one_use(print: Print) -> Print {
     Print { one_use: true, ..print }
 }
 
-table! {
+open_table! {
     /// A Treachery card. Copies of one card are alike.
-    #[non_exhaustive]
-    pub enum Card("card", u64) with fn printed -> Print {
+    pub enum Card("card", u128) with fn printed -> Print {
         Crysknife "crysknife" "Crysknife" => weapon(Rule::CARD_CRYSKNIFE, BASE, W::Projectile),
         MaulaPistol "maula_pistol" "Maula Pistol" => weapon(Rule::CARD_MAULA_PISTOL, BASE, W::Projectile),
         SlipTip "slip_tip" "Slip Tip" => weapon(Rule::CARD_SLIP_TIP, BASE, W::Projectile),
@@ -133,6 +140,8 @@ table! {
         SemutaDrug "semuta_drug" "Semuta Drug" => special(Rule::CARD_SEMUTA_DRUG, CACHE),
         Recruits "recruits" "Recruits" => special(Rule::CARD_RECRUITS, ECAZ),
     }
+    and cards [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
+        Added14 Added15 Added16 Added17 Added18 Added19 Added20 Added21 Added22 Added23 Added24]
 }
 
 impl Card {
@@ -179,7 +188,13 @@ impl Card {
 
     /// The card that a rule describes, if it describes one.
     pub(crate) fn of_rule(rule: Rule) -> Option<Self> {
-        (rule.chapter() == Chapter::Cards).then(|| Self::VALUES.into_iter().find(|card| card.rule() == rule))?
+        let may_be = matches!(rule.chapter(), Chapter::Cards | Chapter::Homebrew);
+        if may_be { Self::known().iter().find(|card| card.rule() == rule) } else { None }
+    }
+
+    /// The print of a card that is like this one, under another rule and in the base deck.
+    pub(super) fn reprinted(self, rule: Rule, copies: u8) -> Print {
+        Print { rule, copies: [copies, 0, 0, 0], ..self.printed() }
     }
 
     /// Whether the Richese cache starts with one.
@@ -194,10 +209,10 @@ mod tests {
 
     #[test]
     fn the_decks_have_their_printed_sizes() {
-        let size = |sets: Set<CardSet>| Card::VALUES.iter().map(|card| card.copies(sets)).sum::<u8>();
+        let size = |sets: Set<CardSet>| Card::known().iter().map(|card| card.copies(sets)).sum::<u8>();
         assert_eq!(size(Set::EMPTY), 33);
         assert_eq!(size(CardSet::Choam.into()), 33 + 2);
         assert_eq!(size(Set::all()), 33 + 14 + 3);
-        assert_eq!(Card::VALUES.iter().filter(|card| card.in_cache()).count(), 10);
+        assert_eq!(Card::known().iter().filter(|card| card.in_cache()).count(), 10);
     }
 }

@@ -1,6 +1,7 @@
 //! The twelve factions and the numbers printed on their sheets.
 
-use super::names::table;
+use super::open_table::open_table;
+
 use super::rules::Rule;
 use super::set::{By, Set};
 
@@ -12,17 +13,18 @@ pub type Factions = Set<Faction>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sheet {
-    start: Rule,
-    spice: u16,
-    free_revival: u8,
-    elites: u8,
+    pub(super) start: Rule,
+    pub(super) spice: u16,
+    pub(super) free_revival: u8,
+    pub(super) forces: u8,
+    pub(super) elites: u8,
 }
 
 const fn sheet(start: Rule, spice: u16, free_revival: u8, elites: u8) -> Sheet {
-    Sheet { start, spice, free_revival, elites }
+    Sheet { start, spice, free_revival, forces: Faction::FORCES, elites }
 }
 
-table! {
+open_table! {
     /// A faction.
     pub enum Faction("faction", u16) with fn sheet -> Sheet {
         Atreides "atreides" "Atreides" => sheet(Rule::ATREIDES_START, 10, 2, 0),
@@ -38,11 +40,17 @@ table! {
         Ecaz "ecaz" "Ecaz" => sheet(Rule::ECAZ_START, 12, 2, 0),
         Moritani "moritani" "Moritani" => sheet(Rule::MORITANI_START, 12, 2, 0),
     }
+    and factions [Added1 Added2 Added3 Added4]
 }
 
 impl Faction {
-    /// How many counters each faction has.
+    /// How many counters each printed faction has. No faction has more.
     pub const FORCES: u8 = 20;
+
+    /// How many counters it has, starred ones included.
+    pub fn forces(self) -> u8 {
+        self.sheet().forces
+    }
 
     /// The rule that gives its starting position.
     pub(crate) fn start_rule(self) -> Rule {

@@ -96,13 +96,13 @@ impl Printed {
         let of_faction = |faction| [Self::StartingSpice(faction), Self::FreeRevival(faction)];
         // Zoal has no strength of his own.
         let leaders = (Set::all() - Leader::Zoal).iter().map(Self::Strength);
-        let cards = Card::VALUES.into_iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0);
-        (World::VALUES.into_iter().flat_map(of_world))
-            .chain(Faction::VALUES.into_iter().flat_map(of_faction))
+        let cards = Card::known().iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0);
+        (World::known().iter().flat_map(of_world))
+            .chain(Faction::known().iter().flat_map(of_faction))
             .chain(leaders)
             .chain(cards.map(Self::Copies))
-            .chain(Territory::holding(Terrain::Stronghold.places()).iter().map(Self::Income))
-            .chain(SpiceCard::VALUES.into_iter().filter(|card| card.blow().is_some()).map(Self::Blow))
+            .chain(Territory::known().filter(Territory::is_stronghold).iter().map(Self::Income))
+            .chain(SpiceCard::known().iter().filter(|card| card.blow().is_some()).map(Self::Blow))
             .chain(Figure::ALL.iter().copied().map(Self::Figure))
     }
 

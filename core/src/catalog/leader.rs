@@ -1,13 +1,13 @@
 //! Leader discs, and the two things that can stand in a leader's place.
 
+use super::{Named, Factions};
 use super::faction::Faction::{self, *};
-use super::names::table;
+use super::open_table::open_table;
 use super::set::Set;
 
-table! {
+open_table! {
     /// A leader, a Cheap Hero or the Kwisatz Haderach. Each Traitor card names one of these.
-    #[non_exhaustive]
-    pub enum Leader("leader", u64) with fn printed -> (Option<Faction>, u8) {
+    pub enum Leader("leader", u128) with fn printed -> (Option<Faction>, u8) {
         ThufirHawat "thufir_hawat" "Thufir Hawat" => (Some(Atreides), 5),
         LadyJessica "lady_jessica" "Lady Jessica" => (Some(Atreides), 5),
         GurneyHalleck "gurney_halleck" "Gurney Halleck" => (Some(Atreides), 4),
@@ -73,20 +73,35 @@ table! {
         KwisatzHaderach "kwisatz_haderach" "Kwisatz Haderach" => (Some(Atreides), 2),
         CheapHero "cheap_hero" "Cheap Hero" => (None, 0),
     }
+    and leaders [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
+        Added14 Added15 Added16 Added17 Added18 Added19 Added20]
 }
 
 impl Leader {
     /// Those that can lead a battle alone and go to the Tanks.
     pub(crate) const DISCS: Set<Leader> =
-        Set::from_bits(!(1 << Self::KwisatzHaderach as u64 | 1 << Self::CheapHero as u64));
+        Set::from_bits(!(1 << Self::KwisatzHaderach as u32 | 1 << Self::CheapHero as u32));
+
+    /// Those that can be in a game without being anybody's, or dead.
+    pub(crate) const MAY_BE_NOBODYS: Set<Leader> =
+        Set::from_bits(1 << Self::KwisatzHaderach as u32 | 1 << Self::DukePradVidal as u32);
+
+    /// Every leader of a game, wherever it is.
+    pub(crate) fn in_game(seated: Factions, is_advanced: bool) -> Set<Leader> {
+        let mut leaders: Set<Leader> = seated.iter().map(Self::regulars).collect();
+        leaders.set(Self::KwisatzHaderach, is_advanced && seated.contains(Atreides));
+        leaders.set(Self::Auditor, is_advanced && seated.contains(Choam));
+        leaders.set(Self::DukePradVidal, seated.meets([Ecaz, Moritani].into()));
+        leaders
+    }
 
     /// The faction printed on the disc; none for a Cheap Hero.
-    pub const fn faction(self) -> Option<Faction> {
+    pub fn faction(self) -> Option<Faction> {
         self.printed().0
     }
 
     /// The printed strength. Zoal's is his worth outside battle.
-    pub const fn strength(self) -> u8 {
+    pub fn strength(self) -> u8 {
         self.printed().1
     }
 
@@ -101,25 +116,32 @@ impl Leader {
     }
 
     /// Everything that bears this faction's emblem.
+    #[inline]
     pub(crate) fn of(faction: Faction) -> Set<Leader> {
-        Set::from_bits(EMBLEMS[faction as usize].0)
+        EMBLEMS.get(faction as usize).map_or_else(|| Self::added_for(faction), |(all, _)| Set::from_bits(*all))
     }
 
     /// A faction's usual five.
+    #[inline]
     pub(crate) fn regulars(faction: Faction) -> Set<Leader> {
-        Set::from_bits(EMBLEMS[faction as usize].1)
+        EMBLEMS.get(faction as usize).map_or_else(|| Self::added_for(faction), |(_, usual)| Set::from_bits(*usual))
+    }
+
+    #[cold]
+    fn added_for(faction: Faction) -> Set<Leader> {
+        (Self::known() - Set::first_rows(Self::PRINTED)).filter(|leader| leader.faction() == Some(faction))
     }
 }
 
-/// For each faction, the bits of all its leaders and of its regular ones.
-const EMBLEMS: [(u64, u64); Faction::COUNT] = {
-    let mut sets = [(0, 0); Faction::COUNT];
+/// For each printed faction, the bits of all its leaders and of its regular ones.
+static EMBLEMS: [(u128, u128); Faction::PRINTED] = {
+    let mut sets = [(0, 0); Faction::PRINTED];
     let mut index = 0;
-    while index < Leader::COUNT {
-        let leader = Leader::VALUES[index];
-        if let Some(faction) = leader.faction() {
+    while index < Leader::PRINTED {
+        let leader = Leader::EVERY_SLOT[index];
+        if let (Some(faction), _) = Leader::PRINTED_FACTS[index] {
             sets[faction as usize].0 |= 1 << index;
-            sets[faction as usize].1 |= (leader.is_regular() as u64) << index;
+            sets[faction as usize].1 |= (leader.is_regular() as u128) << index;
         }
         index += 1;
     }

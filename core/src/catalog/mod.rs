@@ -1,6 +1,11 @@
-//! Printed facts as typed tables: the board, factions, leaders, cards, worlds, rules and rulings.
+//! Printed facts as typed tables: the board, factions, leaders, cards, worlds, rules and rulings. A game's [`Catalog`]
+//! may add rows to the first five.
 
+mod additions;
 mod arms;
+mod game_catalog;
+mod open_table;
+mod rows;
 mod board;
 mod card;
 mod faction;
@@ -21,7 +26,12 @@ mod token;
 mod verb;
 mod world;
 
+pub use additions::{AddedCard, AddedFaction, AddedLeader, AddedPlace, AddedWorld, Additions};
 pub use arms::Kind;
+pub use game_catalog::{Catalog, CatalogInForce};
+
+pub use rows::BadAddition;
+pub(crate) use rows::{MOST_CARDS, is_an_added_name};
 pub(crate) use arms::{Defense, Weapon};
 pub(crate) use board::Shelter;
 pub use board::{Sector, Terrain};

@@ -2,14 +2,18 @@
 
 use std::fmt;
 
+use super::Set;
 use super::set::Bits;
 
 /// One of a fixed list of things with an id for scripts and a name for people.
 pub trait Named: Copy + Eq + fmt::Debug + 'static {
     /// What one of these is called in a message.
     const KIND: &'static str;
-    /// Every value, in catalog order.
+    /// Every printed value, in catalog order.
     const ALL: &'static [Self];
+    /// Every value that a catalog could have, by [`Self::index`].
+    #[doc(hidden)]
+    const SLOTS: &'static [Self] = Self::ALL;
     /// An integer with a bit for each value.
     #[doc(hidden)]
     type Bits: Bits;
@@ -20,12 +24,18 @@ pub trait Named: Copy + Eq + fmt::Debug + 'static {
     /// The name as printed.
     fn name(self) -> &'static str;
 
-    /// Its place in [`Self::ALL`].
+    /// Its bit in a [`Set`], which also gives the catalog's order.
     fn index(self) -> usize;
+
+    /// Every value of the [`Catalog`](super::Catalog) that is in force: the printed ones, and any that it adds.
+    #[inline]
+    fn known() -> Set<Self> {
+        Set::first_rows(Self::ALL.len())
+    }
 
     /// Reads an id or a name, forgiving case, spaces, hyphens and apostrophes.
     fn parse(text: &str) -> Result<Self, UnknownName> {
-        let all = || Self::ALL.iter().copied();
+        let all = || Self::known().iter();
         all()
             .find(|value| value.id() == text)
             .or_else(|| all().find(|value| same_name(value.id(), text) || same_name(value.name(), text)))
@@ -158,6 +168,7 @@ macro_rules! table {
         $crate::catalog::table! { $(#[$meta])* $vis enum $type($kind, $bits) { $($value $id $name,)* } }
 
         impl $type {
+            #[inline]
             pub(super) const fn $column(self) -> $facts {
                 const FACTS: [$facts; $type::COUNT] = [$($fact,)*];
                 FACTS[self as usize]
@@ -200,6 +211,7 @@ macro_rules! table {
                 [$($name,)*][self as usize]
             }
 
+            #[inline]
             fn index(self) -> usize {
                 self as usize
             }

@@ -111,22 +111,24 @@ impl Area {
 
 /// Lists the parts of Arrakis, then the worlds, the reserves and the Tanks.
 macro_rules! located {
+    (@list $part:ident, $count:ident) => {{
+        let mut all = [Self::Tanks; $part::$count + World::$count + 2];
+        let mut index = 0;
+        while index < $part::$count + World::$count {
+            all[index] = match index.checked_sub($part::$count) {
+                None => Self::$part($part::EVERY_SLOT[index]),
+                Some(world) => Self::World(World::EVERY_SLOT[world]),
+            };
+            index += 1;
+        }
+        all[index] = Self::Reserves;
+        all
+    }};
     ($type:ident($bits:ty): $part:ident) => {
         impl Named for $type {
             const KIND: &'static str = "place";
-            const ALL: &'static [Self] = &{
-                let mut all = [Self::Tanks; $part::COUNT + World::COUNT + 2];
-                let mut index = 0;
-                while index < $part::COUNT + World::COUNT {
-                    all[index] = match index.checked_sub($part::COUNT) {
-                        None => Self::$part($part::VALUES[index]),
-                        Some(world) => Self::World(World::VALUES[world]),
-                    };
-                    index += 1;
-                }
-                all[index] = Self::Reserves;
-                all
-            };
+            const ALL: &'static [Self] = &located!(@list $part, PRINTED);
+            const SLOTS: &'static [Self] = &located!(@list $part, COUNT);
             type Bits = $bits;
 
             fn id(self) -> &'static str {
@@ -147,6 +149,13 @@ macro_rules! located {
                 }
             }
 
+            #[inline]
+            fn known() -> Set<Self> {
+                let parts = $part::known().bits() | World::known().bits() << $part::COUNT;
+                Set::from_bits(parts) | Self::Reserves | Self::Tanks
+            }
+
+            #[inline]
             fn index(self) -> usize {
                 match self {
                     Self::$part(part) => part as usize,
@@ -174,7 +183,7 @@ macro_rules! located {
 }
 
 located!(Place(u128): Piece);
-located!(Area(u64): Territory);
+located!(Area(u128): Territory);
 
 /// A place as a user names it: with its sector, or as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,7 +207,7 @@ impl Location {
             match Territory::parse(text.split(':').next().unwrap_or(text)) {
                 Ok(territory) => UnknownName::among("place", text, territory.places().iter().map(Place::id).collect()),
                 Err(_) if text.contains(':') => error,
-                Err(_) => UnknownName::new("place", text, Area::ALL.iter().map(|area| area.id())),
+                Err(_) => UnknownName::new("place", text, Area::known().iter().map(Area::id)),
             }
         })
     }

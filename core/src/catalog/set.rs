@@ -55,8 +55,19 @@ impl<T: Named> Set<T> {
         self.0.into()
     }
 
+    /// The first `count` values of the table, which is at least one.
+    pub(super) fn first_rows(count: usize) -> Self {
+        Self(T::Bits::low(count))
+    }
+
+    /// Every value of the catalog that is in force.
     pub(crate) fn all() -> Self {
-        Self(T::Bits::low(T::ALL.len()))
+        T::known()
+    }
+
+    /// Those that it adds to the printed ones.
+    pub(crate) fn added() -> Self {
+        Self::all() - T::ALL.iter().copied().collect::<Self>()
     }
 
     /// Whether `value` is in the set.
@@ -120,7 +131,7 @@ impl<T: Named> Iterator for Members<T> {
         let bits = self.0.0;
         (!self.0.is_empty()).then(|| {
             self.0.0 = bits.without_lowest();
-            T::ALL[bits.lowest() as usize]
+            T::SLOTS[bits.lowest() as usize]
         })
     }
 }
@@ -224,12 +235,12 @@ pub(crate) struct By<K, V, const N: usize>([V; N], PhantomData<K>);
 
 impl<K: Named, V, const N: usize> By<K, V, N> {
     pub(crate) fn from_fn(value: impl Fn(K) -> V) -> Self {
-        const { assert!(K::ALL.len() == N) };
-        Self(std::array::from_fn(|index| value(K::ALL[index])), PhantomData)
+        const { assert!(K::SLOTS.len() == N) };
+        Self(std::array::from_fn(|index| value(K::SLOTS[index])), PhantomData)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (K, &V)> {
-        K::ALL.iter().copied().zip(&self.0)
+        K::SLOTS.iter().copied().zip(&self.0)
     }
 }
 

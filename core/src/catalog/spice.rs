@@ -1,11 +1,11 @@
 //! The Spice deck.
 
+use super::open_table::open_table;
 use super::map::Piece;
-use super::names::table;
 
-table! {
+
+open_table! {
     /// A card of the Spice deck.
-    #[non_exhaustive]
     pub enum SpiceCard("Spice card", u32) with fn printed -> Option<(Piece, u16)> {
         BrokenLand "broken_land" "Broken Land" => Some((Piece::BrokenLand12, 8)),
         CielagoNorth "cielago_north" "Cielago North" => Some((Piece::CielagoNorth3, 8)),
@@ -25,11 +25,13 @@ table! {
         ShaiHulud "shai_hulud" "Shai-Hulud" => None,
         Sandtrout "sandtrout" "Sandtrout" => None,
     }
+    and spice_cards [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
+        Added14 Added15]
 }
 
 impl SpiceCard {
     /// Where a territory card blows, and how much.
-    pub const fn blow(self) -> Option<(Piece, u16)> {
+    pub fn blow(self) -> Option<(Piece, u16)> {
         self.printed()
     }
 

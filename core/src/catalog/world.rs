@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::open_table::open_table;
 use super::faction::Faction::{self, *};
 use super::names::table;
 use super::rules::Rule;
@@ -50,7 +51,8 @@ pub struct WorldCard {
     pub faces: [Rule; 3],
 }
 
-const fn card(native: Faction, high_from: u8, battle: (u8, u8), occupied_spice: u8, faces: [Rule; 3]) -> WorldCard {
+impl WorldCard {
+    pub(super) const fn new(native: Faction, high_from: u8, battle: (u8, u8), occupied_spice: u8, faces: [Rule; 3]) -> WorldCard {
     WorldCard {
         native,
         high_from,
@@ -64,70 +66,72 @@ const fn card(native: Faction, high_from: u8, battle: (u8, u8), occupied_spice: 
         faces,
     }
 }
+}
 
-table! {
+open_table! {
     /// A Homeworld.
-    pub enum World("world", u16) with fn printed -> WorldCard {
-        Caladan "caladan" "Caladan" => card(Atreides, 6, (2, 2), 2, [
+    pub enum World("world", u32) with fn printed -> WorldCard {
+        Caladan "caladan" "Caladan" => WorldCard::new(Atreides, 6, (2, 2), 2, [
             Rule::CALADAN_HIGH, Rule::CALADAN_LOW, Rule::CALADAN_OCCUPIED,
         ]),
-        GiediPrime "giedi_prime" "Giedi Prime" => card(Harkonnen, 7, (2, 2), 2, [
+        GiediPrime "giedi_prime" "Giedi Prime" => WorldCard::new(Harkonnen, 7, (2, 2), 2, [
             Rule::GIEDI_PRIME_HIGH, Rule::GIEDI_PRIME_LOW, Rule::GIEDI_PRIME_OCCUPIED,
         ]),
-        SouthernHemisphere "southern_hemisphere" "Southern Hemisphere" => card(Fremen, 3, (2, 2), 2, [
+        SouthernHemisphere "southern_hemisphere" "Southern Hemisphere" => WorldCard::new(Fremen, 3, (2, 2), 2, [
             Rule::SOUTHERN_HEMISPHERE_HIGH, Rule::SOUTHERN_HEMISPHERE_LOW, Rule::SOUTHERN_HEMISPHERE_OCCUPIED,
         ]),
-        Junction "junction" "Junction" => card(Guild, 5, (2, 2), 2, [
+        Junction "junction" "Junction" => WorldCard::new(Guild, 5, (2, 2), 2, [
             Rule::JUNCTION_HIGH, Rule::JUNCTION_LOW, Rule::JUNCTION_OCCUPIED,
         ]),
-        WallachIx "wallach_ix" "Wallach IX" => card(BeneGesserit, 11, (3, 2), 1, [
+        WallachIx "wallach_ix" "Wallach IX" => WorldCard::new(BeneGesserit, 11, (3, 2), 1, [
             Rule::WALLACH_IX_HIGH, Rule::WALLACH_IX_LOW, Rule::WALLACH_IX_OCCUPIED,
         ]),
-        Kaitain "kaitain" "Kaitain" => card(Emperor, 5, (2, 3), 2, [
+        Kaitain "kaitain" "Kaitain" => WorldCard::new(Emperor, 5, (2, 3), 2, [
             Rule::KAITAIN_HIGH, Rule::KAITAIN_LOW, Rule::KAITAIN_OCCUPIED,
         ]),
         SalusaSecundus "salusa_secundus" "Salusa Secundus" => WorldCard {
             high_to: 5,
             low_to: 2,
             elites_only: true,
-            ..card(Emperor, 2, (3, 2), 0, [
+            ..WorldCard::new(Emperor, 2, (3, 2), 0, [
                 Rule::SALUSA_SECUNDUS_HIGH, Rule::SALUSA_SECUNDUS_LOW, Rule::SALUSA_SECUNDUS_OCCUPIED,
             ])
         },
-        Ix "ix" "Ix" => card(Ixians, 5, (2, 2), 2, [
+        Ix "ix" "Ix" => WorldCard::new(Ixians, 5, (2, 2), 2, [
             Rule::IX_HIGH, Rule::IX_LOW, Rule::IX_OCCUPIED,
         ]),
-        Tleilax "tleilax" "Tleilax" => card(Tleilaxu, 9, (2, 2), 2, [
+        Tleilax "tleilax" "Tleilax" => WorldCard::new(Tleilaxu, 9, (2, 2), 2, [
             Rule::TLEILAX_HIGH, Rule::TLEILAX_LOW, Rule::TLEILAX_OCCUPIED,
         ]),
-        Tupile "tupile" "Tupile" => card(Choam, 11, (2, 2), 2, [
+        Tupile "tupile" "Tupile" => WorldCard::new(Choam, 11, (2, 2), 2, [
             Rule::TUPILE_HIGH, Rule::TUPILE_LOW, Rule::TUPILE_OCCUPIED,
         ]),
-        Richese "richese" "Richese" => card(Richese, 10, (2, 2), 1, [
+        Richese "richese" "Richese" => WorldCard::new(Richese, 10, (2, 2), 1, [
             Rule::RICHESE_HIGH, Rule::RICHESE_LOW, Rule::RICHESE_OCCUPIED,
         ]),
-        Ecaz "ecaz" "Ecaz" => card(Ecaz, 7, (2, 2), 2, [
+        Ecaz "ecaz" "Ecaz" => WorldCard::new(Ecaz, 7, (2, 2), 2, [
             Rule::ECAZ_HIGH, Rule::ECAZ_LOW, Rule::ECAZ_OCCUPIED,
         ]),
-        Grumman "grumman" "Grumman" => card(Moritani, 8, (2, 2), 2, [
+        Grumman "grumman" "Grumman" => WorldCard::new(Moritani, 8, (2, 2), 2, [
             Rule::GRUMMAN_HIGH, Rule::GRUMMAN_LOW, Rule::GRUMMAN_OCCUPIED,
         ]),
     }
+    and worlds [Added1 Added2 Added3 Added4]
 }
 
 impl World {
     /// Its card as printed, before any ruling or patch.
-    pub const fn card(self) -> WorldCard {
+    pub fn card(self) -> WorldCard {
         self.printed()
     }
 
     /// The faction whose home it is.
-    pub const fn native(self) -> Faction {
+    pub fn native(self) -> Faction {
         self.printed().native
     }
 
     /// The rule of one of its faces.
-    pub const fn face(self, face: Face) -> Rule {
+    pub fn face(self, face: Face) -> Rule {
         self.printed().faces[face as usize]
     }
 }

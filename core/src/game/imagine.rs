@@ -155,7 +155,7 @@ fn cache(v: &rules::View, unseen: &mut Vec<Card>, dice: &mut Dice) -> Set<Card> 
 
 fn spice_cards(v: &rules::View, hidden: &mut Hidden, dice: &mut Dice) {
     let (with_ix, next) = (v.rules.card_sets.contains(CardSet::Ix), v.secrets.learned.next_spice_card);
-    for card in SpiceCard::VALUES {
+    for card in SpiceCard::known() {
         let placed = v.blow.aside.iter().chain(&next).filter(|it| **it == card).count();
         let has_blown = card.blow().is_some_and(|(piece, _)| v.blow.last.contains(&Some(piece.territory())));
         let pile = if has_blown { &mut hidden.spice_discards } else { &mut hidden.spice_deck };

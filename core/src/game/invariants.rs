@@ -11,7 +11,7 @@ const MOST_PENDING: usize = 200;
 impl Game {
     /// Checks every invariant, and names the first that is broken.
     pub fn check_invariants(&self) -> Result<(), String> {
-        let state = &self.state;
+        let (state, _catalog) = (&self.state, self.catalog().in_force());
         self.with_table(|t| {
             ensure!(state.secrets.order() == t.seats.order(), "the secrets are not those of the seated factions");
             ensure!((1..=LAST_TURN).contains(&t.turn), "there is no turn {}", t.turn);
@@ -54,7 +54,8 @@ fn names_only_seats(t: &Table) -> Checked {
 fn seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
     let seat = &t.seats[faction];
     let (all, elites) = (t.forces_in(faction, Places::all()), t.rules.elites(faction));
-    ensure!(all == Forces::new(Faction::FORCES - elites, elites), "{faction} has {all}, not 20 with {elites} elites");
+    let due = faction.forces();
+    ensure!(all == Forces::new(due - elites, elites), "{faction} has {all}, not {due} with {elites} elites");
     let stray = seat.forces.places() - t.places_for(faction);
     ensure!(stray.is_empty(), "{faction} has forces in {stray}, where they cannot be");
     ensure!(!t.presence(faction).meets(t.allys_worlds(faction)), "{faction} is on its ally's world");
@@ -80,13 +81,13 @@ fn cards(t: &Table, state: &State) -> Checked {
         .copied()
         .chain(held)
         .for_each(|card| count[card as usize] += 1);
-    for card in Card::VALUES {
+    for card in Card::known() {
         let (found, copies) = (count[card as usize], usize::from(t.rules.copies(card)));
         ensure!(found == copies, "there are {found} of {card}, not {copies}");
     }
     ensure!(t.top_discard == discards.last().copied(), "the top discard is not the one that shows");
     ensure!(usize::from(t.row.waiting) == row.len(), "the row is not the size that it shows");
-    for card in SpiceCard::VALUES {
+    for card in SpiceCard::known() {
         let found = spice_deck.iter().chain(spice_discards).chain(&t.blow.aside).filter(|held| **held == card).count();
         let copies = card.copies(t.rules.card_sets.contains(CardSet::Ix));
         ensure!(found == copies, "there are {found} of the Spice card {card}, not {copies}");
@@ -115,7 +116,7 @@ fn leaders(t: &Table, state: &State) -> Checked {
         traitors |= secrets.traitors;
     }
     ensure!(taken == secrets().map(|it| it.leaders.missing).collect(), "{taken} is taken from nobody");
-    let (in_game, may_be_aside) = (t.leaders_in_game(), Set::from([Leader::DukePradVidal, Leader::KwisatzHaderach]));
+    let (in_game, may_be_aside) = (t.leaders_in_game(), Leader::MAY_BE_NOBODYS);
     ensure!((placed - in_game).is_empty(), "{} is not in this game", placed - in_game);
     ensure!((in_game - placed - may_be_aside).is_empty(), "{} is nowhere", in_game - placed - may_be_aside);
     Ok(())

@@ -13,6 +13,7 @@ mod prompt;
 mod quote;
 mod reader;
 mod reshuffle;
+mod rulesets;
 mod run;
 mod save;
 mod setup;
@@ -40,7 +41,7 @@ pub use view::View;
 pub use watchdog::{Endless, Watchdog};
 pub use why::Why;
 
-use crate::catalog::{Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
+use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Victory};
 
@@ -121,6 +122,7 @@ impl Game {
     }
 
     pub(crate) fn act_with(&mut self, seat: Faction, action: &Action, log: &Log) -> Result<(), Refusal> {
+        let _catalog = self.catalog().in_force();
         match self.variant {
             None => self.carry_out(seat, action, log)?,
             Some(_) => self.carry_out_or_restore(seat, action, log)?,
@@ -150,6 +152,12 @@ impl Game {
         let Some((rule, fault)) = log.take_fault() else { return done };
         self.state = before;
         Err(Refusal::new(rule, Reason::Homebrew(fault)))
+    }
+
+    /// The factions, cards and places that it knows.
+    #[inline]
+    pub fn catalog(&self) -> &Catalog {
+        &self.rules.catalog
     }
 
     /// The option of each ruling by which it is played.
@@ -233,7 +241,7 @@ impl Game {
 
     /// The factions other than its native that have forces on a world.
     pub fn invaders(&self, world: World) -> Factions {
-        self.state.public.present_in(Place::World(world).into()) - world.native()
+        self.with_table(|t| t.present_in(Place::World(world).into()) - world.native())
     }
 }
 
@@ -252,7 +260,7 @@ impl Clone for Game {
 /// Two games are equal when they have the same state, and so the same future under the same rules.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.state == other.state && self.version == other.version && self.rules.config == other.rules.config
+        self.state == other.state && self.version == other.version && self.rules.config == other.rules.config && self.catalog() == other.catalog()
     }
 }
 

@@ -43,7 +43,8 @@ enum Progress {
 }
 
 fn progress(v: &View, partial: &Partial) -> Progress {
-    match judge(v, Cow::Borrowed(&partial.action), Filler::Listing(partial.left_out)) {
+    let Ok(action) = partial.action.resolved() else { return Progress::Refused };
+    match judge(v, action, Filler::Listing(partial.left_out)) {
         Ok(judged) => Progress::Complete(judged.action.into_owned()),
         Err(Halt::Needs(need)) => Progress::Needs(need),
         Err(Halt::Refused(_)) => Progress::Refused,
@@ -151,7 +152,15 @@ impl Survey {
 /// Judges an action strictly, filling in each absent key that has just one legal value.
 #[inline]
 pub(super) fn judge_whole<'a>(v: &View, action: &'a Action) -> Result<Judged<'a>, Refusal> {
-    judge(v, Cow::Borrowed(action), Filler::Strict).or_else(|halt| fill_in(v, action, halt))
+    match judge(v, resolve(action)?, Filler::Strict) {
+        Ok(judged) => Ok(judged),
+        Err(halt) => fill_in(v, &*resolve(action)?, halt),
+    }
+}
+
+#[inline]
+fn resolve(action: &Action) -> Result<Cow<'_, Action>, Refusal> {
+    action.resolved().map_err(|fault| Refusal::new(Rule::GAME_PIECES, Reason::Because(fault.to_string())))
 }
 
 #[cold]

@@ -21,6 +21,7 @@ pub struct Setup {
     pub keys: Json,
     pub(super) is_position: bool,
     pub(super) variant: Option<Arc<Variant>>,
+    pub(super) catalog: Catalog,
 }
 
 /// Everything that is wrong with a [`Setup`].
@@ -61,12 +62,12 @@ impl Setup {
 
     /// A game that starts at real setup.
     pub fn new_game(keys: Json) -> Self {
-        Self { keys, is_position: false, variant: None }
+        Self { keys, is_position: false, variant: None, catalog: Catalog::PRINTED }
     }
 
     /// A game that rests at the very start of a phase, with no past.
     pub fn position(keys: Json) -> Self {
-        Self { keys, is_position: true, variant: None }
+        Self { keys, is_position: true, variant: None, catalog: Catalog::PRINTED }
     }
 
     /// The same, with homebrew rules.
@@ -75,7 +76,15 @@ impl Setup {
         Self { variant: Some(Arc::new(variant)), ..self }
     }
 
+    /// The same, with a catalog whose added factions, cards and places its keys may name.
+    #[must_use]
+    pub fn with_catalog(self, catalog: Catalog) -> Self {
+        Self { catalog, ..self }
+    }
+
     pub(super) fn build(&self, log: &Log) -> Result<Game, SetupFaults> {
+        let _catalog = self.catalog.in_force();
+        powers::additions::check(&self.catalog).map_err(|fault| SetupFaults(vec![fault]))?;
         let Json::Object(map) = &self.keys else {
             return Err(SetupFaults(vec![format!(
                 "expected a map such as #{{ seats: [...] }}, not {}",
@@ -90,7 +99,7 @@ impl Setup {
         if seats.len() < 2 {
             return Err(SetupFaults(keys.take_faults()));
         }
-        let rules = ruleset(config, seats.into_iter().collect(), self.variant.as_ref());
+        let rules = super::rulesets::ruleset(&self.catalog, config, seats.into_iter().collect(), self.variant.as_ref());
         let hidden = Hidden { chance: Chance::new(seed), ..Hidden::default() };
         let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
         let e = &mut Engine::new(&mut state, &rules, log);
@@ -132,15 +141,6 @@ impl Setup {
             }
         }
     }
-}
-
-pub(super) fn ruleset(config: Config, seated: Factions, variant: Option<&Arc<Variant>>) -> Arc<Ruleset> {
-    if let Some(variant) = variant {
-        return variant.ruleset(config, seated);
-    }
-    let mut book = Book::new(config, seated);
-    powers::write(&mut book);
-    book.finish()
 }
 
 fn read_seats(keys: &mut SetupKeys) -> Order {

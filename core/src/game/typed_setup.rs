@@ -12,7 +12,8 @@ use crate::catalog::{
 use crate::state::{Count, Seed, Spice};
 
 impl Setup {
-    /// A game for these seats, in the order of their circles, that starts at real setup.
+    /// A game for these seats, in the order of their circles, that starts at real setup. To name something that a
+    /// catalog adds, here or in any method below, have that catalog in force.
     pub fn new_game_of(seats: impl IntoIterator<Item = Faction>) -> Self {
         Self::new_game(json!({})).with_list("seats", seats)
     }

@@ -10,7 +10,7 @@ use super::options::{self, Partial};
 use super::prompt::Prompt;
 use super::quote::Quote;
 use super::reader::Reader;
-use crate::catalog::{Faction, Key, Rule, Verb};
+use crate::catalog::{Catalog, Faction, Key, Rule, Verb};
 use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table};
 use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 
@@ -26,6 +26,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub(crate) fn with<T>(&self, log: &Log, look: impl FnOnce(&rules::View) -> T) -> T {
+        let _catalog = self.rules.catalog.in_force();
         look(&rules::View { table: Table::new(self.public, self.rules, log), seat: self.seat, secrets: self.secrets })
     }
 
@@ -36,6 +37,11 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn public(&self) -> &'a Public {
         self.public
+    }
+
+    /// The catalog of its game.
+    pub fn catalog(&self) -> &'a Catalog {
+        &self.rules.catalog
     }
 
     /// Whose view it is.
@@ -56,7 +62,7 @@ impl<'a> View<'a> {
 
     /// Whether an action would be accepted now, and what it would do.
     pub fn quote(&self, action: &Action) -> Result<Quote, Refusal> {
-        let log = Log::new(true);
+        let (log, _catalog) = (Log::new(true), self.rules.catalog.in_force());
         let quote = self.with(&log, |view| options::judge_whole(view, action).map(|judged| Quote::new(view, judged)));
         let quote = quote.map_err(|refusal| self.blame_variant(self.blame_karama(refusal, action), action));
         log.take_fault().map_or(quote, |(rule, fault)| Err(Refusal::new(rule, Reason::Homebrew(fault))))
@@ -78,7 +84,7 @@ impl<'a> View<'a> {
     pub fn reminder(&self, verb: Verb) -> Reminder {
         let rule = match verb {
             Verb::Bribe => return Reminder::Never,
-            Verb::Play(card) => card.rule(),
+            Verb::Play(card) => self.quietly(|_| card.rule()),
             Verb::Power(rule) => rule,
             _ => return Reminder::Always,
         };
@@ -148,7 +154,7 @@ impl<'a> View<'a> {
     /// Fills in an action's absent keys at random, in one pass. The result is legal; an unlucky draw gives nothing.
     pub fn try_random(&self, partial: Action, dice: &mut Dice) -> Option<Action> {
         self.quietly(|view| {
-            judge(view, Cow::Owned(partial), Filler::Random(dice)).ok().map(|it| it.action.into_owned())
+            judge(view, partial.resolved().ok()?, Filler::Random(dice)).ok().map(|it| it.action.into_owned())
         })
     }
 }

@@ -189,6 +189,6 @@ impl Game {
     /// Whether a rule is an exception that a card, a faction or a world makes.
     #[doc(hidden)]
     pub fn is_a_power(&self, rule: Rule) -> bool {
-        self.rules.power(rule).is_some() || Card::VALUES.into_iter().any(|card| card.rule() == rule)
+        self.rules.power(rule).is_some() || Card::known().iter().any(|card| card.rule() == rule)
     }
 }

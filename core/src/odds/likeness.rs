@@ -18,7 +18,7 @@ pub(super) struct Likeness {
 /// The first card that is printed with the same part in a battle.
 pub(super) fn printed_like(card: Card) -> Card {
     let part = |card: Card| (card.class(), card.weapon(), card.defense(), card.is_one_use());
-    let twin = Card::VALUES.into_iter().find(|other| part(*other) == part(card));
+    let twin = Card::known().iter().find(|other| part(*other) == part(card));
     twin.filter(|_| card.class() != Class::Special).unwrap_or(card)
 }
 
@@ -57,7 +57,7 @@ impl Likeness {
     /// The first card that acts like this one.
     pub(super) fn card(&self, card: Card) -> Card {
         let is_twin = |other: &Card| !self.cards.contains(*other) && printed_like(*other) == printed_like(card);
-        if self.cards.contains(card) { card } else { Card::VALUES.into_iter().find(is_twin).unwrap_or(card) }
+        if self.cards.contains(card) { card } else { Card::known().iter().find(is_twin).unwrap_or(card) }
     }
 
     /// The same for each kit that acts like this one. It may not be one that can be played.

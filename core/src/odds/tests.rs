@@ -16,21 +16,21 @@ use crate::rules::prelude::*;
 /// A battle between the first two seats, in a stronghold or on the world of one of them.
 fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
     let dice = &mut Dice::new(seed);
-    let mut seats = Faction::VALUES;
+    let mut seats = Faction::ALL.to_vec();
     dice.shuffle(&mut seats);
     // Each faction gets its turn on each side.
     for (side, faction) in
         [seed as usize % 12, (seed as usize + 1 + seed as usize / 12 % 11) % 12].into_iter().enumerate()
     {
-        let at = seats.iter().position(|it| *it == Faction::VALUES[faction]).unwrap();
+        let at = seats.iter().position(|it| *it == Faction::ALL.to_vec()[faction]).unwrap();
         seats.swap(side, at);
     }
     let (fighters, is_advanced) = ([seats[0], seats[1]], dice.below(3) > 0);
     let home =
-        |faction| World::VALUES.into_iter().find(|it| it.native() == faction && !it.card().elites_only).unwrap().id();
+        |faction| World::known().iter().find(|it| it.native() == faction && !it.card().elites_only).unwrap().id();
     let place = ["carthag", "carthag", home(seats[0]), home(seats[1])][dice.below(4)];
     let mut cards: Vec<Card> =
-        Card::VALUES.into_iter().filter(|it| it.class() != Class::Special || it.fills_slot()).collect();
+        Card::known().iter().filter(|it| it.class() != Class::Special || it.fills_slot()).collect();
     dice.shuffle(&mut cards);
 
     let mut keys = json!({ "seats": seats[..3], "phase": "battle", "storm": 1 + dice.below(9) });
@@ -254,7 +254,7 @@ fn the_odds_rest_on_nothing_that_the_seat_cannot_see() {
 fn in_whole_games_the_best_plans_are_legal() {
     let mut battles = 0;
     for seed in 0..4 {
-        let mut seats = Faction::VALUES;
+        let mut seats = Faction::ALL.to_vec();
         Dice::new(seed).shuffle(&mut seats);
         let setup = Setup::new_game(json!({ "seats": seats[..6], "mode": "advanced", "seed": seed }));
         let (mut game, mut bot) = (Game::start(&setup).unwrap(), Bot::new(Level::Easy, seed));

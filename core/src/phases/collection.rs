@@ -49,7 +49,7 @@ pub(super) fn gather(e: &mut Engine) {
 }
 
 fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
-    let paying = Territory::holding(Terrain::Stronghold.places()).filter(|territory| t.rules.income(territory) > 0);
+    let paying = Territory::holding(t.strongholds()).filter(|territory| t.rules.income(territory) > 0);
     let held = paying
         .iter()
         .flat_map(|territory| t.occupants(territory.places()).iter().map(move |faction| (faction, territory)));

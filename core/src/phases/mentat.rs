@@ -18,7 +18,7 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
         !occupants.is_empty() && (occupants - side).is_empty()
     };
     let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
-    let held = (Terrain::Stronghold.places() & occupied).filter(holds);
+    let held = (t.strongholds() & occupied).filter(holds);
     cite!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
     cite!(t, Rule::GAME_OCCUPY, "only forces that are not {}s hold a stronghold", t.rules.bystanders().name());
     held.len() as u8
@@ -79,7 +79,7 @@ pub(super) fn check_victory(e: &mut Engine) {
         cite!(e, Rule::HOMEWORLD_VICTORY, "an occupied world counts as no stronghold");
     }
     let Some(victory) = verdict(&e.table()) else { return };
-    let held = (Terrain::Stronghold.places() & e.arrakis()).filter(|place| {
+    let held = e.strongholds().filter(|place| {
         let occupants = e.occupants(place.into());
         !occupants.is_empty() && (occupants - victory.winners).is_empty()
     });

@@ -14,17 +14,17 @@ pub(crate) fn open_box(e: &mut Engine) {
     for faction in e.seats.order() {
         let (seat, elites) = (&mut e.seats[faction], Forces::elites(rules.elites(faction)));
         seat.leaders = traitors & Leader::of(faction);
-        seat.forces.set(rules.home(faction), Forces::normals(Faction::FORCES - elites.elite));
+        seat.forces.set(rules.home(faction), Forces::normals(faction.forces() - elites.elite));
         seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
     }
     let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
     hidden.traitor_deck = traitors;
     hidden
         .deck
-        .extend(Card::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
+        .extend(Card::known().iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
     hidden
         .spice_deck
-        .extend(SpiceCard::VALUES.into_iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
+        .extend(SpiceCard::known().iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
     hidden.chance.roll(|dice| {
         dice.shuffle(&mut hidden.deck);
         dice.shuffle(&mut hidden.spice_deck);
@@ -40,7 +40,9 @@ pub(crate) fn traitor_cards(t: &Table) -> Set<Leader> {
 
 fn cite_components(e: &Engine) {
     let (rules, hidden) = (e.rules, &e.state.hidden);
-    cite!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
+    if e.seated().iter().all(|faction| faction.forces() == Faction::FORCES) {
+        cite!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
+    }
     cite!(e, Rule::DECK_TREACHERY, "the Treachery deck has {} cards", hidden.deck.len());
     cite!(e, Rule::SPICE_DECK, "the Spice deck has {} cards", hidden.spice_deck.len());
     if rules.card_sets.contains(CardSet::Choam) {
@@ -99,7 +101,8 @@ pub(super) fn deal_traitors(e: &mut Engine) {
         let dealt = e.table().count(TRAITORS_DEALT.of(faction, USUAL_TRAITORS));
         draw_traitors(e, faction, dealt, Rule::SETUP_TRAITORS);
         let keeps_all = MAY_KEEP_ALL_TRAITORS.of(faction).if_granted();
-        choosers.set(faction, dealt > 1 && !e.table().permits(keeps_all));
+        let has_a_choice = e.state.secrets[faction].traitors.len() > 1;
+        choosers.set(faction, has_a_choice && !e.table().permits(keeps_all));
     }
     e.ask(choosers, Question::KeepTraitor);
 }

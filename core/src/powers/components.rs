@@ -21,4 +21,5 @@ pub(crate) const COMPONENTS: &[&dyn Component] = &[
     &moritani::terror_component::TerrorTokens,
     &ecaz::ambassador_component::Ambassadors,
     &choam::charity::InflationToken,
+    &super::additions::AddedPlaces,
 ];

@@ -1,6 +1,7 @@
 //! Every exception to the general rules, beside its owner. To learn or change what Kaitain does, open
 //! `worlds/kaitain.rs` and nothing else.
 
+pub(crate) mod additions;
 mod cards;
 mod components;
 pub(crate) mod factions;
@@ -29,6 +30,7 @@ pub(crate) fn write(book: &mut Book) {
     worlds::write(book);
     cards::write(book);
     tech::write(book);
+    additions::write(book);
     book.rule(Rule::ALLIANCE_PAY).asked_about(Reminder::Once(Phase::Shipment)).usable(deals::may_pledge, deals::pledge);
 }
 
@@ -41,7 +43,8 @@ pub(crate) struct EveryPower {
 /// The printed powers, written with all of them switched off so that each subscription is noted.
 pub(crate) fn every_power() -> &'static EveryPower {
     static EVERY_POWER: LazyLock<EveryPower> = LazyLock::new(|| {
-        let mut book = Book::amended(Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
+        let (catalog, _in_force) = (Catalog::PRINTED, Catalog::PRINTED.in_force());
+        let mut book = Book::amended(&catalog, Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
         write(&mut book);
         let subscriptions = book.close_printed();
         EveryPower { rules: book.finish(), subscriptions }

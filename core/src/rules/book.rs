@@ -6,10 +6,10 @@ use super::config::Config;
 use super::entry::Entry;
 use super::hooks::Rank;
 use super::point::PointListing;
-use super::power::{Absence, Gate, Power, Reminder};
+use super::power::{Users, Absence, Gate, Power, Reminder};
 use super::ruleset::Ruleset;
 use super::{BystanderRules, StandInRules};
-use crate::catalog::{Card, Face, Faction, Factions, Module, Numbers, Rule, World};
+use crate::catalog::{Catalog, Card, Face, Faction, Factions, Module, Numbers, Rule, World};
 
 pub(crate) struct Book {
     pub(super) rules: Ruleset,
@@ -30,13 +30,18 @@ pub(crate) struct Subscription {
 }
 
 impl Book {
-    pub(crate) fn new(config: Config, seated: Factions) -> Self {
-        Self::amended(config, seated, Numbers::default(), Vec::new())
+    /// The catalog must be in force while the book is written.
+    pub(crate) fn new(catalog: &Catalog, config: Config, seated: Factions) -> Self {
+        Self::amended(catalog, config, seated, Numbers::default(), Vec::new())
     }
 
     /// A book with other numbers, in which some printed rules subscribe to nothing.
-    pub(crate) fn amended(config: Config, seated: Factions, numbers: Numbers, off: Vec<Rule>) -> Self {
-        Self { rules: Ruleset::bare(config, numbers, seated), seated, off, dropped: Vec::new() }
+    pub(crate) fn amended(catalog: &Catalog, config: Config, seated: Factions, numbers: Numbers, off: Vec<Rule>) -> Self {
+        Self { rules: Ruleset::bare(catalog.clone(), config, numbers, seated), seated, off, dropped: Vec::new() }
+    }
+
+    pub(crate) fn catalog(&self) -> Catalog {
+        self.rules.catalog.clone()
     }
 
     pub(crate) fn finish(self) -> Arc<Ruleset> {
@@ -63,6 +68,8 @@ impl Book {
         self.rules.powers.push(Power {
             gate: Gate { rule, face: None, stoppable: None },
             owner: None,
+            users: Users::Fixed(Factions::EMPTY),
+            is_lendable: false,
             absence: None,
             is_special_karama: false,
             in_battle: None,
@@ -87,6 +94,15 @@ impl Book {
 
     pub(crate) fn advantage(&mut self, owner: Faction, rule: Rule) -> Entry<'_> {
         self.rule(rule).owned_by(owner)
+    }
+
+    /// An advantage that another faction may borrow. Its hooks are told who is using it, and name nobody.
+    pub(crate) fn lendable(&mut self, owner: Faction, rule: Rule) -> Entry<'_> {
+        let users = (self.rules.catalog.borrowers(rule) | owner) & self.seated;
+        let mut entry = self.advantage(users.first().unwrap_or(owner), rule);
+        entry.power().users = Users::Fixed(users);
+        entry.power().is_lendable = true;
+        entry
     }
 
     /// An advantage of the Advanced game.

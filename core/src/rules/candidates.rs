@@ -19,7 +19,7 @@ pub(crate) enum Candidates {
 
 impl<T: Pick> From<Set<T>> for Candidates {
     fn from(set: Set<T>) -> Self {
-        Self::Among(set.bits(), |index| T::ALL[index].into_value())
+        Self::Among(set.bits(), |index| T::SLOTS[index].into_value())
     }
 }
 

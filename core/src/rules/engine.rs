@@ -170,7 +170,7 @@ impl<'a> Engine<'a> {
             return Factions::EMPTY;
         }
         let holders = self.card_holders();
-        advantages.iter().map(|rule| holders - self.rules.power(*rule).and_then(|power| power.owner)).collect()
+        advantages.iter().map(|rule| holders - self.rules.power(*rule).and_then(|power| power.sole_user(self))).collect()
     }
 
     /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.

@@ -1,8 +1,8 @@
 //! How a power is written: it names its rule, then subscribes to the questions and moments that it cares about.
 //!
 //! ```text
-//! book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends(FARE, |_, fare| {
-//!     if fare.faction == Guild {
+//! book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends_for(FARE, |_, user, fare| {
+//!     if fare.faction == user {
 //!         fare.halve();
 //!     }
 //! });
@@ -17,7 +17,7 @@ use super::hooks::{Amend, Hook, Query, Rank, React, Reaction};
 use super::log::tell;
 use super::point::Point;
 use super::power::Reminder;
-use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency};
+use super::power::{Users, Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::table::Table;
 use super::view::View;
 use crate::catalog::{Face, Faction, Module, Rule, Verb, World};
@@ -76,6 +76,7 @@ impl<'a> Entry<'a> {
 
     pub(crate) fn owned_by(mut self, owner: Faction) -> Self {
         self.power().owner = Some(owner);
+        self.power().users = Users::Fixed(owner.into());
         self.needs(owner)
     }
 
@@ -87,7 +88,12 @@ impl<'a> Entry<'a> {
     /// In force only while a face of a Homeworld card applies.
     pub(crate) fn on_face(mut self, world: World, face: Face) -> Self {
         self.power().gate.face = Some((world, face));
-        self.power().owner = (face != Face::Occupied).then_some(world.native());
+        if face == Face::Occupied {
+            self.power().users = Users::Occupier(world);
+        } else {
+            self.power().users = Users::Fixed(world.native().into());
+            self.power().owner = Some(world.native());
+        }
         let off = !self.book.rules.has_homeworlds();
         let entry = self.unless(off, Absence::Module(Module::Homeworlds)).needs(world.native());
         if world.card().elites_only { entry.only_advanced() } else { entry }
@@ -171,6 +177,20 @@ impl<'a> Entry<'a> {
         self.hook(point, false, Box::new(amend))
     }
 
+    /// Amends it for each faction that has the use of the power, and is told which.
+    pub(crate) fn amends_for<Q: Query>(
+        mut self,
+        point: Point<Q>,
+        amend: impl Fn(&Table, Faction, &mut Q) + Send + Sync + 'static,
+    ) -> Self {
+        let users = self.power().users;
+        self.amends(point, move |t, query| {
+            for user in users.now(t) {
+                amend(t, user, query);
+            }
+        })
+    }
+
     /// Amends it while a Karama has the power stopped.
     pub(crate) fn stopped_amends<Q: Query>(
         self,
@@ -199,6 +219,16 @@ impl<'a> Entry<'a> {
     pub(crate) fn on<M: Happening>(self, react: impl Fn(&mut Engine, M) + Send + Sync + 'static) -> Self {
         let react = move |engine: &mut Engine, moment: &_| M::of(moment).into_iter().for_each(|m| react(engine, *m));
         self.reaction(M::KIND, Box::new(react))
+    }
+
+    /// Reacts to it for each faction that has the use of the power, and is told which.
+    pub(crate) fn on_for<M: Happening>(mut self, react: impl Fn(&mut Engine, Faction, M) + Send + Sync + 'static) -> Self {
+        let users = self.power().users;
+        self.on(move |e, moment: M| {
+            for user in users.now(e) {
+                react(e, user, moment);
+            }
+        })
     }
 
     pub(crate) fn reaction(mut self, kind: usize, react: React) -> Self {

@@ -17,7 +17,7 @@ pub enum Fact {
     /// The Shield Wall has been destroyed.
     ShieldWallDestroyed,
     /// A faction has counters in a place, perhaps as advisors.
-    Forces { faction: Faction, place: Place, normal: u8, elite: u8, advisors: bool },
+    Forces { faction: Faction, place: Place, normal: u8, elite: u8, #[serde(rename = "advisors")] bystanders: bool },
     /// Spice lies on the board.
     BoardSpice { place: Piece, spice: Spice },
     /// A Homeworld card lies with one side up.
@@ -144,7 +144,7 @@ fn seats(t: &Table, facts: &mut Vec<Fact>) {
     for (faction, seat) in t.seats.iter() {
         facts.extend(seat.forces.places().iter().map(|place| {
             let Forces { normal, elite } = seat.forces.at(place);
-            Fact::Forces { faction, place, normal, elite, advisors: t.has_bystanders_in(faction, place.area()) }
+            Fact::Forces { faction, place, normal, elite, bystanders: t.has_bystanders_in(faction, place.area()) }
         }));
         facts.extend(seat.ally.map(|ally| Fact::Ally { faction, ally }));
         facts.push(Fact::HandSize { faction, cards: seat.hand_size });

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::table::Table;
-use crate::catalog::{Faction, Members, Piece, Place, Places, Sector, Set, Shelter, Terrain, Territory};
+use crate::catalog::{Named, Faction, Members, Piece, Place, Places, Sector, Set, Shelter, Terrain, Territory};
 use crate::state::{Order, Public};
 
 /// A piece has the same bit as its place.
@@ -18,16 +18,46 @@ pub(crate) fn whole_territories(places: Places) -> Places {
 }
 
 impl Public {
-    /// The places of Arrakis that exist. The mobile stronghold does only with its faction.
+    /// The places of Arrakis that exist: the map, and whatever lies inside it.
+    #[inline]
     pub(crate) fn arrakis(&self) -> Places {
-        Place::ARRAKIS - (!self.plays(Faction::Ixians)).then_some(Place::MOBILE_STRONGHOLD)
+        // Forces start in the mobile stronghold before it has a door.
+        let mut places = Place::MAP | self.plays(Faction::Ixians).then_some(Place::MOBILE_STRONGHOLD);
+        for &(inner, _) in &self.tokens.doors {
+            places.insert(inner.into());
+        }
+        places
     }
 
-    /// The places under the storm. The mobile stronghold is, while the piece that it points at is.
+    /// The strongholds that exist.
+    #[inline]
+    pub(crate) fn strongholds(&self) -> Places {
+        let mut strongholds = Place::PRINTED_STRONGHOLDS & self.arrakis();
+        for &(inner, _) in &self.tokens.doors {
+            strongholds.set(inner.into(), inner.territory().is_stronghold());
+        }
+        strongholds
+    }
+
+    /// Puts a place inside a piece of the map. It then exists, if it did not before.
+    pub(crate) fn set_door(&mut self, inner: Piece, door: Piece) {
+        if inner == Piece::HiddenMobileStronghold {
+            self.tokens.mobile_stronghold = Some(door);
+        } else {
+            self.tokens.doors.retain(|(other, _)| *other != inner);
+            self.tokens.doors.push((inner, door));
+        }
+    }
+
+    /// The places under the storm. A place inside another is, while its door is.
+    #[inline]
     pub(crate) fn stormbound(&self) -> Places {
         let sector = self.storm.map_or(Places::EMPTY, Sector::places);
-        let covered = self.tokens.mobile_stronghold.is_some_and(|piece| sector.contains(piece.into()));
-        sector | covered.then_some(Place::MOBILE_STRONGHOLD)
+        let mut covered = sector;
+        for (inner, door) in self.tokens.inner_places() {
+            covered.set(inner, sector.contains(door));
+        }
+        covered
     }
 
     /// The places of Arrakis that are out of the storm.
@@ -46,9 +76,8 @@ impl Public {
     /// The places that border any of `places`.
     pub(crate) fn around(&self, places: Places) -> Places {
         let mut around: Places = pieces(places).map(Piece::neighbours).collect();
-        if let Some(door) = self.tokens.mobile_stronghold.map(Place::Piece) {
-            around = around | places.contains(door).then_some(Place::MOBILE_STRONGHOLD);
-            around = around | places.contains(Place::MOBILE_STRONGHOLD).then_some(door);
+        for (inner, door) in self.tokens.inner_places() {
+            around = around | places.contains(door).then_some(inner) | places.contains(inner).then_some(door);
         }
         around
     }
@@ -107,7 +136,7 @@ impl Table<'_> {
             once |= held;
         }
         let full = |place: Place| place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1);
-        (twice & Terrain::Stronghold.places()).filter(full)
+        (twice & self.strongholds()).filter(full)
     }
 
     /// The territories that a faction must keep out of because its ally is there.
@@ -127,8 +156,8 @@ impl Piece {
     pub(crate) fn within(self, steps: u8) -> Places {
         static WITHIN: LazyLock<[[Places; 4]; Piece::COUNT]> = LazyLock::new(|| {
             let map = Public::new(Order::new());
-            Piece::VALUES
-                .map(|piece| [0, 1, 2, 3].map(|steps| map.reach(Place::from(piece).into(), steps, Place::ARRAKIS)))
+            let near = |piece: Piece| [0, 1, 2, 3].map(|steps| map.reach(Place::from(piece).into(), steps, Place::ARRAKIS));
+            std::array::from_fn(|index| near(Piece::SLOTS[index]))
         });
         WITHIN[self as usize][usize::from(steps)]
     }

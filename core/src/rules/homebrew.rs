@@ -16,7 +16,7 @@ use crate::state::moment::Moment;
 use crate::state::{PowerStep, Span, Stage};
 
 /// What a variant adds to a ruleset, besides its powers.
-pub(crate) struct Additions {
+pub(crate) struct VariantPart {
     /// The ruleset itself, since what its functions are given to read cannot borrow it.
     pub(crate) rules: Weak<Ruleset>,
     /// The numbers that it keeps for each faction.
@@ -84,7 +84,7 @@ impl Book {
 
     pub(crate) fn finish_variant(mut self, slots: Vec<Slot>, wording: Wording) -> Arc<Ruleset> {
         Arc::new_cyclic(|rules| {
-            self.rules.homebrew = Some(Additions { rules: rules.clone(), slots, wording });
+            self.rules.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
             self.rules
         })
     }

@@ -42,11 +42,7 @@ impl Plan {
 impl Table<'_> {
     /// Every leader that this game has, wherever it is.
     pub(crate) fn leaders_in_game(&self) -> Set<Leader> {
-        let (advanced, plays) = (self.rules.is_advanced(), |faction| self.plays(faction));
-        self.seated().iter().map(Leader::regulars).collect::<Set<Leader>>()
-            | (advanced && plays(Faction::Atreides)).then_some(Leader::KwisatzHaderach)
-            | (advanced && plays(Faction::Choam)).then_some(Leader::Auditor)
-            | (plays(Faction::Ecaz) || plays(Faction::Moritani)).then_some(Leader::DukePradVidal)
+        Leader::in_game(self.seated(), self.rules.is_advanced())
     }
 }
 

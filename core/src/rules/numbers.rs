@@ -34,7 +34,7 @@ impl Ruleset {
 
     /// What a stronghold pays its occupier in the Advanced game.
     pub(crate) fn income(&self, territory: Territory) -> Spice {
-        self.numbers.get(Printed::Income(territory)).map_or(territory.income(), Spice::from)
+        self.numbers.get(Printed::Income(territory)).map_or(self.catalog.income(territory), Spice::from)
     }
 
     /// The spice that a card blows, given the amount printed on it.

@@ -8,13 +8,17 @@ use super::form::{Form, Quoted};
 use super::homebrew::Brew;
 use super::table::Table;
 use super::view::View;
-use crate::catalog::{Face, Faction, Module, Named, Phase, Rule, Verb, World};
-use crate::state::{Battle, PowerStep, Span, Stage};
+use crate::catalog::{Factions, Face, Faction, Module, Named, Phase, Rule, Verb, World};
+use crate::state::{Public, Battle, PowerStep, Span, Stage};
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
 pub(crate) struct Power {
     pub(crate) gate: Gate,
+    /// The faction that it belongs to for the whole game, if one does.
     pub(crate) owner: Option<Faction>,
+    pub(crate) users: Users,
+    /// Whether a faction that is added to the catalog may have it too.
+    pub(crate) is_lendable: bool,
     /// Why it is not in this game, if it is not.
     pub(crate) absence: Option<Absence>,
     pub(crate) is_special_karama: bool,
@@ -37,6 +41,25 @@ pub(crate) struct Power {
     pub(crate) trigger: Option<Trigger>,
     /// Its functions, if a variant wrote it.
     pub(crate) brew: Option<Arc<dyn Brew>>,
+}
+
+/// Who has the use of a power.
+#[derive(Clone, Copy)]
+pub(crate) enum Users {
+    /// Its owner, and any faction that has borrowed it.
+    Fixed(Factions),
+    /// Whoever occupies a world at the time.
+    Occupier(World),
+}
+
+impl Users {
+    #[inline]
+    pub(crate) fn now(self, p: &Public) -> Factions {
+        match self {
+            Self::Fixed(factions) => factions,
+            Self::Occupier(world) => p.occupier(world).into(),
+        }
+    }
 }
 
 /// What the steps of a power come of, which loading a save looks for on record. Each starts with an entry, whose
@@ -125,6 +148,11 @@ impl Power {
     pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
         self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
             && self.brew.as_ref().is_none_or(|brew| brew.is_timely(t, seat))
+    }
+
+    /// The faction whose advantage it must be that is being used, unless several have it.
+    pub(crate) fn sole_user(&self, p: &Public) -> Option<Faction> {
+        self.users.now(p).only()
     }
 
     pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {

@@ -6,13 +6,13 @@ use std::ops::Deref;
 use super::config::Config;
 use super::denial::Explain;
 use super::general_points::GENERAL_POINTS;
-use super::homebrew::{Additions, Brew, Slot};
+use super::homebrew::{VariantPart, Brew, Slot};
 use super::hooks::{Hook, Query, Rank, Reaction};
 use super::point::PointListing;
 use super::power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
 use super::query::Hooks;
 use super::{Absence, BystanderRules, StandInRules};
-use crate::catalog::{
+use crate::catalog::{Named, Catalog, 
     Area, By, ByFaction, Faction, Factions, Module, Numbers, Piece, Place, Places, Rule, Set, Verb, World, WorldCard,
 };
 use crate::state::moment::Moment;
@@ -22,10 +22,11 @@ use crate::state::{About, PowerStep, Question};
 const PRINTED_POWERS: usize = 256;
 
 pub(crate) struct Ruleset {
+    pub(crate) catalog: Catalog,
     pub(crate) config: Config,
     pub(super) numbers: Numbers,
     /// What a variant adds, in a game that has one.
-    pub(crate) homebrew: Option<Additions>,
+    pub(crate) homebrew: Option<VariantPart>,
     /// The worlds in play.
     pub(crate) worlds: Set<World>,
     /// Their cards, with any ruling or patch that changes a number.
@@ -50,19 +51,21 @@ pub(crate) struct Ruleset {
 
 impl Ruleset {
     /// The general rules for these seats, with no power yet.
-    pub(super) fn bare(config: Config, numbers: Numbers, seated: Factions) -> Self {
+    pub(super) fn bare(catalog: Catalog, config: Config, numbers: Numbers, seated: Factions) -> Self {
         let in_play = |world: World| {
             config.has_homeworlds()
                 && seated.contains(world.native())
                 && (config.is_advanced() || !world.card().elites_only)
         };
-        let worlds = Set::<World>::all().filter(in_play);
+        let (known, filler) = (World::known(), World::default());
+        let worlds = known.filter(in_play);
         let homes = By::from_fn(|faction| match config.has_homeworlds() {
             true => worlds.iter().filter(|world| world.native() == faction).map(Place::World).collect(),
             false => Place::Reserves.into(),
         });
         Self {
-            world_cards: By::from_fn(|world| config.card(world, &numbers)),
+            world_cards: By::from_fn(|world| config.card(if known.contains(world) { world } else { filler }, &numbers)),
+            catalog,
             config,
             numbers,
             homebrew: None,
@@ -101,7 +104,11 @@ impl Ruleset {
 
     /// What a rule says in this game.
     pub(crate) fn text(&self, rule: Rule) -> String {
-        self.homebrew.as_ref().map_or_else(|| rule.text().into(), |homebrew| (homebrew.wording)(rule))
+        match (self.catalog.text(rule), &self.homebrew) {
+            (Some(text), _) if self.brew(rule).is_none() => text.into(),
+            (_, Some(homebrew)) => (homebrew.wording)(rule),
+            (_, None) => rule.text().into(),
+        }
     }
 
     /// The slots of this game's variant.

@@ -36,6 +36,7 @@ impl<'a> Sight<'a> {
 
     /// Asks the rules something, without leaving a trace.
     pub(crate) fn with_table<T>(&self, look: impl FnOnce(&Table) -> T) -> T {
+        let _catalog = self.rules.catalog.in_force();
         look(&Table::new(self.public, self.rules, &Log::default()).quiet())
     }
 

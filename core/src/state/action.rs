@@ -7,12 +7,13 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
+use super::late_action::{UnreadArguments, names_an_addition};
 use super::input::{Brief, named, text};
 use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;
 use crate::catalog::Key;
-use crate::catalog::{Named, Rule, UnknownName, Verb, one_of_ids, same_name};
+use crate::catalog::{Catalog, Named, Rule, UnknownName, Verb, one_of_ids, same_name};
 
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///
@@ -29,6 +30,8 @@ pub struct Action {
     verb: Verb,
     /// In key order.
     args: Vec<(Key, Value)>,
+    /// The arguments as they were written, if they name something that only a game can look up.
+    pub(super) unread: Option<UnreadArguments>,
 }
 
 /// Why a call makes no action at all, whatever the game.
@@ -45,7 +48,7 @@ impl std::error::Error for BadAction {}
 
 impl From<Verb> for Action {
     fn from(verb: Verb) -> Self {
-        Self { verb, args: Vec::new() }
+        Self { verb, args: Vec::new(), unread: None }
     }
 }
 
@@ -92,11 +95,23 @@ impl Action {
     }
 
     /// Makes an action as the script function `name` does from its arguments. A key whose value is null is absent.
+    ///
+    /// If it names a faction, card or place that some [`Catalog`] adds, it is read by the game that judges it.
     pub fn parse(name: &str, arguments: &[Json]) -> Result<Self, BadAction> {
-        Self::parse_within(name, arguments, MOST_SPICE)
+        let _printed = Catalog::PRINTED.in_force();
+        Self::parse_within(name, arguments, MOST_SPICE).or_else(|fault| {
+            match Verb::ALL.into_iter().find(|verb| verb.name() == name) {
+                Some(verb) if arguments.iter().any(names_an_addition) => {
+                    // The first argument of `play` and `power` is part of the verb, and may well be a printed one.
+                    let verb = Self::parse_within(name, &arguments[..1], MOST_SPICE).map_or(verb, |it| it.verb);
+                    Ok(Self { unread: Some(arguments.to_vec().into()), ..verb.into() })
+                }
+                _ => Err(fault),
+            }
+        })
     }
 
-    fn parse_within(name: &str, arguments: &[Json], most: u16) -> Result<Self, BadAction> {
+    pub(super) fn parse_within(name: &str, arguments: &[Json], most: u16) -> Result<Self, BadAction> {
         let verb = Verb::ALL.into_iter().find(|verb| verb.name() == name);
         let verb = verb.ok_or_else(|| BadAction(UnknownName::new("action", name, Verb::names()).to_string()))?;
         Self::read(verb, arguments, most).map_err(|fault| BadAction(format!("{name}: {fault}")))
@@ -148,6 +163,9 @@ impl Action {
 
     /// The arguments with which its script function makes it.
     pub fn arguments(&self) -> Vec<Json> {
+        if let Some(unread) = &self.unread {
+            return unread.to_vec();
+        }
         let (_, alone, _) = self.verb.signature();
         let mut arguments = match self.verb {
             Verb::Play(card) => vec![json!(card)],

@@ -10,6 +10,7 @@ mod dice;
 mod event;
 mod forces;
 pub(crate) mod input;
+mod late_action;
 mod marks;
 mod memory;
 pub(crate) mod moment;

@@ -35,7 +35,8 @@ impl Presence {
     /// What scripts call [`Self::bystanders`], in a position and in what they read.
     pub const BYSTANDERS: &str = "advisors";
 
-    pub(crate) fn new(forces: Forces, are_bystanders: bool) -> Self {
+    /// Some forces, all of them on one side.
+    pub fn new(forces: Forces, are_bystanders: bool) -> Self {
         let total = forces.total();
         if are_bystanders {
             Self { normal: 0, elite: 0, bystanders: total, total }

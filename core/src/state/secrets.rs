@@ -9,10 +9,13 @@ use super::dice::Chance;
 use super::memory::PrivateMemory;
 use super::spice::Spice;
 use super::value::Cards;
-use crate::catalog::{Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
+use crate::catalog::{MOST_CARDS, Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
 
 /// A pile of Treachery cards, the top one last.
-pub(crate) type Stack = List<Card, 64>;
+pub(crate) type Stack = List<Card, MOST_CARDS>;
+
+/// A pile of Spice cards, the top one last.
+pub(crate) type SpicePile = List<SpiceCard, 48>;
 
 /// One seat's secrets, with what it has learned of others'.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -129,8 +132,8 @@ pub(crate) struct Hidden {
     pub(crate) lot: Option<Card>,
     pub(crate) removed: Stack,
     /// The top card last.
-    pub(crate) spice_deck: List<SpiceCard, 24>,
-    pub(crate) spice_discards: List<SpiceCard, 24>,
+    pub(crate) spice_deck: SpicePile,
+    pub(crate) spice_discards: SpicePile,
     /// Always drawn from at random, so it needs no order.
     pub(crate) traitor_deck: Set<Leader>,
     /// The next storm's distance, if a card or a position has fixed it.

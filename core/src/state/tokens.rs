@@ -10,6 +10,9 @@ use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken
 pub(crate) struct Tokens {
     /// The piece that the mobile stronghold points at, once it is placed.
     pub(crate) mobile_stronghold: Option<Piece>,
+    /// Every other place that lies inside a piece of the map, with that piece. Such a place exists once it is here.
+    #[serde(default, skip_serializing_if = "List::is_empty")]
+    pub(crate) doors: List<(Piece, Piece), { Piece::COUNT - Piece::PRINTED }>,
     pub(crate) tech: By<TechToken, Option<Faction>, { TechToken::COUNT }>,
     /// Whose concealed No-Field is where. Its value is its owner's secret.
     #[serde(rename = "no_field")]
@@ -38,6 +41,12 @@ pub(crate) enum Posting {
 }
 
 impl Tokens {
+    /// Each place that lies inside a piece of the map, with that piece, which is its door.
+    #[inline]
+    pub(crate) fn inner_places(&self) -> impl Iterator<Item = (Place, Place)> {
+        let mobile = self.mobile_stronghold.map(|door| (Piece::HiddenMobileStronghold, door));
+        mobile.into_iter().chain(self.doors.iter().copied()).map(|(inner, door)| (inner.into(), door.into()))
+    }
     pub(crate) fn ambassadors_in(&self, posting: Posting) -> Set<Ambassador> {
         self.ambassadors.iter().filter(|(_, at)| **at == posting).map(|(token, _)| token).collect()
     }

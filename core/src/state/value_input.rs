@@ -90,7 +90,7 @@ impl ValueSort {
     /// The ids that a value of this sort may have, to suggest from.
     fn ids(self) -> std::vec::IntoIter<&'static str> {
         fn of<T: Named>() -> Vec<&'static str> {
-            T::ALL.iter().map(|value| value.id()).collect()
+            T::known().iter().map(T::id).collect()
         }
         let ids = match self {
             Self::Word => of::<Word>(),

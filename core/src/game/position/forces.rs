@@ -24,7 +24,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
 /// A faction that can share a territory with its ally is not counted, since it stays there if the alliance ends. A
 /// variant can put forces anywhere.
 pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
-    for territory in Territory::holding(Terrain::Stronghold.places()).iter().filter(|_| e.rules.homebrew.is_none()) {
+    for territory in Territory::holding(e.strongholds()).iter().filter(|_| e.rules.homebrew.is_none()) {
         let occupants = e.occupants(territory.places());
         if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
             keys.fault(format_args!("forces: {occupants} all occupy {territory}, and a stronghold holds two factions"));
@@ -80,23 +80,24 @@ fn fill(e: &mut Engine, faction: Faction, mut placed: Placed) -> Read {
     let named: Places = placed.iter().map(|(place, _)| *place).collect();
     let rest_goes = |home: Place, left: u8| match [home, Place::Tanks].into_iter().find(|place| !named.contains(*place))
     {
-        None if left > 0 => Err(format!("{home} and the Tanks are both named, which leaves {left} of its 20 nowhere")),
+        None if left > 0 => Err(format!("{home} and the Tanks are both named, which leaves {left} of its {} nowhere", faction.forces())),
         place => Ok(place.unwrap_or(Place::Tanks)),
     };
     let stated = |placed: &Placed| placed.iter().map(|(_, count)| count.of(Forces::NONE, false)).sum::<Forces>();
     let sum = stated(&placed);
-    if sum.total() > Faction::FORCES {
-        return Err(format!("{} forces are placed, and a faction has {}", sum.total(), Faction::FORCES));
+    if sum.total() > faction.forces() {
+        let who = if faction.forces() == Faction::FORCES { "a faction" } else { faction.name() };
+        return Err(format!("{} forces are placed, and {who} has {}", sum.total(), faction.forces()));
     }
     if sum.elite > elites {
         return Err(format!("{} are placed, and {faction} has {elites} in this game", Counted(sum.elite, "elite")));
     }
     if e.rules.stars_are_plain(faction) {
-        let left = Faction::FORCES - sum.total();
+        let left = faction.forces() - sum.total();
         placed.push((rest_goes(home, left)?, Count::Number(left)));
         star(&mut placed, home, elites - sum.elite);
     }
-    let (all, sum) = (Forces::new(Faction::FORCES - elites, elites), stated(&placed));
+    let (all, sum) = (Forces::new(faction.forces() - elites, elites), stated(&placed));
     if sum.normal > all.normal {
         return Err(format!(
             "{} normals are placed, and {faction} has {} (and {elites} elites)",

@@ -17,6 +17,7 @@ impl Game {
     /// The setup that gives this very game, and so the same future, if it rests at the start of a phase. SetupKeys that
     /// would make no difference are left out.
     pub fn to_setup(&self) -> Result<Setup, String> {
+        let _catalog = self.catalog().in_force();
         if self.victory().is_some() {
             return Err("the game is over, and only one at the start of a phase can be written as a position".into());
         }
@@ -27,7 +28,7 @@ impl Game {
             ));
         }
         let mut setup = match self.phase() {
-            Phase::Setup => Setup { keys: self.keys(), is_position: false, variant: self.variant.clone() },
+            Phase::Setup => self.setup_of_all_keys(false),
             _ => self.as_position().map_err(|it| format!("no position gives this game, though a save would: {it}"))?,
         };
         for parent in ["/past", ""] {
@@ -45,6 +46,10 @@ impl Game {
     /// Whether every piece, secret and pending step is as in another game, whatever rules each is played by.
     pub fn stands_as(&self, other: &Game) -> bool {
         self.state == other.state
+    }
+
+    fn setup_of_all_keys(&self, is_position: bool) -> Setup {
+        Setup { keys: self.keys(), is_position, variant: self.variant.clone(), catalog: self.catalog().clone() }
     }
 
     /// Every key that has something to say.
@@ -72,7 +77,7 @@ impl Game {
     /// A position that gives this very game, or why there is none. Its claims are stated in the plainest way that
     /// gives them exactly.
     pub(in crate::game) fn as_position(&self) -> Result<Setup, String> {
-        let setup = Setup { keys: self.keys(), is_position: true, variant: self.variant.clone() };
+        let setup = self.setup_of_all_keys(true);
         let (by_occupiers, by_past) = (without(&setup, "/past", "claims"), without(&setup, "", "occupiers"));
         let ways = [without(&by_occupiers, "", "occupiers"), by_occupiers, by_past.clone()];
         ways.into_iter().find(|way| self.is_laid_out_by(way)).ok_or_else(|| {

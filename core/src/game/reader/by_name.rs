@@ -60,7 +60,7 @@ impl Reader<'_> {
 
     /// One of [`Self::names`].
     pub fn get(&self, name: &str) -> Option<Json> {
-        let sight = &self.sight;
+        let (sight, _catalog) = (&self.sight, self.catalog().in_force());
         let (p, rules) = (sight.public, sight.rules);
         Some(match name {
             "seats" => json!(self.seats()),
@@ -117,6 +117,7 @@ impl Reader<'_> {
 
     /// Every reader at once, and each seat.
     pub fn to_json(&self) -> Json {
+        let _catalog = self.catalog().in_force();
         let mut all: Map<_, _> = Self::names().iter().map(|name| ((*name).to_owned(), json!(self.get(name)))).collect();
         all.insert("factions".into(), self.by_seat(|faction| json!(self.seat(faction))));
         all.into()

@@ -103,6 +103,7 @@ impl Reader<'_> {
 
     /// The commitments that the reader knows of.
     pub fn commitments(&self) -> Vec<CommitmentFacts> {
+        let _catalog = self.catalog().in_force();
         let foreseen = self.sight.find(|secrets| secrets.learned.foresight);
         let all = self.sight.public.commitments.iter().copied().chain(foreseen);
         all.map(|it| CommitmentFacts { rule: it.rule, faction: it.faction, text: it.to_string() }).collect()

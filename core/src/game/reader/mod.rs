@@ -40,6 +40,36 @@ impl Reader<'_> {
         self.sight.public.seats.order().to_vec()
     }
 
+    /// The factions, cards and places that the game knows.
+    pub fn catalog(&self) -> &Catalog {
+        &self.sight.rules.catalog
+    }
+
+    /// The sets of cards beside the base deck.
+    pub fn card_sets(&self) -> Set<CardSet> {
+        self.sight.rules.card_sets
+    }
+
+    /// The numbers of Homeworld cards that the game's own `patch` changes: the world, the key and the number.
+    pub fn patch(&self) -> Vec<(World, &'static str, u8)> {
+        let mut numbers = Vec::new();
+        for (&world, patch) in &self.sight.rules.patch {
+            let keys = [
+                ("high_from", patch.high_from),
+                ("high_battle", patch.high_battle),
+                ("low_battle", patch.low_battle),
+                ("occupied_spice", patch.occupied_spice),
+            ];
+            numbers.extend(keys.into_iter().filter_map(|(key, number)| Some((world, key, number?))));
+        }
+        numbers
+    }
+
+    /// The strongholds that this game has.
+    pub fn strongholds(&self) -> Places {
+        self.sight.with_table(|t| t.strongholds())
+    }
+
     /// Which rulebook is played.
     pub fn mode(&self) -> Mode {
         self.sight.rules.mode
@@ -151,7 +181,7 @@ impl Reader<'_> {
 
     /// Every fact that the reader may know, each once, in a fixed order.
     pub fn facts(&self) -> Vec<Fact> {
-        let mut facts = Vec::with_capacity(USUAL_MOST_FACTS);
+        let (mut facts, _catalog) = (Vec::with_capacity(USUAL_MOST_FACTS), self.catalog().in_force());
         Fact::add_general(&self.sight, &mut facts);
         for component in COMPONENTS {
             component.facts(&self.sight, &mut facts);
@@ -161,12 +191,13 @@ impl Reader<'_> {
 
     /// The pieces on the board other than forces and spice.
     pub fn pieces(&self) -> Vec<ShownPiece> {
+        let _catalog = self.catalog().in_force();
         ShownPiece::among(&self.facts())
     }
 
     /// The secrets that only this faction has, if the reader may know them.
     pub fn notes(&self, faction: Faction) -> Vec<SeatNote> {
-        let mut notes = Vec::new();
+        let (mut notes, _catalog) = (Vec::new(), self.catalog().in_force());
         if let Some(secrets) = self.sight.secrets(faction) {
             for component in COMPONENTS {
                 component.notes(secrets, &mut notes);

@@ -123,7 +123,7 @@ impl Reader<'_> {
 
     /// One faction, if it is playing.
     pub fn seat(&self, faction: Faction) -> Option<SeatFacts> {
-        let sight = &self.sight;
+        let (sight, _catalog) = (&self.sight, self.catalog().in_force());
         if !sight.public.plays(faction) {
             return None;
         }
@@ -168,6 +168,7 @@ impl Reader<'_> {
         if !rules.worlds.contains(world) {
             return None;
         }
+        let _catalog = self.catalog().in_force();
         let (state, card) = (&p.worlds[world], &rules.world_cards[world]);
         let faces = Face::VALUES.into_iter().filter(|face| p.shows(world, *face));
         Some(WorldFacts {
@@ -186,6 +187,7 @@ impl Reader<'_> {
 
     /// The same, or why the game does not have that world.
     pub fn world_in_play(&self, world: World) -> Result<WorldFacts, String> {
+        let _catalog = self.catalog().in_force();
         self.world(world).ok_or_else(|| self.sight.rules.why_not_in_game(Area::World(world)))
     }
 

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Value as Json, json};
 
+use crate::catalog::{Catalog, Additions};
 use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
 use crate::rules::ensure;
@@ -47,6 +48,9 @@ struct Save<'a> {
     config: Cow<'a, Config>,
     /// The source of its variant, if it has one.
     variant: Option<Cow<'a, str>>,
+    /// What it adds to the printed catalog, if anything. The rest may then name those things too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    catalog: Option<Cow<'a, Additions>>,
     /// How many actions have been accepted.
     version: u64,
     /// Whether the record goes back to setup.
@@ -79,6 +83,7 @@ type Compile<'a> = Box<dyn FnOnce(&str) -> Result<Variant, String> + 'a>;
 /// A save that has been read, and not yet checked.
 struct Parsed {
     save: Save<'static>,
+    catalog: Catalog,
     variant: Option<Variant>,
     is_edited: bool,
 }
@@ -105,6 +110,14 @@ fn stray_lines(text: &str) -> Option<usize> {
     is_stray.then(|| before.matches('\n').count())
 }
 
+fn read_catalog(additions: Json) -> Result<Catalog, String> {
+    let _printed = Catalog::PRINTED.in_force();
+    let additions: Option<Additions> = serde_path_to_error::deserialize(additions).map_err(|error| error.to_string())?;
+    let catalog = Catalog::new(additions.unwrap_or_default()).map_err(|fault| fault.to_string())?;
+    crate::powers::additions::check(&catalog)?;
+    Ok(catalog)
+}
+
 impl Parsed {
     /// The format comes first, since a later one may differ in anything else. The variant comes next, since the
     /// rest may name its rules.
@@ -113,11 +126,12 @@ impl Parsed {
         #[serde(default, expecting = "a map")]
         struct Outline {
             format: Json,
+            catalog: Json,
             variant: Json,
             config: Json,
             state: Json,
         }
-        let Outline { format, variant, config, state } =
+        let Outline { format, catalog, variant, config, state } =
             serde_json::from_str(text).map_err(|error| match error.classify() {
                 Category::Eof => format!("it is cut short ({error})"),
                 Category::Data => format!("it is not a save ({error})"),
@@ -128,18 +142,21 @@ impl Parsed {
             })?;
         ensure!(!format.is_null(), "it is not a save (it has no `format`)");
         ensure!(format == SAVE_FORMAT, "it has format {format}, and this version reads format {SAVE_FORMAT}");
+        let catalog = read_catalog(catalog).map_err(|fault| format!("catalog: {fault}"))?;
+        let _in_force = catalog.in_force();
         let variant = variant.as_str().map(compile).transpose()?;
         let mut save: Save = read(text)?;
         migration::config(save.config.to_mut(), &config);
-        Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, variant })
+        Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, catalog, variant })
     }
 
     /// The checks that can name a fault come before the checksum, which only knows that there is one.
     fn load(self) -> Result<Journal, String> {
-        let Self { save, variant, is_edited } = self;
+        let Self { save, catalog, variant, is_edited } = self;
+        let _in_force = catalog.in_force();
         ensure!(save.version <= Seed::MOST_EXACT, "no game has had {} actions", save.version);
         let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
-        let rules = setup::ruleset(save.config.into_owned(), state.public.seated(), variant.as_ref());
+        let rules = super::rulesets::ruleset(&catalog, save.config.into_owned(), state.public.seated(), variant.as_ref());
         let mut game = Game { state, rules, variant, version: save.version };
         if is_edited {
             // An edit may have moved what the seats saw.
@@ -177,6 +194,7 @@ impl std::error::Error for BadSave {}
 impl Journal {
     /// The game and its log, secrets and all.
     pub fn to_json(&self) -> String {
+        let _catalog = self.game().catalog().in_force();
         let (events, changes) = (self.events().map(Cow::Borrowed), self.changes().map(Cow::Borrowed));
         written(&Save { events: events.collect(), changes: changes.collect(), ..self.head() })
     }
@@ -189,6 +207,7 @@ impl Journal {
             setup: Cow::Borrowed(&self.setup),
             config: Cow::Borrowed(&game.rules.config),
             variant: game.variant.as_ref().map(|variant| variant.source().into()),
+            catalog: game.catalog().additions().map(Cow::Borrowed),
             version: game.version,
             has_history: self.has_history,
             checksum: edits::checksum(json!(game.rules.config), json!(game.state)),

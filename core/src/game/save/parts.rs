@@ -22,6 +22,7 @@ struct Step<'a> {
 impl Journal {
     /// The save without its past. It does not grow as the game goes on.
     pub fn head_json(&self) -> String {
+        let _catalog = self.game().catalog().in_force();
         written(&self.head())
     }
 
@@ -33,6 +34,7 @@ impl Journal {
     /// What each step adds to the save, after the first `skipped`.
     pub fn steps_json(&self, skipped: usize) -> impl Iterator<Item = String> {
         self.pages().skip(skipped).map(|page| {
+            let _catalog = page.game.catalog().in_force();
             let (events, changes) = (page.events.iter().map(Cow::Borrowed), page.changes.iter().map(Cow::Borrowed));
             written(&Step { events: events.collect(), changes: changes.collect() })
         })
@@ -55,6 +57,7 @@ impl Journal {
 
 impl Parsed {
     fn with_steps(mut self, steps: &[String]) -> Result<Self, String> {
+        let _catalog = self.catalog.in_force();
         for (number, step) in steps.iter().enumerate() {
             let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
             self.save.events.extend(events);

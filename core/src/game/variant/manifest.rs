@@ -130,7 +130,7 @@ fn read_hook((id, json): (&String, &Json)) -> Read<(HookPoint, Function)> {
 }
 
 fn read_face(json: &Json) -> Read<(World, Face)> {
-    let faces = || World::VALUES.into_iter().flat_map(|world| Face::VALUES.map(|face| (world, face)));
+    let faces = || World::known().iter().flat_map(|world| Face::VALUES.map(|face| (world, face)));
     let (id, id_of) = (text(json)?, |(world, face): (World, Face)| world.face(face).id());
     let unknown = || UnknownName::new("face", id, faces().map(id_of)).to_string();
     faces().find(|face| same_name(id_of(*face), id)).ok_or_else(unknown)

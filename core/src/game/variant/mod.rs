@@ -83,9 +83,9 @@ impl Variant {
         self.manifest.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
     }
 
-    pub(super) fn ruleset(self: &Arc<Self>, config: Config, seated: Factions) -> Arc<Ruleset> {
+    pub(super) fn ruleset(self: &Arc<Self>, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
         let replaced = self.manifest.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
-        let mut book = Book::amended(config, seated, self.manifest.numbers.clone(), replaced.collect());
+        let mut book = Book::amended(catalog, config, seated, self.manifest.numbers.clone(), replaced.collect());
         powers::write(&mut book);
         let printed = book.close_printed();
         self.manifest.off.iter().for_each(|rule| book.switch_off(*rule));

@@ -74,7 +74,7 @@ fn check(numbers: &Numbers) -> Read {
     }
     let copies = |card: Card| numbers.get(Printed::Copies(card)).unwrap_or(card.copies(Set::all()));
     let cards: usize =
-        Card::VALUES.into_iter().map(|card| usize::from(copies(card)) + usize::from(card.in_cache())).sum();
+        Card::known().iter().map(|card| usize::from(copies(card)) + usize::from(card.in_cache())).sum();
     let most = Stack::new().capacity();
     if cards > most {
         return Err(format!(

@@ -55,7 +55,7 @@ pub(in crate::phases) fn next_battle(e: &mut Engine) {
 
 /// Notes why factions that still share a territory have not fought.
 fn explain_peace(t: &Table) {
-    for territory in Territory::VALUES.into_iter().filter(|territory| t.present_in(territory.places()).len() > 1) {
+    for territory in Territory::known().iter().filter(|territory| t.present_in(territory.places()).len() > 1) {
         let (present, occupants) = (t.present_in(territory.places()), t.occupants(territory.places()));
         let rule = match occupants.first() {
             _ if territory == Territory::PolarSink => Rule::BATTLE_WHERE,

@@ -119,7 +119,7 @@ fn cancel(v: &View, f: &mut Form, named: Rule) -> Quoted {
     if let Some(absence) = power.absence {
         refuse!(f, Rule::KARAMA_CANCEL, "{rule} is not in this game: {absence}");
     }
-    require!(f, power.owner != Some(seat), Rule::KARAMA_CANCEL, "{seat} cannot stop its own advantage");
+    require!(f, power.sole_user(v) != Some(seat), Rule::KARAMA_CANCEL, "{seat} cannot stop its own advantage");
     if !in_use(v).contains(&rule) {
         let too_late = power.in_battle.is_some() && v.battle.is_some_and(|battle| battle.is_revealed());
         check!(f, !too_late, Rule::KARAMA_BATTLE, "the plans have been revealed");

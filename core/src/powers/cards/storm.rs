@@ -46,7 +46,7 @@ fn control_weather(v: &View, f: &mut Form) -> Quoted {
 /// A force on the wall or beside it, with no storm between. The force or the wall may itself be in the storm.
 fn is_in_reach(v: &View) -> bool {
     let wall = Territory::ShieldWall.places();
-    let beside = wall | (v.around(wall) - Place::MOBILE_STRONGHOLD);
+    let beside = wall | (v.around(wall) & Place::MAP);
     v.joined(v.occupied_by(v.seat) & Place::ARRAKIS, v.clear()).meets(beside)
         || v.joined(beside & v.clear(), v.clear())
             .iter()

@@ -16,8 +16,8 @@ pub(super) fn write(book: &mut Book) {
         .amends(FARE_PAYEE, |t, fare| _ = claim(t, fare))
         .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
 
-    book.advantage(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends(FARE, |_, fare| {
-        if fare.faction == Guild {
+    book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends_for(FARE, |_, user, fare| {
+        if fare.faction == user {
             fare.halve();
         }
     });

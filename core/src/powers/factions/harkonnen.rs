@@ -29,11 +29,10 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: Deploying| setup::place_start(e, Harkonnen, Piece::Carthag11, Forces::normals(10)))
         .amends(STARTING_CARDS, |_, cards| cards.number += u16::from(cards.is_for(Harkonnen)));
 
-    book.advantage(Harkonnen, Rule::HARKONNEN_TRAITORS)
-        .amends(MAY_KEEP_ALL_TRAITORS, |_, keep| keep.allowed |= keep.faction == Harkonnen);
+    book.lendable(Harkonnen, Rule::HARKONNEN_TRAITORS).amends_for(MAY_KEEP_ALL_TRAITORS, |_, user, keep| keep.allowed |= keep.faction == user);
 
-    book.advantage(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends(HAND_LIMIT, |t, limit| {
-        if limit.is_for(Harkonnen) {
+    book.lendable(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_for(HAND_LIMIT, |t, user, limit| {
+        if limit.is_for(user) {
             limit.number = t.rules.figure(Figure::HarkonnenHand);
         }
     });

@@ -12,9 +12,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.face(Caladan, Face::Low).amends(MAY_SEE_SPICE_CARD, |_, look| look.allowed = false);
 
-    book.face(Caladan, Face::Occupied).on(|e, _: CardOffered| {
+    book.face(Caladan, Face::Occupied).on_for(|e, occupier, _: CardOffered| {
         if e.auction.is_some_and(|auction| auction.face_up.is_none()) {
-            bidding::show_lot(e, e.occupier(Caladan).into(), Rule::CALADAN_OCCUPIED);
+            bidding::show_lot(e, occupier.into(), Rule::CALADAN_OCCUPIED);
         }
     });
 }

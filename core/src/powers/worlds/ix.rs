@@ -17,7 +17,7 @@ pub(super) fn write(book: &mut Book) {
         .amends(MAY_SEE_ROW, |_, sees| sees.allowed = false)
         .ranked(Rank::LAST)
         .amends(ROW_SIZE, |_, row| cards::draw_one_more(row))
-        .on(|e, _: RowDealt| e.occupier(Ix).into_iter().for_each(|seat| cards::show_row(e, seat, Rule::IX_OCCUPIED)))
+        .on_for(|e, occupier, _: RowDealt| cards::show_row(e, occupier, Rule::IX_OCCUPIED))
         .demands(cards::SIFT, cards::sift);
 }
 

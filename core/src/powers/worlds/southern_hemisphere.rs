@@ -14,7 +14,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.face(SouthernHemisphere, Face::Occupied)
         .ranked(after_collection::SOUTHERN_HEMISPHERE)
-        .on(|e, _: Collected| take_half(e));
+        .on_for(|e, occupier, _: Collected| take_half(e, occupier));
 }
 
 /// The territories that hold Fremen forces.
@@ -48,9 +48,8 @@ fn place_elites(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     })
 }
 
-fn take_half(e: &mut Engine) {
+fn take_half(e: &mut Engine, faction: Faction) {
     let rule = Rule::SOUTHERN_HEMISPHERE_OCCUPIED;
-    let Some(faction) = e.occupier(SouthernHemisphere) else { return };
     let Activity { gathered, stronghold_income, occupation_income, .. } = e.seats[Fremen].this_turn;
     let kept =
         (gathered + stronghold_income + occupation_income).saturating_sub(e.tally(Rule::OCCUPATION_SHARE, Fremen));

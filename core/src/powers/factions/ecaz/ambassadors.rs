@@ -66,7 +66,7 @@ pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
 /// The strongholds that can take a token.
 fn vacant(p: &Public) -> Places {
     let is_vacant = |territory| p.tokens.ambassadors_in(Posting::At(territory)).is_empty();
-    (Terrain::Stronghold.places() & p.clear()).filter(|place| place.territory().is_some_and(is_vacant))
+    (p.strongholds() & p.clear()).filter(|place| place.territory().is_some_and(is_vacant))
 }
 
 fn place(v: &View, f: &mut Form) -> Quoted {

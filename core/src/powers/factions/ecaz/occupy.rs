@@ -53,7 +53,7 @@ fn is_shared(p: &Public, places: Places) -> bool {
 /// The strongholds that Ecaz and its ally hold together, uncontested, if they are `side`.
 pub(in crate::powers) fn joint_strongholds(p: &Public, side: Factions) -> Places {
     let theirs = side.len() == 2 && side.contains(Ecaz);
-    Terrain::Stronghold.places().filter(|place| theirs && p.occupants(place.into()) == side)
+    p.strongholds().filter(|place| theirs && p.occupants(place.into()) == side)
 }
 
 /// The side on which Ecaz stands beside its ally.

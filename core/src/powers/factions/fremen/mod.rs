@@ -89,16 +89,15 @@ fn travel(book: &mut Book) {
             !(journey.faction == Fremen && journey.from == Area::Reserves && journey.to.piece().is_some());
     });
 
-    book.advantage(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends(MOVE_RANGE, |t, range| {
-        if range.is_for(Fremen) {
+    book.lendable(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_for(MOVE_RANGE, |t, user, range| {
+        if range.is_for(user) {
             range.number = range.number.max(t.rules.figure(Figure::FremenRange));
         }
     });
 }
 
 fn revivals(book: &mut Book) {
-    book.advantage(Fremen, Rule::FREMEN_REVIVAL)
-        .amends(MAY_BUY_REVIVALS, |_, buy| buy.allowed &= buy.faction != Fremen);
+    book.lendable(Fremen, Rule::FREMEN_REVIVAL).amends_for(MAY_BUY_REVIVALS, |_, user, buy| buy.allowed &= buy.faction != user);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
     book.advantage(Fremen, rule)

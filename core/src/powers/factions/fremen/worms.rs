@@ -8,9 +8,7 @@ use crate::rules::prelude::*;
 const NEXUS: Stage = Stage::named("nexus");
 
 pub(super) fn write(book: &mut Book) {
-    book.advantage(Fremen, Rule::FREMEN_WORM_SAFE)
-        .stoppable(Span::Use)
-        .amends(MAY_BE_DEVOURED, |_, devoured| devoured.allowed &= devoured.faction != Fremen);
+    book.lendable(Fremen, Rule::FREMEN_WORM_SAFE).stoppable(Span::Use).amends_for(MAY_BE_DEVOURED, |_, user, devoured| devoured.allowed &= devoured.faction != user);
 
     let rule = Rule::FREMEN_ALLIANCE_WORM;
     book.advantage(Fremen, rule)
@@ -47,7 +45,7 @@ pub(super) fn write(book: &mut Book) {
             e.then(first_step(Rule::FREMEN_EXTRA_WORMS, Fremen).number(u8::from(worm.territory.is_some())))
         })
         .offers(Stage::USE, |_, f, step| {
-            let territory = f.territory(Terrain::Sand.places())?;
+            let territory = f.territory(Place::SAND)?;
             does!(f, "sends the worm to {territory}");
             f.then(move |e| {
                 // Its ride goes with it.
@@ -97,7 +95,7 @@ fn offer_worm(e: &mut Engine) {
 fn call_worm(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, v.turn > 1, rule, "no worm comes on turn 1");
-    let territory = f.territory(Terrain::Sand.places())?;
+    let territory = f.territory(Place::SAND)?;
     does!(f, "calls a worm to {territory}");
     let is_phase_end = turn::is_phase_end(v);
     f.then(move |e| {

@@ -35,14 +35,14 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends(MOVE_RANGE, |_, range| {
-        if range.is_for(Ixians) && range.forces.elite > 0 {
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for(MOVE_RANGE, |_, user, range| {
+        if range.is_for(user) && range.forces.elite > 0 {
             range.number = range.number.max(CYBORG_RANGE);
         }
     });
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends(HAUL, |t, haul| {
-        if haul.faction == Ixians {
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends_for(HAUL, |t, user, haul| {
+        if haul.faction == user {
             let each: Spice = t.rules.figure(Figure::CyborgHarvest);
             haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
         }

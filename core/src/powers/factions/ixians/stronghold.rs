@@ -32,9 +32,9 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .demands(Stage::USE, |v, f, _| {
-            let to = destination(v, f, v.clear())?;
+            let to = destination(v, f, v.clear() & Place::MAP)?;
             does!(f, "points the mobile stronghold at {to}");
-            f.then(move |e| e.tokens.mobile_stronghold = Some(to))
+            f.then(move |e| e.set_door(Piece::HiddenMobileStronghold, to))
         })
         .between_actions();
 
@@ -110,8 +110,8 @@ fn anchor(t: &Table) -> Option<(Rule, &'static str)> {
 
 /// Reads where it is to point, which the caller goes on to check is among `candidates`.
 fn destination(v: &View, f: &mut Form, candidates: Places) -> Result<Piece, Halt> {
-    let to: Place = f.given(Key::To, || candidates - Terrain::Stronghold.places())?;
-    let Some(piece) = to.piece().filter(|_| !to.is_stronghold()) else {
+    let to: Place = f.given(Key::To, || candidates - v.strongholds())?;
+    let Some(piece) = to.piece().filter(|piece| piece.is_on_the_map() && !to.is_stronghold()) else {
         refuse!(f, f.draft.rule, "it points at a territory that is no stronghold, so not at {to}");
     };
     require!(f, !v.stormbound().contains(to), f.draft.rule, "{to} is in the storm");
@@ -138,7 +138,7 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
     if let Some((rule, why)) = anchor(v) {
         refuse!(f, rule, "{why}");
     }
-    let (from, open) = (Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default()), v.clear() - INSIDE);
+    let (from, open) = (Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default()), v.clear() & Place::MAP);
     let reach = v.reach(from.into(), range, open);
     let to = destination(v, f, reach)?;
     require!(
@@ -183,5 +183,5 @@ fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
         between if between.is_empty() => does!(f, "moves the mobile stronghold from {from} to {to}"),
         between => does!(f, "moves the mobile stronghold from {from} to {to}, taking in {between} on the way"),
     }
-    f.then(move |e| e.tokens.mobile_stronghold = Some(to))
+    f.then(move |e| e.set_door(Piece::HiddenMobileStronghold, to))
 }

@@ -42,5 +42,6 @@ fn read_door(e: &Engine, json: &Json) -> Read<Piece> {
     owner_of(e, Rule::HMS_PLACE)?;
     let piece = input::piece(input::text(json)?)?;
     ensure!(!piece.territory().is_stronghold(), "it cannot point at a stronghold");
+    ensure!(piece.is_on_the_map(), "it cannot point at a place that is itself inside another");
     Ok(piece)
 }

@@ -78,7 +78,7 @@ fn place(v: &View, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, !v.marked(rule, Moritani), rule, "a token has been placed or moved this turn");
     let token = f.pick(Key::Token, unrevealed(v.secrets))?;
-    let to = f.territory(Terrain::Stronghold.places() - Place::MOBILE_STRONGHOLD - sites(v))?;
+    let to = f.territory(v.strongholds() - Place::MOBILE_STRONGHOLD - sites(v))?;
     if let Some(from) = site_of(v.secrets, token) {
         f.secret(Moritani, format_args!("moves a Terror token from {from} to {to}"));
         does!(f, "moves {token} from {from} to {to}");

@@ -1,0 +1,150 @@
+//! The catalog of one game: the printed rows, and any that the game adds.
+//!
+//! A faction, leader, world, card or place is one byte, which for an added one says only "the game's second added
+//! card". Printing, saving and parsing have no game to ask what that is. So a catalog is put in force for the length of
+//! a call, on the calling thread, and every such value is read by the catalog that is in force.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::additions::{AddedFaction, AddedPlace, Additions};
+use super::rows::{BadAddition, Row, Rows};
+use super::{Faction, Factions, Named, Piece, Rule, Territory, UnknownName};
+
+thread_local! {
+    static IN_FORCE: RefCell<Catalog> = const { RefCell::new(Catalog::PRINTED) };
+}
+
+/// The factions, leaders, worlds, cards and places that one game knows. The default has just the printed ones.
+///
+/// A game's own methods put its catalog in force while they run. To print or parse an added thing yourself, hold
+/// [`Catalog::in_force`] meanwhile. Without it an added thing prints as "an added card" or the like, and to ask for its
+/// facts is a mistake that panics.
+///
+/// ```
+/// use sandtable_core::{AddedCard, Additions, Card, Catalog, Class};
+///
+/// let knife = AddedCard { id: "glass_knife".into(), name: "Glass Knife".into(), like: Card::Crysknife, copies: 2 };
+/// let catalog = Catalog::new(Additions { cards: vec![knife], ..Additions::default() })?;
+///
+/// let knife: Card = catalog.find("glass_knife")?;
+/// let _names = catalog.in_force();
+/// assert_eq!((knife.to_string().as_str(), knife.class()), ("Glass Knife", Class::Weapon));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Catalog(Option<Arc<Rows>>);
+
+/// Keeps a catalog in force until it is dropped. The one before it is then in force again.
+#[must_use = "the catalog is in force only while this is held"]
+pub struct CatalogInForce {
+    /// Absent if the catalog was in force already.
+    previous: Option<Catalog>,
+    /// It must be dropped on the thread that made it.
+    stays_on_its_thread: PhantomData<*const ()>,
+}
+
+impl Drop for CatalogInForce {
+    #[inline]
+    fn drop(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            IN_FORCE.set(previous);
+        }
+    }
+}
+
+impl Catalog {
+    /// The catalog with nothing added.
+    pub const PRINTED: Self = Self(None);
+
+    /// The printed catalog with some additions, which take their places in the order in which they are listed.
+    pub fn new(additions: Additions) -> Result<Self, BadAddition> {
+        if additions == Additions::default() {
+            return Ok(Self::PRINTED);
+        }
+        let _printed = Self::PRINTED.in_force();
+        Ok(Self(Some(Arc::new(Rows::new(additions)?))))
+    }
+
+    /// What it adds, if anything.
+    pub fn additions(&self) -> Option<&Additions> {
+        self.0.as_ref().map(|rows| &rows.additions)
+    }
+
+    /// The faction, leader, world, card or place that has an id or a name in this catalog.
+    pub fn find<T: Named>(&self, text: &str) -> Result<T, UnknownName> {
+        let _in_force = self.in_force();
+        T::parse(text)
+    }
+
+    /// Has this thread read every added thing by this catalog, for as long as the result is held.
+    #[inline]
+    pub fn in_force(&self) -> CatalogInForce {
+        let is_in_force = IN_FORCE.with_borrow(|current| current.is(self));
+        let previous = if is_in_force { None } else { Some(IN_FORCE.replace(self.clone())) };
+        CatalogInForce { previous, stays_on_its_thread: PhantomData }
+    }
+
+    /// Whether the two are one and the same, which is quicker to tell than whether they are equal.
+    #[inline]
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
+    }
+
+    /// Each added faction, with what its designer said of it.
+    pub(crate) fn added_factions(&self) -> impl Iterator<Item = (Faction, &AddedFaction)> {
+        let added = self.additions().into_iter().flat_map(|additions| &additions.factions);
+        Faction::SLOTS[Faction::ALL.len()..].iter().copied().zip(added)
+    }
+
+    /// The one piece of each added place, with what its designer said of it.
+    pub(crate) fn added_places(&self) -> impl Iterator<Item = (Piece, &AddedPlace)> {
+        let added = self.additions().into_iter().flat_map(|additions| &additions.places);
+        Piece::SLOTS[Piece::ALL.len()..].iter().copied().zip(added)
+    }
+
+    /// The added factions that have a printed advantage too.
+    pub(crate) fn borrowers(&self, advantage: Rule) -> Factions {
+        let borrowers = self.added_factions().filter(|(_, added)| added.borrows.contains(&advantage));
+        borrowers.map(|(faction, _)| faction).collect()
+    }
+
+    /// What a territory pays its occupier in the Advanced game.
+    pub(crate) fn income(&self, territory: Territory) -> u16 {
+        match self.added_places().find(|(piece, _)| territory.places().contains((*piece).into())) {
+            Some((_, added)) => added.income.into(),
+            None => territory.printed_income(),
+        }
+    }
+
+    /// What the rule of an added thing says.
+    pub(crate) fn text(&self, rule: Rule) -> Option<&str> {
+        self.0.as_ref()?.texts.iter().find(|(own, _)| *own == rule).map(|(_, text)| text.as_str())
+    }
+}
+
+impl PartialEq for Catalog {
+    fn eq(&self, other: &Self) -> bool {
+        self.additions() == other.additions()
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Catalog").field(&self.additions()).finish()
+    }
+}
+
+/// A table's added row with this number, in the catalog that is in force.
+#[cold]
+pub(super) fn added_row<Facts: Copy>(table: fn(&Rows) -> &[Row<Facts>], number: usize) -> Option<Row<Facts>> {
+    IN_FORCE.with_borrow(|catalog| table(catalog.0.as_ref()?).get(number).copied())
+}
+
+/// How many rows the catalog that is in force adds to a table.
+#[inline]
+pub(super) fn added_rows<Facts>(table: fn(&Rows) -> &[Row<Facts>]) -> usize {
+    IN_FORCE.with_borrow(|catalog| catalog.0.as_ref().map_or(0, |rows| table(rows).len()))
+}
