@@ -73,6 +73,11 @@ fn a_seat_cannot_tell_when_what_it_does_not_see_is_reshuffled() {
     holds(properties::SECRECY, 9000..9020, SHORT);
 }
 
+#[test]
+fn a_seat_remembers_only_what_is_true_and_what_it_saw() {
+    holds(properties::MEMORY, 10_000..10_024, Some(500));
+}
+
 /// Or the property of secrecy would hold of any engine.
 #[test]
 fn reshuffling_changes_what_the_seat_does_not_see() {

@@ -288,6 +288,77 @@ fn a_captive_may_be_any_leader_of_its_faction() {
     assert_says(told, "may or may not have each of Stilgar, Chani");
 }
 
+/// The Emperor shows Slip Tip and Shield against Harkonnen, keeps them, and has Atreides still to fight.
+const SHOWN_IN_BATTLE: &str = r#"let g = position(#{
+    seats: ["emperor", "harkonnen", "atreides"], phase: "battle", card_sets: [],
+    hands: #{ emperor: ["slip_tip", "shield"] + more, atreides: ["snooper"] },
+    forces: #{ emperor: #{ carthag: 5, arrakeen: 5 }, harkonnen: #{ carthag: 1 }, atreides: #{ arrakeen: 6 } },
+});
+g.act("emperor", fight(#{ place: "carthag", against: "harkonnen" }));
+g.act("emperor", plan(#{ dial: 0, leader: "caid", weapon: "slip_tip", defense: "shield" }));
+g.act("harkonnen", plan(#{ dial: 0, leader: "umman_kudu" }));
+g.settle();"#;
+
+#[test]
+fn cards_that_were_shown_in_a_battle_and_kept_are_known() {
+    let told = check(&format!(
+        r#"let more = [];
+        {SHOWN_IN_BATTLE}
+        let o = odds(g, "atreides");
+        print(o);
+        assert_eq(o.plans, odds(g, "atreides", #{{ opponent: #{{ hand: ["slip_tip", "shield"] }} }}).plans);
+        assert_eq(odds(from_json(g.to_json()), "atreides").plans, o.plans, "a save remembers");
+        // Slip Tip, played half the time, kills through a Snooper. Nothing else that is known can.
+        let asked = loyal(#{{}}) + #{{ plan: #{{ dial: 6, leader: "thufir_hawat", defense: "snooper" }} }};
+        near(odds(g, "atreides", asked).best[0].leader_lost, 0.5);
+        near(odds(g, "atreides", asked + loyal(#{{ hand: [] }})).best[0].leader_lost, 0);"#
+    ));
+    assert_says(told, "Emperor holds Slip Tip and Shield, as seen.");
+}
+
+#[test]
+fn a_card_that_was_not_shown_is_any_of_the_rest() {
+    let told = check(&format!("let more = [\"lasgun\"];\n{SHOWN_IN_BATTLE}\nprint(odds(g, \"atreides\"));"));
+    // The base deck has 33 cards, of which Atreides holds 1 and has seen 2.
+    assert_says(told, "Emperor holds Slip Tip and Shield, as seen, and 1 more card out of 30 unseen");
+}
+
+#[test]
+fn a_traitor_that_was_called_is_known_and_so_are_the_discards() {
+    let told = check(
+        r#"let g = position(#{
+            seats: ["harkonnen", "guild", "atreides"], phase: "battle", card_sets: [],
+            hands: #{ guild: ["lasgun", "snooper"], harkonnen: ["kulon"] }, traitors: #{ harkonnen: ["guild_rep"] },
+            forces: #{ harkonnen: #{ carthag: 1, arrakeen: 1 }, guild: #{ carthag: 1 }, atreides: #{ arrakeen: 6 } },
+        });
+        g.act("harkonnen", fight(#{ place: "carthag" }));
+        g.act("harkonnen", plan(#{ dial: 0, leader: "umman_kudu" }));
+        g.act("guild", plan(#{ dial: 0, leader: "guild_rep", weapon: "lasgun", defense: "snooper" }));
+        g.act("harkonnen", reveal_traitor());
+        g.settle();
+        let o = odds(g, "atreides");
+        print(o);
+        near(o.best[0].traitor, 3.0 / 14);   // its other 3, of the 15 cards less the one shown
+        assert(o.best.all(|it| it.explosion == 0), "the Lasgun lies under the Snooper");"#,
+    );
+    assert_says(&told, "holds 1 card out of 31 unseen");
+    assert_says(&told, "holding Guild Rep., as seen, and any 3 of the 14 Traitor cards unseen");
+}
+
+#[test]
+fn a_purse_that_has_been_counted_limits_the_dial() {
+    let told = check(
+        r#"let more = #{ mode: "advanced", spice: #{ guild: 0 }, hands: #{ emperor: ["truthtrance"] } };
+        let g = war("emperor", 8, "guild", 8, more);
+        let dial = |g| odds(g, "emperor", loyal(#{})).sure_win.action.arguments[0].dial;
+        assert_eq(dial.call(g), 8 + 5 - 6);
+        g.act("emperor", play("truthtrance", #{ faction: "guild", ask: "spice", spice: 3 }));
+        assert_eq(dial.call(g), 2 + 6 / 2 + 5 - 6, "with less than 3 spice, 6 of its forces dial a half");
+        print(odds(g, "emperor"));"#,
+    );
+    assert_says(told, "Guild can spend at most 2 spice");
+}
+
 /// The error, if any, of a test in which 8 Harkonnen fight 8 Guild under a variant with these keys.
 fn under_variant(keys: &str, body: &str) -> Option<String> {
     let variant = format!("fn variant() {{ #{{ {keys} }} }}");

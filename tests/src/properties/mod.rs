@@ -4,6 +4,7 @@
 mod cards;
 mod counters;
 mod leaders;
+mod memory;
 mod options;
 mod quotes;
 mod refusals;
@@ -17,6 +18,7 @@ use serde_json::Value as Json;
 pub use cards::CARDS;
 pub use counters::COUNTERS;
 pub use leaders::LEADERS;
+pub use memory::MEMORY;
 pub use options::OPTIONS;
 pub use quotes::QUOTES;
 pub use refusals::REFUSALS;
@@ -27,7 +29,8 @@ pub use spice::SPICE;
 use crate::random::{Move, Probe};
 
 /// Every property, the cheapest first.
-pub const ALL: &[Property] = &[INVARIANTS, COUNTERS, SPICE, CARDS, LEADERS, QUOTES, REFUSALS, OPTIONS, SECRECY, SAVES];
+pub const ALL: &[Property] =
+    &[INVARIANTS, COUNTERS, SPICE, CARDS, LEADERS, QUOTES, REFUSALS, OPTIONS, MEMORY, SECRECY, SAVES];
 
 /// The engine's own invariants hold.
 pub const INVARIANTS: Property = Property::new("invariants", |step| {
