@@ -16,7 +16,7 @@ mod powers;
 mod rules;
 mod state;
 
-pub use bots::{Bot, Level, Stall};
+pub use bots::{Bot, Level, Policy, Stall};
 pub use catalog::*;
 pub use game::{
     ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,

@@ -2,7 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Faction, Game, Level, Location, Named, Phase, Setup, Side, World};
+use sandtable_core::{
+    Action, Bot, Card, Faction, Game, Key, Leader, Level, Location, Named, Phase, Plan, PromptKind, Setup, Side,
+    Strength, Territory, Value, World,
+};
+use sandtable_scripting::{Script, compile_variant};
+use sandtable_tests::settings;
 use serde_json::{Value as Json, json};
 
 /// The game once the first seat has shipped and moved, by its bot, with every other seat passing.
@@ -129,6 +134,84 @@ fn it_dials_to_win_at_home() {
         assert_eq!(count(&game, Faction::Harkonnen, "kaitain"), 0, "{level}");
         assert_eq!(game.side(World::Kaitain), Some(Side::High), "{level} dials more than it needs to");
     }
+}
+
+/// The next plan that a bot makes for a seat. Until then the other seats give the `answers` that fit, in order.
+fn next_plan(game: &mut Game, seat: Faction, level: Level, answers: &[(Faction, Action)]) -> Action {
+    let mut answers = answers.iter().peekable();
+    loop {
+        let prompt = game.prompts().remove(0);
+        if answers.peek().is_none() && game.view(seat).prompt().is_some_and(|it| it.kind == PromptKind::Plan) {
+            return Bot::new(level, 0).choose(&game.view(seat));
+        }
+        match answers.next_if(|(seat, action)| game.quote(*seat, action).is_ok()) {
+            Some((seat, action)) => game.act(*seat, action).unwrap(),
+            None => game.act(prompt.seat, &game.view(prompt.seat).default_answer().unwrap()).unwrap(),
+        }
+    }
+}
+
+fn plan(leader: Leader, weapon: Option<Card>) -> Action {
+    let mut plan = Plan::default();
+    (plan.leader, plan.weapon) = (Some(leader), weapon);
+    plan.action()
+}
+
+#[test]
+fn it_defends_against_the_weapon_that_it_saw_in_an_earlier_battle() {
+    use Faction::{Emperor, Fremen, Guild};
+    for (weapon, defense) in [(Card::SlipTip, Card::Shield), (Card::Chaumas, Card::Snooper)] {
+        for &level in &Level::ALL[1..] {
+            let setup = Setup::position_of([Emperor, Guild, Fremen])
+                .at(2, Phase::Battle)
+                .with_hand(Emperor, [weapon])
+                .with_hand(Fremen, [Card::Shield, Card::Snooper])
+                .with_forces(Emperor, Territory::Carthag, 5)
+                .with_forces(Guild, Territory::Carthag, 1)
+                .with_forces(Emperor, Territory::Arrakeen, 5)
+                .with_forces(Fremen, Territory::Arrakeen, 8);
+            let earlier = [
+                (Emperor, Action::fight(Territory::Carthag, Guild)),
+                (Emperor, plan(Leader::Caid, Some(weapon))),
+                (Guild, plan(Leader::GuildRep, None)),
+            ];
+            let chosen = next_plan(&mut Game::start(&setup).unwrap(), Fremen, level, &earlier);
+            assert_eq!(chosen.get(Key::Defense), Some(&Value::Card(defense)), "{level} plays {chosen}");
+        }
+    }
+}
+
+#[test]
+fn it_dials_by_the_totals_of_a_variant() {
+    use Faction::{Guild, Harkonnen};
+    let setup = Setup::position_of([Harkonnen, Guild])
+        .at(2, Phase::Battle)
+        .with_forces(Harkonnen, Territory::Carthag, 12)
+        .with_forces(Guild, Territory::Carthag, 8);
+    let source = r#"fn variant() { #{ rules: [#{ id: "house.fury", text: "Harkonnen totals are doubled.",
+        on: #{ total: |it| if it.faction == "harkonnen" { it.total *= 2; } } }] } }"#;
+    let doubled = compile_variant(&Script::new("fury.rhai", source), settings().limits).unwrap();
+    let dial = |setup: &Setup| {
+        let chosen = next_plan(&mut Game::start(setup).unwrap(), Harkonnen, Level::Medium, &[]);
+        chosen.get(Key::Dial).cloned()
+    };
+    // The Guild reaches 8 + 5 at most, and Feyd Rautha is worth 6.
+    assert_eq!(dial(&setup), Some(Value::Dial(Strength::whole(8 + 5 - 6))));
+    assert_eq!(dial(&setup.with_variant(doubled)), Some(Value::Dial(Strength::whole(1))));
+}
+
+#[test]
+fn with_a_stone_burner_it_wins_by_dialing_nothing() {
+    use Faction::{Guild, Harkonnen};
+    // By totals, 6 + 5 cannot beat 5 + 6 from the defense. By undialed forces, 6 beat 5 or fewer.
+    let setup = Setup::position_of([Harkonnen, Guild])
+        .at(2, Phase::Battle)
+        .with_hand(Guild, [Card::StoneBurner])
+        .with_forces(Harkonnen, Territory::Carthag, 5)
+        .with_forces(Guild, Territory::Carthag, 6);
+    let chosen = next_plan(&mut Game::start(&setup).unwrap(), Guild, Level::Medium, &[]);
+    assert_eq!(chosen.get(Key::Weapon), Some(&Value::Card(Card::StoneBurner)), "{chosen}");
+    assert_eq!(chosen.get(Key::Dial), Some(&Value::Dial(Strength::ZERO)), "{chosen}");
 }
 
 #[test]

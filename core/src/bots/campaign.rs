@@ -1,11 +1,12 @@
 //! Shipping and moving: each way to send forces, by what it adds where they arrive less what it takes where they leave.
 
 use super::Level;
-use super::outlook::Might;
+use super::outlook::FightingStrength;
 use super::player::Player;
-use super::site::{Site, Survey};
+use super::site::{BoardSurvey, SiteValue};
 use super::worth::{self, Price};
 use crate::phases::{arrival, fares, movement, routes};
+use crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT;
 use crate::rules::{Observer, prelude::*};
 
 /// A smaller gain is not worth the action.
@@ -13,7 +14,7 @@ const LEAST_GAIN: Price = 0.25;
 
 /// Forces to send somewhere, and what that gains.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Venture {
+pub(super) struct Deployment {
     gain: Price,
     from: Area,
     to: Place,
@@ -26,12 +27,15 @@ pub(super) struct Venture {
     is_a_detour: bool,
 }
 
-impl Venture {
+impl Deployment {
     fn action(&self, verb: Verb) -> Action {
-        let action = Action::from(verb).with(Key::To, self.to.into_value());
-        let action = if verb == Verb::Move { action.with(Key::From, self.from.into_value()) } else { action };
-        let action =
-            if self.ally_pays > 0 { action.with(Key::AllyPays, Value::Number(self.ally_pays)) } else { action };
+        let mut action = Action::from(verb).with(Key::To, self.to.into_value());
+        if verb == Verb::Move {
+            action = action.with(Key::From, self.from.into_value());
+        }
+        if self.ally_pays > 0 {
+            action = action.with(Key::AllyPays, Value::Number(self.ally_pays));
+        }
         match self.no_field {
             Some(value) => action.with(Key::NoField, Value::Number(value.into())),
             None => action.with(Key::Forces, Value::Forces(Count::Typed(self.forces))),
@@ -39,92 +43,149 @@ impl Venture {
     }
 }
 
-/// So many of a group, the elites first or last.
+/// The one that gains most, and of several such the last.
+fn best_of(deployments: impl Iterator<Item = Deployment>) -> Option<Deployment> {
+    deployments.max_by(|one, other| one.gain.total_cmp(&other.gain))
+}
+
+/// The parts of a group that are worth sending: any number with its elites first, or any number of its normals alone.
 fn detachments(group: Forces) -> impl Iterator<Item = Forces> {
     let elites_first = move |count: u8| Forces::new(count - count.min(group.elite), count.min(group.elite));
     let normals_only = (1..=group.normal).map(Forces::normals).filter(move |_| group.elite > 0);
     (1..=group.total()).map(elites_first).chain(normals_only)
 }
 
+/// What is the same for every shipment of one turn.
+struct ShipmentPricing {
+    might: FightingStrength,
+    funds: Spice,
+    promised: Spice,
+    spice_worth: Price,
+    home: SiteValue,
+    /// Where its elites are kept, if that is another world.
+    elite_home: Option<SiteValue>,
+}
+
+/// One way to bring forces to a target.
+struct ShipmentRoute {
+    target: SiteValue,
+    /// Where they land, which may be a move away from it.
+    to: Place,
+    /// Fares go by the force, but for rounding.
+    fare_for_two: Spice,
+    /// What the target and the reserves are worth if nothing is shipped.
+    worth_before: Price,
+}
+
+impl ShipmentPricing {
+    fn new(player: &Player, survey: &BoardSurvey) -> Self {
+        let (home, elite_home) = (player.rules.home(player.seat), player.rules.elite_home(player.seat));
+        Self {
+            might: *survey.might(player.seat),
+            funds: player.spendable(),
+            promised: player.secrets.promised,
+            spice_worth: player.spice_worth_before_battles(),
+            home: survey.site(home),
+            elite_home: (elite_home != home).then(|| survey.site(elite_home)),
+        }
+    }
+
+    fn route(&self, target: SiteValue, to: Place, fare_for_two: Spice) -> ShipmentRoute {
+        let worth_before = target.worth(target.own, &self.might) + self.reserves_after(Forces::NONE, &self.might);
+        ShipmentRoute { target, to, fare_for_two, worth_before }
+    }
+
+    /// What the seat's reserves are worth once some have left.
+    fn reserves_after(&self, leaving: Forces, might: &FightingStrength) -> Price {
+        let home = &self.home;
+        let Some(elite_home) = &self.elite_home else { return home.worth(home.own - leaving, might) };
+        home.worth(home.own - Forces::normals(leaving.normal), might)
+            + elite_home.worth(elite_home.own - Forces::elites(leaving.elite), might)
+    }
+
+    /// The shipment of some forces, or of a No-Field that stands for them, if the seat can afford it.
+    fn price(&self, route: &ShipmentRoute, forces: Forces, no_field: Option<u8>) -> Option<Deployment> {
+        let ShipmentRoute { ref target, to, fare_for_two, worth_before } = *route;
+        let paid_for = if no_field.is_some() { 1 } else { Spice::from(forces.total()) };
+        let cost = (fare_for_two * paid_for).div_ceil(2);
+        let ally_pays = self.promised.min(cost);
+        let might = FightingStrength { spice: self.funds.checked_sub(cost - ally_pays)?.into(), ..self.might };
+        let worth_after = target.worth(target.own + forces, &might) + self.reserves_after(forces, &might);
+        let is_a_detour = to != target.place;
+        let detour = if is_a_detour { 1.5 } else { 0.0 };
+        let outlay = self.spice_worth * (Price::from(cost) - 0.7 * Price::from(ally_pays));
+        let gain = worth_after - worth_before - detour - outlay;
+        Some(Deployment { gain, from: Area::Reserves, to, forces, no_field, cost, ally_pays, is_a_detour })
+    }
+}
+
 impl Player<'_> {
     pub(super) fn ship(&mut self) -> Option<Action> {
-        let mut ventures = self.shipments(&Survey::new(self));
+        let mut deployments = self.shipments(&BoardSurvey::new(self));
         if self.level >= Level::Hard && !self.is_hasty() {
-            self.add_the_move(&mut ventures);
+            self.add_the_move(&mut deployments);
         }
-        self.undertake(ventures, Verb::Ship)
+        self.take_best(deployments, Verb::Ship)
     }
 
     /// Credits each shipment with what it does for the move that follows.
-    fn add_the_move(&mut self, ventures: &mut [Venture]) {
+    fn add_the_move(&mut self, deployments: &mut [Deployment]) {
         let best_move =
-            |player: &Player| player.moves(&Survey::new(player)).iter().map(|it| it.gain).fold(0.0, Price::max);
+            |player: &Player| player.moves(&BoardSurvey::new(player)).iter().map(|it| it.gain).fold(0.0, Price::max);
         let without = best_move(self);
-        for venture in ventures.iter_mut().filter(|venture| venture.gain > -8.0 && venture.no_field.is_none()) {
+        for deployment in
+            deployments.iter_mut().filter(|deployment| deployment.gain > -8.0 && deployment.no_field.is_none())
+        {
             let (mut public, mut secrets) = (self.public.clone(), *self.secrets);
             let mut observer = Observer { public: &mut public, rules: self.rules, log: self.log };
-            observer.transfer(self.reserves(self.seat).take(venture.forces).sent(
-                self.seat,
-                venture.to,
-                Rule::SHIPMENT_RESERVES,
-            ));
-            secrets.spice -= venture.cost - venture.ally_pays;
+            let shipped = self.reserves(self.seat).take(deployment.forces);
+            observer.transfer(shipped.sent(self.seat, deployment.to, Rule::SHIPMENT_RESERVES));
+            secrets.spice -= deployment.cost - deployment.ally_pays;
             let v = View { table: Table::new(&public, self.rules, self.log).quiet(), secrets: &secrets, ..self.v };
             let after = Player { v, dice: self.dice, ..*self };
-            venture.gain += if venture.is_a_detour { 0.0 } else { best_move(&after) } - without;
+            deployment.gain += if deployment.is_a_detour { 0.0 } else { best_move(&after) } - without;
         }
     }
 
     pub(super) fn take_move(&mut self) -> Option<Action> {
-        let ventures = self.moves(&Survey::new(self));
-        self.undertake(ventures, Verb::Move)
+        let deployments = self.moves(&BoardSurvey::new(self));
+        self.take_best(deployments, Verb::Move)
     }
 
     /// Whether another move would gain more than a card is worth.
     pub(super) fn wants_to_move(&self) -> bool {
-        self.moves(&Survey::new(self)).iter().any(|venture| venture.gain > 4.0)
+        self.moves(&BoardSurvey::new(self)).iter().any(|deployment| deployment.gain > 4.0)
     }
 
-    fn undertake(&mut self, mut ventures: Vec<Venture>, verb: Verb) -> Option<Action> {
-        ventures.sort_by(|one, other| other.gain.total_cmp(&one.gain));
+    fn take_best(&mut self, mut deployments: Vec<Deployment>, verb: Verb) -> Option<Action> {
+        deployments.sort_by(|one, other| other.gain.total_cmp(&one.gain));
         if self.level == Level::Brutal {
-            return self.search(self.shortlist(&ventures, verb));
+            return self.search(self.shortlist(&deployments, verb));
         }
-        let worthwhile = ventures.iter().take_while(|venture| venture.gain > LEAST_GAIN);
-        worthwhile.into_iter().find_map(|venture| self.legal(venture.action(verb)))
+        let mut worthwhile = deployments.iter().take_while(|deployment| deployment.gain > LEAST_GAIN);
+        worthwhile.find_map(|deployment| self.legal(deployment.action(verb)))
     }
 
-    /// The likeliest ventures and a pass, by their gain, with the best two also tried larger and smaller.
-    fn shortlist(&self, ventures: &[Venture], verb: Verb) -> Vec<Action> {
-        let (good, doubtful) = ventures.split_at(ventures.partition_point(|venture| venture.gain > LEAST_GAIN));
-        let resized = |venture: &Venture| {
-            let Forces { normal, elite } = venture.forces;
-            [normal + 1, normal + 3, normal / 2]
-                .map(|normal| Venture { forces: Forces::new(normal, elite), ..*venture })
-        };
-        let actions = |ventures: &[Venture]| ventures.iter().take(5).map(|it| it.action(verb)).collect::<Vec<_>>();
-        let others = ventures.iter().take(2).flat_map(resized).map(|venture| venture.action(verb));
-        let all = actions(good).into_iter().chain([Verb::Pass.into()]).chain(others).chain(actions(doubtful));
+    /// The likeliest deployments and a pass, by their gain, with the best two also tried larger and smaller.
+    fn shortlist(&self, deployments: &[Deployment], verb: Verb) -> Vec<Action> {
+        let (good, doubtful) =
+            deployments.split_at(deployments.partition_point(|deployment| deployment.gain > LEAST_GAIN));
+        let mut all: Vec<Action> = good.iter().take(5).map(|deployment| deployment.action(verb)).collect();
+        all.push(Action::pass());
+        for deployment in deployments.iter().take(2) {
+            let Forces { normal, elite } = deployment.forces;
+            for normal in [normal + 1, normal + 3, normal / 2] {
+                all.push(Deployment { forces: Forces::new(normal, elite), ..*deployment }.action(verb));
+            }
+        }
+        all.extend(doubtful.iter().take(5).map(|deployment| deployment.action(verb)));
         let mut shortlist = Vec::new();
-        for action in all.filter_map(|action| self.legal(action)) {
+        for action in all.into_iter().filter_map(|action| self.legal(action)) {
             if !shortlist.contains(&action) {
                 shortlist.push(action);
             }
         }
         shortlist
-    }
-
-    /// What the seat's reserves are worth once some have left.
-    pub(super) fn reserves_after(&self, survey: &Survey) -> impl Fn(Forces, &Might) -> Price + use<> {
-        let (home, elite_home) = (self.rules.home(self.seat), self.rules.elite_home(self.seat));
-        let (first, second) = (survey.site(home), (elite_home != home).then(|| survey.site(elite_home)));
-        move |leaving, might| match second {
-            None => first.worth(first.own - leaving, might),
-            Some(second) => {
-                first.worth(first.own - Forces::normals(leaving.normal), might)
-                    + second.worth(second.own - Forces::elites(leaving.elite), might)
-            }
-        }
     }
 
     /// The reserves that can be shipped without naming their worlds.
@@ -134,65 +195,40 @@ impl Player<'_> {
     }
 
     /// The best shipment to each target, or to a place from which this turn's move reaches it.
-    fn shipments(&self, survey: &Survey) -> Vec<Venture> {
-        let (seat, reserves, might) = (self.seat, self.shippable(), *survey.might(self.seat));
+    fn shipments(&self, survey: &BoardSurvey) -> Vec<Deployment> {
+        let (seat, reserves) = (self.seat, self.shippable());
         if reserves.is_empty() {
             return Vec::new();
         }
         let ground = arrival::open_ground(self, seat);
         let open = (ground | (Place::WORLDS - self.allys_worlds(seat))) - self.rules.homes(seat);
         let landings = self.peek(SHIPMENT_ACCESS.of(seat, routes::destinations(self, seat, Area::Reserves) & open)).to;
-        let (funds, promised) = (self.spendable(), self.secrets.promised);
-        let (reserves_after, spice_worth) = (self.reserves_after(survey), self.spice_worth_before_battles());
-        let at_home = reserves_after(Forces::NONE, &might);
+        let pricing = ShipmentPricing::new(self, survey);
 
-        let venture = |target: Place| {
-            let site = survey.site(target);
-            let to = if landings.contains(target) {
-                target
-            } else {
-                self.landing_near(target, landings & ground, reserves)?
-            };
-            let fare = |count| fares::from_reserves(self, seat, to, count);
-            // Fares go by the force, but for rounding.
-            let pair = fare(2);
-            let before = site.worth(site.own, &might) + at_home;
-            let price = |forces: Forces, no_field: Option<u8>| {
-                let cost = (pair * if no_field.is_some() { 1 } else { Spice::from(forces.total()) }).div_ceil(2);
-                let ally_pays = promised.min(cost);
-                let might = Might { spice: funds.checked_sub(cost - ally_pays)?.into(), ..might };
-                let after = site.worth(site.own + forces, &might) + reserves_after(forces, &might);
-                let detour = if to == target { 0.0 } else { 1.5 };
-                let gain = after - before - detour - spice_worth * (Price::from(cost) - 0.7 * Price::from(ally_pays));
-                Some(Venture {
-                    gain,
-                    from: Area::Reserves,
-                    to,
-                    forces,
-                    no_field,
-                    cost,
-                    ally_pays,
-                    is_a_detour: to != target,
-                })
-            };
+        let mut shipments = Vec::new();
+        for target in survey.targets() & open {
+            if self.has_bystanders_in(seat, target.area()) {
+                continue;
+            }
+            let landing = Some(target).filter(|target| landings.contains(*target));
+            let Some(to) = landing.or_else(|| self.landing_near(target, landings & ground, reserves)) else { continue };
+            let route = pricing.route(survey.site(target), to, fares::from_reserves(self, seat, to, 2));
+            let plain = detachments(reserves).filter_map(|forces| pricing.price(&route, forces, None));
             let tokens = self.no_fields(to).filter(|_| to == target);
-            let concealed = tokens.filter_map(|value| price(reserves.first(value), Some(value)));
-            let plain = detachments(reserves).filter_map(|forces| price(forces, None));
-            let best = plain.chain(concealed).max_by(|one, other| one.gain.total_cmp(&other.gain))?;
+            let concealed = tokens.filter_map(|value| pricing.price(&route, reserves.first(value), Some(value)));
+            let Some(best) = best_of(plain.chain(concealed)) else { continue };
+            shipments.push(best);
             // A stronghold is the cheapest place to land forces that are to move on.
-            let larger = |more| {
-                price(reserves.within(best.forces + Forces::normals(more)), None).filter(|it| it.forces != best.forces)
-            };
-            let is_a_base = self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty();
-            Some([Some(best), is_a_base.then(|| larger(2)).flatten(), is_a_base.then(|| larger(5)).flatten()])
-        };
-        (survey.targets() & open)
-            .filter(|it| !self.has_bystanders_in(seat, it.area()))
-            .iter()
-            .filter_map(venture)
-            .flatten()
-            .flatten()
-            .collect()
+            if self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty() {
+                for more in [2, 5] {
+                    let forces = reserves.within(best.forces + Forces::normals(more));
+                    if forces != best.forces {
+                        shipments.extend(pricing.price(&route, forces, None));
+                    }
+                }
+            }
+        }
+        shipments
     }
 
     /// Spice counts for more while the seat has battles to support.
@@ -204,8 +240,7 @@ impl Player<'_> {
     }
 
     fn no_fields(&self, to: Place) -> impl Iterator<Item = u8> + use<> {
-        let usable = self.tokens.stand_in.is_none()
-            && self.peek(crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
+        let usable = self.tokens.stand_in.is_none() && self.peek(NO_FIELD_SHIPMENT.of(self.seat, to)).allowed;
         self.possible_stand_ins().filter(move |value| usable && *value > 0)
     }
 
@@ -217,11 +252,11 @@ impl Player<'_> {
     }
 
     /// The best move of each group to each target within its reach, and to the best footing.
-    fn moves(&self, survey: &Survey) -> Vec<Venture> {
+    fn moves(&self, survey: &BoardSurvey) -> Vec<Deployment> {
         let (seat, might) = (self.seat, survey.might(self.seat));
         let (through, targets) = (self.clear() - arrival::closed_strongholds(self, seat), survey.targets());
         let open = through - self.allys_ground(seat);
-        let (mut ventures, mut sites) = (Vec::new(), Vec::<Site>::new());
+        let (mut deployments, mut sites) = (Vec::new(), Vec::<SiteValue>::new());
         for start in self.seats[seat].forces.places() & self.clear() {
             let (origin, group) = (survey.site(start), self.forces(seat, start));
             let reach = self.reach(start.into(), movement::range_of(self, seat, group, origin.area), through) & open;
@@ -229,26 +264,28 @@ impl Player<'_> {
             let must_leave = !open.contains(start);
             let before = if must_leave { -worth::of_forces(group) } else { origin.worth(origin.own, might) };
             for to in (if is_idle || must_leave { reach } else { reach & targets }) - origin.area.places() {
-                let known = sites.iter().position(|site| site.place == to);
-                let site = known.map_or_else(|| survey.site(to), |index| sites[index]);
-                sites.extend(known.is_none().then_some(site));
-                let before = before + site.worth(site.own, might);
-                let venture = |forces: Forces| {
-                    let gain = site.worth(site.own + forces, might) + origin.worth(origin.own - forces, might) - before;
-                    Venture { gain, from: origin.area, to, forces, ..Venture::default() }
+                let site = match sites.iter().find(|site| site.place == to) {
+                    Some(site) => *site,
+                    None => *sites.push_mut(survey.site(to)),
                 };
-                ventures.extend(match targets.contains(to) && !must_leave {
-                    true => detachments(group).map(venture).max_by(|one, other| one.gain.total_cmp(&other.gain)),
-                    false => Some(venture(group)),
-                });
+                let before = before + site.worth(site.own, might);
+                let deployment = |forces: Forces| {
+                    let gain = site.worth(site.own + forces, might) + origin.worth(origin.own - forces, might) - before;
+                    Deployment { gain, from: origin.area, to, forces, ..Deployment::default() }
+                };
+                if targets.contains(to) && !must_leave {
+                    deployments.extend(best_of(detachments(group).map(deployment)));
+                } else {
+                    deployments.push(deployment(group));
+                }
             }
         }
-        ventures
+        deployments
     }
 
     /// Completes an action that puts `forces` somewhere with the best `to`, if that gains more than `least`.
     pub(super) fn land_best(&self, action: Action, forces: Forces, least: Price) -> Option<Action> {
-        let survey = Survey::new(self);
+        let survey = BoardSurvey::new(self);
         let (targets, might) = (survey.targets(), survey.might(self.seat));
         let gain = |to: &Value| {
             let site = survey.site(Place::from_value(to).filter(|to| targets.contains(*to) || least < 0.0)?);

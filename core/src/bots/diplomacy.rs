@@ -9,7 +9,7 @@ impl Player<'_> {
     pub(super) fn negotiate(&self) -> Option<Action> {
         let seat = self.seat;
         if self.ally(seat).is_some() {
-            return (self.strongholds(seat) >= 3).then(|| self.legal(Verb::BreakAlliance.into()))?;
+            return if self.strongholds(seat) >= 3 { self.legal(Verb::BreakAlliance.into()) } else { None };
         }
         let has_offered = |by, to| self.remembers(Rule::ALLIANCE_NEXUS, by, Memo::Faction(to));
         let mut partners: Vec<_> =
@@ -17,7 +17,7 @@ impl Player<'_> {
         partners.sort_by(|one, other| self.appeal(*other).total_cmp(&self.appeal(*one)));
         let offers = partners.iter().filter(|it| has_offered(**it, seat));
         let mut wanted = offers.chain(partners.iter().take(2).filter(|it| !has_offered(seat, **it)));
-        wanted.find_map(|partner| self.legal(Action::from(Verb::Ally).with(Key::Faction, *partner)))
+        wanted.find_map(|partner| self.legal(Action::ally(*partner)))
     }
 
     /// Allies need one stronghold more than a faction alone, so a partner must bring at least that.

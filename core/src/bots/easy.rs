@@ -24,17 +24,27 @@ pub(super) fn choose(view: &game::View, dice: &mut Dice) -> Action {
 }
 
 fn answer(view: &game::View, verbs: &[Verb], dice: &mut Dice) -> Action {
-    let tries = view.quietly(|v| match (v.question().map(|question| v.rules.urgency(question)), verbs) {
-        (Some(Urgency::Compulsory), _) => 8 * TRIES,
-        _ if verbs.iter().all(|verb| is_hopeless(v, *verb)) => 0,
-        // Or it would spend all that it has on cards, and change allies without end.
-        (_, [Verb::Bid | Verb::Ally, ..]) => usize::from(dice.below(3) == 0),
-        _ if dice.below(5) == 0 => 0,
-        // With next to no spice, a second draw seldom does better.
-        _ if v.secrets.spice < 2 => 1,
-        _ => TRIES,
-    });
+    let tries = view.quietly(|v| number_of_tries(v, verbs, dice));
     draw(view, verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))
+}
+
+/// How many draws it makes at an answer. None at all is a choice to pass.
+fn number_of_tries(v: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
+    if v.question().is_some_and(|question| v.rules.urgency(question) == Urgency::Compulsory) {
+        return 8 * TRIES;
+    }
+    if verbs.iter().all(|verb| is_hopeless(v, *verb)) {
+        return 0;
+    }
+    // It bids and allies seldom, or it would spend all that it has on cards, and change allies without end.
+    if matches!(verbs, [Verb::Bid | Verb::Ally, ..]) {
+        return usize::from(dice.below(3) == 0);
+    }
+    if dice.below(5) == 0 {
+        return 0;
+    }
+    // With next to no spice, a second draw seldom does better.
+    if v.secrets.spice < 2 { 1 } else { TRIES }
 }
 
 /// Whether the seat can see at a glance that no draw would be legal.
@@ -52,7 +62,14 @@ fn is_hopeless(v: &View, verb: Verb) -> bool {
 }
 
 fn draw(view: &game::View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {
-    (0..tries).find_map(|_| view.try_random((*dice.pick(verbs.iter())?).into(), dice))
+    for _ in 0..tries {
+        if let Some(&verb) = dice.pick(verbs.iter())
+            && let Some(action) = view.try_random(verb.into(), dice)
+        {
+            return Some(action);
+        }
+    }
+    None
 }
 
 /// A pass, or else the least answer. A promise can leave it with neither until it has played a card.

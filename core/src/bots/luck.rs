@@ -9,14 +9,14 @@ use crate::phases;
 use crate::rules::prelude::*;
 
 #[derive(Clone, Debug)]
-pub(super) struct Luck {
+pub(super) struct DecisionDice {
     seed: u64,
     phase: (u8, Phase),
     /// How often each seat has been asked each question in that phase.
     asked: Vec<((Faction, u64), u64)>,
 }
 
-impl Luck {
+impl DecisionDice {
     pub(super) fn new(seed: u64) -> Self {
         Self { seed, phase: Default::default(), asked: Vec::new() }
     }

@@ -1,7 +1,7 @@
 //! Spending and taking spice away from the board: charity, bids and revivals.
 
 use super::player::Player;
-use super::site::Survey;
+use super::site::BoardSurvey;
 use super::worth::{self, Price};
 use crate::phases::{charity, revival};
 use crate::rules::prelude::*;
@@ -11,7 +11,7 @@ const WAR_CHEST: Price = 2.0;
 
 impl Player<'_> {
     pub(super) fn claim_charity(&self) -> Option<Action> {
-        (self.secrets.spice < charity::LEVEL).then(|| self.legal(Verb::Charity.into())).flatten()
+        if self.secrets.spice < charity::LEVEL { self.legal(Verb::Charity.into()) } else { None }
     }
 
     pub(super) fn bid(&mut self) -> Option<Action> {
@@ -22,8 +22,7 @@ impl Player<'_> {
             Bidding::Normal => top + 1,
             Bidding::OnceAround | Bidding::Silent => (top + 1).max(most * 2 / 3),
         };
-        (bid <= most && !outbids_ally)
-            .then(|| self.legal(Action::from(Verb::Bid).with(Key::Spice, Value::Number(bid))))?
+        if bid <= most && !outbids_ally { self.legal(Action::bid(bid)) } else { None }
     }
 
     fn highest_bid(&self, auction: &Auction) -> Spice {
@@ -60,7 +59,7 @@ impl Player<'_> {
 
         let mut count = free.min(most);
         if affordable > count {
-            let survey = Survey::new(self);
+            let survey = BoardSurvey::new(self);
             let (home, might) = (survey.site(self.rules.home(seat)), survey.might(seat));
             let in_the_field = if home.own.total() < 6 { 1.4 } else { 0.7 };
             let gain = |count: &u8| {
@@ -69,9 +68,7 @@ impl Player<'_> {
             };
             count = (count..=affordable).max_by(|one, other| gain(one).total_cmp(&gain(other)))?;
         }
-        let revive = |forces: Forces| {
-            self.legal(Action::from(Verb::Revive).with(Key::Forces, Value::Forces(Count::Typed(forces))))
-        };
+        let revive = |forces: Forces| self.legal(Action::revive(Count::Typed(forces)));
         let with_elites = |count: u8| Forces::new(count - count.min(elites), count.min(elites));
         (1..=count).rev().find_map(|count| revive(with_elites(count)).or_else(|| revive(dead.first(count))))
     }
@@ -85,10 +82,8 @@ impl Player<'_> {
                 living.is_none_or(|best| self.rules.strength(leader) > best || self.living_leaders(self.seat) < 3);
             terms.allowed && is_better && Price::from(terms.spice) <= spare
         };
-        let leader = (self.known_dead() & Leader::DISCS)
-            .filter(is_wanted)
-            .iter()
-            .max_by_key(|leader| self.rules.strength(*leader))?;
+        let wanted = (self.known_dead() & Leader::DISCS).filter(is_wanted);
+        let leader = wanted.iter().max_by_key(|leader| self.rules.strength(*leader))?;
         self.legal(Action::from(Verb::Revive).with(Key::Leader, leader))
     }
 }

@@ -1,10 +1,11 @@
-//! Policies. A bot gets a [`View`], never the [`Game`].
+//! Bots. A [`Policy`] gets a [`View`], never the [`Game`].
 //!
 //! `easy` plays at random. The other levels are one [`Player`], which prices everything in spice (`worth`, `site`) and
 //! has a file for each kind of decision. They differ in what they expect of the other side (`guess`), and `brutal`
 //! also tries its best ideas out (`search`).
 
 mod campaign;
+mod clash;
 mod diplomacy;
 mod duel;
 mod easy;
@@ -14,23 +15,30 @@ mod luck;
 mod market;
 mod outlook;
 mod player;
+mod policy;
 mod powers;
 mod search;
 mod site;
 mod worth;
 
-use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::catalog::{ByFaction, Faction, Verb, table};
-use crate::game::{Endless, Game, View, Watchdog};
-use crate::rules::Refusal;
+use crate::catalog::{ByFaction, Faction, table};
+use crate::game::{Game, View};
 use crate::state::Action;
-use luck::Luck;
+use luck::DecisionDice;
 use player::Player;
+pub use policy::{Policy, Stall};
 
 table! {
     /// How well a bot plays.
+    ///
+    /// ```
+    /// use sandtable_core::{Level, Named};
+    ///
+    /// assert_eq!(Level::parse("hard"), Ok(Level::Hard));
+    /// assert!(Level::Hard > Level::Medium);
+    /// ```
     #[non_exhaustive]
     pub enum Level("bot level", u8) {
         Easy "easy" "easy",
@@ -40,18 +48,33 @@ table! {
     }
 }
 
-/// A player of any seat. The same levels, seed and views give the same actions.
+/// Our own [`Policy`], which plays any seat. The same levels, seed and views give the same actions.
+///
+/// ```
+/// use sandtable_core::{Bot, Faction, Game, Level, Setup};
+///
+/// let mut game = Game::start(&Setup::new_game_of([Faction::Fremen, Faction::Guild]).with_seed(1))?;
+/// let mut bot = Bot::new(Level::Easy, 7).with_level(Faction::Guild, Level::Medium);
+///
+/// // One action at a time, or all that are left.
+/// let seat = game.prompts()[0].seat;
+/// let action = bot.choose(&game.view(seat));
+/// game.act(seat, &action)?;
+/// bot.play_out(&mut game)?;
+/// assert!(game.victory().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Bot {
     levels: ByFaction<Level>,
     budget: u64,
-    luck: Luck,
+    luck: DecisionDice,
 }
 
 impl Bot {
     /// A bot with luck of its own, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, luck: Luck::new(seed) }
+        Self { levels: ByFaction::from_fn(|_| level), budget: search::DEFAULT_BUDGET, luck: DecisionDice::new(seed) }
     }
 
     /// The same bot, playing one faction at another level.
@@ -86,39 +109,15 @@ impl Bot {
     pub fn play_watched(
         &mut self,
         game: &mut Game,
-        mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
+        watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
-        let (mut actions, mut watchdog) = (0, Watchdog::default());
-        while let Some(seat) = game.awaited().first() {
-            let action = self.choose(&game.view(seat));
-            actions += u64::from(action.verb() != Verb::Pass || !game.is_at_window());
-            watchdog.watch(game, seat, &action).map_err(Stall::Endless)?;
-            if watch(game, seat, &action).is_break() {
-                break;
-            }
-            game.act(seat, &action).map_err(|refusal| Stall::Refused(seat, Box::new(action), refusal))?;
-        }
-        Ok(actions)
+        policy::play_watched(self, game, watch)
     }
 }
 
-/// Why a game of bots did not end. Without a variant, either is a fault in the engine.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stall {
-    /// A seat had no legal answer.
-    Refused(Faction, Box<Action>, Refusal),
-    /// One phase went on far too long.
-    Endless(Endless),
-}
-
-impl fmt::Display for Stall {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Refused(seat, action, refusal) => write!(f, "{seat} could not {action}: {refusal}"),
-            Self::Endless(endless) => endless.fmt(f),
-        }
+impl Policy for Bot {
+    #[inline]
+    fn choose(&mut self, view: &View) -> Action {
+        Bot::choose(self, view)
     }
 }
-
-impl std::error::Error for Stall {}

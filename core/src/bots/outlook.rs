@@ -12,7 +12,7 @@ pub(super) fn chance(lead: Price) -> Price {
 
 /// What a faction brings to any battle.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Might {
+pub(super) struct FightingStrength {
     pub(super) worths: Worths,
     /// The spice that it has for support.
     pub(super) spice: Price,
@@ -20,21 +20,18 @@ pub(super) struct Might {
     pub(super) edge: Price,
 }
 
-impl Might {
+impl FightingStrength {
     pub(super) fn of(v: &View, faction: Faction) -> Self {
         let army = Forces::new(1, v.rules.elites(faction));
         let worths = v.peek(ForceWorth::of(faction, v.seat.into(), army, v.rules.is_advanced())).worths;
-        let (leaders, spice, cards) = match faction == v.seat {
-            true => (v.leaders(), v.secrets.spice, own_cards(v)),
-            false => {
-                (v.seats[faction].leaders, likely_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
-            }
+        let (leaders, spice, cards) = if faction == v.seat {
+            (v.leaders(), v.secrets.spice, own_cards(v))
+        } else {
+            (v.seats[faction].leaders, likely_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
         };
-        let leader = (leaders & Leader::DISCS)
-            .iter()
-            .map(|it| v.rules.strength(it))
-            .max()
-            .map_or(0.0, |it| Price::from(it) + cards);
+        let strongest = (leaders & Leader::DISCS).iter().map(|leader| v.rules.strength(leader)).max();
+        // Without a leader it plays no cards.
+        let leader = strongest.map_or(0.0, |strength| Price::from(strength) + cards);
         let advantages = [Rule::ATREIDES_PRESCIENCE, Rule::BENE_GESSERIT_VOICE, Rule::HARKONNEN_TRAITORS];
         let advantages = advantages.into_iter().filter(|rule| v.rules.owner(*rule) == Some(faction)).count();
         Self { worths, spice: spice.into(), edge: leader + advantages as Price }
@@ -42,14 +39,17 @@ impl Might {
 
     /// The most that these forces can dial.
     pub(super) fn dial(&self, forces: Forces) -> Price {
-        let mut spice = self.spice;
-        let mut dial = |worth: Worth, count: u8| {
+        let (mut spice, mut dial) = (self.spice, 0.0);
+        for (worth, count) in [(self.worths.elite, forces.elite), (self.worths.normal, forces.normal)] {
             let (half, count) = (Price::from(worth.full.halves()) / 4.0, Price::from(count));
-            let supported = if worth.needs_spice { count.min(spice) } else { count };
-            spice -= if worth.needs_spice { supported } else { 0.0 };
-            half * (count + supported)
-        };
-        dial(self.worths.elite, forces.elite) + dial(self.worths.normal, forces.normal)
+            let mut supported = count;
+            if worth.needs_spice {
+                supported = count.min(spice);
+                spice -= supported;
+            }
+            dial += half * (count + supported);
+        }
+        dial
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) fn army(v: &View, faction: Faction, places: Places) -> Forces {
 
 /// How near a faction or alliance is to a stronghold victory.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Progress {
+pub(super) struct VictoryProgress {
     /// The strongholds that it holds alone.
     pub(super) held: Places,
     /// Those that it must still fight for.
@@ -76,7 +76,7 @@ pub(super) struct Progress {
     pub(super) needed: u8,
 }
 
-impl Progress {
+impl VictoryProgress {
     pub(super) fn of(t: &Table, faction: Faction) -> Self {
         let side = t.alliance(faction);
         let of = |factions: Factions| factions.iter().map(|it| t.occupied_by(it)).collect::<Places>();
@@ -107,6 +107,7 @@ impl Progress {
     }
 }
 
+/// What a stronghold is worth toward victory, to a side that would still lack so many with it.
 fn stake(shortfall: Price) -> Price {
     let by_halves = [50.0, 28.0, 10.0, 6.0, 3.0];
     by_halves.get((2.0 * shortfall) as usize).copied().unwrap_or(0.0)

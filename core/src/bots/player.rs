@@ -25,12 +25,12 @@ impl Player<'_> {
         chosen.unwrap_or_else(|| easy::give_up(self.view, self.dice))
     }
 
-    /// Whether it has no time to imagine anything.
+    /// Whether it is playing on in an imagined game, and so may not imagine another.
     pub(super) fn is_hasty(&self) -> bool {
         self.budget == 0
     }
 
-    /// Nothing stands for a pass or, where that will not do, the least answer.
+    /// With no answer from here it passes or, if it cannot, gives the least one.
     fn answer(&mut self, question: &Question) -> Option<Action> {
         match question {
             Question::KeepTraitor => self.keep_traitor(),
@@ -44,7 +44,7 @@ impl Player<'_> {
             Question::Plan => self.plan(),
             Question::TraitorCall => self.legal(Verb::RevealTraitor.into()),
             Question::KeepCards => self.shed_worthless_cards(),
-            Question::HandLimit(_) => self.worst(Verb::Choose),
+            Question::HandLimit(_) => self.least_valuable(Verb::Choose),
             Question::Power(step) => self.use_power(*step),
             _ => None,
         }
@@ -64,27 +64,36 @@ impl Player<'_> {
     pub(super) fn best(&self, action: impl Into<Action>, score: impl Fn(&Value) -> Option<Price>) -> Option<Action> {
         let partial = Partial::from(action);
         let (key, values) = self.view.candidates(&partial)?;
-        let mut scored: Vec<_> = values.into_iter().filter_map(|value| Some((score(&value)?, value))).collect();
+        let mut scored = Vec::new();
+        for value in values {
+            if let Some(score) = score(&value) {
+                scored.push((score, value));
+            }
+        }
         scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         scored.into_iter().find_map(|(_, value)| self.view.complete(&partial.with(key, Some(value))))
     }
 
     /// The same, for the most valuable card, cards or leader.
-    pub(super) fn finest(&self, action: impl Into<Action>) -> Option<Action> {
+    pub(super) fn most_valuable(&self, action: impl Into<Action>) -> Option<Action> {
         self.best(action, |value| Some(worth::of_value(self, value)))
     }
 
     /// The same, for the least valuable.
-    pub(super) fn worst(&self, action: impl Into<Action>) -> Option<Action> {
+    pub(super) fn least_valuable(&self, action: impl Into<Action>) -> Option<Action> {
         self.best(action, |value| Some(-worth::of_value(self, value)))
     }
 
-    /// The same, for those that are worth less than `each` apiece by the most.
+    /// The same, for the cards that gain most if it gets `each` for every one. It keeps any that are worth more.
     pub(super) fn part_with(&self, action: impl Into<Action>, each: Price) -> Option<Action> {
-        let count = |value: &Value| if let Value::Cards(cards) = value { cards.len() as Price } else { 1.0 };
-        let is_cheap = |card: &Card| worth::of_held_card(self, *card) < each;
-        self.secrets.hand.iter().find(|card| is_cheap(card))?;
-        self.best(action, |value| Some(each * count(value) - worth::of_value(self, value)).filter(|gain| *gain > 0.0))
+        if self.secrets.hand.iter().all(|card| worth::of_held_card(self, *card) >= each) {
+            return None;
+        }
+        self.best(action, |value| {
+            let count = if let Value::Cards(cards) = value { cards.len() as Price } else { 1.0 };
+            let gain = each * count - worth::of_value(self, value);
+            (gain > 0.0).then_some(gain)
+        })
     }
 
     /// The seats that are not on its side.

@@ -1,9 +1,9 @@
 //! Answers to the prompts of cards, advantages and faces. One that is not listed, a variant's among them, is taken up
 //! at random, since a power is seldom to its owner's harm.
 
-use super::outlook::Progress;
+use super::outlook::VictoryProgress;
 use super::player::Player;
-use super::site::Survey;
+use super::site::BoardSurvey;
 use super::worth::{self, Price};
 use crate::rules::prelude::*;
 
@@ -29,11 +29,7 @@ impl Player<'_> {
                 self.view.try_random(Action::from(verb).with(Key::Turn, turn), self.dice)
             }
             Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR => self.send_advisor(step),
-            Rule::BENE_GESSERIT_INTRUSION => {
-                let wins_it = Progress::of(self, step.about.faction).shortfall(step.about.place.into()) < 1.0;
-                (self.odds_in(step.about.place) < 0.45 && !(wins_it && step.about.place.is_stronghold()))
-                    .then(|| self.least(verb))?
-            }
+            Rule::BENE_GESSERIT_INTRUSION => self.accept_if(self.shuns_battle(step), verb),
 
             Rule::BENE_GESSERIT_START_ADVISOR => self.land_best(verb.into(), Forces::normals(1), Price::MIN),
             Rule::ECAZ_START | Rule::MORITANI_START => self.land_best(verb.into(), Forces::normals(6), Price::MIN),
@@ -41,22 +37,25 @@ impl Player<'_> {
             Rule::FREMEN_WORM_RIDE => self.land_all(verb, self.forces_in(self.seat, step.about.place.area().places())),
             Rule::AMBASSADOR_GUILD => self.land_all(verb, self.spare_reserves().first(4)),
             Rule::TERROR_SNEAK_ATTACK => self.land_all(verb, self.spare_reserves().first(5)),
-            Rule::TLEILAX_HIGH => {
-                self.land_all(verb, Some(step.about.forces).filter(|it| self.spare_reserves().covers(*it))?)
-            }
+            Rule::TLEILAX_HIGH if !self.spare_reserves().covers(step.about.forces) => None,
+            Rule::TLEILAX_HIGH => self.land_all(verb, step.about.forces),
             Rule::SOUTHERN_HEMISPHERE_HIGH => self.land_all(verb, Forces::elites(step.about.number as u8)),
-            Rule::CALADAN_HIGH => (!self.spare_reserves().is_empty()).then(|| self.least(verb))?,
+            Rule::CALADAN_HIGH => self.accept_if(!self.spare_reserves().is_empty(), verb),
             Rule::FREMEN_EXTRA_WORMS => self.send_worm(verb),
             Rule::HMS_PLACE | Rule::HMS_MOVE => self.steer_stronghold(verb),
 
-            Rule::IXIANS_STARTING_CARD | Rule::MORITANI_ALLIANCE | Rule::MORITANI_ASSASSINATE => self.finest(verb),
-            Rule::CARD_NULLENTROPY_BOX | Rule::RICHESE_OCCUPIED | Rule::MORITANI_SPECIAL_KARAMA => self.finest(verb),
+            Rule::IXIANS_STARTING_CARD | Rule::MORITANI_ALLIANCE | Rule::MORITANI_ASSASSINATE => {
+                self.most_valuable(verb)
+            }
+            Rule::CARD_NULLENTROPY_BOX | Rule::RICHESE_OCCUPIED | Rule::MORITANI_SPECIAL_KARAMA => {
+                self.most_valuable(verb)
+            }
             Rule::CARD_SEMUTA_DRUG => self.best(verb, |card| Some(worth::of_value(self, card)).filter(|it| *it > 3.0)),
-            Rule::IXIANS_BIDDING | Rule::IX_OCCUPIED | Rule::HARKONNEN_SPECIAL_KARAMA => self.worst(verb),
+            Rule::IXIANS_BIDDING | Rule::IX_OCCUPIED | Rule::HARKONNEN_SPECIAL_KARAMA => self.least_valuable(verb),
             Rule::IXIANS_TECHNOLOGY | Rule::IXIANS_ALLIANCE | Rule::AMBASSADOR_IXIANS => self.part_with(verb, 2.6),
             Rule::RICHESE_BLACK_MARKET | Rule::TERROR_SABOTAGE => self.part_with(verb, 1.5),
             Rule::AMBASSADOR_CHOAM => self.part_with(verb, 3.0),
-            Rule::RICHESE_CACHE_AUCTION => self.finest(Action::from(verb).with(Key::Choice, Word::OnceAround)),
+            Rule::RICHESE_CACHE_AUCTION => self.most_valuable(Action::from(verb).with(Key::Choice, Word::OnceAround)),
             Rule::AMBASSADOR_TLEILAXU => self.revive_most(verb, 4),
             Rule::AMBASSADOR_BENE_GESSERIT => self.least(answer(Ambassador::Emperor.into())),
             Rule::AMBASSADOR_ECAZ if is_first_stage => self.least(verb),
@@ -74,14 +73,12 @@ impl Player<'_> {
             Rule::TERROR_TRIGGER if self.presence(self.seat).contains(step.about.place) => {
                 self.best(verb, |token| (*token != Terror::Atomics.into()).then_some(0.0))
             }
-            Rule::CARD_HAJR => self.wants_to_move().then(|| self.legal(verb.into()))?,
+            Rule::CARD_HAJR => self.accept_if(self.wants_to_move(), verb),
             Rule::CARD_HARVESTER => {
-                self.presence(self.seat).meets(step.about.place.piece()?.within(2)).then(|| self.least(verb))?
+                self.accept_if(self.presence(self.seat).meets(step.about.place.piece()?.within(2)), verb)
             }
-            Rule::CARD_PORTABLE_SNOOPER => {
-                self.opponent()?.weapon.filter(|it| *it == Weapon::Poison).and_then(|_| self.least(verb))
-            }
-            Rule::CARD_POISON_TOOTH => self.has_the_weaker_leader().then(|| self.least(verb))?,
+            Rule::CARD_PORTABLE_SNOOPER => self.accept_if(self.opponent()?.weapon == Some(Weapon::Poison), verb),
+            Rule::CARD_POISON_TOOTH => self.accept_if(self.has_the_weaker_leader(), verb),
             Rule::CARD_STONE_BURNER => {
                 self.legal(answer(if self.has_the_weaker_leader() { Word::Kill } else { Word::Zero }.into()))
             }
@@ -92,6 +89,18 @@ impl Player<'_> {
             Rule::TLEILAXU_FACE_DANCE | Rule::IXIANS_SUBSTITUTION | Rule::AMBASSADOR_TRIGGER => self.least(verb),
             _ => self.at_random(verb),
         }
+    }
+
+    /// The least use of a power if it is wanted, and otherwise a pass.
+    fn accept_if(&self, is_wanted: bool, verb: Verb) -> Option<Action> {
+        if is_wanted { self.least(verb) } else { None }
+    }
+
+    /// Whether its fighters had better turn to advisors when another faction enters. They stay to deny it the game.
+    fn shuns_battle(&self, step: PowerStep) -> bool {
+        let (entrant, place) = (step.about.faction, step.about.place);
+        let decides_game = place.is_stronghold() && VictoryProgress::of(self, entrant).shortfall(place.into()) < 1.0;
+        !decides_game && self.odds_in(place) < 0.45
     }
 
     fn at_random(&mut self, verb: Verb) -> Option<Action> {
@@ -125,11 +134,14 @@ impl Player<'_> {
     /// The Voice clears the way for its own weapon, or else bars the one that it has no defense against.
     fn command(&self, verb: Verb) -> Option<Action> {
         let holds = |kind: Kind| self.secrets.hand.iter().any(|card| kind.covers(*card));
-        let barred = match () {
-            () if holds(Kind::PoisonWeapon) => Kind::PoisonDefense,
-            () if holds(Kind::ProjectileWeapon) => Kind::ProjectileDefense,
-            () if holds(Kind::PoisonDefense) => Kind::ProjectileWeapon,
-            () => Kind::PoisonWeapon,
+        let barred = if holds(Kind::PoisonWeapon) {
+            Kind::PoisonDefense
+        } else if holds(Kind::ProjectileWeapon) {
+            Kind::ProjectileDefense
+        } else if holds(Kind::PoisonDefense) {
+            Kind::ProjectileWeapon
+        } else {
+            Kind::PoisonWeapon
         };
         self.legal(Action::from(verb).with(Key::MustNot, barred))
     }
@@ -142,41 +154,45 @@ impl Player<'_> {
     }
 
     fn send_advisor(&self, step: PowerStep) -> Option<Action> {
-        self.spare_reserves().total().checked_sub(1)?;
-        let along =
-            step.about.place.is_stronghold().then(|| self.legal(Verb::Power(Rule::BENE_GESSERIT_ACCOMPANY).into()));
-        along.flatten().or_else(|| self.legal(Verb::Power(step.rule).into()))
+        if self.spare_reserves().is_empty() {
+            return None;
+        }
+        if step.about.place.is_stronghold()
+            && let Some(along) = self.legal(Action::power(Rule::BENE_GESSERIT_ACCOMPANY))
+        {
+            return Some(along);
+        }
+        self.legal(Action::power(step.rule))
     }
 
     /// The seat's chance in a battle there, with its advisors as fighters.
     pub(super) fn odds_in(&self, place: Place) -> Price {
-        let survey = Survey::new(self);
+        let survey = BoardSurvey::new(self);
         survey.site(place).odds(self.forces_in(self.seat, place.area().places()), survey.might(self.seat))
     }
 
     /// Half hold the sietch, and the rest wait within a move of two more strongholds.
     fn deploy_fremen(&self, verb: Verb) -> Option<Action> {
-        let (to, forces) = match self.forces_in(self.seat, Place::ARRAKIS).is_empty() {
-            true => (Territory::SietchTabr.places(), Forces::normals(5)),
-            false => (
-                Territory::FalseWallWest.places(),
-                Forces::new(5 - self.rules.elites(self.seat), self.rules.elites(self.seat)),
-            ),
+        let elites = self.rules.elites(self.seat);
+        let (to, forces) = if self.forces_in(self.seat, Place::ARRAKIS).is_empty() {
+            (Territory::SietchTabr.places(), Forces::normals(5))
+        } else {
+            (Territory::FalseWallWest.places(), Forces::new(5 - elites, elites))
         };
         self.least(Action::from(verb).with(Key::To, to.iter().last()?.into_value()).with(Key::Forces, forces))
     }
 
     fn land_all(&self, verb: Verb, forces: Forces) -> Option<Action> {
         let action = Action::from(verb).with(Key::Forces, Value::Forces(Count::Typed(forces)));
-        (!forces.is_empty()).then(|| self.land_best(action, forces, 0.7 * Price::from(forces.total())))?
+        if forces.is_empty() { None } else { self.land_best(action, forces, 0.7 * Price::from(forces.total())) }
     }
 
     pub(super) fn send_worm(&self, verb: Verb) -> Option<Action> {
         let prey = |to: &Value| {
             let places = Area::from_value(to)?.places();
             let forces: u8 = self.foes().iter().map(|foe| self.forces_in(foe, places).total()).sum();
-            (forces > 0 && !self.ally(self.seat).is_some_and(|it| self.presence(it).meets(places)))
-                .then_some(forces.into())
+            let spares_ally = self.ally(self.seat).is_none_or(|ally| !self.presence(ally).meets(places));
+            (forces > 0 && spares_ally).then_some(forces.into())
         };
         self.best(verb, prey)
     }
@@ -187,8 +203,8 @@ impl Player<'_> {
         let score = |to: &Value| {
             let piece = Place::from_value(to)?.piece()?;
             let is_central = piece.within(0).contains(Place::POLAR_SINK);
-            Some(Price::from(self.board_spice[piece]) + if is_central { 0.5 } else { 0.0 })
-                .filter(|it| must || *it > 0.0)
+            let score = Price::from(self.board_spice[piece]) + if is_central { 0.5 } else { 0.0 };
+            (must || score > 0.0).then_some(score)
         };
         self.best(verb, score)
     }
@@ -202,7 +218,7 @@ impl Player<'_> {
     /// Its own side's better armed faction, or the other side's worse.
     fn pick_fighter(&self, verb: Verb) -> Option<Action> {
         let score = |fighter: &Value| {
-            let (fighter, survey) = (Faction::from_value(fighter)?, Survey::new(self));
+            let (fighter, survey) = (Faction::from_value(fighter)?, BoardSurvey::new(self));
             Some(survey.might(fighter).edge * if self.foes().contains(fighter) { -1.0 } else { 1.0 })
         };
         self.best(verb, score)
@@ -214,6 +230,6 @@ impl Player<'_> {
     }
 
     fn strongholds_lacking(&self) -> Price {
-        Progress::of(self, self.seat).shortfall(Places::EMPTY)
+        VictoryProgress::of(self, self.seat).shortfall(Places::EMPTY)
     }
 }

@@ -2,7 +2,7 @@
 //! budget is counted in steps, not time, so the result is the same on any machine.
 
 use super::Level;
-use super::outlook::Progress;
+use super::outlook::VictoryProgress;
 use super::player::Player;
 use super::worth::{self, Price};
 use crate::game::Game;
@@ -50,13 +50,16 @@ impl Player<'_> {
 
 /// The game once `last_turn` is over. A variant's fault ends it where it stands.
 fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last_turn: u8) -> Game {
-    let mut went_on = game.act(seat, action).is_ok();
-    while let Some(seat) =
-        game.awaited().first().filter(|_| went_on && game.turn() <= last_turn && game.version() < LONGEST_PLAYOUT)
-    {
+    if game.act(seat, action).is_err() {
+        return game;
+    }
+    while game.turn() <= last_turn && game.version() < LONGEST_PLAYOUT {
+        let Some(seat) = game.awaited().first() else { break };
         let view = &game.view(seat);
         let action = view.quietly(|&v| Player { view, v, level: Level::Hard, budget: 0, dice }.choose());
-        went_on = game.act(seat, &action).is_ok();
+        if game.act(seat, &action).is_err() {
+            break;
+        }
     }
     game
 }
@@ -77,7 +80,7 @@ fn prospects(game: &Game, seat: Faction, this_turn: u8) -> Price {
 
 /// All that a seat has, in spice.
 fn fortune(v: &View) -> Price {
-    let (seat, progress) = (v.seat, Progress::of(v, v.seat));
+    let (seat, progress) = (v.seat, VictoryProgress::of(v, v.seat));
     let in_strongholds = v.forces_in(seat, v.strongholds());
     let forces =
         worth::of_forces(v.forces_in(seat, Places::all() - Place::Tanks)) + 0.5 * worth::of_forces(in_strongholds);
@@ -93,12 +96,6 @@ fn fortune(v: &View) -> Price {
     };
     let worlds: Price = v.rules.worlds.iter().map(world).sum();
     let spice = Price::from(v.secrets.spice);
-    forces
-        + strongholds
-        + 0.7 * cards
-        + 0.5 * leaders
-        + worlds
-        + spice.min(15.0) * 0.6
-        + spice * 0.3
-        + 3.0 * v.tokens.tech_of(seat).len() as Price
+    let tech = 3.0 * v.tokens.tech_of(seat).len() as Price;
+    forces + strongholds + 0.7 * cards + 0.5 * leaders + worlds + spice.min(15.0) * 0.6 + spice * 0.3 + tech
 }

@@ -2,17 +2,17 @@
 //! keeping a threshold are all a comparison of these.
 
 use super::Level;
-use super::outlook::{self, Might, Progress, chance};
+use super::outlook::{self, FightingStrength, VictoryProgress, chance};
 use super::player::Player;
 use super::worth::{self, FORCE, Price};
 use crate::phases::movement;
 use crate::rules::prelude::*;
 
 /// The board as one seat sizes it up.
-pub(super) struct Survey<'a> {
+pub(super) struct BoardSurvey<'a> {
     v: View<'a>,
-    might: ByFaction<Might>,
-    progress: ByFaction<Progress>,
+    might: ByFaction<FightingStrength>,
+    progress: ByFaction<VictoryProgress>,
     foes: Factions,
     /// Whether it works out what each foe could send against each place, and what that would win it.
     looks_ahead: bool,
@@ -23,7 +23,7 @@ pub(super) struct Survey<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Site {
+pub(super) struct SiteValue {
     pub(super) area: Area,
     /// The part of it in which forces are best put.
     pub(super) place: Place,
@@ -47,28 +47,28 @@ pub(super) struct Site {
     threat: Price,
     exposure: Price,
     /// On the seat's own world, what keeps it high.
-    home: Option<Threshold>,
+    home: Option<HomeThreshold>,
 }
 
 #[derive(Clone, Copy)]
-struct Threshold {
+struct HomeThreshold {
     high_from: u8,
     elites_only: bool,
     worth: Price,
 }
 
-impl Site {
+impl SiteValue {
     pub(super) fn is_contested(&self) -> bool {
         self.foe.is_some()
     }
 
     /// The chance that these forces win the battle there.
-    pub(super) fn odds(&self, forces: Forces, might: &Might) -> Price {
+    pub(super) fn odds(&self, forces: Forces, might: &FightingStrength) -> Price {
         self.foe.map_or(1.0, |foe| chance(might.dial(forces) + might.edge + self.help - foe))
     }
 
     /// What having `forces` there is worth, after any battle that they must fight.
-    pub(super) fn worth(&self, forces: Forces, might: &Might) -> Price {
+    pub(super) fn worth(&self, forces: Forces, might: &FightingStrength) -> Price {
         let Some(foe) = self.foe.filter(|_| !forces.is_empty()) else {
             return if self.is_contested() { 0.0 } else { self.in_peace(forces, 1.0, might) };
         };
@@ -80,14 +80,14 @@ impl Site {
     }
 
     /// What it is worth to have won the battle there with these forces left.
-    pub(super) fn after_victory(&self, survivors: Forces, might: &Might) -> Price {
+    pub(super) fn after_victory(&self, survivors: Forces, might: &FightingStrength) -> Price {
         self.spoils + self.in_peace(survivors, 1.0, might)
     }
 
     /// What a `share` of these forces is worth there with no battle to fight yet.
-    fn in_peace(&self, forces: Forces, share: Price, might: &Might) -> Price {
+    fn in_peace(&self, forces: Forces, share: Price, might: &FightingStrength) -> Price {
         let count = share * Price::from(forces.total());
-        let high = self.home.map_or(0.0, |Threshold { high_from, elites_only, worth }| {
+        let high = self.home.map_or(0.0, |HomeThreshold { high_from, elites_only, worth }| {
             let population = if elites_only { share * Price::from(forces.elite) } else { count };
             if population >= Price::from(high_from) { worth } else { 0.0 }
         });
@@ -95,26 +95,27 @@ impl Site {
             return if self.home.is_some() { self.prize * (1.0 - self.exposure) } else { 0.0 };
         }
         // Spice comes in again before most attacks do.
-        let defense = share * Might { spice: might.spice.max(3.0), ..*might }.dial(forces) + might.edge + self.help;
+        let defense =
+            share * FightingStrength { spice: might.spice.max(3.0), ..*might }.dial(forces) + might.edge + self.help;
         let repelled = self.exposure * chance(defense - self.threat);
         let kept = 1.0 - self.exposure + repelled;
         kept * (self.prize + self.pile.min(self.rate * count)) + repelled * self.guard + self.footing * count + high
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> BoardSurvey<'a> {
     pub(super) fn new(player: &Player<'a>) -> Self {
         let (v, foes) = (player.v, player.foes());
-        let (mut might, mut progress) = (ByFaction::<Might>::default(), ByFaction::default());
+        let (mut might, mut progress) = (ByFaction::<FightingStrength>::default(), ByFaction::default());
         for faction in v.seated() {
-            (might[faction], progress[faction]) = (Might::of(&v, faction), Progress::of(&v, faction));
+            (might[faction], progress[faction]) = (FightingStrength::of(&v, faction), VictoryProgress::of(&v, faction));
         }
         let (mut threat, mut exposure) = (11.0, 0.6);
         let looks_ahead = player.level >= Level::Hard;
         if looks_ahead {
             let landing = |foe: Faction| {
                 let forces = v.reserves(foe).total().first(likely_landing(&v, foe));
-                Might { spice: might[foe].spice / 2.0, ..might[foe] }.dial(forces) + might[foe].edge
+                FightingStrength { spice: might[foe].spice / 2.0, ..might[foe] }.dial(forces) + might[foe].edge
             };
             threat = 1.0 + foes.iter().map(landing).fold(0.0, Price::max);
             exposure = if v.phase <= Phase::Shipment && v.to_act.meets(foes) { 0.42 } else { 0.28 };
@@ -122,7 +123,7 @@ impl<'a> Survey<'a> {
         Self { v, might, progress, foes, looks_ahead, threat, exposure }
     }
 
-    pub(super) fn might(&self, faction: Faction) -> &Might {
+    pub(super) fn might(&self, faction: Faction) -> &FightingStrength {
         &self.might[faction]
     }
 
@@ -134,10 +135,10 @@ impl<'a> Survey<'a> {
         ((v.strongholds() | piles) & v.arrakis()) | v.rules.world_places()
     }
 
-    pub(super) fn site(&self, place: Place) -> Site {
+    pub(super) fn site(&self, place: Place) -> SiteValue {
         let (v, area) = (&self.v, place.area());
         let (places, own_might) = (area.places(), self.might(v.seat));
-        let mut site = Site { area, place, threat: self.threat, ..Site::default() };
+        let mut site = SiteValue { area, place, threat: self.threat, ..SiteValue::default() };
         site.own = if v.has_bystanders_in(v.seat, area) { Forces::NONE } else { outlook::army(v, v.seat, places) };
         let is_a_battlefield = !matches!(place, Place::POLAR_SINK | Place::Reserves);
         let present = if is_a_battlefield { v.occupants(places) } else { Factions::EMPTY };
@@ -150,8 +151,9 @@ impl<'a> Survey<'a> {
             site.spoils += worth::spite(v) * worth::of_forces(army) + self.tech_at_stake(foe);
         }
         if let Some(partner) = v.ally(v.seat).filter(|ally| present.contains(*ally)) {
-            site.help +=
-                0.5 * Might { spice: own_might.spice, ..*self.might(partner) }.dial(v.forces_in(partner, places));
+            site.help += 0.5
+                * FightingStrength { spice: own_might.spice, ..*self.might(partner) }
+                    .dial(v.forces_in(partner, places));
         }
         match place {
             Place::Piece(piece) if place.is_stronghold() => self.stronghold(&mut site, piece.territory(), present),
@@ -172,7 +174,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn stronghold(&self, site: &mut Site, territory: Territory, present: Factions) {
+    fn stronghold(&self, site: &mut SiteValue, territory: Territory, present: Factions) {
         let (v, places) = (&self.v, territory.places());
         let income =
             if v.rules.is_advanced() { Price::from(v.rules.income(territory)) * worth::horizon(v) } else { 0.0 };
@@ -222,7 +224,7 @@ impl<'a> Survey<'a> {
         if decides && is_a_sietch && worth::turns_left(v) < 2 { 20.0 } else { 0.0 }
     }
 
-    fn open_ground(&self, site: &mut Site, piece: Piece) {
+    fn open_ground(&self, site: &mut SiteValue, piece: Piece) {
         let (v, territory) = (&self.v, piece.territory());
         if worth::turns_left(v) > 0 {
             let spice = worth::of_spice(v) + 0.3 * worth::spite(v);
@@ -247,16 +249,16 @@ impl<'a> Survey<'a> {
         (0.05 + storm + if is_prey { 0.25 } else { 0.0 }).min(1.0)
     }
 
-    fn home(&self, site: &mut Site, world: World) {
+    fn home(&self, site: &mut SiteValue, world: World) {
         let (v, WorldCard { high_from, elites_only, .. }) = (&self.v, self.v.rules.world_cards[world]);
         let victory = if world == World::Ecaz { self.conquest_stake(v.seat) } else { 0.0 };
-        site.home = Some(Threshold { high_from, elites_only, worth: worth::of_high_side(world) + victory });
+        site.home = Some(HomeThreshold { high_from, elites_only, worth: worth::of_high_side(world) + victory });
         site.help += Price::from(v.battle_number(world));
         site.prize = (0.5 + worth::spite(v)) * worth::of_occupation(v, world) * worth::horizon(v);
         (site.exposure, site.footing) = (0.6 * self.exposure, if worth::turns_left(v) > 0 { RESERVE } else { 0.0 });
     }
 
-    fn foreign_world(&self, site: &mut Site, world: World) {
+    fn foreign_world(&self, site: &mut SiteValue, world: World) {
         let (v, native) = (&self.v, world.native());
         let harm = worth::spite(v) * if v.is_high(world) { worth::of_high_side(world) } else { 0.0 };
         site.prize = 0.8 * worth::of_occupation(v, world) * worth::horizon(v) * worth::of_spice(v).max(0.6) + harm;

@@ -57,13 +57,12 @@ pub(super) fn of_held_card(v: &View, card: Card) -> Price {
     beside_likes(v, card, 1)
 }
 
-fn beside_likes(v: &View, card: Card, itself: usize) -> Price {
+/// What a card adds to the hand, in which it is itself counted `own_copies` times.
+fn beside_likes(v: &View, card: Card, own_copies: usize) -> Price {
     let is_armed = card.weapon().is_some() || card.defense().is_some();
     let is_like = |other: &&Card| (other.weapon(), other.defense()) == (card.weapon(), card.defense());
-    match is_armed && v.secrets.hand.iter().filter(is_like).count() > itself {
-        true => 0.45 * of_card(card),
-        false => of_card(card),
-    }
+    let is_spare = is_armed && v.secrets.hand.iter().filter(is_like).count() > own_copies;
+    if is_spare { 0.45 * of_card(card) } else { of_card(card) }
 }
 
 /// The card, cards or leader that a key names.

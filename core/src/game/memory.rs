@@ -13,9 +13,8 @@ use crate::rules::{Checked, ensure};
 ///
 /// ```
 /// use sandtable_core::{Faction, Game, Setup};
-/// use serde_json::json;
 ///
-/// let mut game = Game::start(&Setup::new_game(json!({ "seats": ["atreides", "emperor"] })))?;
+/// let mut game = Game::start(&Setup::new_game_of([Faction::Atreides, Faction::Emperor]))?;
 /// while let Some(seat) = game.awaited().iter().next().filter(|_| !game.is_at_phase_start()) {
 ///     game.act(seat, &game.view(seat).default_answer().unwrap())?;
 /// }

@@ -8,6 +8,24 @@ use crate::catalog::{Area, Faction, Listed, Side, World};
 use crate::state::Plan;
 
 /// How a seat's plans fare in one battle. It prints as the verdict and then the assumptions.
+///
+/// ```
+/// use sandtable_core::odds::Query;
+/// use sandtable_core::{Faction, Game, Setup, Territory};
+///
+/// let setup = Setup::position_of([Faction::Guild, Faction::Harkonnen])
+///     .with_forces(Faction::Guild, Territory::Carthag, 2)
+///     .with_forces(Faction::Harkonnen, Territory::Carthag, 4);
+/// let odds = Game::start(&setup)?.view(Faction::Guild).odds(&Query::default())?;
+///
+/// // The Guild reaches 2 + 5 at most, and Harkonnen 4 + 6.
+/// assert!(odds.sure_win().is_none());
+/// let best = &odds.best[0];
+/// assert_eq!(best.prospect.plan.to_string(), "dial 2, Staban Tuek");
+/// assert_eq!((best.worst_case, best.forces_lost), (0.0, 2.0));
+/// assert_eq!(odds.plans.len(), 5 * 3); // each leader with each dial
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
@@ -27,7 +45,7 @@ pub struct Odds {
     pub(super) sure_win: Option<usize>,
     /// Who meets whom, in a sentence.
     pub(super) heading: String,
-    /// The opponent's means.
+    /// What a sure win is sure against, in words.
     pub(super) range: String,
     pub(super) unused_powers: Vec<String>,
     /// Whether only one plan was asked about.
@@ -67,7 +85,7 @@ pub struct Forecast {
     /// The chance that its leader dies.
     pub leader_lost: f64,
     /// What may become of the Homeworlds, each with its chance.
-    pub changes: Vec<(Change, f64)>,
+    pub changes: Vec<(WorldChange, f64)>,
     /// An opposing plan that it does not beat.
     pub beaten_by: Option<Plan>,
 }
@@ -75,7 +93,7 @@ pub struct Forecast {
 /// A way in which a Homeworld stands differently after the battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
-pub enum Change {
+pub enum WorldChange {
     /// Its card has turned to this side.
     Flip(World, Side),
     /// This faction has gained a claim to it.
@@ -103,17 +121,18 @@ impl Odds {
         if let Some(Forecast { prospect: Prospect { plan, traitor, .. }, .. }) = self.sure_win() {
             lines.push(format!("{}: {plan}.", if lone { "A sure win" } else { "Cheapest sure win" }));
             lines.push(format!("It beats every plan that {against} can make {range}."));
-            let betrayed = plan.leader.filter(|_| *traitor > 0.0);
-            lines.extend(
-                betrayed.map(|it| format!("It loses if {it} is a traitor, a chance of {}.", Percent(*traitor))),
-            );
+            if let Some(leader) = plan.leader.filter(|_| *traitor > 0.0) {
+                lines.push(format!("It loses if {leader} is a traitor, a chance of {}.", Percent(*traitor)));
+            }
         } else {
             let Prospect { plan, chance, .. } = best.prospect;
             if lone || chance > 0.0 {
                 lines.push(format!("{}: {plan}.", if lone { "Not a sure win" } else { "No sure win. Best plan" }));
                 let (chance, worst) = (Percent(chance), Percent(best.worst_case));
                 lines.push(format!("It wins {chance} against random play, and {worst} against the best play."));
-                lines.extend(best.beaten_by.map(|plan| format!("One {against} plan that it does not beat: {plan}.")));
+                if let Some(plan) = best.beaten_by {
+                    lines.push(format!("One {against} plan that it does not beat: {plan}."));
+                }
             } else {
                 lines.push(format!("{seat} cannot win."));
             }
@@ -140,10 +159,14 @@ impl Odds {
                 Percent(it.leader_lost).to_string(),
                 it.prospect.plan.to_string(),
             ]));
-            let explosion = (it.explosion > 0.0).then(|| format!("an explosion {}", Percent(it.explosion)));
-            let changes = it.changes.iter().map(|(change, chance)| format!("{change} {}", Percent(*chance)));
-            let notes: Vec<String> = changes.chain(explosion).collect();
-            lines.extend((!notes.is_empty()).then(|| format!("{:7}{}", "", notes.join("; "))));
+            let mut notes: Vec<String> =
+                it.changes.iter().map(|(change, chance)| format!("{change} {}", Percent(*chance))).collect();
+            if it.explosion > 0.0 {
+                notes.push(format!("an explosion {}", Percent(it.explosion)));
+            }
+            if !notes.is_empty() {
+                lines.push(format!("{:7}{}", "", notes.join("; ")));
+            }
         }
         lines.push("Lost, Killed: mean forces. Spice: mean change. Leader: chance that it dies.".into());
         lines.join("\n")
@@ -153,7 +176,10 @@ impl Odds {
 impl fmt::Display for Odds {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}\n{}\nAssuming:", self.verdict(), self.table())?;
-        self.assumptions.iter().try_for_each(|assumption| write!(f, "\n- {assumption}"))
+        for assumption in &self.assumptions {
+            write!(f, "\n- {assumption}")?;
+        }
+        Ok(())
     }
 }
 
@@ -170,9 +196,9 @@ impl Forecast {
         let (mut flips, mut claims) = (Vec::new(), Vec::new());
         for &(change, chance) in &self.changes {
             match change {
-                Change::Flip(world, side) => flips.push(json!({ "world": world, "side": side, "chance": chance })),
-                Change::Claim(world, faction) | Change::ClaimLost(world, faction) => {
-                    let gained = matches!(change, Change::Claim(..));
+                WorldChange::Flip(world, side) => flips.push(json!({ "world": world, "side": side, "chance": chance })),
+                WorldChange::Claim(world, faction) | WorldChange::ClaimLost(world, faction) => {
+                    let gained = matches!(change, WorldChange::Claim(..));
                     claims.push(json!({ "world": world, "faction": faction, "gained": gained, "chance": chance }));
                 }
             }
@@ -189,7 +215,7 @@ impl Forecast {
     }
 }
 
-impl fmt::Display for Change {
+impl fmt::Display for WorldChange {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Flip(world, side) => write!(f, "{world} turns {side}"),
@@ -199,7 +225,7 @@ impl fmt::Display for Change {
     }
 }
 
-/// Never rounds a doubt away.
+/// A chance in percent, which never rounds to 0% or 100% unless it is so.
 struct Percent(f64);
 
 impl fmt::Display for Percent {

@@ -1,22 +1,22 @@
 //! Says in words what the chances rest on.
 
-use super::bench::Party;
-use super::case::Case;
-use super::guesses::Guesses;
-use super::query::{Query, Sketch};
-use super::staging::{Staged, VOICE};
+use super::board::BoardGuess;
+use super::query::{KnownPlan, Query};
+use super::runner::Party;
+use super::staging::{StagedBattle, VOICE};
+use super::unknowns::Unknowns;
 use crate::rules::prelude::*;
 
-pub(super) struct Grounds<'a> {
-    pub(super) staged: &'a Staged,
+pub(super) struct Assumptions<'a> {
+    pub(super) staged: &'a StagedBattle,
     pub(super) query: &'a Query,
-    pub(super) guesses: &'a Guesses,
-    pub(super) cases: &'a [Case<'a>],
+    pub(super) unknowns: &'a Unknowns,
+    pub(super) boards: &'a [BoardGuess<'a>],
     /// Whoever could call some own leader a traitor.
     pub(super) callers: Factions,
 }
 
-impl Grounds<'_> {
+impl Assumptions<'_> {
     fn foe(&self) -> Faction {
         self.staged.fighters[Party::Foe]
     }
@@ -26,12 +26,16 @@ impl Grounds<'_> {
         let (Battle { area, field, sides, .. }, game) = (self.staged.battle, &self.staged.game);
         let public = &game.state.public;
         let member = |faction: Faction| {
-            let (forces, conceals) = (public.forces_in(faction, field), public.conceals_in(faction, field));
-            let mut parts: Vec<String> = (!forces.is_empty()).then(|| forces.to_string()).into_iter().collect();
-            parts.extend(conceals.then(|| "a No-Field".into()));
-            let home = area.world().filter(|world| world.native() == faction);
-            let number = home.map(|world| game.view(faction).quietly(|v| v.battle_number(world)));
-            parts.extend(number.map(|number| format!("battle number {number}")));
+            let (forces, mut parts) = (public.forces_in(faction, field), Vec::new());
+            if !forces.is_empty() {
+                parts.push(forces.to_string());
+            }
+            if public.conceals_in(faction, field) {
+                parts.push(format!("a {}", game.rules.stand_in().name()));
+            }
+            if let Some(world) = area.world().filter(|world| world.native() == faction) {
+                parts.push(format!("battle number {}", game.view(faction).quietly(|v| v.battle_number(world))));
+            }
             format!("{faction} ({})", parts.join(", "))
         };
         let [own, foe] = self.staged.fighters.map(|fighter| {
@@ -42,15 +46,15 @@ impl Grounds<'_> {
     }
 
     /// One or two sentences on each matter that has a part in this battle.
-    pub(super) fn assumptions(&self) -> Vec<String> {
-        let first = [self.fighters(), self.hand(), self.leaders(), self.no_field(), self.spice(), self.plan()];
+    pub(super) fn sentences(&self) -> Vec<String> {
+        let first = [self.fighters(), self.hand(), self.leaders(), self.stand_in(), self.spice(), self.plan()];
         let last = [self.choosing(), self.traitors(), self.late_choices(), self.budget(), self.left_out()];
         first.into_iter().flatten().chain(self.commitments()).chain(last.into_iter().flatten()).collect()
     }
 
     /// What a sure win is sure against: the words after "every plan that it can make".
     pub(super) fn range(&self) -> String {
-        let deal = &self.guesses.deal;
+        let deal = &self.unknowns.deal;
         let drawn = format!("any {} of the {} cards unseen", deal.unknown, deal.unseen.len());
         let cards = match (deal.held.len(), deal.unknown) {
             (0, 0) => "no cards".into(),
@@ -60,11 +64,11 @@ impl Grounds<'_> {
         };
         let stated = &self.query.opponent;
         let is_bound = self.staged.commitments.iter().any(|it| it.faction == self.foe())
-            || self.guesses.sketch != Sketch::default()
+            || self.unknowns.known_plan != KnownPlan::default()
             || stated.spice.is_some()
-            || (self.guesses.spice.is_some() && self.staged.game.rules.is_advanced())
+            || (self.unknowns.spice.is_some() && self.staged.game.rules.is_advanced())
             || stated.leaders.is_some()
-            || stated.no_field.is_some();
+            || stated.stand_in.is_some();
         format!("with {cards}{}", if is_bound { ", within the limits below" } else { "" })
     }
 
@@ -84,7 +88,7 @@ impl Grounds<'_> {
     }
 
     fn hand(&self) -> Option<String> {
-        let (foe, deal, stated) = (self.foe(), &self.guesses.deal, &self.query.opponent);
+        let (foe, deal, stated) = (self.foe(), &self.unknowns.deal, &self.query.opponent);
         let source = match (stated.holds.is_empty(), deal.remembered.is_empty()) {
             (true, false) => "as seen",
             (false, false) => "as stated or seen",
@@ -109,8 +113,8 @@ impl Grounds<'_> {
             words += &format!(" It lacks {}, as stated.", stated.lacks);
         }
         let in_cache = |card| card != Card::Karama && deal.unseen.contains(&card);
-        let lost_cache = !self.guesses.remembers_cache && self.staged.game.rules.cache_cards.iter().any(in_cache);
-        if self.guesses.remembers_discards {
+        let lost_cache = !self.unknowns.remembers_cache && self.staged.game.rules.cache_cards.iter().any(in_cache);
+        if self.unknowns.remembers_discards {
             words += " The discards that were seen to go are not among them.";
         } else if self.query.elsewhere.is_empty() {
             let cache = if lost_cache { ", and the Richese cache," } else { "" };
@@ -120,8 +124,8 @@ impl Grounds<'_> {
     }
 
     fn leaders(&self) -> Option<String> {
-        let (foe, leaders) = (self.foe(), self.guesses.leaders());
-        let doubtful = leaders.filter(|leader| self.guesses.presence[&leader] < 1.0);
+        let (foe, leaders) = (self.foe(), self.unknowns.leaders());
+        let doubtful = leaders.filter(|leader| self.unknowns.leader_chances[&leader] < 1.0);
         match self.query.opponent.leaders {
             Some(_) => Some(format!("The leaders that {foe} has are {leaders}, as stated.")),
             None if doubtful.is_empty() => None,
@@ -129,21 +133,23 @@ impl Grounds<'_> {
         }
     }
 
-    fn no_field(&self) -> Option<String> {
+    fn stand_in(&self) -> Option<String> {
         let army = self.staged.battle.side(self.foe()).army;
-        let value = |case: &Case| case.bench.game.state.secrets[army].own.stand_in;
-        let values: Vec<u8> = self.cases.iter().filter_map(value).collect();
+        let value = |board: &BoardGuess| board.runner.game.state.secrets[army].own.stand_in;
+        let values: Vec<u8> = self.boards.iter().filter_map(value).collect();
+        let name = self.staged.game.rules.stand_in().name();
         match values.as_slice() {
-            _ if self.guesses.no_fields.is_empty() => None,
-            [value] => Some(format!("The No-Field is a {value}.")),
-            values => Some(format!("The No-Field is one of {}, each being as likely.", Listed(values))),
+            _ if self.unknowns.stand_ins.is_empty() => None,
+            [value] => Some(format!("The {name} is a {value}.")),
+            values => Some(format!("The {name} is one of {}, each being as likely.", Listed(values))),
         }
     }
 
     fn spice(&self) -> Option<String> {
         let foe = self.foe();
-        let spends = self.cases.iter().flat_map(|case| &case.opponent.repertoire.stakes).any(|stake| stake.spice > 0);
-        match (self.query.opponent.spice, self.guesses.spice) {
+        let spends =
+            self.boards.iter().flat_map(|board| &board.opponent.legal_plans.stakes).any(|stake| stake.spice > 0);
+        match (self.query.opponent.spice, self.unknowns.spice) {
             (Some(spice), _) => Some(format!("{foe} has {spice} spice, as stated.")),
             (None, Some(most)) if self.staged.game.rules.is_advanced() => {
                 Some(format!("{foe} can spend at most {most} spice, by the payments seen."))
@@ -153,7 +159,7 @@ impl Grounds<'_> {
     }
 
     fn plan(&self) -> Option<String> {
-        let Sketch { dial, spice, leader, weapon, defense, kwisatz_haderach } = self.guesses.sketch;
+        let KnownPlan { dial, spice, leader, weapon, defense, companion } = self.unknowns.known_plan;
         let clauses = [
             dial.map(Clause::Dial),
             leader.map(Clause::Leader),
@@ -161,17 +167,20 @@ impl Grounds<'_> {
             defense.map(Clause::Defense),
         ];
         let mut parts: Vec<String> = clauses.iter().flatten().map(Clause::to_string).collect();
-        parts
-            .extend(spice.filter(|_| self.staged.game.rules.is_advanced()).map(|spice| format!("spend {spice} spice")));
-        parts.extend(kwisatz_haderach.filter(|joins| *joins).map(|_| "add the Kwisatz Haderach".into()));
-        let source = if self.guesses.sketch == self.query.opponent.plan { "as stated" } else { "as seen" };
+        if let Some(spice) = spice.filter(|_| self.staged.game.rules.is_advanced()) {
+            parts.push(format!("spend {spice} spice"));
+        }
+        if let Some(Some(companion)) = companion {
+            parts.push(format!("add the {companion}"));
+        }
+        let source = if self.unknowns.known_plan == self.query.opponent.plan { "as stated" } else { "as seen" };
         (!parts.is_empty()).then(|| format!("{} will {}, {source}.", self.foe(), Listed(&parts)))
     }
 
     fn commitments(&self) -> impl Iterator<Item = String> {
         self.staged.commitments.iter().map(|it| match it.rule {
             Rule::VOICE_OBEY => format!("By the Voice {it}, if it can comply."),
-            _ if self.cases[0].opponent.lapsed.contains(it) => {
+            _ if self.boards[0].opponent.lapsed.contains(it) => {
                 format!("By its answer {it}, but it cannot, and so is free.")
             }
             _ => format!("By its answer {it}."),
@@ -193,8 +202,8 @@ impl Grounds<'_> {
             Some(traitors) if traitors.is_empty() => format!("{callers} can call no traitor, as stated."),
             Some(traitors) => format!("{callers} can call {traitors} as a traitor, as stated, and will."),
             None => {
-                let (seen, more) = (self.guesses.seen_with(callers), self.guesses.unseen_with(self.staged, callers));
-                let drawn = format!("any {more} of the {} Traitor cards unseen", self.guesses.unseen_traitors.len());
+                let (seen, more) = (self.unknowns.seen_with(callers), self.unknowns.unseen_with(self.staged, callers));
+                let drawn = format!("any {more} of the {} Traitor cards unseen", self.unknowns.unseen_traitors.len());
                 let holding = match (seen.is_empty(), more) {
                     (true, _) => drawn,
                     (false, 0) => format!("{seen}, as seen"),
@@ -203,14 +212,14 @@ impl Grounds<'_> {
                 format!("{callers} will call a traitor if possible, holding {holding}.")
             }
         };
-        let known = self.staged.game.state.secrets[seat].traitors & (self.guesses.leaders() | Leader::CheapHero);
+        let known = self.staged.game.state.secrets[seat].traitors & (self.unknowns.leaders() | Leader::CheapHero);
         let own = (!known.is_empty()).then(|| format!(" {seat} calls {known} if the rules let it."));
         Some(theirs + &own.unwrap_or_default())
     }
 
     fn late_choices(&self) -> Option<String> {
-        let mut meetings = self.cases[0].rows.iter().flat_map(|row| &row.meetings);
-        meetings.any(|meeting| meeting.matchup.branches.len() > 1).then(|| {
+        let mut pairings = self.boards[0].rows.iter().flat_map(|row| &row.pairings);
+        pairings.any(|pairing| pairing.matchup.branches.len() > 1).then(|| {
             "A choice after the reveal, such as the Poison Tooth's or the Stone Burner's, is made to win if it can."
                 .into()
         })

@@ -1,13 +1,12 @@
 //! What one battle, played to its end, has changed.
 
-use super::bench::{Bench, Bout, Party, Until};
-use super::{Change, Reckoned};
+use super::runner::{BattleRunner, Party, PartyOutcome, PlanPair};
+use super::{OddsResult, WorldChange};
 use crate::game::Game;
-use crate::rules::Decision;
 use crate::rules::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ending {
+pub(super) struct BattleEnding {
     pub(super) winner: Option<Party>,
     pub(super) explosion: bool,
     /// The counters that each side has sent to the Tanks.
@@ -15,43 +14,55 @@ pub(super) struct Ending {
     /// What the seat has gained, or with a minus lost.
     pub(super) spice: i32,
     pub(super) leader_lost: bool,
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: Vec<WorldChange>,
 }
 
-impl Ending {
-    /// At a late choice a side would win, or else keep the other from winning, then save its leader, then kill theirs.
-    pub(super) fn of(bench: &Bench, bout: &Bout) -> Reckoned<Self> {
-        let tree = bench.fight(bout, Until::Over, |after, decision| Self::read(bench, after, decision))?;
-        let merit = |party: Party, (ending, killed): &(Self, [bool; 2])| {
-            (ending.winner == Some(party), ending.winner.is_none(), !killed[party], killed[party.other()])
-        };
-        let best =
-            tree.solve(&|leaf| leaf, &|party, one, other| std::cmp::max_by_key(other, one, |it| merit(party, it)));
-        Ok(best.0.clone())
+impl BattleEnding {
+    /// How two plans end when each side makes its choices after the reveal as well as it can.
+    pub(super) fn of(runner: &BattleRunner, pair: &PlanPair) -> OddsResult<Self> {
+        let tree = runner.endings(pair, |after, outcome| (outcome, Self::read(runner, pair, after, outcome)))?;
+        let (_, ending) = tree.solve(&|leaf| leaf, &|party, one, other| {
+            if merit(party, &other.0) > merit(party, &one.0) { other } else { one }
+        });
+        Ok(ending.clone())
     }
 
-    /// With whether each side's leader was killed.
-    fn read(bench: &Bench, after: &Game, decision: &Decision) -> (Self, [bool; 2]) {
-        let (battle, fighters) = (decision.public.battle.unwrap_or(bench.staged.battle), bench.staged.fighters);
-        let (old, new, seat) = (&bench.game.state.public, &after.state.public, fighters[Party::Own]);
-        let sides = fighters.map(|fighter| battle.side(fighter));
-        let in_tanks = |p: &Public, side: &Combatant| side.members.iter().map(|it| p.tanks(it).total()).sum::<u8>();
-        let ending = Self {
-            winner: Party::BOTH.into_iter().find(|party| battle.winner == Some(fighters[*party])),
-            explosion: battle.explosion,
-            forces_lost: sides.map(|side| in_tanks(new, side).saturating_sub(in_tanks(old, side))),
-            spice: i32::from(after.spice(seat)) - i32::from(bench.game.spice(seat)),
-            leader_lost: sides[Party::Own].plan.disc().is_some_and(|leader| new.dead.contains(leader)),
-            changes: after.rules.worlds.iter().flat_map(|world| changes(world, old, new)).collect(),
+    fn read(runner: &BattleRunner, pair: &PlanPair, after: &Game, outcome: PartyOutcome) -> Self {
+        let (before, staged) = (&runner.game, runner.staged);
+        let (old, new, seat) = (&before.state.public, &after.state.public, staged.fighters[Party::Own]);
+        let in_tanks = |p: &Public, fighter: Faction| -> u8 {
+            staged.battle.side(fighter).members.iter().map(|member| p.tanks(member).total()).sum()
         };
-        (ending, sides.map(|side| side.leader_killed))
+        Self {
+            winner: outcome.winner,
+            explosion: outcome.is_explosion,
+            forces_lost: staged.fighters.map(|fighter| in_tanks(new, fighter).saturating_sub(in_tanks(old, fighter))),
+            spice: i32::from(after.spice(seat)) - i32::from(before.spice(seat)),
+            leader_lost: new.dead.meets(pair.plays[Party::Own].lead.leader.into()),
+            changes: world_changes(after.rules.worlds, old, new),
+        }
     }
 }
 
-fn changes(world: World, old: &Public, new: &Public) -> impl Iterator<Item = Change> + use<> {
-    let (old, new) = (old.worlds[world], new.worlds[world]);
-    let flip = (old.side != new.side).then_some(Change::Flip(world, new.side));
-    let gained = (new.claimants() - old.claimants()).iter().map(move |faction| Change::Claim(world, faction));
-    let lost = (old.claimants() - new.claimants()).iter().map(move |faction| Change::ClaimLost(world, faction));
-    flip.into_iter().chain(gained).chain(lost)
+/// A side wants to win, or else to keep the other from winning, then to save its leader, then to kill the other's.
+fn merit(party: Party, outcome: &PartyOutcome) -> [bool; 4] {
+    let PartyOutcome { winner, leaders_killed, .. } = *outcome;
+    [winner == Some(party), winner.is_none(), !leaders_killed[party], leaders_killed[party.other()]]
+}
+
+fn world_changes(worlds: Set<World>, old: &Public, new: &Public) -> Vec<WorldChange> {
+    let mut changes = Vec::new();
+    for world in worlds {
+        let (old, new) = (&old.worlds[world], &new.worlds[world]);
+        if old.side != new.side {
+            changes.push(WorldChange::Flip(world, new.side));
+        }
+        for faction in new.claimants() - old.claimants() {
+            changes.push(WorldChange::Claim(world, faction));
+        }
+        for faction in old.claimants() - new.claimants() {
+            changes.push(WorldChange::ClaimLost(world, faction));
+        }
+    }
+    changes
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::likeness::Likeness;
+use super::equivalents::Equivalents;
 use super::query::Query;
-use super::{Reckoned, because};
+use super::{OddsResult, because};
 use crate::game::{Memory, include_all, take_one};
 use crate::rules::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::rules::prelude::*;
 const MOST_HANDS: usize = 1_000_000;
 
 /// What is known of the opponent's hand, and what the rest is drawn from.
-pub(super) struct Deal {
+pub(super) struct PossibleHand {
     pub(super) held: Cards,
     /// Those of `held` that the seat has seen, and that the query does not state.
     pub(super) remembered: Cards,
@@ -23,19 +23,29 @@ pub(super) struct Deal {
 
 /// Cards that act alike.
 #[derive(Default)]
-struct Sort {
+struct AlikeCards {
     /// Those that stand for them all: as many as one plan can use.
     examples: Vec<Card>,
     held: usize,
     unseen: usize,
 }
 
+impl AlikeCards {
+    /// A plan can use two only of cards that fit either slot.
+    fn add_example(&mut self, card: Card) {
+        let most = if card.fills_slot() { 2 } else { 1 };
+        if self.examples.len() < most && !self.examples.contains(&card) {
+            self.examples.push(card);
+        }
+    }
+}
+
 /// In how many ways each number of cards can be drawn.
 type Ways = Vec<f64>;
 
-impl Deal {
+impl PossibleHand {
     /// What the query states overrides what the seat remembers.
-    pub(super) fn new(v: &View, foe: Faction, query: &Query) -> Reckoned<Self> {
+    pub(super) fn new(v: &View, foe: Faction, query: &Query) -> OddsResult<Self> {
         let (memory, stated) = (Memory::of(v), &query.opponent);
         let mut unseen = v.rules.every_card();
         let mut in_sight = Vec::from_iter(v.top_discard);
@@ -72,35 +82,43 @@ impl Deal {
         Ok(Self { held, remembered, unknown, unseen })
     }
 
-    /// The sorts that have a part in a plan, and how many unseen cards have none.
-    fn sorts(&self, likeness: &Likeness) -> (Vec<Sort>, usize) {
-        let has_part = |card: Card| card.class() != Class::Special || card.fills_slot();
-        let unseen = self.unseen.iter().filter(|_| self.unknown > 0).map(|card| (*card, false));
-        let mut sorts: BTreeMap<Card, Sort> = BTreeMap::new();
-        for (card, is_held) in self.held.iter().map(|card| (*card, true)).chain(unseen).filter(|it| has_part(it.0)) {
-            let sort = sorts.entry(likeness.card(card)).or_default();
-            if sort.examples.len() <= card.fills_slot().into() && !sort.examples.contains(&card) {
-                sort.examples.push(card);
-            }
-            *if is_held { &mut sort.held } else { &mut sort.unseen } += 1;
+    /// The groups of cards that have a part in a plan, and how many unseen cards have none.
+    fn groups(&self, equivalents: &Equivalents) -> (Vec<AlikeCards>, usize) {
+        let has_part = |card: &Card| card.class() != Class::Special || card.fills_slot();
+        let mut groups: BTreeMap<Card, AlikeCards> = BTreeMap::new();
+        for card in self.held.into_iter().filter(has_part) {
+            let group = groups.entry(equivalents.card(card)).or_default();
+            group.add_example(card);
+            group.held += 1;
         }
-        (sorts.into_values().collect(), self.unseen.iter().filter(|card| !has_part(**card)).count())
+        if self.unknown > 0 {
+            for card in self.unseen.iter().copied().filter(has_part) {
+                let group = groups.entry(equivalents.card(card)).or_default();
+                group.add_example(card);
+                group.unseen += 1;
+            }
+        }
+        (groups.into_values().collect(), self.unseen.iter().filter(|card| !has_part(card)).count())
     }
 
     /// Each different hand, as the examples of what it has, with its chance.
-    pub(super) fn hands(&self, likeness: &Likeness) -> Reckoned<Vec<(Set<Card>, f64)>> {
-        let (sorts, idle) = self.sorts(likeness);
+    pub(super) fn hands(&self, equivalents: &Equivalents) -> OddsResult<Vec<(Set<Card>, f64)>> {
+        let (groups, idle) = self.groups(equivalents);
         let mut hands: Vec<(Set<Card>, Ways)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];
-        for Sort { examples, held, unseen } in sorts {
-            let with = |count: usize| {
+        for AlikeCards { examples, held, unseen } in groups {
+            let mut holdings = Vec::new();
+            for count in 0..=examples.len() {
                 let ways = self.draws(unseen, |drawn| (held + drawn).min(examples.len()) == count);
-                (examples[..count].iter().copied().collect::<Set<Card>>(), ways)
-            };
-            let options: Vec<_> = (0..=examples.len()).map(with).collect();
-            let extended = hands.iter().flat_map(|(hand, so_far)| {
-                options.iter().map(move |(cards, ways)| (*hand | *cards, together(so_far, ways)))
-            });
-            hands = extended.filter(|(_, ways)| ways.iter().any(|ways| *ways > 0.0)).collect();
+                holdings.push((examples[..count].iter().copied().collect::<Set<Card>>(), ways));
+            }
+            for (hand, so_far) in std::mem::take(&mut hands) {
+                for (cards, ways) in &holdings {
+                    let ways = together(&so_far, ways);
+                    if ways.iter().any(|ways| *ways > 0.0) {
+                        hands.push((hand | *cards, ways));
+                    }
+                }
+            }
             if hands.len() > MOST_HANDS {
                 return because!("the opponent may hold over {MOST_HANDS} different hands; state some of its cards");
             }
@@ -110,6 +128,7 @@ impl Deal {
         Ok(chances.filter(|(_, chance)| *chance > 0.0).collect())
     }
 
+    /// The ways to draw each number of cards from `among` so many, for the numbers that `counts` accepts.
     fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> Ways {
         (0..=self.unknown).map(|drawn| if counts(drawn) { choose(among, drawn) } else { 0.0 }).collect()
     }
@@ -132,6 +151,7 @@ fn elsewhere(v: &View, foe: Faction, query: &Query, in_sight: &[Card]) -> Vec<Ca
     cards
 }
 
+/// The ways to draw each number of cards from two groups at once.
 fn together(one: &[f64], other: &[f64]) -> Ways {
     (0..one.len()).map(|drawn| (0..=drawn).map(|part| one[part] * other[drawn - part]).sum()).collect()
 }

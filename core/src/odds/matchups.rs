@@ -1,6 +1,6 @@
-//! Which stakes win when two plays meet. The engine fights few bouts, since three things factor:
+//! Which stakes win when two plays meet. Few battles have to be played, on three assumptions:
 //!
-//! - Two pairs of kits that come out alike under the witness leaders do so under any. They are of one *kind*.
+//! - Two pairs of kits that come out alike under some sample leaders do so under any. They are of one *kind*.
 //! - A side's total does not depend on the other side's stake.
 //! - Two totals that agree at the lowest and the highest stake agree between them. They follow one *curve*.
 //!
@@ -9,244 +9,269 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::bench::{Bench, Bout, Party, Until};
-use super::likeness::Likeness;
-use super::plays::{Kit, Lead, Play, Stake, Stakes};
-use super::repertoire::Repertoire;
-use super::tree::Tree;
-use super::{NoOdds, Reckoned};
-use crate::rules::Decision;
+use super::equivalents::Equivalents;
+use super::legal_plans::LegalPlans;
+use super::plays::{CardKit, Leadership, StakeSet, UndialedPlan};
+use super::runner::{BattleRunner, Party, PartyOutcome, PlanPair};
+use super::tree::ChoiceTree;
+use super::{NoOdds, OddsResult};
 use crate::rules::prelude::*;
 
-/// How one bout was decided.
+/// A side's total at each of its stakes.
+type TotalCurve = Vec<Strength>;
+
+/// How two plays come out at all their stakes, once the choices after the reveal are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Verdict<T> {
+struct StakesOutcome {
     /// Where there are totals, the party that wins a tie. Otherwise the winner, if there is one.
     favoured: Option<Party>,
-    totals: Option<[T; 2]>,
-    killed: [bool; 2],
-    /// The own forces that have died before the result.
-    toll: u8,
+    /// The index of each side's curve. There are none after a traitor or an explosion.
+    curves: Option<[usize; 2]>,
+    leaders_killed: [bool; 2],
+    extra_losses: u8,
 }
 
-impl Verdict<Strength> {
-    fn of(bench: &Bench, Decision { public, totals }: &Decision) -> Self {
-        let (battle, fighters) = (public.battle.as_ref().unwrap_or(&bench.staged.battle), bench.staged.fighters);
-        let party = |fighter| if fighter == fighters[Party::Own] { Party::Own } else { Party::Foe };
-        let (aggressor, seat) = (party(battle.sides[0].fighter), fighters[Party::Own]);
-        Self {
-            favoured: if totals.is_some() { Some(aggressor) } else { battle.winner.map(party) },
-            totals: totals
-                .map(|[first, second]| if aggressor == Party::Own { [first, second] } else { [second, first] }),
-            killed: fighters.map(|fighter| battle.side(fighter).leader_killed),
-            toll: (public.tanks(seat) - bench.game.state.public.tanks(seat)).total(),
-        }
-    }
+fn favoured(outcome: &PartyOutcome) -> Option<Party> {
+    if outcome.totals.is_some() { Some(outcome.aggressor) } else { outcome.winner }
 }
 
-/// A side's total at each of its stakes.
-type Curve = Vec<Strength>;
-
-/// All that is decided when two plays meet: each party's legal stakes, and verdicts whose totals name curves.
-type Pattern = ([Stakes; 2], Tree<Verdict<usize>>);
+/// All that is decided when two plays meet: each party's legal stakes, and the outcomes.
+type MatchupPattern = ([StakeSet; 2], ChoiceTree<StakesOutcome>);
 
 /// What comes of two plays, at all their stakes.
 pub(super) struct Matchup {
     /// For each opposing stake, the own stakes that beat it when both sides choose well.
-    pub(super) wins: Vec<Stakes>,
+    pub(super) wins: Vec<StakeSet>,
     /// The same for each way that the late choices can go.
-    pub(super) branches: Vec<Vec<Stakes>>,
+    pub(super) branches: Vec<Vec<StakeSet>>,
     /// For each own stake, the share of the opposing stakes that it beats.
     pub(super) shares: Vec<f64>,
     /// The own stakes that beat them all.
-    pub(super) sure: Stakes,
+    pub(super) sure: StakeSet,
     /// Whether the own leader dies, whatever the seat chooses.
     pub(super) dooms_leader: bool,
-    pub(super) toll: u8,
+    /// The most own forces that die before the result.
+    pub(super) extra_losses: u8,
 }
 
 /// An own play against one opposing play.
 #[derive(Clone)]
-pub(super) struct Meeting {
+pub(super) struct Pairing {
+    /// The index of their kits' kind.
     pub(super) kind: usize,
     pub(super) matchup: Rc<Matchup>,
 }
 
-/// All that tells one play from another, with its leader or without.
-type PlayKey = (Lead, Kit, Stakes);
-type KitKey = (bool, Kit, Stakes);
+/// Plays that act alike have the same key.
+type PlayKey = (Leadership, CardKit, StakeSet);
+/// The same, with only whether there is a leader.
+type KitKey = (bool, CardKit, StakeSet);
 
-/// Whether each kit has a leader, its legal stakes, and how the two come out under each pair of witnesses.
-type Testimony = ([(bool, Stakes); 2], Vec<Tree<Verdict<Strength>>>);
+/// What tells one kind from another: whether each kit has a leader, its legal stakes, and the outcomes under each
+/// pair of sample leaders.
+type SampleOutcomes = ([(bool, StakeSet); 2], Vec<ChoiceTree<PartyOutcome>>);
 
+/// Works out matchups, and remembers each step so that no battle is played twice.
 pub(super) struct Matchups<'a> {
-    bench: &'a Bench<'a>,
-    sides: [&'a Repertoire; 2],
-    likeness: &'a Likeness,
-    witnesses: [Vec<Lead>; 2],
-    opposing: Vec<PlayKey>,
-    curves: Vec<Curve>,
-    curve_of: BTreeMap<(Party, Stakes, [Strength; 2]), usize>,
+    runner: &'a BattleRunner<'a>,
+    sides: [&'a LegalPlans; 2],
+    equivalents: &'a Equivalents,
+    sample_leaders: [Vec<Leadership>; 2],
+    opposing_keys: Vec<PlayKey>,
+    curves: Vec<TotalCurve>,
+    curve_by_ends: BTreeMap<(Party, StakeSet, [Strength; 2]), usize>,
     /// The first pair of each kind.
-    kinds: Vec<[Play; 2]>,
-    by_testimony: BTreeMap<Testimony, usize>,
-    kind_of: BTreeMap<[KitKey; 2], usize>,
-    by_leads: BTreeMap<(usize, [Lead; 2]), Rc<Matchup>>,
-    by_pattern: BTreeMap<Pattern, Rc<Matchup>>,
+    kinds: Vec<[UndialedPlan; 2]>,
+    kind_by_samples: BTreeMap<SampleOutcomes, usize>,
+    kind_by_kits: BTreeMap<[KitKey; 2], usize>,
+    by_kind_and_leaders: BTreeMap<(usize, [Leadership; 2]), Rc<Matchup>>,
+    by_pattern: BTreeMap<MatchupPattern, Rc<Matchup>>,
 }
 
 impl<'a> Matchups<'a> {
-    pub(super) fn new(bench: &'a Bench, sides: [&'a Repertoire; 2], likeness: &'a Likeness) -> Self {
+    pub(super) fn new(runner: &'a BattleRunner, sides: [&'a LegalPlans; 2], equivalents: &'a Equivalents) -> Self {
         Self {
-            bench,
+            runner,
             sides,
-            likeness,
-            witnesses: sides.map(|side| likeness.witnesses(side.plays.iter().map(|play| play.lead))),
-            opposing: sides[Party::Foe].plays.iter().map(|play| key(likeness, play)).collect(),
+            equivalents,
+            sample_leaders: sides.map(|side| equivalents.sample_leaders(side.plays.iter().map(|play| play.lead))),
+            opposing_keys: sides[Party::Foe].plays.iter().map(|play| key(equivalents, play)).collect(),
             curves: Vec::new(),
-            curve_of: BTreeMap::new(),
+            curve_by_ends: BTreeMap::new(),
             kinds: Vec::new(),
-            by_testimony: BTreeMap::new(),
-            kind_of: BTreeMap::new(),
-            by_leads: BTreeMap::new(),
+            kind_by_samples: BTreeMap::new(),
+            kind_by_kits: BTreeMap::new(),
+            by_kind_and_leaders: BTreeMap::new(),
             by_pattern: BTreeMap::new(),
         }
     }
 
     /// An own play against each of the opponent's. The seat calls a traitor if it can, and the opponent does not.
-    pub(super) fn row(&mut self, own: &Play) -> Reckoned<Vec<Meeting>> {
-        let (own_key, foes) = (key(self.likeness, own), self.sides[Party::Foe]);
-        let meet = |(index, foe): (usize, &Play)| {
-            let (keys, plays) = ([own_key, self.opposing[index]], [*own, *foe]);
+    pub(super) fn row(&mut self, own: &UndialedPlan) -> OddsResult<Vec<Pairing>> {
+        let own_key = key(self.equivalents, own);
+        let mut row = Vec::new();
+        for (index, foe) in self.sides[Party::Foe].plays.iter().enumerate() {
+            let (keys, plays) = ([own_key, self.opposing_keys[index]], [*own, *foe]);
             let kind = self.kind(keys.map(|(lead, kit, stakes)| (lead.leader.is_some(), kit, stakes)), plays)?;
-            Ok(Meeting { kind, matchup: self.matchup(kind, keys.map(|(lead, ..)| lead), plays)? })
-        };
-        foes.plays.iter().enumerate().map(meet).collect()
+            row.push(Pairing { kind, matchup: self.matchup(kind, keys.map(|(lead, ..)| lead), plays)? });
+        }
+        Ok(row)
     }
 
-    fn kind(&mut self, key: [KitKey; 2], plays: [Play; 2]) -> Reckoned<usize> {
-        if let Some(kind) = self.kind_of.get(&key) {
+    fn kind(&mut self, key: [KitKey; 2], plays: [UndialedPlan; 2]) -> OddsResult<usize> {
+        if let Some(kind) = self.kind_by_kits.get(&key) {
             return Ok(*kind);
         }
-        let led_by = |party: Party, turn: usize| match (&self.witnesses[party], plays[party]) {
-            (witnesses, play) if play.lead.leader.is_some() => Play { lead: witnesses[turn % witnesses.len()], ..play },
-            (_, unled) => unled,
-        };
-        // The weakest witnesses fight at the lowest stakes, and the rest at the highest.
-        let testify = |turn: usize| {
-            let at = plays.map(|play| if turn == 0 { play.stakes.lowest() } else { play.stakes.highest() });
-            self.fight(Party::BOTH.map(|party| led_by(party, turn)), at, Factions::EMPTY)
-        };
-        let verdicts =
-            (0..self.witnesses.iter().map(Vec::len).fold(2, usize::max)).map(testify).collect::<Reckoned<_>>()?;
-        let testimony = (key.map(|(is_led, _, stakes)| (is_led, stakes)), verdicts);
-        let kind = *self.by_testimony.entry(testimony).or_insert_with(|| {
+        let mut outcomes = Vec::new();
+        for sample in 0..self.sample_leaders.iter().map(Vec::len).fold(2, usize::max) {
+            // The weakest leaders fight at the lowest stakes, and the rest at the highest.
+            let stakes = plays.map(|play| if sample == 0 { play.stakes.lowest() } else { play.stakes.highest() });
+            let plays = Party::BOTH.map(|party| self.under_sample_leader(plays[party], party, sample));
+            outcomes.push(self.fight(plays, stakes, Factions::EMPTY)?);
+        }
+        let samples = (key.map(|(has_leader, _, stakes)| (has_leader, stakes)), outcomes);
+        let kind = *self.kind_by_samples.entry(samples).or_insert(self.kinds.len());
+        if kind == self.kinds.len() {
             self.kinds.push(plays);
-            self.kinds.len() - 1
-        });
-        self.kind_of.insert(key, kind);
+        }
+        self.kind_by_kits.insert(key, kind);
         Ok(kind)
     }
 
-    fn matchup(&mut self, kind: usize, key: [Lead; 2], plays: [Play; 2]) -> Reckoned<Rc<Matchup>> {
-        if let Some(matchup) = self.by_leads.get(&(kind, key)) {
+    fn under_sample_leader(&self, play: UndialedPlan, party: Party, sample: usize) -> UndialedPlan {
+        let leaders = &self.sample_leaders[party];
+        if play.lead.leader.is_some() { UndialedPlan { lead: leaders[sample % leaders.len()], ..play } } else { play }
+    }
+
+    fn matchup(&mut self, kind: usize, key: [Leadership; 2], plays: [UndialedPlan; 2]) -> OddsResult<Rc<Matchup>> {
+        if let Some(matchup) = self.by_kind_and_leaders.get(&(kind, key)) {
             return Ok(Rc::clone(matchup));
         }
-        let plays = Party::BOTH.map(|party| Play { lead: plays[party].lead, ..self.kinds[kind][party] });
-        let pattern = self.pattern(plays, self.bench.staged.fighters[Party::Own].into())?;
+        let plays = Party::BOTH.map(|party| UndialedPlan { lead: plays[party].lead, ..self.kinds[kind][party] });
+        let pattern = self.pattern(plays)?;
         let sizes = self.sides.map(|side| side.stakes.len());
         let matchup =
             self.by_pattern.entry(pattern).or_insert_with_key(|it| Matchup::new(it, &self.curves, sizes).into());
-        self.by_leads.insert((kind, key), Rc::clone(matchup));
+        self.by_kind_and_leaders.insert((kind, key), Rc::clone(matchup));
         Ok(Rc::clone(matchup))
     }
 
-    fn fight(&self, plays: [Play; 2], at: [usize; 2], callers: Factions) -> Reckoned<Tree<Verdict<Strength>>> {
-        let stakes: [Stake; 2] = Party::BOTH.map(|party| self.sides[party].stakes[at[party]]);
-        self.bench.fight(&Bout { plays, stakes, callers }, Until::Decided, |_, it| Verdict::of(self.bench, it))
+    fn fight(
+        &self,
+        plays: [UndialedPlan; 2],
+        stakes: [usize; 2],
+        callers: Factions,
+    ) -> OddsResult<ChoiceTree<PartyOutcome>> {
+        let stakes = Party::BOTH.map(|party| self.sides[party].stakes[stakes[party]]);
+        self.runner.outcomes(&PlanPair { plays, stakes, callers })
     }
 
-    /// Fights at the lowest stakes and at the highest.
-    fn pattern(&mut self, plays: [Play; 2], callers: Factions) -> Reckoned<Pattern> {
+    /// The same, with the seat calling a traitor if it can.
+    fn fight_calling(&self, plays: [UndialedPlan; 2], stakes: [usize; 2]) -> OddsResult<ChoiceTree<PartyOutcome>> {
+        self.fight(plays, stakes, self.runner.staged.fighters[Party::Own].into())
+    }
+
+    /// Fights at the lowest stakes and at the highest, which must differ in nothing but their totals.
+    fn pattern(&mut self, plays: [UndialedPlan; 2]) -> OddsResult<MatchupPattern> {
         let stakes = plays.map(|play| play.stakes);
-        let low = self.fight(plays, stakes.map(Stakes::lowest), callers)?;
-        let high = self.fight(plays, stakes.map(Stakes::highest), callers)?;
-        let mut highs = high.leaves().into_iter().enumerate();
-        let tree = low.try_map(&mut |low| {
-            let is_like = |(_, high): &(usize, &Verdict<Strength>)| high.favoured == low.favoured;
-            let (branch, high) = highs.next().filter(is_like).ok_or(NoOdds::Entangled)?;
-            let mut curve = |party: Party, ends: [[Strength; 2]; 2]| {
-                self.curve(plays, callers, branch, party, ends.map(|totals| totals[party]))
-            };
-            let totals = match (low.totals, high.totals) {
-                (Some(low), Some(high)) => Some([curve(Party::Own, [low, high])?, curve(Party::Foe, [low, high])?]),
+        let lowest = self.fight_calling(plays, stakes.map(StakeSet::lowest))?;
+        let highest = self.fight_calling(plays, stakes.map(StakeSet::highest))?;
+        let (lows, highs) = (lowest.leaves(), highest.leaves());
+        if lows.len() != highs.len() {
+            return Err(NoOdds::Entangled);
+        }
+        let mut outcomes = Vec::new();
+        for (branch, (low, high)) in lows.into_iter().zip(highs).enumerate() {
+            let curves = match (low.totals, high.totals) {
+                _ if favoured(low) != favoured(high) => return Err(NoOdds::Entangled),
+                (Some(low), Some(high)) => Some([
+                    self.curve(plays, branch, Party::Own, [low[Party::Own], high[Party::Own]])?,
+                    self.curve(plays, branch, Party::Foe, [low[Party::Foe], high[Party::Foe]])?,
+                ]),
                 (None, None) => None,
                 _ => return Err(NoOdds::Entangled),
             };
-            Ok(Verdict { favoured: low.favoured, totals, killed: low.killed, toll: low.toll })
-        })?;
-        if highs.next().is_some() { Err(NoOdds::Entangled) } else { Ok((stakes, tree)) }
+            let PartyOutcome { leaders_killed, extra_losses, .. } = *low;
+            outcomes.push(StakesOutcome { favoured: favoured(low), curves, leaders_killed, extra_losses });
+        }
+        Ok((stakes, lowest.with_leaves(&mut outcomes.into_iter())))
     }
 
-    /// The curve with these ends. A new one is traced by fighting at each of the party's stakes.
+    /// The index of the curve with these ends. A new one is traced by fighting at each of the party's stakes.
     fn curve(
         &mut self,
-        plays: [Play; 2],
-        callers: Factions,
+        plays: [UndialedPlan; 2],
         branch: usize,
         party: Party,
         ends: [Strength; 2],
-    ) -> Reckoned<usize> {
+    ) -> OddsResult<usize> {
         let stakes = plays[party].stakes;
-        if let Some(curve) = self.curve_of.get(&(party, stakes, ends)) {
+        if let Some(curve) = self.curve_by_ends.get(&(party, stakes, ends)) {
             return Ok(*curve);
         }
         let mut curve = vec![Strength::ZERO; self.sides[party].stakes.len()];
-        let mut opposing = None;
+        let mut opposing_total = None;
         for stake in stakes.iter() {
             let mut at = plays.map(|play| play.stakes.lowest());
             at[party] = stake;
-            let totals = self.fight(plays, at, callers)?.leaves().get(branch).and_then(|verdict| verdict.totals);
-            let is_unmoved =
-                |totals: &[Strength; 2]| *opposing.get_or_insert(totals[party.other()]) == totals[party.other()];
-            curve[stake] = totals.filter(is_unmoved).ok_or(NoOdds::Entangled)?[party];
+            let totals = self.fight_calling(plays, at)?.leaves().get(branch).and_then(|outcome| outcome.totals);
+            let totals = totals.ok_or(NoOdds::Entangled)?;
+            if opposing_total.is_some_and(|before| before != totals[party.other()]) {
+                return Err(NoOdds::Entangled);
+            }
+            opposing_total = Some(totals[party.other()]);
+            curve[stake] = totals[party];
         }
         if curve[stakes.highest()] != ends[1] {
             return Err(NoOdds::Entangled);
         }
-        self.curve_of.insert((party, stakes, ends), self.curves.len());
+        self.curve_by_ends.insert((party, stakes, ends), self.curves.len());
         self.curves.push(curve);
         Ok(self.curves.len() - 1)
     }
 }
 
-pub(super) fn key(likeness: &Likeness, play: &Play) -> PlayKey {
-    (likeness.lead(play.lead), likeness.kit(play.kit), play.stakes)
+pub(super) fn key(equivalents: &Equivalents, play: &UndialedPlan) -> PlayKey {
+    (equivalents.lead(play.lead), equivalents.kit(play.kit), play.stakes)
+}
+
+impl StakesOutcome {
+    /// Those of the own stakes that beat one opposing stake.
+    fn beating(&self, foe: usize, own_stakes: StakeSet, curves: &[TotalCurve]) -> StakeSet {
+        let is_favoured = self.favoured == Some(Party::Own);
+        let Some([ours, theirs]) = self.curves else {
+            return if is_favoured { own_stakes } else { StakeSet::default() };
+        };
+        let to_beat = curves[theirs][foe];
+        let wins = |total: Strength| total > to_beat || (total == to_beat && is_favoured);
+        own_stakes.iter().filter(|own| wins(curves[ours][*own])).collect()
+    }
 }
 
 impl Matchup {
-    fn new((stakes, tree): &Pattern, curves: &[Curve], sizes: [usize; 2]) -> Self {
-        let beating = |verdict: &Verdict<usize>, foe: usize| {
-            let is_favoured = verdict.favoured == Some(Party::Own);
-            let totals = |own: usize| verdict.totals.map(|[ours, theirs]| (curves[ours][own], curves[theirs][foe]));
-            let wins = |own: &usize| totals(*own).map_or(is_favoured, |(a, b)| a > b || (a == b && is_favoured));
-            stakes[Party::Own].iter().filter(wins).collect::<Stakes>()
-        };
+    fn new((stakes, tree): &MatchupPattern, curves: &[TotalCurve], sizes: [usize; 2]) -> Self {
+        let [own_stakes, foe_stakes] = *stakes;
         // The seat needs one answer that wins, and has to beat all the opponent's.
-        let either = |party, one: Stakes, other: Stakes| match party {
-            Party::Own => Stakes(one.0 | other.0),
-            Party::Foe => Stakes(one.0 & other.0),
+        let either = |party, one: StakeSet, other: StakeSet| match party {
+            Party::Own => StakeSet(one.0 | other.0),
+            Party::Foe => StakeSet(one.0 & other.0),
         };
-        let each_foe = || 0..sizes[Party::Foe];
-        let wins: Vec<Stakes> = each_foe().map(|foe| tree.solve(&|verdict| beating(verdict, foe), &either)).collect();
-        let beaten = |own| stakes[Party::Foe].iter().filter(|foe| wins[*foe].contains(own)).count();
+        let leaves = tree.leaves();
+        let (mut wins, mut branches) = (Vec::new(), vec![Vec::new(); leaves.len()]);
+        for foe in 0..sizes[Party::Foe] {
+            wins.push(tree.solve(&|outcome| outcome.beating(foe, own_stakes, curves), &either));
+            for (branch, outcome) in branches.iter_mut().zip(&leaves) {
+                branch.push(outcome.beating(foe, own_stakes, curves));
+            }
+        }
+        let beaten = |own| foe_stakes.iter().filter(|foe| wins[*foe].contains(own)).count();
         let dooms = |party, one, other| if party == Party::Own { one && other } else { one || other };
         Self {
-            branches: tree.leaves().into_iter().map(|it| each_foe().map(|foe| beating(it, foe)).collect()).collect(),
-            shares: (0..sizes[Party::Own]).map(|own| beaten(own) as f64 / stakes[Party::Foe].len() as f64).collect(),
-            sure: stakes[Party::Own].iter().filter(|own| beaten(*own) == stakes[Party::Foe].len()).collect(),
-            dooms_leader: tree.solve(&|verdict| verdict.killed[Party::Own], &dooms),
-            toll: tree.leaves().iter().map(|verdict| verdict.toll).max().unwrap_or(0),
+            branches,
+            shares: (0..sizes[Party::Own]).map(|own| beaten(own) as f64 / foe_stakes.len() as f64).collect(),
+            sure: own_stakes.iter().filter(|own| beaten(*own) == foe_stakes.len()).collect(),
+            dooms_leader: tree.solve(&|outcome| outcome.leaders_killed[Party::Own], &dooms),
+            extra_losses: leaves.iter().map(|outcome| outcome.extra_losses).max().unwrap_or(0),
             wins,
         }
     }

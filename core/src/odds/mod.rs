@@ -1,57 +1,61 @@
 //! The battle calculator: each of a seat's plans against each plan that its opponent may make.
 //!
-//! It starts from the seat's [`View`], so it knows no more than the seat does. It has no battle rules of its own: the
-//! engine says which plans are legal and fights the battles, so rulings, patches and variants count.
+//! It starts from the seat's [`View`], so it knows just what the seat sees and [remembers](crate::Memory). It has no
+//! battle rules of its own: the engine says which plans are legal, and the battle resolver who wins, so rulings,
+//! patches and variants count.
 //!
 //! ```
 //! use sandtable_core::odds::Query;
-//! use sandtable_core::{Faction, Game, Setup};
-//! use serde_json::json;
+//! use sandtable_core::{Faction, Game, Setup, Territory};
 //!
-//! let game = Game::start(&Setup::position(json!({
-//!     "seats": ["harkonnen", "atreides"],
-//!     "forces": { "harkonnen": { "carthag": 8 }, "atreides": { "carthag": 4 } },
-//! })))?;
-//! let odds = game.view(Faction::Harkonnen).odds(&Query::default())?;
+//! let setup = Setup::position_of([Faction::Harkonnen, Faction::Atreides])
+//!     .with_forces(Faction::Harkonnen, Territory::Carthag, 8)
+//!     .with_forces(Faction::Atreides, Territory::Carthag, 4);
+//! let odds = Game::start(&setup)?.view(Faction::Harkonnen).odds(&Query::default())?;
 //! // Atreides can reach 4 + 5, and the aggressor wins a tie.
 //! assert_eq!(odds.sure_win().unwrap().prospect.plan.to_string(), "dial 3, Feyd Rautha");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// A plan is split into a *play*, its leader and cards, and a *stake*, its dial and spice (`plays`). Then, in order:
+// `staging` imagines a game that waits for both plans; `unknowns` and `hands` list what the opponent may have;
+// `legal_plans` and `opponent` list what each side may play; `matchups` finds which stakes win, by the few battles
+// that `runner` plays; `ranking` orders the seat's plans; and `forecast` works out what the best of them cost.
+
 mod answer;
 mod assumptions;
-mod bench;
-mod case;
+mod board;
 mod ending;
+mod equivalents;
 mod forecast;
-mod guesses;
 mod hands;
-mod likeness;
+mod legal_plans;
 mod matchups;
 mod opponent;
 mod plays;
 mod query;
 mod ranking;
-mod repertoire;
+mod runner;
 mod staging;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unknowns;
 
 use std::fmt;
 
-pub use answer::{Change, Forecast, Odds, Prospect};
+pub use answer::{Forecast, Odds, Prospect, WorldChange};
 pub use query::Query;
 
 use crate::catalog::Faction;
 use crate::game::View;
 use crate::rules::Refusal;
-use assumptions::Grounds;
-use bench::{Bench, Party};
-use case::Case;
-use guesses::Guesses;
-use opponent::Opponent;
-use repertoire::Repertoire;
+use assumptions::Assumptions;
+use board::BoardGuess;
+use legal_plans::LegalPlans;
+use opponent::OpposingPlays;
+use runner::{BattleRunner, Party};
+use unknowns::Unknowns;
 
 /// Why there are no odds to give.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +90,7 @@ impl From<Refusal> for NoOdds {
     }
 }
 
-type Reckoned<T> = Result<T, NoOdds>;
+type OddsResult<T> = Result<T, NoOdds>;
 
 /// Gives up, and says why.
 macro_rules! because {
@@ -103,45 +107,51 @@ impl View<'_> {
     /// Weighs this seat's plans in the battle that it is planning, or in one that stands on the board.
     pub fn odds(&self, query: &Query) -> Result<Odds, NoOdds> {
         let staged = staging::stage(self, query)?;
-        let guesses = self.quietly(|v| Guesses::new(v, &staged, query))?;
-        let benches = guesses.benches(&staged);
-        let own = Repertoire::own(&benches[0], query)?;
-        let cases = cases(&benches, &own, &guesses)?;
+        let unknowns = self.quietly(|v| Unknowns::new(v, &staged, query))?;
+        let runners = unknowns.runners(&staged);
+        let own = LegalPlans::own(&runners[0], query)?;
+        let boards = boards(&runners, &own, &unknowns)?;
 
-        let mut entries = ranking::by_cost(&own, &cases, &guesses)?;
-        let sure = entries.iter().map(|entry| entry.prospect).find(|prospect| prospect.sure);
-        let shortlist = ranking::shortlist(&entries, query.count());
-        let best = shortlist.iter().map(|entry| forecast::forecast(entry, &own, &cases, &guesses.likeness));
-        let best = best.collect::<Reckoned<Vec<_>>>()?;
-        entries.sort_by(|one, other| other.prospect.chance.total_cmp(&one.prospect.chance));
+        let mut ranked = ranking::by_cost(&own, &boards, &unknowns)?;
+        let sure = ranked.iter().map(|plan| plan.prospect).find(|prospect| prospect.sure);
+        let shortlist = ranking::shortlist(&ranked, query.count());
+        let best = shortlist.iter().map(|plan| forecast::forecast(plan, &own, &boards, &unknowns.equivalents));
+        let best = best.collect::<OddsResult<Vec<_>>>()?;
+        ranked.sort_by(|one, other| other.prospect.chance.total_cmp(&one.prospect.chance));
 
-        let callers = entries.iter().map(|entry| entry.callers).collect();
-        let grounds = Grounds { staged: &staged, query, guesses: &guesses, cases: &cases, callers };
+        let callers = ranked.iter().map(|plan| plan.callers).collect();
+        let assumptions = Assumptions { staged: &staged, query, unknowns: &unknowns, boards: &boards, callers };
         Ok(Odds {
             seat: self.seat(),
             against: staged.fighters[Party::Foe],
             place: staged.battle.area,
-            plans: entries.iter().map(|entry| entry.prospect).collect(),
+            plans: ranked.iter().map(|plan| plan.prospect).collect(),
             sure_win: best.iter().position(|forecast| Some(forecast.prospect) == sure),
             best,
-            assumptions: grounds.assumptions(),
-            heading: grounds.heading(),
-            range: grounds.range(),
-            unused_powers: grounds.unused_powers(),
+            assumptions: assumptions.sentences(),
+            heading: assumptions.heading(),
+            range: assumptions.range(),
+            unused_powers: assumptions.unused_powers(),
             is_of_one_plan: query.plan.is_some(),
         })
     }
 }
 
 /// Works out each guess at the board that fits what the opponent has said, and what is stated of it.
-fn cases<'a>(benches: &'a [Bench], own: &Repertoire, guesses: &Guesses) -> Reckoned<Vec<Case<'a>>> {
+fn boards<'a>(runners: &'a [BattleRunner], own: &LegalPlans, unknowns: &Unknowns) -> OddsResult<Vec<BoardGuess<'a>>> {
     let mut opponents = Vec::new();
-    for bench in benches {
-        opponents.extend(Opponent::new(bench, guesses)?.map(|opponent| (bench, opponent)));
+    for runner in runners {
+        if let Some(opponent) = OpposingPlays::new(runner, unknowns)? {
+            opponents.push((runner, opponent));
+        }
     }
     let Some(fewest) = opponents.iter().map(|(_, opponent)| opponent.lapsed.len()).min() else {
-        return because!("{} can make no plan that fits what is stated", benches[0].staged.fighters[Party::Foe]);
+        return because!("{} can make no plan that fits what is stated", runners[0].staged.fighters[Party::Foe]);
     };
+    // An answer was true when it was given, which rules out a board on which it could not be kept.
     opponents.retain(|(_, opponent)| opponent.lapsed.len() == fewest);
-    opponents.into_iter().map(|(bench, opponent)| Case::new(bench, own, opponent, &guesses.likeness)).collect()
+    opponents
+        .into_iter()
+        .map(|(runner, opponent)| BoardGuess::new(runner, own, opponent, &unknowns.equivalents))
+        .collect()
 }

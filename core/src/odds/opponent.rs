@@ -2,178 +2,227 @@
 
 use std::collections::BTreeMap;
 
-use super::Reckoned;
-use super::bench::{Bench, Party};
-use super::guesses::Guesses;
-use super::likeness::{Likeness, printed_like};
-use super::plays::{self, Kit, Play};
-use super::repertoire::{Duty, Repertoire, kits};
+use super::OddsResult;
+use super::equivalents::{Equivalents, printed_like};
+use super::legal_plans::{LegalPlans, Obligations, kits};
+use super::plays::{self, CardKit, UndialedPlan};
+use super::runner::{BattleRunner, Party};
+use super::unknowns::Unknowns;
 use crate::phases::battle::arsenal::Arsenal;
-use crate::phases::battle::commitments::Part;
+use crate::phases::battle::commitments::PlanPart;
 use crate::rules::prelude::*;
 
 /// The one card that can join a plan after the reveal.
 const SPARE: Card = Card::PortableSnooper;
 
-pub(super) struct Opponent {
+pub(super) struct OpposingPlays {
     /// Only what it has some chance of playing.
-    pub(super) repertoire: Repertoire,
+    pub(super) legal_plans: LegalPlans,
     /// The chance of each play.
     pub(super) chances: Vec<f64>,
     /// The answers that it has given and, as things are assumed, cannot keep.
     pub(super) lapsed: Vec<Commitment>,
-    menus: Vec<Menu>,
+    groups: Vec<HandGroup>,
 }
 
-/// The plays that one duty allows, and the hands that have that duty.
-struct Menu {
-    duty: Duty,
-    items: Vec<Item>,
+/// Hands that leave the opponent with the same obligations, and the plays that those allow.
+struct HandGroup {
+    obligations: Obligations,
+    plays: Vec<PlayNeeds>,
     hands: Vec<(Set<Card>, f64)>,
 }
 
+/// What it takes to make one play.
 #[derive(Clone, Copy)]
-struct Item {
+struct PlayNeeds {
     /// Its index among the plays.
     play: usize,
-    needs: Set<Card>,
-    /// With this in hand, the same plan is another play.
-    shuns: Set<Card>,
+    held: Set<Card>,
+    /// With one of these in hand, the same plan counts as another play.
+    not_held: Set<Card>,
     /// Plays that are printed alike share one number, and count as one choice.
     choice: usize,
     /// The chance that the opponent has its leader.
-    presence: f64,
+    leader_chance: f64,
 }
 
-impl Item {
+impl PlayNeeds {
     fn fits(&self, hand: Set<Card>) -> bool {
-        hand & (self.needs | self.shuns) == self.needs
+        hand & (self.held | self.not_held) == self.held
     }
 }
 
-impl Opponent {
-    /// There is none if nothing that it can play fits what is stated.
-    pub(super) fn new(bench: &Bench, guesses: &Guesses) -> Reckoned<Option<Self>> {
-        let (foe, battle) = (bench.staged.fighters[Party::Foe], &bench.staged.battle);
-        let about_dial = bench.bound(|it| Part::of(it) == Part::Dial);
-        let (arsenal, dial_duty) = about_dial.view(foe).quietly(|v| {
-            let arsenal = Arsenal::of(v, battle);
-            let duty = Duty::of(v, &arsenal);
-            (arsenal, duty)
-        });
-        let allows = |dial, spice| dial_duty.allows_dial(dial) && guesses.sketch.allows_stake(dial, spice);
-        let stakes = plays::stakes(&arsenal, about_dial.spice(foe), allows)?;
+impl OpposingPlays {
+    /// There are none if nothing that it can play fits what is stated.
+    pub(super) fn new(runner: &BattleRunner, unknowns: &Unknowns) -> OddsResult<Option<Self>> {
+        let (foe, battle) = (runner.staged.fighters[Party::Foe], &runner.staged.battle);
+        let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Dial);
+        let arsenal = game.view(foe).quietly(|v| Arsenal::of(v, battle));
+        let on_dial = game.view(foe).quietly(|v| Obligations::of(v, &arsenal));
+        let allows = |dial, spice| on_dial.allows_dial(dial) && unknowns.known_plan.allows_stake(dial, spice);
+        let stakes = plays::stakes(&arsenal, game.spice(foe), allows)?;
 
-        let cards: Set<Card> = guesses.hands.iter().map(|(hand, _)| *hand).collect();
-        let leaders = guesses.leaders() | Leader::CheapHero;
-        let kits = example_kits(cards - Card::CheapHero, &guesses.likeness);
-        let mut repertoire = Repertoire::legal(bench, Party::Foe, leaders, kits, stakes)?;
-        let mut menus = menus(bench, guesses, &arsenal, &repertoire.plays);
+        let cards: Set<Card> = unknowns.hands.iter().map(|(hand, _)| *hand).collect();
+        let leaders = unknowns.leaders() | Leader::CheapHero;
+        let kits = example_kits(cards - Card::CheapHero, &unknowns.equivalents);
+        let legal_plans = LegalPlans::legal(runner, Party::Foe, leaders, kits.into_iter(), stakes)?;
+        let groups = group_hands(runner, unknowns, &arsenal, &legal_plans.plays);
 
-        // An answer was true when it was given, so it tells which hands the opponent has.
-        let mut lapsed = Vec::new();
-        for answer in bench.staged.commitments.iter().filter(|it| it.faction == foe && it.rule != Rule::VOICE_OBEY) {
-            let keeps = |menu: &Menu| menu.duty.binding.contains(answer) || dial_duty.binding.contains(answer);
-            if menus.iter().any(keeps) { menus.retain(keeps) } else { lapsed.push(*answer) }
+        let mut opposing = Self { legal_plans, chances: Vec::new(), lapsed: Vec::new(), groups };
+        for answer in &runner.staged.commitments {
+            if answer.faction == foe && answer.rule != Rule::VOICE_OBEY && !on_dial.binding.contains(answer) {
+                opposing.believe(answer);
+            }
         }
-        let items = items(&repertoire.plays, guesses);
-        for menu in &mut menus {
-            let allows = |play: &Play| menu.duty.allows_play(play) && guesses.sketch.allows_play(&play.undialed());
-            menu.items = items.iter().filter(|item| allows(&repertoire.plays[item.play])).copied().collect();
-            menu.hands.retain(|(hand, _)| menu.items.iter().any(|item| item.fits(*hand)));
+        if opposing.groups.is_empty() {
+            return Ok(None);
         }
-        let whole: f64 = menus.iter().flat_map(|menu| &menu.hands).map(|(_, chance)| chance).sum();
-        menus.iter_mut().flat_map(|menu| &mut menu.hands).for_each(|(_, chance)| *chance /= whole);
+        opposing.find_allowed_plays(unknowns);
+        opposing.find_chances();
+        opposing.drop_impossible_plays();
+        Ok((!opposing.chances.is_empty()).then_some(opposing))
+    }
 
-        let mut chances = vec![0.0; repertoire.plays.len()];
-        menus.iter().for_each(|menu| menu.spread(&mut chances));
-        drop_impossible(&mut repertoire.plays, &mut chances, &mut menus);
-        Ok((!chances.is_empty()).then_some(Self { repertoire, chances, lapsed, menus }))
+    /// An answer was true when it was given, so it rules out the hands that could not keep it.
+    fn believe(&mut self, answer: &Commitment) {
+        let keeps = |group: &HandGroup| group.obligations.binding.contains(answer);
+        if self.groups.iter().any(keeps) { self.groups.retain(keeps) } else { self.lapsed.push(*answer) }
+    }
+
+    /// Gives each group its plays, and drops the hands that have none.
+    fn find_allowed_plays(&mut self, unknowns: &Unknowns) {
+        let plays = &self.legal_plans.plays;
+        let needs = needs_of(plays, unknowns);
+        for group in &mut self.groups {
+            for (play, needs) in plays.iter().zip(&needs) {
+                if group.obligations.allows_play(play) && unknowns.known_plan.allows_play(&play.undialed()) {
+                    group.plays.push(*needs);
+                }
+            }
+            group.hands.retain(|(hand, _)| group.plays.iter().any(|needs| needs.fits(*hand)));
+        }
+    }
+
+    fn find_chances(&mut self) {
+        let whole: f64 = self.groups.iter().flat_map(|group| &group.hands).map(|(_, chance)| chance).sum();
+        self.chances = vec![0.0; self.legal_plans.plays.len()];
+        for group in &mut self.groups {
+            for (_, chance) in &mut group.hands {
+                *chance /= whole;
+            }
+            group.share_out(&mut self.chances);
+        }
+    }
+
+    fn drop_impossible_plays(&mut self) {
+        let possible: Vec<usize> = (0..self.chances.len()).filter(|index| self.chances[*index] > 0.0).collect();
+        for group in &mut self.groups {
+            for needs in std::mem::take(&mut group.plays) {
+                if let Ok(play) = possible.binary_search(&needs.play) {
+                    group.plays.push(PlayNeeds { play, ..needs });
+                }
+            }
+        }
+        self.legal_plans.plays = possible.iter().map(|index| self.legal_plans.plays[*index]).collect();
+        self.chances = possible.iter().map(|index| self.chances[*index]).collect();
     }
 
     /// The chance that its hand allows none of the plays that are `feared`, by their index.
     pub(super) fn chance_of_none(&self, feared: impl Fn(usize) -> bool) -> f64 {
-        let harmless = |menu: &Menu| {
-            let mut threats: Vec<&Item> = menu.items.iter().filter(|item| feared(item.play)).collect();
-            threats.sort_by_key(|item| (item.needs.len(), item.needs.bits(), item.shuns.bits()));
-            threats.dedup_by_key(|item| (item.needs, item.shuns));
-            let hands = menu.hands.iter().filter(|(hand, _)| !threats.iter().any(|item| item.fits(*hand)));
-            hands.map(|(_, chance)| chance).sum::<f64>()
-        };
-        self.menus.iter().map(harmless).sum()
+        let mut harmless = 0.0;
+        for group in &self.groups {
+            // Those that need the fewest cards come first, since a hand most often fits them.
+            let mut threats: Vec<&PlayNeeds> = group.plays.iter().filter(|needs| feared(needs.play)).collect();
+            threats.sort_by_key(|needs| (needs.held.len(), needs.held.bits(), needs.not_held.bits()));
+            threats.dedup_by_key(|needs| (needs.held, needs.not_held));
+            for &(hand, chance) in &group.hands {
+                if !threats.iter().any(|needs| needs.fits(hand)) {
+                    harmless += chance;
+                }
+            }
+        }
+        harmless
     }
 }
 
-/// The kits that example cards make. The second example of a sort is only ever played beside the first.
-fn example_kits(cards: Set<Card>, likeness: &Likeness) -> impl Iterator<Item = Kit> {
-    let first = |card: Card| cards.iter().find(|other| likeness.card(*other) == likeness.card(card));
-    let firsts = cards.filter(|card| first(card) == Some(card));
-    let is_needed = move |kit: &Kit| kit.defense.is_none_or(|it| firsts.contains(it) || first(it) == kit.weapon);
-    let kits: Vec<Kit> = kits(firsts, cards).filter(is_needed).collect();
-    let with_spare: Vec<Kit> = kits.iter().filter(|kit| cards.contains(SPARE) && has_room(kit)).copied().collect();
-    kits.into_iter().chain(with_spare.into_iter().map(|kit| Kit { spare: Some(SPARE), ..kit }))
+impl HandGroup {
+    /// Shares out each hand's chance evenly among the choices that it allows.
+    fn share_out(&self, chances: &mut [f64]) {
+        let mut fitting: Vec<&PlayNeeds> = Vec::new();
+        let mut plays_per_choice = vec![0.0; chances.len()];
+        for &(hand, chance) in &self.hands {
+            fitting.clear();
+            fitting.extend(self.plays.iter().filter(|needs| needs.fits(hand)));
+            for needs in &fitting {
+                plays_per_choice[needs.choice] += 1.0;
+            }
+            let share = |needs: &PlayNeeds| needs.leader_chance / plays_per_choice[needs.choice];
+            let whole: f64 = fitting.iter().map(|needs| share(needs)).sum();
+            for needs in &fitting {
+                chances[needs.play] += chance * share(needs) / whole;
+            }
+            for needs in &fitting {
+                plays_per_choice[needs.choice] = 0.0;
+            }
+        }
+    }
 }
 
-fn has_room(kit: &Kit) -> bool {
+/// The kits that example cards make. Of two examples that act alike, the second is only played beside the first.
+fn example_kits(cards: Set<Card>, equivalents: &Equivalents) -> Vec<CardKit> {
+    let first_like = |card: Card| cards.iter().find(|other| equivalents.card(*other) == equivalents.card(card));
+    let firsts = cards.filter(|card| first_like(card) == Some(card));
+    let is_needed = |kit: &CardKit| kit.defense.is_none_or(|it| firsts.contains(it) || first_like(it) == kit.weapon);
+    let mut kits: Vec<CardKit> = kits(firsts, cards).filter(is_needed).collect();
+    if cards.contains(SPARE) {
+        for kit in kits.clone().into_iter().filter(has_room_for_spare) {
+            kits.push(CardKit { spare: Some(SPARE), ..kit });
+        }
+    }
+    kits
+}
+
+fn has_room_for_spare(kit: &CardKit) -> bool {
     kit.weapon != Some(SPARE) && kit.defense.and_then(Card::defense).is_none()
 }
 
-fn items(plays: &[Play], guesses: &Guesses) -> Vec<Item> {
-    let mut choices = BTreeMap::new();
-    let item = |(index, play): (usize, &Play)| {
-        let (Kit { weapon, defense, spare }, leader) = (play.kit, play.lead.leader);
-        let printed = (play.lead, weapon.map(printed_like), defense.map(printed_like));
-        Item {
+fn needs_of(plays: &[UndialedPlan], unknowns: &Unknowns) -> Vec<PlayNeeds> {
+    let (mut choices, mut needs) = (BTreeMap::new(), Vec::new());
+    for (index, play) in plays.iter().enumerate() {
+        let (CardKit { weapon, defense, spare }, leader) = (play.kit, play.lead.leader);
+        let as_printed = (play.lead, weapon.map(printed_like), defense.map(printed_like));
+        let could_add_spare = spare.is_none() && leader.is_some() && has_room_for_spare(&play.kit);
+        needs.push(PlayNeeds {
             play: index,
-            needs: play.cards().into_iter().collect(),
-            shuns: (spare.is_none() && leader.is_some() && has_room(&play.kit)).then_some(SPARE).into(),
-            choice: *choices.entry(printed).or_insert(index),
-            presence: leader.and_then(|leader| guesses.presence.get(&leader)).copied().unwrap_or(1.0),
-        }
-    };
-    plays.iter().enumerate().map(item).collect()
+            held: play.cards().into_iter().collect(),
+            not_held: could_add_spare.then_some(SPARE).into(),
+            choice: *choices.entry(as_printed).or_insert(index),
+            leader_chance: leader.and_then(|leader| unknowns.leader_chances.get(&leader)).copied().unwrap_or(1.0),
+        });
+    }
+    needs
 }
 
 /// Sorts the hands by what the engine holds the opponent to when it has them.
-fn menus(bench: &Bench, guesses: &Guesses, arsenal: &Arsenal, plays: &[Play]) -> Vec<Menu> {
+fn group_hands(
+    runner: &BattleRunner,
+    unknowns: &Unknowns,
+    arsenal: &Arsenal,
+    plays: &[UndialedPlan],
+) -> Vec<HandGroup> {
     let weapons: Set<Card> = plays.iter().map(|play| play.kit.weapon).collect();
     let defenses: Set<Card> = plays.iter().map(|play| play.kit.defense).collect();
-    let (mut menus, discs) = (Vec::<Menu>::new(), guesses.leaders());
-    bench.bound(|it| Part::of(it) == Part::Cards).view(bench.staged.fighters[Party::Foe]).quietly(|v| {
-        for &(hand, chance) in &guesses.hands {
-            let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
-            let duty =
-                Duty::of(v, &Arsenal { leaders, weapons: weapons & hand, defenses: defenses & hand, ..*arsenal });
-            match menus.iter_mut().find(|menu| menu.duty == duty) {
-                Some(menu) => menu.hands.push((hand, chance)),
-                None => menus.push(Menu { duty, items: Vec::new(), hands: vec![(hand, chance)] }),
-            }
-        }
-    });
-    menus
-}
-
-impl Menu {
-    /// Shares out each hand's chance evenly among the choices that it allows.
-    fn spread(&self, chances: &mut [f64]) {
-        let (mut fitting, mut twins) = (Vec::<&Item>::new(), vec![0.0; chances.len()]);
-        for &(hand, chance) in &self.hands {
-            fitting.clear();
-            fitting.extend(self.items.iter().filter(|item| item.fits(hand)));
-            fitting.iter().for_each(|item| twins[item.choice] += 1.0);
-            let share = |item: &&Item| item.presence / twins[item.choice];
-            let whole: f64 = fitting.iter().map(share).sum();
-            fitting.iter().for_each(|item| chances[item.play] += chance * share(item) / whole);
-            fitting.iter().for_each(|item| twins[item.choice] = 0.0);
+    let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Cards);
+    let (view, discs) = (game.view(runner.staged.fighters[Party::Foe]), unknowns.leaders());
+    let mut groups: Vec<HandGroup> = Vec::new();
+    for &(hand, chance) in &unknowns.hands {
+        let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
+        let arsenal = Arsenal { leaders, weapons: weapons & hand, defenses: defenses & hand, ..*arsenal };
+        let obligations = view.quietly(|v| Obligations::of(v, &arsenal));
+        match groups.iter_mut().find(|group| group.obligations == obligations) {
+            Some(group) => group.hands.push((hand, chance)),
+            None => groups.push(HandGroup { obligations, plays: Vec::new(), hands: vec![(hand, chance)] }),
         }
     }
-}
-
-fn drop_impossible(plays: &mut Vec<Play>, chances: &mut Vec<f64>, menus: &mut [Menu]) {
-    let possible: Vec<usize> = (0..plays.len()).filter(|index| chances[*index] > 0.0).collect();
-    for menu in menus {
-        let renumbered = |item: &Item| Some(Item { play: possible.binary_search(&item.play).ok()?, ..*item });
-        menu.items = menu.items.iter().filter_map(renumbered).collect();
-    }
-    (*plays, *chances) = possible.into_iter().map(|index| (plays[index], chances[index])).unzip();
+    groups
 }

@@ -2,36 +2,38 @@
 
 use std::collections::BTreeMap;
 
-use super::{Reckoned, because};
+use super::{OddsResult, because};
 use crate::phases::battle::arsenal::Arsenal;
 use crate::rules::prelude::*;
 
-/// Who leads.
+/// Who leads, and who joins that leader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Lead {
+pub(super) struct Leadership {
     pub(super) leader: Option<Leader>,
-    pub(super) kwisatz_haderach: bool,
+    pub(super) companion: Option<Leader>,
 }
 
 /// The cards beside the leader.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Kit {
+pub(super) struct CardKit {
     pub(super) weapon: Option<Card>,
     pub(super) defense: Option<Card>,
     /// A card that stays in the opponent's hand, and can be added after the reveal.
     pub(super) spare: Option<Card>,
 }
 
+/// A play: the leader and cards of a plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Play {
-    pub(super) lead: Lead,
-    pub(super) kit: Kit,
+pub(super) struct UndialedPlan {
+    pub(super) lead: Leadership,
+    pub(super) kit: CardKit,
     /// The stakes that are legal with it.
-    pub(super) stakes: Stakes,
+    pub(super) stakes: StakeSet,
 }
 
+/// A stake: the dial of a plan, with the spice and forces that it takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Stake {
+pub(super) struct DialStake {
     pub(super) dial: Strength,
     pub(super) spice: u8,
     pub(super) ally_pays: Spice,
@@ -41,9 +43,9 @@ pub(super) struct Stake {
 
 /// Some of a side's stakes, as a bit for each index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stakes(pub(super) u128);
+pub(super) struct StakeSet(pub(super) u128);
 
-impl Stakes {
+impl StakeSet {
     const ROOM: usize = u128::BITS as usize;
 
     pub(super) fn contains(self, index: usize) -> bool {
@@ -71,22 +73,22 @@ impl Stakes {
     }
 }
 
-impl FromIterator<usize> for Stakes {
+impl FromIterator<usize> for StakeSet {
     fn from_iter<I: IntoIterator<Item = usize>>(indices: I) -> Self {
         Self(indices.into_iter().fold(0, |bits, index| bits | 1 << index))
     }
 }
 
-impl Play {
-    pub(super) fn plan(&self, stake: Stake) -> Plan {
-        let (Lead { leader, kwisatz_haderach }, Kit { weapon, defense, .. }) = (self.lead, self.kit);
-        let Stake { dial, spice, ally_pays, .. } = stake;
-        Plan { dial, spice, ally_pays, leader, weapon, defense, kwisatz_haderach, ..Plan::default() }
+impl UndialedPlan {
+    pub(super) fn plan(&self, stake: DialStake) -> Plan {
+        let (Leadership { leader, companion }, CardKit { weapon, defense, .. }) = (self.lead, self.kit);
+        let DialStake { dial, spice, ally_pays, .. } = stake;
+        Plan { dial, spice, ally_pays, leader, weapon, defense, companion, ..Plan::default() }
     }
 
     /// Its part of a plan, for a test that does not read the dial.
     pub(super) fn undialed(&self) -> Plan {
-        self.plan(Stake::default())
+        self.plan(DialStake::default())
     }
 
     /// The cards that a hand must have for it.
@@ -95,27 +97,31 @@ impl Play {
     }
 }
 
-impl Stake {
-    /// What makes one stake cheaper than another.
+impl DialStake {
+    /// Stakes are compared by their counters, then their elites, then their spice.
     pub(super) fn cost(&self) -> (u8, u8, u8) {
         (self.forces.total(), self.forces.elite, self.spice)
     }
 }
 
 /// The cheapest stake for each dial, lowest first. What the seat's own `purse` cannot pay, its ally does.
-pub(super) fn stakes(arsenal: &Arsenal, purse: Spice, allows: impl Fn(Strength, u8) -> bool) -> Reckoned<Vec<Stake>> {
+pub(super) fn stakes(
+    arsenal: &Arsenal,
+    purse: Spice,
+    allows: impl Fn(Strength, u8) -> bool,
+) -> OddsResult<Vec<DialStake>> {
     let mut by_dial = BTreeMap::new();
     for forces in arsenal.army.parts() {
         for spice in 0..=arsenal.funds {
             for dial in arsenal.worths.dials(forces, spice).filter(|dial| allows(*dial, spice)) {
-                let stake = Stake { dial, spice, ally_pays: Spice::from(spice).saturating_sub(purse), forces };
+                let stake = DialStake { dial, spice, ally_pays: Spice::from(spice).saturating_sub(purse), forces };
                 let cheapest = by_dial.entry(dial).or_insert(stake);
-                *cheapest = std::cmp::min_by_key(*cheapest, stake, Stake::cost);
+                *cheapest = std::cmp::min_by_key(*cheapest, stake, DialStake::cost);
             }
         }
     }
-    if by_dial.len() > Stakes::ROOM {
-        return because!("a side has {} different dials, and at most {} can be weighed", by_dial.len(), Stakes::ROOM);
+    if by_dial.len() > StakeSet::ROOM {
+        return because!("a side has {} different dials, and at most {} can be weighed", by_dial.len(), StakeSet::ROOM);
     }
     Ok(by_dial.into_values().collect())
 }

@@ -10,12 +10,31 @@ use crate::state::input::{Brief, Read, flag, list, location, named, number, text
 use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
 
 const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
-const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", "no_field", "plan"];
+pub(super) const STAND_IN_KEY: &str = "no_field";
+const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", STAND_IN_KEY, "plan"];
 /// How many plans are forecast, unless the query says.
 const USUAL_COUNT: usize = 5;
 const MOST_COUNT: u16 = 20;
 
 /// A question for the calculator. The default asks about the seat's only battle, and assumes nothing.
+///
+/// ```
+/// use sandtable_core::odds::Query;
+/// use sandtable_core::{Faction, Game, Leader, Plan, Setup, Strength, Territory};
+///
+/// let setup = Setup::position_of([Faction::Harkonnen, Faction::Atreides])
+///     .with_forces(Faction::Harkonnen, Territory::Carthag, 8)
+///     .with_forces(Faction::Atreides, Territory::Carthag, 4);
+/// let mut plan = Plan::default();
+/// plan.dial = Strength::whole(2);
+/// plan.leader = Some(Leader::FeydRautha);
+///
+/// let query = Query::default().with_plan(plan).with_opposing_traitors([]);
+/// let odds = Game::start(&setup)?.view(Faction::Harkonnen).odds(&query)?;
+/// // Of 5 leaders with 5 dials each, only the two of strength 5 with a dial of 4 beat 2 + 6.
+/// assert_eq!(odds.chance(), 23.0 / 25.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     pub(super) place: Option<Location>,
@@ -29,12 +48,12 @@ pub struct Query {
     count: Option<usize>,
     /// Copies of cards that are known not to be in the opponent's hand.
     pub(super) elsewhere: Vec<Card>,
-    pub(super) opponent: Stated,
+    pub(super) opponent: StatedOpponent,
 }
 
 /// What the user says of the opponent.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Stated {
+pub(super) struct StatedOpponent {
     pub(super) holds: Cards,
     /// Whether `holds` is its whole hand.
     pub(super) holds_no_more: bool,
@@ -42,22 +61,22 @@ pub(super) struct Stated {
     pub(super) spice: Option<Spice>,
     pub(super) traitors: Option<Set<Leader>>,
     pub(super) leaders: Option<Set<Leader>>,
-    pub(super) no_field: Option<u8>,
-    pub(super) plan: Sketch,
+    pub(super) stand_in: Option<u8>,
+    pub(super) plan: KnownPlan,
 }
 
 /// The parts of a plan that are known. An inner `None` is a part that is known to be left empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Sketch {
+pub(super) struct KnownPlan {
     pub(super) dial: Option<Strength>,
     pub(super) spice: Option<u8>,
     pub(super) leader: Option<Option<Leader>>,
     pub(super) weapon: Option<Option<Card>>,
     pub(super) defense: Option<Option<Card>>,
-    pub(super) kwisatz_haderach: Option<bool>,
+    pub(super) companion: Option<Option<Leader>>,
 }
 
-impl Sketch {
+impl KnownPlan {
     pub(super) fn allows_stake(&self, dial: Strength, spice: u8) -> bool {
         agrees(self.dial, dial) && agrees(self.spice, spice)
     }
@@ -66,7 +85,7 @@ impl Sketch {
         agrees(self.leader, plan.leader)
             && agrees(self.weapon, plan.weapon)
             && agrees(self.defense, plan.defense)
-            && agrees(self.kwisatz_haderach, plan.kwisatz_haderach)
+            && agrees(self.companion, plan.companion)
     }
 }
 
@@ -74,7 +93,7 @@ fn agrees<T: PartialEq>(known: Option<T>, part: T) -> bool {
     known.is_none_or(|known| known == part)
 }
 
-impl From<Plan> for Sketch {
+impl From<Plan> for KnownPlan {
     fn from(plan: Plan) -> Self {
         Self {
             dial: Some(plan.dial),
@@ -82,12 +101,56 @@ impl From<Plan> for Sketch {
             leader: Some(plan.leader),
             weapon: Some(plan.weapon),
             defense: Some(plan.defense),
-            kwisatz_haderach: Some(plan.kwisatz_haderach),
+            companion: Some(plan.companion),
         }
     }
 }
 
 impl Query {
+    /// About the battle in this territory or on this world.
+    #[must_use]
+    pub fn at(self, place: impl Into<Location>) -> Self {
+        Self { place: Some(place.into()), ..self }
+    }
+
+    /// About the battle against this faction.
+    #[must_use]
+    pub fn against(self, faction: Faction) -> Self {
+        Self { against: Some(faction), ..self }
+    }
+
+    /// About only this plan of the seat's.
+    #[must_use]
+    pub fn with_plan(self, plan: Plan) -> Self {
+        Self { plan: Some(plan.action()), ..self }
+    }
+
+    /// About plans that spend at most so much spice.
+    #[must_use]
+    pub fn with_budget(self, spice: Spice) -> Self {
+        Self { budget: Some(spice), ..self }
+    }
+
+    /// With so many plans worked out in full, up to 20, instead of 5.
+    #[must_use]
+    pub fn with_count(self, count: usize) -> Self {
+        Self { count: Some(count.min(MOST_COUNT.into())), ..self }
+    }
+
+    /// Supposing that the opponent holds just these cards. No hand has room for more than 16.
+    pub fn with_opposing_hand(mut self, cards: &[Card]) -> Result<Self, NoOdds> {
+        self.opponent.holds = as_hand(cards).map_err(NoOdds::Because)?;
+        self.opponent.holds_no_more = true;
+        Ok(self)
+    }
+
+    /// Supposing that the opposing side holds just these Traitor cards.
+    #[must_use]
+    pub fn with_opposing_traitors(mut self, leaders: impl IntoIterator<Item = Leader>) -> Self {
+        self.opponent.traitors = Some(leaders.into_iter().collect());
+        self
+    }
+
     /// Reads the keys that a script gives to `odds`. An action among them is as a save holds it.
     pub fn parse(keys: &Json) -> Result<Self, NoOdds> {
         Self::read(keys).map_err(NoOdds::Because)
@@ -97,7 +160,7 @@ impl Query {
         if let Some(key) = OF_OPPONENT.iter().find(|key| !KEYS.contains(key) && json.get(key).is_some()) {
             return Err(format!("`{key}` belongs inside `opponent`: #{{ opponent: #{{ {key}: ... }} }}"));
         }
-        let keys = Keys::of(json, KEYS)?;
+        let keys = QueryMap::of(json, KEYS)?;
         Ok(Self {
             place: keys.get("place", |json| location(text(json)?))?,
             against: keys.get("against", named)?,
@@ -116,39 +179,40 @@ impl Query {
     }
 }
 
-fn stated(json: &Json) -> Read<Stated> {
-    let keys = Keys::of(json, OF_OPPONENT)?;
+fn stated(json: &Json) -> Read<StatedOpponent> {
+    let keys = QueryMap::of(json, OF_OPPONENT)?;
     let (whole, part) = (keys.get("hand", hand)?, keys.get("holds", hand)?);
     if whole.is_some() && part.is_some() {
         return Err("give the whole `hand` or what it `holds`, not both".into());
     }
-    let no_field = |json: &Json| {
-        let value = NO_FIELDS.into_iter().find(|value| json == value);
-        value.ok_or_else(|| format!("a No-Field is 0, 3 or 5, not {}", Brief(json)))
-    };
-    Ok(Stated {
+    Ok(StatedOpponent {
         holds: whole.or(part).unwrap_or_default(),
         holds_no_more: whole.is_some(),
         lacks: keys.get("lacks", lacks)?.unwrap_or_default(),
         spice: keys.get("spice", spice)?,
         traitors: keys.get("traitors", set)?,
         leaders: keys.get("leaders", set)?,
-        no_field: keys.get("no_field", no_field)?,
-        plan: keys.get("plan", sketch)?.unwrap_or_default(),
+        stand_in: keys.get(STAND_IN_KEY, stand_in)?,
+        plan: keys.get("plan", known_plan)?.unwrap_or_default(),
     })
 }
 
+fn stand_in(json: &Json) -> Read<u8> {
+    let value = NO_FIELDS.into_iter().find(|value| json == value);
+    value.ok_or_else(|| format!("a No-Field is 0, 3 or 5, not {}", Brief(json)))
+}
+
 /// A map gives some parts of a plan. An action gives them all, since what it leaves out is empty.
-fn sketch(json: &Json) -> Read<Sketch> {
+fn known_plan(json: &Json) -> Read<KnownPlan> {
     if json.is_array() {
-        let parts = sketch(&plan(json)?.arguments().pop().unwrap_or_default())?;
-        return Ok(Sketch::from(Plan {
+        let parts = known_plan(&plan(json)?.arguments().pop().unwrap_or_default())?;
+        return Ok(KnownPlan::from(Plan {
             dial: parts.dial.unwrap_or_default(),
             spice: parts.spice.unwrap_or_default(),
             leader: parts.leader.flatten(),
             weapon: parts.weapon.flatten(),
             defense: parts.defense.flatten(),
-            kwisatz_haderach: parts.kwisatz_haderach.unwrap_or_default(),
+            companion: parts.companion.flatten(),
             ..Plan::default()
         }));
     }
@@ -159,14 +223,15 @@ fn sketch(json: &Json) -> Read<Sketch> {
         Json::Number(number) => number.clone().try_into(),
         _ => Err(format!("expected a number, not {}", Brief(json))),
     };
-    let keys = Keys::of(json, &["dial", "spice", "leader", "weapon", "defense", "kwisatz_haderach"])?;
-    Ok(Sketch {
+    let companion = Plan::COMPANION_KEY.id();
+    let keys = QueryMap::of(json, &["dial", "spice", "leader", "weapon", "defense", companion])?;
+    Ok(KnownPlan {
         dial: keys.get("dial", dial)?,
         spice: keys.get("spice", |json| number(json, Faction::FORCES.into()).map(|spice| spice as u8))?,
         leader: keys.get("leader", or_none)?,
         weapon: keys.get("weapon", or_none)?,
         defense: keys.get("defense", or_none)?,
-        kwisatz_haderach: keys.get("kwisatz_haderach", flag)?,
+        companion: keys.get(companion, flag)?.map(Plan::companion_of_flag),
     })
 }
 
@@ -179,7 +244,7 @@ fn plan(json: &Json) -> Read<Action> {
 }
 
 fn voice(json: &Json) -> Read<(Key, Kind)> {
-    let keys = Keys::of(json, &["must", "must_not"])?;
+    let keys = QueryMap::of(json, &["must", "must_not"])?;
     match (keys.get("must", named)?, keys.get("must_not", named)?) {
         (Some(kind), None) => Ok((Key::Must, kind)),
         (None, Some(kind)) => Ok((Key::MustNot, kind)),
@@ -189,14 +254,23 @@ fn voice(json: &Json) -> Read<(Key, Kind)> {
 
 /// Cards, or kinds of card as Truthtrance asks about them.
 fn lacks(json: &Json) -> Read<Set<Card>> {
-    let of_kind = |kind: Kind| Set::all().filter(|card| kind.covers(card));
-    let cards = |json| named::<Card>(json).map(Set::from).or_else(|error| named(json).map(of_kind).or(Err(error)));
-    list(json)?.iter().map(cards).collect()
+    let mut cards = Set::EMPTY;
+    for name in list(json)? {
+        match (named::<Card>(name), named::<Kind>(name)) {
+            (Ok(card), _) => cards.insert(card),
+            (_, Ok(kind)) => cards |= Set::all().filter(|card| kind.covers(card)),
+            (Err(not_a_card), _) => return Err(not_a_card),
+        }
+    }
+    Ok(cards)
 }
 
 fn hand(json: &Json) -> Read<Cards> {
-    let (cards, room) = (names(json)?, Cards::new().capacity());
-    Cards::try_from(cards.as_slice()).map_err(|_| format!("no hand has more than {room} cards"))
+    as_hand(&names(json)?)
+}
+
+fn as_hand(cards: &[Card]) -> Read<Cards> {
+    Cards::try_from(cards).map_err(|_| format!("no hand has more than {} cards", Cards::new().capacity()))
 }
 
 fn spice(json: &Json) -> Read<Spice> {
@@ -212,9 +286,9 @@ fn set<T: Named>(json: &Json) -> Read<Set<T>> {
 }
 
 /// A map that has only known keys.
-struct Keys<'a>(&'a Json);
+struct QueryMap<'a>(&'a Json);
 
-impl<'a> Keys<'a> {
+impl<'a> QueryMap<'a> {
     fn of(json: &'a Json, known: &[&'static str]) -> Read<Self> {
         let expected = || format!("expected a map such as #{{ {}: ... }}, not {}", known[0], Brief(json));
         match json.as_object().ok_or_else(expected)?.keys().find(|key| !known.contains(&key.as_str())) {

@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::bench::{Bout, Party, Until};
-use super::case::Case;
-use super::guesses::Guesses;
-use super::plays::Play;
-use super::repertoire::Repertoire;
-use super::{Prospect, Reckoned, tidy};
+use super::board::BoardGuess;
+use super::legal_plans::LegalPlans;
+use super::plays::UndialedPlan;
+use super::runner::{Party, PlanPair};
+use super::unknowns::Unknowns;
+use super::{OddsResult, Prospect, tidy};
 use crate::catalog::Factions;
 
-/// An own plan, by its indices, with what orders it.
+/// An own plan, by the indices of its play and its stake.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct RankedPlan {
     pub(super) play: usize,
     pub(super) stake: usize,
     pub(super) prospect: Prospect,
@@ -20,71 +20,101 @@ pub(super) struct Entry {
     pub(super) callers: Factions,
 }
 
-/// Every own plan, the cheapest first: by forces, then spice, then the better chance, then the risk to the leader, then
-/// the fewest cards and the weakest leader.
-pub(super) fn by_cost(own: &Repertoire, cases: &[Case], guesses: &Guesses) -> Reckoned<Vec<Entry>> {
-    let mut entries = Vec::new();
+impl RankedPlan {
+    fn chance(&self) -> f64 {
+        self.prospect.chance
+    }
+}
+
+/// What makes one plan cheaper than another, the weightiest first. A chance is held as its bits, which for numbers
+/// that are not negative are in the same order as the numbers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct CostOrder {
+    counters: u8,
+    elites: u8,
+    spice: u8,
+    chance: Reverse<u64>,
+    leader_risk: u64,
+    cards: usize,
+    has_companion: bool,
+    leader_strength: Option<u8>,
+}
+
+/// Every own plan, the cheapest first.
+pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknowns) -> OddsResult<Vec<RankedPlan>> {
+    let (staged, mut plans) = (boards[0].runner.staged, Vec::new());
     for (index, play) in own.plays.iter().enumerate() {
-        let rows = || cases.iter().map(|case| &case.rows[index]);
-        let callers = callers(&cases[0], own, play)?;
-        let traitor = play.lead.leader.map_or(0.0, |leader| guesses.betrayal(cases[0].bench.staged, callers, leader));
-        let toll = rows().map(|row| row.toll).max().unwrap_or(0);
-        let peril = rows().map(|row| row.peril).sum::<f64>();
+        let rows = || boards.iter().map(|board| &board.rows[index]);
+        let callers = callers(&boards[0], own, play)?;
+        let traitor = play.lead.leader.map_or(0.0, |leader| unknowns.betrayal(staged, callers, leader));
+        let extra_losses = rows().map(|row| row.extra_losses).max().unwrap_or(0);
+        let leader_risk = tidy(rows().map(|row| row.leader_risk).sum());
         for stake in play.stakes.iter() {
             let plan = play.plan(own.stakes[stake]);
-            let chance = tidy((1.0 - traitor) * rows().map(|row| row.chances[stake]).sum::<f64>() / cases.len() as f64);
+            let wins: f64 = rows().map(|row| row.chances[stake]).sum();
+            let chance = tidy((1.0 - traitor) * wins / boards.len() as f64);
             let sure = traitor < 1.0 && rows().all(|row| row.sure.contains(stake));
-            // The bits of numbers that are not negative are in the same order as they.
-            let (forces, elites, spice) = own.stakes[stake].cost();
-            let risks = (Reverse(chance.to_bits()), tidy(peril).to_bits());
-            let outlay = (plan.cards().len(), plan.kwisatz_haderach, guesses.likeness.strength(play.lead));
+            let (counters, elites, spice) = own.stakes[stake].cost();
+            let order = CostOrder {
+                counters: counters + extra_losses,
+                elites,
+                spice,
+                chance: Reverse(chance.to_bits()),
+                leader_risk: leader_risk.to_bits(),
+                cards: plan.cards().len(),
+                has_companion: plan.companion.is_some(),
+                leader_strength: unknowns.equivalents.strength(play.lead),
+            };
             let prospect = Prospect { plan, chance, sure, traitor };
-            entries
-                .push(((forces + toll, elites, spice, risks, outlay), Entry { play: index, stake, prospect, callers }));
+            plans.push((order, RankedPlan { play: index, stake, prospect, callers }));
         }
     }
-    entries.sort_by_key(|(order, _)| *order);
-    Ok(entries.into_iter().map(|(_, entry)| entry).collect())
+    plans.sort_by_key(|(order, _)| *order);
+    Ok(plans.into_iter().map(|(_, plan)| plan).collect())
 }
 
 /// Those on the other side whose call the engine would accept against a play, if they had the card.
-fn callers(case: &Case, own: &Repertoire, play: &Play) -> Reckoned<Factions> {
-    let (bench, foes) = (case.bench, &case.opponent.repertoire);
-    let [seat, foe] = bench.staged.fighters;
+fn callers(board: &BoardGuess, own: &LegalPlans, play: &UndialedPlan) -> OddsResult<Factions> {
+    let (runner, foes) = (board.runner, &board.opponent.legal_plans);
     let plays = [*play, foes.plays[0]];
     let stakes = [own.stakes[play.stakes.lowest()], foes.stakes[plays[Party::Foe].stakes.lowest()]];
-    let accepted = |caller| {
-        let bout = Bout { plays, stakes, callers: Factions::from(caller) };
-        let calls =
-            bench.fight(&bout, Until::Decided, |_, it| it.public.battle.and_then(|it| it.side(seat).betrayed_by))?;
-        Ok(calls.leaves().into_iter().copied().collect::<Factions>())
-    };
-    bench.game.state.public.alliance(foe).iter().map(accepted).collect()
+    let mut accepted = Factions::EMPTY;
+    for caller in runner.game.state.public.alliance(runner.staged.fighters[Party::Foe]) {
+        for outcome in runner.outcomes(&PlanPair { plays, stakes, callers: caller.into() })?.leaves() {
+            accepted |= outcome.betrayed_by.into();
+        }
+    }
+    Ok(accepted)
 }
 
 /// Up to `count` plans, each the cheapest with so good a chance, the best first. The cheapest sure win is among them
-/// whatever the count, and the rest are spread down from it.
-pub(super) fn shortlist(by_cost: &[Entry], count: usize) -> Vec<Entry> {
-    let chance = |entry: &Entry| entry.prospect.chance;
-    let mut frontier: Vec<Entry> = Vec::new();
-    for entry in by_cost {
-        if chance(entry) > frontier.last().map_or(0.0, chance) {
-            frontier.push(*entry);
+/// whatever the count, and the rest are spread evenly below it.
+pub(super) fn shortlist(by_cost: &[RankedPlan], count: usize) -> Vec<RankedPlan> {
+    // Each of these has a better chance than any cheaper plan.
+    let mut frontier: Vec<RankedPlan> = Vec::new();
+    for plan in by_cost {
+        if plan.chance() > frontier.last().map_or(0.0, RankedPlan::chance) {
+            frontier.push(*plan);
         }
     }
-    let mut picked: Vec<Entry> = frontier.pop().or(by_cost.first().copied()).into_iter().collect();
-    let sure = by_cost.iter().find(|entry| entry.prospect.sure);
-    picked.extend(sure.filter(|sure| picked.iter().all(|best| best.prospect != sure.prospect)));
-
-    let above = picked.last().map_or(0.0, chance);
-    frontier.retain(|entry| chance(entry) < above);
-    let wanted = count.saturating_sub(picked.len()).min(frontier.len());
-    let gap = (above - frontier.first().map_or(0.0, chance)) / wanted.max(1) as f64;
-    for step in 1..=wanted {
-        let miss = |index: &usize| (chance(&frontier[*index]) - (above - gap * step as f64)).abs();
-        let nearest = (0..frontier.len()).min_by(|one, other| miss(one).total_cmp(&miss(other)));
-        picked.extend(nearest.map(|index| frontier.remove(index)));
+    let Some(best) = frontier.pop().or(by_cost.first().copied()) else { return Vec::new() };
+    let mut picked = vec![best];
+    if let Some(sure) = by_cost.iter().find(|plan| plan.prospect.sure)
+        && sure.prospect != best.prospect
+    {
+        picked.push(*sure);
     }
-    picked.sort_by(|one, other| chance(other).total_cmp(&chance(one)));
+
+    let ceiling = picked.last().map_or(0.0, RankedPlan::chance);
+    frontier.retain(|plan| plan.chance() < ceiling);
+    let wanted = count.saturating_sub(picked.len()).min(frontier.len());
+    let gap = (ceiling - frontier.first().map_or(0.0, RankedPlan::chance)) / wanted.max(1) as f64;
+    for step in 1..=wanted {
+        let miss = |index: &usize| (frontier[*index].chance() - (ceiling - gap * step as f64)).abs();
+        if let Some(nearest) = (0..frontier.len()).min_by(|one, other| miss(one).total_cmp(&miss(other))) {
+            picked.push(frontier.remove(nearest));
+        }
+    }
+    picked.sort_by(|one, other| other.chance().total_cmp(&one.chance()));
     picked
 }

@@ -1,18 +1,18 @@
 //! Brings a game imagined from the seat's view to the moment when both sides are to plan.
 
-use super::{NoOdds, Query, Reckoned, because};
+use super::{NoOdds, OddsResult, Query, because};
 use crate::catalog::rulings::BattleOrder;
 use crate::game::{Game, View};
 use crate::phases::battle::choice::contested;
 use crate::rules::prelude::*;
-use crate::rules::{self, Log};
+use crate::rules::{self, Log, Refusal};
 
 /// Far more answers than stand between a phase's start and its first plans. A variant could ask for ever.
 const MOST_ANSWERS: usize = 500;
 pub(super) const VOICE: [Rule; 2] = [Rule::BENE_GESSERIT_VOICE, Rule::BENE_GESSERIT_ALLIANCE];
 
 /// A battle that waits for both plans, with nothing to come after it.
-pub(super) struct Staged {
+pub(super) struct StagedBattle {
     /// The commitments are kept apart from it.
     pub(super) game: Game,
     pub(super) battle: Battle,
@@ -26,7 +26,7 @@ pub(super) struct Staged {
     pub(super) picked_fighter: bool,
 }
 
-pub(super) fn stage(view: &View, query: &Query) -> Reckoned<Staged> {
+pub(super) fn stage(view: &View, query: &Query) -> OddsResult<StagedBattle> {
     let seat = view.seat();
     let Some(mut game) = view.imagine(&mut Dice::new(0)) else { return view.quietly(untimely) };
     let is_meant = |battle: &Battle| {
@@ -52,7 +52,8 @@ pub(super) fn stage(view: &View, query: &Query) -> Reckoned<Staged> {
     Ok(staged)
 }
 
-fn untimely<T>(v: &rules::View) -> Reckoned<T> {
+/// Why no game can be imagined from a view just now.
+fn untimely<T>(v: &rules::View) -> OddsResult<T> {
     match &v.battle {
         _ if !v.plays(v.seat) => Err(NoOdds::Peace(v.seat)),
         _ if v.prompt().is_none() => because!("the game is over"),
@@ -62,7 +63,7 @@ fn untimely<T>(v: &rules::View) -> Reckoned<T> {
 }
 
 /// The place and the opponent, as far as the query leaves them open.
-fn site(v: &rules::View, query: &Query) -> Reckoned<(Location, Faction)> {
+fn site(v: &rules::View, query: &Query) -> OddsResult<(Location, Faction)> {
     let foes = |area: Area| {
         let foes = v.occupants(area.places()) - v.alliance(v.seat);
         // Two that share a territory are one side.
@@ -87,7 +88,7 @@ fn site(v: &rules::View, query: &Query) -> Reckoned<(Location, Faction)> {
 }
 
 /// Starts this battle, ahead of any other.
-fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> Reckoned<()> {
+fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> OddsResult<()> {
     if game.state.public.battle.take().is_some() {
         Engine::new(&mut game.state, &game.rules, &Log::default()).expire(Span::Battle);
         game.state.public.commitments.clear();
@@ -95,48 +96,80 @@ fn name_battle(game: &mut Game, fighters: [Faction; 2], place: Location) -> Reck
     if game.phase() != Phase::Battle || game.is_at_phase_start() {
         let start = Step::Ask { question: Question::PhaseStart, waiting: fighters[0].into() };
         game.state.public.agenda = vec![Task::BeginPhase(Phase::Battle).into(), start];
-        run_to(game, |question| *question == Question::Fight, |_, _| None)?;
+        run_to(game, &[Question::Fight], None)?;
     }
+    // A battle on a world may have to wait for all those on Arrakis, so Arrakis is emptied while it is named.
     let board = game.state.public.clone();
     let jumps_queue = game.rules.rulings.battle_order == BattleOrder::WorldsLast && place.area().world().is_some();
     if jumps_queue {
-        // With nobody on Arrakis, no battle there comes first.
-        let public = &mut game.state.public;
-        public.tokens.stand_in.take_if(|(_, place)| Place::ARRAKIS.contains(*place));
-        for seat in public.seats.values_mut() {
-            Place::ARRAKIS.iter().for_each(|place| seat.forces.set(place, Forces::NONE));
-        }
+        empty_arrakis(&mut game.state.public);
     }
     let first = game.view(fighters[0]).quietly(|v| v.first_of(fighters.into()));
-    let [one, other] = if first == Some(fighters[0]) { fighters } else { [fighters[1], fighters[0]] };
-    let mut attack = |aggressor: Faction, defender: Faction| {
-        game.state.public.agenda = vec![Step::Ask { question: Question::Fight, waiting: aggressor.into() }];
-        let fight = Action::from(Verb::Fight).with(Key::Place, Value::Place(place)).with(Key::Against, defender);
-        game.act(aggressor, &fight)
-    };
+    let [earlier, later] = if first == Some(fighters[0]) { fighters } else { [fighters[1], fighters[0]] };
     // A ruling may keep a native from attacking.
-    attack(one, other).or_else(|refusal| attack(other, one).or(Err(refusal)))?;
+    if let Err(refusal) = attack(game, earlier, later, place)
+        && attack(game, later, earlier, place).is_err()
+    {
+        return Err(refusal.into());
+    }
     if jumps_queue {
         game.state.public.tokens.stand_in = board.tokens.stand_in;
-        board.seats.iter().for_each(|(faction, seat)| game.state.public.seats[faction].forces = seat.forces);
+        for (faction, seat) in board.seats.iter() {
+            game.state.public.seats[faction].forces = seat.forces;
+        }
     }
     Ok(())
 }
 
-/// Lets the battle's opening go by, with the Voice if the query has a command for it.
-fn approach(mut game: Game, named: [Faction; 2], query: &Query) -> Reckoned<Staged> {
-    let (mut voice, mut declined, mut picked_fighter) = (query.voice, Vec::new(), false);
-    let is_planning = |question: &Question| matches!(question, Question::Plan | Question::RevisePlan);
-    run_to(&mut game, is_planning, |view, step| {
-        if step.rule == Rule::ECAZ_OCCUPY_BATTLE {
-            picked_fighter = true;
-            let mut picks = named.into_iter().map(|fighter| Action::from(Verb::Choose).with(Key::Value, fighter));
-            return picks.find(|pick| view.quote(pick).is_ok());
+fn empty_arrakis(public: &mut Public) {
+    public.tokens.stand_in.take_if(|(_, place)| Place::ARRAKIS.contains(*place));
+    for seat in public.seats.values_mut() {
+        for place in Place::ARRAKIS {
+            seat.forces.set(place, Forces::NONE);
         }
-        let command = voice.take_if(|_| VOICE.contains(&step.rule));
-        declined.extend(command.is_none().then_some((view.seat(), step.rule)).filter(|_| step.stage == Stage::USE));
-        command.map(|(key, kind)| Action::from(Verb::Power(step.rule)).with(key, kind))
-    })?;
+    }
+}
+
+fn attack(game: &mut Game, aggressor: Faction, defender: Faction, place: Location) -> Result<(), Refusal> {
+    game.state.public.agenda = vec![Step::Ask { question: Question::Fight, waiting: aggressor.into() }];
+    game.act(aggressor, &Action::fight(place, defender))
+}
+
+/// How the powers that come before the plans are answered, and what has come of that.
+struct OpeningAnswers {
+    /// The seat and its opponent, who are picked to fight where a side has a choice.
+    fighters: [Faction; 2],
+    /// The query's command, until the Voice has given it.
+    voice: Option<(Key, Kind)>,
+    declined: Vec<(Faction, Rule)>,
+    picked_fighter: bool,
+}
+
+impl OpeningAnswers {
+    /// The answer to a power's prompt, if it is not the default one.
+    fn answer(&mut self, view: &View, step: PowerStep) -> Option<Action> {
+        if step.rule == Rule::ECAZ_OCCUPY_BATTLE {
+            self.picked_fighter = true;
+            return self.fighters.into_iter().map(Action::choose).find(|pick| view.quote(pick).is_ok());
+        }
+        if VOICE.contains(&step.rule)
+            && let Some((key, kind)) = self.voice.take()
+        {
+            return Some(Action::power(step.rule).with(key, kind));
+        }
+        if step.stage == Stage::USE {
+            self.declined.push((view.seat(), step.rule));
+        }
+        None
+    }
+}
+
+/// Lets the battle's opening go by, with the Voice if the query has a command for it.
+fn approach(mut game: Game, named: [Faction; 2], query: &Query) -> OddsResult<StagedBattle> {
+    let mut answers =
+        OpeningAnswers { fighters: named, voice: query.voice, declined: Vec::new(), picked_fighter: false };
+    run_to(&mut game, &[Question::Plan, Question::RevisePlan], Some(&mut answers))?;
+    let OpeningAnswers { voice, declined, picked_fighter, .. } = answers;
     if voice.is_some() {
         return because!("`voice`: nobody can use the Voice in this battle, or its moment has passed");
     }
@@ -148,28 +181,30 @@ fn approach(mut game: Game, named: [Faction; 2], query: &Query) -> Reckoned<Stag
         return because!("{} makes the plan for the side of {seat}", fighters[0]);
     }
     battle.stage = BattleStage::Reveal;
-    battle.sides.iter_mut().for_each(|side| side.sealed = false);
+    battle.pauses_before_result = true;
+    for side in &mut battle.sides {
+        side.sealed = false;
+    }
     for secrets in secrets.values_mut() {
         (secrets.sealed.plan, secrets.learned.plan, secrets.learned.foresight) = (None, None, None);
     }
     public.agenda = vec![Task::Battle.into(), Step::Ask { question: Question::Plan, waiting: fighters.into() }];
     let (battle, commitments) = (*battle, std::mem::take(&mut public.commitments));
-    Ok(Staged { game, battle, fighters, commitments, declined, picked_fighter })
+    Ok(StagedBattle { game, battle, fighters, commitments, declined, picked_fighter })
 }
 
-/// Gives default answers until a question is the one wanted. `instead` may answer for a power.
-fn run_to(
-    game: &mut Game,
-    is_wanted: impl Fn(&Question) -> bool,
-    mut instead: impl FnMut(&View, PowerStep) -> Option<Action>,
-) -> Reckoned<()> {
+/// Gives default answers, or those of `opening`, until one of some questions is asked.
+fn run_to(game: &mut Game, wanted: &[Question], mut opening: Option<&mut OpeningAnswers>) -> OddsResult<()> {
     for _ in 0..MOST_ANSWERS {
         let (Some(question), Some(seat)) = (game.state.public.question(), game.awaited().first()) else { break };
-        if is_wanted(question) {
+        if wanted.contains(question) {
             return Ok(());
         }
         let view = game.view(seat);
-        let special = if let Question::Power(step) = question { instead(&view, *step) } else { None };
+        let special = match (question, &mut opening) {
+            (Question::Power(step), Some(opening)) => opening.answer(&view, *step),
+            _ => None,
+        };
         let Some(answer) = special.or_else(|| view.default_answer()) else { break };
         game.act(seat, &answer)?;
     }

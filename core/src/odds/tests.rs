@@ -2,14 +2,14 @@
 
 use serde_json::{Value as Json, json};
 
-use super::bench::{Bout, Party};
-use super::ending::Ending;
+use super::ending::BattleEnding;
 use super::matchups::key;
-use super::plays::{Kit, Lead, Play};
-use super::{Guesses, Query, Repertoire, cases, staging};
+use super::plays::{CardKit, Leadership, UndialedPlan};
+use super::query::STAND_IN_KEY;
+use super::runner::{Party, PlanPair};
+use super::{LegalPlans, Query, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
-use crate::powers::factions::richese::no_field::NO_FIELDS;
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
@@ -46,14 +46,15 @@ fn position(seed: u64, most_cards: [usize; 2], most_forces: usize) -> Game {
         keys["traitors"][seats[0].id()] = json!([dice.pick(Leader::regulars(seats[1]).iter())]);
     }
     if is_advanced && fighters.contains(&Faction::Atreides) {
-        keys["kwisatz_haderach"] = json!(true);
+        keys["battle_losses"] = json!(7);
     }
     if let Some(side) = fighters.iter().position(|it| *it == Faction::Ecaz).filter(|_| place == "carthag") {
         keys["alliances"] = json!([[fighters[side], seats[2]]]);
         keys["forces"][seats[2].id()][place] = json!(1 + dice.below(most_forces));
     }
     if let Some(richese) = fighters.iter().find(|it| **it == Faction::Richese && place == "carthag") {
-        keys["no_field"] = json!({ "place": place, "value": NO_FIELDS[dice.below(3)] });
+        let value = [0, 3, 5][dice.below(3)];
+        keys[STAND_IN_KEY] = json!({ "place": place, "value": value });
         keys["forces"][richese.id()][place] = json!(dice.below(2));
     }
     let mut game = Game::start(&Setup::position(keys.clone())).unwrap_or_else(|faults| panic!("{keys}: {faults}"));
@@ -134,14 +135,14 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
         let (game, dice) = (position(seed, [3, 4], 9), &mut Dice::new(seed));
         let ([own, foe], query) = (fighters(&game), Query::default());
         let staged = staging::stage(&game.view(own), &query).unwrap();
-        let guesses = game.view(own).quietly(|v| Guesses::new(v, &staged, &query)).unwrap();
-        let benches = guesses.benches(&staged);
-        let repertoire = Repertoire::own(&benches[0], &query).unwrap();
-        let cases = cases(&benches, &repertoire, &guesses).unwrap();
+        let unknowns = game.view(own).quietly(|v| Unknowns::new(v, &staged, &query)).unwrap();
+        let runners = unknowns.runners(&staged);
+        let legal_plans = LegalPlans::own(&runners[0], &query).unwrap();
+        let boards = boards(&runners, &legal_plans, &unknowns).unwrap();
         let army = staged.battle.side(foe).army;
         let hides = |game: &Game| game.state.secrets[army].own.stand_in;
-        let case = cases.iter().find(|case| hides(&case.bench.game) == hides(&game)).unwrap();
-        let theirs = &case.opponent.repertoire;
+        let board = boards.iter().find(|board| hides(&board.runner.game) == hides(&game)).unwrap();
+        let theirs = &board.opponent.legal_plans;
 
         for _ in 0..60 {
             let Some(drawn) = game.view(foe).try_random(Verb::Plan.into(), dice) else { continue };
@@ -151,18 +152,21 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
             let holds_spare = game.state.secrets[foe].hand.contains(&Card::PortableSnooper);
             let has_room = drawn.leader.is_some() && drawn.guard().is_none();
             let spare = (holds_spare && has_room).then_some(Card::PortableSnooper);
-            let lead = Lead { leader: drawn.leader, kwisatz_haderach: drawn.kwisatz_haderach };
-            let kit = Kit { weapon: drawn.weapon, defense: drawn.defense, spare };
-            let likeness = |play: &Play| key(&guesses.likeness, &Play { stakes: Default::default(), ..*play });
-            let like =
-                theirs.plays.iter().position(|it| likeness(it) == likeness(&Play { lead, kit, ..Play::default() }));
+            let lead = Leadership { leader: drawn.leader, companion: drawn.companion };
+            let kit = CardKit { weapon: drawn.weapon, defense: drawn.defense, spare };
+            let equivalents =
+                |play: &UndialedPlan| key(&unknowns.equivalents, &UndialedPlan { stakes: Default::default(), ..*play });
+            let like = theirs
+                .plays
+                .iter()
+                .position(|it| equivalents(it) == equivalents(&UndialedPlan { lead, kit, ..UndialedPlan::default() }));
             let like = like.unwrap_or_else(|| panic!("seed {seed}: {opposing} was not foreseen"));
             assert!(theirs.plays[like].stakes.contains(stake), "seed {seed}: {opposing} was not foreseen");
 
-            let play = dice.below(repertoire.plays.len());
-            let dial = dice.pick(repertoire.plays[play].stakes.iter().collect::<Vec<_>>().into_iter()).unwrap();
-            let plan = repertoire.plays[play].plan(repertoire.stakes[dial]);
-            let foretold = case.rows[play].meetings[like].matchup.wins[stake].contains(dial);
+            let play = dice.below(legal_plans.plays.len());
+            let dial = dice.pick(legal_plans.plays[play].stakes.iter().collect::<Vec<_>>().into_iter()).unwrap();
+            let plan = legal_plans.plays[play].plan(legal_plans.stakes[dial]);
+            let foretold = board.rows[play].pairings[like].matchup.wins[stake].contains(dial);
             let played = wins_with(&game, [&plan.action(), &opposing.action()]);
             assert_eq!(foretold, played, "seed {seed}: {plan} against {opposing}");
             *if played { &mut won } else { &mut lost } += 1;
@@ -197,28 +201,30 @@ fn a_forecast_is_the_mean_over_every_opposing_plan() {
         let [own, foe] = fighters(&game);
         let query = query(json!({ "count": 2, "opponent": { "hand": game.state.secrets[foe].hand, "traitors": [] } }));
         let staged = staging::stage(&game.view(own), &query).unwrap();
-        let guesses = game.view(own).quietly(|v| Guesses::new(v, &staged, &query)).unwrap();
-        let benches = guesses.benches(&staged);
-        let repertoire = Repertoire::own(&benches[0], &query).unwrap();
-        let cases = cases(&benches, &repertoire, &guesses).unwrap();
+        let unknowns = game.view(own).quietly(|v| Unknowns::new(v, &staged, &query)).unwrap();
+        let runners = unknowns.runners(&staged);
+        let legal_plans = LegalPlans::own(&runners[0], &query).unwrap();
+        let boards = boards(&runners, &legal_plans, &unknowns).unwrap();
         for forecast in game.view(own).odds(&query).unwrap().best {
             let mut plans =
-                repertoire.plays.iter().flat_map(|play| repertoire.stakes.iter().map(move |it| (*play, *it)));
+                legal_plans.plays.iter().flat_map(|play| legal_plans.stakes.iter().map(move |it| (*play, *it)));
             let (play, stake) = plans.find(|(play, stake)| play.plan(*stake) == forecast.prospect.plan).unwrap();
             let mut means = [0.0; 6];
-            for case in &cases {
-                let theirs = &case.opponent.repertoire;
-                for (opposing, chance) in theirs.plays.iter().zip(&case.opponent.chances) {
+            for board in &boards {
+                let theirs = &board.opponent.legal_plans;
+                for (opposing, chance) in theirs.plays.iter().zip(&board.opponent.chances) {
                     for index in opposing.stakes.iter() {
                         let (plays, stakes) = ([play, *opposing], [stake, theirs.stakes[index]]);
-                        let bout = Bout { plays, stakes, callers: own.into() };
-                        let it = Ending::of(case.bench, &bout).unwrap();
+                        let pair = PlanPair { plays, stakes, callers: own.into() };
+                        let it = BattleEnding::of(board.runner, &pair).unwrap();
                         let [lost, killed] = it.forces_lost.map(f64::from);
                         let won = f64::from(it.winner == Some(Party::Own));
                         let parts =
                             [won, lost, killed, it.spice.into(), it.leader_lost.into(), it.changes.len() as f64];
-                        let weight = chance / (opposing.stakes.len() * cases.len()) as f64;
-                        means.iter_mut().zip(parts).for_each(|(mean, part)| *mean += weight * part);
+                        let weight = chance / (opposing.stakes.len() * boards.len()) as f64;
+                        for (mean, part) in means.iter_mut().zip(parts) {
+                            *mean += weight * part;
+                        }
                     }
                 }
             }

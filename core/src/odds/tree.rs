@@ -1,15 +1,15 @@
 //! The choices that the sides have between the reveal and the result.
 
-use super::bench::Party;
+use super::runner::Party;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Tree<T> {
+pub(super) enum ChoiceTree<T> {
     Leaf(T),
     /// Who chooses, and what follows each answer.
-    Choice(Party, Vec<Tree<T>>),
+    Choice(Party, Vec<ChoiceTree<T>>),
 }
 
-impl<T> Tree<T> {
+impl<T> ChoiceTree<T> {
     pub(super) fn leaves(&self) -> Vec<&T> {
         match self {
             Self::Leaf(leaf) => vec![leaf],
@@ -17,17 +17,21 @@ impl<T> Tree<T> {
         }
     }
 
-    /// The same choices with other leaves, which are made in order.
-    pub(super) fn try_map<U, E>(&self, map: &mut impl FnMut(&T) -> Result<U, E>) -> Result<Tree<U>, E> {
-        Ok(match self {
-            Self::Leaf(leaf) => Tree::Leaf(map(leaf)?),
+    /// The same choices with other leaves, taken in order. There must be enough of them.
+    pub(super) fn with_leaves<U>(&self, leaves: &mut impl Iterator<Item = U>) -> ChoiceTree<U> {
+        match self {
+            Self::Leaf(_) => ChoiceTree::Leaf(leaves.next().expect("there is a leaf for each")),
             Self::Choice(party, branches) => {
-                Tree::Choice(*party, branches.iter().map(|branch| branch.try_map(map)).collect::<Result<_, _>>()?)
+                let mut copies = Vec::new();
+                for branch in branches {
+                    copies.push(branch.with_leaves(leaves));
+                }
+                ChoiceTree::Choice(*party, copies)
             }
-        })
+        }
     }
 
-    /// What comes of it, where `prefer` says what a party makes of two answers.
+    /// The value of the leaf that is reached when each party keeps the answer that it would `prefer` of any two.
     pub(super) fn solve<'a, U>(&'a self, value: &impl Fn(&'a T) -> U, prefer: &impl Fn(Party, U, U) -> U) -> U {
         match self {
             Self::Leaf(leaf) => value(leaf),

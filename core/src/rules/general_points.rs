@@ -134,6 +134,10 @@ pub(crate) const PHASE_CLOSERS: Point<Who> = Point::about("phase_closers", Rule:
 pub(crate) const PARTNERS: Point<Who> = Point::about("partners", Rule::ALLIANCE_ENTRY, "sharing territories");
 /// How many of an ally's forces join a side's dial?
 pub(crate) const FORCES_ADDED: Point<Quantity> = Point::about("forces_added", Rule::BATTLE_DIAL, "forces added");
+/// Who can join a faction's leaders in battle?
+pub(crate) const COMPANION: Point<Companion> = Point::new("companion");
+/// Does a weapon copy the opposing one? It is asked of plans that are only being tried out.
+pub(crate) const WEAPON_USE: Point<WeaponUse> = Point::new("weapon_use");
 /// May a fighter change a plan that it has sealed?
 pub(crate) const MAY_CHANGE_PLAN: Point<Permit> =
     Point::about("may_change_plan", Rule::BATTLE_COMMIT, "change its plan");

@@ -4,7 +4,7 @@ use super::engine::Engine;
 use super::table::Table;
 use crate::catalog::{Area, Faction, Factions, Leader, Rule, Set};
 use crate::state::moment::{LeaderJoined, LeaderKilled, LeadersChanged};
-use crate::state::{LeaderPlace, Plan, Public, What};
+use crate::state::{LeaderPlace, Public, What};
 
 /// A leader that has died so often lies face down.
 pub(crate) const DEATHS_FACE_DOWN: u8 = 2;
@@ -29,13 +29,6 @@ impl Public {
     pub(crate) fn living_leaders(&self, faction: Faction) -> usize {
         let seat = &self.seats[faction];
         (seat.leaders & Leader::DISCS).len() - usize::from(seat.leaders_missing)
-    }
-}
-
-impl Plan {
-    /// Whoever joins its leader, with the rule by which an explosion kills it too.
-    pub(crate) fn companion(&self) -> Option<(Leader, Rule)> {
-        self.kwisatz_haderach.then_some((Leader::KwisatzHaderach, Rule::ATREIDES_KWISATZ_DEATH))
     }
 }
 

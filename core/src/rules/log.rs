@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use crate::catalog::{Factions, Rule};
-use crate::state::{Advantages, Event, Public, Strength, What};
+use crate::state::{Advantages, Event, Public, What};
 
 /// A game without a journal does not listen, and then no words are ever made.
 #[derive(Default)]
@@ -14,15 +14,6 @@ pub(crate) struct Log {
     used: Cell<Advantages>,
     /// The first error of a homebrew rule.
     fault: RefCell<Option<(Rule, String)>>,
-    keeps_decision: bool,
-    decision: Cell<Option<Box<Decision>>>,
-}
-
-/// The table at the moment when a battle's winner is known and its losses are still to come.
-pub(crate) struct Decision {
-    pub(crate) public: Public,
-    /// The aggressor's first; none after a traitor or an explosion.
-    pub(crate) totals: Option<[Strength; 2]>,
 }
 
 /// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the
@@ -36,21 +27,6 @@ pub(crate) fn aloud<T>(words: impl FnOnce() -> T) -> T {
 impl Log {
     pub(crate) fn new(listening: bool) -> Self {
         Self { listening, ..Self::default() }
-    }
-
-    /// Makes no words, but keeps how a battle was decided.
-    pub(crate) fn keeping_decision() -> Self {
-        Self { keeps_decision: true, ..Self::default() }
-    }
-
-    pub(crate) fn note_decision(&self, public: &Public, totals: Option<[Strength; 2]>) {
-        if self.keeps_decision {
-            self.decision.set(Some(Box::new(Decision { public: public.clone(), totals })));
-        }
-    }
-
-    pub(crate) fn take_decision(&self) -> Option<Box<Decision>> {
-        self.decision.take()
     }
 
     pub(crate) fn is_listening(&self) -> bool {

@@ -65,7 +65,7 @@ pub(crate) use geography::whole_territories;
 pub(crate) use homebrew::{Brew, Slot};
 pub(crate) use hooks::Rank;
 pub(crate) use leaders::DEATHS_FACE_DOWN;
-pub(crate) use log::{Decision, Log, aside, cite, skip, tell, term, whisper};
+pub(crate) use log::{Log, aside, cite, skip, tell, term, whisper};
 pub(crate) use observe::Observer;
 pub(crate) use pay::Bill;
 pub(crate) use point::{Answerer, Point, PointListing, SharedQuestion, points};

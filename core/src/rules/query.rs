@@ -164,6 +164,14 @@ queries! {
     PlanCard plan_card { faction: Faction, card: Card, spare_reserves: u8; allowed: bool }
         => |q| format!("{} {} play {}", q.faction, may(q.allowed), q.card);
 
+    /// Who can join a faction's leaders in battle? An explosion kills it under the rule that it `dies_by`.
+    Companion companion { faction: Faction, dies_by: Rule; leader: Option<Leader> }
+        => |q| format!("the {} leaders can be joined by {}", q.faction, Listed(q.leader));
+
+    /// Does the card in a fighter's weapon slot act as the opposing weapon does?
+    WeaponUse weapon_use { faction: Faction, card: Card; copies: bool }
+        => |q| format!("{} {} copy the opposing weapon", q.card, may(q.copies));
+
     /// What is a leader worth in a battle, or as its bounty?
     LeaderWorth leader_worth { leader: Leader, against: Option<Leader>; strength: u8 }
         => |q| format!("{} is worth {}", q.leader, q.strength);

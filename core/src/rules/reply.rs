@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::catalog::{Faction, Factions, Listed, Places};
+use crate::catalog::{Faction, Factions, Leader, Listed, Places};
 use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
 use crate::state::{Order, Purse, Strength, Worths};
 
@@ -87,6 +87,12 @@ impl Reply for Strength {
 impl Reply for Option<Faction> {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
         (!json.is_null() && json != "bank").then(|| bounds.faction(json)).transpose()
+    }
+}
+
+impl Reply for Option<Leader> {
+    fn read(&self, json: &Json, _: Bounds) -> Read<Self> {
+        if json.is_null() { Ok(None) } else { named(json).map(Some) }
     }
 }
 

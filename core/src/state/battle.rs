@@ -1,4 +1,4 @@
-//! A battle under way, its plans, and what binds them.
+//! A battle under way, what binds its plans, and its report.
 
 use std::fmt;
 
@@ -6,70 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
-use super::spice::Spice;
-use super::strength::{Strength, Worths};
-use crate::catalog::{Area, Card, Defense, Faction, Factions, Kind, Leader, List, Listed, Places, Rule, Weapon};
-
-/// One side's battle plan.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Plan {
-    /// The strength dialed from forces alone.
-    pub dial: Strength,
-    /// The spice that supports them.
-    pub spice: u8,
-    /// How much of that spice the ally pays.
-    pub ally_pays: Spice,
-    /// The leader or Cheap Hero.
-    pub leader: Option<Leader>,
-    /// The card in the weapon slot.
-    pub weapon: Option<Card>,
-    /// The card in the defense slot.
-    pub defense: Option<Card>,
-    /// Whether the Kwisatz Haderach joins the leader.
-    pub kwisatz_haderach: bool,
-    /// What its forces were worth when it was sealed. A plan is never repriced.
-    pub(crate) worths: Worths,
-}
-
-impl Plan {
-    /// The Treachery cards that it uses.
-    pub(crate) fn cards(&self) -> List<Card, 3> {
-        let hero = (self.leader == Some(Leader::CheapHero)).then_some(Card::CheapHero);
-        [hero, self.weapon, self.defense].into_iter().flatten().collect()
-    }
-
-    pub(crate) fn plays(&self, card: Card) -> bool {
-        self.weapon == Some(card) || self.defense == Some(card)
-    }
-
-    /// The leader, unless it is a Cheap Hero.
-    pub(crate) fn disc(&self) -> Option<Leader> {
-        self.leader.filter(|leader| Leader::DISCS.contains(*leader))
-    }
-
-    pub(crate) fn guard(&self) -> Option<Defense> {
-        self.defense.and_then(Card::defense)
-    }
-}
-
-impl fmt::Display for Plan {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "dial {}", self.dial)?;
-        if self.spice > 0 {
-            write!(f, " with {} spice", self.spice)?;
-        }
-        match self.leader {
-            Some(leader) => write!(f, ", {leader}")?,
-            None => f.write_str(", no leader")?,
-        }
-        if self.kwisatz_haderach {
-            f.write_str(" with the Kwisatz Haderach")?;
-        }
-        [self.weapon, self.defense].into_iter().flatten().try_for_each(|card| write!(f, ", {card}"))
-    }
-}
+use super::plan::Plan;
+use super::strength::Strength;
+use crate::catalog::{Area, Card, Faction, Factions, Kind, Leader, List, Listed, Places, Rule, Weapon};
 
 /// How far a battle has got. Each stage is one step of the agenda.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -143,11 +82,19 @@ pub(crate) struct Battle {
     pub(crate) stage: BattleStage,
     pub(crate) winner: Option<Faction>,
     pub(crate) explosion: bool,
+    /// Set by the battle calculator, which resolves the battle itself. It opens one more window just before that.
+    #[serde(skip)]
+    pub(crate) pauses_before_result: bool,
 }
 
 impl Battle {
+    /// The aggressor, then the defender.
+    pub(crate) fn fighters_in_order(&self) -> [Faction; 2] {
+        [self.sides[0].fighter, self.sides[1].fighter]
+    }
+
     pub(crate) fn fighters(&self) -> Factions {
-        self.sides.map(|side| side.fighter).into()
+        self.fighters_in_order().into()
     }
 
     fn index(&self, faction: Faction) -> usize {
@@ -307,7 +254,8 @@ impl BattleReport {
             let cause = if self.explosion { "Lasgun meets Shield" } else { "Both leaders are traitors" };
             return format!("{cause}: nobody wins {place}");
         };
-        let [won, lost] = if self.sides[0].faction == winner { [0, 1] } else { [1, 0] }.map(|side| &self.sides[side]);
+        let [aggressor, defender] = &self.sides;
+        let (won, lost) = if aggressor.faction == winner { (aggressor, defender) } else { (defender, aggressor) };
         match (won.total, lost.total) {
             (Some(a), Some(b)) if a == b => format!("Victory for {winner} {at} {place}: {a} to {b}, as aggressor"),
             (Some(a), Some(b)) => format!("Victory for {winner} {at} {place}: {a} to {b}"),
@@ -322,7 +270,9 @@ impl fmt::Display for BattleReport {
         self.headline().fmt(f)?;
         for side in &self.sides {
             write!(f, "\n  {}: {}", side.faction, side.plan)?;
-            side.terms.iter().try_for_each(|(rule, text)| write!(f, "\n    {text} [{rule}]"))?;
+            for (rule, text) in &side.terms {
+                write!(f, "\n    {text} [{rule}]")?;
+            }
         }
         write!(f, "\n  Leaders killed: {}", Listed(&self.killed))
     }

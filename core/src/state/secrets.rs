@@ -4,9 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::is_default;
-use super::battle::{Commitment, Plan};
+use super::battle::Commitment;
 use super::dice::Chance;
 use super::memory::PrivateMemory;
+use super::plan::Plan;
 use super::spice::Spice;
 use super::value::Cards;
 use crate::catalog::{MOST_CARDS, Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
@@ -101,7 +102,7 @@ pub(crate) struct Learned {
 #[serde(deny_unknown_fields)]
 pub(crate) struct FactionSecrets {
     pub(crate) prediction: Option<Prediction>,
-    /// Forces lost in battle, toward the Kwisatz Haderach.
+    /// Forces lost in battle, for a power that counts them.
     pub(crate) battle_losses: u8,
     #[serde(rename = "no_field")]
     pub(crate) stand_in: Option<u8>,

@@ -318,7 +318,13 @@ fn cards_that_were_shown_in_a_battle_and_kept_are_known() {
 
 #[test]
 fn a_card_that_was_not_shown_is_any_of_the_rest() {
-    let told = check(&format!("let more = [\"lasgun\"];\n{SHOWN_IN_BATTLE}\nprint(odds(g, \"atreides\"));"));
+    let told = check(&format!(
+        r#"let more = ["hajr"];
+        {SHOWN_IN_BATTLE}
+        let o = odds(g, "atreides");
+        print(o);
+        assert(o.best[0].explosion > 0, "it may be the Lasgun");"#
+    ));
     // The base deck has 33 cards, of which Atreides holds 1 and has seen 2.
     assert_says(told, "Emperor holds Slip Tip and Shield, as seen, and 1 more card out of 30 unseen");
 }

@@ -1,6 +1,6 @@
 //! A damaged save or an impossible position is refused with its cause.
 
-use sandtable_core::{Action, Dice, Faction, Game, Journal, Named, Setup, Verb};
+use sandtable_core::{Action, Dice, Faction, Game, Journal, Named, Setup, SpiceRange, Verb};
 use serde_json::{Value as Json, json};
 
 use crate::{load, load_text, saved};
@@ -109,6 +109,18 @@ fn an_edit_at_the_start_of_a_phase_must_give_a_position() {
     ] {
         assert_refused(edited(&journal, pointer, value), "it has been edited into what no position gives");
     }
+}
+
+#[test]
+fn an_edit_leaves_the_seats_remembering_nothing() {
+    let mut journal = Journal::start(&Setup::new_game_of([Faction::Atreides, Faction::Guild])).unwrap();
+    while !journal.game().is_at_phase_start() {
+        let seat = journal.game().prompts()[0].seat;
+        journal.act(seat, &journal.game().view(seat).default_answer().unwrap()).unwrap();
+    }
+    let counted = |save: &Json| load(save).unwrap().game().view(Faction::Guild).memory().spice(Faction::Atreides);
+    assert_eq!(counted(&saved(&journal)), SpiceRange::exactly(10));
+    assert_eq!(counted(&edited(&journal, "/state/secrets/0/1/spice", json!(42))), SpiceRange::default());
 }
 
 #[test]

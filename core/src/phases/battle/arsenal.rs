@@ -2,7 +2,9 @@
 
 use crate::rules::prelude::*;
 
+/// The forces, spice, leaders and cards that a seat can put into one battle.
 pub(crate) struct Arsenal {
+    /// With those that its stand-in will bring.
     pub(crate) army: Forces,
     pub(crate) worths: Worths,
     /// The most spice that can go to support, its ally's included.
@@ -15,6 +17,10 @@ pub(crate) struct Arsenal {
 
 pub(crate) fn support_permit(faction: Faction) -> Permit {
     MAY_USE_ALLYS_SPICE.of(faction).if_granted()
+}
+
+pub(super) fn support_bill(fighter: Faction, plan: &Plan) -> Bill {
+    Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, plan.spice.into()) }
 }
 
 /// The leader discs that a seat could send into a battle in `area`.
@@ -59,6 +65,11 @@ impl Arsenal {
         self.worths.every_dial(self.army, self.funds)
     }
 
+    /// Whether some of its forces make exactly this dial with exactly this spice.
+    pub(super) fn can_dial(&self, dial: Strength, spice: u8) -> bool {
+        self.worths.sets(self.army, dial, spice).next().is_some()
+    }
+
     pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {
         let dials = self.dials();
         (0..u128::BITS as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
@@ -66,9 +77,11 @@ impl Arsenal {
 
     /// The reserves that a dial leaves free.
     pub(super) fn spare_reserves(&self, v: &View, battle: &Battle, plan: &Plan) -> u8 {
-        let at_home = battle.field.meets(v.rules.homes(v.seat));
-        let needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).filter(|_| at_home).min();
-        reserves_at_reveal(v, battle).saturating_sub(needed.unwrap_or(0))
+        let mut needed = 0;
+        if battle.field.meets(v.rules.homes(v.seat)) {
+            needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).min().unwrap_or(0);
+        }
+        reserves_at_reveal(v, battle).saturating_sub(needed)
     }
 }
 

@@ -70,12 +70,18 @@ fn explain_peace(t: &Table) {
 /// A territory or world. A sector counts only where the storm runs through the territory, and there picks the side.
 fn read_site(v: &View, f: &mut Form) -> Result<Location, Halt> {
     let is_divided = |area: Area| v.storm_divides(v.occupied_by(v.seat) & area.places());
-    let sectors = |area: Area| area.places().iter().filter(move |_| is_divided(area)).map(Location::Place);
-    let sites = || callable(v, v.seat).iter().flat_map(|area| [area.into()].into_iter().chain(sectors(area)));
     let Some(named) = f.action.get(Key::Place).and_then(Value::location) else {
-        return f
-            .any(Key::Place, || sites().map(Value::Place).collect())
-            .map(|site| site.location().unwrap_or_default());
+        let site = f.any(Key::Place, || {
+            let mut sites = Vec::new();
+            for area in callable(v, v.seat) {
+                sites.push(Value::Place(area.into()));
+                if is_divided(area) {
+                    sites.extend(area.places().iter().map(|sector| Value::Place(Location::Place(sector))));
+                }
+            }
+            sites
+        })?;
+        return Ok(site.location().unwrap_or_default());
     };
     let area: Area = f.given(Key::Place, Set::default)?;
     let site = if is_divided(area) { named } else { area.into() };
@@ -83,53 +89,49 @@ fn read_site(v: &View, f: &mut Form) -> Result<Location, Halt> {
     Ok(site)
 }
 
-pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
-    let seat = v.seat;
-    let site = read_site(v, f)?;
-    let area = site.area();
+fn read_opponent(v: &View, f: &mut Form, area: Area) -> Result<Faction, Halt> {
+    let foes = opponents(v, v.seat, area);
     // Two that share the place are one side, so naming it is no choice.
-    let foes = opponents(v, seat, area);
     let is_one_side = foes.len() == 2
         && area.world().is_none()
-        && foes.iter().all(|foe| v.partner(foe).is_some_and(|it| foes.contains(it)));
-    let against: Faction = match foes.first().filter(|_| is_one_side) {
-        Some(first) => f.maybe_given(Key::Against, || foes)?.unwrap_or(first),
-        None => f.given(Key::Against, || foes)?,
-    };
+        && foes.iter().all(|foe| v.partner(foe).is_some_and(|partner| foes.contains(partner)));
+    match foes.first() {
+        Some(first) if is_one_side => Ok(f.maybe_given(Key::Against, || foes)?.unwrap_or(first)),
+        _ => f.given(Key::Against, || foes),
+    }
+}
+
+/// A faction's side in a battle, with any ally that shares the field.
+fn side_of(t: &Table, faction: Faction, area: Area, field: Places) -> Combatant {
+    let partner = t.partner(faction).filter(|partner| area.world().is_none() && t.occupied_by(*partner).meets(field));
+    Combatant { members: Factions::from(faction) | partner, ..Combatant::alone(faction) }
+}
+
+pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
+    let (seat, site) = (v.seat, read_site(v, f)?);
+    let area = site.area();
+    let against = read_opponent(v, f, area)?;
     require!(f, !v.allied(seat, against), Rule::ALLIANCE_NO_BATTLE, "{against} is the ally of {seat}");
-    let both_there =
-        against != seat && area != Area::Reserves && [seat, against].iter().all(|it| v.occupies(*it, area));
-    let in_sink = area == Place::POLAR_SINK.area();
-    require!(
-        f,
-        both_there && !in_sink,
-        Rule::BATTLE_WHERE,
-        "{seat} has no battle with {against} {} {area}",
-        area.preposition()
-    );
+    let is_a_battlefield = area != Area::Reserves && area != Place::POLAR_SINK.area();
+    if !is_a_battlefield || against == seat || !v.occupies(seat, area) || !v.occupies(against, area) {
+        refuse!(f, Rule::BATTLE_WHERE, "{seat} has no battle with {against} {} {area}", area.preposition());
+    }
     let Some(field) = fields(v, seat, against, area).find(|field| field.meets(site.places())) else {
         refuse!(f, Rule::BATTLE_STORM, "the storm keeps them apart")
     };
-    require!(
-        f,
-        callable(v, seat).contains(area),
-        Rule::HOMEWORLD_BATTLE,
-        "under this game's order {seat} cannot name {area} now"
-    );
+    if !callable(v, seat).contains(area) {
+        refuse!(f, Rule::HOMEWORLD_BATTLE, "under this game's order {seat} cannot name {area} now");
+    }
     let rule = if area.world().is_some() { Rule::HOMEWORLD_BATTLE } else { Rule::BATTLE_WHERE };
     cite!(v, rule, "{seat} and {against} both have forces in {area}");
-    let side = |faction: Faction| {
-        let partner =
-            v.partner(faction).filter(|partner| area.world().is_none() && v.occupied_by(*partner).meets(field));
-        Combatant { members: Factions::from(faction) | partner, ..Combatant::alone(faction) }
-    };
     let battle = Battle {
         area,
         field,
-        sides: [side(seat), side(against)],
+        sides: [side_of(v, seat, area, field), side_of(v, against, area, field)],
         stage: BattleStage::Opening,
         winner: None,
         explosion: false,
+        pauses_before_result: false,
     };
     if v.storm_divides(v.occupied_by(seat) & area.places()) {
         term!(v, Rule::BATTLE_STORM, "the storm divides {area}, and this battle is for {field}");

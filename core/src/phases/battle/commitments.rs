@@ -2,31 +2,32 @@
 //! with those before it.
 
 use super::arsenal::{self, Arsenal};
-use super::plan::{card_bar, misfit};
+use super::plan::{card_forbidder, misfit};
+use super::under_way;
 use crate::rules::prelude::*;
 
 /// The two parts of a plan, which do not depend on each other.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Part {
+pub(crate) enum PlanPart {
     Dial,
     /// The leader and the cards.
     Cards,
 }
 
-impl Part {
+impl PlanPart {
     pub(crate) fn of(commitment: &Commitment) -> Self {
         if matches!(commitment.clause, Clause::Dial(_) | Clause::DialAtLeast(_)) { Self::Dial } else { Self::Cards }
     }
 }
 
 /// Whether one part of a plan keeps each commitment that is about it.
-pub(crate) fn keeps_all(commitments: &[Commitment], plan: &Plan, part: Part) -> bool {
-    commitments.iter().all(|it| Part::of(it) != part || is_kept(it, plan))
+pub(crate) fn keeps_all(commitments: &[Commitment], plan: &Plan, part: PlanPart) -> bool {
+    commitments.iter().all(|it| PlanPart::of(it) != part || is_kept(it, plan))
 }
 
 /// Whether a dial keeps each commitment that is about the dial.
 pub(crate) fn allow_dial(commitments: &[Commitment], dial: Strength) -> bool {
-    keeps_all(commitments, &Plan { dial, ..Plan::default() }, Part::Dial)
+    keeps_all(commitments, &Plan { dial, ..Plan::default() }, PlanPart::Dial)
 }
 
 /// A slot's card as Prescience sees it: one that is neither weapon, defense nor Worthless reads as none.
@@ -41,18 +42,19 @@ pub(crate) fn is_kept(commitment: &Commitment, plan: &Plan) -> bool {
             || plan.defense.filter(counts).is_some_and(|card| kind.covers_defense(card))
             || (kind == Kind::CheapHero && plan.leader == Some(Leader::CheapHero))
     };
-    commitment.holds
-        == match commitment.clause {
-            Clause::PlaysPrinted(kind) => plays(kind, true),
-            Clause::Plays(kind) => plays(kind, false),
-            Clause::PlaysCard(card) => plan.cards().contains(&card),
-            Clause::Leader(leader) => plan.leader == leader,
-            Clause::Weapon(card) => as_seen(plan.weapon) == card,
-            Clause::Defense(card) => as_seen(plan.defense) == card,
-            Clause::Dial(dial) => plan.dial == dial,
-            Clause::DialAtLeast(dial) => plan.dial >= dial,
-            Clause::Ships { .. } => commitment.holds,
-        }
+    let is_so = match commitment.clause {
+        Clause::PlaysPrinted(kind) => plays(kind, true),
+        Clause::Plays(kind) => plays(kind, false),
+        Clause::PlaysCard(card) => plan.cards().contains(&card),
+        Clause::Leader(leader) => plan.leader == leader,
+        Clause::Weapon(card) => as_seen(plan.weapon) == card,
+        Clause::Defense(card) => as_seen(plan.defense) == card,
+        Clause::Dial(dial) => plan.dial == dial,
+        Clause::DialAtLeast(dial) => plan.dial >= dial,
+        // No plan can break a promise about a shipment.
+        Clause::Ships { .. } => return true,
+    };
+    is_so == commitment.holds
 }
 
 /// A leader or Cheap Hero is compulsory, unless there is none or the only one is a hero that the Voice forbids.
@@ -64,19 +66,27 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
 
 /// Whether some plan keeps them all. Each part is searched alone.
 fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
-    let dial_fits = || arsenal.each_dial().any(|dial| allow_dial(commitments, dial));
+    let binds_dial = commitments.iter().any(|it| PlanPart::of(it) == PlanPart::Dial);
+    cards_can_keep(v, arsenal, commitments)
+        && (!binds_dial || arsenal.each_dial().any(|dial| allow_dial(commitments, dial)))
+}
+
+fn cards_can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
-    let slot =
-        |cards: Set<Card>| cards.filter(|card| card_bar(v, card, spare).is_none()).iter().map(Some).chain([None]);
-    let (weapons, defenses) = (slot(arsenal.weapons), slot(arsenal.defenses));
-    let mut leaders =
-        arsenal.leaders.iter().map(Some).chain(may_go_without_leader(arsenal, commitments).then_some(None));
-    let cards_fit = leaders.any(|leader| {
-        let pairs = weapons.clone().flat_map(|weapon| defenses.clone().map(move |defense| (weapon, defense)));
-        let mut plans = pairs.map(|(weapon, defense)| Plan { leader, weapon, defense, ..Plan::default() });
-        plans.any(|plan| misfit(&plan).is_none() && keeps_all(commitments, &plan, Part::Cards))
-    });
-    cards_fit && (!commitments.iter().any(|it| Part::of(it) == Part::Dial) || dial_fits())
+    let is_allowed = |card| card_forbidder(v, card, spare).is_none();
+    let (weapons, defenses) = (arsenal.weapons.filter(is_allowed), arsenal.defenses.filter(is_allowed));
+    let no_leader = may_go_without_leader(arsenal, commitments).then_some(None);
+    for leader in arsenal.leaders.iter().map(Some).chain(no_leader) {
+        for weapon in weapons.iter().map(Some).chain([None]) {
+            for defense in defenses.iter().map(Some).chain([None]) {
+                let plan = Plan { leader, weapon, defense, ..Plan::default() };
+                if misfit(&plan).is_none() && keeps_all(commitments, &plan, PlanPart::Cards) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// The commitments that bind the seat's plan, the Voice first.
@@ -97,24 +107,31 @@ pub(crate) fn binding(v: &View, arsenal: &Arsenal) -> Vec<Commitment> {
     kept
 }
 
-/// Those of some clauses that the seat could commit to as well.
+/// Those of some commitments that the seat could make as well.
 pub(crate) fn keepable(v: &View, battle: &Battle, offered: impl IntoIterator<Item = Commitment>) -> Vec<Commitment> {
     let v = &v.quiet();
     let arsenal = Arsenal::of(v, battle);
-    let binding = binding(v, &arsenal);
-    offered.into_iter().filter(|one| can_keep(v, &arsenal, &[&binding[..], &[*one]].concat())).collect()
+    let (mut all, mut keepable) = (binding(v, &arsenal), Vec::new());
+    for commitment in offered {
+        all.push(commitment);
+        if can_keep(v, &arsenal, &all) {
+            keepable.push(commitment);
+        }
+        all.pop();
+    }
+    keepable
 }
 
 /// Notes each broken commitment about one part of a plan.
-pub(super) fn check(f: &mut Form, binding: &[Commitment], plan: &Plan, part: Part) {
-    for commitment in binding.iter().filter(|it| Part::of(it) == part && !is_kept(it, plan)) {
+pub(super) fn check(f: &mut Form, binding: &[Commitment], plan: &Plan, part: PlanPart) {
+    for commitment in binding.iter().filter(|it| PlanPart::of(it) == part && !is_kept(it, plan)) {
         refuse_breach(f, commitment);
     }
 }
 
 /// If a foreseen element has become impossible, gives the new answer and lets the other side think again.
-pub(super) fn answer_afresh(e: &mut Engine, battle: &Battle) -> bool {
-    for fighter in battle.fighters() {
+pub(super) fn answer_afresh(e: &mut Engine) -> bool {
+    for fighter in under_way(e).fighters() {
         let Secrets { learned, sealed, .. } = &e.state.secrets[fighter];
         let (Some(old), Some(plan)) = (learned.foresight.filter(|it| it.faction == fighter), sealed.plan) else {
             continue;
@@ -130,12 +147,20 @@ pub(super) fn answer_afresh(e: &mut Engine, battle: &Battle) -> bool {
         };
         let told = e.seated().filter(|seat| e.state.secrets[seat].learned.foresight.is_some());
         let new = Commitment { clause, ..old };
-        told.iter().for_each(|seat| e.secrets(seat).learned.foresight = Some(new));
+        foretell(e, told, new);
         whisper!(e, old.rule, told, "The earlier answer became impossible; now {new}");
-        e.ask(battle.against(fighter).fighter, Question::RevisePlan);
+        e.ask(under_way(e).against(fighter).fighter, Question::RevisePlan);
         return true;
     }
     false
+}
+
+/// Tells some seats one element of a plan.
+pub(crate) fn foretell(e: &mut Engine, told: Factions, answer: Commitment) {
+    for seat in told {
+        e.secrets(seat).learned.foresight = Some(answer);
+    }
+    e.reveal_cards(Some(told), Whereabouts::Hand(answer.faction), answer.card_to_play().as_slice());
 }
 
 pub(crate) fn refuse_breach(f: &mut Form, commitment: &Commitment) {

@@ -3,7 +3,7 @@
 //! Their owner says which they are, and in which sectors, only once a loss or a card needs to know. Each group that it
 //! names is kept as two marks, a place and then its forces.
 
-use super::{current, update};
+use super::{current, under_way, under_way_mut};
 use crate::rules::prelude::*;
 
 /// Each set of forces that a side's dial could stand for.
@@ -12,6 +12,11 @@ pub(super) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterat
     worths
         .sets(p.forces_in(side.army, battle.field), dial, spice)
         .filter(move |set| named.is_none_or(|named| named == *set))
+}
+
+/// How many of the forces that an ally has beside an army join its dial, and by which rule.
+pub(super) fn added_by(t: &Table, ally: Faction, there: Forces) -> Answer<Quantity> {
+    t.peek(FORCES_ADDED.of(ally, 0u8).with(there))
 }
 
 /// Reads forces that make exactly a side's dial.
@@ -24,24 +29,22 @@ pub(super) fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Groups, Ha
     let chosen = f.given_forces(Key::Forces, v.groups(side.army, battle.field), range, f.draft.rule)?;
     let rule = if v.rules.is_advanced() { Rule::COMBAT_LOSSES } else { Rule::BATTLE_LOSSES };
     let Plan { dial, spice, .. } = side.plan;
-    let fits = sets.clone().any(|set| set == chosen.total());
-    let legal = sets.map(|set| set.to_string());
-    require!(
-        f,
-        fits,
-        rule,
-        "dial {dial} with {spice} spice is {}; not {}",
-        legal.collect::<Vec<_>>().join(", or "),
-        chosen.total()
-    );
+    if !sets.clone().any(|set| set == chosen.total()) {
+        refuse!(f, rule, "dial {dial} with {spice} spice is {}; not {}", alternatives(sets), chosen.total());
+    }
     cite!(v, rule, "{} make dial {dial}", chosen.total());
     Ok(chosen)
 }
 
+/// As "3 forces, or 1 + 1 elite".
+pub(super) fn alternatives(sets: impl Iterator<Item = Forces>) -> String {
+    sets.map(|set| set.to_string()).collect::<Vec<_>>().join(", or ")
+}
+
 /// Has a side say which types of force its dial stands for, if a card needs to know before the result.
 pub(crate) fn ask_types(e: &mut Engine, fighter: Faction) {
-    let Some(battle) = e.battle.filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
-    let mut sets = sets(e, &battle, battle.side(fighter));
+    let Some(battle) = e.battle.as_ref().filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
+    let mut sets = sets(e, battle, battle.side(fighter));
     match (sets.next(), sets.next()) {
         (Some(_), Some(_)) => e.ask(fighter, Question::Dialed),
         (set, _) => set_types(e, fighter, set.unwrap_or_default()),
@@ -50,9 +53,9 @@ pub(crate) fn ask_types(e: &mut Engine, fighter: Faction) {
 
 /// Has a faction say in which sectors the forces that it has put in stand, if that is still open to choice.
 pub(crate) fn ask_sectors(e: &mut Engine, faction: Faction, rule: Rule) {
-    let Some(battle) = e.battle.filter(|_| named(e, faction).is_none()) else { return };
-    let side = battle.side(faction);
-    if !e.groups(faction, battle.field).gives_choice(put_in(side, faction)) {
+    let Some(battle) = &e.battle else { return };
+    let side = *battle.side(faction);
+    if named(e, faction).is_some() || !e.groups(faction, battle.field).gives_choice(put_in(&side, faction)) {
         return;
     }
     if faction == side.army { e.ask(side.fighter, Question::Dialed) } else { e.ask(faction, Question::Added(rule)) }
@@ -80,20 +83,22 @@ pub(super) fn named(p: &Public, faction: Faction) -> Option<Groups> {
     (groups.len() > 0).then_some(groups)
 }
 
-fn remember(e: &mut Engine, faction: Faction, groups: Groups) {
+fn mark_groups(e: &mut Engine, faction: Faction, groups: Groups) {
     for (place, forces) in groups.iter() {
         e.remember(Rule::COMBAT_SECTORS, faction, Span::Battle, Memo::Place(place));
         e.remember(Rule::COMBAT_SECTORS, faction, Span::Battle, Memo::Forces(forces));
     }
 }
 
+/// Notes which types a side's dial stands for, unless it has already said.
 fn set_types(e: &mut Engine, fighter: Faction, dialed: Forces) {
-    let Some(battle) = e.battle.filter(|battle| battle.side(fighter).dialed.is_none()) else { return };
+    let battle = under_way(e);
     let all: u8 = battle.side(fighter).members.iter().map(|member| e.forces_in(member, battle.field).total()).sum();
-    update(e, |battle| {
-        let side = battle.side_mut(fighter);
-        (side.dialed, side.undialed) = (Some(dialed), all.saturating_sub(dialed.total() + side.added));
-    });
+    let side = under_way_mut(e).side_mut(fighter);
+    if side.dialed.is_none() {
+        side.dialed = Some(dialed);
+        side.undialed = all.saturating_sub(dialed.total() + side.added);
+    }
 }
 
 pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
@@ -105,7 +110,7 @@ pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
     does!(f, "says that its dial stands for {}", dialed.total());
     f.then(move |e| {
         set_types(e, seat, dialed.total());
-        remember(e, army, dialed);
+        mark_groups(e, army, dialed);
     })
 }
 
@@ -115,5 +120,5 @@ pub(in crate::phases) fn name_added(v: &View, f: &mut Form) -> Quoted {
     let added = f.forces(v.groups(seat, battle.field), count..=count)?;
     cite!(v, Rule::COMBAT_SECTORS, "the added forces are {added}");
     does!(f, "says that the forces that it added are {added}");
-    f.then(move |e| remember(e, seat, added))
+    f.then(move |e| mark_groups(e, seat, added))
 }

@@ -1,4 +1,6 @@
 //! Battle: one stage at a time, from naming it to its aftermath.
+//!
+//! A stage reads the battle from the engine each time that it needs it, since the stage's own work changes it.
 
 pub(crate) mod arsenal;
 pub(crate) mod cards;
@@ -7,22 +9,35 @@ pub(crate) mod commitments;
 pub(crate) mod dialed;
 pub(crate) mod losses;
 pub(crate) mod plan;
-pub(crate) mod result;
+pub(crate) mod resolver;
+mod result;
 pub(crate) mod sealing;
 pub(crate) mod stake;
 pub(crate) mod traitors;
+pub(crate) mod trial;
 
 use crate::rules::prelude::*;
 
 pub(super) fn run_stage(e: &mut Engine) {
+    let Some(battle) = &e.battle else { return };
+    let stage = battle.stage;
+    if stage == BattleStage::Close {
+        return close(e);
+    }
+    if !is_held_up(e, stage) {
+        let (work, next) = work_of(stage);
+        under_way_mut(e).stage = next;
+        work(e);
+    }
+    e.then(Task::Battle);
+}
+
+/// What a stage does, and the stage that follows it.
+fn work_of(stage: BattleStage) -> (fn(&mut Engine), BattleStage) {
     use BattleStage::*;
-    let Some(battle) = e.battle else { return };
-    let (run, next): (fn(&mut Engine, &Battle), _) = match battle.stage {
+    match stage {
         Opening => (open, Plans),
         Plans => (sealing::ask_for_plans, Reveal),
-        Reveal if sealing::recall_broken(e, &battle) || commitments::answer_afresh(e, &battle) => {
-            return e.then(Task::Battle);
-        }
         Reveal => (reveal, Calls),
         Calls => (traitors::ask_for_calls, Traitors),
         Traitors => (traitors::show_calls, Result),
@@ -33,11 +48,45 @@ pub(super) fn run_stage(e: &mut Engine) {
         WinnerCards => (cards::forced_discards, WinnerKeeps),
         WinnerKeeps => (cards::ask_winner, Aftermath),
         Aftermath => (aftermath, Close),
-        Close => return close(e, &battle),
-    };
-    update(e, |battle| battle.stage = next);
-    run(e, &battle);
-    e.then(Task::Battle);
+        Close => (close, Close),
+    }
+}
+
+/// Asks whatever has to be answered before a stage can run, and says whether there was anything.
+fn is_held_up(e: &mut Engine, stage: BattleStage) -> bool {
+    match stage {
+        BattleStage::Reveal => sealing::recall_broken(e) || commitments::answer_afresh(e),
+        BattleStage::Result if under_way(e).pauses_before_result => {
+            under_way_mut(e).pauses_before_result = false;
+            e.ask(under_way(e).sides[0].fighter, Question::BattleWindow);
+            true
+        }
+        _ => false,
+    }
+}
+
+/// The battle under way, for code that runs only during one.
+#[inline]
+pub(crate) fn under_way(p: &Public) -> &Battle {
+    p.battle.as_ref().expect("a battle is under way")
+}
+
+#[inline]
+fn under_way_mut(p: &mut Public) -> &mut Battle {
+    p.battle.as_mut().expect("a battle is under way")
+}
+
+/// The battle under way, for a form, which is refused if there is none.
+pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt> {
+    let Some(battle) = &t.public.battle else { refuse!(f, Rule::GAME_NOT_NOW, "no battle is under way") };
+    Ok(battle)
+}
+
+/// Changes the battle under way, if there is one.
+pub(crate) fn update(e: &mut Engine, change: impl FnOnce(&mut Battle)) {
+    if let Some(battle) = &mut e.battle {
+        change(battle);
+    }
 }
 
 /// Queues a step behind all that is left of the battle's present stage.
@@ -47,52 +96,9 @@ pub(crate) fn before_next_stage(e: &mut Engine, step: PowerStep) {
     }
 }
 
-/// Changes the battle under way.
-pub(crate) fn update(e: &mut Engine, change: impl FnOnce(&mut Battle)) {
-    e.battle.as_mut().map(change);
-}
-
 /// Puts a fighter's side first, so that it wins a tie.
 pub(crate) fn make_aggressor(e: &mut Engine, fighter: Faction) {
     update(e, |battle| battle.sides.sort_by_key(|side| side.fighter != fighter));
-}
-
-/// The battle under way, for a form.
-pub(crate) fn current<'a>(t: &'a Table, f: &mut Form) -> Result<&'a Battle, Halt> {
-    let Some(battle) = &t.public.battle else { refuse!(f, Rule::GAME_NOT_NOW, "no battle is under way") };
-    Ok(battle)
-}
-
-fn open(e: &mut Engine, battle: &Battle) {
-    // A side of two has yet to learn its fighter.
-    if battle.sides.iter().all(|side| side.members.len() == 1) {
-        sealing::announce_missing_leaders(e);
-    }
-    e.announce(BattleBegan {});
-    e.ask(e.card_holders(), Question::BattleWindow);
-}
-
-fn reveal(e: &mut Engine, battle: &Battle) {
-    cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
-    e.reveal_stand_in_with_plans(battle);
-    for fighter in battle.sides.map(|side| side.fighter) {
-        let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
-        let battle_number = e.table().home_advantage(fighter, battle.area);
-        tell!(e, Rule::BATTLE_REVEAL, fighter, "{fighter} shows: {plan}");
-        e.reveal_cards(None, Whereabouts::Hand(fighter), &plan.cards());
-        update(e, |battle| {
-            let side = battle.side_mut(fighter);
-            *side = Combatant {
-                plan,
-                weapon: plan.weapon.and_then(Card::weapon),
-                battle_number,
-                on_table: plan.cards(),
-                ..*side
-            };
-        });
-    }
-    e.dialers = battle.fighters();
-    e.announce(PlansRevealed {});
 }
 
 /// Whether a side won by calling a traitor, and so counts as having used nothing.
@@ -100,21 +106,60 @@ pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
     battle.winner == Some(fighter) && battle.has_traitor()
 }
 
-fn aftermath(e: &mut Engine, battle: &Battle) {
-    battle.sides.iter().for_each(|side| cards::keep(e, side.fighter, &side.on_table));
-    for side in battle.sides.iter().filter(|side| !won_by_traitor(battle, side.fighter)) {
-        let joined = side.plan.companion().map(|(leader, _)| leader);
-        let living = [side.plan.disc(), joined].into_iter().flatten().filter(|leader| !e.dead.contains(*leader));
-        let used: List<_, 2> = living.map(|leader| (leader, battle.area)).collect();
-        e.fought.extend(used);
-    }
-    cite!(e, Rule::BATTLE_AFTER, "after-battle advantages follow the losses and discards");
-    e.announce(BattleOver { winner: battle.winner });
+/// Whom a power gives a faction to join its leaders. Whether it may join in one battle is another question.
+pub(crate) fn companion(t: &Table, faction: Faction) -> Companion {
+    t.peek(Companion { faction, dies_by: Rule::EXPLOSION_RESULT, leader: None }).value
 }
 
-fn close(e: &mut Engine, battle: &Battle) {
-    if e.stand_in_at(battle).is_some() {
-        e.reveal_stand_in_among(battle.field);
+fn open(e: &mut Engine) {
+    // A side of two has yet to learn its fighter.
+    if under_way(e).sides.iter().all(|side| side.members.len() == 1) {
+        sealing::announce_missing_leaders(e);
+    }
+    e.announce(BattleBegan {});
+    e.ask(e.card_holders(), Question::BattleWindow);
+}
+
+fn reveal(e: &mut Engine) {
+    cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
+    let before_plans = *under_way(e);
+    e.reveal_stand_in_with_plans(&before_plans);
+    for fighter in under_way(e).fighters_in_order() {
+        let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
+        let battle_number = e.table().home_advantage(fighter, under_way(e).area);
+        tell!(e, Rule::BATTLE_REVEAL, fighter, "{fighter} shows: {plan}");
+        e.reveal_cards(None, Whereabouts::Hand(fighter), &plan.cards());
+        let side = under_way_mut(e).side_mut(fighter);
+        side.plan = plan;
+        side.weapon = plan.weapon.and_then(Card::weapon);
+        side.battle_number = battle_number;
+        side.on_table = plan.cards();
+    }
+    e.dialers = under_way(e).fighters();
+    e.announce(PlansRevealed {});
+}
+
+fn aftermath(e: &mut Engine) {
+    cards::keep_the_rest(e);
+    let Battle { area, winner, .. } = *under_way(e);
+    for fighter in under_way(e).fighters_in_order() {
+        if won_by_traitor(under_way(e), fighter) {
+            continue;
+        }
+        let plan = under_way(e).side(fighter).plan;
+        for leader in [plan.disc(), plan.companion].into_iter().flatten() {
+            if !e.dead.contains(leader) {
+                e.fought.push((leader, area));
+            }
+        }
+    }
+    cite!(e, Rule::BATTLE_AFTER, "after-battle advantages follow the losses and discards");
+    e.announce(BattleOver { winner });
+}
+
+fn close(e: &mut Engine) {
+    if e.stand_in_at(under_way(e)).is_some() {
+        e.reveal_stand_in_among(under_way(e).field);
     }
     e.battle = None;
     e.expire(Span::Battle);

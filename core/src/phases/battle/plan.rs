@@ -1,31 +1,19 @@
 //! Reading a battle plan from its action, and judging it.
+//!
+//! Each part of a plan has a check. A form runs each as soon as it has read that part, and a plan that is already
+//! whole goes through the same checks with nothing to read.
+
+use std::borrow::Cow;
 
 use super::arsenal::{Arsenal, available_leaders, support_permit};
-use super::commitments::{self, Part};
+use super::commitments::{self, PlanPart};
+use super::companion;
+use crate::rules::Filler;
 use crate::rules::prelude::*;
-
-impl Plan {
-    /// The action that seals it.
-    pub fn action(&self) -> Action {
-        let amount = |amount: Spice| (amount > 0).then_some(Value::Number(amount));
-        let keys = [
-            (Key::Dial, Some(Value::Dial(self.dial))),
-            (Key::Spice, amount(self.spice.into())),
-            (Key::AllyPays, amount(self.ally_pays)),
-            (Key::Leader, self.leader.map(Value::from)),
-            (Key::Weapon, self.weapon.map(Value::from)),
-            (Key::Defense, self.defense.map(Value::from)),
-            (Key::KwisatzHaderach, self.kwisatz_haderach.then_some(Value::Flag(true))),
-        ];
-        let named = keys.into_iter().filter_map(|(key, value)| Some((key, value?)));
-        named.fold(Verb::Plan.into(), |action: Action, (key, value)| action.with(key, value))
-    }
-}
 
 /// The rule that a plan's cards break by how they are combined, with how.
 pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
-    let class = |card: Option<Card>| card.map(Card::class);
-    match (class(plan.weapon), class(plan.defense)) {
+    match (plan.weapon.map(Card::class), plan.defense.map(Card::class)) {
         (None, None) => None,
         _ if plan.leader.is_none() => Some((Rule::BATTLE_NO_LEADER, "a side without a leader plays no cards")),
         _ if plan.weapon == plan.defense => Some((Rule::BATTLE_CARDS, "one card cannot fill both slots")),
@@ -37,61 +25,82 @@ pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
 }
 
 /// The rule that keeps a card out of a seat's plan.
-pub(super) fn card_bar(v: &View, card: Card, spare_reserves: u8) -> Option<Rule> {
+pub(super) fn card_forbidder(v: &View, card: Card, spare_reserves: u8) -> Option<Rule> {
     let answer = v.peek(PlanCard { faction: v.seat, card, spare_reserves, allowed: true });
     answer.by.filter(|_| !answer.allowed)
 }
 
-pub(super) fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: Arsenal) -> Result<Plan, Halt> {
-    let binding = commitments::binding(v, &arsenal);
-    let mut plan = read_dial(v, f, &arsenal)?;
-    commitments::check(f, &binding, &plan, Part::Dial);
+/// The companion that may join the seat's leader in this battle.
+pub(crate) fn available_companion(v: &View, battle: &Battle) -> Option<Leader> {
+    let may_join = v.peek(MAY_ADD_COMPANION.of(v.seat).at(battle.area).if_granted()).allowed;
+    if may_join { companion(v, v.seat).leader } else { None }
+}
+
+pub(super) fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal) -> Result<Plan, Halt> {
+    let binding = commitments::binding(v, arsenal);
+    let mut plan = read_dial(v, f, arsenal)?;
+    commitments::check(f, &binding, &plan, PlanPart::Dial);
+    // At home a card can need forces that the dial needs too. Anywhere else the two halves are independent.
     if !battle.field.meets(v.rules.homes(v.seat)) {
         f.afresh();
     }
-    plan.leader = read_leader(v, f, battle, &arsenal, commitments::may_go_without_leader(&arsenal, &binding))?;
+    plan.leader = read_leader(v, f, battle, arsenal, commitments::may_go_without_leader(arsenal, &binding))?;
     plan.weapon = read_card(v, f, Key::Weapon, arsenal.weapons, plan.leader)?;
     plan.defense = read_card(v, f, Key::Defense, arsenal.defenses, plan.leader)?;
-    check_cards(v, f, battle, &arsenal, &plan)?;
-    commitments::check(f, &binding, &plan, Part::Cards);
-    plan.kwisatz_haderach = read_companion(v, f, battle, plan.leader.is_some())?;
-    binding.iter().for_each(|commitment| cite!(v, commitment.rule, "the plan complies: {commitment}"));
-    f.checkpoint().map(|()| plan)
+    check_cards(v, f, battle, arsenal, &plan)?;
+    commitments::check(f, &binding, &plan, PlanPart::Cards);
+    plan.companion = read_companion(v, f, battle, plan.leader.is_some())?;
+    for commitment in &binding {
+        cite!(v, commitment.rule, "the plan complies: {commitment}");
+    }
+    f.checkpoint()?;
+    Ok(plan)
+}
+
+/// Whether the seat could seal a plan now.
+pub(super) fn is_legal(v: &View, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> bool {
+    // The form only gathers the faults.
+    let mut form = Form::new(v, Cow::Owned(Verb::Plan.into()), Filler::Strict);
+    check_whole(v, &mut form, battle, arsenal, plan).is_ok_and(|is_complete| is_complete)
+}
+
+/// Runs every check. The answer covers what a form settles by the values that it offers.
+fn check_whole(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<bool, Halt> {
+    let (binding, spice) = (commitments::binding(v, arsenal), Spice::from(plan.spice));
+    check_dial(v, f, arsenal, plan.dial)?;
+    check_support(v, f, arsenal, plan.dial, spice)?;
+    f.afford(spice.saturating_sub(plan.ally_pays), Rule::COMBAT_PAY);
+    if let Some(leader) = plan.leader {
+        check_leader(v, f, battle, arsenal, leader)?;
+    }
+    check_slot(v, f, Key::Weapon, arsenal.weapons, plan.weapon)?;
+    check_slot(v, f, Key::Defense, arsenal.defenses, plan.defense)?;
+    check_cards(v, f, battle, arsenal, plan)?;
+    commitments::check(f, &binding, plan, PlanPart::Dial);
+    commitments::check(f, &binding, plan, PlanPart::Cards);
+    f.checkpoint()?;
+
+    let ally_can_pay = plan.ally_pays == 0
+        || (v.ally(v.seat).is_some() && plan.ally_pays <= payable_by_ally(v, spice).min(v.secrets.promised));
+    let has_its_leader = plan.leader.is_some() || commitments::may_go_without_leader(arsenal, &binding);
+    let companion_may_join =
+        plan.companion.is_none() || (plan.leader.is_some() && plan.companion == available_companion(v, battle));
+    Ok(ally_can_pay && has_its_leader && companion_may_join)
 }
 
 fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
     let Arsenal { army, worths, funds, .. } = *arsenal;
     let dial = f.dial(Key::Dial, || Candidates::dials(arsenal.dials()))?;
-    let most = worths.most(army);
-    check!(f, dial <= most || !v.rules.is_advanced(), Rule::COMBAT_LEGAL, "no set of its forces makes {dial}");
-    require!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
-    let makes_dial = |spice: u8| worths.sets(army, dial, spice).next().is_some();
-    let amounts = || (1..=funds).filter(|spice| makes_dial(*spice)).map(|spice| Value::Number(spice.into())).collect();
-    let spice = f.amount(Key::Spice, || Candidates::Values(amounts()))?;
-    require!(
-        f,
-        spice == 0 || v.rules.is_advanced(),
-        Rule::COMBAT_SUPPORT,
-        "spice supports forces only in the Advanced game"
-    );
-    let supportable = worths.supportable(army);
-    check!(
-        f,
-        spice <= supportable.into(),
-        Rule::COMBAT_SUPPORT,
-        "at most {supportable} of these forces can take spice"
-    );
-    let rule = if v.rules.is_advanced() { Rule::COMBAT_LEGAL } else { Rule::BATTLE_DIAL };
-    require!(
-        f,
-        u8::try_from(spice).is_ok_and(makes_dial),
-        rule,
-        "no part of {army} dials exactly {dial}{}",
-        if v.rules.is_advanced() { format!(" with exactly {spice} spice") } else { String::new() }
-    );
-    let ally_pays = f.ally_pays(v, if v.quiet().permits(support_permit(v.seat)) { spice } else { 0 })?;
+    check_dial(v, f, arsenal, dial)?;
+    let spice = f.amount(Key::Spice, || {
+        let amounts = (1..=funds).filter(|spice| arsenal.can_dial(dial, *spice));
+        Candidates::Values(amounts.map(|spice| Value::Number(spice.into())).collect())
+    })?;
+    check_support(v, f, arsenal, dial, spice)?;
+    let ally_pays = f.ally_pays(v, payable_by_ally(v, spice))?;
     f.afford(spice - ally_pays, Rule::COMBAT_PAY);
-    cite!(v, Rule::BATTLE_DIAL, "{army} can dial up to {most}");
+
+    cite!(v, Rule::BATTLE_DIAL, "{army} can dial up to {}", worths.most(army));
     if v.rules.is_advanced() {
         cite!(v, Rule::COMBAT_LEGAL, "some of {army} dial exactly {dial} with {spice} spice");
         cite!(v, Rule::COMBAT_SUPPORT, "{spice} spice supports as many forces");
@@ -103,24 +112,55 @@ fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
     Ok(Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() })
 }
 
+/// How much of the support the rules let an ally pay.
+fn payable_by_ally(v: &View, support: Spice) -> Spice {
+    if v.quiet().permits(support_permit(v.seat)) { support } else { 0 }
+}
+
+fn check_dial(v: &View, f: &mut Form, arsenal: &Arsenal, dial: Strength) -> Result<(), Halt> {
+    let (army, most) = (arsenal.army, arsenal.worths.most(arsenal.army));
+    check!(f, dial <= most || !v.rules.is_advanced(), Rule::COMBAT_LEGAL, "no set of its forces makes {dial}");
+    require!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
+    Ok(())
+}
+
+fn check_support(v: &View, f: &mut Form, arsenal: &Arsenal, dial: Strength, spice: Spice) -> Result<(), Halt> {
+    let (army, is_advanced) = (arsenal.army, v.rules.is_advanced());
+    let (rule, supportable) = (Rule::COMBAT_SUPPORT, arsenal.worths.supportable(army));
+    require!(f, spice == 0 || is_advanced, rule, "spice supports forces only in the Advanced game");
+    check!(f, spice <= supportable.into(), rule, "at most {supportable} of these forces can take spice");
+    if u8::try_from(spice).is_ok_and(|spice| arsenal.can_dial(dial, spice)) {
+        return Ok(());
+    }
+    if is_advanced {
+        refuse!(f, Rule::COMBAT_LEGAL, "no part of {army} dials exactly {dial} with exactly {spice} spice");
+    }
+    refuse!(f, Rule::BATTLE_DIAL, "no part of {army} dials exactly {dial}")
+}
+
 fn read_leader(
     v: &View,
     f: &mut Form,
     battle: &Battle,
     arsenal: &Arsenal,
-    optional: bool,
+    is_optional: bool,
 ) -> Result<Option<Leader>, Halt> {
     let asked_under = std::mem::replace(&mut f.draft.rule, Rule::BATTLE_LEADER);
     let leaders = || arsenal.leaders;
-    let leader = if optional { f.maybe_given(Key::Leader, leaders)? } else { Some(f.given(Key::Leader, leaders)?) };
+    let leader = if is_optional { f.maybe_given(Key::Leader, leaders)? } else { Some(f.given(Key::Leader, leaders)?) };
     f.draft.rule = asked_under;
-    let Some(leader) = leader else { return Ok(None) };
-    let fought_elsewhere =
-        (v.leaders() & Leader::DISCS).contains(leader) && !available_leaders(v, battle.area).contains(leader);
+    if let Some(leader) = leader {
+        check_leader(v, f, battle, arsenal, leader)?;
+        cite!(v, Rule::BATTLE_LEADER, "{leader} leads");
+    }
+    Ok(leader)
+}
+
+fn check_leader(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, leader: Leader) -> Result<(), Halt> {
+    let fought_elsewhere = ((v.leaders() & Leader::DISCS) - available_leaders(v, battle.area)).contains(leader);
     require!(f, !fought_elsewhere, Rule::BATTLE_LEADER_TERRITORY, "{leader} has fought elsewhere this turn");
     require!(f, arsenal.leaders.contains(leader), Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat);
-    cite!(v, Rule::BATTLE_LEADER, "{leader} leads");
-    Ok(Some(leader))
+    Ok(())
 }
 
 fn read_card(
@@ -131,27 +171,26 @@ fn read_card(
     leader: Option<Leader>,
 ) -> Result<Option<Card>, Halt> {
     let card = f.maybe_given(slot, || if leader.is_some() { fitting } else { Set::EMPTY })?;
+    check_slot(v, f, slot, fitting, card)?;
+    Ok(card)
+}
+
+fn check_slot(v: &View, f: &mut Form, slot: Key, fitting: Set<Card>, card: Option<Card>) -> Result<(), Halt> {
     if let Some(card) = card {
         require!(f, v.holds(card), Rule::BATTLE_CARDS, "{} does not hold {card}", v.seat);
         require!(f, fitting.contains(card), Rule::BATTLE_CARDS, "{card} does not fit the {slot} slot");
     }
-    Ok(card)
+    Ok(())
 }
 
 fn check_cards(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<(), Halt> {
     if let Some((rule, why)) = misfit(plan) {
         refuse!(f, rule, "{why}");
     }
-    let spare = || arsenal.spare_reserves(v, battle, plan);
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
         // No printed rule bars a plain weapon or defense.
-        if (card.class() == Class::Special || v.rules.homebrew.is_some())
-            && let Some(rule) = card_bar(v, card, spare())
-        {
-            check!(f, false, rule, "{} cannot play {card} in this battle", v.seat);
-            if rule == card.rule() && v.in_force(rule) {
-                f.deny(v, Denial::PlanCard { card, spare_reserves: spare() });
-            }
+        if card.class() == Class::Special || v.rules.homebrew.is_some() {
+            check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
         }
         cite!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
     }
@@ -162,13 +201,21 @@ fn check_cards(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan:
     Ok(())
 }
 
-/// Whether a companion joins the leader, which takes a power.
-fn read_companion(v: &View, f: &mut Form, battle: &Battle, has_leader: bool) -> Result<bool, Halt> {
-    let permit = MAY_ADD_COMPANION.of(v.seat).at(battle.area).if_granted();
-    let may_join = has_leader && v.peek(permit).allowed;
-    let joins = f.flag(Key::KwisatzHaderach, may_join)?;
-    if joins && !may_join {
+fn check_card_is_allowed(v: &View, f: &mut Form, card: Card, spare_reserves: u8) {
+    let Some(rule) = card_forbidder(v, card, spare_reserves) else { return };
+    check!(f, false, rule, "{} cannot play {card} in this battle", v.seat);
+    if rule == card.rule() && v.in_force(rule) {
+        f.deny(v, Denial::PlanCard { card, spare_reserves });
+    }
+}
+
+fn read_companion(v: &View, f: &mut Form, battle: &Battle, has_leader: bool) -> Result<Option<Leader>, Halt> {
+    let available = if has_leader { available_companion(v, battle) } else { None };
+    if !f.flag(Plan::COMPANION_KEY, available.is_some())? {
+        return Ok(None);
+    }
+    if available.is_none() {
         f.deny(v, Denial::Companion { has_leader });
     }
-    Ok(joins)
+    Ok(available)
 }

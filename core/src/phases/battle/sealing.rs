@@ -1,25 +1,25 @@
 //! Asking for battle plans, sealing them, and sending back one that no longer stands.
 
-use std::borrow::Cow;
-
 use super::arsenal::{Arsenal, possible_leaders};
-use super::{current, plan, update};
-use crate::rules::Filler;
+use super::{current, plan, under_way, under_way_mut};
 use crate::rules::prelude::*;
 
-pub(super) fn ask_for_plans(e: &mut Engine, battle: &Battle) {
-    let unsealed: Factions = battle.sides.iter().filter(|side| !side.sealed).map(|side| side.fighter).collect();
+fn sealed_fighters(battle: &Battle) -> Factions {
+    battle.sides.iter().filter(|side| side.sealed).map(|side| side.fighter).collect()
+}
+
+pub(super) fn ask_for_plans(e: &mut Engine) {
     announce_missing_leaders(e);
+    let battle = under_way(e);
+    let unsealed = battle.fighters() - sealed_fighters(battle);
     e.ask(unsealed, Question::Plan);
 }
 
 /// Has each side that is left with no leader or Cheap Hero say so, once.
 pub(crate) fn announce_missing_leaders(e: &mut Engine) {
-    let (rule, Some((area, fighters))) = (Rule::BATTLE_NO_LEADER, e.battle.as_ref().map(|it| (it.area, it.fighters())))
-    else {
-        return;
-    };
-    for fighter in fighters {
+    let Some(battle) = &e.battle else { return };
+    let (rule, area) = (Rule::BATTLE_NO_LEADER, battle.area);
+    for fighter in battle.fighters() {
         if possible_leaders(&e.view(fighter), area).is_empty() && !e.marked(rule, fighter) {
             tell!(e, rule, fighter, "{fighter} has no leader or Cheap Hero to play");
             e.note(rule, fighter, Span::Battle);
@@ -28,74 +28,75 @@ pub(crate) fn announce_missing_leaders(e: &mut Engine) {
 }
 
 pub(in crate::phases) fn reopen(e: &mut Engine) {
-    let sealed = e.battle.iter().flat_map(|battle| battle.sides).filter(|side| side.sealed).map(|side| side.fighter);
-    e.ask(sealed.collect::<Factions>(), Question::RevisePlan);
+    let sealed = e.battle.as_ref().map_or(Factions::EMPTY, sealed_fighters);
+    e.ask(sealed, Question::RevisePlan);
 }
 
 /// Sends back each sealed plan that has become illegal, and says whether there was one.
-pub(super) fn recall_broken(e: &mut Engine, battle: &Battle) -> bool {
-    let broken = battle.fighters().filter(|fighter| !stands(&e.view(fighter), battle));
+pub(super) fn recall_broken(e: &mut Engine) -> bool {
+    let battle = under_way(e);
+    let broken = battle.fighters().filter(|fighter| standing_plan(&e.view(fighter), battle).is_none());
     e.ask(broken, Question::RevisePlan);
     !broken.is_empty()
 }
 
 pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
-    if let Some(rule) = v.quiet().forbidder(change_permit(seat))
+    if let Some(rule) = v.quiet().forbidder(MAY_CHANGE_PLAN.of(seat))
         && battle.side(seat).sealed
     {
-        require!(f, !stands(v, battle), rule, "{seat} may not change its plan");
+        require!(f, standing_plan(v, battle).is_none(), rule, "{seat} may not change its plan");
     }
-    let plan = plan::read(v, f, battle, Arsenal::of(v, battle))?;
+    let plan = plan::read(v, f, battle, &Arsenal::of(v, battle))?;
     f.secret(seat, "seals its plan");
     does!(f, "seals its plan: {plan}");
     f.draft.plan = Some(plan);
     f.then(move |e| {
         lay_down(e, seat, plan);
-        update(e, |battle| battle.side_mut(seat).sealed = true);
+        under_way_mut(e).side_mut(seat).sealed = true;
     })
-}
-
-fn change_permit(seat: Faction) -> Permit {
-    MAY_CHANGE_PLAN.of(seat)
-}
-
-fn battle_stops(p: &Public) -> u8 {
-    p.stops.iter().filter(|stop| stop.span == Span::Battle).count() as u8
-}
-
-fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
-    (e.secrets(seat).sealed.plan, e.secrets(seat).sealed.stops) = (Some(plan), battle_stops(e));
-    for watcher in e.seated() {
-        if e.state.secrets[watcher].learned.plan.is_some_and(|(of, seen)| of == seat && seen != plan) {
-            e.secrets(watcher).learned.plan = Some((seat, plan));
-            // The power that showed it the old plan is the one that holds the seat to its plans.
-            let rule = e.table().peek(change_permit(seat)).by.unwrap_or(Rule::BATTLE_COMMIT);
-            whisper!(e, rule, watcher, "{watcher} sees the {seat} plan: {plan}");
-            let has_sealed = e.battle.is_some_and(|it| it.fighters().contains(watcher) && it.side(watcher).sealed);
-            e.ask(has_sealed.then_some(watcher), Question::RevisePlan);
-        }
-    }
-}
-
-/// Reads the sealed plan again, as things now stand.
-fn reread(v: &View, battle: &Battle) -> Result<Plan, Halt> {
-    let plan = v.secrets.sealed.plan.unwrap_or_default();
-    let priced = (v.secrets.sealed.stops == battle_stops(v)).then_some(plan.worths);
-    let arsenal = Arsenal::priced(v, battle, priced);
-    plan::read(v, &mut Form::new(v, Cow::Owned(plan.action()), Filler::Strict), battle, arsenal)
-}
-
-fn stands(v: &View, battle: &Battle) -> bool {
-    reread(&v.quiet(), battle).is_ok()
 }
 
 /// Leaves a sealed plan as it is, if it is still legal.
 pub(in crate::phases) fn keep(v: &View, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
-    let Ok(plan) = reread(&v.quiet(), battle) else {
+    let Some(plan) = standing_plan(v, battle) else {
         refuse!(f, Rule::BATTLE_COMMIT, "the plan that {seat} sealed is no longer legal, so it must plan again");
     };
     f.secret(seat, "seals its plan");
     f.then(move |e| lay_down(e, seat, plan))
+}
+
+/// How many advantages a Karama has stopped for this battle.
+fn battle_stops(p: &Public) -> u8 {
+    p.stops.iter().filter(|stop| stop.span == Span::Battle).count() as u8
+}
+
+/// Seals a plan, and shows it to anyone who had seen the one that it replaces.
+fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
+    let stops = battle_stops(e);
+    let sealed = &mut e.secrets(seat).sealed;
+    (sealed.plan, sealed.stops) = (Some(plan), stops);
+    for watcher in e.seated() {
+        if !e.state.secrets[watcher].learned.plan.is_some_and(|(of, seen)| of == seat && seen != plan) {
+            continue;
+        }
+        e.secrets(watcher).learned.plan = Some((seat, plan));
+        // The power that showed the old plan is the one that forbids changing it.
+        let rule = e.table().peek(MAY_CHANGE_PLAN.of(seat)).by.unwrap_or(Rule::BATTLE_COMMIT);
+        whisper!(e, rule, watcher, "{watcher} sees the {seat} plan: {plan}");
+        if sealed_fighters(under_way(e)).contains(watcher) {
+            e.ask(watcher, Question::RevisePlan);
+        }
+    }
+}
+
+/// The seat's sealed plan, if it is still legal. Its forces keep their worth unless a Karama has been played since.
+fn standing_plan(v: &View, battle: &Battle) -> Option<Plan> {
+    let v = &v.quiet();
+    let sealed = v.secrets.sealed.plan.unwrap_or_default();
+    let worths = (v.secrets.sealed.stops == battle_stops(v)).then_some(sealed.worths);
+    let arsenal = Arsenal::priced(v, battle, worths);
+    let plan = Plan { worths: arsenal.worths, ..sealed };
+    plan::is_legal(v, battle, &arsenal, &plan).then_some(plan)
 }

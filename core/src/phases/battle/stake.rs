@@ -1,6 +1,7 @@
 //! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
 
-use super::arsenal::Arsenal;
+use super::arsenal::{Arsenal, support_bill};
+use super::dialed;
 use crate::rules::prelude::*;
 
 pub(crate) struct Stake {
@@ -15,8 +16,7 @@ impl Stake {
     /// Works out the stake of a legal plan, and writes it down as terms.
     pub(crate) fn of(v: &View, battle: &Battle, plan: Plan) -> Self {
         let (side, quiet) = (battle.side(v.seat), &v.quiet());
-        let support = Bill::new(SUPPORT_PAYEE, v.seat, plan.spice.into());
-        let payments = quiet.settle(Bill { ally_pays: plan.ally_pays, ..support }).to_vec();
+        let payments = quiet.settle(support_bill(v.seat, &plan)).to_vec();
         if plan.spice > 0 {
             term!(v, Rule::COMBAT_PAY, "{} spice is paid after the reveal, win or lose", plan.spice);
         }
@@ -26,15 +26,15 @@ impl Stake {
         sets.sort_by_key(|set| set.total());
         let dialed = sets.first().copied().unwrap_or_default();
         if !dialed.is_empty() {
-            let choices: Vec<String> = sets.iter().map(Forces::to_string).collect();
-            term!(v, Rule::BATTLE_LOSSES, "even a win costs {}, out of {army}", choices.join(", or "));
+            let choices = dialed::alternatives(sets.into_iter());
+            term!(v, Rule::BATTLE_LOSSES, "even a win costs {choices}, out of {army}");
         }
         let mut losses = to_the_tanks(v, battle, side.army, dialed, Rule::BATTLE_LOSSES);
         let mut left = vec![(side.army, (army - dialed).total())];
 
         if let Some(ally) = (side.members - side.army).first() {
             let there = v.forces_in(ally, battle.field);
-            let added = quiet.ask(FORCES_ADDED.of(ally, 0u8).with(there));
+            let added = dialed::added_by(v, ally, there);
             if let Some(rule) = added.by {
                 term!(v, rule, "{ally} adds {}, which a win costs too", Counted(added.count(), "force"));
                 losses.extend(to_the_tanks(v, battle, ally, there.first(added.count()), rule));
@@ -46,11 +46,8 @@ impl Stake {
             if played.costs > 0 {
                 term!(v, played.rule, "{} costs {} from the reserves", played.card, Counted(played.costs, "force"));
                 let reserves = v.reserves(v.seat);
-                losses.extend(reserves.take(reserves.total().first(played.costs)).sent(
-                    v.seat,
-                    Place::Tanks,
-                    played.rule,
-                ));
+                let paid = reserves.take(reserves.total().first(played.costs));
+                losses.extend(paid.sent(v.seat, Place::Tanks, played.rule));
             }
             if played.withdraws {
                 left.retain(|(faction, _)| *faction != v.seat);
@@ -59,14 +56,8 @@ impl Stake {
 
         let leaves_nobody = left.iter().all(|(_, forces)| *forces == 0);
         if leaves_nobody {
-            term!(
-                v,
-                Rule::BATTLE_LOSSES,
-                "a win leaves {} with no force {} {}",
-                side.members,
-                battle.area.preposition(),
-                battle.area
-            );
+            let (members, area) = (side.members, battle.area);
+            term!(v, Rule::BATTLE_LOSSES, "a win leaves {members} with no force {} {area}", area.preposition());
         }
         Self { payments, losses, leaves_nobody }
     }

@@ -1,6 +1,6 @@
 //! Traitor calls. Each side decides without knowing the other's choice.
 
-use super::{current, update};
+use super::{current, under_way, under_way_mut};
 use crate::rules::prelude::*;
 
 /// Who may call against a side's opponent: its fighter, and anyone whom a power lets.
@@ -8,56 +8,69 @@ fn callers(fighter: Faction) -> Who {
     TRAITOR_CALLERS.of(fighter).about(fighter)
 }
 
-/// The side for which a seat would be calling.
-fn calls_for<'a>(t: &Table, battle: &'a Battle, seat: Faction) -> Option<&'a Combatant> {
-    battle
-        .sides
-        .iter()
-        .find(|side| side.fighter == seat)
-        .or_else(|| battle.sides.iter().find(|side| t.allied(side.fighter, seat)))
-}
-
-pub(super) fn ask_for_calls(e: &mut Engine, battle: &Battle) {
-    cite!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
-    cite!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
-    let facing_a_leader = battle.fighters().filter(|fighter| battle.against(fighter).plan.leader.is_some());
-    let callers = facing_a_leader.iter().map(|fighter| e.table().quiet().who(callers(fighter)));
-    e.ask(callers.collect::<Factions>(), Question::TraitorCall);
+/// The side against which a seat would be calling: the one that faces it, or else its ally.
+fn opponent_of(p: &Public, seat: Faction) -> Option<&Combatant> {
+    let battle = under_way(p);
+    let fighter = if battle.fighters().contains(seat) { seat } else { p.ally(seat)? };
+    battle.fighters().contains(fighter).then(|| battle.against(fighter))
 }
 
 /// On a world only its native calls, and only in its own battle.
+fn place_allows_call(battle: &Battle, seat: Faction) -> bool {
+    battle.area.world().is_none_or(|world| world.native() == seat && battle.fighters().contains(seat))
+}
+
+fn call_forbidder(t: &Table, seat: Faction, against: Faction) -> Option<Rule> {
+    t.quiet().forbidder(MAY_CALL_TRAITOR.of(seat).against(against))
+}
+
+/// Whether a fighter that held the Traitor card of the opposing leader could call it.
+pub(super) fn may_call(t: &Table, fighter: Faction) -> bool {
+    let battle = under_way(t);
+    let opponent = battle.against(fighter);
+    opponent.plan.leader.is_some()
+        && t.quiet().who(callers(fighter)).contains(fighter)
+        && place_allows_call(battle, fighter)
+        && call_forbidder(t, fighter, opponent.fighter).is_none()
+}
+
+pub(super) fn ask_for_calls(e: &mut Engine) {
+    cite!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
+    cite!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
+    let (battle, mut asked) = (under_way(e), Factions::EMPTY);
+    for fighter in battle.fighters() {
+        if battle.against(fighter).plan.leader.is_some() {
+            asked |= e.table().quiet().who(callers(fighter));
+        }
+    }
+    e.ask(asked, Question::TraitorCall);
+}
+
 pub(in crate::phases) fn check_place(v: &View, f: &mut Form) -> Result<(), Halt> {
     let battle = current(v, f)?;
-    if let Some(world) = battle.area.world() {
-        let at_home = world.native() == v.seat && battle.fighters().contains(v.seat);
-        require!(
-            f,
-            at_home,
-            Rule::HOMEWORLD_TRAITOR,
-            "on {world} only {} may call a traitor, in its own battle",
-            world.native()
-        );
-        cite!(v, Rule::HOMEWORLD_TRAITOR, "{} is at home", v.seat);
-    }
+    let Some(world) = battle.area.world() else { return Ok(()) };
+    let (rule, native) = (Rule::HOMEWORLD_TRAITOR, world.native());
+    require!(
+        f,
+        place_allows_call(battle, v.seat),
+        rule,
+        "on {world} only {native} may call a traitor, in its own battle"
+    );
+    cite!(v, rule, "{} is at home", v.seat);
     Ok(())
 }
 
 pub(in crate::phases) fn call(v: &View, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
+    let (seat, rule) = (v.seat, Rule::TRAITOR_CALL);
     check_place(v, f)?;
-    let opponent = calls_for(v, battle, seat).map(|side| battle.against(side.fighter));
-    let Some((against, leader)) = opponent.and_then(|side| Some((side.fighter, side.plan.leader?))) else {
-        refuse!(f, Rule::TRAITOR_CALL, "there is no leader for {seat} to call");
+    let Some(&Combatant { fighter: against, plan: Plan { leader: Some(leader), .. }, .. }) = opponent_of(v, seat)
+    else {
+        refuse!(f, rule, "there is no leader for {seat} to call");
     };
-    if let Some(rule) = v.quiet().forbidder(MAY_CALL_TRAITOR.of(seat).against(against)) {
-        refuse!(f, rule, "{seat} cannot call {leader} a traitor");
+    if let Some(forbidder) = call_forbidder(v, seat, against) {
+        refuse!(f, forbidder, "{seat} cannot call {leader} a traitor");
     }
-    require!(
-        f,
-        v.secrets.traitors.contains(leader),
-        Rule::TRAITOR_CALL,
-        "{seat} does not hold the Traitor card of {leader}"
-    );
+    require!(f, v.secrets.traitors.contains(leader), rule, "{seat} does not hold the Traitor card of {leader}");
     f.secret(seat, "has decided whether to call a traitor");
     does!(f, "will call {leader} a traitor");
     f.then(move |e| e.secrets(seat).sealed.calls_traitor = true)
@@ -68,24 +81,29 @@ pub(in crate::phases) fn decline(f: &mut Form) -> Quoted {
     f.done()
 }
 
-pub(super) fn show_calls(e: &mut Engine, battle: &Battle) {
+pub(super) fn show_calls(e: &mut Engine) {
     for caller in e.storm_order() {
-        let called = std::mem::take(&mut e.secrets(caller).sealed.calls_traitor);
-        let Some(fighter) = calls_for(&e.table(), battle, caller).filter(|_| called).map(|side| side.fighter) else {
-            continue;
-        };
-        let Combatant { fighter: betrayed, plan, .. } = *battle.against(fighter);
-        let leader = plan.leader.unwrap_or_default();
-        tell!(e, Rule::TRAITOR_CALL, caller, "{caller} reveals {leader} as a traitor");
-        e.reveal_traitor(None, caller, leader);
-        if caller != fighter {
-            // Asked aloud only now, so that the power that let it is cited.
-            e.table().who(callers(fighter));
+        if std::mem::take(&mut e.secrets(caller).sealed.calls_traitor) {
+            show_call(e, caller);
         }
-        if leader == Leader::CheapHero {
-            cite!(e, Rule::DECK_CHEAP_HERO_TRAITOR, "that card matches any Cheap Hero");
-        }
-        update(e, |battle| battle.side_mut(betrayed).betrayed_by = Some(caller));
     }
     e.announce(CallsMade {});
+}
+
+fn show_call(e: &mut Engine, caller: Faction) {
+    let Some(&Combatant { fighter: betrayed, plan: Plan { leader: Some(leader), .. }, .. }) = opponent_of(e, caller)
+    else {
+        return;
+    };
+    tell!(e, Rule::TRAITOR_CALL, caller, "{caller} reveals {leader} as a traitor");
+    e.reveal_traitor(None, caller, leader);
+    let fighter = under_way(e).against(betrayed).fighter;
+    if caller != fighter {
+        // Asked aloud only now, so that the power that let it is cited.
+        e.table().who(callers(fighter));
+    }
+    if leader == Leader::CheapHero {
+        cite!(e, Rule::DECK_CHEAP_HERO_TRAITOR, "that card matches any Cheap Hero");
+    }
+    under_way_mut(e).side_mut(betrayed).betrayed_by = Some(caller);
 }

@@ -1,38 +1,45 @@
 //! The weapons and the defense that do more than the matrix says.
 
-use crate::phases::battle::{self, commitments, dialed, result};
+use crate::phases::battle::{self, commitments, dialed, resolver};
 use crate::powers::{first_step, on_calls, on_reveal};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.card(Card::MirrorWeapon).ranked(on_reveal::MIRROR).on(|e, _: PlansRevealed| {
-        for fighter in wielders(e, Weapon::Mirror) {
-            let Some(other) = e.battle.map(|battle| *battle.against(fighter)) else { return };
-            match other.weapon.and(other.plan.weapon) {
-                Some(card) => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon acts as {card}"),
-                None => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon has no weapon to copy"),
-            }
-            arm(e, fighter, other.weapon);
-        }
-    });
+    book.card(Card::MirrorWeapon)
+        .amends(WEAPON_USE, |_, played| played.copies |= played.card == Card::MirrorWeapon)
+        .ranked(on_reveal::MIRROR)
+        .on(|e, _: PlansRevealed| copy_weapons(e));
 
     stone_burner(book);
     poison_tooth(book);
 
-    let shelled = |t: &Table| t.battle.as_ref().is_some_and(|it| it.has_weapon(Weapon::Artillery) && !it.has_traitor());
-    let forbid = move |t: &Table, permit: &mut Permit| permit.allowed &= !shelled(t);
+    let forbid = |t: &Table, permit: &mut Permit| permit.allowed &= !is_shelled(t);
     book.card(Card::ArtilleryStrike).amends(MAY_ADD_LEADER, forbid).amends(MAY_TAKE_BOUNTY, forbid);
 
     book.card(Card::PortableSnooper)
         .ranked(on_reveal::PORTABLE_SNOOPER)
-        .on(|e, _: PlansRevealed| {
-            for side in e.battle.into_iter().flat_map(|battle| battle.sides) {
-                if with_snooper(side.plan).is_some() && usize::from(e.hand_size(side.fighter)) > side.on_table.len() {
-                    e.then(first_step(Rule::CARD_PORTABLE_SNOOPER, side.fighter));
-                }
-            }
-        })
+        .on(|e, _: PlansRevealed| offer_snooper(e))
         .prompts(Stage::USE, Verb::Play(Card::PortableSnooper), Urgency::Optional, add_snooper);
+}
+
+fn copy_weapons(e: &mut Engine) {
+    for fighter in wielders(e, Weapon::Mirror) {
+        let Combatant { weapon, plan, .. } = *battle::under_way(e).against(fighter);
+        match plan.weapon.filter(|_| weapon.is_some()) {
+            Some(card) => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon acts as {card}"),
+            None => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon has no weapon to copy"),
+        }
+        arm(e, fighter, weapon);
+    }
+}
+
+fn is_shelled(p: &Public) -> bool {
+    p.battle.as_ref().is_some_and(|battle| battle.has_weapon(Weapon::Artillery) && !battle.has_traitor())
+}
+
+/// Whether a Stone Burner has been played, whichever way it is used.
+fn is_burning(p: &Public) -> bool {
+    p.battle.iter().flat_map(|battle| &battle.sides).any(|side| side.plan.weapon == Some(Card::StoneBurner))
 }
 
 /// The fighters whose weapon acts as this one, a Mirror's first.
@@ -48,7 +55,9 @@ fn arm(e: &mut Engine, fighter: Faction, weapon: Option<Weapon>) {
 }
 
 fn ask_wielders(e: &mut Engine, weapon: Weapon, rule: Rule) {
-    wielders(e, weapon).into_iter().for_each(|fighter| e.then(first_step(rule, fighter)));
+    for fighter in wielders(e, weapon) {
+        e.then(first_step(rule, fighter));
+    }
 }
 
 fn stone_burner(book: &mut Book) {
@@ -65,24 +74,29 @@ fn stone_burner(book: &mut Book) {
             })
         })
         .ranked(on_calls::STONE_BURNER)
-        .on(move |e, _: CallsMade| {
-            let battle = e.battle.filter(|it| e.mark(rule).is_some() && !it.has_traitor() && !result::explodes(it));
-            battle.into_iter().flat_map(|it| it.sides).for_each(|side| dialed::ask_types(e, side.fighter));
-        })
-        .amends(MAY_ADD_LEADER, move |t, leader| leader.allowed &= t.mark(rule).is_none())
+        .on(|e, _: CallsMade| ask_for_dialed_forces(e))
+        .amends(MAY_ADD_LEADER, |t, leader| leader.allowed &= !is_burning(t))
         .ranked(Rank::LAST)
-        .amends(BATTLE_TOTAL, move |t, side| {
-            if let Some(battle) = t.battle.as_ref().filter(|_| t.mark(rule).is_some()) {
-                let undialed = battle.side(side.faction).undialed;
-                term!(
-                    t,
-                    Rule::MATRIX_STONE_BURNER_RESULT,
-                    "no dial, leader or bonus counts, only undialed forces, and {} has {undialed}",
-                    side.faction
-                );
-                side.total = Strength::whole(undialed);
-            }
-        });
+        .amends(BATTLE_TOTAL, count_undialed_forces);
+}
+
+fn ask_for_dialed_forces(e: &mut Engine) {
+    let Some(battle) = &e.battle else { return };
+    if is_burning(e) && !battle.has_traitor() && !resolver::explodes(battle) {
+        for fighter in battle.fighters_in_order() {
+            dialed::ask_types(e, fighter);
+        }
+    }
+}
+
+fn count_undialed_forces(t: &Table, side: &mut Total) {
+    if !is_burning(t) {
+        return;
+    }
+    let (rule, faction) = (Rule::MATRIX_STONE_BURNER_RESULT, side.faction);
+    let undialed = battle::under_way(t).side(faction).undialed;
+    term!(t, rule, "no dial, leader or bonus counts, only undialed forces, and {faction} has {undialed}");
+    side.total = Strength::whole(undialed);
 }
 
 fn poison_tooth(book: &mut Book) {
@@ -110,6 +124,16 @@ fn with_snooper(plan: Plan) -> Option<Plan> {
     fits.then_some(Plan { weapon: plan.weapon.or(plan.defense), defense: Some(Card::PortableSnooper), ..plan })
 }
 
+/// Whether a fighter is asked depends only on its having a card besides those on the table.
+fn offer_snooper(e: &mut Engine) {
+    let Some(battle) = e.battle else { return };
+    for side in battle.sides {
+        if with_snooper(side.plan).is_some() && usize::from(e.hand_size(side.fighter)) > side.on_table.len() {
+            e.then(first_step(Rule::CARD_PORTABLE_SNOOPER, side.fighter));
+        }
+    }
+}
+
 fn add_snooper(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, old) = (v.seat, battle::current(v, f)?.side(v.seat).plan);
     let Some(plan) = with_snooper(old) else { refuse!(f, step.rule, "the plan has no room for it") };
@@ -121,6 +145,10 @@ fn add_snooper(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     f.draft.spends = None;
     f.then(move |e| {
         e.reveal_cards(None, Whereabouts::Hand(seat), &[Card::PortableSnooper]);
-        battle::update(e, |battle| (battle.side_mut(seat).plan, battle.side_mut(seat).on_table) = (plan, plan.cards()));
+        battle::update(e, |battle| {
+            let side = battle.side_mut(seat);
+            side.plan = plan;
+            side.on_table = plan.cards();
+        });
     })
 }

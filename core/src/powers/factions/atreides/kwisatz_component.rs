@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::reach_battle_losses;
+use super::kwisatz::reach_battle_losses;
 use crate::rules::component_prelude::*;
 
 const RULE: Rule = Rule::ATREIDES_KWISATZ;

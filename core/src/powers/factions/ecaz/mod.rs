@@ -7,7 +7,7 @@ pub(in crate::powers) mod occupy;
 
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::Leader::DukePradVidal;
-use crate::phases::battle::{self, result};
+use crate::phases::battle::{self, resolver};
 use crate::powers::{deploy, first_step, may_play_special_karama, on_reveal};
 use crate::rules::prelude::*;
 
@@ -64,7 +64,7 @@ pub(super) fn write(book: &mut Book) {
             if !has_two_leaders(battle) {
                 return term!(t, rule, "a plan has no leader, so there is no gap to add");
             }
-            let [one, other] = battle.sides.map(|side| result::leader_worth(&t.quiet(), battle, &side));
+            let [one, other] = battle.sides.map(|side| resolver::leader_worth(&t.quiet(), battle, &side));
             term!(t, rule, "the leaders are worth {one} and {other}, a gap of {}", one.abs_diff(other));
             side.total += Strength::whole(one.abs_diff(other));
         });

@@ -1,12 +1,12 @@
 //! Which cards and leaders act alike in a battle, so that one can stand for the rest.
 
-use super::bench::Party;
-use super::plays::{Kit, Lead};
-use super::query::Sketch;
-use super::staging::Staged;
+use super::plays::{CardKit, Leadership};
+use super::query::KnownPlan;
+use super::runner::Party;
+use super::staging::StagedBattle;
 use crate::rules::prelude::*;
 
-pub(super) struct Likeness {
+pub(super) struct Equivalents {
     /// Those that a commitment, an assumption or a variant names, and that are therefore like no other.
     cards: Set<Card>,
     leaders: Set<Leader>,
@@ -22,8 +22,8 @@ pub(super) fn printed_like(card: Card) -> Card {
     twin.filter(|_| card.class() != Class::Special).unwrap_or(card)
 }
 
-impl Likeness {
-    pub(super) fn new(staged: &Staged, sketch: &Sketch) -> Self {
+impl Equivalents {
+    pub(super) fn new(staged: &StagedBattle, known_plan: &KnownPlan) -> Self {
         // Only by its id can a homebrew rule tell a card or leader from one that is printed alike.
         let (game, seat) = (&staged.game, staged.fighters[Party::Own]);
         let source = game.variant.as_ref().map_or("", |variant| variant.source());
@@ -31,26 +31,27 @@ impl Likeness {
         for commitment in &staged.commitments {
             match commitment.clause {
                 Clause::PlaysCard(card) | Clause::Weapon(Some(card)) | Clause::Defense(Some(card)) => {
-                    cards |= card.into()
+                    cards.insert(card)
                 }
                 _ => {}
             }
         }
         let strengths = By::from_fn(|leader| game.rules.strength(leader));
-        let fickle = game.view(seat).quietly(|v| {
+        // The leaders whose worth in a battle is not their printed strength.
+        let variable = game.view(seat).quietly(|v| {
             let worth = |leader| v.peek(LeaderWorth { leader, against: None, strength: strengths[leader] }).strength;
             v.leaders_in_game().filter(|leader| worth(leader) != strengths[leader])
         });
         let named = Set::all().filter(|leader: Leader| source.contains(leader.id()));
         Self {
-            cards: cards | sketch.weapon.flatten() | sketch.defense.flatten(),
-            leaders: fickle | named | game.state.secrets[seat].traitors,
-            unusual: if game.variant.is_some() { Set::all() } else { fickle },
+            cards: cards | known_plan.weapon.flatten() | known_plan.defense.flatten(),
+            leaders: variable | named | game.state.secrets[seat].traitors,
+            unusual: if game.variant.is_some() { Set::all() } else { variable },
             strengths,
         }
     }
 
-    pub(super) fn strength(&self, lead: Lead) -> Option<u8> {
+    pub(super) fn strength(&self, lead: Leadership) -> Option<u8> {
         lead.leader.map(|leader| self.strengths[leader])
     }
 
@@ -60,24 +61,24 @@ impl Likeness {
         if self.cards.contains(card) { card } else { Card::known().iter().find(is_twin).unwrap_or(card) }
     }
 
-    /// The same for each kit that acts like this one. It may not be one that can be played.
-    pub(super) fn kit(&self, kit: Kit) -> Kit {
-        Kit { weapon: kit.weapon.map(|it| self.card(it)), defense: kit.defense.map(|it| self.card(it)), ..kit }
+    /// One kit that stands for all that act like this one. It need not be one that can be played.
+    pub(super) fn kit(&self, kit: CardKit) -> CardKit {
+        CardKit { weapon: kit.weapon.map(|it| self.card(it)), defense: kit.defense.map(|it| self.card(it)), ..kit }
     }
 
-    /// The same for each lead that acts like this one.
-    pub(super) fn lead(&self, lead: Lead) -> Lead {
+    /// One leader that stands for all that act like this one.
+    pub(super) fn lead(&self, lead: Leadership) -> Leadership {
         let first = |leader: Leader| {
             let plain = leader.faction().map_or(Set::EMPTY, Leader::regulars) - self.leaders;
             let twin = plain.iter().find(|other| self.strengths[*other] == self.strengths[leader]);
             twin.filter(|_| plain.contains(leader)).unwrap_or(leader)
         };
-        Lead { leader: lead.leader.map(first), ..lead }
+        Leadership { leader: lead.leader.map(first), ..lead }
     }
 
-    /// The few leads that show all that a kit does to any: the strongest and the unusual, with the weakest first.
-    pub(super) fn witnesses(&self, leads: impl Iterator<Item = Lead>) -> Vec<Lead> {
-        let mut leads: Vec<Lead> = leads.filter(|lead| lead.leader.is_some()).collect();
+    /// A few leaders that between them show what a kit does under any: the weakest, the unusual and the strongest.
+    pub(super) fn sample_leaders(&self, leads: impl Iterator<Item = Leadership>) -> Vec<Leadership> {
+        let mut leads: Vec<Leadership> = leads.filter(|lead| lead.leader.is_some()).collect();
         leads.sort_by_key(|lead| (self.strength(*lead), *lead));
         let ends = [leads.first().copied(), leads.last().copied()];
         leads.retain(|lead| ends.contains(&Some(*lead)) || self.unusual.meets(lead.leader.into()));

@@ -2,26 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use super::bench::{Bench, Party};
-use super::hands::Deal;
-use super::likeness::Likeness;
-use super::query::{Query, Sketch};
-use super::staging::Staged;
-use super::{Reckoned, because};
+use super::equivalents::Equivalents;
+use super::hands::PossibleHand;
+use super::query::{KnownPlan, Query, STAND_IN_KEY};
+use super::runner::{BattleRunner, Party};
+use super::staging::StagedBattle;
+use super::{OddsResult, because};
 use crate::game::Memory;
 use crate::phases::battle::arsenal::support_permit;
 use crate::rules::prelude::*;
 
-pub(super) struct Guesses {
-    pub(super) likeness: Likeness,
-    pub(super) deal: Deal,
+pub(super) struct Unknowns {
+    pub(super) equivalents: Equivalents,
+    pub(super) deal: PossibleHand,
     pub(super) hands: Vec<(Set<Card>, f64)>,
     /// The discs that the opponent may have for this battle, each with the chance that it does.
-    pub(super) presence: BTreeMap<Leader, f64>,
+    pub(super) leader_chances: BTreeMap<Leader, f64>,
     /// What is known of its plan.
-    pub(super) sketch: Sketch,
-    /// The values that its No-Field may have, if one stands in the battle.
-    pub(super) no_fields: Vec<u8>,
+    pub(super) known_plan: KnownPlan,
+    /// The values that its stand-in may have, if one stands in the battle.
+    pub(super) stand_ins: Vec<u8>,
     /// The Traitor cards that may be anywhere.
     pub(super) unseen_traitors: Set<Leader>,
     /// Those that the seat has seen each other faction hold.
@@ -34,19 +34,19 @@ pub(super) struct Guesses {
     traitors: Option<Set<Leader>>,
 }
 
-impl Guesses {
-    pub(super) fn new(v: &View, staged: &Staged, query: &Query) -> Reckoned<Self> {
+impl Unknowns {
+    pub(super) fn new(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<Self> {
         let foe = staged.fighters[Party::Foe];
         let is_under_way =
             v.battle.is_some_and(|it| it.field == staged.battle.field && it.fighters() == staged.fighters.into());
         let seen = v.secrets.learned.plan.filter(|(of, _)| is_under_way && *of == foe);
-        let sketch = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
-        let likeness = Likeness::new(staged, &sketch);
-        let (deal, presence) = (Deal::new(v, foe, query)?, presence(v, staged, query)?);
-        let mut hands = deal.hands(&likeness)?;
-        // A side with no leader or Cheap Hero has to say so, and so silence tells as much.
+        let known_plan = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
+        let equivalents = Equivalents::new(staged, &known_plan);
+        let (deal, leader_chances) = (PossibleHand::new(v, foe, query)?, leader_chances(v, staged, query)?);
+        let mut hands = deal.hands(&equivalents)?;
+        // A side with no leader or Cheap Hero has to say so. One with no disc that says nothing holds a Cheap Hero.
         let is_stated = query.opponent.holds_no_more || query.opponent.leaders.is_some();
-        if is_under_way && !staged.picked_fighter && presence.is_empty() && !is_stated {
+        if is_under_way && !staged.picked_fighter && leader_chances.is_empty() && !is_stated {
             hands.retain(|(hand, _)| hand.contains(Card::CheapHero) != v.marked(Rule::BATTLE_NO_LEADER, foe));
         }
 
@@ -61,14 +61,14 @@ impl Guesses {
         if let Some(leader) = traitors.and_then(|traitors| (traitors & v.secrets.traitors).first()) {
             return because!("`traitors`: {} holds the Traitor card of {leader} itself", v.seat);
         }
-        let no_fields = no_fields(v, staged, query)?;
+        let stand_ins = stand_ins(v, staged, query)?;
         Ok(Self {
-            likeness,
+            equivalents,
             deal,
             hands,
-            presence,
-            sketch,
-            no_fields,
+            leader_chances,
+            known_plan,
+            stand_ins,
             unseen_traitors,
             seen_traitors,
             remembers_discards: memory.discards().len() > 1,
@@ -79,11 +79,11 @@ impl Guesses {
     }
 
     pub(super) fn leaders(&self) -> Set<Leader> {
-        self.presence.keys().copied().collect()
+        self.leader_chances.keys().copied().collect()
     }
 
     /// The battle under each guess that changes the board, all equally likely.
-    pub(super) fn benches<'a>(&self, staged: &'a Staged) -> Vec<Bench<'a>> {
+    pub(super) fn runners<'a>(&self, staged: &'a StagedBattle) -> Vec<BattleRunner<'a>> {
         let (mut game, [seat, foe]) = (staged.game.clone(), staged.fighters);
         let State { public, secrets, .. } = &mut game.state;
         let opponent = &mut secrets[foe];
@@ -92,7 +92,7 @@ impl Guesses {
         (opponent.hand, opponent.promised) = (Cards::new(), 0);
         opponent.leaders.captives = self.leaders() - public.seats[foe].leaders;
         opponent.leaders.missing = (public.seats[foe].leaders & Leader::DISCS) - self.leaders();
-        // The count goes down again when a missing leader is found.
+        // The engine lowers this count when a missing leader turns up, so it has to match.
         public.seats[foe].leaders_missing = opponent.leaders.missing.len() as u8;
         let captives = opponent.leaders.captives;
         for other in public.seated() - foe - seat {
@@ -100,20 +100,20 @@ impl Guesses {
             public.seats[other].leaders_missing = secrets[other].leaders.missing.len() as u8;
         }
 
-        let army = staged.battle.side(foe).army;
-        let concealing = |value: &u8| {
-            let mut game = game.clone();
-            game.state.secrets[army].own.stand_in = Some(*value);
-            game.state.secrets[foe].learned.stand_in = Some(*value);
-            game
-        };
-        let games =
-            if self.no_fields.is_empty() { vec![game] } else { self.no_fields.iter().map(concealing).collect() };
-        games.into_iter().map(|game| Bench::new(staged, game)).collect()
+        if self.stand_ins.is_empty() {
+            return vec![BattleRunner::new(staged, game)];
+        }
+        let (army, mut runners) = (staged.battle.side(foe).army, Vec::new());
+        for &value in &self.stand_ins {
+            game.state.secrets[army].own.stand_in = Some(value);
+            game.state.secrets[foe].learned.stand_in = Some(value);
+            runners.push(BattleRunner::new(staged, game.clone()));
+        }
+        runners
     }
 
     /// The chance that one of the `callers` holds a leader's Traitor card.
-    pub(super) fn betrayal(&self, staged: &Staged, callers: Factions, leader: Leader) -> f64 {
+    pub(super) fn betrayal(&self, staged: &StagedBattle, callers: Factions, leader: Leader) -> f64 {
         match self.traitors {
             Some(traitors) => f64::from(traitors.contains(leader) && !callers.is_empty()),
             None if self.seen_with(callers).contains(leader) => 1.0,
@@ -128,7 +128,7 @@ impl Guesses {
     }
 
     /// How many more they hold, by the rules of setup.
-    pub(super) fn unseen_with(&self, staged: &Staged, factions: Factions) -> usize {
+    pub(super) fn unseen_with(&self, staged: &StagedBattle, factions: Factions) -> usize {
         let held: Set<Leader> = factions.iter().map(|faction| staged.game.state.secrets[faction].traitors).collect();
         (held - self.seen_with(factions)).len()
     }
@@ -145,10 +145,10 @@ fn counted_spice(v: &View, fighter: Faction) -> Option<Spice> {
 }
 
 /// A leader taken unseen may be any of its faction's, and its captor may still have it.
-fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leader, f64>> {
+fn leader_chances(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<BTreeMap<Leader, f64>> {
     let (foe, known) = (staged.fighters[Party::Foe], v.secrets.leaders);
     let is_captor = v.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(foe);
-    let mut presence = BTreeMap::new();
+    let mut leader_chances = BTreeMap::new();
     for (faction, seat) in v.seats.iter().filter(|(faction, _)| *faction == foe || is_captor) {
         let (discs, gone) = (seat.leaders & Leader::DISCS, known.captives | known.missing | known.buried);
         let doubtful = (discs - gone).filter(Leader::is_regular);
@@ -158,28 +158,32 @@ fn presence(v: &View, staged: &Staged, query: &Query) -> Reckoned<BTreeMap<Leade
                 true => taken as f64 / doubtful.len() as f64,
                 false => f64::from(known.missing.contains(leader)),
             };
-            presence.insert(leader, if faction == foe { 1.0 - is_taken } else { is_taken });
+            leader_chances.insert(leader, if faction == foe { 1.0 - is_taken } else { is_taken });
         }
     }
     let elsewhere = staged.game.state.public.fought_outside(staged.battle.area);
-    presence.retain(|leader, chance| *chance > 0.0 && !elsewhere.contains(*leader));
-    let Some(stated) = query.opponent.leaders else { return Ok(presence) };
-    match stated.iter().find(|leader| !presence.contains_key(leader)) {
+    leader_chances.retain(|leader, chance| *chance > 0.0 && !elsewhere.contains(*leader));
+    let Some(stated) = query.opponent.leaders else { return Ok(leader_chances) };
+    match stated.iter().find(|leader| !leader_chances.contains_key(leader)) {
         Some(leader) => because!("`leaders`: {foe} cannot have {leader} as a leader disc for this battle"),
         None => Ok(stated.iter().map(|leader| (leader, 1.0)).collect()),
     }
 }
 
-fn no_fields(v: &View, staged: &Staged, query: &Query) -> Reckoned<Vec<u8>> {
+/// The values that the opposing stand-in may have. There are none if it has no stand-in in the battle.
+fn stand_ins(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<Vec<u8>> {
     let [own, foe] = staged.fighters.map(|fighter| staged.battle.side(fighter).army);
-    let conceals = |army| v.conceals_in(army, staged.battle.field);
+    let (name, conceals) = (v.rules.stand_in().name(), |army| v.conceals_in(army, staged.battle.field));
     if conceals(own) && v.secrets.own.stand_in.or(v.secrets.learned.stand_in).is_none() {
-        return because!("{} learns the value of its ally's No-Field only when it is picked to fight", v.seat);
+        return because!("{} learns the value of its ally's {name} only when it is picked to fight", v.seat);
     }
-    match query.opponent.no_field {
-        Some(_) if !conceals(foe) => because!("`no_field`: {foe} has no No-Field in this battle"),
-        Some(value) if Some(value) == v.tokens.last_stand_in => because!("`no_field`: the {value} was the last used"),
+    match query.opponent.stand_in {
+        Some(_) if !conceals(foe) => because!("`{STAND_IN_KEY}`: {foe} has no {name} in this battle"),
+        Some(value) if Some(value) == v.tokens.last_stand_in => {
+            because!("`{STAND_IN_KEY}`: the {value} was the last used")
+        }
         Some(value) => Ok(vec![value]),
-        None => Ok(v.possible_stand_ins().filter(|_| conceals(foe)).collect()),
+        None if conceals(foe) => Ok(v.possible_stand_ins().collect()),
+        None => Ok(Vec::new()),
     }
 }

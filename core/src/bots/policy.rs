@@ -1,0 +1,82 @@
+//! What it takes to be a bot.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use crate::catalog::{Faction, Verb};
+use crate::game::{Endless, Game, View, Watchdog};
+use crate::rules::Refusal;
+use crate::state::Action;
+
+/// A way to choose actions. It is given a seat's [`View`] and never the [`Game`], so it cannot peek.
+///
+/// [`Bot`](super::Bot) is one, at each of its levels. This one never ships or moves, and leaves the rest to a `Bot`:
+///
+/// ```
+/// use sandtable_core::{Action, Bot, Faction, Game, Level, Phase, Policy, Setup, View};
+///
+/// struct Homebody(Bot);
+///
+/// impl Policy for Homebody {
+///     fn choose(&mut self, view: &View) -> Action {
+///         match view.default_answer() {
+///             Some(pass) if view.read().phase() == Phase::Shipment => pass,
+///             _ => self.0.choose(view),
+///         }
+///     }
+/// }
+///
+/// let mut game = Game::start(&Setup::new_game_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// Homebody(Bot::new(Level::Medium, 0)).play_out(&mut game)?;
+/// assert!(game.victory().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Policy {
+    /// What it does for a seat that is awaited.
+    fn choose(&mut self, view: &View) -> Action;
+
+    /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
+    fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
+        play_watched(self, game, |_, _, _| ControlFlow::Continue(()))
+    }
+}
+
+/// Plays every seat, showing `watch` each action with the game as it stands just before. It may call a halt.
+pub(super) fn play_watched(
+    policy: &mut (impl Policy + ?Sized),
+    game: &mut Game,
+    mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
+) -> Result<u64, Stall> {
+    let (mut actions, mut watchdog) = (0, Watchdog::default());
+    while let Some(seat) = game.awaited().first() {
+        let action = policy.choose(&game.view(seat));
+        actions += u64::from(action.verb() != Verb::Pass || !game.is_at_window());
+        watchdog.watch(game, seat, &action).map_err(Stall::Endless)?;
+        if watch(game, seat, &action).is_break() {
+            break;
+        }
+        game.act(seat, &action).map_err(|refusal| Stall::Refused(seat, Box::new(action), refusal))?;
+    }
+    Ok(actions)
+}
+
+/// Why a game of bots did not end. With our own bots and no variant, either is a fault in the engine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stall {
+    /// A seat's action was refused.
+    Refused(Faction, Box<Action>, Refusal),
+    /// One phase went on far too long.
+    Endless(Endless),
+}
+
+impl fmt::Display for Stall {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Refused(seat, action, refusal) => write!(f, "{seat} could not {action}: {refusal}"),
+            Self::Endless(endless) => endless.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Stall {}
