@@ -238,12 +238,14 @@ fn it_gives_up_a_threshold_to_win_the_game() {
         "seats": ["emperor", "atreides", "harkonnen"],
         "forces": {
             "emperor": { "kaitain": 5, "sietch_tabr": 8, "habbanya_sietch": 7 },
-            "atreides": { "arrakeen": 4, "caladan": 0 },
-            "harkonnen": { "carthag": 4, "giedi_prime": 0 },
+            "atreides": { "polar_sink": 4, "caladan": 0 },
+            "harkonnen": { "polar_sink": 4, "giedi_prime": 0 },
         },
     });
     each_level(keys, |game| {
-        count(game, Faction::Emperor, "tueks_sietch") > 0 && game.side(World::Kaitain) == Some(Side::Low)
+        let takes_a_third =
+            ["arrakeen", "carthag", "tueks_sietch"].iter().any(|it| count(game, Faction::Emperor, it) > 0);
+        takes_a_third && game.side(World::Kaitain) == Some(Side::Low)
     });
 }
 
