@@ -1,5 +1,7 @@
 //! Shipping and moving: each way to send forces, by what it adds where they arrive less what it takes where they leave.
 
+use std::collections::BTreeMap;
+
 use super::Level;
 use super::outlook::FightingStrength;
 use super::player::Player;
@@ -66,13 +68,24 @@ struct ShipmentPricing {
     elite_home: Option<SiteValue>,
 }
 
+/// Forces that the seat can afford to ship at some fare. This much is the same wherever they go.
+#[derive(Clone, Copy)]
+struct Departure {
+    forces: Forces,
+    no_field: Option<u8>,
+    cost: Spice,
+    ally_pays: Spice,
+    /// The seat's strength with the spice that is left.
+    might: FightingStrength,
+    /// What the reserves that stay are worth.
+    reserves_worth: Price,
+}
+
 /// One way to bring forces to a target.
 struct ShipmentRoute {
     target: SiteValue,
     /// Where they land, which may be a move away from it.
     to: Place,
-    /// Fares go by the force, but for rounding.
-    fare_for_two: Spice,
     /// What the target and the reserves are worth if nothing is shipped.
     worth_before: Price,
 }
@@ -90,9 +103,9 @@ impl ShipmentPricing {
         }
     }
 
-    fn route(&self, target: SiteValue, to: Place, fare_for_two: Spice) -> ShipmentRoute {
+    fn route(&self, target: SiteValue, to: Place) -> ShipmentRoute {
         let worth_before = target.worth(target.own, &self.might) + self.reserves_after(Forces::NONE, &self.might);
-        ShipmentRoute { target, to, fare_for_two, worth_before }
+        ShipmentRoute { target, to, worth_before }
     }
 
     /// What the seat's reserves are worth once some have left.
@@ -103,19 +116,25 @@ impl ShipmentPricing {
             + elite_home.worth(elite_home.own - Forces::elites(leaving.elite), might)
     }
 
-    /// The shipment of some forces, or of a No-Field that stands for them, if the seat can afford it.
-    fn price(&self, route: &ShipmentRoute, forces: Forces, no_field: Option<u8>) -> Option<Deployment> {
-        let ShipmentRoute { ref target, to, fare_for_two, worth_before } = *route;
+    /// Some forces leaving, or a No-Field that stands for them. Fares go by the force, but for rounding.
+    fn departure(&self, fare_for_two: Spice, forces: Forces, no_field: Option<u8>) -> Option<Departure> {
         let paid_for = if no_field.is_some() { 1 } else { Spice::from(forces.total()) };
         let cost = (fare_for_two * paid_for).div_ceil(2);
         let ally_pays = self.promised.min(cost);
         let might = FightingStrength { spice: self.funds.checked_sub(cost - ally_pays)?.into(), ..self.might };
-        let worth_after = target.worth(target.own + forces, &might) + self.reserves_after(forces, &might);
+        let reserves_worth = self.reserves_after(forces, &might);
+        Some(Departure { forces, no_field, cost, ally_pays, might, reserves_worth })
+    }
+
+    fn price(&self, route: &ShipmentRoute, departure: &Departure) -> Deployment {
+        let ShipmentRoute { ref target, to, worth_before } = *route;
+        let Departure { forces, no_field, cost, ally_pays, ref might, reserves_worth } = *departure;
+        let worth_after = target.worth(target.own + forces, might) + reserves_worth;
         let is_a_detour = to != target.place;
         let detour = if is_a_detour { 1.5 } else { 0.0 };
         let outlay = self.spice_worth * (Price::from(cost) - 0.7 * Price::from(ally_pays));
         let gain = worth_after - worth_before - detour - outlay;
-        Some(Deployment { gain, from: Area::Reserves, to, forces, no_field, cost, ally_pays, is_a_detour })
+        Deployment { gain, from: Area::Reserves, to, forces, no_field, cost, ally_pays, is_a_detour }
     }
 }
 
@@ -205,6 +224,8 @@ impl Player<'_> {
         let landings = self.peek(SHIPMENT_ACCESS.of(seat, routes::destinations(self, seat, Area::Reserves) & open)).to;
         let pricing = ShipmentPricing::new(self, survey);
 
+        // Many targets share each fare.
+        let mut by_fare: BTreeMap<Spice, Vec<Departure>> = BTreeMap::new();
         let mut shipments = Vec::new();
         for target in survey.targets() & open {
             if self.has_bystanders_in(seat, target.area()) {
@@ -212,18 +233,21 @@ impl Player<'_> {
             }
             let landing = Some(target).filter(|target| landings.contains(*target));
             let Some(to) = landing.or_else(|| self.landing_near(target, landings & ground, reserves)) else { continue };
-            let route = pricing.route(survey.site(target), to, fares::from_reserves(self, seat, to, 2));
-            let plain = detachments(reserves).filter_map(|forces| pricing.price(&route, forces, None));
+            let (route, fare) = (pricing.route(survey.site(target), to), fares::from_reserves(self, seat, to, 2));
+            let plain = by_fare.entry(fare).or_insert_with(|| {
+                detachments(reserves).filter_map(|forces| pricing.departure(fare, forces, None)).collect()
+            });
             let tokens = self.no_fields(to).filter(|_| to == target);
-            let concealed = tokens.filter_map(|value| pricing.price(&route, reserves.first(value), Some(value)));
-            let Some(best) = best_of(plain.chain(concealed)) else { continue };
+            let concealed = tokens.filter_map(|value| pricing.departure(fare, reserves.first(value), Some(value)));
+            let departures = plain.iter().copied().chain(concealed);
+            let Some(best) = best_of(departures.map(|departure| pricing.price(&route, &departure))) else { continue };
             shipments.push(best);
             // A stronghold is the cheapest place to land forces that are to move on.
             if self.level >= Level::Hard && to.is_stronghold() && !self.is_hasty() {
                 for more in [2, 5] {
                     let forces = reserves.within(best.forces + Forces::normals(more));
-                    if forces != best.forces {
-                        shipments.extend(pricing.price(&route, forces, None));
+                    if let Some(departure) = pricing.departure(fare, forces, None).filter(|_| forces != best.forces) {
+                        shipments.push(pricing.price(&route, &departure));
                     }
                 }
             }

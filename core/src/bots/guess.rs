@@ -57,8 +57,8 @@ impl Player<'_> {
     pub(super) fn guess_plans(&mut self, battle: &Battle) -> GuessedPlans {
         let foe = battle.against(self.seat);
         let forces = outlook::army(self, foe.army, battle.field);
-        let mut might = FightingStrength::of(self, foe.army);
-        might.spice = Memory::of(self).spice(foe.fighter).nearest(might.spice as Spice).into();
+        let spice = outlook::expected_spice(self, foe.fighter).into();
+        let might = FightingStrength { spice, ..FightingStrength::of(self, foe.army) };
         let army = ArmySize { counters: forces.total(), highest_dial: might.worths.most(forces) };
         let usual_dials = self.likely_dials(foe.fighter, might.dial(forces), army.highest_dial);
         if let Some((_, plan)) = self.secrets.learned.plan.filter(|(of, _)| *of == foe.fighter) {

@@ -1,7 +1,7 @@
 //! How the factions stand, as one seat can judge it: their strength in a battle, and how near each is to winning.
 
 use super::worth::Price;
-use crate::game::likely_spice;
+use crate::game::{Memory, likely_spice};
 use crate::phases::mentat;
 use crate::rules::prelude::*;
 
@@ -27,7 +27,7 @@ impl FightingStrength {
         let (leaders, spice, cards) = if faction == v.seat {
             (v.leaders(), v.secrets.spice, own_cards(v))
         } else {
-            (v.seats[faction].leaders, likely_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
+            (v.seats[faction].leaders, expected_spice(v, faction), 0.8 * Price::from(v.hand_size(faction).min(4)))
         };
         let strongest = (leaders & Leader::DISCS).iter().map(|leader| v.rules.strength(leader)).max();
         // Without a leader it plays no cards.
@@ -51,6 +51,12 @@ impl FightingStrength {
         }
         dial
     }
+}
+
+/// Another faction's spice: what the seat has counted or, within that, what such a faction usually has.
+pub(super) fn expected_spice(v: &View, faction: Faction) -> Spice {
+    let range = Memory::of(v).spice(faction);
+    range.exact().unwrap_or_else(|| range.nearest(likely_spice(v, faction)))
 }
 
 fn own_cards(v: &View) -> Price {
