@@ -95,7 +95,9 @@ impl Engine<'_> {
             CardPlace::Hand(seat) => take_copy(&mut self.secrets(seat).hand, card),
             CardPlace::Cache(seat) => {
                 let cache = &mut self.secrets(seat).own.cache;
-                std::mem::replace(cache, *cache - card).contains(card)
+                let was_there = cache.contains(card);
+                cache.remove(card);
+                was_there
             }
         };
         self.recount(from);

@@ -32,32 +32,55 @@ impl Bill {
     }
 }
 
+/// What the buyer, or its ally, pays of a bill, and to whom.
+#[derive(Clone, Copy)]
+struct BillShare {
+    funder: Faction,
+    spice: Spice,
+    payee: Option<Faction>,
+    /// Whether the payee's part goes to the bank instead.
+    is_forfeit: bool,
+    rule: Rule,
+}
+
 impl Table<'_> {
     /// Each payment that settles a bill: every funder's part, to its payee, split as a Homeworld may have it.
     pub(crate) fn settle(&self, bill: Bill) -> Payments {
-        let own = Some((bill.buyer, bill.spice - bill.ally_pays));
-        let parts = [own, self.ally(bill.buyer).map(|ally| (ally, bill.ally_pays))].into_iter().flatten();
-        let parts = parts.filter(|(_, spice)| *spice > 0).map(|(funder, spice)| {
-            (funder, spice, self.ask(bill.payee.of(bill.due, bill.buyer, funder, bill.by_way_of)))
-        });
         let mut payments = Payments::new();
-        let mut parts = parts.peekable();
-        while let Some((funder, spice, answer)) = parts.next() {
-            let pooled = self.rules.rulings.split_rounding == SplitRounding::PerPayment;
-            let second = parts.next_if(|(.., other)| pooled && other.payee == answer.payee).map(|(f, n, _)| (f, n));
-            let funders = [Some((funder, spice)), second];
-            let total = spice + second.map_or(0, |(_, spice)| spice);
-            let rule = answer.by.unwrap_or(bill.due);
-            let (mut kept, rest_to, split_by) = self.split(bill, answer.payee, total);
-            for (funder, spice) in funders.into_iter().flatten() {
-                let share = spice.min(kept);
-                kept -= share;
-                payments.push(Payment::new(funder, answer.payee.filter(|_| !answer.forfeit), share, rule));
-                payments.push(Payment::new(funder, rest_to, spice - share, split_by));
+        let own = self.share_of(bill, Some(bill.buyer), bill.spice - bill.ally_pays);
+        let allys = self.share_of(bill, self.ally(bill.buyer), bill.ally_pays);
+        let is_pooled = self.rules.rulings.split_rounding == SplitRounding::PerPayment;
+        match (own, allys) {
+            (Some(own), Some(allys)) if is_pooled && own.payee == allys.payee => {
+                self.pay_shares(bill, &[own, allys], &mut payments);
+            }
+            _ => {
+                for share in [own, allys].into_iter().flatten() {
+                    self.pay_shares(bill, &[share], &mut payments);
+                }
             }
         }
         payments.retain(|payment| payment.spice > 0);
         payments
+    }
+
+    fn share_of(&self, bill: Bill, funder: Option<Faction>, spice: Spice) -> Option<BillShare> {
+        let funder = funder.filter(|_| spice > 0)?;
+        let answer = self.ask(bill.payee.of(bill.due, bill.buyer, funder, bill.by_way_of));
+        let rule = answer.by.unwrap_or(bill.due);
+        Some(BillShare { funder, spice, payee: answer.payee, is_forfeit: answer.forfeit, rule })
+    }
+
+    /// Adds the payments of shares that have one payee, and are split as one sum.
+    fn pay_shares(&self, bill: Bill, shares: &[BillShare], payments: &mut Payments) {
+        let BillShare { payee, is_forfeit, rule, .. } = shares[0];
+        let (mut kept, rest_to, split_by) = self.split(bill, payee, shares.iter().map(|share| share.spice).sum());
+        for &BillShare { funder, spice, .. } in shares {
+            let to_payee = spice.min(kept);
+            kept -= to_payee;
+            payments.push(Payment::new(funder, payee.filter(|_| !is_forfeit), to_payee, rule));
+            payments.push(Payment::new(funder, rest_to, spice - to_payee, split_by));
+        }
     }
 
     /// What the payee keeps, who gets the rest, and by which rule.

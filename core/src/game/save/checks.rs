@@ -133,19 +133,18 @@ impl Journal {
     fn check_battle(&self) -> Checked {
         let Some(battle) = self.game().state.public.battle.filter(Battle::is_revealed) else { return Ok(()) };
         let since_reveal = || self.events().rev().take_while(|event| event.rule != Rule::BATTLE_REVEAL);
-        for (side, card) in
-            battle.sides.iter().flat_map(|side| side.plan.cards().into_iter().map(move |card| (side, card)))
-        {
-            let (from, to) = (CardPlace::Hand(side.fighter), CardPlace::Discards);
-            let discarded = since_reveal().any(|event| event.what == What::CardMoved { card: Some(card), from, to });
-            let last = if card.is_one_use() { BattleStage::WinnerCards } else { BattleStage::Aftermath };
-            let pending = side.on_table.contains(&card) && battle.stage <= last;
-            let kept = battle.stage >= BattleStage::LoserCards && !card.is_one_use() || battle.has_traitor();
-            ensure!(
-                discarded || pending || kept,
-                "the discard of the {card} that {} played is neither done nor pending",
-                side.fighter
-            );
+        for side in &battle.sides {
+            let (fighter, from, to) = (side.fighter, CardPlace::Hand(side.fighter), CardPlace::Discards);
+            for card in side.plan.cards() {
+                let discard = What::CardMoved { card: Some(card), from, to };
+                let last = if card.is_one_use() { BattleStage::WinnerCards } else { BattleStage::Aftermath };
+                let is_pending = side.on_table.contains(&card) && battle.stage <= last;
+                let is_kept = (battle.stage >= BattleStage::LoserCards && !card.is_one_use()) || battle.has_traitor();
+                ensure!(
+                    is_pending || is_kept || since_reveal().any(|event| event.what == discard),
+                    "the discard of the {card} that {fighter} played is neither done nor pending"
+                );
+            }
         }
         Ok(())
     }

@@ -17,9 +17,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Value as Json, json};
 
-use crate::catalog::{Catalog, Additions};
 use super::journal::{Change, Page};
 use super::{Game, Journal, Variant, setup};
+use crate::catalog::{Additions, Catalog};
 use crate::rules::ensure;
 use crate::rules::prelude::*;
 use crate::rules::{Config, Engine, Log};
@@ -81,7 +81,7 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
 type Compile<'a> = Box<dyn FnOnce(&str) -> Result<Variant, String> + 'a>;
 
 /// A save that has been read, and not yet checked.
-struct Parsed {
+struct ParsedSave {
     save: Save<'static>,
     catalog: Catalog,
     variant: Option<Variant>,
@@ -112,13 +112,14 @@ fn stray_lines(text: &str) -> Option<usize> {
 
 fn read_catalog(additions: Json) -> Result<Catalog, String> {
     let _printed = Catalog::PRINTED.in_force();
-    let additions: Option<Additions> = serde_path_to_error::deserialize(additions).map_err(|error| error.to_string())?;
+    let additions: Option<Additions> =
+        serde_path_to_error::deserialize(additions).map_err(|error| error.to_string())?;
     let catalog = Catalog::new(additions.unwrap_or_default()).map_err(|fault| fault.to_string())?;
     crate::powers::additions::check(&catalog)?;
     Ok(catalog)
 }
 
-impl Parsed {
+impl ParsedSave {
     /// The format comes first, since a later one may differ in anything else. The variant comes next, since the
     /// rest may name its rules.
     fn new(text: &str, compile: Compile) -> Result<Self, String> {
@@ -156,7 +157,8 @@ impl Parsed {
         let _in_force = catalog.in_force();
         ensure!(save.version <= Seed::MOST_EXACT, "no game has had {} actions", save.version);
         let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
-        let rules = super::rulesets::ruleset(&catalog, save.config.into_owned(), state.public.seated(), variant.as_ref());
+        let rules =
+            super::rulesets::ruleset(&catalog, save.config.into_owned(), state.public.seated(), variant.as_ref());
         let mut game = Game { state, rules, variant, version: save.version };
         if is_edited {
             // An edit may have moved what the seats saw.
@@ -219,6 +221,6 @@ impl Journal {
 
     /// Loads a save. If it has a variant, `compile` makes that from its source. Undo stops at the load.
     pub fn from_json(text: &str, compile: impl FnOnce(&str) -> Result<Variant, String>) -> Result<Self, BadSave> {
-        Parsed::new(text, Box::new(compile)).and_then(Parsed::load).map_err(BadSave)
+        ParsedSave::new(text, Box::new(compile)).and_then(ParsedSave::load).map_err(BadSave)
     }
 }

@@ -6,7 +6,7 @@ use std::ptr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSave, Parsed, read, written};
+use super::{BadSave, ParsedSave, read, written};
 use crate::game::journal::Change;
 use crate::game::{Journal, Variant};
 use crate::state::Event;
@@ -14,7 +14,7 @@ use crate::state::Event;
 /// What one step adds to a save.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Step<'a> {
+struct SavedStep<'a> {
     events: Vec<Cow<'a, Event>>,
     changes: Vec<Cow<'a, Change>>,
 }
@@ -36,7 +36,7 @@ impl Journal {
         self.pages().skip(skipped).map(|page| {
             let _catalog = page.game.catalog().in_force();
             let (events, changes) = (page.events.iter().map(Cow::Borrowed), page.changes.iter().map(Cow::Borrowed));
-            written(&Step { events: events.collect(), changes: changes.collect() })
+            written(&SavedStep { events: events.collect(), changes: changes.collect() })
         })
     }
 
@@ -51,15 +51,15 @@ impl Journal {
         steps: &[String],
         compile: impl FnOnce(&str) -> Result<Variant, String>,
     ) -> Result<Self, BadSave> {
-        Parsed::new(head, Box::new(compile)).and_then(|head| head.with_steps(steps)?.load()).map_err(BadSave)
+        ParsedSave::new(head, Box::new(compile)).and_then(|head| head.with_steps(steps)?.load()).map_err(BadSave)
     }
 }
 
-impl Parsed {
+impl ParsedSave {
     fn with_steps(mut self, steps: &[String]) -> Result<Self, String> {
         let _catalog = self.catalog.in_force();
         for (number, step) in steps.iter().enumerate() {
-            let Step { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
+            let SavedStep { events, changes } = read(step).map_err(|fault| format!("step {number}: {fault}"))?;
             self.save.events.extend(events);
             self.save.changes.extend(changes);
         }

@@ -107,13 +107,9 @@ fn cancel(v: &View, f: &mut Form, named: Rule) -> Quoted {
         "no Karama affects {rule}"
     );
     let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
-        check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "some advantages are beyond any Karama");
-        check!(
-            f,
-            rule.chapter() != Chapter::Expansions,
-            Rule::EXPANSIONS_KARAMA_SCOPE,
-            "some advantages are beyond any Karama"
-        );
+        let words = "some advantages are beyond any Karama";
+        check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "{words}");
+        check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "{words}");
         refuse!(f, Rule::KARAMA_IMMUNE, "{rule} is not an advantage that a Karama can stop");
     };
     if let Some(absence) = power.absence {
