@@ -10,6 +10,7 @@ use super::runner::{Party, PlanPair};
 use super::{LegalPlans, Query, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
+use crate::phases::battle::trial::{TrialBattle, TrialPlan};
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
@@ -173,6 +174,63 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
         }
     }
     assert!(won > 300 && lost > 300, "{won} won and {lost} lost");
+}
+
+/// The report of a battle in which each weapon is used in full and each traitor is called.
+fn fought_in_full(game: &Game, plans: [(Faction, Plan); 2]) -> BattleReport {
+    let (mut game, log) = (game.clone(), Log::new(true));
+    for (seat, plan) in plans {
+        game.act_with(seat, &plan.action(), &log).unwrap();
+    }
+    loop {
+        for event in log.take_events() {
+            if let What::Fought(report) = event.what {
+                return *report;
+            }
+        }
+        let view = game.view(game.awaited().first().unwrap());
+        let eager = [Verb::RevealTraitor.into(), Action::choose(Word::Use), Action::choose(Word::Kill)];
+        let answer = eager.into_iter().find(|answer| view.quote(answer).is_ok()).or_else(|| view.default_answer());
+        game.act_with(view.seat(), &answer.unwrap(), &log).unwrap();
+    }
+}
+
+/// The bots try plans on a copy of the table, with none of the engine's stages.
+#[test]
+fn a_trial_of_two_plans_ends_as_the_battle_does() {
+    let (mut betrayals, mut explosions, mut deaths) = (0, 0, 0);
+    for seed in 72..120 {
+        let (game, dice) = (position(seed, [4, 4], 9), &mut Dice::new(seed));
+        let fighters = game.state.public.battle.unwrap().fighters_in_order();
+        for _ in 0..30 {
+            let drawn = fighters.map(|seat| game.view(seat).try_random(Verb::Plan.into(), dice));
+            let [Some(attack), Some(defense)] = drawn else { continue };
+            let plans = [plan_of(&game, fighters[0], &attack), plan_of(&game, fighters[1], &defense)];
+            // Its result rests on which counters a side then says that it dialed.
+            if plans.iter().any(|plan| plan.plays(Card::StoneBurner)) {
+                continue;
+            }
+            let tried = [0, 1].map(|side| {
+                let calls_traitor = game.state.secrets[fighters[side]].traitors.meets(plans[1 - side].leader.into());
+                TrialPlan { plan: plans[side], undialed: 0, calls_traitor }
+            });
+            let outcome = game.view(fighters[0]).quietly(|v| TrialBattle::new(v).resolve(tried));
+            let report = fought_in_full(&game, [(fighters[0], plans[0]), (fighters[1], plans[1])]);
+
+            let context = format!("seed {seed}: {} against {}", plans[0], plans[1]);
+            assert_eq!(outcome.winner, report.winner, "{context}");
+            for (index, side) in report.sides.iter().enumerate() {
+                assert_eq!(outcome.totals().map(|totals| totals[index]), side.total, "{context}");
+                if let Some(leader) = side.plan.disc() {
+                    assert_eq!(outcome.leaders_killed()[index], report.killed.contains(&leader), "{context}");
+                }
+                betrayals += usize::from(side.betrayed);
+            }
+            explosions += usize::from(report.explosion);
+            deaths += report.killed.len();
+        }
+    }
+    assert!(betrayals > 10 && explosions > 0 && deaths > 100, "{betrayals}, {explosions} and {deaths}");
 }
 
 /// Every legal plan of the seat's is listed, as its leader, cards and dial go, and nothing else is.
