@@ -178,3 +178,128 @@ fn check_traitors(state: &State, sightings: &[(Faction, Leader)]) -> Checked {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use Card::{Chaumas, Hajr, Karama, Kulon, Lasgun, NullentropyBox, Shield, Snooper};
+    use Faction::{Atreides, Emperor, Guild, Harkonnen};
+
+    use crate::game::{Game, Setup};
+    use crate::rules::Log;
+    use crate::rules::prelude::*;
+
+    fn position(hands: &[(Faction, &[Card])]) -> Setup {
+        let mut setup = Setup::position_of([Atreides, Harkonnen, Emperor, Guild]).with_mode(Mode::Advanced);
+        for (faction, cards) in hands {
+            setup = setup.with_hand(*faction, cards.iter().copied());
+        }
+        setup.at(2, Phase::Bidding)
+    }
+
+    fn with_engine(game: &mut Game, work: impl FnOnce(&mut Engine)) {
+        work(&mut Engine::new(&mut game.state, &game.rules, &Log::default()));
+        assert_eq!(super::check(&game.state), Ok(()));
+    }
+
+    /// Lets everything else go by until an action is accepted, and then its windows.
+    fn act(game: &mut Game, seat: Faction, action: Action) {
+        while game.act(seat, &action).is_err() {
+            pass(game);
+        }
+        while matches!(game.state.public.question(), Some(Question::Interrupt { .. })) {
+            pass(game);
+        }
+    }
+
+    fn pass(game: &mut Game) {
+        let seat = game.awaited().first().unwrap();
+        game.act(seat, &game.view(seat).default_answer().unwrap()).unwrap();
+    }
+
+    fn known_hand(game: &Game, seat: Faction, holder: Faction) -> Vec<Card> {
+        game.view(seat).memory().hand(holder)
+    }
+
+    #[test]
+    fn only_atreides_knows_who_has_a_card_from_the_auction() {
+        let mut game = Game::start(&position(&[])).unwrap();
+        act(&mut game, Guild, Action::bid(2));
+        while game.state.secrets[Guild].hand.is_empty() {
+            pass(&mut game);
+        }
+        assert_eq!(known_hand(&game, Atreides, Guild), game.state.secrets[Guild].hand.as_slice());
+        assert_eq!(known_hand(&game, Emperor, Guild), []);
+        assert_eq!(game.view(Atreides).memory().spice(Emperor), SpiceRange::at_least(2), "it was paid for the card");
+    }
+
+    #[test]
+    fn after_a_theft_an_onlooker_is_sure_only_of_a_second_copy() {
+        let hands: [(_, &[_]); 2] = [(Harkonnen, &[Karama]), (Guild, &[Lasgun, Shield, Shield])];
+        let mut game = Game::start(&position(&hands)).unwrap();
+        with_engine(&mut game, |e| e.reveal_cards(None, Whereabouts::Hand(Guild), &[Lasgun, Shield, Shield]));
+        let theft = Action::power(Rule::HARKONNEN_SPECIAL_KARAMA).with(Key::Faction, Guild);
+        act(&mut game, Harkonnen, theft.with(Key::Count, Value::Number(1)));
+
+        assert_eq!(known_hand(&game, Emperor, Guild), [Shield]);
+        assert_eq!(known_hand(&game, Emperor, Harkonnen), []);
+        for (seat, holder) in [(Harkonnen, Guild), (Guild, Harkonnen)] {
+            assert_eq!(known_hand(&game, seat, holder), game.state.secrets[holder].hand.as_slice());
+        }
+    }
+
+    #[test]
+    fn only_whoever_searches_the_discards_knows_what_is_left() {
+        let hands: [(_, &[_]); 2] = [(Emperor, &[NullentropyBox]), (Guild, &[Chaumas, Hajr, Kulon])];
+        let mut game = Game::start(&position(&hands)).unwrap();
+        with_engine(&mut game, |e| e.discard(Guild, [Chaumas, Hajr, Kulon], Rule::DECK_DISCARD));
+        game.state.public.agenda.retain(|step| !matches!(step, Step::Do(Task::Announce { .. })));
+        assert_eq!(game.view(Atreides).memory().discards(), [Chaumas, Kulon, Hajr]);
+
+        act(&mut game, Emperor, Action::play(NullentropyBox));
+        act(&mut game, Emperor, Action::choose(Chaumas));
+        assert_eq!(game.view(Atreides).memory().discards(), [NullentropyBox]);
+        assert_eq!(game.view(Emperor).memory().discards(), [Kulon, Hajr, NullentropyBox]);
+    }
+
+    #[test]
+    fn discards_that_become_the_deck_are_unseen_again() {
+        let mut game = Game::start(&position(&[(Guild, &[Lasgun, Snooper])])).unwrap();
+        with_engine(&mut game, |e| e.discard(Guild, [Lasgun, Snooper], Rule::DECK_DISCARD));
+        assert!(!game.view(Emperor).memory().unseen_cards().contains(&Lasgun));
+        with_engine(&mut game, |e| {
+            e.hidden().removed = std::mem::take(&mut e.hidden().deck);
+            e.draw(CardPlace::Hand(Guild), Rule::BIDDING_DEAL);
+        });
+        assert_eq!(game.view(Emperor).memory().discards(), []);
+        assert!(game.view(Emperor).memory().unseen_cards().contains(&Lasgun));
+    }
+
+    #[test]
+    fn paying_half_tells_what_is_left_to_within_one() {
+        let setup = position(&[(Atreides, &[Card::Amal])]).with_spice(Guild, 7).with_spice(Emperor, 0);
+        let mut game = Game::start(&setup).unwrap();
+        act(&mut game, Atreides, Action::play(Card::Amal));
+        // Both 7 and 8 pay 4.
+        assert_eq!(game.view(Harkonnen).memory().spice(Guild).to_string(), "3 to 4");
+        assert_eq!(game.view(Harkonnen).memory().spice(Emperor).exact(), Some(0));
+    }
+
+    #[test]
+    fn an_imagined_game_agrees_with_the_memory() {
+        let mut game = Game::start(&position(&[(Guild, &[Lasgun, Hajr, Snooper]), (Harkonnen, &[Kulon])])).unwrap();
+        with_engine(&mut game, |e| {
+            e.reveal_cards(Some(Emperor.into()), Whereabouts::Hand(Guild), &[Lasgun]);
+            e.reveal_spice(Emperor, Guild);
+            e.discard(Guild, [Hajr], Rule::DECK_DISCARD);
+            e.discard(Harkonnen, [Kulon], Rule::DECK_DISCARD);
+        });
+        game.state.public.agenda.retain(|step| !matches!(step, Step::Do(Task::Announce { .. })));
+        for seed in 0..20 {
+            let imagined = game.view(Emperor).imagine(&mut Dice::new(seed)).unwrap();
+            assert_eq!(imagined.check_invariants(), Ok(()));
+            assert!(imagined.state.secrets[Guild].hand.contains(&Lasgun));
+            assert_eq!(imagined.state.hidden.discards.as_slice(), [Hajr, Kulon]);
+            assert_eq!(imagined.spice(Guild), game.spice(Guild));
+        }
+    }
+}
