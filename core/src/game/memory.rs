@@ -132,6 +132,7 @@ pub(crate) fn include_all(cards: &mut Vec<Card>, wanted: &[Card]) {
 impl Ruleset {
     /// Each copy of each Treachery card of this game, in catalog order.
     pub(crate) fn every_card(&self) -> Vec<Card> {
+        let _catalog = self.catalog.in_force();
         Set::<Card>::all().iter().flat_map(|card| std::iter::repeat_n(card, self.copies(card).into())).collect()
     }
 }

@@ -14,6 +14,7 @@ impl Game {
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
         let (mut game, dice) = (self.clone(), &mut Dice::new(seed));
+        let _catalog = self.catalog().in_force();
         let others = game.state.public.seated() - seat;
         let (known, memory) = (game.state.secrets[seat].learned, self.view(seat).memory());
         cards(&mut game.state, others, memory, dice);

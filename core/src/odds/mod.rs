@@ -106,6 +106,7 @@ fn tidy(number: f64) -> f64 {
 impl View<'_> {
     /// Weighs this seat's plans in the battle that it is planning, or in one that stands on the board.
     pub fn odds(&self, query: &Query) -> Result<Odds, NoOdds> {
+        let _catalog = self.catalog().in_force();
         let staged = staging::stage(self, query)?;
         let unknowns = self.quietly(|v| Unknowns::new(v, &staged, query))?;
         let runners = unknowns.runners(&staged);
