@@ -36,7 +36,10 @@ impl Equivalents {
                 _ => {}
             }
         }
-        let strengths = By::from_fn(|leader| game.rules.strength(leader));
+        let mut strengths: By<Leader, u8, { Leader::COUNT }> = By::default();
+        for leader in Leader::known() {
+            strengths[leader] = game.rules.strength(leader);
+        }
         // The leaders whose worth in a battle is not their printed strength.
         let variable = game.view(seat).quietly(|v| {
             let worth = |leader| v.peek(LeaderWorth { leader, against: None, strength: strengths[leader] }).strength;
