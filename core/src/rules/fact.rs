@@ -17,7 +17,14 @@ pub enum Fact {
     /// The Shield Wall has been destroyed.
     ShieldWallDestroyed,
     /// A faction has counters in a place, perhaps as advisors.
-    Forces { faction: Faction, place: Place, normal: u8, elite: u8, #[serde(rename = "advisors")] bystanders: bool },
+    Forces {
+        faction: Faction,
+        place: Place,
+        normal: u8,
+        elite: u8,
+        #[serde(rename = "advisors")]
+        bystanders: bool,
+    },
     /// Spice lies on the board.
     BoardSpice { place: Piece, spice: Spice },
     /// A Homeworld card lies with one side up.

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{CardSet, Event, Face, Fact, Faction, Game, Journal, Named, Place, Presence, Rule, Rulings, What};
+use sandtable_core::{Event, Face, Fact, Faction, Game, Journal, Named, Place, Presence, Rule, Rulings, What};
 use sandtable_scripting::{kind_of_game, listed, printable};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -178,9 +178,8 @@ fn name_in(fact: Fact) -> Option<&'static str> {
 fn about(game: &Game) -> Vec<String> {
     let reader = game.read();
     let mut about = vec![kind_of_game(&reader)];
-    let card_sets: Vec<CardSet> = serde_json::from_value(json!(reader.get("card_sets"))).unwrap_or_default();
-    if !card_sets.is_empty() {
-        about.push(format!("Cards added to the base deck: {}", listed(card_sets)));
+    if !reader.card_sets().is_empty() {
+        about.push(format!("Cards added to the base deck: {}", listed(reader.card_sets())));
     }
     for (ruling, (_, chosen)) in Rulings::ALL.iter().zip(reader.rulings().chosen()) {
         // The first option is the default, which goes without saying.
@@ -188,10 +187,8 @@ fn about(game: &Game) -> Vec<String> {
             about.push(format!("Ruling `{}` is `{chosen}`: {meaning}", ruling.id));
         }
     }
-    for (world, numbers) in json!(reader.get("patch")).as_object().into_iter().flatten() {
-        for (key, number) in numbers.as_object().into_iter().flatten() {
-            about.push(format!("Patch: `{key}` of `{world}` is {number}"));
-        }
+    for (world, key, number) in reader.patched_numbers() {
+        about.push(format!("Patch: `{key}` of `{}` is {number}", world.id()));
     }
     if let Some(variant) = game.variant() {
         about.push("Played with a variant, which the rules' texts here follow".into());

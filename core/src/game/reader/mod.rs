@@ -80,6 +80,26 @@ impl Reader<'_> {
         self.sight.rules.modules
     }
 
+    /// The sets of Treachery cards that are added to the base deck.
+    pub fn card_sets(&self) -> Set<CardSet> {
+        self.sight.rules.card_sets
+    }
+
+    /// Each number of a Homeworld card that the game's `patch` sets, with its world and its key there.
+    pub fn patched_numbers(&self) -> Vec<(World, &'static str, u8)> {
+        let mut numbers = Vec::new();
+        for (&world, patch) in &self.sight.rules.patch {
+            let keys = [
+                ("high_from", patch.high_from),
+                ("high_battle", patch.high_battle),
+                ("low_battle", patch.low_battle),
+                ("occupied_spice", patch.occupied_spice),
+            ];
+            numbers.extend(keys.into_iter().filter_map(|(key, number)| Some((world, key, number?))));
+        }
+        numbers
+    }
+
     /// The option of each ruling.
     pub fn rulings(&self) -> Rulings {
         self.sight.rules.rulings
