@@ -121,9 +121,9 @@ impl GameReadings {
         for place in reader.arrakis().iter().filter(|place| reader.spice_at(*place) > 0) {
             all.push((ReadExpression::SpiceAt(place), reader.spice_at(place).into()));
         }
-        for (slot, numbers) in reader.get("slots").iter().filter_map(Json::as_object).flatten() {
-            for faction in game.seats().into_iter().filter(|faction| numbers[faction.id()] != 0) {
-                all.push((ReadExpression::Slot(slot.clone(), faction), numbers[faction.id()].clone()));
+        for (slot, faction, number) in reader.slots() {
+            if number > 0 {
+                all.push((ReadExpression::Slot(slot.to_owned(), faction), number.into()));
             }
         }
         for world in reader.worlds() {

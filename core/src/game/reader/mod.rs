@@ -181,6 +181,17 @@ impl Reader<'_> {
         self.sight.public.stops.iter().map(|stop| stop.rule).collect()
     }
 
+    /// The numbers that the game's variant keeps: each slot's name, a faction, and the number kept for it.
+    pub fn slots(&self) -> Vec<(&str, Faction, u16)> {
+        let mut numbers = Vec::new();
+        for slot in self.sight.rules.variant_slots() {
+            for faction in self.sight.public.seats.order() {
+                numbers.push((slot.name.as_str(), faction, self.sight.public.tally(slot.id, faction)));
+            }
+        }
+        numbers
+    }
+
     /// Who is awaited, in storm order. Other seats are left out wherever to name one would show what it holds.
     pub fn prompts(&self) -> Vec<Prompt> {
         let Some((question, waiting)) = self.sight.public.prompt() else { return Vec::new() };
