@@ -1,6 +1,6 @@
 //! Plays the Emperor with a bot of its own against a `medium` Harkonnen: `cargo run --example own_bot`.
 
-use sandtable_core::odds::Query;
+use sandtable_core::odds::OddsQuery;
 use sandtable_core::{Action, Bot, Faction, Game, Level, Policy, PromptKind, Setup, Territory, View};
 
 /// Lands in the stronghold where it is weakest, and fights by the odds. It passes whatever else it can.
@@ -15,7 +15,7 @@ impl Lander {
     }
 
     fn plan(view: &View) -> Option<Action> {
-        let odds = view.odds(&Query::default().with_count(1)).ok()?;
+        let odds = view.odds(&OddsQuery::default().with_count(1)).ok()?;
         let (plan, seen) = (odds.best[0].prospect.plan, view.memory().hand(odds.against));
         println!("In {}, knowing of {seen:?}: {plan}, which wins {:.0}%", odds.place, 100.0 * odds.chance());
         Some(plan.action())

@@ -33,7 +33,4 @@ pub use state::{
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.
 #[doc(hidden)]
-pub use {
-    game::holds_a_save,
-    state::{Rhai, scramble},
-};
+pub use state::{Rhai, scramble};

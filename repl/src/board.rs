@@ -6,22 +6,22 @@ use sandtable_scripting::listed;
 use crate::output::{BOLD, NOTABLE, paragraph, table};
 
 /// A game, with what one seat may know or with everything.
-pub(crate) struct Board<'a> {
+pub(crate) struct BoardPage<'a> {
     game: &'a Game,
     reader: Reader<'a>,
     pieces: Vec<ShownPiece>,
     is_of_a_seat: bool,
 }
 
-impl<'a> Board<'a> {
-    pub(crate) fn of(game: &'a Game) -> Board<'a> {
+impl<'a> BoardPage<'a> {
+    pub(crate) fn of(game: &'a Game) -> BoardPage<'a> {
         let reader = game.read();
-        Board { game, reader, pieces: reader.pieces(), is_of_a_seat: false }
+        BoardPage { game, reader, pieces: reader.pieces(), is_of_a_seat: false }
     }
 
-    pub(crate) fn seen_by(game: &'a Game, seat: Faction) -> Board<'a> {
+    pub(crate) fn seen_by(game: &'a Game, seat: Faction) -> BoardPage<'a> {
         let reader = game.view(seat).read();
-        Board { game, reader, pieces: reader.pieces(), is_of_a_seat: true }
+        BoardPage { game, reader, pieces: reader.pieces(), is_of_a_seat: true }
     }
 
     pub(crate) fn whole(&self) -> String {

@@ -44,7 +44,3 @@ pub use source::{Bundle, ReadError, Script, read_text, with_ending};
 #[doc(hidden)]
 pub use variant::hook_example;
 pub use variant::{compile_stored_variant, compile_variant};
-
-// Former names, until their users are renamed.
-#[doc(hidden)]
-pub use {GameOrigin as Origin, HelpEntry as Entry, HelpTopic as Topic};

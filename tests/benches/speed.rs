@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use criterion::{BatchSize, Criterion, SamplingMode, Throughput};
-use sandtable_core::odds::Query;
+use sandtable_core::odds::OddsQuery;
 use sandtable_core::{Action, Bot, Faction, Game, Journal, Level, Named, Setup};
-use sandtable_scripting::simulation::{Run, Series, Start, drawn_seats, simulate};
+use sandtable_scripting::simulation::{Batch, Series, SeriesStart, drawn_seats, simulate};
 use sandtable_scripting::{Script, Settings, run};
 use serde_json::{Value as Json, json};
 
@@ -25,25 +25,25 @@ fn setup(seed: u64) -> Setup {
 }
 
 /// A game as it starts, every answer that ends it, and how many of those are not passed windows.
-struct Recording {
+struct RecordedGame {
     start: Game,
     answers: Vec<(Faction, Action)>,
     actions: u64,
 }
 
-fn record(seed: u64) -> Recording {
+fn record(seed: u64) -> RecordedGame {
     let (start, mut answers) = (Game::start(&setup(seed)).unwrap(), Vec::new());
     let note = |_: &Game, seat, action: &Action| {
         answers.push((seat, action.clone()));
         ControlFlow::Continue(())
     };
     let actions = Bot::new(Level::Easy, seed).play_watched(&mut start.clone(), note).unwrap();
-    Recording { start, answers, actions }
+    RecordedGame { start, answers, actions }
 }
 
 fn replay(criterion: &mut Criterion) {
     let recordings: Vec<_> = (0..GAMES).map(record).collect();
-    let replay = |Recording { start, answers, .. }: &Recording| {
+    let replay = |RecordedGame { start, answers, .. }: &RecordedGame| {
         let mut game = start.clone();
         answers.iter().for_each(|(seat, action)| game.act(*seat, action).unwrap());
         black_box(game.victory());
@@ -85,11 +85,11 @@ fn games(criterion: &mut Criterion) {
 
 /// The whole simulator, with its tallies.
 fn threads(criterion: &mut Criterion) {
-    let (series, games) = (Series::new(Start::keys(rules(), None), vec![Level::Easy]), 4 * GAMES);
+    let (series, games) = (Series::new(SeriesStart::keys(rules(), None), vec![Level::Easy]), 4 * GAMES);
     let mut group = criterion.benchmark_group("threads");
     group.throughput(Throughput::Elements(games)).sampling_mode(SamplingMode::Flat).sample_size(10);
     for threads in [1, 2] {
-        let mut run = Run::of(0..games as u32);
+        let mut run = Batch::of(0..games as u32);
         run.threads = NonZeroUsize::new(threads);
         group.bench_function(threads.to_string(), |bencher| bencher.iter(|| simulate(&series, &run, |_| {}).unwrap()));
     }
@@ -108,7 +108,7 @@ fn odds(criterion: &mut Criterion) {
         },
     })))
     .unwrap();
-    let (view, query) = (game.view(Faction::Harkonnen), Query::default());
+    let (view, query) = (game.view(Faction::Harkonnen), OddsQuery::default());
     let mut group = criterion.benchmark_group("odds");
     group.sample_size(10).bench_function("full_hands", |bencher| bencher.iter(|| view.odds(&query).unwrap()));
 }

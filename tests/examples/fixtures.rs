@@ -16,7 +16,7 @@ use sandtable_tests::fixtures::{Collection, kinds};
 use sandtable_tests::settings;
 
 #[derive(Parser)]
-struct Options {
+struct FixtureArgs {
     /// The folder of saves
     folder: PathBuf,
     /// How many random games to search
@@ -28,7 +28,7 @@ struct Options {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Options { folder, games, actions } = Options::parse();
+    let FixtureArgs { folder, games, actions } = FixtureArgs::parse();
     let (mut covered, mut collection) = (BTreeSet::new(), Collection::default());
     for entry in fs::read_dir(&folder)? {
         covered.extend(kinds(&fs::read_to_string(entry?.path())?.parse()?));

@@ -20,7 +20,7 @@ use sandtable_tests::random::Roster;
 
 /// Plays random games, checking the invariants after every action.
 #[derive(Parser)]
-struct Options {
+struct SoakArgs {
     /// How many games to play.
     #[arg(long, default_value_t = 1000)]
     games: u64,
@@ -39,7 +39,7 @@ struct Options {
     actions: Option<usize>,
 }
 
-impl Options {
+impl SoakArgs {
     fn checks(&self, property: &Property) -> bool {
         let is_named = |names: &Vec<String>| names.is_empty() || names.iter().any(|name| name == property.name);
         property.name == properties::INVARIANTS.name || self.properties.as_ref().is_some_and(is_named)
@@ -47,20 +47,20 @@ impl Options {
 }
 
 #[derive(Default)]
-struct Tally {
+struct SoakTotals {
     actions: usize,
     rules: BTreeSet<Rule>,
     /// For each claim breached: in how many games, and the one with the least seed.
     failures: BTreeMap<String, (u64, Failure)>,
 }
 
-impl From<Catch> for Tally {
+impl From<Catch> for SoakTotals {
     fn from(Catch { actions, rules, failure }: Catch) -> Self {
         Self { actions, rules, failures: failure.into_iter().map(|it| (it.breach.claim.clone(), (1, it))).collect() }
     }
 }
 
-impl Tally {
+impl SoakTotals {
     fn and(mut self, later: Self) -> Self {
         self.actions += later.actions;
         self.rules.extend(later.rules);
@@ -90,23 +90,25 @@ impl Tally {
 }
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let Options { games, first_seed, base, actions, .. } = options;
+    let options = SoakArgs::parse();
+    let SoakArgs { games, first_seed, base, actions, .. } = options;
     let properties: Vec<_> = properties::ALL.iter().copied().filter(|property| options.checks(property)).collect();
     let hunt =
         Hunt { roster: if base { Roster::Base } else { Roster::All }, properties: &properties, most_actions: actions };
 
     let (began, played) = (Instant::now(), AtomicU64::new(0));
     let play = |seed| {
-        let tally = Tally::from(hunt.play(seed));
+        let tally = SoakTotals::from(hunt.play(seed));
         let played = played.fetch_add(1, Ordering::Relaxed) + 1;
         if played.is_multiple_of(5000) {
             eprintln!("{played} games in {:.0?}", began.elapsed());
         }
         tally
     };
-    let tally =
-        (first_seed..first_seed.saturating_add(games)).into_par_iter().map(play).reduce(Tally::default, Tally::and);
+    let tally = (first_seed..first_seed.saturating_add(games))
+        .into_par_iter()
+        .map(play)
+        .reduce(SoakTotals::default, SoakTotals::and);
     let (time, failed) = (began.elapsed(), tally.failures.values().map(|(games, _)| games).sum::<u64>());
 
     tally.report_failures();

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sandtable_core::{Dice, Journal, Setup, Variant};
 use serde_json::Value as Json;
 
-use crate::random::{Player, Roster, Start};
+use crate::random::{RandomMover, Roster, Start};
 
 /// The name of a variant of an enum, as serde writes one, and its content.
 fn variant(json: &Json) -> (&str, &Json) {
@@ -50,7 +50,7 @@ impl Collection {
     /// Looks at each prompt of a random game, as far as so many actions.
     pub fn search(&mut self, seed: u64, actions: usize, variant: Option<&Variant>) {
         let dice = &mut Dice::new(seed);
-        let (start, mut player) = (Start::draw(Roster::All, dice), Player::new(dice));
+        let (start, mut player) = (Start::draw(Roster::All, dice), RandomMover::new(dice));
         let setup = variant.cloned().into_iter().fold(start.setup(), Setup::with_variant);
         let mut journal = Journal::start(&setup).expect("a random start is sound");
         let mut asked = None;

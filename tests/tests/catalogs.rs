@@ -251,7 +251,8 @@ fn a_game_refuses_what_only_another_catalog_has() {
 
 #[test]
 fn a_position_with_additions_can_be_written_and_laid_out_again() {
-    let keys = json!({ "seats": ["reavers", "guild"], "forces": { "reavers": { "red_wall": 2 } }, "dead_leaders": ["vane"] });
+    let keys =
+        json!({ "seats": ["reavers", "guild"], "forces": { "reavers": { "red_wall": 2 } }, "dead_leaders": ["vane"] });
     let game = Game::start(&Setup::position(keys).with_catalog(catalog(reavers()))).unwrap();
     assert!(Game::start(&game.to_setup().unwrap()).unwrap().stands_as(&game));
 }

@@ -1,7 +1,7 @@
 //! A variant or a patch that changes nothing changes no game, whichever bots play it.
 
 use sandtable_core::{Dice, Faction, Level, Mode, Named, Variant, World};
-use sandtable_scripting::simulation::{Run, Series, Start, compare};
+use sandtable_scripting::simulation::{Batch, Series, SeriesStart, compare};
 use sandtable_scripting::{Script, compile_variant};
 use sandtable_tests::settings;
 use serde_json::{Value as Json, json};
@@ -47,14 +47,14 @@ fn holds(seed: u64, levels: &[Level], most_seats: usize, keys: &Json) {
     let rotate = levels.len() > 1;
     let series = |keys: &Json, variant| {
         let bots = levels.iter().copied().cycle().take(if rotate { seats.len() } else { 1 }).collect();
-        let mut series = Series::new(Start::keys(keys.clone(), variant), bots);
+        let mut series = Series::new(SeriesStart::keys(keys.clone(), variant), bots);
         (series.seed, series.rotate) = (seed, rotate);
         series
     };
     let variant = idle_variant(seed as usize % IDLE_VARIANTS.len());
     for changed in [series(&patched, None), series(&plain, Some(variant))] {
         let same = |first: &_, second: &_| assert_eq!(first, second, "seed {seed}, {levels:?}, {plain}");
-        let comparison = compare([&series(&plain, None), &changed], &Run::of(0..2), same).unwrap();
+        let comparison = compare([&series(&plain, None), &changed], &Batch::of(0..2), same).unwrap();
         assert_eq!((comparison.games, comparison.changed.count), (2, 0));
     }
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use sandtable_core::{
     Bot, Dice, Faction, Game, HookPoint, Journal, Level, Named, Reason, Rule, Setup, Variant, Watchdog, World,
 };
-use sandtable_scripting::lab::Change;
+use sandtable_scripting::lab::RuleChange;
 use sandtable_scripting::{Script, compile_variant, hook_example, run};
 use sandtable_tests::{SCENARIOS, settings};
 use serde_json::{Map, json};
@@ -211,7 +211,8 @@ fn every_hook_points_example_does_something_in_some_scenario() {
             )
         };
         let source = format!("fn variant() {{ #{{ rules: [{}] }} }}", idle.iter().map(rule).collect::<String>());
-        let change = Change::new(Map::new(), Some(Script::new("examples.rhai", source)), settings().limits).unwrap();
+        let change =
+            RuleChange::new(Map::new(), Some(Script::new("examples.rhai", source)), settings().limits).unwrap();
         let mut settings = settings();
         settings.changes.push(change);
         let outcome = run(script, &settings, drop);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Level;
 use super::outlook::FightingStrength;
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::site::{BoardSurvey, SiteValue};
 use super::worth::{self, Price};
 use crate::phases::{arrival, fares, movement, routes};
@@ -91,7 +91,7 @@ struct ShipmentRoute {
 }
 
 impl ShipmentPricing {
-    fn new(player: &Player, survey: &BoardSurvey) -> Self {
+    fn new(player: &ThinkingBot, survey: &BoardSurvey) -> Self {
         let (home, elite_home) = (player.rules.home(player.seat), player.rules.elite_home(player.seat));
         Self {
             might: *survey.might(player.seat),
@@ -138,7 +138,7 @@ impl ShipmentPricing {
     }
 }
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn ship(&mut self) -> Option<Action> {
         let mut deployments = self.shipments(&BoardSurvey::new(self));
         if self.level >= Level::Hard && !self.is_hasty() {
@@ -149,8 +149,9 @@ impl Player<'_> {
 
     /// Credits each shipment with what it does for the move that follows.
     fn add_the_move(&mut self, deployments: &mut [Deployment]) {
-        let best_move =
-            |player: &Player| player.moves(&BoardSurvey::new(player)).iter().map(|it| it.gain).fold(0.0, Price::max);
+        let best_move = |player: &ThinkingBot| {
+            player.moves(&BoardSurvey::new(player)).iter().map(|it| it.gain).fold(0.0, Price::max)
+        };
         let without = best_move(self);
         for deployment in
             deployments.iter_mut().filter(|deployment| deployment.gain > -8.0 && deployment.no_field.is_none())
@@ -160,8 +161,8 @@ impl Player<'_> {
             let shipped = self.reserves(self.seat).take(deployment.forces);
             observer.transfer(shipped.sent(self.seat, deployment.to, Rule::SHIPMENT_RESERVES));
             secrets.spice -= deployment.cost - deployment.ally_pays;
-            let v = View { table: Table::new(&public, self.rules, self.log).quiet(), secrets: &secrets, ..self.v };
-            let after = Player { v, dice: self.dice, ..*self };
+            let v = SeatView { table: Table::new(&public, self.rules, self.log).quiet(), secrets: &secrets, ..self.v };
+            let after = ThinkingBot { v, dice: self.dice, ..*self };
             deployment.gain += if deployment.is_a_detour { 0.0 } else { best_move(&after) } - without;
         }
     }

@@ -161,7 +161,7 @@ pub(super) struct ClashTable {
 impl ClashTable {
     /// Each side must have a plan.
     pub(super) fn new(
-        v: &View,
+        v: &SeatView,
         battle: &Battle,
         armies: [ArmySize; 2],
         own: impl Iterator<Item = Plan>,

@@ -1,10 +1,10 @@
 //! Making and leaving alliances.
 
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::worth::{self, Price};
 use crate::rules::prelude::*;
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     /// It leaves an ally that it can win without. Alone, it takes the best offer, or makes two of its own.
     pub(super) fn negotiate(&self) -> Option<Action> {
         let seat = self.seat;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::clash::{ArmySize, ClashTable};
 use super::guess::GuessedPlans;
 use super::outlook::FightingStrength;
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::site::BoardSurvey;
 use super::worth::{self, Price};
 use crate::phases::battle::arsenal::Arsenal;
@@ -40,7 +40,7 @@ struct DialOutlook {
     bounty: Price,
 }
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn plan(&mut self) -> Option<Action> {
         self.plans().iter().find_map(|plan| self.legal(plan.action()))
     }

@@ -13,7 +13,7 @@ const TRIES: usize = 2;
 pub(super) fn choose(view: &game::View, dice: &mut Dice) -> Action {
     // A failed try at interjecting leaves the answer as it would have been.
     if dice.below(INTERJECTS) == 0
-        && let Some(action) = draw(view, &view.interjection_verbs(), 1, &mut dice.aside())
+        && let Some(action) = draw(view, &view.interjection_verbs(), 1, &mut dice.split_off())
     {
         return action;
     }
@@ -29,7 +29,7 @@ fn answer(view: &game::View, verbs: &[Verb], dice: &mut Dice) -> Action {
 }
 
 /// How many draws it makes at an answer. None at all is a choice to pass.
-fn number_of_tries(v: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
+fn number_of_tries(v: &SeatView, verbs: &[Verb], dice: &mut Dice) -> usize {
     if v.question().is_some_and(|question| v.rules.urgency(question) == Urgency::Compulsory) {
         return 8 * TRIES;
     }
@@ -48,7 +48,7 @@ fn number_of_tries(v: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
 }
 
 /// Whether the seat can see at a glance that no draw would be legal.
-fn is_hopeless(v: &View, verb: Verb) -> bool {
+fn is_hopeless(v: &SeatView, verb: Verb) -> bool {
     match verb {
         Verb::Play(card) => !v.secrets.hand.contains(&card),
         Verb::Revive => v.tanks(v.seat).is_empty() && v.known_dead().is_empty(),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Level;
 use super::clash::ArmySize;
 use super::outlook::{self, FightingStrength};
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::worth::Price;
 use crate::game::Memory;
 use crate::phases::battle::commitments::is_kept;
@@ -53,7 +53,7 @@ impl GuessedPlans {
     }
 }
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn guess_plans(&mut self, battle: &Battle) -> GuessedPlans {
         let foe = battle.against(self.seat);
         let forces = outlook::army(self, foe.army, battle.field);
@@ -95,7 +95,8 @@ impl Player<'_> {
         for _ in 0..SAMPLES {
             let Some(game) = self.view.imagine(self.dice) else { break };
             let view = &game.view(foe);
-            let ranked = view.quietly(|&v| Player { view, v, level, budget: self.budget, dice: self.dice }.plans());
+            let ranked =
+                view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice: self.dice }.plans());
             plans.extend(ranked.first());
         }
         plans

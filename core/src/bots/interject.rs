@@ -3,7 +3,7 @@
 //! At each moment a bot has a list of ideas, and does the first that is worth doing and legal.
 
 use super::outlook::VictoryProgress;
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::worth::{self, Price};
 use crate::phases::revival;
 use crate::rules::prelude::*;
@@ -12,9 +12,9 @@ use crate::rules::prelude::*;
 const PLENTY: Spice = 12;
 
 /// Something that a bot may want to do.
-type Idea<'a> = fn(&Player<'a>) -> Option<Action>;
+type Interjector<'a> = fn(&ThinkingBot<'a>) -> Option<Action>;
 
-impl<'a> Player<'a> {
+impl<'a> ThinkingBot<'a> {
     pub(super) fn interject(&self, question: &Question) -> Option<Action> {
         if self.rules.homebrew.is_some()
             && let Some(action) = self.try_homebrew()
@@ -24,7 +24,7 @@ impl<'a> Player<'a> {
         self.ideas(question).iter().find_map(|idea| idea(self))
     }
 
-    fn ideas(&self, question: &Question) -> &'a [Idea<'a>] {
+    fn ideas(&self, question: &Question) -> &'a [Interjector<'a>] {
         match (question, self.phase) {
             (Question::PhaseStart, Phase::SpiceBlow) => &[Self::call_a_nexus, Self::call_a_worm],
             (Question::PhaseStart, Phase::Bidding) => &[
@@ -55,7 +55,7 @@ impl<'a> Player<'a> {
     /// It cannot tell what a variant's power is for, so now and then it just uses one. That draws nothing from the
     /// stream of the decision itself, which is therefore the same as without the variant.
     fn try_homebrew(&self) -> Option<Action> {
-        let dice = &mut self.dice.aside();
+        let dice = &mut self.dice.split_off();
         if dice.below(4) != 0 {
             return None;
         }
@@ -256,7 +256,7 @@ impl<'a> Player<'a> {
         if !self.has(rule) || self.secrets.spice <= 5 || self.tally(rule, self.seat) >= 2 {
             return None;
         }
-        let supply = self.tokens.ambassadors_in(Posting::Supply);
+        let supply = self.tokens.ambassadors_in(AmbassadorPlace::Supply);
         let best_first = [Emperor, BeneGesserit, Guild, Tleilaxu, Ecaz, Richese, Choam, Ixians];
         self.set_trap(rule, best_first.into_iter().find(|token| supply.contains(*token)).or(supply.first())?)
     }

@@ -1,6 +1,6 @@
 //! Spending and taking spice away from the board: charity, bids and revivals.
 
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::site::BoardSurvey;
 use super::worth::{self, Price};
 use crate::phases::{charity, revival};
@@ -9,7 +9,7 @@ use crate::rules::prelude::*;
 /// The spice that a seat keeps back for shipping and battles, unless it is rich.
 const WAR_CHEST: Price = 2.0;
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn claim_charity(&self) -> Option<Action> {
         if self.secrets.spice < charity::LEVEL { self.legal(Verb::Charity.into()) } else { None }
     }

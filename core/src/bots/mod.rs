@@ -1,6 +1,6 @@
 //! Bots. A [`Policy`] gets a [`View`], never the [`Game`].
 //!
-//! `easy` plays at random. The other levels are one [`Player`], which prices everything in spice (`worth`, `site`) and
+//! `easy` plays at random. The other levels are one [`ThinkingBot`], which prices everything in spice (`worth`, `site`) and
 //! has a file for each kind of decision. They differ in what they expect of the other side (`guess`), and `brutal`
 //! also tries its best ideas out (`search`).
 
@@ -27,7 +27,7 @@ use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
 use crate::state::Action;
 use luck::DecisionDice;
-use player::Player;
+use player::ThinkingBot;
 pub use policy::{Policy, Stall};
 
 table! {
@@ -96,7 +96,7 @@ impl Bot {
         let (level, dice) = (self.levels[view.seat()], &mut self.luck.dice_for(view.public(), view.seat()));
         match level {
             Level::Easy => easy::choose(view, dice),
-            _ => view.quietly(|&v| Player { view, v, level, budget: self.budget, dice }.choose()),
+            _ => view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice }.choose()),
         }
     }
 

@@ -21,7 +21,7 @@ pub(super) struct FightingStrength {
 }
 
 impl FightingStrength {
-    pub(super) fn of(v: &View, faction: Faction) -> Self {
+    pub(super) fn of(v: &SeatView, faction: Faction) -> Self {
         let army = Forces::new(1, v.rules.elites(faction));
         let worths = v.peek(ForceWorth::of(faction, v.seat.into(), army, v.rules.is_advanced())).worths;
         let (leaders, spice, cards) = if faction == v.seat {
@@ -54,18 +54,18 @@ impl FightingStrength {
 }
 
 /// Another faction's spice: what the seat has counted or, within that, what such a faction usually has.
-pub(super) fn expected_spice(v: &View, faction: Faction) -> Spice {
+pub(super) fn expected_spice(v: &SeatView, faction: Faction) -> Spice {
     let range = Memory::of(v).spice(faction);
     range.exact().unwrap_or_else(|| range.nearest(likely_spice(v, faction)))
 }
 
-fn own_cards(v: &View) -> Price {
+fn own_cards(v: &SeatView) -> Price {
     let count = |class| v.secrets.hand.iter().filter(|card| card.class() == class).count().min(2);
     [0.0, 2.0, 2.5][count(Class::Weapon)] + [0.0, 1.3, 1.8][count(Class::Defense)]
 }
 
 /// A faction's counters in some places. A No-Field that the seat cannot see into counts as the middle token.
-pub(super) fn army(v: &View, faction: Faction, places: Places) -> Forces {
+pub(super) fn army(v: &SeatView, faction: Faction, places: Places) -> Forces {
     let value = if faction == v.seat { v.secrets.own.stand_in } else { Some(v.rules.stand_in().values()[1]) };
     let concealed = value.filter(|_| v.conceals_in(faction, places));
     v.forces_in(faction, places) + Forces::normals(concealed.unwrap_or(0))

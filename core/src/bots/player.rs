@@ -7,18 +7,18 @@ use super::{Level, easy};
 use crate::game::{self, Partial};
 use crate::rules::prelude::*;
 
-pub(super) struct Player<'a> {
+pub(super) struct ThinkingBot<'a> {
     /// For judging actions.
     pub(super) view: &'a game::View<'a>,
     /// The same view, for reading.
-    pub(super) v: View<'a>,
+    pub(super) v: SeatView<'a>,
     pub(super) level: Level,
     /// The steps that one search may play. It has none when it is itself playing on in an imagined game.
     pub(super) budget: u64,
     pub(super) dice: &'a mut Dice,
 }
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn choose(&mut self) -> Action {
         let Some(question) = self.v.table.public.question() else { return Verb::Pass.into() };
         let chosen = self.interject(question).or_else(|| self.answer(question));
@@ -115,10 +115,10 @@ impl Player<'_> {
     }
 }
 
-impl<'a> Deref for Player<'a> {
-    type Target = View<'a>;
+impl<'a> Deref for ThinkingBot<'a> {
+    type Target = SeatView<'a>;
 
-    fn deref(&self) -> &View<'a> {
+    fn deref(&self) -> &SeatView<'a> {
         &self.v
     }
 }

@@ -2,7 +2,7 @@
 //! at random, since a power is seldom to its owner's harm.
 
 use super::outlook::VictoryProgress;
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::site::BoardSurvey;
 use super::worth::{self, Price};
 use crate::rules::prelude::*;
@@ -10,7 +10,7 @@ use crate::rules::prelude::*;
 /// Enough draws to find a legal use of a power that has one.
 const DRAWS: usize = 4;
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     pub(super) fn use_power(&mut self, step: PowerStep) -> Option<Action> {
         let prompt = self.rules.prompt(step)?;
         let verb = prompt.verb;
@@ -20,7 +20,7 @@ impl Player<'_> {
         let is_first_stage = step.stage == Stage::USE;
         let answer = |value: Value| Action::from(verb).with(Key::Value, value);
         match step.rule {
-            _ if self.rules.power(step.rule)?.brew.is_some() => self.at_random(verb),
+            _ if self.rules.power(step.rule)?.homebrew.is_some() => self.at_random(verb),
             Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE if is_first_stage => self.foresee(verb),
             Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE => self.answer_prescience(step.about.word),
             Rule::BENE_GESSERIT_VOICE | Rule::BENE_GESSERIT_ALLIANCE => self.command(verb),

@@ -3,7 +3,7 @@
 
 use super::Level;
 use super::outlook::VictoryProgress;
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::worth::{self, Price};
 use crate::game::Game;
 use crate::rules::prelude::*;
@@ -23,7 +23,7 @@ const BENEFIT_OF_THE_DOUBT: Price = 0.01;
 /// How much of a win or a loss is believed if it comes only in a later turn, when much may go otherwise.
 const FORESIGHT: Price = 0.9;
 
-impl Player<'_> {
+impl ThinkingBot<'_> {
     /// The best of some legal actions, which come in the order in which `hard` would take them.
     pub(super) fn search(&mut self, actions: Vec<Action>) -> Option<Action> {
         let mut scored: Vec<_> = actions.into_iter().enumerate().map(|(rank, action)| (0.0, rank, action)).collect();
@@ -56,7 +56,7 @@ fn play_on(mut game: Game, seat: Faction, action: &Action, dice: &mut Dice, last
     while game.turn() <= last_turn && game.version() < LONGEST_PLAYOUT {
         let Some(seat) = game.awaited().first() else { break };
         let view = &game.view(seat);
-        let action = view.quietly(|&v| Player { view, v, level: Level::Hard, budget: 0, dice }.choose());
+        let action = view.quietly(|&v| ThinkingBot { view, v, level: Level::Hard, budget: 0, dice }.choose());
         if game.act(seat, &action).is_err() {
             break;
         }
@@ -79,7 +79,7 @@ fn prospects(game: &Game, seat: Faction, this_turn: u8) -> Price {
 }
 
 /// All that a seat has, in spice.
-fn fortune(v: &View) -> Price {
+fn fortune(v: &SeatView) -> Price {
     let (seat, progress) = (v.seat, VictoryProgress::of(v, v.seat));
     let in_strongholds = v.forces_in(seat, v.strongholds());
     let forces =

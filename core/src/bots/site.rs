@@ -3,14 +3,14 @@
 
 use super::Level;
 use super::outlook::{self, FightingStrength, VictoryProgress, chance};
-use super::player::Player;
+use super::player::ThinkingBot;
 use super::worth::{self, FORCE, Price};
 use crate::phases::movement;
 use crate::rules::prelude::*;
 
 /// The board as one seat sizes it up.
 pub(super) struct BoardSurvey<'a> {
-    v: View<'a>,
+    v: SeatView<'a>,
     might: ByFaction<FightingStrength>,
     progress: ByFaction<VictoryProgress>,
     foes: Factions,
@@ -104,7 +104,7 @@ impl SiteValue {
 }
 
 impl<'a> BoardSurvey<'a> {
-    pub(super) fn new(player: &Player<'a>) -> Self {
+    pub(super) fn new(player: &ThinkingBot<'a>) -> Self {
         let (v, foes) = (player.v, player.foes());
         let (mut might, mut progress) = (ByFaction::<FightingStrength>::default(), ByFaction::default());
         for faction in v.seated() {
@@ -285,7 +285,7 @@ impl<'a> BoardSurvey<'a> {
 const RESERVE: Price = 0.3;
 
 /// How many forces a foe could well land at once.
-fn likely_landing(v: &View, foe: Faction) -> u8 {
+fn likely_landing(v: &SeatView, foe: Faction) -> u8 {
     let is_free = v.rules.owner(Rule::FREMEN_SHIPMENT) == Some(foe);
     if is_free { Faction::FORCES } else { crate::game::likely_spice(v, foe).min(12) as u8 }
 }

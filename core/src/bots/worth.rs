@@ -24,7 +24,7 @@ pub(super) fn horizon(t: &Table) -> Price {
 }
 
 /// What each spice is worth to a seat: less when it has plenty, and little once the game is ending.
-pub(super) fn of_spice(v: &View) -> Price {
+pub(super) fn of_spice(v: &SeatView) -> Price {
     if turns_left(v) == 0 { 0.2 } else { (1.2 - 0.04 * Price::from(v.secrets.spice)).max(0.3) }
 }
 
@@ -32,7 +32,7 @@ pub(super) fn of_forces(forces: Forces) -> Price {
     FORCE * (Price::from(forces.normal) + 1.5 * Price::from(forces.elite))
 }
 
-pub(super) fn of_leader(v: &View, leader: Leader) -> Price {
+pub(super) fn of_leader(v: &SeatView, leader: Leader) -> Price {
     1.0 + Price::from(v.rules.strength(leader))
 }
 
@@ -49,16 +49,16 @@ fn of_card(card: Card) -> Price {
 }
 
 /// A card that the seat might gain. A second of one kind adds less.
-pub(super) fn of_new_card(v: &View, card: Card) -> Price {
+pub(super) fn of_new_card(v: &SeatView, card: Card) -> Price {
     beside_likes(v, card, 0)
 }
 
-pub(super) fn of_held_card(v: &View, card: Card) -> Price {
+pub(super) fn of_held_card(v: &SeatView, card: Card) -> Price {
     beside_likes(v, card, 1)
 }
 
 /// What a card adds to the hand, in which it is itself counted `own_copies` times.
-fn beside_likes(v: &View, card: Card, own_copies: usize) -> Price {
+fn beside_likes(v: &SeatView, card: Card, own_copies: usize) -> Price {
     let is_armed = card.weapon().is_some() || card.defense().is_some();
     let is_like = |other: &&Card| (other.weapon(), other.defense()) == (card.weapon(), card.defense());
     let is_spare = is_armed && v.secrets.hand.iter().filter(is_like).count() > own_copies;
@@ -66,7 +66,7 @@ fn beside_likes(v: &View, card: Card, own_copies: usize) -> Price {
 }
 
 /// The card, cards or leader that a key names.
-pub(super) fn of_value(v: &View, value: &Value) -> Price {
+pub(super) fn of_value(v: &SeatView, value: &Value) -> Price {
     let of = |card: &Card| if v.holds(*card) { of_held_card(v, *card) } else { of_new_card(v, *card) };
     match value {
         Value::Card(card) => of(card),

@@ -180,7 +180,7 @@ impl Piece {
 }
 
 /// The pieces of each territory, sector and terrain. A piece has the same bit as its place.
-struct Masks {
+struct PieceMasks {
     territories: [u128; Territory::COUNT],
     sectors: [u128; Sector::COUNT as usize + 1],
     terrains: [u128; 4],
@@ -189,10 +189,10 @@ struct Masks {
     neighbours: [u128; Piece::COUNT],
 }
 
-static MASKS: Masks = PRINTED_MASKS;
+static MASKS: PieceMasks = PRINTED_MASKS;
 
-const PRINTED_MASKS: Masks = {
-    let mut masks = Masks {
+const PRINTED_MASKS: PieceMasks = {
+    let mut masks = PieceMasks {
         territories: [0; _],
         sectors: [0; _],
         terrains: [0; _],

@@ -1,9 +1,9 @@
 //! The Treachery cards.
 
-use super::open_table::open_table;
-use super::{Named};
+use super::Named;
 use super::arms::{Defense as D, Weapon as W};
 use super::names::table;
+use super::open_table::open_table;
 use super::rules::{Chapter, Rule};
 use super::set::Set;
 
@@ -30,7 +30,7 @@ table! {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Print {
+pub(super) struct CardFacts {
     rule: Rule,
     class: Class,
     weapon: Option<W>,
@@ -41,7 +41,7 @@ pub(super) struct Print {
     copies: [u8; 4],
 }
 
-impl Print {
+impl CardFacts {
     pub(super) fn base_copies(self) -> u8 {
         self.copies[0]
     }
@@ -52,29 +52,29 @@ const IX: [u8; 4] = [0, 1, 0, 0];
 const ECAZ: [u8; 4] = [0, 0, 1, 0];
 const CACHE: [u8; 4] = [0, 0, 0, 1];
 
-const fn special(rule: Rule, copies: [u8; 4]) -> Print {
-    Print { rule, class: Class::Special, weapon: None, defense: None, fills_slot: false, one_use: true, copies }
+const fn special(rule: Rule, copies: [u8; 4]) -> CardFacts {
+    CardFacts { rule, class: Class::Special, weapon: None, defense: None, fills_slot: false, one_use: true, copies }
 }
 
-const fn weapon(rule: Rule, copies: [u8; 4], weapon: W) -> Print {
-    Print { class: Class::Weapon, weapon: Some(weapon), one_use: false, ..special(rule, copies) }
+const fn weapon(rule: Rule, copies: [u8; 4], weapon: W) -> CardFacts {
+    CardFacts { class: Class::Weapon, weapon: Some(weapon), one_use: false, ..special(rule, copies) }
 }
 
-const fn defense(rule: Rule, copies: [u8; 4], defense: D) -> Print {
-    Print { class: Class::Defense, defense: Some(defense), one_use: false, ..special(rule, copies) }
+const fn defense(rule: Rule, copies: [u8; 4], defense: D) -> CardFacts {
+    CardFacts { class: Class::Defense, defense: Some(defense), one_use: false, ..special(rule, copies) }
 }
 
-const fn worthless(rule: Rule, copies: [u8; 4]) -> Print {
-    Print { class: Class::Worthless, fills_slot: true, one_use: false, ..special(rule, copies) }
+const fn worthless(rule: Rule, copies: [u8; 4]) -> CardFacts {
+    CardFacts { class: Class::Worthless, fills_slot: true, one_use: false, ..special(rule, copies) }
 }
 
-const fn one_use(print: Print) -> Print {
-    Print { one_use: true, ..print }
+const fn one_use(print: CardFacts) -> CardFacts {
+    CardFacts { one_use: true, ..print }
 }
 
 open_table! {
     /// A Treachery card. Copies of one card are alike.
-    pub enum Card("card", u128) with fn printed -> Print {
+    pub enum Card("card", u128) with fn printed -> CardFacts {
         Crysknife "crysknife" "Crysknife" => weapon(Rule::CARD_CRYSKNIFE, BASE, W::Projectile),
         MaulaPistol "maula_pistol" "Maula Pistol" => weapon(Rule::CARD_MAULA_PISTOL, BASE, W::Projectile),
         SlipTip "slip_tip" "Slip Tip" => weapon(Rule::CARD_SLIP_TIP, BASE, W::Projectile),
@@ -87,7 +87,7 @@ open_table! {
         BasiliaWeapon "basilia_weapon" "Basilia Weapon" => weapon(Rule::CARD_BASILIA_WEAPON, IX, W::Poison),
         PoisonBlade "poison_blade" "Poison Blade" => weapon(Rule::CARD_POISON_BLADE, IX, W::PoisonBlade),
         Lasgun "lasgun" "Lasgun" => weapon(Rule::CARD_LASGUN, BASE, W::Lasgun),
-        WeirdingWay "weirding_way" "Weirding Way" => Print {
+        WeirdingWay "weirding_way" "Weirding Way" => CardFacts {
             defense: Some(D::WeirdingWay),
             ..weapon(Rule::CARD_WEIRDING_WAY, IX, W::Projectile)
         },
@@ -99,13 +99,13 @@ open_table! {
         Shield "shield" "Shield" => defense(Rule::CARD_SHIELD, [4, 1, 0, 0], D::Shield),
         Snooper "snooper" "Snooper" => defense(Rule::CARD_SNOOPER, [4, 1, 0, 0], D::Snooper),
         ShieldSnooper "shield_snooper" "Shield Snooper" => defense(Rule::CARD_SHIELD_SNOOPER, IX, D::ShieldSnooper),
-        Chemistry "chemistry" "Chemistry" => Print {
+        Chemistry "chemistry" "Chemistry" => CardFacts {
             weapon: Some(W::Poison),
             ..defense(Rule::CARD_CHEMISTRY, IX, D::Chemistry)
         },
         PortableSnooper "portable_snooper" "Portable Snooper" =>
             one_use(defense(Rule::CARD_PORTABLE_SNOOPER, CACHE, D::Snooper)),
-        CheapHero "cheap_hero" "Cheap Hero" => Print {
+        CheapHero "cheap_hero" "Cheap Hero" => CardFacts {
             class: Class::Leader,
             ..special(Rule::CARD_CHEAP_HERO, [3, 0, 0, 0])
         },
@@ -115,11 +115,11 @@ open_table! {
         LaLaLa "la_la_la" "La La La" => worthless(Rule::CARD_LA_LA_LA, BASE),
         TripToGamont "trip_to_gamont" "Trip to Gamont" => worthless(Rule::CARD_TRIP_TO_GAMONT, BASE),
         KullWahad "kull_wahad" "Kull Wahad" => worthless(Rule::CARD_KULL_WAHAD, IX),
-        Reinforcements "reinforcements" "Reinforcements" => Print {
+        Reinforcements "reinforcements" "Reinforcements" => CardFacts {
             fills_slot: true,
             ..special(Rule::CARD_REINFORCEMENTS, ECAZ)
         },
-        HarassAndWithdraw "harass_and_withdraw" "Harass and Withdraw" => Print {
+        HarassAndWithdraw "harass_and_withdraw" "Harass and Withdraw" => CardFacts {
             fills_slot: true,
             ..special(Rule::CARD_HARASS_AND_WITHDRAW, ECAZ)
         },
@@ -193,8 +193,8 @@ impl Card {
     }
 
     /// The print of a card that is like this one, under another rule and in the base deck.
-    pub(super) fn reprinted(self, rule: Rule, copies: u8) -> Print {
-        Print { rule, copies: [copies, 0, 0, 0], ..self.printed() }
+    pub(super) fn reprinted(self, rule: Rule, copies: u8) -> CardFacts {
+        CardFacts { rule, copies: [copies, 0, 0, 0], ..self.printed() }
     }
 
     /// Whether the Richese cache starts with one.

@@ -12,7 +12,7 @@ pub(crate) type ByFaction<T> = By<Faction, T, { Faction::COUNT }>;
 pub type Factions = Set<Faction>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Sheet {
+pub(super) struct FactionSheet {
     pub(super) start: Rule,
     pub(super) spice: u16,
     pub(super) free_revival: u8,
@@ -20,13 +20,13 @@ pub(super) struct Sheet {
     pub(super) elites: u8,
 }
 
-const fn sheet(start: Rule, spice: u16, free_revival: u8, elites: u8) -> Sheet {
-    Sheet { start, spice, free_revival, forces: Faction::FORCES, elites }
+const fn sheet(start: Rule, spice: u16, free_revival: u8, elites: u8) -> FactionSheet {
+    FactionSheet { start, spice, free_revival, forces: Faction::FORCES, elites }
 }
 
 open_table! {
     /// A faction.
-    pub enum Faction("faction", u16) with fn sheet -> Sheet {
+    pub enum Faction("faction", u16) with fn sheet -> FactionSheet {
         Atreides "atreides" "Atreides" => sheet(Rule::ATREIDES_START, 10, 2, 0),
         Harkonnen "harkonnen" "Harkonnen" => sheet(Rule::HARKONNEN_START, 10, 2, 0),
         Fremen "fremen" "Fremen" => sheet(Rule::FREMEN_START, 3, 3, 3),

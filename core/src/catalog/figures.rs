@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Card, CardSet, Faction, LAST_TURN, Leader, Named, Rule, Set, SpiceCard, Terrain, Territory, World};
+use super::{Card, CardSet, Faction, LAST_TURN, Leader, Named, Rule, Set, SpiceCard, Territory, World};
 
 macro_rules! figures {
     ($($name:ident: $rule:ident $key:literal = $printed:expr, $range:expr;)*) => {
@@ -80,7 +80,7 @@ pub(crate) enum Printed {
 }
 
 /// How a patch names a printed number, and what it may be.
-pub(crate) struct Listing {
+pub(crate) struct PatchListing {
     /// The id of what it is printed on.
     pub(crate) subject: &'static str,
     pub(crate) key: &'static str,
@@ -106,7 +106,7 @@ impl Printed {
             .chain(Figure::ALL.iter().copied().map(Self::Figure))
     }
 
-    pub(crate) fn listing(self) -> Listing {
+    pub(crate) fn listing(self) -> PatchListing {
         let (subject, key, range, rule) = match self {
             Self::HighFrom(world) => (world.id(), "high_from", 0..=21, Rule::HOMEWORLD_FLIP),
             Self::HighBattle(world) => (world.id(), "high_battle", 0..=21, Rule::HOMEWORLD_BATTLE_BONUS),
@@ -123,7 +123,7 @@ impl Printed {
                 (rule.id(), key, range, rule)
             }
         };
-        Listing { subject, key, range, rule }
+        PatchListing { subject, key, range, rule }
     }
 }
 

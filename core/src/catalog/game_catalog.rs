@@ -10,7 +10,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::additions::{AddedFaction, AddedPlace, Additions};
-use super::rows::{BadAddition, Row, Rows};
+use super::rows::{BadAddition, CatalogRow, Rows};
 use super::{Faction, Factions, Named, Piece, Rule, Territory, UnknownName};
 
 thread_local! {
@@ -139,12 +139,15 @@ impl fmt::Debug for Catalog {
 
 /// A table's added row with this number, in the catalog that is in force.
 #[cold]
-pub(super) fn added_row<Facts: Copy>(table: fn(&Rows) -> &[Row<Facts>], number: usize) -> Option<Row<Facts>> {
+pub(super) fn added_row<Facts: Copy>(
+    table: fn(&Rows) -> &[CatalogRow<Facts>],
+    number: usize,
+) -> Option<CatalogRow<Facts>> {
     IN_FORCE.with_borrow(|catalog| table(catalog.0.as_ref()?).get(number).copied())
 }
 
 /// How many rows the catalog that is in force adds to a table.
 #[inline]
-pub(super) fn added_rows<Facts>(table: fn(&Rows) -> &[Row<Facts>]) -> usize {
+pub(super) fn added_rows<Facts>(table: fn(&Rows) -> &[CatalogRow<Facts>]) -> usize {
     IN_FORCE.with_borrow(|catalog| catalog.0.as_ref().map_or(0, |rows| table(rows).len()))
 }

@@ -1,9 +1,9 @@
 //! Leader discs, and the two things that can stand in a leader's place.
 
-use super::{Named, Factions};
 use super::faction::Faction::{self, *};
 use super::open_table::open_table;
 use super::set::Set;
+use super::{Factions, Named};
 
 open_table! {
     /// A leader, a Cheap Hero or the Kwisatz Haderach. Each Traitor card names one of these.

@@ -3,19 +3,19 @@
 
 mod additions;
 mod arms;
-mod game_catalog;
-mod open_table;
-mod rows;
 mod board;
 mod card;
 mod faction;
 mod figures;
+mod game_catalog;
 mod key;
 mod leader;
 mod map;
 mod names;
+mod open_table;
 mod place;
 mod prompt_kind;
+mod rows;
 mod rules;
 mod ruling;
 pub(crate) mod rulings;
@@ -30,15 +30,13 @@ pub use additions::{AddedCard, AddedFaction, AddedLeader, AddedPlace, AddedWorld
 pub use arms::Kind;
 pub use game_catalog::{Catalog, CatalogInForce};
 
-pub use rows::BadAddition;
-pub(crate) use rows::{MOST_CARDS, is_an_added_name};
 pub(crate) use arms::{Defense, Weapon};
 pub(crate) use board::Shelter;
 pub use board::{Sector, Terrain};
 pub use card::{Card, CardSet, Class};
 pub(crate) use faction::ByFaction;
 pub use faction::{Faction, Factions};
-pub(crate) use figures::{Figure, Listing, Numbers, Printed};
+pub(crate) use figures::{Figure, Numbers, PatchListing, Printed};
 pub use key::Key;
 pub(crate) use key::ValueSort;
 pub use leader::Leader;
@@ -49,6 +47,8 @@ pub use names::{Named, UnknownName};
 pub use names::{nearest, same_name};
 pub use place::{Area, Location, Place, Places};
 pub use prompt_kind::PromptKind;
+pub use rows::BadAddition;
+pub(crate) use rows::{MOST_CARDS, is_an_added_name};
 pub use rules::{Chapter, Rule};
 pub use ruling::Ruling;
 pub use rulings::Rulings;

@@ -78,11 +78,11 @@ const LONGEST_NAME: usize = 60;
 pub struct UnknownName {
     kind: &'static str,
     given: String,
-    hint: Hint,
+    hint: NameHint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Hint {
+enum NameHint {
     /// The nearest of these is worked out only when someone reads it, since some failures are expected.
     NearestOf(Vec<&'static str>),
     OneOf(Vec<&'static str>),
@@ -90,15 +90,15 @@ enum Hint {
 
 impl UnknownName {
     pub(crate) fn new(kind: &'static str, given: &str, known: impl Iterator<Item = &'static str>) -> Self {
-        Self::with(kind, given, Hint::NearestOf(known.collect()))
+        Self::with(kind, given, NameHint::NearestOf(known.collect()))
     }
 
     /// A name that should have been one of a few.
     pub(crate) fn among(kind: &'static str, given: &str, known: Vec<&'static str>) -> Self {
-        Self::with(kind, given, Hint::OneOf(known))
+        Self::with(kind, given, NameHint::OneOf(known))
     }
 
-    fn with(kind: &'static str, given: &str, hint: Hint) -> Self {
+    fn with(kind: &'static str, given: &str, hint: NameHint) -> Self {
         Self { kind, given: given.chars().take(LONGEST_NAME).collect(), hint }
     }
 }
@@ -107,11 +107,11 @@ impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "unknown {} {:?}", self.kind, self.given)?;
         match &self.hint {
-            Hint::NearestOf(ids) if let Some(id) = nearest(&self.given, ids.iter().copied()) => {
+            NameHint::NearestOf(ids) if let Some(id) = nearest(&self.given, ids.iter().copied()) => {
                 write!(f, "; did you mean {id:?}?")
             }
-            Hint::NearestOf(ids) if ids.len() > 13 => Ok(()),
-            Hint::NearestOf(ids) | Hint::OneOf(ids) => write!(f, "; it is one of {}", ids.join(", ")),
+            NameHint::NearestOf(ids) if ids.len() > 13 => Ok(()),
+            NameHint::NearestOf(ids) | NameHint::OneOf(ids) => write!(f, "; it is one of {}", ids.join(", ")),
         }
     }
 }

@@ -26,7 +26,7 @@ macro_rules! open_table {
             pub(super) const PRINTED_FACTS: [$facts; Self::PRINTED] = [$($fact,)*];
 
             #[inline]
-            fn added(self) -> Option<$crate::catalog::rows::Row<$facts>> {
+            fn added(self) -> Option<$crate::catalog::rows::CatalogRow<$facts>> {
                 $crate::catalog::game_catalog::added_row(|rows| &rows.$rows, self as usize - Self::PRINTED)
             }
 

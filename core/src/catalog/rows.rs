@@ -6,8 +6,8 @@ use std::sync::{PoisonError, RwLock};
 
 use super::additions::{AddedCard, AddedFaction, AddedPlace, Additions};
 use super::board::{Shelter, Terrain};
-use super::card::Print;
-use super::faction::Sheet;
+use super::card::CardFacts;
+use super::faction::FactionSheet;
 use super::{
     Area, Card, Class, Faction, Leader, Named, Piece, Rule, Set, SpiceCard, Territory, Token, Word, World, WorldCard,
     same_name,
@@ -39,7 +39,7 @@ impl std::error::Error for BadAddition {}
 
 /// One added thing, with the column of facts that a printed one of its kind has.
 #[derive(Clone, Copy)]
-pub(super) struct Row<Facts> {
+pub(super) struct CatalogRow<Facts> {
     pub(super) id: &'static str,
     pub(super) name: &'static str,
     pub(super) facts: Facts,
@@ -49,13 +49,13 @@ pub(super) struct Row<Facts> {
 #[derive(Default)]
 pub(super) struct Rows {
     pub(super) additions: Additions,
-    pub(super) factions: Vec<Row<Sheet>>,
-    pub(super) leaders: Vec<Row<(Option<Faction>, u8)>>,
-    pub(super) worlds: Vec<Row<WorldCard>>,
-    pub(super) cards: Vec<Row<Print>>,
-    pub(super) territories: Vec<Row<(Terrain, Shelter)>>,
-    pub(super) pieces: Vec<Row<(Territory, u8, u128)>>,
-    pub(super) spice_cards: Vec<Row<Option<(Piece, u16)>>>,
+    pub(super) factions: Vec<CatalogRow<FactionSheet>>,
+    pub(super) leaders: Vec<CatalogRow<(Option<Faction>, u8)>>,
+    pub(super) worlds: Vec<CatalogRow<WorldCard>>,
+    pub(super) cards: Vec<CatalogRow<CardFacts>>,
+    pub(super) territories: Vec<CatalogRow<(Terrain, Shelter)>>,
+    pub(super) pieces: Vec<CatalogRow<(Territory, u8, u128)>>,
+    pub(super) spice_cards: Vec<CatalogRow<Option<(Piece, u16)>>>,
     /// What the rule of each added thing says.
     pub(super) texts: Vec<(Rule, String)>,
 }
@@ -120,7 +120,13 @@ impl Rows {
         self.check_names(id, name)?;
         let text = format!("{name} has {forces} forces, starts with {spice} spice, and revives {free_revival} free.");
         let start = self.declare(&format!("{id}.start"), text)?;
-        let sheet = Sheet { start, spice: (*spice).into(), free_revival: *free_revival, forces: *forces, elites: *elites };
+        let sheet = FactionSheet {
+            start,
+            spice: (*spice).into(),
+            free_revival: *free_revival,
+            forces: *forces,
+            elites: *elites,
+        };
         self.factions.push(row(id, name, sheet));
 
         for leader in leaders {
@@ -147,7 +153,8 @@ impl Rows {
         next_slot::<Card, _>(&self.cards)?;
         self.check_names(id, name)?;
         ensure!((1..=MOST_COPIES).contains(copies), "a card has 1 to {MOST_COPIES} copies");
-        let fits = Card::ALL.contains(like) && matches!(like.class(), Class::Weapon | Class::Defense | Class::Worthless);
+        let fits =
+            Card::ALL.contains(like) && matches!(like.class(), Class::Weapon | Class::Defense | Class::Worthless);
         ensure!(fits, "it can be like only a printed weapon, defense or Worthless card, and {like} is none");
 
         let printed: u8 = Card::ALL.iter().map(|card| card.copies(Set::all()) + u8::from(card.in_cache())).sum();
@@ -180,7 +187,10 @@ impl Rows {
         ensure!(is_an_id, "an id is in lower case, such as red_wall, and {id:.LONGEST_NAME$?} is not");
         let is_a_name = name.chars().any(char::is_alphanumeric) && !name.contains(char::is_control);
         ensure!(is_a_name, "{id} needs a name, on one line");
-        ensure!(id.len().max(name.chars().count()) <= LONGEST_NAME, "an id or a name has at most {LONGEST_NAME} letters");
+        ensure!(
+            id.len().max(name.chars().count()) <= LONGEST_NAME,
+            "an id or a name has at most {LONGEST_NAME} letters"
+        );
 
         for (taken_id, taken_name) in self.names_in_use() {
             let clashes = |text: &str| same_name(text, taken_id) || same_name(text, taken_name);
@@ -193,12 +203,13 @@ impl Rows {
         fn printed<T: Named>() -> impl Iterator<Item = (&'static str, &'static str)> {
             T::ALL.iter().map(|value| (value.id(), value.name()))
         }
-        fn added<Facts>(rows: &[Row<Facts>]) -> impl Iterator<Item = (&'static str, &'static str)> {
+        fn added<Facts>(rows: &[CatalogRow<Facts>]) -> impl Iterator<Item = (&'static str, &'static str)> {
             rows.iter().map(|row| (row.id, row.name))
         }
         let mut names = vec![("bank", "the bank"), ("elite", "an elite")];
         names.extend(printed::<Faction>().chain(printed::<Leader>()).chain(printed::<Card>()));
-        names.extend(printed::<Area>().chain(printed::<World>()).chain(printed::<SpiceCard>()).chain(printed::<Word>()));
+        names
+            .extend(printed::<Area>().chain(printed::<World>()).chain(printed::<SpiceCard>()).chain(printed::<Word>()));
         names.extend(Token::all().map(|token| (token.id(), token.name())));
         names.extend(added(&self.factions).chain(added(&self.leaders)).chain(added(&self.worlds)));
         names.extend(added(&self.cards).chain(added(&self.territories)));
@@ -213,12 +224,15 @@ impl Rows {
     }
 }
 
-fn row<Facts>(id: &str, name: &str, facts: Facts) -> Row<Facts> {
-    Row { id: spelling(id), name: spelling(name), facts }
+fn row<Facts>(id: &str, name: &str, facts: Facts) -> CatalogRow<Facts> {
+    CatalogRow { id: spelling(id), name: spelling(name), facts }
 }
 
 /// The value that the next of some rows stands for, if its table has room.
-fn next_slot<T: Named, Facts>(rows: &[Row<Facts>]) -> Result<T, String> {
+fn next_slot<T: Named, Facts>(rows: &[CatalogRow<Facts>]) -> Result<T, String> {
     let room = T::SLOTS.len() - T::ALL.len();
-    T::SLOTS.get(T::ALL.len() + rows.len()).copied().ok_or_else(|| format!("a game can add at most {room} of this kind"))
+    T::SLOTS
+        .get(T::ALL.len() + rows.len())
+        .copied()
+        .ok_or_else(|| format!("a game can add at most {room} of this kind"))
 }

@@ -1,8 +1,7 @@
 //! The Spice deck.
 
-use super::open_table::open_table;
 use super::map::Piece;
-
+use super::open_table::open_table;
 
 open_table! {
     /// A card of the Spice deck.

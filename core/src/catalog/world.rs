@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::open_table::open_table;
 use super::faction::Faction::{self, *};
 use super::names::table;
+use super::open_table::open_table;
 use super::rules::Rule;
 
 table! {
@@ -52,20 +52,26 @@ pub struct WorldCard {
 }
 
 impl WorldCard {
-    pub(super) const fn new(native: Faction, high_from: u8, battle: (u8, u8), occupied_spice: u8, faces: [Rule; 3]) -> WorldCard {
-    WorldCard {
-        native,
-        high_from,
-        high_to: Faction::FORCES,
-        low_from: 0,
-        low_to: high_from - 1,
-        high_battle: battle.0,
-        low_battle: battle.1,
-        occupied_spice,
-        elites_only: false,
-        faces,
+    pub(super) const fn new(
+        native: Faction,
+        high_from: u8,
+        battle: (u8, u8),
+        occupied_spice: u8,
+        faces: [Rule; 3],
+    ) -> WorldCard {
+        WorldCard {
+            native,
+            high_from,
+            high_to: Faction::FORCES,
+            low_from: 0,
+            low_to: high_from - 1,
+            high_battle: battle.0,
+            low_battle: battle.1,
+            occupied_spice,
+            elites_only: false,
+            faces,
+        }
     }
-}
 }
 
 open_table! {

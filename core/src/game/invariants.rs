@@ -1,7 +1,7 @@
 //! What is true of every game at rest. Scripts check it after each action, and loading before it trusts a save.
 
 use super::Game;
-use crate::powers::COMPONENTS;
+use crate::powers::components;
 use crate::rules::prelude::*;
 use crate::rules::{Checked, ensure};
 
@@ -19,13 +19,13 @@ impl Game {
             t.seats.order().into_iter().try_for_each(|faction| seat(t, faction, &state.secrets[faction]))?;
             cards(t, state)?;
             leaders(t, state)?;
-            for component in COMPONENTS {
+            for component in components() {
                 component.check(t, state)?;
             }
             worlds(t)?;
             marks(t)?;
             agenda(t, state)?;
-            super::memory::check(state)
+            crate::game::view::memory::check(state)
         })
     }
 }
@@ -88,7 +88,8 @@ fn cards(t: &Table, state: &State) -> Checked {
     ensure!(t.top_discard == discards.last().copied(), "the top discard is not the one that shows");
     ensure!(usize::from(t.row.waiting) == row.len(), "the row is not the size that it shows");
     for card in SpiceCard::known() {
-        let found = spice_deck.iter().chain(spice_discards).chain(&t.blow.aside).filter(|held| **held == card).count();
+        let found =
+            spice_deck.iter().chain(spice_discards).chain(&t.blow.set_aside).filter(|held| **held == card).count();
         let copies = card.copies(t.rules.card_sets.contains(CardSet::Ix));
         ensure!(found == copies, "there are {found} of the Spice card {card}, not {copies}");
     }
@@ -175,7 +176,7 @@ fn agenda(t: &Table, state: &State) -> Checked {
                 ensure!(t.rules.prompt(step).is_some(), "{} asks nothing at {:?}", step.rule, step.stage);
             }
             Step::Do(Task::Homebrew { rule, .. }) => {
-                ensure!(t.rules.brew(rule).is_some(), "no variant of this game has {rule}")
+                ensure!(t.rules.homebrew_of(rule).is_some(), "no variant of this game has {rule}")
             }
             _ => {}
         }

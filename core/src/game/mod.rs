@@ -1,49 +1,37 @@
 //! The public face: from a [`Setup`] to a [`Game`], its quotes, options and views, and the [`Journal`] around it.
 
-mod choices;
-mod commit;
-mod imagine;
+mod acting;
 mod invariants;
 mod journal;
-mod judge;
-mod memory;
-mod options;
-mod position;
-mod prompt;
-mod quote;
 mod reader;
-mod reshuffle;
-mod rulesets;
-mod run;
 mod save;
 mod setup;
-mod typed_setup;
 mod variant;
 mod view;
 mod watchdog;
-mod why;
 
 use std::sync::Arc;
 
-pub use choices::{ActionOption, Choices};
-pub(crate) use imagine::likely_spice;
+pub use acting::choices::{ActionOption, Choices};
+pub use acting::options::Partial;
+pub use acting::quote::Quote;
+pub use journal::why::Why;
 pub use journal::{ClaimRecord, Frame, Journal, PendingStep};
-pub use memory::Memory;
-pub(crate) use memory::{include_all, take_one};
-pub use options::Partial;
-pub use prompt::{Episode, Prompt};
-pub use quote::Quote;
 pub use reader::*;
-pub use save::{BadSave, SAVE_FORMAT, holds_a_save, save_schema};
+pub use save::{BadSave, SAVE_FORMAT, save_schema};
 pub use setup::{Setup, SetupFaults};
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
 pub use view::View;
+pub(crate) use view::imagine::likely_spice;
+pub use view::memory::Memory;
+pub(crate) use view::memory::{include_all, take_one};
+pub use view::prompt::{Episode, Prompt};
 pub use watchdog::{Endless, Watchdog};
-pub use why::Why;
 
 use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Victory};
+use acting::{commit, options};
 
 /// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.
 ///
@@ -260,7 +248,10 @@ impl Clone for Game {
 /// Two games are equal when they have the same state, and so the same future under the same rules.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.state == other.state && self.version == other.version && self.rules.config == other.rules.config && self.catalog() == other.catalog()
+        self.state == other.state
+            && self.version == other.version
+            && self.rules.config == other.rules.config
+            && self.catalog() == other.catalog()
     }
 }
 

@@ -84,7 +84,7 @@ impl Watchdog {
         let mut deeds: BTreeMap<&str, (Rule, usize)> = BTreeMap::new();
         for (seat, action) in answers {
             for event in game.act_aloud(seat, &action).unwrap_or_default() {
-                if event.bearing().is_none() && game.rules.brew(event.rule).is_some() {
+                if event.bearing().is_none() && game.rules.homebrew_of(event.rule).is_some() {
                     deeds.entry(event.rule.id()).or_insert((event.rule, 0)).1 += 1;
                 }
             }

@@ -10,13 +10,13 @@ use crate::state::Plan;
 /// How a seat's plans fare in one battle. It prints as the verdict and then the assumptions.
 ///
 /// ```
-/// use sandtable_core::odds::Query;
+/// use sandtable_core::odds::OddsQuery;
 /// use sandtable_core::{Faction, Game, Setup, Territory};
 ///
 /// let setup = Setup::position_of([Faction::Guild, Faction::Harkonnen])
 ///     .with_forces(Faction::Guild, Territory::Carthag, 2)
 ///     .with_forces(Faction::Harkonnen, Territory::Carthag, 4);
-/// let odds = Game::start(&setup)?.view(Faction::Guild).odds(&Query::default())?;
+/// let odds = Game::start(&setup)?.view(Faction::Guild).odds(&OddsQuery::default())?;
 ///
 /// // The Guild reaches 2 + 5 at most, and Harkonnen 4 + 6.
 /// assert!(odds.sure_win().is_none());

@@ -1,7 +1,7 @@
 //! Says in words what the chances rest on.
 
 use super::board::BoardGuess;
-use super::query::{KnownPlan, Query};
+use super::query::{KnownPlan, OddsQuery};
 use super::runner::Party;
 use super::staging::{StagedBattle, VOICE};
 use super::unknowns::Unknowns;
@@ -9,7 +9,7 @@ use crate::rules::prelude::*;
 
 pub(super) struct Assumptions<'a> {
     pub(super) staged: &'a StagedBattle,
-    pub(super) query: &'a Query,
+    pub(super) query: &'a OddsQuery,
     pub(super) unknowns: &'a Unknowns,
     pub(super) boards: &'a [BoardGuess<'a>],
     /// Whoever could call some own leader a traitor.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::equivalents::Equivalents;
-use super::query::Query;
+use super::query::OddsQuery;
 use super::{OddsResult, because};
 use crate::game::{Memory, include_all, take_one};
 use crate::rules::prelude::*;
@@ -41,11 +41,11 @@ impl AlikeCards {
 }
 
 /// In how many ways each number of cards can be drawn.
-type Ways = Vec<f64>;
+type DrawCounts = Vec<f64>;
 
 impl PossibleHand {
     /// What the query states overrides what the seat remembers.
-    pub(super) fn new(v: &View, foe: Faction, query: &Query) -> OddsResult<Self> {
+    pub(super) fn new(v: &SeatView, foe: Faction, query: &OddsQuery) -> OddsResult<Self> {
         let (memory, stated) = (Memory::of(v), &query.opponent);
         let mut unseen = v.rules.every_card();
         let mut in_sight = Vec::from_iter(v.top_discard);
@@ -104,7 +104,7 @@ impl PossibleHand {
     /// Each different hand, as the examples of what it has, with its chance.
     pub(super) fn hands(&self, equivalents: &Equivalents) -> OddsResult<Vec<(Set<Card>, f64)>> {
         let (groups, idle) = self.groups(equivalents);
-        let mut hands: Vec<(Set<Card>, Ways)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];
+        let mut hands: Vec<(Set<Card>, DrawCounts)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];
         for AlikeCards { examples, held, unseen } in groups {
             let mut holdings = Vec::new();
             for count in 0..=examples.len() {
@@ -129,13 +129,13 @@ impl PossibleHand {
     }
 
     /// The ways to draw each number of cards from `among` so many, for the numbers that `counts` accepts.
-    fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> Ways {
+    fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> DrawCounts {
         (0..=self.unknown).map(|drawn| if counts(drawn) { choose(among, drawn) } else { 0.0 }).collect()
     }
 }
 
 /// The cards that are remembered or stated to be in neither fighter's hand, besides those that are in sight.
-fn elsewhere(v: &View, foe: Faction, query: &Query, in_sight: &[Card]) -> Vec<Card> {
+fn elsewhere(v: &SeatView, foe: Faction, query: &OddsQuery, in_sight: &[Card]) -> Vec<Card> {
     let memory = Memory::of(v);
     let mut cards = [memory.discards(), memory.removed_cards()].concat();
     if v.secrets.own.cache.is_empty() {
@@ -152,7 +152,7 @@ fn elsewhere(v: &View, foe: Faction, query: &Query, in_sight: &[Card]) -> Vec<Ca
 }
 
 /// The ways to draw each number of cards from two groups at once.
-fn together(one: &[f64], other: &[f64]) -> Ways {
+fn together(one: &[f64], other: &[f64]) -> DrawCounts {
     (0..one.len()).map(|drawn| (0..=drawn).map(|part| one[part] * other[drawn - part]).sum()).collect()
 }
 

@@ -1,7 +1,7 @@
 //! The plays and stakes that a side can make. The engine is asked about each.
 
 use super::plays::{self, CardKit, DialStake, Leadership, StakeSet, UndialedPlan};
-use super::query::Query;
+use super::query::OddsQuery;
 use super::runner::{BattleRunner, Party};
 use super::{NoOdds, OddsResult, because};
 use crate::phases::battle::arsenal::Arsenal;
@@ -24,7 +24,7 @@ pub(super) struct Obligations {
 }
 
 impl Obligations {
-    pub(super) fn of(v: &View, arsenal: &Arsenal) -> Self {
+    pub(super) fn of(v: &SeatView, arsenal: &Arsenal) -> Self {
         let binding = binding(v, arsenal);
         Self { may_go_without_leader: may_go_without_leader(arsenal, &binding), binding }
     }
@@ -41,7 +41,7 @@ impl Obligations {
 
 impl LegalPlans {
     /// The seat's own, or only the plan that the query names.
-    pub(super) fn own(runner: &BattleRunner, query: &Query) -> OddsResult<Self> {
+    pub(super) fn own(runner: &BattleRunner, query: &OddsQuery) -> OddsResult<Self> {
         let (seat, battle, mut game) =
             (runner.staged.fighters[Party::Own], &runner.staged.battle, runner.bound(|_| true));
         let (arsenal, obligations) = game.view(seat).quietly(|v| {

@@ -5,13 +5,13 @@
 //! patches and variants count.
 //!
 //! ```
-//! use sandtable_core::odds::Query;
+//! use sandtable_core::odds::OddsQuery;
 //! use sandtable_core::{Faction, Game, Setup, Territory};
 //!
 //! let setup = Setup::position_of([Faction::Harkonnen, Faction::Atreides])
 //!     .with_forces(Faction::Harkonnen, Territory::Carthag, 8)
 //!     .with_forces(Faction::Atreides, Territory::Carthag, 4);
-//! let odds = Game::start(&setup)?.view(Faction::Harkonnen).odds(&Query::default())?;
+//! let odds = Game::start(&setup)?.view(Faction::Harkonnen).odds(&OddsQuery::default())?;
 //! // Atreides can reach 4 + 5, and the aggressor wins a tie.
 //! assert_eq!(odds.sure_win().unwrap().prospect.plan.to_string(), "dial 3, Feyd Rautha");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -45,7 +45,7 @@ mod unknowns;
 use std::fmt;
 
 pub use answer::{Forecast, Odds, Prospect, WorldChange};
-pub use query::Query;
+pub use query::OddsQuery;
 
 use crate::catalog::Faction;
 use crate::game::View;
@@ -105,7 +105,7 @@ fn tidy(number: f64) -> f64 {
 
 impl View<'_> {
     /// Weighs this seat's plans in the battle that it is planning, or in one that stands on the board.
-    pub fn odds(&self, query: &Query) -> Result<Odds, NoOdds> {
+    pub fn odds(&self, query: &OddsQuery) -> Result<Odds, NoOdds> {
         let _catalog = self.catalog().in_force();
         let staged = staging::stage(self, query)?;
         let unknowns = self.quietly(|v| Unknowns::new(v, &staged, query))?;

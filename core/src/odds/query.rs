@@ -19,7 +19,7 @@ const MOST_COUNT: u16 = 20;
 /// A question for the calculator. The default asks about the seat's only battle, and assumes nothing.
 ///
 /// ```
-/// use sandtable_core::odds::Query;
+/// use sandtable_core::odds::OddsQuery;
 /// use sandtable_core::{Faction, Game, Leader, Plan, Setup, Strength, Territory};
 ///
 /// let setup = Setup::position_of([Faction::Harkonnen, Faction::Atreides])
@@ -29,14 +29,14 @@ const MOST_COUNT: u16 = 20;
 /// plan.dial = Strength::whole(2);
 /// plan.leader = Some(Leader::FeydRautha);
 ///
-/// let query = Query::default().with_plan(plan).with_opposing_traitors([]);
+/// let query = OddsQuery::default().with_plan(plan).with_opposing_traitors([]);
 /// let odds = Game::start(&setup)?.view(Faction::Harkonnen).odds(&query)?;
 /// // Of 5 leaders with 5 dials each, only the two of strength 5 with a dial of 4 beat 2 + 6.
 /// assert_eq!(odds.chance(), 23.0 / 25.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Query {
+pub struct OddsQuery {
     pub(super) place: Option<Location>,
     pub(super) against: Option<Faction>,
     /// `must` or `must_not`, and of what.
@@ -106,7 +106,7 @@ impl From<Plan> for KnownPlan {
     }
 }
 
-impl Query {
+impl OddsQuery {
     /// About the battle in this territory or on this world.
     #[must_use]
     pub fn at(self, place: impl Into<Location>) -> Self {

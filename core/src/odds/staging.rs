@@ -1,6 +1,6 @@
 //! Brings a game imagined from the seat's view to the moment when both sides are to plan.
 
-use super::{NoOdds, OddsResult, Query, because};
+use super::{NoOdds, OddsQuery, OddsResult, because};
 use crate::catalog::rulings::BattleOrder;
 use crate::game::{Game, View};
 use crate::phases::battle::choice::contested;
@@ -26,7 +26,7 @@ pub(super) struct StagedBattle {
     pub(super) picked_fighter: bool,
 }
 
-pub(super) fn stage(view: &View, query: &Query) -> OddsResult<StagedBattle> {
+pub(super) fn stage(view: &View, query: &OddsQuery) -> OddsResult<StagedBattle> {
     let seat = view.seat();
     let Some(mut game) = view.imagine(&mut Dice::new(0)) else { return view.quietly(untimely) };
     let is_meant = |battle: &Battle| {
@@ -53,7 +53,7 @@ pub(super) fn stage(view: &View, query: &Query) -> OddsResult<StagedBattle> {
 }
 
 /// Why no game can be imagined from a view just now.
-fn untimely<T>(v: &rules::View) -> OddsResult<T> {
+fn untimely<T>(v: &rules::SeatView) -> OddsResult<T> {
     match &v.battle {
         _ if !v.plays(v.seat) => Err(NoOdds::Peace(v.seat)),
         _ if v.prompt().is_none() => because!("the game is over"),
@@ -63,7 +63,7 @@ fn untimely<T>(v: &rules::View) -> OddsResult<T> {
 }
 
 /// The place and the opponent, as far as the query leaves them open.
-fn site(v: &rules::View, query: &Query) -> OddsResult<(Location, Faction)> {
+fn site(v: &rules::SeatView, query: &OddsQuery) -> OddsResult<(Location, Faction)> {
     let foes = |area: Area| {
         let foes = v.occupants(area.places()) - v.alliance(v.seat);
         // Two that share a territory are one side.
@@ -165,7 +165,7 @@ impl OpeningAnswers {
 }
 
 /// Lets the battle's opening go by, with the Voice if the query has a command for it.
-fn approach(mut game: Game, named: [Faction; 2], query: &Query) -> OddsResult<StagedBattle> {
+fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResult<StagedBattle> {
     let mut answers =
         OpeningAnswers { fighters: named, voice: query.voice, declined: Vec::new(), picked_fighter: false };
     run_to(&mut game, &[Question::Plan, Question::RevisePlan], Some(&mut answers))?;

@@ -7,7 +7,7 @@ use super::matchups::key;
 use super::plays::{CardKit, Leadership, UndialedPlan};
 use super::query::STAND_IN_KEY;
 use super::runner::{Party, PlanPair};
-use super::{LegalPlans, Query, Unknowns, boards, staging};
+use super::{LegalPlans, OddsQuery, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
 use crate::phases::battle::trial::{TrialBattle, TrialPlan};
@@ -124,8 +124,8 @@ fn plan_of(game: &Game, seat: Faction, action: &Action) -> Plan {
     game.state.secrets[seat].sealed.plan.unwrap()
 }
 
-fn query(keys: Json) -> Query {
-    Query::parse(&keys).unwrap()
+fn query(keys: Json) -> OddsQuery {
+    OddsQuery::parse(&keys).unwrap()
 }
 
 /// The opponent's real plans are drawn at random. The calculator must have foreseen each, and its result.
@@ -134,7 +134,7 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
     let (mut won, mut lost) = (0, 0);
     for seed in 0..24 {
         let (game, dice) = (position(seed, [3, 4], 9), &mut Dice::new(seed));
-        let ([own, foe], query) = (fighters(&game), Query::default());
+        let ([own, foe], query) = (fighters(&game), OddsQuery::default());
         let staged = staging::stage(&game.view(own), &query).unwrap();
         let unknowns = game.view(own).quietly(|v| Unknowns::new(v, &staged, &query)).unwrap();
         let runners = unknowns.runners(&staged);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::equivalents::Equivalents;
 use super::hands::PossibleHand;
-use super::query::{KnownPlan, Query, STAND_IN_KEY};
+use super::query::{KnownPlan, OddsQuery, STAND_IN_KEY};
 use super::runner::{BattleRunner, Party};
 use super::staging::StagedBattle;
 use super::{OddsResult, because};
@@ -35,7 +35,7 @@ pub(super) struct Unknowns {
 }
 
 impl Unknowns {
-    pub(super) fn new(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<Self> {
+    pub(super) fn new(v: &SeatView, staged: &StagedBattle, query: &OddsQuery) -> OddsResult<Self> {
         let foe = staged.fighters[Party::Foe];
         let is_under_way =
             v.battle.is_some_and(|it| it.field == staged.battle.field && it.fighters() == staged.fighters.into());
@@ -135,7 +135,7 @@ impl Unknowns {
 }
 
 /// The most that a fighter can spend, with its ally's spice if that may help, as far as the seat has counted them.
-fn counted_spice(v: &View, fighter: Faction) -> Option<Spice> {
+fn counted_spice(v: &SeatView, fighter: Faction) -> Option<Spice> {
     let memory = Memory::of(v);
     let own = memory.spice(fighter).most()?;
     match v.ally(fighter) {
@@ -145,7 +145,7 @@ fn counted_spice(v: &View, fighter: Faction) -> Option<Spice> {
 }
 
 /// A leader taken unseen may be any of its faction's, and its captor may still have it.
-fn leader_chances(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<BTreeMap<Leader, f64>> {
+fn leader_chances(v: &SeatView, staged: &StagedBattle, query: &OddsQuery) -> OddsResult<BTreeMap<Leader, f64>> {
     let (foe, known) = (staged.fighters[Party::Foe], v.secrets.leaders);
     let is_captor = v.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(foe);
     let mut leader_chances = BTreeMap::new();
@@ -171,7 +171,7 @@ fn leader_chances(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<
 }
 
 /// The values that the opposing stand-in may have. There are none if it has no stand-in in the battle.
-fn stand_ins(v: &View, staged: &StagedBattle, query: &Query) -> OddsResult<Vec<u8>> {
+fn stand_ins(v: &SeatView, staged: &StagedBattle, query: &OddsQuery) -> OddsResult<Vec<u8>> {
     let [own, foe] = staged.fighters.map(|fighter| staged.battle.side(fighter).army);
     let (name, conceals) = (v.rules.stand_in().name(), |army| v.conceals_in(army, staged.battle.field));
     if conceals(own) && v.secrets.own.stand_in.or(v.secrets.learned.stand_in).is_none() {

@@ -26,14 +26,14 @@ fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static s
 }
 
 /// Refuses an alliance that the seat could not make with `other` by any means.
-pub(crate) fn check_open(v: &View, f: &mut Form, other: Faction) -> Result<(), Halt> {
+pub(crate) fn check_open(v: &SeatView, f: &mut Form, other: Faction) -> Result<(), Halt> {
     match obstacle(v, v.seat, other) {
         Some((rule, why)) => refuse!(f, rule, "{} and {other} cannot ally: {why}", v.seat),
         None => Ok(()),
     }
 }
 
-pub(super) fn offer(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn offer(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, others) = (v.seat, v.seated() - v.seat);
     let other: Faction = f.pick(Key::Faction, others)?;
     let has_offered = |by, to| v.remembers(Rule::ALLIANCE_NEXUS, by, Memo::Faction(to));
@@ -53,7 +53,7 @@ pub(super) fn offer(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-pub(super) fn leave(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn leave(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(ally) = v.ally(seat) else { refuse!(f, Rule::ALLIANCE_NEXUS, "{seat} has no ally") };
     does!(f, "leaves its alliance with {ally}");

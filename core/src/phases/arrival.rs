@@ -31,7 +31,7 @@ pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
 pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
     let (seat, area) = (f.seat, to.area());
     if t.allys_ground(seat).contains(to) {
-        check!(f, false, Rule::ALLIANCE_ENTRY, "{seat} may not end in {area}, where its ally is");
+        fault!(f, Rule::ALLIANCE_ENTRY, "{seat} may not end in {area}, where its ally is");
         t.rules.bystanders().explain_ally_refusal(t, f, area);
     }
 }
@@ -51,7 +51,7 @@ pub(crate) fn check_shipment_access(t: &Table, f: &mut Form, way: Rule, to: Plac
 }
 
 /// Reads `to` for forces that are put somewhere on Arrakis to stay, within storm, capacity and ally limits.
-pub(crate) fn landing(v: &View, f: &mut Form, among: Places) -> Result<Place, Halt> {
+pub(crate) fn landing(v: &SeatView, f: &mut Form, among: Places) -> Result<Place, Halt> {
     let to: Place = f.given(Key::To, || among & (open_ground(v, v.seat) | (Place::WORLDS - v.allys_worlds(v.seat))))?;
     check_exists(v, f, to)?;
     check!(f, among.contains(to) || to.world().is_none(), Rule::HOMEWORLD_NOT_TERRITORY, "{to} is no territory");
@@ -74,7 +74,7 @@ pub(crate) fn enter(e: &mut Engine, faction: Faction, place: Place, count: u8, o
     let Some(territory) = place.territory().filter(|_| count > 0) else { return };
     e.seats[faction].this_turn.entered.insert(territory);
     e.write(Rule::ENTRY_DEFINITION, None, || What::Entered { seat: faction, place, count });
-    cite!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");
+    why_applied!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");
     let as_bystanders = e.has_bystanders_in(faction, place.area());
     e.announce(Entered { faction, place, count, as_bystanders, off_planet });
 }

@@ -108,7 +108,7 @@ pub(crate) fn is_unopened(p: &Public) -> bool {
     p.auction.is_some_and(|auction| auction.top.is_none() && auction.heard == asked)
 }
 
-pub(super) fn bid(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(auction) = &v.auction else { refuse!(f, Rule::GAME_NOT_NOW, "no card is up") };
     require!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
@@ -146,7 +146,7 @@ pub(super) fn bid(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-pub(super) fn pass(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn pass(v: &SeatView, f: &mut Form) -> Quoted {
     if v.auction.is_some_and(|auction| auction.bidding == Bidding::Silent) {
         f.secret(v.seat, "makes a secret bid");
     }
@@ -191,7 +191,7 @@ fn return_row(e: &mut Engine) {
 }
 
 /// What a legal bid would pay if it won.
-pub(crate) fn stake(v: &View, bid: &Action) -> Vec<Payment> {
+pub(crate) fn stake(v: &SeatView, bid: &Action) -> Vec<Payment> {
     let number = |key| if let Some(Value::Number(number)) = bid.get(key) { *number } else { 0 };
     let (spice, by_way_of) = (number(Key::Spice), v.auction.map_or(Rule::BIDDING_SALE, |auction| auction.rule));
     let ally_pays = number(Key::AllyPays).max(spice.saturating_sub(v.secrets.spice).min(v.secrets.promised));

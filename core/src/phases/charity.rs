@@ -14,10 +14,10 @@ pub(crate) fn payments(t: &Table, faction: Faction, spice: Spice, rule: Rule) ->
     ]
 }
 
-pub(super) fn claim(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn claim(v: &SeatView, f: &mut Form) -> Quoted {
     let (faction, held) = (v.seat, v.secrets.spice);
     if let Some(rule) = v.forbidder(MAY_TAKE_CHARITY.of(faction)) {
-        check!(f, false, Rule::CHARITY_CLAIM, "{faction} cannot claim");
+        fault!(f, Rule::CHARITY_CLAIM, "{faction} cannot claim");
         refuse!(f, rule, "there is no charity for {faction} this turn");
     }
     let payments = payments(v, faction, LEVEL.saturating_sub(held), Rule::CHARITY_CLAIM);

@@ -27,7 +27,12 @@ pub(super) fn gather(e: &mut Engine) {
             }
             if e.has_bystanders_in(faction, territory.into()) {
                 let bystanders = e.rules.bystanders();
-                cite!(e, bystanders.rule_of_peace(), "the {}s in {territory} collect nothing", bystanders.name());
+                why_applied!(
+                    e,
+                    bystanders.rule_of_peace(),
+                    "the {}s in {territory} collect nothing",
+                    bystanders.name()
+                );
                 continue;
             }
             let Haul { forces, rate, spice, .. } = haul(&e.table(), faction, piece.into());
@@ -77,8 +82,8 @@ pub(super) fn occupation_income(e: &mut Engine) {
     for world in e.rules.worlds {
         let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.world_cards[world].occupied_spice));
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
-            cite!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
-            cite!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");
+            why_applied!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
+            why_applied!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");
             let holds = if e.occupier(world) == Some(faction) { "occupies" } else { "has a claim to" };
             term!(e, Rule::OCCUPATION_OCCUPIER, "{faction} {holds} {world}, which pays {spice}");
             e.pay(Purse::Bank, faction, spice, Rule::OCCUPATION_INCOME);

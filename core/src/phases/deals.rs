@@ -2,7 +2,7 @@
 
 use crate::rules::prelude::*;
 
-pub(crate) fn bribe(v: &View, f: &mut Form) -> Quoted {
+pub(crate) fn bribe(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     f.draft.rule = Rule::BRIBE_DEAL;
     require!(f, v.rules.is_advanced(), Rule::BRIBE_DEAL, "bribes belong to the Advanced game");
@@ -32,7 +32,7 @@ pub(crate) fn may_pledge(t: &Table, seat: Faction) -> bool {
 }
 
 /// Sets how much the ally may draw on in this phase.
-pub(crate) fn pledge(v: &View, f: &mut Form) -> Quoted {
+pub(crate) fn pledge(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(ally) = v.ally(seat) else { refuse!(f, Rule::ALLIANCE_PAY, "{seat} has no ally") };
     let supports = v.phase == Phase::Battle && v.quiet().permits(super::battle::arsenal::support_permit(ally));

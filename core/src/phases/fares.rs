@@ -12,7 +12,7 @@ pub(super) fn may_fall(t: &Table, faction: Faction) -> bool {
 }
 
 /// The largest shipment worth trying, and at least 1 so that a refusal can name the price.
-pub(super) fn most_affordable(v: &View, route: Rule, from: Area, to: Place) -> u8 {
+pub(super) fn most_affordable(v: &SeatView, route: Rule, from: Area, to: Place) -> u8 {
     let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
     let funds = v.spendable().saturating_add(v.secrets.promised);
     let is_affordable = |count: &u8| v.peek(base(v, v.seat, route, from, to, *count)).spice <= funds;
@@ -41,7 +41,7 @@ pub(super) fn base(t: &Table, faction: Faction, route: Rule, from: Area, to: Pla
 }
 
 /// Writes the fare's payments, and returns whether the shipment is from off-planet.
-pub(super) fn charge(v: &View, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
+pub(super) fn charge(v: &SeatView, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     let Fare { faction, route, from, to, count, spice, .. } = fare;
     let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
     term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(v, to));

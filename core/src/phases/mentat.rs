@@ -13,14 +13,14 @@ fn strongholds(t: &Table, side: Factions) -> u8 {
     let holds = |place: Place| {
         let occupants = t.occupants(place.into());
         if occupants.meets(side) && !(occupants - side).is_empty() {
-            cite!(t, Rule::VICTORY_CONTESTED, "{occupants} contest {place}, so it counts for nobody");
+            why_applied!(t, Rule::VICTORY_CONTESTED, "{occupants} contest {place}, so it counts for nobody");
         }
         !occupants.is_empty() && (occupants - side).is_empty()
     };
     let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
     let held = (t.strongholds() & occupied).filter(holds);
-    cite!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
-    cite!(t, Rule::GAME_OCCUPY, "only forces that are not {}s hold a stronghold", t.rules.bystanders().name());
+    why_applied!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
+    why_applied!(t, Rule::GAME_OCCUPY, "only forces that are not {}s hold a stronghold", t.rules.bystanders().name());
     held.len() as u8
 }
 
@@ -42,7 +42,7 @@ fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
         let standing = t.ask(Standing { side, strongholds: strongholds(t, side), wins: false });
         let enough = standing.strongholds >= needed;
         if !enough {
-            skip!(t, rule, "{side}: {} of the {needed} strongholds needed", standing.strongholds);
+            why_not!(t, rule, "{side}: {} of the {needed} strongholds needed", standing.strongholds);
         }
         (standing.value, enough.then_some(rule).or(standing.by.filter(|_| standing.wins)))
     };
@@ -74,9 +74,9 @@ fn last_turn(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
 }
 
 pub(super) fn check_victory(e: &mut Engine) {
-    cite!(e, Rule::MENTAT_CHECK, "victory is checked at the end of turn {}", e.turn);
+    why_applied!(e, Rule::MENTAT_CHECK, "victory is checked at the end of turn {}", e.turn);
     if e.rules.worlds.iter().any(|world| e.occupier(world).is_some()) {
-        cite!(e, Rule::HOMEWORLD_VICTORY, "an occupied world counts as no stronghold");
+        why_applied!(e, Rule::HOMEWORLD_VICTORY, "an occupied world counts as no stronghold");
     }
     let Some(victory) = verdict(&e.table()) else { return };
     let held = e.strongholds().filter(|place| {

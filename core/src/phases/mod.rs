@@ -83,7 +83,7 @@ pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
 }
 
 /// Judges one of the [`verbs`] of a question.
-pub(crate) fn answer(v: &View, f: &mut Form, question: Question) -> Quoted {
+pub(crate) fn answer(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
     match question {
         Question::KeepTraitor => setup::keep_traitor(v, f),
         Question::StormDial => storm::dial(v, f),
@@ -131,7 +131,7 @@ pub(crate) fn is_free_to_pass(p: &Public, rules: &Ruleset, question: &Question) 
 }
 
 /// Judges a pass at an optional question.
-pub(crate) fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
+pub(crate) fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
     match question {
         Question::Bid => bidding::pass(v, f),
         Question::CutIn => shipping_order::wait(v, f),
@@ -143,7 +143,7 @@ pub(crate) fn pass(v: &View, f: &mut Form, question: Question) -> Quoted {
 }
 
 /// Refuses, for its real cause, an answer from a seat that was not asked.
-pub(crate) fn uninvited(v: &View, f: &mut Form, question: Question) -> Result<(), Halt> {
+pub(crate) fn uninvited(v: &SeatView, f: &mut Form, question: Question) -> Result<(), Halt> {
     match (question, f.action.verb()) {
         (Question::TraitorCall, Verb::RevealTraitor) => battle::traitors::check_place(v, f),
         (Question::Charity, Verb::Charity) if v.marked(Rule::CHARITY_CLAIM, v.seat) => {
@@ -154,7 +154,7 @@ pub(crate) fn uninvited(v: &View, f: &mut Form, question: Question) -> Result<()
             Ok(())
         }
         (_, Verb::Ally | Verb::BreakAlliance) => {
-            check!(f, false, Rule::ALLIANCE_NEXUS, "alliances form and break only at a Nexus");
+            fault!(f, Rule::ALLIANCE_NEXUS, "alliances form and break only at a Nexus");
             Ok(())
         }
         _ => Ok(()),

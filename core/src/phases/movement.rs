@@ -13,7 +13,7 @@ fn origins(t: &Table, faction: Faction) -> Set<Area> {
 }
 
 /// The turn's move.
-pub(super) fn take_move(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn take_move(v: &SeatView, f: &mut Form) -> Quoted {
     let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins(v, v.seat).is_empty();
     require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
     let origin = f.origin(v, false, || origins(v, v.seat))?;
@@ -21,13 +21,13 @@ pub(super) fn take_move(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// A move that a card gives, which may leave `from` out to put off the choice.
-pub(crate) fn extra_origin(v: &View, f: &mut Form) -> Result<Option<Origin>, Halt> {
+pub(crate) fn extra_origin(v: &SeatView, f: &mut Form) -> Result<Option<Origin>, Halt> {
     let names_one = f.has(Key::From) || f.has(Key::Forces) || f.has(Key::To);
     let origin = f.origin(v, !names_one, || origins(v, v.seat))?;
     Ok((names_one || origin.area != Area::Reserves).then_some(origin))
 }
 
-pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
+pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let seat = v.seat;
     let to_world = f.action.get(Key::To).and_then(Value::location).is_some_and(|to| to.area().world().is_some());
     if origin.area.territory().is_none() || to_world {
@@ -71,7 +71,7 @@ pub(crate) fn move_from(v: &View, f: &mut Form, origin: Origin) -> Quoted {
 }
 
 /// Where the storm divides the origin, the part nearest to a destination that is already named.
-fn near_side(v: &View, f: &Form, origin: Origin) -> Places {
+fn near_side(v: &SeatView, f: &Form, origin: Origin) -> Places {
     let (clear, to) = (v.clear(), f.action.get(Key::To).and_then(Place::from_value));
     let own = origin.places & v.presence(v.seat) & clear;
     let Some(to) = to.filter(|_| v.storm_divides(own)) else { return origin.places };
@@ -85,14 +85,14 @@ fn moved(e: &mut Engine, moved: Moved) {
 }
 
 /// What moves together.
-pub(crate) struct Group {
+pub(crate) struct MovingGroup {
     pub(crate) forces: Groups,
     /// Where the faction's stand-in is, if it comes too.
     pub(crate) stand_in: Option<Place>,
     stand_in_name: &'static str,
 }
 
-impl Group {
+impl MovingGroup {
     fn places(&self) -> Places {
         self.forces.places() | self.stand_in
     }
@@ -102,7 +102,7 @@ impl Group {
     }
 }
 
-impl std::fmt::Display for Group {
+impl std::fmt::Display for MovingGroup {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match (self.forces.total(), self.stand_in) {
             (forces, None) => forces.fmt(f),
@@ -113,11 +113,11 @@ impl std::fmt::Display for Group {
 }
 
 /// Reads a group that sets out from one territory, clear of the storm and not cut in two by it.
-pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group, Halt> {
+pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<MovingGroup, Halt> {
     let (seat, from, clear) = (v.seat, origin.area, v.clear());
     let named = origin.places & v.presence(seat);
     if !named.is_empty() && !named.meets(clear) {
-        check!(f, false, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
+        fault!(f, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
         refuse!(f, Rule::STORM_BLOCK, "nothing moves out of it");
     }
     let stand_in = v.rules.stand_in().read_moved(v, f, from)?;
@@ -125,7 +125,7 @@ pub(crate) fn read_group(v: &View, f: &mut Form, origin: Origin) -> Result<Group
         None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
         Some(_) => f.maybe_forces_at(v, origin, clear)?.unwrap_or_default(),
     };
-    let group = Group { forces, stand_in, stand_in_name: v.rules.stand_in().name() };
+    let group = MovingGroup { forces, stand_in, stand_in_name: v.rules.stand_in().name() };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
     require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
     let permit = MAY_MOVE.of(seat).at(from).with(group.count());
@@ -147,7 +147,7 @@ pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) 
 }
 
 /// Finds the shortest way, and names what is in it if it is too long.
-fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
+fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
     let distance = |open: Places| v.distance(start, to, FURTHEST, open);
     let steps = distance(v.clear() - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
@@ -159,43 +159,42 @@ fn check_path(v: &View, f: &mut Form, start: Places, to: Place, range: Quantity,
             term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
         }
         match (range.count() > on_foot, steps > on_foot) {
-            (false, _) => skip!(
+            (false, _) => why_not!(
                 v,
                 Rule::MOVEMENT_ORNITHOPTERS,
                 "{} has no fighter in Arrakeen or Carthag, or is moving {}s",
                 v.seat,
                 v.rules.bystanders().name()
             ),
-            (true, false) => skip!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none"),
+            (true, false) => why_not!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none"),
             (true, true) => {}
         }
-        return cite!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
+        return why_applied!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
     }
     let most = v.peek(range).count();
     let within = |open| distance(open).is_some_and(|steps| steps <= most);
     if v.stormbound().contains(to) || (within(v.arrakis() - full) && !within(v.clear())) {
-        check!(f, false, Rule::MOVEMENT_STORM, "the storm is in the way");
-        check!(f, false, Rule::STORM_BLOCK, "nothing moves into or through it");
+        fault!(f, Rule::MOVEMENT_STORM, "the storm is in the way");
+        fault!(f, Rule::STORM_BLOCK, "nothing moves into or through it");
     } else if full.contains(to) || within(v.clear()) {
-        check!(
+        fault!(
             f,
-            false,
             Rule::STRONGHOLD_LIMIT,
             "two other factions occupy {}",
             if full.contains(to) { to.name() } else { "a stronghold on the way" }
         );
     } else {
-        check!(f, false, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
+        fault!(f, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
     }
 }
 
 /// The only move that touches a world: between a faction's own two.
-fn transfer(v: &View, f: &mut Form, origin: Origin) -> Quoted {
+fn transfer(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let (seat, homes, rule) = (v.seat, v.rules.homes(v.seat), Rule::HOMEWORLD_EMPEROR_TRANSFER);
     let to: Place = f.given(Key::To, || homes)?;
     require!(f, v.rules.has_homeworlds(), Rule::MOVEMENT_GROUP, "a move goes from one territory to another");
     if origin.area != Area::Reserves || homes.len() < 2 || !homes.contains(to) {
-        check!(f, false, Rule::HOMEWORLD_NO_OTHER_ROUTE, "no move goes onto or off a world");
+        fault!(f, Rule::HOMEWORLD_NO_OTHER_ROUTE, "no move goes onto or off a world");
         refuse!(f, Rule::HOMEWORLD_NOT_TERRITORY, "a world has no neighbour or ground route");
     }
     require!(f, !v.seats[seat].this_turn.moved, rule, "only the turn's normal move can go between worlds");

@@ -16,14 +16,14 @@ fn is_kept(promise: &Commitment, landing: Landing) -> bool {
 }
 
 /// Whether some shipment, or none, keeps them all.
-fn can_keep(v: &View, promises: &[Commitment]) -> bool {
+fn can_keep(v: &SeatView, promises: &[Commitment]) -> bool {
     let least = |promise: &Commitment| match promise.clause {
         Clause::Ships { at_least, .. } if promise.holds => Some(at_least),
         _ => None,
     };
     let Some(fewest) = promises.iter().filter_map(least).max() else { return true };
     let (best, log) = (at_best(v), Log::default());
-    let v = &View { table: Table::new(&best, v.rules, &log).quiet(), ..*v };
+    let v = &SeatView { table: Table::new(&best, v.rules, &log).quiet(), ..*v };
     let origins = routes::origins(v, v.seat) | Area::Reserves;
     // The fewest forces that will do are also the cheapest, unless a variant gives a discount.
     let mut counts = fewest..=if fares::may_fall(v, v.seat) { Faction::FORCES } else { fewest };
@@ -35,7 +35,7 @@ fn can_keep(v: &View, promises: &[Commitment]) -> bool {
 }
 
 /// The table as it would be once the seat had played each card that gives it more to ship, or a lower fare.
-fn at_best(v: &View) -> Public {
+fn at_best(v: &SeatView) -> Public {
     let (faction, v, mut best) = (v.seat, &v.quiet(), v.public.clone());
     for CardUse { rule, as_karama, revives, .. } in v.hand().iter().map(|card| v.card_use(card)) {
         if as_karama {
@@ -48,7 +48,7 @@ fn at_best(v: &View) -> Public {
     best
 }
 
-fn can_ship(v: &View, from: Area, to: Place, count: u8) -> bool {
+fn can_ship(v: &SeatView, from: Area, to: Place, count: u8) -> bool {
     let pool =
         if from == Area::Reserves { v.reserves(v.seat) } else { v.groups(v.seat, from.places() - v.stormbound()) };
     if pool.total().total() < count {
@@ -62,28 +62,28 @@ fn can_ship(v: &View, from: Area, to: Place, count: u8) -> bool {
 }
 
 /// The seat's promises that still bind: each, in order, that can be kept with those before it.
-fn binding(v: &View) -> Vec<Commitment> {
+fn binding(v: &SeatView) -> Vec<Commitment> {
     let mut kept = Vec::new();
     for promise in v.commitments.iter().filter(|it| it.faction == v.seat && matches!(it.clause, Clause::Ships { .. })) {
         kept.push(*promise);
         if !can_keep(v, &kept) {
             kept.pop();
-            skip!(v, Rule::TRUTHTRANCE_BINDING, "it has lapsed, since it cannot be kept: {promise}");
+            why_not!(v, Rule::TRUTHTRANCE_BINDING, "it has lapsed, since it cannot be kept: {promise}");
         }
     }
     kept
 }
 
 /// Whether the seat could keep one more.
-pub(crate) fn could_keep(v: &View, promise: Commitment) -> bool {
+pub(crate) fn could_keep(v: &SeatView, promise: Commitment) -> bool {
     can_keep(v, &[binding(&v.quiet()), vec![promise]].concat())
 }
 
 /// Refuses a shipment, or the lack of one, that breaks a promise.
-pub(super) fn check(v: &View, f: &mut Form, landing: Landing) -> Result<(), Halt> {
+pub(super) fn check(v: &SeatView, f: &mut Form, landing: Landing) -> Result<(), Halt> {
     for promise in binding(v) {
         match is_kept(&promise, landing) {
-            true => cite!(v, promise.rule, "it complies: {promise}"),
+            true => why_applied!(v, promise.rule, "it complies: {promise}"),
             false => super::battle::commitments::refuse_breach(f, &promise),
         }
     }

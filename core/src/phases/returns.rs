@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 /// The transfers that take forces home. Where their owner is to pick the world, they go for now to "reserves".
 pub(crate) fn route(t: &Table, faction: Faction, groups: Groups, rule: Rule) -> Vec<Transfer> {
     if t.rules.has_homeworlds() && !groups.total().is_empty() {
-        cite!(t, Rule::HOMEWORLD_RETURNS, "{faction} forces return to {}, unrevived", t.rules.homes(faction));
+        why_applied!(t, Rule::HOMEWORLD_RETURNS, "{faction} forces return to {}, unrevived", t.rules.homes(faction));
     }
     match t.rules.rulings.emperor_returns {
         EmperorReturns::EmperorPicks if t.rules.homes(faction).len() > 1 => {
@@ -42,7 +42,7 @@ pub(crate) fn draft(t: &Table, f: &mut Form, mut group: Vec<Transfer>) -> Vec<Tr
 }
 
 /// The owner names those that go to its second world.
-pub(super) fn divide(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn divide(v: &SeatView, f: &mut Form) -> Quoted {
     let (home, second_home) = (v.rules.home(v.seat), v.rules.elite_home(v.seat));
     let all: Forces = v.returning.iter().filter(|it| is_undecided(v, it)).map(|it| it.forces).sum();
     let mut left = f.given_forces(Key::Value, Groups::one(second_home, all), 0..=all.total(), f.draft.rule)?.total();

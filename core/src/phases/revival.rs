@@ -32,7 +32,7 @@ pub(crate) fn check_open(t: &Table, f: &mut Form, faction: Faction) -> Result<()
     }
 }
 
-pub(super) fn revive(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn revive(v: &SeatView, f: &mut Form) -> Quoted {
     check_open(v, f, v.seat)?;
     let has_dead = !v.tanks(v.seat).is_empty() || !v.known_dead().is_empty();
     require!(f, has_dead || f.has(Key::Leader), Rule::REVIVAL_LIMIT, "{} has nothing in the Tanks", v.seat);
@@ -44,7 +44,7 @@ pub(super) fn revive(v: &View, f: &mut Form) -> Quoted {
     }
 }
 
-fn revive_forces(v: &View, f: &mut Form) -> Quoted {
+fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
     let (faction, done) = (v.seat, v.seats[v.seat].this_turn);
     let room = v.peek(limit(v, faction)).count().saturating_sub(done.revived);
     let forces =
@@ -94,7 +94,7 @@ fn revive_forces(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// Which of `forces` are the free ones: those named, or else the dearest.
-fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<Forces, Halt> {
+fn free_forces(v: &SeatView, f: &mut Form, forces: Forces) -> Result<Forces, Halt> {
     let faction = v.seat;
     let left = free_rate(v, faction).saturating_sub(v.seats[faction].this_turn.revived_free);
     let elites = MAY_REVIVE_ELITE_FREE.of(faction);
@@ -112,7 +112,7 @@ fn free_forces(v: &View, f: &mut Form, forces: Forces) -> Result<Forces, Halt> {
 }
 
 /// What a seat is charged for a faction's forces that are not revived free.
-pub(crate) fn price_of(v: &View, faction: Faction, paid: Forces) -> Spice {
+pub(crate) fn price_of(v: &SeatView, faction: Faction, paid: Forces) -> Spice {
     let each = v.rules.figure(Figure::RevivalPrice);
     let price = v.ask(RevivalPrice { faction, buyer: v.seat, normal: each, elite: each, halved: false });
     let full =
@@ -136,7 +136,7 @@ pub(crate) fn check_elites(t: &Table, f: &mut Form, faction: Faction, forces: Fo
         let cap = elite_cap(t, faction);
         let in_all = t.seats[faction].this_turn.revived_elites + forces.elite;
         check!(f, in_all <= cap, Rule::REVIVAL_ELITE, "that makes {in_all} elites this turn, and {cap} may return");
-        cite!(t, Rule::REVIVAL_ELITE, "that makes {} this turn", Counted(in_all, "elite"));
+        why_applied!(t, Rule::REVIVAL_ELITE, "that makes {} this turn", Counted(in_all, "elite"));
     }
 }
 
@@ -144,7 +144,7 @@ pub(crate) fn check_elites(t: &Table, f: &mut Form, faction: Faction, forces: Fo
 pub(crate) fn bring_back(t: &Table, f: &mut Form, faction: Faction, forces: Forces, rule: Rule) -> Revived {
     f.draft.transfers.extend(t.homeward(faction, Groups::one(Place::Tanks, forces), rule));
     if t.rules.has_homeworlds() {
-        cite!(t, Rule::HOMEWORLD_RETURNS, "revived {faction} forces land on {}", t.rules.homes(faction));
+        why_applied!(t, Rule::HOMEWORLD_RETURNS, "revived {faction} forces land on {}", t.rules.homes(faction));
     }
     Revived { faction, forces, free: Forces::NONE, high_before: t.worlds_of(faction).filter(|world| t.is_high(world)) }
 }
@@ -155,7 +155,7 @@ pub(crate) fn finish(e: &mut Engine, revived: Revived) {
 }
 
 /// A free revival outside the allowances: one dead leader of the seat's own, or up to `most` forces.
-pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
+pub(crate) fn gift(v: &SeatView, f: &mut Form, most: u8) -> Quoted {
     let (faction, rule) = (v.seat, f.draft.rule);
     let revivable = |leader: Leader| match leader.starts_aside() {
         true => v.peek(leader_terms(v, leader)).allowed,
@@ -178,7 +178,7 @@ pub(crate) fn gift(v: &View, f: &mut Form, most: u8) -> Quoted {
 }
 
 /// What the general rules say of reviving a dead leader.
-pub(crate) fn leader_terms(v: &View, leader: Leader) -> LeaderRevival {
+pub(crate) fn leader_terms(v: &SeatView, leader: Leader) -> LeaderRevival {
     let own = leader.faction() == Some(v.seat) && !leader.starts_aside();
     let allowed = own && v.seats[v.seat].leader_revival_open && !v.lies_face_down(leader);
     LeaderRevival { faction: v.seat, leader, allowed, spice: v.rules.strength(leader).into() }
@@ -189,12 +189,12 @@ pub(crate) fn check_leader_count(t: &Table, f: &mut Form, faction: Faction) {
     let (done, each_turn) = (t.seats[faction].this_turn.revived_leaders, LEADER_REVIVALS.of(faction, 1u8));
     let (within, by) = t.decide(each_turn, |limit| limit.count() > done);
     if let Some(rule) = by.filter(|_| within) {
-        cite!(t, rule, "{faction} may revive one more leader");
+        why_applied!(t, rule, "{faction} may revive one more leader");
     }
     check!(f, within, Rule::REVIVAL_LEADER, "{faction} has revived its leader for this turn");
 }
 
-fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
+fn revive_leader(v: &SeatView, f: &mut Form, leader: Leader) -> Quoted {
     let (faction, rule) = (v.seat, Rule::REVIVAL_LEADER);
     f.draft.rule = rule;
     require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
@@ -211,7 +211,7 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
         refuse!(f, Rule::REVIVAL_LEADER_AGAIN, "{leader} lies face down until the others have returned and died again");
     }
     if v.seats[faction].leader_revival_open {
-        cite!(v, Rule::REVIVAL_LEADER_OPEN, "{faction} has been left without a leader of its own");
+        why_applied!(v, Rule::REVIVAL_LEADER_OPEN, "{faction} has been left without a leader of its own");
     }
     does!(f, "revives {leader}");
     f.afford(terms.spice, rule);
@@ -225,5 +225,5 @@ fn revive_leader(v: &View, f: &mut Form, leader: Leader) -> Quoted {
 /// Brings a leader back, free to fight anywhere.
 pub(crate) fn restore(e: &mut Engine, faction: Faction, leader: Leader, rule: Rule) {
     e.fought.retain(|(other, _)| *other != leader);
-    e.move_leader(leader, if leader.starts_aside() { LeaderPlace::Aside } else { LeaderPlace::With(faction) }, rule);
+    e.move_leader(leader, if leader.starts_aside() { LeaderPlace::SetAside } else { LeaderPlace::With(faction) }, rule);
 }

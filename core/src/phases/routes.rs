@@ -44,16 +44,16 @@ pub(super) fn by_right(t: &Table, faction: Faction, from: Area, to: Place) -> Re
 
 /// The routes that are open to one shipment. There is at least one.
 #[derive(Clone, Copy)]
-pub(super) struct Ways {
+pub(super) struct OpenRoutes {
     from: Area,
     to: Place,
     by_right: Option<Rule>,
     is_offered: bool,
 }
 
-impl Ways {
+impl OpenRoutes {
     /// Refuses the seat's shipment if no route is open to it.
-    pub(super) fn find(v: &View, f: &mut Form, from: Area, to: Place) -> Result<Self, Halt> {
+    pub(super) fn find(v: &SeatView, f: &mut Form, from: Area, to: Place) -> Result<Self, Halt> {
         let faction = v.seat;
         let is_offered = v.peek(routes(v, faction, from, true)).to.contains(to);
         let by_right = by_right(&v.quiet(), faction, from, to);
@@ -72,7 +72,7 @@ impl Ways {
     }
 
     /// Reads `offer`, and gives the route. Without that key, an offer is used if it is the only way or the cheaper.
-    pub(super) fn choose(self, v: &View, f: &mut Form, price: impl Fn(Rule) -> Spice) -> Result<Rule, Halt> {
+    pub(super) fn choose(self, v: &SeatView, f: &mut Form, price: impl Fn(Rule) -> Spice) -> Result<Rule, Halt> {
         let Self { from, to, is_offered, .. } = self;
         let named = f.maybe_flag(Key::Offer, if is_offered { &[true, false] } else { &[] })?;
         if !is_offered {

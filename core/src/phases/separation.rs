@@ -15,13 +15,13 @@ pub(super) fn note_new_ally(e: &mut Engine, faction: Faction) {
 }
 
 /// What a faction had in a territory before it shipped in beside its ally.
-struct Visit {
+struct SharedStay {
     landed_in: Place,
     had: Forces,
     brought_stand_in: bool,
 }
 
-/// Keeps a [`Visit`] as marks, if a shipment has landed beside an ally.
+/// Keeps a [`SharedStay`] as marks, if a shipment has landed beside an ally.
 pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, stand_in, .. }: Shipment) {
     if e.table().allys_ground(faction).contains(to) {
         let had = e.forces_in(faction, to.area().places()) - forces;
@@ -32,11 +32,11 @@ pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, stan
     }
 }
 
-fn visit(p: &Public, faction: Faction, territory: Territory) -> Option<Visit> {
+fn visit(p: &Public, faction: Faction, territory: Territory) -> Option<SharedStay> {
     let mut memos = p.memos(Rule::ALLIANCE_TRANSIT, faction);
     let (Memo::Place(landed_in), Memo::Forces(had)) = (memos.next()?, memos.next()?) else { return None };
     let brought_stand_in = memos.next().is_some();
-    (landed_in.territory() == Some(territory)).then_some(Visit { landed_in, had, brought_stand_in })
+    (landed_in.territory() == Some(territory)).then_some(SharedStay { landed_in, had, brought_stand_in })
 }
 
 /// Takes the forces that a faction may not leave beside its ally's as its shipment and move end.
@@ -49,9 +49,13 @@ pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
         let has_entered = e.seats[faction].this_turn.entered.contains(territory);
         match visit(e, faction, territory) {
             Some(visit) if is_new || ally_must_leave => lose_visitors(e, faction, visit),
-            None if is_new => skip!(e, Rule::ALLIANCE_SEPARATE, "new allies may stay together in {territory} for now"),
+            None if is_new => {
+                why_not!(e, Rule::ALLIANCE_SEPARATE, "new allies may stay together in {territory} for now")
+            }
             _ if has_entered => lose_all(e, faction, territory, Rule::ALLIANCE_TRANSIT),
-            _ if ally_must_leave => skip!(e, Rule::ALLIANCE_SEPARATE, "{ally} goes later, and must leave {territory}"),
+            _ if ally_must_leave => {
+                why_not!(e, Rule::ALLIANCE_SEPARATE, "{ally} goes later, and must leave {territory}")
+            }
             _ => lose_all(e, faction, territory, Rule::ALLIANCE_SEPARATE),
         }
     }
@@ -65,7 +69,7 @@ fn lose_all(e: &mut Engine, faction: Faction, territory: Territory, rule: Rule) 
 }
 
 /// The forces that it had there may stay, so it loses only as many as it has added to them.
-fn lose_visitors(e: &mut Engine, faction: Faction, Visit { landed_in, had, brought_stand_in }: Visit) {
+fn lose_visitors(e: &mut Engine, faction: Faction, SharedStay { landed_in, had, brought_stand_in }: SharedStay) {
     let (territory, places) = (landed_in.territory().unwrap_or_default(), landed_in.area().places());
     if brought_stand_in {
         e.reveal_stand_in_among(places);

@@ -19,9 +19,7 @@ pub(crate) fn open_box(e: &mut Engine) {
     }
     let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
     hidden.traitor_deck = traitors;
-    hidden
-        .deck
-        .extend(Card::known().iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
+    hidden.deck.extend(Card::known().iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
     hidden
         .spice_deck
         .extend(SpiceCard::known().iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
@@ -41,26 +39,35 @@ pub(crate) fn traitor_cards(t: &Table) -> Set<Leader> {
 fn cite_components(e: &Engine) {
     let (rules, hidden) = (e.rules, &e.state.hidden);
     if e.seated().iter().all(|faction| faction.forces() == Faction::FORCES) {
-        cite!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
+        why_applied!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
     }
-    cite!(e, Rule::DECK_TREACHERY, "the Treachery deck has {} cards", hidden.deck.len());
-    cite!(e, Rule::SPICE_DECK, "the Spice deck has {} cards", hidden.spice_deck.len());
+    why_applied!(e, Rule::DECK_TREACHERY, "the Treachery deck has {} cards", hidden.deck.len());
+    why_applied!(e, Rule::SPICE_DECK, "the Spice deck has {} cards", hidden.spice_deck.len());
     if rules.card_sets.contains(CardSet::Choam) {
-        cite!(e, Rule::DECK_CHOAM, "the reprinted cards are in the deck");
+        why_applied!(e, Rule::DECK_CHOAM, "the reprinted cards are in the deck");
     }
     if rules.is_advanced() {
-        cite!(e, Rule::GAME_ADVANCED, "this is the Advanced game");
+        why_applied!(e, Rule::GAME_ADVANCED, "this is the Advanced game");
     }
     if e.seated().len() < CIRCLES {
-        cite!(e, Rule::PLAYERS_ABSENT, "only {} are playing, and the other circles are skipped", e.seated());
+        why_applied!(e, Rule::PLAYERS_ABSENT, "only {} are playing, and the other circles are skipped", e.seated());
     }
     for world in rules.worlds {
         let WorldCard { high_from, high_to, low_from, low_to, native, elites_only, .. } = rules.world_cards[world];
-        cite!(e, Rule::HOMEWORLD_MODULE, "{world} is in play, since {native} is");
-        cite!(e, Rule::HOMEWORLD_CUSTODY, "the {native} reserves are its forces on {}", rules.homes(native));
-        cite!(e, Rule::MANIFEST_RANGES, "{world} is high at {high_from}-{high_to} and low at {low_from}-{low_to}");
+        why_applied!(e, Rule::HOMEWORLD_MODULE, "{world} is in play, since {native} is");
+        why_applied!(e, Rule::HOMEWORLD_CUSTODY, "the {native} reserves are its forces on {}", rules.homes(native));
+        why_applied!(
+            e,
+            Rule::MANIFEST_RANGES,
+            "{world} is high at {high_from}-{high_to} and low at {low_from}-{low_to}"
+        );
         if !elites_only && rules.stars_are_plain(native) && native.starred() > 0 {
-            cite!(e, Rule::HOMEWORLD_BASIC_ELITES, "{} {native} counters are starred, at strength 1", native.starred());
+            why_applied!(
+                e,
+                Rule::HOMEWORLD_BASIC_ELITES,
+                "{} {native} counters are starred, at strength 1",
+                native.starred()
+            );
         }
     }
 }
@@ -107,7 +114,7 @@ pub(super) fn deal_traitors(e: &mut Engine) {
     e.ask(choosers, Question::KeepTraitor);
 }
 
-pub(super) fn keep_traitor(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn keep_traitor(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, dealt) = (v.seat, v.secrets.traitors);
     let kept: Leader = f.pick(Key::Value, dealt)?;
     f.secret(seat, "keeps one Traitor card");
@@ -126,8 +133,8 @@ pub(super) fn return_traitors(e: &mut Engine) {
 pub(super) fn deploy(e: &mut Engine) {
     for faction in e.seats.order() {
         e.pay(Purse::Bank, faction, e.rules.starting_spice(faction), Rule::SETUP_SPICE);
-        cite!(e, faction.start_rule(), "{faction} starts with {} spice", e.rules.starting_spice(faction));
-        cite!(e, Rule::SETUP_FORCES, "{faction} starts with its counters in {}", e.rules.homes(faction));
+        why_applied!(e, faction.start_rule(), "{faction} starts with {} spice", e.rules.starting_spice(faction));
+        why_applied!(e, Rule::SETUP_FORCES, "{faction} starts with its counters in {}", e.rules.homes(faction));
     }
     if e.rules.has_homeworlds() {
         tell!(e, Rule::HOMEWORLD_SETUP, None, "The worlds are filled: {}", e.rules.worlds);

@@ -1,11 +1,11 @@
 //! A shipment: which forces go where, and what follows their landing. Routes and fares have files of their own.
 
-use super::routes::{self, Ways};
+use super::routes::{self, OpenRoutes};
 use super::{arrival, fares, promises, separation};
 use crate::rules::prelude::*;
 use crate::rules::{Origin, ShippedStandIn};
 
-pub(super) fn ship(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn ship(v: &SeatView, f: &mut Form) -> Quoted {
     let shipment = read(v, f)?;
     promises::check(v, f, Some((shipment.to, shipment.entering)))?;
     f.then(move |e| land(e, shipment))
@@ -24,14 +24,14 @@ pub(crate) struct Shipment {
 }
 
 /// Reads and prices a shipment, leaving promises aside.
-pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
+pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     let faction = v.seat;
     let origin = f.origin(v, true, || routes::origins(v, faction))?;
     let (from, to) = (origin.area, read_destination(v, f, origin)?);
     if v.has_bystanders_in(faction, from) {
         v.rules.bystanders().check_shipment(f, to);
     }
-    let ways = Ways::find(v, f, from, to)?;
+    let ways = OpenRoutes::find(v, f, from, to)?;
     let stand_in = v.rules.stand_in().read_shipped(v, f, from, to)?;
     let groups = match stand_in {
         Some(token) => v.rules.stand_in().read_forces(v, f, token)?,
@@ -59,7 +59,7 @@ pub(super) fn read(v: &View, f: &mut Form) -> Result<Shipment, Halt> {
     f.checkpoint().map(|()| Shipment { faction, to, forces, entering, off_planet, stand_in })
 }
 
-fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
+fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
     let (faction, from) = (v.seat, origin.area);
     let mut unstormed = STORM_ACCESS.of(faction, Places::all() - v.stormbound());
     unstormed.from_reserves = from == Area::Reserves;
@@ -94,7 +94,7 @@ fn read_destination(v: &View, f: &mut Form, origin: Origin) -> Result<Place, Hal
     Ok(to)
 }
 
-fn read_forces(v: &View, f: &mut Form, origin: Origin, to: Place, ways: Ways) -> Result<Groups, Halt> {
+fn read_forces(v: &SeatView, f: &mut Form, origin: Origin, to: Place, ways: OpenRoutes) -> Result<Groups, Halt> {
     let most = match f.has(Key::Forces) {
         true => Faction::FORCES,
         false => ways.routes().map(|route| fares::most_affordable(v, route, origin.area, to)).max().unwrap_or(1),
@@ -105,19 +105,24 @@ fn read_forces(v: &View, f: &mut Form, origin: Origin, to: Place, ways: Ways) ->
     Ok(groups)
 }
 
-fn cite_route(v: &View, from: Area, to: Place) {
+fn cite_route(v: &SeatView, from: Area, to: Place) {
     if v.rules.has_homeworlds() {
-        cite!(v, Rule::HOMEWORLD_ATOMIC, "the shipment names its exact forces and sources");
+        why_applied!(v, Rule::HOMEWORLD_ATOMIC, "the shipment names its exact forces and sources");
     }
     match (from, to) {
         (_, Place::World(world)) => {
             let follower = v.rules.bystanders().name();
-            cite!(v, Rule::HOMEWORLD_ARRIVAL, "an arrival on {world} is no entry, and brings no {follower}");
-            cite!(v, Rule::HOMEWORLD_LOCATION, "{world} has no sector");
-            cite!(v, Rule::HOMEWORLD_NOT_STRONGHOLD, "{world} holds any number of factions");
+            why_applied!(v, Rule::HOMEWORLD_ARRIVAL, "an arrival on {world} is no entry, and brings no {follower}");
+            why_applied!(v, Rule::HOMEWORLD_LOCATION, "{world} has no sector");
+            why_applied!(v, Rule::HOMEWORLD_NOT_STRONGHOLD, "{world} holds any number of factions");
         }
         (Area::Reserves, _) if v.rules.has_homeworlds() => {
-            cite!(v, Rule::HOMEWORLD_SHIP_TO_ARRAKIS, "{} ships from its own world by the ordinary rules", v.seat);
+            why_applied!(
+                v,
+                Rule::HOMEWORLD_SHIP_TO_ARRAKIS,
+                "{} ships from its own world by the ordinary rules",
+                v.seat
+            );
         }
         _ => {}
     }

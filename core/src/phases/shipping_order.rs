@@ -4,7 +4,7 @@ use super::{movement, promises, shipment};
 use crate::rules::prelude::*;
 
 pub(super) fn begin(e: &mut Engine) {
-    cite!(e, Rule::ORDER_STORM, "the order is {}", Listed(e.storm_order()));
+    why_applied!(e, Rule::ORDER_STORM, "the order is {}", Listed(e.storm_order()));
     e.then(Task::NextShipper);
 }
 
@@ -32,7 +32,7 @@ pub(super) fn next_shipper(e: &mut Engine) {
 pub(super) fn start_turn(e: &mut Engine) {
     let t = e.table();
     let Some(faction) = t.first_of(t.to_act - floater(&t).map(|(faction, _)| faction)) else { return };
-    cite!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
+    why_applied!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
     e.to_act.remove(faction);
     e.ask(faction, Question::Ship);
     e.ask(faction, Question::Move);
@@ -49,7 +49,7 @@ pub(crate) fn cancel_rest_of_turn(e: &mut Engine, faction: Faction) {
 }
 
 /// The floating faction takes its turn now, by shipping or by moving.
-pub(super) fn cut_in(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn cut_in(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, ships) = (v.seat, f.action.verb() == Verb::Ship);
     if v.first_of(v.to_act) != Some(seat) {
         let Some((_, rule)) = floater(v) else {
@@ -75,7 +75,7 @@ pub(super) fn cut_in(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// Waiting past its own place is a use of the advantage too.
-pub(super) fn wait(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn wait(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, put_off) = (v.seat, floater(v).filter(|_| v.first_of(v.to_act) == Some(v.seat)));
     f.then(move |e| {
         if let Some((_, rule)) = put_off {

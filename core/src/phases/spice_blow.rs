@@ -7,7 +7,7 @@ pub(super) fn begin(e: &mut Engine) {
     e.then(Task::TurnSpiceCard(Pile::A));
     e.then(Task::EndRun);
     if e.rules.is_advanced() {
-        cite!(e, Rule::BLOW_DOUBLE, "pile A runs first, then pile B");
+        why_applied!(e, Rule::BLOW_DOUBLE, "pile A runs first, then pile B");
         e.then(Task::TurnSpiceCard(Pile::B));
         e.then(Task::EndRun);
     }
@@ -37,15 +37,15 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
         return blow(e, pile, piece, e.rules.blow(card, spice));
     }
     if e.turn == 1 {
-        e.blow.aside.push(card);
+        e.blow.set_aside.push(card);
         tell!(e, Rule::BLOW_FIRST_TURN, None, "{card} is turned and set aside: it does nothing on turn 1");
     } else if card == SpiceCard::ShaiHulud {
         e.hidden().spice_discards.push(card);
         tell!(e, Rule::SPICE_SHAI_HULUD, None, "{card} is turned");
-        cite!(e, Rule::WORM_REDRAW, "cards are turned until a territory comes");
+        why_applied!(e, Rule::WORM_REDRAW, "cards are turned until a territory comes");
         worm(e, pile);
     } else {
-        e.blow.aside.push(card);
+        e.blow.set_aside.push(card);
         e.announce(SpiceCardTurned { card });
     }
     e.then(Task::TurnSpiceCard(pile));
@@ -72,7 +72,7 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile) {
     match territory {
         Some(territory) if e.blow.worms == 1 => rise(e, territory),
         None if e.blow.worms == 1 => {
-            skip!(e, Rule::WORM_DEVOUR, "there is no territory card on this pile, so the worm devours nothing")
+            why_not!(e, Rule::WORM_DEVOUR, "there is no territory card on this pile, so the worm devours nothing")
         }
         _ => e.announce(ExtraWorm { territory }),
     }
@@ -114,7 +114,7 @@ pub(super) fn end_run(e: &mut Engine) {
         e.then(Task::Nexus);
         e.then(Task::Rides);
     } else {
-        skip!(e, Rule::NEXUS_TIMING, "no worm came in this run");
+        why_not!(e, Rule::NEXUS_TIMING, "no worm came in this run");
     }
 }
 
@@ -126,8 +126,8 @@ pub(super) fn rides(e: &mut Engine) {
 
 /// What was set aside on turn 1 is shuffled back.
 pub(super) fn return_cards(e: &mut Engine) {
-    if e.turn == 1 && !e.blow.aside.is_empty() {
-        let (aside, hidden) = (std::mem::take(&mut e.blow.aside), e.hidden());
+    if e.turn == 1 && !e.blow.set_aside.is_empty() {
+        let (aside, hidden) = (std::mem::take(&mut e.blow.set_aside), e.hidden());
         hidden.spice_deck.extend(aside);
         hidden.chance.roll(|dice| dice.shuffle(&mut hidden.spice_deck));
     }

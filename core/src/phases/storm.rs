@@ -33,7 +33,7 @@ pub(super) fn set_distance(e: &mut Engine) {
     e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_storm = None);
     let drawn = e.hidden().next_storm.take();
     if e.storm_distance.is_some() {
-        skip!(e, dial_rule(e), "a card has already set the distance");
+        why_not!(e, dial_rule(e), "a card has already set the distance");
     } else if let Some(sectors) = drawn {
         e.storm_distance = Some(sectors);
         let by_card = e.storm.is_some() && e.table().in_force(Rule::STORM_CARDS);
@@ -46,7 +46,7 @@ pub(super) fn set_distance(e: &mut Engine) {
     e.then(Task::ReadyStorm);
 }
 
-pub(super) fn dial(v: &View, f: &mut Form) -> Quoted {
+pub(super) fn dial(v: &SeatView, f: &mut Form) -> Quoted {
     f.draft.rule = dial_rule(v);
     let (seat, sectors) =
         (v.seat, f.number(Key::Sectors, if v.storm.is_none() { FIRST_DIAL } else { LATER_DIAL })? as u8);
@@ -59,7 +59,7 @@ pub(super) fn show_dials(e: &mut Engine) {
     let dials: List<_, 2> =
         e.dialers.iter().take(2).map(|it| (it, e.secrets(it).sealed.storm_dial.take().unwrap_or(0))).collect();
     if e.storm_distance.is_some() {
-        return skip!(e, dial_rule(e), "a card has already set the distance");
+        return why_not!(e, dial_rule(e), "a card has already set the distance");
     }
     let sectors = dials.iter().fold(0u8, |sum, (_, dial)| sum.saturating_add(*dial));
     e.storm_distance = Some(sectors);
@@ -69,7 +69,7 @@ pub(super) fn show_dials(e: &mut Engine) {
 
 pub(super) fn ready(e: &mut Engine) {
     if e.storm.is_some() {
-        cite!(e, Rule::STORM_WINDOW, "the distance is known, and the storm has not yet moved");
+        why_applied!(e, Rule::STORM_WINDOW, "the distance is known, and the storm has not yet moved");
         e.ask(e.card_holders(), Question::StormWindow);
     }
     e.announce(StormComing {});
@@ -102,7 +102,7 @@ pub(super) fn advance(e: &mut Engine) {
         if !e.shelters(territory) && (peopled.contains(piece.into()) || territory.is_stronghold()) {
             e.then(Task::StormHits(piece.into()));
         } else if peopled.contains(piece.into()) {
-            cite!(e, Rule::STORM_SHELTER, "the forces in {territory} are sheltered");
+            why_applied!(e, Rule::STORM_SHELTER, "the forces in {territory} are sheltered");
         }
     }
 }
@@ -115,7 +115,7 @@ fn toll(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
 pub(super) fn hit(e: &mut Engine, place: Place) {
     e.reveal_stand_in_among(place.into());
     if place.territory().is_some_and(|territory| territory.shelter() == Shelter::WhileWallStands) {
-        cite!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
+        why_applied!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
     }
     for faction in e.present_in(place.into()) {
         e.after_rehearsal(|t| _ = toll(t, faction, place), Task::StormKills(faction, place));

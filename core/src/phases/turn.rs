@@ -91,7 +91,7 @@ pub(super) fn trim_hands(e: &mut Engine) {
     }
 }
 
-pub(super) fn discard_down(v: &View, f: &mut Form, rule: Rule) -> Quoted {
+pub(super) fn discard_down(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
     let (seat, limit) = (v.seat, v.cited_hand_limit(v.seat));
     let over = v.hand_size(seat).saturating_sub(limit);
     let cards = f.cards(Key::Value, v.secrets.hand, over..=over)?;

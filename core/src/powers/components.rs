@@ -1,25 +1,29 @@
-//! Every component, in the order in which a position lists their keys. A new one is added here.
+//! Every component, in the order in which a position lists their keys. An owner with a folder lists its own.
 
-use super::factions::atreides::kwisatz_component;
-use super::factions::{bene_gesserit, choam, duke, ecaz, harkonnen, ixians, moritani, richese, tleilaxu};
-use super::{special_karama, tech};
+use super::factions::{atreides, bene_gesserit, choam, duke, ecaz, harkonnen, ixians, moritani, richese, tleilaxu};
+use super::{additions, special_karama, tech};
 use crate::rules::Component;
 
-pub(crate) const COMPONENTS: &[&dyn Component] = &[
-    &tleilaxu::face_dancers::SpentFaceDancers,
-    &harkonnen::Captives,
-    &tleilaxu::gholas::Gholas,
-    &duke::DukeDisc,
-    &kwisatz_component::KwisatzHaderach,
-    &bene_gesserit::prediction::PredictionCards,
-    &bene_gesserit::advisor_side::Advisors,
-    &special_karama::SpecialKaramas,
-    &ixians::stronghold_component::MobileStronghold,
-    &tech::TechTokens,
-    &richese::Cache,
-    &richese::no_field::NoField,
-    &moritani::terror_component::TerrorTokens,
-    &ecaz::ambassador_component::Ambassadors,
-    &choam::charity::InflationToken,
-    &super::additions::AddedPlaces,
+/// The components of one owner.
+pub(super) type Components = &'static [&'static dyn Component];
+
+const BY_OWNER: &[Components] = &[
+    tleilaxu::TRAITOR_COMPONENTS,
+    &[&harkonnen::Captives],
+    tleilaxu::LEADER_COMPONENTS,
+    &[&duke::DukeDisc],
+    atreides::COMPONENTS,
+    bene_gesserit::COMPONENTS,
+    &[&special_karama::SpecialKaramas],
+    ixians::COMPONENTS,
+    &[&tech::TechTokens],
+    richese::COMPONENTS,
+    moritani::COMPONENTS,
+    ecaz::COMPONENTS,
+    choam::COMPONENTS,
+    &[&additions::AddedPlaces],
 ];
+
+pub(crate) fn components() -> impl Iterator<Item = &'static dyn Component> + Clone {
+    BY_OWNER.iter().copied().flatten().copied()
+}

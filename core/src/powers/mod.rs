@@ -13,7 +13,7 @@ mod worlds;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use cards::karama::play_karama;
-pub(crate) use components::COMPONENTS;
+pub(crate) use components::components;
 pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
 use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
 
@@ -44,7 +44,8 @@ pub(crate) struct EveryPower {
 pub(crate) fn every_power() -> &'static EveryPower {
     static EVERY_POWER: LazyLock<EveryPower> = LazyLock::new(|| {
         let (catalog, _in_force) = (Catalog::PRINTED, Catalog::PRINTED.in_force());
-        let mut book = Book::amended(&catalog, Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
+        let mut book =
+            Book::amended(&catalog, Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
         write(&mut book);
         let subscriptions = book.close_printed();
         EveryPower { rules: book.finish(), subscriptions }
@@ -55,11 +56,11 @@ pub(crate) fn every_power() -> &'static EveryPower {
 /// Hands out the components that only some factions or modules have.
 pub(crate) fn open_box(e: &mut Engine) {
     worlds::cite_manifest(e);
-    for component in COMPONENTS {
+    for component in components() {
         component.open_box(e);
     }
     if e.seated().iter().any(|faction| faction.start_rule().chapter() == Chapter::Expansions) {
-        cite!(e, Rule::EXPANSIONS_SETUP_ORDER, "an expansion faction is playing");
+        why_applied!(e, Rule::EXPANSIONS_SETUP_ORDER, "an expansion faction is playing");
     }
 }
 
@@ -79,7 +80,7 @@ fn first_step(rule: Rule, seat: Faction) -> PowerStep {
 }
 
 /// The seat's ally, for the form of an alliance advantage.
-fn ally(v: &View, f: &mut Form) -> Result<Faction, Halt> {
+fn ally(v: &SeatView, f: &mut Form) -> Result<Faction, Halt> {
     let Some(ally) = v.ally(v.seat) else { refuse!(f, f.draft.rule, "{} has no ally", v.seat) };
     // It is the only faction that the key could name.
     if f.has(Key::Faction) {
@@ -106,12 +107,12 @@ fn allys_opponent(p: &Public, battle: &Battle, faction: Faction) -> Option<Facti
 
 /// Whose battle an advantage is used in.
 #[derive(Clone, Copy)]
-enum Whose {
+enum WhoseBattle {
     Own,
     Allys,
 }
 
-impl Whose {
+impl WhoseBattle {
     /// The fighter that it would be used against.
     fn opponent(self, p: &Public, battle: &Battle, owner: Faction) -> Option<Faction> {
         match self {

@@ -14,7 +14,7 @@ const TOKENS: [(TechToken, Rule, Phase, Faction); 3] = [
     (Heighliners, Rule::TECH_HEIGHLINERS, Phase::Shipment, Ixians),
 ];
 
-fn entry(book: &mut Book, rule: Rule) -> Entry<'_> {
+fn entry(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
     book.module(Module::TechTokens, rule)
 }
 
@@ -80,9 +80,9 @@ fn deal(e: &mut Engine) {
 fn fire(e: &mut Engine, token: TechToken, by: Faction, counts: bool) {
     let (_, rule, phase, _) = TOKENS[token as usize];
     if !counts || e.phase != phase {
-        skip!(e, rule, "what {by} did does not fire {token}");
+        why_not!(e, rule, "what {by} did does not fire {token}");
     } else if e.mark(rule).is_none() {
-        cite!(e, rule, "{by} fires {token}, which pays as the phase ends");
+        why_applied!(e, rule, "{by} fires {token}, which pays as the phase ends");
         e.note(rule, by, Span::Phase);
     }
 }
@@ -92,9 +92,9 @@ fn offer_capture(e: &mut Engine, over: BattleOver) {
     let Some((winner, loser)) = over.winner.zip(e.battle.and_then(|battle| battle.loser())) else { return };
     let tokens = e.tokens.tech_of(loser);
     if tokens.is_empty() {
-        return skip!(e, rule, "{loser} has no Tech Token");
+        return why_not!(e, rule, "{loser} has no Tech Token");
     }
-    cite!(e, Rule::AFTER_BATTLE_TECH, "the token is taken before any capture");
+    why_applied!(e, Rule::AFTER_BATTLE_TECH, "the token is taken before any capture");
     match tokens.only() {
         Some(token) => give(e, token, winner, rule),
         None => e.then(first_step(rule, winner).faction(loser)),

@@ -7,8 +7,8 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
-use super::late_action::{UnreadArguments, names_an_addition};
 use super::input::{Brief, named, text};
+use super::late_action::{UnreadArguments, names_an_addition};
 use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;

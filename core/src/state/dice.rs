@@ -9,11 +9,11 @@ use super::Seed;
 
 /// A stream of random numbers.
 #[derive(Clone, Debug)]
-pub struct Dice(Source);
+pub struct Dice(DiceSource);
 
 #[derive(Clone, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for each of a game's shuffles")]
-enum Source {
+enum DiceSource {
     ChaCha(ChaCha8Rng),
     /// Steele, Lea and Flood's SplitMix64, which costs nothing to start.
     SplitMix(u64),
@@ -32,26 +32,26 @@ pub fn scramble(number: u64) -> u64 {
 impl Dice {
     /// The stream of this seed.
     pub fn new(seed: u64) -> Self {
-        Self(Source::ChaCha(ChaCha8Rng::seed_from_u64(seed)))
+        Self(DiceSource::ChaCha(ChaCha8Rng::seed_from_u64(seed)))
     }
 
     /// A stream for one purpose among many, which is named by some numbers. It is unrelated to any other.
     #[inline]
     pub(crate) fn for_purpose<const N: usize>(purpose: [u64; N]) -> Self {
         let absorb = |state: u64, number: u64| scramble(state.wrapping_add(GOLDEN_GAMMA) ^ number);
-        Self(Source::SplitMix(purpose.into_iter().fold(0, absorb)))
+        Self(DiceSource::SplitMix(purpose.into_iter().fold(0, absorb)))
     }
 
     /// A stream of its own for a side question, which leaves this one as it is.
-    pub(crate) fn aside(&self) -> Self {
+    pub(crate) fn split_off(&self) -> Self {
         Self::for_purpose([self.clone().next().into()])
     }
 
     #[inline]
     fn next(&mut self) -> u32 {
         match &mut self.0 {
-            Source::ChaCha(stream) => stream.next_u32(),
-            Source::SplitMix(state) => {
+            DiceSource::ChaCha(stream) => stream.next_u32(),
+            DiceSource::SplitMix(state) => {
                 *state = state.wrapping_add(GOLDEN_GAMMA);
                 (scramble(*state) >> u32::BITS) as u32
             }
@@ -106,9 +106,9 @@ impl Chance {
     pub(crate) fn roll<T>(&mut self, roll: impl FnOnce(&mut Dice) -> T) -> T {
         let mut stream = ChaCha8Rng::seed_from_u64(self.seed.0);
         stream.set_word_pos(self.position.into());
-        let mut dice = Dice(Source::ChaCha(stream));
+        let mut dice = Dice(DiceSource::ChaCha(stream));
         let result = roll(&mut dice);
-        if let Source::ChaCha(stream) = dice.0 {
+        if let DiceSource::ChaCha(stream) = dice.0 {
             self.position = stream.get_word_pos() as u64;
         }
         result

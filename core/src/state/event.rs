@@ -66,7 +66,8 @@ pub enum LeaderPlace {
     /// Dead.
     Tanks,
     /// Alive, and nobody's.
-    Aside,
+    #[serde(rename = "aside")]
+    SetAside,
 }
 
 /// The kinds of event.
@@ -267,7 +268,7 @@ impl fmt::Display for LeaderPlace {
         match self {
             Self::With(faction) => write!(f, "joins {faction}"),
             Self::Tanks => f.write_str("goes to the Tanks"),
-            Self::Aside => f.write_str("is set aside"),
+            Self::SetAside => f.write_str("is set aside"),
         }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) use shown::Shown;
 pub use spice::{MOST_SPICE, Payment, Purse, Spice};
 pub use strength::Strength;
 pub(crate) use strength::{Worth, Worths};
-pub(crate) use tokens::Posting;
+pub(crate) use tokens::AmbassadorPlace;
 pub use value::Value;
 pub(crate) use value::{Cards, Pick};
 pub use value_input::LONGEST_TEXT;

@@ -44,7 +44,7 @@ macro_rules! moments {
             }
 
             impl Happening for $name {
-                const KIND: usize = Kind::$name as usize;
+                const KIND: usize = MomentKind::$name as usize;
 
                 fn of(moment: &Moment) -> Option<&Self> {
                     if let Moment::$name(moment) = moment { Some(moment) } else { None }
@@ -52,7 +52,7 @@ macro_rules! moments {
             }
         )*
 
-        enum Kind { $($name,)* }
+        enum MomentKind { $($name,)* }
 
         /// A moment of any kind, as the agenda holds it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -64,7 +64,7 @@ macro_rules! moments {
                 &[$(($id, concat!($($doc),+), &[$(field_id!($field $($field_id)?)),*]),)*];
 
             pub(crate) fn kind(&self) -> usize {
-                match self { $(Self::$name(_) => Kind::$name as usize,)* }
+                match self { $(Self::$name(_) => MomentKind::$name as usize,)* }
             }
 
             /// One of its fields, as a homebrew rule reads it.

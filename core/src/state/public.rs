@@ -113,7 +113,8 @@ pub(crate) struct Blow {
     /// Where worms have risen that can still be ridden.
     pub(crate) rides: List<Territory, 12>,
     /// Cards set aside, to be shuffled back or to wait for a worm.
-    pub(crate) aside: List<SpiceCard, 8>,
+    #[serde(rename = "aside")]
+    pub(crate) set_aside: List<SpiceCard, 8>,
 }
 
 /// How a game was won.

@@ -10,7 +10,7 @@ use super::memory::PrivateMemory;
 use super::plan::Plan;
 use super::spice::Spice;
 use super::value::Cards;
-use crate::catalog::{MOST_CARDS, Card, Faction, Leader, List, Set, SpiceCard, Territory, Terror};
+use crate::catalog::{Card, Faction, Leader, List, MOST_CARDS, Set, SpiceCard, Territory, Terror};
 
 /// A pile of Treachery cards, the top one last.
 pub(crate) type Stack = List<Card, MOST_CARDS>;

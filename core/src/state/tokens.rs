@@ -25,13 +25,13 @@ pub(crate) struct Tokens {
     /// Terror tokens that have been revealed and are not back in the supply.
     pub(crate) terror_spent: Set<Terror>,
     pub(crate) aftermath: Option<Territory>,
-    pub(crate) ambassadors: By<Ambassador, Posting, { Ambassador::COUNT }>,
+    pub(crate) ambassadors: By<Ambassador, AmbassadorPlace, { Ambassador::COUNT }>,
 }
 
 /// Where an Ambassador token is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Posting {
+pub(crate) enum AmbassadorPlace {
     #[default]
     Pool,
     Supply,
@@ -47,7 +47,7 @@ impl Tokens {
         let mobile = self.mobile_stronghold.map(|door| (Piece::HiddenMobileStronghold, door));
         mobile.into_iter().chain(self.doors.iter().copied()).map(|(inner, door)| (inner.into(), door.into()))
     }
-    pub(crate) fn ambassadors_in(&self, posting: Posting) -> Set<Ambassador> {
+    pub(crate) fn ambassadors_in(&self, posting: AmbassadorPlace) -> Set<Ambassador> {
         self.ambassadors.iter().filter(|(_, at)| **at == posting).map(|(token, _)| token).collect()
     }
 

@@ -8,7 +8,7 @@ use sandtable_play::text::{Conversation, PlayServices, ReferencePages, TextReque
 use sandtable_scripting::Settings;
 
 use super::Console;
-use crate::board::Board;
+use crate::board::BoardPage;
 use crate::commands::rules;
 use crate::output::{self, Status, show};
 use crate::storage::Force;
@@ -66,11 +66,11 @@ pub(crate) struct TerminalServices<'a> {
 
 impl ReferencePages for TerminalServices<'_> {
     fn board(&self, game: &Game, seat: Faction) -> String {
-        Board::seen_by(game, seat).whole()
+        BoardPage::seen_by(game, seat).whole()
     }
 
     fn worlds(&self, game: &Game, seat: Faction) -> String {
-        Board::seen_by(game, seat).worlds_and_faces()
+        BoardPage::seen_by(game, seat).worlds_and_faces()
     }
 
     fn look_up(&self, variant: Option<&Variant>, words: &str) -> Result<String, String> {

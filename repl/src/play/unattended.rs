@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::TerminalTable;
 use crate::Error;
-use crate::board::Board;
+use crate::board::BoardPage;
 use crate::cli::Format;
 use crate::output::{self, Status, paragraph};
 
@@ -95,7 +95,7 @@ fn page(game: &Game, seat: Faction) -> String {
     let options = game.view(seat).options();
     let options: String = options.iter().map(|it| format!("\n{}", paragraph(&it.to_string()))).collect();
     let can = if options.is_empty() { "can do nothing now." } else { "can:" };
-    format!("\n{}\n\n{seat} {can}{options}", Board::seen_by(game, seat).whole())
+    format!("\n{}\n\n{seat} {can}{options}", BoardPage::seen_by(game, seat).whole())
 }
 
 /// What `--format json` prints.

@@ -16,7 +16,7 @@ use std::path::Path;
 use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup, Territory};
 use sandtable_scripting::{Session, Settings};
 
-use crate::board::Board;
+use crate::board::BoardPage;
 use crate::cli::Format;
 use crate::commands::rules;
 use crate::commands::source::stored_game;
@@ -43,7 +43,7 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     let opening =
         recovery.as_ref().and_then(CrashRecovery::game).map_or_else(|| Journal::start(&opening_position()), Ok)?;
     if interactive {
-        show(Board::of(opening.game()).whole());
+        show(BoardPage::of(opening.game()).whole());
     }
     let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, force, all_went_well: true };
     repl.session.set_game(opening);
@@ -116,7 +116,7 @@ impl Repl {
                 complain_of_recovery(error);
                 self.recovery = None;
             }
-            show(Board::of(after.game()).whole());
+            show(BoardPage::of(after.game()).whole());
         }
         ControlFlow::Continue(())
     }
@@ -127,8 +127,8 @@ impl Repl {
         match command {
             ReplCommand::Help if argument.is_empty() => show(help::contents(&self.session.reference())),
             ReplCommand::Help => show(help::about(argument, &self.session.reference())?),
-            ReplCommand::Board => show(Board::of(journal?.game()).whole()),
-            ReplCommand::Worlds => show(Board::of(journal?.game()).worlds_and_faces()),
+            ReplCommand::Board => show(BoardPage::of(journal?.game()).whole()),
+            ReplCommand::Worlds => show(BoardPage::of(journal?.game()).worlds_and_faces()),
             ReplCommand::Options => {
                 let journal = journal?;
                 show(self.session.within_limits(|| options(journal.game(), argument))?)
@@ -165,7 +165,7 @@ fn seated(game: &Game, name: &str) -> Result<Faction, Error> {
 }
 
 fn view(game: &Game, seat: &str) -> Result<String, Error> {
-    Ok(Board::seen_by(game, seated(game, seat)?).whole())
+    Ok(BoardPage::seen_by(game, seated(game, seat)?).whole())
 }
 
 /// What one seat can do or, with none named, each seat that is awaited.

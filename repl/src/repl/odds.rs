@@ -1,6 +1,6 @@
 //! `:odds`, the battle calculator.
 
-use sandtable_core::odds::{NoOdds, Odds, Query};
+use sandtable_core::odds::{NoOdds, Odds, OddsQuery};
 use sandtable_core::{Faction, Game, Location, Named};
 use serde_json::json;
 
@@ -25,7 +25,7 @@ pub(super) fn page(game: &Game, words: &str) -> Result<String, Error> {
 /// For the first seat that has a battle, taking those that are awaited first.
 fn of_first_fighter(game: &Game) -> Result<Odds, Error> {
     let seats = game.prompts().into_iter().map(|prompt| prompt.seat).chain(game.seats());
-    let mut answers = seats.map(|seat| game.view(seat).odds(&Query::default()));
+    let mut answers = seats.map(|seat| game.view(seat).odds(&OddsQuery::default()));
     Ok(answers.find(|answer| !matches!(answer, Err(NoOdds::Peace(_)))).ok_or("nobody has a battle to fight")??)
 }
 
@@ -47,7 +47,7 @@ fn of_named(game: &Game, words: &str) -> Result<Odds, Error> {
             _ => "write `:odds [SEAT [PLACE] [FOE]]`; to assume more, call odds(g, seat, #{ ... })".into(),
         });
     }
-    let query = Query::parse(&json!({ "place": place.map(Location::id), "against": against }))?;
+    let query = OddsQuery::parse(&json!({ "place": place.map(Location::id), "against": against }))?;
     Ok(game.view(seat).odds(&query)?)
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
-use sandtable_core::odds::{Forecast, Odds, Prospect, Query};
+use sandtable_core::odds::{Forecast, Odds, OddsQuery, Prospect};
 use sandtable_core::{Action, Plan};
 use serde_json::{Value as Json, json};
 
@@ -71,7 +71,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 fn odds(context: &ScriptContext, handle: &GameHandle, seat: &str, keys: &Dynamic) -> Fallible<SharedOdds> {
     let journal = handle.journal();
     let seat = seated(journal.game(), seat)?;
-    let query = thrown(Query::parse(&with_actions(keys, 2)?))?;
+    let query = thrown(OddsQuery::parse(&with_actions(keys, 2)?))?;
     let odds = journal.game().view(seat).odds(&query);
     context.budget.check()?;
     Ok(SharedOdds(Rc::new(thrown(odds)?)))

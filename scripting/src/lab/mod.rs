@@ -21,7 +21,3 @@ pub use rerun::{
     Divergence, OUTSIDE_TESTS, OptionImpact, Rerun, RulingImpact, ScriptRun, TestImpact, TestVerdict, disputes,
 };
 pub use sweep::SweepFiles;
-
-// Former names, until their users are renamed.
-#[doc(hidden)]
-pub use RuleChange as Change;

@@ -27,10 +27,6 @@ pub(crate) use guess::GuessAnswer;
 pub use prose::cited;
 pub(crate) use prose::prose;
 
-// A former name, until its users are renamed.
-#[doc(hidden)]
-pub use LessonStep as Step;
-
 /// A lesson that has passed its own checks.
 ///
 /// ```

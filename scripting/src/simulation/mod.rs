@@ -33,7 +33,3 @@ pub use series::{Series, SeriesStart};
 pub(crate) use series::{lay_over, seed_in_series};
 pub use statistics::{Mean, RateDifference, Share};
 pub use summary::{SeriesSummary, WorldSummary, simulate};
-
-// Former names, until their users are renamed.
-#[doc(hidden)]
-pub use {Batch as Run, SeriesStart as Start};

@@ -25,7 +25,7 @@ pub(crate) use panics::catching;
 use trial::{Probes, Trial};
 
 use crate::properties::{Breach, Property};
-use crate::random::{Move, Player, Probe, Roster, Start};
+use crate::random::{Move, Probe, RandomMover, Roster, Start};
 
 /// Which games to play, and what to check in them.
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ impl Hunt<'_> {
     /// Plays one game. Only the seed and the roster decide which, so other properties can be tried on the same one.
     pub fn play(&self, seed: u64) -> Catch {
         let dice = &mut Dice::new(seed);
-        let (start, mut player) = (Start::draw(self.roster, dice), Player::new(dice));
+        let (start, mut player) = (Start::draw(self.roster, dice), RandomMover::new(dice));
         let mut allowance = 0..self.most_actions.unwrap_or(usize::MAX);
         let trial = Trial { seed, start: &start, properties: self.properties, probes: Probes::Drawn(dice) };
         trial.run(|game| allowance.next().and_then(|_| player.choose(game)), |_| true)

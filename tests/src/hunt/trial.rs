@@ -4,7 +4,7 @@ use sandtable_core::{Dice, Game, Journal, Named};
 
 use super::forbidders::forbidders;
 use super::{Catch, Failure, catching};
-use crate::properties::{self, Breach, Checked, Property, Step};
+use crate::properties::{self, Breach, CheckedAction, Property, PropertyResult};
 use crate::random::{Move, Probe, Start};
 
 /// Several times the longest game, passes included.
@@ -25,7 +25,7 @@ pub(super) struct Trial<'a> {
 
 /// How far a trial has got. It outlives a panic.
 #[derive(Default)]
-struct Progress {
+struct TrialProgress {
     catch: Catch,
     moves: Vec<Move>,
     property: Option<Property>,
@@ -39,9 +39,9 @@ impl Trial<'_> {
         player: impl FnMut(&Game) -> Option<Move>,
         is_watched: impl Fn(&Game) -> bool,
     ) -> Catch {
-        let mut progress = Progress::default();
+        let mut progress = TrialProgress::default();
         let breach = catching(|| self.play(&mut progress, player, is_watched)).flatten().err();
-        let Progress { catch, moves, property, probe } = progress;
+        let TrialProgress { catch, moves, property, probe } = progress;
         Catch {
             actions: moves.len(),
             failure: breach.map(|breach| Failure {
@@ -58,10 +58,10 @@ impl Trial<'_> {
 
     fn play(
         &mut self,
-        progress: &mut Progress,
+        progress: &mut TrialProgress,
         mut player: impl FnMut(&Game) -> Option<Move>,
         is_watched: impl Fn(&Game) -> bool,
-    ) -> Checked {
+    ) -> PropertyResult {
         let refused = |faults| Breach::new(format!("the start is free of {faults}"), "it is refused");
         let mut journal = Journal::start(&self.start.setup()).map_err(refused)?;
         while progress.moves.len() < MOST_ACTIONS {
@@ -80,7 +80,7 @@ impl Trial<'_> {
             if is_watched(journal.game()) {
                 progress.property = Some(properties::OPTIONS);
                 progress.probe = self.probe(journal.game(), &progress.moves);
-                let step = Step {
+                let step = CheckedAction {
                     before: &before,
                     played: &played,
                     events: &events,

@@ -2,12 +2,12 @@
 
 use sandtable_core::{Card, CardSet, Faction, Named, Set};
 
-use super::{Checked, Property, Step, ensure, named, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, named, read};
 
 /// Every Treachery card of the game's sets is in exactly one place.
 pub const CARDS: Property = Property::new("cards", check);
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let game = step.after();
     let decks = read(game, "decks");
     let piles = ["hands", "discards", "removed_cards", "cache", "row"].map(|name| read(game, name));

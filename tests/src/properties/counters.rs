@@ -2,7 +2,7 @@
 
 use sandtable_core::{Faction, Forces, Game, Location, Named, Place, What, World};
 
-use super::{Checked, Property, Step, ensure, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, read};
 
 /// Each faction has its 20 counters, elites and all, and they change place only as the log says.
 pub const COUNTERS: Property = Property::new("counters", |step| {
@@ -13,7 +13,7 @@ fn at(game: &Game, faction: Faction, place: Place) -> Forces {
     game.forces(faction, Location::Place(place))
 }
 
-fn all_there(game: &Game, faction: Faction) -> Checked {
+fn all_there(game: &Game, faction: Faction) -> PropertyResult {
     // In the Basic game only a Homeworld gives the Fremen's and the Emperor's stars a meaning.
     let has_stars = game.side(World::SouthernHemisphere).or(game.side(World::Kaitain)).is_some()
         || read(game, "mode") == "advanced";
@@ -33,7 +33,7 @@ fn all_there(game: &Game, faction: Faction) -> Checked {
     Ok(())
 }
 
-fn logged(step: &Step, faction: Faction) -> Checked {
+fn logged(step: &CheckedAction, faction: Faction) -> PropertyResult {
     let mut ledger: Vec<_> = Place::ALL.iter().map(|place| at(step.before, faction, *place)).collect();
     for event in step.events.iter().filter(|event| event.is_for(None)) {
         if let What::Transferred(transfer) = event.what

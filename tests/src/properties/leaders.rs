@@ -2,12 +2,12 @@
 
 use sandtable_core::{Leader, Mode, Named};
 
-use super::{Checked, Property, Step, ensure, named, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, named, read};
 
 /// Every leader is with one faction or in the Tanks, and no Traitor card is held twice.
 pub const LEADERS: Property = Property::new("leaders", check);
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let (game, seats) = (step.after(), step.after().seats());
     let living = seats
         .iter()

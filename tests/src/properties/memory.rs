@@ -3,7 +3,7 @@
 use sandtable_core::{Card, Event, Faction, Game, Leader, Named, Set, SpiceRange, What};
 use serde_json::Value as Json;
 
-use super::{Checked, Property, Step, ensure, kind, named, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, kind, named, read};
 
 /// A seat's memory agrees with the real hands, piles, traitors and purses. In a game that the seat cannot tell from
 /// this one, an action that looks the same to it leaves it remembering the same.
@@ -60,7 +60,7 @@ impl Truth {
         Self { hands: read(game, "hands"), traitors: read(game, "traitors"), piles }
     }
 
-    fn bears_out(&self, game: &Game, seat: Faction) -> Checked {
+    fn bears_out(&self, game: &Game, seat: Faction) -> PropertyResult {
         let Recollection { seats, piles } = Recollection::of(game, seat);
         for (other, cards, leaders, range) in seats {
             let hand: Vec<Card> = named(&self.hands[other.id()]);
@@ -78,7 +78,7 @@ impl Truth {
     }
 }
 
-fn rests_on_what_was_seen(step: &Step, seat: Faction) -> Checked {
+fn rests_on_what_was_seen(step: &CheckedAction, seat: Faction) -> PropertyResult {
     let mut before = step.journal.clone();
     before.undo();
     let mut twin = before.reshuffled(seat, step.after().version());

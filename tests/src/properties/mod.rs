@@ -48,24 +48,24 @@ pub const INVARIANTS: Property = Property::new("invariants", |step| {
 pub struct Property {
     /// One word for it.
     pub name: &'static str,
-    pub(crate) check: fn(&Step) -> Checked,
+    pub(crate) check: fn(&CheckedAction) -> PropertyResult,
     pub(crate) needs_probe: bool,
 }
 
 impl Property {
     /// One that looks only at what was played.
-    pub const fn new(name: &'static str, check: fn(&Step) -> Checked) -> Self {
+    pub const fn new(name: &'static str, check: fn(&CheckedAction) -> PropertyResult) -> Self {
         Self { name, check, needs_probe: false }
     }
 
     /// One that also tries the step's [`Probe`].
-    pub const fn probing(name: &'static str, check: fn(&Step) -> Checked) -> Self {
+    pub const fn probing(name: &'static str, check: fn(&CheckedAction) -> PropertyResult) -> Self {
         Self { name, check, needs_probe: true }
     }
 }
 
 /// One action, with the game on either side of it.
-pub struct Step<'a> {
+pub struct CheckedAction<'a> {
     /// The game before.
     pub before: &'a Game,
     /// What was played.
@@ -78,7 +78,7 @@ pub struct Step<'a> {
     pub probe: &'a Probe,
 }
 
-impl Step<'_> {
+impl CheckedAction<'_> {
     /// The game after.
     pub fn after(&self) -> &Game {
         self.journal.game()
@@ -86,7 +86,7 @@ impl Step<'_> {
 }
 
 /// Whether a property holds.
-pub type Checked = Result<(), Breach>;
+pub type PropertyResult = Result<(), Breach>;
 
 /// How a property fails.
 #[derive(Clone, Debug, PartialEq, Eq)]

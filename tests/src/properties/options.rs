@@ -2,7 +2,7 @@
 
 use sandtable_core::{Action, ActionOption, Dice, Key, Named, Partial, View};
 
-use super::{Checked, Property, Step, ensure, kind};
+use super::{CheckedAction, Property, PropertyResult, ensure, kind};
 use crate::random::{Draw, Move, walk};
 
 /// All that options list is accepted, and all that is accepted is listed.
@@ -11,7 +11,7 @@ pub const OPTIONS: Property = Property::probing("options", check);
 /// How many values of each key are tried at one moment. A shipment alone has thousands of forms.
 const VALUES_TRIED: usize = 4;
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let dice = &mut Dice::new(step.probe.seed);
     for &seat in &step.probe.seats {
         let view = step.after().view(seat);
@@ -38,7 +38,7 @@ fn check(step: &Step) -> Checked {
     Ok(())
 }
 
-fn is_accepted(view: &View, option: &ActionOption, dice: &mut Dice, show: &str) -> Checked {
+fn is_accepted(view: &View, option: &ActionOption, dice: &mut Dice, show: &str) -> PropertyResult {
     let seat = view.seat();
     let kind = kind(&Move { seat, action: option.action.clone() });
     let mut forms = vec![walk(view, option.action.verb(), dice).action().clone()];
@@ -62,7 +62,7 @@ fn listable(action: &Action) -> Action {
     action.clone().without(Key::Text)
 }
 
-fn is_listed(options: &[ActionOption], accepted: &Move, show: &str) -> Checked {
+fn is_listed(options: &[ActionOption], accepted: &Move, show: &str) -> PropertyResult {
     let (action, kind) = (listable(&accepted.action), kind(accepted));
     let option = options.iter().find(|option| option.action.verb() == action.verb());
     ensure!(option.is_some(), "an accepted `{kind}` is listed", "{action} is not", "{show}");
@@ -74,7 +74,7 @@ fn is_listed(options: &[ActionOption], accepted: &Move, show: &str) -> Checked {
 }
 
 /// A menu that asks for one key at a time can lead to the action.
-fn is_reached(view: &View, accepted: &Move, show: &str) -> Checked {
+fn is_reached(view: &View, accepted: &Move, show: &str) -> PropertyResult {
     let (action, kind) = (listable(&accepted.action), kind(accepted));
     let mut partial = Partial::from(action.verb());
     while let Some(choices) = view.choices(&partial) {

@@ -2,7 +2,7 @@
 
 use sandtable_core::{Action, Event, Faction, Factions, Key, Payment, Purse, Quote, Value, Verb, What};
 
-use super::{Breach, Checked, Property, Step, ensure, kind};
+use super::{Breach, CheckedAction, Property, PropertyResult, ensure, kind};
 
 /// An action does what its quote said, if nobody interferes; and does the same however it is given.
 pub const QUOTES: Property = Property::new("quotes", |step| {
@@ -16,12 +16,12 @@ pub const QUOTES: Property = Property::new("quotes", |step| {
 });
 
 /// The seat and its ally.
-fn buyers(step: &Step) -> Factions {
+fn buyers(step: &CheckedAction) -> Factions {
     let seat = step.played.seat;
     Factions::from(seat) | step.before.read().seat(seat).and_then(|seat| seat.ally)
 }
 
-fn priced(step: &Step, quote: &Quote) -> Checked {
+fn priced(step: &CheckedAction, quote: &Quote) -> PropertyResult {
     let is_own = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if buyers(step).contains(payer));
     let (cost, paid) = (quote.cost, quote.payments.iter().filter(is_own).map(|payment| payment.spice).sum::<u16>());
     ensure!(cost == paid, "the cost is what the seat and its ally pay", "it is {cost}, and they pay {paid}");
@@ -29,7 +29,7 @@ fn priced(step: &Step, quote: &Quote) -> Checked {
 }
 
 /// A quote cannot see behind CHOAM's shield, and the bank pays whatever charity CHOAM turns out to lack.
-fn funded(step: &Step, quote: &Quote) -> Vec<Payment> {
+fn funded(step: &CheckedAction, quote: &Quote) -> Vec<Payment> {
     let mut funded = Vec::new();
     for &payment in &quote.payments {
         let (mut paid, mut covered) = (payment, payment);
@@ -43,7 +43,7 @@ fn funded(step: &Step, quote: &Quote) -> Vec<Payment> {
 }
 
 /// The events from the action's own on, once any window on it has closed.
-fn outcome(step: &Step) -> Result<Vec<Event>, Breach> {
+fn outcome(step: &CheckedAction) -> Result<Vec<Event>, Breach> {
     let is_it = |event: &Event| match event.what {
         What::Acted { seat, .. } | What::Passed { seat, .. } if seat != step.played.seat => false,
         What::Acted { .. } => step.played.action.verb() != Verb::Pass,
@@ -63,7 +63,7 @@ fn outcome(step: &Step) -> Result<Vec<Event>, Breach> {
 }
 
 /// The agenda runs on after the action, so what the quote lists must come first, and more may follow.
-fn happened(step: &Step, quote: &Quote) -> Checked {
+fn happened(step: &CheckedAction, quote: &Quote) -> PropertyResult {
     let (events, kind) = (outcome(step)?, kind(step.played));
     let (mut payments, mut transfers, mut flips) = (Vec::new(), Vec::new(), Vec::new());
     for event in &events {
@@ -96,7 +96,7 @@ fn happened(step: &Step, quote: &Quote) -> Checked {
 }
 
 /// A bare game skips all that only makes words, so it takes other paths than a journal's.
-fn alike(step: &Step, quote: &Quote) -> Checked {
+fn alike(step: &CheckedAction, quote: &Quote) -> PropertyResult {
     let (given, kind) = (&step.played.action, kind(step.played));
     let printed = Action::parse(given.verb().name(), &quote.action.arguments()).ok();
     for (how, action) in

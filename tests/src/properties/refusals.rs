@@ -1,11 +1,11 @@
 //! An action is done whole or not at all.
 
-use super::{Checked, Property, Step, ensure, kind};
+use super::{CheckedAction, Property, PropertyResult, ensure, kind};
 
 /// `act` refuses just what `quote` does, for the same reasons, and then changes nothing. What it accepts is sound.
 pub const REFUSALS: Property = Property::probing("refusals", check);
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let (mut journal, logged) = (step.journal.clone(), step.journal.events().count());
     for tried in &step.probe.moves {
         let (mut game, kind) = (step.after().clone(), kind(tried));

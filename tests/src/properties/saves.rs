@@ -2,7 +2,7 @@
 
 use sandtable_core::{Journal, Named};
 
-use super::{Breach, Checked, Property, Step, ensure};
+use super::{Breach, CheckedAction, Property, PropertyResult, ensure};
 
 /// A game loaded at any prompt is the same game, and the next action does the same to it: it has the same future.
 pub const SAVES: Property = Property::new("saves", |step| {
@@ -12,7 +12,7 @@ pub const SAVES: Property = Property::new("saves", |step| {
     check(step).map_err(|breach| breach.shown_by(evidence))
 });
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let mut saved = step.journal.clone();
     saved.undo();
     let asked = step.before.prompts().first().map_or_else(String::new, |it| format!("{} [{}]", it.kind.id(), it.rule));

@@ -2,7 +2,7 @@
 
 use sandtable_core::{Faction, Game, Named, Reader};
 
-use super::{Checked, Property, Step, ensure, kind};
+use super::{CheckedAction, Property, PropertyResult, ensure, kind};
 
 /// A seat's view, options, quotes and refusals, and who is asked next, are the same when the rest is dealt afresh.
 pub const SECRECY: Property = Property::probing("secrecy", |step| {
@@ -24,7 +24,7 @@ fn differences(one: &Game, other: &Game, seat: Faction) -> Vec<&'static str> {
     names.chain(seats.into_iter().filter(|it| readers[0].seat(*it) != readers[1].seat(*it)).map(Named::id)).collect()
 }
 
-fn looks_the_same(step: &Step, seat: Faction) -> Checked {
+fn looks_the_same(step: &CheckedAction, seat: Faction) -> PropertyResult {
     let (game, twin) = (step.after(), step.after().reshuffled(seat, step.probe.seed));
     let sound = twin.check_invariants();
     ensure!(sound.is_ok(), "a reshuffled game keeps the invariants", "{sound:?}");
@@ -43,7 +43,7 @@ fn looks_the_same(step: &Step, seat: Faction) -> Checked {
 }
 
 /// An action may reveal or draw something. If the seat sees nothing of it, the next prompt must not tell it either.
-fn asks_the_same(step: &Step, seat: Faction) -> Checked {
+fn asks_the_same(step: &CheckedAction, seat: Faction) -> PropertyResult {
     let mut twin = step.before.reshuffled(seat, step.probe.seed);
     if twin.act(step.played.seat, &step.played.action).is_err() || twin.prompts() == step.after().prompts() {
         return Ok(());

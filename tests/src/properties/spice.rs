@@ -2,7 +2,7 @@
 
 use sandtable_core::{Game, Location, Named, Piece, Purse, What};
 
-use super::{Checked, Property, Step, ensure, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, read};
 
 /// Every purse but the bank changes by exactly the payments in the log, and none is ever overdrawn.
 pub const SPICE: Property = Property::new("spice", check);
@@ -19,7 +19,7 @@ fn purses(game: &Game) -> Vec<(Purse, i64)> {
     purses
 }
 
-fn check(step: &Step) -> Checked {
+fn check(step: &CheckedAction) -> PropertyResult {
     let mut books = purses(step.before);
     for event in step.events.iter().filter(|event| event.is_for(None)) {
         let What::Paid(payment) = event.what else { continue };

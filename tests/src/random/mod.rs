@@ -9,7 +9,7 @@ use std::fmt;
 
 use sandtable_core::{Action, Dice, Faction, Named};
 
-pub(crate) use player::{Player, walk};
+pub(crate) use player::{RandomMover, walk};
 pub use probe::Probe;
 pub use start::{Roster, Start};
 

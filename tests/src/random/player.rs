@@ -6,7 +6,7 @@ use sandtable_core::{
 
 use super::{Draw, Move};
 
-pub(crate) struct Player {
+pub(crate) struct RandomMover {
     bot: Bot,
     dice: Dice,
     /// It aims one shipment in so many at a world.
@@ -15,7 +15,7 @@ pub(crate) struct Player {
     meddles: usize,
 }
 
-impl Player {
+impl RandomMover {
     pub(crate) fn new(dice: &mut Dice) -> Self {
         Self {
             bot: Bot::new(Level::Easy, dice.seed()),

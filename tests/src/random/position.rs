@@ -11,12 +11,12 @@ use sandtable_core::{
 use serde_json::{Value as Json, json};
 
 use super::Draw;
-use super::start::Table;
+use super::start::RandomSeating;
 
 /// Adds the keys of a position to those of its game.
-pub(super) fn draw(table: &Table, keys: &mut Json, dice: &mut Dice) {
+pub(super) fn draw(table: &RandomSeating, keys: &mut Json, dice: &mut Dice) {
     let alliances = alliances(table, dice);
-    let mut board = Board { fronts: fronts(dice), table, alliances, keys, dice };
+    let mut board = RandomBoard { fronts: fronts(dice), table, alliances, keys, dice };
     board.clock();
     board.forces();
     board.spice();
@@ -27,8 +27,8 @@ pub(super) fn draw(table: &Table, keys: &mut Json, dice: &mut Dice) {
     board.keys["alliances"] = json!(board.alliances);
 }
 
-struct Board<'a> {
-    table: &'a Table,
+struct RandomBoard<'a> {
+    table: &'a RandomSeating,
     alliances: Vec<[Faction; 2]>,
     /// The few territories that most forces are in, so that they meet.
     fronts: Vec<Territory>,
@@ -36,7 +36,7 @@ struct Board<'a> {
     dice: &'a mut Dice,
 }
 
-fn alliances(table: &Table, dice: &mut Dice) -> Vec<[Faction; 2]> {
+fn alliances(table: &RandomSeating, dice: &mut Dice) -> Vec<[Faction; 2]> {
     let seats = dice.shuffled(table.seats.iter().copied());
     dice.some_of(seats.as_chunks().0.iter().copied(), if seats.len() == 2 { 8 } else { 2 })
 }
@@ -65,7 +65,7 @@ fn id(place: impl Into<Place>) -> &'static str {
     Location::Place(place.into()).id()
 }
 
-impl Board<'_> {
+impl RandomBoard<'_> {
     fn seats(&self, faction: Faction) -> bool {
         self.table.seats.contains(&faction)
     }

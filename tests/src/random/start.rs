@@ -31,14 +31,14 @@ pub struct Start {
 }
 
 /// What every game has, and a position is drawn to fit.
-pub(super) struct Table {
+pub(super) struct RandomSeating {
     pub(super) seats: Vec<Faction>,
     pub(super) mode: Mode,
     pub(super) modules: Set<Module>,
     pub(super) card_sets: Set<CardSet>,
 }
 
-impl Table {
+impl RandomSeating {
     fn draw(roster: Roster, dice: &mut Dice) -> Self {
         let mut seats = dice.shuffled(roster.factions().iter().copied());
         seats.truncate(2 + dice.below(5));
@@ -73,7 +73,7 @@ const MOST_DRAWS: usize = 100;
 impl Start {
     /// Real setup one time in three, and otherwise a position.
     pub(crate) fn draw(roster: Roster, dice: &mut Dice) -> Self {
-        let table = Table::draw(roster, dice);
+        let table = RandomSeating::draw(roster, dice);
         let mut start = Self { keys: table.keys(dice), is_position: !dice.one_in(3) };
         let plain = start.keys.clone();
         for _ in 0..if start.is_position { MOST_DRAWS } else { 0 } {

@@ -1,6 +1,6 @@
 //! docs/api.md, from the table behind `:help`.
 
-use sandtable_scripting::{Entry, Session, Settings, Topic};
+use sandtable_scripting::{HelpEntry, HelpTopic, Session, Settings};
 
 use crate::markdown::{anchored, table, to_heading};
 
@@ -12,22 +12,22 @@ they fit together. `g` is a game, and `quote`, `event` and the like each stand f
 square brackets may be left out. A variant's own functions have [other readers, and effects](variants.md#functions).
 ";
 
-fn preface(topic: Topic) -> &'static str {
+fn preface(topic: HelpTopic) -> &'static str {
     match topic {
-        Topic::Keys => {
+        HelpTopic::Keys => {
             "[`position`](#position) takes each of these, and [`new_game`](#new_game) those down to `variant`. A game \
              gives each back as it now stands, in the same shape, and only to read. A key with no default here is \
              empty or `false` if it is left out.\n\n"
         }
-        Topic::Actions => {
+        HelpTopic::Actions => {
             "A key that has only one legal value may be left out. [Cards and powers](powers.md) gives the keys of each \
              `play` and `power`.\n\n"
         }
-        Topic::Reading => "Each of [the keys of a game](#the-keys-of-a-game) is a reader too.\n\n",
-        Topic::Odds => "[The battle calculator](odds.md) explains the keys and the figures.\n\n",
-        Topic::Lab => "[The lab](lab.md) explains these tools.\n\n",
-        Topic::Simulation => "[Simulation](simulation.md) explains the keys and the figures.\n\n",
-        Topic::Lessons => "[Teaching](teaching.md#writing-lessons) explains the keys.\n\n",
+        HelpTopic::Reading => "Each of [the keys of a game](#the-keys-of-a-game) is a reader too.\n\n",
+        HelpTopic::Odds => "[The battle calculator](odds.md) explains the keys and the figures.\n\n",
+        HelpTopic::Lab => "[The lab](lab.md) explains these tools.\n\n",
+        HelpTopic::Simulation => "[Simulation](simulation.md) explains the keys and the figures.\n\n",
+        HelpTopic::Lessons => "[Teaching](teaching.md#writing-lessons) explains the keys.\n\n",
         _ => "",
     }
 }
@@ -35,8 +35,8 @@ fn preface(topic: Topic) -> &'static str {
 pub(crate) fn page() -> String {
     let entries = Session::new(Settings::default(), drop).reference();
     let topics = || entries.chunk_by(|a, b| a.topic == b.topic).map(|entries| (entries[0].topic, entries));
-    let row = |entry: &Entry| [anchored(entry.head(), &entry.usage), entry.summary.to_owned()];
-    let section = |(topic, entries): (Topic, &[Entry])| {
+    let row = |entry: &HelpEntry| [anchored(entry.head(), &entry.usage), entry.summary.to_owned()];
+    let section = |(topic, entries): (HelpTopic, &[HelpEntry])| {
         format!("## {}\n\n{}{}", topic.title(), preface(topic), table(["Name", "Meaning"], entries.iter().map(row)))
     };
     let contents: String = topics().map(|(topic, _)| format!("- {}\n", to_heading(topic.title()))).collect();

@@ -50,19 +50,19 @@ const TITLES: &[(&str, &str)] = &[
 ];
 
 /// The rules of one chapter whose ids begin with the same word.
-struct Group {
+struct RuleGroup {
     word: &'static str,
     rules: Vec<Rule>,
 }
 
-impl Group {
-    fn all(chapter: Chapter) -> Vec<Group> {
-        let mut groups = Vec::<Group>::new();
+impl RuleGroup {
+    fn all(chapter: Chapter) -> Vec<RuleGroup> {
+        let mut groups = Vec::<RuleGroup>::new();
         for rule in Rule::all().filter(|rule| rule.chapter() == chapter) {
             let (word, _) = rule.id().split_once('.').expect("an id has two words");
             match groups.iter_mut().find(|group| group.word == word) {
                 Some(group) => group.rules.push(rule),
-                None => groups.push(Group { word, rules: vec![rule] }),
+                None => groups.push(RuleGroup { word, rules: vec![rule] }),
             }
         }
         groups
@@ -101,12 +101,12 @@ fn numbers(world: World) -> String {
 }
 
 pub(crate) fn page() -> String {
-    let chapters = || Chapter::ALL.iter().map(|&it| (it.name(), Group::all(it))).filter(|(_, all)| !all.is_empty());
-    let contents = |(name, groups): (&str, Vec<Group>)| {
+    let chapters = || Chapter::ALL.iter().map(|&it| (it.name(), RuleGroup::all(it))).filter(|(_, all)| !all.is_empty());
+    let contents = |(name, groups): (&str, Vec<RuleGroup>)| {
         [to_heading(name), listed(groups.iter().map(|group| to_heading(&group.title())))]
     };
-    let text = |(name, groups): (&str, Vec<Group>)| {
-        format!("## {name}\n\n{}", groups.iter().map(Group::section).collect::<String>())
+    let text = |(name, groups): (&str, Vec<RuleGroup>)| {
+        format!("## {name}\n\n{}", groups.iter().map(RuleGroup::section).collect::<String>())
     };
     let contents = table(["Chapter", "Sections"], chapters().map(contents));
     format!("{INTRODUCTION}\n{contents}{}", chapters().map(text).collect::<String>())

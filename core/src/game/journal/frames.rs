@@ -11,7 +11,7 @@ use crate::state::Event;
 /// What one action did to the table. The first change of a journal lays the table out.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(in crate::game) struct Change {
+pub(in crate::game) struct FactChange {
     /// How many events of the log are its own.
     pub(super) events: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -20,7 +20,7 @@ pub(in crate::game) struct Change {
     come: Vec<Fact>,
 }
 
-impl Change {
+impl FactChange {
     pub(super) fn between(before: &[Fact], after: &[Fact], events: usize) -> Self {
         // Most actions change little or nothing, so the ends of the two lists are mostly alike.
         let head = before.iter().zip(after).take_while(|(old, new)| old == new).count();
@@ -72,7 +72,7 @@ impl Journal {
         (arrives && events.next().is_none()).then_some(frames)
     }
 
-    pub(in crate::game) fn changes(&self) -> impl Iterator<Item = &Change> {
+    pub(in crate::game) fn changes(&self) -> impl Iterator<Item = &FactChange> {
         self.pages().flat_map(|page| &page.changes)
     }
 }

@@ -2,6 +2,7 @@
 
 mod frames;
 mod pending;
+pub(super) mod why;
 
 use std::mem;
 use std::sync::Arc;
@@ -9,7 +10,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-pub(super) use frames::Change;
+pub(super) use frames::FactChange;
 pub use frames::Frame;
 pub use pending::PendingStep;
 
@@ -38,24 +39,24 @@ pub struct Journal {
     pub(super) setup: Arc<Json>,
     pub(super) has_history: bool,
     /// Where the game started or was loaded, which undo stops at.
-    pub(super) first: Arc<Page>,
-    pub(super) later: Vec<Arc<Page>>,
-    pub(super) undone: Vec<Arc<Page>>,
+    pub(super) first: Arc<JournalPage>,
+    pub(super) later: Vec<Arc<JournalPage>>,
+    pub(super) undone: Vec<Arc<JournalPage>>,
 }
 
 /// One step of undo.
 #[derive(Clone)]
-pub(super) struct Page {
+pub(super) struct JournalPage {
     pub(super) game: Game,
     pub(super) events: Vec<Event>,
     pub(super) asides: Vec<Event>,
     /// One for each of its actions.
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: Vec<FactChange>,
 }
 
-impl Page {
+impl JournalPage {
     /// A page that holds all the events and changes of a loaded game.
-    pub(super) fn loaded(game: Game, events: Vec<Event>, changes: Vec<Change>) -> Arc<Self> {
+    pub(super) fn loaded(game: Game, events: Vec<Event>, changes: Vec<FactChange>) -> Arc<Self> {
         Arc::new(Self { events, changes, ..Self::blank(game) })
     }
 
@@ -69,7 +70,7 @@ impl Page {
         for event in written {
             if matches!(event.what, What::Aside { .. }) { self.asides.push(event) } else { self.events.push(event) }
         }
-        self.changes.push(Change::between(&before, facts, self.events.len() - earlier));
+        self.changes.push(FactChange::between(&before, facts, self.events.len() - earlier));
     }
 }
 
@@ -88,7 +89,7 @@ impl Journal {
     /// Starts a game, or reports every fault in its setup.
     pub fn start(setup: &Setup) -> Result<Self, SetupFaults> {
         let log = Log::new(true);
-        let mut first = Page::blank(setup.build(&log)?);
+        let mut first = JournalPage::blank(setup.build(&log)?);
         first.note(&mut Vec::new(), log.take_events());
         let mut keys = setup.keys.clone();
         if let Some(seed) = keys.get_mut("seed") {
@@ -103,11 +104,11 @@ impl Journal {
         &self.last().game
     }
 
-    pub(super) fn last(&self) -> &Arc<Page> {
+    pub(super) fn last(&self) -> &Arc<JournalPage> {
         self.later.last().unwrap_or(&self.first)
     }
 
-    pub(super) fn pages(&self) -> impl DoubleEndedIterator<Item = &Page> {
+    pub(super) fn pages(&self) -> impl DoubleEndedIterator<Item = &JournalPage> {
         std::iter::once(&self.first).chain(&self.later).map(Arc::as_ref)
     }
 
@@ -142,13 +143,13 @@ impl Journal {
     /// The same past with one more step, in which the game becomes [`Game::reshuffled`].
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
-        let (mut twin, mut page) = (self.clone(), Page::blank(self.game().reshuffled(seat, seed)));
+        let (mut twin, mut page) = (self.clone(), JournalPage::blank(self.game().reshuffled(seat, seed)));
         page.note(&mut self.game().read().facts(), Vec::new());
         twin.push_page(page);
         twin
     }
 
-    fn push_page(&mut self, page: Page) {
+    fn push_page(&mut self, page: JournalPage) {
         self.undone.clear();
         self.later.push(Arc::new(page));
     }
@@ -220,7 +221,7 @@ impl Journal {
 
     /// The rules that applied in the last step or, before any, as the game was laid out. Coverage is made of these.
     pub fn rules_just_applied(&self) -> impl Iterator<Item = Rule> {
-        let Page { events, asides, .. } = &**self.last();
+        let JournalPage { events, asides, .. } = &**self.last();
         events.iter().chain(asides).filter(|event| event.applied()).map(|event| event.rule)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Fact, Journal, Page};
+use super::{Fact, Journal, JournalPage};
 use crate::catalog::Faction;
 use crate::game::Game;
 use crate::rules::{Log, Refusal};
@@ -30,8 +30,8 @@ use crate::state::Action;
 #[derive(Clone)]
 pub struct PendingStep {
     /// The page that it follows.
-    previous: Arc<Page>,
-    page: Page,
+    previous: Arc<JournalPage>,
+    page: JournalPage,
     /// The facts of the game as it stands. They are first gathered when an action is tried.
     facts: Option<Vec<Fact>>,
 }
@@ -58,7 +58,7 @@ impl PendingStep {
 impl Journal {
     /// Begins a step from the game as it stands.
     pub fn begin_step(&self) -> PendingStep {
-        PendingStep { previous: Arc::clone(self.last()), page: Page::blank(self.game().clone()), facts: None }
+        PendingStep { previous: Arc::clone(self.last()), page: JournalPage::blank(self.game().clone()), facts: None }
     }
 
     /// Adds a step, and says whether it did. It does not if the step has no action, or did not begin where the journal

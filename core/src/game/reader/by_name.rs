@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::{Map, Value as Json, json};
 
 use super::{BattleFacts, Reader};
-use crate::game::position::{self, Past};
+use crate::game::setup::position::{self, PastKeys};
 use crate::rules::prelude::*;
 use crate::rules::{DEATHS_FACE_DOWN, Slot, SummaryPart};
 
@@ -92,13 +92,13 @@ impl Reader<'_> {
             "removed_cards" => json!(sight.hidden().map(|it| it.removed)),
             "cache" => json!(sight.find(|it| Some(it.own.cache).filter(|cache| !cache.is_empty()))),
             "last_blows" => json!(p.blow.last[..=usize::from(rules.is_advanced())]),
-            "sandtrout" => json!(p.blow.aside.contains(&SpiceCard::Sandtrout)),
+            "sandtrout" => json!(p.blow.set_aside.contains(&SpiceCard::Sandtrout)),
             "traitors" => self.by_seat(|faction| json!(sight.secrets(faction).map(|it| it.traitors))),
             "dead_leaders" => json!(self.dead_leaders()),
             "face_down_leaders" => json!(self.dead_leaders().filter(|leader| self.deaths(leader) >= DEATHS_FACE_DOWN)),
             "leader_revival_open" => json!(p.seated().filter(|faction| p.seats[faction].leader_revival_open)),
             "row" => json!(sight.hidden().map(|it| it.row.iter().rev().chain(&it.lot).collect::<Vec<_>>())),
-            "past" => json!(sight.state().map(Past::of)),
+            "past" => json!(sight.state().map(PastKeys::of)),
             "slots" => {
                 let of = |slot: &Slot| (slot.name.clone(), self.by_seat(|faction| json!(p.tally(slot.id, faction))));
                 rules.variant_slots().iter().map(of).collect()
@@ -142,7 +142,7 @@ impl Reader<'_> {
     fn deaths(&self, leader: Leader) -> u8 {
         let Some(seat) = leader.faction() else { return 0 };
         let Some(secrets) = self.sight.secrets(seat) else { return 0 };
-        self.sight.with_table(|t| View { table: *t, seat, secrets }.deaths(leader))
+        self.sight.with_table(|t| SeatView { table: *t, seat, secrets }.deaths(leader))
     }
 
     /// Both decks, the top card first. A seat sees at most the next Spice card.

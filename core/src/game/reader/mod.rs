@@ -8,7 +8,7 @@ pub use contests::{AuctionFacts, BattleFacts, BattleSideFacts, CommitmentFacts};
 pub use subjects::{CollectedSpice, SeatFacts, WorldFacts};
 
 use super::Prompt;
-use crate::powers::COMPONENTS;
+use crate::powers::components;
 use crate::rules::prelude::*;
 use crate::rules::{Fact, KeyWording, SeatNote, ShownPiece, Sight};
 
@@ -43,26 +43,6 @@ impl Reader<'_> {
     /// The factions, cards and places that the game knows.
     pub fn catalog(&self) -> &Catalog {
         &self.sight.rules.catalog
-    }
-
-    /// The sets of cards beside the base deck.
-    pub fn card_sets(&self) -> Set<CardSet> {
-        self.sight.rules.card_sets
-    }
-
-    /// The numbers of Homeworld cards that the game's own `patch` changes: the world, the key and the number.
-    pub fn patch(&self) -> Vec<(World, &'static str, u8)> {
-        let mut numbers = Vec::new();
-        for (&world, patch) in &self.sight.rules.patch {
-            let keys = [
-                ("high_from", patch.high_from),
-                ("high_battle", patch.high_battle),
-                ("low_battle", patch.low_battle),
-                ("occupied_spice", patch.occupied_spice),
-            ];
-            numbers.extend(keys.into_iter().filter_map(|(key, number)| Some((world, key, number?))));
-        }
-        numbers
     }
 
     /// The strongholds that this game has.
@@ -214,7 +194,7 @@ impl Reader<'_> {
     pub fn facts(&self) -> Vec<Fact> {
         let (mut facts, _catalog) = (Vec::with_capacity(USUAL_MOST_FACTS), self.catalog().in_force());
         Fact::add_general(&self.sight, &mut facts);
-        for component in COMPONENTS {
+        for component in components() {
             component.facts(&self.sight, &mut facts);
         }
         facts
@@ -230,7 +210,7 @@ impl Reader<'_> {
     pub fn notes(&self, faction: Faction) -> Vec<SeatNote> {
         let (mut notes, _catalog) = (Vec::new(), self.catalog().in_force());
         if let Some(secrets) = self.sight.secrets(faction) {
-            for component in COMPONENTS {
+            for component in components() {
                 component.notes(secrets, &mut notes);
             }
         }
@@ -260,7 +240,7 @@ impl Reader<'_> {
             (Rule::SECRECY_LEADERS, p.seats.iter().any(|(_, seat)| seat.leaders_missing > 0)),
         ];
         let mut rules: Vec<Rule> = general.into_iter().filter(|(_, applies)| *applies).map(|(rule, _)| rule).collect();
-        for component in COMPONENTS {
+        for component in components() {
             rules.extend(self.sight.with_table(|t| component.secrecy_rule(t)));
         }
         rules
@@ -271,7 +251,7 @@ impl ShownPiece {
     /// The pieces that some facts put on the board, such as those that hold after a [`Frame`](super::Frame).
     pub fn among(facts: &[Fact]) -> Vec<Self> {
         let mut pieces = Vec::new();
-        for component in COMPONENTS {
+        for component in components() {
             component.show(facts, &mut pieces);
         }
         pieces
@@ -281,6 +261,6 @@ impl ShownPiece {
 impl KeyWording {
     /// How to ask for a key of an action, if it belongs to one faction's piece.
     pub fn of(verb: Verb, key: Key) -> Option<Self> {
-        COMPONENTS.iter().find_map(|component| component.wording(verb, key))
+        components().find_map(|component| component.wording(verb, key))
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json};
 use super::Reader;
 use crate::game::ClaimRecord;
 use crate::phases::revival;
-use crate::powers::COMPONENTS;
+use crate::powers::components;
 use crate::rules::prelude::*;
 
 /// One faction. Each of its secrets is absent for a reader that may not know it.
@@ -132,7 +132,7 @@ impl Reader<'_> {
             sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
         let captives = secrets.map_or(Set::EMPTY, |it| it.leaders.captives);
         let mut of_components = Map::new();
-        for component in COMPONENTS {
+        for component in components() {
             component.read_seat(secrets, &mut of_components);
         }
         Some(SeatFacts {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::game::Journal;
-use crate::powers::COMPONENTS;
+use crate::powers::components;
 use crate::rules::prelude::*;
 use crate::rules::{Checked, ensure};
 
@@ -57,7 +57,9 @@ impl Journal {
             // Only a variant's rule can move forces while a window is open.
             let is_its_declaration = |what: &What| matches!(what, What::Declared { action, .. } if action == pending);
             let mut since = self.events().rev().take_while(|event| !is_its_declaration(&event.what));
-            if since.any(|it| matches!(it.what, What::Transferred(_)) && self.game().rules.brew(it.rule).is_some()) {
+            if since
+                .any(|it| matches!(it.what, What::Transferred(_)) && self.game().rules.homebrew_of(it.rule).is_some())
+            {
                 continue;
             }
             for (place, forces) in sources {
@@ -123,7 +125,7 @@ impl Journal {
 
     fn check_components(&self) -> Checked {
         let (game, this_phase) = (self.game(), self.this_phase().collect::<Vec<_>>());
-        for component in COMPONENTS {
+        for component in components() {
             game.with_table(|t| component.check_record(t, &game.state, &this_phase))?;
         }
         Ok(())

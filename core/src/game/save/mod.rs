@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 use serde_json::{Value as Json, json};
 
-use super::journal::{Change, Page};
-use super::{Game, Journal, Variant, setup};
+use super::journal::{FactChange, JournalPage};
+use super::{Game, Journal, Variant};
 use crate::catalog::{Additions, Catalog};
 use crate::rules::ensure;
 use crate::rules::prelude::*;
@@ -62,7 +62,7 @@ struct Save<'a> {
     /// The log, oldest first.
     events: Vec<Cow<'a, Event>>,
     /// What each action did to the table.
-    changes: Vec<Cow<'a, Change>>,
+    changes: Vec<Cow<'a, FactChange>>,
 }
 
 fn owned<T: Clone>(items: Vec<Cow<T>>) -> Vec<T> {
@@ -86,12 +86,6 @@ struct ParsedSave {
     catalog: Catalog,
     variant: Option<Variant>,
     is_edited: bool,
-}
-
-/// Whether a text is a save, or has one in it after something else.
-#[doc(hidden)]
-pub fn holds_a_save(text: &str) -> bool {
-    start_of_save(text).is_some()
 }
 
 /// Whichever way a tool has laid a save out or sorted its keys, it opens with one of these.
@@ -125,14 +119,14 @@ impl ParsedSave {
     fn new(text: &str, compile: Compile) -> Result<Self, String> {
         #[derive(Default, Deserialize)]
         #[serde(default, expecting = "a map")]
-        struct Outline {
+        struct SaveOutline {
             format: Json,
             catalog: Json,
             variant: Json,
             config: Json,
             state: Json,
         }
-        let Outline { format, catalog, variant, config, state } =
+        let SaveOutline { format, catalog, variant, config, state } =
             serde_json::from_str(text).map_err(|error| match error.classify() {
                 Category::Eof => format!("it is cut short ({error})"),
                 Category::Data => format!("it is not a save ({error})"),
@@ -157,8 +151,12 @@ impl ParsedSave {
         let _in_force = catalog.in_force();
         ensure!(save.version <= Seed::MOST_EXACT, "no game has had {} actions", save.version);
         let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
-        let rules =
-            super::rulesets::ruleset(&catalog, save.config.into_owned(), state.public.seated(), variant.as_ref());
+        let rules = crate::game::setup::rulesets::ruleset(
+            &catalog,
+            save.config.into_owned(),
+            state.public.seated(),
+            variant.as_ref(),
+        );
         let mut game = Game { state, rules, variant, version: save.version };
         if is_edited {
             // An edit may have moved what the seats saw.
@@ -169,7 +167,7 @@ impl ParsedSave {
         let journal = Journal {
             setup: Arc::new(save.setup.into_owned()),
             has_history: save.has_history,
-            first: Page::loaded(game, owned(save.events), owned(save.changes)),
+            first: JournalPage::loaded(game, owned(save.events), owned(save.changes)),
             later: Vec::new(),
             undone: Vec::new(),
         };

@@ -7,7 +7,7 @@ use std::ptr;
 use serde::{Deserialize, Serialize};
 
 use super::{BadSave, ParsedSave, read, written};
-use crate::game::journal::Change;
+use crate::game::journal::FactChange;
 use crate::game::{Journal, Variant};
 use crate::state::Event;
 
@@ -16,7 +16,7 @@ use crate::state::Event;
 #[serde(deny_unknown_fields)]
 struct SavedStep<'a> {
     events: Vec<Cow<'a, Event>>,
-    changes: Vec<Cow<'a, Change>>,
+    changes: Vec<Cow<'a, FactChange>>,
 }
 
 impl Journal {

@@ -1,7 +1,8 @@
 //! Naming the variant's rule behind a refusal. A form cites the general rule whose limit is passed, and does not know
 //! that a variant lowered it.
 
-use crate::game::{View, options};
+use crate::game::View;
+use crate::game::acting::options;
 use crate::rules::Refusal;
 use crate::rules::prelude::*;
 
@@ -16,10 +17,10 @@ impl View<'_> {
         if self.rules.homebrew.is_none() || refusal.is_not_now() {
             return refusal;
         }
-        for rule in self.rules.powers().filter(|power| power.brew.is_some()).map(|power| power.gate.rule) {
+        for rule in self.rules.powers().filter(|power| power.homebrew.is_some()).map(|power| power.gate.rule) {
             let mut without = self.public.clone();
             without.stops.push(Stop { rule, span: Span::Use, step: 0 });
-            let is_legal = |view: &crate::rules::View| options::judge_whole(&view.quiet(), action).is_ok();
+            let is_legal = |view: &crate::rules::SeatView| options::judge_whole(&view.quiet(), action).is_ok();
             if (View { public: &without, ..*self }).with(&Default::default(), is_legal) {
                 refusal.add(rule, format!("without {rule} that would be allowed"));
             }

@@ -14,9 +14,9 @@ use crate::rules::{Limit, SharedQuestion};
 /// What a [`Homebrew`](super::Homebrew) function is given. It works on a copy of the table, so it can change the game
 /// only by its answer or its effects. Clones share the call.
 #[derive(Clone)]
-pub struct Call(Rc<Inner>);
+pub struct Call(Rc<CallContext>);
 
-struct Inner {
+struct CallContext {
     occasion: Occasion,
     facts: Facts,
     has_choice: bool,
@@ -58,12 +58,12 @@ impl Call {
     }
 
     /// A call on behalf of a seat that is choosing, and so may read its own secrets.
-    pub(super) fn for_seat(v: &View, rule: Rule, occasion: Occasion) -> Self {
+    pub(super) fn for_seat(v: &SeatView, rule: Rule, occasion: Occasion) -> Self {
         Self::with(Facts::new(v, rule, Some(v)), true, occasion)
     }
 
     fn with(facts: Facts, has_choice: bool, occasion: Occasion) -> Self {
-        Self(Rc::new(Inner { occasion, facts, has_choice, effects: RefCell::default() }))
+        Self(Rc::new(CallContext { occasion, facts, has_choice, effects: RefCell::default() }))
     }
 
     pub(super) fn take_effects(&self) -> Effects {
@@ -113,7 +113,7 @@ impl Call {
 
     /// Asks for one of [`Self::EFFECTS`], which happens once the function has returned.
     pub fn effect(&self, name: &str, arguments: &[Json]) -> Result<(), String> {
-        let Inner { occasion, facts, has_choice, effects } = &*self.0;
+        let CallContext { occasion, facts, has_choice, effects } = &*self.0;
         let added = match (occasion, name) {
             (Occasion::Question(..) | Occasion::Picking(_), _) => {
                 Err("only a reaction to a moment, or the `run` of a choice, has effects".into())

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::call::{Call, Occasion};
 use super::effects::Effects;
 use super::keys::KeySpec;
-use super::keys::{ChoiceRule, Cut, Picked};
+use super::keys::{ChoiceHalt, ChoiceRule, PickedKeys};
 use super::reading::Function;
 use super::reading::{function, key, one_of, required, span};
 use super::work;
@@ -56,20 +56,20 @@ impl Choice {
         self.at_will.is_some()
     }
 
-    pub(super) fn write(&self, entry: Entry<'_>, rule: Rule) {
+    pub(super) fn write(&self, entry: PowerBuilder<'_>, rule: Rule) {
         let verb = Card::of_rule(rule).map_or(Verb::Power(rule), Verb::Play);
         let urgency = if self.compulsory { Urgency::Compulsory } else { Urgency::Optional };
         let entry = entry.prompts(Stage::USE, verb, urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));
-        let at_will = |v: &View, f: &mut Form| form(v, f, f.draft.rule, None);
+        let at_will = |v: &SeatView, f: &mut Form| form(v, f, f.draft.rule, None);
         match self.at_will {
             None => entry,
             Some(Timing::AnyTime) => entry.usable(|t, _| t.is_between_actions(), at_will),
             Some(Timing::PhaseEnd) => {
                 entry.usable(|t, _| turn::is_phase_end(t), at_will).amends(PHASE_CLOSERS, move |t, closers| {
                     let users = t.rules.owner(rule).map_or(t.seated(), Factions::from);
-                    let brew = t.rules.brew(rule).filter(|_| t.in_force(rule));
-                    closers.seats |=
-                        users.filter(|seat| !is_spent(t, rule, seat) && brew.is_some_and(|it| it.is_timely(t, seat)));
+                    let homebrew = t.rules.homebrew_of(rule).filter(|_| t.in_force(rule));
+                    closers.seats |= users
+                        .filter(|seat| !is_spent(t, rule, seat) && homebrew.is_some_and(|it| it.is_timely(t, seat)));
                 })
             }
         };
@@ -84,48 +84,54 @@ impl Choice {
 
     fn asks_when(&self, rule: ChoiceRule, t: &Table, seat: Faction) -> Read<bool> {
         let Some(when) = self.when else { return Ok(true) };
-        let pick = Picked::from_iter([("seat".into(), json!(seat))]);
+        let pick = PickedKeys::from_iter([("seat".into(), json!(seat))]);
         let answer = rule.functions.call(when, &Call::new(t, rule.id, true, Occasion::Picking(pick)))?;
         flag(&answer).map_err(|fault| rule.functions.blame(when, &format!("when: {fault}")))
     }
 
     /// A fault ends the form as if all were well, so that the choice stays among the options, and a bot that takes it
     /// is stopped with the error.
-    pub(super) fn judge(&self, rule: ChoiceRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
+    pub(super) fn judge(&self, rule: ChoiceRule, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         require!(f, !is_spent(v, rule.id, v.seat), rule.id, "{} has had its one use", v.seat);
         match self.fill(rule, v, f, offer) {
             Ok(effects) => self.settle(rule.id, v, f, effects),
-            Err(Cut::Halted(halt)) => Err(halt),
-            Err(Cut::Faulty(fault)) => {
+            Err(ChoiceHalt::Halted(halt)) => Err(halt),
+            Err(ChoiceHalt::Faulty(fault)) => {
                 v.log.fail(rule.id, fault);
                 f.done()
             }
         }
     }
 
-    fn fill(&self, rule: ChoiceRule, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Result<Effects, Cut> {
+    fn fill(
+        &self,
+        rule: ChoiceRule,
+        v: &SeatView,
+        f: &mut Form,
+        offer: Option<PowerStep>,
+    ) -> Result<Effects, ChoiceHalt> {
         if offer.is_none() {
-            self.asks_when(rule, v, v.seat).map_err(Cut::Faulty)?;
+            self.asks_when(rule, v, v.seat).map_err(ChoiceHalt::Faulty)?;
         }
         let About { faction, place, number, .. } =
             offer.unwrap_or(PowerStep::new(rule.id, v.seat, Stage::USE).faction(v.seat).place(Place::Reserves)).about;
         let about = json!({ "faction": faction, "place": place.shown(), "number": number });
-        let mut pick = Picked::from_iter([("seat".into(), json!(v.seat)), ("about".into(), about)]);
+        let mut pick = PickedKeys::from_iter([("seat".into(), json!(v.seat)), ("about".into(), about)]);
         for spec in &self.keys {
             let value = spec.fill(rule, v, f, &pick)?;
             pick.insert(spec.key.id().into(), value);
         }
         let call = Call::for_seat(v, rule.id, Occasion::Picked(pick));
-        rule.functions.run(self.run, &call).map_err(Cut::Faulty)?;
+        rule.functions.run(self.run, &call).map_err(ChoiceHalt::Faulty)?;
         let effects = call.take_effects();
         if self.secret && effects.alterations.iter().any(|it| matches!(it, Alteration::SetSlot { .. })) {
-            return Err(Cut::Faulty(rule.functions.blame(self.run, Call::SECRET_SLOT)));
+            return Err(ChoiceHalt::Faulty(rule.functions.blame(self.run, Call::SECRET_SLOT)));
         }
         Ok(effects)
     }
 
     /// Puts in the quote what can be foreseen of the effects, and leaves the others to follow.
-    fn settle(&self, rule: Rule, v: &View, f: &mut Form, mut effects: Effects) -> Quoted {
+    fn settle(&self, rule: Rule, v: &SeatView, f: &mut Form, mut effects: Effects) -> Quoted {
         if let Some(words) = &effects.refusal {
             refuse!(f, rule, "{words}");
         }
@@ -187,13 +193,19 @@ impl Choice {
     }
 }
 
-fn form(v: &View, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {
-    let Some(brew) = v.rules.brew(rule) else { refuse!(f, rule, "{rule} is not in this game") };
-    brew.choose(v, f, offer)
+fn form(v: &SeatView, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {
+    let Some(homebrew) = v.rules.homebrew_of(rule) else { refuse!(f, rule, "{rule} is not in this game") };
+    homebrew.choose(v, f, offer)
 }
 
 /// The transfers of a passage. The seat's own forces are a price, so it must have them all.
-fn passable(v: &View, f: &mut Form, passage: Passage, moved: &[Transfer], rule: Rule) -> Result<Vec<Transfer>, Halt> {
+fn passable(
+    v: &SeatView,
+    f: &mut Form,
+    passage: Passage,
+    moved: &[Transfer],
+    rule: Rule,
+) -> Result<Vec<Transfer>, Halt> {
     let transfers = match work::route(v, passage, moved, rule) {
         Ok(transfers) => transfers,
         Err(why) => refuse!(f, rule, "{why}"),

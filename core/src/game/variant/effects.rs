@@ -52,9 +52,9 @@ impl Effects {
         match (name, arguments) {
             ("tell", [words]) => self.told.push(prose(words, LONGEST_TEXT)?),
             ("refuse", [words]) => _ = self.refusal.get_or_insert(prose(words, LONGEST_TEXT)?),
-            _ => {
-                self.alterations.push(facts.look(|t| Reading { t, rule: facts.rule, bounds }.effect(name, arguments))?)
-            }
+            _ => self
+                .alterations
+                .push(facts.look(|t| EffectReader { t, rule: facts.rule, bounds }.effect(name, arguments))?),
         }
         Ok(())
     }
@@ -79,13 +79,13 @@ fn some_cards(json: &Json) -> Read<u8> {
     number(json, Cards::new().capacity() as u16).map(|count| count as u8)
 }
 
-struct Reading<'a> {
+struct EffectReader<'a> {
     t: &'a Table<'a>,
     rule: Rule,
     bounds: Bounds,
 }
 
-impl Reading<'_> {
+impl EffectReader<'_> {
     fn effect(&self, name: &str, arguments: &[Json]) -> Read<Alteration> {
         Ok(match (name, arguments) {
             ("pay", [json]) => self.payment(record(json, &["from", "to", "spice"])?)?,

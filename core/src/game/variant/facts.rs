@@ -63,7 +63,7 @@ pub(super) struct Facts {
 }
 
 impl Facts {
-    pub(super) fn new(t: &Table, rule: Rule, chooser: Option<&View>) -> Self {
+    pub(super) fn new(t: &Table, rule: Rule, chooser: Option<&SeatView>) -> Self {
         Self {
             public: t.public.clone(),
             rules: t.rules.homebrew.as_ref().map(|homebrew| homebrew.rules.clone()).unwrap_or_default(),

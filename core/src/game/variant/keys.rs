@@ -22,23 +22,23 @@ pub(super) struct ChoiceRule<'a> {
 }
 
 /// Why a choice is not judged to its end.
-pub(super) enum Cut {
+pub(super) enum ChoiceHalt {
     Halted(Halt),
     /// One of its functions failed.
     Faulty(String),
 }
 
-impl From<Halt> for Cut {
+impl From<Halt> for ChoiceHalt {
     fn from(halt: Halt) -> Self {
         Self::Halted(halt)
     }
 }
 
 /// The seat that is choosing, and what it has picked so far.
-pub(super) type Picked = Map<String, Json>;
+pub(super) type PickedKeys = Map<String, Json>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sort {
+enum KeySort {
     Place,
     Faction,
     Card,
@@ -49,22 +49,22 @@ enum Sort {
     Forces,
 }
 
-const SORTS: &[(Key, Sort)] = &[
-    (Key::To, Sort::Place),
-    (Key::From, Sort::Place),
-    (Key::Place, Sort::Place),
-    (Key::Faction, Sort::Faction),
-    (Key::Against, Sort::Faction),
-    (Key::Card, Sort::Card),
-    (Key::Cards, Sort::Cards),
-    (Key::Leader, Sort::Leader),
-    (Key::Choice, Sort::Word),
-    (Key::Spice, Sort::Number),
-    (Key::Count, Sort::Number),
-    (Key::Forces, Sort::Forces),
+const SORTS: &[(Key, KeySort)] = &[
+    (Key::To, KeySort::Place),
+    (Key::From, KeySort::Place),
+    (Key::Place, KeySort::Place),
+    (Key::Faction, KeySort::Faction),
+    (Key::Against, KeySort::Faction),
+    (Key::Card, KeySort::Card),
+    (Key::Cards, KeySort::Cards),
+    (Key::Leader, KeySort::Leader),
+    (Key::Choice, KeySort::Word),
+    (Key::Spice, KeySort::Number),
+    (Key::Count, KeySort::Number),
+    (Key::Forces, KeySort::Forces),
 ];
 
-impl Sort {
+impl KeySort {
     /// What may be said of a key of this sort, and what must be.
     fn parts(self) -> (&'static [&'static str], Option<&'static str>) {
         match self {
@@ -88,12 +88,12 @@ impl Sort {
 }
 
 /// A value, or a function that works it out from what has been picked so far.
-enum Given {
+enum ValueOrFunction {
     Fixed(Json),
     By(Function),
 }
 
-impl Given {
+impl ValueOrFunction {
     fn read<T>(json: &Json, name: &str, read: impl FnOnce(&Json) -> Read<T>) -> Read<Option<Self>> {
         key(json, name, |json| function(json).map(Self::By).or_else(|_| read(json).map(|_| Self::Fixed(json.clone()))))
     }
@@ -101,12 +101,12 @@ impl Given {
 
 pub(super) struct KeySpec {
     pub(super) key: Key,
-    sort: Sort,
+    sort: KeySort,
     optional: bool,
-    values: Option<Given>,
-    min: Option<Given>,
-    max: Option<Given>,
-    from: Option<Given>,
+    values: Option<ValueOrFunction>,
+    min: Option<ValueOrFunction>,
+    max: Option<ValueOrFunction>,
+    from: Option<ValueOrFunction>,
     /// The most of each type of force.
     only: Option<Forces>,
 }
@@ -139,7 +139,7 @@ impl KeySpec {
         for json in keys {
             let spec = Self::read(json)?;
             // Users may write `card` for `cards`.
-            let is_of_cards = |it: &Self| matches!(it.sort, Sort::Card | Sort::Cards);
+            let is_of_cards = |it: &Self| matches!(it.sort, KeySort::Card | KeySort::Cards);
             if specs.iter().any(|it| it.key == spec.key || is_of_cards(it) && is_of_cards(&spec)) {
                 return Err(format!("`{}` is there already", spec.key));
             }
@@ -160,10 +160,10 @@ impl KeySpec {
                 key: name,
                 sort,
                 optional: key(json, "optional", flag)?.unwrap_or(false),
-                values: Given::read(json, "values", |json| sort.check_values(json))?,
-                min: Given::read(json, "min", bound)?,
-                max: Given::read(json, "max", bound)?,
-                from: Given::read(json, "from", place)?,
+                values: ValueOrFunction::read(json, "values", |json| sort.check_values(json))?,
+                min: ValueOrFunction::read(json, "min", bound)?,
+                max: ValueOrFunction::read(json, "max", bound)?,
+                from: ValueOrFunction::read(json, "from", place)?,
                 only: key(json, "only", |json| one_of(json, &types))?,
             })
         };
@@ -171,10 +171,16 @@ impl KeySpec {
     }
 
     /// Reads the key from the form, and gives its value as the choice's functions see it.
-    pub(super) fn fill(&self, rule: ChoiceRule, v: &View, f: &mut Form, picked: &Picked) -> Result<Json, Cut> {
-        let at = Filling { spec: self, rule, v, picked };
+    pub(super) fn fill(
+        &self,
+        rule: ChoiceRule,
+        v: &SeatView,
+        f: &mut Form,
+        picked: &PickedKeys,
+    ) -> Result<Json, ChoiceHalt> {
+        let at = KeyFilling { spec: self, rule, v, picked };
         Ok(match self.sort {
-            Sort::Place => {
+            KeySort::Place => {
                 let named = at.given(&self.values, places)?.unwrap_or_default();
                 let areas: Set<Area> = named.iter().map(|location| location.area()).collect();
                 let places: Places = named.iter().map(|location| location.places()).collect();
@@ -183,22 +189,22 @@ impl KeySpec {
                     false => self.pick(f, places)?.shown(),
                 }
             }
-            Sort::Faction => json!(self.pick(f, at.given(&self.values, set)?.unwrap_or(Set::all()) & v.seated())?),
-            Sort::Card => json!(self.pick(f, at.given(&self.values, set::<Card>)?.unwrap_or(v.hand()))?),
-            Sort::Leader => json!(self.pick(f, at.given(&self.values, set::<Leader>)?.unwrap_or_default())?),
-            Sort::Word => json!(self.pick(f, at.given(&self.values, words)?.unwrap_or_default())?),
-            Sort::Cards => {
+            KeySort::Faction => json!(self.pick(f, at.given(&self.values, set)?.unwrap_or(Set::all()) & v.seated())?),
+            KeySort::Card => json!(self.pick(f, at.given(&self.values, set::<Card>)?.unwrap_or(v.hand()))?),
+            KeySort::Leader => json!(self.pick(f, at.given(&self.values, set::<Leader>)?.unwrap_or_default())?),
+            KeySort::Word => json!(self.pick(f, at.given(&self.values, words)?.unwrap_or_default())?),
+            KeySort::Cards => {
                 let (among, mut hand) = (at.given(&self.values, set)?.unwrap_or(Set::all()), v.secrets.hand);
                 hand.retain(|card| among.contains(*card));
                 json!(f.cards(self.key, hand, at.count(hand.len().max(1) as u8)?)?)
             }
-            Sort::Number => {
+            KeySort::Number => {
                 let range = at.range(GREATEST)?;
                 let is_left_out =
                     self.optional && f.maybe_number(self.key, || Candidates::Numbers(range.clone()))?.is_none();
                 if is_left_out { Json::Null } else { json!(f.number(self.key, range)?) }
             }
-            Sort::Forces => {
+            KeySort::Forces => {
                 let from = at.given(&self.from, place)?.unwrap_or(Area::Reserves.into());
                 let places = if from.area() == Area::Reserves { v.rules.homes(v.seat) } else { from.places() };
                 let there = v.forces_in(v.seat, places);
@@ -217,33 +223,37 @@ impl KeySpec {
     }
 }
 
-struct Filling<'a> {
+struct KeyFilling<'a> {
     spec: &'a KeySpec,
     rule: ChoiceRule<'a>,
-    v: &'a View<'a>,
-    picked: &'a Picked,
+    v: &'a SeatView<'a>,
+    picked: &'a PickedKeys,
 }
 
-impl Filling<'_> {
-    fn given<T>(&self, given: &Option<Given>, read: impl FnOnce(&Json) -> Read<T>) -> Result<Option<T>, Cut> {
+impl KeyFilling<'_> {
+    fn given<T>(
+        &self,
+        given: &Option<ValueOrFunction>,
+        read: impl FnOnce(&Json) -> Read<T>,
+    ) -> Result<Option<T>, ChoiceHalt> {
         let value = match given {
             None => return Ok(None),
-            Some(Given::Fixed(json)) => read(json),
-            Some(Given::By(function)) => {
+            Some(ValueOrFunction::Fixed(json)) => read(json),
+            Some(ValueOrFunction::By(function)) => {
                 let call = Call::for_seat(self.v, self.rule.id, Occasion::Picking(self.picked.clone()));
                 let blame =
                     |fault| self.rule.functions.blame(*function, &format!("for the key `{}`: {fault}", self.spec.key));
                 self.rule.functions.call(*function, &call).and_then(|json| read(&json).map_err(blame))
             }
         };
-        value.map(Some).map_err(Cut::Faulty)
+        value.map(Some).map_err(ChoiceHalt::Faulty)
     }
 
-    fn range(&self, most: u16) -> Result<RangeInclusive<u16>, Cut> {
+    fn range(&self, most: u16) -> Result<RangeInclusive<u16>, ChoiceHalt> {
         Ok(self.given(&self.spec.min, bound)?.unwrap_or(1)..=self.given(&self.spec.max, bound)?.unwrap_or(most))
     }
 
-    fn count(&self, most: u8) -> Result<RangeInclusive<u8>, Cut> {
+    fn count(&self, most: u8) -> Result<RangeInclusive<u8>, ChoiceHalt> {
         let range = self.range(most.into())?;
         Ok(*range.start() as u8..=*range.end() as u8)
     }

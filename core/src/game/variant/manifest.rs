@@ -8,7 +8,7 @@ use super::choice::Choice;
 use super::functions::Functions;
 use super::points::HookPoint;
 use super::reading::{Function, function, key, one_of, prose, required, span};
-use super::rule::{HomebrewRule, Terms};
+use super::rule::{HomebrewRule, RuleTerms};
 use super::{patch, printed};
 use crate::rules::Slot;
 use crate::rules::prelude::*;
@@ -136,23 +136,23 @@ fn read_face(json: &Json) -> Read<(World, Face)> {
     faces().find(|face| same_name(id_of(*face), id)).ok_or_else(unknown)
 }
 
-fn read_terms(json: &Json, id: Rule) -> Read<Terms> {
+fn read_terms(json: &Json, id: Rule) -> Read<RuleTerms> {
     let stops = [("use", Span::Use), ("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn)];
-    let terms = Terms {
+    let terms = RuleTerms {
         owner: key(json, "owner", named)?,
         face: key(json, "face", read_face)?,
         karama: key(json, "karama", |json| one_of(json, &stops))?,
         advanced: key(json, "advanced", flag)?.unwrap_or(false),
     };
     Err(match terms {
-        _ if !id.is_homebrew() && terms != Terms::default() => {
+        _ if !id.is_homebrew() && terms != RuleTerms::default() => {
             "a printed rule keeps its owner, face, Karama and mode; to change those, switch it off and write a new one"
         }
-        Terms { face: Some(_), owner: Some(_), .. } => {
+        RuleTerms { face: Some(_), owner: Some(_), .. } => {
             "a face takes no `owner`: it belongs to the native or the occupier"
         }
-        Terms { face: Some(_), karama: Some(_), .. } => "no Karama stops a face",
-        Terms { owner: None, karama: Some(_), .. } => "a Karama stops only an advantage, so give it an `owner`",
+        RuleTerms { face: Some(_), karama: Some(_), .. } => "no Karama stops a face",
+        RuleTerms { owner: None, karama: Some(_), .. } => "a Karama stops only an advantage, so give it an `owner`",
         _ => return Ok(terms),
     }
     .into())

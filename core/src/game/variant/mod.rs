@@ -26,7 +26,7 @@ use manifest::Manifest;
 pub use patch::Patchable;
 pub use points::HookPoint;
 use rule::HomebrewRule;
-pub(super) use work::{Worker, postpone};
+pub(super) use work::{HomebrewWorker, postpone};
 
 use super::Game;
 use crate::powers;

@@ -26,7 +26,7 @@ impl Patchable {
     /// All of them. The numbers of worlds, factions, leaders, cards and territories can be patched too.
     pub fn all() -> impl Iterator<Item = Self> {
         Printed::all().filter_map(|printed| {
-            let (Printed::Figure(figure), Listing { rule, key, range, .. }) = (printed, printed.listing()) else {
+            let (Printed::Figure(figure), PatchListing { rule, key, range, .. }) = (printed, printed.listing()) else {
                 return None;
             };
             Some(Self { rule, key, printed: figure.printed(), range })
@@ -68,13 +68,12 @@ fn read_number(own: &[Printed], key: &str, json: &Json) -> Read<(Printed, u8)> {
 fn check(numbers: &Numbers) -> Read {
     for (index, (printed, _)) in numbers.0.iter().enumerate() {
         if numbers.0[..index].iter().any(|(earlier, _)| earlier == printed) {
-            let Listing { subject, key, .. } = printed.listing();
+            let PatchListing { subject, key, .. } = printed.listing();
             return Err(format!("`{key}` of {subject} is given twice"));
         }
     }
     let copies = |card: Card| numbers.get(Printed::Copies(card)).unwrap_or(card.copies(Set::all()));
-    let cards: usize =
-        Card::known().iter().map(|card| usize::from(copies(card)) + usize::from(card.in_cache())).sum();
+    let cards: usize = Card::known().iter().map(|card| usize::from(copies(card)) + usize::from(card.in_cache())).sum();
     let most = Stack::new().capacity();
     if cards > most {
         return Err(format!(

@@ -23,7 +23,7 @@ pub(super) fn check_separable(rule: Rule) -> Result<(), String> {
     let whole = printed.whole_of(rule).map(|whole| format!("switch off {whole}"));
     let points = HookPoint::all().filter(|point| point.is_about(rule)).map(|point| format!("answer `{}`", point.id));
     let patched = Printed::all().map(Printed::listing).find(|listing| listing.rule == rule);
-    let patch = patched.map(|Listing { subject, key, .. }| format!("patch `{key}` of {subject}"));
+    let patch = patched.map(|PatchListing { subject, key, .. }| format!("patch `{key}` of {subject}"));
     let ways: Vec<_> = whole.into_iter().chain(patch).chain(points).collect();
     let instead = if ways.is_empty() { String::new() } else { format!("; instead, {}", ways.join(", or ")) };
     Err(format!("{rule} is built into the engine, and cannot be switched off or rewritten{instead}"))

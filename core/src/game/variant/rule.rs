@@ -10,11 +10,11 @@ use super::keys::ChoiceRule;
 use super::points::{HookPoint, PointKind};
 use super::reading::Function;
 use crate::rules::prelude::*;
-use crate::rules::{Answerer, Brew, SharedQuestion, Subscription};
+use crate::rules::{Answerer, HomebrewBehaviour, SharedQuestion, Subscription};
 
 /// Whose a new rule is, and when it is in force.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Terms {
+pub(super) struct RuleTerms {
     pub(super) owner: Option<Faction>,
     pub(super) face: Option<(World, Face)>,
     /// How long a Karama stops it, if one can.
@@ -25,7 +25,7 @@ pub(super) struct Terms {
 pub(super) struct HomebrewRule {
     pub(super) id: Rule,
     pub(super) text: String,
-    pub(super) terms: Terms,
+    pub(super) terms: RuleTerms,
     /// Its place among the other subscribers, if it names one.
     pub(super) rank: Option<Rank>,
     pub(super) hooks: Vec<(HookPoint, Function)>,
@@ -36,7 +36,7 @@ pub(super) struct HomebrewRule {
 impl HomebrewRule {
     /// Subscribes its functions. One that stands in for a `printed` subscription takes that one's place in the order.
     pub(super) fn write(self: &Arc<Self>, book: &mut Book, printed: &[Subscription]) {
-        let (id, mut entry) = (self.id, self.terms.apply(book.brew(self.id, self.clone())));
+        let (id, mut entry) = (self.id, self.terms.apply(book.homebrew_rule(self.id, self.clone())));
         for &(point, function) in &self.hooks {
             let printed = printed.iter().find(|it| it.rule == id && it.point == point.id);
             entry = entry.ranked(self.rank.or(printed.map(|it| it.rank)).unwrap_or(Rank::USUAL));
@@ -105,8 +105,8 @@ impl Answerer for HomebrewHook {
     }
 }
 
-impl Terms {
-    fn apply(self, mut entry: Entry<'_>) -> Entry<'_> {
+impl RuleTerms {
+    fn apply(self, mut entry: PowerBuilder<'_>) -> PowerBuilder<'_> {
         if let Some((world, face)) = self.face {
             entry = entry.on_face(world, face);
         }
@@ -123,12 +123,12 @@ impl Terms {
     }
 }
 
-impl Brew for HomebrewRule {
+impl HomebrewBehaviour for HomebrewRule {
     fn is_timely(&self, t: &Table, seat: Faction) -> bool {
         self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
     }
 
-    fn choose(&self, v: &View, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
+    fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         let Some(choice) = &self.choice else { refuse!(f, self.id, "{} offers no choice", self.id) };
         choice.judge(self.as_choice_rule(), v, f, offer)
     }
@@ -150,7 +150,7 @@ impl Brew for HomebrewRule {
         // A choice has its window when it is used, and a slot is only bookkeeping.
         let is_a_use = |it: &Alteration| !matches!(it, Alteration::Offer { .. } | Alteration::SetSlot { .. });
         if effects.is_empty() {
-            skip!(e, self.id, "it was called at `{}`, and did nothing", point.id);
+            why_not!(e, self.id, "it was called at `{}`, and did nothing", point.id);
         } else if may_be_stopped && effects.alterations.iter().any(is_a_use) {
             e.open_window([self.id].into_iter().collect());
             e.then(Task::Homebrew { rule: self.id, work: Work::Proceed(moment) });

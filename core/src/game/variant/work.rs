@@ -8,12 +8,12 @@ const MOST_EFFECTS: usize = 2000;
 
 /// Does the steps of homebrew rules during one run of the agenda.
 #[derive(Default)]
-pub(in crate::game) struct Worker {
+pub(in crate::game) struct HomebrewWorker {
     effects: usize,
     is_idle: bool,
 }
 
-impl Worker {
+impl HomebrewWorker {
     /// One for laying out a position, which is not something that happens in the game.
     pub(in crate::game) fn idle() -> Self {
         Self { effects: 0, is_idle: true }
@@ -21,17 +21,21 @@ impl Worker {
 
     pub(in crate::game) fn work(&mut self, e: &mut Engine, rule: Rule, work: Work) {
         let rules = e.rules;
-        let Some((power, brew)) = rules.power(rule).zip(rules.brew(rule)).filter(|_| !self.is_idle) else { return };
+        let Some((power, homebrew)) = rules.power(rule).zip(rules.homebrew_of(rule)).filter(|_| !self.is_idle) else {
+            return;
+        };
         match work {
             // An advantage of a battle has had its window before the plans.
-            Work::React(moment) => brew.react(e, moment, power.gate.stoppable.is_some() && power.in_battle.is_none()),
+            Work::React(moment) => {
+                homebrew.react(e, moment, power.gate.stoppable.is_some() && power.in_battle.is_none())
+            }
             Work::Proceed(_) if e.is_stopped(rule) => {}
-            Work::Proceed(moment) => brew.react(e, moment, false),
+            Work::Proceed(moment) => homebrew.react(e, moment, false),
             Work::ReopenPhaseEnd => turn::reopen_phase_end(e),
             Work::Make(_) if self.effects == MOST_EFFECTS => {
                 let fault =
                     format!("one action led to {MOST_EFFECTS} effects; do its rules react to their own effects?");
-                e.log.fail(rule, brew.blame_effects(&fault));
+                e.log.fail(rule, homebrew.blame_effects(&fault));
             }
             Work::Make(alteration) => {
                 self.effects += 1;
@@ -59,7 +63,7 @@ pub(super) fn blocker(t: &Table, alteration: Alteration) -> Option<usize> {
         Step::Ask { question: Question::Casualties { .. } | Question::Return | Question::HandLimit(_), .. } => true,
         Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
             let between_actions = t.rules.prompt(step).is_some_and(|prompt| prompt.between_actions);
-            !moves_forces && !between_actions && t.rules.brew(step.rule).is_none()
+            !moves_forces && !between_actions && t.rules.homebrew_of(step.rule).is_none()
         }
         _ => false,
     })
@@ -114,7 +118,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         Alteration::Pay { from, to, spice } => pay(e, rule, from, to, spice),
         Alteration::Transfer(passage) => match route(&e.table(), passage, &[], rule) {
             Ok(transfers) if transfers.is_empty() => {
-                skip!(e, rule, "{} has no such forces in {}", passage.faction, passage.from.area())
+                why_not!(e, rule, "{} has no such forces in {}", passage.faction, passage.from.area())
             }
             Ok(transfers) => {
                 e.transfer(transfers);
@@ -138,7 +142,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         Alteration::DiscardAtRandom { faction, .. } | Alteration::GiveCard { from: faction, .. }
             if e.hand_size(faction) == 0 =>
         {
-            skip!(e, rule, "{faction} has no card")
+            why_not!(e, rule, "{faction} has no card")
         }
         Alteration::DiscardAtRandom { faction, count } => e.discard_at_random(faction, count.into(), rule),
         Alteration::GiveCard { from, to, .. } if !e.table().has_room(to) => {
@@ -160,7 +164,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         Alteration::KillLeader(leader) => tell!(e, rule, None, "{leader} is not in play, and so does not die"),
         Alteration::ReviveLeader(leader) => match leader.faction().filter(|_| e.dead.contains(leader)) {
             Some(faction) => revival::restore(e, faction, leader, rule),
-            None => skip!(e, rule, "{leader} is not known to be in the Tanks"),
+            None => why_not!(e, rule, "{leader} is not known to be in the Tanks"),
         },
         Alteration::SetSlot { slot, faction, span, value } => {
             e.forget(slot, faction);
@@ -185,7 +189,7 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
     let has = if let Purse::Seat(payer) = from { e.view(payer).spendable() } else { e.spice_in(from) };
     let room = if to == Purse::Bank { due } else { room_in(e.spice_in(to)) };
     if due == 0 {
-        skip!(e, rule, "no spice is due");
+        why_not!(e, rule, "no spice is due");
     } else if has < due {
         term!(e, rule, "{due} is due from {from}, which has only {has} to give");
     }
@@ -196,13 +200,13 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
 fn offer(e: &mut Engine, step: PowerStep) {
     let (rule, seat) = (step.rule, step.seat);
     if e.rules.prompt(step).is_none() || e.victory.is_some() || e.is_stopped(rule) {
-        return skip!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
+        return why_not!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
     }
     if is_spent(e, rule, seat) {
-        return skip!(e, rule, "{seat} has had its one use");
+        return why_not!(e, rule, "{seat} has had its one use");
     }
     e.ask(seat, Question::Power(step));
-    cite!(e, rule, "it gives {seat} its choice");
+    why_applied!(e, rule, "it gives {seat} its choice");
 }
 
 /// Whether a seat has used a choice that it may use only `once`. Nothing else marks a variant's rule.

@@ -24,23 +24,23 @@ pub(super) fn support_bill(fighter: Faction, plan: &Plan) -> Bill {
 }
 
 /// The leader discs that a seat could send into a battle in `area`.
-pub(crate) fn available_leaders(v: &View, area: Area) -> Set<Leader> {
+pub(crate) fn available_leaders(v: &SeatView, area: Area) -> Set<Leader> {
     (v.leaders() & Leader::DISCS) - v.fought_outside(area)
 }
 
 /// The same, with a Cheap Hero if it holds one.
-pub(super) fn possible_leaders(v: &View, area: Area) -> Set<Leader> {
+pub(super) fn possible_leaders(v: &SeatView, area: Area) -> Set<Leader> {
     available_leaders(v, area)
         | v.secrets.hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero)
 }
 
 impl Arsenal {
-    pub(crate) fn of(v: &View, battle: &Battle) -> Self {
+    pub(crate) fn of(v: &SeatView, battle: &Battle) -> Self {
         Self::priced(v, battle, None)
     }
 
     /// With its forces at the worth given, or else at what they are worth now.
-    pub(super) fn priced(v: &View, battle: &Battle, worths: Option<Worths>) -> Self {
+    pub(super) fn priced(v: &SeatView, battle: &Battle, worths: Option<Worths>) -> Self {
         let (side, against) = (battle.side(v.seat), battle.against(v.seat).members);
         let stand_in = v.secrets.own.stand_in.or(v.secrets.learned.stand_in);
         let concealed = stand_in.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
@@ -76,7 +76,7 @@ impl Arsenal {
     }
 
     /// The reserves that a dial leaves free.
-    pub(super) fn spare_reserves(&self, v: &View, battle: &Battle, plan: &Plan) -> u8 {
+    pub(super) fn spare_reserves(&self, v: &SeatView, battle: &Battle, plan: &Plan) -> u8 {
         let mut needed = 0;
         if battle.field.meets(v.rules.homes(v.seat)) {
             needed = self.worths.sets(self.army, plan.dial, plan.spice).map(Forces::total).min().unwrap_or(0);
@@ -86,7 +86,7 @@ impl Arsenal {
 }
 
 /// The seat's reserves, less what its stand-in in this battle will draw.
-pub(super) fn reserves_at_reveal(v: &View, battle: &Battle) -> u8 {
+pub(super) fn reserves_at_reveal(v: &SeatView, battle: &Battle) -> u8 {
     let drawn = v.secrets.own.stand_in.filter(|_| v.conceals_in(v.seat, battle.field));
     v.reserves(v.seat).total().total().saturating_sub(drawn.unwrap_or(0))
 }

@@ -45,7 +45,7 @@ pub(super) fn forced_discards(e: &mut Engine) {
     let Some(winner) = under_way(e).winner else { return };
     let mut spent = on_table(e, winner);
     spent.retain(|card| !under_way(e).has_traitor() && must_go(&e.table(), winner, *card));
-    cite!(e, Rule::AFTER_BATTLE_WINNER_CARDS, "the winner's forced discards come before its choice");
+    why_applied!(e, Rule::AFTER_BATTLE_WINNER_CARDS, "the winner's forced discards come before its choice");
     discard(e, winner, &spent, Rule::DECK_DISCARD);
     e.announce(CardsKept { winner });
 }
@@ -54,7 +54,7 @@ pub(super) fn ask_winner(e: &mut Engine) {
     let Some(winner) = under_way(e).winner else { return };
     let played = on_table(e, winner);
     if !played.is_empty() {
-        cite!(e, Rule::BATTLE_DISCARD, "{winner} may keep {}", Listed(played));
+        why_applied!(e, Rule::BATTLE_DISCARD, "{winner} may keep {}", Listed(played));
         e.ask(winner, Question::KeepCards);
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn keep_the_rest(e: &mut Engine) {
 }
 
 /// The winner names those that it discards; a pass keeps them all.
-pub(in crate::phases) fn discard_some(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn discard_some(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, played) = (v.seat, current(v, f)?.side(v.seat).on_table);
     let cards = f.cards(Key::Value, played.into_iter().collect(), 0..=MOST_PLAYED)?;
     does!(f, "discards {}", Listed(cards));

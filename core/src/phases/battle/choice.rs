@@ -41,7 +41,7 @@ fn callable(t: &Table, faction: Faction) -> Set<Area> {
 pub(in crate::phases) fn next_battle(e: &mut Engine) {
     let t = e.table();
     if let Some(aggressor) = t.turn_order().into_iter().find(|faction| !callable(&t, *faction).is_empty()) {
-        cite!(e, Rule::BATTLE_AGGRESSOR, "{aggressor} is the first in order with a battle to fight");
+        why_applied!(e, Rule::BATTLE_AGGRESSOR, "{aggressor} is the first in order with a battle to fight");
         e.ask(aggressor, Question::Fight);
         return e.then(Task::NextBattle);
     }
@@ -49,7 +49,7 @@ pub(in crate::phases) fn next_battle(e: &mut Engine) {
         explain_peace(&t);
     }
     if !std::mem::take(&mut e.fought).is_empty() {
-        cite!(e, Rule::BATTLE_LEADERS_RETURN, "the leaders that fought are free again");
+        why_applied!(e, Rule::BATTLE_LEADERS_RETURN, "the leaders that fought are free again");
     }
 }
 
@@ -63,12 +63,12 @@ fn explain_peace(t: &Table) {
             _ if occupants.len() > 1 => Rule::BATTLE_STORM,
             _ => t.rules.bystanders().rule_of_peace(),
         };
-        cite!(t, rule, "{present} share {territory} without a battle");
+        why_applied!(t, rule, "{present} share {territory} without a battle");
     }
 }
 
 /// A territory or world. A sector counts only where the storm runs through the territory, and there picks the side.
-fn read_site(v: &View, f: &mut Form) -> Result<Location, Halt> {
+fn read_site(v: &SeatView, f: &mut Form) -> Result<Location, Halt> {
     let is_divided = |area: Area| v.storm_divides(v.occupied_by(v.seat) & area.places());
     let Some(named) = f.action.get(Key::Place).and_then(Value::location) else {
         let site = f.any(Key::Place, || {
@@ -89,7 +89,7 @@ fn read_site(v: &View, f: &mut Form) -> Result<Location, Halt> {
     Ok(site)
 }
 
-fn read_opponent(v: &View, f: &mut Form, area: Area) -> Result<Faction, Halt> {
+fn read_opponent(v: &SeatView, f: &mut Form, area: Area) -> Result<Faction, Halt> {
     let foes = opponents(v, v.seat, area);
     // Two that share the place are one side, so naming it is no choice.
     let is_one_side = foes.len() == 2
@@ -107,7 +107,7 @@ fn side_of(t: &Table, faction: Faction, area: Area, field: Places) -> Combatant 
     Combatant { members: Factions::from(faction) | partner, ..Combatant::alone(faction) }
 }
 
-pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, site) = (v.seat, read_site(v, f)?);
     let area = site.area();
     let against = read_opponent(v, f, area)?;
@@ -123,7 +123,7 @@ pub(in crate::phases) fn fight(v: &View, f: &mut Form) -> Quoted {
         refuse!(f, Rule::HOMEWORLD_BATTLE, "under this game's order {seat} cannot name {area} now");
     }
     let rule = if area.world().is_some() { Rule::HOMEWORLD_BATTLE } else { Rule::BATTLE_WHERE };
-    cite!(v, rule, "{seat} and {against} both have forces in {area}");
+    why_applied!(v, rule, "{seat} and {against} both have forces in {area}");
     let battle = Battle {
         area,
         field,

@@ -65,13 +65,13 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
 }
 
 /// Whether some plan keeps them all. Each part is searched alone.
-fn can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
+fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let binds_dial = commitments.iter().any(|it| PlanPart::of(it) == PlanPart::Dial);
     cards_can_keep(v, arsenal, commitments)
         && (!binds_dial || arsenal.each_dial().any(|dial| allow_dial(commitments, dial)))
 }
 
-fn cards_can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
+fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
     let is_allowed = |card| card_forbidder(v, card, spare).is_none();
     let (weapons, defenses) = (arsenal.weapons.filter(is_allowed), arsenal.defenses.filter(is_allowed));
@@ -90,7 +90,7 @@ fn cards_can_keep(v: &View, arsenal: &Arsenal, commitments: &[Commitment]) -> bo
 }
 
 /// The commitments that bind the seat's plan, the Voice first.
-pub(crate) fn binding(v: &View, arsenal: &Arsenal) -> Vec<Commitment> {
+pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
     let all = v.commitments.iter().chain(&v.secrets.learned.foresight).copied();
     let mut own: Vec<_> = all
         .filter(|it| it.faction == v.seat && !matches!(it.clause, Clause::Ships { .. }) && !v.is_stopped(it.by))
@@ -101,14 +101,18 @@ pub(crate) fn binding(v: &View, arsenal: &Arsenal) -> Vec<Commitment> {
         kept.push(commitment);
         if !can_keep(v, arsenal, &kept) {
             kept.pop();
-            skip!(v, commitment.rule, "it cannot comply, so it is free: {commitment}");
+            why_not!(v, commitment.rule, "it cannot comply, so it is free: {commitment}");
         }
     }
     kept
 }
 
 /// Those of some commitments that the seat could make as well.
-pub(crate) fn keepable(v: &View, battle: &Battle, offered: impl IntoIterator<Item = Commitment>) -> Vec<Commitment> {
+pub(crate) fn keepable(
+    v: &SeatView,
+    battle: &Battle,
+    offered: impl IntoIterator<Item = Commitment>,
+) -> Vec<Commitment> {
     let v = &v.quiet();
     let arsenal = Arsenal::of(v, battle);
     let (mut all, mut keepable) = (binding(v, &arsenal), Vec::new());
@@ -164,6 +168,6 @@ pub(crate) fn foretell(e: &mut Engine, told: Factions, answer: Commitment) {
 }
 
 pub(crate) fn refuse_breach(f: &mut Form, commitment: &Commitment) {
-    check!(f, false, commitment.rule, "{commitment}");
-    check!(f, false, commitment.by, "{} is bound, and can comply", commitment.faction);
+    fault!(f, commitment.rule, "{commitment}");
+    fault!(f, commitment.by, "{} is bound, and can comply", commitment.faction);
 }

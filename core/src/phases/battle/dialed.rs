@@ -20,7 +20,7 @@ pub(super) fn added_by(t: &Table, ally: Faction, there: Forces) -> Answer<Quanti
 }
 
 /// Reads forces that make exactly a side's dial.
-pub(super) fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Groups, Halt> {
+pub(super) fn read(v: &SeatView, f: &mut Form, battle: &Battle) -> Result<Groups, Halt> {
     let side = battle.side(v.seat);
     let sets = sets(v, battle, side);
     let totals = sets.clone().map(Forces::total);
@@ -32,7 +32,7 @@ pub(super) fn read(v: &View, f: &mut Form, battle: &Battle) -> Result<Groups, Ha
     if !sets.clone().any(|set| set == chosen.total()) {
         refuse!(f, rule, "dial {dial} with {spice} spice is {}; not {}", alternatives(sets), chosen.total());
     }
-    cite!(v, rule, "{} make dial {dial}", chosen.total());
+    why_applied!(v, rule, "{} make dial {dial}", chosen.total());
     Ok(chosen)
 }
 
@@ -101,11 +101,11 @@ fn set_types(e: &mut Engine, fighter: Faction, dialed: Forces) {
     }
 }
 
-pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn name_dialed(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
     let (army, dialed) = (battle.side(seat).army, read(v, f, battle)?);
     if v.groups(army, battle.field).gives_choice(dialed.total()) {
-        cite!(v, Rule::COMBAT_SECTORS, "the dialed forces are {dialed}");
+        why_applied!(v, Rule::COMBAT_SECTORS, "the dialed forces are {dialed}");
     }
     does!(f, "says that its dial stands for {}", dialed.total());
     f.then(move |e| {
@@ -114,11 +114,11 @@ pub(in crate::phases) fn name_dialed(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-pub(in crate::phases) fn name_added(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn name_added(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
     let count = battle.side(seat).added;
     let added = f.forces(v.groups(seat, battle.field), count..=count)?;
-    cite!(v, Rule::COMBAT_SECTORS, "the added forces are {added}");
+    why_applied!(v, Rule::COMBAT_SECTORS, "the added forces are {added}");
     does!(f, "says that the forces that it added are {added}");
     f.then(move |e| mark_groups(e, seat, added))
 }

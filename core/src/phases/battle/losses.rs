@@ -37,14 +37,14 @@ pub(super) fn loser(e: &mut Engine) {
         battle.sides.iter().filter(|side| Some(side.fighter) != battle.winner).map(|side| side.members).collect();
     let rule = if battle.has_traitor() { Rule::TRAITOR_LOSER } else { Rule::BATTLE_LOSSES };
     if let Some(world) = battle.area.world() {
-        cite!(e, Rule::HOMEWORLD_LOSSES, "losses come from the forces on {world}");
+        why_applied!(e, Rule::HOMEWORLD_LOSSES, "losses come from the forces on {world}");
         let order = if battle.winner.is_some() { Rule::HOMEWORLD_BATTLE_STEPS } else { Rule::OCCUPATION_SIMULTANEOUS };
-        cite!(e, order, "{beaten} lose their forces, and then the worlds are observed");
+        why_applied!(e, order, "{beaten} lose their forces, and then the worlds are observed");
     }
     if e.stand_in_at(battle).is_some_and(|owner| beaten.contains(owner)) {
         e.reveal_stand_in_among(field);
     }
-    cite!(e, Rule::AFTER_BATTLE_LOSER, "the loser's forces die before its cards go");
+    why_applied!(e, Rule::AFTER_BATTLE_LOSER, "the loser's forces die before its cards go");
     fall(e, &e.table().slaughter(beaten, field, rule));
     if let Some(loser) = loser {
         e.announce(BattleLost { loser });
@@ -61,7 +61,7 @@ fn native_losses(t: &Table, world: World) -> (Forces, u8) {
 }
 
 fn garrison_losses(t: &Table, world: World) -> Vec<Transfer> {
-    cite!(t, Rule::OCCUPATION_SIMULTANEOUS, "the garrisons and the native's loss are one group");
+    why_applied!(t, Rule::OCCUPATION_SIMULTANEOUS, "the garrisons and the native's loss are one group");
     t.slaughter(t.seated() - world.native(), Place::World(world).into(), Rule::HOMEWORLD_EXPLOSION)
 }
 
@@ -92,7 +92,7 @@ fn explosion_on_world(e: &mut Engine, world: World) {
     fall(e, &fallen);
 }
 
-pub(in crate::phases) fn native_chooses(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn native_chooses(v: &SeatView, f: &mut Form) -> Quoted {
     let battle = current(v, f)?;
     let Some(world) = battle.area.world() else { refuse!(f, Rule::GAME_NOT_NOW, "the battle is not on a world") };
     let (there, count) = native_losses(v, world);
@@ -111,21 +111,21 @@ pub(super) fn winner(e: &mut Engine) {
     let groups = dialed::named(e, army).unwrap_or_else(|| e.groups(army, battle.field));
     let mut sets = dialed::sets(e, battle, side);
     let set = sets.next().unwrap_or(groups.total());
-    cite!(e, Rule::AFTER_BATTLE_WINNER_LOSSES, "the winner's dialed forces die after the loser's");
+    why_applied!(e, Rule::AFTER_BATTLE_WINNER_LOSSES, "the winner's dialed forces die after the loser's");
     if sets.next().is_some() || groups.gives_choice(set) {
         e.ask(winner, Question::WinnerLosses);
     } else {
-        cite!(e, Rule::HOMEWORLD_AUTOMATIC, "only {set} can make the dial, so nothing is asked");
+        why_applied!(e, Rule::HOMEWORLD_AUTOMATIC, "only {set} can make the dial, so nothing is asked");
         fall(e, &groups.take(set).sent(army, Place::Tanks, Rule::BATTLE_LOSSES).collect::<Vec<_>>());
     }
     e.announce(LossesTaken { winner });
 }
 
-pub(in crate::phases) fn winner_chooses(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn winner_chooses(v: &SeatView, f: &mut Form) -> Quoted {
     let battle = current(v, f)?;
     let (army, lost) = (battle.side(v.seat).army, dialed::read(v, f, battle)?);
     if v.groups(army, battle.field).gives_choice(lost.total()) {
-        cite!(v, Rule::COMBAT_SECTORS, "the losses are {lost}");
+        why_applied!(v, Rule::COMBAT_SECTORS, "the losses are {lost}");
     }
     does!(f, "loses {}", lost.total());
     f.draft.transfers.extend(lost.sent(army, Place::Tanks, Rule::BATTLE_LOSSES));

@@ -121,7 +121,7 @@ fn open(e: &mut Engine) {
 }
 
 fn reveal(e: &mut Engine) {
-    cite!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
+    why_applied!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
     let before_plans = *under_way(e);
     e.reveal_stand_in_with_plans(&before_plans);
     for fighter in under_way(e).fighters_in_order() {
@@ -153,7 +153,7 @@ fn aftermath(e: &mut Engine) {
             }
         }
     }
-    cite!(e, Rule::BATTLE_AFTER, "after-battle advantages follow the losses and discards");
+    why_applied!(e, Rule::BATTLE_AFTER, "after-battle advantages follow the losses and discards");
     e.announce(BattleOver { winner });
 }
 
@@ -167,6 +167,6 @@ fn close(e: &mut Engine) {
     for secrets in e.state.secrets.values_mut() {
         (secrets.learned.foresight, secrets.learned.plan, secrets.learned.stand_in) = (None, None, None);
     }
-    cite!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
+    why_applied!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
     e.observer().settle_bystanders();
 }

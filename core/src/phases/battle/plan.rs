@@ -25,18 +25,18 @@ pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
 }
 
 /// The rule that keeps a card out of a seat's plan.
-pub(super) fn card_forbidder(v: &View, card: Card, spare_reserves: u8) -> Option<Rule> {
+pub(super) fn card_forbidder(v: &SeatView, card: Card, spare_reserves: u8) -> Option<Rule> {
     let answer = v.peek(PlanCard { faction: v.seat, card, spare_reserves, allowed: true });
     answer.by.filter(|_| !answer.allowed)
 }
 
 /// The companion that may join the seat's leader in this battle.
-pub(crate) fn available_companion(v: &View, battle: &Battle) -> Option<Leader> {
+pub(crate) fn available_companion(v: &SeatView, battle: &Battle) -> Option<Leader> {
     let may_join = v.peek(MAY_ADD_COMPANION.of(v.seat).at(battle.area).if_granted()).allowed;
     if may_join { companion(v, v.seat).leader } else { None }
 }
 
-pub(super) fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal) -> Result<Plan, Halt> {
+pub(super) fn read(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal) -> Result<Plan, Halt> {
     let binding = commitments::binding(v, arsenal);
     let mut plan = read_dial(v, f, arsenal)?;
     commitments::check(f, &binding, &plan, PlanPart::Dial);
@@ -51,21 +51,21 @@ pub(super) fn read(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal) -
     commitments::check(f, &binding, &plan, PlanPart::Cards);
     plan.companion = read_companion(v, f, battle, plan.leader.is_some())?;
     for commitment in &binding {
-        cite!(v, commitment.rule, "the plan complies: {commitment}");
+        why_applied!(v, commitment.rule, "the plan complies: {commitment}");
     }
     f.checkpoint()?;
     Ok(plan)
 }
 
 /// Whether the seat could seal a plan now.
-pub(super) fn is_legal(v: &View, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> bool {
+pub(super) fn is_legal(v: &SeatView, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> bool {
     // The form only gathers the faults.
     let mut form = Form::new(v, Cow::Owned(Verb::Plan.into()), Filler::Strict);
     check_whole(v, &mut form, battle, arsenal, plan).is_ok_and(|is_complete| is_complete)
 }
 
 /// Runs every check. The answer covers what a form settles by the values that it offers.
-fn check_whole(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<bool, Halt> {
+fn check_whole(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<bool, Halt> {
     let (binding, spice) = (commitments::binding(v, arsenal), Spice::from(plan.spice));
     check_dial(v, f, arsenal, plan.dial)?;
     check_support(v, f, arsenal, plan.dial, spice)?;
@@ -88,7 +88,7 @@ fn check_whole(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan:
     Ok(ally_can_pay && has_its_leader && companion_may_join)
 }
 
-fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
+fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
     let Arsenal { army, worths, funds, .. } = *arsenal;
     let dial = f.dial(Key::Dial, || Candidates::dials(arsenal.dials()))?;
     check_dial(v, f, arsenal, dial)?;
@@ -100,31 +100,31 @@ fn read_dial(v: &View, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
     let ally_pays = f.ally_pays(v, payable_by_ally(v, spice))?;
     f.afford(spice - ally_pays, Rule::COMBAT_PAY);
 
-    cite!(v, Rule::BATTLE_DIAL, "{army} can dial up to {}", worths.most(army));
+    why_applied!(v, Rule::BATTLE_DIAL, "{army} can dial up to {}", worths.most(army));
     if v.rules.is_advanced() {
-        cite!(v, Rule::COMBAT_LEGAL, "some of {army} dial exactly {dial} with {spice} spice");
-        cite!(v, Rule::COMBAT_SUPPORT, "{spice} spice supports as many forces");
-        cite!(v, Rule::COMBAT_NORMAL, "a normal dials {}", worths.normal);
+        why_applied!(v, Rule::COMBAT_LEGAL, "some of {army} dial exactly {dial} with {spice} spice");
+        why_applied!(v, Rule::COMBAT_SUPPORT, "{spice} spice supports as many forces");
+        why_applied!(v, Rule::COMBAT_NORMAL, "a normal dials {}", worths.normal);
         if army.elite > 0 {
-            cite!(v, Rule::COMBAT_ELITE, "an elite dials {}", worths.elite);
+            why_applied!(v, Rule::COMBAT_ELITE, "an elite dials {}", worths.elite);
         }
     }
     Ok(Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() })
 }
 
 /// How much of the support the rules let an ally pay.
-fn payable_by_ally(v: &View, support: Spice) -> Spice {
+fn payable_by_ally(v: &SeatView, support: Spice) -> Spice {
     if v.quiet().permits(support_permit(v.seat)) { support } else { 0 }
 }
 
-fn check_dial(v: &View, f: &mut Form, arsenal: &Arsenal, dial: Strength) -> Result<(), Halt> {
+fn check_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal, dial: Strength) -> Result<(), Halt> {
     let (army, most) = (arsenal.army, arsenal.worths.most(arsenal.army));
     check!(f, dial <= most || !v.rules.is_advanced(), Rule::COMBAT_LEGAL, "no set of its forces makes {dial}");
     require!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
     Ok(())
 }
 
-fn check_support(v: &View, f: &mut Form, arsenal: &Arsenal, dial: Strength, spice: Spice) -> Result<(), Halt> {
+fn check_support(v: &SeatView, f: &mut Form, arsenal: &Arsenal, dial: Strength, spice: Spice) -> Result<(), Halt> {
     let (army, is_advanced) = (arsenal.army, v.rules.is_advanced());
     let (rule, supportable) = (Rule::COMBAT_SUPPORT, arsenal.worths.supportable(army));
     require!(f, spice == 0 || is_advanced, rule, "spice supports forces only in the Advanced game");
@@ -139,7 +139,7 @@ fn check_support(v: &View, f: &mut Form, arsenal: &Arsenal, dial: Strength, spic
 }
 
 fn read_leader(
-    v: &View,
+    v: &SeatView,
     f: &mut Form,
     battle: &Battle,
     arsenal: &Arsenal,
@@ -151,12 +151,12 @@ fn read_leader(
     f.draft.rule = asked_under;
     if let Some(leader) = leader {
         check_leader(v, f, battle, arsenal, leader)?;
-        cite!(v, Rule::BATTLE_LEADER, "{leader} leads");
+        why_applied!(v, Rule::BATTLE_LEADER, "{leader} leads");
     }
     Ok(leader)
 }
 
-fn check_leader(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, leader: Leader) -> Result<(), Halt> {
+fn check_leader(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, leader: Leader) -> Result<(), Halt> {
     let fought_elsewhere = ((v.leaders() & Leader::DISCS) - available_leaders(v, battle.area)).contains(leader);
     require!(f, !fought_elsewhere, Rule::BATTLE_LEADER_TERRITORY, "{leader} has fought elsewhere this turn");
     require!(f, arsenal.leaders.contains(leader), Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat);
@@ -164,7 +164,7 @@ fn check_leader(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, lead
 }
 
 fn read_card(
-    v: &View,
+    v: &SeatView,
     f: &mut Form,
     slot: Key,
     fitting: Set<Card>,
@@ -175,7 +175,7 @@ fn read_card(
     Ok(card)
 }
 
-fn check_slot(v: &View, f: &mut Form, slot: Key, fitting: Set<Card>, card: Option<Card>) -> Result<(), Halt> {
+fn check_slot(v: &SeatView, f: &mut Form, slot: Key, fitting: Set<Card>, card: Option<Card>) -> Result<(), Halt> {
     if let Some(card) = card {
         require!(f, v.holds(card), Rule::BATTLE_CARDS, "{} does not hold {card}", v.seat);
         require!(f, fitting.contains(card), Rule::BATTLE_CARDS, "{card} does not fit the {slot} slot");
@@ -183,7 +183,7 @@ fn check_slot(v: &View, f: &mut Form, slot: Key, fitting: Set<Card>, card: Optio
     Ok(())
 }
 
-fn check_cards(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<(), Halt> {
+fn check_cards(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<(), Halt> {
     if let Some((rule, why)) = misfit(plan) {
         refuse!(f, rule, "{why}");
     }
@@ -192,24 +192,24 @@ fn check_cards(v: &View, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan:
         if card.class() == Class::Special || v.rules.homebrew.is_some() {
             check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
         }
-        cite!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
+        why_applied!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
     }
     let [weapon, defense] = [plan.weapon, plan.defense].map(|card| card.map(Card::class));
     if weapon == defense && matches!(weapon, Some(Class::Weapon | Class::Defense)) {
-        cite!(v, Rule::MATRIX_SECOND_ROLE, "one of the cards takes its second role");
+        why_applied!(v, Rule::MATRIX_SECOND_ROLE, "one of the cards takes its second role");
     }
     Ok(())
 }
 
-fn check_card_is_allowed(v: &View, f: &mut Form, card: Card, spare_reserves: u8) {
+fn check_card_is_allowed(v: &SeatView, f: &mut Form, card: Card, spare_reserves: u8) {
     let Some(rule) = card_forbidder(v, card, spare_reserves) else { return };
-    check!(f, false, rule, "{} cannot play {card} in this battle", v.seat);
+    fault!(f, rule, "{} cannot play {card} in this battle", v.seat);
     if rule == card.rule() && v.in_force(rule) {
         f.deny(v, Denial::PlanCard { card, spare_reserves });
     }
 }
 
-fn read_companion(v: &View, f: &mut Form, battle: &Battle, has_leader: bool) -> Result<Option<Leader>, Halt> {
+fn read_companion(v: &SeatView, f: &mut Form, battle: &Battle, has_leader: bool) -> Result<Option<Leader>, Halt> {
     let available = if has_leader { available_companion(v, battle) } else { None };
     if !f.flag(Plan::COMPANION_KEY, available.is_some())? {
         return Ok(None);

@@ -61,7 +61,7 @@ pub(crate) fn resolve(t: &Table) -> BattleOutcome {
     let outcome = if battle.has_traitor() {
         by_traitor(battle)
     } else if explodes(battle) {
-        cite!(t, Rule::MATRIX_LASGUN, "a Lasgun meets a Shield");
+        why_applied!(t, Rule::MATRIX_LASGUN, "a Lasgun meets a Shield");
         BattleOutcome::without_totals(Decider::Explosion, None, [Some(Rule::EXPLOSION_RESULT); 2])
     } else {
         return by_totals(t, battle);
@@ -101,7 +101,7 @@ fn by_traitor(battle: &Battle) -> BattleOutcome {
 
 fn by_totals(t: &Table, battle: &Battle) -> BattleOutcome {
     let [aggressor, defender] = &battle.sides;
-    cite!(t, Rule::BATTLE_WEAPONS, "both weapons act at once");
+    why_applied!(t, Rule::BATTLE_WEAPONS, "both weapons act at once");
     let killed = [is_leader_killed(t, aggressor, defender), is_leader_killed(t, defender, aggressor)];
     cite_cards(t, battle);
 
@@ -110,10 +110,10 @@ fn by_totals(t: &Table, battle: &Battle) -> BattleOutcome {
     if attack.total == defense.total {
         term!(t, Rule::BATTLE_TIE, "a tie goes to the aggressor, {}", aggressor.fighter);
     } else {
-        skip!(t, Rule::BATTLE_TIE, "the totals are {} and {}", attack.total, defense.total);
+        why_not!(t, Rule::BATTLE_TIE, "the totals are {} and {}", attack.total, defense.total);
     }
-    skip!(t, Rule::BATTLE_EXPLOSION, "no Lasgun met a Shield");
-    skip!(t, Rule::TRAITOR_CALL, "nobody called a traitor");
+    why_not!(t, Rule::BATTLE_EXPLOSION, "no Lasgun met a Shield");
+    why_not!(t, Rule::TRAITOR_CALL, "nobody called a traitor");
     BattleOutcome {
         decided_by: Decider::Totals([attack.total, defense.total]),
         winner: Some(if attack.total >= defense.total { aggressor.fighter } else { defender.fighter }),
@@ -128,7 +128,7 @@ fn cite_cards(t: &Table, battle: &Battle) {
         return;
     }
     for card in battle.sides.iter().flat_map(|side| side.plan.cards()) {
-        cite!(t, card.rule(), "it was played in {}", battle.area);
+        why_applied!(t, card.rule(), "it was played in {}", battle.area);
     }
 }
 
@@ -144,7 +144,7 @@ fn is_leader_killed(t: &Table, side: &Combatant, other: &Combatant) -> bool {
             Some(defense) if is_stopped => term!(t, weapon.rule(), "{defense} saves {leader} from {card}"),
             _ => {
                 term!(t, weapon.rule(), "{card} kills {leader}");
-                cite!(t, Rule::MATRIX_ANY_KILL, "one weapon is enough to kill {leader}");
+                why_applied!(t, Rule::MATRIX_ANY_KILL, "one weapon is enough to kill {leader}");
                 is_killed = true;
             }
         }

@@ -5,7 +5,7 @@ use super::{arsenal, companion, under_way, under_way_mut, won_by_traitor};
 use crate::rules::prelude::*;
 
 pub(super) fn decide(e: &mut Engine) {
-    cite!(e, Rule::AFTER_BATTLE_RESULT, "the result comes before any loss of forces");
+    why_applied!(e, Rule::AFTER_BATTLE_RESULT, "the result comes before any loss of forces");
     let outcome = resolver::resolve(&e.table());
     let battle = under_way_mut(e);
     battle.winner = outcome.winner;
@@ -21,7 +21,7 @@ pub(super) fn decide(e: &mut Engine) {
     }
     let Battle { area, explosion, .. } = *under_way(e);
     if explosion && e.fought.iter().any(|(leader, at)| *at == area && !e.dead.contains(*leader)) {
-        cite!(e, Rule::EXPLOSION_EARLIER_LEADERS, "leaders that only fought there earlier survive");
+        why_applied!(e, Rule::EXPLOSION_EARLIER_LEADERS, "leaders that only fought there earlier survive");
     }
     pay_bounty(e);
     pay_support(e);
@@ -65,7 +65,7 @@ fn pay_bounty(e: &mut Engine) {
     let Some(winner) = battle.winner else { return };
     let rule = if battle.has_traitor() { Rule::TRAITOR_WINNER } else { Rule::BATTLE_BOUNTY };
     if battle.sides.iter().all(|side| !side.leader_killed) {
-        skip!(e, Rule::BATTLE_BOUNTY, "no leader died");
+        why_not!(e, Rule::BATTLE_BOUNTY, "no leader died");
     }
     for fighter in battle.fighters_in_order() {
         let side = under_way(e).side(fighter);
@@ -82,7 +82,7 @@ fn pay_support(e: &mut Engine) {
         if plan.spice == 0 || won_by_traitor(under_way(e), fighter) {
             continue;
         }
-        cite!(e, Rule::AFTER_BATTLE_SPICE, "support is paid once the result is known");
+        why_applied!(e, Rule::AFTER_BATTLE_SPICE, "support is paid once the result is known");
         if plan.ally_pays > 0 {
             // Asked aloud only now, so that the power that let the ally pay is cited.
             e.table().permits(arsenal::support_permit(fighter));

@@ -40,7 +40,7 @@ pub(super) fn recall_broken(e: &mut Engine) -> bool {
     !broken.is_empty()
 }
 
-pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn seal(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
     if let Some(rule) = v.quiet().forbidder(MAY_CHANGE_PLAN.of(seat))
         && battle.side(seat).sealed
@@ -58,7 +58,7 @@ pub(in crate::phases) fn seal(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// Leaves a sealed plan as it is, if it is still legal.
-pub(in crate::phases) fn keep(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn keep(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, battle) = (v.seat, current(v, f)?);
     let Some(plan) = standing_plan(v, battle) else {
         refuse!(f, Rule::BATTLE_COMMIT, "the plan that {seat} sealed is no longer legal, so it must plan again");
@@ -92,7 +92,7 @@ fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
 }
 
 /// The seat's sealed plan, if it is still legal. Its forces keep their worth unless a Karama has been played since.
-fn standing_plan(v: &View, battle: &Battle) -> Option<Plan> {
+fn standing_plan(v: &SeatView, battle: &Battle) -> Option<Plan> {
     let v = &v.quiet();
     let sealed = v.secrets.sealed.plan.unwrap_or_default();
     let worths = (v.secrets.sealed.stops == battle_stops(v)).then_some(sealed.worths);

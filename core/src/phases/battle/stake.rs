@@ -4,7 +4,7 @@ use super::arsenal::{Arsenal, support_bill};
 use super::dialed;
 use crate::rules::prelude::*;
 
-pub(crate) struct Stake {
+pub(crate) struct PlanCost {
     pub(crate) payments: Vec<Payment>,
     /// The fewest forces that a win costs.
     pub(crate) losses: Vec<Transfer>,
@@ -12,9 +12,9 @@ pub(crate) struct Stake {
     pub(crate) leaves_nobody: bool,
 }
 
-impl Stake {
+impl PlanCost {
     /// Works out the stake of a legal plan, and writes it down as terms.
-    pub(crate) fn of(v: &View, battle: &Battle, plan: Plan) -> Self {
+    pub(crate) fn of(v: &SeatView, battle: &Battle, plan: Plan) -> Self {
         let (side, quiet) = (battle.side(v.seat), &v.quiet());
         let payments = quiet.settle(support_bill(v.seat, &plan)).to_vec();
         if plan.spice > 0 {

@@ -35,8 +35,8 @@ pub(super) fn may_call(t: &Table, fighter: Faction) -> bool {
 }
 
 pub(super) fn ask_for_calls(e: &mut Engine) {
-    cite!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
-    cite!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
+    why_applied!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
+    why_applied!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
     let (battle, mut asked) = (under_way(e), Factions::EMPTY);
     for fighter in battle.fighters() {
         if battle.against(fighter).plan.leader.is_some() {
@@ -46,7 +46,7 @@ pub(super) fn ask_for_calls(e: &mut Engine) {
     e.ask(asked, Question::TraitorCall);
 }
 
-pub(in crate::phases) fn check_place(v: &View, f: &mut Form) -> Result<(), Halt> {
+pub(in crate::phases) fn check_place(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     let battle = current(v, f)?;
     let Some(world) = battle.area.world() else { return Ok(()) };
     let (rule, native) = (Rule::HOMEWORLD_TRAITOR, world.native());
@@ -56,11 +56,11 @@ pub(in crate::phases) fn check_place(v: &View, f: &mut Form) -> Result<(), Halt>
         rule,
         "on {world} only {native} may call a traitor, in its own battle"
     );
-    cite!(v, rule, "{} is at home", v.seat);
+    why_applied!(v, rule, "{} is at home", v.seat);
     Ok(())
 }
 
-pub(in crate::phases) fn call(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::phases) fn call(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, Rule::TRAITOR_CALL);
     check_place(v, f)?;
     let Some(&Combatant { fighter: against, plan: Plan { leader: Some(leader), .. }, .. }) = opponent_of(v, seat)
@@ -103,7 +103,7 @@ fn show_call(e: &mut Engine, caller: Faction) {
         e.table().who(callers(fighter));
     }
     if leader == Leader::CheapHero {
-        cite!(e, Rule::DECK_CHEAP_HERO_TRAITOR, "that card matches any Cheap Hero");
+        why_applied!(e, Rule::DECK_CHEAP_HERO_TRAITOR, "that card matches any Cheap Hero");
     }
     under_way_mut(e).side_mut(betrayed).betrayed_by = Some(caller);
 }

@@ -15,7 +15,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(any_time, |v, f| {
             let effect = revival::gift(v, f, v.rules.figure(Figure::GholaForces))?;
             if f.has(Key::Leader) {
-                cite!(v, Rule::GHOLA_LEADER, "any own dead leader qualifies, and may fight at once");
+                why_applied!(v, Rule::GHOLA_LEADER, "any own dead leader qualifies, and may fight at once");
             }
             Ok(effect)
         });

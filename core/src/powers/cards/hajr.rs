@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
         .between_actions();
 }
 
-fn move_again(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn move_again(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let now = movement::extra_origin(v, f)?.map(|origin| movement::move_from(v, f, origin)).transpose()?;
     if now.is_none() {

@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
         .runs(CLOSE, |e, step| e.forget(step.rule, step.seat));
 }
 
-fn send_card(v: &View, f: &mut Form) -> Quoted {
+fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
     // One card follows another with no prompt between, so the moment before anyone has spoken counts as between two.
     let is_between_cards = v.auction.is_none() || bidding::is_unopened(v);
@@ -47,7 +47,7 @@ fn send_card(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// The Box stays in hand until its card is chosen.
-fn open_box(v: &View, f: &mut Form) -> Quoted {
+fn open_box(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
     require!(f, v.top_discard.is_some(), rule, "there are no discards");
     cite_swap(v);
@@ -62,7 +62,7 @@ fn open_box(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn take_from_box(v: &View, f: &mut Form, PowerStep { rule, seat, .. }: PowerStep) -> Quoted {
+fn take_from_box(v: &SeatView, f: &mut Form, PowerStep { rule, seat, .. }: PowerStep) -> Quoted {
     let card = f.pick(Key::Value, v.shown())?;
     f.secret(seat, "takes one of the discards, and shuffles the rest");
     does!(f, "takes {card}, and shuffles the rest");
@@ -75,7 +75,7 @@ fn take_from_box(v: &View, f: &mut Form, PowerStep { rule, seat, .. }: PowerStep
     })
 }
 
-fn snatch(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn snatch(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let discarded = v.memos(step.rule, step.about.faction).filter_map(Memo::card);
     let (seat, card) = (v.seat, f.pick(Key::Card, discarded.collect::<Set<Card>>())?);
     cite_swap(v);
@@ -86,8 +86,8 @@ fn snatch(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     })
 }
 
-fn cite_swap(v: &View) {
+fn cite_swap(v: &SeatView) {
     if !v.has_room(v.seat) {
-        cite!(v, Rule::DECK_SWAP_ROOM, "the card that is played makes the room");
+        why_applied!(v, Rule::DECK_SWAP_ROOM, "the card that is played makes the room");
     }
 }

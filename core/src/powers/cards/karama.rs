@@ -49,7 +49,7 @@ pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
 }
 
 /// What every use of a Karama shares, a special power's too.
-pub(crate) fn play_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
+pub(crate) fn play_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     f.draft.deed = Deed::Karama { by: v.seat };
     if let Some(rule) = v.quiet().forbidder(MAY_PLAY_KARAMA.of(v.seat)) {
         refuse!(f, rule, "{} can play no Karama in this phase", v.seat);
@@ -58,7 +58,7 @@ pub(crate) fn play_karama(v: &View, f: &mut Form) -> Result<(), Halt> {
 }
 
 /// With `cancel` it stops an advantage. Without, it buys the card in Bidding and a shipment in Shipment and Movement.
-pub(in crate::powers) fn ordinary_use(v: &View, f: &mut Form) -> Quoted {
+pub(in crate::powers) fn ordinary_use(v: &SeatView, f: &mut Form) -> Quoted {
     play_karama(v, f)?;
     match (f.maybe_rule(Key::Cancel, || in_use(v))?, v.phase) {
         (Some(rule), _) => cancel(v, f, rule),
@@ -96,7 +96,7 @@ fn meant_by(t: &Table, named: Rule) -> Rule {
     kin.iter().copied().find(|rule| in_use.contains(rule)).unwrap_or(named)
 }
 
-fn cancel(v: &View, f: &mut Form, named: Rule) -> Quoted {
+fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     let rule = meant_by(v, named);
     let (seat, power) = (v.seat, v.rules.power(rule));
     let is_a_face = power.is_some_and(|power| power.gate.face.is_some());
@@ -122,10 +122,10 @@ fn cancel(v: &View, f: &mut Form, named: Rule) -> Quoted {
         refuse!(f, Rule::GAME_NOT_NOW, "{rule} is not being used just now");
     }
     if span == Span::Battle {
-        cite!(v, Rule::KARAMA_BATTLE, "{rule} is stopped before the reveal, for this battle");
+        why_applied!(v, Rule::KARAMA_BATTLE, "{rule} is stopped before the reveal, for this battle");
     }
     if rule.chapter() == Chapter::Expansions {
-        cite!(v, Rule::EXPANSIONS_KARAMA_SCOPE, "{rule} is stopped as it is announced");
+        why_applied!(v, Rule::EXPANSIONS_KARAMA_SCOPE, "{rule} is stopped as it is announced");
     }
     f.draft.rule = Rule::KARAMA_CANCEL;
     does!(f, "stops {rule} with a Karama");
@@ -144,11 +144,11 @@ fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
     // The use is the step under the open window.
     let step = e.floor().saturating_sub(2);
     e.stops.push(Stop { rule: advantage, span, step });
-    aside!(e, advantage, Bearing::Stopped, "{seat} stopped it with a Karama");
+    why_noted!(e, advantage, Bearing::Stopped, "{seat} stopped it with a Karama");
     e.announce(Stopped { advantage });
 }
 
-fn buy(v: &View, f: &mut Form) -> Quoted {
+fn buy(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let auction = v.auction.filter(|_| v.question() == Some(&Question::Bid) || v.asks(seat, Question::Sale));
     check!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
@@ -182,7 +182,7 @@ fn buy_lot(e: &mut Engine, buyer: Faction) {
     e.auction = e.auction.map(|auction| Auction { top: Some((buyer, 0)), by_karama: true, ..auction });
 }
 
-fn pay_shipment(v: &View, f: &mut Form) -> Quoted {
+fn pay_shipment(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = Rule::KARAMA_SHIPMENT;
     f.draft.rule = rule;
     let shipper = f.maybe(Key::Faction, v.seated())?.unwrap_or(v.seat);

@@ -23,7 +23,7 @@ pub(super) fn write(book: &mut Book) {
         .explains(|_, f, denial| {
             if let Denial::PlanCard { card: Card::Reinforcements, spare_reserves } = denial {
                 let rule = Rule::MATRIX_REINFORCEMENTS_COST;
-                check!(f, false, rule, "it has only {spare_reserves} in reserve to spare");
+                fault!(f, rule, "it has only {spare_reserves} in reserve to spare");
             }
         })
         .amends(BATTLE_TOTAL, |t, side| {
@@ -52,7 +52,7 @@ pub(super) fn write(book: &mut Book) {
                 tell!(e, rule, None, "A traitor makes Harass and Withdraw void")
             }
             Some((_, side)) => {
-                cite!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
+                why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
                 dialed::ask_types(e, side.fighter);
                 e.then(PowerStep::new(rule, side.fighter, SECTORS));
             }
@@ -75,9 +75,9 @@ fn player_of(p: &Public, card: Card) -> Option<(Battle, Combatant)> {
 fn charge_reserves(e: &mut Engine) {
     let Some((battle, side)) = player_of(e, Card::Reinforcements) else { return };
     let (rule, fighter) = (Rule::MATRIX_REINFORCEMENTS_COST, side.fighter);
-    cite!(e, Rule::MATRIX_SLOT_SPECIALS, "Reinforcements is neither weapon nor defense");
+    why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Reinforcements is neither weapon nor defense");
     if battle.has_traitor() && side.betrayed_by.is_none() {
-        return skip!(e, rule, "a lone traitor caller pays nothing");
+        return why_not!(e, rule, "a lone traitor caller pays nothing");
     }
     let (reserves, count) = (e.table().reserves(fighter), REINFORCEMENTS_COST);
     match Candidates::Forces(reserves, count..=count).all().len() {
@@ -86,7 +86,7 @@ fn charge_reserves(e: &mut Engine) {
     }
 }
 
-fn pick_reserves(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn pick_reserves(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     let (rule, battle, count) = (Rule::MATRIX_REINFORCEMENTS_COST, battle::current(v, f)?, REINFORCEMENTS_COST);
     f.draft.rule = rule;
     let (lost, side) = (f.reserves(v, count..=count)?, battle.side(v.seat));
@@ -102,7 +102,7 @@ fn withdraw(e: &mut Engine, step: PowerStep) {
     let Some((battle, side)) = player_of(e, Card::HarassAndWithdraw) else { return };
     let leaving = e.groups(side.fighter, battle.field).without(&dialed::groups(e, &battle, side.fighter));
     if battle.area.world().is_some() {
-        cite!(e, Rule::HOMEWORLD_WITHDRAW, "the undialed forces leave a foreign world for home");
+        why_applied!(e, Rule::HOMEWORLD_WITHDRAW, "the undialed forces leave a foreign world for home");
     }
     tell!(e, step.rule, side.fighter, "{} withdraws {}", side.fighter, leaving.total());
     returns::make(e, returns::route(&e.table(), side.fighter, leaving, step.rule));

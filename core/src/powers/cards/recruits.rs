@@ -24,7 +24,7 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-fn recruit(v: &View, f: &mut Form) -> Quoted {
+fn recruit(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
     let reviving = v.seated().filter(|faction| v.asks(faction, Question::Revive));
     let is_phase_end = turn::is_phase_end(v);

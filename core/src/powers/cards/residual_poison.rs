@@ -7,7 +7,7 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::ResidualPoison).usable(|t, _| t.is_planning() && t.is_between_actions(), poison);
 }
 
-fn poison(v: &View, f: &mut Form) -> Quoted {
+fn poison(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, battle) = (f.draft.rule, battle::current(v, f)?);
     require!(f, battle.fighters().contains(v.seat), rule, "{} is not fighting this battle", v.seat);
     require!(f, battle.sides.iter().all(|side| !side.sealed), rule, "a leader has been chosen");

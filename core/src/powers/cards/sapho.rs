@@ -68,7 +68,7 @@ fn take_back_turn(e: &mut Engine, faction: Faction) {
     shipping_order::cancel_rest_of_turn(e, faction);
 }
 
-fn drink(v: &View, f: &mut Form) -> Quoted {
+fn drink(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, choice) = (v.seat, f.pick(Key::Choice, [Word::Aggressor, Word::First, Word::Last])?);
     if choice == Word::Aggressor {
         let battle = battle::current(v, f)?;

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Harvester)
         .on(|e, Blown { piece, spice }| match spice {
-            0 => skip!(e, Rule::CARD_HARVESTER, "a blow in the storm stays nothing"),
+            0 => why_not!(e, Rule::CARD_HARVESTER, "a blow in the storm stays nothing"),
             _ => open_card_window(e, Card::Harvester, e.card_holders(), |step| step.place(piece.into()).number(spice)),
         })
         .prompts(Stage::USE, Verb::Play(Card::Harvester), Urgency::Window, |_, f, step| {
@@ -42,7 +42,7 @@ pub(super) fn write(book: &mut Book) {
 
 /// Once it has taken a worm, a mark keeps the count of worms in the run. The blow doubles if no other has come since.
 fn sandtrout(book: &mut Book) {
-    let is_waiting = |p: &Public| p.blow.aside.contains(&SpiceCard::Sandtrout);
+    let is_waiting = |p: &Public| p.blow.set_aside.contains(&SpiceCard::Sandtrout);
     book.rule(Rule::SPICE_SANDTROUT).on(|e, SpiceCardTurned { card }| {
         if card == SpiceCard::Sandtrout {
             tell!(e, Rule::SPICE_SANDTROUT, None, "Sandtrout is turned: every alliance ends, and it waits for a worm");
@@ -56,7 +56,7 @@ fn sandtrout(book: &mut Book) {
         .on(move |e, SpiceCardTurned { card }| {
             if card == SpiceCard::ShaiHulud && is_waiting(e) {
                 tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");
-                e.blow.aside.retain(|card| *card != SpiceCard::Sandtrout);
+                e.blow.set_aside.retain(|card| *card != SpiceCard::Sandtrout);
                 e.hidden().spice_discards.push(SpiceCard::Sandtrout);
                 e.remember(rule, e.seats.order()[0], Span::Phase, Memo::Number(e.blow.worms.into()));
             }

@@ -19,7 +19,7 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::FamilyAtomics).usable(|t, _| t.question() == Some(&Question::StormWindow), blow_the_wall);
 }
 
-fn control_weather(v: &View, f: &mut Form) -> Quoted {
+fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule, sectors) = (v.seat, f.draft.rule, f.number(Key::Sectors, 0..=FURTHEST)?);
     does!(f, "has the storm move {} instead", Counted(sectors, "sector"));
     let asked = v.question().copied();
@@ -44,7 +44,7 @@ fn control_weather(v: &View, f: &mut Form) -> Quoted {
 }
 
 /// A force on the wall or beside it, with no storm between. The force or the wall may itself be in the storm.
-fn is_in_reach(v: &View) -> bool {
+fn is_in_reach(v: &SeatView) -> bool {
     let wall = Territory::ShieldWall.places();
     let beside = wall | (v.around(wall) & Place::MAP);
     v.joined(v.occupied_by(v.seat) & Place::ARRAKIS, v.clear()).meets(beside)
@@ -53,7 +53,7 @@ fn is_in_reach(v: &View) -> bool {
             .any(|near| (v.around(near.into()) & near.area().places()).meets(v.occupied_by(v.seat)))
 }
 
-fn blow_the_wall(v: &View, f: &mut Form) -> Quoted {
+fn blow_the_wall(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, rule, wall) = (v.seat, f.draft.rule, Territory::ShieldWall.places());
     require!(
         f,
@@ -61,7 +61,7 @@ fn blow_the_wall(v: &View, f: &mut Form) -> Quoted {
         Rule::ATOMICS_REACH,
         "{seat} has no fighter on the Shield Wall, or beside it with no storm in between"
     );
-    cite!(v, Rule::ATOMICS_REACH, "{seat} has a force within reach of the Shield Wall");
+    why_applied!(v, Rule::ATOMICS_REACH, "{seat} has a force within reach of the Shield Wall");
     does!(f, "destroys the Shield Wall");
     f.draft.spends = None;
     f.then(move |e| {

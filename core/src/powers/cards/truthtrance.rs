@@ -17,14 +17,14 @@ pub(super) fn write(book: &mut Book) {
 
 /// Something that is so or not, in a faction's secrets.
 #[derive(Clone, Copy)]
-enum Fact {
+enum SecretFact {
     Card(Card),
     Kind(Kind),
     Traitor(Leader),
     Spice(Spice),
 }
 
-impl Fact {
+impl SecretFact {
     fn is_true_of(self, secrets: &Secrets) -> bool {
         match self {
             Self::Card(card) => secrets.hand.contains(&card),
@@ -35,7 +35,7 @@ impl Fact {
     }
 }
 
-impl std::fmt::Display for Fact {
+impl std::fmt::Display for SecretFact {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Card(card) => card.fmt(f),
@@ -46,16 +46,18 @@ impl std::fmt::Display for Fact {
     }
 }
 
-fn ask(v: &View, f: &mut Form) -> Quoted {
+fn ask(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, target) = (f.draft.rule, f.pick(Key::Faction, v.seated() - v.seat)?);
     let about = [Word::Hand, Word::Traitor, Word::Spice, Word::Plan, Word::Shipment, Word::Other];
     let fact = match f.pick(Key::Ask, about)? {
         Word::Hand => match f.maybe(Key::Card, Set::all())? {
-            Some(card) => Fact::Card(card),
-            None => Fact::Kind(f.pick(Key::Kind, Set::all())?),
+            Some(card) => SecretFact::Card(card),
+            None => SecretFact::Kind(f.pick(Key::Kind, Set::all())?),
         },
-        Word::Traitor => Fact::Traitor(f.pick(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)?),
-        Word::Spice => Fact::Spice(f.number(Key::Spice, 1..=MOST_ASKED)?),
+        Word::Traitor => {
+            SecretFact::Traitor(f.pick(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)?)
+        }
+        Word::Spice => SecretFact::Spice(f.number(Key::Spice, 1..=MOST_ASKED)?),
         Word::Plan => return about_plan(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
         Word::Shipment => return about_shipment(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
         _ => return put(v, f, target, None),
@@ -65,16 +67,16 @@ fn ask(v: &View, f: &mut Form) -> Quoted {
         let is_so = fact.is_true_of(&e.state.secrets[target]);
         tell!(e, rule, target, "{target} answers {}", if is_so { "yes" } else { "no" });
         match (fact, is_so) {
-            (Fact::Card(card), true) => e.reveal_cards(None, Whereabouts::Hand(target), &[card]),
-            (Fact::Traitor(leader), true) => e.reveal_traitor(None, target, leader),
-            (Fact::Spice(least), true) => e.reveal_spice_range(target, SpiceRange::at_least(least)),
-            (Fact::Spice(least), false) => e.reveal_spice_range(target, SpiceRange::at_most(least - 1)),
+            (SecretFact::Card(card), true) => e.reveal_cards(None, Whereabouts::Hand(target), &[card]),
+            (SecretFact::Traitor(leader), true) => e.reveal_traitor(None, target, leader),
+            (SecretFact::Spice(least), true) => e.reveal_spice_range(target, SpiceRange::at_least(least)),
+            (SecretFact::Spice(least), false) => e.reveal_spice_range(target, SpiceRange::at_most(least - 1)),
             _ => {}
         }
     })
 }
 
-fn about_plan(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
+fn about_plan(v: &SeatView, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
     let planning = v.is_planning() && v.battle.is_some_and(|battle| battle.fighters().contains(target));
     require!(f, planning, Rule::TRUTHTRANCE_UNKNOWN, "{target} is not making a battle plan");
     Ok(if let Some(kind) = f.maybe(Key::Kind, Set::all())? {
@@ -91,7 +93,7 @@ fn about_plan(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
     })
 }
 
-fn about_shipment(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
+fn about_shipment(v: &SeatView, f: &mut Form, target: Faction) -> Result<Clause, Halt> {
     require!(
         f,
         shipping_order::is_still_to_ship(v, target),
@@ -111,7 +113,7 @@ fn about_shipment(v: &View, f: &mut Form, target: Faction) -> Result<Clause, Hal
 }
 
 /// Puts a question that only its target can answer. The card goes once there is an answer.
-fn put(v: &View, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quoted {
+fn put(v: &SeatView, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quoted {
     match clause {
         Some(clause) => does!(f, "asks {target} whether it will {clause}"),
         None => match f.text()? {
@@ -124,7 +126,7 @@ fn put(v: &View, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quote
     f.then(move |e| e.then(step))
 }
 
-fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (faction, asker) = (v.seat, step.about.faction);
     let discard = move |e: &mut Engine| e.discard(asker, [Card::Truthtrance], step.rule);
     let Some(clause) = step.about.clause else {

@@ -134,7 +134,7 @@ fn offer_snooper(e: &mut Engine) {
     }
 }
 
-fn add_snooper(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn add_snooper(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, old) = (v.seat, battle::current(v, f)?.side(v.seat).plan);
     let Some(plan) = with_snooper(old) else { refuse!(f, step.rule, "the plan has no room for it") };
     let own = v.commitments.iter().filter(|it| it.faction == seat && !v.is_stopped(it.by));

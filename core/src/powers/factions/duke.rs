@@ -38,12 +38,12 @@ pub(super) fn write(book: &mut Book) {
         .fixed()
         .needs_either(Ecaz, Moritani)
         .on(|e, _: Seated| {
-            cite!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
+            why_applied!(e, Rule::DUKE_DISC, "{Duke} starts set aside");
         })
         .ranked(Rank::SET)
         .explains(|v, f, denial| match denial {
-            Denial::Revival(Duke) => check!(f, false, Rule::DUKE_REVIVAL, "{} cannot revive {Duke}", v.seat),
-            Denial::FreeRevival(Duke) => check!(f, false, Rule::DUKE_REVIVAL, "only Ecaz can revive {Duke}"),
+            Denial::Revival(Duke) => fault!(f, Rule::DUKE_REVIVAL, "{} cannot revive {Duke}", v.seat),
+            Denial::FreeRevival(Duke) => fault!(f, Rule::DUKE_REVIVAL, "only Ecaz can revive {Duke}"),
             _ => {}
         });
 
@@ -98,9 +98,13 @@ fn summon(e: &mut Engine) {
     let counts = |area: Area| area.territory().is_some_and(Territory::is_stronghold) && !e.occupies(Ecaz, area);
     let battles = choice::contested(&e.table(), Moritani).filter(counts).len();
     if battles < BATTLES_TO_GAIN {
-        skip!(e, rule, "Moritani faces battles without Ecaz in {battles} of the {BATTLES_TO_GAIN} strongholds needed");
+        why_not!(
+            e,
+            rule,
+            "Moritani faces battles without Ecaz in {battles} of the {BATTLES_TO_GAIN} strongholds needed"
+        );
     } else if let Some((_, why)) = obstacle(&e.table(), rule, Moritani) {
-        skip!(e, rule, "{why}");
+        why_not!(e, rule, "{why}");
     } else if e.holder_of(Duke) != Some(Moritani) {
         e.attempt(first_step(rule, Moritani));
     }
@@ -120,7 +124,7 @@ fn release_after_battle(e: &mut Engine) {
 fn release(e: &mut Engine, holder: Faction) {
     clear_tenure(e);
     e.note(Rule::DUKE_RELEASE, holder, Span::Turn);
-    e.move_leader(Duke, LeaderPlace::Aside, Rule::DUKE_RELEASE);
+    e.move_leader(Duke, LeaderPlace::SetAside, Rule::DUKE_RELEASE);
 }
 
 pub(in crate::powers) struct DukeDisc;

@@ -52,7 +52,7 @@ fn claim(card: &mut Payee) -> bool {
     due
 }
 
-fn gift(v: &View, f: &mut Form) -> Quoted {
+fn gift(v: &SeatView, f: &mut Form) -> Quoted {
     let (ally, spice) = (ally(v, f)?, f.given_number(Key::Spice, 1..=v.spendable())?);
     check!(f, spice > 0, f.draft.rule, "a gift is at least 1 spice");
     does!(f, "gives {ally} {spice} spice");
@@ -60,7 +60,7 @@ fn gift(v: &View, f: &mut Form) -> Quoted {
     f.done()
 }
 
-fn revive_for_ally(v: &View, f: &mut Form) -> Quoted {
+fn revive_for_ally(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, ally) = (f.draft.rule, ally(v, f)?);
     revival::check_open(v, f, ally)?;
     f.count_as(v, ally);

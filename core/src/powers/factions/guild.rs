@@ -16,11 +16,14 @@ pub(super) fn write(book: &mut Book) {
         .amends(FARE_PAYEE, |t, fare| _ = claim(t, fare))
         .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
 
-    book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends_for(FARE, |_, user, fare| {
-        if fare.faction == user {
-            fare.halve();
-        }
-    });
+    book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends_for(
+        FARE,
+        |_, user, fare| {
+            if fare.faction == user {
+                fare.halve();
+            }
+        },
+    );
 
     own_routes(book);
     allys_routes(book);
@@ -31,7 +34,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Guild, Rule::VICTORY_GUILD).works(&[Rule::GUILD_VICTORY]).amends(LAST_TURN_WINNERS, |t, end| {
         if end.seats.is_empty() {
-            cite!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
+            why_applied!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
             end.seats = t.alliance(Guild);
         }
     });
@@ -85,7 +88,7 @@ fn own_routes(book: &mut Book) {
         .fixed()
         .amends(FARE, |t, fare| {
             if fare.from.territory().is_some() {
-                cite!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
+                why_applied!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
             }
         })
         .explains(|_, f, denial| {
@@ -174,11 +177,11 @@ fn stoppable_shipper(deed: Deed) -> Option<Faction> {
     }
 }
 
-fn stop_shipment(v: &View, f: &mut Form) -> Quoted {
+fn stop_shipment(v: &SeatView, f: &mut Form) -> Quoted {
     let shipper: Faction = f.pick(Key::Faction, v.declared_deed().and_then(stoppable_shipper))?;
-    cite!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
+    why_applied!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
     if v.rules.has_homeworlds() {
-        cite!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");
+        why_applied!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");
     }
     does!(f, "stops the {shipper} shipment");
     f.then(|e| e.abandon_declared())

@@ -29,7 +29,8 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: Deploying| setup::place_start(e, Harkonnen, Piece::Carthag11, Forces::normals(10)))
         .amends(STARTING_CARDS, |_, cards| cards.number += u16::from(cards.is_for(Harkonnen)));
 
-    book.lendable(Harkonnen, Rule::HARKONNEN_TRAITORS).amends_for(MAY_KEEP_ALL_TRAITORS, |_, user, keep| keep.allowed |= keep.faction == user);
+    book.lendable(Harkonnen, Rule::HARKONNEN_TRAITORS)
+        .amends_for(MAY_KEEP_ALL_TRAITORS, |_, user, keep| keep.allowed |= keep.faction == user);
 
     book.lendable(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_for(HAND_LIMIT, |t, user, limit| {
         if limit.is_for(user) {
@@ -42,7 +43,7 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, bought: CardBought| {
             let advantage = Rule::HARKONNEN_BONUS_CARD;
             if bought.buyer != Harkonnen {
-                skip!(e, advantage, "{} bought that card", bought.buyer);
+                why_not!(e, advantage, "{} bought that card", bought.buyer);
             } else if e.table().permits(MAY_TAKE_BONUS_CARD.of(Harkonnen)) {
                 e.attempt(first_step(advantage, Harkonnen));
             } else {
@@ -72,7 +73,7 @@ fn draw_bonus(e: &mut Engine, step: PowerStep) {
     if e.table().has_room(Harkonnen) {
         e.draw(CardPlace::Hand(Harkonnen), step.rule);
     } else {
-        skip!(e, step.rule, "Harkonnen now holds {}, a full hand", e.hand_size(Harkonnen));
+        why_not!(e, step.rule, "Harkonnen now holds {}, a full hand", e.hand_size(Harkonnen));
     }
 }
 
@@ -94,7 +95,7 @@ fn capture(book: &mut Book) {
         .on(|e, over: BattleOver| {
             let loser = e.battle.and_then(|battle| battle.loser()).filter(|_| over.winner == Some(Harkonnen));
             if let Some(loser) = loser.filter(|loser| e.living_leaders(*loser) > 0) {
-                cite!(e, Rule::AFTER_BATTLE_CAPTURE, "the capture follows the winner's rewards");
+                why_applied!(e, Rule::AFTER_BATTLE_CAPTURE, "the capture follows the winner's rewards");
                 e.then(first_step(Rule::HARKONNEN_CAPTURE, Harkonnen).faction(loser));
             }
         })
@@ -113,7 +114,7 @@ fn capture(book: &mut Book) {
             captives.filter(|leader| leader.is_regular() || e.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen))
         {
             let home =
-                e.holder_of(captive).filter(|_| captive.is_regular()).map_or(LeaderPlace::Aside, LeaderPlace::With);
+                e.holder_of(captive).filter(|_| captive.is_regular()).map_or(LeaderPlace::SetAside, LeaderPlace::With);
             // One that a variant has let Harkonnen revive for itself is no captive, and has no other home.
             if home != LeaderPlace::With(Harkonnen) {
                 hold(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
@@ -128,7 +129,7 @@ fn capture(book: &mut Book) {
             .flat_map(|it| it.sides)
             .find(|side| side.fighter == Harkonnen && side.betrayed_by.is_some());
         if let Some(captive) = betrayed.and_then(|side| side.plan.disc()).filter(|it| it.faction() != Some(Harkonnen)) {
-            cite!(e, Rule::HARKONNEN_CAPTURE_TRAITOR, "the captive {captive} answers to its Traitor card");
+            why_applied!(e, Rule::HARKONNEN_CAPTURE_TRAITOR, "the captive {captive} answers to its Traitor card");
         }
     });
 }
@@ -156,7 +157,7 @@ fn draw_captive(e: &mut Engine, step: PowerStep) {
     e.then(step.at(FATE));
 }
 
-fn decide_fate(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn decide_fate(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     let (captive, fate) = (v.secrets.sealed.captive.unwrap_or_default(), f.pick(Key::Value, [Word::Keep, Word::Kill])?);
     f.draft.rule = if fate == Word::Kill { Rule::HARKONNEN_CAPTURE_KILL } else { Rule::HARKONNEN_CAPTURE_KEEP };
     f.secret(Harkonnen, format_args!("{fate}s its captive"));
@@ -171,7 +172,7 @@ fn decide_fate(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
     })
 }
 
-fn take_cards(v: &View, f: &mut Form) -> Quoted {
+fn take_cards(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, victim) = (f.draft.rule, f.pick(Key::Faction, v.card_holders() - Harkonnen)?);
     let most = u16::from(v.hand_size(victim).min(MOST_TAKEN));
     let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=most))?.unwrap_or(most);
@@ -185,7 +186,7 @@ fn take_cards(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn give_back(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn give_back(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (victim, count) = (step.about.faction, step.about.number as u8);
     let cards = f.cards(Key::Value, v.secrets.hand, count..=count)?;
     f.secret([Harkonnen, victim], format_args!("gives {victim} as many back"));

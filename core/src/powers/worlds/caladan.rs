@@ -24,25 +24,25 @@ fn offer_reinforcement(e: &mut Engine, over: BattleOver) {
     let Some(battle) =
         e.battle.filter(|battle| over.winner.is_some_and(|it| battle.side(it).members.contains(Atreides)))
     else {
-        return skip!(e, rule, "Atreides did not win this battle");
+        return why_not!(e, rule, "Atreides did not win this battle");
     };
     match (e.presence(Atreides) & battle.field).first() {
-        None => skip!(e, rule, "Atreides has no force left in {}", battle.area),
-        Some(Place::World(Caladan)) => skip!(e, rule, "nothing happens on Caladan itself"),
+        None => why_not!(e, rule, "Atreides has no force left in {}", battle.area),
+        Some(Place::World(Caladan)) => why_not!(e, rule, "nothing happens on Caladan itself"),
         Some(place) => {
-            cite!(e, Rule::AFTER_BATTLE_CALADAN, "Caladan's side is read after any capture");
+            why_applied!(e, Rule::AFTER_BATTLE_CALADAN, "Caladan's side is read after any capture");
             e.then(first_step(rule, Atreides).place(place));
         }
     }
 }
 
 /// Without `to`, the force joins the first survivors.
-fn reinforce(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn reinforce(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let open = battle::current(v, f)?.area.places() - v.stormbound();
     let to = f.maybe(Key::To, open)?.unwrap_or(step.about.place);
     let force = v.reserves(Atreides).take(Forces::normals(1));
     require!(f, !force.total().is_empty(), step.rule, "Atreides has no reserves");
-    cite!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
+    why_applied!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
     does!(f, "adds 1 force from Caladan to {to}");
     f.send(force, to, step.rule);
     f.done()

@@ -36,7 +36,7 @@ fn raise_limit(t: &Table, limit: &mut Quantity) {
     };
 }
 
-fn share(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn share(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, ally) = (v.seat, ally(v, f)?);
     let spice = f.number(Key::Spice, 1..=step.about.number.min(v.spendable()))?;
     does!(f, "shares {spice} of its occupation spice with {ally}");
@@ -66,7 +66,7 @@ pub(super) fn takes_the_rest(world: World, covers: fn(&Split) -> bool) -> impl F
 pub(super) fn no_penalty(book: &mut Book, world: World) {
     book.face(world, Face::Low).on(move |e, began: PhaseBegan| {
         if matches!(began.phase, Phase::Charity | Phase::Revival) {
-            cite!(e, world.face(Face::Low), "{world} shows its low face, which has no penalty");
+            why_applied!(e, world.face(Face::Low), "{world} shows its low face, which has no penalty");
         }
     });
 }
@@ -76,7 +76,7 @@ pub(super) fn no_penalty(book: &mut Book, world: World) {
 pub(super) fn was_high_in_time(e: &Engine, world: World, revived: Revived) -> bool {
     let in_time = e.rules.rulings.threshold_timing == ThresholdTiming::After || revived.high_before.contains(world);
     if !in_time {
-        skip!(e, world.face(Face::High), "{world} was low before this revival");
+        why_not!(e, world.face(Face::High), "{world} was low before this revival");
     }
     in_time
 }

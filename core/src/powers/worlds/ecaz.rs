@@ -19,7 +19,7 @@ const UNUSED: Memo = Memo::Word(Word::Use);
 pub(super) fn write(book: &mut Book) {
     book.face(Ecaz, Face::High)
         .on(|e, discarded: Discarded| match discarded.poison_weapons {
-            0 => skip!(e, Rule::ECAZ_HIGH, "none of {} is a poison weapon", Listed(discarded.cards)),
+            0 => why_not!(e, Rule::ECAZ_HIGH, "none of {} is a poison weapon", Listed(discarded.cards)),
             count => e.pay(
                 Purse::Bank,
                 Ecaz.native(),
@@ -78,7 +78,7 @@ fn has_conquered(t: &Table, side: Factions) -> bool {
         term!(t, Rule::ECAZ_HIGH, "{side} share a stronghold, and hold the worlds of {}", natives - side);
     } else {
         let shared = Counted(shared, "stronghold");
-        skip!(
+        why_not!(
             t,
             Rule::ECAZ_HIGH,
             "{side}: {shared} shared, and the worlds of {conquests} of the {needed} factions needed"
@@ -114,8 +114,8 @@ fn review(e: &mut Engine) {
     e.marks.retain(|mark| mark.rule != OCCUPIED);
     let has_served = tenure == DukeTenure::OneBattleATurn && e.mark(Rule::DUKE_RELEASE).is_some();
     match (e.occupier(Ecaz), holder) {
-        _ if is_out_of_reach => skip!(e, OCCUPIED, "the Duke is dead or a captive"),
-        (Some(_), None) if has_served => skip!(e, OCCUPIED, "the Duke has served this turn"),
+        _ if is_out_of_reach => why_not!(e, OCCUPIED, "the Duke is dead or a captive"),
+        (Some(_), None) if has_served => why_not!(e, OCCUPIED, "the Duke has served this turn"),
         (Some(occupier), _) => {
             [GRANTED, UNUSED].into_iter().for_each(|memo| e.remember(OCCUPIED, occupier, Span::Game, memo));
             // A position may start with him already on the occupier's side.
@@ -127,7 +127,7 @@ fn review(e: &mut Engine) {
         }
         (None, Some(holder)) if grantee.is_some_and(|grantee| e.alliance(grantee).contains(holder)) => match tenure {
             DukeTenure::UntilUsed => e.remember(OCCUPIED, holder, Span::Game, GRANTED),
-            _ => e.move_leader(Duke, LeaderPlace::Aside, OCCUPIED),
+            _ => e.move_leader(Duke, LeaderPlace::SetAside, OCCUPIED),
         },
         (None, _) => {}
     }
@@ -144,7 +144,7 @@ fn tenure(t: &Table, release: &mut Permit) {
     };
 }
 
-fn pass_to_ally(v: &View, f: &mut Form) -> Quoted {
+fn pass_to_ally(v: &SeatView, f: &mut Form) -> Quoted {
     let (seat, is_new) = (v.seat, v.remembers(OCCUPIED, v.seat, UNUSED) && v.battle.is_none());
     require!(f, is_new && v.holder_of(Duke) == Some(seat), OCCUPIED, "{seat} has not just been given the Duke");
     let ally = ally(v, f)?;

@@ -44,7 +44,7 @@ fn pay_bonus(e: &mut Engine) {
         );
         e.pay(Purse::Bank, Harkonnen, e.rules.figure::<Spice>(Figure::GiediBonus), Rule::GIEDI_PRIME_HIGH);
     } else {
-        skip!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");
+        why_not!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");
     }
 }
 

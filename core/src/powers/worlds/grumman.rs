@@ -37,12 +37,12 @@ fn do_nothing(e: &mut Engine, step: PowerStep) {
         GrummanPayment::Always => {
             e.pay(Purse::Bank, Moritani, e.rules.figure::<Spice>(Figure::GrummanReward), step.rule)
         }
-        _ => skip!(e, step.rule, "no Terror token was added or removed"),
+        _ => why_not!(e, step.rule, "no Terror token was added or removed"),
     }
 }
 
 /// A token from the supply is added, and one on the board is removed.
-fn add_or_remove(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let reward: Spice = v.rules.figure(Figure::GrummanReward);
     let token = f.pick(Key::Token, terror::unrevealed(v.secrets))?;
     let Some(from) = terror::site_of(v.secrets, token) else {

@@ -34,7 +34,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Junction, Face::Occupied).amends(PAYMENT_SPLIT, common::takes_the_rest(Junction, is_fare));
 }
 
-fn offer(v: &View, f: &mut Form) -> Quoted {
+fn offer(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let shipper =
         f.pick(Key::Faction, (v.seated() - Guild).filter(|faction| shipping_order::is_still_to_ship(v, faction)))?;

@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Kaitain, Face::Occupied).amends(PAYMENT_SPLIT, common::takes_the_rest(Kaitain, is_for_a_card));
 }
 
-fn discard(v: &View, f: &mut Form) -> Quoted {
+fn discard(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let cards = f.cards(Key::Cards, v.secrets.hand, 1..=v.hand_size(Emperor))?;
     does!(f, "pays to discard {}", Listed(cards));

@@ -45,7 +45,7 @@ pub(super) fn cite_manifest(e: &Engine) {
     ];
     for (world, rule) in notes.into_iter().filter(|(world, _)| e.rules.worlds.contains(*world)) {
         let WorldCard { high_from, high_battle, low_battle, occupied_spice, .. } = e.rules.world_cards[world];
-        cite!(
+        why_applied!(
             e,
             rule,
             "{world} is high from {high_from}, with battle numbers {high_battle}/{low_battle}, \

@@ -26,19 +26,19 @@ fn offer_placement(e: &mut Engine, revived: Revived) {
     let elites = revived.forces.elite;
     if revived.faction == Fremen && elites > 0 && common::was_high_in_time(e, SouthernHemisphere, revived) {
         match held(e).is_empty() {
-            true => skip!(e, Rule::SOUTHERN_HEMISPHERE_HIGH, "no territory holds Fremen forces"),
+            true => why_not!(e, Rule::SOUTHERN_HEMISPHERE_HIGH, "no territory holds Fremen forces"),
             false => e.then(first_step(Rule::SOUTHERN_HEMISPHERE_HIGH, Fremen).number(elites)),
         }
     }
 }
 
 /// Asked again while any of the revived elites is left.
-fn place_elites(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn place_elites(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (to, left) = (arrival::landing(v, f, held(v))?, step.about.number as u8);
     f.count_any_type();
     let elites = f.forces(v.reserves(Fremen).take(Forces::elites(left)), 1..=left)?;
     let left = left - elites.total().elite;
-    cite!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
+    why_applied!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
     does!(f, "places {} in {to}", elites.total());
     f.send(elites, to, step.rule);
     f.then(move |e| {

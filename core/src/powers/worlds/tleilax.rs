@@ -36,11 +36,11 @@ pub(super) fn write(book: &mut Book) {
     });
 }
 
-fn deploy(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn deploy(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let open = (v.arrakis() - Place::MOBILE_STRONGHOLD) | (v.rules.world_places() - Place::World(Tleilax));
     let (to, count) = (arrival::landing(v, f, open)?, step.about.forces.total());
     let forces = f.reserves(v, count..=count)?;
-    cite!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
+    why_applied!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
     does!(f, "sends the {} that it revived free to {to}", forces.total());
     f.send(forces, to, step.rule);
     f.done()

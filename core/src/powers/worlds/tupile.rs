@@ -25,7 +25,7 @@ pub(super) fn write(book: &mut Book) {
     });
 }
 
-fn spy(v: &View, f: &mut Form) -> Quoted {
+fn spy(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     if let Some(rule) = v.forbidder(MAY_SPY.of(Choam)) {
         refuse!(f, rule, "CHOAM learns nothing while Tupile is occupied");

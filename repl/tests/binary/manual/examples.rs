@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::page::{Block, Page, root};
+use super::page::{Block, ManualPage, root};
 use crate::desk::{Desk, PROGRAM};
 
 /// Programs that work on the checkout, or that a machine may lack. A line that calls one is not run.
@@ -20,16 +20,16 @@ const ONE_SCENARIO: &str = "face_tupile";
 /// A line of shown output that stands for any number of lines.
 const GAP: &str = "...";
 
-type Checked = Result<(), String>;
+type CheckedPage = Result<(), String>;
 
-struct Reader {
+struct ExampleRunner {
     desk: Desk,
     /// What the last example printed.
     printed: String,
 }
 
-impl Reader {
-    fn new() -> Reader {
+impl ExampleRunner {
+    fn new() -> ExampleRunner {
         let desk = Desk::new();
         // Small copies of the long examples. A file is taken before the bundled scenario of its name.
         for (path, text) in sandtable_scenarios::FILES {
@@ -40,10 +40,10 @@ impl Reader {
                 desk.write(name, &text.replace(rerun, &format!("{rerun}, [{ONE_SCENARIO:?}]")));
             }
         }
-        Reader { desk, printed: String::new() }
+        ExampleRunner { desk, printed: String::new() }
     }
 
-    fn follow(&mut self, Block { kind, text, .. }: &Block) -> Checked {
+    fn follow(&mut self, Block { kind, text, .. }: &Block) -> CheckedPage {
         match kind.as_str() {
             "rhai" => self.script(text),
             "sh" => self.commands(text),
@@ -56,19 +56,19 @@ impl Reader {
         }
     }
 
-    fn script(&mut self, text: &str) -> Checked {
+    fn script(&mut self, text: &str) -> CheckedPage {
         let name = file_named(text, ".rhai").unwrap_or("example.rhai");
         self.desk.write(name, text);
         self.commands(&format!("sandtable run {name}"))
     }
 
-    fn commands(&mut self, text: &str) -> Checked {
+    fn commands(&mut self, text: &str) -> CheckedPage {
         self.printed.clear();
         text.replace("\\\n", " ").lines().try_for_each(|line| self.command(line, ""))
     }
 
     /// A command and then its screen, on which whatever follows a prompt was typed.
-    fn session(&mut self, text: &str) -> Checked {
+    fn session(&mut self, text: &str) -> CheckedPage {
         let (command, screen) = text.split_once('\n').unwrap_or((text, ""));
         let answer = |line| format!("{line} \n").split_once("> ").map(|(_, answer)| answer.to_owned());
         let typed = screen.lines().filter_map(answer);
@@ -79,7 +79,7 @@ impl Reader {
         shows(&echoed.collect::<Vec<_>>().join("\n"), &self.printed)
     }
 
-    fn command(&mut self, line: &str, input: &str) -> Checked {
+    fn command(&mut self, line: &str, input: &str) -> CheckedPage {
         let (command, comment) = line.split_once("# ").unwrap_or((line, ""));
         let words: Vec<_> = command.split_whitespace().collect();
         if words.is_empty() || words.iter().any(|word| TOOLS.contains(word)) {
@@ -119,7 +119,7 @@ fn file_named<'a>(text: &'a str, extension: &str) -> Option<&'a str> {
 }
 
 /// Whether the lines are among those printed, in order, with nothing between them but at a [`GAP`].
-fn shows(shown: &str, printed: &str) -> Checked {
+fn shows(shown: &str, printed: &str) -> CheckedPage {
     let [shown, all] = [shown, printed].map(|text| text.lines().map(str::trim_end).collect::<Vec<_>>());
     let mut rest = &all[..];
     for run in shown.split(|line| line.trim() == GAP).filter(|run| !run.is_empty()) {
@@ -131,7 +131,7 @@ fn shows(shown: &str, printed: &str) -> Checked {
     Ok(())
 }
 
-fn is_excerpt(text: &str) -> Checked {
+fn is_excerpt(text: &str) -> CheckedPage {
     let name = file_named(text, ".rs").ok_or("a block of Rust begins with its file, as in `// core/src/lib.rs`")?;
     let source = fs::read_to_string(root().join(name)).map_err(|error| format!("{name}: {error}"))?;
     let flush = |text: &str, skipped| text.lines().skip(skipped).map(str::trim).collect::<Vec<_>>().join("\n");
@@ -140,18 +140,18 @@ fn is_excerpt(text: &str) -> Checked {
 
 #[test]
 fn every_example_runs_and_prints_what_its_page_shows() {
-    let faults = |page: &Page| {
-        let mut reader = Reader::new();
+    let faults = |page: &ManualPage| {
+        let mut reader = ExampleRunner::new();
         let fault = |block: &Block| reader.follow(block).err().map(|fault| format!("{}: {fault}", block.site));
         page.blocks().iter().filter_map(fault).collect::<Vec<_>>()
     };
-    let faults: Vec<_> = Page::all().par_iter().flat_map(faults).collect();
+    let faults: Vec<_> = ManualPage::all().par_iter().flat_map(faults).collect();
     assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
 }
 
 #[test]
 fn a_wrong_example_is_caught() {
-    let mut reader = Reader::new();
+    let mut reader = ExampleRunner::new();
     let mut follow =
         |kind: &str, text: &str| reader.follow(&Block { kind: kind.into(), text: text.into(), site: String::new() });
     assert_eq!(follow("rhai", "print(1); print(2); print(3);"), Ok(()));

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use pulldown_cmark::{Event, Tag};
 
-use super::page::{Page, text_until};
+use super::page::{ManualPage, text_until};
 
 /// The anchors that a page writes out, and those that GitHub gives its headings.
-fn anchors(page: &Page) -> BTreeSet<String> {
+fn anchors(page: &ManualPage) -> BTreeSet<String> {
     let (mut events, mut anchors) = (page.events(), BTreeSet::new());
     while let Some((event, _)) = events.next() {
         match event {
@@ -26,7 +26,7 @@ fn anchors(page: &Page) -> BTreeSet<String> {
 }
 
 /// Each relative link's offset, the file that it leads to if there is one, and its anchor.
-fn links(page: &Page) -> impl Iterator<Item = (usize, Option<PathBuf>, Option<String>)> {
+fn links(page: &ManualPage) -> impl Iterator<Item = (usize, Option<PathBuf>, Option<String>)> {
     page.events().filter_map(|(event, offset)| {
         let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else { return None };
         let (file, anchor) = dest_url.split_once('#').map_or((&*dest_url, None), |(file, it)| (file, Some(it)));
@@ -37,7 +37,7 @@ fn links(page: &Page) -> impl Iterator<Item = (usize, Option<PathBuf>, Option<St
 
 #[test]
 fn every_link_leads_somewhere() {
-    let pages = Page::all();
+    let pages = ManualPage::all();
     let anchors: BTreeMap<_, _> = pages.iter().map(|page| (page.path.canonicalize().unwrap(), anchors(page))).collect();
     let mut faults = Vec::new();
     for page in &pages {
@@ -56,7 +56,8 @@ fn every_link_leads_somewhere() {
 
 #[test]
 fn the_readme_leads_to_every_page() {
-    let (readme, others): (Vec<_>, Vec<_>) = Page::all().into_iter().partition(|it| it.path.ends_with("README.md"));
+    let (readme, others): (Vec<_>, Vec<_>) =
+        ManualPage::all().into_iter().partition(|it| it.path.ends_with("README.md"));
     let linked: Vec<_> = readme.iter().flat_map(links).filter_map(|(_, file, _)| file).collect();
     for page in others {
         assert!(linked.contains(&page.path.canonicalize().unwrap()), "README.md lacks {}", page.path.display());

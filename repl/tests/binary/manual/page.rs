@@ -11,7 +11,7 @@ pub(super) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
 
-pub(super) struct Page {
+pub(super) struct ManualPage {
     pub(super) path: PathBuf,
     text: String,
 }
@@ -25,18 +25,18 @@ pub(super) struct Block {
     pub(super) site: String,
 }
 
-impl Page {
+impl ManualPage {
     /// Every page at the top of the checkout or anywhere under docs/.
-    pub(super) fn all() -> Vec<Page> {
+    pub(super) fn all() -> Vec<ManualPage> {
         let files = [WalkDir::new(root()).max_depth(1), WalkDir::new(root().join("docs"))].into_iter().flatten();
         let paths = files.map(|file| file.unwrap().into_path()).filter(|path| path.extension() == Some("md".as_ref()));
-        let pages: Vec<_> = paths.map(Page::read).collect();
+        let pages: Vec<_> = paths.map(ManualPage::read).collect();
         assert!(pages.iter().any(|page| page.path.ends_with("README.md")));
         pages
     }
 
-    pub(super) fn read(path: PathBuf) -> Page {
-        Page { text: fs::read_to_string(&path).unwrap(), path }
+    pub(super) fn read(path: PathBuf) -> ManualPage {
+        ManualPage { text: fs::read_to_string(&path).unwrap(), path }
     }
 
     /// Each piece of the page, with the offset at which it begins.

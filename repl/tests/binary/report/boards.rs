@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 use super::{crowded, items, new_game, page_of, play, pooled, replay};
 
 /// All that the page shows of one moment, a sentence for each thing.
-type Board = BTreeSet<String>;
+type ShownBoard = BTreeSet<String>;
 
 fn entries(map: &Json) -> impl Iterator<Item = (Json, &Json)> {
     map.as_object().into_iter().flatten().map(|(key, value)| (json!(key), value))
@@ -20,7 +20,7 @@ fn place(id: &Json) -> &'static str {
     Location::parse(id.as_str().unwrap()).unwrap().id()
 }
 
-fn read(reader: &Reader) -> Board {
+fn read(reader: &Reader) -> ShownBoard {
     let get = |name| reader.get(name).unwrap();
     let mut all = Vec::new();
     for name in ["storm", "mobile_stronghold", "aftermath", "duke"] {
@@ -128,7 +128,7 @@ fn sentence(it: &Json, rules: &Json) -> Option<String> {
 }
 
 /// The board after each step, given the facts that go and come in each.
-fn boards(steps: impl Iterator<Item = [Vec<Json>; 2]>, rules: &Json) -> Vec<Board> {
+fn boards(steps: impl Iterator<Item = [Vec<Json>; 2]>, rules: &Json) -> Vec<ShownBoard> {
     let mut holding = Vec::new();
     let after = |changes: [Vec<Json>; 2]| {
         let [gone, come] = changes.map(|facts| facts.iter().filter_map(|it| sentence(it, rules)).collect::<Vec<_>>());
@@ -144,7 +144,7 @@ fn boards(steps: impl Iterator<Item = [Vec<Json>; 2]>, rules: &Json) -> Vec<Boar
 }
 
 #[track_caller]
-fn assert_same(drawn: &[Board], real: &[Board]) {
+fn assert_same(drawn: &[ShownBoard], real: &[ShownBoard]) {
     for (step, (drawn, real)) in drawn.iter().zip(real).enumerate() {
         assert_eq!(drawn.symmetric_difference(real).collect::<Vec<_>>(), Vec::<&String>::new(), "at step {step}");
     }
@@ -200,10 +200,12 @@ fn a_token_shows_its_hidden_side_only_to_a_reader_who_knows_it() {
     let words = |flags: &[&str]| {
         let replay = replay(&page_of(&crowded(), flags));
         let laid_out = replay["games"][0]["steps"][0]["tokens"].as_u64().unwrap() as usize;
-        items(&replay["tokens"][laid_out]).map(|stack| stack["words"].as_str().unwrap().to_owned()).collect::<Board>()
+        items(&replay["tokens"][laid_out])
+            .map(|stack| stack["words"].as_str().unwrap().to_owned())
+            .collect::<ShownBoard>()
     };
     let open = ["the mobile stronghold points here", "Aftermath", "the Guild Ambassador"];
-    let with = |hidden: [&str; 2]| open.into_iter().chain(hidden).map(String::from).collect::<Board>();
+    let with = |hidden: [&str; 2]| open.into_iter().chain(hidden).map(String::from).collect::<ShownBoard>();
     assert_eq!(words(&[]), with(["No-Field (3)", "2 Terror (Robbery, Sabotage)"]));
     assert_eq!(words(&["--seat", "richese"]), with(["No-Field (3)", "2 Terror (unseen)"]));
     assert_eq!(words(&["--seat", "moritani"]), with(["No-Field (unseen)", "2 Terror (Robbery, Sabotage)"]));

@@ -24,7 +24,7 @@ pub(super) fn write(book: &mut Book) {
             if let Denial::Companion { has_leader } = denial {
                 check!(f, has_leader, Rule::ATREIDES_KWISATZ_DEATH, "the Kwisatz Haderach never fights alone");
                 let rule = Rule::ATREIDES_KWISATZ;
-                check!(f, false, rule, "it joins a leader only when awake, alive, not stopped and unused elsewhere");
+                fault!(f, rule, "it joins a leader only when awake, alive, not stopped and unused elsewhere");
             }
         });
 
@@ -48,7 +48,7 @@ fn add_strength(t: &Table, side: &mut Total) {
     if side.leader_counts {
         side.total += Strength::whole(t.rules.strength(KwisatzHaderach));
     } else {
-        cite!(t, Rule::MATRIX_LEADER_BONUS, "its leader adds nothing, so neither does the Kwisatz Haderach");
+        why_applied!(t, Rule::MATRIX_LEADER_BONUS, "its leader adds nothing, so neither does the Kwisatz Haderach");
     }
 }
 

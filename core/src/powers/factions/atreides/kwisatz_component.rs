@@ -59,7 +59,7 @@ impl Component for KwisatzHaderach {
         t.rules.owner(RULE).map(|_| Rule::SECRECY_KWISATZ)
     }
 
-    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, _: &mut Dice) {
+    fn sample(&self, v: &SeatView, faction: Faction, secrets: &mut Secrets, _: &mut Dice) {
         if v.rules.owner(RULE) == Some(faction) && is_awake(v) {
             secrets.own.battle_losses = u8::MAX;
         }

@@ -1,13 +1,16 @@
 //! Atreides: what it sees ahead of the others. Prescience and the Kwisatz Haderach have files of their own.
 
 mod kwisatz;
-pub(in crate::powers) mod kwisatz_component;
+mod kwisatz_component;
 mod prescience;
 
 use crate::catalog::Faction::Atreides;
 use crate::phases::{battle, bidding, setup, spice_blow};
-use crate::powers::{Whose, deploy, first_step};
+use crate::powers::components::Components;
+use crate::powers::{WhoseBattle, deploy, first_step};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&kwisatz_component::KwisatzHaderach];
 
 const FIRST: Stage = Stage::named("first");
 const SHOW: Stage = Stage::named("show");
@@ -45,8 +48,8 @@ pub(super) fn write(book: &mut Book) {
         })
         .runs(Stage::USE, see_spice_card);
 
-    prescience::write(book, Rule::ATREIDES_PRESCIENCE, Whose::Own);
-    prescience::write(book, Rule::ATREIDES_ALLIANCE, Whose::Allys);
+    prescience::write(book, Rule::ATREIDES_PRESCIENCE, WhoseBattle::Own);
+    prescience::write(book, Rule::ATREIDES_ALLIANCE, WhoseBattle::Allys);
     kwisatz::write(book);
 
     book.special_karama(Atreides, Rule::ATREIDES_SPECIAL_KARAMA)
@@ -65,7 +68,7 @@ fn see_spice_card(e: &mut Engine, step: PowerStep) {
     }
 }
 
-fn see_plan(v: &View, f: &mut Form) -> Quoted {
+fn see_plan(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, battle) = (f.draft.rule, *battle::current(v, f)?);
     let target: Faction = f.pick(Key::Faction, battle.fighters() - Atreides)?;
     does!(f, "will see the whole plan of {target}");

@@ -3,12 +3,12 @@
 use crate::catalog::Faction::Atreides;
 use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::{self, commitments};
-use crate::powers::{Whose, before_plans, first_step};
+use crate::powers::{WhoseBattle, before_plans, first_step};
 use crate::rules::prelude::*;
 
 const ANSWER: Stage = Stage::named("answer");
 
-pub(super) fn write(book: &mut Book, rule: Rule, whose: Whose) {
+pub(super) fn write(book: &mut Book, rule: Rule, whose: WhoseBattle) {
     book.advantage(Atreides, rule)
         .ranked(before_plans::PRESCIENCE)
         .on(move |e, _: BattleBegan| {
@@ -23,18 +23,18 @@ pub(super) fn write(book: &mut Book, rule: Rule, whose: Whose) {
         .stoppable_in(move |t, battle| whose.opponent(t, battle, Atreides).is_some());
 }
 
-fn ask(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn ask(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (opponent, battle) = (step.about.faction, battle::current(v, f)?);
     let element: Word = f.pick(Key::Ask, [Word::Leader, Word::Weapon, Word::Defense, Word::Dial])?;
     if element == Word::Dial {
         v.rules.stand_in().check_dial_can_be_told(v, f, battle, battle.side(opponent).army)?;
     }
-    cite!(v, Rule::BATTLE_PRESCIENCE, "Prescience comes after any Voice and before the plans");
+    why_applied!(v, Rule::BATTLE_PRESCIENCE, "Prescience comes after any Voice and before the plans");
     does!(f, "asks {opponent} for its {element}");
     f.then(move |e| e.then(step.at(ANSWER).by(opponent).word(element)))
 }
 
-fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (faction, element, battle) = (v.seat, step.about.word, battle::current(v, f)?);
     let commitment =
         |clause| Commitment { rule: Rule::ATREIDES_PRESCIENCE_BINDING, by: step.rule, faction, clause, holds: true };
@@ -57,9 +57,9 @@ fn answer(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
         refuse!(f, Rule::ATREIDES_PRESCIENCE_SCOPE, "{faction} cannot give {given} as its {element}");
     };
     f.normalise(Key::Value, value);
-    cite!(v, Rule::ATREIDES_PRESCIENCE_SCOPE, "the answer is the {element} alone");
+    why_applied!(v, Rule::ATREIDES_PRESCIENCE_SCOPE, "the answer is the {element} alone");
     if matches!(clause, Clause::Weapon(None) | Clause::Defense(None)) {
-        cite!(v, Rule::ATREIDES_PRESCIENCE_NONE, "no {element} is a full answer");
+        why_applied!(v, Rule::ATREIDES_PRESCIENCE_NONE, "no {element} is a full answer");
     }
     let told = Factions::from([faction, Atreides, battle.against(faction).fighter]);
     let commitment = commitment(clause);

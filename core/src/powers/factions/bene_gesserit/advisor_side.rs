@@ -16,7 +16,7 @@ impl BystanderRules for Advisors {
     }
 
     /// Advisors take the side of their own forces where they arrive, and otherwise stay advisors unless they choose.
-    fn read_arrival(&self, v: &View, f: &mut Form, to: Place) -> Result<(), Halt> {
+    fn read_arrival(&self, v: &SeatView, f: &mut Form, to: Place) -> Result<(), Halt> {
         let (seat, area) = (v.seat, to.area());
         if v.presence(seat).meets(area.places()) {
             term!(v, Rule::ADVISOR_SIDES, "they take the side of those in {area}");
@@ -58,14 +58,14 @@ impl BystanderRules for Advisors {
             term!(t, Rule::ADVISOR_SIDES, "they join the advisors in {}", to.area());
         } else if has_advisors_side(t, faction) {
             let rule = if to.world().is_some() { Rule::HOMEWORLD_ADVISORS } else { Rule::ADVISOR_FIGHTERS_ARRIVE };
-            cite!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
+            why_applied!(t, rule, "{faction} forces arrive in {} as fighters", to.area());
         }
     }
 
     fn cite_losses(&self, t: &Table, places: Places) {
         if t.is_listening() {
             for faction in t.present_in(places) - t.occupants(places) {
-                cite!(t, Rule::ADVISOR_LOSSES, "the {faction} advisors there die like any force");
+                why_applied!(t, Rule::ADVISOR_LOSSES, "the {faction} advisors there die like any force");
             }
         }
     }

@@ -35,7 +35,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)
         .stoppable(Span::Use)
-        .follows(Trigger::Entry)
+        .follows(Trigger::PowerBuilder)
         .ranked(entry::ACCOMPANY)
         .on(offer_advisor)
         .offers(Stage::USE, send_to_polar_sink);
@@ -47,7 +47,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_INTRUSION)
         .stoppable(Span::Use)
-        .follows(Trigger::Entry)
+        .follows(Trigger::PowerBuilder)
         .ranked(entry::INTRUSION)
         .on(offer_to_stand_down)
         .offers(Stage::USE, |_, f, step| {
@@ -74,7 +74,7 @@ fn start(e: &mut Engine) {
     }
 }
 
-fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
+fn send_advisor(v: &SeatView, f: &mut Form, to: Place, rule: Rule) {
     f.send(v.reserves(BeneGesserit).take(Forces::normals(1)), to, rule);
     f.draft.as_bystanders = to.territory();
 }
@@ -82,19 +82,19 @@ fn send_advisor(v: &View, f: &mut Form, to: Place, rule: Rule) {
 fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: Entered) {
     let rule = Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR;
     if faction == BeneGesserit {
-        skip!(e, rule, "an advisor follows only another faction's shipment, and only once");
+        why_not!(e, rule, "an advisor follows only another faction's shipment, and only once");
     } else if !off_planet {
-        skip!(e, rule, "that was not a shipment from off-planet");
+        why_not!(e, rule, "that was not a shipment from off-planet");
     } else if e.table().reserves(BeneGesserit).total().is_empty() {
-        skip!(e, rule, "Bene Gesserit has no reserves");
+        why_not!(e, rule, "Bene Gesserit has no reserves");
     } else if e.table().permits(MAY_SEND_ADVISOR.of(BeneGesserit)) {
-        cite!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
+        why_applied!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
         e.then(reaction_to(entered, rule, BeneGesserit));
     }
 }
 
 /// One force, unless it names more.
-fn send_to_polar_sink(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (reserves, most) = (v.reserves(BeneGesserit), ADVISORS_SENT.of(BeneGesserit, 1u8));
     let named = f.maybe_forces(Key::Forces, reserves, 1..=v.peek(most).count(), step.rule)?;
     let group = named.unwrap_or(reserves.take(Forces::normals(1)));
@@ -113,7 +113,7 @@ fn shipment_to_follow(t: &Table) -> Option<Place> {
     t.asked_step().filter(|step| step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR).map(|step| step.about.place)
 }
 
-fn accompany(v: &View, f: &mut Form) -> Quoted {
+fn accompany(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, to) = (f.draft.rule, shipment_to_follow(v).unwrap_or_default());
     check!(f, !v.occupies(BeneGesserit, to.area()), rule, "it has fighters in {}", to.area());
     check!(f, !v.allys_ground(BeneGesserit).contains(to), Rule::ADVISOR_ALLY, "its ally is in {}", to.area());
@@ -135,7 +135,7 @@ fn offer_to_stand_down(e: &mut Engine, entered @ Entered { faction, place, .. }:
     let (t, area) = (e.table(), place.area());
     let intrudes = !t.alliance(BeneGesserit).contains(faction) || t.partner(BeneGesserit) == Some(faction);
     if intrudes && t.occupies(BeneGesserit, area) && t.presence(faction).meets(area.places()) {
-        cite!(e, Rule::ENTRY_INTRUSION, "fighters may stand down before any token is triggered");
+        why_applied!(e, Rule::ENTRY_INTRUSION, "fighters may stand down before any token is triggered");
         e.then(reaction_to(entered, Rule::BENE_GESSERIT_INTRUSION, BeneGesserit));
     }
 }
@@ -145,7 +145,7 @@ fn is_before_shipments(t: &Table, _: Faction) -> bool {
     t.is_between_actions() && (Phase::Charity..=Phase::Shipment).contains(&t.phase) && !begun
 }
 
-fn declare_battle(v: &View, f: &mut Form) -> Quoted {
+fn declare_battle(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let area: Area =
         f.pick(Key::Place, v.seats[BeneGesserit].bystanders.iter().map(Area::Territory).collect::<Set<_>>())?;

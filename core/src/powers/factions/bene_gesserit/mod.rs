@@ -1,14 +1,17 @@
 //! Bene Gesserit: the Voice, charity and Worthless cards. The prediction and advisors have files of their own.
 
-pub(in crate::powers) mod advisor_side;
+mod advisor_side;
 pub(in crate::powers) mod advisors;
-pub(in crate::powers) mod prediction;
+mod prediction;
 
 use crate::catalog::Faction::BeneGesserit;
 use crate::phases::charity;
 use crate::powers::cards::karama;
-use crate::powers::{Whose, before_plans, first_step};
+use crate::powers::components::Components;
+use crate::powers::{WhoseBattle, before_plans, first_step};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&prediction::PredictionCards, &advisor_side::Advisors];
 
 points! {
     POINTS;
@@ -22,8 +25,8 @@ pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
     prediction::write(book);
 
-    voice(book, Rule::BENE_GESSERIT_VOICE, Whose::Own);
-    voice(book, Rule::BENE_GESSERIT_ALLIANCE, Whose::Allys);
+    voice(book, Rule::BENE_GESSERIT_VOICE, WhoseBattle::Own);
+    voice(book, Rule::BENE_GESSERIT_ALLIANCE, WhoseBattle::Allys);
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
         .stoppable(Span::Turn)
@@ -50,7 +53,7 @@ pub(super) fn write(book: &mut Book) {
     advisors::write(book);
 }
 
-fn voice(book: &mut Book, rule: Rule, whose: Whose) {
+fn voice(book: &mut Book, rule: Rule, whose: WhoseBattle) {
     book.advantage(BeneGesserit, rule)
         .ranked(before_plans::VOICE)
         .on(move |e, _: BattleBegan| {
@@ -66,23 +69,23 @@ fn voice(book: &mut Book, rule: Rule, whose: Whose) {
         .stoppable_in(move |t, battle| whose.opponent(t, battle, BeneGesserit).is_some());
 }
 
-fn command(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let faction = step.about.faction;
     let (clause, holds, kind) = match f.maybe::<Kind>(Key::Must, Set::all())? {
         Some(kind) => (Clause::PlaysPrinted(kind), true, kind),
         None => f.pick(Key::MustNot, Set::all()).map(|kind| (Clause::Plays(kind), false, kind))?,
     };
     let commitment = Commitment { rule: Rule::VOICE_OBEY, by: step.rule, faction, clause, holds };
-    cite!(v, Rule::BATTLE_VOICE, "the Voice comes before Prescience");
-    cite!(v, Rule::VOICE_COMMAND, "it is one order about one kind of card");
+    why_applied!(v, Rule::BATTLE_VOICE, "the Voice comes before Prescience");
+    why_applied!(v, Rule::VOICE_COMMAND, "it is one order about one kind of card");
     let covered =
         |test: fn(Kind, Card) -> bool| Set::<Card>::all().filter(|card| v.rules.copies(card) > 0 && test(kind, card));
-    cite!(v, Rule::VOICE_KINDS, "{kind} is {}", covered(Kind::covers));
+    why_applied!(v, Rule::VOICE_KINDS, "{kind} is {}", covered(Kind::covers));
     if v.is_listening()
         && covered(Kind::covers)
             != covered(|kind, card| kind.covers(card) || kind.covers_weapon(card) || kind.covers_defense(card))
     {
-        cite!(
+        why_applied!(
             v,
             Rule::VOICE_SECOND_ROLE,
             "a card in its second role {}",

@@ -17,7 +17,7 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: Won| reveal_prediction(e));
 }
 
-fn predict(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn predict(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
     let turn = f.number(Key::Turn, 1..=v.rules.figure(Figure::Turns))? as u8;
     f.secret(BeneGesserit, "makes its prediction");
@@ -36,7 +36,7 @@ fn reveal_prediction(e: &mut Engine) {
         e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
         tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
     } else {
-        skip!(
+        why_not!(
             e,
             Rule::VICTORY_PREDICTION,
             "it was for {faction} on turn {turn}; {} won on turn {} by {}",
@@ -84,7 +84,7 @@ impl Component for PredictionCards {
         t.rules.owner(RULE).map(|_| Rule::SECRECY_PREDICTION)
     }
 
-    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+    fn sample(&self, v: &SeatView, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
         if v.rules.owner(RULE) == Some(faction) {
             secrets.own.prediction = any_prediction(v, faction, dice);
         }

@@ -81,7 +81,7 @@ fn take_income(e: &mut Engine, step: PowerStep) {
     e.note(step.rule, Choam, Span::Phase);
 }
 
-fn place(v: &View, f: &mut Form) -> Quoted {
+fn place(v: &SeatView, f: &mut Form) -> Quoted {
     require!(f, Inflation::of(v).is_none(), f.draft.rule, "the Inflation token has been used");
     let side = f.pick(Key::Choice, [Word::Double, Word::Cancel])?;
     does!(f, "sets out the Inflation token, showing {side}");

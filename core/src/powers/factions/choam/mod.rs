@@ -5,8 +5,11 @@ pub(in crate::powers) mod sales;
 mod worthless;
 
 use crate::catalog::Faction::Choam;
+use crate::powers::components::Components;
 use crate::powers::{after_battle, allys_opponent, first_step};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&charity::InflationToken];
 
 const BUY_OFF: Stage = Stage::named("buy_off");
 
@@ -71,20 +74,20 @@ pub(super) fn write(book: &mut Book) {
 fn offer_audit(e: &mut Engine) {
     let rule = Rule::CHOAM_AUDIT;
     let Some(battle) = e.battle.filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor)) else {
-        return skip!(e, rule, "the Auditor did not lead in this battle");
+        return why_not!(e, rule, "the Auditor did not lead in this battle");
     };
     let audited = battle.against(Choam);
     let most = if battle.side(Choam).leader_killed { AUDITED_IF_KILLED } else { AUDITED };
     match e.hand_size(audited.fighter).saturating_sub(audited.kept.len() as u8).min(most) {
-        0 => skip!(e, rule, "{} has no card that it did not play", audited.fighter),
+        0 => why_not!(e, rule, "{} has no card that it did not play", audited.fighter),
         cards => {
-            cite!(e, Rule::AFTER_BATTLE_AUDIT, "the audit follows the winner's discards");
+            why_applied!(e, Rule::AFTER_BATTLE_AUDIT, "the audit follows the winner's discards");
             e.then(first_step(rule, Choam).faction(audited.fighter).number(cards));
         }
     }
 }
 
-fn buy_off(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn buy_off(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "buys off the audit");
     f.charge(Choam, step.about.number, step.rule);
     f.done()

@@ -58,7 +58,7 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// Sells some of `stock` at so much each.
-pub(in crate::powers) fn sell(v: &View, f: &mut Form, stock: Cards, each: Spice) -> Quoted {
+pub(in crate::powers) fn sell(v: &SeatView, f: &mut Form, stock: Cards, each: Spice) -> Quoted {
     let (seat, rule) = (v.seat, f.draft.rule);
     let cards = f.cards(Key::Cards, stock, 1..=stock.len().max(1) as u8)?;
     if cards.iter().any(|card| card.is_worthless())
@@ -83,7 +83,7 @@ fn cash(f: &mut Form, cards: Cards, each: Spice) -> Quoted {
     })
 }
 
-fn propose_trade(v: &View, f: &mut Form) -> Quoted {
+fn propose_trade(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, ally) = (f.draft.rule, ally(v, f)?);
     check!(f, !v.marked(rule, Choam), rule, "they have traded this turn");
     check!(f, v.hand_size(ally) > 0, rule, "{ally} has no card to trade");
@@ -96,7 +96,7 @@ fn propose_trade(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn trade(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn trade(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (ally, card) = (v.seat, f.pick(Key::Value, v.hand())?);
     f.secret([Choam, ally], "trades a card with CHOAM");
     does!(f, "trades {card} for it");

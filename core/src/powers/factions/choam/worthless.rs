@@ -36,7 +36,7 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// A Karama may name either the card's own effect or the advantage as a whole. It cannot undo one that has been played.
-fn playable(entry: Entry<'_>, when: fn(&Table, Faction) -> bool, form: fn(&View, &mut Form) -> Quoted) {
+fn playable(entry: PowerBuilder<'_>, when: fn(&Table, Faction) -> bool, form: fn(&SeatView, &mut Form) -> Quoted) {
     entry.stoppable(Span::Use).usable(when, form).if_stopped(withhold);
 }
 
@@ -45,7 +45,7 @@ fn withhold(e: &mut Engine, step: PowerStep) {
 }
 
 /// What every effect's form starts with.
-fn spend(v: &View, f: &mut Form, card: Card) -> Result<Rule, Halt> {
+fn spend(v: &SeatView, f: &mut Form, card: Card) -> Result<Rule, Halt> {
     let (rule, advantage) = (f.draft.rule, Rule::CHOAM_WORTHLESS_EFFECTS);
     require!(f, v.holds(card), rule, "CHOAM does not hold {card}");
     let stopped = v.is_stopped(advantage) || v.remembers(advantage, Choam, Memo::Card(card));
@@ -54,7 +54,7 @@ fn spend(v: &View, f: &mut Form, card: Card) -> Result<Rule, Halt> {
     if f.draft.spends.replace(card).is_none() {
         f.pick(Key::Card, card)?;
     }
-    cite!(v, advantage, "{card} is discarded for its effect");
+    why_applied!(v, advantage, "{card} is discarded for its effect");
     v.uses(advantage);
     Ok(rule)
 }
@@ -84,7 +84,7 @@ fn baliset(book: &mut Book) {
         let (rule, faction) = (spend(v, f, Card::Baliset)?, f.pick(Key::Faction, v.seated() - Choam)?);
         let territory = f.territory(v.occupied_by(Choam))?;
         if v.declared_deed().is_some() {
-            cite!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
+            why_applied!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
         }
         does!(f, "plays Baliset: {faction} cannot move into {territory} in this phase");
         f.then(move |e| e.remember(rule, faction, Span::Phase, memo_of(territory.into())))
@@ -175,7 +175,7 @@ fn la_la_la(book: &mut Book) {
 
 /// Without `forces`, the force is a normal if there is one. A stand-in in what is named is revealed, and one of its own
 /// forces goes.
-fn send_one_home(v: &View, f: &mut Form) -> Quoted {
+fn send_one_home(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, faction) = (spend(v, f, Card::TripToGamont)?, f.pick(Key::Faction, v.seated() - Choam)?);
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);

@@ -21,19 +21,19 @@ impl Component for Ambassadors {
                 name: "ambassador_supply",
                 help: "The Ambassadors that Ecaz can place. The default is its own and five others, counting those \
                        placed.",
-                read: |sight| json!(sight.public.tokens.ambassadors_in(Posting::Supply)),
+                read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::Supply)),
                 summary: SummaryPart::Nowhere,
             },
             ComponentKey {
                 name: "ambassadors_aside",
                 help: "The Ambassadors that have been used and set aside.",
-                read: |sight| json!(sight.public.tokens.ambassadors_in(Posting::SetAside)),
+                read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::SetAside)),
                 summary: SummaryPart::Nowhere,
             },
             ComponentKey {
                 name: "ambassadors_removed",
                 help: "The Ambassadors that are out of the game.",
-                read: |sight| json!(sight.public.tokens.ambassadors_in(Posting::Removed)),
+                read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::Removed)),
                 summary: SummaryPart::Nowhere,
             },
         ]
@@ -46,10 +46,10 @@ impl Component for Ambassadors {
     fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
         match stage {
             LayoutStage::Tokens => {
-                keys.entries("ambassadors", |_, name, json| post(e, json, Posting::At(stronghold(e, name)?)));
-                keys.each("ambassador_supply", |json| post(e, json, Posting::Supply));
-                keys.each("ambassadors_aside", |json| post(e, json, Posting::SetAside));
-                keys.each("ambassadors_removed", |json| post(e, json, Posting::Removed));
+                keys.entries("ambassadors", |_, name, json| post(e, json, AmbassadorPlace::At(stronghold(e, name)?)));
+                keys.each("ambassador_supply", |json| post(e, json, AmbassadorPlace::Supply));
+                keys.each("ambassadors_aside", |json| post(e, json, AmbassadorPlace::SetAside));
+                keys.each("ambassadors_removed", |json| post(e, json, AmbassadorPlace::Removed));
             }
             LayoutStage::Supplies => {
                 if e.table().in_force(Rule::AMBASSADOR_SUPPLY) && keys.get("ambassador_supply").is_none() {
@@ -75,15 +75,15 @@ impl Component for Ambassadors {
 
 fn on_board(p: &Public) -> impl Iterator<Item = (Territory, Ambassador)> {
     p.tokens.ambassadors.iter().filter_map(|(token, posting)| match *posting {
-        Posting::At(territory) => Some((territory, token)),
+        AmbassadorPlace::At(territory) => Some((territory, token)),
         _ => None,
     })
 }
 
-fn post(e: &mut Engine, json: &Json, posting: Posting) -> Read {
+fn post(e: &mut Engine, json: &Json, posting: AmbassadorPlace) -> Read {
     owner_of(e, Rule::AMBASSADOR_PLACE)?;
     let token: Ambassador = input::named(json)?;
-    ensure!(e.tokens.ambassadors[token] == Posting::Pool, "{token} is named twice");
+    ensure!(e.tokens.ambassadors[token] == AmbassadorPlace::Pool, "{token} is named twice");
     e.tokens.ambassadors[token] = posting;
     Ok(())
 }

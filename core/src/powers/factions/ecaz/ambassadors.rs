@@ -20,7 +20,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
 
     book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)
-        .follows(Trigger::Entry)
+        .follows(Trigger::PowerBuilder)
         .ranked(entry::AMBASSADOR)
         .on(offer_trigger)
         .offers(Stage::USE, trigger);
@@ -29,78 +29,78 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::AMBASSADOR_CYCLE).runs(Stage::USE, |e, step| {
         if in_service(e).is_empty() {
-            let spent = e.tokens.ambassadors_in(Posting::SetAside);
-            spent.iter().for_each(|token| e.tokens.ambassadors[token] = Posting::Pool);
+            let spent = e.tokens.ambassadors_in(AmbassadorPlace::SetAside);
+            spent.iter().for_each(|token| e.tokens.ambassadors[token] = AmbassadorPlace::Pool);
             fill_supply(e, step.rule);
         }
     });
 
     book.advantage(Ecaz, Rule::AMBASSADOR_DESTROYED).on(|e, Razed { territory }| {
-        for token in e.tokens.ambassadors_in(Posting::At(territory)) {
-            e.tokens.ambassadors[token] = Posting::Supply;
+        for token in e.tokens.ambassadors_in(AmbassadorPlace::At(territory)) {
+            e.tokens.ambassadors[token] = AmbassadorPlace::Supply;
             tell!(e, Rule::AMBASSADOR_DESTROYED, Ecaz, "Ecaz takes {token} back from {territory}");
         }
     });
 }
 
 fn supply(p: &Public) -> Set<Ambassador> {
-    p.tokens.ambassadors_in(Posting::Supply)
+    p.tokens.ambassadors_in(AmbassadorPlace::Supply)
 }
 
 /// The drawn tokens that have yet to be triggered.
 fn in_service(p: &Public) -> Set<Ambassador> {
-    Set::all().filter(|token| matches!(p.tokens.ambassadors[token], Posting::Supply | Posting::At(_)))
+    Set::all().filter(|token| matches!(p.tokens.ambassadors[token], AmbassadorPlace::Supply | AmbassadorPlace::At(_)))
         - Ambassador::Ecaz
 }
 
 /// Draws until the supply and the board have Ecaz's own token and five others.
 pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
-    let mut drawn = Set::from(Ambassador::Ecaz) & e.tokens.ambassadors_in(Posting::Pool);
-    for _ in in_service(e).len() + e.tokens.ambassadors_in(Posting::SetAside).len()..DRAWN {
-        drawn |= e.draw_one((e.tokens.ambassadors_in(Posting::Pool) - drawn).iter()).into();
+    let mut drawn = Set::from(Ambassador::Ecaz) & e.tokens.ambassadors_in(AmbassadorPlace::Pool);
+    for _ in in_service(e).len() + e.tokens.ambassadors_in(AmbassadorPlace::SetAside).len()..DRAWN {
+        drawn |= e.draw_one((e.tokens.ambassadors_in(AmbassadorPlace::Pool) - drawn).iter()).into();
     }
-    drawn.iter().for_each(|token| e.tokens.ambassadors[token] = Posting::Supply);
+    drawn.iter().for_each(|token| e.tokens.ambassadors[token] = AmbassadorPlace::Supply);
     tell!(e, rule, Ecaz, "Ecaz has in supply {}", supply(e));
 }
 
 /// The strongholds that can take a token.
 fn vacant(p: &Public) -> Places {
-    let is_vacant = |territory| p.tokens.ambassadors_in(Posting::At(territory)).is_empty();
+    let is_vacant = |territory| p.tokens.ambassadors_in(AmbassadorPlace::At(territory)).is_empty();
     (p.strongholds() & p.clear()).filter(|place| place.territory().is_some_and(is_vacant))
 }
 
-fn place(v: &View, f: &mut Form) -> Quoted {
+fn place(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, token) = (f.draft.rule, f.pick(Key::Token, supply(v))?);
     let (territory, price) = (f.territory(vacant(v))?, v.tally(rule, Ecaz) + 1);
     does!(f, "places {token} in {territory}");
     term!(v, rule, "token number {price} this turn costs {price}");
     f.charge(Purse::Bank, price, rule);
     f.then(move |e| {
-        e.tokens.ambassadors[token] = Posting::At(territory);
+        e.tokens.ambassadors[token] = AmbassadorPlace::At(territory);
         e.add_to_tally(rule, Ecaz, Span::Turn, 1u8);
         turn::reopen_phase_end(e);
     })
 }
 
 fn token_in(p: &Public, place: Place) -> Option<Ambassador> {
-    p.tokens.ambassadors_in(Posting::At(place.territory()?)).first()
+    p.tokens.ambassadors_in(AmbassadorPlace::At(place.territory()?)).first()
 }
 
 fn offer_trigger(e: &mut Engine, entered: Entered) {
     let (rule, entrant) = (Rule::AMBASSADOR_TRIGGER, entered.faction);
     match token_in(e, entered.place) {
-        None => skip!(e, rule, "no Ambassador is in {}", entered.place.area()),
-        Some(_) if e.alliance(Ecaz).contains(entrant) => skip!(e, rule, "Ecaz and its ally never trigger one"),
-        Some(_) if entered.as_bystanders => skip!(e, rule, "advisors never trigger one"),
-        Some(token) if token.id() == entrant.id() => skip!(e, rule, "{entrant} never triggers {token}"),
+        None => why_not!(e, rule, "no Ambassador is in {}", entered.place.area()),
+        Some(_) if e.alliance(Ecaz).contains(entrant) => why_not!(e, rule, "Ecaz and its ally never trigger one"),
+        Some(_) if entered.as_bystanders => why_not!(e, rule, "advisors never trigger one"),
+        Some(token) if token.id() == entrant.id() => why_not!(e, rule, "{entrant} never triggers {token}"),
         Some(_) => {
-            cite!(e, Rule::ENTRY_AMBASSADOR, "an Ambassador comes before Terror");
+            why_applied!(e, Rule::ENTRY_AMBASSADOR, "an Ambassador comes before Terror");
             e.then(reaction_to(entered, rule, Ecaz));
         }
     }
 }
 
-fn trigger(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn trigger(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let token = f.pick(Key::Token, token_in(v, step.about.place))?;
     let named = f.maybe_given(Key::Faction, || v.alliance(Ecaz))?.unwrap_or(Ecaz);
     check!(f, v.alliance(Ecaz).contains(named), Rule::ECAZ_ALLIANCE, "{named} is not its ally");
@@ -114,9 +114,9 @@ fn trigger(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "triggers {token} against {}", step.about.faction);
     f.then(move |e| {
         e.tokens.ambassadors[token] = match token {
-            Ambassador::Ecaz => Posting::Supply,
-            Ambassador::BeneGesserit => Posting::Removed,
-            _ => Posting::SetAside,
+            Ambassador::Ecaz => AmbassadorPlace::Supply,
+            Ambassador::BeneGesserit => AmbassadorPlace::Removed,
+            _ => AmbassadorPlace::SetAside,
         };
         e.then(embassies::effect(token, step.by(recipient)));
         e.then(first_step(Rule::AMBASSADOR_CYCLE, Ecaz));

@@ -25,8 +25,8 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
     PowerStep { rule: token.rule(), ..step }
 }
 
-fn embassy(book: &mut Book, rule: Rule) -> Entry<'_> {
-    book.advantage(Ecaz, rule).follows(Trigger::Entry)
+fn embassy(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
+    book.advantage(Ecaz, rule).follows(Trigger::PowerBuilder)
 }
 
 pub(super) fn write(book: &mut Book) {
@@ -43,7 +43,7 @@ pub(super) fn write(book: &mut Book) {
     });
 
     embassy(book, Rule::AMBASSADOR_BENE_GESSERIT).asks(Stage::USE, |v, f, step| {
-        let token = f.pick(Key::Value, v.tokens.ambassadors_in(Posting::Pool))?;
+        let token = f.pick(Key::Value, v.tokens.ambassadors_in(AmbassadorPlace::Pool))?;
         does!(f, "uses the effect of {token}");
         f.then(move |e| e.then(effect(token, step)))
     });
@@ -81,11 +81,11 @@ pub(super) fn write(book: &mut Book) {
     embassy(book, Rule::AMBASSADOR_TLEILAXU).offers(Stage::USE, |v, f, _| revival::gift(v, f, MOST_FORCES));
 }
 
-fn take_duke_or_ally(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn take_duke_or_ally(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, entrant) = (v.seat, step.about.faction);
     if f.pick(Key::Choice, [Word::Duke, Word::Alliance])? == Word::Duke {
         if let Some((rule, why)) = duke::obstacle(v, Rule::DUKE_ECAZ, seat) {
-            check!(f, false, step.rule, "the Duke is not to be had");
+            fault!(f, step.rule, "the Duke is not to be had");
             refuse!(f, rule, "{why}");
         }
         does!(f, "takes the Duke");
@@ -100,7 +100,7 @@ fn take_duke_or_ally(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 }
 
 /// Only Ecaz can have made the offer, since any other faction with the effect is its ally.
-fn accept_alliance(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn accept_alliance(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "accepts an alliance with Ecaz");
     f.then(move |e| {
         alliance::join(e, Ecaz, step.seat, step.rule);
@@ -110,12 +110,12 @@ fn accept_alliance(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
     })
 }
 
-fn lend_duke(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn lend_duke(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "lends {} the Duke for this turn", step.about.faction);
     f.then(move |e| duke::give(e, step.about.faction, step.rule))
 }
 
-fn move_anywhere(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn move_anywhere(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let origin = f.origin(v, false, || Area::holding(v.presence(seat) & v.clear()))?;
     let from = origin.area;
@@ -133,7 +133,7 @@ fn move_anywhere(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     f.then(move |e| arrival::enter(e, seat, to, count, false))
 }
 
-fn ship_free(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn ship_free(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (faction, to) = (v.seat, arrival::landing(v, f, v.arrakis())?);
     arrival::check_shipment_access(v, f, Rule::SHIPMENT_RESERVES, to);
     let groups = f.reserves(v, 1..=MOST_FORCES)?;

@@ -1,6 +1,6 @@
 //! Ecaz: its start, its leaders and its special Karama. Ambassadors and Occupy have files of their own.
 
-pub(in crate::powers) mod ambassador_component;
+mod ambassador_component;
 mod ambassadors;
 mod embassies;
 pub(in crate::powers) mod occupy;
@@ -8,8 +8,11 @@ pub(in crate::powers) mod occupy;
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::Leader::DukePradVidal;
 use crate::phases::battle::{self, resolver};
+use crate::powers::components::Components;
 use crate::powers::{deploy, first_step, may_play_special_karama, on_reveal};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&ambassador_component::Ambassadors];
 
 const STARTING_FORCES: u8 = 6;
 
@@ -78,7 +81,7 @@ fn has_two_leaders(battle: &Battle) -> bool {
 pub(in crate::powers) fn review_revival(e: &mut Engine) {
     let dead = e.view(Ecaz).known_dead() & Leader::of(Ecaz);
     if dead.len() >= DEAD_TO_OPEN && e.plays(Ecaz) && !e.seats[Ecaz].leader_revival_open {
-        cite!(e, Rule::ECAZ_REVIVAL, "{DEAD_TO_OPEN} of its leaders are in the Tanks, counting the Duke");
+        why_applied!(e, Rule::ECAZ_REVIVAL, "{DEAD_TO_OPEN} of its leaders are in the Tanks, counting the Duke");
         e.seats[Ecaz].leader_revival_open = true;
     }
 }
@@ -88,7 +91,7 @@ fn offer_special_karama(e: &mut Engine) {
     let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(Ecaz)) else { return };
     let Plan { weapon, defense, .. } = battle.side(Ecaz).plan;
     if [weapon, defense].into_iter().flatten().any(|card| !card.fills_slot()) {
-        skip!(e, rule, "the Ecaz plan has a weapon or a defense");
+        why_not!(e, rule, "the Ecaz plan has a weapon or a defense");
     } else if may_play_special_karama(e, Ecaz) {
         e.then(first_step(rule, Ecaz));
     }

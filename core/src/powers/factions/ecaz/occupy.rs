@@ -40,7 +40,7 @@ pub(super) fn write(book: &mut Book) {
         if shared >= needed {
             term!(t, Rule::ECAZ_JOINT_VICTORY, "{} share {shared} strongholds", standing.side);
         } else if standing.side.contains(Ecaz) {
-            skip!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {needed} strongholds needed");
+            why_not!(t, Rule::ECAZ_JOINT_VICTORY, "it shares {shared} of the {needed} strongholds needed");
         }
     });
 }
@@ -114,7 +114,7 @@ fn battles(book: &mut Book) {
         });
 }
 
-fn pick_fighter(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn pick_fighter(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (fighter, army) = (f.pick(Key::Value, v.alliance(Ecaz))?, v.ally(Ecaz).unwrap_or(Ecaz));
     does!(f, "has {fighter} fight for {}", v.alliance(Ecaz));
     f.then(move |e| {

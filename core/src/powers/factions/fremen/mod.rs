@@ -56,7 +56,7 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// One group at a time, until all ten are placed. Without `forces`, the group is all that are left, normals first.
-fn place_start(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn place_start(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let sietches = [Territory::SietchTabr, Territory::FalseWallSouth, Territory::FalseWallWest];
     let to: Place = f.pick(Key::To, sietches.into_iter().map(Territory::places).collect::<Places>())?;
     let (left, reserves) = (STARTING_FORCES - v.forces_in(Fremen, Place::ARRAKIS).total(), v.reserves(Fremen));
@@ -79,7 +79,7 @@ fn travel(book: &mut Book) {
         })
         .amends(FARE, |t, fare| {
             if fare.faction == Fremen && fare.route == Rule::SHIPMENT_RESERVES {
-                cite!(t, Rule::FREMEN_SHIPMENT_AREA, "{} is within two of The Great Flat", fare.to.area());
+                why_applied!(t, Rule::FREMEN_SHIPMENT_AREA, "{} is within two of The Great Flat", fare.to.area());
                 fare.spice = 0;
             }
         });
@@ -97,7 +97,8 @@ fn travel(book: &mut Book) {
 }
 
 fn revivals(book: &mut Book) {
-    book.lendable(Fremen, Rule::FREMEN_REVIVAL).amends_for(MAY_BUY_REVIVALS, |_, user, buy| buy.allowed &= buy.faction != user);
+    book.lendable(Fremen, Rule::FREMEN_REVIVAL)
+        .amends_for(MAY_BUY_REVIVALS, |_, user, buy| buy.allowed &= buy.faction != user);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
     book.advantage(Fremen, rule)

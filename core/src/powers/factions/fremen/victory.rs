@@ -14,14 +14,14 @@ pub(super) fn write(book: &mut Book) {
             let at_tueks = t.occupants(Territory::TueksSietch.places()) & houses;
             let spoilers = (sietches - Fremen).filter(|faction| !shares(faction)) | at_tueks;
             if at_tueks.contains(Faction::Richese) {
-                cite!(t, Rule::RICHESE_FREMEN_VICTORY, "Richese is in Tuek's Sietch");
+                why_applied!(t, Rule::RICHESE_FREMEN_VICTORY, "Richese is in Tuek's Sietch");
             }
             if spoilers.is_empty() {
                 term!(t, Rule::FREMEN_VICTORY_TEST, "nobody holds a sietch against the Fremen");
-                cite!(t, Rule::FREMEN_VICTORY, "the test is met");
+                why_applied!(t, Rule::FREMEN_VICTORY, "the test is met");
                 end.seats = t.alliance(Fremen);
             } else {
-                skip!(t, Rule::FREMEN_VICTORY_TEST, "{spoilers} in a sietch spoils it");
+                why_not!(t, Rule::FREMEN_VICTORY_TEST, "{spoilers} in a sietch spoils it");
             }
         });
 

@@ -8,7 +8,9 @@ use crate::rules::prelude::*;
 const NEXUS: Stage = Stage::named("nexus");
 
 pub(super) fn write(book: &mut Book) {
-    book.lendable(Fremen, Rule::FREMEN_WORM_SAFE).stoppable(Span::Use).amends_for(MAY_BE_DEVOURED, |_, user, devoured| devoured.allowed &= devoured.faction != user);
+    book.lendable(Fremen, Rule::FREMEN_WORM_SAFE)
+        .stoppable(Span::Use)
+        .amends_for(MAY_BE_DEVOURED, |_, user, devoured| devoured.allowed &= devoured.faction != user);
 
     let rule = Rule::FREMEN_ALLIANCE_WORM;
     book.advantage(Fremen, rule)
@@ -33,7 +35,7 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Use)
         .on(|e, worm: WormWaiting| match (e.presence(Fremen) & worm.territory.places() & e.clear()).first() {
             Some(place) => e.then(first_step(Rule::FREMEN_WORM_RIDE, Fremen).place(place)),
-            None => skip!(e, Rule::FREMEN_WORM_RIDE, "no Fremen are in {} and out of the storm", worm.territory),
+            None => why_not!(e, Rule::FREMEN_WORM_RIDE, "no Fremen are in {} and out of the storm", worm.territory),
         })
         .offers(Stage::USE, ride)
         .between_actions()
@@ -92,7 +94,7 @@ fn offer_worm(e: &mut Engine) {
     }
 }
 
-fn call_worm(v: &View, f: &mut Form) -> Quoted {
+fn call_worm(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, v.turn > 1, rule, "no worm comes on turn 1");
     let territory = f.territory(Place::SAND)?;
@@ -109,14 +111,14 @@ fn call_worm(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn ride(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn ride(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let from = step.about.place.area();
     let limits = |halt: Halt| {
         halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride ends in a territory, within storm, stronghold and ally limits")
     };
     let to = arrival::landing(v, f, v.arrakis() - from.places()).map_err(limits)?;
     let riders = f.forces(v.groups(Fremen, from.places() & v.clear()), 1..=Faction::FORCES)?;
-    cite!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
+    why_applied!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
     does!(f, "rides the worm from {from} to {to} with {}", riders.total());
     f.send(riders, to, step.rule);
     f.then(move |e| arrival::enter(e, Fremen, to, riders.total().total(), false))

@@ -46,9 +46,11 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Use)
         .ranked(Rank::SET)
         .on(|e, CardBought { buyer, lot }| match (e.allied(Ixians, buyer), lot) {
-            (true, Rule::RICHESE_CACHE_AUCTION) => skip!(e, Rule::IXIANS_ALLIANCE, "a cache card cannot be exchanged"),
+            (true, Rule::RICHESE_CACHE_AUCTION) => {
+                why_not!(e, Rule::IXIANS_ALLIANCE, "a cache card cannot be exchanged")
+            }
             (true, _) => e.then(first_step(Rule::IXIANS_ALLIANCE, buyer)),
-            (false, _) => skip!(e, Rule::IXIANS_ALLIANCE, "{buyer} is not the Ixians' ally"),
+            (false, _) => why_not!(e, Rule::IXIANS_ALLIANCE, "{buyer} is not the Ixians' ally"),
         })
         .offers(Stage::USE, exchange_purchase);
 
@@ -68,7 +70,7 @@ fn take_from_row(e: &mut Engine, seat: Faction, card: Card, to: CardPlace, rule:
     hidden.chance.roll(|dice| dice.shuffle(&mut hidden.row));
 }
 
-fn keep_starting_card(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn keep_starting_card(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let card = f.pick(Key::Card, v.shown())?;
     f.secret(Ixians, "keeps one of the starting cards");
     does!(f, "keeps {card}");
@@ -92,7 +94,7 @@ pub(in crate::powers) fn show_row(e: &mut Engine, seat: Faction, rule: Rule) {
     }
 }
 
-pub(in crate::powers) fn sift(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+pub(in crate::powers) fn sift(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (seat, card) = (v.seat, f.pick(Key::Card, v.shown())?);
     let end = f.pick(Key::Choice, [Word::Top, Word::Bottom])?;
     f.secret(seat, "puts one card back, and shuffles the row");
@@ -101,7 +103,7 @@ pub(in crate::powers) fn sift(v: &View, f: &mut Form, step: PowerStep) -> Quoted
     f.then(move |e| take_from_row(e, seat, card, to, step.rule))
 }
 
-fn exchange_purchase(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn exchange_purchase(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let card = f.pick(Key::Card, v.secrets.learned.lot.filter(|card| v.holds(*card)))?;
     f.secret(seat, "exchanges the card that it bought");
@@ -115,17 +117,17 @@ fn exchange_purchase(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
 fn offer_technology(e: &mut Engine, CardOffered { lot }: CardOffered) {
     let rule = Rule::IXIANS_TECHNOLOGY;
     if lot != Rule::BIDDING_DEAL {
-        skip!(e, rule, "only a card of the row can be swapped");
+        why_not!(e, rule, "only a card of the row can be swapped");
     } else if e.marked(rule, Ixians) {
-        skip!(e, rule, "it has been used in this phase");
+        why_not!(e, rule, "it has been used in this phase");
     } else if e.hand_size(Ixians) == 0 {
-        skip!(e, rule, "the Ixians have no card to put up");
+        why_not!(e, rule, "the Ixians have no card to put up");
     } else {
         e.then(first_step(rule, Ixians));
     }
 }
 
-fn swap_lot(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn swap_lot(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, card) = (step.rule, f.pick(Key::Card, v.hand())?);
     f.secret(Ixians, "swaps the card on offer for one from its hand");
     does!(f, "swaps the card on offer for {card}");

@@ -2,12 +2,15 @@
 
 pub(in crate::powers) mod cards;
 pub(in crate::powers) mod stronghold;
-pub(in crate::powers) mod stronghold_component;
+mod stronghold_component;
 
 use crate::catalog::Faction::Ixians;
 use crate::phases::{battle, setup};
+use crate::powers::components::Components;
 use crate::powers::{ELITE_STRENGTH, deploy, first_step, is_dialed};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&stronghold_component::MobileStronghold];
 
 /// How far a group with a Cyborg moves.
 const CYBORG_RANGE: u16 = 2;
@@ -35,11 +38,14 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for(MOVE_RANGE, |_, user, range| {
-        if range.is_for(user) && range.forces.elite > 0 {
-            range.number = range.number.max(CYBORG_RANGE);
-        }
-    });
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for(
+        MOVE_RANGE,
+        |_, user, range| {
+            if range.is_for(user) && range.forces.elite > 0 {
+                range.number = range.number.max(CYBORG_RANGE);
+            }
+        },
+    );
 
     book.lendable(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends_for(HAUL, |t, user, haul| {
         if haul.faction == user {
@@ -70,17 +76,17 @@ pub(super) fn write(book: &mut Book) {
 fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
     let rule = Rule::IXIANS_SUBSTITUTION;
     let Some(battle) = e.battle.filter(|battle| battle.side(winner).army == Ixians) else {
-        return skip!(e, rule, "Ixian forces did not win this battle");
+        return why_not!(e, rule, "Ixian forces did not win this battle");
     };
     let (cyborgs, suboids) = (battle.side(winner).lost.elite, e.forces_in(Ixians, battle.field).normal);
     match cyborgs.min(suboids) {
-        0 => skip!(e, rule, "it lost {}, and has {} left", Counted(cyborgs, "Cyborg"), Counted(suboids, "Suboid")),
+        0 => why_not!(e, rule, "it lost {}, and has {} left", Counted(cyborgs, "Cyborg"), Counted(suboids, "Suboid")),
         most => e.then(first_step(rule, Ixians).number(most)),
     }
 }
 
 /// Each Cyborg takes the place of the Suboid that dies for it.
-fn substitute(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn substitute(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, most) = (step.rule, step.about.number as u8);
     let survivors = v.groups(Ixians, battle::current(v, f)?.field);
     let pool = survivors.take(Forces::normals(Faction::FORCES));

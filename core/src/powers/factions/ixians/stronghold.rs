@@ -44,7 +44,7 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, began: PhaseBegan| {
             if began.phase == Phase::Storm && e.turn > 1 {
                 match anchor(&e.table()) {
-                    Some((_, why)) => skip!(e, Rule::HMS_MOVE, "{why}"),
+                    Some((_, why)) => why_not!(e, Rule::HMS_MOVE, "{why}"),
                     None => e.then(first_step(Rule::HMS_MOVE, Ixians)),
                 }
             }
@@ -67,19 +67,19 @@ pub(super) fn write(book: &mut Book) {
         })
         .on(|e, Entered { faction, place, .. }| {
             if place == INSIDE {
-                cite!(e, Rule::HMS_ENTER, "{faction} has entered the mobile stronghold");
+                why_applied!(e, Rule::HMS_ENTER, "{faction} has entered the mobile stronghold");
             }
         });
 
     book.advantage(Ixians, Rule::HMS_STRONGHOLD).fixed().amends(STANDING, |t, standing| {
         if t.occupants(INSIDE.into()).meets(standing.side) {
-            cite!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
+            why_applied!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
         }
     });
 
     book.advantage(Ixians, Rule::HMS_STORM).fixed().on(|e, _: PhaseBegan| {
         if e.stormbound().contains(INSIDE) {
-            cite!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
+            why_applied!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
         }
     });
 }
@@ -109,7 +109,7 @@ fn anchor(t: &Table) -> Option<(Rule, &'static str)> {
 }
 
 /// Reads where it is to point, which the caller goes on to check is among `candidates`.
-fn destination(v: &View, f: &mut Form, candidates: Places) -> Result<Piece, Halt> {
+fn destination(v: &SeatView, f: &mut Form, candidates: Places) -> Result<Piece, Halt> {
     let to: Place = f.given(Key::To, || candidates - v.strongholds())?;
     let Some(piece) = to.piece().filter(|piece| piece.is_on_the_map() && !to.is_stronghold()) else {
         refuse!(f, f.draft.rule, "it points at a territory that is no stronghold, so not at {to}");
@@ -134,7 +134,7 @@ fn each_way(p: &Public, open: Places, here: Places, covered: Places, near: &[Pla
 }
 
 /// It goes by the shortest way with the most spice that it wants, among those that pass `via`.
-fn travel(v: &View, f: &mut Form, range: u8) -> Quoted {
+fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
     if let Some((rule, why)) = anchor(v) {
         refuse!(f, rule, "{why}");
     }

@@ -2,13 +2,16 @@
 
 mod outrages;
 pub(in crate::powers) mod terror;
-pub(in crate::powers) mod terror_component;
+mod terror_component;
 
 use crate::catalog::Faction::Moritani;
 use crate::phases::battle::{self, cards};
 use crate::phases::setup;
+use crate::powers::components::Components;
 use crate::powers::{after_battle, deploy, first_step, may_play_special_karama};
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&terror_component::TerrorTokens];
 
 const STARTING_FORCES: u8 = 6;
 
@@ -41,7 +44,9 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Use)
         .on(|e, BattleLost { loser }| match e.allied(Moritani, loser) && !keepable(&e.table(), loser).is_empty() {
             true => e.then(first_step(Rule::MORITANI_ALLIANCE, loser)),
-            false => skip!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept"),
+            false => {
+                why_not!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept")
+            }
         })
         .offers(Stage::USE, |v, f, step| {
             let card = f.pick(Key::Card, keepable(v, v.seat))?;
@@ -66,7 +71,7 @@ fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
     played.filter(|card| !cards::must_go(&t.quiet(), fighter, card))
 }
 
-fn decide_for_winner(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn decide_for_winner(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (winner, battle) = (step.about.faction, battle::current(v, f)?);
     let mut played = battle.side(winner).on_table;
     let discarded = f.cards(Key::Cards, played.into_iter().collect(), 0..=cards::MOST_PLAYED)?;
@@ -112,21 +117,21 @@ fn assassination(book: &mut Book) {
 fn offer_assassination(e: &mut Engine) {
     let rule = Rule::MORITANI_ASSASSINATE;
     let Some(battle) = e.battle.filter(|battle| battle.loser() == Some(Moritani) && !battle.has_traitor()) else {
-        return skip!(e, rule, "Moritani did not lose this battle without a traitor");
+        return why_not!(e, rule, "Moritani did not lose this battle without a traitor");
     };
     let Combatant { fighter: winner, plan, leader_killed, .. } = *battle.against(Moritani);
     match plan.disc().filter(|_| !leader_killed) {
-        None => skip!(e, rule, "no {winner} leader disc survived"),
-        Some(_) if e.marked(rule, winner) => skip!(e, rule, "it has been used against {winner}"),
+        None => why_not!(e, rule, "no {winner} leader disc survived"),
+        Some(_) if e.marked(rule, winner) => why_not!(e, rule, "it has been used against {winner}"),
         Some(leader) if e.table().permits(MAY_ASSASSINATE.of(Moritani)) => {
-            cite!(e, Rule::AFTER_BATTLE_ASSASSINATE, "it follows any audit");
+            why_applied!(e, Rule::AFTER_BATTLE_ASSASSINATE, "it follows any audit");
             e.then(first_step(rule, Moritani).faction(winner).leader(leader));
         }
         Some(_) => {}
     }
 }
 
-fn assassinate(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn assassinate(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, winner) = (step.rule, step.about.faction);
     let victim: Leader = f.pick(Key::Leader, (v.secrets.traitors & Leader::of(winner)) - step.about.leader)?;
     does!(f, "shows the Traitor card of {victim}");

@@ -7,7 +7,7 @@ use crate::rules::prelude::*;
 const GIVE: Stage = Stage::named("give");
 const RANSOM: Stage = Stage::named("ransom");
 
-fn outrage(book: &mut Book, rule: Rule) -> Entry<'_> {
+fn outrage(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
     book.advantage(Moritani, rule).follows(Trigger::RevealedToken)
 }
 
@@ -85,7 +85,7 @@ fn shed_cards(e: &mut Engine, factions: Factions) {
     }
 }
 
-fn rob(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn rob(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, entrant) = (step.rule, step.about.faction);
     if f.pick(Key::Value, [Word::Spice, Word::Card])? == Word::Spice {
         does!(f, "takes half of the {entrant} spice");

@@ -26,7 +26,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Moritani, Rule::TERROR_TRIGGER)
-        .follows(Trigger::Entry)
+        .follows(Trigger::PowerBuilder)
         .ranked(entry::TERROR)
         .on(|e, entered: Entered| offer_reveal(e, reaction_to(entered, Rule::TERROR_TRIGGER, Moritani)))
         .offers(Stage::USE, |v, f, step| {
@@ -74,7 +74,7 @@ pub(in crate::powers) fn relocate(e: &mut Engine, token: Terror, to: Option<Terr
     e.tokens.terror = own.terror.iter().map(|(_, territory)| *territory).collect();
 }
 
-fn place(v: &View, f: &mut Form) -> Quoted {
+fn place(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, !v.marked(rule, Moritani), rule, "a token has been placed or moved this turn");
     let token = f.pick(Key::Token, unrevealed(v.secrets))?;
@@ -97,13 +97,13 @@ fn offer_reveal(e: &mut Engine, step: PowerStep) {
     let (rule, entrant, place) = (Rule::TERROR_TRIGGER, step.about.faction, step.about.place);
     let permit = MAY_REVEAL_TERROR.of(Moritani).against(entrant).with(step.about.number as u8);
     if !sites(e).contains(place) {
-        skip!(e, rule, "no Terror token is in {}", place.area());
+        why_not!(e, rule, "no Terror token is in {}", place.area());
     } else if e.alliance(Moritani).contains(entrant) {
-        skip!(e, rule, "Moritani and its ally never trigger one");
+        why_not!(e, rule, "Moritani and its ally never trigger one");
     } else if let Some(by) = e.table().forbidder(permit) {
         e.table().note_forbidden(Rule::MORITANI_ENEMY_OF_MY_ENEMY, by, permit);
     } else {
-        cite!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
+        why_applied!(e, Rule::ENTRY_TERROR, "Terror comes after any Ambassador");
         e.then(step.at(Stage::USE));
     }
 }
@@ -126,7 +126,7 @@ fn open_trigger(t: &Table) -> Option<PowerStep> {
 }
 
 /// The steps that follow carry a word, which says that this entry has had its offer.
-fn offer_alliance(v: &View, f: &mut Form) -> Quoted {
+fn offer_alliance(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, Some(trigger)) = (f.draft.rule, open_trigger(v)) else {
         refuse!(f, Rule::GAME_NOT_NOW, "nobody is entering")
     };
@@ -144,7 +144,7 @@ fn offer_alliance(v: &View, f: &mut Form) -> Quoted {
     })
 }
 
-fn accept_alliance(_: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn accept_alliance(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "accepts an alliance with Moritani");
     f.then(move |e| {
         if let Some(token) = e.secrets(Moritani).sealed.terror.take() {

@@ -41,7 +41,7 @@ impl Component for TerrorTokens {
     fn open_box(&self, e: &mut Engine) {
         if e.plays(Moritani) {
             e.secrets(Moritani).own.terror_supply = Set::all();
-            cite!(e, Rule::TERROR_SUPPLY, "all {} Terror tokens start in the supply", Terror::COUNT);
+            why_applied!(e, Rule::TERROR_SUPPLY, "all {} Terror tokens start in the supply", Terror::COUNT);
         }
     }
 
@@ -134,7 +134,7 @@ impl Component for TerrorTokens {
         Ok(())
     }
 
-    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+    fn sample(&self, v: &SeatView, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
         if faction != Moritani {
             return;
         }

@@ -109,14 +109,14 @@ fn has_a_lot(e: &Engine) -> bool {
 fn count_row(e: &mut Engine) {
     let replaced = u16::from(has_a_lot(e)) + u16::from(e.marked(BLACK_MARKET, Richese));
     let bidders = bidding::bidders(&e.table()).len() as u16;
-    cite!(e, ORDER, "{bidders} can bid, and Richese's own lots take the place of {replaced}");
+    why_applied!(e, ORDER, "{bidders} can bid, and Richese's own lots take the place of {replaced}");
     e.remember(ORDER, Richese, Span::Phase, Memo::Number(bidders.saturating_sub(replaced)));
     if has_a_lot(e) {
         e.then(first_step(ORDER, Richese));
     }
 }
 
-fn announce_timing(_: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn announce_timing(_: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     let timing = f.pick(Key::Value, [Word::First, Word::Last])?;
     does!(f, "will auction its cache card {timing}");
     f.then(move |e| match timing {
@@ -125,7 +125,7 @@ fn announce_timing(_: &View, f: &mut Form, _: PowerStep) -> Quoted {
     })
 }
 
-fn offer_cache_card(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn offer_cache_card(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     require!(f, !bidding::bidders(v).is_empty(), CACHE, "every hand is full");
     require!(f, !v.secrets.own.cache.is_empty(), CACHE, "the cache is empty");
     let form = f.pick(Key::Choice, SINGLE_ROUNDS)?;
@@ -152,7 +152,7 @@ pub(in crate::powers) fn auction_cache_card(e: &mut Engine, card: Card, form: Wo
     open(e, CACHE, form, Some(card));
 }
 
-fn open_black_market(v: &View, f: &mut Form, _: PowerStep) -> Quoted {
+fn open_black_market(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     let card = f.pick(Key::Card, v.hand())?;
     let form = f.pick(Key::Choice, Set::from(SINGLE_ROUNDS) | Word::Normal)?;
     let pitch = f.text()?.map(|text| format!(", saying {text}")).unwrap_or_default();

@@ -2,11 +2,14 @@
 
 pub(in crate::powers) mod auctions;
 pub(crate) mod no_field;
-pub(in crate::powers) mod no_field_component;
+mod no_field_component;
 
 use crate::catalog::Faction::Richese;
+use crate::powers::components::Components;
 use crate::powers::{ally, any_time};
 use crate::rules::component_prelude::*;
+
+pub(in crate::powers) const COMPONENTS: Components = &[&RicheseCache, &no_field::NoField];
 
 const CACHE_PRICE: Spice = 3;
 
@@ -24,9 +27,9 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// The cards that Richese has to sell.
-pub(in crate::powers) struct Cache;
+pub(in crate::powers) struct RicheseCache;
 
-impl Component for Cache {
+impl Component for RicheseCache {
     /// A cache card that a position names without Richese is in the deck.
     fn open_box(&self, e: &mut Engine) {
         let store = if e.plays(Richese) { CardPlace::Cache(Richese) } else { CardPlace::DeckBottom };
@@ -34,8 +37,8 @@ impl Component for Cache {
             e.put(card, store);
         }
         if e.plays(Richese) {
-            cite!(e, Rule::RICHESE_CACHE, "the cache holds {} cards", e.rules.cache_cards.len());
-            cite!(e, Rule::DECK_CACHE, "they start outside the deck");
+            why_applied!(e, Rule::RICHESE_CACHE, "the cache holds {} cards", e.rules.cache_cards.len());
+            why_applied!(e, Rule::DECK_CACHE, "they start outside the deck");
         }
     }
 
@@ -44,7 +47,7 @@ impl Component for Cache {
     }
 }
 
-fn give_card(v: &View, f: &mut Form) -> Quoted {
+fn give_card(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, ally) = (f.draft.rule, ally(v, f)?);
     check!(f, v.has_room(ally), rule, "{ally} has a full hand");
     let card = f.pick(Key::Card, v.hand().filter(Card::in_cache))?;
@@ -53,7 +56,7 @@ fn give_card(v: &View, f: &mut Form) -> Quoted {
     f.then(move |e| e.give_card(card, Richese, ally, rule))
 }
 
-fn buy_from_cache(v: &View, f: &mut Form) -> Quoted {
+fn buy_from_cache(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, card) = (f.draft.rule, f.pick(Key::Card, v.secrets.own.cache)?);
     f.secret(Richese, "buys a card from its cache");
     does!(f, "buys {card} from its cache");

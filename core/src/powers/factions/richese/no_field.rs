@@ -35,7 +35,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Richese, Rule::RICHESE_NO_FIELD_PRESENCE).fixed().on(|e, entered: Entered| {
         if e.stand_in_of(entered.faction) == Some(entered.place) {
-            cite!(e, Rule::RICHESE_NO_FIELD_PRESENCE, "the No-Field in {} counts as one force", entered.place);
+            why_applied!(e, Rule::RICHESE_NO_FIELD_PRESENCE, "the No-Field in {} counts as one force", entered.place);
         }
     });
 
@@ -59,7 +59,7 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-fn consent(v: &View, f: &mut Form) -> Quoted {
+fn consent(v: &SeatView, f: &mut Form) -> Quoted {
     let (rule, ally) = (f.draft.rule, ally(v, f)?);
     check!(f, ally != Fremen, rule, "the Fremen do not ship from off-planet");
     check!(f, !v.marked(rule, ally), rule, "that is already granted");
@@ -79,7 +79,7 @@ impl StandInRules for NoField {
         &NO_FIELDS
     }
 
-    fn read_shipped(&self, v: &View, f: &mut Form, from: Area, to: Place) -> Result<Option<ShippedStandIn>, Halt> {
+    fn read_shipped(&self, v: &SeatView, f: &mut Form, from: Area, to: Place) -> Result<Option<ShippedStandIn>, Halt> {
         let (seat, terms, is_placed) = (v.seat, NO_FIELD_SHIPMENT.of(v.seat, to), v.tokens.stand_in.is_some());
         let candidates = || {
             let is_open = from == Area::Reserves && v.peek(terms).allowed && !is_placed;
@@ -106,7 +106,7 @@ impl StandInRules for NoField {
         Ok(Some(ShippedStandIn { value, revealed_at_once, with_forces }))
     }
 
-    fn read_forces(&self, v: &View, f: &mut Form, token: ShippedStandIn) -> Result<Groups, Halt> {
+    fn read_forces(&self, v: &SeatView, f: &mut Form, token: ShippedStandIn) -> Result<Groups, Halt> {
         let (reserves, rule) = (v.reserves(v.seat), Rule::RICHESE_NO_FIELD_SHIP);
         if token.revealed_at_once {
             let count = token.value.min(reserves.total().total());
@@ -119,7 +119,7 @@ impl StandInRules for NoField {
         let beside = f.maybe_forces(Key::Forces, reserves, 0..=most, rule)?.unwrap_or_default();
         if beside.total().total() > most {
             f.deny(v, Denial::ForcesBesideStandIn);
-            check!(f, false, rule, "no forces may come with the No-Field");
+            fault!(f, rule, "no forces may come with the No-Field");
         }
         Ok(beside)
     }
@@ -143,7 +143,7 @@ impl StandInRules for NoField {
         }
     }
 
-    fn read_moved(&self, v: &View, f: &mut Form, from: Area) -> Result<Option<Place>, Halt> {
+    fn read_moved(&self, v: &SeatView, f: &mut Form, from: Area) -> Result<Option<Place>, Halt> {
         let seat = v.seat;
         let token = v.stand_in_of(seat).filter(|place| (from.places() & v.clear()).contains(*place));
         if !f.flag(Key::NoField, token.is_some())? {
@@ -164,14 +164,14 @@ impl StandInRules for NoField {
         let rule = Rule::RICHESE_NO_FIELD_REVEAL;
         tell!(e, rule, owner, "The No-Field in {place} is a {value}");
         if e.rules.has_homeworlds() {
-            cite!(e, Rule::HOMEWORLD_NO_FIELD, "only now do its forces leave {}", e.rules.home(owner));
+            why_applied!(e, Rule::HOMEWORLD_NO_FIELD, "only now do its forces leave {}", e.rules.home(owner));
         }
         let drawn = e.table().reserves(owner).take(Forces::normals(value));
         e.transfer(drawn.sent(owner, place, rule));
     }
 
     fn reveal_with_plans(&self, e: &mut Engine, battle: &Battle, owner: Faction) {
-        cite!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
+        why_applied!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
         if battle.area.world().is_none() || e.state.secrets[owner].own.stand_in != Some(0) {
             return self.reveal(e);
         }
@@ -187,7 +187,7 @@ impl StandInRules for NoField {
         }
     }
 
-    fn check_dial_can_be_told(&self, v: &View, f: &mut Form, battle: &Battle, army: Faction) -> Result<(), Halt> {
+    fn check_dial_can_be_told(&self, v: &SeatView, f: &mut Form, battle: &Battle, army: Faction) -> Result<(), Halt> {
         require!(f, !v.conceals_in(army, battle.field), Rule::RICHESE_NO_FIELD_BATTLE, "a No-Field hides the dial");
         Ok(())
     }

@@ -58,7 +58,7 @@ impl Component for NoField {
         Ok(())
     }
 
-    fn sample(&self, v: &View, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
+    fn sample(&self, v: &SeatView, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
         if v.stand_in_of(faction).is_some() {
             secrets.own.stand_in = v.secrets.learned.stand_in.or_else(|| dice.pick(v.possible_stand_ins()));
         }

@@ -58,16 +58,16 @@ pub(in crate::powers) fn revealed(p: &Public, faction: Faction) -> Set<Leader> {
 fn offer_reveal(e: &mut Engine, over: BattleOver) {
     let rule = Rule::TLEILAXU_FACE_DANCE;
     let Some((battle, winner)) = e.battle.zip(over.winner.filter(|winner| *winner != Tleilaxu)) else {
-        return skip!(e, rule, "no other faction won this battle");
+        return why_not!(e, rule, "no other faction won this battle");
     };
-    let Some(leader) = battle.side(winner).plan.leader else { return skip!(e, rule, "{winner} won with no leader") };
+    let Some(leader) = battle.side(winner).plan.leader else { return why_not!(e, rule, "{winner} won with no leader") };
     if e.table().permits(MAY_REVEAL_FACE_DANCER.of(Tleilaxu).against(winner)) {
-        cite!(e, Rule::AFTER_BATTLE_FACE_DANCER, "a Face Dancer comes after all the winner's rewards");
+        why_applied!(e, Rule::AFTER_BATTLE_FACE_DANCER, "a Face Dancer comes after all the winner's rewards");
         e.then(first_step(rule, Tleilaxu).faction(winner).leader(leader));
     }
 }
 
-fn reveal(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
+fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (winner, leader, battle) = (step.about.faction, step.about.leader, battle::current(v, f)?);
     require!(f, v.secrets.traitors.contains(leader), step.rule, "{leader} is not one of the Face Dancers");
     require!(f, !revealed(v, Tleilaxu).contains(leader), Rule::TLEILAXU_FACE_DANCER_REFRESH, "{leader} is spent");
@@ -87,7 +87,7 @@ fn reveal(v: &View, f: &mut Form, step: PowerStep) -> Quoted {
     let to = f.maybe(Key::To, held)?.or(held.first());
     f.draft.rule = step.rule;
     if battle.area.world().is_some() {
-        cite!(v, Rule::HOMEWORLD_FACE_DANCER, "on their own world the replacements come from Arrakis");
+        why_applied!(v, Rule::HOMEWORLD_FACE_DANCER, "on their own world the replacements come from Arrakis");
     }
 
     does!(f, "reveals {leader} as a Face Dancer");
@@ -108,7 +108,7 @@ fn spend(e: &mut Engine, leader: Leader) {
     e.remember(Rule::TLEILAXU_FACE_DANCE, Tleilaxu, Span::Game, Memo::Leader(leader));
     let (rule, spent) = (Rule::TLEILAXU_FACE_DANCER_REFRESH, revealed(e, Tleilaxu));
     if spent.len() < HELD.into() {
-        return cite!(e, rule, "{leader} stays face up: {} of {HELD} are spent", spent.len());
+        return why_applied!(e, rule, "{leader} stays face up: {} of {HELD} are spent", spent.len());
     }
     tell!(e, rule, Tleilaxu, "All {HELD} Face Dancers are spent, and are shuffled back");
     e.forget(Rule::TLEILAXU_FACE_DANCE, Tleilaxu);
@@ -121,7 +121,7 @@ fn redraw(e: &mut Engine, old: Set<Leader>, rule: Rule) {
     setup::draw_traitors(e, Tleilaxu, old.len() as u8, rule);
 }
 
-fn swap(v: &View, f: &mut Form) -> Quoted {
+fn swap(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, !v.marked(rule, Tleilaxu), rule, "one has been swapped this turn");
     let leader: Leader = f.pick(Key::Leader, v.secrets.traitors - revealed(v, Tleilaxu))?;

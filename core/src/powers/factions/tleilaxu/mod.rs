@@ -1,11 +1,15 @@
 //! Tleilaxu. Face Dancers and their trade in revivals have files of their own.
 
 pub(in crate::powers) mod face_dancers;
-pub(in crate::powers) mod gholas;
+mod gholas;
 pub(in crate::powers) mod revivals;
 
 use crate::catalog::Faction::Tleilaxu;
+use crate::powers::components::Components;
 use crate::rules::prelude::*;
+
+pub(in crate::powers) const TRAITOR_COMPONENTS: Components = &[&face_dancers::SpentFaceDancers];
+pub(in crate::powers) const LEADER_COMPONENTS: Components = &[&gholas::Gholas];
 
 pub(super) fn write(book: &mut Book) {
     face_dancers::write(book);
@@ -14,7 +18,7 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Tleilaxu, Rule::TLEILAXU_ZOAL).amends(LEADER_WORTH, |t, worth| {
         if worth.leader == Leader::Zoal {
             worth.strength = worth.against.map_or(0, |against| t.rules.strength(against));
-            cite!(t, Rule::TLEILAXU_ZOAL, "Zoal is worth what the opposing leader is: {}", worth.strength);
+            why_applied!(t, Rule::TLEILAXU_ZOAL, "Zoal is worth what the opposing leader is: {}", worth.strength);
         }
     });
 }

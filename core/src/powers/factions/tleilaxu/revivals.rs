@@ -42,7 +42,7 @@ fn in_revival(t: &Table, _: Faction) -> bool {
 }
 
 /// Halves what the factions that `covers` picks out pay for forces and leaders.
-fn half_price(entry: Entry<'_>, covers: fn(&Table, Faction) -> bool) -> Entry<'_> {
+fn half_price(entry: PowerBuilder<'_>, covers: fn(&Table, Faction) -> bool) -> PowerBuilder<'_> {
     entry
         .stoppable(Span::Use)
         .ranked(Rank::SCALE)
@@ -97,7 +97,7 @@ fn declared_leader(e: &Engine) -> Option<Leader> {
 }
 
 /// Names the Karama that keeps a leader in the Tanks, whichever of the Tleilaxu advantages it stopped.
-fn explain_karama(v: &View, f: &mut Form, denial: Denial) {
+fn explain_karama(v: &SeatView, f: &mut Form, denial: Denial) {
     let Denial::Revival(leader) = denial else { return };
     for rule in [Rule::TLEILAXU_UNLIMITED_REVIVAL, Rule::TLEILAXU_GHOLAS] {
         let is_kept_dead = v.remembers(rule, v.seat, Memo::Leader(leader));
@@ -128,7 +128,7 @@ fn own_terms(book: &mut Book) {
         .explains(explain_no_ghola);
 }
 
-fn explain_no_ghola(v: &View, f: &mut Form, denial: Denial) {
+fn explain_no_ghola(v: &SeatView, f: &mut Form, denial: Denial) {
     let rule = Rule::TLEILAXU_GHOLAS;
     if let Denial::Revival(leader) = denial
         && v.rules.owner(rule) == Some(v.seat)
@@ -161,7 +161,7 @@ fn income(book: &mut Book) {
         .stoppable(Span::Use)
         .on(move |e, Revived { faction, free, .. }| {
             if free.is_empty() || e.marked(rule, faction) {
-                return skip!(e, rule, "that was not the first free revival of {faction} this turn");
+                return why_not!(e, rule, "that was not the first free revival of {faction} this turn");
             }
             e.note(rule, faction, Span::Turn);
             if e.table().permits(MAY_TAKE_REVIVAL_INCOME.of(Tleilaxu).against(faction)) {
@@ -180,7 +180,7 @@ fn income(book: &mut Book) {
 const GRANTED: Memo = Memo::Done;
 const BARRED: Memo = Memo::Word(Word::Cancel);
 
-fn grant(v: &View, f: &mut Form, faction: Faction) -> Quoted {
+fn grant(v: &SeatView, f: &mut Form, faction: Faction) -> Quoted {
     let rule = f.draft.rule;
     check!(f, !v.remembers(rule, faction, GRANTED), rule, "that is already granted");
     check!(f, !v.remembers(rule, faction, BARRED), Rule::KARAMA_REDO, "a Karama has stopped that for this turn");
@@ -241,7 +241,7 @@ fn leaders_for_sale(book: &mut Book) {
         });
 }
 
-fn name_price(v: &View, f: &mut Form) -> Quoted {
+fn name_price(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     // A faction with a leader missing may know of one in the Tanks that the table does not.
     let unseen = v.seats.iter().filter(|(_, seat)| seat.leaders_missing > 0).map(|(_, seat)| seat.leaders);

@@ -3,11 +3,10 @@
 use std::error::Error;
 use std::time::Duration;
 
-use sandtable_core::odds::Query;
-use sandtable_core::{Faction, PromptKind, Rule, View};
+use sandtable_core::odds::OddsQuery;
+use sandtable_core::{Faction, Location, PromptKind, Rule, View};
 use sandtable_scripting::chances::{chances, may_pass};
 use sandtable_scripting::{printable, sentence};
-use serde_json::json;
 
 use super::{PlayConversation, PlayState, secrets};
 use crate::play::is_routine;
@@ -85,7 +84,10 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
                 self.output.show(printable(&battle.to_string()));
             }
             PlayCommand::Odds => {
-                let query = Query::parse(&json!({ "place": Some(argument).filter(|place| !place.is_empty()) }))?;
+                let mut query = OddsQuery::default();
+                if !argument.is_empty() {
+                    query = query.at(Location::parse(argument)?);
+                }
                 let odds = self.driver.within_time_limit(|| game.view(seat).odds(&query))?;
                 self.output.show(printable(&odds.to_string()));
             }

@@ -1,0 +1,199 @@
+//! Finds the form that judges an action at this moment, and fills it in.
+
+use std::borrow::Cow;
+
+use crate::game::Prompt;
+use crate::phases;
+use crate::rules::prelude::*;
+use crate::rules::{Absence, Draft, Effect, Filler, Power, Ruleset};
+
+/// An action found legal, with all that it would do.
+pub(in crate::game) struct Judged<'a> {
+    pub(in crate::game) action: Cow<'a, Action>,
+    pub(in crate::game) draft: Draft,
+    pub(in crate::game) effect: Effect,
+    /// Whether it answers the open prompt, rather than interjecting.
+    pub(in crate::game) answers: bool,
+    pub(in crate::game) is_special_karama: bool,
+}
+
+pub(in crate::game) fn judge<'a>(
+    v: &SeatView,
+    action: Cow<'a, Action>,
+    filler: Filler<'a>,
+) -> Result<Judged<'a>, Halt> {
+    let verb = action.verb();
+    let f = &mut Form::new(v, action, filler);
+    let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
+    require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
+    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v.rules, question).contains(&verb));
+    f.draft.rule = phases::describe(question).1;
+    let effect = match (question, verb) {
+        (_, Verb::Pass) if answers => pass(v, f, *question),
+        (Question::Power(step), _) if answers => answer_power(v, f, *step),
+        _ if answers => phases::answer(v, f, *question),
+        (_, Verb::Bribe) if v.is_between_actions() => phases::deals::bribe(v, f),
+        (_, Verb::Play(card)) => play(v, f, card),
+        (_, Verb::Power(rule)) => use_power(v, f, rule),
+        _ => phases::uninvited(v, f, *question).and_then(|()| not_now(v, f)),
+    }?;
+    let is_special_karama =
+        v.rules.power(f.draft.rule).is_some_and(|power| power.is_special_karama) && f.draft.spends.is_some();
+    let action = std::mem::replace(&mut f.action, Cow::Owned(Verb::Pass.into()));
+    Ok(Judged { action, draft: std::mem::take(&mut f.draft), effect, answers, is_special_karama })
+}
+
+/// The actions that answer a question, other than passing.
+#[inline]
+pub(in crate::game) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question) -> &'a [Verb] {
+    match question {
+        Question::Power(step) => rules.answer_to(*step),
+        _ => phases::verbs(question),
+    }
+}
+
+/// Every action that a seat might interject now. Any that it legally can is among them.
+pub(in crate::game) fn interjections(v: &SeatView) -> Vec<Verb> {
+    let v = &v.quiet();
+    let usable = |power: &Power| {
+        power.owner.is_none_or(|owner| owner == v.seat) && v.is_open(power.gate) && power.is_timely(v, v.seat)
+    };
+    let playable = |card: &Card| v.rules.power(card_rule(v, *card)).is_some_and(usable);
+    let powers = v.rules.interjections().filter(|power| usable(power) && Card::of_rule(power.gate.rule).is_none());
+    let bribe = (v.is_between_actions() && v.rules.is_advanced()).then_some(Verb::Bribe);
+    let cards = v.hand().iter().filter(playable).map(Verb::Play);
+    let mut verbs = Vec::new();
+    cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).for_each(|verb| verbs.push(verb));
+    verbs
+}
+
+fn card_rule(v: &SeatView, card: Card) -> Rule {
+    v.card_use(card).rule
+}
+
+#[cold]
+fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
+    let Some((asked, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
+    let (kind, _) = phases::describe(asked);
+    let waiting = f.words(|| match Prompt::new(v, asked, v.seat).is_veiled() {
+        true => "the table".to_owned(),
+        false => waiting.to_string(),
+    });
+    let deed = f.words(|| match f.action.verb() {
+        Verb::Play(card) => format!("play {card}"),
+        Verb::Power(rule) => format!("use {rule}"),
+        verb => format!("`{}`", verb.name()),
+    });
+    let kind = v.asked_step().map_or(kind.id(), |step| step.rule.id());
+    refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
+}
+
+fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
+    let (kind, rule) = phases::describe(&question);
+    require!(f, v.rules.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
+    let Question::Power(step) = question else { return phases::pass(v, f, question) };
+    let (step, declined) = (step.by(v.seat), v.rules.prompt(step).and_then(|prompt| prompt.declined));
+    f.then(move |e| declined.map_or((), |run| run(e, step)))
+}
+
+fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+    let Some(prompt) = v.rules.prompt(step) else { return not_now(v, f) };
+    require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", step.rule);
+    if let Verb::Play(card) = prompt.verb {
+        spend(v, f, card)?;
+    }
+    // Later stages only finish a use that has had its window.
+    if step.stage == Stage::USE {
+        v.uses(step.rule);
+        if v.rules.power(step.rule).is_some_and(|power| power.is_special_karama) {
+            spend_special_karama(v, f)?;
+        }
+    }
+    if prompt.is_proposal && !f.yes_or_no(Key::Value)? {
+        does!(f, "declines");
+        return f.then(move |e| prompt.declined.map_or((), |run| run(e, step)));
+    }
+    (prompt.form)(v, f, step)
+}
+
+fn spend(v: &SeatView, f: &mut Form, card: Card) -> Result<(), Halt> {
+    require!(f, v.holds(card), card.rule(), "{} does not hold {card}", v.seat);
+    f.draft.spends = Some(card);
+    Ok(())
+}
+
+fn play(v: &SeatView, f: &mut Form, card: Card) -> Quoted {
+    spend(v, f, card)?;
+    let rule = card_rule(v, card);
+    let playable = v.rules.power(rule).is_some_and(|power| power.interjection.is_some() || !power.stages.is_empty());
+    require!(f, playable, Rule::DECK_NO_FREE_DISCARD, "{card} is played only as part of a battle plan");
+    interject(v, f, rule)
+}
+
+fn use_power(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
+    if let Some(card) = Card::of_rule(rule) {
+        refuse!(f, rule, "a card is used with play({:?})", card.id());
+    }
+    interject(v, f, rule)
+}
+
+fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
+    f.draft.rule = rule;
+    let Some(power) = v.rules.power(rule) else { refuse!(f, rule, "{rule} is not something that a faction uses") };
+    if let Some(absence) = power.absence {
+        fault!(f, rule, "{rule} is not in this game");
+        refuse!(f, absence_rule(absence, rule), "{absence}");
+    }
+    let has_uses = power.interjection.is_some() || !power.stages.is_empty();
+    require!(f, has_uses, rule, "{rule} applies by itself, or through the ordinary action that it changes");
+    let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
+    let Some(interjection) = timely else { return untimely(v, f, power) };
+    if let Some(owner) = power.owner {
+        require!(f, owner == v.seat, rule, "only {owner} can use {rule}");
+    }
+    require!(f, !v.is_stopped(rule), Rule::KARAMA_REDO, "a Karama has stopped {rule}");
+    require!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
+    if power.is_special_karama {
+        spend_special_karama(v, f)?;
+    }
+    v.uses(rule);
+    (interjection.form)(v, f)
+}
+
+fn absence_rule(absence: Absence, rule: Rule) -> Rule {
+    match absence {
+        Absence::Faction(_) => Rule::PLAYERS_ABSENT,
+        Absence::AdvancedOnly => Rule::GAME_ADVANCED,
+        Absence::Module(Module::Homeworlds) => Rule::HOMEWORLD_MODULE,
+        Absence::Module(_) | Absence::NotInDeck | Absence::SwitchedOff => rule,
+    }
+}
+
+/// Out of turn, with whatever would keep its moment from coming.
+#[cold]
+fn untimely(v: &SeatView, f: &mut Form, power: &Power) -> Quoted {
+    let rule = power.gate.rule;
+    check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
+    if let Some(forbidder) = v.forbidder_of_power(rule, v.seat) {
+        let face = v.rules.power(forbidder).and_then(|power| power.gate.face);
+        let why = f.words(|| face.map_or(format!("{forbidder} applies"), |(world, face)| v.standing_of(world, face)));
+        fault!(f, forbidder, "{why}, which rules out {rule}");
+    }
+    let is_mid_action = f.draft.spends.is_some() && v.has_declared_action();
+    check!(f, !is_mid_action, Rule::DECK_ANY_TIME, "an action is being resolved");
+    not_now(v, f)
+}
+
+fn spend_special_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
+    let rule = Rule::FACTION_SPECIAL_KARAMA;
+    if f.draft.rule.chapter() == Chapter::Expansions {
+        check!(f, !v.seats[v.seat].special_karama_used, Rule::EXPANSIONS_SPECIAL_KARAMA, "each works once a game");
+        why_applied!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", f.draft.rule);
+    }
+    check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
+    check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
+    why_applied!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
+    f.draft.spends = Some(Card::Karama);
+    why_applied!(v, rule, "{} works once a game", f.draft.rule);
+    crate::powers::play_karama(v, f)
+}

@@ -1,0 +1,71 @@
+//! Runs the agenda until it needs an answer.
+
+use super::commit::resolve;
+use super::options;
+use crate::game::variant::{self, HomebrewWorker};
+use crate::phases;
+use crate::rules::prelude::*;
+
+/// Runs steps until the top one needs an answer, or none is left.
+pub(in crate::game) fn run(e: &mut Engine) {
+    run_with(e, HomebrewWorker::default());
+}
+
+/// The same, with `homebrew` to do the steps of a variant's rules.
+pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
+    while let Some(step) = e.agenda.last().copied() {
+        if !e.changed_hands.is_empty() && is_lull(e, step) {
+            e.begin_step();
+            for world in std::mem::take(&mut e.changed_hands) {
+                why_applied!(e, Rule::OCCUPATION_CHANGE, "the change on {world} takes its full effect");
+                e.announce(OccupierChanged { world });
+            }
+            e.then(Task::TrimHands);
+            continue;
+        }
+        // A variant's effects may follow the victory, but nobody is asked anything once the game is over.
+        if matches!(step, Step::Ask { waiting, .. } if !waiting.is_empty()) && e.victory.is_none() && !lapses(e, step) {
+            return;
+        }
+        e.agenda.pop();
+        e.begin_step();
+        let height = e.agenda.len();
+        match step {
+            Step::Do(Task::Announce { moment, after }) => e.react(moment, after),
+            Step::Do(Task::Power(step)) => e.run_power(step),
+            Step::Do(Task::Homebrew { rule, work }) if variant::postpone(e, rule, work) => continue,
+            Step::Do(Task::Homebrew { rule, work }) => homebrew.work(e, rule, work),
+            Step::Do(Task::Resolve { seat, rule }) => resolve(e, seat, rule),
+            Step::Do(task) => phases::run(e, task),
+            Step::Ask { .. } => {}
+        }
+        if !e.stops.is_empty() {
+            e.finish_uses(height);
+        }
+    }
+}
+
+/// Whether a power's compulsory question has no legal answer, and so must go unasked. It says so if it has none.
+fn lapses(e: &Engine, step: Step) -> bool {
+    let Step::Ask { question: Question::Power(asked @ PowerStep { rule, seat, .. }), .. } = step else { return false };
+    let Some(prompt) = e.rules.prompt(asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
+        return false;
+    };
+    if options::complete(&e.view(seat), &prompt.verb.into()).is_some() {
+        return false;
+    }
+    if e.is_stopped(rule) {
+        tell!(e, rule, seat, "{seat} need not answer, since a Karama has stopped {rule}");
+    } else {
+        tell!(e, rule, seat, "{seat} has no way to do what {rule} asks");
+    }
+    true
+}
+
+/// Whether no battle, auction or arrival is under way.
+fn is_lull(e: &Engine, next: Step) -> bool {
+    match next {
+        Step::Do(task) => matches!(task, Task::NextLot | Task::BeginPhase(_) | Task::CheckVictory | Task::NextBattle),
+        Step::Ask { .. } => e.battle.is_none() && e.auction.is_none() && e.table().is_between_actions(),
+    }
+}

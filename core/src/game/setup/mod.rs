@@ -1,0 +1,202 @@
+//! What a game is made from, and the keys that every game has.
+
+pub(super) mod position;
+pub(super) mod rulesets;
+pub(super) mod typed;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::acting::run;
+use super::variant::HomebrewWorker;
+use super::{Game, Variant};
+use crate::rules::SetupKeys;
+use crate::rules::prelude::*;
+use crate::rules::{ComponentKey, Config, Log, Patch};
+use crate::state::input::{Brief, Read, id, list, named, number, record, text};
+use crate::{phases, powers};
+
+/// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
+#[derive(Clone)]
+pub struct Setup {
+    /// The map that `new_game` or `position` is given.
+    pub keys: Json,
+    pub(super) is_position: bool,
+    pub(super) variant: Option<Arc<Variant>>,
+    pub(super) catalog: Catalog,
+}
+
+/// Everything that is wrong with a [`Setup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetupFaults(Vec<String>);
+
+impl SetupFaults {
+    /// Each fault, naming its key.
+    pub fn faults(&self) -> &[String] {
+        &self.0
+    }
+}
+
+impl fmt::Display for SetupFaults {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0.as_slice() {
+            [fault] => fault.fmt(f),
+            faults => write!(f, "{} faults:\n- {}", faults.len(), faults.join("\n- ")),
+        }
+    }
+}
+
+impl std::error::Error for SetupFaults {}
+
+impl Setup {
+    /// The keys that `new_game` takes. Whoever reads `variant` passes it to [`Self::with_variant`].
+    pub const GAME_KEYS: &[&str] = &["seats", "mode", "modules", "card_sets", "seed", "rulings", "patch", "variant"];
+
+    /// The further keys that `position` takes.
+    pub fn position_keys() -> &'static [&'static str] {
+        position::keys()
+    }
+
+    /// Those of them that belong to one faction, card or module, each with its help.
+    pub fn component_keys() -> impl Iterator<Item = &'static ComponentKey> {
+        position::component_keys()
+    }
+
+    /// A game that starts at real setup.
+    pub fn new_game(keys: Json) -> Self {
+        Self { keys, is_position: false, variant: None, catalog: Catalog::PRINTED }
+    }
+
+    /// A game that rests at the very start of a phase, with no past.
+    pub fn position(keys: Json) -> Self {
+        Self { keys, is_position: true, variant: None, catalog: Catalog::PRINTED }
+    }
+
+    /// The same, with homebrew rules.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant: Some(Arc::new(variant)), ..self }
+    }
+
+    /// The same, with a catalog whose added factions, cards and places its keys may name.
+    #[must_use]
+    pub fn with_catalog(self, catalog: Catalog) -> Self {
+        Self { catalog, ..self }
+    }
+
+    pub(super) fn build(&self, log: &Log) -> Result<Game, SetupFaults> {
+        let _catalog = self.catalog.in_force();
+        powers::additions::check(&self.catalog).map_err(|fault| SetupFaults(vec![fault]))?;
+        let Json::Object(map) = &self.keys else {
+            return Err(SetupFaults(vec![format!(
+                "expected a map such as #{{ seats: [...] }}, not {}",
+                Brief(&self.keys)
+            )]));
+        };
+        let keys = &mut SetupKeys::new(map);
+        self.check_names(keys);
+        let seats = read_seats(keys);
+        let config = read_config(keys, seats.into_iter().collect());
+        let Seed(seed) = keys.one("seed", |json| Seed::try_from(json.clone())).unwrap_or_default();
+        if seats.len() < 2 {
+            return Err(SetupFaults(keys.take_faults()));
+        }
+        let rules = rulesets::ruleset(&self.catalog, config, seats.into_iter().collect(), self.variant.as_ref());
+        let hidden = Hidden { chance: Chance::new(seed), ..Hidden::default() };
+        let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
+        let e = &mut Engine::new(&mut state, &rules, log);
+        phases::setup::open_box(e);
+        powers::open_box(e);
+        if self.is_position {
+            position::lay_out(e, keys)
+        } else {
+            phases::setup::begin(e)
+        }
+        if keys.is_faultless() {
+            run::run_with(e, if self.is_position { HomebrewWorker::idle() } else { HomebrewWorker::default() });
+        }
+        if self.is_position && keys.is_faultless() {
+            position::carry_on(e, keys);
+        }
+        if let Some((rule, fault)) = log.take_fault() {
+            keys.fault(format_args!("{rule}: {fault}"));
+        }
+        if !keys.is_faultless() {
+            return Err(SetupFaults(keys.take_faults()));
+        }
+        e.start_memory(!self.is_position);
+        let game = Game { state, rules, variant: self.variant.clone(), version: 0 };
+        // Each key is checked as it is read, but some faults lie only in several together.
+        if self.is_position {
+            game.check_invariants().map_err(|fault| SetupFaults(vec![fault]))?;
+        }
+        Ok(game)
+    }
+
+    fn check_names(&self, keys: &mut SetupKeys) {
+        let known = || Self::GAME_KEYS.iter().chain(position::keys()).copied();
+        for key in keys.names() {
+            if !known().any(|known| known == key) {
+                keys.fault(UnknownName::new("key", key, known()));
+            } else if !self.is_position && !Self::GAME_KEYS.contains(&key.as_str()) {
+                keys.fault(format_args!("`{key}` is a key of `position`; a new game starts at real setup"));
+            }
+        }
+    }
+}
+
+fn read_seats(keys: &mut SetupKeys) -> Order {
+    let mut seats = Order::new();
+    keys.each("seats", |json| match named(json)? {
+        faction if seats.contains(&faction) => Err(format!("{faction} is seated twice")),
+        faction => seats.try_push(faction).map_or(Ok(()), |_| Err("there are only 6 player circles".into())),
+    });
+    if keys.get("seats").is_none_or(|json| list(json).is_ok_and(|seats| seats.len() < 2)) {
+        keys.fault("seats: a game seats 2 to 6 factions");
+    }
+    seats
+}
+
+fn read_set<T: Named>(keys: &mut SetupKeys, key: &str, default: Set<T>, read: impl Fn(&Json) -> Read<T>) -> Set<T> {
+    let mut set = if keys.get(key).is_some() { Set::EMPTY } else { default };
+    keys.each(key, |json| read(json).map(|member| set.insert(member)));
+    set
+}
+
+fn read_module(json: &Json) -> Read<Module> {
+    let name = text(json)?;
+    match ["leader_skills", "stronghold_cards", "nexus_cards", "discoveries"].iter().find(|it| same_name(it, name)) {
+        Some(module) => Err(format!("the {module} module is not implemented")),
+        None => named(json),
+    }
+}
+
+fn read_config(keys: &mut SetupKeys, seated: Factions) -> Config {
+    let mut rulings = Rulings::default();
+    keys.entries("rulings", |_, ruling, option| rulings.set(ruling, text(option)?).map_err(|error| error.to_string()));
+    let mut patch = BTreeMap::new();
+    keys.entries("patch", |_, world, json| {
+        let json = record(json, &["high_from", "high_battle", "low_battle", "occupied_spice"])?;
+        let read = |key| json.get(key).map(|json| number(json, 21).map(|number| number as u8)).transpose();
+        let (high_from, high_battle) = (read("high_from")?, read("high_battle")?);
+        let (low_battle, occupied_spice) = (read("low_battle")?, read("occupied_spice")?);
+        patch.insert(id(world)?, Patch { high_from, high_battle, low_battle, occupied_spice });
+        Ok(())
+    });
+    patch.retain(|_, numbers| *numbers != Patch::default());
+    let card_sets = read_set(keys, "card_sets", Set::all(), named);
+    let in_game = |card: Card| {
+        seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()
+    };
+    Config {
+        cache_cards: Set::<Card>::all().filter(|card| card.in_cache() && in_game(card)),
+        mode: keys.one("mode", named).unwrap_or(Mode::Basic),
+        modules: read_set(keys, "modules", Module::Homeworlds.into(), read_module),
+        card_sets,
+        rulings,
+        patch,
+    }
+}

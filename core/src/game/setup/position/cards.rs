@@ -1,0 +1,87 @@
+//! The keys for hands and decks. Every card named comes out of the shuffled deck or the cache.
+
+use serde_json::Value as Json;
+
+use super::{PastKeys, seat};
+use crate::rules::SetupKeys;
+use crate::rules::prelude::*;
+use crate::state::input::{Read, flag, list, named};
+
+/// How many copies of a card the position's hands and piles name.
+pub(in crate::game) fn copies_named(keys: &SetupKeys, card: Card) -> usize {
+    let hands = keys.get("hands").and_then(Json::as_object).into_iter().flat_map(|hands| hands.values());
+    let piles =
+        [keys.get("decks").and_then(|decks| decks.get("treachery")), keys.get("discards"), keys.get("removed_cards")];
+    let lists = hands.chain(piles.into_iter().flatten()).filter_map(Json::as_array);
+    lists.flatten().filter(|json| named(json) == Ok(card)).count()
+}
+
+fn take(e: &mut Engine, json: &Json) -> Read<Card> {
+    let card = named(json)?;
+    let caches = e.seats.order().into_iter().map(CardPlace::Cache);
+    match ([CardPlace::Deck].into_iter().chain(caches).any(|from| e.lift(card, from)), e.rules.copies(card)) {
+        (true, _) => Ok(card),
+        (false, 0) => Err(format!("{card} is in none of this game's card sets")),
+        (false, copies) => Err(format!("{card} is named too often; the game has {copies}")),
+    }
+}
+
+pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, past: &PastKeys) {
+    keys.entries("hands", |keys, name, cards| {
+        let (faction, cards) = (seat(e, name)?, list(cards)?);
+        if usize::from(e.hand_size(faction)) + cards.len() > Cards::new().capacity() {
+            return Err(format!("{} cards are over any hand limit", cards.len()));
+        }
+        for json in cards {
+            let read = take(e, json).map(|card| e.put(card, CardPlace::Hand(faction)));
+            keys.note(format_args!("hands.{name}"), read);
+        }
+        Ok(())
+    });
+    keys.each("discards", |json| take(e, json).map(|card| e.put(card, CardPlace::Discards)));
+    keys.each("removed_cards", |json| take(e, json).map(|card| e.put(card, CardPlace::Removed)));
+    if keys.one("sandtrout", flag) == Some(true) {
+        let read = take_spice(e, SpiceCard::Sandtrout).map(|card| e.blow.set_aside.push(card));
+        keys.note("sandtrout", read);
+    }
+    let are_discards_given = past.spice_discards(e, keys);
+    keys.one("last_blows", |json| last_blows(e, json, are_discards_given));
+    keys.entries("decks", |_, deck, cards| match deck {
+        "treachery" => {
+            let top: Vec<_> = list(cards)?.iter().map(|json| take(e, json)).collect::<Read<_>>()?;
+            top.into_iter().rev().for_each(|card| e.put(card, CardPlace::Deck));
+            Ok(())
+        }
+        "spice" => {
+            let top: Vec<_> = list(cards)?.iter().map(|json| take_spice(e, named(json)?)).collect::<Read<_>>()?;
+            e.hidden().spice_deck.extend(top.into_iter().rev());
+            Ok(())
+        }
+        _ => Err(UnknownName::new("deck", deck, ["treachery", "spice"].into_iter()).to_string()),
+    });
+}
+
+pub(super) fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
+    let copies = card.copies(e.rules.card_sets.contains(CardSet::Ix));
+    let deck = &mut e.hidden().spice_deck;
+    let index = deck.iter().position(|held| *held == card);
+    index.map(|index| deck.remove(index)).ok_or_else(|| format!("{card} is named too often; the game has {copies}"))
+}
+
+/// The territory card on top of each pile of Spice discards.
+fn last_blows(e: &mut Engine, json: &Json, are_discards_given: bool) -> Read {
+    let (cards, piles) = (list(json)?, 1 + usize::from(e.rules.is_advanced()));
+    if cards.len() > piles {
+        return Err(format!("this game has {}", Counted(piles, "pile")));
+    }
+    for (pile, json) in cards.iter().enumerate().filter(|(_, json)| !json.is_null()) {
+        let card: SpiceCard = named(json)?;
+        let (piece, _) = card.blow().ok_or_else(|| format!("{card} is not a territory card"))?;
+        // The card itself may have been reshuffled since.
+        if !are_discards_given && let Ok(card) = take_spice(e, card) {
+            e.hidden().spice_discards.push(card);
+        }
+        e.blow.last[pile] = Some(piece.territory());
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! The `forces` key: where every counter is.
+
+use serde_json::Value as Json;
+
+use super::{owner_of, seat};
+use crate::rules::SetupKeys;
+use crate::rules::prelude::*;
+use crate::state::input::{Read, location, map, number};
+
+type PlacedForces = Vec<(Place, Count)>;
+
+pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
+    keys.entries("forces", |keys, name, places| {
+        let faction = seat(e, name)?;
+        let (mut placed, mut whole) = (PlacedForces::new(), true);
+        for (place, json) in map(places)?.iter().filter(|(_, json)| !json.is_null()) {
+            let read = group(e, faction, place, json, &mut placed);
+            whole &= keys.note(format_args!("forces.{name}.{place:.60}"), read).is_some();
+        }
+        if whole { fill(e, faction, placed) } else { Ok(()) }
+    });
+}
+
+/// A faction that can share a territory with its ally is not counted, since it stays there if the alliance ends. A
+/// variant can put forces anywhere.
+pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
+    for territory in Territory::holding(e.strongholds()).iter().filter(|_| e.rules.homebrew.is_none()) {
+        let occupants = e.occupants(territory.places());
+        if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
+            keys.fault(format_args!("forces: {occupants} all occupy {territory}, and a stronghold holds two factions"));
+        }
+    }
+}
+
+fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut PlacedForces) -> Read {
+    let place = location(name)?.exact()?;
+    let mut fighters = json.clone();
+    let bystanders = match fighters.as_object_mut().and_then(|map| map.remove(Presence::BYSTANDERS)) {
+        Some(json) => number(&json, Faction::FORCES.into())? as u8,
+        None => 0,
+    };
+    let mut count = Count::from_json(&fighters)?;
+    let forces = count.of(Forces::NONE, false);
+    if let Some(territory) = place.territory().filter(|_| bystanders > 0 || !forces.is_empty()) {
+        let has_others = placed.iter().any(|(at, _)| at.territory() == Some(territory));
+        let others_stand_by = e.seats[faction].bystanders.contains(territory);
+        if (bystanders > 0 && !forces.is_empty()) || (has_others && others_stand_by != (bystanders > 0)) {
+            return Err(format!("all in {territory} are {}, or none is", Presence::BYSTANDERS));
+        }
+        e.seats[faction].bystanders.set(territory, bystanders > 0);
+    }
+    if bystanders > 0 {
+        e.rules.bystanders().check_position(e, faction, place)?;
+        count = Count::Number(bystanders);
+    }
+    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let groups = match place {
+        Place::Reserves if home == elite_home => vec![(home, count)],
+        Place::Reserves => {
+            vec![(home, Count::Number(forces.normal)), (elite_home, Count::Typed(Forces::elites(forces.elite)))]
+        }
+        _ if e.table().allys_worlds(faction).contains(place) && !forces.is_empty() => {
+            return Err(format!("{faction} cannot be on its ally's world"));
+        }
+        _ if e.table().places_for(faction).contains(place) => vec![(place, count)],
+        _ if forces.is_empty() && bystanders == 0 => Vec::new(),
+        _ => return Err(e.rules.why_not_in_game(place.area())),
+    };
+    if let Some((twice, _)) = groups.iter().find(|(place, _)| placed.iter().any(|(at, _)| at == place)) {
+        return Err(format!("{twice} is named twice"));
+    }
+    placed.extend(groups);
+    Ok(())
+}
+
+/// Counters left unplaced stand at home or, if the position names that place, in the Tanks.
+fn fill(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
+    let elites = e.rules.elites(faction);
+    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let named: Places = placed.iter().map(|(place, _)| *place).collect();
+    let rest_goes = |home: Place, left: u8| match [home, Place::Tanks].into_iter().find(|place| !named.contains(*place))
+    {
+        None if left > 0 => {
+            Err(format!("{home} and the Tanks are both named, which leaves {left} of its {} nowhere", faction.forces()))
+        }
+        place => Ok(place.unwrap_or(Place::Tanks)),
+    };
+    let stated = |placed: &PlacedForces| placed.iter().map(|(_, count)| count.of(Forces::NONE, false)).sum::<Forces>();
+    let sum = stated(&placed);
+    if sum.total() > faction.forces() {
+        let who = if faction.forces() == Faction::FORCES { "a faction" } else { faction.name() };
+        return Err(format!("{} forces are placed, and {who} has {}", sum.total(), faction.forces()));
+    }
+    if sum.elite > elites {
+        return Err(format!("{} are placed, and {faction} has {elites} in this game", Counted(sum.elite, "elite")));
+    }
+    if e.rules.stars_are_plain(faction) {
+        let left = faction.forces() - sum.total();
+        placed.push((rest_goes(home, left)?, Count::Number(left)));
+        star(&mut placed, home, elites - sum.elite);
+    }
+    let (all, sum) = (Forces::new(faction.forces() - elites, elites), stated(&placed));
+    if sum.normal > all.normal {
+        return Err(format!(
+            "{} normals are placed, and {faction} has {} (and {elites} elites)",
+            sum.normal, all.normal
+        ));
+    }
+    let left = all - sum;
+    placed.push((rest_goes(home, left.normal)?, Count::Number(left.normal)));
+    placed.push((rest_goes(elite_home, left.elite)?, Count::Typed(Forces::elites(left.elite))));
+    let ledger = &mut e.seats[faction].forces;
+    *ledger = Default::default();
+    placed.into_iter().for_each(|(place, count)| ledger.set(place, ledger.at(place) + count.of(Forces::NONE, false)));
+    Ok(())
+}
+
+/// Puts the starred counters among the plain numbers: in the Tanks first, then at home, then on the board.
+fn star(placed: &mut PlacedForces, home: Place, mut stars: u8) {
+    placed.sort_by_key(|(place, _)| (*place != Place::Tanks, *place != home, *place));
+    for (_, count) in placed {
+        if let Count::Number(number) = *count {
+            let elite = number.min(stars);
+            stars -= elite;
+            *count = Count::Typed(Forces::new(number - elite, elite));
+        }
+    }
+}

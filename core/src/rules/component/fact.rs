@@ -1,0 +1,175 @@
+//! What lies on the table, as a set of small facts. Two such sets differ by just what an action changed.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Sight;
+use crate::rules::prelude::*;
+
+/// One thing that can be seen on the table or behind a shield. Each fact with a `seat` is that seat's secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "fact", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the fields are those that each variant's sentence names")]
+pub enum Fact {
+    /// The storm is in a sector.
+    Storm { sector: Sector },
+    /// The Shield Wall has been destroyed.
+    ShieldWallDestroyed,
+    /// A faction has counters in a place, perhaps as advisors.
+    Forces {
+        faction: Faction,
+        place: Place,
+        normal: u8,
+        elite: u8,
+        #[serde(rename = "advisors")]
+        bystanders: bool,
+    },
+    /// Spice lies on the board.
+    BoardSpice { place: Piece, spice: Spice },
+    /// A Homeworld card lies with one side up.
+    World { world: World, side: Side, population: u8, battle_number: u8, occupier: Option<Faction> },
+    /// The face of a Homeworld card with this rule is in force.
+    Face { world: World, rule: Rule },
+    /// The mobile stronghold points at a place.
+    MobileStronghold { place: Piece },
+    /// A faction's No-Field is in a place, face down.
+    NoField { faction: Faction, place: Place },
+    /// So many Terror tokens lie face down in a territory.
+    Terror { territory: Territory, tokens: u8 },
+    /// The Atomics Aftermath token is in a territory.
+    Aftermath { territory: Territory },
+    /// An Ambassador is in a territory.
+    Ambassador { territory: Territory, token: Ambassador },
+    /// A battle is under way.
+    Battle { area: Area, aggressor: Faction, defender: Faction },
+    /// A faction has an ally.
+    Ally { faction: Faction, ally: Faction },
+    /// A faction holds so many Treachery cards.
+    HandSize { faction: Faction, cards: u8 },
+    /// A faction has spice in front of its shield.
+    HeldSpice { faction: Faction, spice: Spice },
+    /// A faction holds a Tech Token.
+    TechToken { faction: Faction, token: TechToken },
+    /// A leader other than a faction's usual five was last seen with it.
+    ExtraLeader { faction: Faction, leader: Leader },
+    /// A leader is in the Tanks, as all know.
+    Dead { leader: Leader },
+    /// A faction has won.
+    Winner { faction: Faction },
+    /// A seat has spice behind its shield.
+    Spice { seat: Faction, spice: Spice },
+    /// A seat holds copies of a card.
+    Card { seat: Faction, card: Card, copies: u8 },
+    /// A seat holds a leader's Traitor card, or has it as a Face Dancer.
+    Traitor { seat: Faction, leader: Leader },
+    /// A seat has taken a leader unseen.
+    Captive { seat: Faction, leader: Leader },
+    /// A leader has been taken unseen from a seat, and is alive or dead.
+    Missing { seat: Faction, leader: Leader },
+    /// A seat knows that a leader went to the Tanks unseen.
+    Buried { seat: Faction, leader: Leader },
+    /// A seat has foretold who will win, and in which turn.
+    Prediction { seat: Faction, faction: Faction, turn: u8 },
+    /// A seat's No-Field has a value.
+    NoFieldValue { seat: Faction, value: u8 },
+    /// One of the Terror tokens that a seat has in a territory is this one.
+    TerrorFace { seat: Faction, territory: Territory, token: Terror },
+}
+
+impl Fact {
+    /// Whether one seat may know it. With none, the reader sees everything.
+    pub(crate) fn is_for(&self, reader: Option<Faction>) -> bool {
+        match self {
+            Self::Spice { seat, .. }
+            | Self::Card { seat, .. }
+            | Self::Traitor { seat, .. }
+            | Self::Captive { seat, .. }
+            | Self::Missing { seat, .. }
+            | Self::Buried { seat, .. }
+            | Self::Prediction { seat, .. }
+            | Self::NoFieldValue { seat, .. }
+            | Self::TerrorFace { seat, .. } => reader.is_none_or(|reader| reader == *seat),
+            // Spelled out, so that no new fact is public by default.
+            Self::Storm { .. }
+            | Self::ShieldWallDestroyed
+            | Self::Forces { .. }
+            | Self::BoardSpice { .. }
+            | Self::World { .. }
+            | Self::Face { .. }
+            | Self::MobileStronghold { .. }
+            | Self::NoField { .. }
+            | Self::Terror { .. }
+            | Self::Aftermath { .. }
+            | Self::Ambassador { .. }
+            | Self::Battle { .. }
+            | Self::Ally { .. }
+            | Self::HandSize { .. }
+            | Self::HeldSpice { .. }
+            | Self::TechToken { .. }
+            | Self::ExtraLeader { .. }
+            | Self::Dead { .. }
+            | Self::Winner { .. } => true,
+        }
+    }
+
+    /// Adds the facts that every game has, as far as a reader may know them. Components add their own.
+    pub(crate) fn add_general(sight: &Sight, facts: &mut Vec<Self>) {
+        sight.with_table(|t| {
+            arrakis(t, facts);
+            worlds(t, facts);
+            seats(t, facts);
+        });
+        for (seat, secrets) in sight.known() {
+            behind_shield(seat, secrets, facts);
+        }
+    }
+}
+
+fn arrakis(t: &Table, facts: &mut Vec<Fact>) {
+    facts.extend(t.storm.map(|sector| Fact::Storm { sector }));
+    facts.extend(t.shield_wall_destroyed.then_some(Fact::ShieldWallDestroyed));
+    let spice = t.board_spice.iter().filter(|(_, spice)| **spice > 0);
+    facts.extend(spice.map(|(place, &spice)| Fact::BoardSpice { place, spice }));
+    facts.extend(t.battle.as_ref().map(|Battle { area, sides: [aggressor, defender], .. }| Fact::Battle {
+        area: *area,
+        aggressor: aggressor.fighter,
+        defender: defender.fighter,
+    }));
+}
+
+fn worlds(t: &Table, facts: &mut Vec<Fact>) {
+    for world in t.rules.worlds {
+        let (side, population, occupier) = (t.worlds[world].side, t.population(world), t.occupier(world));
+        facts.push(Fact::World { world, side, population, battle_number: t.battle_number(world), occupier });
+        let in_force = Face::VALUES.into_iter().filter(|face| t.shows(world, *face));
+        facts.extend(in_force.map(|face| Fact::Face { world, rule: world.face(face) }));
+    }
+}
+
+fn seats(t: &Table, facts: &mut Vec<Fact>) {
+    for (faction, seat) in t.seats.iter() {
+        facts.extend(seat.forces.places().iter().map(|place| {
+            let Forces { normal, elite } = seat.forces.at(place);
+            Fact::Forces { faction, place, normal, elite, bystanders: t.has_bystanders_in(faction, place.area()) }
+        }));
+        facts.extend(seat.ally.map(|ally| Fact::Ally { faction, ally }));
+        facts.push(Fact::HandSize { faction, cards: seat.hand_size });
+        facts.extend((seat.held > 0).then_some(Fact::HeldSpice { faction, spice: seat.held }));
+        let extra = seat.leaders - Leader::regulars(faction);
+        facts.extend(extra.iter().map(|leader| Fact::ExtraLeader { faction, leader }));
+    }
+    facts.extend(t.dead.iter().map(|leader| Fact::Dead { leader }));
+    facts.extend(t.victory.iter().flat_map(|victory| victory.winners).map(|faction| Fact::Winner { faction }));
+}
+
+fn behind_shield(seat: Faction, secrets: &Secrets, facts: &mut Vec<Fact>) {
+    let Secrets { spice, hand, traitors, leaders, .. } = secrets;
+    facts.push(Fact::Spice { seat, spice: *spice });
+    let alike = hand.chunk_by(PartialEq::eq);
+    facts.extend(alike.map(|cards| Fact::Card { seat, card: cards[0], copies: cards.len() as u8 }));
+    facts.extend(traitors.iter().map(|leader| Fact::Traitor { seat, leader }));
+    facts.extend(leaders.captives.iter().map(|leader| Fact::Captive { seat, leader }));
+    facts.extend(leaders.missing.iter().map(|leader| Fact::Missing { seat, leader }));
+    facts.extend(leaders.buried.iter().map(|leader| Fact::Buried { seat, leader }));
+}

@@ -1,0 +1,261 @@
+//! The game while it runs: the agenda, and what powers may remember.
+//!
+//! The operations that move forces, spice, cards and leaders are in the files beside this one.
+
+pub(super) mod cards;
+pub(super) mod leaders;
+pub(super) mod memory;
+pub(super) mod observe;
+pub(super) mod pay;
+pub(super) mod transfer;
+pub(super) mod watch;
+
+use std::ops::{Deref, DerefMut};
+
+use super::ruleset::Ruleset;
+use super::table::Table;
+use crate::catalog::{Faction, Factions, Phase, Rule};
+use crate::rules::ruleset::power::StageKind;
+use crate::rules::ruleset::query::Interrupters;
+use crate::rules::table::log::{Log, why_not};
+use crate::rules::table::seat_view::SeatView;
+use crate::state::moment::Moment;
+use crate::state::{
+    Advantages, Deed, Dice, Hidden, Mark, Memo, PowerStep, Public, Question, Secrets, Span, State, Step, Task, What,
+};
+
+pub(crate) struct Engine<'a> {
+    pub(crate) state: &'a mut State,
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) log: &'a Log,
+    /// The agenda's height when the present step began. What it queues goes in there, so runs in the order written.
+    floor: usize,
+}
+
+impl<'a> Engine<'a> {
+    pub(crate) fn new(state: &'a mut State, rules: &'a Ruleset, log: &'a Log) -> Self {
+        Self { floor: state.public.agenda.len(), state, rules, log }
+    }
+
+    pub(crate) fn table(&self) -> Table<'_> {
+        Table::new(&self.state.public, self.rules, self.log)
+    }
+
+    pub(crate) fn view(&self, seat: Faction) -> SeatView<'_> {
+        SeatView { table: self.table(), seat, secrets: &self.state.secrets[seat] }
+    }
+
+    pub(crate) fn secrets(&mut self, seat: Faction) -> &mut Secrets {
+        &mut self.state.secrets[seat]
+    }
+
+    pub(crate) fn hidden(&mut self) -> &mut Hidden {
+        &mut self.state.hidden
+    }
+
+    pub(crate) fn write(&self, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
+        self.log.write(&self.state.public, rule, audience, what);
+    }
+
+    /// One of `items` at random.
+    pub(crate) fn draw_one<T>(&mut self, items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        self.roll(|dice| dice.pick(items))
+    }
+
+    pub(crate) fn roll<T>(&mut self, roll: impl FnOnce(&mut Dice) -> T) -> T {
+        self.state.hidden.chance.roll(roll)
+    }
+
+    /// Starts a step: whatever is queued from now on runs before what is already waiting.
+    pub(crate) fn begin_step(&mut self) {
+        self.floor = self.agenda.len();
+    }
+
+    /// Queues a step, to run after those that the present step has queued so far.
+    pub(crate) fn then(&mut self, step: impl Into<Step>) {
+        self.queue(step.into());
+    }
+
+    fn queue(&mut self, step: Step) {
+        self.state.public.agenda.insert(self.floor, step);
+    }
+
+    /// Puts a step at a height of the agenda below what the present step has queued.
+    pub(crate) fn insert_step(&mut self, height: usize, step: Step) {
+        self.agenda.insert(height, step);
+        self.floor += 1;
+        for stop in self.stops.iter_mut().filter(|stop| stop.step >= height) {
+            stop.step += 1;
+        }
+    }
+
+    /// Queues a question, unless there is nobody to ask.
+    pub(crate) fn ask(&mut self, seats: impl Into<Factions>, question: Question) {
+        let waiting = seats.into();
+        if !waiting.is_empty() {
+            self.then(Step::Ask { question, waiting });
+        }
+    }
+
+    /// Stops waiting for a seat at the open prompt, which closes once it waits for nobody.
+    pub(crate) fn leave_prompt(&mut self, seat: Faction) {
+        self.stop_waiting_for(seat);
+        self.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
+        self.begin_step();
+    }
+
+    /// Lets an interjection stand as a seat's answer to the open prompt. What it has queued so far stays.
+    pub(crate) fn count_as_answer(&mut self, seat: Faction) {
+        if let Some(Step::Ask { waiting, .. }) =
+            self.floor.checked_sub(1).and_then(|top| self.state.public.agenda.get_mut(top))
+        {
+            waiting.remove(seat);
+        }
+    }
+
+    /// Stops waiting for anyone at the open prompt, which an interjection has made pointless.
+    pub(crate) fn withdraw_prompt(&mut self) {
+        for seat in self.seated() {
+            self.count_as_answer(seat);
+        }
+    }
+
+    /// Drops the declared action whose window is open, and with it the seat's chance at the prompt that it answered.
+    pub(crate) fn abandon_declared(&mut self) {
+        let [prompt, resolve, window] = [3, 2, 1].map(|depth| self.floor.saturating_sub(depth));
+        let Step::Do(Task::Resolve { .. }) = self.agenda[resolve] else { return };
+        self.state.declared.pop();
+        self.agenda.drain(prompt..=window);
+        self.floor = prompt;
+        self.finish_uses(prompt);
+    }
+
+    /// Queues a moment for powers to react to.
+    #[inline]
+    pub(crate) fn announce(&mut self, moment: impl Into<Moment>) {
+        let moment = moment.into();
+        if !self.rules.reactions(&moment).is_empty() {
+            self.then(Task::Announce { moment, after: None });
+        }
+    }
+
+    /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
+    pub(crate) fn react(&mut self, moment: Moment, after: Option<Rule>) {
+        let reactions = self.rules.reactions(&moment);
+        let done = reactions.iter().position(|reaction| Some(reaction.gate.rule) == after).map_or(0, |last| last + 1);
+        for (index, reaction) in reactions.iter().enumerate().skip(done) {
+            if self.table().is_open(reaction.gate) {
+                (reaction.react)(self, &moment);
+            } else {
+                why_not!(self, reaction.gate.rule, "{}", self.table().obstacle(reaction.gate).unwrap_or_default());
+            }
+            if self.agenda.len() > self.floor && index + 1 < reactions.len() {
+                return self.then(Task::Announce { moment, after: Some(reaction.gate.rule) });
+            }
+        }
+    }
+
+    /// Runs one stage of a power, or puts its question.
+    pub(crate) fn run_power(&mut self, step: PowerStep) {
+        if self.is_stopped(step.rule) {
+            return self.rules.power(step.rule).and_then(|power| power.if_stopped).map_or((), |run| run(self, step));
+        }
+        match self.rules.stage(step) {
+            Some(StageKind::Run(run)) => run(self, step),
+            Some(StageKind::Prompt(_)) => self.ask(step.seat, Question::Power(step)),
+            None => unreachable!("{} has no stage {:?}", step.rule, step.stage),
+        }
+    }
+
+    /// The agenda's height below what the present step has queued.
+    pub(crate) fn floor(&self) -> usize {
+        self.floor
+    }
+
+    /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
+    fn karama_holders(&self, advantages: Advantages) -> Factions {
+        if advantages.is_empty() {
+            return Factions::EMPTY;
+        }
+        let holders = self.card_holders();
+        advantages
+            .iter()
+            .map(|rule| holders - self.rules.power(*rule).and_then(|power| power.sole_user(self)))
+            .collect()
+    }
+
+    /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.
+    pub(crate) fn interrupters(&self, deed: Deed, advantages: Advantages) -> Factions {
+        let others = match deed {
+            Deed::Other => Factions::EMPTY,
+            _ => self.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats,
+        };
+        self.karama_holders(advantages) | others
+    }
+
+    /// Opens a Karama window on advantages that the step queued next will use.
+    pub(crate) fn open_window(&mut self, advantages: Advantages) {
+        if self.phase != Phase::Setup {
+            self.ask(self.karama_holders(advantages), Question::Interrupt { deed: Deed::Other, advantages });
+        }
+    }
+
+    /// Queues a step of an advantage, behind a window in which a Karama can stop it.
+    pub(crate) fn attempt(&mut self, step: PowerStep) {
+        if !self.is_stopped(step.rule) {
+            self.open_window([step.rule].into_iter().collect());
+        }
+        self.then(step);
+    }
+
+    /// Queues `next`, behind a window on whichever advantages a rehearsal of it uses.
+    pub(crate) fn after_rehearsal(&mut self, rehearse: impl FnOnce(&Table), next: impl Into<Step>) {
+        let log = Log::default();
+        rehearse(&Table::new(&self.state.public, self.rules, &log));
+        self.open_window(log.used());
+        self.then(next);
+    }
+
+    pub(crate) fn remember(&mut self, rule: Rule, faction: Faction, span: Span, memo: Memo) {
+        self.marks.push(Mark { rule, faction, span, memo });
+    }
+
+    pub(crate) fn note(&mut self, rule: Rule, faction: Faction, span: Span) {
+        self.remember(rule, faction, span, Memo::Done);
+    }
+
+    pub(crate) fn add_to_tally(&mut self, rule: Rule, faction: Faction, span: Span, more: impl Into<u16>) {
+        let number = self.tally(rule, faction) + more.into();
+        self.forget(rule, faction);
+        self.remember(rule, faction, span, Memo::Number(number));
+    }
+
+    pub(crate) fn forget(&mut self, rule: Rule, faction: Faction) {
+        self.marks.retain(|mark| (mark.rule, mark.faction) != (rule, faction));
+    }
+
+    /// Ends every mark and stop that lasts no longer than `span`.
+    pub(crate) fn expire(&mut self, span: Span) {
+        self.marks.retain(|mark| mark.span > span);
+        self.stops.retain(|stop| stop.span > span);
+    }
+
+    /// Ends the stops on single uses at or above a height of the agenda.
+    pub(crate) fn finish_uses(&mut self, step: usize) {
+        self.stops.retain(|stop| stop.span > Span::Use || stop.step < step);
+    }
+}
+
+impl Deref for Engine<'_> {
+    type Target = Public;
+
+    fn deref(&self) -> &Public {
+        &self.state.public
+    }
+}
+
+impl DerefMut for Engine<'_> {
+    fn deref_mut(&mut self) -> &mut Public {
+        &mut self.state.public
+    }
+}

@@ -1,0 +1,63 @@
+//! The one way that counters change place.
+
+use super::Engine;
+use super::observe::Observer;
+use crate::catalog::{Faction, Factions, Place, Places, Rule};
+use crate::rules::table::Table;
+use crate::rules::table::log::why_applied;
+use crate::state::{Forces, Groups, Transfer};
+
+impl Groups {
+    /// The transfers that take these forces to one place.
+    pub(crate) fn sent(self, faction: Faction, to: Place, rule: Rule) -> impl Iterator<Item = Transfer> {
+        (0..self.len()).filter_map(move |index| {
+            self.iter().nth(index).map(|(from, forces)| Transfer { faction, from, to, forces, rule })
+        })
+    }
+}
+
+impl Table<'_> {
+    /// The transfers that take forces to their faction's reserves, each type to its own world.
+    pub(crate) fn homeward(&self, faction: Faction, groups: Groups, rule: Rule) -> Vec<Transfer> {
+        let (home, elite_home) = (self.rules.home(faction), self.rules.elite_home(faction));
+        if home == elite_home {
+            return groups.sent(faction, home, rule).collect();
+        }
+        why_applied!(self, Rule::HOMEWORLD_EMPEROR, "{faction} normals go to {home}, and elites to {elite_home}");
+        let by_type = |(from, forces): (Place, Forces)| {
+            [(home, Forces::normals(forces.normal)), (elite_home, Forces::elites(forces.elite))]
+                .map(|(to, forces)| Transfer { faction, from, to, forces, rule })
+        };
+        groups.iter().flat_map(by_type).filter(|transfer| !transfer.forces.is_empty()).collect()
+    }
+
+    /// The transfers that send everything that some factions have in some places to the Tanks.
+    pub(crate) fn slaughter(&self, factions: Factions, places: Places, rule: Rule) -> Vec<Transfer> {
+        factions.iter().flat_map(|faction| self.groups(faction, places).sent(faction, Place::Tanks, rule)).collect()
+    }
+}
+
+impl Engine<'_> {
+    pub(crate) fn observer(&mut self) -> Observer<'_> {
+        Observer { public: &mut self.state.public, rules: self.rules, log: self.log }
+    }
+
+    /// Applies a whole group of changes, then flips cards and observes occupation once.
+    pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
+        self.transfer_by(None, group);
+    }
+
+    /// The same, as the doing of a faction other than the rule's owner.
+    pub(crate) fn transfer_by(&mut self, actor: Option<Faction>, group: impl IntoIterator<Item = Transfer>) {
+        if self.rules.homebrew.is_none() {
+            return self.observer().transfer(group);
+        }
+        let group: Vec<_> = group.into_iter().collect();
+        self.watch(actor, &group, |observer| observer.transfer(group.iter().copied()));
+    }
+
+    /// Sends some of one faction's forces to the Tanks.
+    pub(crate) fn kill(&mut self, faction: Faction, groups: Groups, rule: Rule) {
+        self.transfer(groups.sent(faction, Place::Tanks, rule));
+    }
+}

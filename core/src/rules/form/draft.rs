@@ -1,0 +1,39 @@
+//! All that a quote settles before anything changes.
+
+use crate::catalog::{Card, Factions, Place, Rule, Territory};
+use crate::rules::engine::pay::Payments;
+use crate::state::{Deed, Payment, Plan, Purse, Spice, Transfer};
+
+/// Most actions make one or two, which then need no allocation.
+pub(crate) type Transfers = tinyvec::TinyVec<[Transfer; 2]>;
+
+#[derive(Default)]
+pub(crate) struct Draft {
+    /// The rule under which the action is done.
+    pub(crate) rule: Rule,
+    /// What the seat does, to follow its name. Empty if nobody is listening.
+    pub(crate) summary: String,
+    /// For a secret action: who sees it, and what everyone else is told that the seat does.
+    pub(crate) secret: Option<(Factions, String)>,
+    /// A card that leaves the hand for the discards first.
+    pub(crate) spends: Option<Card>,
+    pub(crate) payments: Payments,
+    pub(crate) transfers: Transfers,
+    /// A territory in which the seat's forces are bystanders once the transfers land.
+    pub(crate) as_bystanders: Option<Territory>,
+    /// Where the seat's stand-in lands with them.
+    pub(crate) stand_in_to: Option<Place>,
+    pub(crate) deed: Deed,
+    /// The battle plan that it seals. What that commits is paid only after the reveal.
+    pub(crate) plan: Option<Plan>,
+    /// Whether the prompt that it answers stays open for the seat.
+    pub(crate) keeps_prompt: bool,
+}
+
+impl Draft {
+    /// The price of the action, whichever ally pays it.
+    pub(crate) fn cost(&self, alliance: Factions) -> Spice {
+        let paid = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if alliance.contains(payer));
+        self.payments.iter().filter(paid).map(|payment| payment.spice).sum()
+    }
+}

@@ -1,0 +1,252 @@
+//! Reading the keys of a form as typed values. Forces have a file of their own.
+
+use std::ops::RangeInclusive;
+
+use super::candidates::Candidates;
+use super::refusal::Reason;
+use super::{Form, Halt, refuse, require};
+use crate::catalog::{Area, Key, Listed, Location, Named, Place, Places, Rule, Set, Territory};
+use crate::rules::table::seat_view::SeatView;
+use crate::state::{Cards, MOST_SPICE, Pick, Spice, Strength, Value};
+
+pub(in crate::rules) type FieldResult<T> = Result<T, Halt>;
+
+/// A refusal lists the legal values only if there are no more than this.
+const MOST_LISTED: usize = 12;
+
+/// Each territory or world that has one of `places`, followed by its sectors if it has several of them.
+fn parts_of(places: Places) -> Candidates {
+    let mut parts: Vec<Location> = Vec::new();
+    for area in Area::holding(places) {
+        let sectors = area.places() & places;
+        parts.push(area.into());
+        parts.extend(sectors.iter().filter(|_| sectors.len() > 1).map(Location::Place));
+    }
+    Candidates::Values(parts.into_iter().map(Value::Place).collect())
+}
+
+impl Form<'_> {
+    pub(in crate::rules) fn required(
+        &mut self,
+        key: Key,
+        candidates: impl FnOnce() -> Candidates,
+    ) -> FieldResult<Value> {
+        self.value(key, false, candidates).map(Option::unwrap_or_default)
+    }
+
+    #[cold]
+    pub(in crate::rules) fn mistyped<T>(&mut self, key: Key, value: &Value, wanted: &str) -> FieldResult<T> {
+        let words = self.words(|| match value.location().map(|location| location.exact()) {
+            Some(Err(sectors)) if wanted == Place::KIND => sectors,
+            _ => format!("`{key}` takes a {wanted} here, not {value}"),
+        });
+        Err(self.refuse(self.draft.rule, Reason::Because(words)))
+    }
+
+    fn as_pick<T: Pick>(&mut self, key: Key, value: Value) -> FieldResult<T> {
+        let Some(pick) = T::from_value(&value) else { return self.mistyped(key, &value, T::KIND) };
+        self.normalise(key, pick.into_value());
+        Ok(pick)
+    }
+
+    /// A name that the caller goes on to check. `candidates` must include every legal one.
+    pub(crate) fn given<T: Pick>(&mut self, key: Key, candidates: impl FnOnce() -> Set<T>) -> FieldResult<T> {
+        let value = self.required(key, || candidates().into())?;
+        self.as_pick(key, value)
+    }
+
+    pub(crate) fn maybe_given<T: Pick>(
+        &mut self,
+        key: Key,
+        candidates: impl FnOnce() -> Set<T>,
+    ) -> FieldResult<Option<T>> {
+        self.value(key, true, || candidates().into())?.map(|value| self.as_pick(key, value)).transpose()
+    }
+
+    /// Takes a key to mean something other than it says.
+    pub(crate) fn replace<T: Pick>(&mut self, key: Key, meant: T) -> T {
+        self.normalise(key, meant.into_value());
+        meant
+    }
+
+    fn among<T: Pick>(&mut self, key: Key, pick: T, legal: Set<T>) -> FieldResult<T> {
+        let rule = self.draft.rule;
+        require!(self, !legal.is_empty(), rule, "there is no {} that `{key}` could be", T::KIND);
+        require!(self, legal.len() <= MOST_LISTED || legal.contains(pick), rule, "`{key}` cannot be {pick} here");
+        let one_of = if legal.len() > 1 { "one of " } else { "" };
+        require!(self, legal.contains(pick), rule, "`{key}` cannot be {pick} here, only {one_of}{legal}");
+        Ok(pick)
+    }
+
+    /// One of `legal`.
+    pub(crate) fn pick<T: Pick>(&mut self, key: Key, legal: impl Into<Set<T>>) -> FieldResult<T> {
+        let legal = legal.into();
+        let pick = self.given(key, || legal)?;
+        self.among(key, pick, legal)
+    }
+
+    pub(crate) fn maybe<T: Pick>(&mut self, key: Key, legal: impl Into<Set<T>>) -> FieldResult<Option<T>> {
+        let legal = legal.into();
+        self.maybe_given(key, || legal)?.map(|pick| self.among(key, pick, legal)).transpose()
+    }
+
+    /// The territory of one of `places`, named as `to` or as `place`.
+    pub(crate) fn territory(&mut self, places: Places) -> FieldResult<Territory> {
+        self.alias(Key::Place, Key::To);
+        Ok(self.pick(Key::To, Area::holding(places & Place::ARRAKIS))?.territory().unwrap_or_default())
+    }
+
+    /// A territory or world that has one of `places`, or just one such sector of a territory.
+    pub(crate) fn part(&mut self, key: Key, places: Places) -> FieldResult<Location> {
+        let value = self.required(key, || parts_of(places))?;
+        self.as_part(key, value, places)
+    }
+
+    pub(crate) fn maybe_part(&mut self, key: Key, places: Places) -> FieldResult<Option<Location>> {
+        let value = self.value(key, true, || Area::holding(places).into())?;
+        value.map(|value| self.as_part(key, value, places)).transpose()
+    }
+
+    fn as_part(&mut self, key: Key, value: Value, places: Places) -> FieldResult<Location> {
+        let Some(named) = value.location() else { return self.mistyped(key, &value, Area::KIND) };
+        let area = self.among(key, named.area(), Area::holding(places))?;
+        let legal = area.places() & places;
+        require!(self, named.places().meets(legal), self.draft.rule, "`{key}` cannot be {named} here, only {legal}");
+        let part = if (legal - named.places()).is_empty() { area.into() } else { named };
+        self.normalise(key, Value::Place(part));
+        Ok(part)
+    }
+
+    fn as_number(&mut self, key: Key, value: Value) -> FieldResult<u16> {
+        let Value::Number(number) = value else { return self.mistyped(key, &value, "whole number") };
+        // A purse can hold more than a script can name, and every action must be one that a script could make.
+        self.within(key, number, 0..=MOST_SPICE, self.draft.rule)
+    }
+
+    pub(in crate::rules) fn within(
+        &mut self,
+        key: Key,
+        given: u16,
+        range: RangeInclusive<u16>,
+        rule: Rule,
+    ) -> FieldResult<u16> {
+        let (least, most) = (*range.start(), *range.end());
+        if range.contains(&given) {
+            Ok(given)
+        } else {
+            Err(self.refuse(rule, Reason::Range { key, given, least, most }))
+        }
+    }
+
+    /// A number that the caller goes on to check.
+    pub(crate) fn given_number(&mut self, key: Key, candidates: RangeInclusive<u16>) -> FieldResult<u16> {
+        let value =
+            self.required(key, || Candidates::Numbers(*candidates.start()..=MOST_SPICE.min(*candidates.end())))?;
+        self.as_number(key, value)
+    }
+
+    pub(crate) fn number(&mut self, key: Key, range: RangeInclusive<u16>) -> FieldResult<u16> {
+        let given = self.given_number(key, range.clone())?;
+        self.within(key, given, range, self.draft.rule)
+    }
+
+    /// An optional number that the caller goes on to check.
+    pub(crate) fn maybe_number(
+        &mut self,
+        key: Key,
+        candidates: impl FnOnce() -> Candidates,
+    ) -> FieldResult<Option<u16>> {
+        self.value(key, true, candidates)?.map(|value| self.as_number(key, value)).transpose()
+    }
+
+    /// An amount that is 0 when left out, and that the caller goes on to check.
+    pub(crate) fn amount(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> FieldResult<u16> {
+        let amount = self.maybe_number(key, candidates)?;
+        if amount == Some(0) {
+            self.drop_key(key);
+        }
+        Ok(amount.unwrap_or(0))
+    }
+
+    /// How much of a price the ally pays, out of what it has promised.
+    pub(crate) fn ally_pays(&mut self, view: &SeatView, price: Spice) -> FieldResult<Spice> {
+        let most = view.secrets.promised.min(price);
+        let given = self.amount(Key::AllyPays, || Candidates::Numbers(1..=most))?;
+        require!(self, given == 0 || view.ally(view.seat).is_some(), Rule::ALLIANCE_PAY, "{} has no ally", view.seat);
+        let promised = view.secrets.promised;
+        require!(self, given <= promised, Rule::ALLIANCE_PAY, "its ally has promised {promised}, not {given}");
+        self.within(Key::AllyPays, given, 0..=most, Rule::ALLIANCE_PAY)
+    }
+
+    pub(crate) fn dial(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> FieldResult<Strength> {
+        let dial = match self.required(key, candidates)? {
+            Value::Dial(dial) => dial,
+            Value::Number(number) => Strength::from_halves(number.saturating_mul(2)),
+            other => return self.mistyped(key, &other, "dial"),
+        };
+        self.normalise(key, Value::Dial(dial));
+        Ok(dial)
+    }
+
+    fn as_flag(&mut self, key: Key, value: Value) -> FieldResult<bool> {
+        if let Value::Flag(flag) = value { Ok(flag) } else { self.mistyped(key, &value, "true or false") }
+    }
+
+    pub(crate) fn yes_or_no(&mut self, key: Key) -> FieldResult<bool> {
+        let value = self.required(key, || Candidates::Values(vec![Value::Flag(false), Value::Flag(true)]))?;
+        self.as_flag(key, value)
+    }
+
+    /// Yes, no, or left to the engine.
+    pub(crate) fn maybe_flag(&mut self, key: Key, candidates: &[bool]) -> FieldResult<Option<bool>> {
+        let candidates = || Candidates::Values(candidates.iter().copied().map(Value::Flag).collect());
+        self.value(key, true, candidates)?.map(|value| self.as_flag(key, value)).transpose()
+    }
+
+    /// A flag that is false when left out.
+    pub(crate) fn flag(&mut self, key: Key, may_be_true: bool) -> FieldResult<bool> {
+        let flag = self.maybe_flag(key, if may_be_true { &[true] } else { &[] })?;
+        if flag == Some(false) {
+            self.drop_key(key);
+        }
+        Ok(flag.unwrap_or(false))
+    }
+
+    /// A value of whatever sort, which the caller goes on to check.
+    pub(crate) fn any(&mut self, key: Key, candidates: impl FnOnce() -> Vec<Value>) -> FieldResult<Value> {
+        self.required(key, || Candidates::Values(candidates()))
+    }
+
+    /// A rule that the caller goes on to check.
+    pub(crate) fn maybe_rule(&mut self, key: Key, candidates: impl FnOnce() -> Vec<Rule>) -> FieldResult<Option<Rule>> {
+        match self.value(key, true, || Candidates::Values(candidates().into_iter().map(Value::Rule).collect()))? {
+            Some(Value::Rule(rule)) => Ok(Some(rule)),
+            Some(other) => self.mistyped(key, &other, "rule"),
+            None => Ok(None),
+        }
+    }
+
+    /// Free text, for which options list no values.
+    pub(crate) fn text(&mut self) -> FieldResult<Option<Value>> {
+        self.value(Key::Text, true, || Candidates::Values(Vec::new()))
+    }
+
+    /// So many of `from`.
+    pub(crate) fn cards(&mut self, key: Key, from: Cards, count: RangeInclusive<u8>) -> FieldResult<Cards> {
+        self.alias(Key::Card, key);
+        let chosen: Cards = match self.required(key, || Candidates::Cards(from, count.clone()))? {
+            Value::Cards(cards) if cards.len() <= from.capacity() => cards.iter().copied().collect(),
+            Value::Card(card) => [card].into_iter().collect(),
+            other => return self.mistyped(key, &other, "list of cards"),
+        };
+        let copies = |cards: Cards, card| cards.iter().filter(|other| **other == card).count();
+        if let Some(card) = chosen.into_iter().find(|card| copies(chosen, *card) > copies(from, *card)) {
+            let among = Listed(from);
+            let fault = if from.contains(&card) { "is named too often" } else { "is not among them" };
+            refuse!(self, self.draft.rule, "the cards to choose from are {among}, and {card} {fault}");
+        }
+        self.within(key, chosen.len() as u16, (*count.start()).into()..=(*count.end()).into(), self.draft.rule)?;
+        self.normalise(key, Value::cards(chosen));
+        Ok(chosen)
+    }
+}

@@ -1,0 +1,322 @@
+//! An action is judged by filling in its form, one key at a time.
+//!
+//! Each action has one function that reads its keys, checks them, and writes down what it would pay and move. Where a
+//! key is absent, the form either stops and reports that key's candidates or picks one at random. So the same function
+//! gives the quote, the options and a bot's move, and the three cannot disagree.
+
+pub(super) mod candidates;
+pub(super) mod draft;
+pub(super) mod fields;
+pub(super) mod force_fields;
+pub(super) mod refusal;
+
+use std::borrow::Cow;
+
+use super::engine::Engine;
+use crate::catalog::{Faction, Factions, Key, Place, Rule, Set};
+use crate::rules::table::seat_view::SeatView;
+use crate::state::{Action, Dice, Groups, Payment, Purse, Spice, Value};
+use candidates::Candidates;
+use draft::Draft;
+use refusal::{Fault, Reason, Refusal};
+
+/// What an action does besides its payments and transfers. It is made afresh for each quote and never stored.
+pub(crate) type Effect = Box<dyn FnOnce(&mut Engine)>;
+
+pub(crate) type Quoted = Result<Effect, Halt>;
+
+/// Why a form stopped short.
+pub(crate) enum Halt {
+    Refused(Refusal),
+    Needs(Box<MissingKey>),
+}
+
+impl Halt {
+    /// The same, with one more rule named if it is a refusal.
+    #[cold]
+    pub(crate) fn citing(mut self, rule: Rule, words: &str) -> Self {
+        if let Self::Refused(Refusal(faults)) = &mut self
+            && !faults.is_empty()
+        {
+            faults.push(Fault { rule, reason: Reason::Because(words.into()) });
+        }
+        self
+    }
+}
+
+/// The next key of a partial action.
+pub(crate) struct MissingKey {
+    pub(crate) key: Key,
+    pub(crate) candidates: Candidates,
+    pub(crate) optional: bool,
+    /// Whether it starts a part of the form that does not depend on the keys before it.
+    pub(crate) starts_afresh: bool,
+    /// The rule under which it is asked.
+    pub(crate) rule: Rule,
+}
+
+/// What a form does about an absent key.
+pub(crate) enum Filler<'a> {
+    /// Stops at a required one, and takes an optional one as left out.
+    Strict,
+    /// Stops at any but these, which are left out on purpose.
+    Listing(Set<Key>),
+    Random(&'a mut Dice),
+}
+
+pub(crate) struct Form<'a> {
+    pub(crate) seat: Faction,
+    pub(crate) draft: Draft,
+    /// Completed as it is read.
+    pub(crate) action: Cow<'a, Action>,
+    filler: Filler<'a>,
+    read: Set<Key>,
+    afresh: bool,
+    pub(super) is_broken: bool,
+    /// Kept only if someone is listening.
+    faults: Vec<Fault>,
+    listening: bool,
+    spendable: Spice,
+    /// Whether a number of the seat's forces runs on into its starred counters.
+    pub(super) runs_on: bool,
+}
+
+impl<'a> Form<'a> {
+    #[inline]
+    pub(crate) fn new(view: &SeatView, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
+        Self {
+            seat: view.seat,
+            draft: Draft::default(),
+            action,
+            filler,
+            read: Set::EMPTY,
+            afresh: false,
+            is_broken: false,
+            faults: Vec::new(),
+            listening: view.is_listening(),
+            spendable: view.spendable(),
+            runs_on: view.rules.stars_are_plain(view.seat),
+        }
+    }
+
+    /// Words for a reader, if there is one.
+    pub(crate) fn words(&self, words: impl FnOnce() -> String) -> String {
+        if self.listening { crate::rules::table::log::aloud(words) } else { String::new() }
+    }
+
+    /// Notes a broken rule and carries on, so that a refusal can name every one.
+    #[cold]
+    pub(crate) fn fault(&mut self, rule: Rule, reason: Reason) {
+        self.is_broken = true;
+        if self.listening {
+            self.faults.push(Fault { rule, reason });
+        }
+    }
+
+    /// Notes a broken rule past which nothing more can be judged.
+    #[cold]
+    pub(crate) fn refuse(&mut self, rule: Rule, reason: Reason) -> Halt {
+        self.fault(rule, reason);
+        Halt::Refused(Refusal(std::mem::take(&mut self.faults)))
+    }
+
+    /// Stops if any rule has been broken.
+    pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
+        if self.is_broken { Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))) } else { Ok(()) }
+    }
+
+    /// Says that the keys from here on do not depend on those so far, which saves listing every pairing.
+    pub(crate) fn afresh(&mut self) {
+        self.afresh = true;
+    }
+
+    pub(crate) fn has(&self, key: Key) -> bool {
+        self.action.get(key).is_some()
+    }
+
+    /// The value of a key, which for an optional one may be nothing.
+    pub(super) fn value(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: impl FnOnce() -> Candidates,
+    ) -> Result<Option<Value>, Halt> {
+        let mut candidates = Some(candidates);
+        self.find(key, optional, &mut || candidates.take().map(|candidates| candidates()))
+    }
+
+    /// Not generic, so that every key shares one copy of the code.
+    fn find(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: &mut dyn FnMut() -> Option<Candidates>,
+    ) -> Result<Option<Value>, Halt> {
+        self.read.insert(key);
+        let starts_afresh = std::mem::take(&mut self.afresh);
+        if let Some(value) = self.action.get(key) {
+            return Ok(Some(value.clone()));
+        }
+        let left_out = match &mut self.filler {
+            Filler::Strict => optional,
+            Filler::Listing(skipped) => optional && skipped.contains(key),
+            Filler::Random(dice) => optional && dice.below(2) == 0,
+        };
+        if left_out {
+            return Ok(None);
+        }
+        self.checkpoint()?;
+        let Some(candidates) = candidates() else { return Ok(None) };
+        if let Filler::Random(dice) = &mut self.filler {
+            let value = candidates.sample(dice);
+            value.iter().for_each(|value| self.action.to_mut().set(key, value.clone()));
+            return if value.is_some() || optional { Ok(value) } else { Err(Halt::Refused(Refusal(Vec::new()))) };
+        }
+        Err(Halt::Needs(Box::new(MissingKey { key, candidates, optional, starts_afresh, rule: self.draft.rule })))
+    }
+
+    pub(super) fn mark_read(&mut self, key: Key) {
+        self.read.insert(key);
+    }
+
+    /// Rewrites a key's value in the one way that options list it.
+    pub(crate) fn normalise(&mut self, key: Key, value: Value) {
+        if self.action.get(key) != Some(&value) {
+            self.action.to_mut().set(key, value);
+        }
+    }
+
+    /// Lets users say `other` for `key`.
+    pub(crate) fn alias(&mut self, other: Key, key: Key) {
+        if let Some(value) = self.action.get(other).filter(|_| !self.has(key)).cloned() {
+            self.drop_key(other);
+            self.normalise(key, value);
+        }
+    }
+
+    /// Drops a key that was given the value that its absence means.
+    pub(crate) fn drop_key(&mut self, key: Key) {
+        if self.has(key) {
+            self.action.to_mut().remove(key);
+        }
+    }
+
+    /// Keeps the action from all but `seats`. The others learn only that the seat does what `outwardly` says.
+    pub(crate) fn secret(&mut self, seats: impl Into<Factions>, outwardly: impl std::fmt::Display) {
+        self.draft.secret = Some((seats.into(), self.words(|| outwardly.to_string())));
+    }
+
+    /// Reads the forces that follow as another faction's.
+    pub(crate) fn count_as(&mut self, view: &SeatView, faction: Faction) {
+        self.runs_on = view.rules.stars_are_plain(faction);
+    }
+
+    /// Reads a plain number of forces as whichever type is there to choose from.
+    pub(crate) fn count_any_type(&mut self) {
+        self.runs_on = true;
+    }
+
+    pub(crate) fn keep_prompt(&mut self) {
+        self.draft.keeps_prompt = true;
+    }
+
+    pub(crate) fn pay(&mut self, from: impl Into<Purse>, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) {
+        self.pay_all([Payment::new(from, to, spice, rule)]);
+    }
+
+    pub(crate) fn pay_all(&mut self, payments: impl IntoIterator<Item = Payment>) {
+        self.draft.payments.extend(payments.into_iter().filter(|payment| payment.spice > 0));
+    }
+
+    /// Judges the action as if the seat had so much more to spend.
+    pub(crate) fn count_on(&mut self, spice: Spice) {
+        self.spendable = self.spendable.saturating_add(spice);
+    }
+
+    pub(crate) fn can_afford(&self, needs: Spice) -> bool {
+        needs <= self.spendable
+    }
+
+    /// Checks that the seat has the spice for something.
+    pub(crate) fn afford(&mut self, needs: Spice, rule: Rule) {
+        if !self.can_afford(needs) {
+            self.fault(rule, Reason::Spice { needs, has: self.spendable });
+        }
+    }
+
+    /// Has the seat pay, if it can.
+    pub(crate) fn charge(&mut self, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) {
+        let spice = spice.into();
+        self.afford(spice, rule);
+        self.pay(self.seat, to, spice, rule);
+    }
+
+    /// Sends some of the seat's forces to one place.
+    pub(crate) fn send(&mut self, groups: Groups, to: Place, rule: Rule) {
+        self.draft.transfers.extend(groups.sent(self.seat, to, rule).filter(|transfer| transfer.from != to));
+    }
+
+    /// Ends the form of an action that only pays and transfers.
+    pub(crate) fn done(&mut self) -> Quoted {
+        self.then(|_| {})
+    }
+
+    /// Ends the form, with what else the action does once it has paid and transferred.
+    pub(crate) fn then(&mut self, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
+        self.finish()?;
+        Ok(Box::new(effect))
+    }
+
+    fn finish(&mut self) -> Result<(), Halt> {
+        let unread = self.action.args().map(|(key, _)| key).find(|key| !self.read.contains(*key));
+        if let Some(key) = unread {
+            let reason = self.words(|| format!("`{key}` has no meaning here"));
+            self.fault(self.draft.rule, Reason::Because(reason));
+        }
+        self.checkpoint()
+    }
+}
+
+/// Notes a broken rule and carries on, so that the refusal names every rule that is broken.
+macro_rules! fault {
+    ($form:expr, $rule:expr, $($words:tt)+) => {{
+        let words = $form.words(|| format!($($words)+));
+        $form.fault($rule, $crate::rules::Reason::Because(words));
+    }};
+}
+
+/// Notes a broken rule unless a condition holds, and carries on.
+macro_rules! check {
+    ($form:expr, $holds:expr, $rule:expr, $($words:tt)+) => {
+        if !$holds {
+            std::hint::cold_path();
+            $crate::rules::fault!($form, $rule, $($words)+);
+        }
+    };
+}
+
+/// Returns a refusal.
+macro_rules! refuse {
+    ($form:expr, $rule:expr, $($words:tt)+) => {{
+        let words = $form.words(|| format!($($words)+));
+        return Err($form.refuse($rule, $crate::rules::Reason::Because(words)));
+    }};
+}
+
+/// Returns a refusal unless a condition holds.
+macro_rules! require {
+    ($form:expr, $holds:expr, $rule:expr, $($words:tt)+) => {
+        if !$holds {
+            $crate::rules::refuse!($form, $rule, $($words)+)
+        }
+    };
+}
+
+/// Says what the seat does, in words that follow its name.
+macro_rules! does {
+    ($form:expr, $($words:tt)+) => {
+        $form.draft.summary = $form.words(|| format!($($words)+))
+    };
+}
+
+pub(crate) use {check, does, fault, refuse, require};

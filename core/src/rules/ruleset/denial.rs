@@ -1,0 +1,37 @@
+//! Refusals to which a power may add its own reason, so that a phase need not name it.
+
+use crate::catalog::{Card, Leader};
+use crate::rules::form::Form;
+use crate::rules::table::seat_view::SeatView;
+
+/// Something that the seat has tried, and may not do.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Denial {
+    /// Reviving a leader in the usual way.
+    Revival(Leader),
+    /// Reviving a leader free, by a card or power.
+    FreeRevival(Leader),
+    /// Adding a companion to a plan, which may have no leader.
+    Companion {
+        has_leader: bool,
+    },
+    /// Playing a card that its own rule keeps out of the plan.
+    PlanCard {
+        card: Card,
+        spare_reserves: u8,
+    },
+    ShipmentOutOfStorm,
+    ForcesBesideStandIn,
+}
+
+/// Notes in the form each rule of a power that a denial rests on.
+pub(crate) type ExplainDenial = fn(&SeatView, &mut Form, Denial);
+
+impl Form<'_> {
+    /// Notes that the action cannot be done, with whatever the powers have to say of that, and carries on.
+    #[cold]
+    pub(crate) fn deny(&mut self, view: &SeatView, denial: Denial) {
+        self.is_broken = true;
+        view.rules.explainers.iter().for_each(|(_, explain)| explain(view, self, denial));
+    }
+}

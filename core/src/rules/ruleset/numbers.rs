@@ -1,0 +1,44 @@
+//! The printed numbers as they are in one game.
+
+use super::Ruleset;
+use crate::catalog::{Card, Faction, Figure, Leader, Printed, SpiceCard, Territory};
+use crate::state::Spice;
+
+impl Ruleset {
+    /// A number in the text of a rule.
+    pub(crate) fn figure<N: From<u8>>(&self, figure: Figure) -> N {
+        self.numbers.get(Printed::Figure(figure)).unwrap_or(figure.printed()).into()
+    }
+
+    pub(crate) fn starting_spice(&self, faction: Faction) -> Spice {
+        self.numbers.get(Printed::StartingSpice(faction)).map_or(faction.starting_spice(), Spice::from)
+    }
+
+    pub(crate) fn free_revival(&self, faction: Faction) -> u8 {
+        self.numbers.get(Printed::FreeRevival(faction)).unwrap_or(faction.free_revival())
+    }
+
+    pub(crate) fn strength(&self, leader: Leader) -> u8 {
+        self.numbers.get(Printed::Strength(leader)).unwrap_or(leader.strength())
+    }
+
+    /// How many of a card the Treachery deck starts with.
+    pub(crate) fn deck_copies(&self, card: Card) -> u8 {
+        self.numbers.get(Printed::Copies(card)).unwrap_or_else(|| card.copies(self.card_sets))
+    }
+
+    /// How many of a card there are in the game.
+    pub(crate) fn copies(&self, card: Card) -> u8 {
+        self.deck_copies(card) + u8::from(self.cache_cards.contains(card))
+    }
+
+    /// What a stronghold pays its occupier in the Advanced game.
+    pub(crate) fn income(&self, territory: Territory) -> Spice {
+        self.numbers.get(Printed::Income(territory)).map_or(self.catalog.income(territory), Spice::from)
+    }
+
+    /// The spice that a card blows, given the amount printed on it.
+    pub(crate) fn blow(&self, card: SpiceCard, printed: Spice) -> Spice {
+        self.numbers.get(Printed::Blow(card)).map_or(printed, Spice::from)
+    }
+}

@@ -1,0 +1,177 @@
+//! A power as a ruleset holds it: when it is in force, how it is used, and the stages of its steps.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::homebrew::HomebrewBehaviour;
+use crate::catalog::{Face, Faction, Factions, Module, Named, Phase, Rule, Verb, World};
+use crate::rules::engine::Engine;
+use crate::rules::form::{Form, Quoted};
+use crate::rules::table::Table;
+use crate::rules::table::seat_view::SeatView;
+use crate::state::{Battle, PowerStep, Public, Span, Stage};
+
+/// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
+pub(crate) struct Power {
+    pub(crate) gate: Gate,
+    /// The faction that it belongs to for the whole game, if one does.
+    pub(crate) owner: Option<Faction>,
+    pub(crate) users: Users,
+    /// Whether a faction that is added to the catalog may have it too.
+    pub(crate) is_lendable: bool,
+    /// Why it is not in this game, if it is not.
+    pub(crate) absence: Option<Absence>,
+    pub(crate) is_special_karama: bool,
+    /// For an advantage that is stopped for a battle: whether it has a part in this one.
+    pub(crate) in_battle: Option<HasAPart>,
+    pub(crate) interjection: Option<Interjection>,
+    pub(crate) stages: Vec<(Stage, StageKind)>,
+    /// What happens in place of a step that a Karama stops.
+    pub(crate) if_stopped: Option<fn(&mut Engine, PowerStep)>,
+    /// The other rules that are printed as one advantage with it. A Karama may name any of them, and stops them all.
+    pub(crate) kin: &'static [Rule],
+    /// Whether the use that a Karama is answering is one in which it stands apart from its `kin`.
+    pub(crate) stands_apart: fn(&Engine) -> bool,
+    /// Whether the game would break, or go on just the same, without its subscriptions.
+    pub(crate) is_fixed: bool,
+    /// Other rules that it works, which can be switched off only with it.
+    pub(crate) parts: &'static [Rule],
+    /// When a person who could use it should be asked about it.
+    pub(crate) reminder: Reminder,
+    pub(crate) trigger: Option<Trigger>,
+    /// Its functions, if a variant wrote it.
+    pub(crate) homebrew: Option<Arc<dyn HomebrewBehaviour>>,
+}
+
+/// Who has the use of a power.
+#[derive(Clone, Copy)]
+pub(crate) enum Users {
+    /// Its owner, and any faction that has borrowed it.
+    Fixed(Factions),
+    /// Whoever occupies a world at the time.
+    Occupier(World),
+}
+
+impl Users {
+    #[inline]
+    pub(crate) fn now(self, p: &Public) -> Factions {
+        match self {
+            Self::Fixed(factions) => factions,
+            Self::Occupier(world) => p.occupier(world).into(),
+        }
+    }
+}
+
+/// What the steps of a power come of, which loading a save looks for on record. Each starts with an entry, whose
+/// faction, place and count the step carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    PowerBuilder,
+    /// A token was then revealed under the power's rule.
+    RevealedToken,
+    /// An action under its rule then named a token, which stays sealed until its steps are done.
+    SealedToken,
+}
+
+/// Whether a power has a part in a battle.
+pub(crate) type HasAPart = Box<dyn Fn(&Table, &Battle) -> bool + Send + Sync>;
+
+/// What decides whether a power is in force at a given moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Gate {
+    pub(crate) rule: Rule,
+    pub(crate) face: Option<(World, Face)>,
+    /// How long a Karama stops it, if one can.
+    pub(crate) stoppable: Option<Span>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Absence {
+    Faction(Faction),
+    AdvancedOnly,
+    Module(Module),
+    NotInDeck,
+    SwitchedOff,
+}
+
+impl fmt::Display for Absence {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Faction(faction) => write!(f, "{faction} is not playing"),
+            Self::AdvancedOnly => f.write_str("it belongs to the Advanced game"),
+            Self::Module(module) => write!(f, "the {} module is off", module.name()),
+            Self::NotInDeck => f.write_str("the card is not in this game's deck"),
+            Self::SwitchedOff => f.write_str("the variant switches it off"),
+        }
+    }
+}
+
+/// A use of a power that needs no prompt of its own.
+#[derive(Clone, Copy)]
+pub(crate) struct Interjection {
+    /// Whether this is a moment for it. It reads only public facts.
+    pub(crate) when: fn(&Table, Faction) -> bool,
+    pub(crate) form: fn(&SeatView, &mut Form) -> Quoted,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum StageKind {
+    Run(fn(&mut Engine, PowerStep)),
+    Prompt(PowerPrompt),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PowerPrompt {
+    /// The action that answers it.
+    pub(crate) verb: Verb,
+    pub(crate) urgency: Urgency,
+    pub(crate) form: fn(&SeatView, &mut Form, PowerStep) -> Quoted,
+    /// Whether it comes between actions, so that anything usable at any time may be used at it.
+    pub(crate) between_actions: bool,
+    /// Whether it is answered yes or no, with `form` for a yes.
+    pub(crate) is_proposal: bool,
+    /// What passing does.
+    pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
+}
+
+/// Whether a question needs an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Urgency {
+    Compulsory,
+    Optional,
+    /// A chance to interject, which a driver may pass for many at once.
+    Window,
+}
+
+impl Power {
+    /// Whether this is a moment at which a seat might use it unasked.
+    pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
+        self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
+            && self.homebrew.as_ref().is_none_or(|homebrew| homebrew.is_timely(t, seat))
+    }
+
+    /// The faction whose advantage it must be that is being used, unless several have it.
+    pub(crate) fn sole_user(&self, p: &Public) -> Option<Faction> {
+        self.users.now(p).only()
+    }
+
+    pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
+        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
+    }
+}
+
+/// When to stop and ask a person about a card or power that they could use. A game offers far more chances to
+/// interject than anyone wants to be asked about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reminder {
+    /// At each chance, since passing may lose it.
+    #[default]
+    Always,
+    /// Never: it can as well be used at the seat's next prompt.
+    Never,
+    /// Once, as this phase is about to begin. It stays open for a phase or more.
+    Once(Phase),
+    /// Only at the window before the storm moves, when its distance is known.
+    BeforeTheStorm,
+}

@@ -1,0 +1,165 @@
+//! The storm's reach, and how far forces can travel.
+
+use std::sync::LazyLock;
+
+use super::Table;
+use crate::catalog::{Faction, Members, Named, Piece, Place, Places, Sector, Set, Shelter, Territory};
+use crate::state::{Order, Public};
+
+/// A piece has the same bit as its place.
+fn pieces(places: Places) -> Members<Piece> {
+    Set::from_bits((places & Place::ARRAKIS).bits()).iter()
+}
+
+/// The whole of each territory that one of `places` is in.
+#[inline]
+pub(crate) fn whole_territories(places: Places) -> Places {
+    pieces(places).map(|piece| piece.territory().places()).collect()
+}
+
+impl Public {
+    /// The places of Arrakis that exist: the map, and whatever lies inside it.
+    #[inline]
+    pub(crate) fn arrakis(&self) -> Places {
+        // Forces start in the mobile stronghold before it has a door.
+        let mut places = Place::MAP | self.plays(Faction::Ixians).then_some(Place::MOBILE_STRONGHOLD);
+        for &(inner, _) in &self.tokens.doors {
+            places.insert(inner.into());
+        }
+        places
+    }
+
+    /// The strongholds that exist.
+    #[inline]
+    pub(crate) fn strongholds(&self) -> Places {
+        let mut strongholds = Place::PRINTED_STRONGHOLDS & self.arrakis();
+        for &(inner, _) in &self.tokens.doors {
+            strongholds.set(inner.into(), inner.territory().is_stronghold());
+        }
+        strongholds
+    }
+
+    /// Puts a place inside a piece of the map. It then exists, if it did not before.
+    pub(crate) fn set_door(&mut self, inner: Piece, door: Piece) {
+        if inner == Piece::HiddenMobileStronghold {
+            self.tokens.mobile_stronghold = Some(door);
+        } else {
+            self.tokens.doors.retain(|(other, _)| *other != inner);
+            self.tokens.doors.push((inner, door));
+        }
+    }
+
+    /// The places under the storm. A place inside another is, while its door is.
+    #[inline]
+    pub(crate) fn stormbound(&self) -> Places {
+        let sector = self.storm.map_or(Places::EMPTY, Sector::places);
+        let mut covered = sector;
+        for (inner, door) in self.tokens.inner_places() {
+            covered.set(inner, sector.contains(door));
+        }
+        covered
+    }
+
+    /// The places of Arrakis that are out of the storm.
+    pub(crate) fn clear(&self) -> Places {
+        self.arrakis() - self.stormbound()
+    }
+
+    pub(crate) fn shelters(&self, territory: Territory) -> bool {
+        match territory.shelter() {
+            Shelter::Always => true,
+            Shelter::WhileWallStands => !self.shield_wall_destroyed,
+            Shelter::Never => false,
+        }
+    }
+
+    /// The places that border any of `places`.
+    pub(crate) fn around(&self, places: Places) -> Places {
+        let mut around: Places = pieces(places).map(Piece::neighbours).collect();
+        for (inner, door) in self.tokens.inner_places() {
+            around = around | places.contains(door).then_some(inner) | places.contains(inner).then_some(door);
+        }
+        around
+    }
+
+    /// `places`, with all that they join through `open` places without leaving a territory.
+    pub(crate) fn joined(&self, places: Places, open: Places) -> Places {
+        let wholes = whole_territories(places);
+        if (wholes - places - open).is_empty() {
+            return places | wholes;
+        }
+        let (mut joined, mut edge) = (places, places);
+        while !edge.is_empty() {
+            edge = (pieces(edge).map(|piece| piece.neighbours() & piece.territory().places()).collect::<Places>()
+                & open)
+                - joined;
+            joined |= edge;
+        }
+        joined
+    }
+
+    /// Whether the storm lies between some places of one territory that are themselves clear.
+    pub(crate) fn storm_divides(&self, places: Places) -> bool {
+        let clear = self.clear();
+        let own = places & clear;
+        own.only().is_none() && !(own - self.joined(own.first().into(), clear)).is_empty()
+    }
+
+    /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.
+    fn spread(&self, start: Places, open: Places) -> impl Iterator<Item = Places> {
+        let (mut reached, mut edge) = (Places::EMPTY, start);
+        std::iter::from_fn(move || {
+            let entered = if reached.is_empty() { edge } else { (self.around(edge) & open) - reached };
+            edge = self.joined(entered, open) - reached;
+            reached |= edge;
+            Some(reached)
+        })
+    }
+
+    /// Where it gets by crossing at most `range` borders.
+    pub(crate) fn reach(&self, start: Places, range: u8, open: Places) -> Places {
+        self.spread(start, open).nth(range.into()).unwrap_or(start)
+    }
+
+    /// The fewest borders that it must cross to get to `to`, if that is at most `range`.
+    pub(crate) fn distance(&self, start: Places, to: Place, range: u8, open: Places) -> Option<u8> {
+        (0..=range).zip(self.spread(start, open)).find(|(_, reached)| reached.contains(to)).map(|(steps, _)| steps)
+    }
+}
+
+impl Table<'_> {
+    /// The strongholds that two other factions occupy.
+    pub(crate) fn full_strongholds(&self, faction: Faction) -> Places {
+        let (mut once, mut twice) = (Places::EMPTY, Places::EMPTY);
+        for held in (self.seated() - faction).iter().map(|other| self.occupied_by(other)) {
+            twice |= once & held;
+            once |= held;
+        }
+        let full = |place: Place| place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1);
+        (twice & self.strongholds()).filter(full)
+    }
+
+    /// The territories that a faction must keep out of because its ally is there.
+    pub(crate) fn allys_ground(&self, faction: Faction) -> Places {
+        let Some(ally) = self.ally(faction).filter(|_| self.partner(faction).is_none()) else { return Places::EMPTY };
+        whole_territories(self.presence(ally) - Place::POLAR_SINK)
+    }
+
+    /// The worlds on which a faction's forces may never arrive.
+    pub(crate) fn allys_worlds(&self, faction: Faction) -> Places {
+        self.ally(faction).map_or(Places::EMPTY, |ally| self.rules.homes(ally) & Place::WORLDS)
+    }
+}
+
+impl Piece {
+    /// The places that are at most `steps` borders away on the printed map, up to 3.
+    pub(crate) fn within(self, steps: u8) -> Places {
+        static WITHIN: LazyLock<[[Places; 4]; Piece::COUNT]> = LazyLock::new(|| {
+            let map = Public::new(Order::new());
+            let near =
+                |piece: Piece| [0, 1, 2, 3].map(|steps| map.reach(Place::from(piece).into(), steps, Place::ARRAKIS));
+            std::array::from_fn(|index| near(Piece::SLOTS[index]))
+        });
+        WITHIN[self as usize][usize::from(steps)]
+    }
+}

@@ -1,0 +1,150 @@
+//! Where events, terms and asides go while an action is quoted or the agenda runs.
+
+use std::cell::{Cell, RefCell};
+
+use crate::catalog::{Factions, Rule};
+use crate::state::{Advantages, Event, Public, What};
+
+/// A game without a journal does not listen, and then no words are ever made.
+#[derive(Default)]
+pub(crate) struct Log {
+    listening: bool,
+    events: RefCell<Vec<Event>>,
+    /// The stoppable advantages that have shaped an answer.
+    used: Cell<Advantages>,
+    /// The first error of a homebrew rule.
+    fault: RefCell<Option<(Rule, String)>>,
+}
+
+/// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the
+/// processor's cache.
+#[cold]
+#[inline(never)]
+pub(crate) fn aloud<T>(words: impl FnOnce() -> T) -> T {
+    words()
+}
+
+impl Log {
+    pub(crate) fn new(listening: bool) -> Self {
+        Self { listening, ..Self::default() }
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.listening
+    }
+
+    #[inline]
+    pub(crate) fn write(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
+        if self.listening {
+            self.push(public, rule, audience, aloud(what));
+        }
+    }
+
+    #[cold]
+    fn push(&self, public: &Public, rule: Rule, audience: Option<Factions>, what: What) {
+        self.events.borrow_mut().push(Event {
+            turn: public.turn,
+            phase: public.phase,
+            rule,
+            audience,
+            outward: false,
+            what,
+        });
+    }
+
+    /// Writes what everyone but the `witnesses` sees of a secret happening.
+    pub(crate) fn write_outward(&self, public: &Public, rule: Rule, witnesses: Factions, what: impl FnOnce() -> What) {
+        if self.listening {
+            self.write(public, rule, Some(public.seated() - witnesses), what);
+            self.events.borrow_mut().last_mut().into_iter().for_each(|event| event.outward = true);
+        }
+    }
+
+    pub(crate) fn take_events(&self) -> Vec<Event> {
+        self.events.take()
+    }
+
+    pub(crate) fn extend(&self, events: impl IntoIterator<Item = Event>) {
+        self.events.borrow_mut().extend(events);
+    }
+
+    pub(crate) fn note_use(&self, rule: Rule) {
+        let mut used = self.used.get();
+        if !used.contains(&rule) {
+            used.try_push(rule);
+            self.used.set(used);
+        }
+    }
+
+    pub(crate) fn used(&self) -> Advantages {
+        self.used.get()
+    }
+
+    pub(crate) fn fail(&self, rule: Rule, message: String) {
+        self.fault.borrow_mut().get_or_insert((rule, message));
+    }
+
+    /// Takes over the fault, if any, of a log that was kept on the side.
+    pub(crate) fn adopt_fault(&self, other: &Self) {
+        if let Some((rule, message)) = other.take_fault() {
+            self.fail(rule, message);
+        }
+    }
+
+    pub(crate) fn take_fault(&self) -> Option<(Rule, String)> {
+        self.fault.take()
+    }
+}
+
+/// Logs a term of a sum, which quotes and transcripts show.
+macro_rules! term {
+    ($at:expr, $rule:expr, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Term { text: format!($($words)+) })
+    };
+}
+
+/// Notes for `why` what came of weighing a rule.
+macro_rules! why_noted {
+    ($at:expr, $rule:expr, $bearing:expr, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Aside { bearing: $bearing, text: format!($($words)+) })
+    };
+}
+
+/// Notes for `why` that a rule applied, where that is too routine for the log.
+macro_rules! why_applied {
+    ($at:expr, $rule:expr, $($words:tt)+) => {
+        $crate::rules::why_noted!($at, $rule, $crate::state::Bearing::Applied, $($words)+)
+    };
+}
+
+/// Notes for `why` that a rule did not apply, and which of its conditions was not met.
+macro_rules! why_not {
+    ($at:expr, $rule:expr, $($words:tt)+) => {
+        $crate::rules::why_noted!($at, $rule, $crate::state::Bearing::Unmet, $($words)+)
+    };
+}
+
+/// Logs something that a faction did or suffered, for all to see.
+macro_rules! tell {
+    ($at:expr, $rule:expr, $seat:expr, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Told {
+            seat: $seat.into(),
+            place: None,
+            text: format!($($words)+),
+        })
+    };
+}
+
+/// Logs something that only some seats learn.
+macro_rules! whisper {
+    ($at:expr, $rule:expr, $seats:expr, $($words:tt)+) => {{
+        let seats = $crate::catalog::Factions::from($seats);
+        $at.write($rule, Some(seats), || $crate::state::What::Told {
+            seat: seats.only(),
+            place: None,
+            text: format!($($words)+),
+        })
+    }};
+}
+
+pub(crate) use {tell, term, whisper, why_applied, why_not, why_noted};

@@ -1,0 +1,242 @@
+//! The public facts with the rules beside them, and the one dispatcher through which powers amend an answer.
+
+pub(super) mod geography;
+pub(super) mod log;
+pub(super) mod presence;
+pub(super) mod seat_view;
+pub(super) mod timing;
+pub(super) mod worlds;
+
+use std::ops::Deref;
+
+use super::ruleset::Ruleset;
+use crate::catalog::{Faction, Factions, Rule};
+use crate::rules::ruleset::hooks::{Hook, Query};
+use crate::rules::ruleset::power::Gate;
+use crate::rules::ruleset::query::{Permit, Quantity, Who};
+use crate::state::{Bearing, Public, What};
+use log::{Log, term, why_not, why_noted};
+
+/// What anyone at the table can work out.
+#[derive(Clone, Copy)]
+pub(crate) struct Table<'a> {
+    pub(crate) public: &'a Public,
+    pub(crate) rules: &'a Ruleset,
+    pub(crate) log: &'a Log,
+    /// Whether questions leave no trace: no term, and no use that a Karama could answer.
+    quiet: bool,
+}
+
+/// A question as the powers left it.
+pub(crate) struct Answer<Q> {
+    pub(crate) value: Q,
+    /// The last rule that changed it.
+    pub(crate) by: Option<Rule>,
+}
+
+impl<Q> Deref for Answer<Q> {
+    type Target = Q;
+
+    fn deref(&self) -> &Q {
+        &self.value
+    }
+}
+
+impl<'a> Table<'a> {
+    pub(crate) fn new(public: &'a Public, rules: &'a Ruleset, log: &'a Log) -> Self {
+        Self { public, rules, log, quiet: false }
+    }
+
+    /// The same table, for looking ahead.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { quiet: true, ..*self }
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        !self.quiet && self.log.is_listening()
+    }
+
+    pub(crate) fn write(&self, rule: Rule, audience: Option<Factions>, what: impl FnOnce() -> What) {
+        if !self.quiet {
+            self.log.write(self.public, rule, audience, what);
+        }
+    }
+
+    /// Lets each power in force amend `query`. One that does is cited, and counts as used.
+    #[inline]
+    pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
+        if self.is_listening() {
+            return self.ask_aloud(query);
+        }
+        self.dispatch(query, |gate, before, after| {
+            let changes = before != after;
+            if changes {
+                self.note_use(gate);
+            }
+            changes
+        })
+    }
+
+    /// The same, with a term for each power that changes the answer and an aside for each that does not.
+    #[cold]
+    fn ask_aloud<Q: Query>(&self, mut query: Q) -> Answer<Q> {
+        let mut by = None;
+        for hook in self.rules.subscribers(&query) {
+            let before = query;
+            if self.speaks(hook) {
+                (hook.amend)(self, &mut query);
+            }
+            if before != query {
+                if let Some(earlier) = by.replace(hook.gate.rule) {
+                    term!(self, earlier, "{} (so far)", before.words());
+                }
+                self.note_use(hook.gate);
+            } else if !hook.while_stopped {
+                self.explain_silence(hook, before);
+            }
+        }
+        by.into_iter().for_each(|rule| term!(self, rule, "{}", query.words()));
+        Answer { value: query, by }
+    }
+
+    /// Asks without leaving a trace.
+    #[inline]
+    pub(crate) fn peek<Q: Query>(&self, query: Q) -> Answer<Q> {
+        self.quiet().dispatch(query, |_, before, after| before != after)
+    }
+
+    /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
+    #[inline]
+    pub(crate) fn decide<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
+        let mut decider = None;
+        let answer = self.quiet().dispatch(query, |gate, before, after| {
+            let decides = test(before) != test(after);
+            decider = decides.then_some(gate).or(decider);
+            decides
+        });
+        decider.into_iter().for_each(|gate| self.note_use(gate));
+        (test(&answer), answer.by)
+    }
+
+    /// Inlined, so that a caller that never reads `by` pays nothing for it.
+    #[inline(always)]
+    fn dispatch<Q: Query>(&self, mut query: Q, mut counts: impl FnMut(Gate, &Q, &Q) -> bool) -> Answer<Q> {
+        let mut by = None;
+        for hook in self.rules.subscribers(&query) {
+            if self.speaks(hook) {
+                let before = query;
+                (hook.amend)(self, &mut query);
+                by = counts(hook.gate, &before, &query).then_some(hook.gate.rule).or(by);
+            }
+        }
+        Answer { value: query, by }
+    }
+
+    #[inline]
+    fn speaks<Q>(&self, hook: &Hook<Q>) -> bool {
+        self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.while_stopped
+    }
+
+    /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
+    #[inline]
+    pub(crate) fn is_homebrewed<Q: Query>(&self, query: &Q) -> bool {
+        self.rules.homebrew.is_some()
+            && self.rules.subscribers(query).iter().any(|hook| self.rules.homebrew_of(hook.gate.rule).is_some())
+    }
+
+    fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
+        let Some(obstacle) = self.obstacle(hook.gate) else {
+            return why_noted!(
+                self,
+                hook.gate.rule,
+                Bearing::Irrelevant,
+                "it has no bearing on this: {}",
+                query.words()
+            );
+        };
+        let mut otherwise = query;
+        (hook.amend)(&self.quiet(), &mut otherwise);
+        if otherwise != query {
+            why_not!(self, hook.gate.rule, "{obstacle}; otherwise: {}", otherwise.words());
+        }
+    }
+
+    fn face_is_up(&self, gate: Gate) -> bool {
+        gate.face.is_none_or(|(world, face)| self.shows(world, face))
+    }
+
+    fn is_halted(&self, gate: Gate) -> bool {
+        gate.stoppable.is_some() && self.is_stopped(gate.rule)
+    }
+
+    pub(crate) fn is_open(&self, gate: Gate) -> bool {
+        self.face_is_up(gate) && !self.is_halted(gate)
+    }
+
+    /// Whether a power is in this game, on the right side of its card, and not stopped.
+    pub(crate) fn in_force(&self, rule: Rule) -> bool {
+        self.rules.power(rule).is_some_and(|power| power.absence.is_none() && self.is_open(power.gate))
+    }
+
+    /// Why a power of this game is not in force, with the numbers.
+    pub(crate) fn obstacle(&self, gate: Gate) -> Option<String> {
+        match gate.face {
+            Some((world, face)) if !self.shows(world, face) => Some(self.standing_of(world, face)),
+            _ => self.is_stopped(gate.rule).then(|| "a Karama has stopped it".into()),
+        }
+    }
+
+    /// Notes that an advantage is being used, so that a Karama gets its chance.
+    pub(crate) fn uses(&self, rule: Rule) {
+        self.rules.power(rule).into_iter().for_each(|power| self.note_use(power.gate));
+    }
+
+    fn note_use(&self, gate: Gate) {
+        if !self.quiet && gate.stoppable.is_some() {
+            self.log.note_use(gate.rule);
+        }
+    }
+
+    /// Nothing if the thing is allowed, or else the rule that forbids it.
+    pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
+        let answer = self.ask(permit);
+        if let Some(by) = answer.by.filter(|_| !answer.allowed) {
+            self.note_forbidden(permit.under, by, answer.value);
+        }
+        (!answer.allowed).then(|| answer.by.unwrap_or(permit.under))
+    }
+
+    /// The rule that would keep a faction from using a power, if the power asks leave and would not get it now.
+    pub(crate) fn forbidder_of_power(&self, rule: Rule, faction: Faction) -> Option<Rule> {
+        let point = self.rules.points().find(|point| point.query == "Permit" && point.rules.contains(&rule))?;
+        self.quiet().forbidder(Permit::about(point.rules[0], faction).under(rule))
+    }
+
+    /// Notes for `why` that a rule had no chance, and names the rule that forbade it.
+    pub(crate) fn note_forbidden(&self, rule: Rule, by: Rule, permit: Permit) {
+        let words = || Permit { allowed: false, ..permit }.words();
+        let face = self.rules.power(by).and_then(|power| power.gate.face);
+        let standing = || face.map(|(world, face)| format!(": {}", self.standing_of(world, face))).unwrap_or_default();
+        why_noted!(self, rule, Bearing::Forbidden(by), "{}, because of {by}{}", words(), standing());
+    }
+
+    pub(crate) fn permits(&self, permit: Permit) -> bool {
+        self.forbidder(permit).is_none()
+    }
+
+    pub(crate) fn count(&self, quantity: Quantity) -> u8 {
+        self.ask(quantity).count()
+    }
+
+    pub(crate) fn who(&self, who: Who) -> Factions {
+        self.ask(who).seats & self.seated()
+    }
+}
+
+impl Deref for Table<'_> {
+    type Target = Public;
+
+    fn deref(&self) -> &Public {
+        self.public
+    }
+}
