@@ -1,6 +1,7 @@
 //! The easy bot picks among its legal options at random.
 
-use crate::game;
+use super::decision::Decision;
+use crate::game::{DrawnAction, View};
 use crate::rules::prelude::*;
 
 /// It looks for something to interject at one prompt or window in so many.
@@ -10,22 +11,21 @@ const INTERJECTS: usize = 24;
 const TRIES: usize = 2;
 
 #[inline]
-pub(super) fn choose(view: &game::View, dice: &mut Dice) -> Action {
+pub(super) fn decide(view: &View, dice: &mut Dice) -> Decision {
     // A failed try at interjecting leaves the answer as it would have been.
     if dice.below(INTERJECTS) == 0
-        && let Some(action) = draw(view, &view.interjection_verbs(), 1, &mut dice.split_off())
+        && let Some(drawn) = draw(view, &view.interjection_verbs(), 1, &mut dice.split_off())
     {
-        return action;
+        return Decision::Drawn(drawn);
     }
-    match view.answer_verbs() {
-        [] if view.is_free_to_pass() => Verb::Pass.into(),
-        verbs => answer(view, verbs, dice),
+    let verbs = view.answer_verbs();
+    if !verbs.is_empty() {
+        let tries = view.quietly(|v| number_of_tries(v, verbs, dice));
+        if let Some(drawn) = draw(view, verbs, tries, dice) {
+            return Decision::Drawn(drawn);
+        }
     }
-}
-
-fn answer(view: &game::View, verbs: &[Verb], dice: &mut Dice) -> Action {
-    let tries = view.quietly(|v| number_of_tries(v, verbs, dice));
-    draw(view, verbs, tries, dice).unwrap_or_else(|| give_up(view, dice))
+    if view.is_free_to_pass() { Decision::FreePass } else { Decision::Proposed(find_a_way(view, dice)) }
 }
 
 /// How many draws it makes at an answer. None at all is a choice to pass.
@@ -61,12 +61,13 @@ fn is_hopeless(v: &SeatView, verb: Verb) -> bool {
     }
 }
 
-fn draw(view: &game::View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<Action> {
+#[inline]
+fn draw(view: &View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Option<DrawnAction> {
     for _ in 0..tries {
-        if let Some(&verb) = dice.pick(verbs.iter())
-            && let Some(action) = view.try_random(verb.into(), dice)
+        if let Some(&verb) = verbs.get(dice.below(verbs.len()))
+            && let Some(drawn) = view.draw(verb, dice)
         {
-            return Some(action);
+            return Some(drawn);
         }
     }
     None
@@ -74,11 +75,13 @@ fn draw(view: &game::View, verbs: &[Verb], tries: usize, dice: &mut Dice) -> Opt
 
 /// A pass, or else the least answer. A promise can leave it with neither until it has played a card.
 #[inline]
-pub(super) fn give_up(view: &game::View, dice: &mut Dice) -> Action {
+pub(super) fn give_up(view: &View, dice: &mut Dice) -> Action {
     if view.is_free_to_pass() { Verb::Pass.into() } else { find_a_way(view, dice) }
 }
 
-fn find_a_way(view: &game::View, dice: &mut Dice) -> Action {
-    let answer = view.accepted(Verb::Pass.into()).or_else(|| view.least_answer());
-    answer.or_else(|| draw(view, &view.interjection_verbs(), 16 * TRIES, dice)).unwrap_or_else(|| Verb::Pass.into())
+fn find_a_way(view: &View, dice: &mut Dice) -> Action {
+    if let Some(answer) = view.accepted(Action::pass()).or_else(|| view.least_answer()) {
+        return answer;
+    }
+    draw(view, &view.interjection_verbs(), 16 * TRIES, dice).map_or(Action::pass(), DrawnAction::into_action)
 }

@@ -12,8 +12,19 @@ use crate::rules::prelude::*;
 pub(super) struct DecisionDice {
     seed: u64,
     phase: (u8, Phase),
-    /// How often each seat has been asked each question in that phase.
-    asked: Vec<((Faction, u64), u64)>,
+    /// The questions of that phase so far, the newest last.
+    asked: Vec<AskedQuestion>,
+}
+
+/// A kind of question and, for a power's prompt or a Karama window, the rule that it is about.
+type QuestionName = (PromptKind, Option<Rule>);
+
+#[derive(Clone, Debug)]
+struct AskedQuestion {
+    name: Option<QuestionName>,
+    number: u64,
+    /// How often each seat has been asked it.
+    times: ByFaction<u32>,
 }
 
 impl DecisionDice {
@@ -28,31 +39,35 @@ impl DecisionDice {
             self.phase = (public.turn, public.phase);
             self.asked.clear();
         }
-        let question = public.question().map_or(0, number_of);
-        let times = match self.asked.iter_mut().rfind(|(asked, _)| *asked == (seat, question)) {
-            Some((_, times)) => {
-                *times += 1;
-                *times
-            }
-            None => {
-                self.asked.push(((seat, question), 0));
-                0
-            }
-        };
+        let name = public.question().map(name_of);
+        let index = self.asked.iter().rposition(|asked| asked.name == name).unwrap_or_else(|| self.add(name));
+        let asked = &mut self.asked[index];
+        let times = u64::from(asked.times[seat]);
+        asked.times[seat] += 1;
+
         let moment = u64::from_le_bytes([public.turn, public.phase as u8, seat as u8, 0, 0, 0, 0, 0]);
-        Dice::for_purpose([self.seed, moment | times << u32::BITS, question])
+        Dice::for_purpose([self.seed, moment | times << u32::BITS, asked.number])
+    }
+
+    /// Adds a question to those of this phase, and returns its index.
+    fn add(&mut self, name: Option<QuestionName>) -> usize {
+        self.asked.push(AskedQuestion { name, number: name.map_or(0, number_of), times: ByFaction::default() });
+        self.asked.len() - 1
     }
 }
 
-/// A number for a kind of question. It is made from names, which unlike a homebrew rule's slot are the same in every
-/// process. A window goes by the advantage that it is open on.
-fn number_of(question: &Question) -> u64 {
+#[inline]
+fn name_of(question: &Question) -> QuestionName {
     let (kind, rule) = phases::describe(question);
-    let kind = kind.id();
-    let name = match question {
-        Question::Power(_) => rule.id(),
-        Question::Interrupt { advantages, .. } => advantages.first().map_or(kind, |advantage| advantage.id()),
-        _ => kind,
-    };
-    name.bytes().fold(kind.len() as u64, |number, letter| number.wrapping_mul(31).wrapping_add(letter.into()))
+    match question {
+        Question::Power(_) => (kind, Some(rule)),
+        Question::Interrupt { advantages, .. } => (kind, advantages.first().copied()),
+        _ => (kind, None),
+    }
+}
+
+/// A number for a question. It is made from ids, which unlike a homebrew rule's slot are the same in every process.
+fn number_of((kind, rule): QuestionName) -> u64 {
+    let id = rule.map_or(kind.id(), Rule::id);
+    id.bytes().fold(kind.id().len() as u64, |number, letter| number.wrapping_mul(31).wrapping_add(letter.into()))
 }

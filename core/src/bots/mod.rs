@@ -6,6 +6,7 @@
 
 mod campaign;
 mod clash;
+mod decision;
 mod diplomacy;
 mod duel;
 mod easy;
@@ -26,6 +27,7 @@ use std::ops::ControlFlow;
 use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
 use crate::state::Action;
+use decision::Decision;
 use luck::DecisionDice;
 use player::ThinkingBot;
 pub use policy::{Policy, Stall};
@@ -71,6 +73,8 @@ pub struct Bot {
     luck: DecisionDice,
 }
 
+type Watcher<'a> = dyn FnMut(&Game, Faction, &Action) -> ControlFlow<()> + 'a;
+
 impl Bot {
     /// A bot with luck of its own, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
@@ -91,12 +95,19 @@ impl Bot {
     }
 
     /// What it does for a seat that is awaited.
-    #[inline]
     pub fn choose(&mut self, view: &View) -> Action {
-        let (level, dice) = (self.levels[view.seat()], &mut self.luck.dice_for(view.public(), view.seat()));
-        match level {
-            Level::Easy => easy::choose(view, dice),
-            _ => view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice }.choose()),
+        self.decide(view).into_action()
+    }
+
+    #[inline]
+    fn decide(&mut self, view: &View) -> Decision {
+        let dice = &mut self.luck.dice_for(view.public(), view.seat());
+        match self.levels[view.seat()] {
+            Level::Easy => easy::decide(view, dice),
+            level => {
+                let budget = self.budget;
+                Decision::Proposed(view.quietly(|&v| ThinkingBot { view, v, level, budget, dice }.choose()))
+            }
         }
     }
 
@@ -109,9 +120,14 @@ impl Bot {
     pub fn play_watched(
         &mut self,
         game: &mut Game,
-        watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
+        mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
-        policy::play_watched(self, game, watch)
+        self.play_with(game, &mut watch)
+    }
+
+    /// Not generic, so that the loop is compiled once, together with the engine that it calls.
+    fn play_with(&mut self, game: &mut Game, watch: &mut Watcher) -> Result<u64, Stall> {
+        decision::play_watched(game, |view| self.decide(view), watch)
     }
 }
 

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use crate::catalog::{Faction, Verb};
-use crate::game::{Endless, Game, View, Watchdog};
+use super::decision::{Decision, play_watched};
+use crate::catalog::Faction;
+use crate::game::{Endless, Game, View};
 use crate::rules::Refusal;
 use crate::state::Action;
 
@@ -37,27 +38,8 @@ pub trait Policy {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        play_watched(self, game, |_, _, _| ControlFlow::Continue(()))
+        play_watched(game, |view| Decision::Proposed(self.choose(view)), |_, _, _| ControlFlow::Continue(()))
     }
-}
-
-/// Plays every seat, showing `watch` each action with the game as it stands just before. It may call a halt.
-pub(super) fn play_watched(
-    policy: &mut (impl Policy + ?Sized),
-    game: &mut Game,
-    mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
-) -> Result<u64, Stall> {
-    let (mut actions, mut watchdog) = (0, Watchdog::default());
-    while let Some(seat) = game.awaited().first() {
-        let action = policy.choose(&game.view(seat));
-        actions += u64::from(action.verb() != Verb::Pass || !game.is_at_window());
-        watchdog.watch(game, seat, &action).map_err(Stall::Endless)?;
-        if watch(game, seat, &action).is_break() {
-            break;
-        }
-        game.act(seat, &action).map_err(|refusal| Stall::Refused(seat, Box::new(action), refusal))?;
-    }
-    Ok(actions)
 }
 
 /// Why a game of bots did not end. With our own bots and no variant, either is a fault in the engine.

@@ -4,7 +4,7 @@
 //! card". Printing, saving and parsing have no game to ask what that is. So a catalog is put in force for the length of
 //! a call, on the calling thread, and every such value is read by the catalog that is in force.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -13,8 +13,13 @@ use super::additions::{AddedFaction, AddedPlace, Additions};
 use super::rows::{BadAddition, CatalogRow, Rows};
 use super::{Faction, Factions, Named, Piece, Rule, Territory, UnknownName};
 
+/// The printed catalog has no rows of its own, and so no address.
+const PRINTED_ADDRESS: usize = 0;
+
 thread_local! {
     static IN_FORCE: RefCell<Catalog> = const { RefCell::new(Catalog::PRINTED) };
+    /// The address of that catalog. Nearly every call into a game compares it, and a plain number is quicker to read.
+    static ADDRESS_IN_FORCE: Cell<usize> = const { Cell::new(PRINTED_ADDRESS) };
 }
 
 /// The factions, leaders, worlds, cards and places that one game knows. The default has just the printed ones.
@@ -50,9 +55,16 @@ impl Drop for CatalogInForce {
     #[inline]
     fn drop(&mut self) {
         if let Some(previous) = self.previous.take() {
-            IN_FORCE.set(previous);
+            put_in_force(previous);
         }
     }
+}
+
+/// Returns the catalog that was in force until now.
+#[cold]
+fn put_in_force(catalog: Catalog) -> Catalog {
+    ADDRESS_IN_FORCE.set(catalog.address());
+    IN_FORCE.replace(catalog)
 }
 
 impl Catalog {
@@ -82,15 +94,19 @@ impl Catalog {
     /// Has this thread read every added thing by this catalog, for as long as the result is held.
     #[inline]
     pub fn in_force(&self) -> CatalogInForce {
-        let is_in_force = IN_FORCE.with_borrow(|current| current.is(self));
-        let previous = if is_in_force { None } else { Some(IN_FORCE.replace(self.clone())) };
+        let previous = if ADDRESS_IN_FORCE.get() == self.address() { None } else { Some(put_in_force(self.clone())) };
         CatalogInForce { previous, stays_on_its_thread: PhantomData }
     }
 
     /// Whether the two are one and the same, which is quicker to tell than whether they are equal.
     #[inline]
     pub(crate) fn is(&self, other: &Self) -> bool {
-        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
+        self.address() == other.address()
+    }
+
+    #[inline]
+    fn address(&self) -> usize {
+        self.0.as_ref().map_or(PRINTED_ADDRESS, |rows| Arc::as_ptr(rows).addr())
     }
 
     /// Each added faction, with what its designer said of it.
@@ -149,5 +165,8 @@ pub(super) fn added_row<Facts: Copy>(
 /// How many rows the catalog that is in force adds to a table.
 #[inline]
 pub(super) fn added_rows<Facts>(table: fn(&Rows) -> &[CatalogRow<Facts>]) -> usize {
+    if ADDRESS_IN_FORCE.get() == PRINTED_ADDRESS {
+        return 0;
+    }
     IN_FORCE.with_borrow(|catalog| catalog.0.as_ref().map_or(0, |rows| table(rows).len()))
 }

@@ -33,7 +33,7 @@ macro_rules! bits {
             fn low(count: usize) -> Self { Self::MAX >> (Self::BITS as usize - count) }
             fn count(self) -> u32 { self.count_ones() }
             fn lowest(self) -> u32 { self.trailing_zeros() }
-            fn without_lowest(self) -> Self { self & (self - 1) }
+            fn without_lowest(self) -> Self { self & self.wrapping_sub(1) }
         }
     )*};
 }
@@ -110,6 +110,15 @@ impl<T: Named> Set<T> {
         self.iter().next()
     }
 
+    /// The member that has so many before it.
+    pub(crate) fn nth(self, index: usize) -> Option<T> {
+        let mut bits = self.0;
+        for _ in 0..index {
+            bits = bits.without_lowest();
+        }
+        Self(bits).first()
+    }
+
     /// The one member, if there is exactly one.
     pub(crate) fn only(self) -> Option<T> {
         self.first().filter(|_| self.0.without_lowest() == T::Bits::ZERO)
@@ -127,12 +136,14 @@ pub struct Members<T: Named>(Set<T>);
 impl<T: Named> Iterator for Members<T> {
     type Item = T;
 
+    #[inline]
     fn next(&mut self) -> Option<T> {
         let bits = self.0.0;
-        (!self.0.is_empty()).then(|| {
-            self.0.0 = bits.without_lowest();
-            T::SLOTS[bits.lowest() as usize]
-        })
+        if self.0.is_empty() {
+            return None;
+        }
+        self.0.0 = bits.without_lowest();
+        Some(T::SLOTS[bits.lowest() as usize])
     }
 }
 

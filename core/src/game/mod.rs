@@ -13,6 +13,7 @@ mod watchdog;
 use std::sync::Arc;
 
 pub use acting::choices::{ActionOption, Choices};
+pub(crate) use acting::drawn::DrawnAction;
 pub use acting::options::Partial;
 pub use acting::quote::Quote;
 pub use journal::why::Why;
@@ -88,19 +89,24 @@ impl Game {
     /// refusal changes nothing.
     #[inline]
     pub fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
-        // Most answers are passes, and most of those leave the prompt open for other seats.
-        if action.verb() == Verb::Pass && self.only_stops_waiting(seat) {
-            self.state.public.stop_waiting_for(seat);
-            self.version += 1;
+        if action.verb() == Verb::Pass && self.variant.is_none() && self.view(seat).is_free_to_pass() {
+            self.pass_freely(seat);
             return Ok(());
         }
         self.act_silently(seat, action)
     }
 
+    /// Passes for a seat that is free to, in a game without a variant. Most answers are such passes.
     #[inline]
-    fn only_stops_waiting(&self, seat: Faction) -> bool {
-        let public = &self.state.public;
-        self.awaited() != seat.into() && public.stops.is_empty() && self.view(seat).is_free_to_pass()
+    pub(crate) fn pass_freely(&mut self, seat: Faction) {
+        self.version += 1;
+        if self.awaited() != seat.into() && self.state.public.stops.is_empty() {
+            // The prompt stays open for other seats, so nothing else can happen.
+            self.state.public.stop_waiting_for(seat);
+            return;
+        }
+        let _catalog = self.catalog().in_force();
+        commit::pass_freely(&mut Engine::new(&mut self.state, &self.rules, &Log::default()), seat);
     }
 
     /// A refusal's words are made only once it is known that someone will read them.
@@ -128,7 +134,7 @@ impl Game {
         let notes = Log::new(log.is_listening());
         let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
         log.adopt_fault(&notes);
-        commit::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, &notes);
+        commit::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, notes.used(), &notes);
         Ok(())
     }
 

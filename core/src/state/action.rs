@@ -13,7 +13,10 @@ use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;
 use crate::catalog::Key;
-use crate::catalog::{Catalog, Named, Rule, UnknownName, Verb, one_of_ids, same_name};
+use crate::catalog::{Catalog, Named, Rule, Set, UnknownName, Verb, one_of_ids, same_name};
+
+/// Room for the keys of nearly any action.
+const USUAL_MOST_KEYS: usize = 4;
 
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///
@@ -28,6 +31,8 @@ use crate::catalog::{Catalog, Named, Rule, UnknownName, Verb, one_of_ids, same_n
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action {
     verb: Verb,
+    /// The keys of `args`. Most keys that a form asks for are absent, and this says so without a search.
+    keys: Set<Key>,
     /// In key order.
     args: Vec<(Key, Value)>,
     /// The arguments as they were written, if they name something that only a game can look up.
@@ -48,7 +53,7 @@ impl std::error::Error for BadAction {}
 
 impl From<Verb> for Action {
     fn from(verb: Verb) -> Self {
-        Self { verb, args: Vec::new(), unread: None }
+        Self { verb, keys: Set::EMPTY, args: Vec::new(), unread: None }
     }
 }
 
@@ -60,8 +65,18 @@ impl Action {
     }
 
     /// The value of `key`, if it has one.
+    #[inline]
     pub fn get(&self, key: Key) -> Option<&Value> {
+        if !self.keys.contains(key) {
+            return None;
+        }
         self.args.iter().find(|(has, _)| *has == key).map(|(_, value)| value)
+    }
+
+    /// The keys that it has.
+    #[inline]
+    pub(crate) fn keys(&self) -> Set<Key> {
+        self.keys
     }
 
     /// Its keys and their values.
@@ -84,14 +99,20 @@ impl Action {
     }
 
     pub(crate) fn remove(&mut self, key: Key) {
+        self.keys.remove(key);
         self.args.retain(|(has, _)| *has != key);
     }
 
     pub(crate) fn set(&mut self, key: Key, value: Value) {
-        match self.args.binary_search_by_key(&key, |(key, _)| *key) {
-            Ok(index) => self.args[index].1 = value,
-            Err(index) => self.args.insert(index, (key, value)),
+        if self.args.capacity() == 0 {
+            self.args = Vec::with_capacity(USUAL_MOST_KEYS);
         }
+        match self.args.iter().position(|(has, _)| *has >= key) {
+            None => self.args.push((key, value)),
+            Some(index) if self.keys.contains(key) => self.args[index].1 = value,
+            Some(index) => self.args.insert(index, (key, value)),
+        }
+        self.keys.insert(key);
     }
 
     /// Makes an action as the script function `name` does from its arguments. A key whose value is null is absent.

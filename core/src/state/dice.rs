@@ -44,13 +44,17 @@ impl Dice {
 
     /// A stream of its own for a side question, which leaves this one as it is.
     pub(crate) fn split_off(&self) -> Self {
-        Self::for_purpose([self.clone().next().into()])
+        let mut copy = match self.0 {
+            DiceSource::SplitMix(state) => Self(DiceSource::SplitMix(state)),
+            DiceSource::ChaCha(_) => self.clone(),
+        };
+        Self::for_purpose([copy.next().into()])
     }
 
     #[inline]
     fn next(&mut self) -> u32 {
         match &mut self.0 {
-            DiceSource::ChaCha(stream) => stream.next_u32(),
+            DiceSource::ChaCha(stream) => next_of_chacha(stream),
             DiceSource::SplitMix(state) => {
                 *state = state.wrapping_add(GOLDEN_GAMMA);
                 (scramble(*state) >> u32::BITS) as u32
@@ -76,6 +80,12 @@ impl Dice {
         let count = items.clone().count();
         items.nth(self.below(count))
     }
+}
+
+/// Out of line, so that the many places where a bot draws stay small.
+#[inline(never)]
+fn next_of_chacha(stream: &mut ChaCha8Rng) -> u32 {
+    stream.next_u32()
 }
 
 /// How far a game has read its stream: 16 bytes to copy, where the generator has 300.

@@ -117,7 +117,11 @@ impl Groups {
     #[inline]
     pub(crate) fn apart(groups: impl IntoIterator<Item = (Place, Forces)>) -> Self {
         let mut all = Self::default();
-        groups.into_iter().filter(|(_, forces)| !forces.is_empty()).for_each(|group| all.0.push(group));
+        for (place, forces) in groups {
+            if !forces.is_empty() {
+                all.0.push((place, forces));
+            }
+        }
         all
     }
 
@@ -156,12 +160,13 @@ impl Groups {
 
     /// As much of `wanted` as there is, from the first places first.
     pub(crate) fn take(&self, mut wanted: Forces) -> Self {
-        let take = |(place, forces): (Place, Forces)| {
+        let mut part = Self::default();
+        for (place, forces) in self.iter() {
             let taken = wanted.within(forces);
             wanted = wanted - taken;
-            (place, taken)
-        };
-        Self::apart(self.iter().map(take))
+            part.add(place, taken);
+        }
+        part
     }
 
     pub(crate) fn without(&self, other: &Self) -> Self {
@@ -181,8 +186,19 @@ impl Groups {
 impl FromIterator<(Place, Forces)> for Groups {
     fn from_iter<I: IntoIterator<Item = (Place, Forces)>>(groups: I) -> Self {
         let mut all = Self::default();
-        groups.into_iter().for_each(|(place, forces)| all.add(place, forces));
+        for (place, forces) in groups {
+            all.add(place, forces);
+        }
         all
+    }
+}
+
+impl IntoIterator for Groups {
+    type Item = (Place, Forces);
+    type IntoIter = tinyvec::ArrayVecIterator<[Self::Item; Faction::FORCES as usize]>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_iter()
     }
 }
 

@@ -8,15 +8,19 @@ use crate::phases;
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
 
-/// Does an action that has been judged, or only declares it if someone could still interrupt. `notes` is what the
-/// judging wrote.
-pub(in crate::game) fn perform(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
+/// Does an action that has been judged, or only declares it if someone could still interrupt. The judging found that it
+/// uses the advantages in `used`, and wrote `notes`.
+pub(in crate::game) fn perform(e: &mut Engine, seat: Faction, judged: Judged, used: Advantages, notes: &Log) {
     let Draft { rule, deed, .. } = judged.draft;
     // Battle advantages have a window of their own before the plans, and a sealed plan must give nothing away.
     let has_own_window =
         |used: Rule| used != rule && e.rules.power(used).is_some_and(|power| power.in_battle.is_some());
-    let mut advantages = notes.used();
-    advantages.retain(|used| !has_own_window(*used) && !e.is_stopped(*used) && e.phase != Phase::Setup);
+    let mut advantages = Advantages::new();
+    for &used in used.iter() {
+        if !has_own_window(used) && !e.is_stopped(used) && e.phase != Phase::Setup {
+            advantages.push(used);
+        }
+    }
     let waiting = e.interrupters(deed, advantages);
     if waiting.is_empty() {
         commit(e, seat, judged, notes);
@@ -30,10 +34,8 @@ pub(in crate::game) fn perform(e: &mut Engine, seat: Faction, judged: Judged, no
             why_applied!(e, Rule::OCCUPATION_NEVER, "a declared action has moved nothing yet, so nothing is observed");
         }
         let cost = judged.draft.cost(e.alliance(seat));
-        e.state.declared.push(Declaration { seat, action: judged.action.into_owned(), cost });
-        e.begin_step();
-        e.ask(waiting, Question::Interrupt { deed, advantages });
-        e.then(Task::Resolve { seat, rule });
+        let window = Step::Ask { question: Question::Interrupt { deed, advantages }, waiting };
+        e.declare(Declaration { seat, action: judged.action.into_owned(), cost }, rule, window);
     }
     run(e);
 }
@@ -94,7 +96,7 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
         let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
         What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
     });
-    let Judged { action, draft, effect, answers, is_special_karama, .. } = judged;
+    let Judged { action, draft, effect, answers } = judged;
     let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     if notes.is_listening() {
         e.log
@@ -112,8 +114,8 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
     if draft.spends.is_some() && !answers && e.table().is_between_actions() {
         why_applied!(e, Rule::DECK_ANY_TIME, "{seat} plays between actions");
     }
-    e.seats[seat].special_karama_used |= is_special_karama;
     if let Some(card) = draft.spends {
+        e.seats[seat].special_karama_used |= e.rules.power(draft.rule).is_some_and(|power| power.is_special_karama);
         e.discard(seat, [card], card.rule());
         e.announce(CardPlayed { faction: seat, card });
     }
@@ -159,8 +161,12 @@ pub(in crate::game) fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
     let prompt = e.agenda.len().saturating_sub(1);
     let is_of_this_use = |stop: &&Stop| stop.rule == rule || (stop.span == Span::Use && stop.step > prompt);
     let stopped: Vec<Rule> = e.stops.iter().filter(is_of_this_use).map(|stop| stop.rule).collect();
-    e.stops.iter_mut().for_each(|stop| stop.step = stop.step.min(prompt));
-    stopped.into_iter().for_each(|advantage| follow_stop(e, seat, advantage, &action));
+    for stop in &mut e.stops {
+        stop.step = stop.step.min(prompt);
+    }
+    for advantage in stopped {
+        follow_stop(e, seat, advantage, &action);
+    }
 }
 
 /// A stopped power's own prompt closes, and the power's file says what else follows.
@@ -173,11 +179,17 @@ fn follow_stop(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
         let height = e.agenda.len();
         e.finish_uses(height);
         e.begin_step();
-        return instead.map_or((), |run| run(e, asked));
+        if let Some(instead) = instead {
+            instead(e, asked);
+        }
+        return;
     }
     let Some(instead) = instead else { return };
-    let (mut step, mut cards) = (PowerStep::new(rule, seat, Stage::USE).faction(seat), Cards::new());
-    cards.extend(if let Verb::Play(card) = action.verb() { Some(card) } else { None });
+    let mut step = PowerStep::new(rule, seat, Stage::USE).faction(seat);
+    let mut cards = Cards::new();
+    if let Verb::Play(card) = action.verb() {
+        cards.push(card);
+    }
     for (_, value) in action.args() {
         match value {
             Value::Faction(faction) => step = step.faction(*faction),
@@ -189,9 +201,11 @@ fn follow_stop(e: &mut Engine, seat: Faction, rule: Rule, action: &Action) {
         }
     }
     e.stops.retain(|stop| stop.rule != rule || stop.span > Span::Use);
-    // It hears of each card that the action named.
-    match cards.is_empty() {
-        true => instead(e, step),
-        false => cards.into_iter().for_each(|card| instead(e, step.card(card))),
+    if cards.is_empty() {
+        instead(e, step);
+    }
+    // The power is told of each card that the action named.
+    for card in cards {
+        instead(e, step.card(card));
     }
 }

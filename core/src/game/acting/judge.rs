@@ -7,6 +7,8 @@ use crate::phases;
 use crate::rules::prelude::*;
 use crate::rules::{Absence, Draft, Effect, Filler, Power, Ruleset};
 
+const USUAL_MOST_INTERJECTIONS: usize = 8;
+
 /// An action found legal, with all that it would do.
 pub(in crate::game) struct Judged<'a> {
     pub(in crate::game) action: Cow<'a, Action>,
@@ -14,7 +16,6 @@ pub(in crate::game) struct Judged<'a> {
     pub(in crate::game) effect: Effect,
     /// Whether it answers the open prompt, rather than interjecting.
     pub(in crate::game) answers: bool,
-    pub(in crate::game) is_special_karama: bool,
 }
 
 pub(in crate::game) fn judge<'a>(
@@ -23,7 +24,8 @@ pub(in crate::game) fn judge<'a>(
     filler: Filler<'a>,
 ) -> Result<Judged<'a>, Halt> {
     let verb = action.verb();
-    let f = &mut Form::new(v, action, filler);
+    let mut form = Form::new(v, action, filler);
+    let f = &mut form;
     let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
     require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
     let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v.rules, question).contains(&verb));
@@ -37,10 +39,8 @@ pub(in crate::game) fn judge<'a>(
         (_, Verb::Power(rule)) => use_power(v, f, rule),
         _ => phases::uninvited(v, f, *question).and_then(|()| not_now(v, f)),
     }?;
-    let is_special_karama =
-        v.rules.power(f.draft.rule).is_some_and(|power| power.is_special_karama) && f.draft.spends.is_some();
-    let action = std::mem::replace(&mut f.action, Cow::Owned(Verb::Pass.into()));
-    Ok(Judged { action, draft: std::mem::take(&mut f.draft), effect, answers, is_special_karama })
+    let Form { action, draft, .. } = form;
+    Ok(Judged { action, draft, effect, answers })
 }
 
 /// The actions that answer a question, other than passing.
@@ -55,15 +55,23 @@ pub(in crate::game) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question)
 /// Every action that a seat might interject now. Any that it legally can is among them.
 pub(in crate::game) fn interjections(v: &SeatView) -> Vec<Verb> {
     let v = &v.quiet();
-    let usable = |power: &Power| {
+    let is_usable = |power: &Power| {
         power.owner.is_none_or(|owner| owner == v.seat) && v.is_open(power.gate) && power.is_timely(v, v.seat)
     };
-    let playable = |card: &Card| v.rules.power(card_rule(v, *card)).is_some_and(usable);
-    let powers = v.rules.interjections().filter(|power| usable(power) && Card::of_rule(power.gate.rule).is_none());
-    let bribe = (v.is_between_actions() && v.rules.is_advanced()).then_some(Verb::Bribe);
-    let cards = v.hand().iter().filter(playable).map(Verb::Play);
-    let mut verbs = Vec::new();
-    cards.chain(powers.map(|power| Verb::Power(power.gate.rule))).chain(bribe).for_each(|verb| verbs.push(verb));
+    let mut verbs = Vec::with_capacity(USUAL_MOST_INTERJECTIONS);
+    for card in v.hand() {
+        if v.rules.power(card_rule(v, card)).is_some_and(is_usable) {
+            verbs.push(Verb::Play(card));
+        }
+    }
+    for power in v.rules.interjections() {
+        if !power.is_of_a_card && is_usable(power) {
+            verbs.push(Verb::Power(power.gate.rule));
+        }
+    }
+    if v.is_between_actions() && v.rules.is_advanced() {
+        verbs.push(Verb::Bribe);
+    }
     verbs
 }
 
@@ -75,10 +83,8 @@ fn card_rule(v: &SeatView, card: Card) -> Rule {
 fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
     let Some((asked, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
     let (kind, _) = phases::describe(asked);
-    let waiting = f.words(|| match Prompt::new(v, asked, v.seat).is_veiled() {
-        true => "the table".to_owned(),
-        false => waiting.to_string(),
-    });
+    let waiting =
+        f.words(|| if Prompt::new(v, asked, v.seat).is_veiled() { "the table".into() } else { waiting.to_string() });
     let deed = f.words(|| match f.action.verb() {
         Verb::Play(card) => format!("play {card}"),
         Verb::Power(rule) => format!("use {rule}"),
@@ -92,8 +98,14 @@ fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
     let (kind, rule) = phases::describe(&question);
     require!(f, v.rules.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
     let Question::Power(step) = question else { return phases::pass(v, f, question) };
-    let (step, declined) = (step.by(v.seat), v.rules.prompt(step).and_then(|prompt| prompt.declined));
-    f.then(move |e| declined.map_or((), |run| run(e, step)))
+    decline(v, f, step.by(v.seat))
+}
+
+fn decline(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+    match v.rules.prompt(step).and_then(|prompt| prompt.declined) {
+        Some(declined) => f.then(move |e| declined(e, step)),
+        None => f.done(),
+    }
 }
 
 fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
@@ -111,7 +123,7 @@ fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     }
     if prompt.is_proposal && !f.yes_or_no(Key::Value)? {
         does!(f, "declines");
-        return f.then(move |e| prompt.declined.map_or((), |run| run(e, step)));
+        return decline(v, f, step);
     }
     (prompt.form)(v, f, step)
 }

@@ -3,6 +3,7 @@
 
 pub(super) mod choices;
 pub(super) mod commit;
+pub(super) mod drawn;
 pub(super) mod judge;
 pub(super) mod options;
 pub(super) mod quote;

@@ -3,6 +3,7 @@
 use super::Engine;
 use crate::catalog::{Card, Class, Faction, Factions, Figure, List, Listed, Rule, Weapon};
 use crate::rules::ruleset::general_points::HAND_LIMIT;
+use crate::rules::ruleset::query::Quantity;
 use crate::rules::table::Table;
 use crate::rules::table::log::{tell, whisper};
 use crate::state::moment::{CardTaken, Discarded};
@@ -23,13 +24,16 @@ fn holders(from: CardPlace, to: CardPlace) -> Factions {
 
 impl Table<'_> {
     pub(crate) fn hand_limit(&self, faction: Faction) -> u8 {
-        self.quiet().cited_hand_limit(faction)
+        self.peek(self.printed_hand_limit(faction)).count()
     }
 
     /// The hand limit, with each rule that shapes it written as a term.
     pub(crate) fn cited_hand_limit(&self, faction: Faction) -> u8 {
-        let printed: u8 = self.rules.figure(Figure::HandLimit);
-        self.count(HAND_LIMIT.of(faction, printed))
+        self.count(self.printed_hand_limit(faction))
+    }
+
+    fn printed_hand_limit(&self, faction: Faction) -> Quantity {
+        HAND_LIMIT.of(faction, self.rules.figure::<u8>(Figure::HandLimit))
     }
 
     pub(crate) fn has_room(&self, faction: Faction) -> bool {

@@ -21,7 +21,8 @@ use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
 use crate::state::{
-    Advantages, Deed, Dice, Hidden, Mark, Memo, PowerStep, Public, Question, Secrets, Span, State, Step, Task, What,
+    Advantages, Declaration, Deed, Dice, Hidden, Mark, Memo, PowerStep, Public, Question, Secrets, Span, State, Step,
+    Task, What,
 };
 
 pub(crate) struct Engine<'a> {
@@ -122,12 +123,29 @@ impl<'a> Engine<'a> {
 
     /// Drops the declared action whose window is open, and with it the seat's chance at the prompt that it answered.
     pub(crate) fn abandon_declared(&mut self) {
-        let [prompt, resolve, window] = [3, 2, 1].map(|depth| self.floor.saturating_sub(depth));
-        let Step::Do(Task::Resolve { .. }) = self.agenda[resolve] else { return };
+        let Some(prompt) = self.prompt_of_declared_action() else { return };
         self.state.declared.pop();
-        self.agenda.drain(prompt..=window);
+        self.state.public.agenda.drain(prompt..self.floor);
         self.floor = prompt;
         self.finish_uses(prompt);
+    }
+
+    /// Declares an action. On the agenda its window lies above the step that resolves it, and that above the prompt at
+    /// which it was made.
+    pub(crate) fn declare(&mut self, declaration: Declaration, rule: Rule, window: Step) {
+        let seat = declaration.seat;
+        self.state.declared.push(declaration);
+        self.begin_step();
+        self.then(window);
+        self.then(Task::Resolve { seat, rule });
+    }
+
+    /// The height of the prompt beneath a declared action, if the open window is on one.
+    fn prompt_of_declared_action(&self) -> Option<usize> {
+        match &self.agenda[..self.floor] {
+            [earlier @ .., _prompt, Step::Do(Task::Resolve { .. }), _window] => Some(earlier.len()),
+            _ => None,
+        }
     }
 
     /// Queues a moment for powers to react to.
@@ -142,7 +160,8 @@ impl<'a> Engine<'a> {
     /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
     pub(crate) fn react(&mut self, moment: Moment, after: Option<Rule>) {
         let reactions = self.rules.reactions(&moment);
-        let done = reactions.iter().position(|reaction| Some(reaction.gate.rule) == after).map_or(0, |last| last + 1);
+        let last_done = after.and_then(|rule| reactions.iter().position(|reaction| reaction.gate.rule == rule));
+        let done = last_done.map_or(0, |last| last + 1);
         for (index, reaction) in reactions.iter().enumerate().skip(done) {
             if self.table().is_open(reaction.gate) {
                 (reaction.react)(self, &moment);
@@ -150,7 +169,8 @@ impl<'a> Engine<'a> {
                 why_not!(self, reaction.gate.rule, "{}", self.table().obstacle(reaction.gate).unwrap_or_default());
             }
             if self.agenda.len() > self.floor && index + 1 < reactions.len() {
-                return self.then(Task::Announce { moment, after: Some(reaction.gate.rule) });
+                self.then(Task::Announce { moment, after: Some(reaction.gate.rule) });
+                return;
             }
         }
     }
@@ -158,7 +178,10 @@ impl<'a> Engine<'a> {
     /// Runs one stage of a power, or puts its question.
     pub(crate) fn run_power(&mut self, step: PowerStep) {
         if self.is_stopped(step.rule) {
-            return self.rules.power(step.rule).and_then(|power| power.if_stopped).map_or((), |run| run(self, step));
+            if let Some(instead) = self.rules.power(step.rule).and_then(|power| power.if_stopped) {
+                instead(self, step);
+            }
+            return;
         }
         match self.rules.stage(step) {
             Some(StageKind::Run(run)) => run(self, step),
@@ -173,6 +196,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
+    #[inline]
     fn karama_holders(&self, advantages: Advantages) -> Factions {
         if advantages.is_empty() {
             return Factions::EMPTY;
@@ -185,6 +209,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.
+    #[inline]
     pub(crate) fn interrupters(&self, deed: Deed, advantages: Advantages) -> Factions {
         let others = match deed {
             Deed::Other => Factions::EMPTY,

@@ -49,6 +49,9 @@ impl Observer<'_> {
 
     /// Bystanders with no company become fighters, though not until a battle or storm beside them is over.
     pub(crate) fn settle_bystanders(&mut self) {
+        if self.public.seats.iter().all(|(_, seat)| seat.bystanders.is_empty()) {
+            return;
+        }
         for faction in self.public.seated() {
             for territory in self.public.seats[faction].bystanders {
                 let present = self.public.present_in(territory.places());
@@ -119,6 +122,9 @@ impl Observer<'_> {
     fn review_claims(&mut self, world: World, cause: Cause, occupier: Option<Faction>) {
         let rulings = &self.rules.rulings;
         let present = self.public.present_in(Place::World(world).into());
+        if (present - world.native()).is_empty() && self.public.worlds[world].claims.is_empty() {
+            return;
+        }
         let alone = Factions::from(present.only()) - world.native();
         let liberated = rulings.occupied_side == OccupiedSide::HighLiberates
             && self.table().side_by_population(world) == Side::High;
@@ -136,7 +142,10 @@ impl Observer<'_> {
         };
         self.end_claims(world, self.public.seated() - lasting, why);
         if gaining.len() < 2 {
-            return gaining.iter().for_each(|faction| self.claim(world, faction, cause, 0));
+            if let Some(faction) = gaining.first() {
+                self.claim(world, faction, cause, 0);
+            }
+            return;
         }
         let mut order = self.public.storm_order();
         order.retain(|faction| gaining.contains(*faction));

@@ -47,24 +47,23 @@ impl Table<'_> {
     /// Each payment that settles a bill: every funder's part, to its payee, split as a Homeworld may have it.
     pub(crate) fn settle(&self, bill: Bill) -> Payments {
         let mut payments = Payments::new();
-        let own = self.share_of(bill, Some(bill.buyer), bill.spice - bill.ally_pays);
-        let allys = self.share_of(bill, self.ally(bill.buyer), bill.ally_pays);
+        let own = self.share_of(&bill, Some(bill.buyer), bill.spice - bill.ally_pays);
+        let allys = self.share_of(&bill, self.ally(bill.buyer), bill.ally_pays);
         let is_pooled = self.rules.rulings.split_rounding == SplitRounding::PerPayment;
         match (own, allys) {
             (Some(own), Some(allys)) if is_pooled && own.payee == allys.payee => {
-                self.pay_shares(bill, &[own, allys], &mut payments);
+                self.pay_shares(&bill, &[own, allys], &mut payments);
             }
             _ => {
-                for share in [own, allys].into_iter().flatten() {
-                    self.pay_shares(bill, &[share], &mut payments);
-                }
+                self.pay_shares(&bill, own.as_slice(), &mut payments);
+                self.pay_shares(&bill, allys.as_slice(), &mut payments);
             }
         }
-        payments.retain(|payment| payment.spice > 0);
         payments
     }
 
-    fn share_of(&self, bill: Bill, funder: Option<Faction>, spice: Spice) -> Option<BillShare> {
+    #[inline]
+    fn share_of(&self, bill: &Bill, funder: Option<Faction>, spice: Spice) -> Option<BillShare> {
         let funder = funder.filter(|_| spice > 0)?;
         let answer = self.ask(bill.payee.of(bill.due, bill.buyer, funder, bill.by_way_of));
         let rule = answer.by.unwrap_or(bill.due);
@@ -72,19 +71,24 @@ impl Table<'_> {
     }
 
     /// Adds the payments of shares that have one payee, and are split as one sum.
-    fn pay_shares(&self, bill: Bill, shares: &[BillShare], payments: &mut Payments) {
-        let BillShare { payee, is_forfeit, rule, .. } = shares[0];
+    #[inline]
+    fn pay_shares(&self, bill: &Bill, shares: &[BillShare], payments: &mut Payments) {
+        let Some(&BillShare { payee, is_forfeit, rule, .. }) = shares.first() else { return };
         let (mut kept, rest_to, split_by) = self.split(bill, payee, shares.iter().map(|share| share.spice).sum());
         for &BillShare { funder, spice, .. } in shares {
             let to_payee = spice.min(kept);
             kept -= to_payee;
-            payments.push(Payment::new(funder, payee.filter(|_| !is_forfeit), to_payee, rule));
-            payments.push(Payment::new(funder, rest_to, spice - to_payee, split_by));
+            if to_payee > 0 {
+                payments.push(Payment::new(funder, payee.filter(|_| !is_forfeit), to_payee, rule));
+            }
+            if spice > to_payee {
+                payments.push(Payment::new(funder, rest_to, spice - to_payee, split_by));
+            }
         }
     }
 
     /// What the payee keeps, who gets the rest, and by which rule.
-    fn split(&self, bill: Bill, payee: Option<Faction>, spice: Spice) -> (Spice, Option<Faction>, Rule) {
+    fn split(&self, bill: &Bill, payee: Option<Faction>, spice: Spice) -> (Spice, Option<Faction>, Rule) {
         let Some(payee) = payee else { return (spice, None, bill.due) };
         let split =
             self.ask(Split { payee, by_way_of: bill.by_way_of, due: bill.due, spice, kept: spice, rest_to: None });
@@ -126,11 +130,15 @@ impl Engine<'_> {
         self.pay(payer, to, half, rule);
     }
 
+    #[inline]
     pub(crate) fn make(&mut self, payment: Payment) {
-        let Payment { from, to, spice, rule } = payment;
-        if spice == 0 {
-            return;
+        if payment.spice > 0 {
+            self.move_spice(payment);
         }
+    }
+
+    fn move_spice(&mut self, payment: Payment) {
+        let Payment { from, to, spice, rule } = payment;
         assert!(self.spice_in(from) >= spice, "{rule} overdraws: {payment}");
         if let Some(purse) = self.purse(from) {
             *purse -= spice;

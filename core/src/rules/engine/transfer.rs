@@ -10,9 +10,7 @@ use crate::state::{Forces, Groups, Transfer};
 impl Groups {
     /// The transfers that take these forces to one place.
     pub(crate) fn sent(self, faction: Faction, to: Place, rule: Rule) -> impl Iterator<Item = Transfer> {
-        (0..self.len()).filter_map(move |index| {
-            self.iter().nth(index).map(|(from, forces)| Transfer { faction, from, to, forces, rule })
-        })
+        self.into_iter().map(move |(from, forces)| Transfer { faction, from, to, forces, rule })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::state::{Cards, Dice, Forces, Groups, Pick, Strength, Value};
 pub(crate) enum Candidates {
     /// Members of a catalog table, as bits.
     Among(u128, fn(usize) -> Value),
+    Flags(&'static [bool]),
     Numbers(RangeInclusive<u16>),
     /// Any part of these groups with a total in the range.
     Forces(Groups, RangeInclusive<u8>),
@@ -34,8 +35,33 @@ fn indexes(mut bits: u128) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The one way that a part of `pool` is written in options and in a completed action.
-pub(in crate::rules) fn forces_value(pool: &Groups, part: Groups) -> Value {
-    if pool.len() > 1 && part.len() > 0 { part.into() } else { part.total().into() }
+pub(in crate::rules) fn forces_value(pool: &Groups, part: &Groups) -> Value {
+    if pool.len() > 1 && part.len() > 0 { Value::from(*part) } else { part.total().into() }
+}
+
+fn draw_between(dice: &mut Dice, least: u16, most: u16) -> Option<u16> {
+    let spread = most.checked_sub(least)?;
+    Some(least + dice.below(usize::from(spread) + 1) as u16)
+}
+
+/// A part of `pool` whose total is drawn from a range, if the pool has that many.
+pub(super) fn draw_part(dice: &mut Dice, pool: &Groups, total: RangeInclusive<u8>) -> Option<Groups> {
+    let mut left = u16::from(pool.total().total());
+    let mut wanted = draw_between(dice, (*total.start()).into(), left.min((*total.end()).into()))?;
+    let mut part = Groups::default();
+    for (place, forces) in pool.iter() {
+        let mut taken = [0; 2];
+        for (taken, count) in taken.iter_mut().zip([forces.normal, forces.elite]) {
+            left -= u16::from(count);
+            // Enough must be taken here for what is left to make up the rest.
+            let least = wanted.saturating_sub(left);
+            let drawn = draw_between(dice, least, wanted.min(count.into())).unwrap_or(0);
+            wanted -= drawn;
+            *taken = drawn as u8;
+        }
+        part.add(place, Forces::new(taken[0], taken[1]));
+    }
+    Some(part)
 }
 
 impl Candidates {
@@ -48,6 +74,7 @@ impl Candidates {
     pub(crate) fn all(&self) -> Vec<Value> {
         match self {
             Self::Among(bits, value) => indexes(*bits).map(value).collect(),
+            Self::Flags(flags) => flags.iter().copied().map(Value::Flag).collect(),
             Self::Numbers(range) => range.clone().map(Value::Number).collect(),
             Self::Forces(pool, total) => {
                 let mut parts = vec![Groups::default()];
@@ -63,7 +90,7 @@ impl Candidates {
                 }
                 parts.retain(|part| total.contains(&part.total().total()));
                 parts.sort_by_key(|part| (part.total().elite, part.total().normal));
-                parts.into_iter().map(|part| forces_value(pool, part)).collect()
+                parts.into_iter().map(|part| forces_value(pool, &part)).collect()
             }
             Self::Cards(cards, count) => {
                 let chosen = |mask: u32| indexes(mask.into()).map(|index| cards[index]).collect::<Cards>();
@@ -80,34 +107,20 @@ impl Candidates {
 
     /// One value at random, if there is any.
     pub(crate) fn sample(&self, dice: &mut Dice) -> Option<Value> {
-        let mut within = |least: usize, most: usize| (least <= most).then(|| least + dice.below(most - least + 1));
         match self {
             Self::Among(bits, value) => indexes(*bits).nth(dice.below(bits.count_ones() as usize)).map(value),
-            Self::Numbers(range) => {
-                within((*range.start()).into(), (*range.end()).into()).map(|n| Value::Number(n as u16))
-            }
-            Self::Forces(pool, total) => {
-                let mut left = pool.total().total();
-                let mut wanted = within((*total.start()).into(), left.min(*total.end()).into())? as u8;
-                let mut some = |count: u8| {
-                    left -= count;
-                    let least = wanted.saturating_sub(left);
-                    let taken = within(least.into(), wanted.min(count).into()).unwrap_or_default() as u8;
-                    wanted -= taken;
-                    taken
-                };
-                let part =
-                    pool.iter().map(|(place, forces)| (place, Forces::new(some(forces.normal), some(forces.elite))));
-                Some(forces_value(pool, Groups::apart(part)))
-            }
+            Self::Flags(flags) => flags.get(dice.below(flags.len())).copied().map(Value::Flag),
+            Self::Numbers(range) => Some(Value::Number(draw_between(dice, *range.start(), *range.end())?)),
+            Self::Forces(pool, total) => Some(forces_value(pool, &draw_part(dice, pool, total.clone())?)),
             Self::Cards(cards, count) => {
-                let count = within((*count.start()).into(), cards.len().min((*count.end()).into()))?;
+                let most = (cards.len() as u8).min(*count.end());
+                let count = draw_between(dice, (*count.start()).into(), most.into())?;
                 let mut cards = *cards;
                 dice.shuffle(&mut cards);
-                cards.truncate(count);
+                cards.truncate(count.into());
                 Some(Value::cards(cards))
             }
-            Self::Values(values) => dice.pick(values.iter()).cloned(),
+            Self::Values(values) => values.get(dice.below(values.len())).cloned(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::candidates::Candidates;
 use super::refusal::Reason;
-use super::{Form, Halt, refuse, require};
+use super::{Filler, Form, Halt, KeySource, nothing_drawn, refuse, require};
 use crate::catalog::{Area, Key, Listed, Location, Named, Place, Places, Rule, Set, Territory};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::{Cards, MOST_SPICE, Pick, Spice, Strength, Value};
@@ -26,16 +26,12 @@ fn parts_of(places: Places) -> Candidates {
 }
 
 impl Form<'_> {
-    pub(in crate::rules) fn required(
-        &mut self,
-        key: Key,
-        candidates: impl FnOnce() -> Candidates,
-    ) -> FieldResult<Value> {
+    pub(super) fn required(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> FieldResult<Value> {
         self.value(key, false, candidates).map(Option::unwrap_or_default)
     }
 
     #[cold]
-    pub(in crate::rules) fn mistyped<T>(&mut self, key: Key, value: &Value, wanted: &str) -> FieldResult<T> {
+    pub(super) fn mistyped<T>(&mut self, key: Key, value: &Value, wanted: &str) -> FieldResult<T> {
         let words = self.words(|| match value.location().map(|location| location.exact()) {
             Some(Err(sectors)) if wanted == Place::KIND => sectors,
             _ => format!("`{key}` takes a {wanted} here, not {value}"),
@@ -43,16 +39,17 @@ impl Form<'_> {
         Err(self.refuse(self.draft.rule, Reason::Because(words)))
     }
 
-    fn as_pick<T: Pick>(&mut self, key: Key, value: Value) -> FieldResult<T> {
-        let Some(pick) = T::from_value(&value) else { return self.mistyped(key, &value, T::KIND) };
+    fn given_pick<T: Pick>(&mut self, key: Key) -> FieldResult<Option<T>> {
+        let Some(value) = self.action.get(key) else { return Ok(None) };
+        let Some(pick) = T::from_value(value) else { return self.mistyped(key, &value.clone(), T::KIND) };
         self.normalise(key, pick.into_value());
-        Ok(pick)
+        Ok(Some(pick))
     }
 
     /// A name that the caller goes on to check. `candidates` must include every legal one.
     pub(crate) fn given<T: Pick>(&mut self, key: Key, candidates: impl FnOnce() -> Set<T>) -> FieldResult<T> {
-        let value = self.required(key, || candidates().into())?;
-        self.as_pick(key, value)
+        let pick = self.read_pick(key, false, candidates)?;
+        Ok(pick.expect("a required key has a value, or else the form has stopped"))
     }
 
     pub(crate) fn maybe_given<T: Pick>(
@@ -60,7 +57,39 @@ impl Form<'_> {
         key: Key,
         candidates: impl FnOnce() -> Set<T>,
     ) -> FieldResult<Option<T>> {
-        self.value(key, true, || candidates().into())?.map(|value| self.as_pick(key, value)).transpose()
+        self.read_pick(key, true, candidates)
+    }
+
+    #[inline]
+    fn read_pick<T: Pick>(
+        &mut self,
+        key: Key,
+        optional: bool,
+        candidates: impl FnOnce() -> Set<T>,
+    ) -> FieldResult<Option<T>> {
+        match self.source_of(key, optional) {
+            KeySource::Action => self.given_pick(key),
+            KeySource::Nowhere => Ok(None),
+            KeySource::Candidates { starts_afresh } => {
+                self.checkpoint()?;
+                self.draw_pick(key, optional, starts_afresh, candidates())
+            }
+        }
+    }
+
+    fn draw_pick<T: Pick>(
+        &mut self,
+        key: Key,
+        optional: bool,
+        starts_afresh: bool,
+        candidates: Set<T>,
+    ) -> FieldResult<Option<T>> {
+        let Filler::Random(dice) = &mut self.filler else {
+            return Err(self.ask_for(key, optional, starts_afresh, candidates.into()));
+        };
+        let Some(pick) = candidates.nth(dice.below(candidates.len())) else { return nothing_drawn(optional) };
+        self.fill(key, pick.into_value());
+        Ok(Some(pick))
     }
 
     /// Takes a key to mean something other than it says.
@@ -70,12 +99,14 @@ impl Form<'_> {
     }
 
     fn among<T: Pick>(&mut self, key: Key, pick: T, legal: Set<T>) -> FieldResult<T> {
+        if legal.contains(pick) {
+            return Ok(pick);
+        }
         let rule = self.draft.rule;
         require!(self, !legal.is_empty(), rule, "there is no {} that `{key}` could be", T::KIND);
-        require!(self, legal.len() <= MOST_LISTED || legal.contains(pick), rule, "`{key}` cannot be {pick} here");
+        require!(self, legal.len() <= MOST_LISTED, rule, "`{key}` cannot be {pick} here");
         let one_of = if legal.len() > 1 { "one of " } else { "" };
-        require!(self, legal.contains(pick), rule, "`{key}` cannot be {pick} here, only {one_of}{legal}");
-        Ok(pick)
+        refuse!(self, rule, "`{key}` cannot be {pick} here, only {one_of}{legal}")
     }
 
     /// One of `legal`.
@@ -123,13 +154,7 @@ impl Form<'_> {
         self.within(key, number, 0..=MOST_SPICE, self.draft.rule)
     }
 
-    pub(in crate::rules) fn within(
-        &mut self,
-        key: Key,
-        given: u16,
-        range: RangeInclusive<u16>,
-        rule: Rule,
-    ) -> FieldResult<u16> {
+    pub(super) fn within(&mut self, key: Key, given: u16, range: RangeInclusive<u16>, rule: Rule) -> FieldResult<u16> {
         let (least, most) = (*range.start(), *range.end());
         if range.contains(&given) {
             Ok(given)
@@ -140,8 +165,8 @@ impl Form<'_> {
 
     /// A number that the caller goes on to check.
     pub(crate) fn given_number(&mut self, key: Key, candidates: RangeInclusive<u16>) -> FieldResult<u16> {
-        let value =
-            self.required(key, || Candidates::Numbers(*candidates.start()..=MOST_SPICE.min(*candidates.end())))?;
+        let candidates = *candidates.start()..=MOST_SPICE.min(*candidates.end());
+        let value = self.required(key, || Candidates::Numbers(candidates))?;
         self.as_number(key, value)
     }
 
@@ -193,14 +218,14 @@ impl Form<'_> {
     }
 
     pub(crate) fn yes_or_no(&mut self, key: Key) -> FieldResult<bool> {
-        let value = self.required(key, || Candidates::Values(vec![Value::Flag(false), Value::Flag(true)]))?;
+        let value = self.required(key, || Candidates::Flags(&[false, true]))?;
         self.as_flag(key, value)
     }
 
     /// Yes, no, or left to the engine.
-    pub(crate) fn maybe_flag(&mut self, key: Key, candidates: &[bool]) -> FieldResult<Option<bool>> {
-        let candidates = || Candidates::Values(candidates.iter().copied().map(Value::Flag).collect());
-        self.value(key, true, candidates)?.map(|value| self.as_flag(key, value)).transpose()
+    pub(crate) fn maybe_flag(&mut self, key: Key, candidates: &'static [bool]) -> FieldResult<Option<bool>> {
+        let Some(value) = self.value(key, true, || Candidates::Flags(candidates))? else { return Ok(None) };
+        self.as_flag(key, value).map(Some)
     }
 
     /// A flag that is false when left out.

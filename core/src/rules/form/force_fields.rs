@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::candidates::{Candidates, forces_value};
+use super::candidates::{Candidates, draw_part, forces_value};
 use super::fields::FieldResult;
 use super::refusal::Reason;
-use super::{Form, refuse, require};
-use crate::catalog::{Area, Faction, Key, Place, Places, Rule, Set};
+use super::{Filler, Form, KeySource, nothing_drawn, refuse, require};
+use crate::catalog::{Area, Faction, Key, Location, Place, Places, Rule, Set};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::{Count, Forces, Groups, Pick, Value};
 
@@ -18,11 +18,59 @@ pub(crate) struct Origin {
     pub(crate) places: Places,
 }
 
+/// The forces among which a key chooses.
+struct ForcePool<'a> {
+    all: &'a Groups,
+    /// Where forces come from if the key does not name their places.
+    unnamed: &'a Groups,
+    /// The totals that are listed or drawn.
+    total: RangeInclusive<u8>,
+    /// The rule that is broken by taking more than there are.
+    rule: Rule,
+}
+
+impl<'a> ForcePool<'a> {
+    fn of(all: &'a Groups, total: RangeInclusive<u8>, rule: Rule) -> Self {
+        Self { all, unnamed: all, total, rule }
+    }
+
+    /// The place that a refusal names as having too few. A plain number of the Emperor's forces leaves its first world.
+    fn source_of(&self, count: Count) -> Option<Place> {
+        let places = self.unnamed.places();
+        let is_of_two_worlds = self.unnamed.len() == 2 && places.meets(Place::WORLDS);
+        if is_of_two_worlds && matches!(count, Count::Number(_)) { places.first() } else { places.only() }
+    }
+}
+
+/// So many forces out of some groups, from the first places first.
+fn take(from: &Groups, place: Option<Place>, count: Count, runs_on: bool) -> Result<Groups, Reason> {
+    let has = from.total();
+    let needs = count.of(has, runs_on);
+    if !has.covers(needs) {
+        return Err(Reason::Forces { place, needs, has: place.map_or(has, |place| from.at(place)) });
+    }
+    Ok(from.take(needs))
+}
+
+fn take_by_place(pool: &Groups, named: &[(Location, Count)], runs_on: bool) -> Result<Groups, Reason> {
+    let mut part = Groups::default();
+    for &(location, count) in named {
+        let left = pool.without(&part);
+        let there = Groups::apart(left.iter().filter(|(place, _)| location.places().contains(*place)));
+        for (place, forces) in take(&there, location.places().only(), count, runs_on)?.iter() {
+            part.add(place, forces);
+        }
+    }
+    Ok(part)
+}
+
 /// The reserves of a seat with two worlds.
 fn both_homes(view: &SeatView) -> Option<Groups> {
-    let group = |home| (home, view.forces(view.seat, home));
     let (home, elite_home) = (view.rules.home(view.seat), view.rules.elite_home(view.seat));
-    (home != elite_home).then(|| Groups::pair(group(home), group(elite_home)))
+    if home == elite_home {
+        return None;
+    }
+    Some(Groups::pair((home, view.forces(view.seat, home)), (elite_home, view.forces(view.seat, elite_home))))
 }
 
 impl Form<'_> {
@@ -60,8 +108,7 @@ impl Form<'_> {
                 "the limit for that has been reached, so it can take no more forces"
             );
         }
-        let value = self.required(key, || Candidates::Forces(pool, total))?;
-        self.part_of(key, value, pool, pool, rule)
+        Ok(self.read_forces(key, false, &ForcePool::of(&pool, total, rule))?.unwrap_or_default())
     }
 
     pub(crate) fn maybe_forces(
@@ -71,8 +118,7 @@ impl Form<'_> {
         total: RangeInclusive<u8>,
         rule: Rule,
     ) -> FieldResult<Option<Groups>> {
-        let value = self.value(key, true, || Candidates::Forces(pool, total))?;
-        value.map(|value| self.part_of(key, value, pool, pool, rule)).transpose()
+        self.read_forces(key, true, &ForcePool::of(&pool, total, rule))
     }
 
     /// Where a shipment or move starts: its `from`, or else the places that its forces are named by. The seat's own
@@ -129,8 +175,9 @@ impl Form<'_> {
         };
         let can_go_on = self.has(Key::Forces) || !pool.total().is_empty();
         require!(self, can_go_on, rule, "{} has no forces that can leave {}", view.seat, origin.area);
-        let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
-        self.part_of(Key::Forces, value, pool, view.groups(view.seat, origin.places & usable), rule)
+        let unnamed = view.groups(view.seat, origin.places & usable);
+        let pool = ForcePool { unnamed: &unnamed, ..ForcePool::of(&pool, total, rule) };
+        Ok(self.read_forces(Key::Forces, false, &pool)?.unwrap_or_default())
     }
 
     /// The same in a territory, where the forces may be left out.
@@ -141,9 +188,9 @@ impl Form<'_> {
         usable: Places,
     ) -> FieldResult<Option<Groups>> {
         let pool = view.groups(view.seat, origin.area.places() & usable);
-        let named = view.groups(view.seat, origin.places & usable);
-        let value = self.value(Key::Forces, true, || Candidates::Forces(pool, 0..=Faction::FORCES))?;
-        value.map(|value| self.part_of(Key::Forces, value, pool, named, self.draft.rule)).transpose()
+        let unnamed = view.groups(view.seat, origin.places & usable);
+        let pool = ForcePool { unnamed: &unnamed, ..ForcePool::of(&pool, 0..=Faction::FORCES, self.draft.rule) };
+        self.read_forces(Key::Forces, true, &pool)
     }
 
     /// Some of the seat's reserves, with a total in the range.
@@ -159,56 +206,59 @@ impl Form<'_> {
         total: RangeInclusive<u8>,
         rule: Rule,
     ) -> FieldResult<Groups> {
-        let can_go_on = self.has(Key::Forces) || !view.reserves(view.seat).total().is_empty();
+        let reserves = view.reserves(view.seat);
+        let can_go_on = self.has(Key::Forces) || reserves.len() > 0;
         require!(self, can_go_on, self.draft.rule, "{} has no forces in its reserves", view.seat);
         let Some(pool) = both_homes(view) else {
-            return self.given_forces(Key::Forces, view.reserves(view.seat), total, rule);
+            return self.given_forces(Key::Forces, reserves, total, rule);
         };
         let (home, elite_home) = (view.rules.home(view.seat), view.rules.elite_home(view.seat));
         let (normals, elites) = (Forces::normals(pool.at(home).normal), Forces::elites(pool.at(elite_home).elite));
         let by_type = Groups::pair((home, normals), (elite_home, elites));
-        let value = self.required(Key::Forces, || Candidates::Forces(pool, total))?;
-        let by_place = matches!(value, Value::ByPlace(_));
-        self.part_of(Key::Forces, value, pool, by_type, Rule::HOMEWORLD_EMPEROR).map_err(|halt| match by_place {
-            true => halt,
-            false => {
-                halt.citing(Rule::HOMEWORLD_EMPEROR, "each type leaves its own world, unless the worlds are named")
+        let is_by_type = self.action.get(Key::Forces).is_some_and(|value| !matches!(value, Value::ByPlace(_)));
+        let pool = ForcePool { unnamed: &by_type, ..ForcePool::of(&pool, total, Rule::HOMEWORLD_EMPEROR) };
+        match self.read_forces(Key::Forces, false, &pool) {
+            Ok(part) => Ok(part.unwrap_or_default()),
+            Err(halt) if is_by_type => {
+                Err(halt.citing(Rule::HOMEWORLD_EMPEROR, "each type leaves its own world, unless the worlds are named"))
             }
-        })
+            Err(halt) => Err(halt),
+        }
     }
 
-    /// Reads forces out of `pool`. Those not named by place come out of `unnamed`.
-    fn part_of(&mut self, key: Key, value: Value, pool: Groups, unnamed: Groups, rule: Rule) -> FieldResult<Groups> {
-        let runs_on = self.runs_on;
-        let take = |from: Groups, place: Option<Place>, count: Count| {
-            let (needs, has) = (count.of(from.total(), runs_on), from.total());
-            match has.covers(needs) {
-                true => Ok(from.take(needs)),
-                false => Err(Reason::Forces { place, needs, has: place.map_or(has, |place| from.at(place)) }),
+    fn read_forces(&mut self, key: Key, optional: bool, pool: &ForcePool) -> FieldResult<Option<Groups>> {
+        let starts_afresh = match self.source_of(key, optional) {
+            KeySource::Action => return self.given_part(key, pool),
+            KeySource::Nowhere => return Ok(None),
+            KeySource::Candidates { starts_afresh } => starts_afresh,
+        };
+        self.checkpoint()?;
+        let Filler::Random(dice) = &mut self.filler else {
+            return Err(self.ask_for(key, optional, starts_afresh, Candidates::Forces(*pool.all, pool.total.clone())));
+        };
+        let Some(part) = draw_part(dice, pool.all, pool.total.clone()) else { return nothing_drawn(optional) };
+        self.fill(key, forces_value(pool.all, &part));
+        // A part of a single group is written without its place, so that place must be one that needs no naming.
+        if pool.all.len() == 1 && pool.unnamed.len() == 0 { self.given_part(key, pool) } else { Ok(Some(part)) }
+    }
+
+    /// The forces that the action names under a key.
+    fn given_part(&mut self, key: Key, pool: &ForcePool) -> FieldResult<Option<Groups>> {
+        let part = match self.action.get(key) {
+            None => return Ok(None),
+            Some(Value::Forces(count)) => take(pool.unnamed, pool.source_of(*count), *count, self.runs_on),
+            Some(Value::Number(count)) => {
+                take(pool.unnamed, None, Count::Number(u8::try_from(*count).unwrap_or(u8::MAX)), self.runs_on)
             }
+            Some(Value::ByPlace(named)) => take_by_place(pool.all, named, self.runs_on),
+            Some(other) => return self.mistyped(key, &other.clone(), "number of forces"),
         };
-        let source = |count: Count| match count {
-            Count::Number(_) if unnamed.len() == 2 && unnamed.places().meets(Place::WORLDS) => unnamed.places().first(),
-            _ => unnamed.places().only(),
-        };
-        let part = match &value {
-            Value::Forces(count) => take(unnamed, source(*count), *count),
-            Value::Number(count) => take(unnamed, None, Count::Number(u8::try_from(*count).unwrap_or(u8::MAX))),
-            Value::ByPlace(named) => named.iter().try_fold(Groups::default(), |mut part, (location, count)| {
-                let left = pool.without(&part);
-                let from = left.iter().filter(|(place, _)| location.places().contains(*place)).collect();
-                take(from, location.places().only(), *count)?
-                    .iter()
-                    .for_each(|(place, forces)| part.add(place, forces));
-                Ok(part)
-            }),
-            other => return self.mistyped(key, other, "number of forces"),
-        };
-        // In the pool's order, so that equal choices are equal values.
-        let part = part.map_err(|reason| self.refuse(rule, reason))?;
-        let part =
-            if part.len() > 1 { Groups::apart(pool.iter().map(|(place, _)| (place, part.at(place)))) } else { part };
-        self.normalise(key, forces_value(&pool, part));
-        Ok(part)
+        let mut part = part.map_err(|reason| self.refuse(pool.rule, reason))?;
+        if part.len() > 1 {
+            // In the pool's order, so that equal choices are equal values.
+            part = Groups::apart(pool.all.iter().map(|(place, _)| (place, part.at(place))));
+        }
+        self.normalise(key, forces_value(pool.all, &part));
+        Ok(Some(part))
     }
 }

@@ -15,7 +15,7 @@ use std::borrow::Cow;
 use super::engine::Engine;
 use crate::catalog::{Faction, Factions, Key, Place, Rule, Set};
 use crate::rules::table::seat_view::SeatView;
-use crate::state::{Action, Dice, Groups, Payment, Purse, Spice, Value};
+use crate::state::{Action, Dice, Groups, Payment, Purse, Spice, Transfer, Value};
 use candidates::Candidates;
 use draft::Draft;
 use refusal::{Fault, Reason, Refusal};
@@ -64,6 +64,22 @@ pub(crate) enum Filler<'a> {
     Random(&'a mut Dice),
 }
 
+/// Where the value of a key comes from.
+enum KeySource {
+    Action,
+    /// The key is optional, and is left out.
+    Nowhere,
+    /// It is drawn from its candidates, or they are listed.
+    Candidates {
+        starts_afresh: bool,
+    },
+}
+
+/// What follows when a key has no candidate to draw. Nobody reads why a random draw failed, so it names no rule.
+fn nothing_drawn<T>(optional: bool) -> Result<Option<T>, Halt> {
+    if optional { Ok(None) } else { Err(Halt::Refused(Refusal(Vec::new()))) }
+}
+
 pub(crate) struct Form<'a> {
     pub(crate) seat: Faction,
     pub(crate) draft: Draft,
@@ -82,7 +98,7 @@ pub(crate) struct Form<'a> {
 }
 
 impl<'a> Form<'a> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(view: &SeatView, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
         Self {
             seat: view.seat,
@@ -121,6 +137,7 @@ impl<'a> Form<'a> {
     }
 
     /// Stops if any rule has been broken.
+    #[inline]
     pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
         if self.is_broken { Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))) } else { Ok(()) }
     }
@@ -130,52 +147,71 @@ impl<'a> Form<'a> {
         self.afresh = true;
     }
 
+    #[inline]
     pub(crate) fn has(&self, key: Key) -> bool {
-        self.action.get(key).is_some()
+        self.action.keys().contains(key)
+    }
+
+    /// Counts a key as read, and says where its value is to come from.
+    #[inline]
+    fn source_of(&mut self, key: Key, optional: bool) -> KeySource {
+        self.read.insert(key);
+        let starts_afresh = std::mem::take(&mut self.afresh);
+        if self.has(key) {
+            return KeySource::Action;
+        }
+        let is_left_out = optional
+            && match &mut self.filler {
+                Filler::Strict => true,
+                Filler::Listing(skipped) => skipped.contains(key),
+                Filler::Random(dice) => dice.below(2) == 0,
+            };
+        if is_left_out { KeySource::Nowhere } else { KeySource::Candidates { starts_afresh } }
     }
 
     /// The value of a key, which for an optional one may be nothing.
-    pub(super) fn value(
+    #[inline]
+    fn value(
         &mut self,
         key: Key,
         optional: bool,
         candidates: impl FnOnce() -> Candidates,
     ) -> Result<Option<Value>, Halt> {
-        let mut candidates = Some(candidates);
-        self.find(key, optional, &mut || candidates.take().map(|candidates| candidates()))
+        match self.source_of(key, optional) {
+            KeySource::Action => Ok(self.action.get(key).cloned()),
+            KeySource::Nowhere => Ok(None),
+            KeySource::Candidates { starts_afresh } => {
+                self.checkpoint()?;
+                self.draw_or_ask(key, optional, starts_afresh, candidates())
+            }
+        }
     }
 
-    /// Not generic, so that every key shares one copy of the code.
-    fn find(
+    /// Draws the value of an absent key if the form is being filled at random, and otherwise stops to ask for it.
+    fn draw_or_ask(
         &mut self,
         key: Key,
         optional: bool,
-        candidates: &mut dyn FnMut() -> Option<Candidates>,
+        starts_afresh: bool,
+        candidates: Candidates,
     ) -> Result<Option<Value>, Halt> {
-        self.read.insert(key);
-        let starts_afresh = std::mem::take(&mut self.afresh);
-        if let Some(value) = self.action.get(key) {
-            return Ok(Some(value.clone()));
-        }
-        let left_out = match &mut self.filler {
-            Filler::Strict => optional,
-            Filler::Listing(skipped) => optional && skipped.contains(key),
-            Filler::Random(dice) => optional && dice.below(2) == 0,
+        let Filler::Random(dice) = &mut self.filler else {
+            return Err(self.ask_for(key, optional, starts_afresh, candidates));
         };
-        if left_out {
-            return Ok(None);
-        }
-        self.checkpoint()?;
-        let Some(candidates) = candidates() else { return Ok(None) };
-        if let Filler::Random(dice) = &mut self.filler {
-            let value = candidates.sample(dice);
-            value.iter().for_each(|value| self.action.to_mut().set(key, value.clone()));
-            return if value.is_some() || optional { Ok(value) } else { Err(Halt::Refused(Refusal(Vec::new()))) };
-        }
-        Err(Halt::Needs(Box::new(MissingKey { key, candidates, optional, starts_afresh, rule: self.draft.rule })))
+        let Some(value) = candidates.sample(dice) else { return nothing_drawn(optional) };
+        self.fill(key, value.clone());
+        Ok(Some(value))
     }
 
-    pub(super) fn mark_read(&mut self, key: Key) {
+    fn ask_for(&self, key: Key, optional: bool, starts_afresh: bool, candidates: Candidates) -> Halt {
+        Halt::Needs(Box::new(MissingKey { key, candidates, optional, starts_afresh, rule: self.draft.rule }))
+    }
+
+    fn fill(&mut self, key: Key, value: Value) {
+        self.action.to_mut().set(key, value);
+    }
+
+    fn mark_read(&mut self, key: Key) {
         self.read.insert(key);
     }
 
@@ -195,6 +231,7 @@ impl<'a> Form<'a> {
     }
 
     /// Drops a key that was given the value that its absence means.
+    #[inline]
     pub(crate) fn drop_key(&mut self, key: Key) {
         if self.has(key) {
             self.action.to_mut().remove(key);
@@ -225,7 +262,11 @@ impl<'a> Form<'a> {
     }
 
     pub(crate) fn pay_all(&mut self, payments: impl IntoIterator<Item = Payment>) {
-        self.draft.payments.extend(payments.into_iter().filter(|payment| payment.spice > 0));
+        for payment in payments {
+            if payment.spice > 0 {
+                self.draft.payments.push(payment);
+            }
+        }
     }
 
     /// Judges the action as if the seat had so much more to spend.
@@ -253,7 +294,11 @@ impl<'a> Form<'a> {
 
     /// Sends some of the seat's forces to one place.
     pub(crate) fn send(&mut self, groups: Groups, to: Place, rule: Rule) {
-        self.draft.transfers.extend(groups.sent(self.seat, to, rule).filter(|transfer| transfer.from != to));
+        for (from, forces) in groups.iter() {
+            if from != to {
+                self.draft.transfers.push(Transfer { faction: self.seat, from, to, forces, rule });
+            }
+        }
     }
 
     /// Ends the form of an action that only pays and transfers.
@@ -268,8 +313,7 @@ impl<'a> Form<'a> {
     }
 
     fn finish(&mut self) -> Result<(), Halt> {
-        let unread = self.action.args().map(|(key, _)| key).find(|key| !self.read.contains(*key));
-        if let Some(key) = unread {
+        if let Some(key) = (self.action.keys() - self.read).first() {
             let reason = self.words(|| format!("`{key}` has no meaning here"));
             self.fault(self.draft.rule, Reason::Because(reason));
         }

@@ -78,6 +78,7 @@ impl Book {
             is_lendable: false,
             absence: None,
             is_special_karama: false,
+            is_of_a_card: false,
             in_battle: None,
             interjection: None,
             stages: Vec::new(),
@@ -135,6 +136,8 @@ impl Book {
 
     pub(crate) fn card(&mut self, card: Card) -> PowerBuilder<'_> {
         let absent = self.rules.copies(card) == 0;
-        self.rule(card.rule()).unless(absent, Absence::NotInDeck)
+        let mut builder = self.rule(card.rule()).unless(absent, Absence::NotInDeck);
+        builder.power().is_of_a_card = true;
+        builder
     }
 }

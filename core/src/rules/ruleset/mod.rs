@@ -18,8 +18,8 @@ use std::ops::Deref;
 
 use super::{Absence, BystanderRules, StandInRules};
 use crate::catalog::{
-    Area, By, ByFaction, Catalog, Faction, Factions, Module, Named, Numbers, Piece, Place, Places, Rule, Set, Verb,
-    World, WorldCard,
+    Area, By, ByFaction, Catalog, Faction, Factions, Module, Named, Numbers, Place, Places, Rule, Set, Verb, World,
+    WorldCard,
 };
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question};
@@ -45,7 +45,9 @@ pub(crate) struct Ruleset {
     pub(crate) worlds: Set<World>,
     /// Their cards, with any ruling or patch that changes a number.
     pub(crate) world_cards: By<World, WorldCard, { World::COUNT }>,
-    homes: ByFaction<Places>,
+    homes: ByFaction<Homes>,
+    /// The worlds in play, as places.
+    world_places: Places,
     pub(super) powers: Vec<Power>,
     /// One more than each printed rule's index in `powers`, or 0.
     pub(super) power_numbers: Box<[u16; Rule::SLOTS]>,
@@ -63,6 +65,20 @@ pub(crate) struct Ruleset {
     pub(super) explainers: Vec<(Rank, ExplainDenial)>,
 }
 
+/// Where one faction's reserves stand.
+struct Homes {
+    all: Places,
+    of_normals: Place,
+    of_elites: Place,
+}
+
+impl Homes {
+    fn at(all: Places) -> Self {
+        let of_normals = all.first().unwrap_or(Place::Reserves);
+        Self { all, of_normals, of_elites: all.iter().last().unwrap_or(of_normals) }
+    }
+}
+
 impl Ruleset {
     /// The general rules for these seats, with no power yet.
     pub(super) fn bare(catalog: Catalog, config: Config, numbers: Numbers, seated: Factions) -> Self {
@@ -73,9 +89,11 @@ impl Ruleset {
         };
         let (known, filler) = (World::known(), World::default());
         let worlds = known.filter(in_play);
-        let homes = By::from_fn(|faction| match config.has_homeworlds() {
-            true => worlds.iter().filter(|world| world.native() == faction).map(Place::World).collect(),
-            false => Place::Reserves.into(),
+        let homes = By::from_fn(|faction| {
+            if !config.has_homeworlds() {
+                return Homes::at(Place::Reserves.into());
+            }
+            Homes::at(worlds.iter().filter(|world| world.native() == faction).map(Place::World).collect())
         });
         Self {
             world_cards: By::from_fn(|world| config.card(if known.contains(world) { world } else { filler }, &numbers)),
@@ -85,6 +103,7 @@ impl Ruleset {
             homebrew: None,
             worlds,
             homes,
+            world_places: worlds.iter().map(Place::World).collect(),
             powers: Vec::with_capacity(PRINTED_POWERS),
             power_numbers: Box::new([0; Rule::SLOTS]),
             interjections: Vec::new(),
@@ -100,6 +119,7 @@ impl Ruleset {
     }
 
     /// The power that a rule describes, whether or not it is in this game.
+    #[inline]
     pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
         self.powers.get(self.index_of(rule)?)
     }
@@ -240,7 +260,9 @@ impl Ruleset {
     pub(super) fn subscribers_mut<Q: Query>(&mut self, topic: Option<Rule>) -> &mut Vec<Hook<Q>> {
         if let Some(topic) = topic.filter(|topic| self.number_of(*topic) == 0) {
             self.topics.push(topic);
-            self.topic_numbers.get_mut(topic.slot()).into_iter().for_each(|number| *number = self.topics.len() as u16);
+            if let Some(number) = self.topic_numbers.get_mut(topic.slot()) {
+                *number = self.topics.len() as u16;
+            }
         }
         let list = topic.map_or(0, |topic| self.number_of(topic));
         let lists = Q::hooks_mut(&mut self.hooks);
@@ -255,21 +277,21 @@ impl Ruleset {
 
     /// Where a faction's reserves stand: its worlds, or the plain reserves.
     pub(crate) fn homes(&self, faction: Faction) -> Places {
-        self.homes[faction]
+        self.homes[faction].all
     }
 
     /// Where its normals start and return to.
     pub(crate) fn home(&self, faction: Faction) -> Place {
-        self.homes(faction).first().unwrap_or(Place::Reserves)
+        self.homes[faction].of_normals
     }
 
     /// Where its elites start and return to.
     pub(crate) fn elite_home(&self, faction: Faction) -> Place {
-        self.homes(faction).iter().last().unwrap_or(Place::Reserves)
+        self.homes[faction].of_elites
     }
 
     pub(crate) fn world_places(&self) -> Places {
-        Places::from_bits(self.worlds.bits() << Piece::COUNT)
+        self.world_places
     }
 }
 

@@ -22,6 +22,8 @@ pub(crate) struct Power {
     /// Why it is not in this game, if it is not.
     pub(crate) absence: Option<Absence>,
     pub(crate) is_special_karama: bool,
+    /// Whether it is a Treachery card's, and so is used by playing that card.
+    pub(crate) is_of_a_card: bool,
     /// For an advantage that is stopped for a battle: whether it has a part in this one.
     pub(crate) in_battle: Option<HasAPart>,
     pub(crate) interjection: Option<Interjection>,
@@ -66,7 +68,7 @@ impl Users {
 /// faction, place and count the step carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trigger {
-    PowerBuilder,
+    Entry,
     /// A token was then revealed under the power's rule.
     RevealedToken,
     /// An action under its rule then named a token, which stays sealed until its steps are done.

@@ -217,7 +217,11 @@ impl<'a> PowerBuilder<'a> {
 
     /// Reacts to a moment.
     pub(crate) fn on<M: Happening>(self, react: impl Fn(&mut Engine, M) + Send + Sync + 'static) -> Self {
-        let react = move |engine: &mut Engine, moment: &_| M::of(moment).into_iter().for_each(|m| react(engine, *m));
+        let react = move |engine: &mut Engine, moment: &_| {
+            if let Some(moment) = M::of(moment) {
+                react(engine, *moment);
+            }
+        };
         self.reaction(M::KIND, Box::new(react))
     }
 

@@ -100,30 +100,50 @@ impl Public {
 
     /// Whether the storm lies between some places of one territory that are themselves clear.
     pub(crate) fn storm_divides(&self, places: Places) -> bool {
+        if places.only().is_some() {
+            return false;
+        }
         let clear = self.clear();
         let own = places & clear;
         own.only().is_none() && !(own - self.joined(own.first().into(), clear)).is_empty()
     }
 
-    /// Where a group at `start` gets through `open` places by crossing no border, then one more each time.
-    fn spread(&self, start: Places, open: Places) -> impl Iterator<Item = Places> {
-        let (mut reached, mut edge) = (Places::EMPTY, start);
-        std::iter::from_fn(move || {
-            let entered = if reached.is_empty() { edge } else { (self.around(edge) & open) - reached };
-            edge = self.joined(entered, open) - reached;
-            reached |= edge;
-            Some(reached)
-        })
+    /// The places that a group enters by crossing one more border from `edge`, through `open` places.
+    fn cross_a_border(&self, edge: Places, open: Places, reached: Places) -> Places {
+        self.joined((self.around(edge) & open) - reached, open) - reached
     }
 
-    /// Where it gets by crossing at most `range` borders.
+    /// Where a group at `start` gets through `open` places by crossing at most `range` borders.
     pub(crate) fn reach(&self, start: Places, range: u8, open: Places) -> Places {
-        self.spread(start, open).nth(range.into()).unwrap_or(start)
+        let mut reached = self.joined(start, open);
+        let mut edge = reached;
+        for _ in 0..range {
+            edge = self.cross_a_border(edge, open, reached);
+            reached |= edge;
+        }
+        reached
     }
 
     /// The fewest borders that it must cross to get to `to`, if that is at most `range`.
     pub(crate) fn distance(&self, start: Places, to: Place, range: u8, open: Places) -> Option<u8> {
-        (0..=range).zip(self.spread(start, open)).find(|(_, reached)| reached.contains(to)).map(|(steps, _)| steps)
+        let mut reached = self.joined(start, open);
+        if reached.contains(to) {
+            return Some(0);
+        }
+        if !open.contains(to) {
+            return None;
+        }
+        // The way ends with the border that leads into the destination's own part of its territory.
+        let doorstep = self.around(self.joined(to.into(), open));
+        let mut edge = reached;
+        for borders in 1..=range {
+            if edge.meets(doorstep) {
+                return Some(borders);
+            }
+            edge = self.cross_a_border(edge, open, reached);
+            reached |= edge;
+        }
+        None
     }
 }
 
@@ -131,7 +151,8 @@ impl Table<'_> {
     /// The strongholds that two other factions occupy.
     pub(crate) fn full_strongholds(&self, faction: Faction) -> Places {
         let (mut once, mut twice) = (Places::EMPTY, Places::EMPTY);
-        for held in (self.seated() - faction).iter().map(|other| self.occupied_by(other)) {
+        for other in self.seated() - faction {
+            let held = self.presence(other);
             twice |= once & held;
             once |= held;
         }

@@ -64,17 +64,19 @@ impl<'a> Table<'a> {
 
     /// Lets each power in force amend `query`. One that does is cited, and counts as used.
     #[inline]
-    pub(crate) fn ask<Q: Query>(&self, query: Q) -> Answer<Q> {
+    pub(crate) fn ask<Q: Query>(&self, mut query: Q) -> Answer<Q> {
         if self.is_listening() {
             return self.ask_aloud(query);
         }
-        self.dispatch(query, |gate, before, after| {
-            let changes = before != after;
-            if changes {
-                self.note_use(gate);
+        let mut by = None;
+        for hook in self.rules.subscribers(&query) {
+            let before = query;
+            if self.amend(hook, &mut query) && before != query {
+                by = Some(hook.gate.rule);
+                self.note_use(hook.gate);
             }
-            changes
-        })
+        }
+        Answer { value: query, by }
     }
 
     /// The same, with a term for each power that changes the answer and an aside for each that does not.
@@ -83,10 +85,7 @@ impl<'a> Table<'a> {
         let mut by = None;
         for hook in self.rules.subscribers(&query) {
             let before = query;
-            if self.speaks(hook) {
-                (hook.amend)(self, &mut query);
-            }
-            if before != query {
+            if self.amend(hook, &mut query) && before != query {
                 if let Some(earlier) = by.replace(hook.gate.rule) {
                     term!(self, earlier, "{} (so far)", before.words());
                 }
@@ -95,46 +94,52 @@ impl<'a> Table<'a> {
                 self.explain_silence(hook, before);
             }
         }
-        by.into_iter().for_each(|rule| term!(self, rule, "{}", query.words()));
+        if let Some(rule) = by {
+            term!(self, rule, "{}", query.words());
+        }
         Answer { value: query, by }
     }
 
-    /// Asks without leaving a trace.
-    #[inline]
-    pub(crate) fn peek<Q: Query>(&self, query: Q) -> Answer<Q> {
-        self.quiet().dispatch(query, |_, before, after| before != after)
-    }
-
-    /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
-    #[inline]
-    pub(crate) fn decide<Q: Query>(&self, query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
-        let mut decider = None;
-        let answer = self.quiet().dispatch(query, |gate, before, after| {
-            let decides = test(before) != test(after);
-            decider = decides.then_some(gate).or(decider);
-            decides
-        });
-        decider.into_iter().for_each(|gate| self.note_use(gate));
-        (test(&answer), answer.by)
-    }
-
-    /// Inlined, so that a caller that never reads `by` pays nothing for it.
+    /// Asks without leaving a trace. It is inlined, so that a caller that never reads `by` pays nothing for it.
     #[inline(always)]
-    fn dispatch<Q: Query>(&self, mut query: Q, mut counts: impl FnMut(Gate, &Q, &Q) -> bool) -> Answer<Q> {
+    pub(crate) fn peek<Q: Query>(&self, mut query: Q) -> Answer<Q> {
+        let t = self.quiet();
         let mut by = None;
         for hook in self.rules.subscribers(&query) {
-            if self.speaks(hook) {
-                let before = query;
-                (hook.amend)(self, &mut query);
-                by = counts(hook.gate, &before, &query).then_some(hook.gate.rule).or(by);
+            let before = query;
+            if t.amend(hook, &mut query) && before != query {
+                by = Some(hook.gate.rule);
             }
         }
         Answer { value: query, by }
     }
 
+    /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
     #[inline]
-    fn speaks<Q>(&self, hook: &Hook<Q>) -> bool {
-        self.face_is_up(hook.gate) && self.is_halted(hook.gate) == hook.while_stopped
+    pub(crate) fn decide<Q: Query>(&self, mut query: Q, test: impl Fn(&Q) -> bool) -> (bool, Option<Rule>) {
+        let t = self.quiet();
+        let mut passes = test(&query);
+        let mut decider = None;
+        for hook in self.rules.subscribers(&query) {
+            if t.amend(hook, &mut query) && test(&query) != passes {
+                passes = !passes;
+                decider = Some(&hook.gate);
+            }
+        }
+        if let Some(gate) = decider {
+            self.note_use(*gate);
+        }
+        (passes, decider.map(|gate| gate.rule))
+    }
+
+    /// Lets one hook amend a question if it is in force, and says whether it is.
+    #[inline(always)]
+    fn amend<Q>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {
+        let is_in_force = self.face_is_up(&hook.gate) && self.is_halted(&hook.gate) == hook.while_stopped;
+        if is_in_force {
+            (hook.amend)(self, query);
+        }
+        is_in_force
     }
 
     /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
@@ -161,16 +166,19 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn face_is_up(&self, gate: Gate) -> bool {
+    #[inline(always)]
+    fn face_is_up(&self, gate: &Gate) -> bool {
         gate.face.is_none_or(|(world, face)| self.shows(world, face))
     }
 
-    fn is_halted(&self, gate: Gate) -> bool {
-        gate.stoppable.is_some() && self.is_stopped(gate.rule)
+    #[inline(always)]
+    fn is_halted(&self, gate: &Gate) -> bool {
+        !self.stops.is_empty() && gate.stoppable.is_some() && self.is_stopped(gate.rule)
     }
 
+    #[inline]
     pub(crate) fn is_open(&self, gate: Gate) -> bool {
-        self.face_is_up(gate) && !self.is_halted(gate)
+        self.face_is_up(&gate) && !self.is_halted(&gate)
     }
 
     /// Whether a power is in this game, on the right side of its card, and not stopped.
@@ -188,7 +196,9 @@ impl<'a> Table<'a> {
 
     /// Notes that an advantage is being used, so that a Karama gets its chance.
     pub(crate) fn uses(&self, rule: Rule) {
-        self.rules.power(rule).into_iter().for_each(|power| self.note_use(power.gate));
+        if let Some(power) = self.rules.power(rule) {
+            self.note_use(power.gate);
+        }
     }
 
     fn note_use(&self, gate: Gate) {

@@ -14,21 +14,27 @@ impl Public {
     /// Where it has something other than bystanders.
     #[inline]
     pub(crate) fn occupied_by(&self, faction: Faction) -> Places {
-        match self.seats[faction].bystanders {
-            none if none.is_empty() => self.presence(faction),
-            territories => self.presence(faction) - territories.iter().map(Territory::places).collect::<Places>(),
+        let mut places = self.presence(faction);
+        for territory in self.seats[faction].bystanders {
+            places = places - territory.places();
         }
+        places
     }
 
     pub(crate) fn present_in(&self, places: Places) -> Factions {
         let places = places - Place::Tanks;
-        let concealed = self.tokens.stand_in.filter(|(_, place)| places.contains(*place)).map(|(owner, _)| owner);
-        self.seats
-            .iter()
-            .filter(|(_, seat)| seat.forces.places().meets(places))
-            .map(|(faction, _)| faction)
-            .collect::<Factions>()
-            | concealed
+        let mut present = Factions::EMPTY;
+        for (faction, seat) in self.seats.iter() {
+            if seat.forces.places().meets(places) {
+                present.insert(faction);
+            }
+        }
+        if let Some((owner, place)) = self.tokens.stand_in
+            && places.contains(place)
+        {
+            present.insert(owner);
+        }
+        present
     }
 
     pub(crate) fn occupants(&self, places: Places) -> Factions {
