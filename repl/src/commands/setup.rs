@@ -51,6 +51,12 @@ pub(crate) fn patch(text: &str) -> Result<PatchFlag, &'static str> {
     read().ok_or("write WORLD.KEY=N, as in tupile.high_from=8")
 }
 
+/// Writes the values of `--ruling` and `--patch` into the keys of a game.
+pub(crate) fn add_rulings_and_patches(keys: &mut Json, rulings: &[(String, String)], patches: &[PatchFlag]) {
+for (ruling, option) in rulings { keys["rulings"][ruling] = json!(option); }
+for PatchFlag { world, key, number } in patches { keys["patch"][world][key] = json!(number); }
+}
+
 impl SetupArgs {
     /// The keys of `new_game` that these flags give. Those left at their defaults are absent.
     pub(crate) fn keys(&self) -> Map<String, Json> {
@@ -61,12 +67,7 @@ impl SetupArgs {
             "mode": self.mode,
             "modules": (self.no_homeworlds || self.tech_tokens).then_some(modules),
         });
-        for (ruling, option) in &self.ruling {
-            keys["rulings"][ruling] = json!(option);
-        }
-        for PatchFlag { world, key, number } in &self.patch {
-            keys["patch"][world][key] = json!(number);
-        }
+        add_rulings_and_patches(&mut keys, &self.ruling, &self.patch);
         let Json::Object(mut keys) = keys else { return Map::new() };
         keys.retain(|_, value| !value.is_null());
         keys

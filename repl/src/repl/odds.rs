@@ -2,7 +2,7 @@
 
 use sandtable_core::odds::{NoOdds, Odds, OddsQuery};
 use sandtable_core::{Faction, Game, Location, Named};
-use serde_json::json;
+
 
 use super::seated;
 use crate::Error;
@@ -47,7 +47,9 @@ fn of_named(game: &Game, words: &str) -> Result<Odds, Error> {
             _ => "write `:odds [SEAT [PLACE] [FOE]]`; to assume more, call odds(g, seat, #{ ... })".into(),
         });
     }
-    let query = OddsQuery::parse(&json!({ "place": place.map(Location::id), "against": against }))?;
+    let mut query = OddsQuery::default();
+if let Some(place) = place { query = query.at(place); }
+if let Some(against) = against { query = query.against(against); }
     Ok(game.view(seat).odds(&query)?)
 }
 

@@ -4,8 +4,8 @@
 
 use std::mem;
 
-use sandtable_core::{Event, Fact, Faction, Frame, Named, Phase, PromptKind, What};
-use sandtable_scripting::listed;
+use sandtable_core::{Event, Fact, Faction, Frame, Phase, What};
+use sandtable_scripting::{listed, prompt_subject};
 
 /// An action that showed something, with the passes and declarations that led up to it.
 pub(super) struct ReplayStep<'a> {
@@ -57,8 +57,7 @@ impl ReplayStep<'_> {
         let mut by_seat: Vec<(Faction, Vec<&str>)> = Vec::new();
         for event in &self.passes {
             let What::Passed { seat, kind, .. } = &event.what else { continue };
-            // Every power's prompt is of one kind, so its rule says more.
-            let subject = if *kind == PromptKind::Power { event.rule.id() } else { kind.id() };
+            let subject = prompt_subject(*kind, event.rule);
             match by_seat.iter_mut().find(|(passer, _)| passer == seat) {
                 Some((_, subjects)) if subjects.contains(&subject) => {}
                 Some((_, subjects)) => subjects.push(subject),

@@ -77,7 +77,7 @@ fn start(
     Ok(handle)
 }
 
-pub(crate) fn load(context: &ScriptContext, text: &str) -> Result<GameHandle, String> {
+fn load(context: &ScriptContext, text: &str) -> Result<GameHandle, String> {
     let compile = |source: &str| compile_stored_variant(source, context.settings.limits);
     let journal = Journal::from_json(text, compile).map_err(|error| error.to_string())?;
     Ok(GameHandle::loaded(context, journal))

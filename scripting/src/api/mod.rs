@@ -37,7 +37,6 @@ use rhai::Engine;
 
 use crate::host::ScriptContext;
 
-pub(crate) use games::load;
 use registry::Registry;
 pub use registry::{HelpEntry, HelpTopic};
 

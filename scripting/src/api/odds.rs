@@ -23,7 +23,7 @@ impl fmt::Display for SharedOdds {
     }
 }
 
-/// Like a [`RecordField`](super::registry::Field), but these may hold actions, which are not plain data.
+/// Like a [`RecordField`](super::registry::RecordField), but these may hold actions, which are not plain data.
 type OddsField = (&'static str, &'static str, fn(&ScriptContext, &Odds) -> Fallible<Dynamic>);
 
 const FIELDS: &[OddsField] = &[

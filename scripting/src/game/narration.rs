@@ -18,7 +18,7 @@ pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal) -> Vec<Line> {
             // A window opens at nearly every step, and what follows shows that it closed.
             Some(prompt) if prompt.window && action.verb() == Verb::Pass => {}
             Some(prompt) if action.verb() == Verb::Pass => {
-                story.passes.push((*seat, prompt_subject(prompt.kind.id(), prompt.rule)))
+                story.passes.push((*seat, prompt_subject(prompt.kind, prompt.rule)))
             }
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }

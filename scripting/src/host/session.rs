@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rhai::{AST, Array, Dynamic, Expr, FnPtr, LexError, Map, ParseErrorType, Position, Scope, Stmt, Token};
 use sandtable_core::{Event, Journal};
 
-use crate::api::{self, HelpEntry};
+use crate::api::HelpEntry;
 use crate::game::GameHandle;
 use crate::host::{CLOSURE, Host, InputPosition, Limits, Outcome, Settings};
 use crate::output::{Line, ScriptError};
@@ -189,13 +189,7 @@ impl Session {
         self.scope.push(GAME, handle);
     }
 
-    /// Puts the game of a save in `g`. If the save is refused, `g` stays as it is.
-    pub fn load(&mut self, save: &str) -> Result<(), String> {
-        self.assign_game(api::load(&self.host.context, save)?);
-        Ok(())
-    }
-
-    /// Puts a game that was read from elsewhere in `g`.
+    /// Puts a game that was read from a save or a table in `g`, and says so in the transcript.
     pub fn resume(&mut self, journal: Journal) {
         self.assign_game(GameHandle::loaded(&self.host.context, journal));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use sandtable_core::{Reader, Rule};
+use sandtable_core::{Named, PromptKind, Reader, Rule};
 
 /// The items, with commas between them.
 pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
@@ -32,6 +32,6 @@ pub fn kind_of_game(reader: &Reader) -> String {
 }
 
 /// What a prompt of this kind and rule was about. Every power's prompt is of one kind, so its rule says more.
-pub fn prompt_subject(kind: &str, rule: Rule) -> &str {
-    if kind == "power" { rule.id() } else { kind }
+pub fn prompt_subject(kind: PromptKind, rule: Rule) -> &'static str {
+if kind == PromptKind::Power { rule.id() } else { kind.id() }
 }

@@ -12,6 +12,15 @@ use crate::platform::{FileLocation, platform};
 pub use files::{ReadError, read_text, with_ending};
 
 /// Rhai source, with the name that errors call it by.
+///
+/// ```
+/// use sandtable_scripting::{Script, Settings, run_quietly};
+///
+/// let script = Script::new("sums.rhai", "let sum = 1 + 2;\nassert_eq(sum, 4);");
+/// let error = run_quietly(&script, &Settings::default()).error.unwrap();
+/// assert_eq!(error.message(), "expected 4, found 3");
+/// assert!(error.to_string().contains("sums.rhai:2"));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Script {
     pub(crate) name: String,

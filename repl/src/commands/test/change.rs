@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::Error;
 use crate::cli::assignment;
-use crate::commands::setup::{PatchFlag, patch};
+use crate::commands::setup::{PatchFlag, add_rulings_and_patches, patch};
 
 #[derive(clap::Args)]
 pub(super) struct ChangeArgs {
@@ -29,12 +29,7 @@ impl ChangeArgs {
     /// The change, if any flag was given.
     pub(super) fn change(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
         let mut keys = json!({});
-        for (ruling, option) in &self.ruling {
-            keys["rulings"][ruling] = json!(option);
-        }
-        for PatchFlag { world, key, number } in &self.patch {
-            keys["patch"][world][key] = json!(number);
-        }
+        add_rulings_and_patches(&mut keys, &self.ruling, &self.patch);
         let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;
         let change = RuleChange::new(serde_json::from_value(keys)?, variant, settings.limits)?;
         Ok((!change.is_empty()).then_some(change))

@@ -29,6 +29,20 @@ const BATCH_FOR_ONE_RULE: u32 = 512;
 const MOST_SHRUNK: usize = 3;
 
 /// What to look for, and in which games.
+///
+/// ```
+/// use sandtable_scripting::Settings;
+/// use sandtable_scripting::lab::InteractionSearch;
+/// use serde_json::{Map, json};
+///
+/// let settings = Settings::default();
+/// let keys = Map::from_iter([("seats".into(), json!(["atreides", "guild"]))]);
+/// let mut search = InteractionSearch::new(("guild.income", None), keys, None, &settings)?;
+/// search.games = 2;
+/// let findings = search.run(&settings, &|| false, &|| {})?;
+/// assert_eq!(findings.games, 2);
+/// # Ok::<(), String>(())
+/// ```
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct InteractionSearch {

@@ -26,10 +26,9 @@ impl InteractionSearch {
         }
         let text = format!("{heading}{}", test(&format!("{} meets {}", rules[0], rules[1]), setup, &statements));
         let settings = Settings { changes: Vec::new(), filter: None, ..settings.clone() };
-        match run_quietly(&Script { name: "the scenario".into(), text: text.clone(), folder }, &settings)
-            .errors()
-            .next()
-        {
+        let script = Script { name: "the scenario".into(), text: text.clone(), folder };
+let outcome = run_quietly(&script, &settings);
+match outcome.errors().next() {
             None => Ok(text),
             Some(error) => Err(format!("the rules met, but the scenario for it does not pass: {}", error.in_brief())),
         }
@@ -42,7 +41,7 @@ fn statements(case: &MinimalCase, rules: [Rule; 2]) -> Option<Vec<String>> {
     let mut played = Vec::new();
     for call in &case.calls {
         let (before, first) = (replay.journal.game().clone(), replay.recorder.answers);
-        replay.make(call)?;
+        if !replay.make(call) { return None; }
         played.push((call, first..replay.recorder.answers, differences(&before, replay.journal.game())));
     }
     let (moment, mut statements) = (replay.recorder.meeting(rules)?, Vec::new());
@@ -65,7 +64,7 @@ fn statements(case: &MinimalCase, rules: [Rule; 2]) -> Option<Vec<String>> {
     Some(statements)
 }
 
-/// A variant's words must stay a comment.
+/// A comment on one line. A line break in a variant's text would otherwise turn the rest of it into code.
 fn comment(text: &str) -> String {
     format!("// {}", printable(text).replace('\n', " "))
 }

@@ -38,7 +38,7 @@ impl InteractionSearch {
     /// A game that has the rules. Whatever the keys leave open is drawn, so that the rules are seen in all company.
     pub(super) fn deal(&self, number: u32) -> Result<Game, String> {
         let mut dice = Dice::new(seed_in_series(self.seed, number));
-        let mut lack = String::new();
+        let mut lack = None;
         for _ in 0..MOST_DRAWS {
             let mut seats = Faction::ALL.to_vec();
             dice.shuffle(&mut seats);
@@ -50,18 +50,13 @@ impl InteractionSearch {
             });
             self.keys.iter().for_each(|(key, value)| keys[key] = value.clone());
             let game = Game::start(&self.setup(Setup::new_game(keys))).map_err(|faults| faults.to_string())?;
-            match self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) {
-                None => return Ok(game),
-                // That a faction was not drawn says little, so any other reason is preferred.
-                Some((rule, why))
-                    if lack.is_empty() || self.keys.contains_key("seats") || !why.ends_with("playing") =>
-                {
-                    lack = format!("no such game has {rule}: {why}");
-                }
-                Some(_) => {}
-            }
-        }
-        Err(lack)
+            let Some((rule, why)) = self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) else { return Ok(game); };
+// That a faction was not drawn says little, so any other reason is preferred.
+if lack.is_none() || self.keys.contains_key("seats") || !why.ends_with("playing") {
+lack = Some(format!("no such game has {rule}: {why}"));
+}
+}
+Err(lack.expect("every draw that fails leaves a reason"))
     }
 
     /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.

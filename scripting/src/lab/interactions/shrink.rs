@@ -37,15 +37,15 @@ impl CaseReplay {
         Some(CaseReplay { recorder: ActionRecorder::new(journal.game().clone()), journal })
     }
 
-    /// Makes a call as a script would, unless it is refused or does nothing.
-    pub(super) fn make(&mut self, call: &ScriptCall) -> Option<()> {
-        let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
-        lookahead.make(call).ok()?;
-        let (step, answers) = lookahead.finish();
-        if !self.journal.commit(step) {
-            return None;
-        }
-        answers.iter().try_for_each(|it| self.recorder.act(it.seat, &it.action).ok())
+    /// Makes a call as a script would. Returns false if the call is refused or does nothing.
+#[must_use]
+pub(super) fn make(&mut self, call: &ScriptCall) -> bool {
+let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
+if lookahead.make(call).is_err() { return false; }
+let (step, answers) = lookahead.finish();
+if !self.journal.commit(step) { return false; }
+for answer in &answers { if self.recorder.act(answer.seat, &answer.action).is_err() { return false; } }
+true
     }
 }
 
@@ -55,7 +55,8 @@ impl MinimalCase {
         let setup = meeting.start.to_setup()?;
         let answers = || meeting.answers.iter().cloned();
         let steps = answers().filter(|(_, action)| action.verb() != Verb::Pass);
-        // Without its passes an action may come at another moment. With them all, it is the very game again.
+        // The list without passes is shorter, but an action in it may come at another moment. The list with every
+// pass always repeats the game exactly.
         let candidates: [Vec<_>; 2] = [
             steps.map(|(seat, action)| ScriptCall::Declare(seat, action)).collect(),
             answers().map(|(seat, action)| ScriptCall::Submit(seat, action)).collect(),
@@ -108,13 +109,15 @@ impl MinimalCase {
         })
     }
 
-    /// An earlier battle can go only with both its forces and its plans.
+    /// Drops keys together with the calls that need them. An earlier battle, for example, can be dropped only if its
+/// forces and its plans go at the same time.
     fn drop_keys_with_their_calls(&mut self) -> bool {
         prune(self.setup.keys.clone(), |keys| {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
-            let key_calls = (self.key_calls.len() > FEW_CALLS).then(|| playable(&setup, &self.key_calls)).flatten();
-            key_calls.is_some_and(|key_calls| key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls))
+            if self.key_calls.len() <= FEW_CALLS { return false; }
+let Some(key_calls) = playable(&setup, &self.key_calls) else { return false };
+key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls)
         })
     }
 
@@ -133,7 +136,8 @@ impl MinimalCase {
         dropped
     }
 
-    /// Says it as a person would: `act` wherever nobody responds, and one call for the last run of steps.
+    /// Rewrites the calls as a person would write them, with `act` wherever nobody responds and one call in place of
+/// the last run of steps.
     fn polish(&mut self) {
         for index in 0..self.key_calls.len() {
             let mut key_calls = self.key_calls.clone();
@@ -164,16 +168,12 @@ fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec
             return None;
         }
         if let Some(&call) = key_calls.peek()
-            && replay.make(call).is_some()
+            && replay.make(call)
         {
             key_calls.next();
             calls.push(call.clone());
             steps = 0;
-        } else {
-            replay.make(&ScriptCall::Step)?;
-            calls.push(ScriptCall::Step);
-            steps += 1;
-        }
+        } else if replay.make(&ScriptCall::Step) { calls.push(ScriptCall::Step); steps += 1; } else { return None; }
     }
     Some(calls)
 }
@@ -186,12 +186,12 @@ fn playable(setup: &Setup, key_calls: &[ScriptCall]) -> Option<Vec<ScriptCall>> 
     for call in key_calls {
         let mut ahead = replay.clone();
         for _ in 0..MOST_STEPS {
-            if ahead.make(call).is_some() {
+            if ahead.make(call) {
                 replay = ahead;
                 playable.push(call.clone());
                 break;
             }
-            if ahead.make(&ScriptCall::Step).is_none() || ahead.journal.game().phase() != phase {
+            if !ahead.make(&ScriptCall::Step) || ahead.journal.game().phase() != phase {
                 break;
             }
         }

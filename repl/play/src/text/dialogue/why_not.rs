@@ -65,7 +65,8 @@ impl ValueReading {
             ValueReading::Like(like) => read_like(like, text),
             ValueReading::Forces(pile, like) => Some(pile.with_count(like, read_count(text)?)),
             ValueReading::Sector(area) => {
-                let sector = area.places().iter().find(|place| text.parse() == Ok(sector_number(*place)))?;
+                let number = text.parse().ok()?;
+let sector = area.places().iter().find(|place| sector_number(*place) == Some(number))?;
                 Some(Value::Place(Location::Place(sector)))
             }
         }

@@ -149,9 +149,9 @@ pub(super) fn location(location: Location) -> &'static str {
     }
 }
 
-/// A place that is not on the map, or has no sector, counts as sector 0.
-pub(super) fn sector_number(place: Place) -> u8 {
-    place.piece().and_then(Piece::sector).map_or(0, |sector| sector.number())
+/// The number of a place's sector, if it is on the map and has one.
+pub(super) fn sector_number(place: Place) -> Option<u8> {
+Some(place.piece()?.sector()?.number())
 }
 
 pub(super) fn value(value: &Value) -> String {

@@ -70,7 +70,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             LessonCommand::Retry => self.send(LearnRequest::Retry),
             LessonCommand::Restart => self.send(LearnRequest::Restart),
             LessonCommand::Task => {
-                let (text, task) = (style::prose(&open.scene().text, Style::new()), style::prose(open.task(), BOLD));
+                let (text, task) = (style::prose(&open.scene().text, Style::new()), style::prose(open.task().unwrap_or_default(), BOLD));
                 self.output.show(format_args!("\n{text}\n\n{task}"));
                 if let Some(needs) = self.session.needs() {
                     self.output.show(telling::checklist(needs));

@@ -61,10 +61,12 @@ pub struct PlayConversation<S, D> {
     driver: D,
     state: PlayState,
     seat_notes: BTreeMap<Faction, SeatNotes>,
-    /// The table's version when others were last awaited, and for how many polls it has stood at that.
-    standstill: (u32, u32),
-    /// The last notice of whom the table waits for.
-    waiting_notice: String,
+    /// The table's version when others were last awaited.
+polled_version: u32,
+/// For how many polls the table has stood at that version.
+idle_polls: u32,
+/// Whom the player was last told that the table waits for.
+waiting_notice: Option<String>,
     failure: Option<TableError>,
     output: TextOutput,
 }
@@ -126,8 +128,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             driver,
             state: PlayState::NotBegun,
             seat_notes: BTreeMap::new(),
-            standstill: (0, 0),
-            waiting_notice: String::new(),
+            polled_version: 0, idle_polls: 0, waiting_notice: None,
             failure: None,
             output: TextOutput::default(),
         }
@@ -212,7 +213,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     }
 
     fn ask(&mut self, seat: Faction, prompt: Option<Prompt>) {
-        self.waiting_notice.clear();
+        self.waiting_notice = None;
         let game = self.session.table().game();
         let (view, turn) = (game.view(seat), game.turn());
         let notes = self.seat_notes.entry(seat).or_default();
@@ -243,17 +244,17 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     fn wait_for(&mut self, awaited: Option<Vec<Faction>>) {
         self.state = PlayState::Pausing(POLL);
         let version = self.session.table().version();
-        let polls = if self.standstill.0 == version { self.standstill.1.saturating_add(1) } else { 0 };
-        self.standstill = (version, polls);
-        if polls < QUIET_POLLS {
+        self.idle_polls = if self.polled_version == version { self.idle_polls.saturating_add(1) } else { 0 };
+self.polled_version = version;
+if self.idle_polls < QUIET_POLLS {
             return;
         }
         self.send(PlayRequest::PutAway);
         let notice = awaited.map_or("the table".into(), listed);
-        if notice != self.waiting_notice {
+        if self.waiting_notice.as_ref() != Some(&notice) {
             let tip = format!("Waiting for {notice}. Ctrl-C lets you look around, interject or leave.");
             self.output.show(style::tip(&tip));
-            self.waiting_notice = notice;
+            self.waiting_notice = Some(notice);
         }
     }
 
