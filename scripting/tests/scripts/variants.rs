@@ -94,7 +94,13 @@ fn a_mistake_in_the_file_is_refused_before_any_play() {
         (r#"#{ off: ["kaitain.lwo"] }"#, "did you mean \"kaitain.low\""),
         ("#{ patch: #{ tupile: #{ high: 8 } } }", "it is one of high_from, high_battle"),
         ("#{ patch: #{ tupile: #{ high_from: -1 } } }", "from 0 to 21, not -1"),
-        ("#{ patch: #{ karama: #{ copies: 8 } } }", "64 is the most"),
+        (
+            "#{ patch: #{ lasgun: #{ copies: 8 }, crysknife: #{ copies: 8 }, maula_pistol: #{ copies: 8 }, \
+            slip_tip: #{ copies: 8 }, stunner: #{ copies: 8 }, chaumas: #{ copies: 8 }, chaumurky: #{ copies: 8 }, \
+            ellaca_drug: #{ copies: 8 }, gom_jabbar: #{ copies: 8 }, baliset: #{ copies: 8 }, \
+            kulon: #{ copies: 8 } } }",
+            "128 is the most",
+        ),
         (r#"#{ patch: #{ "kaitain.high": #{ spice: 1 } }, off: ["kaitain.high"] }"#, "has no numbers"),
         (r#"#{ rules: [#{ id: "Toll", text: "." }] }"#, "two words in lower case"),
         (r#"#{ rules: [#{ id: "kaitain.lwo", on: #{ split: || () } }] }"#, "did you mean to rewrite kaitain.low?"),
