@@ -43,7 +43,9 @@ impl<'a> BoardPage<'a> {
     }
 
     fn heading(&self) -> String {
-        let (turn, phase, mode) = (self.reader.turn(), self.reader.phase(), self.reader.mode());
+        let turn = self.reader.turn();
+        let phase = self.reader.phase();
+        let mode = self.reader.mode();
         let storm = self.reader.storm().map(|sector| format!(" The storm is in sector {}.", sector.number()));
         format!("{BOLD}Turn {turn}, {phase}{BOLD:#} ({mode}).{}", storm.unwrap_or_default())
     }
@@ -76,8 +78,9 @@ impl<'a> BoardPage<'a> {
         let mut rows = Vec::new();
         for piece in self.reader.arrakis().iter().filter_map(Place::piece) {
             let place = Place::Piece(piece);
-            let (spice, forces, tokens) =
-                (self.reader.spice_at(place), self.forces_in(place, None), self.tokens_in(place));
+            let spice = self.reader.spice_at(place);
+            let forces = self.forces_in(place, None);
+            let tokens = self.tokens_in(place);
             if spice == 0 && forces.is_empty() && tokens.is_empty() {
                 continue;
             }
@@ -132,7 +135,8 @@ impl<'a> BoardPage<'a> {
         }
         let prompts = self.game.prompts();
         let Some(first) = prompts.first() else { return String::new() };
-        let (seats, kind) = (listed(prompts.iter().map(|prompt| prompt.seat)), first.kind);
+        let seats = listed(prompts.iter().map(|prompt| prompt.seat));
+        let kind = first.kind;
         if self.game.is_at_phase_start() {
             "The phase is about to begin.".into()
         } else if self.is_of_a_seat && first.is_veiled() {

@@ -15,9 +15,12 @@ pub(crate) fn path(name: &str) -> Result<PathBuf, Error> {
 /// One of its folders of games, which is made if need be. Only the user can look into it.
 pub(crate) fn folder(name: &str) -> Result<PathBuf, Error> {
     let folder = path(name)?;
-    let make = || {
+    let make = || -> io::Result<()> {
         fs::create_dir_all(&folder)?;
-        folder.ancestors().take(2).try_for_each(|folder| keep_private(folder, 0o700))
+        for own_folder in folder.ancestors().take(2) {
+            keep_private(own_folder, 0o700)?;
+        }
+        Ok(())
     };
     make().map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
     Ok(folder)

@@ -30,22 +30,24 @@ type Error = Box<dyn std::error::Error + Send + Sync>;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let result = thread::Builder::new()
-        .name("script".into())
-        .stack_size(STACK_SIZE)
-        .spawn(|| dispatch(cli))
-        .map_err(Error::from)
-        .and_then(|thread| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
-    result
-        .unwrap_or_else(|error| {
+    // The main thread's stack is too small for scripts.
+    let result = match thread::Builder::new().name("script".into()).stack_size(STACK_SIZE).spawn(|| dispatch(cli)) {
+        Ok(thread) => thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(error) => Err(error.into()),
+    };
+    match result {
+        Ok(status) => status.into(),
+        Err(error) => {
             output::complain(error);
-            Status::Unusable
-        })
-        .into()
+            Status::Unusable.into()
+        }
+    }
 }
 
 fn dispatch(cli: Cli) -> Result<Status, Error> {
-    let (settings, format, force) = (cli.settings(), cli.format.format(), Force(cli.force));
+    let settings = cli.settings();
+    let format = cli.format.format();
+    let force = Force(cli.force);
     guard::arm(settings.limits)?;
     match cli.command {
         None => repl::start(settings, format?, force),

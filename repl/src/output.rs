@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::Style;
 use sandtable_scripting::lab::{TestImpact, TestVerdict};
-use sandtable_scripting::{Line, LineKind, ScriptError, columns, printable};
+use sandtable_scripting::{Line, LineKind, Outcome, ScriptError, columns, printable};
 use serde::Serialize;
 
 use crate::Error;
@@ -104,6 +104,13 @@ pub(crate) fn fail(problem: impl Display) -> Status {
 
 pub(crate) fn show_error(error: &ScriptError) {
     anstream::eprintln!("{}", error.styled());
+}
+
+/// Shows the error of each failed test, and then the script's own.
+pub(crate) fn show_errors(outcome: &Outcome) {
+    for error in outcome.errors() {
+        show_error(error);
+    }
 }
 
 /// The width of the terminal, if the output goes to one.

@@ -20,7 +20,8 @@ impl Pipe {
     /// The next line without its ending or a byte order mark; `None` at the end.
     pub(crate) fn line(&mut self) -> Result<Option<String>, Error> {
         let fault = |cause: String| format!("cannot read the input: {cause}");
-        let (mut bytes, most) = (Vec::new(), LONGEST_LINE << 20);
+        let mut bytes = Vec::new();
+        let most = LONGEST_LINE << 20;
         match (&mut self.0).take(most as u64).read_until(b'\n', &mut bytes).map_err(|it| fault(it.to_string()))? {
             0 => Ok(None),
             length if length == most => Err(fault(format!("a line is longer than {LONGEST_LINE} MiB")).into()),

@@ -28,12 +28,15 @@ impl GoldenFile {
 
     /// How the transcript differs from the one kept, if it does.
     pub(super) fn difference(&self, transcript: &[Line], limits: Limits) -> Result<Option<String>, Error> {
-        let (kept, now) = (read_text(&self.0, limits)?, text(transcript));
+        let kept = read_text(&self.0, limits)?;
+        let now = text(transcript);
         // An editor may have dropped or doubled the last line break.
-        Ok((kept.trim_end_matches('\n') != now.trim_end_matches('\n')).then(|| {
-            let changes = TextDiff::from_lines(&kept, &now).unified_diff().header("kept", "now").to_string();
-            printable(&format!("the transcript differs from {}; --bless accepts it\n{changes}", self.0.display()))
-        }))
+        if kept.trim_end_matches('\n') == now.trim_end_matches('\n') {
+            return Ok(None);
+        }
+        let changes = TextDiff::from_lines(&kept, &now).unified_diff().header("kept", "now").to_string();
+        let message = format!("the transcript differs from {}; --bless accepts it\n{changes}", self.0.display());
+        Ok(Some(printable(&message)))
     }
 }
 

@@ -58,7 +58,8 @@ pub(crate) fn interactions(
     let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
     let mut search =
         InteractionSearch::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
-    (search.games, search.seed) = (args.games.unwrap_or(search.games), args.seed);
+    search.games = args.games.unwrap_or(search.games);
+    search.seed = args.seed;
     if !args.bots.is_empty() {
         search.bots.clone_from(&args.bots);
     }

@@ -80,10 +80,9 @@ impl RulesReference<'_> {
     fn look_up(&self, words: &str) -> Result<Vec<Article>, Error> {
         if let Ok(point) = HookPoint::parse(words) {
             // A word such as "charity" is as likely to be a search.
-            return Ok([Article::of_hook_point(point)]
-                .into_iter()
-                .chain(self.search(words).filter(|it| it.id != point.id))
-                .collect());
+            let mut found = vec![Article::of_hook_point(point)];
+            found.extend(self.search(words).filter(|article| article.id != point.id));
+            return Ok(found);
         }
         let faces = |world: World| Face::ALL.iter().map(move |&face| self.rule(world.face(face)));
         let with_faces = |world| [Article::of_world(world)].into_iter().chain(faces(world));
@@ -138,14 +137,22 @@ impl RulesReference<'_> {
     fn all(&self) -> impl Iterator<Item = Article> {
         let worlds = World::ALL.iter().copied().map(Article::of_world);
         let leaders = Leader::ALL.iter().copied().map(Article::of_leader);
-        let (rules, rulings) = (self.rules().map(|rule| self.rule(rule)), Rulings::ALL.iter().map(Article::of_ruling));
+        let rules = self.rules().map(|rule| self.rule(rule));
+        let rulings = Rulings::ALL.iter().map(Article::of_ruling);
         worlds.chain(rules).chain(rulings).chain(leaders).chain(HookPoint::all().map(Article::of_hook_point))
     }
 
     fn rule(&self, rule: Rule) -> Article {
-        let text = self.variant.map_or_else(|| rule.text().to_owned(), |variant| printable(&variant.rule_text(rule)));
-        let points = || self.variant.map_or_else(|| HookPoint::of(rule), |variant| variant.hook_points(rule));
-        let hooks = self.lists_hooks.then(points).into_iter().flatten().map(|point| point.id).collect();
+        let text = match self.variant {
+            Some(variant) => printable(&variant.rule_text(rule)),
+            None => rule.text().to_owned(),
+        };
+        let points = match self.variant {
+            _ if !self.lists_hooks => Vec::new(),
+            Some(variant) => variant.hook_points(rule),
+            None => HookPoint::of(rule),
+        };
+        let hooks = points.into_iter().map(|point| point.id).collect();
         Article { hooks, ..Article::new(rule.id(), "rule", text) }
     }
 }
@@ -218,6 +225,9 @@ impl fmt::Display for Article {
         if !self.hooks.is_empty() {
             write!(f, "\n{DIM}{}{DIM:#}", paragraph(&format!("Hook points: {}.", self.hooks.join(", "))))?;
         }
-        self.example.iter().try_for_each(|example| write!(f, "\n    {example}"))
+        if let Some(example) = self.example {
+            write!(f, "\n    {example}")?;
+        }
+        Ok(())
     }
 }

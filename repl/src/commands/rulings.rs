@@ -36,7 +36,7 @@ pub(crate) fn rulings(args: &RulingsArgs, settings: &Settings, format: Format) -
         Err(limit) => return Ok(output::fail(limit)),
     };
     // A test that fails as written may pass under another ruling, which is worth knowing.
-    written.outcome.errors().for_each(output::show_error);
+    output::show_errors(&written.outcome);
     if args.filter.is_some() && written.outcome.tests.is_empty() {
         return Ok(output::fail("no test was run"));
     }
@@ -58,9 +58,10 @@ fn page(file: &str, disputes: &[RulingImpact]) -> String {
     let (decisive, idle): (Vec<_>, Vec<_>) = disputes.iter().partition(|dispute| dispute.matters);
     let ids = |disputes: &[&RulingImpact]| listed(disputes.iter().map(|dispute| dispute.ruling));
     let mut parts: Vec<_> = decisive.iter().map(|dispute| section(dispute)).collect();
-    let mut verdict = match decisive.is_empty() {
-        true => format!("{} goes the same way under every option of every ruling.", printable(file)),
-        false => format!("{} depends on {}.", printable(file), ids(&decisive)),
+    let mut verdict = if decisive.is_empty() {
+        format!("{} goes the same way under every option of every ruling.", printable(file))
+    } else {
+        format!("{} depends on {}.", printable(file), ids(&decisive))
     };
     if !idle.is_empty() {
         verdict.push_str(&format!("\nIt touches these too, but no option changes it: {}.", ids(&idle)));

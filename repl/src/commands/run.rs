@@ -35,13 +35,13 @@ pub(crate) fn run(args: &RunArgs, settings: &Settings, format: Format, force: Fo
     match format {
         Format::Text => {
             let outcome = sandtable_scripting::run(&script, settings, output::show_line);
-            outcome.errors().for_each(output::show_error);
+            output::show_errors(&outcome);
             export(&outcome.exports, args.out.as_deref(), force)?;
             Ok(Status::of(outcome.is_ok()))
         }
         Format::Json => {
             let (outcome, transcript) = record(&script, settings);
-            outcome.errors().for_each(output::show_error);
+            output::show_errors(&outcome);
             export(&outcome.exports, args.out.as_deref(), force)?;
             let result = json!({
                 "ok": outcome.is_ok(),
@@ -67,12 +67,12 @@ fn export(exports: &[SweepFiles], folder: Option<&Path>, force: Force) -> Result
         }
         (_, Some(folder)) => {
             fs::create_dir_all(folder).map_err(|error| format!("cannot make {}: {error}", folder.display()))?;
-            for (name, content, text) in
-                exports.iter().flat_map(|it| [(&it.name, Content::Csv, &it.csv), (&it.name, Content::Svg, &it.svg)])
-            {
-                let path = folder.join(name).with_extension(content.extensions()[0]);
-                Destination::claim(&path, content, force)?.write(text)?;
-                anstream::eprintln!("wrote {}", printable(&path.display().to_string()));
+            for sweep in exports {
+                for (content, text) in [(Content::Csv, &sweep.csv), (Content::Svg, &sweep.svg)] {
+                    let path = folder.join(&sweep.name).with_extension(content.extensions()[0]);
+                    Destination::claim(&path, content, force)?.write(text)?;
+                    anstream::eprintln!("wrote {}", printable(&path.display().to_string()));
+                }
             }
         }
     }

@@ -48,13 +48,16 @@ pub(super) struct SeriesArgs {
 
 impl SeriesArgs {
     pub(super) fn series(&self, settings: &Settings) -> Result<Series, Error> {
-        let (keys, variant) = (self.setup.keys(), self.setup.variant(settings)?);
+        let keys = self.setup.keys();
+        let variant = self.setup.variant(settings)?;
         let start = match self.source.journal(settings)? {
             Some(journal) => SeriesStart::game(journal, &keys, variant)?,
             None => SeriesStart::keys(keys.into(), variant),
         };
         let mut series = Series::new(start, self.bots.clone());
-        (series.seed, series.rotate, series.players) = (self.seed, self.rotate, self.players.unwrap_or(series.players));
+        series.seed = self.seed;
+        series.rotate = self.rotate;
+        series.players = self.players.unwrap_or(series.players);
         series.check()?;
         Ok(series)
     }
@@ -68,16 +71,19 @@ impl SeriesArgs {
         play: impl FnOnce(&Batch, &(dyn Fn() + Sync)) -> Result<T, String>,
     ) -> Result<Status, Error> {
         let last = self.first_game.checked_add(self.games).ok_or("games are numbered below 4294967295")?;
-        // Rows of CSV are all that these games are played for, so they end with their reader.
+        // Only rows of CSV are printed during a run. If their reader goes away, there is no reason to play on.
         let halt = || settings.interrupt.is_raised() || output::is_unread();
         let mut run = Batch::of(self.first_game..last);
-        (run.threads, run.halt) = (self.threads.map(NonZeroUsize::from), &halt);
+        run.threads = self.threads.map(NonZeroUsize::from);
+        run.halt = &halt;
 
         let style =
             ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left. Ctrl-C gives those so far.")?;
-        let (progress, began) = (ProgressBar::new(self.games.into()).with_style(style), Instant::now());
+        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        let began = Instant::now();
         let result = settings.interrupt.over(None, || play(&run, &|| progress.inc(1)));
-        let (played, seconds) = (progress.position(), began.elapsed().as_secs_f64());
+        let played = progress.position();
+        let seconds = began.elapsed().as_secs_f64();
         progress.finish_and_clear();
         let result = match result {
             Ok(result) => result,

@@ -53,8 +53,12 @@ pub(crate) fn patch(text: &str) -> Result<PatchFlag, &'static str> {
 
 /// Writes the values of `--ruling` and `--patch` into the keys of a game.
 pub(crate) fn add_rulings_and_patches(keys: &mut Json, rulings: &[(String, String)], patches: &[PatchFlag]) {
-for (ruling, option) in rulings { keys["rulings"][ruling] = json!(option); }
-for PatchFlag { world, key, number } in patches { keys["patch"][world][key] = json!(number); }
+    for (ruling, option) in rulings {
+        keys["rulings"][ruling] = json!(option);
+    }
+    for PatchFlag { world, key, number } in patches {
+        keys["patch"][world][key] = json!(number);
+    }
 }
 
 impl SetupArgs {

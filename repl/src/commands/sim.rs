@@ -71,11 +71,16 @@ fn show(series: &Series, number: u32, save: Option<Destination>, format: SeriesF
         }
     };
     match &ending {
-        Ok(journal) => save.map_or(Ok(()), |file| file.write(journal.to_json()))?,
+        Ok(journal) => {
+            if let Some(file) = save {
+                file.write(journal.to_json())?;
+            }
+        }
         Err(fault) => output::complain(fault),
     }
     let status = Status::of(ending.is_ok());
-    let (seed, bots) = (Seed(series.seed), series.levels_in(number));
+    let seed = Seed(series.seed);
+    let bots = series.levels_in(number);
     let result = json!({ "game": number, "seed": seed, "bots": bots, "transcript": transcript });
     if format == SeriesFormat::Json { output::conclude_json(&result, status) } else { Ok(status) }
 }

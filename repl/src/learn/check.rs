@@ -13,7 +13,9 @@ pub(super) fn check(files: &[LessonFile], format: Format) -> Result<Status, Erro
     for error in &errors {
         output::show_error(error);
     }
-    let (passed, failed, status) = (files.len() - errors.len(), errors.len(), Status::of(errors.is_empty()));
+    let passed = files.len() - errors.len();
+    let failed = errors.len();
+    let status = Status::of(errors.is_empty());
 
     if format == Format::Json {
         let lesson = |file: &LessonFile| {

@@ -10,7 +10,8 @@ use sandtable_scripting::{listed, printable};
 use crate::output::{BOLD, paragraph, show};
 
 pub(super) fn welcome(session: &PlaySession<impl TableStore>, path: Option<&Path>) {
-    let (table, own_seats) = (session.table(), session.seats());
+    let table = session.table();
+    let own_seats = session.seats();
     let player = |seat: Faction| match table.bots().get(&seat) {
         Some(level) => format!("{seat} ({level} bot)"),
         None if own_seats.contains(&seat) => format!("{seat} (here)"),

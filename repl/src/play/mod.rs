@@ -161,7 +161,8 @@ impl PlayArgs {
         check_playing(&named, &open)?;
         open.retain(|seat| !self.people.contains(seat));
         let Some(seats) = self.own_seats(console, &open)? else { return Ok(None) };
-        let (path, bots) = (self.new_path()?, self.bot_seats(&open, &seats));
+        let path = self.new_path()?;
+        let bots = self.bot_seats(&open, &seats);
         let table = match &path {
             Some(path) => TableFile::create(path, TableAccess::Shared, settings.limits, journal, bots)?.into_shared(),
             None => {

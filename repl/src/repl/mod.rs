@@ -34,14 +34,20 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     if format == Format::Json {
         return Err("the REPL has no JSON form; `sandtable run FILE --format json` has".into());
     }
-    let (interactive, mut recovery) = (io::stdin().is_terminal(), None);
+    let interactive = io::stdin().is_terminal();
+    let mut recovery = None;
     if interactive {
         on_ctrl_c(&settings.interrupt)?;
         show(format_args!("sandtable {}. Type :help for help.", env!("CARGO_PKG_VERSION")));
-        recovery = CrashRecovery::start(settings.limits).map_err(complain_of_recovery).ok();
+        match CrashRecovery::start(settings.limits) {
+            Ok(started) => recovery = Some(started),
+            Err(error) => complain_of_recovery(error),
+        }
     }
-    let opening =
-        recovery.as_ref().and_then(CrashRecovery::game).map_or_else(|| Journal::start(&opening_position()), Ok)?;
+    let opening = match recovery.as_ref().and_then(CrashRecovery::game) {
+        Some(recovered) => recovered,
+        None => Journal::start(&opening_position())?,
+    };
     if interactive {
         show(BoardPage::of(opening.game()).whole());
     }
@@ -86,7 +92,7 @@ fn opening_position() -> Setup {
 
 struct Repl {
     session: Session,
-    /// Piped input can be run again, and so leaves nothing behind.
+    /// There is none for piped input, which can simply be run again.
     recovery: Option<CrashRecovery>,
     force: Force,
     all_went_well: bool,
@@ -106,13 +112,15 @@ impl Repl {
             }
         } else {
             let outcome = self.session.enter(text);
-            outcome.errors().for_each(output::show_error);
+            output::show_errors(&outcome);
             self.all_went_well &= outcome.is_ok();
         }
         if let Some(after) = self.session.game()
             && before.is_none_or(|before| before != *after.game())
         {
-            if let Some(Err(error)) = self.recovery.as_mut().map(|recovery| recovery.keep(Journal::clone(&after))) {
+            if let Some(recovery) = &mut self.recovery
+                && let Err(error) = recovery.keep(Journal::clone(&after))
+            {
                 complain_of_recovery(error);
                 self.recovery = None;
             }
@@ -143,8 +151,16 @@ impl Repl {
                 let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
                 show(rules::page(&rules::look_up_in(variant, argument)?))
             }
-            ReplCommand::Undo => self.session.undo().then_some(()).ok_or("there is nothing to undo")?,
-            ReplCommand::Redo => self.session.redo().then_some(()).ok_or("there is nothing to redo")?,
+            ReplCommand::Undo => {
+                if !self.session.undo() {
+                    return Err("there is nothing to undo".into());
+                }
+            }
+            ReplCommand::Redo => {
+                if !self.session.redo() {
+                    return Err("there is nothing to redo".into());
+                }
+            }
             ReplCommand::Save => show(saving::save(argument, &*journal?, self.force)?),
             ReplCommand::Load => self.load(Path::new(argument))?,
             ReplCommand::Record => show(record::record(&self.session, argument, self.force)?),

@@ -3,7 +3,6 @@
 use sandtable_core::odds::{NoOdds, Odds, OddsQuery};
 use sandtable_core::{Faction, Game, Location, Named};
 
-
 use super::seated;
 use crate::Error;
 use crate::output::{BOLD, DIM, paragraph};
@@ -48,8 +47,12 @@ fn of_named(game: &Game, words: &str) -> Result<Odds, Error> {
         });
     }
     let mut query = OddsQuery::default();
-if let Some(place) = place { query = query.at(place); }
-if let Some(against) = against { query = query.against(against); }
+    if let Some(place) = place {
+        query = query.at(place);
+    }
+    if let Some(against) = against {
+        query = query.against(against);
+    }
     Ok(game.view(seat).odds(&query)?)
 }
 

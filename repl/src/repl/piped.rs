@@ -24,10 +24,13 @@ impl PipedInput {
 
     /// The next input, or `None` at the end.
     pub(super) fn read(&mut self, session: &Session) -> Result<Option<String>, Error> {
-        let (mut text, mut lines, mut brackets) = (String::new(), 0_usize, 0);
+        let mut text = String::new();
+        let mut lines = 0_usize;
+        let mut brackets = 0;
         while let Some(line) = self.ahead.pop_front().unwrap_or_else(|| self.pipe.line())? {
             text += &line;
-            (lines, brackets) = (lines + 1, brackets + session.brackets_opened(&line));
+            lines += 1;
+            brackets += session.brackets_opened(&line);
             // Parsing whenever the length has doubled finds a bracket that is never closed, at little cost.
             let may_end = lines < LINES_ALWAYS_PARSED || brackets <= 0 || lines.is_power_of_two();
             if is_command(&text) || (may_end && !session.is_unfinished(&text) && !self.goes_on(&text, session)) {

@@ -17,9 +17,11 @@ pub(super) fn record(session: &Session, typed: &str, force: Force) -> Result<Str
     let earlier = if file.is_file() { read_text(file, session.limits())? } else { String::new() };
     let recording = session.recording(file, &earlier)?;
     let verb = if earlier.trim().is_empty() { "Wrote" } else { "Added" };
-    match file.is_file() {
-        true => destination.write(with_ending(file, &recording.text[earlier.trim_end().len()..], session.limits())?)?,
-        false => destination.write(&recording.text)?,
+    if file.is_file() {
+        let added = &recording.text[earlier.trim_end().len()..];
+        destination.write(with_ending(file, added, session.limits())?)?;
+    } else {
+        destination.write(&recording.text)?;
     }
     Ok(printable(&format!("{verb} the test \"{}\" to {}. It passes.", recording.name, file.display())))
 }

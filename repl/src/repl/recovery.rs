@@ -64,13 +64,17 @@ impl CrashRecovery {
 
     /// The REPL is being left on purpose, so there will be nothing to offer.
     pub(super) fn finish(self) -> Result<(), Error> {
-        self.table.map_or(Ok(()), PrivateTable::remove)
+        if let Some(table) = self.table {
+            table.remove()?;
+        }
+        Ok(())
     }
 }
 
 /// Only a plain no gives a game up. With no answer, it is left for next time.
 fn is_wanted(journal: &Journal) -> Result<Option<bool>, Error> {
-    let (game, mut console) = (journal.game(), Console::new()?);
+    let game = journal.game();
+    let mut console = Console::new()?;
     show(format_args!(
         "A REPL that ended unexpectedly left a game: {}; turn {}, {}.",
         listed(game.seats()),

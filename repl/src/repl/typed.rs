@@ -23,7 +23,8 @@ pub(super) struct TerminalInput {
 impl TerminalInput {
     pub(super) fn new() -> Result<TerminalInput, Error> {
         let config = Config::builder().completion_type(CompletionType::List).max_history_size(HISTORY_LENGTH)?.build();
-        let (mut editor, history) = (Editor::with_config(config)?, home::path("history").ok());
+        let mut editor = Editor::with_config(config)?;
+        let history = home::path("history").ok();
         if let Some(file) = history.as_ref().filter(|file| file.exists())
             && let Err(error) = editor.load_history(file)
         {

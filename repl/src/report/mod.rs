@@ -57,9 +57,7 @@ pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, for
     let mut status = Status::Success;
     if let Source::Scenario(outcome) = &source {
         // The games of a scenario that fails are still worth looking at, as far as they got.
-        for error in outcome.errors() {
-            output::show_error(error);
-        }
+        output::show_errors(outcome);
         status = Status::of(outcome.is_ok());
     }
     let chosen = match games::choose(&source, args) {
@@ -71,9 +69,11 @@ pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, for
         Err(problem) => return Err(problem.into()),
     };
 
-    let (mut replay, mut games) = (Replay::new(args.seat), Vec::new());
+    let mut replay = Replay::new(args.seat);
+    let mut games = Vec::new();
     for game in chosen {
-        let (number, title) = (game.number, game.title(args.seat.is_none()));
+        let number = game.number;
+        let title = game.title(args.seat.is_none());
         let edited = || format!("the past of game {number} does not lead to its present: its save has been edited");
         let steps = replay.add(&title, game.journal).ok_or_else(edited)?;
         games.push(WrittenGame { number, title, steps });

@@ -80,7 +80,8 @@ impl Replay {
             written_steps.push(self.step(game, &step, &holding));
         }
 
-        let (mut seats, mut worlds) = (Vec::new(), Vec::new());
+        let mut seats = Vec::new();
+        let mut worlds = Vec::new();
         for (index, faction) in game.seats().into_iter().enumerate() {
             seats.push(json!({ "id": faction, "name": faction.name(), "circle": map::circle(index) }));
             for world in game.read().worlds().into_iter().filter(|world| world.native == faction) {
@@ -105,7 +106,8 @@ impl Replay {
 
     /// `holding` is every fact that holds after the step.
     fn step(&mut self, game: &Game, step: &ReplayStep, holding: &[Fact]) -> Json {
-        let (mut lines, mut journeys) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut journeys = Vec::new();
         if let Some(passed) = step.passed() {
             let text = format!("Passed: {passed}");
             lines.push(self.lines.index(StoryLine { kind: StoryLineKind::Passes, text, rule: None, known_to: None }));

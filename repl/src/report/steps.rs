@@ -19,7 +19,9 @@ pub(super) struct ReplayStep<'a> {
 
 /// The first step is the table as it was laid out.
 pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<ReplayStep<'_>> {
-    let (mut steps, mut passes, mut events) = (Vec::new(), Vec::new(), Vec::<&Event>::new());
+    let mut steps = Vec::new();
+    let mut passes = Vec::new();
+    let mut events = Vec::<&Event>::new();
     let mut moment = (1, Phase::Setup);
     for Frame { events: seen, gone, come, .. } in frames {
         // An action may run on into the next phase, but belongs to the one in which it was taken.
@@ -41,7 +43,8 @@ pub(super) fn steps(frames: Vec<Frame<'_>>) -> Vec<ReplayStep<'_>> {
             }
         }
         if has_news {
-            let (passes, events) = (mem::take(&mut passes), mem::take(&mut events));
+            let passes = mem::take(&mut passes);
+            let events = mem::take(&mut events);
             steps.push(ReplayStep { turn: moment.0, phase: moment.1, passes, events, gone, come });
         }
     }

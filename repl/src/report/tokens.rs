@@ -29,7 +29,8 @@ fn stack(alike: &[ShownPiece]) -> TokenStack {
             faces.push(face);
         }
     }
-    let (top, count) = (&alike[0], alike.len());
+    let top = &alike[0];
+    let count = alike.len();
     let words = if count == 1 {
         top.to_string()
     } else if faces.is_empty() {

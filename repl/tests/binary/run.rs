@@ -65,7 +65,9 @@ fn every_command_has_examples_in_its_help_and_is_completed() {
     let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| desk.run(&["completions", shell]));
     for command in commands {
         desk.run(&[command, "--help"]).ends(0).prints("Examples:").prints(&format!("sandtable {command}"));
-        scripts.iter().for_each(|script| _ = script.ends(0).prints(command).prints("max-seconds"));
+        for script in &scripts {
+            script.ends(0).prints(command).prints("max-seconds");
+        }
     }
 }
 

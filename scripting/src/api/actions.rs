@@ -12,7 +12,8 @@ use crate::host::{Fallible, ScriptContext};
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     for &(usage, summary) in ACTIONS {
-        let (name, own) = (function_name(usage), Rc::clone(context));
+        let name = function_name(usage);
+        let own = Rc::clone(context);
         registry
             .entry(usage, summary)
             .call(move || make(&own, name, &[]))
@@ -42,9 +43,10 @@ fn function_name(usage: &str) -> &str {
 
 fn make(context: &ScriptContext, name: &str, arguments: &[Dynamic]) -> Fallible<Action> {
     let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
-    // The core reads the id of any variant that has been loaded, and a script only those of its own.
-    let rules =
-        arguments.first().filter(|_| name == "power").into_iter().chain(arguments.iter().map(|it| &it["cancel"]));
+    // The core accepts a rule of any variant that has been loaded, but a script may name only those of its own.
+    let power = if name == "power" { arguments.first() } else { None };
+    let cancelled = arguments.iter().map(|argument| &argument["cancel"]);
+    let rules = power.into_iter().chain(cancelled);
     for id in rules.filter_map(serde_json::Value::as_str) {
         context.variants.parse(id).map_err(|unknown| format!("{name}: {unknown}"))?;
     }

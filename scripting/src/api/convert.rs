@@ -49,10 +49,14 @@ fn nested_json(value: &Dynamic, depth: usize) -> Fallible<Json> {
         Ok(serde_json::Number::from_f64(float).ok_or_else(|| format!("{float} is not a number"))?.into())
     } else if value.is_unit() {
         Ok(Json::Null)
+    } else if let Ok(number) = value.as_int() {
+        Ok(number.into())
+    } else if let Ok(flag) = value.as_bool() {
+        Ok(flag.into())
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        Ok(text.as_str().into())
     } else {
-        let plain = value.as_int().map(Json::from).or(value.as_bool().map(Json::from));
-        let plain = plain.or_else(|_| value.as_immutable_string_ref().map(|text| text.as_str().into()));
-        Ok(plain.map_err(|_| "only numbers, strings, true, false, (), arrays and maps can be used here")?)
+        Err("only numbers, strings, true, false, (), arrays and maps can be used here".into())
     }
 }
 

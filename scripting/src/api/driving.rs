@@ -156,7 +156,8 @@ pub(super) fn quote(
 
 fn suggest(context: &ScriptContext, handle: &GameHandle, seat: &str, level: Level) -> Fallible<Action> {
     let journal = handle.journal();
-    let (game, seat) = (journal.game(), seated(journal.game(), seat)?);
+    let game = journal.game();
+    let seat = seated(journal.game(), seat)?;
     if !game.awaited().contains(seat) {
         return Err(format!("the game is not waiting for {seat}; g.prompts says for whom").into());
     }

@@ -43,7 +43,8 @@ fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fa
     bot_keys::check(&keys, &["games", "bots"])?;
     let mut keys = to_json(&keys.into())?;
     let variant = context.amend_for_script(&mut keys)?;
-    let (games, seed) = (take(&mut keys, "games", WHOLE)?, take(&mut keys, "seed", WHOLE)?);
+    let games = take(&mut keys, "games", WHOLE)?;
+    let seed = take(&mut keys, "seed", WHOLE)?;
     let bots = take_levels(&mut keys)?;
     let Json::Object(keys) = keys else { return Err("expected a map".into()) };
 

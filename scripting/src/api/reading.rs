@@ -139,10 +139,10 @@ pub(super) fn register_properties(registry: &mut Registry, context: &Rc<ScriptCo
 /// back values that have not changed, so only a different value is refused.
 fn refuse_change(context: &ScriptContext, handle: &GameHandle, name: &str, value: &Dynamic) -> Fallible<()> {
     let now = to_rhai(context, JournalReader { context, journal: &handle.journal(), seat: None }.get(name))?;
-    match format!("{now:?}") == format!("{value:?}") {
-        true => Ok(()),
-        false => Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out").into()),
+    if format!("{now:?}") == format!("{value:?}") {
+        return Ok(());
     }
+    Err(format!("`g.{name}` can only be read: actions change a game, and `position` lays one out").into())
 }
 
 fn location(name: &str) -> Fallible<Location> {
@@ -173,10 +173,11 @@ impl JournalReader<'_> {
                 Some(self.reader().worlds().iter().map(|it| (it.id.id(), json!(self.world(it.id).ok()))).collect())
             }
             // The seed would give away every secret.
-            "seed" => self.seat.is_none().then(|| {
+            "seed" if self.seat.is_some() => None,
+            "seed" => {
                 let seed = self.journal.seed();
-                INT::try_from(seed.0).map_or_else(|_| seed.into(), Json::from)
-            }),
+                Some(INT::try_from(seed.0).map_or_else(|_| seed.into(), Json::from))
+            }
             "variant" => self.journal.setup().get(name).cloned(),
             _ => self.reader().get(name),
         }

@@ -16,7 +16,7 @@ use crate::lab::{RuleChange, ScriptRun, TestImpact, TestVerdict};
 use crate::platform::map_in_parallel;
 use crate::source::{Folder, Script};
 
-/// Each rerun adds a change, so this many mean scenarios that rerun one another.
+/// Each nested rerun adds a change, so reaching this many means that scenarios are rerunning one another.
 const MOST_CHANGES: usize = 3;
 
 /// Scenarios as they are written, by name. Those that are bundled are run once, however many changes are tried.
@@ -94,10 +94,10 @@ fn rerun(
         let written = &*written;
         map_in_parallel(&scripts, |script| Ok(written[&script.name].under(&change)?.effects))
     })?;
-    // A file may be edited between two calls in the REPL, and a run that was interrupted is no standard.
+    // Only whole runs of bundled scenarios are kept, since a file may be edited between two calls in the REPL.
     written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
     context.budget.check()?;
-    // A scenario that runs past a limit has no verdict, and `try` cannot make one of it.
+    // A scenario that runs past a limit has no verdict, so the script ends with an error that `try` cannot catch.
     let effects = effects.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
     Ok(Reruns(effects.concat()))
 }

@@ -51,7 +51,9 @@ fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallibl
     for ruling in Rulings::ALL {
         for (option, _) in ruling.options {
             let row = ask_under(context, call, body, &[(ruling.id, option)])?;
-            rows.extend((row.1 != rows[0].1).then_some(row));
+            if row.1 != rows[0].1 {
+                rows.push(row);
+            }
         }
     }
     by_ruling(rows)

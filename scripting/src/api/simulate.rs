@@ -82,8 +82,8 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(with!(context, |keys: Map, changes: Map| {
             let request = SimulationRequest::new(keys)?;
-            let ((first, games), (second, _)) =
-                (request.clone().read(&context)?, request.changed(SimulationRequest::new(changes)?)?.read(&context)?);
+            let (first, games) = request.clone().read(&context)?;
+            let (second, _) = request.changed(SimulationRequest::new(changes)?)?.read(&context)?;
             within_limits(&context, games, |batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| {}))
         }));
     registry.record(context, "comparison", COMPARISON);
@@ -120,10 +120,12 @@ impl SimulationRequest {
         let keys = &mut self.keys;
         let games = take(keys, "games", WHOLE)?.unwrap_or(1000);
         let first = take(keys, "first_game", WHOLE)?.unwrap_or(0);
-        let last = u32::checked_add(first, games)
-            .filter(|_| games > 0)
-            .ok_or("play at least 1 game, numbered below 4294967295")?;
-        let (seed, players) = (take(keys, "seed", WHOLE)?, take(keys, "players", WHOLE)?);
+        let last = match u32::checked_add(first, games) {
+            Some(last) if games > 0 => last,
+            _ => return Err("play at least 1 game, numbered below 4294967295".into()),
+        };
+        let seed = take(keys, "seed", WHOLE)?;
+        let players = take(keys, "players", WHOLE)?;
         let rotate = take(keys, "rotate", "true or false")?;
         if players.is_some() && (self.from.is_some() || keys.get("seats").is_some()) {
             return Err("`players` is for games that draw their seats".into());
@@ -136,13 +138,14 @@ impl SimulationRequest {
             (_, keys) => SeriesStart::keys(keys, variant),
         };
         let mut series = Series::new(start, bots);
-        (series.seed, series.rotate) = (seed.unwrap_or(0), rotate.unwrap_or(false));
+        series.seed = seed.unwrap_or(0);
+        series.rotate = rotate.unwrap_or(false);
         series.players = players.unwrap_or(series.players);
         Ok((series, first..last))
     }
 }
 
-/// A script never goes on with part of the games that it asked for.
+/// Plays the games. If a limit cuts them short that is an error, so that a script never goes on with only some.
 fn within_limits<T>(
     context: &ScriptContext,
     games: Range<u32>,

@@ -16,10 +16,11 @@ use crate::output::{LineKind, ScriptError, listed};
 /// An assertion's finding: nothing, or what is wrong.
 type AssertionResult = Result<(), String>;
 
-/// Registers a function that returns a [`AssertionResult`] as an assertion, with and without a last message.
+/// Registers a function that returns an [`AssertionResult`] as an assertion, with and without a last message.
 macro_rules! assertion {
     ($binding:expr, $context:expr, $check:ident($($argument:ident: $type:ty),*)) => {{
-        let (plain, labelled) = (Rc::clone($context), Rc::clone($context));
+        let plain = Rc::clone($context);
+        let labelled = Rc::clone($context);
         $binding
             .call(move |call: RhaiCall, $($argument: $type),*| {
                 judge(&plain, &call, $check(&plain, &call, $($argument),*)?, None)
@@ -106,10 +107,9 @@ pub(super) fn count_assertion(context: &ScriptContext) {
 /// Counts an assertion, and stops the test if it failed.
 fn judge(context: &ScriptContext, call: &RhaiCall, verdict: AssertionResult, message: Option<Dynamic>) -> Fallible<()> {
     count_assertion(context);
-    verdict.map_err(|fault| {
-        let label = message.map(|message| format!("{message}: ")).unwrap_or_default();
-        context.halt(call, ScriptError::new(format!("{label}{fault}")))
-    })
+    let Err(fault) = verdict else { return Ok(()) };
+    let label = message.map(|message| format!("{message}: ")).unwrap_or_default();
+    Err(context.halt(call, ScriptError::new(format!("{label}{fault}"))))
 }
 
 fn holds(_: &ScriptContext, _: &RhaiCall, condition: bool) -> Fallible<AssertionResult> {
@@ -134,7 +134,8 @@ fn is_refused(
     action: Action,
     id: &str,
 ) -> Fallible<AssertionResult> {
-    let (rule, seat) = (rule(context, id)?, named::<Faction>(seat)?.id());
+    let rule = rule(context, id)?;
+    let seat = named::<Faction>(seat)?.id();
     Ok(match quote(context, call, &handle, seat, &action)?.0 {
         Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
         Err(refusal) if refusal.rules().contains(&rule) => {

@@ -83,7 +83,8 @@ impl Lookahead {
 
     /// Passes up to the action, does it, and lets the windows that follow close.
     fn act(&mut self, seat: Faction, action: &Action) -> CallResult {
-        let (phase, was_awaited) = (self.turn_and_phase(), self.game().awaited().contains(seat));
+        let phase = self.turn_and_phase();
+        let was_awaited = self.game().awaited().contains(seat);
         self.at_its_moment(seat, action, Lookahead::submit)?;
         if self.strict {
             return Ok(());

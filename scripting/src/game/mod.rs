@@ -87,7 +87,8 @@ impl GameHandle {
     pub(crate) fn open(context: &ScriptContext, journal: Journal, how: &str) -> GameHandle {
         // A failure from here on should not recall the events of another game.
         context.forget_recent();
-        let (title, start) = (how.to_owned(), journal.clone());
+        let title = how.to_owned();
+        let start = journal.clone();
         context.set_scene(move || format!("{title}: {}", summary(start.game(), None)));
         if journal.has_history() {
             for event in journal.log(None) {

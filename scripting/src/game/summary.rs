@@ -5,6 +5,9 @@ use serde_json::Value as Json;
 
 use crate::output::{kind_of_game, listed, sentence};
 
+/// The keys under which a 0 is a real choice, such as a dial of 0, and so is shown.
+const KEYS_THAT_SHOW_ZERO: [&str; 3] = ["value", "last", "dial"];
+
 /// The turn and the mode, then a line for each seat, with what `viewer` may know or, with none, everything.
 pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     let reader = viewer.map_or_else(|| game.read(), |seat| game.view(seat).read());
@@ -16,7 +19,8 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
 
     let spice = reader.arrakis().iter().map(|place| (place, reader.spice_at(place)));
     let spice = spice.filter(|(_, amount)| *amount > 0).map(|(place, amount)| format!("{amount} in {place}"));
-    let (rulings, defaults) = (game.rulings(), Rulings::default());
+    let rulings = game.rulings();
+    let defaults = Rulings::default();
     let rulings = rulings.chosen().zip(defaults.chosen()).filter(|(chosen, default)| chosen != default);
     let foreseen = reader.next_spice_card().filter(|_| viewer.is_some());
     let lists = [
@@ -55,7 +59,7 @@ fn plain(value: &Json) -> String {
                 (text, Json::Array(hidden)) if text.is_empty() && !hidden.is_empty() => {
                     format!("{key} {}", hidden.len())
                 }
-                (text, _) if text.is_empty() || (text == "0" && !["value", "last", "dial"].contains(&key.as_str())) => {
+                (text, _) if text.is_empty() || (text == "0" && !KEYS_THAT_SHOW_ZERO.contains(&key.as_str())) => {
                     String::new()
                 }
                 (text, Json::Object(_) | Json::Array(_)) => format!("{key} ({text})"),

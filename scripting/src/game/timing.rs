@@ -31,7 +31,7 @@ impl EarlyRefusals {
         }
     }
 
-    /// One that gives a reason says most, and one at a prompt says more than one at a window.
+    /// The refusal to report. One that gives a reason is preferred, and then one at a prompt to one at a window.
     fn most_helpful(self) -> Option<Refusal> {
         if self.at_prompt.as_ref().is_some_and(gives_a_reason) {
             return self.at_prompt;
@@ -129,7 +129,8 @@ impl Lookahead {
         trial: ActionTrial<T>,
         is_meant: impl Fn(&Game) -> bool,
     ) -> CallResult<Result<T, Refusal>> {
-        let (phase, mut refusals) = (self.turn_and_phase(), EarlyRefusals::default());
+        let phase = self.turn_and_phase();
+        let mut refusals = EarlyRefusals::default();
         while self.turn_and_phase() == phase {
             let refusal = if is_meant(self.game()) {
                 match trial(self, seat, action) {

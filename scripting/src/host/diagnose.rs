@@ -119,7 +119,9 @@ pub(super) fn runtime<'a>(
         {
             calls.push(format!("in `{function}`, called at {}:{}", site.file, site.line));
         }
-        source = Some(file.as_str()).filter(|file| !file.is_empty()).or(source);
+        if !file.is_empty() {
+            source = Some(file.as_str());
+        }
         error = inner;
         site = sources.site(source, error.position()).or(site);
     }

@@ -11,9 +11,11 @@ use crate::variant::compile_variant;
 impl ScriptContext {
     /// Applies the rule changes in force to the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
-        let compile = |script| compile_variant(&script, self.settings.limits);
-        let variant = self.amend_for_script(keys)?.map(compile).transpose();
-        variant.map_err(|fault| format!("variant `{}`: {fault}", keys["variant"].as_str().unwrap_or_default()))
+        let Some(script) = self.amend_for_script(keys)? else { return Ok(None) };
+        match compile_variant(&script, self.settings.limits) {
+            Ok(variant) => Ok(Some(variant)),
+            Err(fault) => Err(format!("variant `{}`: {fault}", keys["variant"].as_str().unwrap_or_default())),
+        }
     }
 
     /// The same, but leaves the variant as its script.

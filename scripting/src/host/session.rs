@@ -19,7 +19,7 @@ const INPUT: &str = "<input>";
 /// The variable that holds the game on the board.
 const GAME: &str = "g";
 
-/// A value can contain itself through a closure's capture.
+/// How deep a value is searched for closures. It needs a bound, since a value can contain itself through a capture.
 const DEEPEST_SEARCH: usize = 6;
 
 /// Rhai that keeps its variables, functions and imports from one input to the next.
@@ -99,7 +99,8 @@ impl Session {
     }
 
     fn evaluate(&mut self, script: &Script) -> Result<Dynamic, ScriptError> {
-        let (part, lines) = (self.next, script.text.lines().count());
+        let part = self.next;
+        let lines = script.text.lines().count();
         self.next.first_line += lines.max(1);
         let ast = self.host.context.compile(&self.host.engine, script, part, &self.scope)?;
         let functions: HashSet<_> = ast.iter_functions().map(|function| function.name.to_owned()).collect();
@@ -155,7 +156,12 @@ impl Session {
             Some(items) if was_told && items.iter().all(Dynamic::is::<Event>) => Ok(()),
             None if value.is_unit() || (was_told && value.is::<GameHandle>()) => Ok(()),
             // Events and options are sentences, which read better one to a line.
-            Some(items) if items.iter().any(Dynamic::is_variant) => items.into_iter().try_for_each(|it| self.print(it)),
+            Some(items) if items.iter().any(Dynamic::is_variant) => {
+                for item in items {
+                    self.print(item)?;
+                }
+                Ok(())
+            }
             _ => self.print(value),
         }
     }

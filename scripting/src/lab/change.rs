@@ -27,7 +27,9 @@ impl RuleChange {
         let mut trial = Json::from(keys.clone());
         trial["seats"] = json!(["atreides", "harkonnen"]);
         Game::start(&Setup::new_game(trial)).map_err(|faults| faults.to_string())?;
-        variant.iter().try_for_each(|script| compile_variant(script, limits).map(drop))?;
+        if let Some(script) = &variant {
+            compile_variant(script, limits)?;
+        }
         Ok(RuleChange { keys, variant, overrules: false })
     }
 
@@ -49,11 +51,12 @@ impl RuleChange {
         self.variant.is_some() || self.keys.contains_key("rulings") || patched.is_some_and(|it| it.keys().any(in_play))
     }
 
-    /// Adds itself to the keys of a game. Returns what those set otherwise, and the variant if it is to be played.
+    /// Adds the change to the keys of a game. Returns the keys to which the game gives other values, and the change's
+    /// variant if the game has none of its own.
     pub(crate) fn amend(&self, keys: &mut Json) -> (Vec<String>, Option<&Script>) {
         let mut own = Vec::new();
         self.merge(keys, &self.keys, "", &mut own);
-        let Some((keys, variant)) = keys.as_object_mut().zip(self.variant.as_ref()) else { return (own, None) };
+        let (Some(keys), Some(variant)) = (keys.as_object_mut(), &self.variant) else { return (own, None) };
         if keys.get("variant").is_some_and(|name| !name.is_null()) {
             own.push("variant".into());
             return (own, None);
@@ -67,7 +70,8 @@ impl RuleChange {
         let Json::Object(into) = into else { return };
         for (name, change) in changes {
             let spelling = into.keys().find(|key| same_name(key, name)).unwrap_or(name).clone();
-            let (given, path) = (into.entry(spelling).or_insert(Json::Null), format!("{path}{name}"));
+            let given = into.entry(spelling).or_insert(Json::Null);
+            let path = format!("{path}{name}");
             let agrees = given == change || given.as_str().zip(change.as_str()).is_some_and(|(a, b)| same_name(a, b));
             match change {
                 _ if given.is_null() => *given = change.clone(),

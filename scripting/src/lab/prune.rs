@@ -37,7 +37,8 @@ fn prune_within(json: &mut Json, pointer: &str, still_serves: &mut impl FnMut(&J
             _ => continue,
         }
         if still_serves(&less) {
-            (*json, dropped) = (less, true);
+            *json = less;
+            dropped = true;
         } else {
             dropped |= prune_within(json, &format!("{pointer}/{part}"), still_serves);
         }

@@ -93,7 +93,8 @@ impl GameReadings {
     }
 
     fn of_pieces(game: &Game) -> GameReadings {
-        let (reader, mut all) = (game.read(), Vec::with_capacity(128));
+        let reader = game.read();
+        let mut all = Vec::with_capacity(128);
         for &name in WHOLE_READERS.iter() {
             all.push((ReadExpression::Whole(name), reader.get(name).unwrap_or_default()));
         }

@@ -27,7 +27,8 @@ impl Session {
     /// each call changed. It has been run as if it followed `earlier` in `file`, which is not touched.
     pub fn recording(&self, file: &Path, earlier: &str) -> Result<Recording, String> {
         let handle = self.handle().ok_or("`g` is not a game")?;
-        let (steps, mut journal) = (handle.steps(), handle.journal().clone());
+        let steps = handle.steps();
+        let mut journal = handle.journal().clone();
         if steps.is_empty() {
             return Err("nothing has been done to `g` since it was made or loaded".into());
         }
@@ -42,7 +43,7 @@ impl Session {
         for start in starts(&journal) {
             let text = format!("{}{gap}{}", earlier.trim_end(), scenario::test(&name, start, &statements));
             let outcome = run_quietly(&Script::at(file, text.clone()), &settings);
-            // Whether the earlier tests pass is their own affair.
+            // Only the new test has to pass. The file's earlier tests may fail.
             match (&outcome.error, outcome.tests.last().map(|test| &test.failure)) {
                 (None, Some(None)) => return Ok(Recording { name, text }),
                 (Some(error), _) | (_, Some(Some(error))) => fault = error.in_brief(),
@@ -55,20 +56,29 @@ impl Session {
 
 /// The ways to make a game, the most readable first. A save always serves, even where a variant's file is out of reach.
 fn starts(journal: &Journal) -> impl Iterator<Item = String> {
-    let as_typed = if journal.has_history() { Setup::new_game } else { Setup::position }(journal.setup().clone());
-    let as_typed = (journal.game().version() == 0).then_some(as_typed);
-    let setup = as_typed.or_else(|| setup_of(journal).ok());
+    let keys = journal.setup().clone();
+    let setup = if journal.game().version() > 0 {
+        setup_of(journal).ok()
+    } else if journal.has_history() {
+        Some(Setup::new_game(keys))
+    } else {
+        Some(Setup::position(keys))
+    };
     setup.map(|setup| setup.to_string()).into_iter().chain([format!("from_json({})", json!(journal.to_json()))])
 }
 
 /// The test's name and statements. `journal` is at the start, and each of `steps` can be redone in it.
 fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>) {
-    let (mut statements, mut strict, mut done) = (Vec::new(), false, Vec::new());
+    let mut statements = Vec::new();
+    let mut strict = false;
+    let mut done = Vec::new();
     for step in steps {
-        let (before, told) = (journal.game().clone(), journal.log(None).count());
+        let before = journal.game().clone();
+        let told = journal.log(None).count();
         journal.redo();
         statements.push(String::new());
-        if std::mem::replace(&mut strict, step.strict) != step.strict {
+        if strict != step.strict {
+            strict = step.strict;
             statements.push(format!("g.strict = {strict};"));
         }
         statements.extend(step.calls.iter().map(ToString::to_string));

@@ -9,7 +9,7 @@ use crate::game::chances::has_a_chance;
 use crate::game::{CallFailure, GameHandle};
 use crate::output::ScriptError;
 
-/// Several times what one turn takes. A variant could keep a phase going for ever.
+/// A variant could keep a phase going for ever, so an attempt stops at several times the answers that a turn takes.
 const MOST_ANSWERS: u64 = 5_000;
 
 /// How an attempt stands.
@@ -65,7 +65,8 @@ impl<'a> Attempt<'a> {
     }
 
     pub(super) fn begin(goal: &'a Goal, runner: ConditionRunner<'a>) -> Result<Attempt<'a>, ScriptError> {
-        let (journal, waiting) = (goal.start.clone(), goal.others.clone());
+        let journal = goal.start.clone();
+        let waiting = goal.others.clone();
         let mut attempt = Attempt { goal, runner, journal, waiting, holding: Vec::new(), is_hopeless: false };
         attempt.run_on(None)?;
         Ok(attempt)
@@ -78,7 +79,8 @@ impl<'a> Attempt<'a> {
 
     /// Whether the goal is met, missed or neither.
     pub fn standing(&self) -> Standing {
-        let (game, is_time_up) = (self.journal.game(), self.goal.is_time_up(self.journal.game()));
+        let game = self.journal.game();
+        let is_time_up = self.goal.is_time_up(game);
         // Halfway through a battle, its winner has yet to lose what it dialed.
         if !is_time_up && matches!(game.under_way(), Some(Episode::Battle(_) | Episode::Action)) {
             Standing::Open
@@ -120,9 +122,10 @@ impl<'a> Attempt<'a> {
     }
 
     /// Plays to the end, taking each of `moves` in turn as soon as it is allowed, and default answers between them.
-    /// It is an error, told of `route`, if a move is never taken.
+    /// It is an error if a move is never taken. `route` names the moves in that error.
     pub(super) fn play(&mut self, route: &str, mut moves: &[Action]) -> Result<(), ScriptError> {
-        let (seat, mut refusal) = (self.goal.seat, None::<Refusal>);
+        let seat = self.goal.seat;
+        let mut refusal: Option<Refusal> = None;
         let last_version = self.journal.game().version() + MOST_ANSWERS;
         while self.standing() == Standing::Open {
             let game = self.journal.game();
@@ -133,12 +136,15 @@ impl<'a> Attempt<'a> {
             }
             if let [next, rest @ ..] = moves {
                 let Err(refused) = game.quote(seat, next) else {
-                    (moves, refusal) = (rest, None);
+                    moves = rest;
+                    refusal = None;
                     self.run_on(Some((next.clone(), true)))?;
                     continue;
                 };
-                // A refusal at the move's own moment says more than any that it is not yet time.
-                refusal = refusal.filter(|kept| !kept.is_not_now()).or(Some(refused));
+                // A refusal at the move's own moment is kept, since it says more than "not now" does.
+                if refusal.as_ref().is_none_or(Refusal::is_not_now) {
+                    refusal = Some(refused);
+                }
             }
             self.run_on(Some((default_answer(game, seat)?, false)))?;
         }
@@ -173,7 +179,10 @@ impl<'a> Attempt<'a> {
 
         let holds = |condition| self.runner.holds(condition, &self.journal);
         self.holding = self.goal.needs.iter().map(holds).collect::<Result<_, _>>()?;
-        self.is_hopeless = self.goal.missed_if.as_ref().map_or(Ok(false), holds)?;
+        self.is_hopeless = match &self.goal.missed_if {
+            Some(condition) => holds(condition)?,
+            None => false,
+        };
         Ok(())
     }
 

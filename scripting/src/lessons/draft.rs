@@ -49,8 +49,10 @@ impl LessonDraft {
     /// The present scene's game and seat. Whatever the script has done to the game meanwhile becomes a step.
     pub(crate) fn catch_up(&self) -> Result<(GameHandle, Faction), String> {
         let scene = self.scenes.borrow().iter().flatten().last().map(|scene| (scene.seat, scene.end.clone()));
-        let (handle, (seat, heard)) =
-            self.game.borrow().clone().zip(scene).ok_or("there is no scene yet: call scene(g, seat, text) first")?;
+        let handle = self.game.borrow().clone();
+        let (Some(handle), Some((seat, heard))) = (handle, scene) else {
+            return Err("there is no scene yet: call scene(g, seat, text) first".into());
+        };
         let events = events_since(&heard, &handle.journal(), seat);
         if !events.is_empty() {
             self.add(LessonStep::Happen(events));

@@ -29,8 +29,8 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// Plays the solution, which must meet the goal, and each mistake and nothing at all, which must not. Only the
-    /// solution goes into the transcript.
+    /// Checks that the solution meets the goal, and that neither a mistake nor doing nothing does. Only the solution
+    /// goes into the transcript.
     pub(crate) fn prove(&self, runner: ConditionRunner, mistakes: &[Vec<Action>]) -> Result<(), ScriptError> {
         let mut unmade = self.others.clone();
         let mut play = |route: &str, moves: &[Action]| {
@@ -53,14 +53,16 @@ impl Goal {
         if !unmet.is_empty() {
             return Err(ScriptError::new(format!("the solution does not meet {}", listed(unmet))));
         }
-        unmade.first().map_or(Ok(()), |(seat, action)| {
+        if let Some((seat, action)) = unmade.first() {
             let help = "the rules may not allow it; if it answers a wrong move, put that move in `mistakes`";
-            Err(ScriptError::new(format!("{seat} never gets to {action}")).with_help(Some(help.into())))
-        })
+            return Err(ScriptError::new(format!("{seat} never gets to {action}")).with_help(Some(help.into())));
+        }
+        Ok(())
     }
 
     pub(super) fn is_time_up(&self, game: &Game) -> bool {
-        let (turn, phase) = (self.start.game().turn(), self.start.game().phase());
+        let turn = self.start.game().turn();
+        let phase = self.start.game().phase();
         let now = (game.turn(), game.phase());
         match self.deadline {
             _ if game.awaited().is_empty() => true,

@@ -39,11 +39,19 @@ impl Guess {
         if self.choices.is_empty() {
             return read_number(&typed).map(|number| GuessAnswer::Number(number).to_string());
         }
-        let choices = || self.choices.iter().map(|choice| (choice, choice.to_lowercase()));
-        let begun: Vec<_> = choices().filter(|(_, words)| words.starts_with(&typed)).map(|it| it.0).collect();
-        let exact = choices().find(|(_, words)| *words == typed).map(|it| it.0);
-        let numbered = || self.choices.get(typed.parse::<usize>().ok()?.checked_sub(1)?);
-        exact.or_else(numbered).or(begun.first().copied().filter(|_| begun.len() == 1 && !typed.is_empty())).cloned()
+        if let Some(exact) = self.choices.iter().find(|choice| choice.to_lowercase() == typed) {
+            return Some(exact.clone());
+        }
+        if let Ok(number) = typed.parse::<usize>()
+            && (1..=self.choices.len()).contains(&number)
+        {
+            return Some(self.choices[number - 1].clone());
+        }
+        let begun: Vec<_> = self.choices.iter().filter(|choice| choice.to_lowercase().starts_with(&typed)).collect();
+        match begun[..] {
+            [only] if !typed.is_empty() => Some(only.clone()),
+            _ => None,
+        }
     }
 }
 

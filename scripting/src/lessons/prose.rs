@@ -26,7 +26,9 @@ pub(crate) fn prose(text: &str) -> Result<String, String> {
     if flowed.is_empty() {
         return Err("the text is empty".into());
     }
-    citations(&flowed).try_for_each(|id| Rule::parse(id).map(drop)).map_err(|error| error.to_string())?;
+    for id in citations(&flowed) {
+        Rule::parse(id).map_err(|error| error.to_string())?;
+    }
     Ok(printable(&flowed))
 }
 

@@ -42,7 +42,7 @@ impl SourceLine {
     }
 }
 
-/// A part of an error, which may quote a value of any size.
+/// Makes a part of an error safe to print, and cuts it short, since it may quote a value of any size.
 fn brief(text: &str) -> String {
     const LONGEST: usize = 10_000;
     let (kept, rest) = text.split_at(text.floor_char_boundary(LONGEST));
@@ -86,7 +86,10 @@ impl ScriptError {
 
     /// The message and any advice, as one piece of text.
     pub(crate) fn in_full(&self) -> String {
-        self.0.help.iter().fold(self.0.message.clone(), |message, help| format!("{message}; {help}"))
+        match &self.0.help {
+            Some(help) => format!("{}; {help}", self.0.message),
+            None => self.0.message.clone(),
+        }
     }
 
     /// The place, the message and any advice on one line, to go inside another error.

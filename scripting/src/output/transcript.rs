@@ -71,6 +71,9 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.body())?;
-        self.rule.iter().try_for_each(|rule| write!(f, "  [{rule}]"))
+        if let Some(rule) = self.rule {
+            write!(f, "  [{rule}]")?;
+        }
+        Ok(())
     }
 }

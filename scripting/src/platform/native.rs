@@ -70,7 +70,8 @@ impl Platform for NativePlatform {
 }
 
 fn keep_time() {
-    let (mut last, mut running) = (Instant::now(), Duration::ZERO);
+    let mut last = Instant::now();
+    let mut running = Duration::ZERO;
     loop {
         thread::sleep(TICK);
         let now = Instant::now();

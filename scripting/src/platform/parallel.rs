@@ -19,7 +19,8 @@ pub fn map_in_parallel<T: Sync, R: Send>(
     items: &[T],
     map: impl Fn(&T) -> Result<R, String> + Sync,
 ) -> Result<Vec<R>, String> {
-    let (next, has_failed) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let next = AtomicUsize::new(0);
+    let has_failed = AtomicBool::new(false);
     let (sender, receiver) = mpsc::channel();
     on_threads(None, STACK_SIZE, || {
         while !has_failed.load(Relaxed) {

@@ -8,7 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use crate::host::STACK_SIZE;
 use crate::platform::on_threads;
 
-/// These threads run no script but a variant, which has too few operations to build a deeply nested value.
+/// These threads need less stack than a script does. They run only a variant's functions, which are allowed too few
+/// operations to build a deeply nested value.
 const STACK_FOR_GAMES: usize = STACK_SIZE / 8;
 
 /// Which games of a series to play, and how.
@@ -45,7 +46,8 @@ impl Batch<'_> {
         play: impl Fn(u32) -> Result<Option<T>, String> + Sync,
         take: impl FnMut(T) + Send,
     ) -> Result<(), String> {
-        let (unplayed, next) = (self.games.clone(), self.games.start);
+        let unplayed = self.games.clone();
+        let next = self.games.start;
         let queue = Mutex::new(ResultQueue { unplayed, next, early: BTreeMap::new(), fault: None, take });
         let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
         on_threads(self.threads, STACK_FOR_GAMES, || {
@@ -56,7 +58,10 @@ impl Batch<'_> {
                 }
             }
         })?;
-        lock().fault.take().map_or(Ok(()), Err)
+        if let Some(fault) = lock().fault.take() {
+            return Err(fault);
+        }
+        Ok(())
     }
 }
 

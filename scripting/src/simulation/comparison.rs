@@ -27,7 +27,7 @@ pub struct Comparison {
     pub first: SeriesSummary,
     /// The second's.
     pub second: SeriesSummary,
-    /// The pairs so far, as they count toward a way of winning that has yet to come up.
+    /// The pairs so far, all counted as not won. A way of winning starts from this when it first comes up.
     #[serde(skip)]
     never: RateDifference,
 }

@@ -132,12 +132,14 @@ impl GameRecorder {
 
     fn look(&mut self, game: &Game) {
         for (record, invaders, occupier) in &mut self.worlds {
-            let now = (game.invaders(record.world), game.occupier(record.world));
+            let invaders_now = game.invaders(record.world);
+            let occupier_now = game.occupier(record.world);
             record.phases += 1;
             record.low += u32::from(game.side(record.world) == Some(Side::Low));
-            record.invasions += (now.0 - *invaders).len() as u32;
-            record.occupations += u32::from(now.1.is_some() && now.1 != *occupier);
-            (*invaders, *occupier) = now;
+            record.invasions += (invaders_now - *invaders).len() as u32;
+            record.occupations += u32::from(occupier_now.is_some() && occupier_now != *occupier);
+            *invaders = invaders_now;
+            *occupier = occupier_now;
         }
     }
 

@@ -59,7 +59,8 @@ fn shares<'a, K: ToString + 'a>(
     let mut shares: Vec<_> = shares.into_iter().collect();
     shares.sort_by_key(|(_, share)| Reverse(share.rate().to_bits()));
     let row = |(name, share): (&K, &Share)| {
-        let ((low, high), rate) = (share.interval(), share.rate());
+        let (low, high) = share.interval();
+        let rate = share.rate();
         let interval = format!("{:.1} to {:4.1}", 100.0 * low, 100.0 * high);
         (vec![name.to_string(), share.of.to_string(), share.count.to_string(), percent(rate), interval], rate)
     };
@@ -138,8 +139,8 @@ fn difference_row(name: impl ToString, it: &RateDifference) -> Vec<String> {
     } else {
         ""
     };
-    let (change, interval) =
-        (format!("{:+.1}", 100.0 * it.difference()), format!("{:+.1} to {:+5.1}", 100.0 * low, 100.0 * high));
+    let change = format!("{:+.1}", 100.0 * it.difference());
+    let interval = format!("{:+.1} to {:+5.1}", 100.0 * low, 100.0 * high);
     vec![
         name.to_string(),
         it.first.of.to_string(),
@@ -154,7 +155,8 @@ fn difference_row(name: impl ToString, it: &RateDifference) -> Vec<String> {
 /// With a width, as in `{comparison:80}`, its tables are made to fit.
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (first, second) = (self.first.bots(), self.second.bots());
+        let first = self.first.bots();
+        let second = self.second.bots();
         let bots = if first == second { first } else { format!("{first}, then by {second}") };
         write!(f, "{} of games {}, played by {bots}.", counted(self.games.into(), "pair"), self.first.games())?;
         if self.games == 0 {
@@ -169,7 +171,8 @@ impl fmt::Display for Comparison {
             &titles("Games with"),
             victories.chain([difference_row("a Homeworld battle", &self.homeworld_battles)]),
         )?;
-        let (first, second) = (self.first.turns.mean(), self.second.turns.mean());
+        let first = self.first.turns.mean();
+        let second = self.second.turns.mean();
         let change = mean(self.turns, |number| format!("{number:+.2}"));
         write!(f, "\n\nOn average a game has {first:.2} turns, then {second:.2}: a change of {change}.")?;
         f.write_str(

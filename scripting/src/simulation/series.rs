@@ -43,17 +43,21 @@ impl SeriesStart {
             }
             lay_over(&mut setup.keys[key], change);
         }
-        let journal =
-            Journal::start(&variant.into_iter().fold(setup, Setup::with_variant)).map_err(|it| it.to_string())?;
+        if let Some(variant) = variant {
+            setup = setup.with_variant(variant);
+        }
+        let journal = Journal::start(&setup).map_err(|faults| faults.to_string())?;
         Ok(SeriesStart(StartKind::Game(Box::new(journal))))
     }
 }
 
-/// Changes a value. A map keeps the entries that are not changed.
+/// Replaces `value` with `change`. If both are maps, the entries that `change` does not name are kept.
 pub(crate) fn lay_over(value: &mut Json, change: &Json) {
     match (value, change) {
         (Json::Object(map), Json::Object(changes)) => {
-            changes.iter().for_each(|(key, change)| lay_over(map.entry(key).or_insert(Json::Null), change));
+            for (key, change) in changes {
+                lay_over(map.entry(key).or_insert(Json::Null), change);
+            }
         }
         (value, change) => *value = change.clone(),
     }
@@ -80,7 +84,7 @@ pub struct Series {
 /// All twelve factions in the order that a seed draws them. A game seats the first few.
 pub fn drawn_seats(seed: u64) -> Vec<Faction> {
     let mut factions = Faction::ALL.to_vec();
-    // The game's own stream shuffles its decks, which should not go with who plays.
+    // The game shuffles its decks with `seed` itself. Another stream keeps the seats independent of the decks.
     Dice::new(seed ^ (1 << 63)).shuffle(&mut factions);
     factions
 }
@@ -134,7 +138,8 @@ impl Series {
         if self.rotate { self.bots.len().max(1) as u32 } else { 1 }
     }
 
-    /// Two series such that games of one number have one deal, though only one of them has levels to move round.
+    /// Copies of two series in which games with the same number have the same deal, even if only one of the series
+    /// rotates its bots.
     pub(super) fn in_step(both: [&Series; 2]) -> Result<[Series; 2], String> {
         let [first, second] = both.map(Series::round);
         if first != second && first.min(second) > 1 {
@@ -160,7 +165,10 @@ impl Series {
             keys.entry("seats").or_insert_with(|| json!(drawn_seats(seed)[..self.players]));
         }
         let setup = if is_position { Setup::position(keys) } else { Setup::new_game(keys) };
-        variant.cloned().into_iter().fold(setup, Setup::with_variant)
+        match variant {
+            Some(variant) => setup.with_variant(variant.clone()),
+            None => setup,
+        }
     }
 
     fn deal(&self, number: u32) -> Result<Game, String> {
@@ -184,8 +192,10 @@ impl Series {
         let levels = self.levels_in(number).into_iter().cycle();
         let seats: Vec<_> =
             game.seats().into_iter().zip(levels).map(|(faction, bot)| BotSeat { faction, bot }).collect();
-        let bot = Bot::new(Level::Easy, self.seed_of(number));
-        let bot = seats.iter().fold(bot, |bot, seat| bot.with_level(seat.faction, seat.bot));
+        let mut bot = Bot::new(Level::Easy, self.seed_of(number));
+        for seat in &seats {
+            bot = bot.with_level(seat.faction, seat.bot);
+        }
         (seats, bot)
     }
 
@@ -227,14 +237,20 @@ impl Series {
                 transcript(event_line(event));
             }
         };
-        journal.events().for_each(&mut tell);
-        let (mut game, mut answers) = (journal.game().clone(), Vec::new());
-        let ending = self.seating(&game, number).1.play_watched(&mut game, |_, seat, action| {
+        for event in journal.events() {
+            tell(event);
+        }
+        let mut game = journal.game().clone();
+        let mut answers = Vec::new();
+        let (_, mut bot) = self.seating(&game, number);
+        let ending = bot.play_watched(&mut game, |_, seat, action| {
             answers.push((seat, action.clone()));
             ControlFlow::Continue(())
         });
         for (seat, action) in answers {
-            journal.act(seat, &action).unwrap_or_default().iter().for_each(&mut tell);
+            for event in journal.act(seat, &action).unwrap_or_default() {
+                tell(event);
+            }
         }
         ending.map(|_| journal).map_err(|stall| self.fault(number, stall))
     }

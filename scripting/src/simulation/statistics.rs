@@ -24,7 +24,8 @@ pub struct Share {
 
 impl Share {
     pub(super) fn add(&mut self, deal: u32, happened: bool) {
-        (self.count, self.of) = (self.count + u64::from(happened), self.of + 1);
+        self.count += u64::from(happened);
+        self.of += 1;
         self.tally.add(deal, happened.into());
     }
 
@@ -36,10 +37,13 @@ impl Share {
     /// Wilson's score interval, for as many independent games as these are worth.
     pub fn interval(self) -> (f64, f64) {
         let weight = self.tally.weight(self.rate() * (1.0 - self.rate()));
-        let (count, of) = (weight * self.count as f64, weight * self.of as f64);
+        let count = weight * self.count as f64;
+        let of = weight * self.of as f64;
         let middle = (count + Z * Z / 2.0) / (of + Z * Z);
         let reach = Z / (of + Z * Z) * (count * (1.0 - self.rate()) + Z * Z / 4.0).sqrt();
-        (if self.count == 0 { 0.0 } else { middle - reach }, if self.count == self.of { 1.0 } else { middle + reach })
+        let low = if self.count == 0 { 0.0 } else { middle - reach };
+        let high = if self.count == self.of { 1.0 } else { middle + reach };
+        (low, high)
     }
 }
 
@@ -92,9 +96,11 @@ impl RateDifference {
 
     /// Agresti and Min's interval for matched pairs. Unlike the plain normal one, it has width though no pair parted.
     pub fn interval(self) -> (f64, f64) {
-        let (pairs, parted) = (self.first.of as f64, self.parted as f64);
+        let pairs = self.first.of as f64;
+        let parted = self.parted as f64;
         let weight = self.gains.weight(parted / pairs - self.gains.mean().powi(2));
-        let (pairs, gain) = (weight * pairs + 2.0, weight * self.gains.sum as f64);
+        let pairs = weight * pairs + 2.0;
+        let gain = weight * self.gains.sum as f64;
         let reach = Z * (weight * parted + 1.0 - gain * gain / pairs).sqrt();
         (((gain - reach) / pairs).max(-1.0), ((gain + reach) / pairs).min(1.0))
     }
@@ -117,7 +123,9 @@ impl Serialize for Mean {
 
 impl Serialize for RateDifference {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let ((low, high), first, second) = (self.interval(), self.first.rate(), self.second.rate());
+        let (low, high) = self.interval();
+        let first = self.first.rate();
+        let second = self.second.rate();
         let of = self.first.of;
         json!({ "of": of, "first": first, "second": second, "difference": self.difference(), "low": low, "high": high })
             .serialize(serializer)
@@ -135,7 +143,9 @@ mod tests {
     /// Something that happens in so many deals out of so many, each of which is played so many times alike.
     fn share(count: u32, of: u32, replays: u32) -> Share {
         let mut share = Share::default();
-        (0..of * replays).for_each(|game| share.add(game / replays, game / replays < count));
+        for game in 0..of * replays {
+            share.add(game / replays, game / replays < count);
+        }
         share
     }
 
@@ -144,10 +154,16 @@ mod tests {
         assert_eq!(rounded(share(81, 263, 6).interval()), "0.2553 0.3662");
         assert_eq!(rounded(share(0, 20, 2).interval()), "0.0000 0.1611");
 
-        let (mut mean, mut difference) = (Mean::default(), RateDifference::default());
-        (0..90).for_each(|game| mean.add(game / 3, if game / 3 % 2 == 0 { 4 } else { 6 }));
+        let mut mean = Mean::default();
+        let mut difference = RateDifference::default();
+        for game in 0..90 {
+            mean.add(game / 3, if game / 3 % 2 == 0 { 4 } else { 6 });
+        }
         assert_eq!(rounded(mean.interval().unwrap()), "4.6360 5.3640");
-        (0..2 * 98).map(|game| game / 2).for_each(|deal| difference.add(deal, deal < 3, (3..16).contains(&deal)));
+        for game in 0..2 * 98 {
+            let deal = game / 2;
+            difference.add(deal, deal < 3, (3..16).contains(&deal));
+        }
         assert_eq!(rounded(difference.interval()), "0.0216 0.1784");
     }
 
@@ -155,7 +171,9 @@ mod tests {
     fn replays_that_go_their_own_ways_count_in_full() {
         // Each deal is won in one of its two games, so no deal differs from another.
         let mut replayed = Share::default();
-        (0..100).for_each(|game| replayed.add(game / 2, game % 2 == 0));
+        for game in 0..100 {
+            replayed.add(game / 2, game % 2 == 0);
+        }
         assert_eq!(rounded(replayed.interval()), rounded(share(50, 100, 1).interval()));
     }
 
@@ -172,7 +190,9 @@ mod tests {
     #[test]
     fn a_mean_has_an_interval_from_thirty_games() {
         let mut mean = Mean::default();
-        (0..29).for_each(|game| mean.add(game, if game % 2 == 0 { 4 } else { 6 }));
+        for game in 0..29 {
+            mean.add(game, if game % 2 == 0 { 4 } else { 6 });
+        }
         assert_eq!(mean.interval(), None);
         mean.add(29, 6);
         // The variance is 30/29, so the standard error is the root of 1/29, and 1.96 of those are 0.3640.
@@ -183,13 +203,11 @@ mod tests {
     fn only_the_pairs_that_part_widen_a_difference() {
         let pairs = |both: u32, gained: u32, lost: u32| {
             let mut difference = RateDifference::default();
-            (0..98).for_each(|pair| {
-                difference.add(
-                    pair,
-                    pair < both + lost,
-                    pair < both || (both + lost..both + lost + gained).contains(&pair),
-                )
-            });
+            for pair in 0..98 {
+                let in_first = pair < both + lost;
+                let in_second = pair < both || (both + lost..both + lost + gained).contains(&pair);
+                difference.add(pair, in_first, in_second);
+            }
             rounded(difference.interval())
         };
         // 1.96 times the root of 0 + 1, over 98 + 2.

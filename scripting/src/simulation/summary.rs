@@ -42,7 +42,7 @@ pub struct SeriesSummary {
     pub homeworld_battles: Share,
     /// Each world, over the games in which it was in play.
     pub worlds: BTreeMap<World, WorldSummary>,
-    /// The games so far, as they count toward a way of winning that has yet to come up.
+    /// The games so far, all counted as not won. A way of winning starts from this when it first comes up.
     #[serde(skip)]
     never: Share,
 }
@@ -97,7 +97,9 @@ impl SeriesSummary {
         let deal = game.deal;
         self.victories.entry(game.victory.rule).or_insert(self.never);
         self.never.add(deal, false);
-        self.victories.iter_mut().for_each(|(rule, share)| share.add(deal, *rule == game.victory.rule));
+        for (rule, share) in &mut self.victories {
+            share.add(deal, *rule == game.victory.rule);
+        }
         self.games += 1;
         self.actions += game.actions;
         for seat in &game.seats {

@@ -14,9 +14,13 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn add(&mut self, deal: u32, value: i64) {
-        let (sum, count) = self.last.filter(|last| last.0 == deal).map_or((0, 0), |(_, sum, count)| (sum, count));
+        let (sum, count) = match self.last {
+            Some((last_deal, sum, count)) if last_deal == deal => (sum, count),
+            _ => (0, 0),
+        };
         let products = |sum: i64, count: i64| [sum * sum, sum * count, count * count];
-        let (before, after) = (products(sum, count), products(sum + value, count + 1));
+        let before = products(sum, count);
+        let after = products(sum + value, count + 1);
         *self = Tally {
             deals: self.deals + u64::from(count == 0),
             count: self.count + 1,
@@ -32,7 +36,8 @@ impl Tally {
 
     /// The variance of the mean, by the usual estimate for a sample of clusters. It needs two deals.
     pub(super) fn variance_of_mean(self) -> f64 {
-        let ([squares, crossed, counts], mean) = (self.products.map(|it| it as f64), self.mean());
+        let [squares, crossed, counts] = self.products.map(|it| it as f64);
+        let mean = self.mean();
         let scatter = (squares - 2.0 * mean * crossed + mean * mean * counts).max(0.0);
         let (deals, count) = (self.deals as f64, self.count as f64);
         scatter * deals / (deals - 1.0) / (count * count)

@@ -59,7 +59,8 @@ fn read(path: &Path, limits: Limits) -> Result<TextFile, ReadError> {
 }
 
 fn decode(path: &Path, limits: Limits) -> io::Result<TextFile> {
-    let (mut bytes, most) = (Vec::new(), (limits.file_size as u64).saturating_mul(1 << 20));
+    let mut bytes = Vec::new();
+    let most = (limits.file_size as u64).saturating_mul(1 << 20);
     platform().open_file(path)?.take(most.saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > most {
         let why = format!("it is larger than {} MiB; --max-file-size raises the limit", limits.file_size);

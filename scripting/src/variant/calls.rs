@@ -7,7 +7,8 @@ use rhai::{AST, ASTNode, Expr, FnCallExpr, FnPtr, Position, Stmt};
 /// Every call in some functions and in those that they lead to. The file's other functions are its tests.
 pub(super) fn calls_under(ast: &AST, functions: Vec<String>) -> Vec<(FnCallExpr, Position)> {
     let mut unread: BTreeSet<_> = ast.iter_functions().map(|function| function.name).collect();
-    let (mut waiting, mut calls) = (functions, Vec::new());
+    let mut waiting = functions;
+    let mut calls = Vec::new();
     while let Some(name) = waiting.pop() {
         if !unread.remove(name.as_str()) {
             continue;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 
 use sandtable_core::{Game, Rule, UnknownName, Variant};
 
-/// The latest last.
+/// The variants in the order in which they were last used.
 #[derive(Default)]
 pub(crate) struct VariantsMet(RefCell<Vec<Variant>>);
 
@@ -26,7 +26,7 @@ impl VariantsMet {
         Rule::parse_among(id, &self.rules())
     }
 
-    /// The latest that adds a rule.
+    /// The most recently used variant that adds this rule.
     pub(crate) fn author_of(&self, rule: Rule) -> Option<Variant> {
         let adds_it = |variant: &&Variant| rule.is_homebrew() && variant.rules().any(|own| own == rule);
         self.0.borrow().iter().rfind(adds_it).cloned()

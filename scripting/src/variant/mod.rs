@@ -31,8 +31,12 @@ const PROGRAMS_KEPT: usize = 16;
 /// Every thread that plays with the result needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
 pub fn compile_variant(script: &Script, limits: Limits) -> Result<Variant, String> {
     let (program, variant) = compile(script, limits, Typos::AreErrors)?;
-    let check = || program.check_secrecy().and_then(|()| program.check_spelling(&variant.rules().collect::<Vec<_>>()));
-    program.proofread.get_or_init(check).clone().map(|()| variant)
+    let proofread = || {
+        program.check_secrecy()?;
+        program.check_spelling(&variant.rules().collect::<Vec<_>>())
+    };
+    program.proofread.get_or_init(proofread).clone()?;
+    Ok(variant)
 }
 
 /// The variant that a save or a table carries. It is not proofread, since its game must open as it was played.
@@ -60,12 +64,13 @@ struct VariantSource {
 }
 
 thread_local! {
-    /// The latest last. A program keeps nothing from one call to the next, so it may be compiled again at any time.
+    /// The variants that this thread has compiled, oldest first. They keep nothing from one call to the next, so one
+/// may be dropped and compiled again at any time.
     static PROGRAMS: RefCell<Vec<(Arc<VariantSource>, Rc<CompiledVariant>)>> = RefCell::default();
 }
 
 impl VariantSource {
-    /// The one that this thread has compiled already, if it has.
+    /// The source for this script. If this thread has compiled it already, that source is reused.
     fn shared(script: &Script, limits: Limits, typos: Typos) -> Arc<VariantSource> {
         let is_same = |source: &&Arc<VariantSource>| {
             (&source.script.name, &source.script.text, source.limits, source.typos)

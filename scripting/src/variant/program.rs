@@ -17,10 +17,10 @@ use crate::source::Script;
 /// The function in which a variant says what it changes.
 const MANIFEST: &str = "variant";
 
-/// The keys of a choice lie deepest.
+/// How deeply a manifest may nest. The deepest values that it needs are the keys of a choice.
 const DEEPEST_MANIFEST: usize = 10;
 
-/// A function can lead to another by reading the table, and so to itself.
+/// How deeply a variant's calls may nest. Reading the table can call another function, or the same one again.
 const DEEPEST_CALL: usize = 8;
 
 /// The largest string in bytes, and the largest list or map with all that is in it, that a rule's function may make.
@@ -52,7 +52,8 @@ struct HookFunction {
 
 impl CompiledVariant {
     pub(super) fn compile(script: &Script, limits: Limits, typos: Typos) -> Result<CompiledVariant, String> {
-        let (mut host, calls) = (Host::bare(limits, typos), CallStack::default());
+        let mut host = Host::bare(limits, typos);
+        let calls = CallStack::default();
         bindings::register(&mut host, &calls);
         let ast = host.compile(script, &Scope::new()).map_err(|error| error.in_brief())?;
         // The file's own statements are its tests, and are not run. Its plain constants can be had without that.
@@ -84,7 +85,8 @@ impl CompiledVariant {
     }
 
     fn confine(&mut self, room: usize) {
-        let (bytes, items) = (room * LONGEST_STRING, room * MOST_ITEMS);
+        let bytes = room * LONGEST_STRING;
+        let items = room * MOST_ITEMS;
         self.host.engine.set_max_string_size(bytes).set_max_array_size(items).set_max_map_size(items);
     }
 
@@ -101,16 +103,25 @@ impl CompiledVariant {
     /// Refuses a comparison with a misspelt id. `own` are the variant's rules.
     pub(super) fn check_spelling(&self, own: &[Rule]) -> Result<(), String> {
         let functions = self.functions.iter().map(|function| function.definition.name.to_string()).collect();
-        let typo = spelling::first_typo(&self.ast, functions, own);
-        typo.map_or(Ok(()), |(position, fault)| Err(format!("{}: {fault}", self.at(position))))
+        match spelling::first_typo(&self.ast, functions, own) {
+            Some((position, fault)) => Err(format!("{}: {fault}", self.at(position))),
+            None => Ok(()),
+        }
     }
 
     /// Refuses a secret choice that may set a slot. The core would refuse it too, but only once it had been picked.
     pub(super) fn check_secrecy(&self) -> Result<(), String> {
-        let choices = self.manifest["rules"].as_array().into_iter().flatten().map(|rule| &rule["choice"]);
-        let numbers = choices.filter(|choice| choice["secret"] == true).filter_map(|it| it["run"]["function"].as_u64());
-        let functions = numbers.filter_map(|number| self.functions.get(number as usize));
-        let calls = calls_under(&self.ast, functions.map(|it| it.definition.name.to_string()).collect());
+        let mut secret_functions = Vec::new();
+        for rule in self.manifest["rules"].as_array().into_iter().flatten() {
+            let choice = &rule["choice"];
+            if choice["secret"] == true
+                && let Some(number) = choice["run"]["function"].as_u64()
+                && let Some(function) = self.functions.get(number as usize)
+            {
+                secret_functions.push(function.definition.name.to_string());
+            }
+        }
+        let calls = calls_under(&self.ast, secret_functions);
         match calls.iter().find(|(call, _)| call.name == "set_slot") {
             Some((_, position)) => Err(format!("{}: {}", self.at(*position), Call::SECRET_SLOT)),
             None => Ok(()),
@@ -150,12 +161,13 @@ impl CompiledVariant {
     }
 
     fn function(&self, pointer: &FnPtr) -> Result<HookFunction, String> {
-        let (name, captures) = (pointer.fn_name(), pointer.curry().len());
+        let name = pointer.fn_name();
+        let captures = pointer.curry().len();
         let Some(definition) = self.definition(name, captures..=captures + 2) else {
-            return Err(match pointer.is_anonymous() {
-                true => "a closure takes at most two parameters, as in |it, table|".into(),
-                false => format!("there is no `fn {name}(it)` or `fn {name}(it, table)`"),
-            });
+            if pointer.is_anonymous() {
+                return Err("a closure takes at most two parameters, as in |it, table|".into());
+            }
+            return Err(format!("there is no `fn {name}(it)` or `fn {name}(it, table)`"));
         };
         let copy = |value| to_json(value).and_then(|json| to_rhai(&self.host.context, json));
         let captured = pointer.iter_curry().map(copy).collect::<Result<_, _>>().map_err(|_| {

@@ -11,10 +11,16 @@ pub(super) fn first_typo(ast: &AST, functions: Vec<String>, own: &[Rule]) -> Opt
     let mut compared: Vec<_> = calls_under(ast, functions).iter().flat_map(|(call, _)| texts_compared(call)).collect();
     let ids: Vec<_> = every_id().chain(own.iter().map(|rule| rule.id())).collect();
     compared.sort_by_key(|(position, _)| *position);
-    compared.into_iter().filter(|(_, text)| !ids.contains(&text.as_str())).find_map(|(position, text)| {
-        let meant = Location::parse(&text).map(Location::id).ok().or_else(|| nearest(&text, ids.iter().copied()))?;
-        Some((position, format!("no field or reader ever gives {text:?}; did you mean {meant:?}?")))
-    })
+    for (position, text) in compared {
+        if ids.contains(&text.as_str()) {
+            continue;
+        }
+        let place = Location::parse(&text).ok().map(Location::id);
+        if let Some(meant) = place.or_else(|| nearest(&text, ids.iter().copied())) {
+            return Some((position, format!("no field or reader ever gives {text:?}; did you mean {meant:?}?")));
+        }
+    }
+    None
 }
 
 /// The texts in `a.b == "text"`, `a.b != "text"`, `"text" in a.b` or `a.b in ["text", ...]`.

@@ -61,7 +61,9 @@ impl PackContents {
             } else {
                 LessonStatus::New
             };
-            let (id, title, chapter) = (lesson.id.clone(), lesson.title(), lesson.chapter());
+            let id = lesson.id.clone();
+            let title = lesson.title();
+            let chapter = lesson.chapter();
             lessons.push(LessonRow { number, id, title, chapter, status });
         }
         PackContents { pack: pack.key.clone(), next: progress.next_lesson(pack).map(|index| index + 1), lessons }

@@ -96,7 +96,8 @@ impl LessonPack {
             return Ok(Some(number - 1));
         }
         let wanted = words.to_lowercase();
-        let (mut exact, mut partial) = (Vec::new(), Vec::new());
+        let mut exact = Vec::new();
+        let mut partial = Vec::new();
         for (index, lesson) in self.lessons.iter().enumerate() {
             let title = lesson.title().to_lowercase();
             let searched = format!("{title} {}", lesson.id);

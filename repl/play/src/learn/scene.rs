@@ -47,11 +47,11 @@ impl OpenScene {
     }
 
     /// The words of the present guess or goal, if there is one.
-pub(crate) fn task(&self) -> Option<&str> {
-match self.scene().steps.get(self.step_index) {
-Some(LessonStep::Guess(guess)) => Some(&guess.question),
-Some(LessonStep::Goal(goal)) => Some(&goal.task),
-_ => None,
+    pub(crate) fn task(&self) -> Option<&str> {
+        match self.scene().steps.get(self.step_index) {
+            Some(LessonStep::Guess(guess)) => Some(&guess.question),
+            Some(LessonStep::Goal(goal)) => Some(&goal.task),
+            _ => None,
         }
     }
 

@@ -45,7 +45,8 @@ impl<T> Default for ChoiceMenu<T> {
 impl<T> ChoiceMenu<T> {
     /// Adds the next choice. Its note may be empty.
     pub fn add(&mut self, label: impl AsRef<str>, note: impl AsRef<str>, value: T) {
-        let (label, note) = (printable(label.as_ref()), printable(note.as_ref()));
+        let label = printable(label.as_ref());
+        let note = printable(note.as_ref());
         self.choices.push(MenuChoice { number: self.choices.len() + 1, label, note, value });
     }
 

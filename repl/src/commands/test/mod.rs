@@ -58,7 +58,7 @@ pub(crate) struct TestArgs {
 }
 
 pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, force: Force) -> Result<Status, Error> {
-    let format = (layout != FormatFlag::Junit).then(|| layout.format()).transpose()?;
+    let format = if layout == FormatFlag::Junit { None } else { Some(layout.format()?) };
     settings.filter = args.filter;
     let mut files = gather(&args.paths, &settings)?;
     let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
@@ -162,18 +162,20 @@ impl TestFile {
         Ok(())
     }
 
-    /// A golden file asserts every step, so any that goes otherwise breaks it.
-    fn judge(&self, mut effects: Vec<TestImpact>, report: &mut TestReport) {
+    /// Reports what a change does to the file's tests. A golden file asserts every step, so any step that differs
+    /// breaks its test.
+    fn judge(&self, effects: Vec<TestImpact>, report: &mut TestReport) {
         let is_golden = self.golden.as_ref().is_some_and(GoldenFile::exists);
-        for effect in
-            effects.iter_mut().filter(|it| is_golden && it.verdict == TestVerdict::Differs && it.failure.is_none())
-        {
-            effect.verdict = TestVerdict::Broken;
-            effect.failure = Some(format!("{GOLDEN}: the steps are not those that were blessed"));
+        for mut effect in effects {
+            let passes = effect.failure.is_none();
+            if is_golden && passes && effect.verdict == TestVerdict::Differs {
+                effect.verdict = TestVerdict::Broken;
+                effect.failure = Some(format!("{GOLDEN}: the steps are not those that were blessed"));
+            }
+            let says_nothing = passes && effect.test == OUTSIDE_TESTS && effect.verdict == TestVerdict::Same;
+            if is_golden || !says_nothing {
+                report.add(ReportedTest::under_change(effect));
+            }
         }
-        effects.retain(|it| {
-            is_golden || it.test != OUTSIDE_TESTS || it.verdict != TestVerdict::Same || it.failure.is_some()
-        });
-        effects.into_iter().for_each(|effect| report.add(ReportedTest::under_change(effect)));
     }
 }

@@ -78,8 +78,14 @@ impl TestReport {
 impl fmt::Display for TestReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let effects: Vec<_> = self.tests.iter().filter_map(|case| case.change.clone()).collect();
-        if effects.is_empty() { self.list(f) } else { list_changed(&effects, f) }?;
-        self.coverage.iter().try_for_each(|coverage| writeln!(f, "\n{coverage}"))?;
+        if effects.is_empty() {
+            self.list(f)?;
+        } else {
+            list_changed(&effects, f)?;
+        }
+        if let Some(coverage) = &self.coverage {
+            writeln!(f, "\n{coverage}")?;
+        }
         write!(f, "\n{} passed, {} failed", self.passed, self.failed)
     }
 }
@@ -107,7 +113,9 @@ fn list_changed(effects: &[TestImpact], f: &mut fmt::Formatter<'_>) -> fmt::Resu
     let notable: Vec<_> = effects.iter().filter(|it| it.verdict != TestVerdict::Same || it.failure.is_some()).collect();
     for effects in notable.chunk_by(|a, b| a.file == b.file) {
         writeln!(f, "{BOLD}{}{BOLD:#}", printable(&effects[0].file))?;
-        effects.iter().try_for_each(|effect| writeln!(f, "{}", indent(&output::effect(effect), "  ")))?;
+        for effect in effects {
+            writeln!(f, "{}", indent(&output::effect(effect), "  "))?;
+        }
         writeln!(f)?;
     }
     writeln!(f, "{}", printable(&TestImpact::tally(effects)))

@@ -28,7 +28,7 @@ const SCHEMA: &str = "
 /// In MiB. A long game takes about 2.
 const LARGEST_FILE: u64 = 256;
 
-/// A write takes milliseconds, so a lock that is held this long belongs to a process that has been stopped.
+/// How long to wait for a lock. A write takes milliseconds, so a process that holds one this long has been stopped.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// Long enough for another process to see whether a file is free, and to let go of it again.

@@ -104,8 +104,9 @@ impl TableFile {
         Ok(journal)
     }
 
-    /// Doing the new actions again costs less than loading the whole past. The stored state has the last word, though,
-    /// and it differs if another process runs a release with other rules.
+    /// Reads what other processes have stored. Replaying their actions costs less than loading the whole table, so
+    /// that is tried first. The table is loaded if the replay gives another state than the stored one, as it can
+    /// when another process runs a release with other rules.
     fn catch_up(&mut self, known: &StoredGame) -> Result<Option<StoredGame>, Error> {
         if self.database.version()? == known.version {
             return Ok(None);

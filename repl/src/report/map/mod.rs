@@ -97,7 +97,8 @@ impl TerritoryShape {
 
     /// Each line of its name, with a path that runs so that the words are never upside down.
     fn lines(&self) -> Vec<(String, String)> {
-        let (name, (degrees, radius, run)) = (self.territory.name(), self.label);
+        let name = self.territory.name();
+        let (degrees, radius, run) = self.label;
         let (degrees, radius) = (f64::from(degrees), f64::from(radius));
         let MapPoint { x, y } = MapPoint::polar(degrees, radius);
         let ends = match run {
@@ -168,7 +169,8 @@ pub(super) fn spots() -> BTreeMap<&'static str, CounterSpot> {
             RowDirection::Ring => outward + 90.0,
             RowDirection::Spoke => outward,
         };
-        let (at, sector) = (MapPoint::polar(degrees.into(), radius.into()), piece.sector().map(|it| it.number()));
+        let at = MapPoint::polar(degrees.into(), radius.into());
+        let sector = piece.sector().map(|it| it.number());
         (piece.id(), CounterSpot { name: piece.name(), territory: piece.territory(), sector, at, row })
     };
     SHAPES.iter().flat_map(TerritoryShape::pieces).map(spot).collect()

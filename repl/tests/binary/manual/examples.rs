@@ -94,10 +94,10 @@ impl ExampleRunner {
         let ran = self.desk.shell(&script, input);
         self.printed += &ran.out;
         let expected = comment.split_once("exit status ").and_then(|(_, rest)| rest.get(..1)?.parse().ok());
-        match ran.status == Some(expected.unwrap_or(0)) {
-            true => Ok(()),
-            false => Err(format!("`{line}` ended with status {:?}:\n{}", ran.status, ran.out)),
+        if ran.status != Some(expected.unwrap_or(0)) {
+            return Err(format!("`{line}` ended with status {:?}:\n{}", ran.status, ran.out));
         }
+        Ok(())
     }
 }
 

@@ -51,7 +51,9 @@ fn open(browser: &mut Chromium, desk: &Desk, file: &str, fragment: &str) {
 fn it_steps_by_keyboard(browser: &mut Chromium, desk: &Desk) {
     open(browser, desk, "invasion", "");
     let mut after = |keys: &[&str], selector| {
-        keys.iter().for_each(|key| browser.press(key));
+        for key in keys {
+            browser.press(key);
+        }
         browser.texts(selector)
     };
     let shipment = "Harkonnen ships 6 forces from Giedi Prime to Caladan";

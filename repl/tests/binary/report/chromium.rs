@@ -77,7 +77,9 @@ impl Chromium {
     fn call(&mut self, method: &str, params: Json) -> Json {
         self.calls += 1;
         let mut message = json!({ "id": self.calls, "method": method, "params": params });
-        self.tab.iter().for_each(|tab| message["sessionId"] = tab.clone());
+        if let Some(tab) = &self.tab {
+            message["sessionId"] = tab.clone();
+        }
         self.process.stdin.as_ref().unwrap().write_all(format!("{message}\0").as_bytes()).unwrap();
         loop {
             let mut message = self.hear();

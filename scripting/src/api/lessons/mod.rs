@@ -56,7 +56,8 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 }
 
 fn lesson(context: &ScriptContext, call: &RhaiCall, title: &str, body: &FnPtr) -> Fallible<()> {
-    let (title, earlier_tests) = (prose(title)?.replace('\n', " "), context.tests.borrow().len());
+    let title = prose(title)?.replace('\n', " ");
+    let earlier_tests = context.tests.borrow().len();
     let (ran, scenes) = context.lesson.write(|| test(context, call, &title, body));
     ran?;
     if context.tests.borrow().get(earlier_tests).is_none_or(|test| test.failure.is_some()) {
@@ -70,9 +71,11 @@ fn lesson(context: &ScriptContext, call: &RhaiCall, title: &str, body: &FnPtr) -
 }
 
 fn scene(context: &ScriptContext, handle: GameHandle, seat: &str, text: &str) -> Fallible<()> {
-    let (seat, text) = (named::<Faction>(seat)?, prose(text)?);
+    let seat = named::<Faction>(seat)?;
+    let text = prose(text)?;
     context.lesson.open_scene(handle, seat, text.clone())?;
-    // So that a lesson with no question is told that, and not that its test asserts nothing.
+    // A scene counts as an assertion. A lesson with no question then fails for that reason, and not as a test that
+    // asserts nothing.
     count_assertion(context);
     context.say(LineKind::Print, format!("Scene, as {seat}: {text}"));
     Ok(())
@@ -92,7 +95,9 @@ fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) ->
     let expected = keys.required("expect", GuessAnswer::of)?;
     let choices = expected.among(&keys.list("choices", GuessAnswer::of)?)?;
     let rules = keys.list("why", |id| Rule::parse(&string(id)?).map_err(|error| error.to_string()))?;
-    let (question, hints, because) = (prose(question)?, keys.list("hints", text)?, keys.optional("because", text)?);
+    let question = prose(question)?;
+    let hints = keys.list("hints", text)?;
+    let because = keys.optional("because", text)?;
 
     let (handle, seat) = context.lesson.catch_up()?;
     context.say(LineKind::Print, format!("Guess: {question}"));
@@ -102,8 +107,10 @@ fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) ->
 
     let quotation = value.clone().try_cast::<QuoteOrRefusal>();
     let quote = quotation.clone().map(|quotation| quotation.0);
-    let answer =
-        quote.as_ref().map_or_else(|| GuessAnswer::of(&value), |quote| GuessAnswer::of_quote(quote, &expected));
+    let answer = match &quote {
+        Some(quote) => GuessAnswer::of_quote(quote, &expected),
+        None => GuessAnswer::of(&value),
+    };
     let fail = |fault: String| context.halt(call, ScriptError::new(fault));
     let answer = answer.map_err(|fault| fail(format!("`answer`: {fault}")))?;
     if answer != expected {
@@ -151,10 +158,9 @@ fn goal(context: &ScriptContext, call: &RhaiCall, task: &str, keys: Map) -> Fall
     let mistakes = keys.list("mistakes", |moves| list(moves, action))?;
 
     context.say(LineKind::Print, format!("Goal: {}", goal.task));
-    goal.prove(ConditionRunner { engine: call.engine(), context }, &mistakes).map_err(|error| match error.line() {
-        Some(_) => context.halt_with(error),
-        None => context.halt(call, error),
-    })?;
+    if let Err(error) = goal.prove(ConditionRunner { engine: call.engine(), context }, &mistakes) {
+        return Err(if error.line().is_some() { context.halt_with(error) } else { context.halt(call, error) });
+    }
     context.say(LineKind::Print, format!("Met. {}", goal.because.as_deref().unwrap_or_default()).trim_end());
     context.lesson.add(LessonStep::Goal(Box::new(goal)));
     Ok(())

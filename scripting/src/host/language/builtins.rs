@@ -55,7 +55,7 @@ impl SizeLimit {
     }
 
     fn pad_array(self, array: &mut Array, length: INT, item: Dynamic) -> Fallible<()> {
-        // A nested value has no more parts than it prints characters.
+        // The length of the item as text is an upper bound on the number of values nested in it.
         let size = size_of::<Dynamic>() * item.to_string().len().max(1);
         array.resize(array.len() + self.holds(missing(length, array.len()), size)?, item);
         Ok(())

@@ -36,10 +36,10 @@ pub(crate) fn replace(engine: &mut Engine, context: &Rc<ScriptContext>, typos: T
 fn check_forces(engine: &mut Engine) {
     for operator in ["==", "!=", "<", "<=", ">", ">="] {
         let answer = move |map: &Map| -> Fallible<bool> {
-            match map.contains_key("total") {
-                true => Err("forces cannot be compared with a number; compare their `.total`".into()),
-                false => Ok(operator == "!="),
+            if map.contains_key("total") {
+                return Err("forces cannot be compared with a number; compare their `.total`".into());
             }
+            Ok(operator == "!=")
         };
         engine
             .register_fn(operator, move |map: &mut Map, _: INT| answer(map))
@@ -111,7 +111,10 @@ impl TypoChecker {
                 .iter()
                 .find_map(|&it| self.typo(call, text, Some(it)).or_else(|| self.typo(call, it, Some(text)))),
         };
-        typo.map_or(Ok(false), |typo| Err(self.context.halt(call, typo)))
+        match typo {
+            Some(typo) => Err(self.context.halt(call, typo)),
+            None => Ok(false),
+        }
     }
 
     fn position(&self, call: &RhaiCall, items: &Array, text: &str) -> Fallible<Option<usize>> {

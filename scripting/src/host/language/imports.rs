@@ -35,20 +35,19 @@ impl ModuleResolver for Imports {
         if self.chain.borrow().len() >= self.context.settings.limits.depth {
             return Err(refuse(format!("imports nest too deeply; {RAISE_DEPTH}")).into());
         }
-        let ast = self
-            .context
-            .compile(engine, &script, InputPosition::WHOLE, &Scope::new())
-            .map_err(|error| self.context.halt_with(error))?;
+        let compiled = self.context.compile(engine, &script, InputPosition::WHOLE, &Scope::new());
+        let ast = compiled.map_err(|error| self.context.halt_with(error))?;
 
         self.chain.borrow_mut().push(script.name.clone());
         let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);
         self.chain.borrow_mut().pop();
 
-        // Wrapping an error would let `try` catch one that must end the script.
-        let module = Rc::new(module.map_err(|error| match error.is_catchable() {
-            true => EvalAltResult::ErrorInModule(script.name, error, position).into(),
-            false => error,
-        })?);
+        let module = match module {
+            Ok(module) => Rc::new(module),
+            // Wrapping this error would let `try` catch it, and it must end the script.
+            Err(error) if !error.is_catchable() => return Err(error),
+            Err(error) => return Err(EvalAltResult::ErrorInModule(script.name, error, position).into()),
+        };
         self.loaded.borrow_mut().insert(path.to_owned(), Rc::clone(&module));
         Ok(module)
     }

@@ -34,8 +34,15 @@ pub(crate) fn replace(engine: &mut Engine) {
 fn ordered_by(call: NativeCallContext, array: &mut Array, compare: FnPtr) -> Fallible<Array> {
     let goes_after = |earlier: &Dynamic, later: &Dynamic| -> Fallible<bool> {
         let answer: Dynamic = compare.call_within_context(&call, (earlier.clone(), later.clone()))?;
-        let sign = answer.as_int().map(|sign| sign > 0).or(answer.as_float().map(|sign| sign > 0.0));
-        Ok(sign.or(answer.as_bool().map(|is_in_order| !is_in_order)).map_err(|_| NO_ANSWER)?)
+        if let Ok(sign) = answer.as_int() {
+            Ok(sign > 0)
+        } else if let Ok(sign) = answer.as_float() {
+            Ok(sign > 0.0)
+        } else if let Ok(is_in_order) = answer.as_bool() {
+            Ok(!is_in_order)
+        } else {
+            Err(NO_ANSWER.into())
+        }
     };
     let mut sorted = Array::with_capacity(array.len());
     for item in array.iter() {
@@ -83,9 +90,18 @@ fn compare(a: &Dynamic, b: &Dynamic) -> Option<Ordering> {
     fn both<'a, T, E>(a: &'a Dynamic, b: &'a Dynamic, read: impl Fn(&'a Dynamic) -> Result<T, E>) -> Option<(T, T)> {
         read(a).ok().zip(read(b).ok())
     }
-    (both(a, b, Dynamic::as_int).map(|(a, b)| a.cmp(&b)))
-        .or_else(|| both(a, b, Dynamic::as_float).map(|(a, b)| a.total_cmp(&b)))
-        .or_else(|| both(a, b, Dynamic::as_immutable_string_ref).map(|(a, b)| a.as_str().cmp(b.as_str())))
-        .or_else(|| both(a, b, Dynamic::as_char).map(|(a, b)| a.cmp(&b)))
-        .or_else(|| both(a, b, Dynamic::as_bool).map(|(a, b)| a.cmp(&b)))
+    if let Some((a, b)) = both(a, b, Dynamic::as_int) {
+        return Some(a.cmp(&b));
+    }
+    if let Some((a, b)) = both(a, b, Dynamic::as_float) {
+        return Some(a.total_cmp(&b));
+    }
+    if let Some((a, b)) = both(a, b, Dynamic::as_immutable_string_ref) {
+        return Some(a.as_str().cmp(b.as_str()));
+    }
+    if let Some((a, b)) = both(a, b, Dynamic::as_char) {
+        return Some(a.cmp(&b));
+    }
+    let (a, b) = both(a, b, Dynamic::as_bool)?;
+    Some(a.cmp(&b))
 }

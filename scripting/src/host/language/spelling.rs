@@ -52,7 +52,9 @@ fn everyday_ids() -> impl Iterator<Item = &'static str> {
 static FAMILIES_OF_ID: LazyLock<HashMap<&'static str, u32>> = LazyLock::new(|| {
     let mut families: HashMap<_, _> = everyday_ids().map(|id| (id, 0)).collect();
     for (index, family) in FAMILIES.iter().enumerate() {
-        family.iter().for_each(|id| *families.entry(*id).or_default() |= 1 << index);
+        for id in family {
+            *families.entry(*id).or_default() |= 1 << index;
+        }
     }
     families
 });
@@ -80,7 +82,8 @@ impl Speller {
     }
 }
 
-/// The nearest first. A script has words of its own too, and may join ids with spaces, so only a close likeness counts.
+/// The ids for which `text` may be a typo, the nearest first. Only a close likeness counts, since a script has words
+/// of its own and may join ids with spaces.
 fn near_ids(text: &str) -> Vec<&'static str> {
     if text.split_whitespace().all(|word| FAMILIES_OF_ID.contains_key(word)) {
         return Vec::new();
@@ -92,10 +95,12 @@ fn near_ids(text: &str) -> Vec<&'static str> {
     };
     let distance = |id: &'static str| {
         // A word with another first letter, as "now" is to "low", or a plural, is more likely a word of its own.
-        let edits = match same_name(id, text) {
-            true => 0,
-            false if id.chars().next() == text.chars().next() => strsim::osa_distance(id, text),
-            false => return None,
+        let edits = if same_name(id, text) {
+            0
+        } else if id.chars().next() == text.chars().next() {
+            strsim::osa_distance(id, text)
+        } else {
+            return None;
         };
         let is_close = edits <= most_edits && text.strip_suffix('s') != Some(id);
         let is_first_name = text.len() > 3 && id.strip_prefix(text).is_some_and(|rest| rest.starts_with('_'));

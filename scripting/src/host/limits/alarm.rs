@@ -98,7 +98,11 @@ pub(crate) fn reason_to_stop() -> Option<String> {
 
 /// Tells whoever is waiting for this thread's work that it has run past a limit.
 pub(crate) fn note_limit_met() {
-    ALARMS.with_borrow(|alarms| alarms.iter().for_each(|alarm| alarm.0.has_met_a_limit.store(true, Relaxed)));
+    ALARMS.with_borrow(|alarms| {
+        for alarm in alarms {
+            alarm.0.has_met_a_limit.store(true, Relaxed);
+        }
+    });
 }
 
 /// The alarms that are set over this thread's work.

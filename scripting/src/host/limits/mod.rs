@@ -16,7 +16,8 @@ use alarm::Alarm;
 /// longest that the default limit on operations allows.
 pub const STACK_SIZE: usize = 256 << 20;
 
-/// A test starts with an allowance of its own, so a loop of tests is bounded by what each costs the script around it.
+/// What each test costs the script around it. A test has its own allowance, so an endless loop of tests would
+/// otherwise take very long to stop.
 const OPERATIONS_FOR_A_TEST: u64 = 100;
 
 /// After so many tests have run past a limit, the rest of their script is not waited for.
@@ -78,7 +79,8 @@ impl RunBudget {
 
     /// Gives `work` a whole allowance of its own, and charges none of it to what is under way.
     pub(crate) fn with_fresh_limits<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (spent, spent_on_reruns) = (self.spent.take(), self.spent_on_reruns.take());
+        let spent = self.spent.take();
+        let spent_on_reruns = self.spent_on_reruns.take();
         let result = self.alarm.timing(work);
         self.spent.set(spent);
         self.spent_on_reruns.set(spent_on_reruns);
@@ -106,7 +108,9 @@ impl RunBudget {
     pub(crate) fn for_a_test<T>(&self, body: impl FnOnce() -> T) -> T {
         self.spent.update(|spent| spent.saturating_add(OPERATIONS_FOR_A_TEST));
         let result = self.with_fresh_limits(body);
-        self.runaways.update(|count| count.saturating_add(self.ran_out.take().is_some().into()));
+        if self.ran_out.take().is_some() {
+            self.runaways.update(|count| count.saturating_add(1));
+        }
         result
     }
 
@@ -122,12 +126,18 @@ impl RunBudget {
         self.is_parsing.set(true);
         let result = self.with_fresh_limits(parse);
         self.is_parsing.set(false);
-        self.ran_out.take().map_or(Ok(result), Err)
+        match self.ran_out.take() {
+            Some(why) => Err(why),
+            None => Ok(result),
+        }
     }
 
     /// Stops the script if it is past a limit.
     pub(crate) fn check(&self) -> Fallible<()> {
-        self.spend().map_or(Ok(()), |why| Err(terminated(why)))
+        match self.spend() {
+            Some(why) => Err(terminated(why)),
+            None => Ok(()),
+        }
     }
 
     /// Counts one operation, and says why the script must stop, if it must.
@@ -183,7 +193,9 @@ fn past(limit: impl Display, flag: &str) -> String {
 
 /// Sets the limits. Rhai's own defaults differ between debug and release builds.
 pub(super) fn impose(engine: &mut Engine, context: &Rc<ScriptContext>) {
-    let (depth, running, parsing) = (context.settings.limits.depth.max(1), Rc::clone(context), Rc::clone(context));
+    let depth = context.settings.limits.depth.max(1);
+    let running = Rc::clone(context);
+    let parsing = Rc::clone(context);
     engine
         .set_max_call_levels(depth)
         .set_max_expr_depths(depth.saturating_mul(2), depth.saturating_mul(2))

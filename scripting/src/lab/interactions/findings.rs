@@ -51,7 +51,9 @@ impl InteractionFindings {
     /// Counts one game, and hands back its meeting of the two rules.
     pub(super) fn add(&mut self, found: GameFindings) -> Option<FoundMeeting> {
         self.games += 1;
-        self.applied.iter_mut().zip(found.times).for_each(|(sum, times)| *sum += times);
+        for (sum, times) in self.applied.iter_mut().zip(found.times) {
+            *sum += times;
+        }
         for (rule, (times, example)) in found.met {
             match self.meets.iter_mut().find(|meeting| meeting.rule == rule) {
                 Some(meeting) => meeting.times += times,
@@ -87,7 +89,10 @@ impl InteractionFindings {
             f.write_str("\n\nThe general rules that it met:")?;
         }
         let tallied = |it: &&Interaction| format!("{} {}", it.rule, it.times);
-        general.chunks(IN_A_ROW).try_for_each(|row| write!(f, "\n  {}", listed(row.iter().map(tallied))))
+        for row in general.chunks(IN_A_ROW) {
+            write!(f, "\n  {}", listed(row.iter().map(tallied)))?;
+        }
+        Ok(())
     }
 }
 
@@ -104,7 +109,10 @@ impl fmt::Display for InteractionFindings {
             Some((rule, _)) => {
                 write!(f, ".\nThe bots never brought {rule} about, so this says nothing of what it meets.")
             }
-            None if self.is_found() => f.write_str(".").and_then(|()| self.list(f)),
+            None if self.is_found() => {
+                f.write_str(".")?;
+                self.list(f)
+            }
             None => f.write_str(", but never the same one.\nThat is no proof that they cannot meet."),
         }
     }

@@ -33,11 +33,10 @@ const MOST_SHRUNK: usize = 3;
 /// ```
 /// use sandtable_scripting::Settings;
 /// use sandtable_scripting::lab::InteractionSearch;
-/// use serde_json::{Map, json};
+/// use serde_json::Map;
 ///
 /// let settings = Settings::default();
-/// let keys = Map::from_iter([("seats".into(), json!(["atreides", "guild"]))]);
-/// let mut search = InteractionSearch::new(("guild.income", None), keys, None, &settings)?;
+/// let mut search = InteractionSearch::new(("guild.income", None), Map::new(), None, &settings)?;
 /// search.games = 2;
 /// let findings = search.run(&settings, &|| false, &|| {})?;
 /// assert_eq!(findings.games, 2);
@@ -74,14 +73,18 @@ impl InteractionSearch {
             rule if rule.is_commentary() => Err(format!("{rule} only advises the table, so it shapes no action")),
             rule => Ok(rule),
         };
-        let (rule, other) = (parse(rule)?, other.map(parse).transpose()?);
+        let rule = parse(rule)?;
+        let other = other.map(parse).transpose()?;
         if other == Some(rule) {
             return Err("name two different rules, or one to list those that it meets".into());
         }
         // Random bots reach the odd corners, and sensible ones the long games.
-        let (bots, games) = (vec![Level::Easy, Level::Medium], if other.is_some() { 1000 } else { 100 });
+        let bots = vec![Level::Easy, Level::Medium];
+        let games = if other.is_some() { 1000 } else { 100 };
         let search = InteractionSearch { rule, other, keys, variant, bots, seed: 0, games };
-        search.deal(0).map(|_| search)
+        // Dealing one game checks the keys, and that some game can have the rules.
+        search.deal(0)?;
+        Ok(search)
     }
 
     /// Plays the games, telling `progress` of each, until they are over, the two rules meet, or `halt` says so.
@@ -92,7 +95,8 @@ impl InteractionSearch {
         progress: &(dyn Fn() + Sync),
     ) -> Result<InteractionFindings, String> {
         let batch_size = if self.other.is_some() { BATCH_FOR_TWO_RULES } else { BATCH_FOR_ONE_RULE };
-        let (mut findings, mut fault) = (InteractionFindings::new(self.rule, self.other), None);
+        let mut findings = InteractionFindings::new(self.rule, self.other);
+        let mut fault = None;
         while findings.games < self.games && findings.scenario.is_none() && !halt() {
             let batch: Vec<_> = (findings.games..self.games).take(batch_size as usize).collect();
             let games = map_in_parallel(&batch, |number| {
@@ -111,7 +115,7 @@ impl InteractionSearch {
             for found in games.into_iter().flatten() {
                 meetings.extend(findings.add(found));
             }
-            // A meeting that cannot be written down is no reason not to look for another.
+            // If no meeting can be written as a scenario, the search goes on to look for another.
             match self.shortest(meetings, settings) {
                 Ok(scenario) => findings.scenario = scenario,
                 Err(why) => fault = Some(why),
@@ -140,6 +144,9 @@ impl InteractionSearch {
     }
 
     fn setup(&self, setup: Setup) -> Setup {
-        self.variant.iter().fold(setup, |setup, (_, variant)| setup.with_variant(variant.clone()))
+        match &self.variant {
+            Some((_, variant)) => setup.with_variant(variant.clone()),
+            None => setup,
+        }
     }
 }

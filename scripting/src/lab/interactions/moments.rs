@@ -55,7 +55,9 @@ impl ActionRecorder {
         // off automatic steps.
         if self.open.is_some() || episode.is_some() || action.verb() != Verb::Pass {
             let moment = self.open.get_or_insert_default();
-            events.into_iter().for_each(|event| moment.add(number, event));
+            for event in events {
+                moment.add(number, event);
+            }
         } else {
             self.closed.extend(by_faction(number, events));
         }
@@ -85,8 +87,8 @@ impl ActionRecorder {
     }
 }
 
-/// A step such as Spice Collection deals with everyone, and two rules do not meet by serving two factions. A term
-/// names no faction, but stands just before the payment that it shapes.
+/// Splits the events of an automatic step, such as Spice Collection, by faction, because two rules that apply to
+/// different factions have not met. A term names no faction, so it goes with the payment that follows it.
 fn by_faction(number: usize, events: Vec<Event>) -> impl Iterator<Item = ActionRules> {
     let mut seats: Vec<_> = events.iter().map(Event::seat).collect();
     for index in (1..seats.len()).rev() {

@@ -15,7 +15,9 @@ impl InteractionSearch {
     /// The scenario for a case. It has been run, and passes.
     pub(super) fn scenario(&self, case: MinimalCase, rules: [Rule; 2], settings: &Settings) -> Result<String, String> {
         let statements = statements(&case, rules).ok_or("the meeting could not be played again")?;
-        let (mut setup, mut heading, mut folder) = (case.setup, String::new(), Folder::None);
+        let mut setup = case.setup;
+        let mut heading = String::new();
+        let mut folder = Folder::None;
         if let Some((script, _)) = &self.variant {
             folder = script.folder.clone();
             setup.keys["variant"] = script.name_in_folder().into();
@@ -27,8 +29,8 @@ impl InteractionSearch {
         let text = format!("{heading}{}", test(&format!("{} meets {}", rules[0], rules[1]), setup, &statements));
         let settings = Settings { changes: Vec::new(), filter: None, ..settings.clone() };
         let script = Script { name: "the scenario".into(), text: text.clone(), folder };
-let outcome = run_quietly(&script, &settings);
-match outcome.errors().next() {
+        let outcome = run_quietly(&script, &settings);
+        match outcome.errors().next() {
             None => Ok(text),
             Some(error) => Err(format!("the rules met, but the scenario for it does not pass: {}", error.in_brief())),
         }
@@ -40,11 +42,15 @@ fn statements(case: &MinimalCase, rules: [Rule; 2]) -> Option<Vec<String>> {
     let mut replay = CaseReplay::new(&case.setup)?;
     let mut played = Vec::new();
     for call in &case.calls {
-        let (before, first) = (replay.journal.game().clone(), replay.recorder.answers);
-        if !replay.make(call) { return None; }
+        let before = replay.journal.game().clone();
+        let first = replay.recorder.answers;
+        if !replay.make(call) {
+            return None;
+        }
         played.push((call, first..replay.recorder.answers, differences(&before, replay.journal.game())));
     }
-    let (moment, mut statements) = (replay.recorder.meeting(rules)?, Vec::new());
+    let moment = replay.recorder.meeting(rules)?;
+    let mut statements = Vec::new();
     for (call, answers, changes) in played {
         statements.push(call.to_string());
         let shown: Vec<_> =

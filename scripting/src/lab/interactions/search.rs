@@ -48,15 +48,19 @@ impl InteractionSearch {
                 "modules": MODULES[..=dice.below(2)],
                 "seed": dice.below(1_000_000),
             });
-            self.keys.iter().for_each(|(key, value)| keys[key] = value.clone());
+            for (key, value) in &self.keys {
+                keys[key] = value.clone();
+            }
             let game = Game::start(&self.setup(Setup::new_game(keys))).map_err(|faults| faults.to_string())?;
-            let Some((rule, why)) = self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) else { return Ok(game); };
-// That a faction was not drawn says little, so any other reason is preferred.
-if lack.is_none() || self.keys.contains_key("seats") || !why.ends_with("playing") {
-lack = Some(format!("no such game has {rule}: {why}"));
-}
-}
-Err(lack.expect("every draw that fails leaves a reason"))
+            let Some((rule, why)) = self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) else {
+                return Ok(game);
+            };
+            // That a faction was not drawn says little, so any other reason is preferred.
+            if lack.is_none() || self.keys.contains_key("seats") || !why.ends_with("playing") {
+                lack = Some(format!("no such game has {rule}: {why}"));
+            }
+        }
+        Err(lack.expect("every draw that fails leaves a reason"))
     }
 
     /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.
@@ -64,10 +68,18 @@ Err(lack.expect("every draw that fails leaves a reason"))
         let game = self.deal(number)?;
         let seed = seed_in_series(self.seed, number);
         let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
-        let mut bot = levels.fold(Bot::new(Level::Easy, seed), |bot, (seat, level)| bot.with_level(seat, *level));
-        let (mut start, mut answers, mut found) = (game.clone(), Vec::new(), GameFindings::default());
-        let (mut recorder, mut watchdog) = (ActionRecorder::new(game), Watchdog::default());
-        while let Some(seat) = recorder.game.awaited().iter().next().filter(|_| !halt()) {
+        let mut bot = Bot::new(Level::Easy, seed);
+        for (seat, level) in levels {
+            bot = bot.with_level(seat, *level);
+        }
+        let mut start = game.clone();
+        let mut answers = Vec::new();
+        let mut found = GameFindings::default();
+        let mut recorder = ActionRecorder::new(game);
+        let mut watchdog = Watchdog::default();
+        while let Some(seat) = recorder.game.awaited().iter().next()
+            && !halt()
+        {
             let fault = |why: String| format!("game {number} of seed {} did not finish: {why}", self.seed);
             let action = bot.choose(&recorder.game.view(seat));
             watchdog.watch(&recorder.game, seat, &action).map_err(|endless| fault(endless.to_string()))?;

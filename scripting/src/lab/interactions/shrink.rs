@@ -38,14 +38,22 @@ impl CaseReplay {
     }
 
     /// Makes a call as a script would. Returns false if the call is refused or does nothing.
-#[must_use]
-pub(super) fn make(&mut self, call: &ScriptCall) -> bool {
-let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
-if lookahead.make(call).is_err() { return false; }
-let (step, answers) = lookahead.finish();
-if !self.journal.commit(step) { return false; }
-for answer in &answers { if self.recorder.act(answer.seat, &answer.action).is_err() { return false; } }
-true
+    #[must_use]
+    pub(super) fn make(&mut self, call: &ScriptCall) -> bool {
+        let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
+        if lookahead.make(call).is_err() {
+            return false;
+        }
+        let (step, answers) = lookahead.finish();
+        if !self.journal.commit(step) {
+            return false;
+        }
+        for answer in &answers {
+            if self.recorder.act(answer.seat, &answer.action).is_err() {
+                return false;
+            }
+        }
+        true
     }
 }
 
@@ -56,7 +64,7 @@ impl MinimalCase {
         let answers = || meeting.answers.iter().cloned();
         let steps = answers().filter(|(_, action)| action.verb() != Verb::Pass);
         // The list without passes is shorter, but an action in it may come at another moment. The list with every
-// pass always repeats the game exactly.
+        // pass always repeats the game exactly.
         let candidates: [Vec<_>; 2] = [
             steps.map(|(seat, action)| ScriptCall::Declare(seat, action)).collect(),
             answers().map(|(seat, action)| ScriptCall::Submit(seat, action)).collect(),
@@ -67,7 +75,8 @@ impl MinimalCase {
         let mut case = candidates.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
         case.drop_calls();
         loop {
-            let (dropped_keys, dropped_calls) = (case.drop_keys(), case.drop_calls());
+            let dropped_keys = case.drop_keys();
+            let dropped_calls = case.drop_calls();
             if !(dropped_keys || dropped_calls || case.drop_keys_with_their_calls() || case.drop_arguments()) {
                 break;
             }
@@ -85,7 +94,9 @@ impl MinimalCase {
         if length(&calls) > length(&self.calls) {
             return false;
         }
-        (self.setup, self.key_calls, self.calls) = (setup, key_calls, calls);
+        self.setup = setup;
+        self.key_calls = key_calls;
+        self.calls = calls;
         true
     }
 
@@ -110,14 +121,16 @@ impl MinimalCase {
     }
 
     /// Drops keys together with the calls that need them. An earlier battle, for example, can be dropped only if its
-/// forces and its plans go at the same time.
+    /// forces and its plans go at the same time.
     fn drop_keys_with_their_calls(&mut self) -> bool {
         prune(self.setup.keys.clone(), |keys| {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
-            if self.key_calls.len() <= FEW_CALLS { return false; }
-let Some(key_calls) = playable(&setup, &self.key_calls) else { return false };
-key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls)
+            if self.key_calls.len() <= FEW_CALLS {
+                return false;
+            }
+            let Some(key_calls) = playable(&setup, &self.key_calls) else { return false };
+            key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls)
         })
     }
 
@@ -137,7 +150,7 @@ key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls)
     }
 
     /// Rewrites the calls as a person would write them, with `act` wherever nobody responds and one call in place of
-/// the last run of steps.
+    /// the last run of steps.
     fn polish(&mut self) {
         for index in 0..self.key_calls.len() {
             let mut key_calls = self.key_calls.clone();
@@ -161,7 +174,9 @@ key_calls.len() < self.key_calls.len() && self.attempt(setup, key_calls)
 /// The key calls with the steps that they need, up to a meeting, if it comes within the phase.
 fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec<ScriptCall>> {
     let mut replay = CaseReplay::new(setup)?;
-    let (mut key_calls, mut calls, mut steps) = (key_calls.iter().peekable(), Vec::new(), 0);
+    let mut key_calls = key_calls.iter().peekable();
+    let mut calls = Vec::new();
+    let mut steps = 0;
     let phase = replay.journal.game().phase();
     while replay.recorder.meeting(rules).is_none() {
         if replay.journal.game().phase() != phase || steps == MOST_STEPS {
@@ -173,7 +188,12 @@ fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec
             key_calls.next();
             calls.push(call.clone());
             steps = 0;
-        } else if replay.make(&ScriptCall::Step) { calls.push(ScriptCall::Step); steps += 1; } else { return None; }
+        } else if replay.make(&ScriptCall::Step) {
+            calls.push(ScriptCall::Step);
+            steps += 1;
+        } else {
+            return None;
+        }
     }
     Some(calls)
 }

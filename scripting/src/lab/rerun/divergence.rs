@@ -34,23 +34,29 @@ pub struct Divergence {
 impl Divergence {
     /// `step` counts from 1.
     pub(super) fn at(step: usize, was: &TraceStep, now: &TraceStep) -> Option<Divergence> {
-        let (mut lost, mut gained) = (only_in(&was.lines, &now.lines), only_in(&now.lines, &was.lines));
+        let mut lost = only_in(&was.lines, &now.lines);
+        let mut gained = only_in(&now.lines, &was.lines);
         if lost.is_empty() && gained.is_empty() && was.lines != now.lines {
             // The same things happened in another order.
             let reordered = was.lines.iter().cloned().zip(now.lines.iter().cloned()).filter(|(was, now)| was != now);
             (lost, gained) = reordered.unzip();
         }
-        let found = was.game.as_ref().zip(now.game.as_ref()).map(|(was, now)| was.differences(now)).unwrap_or_default();
-
+        let differences = match (&was.game, &now.game) {
+            (Some(was), Some(now)) => was.differences(now),
+            _ => Vec::new(),
+        };
+        if lost.is_empty() && gained.is_empty() && differences.is_empty() {
+            return None;
+        }
         let site = now.site.as_ref();
-        (!lost.is_empty() || !gained.is_empty() || !found.is_empty()).then(|| Divergence {
+        Some(Divergence {
             step,
             file: site.map(|site| site.file.clone()),
             line: site.map(|site| site.line),
             call: site.map(|site| site.text.trim().to_owned()),
             lost,
             gained,
-            differences: found,
+            differences,
         })
     }
 }
@@ -77,7 +83,9 @@ impl fmt::Display for Divergence {
         let apart = |it: &ReadingDifference| format!("{} is {}, not {}", it.reading, Rhai(&it.now), Rhai(&it.was));
         let apart: Vec<_> = self.differences.iter().map(apart).collect();
         for (mark, lines) in [('-', &self.lost), ('+', &self.gained), ('=', &apart)] {
-            lines.iter().take(MOST_SHOWN).try_for_each(|line| write!(f, "\n  {mark} {line}"))?;
+            for line in lines.iter().take(MOST_SHOWN) {
+                write!(f, "\n  {mark} {line}")?;
+            }
             if lines.len() > MOST_SHOWN {
                 write!(f, "\n  {mark} and {} more", lines.len() - MOST_SHOWN)?;
             }

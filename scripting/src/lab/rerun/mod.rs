@@ -69,12 +69,14 @@ impl TestImpact {
     #[doc(hidden)]
     pub fn tally(effects: &[TestImpact]) -> String {
         let count = |verdict| effects.iter().filter(|effect| effect.verdict == verdict).count();
-        let mended =
-            Some(count(TestVerdict::Mended)).filter(|count| *count > 0).map(|count| format!(", mends {count}"));
+        let mended = match count(TestVerdict::Mended) {
+            0 => String::new(),
+            mended => format!(", mends {mended}"),
+        };
         let mut tally = format!(
             "The change breaks {}{}, alters the course of {} more, and leaves {} the same.",
             count(TestVerdict::Broken),
-            mended.unwrap_or_default(),
+            mended,
             count(TestVerdict::Differs),
             count(TestVerdict::Same),
         );
@@ -89,7 +91,13 @@ impl TestImpact {
     /// Where it parts and where it fails, on lines of their own.
     #[doc(hidden)]
     pub fn details(&self) -> String {
-        let failure = self.failure.iter().map(|failure| format!("fails at {failure}"));
-        printable(&self.parting.iter().map(Divergence::to_string).chain(failure).collect::<Vec<_>>().join("\n"))
+        let mut lines = Vec::new();
+        if let Some(parting) = &self.parting {
+            lines.push(parting.to_string());
+        }
+        if let Some(failure) = &self.failure {
+            lines.push(format!("fails at {failure}"));
+        }
+        printable(&lines.join("\n"))
     }
 }

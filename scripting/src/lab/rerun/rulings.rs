@@ -49,9 +49,10 @@ fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String>
     let chosen: Vec<_> = written.options_of(ruling);
     let alternative = |&(option, text): &(&'static str, &'static str)| {
         let as_written = chosen.contains(&option);
-        let mut effects = match chosen == [option] {
-            true => Vec::new(),
-            false => written.under(&RuleChange::overruling(&[(ruling.id, option)]))?.effects,
+        let mut effects = if chosen == [option] {
+            Vec::new()
+        } else {
+            written.under(&RuleChange::overruling(&[(ruling.id, option)]))?.effects
         };
         effects.retain(|it| it.verdict != TestVerdict::Same);
         Ok(OptionImpact { option, text, as_written, effects })

@@ -74,7 +74,9 @@ impl ScriptRun {
         if let Some(limit) = outcome.errors().find(|error| error.is_of_a_limit()) {
             return Err(format!("{} cannot be compared, since it met a limit: {}", script.name, limit.in_brief()));
         }
-        let ((outside, tests), seated, rulings) = (trace.finish(), trace.seated(), trace.take_rulings());
+        let (outside, tests) = trace.finish();
+        let seated = trace.seated();
+        let rulings = trace.take_rulings();
         Ok(ScriptRun { script: script.clone(), outcome, settings: settings.clone(), seated, rulings, outside, tests })
     }
 
@@ -103,16 +105,21 @@ impl ScriptRun {
         for (index, test) in other.outcome.tests.iter().enumerate() {
             theirs.entry(&test.name).or_default().push_back(index);
         }
-        let tests = self.outcome.tests.iter().enumerate().map(|(index, test)| {
-            (Some(index), theirs.get_mut(test.name.as_str()).and_then(VecDeque::pop_front).map(Some))
-        });
-        let pair = |(was, now): (TestIndex, Option<TestIndex>)| {
-            let first_unlike = |now| {
-                self.trace_of(was).digests.iter().zip(&other.trace_of(now).digests).position(|(was, now)| was != now)
-            };
-            TestPair { was, now, parts_at: now.and_then(first_unlike) }
-        };
-        tests.chain([(None, Some(None))]).map(pair).collect()
+        let mut pairs = Vec::new();
+        for (index, test) in self.outcome.tests.iter().enumerate() {
+            let namesake = theirs.get_mut(test.name.as_str()).and_then(VecDeque::pop_front);
+            pairs.push(match namesake {
+                Some(namesake) => self.pair(Some(index), other, Some(namesake)),
+                None => TestPair { was: Some(index), now: None, parts_at: None },
+            });
+        }
+        pairs.push(self.pair(None, other, None));
+        pairs
+    }
+
+    fn pair(&self, was: TestIndex, other: &ScriptRun, now: TestIndex) -> TestPair {
+        let mut digests = self.trace_of(was).digests.iter().zip(&other.trace_of(now).digests);
+        TestPair { was, now: Some(now), parts_at: digests.position(|(ours, theirs)| ours != theirs) }
     }
 
     /// Runs both again, to see in full the steps at which they part.
@@ -141,8 +148,10 @@ impl ScriptRun {
             _ => TestVerdict::Same,
         };
         // A test may play a game that was made outside it.
-        let own =
-            pair.now.into_iter().chain([None]).flat_map(|trace_of| &other.trace_of(trace_of).own).cloned().collect();
+        let mut own = other.outside.own.clone();
+        if let Some(now) = pair.now {
+            own.extend(other.trace_of(now).own.iter().cloned());
+        }
         let test = pair.was.map_or(OUTSIDE_TESTS, |index| &self.outcome.tests[index].name).to_owned();
         TestImpact { file: self.script.name.clone(), test, verdict, parting, failure, own }
     }

@@ -72,7 +72,9 @@ impl Trace {
             LineKind::Print => {
                 // A printed game lists the very rulings and patches that are being varied.
                 let is_a_setting = |it: &&str| ["Rulings: ", "Patch: "].iter().any(|word| it.trim().starts_with(word));
-                line.text.lines().filter(|it| !is_a_setting(it)).for_each(|it| self.note(it));
+                for printed in line.text.lines().filter(|it| !is_a_setting(it)) {
+                    self.note(printed);
+                }
                 self.close(|| None, None);
             }
             LineKind::Scene | LineKind::Action | LineKind::Refusal => {}
@@ -109,12 +111,12 @@ impl Trace {
         let new_rulings = game.map(Game::rulings).filter(|it| !rulings.contains(it));
         rulings.extend(new_rulings);
 
-        let (lines, id) = (self.pending.take(), self.present_track());
+        let lines = self.pending.take();
+        let id = self.present_track();
         self.with_track(|track| {
             if wanted.is_empty() {
-                track
-                    .digests
-                    .push(BuildHasherDefault::<DefaultHasher>::new().hash_one((lines, game.map(GameReadings::of))));
+                let step = (lines, game.map(GameReadings::of));
+                track.digests.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(step));
                 return;
             }
             if wanted.get(&id) == Some(&track.digests.len()) {
@@ -126,7 +128,7 @@ impl Trace {
     }
 
     fn present_track(&self) -> TestIndex {
-        self.tests.borrow().len().checked_sub(1).filter(|_| self.is_in_test.get())
+        if self.is_in_test.get() { self.tests.borrow().len().checked_sub(1) } else { None }
     }
 
     pub(crate) fn note_own_keys(&self, keys: Vec<String>) {

@@ -7,7 +7,7 @@ use rhai::{Dynamic, INT};
 use super::SweepColumn;
 use crate::output::printable;
 
-/// Every cell of a column is as wide as its widest, so one vast text would be paid for thousands of times.
+/// Longer text is cut. Every cell of a column is padded to the widest, so one huge text would make the table huge.
 const LONGEST_SHOWN: usize = 300;
 
 /// A value that fits in one cell of a table.
@@ -24,11 +24,18 @@ impl SweepCell {
     /// The cell for a plain value.
     pub(crate) fn of(value: &Dynamic) -> Option<SweepCell> {
         let value = value.flatten_clone();
-        let cell = value.as_unit().map(|()| SweepCell::Blank).or(value.as_bool().map(SweepCell::Flag));
-        // What is not a number, such as a share of no games, is as good as absent.
-        let fraction = |number: f64| if number.is_finite() { SweepCell::Fraction(number) } else { SweepCell::Blank };
-        let cell = cell.or(value.as_int().map(SweepCell::Whole)).or(value.as_float().map(fraction));
-        cell.or_else(|_| value.into_string().map(SweepCell::Text)).ok()
+        if value.is_unit() {
+            Some(SweepCell::Blank)
+        } else if let Ok(flag) = value.as_bool() {
+            Some(SweepCell::Flag(flag))
+        } else if let Ok(number) = value.as_int() {
+            Some(SweepCell::Whole(number))
+        } else if let Ok(number) = value.as_float() {
+            // A result that is not finite, such as a share of no games, is shown as blank.
+            Some(if number.is_finite() { SweepCell::Fraction(number) } else { SweepCell::Blank })
+        } else {
+            value.into_string().ok().map(SweepCell::Text)
+        }
     }
 
     pub(crate) fn to_rhai(&self) -> Dynamic {
@@ -92,7 +99,7 @@ pub(super) fn one_line(text: &str) -> String {
     printable(cut.as_deref().unwrap_or(text)).replace(['\n', '\t'], " ")
 }
 
-/// To three decimals, unless that would pass off a slim chance as none, or a good one as a certainty.
+/// Rounds to three decimals, or to more where three would show a slim chance as 0 or a good one as 1.
 pub(super) fn rounded(number: f64) -> String {
     let at = |decimals| format!("{number:.decimals$}").trim_end_matches('0').trim_end_matches('.').to_owned();
     let is_honest = |text: &String| text.contains('.') || number.fract() == 0.0;
@@ -104,6 +111,9 @@ impl SweepColumn {
     pub(super) fn writer(&self) -> impl Fn(&SweepCell) -> String + use<> {
         let decimals = |cell: &SweepCell| Some(cell.number().map(rounded)?.split_once('.')?.1.len());
         let most = self.cells.iter().filter_map(decimals).max();
-        move |cell| cell.number().zip(most).map_or_else(|| cell.to_string(), |(it, most)| format!("{it:.most$}"))
+        move |cell| match (cell.number(), most) {
+            (Some(number), Some(most)) => format!("{number:.most$}"),
+            _ => cell.to_string(),
+        }
     }
 }

@@ -57,7 +57,8 @@ pub(crate) fn points(axes: &[SweepColumn]) -> Vec<Vec<usize>> {
 impl Sweep {
     /// `answers` has the named values of each of the [`points`]. A name that one of them lacks is blank there.
     pub(crate) fn new(axes: Vec<SweepColumn>, answers: Vec<Vec<(String, SweepCell)>>) -> Sweep {
-        let (mut measures, count) = (Vec::<SweepColumn>::new(), answers.len());
+        let mut measures = Vec::<SweepColumn>::new();
+        let count = answers.len();
         for (point, answer) in answers.into_iter().enumerate() {
             for (name, cell) in answer {
                 let known = measures.iter().position(|measure| measure.name == name).unwrap_or(measures.len());

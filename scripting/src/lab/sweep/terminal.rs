@@ -26,7 +26,8 @@ impl fmt::Display for Sweep {
             return f.write_str(&columns(rows, 2, None, |column| numeric[column]));
         }
         let grid = |measure: &SweepColumn| {
-            let (first, rest) = (is_numeric(&self.axes[0]), is_numeric(measure));
+            let first = is_numeric(&self.axes[0]);
+            let rest = is_numeric(measure);
             let rows = self.grid(measure, measure.writer());
             let table = columns(rows, 2, None, |column| if column == 0 { first } else { rest });
             format!("{}\n{table}", one_line(&self.caption(measure)))
@@ -73,7 +74,8 @@ fn key(scale: &ShadingScale) -> String {
         ShadingScale::Numbers { least, most } if least == most => vec![(SHADES[0], rounded(least))],
         ShadingScale::Numbers { least, most } => {
             let third = |thirds: f64| rounded(least + (most / 3.0 - least / 3.0) * thirds);
-            let (low, high) = (format!("up to {}", third(1.0)), format!("up to {}", third(2.0)));
+            let low = format!("up to {}", third(1.0));
+            let high = format!("up to {}", third(2.0));
             SHADES
                 .into_iter()
                 .zip([rounded(least), low, high, format!("under {}", rounded(most)), rounded(most)])

@@ -79,7 +79,9 @@ fn auction_line(auction: AuctionFacts) -> String {
 }
 
 fn battle_line(view: View, battle: BattleFacts) -> String {
-    let (aggressor, defender, place) = (battle.aggressor.fighter, battle.defender.fighter, battle.place);
+    let aggressor = battle.aggressor.fighter;
+    let defender = battle.defender.fighter;
+    let place = battle.place;
     if battle.is_revealed {
         format!("The battle is {aggressor} against {defender}, for {place}.")
     } else {
@@ -104,7 +106,8 @@ fn holdings(view: View, facts: SeatFacts) -> String {
 
 /// What there is to know of a territory, a sector or a world: what kind of place it is, and its spice and forces.
 pub(super) fn contents(view: View, location: Location) -> String {
-    let (reader, area) = (view.read(), location.area());
+    let reader = view.read();
+    let area = location.area();
     if area == Area::Reserves {
         return String::new();
     }

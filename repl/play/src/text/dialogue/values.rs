@@ -230,14 +230,18 @@ impl OpenKey {
     /// Asks for a sector by its number.
     fn ask_sector(&self, view: View, area: Area) -> DialogueQuestion {
         let form = self.amounts(|value| match value {
-            Value::Place(Location::Place(place)) => words::sector_number(*place).map_or(Strength::ZERO, Strength::whole),
+            Value::Place(Location::Place(place)) => {
+                words::sector_number(*place).map_or(Strength::ZERO, Strength::whole)
+            }
             _ => Strength::ZERO,
         });
         let mut notes = Vec::new();
         for place in area.places().iter() {
             let contents = situation::contents(view, Location::Place(place));
-            if let Some(number) = words::sector_number(place) && !contents.is_empty() {
-notes.push(format!("Sector {number}: {contents}."));
+            if let Some(number) = words::sector_number(place)
+                && !contents.is_empty()
+            {
+                notes.push(format!("Sector {number}: {contents}."));
             }
         }
         DialogueQuestion {

@@ -66,7 +66,7 @@ impl ValueReading {
             ValueReading::Forces(pile, like) => Some(pile.with_count(like, read_count(text)?)),
             ValueReading::Sector(area) => {
                 let number = text.parse().ok()?;
-let sector = area.places().iter().find(|place| sector_number(*place) == Some(number))?;
+                let sector = area.places().iter().find(|place| sector_number(*place) == Some(number))?;
                 Some(Value::Place(Location::Place(sector)))
             }
         }

@@ -1,7 +1,7 @@
 //! Plain words for actions, keys and values.
 
 use sandtable_core::{
-    Action, Card, Class, Faction, Key, KeyWording, Location, Named, Piece, Place, Rule, Value, Verb, View, World,
+    Action, Card, Class, Faction, Key, KeyWording, Location, Named, Place, Rule, Value, Verb, View, World,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -151,7 +151,7 @@ pub(super) fn location(location: Location) -> &'static str {
 
 /// The number of a place's sector, if it is on the map and has one.
 pub(super) fn sector_number(place: Place) -> Option<u8> {
-Some(place.piece()?.sector()?.number())
+    Some(place.piece()?.sector()?.number())
 }
 
 pub(super) fn value(value: &Value) -> String {

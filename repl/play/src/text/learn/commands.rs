@@ -62,7 +62,8 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
 
     pub(super) fn obey(&mut self, command: LessonCommand, argument: &str) {
         let Some(open) = self.session.open_scene() else { return };
-        let (game, seat) = (open.journal().game(), open.scene().seat);
+        let game = open.journal().game();
+        let seat = open.scene().seat;
         match command {
             LessonCommand::Hint => self.send(LearnRequest::Hint),
             LessonCommand::Show => self.send(LearnRequest::Show),
@@ -70,7 +71,8 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             LessonCommand::Retry => self.send(LearnRequest::Retry),
             LessonCommand::Restart => self.send(LearnRequest::Restart),
             LessonCommand::Task => {
-                let (text, task) = (style::prose(&open.scene().text, Style::new()), style::prose(open.task().unwrap_or_default(), BOLD));
+                let text = style::prose(&open.scene().text, Style::new());
+                let task = style::prose(open.task().unwrap_or_default(), BOLD);
                 self.output.show(format_args!("\n{text}\n\n{task}"));
                 if let Some(needs) = self.session.needs() {
                     self.output.show(telling::checklist(needs));
@@ -85,7 +87,8 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             }
             LessonCommand::Rule => self.output.show_or_advise(self.look_up(open, argument)),
             LessonCommand::Help => {
-                let (own, general) = (command::help(LESSON_COMMANDS), command::help(GENERAL_COMMANDS));
+                let own = command::help(LESSON_COMMANDS);
+                let general = command::help(GENERAL_COMMANDS);
                 self.output.show(format_args!("{BOLD}Commands{BOLD:#}\n{own}\n{general}"));
             }
             LessonCommand::Quit => self.state = LearnState::Finished,

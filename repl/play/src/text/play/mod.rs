@@ -62,11 +62,11 @@ pub struct PlayConversation<S, D> {
     state: PlayState,
     seat_notes: BTreeMap<Faction, SeatNotes>,
     /// The table's version when others were last awaited.
-polled_version: u32,
-/// For how many polls the table has stood at that version.
-idle_polls: u32,
-/// Whom the player was last told that the table waits for.
-waiting_notice: Option<String>,
+    polled_version: u32,
+    /// For how many polls the table has stood at that version.
+    idle_polls: u32,
+    /// Whom the player was last told that the table waits for.
+    waiting_notice: Option<String>,
     failure: Option<TableError>,
     output: TextOutput,
 }
@@ -128,7 +128,9 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             driver,
             state: PlayState::NotBegun,
             seat_notes: BTreeMap::new(),
-            polled_version: 0, idle_polls: 0, waiting_notice: None,
+            polled_version: 0,
+            idle_polls: 0,
+            waiting_notice: None,
             failure: None,
             output: TextOutput::default(),
         }
@@ -215,7 +217,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     fn ask(&mut self, seat: Faction, prompt: Option<Prompt>) {
         self.waiting_notice = None;
         let game = self.session.table().game();
-        let (view, turn) = (game.view(seat), game.turn());
+        let view = game.view(seat);
+        let turn = game.turn();
         let notes = self.seat_notes.entry(seat).or_default();
         let ships_or_moves =
             prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, PromptKind::Ship | PromptKind::Move));
@@ -245,8 +248,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
         self.state = PlayState::Pausing(POLL);
         let version = self.session.table().version();
         self.idle_polls = if self.polled_version == version { self.idle_polls.saturating_add(1) } else { 0 };
-self.polled_version = version;
-if self.idle_polls < QUIET_POLLS {
+        self.polled_version = version;
+        if self.idle_polls < QUIET_POLLS {
             return;
         }
         self.send(PlayRequest::PutAway);

@@ -6,7 +6,8 @@ use sandtable_scripting::listed;
 use crate::text::style::{BOLD, paragraph};
 
 pub(super) fn page(view: View) -> String {
-    let (reader, memory) = (view.read(), view.memory());
+    let reader = view.read();
+    let memory = view.memory();
     let Some(facts) = reader.seat(view.seat()) else { return String::new() };
 
     let mut spice = facts.spice.unwrap_or_default().to_string();

@@ -56,7 +56,8 @@ impl<'a> CellGrid<'a> {
         for (row, (value, cells)) in self.sweep.lines(self.measure).enumerate() {
             label(area, &value.to_string(), (left - PADDING, self.corner(row, 0).1 + half_height), HPos::Right, BLACK)?;
             for (column, cell) in cells.iter().enumerate() {
-                let ((x, y), (fill, ink)) = (self.corner(row, column), colours(&scale, cell));
+                let (x, y) = self.corner(row, column);
+                let (fill, ink) = colours(&scale, cell);
                 area.draw(&Rectangle::new([(x, y), (x + self.cell_width - 1, y + ROW_HEIGHT - 1)], fill.filled()))?;
                 label(area, &cell.to_string(), (x + half_width, y + half_height), HPos::Center, ink)?;
             }

@@ -54,7 +54,8 @@ impl<'a> CurveChart<'a> {
         let xs = along.cells.iter().map(SweepCell::number).collect::<Option<Vec<_>>>()?;
         let mut steps: Vec<_> = (0..xs.len()).collect();
         steps.sort_by(|a, b| xs[*a].total_cmp(&xs[*b]));
-        let (count, mut curves) = (names.len(), Vec::new());
+        let count = names.len();
+        let mut curves = Vec::new();
         for (case, name) in names.into_iter().enumerate() {
             let cell = |step| &measure.cells[if index == 0 { step * count + case } else { case * xs.len() + step }];
             let points = steps.iter().map(|&step| Some((xs[step], cell(step).number()?))).collect();
@@ -92,7 +93,8 @@ impl<'a> CurveChart<'a> {
             .draw()?;
 
         for (index, curve) in self.curves.iter().enumerate() {
-            let (line, (dash, gap)) = (COLOURS[index].stroke_width(2), DASHES[index]);
+            let line = COLOURS[index].stroke_width(2);
+            let (dash, gap) = DASHES[index];
             for run in curve.points.split(Option::is_none) {
                 let run: Vec<_> = run.iter().flatten().copied().collect();
                 chart.draw_series(run.iter().map(|point| Circle::new(*point, 3, COLOURS[index].filled())))?;
@@ -110,7 +112,8 @@ impl<'a> CurveChart<'a> {
 
 /// Ticks cannot be found for a range that is vast or tiny, or whose ends differ only in their last digits.
 fn can_be_drawn(range: &Range<f64>) -> bool {
-    let (span, size) = (range.end - range.start, range.start.abs().max(range.end.abs()));
+    let span = range.end - range.start;
+    let size = range.start.abs().max(range.end.abs());
     size < 1e15 && span > 1e-9 * size.max(1.0)
 }
 

@@ -49,7 +49,9 @@ impl Sweep {
     }
 
     fn plot(&self, svg: &mut String) -> PlotResult {
-        let (mut panels, mut width, mut height) = (Vec::new(), 0, 0);
+        let mut panels = Vec::new();
+        let mut width = 0;
+        let mut height = 0;
         for measure in &self.measures {
             let (size, panel) = match CurveChart::of(self, measure) {
                 Some(chart) => (chart.size(), PlotPanel::Curves(chart)),
