@@ -63,7 +63,9 @@ fn each_piece_has_a_spot_within_it_and_each_territory_its_name() {
     assert_eq!(super::spots().len(), Piece::ALL.len());
     let at = |(degrees, radius, _)| piece_at(f64::from(degrees % 360) + OFFSET.0, f64::from(radius) + OFFSET.1);
     for shape in SHAPES.iter().filter(|shape| shape.territory != Territory::HiddenMobileStronghold) {
-        shape.pieces().for_each(|(piece, spot)| assert_eq!(at(spot), piece));
+        for (piece, spot) in shape.pieces() {
+            assert_eq!(at(spot), piece);
+        }
         assert_eq!(at(shape.label).territory(), shape.territory);
     }
 }

@@ -47,7 +47,12 @@ impl ExampleRunner {
         match kind.as_str() {
             "rhai" => self.script(text),
             "sh" => self.commands(text),
-            "console" => format!("\n{text}").split("\n$ ").skip(1).try_for_each(|session| self.session(session)),
+            "console" => {
+                for session in format!("\n{text}").split("\n$ ").skip(1) {
+                    self.session(session)?;
+                }
+                Ok(())
+            }
             "text" => shows(text, &self.printed),
             "text sample" => Ok(()),
             "rust" => is_excerpt(text),
@@ -64,7 +69,10 @@ impl ExampleRunner {
 
     fn commands(&mut self, text: &str) -> CheckedPage {
         self.printed.clear();
-        text.replace("\\\n", " ").lines().try_for_each(|line| self.command(line, ""))
+        for line in text.replace("\\\n", " ").lines() {
+            self.command(line, "")?;
+        }
+        Ok(())
     }
 
     /// A command and then its screen, on which whatever follows a prompt was typed.
