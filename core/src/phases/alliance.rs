@@ -9,7 +9,7 @@ pub(super) fn nexus(e: &mut Engine) {
     e.ask(e.seated(), Question::Nexus);
 }
 
-/// The rule that keeps two factions from allying whatever their present allies, with why.
+/// The rule that keeps two factions from allying even if neither has an ally, and the reason in words.
 fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
     let invades = |invader: Faction, native: Faction| {
         let holds =
@@ -34,7 +34,8 @@ pub(crate) fn check_open(v: &SeatView, f: &mut Form, other: Faction) -> Result<(
 }
 
 pub(super) fn offer(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, others) = (v.seat, v.seated() - v.seat);
+    let seat = v.seat;
+    let others = v.seated() - v.seat;
     let other: Faction = f.pick(Key::Faction, others)?;
     let has_offered = |by, to| v.remembers(Rule::ALLIANCE_NEXUS, by, Memo::Faction(to));
     let accepts = has_offered(other, seat);
@@ -46,10 +47,11 @@ pub(super) fn offer(v: &SeatView, f: &mut Form) -> Quoted {
     f.keep_prompt();
     f.then(move |e| {
         if accepts {
-            return join(e, seat, other, Rule::ALLIANCE_NEXUS);
+            join(e, seat, other, Rule::ALLIANCE_NEXUS);
+            return;
         }
         e.remember(Rule::ALLIANCE_NEXUS, seat, Span::Phase, Memo::Faction(other));
-        recall(e, other);
+        recall_to_nexus(e, other);
     })
 }
 
@@ -59,13 +61,13 @@ pub(super) fn leave(v: &SeatView, f: &mut Form) -> Quoted {
     does!(f, "leaves its alliance with {ally}");
     f.keep_prompt();
     f.then(move |e| {
-        recall(e, ally);
+        recall_to_nexus(e, ally);
         part(e, seat, Rule::ALLIANCE_NEXUS);
     })
 }
 
 /// Brings a faction that has passed back to the Nexus, since it has something new to answer.
-fn recall(e: &mut Engine, faction: Faction) {
+fn recall_to_nexus(e: &mut Engine, faction: Faction) {
     if let Some(Step::Ask { question: Question::Nexus, waiting }) = e.agenda.last_mut() {
         waiting.insert(faction);
     }
@@ -93,12 +95,13 @@ pub(crate) fn part(e: &mut Engine, faction: Faction, rule: Rule) {
     }
 }
 
-/// The same, leaving hands as they are until it is known what their limits will be.
+/// Ends an alliance without trimming hands, since a new alliance may be about to change the hand limits again.
 fn end_alliance(e: &mut Engine, faction: Faction, rule: Rule) {
     let Some(ally) = e.ally(faction) else { return };
     e.pledge(faction, 0);
     e.pledge(ally, 0);
-    (e.seats[faction].ally, e.seats[ally].ally) = (None, None);
+    e.seats[faction].ally = None;
+    e.seats[ally].ally = None;
     tell!(e, rule, faction, "{faction} and {ally} are no longer allies");
     e.announce(AllianceChanged { factions: [faction, ally].into(), allied: false });
 }

@@ -2,7 +2,7 @@
 
 use crate::rules::prelude::*;
 
-/// The strongholds that are closed to a faction. Bystanders may join their own in any.
+/// The strongholds that are closed to a faction. None is closed where it already has bystanders.
 pub(crate) fn closed_strongholds(t: &Table, faction: Faction) -> Places {
     t.full_strongholds(faction).filter(|place| !t.has_bystanders_in(faction, place.area()))
 }
@@ -14,9 +14,9 @@ pub(crate) fn open_ground(t: &Table, faction: Faction) -> Places {
 
 /// Refuses a place that this game does not have.
 pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Halt> {
-    let is_second =
+    let is_second_home =
         to.world().is_some_and(|world| world.card().elites_only && t.rules.has_homeworlds() && t.plays(world.native()));
-    check!(f, !is_second || t.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
+    check!(f, !is_second_home || t.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
     let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
     require!(f, (t.places_for(f.seat) - Place::Tanks).contains(to), rule, "forces cannot go to {to} in this game");
     Ok(())
@@ -29,7 +29,8 @@ pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
 }
 
 pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {
-    let (seat, area) = (f.seat, to.area());
+    let seat = f.seat;
+    let area = to.area();
     if t.allys_ground(seat).contains(to) {
         fault!(f, Rule::ALLIANCE_ENTRY, "{seat} may not end in {area}, where its ally is");
         t.rules.bystanders().explain_ally_refusal(t, f, area);
@@ -59,7 +60,8 @@ pub(crate) fn landing(v: &SeatView, f: &mut Form, among: Places) -> Result<Place
     check!(f, !v.stormbound().contains(to), Rule::STORM_BLOCK, "{to} is in the storm");
     check_capacity(v, f, to);
     check_ally(v, f, to);
-    f.checkpoint().map(|()| to)
+    f.checkpoint()?;
+    Ok(to)
 }
 
 /// Notes which side a faction's forces arrive on.
@@ -69,9 +71,12 @@ pub(crate) fn cite_side(t: &Table, faction: Faction, to: Place) {
     }
 }
 
-/// A group has entered a territory from outside it. Nothing enters a world.
+/// Records and announces that a group has entered a territory from outside it. Arriving on a world is not an entry.
 pub(crate) fn enter(e: &mut Engine, faction: Faction, place: Place, count: u8, off_planet: bool) {
-    let Some(territory) = place.territory().filter(|_| count > 0) else { return };
+    let Some(territory) = place.territory() else { return };
+    if count == 0 {
+        return;
+    }
     e.seats[faction].this_turn.entered.insert(territory);
     e.write(Rule::ENTRY_DEFINITION, None, || What::Entered { seat: faction, place, count });
     why_applied!(e, Rule::ENTRY_ARRIVE, "{faction} has paid and arrived in {territory}; reactions follow");

@@ -2,7 +2,7 @@
 
 use crate::rules::prelude::*;
 
-/// How high a Karama lets a faction bid. The print sets no limit; this one keeps the options finite.
+/// How high a Karama lets a faction bid. The rulebook sets no limit, but the options must be finite.
 const HIGHEST_OVERBID: Spice = 99;
 
 /// A card for each seat, and room for powers to add some.
@@ -64,7 +64,8 @@ pub(crate) fn open(
     order: Order,
 ) {
     e.row.auctions += 1;
-    let (number, heard) = (e.row.auctions, Factions::EMPTY);
+    let number = e.row.auctions;
+    let heard = Factions::EMPTY;
     e.auction = Some(Auction {
         rule,
         number,
@@ -86,7 +87,8 @@ pub(super) fn next_bidder(e: &mut Engine) {
     let Some(mut auction) = e.auction else { return };
     let order = auction.order;
     let after_last = place_after(order, auction.asked);
-    let (passed, coming) = order.split_at(if auction.bidding == Bidding::Normal { after_last } else { 0 });
+    let start = if auction.bidding == Bidding::Normal { after_last } else { 0 };
+    let (passed, coming) = order.split_at(start);
     let mut unheard = coming
         .iter()
         .chain(passed)
@@ -94,9 +96,11 @@ pub(super) fn next_bidder(e: &mut Engine) {
         .filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
     let asked: Factions = if auction.bidding == Bidding::Silent { unheard.collect() } else { unheard.next().into() };
     if asked.is_empty() {
-        return e.then(Task::Sell);
+        e.then(Task::Sell);
+        return;
     }
-    (auction.asked, auction.heard) = (asked.first(), auction.heard | asked);
+    auction.asked = asked.first();
+    auction.heard |= asked;
     e.auction = Some(auction);
     e.ask(asked, Question::Bid);
     e.then(Task::NextBidder);
@@ -112,10 +116,13 @@ pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let Some(auction) = &v.auction else { refuse!(f, Rule::GAME_NOT_NOW, "no card is up") };
     require!(f, v.has_room(seat), Rule::BIDDING_HAND_LIMIT, "{seat} has a full hand");
-    let (silent, top) = (auction.bidding == Bidding::Silent, auction.top.map_or(0, |(_, bid)| bid));
-    let (own, promised) = (v.secrets.spice, v.secrets.promised);
+    let silent = auction.bidding == Bidding::Silent;
+    let top = auction.top.map_or(0, |(_, bid)| bid);
+    let own = v.secrets.spice;
+    let promised = v.secrets.promised;
     let has_karama = auction.seller.is_none() && v.hand().iter().any(|card| v.card_use(card).as_karama);
-    let (funds, least) = (own.saturating_add(promised), if silent { 0 } else { top + 1 });
+    let funds = own.saturating_add(promised);
+    let least = if silent { 0 } else { top + 1 };
     let most = if has_karama { funds.max(HIGHEST_OVERBID) } else { funds };
     let spice = f.given_number(Key::Spice, least..=most.min(MOST_SPICE))?;
     check!(f, spice >= least, Rule::BIDDING_RAISE, "the least bid is {least}");
@@ -125,7 +132,7 @@ pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
     let ally_pays = f.ally_pays(v, spice)?;
     check!(f, ally_pays == 0 || spice - ally_pays <= own, Rule::BIDDING_FUNDS, "{seat} cannot pay the rest itself");
     if spice > funds {
-        // That a bid is beyond its spice is the bidder's secret.
+        // Only the bidder may know that it has bid more than it has.
         v.write(Rule::KARAMA_OVERBID, Some(seat.into()), || What::Term {
             text: format!("{seat} has only {funds}, but holds a card that serves as a Karama"),
         });
@@ -138,7 +145,8 @@ pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
         e.secrets(seat).sealed.ally_pays = (ally_pays > 0).then_some(ally_pays);
         match &mut e.state.public.auction {
             Some(auction) if auction.bidding == Bidding::Normal => {
-                (auction.top, auction.heard) = (Some((seat, spice)), seat.into())
+                auction.top = Some((seat, spice));
+                auction.heard = seat.into();
             }
             Some(auction) if !silent => auction.top = Some((seat, spice)),
             _ => e.secrets(seat).sealed.bid = Some(spice),
@@ -153,7 +161,7 @@ pub(super) fn pass(v: &SeatView, f: &mut Form) -> Quoted {
     f.done()
 }
 
-/// The highest secret bid wins, and the earlier in storm order a tie.
+/// The highest secret bid wins. A tie goes to the faction that is earlier in storm order.
 fn show_bids(e: &mut Engine, auction: &mut Auction) {
     for faction in e.storm_order().into_iter().filter(|faction| auction.heard.contains(*faction)) {
         let bid = e.secrets(faction).sealed.bid.take().unwrap_or(0);
@@ -185,7 +193,8 @@ pub(super) fn sell(e: &mut Engine) {
 fn return_row(e: &mut Engine) {
     tell!(e, Rule::BIDDING_ALL_PASS, None, "Nobody bids: {} back on the deck", Counted(e.row.waiting + 1, "card"));
     let hidden = e.hidden();
-    let (row, lot) = (std::mem::take(&mut hidden.row), hidden.lot.take());
+    let row = std::mem::take(&mut hidden.row);
+    let lot = hidden.lot.take();
     hidden.deck.extend(row.into_iter().chain(lot));
     e.recount(CardPlace::Row);
 }
@@ -193,19 +202,23 @@ fn return_row(e: &mut Engine) {
 /// What a legal bid would pay if it won.
 pub(crate) fn stake(v: &SeatView, bid: &Action) -> Vec<Payment> {
     let number = |key| if let Some(Value::Number(number)) = bid.get(key) { *number } else { 0 };
-    let (spice, by_way_of) = (number(Key::Spice), v.auction.map_or(Rule::BIDDING_SALE, |auction| auction.rule));
-    let ally_pays = number(Key::AllyPays).max(spice.saturating_sub(v.secrets.spice).min(v.secrets.promised));
+    let spice = number(Key::Spice);
+    let by_way_of = v.auction.map_or(Rule::BIDDING_SALE, |auction| auction.rule);
+    let shortfall = spice.saturating_sub(v.secrets.spice);
+    let ally_pays = number(Key::AllyPays).max(shortfall.min(v.secrets.promised));
     term!(v, Rule::BIDDING_SALE, "{spice} spice is paid only if this bid wins");
     v.quiet().settle(Bill { by_way_of, ally_pays, ..Bill::new(CARD_PAYEE, v.seat, spice) }).to_vec()
 }
 
-/// What the top bidder owes, if it can pay. Its ally pays what it said, or else as little as will do.
+/// What the top bidder owes, if it can pay. Its ally pays the share named in the bid, or more if that is needed.
 fn debt(e: &Engine) -> Option<Bill> {
     let auction = e.auction.as_ref()?;
     let (buyer, bid) = auction.top?;
     let Secrets { spice: own, promised, sealed, .. } = &e.state.secrets[buyer];
     let spice = if auction.by_karama { 0 } else { bid };
-    let ally_pays = sealed.ally_pays.unwrap_or(0).min(*promised).max(spice.saturating_sub(*own)).min(spice);
+    let named_share = sealed.ally_pays.unwrap_or(0).min(*promised);
+    let shortfall = spice.saturating_sub(*own);
+    let ally_pays = named_share.max(shortfall).min(spice);
     let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new(CARD_PAYEE, buyer, spice) };
     (ally_pays <= *promised && e.table().has_room(buyer)).then_some(bill)
 }
@@ -222,28 +235,33 @@ pub(super) fn check_funds(e: &mut Engine) {
 
 pub(super) fn bill(e: &mut Engine) {
     if let Some(bill) = debt(e) {
-        return e.after_rehearsal(|t| _ = t.settle(bill), Task::PayForCard);
+        e.after_rehearsal(|t| _ = t.settle(bill), Task::PayForCard);
+        return;
     }
     tell!(e, Rule::KARAMA_OVERBID, None, "The top bidder cannot take the card, so its auction starts again");
-    e.auction = e.auction.map(|auction| Auction {
-        asked: None,
-        heard: Factions::EMPTY,
-        top: None,
-        by_karama: false,
-        ..auction
-    });
+    if let Some(auction) = &mut e.auction {
+        auction.asked = None;
+        auction.heard = Factions::EMPTY;
+        auction.top = None;
+        auction.by_karama = false;
+    }
     e.then(Task::NextBidder);
 }
 
 pub(super) fn pay(e: &mut Engine) {
-    let (Some(bill), Some(card)) = (debt(e), e.state.hidden.lot) else { return e.then(Task::Bill) };
+    let (Some(bill), Some(card)) = (debt(e), e.state.hidden.lot) else {
+        e.then(Task::Bill);
+        return;
+    };
     let Bill { buyer, spice, by_way_of: lot, .. } = bill;
     match spice {
         0 => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} gets the card without paying"),
         _ => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} buys the card for {spice}"),
     }
     e.make_all(buyer, &e.table().settle(bill));
-    e.auction.iter_mut().for_each(|auction| auction.top = None);
+    if let Some(auction) = &mut e.auction {
+        auction.top = None;
+    }
     e.move_card(card, CardPlace::Lot, CardPlace::Hand(buyer), Rule::BIDDING_SALE);
     e.secrets(buyer).learned.lot = Some(card);
     e.announce(CardBought { buyer, lot });
@@ -252,7 +270,8 @@ pub(super) fn pay(e: &mut Engine) {
 pub(super) fn close(e: &mut Engine) {
     e.auction = None;
     for secrets in e.state.secrets.values_mut() {
-        (secrets.learned.lot, secrets.sealed.ally_pays) = (None, None);
+        secrets.learned.lot = None;
+        secrets.sealed.ally_pays = None;
     }
 }
 

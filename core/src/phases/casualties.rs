@@ -1,4 +1,4 @@
-//! Losing only so many of the forces in one place.
+//! Losing some of the forces in one place, where their owner may have to choose which.
 
 use crate::rules::prelude::*;
 

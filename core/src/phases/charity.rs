@@ -15,7 +15,8 @@ pub(crate) fn payments(t: &Table, faction: Faction, spice: Spice, rule: Rule) ->
 }
 
 pub(super) fn claim(v: &SeatView, f: &mut Form) -> Quoted {
-    let (faction, held) = (v.seat, v.secrets.spice);
+    let faction = v.seat;
+    let held = v.secrets.spice;
     if let Some(rule) = v.forbidder(MAY_TAKE_CHARITY.of(faction)) {
         fault!(f, Rule::CHARITY_CLAIM, "{faction} cannot claim");
         refuse!(f, rule, "there is no charity for {faction} this turn");

@@ -20,9 +20,10 @@ pub(crate) fn collect(e: &mut Engine, faction: Faction, piece: Piece, spice: Spi
 pub(super) fn gather(e: &mut Engine) {
     for faction in e.storm_order() {
         for piece in e.presence(faction).iter().filter_map(Place::piece) {
-            let (there, territory) = (e.board_spice[piece], piece.territory());
-            let pooled = MAY_COLLECT.of(faction).at(territory.into());
-            if there == 0 || !e.table().quiet().permits(pooled) {
+            let there = e.board_spice[piece];
+            let territory = piece.territory();
+            let may_collect = MAY_COLLECT.of(faction).at(territory.into());
+            if there == 0 || !e.table().quiet().permits(may_collect) {
                 continue;
             }
             if e.has_bystanders_in(faction, territory.into()) {
@@ -55,14 +56,14 @@ pub(super) fn gather(e: &mut Engine) {
 
 fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
     let paying = Territory::holding(t.strongholds()).filter(|territory| t.rules.income(territory) > 0);
-    let held = paying
-        .iter()
-        .flat_map(|territory| t.occupants(territory.places()).iter().map(move |faction| (faction, territory)));
-    let income = |(faction, territory): (Faction, Territory)| {
-        let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));
-        (faction, territory, t.ask(printed.at(territory.into())).number)
-    };
-    held.map(income).collect()
+    let mut incomes = Vec::new();
+    for territory in paying {
+        for faction in t.occupants(territory.places()) {
+            let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));
+            incomes.push((faction, territory, t.ask(printed.at(territory.into())).number));
+        }
+    }
+    incomes
 }
 
 pub(super) fn claim_income(e: &mut Engine) {
@@ -80,7 +81,8 @@ pub(super) fn stronghold_income(e: &mut Engine) {
 pub(super) fn occupation_income(e: &mut Engine) {
     let all_paid = e.rules.rulings.occupation_rivals == OccupationRivals::AllPaid;
     for world in e.rules.worlds {
-        let (claims, spice) = (e.worlds[world].claims, Spice::from(e.rules.world_cards[world].occupied_spice));
+        let claims = e.worlds[world].claims;
+        let spice = Spice::from(e.rules.world_cards[world].occupied_spice);
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
             why_applied!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
             why_applied!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");

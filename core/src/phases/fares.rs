@@ -16,13 +16,14 @@ pub(super) fn most_affordable(v: &SeatView, route: Rule, from: Area, to: Place) 
     let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
     let funds = v.spendable().saturating_add(v.secrets.promised);
     let is_affordable = |count: &u8| v.peek(base(v, v.seat, route, from, to, *count)).spice <= funds;
-    match may_fall(v, v.seat) {
-        true => counts.into_iter().rfind(is_affordable).unwrap_or(1),
-        false => counts.partition_point(is_affordable).max(1) as u8,
+    if may_fall(v, v.seat) {
+        counts.into_iter().rfind(is_affordable).unwrap_or(1)
+    } else {
+        counts.partition_point(is_affordable).max(1) as u8
     }
 }
 
-/// What a faction would pay to ship so many from its reserves, by right.
+/// What a faction would pay to ship `count` forces from its reserves, without using another faction's offer.
 pub(crate) fn from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -> Spice {
     let (Ok(route) | Err(route)) = routes::by_right(&t.quiet(), faction, Area::Reserves, to);
     t.peek(base(t, faction, route, Area::Reserves, to, count)).spice
@@ -46,8 +47,8 @@ pub(super) fn charge(v: &SeatView, f: &mut Form, fare: Fare) -> Result<bool, Hal
     let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
     term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(v, to));
     let spice = v.ask(fare).spice;
-    let off_planet =
-        v.ask(Journey { faction, from, to, off_planet: from.territory().is_none() || to.world().is_some() }).off_planet;
+    let usually_off_planet = from.territory().is_none() || to.world().is_some();
+    let off_planet = v.ask(Journey { faction, from, to, off_planet: usually_off_planet }).off_planet;
     let due = match (from, to) {
         (Area::Reserves, Place::Piece(_)) if off_planet => Rule::SHIPMENT_PRICE,
         (Area::World(_), _) | (_, Place::World(_)) => Rule::HOMEWORLD_FARE,

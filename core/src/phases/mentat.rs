@@ -10,15 +10,19 @@ pub(super) fn release_held_spice(e: &mut Engine) {
 
 /// The strongholds that a faction or alliance holds uncontested.
 fn strongholds(t: &Table, side: Factions) -> u8 {
-    let holds = |place: Place| {
+    let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
+    let mut held = Places::EMPTY;
+    for place in t.strongholds() & occupied {
         let occupants = t.occupants(place.into());
-        if occupants.meets(side) && !(occupants - side).is_empty() {
+        if !occupants.meets(side) {
+            continue;
+        }
+        if (occupants - side).is_empty() {
+            held.insert(place);
+        } else {
             why_applied!(t, Rule::VICTORY_CONTESTED, "{occupants} contest {place}, so it counts for nobody");
         }
-        !occupants.is_empty() && (occupants - side).is_empty()
-    };
-    let occupied: Places = side.iter().map(|faction| t.occupied_by(faction)).collect();
-    let held = (t.strongholds() & occupied).filter(holds);
+    }
     why_applied!(t, Rule::GAME_STRONGHOLDS, "strongholds of {side}: {held}");
     why_applied!(t, Rule::GAME_OCCUPY, "only forces that are not {}s hold a stronghold", t.rules.bystanders().name());
     held.len() as u8
@@ -35,18 +39,24 @@ pub(crate) fn needed(t: &Table, side: Factions) -> (Rule, u8) {
 
 /// How each faction or alliance stands, and the rule by which it has won if it has.
 fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
-    let sides =
-        t.seated().iter().map(|faction| (faction, t.alliance(faction))).filter(|(it, side)| side.first() == Some(*it));
-    let standing = |(_, side): (Faction, Factions)| {
+    let mut standings = Vec::new();
+    for faction in t.seated() {
+        let side = t.alliance(faction);
+        // An alliance is counted once, under its first member.
+        if side.first() != Some(faction) {
+            continue;
+        }
         let (rule, needed) = needed(t, side);
         let standing = t.ask(Standing { side, strongholds: strongholds(t, side), wins: false });
-        let enough = standing.strongholds >= needed;
-        if !enough {
+        let won_by = if standing.strongholds >= needed {
+            Some(rule)
+        } else {
             why_not!(t, rule, "{side}: {} of the {needed} strongholds needed", standing.strongholds);
-        }
-        (standing.value, enough.then_some(rule).or(standing.by.filter(|_| standing.wins)))
-    };
-    sides.map(standing).collect()
+            if standing.wins { standing.by } else { None }
+        };
+        standings.push((standing.value, won_by));
+    }
+    standings
 }
 
 fn verdict(t: &Table) -> Option<Victory> {
@@ -54,7 +64,7 @@ fn verdict(t: &Table) -> Option<Victory> {
     let won: Vec<_> = standings.iter().filter_map(|(standing, rule)| Some((standing.side, (*rule)?))).collect();
     match won.as_slice() {
         [] if t.turn < t.rules.figure(Figure::Turns) => None,
-        [] => Some(last_turn(t, &standings)),
+        [] => Some(last_turn_victory(t, &standings)),
         [(winners, rule)] => Some(Victory { winners: *winners, rule: *rule }),
         several => {
             Some(Victory { winners: several.iter().map(|(side, _)| *side).collect(), rule: Rule::VICTORY_SHARED })
@@ -62,10 +72,12 @@ fn verdict(t: &Table) -> Option<Victory> {
     }
 }
 
-fn last_turn(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
+fn last_turn_victory(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
     tell!(t, Rule::VICTORY_LAST_TURN, None, "The last turn ends with no stronghold win");
     let special = t.ask(LAST_TURN_WINNERS.of(None));
-    if let Some(rule) = special.by.filter(|_| !special.seats.is_empty()) {
+    if let Some(rule) = special.by
+        && !special.seats.is_empty()
+    {
         return Victory { winners: special.seats, rule };
     }
     let most = standings.iter().map(|(standing, _)| standing.strongholds).max();

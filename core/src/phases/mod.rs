@@ -135,14 +135,17 @@ pub(crate) fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
     match question {
         Question::Bid => bidding::pass(v, f),
         Question::CutIn => shipping_order::wait(v, f),
-        Question::Ship => promises::check(v, f, None).and_then(|()| f.done()),
+        Question::Ship => {
+            promises::check(v, f, None)?;
+            f.done()
+        }
         Question::RevisePlan => battle::sealing::keep(v, f),
         Question::TraitorCall => battle::traitors::decline(f),
         _ => f.done(),
     }
 }
 
-/// Refuses, for its real cause, an answer from a seat that was not asked.
+/// Refuses an answer from a seat that was not asked, where a rule explains why it was not.
 pub(crate) fn uninvited(v: &SeatView, f: &mut Form, question: Question) -> Result<(), Halt> {
     match (question, f.action.verb()) {
         (Question::TraitorCall, Verb::RevealTraitor) => battle::traitors::check_place(v, f),

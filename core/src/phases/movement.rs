@@ -9,7 +9,11 @@ const FURTHEST: u8 = 6;
 
 fn origins(t: &Table, faction: Faction) -> Set<Area> {
     let between_worlds = t.rules.homes(faction).len() > 1 && !t.seats[faction].this_turn.moved;
-    Area::holding(t.presence(faction) & t.clear()) | between_worlds.then_some(Area::Reserves)
+    let mut origins = Area::holding(t.presence(faction) & t.clear());
+    if between_worlds {
+        origins.insert(Area::Reserves);
+    }
+    origins
 }
 
 /// The turn's move.
@@ -20,7 +24,7 @@ pub(super) fn take_move(v: &SeatView, f: &mut Form) -> Quoted {
     move_from(v, f, origin)
 }
 
-/// A move that a card gives, which may leave `from` out to put off the choice.
+/// Reads the origin of a move that a card gives. It is `None` if the seat names no move, to make it later.
 pub(crate) fn extra_origin(v: &SeatView, f: &mut Form) -> Result<Option<Origin>, Halt> {
     let names_one = f.has(Key::From) || f.has(Key::Forces) || f.has(Key::To);
     let origin = f.origin(v, !names_one, || origins(v, v.seat))?;
@@ -31,16 +35,18 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let seat = v.seat;
     let to_world = f.action.get(Key::To).and_then(Value::location).is_some_and(|to| to.area().world().is_some());
     if origin.area.territory().is_none() || to_world {
-        return transfer(v, f, origin);
+        return move_between_worlds(v, f, origin);
     }
     let group = read_group(v, f, Origin { places: near_side(v, f, origin), ..origin })?;
-    let (start, from) = (group.places(), origin.area);
+    let start = group.places();
+    let from = origin.area;
     let as_bystanders = v.has_bystanders_in(seat, from);
     let full = if as_bystanders { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
     let range = range(v, seat, group.forces.total(), from);
-    let reach = |range, open| v.reach(start, range, open);
     let to: Place = f.given(Key::To, || {
-        (reach(v.peek(range).count().min(FURTHEST), v.clear() - full) - v.allys_ground(seat)) | from.places()
+        let steps = v.peek(range).count().min(FURTHEST);
+        let reachable = v.reach(start, steps, v.clear() - full);
+        (reachable - v.allys_ground(seat)) | from.places()
     })?;
     arrival::check_exists(v, f, to)?;
     require!(f, to.piece().is_some(), Rule::MOVEMENT_GROUP, "forces cannot move to {to}");
@@ -59,27 +65,34 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
         term!(v, Rule::MOVEMENT_SECTOR, "changing sector uses the move");
     }
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
-    (f.draft.stand_in_to, f.draft.deed) = (group.stand_in.and(Some(to)), Deed::Move { by: seat, to });
+    f.draft.stand_in_to = group.stand_in.and(Some(to));
+    f.draft.deed = Deed::Move { by: seat, to };
     does!(f, "moves {group} from {from} to {to}");
-    let (count, forces, stand_in) = (group.count(), group.forces.total(), group.stand_in.is_some());
+    let count = group.count();
+    let forces = group.forces.total();
+    let stand_in = group.stand_in.is_some();
     f.then(move |e| {
         if enters {
             arrival::enter(e, seat, to, count, false);
         }
-        moved(e, Moved { faction: seat, to, forces, stand_in });
+        finish_move(e, Moved { faction: seat, to, forces, stand_in });
     })
 }
 
 /// Where the storm divides the origin, the part nearest to a destination that is already named.
 fn near_side(v: &SeatView, f: &Form, origin: Origin) -> Places {
-    let (clear, to) = (v.clear(), f.action.get(Key::To).and_then(Place::from_value));
+    let clear = v.clear();
+    let to = f.action.get(Key::To).and_then(Place::from_value);
     let own = origin.places & v.presence(v.seat) & clear;
-    let Some(to) = to.filter(|_| v.storm_divides(own)) else { return origin.places };
+    let Some(to) = to else { return origin.places };
+    if !v.storm_divides(own) {
+        return origin.places;
+    }
     let sides = own.iter().map(|place| v.joined(place.into(), clear) & origin.places);
     sides.min_by_key(|side| v.distance(*side, to, FURTHEST, clear).unwrap_or(u8::MAX)).unwrap_or(origin.places)
 }
 
-fn moved(e: &mut Engine, moved: Moved) {
+fn finish_move(e: &mut Engine, moved: Moved) {
     e.seats[moved.faction].this_turn.moved = true;
     e.announce(moved);
 }
@@ -114,7 +127,9 @@ impl std::fmt::Display for MovingGroup {
 
 /// Reads a group that sets out from one territory, clear of the storm and not cut in two by it.
 pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<MovingGroup, Halt> {
-    let (seat, from, clear) = (v.seat, origin.area, v.clear());
+    let seat = v.seat;
+    let from = origin.area;
+    let clear = v.clear();
     let named = origin.places & v.presence(seat);
     if !named.is_empty() && !named.meets(clear) {
         fault!(f, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
@@ -146,30 +161,31 @@ pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) 
     t.peek(range(t, faction, forces, from)).count().min(FURTHEST)
 }
 
-/// Finds the shortest way, and names what is in it if it is too long.
+/// Refuses a move whose shortest open path is out of range, and names what is in the way.
 fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
     let distance = |open: Places| v.distance(start, to, FURTHEST, open);
     let steps = distance(v.clear() - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
-    if let Some(steps) = steps.filter(|_| reaches) {
+    if reaches && let Some(steps) = steps {
         let on_foot: u8 = v.rules.figure(Figure::Range);
         let flies = range.count() > on_foot && steps > on_foot;
         let rule = by.unwrap_or(if flies { Rule::MOVEMENT_ORNITHOPTERS } else { Rule::MOVEMENT_RANGE });
         if steps > 1 {
             term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
         }
-        match (range.count() > on_foot, steps > on_foot) {
-            (false, _) => why_not!(
+        if range.count() <= on_foot {
+            why_not!(
                 v,
                 Rule::MOVEMENT_ORNITHOPTERS,
                 "{} has no fighter in Arrakeen or Carthag, or is moving {}s",
                 v.seat,
                 v.rules.bystanders().name()
-            ),
-            (true, false) => why_not!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none"),
-            (true, true) => {}
+            );
+        } else if steps <= on_foot {
+            why_not!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none");
         }
-        return why_applied!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
+        why_applied!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
+        return;
     }
     let most = v.peek(range).count();
     let within = |open| distance(open).is_some_and(|steps| steps <= most);
@@ -177,20 +193,18 @@ fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quant
         fault!(f, Rule::MOVEMENT_STORM, "the storm is in the way");
         fault!(f, Rule::STORM_BLOCK, "nothing moves into or through it");
     } else if full.contains(to) || within(v.clear()) {
-        fault!(
-            f,
-            Rule::STRONGHOLD_LIMIT,
-            "two other factions occupy {}",
-            if full.contains(to) { to.name() } else { "a stronghold on the way" }
-        );
+        let obstacle = if full.contains(to) { to.name() } else { "a stronghold on the way" };
+        fault!(f, Rule::STRONGHOLD_LIMIT, "two other factions occupy {obstacle}");
     } else {
         fault!(f, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
     }
 }
 
-/// The only move that touches a world: between a faction's own two.
-fn transfer(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
-    let (seat, homes, rule) = (v.seat, v.rules.homes(v.seat), Rule::HOMEWORLD_EMPEROR_TRANSFER);
+/// A move between a faction's own two worlds. No other move goes onto or off a world.
+fn move_between_worlds(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
+    let seat = v.seat;
+    let homes = v.rules.homes(v.seat);
+    let rule = Rule::HOMEWORLD_EMPEROR_TRANSFER;
     let to: Place = f.given(Key::To, || homes)?;
     require!(f, v.rules.has_homeworlds(), Rule::MOVEMENT_GROUP, "a move goes from one territory to another");
     if origin.area != Area::Reserves || homes.len() < 2 || !homes.contains(to) {
@@ -204,5 +218,5 @@ fn transfer(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let groups = f.forces(v.groups(seat, from), 1..=Faction::FORCES)?;
     does!(f, "moves {} from {from} to {to}", groups.total());
     f.send(groups, to, rule);
-    f.then(move |e| moved(e, Moved { faction: seat, to, forces: groups.total(), stand_in: false }))
+    f.then(move |e| finish_move(e, Moved { faction: seat, to, forces: groups.total(), stand_in: false }))
 }

@@ -15,19 +15,20 @@ fn is_kept(promise: &Commitment, landing: Landing) -> bool {
     landing.is_some_and(|(place, count)| target.contains(place) && count >= at_least) == promise.holds
 }
 
-/// Whether some shipment, or none, keeps them all.
+/// Whether the seat can keep all of these promises, by some shipment or by making none.
 fn can_keep(v: &SeatView, promises: &[Commitment]) -> bool {
     let least = |promise: &Commitment| match promise.clause {
         Clause::Ships { at_least, .. } if promise.holds => Some(at_least),
         _ => None,
     };
     let Some(fewest) = promises.iter().filter_map(least).max() else { return true };
-    let (best, log) = (at_best(v), Log::default());
+    let best = table_at_best(v);
+    let log = Log::default();
     let v = &SeatView { table: Table::new(&best, v.rules, &log).quiet(), ..*v };
     let origins = routes::origins(v, v.seat) | Area::Reserves;
     // The fewest forces that will do are also the cheapest, unless a variant gives a discount.
-    let mut counts = fewest..=if fares::may_fall(v, v.seat) { Faction::FORCES } else { fewest };
-    counts.any(|count| {
+    let most = if fares::may_fall(v, v.seat) { Faction::FORCES } else { fewest };
+    (fewest..=most).any(|count| {
         let keeps_all = |to: &Place| promises.iter().all(|promise| is_kept(promise, Some((*to, count))));
         let mut targets = v.places_for(v.seat).iter().filter(keeps_all);
         targets.any(|to| origins.iter().any(|from| can_ship(v, from, to, count)))
@@ -35,8 +36,10 @@ fn can_keep(v: &SeatView, promises: &[Commitment]) -> bool {
 }
 
 /// The table as it would be once the seat had played each card that gives it more to ship, or a lower fare.
-fn at_best(v: &SeatView) -> Public {
-    let (faction, v, mut best) = (v.seat, &v.quiet(), v.public.clone());
+fn table_at_best(v: &SeatView) -> Public {
+    let faction = v.seat;
+    let mut best = v.public.clone();
+    let v = &v.quiet();
     for CardUse { rule, as_karama, revives, .. } in v.hand().iter().map(|card| v.card_use(card)) {
         if as_karama {
             best.marks.push(Mark { rule: Rule::KARAMA_SHIPMENT, faction, span: Span::Phase, memo: Memo::Done });
@@ -61,8 +64,8 @@ fn can_ship(v: &SeatView, from: Area, to: Place, count: u8) -> bool {
     shipment::read(v, &mut form).is_ok()
 }
 
-/// The seat's promises that still bind: each, in order, that can be kept with those before it.
-fn binding(v: &SeatView) -> Vec<Commitment> {
+/// The seat's promises that still bind. A promise lapses if it cannot be kept together with the earlier ones.
+fn binding_promises(v: &SeatView) -> Vec<Commitment> {
     let mut kept = Vec::new();
     for promise in v.commitments.iter().filter(|it| it.faction == v.seat && matches!(it.clause, Clause::Ships { .. })) {
         kept.push(*promise);
@@ -74,17 +77,18 @@ fn binding(v: &SeatView) -> Vec<Commitment> {
     kept
 }
 
-/// Whether the seat could keep one more.
+/// Whether the seat could keep this promise as well as those that already bind it.
 pub(crate) fn could_keep(v: &SeatView, promise: Commitment) -> bool {
-    can_keep(v, &[binding(&v.quiet()), vec![promise]].concat())
+    can_keep(v, &[binding_promises(&v.quiet()), vec![promise]].concat())
 }
 
 /// Refuses a shipment, or the lack of one, that breaks a promise.
 pub(super) fn check(v: &SeatView, f: &mut Form, landing: Landing) -> Result<(), Halt> {
-    for promise in binding(v) {
-        match is_kept(&promise, landing) {
-            true => why_applied!(v, promise.rule, "it complies: {promise}"),
-            false => super::battle::commitments::refuse_breach(f, &promise),
+    for promise in binding_promises(v) {
+        if is_kept(&promise, landing) {
+            why_applied!(v, promise.rule, "it complies: {promise}");
+        } else {
+            super::battle::commitments::refuse_breach(f, &promise);
         }
     }
     f.checkpoint()

@@ -45,7 +45,8 @@ pub(super) fn revive(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
-    let (faction, done) = (v.seat, v.seats[v.seat].this_turn);
+    let faction = v.seat;
+    let done = v.seats[v.seat].this_turn;
     let room = v.peek(limit(v, faction)).count().saturating_sub(done.revived);
     let forces =
         f.given_forces(Key::Forces, v.groups(faction, Place::Tanks.into()), 1..=room, Rule::REVIVAL_LIMIT)?.total();
@@ -73,22 +74,25 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
         f.afford(spice, Rule::REVIVAL_PRICE);
         f.pay_all(v.settle(Bill::new(REVIVAL_PAYEE, faction, spice)));
     }
-    let (in_tanks, room) = ((v.tanks(faction) - forces).normal, room.saturating_sub(forces.total()));
+    let in_tanks = (v.tanks(faction) - forces).normal;
+    let room = room.saturating_sub(forces.total());
     let bonus = v.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
     let extra = Forces::normals(bonus.normals.min(in_tanks));
     does!(f, "revives {forces}");
     let mut revived = bring_back(v, f, faction, forces, Rule::REVIVAL_LIMIT);
-    f.draft.transfers.extend(v.homeward(
-        faction,
-        Groups::one(Place::Tanks, extra),
-        bonus.by.unwrap_or(Rule::REVIVAL_LIMIT),
-    ));
-    (revived.forces, revived.free) = (forces + extra, free);
-    let (counted, bonus_rule) = (forces.total() + extra.total() * u8::from(bonus.counted), bonus.by);
+    let extra_rule = bonus.by.unwrap_or(Rule::REVIVAL_LIMIT);
+    f.draft.transfers.extend(v.homeward(faction, Groups::one(Place::Tanks, extra), extra_rule));
+    revived.forces = forces + extra;
+    revived.free = free;
+    let counted = if bonus.counted { forces.total() + extra.total() } else { forces.total() };
+    let bonus_rule = bonus.by;
     f.then(move |e| {
         let done = &mut e.seats[faction].this_turn;
-        (done.revived, done.revived_free) = (done.revived + counted, done.revived_free + free.total());
-        bonus_rule.into_iter().for_each(|rule| e.note(rule, faction, Span::Turn));
+        done.revived += counted;
+        done.revived_free += free.total();
+        if let Some(rule) = bonus_rule {
+            e.note(rule, faction, Span::Turn);
+        }
         finish(e, revived);
     })
 }
@@ -115,8 +119,9 @@ fn free_forces(v: &SeatView, f: &mut Form, forces: Forces) -> Result<Forces, Hal
 pub(crate) fn price_of(v: &SeatView, faction: Faction, paid: Forces) -> Spice {
     let each = v.rules.figure(Figure::RevivalPrice);
     let price = v.ask(RevivalPrice { faction, buyer: v.seat, normal: each, elite: each, halved: false });
-    let full =
-        price.normal.saturating_mul(paid.normal.into()).saturating_add(price.elite.saturating_mul(paid.elite.into()));
+    let for_normals = price.normal.saturating_mul(paid.normal.into());
+    let for_elites = price.elite.saturating_mul(paid.elite.into());
+    let full = for_normals.saturating_add(for_elites);
     if price.halved { full.div_ceil(2) } else { full }
 }
 
@@ -156,10 +161,10 @@ pub(crate) fn finish(e: &mut Engine, revived: Revived) {
 
 /// A free revival outside the allowances: one dead leader of the seat's own, or up to `most` forces.
 pub(crate) fn gift(v: &SeatView, f: &mut Form, most: u8) -> Quoted {
-    let (faction, rule) = (v.seat, f.draft.rule);
-    let revivable = |leader: Leader| match leader.starts_aside() {
-        true => v.peek(leader_terms(v, leader)).allowed,
-        false => leader.faction() == Some(faction),
+    let faction = v.seat;
+    let rule = f.draft.rule;
+    let revivable = |leader: Leader| {
+        if leader.starts_aside() { v.peek(leader_terms(v, leader)).allowed } else { leader.faction() == Some(faction) }
     };
     if let Some(leader) = f.maybe_given(Key::Leader, || v.known_dead().filter(revivable))? {
         require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
@@ -184,18 +189,20 @@ pub(crate) fn leader_terms(v: &SeatView, leader: Leader) -> LeaderRevival {
     LeaderRevival { faction: v.seat, leader, allowed, spice: v.rules.strength(leader).into() }
 }
 
-/// Refuses a leader beyond the turn's one.
+/// Refuses if the faction has already revived as many leaders as it may this turn.
 pub(crate) fn check_leader_count(t: &Table, f: &mut Form, faction: Faction) {
-    let (done, each_turn) = (t.seats[faction].this_turn.revived_leaders, LEADER_REVIVALS.of(faction, 1u8));
+    let done = t.seats[faction].this_turn.revived_leaders;
+    let each_turn = LEADER_REVIVALS.of(faction, 1u8);
     let (within, by) = t.decide(each_turn, |limit| limit.count() > done);
-    if let Some(rule) = by.filter(|_| within) {
+    if within && let Some(rule) = by {
         why_applied!(t, rule, "{faction} may revive one more leader");
     }
     check!(f, within, Rule::REVIVAL_LEADER, "{faction} has revived its leader for this turn");
 }
 
 fn revive_leader(v: &SeatView, f: &mut Form, leader: Leader) -> Quoted {
-    let (faction, rule) = (v.seat, Rule::REVIVAL_LEADER);
+    let faction = v.seat;
+    let rule = Rule::REVIVAL_LEADER;
     f.draft.rule = rule;
     require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
     check_leader_count(v, f, faction);
@@ -225,5 +232,6 @@ fn revive_leader(v: &SeatView, f: &mut Form, leader: Leader) -> Quoted {
 /// Brings a leader back, free to fight anywhere.
 pub(crate) fn restore(e: &mut Engine, faction: Faction, leader: Leader, rule: Rule) {
     e.fought.retain(|(other, _)| *other != leader);
-    e.move_leader(leader, if leader.starts_aside() { LeaderPlace::SetAside } else { LeaderPlace::With(faction) }, rule);
+    let to = if leader.starts_aside() { LeaderPlace::SetAside } else { LeaderPlace::With(faction) };
+    e.move_leader(leader, to, rule);
 }

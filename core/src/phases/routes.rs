@@ -57,7 +57,7 @@ impl OpenRoutes {
         let faction = v.seat;
         let is_offered = v.peek(routes(v, faction, from, true)).to.contains(to);
         let by_right = by_right(&v.quiet(), faction, from, to);
-        if let (Err(rule), false) = (by_right, is_offered) {
+        if !is_offered && let Err(rule) = by_right {
             let departs = from.world().is_some() && to.piece().is_some();
             check!(f, !departs, Rule::HOMEWORLD_GARRISON_DEPARTURE, "a garrison is not reserves");
             let names_offer = f.action.get(Key::Offer) == Some(&Value::Flag(true));
@@ -79,10 +79,13 @@ impl OpenRoutes {
             f.drop_key(Key::Offer);
             require!(f, named != Some(true), BY_OFFER, "{} holds no offer for that route", v.seat);
         }
-        if named.unwrap_or(is_offered && self.by_right.is_none_or(|route| price(BY_OFFER) < price(route))) {
+        let offer_is_best = is_offered && self.by_right.is_none_or(|route| price(BY_OFFER) < price(route));
+        if named.unwrap_or(offer_is_best) {
             return Ok(BY_OFFER);
         }
-        by_right(v, v.seat, from, to)
-            .or_else(|rule| refuse!(f, rule, "{} has no route from {from} to {} without the offer", v.seat, to.area()))
+        match by_right(v, v.seat, from, to) {
+            Ok(route) => Ok(route),
+            Err(rule) => refuse!(f, rule, "{} has no route from {from} to {} without the offer", v.seat, to.area()),
+        }
     }
 }

@@ -25,14 +25,16 @@ struct SharedStay {
 pub(super) fn note_shipment(e: &mut Engine, Shipment { faction, to, forces, stand_in, .. }: Shipment) {
     if e.table().allys_ground(faction).contains(to) {
         let had = e.forces_in(faction, to.area().places()) - forces;
-        let concealed = stand_in.filter(|token| !token.revealed_at_once).map(|_| Memo::Done);
-        for memo in [Memo::Place(to), Memo::Forces(had)].into_iter().chain(concealed) {
-            e.remember(Rule::ALLIANCE_TRANSIT, faction, Span::Phase, memo);
+        e.remember(Rule::ALLIANCE_TRANSIT, faction, Span::Phase, Memo::Place(to));
+        e.remember(Rule::ALLIANCE_TRANSIT, faction, Span::Phase, Memo::Forces(had));
+        if stand_in.is_some_and(|token| !token.revealed_at_once) {
+            e.remember(Rule::ALLIANCE_TRANSIT, faction, Span::Phase, Memo::Done);
         }
     }
 }
 
-fn visit(p: &Public, faction: Faction, territory: Territory) -> Option<SharedStay> {
+/// Reads back the marks that [`note_shipment`] left, if that shipment was to this territory.
+fn shared_stay(p: &Public, faction: Faction, territory: Territory) -> Option<SharedStay> {
     let mut memos = p.memos(Rule::ALLIANCE_TRANSIT, faction);
     let (Memo::Place(landed_in), Memo::Forces(had)) = (memos.next()?, memos.next()?) else { return None };
     let brought_stand_in = memos.next().is_some();
@@ -47,8 +49,8 @@ pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
 
     for territory in Territory::holding(e.table().allys_ground(faction) & e.presence(faction)) {
         let has_entered = e.seats[faction].this_turn.entered.contains(territory);
-        match visit(e, faction, territory) {
-            Some(visit) if is_new || ally_must_leave => lose_visitors(e, faction, visit),
+        match shared_stay(e, faction, territory) {
+            Some(stay) if is_new || ally_must_leave => lose_visitors(e, faction, stay),
             None if is_new => {
                 why_not!(e, Rule::ALLIANCE_SEPARATE, "new allies may stay together in {territory} for now")
             }
@@ -70,11 +72,13 @@ fn lose_all(e: &mut Engine, faction: Faction, territory: Territory, rule: Rule) 
 
 /// The forces that it had there may stay, so it loses only as many as it has added to them.
 fn lose_visitors(e: &mut Engine, faction: Faction, SharedStay { landed_in, had, brought_stand_in }: SharedStay) {
-    let (territory, places) = (landed_in.territory().unwrap_or_default(), landed_in.area().places());
+    let territory = landed_in.territory().unwrap_or_default();
+    let places = landed_in.area().places();
     if brought_stand_in {
         e.reveal_stand_in_among(places);
     }
-    let (landed, others) = (e.groups(faction, landed_in.into()), e.groups(faction, places - landed_in));
+    let landed = e.groups(faction, landed_in.into());
+    let others = e.groups(faction, places - landed_in);
     let all: Groups = landed.iter().chain(others.iter()).collect();
     lose(e, faction, territory, all.take(all.total() - had), Rule::ALLIANCE_TRANSIT);
 }

@@ -10,19 +10,24 @@ const MOST_STARTING_CARDS: u8 = 8;
 
 /// What every game starts from, a position too: all counters in reserve, and the decks shuffled.
 pub(crate) fn open_box(e: &mut Engine) {
-    let (rules, traitors) = (e.rules, traitor_cards(&e.table()));
+    let rules = e.rules;
+    let traitors = traitor_cards(&e.table());
     for faction in e.seats.order() {
-        let (seat, elites) = (&mut e.seats[faction], Forces::elites(rules.elites(faction)));
+        let seat = &mut e.seats[faction];
+        let elites = Forces::elites(rules.elites(faction));
         seat.leaders = traitors & Leader::of(faction);
         seat.forces.set(rules.home(faction), Forces::normals(faction.forces() - elites.elite));
         seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
     }
-    let (hidden, with_ix) = (e.hidden(), rules.card_sets.contains(CardSet::Ix));
+    let hidden = e.hidden();
+    let with_ix = rules.card_sets.contains(CardSet::Ix);
     hidden.traitor_deck = traitors;
-    hidden.deck.extend(Card::known().iter().flat_map(|card| std::iter::repeat_n(card, rules.deck_copies(card).into())));
-    hidden
-        .spice_deck
-        .extend(SpiceCard::known().iter().flat_map(|card| std::iter::repeat_n(card, card.copies(with_ix))));
+    for card in Card::known() {
+        hidden.deck.extend(std::iter::repeat_n(card, rules.deck_copies(card).into()));
+    }
+    for card in SpiceCard::known() {
+        hidden.spice_deck.extend(std::iter::repeat_n(card, card.copies(with_ix)));
+    }
     hidden.chance.roll(|dice| {
         dice.shuffle(&mut hidden.deck);
         dice.shuffle(&mut hidden.spice_deck);
@@ -32,12 +37,16 @@ pub(crate) fn open_box(e: &mut Engine) {
 
 /// The Traitor deck: a card for each leader that a faction starts with.
 pub(crate) fn traitor_cards(t: &Table) -> Set<Leader> {
-    let discs = (t.leaders_in_game() & Leader::DISCS).filter(|leader| !leader.starts_aside());
-    discs | t.rules.card_sets.contains(CardSet::Ix).then_some(Leader::CheapHero)
+    let mut cards = (t.leaders_in_game() & Leader::DISCS).filter(|leader| !leader.starts_aside());
+    if t.rules.card_sets.contains(CardSet::Ix) {
+        cards.insert(Leader::CheapHero);
+    }
+    cards
 }
 
 fn cite_components(e: &Engine) {
-    let (rules, hidden) = (e.rules, &e.state.hidden);
+    let rules = e.rules;
+    let hidden = &e.state.hidden;
     if e.seated().iter().all(|faction| faction.forces() == Faction::FORCES) {
         why_applied!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
     }
@@ -115,13 +124,15 @@ pub(super) fn deal_traitors(e: &mut Engine) {
 }
 
 pub(super) fn keep_traitor(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, dealt) = (v.seat, v.secrets.traitors);
+    let seat = v.seat;
+    let dealt = v.secrets.traitors;
     let kept: Leader = f.pick(Key::Value, dealt)?;
     f.secret(seat, "keeps one Traitor card");
     does!(f, "keeps the Traitor card of {kept}");
     f.then(move |e| {
         let secrets = e.secrets(seat);
-        (secrets.traitors, secrets.learned.returned_traitors) = (kept.into(), dealt - kept);
+        secrets.traitors = kept.into();
+        secrets.learned.returned_traitors = dealt - kept;
     })
 }
 
@@ -151,7 +162,8 @@ pub(crate) fn place_start(e: &mut Engine, faction: Faction, to: Piece, forces: F
 pub(super) fn deal_cards(e: &mut Engine) {
     for faction in e.seats.order() {
         let cards = e.table().count(STARTING_CARDS.of(faction, 1u8));
-        for _ in e.hand_size(faction)..cards.min(e.table().hand_limit(faction)).min(MOST_STARTING_CARDS) {
+        let starting_size = cards.min(e.table().hand_limit(faction)).min(MOST_STARTING_CARDS);
+        for _ in e.hand_size(faction)..starting_size {
             e.draw(CardPlace::Hand(faction), Rule::SETUP_CARDS);
         }
     }

@@ -17,7 +17,7 @@ pub(crate) struct Shipment {
     pub(crate) faction: Faction,
     pub(crate) to: Place,
     pub(crate) forces: Forces,
-    /// The counters that arrive, a concealed token being one.
+    /// How many counters arrive. A concealed token counts as one.
     pub(crate) entering: u8,
     pub(crate) off_planet: bool,
     pub(crate) stand_in: Option<ShippedStandIn>,
@@ -27,7 +27,8 @@ pub(crate) struct Shipment {
 pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     let faction = v.seat;
     let origin = f.origin(v, true, || routes::origins(v, faction))?;
-    let (from, to) = (origin.area, read_destination(v, f, origin)?);
+    let from = origin.area;
+    let to = read_destination(v, f, origin)?;
     if v.has_bystanders_in(faction, from) {
         v.rules.bystanders().check_shipment(f, to);
     }
@@ -56,11 +57,13 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
         None => does!(f, "ships {forces} from {source} to {to}"),
         Some(token) => v.rules.stand_in().draft_shipment(f, token, forces, to),
     }
-    f.checkpoint().map(|()| Shipment { faction, to, forces, entering, off_planet, stand_in })
+    f.checkpoint()?;
+    Ok(Shipment { faction, to, forces, entering, off_planet, stand_in })
 }
 
 fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place, Halt> {
-    let (faction, from) = (v.seat, origin.area);
+    let faction = v.seat;
+    let from = origin.area;
     let mut unstormed = STORM_ACCESS.of(faction, Places::all() - v.stormbound());
     unstormed.from_reserves = from == Area::Reserves;
     let open = || v.peek(unstormed).to - arrival::closed_strongholds(v, faction) - v.allys_worlds(faction);
@@ -95,9 +98,10 @@ fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place,
 }
 
 fn read_forces(v: &SeatView, f: &mut Form, origin: Origin, to: Place, ways: OpenRoutes) -> Result<Groups, Halt> {
-    let most = match f.has(Key::Forces) {
-        true => Faction::FORCES,
-        false => ways.routes().map(|route| fares::most_affordable(v, route, origin.area, to)).max().unwrap_or(1),
+    let most = if f.has(Key::Forces) {
+        Faction::FORCES
+    } else {
+        ways.routes().map(|route| fares::most_affordable(v, route, origin.area, to)).max().unwrap_or(1)
     };
     let groups = f.forces_at(v, origin, Places::all() - v.stormbound(), 1..=most)?;
     require!(f, !groups.total().is_empty(), Rule::SHIPMENT_RESERVES, "ship at least one force");

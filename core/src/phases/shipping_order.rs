@@ -16,22 +16,26 @@ pub(crate) fn is_still_to_ship(t: &Table, faction: Faction) -> bool {
 }
 
 /// The faction that may take its turn now or later, and the rule that lets it.
-fn floater(t: &Table) -> Option<(Faction, Rule)> {
+fn floating_faction(t: &Table) -> Option<(Faction, Rule)> {
     let free = t.peek(FLOATING_TURN.of(None));
-    let floater = (free.seats & t.to_act).first().filter(|_| t.to_act.len() > 1)?;
-    Some((floater, free.by?))
+    if t.to_act.len() <= 1 {
+        return None;
+    }
+    let faction = (free.seats & t.to_act).first()?;
+    Some((faction, free.by?))
 }
 
 pub(super) fn next_shipper(e: &mut Engine) {
     if !e.to_act.is_empty() {
-        e.ask(floater(&e.table()).map(|(faction, _)| faction), Question::CutIn);
+        let may_cut_in = floating_faction(&e.table()).map(|(faction, _)| faction);
+        e.ask(may_cut_in, Question::CutIn);
         e.then(Task::ShipperTurn);
     }
 }
 
 pub(super) fn start_turn(e: &mut Engine) {
     let t = e.table();
-    let Some(faction) = t.first_of(t.to_act - floater(&t).map(|(faction, _)| faction)) else { return };
+    let Some(faction) = t.first_of(t.to_act - floating_faction(&t).map(|(faction, _)| faction)) else { return };
     why_applied!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
     e.to_act.remove(faction);
     e.ask(faction, Question::Ship);
@@ -50,9 +54,10 @@ pub(crate) fn cancel_rest_of_turn(e: &mut Engine, faction: Faction) {
 
 /// The floating faction takes its turn now, by shipping or by moving.
 pub(super) fn cut_in(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, ships) = (v.seat, f.action.verb() == Verb::Ship);
+    let seat = v.seat;
+    let ships = f.action.verb() == Verb::Ship;
     if v.first_of(v.to_act) != Some(seat) {
-        let Some((_, rule)) = floater(v) else {
+        let Some((_, rule)) = floating_faction(v) else {
             refuse!(f, Rule::GAME_NOT_NOW, "{seat} must wait for its place in the order")
         };
         term!(v, rule, "{seat} takes its turn early");
@@ -74,9 +79,10 @@ pub(super) fn cut_in(v: &SeatView, f: &mut Form) -> Quoted {
     })
 }
 
-/// Waiting past its own place is a use of the advantage too.
+/// The floating faction lets another go first. Waiting past its own place in storm order uses its advantage too.
 pub(super) fn wait(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, put_off) = (v.seat, floater(v).filter(|_| v.first_of(v.to_act) == Some(v.seat)));
+    let seat = v.seat;
+    let put_off = floating_faction(v).filter(|_| v.first_of(v.to_act) == Some(v.seat));
     f.then(move |e| {
         if let Some((_, rule)) = put_off {
             tell!(e, rule, seat, "{seat} puts off its turn");

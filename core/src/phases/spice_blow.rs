@@ -31,10 +31,13 @@ pub(crate) fn top_card(e: &mut Engine) -> Option<SpiceCard> {
 pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
     let Some(card) = top_card(e) else { return };
     e.hidden().spice_deck.pop();
-    e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_spice_card = None);
+    for secrets in e.state.secrets.values_mut() {
+        secrets.learned.next_spice_card = None;
+    }
     if let Some((piece, spice)) = card.blow() {
         e.hidden().spice_discards.push(card);
-        return blow(e, pile, piece, e.rules.blow(card, spice));
+        blow(e, pile, piece, e.rules.blow(card, spice));
+        return;
     }
     if e.turn == 1 {
         e.blow.set_aside.push(card);
@@ -65,7 +68,8 @@ fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
 /// A worm comes onto a pile. Only the first of a run devours there, but each can be ridden.
 pub(crate) fn worm(e: &mut Engine, pile: Pile) {
     if e.table().quiet().count(WORM_RISES.of(None, 1u8)) == 0 {
-        return e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
+        e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
+        return;
     }
     let territory = e.blow.last[pile as usize];
     e.blow.worms += 1;
@@ -76,7 +80,9 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile) {
         }
         _ => e.announce(ExtraWorm { territory }),
     }
-    territory.into_iter().for_each(|territory| allow_ride(e, territory));
+    if let Some(territory) = territory {
+        allow_ride(e, territory);
+    }
 }
 
 pub(crate) fn allow_ride(e: &mut Engine, territory: Territory) {
@@ -100,7 +106,8 @@ pub(super) fn threaten(e: &mut Engine, territory: Territory) {
 }
 
 pub(super) fn devour(e: &mut Engine, territory: Territory) {
-    let (places, prey) = (territory.places(), prey(&e.table(), territory));
+    let places = territory.places();
+    let prey = prey(&e.table(), territory);
     if e.tokens.stand_in.is_some_and(|(owner, _)| prey.contains(owner)) {
         e.reveal_stand_in_among(places);
     }
@@ -127,7 +134,8 @@ pub(super) fn rides(e: &mut Engine) {
 /// What was set aside on turn 1 is shuffled back.
 pub(super) fn return_cards(e: &mut Engine) {
     if e.turn == 1 && !e.blow.set_aside.is_empty() {
-        let (aside, hidden) = (std::mem::take(&mut e.blow.set_aside), e.hidden());
+        let aside = std::mem::take(&mut e.blow.set_aside);
+        let hidden = e.hidden();
         hidden.spice_deck.extend(aside);
         hidden.chance.roll(|dice| dice.shuffle(&mut hidden.spice_deck));
     }

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::casualties;
 use crate::rules::prelude::*;
 
-/// What each of the two may dial, for the first storm and for a later one.
+/// What each of the two dialers may dial, for the first storm and for a later one.
 const FIRST_DIAL: RangeInclusive<u16> = 0..=20;
 const LATER_DIAL: RangeInclusive<u16> = 1..=3;
 
-/// There is one for each distance from 1 up.
+/// The storm deck has one card for each distance from 1 to this.
 const STORM_CARDS: usize = 6;
 
 /// The distance on a storm card, from a deck that is shuffled each time.
@@ -30,7 +30,9 @@ pub(crate) fn is_coming(p: &Public) -> bool {
 }
 
 pub(super) fn set_distance(e: &mut Engine) {
-    e.state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.learned.next_storm = None);
+    for secrets in e.state.secrets.values_mut() {
+        secrets.learned.next_storm = None;
+    }
     let drawn = e.hidden().next_storm.take();
     if e.storm_distance.is_some() {
         why_not!(e, dial_rule(e), "a card has already set the distance");
@@ -48,18 +50,23 @@ pub(super) fn set_distance(e: &mut Engine) {
 
 pub(super) fn dial(v: &SeatView, f: &mut Form) -> Quoted {
     f.draft.rule = dial_rule(v);
-    let (seat, sectors) =
-        (v.seat, f.number(Key::Sectors, if v.storm.is_none() { FIRST_DIAL } else { LATER_DIAL })? as u8);
+    let seat = v.seat;
+    let range = if v.storm.is_none() { FIRST_DIAL } else { LATER_DIAL };
+    let sectors = f.number(Key::Sectors, range)? as u8;
     f.secret(seat, "dials for the storm");
     does!(f, "dials {sectors} for the storm");
     f.then(move |e| e.secrets(seat).sealed.storm_dial = Some(sectors))
 }
 
 pub(super) fn show_dials(e: &mut Engine) {
-    let dials: List<_, 2> =
-        e.dialers.iter().take(2).map(|it| (it, e.secrets(it).sealed.storm_dial.take().unwrap_or(0))).collect();
+    let mut dials: List<(Faction, u8), 2> = List::new();
+    for dialer in e.dialers.iter().take(2) {
+        let dial = e.secrets(dialer).sealed.storm_dial.take().unwrap_or(0);
+        dials.push((dialer, dial));
+    }
     if e.storm_distance.is_some() {
-        return why_not!(e, dial_rule(e), "a card has already set the distance");
+        why_not!(e, dial_rule(e), "a card has already set the distance");
+        return;
     }
     let sectors = dials.iter().fold(0u8, |sum, (_, dial)| sum.saturating_add(*dial));
     e.storm_distance = Some(sectors);
@@ -79,14 +86,17 @@ pub(super) fn ready(e: &mut Engine) {
 
 /// The sectors that the coming storm will hit, in order. The first storm hits only the one that it lands on.
 pub(crate) fn path(p: &Public) -> impl Iterator<Item = Sector> + use<> {
-    let (from, distance) = (p.storm.unwrap_or(Sector::STORM_START), p.storm_distance.unwrap_or(0));
+    let from = p.storm.unwrap_or(Sector::STORM_START);
+    let distance = p.storm_distance.unwrap_or(0);
     let steps = if p.storm.is_some() { 1..=distance.min(Sector::COUNT) } else { distance..=distance };
     steps.map(move |step| from.after(step))
 }
 
 pub(super) fn advance(e: &mut Engine) {
-    let (path, first) = (path(e), e.storm.is_none());
-    let (from, distance) = (e.storm.unwrap_or(Sector::STORM_START), e.storm_distance.take().unwrap_or(0));
+    let path = path(e);
+    let first = e.storm.is_none();
+    let from = e.storm.unwrap_or(Sector::STORM_START);
+    let distance = e.storm_distance.take().unwrap_or(0);
     let to = from.after(distance);
     e.storm = Some(to);
     if first {
@@ -107,7 +117,7 @@ pub(super) fn advance(e: &mut Engine) {
     }
 }
 
-fn toll(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
+fn storm_losses(t: &Table, faction: Faction, place: Place) -> Answer<Quantity> {
     let forces = t.forces(faction, place);
     t.ask(STORM_LOSSES.of(faction, forces.total()).at(place.area()).with(forces))
 }
@@ -118,13 +128,15 @@ pub(super) fn hit(e: &mut Engine, place: Place) {
         why_applied!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
     }
     for faction in e.present_in(place.into()) {
-        e.after_rehearsal(|t| _ = toll(t, faction, place), Task::StormKills(faction, place));
+        e.after_rehearsal(|t| _ = storm_losses(t, faction, place), Task::StormKills(faction, place));
     }
-    place.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
+    if let Some(territory) = place.territory() {
+        e.announce(Razed { territory });
+    }
 }
 
 pub(super) fn kill(e: &mut Engine, faction: Faction, place: Place) {
-    let toll = toll(&e.table(), faction, place);
+    let toll = storm_losses(&e.table(), faction, place);
     e.rules.bystanders().cite_losses(&e.table(), place.into());
     casualties::take(e, faction, place, toll.forces, toll.count(), toll.by.unwrap_or(Rule::STORM_DAMAGE));
 }

@@ -3,13 +3,15 @@
 use super::{mentat, shipping_order, spice_blow};
 use crate::rules::prelude::*;
 
-/// Rests at the phase's very start, where anyone may interject.
+/// Starts a phase with a window in which any seat may act before the phase itself runs.
 pub(super) fn begin_phase(e: &mut Engine, phase: Phase) {
     e.phase = phase;
     e.expire(Span::Phase);
-    (e.to_act, e.row) = (e.seated(), Row::default());
+    e.to_act = e.seated();
+    e.row = Row::default();
     for secrets in e.state.secrets.values_mut() {
-        (secrets.pledged, secrets.promised) = (0, 0);
+        secrets.pledged = 0;
+        secrets.promised = 0;
     }
     e.write(Rule::GAME_LENGTH, None, || What::Began);
     e.ask(e.seated(), Question::PhaseStart);
@@ -44,7 +46,7 @@ pub(super) fn run_phase(e: &mut Engine) {
     }
 }
 
-/// Those with something that they may do as a phase ends.
+/// The factions that have something that they may do as a phase ends.
 fn closers(t: &Table) -> Factions {
     t.quiet().who(PHASE_CLOSERS.of(None))
 }
@@ -76,7 +78,9 @@ pub(crate) fn reopen_phase_end(e: &mut Engine) {
 pub(super) fn roll_over(e: &mut Engine) {
     e.expire(Span::Turn);
     e.commitments.clear();
-    e.seats.values_mut().iter_mut().for_each(|seat| seat.this_turn = Activity::default());
+    for seat in e.seats.values_mut() {
+        seat.this_turn = Activity::default();
+    }
     e.watch(None, &[], |observer| observer.roll_over());
     e.phase = Phase::Storm;
     e.announce(TurnBegan {});
@@ -92,7 +96,8 @@ pub(super) fn trim_hands(e: &mut Engine) {
 }
 
 pub(super) fn discard_down(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
-    let (seat, limit) = (v.seat, v.cited_hand_limit(v.seat));
+    let seat = v.seat;
+    let limit = v.cited_hand_limit(v.seat);
     let over = v.hand_size(seat).saturating_sub(limit);
     let cards = f.cards(Key::Value, v.secrets.hand, over..=over)?;
     does!(f, "discards {} to come down to {limit}", Listed(cards));

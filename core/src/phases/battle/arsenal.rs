@@ -4,7 +4,7 @@ use crate::rules::prelude::*;
 
 /// The forces, spice, leaders and cards that a seat can put into one battle.
 pub(crate) struct Arsenal {
-    /// With those that its stand-in will bring.
+    /// Its forces in the battle, including those that its stand-in will bring.
     pub(crate) army: Forces,
     pub(crate) worths: Worths,
     /// The most spice that can go to support, its ally's included.
@@ -28,10 +28,13 @@ pub(crate) fn available_leaders(v: &SeatView, area: Area) -> Set<Leader> {
     (v.leaders() & Leader::DISCS) - v.fought_outside(area)
 }
 
-/// The same, with a Cheap Hero if it holds one.
+/// The seat's available leader discs, and a Cheap Hero if it holds one.
 pub(super) fn possible_leaders(v: &SeatView, area: Area) -> Set<Leader> {
-    available_leaders(v, area)
-        | v.secrets.hand.iter().any(|it| it.class() == Class::Leader).then_some(Leader::CheapHero)
+    let mut leaders = available_leaders(v, area);
+    if v.secrets.hand.iter().any(|card| card.class() == Class::Leader) {
+        leaders.insert(Leader::CheapHero);
+    }
+    leaders
 }
 
 impl Arsenal {
@@ -39,9 +42,10 @@ impl Arsenal {
         Self::priced(v, battle, None)
     }
 
-    /// With its forces at the worth given, or else at what they are worth now.
+    /// The seat's arsenal with its forces valued at `worths`, or else at what they are worth now.
     pub(super) fn priced(v: &SeatView, battle: &Battle, worths: Option<Worths>) -> Self {
-        let (side, against) = (battle.side(v.seat), battle.against(v.seat).members);
+        let side = battle.side(v.seat);
+        let against = battle.against(v.seat).members;
         let stand_in = v.secrets.own.stand_in.or(v.secrets.learned.stand_in);
         let concealed = stand_in.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
         let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed);

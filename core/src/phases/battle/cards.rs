@@ -25,7 +25,7 @@ pub(crate) fn discard(e: &mut Engine, fighter: Faction, cards: &[Card], rule: Ru
     e.discard(fighter, cards.iter().copied(), rule);
 }
 
-/// Whether a card goes even when its side wins.
+/// Whether a card is discarded even when its side wins.
 pub(crate) fn must_go(t: &Table, faction: Faction, card: Card) -> bool {
     t.ask(MustDiscard { faction, card, must: card.is_one_use() }).must
 }
@@ -68,7 +68,8 @@ pub(super) fn keep_the_rest(e: &mut Engine) {
 
 /// The winner names those that it discards; a pass keeps them all.
 pub(in crate::phases) fn discard_some(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, played) = (v.seat, current(v, f)?.side(v.seat).on_table);
+    let seat = v.seat;
+    let played = current(v, f)?.side(v.seat).on_table;
     let cards = f.cards(Key::Value, played.into_iter().collect(), 0..=MOST_PLAYED)?;
     does!(f, "discards {}", Listed(cards));
     f.then(move |e| discard(e, seat, &cards, Rule::BATTLE_DISCARD))

@@ -11,7 +11,8 @@ fn field(t: &Table, one: Faction, other: Faction, area: Area) -> Option<Places> 
 /// Each such part, since the storm can cut a territory in two.
 fn fields(t: &Table, one: Faction, other: Faction, area: Area) -> impl Iterator<Item = Places> {
     let open = (t.clear() - Place::POLAR_SINK) | Place::WORLDS;
-    let (own, theirs) = (t.occupied_by(one) & area.places() & open, t.occupied_by(other));
+    let own = t.occupied_by(one) & area.places() & open;
+    let theirs = t.occupied_by(other);
     own.iter().map(move |place| t.joined(place.into(), open)).filter(move |field| field.meets(theirs))
 }
 
@@ -43,7 +44,8 @@ pub(in crate::phases) fn next_battle(e: &mut Engine) {
     if let Some(aggressor) = t.turn_order().into_iter().find(|faction| !callable(&t, *faction).is_empty()) {
         why_applied!(e, Rule::BATTLE_AGGRESSOR, "{aggressor} is the first in order with a battle to fight");
         e.ask(aggressor, Question::Fight);
-        return e.then(Task::NextBattle);
+        e.then(Task::NextBattle);
+        return;
     }
     if t.is_listening() {
         explain_peace(&t);
@@ -56,7 +58,8 @@ pub(in crate::phases) fn next_battle(e: &mut Engine) {
 /// Notes why factions that still share a territory have not fought.
 fn explain_peace(t: &Table) {
     for territory in Territory::known().iter().filter(|territory| t.present_in(territory.places()).len() > 1) {
-        let (present, occupants) = (t.present_in(territory.places()), t.occupants(territory.places()));
+        let present = t.present_in(territory.places());
+        let occupants = t.occupants(territory.places());
         let rule = match occupants.first() {
             _ if territory == Territory::PolarSink => Rule::BATTLE_WHERE,
             Some(one) if occupants.len() > 1 && occupants == t.alliance(one) => Rule::ALLIANCE_NO_BATTLE,
@@ -108,7 +111,8 @@ fn side_of(t: &Table, faction: Faction, area: Area, field: Places) -> Combatant 
 }
 
 pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, site) = (v.seat, read_site(v, f)?);
+    let seat = v.seat;
+    let site = read_site(v, f)?;
     let area = site.area();
     let against = read_opponent(v, f, area)?;
     require!(f, !v.allied(seat, against), Rule::ALLIANCE_NO_BATTLE, "{against} is the ally of {seat}");

@@ -61,7 +61,11 @@ pub(crate) fn is_kept(commitment: &Commitment, plan: &Plan) -> bool {
 pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let no_hero =
         |it: &Commitment| it.rule == Rule::VOICE_OBEY && it.clause == Clause::Plays(Kind::CheapHero) && !it.holds;
-    (arsenal.leaders - commitments.iter().any(no_hero).then_some(Leader::CheapHero)).is_empty()
+    let mut leaders = arsenal.leaders;
+    if commitments.iter().any(no_hero) {
+        leaders.remove(Leader::CheapHero);
+    }
+    leaders.is_empty()
 }
 
 /// Whether some plan keeps them all. Each part is searched alone.
@@ -74,7 +78,8 @@ fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool
 fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
     let is_allowed = |card| card_forbidder(v, card, spare).is_none();
-    let (weapons, defenses) = (arsenal.weapons.filter(is_allowed), arsenal.defenses.filter(is_allowed));
+    let weapons = arsenal.weapons.filter(is_allowed);
+    let defenses = arsenal.defenses.filter(is_allowed);
     let no_leader = may_go_without_leader(arsenal, commitments).then_some(None);
     for leader in arsenal.leaders.iter().map(Some).chain(no_leader) {
         for weapon in weapons.iter().map(Some).chain([None]) {
@@ -107,7 +112,7 @@ pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
     kept
 }
 
-/// Those of some commitments that the seat could make as well.
+/// Which of these commitments the seat could keep, on top of those that already bind it.
 pub(crate) fn keepable(
     v: &SeatView,
     battle: &Battle,
@@ -115,7 +120,8 @@ pub(crate) fn keepable(
 ) -> Vec<Commitment> {
     let v = &v.quiet();
     let arsenal = Arsenal::of(v, battle);
-    let (mut all, mut keepable) = (binding(v, &arsenal), Vec::new());
+    let mut all = binding(v, &arsenal);
+    let mut keepable = Vec::new();
     for commitment in offered {
         all.push(commitment);
         if can_keep(v, &arsenal, &all) {

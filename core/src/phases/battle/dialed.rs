@@ -8,7 +8,8 @@ use crate::rules::prelude::*;
 
 /// Each set of forces that a side's dial could stand for.
 pub(super) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
-    let (Plan { worths, dial, spice, .. }, named) = (side.plan, side.dialed);
+    let Plan { worths, dial, spice, .. } = side.plan;
+    let named = side.dialed;
     worths
         .sets(p.forces_in(side.army, battle.field), dial, spice)
         .filter(move |set| named.is_none_or(|named| named == *set))
@@ -67,13 +68,15 @@ fn put_in(side: &Combatant, faction: Faction) -> Forces {
 
 /// The forces that a faction has put in, place by place, once its side's dial stands for known types.
 pub(crate) fn groups(p: &Public, battle: &Battle, faction: Faction) -> Groups {
-    let (there, forces) = (p.groups(faction, battle.field), put_in(battle.side(faction), faction));
+    let there = p.groups(faction, battle.field);
+    let forces = put_in(battle.side(faction), faction);
     named(p, faction).unwrap_or_else(|| there.take(forces))
 }
 
 /// The groups that a faction has named, if it has and they are all still there.
 pub(super) fn named(p: &Public, faction: Faction) -> Option<Groups> {
-    let (mut memos, mut groups) = (p.memos(Rule::COMBAT_SECTORS, faction), Groups::default());
+    let mut memos = p.memos(Rule::COMBAT_SECTORS, faction);
+    let mut groups = Groups::default();
     while let (Some(Memo::Place(place)), Some(Memo::Forces(forces))) = (memos.next(), memos.next()) {
         if !p.forces(faction, place).covers(groups.at(place) + forces) {
             return None;
@@ -102,8 +105,10 @@ fn set_types(e: &mut Engine, fighter: Faction, dialed: Forces) {
 }
 
 pub(in crate::phases) fn name_dialed(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
-    let (army, dialed) = (battle.side(seat).army, read(v, f, battle)?);
+    let seat = v.seat;
+    let battle = current(v, f)?;
+    let army = battle.side(seat).army;
+    let dialed = read(v, f, battle)?;
     if v.groups(army, battle.field).gives_choice(dialed.total()) {
         why_applied!(v, Rule::COMBAT_SECTORS, "the dialed forces are {dialed}");
     }
@@ -115,7 +120,8 @@ pub(in crate::phases) fn name_dialed(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 pub(in crate::phases) fn name_added(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
+    let seat = v.seat;
+    let battle = current(v, f)?;
     let count = battle.side(seat).added;
     let added = f.forces(v.groups(seat, battle.field), count..=count)?;
     why_applied!(v, Rule::COMBAT_SECTORS, "the added forces are {added}");

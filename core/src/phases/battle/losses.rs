@@ -32,7 +32,8 @@ pub(super) fn loser(e: &mut Engine) {
     if battle.explosion {
         return explosion(e);
     }
-    let (field, loser) = (battle.field, battle.loser());
+    let field = battle.field;
+    let loser = battle.loser();
     let beaten: Factions =
         battle.sides.iter().filter(|side| Some(side.fighter) != battle.winner).map(|side| side.members).collect();
     let rule = if battle.has_traitor() { Rule::TRAITOR_LOSER } else { Rule::BATTLE_LOSSES };
@@ -53,7 +54,8 @@ pub(super) fn loser(e: &mut Engine) {
 
 /// The native's forces on an exploding world, and how many of them die.
 fn native_losses(t: &Table, world: World) -> (Forces, u8) {
-    let (battle, native) = (under_way(t), world.native());
+    let battle = under_way(t);
+    let native = world.native();
     let number =
         if battle.fighters().contains(native) { battle.side(native).battle_number } else { t.battle_number(world) };
     let there = t.forces(native, world.into());
@@ -81,11 +83,13 @@ fn explosion(e: &mut Engine) {
 }
 
 fn explosion_on_world(e: &mut Engine, world: World) {
-    let (rule, native) = (Rule::HOMEWORLD_EXPLOSION, world.native());
+    let rule = Rule::HOMEWORLD_EXPLOSION;
+    let native = world.native();
     let (there, count) = native_losses(&e.table(), world);
     term!(e, rule, "every garrison dies; the battle number caps the {native} loss, which is {count}");
     if casualties::has_choice(there, count) {
-        return e.ask(native, Question::Blast);
+        e.ask(native, Question::Blast);
+        return;
     }
     let mut fallen = garrison_losses(&e.table(), world);
     fallen.extend(Groups::one(world.into(), there.first(count)).sent(native, Place::Tanks, rule));
@@ -123,7 +127,8 @@ pub(super) fn winner(e: &mut Engine) {
 
 pub(in crate::phases) fn winner_chooses(v: &SeatView, f: &mut Form) -> Quoted {
     let battle = current(v, f)?;
-    let (army, lost) = (battle.side(v.seat).army, dialed::read(v, f, battle)?);
+    let army = battle.side(v.seat).army;
+    let lost = dialed::read(v, f, battle)?;
     if v.groups(army, battle.field).gives_choice(lost.total()) {
         why_applied!(v, Rule::COMBAT_SECTORS, "the losses are {lost}");
     }

@@ -106,7 +106,7 @@ pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
     battle.winner == Some(fighter) && battle.has_traitor()
 }
 
-/// Whom a power gives a faction to join its leaders. Whether it may join in one battle is another question.
+/// The companion that a power gives a faction's leaders. Whether it may join a given battle is asked separately.
 pub(crate) fn companion(t: &Table, faction: Faction) -> Companion {
     t.peek(Companion { faction, dies_by: Rule::EXPLOSION_RESULT, leader: None }).value
 }
@@ -165,7 +165,9 @@ fn close(e: &mut Engine) {
     e.expire(Span::Battle);
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
     for secrets in e.state.secrets.values_mut() {
-        (secrets.learned.foresight, secrets.learned.plan, secrets.learned.stand_in) = (None, None, None);
+        secrets.learned.foresight = None;
+        secrets.learned.plan = None;
+        secrets.learned.stand_in = None;
     }
     why_applied!(e, Rule::AFTER_BATTLE_CLEANUP, "the battle is over");
     e.observer().settle_bystanders();

@@ -66,7 +66,8 @@ pub(super) fn is_legal(v: &SeatView, battle: &Battle, arsenal: &Arsenal, plan: &
 
 /// Runs every check. The answer covers what a form settles by the values that it offers.
 fn check_whole(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, plan: &Plan) -> Result<bool, Halt> {
-    let (binding, spice) = (commitments::binding(v, arsenal), Spice::from(plan.spice));
+    let binding = commitments::binding(v, arsenal);
+    let spice = Spice::from(plan.spice);
     check_dial(v, f, arsenal, plan.dial)?;
     check_support(v, f, arsenal, plan.dial, spice)?;
     f.afford(spice.saturating_sub(plan.ally_pays), Rule::COMBAT_PAY);
@@ -118,15 +119,18 @@ fn payable_by_ally(v: &SeatView, support: Spice) -> Spice {
 }
 
 fn check_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal, dial: Strength) -> Result<(), Halt> {
-    let (army, most) = (arsenal.army, arsenal.worths.most(arsenal.army));
+    let army = arsenal.army;
+    let most = arsenal.worths.most(arsenal.army);
     check!(f, dial <= most || !v.rules.is_advanced(), Rule::COMBAT_LEGAL, "no set of its forces makes {dial}");
     require!(f, dial <= most, Rule::BATTLE_DIAL, "{army} can dial at most {most}, not {dial}");
     Ok(())
 }
 
 fn check_support(v: &SeatView, f: &mut Form, arsenal: &Arsenal, dial: Strength, spice: Spice) -> Result<(), Halt> {
-    let (army, is_advanced) = (arsenal.army, v.rules.is_advanced());
-    let (rule, supportable) = (Rule::COMBAT_SUPPORT, arsenal.worths.supportable(army));
+    let army = arsenal.army;
+    let is_advanced = v.rules.is_advanced();
+    let rule = Rule::COMBAT_SUPPORT;
+    let supportable = arsenal.worths.supportable(army);
     require!(f, spice == 0 || is_advanced, rule, "spice supports forces only in the Advanced game");
     check!(f, spice <= supportable.into(), rule, "at most {supportable} of these forces can take spice");
     if u8::try_from(spice).is_ok_and(|spice| arsenal.can_dial(dial, spice)) {

@@ -168,8 +168,10 @@ fn itemised_total(t: &Table, side: &Combatant, is_leader_killed: bool) -> (Total
 }
 
 fn total(t: &Table, side: &Combatant, is_leader_killed: bool) -> Total {
-    let (battle, faction) = (super::under_way(t), side.fighter);
-    let (mut total, mut leader_counts) = (side.plan.dial, false);
+    let battle = super::under_way(t);
+    let faction = side.fighter;
+    let mut total = side.plan.dial;
+    let mut leader_counts = false;
     term!(t, Rule::BATTLE_DIAL, "{faction} dialed {total}");
     if let Some(leader) = side.plan.leader {
         if is_leader_killed {
@@ -181,7 +183,8 @@ fn total(t: &Table, side: &Combatant, is_leader_killed: bool) -> Total {
             term!(t, Rule::BATTLE_LEADER, "{leader} adds {strength}, making {total}");
         }
     }
-    let (area, number) = (battle.area, side.battle_number);
+    let area = battle.area;
+    let number = side.battle_number;
     if number > 0 {
         total += Strength::whole(number);
         term!(t, Rule::HOMEWORLD_BATTLE_BONUS, "the battle number of {area} adds {number}, making {total}");

@@ -29,7 +29,8 @@ pub(super) fn decide(e: &mut Engine) {
 
 /// Each leader that dies, with the rule. A Cheap Hero is only discarded, and a companion dies only in an explosion.
 fn victims(t: &Table, outcome: &BattleOutcome) -> List<(Leader, Rule), 4> {
-    let (battle, mut victims) = (under_way(t), List::new());
+    let battle = under_way(t);
+    let mut victims = List::new();
     for (side, death) in battle.sides.iter().zip(outcome.leader_deaths) {
         victims.extend(side.plan.disc().zip(death));
     }
@@ -84,7 +85,7 @@ fn pay_support(e: &mut Engine) {
         }
         why_applied!(e, Rule::AFTER_BATTLE_SPICE, "support is paid once the result is known");
         if plan.ally_pays > 0 {
-            // Asked aloud only now, so that the power that let the ally pay is cited.
+            // The question is asked again with the log listening, so that the power that let the ally pay is cited.
             e.table().permits(arsenal::support_permit(fighter));
         }
         e.make_all(fighter, &e.table().settle(arsenal::support_bill(fighter, &plan)));

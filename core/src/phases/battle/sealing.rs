@@ -18,7 +18,8 @@ pub(super) fn ask_for_plans(e: &mut Engine) {
 /// Has each side that is left with no leader or Cheap Hero say so, once.
 pub(crate) fn announce_missing_leaders(e: &mut Engine) {
     let Some(battle) = &e.battle else { return };
-    let (rule, area) = (Rule::BATTLE_NO_LEADER, battle.area);
+    let rule = Rule::BATTLE_NO_LEADER;
+    let area = battle.area;
     for fighter in battle.fighters() {
         if possible_leaders(&e.view(fighter), area).is_empty() && !e.marked(rule, fighter) {
             tell!(e, rule, fighter, "{fighter} has no leader or Cheap Hero to play");
@@ -41,7 +42,8 @@ pub(super) fn recall_broken(e: &mut Engine) -> bool {
 }
 
 pub(in crate::phases) fn seal(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
+    let seat = v.seat;
+    let battle = current(v, f)?;
     if let Some(rule) = v.quiet().forbidder(MAY_CHANGE_PLAN.of(seat))
         && battle.side(seat).sealed
     {
@@ -59,7 +61,8 @@ pub(in crate::phases) fn seal(v: &SeatView, f: &mut Form) -> Quoted {
 
 /// Leaves a sealed plan as it is, if it is still legal.
 pub(in crate::phases) fn keep(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, battle) = (v.seat, current(v, f)?);
+    let seat = v.seat;
+    let battle = current(v, f)?;
     let Some(plan) = standing_plan(v, battle) else {
         refuse!(f, Rule::BATTLE_COMMIT, "the plan that {seat} sealed is no longer legal, so it must plan again");
     };
@@ -76,7 +79,8 @@ fn battle_stops(p: &Public) -> u8 {
 fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
     let stops = battle_stops(e);
     let sealed = &mut e.secrets(seat).sealed;
-    (sealed.plan, sealed.stops) = (Some(plan), stops);
+    sealed.plan = Some(plan);
+    sealed.stops = stops;
     for watcher in e.seated() {
         if !e.state.secrets[watcher].learned.plan.is_some_and(|(of, seen)| of == seat && seen != plan) {
             continue;

@@ -15,7 +15,8 @@ pub(crate) struct PlanCost {
 impl PlanCost {
     /// Works out the stake of a legal plan, and writes it down as terms.
     pub(crate) fn of(v: &SeatView, battle: &Battle, plan: Plan) -> Self {
-        let (side, quiet) = (battle.side(v.seat), &v.quiet());
+        let side = battle.side(v.seat);
+        let quiet = &v.quiet();
         let payments = quiet.settle(support_bill(v.seat, &plan)).to_vec();
         if plan.spice > 0 {
             term!(v, Rule::COMBAT_PAY, "{} spice is paid after the reveal, win or lose", plan.spice);
@@ -56,7 +57,8 @@ impl PlanCost {
 
         let leaves_nobody = left.iter().all(|(_, forces)| *forces == 0);
         if leaves_nobody {
-            let (members, area) = (side.members, battle.area);
+            let members = side.members;
+            let area = battle.area;
             term!(v, Rule::BATTLE_LOSSES, "a win leaves {members} with no force {} {area}", area.preposition());
         }
         Self { payments, losses, leaves_nobody }

@@ -37,7 +37,8 @@ pub(super) fn may_call(t: &Table, fighter: Faction) -> bool {
 pub(super) fn ask_for_calls(e: &mut Engine) {
     why_applied!(e, Rule::BATTLE_LATE_CHOICES, "choices that cards leave until the reveal are made before any call");
     why_applied!(e, Rule::AFTER_BATTLE_TRAITORS, "traitors are called before the result");
-    let (battle, mut asked) = (under_way(e), Factions::EMPTY);
+    let battle = under_way(e);
+    let mut asked = Factions::EMPTY;
     for fighter in battle.fighters() {
         if battle.against(fighter).plan.leader.is_some() {
             asked |= e.table().quiet().who(callers(fighter));
@@ -49,7 +50,8 @@ pub(super) fn ask_for_calls(e: &mut Engine) {
 pub(in crate::phases) fn check_place(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     let battle = current(v, f)?;
     let Some(world) = battle.area.world() else { return Ok(()) };
-    let (rule, native) = (Rule::HOMEWORLD_TRAITOR, world.native());
+    let rule = Rule::HOMEWORLD_TRAITOR;
+    let native = world.native();
     require!(
         f,
         place_allows_call(battle, v.seat),
@@ -61,7 +63,8 @@ pub(in crate::phases) fn check_place(v: &SeatView, f: &mut Form) -> Result<(), H
 }
 
 pub(in crate::phases) fn call(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule) = (v.seat, Rule::TRAITOR_CALL);
+    let seat = v.seat;
+    let rule = Rule::TRAITOR_CALL;
     check_place(v, f)?;
     let Some(&Combatant { fighter: against, plan: Plan { leader: Some(leader), .. }, .. }) = opponent_of(v, seat)
     else {
@@ -99,7 +102,7 @@ fn show_call(e: &mut Engine, caller: Faction) {
     e.reveal_traitor(None, caller, leader);
     let fighter = under_way(e).against(betrayed).fighter;
     if caller != fighter {
-        // Asked aloud only now, so that the power that let it is cited.
+        // The question is asked with the log listening only now, so that the power that allowed the call is cited.
         e.table().who(callers(fighter));
     }
     if leader == Leader::CheapHero {

@@ -55,8 +55,10 @@ impl<'a> TrialBattle<'a> {
         for index in 0..2 {
             let undialed = plans[index].undialed + self.allies_undialed[index];
             let side = self.side_mut(index);
-            (side.plan, side.weapon) = (plans[index].plan, weapons[index]);
-            (side.undialed, side.betrayed_by) = (undialed, None);
+            side.plan = plans[index].plan;
+            side.weapon = weapons[index];
+            side.undialed = undialed;
+            side.betrayed_by = None;
         }
         for index in (0..2).filter(|index| plans[*index].calls_traitor) {
             let caller = self.side_mut(index).fighter;
