@@ -25,7 +25,7 @@ pub(super) fn write(book: &mut Book) {
     }
 }
 
-/// Refuses a catalog whose additions would promise more than they do.
+/// Refuses a catalog that borrows an advantage or copies a card whose rules would not work for the addition.
 pub(crate) fn check(catalog: &Catalog) -> Checked {
     let Some(additions) = catalog.additions() else { return Ok(()) };
     let printed = &super::every_power().rules;

@@ -24,7 +24,7 @@ use crate::rules::{Config, Ruleset, Subscription};
 /// What a Sardaukar, a Fedaykin or a Cyborg dials.
 const ELITE_STRENGTH: Strength = Strength::whole(2);
 
-/// Writes every printed power into a book. Those of equal rank speak in this order.
+/// Writes every printed power into a book. Those of equal rank are asked in this order.
 pub(crate) fn write(book: &mut Book) {
     factions::write(book);
     worlds::write(book);
@@ -43,7 +43,8 @@ pub(crate) struct EveryPower {
 /// The printed powers, written with all of them switched off so that each subscription is noted.
 pub(crate) fn every_power() -> &'static EveryPower {
     static EVERY_POWER: LazyLock<EveryPower> = LazyLock::new(|| {
-        let (catalog, _in_force) = (Catalog::PRINTED, Catalog::PRINTED.in_force());
+        let catalog = Catalog::PRINTED;
+        let _in_force = Catalog::PRINTED.in_force();
         let mut book =
             Book::amended(&catalog, Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
         write(&mut book);
@@ -82,7 +83,7 @@ fn first_step(rule: Rule, seat: Faction) -> PowerStep {
 /// The seat's ally, for the form of an alliance advantage.
 fn ally(v: &SeatView, f: &mut Form) -> Result<Faction, Halt> {
     let Some(ally) = v.ally(v.seat) else { refuse!(f, f.draft.rule, "{} has no ally", v.seat) };
-    // It is the only faction that the key could name.
+    // The action may name the ally, but need not, since there is no other choice.
     if f.has(Key::Faction) {
         f.pick::<Faction>(Key::Faction, ally)?;
         f.drop_key(Key::Faction);
@@ -139,7 +140,7 @@ fn before_own_move(t: &Table, seat: Faction) -> bool {
     [Question::CutIn, Question::Ship, Question::Move].into_iter().any(|question| t.asks(seat, question))
 }
 
-/// Whether a faction might, as far as the table can tell.
+/// Whether a faction might be able to use its special Karama power, judging only by public facts.
 fn may_play_special_karama(p: &Public, faction: Faction) -> bool {
     p.hand_size(faction) > 0 && !p.seats[faction].special_karama_used
 }

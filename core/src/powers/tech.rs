@@ -14,27 +14,29 @@ const TOKENS: [(TechToken, Rule, Phase, Faction); 3] = [
     (Heighliners, Rule::TECH_HEIGHLINERS, Phase::Shipment, Ixians),
 ];
 
-fn entry(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
+fn tech_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
     book.module(Module::TechTokens, rule)
 }
 
 pub(super) fn write(book: &mut Book) {
-    entry(book, Rule::TECH_SETUP).on(|e, _: Deploying| hand_out(e)).on(|e, _: StormMoved| {
+    tech_power(book, Rule::TECH_SETUP).on(|e, _: Deploying| hand_out(e)).on(|e, _: StormMoved| {
         if e.turn == 1 {
             deal(e);
         }
     });
 
-    entry(book, Rule::TECH_SPICE_PRODUCTION)
+    tech_power(book, Rule::TECH_SPICE_PRODUCTION)
         .on(|e, CharityTaken { faction }| fire(e, SpiceProduction, faction, faction != BeneGesserit));
-    entry(book, Rule::TECH_AXLOTL_TANKS)
+    tech_power(book, Rule::TECH_AXLOTL_TANKS)
         .on(|e, Revived { faction, free, .. }| fire(e, AxlotlTanks, faction, faction != Tleilaxu && !free.is_empty()));
-    entry(book, Rule::TECH_HEIGHLINERS)
+    tech_power(book, Rule::TECH_HEIGHLINERS)
         .on(|e, Shipped { faction, off_planet, .. }| fire(e, Heighliners, faction, faction != Guild && off_planet));
 
-    entry(book, Rule::TECH_INCOME).on(|e, _: PhaseEnded| {
+    tech_power(book, Rule::TECH_INCOME).on(|e, _: PhaseEnded| {
         for (token, rule, ..) in TOKENS {
-            if let Some(holder) = e.tokens.tech[token].filter(|_| e.mark(rule).is_some()) {
+            if let Some(holder) = e.tokens.tech[token]
+                && e.mark(rule).is_some()
+            {
                 let held = e.tokens.tech_of(holder).len() as Spice;
                 term!(e, Rule::TECH_INCOME, "{token} has fired, and {holder} holds {}", Counted(held, "Tech Token"));
                 e.pay(Purse::Bank, holder, held, rule);
@@ -42,13 +44,13 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    entry(book, Rule::TECH_CAPTURE).ranked(after_battle::TECH).on(offer_capture).asks(Stage::USE, |v, f, step| {
+    tech_power(book, Rule::TECH_CAPTURE).ranked(after_battle::TECH).on(offer_capture).asks(Stage::USE, |v, f, step| {
         let token = f.pick(Key::Value, v.tokens.tech_of(step.about.faction))?;
         does!(f, "picks {token}");
         f.then(move |e| give(e, token, step.seat, step.rule))
     });
 
-    entry(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(STANDING, |t, standing| {
+    tech_power(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(STANDING, |t, standing| {
         standing.strongholds += u8::from(standing.side.iter().any(|faction| t.tokens.tech_of(faction) == Set::all()));
     });
 }
@@ -71,8 +73,11 @@ fn hand_out(e: &mut Engine) {
 fn deal(e: &mut Engine) {
     for faction in e.storm_order() {
         let left = Set::all().filter(|token: TechToken| e.tokens.tech[token].is_none());
-        if !left.is_empty() && e.tokens.tech_of(faction).is_empty() {
-            e.draw_one(left.iter()).into_iter().for_each(|token| give(e, token, faction, Rule::TECH_SETUP));
+        if !left.is_empty()
+            && e.tokens.tech_of(faction).is_empty()
+            && let Some(token) = e.draw_one(left.iter())
+        {
+            give(e, token, faction, Rule::TECH_SETUP);
         }
     }
 }
@@ -92,7 +97,8 @@ fn offer_capture(e: &mut Engine, over: BattleOver) {
     let Some((winner, loser)) = over.winner.zip(e.battle.and_then(|battle| battle.loser())) else { return };
     let tokens = e.tokens.tech_of(loser);
     if tokens.is_empty() {
-        return why_not!(e, rule, "{loser} has no Tech Token");
+        why_not!(e, rule, "{loser} has no Tech Token");
+        return;
     }
     why_applied!(e, Rule::AFTER_BATTLE_TECH, "the token is taken before any capture");
     match tokens.only() {
@@ -117,7 +123,8 @@ impl Component for TechTokens {
         match stage {
             LayoutStage::Tokens => keys.entries("tech_tokens", |_, token, json| {
                 ensure!(e.rules.modules.contains(Module::TechTokens), "the Tech Tokens module is off");
-                let (token, holder) = (input::id::<TechToken>(token)?, playing(e, input::named(json)?)?);
+                let token = input::id::<TechToken>(token)?;
+                let holder = playing(e, input::named(json)?)?;
                 e.tokens.tech[token] = Some(holder);
                 Ok(())
             }),

@@ -18,13 +18,16 @@ pub(super) fn write(book: &mut Book) {
 
 fn move_again(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
-    let now = movement::extra_origin(v, f)?.map(|origin| movement::move_from(v, f, origin)).transpose()?;
-    if now.is_none() {
-        does!(f, "plays Hajr for another move");
-    }
+    let move_now = match movement::extra_origin(v, f)? {
+        Some(origin) => Some(movement::move_from(v, f, origin)?),
+        None => {
+            does!(f, "plays Hajr for another move");
+            None
+        }
+    };
     f.then(move |e| {
         e.note(step.rule, seat, Span::Phase);
-        match now {
+        match move_now {
             Some(effect) => effect(e),
             None => e.ask(seat, Question::Move),
         }

@@ -23,18 +23,21 @@ pub(super) fn write(book: &mut Book) {
         .on(move |e, Discarded { faction, cards, .. }| {
             let others = e.card_holders() - faction;
             if !others.is_empty() && e.top_discard.is_some() && !cards.contains(&Card::SemutaDrug) {
-                cards.into_iter().for_each(|card| e.remember(rule, faction, Span::Phase, Memo::Card(card)));
+                for card in cards {
+                    e.remember(rule, faction, Span::Phase, Memo::Card(card));
+                }
                 open_card_window(e, Card::SemutaDrug, others, |step| step.faction(faction));
                 e.then(PowerStep::new(rule, faction, CLOSE));
             }
         })
-        .prompts(Stage::USE, Verb::Play(Card::SemutaDrug), Urgency::Window, snatch)
+        .prompts(Stage::USE, Verb::Play(Card::SemutaDrug), Urgency::Window, take_discard)
         .runs(CLOSE, |e, step| e.forget(step.rule, step.seat));
 }
 
 fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule) = (v.seat, f.draft.rule);
-    // One card follows another with no prompt between, so the moment before anyone has spoken counts as between two.
+    let seat = v.seat;
+    let rule = f.draft.rule;
+    // No prompt comes between two auctions, so Distrans may be played until someone bids or passes on the new card.
     let is_between_cards = v.auction.is_none() || bidding::is_unopened(v);
     require!(f, is_between_cards, rule, "it cannot be played while a card is being bid on");
     f.alias(Key::To, Key::Faction);
@@ -48,7 +51,8 @@ fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
 
 /// The Box stays in hand until its card is chosen.
 fn open_box(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule) = (v.seat, f.draft.rule);
+    let seat = v.seat;
+    let rule = f.draft.rule;
     require!(f, v.top_discard.is_some(), rule, "there are no discards");
     cite_swap(v);
     does!(f, "plays Nullentropy Box to search the discards");
@@ -75,14 +79,18 @@ fn take_from_box(v: &SeatView, f: &mut Form, PowerStep { rule, seat, .. }: Power
     })
 }
 
-fn snatch(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+fn take_discard(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let discarded = v.memos(step.rule, step.about.faction).filter_map(Memo::card);
-    let (seat, card) = (v.seat, f.pick(Key::Card, discarded.collect::<Set<Card>>())?);
+    let seat = v.seat;
+    let card = f.pick(Key::Card, discarded.collect::<Set<Card>>())?;
     cite_swap(v);
     does!(f, "plays Semuta Drug to take {card}");
-    f.then(move |e| match e.state.hidden.discards.contains(&card) {
-        true => e.move_named_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule),
-        false => tell!(e, step.rule, seat, "{card} has been shuffled into the deck"),
+    f.then(move |e| {
+        if e.state.hidden.discards.contains(&card) {
+            e.move_named_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule);
+        } else {
+            tell!(e, step.rule, seat, "{card} has been shuffled into the deck");
+        }
     })
 }
 

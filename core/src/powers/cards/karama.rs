@@ -38,12 +38,13 @@ pub(super) fn write(book: &mut Book) {
         })
         .amends(FARE_PAYEE, move |t, fare| {
             if fare.under == Rule::SHIPMENT_PRICE && covers(t, fare.buyer, fare.by_way_of) {
-                (fare.payee, fare.forfeit) = (None, false);
+                fare.payee = None;
+                fare.forfeit = false;
             }
         });
 }
 
-/// Each use checks its own moment, so that a refusal can say what is wrong with that use.
+/// A Karama may be tried at any time after setup. Each use checks its own timing, so that a refusal can be specific.
 pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
     t.phase != Phase::Setup
 }
@@ -89,7 +90,8 @@ fn in_use(t: &Table) -> Vec<Rule> {
 
 /// The rule in use that a Karama means by `named`, which may be another part of the same advantage.
 fn meant_by(t: &Table, named: Rule) -> Rule {
-    let (in_use, kin) = (in_use(t), t.rules.power(named).map_or(&[][..], |power| power.kin));
+    let in_use = in_use(t);
+    let kin = t.rules.power(named).map_or(&[][..], |power| power.kin);
     if in_use.contains(&named) {
         return named;
     }
@@ -98,7 +100,8 @@ fn meant_by(t: &Table, named: Rule) -> Rule {
 
 fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     let rule = meant_by(v, named);
-    let (seat, power) = (v.seat, v.rules.power(rule));
+    let seat = v.seat;
+    let power = v.rules.power(rule);
     let is_a_face = power.is_some_and(|power| power.gate.face.is_some());
     require!(
         f,
@@ -129,7 +132,8 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     }
     f.draft.rule = Rule::KARAMA_CANCEL;
     does!(f, "stops {rule} with a Karama");
-    let (kin, stands_apart) = (power.kin, power.stands_apart);
+    let kin = power.kin;
+    let stands_apart = power.stands_apart;
     f.then(move |e| {
         let kin = if stands_apart(e) { &[] } else { kin };
         for &advantage in [rule].iter().chain(kin) {
@@ -139,9 +143,11 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
 }
 
 fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
-    let power = e.rules.power(advantage).filter(|_| !e.is_stopped(advantage));
-    let Some(span) = power.and_then(|power| power.gate.stoppable) else { return };
-    // The use is the step under the open window.
+    if e.is_stopped(advantage) {
+        return;
+    }
+    let Some(span) = e.rules.power(advantage).and_then(|power| power.gate.stoppable) else { return };
+    // The use that is stopped is the step beneath the open window on the agenda.
     let step = e.floor().saturating_sub(2);
     e.stops.push(Stop { rule: advantage, span, step });
     why_noted!(e, advantage, Bearing::Stopped, "{seat} stopped it with a Karama");
@@ -165,8 +171,11 @@ fn buy(v: &SeatView, f: &mut Form) -> Quoted {
 
 /// Queues the use of a card that an overbid forces, behind the window that any Karama has.
 pub(in crate::powers) fn attempt_overbid(e: &mut Engine, step: PowerStep) {
-    let (deed, is_advantage) = (Deed::Karama { by: step.seat }, e.rules.owner(step.rule).is_some());
-    let advantages: Advantages = is_advantage.then_some(step.rule).into_iter().collect();
+    let deed = Deed::Karama { by: step.seat };
+    let mut advantages = Advantages::default();
+    if e.rules.owner(step.rule).is_some() {
+        advantages.push(step.rule);
+    }
     e.ask(e.interrupters(deed, advantages), Question::Interrupt { deed, advantages });
     e.then(step);
 }
@@ -179,7 +188,10 @@ pub(in crate::powers) fn cover_overbid(e: &mut Engine, PowerStep { rule, seat, a
 }
 
 fn buy_lot(e: &mut Engine, buyer: Faction) {
-    e.auction = e.auction.map(|auction| Auction { top: Some((buyer, 0)), by_karama: true, ..auction });
+    if let Some(auction) = &mut e.auction {
+        auction.top = Some((buyer, 0));
+        auction.by_karama = true;
+    }
 }
 
 fn pay_shipment(v: &SeatView, f: &mut Form) -> Quoted {

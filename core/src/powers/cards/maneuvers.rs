@@ -28,9 +28,9 @@ pub(super) fn write(book: &mut Book) {
         })
         .amends(BATTLE_TOTAL, |t, side| {
             let is_burning = t.mark(Rule::CARD_STONE_BURNER).is_some();
-            if player_of(t, Card::Reinforcements)
-                .is_some_and(|(_, player)| player.fighter == side.faction && !is_burning)
-            {
+            let has_played_it =
+                player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction);
+            if has_played_it && !is_burning {
                 term!(t, Rule::CARD_REINFORCEMENTS, "Reinforcements adds {REINFORCEMENTS_ADD}");
                 side.total += Strength::whole(REINFORCEMENTS_ADD);
             }
@@ -74,12 +74,15 @@ fn player_of(p: &Public, card: Card) -> Option<(Battle, Combatant)> {
 
 fn charge_reserves(e: &mut Engine) {
     let Some((battle, side)) = player_of(e, Card::Reinforcements) else { return };
-    let (rule, fighter) = (Rule::MATRIX_REINFORCEMENTS_COST, side.fighter);
+    let rule = Rule::MATRIX_REINFORCEMENTS_COST;
+    let fighter = side.fighter;
     why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Reinforcements is neither weapon nor defense");
     if battle.has_traitor() && side.betrayed_by.is_none() {
-        return why_not!(e, rule, "a lone traitor caller pays nothing");
+        why_not!(e, rule, "a lone traitor caller pays nothing");
+        return;
     }
-    let (reserves, count) = (e.table().reserves(fighter), REINFORCEMENTS_COST);
+    let reserves = e.table().reserves(fighter);
+    let count = REINFORCEMENTS_COST;
     match Candidates::Forces(reserves, count..=count).all().len() {
         1 => e.kill(fighter, reserves.take(reserves.total().first(count)), rule),
         _ => e.then(first_step(Rule::CARD_REINFORCEMENTS, fighter)),
@@ -87,10 +90,14 @@ fn charge_reserves(e: &mut Engine) {
 }
 
 fn pick_reserves(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
-    let (rule, battle, count) = (Rule::MATRIX_REINFORCEMENTS_COST, battle::current(v, f)?, REINFORCEMENTS_COST);
+    let rule = Rule::MATRIX_REINFORCEMENTS_COST;
+    let battle = battle::current(v, f)?;
+    let count = REINFORCEMENTS_COST;
     f.draft.rule = rule;
-    let (lost, side) = (f.reserves(v, count..=count)?, battle.side(v.seat));
-    let (army, Plan { worths, dial, spice, .. }) = (v.groups(side.army, battle.field), side.plan);
+    let lost = f.reserves(v, count..=count)?;
+    let side = battle.side(v.seat);
+    let army = v.groups(side.army, battle.field);
+    let Plan { worths, dial, spice, .. } = side.plan;
     let left = if side.army == v.seat { army.without(&lost) } else { army };
     check!(f, worths.sets(left.total(), dial, spice).next().is_some(), rule, "the dial of {dial} needs some of those");
     does!(f, "pays for Reinforcements with {}", lost.total());

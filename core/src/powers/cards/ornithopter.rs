@@ -10,12 +10,10 @@ const FAR: u16 = 3;
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Ornithopter)
         .usable(before_own_move, |v, f| {
-            let (seat, way) = (v.seat, f.pick(Key::Choice, [Word::Far, Word::Twice])?);
-            does!(
-                f,
-                "plays Ornithopter to move {}",
-                if way == Word::Far { "one group up to 3 territories" } else { "two groups" }
-            );
+            let seat = v.seat;
+            let way = f.pick(Key::Choice, [Word::Far, Word::Twice])?;
+            let what = if way == Word::Far { "one group up to 3 territories" } else { "two groups" };
+            does!(f, "plays Ornithopter to move {what}");
             f.then(move |e| e.remember(RULE, seat, Span::Phase, Memo::Word(way)))
         })
         .amends(MOVE_RANGE, |t, range| {
@@ -36,15 +34,18 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-/// For the second move, marks keep where the first group went, the forces there that have not moved, and whether a
-/// stand-in has.
+/// Offers the second move, which must be of another group. Marks record where the first group went, which forces
+/// there have not moved, and whether a stand-in has moved.
 fn after_move(e: &mut Engine, Moved { faction, to, forces, stand_in }: Moved) {
     let twice = e.remembers(RULE, faction, Memo::Word(Word::Twice));
     e.forget(RULE, faction);
     if twice {
         let unmoved = e.forces_in(faction, to.area().places()) - forces;
-        let memos = [Memo::Place(to), Memo::Forces(unmoved)].into_iter().chain(stand_in.then_some(Memo::Done));
-        memos.for_each(|memo| e.remember(RULE, faction, Span::Phase, memo));
+        e.remember(RULE, faction, Span::Phase, Memo::Place(to));
+        e.remember(RULE, faction, Span::Phase, Memo::Forces(unmoved));
+        if stand_in {
+            e.remember(RULE, faction, Span::Phase, Memo::Done);
+        }
         e.ask(faction, Question::Move);
         e.then(first_step(RULE, faction));
     }

@@ -25,7 +25,8 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn recruit(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule) = (v.seat, f.draft.rule);
+    let seat = v.seat;
+    let rule = f.draft.rule;
     let reviving = v.seated().filter(|faction| v.asks(faction, Question::Revive));
     let is_phase_end = turn::is_phase_end(v);
     does!(f, "plays Recruits: free revival doubles, and the limit is {LIMIT}");

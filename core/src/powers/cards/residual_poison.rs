@@ -8,10 +8,12 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn poison(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, battle) = (f.draft.rule, battle::current(v, f)?);
+    let rule = f.draft.rule;
+    let battle = battle::current(v, f)?;
     require!(f, battle.fighters().contains(v.seat), rule, "{} is not fighting this battle", v.seat);
     require!(f, battle.sides.iter().all(|side| !side.sealed), rule, "a leader has been chosen");
-    let (area, opponent) = (battle.area, battle.against(v.seat).fighter);
+    let area = battle.area;
+    let opponent = battle.against(v.seat).fighter;
     does!(f, "plays Residual Poison against {opponent}");
     f.then(move |e| match e.draw_one(arsenal::available_leaders(&e.view(opponent), area).iter()) {
         Some(leader) => {

@@ -11,7 +11,11 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| t.is_between_actions() || is_after_reveal(t), drink)
         .on(|e, _: PlansRevealed| offer_without_leaders(e))
         .prompts(Stage::USE, Verb::Play(Card::JuiceOfSapho), Urgency::Optional, |v, f, _| drink(v, f))
-        .amends(TURN_ORDER, |t, turns| drinkers(t).for_each(|(faction, end)| shift(&mut turns.order, faction, end)))
+        .amends(TURN_ORDER, |t, turns| {
+            for (faction, end) in drinkers(t) {
+                move_to_end(&mut turns.order, faction, end);
+            }
+        })
         // Not even a faction that may go at any point gets ahead of the first, or behind the last.
         .ranked(Rank::LAST)
         .amends(FLOATING_TURN, |t, free| {
@@ -30,24 +34,27 @@ fn is_after_reveal(t: &Table) -> bool {
     t.battle.as_ref().is_some_and(is_undecided) && !t.has_declared_action()
 }
 
-/// The traitor calls are its moment after the reveal. Without a leader on either side there are none.
+/// After the reveal, the card is normally played while traitors are being called. If neither side has a leader there
+/// are no calls, so the defender gets a prompt for the card instead.
 fn offer_without_leaders(e: &mut Engine) {
-    let Some(battle) = e.battle.filter(|battle| battle.sides.iter().all(|side| side.plan.leader.is_none())) else {
+    let Some(battle) = e.battle else { return };
+    if battle.sides.iter().any(|side| side.plan.leader.is_some()) {
         return;
-    };
+    }
     let defender = battle.sides[1].fighter;
     if e.hand_size(defender) > 0 {
         e.then(first_step(RULE, defender));
     }
 }
 
-/// Who has gone first or last in this phase, the earliest first.
+/// The factions that have chosen to go first or last in this phase, in the order in which they chose.
 fn drinkers(p: &Public) -> impl Iterator<Item = (Faction, Word)> {
     let marks = p.marks.iter().filter(|mark| mark.rule == RULE);
     marks.filter_map(|mark| if let Memo::Word(end) = mark.memo { Some((mark.faction, end)) } else { None })
 }
 
-fn shift(order: &mut Order, faction: Faction, end: Word) {
+/// Moves a faction to the front or the back, and keeps the others in order.
+fn move_to_end(order: &mut Order, faction: Faction, end: Word) {
     order.sort_by_key(|other| (*other == faction) == (end == Word::Last));
 }
 
@@ -69,7 +76,8 @@ fn take_back_turn(e: &mut Engine, faction: Faction) {
 }
 
 fn drink(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, choice) = (v.seat, f.pick(Key::Choice, [Word::Aggressor, Word::First, Word::Last])?);
+    let seat = v.seat;
+    let choice = f.pick(Key::Choice, [Word::Aggressor, Word::First, Word::Last])?;
     if choice == Word::Aggressor {
         let battle = battle::current(v, f)?;
         require!(f, battle.sides[1].fighter == seat, RULE, "{seat} is not defending in this battle");
@@ -77,7 +85,8 @@ fn drink(v: &SeatView, f: &mut Form) -> Quoted {
         return f.then(move |e| battle::make_aggressor(e, seat));
     }
     let once_around = v.auction.filter(|auction| auction.bidding == Bidding::OnceAround);
-    let (is_asked, idle) = (v.asks(seat, Question::Bid), idle_seat(v));
+    let is_asked = v.asks(seat, Question::Bid);
+    let idle = idle_seat(v);
     let has_a_turn = match (v.phase, once_around) {
         (_, Some(auction)) => auction.order.contains(&seat) && (is_asked || !auction.heard.contains(seat)),
         (Phase::Revival | Phase::Shipment, _) => {
@@ -94,15 +103,27 @@ fn drink(v: &SeatView, f: &mut Form) -> Quoted {
             e.remember(RULE, seat, Span::Phase, Memo::Word(choice));
         }
         // Whoever is being asked has not answered yet, and is asked again in the new order.
-        calling.iter().for_each(|asked| e.count_as_answer(asked));
-        if let Some(idle) = idle.filter(|idle| (*idle == seat) == (choice == Word::Last)) {
-            take_back_turn(e, idle);
+        for asked in calling {
+            e.count_as_answer(asked);
         }
-        let Some(mut auction) = e.auction.filter(|_| once_around.is_some() || is_unopened) else { return };
-        auction.asked.into_iter().for_each(|asked| e.count_as_answer(asked));
-        auction.heard = auction.heard - auction.asked.take();
-        shift(&mut auction.order, seat, choice);
-        e.row.last_opener = if is_unopened { auction.order.first().copied() } else { e.row.last_opener };
+        if let Some(idle) = idle {
+            let must_wait = if idle == seat { choice == Word::Last } else { choice == Word::First };
+            if must_wait {
+                take_back_turn(e, idle);
+            }
+        }
+        if once_around.is_none() && !is_unopened {
+            return;
+        }
+        let Some(mut auction) = e.auction else { return };
+        if let Some(asked) = auction.asked.take() {
+            e.count_as_answer(asked);
+            auction.heard.remove(asked);
+        }
+        move_to_end(&mut auction.order, seat, choice);
+        if is_unopened {
+            e.row.last_opener = auction.order.first().copied();
+        }
         e.auction = Some(auction);
     })
 }

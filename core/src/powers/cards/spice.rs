@@ -23,11 +23,8 @@ pub(super) fn write(book: &mut Book) {
             |t, _| t.phase == Phase::SpiceBlow && t.question() == Some(&Question::PhaseStart),
             |v, f| {
                 let seat = v.seat;
-                does!(
-                    f,
-                    "plays Thumper{}",
-                    if v.turn == 1 { ", which calls no worm on turn 1" } else { " to call a worm" }
-                );
+                let outcome = if v.turn == 1 { ", which calls no worm on turn 1" } else { " to call a worm" };
+                does!(f, "plays Thumper{outcome}");
                 f.then(move |e| e.note(Rule::CARD_THUMPER, seat, Span::Phase))
             },
         )
@@ -40,19 +37,26 @@ pub(super) fn write(book: &mut Book) {
     sandtrout(book);
 }
 
-/// Once it has taken a worm, a mark keeps the count of worms in the run. The blow doubles if no other has come since.
+/// When the Sandtrout cancels a worm, a mark records how many worms the run has had. The next blow is doubled if that
+/// number is still the same, which means that no other worm came in between.
 fn sandtrout(book: &mut Book) {
     let is_waiting = |p: &Public| p.blow.set_aside.contains(&SpiceCard::Sandtrout);
     book.rule(Rule::SPICE_SANDTROUT).on(|e, SpiceCardTurned { card }| {
         if card == SpiceCard::Sandtrout {
             tell!(e, Rule::SPICE_SANDTROUT, None, "Sandtrout is turned: every alliance ends, and it waits for a worm");
-            e.seated().iter().for_each(|faction| alliance::part(e, faction, Rule::SPICE_SANDTROUT));
+            for faction in e.seated() {
+                alliance::part(e, faction, Rule::SPICE_SANDTROUT);
+            }
         }
     });
 
     let rule = Rule::SPICE_SANDTROUT_WORM;
     book.rule(rule)
-        .amends(WORM_RISES, move |t, worms| worms.number *= u16::from(!is_waiting(t)))
+        .amends(WORM_RISES, move |t, worms| {
+            if is_waiting(t) {
+                worms.number = 0;
+            }
+        })
         .on(move |e, SpiceCardTurned { card }| {
             if card == SpiceCard::ShaiHulud && is_waiting(e) {
                 tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");

@@ -20,7 +20,9 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule, sectors) = (v.seat, f.draft.rule, f.number(Key::Sectors, 0..=FURTHEST)?);
+    let seat = v.seat;
+    let rule = f.draft.rule;
+    let sectors = f.number(Key::Sectors, 0..=FURTHEST)?;
     does!(f, "has the storm move {} instead", Counted(sectors, "sector"));
     let asked = v.question().copied();
     f.then(move |e| {
@@ -28,7 +30,8 @@ fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
             // Nothing of the phase has run, so the distance waits in a mark, which a position can state.
             e.marks.retain(|mark| mark.rule != rule);
             e.remember(rule, seat, Span::Phase, Memo::Number(sectors));
-            return e.count_as_answer(seat);
+            e.count_as_answer(seat);
+            return;
         }
         e.storm_distance = Some(sectors as u8);
         let holders = e.card_holders();
@@ -43,7 +46,8 @@ fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
     })
 }
 
-/// A force on the wall or beside it, with no storm between. The force or the wall may itself be in the storm.
+/// Whether the seat has a force on the Shield Wall, or beside it with no storm between. The force or the wall may
+/// itself be in the storm.
 fn is_in_reach(v: &SeatView) -> bool {
     let wall = Territory::ShieldWall.places();
     let beside = wall | (v.around(wall) & Place::MAP);
@@ -54,7 +58,9 @@ fn is_in_reach(v: &SeatView) -> bool {
 }
 
 fn blow_the_wall(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, rule, wall) = (v.seat, f.draft.rule, Territory::ShieldWall.places());
+    let seat = v.seat;
+    let rule = f.draft.rule;
+    let wall = Territory::ShieldWall.places();
     require!(
         f,
         is_in_reach(v),

@@ -15,7 +15,7 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::Truthtrance).asked_about(Reminder::Never).usable(any_time, ask).asks(ANSWER, answer);
 }
 
-/// Something that is so or not, in a faction's secrets.
+/// A statement about a faction's secrets, which the engine can find true or false.
 #[derive(Clone, Copy)]
 enum SecretFact {
     Card(Card),
@@ -47,7 +47,8 @@ impl std::fmt::Display for SecretFact {
 }
 
 fn ask(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, target) = (f.draft.rule, f.pick(Key::Faction, v.seated() - v.seat)?);
+    let rule = f.draft.rule;
+    let target = f.pick(Key::Faction, v.seated() - v.seat)?;
     let about = [Word::Hand, Word::Traitor, Word::Spice, Word::Plan, Word::Shipment, Word::Other];
     let fact = match f.pick(Key::Ask, about)? {
         Word::Hand => match f.maybe(Key::Card, Set::all())? {
@@ -58,9 +59,15 @@ fn ask(v: &SeatView, f: &mut Form) -> Quoted {
             SecretFact::Traitor(f.pick(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)?)
         }
         Word::Spice => SecretFact::Spice(f.number(Key::Spice, 1..=MOST_ASKED)?),
-        Word::Plan => return about_plan(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
-        Word::Shipment => return about_shipment(v, f, target).and_then(|clause| put(v, f, target, Some(clause))),
-        _ => return put(v, f, target, None),
+        Word::Plan => {
+            let clause = about_plan(v, f, target)?;
+            return put_question(v, f, target, Some(clause));
+        }
+        Word::Shipment => {
+            let clause = about_shipment(v, f, target)?;
+            return put_question(v, f, target, Some(clause));
+        }
+        _ => return put_question(v, f, target, None),
     };
     does!(f, "asks {target} whether it holds {fact}");
     f.then(move |e| {
@@ -86,7 +93,8 @@ fn about_plan(v: &SeatView, f: &mut Form, target: Faction) -> Result<Clause, Hal
     } else if let Some(leader) = f.maybe(Key::Leader, (v.leaders_in_game() & Leader::DISCS) | Leader::CheapHero)? {
         Clause::Leader(Some(leader))
     } else {
-        let (least, most) = (Strength::from_halves(1), Strength::whole(2 * Faction::FORCES));
+        let least = Strength::from_halves(1);
+        let most = Strength::whole(2 * Faction::FORCES);
         let dial = f.dial(Key::Dial, || Candidates::dials((1 << (most.halves() + 1)) - 2))?;
         require!(f, (least..=most).contains(&dial), f.draft.rule, "ask about a dial from {least} to {most}");
         Clause::DialAtLeast(dial)
@@ -112,8 +120,8 @@ fn about_shipment(v: &SeatView, f: &mut Form, target: Faction) -> Result<Clause,
     Ok(Clause::Ships { to, at_least: count as u8 })
 }
 
-/// Puts a question that only its target can answer. The card goes once there is an answer.
-fn put(v: &SeatView, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quoted {
+/// Puts a question that only its target can answer. The card is discarded once there is an answer.
+fn put_question(v: &SeatView, f: &mut Form, target: Faction, clause: Option<Clause>) -> Quoted {
     match clause {
         Some(clause) => does!(f, "asks {target} whether it will {clause}"),
         None => match f.text()? {
@@ -127,7 +135,8 @@ fn put(v: &SeatView, f: &mut Form, target: Faction, clause: Option<Clause>) -> Q
 }
 
 fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (faction, asker) = (v.seat, step.about.faction);
+    let faction = v.seat;
+    let asker = step.about.faction;
     let discard = move |e: &mut Engine| e.discard(asker, [Card::Truthtrance], step.rule);
     let Some(clause) = step.about.clause else {
         let answers = || vec![Value::Flag(false), Value::Flag(true), Word::Unknown.into()];

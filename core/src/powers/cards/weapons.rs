@@ -13,7 +13,7 @@ pub(super) fn write(book: &mut Book) {
     stone_burner(book);
     poison_tooth(book);
 
-    let forbid = |t: &Table, permit: &mut Permit| permit.allowed &= !is_shelled(t);
+    let forbid = |t: &Table, permit: &mut Permit| permit.allowed &= !artillery_fires(t);
     book.card(Card::ArtilleryStrike).amends(MAY_ADD_LEADER, forbid).amends(MAY_TAKE_BOUNTY, forbid);
 
     book.card(Card::PortableSnooper)
@@ -25,15 +25,15 @@ pub(super) fn write(book: &mut Book) {
 fn copy_weapons(e: &mut Engine) {
     for fighter in wielders(e, Weapon::Mirror) {
         let Combatant { weapon, plan, .. } = *battle::under_way(e).against(fighter);
-        match plan.weapon.filter(|_| weapon.is_some()) {
-            Some(card) => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon acts as {card}"),
-            None => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon has no weapon to copy"),
+        match plan.weapon {
+            Some(card) if weapon.is_some() => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon acts as {card}"),
+            _ => term!(e, Rule::MATRIX_MIRROR_WEAPON, "Mirror Weapon has no weapon to copy"),
         }
-        arm(e, fighter, weapon);
+        set_weapon(e, fighter, weapon);
     }
 }
 
-fn is_shelled(p: &Public) -> bool {
+fn artillery_fires(p: &Public) -> bool {
     p.battle.as_ref().is_some_and(|battle| battle.has_weapon(Weapon::Artillery) && !battle.has_traitor())
 }
 
@@ -42,7 +42,7 @@ fn is_burning(p: &Public) -> bool {
     p.battle.iter().flat_map(|battle| &battle.sides).any(|side| side.plan.weapon == Some(Card::StoneBurner))
 }
 
-/// The fighters whose weapon acts as this one, a Mirror's first.
+/// The fighters whose weapon acts as this one. One that copies it with the Mirror Weapon comes first.
 fn wielders(p: &Public, weapon: Weapon) -> List<Faction, 2> {
     let mut sides: List<_, 2> =
         p.battle.iter().flat_map(|it| it.sides).filter(|it| it.weapon == Some(weapon)).collect();
@@ -50,7 +50,7 @@ fn wielders(p: &Public, weapon: Weapon) -> List<Faction, 2> {
     sides.iter().map(|side| side.fighter).collect()
 }
 
-fn arm(e: &mut Engine, fighter: Faction, weapon: Option<Weapon>) {
+fn set_weapon(e: &mut Engine, fighter: Faction, weapon: Option<Weapon>) {
     battle::update(e, |battle| battle.side_mut(fighter).weapon = weapon);
 }
 
@@ -70,7 +70,7 @@ fn stone_burner(book: &mut Book) {
             does!(f, "has the Stone Burner {}", if kills { "kill both leaders" } else { "spare both leaders" });
             f.then(move |e| {
                 e.note(step.rule, step.seat, Span::Battle);
-                arm(e, step.seat, kills.then_some(Weapon::StoneBurner));
+                set_weapon(e, step.seat, kills.then_some(Weapon::StoneBurner));
             })
         })
         .ranked(on_calls::STONE_BURNER)
@@ -93,7 +93,8 @@ fn count_undialed_forces(t: &Table, side: &mut Total) {
     if !is_burning(t) {
         return;
     }
-    let (rule, faction) = (Rule::MATRIX_STONE_BURNER_RESULT, side.faction);
+    let rule = Rule::MATRIX_STONE_BURNER_RESULT;
+    let faction = side.faction;
     let undialed = battle::under_way(t).side(faction).undialed;
     term!(t, rule, "no dial, leader or bonus counts, only undialed forces, and {faction} has {undialed}");
     side.total = Strength::whole(undialed);
@@ -110,7 +111,7 @@ fn poison_tooth(book: &mut Book) {
         })
         .if_declined(|e, step| {
             tell!(e, step.rule, step.seat, "{} does not use the Poison Tooth", step.seat);
-            arm(e, step.seat, None);
+            set_weapon(e, step.seat, None);
         })
         .amends(MUST_DISCARD, |t, played| {
             played.must |=
@@ -121,10 +122,13 @@ fn poison_tooth(book: &mut Book) {
 /// The plan with the Portable Snooper added, if it has a leader, no defense and a free slot.
 fn with_snooper(plan: Plan) -> Option<Plan> {
     let fits = plan.leader.is_some() && plan.guard().is_none() && (plan.weapon.is_none() || plan.defense.is_none());
-    fits.then_some(Plan { weapon: plan.weapon.or(plan.defense), defense: Some(Card::PortableSnooper), ..plan })
+    if !fits {
+        return None;
+    }
+    Some(Plan { weapon: plan.weapon.or(plan.defense), defense: Some(Card::PortableSnooper), ..plan })
 }
 
-/// Whether a fighter is asked depends only on its having a card besides those on the table.
+/// Asks each fighter that has room in its plan and any unplayed card, so that being asked gives nothing away.
 fn offer_snooper(e: &mut Engine) {
     let Some(battle) = e.battle else { return };
     for side in battle.sides {
@@ -135,7 +139,8 @@ fn offer_snooper(e: &mut Engine) {
 }
 
 fn add_snooper(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (seat, old) = (v.seat, battle::current(v, f)?.side(v.seat).plan);
+    let seat = v.seat;
+    let old = battle::current(v, f)?.side(v.seat).plan;
     let Some(plan) = with_snooper(old) else { refuse!(f, step.rule, "the plan has no room for it") };
     let own = v.commitments.iter().filter(|it| it.faction == seat && !v.is_stopped(it.by));
     for broken in own.filter(|it| commitments::is_kept(it, &old) && !commitments::is_kept(it, &plan)) {

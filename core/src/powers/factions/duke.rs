@@ -52,9 +52,10 @@ pub(super) fn write(book: &mut Book) {
         .ranked(after_battle::CLEANUP)
         .on(|e, _: BattleOver| release_after_battle(e))
         .on(|e, ended: PhaseEnded| {
-            let Some(holder) = e.holder_of(Duke).filter(|_| ended.phase == Phase::Mentat && !is_captive(e)) else {
+            let Some(holder) = e.holder_of(Duke) else { return };
+            if ended.phase != Phase::Mentat || is_captive(e) {
                 return;
-            };
+            }
             let permit = MAY_LOSE_DUKE.of(holder).worded("lose the Duke as the turn ends");
             let keeps_him = holder == Ecaz || e.marked(Rule::DUKE_ECAZ, holder);
             if e.table().quiet().permits(permit.allowed_if(!keeps_him)) {
@@ -67,7 +68,7 @@ pub(in crate::powers) fn is_captive(p: &Public) -> bool {
     p.holder_of(Duke) == Some(Harkonnen) && p.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen)
 }
 
-/// What keeps a faction from gaining him under `rule`, with why.
+/// The rule that keeps a faction from gaining him under `rule`, and the reason in words.
 pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule, &'static str)> {
     if t.dead.contains(Duke) {
         Some((rule, "the Duke is dead"))
@@ -113,14 +114,14 @@ fn summon(e: &mut Engine) {
 fn release_after_battle(e: &mut Engine) {
     let Some((battle, holder)) = e.battle.zip(e.holder_of(Duke)) else { return };
     let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
-    // The count tells a battle from the turn's end.
+    // A count of 1 means that this is after his battle, and not the end of the turn.
     let permit = MAY_LOSE_DUKE.of(holder).with(1);
     if led && !battle::won_by_traitor(&battle, holder) && (is_captive(e) || e.table().permits(permit)) {
         release(e, holder);
     }
 }
 
-/// The mark says that he has served this turn.
+/// Sets him aside, and leaves a mark to say that he has served this turn.
 fn release(e: &mut Engine, holder: Faction) {
     clear_tenure(e);
     e.note(Rule::DUKE_RELEASE, holder, Span::Turn);

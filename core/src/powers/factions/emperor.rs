@@ -14,7 +14,9 @@ const KARAMA_REVIVALS: u8 = 3;
 pub(super) fn write(book: &mut Book) {
     book.advantage(Emperor, Rule::EMPEROR_INCOME)
         .stoppable(Span::Use)
-        .amends(CARD_PAYEE, |_, card| _ = claim(card))
+        .amends(CARD_PAYEE, |_, card| {
+            claim(card);
+        })
         .stopped_amends(CARD_PAYEE, |_, card| card.forfeit = claim(card));
 
     book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT)
@@ -41,19 +43,25 @@ pub(super) fn write(book: &mut Book) {
 
     book.special_karama(Emperor, Rule::EMPEROR_SPECIAL_KARAMA).usable(
         |t, _| during(t, Phase::Revival),
-        |v, f| revival::check_open(v, f, Emperor).and_then(|()| revival::gift(v, f, KARAMA_REVIVALS)),
+        |v, f| {
+            revival::check_open(v, f, Emperor)?;
+            revival::gift(v, f, KARAMA_REVIVALS)
+        },
     );
 }
 
-/// Claims what others pay for a card that is nobody else's to sell.
+/// Makes the Emperor the payee of a card that another faction buys, unless it has a seller. Returns whether it did.
 fn claim(card: &mut Payee) -> bool {
     let due = card.payee.is_none() && card.buyer != Emperor;
-    card.payee = card.payee.or(due.then_some(Emperor));
+    if due {
+        card.payee = Some(Emperor);
+    }
     due
 }
 
 fn gift(v: &SeatView, f: &mut Form) -> Quoted {
-    let (ally, spice) = (ally(v, f)?, f.given_number(Key::Spice, 1..=v.spendable())?);
+    let ally = ally(v, f)?;
+    let spice = f.given_number(Key::Spice, 1..=v.spendable())?;
     check!(f, spice > 0, f.draft.rule, "a gift is at least 1 spice");
     does!(f, "gives {ally} {spice} spice");
     f.charge(ally, spice, f.draft.rule);
@@ -61,7 +69,8 @@ fn gift(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn revive_for_ally(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, ally) = (f.draft.rule, ally(v, f)?);
+    let rule = f.draft.rule;
+    let ally = ally(v, f)?;
     revival::check_open(v, f, ally)?;
     f.count_as(v, ally);
     let left = EXTRA_REVIVALS.saturating_sub(v.tally(rule, Emperor) as u8);

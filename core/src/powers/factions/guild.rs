@@ -13,7 +13,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Guild, Rule::GUILD_INCOME)
         .stoppable(Span::Use)
-        .amends(FARE_PAYEE, |t, fare| _ = claim(t, fare))
+        .amends(FARE_PAYEE, |t, fare| {
+            claim(t, fare);
+        })
         .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
 
     book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends_for(
@@ -42,11 +44,14 @@ pub(super) fn write(book: &mut Book) {
     book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
         .amends(INTERRUPTERS, |t, window| {
             let able = crate::powers::may_play_special_karama(t, Guild);
-            window.seats |= (able && stoppable_shipper(window.deed).is_some()).then_some(Guild).into();
+            if able && stoppable_shipper(window.deed).is_some() {
+                window.seats.insert(Guild);
+            }
         })
         .usable(|t, _| t.declared_deed().and_then(stoppable_shipper).is_some(), stop_shipment);
 }
 
+/// Makes the Guild the payee of a fare that is due to it, unless the fare has one. Returns whether it is due.
 fn claim(t: &Table, fare: &mut Payee) -> bool {
     let covered = match fare.under {
         Rule::SHIPMENT_PRICE => true,
@@ -54,7 +59,9 @@ fn claim(t: &Table, fare: &mut Payee) -> bool {
         _ => false,
     };
     let due = covered && fare.buyer != Guild && fare.funder != Guild;
-    fare.payee = fare.payee.or(due.then_some(Guild));
+    if due && fare.payee.is_none() {
+        fare.payee = Some(Guild);
+    }
     due
 }
 
@@ -129,13 +136,16 @@ fn allys_routes(book: &mut Book) {
     let rule = Rule::GUILD_ALLIANCE;
     book.advantage(Guild, rule)
         .on(move |e, Stopped { advantage }| {
+            if advantage != rule {
+                return;
+            }
             let declared = e.agenda.iter().rev().find_map(|step| match step {
                 Step::Ask { question: Question::Interrupt { deed: Deed::Shipment { by, route, .. }, .. }, .. } => {
                     Some((*by, *route))
                 }
                 _ => None,
             });
-            match declared.filter(|_| advantage == rule) {
+            match declared {
                 Some((ally, Rule::SHIPMENT_RESERVES)) => e.forget(rule, ally),
                 Some((ally, _)) => e.note(rule, ally, Span::Phase),
                 None => {}

@@ -93,8 +93,10 @@ fn capture(book: &mut Book) {
         .stoppable(Span::Use)
         .ranked(after_battle::CAPTURE)
         .on(|e, over: BattleOver| {
-            let loser = e.battle.and_then(|battle| battle.loser()).filter(|_| over.winner == Some(Harkonnen));
-            if let Some(loser) = loser.filter(|loser| e.living_leaders(*loser) > 0) {
+            if over.winner == Some(Harkonnen)
+                && let Some(loser) = e.battle.and_then(|battle| battle.loser())
+                && e.living_leaders(loser) > 0
+            {
                 why_applied!(e, Rule::AFTER_BATTLE_CAPTURE, "the capture follows the winner's rewards");
                 e.then(first_step(Rule::HARKONNEN_CAPTURE, Harkonnen).faction(loser));
             }
@@ -110,24 +112,22 @@ fn capture(book: &mut Book) {
         if e.seats[Harkonnen].leaders.meets(Leader::of(Harkonnen)) {
             return;
         }
-        for captive in
-            captives.filter(|leader| leader.is_regular() || e.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen))
-        {
-            let home =
-                e.holder_of(captive).filter(|_| captive.is_regular()).map_or(LeaderPlace::SetAside, LeaderPlace::With);
+        let holds_duke_captive = e.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
+        for captive in captives.filter(|leader| leader.is_regular() || holds_duke_captive) {
+            let home = match e.holder_of(captive) {
+                Some(owner) if captive.is_regular() => LeaderPlace::With(owner),
+                _ => LeaderPlace::SetAside,
+            };
             // One that a variant has let Harkonnen revive for itself is no captive, and has no other home.
             if home != LeaderPlace::With(Harkonnen) {
-                hold(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
+                move_captive(e, captive, home, Rule::HARKONNEN_CAPTURE_RELEASE);
             }
         }
     });
 
     book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_TRAITOR).fixed().on(|e, _: CallsMade| {
-        let betrayed = e
-            .battle
-            .iter()
-            .flat_map(|it| it.sides)
-            .find(|side| side.fighter == Harkonnen && side.betrayed_by.is_some());
+        let Some(battle) = e.battle else { return };
+        let betrayed = battle.sides.iter().find(|side| side.fighter == Harkonnen && side.betrayed_by.is_some());
         if let Some(captive) = betrayed.and_then(|side| side.plan.disc()).filter(|it| it.faction() != Some(Harkonnen)) {
             why_applied!(e, Rule::HARKONNEN_CAPTURE_TRAITOR, "the captive {captive} answers to its Traitor card");
         }
@@ -135,9 +135,10 @@ fn capture(book: &mut Book) {
 }
 
 /// Moves a captive. Several factions can hold the Duke, so his capture is never a secret.
-fn hold(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
+fn move_captive(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
     if leader.is_regular() {
-        return e.move_leader_unseen(leader, Harkonnen, to, rule);
+        e.move_leader_unseen(leader, Harkonnen, to, rule);
+        return;
     }
     e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
     if to == LeaderPlace::With(Harkonnen) {
@@ -150,15 +151,17 @@ fn draw_captive(e: &mut Engine, step: PowerStep) {
     let Some(battle) = e.battle else { return };
     let exposed = arsenal::available_leaders(&e.view(step.about.faction), battle.area) - Leader::Auditor;
     let Some(captive) = e.draw_one(exposed.iter()) else {
-        return tell!(e, step.rule, Harkonnen, "{} has no leader that can be captured", step.about.faction);
+        tell!(e, step.rule, Harkonnen, "{} has no leader that can be captured", step.about.faction);
+        return;
     };
     e.secrets(Harkonnen).sealed.captive = Some(captive);
-    hold(e, captive, LeaderPlace::With(Harkonnen), step.rule);
+    move_captive(e, captive, LeaderPlace::With(Harkonnen), step.rule);
     e.then(step.at(FATE));
 }
 
 fn decide_fate(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
-    let (captive, fate) = (v.secrets.sealed.captive.unwrap_or_default(), f.pick(Key::Value, [Word::Keep, Word::Kill])?);
+    let captive = v.secrets.sealed.captive.unwrap_or_default();
+    let fate = f.pick(Key::Value, [Word::Keep, Word::Kill])?;
     f.draft.rule = if fate == Word::Kill { Rule::HARKONNEN_CAPTURE_KILL } else { Rule::HARKONNEN_CAPTURE_KEEP };
     f.secret(Harkonnen, format_args!("{fate}s its captive"));
     does!(f, "{fate}s {captive}");
@@ -167,13 +170,14 @@ fn decide_fate(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     f.then(move |e| {
         e.secrets(Harkonnen).sealed.captive = None;
         if fate == Word::Kill {
-            hold(e, captive, LeaderPlace::Tanks, Rule::HARKONNEN_CAPTURE_KILL);
+            move_captive(e, captive, LeaderPlace::Tanks, Rule::HARKONNEN_CAPTURE_KILL);
         }
     })
 }
 
 fn take_cards(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, victim) = (f.draft.rule, f.pick(Key::Faction, v.card_holders() - Harkonnen)?);
+    let rule = f.draft.rule;
+    let victim = f.pick(Key::Faction, v.card_holders() - Harkonnen)?;
     let most = u16::from(v.hand_size(victim).min(MOST_TAKEN));
     let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=most))?.unwrap_or(most);
     require!(f, (1..=most).contains(&count), rule, "it can take 1 to {most} of the {victim} cards");
@@ -187,11 +191,16 @@ fn take_cards(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn give_back(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (victim, count) = (step.about.faction, step.about.number as u8);
+    let victim = step.about.faction;
+    let count = step.about.number as u8;
     let cards = f.cards(Key::Value, v.secrets.hand, count..=count)?;
     f.secret([Harkonnen, victim], format_args!("gives {victim} as many back"));
     does!(f, "gives {victim} {}", Listed(cards));
-    f.then(move |e| cards.into_iter().for_each(|card| e.give_card(card, Harkonnen, victim, step.rule)))
+    f.then(move |e| {
+        for card in cards {
+            e.give_card(card, Harkonnen, victim, step.rule);
+        }
+    })
 }
 
 /// The leaders that Harkonnen has captured.
@@ -212,12 +221,13 @@ impl Component for Captives {
             return;
         }
         keys.each("captives", |json| {
-            let (owner, leader) = (owner_of(e, Rule::HARKONNEN_CAPTURE)?, input::named::<Leader>(json)?);
+            let owner = owner_of(e, Rule::HARKONNEN_CAPTURE)?;
+            let leader = input::named::<Leader>(json)?;
             let is_at_large = leader.starts_aside() && !e.dead.contains(in_game(e, leader)?);
             if !is_at_large {
                 check_takeable(e, owner, leader)?;
             }
-            hold(e, leader, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE);
+            move_captive(e, leader, LeaderPlace::With(owner), Rule::HARKONNEN_CAPTURE);
             Ok(())
         });
     }
@@ -225,5 +235,9 @@ impl Component for Captives {
 
 fn known_captives(sight: &Sight) -> Set<Leader> {
     let taken: Set<Leader> = sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect();
-    (taken - sight.dead()) | super::duke::is_captive(sight.public).then_some(Leader::DukePradVidal)
+    let mut captives = taken - sight.dead();
+    if super::duke::is_captive(sight.public) {
+        captives.insert(Leader::DukePradVidal);
+    }
+    captives
 }

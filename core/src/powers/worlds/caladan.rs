@@ -21,10 +21,11 @@ pub(super) fn write(book: &mut Book) {
 
 fn offer_reinforcement(e: &mut Engine, over: BattleOver) {
     let rule = Rule::CALADAN_HIGH;
-    let Some(battle) =
-        e.battle.filter(|battle| over.winner.is_some_and(|it| battle.side(it).members.contains(Atreides)))
-    else {
-        return why_not!(e, rule, "Atreides did not win this battle");
+    let atreides_won =
+        |battle: &Battle| over.winner.is_some_and(|winner| battle.side(winner).members.contains(Atreides));
+    let Some(battle) = e.battle.filter(atreides_won) else {
+        why_not!(e, rule, "Atreides did not win this battle");
+        return;
     };
     match (e.presence(Atreides) & battle.field).first() {
         None => why_not!(e, rule, "Atreides has no force left in {}", battle.area),

@@ -37,7 +37,8 @@ fn raise_limit(t: &Table, limit: &mut Quantity) {
 }
 
 fn share(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (seat, ally) = (v.seat, ally(v, f)?);
+    let seat = v.seat;
+    let ally = ally(v, f)?;
     let spice = f.number(Key::Spice, 1..=step.about.number.min(v.spendable()))?;
     does!(f, "shares {spice} of its occupation spice with {ally}");
     f.charge(ally, spice, step.rule);
@@ -71,8 +72,8 @@ pub(super) fn no_penalty(book: &mut Book, world: World) {
     });
 }
 
-/// Whether a high face that places revived forces applies to this revival. The side is high now, or it would not
-/// be asked.
+/// Whether a high face that places revived forces applies to this revival. The face is only asked while it is up,
+/// so what is left to check is whether the world turned high too late.
 pub(super) fn was_high_in_time(e: &Engine, world: World, revived: Revived) -> bool {
     let in_time = e.rules.rulings.threshold_timing == ThresholdTiming::After || revived.high_before.contains(world);
     if !in_time {

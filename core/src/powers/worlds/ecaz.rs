@@ -12,20 +12,19 @@ use crate::rules::prelude::*;
 
 const OCCUPIED: Rule = Rule::ECAZ_OCCUPIED;
 
-/// On the occupier to which the face gave the Duke: that it did, and that it may still pass him to its ally.
+/// Marks the occupier to which this face gave the Duke.
 const GRANTED: Memo = Memo::Done;
+/// Marks that occupier for as long as it may still pass him to its ally.
 const UNUSED: Memo = Memo::Word(Word::Use);
 
 pub(super) fn write(book: &mut Book) {
     book.face(Ecaz, Face::High)
         .on(|e, discarded: Discarded| match discarded.poison_weapons {
             0 => why_not!(e, Rule::ECAZ_HIGH, "none of {} is a poison weapon", Listed(discarded.cards)),
-            count => e.pay(
-                Purse::Bank,
-                Ecaz.native(),
-                e.rules.figure::<Spice>(Figure::PoisonBounty) * Spice::from(count),
-                Rule::ECAZ_HIGH,
-            ),
+            count => {
+                let bounty = e.rules.figure::<Spice>(Figure::PoisonBounty) * Spice::from(count);
+                e.pay(Purse::Bank, Ecaz.native(), bounty, Rule::ECAZ_HIGH);
+            }
         })
         .amends(STANDING, |t, standing| standing.wins |= has_conquered(t, standing.side));
 
@@ -39,7 +38,8 @@ pub(super) fn write(book: &mut Book) {
         .amends(MAY_GAIN_DUKE, forbid)
         .amends(LEADER_REVIVAL, |t, terms| {
             if terms.leader == Duke && !terms.allowed && t.occupying_side(Ecaz).contains(terms.faction) {
-                (terms.allowed, terms.spice) = (true, duke::PRICE);
+                terms.allowed = true;
+                terms.spice = duke::PRICE;
             }
         })
         .usable(any_time, pass_to_ally)
@@ -71,7 +71,8 @@ fn has_conquered(t: &Table, side: Factions) -> bool {
     let is_held =
         |world: World| t.present_in(Place::World(world).into()).meets(side) && t.worlds[world].claimants().meets(side);
     let natives: Factions = t.rules.worlds.filter(is_held).iter().map(World::native).collect();
-    let (conquests, shared) = ((natives - side).len(), occupy::joint_strongholds(t, side).len());
+    let conquests = (natives - side).len();
+    let shared = occupy::joint_strongholds(t, side).len();
     let needed: usize = t.rules.figure(Figure::EcazWorlds);
     let wins = shared > 0 && conquests >= needed;
     if wins {
@@ -106,7 +107,9 @@ fn is_settled(p: &Public) -> bool {
 }
 
 fn review(e: &mut Engine) {
-    let (tenure, holder, grantee) = (e.rules.rulings.duke_tenure, e.holder_of(Duke), grantee(e));
+    let tenure = e.rules.rulings.duke_tenure;
+    let holder = e.holder_of(Duke);
+    let grantee = grantee(e);
     let is_out_of_reach = e.dead.contains(Duke) || duke::is_captive(e);
     if e.occupier(Ecaz).is_some() && is_settled(e) && !is_out_of_reach {
         return;
@@ -117,7 +120,8 @@ fn review(e: &mut Engine) {
         _ if is_out_of_reach => why_not!(e, OCCUPIED, "the Duke is dead or a captive"),
         (Some(_), None) if has_served => why_not!(e, OCCUPIED, "the Duke has served this turn"),
         (Some(occupier), _) => {
-            [GRANTED, UNUSED].into_iter().for_each(|memo| e.remember(OCCUPIED, occupier, Span::Game, memo));
+            e.remember(OCCUPIED, occupier, Span::Game, GRANTED);
+            e.remember(OCCUPIED, occupier, Span::Game, UNUSED);
             // A position may start with him already on the occupier's side.
             let stays =
                 holder == Some(occupier) || (grantee.is_none() && holder == e.ally(occupier) && holder.is_some());
@@ -145,7 +149,8 @@ fn tenure(t: &Table, release: &mut Permit) {
 }
 
 fn pass_to_ally(v: &SeatView, f: &mut Form) -> Quoted {
-    let (seat, is_new) = (v.seat, v.remembers(OCCUPIED, v.seat, UNUSED) && v.battle.is_none());
+    let seat = v.seat;
+    let is_new = v.remembers(OCCUPIED, v.seat, UNUSED) && v.battle.is_none();
     require!(f, is_new && v.holder_of(Duke) == Some(seat), OCCUPIED, "{seat} has not just been given the Duke");
     let ally = ally(v, f)?;
     does!(f, "passes the Duke to {ally}");

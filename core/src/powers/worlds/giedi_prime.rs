@@ -23,7 +23,9 @@ pub(super) fn write(book: &mut Book) {
         .asks(Stage::USE, |v, f, step| {
             let taker: Faction = f.pick(Key::Value, takers(v))?;
             does!(f, "has the bonus card go to {taker}");
-            f.then(move |e| _ = e.draw(CardPlace::Hand(taker), step.rule))
+            f.then(move |e| {
+                e.draw(CardPlace::Hand(taker), step.rule);
+            })
         });
 }
 
@@ -32,31 +34,30 @@ fn pay_bonus(e: &mut Engine) {
     let shared_a_lot =
         e.rules.rulings.giedi_shared_lot == GiediSharedLot::AnyLot && e.marked(Rule::ECAZ_SHARED_SPICE, Harkonnen);
     if gathered > 0 || occupation_income > 0 || shared_a_lot {
-        term!(
-            e,
-            Rule::HOMEWORLD_COLLECTION_ORDER,
-            "Giedi Prime is high, and Harkonnen {}",
-            if gathered + occupation_income > 0 {
-                "collected from the desert or a world"
-            } else {
-                "shared a lot, which counts under this game's ruling"
-            }
-        );
+        let reason = if gathered > 0 || occupation_income > 0 {
+            "collected from the desert or a world"
+        } else {
+            "shared a lot, which counts under this game's ruling"
+        };
+        term!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "Giedi Prime is high, and Harkonnen {reason}");
         e.pay(Purse::Bank, Harkonnen, e.rules.figure::<Spice>(Figure::GiediBonus), Rule::GIEDI_PRIME_HIGH);
     } else {
         why_not!(e, Rule::GIEDI_PRIME_HIGH, "Harkonnen collected 0 from the desert and 0 from occupied worlds");
     }
 }
 
-/// The occupier and its ally, as far as they have room.
+/// Which of the occupier and its ally have room for the bonus card.
 fn takers(t: &Table) -> Factions {
     t.occupying_side(GiediPrime).filter(|faction| t.has_room(faction))
 }
 
 fn take_bonus_card(e: &mut Engine) {
-    let (rule, takers) = (Rule::GIEDI_PRIME_OCCUPIED, takers(&e.table()));
+    let rule = Rule::GIEDI_PRIME_OCCUPIED;
+    let takers = takers(&e.table());
     match (takers.only(), e.occupier(GiediPrime)) {
-        (Some(taker), _) => _ = e.draw(CardPlace::Hand(taker), rule),
+        (Some(taker), _) => {
+            e.draw(CardPlace::Hand(taker), rule);
+        }
         (None, Some(occupier)) if !takers.is_empty() => e.then(first_step(rule, occupier)),
         _ => tell!(e, rule, None, "Neither the occupier nor its ally has room, so no bonus card is drawn"),
     }

@@ -41,7 +41,7 @@ fn do_nothing(e: &mut Engine, step: PowerStep) {
     }
 }
 
-/// A token from the supply is added, and one on the board is removed.
+/// The token that is picked is added if it is in the supply, and removed if it is on the board.
 fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let reward: Spice = v.rules.figure(Figure::GrummanReward);
     let token = f.pick(Key::Token, terror::unrevealed(v.secrets))?;

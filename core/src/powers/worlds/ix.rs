@@ -33,5 +33,6 @@ fn add_suboids(t: &Table, bonus: &mut RevivalBonus) {
         IxBonus::OnceATurn => (suboids, false),
         IxBonus::WithinLimit => (each.min(bonus.room), true),
     };
-    (bonus.normals, bonus.counted) = (earned.min(bonus.in_tanks), counted);
+    bonus.normals = earned.min(bonus.in_tanks);
+    bonus.counted = counted;
 }

@@ -19,8 +19,8 @@ pub(super) fn write(book: &mut Book) {
     book.face(Richese, Face::Low).amends(MAY_MOVE_NO_FIELD, |_, moves| moves.allowed = false);
 
     let is_for_a_cache_card = |split: &Split| split.by_way_of == Rule::RICHESE_CACHE_AUCTION;
-    let (halve, divert) =
-        (common::halves(Richese, is_for_a_cache_card), common::takes_the_rest(Richese, is_for_a_cache_card));
+    let halve = common::halves(Richese, is_for_a_cache_card);
+    let divert = common::takes_the_rest(Richese, is_for_a_cache_card);
     book.face(Richese, Face::Occupied)
         .amends(PAYMENT_SPLIT, move |t, split| {
             halve(t, split);
@@ -28,7 +28,9 @@ pub(super) fn write(book: &mut Book) {
         })
         .amends(MAY_PICK_CACHE_CARD, |_, picks| picks.allowed = false)
         .on(|e, Diverted { advantage }| {
-            if let Some(occupier) = e.occupier(Richese).filter(|_| advantage == Rule::RICHESE_CACHE_AUCTION) {
+            if advantage == Rule::RICHESE_CACHE_AUCTION
+                && let Some(occupier) = e.occupier(Richese)
+            {
                 let cache: Stack = e.state.secrets[Richese.native()].own.cache.iter().collect();
                 e.show_cards(occupier, cache, Rule::RICHESE_OCCUPIED);
                 e.reveal_cards(Some(occupier.into()), Whereabouts::Cache, &cache);
@@ -36,7 +38,8 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .demands(Stage::USE, |v, f, step| {
-            let (card, form) = (f.pick(Key::Card, v.shown())?, auctions::named_form(v));
+            let card = f.pick(Key::Card, v.shown())?;
+            let form = auctions::named_form(v);
             does!(f, "picks {card} for the cache auction");
             f.then(move |e| {
                 e.secrets(step.seat).learned.shown.clear();

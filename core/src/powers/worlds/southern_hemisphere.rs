@@ -25,16 +25,18 @@ fn held(p: &Public) -> Places {
 fn offer_placement(e: &mut Engine, revived: Revived) {
     let elites = revived.forces.elite;
     if revived.faction == Fremen && elites > 0 && common::was_high_in_time(e, SouthernHemisphere, revived) {
-        match held(e).is_empty() {
-            true => why_not!(e, Rule::SOUTHERN_HEMISPHERE_HIGH, "no territory holds Fremen forces"),
-            false => e.then(first_step(Rule::SOUTHERN_HEMISPHERE_HIGH, Fremen).number(elites)),
+        if held(e).is_empty() {
+            why_not!(e, Rule::SOUTHERN_HEMISPHERE_HIGH, "no territory holds Fremen forces");
+        } else {
+            e.then(first_step(Rule::SOUTHERN_HEMISPHERE_HIGH, Fremen).number(elites));
         }
     }
 }
 
-/// Asked again while any of the revived elites is left.
+/// Places some of the revived elites. The Fremen are asked again while any are left.
 fn place_elites(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (to, left) = (arrival::landing(v, f, held(v))?, step.about.number as u8);
+    let to = arrival::landing(v, f, held(v))?;
+    let left = step.about.number as u8;
     f.count_any_type();
     let elites = f.forces(v.reserves(Fremen).take(Forces::elites(left)), 1..=left)?;
     let left = left - elites.total().elite;

@@ -38,7 +38,8 @@ pub(super) fn write(book: &mut Book) {
 
 fn deploy(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let open = (v.arrakis() - Place::MOBILE_STRONGHOLD) | (v.rules.world_places() - Place::World(Tleilax));
-    let (to, count) = (arrival::landing(v, f, open)?, step.about.forces.total());
+    let to = arrival::landing(v, f, open)?;
+    let count = step.about.forces.total();
     let forces = f.reserves(v, count..=count)?;
     why_applied!(v, Rule::HOMEWORLD_PLACEMENT, "it costs nothing and is no entry");
     does!(f, "sends the {} that it revived free to {to}", forces.total());

@@ -36,7 +36,7 @@ fn spy(v: &SeatView, f: &mut Form) -> Quoted {
     check!(f, !v.marked(rule, faction), rule, "it has been used on {faction}");
     let disclosure = v.rules.rulings.tupile_disclosure;
     let picks = disclosure == TupileDisclosure::ChoamPicks;
-    let asked = picks.then(|| f.pick(Key::Ask, [Word::Weapons, Word::Defenses])).transpose()?;
+    let asked = if picks { Some(f.pick(Key::Ask, [Word::Weapons, Word::Defenses])?) } else { None };
     does!(f, "looks into {faction}");
     f.then(move |e| {
         e.note(rule, faction, Span::Game);

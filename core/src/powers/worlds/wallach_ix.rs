@@ -15,10 +15,10 @@ pub(super) fn write(book: &mut Book) {
     let forbid = |_: &Table, advisor: &mut Permit| advisor.allowed = false;
     book.face(WallachIx, Face::Low).amends(MAY_SEND_ADVISOR, forbid);
 
-    book.face(WallachIx, Face::Occupied).amends(MAY_USE_VOICE, deafen);
+    book.face(WallachIx, Face::Occupied).amends(MAY_USE_VOICE, shield_occupier_from_voice);
 }
 
-fn deafen(t: &Table, voice: &mut Permit) {
+fn shield_occupier_from_voice(t: &Table, voice: &mut Permit) {
     let faced = |battle| own_opponent(battle, BeneGesserit).or(allys_opponent(t, battle, BeneGesserit));
     let target = voice.against.or_else(|| t.battle.as_ref().and_then(faced));
     voice.allowed &= !target.is_some_and(|target| t.occupying_side(WallachIx).contains(target));

@@ -62,7 +62,8 @@ fn count_battle_losses(e: &mut Engine) {
 
 /// Brings the count of forces lost in battle up to `losses`, and wakes the Kwisatz Haderach if that is enough.
 pub(super) fn reach_battle_losses(e: &mut Engine, owner: Faction, losses: u8) {
-    let (rule, needed): (_, u8) = (Rule::ATREIDES_KWISATZ_WAKE, e.rules.figure(Figure::KwisatzLosses));
+    let rule = Rule::ATREIDES_KWISATZ_WAKE;
+    let needed: u8 = e.rules.figure(Figure::KwisatzLosses);
     let before = e.state.secrets[owner].own.battle_losses;
     e.secrets(owner).own.battle_losses = losses.max(before);
     if before < needed && losses >= needed {

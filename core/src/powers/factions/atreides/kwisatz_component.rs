@@ -52,7 +52,10 @@ impl Component for KwisatzHaderach {
 
     fn wording(&self, _: Verb, key: Key) -> Option<KeyWording> {
         let question = Some("Does the Kwisatz Haderach join?");
-        (key == Key::KwisatzHaderach).then_some(KeyWording { question, if_left_out: "no", has_zero: false })
+        match key {
+            Key::KwisatzHaderach => Some(KeyWording { question, if_left_out: "no", has_zero: false }),
+            _ => None,
+        }
     }
 
     fn secrecy_rule(&self, t: &Table) -> Option<Rule> {

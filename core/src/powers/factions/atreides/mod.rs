@@ -69,7 +69,8 @@ fn see_spice_card(e: &mut Engine, step: PowerStep) {
 }
 
 fn see_plan(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, battle) = (f.draft.rule, *battle::current(v, f)?);
+    let rule = f.draft.rule;
+    let battle = *battle::current(v, f)?;
     let target: Faction = f.pick(Key::Faction, battle.fighters() - Atreides)?;
     does!(f, "will see the whole plan of {target}");
     let is_early = v.asked_step().is_some();

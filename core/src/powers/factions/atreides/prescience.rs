@@ -24,7 +24,8 @@ pub(super) fn write(book: &mut Book, rule: Rule, whose: WhoseBattle) {
 }
 
 fn ask(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (opponent, battle) = (step.about.faction, battle::current(v, f)?);
+    let opponent = step.about.faction;
+    let battle = battle::current(v, f)?;
     let element: Word = f.pick(Key::Ask, [Word::Leader, Word::Weapon, Word::Defense, Word::Dial])?;
     if element == Word::Dial {
         v.rules.stand_in().check_dial_can_be_told(v, f, battle, battle.side(opponent).army)?;
@@ -35,7 +36,9 @@ fn ask(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 }
 
 fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (faction, element, battle) = (v.seat, step.about.word, battle::current(v, f)?);
+    let faction = v.seat;
+    let element = step.about.word;
+    let battle = battle::current(v, f)?;
     let commitment =
         |clause| Commitment { rule: Rule::ATREIDES_PRESCIENCE_BINDING, by: step.rule, faction, clause, holds: true };
     let answers = answers(&Arsenal::of(&v.quiet(), battle), element);

@@ -17,7 +17,8 @@ impl BystanderRules for Advisors {
 
     /// Advisors take the side of their own forces where they arrive, and otherwise stay advisors unless they choose.
     fn read_arrival(&self, v: &SeatView, f: &mut Form, to: Place) -> Result<(), Halt> {
-        let (seat, area) = (v.seat, to.area());
+        let seat = v.seat;
+        let area = to.area();
         if v.presence(seat).meets(area.places()) {
             term!(v, Rule::ADVISOR_SIDES, "they take the side of those in {area}");
             return Ok(());

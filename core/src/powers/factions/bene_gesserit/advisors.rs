@@ -68,9 +68,10 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn start(e: &mut Engine) {
-    match e.table().in_force(Rule::BENE_GESSERIT_START_ADVISOR) {
-        true => e.then(first_step(Rule::BENE_GESSERIT_START_ADVISOR, BeneGesserit)),
-        false => setup::place_start(e, BeneGesserit, Piece::PolarSink, Forces::normals(1)),
+    if e.table().in_force(Rule::BENE_GESSERIT_START_ADVISOR) {
+        e.then(first_step(Rule::BENE_GESSERIT_START_ADVISOR, BeneGesserit));
+    } else {
+        setup::place_start(e, BeneGesserit, Piece::PolarSink, Forces::normals(1));
     }
 }
 
@@ -93,9 +94,10 @@ fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: 
     }
 }
 
-/// One force, unless it names more.
+/// Sends one force, unless the action names more.
 fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (reserves, most) = (v.reserves(BeneGesserit), ADVISORS_SENT.of(BeneGesserit, 1u8));
+    let reserves = v.reserves(BeneGesserit);
+    let most = ADVISORS_SENT.of(BeneGesserit, 1u8);
     let named = f.maybe_forces(Key::Forces, reserves, 1..=v.peek(most).count(), step.rule)?;
     let group = named.unwrap_or(reserves.take(Forces::normals(1)));
     let count = group.total().total();
@@ -114,7 +116,8 @@ fn shipment_to_follow(t: &Table) -> Option<Place> {
 }
 
 fn accompany(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, to) = (f.draft.rule, shipment_to_follow(v).unwrap_or_default());
+    let rule = f.draft.rule;
+    let to = shipment_to_follow(v).unwrap_or_default();
     check!(f, !v.occupies(BeneGesserit, to.area()), rule, "it has fighters in {}", to.area());
     check!(f, !v.allys_ground(BeneGesserit).contains(to), Rule::ADVISOR_ALLY, "its ally is in {}", to.area());
     arrival::check_shipment_access(v, f, rule, to);
@@ -132,7 +135,8 @@ fn accompany(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn offer_to_stand_down(e: &mut Engine, entered @ Entered { faction, place, .. }: Entered) {
-    let (t, area) = (e.table(), place.area());
+    let t = e.table();
+    let area = place.area();
     let intrudes = !t.alliance(BeneGesserit).contains(faction) || t.partner(BeneGesserit) == Some(faction);
     if intrudes && t.occupies(BeneGesserit, area) && t.presence(faction).meets(area.places()) {
         why_applied!(e, Rule::ENTRY_INTRUSION, "fighters may stand down before any token is triggered");
@@ -149,7 +153,8 @@ fn declare_battle(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let area: Area =
         f.pick(Key::Place, v.seats[BeneGesserit].bystanders.iter().map(Area::Territory).collect::<Set<_>>())?;
-    let (territory, own) = (area.territory().unwrap_or_default(), v.presence(BeneGesserit) & area.places());
+    let territory = area.territory().unwrap_or_default();
+    let own = v.presence(BeneGesserit) & area.places();
     let noted =
         |rule| v.memos(rule, BeneGesserit).any(|memo| matches!(memo, Memo::Place(place) if place.area() == area));
     check!(f, !noted(rule), Rule::KARAMA_REDO, "a Karama keeps those advisors as they are this turn");

@@ -33,10 +33,11 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .amends(CHARITY_DUE, |_, charity| {
             if charity.faction == BeneGesserit {
-                (charity.whatever_it_holds, charity.spice) = (true, charity::LEVEL);
+                charity.whatever_it_holds = true;
+                charity.spice = charity::LEVEL;
             }
         })
-        // It is compulsory, so passing only puts it off.
+        // This charity is compulsory, so if Bene Gesserit passes it is paid as the phase ends.
         .on(|e, ending: PhaseEnding| {
             let permit = MAY_TAKE_CHARITY.of(BeneGesserit);
             if ending.phase == Phase::Charity
@@ -58,9 +59,8 @@ fn voice(book: &mut Book, rule: Rule, whose: WhoseBattle) {
         .ranked(before_plans::VOICE)
         .on(move |e, _: BattleBegan| {
             let opponent = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, BeneGesserit));
-            let may_use =
-                |opponent: &Faction| e.table().permits(MAY_USE_VOICE.of(BeneGesserit).under(rule).against(*opponent));
-            if let Some(opponent) = opponent.filter(may_use) {
+            let Some(opponent) = opponent else { return };
+            if e.table().permits(MAY_USE_VOICE.of(BeneGesserit).under(rule).against(opponent)) {
                 e.then(first_step(rule, BeneGesserit).faction(opponent));
             }
         })
@@ -73,7 +73,10 @@ fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let faction = step.about.faction;
     let (clause, holds, kind) = match f.maybe::<Kind>(Key::Must, Set::all())? {
         Some(kind) => (Clause::PlaysPrinted(kind), true, kind),
-        None => f.pick(Key::MustNot, Set::all()).map(|kind| (Clause::Plays(kind), false, kind))?,
+        None => {
+            let kind = f.pick(Key::MustNot, Set::all())?;
+            (Clause::Plays(kind), false, kind)
+        }
     };
     let commitment = Commitment { rule: Rule::VOICE_OBEY, by: step.rule, faction, clause, holds };
     why_applied!(v, Rule::BATTLE_VOICE, "the Voice comes before Prescience");
@@ -81,16 +84,11 @@ fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let covered =
         |test: fn(Kind, Card) -> bool| Set::<Card>::all().filter(|card| v.rules.copies(card) > 0 && test(kind, card));
     why_applied!(v, Rule::VOICE_KINDS, "{kind} is {}", covered(Kind::covers));
-    if v.is_listening()
-        && covered(Kind::covers)
-            != covered(|kind, card| kind.covers(card) || kind.covers_weapon(card) || kind.covers_defense(card))
-    {
-        why_applied!(
-            v,
-            Rule::VOICE_SECOND_ROLE,
-            "a card in its second role {}",
-            if holds { "cannot be forced" } else { "is barred too" }
-        );
+    let covers_in_any_role =
+        |kind: Kind, card: Card| kind.covers(card) || kind.covers_weapon(card) || kind.covers_defense(card);
+    if v.is_listening() && covered(Kind::covers) != covered(covers_in_any_role) {
+        let outcome = if holds { "cannot be forced" } else { "is barred too" };
+        why_applied!(v, Rule::VOICE_SECOND_ROLE, "a card in its second role {outcome}");
     }
     does!(f, "uses the Voice: {commitment}");
     f.then(move |e| e.commitments.push(commitment))
@@ -111,7 +109,8 @@ fn worthless_karama(book: &mut Book) {
         .stoppable(Span::Use)
         .amends(CARD_USE, move |_, played| {
             if played.faction == BeneGesserit && played.card.is_worthless() {
-                (played.rule, played.as_karama) = (rule, true);
+                played.rule = rule;
+                played.as_karama = true;
             }
         })
         .usable(karama::is_timely, |v, f| {
@@ -125,8 +124,8 @@ fn worthless_karama(book: &mut Book) {
         })
         .on(move |e, Overbid { bidder }| {
             let view = e.view(bidder);
-            if let Some(card) =
-                view.hand().iter().find(|card| view.card_use(*card).rule == rule && view.card_use(*card).as_karama)
+            let serves_as_karama = |card: &Card| view.card_use(*card).rule == rule && view.card_use(*card).as_karama;
+            if let Some(card) = view.hand().iter().find(serves_as_karama)
                 && e.auction.is_some_and(|auction| !auction.by_karama)
             {
                 tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use {card} as a Karama");

@@ -26,10 +26,8 @@ fn predict(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 }
 
 fn reveal_prediction(e: &mut Engine) {
-    let (Some(Prediction { faction, turn }), Some(victory)) = (e.state.secrets[BeneGesserit].own.prediction, e.victory)
-    else {
-        return;
-    };
+    let Some(Prediction { faction, turn }) = e.state.secrets[BeneGesserit].own.prediction else { return };
+    let Some(victory) = e.victory else { return };
     let special = [Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory.rule);
     tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
     if turn == e.turn && victory.winners.contains(faction) && !special {
@@ -103,8 +101,10 @@ fn any_prediction(p: &Public, owner: Faction, dice: &mut Dice) -> Option<Predict
 }
 
 fn lay_out(e: &mut Engine, json: &Json) -> Read {
-    let (owner, json) = (owner_of(e, RULE)?, input::record(json, &["faction", "turn"])?);
-    let (faction, turn) = (playing(e, input::named(&json["faction"])?)?, input::turn(&json["turn"])?);
+    let owner = owner_of(e, RULE)?;
+    let json = input::record(json, &["faction", "turn"])?;
+    let faction = playing(e, input::named(&json["faction"])?)?;
+    let turn = input::turn(&json["turn"])?;
     ensure!(faction != owner, "{owner} must name another faction");
     e.secrets(owner).own.prediction = Some(Prediction { faction, turn });
     Ok(())

@@ -66,7 +66,8 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SCALE)
         .amends(CHARITY_DUE, |t, charity| {
             if Inflation::shows(t, Word::Double) {
-                (charity.spice, charity.bonus) = (charity.spice.saturating_mul(2), charity.bonus.saturating_mul(2));
+                charity.spice = charity.spice.saturating_mul(2);
+                charity.bonus = charity.bonus.saturating_mul(2);
             }
         })
         .amends(MAY_TAKE_CHARITY, |t, claim| claim.allowed &= !Inflation::shows(t, Word::Cancel))
@@ -74,7 +75,8 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn take_income(e: &mut Engine, step: PowerStep) {
-    let (each, factions): (Spice, _) = (e.rules.figure(Figure::ChoamIncome), e.seated().len() as Spice);
+    let each: Spice = e.rules.figure(Figure::ChoamIncome);
+    let factions = e.seated().len() as Spice;
     term!(e, step.rule, "{each} for each of {factions} factions: {}", each * factions);
     let payments = charity::payments(&e.table(), Choam, each * factions, step.rule);
     e.make_all(Choam, &payments);
@@ -93,7 +95,8 @@ fn place(v: &SeatView, f: &mut Form) -> Quoted {
 
 fn flip(e: &mut Engine) {
     let Some(Inflation { side: Some(side), flipped }) = Inflation::of(e) else { return };
-    let side = (!flipped).then_some(if side == Word::Double { Word::Cancel } else { Word::Double });
+    let other_side = if side == Word::Double { Word::Cancel } else { Word::Double };
+    let side = if flipped { None } else { Some(other_side) };
     match side {
         Some(side) => tell!(e, Rule::CHOAM_INFLATION, Choam, "The Inflation token flips to {side}"),
         None => tell!(e, Rule::CHOAM_INFLATION, Choam, "The Inflation token leaves the game"),

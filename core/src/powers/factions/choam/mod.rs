@@ -36,7 +36,8 @@ pub(super) fn write(book: &mut Book) {
         })
         .amends(REVIVAL_PRICE, |_, price| {
             if price.buyer == Choam && price.faction == Choam {
-                (price.normal, price.elite) = (1, 1);
+                price.normal = 1;
+                price.elite = 1;
             }
         });
 
@@ -44,7 +45,7 @@ pub(super) fn write(book: &mut Book) {
         .stoppable_in(|_, _| true)
         .amends(SUPPORT_PAYEE, |t, support| {
             let betrayal = t.battle.as_ref().is_some_and(Battle::has_traitor);
-            support.payee = (support.funder != Choam && !betrayal).then_some(Choam);
+            support.payee = if support.funder == Choam || betrayal { None } else { Some(Choam) };
         })
         .amends(PAYMENT_SPLIT, |_, split| {
             if split.due == Rule::COMBAT_PAY {
@@ -74,7 +75,8 @@ pub(super) fn write(book: &mut Book) {
 fn offer_audit(e: &mut Engine) {
     let rule = Rule::CHOAM_AUDIT;
     let Some(battle) = e.battle.filter(|battle| battle.side(Choam).plan.leader == Some(Leader::Auditor)) else {
-        return why_not!(e, rule, "the Auditor did not lead in this battle");
+        why_not!(e, rule, "the Auditor did not lead in this battle");
+        return;
     };
     let audited = battle.against(Choam);
     let most = if battle.side(Choam).leader_killed { AUDITED_IF_KILLED } else { AUDITED };

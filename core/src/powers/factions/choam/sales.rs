@@ -57,9 +57,10 @@ pub(super) fn write(book: &mut Book) {
         .if_declined(|e, _| e.secrets(Choam).sealed.card = None);
 }
 
-/// Sells some of `stock` at so much each.
+/// Sells some of `stock` for `each` spice a card.
 pub(in crate::powers) fn sell(v: &SeatView, f: &mut Form, stock: Cards, each: Spice) -> Quoted {
-    let (seat, rule) = (v.seat, f.draft.rule);
+    let seat = v.seat;
+    let rule = f.draft.rule;
     let cards = f.cards(Key::Cards, stock, 1..=stock.len().max(1) as u8)?;
     if cards.iter().any(|card| card.is_worthless())
         && let Some(rule) = v.forbidder(MAY_SELL_WORTHLESS.of(seat))
@@ -74,7 +75,8 @@ pub(in crate::powers) fn sell(v: &SeatView, f: &mut Form, stock: Cards, each: Sp
 }
 
 fn cash(f: &mut Form, cards: Cards, each: Spice) -> Quoted {
-    let (seat, rule) = (f.seat, f.draft.rule);
+    let seat = f.seat;
+    let rule = f.draft.rule;
     does!(f, "discards {} for {each} spice{}", Listed(cards), if cards.len() > 1 { " each" } else { "" });
     f.pay(Purse::Bank, seat, each * cards.len() as Spice, rule);
     f.then(move |e| {
@@ -84,7 +86,8 @@ fn cash(f: &mut Form, cards: Cards, each: Spice) -> Quoted {
 }
 
 fn propose_trade(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, ally) = (f.draft.rule, ally(v, f)?);
+    let rule = f.draft.rule;
+    let ally = ally(v, f)?;
     check!(f, !v.marked(rule, Choam), rule, "they have traded this turn");
     check!(f, v.hand_size(ally) > 0, rule, "{ally} has no card to trade");
     let card = f.pick(Key::Card, v.hand())?;
@@ -97,12 +100,14 @@ fn propose_trade(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn trade(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (ally, card) = (v.seat, f.pick(Key::Value, v.hand())?);
+    let ally = v.seat;
+    let card = f.pick(Key::Value, v.hand())?;
     f.secret([Choam, ally], "trades a card with CHOAM");
     does!(f, "trades {card} for it");
     f.then(move |e| {
-        let offered = e.secrets(Choam).sealed.card.take();
-        offered.into_iter().for_each(|offered| e.give_card(offered, Choam, ally, step.rule));
+        if let Some(offered) = e.secrets(Choam).sealed.card.take() {
+            e.give_card(offered, Choam, ally, step.rule);
+        }
         e.give_card(card, ally, Choam, step.rule);
         e.note(step.rule, Choam, Span::Turn);
         turn::reopen_phase_end(e);

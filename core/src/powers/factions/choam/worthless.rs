@@ -20,7 +20,9 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_WORTHLESS_EFFECTS)
         .amends(CARD_USE, |_, played| {
             let effect = EFFECTS.into_iter().find(|(card, _)| played.faction == Choam && *card == played.card);
-            played.rule = effect.map_or(played.rule, |(_, rule)| rule);
+            if let Some((_, rule)) = effect {
+                played.rule = rule;
+            }
         })
         .stoppable(Span::Use)
         .if_stopped(withhold);
@@ -44,14 +46,17 @@ fn withhold(e: &mut Engine, step: PowerStep) {
     e.remember(Rule::CHOAM_WORTHLESS_EFFECTS, Choam, Span::Phase, Memo::Card(step.about.card));
 }
 
-/// What every effect's form starts with.
+/// Checks that CHOAM may play `card` for its effect, and has the action spend it. Returns the effect's rule.
 fn spend(v: &SeatView, f: &mut Form, card: Card) -> Result<Rule, Halt> {
-    let (rule, advantage) = (f.draft.rule, Rule::CHOAM_WORTHLESS_EFFECTS);
+    let rule = f.draft.rule;
+    let advantage = Rule::CHOAM_WORTHLESS_EFFECTS;
     require!(f, v.holds(card), rule, "CHOAM does not hold {card}");
     let stopped = v.is_stopped(advantage) || v.remembers(advantage, Choam, Memo::Card(card));
     require!(f, !stopped, Rule::KARAMA_REDO, "a Karama has stopped the effect of {card} for this phase");
     require!(f, v.in_force(advantage), advantage, "{}", Absence::SwitchedOff);
-    if f.draft.spends.replace(card).is_none() {
+    let is_already_named = f.draft.spends.is_some();
+    f.draft.spends = Some(card);
+    if !is_already_named {
         f.pick(Key::Card, card)?;
     }
     why_applied!(v, advantage, "{card} is discarded for its effect");
@@ -72,16 +77,20 @@ fn baliset(book: &mut Book) {
     let entry = book
         .advantage(Choam, rule)
         .amends(INTERRUPTERS, |t, window| {
-            window.seats |= (t.hand_size(Choam) > 0 && can_be_barred(t, window.deed)).then_some(Choam).into();
+            if t.hand_size(Choam) > 0 && can_be_barred(t, window.deed) {
+                window.seats.insert(Choam);
+            }
         })
         .amends(MOVE_ACCESS, move |t, access| {
-            let (faction, to) = (access.faction, access.to);
+            let faction = access.faction;
+            let to = access.to;
             access.to = to.filter(|place| !t.remembers(rule, faction, memo_of(place.area())));
         });
     let timely =
         |t: &Table, _| during(t, Phase::Shipment) || t.declared_deed().is_some_and(|deed| can_be_barred(t, deed));
     playable(entry, timely, |v, f| {
-        let (rule, faction) = (spend(v, f, Card::Baliset)?, f.pick(Key::Faction, v.seated() - Choam)?);
+        let rule = spend(v, f, Card::Baliset)?;
+        let faction = f.pick(Key::Faction, v.seated() - Choam)?;
         let territory = f.territory(v.occupied_by(Choam))?;
         if v.declared_deed().is_some() {
             why_applied!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
@@ -100,7 +109,8 @@ fn jubba_cloak(book: &mut Book) {
     });
     let timely = |t: &Table, _| t.question() == Some(&Question::StormWindow);
     playable(entry, timely, |v, f| {
-        let (rule, territory) = (spend(v, f, Card::JubbaCloak)?, f.territory(v.presence(Choam))?);
+        let rule = spend(v, f, Card::JubbaCloak)?;
+        let territory = f.territory(v.presence(Choam))?;
         does!(f, "plays Jubba Cloak: its forces in {territory} will survive this storm");
         f.then(move |e| e.remember(rule, Choam, Span::Phase, memo_of(territory.into())))
     });
@@ -108,7 +118,10 @@ fn jubba_cloak(book: &mut Book) {
 
 fn kull_wahad(book: &mut Book) {
     fn karama_player(deed: Deed) -> Option<Faction> {
-        if let Deed::Karama { by } = deed { Some(by).filter(|by| *by != Choam) } else { None }
+        match deed {
+            Deed::Karama { by } if by != Choam => Some(by),
+            _ => None,
+        }
     }
     let rule = Rule::CHOAM_KULL_WAHAD;
     // Its victim cannot answer it with a second Karama, so it holds from the moment that it is declared.
@@ -125,7 +138,9 @@ fn kull_wahad(book: &mut Book) {
         .advantage(Choam, rule)
         .amends(INTERRUPTERS, |t, window| {
             let able = t.hand_size(Choam) > 0 && t.rules.copies(Card::KullWahad) > 0;
-            window.seats |= karama_player(window.deed).filter(|_| able).and(Some(Choam)).into();
+            if able && karama_player(window.deed).is_some() {
+                window.seats.insert(Choam);
+            }
         })
         .amends(MAY_PLAY_KARAMA, move |t, karama| {
             karama.allowed &= !t.marked(rule, karama.faction) && !is_declared_against(t, karama.faction);
@@ -167,16 +182,18 @@ fn la_la_la(book: &mut Book) {
     });
     let timely = |t: &Table, _| during(t, Phase::Revival);
     playable(entry, timely, |v, f| {
-        let (rule, faction) = (spend(v, f, Card::LaLaLa)?, f.pick(Key::Faction, v.seated() - Choam)?);
+        let rule = spend(v, f, Card::LaLaLa)?;
+        let faction = f.pick(Key::Faction, v.seated() - Choam)?;
         does!(f, "plays La La La: {faction} gets no free revival in this phase");
         f.then(move |e| e.note(rule, faction, Span::Phase))
     });
 }
 
-/// Without `forces`, the force is a normal if there is one. A stand-in in what is named is revealed, and one of its own
-/// forces goes.
+/// Trip to Gamont sends one force home. Without `forces`, it is an ordinary force if there is one. If the faction's
+/// stand-in is in the place that is named, it is revealed and one of the revealed forces goes.
 fn send_one_home(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, faction) = (spend(v, f, Card::TripToGamont)?, f.pick(Key::Faction, v.seated() - Choam)?);
+    let rule = spend(v, f, Card::TripToGamont)?;
+    let faction = f.pick(Key::Faction, v.seated() - Choam)?;
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);
     let from = f.part(Key::From, abroad)?;
@@ -185,7 +202,8 @@ fn send_one_home(v: &SeatView, f: &mut Form) -> Quoted {
     if let Some(token) = token {
         return f.then(move |e| {
             e.reveal_stand_in_among(token.into());
-            let (revealed, others) = (e.groups(faction, token.into()), e.groups(faction, from.places() - token));
+            let revealed = e.groups(faction, token.into());
+            let others = e.groups(faction, from.places() - token);
             let force = revealed.iter().chain(others.iter()).collect::<Groups>().take(Forces::normals(1));
             returns::make(e, returns::route(&e.table(), faction, force, rule));
         });

@@ -51,10 +51,10 @@ impl Component for Ambassadors {
                 keys.each("ambassadors_aside", |json| post(e, json, AmbassadorPlace::SetAside));
                 keys.each("ambassadors_removed", |json| post(e, json, AmbassadorPlace::Removed));
             }
-            LayoutStage::Supplies => {
-                if e.table().in_force(Rule::AMBASSADOR_SUPPLY) && keys.get("ambassador_supply").is_none() {
-                    fill_supply(e, Rule::AMBASSADOR_SUPPLY);
-                }
+            LayoutStage::Supplies
+                if e.table().in_force(Rule::AMBASSADOR_SUPPLY) && keys.get("ambassador_supply").is_none() =>
+            {
+                fill_supply(e, Rule::AMBASSADOR_SUPPLY);
             }
             _ => {}
         }

@@ -30,7 +30,9 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ecaz, Rule::AMBASSADOR_CYCLE).runs(Stage::USE, |e, step| {
         if in_service(e).is_empty() {
             let spent = e.tokens.ambassadors_in(AmbassadorPlace::SetAside);
-            spent.iter().for_each(|token| e.tokens.ambassadors[token] = AmbassadorPlace::Pool);
+            for token in spent {
+                e.tokens.ambassadors[token] = AmbassadorPlace::Pool;
+            }
             fill_supply(e, step.rule);
         }
     });
@@ -56,10 +58,13 @@ fn in_service(p: &Public) -> Set<Ambassador> {
 /// Draws until the supply and the board have Ecaz's own token and five others.
 pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
     let mut drawn = Set::from(Ambassador::Ecaz) & e.tokens.ambassadors_in(AmbassadorPlace::Pool);
-    for _ in in_service(e).len() + e.tokens.ambassadors_in(AmbassadorPlace::SetAside).len()..DRAWN {
+    let already_drawn = in_service(e).len() + e.tokens.ambassadors_in(AmbassadorPlace::SetAside).len();
+    for _ in already_drawn..DRAWN {
         drawn |= e.draw_one((e.tokens.ambassadors_in(AmbassadorPlace::Pool) - drawn).iter()).into();
     }
-    drawn.iter().for_each(|token| e.tokens.ambassadors[token] = AmbassadorPlace::Supply);
+    for token in drawn {
+        e.tokens.ambassadors[token] = AmbassadorPlace::Supply;
+    }
     tell!(e, rule, Ecaz, "Ecaz has in supply {}", supply(e));
 }
 
@@ -70,8 +75,10 @@ fn vacant(p: &Public) -> Places {
 }
 
 fn place(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, token) = (f.draft.rule, f.pick(Key::Token, supply(v))?);
-    let (territory, price) = (f.territory(vacant(v))?, v.tally(rule, Ecaz) + 1);
+    let rule = f.draft.rule;
+    let token = f.pick(Key::Token, supply(v))?;
+    let territory = f.territory(vacant(v))?;
+    let price = v.tally(rule, Ecaz) + 1;
     does!(f, "places {token} in {territory}");
     term!(v, rule, "token number {price} this turn costs {price}");
     f.charge(Purse::Bank, price, rule);
@@ -87,7 +94,8 @@ fn token_in(p: &Public, place: Place) -> Option<Ambassador> {
 }
 
 fn offer_trigger(e: &mut Engine, entered: Entered) {
-    let (rule, entrant) = (Rule::AMBASSADOR_TRIGGER, entered.faction);
+    let rule = Rule::AMBASSADOR_TRIGGER;
+    let entrant = entered.faction;
     match token_in(e, entered.place) {
         None => why_not!(e, rule, "no Ambassador is in {}", entered.place.area()),
         Some(_) if e.alliance(Ecaz).contains(entrant) => why_not!(e, rule, "Ecaz and its ally never trigger one"),

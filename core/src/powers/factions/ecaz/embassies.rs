@@ -25,12 +25,12 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
     PowerStep { rule: token.rule(), ..step }
 }
 
-fn embassy(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
+fn ambassador_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
     book.advantage(Ecaz, rule).follows(Trigger::PowerBuilder)
 }
 
 pub(super) fn write(book: &mut Book) {
-    embassy(book, Rule::AMBASSADOR_ATREIDES).runs(Stage::USE, |e, PowerStep { rule, seat, about, .. }| {
+    ambassador_power(book, Rule::AMBASSADOR_ATREIDES).runs(Stage::USE, |e, PowerStep { rule, seat, about, .. }| {
         e.reveal_hand(seat, about.faction);
         whisper!(
             e,
@@ -42,27 +42,28 @@ pub(super) fn write(book: &mut Book) {
         );
     });
 
-    embassy(book, Rule::AMBASSADOR_BENE_GESSERIT).asks(Stage::USE, |v, f, step| {
+    ambassador_power(book, Rule::AMBASSADOR_BENE_GESSERIT).asks(Stage::USE, |v, f, step| {
         let token = f.pick(Key::Value, v.tokens.ambassadors_in(AmbassadorPlace::Pool))?;
         does!(f, "uses the effect of {token}");
         f.then(move |e| e.then(effect(token, step)))
     });
 
-    embassy(book, Rule::AMBASSADOR_CHOAM).offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, CARD_PRICE));
+    ambassador_power(book, Rule::AMBASSADOR_CHOAM)
+        .offers(Stage::USE, |v, f, _| sales::sell(v, f, v.secrets.hand, CARD_PRICE));
 
-    embassy(book, Rule::AMBASSADOR_ECAZ)
+    ambassador_power(book, Rule::AMBASSADOR_ECAZ)
         .works(&[Rule::DUKE_ECAZ])
         .offers(Stage::USE, take_duke_or_ally)
         .proposes(ANSWER, accept_alliance, |_, _| {})
         .proposes(LEND, lend_duke, |_, _| {});
 
-    embassy(book, Rule::AMBASSADOR_EMPEROR)
+    ambassador_power(book, Rule::AMBASSADOR_EMPEROR)
         .runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, EMPERORS_GIFT, step.rule));
-    embassy(book, Rule::AMBASSADOR_FREMEN).offers(Stage::USE, move_anywhere);
-    embassy(book, Rule::AMBASSADOR_GUILD).offers(Stage::USE, ship_free);
-    embassy(book, Rule::AMBASSADOR_HARKONNEN).runs(Stage::USE, see_traitor);
+    ambassador_power(book, Rule::AMBASSADOR_FREMEN).offers(Stage::USE, move_anywhere);
+    ambassador_power(book, Rule::AMBASSADOR_GUILD).offers(Stage::USE, ship_free);
+    ambassador_power(book, Rule::AMBASSADOR_HARKONNEN).runs(Stage::USE, see_traitor);
 
-    embassy(book, Rule::AMBASSADOR_IXIANS).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
+    ambassador_power(book, Rule::AMBASSADOR_IXIANS).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
         let card = f.pick(Key::Card, v.hand())?;
         does!(f, "discards {card} to draw a card");
         f.then(move |e| {
@@ -71,18 +72,21 @@ pub(super) fn write(book: &mut Book) {
         })
     });
 
-    embassy(book, Rule::AMBASSADOR_RICHESE).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
+    ambassador_power(book, Rule::AMBASSADOR_RICHESE).offers(Stage::USE, |v, f, PowerStep { rule, seat, .. }| {
         check!(f, v.has_room(seat), rule, "{seat} has a full hand");
         does!(f, "buys the top card of the deck");
         f.charge(Purse::Bank, CARD_PRICE, rule);
-        f.then(move |e| _ = e.draw(CardPlace::Hand(seat), rule))
+        f.then(move |e| {
+            e.draw(CardPlace::Hand(seat), rule);
+        })
     });
 
-    embassy(book, Rule::AMBASSADOR_TLEILAXU).offers(Stage::USE, |v, f, _| revival::gift(v, f, MOST_FORCES));
+    ambassador_power(book, Rule::AMBASSADOR_TLEILAXU).offers(Stage::USE, |v, f, _| revival::gift(v, f, MOST_FORCES));
 }
 
 fn take_duke_or_ally(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (seat, entrant) = (v.seat, step.about.faction);
+    let seat = v.seat;
+    let entrant = step.about.faction;
     if f.pick(Key::Choice, [Word::Duke, Word::Alliance])? == Word::Duke {
         if let Some((rule, why)) = duke::obstacle(v, Rule::DUKE_ECAZ, seat) {
             fault!(f, step.rule, "the Duke is not to be had");
@@ -127,18 +131,21 @@ fn move_anywhere(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     arrival::check_move_access(v, f, to);
     does!(f, "moves {group} from {from} to {to}");
     f.send(group.forces, to, step.rule);
-    (f.draft.stand_in_to, f.draft.deed) = (group.stand_in.and(Some(to)), Deed::Move { by: seat, to });
-    f.draft.as_bystanders = to.territory().filter(|_| v.has_bystanders_in(seat, from) && !v.occupies(seat, to.area()));
+    f.draft.stand_in_to = group.stand_in.and(Some(to));
+    f.draft.deed = Deed::Move { by: seat, to };
+    let stay_bystanders = v.has_bystanders_in(seat, from) && !v.occupies(seat, to.area());
+    f.draft.as_bystanders = if stay_bystanders { to.territory() } else { None };
     let count = group.count();
     f.then(move |e| arrival::enter(e, seat, to, count, false))
 }
 
 fn ship_free(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (faction, to) = (v.seat, arrival::landing(v, f, v.arrakis())?);
+    let faction = v.seat;
+    let to = arrival::landing(v, f, v.arrakis())?;
     arrival::check_shipment_access(v, f, Rule::SHIPMENT_RESERVES, to);
     let groups = f.reserves(v, 1..=MOST_FORCES)?;
-    let (forces, off_planet) =
-        (groups.total(), v.ask(Journey { faction, from: Area::Reserves, to, off_planet: true }).off_planet);
+    let forces = groups.total();
+    let off_planet = v.ask(Journey { faction, from: Area::Reserves, to, off_planet: true }).off_planet;
     does!(f, "ships {forces} to {to}, free");
     f.send(groups, to, step.rule);
     f.draft.deed = Deed::Shipment { by: faction, route: step.rule, off_planet };

@@ -16,7 +16,7 @@ pub(in crate::powers) const COMPONENTS: Components = &[&ambassador_component::Am
 
 const STARTING_FORCES: u8 = 6;
 
-/// With so many in the Tanks, the Duke among them, its leaders can be revived.
+/// Ecaz may revive leaders once this many of them are in the Tanks, counting the Duke.
 const DEAD_TO_OPEN: usize = 5;
 
 pub(super) fn write(book: &mut Book) {
@@ -38,7 +38,8 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .amends(LEADER_REVIVAL, |_, terms| {
             if terms.faction == Ecaz && terms.leader == DukePradVidal {
-                (terms.allowed, terms.spice) = (true, super::duke::PRICE);
+                terms.allowed = true;
+                terms.spice = super::duke::PRICE;
             }
         })
         .on(|e, _: LeadersChanged| review_revival(e));
@@ -63,9 +64,13 @@ pub(super) fn write(book: &mut Book) {
             f.then(move |e| e.note(step.rule, Ecaz, Span::Battle))
         })
         .amends(BATTLE_TOTAL, move |t, side| {
-            let Some(battle) = t.battle.as_ref().filter(|_| t.marked(rule, side.faction)) else { return };
+            let Some(battle) = &t.battle else { return };
+            if !t.marked(rule, side.faction) {
+                return;
+            }
             if !has_two_leaders(battle) {
-                return term!(t, rule, "a plan has no leader, so there is no gap to add");
+                term!(t, rule, "a plan has no leader, so there is no gap to add");
+                return;
             }
             let [one, other] = battle.sides.map(|side| resolver::leader_worth(&t.quiet(), battle, &side));
             term!(t, rule, "the leaders are worth {one} and {other}, a gap of {}", one.abs_diff(other));
@@ -73,7 +78,7 @@ pub(super) fn write(book: &mut Book) {
         });
 }
 
-/// A Cheap Hero stands in for a disc of strength 0.
+/// A Cheap Hero counts as a leader of strength 0.
 fn has_two_leaders(battle: &Battle) -> bool {
     battle.sides.iter().all(|side| side.plan.leader.is_some())
 }

@@ -115,12 +115,18 @@ fn battles(book: &mut Book) {
 }
 
 fn pick_fighter(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (fighter, army) = (f.pick(Key::Value, v.alliance(Ecaz))?, v.ally(Ecaz).unwrap_or(Ecaz));
+    let fighter = f.pick(Key::Value, v.alliance(Ecaz))?;
+    let army = v.ally(Ecaz).unwrap_or(Ecaz);
     does!(f, "has {fighter} fight for {}", v.alliance(Ecaz));
     f.then(move |e| {
-        battle::update(e, |battle| (battle.side_mut(Ecaz).fighter, battle.side_mut(Ecaz).army) = (fighter, army));
-        let first = e.battle.and_then(|battle| e.table().first_of(battle.fighters()));
-        if let Some(first) = first.filter(|first| e.battle.is_some_and(|battle| battle.sides[0].fighter != *first)) {
+        battle::update(e, |battle| {
+            battle.side_mut(Ecaz).fighter = fighter;
+            battle.side_mut(Ecaz).army = army;
+        });
+        if let Some(battle) = e.battle
+            && let Some(first) = e.table().first_of(battle.fighters())
+            && battle.sides[0].fighter != first
+        {
             term!(e, step.rule, "{first} is the earlier fighter in storm order, so it wins a tie");
             battle::make_aggressor(e, first);
         }
@@ -131,7 +137,7 @@ fn pick_fighter(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     })
 }
 
-/// The piles of a territory.
+/// The sectors of a territory that have spice in them.
 fn piles(p: &Public, area: Area) -> Places {
     area.places().filter(|place| place.piece().is_some_and(|piece| p.board_spice[piece] > 0))
 }
@@ -150,15 +156,16 @@ fn spice(book: &mut Book) {
             alone.allowed &= !alone.place.is_some_and(shares);
         })
         .on(move |e, _: Gathered| {
-            for area in Area::holding(e.occupied_by(Ecaz) & Place::ARRAKIS).filter(|area| is_shared(e, piles(e, area)))
-            {
+            let occupied = Area::holding(e.occupied_by(Ecaz) & Place::ARRAKIS);
+            for area in occupied.filter(|area| is_shared(e, piles(e, area))) {
                 let lot: Spice = piles(e, area).iter().map(|pile| pooled(&e.table(), pile)).sum();
                 term!(e, rule, "{} can pick up {lot} together in {area}", e.alliance(Ecaz));
                 e.then(first_step(rule, Ecaz).place(area.places().first().unwrap_or_default()).number(lot));
             }
         })
         .offers(Stage::USE, |v, f, step| {
-            let (ally, share) = (crate::powers::ally(v, f)?, f.number(Key::Spice, 0..=step.about.number)?);
+            let ally = crate::powers::ally(v, f)?;
+            let share = f.number(Key::Spice, 0..=step.about.number)?;
             does!(f, "proposes {share} for itself and {} for {ally}", step.about.number - share);
             f.then(move |e| e.then(step.at(AGREE).by(ally).number(share)))
         })
@@ -186,13 +193,16 @@ fn spice(book: &mut Book) {
             }
         })
         .stopped_amends(STRONGHOLD_INCOME, move |t, income| {
-            income.number *= u16::from(!is_joint(t, income));
+            if is_joint(t, income) {
+                income.number = 0;
+            }
         });
 }
 
 /// Pays out a shared lot: as agreed, or else evenly with the odd spice to the ally.
 fn divide(e: &mut Engine, area: Area, agreed: Option<Spice>) {
-    let (rule, Some(ally)) = (Rule::ECAZ_SHARED_SPICE, e.ally(Ecaz)) else { return };
+    let rule = Rule::ECAZ_SHARED_SPICE;
+    let Some(ally) = e.ally(Ecaz) else { return };
     let lots: Vec<_> =
         piles(e, area).iter().filter_map(|pile| Some((pile.piece()?, pooled(&e.table(), pile)))).collect();
     let mut due = agreed.unwrap_or(lots.iter().map(|(_, spice)| spice).sum::<Spice>() / 2);

@@ -49,7 +49,8 @@ pub(super) fn write(book: &mut Book) {
         FORCE_WORTH,
         |_, army| {
             if army.faction == Fremen {
-                (army.worths.normal.needs_spice, army.worths.elite.needs_spice) = (false, false);
+                army.worths.normal.needs_spice = false;
+                army.worths.elite.needs_spice = false;
             }
         },
     );
@@ -59,7 +60,8 @@ pub(super) fn write(book: &mut Book) {
 fn place_start(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let sietches = [Territory::SietchTabr, Territory::FalseWallSouth, Territory::FalseWallWest];
     let to: Place = f.pick(Key::To, sietches.into_iter().map(Territory::places).collect::<Places>())?;
-    let (left, reserves) = (STARTING_FORCES - v.forces_in(Fremen, Place::ARRAKIS).total(), v.reserves(Fremen));
+    let left = STARTING_FORCES - v.forces_in(Fremen, Place::ARRAKIS).total();
+    let reserves = v.reserves(Fremen);
     let group = f.forces_or_most(reserves, 1..=left)?;
     does!(f, "starts with {} in {to}", group.total());
     f.send(group, to, step.rule);
@@ -111,7 +113,8 @@ fn revivals(book: &mut Book) {
                     && t.phase == Phase::Revival
             },
             |v, f| {
-                let (rule, ally) = (f.draft.rule, ally(v, f)?);
+                let rule = f.draft.rule;
+                let ally = ally(v, f)?;
                 require!(f, !v.marked(rule, ally), rule, "that is already granted");
                 does!(f, "lets {ally} revive {ALLYS_FREE_REVIVAL} free");
                 f.then(move |e| e.note(rule, ally, Span::Phase))

@@ -50,7 +50,7 @@ pub(super) fn write(book: &mut Book) {
             let territory = f.territory(Place::SAND)?;
             does!(f, "sends the worm to {territory}");
             f.then(move |e| {
-                // Its ride goes with it.
+                // The worm can now be ridden from where it is sent, and no longer from where it was turned.
                 let rides = e.blow.rides.len().saturating_sub(step.about.number.into());
                 e.blow.rides.truncate(rides);
                 spice_blow::allow_ride(e, territory);
@@ -61,7 +61,7 @@ pub(super) fn write(book: &mut Book) {
     special_karama(book);
 }
 
-/// The blows follow one another with no prompt between, so it has a window after each.
+/// No prompt comes between the two blows, so the Fremen get a window after each in which to call a worm.
 fn special_karama(book: &mut Book) {
     let rule = Rule::FREMEN_SPECIAL_KARAMA;
     book.special_karama(Fremen, rule)
@@ -81,7 +81,9 @@ fn special_karama(book: &mut Book) {
         })
         .runs(NEXUS, |e, step| {
             if let Some(Memo::Place(place)) = e.memo(step.rule, Fremen) {
-                place.territory().into_iter().for_each(|territory| spice_blow::allow_ride(e, territory));
+                if let Some(territory) = place.territory() {
+                    spice_blow::allow_ride(e, territory);
+                }
                 e.then(Task::Nexus);
                 e.then(Task::Rides);
             }
@@ -103,7 +105,7 @@ fn call_worm(v: &SeatView, f: &mut Form) -> Quoted {
     f.then(move |e| {
         e.remember(rule, Fremen, Span::Phase, Memo::Place(territory.places().first().unwrap_or_default()));
         spice_blow::rise(e, territory);
-        // The window that leads to its Nexus has gone by once the phase's last business is open.
+        // At the end of the phase the step that holds this worm's Nexus has already run, so it is queued again.
         if is_phase_end {
             e.then(PowerStep::new(rule, Fremen, NEXUS));
             turn::reopen_phase_end(e);

@@ -19,7 +19,9 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::IXIANS_STARTING_CARD)
         .on(|e, _: Dealing| {
             let rule = Rule::IXIANS_STARTING_CARD;
-            e.seated().iter().for_each(|_| _ = e.draw(CardPlace::Row, rule));
+            for _ in e.seated() {
+                e.draw(CardPlace::Row, rule);
+            }
             e.show_cards(Ixians, e.state.hidden.row, rule);
             e.then(first_step(rule, Ixians));
         })
@@ -45,12 +47,14 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::IXIANS_ALLIANCE)
         .stoppable(Span::Use)
         .ranked(Rank::SET)
-        .on(|e, CardBought { buyer, lot }| match (e.allied(Ixians, buyer), lot) {
-            (true, Rule::RICHESE_CACHE_AUCTION) => {
-                why_not!(e, Rule::IXIANS_ALLIANCE, "a cache card cannot be exchanged")
+        .on(|e, CardBought { buyer, lot }| {
+            if !e.allied(Ixians, buyer) {
+                why_not!(e, Rule::IXIANS_ALLIANCE, "{buyer} is not the Ixians' ally");
+            } else if lot == Rule::RICHESE_CACHE_AUCTION {
+                why_not!(e, Rule::IXIANS_ALLIANCE, "a cache card cannot be exchanged");
+            } else {
+                e.then(first_step(Rule::IXIANS_ALLIANCE, buyer));
             }
-            (true, _) => e.then(first_step(Rule::IXIANS_ALLIANCE, buyer)),
-            (false, _) => why_not!(e, Rule::IXIANS_ALLIANCE, "{buyer} is not the Ixians' ally"),
         })
         .offers(Stage::USE, exchange_purchase);
 
@@ -95,7 +99,8 @@ pub(in crate::powers) fn show_row(e: &mut Engine, seat: Faction, rule: Rule) {
 }
 
 pub(in crate::powers) fn sift(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (seat, card) = (v.seat, f.pick(Key::Card, v.shown())?);
+    let seat = v.seat;
+    let card = f.pick(Key::Card, v.shown())?;
     let end = f.pick(Key::Choice, [Word::Top, Word::Bottom])?;
     f.secret(seat, "puts one card back, and shuffles the row");
     does!(f, "puts {card} on the {end} of the deck, and shuffles the row");
@@ -128,12 +133,15 @@ fn offer_technology(e: &mut Engine, CardOffered { lot }: CardOffered) {
 }
 
 fn swap_lot(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (rule, card) = (step.rule, f.pick(Key::Card, v.hand())?);
+    let rule = step.rule;
+    let card = f.pick(Key::Card, v.hand())?;
     f.secret(Ixians, "swaps the card on offer for one from its hand");
     does!(f, "swaps the card on offer for {card}");
     f.then(move |e| {
         e.note(rule, Ixians, Span::Phase);
-        e.state.hidden.lot.into_iter().for_each(|lot| e.move_card(lot, CardPlace::Lot, CardPlace::Hand(Ixians), rule));
+        if let Some(lot) = e.state.hidden.lot {
+            e.move_card(lot, CardPlace::Lot, CardPlace::Hand(Ixians), rule);
+        }
         e.move_card(card, CardPlace::Hand(Ixians), CardPlace::Lot, rule);
         e.secrets(Ixians).learned.lot = Some(card);
     })

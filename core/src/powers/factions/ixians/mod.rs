@@ -76,9 +76,11 @@ pub(super) fn write(book: &mut Book) {
 fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
     let rule = Rule::IXIANS_SUBSTITUTION;
     let Some(battle) = e.battle.filter(|battle| battle.side(winner).army == Ixians) else {
-        return why_not!(e, rule, "Ixian forces did not win this battle");
+        why_not!(e, rule, "Ixian forces did not win this battle");
+        return;
     };
-    let (cyborgs, suboids) = (battle.side(winner).lost.elite, e.forces_in(Ixians, battle.field).normal);
+    let cyborgs = battle.side(winner).lost.elite;
+    let suboids = e.forces_in(Ixians, battle.field).normal;
     match cyborgs.min(suboids) {
         0 => why_not!(e, rule, "it lost {}, and has {} left", Counted(cyborgs, "Cyborg"), Counted(suboids, "Suboid")),
         most => e.then(first_step(rule, Ixians).number(most)),
@@ -87,18 +89,16 @@ fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
 
 /// Each Cyborg takes the place of the Suboid that dies for it.
 fn substitute(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (rule, most) = (step.rule, step.about.number as u8);
+    let rule = step.rule;
+    let most = step.about.number as u8;
     let survivors = v.groups(Ixians, battle::current(v, f)?.field);
     let pool = survivors.take(Forces::normals(Faction::FORCES));
     let suboids = f.forces_or_most(pool, 1..=most)?;
     does!(f, "gives up {} to keep as many Cyborgs", Counted(suboids.total().normal, "Suboid"));
     f.send(suboids, Place::Tanks, rule);
-    f.draft.transfers.extend(suboids.iter().map(|(to, fallen)| Transfer {
-        faction: Ixians,
-        from: Place::Tanks,
-        to,
-        forces: Forces::elites(fallen.normal),
-        rule,
-    }));
+    for (to, fallen) in suboids.iter() {
+        let forces = Forces::elites(fallen.normal);
+        f.draft.transfers.push(Transfer { faction: Ixians, from: Place::Tanks, to, forces, rule });
+    }
     f.done()
 }

@@ -43,7 +43,7 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Turn)
         .on(|e, began: PhaseBegan| {
             if began.phase == Phase::Storm && e.turn > 1 {
-                match anchor(&e.table()) {
+                match obstacle(&e.table()) {
                     Some((_, why)) => why_not!(e, Rule::HMS_MOVE, "{why}"),
                     None => e.then(first_step(Rule::HMS_MOVE, Ixians)),
                 }
@@ -89,7 +89,8 @@ fn is_own_movement(t: &Table, seat: Faction) -> bool {
     before_own_move(t, seat) || t.asked_step().is_some_and(|step| (step.rule, step.seat) == (Rule::CARD_HAJR, seat))
 }
 
-/// After a move the chance to play Hajr serves as its moment. Where there is no such chance, it is asked by itself.
+/// After a move, the Ixians can use their special Karama power at the prompt for Hajr. If there is no such prompt,
+/// the power gets one of its own.
 fn offer_after_last_move(e: &mut Engine, moved: Moved) {
     let has_had_hajr_prompt = e.table().in_force(Rule::CARD_HAJR) && !e.marked(Rule::CARD_HAJR, Ixians);
     if moved.faction == Ixians && !has_had_hajr_prompt && may_play_special_karama(e, Ixians) {
@@ -97,14 +98,16 @@ fn offer_after_last_move(e: &mut Engine, moved: Moved) {
     }
 }
 
-/// The rule that keeps it from moving, with why.
-fn anchor(t: &Table) -> Option<(Rule, &'static str)> {
+/// The rule that keeps the stronghold from moving, and the reason in words.
+fn obstacle(t: &Table) -> Option<(Rule, &'static str)> {
     if let Some(rule) = t.forbidder(MAY_MOVE_STRONGHOLD.of(Ixians)) {
         Some((rule, "the mobile stronghold cannot move"))
     } else if t.forces(Ixians, INSIDE).is_empty() {
         Some((Rule::HMS_MOVE, "no Ixian force is inside the mobile stronghold"))
+    } else if t.stormbound().contains(INSIDE) {
+        Some((Rule::HMS_MOVE, "the mobile stronghold cannot leave the storm"))
     } else {
-        t.stormbound().contains(INSIDE).then_some((Rule::HMS_MOVE, "the mobile stronghold cannot leave the storm"))
+        None
     }
 }
 
@@ -118,8 +121,8 @@ fn destination(v: &SeatView, f: &mut Form, candidates: Places) -> Result<Piece, 
     Ok(piece)
 }
 
-/// Visits all that each way onward from `here` covers. `near` has the places within 0, 1 and more borders of the way's
-/// end, one for each step that is left, and so keeps it from straying.
+/// Calls `visit` with the places that each path from `here` to the destination covers. `near[n]` holds the places
+/// within `n` borders of the destination. It has an entry for each step that is left, so no path strays too far.
 fn each_way(p: &Public, open: Places, here: Places, covered: Places, near: &[Places], visit: &mut dyn FnMut(Places)) {
     if here.meets(near[0]) {
         visit(covered);
@@ -133,12 +136,14 @@ fn each_way(p: &Public, open: Places, here: Places, covered: Places, near: &[Pla
     }
 }
 
-/// It goes by the shortest way with the most spice that it wants, among those that pass `via`.
+/// Moves the stronghold. Of the paths that pass `via`, it takes the one that collects the most spice, up to the amount
+/// that the action names. A tie goes to the shortest.
 fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
-    if let Some((rule, why)) = anchor(v) {
+    if let Some((rule, why)) = obstacle(v) {
         refuse!(f, rule, "{why}");
     }
-    let (from, open) = (Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default()), v.clear() & Place::MAP);
+    let from = Place::Piece(v.tokens.mobile_stronghold.unwrap_or_default());
+    let open = v.clear() & Place::MAP;
     let reach = v.reach(from.into(), range, open);
     let to = destination(v, f, reach)?;
     require!(
@@ -154,14 +159,21 @@ fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
     let cap =
         f.action.get(Key::Spice).and_then(|spice| if let Value::Number(most) = spice { Some(*most) } else { None });
-    let (start, mut best) = (v.joined(from.into(), open), None::<(Spice, Places)>);
+    let start = v.joined(from.into(), open);
+    let mut best: Option<(Spice, Places)> = None;
     let near: Vec<_> = (0..=range).map(|steps| v.reach(Place::Piece(to).into(), steps, open)).collect();
     each_way(v, open, start, start, &near, &mut |covered| {
         // A way that ends where it began must have left its territory, or the stronghold would not have moved at all.
         let moves = from != to.into() || covered != start;
         if moves && via.is_none_or(|via| via.places().meets(covered)) {
             let spice = (covered & piles).iter().map(haul).sum::<Spice>().min(cap.unwrap_or(Spice::MAX));
-            best = best.filter(|(most, way)| (*most, covered.len()) >= (spice, way.len())).or(Some((spice, covered)));
+            let is_better = match best {
+                Some((most, way)) => spice > most || (spice == most && covered.len() < way.len()),
+                None => true,
+            };
+            if is_better {
+                best = Some((spice, covered));
+            }
         }
     });
     let Some((most, way)) = best else {

@@ -42,10 +42,11 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Moritani, Rule::MORITANI_ALLIANCE)
         .stoppable(Span::Use)
-        .on(|e, BattleLost { loser }| match e.allied(Moritani, loser) && !keepable(&e.table(), loser).is_empty() {
-            true => e.then(first_step(Rule::MORITANI_ALLIANCE, loser)),
-            false => {
-                why_not!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept")
+        .on(|e, BattleLost { loser }| {
+            if e.allied(Moritani, loser) && !keepable(&e.table(), loser).is_empty() {
+                e.then(first_step(Rule::MORITANI_ALLIANCE, loser));
+            } else {
+                why_not!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept");
             }
         })
         .offers(Stage::USE, |v, f, step| {
@@ -72,7 +73,8 @@ fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
 }
 
 fn decide_for_winner(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (winner, battle) = (step.about.faction, battle::current(v, f)?);
+    let winner = step.about.faction;
+    let battle = battle::current(v, f)?;
     let mut played = battle.side(winner).on_table;
     let discarded = f.cards(Key::Cards, played.into_iter().collect(), 0..=cards::MOST_PLAYED)?;
     played.retain(|card| !discarded.contains(card));
@@ -117,10 +119,12 @@ fn assassination(book: &mut Book) {
 fn offer_assassination(e: &mut Engine) {
     let rule = Rule::MORITANI_ASSASSINATE;
     let Some(battle) = e.battle.filter(|battle| battle.loser() == Some(Moritani) && !battle.has_traitor()) else {
-        return why_not!(e, rule, "Moritani did not lose this battle without a traitor");
+        why_not!(e, rule, "Moritani did not lose this battle without a traitor");
+        return;
     };
     let Combatant { fighter: winner, plan, leader_killed, .. } = *battle.against(Moritani);
-    match plan.disc().filter(|_| !leader_killed) {
+    let survivor = if leader_killed { None } else { plan.disc() };
+    match survivor {
         None => why_not!(e, rule, "no {winner} leader disc survived"),
         Some(_) if e.marked(rule, winner) => why_not!(e, rule, "it has been used against {winner}"),
         Some(leader) if e.table().permits(MAY_ASSASSINATE.of(Moritani)) => {
@@ -132,15 +136,17 @@ fn offer_assassination(e: &mut Engine) {
 }
 
 fn assassinate(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (rule, winner) = (step.rule, step.about.faction);
+    let rule = step.rule;
+    let winner = step.about.faction;
     let victim: Leader = f.pick(Key::Leader, (v.secrets.traitors & Leader::of(winner)) - step.about.leader)?;
     does!(f, "shows the Traitor card of {victim}");
     f.then(move |e| {
         e.remember(rule, winner, Span::Game, Memo::Leader(victim));
         e.reveal_traitor(None, Moritani, victim);
-        match e.is_dead(victim) {
-            true => tell!(e, rule, Moritani, "{victim} is already dead, so it pays nothing"),
-            false => murder(e, victim, rule),
+        if e.is_dead(victim) {
+            tell!(e, rule, Moritani, "{victim} is already dead, so it pays nothing");
+        } else {
+            murder(e, victim, rule);
         }
     })
 }

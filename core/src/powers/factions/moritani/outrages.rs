@@ -7,23 +7,25 @@ use crate::rules::prelude::*;
 const GIVE: Stage = Stage::named("give");
 const RANSOM: Stage = Stage::named("ransom");
 
-fn outrage(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
+fn terror_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
     book.advantage(Moritani, rule).follows(Trigger::RevealedToken)
 }
 
 pub(super) fn write(book: &mut Book) {
-    outrage(book, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
+    terror_power(book, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
         match e.draw_one((e.view(step.about.faction).leaders() & Leader::DISCS).iter()) {
             Some(victim) => super::murder(e, victim, step.rule),
             None => tell!(e, step.rule, Moritani, "{} has no leader to lose", step.about.faction),
         }
     });
 
-    outrage(book, Rule::TERROR_ATOMICS)
+    terror_power(book, Rule::TERROR_ATOMICS)
         .runs(Stage::USE, explode)
         .amends(HAND_LIMIT, |t, limit| {
-            let shunned = t.tokens.aftermath.and(limit.faction).is_some_and(|it| t.alliance(Moritani).contains(it));
-            limit.number = limit.number.saturating_sub(shunned.into());
+            let is_on_moritanis_side = |faction| t.alliance(Moritani).contains(faction);
+            if t.tokens.aftermath.is_some() && limit.faction.is_some_and(is_on_moritanis_side) {
+                limit.number = limit.number.saturating_sub(1);
+            }
         })
         .on(|e, changed: AllianceChanged| {
             if changed.allied && changed.factions.contains(Moritani) && e.tokens.aftermath.is_some() {
@@ -32,15 +34,17 @@ pub(super) fn write(book: &mut Book) {
         });
 
     let close = |t: &Table, access: &mut Access| {
-        access.to = access.to - t.tokens.aftermath.map_or(Places::EMPTY, Territory::places)
+        if let Some(territory) = t.tokens.aftermath {
+            access.to = access.to - territory.places();
+        }
     };
     book.advantage(Moritani, Rule::TERROR_AFTERMATH).amends(SHIPMENT_ACCESS, close);
 
     extortion(book);
 
-    outrage(book, Rule::TERROR_ROBBERY).asks(Stage::USE, rob);
+    terror_power(book, Rule::TERROR_ROBBERY).asks(Stage::USE, rob);
 
-    outrage(book, Rule::TERROR_SABOTAGE)
+    terror_power(book, Rule::TERROR_SABOTAGE)
         .runs(Stage::USE, |e, step| {
             e.discard_at_random(step.about.faction, 1, step.rule);
             if e.hand_size(Moritani) > 0 {
@@ -48,14 +52,15 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .offers(GIVE, |v, f, step| {
-            let (entrant, card) = (step.about.faction, f.pick(Key::Card, v.hand())?);
+            let entrant = step.about.faction;
+            let card = f.pick(Key::Card, v.hand())?;
             check!(f, v.has_room(entrant), step.rule, "{entrant} has a full hand");
             f.secret([Moritani, entrant], format_args!("gives {entrant} a card"));
             does!(f, "gives {entrant} {card}");
             f.then(move |e| e.give_card(card, Moritani, entrant, step.rule))
         });
 
-    outrage(book, Rule::TERROR_SNEAK_ATTACK).offers(Stage::USE, |v, f, step| {
+    terror_power(book, Rule::TERROR_SNEAK_ATTACK).offers(Stage::USE, |v, f, step| {
         f.pick(Key::To, step.about.place)?;
         let to = arrival::landing(v, f, step.about.place.into())?;
         let attackers = f.reserves(v, 1..=v.rules.figure(Figure::SneakAttackers))?;
@@ -72,11 +77,13 @@ fn explode(e: &mut Engine, step: PowerStep) {
     e.transfer(e.table().slaughter(e.seated(), places, step.rule));
     e.tokens.aftermath = step.about.place.territory();
     tell!(e, Rule::TERROR_AFTERMATH, None, "The Aftermath token is put in {}", step.about.place);
-    step.about.place.territory().into_iter().for_each(|territory| e.announce(Razed { territory }));
+    if let Some(territory) = step.about.place.territory() {
+        e.announce(Razed { territory });
+    }
     shed_cards(e, e.alliance(Moritani));
 }
 
-/// The limit of these factions has just fallen by one, so at most one card of each goes.
+/// The hand limit of these factions has just fallen by one, so each discards at most one card.
 fn shed_cards(e: &mut Engine, factions: Factions) {
     for faction in factions {
         if e.hand_size(faction) > e.table().cited_hand_limit(faction) {
@@ -86,7 +93,8 @@ fn shed_cards(e: &mut Engine, factions: Factions) {
 }
 
 fn rob(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (rule, entrant) = (step.rule, step.about.faction);
+    let rule = step.rule;
+    let entrant = step.about.faction;
     if f.pick(Key::Value, [Word::Spice, Word::Card])? == Word::Spice {
         does!(f, "takes half of the {entrant} spice");
         return f.then(move |e| e.pay_half(entrant, Moritani, rule));
@@ -103,7 +111,7 @@ fn rob(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 /// Until the Mentat Pause, a mark on Moritani says that the ransom is still to be asked.
 fn extortion(book: &mut Book) {
     let rule = Rule::TERROR_EXTORTION;
-    outrage(book, rule)
+    terror_power(book, rule)
         .runs(Stage::USE, |e, step| {
             e.pay(Purse::Bank, Purse::Held(Moritani), e.rules.figure::<Spice>(Figure::Extortion), step.rule);
             e.note(step.rule, Moritani, Span::Turn);
@@ -124,7 +132,8 @@ fn extortion(book: &mut Book) {
 
 /// Asks the next faction in storm order. If none is left, the token returns.
 fn ask_ransom(e: &mut Engine, last_asked: Option<Faction>) {
-    let (rule, order) = (Rule::TERROR_EXTORTION, e.storm_order());
+    let rule = Rule::TERROR_EXTORTION;
+    let order = e.storm_order();
     match order.into_iter().skip(place_after(order, last_asked)).find(|faction| *faction != Moritani) {
         Some(next) => e.then(PowerStep::new(rule, next, RANSOM)),
         None if e.tokens.terror_spent.contains(Terror::Extortion) => {

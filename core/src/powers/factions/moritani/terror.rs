@@ -41,7 +41,9 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Use)
         .usable(|t, _| open_trigger(t).is_some(), offer_alliance)
         .proposes(ANSWER, accept_alliance, |e, step| {
-            e.secrets(Moritani).sealed.terror.take().into_iter().for_each(|token| reveal(e, token, step));
+            if let Some(token) = e.secrets(Moritani).sealed.terror.take() {
+                reveal(e, token, step);
+            }
         });
 }
 
@@ -64,7 +66,7 @@ pub(in crate::powers) fn sites(p: &Public) -> Places {
     p.tokens.terror.iter().map(|territory| territory.places()).collect()
 }
 
-/// Takes a token from the supply or the board, and puts it in a territory or, with none, leaves that to the caller.
+/// Takes a token from the supply or the board, and puts it in `to`. If that is `None`, the caller puts it somewhere.
 pub(in crate::powers) fn relocate(e: &mut Engine, token: Terror, to: Option<Territory>) {
     let own = &mut e.secrets(Moritani).own;
     own.terror_supply.remove(token);
@@ -94,7 +96,9 @@ fn place(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn offer_reveal(e: &mut Engine, step: PowerStep) {
-    let (rule, entrant, place) = (Rule::TERROR_TRIGGER, step.about.faction, step.about.place);
+    let rule = Rule::TERROR_TRIGGER;
+    let entrant = step.about.faction;
+    let place = step.about.place;
     let permit = MAY_REVEAL_TERROR.of(Moritani).against(entrant).with(step.about.number as u8);
     if !sites(e).contains(place) {
         why_not!(e, rule, "no Terror token is in {}", place.area());
@@ -120,16 +124,15 @@ fn reveal(e: &mut Engine, token: Terror, step: PowerStep) {
     }
 }
 
-/// The chance to reveal a token that the game rests at.
+/// The step at which Moritani is being asked whether to reveal a token, if it is being asked now.
 fn open_trigger(t: &Table) -> Option<PowerStep> {
     t.asked_step().filter(|step| step.rule == Rule::TERROR_TRIGGER)
 }
 
-/// The steps that follow carry a word, which says that this entry has had its offer.
+/// The steps that follow carry `Word::Alliance`, so that an alliance is offered only once for each entry.
 fn offer_alliance(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, Some(trigger)) = (f.draft.rule, open_trigger(v)) else {
-        refuse!(f, Rule::GAME_NOT_NOW, "nobody is entering")
-    };
+    let rule = f.draft.rule;
+    let Some(trigger) = open_trigger(v) else { refuse!(f, Rule::GAME_NOT_NOW, "nobody is entering") };
     let entrant = trigger.about.faction;
     check!(f, entrant != Ecaz, rule, "it is never offered to Ecaz");
     check!(f, trigger.about.word != Word::Alliance, rule, "this entry has had its offer");

@@ -183,7 +183,8 @@ fn faces_in(sight: &Sight, territory: Territory) -> Json {
 
 /// Takes the token that a position names out of the supply.
 fn take(e: &mut Engine, json: &Json) -> Read<Terror> {
-    let (owner, token) = (owner_of(e, Rule::TERROR_PLACE)?, input::named::<Terror>(json)?);
+    let owner = owner_of(e, Rule::TERROR_PLACE)?;
+    let token = input::named::<Terror>(json)?;
     let supply = &mut e.secrets(owner).own.terror_supply;
     ensure!(supply.contains(token), "{token} is named twice");
     supply.remove(token);

@@ -41,7 +41,9 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         .on(|e, unsold: CardUnsold| {
-            if let Some(card) = e.state.hidden.lot.filter(|_| unsold.lot == BLACK_MARKET) {
+            if unsold.lot == BLACK_MARKET
+                && let Some(card) = e.state.hidden.lot
+            {
                 tell!(e, BLACK_MARKET, Richese, "Nobody bids, so Richese keeps the card");
                 e.move_card(card, CardPlace::Lot, CardPlace::Hand(Richese), BLACK_MARKET);
                 e.then(Task::TrimHands);
@@ -82,13 +84,13 @@ pub(super) fn write(book: &mut Book) {
         .fixed()
         .on(|e, unsold: CardUnsold| match (unsold.lot, e.table().has_room(Richese)) {
             (CACHE, true) => e.then(first_step(Rule::RICHESE_NO_BIDS, Richese)),
-            (CACHE, false) => dispose(e, CardPlace::Removed),
+            (CACHE, false) => move_unsold_card(e, CardPlace::Removed),
             _ => {}
         })
         .asks(Stage::USE, |_, f, _| {
             let keeps = f.pick(Key::Value, [Word::Keep, Word::Remove])? == Word::Keep;
             does!(f, "{} the card that nobody bid on", if keeps { "takes" } else { "removes" });
-            f.then(move |e| dispose(e, if keeps { CardPlace::Hand(Richese) } else { CardPlace::Removed }))
+            f.then(move |e| move_unsold_card(e, if keeps { CardPlace::Hand(Richese) } else { CardPlace::Removed }))
         });
 
     book.advantage(Richese, Rule::RICHESE_PAYMENT).ranked(Rank::SET).amends(CARD_PAYEE, |_, price| {
@@ -142,7 +144,7 @@ fn offer_cache_card(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
     f.then(move |e| auction_cache_card(e, card, form))
 }
 
-/// The form that Richese has named for a cache card that another faction picks.
+/// The kind of auction that Richese has named for a cache card that another faction picks.
 pub(in crate::powers) fn named_form(p: &Public) -> Word {
     if let Some(Memo::Word(form)) = p.memo(CACHE, Richese) { form } else { Word::OnceAround }
 }
@@ -184,7 +186,7 @@ fn open(e: &mut Engine, lot: Rule, form: Word, face_up: Option<Card>) {
     bidding::open(e, lot, bidding, Some(Richese), face_up, order);
 }
 
-/// Round the table from Richese, which comes last.
+/// The order of bidding once around the table. It starts beside Richese, which bids last.
 fn once_around(t: &Table, direction: Word) -> Order {
     let mut order = t.seats.order();
     if direction == Word::OnceAroundClockwise {
@@ -195,6 +197,8 @@ fn once_around(t: &Table, direction: Word) -> Order {
     t.ask(TurnOrder { order }).order
 }
 
-fn dispose(e: &mut Engine, to: CardPlace) {
-    e.state.hidden.lot.into_iter().for_each(|card| e.move_card(card, CardPlace::Lot, to, Rule::RICHESE_NO_BIDS));
+fn move_unsold_card(e: &mut Engine, to: CardPlace) {
+    if let Some(card) = e.state.hidden.lot {
+        e.move_card(card, CardPlace::Lot, to, Rule::RICHESE_NO_BIDS);
+    }
 }

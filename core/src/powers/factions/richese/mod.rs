@@ -48,7 +48,8 @@ impl Component for RicheseCache {
 }
 
 fn give_card(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, ally) = (f.draft.rule, ally(v, f)?);
+    let rule = f.draft.rule;
+    let ally = ally(v, f)?;
     check!(f, v.has_room(ally), rule, "{ally} has a full hand");
     let card = f.pick(Key::Card, v.hand().filter(Card::in_cache))?;
     f.secret([Richese, ally], format_args!("gives {ally} a Richese card"));
@@ -57,7 +58,8 @@ fn give_card(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn buy_from_cache(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, card) = (f.draft.rule, f.pick(Key::Card, v.secrets.own.cache)?);
+    let rule = f.draft.rule;
+    let card = f.pick(Key::Card, v.secrets.own.cache)?;
     f.secret(Richese, "buys a card from its cache");
     does!(f, "buys {card} from its cache");
     f.afford(CACHE_PRICE, rule);

@@ -54,13 +54,15 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| during(t, Phase::Shipment), consent)
         .amends(NO_FIELD_SHIPMENT, move |t, token| {
             if t.allied(Richese, token.faction) && t.marked(rule, token.faction) && can_land(t, token.to) {
-                (token.allowed, token.revealed_at_once) = (true, true);
+                token.allowed = true;
+                token.revealed_at_once = true;
             }
         });
 }
 
 fn consent(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, ally) = (f.draft.rule, ally(v, f)?);
+    let rule = f.draft.rule;
+    let ally = ally(v, f)?;
     check!(f, ally != Fremen, rule, "the Fremen do not ship from off-planet");
     check!(f, !v.marked(rule, ally), rule, "that is already granted");
     check!(f, shipping_order::is_still_to_ship(v, ally), rule, "{ally} has had its shipment");
@@ -80,7 +82,9 @@ impl StandInRules for NoField {
     }
 
     fn read_shipped(&self, v: &SeatView, f: &mut Form, from: Area, to: Place) -> Result<Option<ShippedStandIn>, Halt> {
-        let (seat, terms, is_placed) = (v.seat, NO_FIELD_SHIPMENT.of(v.seat, to), v.tokens.stand_in.is_some());
+        let seat = v.seat;
+        let terms = NO_FIELD_SHIPMENT.of(v.seat, to);
+        let is_placed = v.tokens.stand_in.is_some();
         let candidates = || {
             let is_open = from == Area::Reserves && v.peek(terms).allowed && !is_placed;
             let values = v.possible_stand_ins().filter(|_| is_open);
@@ -89,7 +93,8 @@ impl StandInRules for NoField {
         let Some(value) = f.maybe_number(Key::NoField, candidates)? else { return Ok(None) };
 
         let Concealment { allowed, revealed_at_once, with_forces, .. } = v.ask(terms).value;
-        let (rule, limits) = (Rule::RICHESE_NO_FIELD_SHIP, Rule::RICHESE_NO_FIELD_LIMITS);
+        let rule = Rule::RICHESE_NO_FIELD_SHIP;
+        let limits = Rule::RICHESE_NO_FIELD_LIMITS;
         check!(f, allowed || to.world().is_none(), Rule::HOMEWORLD_NO_FIELD, "a No-Field goes only to Arrakis");
         check!(
             f,
@@ -107,7 +112,8 @@ impl StandInRules for NoField {
     }
 
     fn read_forces(&self, v: &SeatView, f: &mut Form, token: ShippedStandIn) -> Result<Groups, Halt> {
-        let (reserves, rule) = (v.reserves(v.seat), Rule::RICHESE_NO_FIELD_SHIP);
+        let reserves = v.reserves(v.seat);
+        let rule = Rule::RICHESE_NO_FIELD_SHIP;
         if token.revealed_at_once {
             let count = token.value.min(reserves.total().total());
             return match v.rules.homes(v.seat).len() {
@@ -127,7 +133,8 @@ impl StandInRules for NoField {
     fn draft_shipment(&self, f: &mut Form, token: ShippedStandIn, forces: Forces, to: Place) {
         let value = token.value;
         if token.revealed_at_once {
-            return does!(f, "ships {forces} to {to} under the No-Field of {value}");
+            does!(f, "ships {forces} to {to} under the No-Field of {value}");
+            return;
         }
         let company = f.words(|| if forces.is_empty() { String::new() } else { format!(" and {forces}") });
         does!(f, "ships a No-Field (worth {value}){company} to {to}");
@@ -173,7 +180,8 @@ impl StandInRules for NoField {
     fn reveal_with_plans(&self, e: &mut Engine, battle: &Battle, owner: Faction) {
         why_applied!(e, Rule::RICHESE_NO_FIELD_BATTLE, "the No-Field is revealed with the plans");
         if battle.area.world().is_none() || e.state.secrets[owner].own.stand_in != Some(0) {
-            return self.reveal(e);
+            self.reveal(e);
+            return;
         }
         tell!(e, Rule::HOMEWORLD_NO_FIELD, owner, "The No-Field is a 0, and is a garrison until the battle is over");
     }

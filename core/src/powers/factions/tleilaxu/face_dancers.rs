@@ -58,9 +58,13 @@ pub(in crate::powers) fn revealed(p: &Public, faction: Faction) -> Set<Leader> {
 fn offer_reveal(e: &mut Engine, over: BattleOver) {
     let rule = Rule::TLEILAXU_FACE_DANCE;
     let Some((battle, winner)) = e.battle.zip(over.winner.filter(|winner| *winner != Tleilaxu)) else {
-        return why_not!(e, rule, "no other faction won this battle");
+        why_not!(e, rule, "no other faction won this battle");
+        return;
     };
-    let Some(leader) = battle.side(winner).plan.leader else { return why_not!(e, rule, "{winner} won with no leader") };
+    let Some(leader) = battle.side(winner).plan.leader else {
+        why_not!(e, rule, "{winner} won with no leader");
+        return;
+    };
     if e.table().permits(MAY_REVEAL_FACE_DANCER.of(Tleilaxu).against(winner)) {
         why_applied!(e, Rule::AFTER_BATTLE_FACE_DANCER, "a Face Dancer comes after all the winner's rewards");
         e.then(first_step(rule, Tleilaxu).faction(winner).leader(leader));
@@ -68,12 +72,15 @@ fn offer_reveal(e: &mut Engine, over: BattleOver) {
 }
 
 fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (winner, leader, battle) = (step.about.faction, step.about.leader, battle::current(v, f)?);
+    let winner = step.about.faction;
+    let leader = step.about.leader;
+    let battle = battle::current(v, f)?;
     require!(f, v.secrets.traitors.contains(leader), step.rule, "{leader} is not one of the Face Dancers");
     require!(f, !revealed(v, Tleilaxu).contains(leader), Rule::TLEILAXU_FACE_DANCER_REFRESH, "{leader} is spent");
     f.pick(Key::Leader, leader)?;
 
-    let (rule, leaving) = (Rule::TLEILAXU_FACE_DANCE_EFFECT, battle.side(winner).members - Tleilaxu);
+    let rule = Rule::TLEILAXU_FACE_DANCE_EFFECT;
+    let leaving = battle.side(winner).members - Tleilaxu;
     let survivors = |faction| v.groups(faction, battle.field);
     let room: u8 = leaving.iter().map(|faction| survivors(faction).total().total()).sum();
     let held: Places = leaving.iter().map(|faction| survivors(faction).places()).collect();
@@ -106,9 +113,11 @@ fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn spend(e: &mut Engine, leader: Leader) {
     e.reveal_traitor(None, Tleilaxu, leader);
     e.remember(Rule::TLEILAXU_FACE_DANCE, Tleilaxu, Span::Game, Memo::Leader(leader));
-    let (rule, spent) = (Rule::TLEILAXU_FACE_DANCER_REFRESH, revealed(e, Tleilaxu));
+    let rule = Rule::TLEILAXU_FACE_DANCER_REFRESH;
+    let spent = revealed(e, Tleilaxu);
     if spent.len() < HELD.into() {
-        return why_applied!(e, rule, "{leader} stays face up: {} of {HELD} are spent", spent.len());
+        why_applied!(e, rule, "{leader} stays face up: {} of {HELD} are spent", spent.len());
+        return;
     }
     tell!(e, rule, Tleilaxu, "All {HELD} Face Dancers are spent, and are shuffled back");
     e.forget(Rule::TLEILAXU_FACE_DANCE, Tleilaxu);
@@ -152,7 +161,8 @@ impl Component for SpentFaceDancers {
             return;
         }
         keys.each("spent_face_dancers", |json| {
-            let (owner, leader) = (owner_of(e, Rule::TLEILAXU_FACE_DANCE)?, input::named(json)?);
+            let owner = owner_of(e, Rule::TLEILAXU_FACE_DANCE)?;
+            let leader = input::named(json)?;
             if !e.state.secrets[owner].traitors.contains(leader) {
                 deal_traitor(e, owner, leader)?;
             }

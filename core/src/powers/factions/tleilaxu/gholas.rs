@@ -21,7 +21,8 @@ impl Component for Gholas {
     fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
         match stage {
             LayoutStage::RevivedLeaders => keys.each("gholas", |json| {
-                let (owner, leader) = (owner_of(e, Rule::TLEILAXU_GHOLAS)?, input::named(json)?);
+                let owner = owner_of(e, Rule::TLEILAXU_GHOLAS)?;
+                let leader = input::named(json)?;
                 check_takeable(e, owner, leader)?;
                 e.move_leader(leader, LeaderPlace::With(owner), Rule::TLEILAXU_GHOLAS);
                 Ok(())

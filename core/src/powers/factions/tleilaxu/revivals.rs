@@ -5,10 +5,10 @@ use crate::phases::revival;
 use crate::powers::{ally, during, first_step};
 use crate::rules::prelude::*;
 
-/// They may take gholas until they have so many leaders.
+/// They may take gholas until they have this many living leaders.
 const MOST_LEADERS: usize = 5;
 
-/// The print allows any price for a leader; this limit keeps the options finite.
+/// The rulebook allows any price for a leader, but the options must be finite.
 const HIGHEST_PRICE: Spice = 99;
 
 points! {
@@ -30,7 +30,8 @@ pub(super) fn write(book: &mut Book) {
     book.special_karama(Tleilaxu, rule)
         .asked_about(Reminder::Once(Phase::Revival))
         .usable(in_revival, |v, f| {
-            let (rule, faction) = (f.draft.rule, f.pick(Key::Faction, v.seated() - Tleilaxu)?);
+            let rule = f.draft.rule;
+            let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
             does!(f, "bars {faction} from reviving in this phase");
             f.then(move |e| e.note(rule, faction, Span::Phase))
         })
@@ -48,7 +49,7 @@ fn half_price(entry: PowerBuilder<'_>, covers: fn(&Table, Faction) -> bool) -> P
         .ranked(Rank::SCALE)
         .amends(REVIVAL_PRICE, move |t, price| price.halved |= covers(t, price.faction))
         .amends(LEADER_REVIVAL, move |t, terms| {
-            // Zoal's 3 is already what they pay.
+            // Zoal's price of 3 is already the reduced one.
             if terms.allowed && terms.leader != Leader::Zoal && covers(t, terms.faction) {
                 terms.spice = terms.spice.div_ceil(2);
             }
@@ -61,7 +62,9 @@ fn unlimited_revival(book: &mut Book) {
     let rule = Rule::TLEILAXU_UNLIMITED_REVIVAL;
     book.advantage(Tleilaxu, rule)
         .on(move |e, Stopped { advantage }| {
-            if let Some(leader) = declared_leader(e).filter(|_| advantage == rule) {
+            if advantage == rule
+                && let Some(leader) = declared_leader(e)
+            {
                 e.remember(rule, Tleilaxu, Span::Turn, Memo::Leader(leader));
             }
         })
@@ -86,12 +89,12 @@ fn unlimited_revival(book: &mut Book) {
         .amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
         })
-        // The mark or the other stop bars that use from here on, and the rest of the advantage is theirs again.
+        // Nothing more is needed: the mark or the other stop bars that use, and they keep the rest of the advantage.
         .if_stopped(|_, _| {})
         .explains(explain_karama);
 }
 
-/// The leader in the revival that waits for its window to close, if it is of a leader.
+/// The leader named by the revival that has been declared and is waiting for its Karama window to close.
 fn declared_leader(e: &Engine) -> Option<Leader> {
     e.state.declared.last()?.action.get(Key::Leader).and_then(Leader::from_value)
 }
@@ -152,16 +155,17 @@ pub(in crate::powers) fn record_gholas(e: &mut Engine) {
 }
 
 fn income(book: &mut Book) {
-    book.advantage(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS)
-        .stoppable(Span::Use)
-        .amends(REVIVAL_PAYEE, |_, due| due.payee = (due.buyer != Tleilaxu).then_some(Tleilaxu));
+    book.advantage(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS).stoppable(Span::Use).amends(REVIVAL_PAYEE, |_, due| {
+        due.payee = if due.buyer == Tleilaxu { None } else { Some(Tleilaxu) };
+    });
 
     let rule = Rule::TLEILAXU_FREE_REVIVAL_INCOME;
     book.advantage(Tleilaxu, rule)
         .stoppable(Span::Use)
         .on(move |e, Revived { faction, free, .. }| {
             if free.is_empty() || e.marked(rule, faction) {
-                return why_not!(e, rule, "that was not the first free revival of {faction} this turn");
+                why_not!(e, rule, "that was not the first free revival of {faction} this turn");
+                return;
             }
             e.note(rule, faction, Span::Turn);
             if e.table().permits(MAY_TAKE_REVIVAL_INCOME.of(Tleilaxu).against(faction)) {
@@ -222,7 +226,11 @@ fn grants(book: &mut Book) {
         does!(f, "lets {ally} revive at half price");
         grant(v, f, ally)
     })
-    .if_stopped(|e, step| e.ally(Tleilaxu).into_iter().for_each(|ally| bar(e, step.rule, ally)));
+    .if_stopped(|e, step| {
+        if let Some(ally) = e.ally(Tleilaxu) {
+            bar(e, step.rule, ally);
+        }
+    });
 }
 
 /// The price named for a leader is two marks on its faction: the leader, then the number.
@@ -232,11 +240,16 @@ fn leaders_for_sale(book: &mut Book) {
         .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Use)
         .usable(in_revival, name_price)
-        .if_stopped(|e, step| step.about.leader.faction().into_iter().for_each(|owner| bar(e, step.rule, owner)))
+        .if_stopped(|e, step| {
+            if let Some(owner) = step.about.leader.faction() {
+                bar(e, step.rule, owner);
+            }
+        })
         .ranked(Rank::LAST)
         .amends(LEADER_REVIVAL, move |t, terms| {
             if !terms.allowed && t.remembers(rule, terms.faction, Memo::Leader(terms.leader)) {
-                (terms.allowed, terms.spice) = (true, t.tally(rule, terms.faction));
+                terms.allowed = true;
+                terms.spice = t.tally(rule, terms.faction);
             }
         });
 }
