@@ -11,27 +11,30 @@ const MOST_PENDING: usize = 200;
 impl Game {
     /// Checks every invariant, and names the first that is broken.
     pub fn check_invariants(&self) -> Result<(), String> {
-        let (state, _catalog) = (&self.state, self.catalog().in_force());
+        let state = &self.state;
+        let _catalog = self.catalog().in_force();
         self.with_table(|t| {
             ensure!(state.secrets.order() == t.seats.order(), "the secrets are not those of the seated factions");
             ensure!((1..=LAST_TURN).contains(&t.turn), "there is no turn {}", t.turn);
-            names_only_seats(t)?;
-            t.seats.order().into_iter().try_for_each(|faction| seat(t, faction, &state.secrets[faction]))?;
-            cards(t, state)?;
-            leaders(t, state)?;
+            check_named_factions(t)?;
+            for faction in t.seats.order() {
+                check_seat(t, faction, &state.secrets[faction])?;
+            }
+            check_cards(t, state)?;
+            check_leaders(t, state)?;
             for component in components() {
                 component.check(t, state)?;
             }
-            worlds(t)?;
-            marks(t)?;
-            agenda(t, state)?;
+            check_worlds(t)?;
+            check_marks(t)?;
+            check_agenda(t, state)?;
             crate::game::view::memory::check(state)
         })
     }
 }
 
 /// Every faction that the table names is playing.
-fn names_only_seats(t: &Table) -> Checked {
+fn check_named_factions(t: &Table) -> Checked {
     let in_battle = t.battle.iter().flat_map(|battle| battle.sides).map(|side| side.members | side.fighter | side.army);
     let bidding =
         t.auction.iter().map(|it| it.order.into_iter().collect::<Factions>() | it.seller | it.top.map(|top| top.0));
@@ -43,17 +46,20 @@ fn names_only_seats(t: &Table) -> Checked {
         Step::Do(Task::Homebrew { work: Work::Make(alteration), .. }) => alteration.factions(),
         Step::Do(_) => Factions::EMPTY,
     };
-    let named =
-        (in_battle.chain(bidding).chain(t.agenda.iter().map(of_step)).collect::<Factions>() | t.dialers | t.to_act)
-            | t.marks.iter().map(|mark| mark.faction).collect::<Factions>()
-            | t.tokens.stand_in.map(|(owner, _)| owner);
+    let mut named: Factions = in_battle.chain(bidding).chain(t.agenda.iter().map(of_step)).collect();
+    named |= t.dialers | t.to_act;
+    named |= t.marks.iter().map(|mark| mark.faction).collect::<Factions>();
+    if let Some((owner, _)) = t.tokens.stand_in {
+        named.insert(owner);
+    }
     ensure!((named - t.seated()).is_empty(), "{} is not playing", named - t.seated());
     Ok(())
 }
 
-fn seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
+fn check_seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
     let seat = &t.seats[faction];
-    let (all, elites) = (t.forces_in(faction, Places::all()), t.rules.elites(faction));
+    let all = t.forces_in(faction, Places::all());
+    let elites = t.rules.elites(faction);
     let due = faction.forces();
     ensure!(all == Forces::new(due - elites, elites), "{faction} has {all}, not {due} with {elites} elites");
     let stray = seat.forces.places() - t.places_for(faction);
@@ -69,20 +75,17 @@ fn seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
     Ok(())
 }
 
-fn cards(t: &Table, state: &State) -> Checked {
+fn check_cards(t: &Table, state: &State) -> Checked {
     let Hidden { deck, discards, row, lot, removed, spice_deck, spice_discards, .. } = &state.hidden;
     let held = state.secrets.iter().flat_map(|(_, secrets)| secrets.hand.into_iter().chain(secrets.own.cache));
     let mut count = [0; Card::COUNT];
-    deck.iter()
-        .chain(discards)
-        .chain(row)
-        .chain(lot)
-        .chain(removed)
-        .copied()
-        .chain(held)
-        .for_each(|card| count[card as usize] += 1);
+    let unheld = deck.iter().chain(discards).chain(row).chain(lot).chain(removed).copied();
+    for card in unheld.chain(held) {
+        count[card as usize] += 1;
+    }
     for card in Card::known() {
-        let (found, copies) = (count[card as usize], usize::from(t.rules.copies(card)));
+        let found = count[card as usize];
+        let copies = usize::from(t.rules.copies(card));
         ensure!(found == copies, "there are {found} of {card}, not {copies}");
     }
     ensure!(t.top_discard == discards.last().copied(), "the top discard is not the one that shows");
@@ -96,12 +99,14 @@ fn cards(t: &Table, state: &State) -> Checked {
     Ok(())
 }
 
-fn leaders(t: &Table, state: &State) -> Checked {
+fn check_leaders(t: &Table, state: &State) -> Checked {
     let secrets = || state.secrets.iter().map(|(_, secrets)| secrets);
-    let (mut placed, mut traitors) = (t.dead, state.hidden.traitor_deck);
+    let mut placed = t.dead;
+    let mut traitors = state.hidden.traitor_deck;
     let taken: Set<Leader> = secrets().map(|it| it.leaders.captives | it.leaders.buried).collect();
     for (faction, secrets) in state.secrets.iter() {
-        let (seen, missing) = (t.seats[faction].leaders, secrets.leaders.missing);
+        let seen = t.seats[faction].leaders;
+        let missing = secrets.leaders.missing;
         ensure!(!placed.meets(seen), "{} is in two places", placed & seen);
         ensure!((missing - (seen & taken)).is_empty(), "{missing} is missing, and nobody took it");
         ensure!(
@@ -117,15 +122,17 @@ fn leaders(t: &Table, state: &State) -> Checked {
         traitors |= secrets.traitors;
     }
     ensure!(taken == secrets().map(|it| it.leaders.missing).collect(), "{taken} is taken from nobody");
-    let (in_game, may_be_aside) = (t.leaders_in_game(), Leader::MAY_BE_NOBODYS);
+    let in_game = t.leaders_in_game();
+    let may_be_aside = Leader::MAY_BE_NOBODYS;
     ensure!((placed - in_game).is_empty(), "{} is not in this game", placed - in_game);
     ensure!((in_game - placed - may_be_aside).is_empty(), "{} is nowhere", in_game - placed - may_be_aside);
     Ok(())
 }
 
-fn worlds(t: &Table) -> Checked {
+fn check_worlds(t: &Table) -> Checked {
     for world in t.rules.worlds {
-        let (state, native) = (&t.worlds[world], world.native());
+        let state = &t.worlds[world];
+        let native = world.native();
         ensure!(state.side == t.due_side(world), "{world} is {} with population {}", state.side, t.population(world));
         ensure!(state.claimants().len() == state.claims.len(), "a faction has two live claims to {world}");
         let alone = t.present_in(Place::World(world).into()).only().filter(|it| *it != native && !t.is_high(world));
@@ -139,8 +146,8 @@ fn worlds(t: &Table) -> Checked {
     Ok(())
 }
 
-/// What is remembered under a homebrew id is this game's variant's.
-fn marks(t: &Table) -> Checked {
+/// Each mark or stop under a homebrew id belongs to this game's variant.
+fn check_marks(t: &Table) -> Checked {
     for rule in t.marks.iter().map(|mark| mark.rule).chain(t.stops.iter().map(|stop| stop.rule)) {
         let is_known = || t.rules.power(rule).is_some() || t.rules.variant_slots().iter().any(|slot| slot.id == rule);
         ensure!(!rule.is_homebrew() || is_known(), "no variant of this game has {rule}");
@@ -148,7 +155,7 @@ fn marks(t: &Table) -> Checked {
     Ok(())
 }
 
-fn agenda(t: &Table, state: &State) -> Checked {
+fn check_agenda(t: &Table, state: &State) -> Checked {
     ensure!(t.victory.is_some() == t.agenda.is_empty(), "a game has either a winner or something left to do");
     ensure!(
         t.agenda.is_empty() || t.prompt().is_some_and(|(_, waiting)| !waiting.is_empty()),

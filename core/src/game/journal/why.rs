@@ -26,7 +26,7 @@ pub struct Why {
     pub wording: String,
 }
 
-/// Enough to show a pattern, and few enough to read.
+/// The most notes that are shown for a rule: enough to show a pattern, and few enough to read.
 const MOST_NOTES: usize = 8;
 
 /// How many steps back a refusal looks for the moment at which a card or power could have been used.
@@ -73,15 +73,17 @@ impl Journal {
         }
 
         // What was under way as the last step began, and as it ended.
-        let (mut before, mut after) = (None, self.first.game.under_way());
+        let mut before = None;
+        let mut after = self.first.game.under_way();
         for page in &self.later {
             let goes_on = after.is_some() && (before.is_none() || before == after);
             let notes = page.events.iter().chain(&page.asides);
-            match occasions.last_mut().filter(|_| goes_on) {
-                Some(occasion) => occasion.extend(notes),
-                None => occasions.push(notes.collect()),
+            match occasions.last_mut() {
+                Some(occasion) if goes_on => occasion.extend(notes),
+                _ => occasions.push(notes.collect()),
             }
-            (before, after) = (after, page.game.under_way());
+            before = after;
+            after = page.game.under_way();
         }
         occasions
     }
@@ -105,7 +107,7 @@ impl Journal {
         }
     }
 
-    /// Adds to the refusal of a card or power that is out of turn why its chance did not come in the last steps.
+    /// If a card or power is refused because this is not its moment, adds why that did not come in the last steps.
     pub fn explain(&self, mut refusal: Refusal, seat: Faction, verb: Verb) -> Refusal {
         let rule = match verb {
             Verb::Power(rule) if refusal.is_not_now() => rule,
@@ -161,7 +163,9 @@ impl fmt::Display for Why {
             }
             Some(note) => write!(f, "\n  It was last weighed on turn {}, in {}:", note.turn, note.phase)?,
         }
-        self.notes.iter().try_for_each(|note| write!(f, "\n  - {note}"))?;
+        for note in &self.notes {
+            write!(f, "\n  - {note}")?;
+        }
         write!(f, "\n  It is {}in force now: {}.", if self.in_force { "" } else { "not " }, self.standing)?;
         write!(f, "\n  The rule: {}", self.wording)
     }
@@ -182,7 +186,10 @@ impl Game {
     pub fn absence_of(&self, rule: Rule) -> Option<String> {
         match self.rules.power(rule) {
             Some(power) => power.absence.map(|absence| absence.to_string()),
-            None => Some(self.with_table(|table| standing(table, rule))).filter(|it| !it.0).map(|(_, why)| why),
+            None => {
+                let (in_force, why) = self.with_table(|table| standing(table, rule));
+                if in_force { None } else { Some(why) }
+            }
         }
     }
 

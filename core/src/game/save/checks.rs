@@ -23,11 +23,13 @@ impl Journal {
         self.events().rev().take_while(|event| event.what != What::Began)
     }
 
-    /// Each homebrew rule on record is one of its own variant's.
+    /// Each homebrew rule in the log belongs to this game's variant.
     fn check_rules(&self) -> Checked {
         let is_foreign = |rule: &Rule| rule.is_homebrew() && self.game().rules.power(*rule).is_none();
-        let foreign = self.events().map(|event| event.rule).find(is_foreign);
-        foreign.map_or(Ok(()), |rule| Err(format!("no variant of this game has {rule}")))
+        match self.events().map(|event| event.rule).find(is_foreign) {
+            Some(rule) => Err(format!("no variant of this game has {rule}")),
+            None => Ok(()),
+        }
     }
 
     fn check_claims(&self) -> Checked {
@@ -39,7 +41,7 @@ impl Journal {
         Ok(())
     }
 
-    /// Each pending action was declared so, and its forces are still where it is to take them from.
+    /// Each pending action matches its declaration in the log, and the forces that it would take have not moved.
     fn check_declared(&self) -> Checked {
         let state = &self.game().state;
         for Declaration { seat: faction, action: pending, .. } in &state.declared {
@@ -57,9 +59,10 @@ impl Journal {
             // Only a variant's rule can move forces while a window is open.
             let is_its_declaration = |what: &What| matches!(what, What::Declared { action, .. } if action == pending);
             let mut since = self.events().rev().take_while(|event| !is_its_declaration(&event.what));
-            if since
-                .any(|it| matches!(it.what, What::Transferred(_)) && self.game().rules.homebrew_of(it.rule).is_some())
-            {
+            let is_homebrew_transfer = |event: &Event| {
+                matches!(event.what, What::Transferred(_)) && self.game().rules.homebrew_of(event.rule).is_some()
+            };
+            if since.any(is_homebrew_transfer) {
                 continue;
             }
             for (place, forces) in sources {
@@ -75,7 +78,8 @@ impl Journal {
 
     /// While an action is being resolved, forces that could stand on either of two worlds are where it left them.
     fn check_homes(&self) -> Checked {
-        let (game, mut since) = (self.game(), Vec::new());
+        let game = self.game();
+        let mut since = Vec::new();
         if game.with_table(|t| t.is_between_actions()) {
             return Ok(());
         }
@@ -87,7 +91,8 @@ impl Journal {
                     for (home, before) in homes {
                         let arrived: Forces = own().filter(|it| it.to == *home).map(|it| it.forces).sum();
                         let left: Forces = own().filter(|it| it.from == *home).map(|it| it.forces).sum();
-                        let (due, there) = (*before + arrived - left, game.state.public.forces(*seat, *home));
+                        let due = *before + arrived - left;
+                        let there = game.state.public.forces(*seat, *home);
                         ensure!(due == there, "the record leaves {seat} with {due} on {home}, which has {there}");
                     }
                     break;
@@ -124,7 +129,8 @@ impl Journal {
     }
 
     fn check_components(&self) -> Checked {
-        let (game, this_phase) = (self.game(), self.this_phase().collect::<Vec<_>>());
+        let game = self.game();
+        let this_phase = self.this_phase().collect::<Vec<_>>();
         for component in components() {
             game.with_table(|t| component.check_record(t, &game.state, &this_phase))?;
         }
@@ -136,7 +142,9 @@ impl Journal {
         let Some(battle) = self.game().state.public.battle.filter(Battle::is_revealed) else { return Ok(()) };
         let since_reveal = || self.events().rev().take_while(|event| event.rule != Rule::BATTLE_REVEAL);
         for side in &battle.sides {
-            let (fighter, from, to) = (side.fighter, CardPlace::Hand(side.fighter), CardPlace::Discards);
+            let fighter = side.fighter;
+            let from = CardPlace::Hand(side.fighter);
+            let to = CardPlace::Discards;
             for card in side.plan.cards() {
                 let discard = What::CardMoved { card: Some(card), from, to };
                 let last = if card.is_one_use() { BattleStage::WinnerCards } else { BattleStage::Aftermath };

@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 use crate::game::Game;
 use crate::rules::{Checked, ensure};
 
-/// Of the JSON and not of the types, so that a later version finds the same, and an editor may lay it out afresh.
+/// The checksum is taken of the JSON with its keys sorted, and not of the Rust types. A later version therefore gets
+/// the same sum, and so does a save that an editor has only reformatted.
 pub(super) fn checksum(config: Json, state: Json) -> String {
     let mut both = Json::from(vec![config, state]);
     both.sort_all_objects();
@@ -21,5 +22,8 @@ pub(super) fn check_edited(game: &Game) -> Checked {
         game.is_at_phase_start(),
         "it has been edited or damaged, and only a game at the start of a phase can be edited"
     );
-    game.as_position().map(drop).map_err(|fault| format!("it has been edited into what no position gives: {fault}"))
+    match game.as_position() {
+        Ok(_) => Ok(()),
+        Err(fault) => Err(format!("it has been edited into what no position gives: {fault}")),
+    }
 }

@@ -1,4 +1,4 @@
-//! What a save meant by the things that it does not say.
+//! Fills in what a save from an earlier release leaves out.
 
 use serde_json::Value as Json;
 

@@ -27,7 +27,7 @@ use crate::rules::{Config, Engine, Log};
 /// The format of the saves that this version writes.
 pub const SAVE_FORMAT: u32 = 1;
 
-/// A fault may quote a key of any length.
+/// The message of a fault is cut to this many characters, since it may quote a key of any length.
 const LONGEST_FAULT: usize = 1000;
 
 /// The JSON Schema of the saves that this version writes. Loading checks more than a schema can.
@@ -55,7 +55,7 @@ struct Save<'a> {
     version: u64,
     /// Whether the record goes back to setup.
     has_history: bool,
-    /// Of `config` and `state`, to tell whether they have been edited.
+    /// A checksum of `config` and `state`, to tell whether they have been edited.
     checksum: String,
     /// The game as it stands.
     state: Cow<'a, State>,
@@ -69,7 +69,7 @@ fn owned<T: Clone>(items: Vec<Cow<T>>) -> Vec<T> {
     items.into_iter().map(Cow::into_owned).collect()
 }
 
-fn written(part: &impl Serialize) -> String {
+fn to_json_text(part: &impl Serialize) -> String {
     serde_json::to_string(part).expect("every key of a save is a string")
 }
 
@@ -77,7 +77,8 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| error.to_string())
 }
 
-/// Boxed, or each caller's crate would compile a reader of saves of its own.
+/// Makes a variant from its source. It is boxed so that the code that reads saves is not compiled again in each
+/// caller's crate.
 type Compile<'a> = Box<dyn FnOnce(&str) -> Result<Variant, String> + 'a>;
 
 /// A save that has been read, and not yet checked.
@@ -88,7 +89,7 @@ struct ParsedSave {
     is_edited: bool,
 }
 
-/// Whichever way a tool has laid a save out or sorted its keys, it opens with one of these.
+/// Where a save begins in a text. Its first key is `format`, or `changes` if a tool has sorted the keys.
 fn start_of_save(text: &str) -> Option<usize> {
     let opens_a_save = |at: &usize| {
         let rest = text[at + 1..].trim_start();
@@ -145,12 +146,13 @@ impl ParsedSave {
         Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, catalog, variant })
     }
 
-    /// The checks that can name a fault come before the checksum, which only knows that there is one.
+    /// The checks that can name a fault come first, since the checksum can only tell that something has changed.
     fn load(self) -> Result<Journal, String> {
         let Self { save, catalog, variant, is_edited } = self;
         let _in_force = catalog.in_force();
         ensure!(save.version <= Seed::MOST_EXACT, "no game has had {} actions", save.version);
-        let (variant, state) = (variant.map(Arc::new), save.state.into_owned());
+        let variant = variant.map(Arc::new);
+        let state = save.state.into_owned();
         let rules = crate::game::setup::rulesets::ruleset(
             &catalog,
             save.config.into_owned(),
@@ -159,7 +161,7 @@ impl ParsedSave {
         );
         let mut game = Game { state, rules, variant, version: save.version };
         if is_edited {
-            // An edit may have moved what the seats saw.
+            // What the seats remember having seen may no longer be true after an edit.
             game.state.clear_memories();
         }
         game.check_invariants()?;
@@ -195,8 +197,9 @@ impl Journal {
     /// The game and its log, secrets and all.
     pub fn to_json(&self) -> String {
         let _catalog = self.game().catalog().in_force();
-        let (events, changes) = (self.events().map(Cow::Borrowed), self.changes().map(Cow::Borrowed));
-        written(&Save { events: events.collect(), changes: changes.collect(), ..self.head() })
+        let events = self.events().map(Cow::Borrowed);
+        let changes = self.changes().map(Cow::Borrowed);
+        to_json_text(&Save { events: events.collect(), changes: changes.collect(), ..self.head() })
     }
 
     /// A save without its past.

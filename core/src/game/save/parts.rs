@@ -6,7 +6,7 @@ use std::ptr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSave, ParsedSave, read, written};
+use super::{BadSave, ParsedSave, read, to_json_text};
 use crate::game::journal::FactChange;
 use crate::game::{Journal, Variant};
 use crate::state::Event;
@@ -23,7 +23,7 @@ impl Journal {
     /// The save without its past. It does not grow as the game goes on.
     pub fn head_json(&self) -> String {
         let _catalog = self.game().catalog().in_force();
-        written(&self.head())
+        to_json_text(&self.head())
     }
 
     /// The number of steps: one for where the game started or was loaded, and one for each that can be undone.
@@ -35,12 +35,13 @@ impl Journal {
     pub fn steps_json(&self, skipped: usize) -> impl Iterator<Item = String> {
         self.pages().skip(skipped).map(|page| {
             let _catalog = page.game.catalog().in_force();
-            let (events, changes) = (page.events.iter().map(Cow::Borrowed), page.changes.iter().map(Cow::Borrowed));
-            written(&SavedStep { events: events.collect(), changes: changes.collect() })
+            let events = page.events.iter().map(Cow::Borrowed);
+            let changes = page.changes.iter().map(Cow::Borrowed);
+            to_json_text(&SavedStep { events: events.collect(), changes: changes.collect() })
         })
     }
 
-    /// How many steps it had taken when it and `other` went their own ways; 0 unless one is a fork of the other.
+    /// How many steps it has in common with `other`. This is 0 unless one is a fork of the other.
     pub fn steps_shared_with(&self, other: &Self) -> usize {
         self.pages().zip(other.pages()).take_while(|(own, other)| ptr::eq(*own, *other)).count()
     }
@@ -51,7 +52,9 @@ impl Journal {
         steps: &[String],
         compile: impl FnOnce(&str) -> Result<Variant, String>,
     ) -> Result<Self, BadSave> {
-        ParsedSave::new(head, Box::new(compile)).and_then(|head| head.with_steps(steps)?.load()).map_err(BadSave)
+        let head = ParsedSave::new(head, Box::new(compile)).map_err(BadSave)?;
+        let whole = head.with_steps(steps).map_err(BadSave)?;
+        whole.load().map_err(BadSave)
     }
 }
 

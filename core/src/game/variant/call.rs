@@ -82,7 +82,8 @@ impl Call {
     pub fn field(&self, name: &str) -> Result<Json, String> {
         let has = |point: &HookPoint| point.fields.contains(&name) || point.answers.contains(&name);
         let value = match &self.0.occasion {
-            Occasion::Question(point, asked) => has(point).then(|| asked.borrow().field(name)).flatten(),
+            Occasion::Question(point, asked) if has(point) => asked.borrow().field(name),
+            Occasion::Question(..) => None,
             Occasion::Moment(_, moment) => moment.field(name),
             Occasion::Picking(pick) | Occasion::Picked(pick) => pick.get(name).cloned(),
         };

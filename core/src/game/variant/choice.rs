@@ -20,7 +20,7 @@ pub(super) struct Choice {
     pub(super) run: Function,
     at_will: Option<Timing>,
     when: Option<Function>,
-    /// How long one use bars the next.
+    /// If it may be used only once in a battle, phase, turn or game, which of those.
     once: Option<Span>,
     compulsory: bool,
     secret: bool,
@@ -75,7 +75,8 @@ impl Choice {
         };
     }
 
-    /// A `when` that fails says yes, so that whoever tries the choice is told of the fault.
+    /// Whether the seat may use the choice now. A `when` that fails counts as yes, so that whoever tries the choice is
+    /// told of the fault.
     pub(super) fn is_timely(&self, rule: ChoiceRule, t: &Table, seat: Faction) -> bool {
         let face = t.rules.power(rule.id).and_then(|power| power.gate.face);
         let is_anothers = face.is_some_and(|(world, face)| face == Face::Occupied && t.occupier(world) != Some(seat));
@@ -113,8 +114,8 @@ impl Choice {
         if offer.is_none() {
             self.asks_when(rule, v, v.seat).map_err(ChoiceHalt::Faulty)?;
         }
-        let About { faction, place, number, .. } =
-            offer.unwrap_or(PowerStep::new(rule.id, v.seat, Stage::USE).faction(v.seat).place(Place::Reserves)).about;
+        let at_will = PowerStep::new(rule.id, v.seat, Stage::USE).faction(v.seat).place(Place::Reserves);
+        let About { faction, place, number, .. } = offer.unwrap_or(at_will).about;
         let about = json!({ "faction": faction, "place": place.shown(), "number": number });
         let mut pick = PickedKeys::from_iter([("seat".into(), json!(v.seat)), ("about".into(), about)]);
         for spec in &self.keys {
@@ -135,12 +136,16 @@ impl Choice {
         if let Some(words) = &effects.refusal {
             refuse!(f, rule, "{words}");
         }
-        let (seat, mut cost, mut moved) = (v.seat, 0, Vec::new());
+        let seat = v.seat;
+        let mut cost = 0;
+        let mut moved = Vec::new();
         let mut hand = v.secrets.hand;
         let mut give_up = |f: &mut Form, card: Card| {
             check!(f, take_copy(&mut hand, card), rule, "{seat} has no {card} to give up");
         };
-        f.draft.spends.into_iter().for_each(|card| give_up(f, card));
+        if let Some(card) = f.draft.spends {
+            give_up(f, card);
+        }
         for alteration in std::mem::take(&mut effects.alterations) {
             match alteration {
                 Alteration::Pay { from, to, spice } if from == seat.into() => {
@@ -150,11 +155,12 @@ impl Choice {
                 }
                 Alteration::Pay { from: Purse::Bank, to, spice } if to == seat.into() => {
                     let gained: Spice = f.draft.payments.iter().filter(|it| it.to == to).map(|it| it.spice).sum();
-                    f.pay(Purse::Bank, to, spice.min(work::room_in(v.secrets.spice.saturating_add(gained))), rule);
+                    let room = work::room_in(v.secrets.spice.saturating_add(gained));
+                    f.pay(Purse::Bank, to, spice.min(room), rule);
                     continue;
                 }
                 Alteration::Transfer(passage) => {
-                    let transfers = passable(v, f, passage, &moved, rule)?;
+                    let transfers = passage_transfers(v, f, passage, &moved, rule)?;
                     moved.extend(&transfers);
                     if work::blocker(v, alteration).is_none() {
                         f.draft.transfers.extend(transfers);
@@ -163,7 +169,9 @@ impl Choice {
                     term!(v, rule, "the forces move once what is under way no longer rests on them");
                 }
                 Alteration::Discard { faction, cards } if faction == seat => {
-                    cards.into_iter().for_each(|it| give_up(f, it))
+                    for card in cards {
+                        give_up(f, card);
+                    }
                 }
                 Alteration::GiveCard { from, card: Some(card), .. } if from == seat => give_up(f, card),
                 _ => {}
@@ -178,10 +186,13 @@ impl Choice {
         if self.secret {
             f.secret(seat, format_args!("{verb} {rule}"));
         }
-        let (once, moves) = (self.once, !f.draft.transfers.is_empty());
+        let once = self.once;
+        let moves = !f.draft.transfers.is_empty();
         let closes = self.at_will == Some(Timing::PhaseEnd);
         f.then(move |e| {
-            once.into_iter().for_each(|span| e.note(rule, seat, span));
+            if let Some(span) = once {
+                e.note(rule, seat, span);
+            }
             if moves {
                 work::reconsider_battles(e);
             }
@@ -199,7 +210,7 @@ fn form(v: &SeatView, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quo
 }
 
 /// The transfers of a passage. The seat's own forces are a price, so it must have them all.
-fn passable(
+fn passage_transfers(
     v: &SeatView,
     f: &mut Form,
     passage: Passage,
@@ -210,7 +221,8 @@ fn passable(
         Ok(transfers) => transfers,
         Err(why) => refuse!(f, rule, "{why}"),
     };
-    let (needs, has) = (passage.forces.of(Forces::NONE, false), transfers.iter().map(|it| it.forces).sum::<Forces>());
+    let needs = passage.forces.of(Forces::NONE, false);
+    let has = transfers.iter().map(|it| it.forces).sum::<Forces>();
     if passage.faction == v.seat && has.total() < needs.total() {
         f.fault(rule, Reason::Forces { place: passage.from.places().only(), needs, has });
     }

@@ -36,7 +36,7 @@ pub(super) struct Effects {
     pub(super) alterations: Vec<Alteration>,
     /// Sentences for the log.
     pub(super) told: Vec<String>,
-    /// Why a choice cannot be made so.
+    /// The reason that the function gave for refusing the choice, if it did.
     pub(super) refusal: Option<String>,
 }
 
@@ -51,18 +51,29 @@ impl Effects {
         }
         match (name, arguments) {
             ("tell", [words]) => self.told.push(prose(words, LONGEST_TEXT)?),
-            ("refuse", [words]) => _ = self.refusal.get_or_insert(prose(words, LONGEST_TEXT)?),
-            _ => self
-                .alterations
-                .push(facts.look(|t| EffectReader { t, rule: facts.rule, bounds }.effect(name, arguments))?),
+            ("refuse", [words]) => {
+                let words = prose(words, LONGEST_TEXT)?;
+                if self.refusal.is_none() {
+                    self.refusal = Some(words);
+                }
+            }
+            _ => {
+                let alteration =
+                    facts.look(|t| EffectReader { t, rule: facts.rule, bounds }.effect(name, arguments))?;
+                self.alterations.push(alteration);
+            }
         }
         Ok(())
     }
 
     /// Writes the sentences, and queues the rest in order.
     pub(super) fn queue(self, e: &mut Engine, rule: Rule) {
-        self.told.iter().for_each(|words| tell!(e, rule, e.rules.owner(rule), "{words}"));
-        self.alterations.into_iter().for_each(|it| e.then(Task::Homebrew { rule, work: Work::Make(it) }));
+        for words in &self.told {
+            tell!(e, rule, e.rules.owner(rule), "{words}");
+        }
+        for alteration in self.alterations {
+            e.then(Task::Homebrew { rule, work: Work::Make(alteration) });
+        }
     }
 }
 
@@ -103,7 +114,8 @@ impl EffectReader<'_> {
             ("discard", [json]) => self.discard(record(json, &["faction", "cards", "count"])?)?,
             ("give_card", [json]) => {
                 let json = record(json, &["from", "to", "card"])?;
-                let (from, to) = (self.faction(json, "from")?, self.faction(json, "to")?);
+                let from = self.faction(json, "from")?;
+                let to = self.faction(json, "to")?;
                 Alteration::GiveCard { from, to, card: key(json, "card", named)? }
             }
             ("show_hand", [json]) => {
@@ -113,7 +125,8 @@ impl EffectReader<'_> {
             ("kill_leader", [leader]) => Alteration::KillLeader(self.leader(leader)?),
             ("revive_leader", [leader]) => Alteration::ReviveLeader(self.leader(leader)?),
             ("set_slot", [name, faction, value]) => {
-                let (slot, faction) = (facts::slot(self.t, name)?, self.bounds.faction(faction)?);
+                let slot = facts::slot(self.t, name)?;
+                let faction = self.bounds.faction(faction)?;
                 Alteration::SetSlot { slot: slot.id, faction, span: slot.span, value: number(value, MOST_SPICE)? }
             }
             ("offer", []) => self.offer(&json!({}))?,
@@ -130,7 +143,10 @@ impl EffectReader<'_> {
     fn leader(&self, json: &Json) -> Read<Leader> {
         let leader = named(json)?;
         let discs = self.t.leaders_in_game() & Leader::DISCS;
-        discs.contains(leader).then_some(leader).ok_or_else(|| format!("{leader} is not a leader disc of this game"))
+        if !discs.contains(leader) {
+            return Err(format!("{leader} is not a leader disc of this game"));
+        }
+        Ok(leader)
     }
 
     fn purse(&self, json: &Json) -> Read<Purse> {
@@ -146,8 +162,10 @@ impl EffectReader<'_> {
 
     /// Both ends must be named, so that a field that turns out to be absent is not taken for the bank.
     fn payment(&self, json: &Json) -> Read<Alteration> {
-        let [from, to] = ["from", "to"].map(|end| required(json, end, |json| self.purse(json)));
-        Ok(Alteration::Pay { from: from?, to: to?, spice: required(json, "spice", |json| number(json, MOST_PAID))? })
+        let from = required(json, "from", |json| self.purse(json))?;
+        let to = required(json, "to", |json| self.purse(json))?;
+        let spice = required(json, "spice", |json| number(json, MOST_PAID))?;
+        Ok(Alteration::Pay { from, to, spice })
     }
 
     fn passage(&self, json: &Json, from: &str, to: Option<&Json>) -> Read<Alteration> {
@@ -157,7 +175,8 @@ impl EffectReader<'_> {
             at => Err(self.t.rules.why_not_in_game(at.area())),
         };
         let to = place(to.ok_or("`to` is missing")?).map_err(|fault| format!("to: {fault}"))?;
-        let (from, forces) = (required(json, from, place)?, required(json, "forces", count)?);
+        let from = required(json, from, place)?;
+        let forces = required(json, "forces", count)?;
         Ok(Alteration::Transfer(Passage { faction, from, to, forces }))
     }
 

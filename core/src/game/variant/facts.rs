@@ -11,7 +11,7 @@ use crate::rules::prelude::*;
 use crate::rules::{Bounds, Limit, Log, Ruleset, Sight, Slot};
 use crate::state::input::{Read, location, named, text};
 
-/// Those that scripts have too, and that hold no secret.
+/// The readers that take no argument. Scripts have the same ones, and none of them holds a secret.
 pub(super) const PROPERTIES: &[&str] = &[
     "turn",
     "phase",
@@ -77,11 +77,15 @@ impl Facts {
         Bounds { limit, seated: self.public.seated(), is_advanced: self.is_advanced }
     }
 
-    /// Looks at the table. Other rules may be asked, and their faults are this one's.
+    /// Reads the table through `look`. That may ask other homebrew rules, and a fault in one of them is returned here.
     pub(super) fn look<T>(&self, look: impl FnOnce(&Table) -> Read<T>) -> Read<T> {
-        let (rules, log): (Arc<_>, _) = (self.rules.upgrade().ok_or("its game is gone")?, Log::default());
+        let rules: Arc<Ruleset> = self.rules.upgrade().ok_or("its game is gone")?;
+        let log = Log::default();
         let seen = look(&Table::new(&self.public, &rules, &log).quiet());
-        log.take_fault().map_or(seen, |(_, fault)| Err(fault))
+        match log.take_fault() {
+            Some((_, fault)) => Err(fault),
+            None => seen,
+        }
     }
 
     pub(super) fn read(&self, name: &str, arguments: &[Json]) -> Read<Json> {
@@ -122,14 +126,17 @@ impl Facts {
     }
 
     fn secrets_of(&self, faction: Faction) -> Read<(Spice, Cards)> {
-        let own = self.chooser.filter(|(seat, ..)| *seat == faction).map(|(_, spice, hand)| (spice, hand));
-        own.ok_or_else(|| format!("that is a secret, which only the keys and `run` of a choice by {faction} can read"))
+        match self.chooser {
+            Some((seat, spice, hand)) if seat == faction => Ok((spice, hand)),
+            _ => Err(format!("that is a secret, which only the keys and `run` of a choice by {faction} can read")),
+        }
     }
 }
 
-/// The slot that a name is of.
+/// The variant's slot with this name.
 pub(super) fn slot<'a>(t: &'a Table, name: &Json) -> Read<&'a Slot> {
-    let (name, slots) = (text(name)?, t.rules.variant_slots());
+    let name = text(name)?;
+    let slots = t.rules.variant_slots();
     let names = Listed(slots.iter().map(|slot| &slot.name));
     slots.iter().find(|slot| slot.name == name).ok_or_else(|| format!("`slots` declares {names}, not {name:.60}"))
 }

@@ -65,7 +65,7 @@ const SORTS: &[(Key, KeySort)] = &[
 ];
 
 impl KeySort {
-    /// What may be said of a key of this sort, and what must be.
+    /// The fields that a key of this sort may have, and the one that it must have, if any.
     fn parts(self) -> (&'static [&'static str], Option<&'static str>) {
         match self {
             Self::Place | Self::Leader | Self::Word => (&["key", "values", "optional"], Some("values")),
@@ -95,7 +95,13 @@ enum ValueOrFunction {
 
 impl ValueOrFunction {
     fn read<T>(json: &Json, name: &str, read: impl FnOnce(&Json) -> Read<T>) -> Read<Option<Self>> {
-        key(json, name, |json| function(json).map(Self::By).or_else(|_| read(json).map(|_| Self::Fixed(json.clone()))))
+        key(json, name, |json| {
+            if let Ok(function) = function(json) {
+                return Ok(Self::By(function));
+            }
+            read(json)?;
+            Ok(Self::Fixed(json.clone()))
+        })
     }
 }
 
@@ -150,11 +156,14 @@ impl KeySpec {
 
     fn read(json: &Json) -> Read<Self> {
         let sorts: Vec<_> = SORTS.iter().map(|&(key, sort)| (key.id(), (key, sort))).collect();
-        let (name, sort) = map(json).and_then(|_| required(json, "key", |json| one_of(json, &sorts)))?;
+        map(json)?;
+        let (name, sort) = required(json, "key", |json| one_of(json, &sorts))?;
         let read = || {
             let (parts, needed) = sort.parts();
             record(json, parts)?;
-            needed.map(|part| required(json, part, Ok)).transpose()?;
+            if let Some(part) = needed {
+                required(json, part, Ok)?;
+            }
             let types = [("normal", Forces::normals(Faction::FORCES)), ("elite", Forces::elites(Faction::FORCES))];
             Ok(Self {
                 key: name,
@@ -184,17 +193,16 @@ impl KeySpec {
                 let named = at.given(&self.values, places)?.unwrap_or_default();
                 let areas: Set<Area> = named.iter().map(|location| location.area()).collect();
                 let places: Places = named.iter().map(|location| location.places()).collect();
-                match named.iter().all(|location| *location == location.area().into()) {
-                    true => self.pick(f, areas)?.shown(),
-                    false => self.pick(f, places)?.shown(),
-                }
+                let names_no_sector = named.iter().all(|location| *location == location.area().into());
+                if names_no_sector { self.pick(f, areas)?.shown() } else { self.pick(f, places)?.shown() }
             }
             KeySort::Faction => json!(self.pick(f, at.given(&self.values, set)?.unwrap_or(Set::all()) & v.seated())?),
             KeySort::Card => json!(self.pick(f, at.given(&self.values, set::<Card>)?.unwrap_or(v.hand()))?),
             KeySort::Leader => json!(self.pick(f, at.given(&self.values, set::<Leader>)?.unwrap_or_default())?),
             KeySort::Word => json!(self.pick(f, at.given(&self.values, words)?.unwrap_or_default())?),
             KeySort::Cards => {
-                let (among, mut hand) = (at.given(&self.values, set)?.unwrap_or(Set::all()), v.secrets.hand);
+                let among = at.given(&self.values, set)?.unwrap_or(Set::all());
+                let mut hand = v.secrets.hand;
                 hand.retain(|card| among.contains(*card));
                 json!(f.cards(self.key, hand, at.count(hand.len().max(1) as u8)?)?)
             }
@@ -208,8 +216,8 @@ impl KeySpec {
                 let from = at.given(&self.from, place)?.unwrap_or(Area::Reserves.into());
                 let places = if from.area() == Area::Reserves { v.rules.homes(v.seat) } else { from.places() };
                 let there = v.forces_in(v.seat, places);
-                let pool =
-                    Groups::one(places.first().unwrap_or_default(), self.only.map_or(there, |it| there.within(it)));
+                let eligible = self.only.map_or(there, |only| there.within(only));
+                let pool = Groups::one(places.first().unwrap_or_default(), eligible);
                 if self.only.is_some() {
                     f.count_any_type();
                 }
@@ -223,6 +231,7 @@ impl KeySpec {
     }
 }
 
+/// What is needed to work out the values and bounds of one key, which may depend on the keys picked before it.
 struct KeyFilling<'a> {
     spec: &'a KeySpec,
     rule: ChoiceRule<'a>,
@@ -250,7 +259,9 @@ impl KeyFilling<'_> {
     }
 
     fn range(&self, most: u16) -> Result<RangeInclusive<u16>, ChoiceHalt> {
-        Ok(self.given(&self.spec.min, bound)?.unwrap_or(1)..=self.given(&self.spec.max, bound)?.unwrap_or(most))
+        let min = self.given(&self.spec.min, bound)?.unwrap_or(1);
+        let max = self.given(&self.spec.max, bound)?.unwrap_or(most);
+        Ok(min..=max)
     }
 
     fn count(&self, most: u8) -> Result<RangeInclusive<u8>, ChoiceHalt> {

@@ -15,7 +15,7 @@ use crate::rules::prelude::*;
 use crate::state::input::{Brief, Read, flag, list, map, named, record, text};
 
 /// The most rules, and the most slots, of one variant.
-const MOST: usize = 200;
+const MOST_ENTRIES: usize = 200;
 const LONGEST_ID: usize = 60;
 const LONGEST_RULE: usize = 2000;
 
@@ -33,9 +33,12 @@ pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
     let variant = Manifest {
         numbers: key(json, "patch", patch::read)?.unwrap_or_default(),
         off: key(json, "off", |json| list(json)?.iter().map(read_off).collect())?.unwrap_or_default(),
-        slots: key(json, "slots", |json| modest(map(json)?.iter())?.map(read_slot).collect())?.unwrap_or_default(),
-        rules: key(json, "rules", |json| modest(list(json)?.iter())?.map(|it| read_rule(it, functions)).collect())?
+        slots: key(json, "slots", |json| within_limit(map(json)?.iter())?.map(read_slot).collect())?
             .unwrap_or_default(),
+        rules: key(json, "rules", |json| {
+            within_limit(list(json)?.iter())?.map(|it| read_rule(it, functions)).collect()
+        })?
+        .unwrap_or_default(),
     };
     let mut named: Vec<Rule> = Vec::new();
     for rule in variant.off.iter().copied().chain(variant.rules.iter().map(|rule| rule.id)) {
@@ -55,13 +58,14 @@ pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
     }
 }
 
-fn modest<I: ExactSizeIterator>(items: I) -> Read<I> {
-    if items.len() <= MOST { Ok(items) } else { Err(format!("there may be at most {MOST}")) }
+fn within_limit<I: ExactSizeIterator>(items: I) -> Read<I> {
+    if items.len() <= MOST_ENTRIES { Ok(items) } else { Err(format!("there may be at most {MOST_ENTRIES}")) }
 }
 
 fn read_off(json: &Json) -> Read<Rule> {
     let rule = Rule::parse_among(text(json)?, &[]).map_err(|unknown| unknown.to_string())?;
-    printed::check_separable(rule).map(|()| rule)
+    printed::check_separable(rule)?;
+    Ok(rule)
 }
 
 fn is_a_word(text: &str) -> bool {
@@ -80,7 +84,7 @@ fn read_slot((name, json): (&String, &Json)) -> Read<Slot> {
     if !is_a_word(name) {
         return Err(format!("a slot's name is a word in lower case, such as grudge, not {name:?}"));
     }
-    // No rule's id has a colon.
+    // No rule's id has a colon, so a slot's id cannot clash with one.
     let slot = declare(&format!("slot:{name}")).and_then(|id| Ok(Slot { name: name.clone(), id, span: span(json)? }));
     slot.map_err(|fault| format!("{name:.60}: {fault}"))
 }
@@ -88,14 +92,18 @@ fn read_slot((name, json): (&String, &Json)) -> Read<Slot> {
 fn read_id(json: &Json) -> Read<Rule> {
     let id = text(json)?;
     match Rule::parse_among(id, &[]) {
-        Ok(rule) => printed::check_separable(rule).map(|()| rule),
+        Ok(rule) => {
+            printed::check_separable(rule)?;
+            Ok(rule)
+        }
         Err(_) if id.split_once('.').is_some_and(|(group, name)| is_a_word(group) && is_a_word(name)) => declare(id),
         Err(_) => Err(format!("an id is two words in lower case, such as \"house.toll\", not {}", Brief(json))),
     }
 }
 
 fn read_rule(json: &Json, functions: &Functions) -> Read<Arc<HomebrewRule>> {
-    let id = map(json).and_then(|_| required(json, "id", read_id))?;
+    map(json)?;
+    let id = required(json, "id", read_id)?;
     let read = || {
         record(json, &["id", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;
         let orders = [("first", Rank::SET), ("usual", Rank::USUAL), ("last", Rank(u8::MAX))];
@@ -108,9 +116,10 @@ fn read_rule(json: &Json, functions: &Functions) -> Read<Arc<HomebrewRule>> {
             choice: key(json, "choice", Choice::read)?,
             functions: functions.clone(),
         };
-        check(&rule).map(|()| Arc::new(rule))
+        check(&rule)?;
+        Ok(Arc::new(rule))
     };
-    read().map_err(|fault| format!("{id}: {fault}"))
+    read().map_err(|fault: String| format!("{id}: {fault}"))
 }
 
 fn read_text(json: &Json, id: Rule) -> Read<String> {
@@ -131,7 +140,8 @@ fn read_hook((id, json): (&String, &Json)) -> Read<(HookPoint, Function)> {
 
 fn read_face(json: &Json) -> Read<(World, Face)> {
     let faces = || World::known().iter().flat_map(|world| Face::VALUES.map(|face| (world, face)));
-    let (id, id_of) = (text(json)?, |(world, face): (World, Face)| world.face(face).id());
+    let id = text(json)?;
+    let id_of = |(world, face): (World, Face)| world.face(face).id();
     let unknown = || UnknownName::new("face", id, faces().map(id_of)).to_string();
     faces().find(|face| same_name(id_of(*face), id)).ok_or_else(unknown)
 }
@@ -144,7 +154,7 @@ fn read_terms(json: &Json, id: Rule) -> Read<RuleTerms> {
         karama: key(json, "karama", |json| one_of(json, &stops))?,
         advanced: key(json, "advanced", flag)?.unwrap_or(false),
     };
-    Err(match terms {
+    let fault = match terms {
         _ if !id.is_homebrew() && terms != RuleTerms::default() => {
             "a printed rule keeps its owner, face, Karama and mode; to change those, switch it off and write a new one"
         }
@@ -154,8 +164,8 @@ fn read_terms(json: &Json, id: Rule) -> Read<RuleTerms> {
         RuleTerms { face: Some(_), karama: Some(_), .. } => "no Karama stops a face",
         RuleTerms { owner: None, karama: Some(_), .. } => "a Karama stops only an advantage, so give it an `owner`",
         _ => return Ok(terms),
-    }
-    .into())
+    };
+    Err(fault.into())
 }
 
 /// Refuses a rule that could never do all that it says.
@@ -165,7 +175,7 @@ fn check(rule: &HomebrewRule) -> Read {
     let windowless = rule.hooks.iter().map(|(point, _)| point).find(|point| point.is_question() && !point.has_window());
     match (&rule.choice, windowless) {
         (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
-        // Other printed rules lead to a printed one, as a revealed token does to its effect.
+        // A printed rule's choice may be offered by another printed rule, as a token's effect is when it is revealed.
         (Some(choice), _) if !choice.is_at_will() && !reacts && !printed::is_led_to(rule.id) => {
             Err("nothing offers its choice: give it `at_will`, or call offer() at a moment".into())
         }

@@ -88,8 +88,12 @@ impl Variant {
         let mut book = Book::amended(catalog, config, seated, self.manifest.numbers.clone(), replaced.collect());
         powers::write(&mut book);
         let printed = book.close_printed();
-        self.manifest.off.iter().for_each(|rule| book.switch_off(*rule));
-        self.manifest.rules.iter().for_each(|rule| rule.write(&mut book, &printed));
+        for rule in &self.manifest.off {
+            book.switch_off(*rule);
+        }
+        for rule in &self.manifest.rules {
+            rule.write(&mut book, &printed);
+        }
         let variant = Arc::clone(self);
         book.finish_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
     }

@@ -47,10 +47,13 @@ pub(super) fn read(json: &Json) -> Read<Numbers> {
                 Err(_) => UnknownName::new("name", subject, Printed::all().map(|it| it.listing().subject)).to_string(),
             });
         }
-        let read = |(key, json): (&String, _)| read_number(&own, key, json).map(|number| numbers.0.push(number));
-        map(keys).and_then(|keys| keys.iter().try_for_each(read)).map_err(|fault| format!("{subject}: {fault}"))?;
+        let name_subject = |fault: String| format!("{subject}: {fault}");
+        for (key, json) in map(keys).map_err(name_subject)? {
+            numbers.0.push(read_number(&own, key, json).map_err(name_subject)?);
+        }
     }
-    check(&numbers).map(|()| numbers)
+    check(&numbers)?;
+    Ok(numbers)
 }
 
 fn read_number(own: &[Printed], key: &str, json: &Json) -> Read<(Printed, u8)> {

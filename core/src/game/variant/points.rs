@@ -58,7 +58,8 @@ impl HookPoint {
         Self::all().find(|point| point.id == id).ok_or_else(unknown)
     }
 
-    /// Those that a printed rule subscribes to, which is where to start rewriting it, and the questions about it.
+    /// The hook points that a printed rule subscribes to, and the questions that are asked about it. A variant that
+    /// rewrites the rule starts from these.
     pub fn of(rule: Rule) -> Vec<Self> {
         let subscriptions = &powers::every_power().subscriptions;
         let subscribes = |point: &Self| subscriptions.iter().any(|it| it.rule == rule && it.point == point.id);

@@ -4,9 +4,10 @@ use super::points::HookPoint;
 use crate::powers::every_power;
 use crate::rules::prelude::*;
 
-/// Whether it is the effect of a token, which the token's being revealed leads to.
+/// Whether a rule is the effect of a token, and so is offered when that token is revealed.
 pub(super) fn is_led_to(rule: Rule) -> bool {
-    let (printed, entered) = (every_power(), Moment::KINDS[Entered::KIND].0);
+    let printed = every_power();
+    let entered = Moment::KINDS[Entered::KIND].0;
     let reacts = printed.subscriptions.iter().any(|it| it.rule == rule && it.point == entered);
     let follows_a_token = |power: &Power| power.trigger.is_some() && power.stage(Stage::USE).is_some();
     !reacts && printed.rules.power(rule).is_some_and(follows_a_token)

@@ -12,7 +12,7 @@ use super::reading::Function;
 use crate::rules::prelude::*;
 use crate::rules::{Answerer, HomebrewBehaviour, SharedQuestion, Subscription};
 
-/// Whose a new rule is, and when it is in force.
+/// Who owns a new rule, and when it is in force.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct RuleTerms {
     pub(super) owner: Option<Faction>,
@@ -36,13 +36,18 @@ pub(super) struct HomebrewRule {
 impl HomebrewRule {
     /// Subscribes its functions. One that stands in for a `printed` subscription takes that one's place in the order.
     pub(super) fn write(self: &Arc<Self>, book: &mut Book, printed: &[Subscription]) {
-        let (id, mut entry) = (self.id, self.terms.apply(book.homebrew_rule(self.id, self.clone())));
+        let id = self.id;
+        let mut entry = self.terms.apply(book.homebrew_rule(self.id, self.clone()));
         for &(point, function) in &self.hooks {
             let printed = printed.iter().find(|it| it.rule == id && it.point == point.id);
             entry = entry.ranked(self.rank.or(printed.map(|it| it.rank)).unwrap_or(Rank::USUAL));
             entry = match point.kind {
-                PointKind::Moment(kind) => entry
-                    .reaction(kind, Box::new(move |e, at| e.then(Task::Homebrew { rule: id, work: Work::React(*at) }))),
+                PointKind::Moment(kind) => {
+                    let queue_reaction = move |e: &mut Engine, moment: &Moment| {
+                        e.then(Task::Homebrew { rule: id, work: Work::React(*moment) });
+                    };
+                    entry.reaction(kind, Box::new(queue_reaction))
+                }
                 PointKind::Question(listing) => {
                     (listing.subscribe)(entry, Arc::new(HomebrewHook { rule: self.clone(), point, function }))
                 }
@@ -136,18 +141,23 @@ impl HomebrewBehaviour for HomebrewRule {
     fn blame_effects(&self, fault: &str) -> String {
         let reactions = self.hooks.iter().filter(|(point, _)| !point.is_question()).map(|(_, function)| *function);
         let first = reactions.chain(self.choice.as_ref().map(|choice| choice.run)).next();
-        first.map_or_else(|| fault.into(), |function| self.functions.blame(function, fault))
+        match first {
+            Some(function) => self.functions.blame(function, fault),
+            None => fault.into(),
+        }
     }
 
     fn react(&self, e: &mut Engine, moment: Moment, may_be_stopped: bool) {
-        let is_its = |(point, _): &&(HookPoint, _)| matches!(point.kind, PointKind::Moment(it) if it == moment.kind());
-        let Some(&(point, function)) = self.hooks.iter().find(is_its) else { return };
+        let is_this_moment =
+            |(point, _): &&(HookPoint, _)| matches!(point.kind, PointKind::Moment(it) if it == moment.kind());
+        let Some(&(point, function)) = self.hooks.iter().find(is_this_moment) else { return };
         let call = self.call_at(&e.table(), Occasion::Moment(point, moment));
         if let Err(fault) = self.functions.run(function, &call) {
-            return e.log.fail(self.id, fault);
+            e.log.fail(self.id, fault);
+            return;
         }
         let effects = call.take_effects();
-        // A choice has its window when it is used, and a slot is only bookkeeping.
+        // An offer opens no Karama window, since the choice gets one when it is used. A slot is only bookkeeping.
         let is_a_use = |it: &Alteration| !matches!(it, Alteration::Offer { .. } | Alteration::SetSlot { .. });
         if effects.is_empty() {
             why_not!(e, self.id, "it was called at `{}`, and did nothing", point.id);

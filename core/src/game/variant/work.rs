@@ -14,20 +14,23 @@ pub(in crate::game) struct HomebrewWorker {
 }
 
 impl HomebrewWorker {
-    /// One for laying out a position, which is not something that happens in the game.
+    /// A worker that does nothing. Homebrew rules must not react while a position is being laid out.
     pub(in crate::game) fn idle() -> Self {
         Self { effects: 0, is_idle: true }
     }
 
     pub(in crate::game) fn work(&mut self, e: &mut Engine, rule: Rule, work: Work) {
-        let rules = e.rules;
-        let Some((power, homebrew)) = rules.power(rule).zip(rules.homebrew_of(rule)).filter(|_| !self.is_idle) else {
+        if self.is_idle {
             return;
-        };
+        }
+        let rules = e.rules;
+        let Some(power) = rules.power(rule) else { return };
+        let Some(homebrew) = rules.homebrew_of(rule) else { return };
         match work {
-            // An advantage of a battle has had its window before the plans.
             Work::React(moment) => {
-                homebrew.react(e, moment, power.gate.stoppable.is_some() && power.in_battle.is_none())
+                // An advantage that is used in a battle has already had its Karama window, before the plans.
+                let may_be_stopped = power.gate.stoppable.is_some() && power.in_battle.is_none();
+                homebrew.react(e, moment, may_be_stopped);
             }
             Work::Proceed(_) if e.is_stopped(rule) => {}
             Work::Proceed(moment) => homebrew.react(e, moment, false),
@@ -45,8 +48,8 @@ impl HomebrewWorker {
     }
 }
 
-/// The lowest step of the agenda that counts on forces, cards or leaders staying where they are, as far as an
-/// alteration could move them.
+/// The index of the lowest step of the agenda that counts on forces, cards or leaders that this alteration could move.
+/// The alteration has to wait until that step is done.
 pub(super) fn blocker(t: &Table, alteration: Alteration) -> Option<usize> {
     let moves_forces = match alteration {
         Alteration::Pay { .. }
@@ -79,12 +82,13 @@ pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool 
     true
 }
 
-/// As many of a passage's forces as there are besides those `taken`, on their way, or why they cannot go.
+/// The transfers that move as many of a passage's forces as are there, or the reason that they cannot go. Forces that
+/// the transfers in `taken` already move are not counted.
 pub(super) fn route(t: &Table, passage: Passage, taken: &[Transfer], rule: Rule) -> Result<Vec<Transfer>, String> {
     let Passage { faction, from, to, forces } = passage;
     let places = |at: Location| if at.area() == Area::Reserves { t.rules.homes(faction) } else { at.places() };
     let open = places(to) & t.places_for(faction);
-    // In a territory of several sectors they join their own, or else keep out of the storm.
+    // In a territory of several sectors, prefer a sector clear of the storm, and one where the faction has forces.
     let sectors = [open & t.presence(faction) & t.clear(), open & t.clear(), open];
     let Some(place) = sectors.into_iter().find_map(Places::first).filter(|it| !t.allys_worlds(faction).contains(*it))
     else {
@@ -129,7 +133,8 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         Alteration::Draw { faction, count } => {
             for _ in 0..count {
                 if !e.table().has_room(faction) {
-                    return tell!(e, rule, faction, "{faction} has a full hand, and draws no more");
+                    tell!(e, rule, faction, "{faction} has a full hand, and draws no more");
+                    return;
                 }
                 e.draw(CardPlace::Hand(faction), rule);
             }
@@ -151,7 +156,9 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
         Alteration::GiveCard { from, to, card } => {
             let hand = e.state.secrets[from].hand;
             let given = card.or_else(|| e.draw_one(hand.iter().copied())).filter(|card| hand.contains(card));
-            given.into_iter().for_each(|card| e.give_card(card, from, to, rule));
+            if let Some(card) = given {
+                e.give_card(card, from, to, rule);
+            }
         }
         Alteration::ShowHand { faction, to } => {
             tell!(e, rule, faction, "{faction} shows {to} its hand");
@@ -196,14 +203,17 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
     e.pay(from, to, due.min(has).min(room), rule);
 }
 
-/// A face finishes what it began, even if its own effects have turned the card over since.
+/// Offers a rule's choice. A Homeworld face still offers it if the face's own effects have turned the card over.
 fn offer(e: &mut Engine, step: PowerStep) {
-    let (rule, seat) = (step.rule, step.seat);
+    let rule = step.rule;
+    let seat = step.seat;
     if e.rules.prompt(step).is_none() || e.victory.is_some() || e.is_stopped(rule) {
-        return why_not!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
+        why_not!(e, rule, "its choice is not offered, since the game is over or a Karama has stopped it");
+        return;
     }
     if is_spent(e, rule, seat) {
-        return why_not!(e, rule, "{seat} has had its one use");
+        why_not!(e, rule, "{seat} has had its one use");
+        return;
     }
     e.ask(seat, Question::Power(step));
     why_applied!(e, rule, "it gives {seat} its choice");

@@ -6,9 +6,9 @@ use crate::powers::{FACE_DANCERS, components};
 use crate::rules::{self, prelude::*};
 
 impl View<'_> {
-    /// A game that this seat cannot tell from the real one, but that another seat's sealed plan is still to be made.
+    /// A game that this seat cannot tell from the real one, except that another seat's sealed plan has yet to be made.
     ///
-    /// There is none in the middle of an action, whose pending steps may rest on a secret.
+    /// It is `None` in the middle of an action, whose pending steps may depend on a secret.
     pub(crate) fn imagine(&self, dice: &mut Dice) -> Option<Game> {
         let state = self.quietly(|v| is_imaginable(v).then(|| imagine(v, dice)))?;
         Some(Game { state, rules: self.rules.clone(), variant: self.variant.clone(), version: 0 })
@@ -34,20 +34,21 @@ fn imagine(v: &rules::SeatView, dice: &mut Dice) -> State {
         State { public: v.public.clone(), secrets: BySeat::new(v.seats.order()), hidden, declared: Vec::new() };
     state.secrets[v.seat] = *v.secrets;
     for faction in v.seated() - v.seat {
-        state.secrets[faction] = own_secrets(v, faction, dice);
+        state.secrets[faction] = imagine_secrets(v, faction, dice);
     }
-    plans(v, &mut state);
-    cards(v, &mut state, dice);
-    spice_cards(v, &mut state.hidden, dice);
-    traitors(v, &mut state, dice);
-    captives(v, &mut state, dice);
+    imagine_plans(v, &mut state);
+    imagine_cards(v, &mut state, dice);
+    imagine_spice_cards(v, &mut state.hidden, dice);
+    imagine_traitors(v, &mut state, dice);
+    imagine_captives(v, &mut state, dice);
     state
 }
 
-fn own_secrets(v: &rules::SeatView, faction: Faction, dice: &mut Dice) -> Secrets {
+fn imagine_secrets(v: &rules::SeatView, faction: Faction, dice: &mut Dice) -> Secrets {
     let mut secrets = Secrets::default();
     if v.allied(v.seat, faction) {
-        (secrets.pledged, secrets.promised) = (v.secrets.promised, v.secrets.pledged);
+        secrets.pledged = v.secrets.promised;
+        secrets.promised = v.secrets.pledged;
     }
     let bid = v.auction.and_then(|auction| auction.top).filter(|(bidder, _)| *bidder == faction);
     let spice = dice.below(2 * usize::from(likely_spice(v, faction)) + 1) as Spice;
@@ -63,7 +64,7 @@ fn own_secrets(v: &rules::SeatView, faction: Faction, dice: &mut Dice) -> Secret
 }
 
 /// What the seat has been told of a plan stays true. A plan that it has not seen is asked for again.
-fn plans(v: &rules::SeatView, state: &mut State) {
+fn imagine_plans(v: &rules::SeatView, state: &mut State) {
     let Some(battle) = state.public.battle.as_mut().filter(|battle| !battle.is_revealed()) else { return };
     let mut unsealed = Factions::EMPTY;
     for side in battle.sides.iter_mut().filter(|side| side.fighter != v.seat) {
@@ -74,7 +75,10 @@ fn plans(v: &rules::SeatView, state: &mut State) {
             Some(plan) => {
                 secrets.spice = Memory::of(v).spice(side.fighter).nearest(secrets.spice.max(plan.spice.into()))
             }
-            None => unsealed.set(side.fighter, std::mem::take(&mut side.sealed)),
+            None => {
+                unsealed.set(side.fighter, side.sealed);
+                side.sealed = false;
+            }
         }
     }
     if !unsealed.is_empty() {
@@ -86,9 +90,10 @@ fn plans(v: &rules::SeatView, state: &mut State) {
 }
 
 /// Puts each card where the seat remembers it, and deals the rest. Discards that it did not see count as in the deck.
-fn cards(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
+fn imagine_cards(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let State { secrets, hidden, .. } = state;
-    let (memory, others) = (Memory::of(v), v.seated() - v.seat);
+    let memory = Memory::of(v);
+    let others = v.seated() - v.seat;
     let mut unseen = memory.unseen_cards();
 
     let mut discards = memory.discards();
@@ -102,7 +107,11 @@ fn cards(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
         hidden.removed.push(Card::FamilyAtomics);
     }
     let lot = v.auction.and_then(|auction| auction.face_up.or(v.secrets.learned.lot));
-    hidden.lot = lot.filter(|card| take_one(&mut unseen, *card));
+    if let Some(card) = lot
+        && take_one(&mut unseen, card)
+    {
+        hidden.lot = Some(card);
+    }
     for faction in others {
         secrets[faction].hand = memory.hand(faction).into_iter().collect();
     }
@@ -115,7 +124,7 @@ fn cards(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
         }
     }
     if let Some(owner) = v.rules.owner(Rule::RICHESE_CACHE_AUCTION).filter(|owner| *owner != v.seat) {
-        secrets[owner].own.cache = cache(v, &mut unseen, dice);
+        secrets[owner].own.cache = imagine_cache(v, &mut unseen, dice);
     }
 
     dice.shuffle(&mut unseen);
@@ -136,7 +145,7 @@ fn deal(cards: &mut Vec<Card>, count: usize) -> Cards {
 }
 
 /// The cache as the seat remembers it. If it has lost track, one card is taken to have left each turn.
-fn cache(v: &rules::SeatView, unseen: &mut Vec<Card>, dice: &mut Dice) -> Set<Card> {
+fn imagine_cache(v: &rules::SeatView, unseen: &mut Vec<Card>, dice: &mut Dice) -> Set<Card> {
     let remembered = Memory::of(v).cache();
     if !remembered.is_empty() {
         return remembered.into_iter().collect();
@@ -153,8 +162,9 @@ fn cache(v: &rules::SeatView, unseen: &mut Vec<Card>, dice: &mut Dice) -> Set<Ca
     candidates.into_iter().collect()
 }
 
-fn spice_cards(v: &rules::SeatView, hidden: &mut Hidden, dice: &mut Dice) {
-    let (with_ix, next) = (v.rules.card_sets.contains(CardSet::Ix), v.secrets.learned.next_spice_card);
+fn imagine_spice_cards(v: &rules::SeatView, hidden: &mut Hidden, dice: &mut Dice) {
+    let with_ix = v.rules.card_sets.contains(CardSet::Ix);
+    let next = v.secrets.learned.next_spice_card;
     for card in SpiceCard::known() {
         let placed = v.blow.set_aside.iter().chain(&next).filter(|it| **it == card).count();
         let has_blown = card.blow().is_some_and(|(piece, _)| v.blow.last.contains(&Some(piece.territory())));
@@ -166,7 +176,7 @@ fn spice_cards(v: &rules::SeatView, hidden: &mut Hidden, dice: &mut Dice) {
     hidden.next_storm = v.secrets.learned.next_storm;
 }
 
-fn traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
+fn imagine_traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let memory = Memory::of(v);
     let out_of_play = v.leaders_marked(Rule::ECAZ_LOYALTY) | v.leaders_marked(Rule::MORITANI_ASSASSINATE);
     let dancers = v.leaders_marked(Rule::TLEILAXU_FACE_DANCE);
@@ -174,10 +184,14 @@ fn traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let mut unseen = traitor_cards(v) - remembered - out_of_play - dancers;
     for faction in v.seated() - v.seat {
         let owns = |rule| v.rules.owner(rule) == Some(faction);
-        let (mut held, mut count, mut barred) = (memory.traitors(faction), 1, v.secrets.learned.returned_traitors);
+        let mut held = memory.traitors(faction);
+        let mut count = 1;
+        let mut barred = v.secrets.learned.returned_traitors;
         if owns(Rule::TLEILAXU_FACE_DANCERS) {
             // Face Dancers are drawn after the other factions have put their spare cards back.
-            (held, count, barred) = (held | dancers, FACE_DANCERS, Set::EMPTY);
+            held |= dancers;
+            count = FACE_DANCERS;
+            barred = Set::EMPTY;
         } else if owns(Rule::HARKONNEN_TRAITORS) {
             count = USUAL_TRAITORS;
         }
@@ -191,7 +205,7 @@ fn traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
 }
 
 /// Each leader that is missing, and that the seat does not know to be dead, is a captive.
-fn captives(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
+fn imagine_captives(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let Some(captor) = v.rules.owner(Rule::HARKONNEN_CAPTURE) else { return };
     let known = v.secrets.leaders;
     for faction in v.seated() - captor {
@@ -201,7 +215,8 @@ fn captives(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
             missing |= dice.pick((seat.leaders - missing).filter(Leader::is_regular).iter()).into();
         }
         let buried = missing & known.buried;
-        (state.secrets[faction].leaders.missing, state.secrets[faction].leaders.buried) = (missing, buried);
+        state.secrets[faction].leaders.missing = missing;
+        state.secrets[faction].leaders.buried = buried;
         state.secrets[captor].leaders.captives |= missing - buried;
         state.secrets[captor].leaders.buried |= buried;
     }

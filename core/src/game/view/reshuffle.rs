@@ -13,27 +13,36 @@ impl Game {
     /// declared action needs stay put. The other seats forget what only they had seen.
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
-        let (mut game, dice) = (self.clone(), &mut Dice::new(seed));
+        let mut game = self.clone();
+        let dice = &mut Dice::new(seed);
         let _catalog = self.catalog().in_force();
         let others = game.state.public.seated() - seat;
-        let (known, memory) = (game.state.secrets[seat].learned, self.view(seat).memory());
-        cards(&mut game.state, others, memory, dice);
-        traitors(&mut game.state, others, memory, dice);
+        let known = game.state.secrets[seat].learned;
+        let memory = self.view(seat).memory();
+        reshuffle_cards(&mut game.state, others, memory, dice);
+        reshuffle_traitors(&mut game.state, others, memory, dice);
         let declaring = declaring(&game.state);
         let State { public, secrets, hidden, .. } = &mut game.state;
         hidden.chance = Chance::new(seed);
         let unseen = hidden.spice_deck.len().saturating_sub(known.next_spice_card.iter().count());
         dice.shuffle(&mut hidden.spice_deck[..unseen]);
-        let next_storm = hidden.next_storm.map(|_| known.next_storm.unwrap_or_else(|| storm::draw_card(dice)));
-        hidden.next_storm = next_storm;
+        if hidden.next_storm.is_some() {
+            hidden.next_storm = known.next_storm.or_else(|| Some(storm::draw_card(dice)));
+        }
         for faction in others {
             let secrets = &mut secrets[faction];
-            secrets.learned.next_storm = secrets.learned.next_storm.and(next_storm);
-            secrets.learned.next_spice_card = secrets.learned.next_spice_card.and(hidden.spice_deck.last().copied());
+            if secrets.learned.next_storm.is_some() {
+                secrets.learned.next_storm = hidden.next_storm;
+            }
+            if secrets.learned.next_spice_card.is_some() {
+                secrets.learned.next_spice_card = hidden.spice_deck.last().copied();
+            }
             secrets.memory = PrivateMemory::default();
-            // More spice keeps every bid, plan and promise good.
+            // Spice is only added, so that the faction can still pay for every bid, plan and promise that it has made.
             secrets.spice = memory.spice(faction).nearest(secrets.spice.saturating_add(dice.below(4) as Spice));
-            secrets.sealed.storm_dial = secrets.sealed.storm_dial.map(|_| 1 + dice.below(3) as u8);
+            if let Some(dial) = &mut secrets.sealed.storm_dial {
+                *dial = 1 + dice.below(3) as u8;
+            }
             for component in components() {
                 let holder = SecretHolder { faction, secrets, has_declared: declaring.contains(faction) };
                 component.reshuffle(public, holder, dice);
@@ -47,8 +56,8 @@ impl Game {
     pub fn reseeded(&self, seed: u64) -> Self {
         let mut game = self.clone();
         let State { secrets, hidden, .. } = &mut game.state;
-        let has_seen = |seen: fn(&Secrets) -> bool| secrets.iter().any(|(_, secrets)| seen(secrets));
-        let unseen = hidden.spice_deck.len().saturating_sub(has_seen(|it| it.learned.next_spice_card.is_some()).into());
+        let top_is_seen = secrets.iter().any(|(_, secrets)| secrets.learned.next_spice_card.is_some());
+        let unseen = hidden.spice_deck.len().saturating_sub(top_is_seen.into());
         hidden.chance = Chance::new(seed);
         hidden.chance.roll(|dice| {
             dice.shuffle(&mut hidden.deck);
@@ -75,7 +84,8 @@ fn declaring(state: &State) -> Factions {
 
 /// Whether something that is pending may rest on a faction's hand being what it is.
 fn hand_is_in_use(state: &State, faction: Faction) -> bool {
-    let (public, secrets) = (&state.public, &state.secrets[faction]);
+    let public = &state.public;
+    let secrets = &state.secrets[faction];
     let has_sealed =
         public.battle.is_some_and(|battle| battle.fighters().contains(faction) && battle.side(faction).sealed);
     let is_in_a_step = public.agenda.iter().any(|step| match step {
@@ -98,7 +108,7 @@ fn hand_is_in_use(state: &State, faction: Faction) -> bool {
 }
 
 /// Shuffles together the deck and every card in the hands, the row and the lot that is free to change.
-fn cards(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
+fn reshuffle_cards(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
     let redealt = others.filter(|faction| !hand_is_in_use(state, faction));
     let State { public, secrets, hidden, .. } = state;
     let row_is_seen = secrets.iter().any(|(_, secrets)| !secrets.learned.shown.is_empty());
@@ -134,7 +144,7 @@ fn cards(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
     }
 }
 
-fn traitors(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
+fn reshuffle_traitors(state: &mut State, others: Factions, memory: Memory, dice: &mut Dice) {
     let declaring = declaring(state);
     let State { public, secrets, hidden, .. } = state;
     let face_up: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();

@@ -16,40 +16,54 @@ pub(in crate::game) fn copies_named(keys: &SetupKeys, card: Card) -> usize {
     lists.flatten().filter(|json| named(json) == Ok(card)).count()
 }
 
-fn take(e: &mut Engine, json: &Json) -> Read<Card> {
+fn take_named(e: &mut Engine, json: &Json) -> Read<Card> {
     let card = named(json)?;
     let caches = e.seats.order().into_iter().map(CardPlace::Cache);
-    match ([CardPlace::Deck].into_iter().chain(caches).any(|from| e.lift(card, from)), e.rules.copies(card)) {
-        (true, _) => Ok(card),
-        (false, 0) => Err(format!("{card} is in none of this game's card sets")),
-        (false, copies) => Err(format!("{card} is named too often; the game has {copies}")),
+    for from in [CardPlace::Deck].into_iter().chain(caches) {
+        if e.lift(card, from) {
+            return Ok(card);
+        }
     }
+    match e.rules.copies(card) {
+        0 => Err(format!("{card} is in none of this game's card sets")),
+        copies => Err(format!("{card} is named too often; the game has {copies}")),
+    }
+}
+
+fn put_named(e: &mut Engine, json: &Json, to: CardPlace) -> Read {
+    let card = take_named(e, json)?;
+    e.put(card, to);
+    Ok(())
 }
 
 pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, past: &PastKeys) {
     keys.entries("hands", |keys, name, cards| {
-        let (faction, cards) = (seat(e, name)?, list(cards)?);
+        let faction = seat(e, name)?;
+        let cards = list(cards)?;
         if usize::from(e.hand_size(faction)) + cards.len() > Cards::new().capacity() {
             return Err(format!("{} cards are over any hand limit", cards.len()));
         }
         for json in cards {
-            let read = take(e, json).map(|card| e.put(card, CardPlace::Hand(faction)));
+            let read = put_named(e, json, CardPlace::Hand(faction));
             keys.note(format_args!("hands.{name}"), read);
         }
         Ok(())
     });
-    keys.each("discards", |json| take(e, json).map(|card| e.put(card, CardPlace::Discards)));
-    keys.each("removed_cards", |json| take(e, json).map(|card| e.put(card, CardPlace::Removed)));
-    if keys.one("sandtrout", flag) == Some(true) {
-        let read = take_spice(e, SpiceCard::Sandtrout).map(|card| e.blow.set_aside.push(card));
-        keys.note("sandtrout", read);
+    keys.each("discards", |json| put_named(e, json, CardPlace::Discards));
+    keys.each("removed_cards", |json| put_named(e, json, CardPlace::Removed));
+    if keys.one("sandtrout", flag) == Some(true)
+        && let Some(card) = keys.note("sandtrout", take_spice(e, SpiceCard::Sandtrout))
+    {
+        e.blow.set_aside.push(card);
     }
     let are_discards_given = past.spice_discards(e, keys);
     keys.one("last_blows", |json| last_blows(e, json, are_discards_given));
     keys.entries("decks", |_, deck, cards| match deck {
         "treachery" => {
-            let top: Vec<_> = list(cards)?.iter().map(|json| take(e, json)).collect::<Read<_>>()?;
-            top.into_iter().rev().for_each(|card| e.put(card, CardPlace::Deck));
+            let top: Vec<_> = list(cards)?.iter().map(|json| take_named(e, json)).collect::<Read<_>>()?;
+            for card in top.into_iter().rev() {
+                e.put(card, CardPlace::Deck);
+            }
             Ok(())
         }
         "spice" => {
@@ -64,13 +78,16 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, past: &PastKeys) {
 pub(super) fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
     let copies = card.copies(e.rules.card_sets.contains(CardSet::Ix));
     let deck = &mut e.hidden().spice_deck;
-    let index = deck.iter().position(|held| *held == card);
-    index.map(|index| deck.remove(index)).ok_or_else(|| format!("{card} is named too often; the game has {copies}"))
+    match deck.iter().position(|held| *held == card) {
+        Some(index) => Ok(deck.remove(index)),
+        None => Err(format!("{card} is named too often; the game has {copies}")),
+    }
 }
 
 /// The territory card on top of each pile of Spice discards.
 fn last_blows(e: &mut Engine, json: &Json, are_discards_given: bool) -> Read {
-    let (cards, piles) = (list(json)?, 1 + usize::from(e.rules.is_advanced()));
+    let cards = list(json)?;
+    let piles = 1 + usize::from(e.rules.is_advanced());
     if cards.len() > piles {
         return Err(format!("this game has {}", Counted(piles, "pile")));
     }

@@ -12,19 +12,24 @@ type PlacedForces = Vec<(Place, Count)>;
 pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     keys.entries("forces", |keys, name, places| {
         let faction = seat(e, name)?;
-        let (mut placed, mut whole) = (PlacedForces::new(), true);
+        let mut placed = PlacedForces::new();
+        let mut whole = true;
         for (place, json) in map(places)?.iter().filter(|(_, json)| !json.is_null()) {
-            let read = group(e, faction, place, json, &mut placed);
+            let read = read_group(e, faction, place, json, &mut placed);
             whole &= keys.note(format_args!("forces.{name}.{place:.60}"), read).is_some();
         }
-        if whole { fill(e, faction, placed) } else { Ok(()) }
+        if whole { place_all(e, faction, placed) } else { Ok(()) }
     });
 }
 
-/// A faction that can share a territory with its ally is not counted, since it stays there if the alliance ends. A
-/// variant can put forces anywhere.
+/// Refuses a stronghold that holds more than two factions. A faction that can share a territory with its ally is not
+/// counted, since it stays there if the alliance ends.
 pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
-    for territory in Territory::holding(e.strongholds()).iter().filter(|_| e.rules.homebrew.is_none()) {
+    // A variant can put forces anywhere.
+    if e.rules.homebrew.is_some() {
+        return;
+    }
+    for territory in Territory::holding(e.strongholds()) {
         let occupants = e.occupants(territory.places());
         if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
             keys.fault(format_args!("forces: {occupants} all occupy {territory}, and a stronghold holds two factions"));
@@ -32,7 +37,7 @@ pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
     }
 }
 
-fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut PlacedForces) -> Read {
+fn read_group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut PlacedForces) -> Read {
     let place = location(name)?.exact()?;
     let mut fighters = json.clone();
     let bystanders = match fighters.as_object_mut().and_then(|map| map.remove(Presence::BYSTANDERS)) {
@@ -41,7 +46,9 @@ fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut
     };
     let mut count = Count::from_json(&fighters)?;
     let forces = count.of(Forces::NONE, false);
-    if let Some(territory) = place.territory().filter(|_| bystanders > 0 || !forces.is_empty()) {
+    if let Some(territory) = place.territory()
+        && (bystanders > 0 || !forces.is_empty())
+    {
         let has_others = placed.iter().any(|(at, _)| at.territory() == Some(territory));
         let others_stand_by = e.seats[faction].bystanders.contains(territory);
         if (bystanders > 0 && !forces.is_empty()) || (has_others && others_stand_by != (bystanders > 0)) {
@@ -53,7 +60,8 @@ fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut
         e.rules.bystanders().check_position(e, faction, place)?;
         count = Count::Number(bystanders);
     }
-    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let home = e.rules.home(faction);
+    let elite_home = e.rules.elite_home(faction);
     let groups = match place {
         Place::Reserves if home == elite_home => vec![(home, count)],
         Place::Reserves => {
@@ -74,16 +82,20 @@ fn group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed: &mut
 }
 
 /// Counters left unplaced stand at home or, if the position names that place, in the Tanks.
-fn fill(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
+fn place_all(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
     let elites = e.rules.elites(faction);
-    let (home, elite_home) = (e.rules.home(faction), e.rules.elite_home(faction));
+    let home = e.rules.home(faction);
+    let elite_home = e.rules.elite_home(faction);
     let named: Places = placed.iter().map(|(place, _)| *place).collect();
-    let rest_goes = |home: Place, left: u8| match [home, Place::Tanks].into_iter().find(|place| !named.contains(*place))
-    {
-        None if left > 0 => {
-            Err(format!("{home} and the Tanks are both named, which leaves {left} of its {} nowhere", faction.forces()))
+    let rest_goes = |home: Place, left: u8| {
+        if !named.contains(home) {
+            return Ok(home);
         }
-        place => Ok(place.unwrap_or(Place::Tanks)),
+        if named.contains(Place::Tanks) && left > 0 {
+            let all = faction.forces();
+            return Err(format!("{home} and the Tanks are both named, which leaves {left} of its {all} nowhere"));
+        }
+        Ok(Place::Tanks)
     };
     let stated = |placed: &PlacedForces| placed.iter().map(|(_, count)| count.of(Forces::NONE, false)).sum::<Forces>();
     let sum = stated(&placed);
@@ -97,9 +109,10 @@ fn fill(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
     if e.rules.stars_are_plain(faction) {
         let left = faction.forces() - sum.total();
         placed.push((rest_goes(home, left)?, Count::Number(left)));
-        star(&mut placed, home, elites - sum.elite);
+        assign_stars(&mut placed, home, elites - sum.elite);
     }
-    let (all, sum) = (Forces::new(faction.forces() - elites, elites), stated(&placed));
+    let all = Forces::new(faction.forces() - elites, elites);
+    let sum = stated(&placed);
     if sum.normal > all.normal {
         return Err(format!(
             "{} normals are placed, and {faction} has {} (and {elites} elites)",
@@ -111,12 +124,14 @@ fn fill(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
     placed.push((rest_goes(elite_home, left.elite)?, Count::Typed(Forces::elites(left.elite))));
     let ledger = &mut e.seats[faction].forces;
     *ledger = Default::default();
-    placed.into_iter().for_each(|(place, count)| ledger.set(place, ledger.at(place) + count.of(Forces::NONE, false)));
+    for (place, count) in placed {
+        ledger.set(place, ledger.at(place) + count.of(Forces::NONE, false));
+    }
     Ok(())
 }
 
 /// Puts the starred counters among the plain numbers: in the Tanks first, then at home, then on the board.
-fn star(placed: &mut PlacedForces, home: Place, mut stars: u8) {
+fn assign_stars(placed: &mut PlacedForces, home: Place, mut stars: u8) {
     placed.sort_by_key(|(place, _)| (*place != Place::Tanks, *place != home, *place));
     for (_, count) in placed {
         if let Count::Number(number) = *count {

@@ -41,7 +41,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, buried: Set<Leader>)
     e.agenda.clear();
 }
 
-/// Puts a leader in the Tanks, as one that has died so often.
+/// Puts a leader in the Tanks, as one that has died `deaths` times.
 fn kill(e: &mut Engine, json: &Json, deaths: u8) -> Read {
     let leader = in_game(e, named(json)?)?;
     let deaths_so_far = u8::from(e.dead.contains(leader));

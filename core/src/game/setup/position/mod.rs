@@ -74,11 +74,11 @@ fn lay_out_components(stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) 
 
 pub(in crate::game) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     let past = PastKeys::read(keys);
-    clock(e, keys);
-    alliances(e, keys);
+    lay_out_turn_and_storm(e, keys);
+    lay_out_alliances(e, keys);
     lay_out_components(LayoutStage::Map, e, keys);
     forces::lay_out(e, keys);
-    spice(e, keys);
+    lay_out_spice(e, keys);
     cards::lay_out(e, keys, &past);
     leaders::lay_out(e, keys, past.buried());
     lay_out_components(LayoutStage::Tokens, e, keys);
@@ -87,15 +87,16 @@ pub(in crate::game) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     lay_out_components(LayoutStage::Deals, e, keys);
     e.observer().settle_bystanders();
     if !past.claims(e, keys) {
-        claims(e, keys);
+        lay_out_claims(e, keys);
     }
     past.finish(e, keys);
-    hand_limits(e, keys);
+    check_hand_limits(e, keys);
     forces::stronghold_limits(e, keys);
     e.then(Task::BeginPhase(e.phase));
 }
 
-/// Once the phase has started, and so cleared away the last one's, adds what was granted in its first window.
+/// Adds what was granted in the phase's first window. This runs after the phase has started, since starting a phase
+/// clears whatever lasts for only one.
 pub(in crate::game) fn carry_on(e: &mut Engine, keys: &mut SetupKeys) {
     marks::lay_out(e, keys);
     PastKeys::read(keys).carry_on(e, keys);
@@ -115,7 +116,7 @@ fn pair(e: &Engine, json: &Json) -> Read<[Faction; 2]> {
     }
 }
 
-fn clock(e: &mut Engine, keys: &mut SetupKeys) {
+fn lay_out_turn_and_storm(e: &mut Engine, keys: &mut SetupKeys) {
     e.turn = keys.one("turn", turn).unwrap_or(2);
     let phase = |json| match named(json)? {
         Phase::Setup => Err("a game that starts at setup is made by `new_game`".into()),
@@ -132,33 +133,41 @@ fn clock(e: &mut Engine, keys: &mut SetupKeys) {
     e.storm = (!before_first_storm).then(|| storm.unwrap_or(Sector::STORM_START));
     e.hidden().next_storm = keys.one("next_storm", |json| number(json, 40)).map(|distance| distance as u8);
     e.shield_wall_destroyed = keys.one("shield_wall_destroyed", flag).unwrap_or(false);
-    e.dialers = keys.one("dialers", |json| pair(e, json)).map_or(e.dialers, Factions::from);
+    if let Some(dialers) = keys.one("dialers", |json| pair(e, json)) {
+        e.dialers = dialers.into();
+    }
 }
 
-fn alliances(e: &mut Engine, keys: &mut SetupKeys) {
+fn lay_out_alliances(e: &mut Engine, keys: &mut SetupKeys) {
     keys.each("alliances", |json| {
         let [one, other] = pair(e, json)?;
         if let Some(taken) = [one, other].into_iter().find(|faction| e.ally(*faction).is_some()) {
             return Err(format!("{taken} is in two alliances"));
         }
-        (e.seats[one].ally, e.seats[other].ally) = (Some(other), Some(one));
+        e.seats[one].ally = Some(other);
+        e.seats[other].ally = Some(one);
         Ok(())
     });
 }
 
-fn spice(e: &mut Engine, keys: &mut SetupKeys) {
-    e.seats.order().into_iter().for_each(|faction| e.secrets(faction).spice = e.rules.starting_spice(faction));
+fn lay_out_spice(e: &mut Engine, keys: &mut SetupKeys) {
+    for faction in e.seats.order() {
+        e.secrets(faction).spice = e.rules.starting_spice(faction);
+    }
     keys.entries("spice", |_, faction, json| {
         let faction = seat(e, faction)?;
-        number(json, MOST_SPICE).map(|spice| e.secrets(faction).spice = spice)
+        e.secrets(faction).spice = number(json, MOST_SPICE)?;
+        Ok(())
     });
     keys.entries("held_spice", |_, faction, json| {
         let faction = seat(e, faction)?;
-        number(json, MOST_SPICE).map(|spice| e.seats[faction].held = spice)
+        e.seats[faction].held = number(json, MOST_SPICE)?;
+        Ok(())
     });
     keys.entries("board_spice", |_, place, json| {
         let piece = piece(place)?;
-        number(json, MOST_SPICE).map(|spice| e.board_spice[piece] = spice)
+        e.board_spice[piece] = number(json, MOST_SPICE)?;
+        Ok(())
     });
 }
 
@@ -175,7 +184,7 @@ fn claimant(e: &Engine, world: World, faction: Faction) -> Read<Faction> {
 }
 
 /// Stated claims came earlier in the turn, so whatever the board shows now comes after them.
-fn claims(e: &mut Engine, keys: &mut SetupKeys) {
+fn lay_out_claims(e: &mut Engine, keys: &mut SetupKeys) {
     let mut stated = Vec::new();
     keys.entries("occupiers", |_, world, json| {
         let world = id::<World>(world)?;
@@ -186,7 +195,7 @@ fn claims(e: &mut Engine, keys: &mut SetupKeys) {
     });
     let cause = if e.phase == Phase::Storm { Cause::TurnStart } else { Cause::Sole };
     e.observer().observe_position(cause);
-    // A fault in the forces would only be told again here.
+    // After an earlier fault, such as one in the forces, a missing claim would only repeat it.
     stated.retain(|(world, faction)| keys.is_faultless() && !e.worlds[*world].claimants().contains(*faction));
     for (world, faction) in stated {
         let fault = format!("under these rulings {faction} cannot have a claim with the forces that are on {world}");
@@ -195,9 +204,10 @@ fn claims(e: &mut Engine, keys: &mut SetupKeys) {
     e.changed_hands = e.rules.worlds.filter(|world| e.occupier(world).is_some());
 }
 
-fn hand_limits(e: &Engine, keys: &mut SetupKeys) {
+fn check_hand_limits(e: &Engine, keys: &mut SetupKeys) {
     for faction in e.seats.order() {
-        let (size, limit) = (e.hand_size(faction), e.table().hand_limit(faction));
+        let size = e.hand_size(faction);
+        let limit = e.table().hand_limit(faction);
         let within =
             if size > limit { Err(format!("{size} cards are over its hand limit of {limit}")) } else { Ok(()) };
         keys.note(format_args!("hands.{}", faction.id()), within);

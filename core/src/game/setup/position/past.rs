@@ -43,7 +43,8 @@ pub(in crate::game) struct PastKeys {
 
 impl PastKeys {
     pub(in crate::game) fn of(state: &State) -> PastKeys {
-        let (public, secrets) = (&state.public, || state.secrets.iter());
+        let public = &state.public;
+        let secrets = || state.secrets.iter();
         let who = |knows: fn(&Secrets) -> bool| secrets().filter(|(_, it)| knows(it)).map(|(seat, _)| seat).collect();
         let deaths = secrets().flat_map(|(seat, it)| Leader::regulars(seat).into_iter().zip(it.leaders.deaths));
         let claimed = public.worlds.iter().filter(|(_, world)| !world.claims.is_empty());
@@ -54,7 +55,7 @@ impl PastKeys {
             spice_discards: Some(state.hidden.spice_discards.to_vec()),
             claims: Some(claimed.map(|(world, it)| (world, it.claims.to_vec())).collect()),
             low: public.worlds.iter().filter(|(_, it)| it.side == Side::Low).map(|(world, _)| world).collect(),
-            this_turn: public.seats.iter().map(|(faction, seat)| (faction, deeds(seat.this_turn))).collect(),
+            this_turn: public.seats.iter().map(|(faction, seat)| (faction, changed_fields(seat.this_turn))).collect(),
             stopped: public.stops.iter().map(|stop| stop.rule).collect(),
             pledged: secrets().map(|(seat, it)| (seat, it.pledged)).filter(|(_, spice)| *spice > 0).collect(),
             promises: public.commitments.clone(),
@@ -77,20 +78,25 @@ impl PastKeys {
         self.buried
     }
 
+    /// Lays out the Spice discards, and returns whether they were given.
     pub(super) fn spice_discards(&self, e: &mut Engine, keys: &mut SetupKeys) -> bool {
         for &card in self.spice_discards.iter().flatten() {
-            let read = cards::take_spice(e, card).map(|card| e.hidden().spice_discards.push(card));
-            keys.note("past.spice_discards", read);
+            if let Some(card) = keys.note("past.spice_discards", cards::take_spice(e, card)) {
+                e.hidden().spice_discards.push(card);
+            }
         }
         self.spice_discards.is_some()
     }
 
-    /// Lays out the sides and, if it has them, the claims. Says whether no garrison is left to gain one.
+    /// Lays out the side of each world's card, and the claims if they are given. Returns whether those claims are
+    /// complete, so that none is left to work out from `occupiers` or the board.
     pub(super) fn claims(&self, e: &mut Engine, keys: &mut SetupKeys) -> bool {
-        (self.low & e.rules.worlds).iter().for_each(|world| e.worlds[world].side = Side::Low);
+        for world in self.low & e.rules.worlds {
+            e.worlds[world].side = Side::Low;
+        }
         let Some(claims) = &self.claims else { return false };
         for (&world, claims) in claims {
-            let read = claims.iter().try_for_each(|claim| restore(e, world, *claim));
+            let read = claims.iter().try_for_each(|claim| restore_claim(e, world, *claim));
             keys.note(format_args!("past.claims.{}", world.id()), read);
         }
         for world in e.rules.worlds {
@@ -105,73 +111,99 @@ impl PastKeys {
 
     /// Lays out the rest. It comes last, since other keys roll dice and count deaths.
     pub(super) fn finish(&self, e: &mut Engine, keys: &mut SetupKeys) {
-        self.rolls.into_iter().for_each(|rolls| e.hidden().chance.wind_to(rolls.into()));
+        if let Some(rolls) = self.rolls {
+            e.hidden().chance.wind_to(rolls.into());
+        }
         e.hidden().traitor_deck = e.state.hidden.traitor_deck - self.traitors_aside;
         if self.mobile_stronghold_waits && keys.get("mobile_stronghold").is_none() {
             e.tokens.mobile_stronghold = None;
         }
-        keys.note("past.this_turn", self.this_turn.iter().try_for_each(|(faction, deeds)| act(e, *faction, deeds)));
-        let promise = |it: &Commitment| playing(e, it.faction).map(|_| e.commitments.push(*it));
-        keys.note("past.promises", self.promises.iter().try_for_each(promise));
+        keys.note(
+            "past.this_turn",
+            self.this_turn.iter().try_for_each(|(faction, deeds)| restore_activity(e, *faction, deeds)),
+        );
+        keys.note("past.promises", self.restore_promises(e));
         keys.note("past.deaths", self.deaths.iter().try_for_each(|(leader, times)| count_deaths(e, *leader, *times)));
         e.review_face_down();
-        keys.note("past", self.teach(e));
+        keys.note("past", self.restore_knowledge(e));
     }
 
     /// Lays out what the start of the phase would have ended.
     pub(super) fn carry_on(&self, e: &mut Engine, keys: &mut SetupKeys) {
-        keys.note("past.stopped", self.stopped.iter().try_for_each(|rule| stop(e, *rule)));
-        keys.note("past.pledged", self.pledged.iter().try_for_each(|(faction, spice)| pledge(e, *faction, *spice)));
+        keys.note("past.stopped", self.stopped.iter().try_for_each(|rule| restore_stop(e, *rule)));
+        keys.note(
+            "past.pledged",
+            self.pledged.iter().try_for_each(|(faction, spice)| restore_pledge(e, *faction, *spice)),
+        );
     }
 
-    fn teach(&self, e: &mut Engine) -> Read {
-        for (&faction, &leaders) in &self.returned_traitors {
-            playing(e, faction).map(|seat| e.secrets(seat).learned.returned_traitors = leaders)?;
+    fn restore_promises(&self, e: &mut Engine) -> Read {
+        for promise in &self.promises {
+            playing(e, promise.faction)?;
+            e.commitments.push(*promise);
         }
-        let (card, storm) = (e.hidden().spice_deck.last().copied(), e.hidden().next_storm);
+        Ok(())
+    }
+
+    fn restore_knowledge(&self, e: &mut Engine) -> Read {
+        for (&faction, &leaders) in &self.returned_traitors {
+            playing(e, faction)?;
+            e.secrets(faction).learned.returned_traitors = leaders;
+        }
+        let card = e.hidden().spice_deck.last().copied();
+        let storm = e.hidden().next_storm;
         for faction in self.knows_next_spice_card {
-            playing(e, faction).map(|seat| e.secrets(seat).learned.next_spice_card = card)?;
+            playing(e, faction)?;
+            e.secrets(faction).learned.next_spice_card = card;
         }
         for faction in self.knows_next_storm {
-            playing(e, faction).map(|seat| e.secrets(seat).learned.next_storm = storm)?;
+            playing(e, faction)?;
+            e.secrets(faction).learned.next_storm = storm;
         }
         Ok(())
     }
 }
 
-fn deeds(activity: Activity) -> serde_json::Map<String, Json> {
-    let (done, idle) = (json!(activity), json!(Activity::default()));
+fn changed_fields(activity: Activity) -> serde_json::Map<String, Json> {
+    let done = json!(activity);
+    let idle = json!(Activity::default());
     let done = done.as_object().into_iter().flatten().filter(|(name, value)| idle[name] != **value);
     done.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
-fn act(e: &mut Engine, faction: Faction, deeds: &serde_json::Map<String, Json>) -> Read {
+fn restore_activity(e: &mut Engine, faction: Faction, deeds: &serde_json::Map<String, Json>) -> Read {
     let mut all = json!(Activity::default());
-    deeds.iter().for_each(|(name, value)| all[name] = value.clone());
+    for (name, value) in deeds {
+        all[name] = value.clone();
+    }
     let done: Activity = serde_path_to_error::deserialize(all).map_err(|error| error.to_string())?;
     let revived = [done.revived, done.revived_free, done.revived_elites, done.revived_leaders];
     let collected = [done.gathered, done.stronghold_income, done.occupation_income];
     if revived.iter().any(|count| *count > 2 * Faction::FORCES) || collected.iter().any(|spice| *spice > MOST_SPICE) {
         return Err(format!("{faction} cannot have done so much in one turn"));
     }
-    playing(e, faction).map(|faction| e.seats[faction].this_turn = done)
+    playing(e, faction)?;
+    e.seats[faction].this_turn = done;
+    Ok(())
 }
 
-fn stop(e: &mut Engine, rule: Rule) -> Read {
+fn restore_stop(e: &mut Engine, rule: Rule) -> Read {
     let span = e.rules.power(rule).and_then(|power| power.gate.stoppable);
     let span = span.ok_or_else(|| format!("no Karama stops {rule}"))?;
     if e.is_stopped(rule) {
         return Err(format!("{rule} is named twice"));
     }
-    // A single use that is stopped here is that of the phase's first window.
+    // A stop that lasts for one use belongs to the phase's first window, which is on top of the agenda.
     let step = e.agenda.len().saturating_sub(1);
     e.stops.push(Stop { rule, span, step });
     Ok(())
 }
 
-fn pledge(e: &mut Engine, faction: Faction, spice: Spice) -> Read {
-    let ally = e.ally(playing(e, faction)?).filter(|_| spice <= e.state.secrets[faction].spice);
-    let ally = ally.ok_or_else(|| format!("{faction} needs an ally, and {spice} spice"))?;
+fn restore_pledge(e: &mut Engine, faction: Faction, spice: Spice) -> Read {
+    let ally = match e.ally(playing(e, faction)?) {
+        Some(ally) if spice <= e.state.secrets[faction].spice => ally,
+        _ => return Err(format!("{faction} needs an ally, and {spice} spice")),
+    };
     e.secrets(faction).pledged = spice;
     e.secrets(ally).promised = spice;
     Ok(())
@@ -180,16 +212,19 @@ fn pledge(e: &mut Engine, faction: Faction, spice: Spice) -> Read {
 fn count_deaths(e: &mut Engine, leader: Leader, times: u8) -> Read {
     let place = |owner| Some((owner, Leader::regulars(owner).iter().position(|own| own == leader)?));
     let (owner, index) = leader.faction().and_then(place).ok_or_else(|| format!("{leader} has no count of deaths"))?;
-    playing(e, owner).map(|owner| e.secrets(owner).leaders.deaths[index] = times)
+    playing(e, owner)?;
+    e.secrets(owner).leaders.deaths[index] = times;
+    Ok(())
 }
 
-fn restore(e: &mut Engine, world: World, claim: Claim) -> Read {
+fn restore_claim(e: &mut Engine, world: World, claim: Claim) -> Read {
     let faction = super::claimant(e, world, claim.faction)?;
     if e.worlds[world].claimants().contains(faction) || !(1..=e.turn).contains(&claim.turn) {
         return Err(format!("{faction} has one claim at most, from this turn or an earlier one"));
     }
-    // A claim and its event take their turn from the clock.
-    let (now, rank) = (std::mem::replace(&mut e.turn, claim.turn), e.worlds[world].claims.len());
+    // A claim and its event are dated by the current turn, so the turn is set back while the claim is made.
+    let now = std::mem::replace(&mut e.turn, claim.turn);
+    let rank = e.worlds[world].claims.len();
     e.observer().claim(world, faction, claim.cause, rank);
     e.turn = now;
     Ok(())

@@ -7,14 +7,14 @@ use crate::powers::components;
 use crate::rules::prelude::*;
 use crate::state::Rhai;
 
-/// Written even where the default would do, since a reader looks for them.
+/// These keys are written even where the default would do, since a reader looks for them.
 const ALWAYS: [&str; 5] = ["seats", "turn", "phase", "forces", "spice"];
 
-/// Empty is not what these are when they are left out.
+/// These keys are written even when empty, since leaving one out means something else.
 const MAY_BE_EMPTY: [&str; 4] = ["modules", "card_sets", "claims", "spice_discards"];
 
 impl Game {
-    /// The setup that gives this very game, and so the same future, if it rests at the start of a phase. SetupKeys that
+    /// The setup that gives this very game, and so the same future, if it rests at the start of a phase. Keys that
     /// would make no difference are left out.
     pub fn to_setup(&self) -> Result<Setup, String> {
         let _catalog = self.catalog().in_force();
@@ -78,25 +78,38 @@ impl Game {
     /// gives them exactly.
     pub(in crate::game) fn as_position(&self) -> Result<Setup, String> {
         let setup = self.setup_of_all_keys(true);
-        let (by_occupiers, by_past) = (without(&setup, "/past", "claims"), without(&setup, "", "occupiers"));
+        let by_occupiers = without(&setup, "/past", "claims");
+        let by_past = without(&setup, "", "occupiers");
         let ways = [without(&by_occupiers, "", "occupiers"), by_occupiers, by_past.clone()];
-        ways.into_iter().find(|way| self.is_laid_out_by(way)).ok_or_else(|| {
-            Game::start(&by_past).err().map_or("it has a past that no key describes".into(), |it| it.to_string())
-        })
+        if let Some(way) = ways.into_iter().find(|way| self.is_laid_out_by(way)) {
+            return Ok(way);
+        }
+        match Game::start(&by_past) {
+            Ok(_) => Err("it has a past that no key describes".into()),
+            Err(faults) => Err(faults.to_string()),
+        }
     }
 
     fn is_laid_out_by(&self, setup: &Setup) -> bool {
-        Game::start(setup).is_ok_and(|game| game.rules.config == self.rules.config && essence(&game) == essence(self))
+        Game::start(setup).is_ok_and(|game| {
+            game.rules.config == self.rules.config && comparable_state(&game) == comparable_state(self)
+        })
     }
 }
 
 /// The state without what a phase leaves behind and nothing reads again.
-fn essence(game: &Game) -> State {
+fn comparable_state(game: &Game) -> State {
     let mut state = game.state.clone();
     // A position has no past to remember, and no rule reads one.
     state.clear_memories();
-    state.public.stops.iter_mut().filter(|stop| stop.span > Span::Use).for_each(|stop| stop.step = 0);
-    state.secrets.values_mut().iter_mut().for_each(|secrets| secrets.sealed.stops = 0);
+    for stop in &mut state.public.stops {
+        if stop.span > Span::Use {
+            stop.step = 0;
+        }
+    }
+    for secrets in state.secrets.values_mut() {
+        secrets.sealed.stops = 0;
+    }
     // Some seats may have let the phase's first window go by.
     state.public.agenda.pop();
     state
@@ -104,7 +117,9 @@ fn essence(game: &Game) -> State {
 
 fn without(setup: &Setup, parent: &str, name: &str) -> Setup {
     let mut setup = setup.clone();
-    setup.keys.pointer_mut(parent).into_iter().for_each(|map| retain(map, |key, _| key != name));
+    if let Some(map) = setup.keys.pointer_mut(parent) {
+        retain(map, |key, _| key != name);
+    }
     setup
 }
 
@@ -122,7 +137,7 @@ fn shorten(forces: &mut Json) {
     }
 }
 
-/// Whether anything is left of a value once what is absent, false or empty has been taken out of its maps.
+/// Takes whatever is absent, false or empty out of a value's maps, and returns whether the value is worth keeping.
 fn has_something_to_say(key: &str, json: &mut Json) -> bool {
     retain(json, has_something_to_say);
     match json {
@@ -135,7 +150,7 @@ fn has_something_to_say(key: &str, json: &mut Json) -> bool {
     }
 }
 
-/// As the Rhai that makes the game, a key to a line.
+/// Writes the Rhai call that makes the game, with one key on each line.
 impl std::fmt::Display for Setup {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}({:#})", if self.is_position { "position" } else { "new_game" }, Rhai(&self.keys))
