@@ -35,7 +35,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)
         .stoppable(Span::Use)
-        .follows(Trigger::PowerBuilder)
+        .follows(Trigger::Entry)
         .ranked(entry::ACCOMPANY)
         .on(offer_advisor)
         .offers(Stage::USE, send_to_polar_sink);
@@ -47,7 +47,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_INTRUSION)
         .stoppable(Span::Use)
-        .follows(Trigger::PowerBuilder)
+        .follows(Trigger::Entry)
         .ranked(entry::INTRUSION)
         .on(offer_to_stand_down)
         .offers(Stage::USE, |_, f, step| {

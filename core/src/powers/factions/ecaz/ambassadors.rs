@@ -20,7 +20,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
 
     book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)
-        .follows(Trigger::PowerBuilder)
+        .follows(Trigger::Entry)
         .ranked(entry::AMBASSADOR)
         .on(offer_trigger)
         .offers(Stage::USE, trigger);

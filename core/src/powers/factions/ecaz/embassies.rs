@@ -26,7 +26,7 @@ pub(super) fn effect(token: Ambassador, step: PowerStep) -> PowerStep {
 }
 
 fn ambassador_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
-    book.advantage(Ecaz, rule).follows(Trigger::PowerBuilder)
+    book.advantage(Ecaz, rule).follows(Trigger::Entry)
 }
 
 pub(super) fn write(book: &mut Book) {

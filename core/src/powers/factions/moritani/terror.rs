@@ -26,7 +26,7 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Moritani, Rule::TERROR_TRIGGER)
-        .follows(Trigger::PowerBuilder)
+        .follows(Trigger::Entry)
         .ranked(entry::TERROR)
         .on(|e, entered: Entered| offer_reveal(e, reaction_to(entered, Rule::TERROR_TRIGGER, Moritani)))
         .offers(Stage::USE, |v, f, step| {
