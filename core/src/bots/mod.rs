@@ -6,7 +6,6 @@
 
 mod campaign;
 mod clash;
-mod decision;
 mod diplomacy;
 mod duel;
 mod easy;
@@ -16,6 +15,7 @@ mod luck;
 mod market;
 mod outlook;
 mod player;
+mod playout;
 mod policy;
 mod powers;
 mod search;
@@ -27,9 +27,10 @@ use std::ops::ControlFlow;
 use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
 use crate::state::Action;
-use decision::Decision;
+use easy::Answering;
 use luck::DecisionDice;
 use player::ThinkingBot;
+use playout::{Playout, Watcher};
 pub use policy::{Policy, Stall};
 
 table! {
@@ -73,8 +74,6 @@ pub struct Bot {
     luck: DecisionDice,
 }
 
-type Watcher<'a> = dyn FnMut(&Game, Faction, &Action) -> ControlFlow<()> + 'a;
-
 impl Bot {
     /// A bot with luck of its own, apart from the game's.
     pub fn new(level: Level, seed: u64) -> Self {
@@ -96,18 +95,10 @@ impl Bot {
 
     /// What it does for a seat that is awaited.
     pub fn choose(&mut self, view: &View) -> Action {
-        self.decide(view).into_action()
-    }
-
-    #[inline]
-    fn decide(&mut self, view: &View) -> Decision {
         let dice = &mut self.luck.dice_for(view.public(), view.seat());
         match self.levels[view.seat()] {
-            Level::Easy => easy::decide(view, dice),
-            level => {
-                let budget = self.budget;
-                Decision::Proposed(view.quietly(|&v| ThinkingBot { view, v, level, budget, dice }.choose()))
-            }
+            Level::Easy => easy::choose(view, dice),
+            level => view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice }.choose()),
         }
     }
 
@@ -126,8 +117,17 @@ impl Bot {
     }
 
     /// Not generic, so that the loop is compiled once, together with the engine that it calls.
-    fn play_with(&mut self, game: &mut Game, watch: &mut Watcher) -> Result<u64, Stall> {
-        decision::play_watched(game, |view| self.decide(view), watch)
+    fn play_with<'a>(&mut self, game: &'a mut Game, watch: &'a mut Watcher<'a>) -> Result<u64, Stall> {
+        Playout::run(game, watch, |playout| {
+            let view = playout.view();
+            if self.levels[view.seat()] == Level::Easy {
+                let dice = &mut self.luck.dice_for(view.public(), view.seat());
+                easy::answer(playout, dice);
+            } else {
+                let action = self.choose(&view);
+                playout.act(action);
+            }
+        })
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::decision::{Decision, play_watched};
+use super::easy::Answering;
+use super::playout::Playout;
 use crate::catalog::Faction;
 use crate::game::{Endless, Game, View};
 use crate::rules::Refusal;
@@ -38,7 +39,10 @@ pub trait Policy {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        play_watched(game, |view| Decision::Proposed(self.choose(view)), |_, _, _| ControlFlow::Continue(()))
+        Playout::run(game, &mut |_, _, _| ControlFlow::Continue(()), |playout| {
+            let action = self.choose(&playout.view());
+            playout.act(action);
+        })
     }
 }
 

@@ -13,7 +13,7 @@ mod watchdog;
 use std::sync::Arc;
 
 pub use acting::choices::{ActionOption, Choices};
-pub(crate) use acting::drawn::DrawnAction;
+use acting::judge::Judged;
 pub use acting::options::Partial;
 pub use acting::quote::Quote;
 pub use journal::why::Why;
@@ -97,14 +97,18 @@ impl Game {
     }
 
     /// Passes for a seat that is free to, in a game without a variant. Most answers are such passes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pass_freely(&mut self, seat: Faction) {
         self.version += 1;
         if self.awaited() != seat.into() && self.state.public.stops.is_empty() {
             // The prompt stays open for other seats, so nothing else can happen.
             self.state.public.stop_waiting_for(seat);
-            return;
+        } else {
+            self.pass_and_run_on(seat);
         }
+    }
+
+    fn pass_and_run_on(&mut self, seat: Faction) {
         let _catalog = self.catalog().in_force();
         commit::pass_freely(&mut Engine::new(&mut self.state, &self.rules, &Log::default()), seat);
     }
@@ -134,7 +138,8 @@ impl Game {
         let notes = Log::new(log.is_listening());
         let judged = self.view(seat).with(&notes, |view| options::judge_whole(view, action));
         log.adopt_fault(&notes);
-        commit::perform(&mut Engine::new(&mut self.state, &self.rules, log), seat, judged?, notes.used(), &notes);
+        let Judged { form, verdict } = judged?;
+        commit::perform(&mut Engine::new(&mut self.state, &self.rules, log), &form, verdict, &notes);
         Ok(())
     }
 

@@ -45,17 +45,22 @@ impl Watchdog {
     pub fn watch(&mut self, game: &Game, seat: Faction, action: &Action) -> Result<(), Endless> {
         if self.phase != (game.turn(), game.phase()) {
             self.phase = (game.turn(), game.phase());
-            (self.answers, self.evidence) = (0, None);
+            self.answers = 0;
+            self.evidence = None;
             self.battles.clear();
         }
         self.answers += 1;
+        if self.answers <= MOST_ANSWERS / 2 && self.evidence.is_none() && action.verb() != Verb::Plan {
+            return Ok(());
+        }
+        self.look_closer(game, seat, action)
+    }
 
-        let battlefield = match action.verb() {
-            Verb::Plan => {
-                game.state.public.battle.filter(|it| it.sides.iter().all(|side| !side.sealed)).map(|it| it.area)
-            }
-            _ => None,
-        };
+    fn look_closer(&mut self, game: &Game, seat: Faction, action: &Action) -> Result<(), Endless> {
+        // A battle is counted at its first plan.
+        let is_unplanned = |battle: &&Battle| battle.sides.iter().all(|side| !side.sealed);
+        let battle = game.state.public.battle.as_ref().filter(is_unplanned);
+        let battlefield = if action.verb() == Verb::Plan { battle.map(|battle| battle.area) } else { None };
         self.battles.extend(battlefield);
         let battles = battlefield.map_or(0, |area| self.battles.iter().filter(|it| **it == area).count());
 

@@ -58,6 +58,8 @@ impl From<Verb> for Action {
 }
 
 impl Action {
+    pub(crate) const PASS: &Self = &Self { verb: Verb::Pass, keys: Set::EMPTY, args: Vec::new(), unread: None };
+
     /// What it does.
     #[inline]
     pub fn verb(&self) -> Verb {

@@ -2,42 +2,53 @@
 
 use std::borrow::Cow;
 
-use super::judge::{Judged, judge};
+use super::judge::{Verdict, fill_in_form};
 use super::run::run;
 use crate::phases;
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
 
-/// Does an action that has been judged, or only declares it if someone could still interrupt. The judging found that it
-/// uses the advantages in `used`, and wrote `notes`.
-pub(in crate::game) fn perform(e: &mut Engine, seat: Faction, judged: Judged, used: Advantages, notes: &Log) {
-    let Draft { rule, deed, .. } = judged.draft;
-    // Battle advantages have a window of their own before the plans, and a sealed plan must give nothing away.
-    let has_own_window =
-        |used: Rule| used != rule && e.rules.power(used).is_some_and(|power| power.in_battle.is_some());
+/// Does an action that has been judged, or only declares it if someone could still interrupt. `notes` is what the
+/// judging wrote.
+pub(in crate::game) fn perform(e: &mut Engine, form: &Form, verdict: Verdict, notes: &Log) {
+    let advantages = stoppable_advantages(e, form, notes);
+    let waiting = e.interrupters(form.draft.deed, advantages);
+    if waiting.is_empty() {
+        commit(e, form, verdict, notes);
+    } else {
+        declare(e, form, advantages, waiting);
+    }
+    run(e);
+}
+
+/// The advantages that an action uses and that a Karama could stop now. Battle advantages have a window of their own
+/// before the plans, since a sealed plan must give nothing away.
+#[inline]
+fn stoppable_advantages(e: &Engine, form: &Form, notes: &Log) -> Advantages {
     let mut advantages = Advantages::new();
-    for &used in used.iter() {
-        if !has_own_window(used) && !e.is_stopped(used) && e.phase != Phase::Setup {
+    for &used in notes.used().iter() {
+        let is_of_a_battle = e.rules.power(used).is_some_and(|power| power.in_battle.is_some());
+        let has_own_window = is_of_a_battle && used != form.draft.rule;
+        if !has_own_window && !e.is_stopped(used) && e.phase != Phase::Setup {
             advantages.push(used);
         }
     }
-    let waiting = e.interrupters(deed, advantages);
-    if waiting.is_empty() {
-        commit(e, seat, judged, notes);
-    } else {
-        record(e, seat, &judged, |action, summary| {
-            let places: Places =
-                judged.draft.transfers.iter().filter(|it| it.faction == seat).map(|it| it.from).collect();
-            What::Declared { seat, action, summary, sources: e.groups(seat, places).iter().collect() }
-        });
-        if e.rules.has_homeworlds() && !judged.draft.transfers.is_empty() {
-            why_applied!(e, Rule::OCCUPATION_NEVER, "a declared action has moved nothing yet, so nothing is observed");
-        }
-        let cost = judged.draft.cost(e.alliance(seat));
-        let window = Step::Ask { question: Question::Interrupt { deed, advantages }, waiting };
-        e.declare(Declaration { seat, action: judged.action.into_owned(), cost }, rule, window);
+    advantages
+}
+
+/// Sets an action aside, and opens a window in which the `waiting` seats may interrupt it.
+fn declare(e: &mut Engine, form: &Form, advantages: Advantages, waiting: Factions) {
+    let Form { seat, ref draft, .. } = *form;
+    record(e, form, |action, summary| {
+        let places: Places = draft.transfers.iter().filter(|it| it.faction == seat).map(|it| it.from).collect();
+        What::Declared { seat, action, summary, sources: e.groups(seat, places).iter().collect() }
+    });
+    if e.rules.has_homeworlds() && !draft.transfers.is_empty() {
+        why_applied!(e, Rule::OCCUPATION_NEVER, "a declared action has moved nothing yet, so nothing is observed");
     }
-    run(e);
+    let declaration = Declaration { seat, action: Action::clone(&form.action), cost: draft.cost(e.alliance(seat)) };
+    let question = Question::Interrupt { deed: draft.deed, advantages };
+    e.declare(declaration, draft.rule, Step::Ask { question, waiting });
 }
 
 /// Passes where no rule can object.
@@ -71,32 +82,34 @@ fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<F
 }
 
 #[inline]
-fn record(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
+fn record(e: &Engine, form: &Form, what: impl FnOnce(Action, String) -> What) {
     if e.log.is_listening() {
-        write_action(e, seat, judged, what);
+        write_action(e, form, what);
     }
 }
 
 #[cold]
-fn write_action(e: &Engine, seat: Faction, judged: &Judged, what: impl FnOnce(Action, String) -> What) {
-    let Draft { rule, secret, summary, .. } = &judged.draft;
+fn write_action(e: &Engine, form: &Form, what: impl FnOnce(Action, String) -> What) {
+    let seat = form.seat;
+    let Draft { rule, secret, summary, .. } = &form.draft;
     let audience = secret.as_ref().map(|(seats, _)| *seats);
     if let Some((seats, outwardly)) = secret.as_ref().filter(|(_, outwardly)| !outwardly.is_empty()) {
         let text = || format!("{seat} {outwardly}");
         e.log.write_outward(e, *rule, *seats, || What::Told { seat: Some(seat), place: None, text: text() });
     }
-    match judged.action.verb() {
+    match form.action.verb() {
         Verb::Pass => log_pass(e, seat, audience),
-        _ => e.write(*rule, audience, || what(judged.action.clone().into_owned(), summary.clone())),
+        _ => e.write(*rule, audience, || what(Action::clone(&form.action), summary.clone())),
     }
 }
 
-fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
-    record(e, seat, &judged, |action, summary| {
+fn commit(e: &mut Engine, form: &Form, Verdict { effect, answers }: Verdict, notes: &Log) {
+    let Form { seat, ref action, ref draft, .. } = *form;
+    record(e, form, |action, summary| {
         let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
         What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
     });
-    let Judged { action, draft, effect, answers } = judged;
+
     let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     if notes.is_listening() {
         e.log
@@ -120,7 +133,7 @@ fn commit(e: &mut Engine, seat: Faction, judged: Judged, notes: &Log) {
         e.announce(CardPlayed { faction: seat, card });
     }
     e.make_all(seat, &draft.payments);
-    e.watch(Some(seat), &draft.transfers, |observer| land(observer, seat, &draft));
+    e.watch(Some(seat), &draft.transfers, |observer| land(observer, seat, draft));
     effect(e);
     if audience.is_none() && action.verb() != Verb::Pass {
         e.announce(Acted { faction: seat, rule: draft.rule });
@@ -147,12 +160,16 @@ pub(in crate::game) fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
     let Some(Declaration { action, cost, .. }) = e.state.declared.pop() else { return };
     let notes = Log::new(e.log.is_listening());
     let view = SeatView { table: Table::new(e, e.rules, &notes), ..e.view(seat) };
-    let judged = judge(&view, Cow::Borrowed(&action), Filler::Strict);
+    let mut form = Form::new(&view, Cow::Borrowed(&action), Filler::Strict);
+    let verdict = fill_in_form(&view, &mut form);
     e.log.adopt_fault(&notes);
-    match judged {
-        Ok(judged) if judged.draft.cost(e.alliance(seat)) == cost => return commit(e, seat, judged, &notes),
-        Ok(judged) => {
-            let now = judged.draft.cost(e.alliance(seat));
+    match verdict {
+        Ok(verdict) => {
+            let now = form.draft.cost(e.alliance(seat));
+            if now == cost {
+                commit(e, &form, verdict, &notes);
+                return;
+            }
             tell!(e, Rule::KARAMA_REDO, seat, "That would now cost {now}, not {cost}: {seat} may choose again");
         }
         Err(_) => tell!(e, Rule::KARAMA_REDO, seat, "That can no longer be done, so {seat} does not do it"),

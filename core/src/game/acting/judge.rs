@@ -5,17 +5,28 @@ use std::borrow::Cow;
 use crate::game::Prompt;
 use crate::phases;
 use crate::rules::prelude::*;
-use crate::rules::{Absence, Draft, Effect, Filler, Power, Ruleset};
+use crate::rules::{Absence, Effect, Filler, Power, Ruleset};
 
 const USUAL_MOST_INTERJECTIONS: usize = 8;
 
+/// What a form that is found legal gives, besides its draft.
+pub(in crate::game) struct Verdict {
+    pub(super) effect: Effect,
+    /// Whether the action answers the open prompt, rather than interjecting.
+    pub(super) answers: bool,
+}
+
 /// An action found legal, with all that it would do.
 pub(in crate::game) struct Judged<'a> {
-    pub(in crate::game) action: Cow<'a, Action>,
-    pub(in crate::game) draft: Draft,
-    pub(in crate::game) effect: Effect,
-    /// Whether it answers the open prompt, rather than interjecting.
-    pub(in crate::game) answers: bool,
+    pub(in crate::game) form: Form<'a>,
+    pub(in crate::game) verdict: Verdict,
+}
+
+impl Judged<'_> {
+    /// The action, with its keys as the form has filled them in.
+    pub(in crate::game) fn into_action(self) -> Action {
+        self.form.action.into_owned()
+    }
 }
 
 pub(in crate::game) fn judge<'a>(
@@ -23,9 +34,13 @@ pub(in crate::game) fn judge<'a>(
     action: Cow<'a, Action>,
     filler: Filler<'a>,
 ) -> Result<Judged<'a>, Halt> {
-    let verb = action.verb();
     let mut form = Form::new(v, action, filler);
-    let f = &mut form;
+    let verdict = fill_in_form(v, &mut form)?;
+    Ok(Judged { form, verdict })
+}
+
+pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> {
+    let verb = f.action.verb();
     let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
     require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
     let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v.rules, question).contains(&verb));
@@ -39,8 +54,7 @@ pub(in crate::game) fn judge<'a>(
         (_, Verb::Power(rule)) => use_power(v, f, rule),
         _ => phases::uninvited(v, f, *question).and_then(|()| not_now(v, f)),
     }?;
-    let Form { action, draft, .. } = form;
-    Ok(Judged { action, draft, effect, answers })
+    Ok(Verdict { effect, answers })
 }
 
 /// The actions that answer a question, other than passing.

@@ -45,7 +45,7 @@ enum Completion {
 fn progress(v: &SeatView, partial: &Partial) -> Completion {
     let Ok(action) = partial.action.resolved() else { return Completion::Refused };
     match judge(v, action, Filler::Listing(partial.left_out)) {
-        Ok(judged) => Completion::Complete(judged.action.into_owned()),
+        Ok(judged) => Completion::Complete(judged.into_action()),
         Err(Halt::Needs(need)) => Completion::Needs(need),
         Err(Halt::Refused(_)) => Completion::Refused,
     }

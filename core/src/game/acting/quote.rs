@@ -38,7 +38,7 @@ pub struct Quote {
 
 impl Quote {
     pub(in crate::game) fn new(v: &SeatView, judged: Judged) -> Self {
-        let Judged { action, mut draft, .. } = judged;
+        let Form { action, mut draft, .. } = judged.form;
         let (mut after, quiet) = (v.public.clone(), Log::default());
         land(&mut Observer { public: &mut after, rules: v.rules, log: &quiet }, v.seat, &draft);
         if action.verb() == Verb::Bid {

@@ -13,21 +13,15 @@ pub(in crate::game) fn run(e: &mut Engine) {
 
 /// The same, with `homebrew` to do the steps of a variant's rules.
 pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
-    while let Some(step) = e.agenda.last().copied() {
-        if !e.changed_hands.is_empty() && is_lull(e, step) {
-            e.begin_step();
-            for world in std::mem::take(&mut e.changed_hands) {
-                why_applied!(e, Rule::OCCUPATION_CHANGE, "the change on {world} takes its full effect");
-                e.announce(OccupierChanged { world });
-            }
-            e.then(Task::TrimHands);
+    while let Some(next) = e.agenda.last() {
+        if !e.changed_hands.is_empty() && is_lull(e, *next) {
+            announce_new_occupiers(e);
             continue;
         }
-        // A variant's effects may follow the victory, but nobody is asked anything once the game is over.
-        if matches!(step, Step::Ask { waiting, .. } if !waiting.is_empty()) && e.victory.is_none() && !lapses(e, step) {
+        if awaits_an_answer(e, next) {
             return;
         }
-        e.agenda.pop();
+        let Some(step) = e.agenda.pop() else { return };
         e.begin_step();
         let height = e.agenda.len();
         match step {
@@ -45,9 +39,28 @@ pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
     }
 }
 
+fn announce_new_occupiers(e: &mut Engine) {
+    e.begin_step();
+    for world in std::mem::take(&mut e.changed_hands) {
+        why_applied!(e, Rule::OCCUPATION_CHANGE, "the change on {world} takes its full effect");
+        e.announce(OccupierChanged { world });
+    }
+    e.then(Task::TrimHands);
+}
+
+#[inline]
+fn awaits_an_answer(e: &Engine, step: &Step) -> bool {
+    let Step::Ask { question, waiting } = step else { return false };
+    // A variant's effects may follow the victory, but nobody is asked anything once the game is over.
+    if waiting.is_empty() || e.victory.is_some() {
+        return false;
+    }
+    !matches!(question, Question::Power(asked) if lapses(e, *asked))
+}
+
 /// Whether a power's compulsory question has no legal answer, and so must go unasked. It says so if it has none.
-fn lapses(e: &Engine, step: Step) -> bool {
-    let Step::Ask { question: Question::Power(asked @ PowerStep { rule, seat, .. }), .. } = step else { return false };
+fn lapses(e: &Engine, asked: PowerStep) -> bool {
+    let PowerStep { rule, seat, .. } = asked;
     let Some(prompt) = e.rules.prompt(asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
         return false;
     };

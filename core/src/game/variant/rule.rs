@@ -46,7 +46,7 @@ impl HomebrewRule {
                     let queue_reaction = move |e: &mut Engine, moment: &Moment| {
                         e.then(Task::Homebrew { rule: id, work: Work::React(*moment) });
                     };
-                    entry.reaction(kind, Box::new(queue_reaction))
+                    entry.reaction(kind, Set::all(), Box::new(queue_reaction))
                 }
                 PointKind::Question(listing) => {
                     (listing.subscribe)(entry, Arc::new(HomebrewHook { rule: self.clone(), point, function }))

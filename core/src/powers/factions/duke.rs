@@ -27,11 +27,7 @@ pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
     book.advantage(Moritani, Rule::DUKE_MORITANI)
         .stoppable(Span::Use)
-        .on(|e, ended: PhaseEnded| {
-            if ended.phase == Phase::Shipment {
-                summon(e);
-            }
-        })
+        .during(Phase::Shipment, |e, _: PhaseEnded| summon(e))
         .runs(Stage::USE, |e, step| give(e, Moritani, step.rule));
 
     book.rule(Rule::DUKE_DISC)
@@ -51,9 +47,9 @@ pub(super) fn write(book: &mut Book) {
         .needs_either(Ecaz, Moritani)
         .ranked(after_battle::CLEANUP)
         .on(|e, _: BattleOver| release_after_battle(e))
-        .on(|e, ended: PhaseEnded| {
+        .during(Phase::Mentat, |e, _: PhaseEnded| {
             let Some(holder) = e.holder_of(Duke) else { return };
-            if ended.phase != Phase::Mentat || is_captive(e) {
+            if is_captive(e) {
                 return;
             }
             let permit = MAY_LOSE_DUKE.of(holder).worded("lose the Duke as the turn ends");

@@ -65,10 +65,8 @@ pub(super) fn takes_the_rest(world: World, covers: fn(&Split) -> bool) -> impl F
 
 /// A low face that adds no penalty to the two low bonuses.
 pub(super) fn no_penalty(book: &mut Book, world: World) {
-    book.face(world, Face::Low).on(move |e, began: PhaseBegan| {
-        if matches!(began.phase, Phase::Charity | Phase::Revival) {
-            why_applied!(e, world.face(Face::Low), "{world} shows its low face, which has no penalty");
-        }
+    book.face(world, Face::Low).during([Phase::Charity, Phase::Revival], move |e, _: PhaseBegan| {
+        why_applied!(e, world.face(Face::Low), "{world} shows its low face, which has no penalty");
     });
 }
 

@@ -21,11 +21,7 @@ pub(super) fn write(book: &mut Book) {
 
     let rule = Rule::TLEILAX_LOW;
     book.face(Tleilax, Face::Low)
-        .on(move |e, began: PhaseBegan| {
-            if began.phase == Phase::Revival {
-                e.note(rule, Tleilaxu, Span::Phase);
-            }
-        })
+        .during(Phase::Revival, move |e, _: PhaseBegan| e.note(rule, Tleilaxu, Span::Phase))
         .whatever_side()
         .amends(MAY_TAKE_REVIVAL_INCOME, move |t, income| {
             income.allowed &= income.against == Some(Tleilaxu) || !t.marked(rule, Tleilaxu);

@@ -78,7 +78,8 @@ impl<'a> Engine<'a> {
     }
 
     fn queue(&mut self, step: Step) {
-        self.state.public.agenda.insert(self.floor, step);
+        let agenda = &mut self.state.public.agenda;
+        if self.floor == agenda.len() { agenda.push(step) } else { agenda.insert(self.floor, step) }
     }
 
     /// Puts a step at a height of the agenda below what the present step has queued.
@@ -163,10 +164,15 @@ impl<'a> Engine<'a> {
         let last_done = after.and_then(|rule| reactions.iter().position(|reaction| reaction.gate.rule == rule));
         let done = last_done.map_or(0, |last| last + 1);
         for (index, reaction) in reactions.iter().enumerate().skip(done) {
-            if self.table().is_open(reaction.gate) {
-                (reaction.react)(self, &moment);
-            } else {
+            // Out of its phases a reaction does nothing, though `why` still hears if it is not in force.
+            let is_timely = reaction.phases.contains(self.phase);
+            if !is_timely && !self.log.is_listening() {
+                continue;
+            }
+            if !self.table().is_open(reaction.gate) {
                 why_not!(self, reaction.gate.rule, "{}", self.table().obstacle(reaction.gate).unwrap_or_default());
+            } else if is_timely {
+                (reaction.react)(self, &moment);
             }
             if self.agenda.len() > self.floor && index + 1 < reactions.len() {
                 self.then(Task::Announce { moment, after: Some(reaction.gate.rule) });

@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 use super::power::Gate;
 use super::query::Hooks;
 use super::reply::Bounds;
-use crate::catalog::Rule;
+use crate::catalog::{Phase, Rule, Set};
 use crate::rules::engine::Engine;
 use crate::rules::table::Table;
 use crate::state::moment::Moment;
@@ -44,6 +44,8 @@ pub(crate) struct Reaction {
     pub(crate) gate: Gate,
     /// Its rank, and then its power's place in the book.
     pub(crate) rank: (Rank, usize),
+    /// The phases in which it reacts.
+    pub(crate) phases: Set<Phase>,
     pub(crate) react: React,
 }
 

@@ -15,7 +15,7 @@ use super::hooks::{Amend, Hook, Query, Rank, React, Reaction};
 use super::point::Point;
 use super::power::Reminder;
 use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency, Users};
-use crate::catalog::{Face, Faction, Module, Rule, Verb, World};
+use crate::catalog::{Face, Faction, Module, Phase, Rule, Set, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
@@ -217,12 +217,21 @@ impl<'a> PowerBuilder<'a> {
 
     /// Reacts to a moment.
     pub(crate) fn on<M: Happening>(self, react: impl Fn(&mut Engine, M) + Send + Sync + 'static) -> Self {
+        self.during(Set::all(), react)
+    }
+
+    /// Reacts to a moment only if it comes in one of some phases.
+    pub(crate) fn during<M: Happening>(
+        self,
+        phases: impl Into<Set<Phase>>,
+        react: impl Fn(&mut Engine, M) + Send + Sync + 'static,
+    ) -> Self {
         let react = move |engine: &mut Engine, moment: &_| {
             if let Some(moment) = M::of(moment) {
                 react(engine, *moment);
             }
         };
-        self.reaction(M::KIND, Box::new(react))
+        self.reaction(M::KIND, phases.into(), Box::new(react))
     }
 
     /// Reacts to it for each faction that has the use of the power, and is told which.
@@ -238,12 +247,13 @@ impl<'a> PowerBuilder<'a> {
         })
     }
 
-    pub(crate) fn reaction(mut self, kind: usize, react: React) -> Self {
+    pub(crate) fn reaction(mut self, kind: usize, phases: Set<Phase>, react: React) -> Self {
         self.note_if_dropped(Moment::KINDS[kind].0);
         if let Some(gate) = self.live() {
             let (reactions, rank) = (&mut self.book.rules.reactions[kind], (self.rank, self.index));
             debug_assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);
-            reactions.insert(reactions.partition_point(|other| other.rank <= rank), Reaction { gate, rank, react });
+            reactions
+                .insert(reactions.partition_point(|other| other.rank <= rank), Reaction { gate, rank, phases, react });
         }
         self
     }

@@ -40,9 +40,9 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Atreides, Rule::ATREIDES_SPICE_FORESIGHT)
         .stoppable(Span::Turn)
-        .on(|e, began: PhaseBegan| {
+        .during(Phase::Shipment, |e, _: PhaseBegan| {
             let rule = Rule::ATREIDES_SPICE_FORESIGHT;
-            if began.phase == Phase::Shipment && e.table().permits(MAY_SEE_SPICE_CARD.of(Atreides)) {
+            if e.table().permits(MAY_SEE_SPICE_CARD.of(Atreides)) {
                 e.attempt(first_step(rule, Atreides));
             }
         })

@@ -38,12 +38,9 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         // This charity is compulsory, so if Bene Gesserit passes it is paid as the phase ends.
-        .on(|e, ending: PhaseEnding| {
+        .during(Phase::Charity, |e, _: PhaseEnding| {
             let permit = MAY_TAKE_CHARITY.of(BeneGesserit);
-            if ending.phase == Phase::Charity
-                && !e.marked(Rule::CHARITY_CLAIM, BeneGesserit)
-                && e.table().permits(permit)
-            {
+            if !e.marked(Rule::CHARITY_CLAIM, BeneGesserit) && e.table().permits(permit) {
                 e.attempt(first_step(Rule::BENE_GESSERIT_CHARITY, BeneGesserit));
             }
         })

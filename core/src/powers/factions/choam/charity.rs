@@ -45,19 +45,15 @@ pub(super) fn write(book: &mut Book) {
             claim.allowed &= claim.faction != Choam || !t.marked(rule, Choam);
         })
         .stoppable(Span::Turn)
-        .on(move |e, began: PhaseBegan| {
-            if began.phase == Phase::Charity && e.table().permits(MAY_TAKE_CHARITY.of(Choam)) {
+        .during(Phase::Charity, move |e, _: PhaseBegan| {
+            if e.table().permits(MAY_TAKE_CHARITY.of(Choam)) {
                 e.attempt(first_step(rule, Choam));
             }
         })
         .runs(Stage::USE, take_income);
 
     book.advantage(Choam, Rule::CHOAM_INFLATION)
-        .on(|e, began: PhaseBegan| {
-            if began.phase == Phase::Mentat {
-                flip(e);
-            }
-        })
+        .during(Phase::Mentat, |e, _: PhaseBegan| flip(e))
         .stoppable(Span::Turn)
         .closes(|t| t.phase == Phase::Mentat && Inflation::of(t).is_none())
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);

@@ -14,8 +14,8 @@ pub(super) fn write(book: &mut Book) {
             }
         })
         // A position starts with no card drawn.
-        .on(|e, began: PhaseBegan| {
-            if began.phase == Phase::Storm && e.storm.is_some() && e.state.hidden.next_storm.is_none() {
+        .during(Phase::Storm, |e, _: PhaseBegan| {
+            if e.storm.is_some() && e.state.hidden.next_storm.is_none() {
                 draw_storm_card(e);
             }
         });

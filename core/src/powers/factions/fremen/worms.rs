@@ -73,11 +73,9 @@ fn special_karama(book: &mut Book) {
                 offer_worm(e);
             }
         })
-        .on(move |e, ending: PhaseEnding| {
-            if ending.phase == Phase::SpiceBlow {
-                offer_worm(e);
-                e.then(PowerStep::new(rule, Fremen, NEXUS));
-            }
+        .during(Phase::SpiceBlow, move |e, _: PhaseEnding| {
+            offer_worm(e);
+            e.then(PowerStep::new(rule, Fremen, NEXUS));
         })
         .runs(NEXUS, |e, step| {
             if let Some(Memo::Place(place)) = e.memo(step.rule, Fremen) {

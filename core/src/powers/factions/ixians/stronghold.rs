@@ -41,8 +41,8 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Ixians, Rule::HMS_MOVE)
         .works(&[Rule::HMS_COLLECT])
         .stoppable(Span::Turn)
-        .on(|e, began: PhaseBegan| {
-            if began.phase == Phase::Storm && e.turn > 1 {
+        .during(Phase::Storm, |e, _: PhaseBegan| {
+            if e.turn > 1 {
                 match obstacle(&e.table()) {
                     Some((_, why)) => why_not!(e, Rule::HMS_MOVE, "{why}"),
                     None => e.then(first_step(Rule::HMS_MOVE, Ixians)),

@@ -104,10 +104,7 @@ fn assassination(book: &mut Book) {
     );
 
     let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
-    book.advanced(Moritani, rule).on(move |e, began: PhaseBegan| {
-        if began.phase != Phase::Mentat {
-            return;
-        }
+    book.advanced(Moritani, rule).during(Phase::Mentat, move |e, _: PhaseBegan| {
         for leader in e.leaders_marked(Rule::MORITANI_ASSASSINATE) & e.state.secrets[Moritani].traitors {
             tell!(e, rule, Moritani, "The Traitor card of {leader} is set aside, and Moritani draws another");
             e.secrets(Moritani).traitors.remove(leader);

@@ -116,8 +116,8 @@ fn extortion(book: &mut Book) {
             e.pay(Purse::Bank, Purse::Held(Moritani), e.rules.figure::<Spice>(Figure::Extortion), step.rule);
             e.note(step.rule, Moritani, Span::Turn);
         })
-        .on(move |e, began: PhaseBegan| {
-            if began.phase == Phase::Mentat && e.marked(rule, Moritani) {
+        .during(Phase::Mentat, move |e, _: PhaseBegan| {
+            if e.marked(rule, Moritani) {
                 ask_ransom(e, None);
             }
         })

@@ -23,13 +23,11 @@ points! {
 
 pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
-    let is_bidding = |began: PhaseBegan| began.phase == Phase::Bidding;
-
     book.advanced(Richese, BLACK_MARKET)
         .stoppable(Span::Turn)
         .ranked(before_bidding::BLACK_MARKET)
-        .on(move |e, began| {
-            if is_bidding(began) && e.hand_size(Richese) > 0 {
+        .during(Phase::Bidding, move |e, _: PhaseBegan| {
+            if e.hand_size(Richese) > 0 {
                 e.then(first_step(BLACK_MARKET, Richese));
             }
         })
@@ -54,12 +52,12 @@ pub(super) fn write(book: &mut Book) {
         .works(&[Rule::RICHESE_BIDDING_ORDER, Rule::RICHESE_NO_BIDS])
         .stoppable(Span::Turn)
         .ranked(before_bidding::CACHE)
-        .on(move |e, began| {
-            if is_bidding(began) && has_a_lot(e) {
+        .during(Phase::Bidding, move |e, _: PhaseBegan| {
+            if has_a_lot(e) {
                 e.open_window([CACHE].into_iter().collect());
             }
         })
-        .on(|e, _: PhaseEnding| {
+        .during(Phase::Bidding, |e, _: PhaseEnding| {
             if e.remembers(CACHE, Richese, Memo::Word(Word::Last)) && has_a_lot(e) {
                 e.then(PowerStep::new(CACHE, Richese, OFFER));
             }
@@ -70,11 +68,7 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Richese, ORDER)
         .fixed()
         .ranked(before_bidding::ROW)
-        .on(move |e, began| {
-            if is_bidding(began) {
-                count_row(e);
-            }
-        })
+        .during(Phase::Bidding, move |e, _: PhaseBegan| count_row(e))
         .asks(Stage::USE, announce_timing)
         .between_actions()
         .ranked(Rank::SET)
