@@ -51,7 +51,7 @@ fn reavers() -> Additions {
 /// Another catalog, whose additions take the very same rows.
 fn smugglers() -> Additions {
     Additions {
-        factions: vec![faction("smugglers", "Smugglers", "Gamont", &[("fenn", 3)])],
+        factions: vec![faction("smugglers", "Smugglers", "Ginaz", &[("fenn", 3)])],
         cards: vec![card("mirror_cloak", "Mirror Cloak", Card::Shield)],
         places: vec![place("hideout", "The Hideout", Piece::Basin9, false)],
     }
@@ -144,7 +144,7 @@ fn a_game_with_additions_is_played_to_its_end_and_reloaded_midway_among_other_ca
     for name in ["Reavers", "Buzzell", "KARR", "Glass Knife"] {
         assert!(told.contains(name), "{name} is not in the transcript");
     }
-    for stranger in ["an added", "Smugglers", "Gamont", "Mirror Cloak"] {
+    for stranger in ["an added", "Smugglers", "Ginaz", "Mirror Cloak"] {
         assert!(!told.contains(stranger), "{stranger} is in the transcript");
     }
     assert!(save.contains(r#""reavers""#) && !save.contains(r#""added""#), "a save holds real ids");
