@@ -3,7 +3,8 @@
 //! A [`Setup`] starts a [`Game`]. A seat's [`Action`] can be quoted ([`Quote`]) or done, and is otherwise refused
 //! with the rules that it breaks ([`Refusal`]). A [`View`] is the game as one seat knows it, and lists that seat's
 //! options. A [`Journal`] around a game keeps its [`Event`]s, undoes, saves, and says [`Why`] a [`Rule`] applied.
-//! A [`Variant`] changes the rules, a [`Bot`] plays a seat, and [`odds`] is the battle calculator.
+//! A [`Variant`] changes the rules, and a [`Catalog`] adds factions, cards and places. A [`Bot`] or any other
+//! [`Policy`] plays a seat, and [`odds`] is the battle calculator.
 //!
 //! There is no I/O, clock or thread here: the same setup, seed and actions give the same game on any machine.
 

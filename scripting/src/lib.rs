@@ -40,7 +40,7 @@ pub use platform::NativePlatform;
 #[doc(hidden)]
 pub use platform::map_in_parallel;
 pub use platform::{FileLocation, Platform, set_platform};
-pub use source::{Bundle, ReadError, Script, read_text, with_ending};
+pub use source::{Bundle, ReadError, Script, load_save, load_save_in_parts, read_text, with_ending};
 #[doc(hidden)]
 pub use variant::hook_example;
 pub use variant::{compile_stored_variant, compile_variant};

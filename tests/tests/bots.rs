@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use sandtable_core::{
-    Action, Bot, Card, Faction, Game, Key, Leader, Level, Location, Named, Phase, Plan, PromptKind, Setup, Side,
-    Strength, Territory, Value, World,
+    Action, Bot, Card, Dice, Faction, Game, Key, Leader, Level, Location, Mode, Named, Phase, Plan, PromptKind, Setup,
+    Side, Strength, Territory, Value, World,
 };
 use sandtable_scripting::{Script, compile_variant};
 use sandtable_tests::settings;
@@ -260,5 +260,29 @@ fn a_bot_chooses_alike_whatever_its_seat_cannot_see() {
             if game.turn() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         Bot::new(Level::Medium, seed).play_watched(&mut game, compare).unwrap();
+    }
+}
+
+/// A playout does an action as soon as it has been drawn, without judging it again.
+#[test]
+fn a_playout_does_just_what_its_actions_do_when_each_is_judged_afresh() {
+    for seed in 0..60 {
+        let mut seats = Faction::ALL.to_vec();
+        Dice::new(seed).shuffle(&mut seats);
+        seats.truncate(2 + seed as usize % 5);
+        let mode = if seed % 4 == 0 { Mode::Basic } else { Mode::Advanced };
+        let mut game = Game::start(&Setup::new_game_of(seats).with_mode(mode).with_seed(seed)).unwrap();
+        let mut twin = game.clone();
+        let mut twins_bot = Bot::new(Level::Easy, seed);
+
+        let played = Bot::new(Level::Easy, seed).play_watched(&mut game, |game, seat, action| {
+            assert_eq!(*game, twin, "seed {seed}, before {action}");
+            assert_eq!(*action, twins_bot.choose(&twin.view(seat)), "seed {seed}");
+            twin.act(seat, action).unwrap();
+            ControlFlow::Continue(())
+        });
+
+        assert!(played.is_ok() && game.victory().is_some(), "seed {seed}");
+        assert_eq!(game, twin, "seed {seed}");
     }
 }

@@ -4,6 +4,7 @@ use sandtable_core::{
     Action, AddedCard, AddedFaction, AddedLeader, AddedPlace, AddedWorld, Additions, Bot, Card, Catalog, Faction, Game,
     Journal, Leader, Level, Mode, Phase, Piece, Rule, Setup, Side, Territory, Verb, What, World,
 };
+use sandtable_scripting::{Limits, load_save};
 use serde_json::{Value as Json, json};
 
 fn faction(id: &str, name: &str, world: &str, leaders: &[(&str, u8)]) -> AddedFaction {
@@ -150,6 +151,25 @@ fn a_game_with_additions_is_played_to_its_end_and_reloaded_midway_among_other_ca
     assert!(save.contains(r#""reavers""#) && !save.contains(r#""added""#), "a save holds real ids");
     assert!(transcript(&others[0]).contains("Smugglers"));
     assert_eq!(reload(&others[0]).game(), others[0].game());
+}
+
+#[test]
+fn a_journal_explains_added_things_by_their_names() {
+    let mut journal = position(json!({ "seats": ["reavers", "harkonnen"] }));
+    act(&mut journal, "reavers", "ship", json!({ "to": "red_wall", "forces": 2 }));
+
+    let why = journal.why(Rule::GUILD_HALF_PRICE, None);
+    assert!(why.applied);
+    let _names = journal.game().catalog().in_force();
+    let words = why.to_string();
+    assert!(words.contains("Reavers") && !words.contains("an added"), "{words}");
+}
+
+#[test]
+fn scripts_refuse_a_save_with_additions_and_say_why() {
+    let save = position(json!({ "seats": ["reavers", "harkonnen"] })).to_json();
+    let fault = load_save(&save, Limits::default()).err().unwrap();
+    assert!(fault.contains("adds factions, cards or places"), "{fault}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The layering of the core that `docs/architecture.md` describes, checked against its sources.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,17 +9,28 @@ use sandtable_core::{Card, Faction, Leader, Named, World};
 /// Each folder may import from those before it.
 const LAYERS: [&str; 8] = ["catalog", "state", "rules", "phases", "powers", "game", "bots", "odds"];
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../core/src")
+fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
-/// Each source file under a folder, with its code.
+fn root() -> PathBuf {
+    workspace().join("core/src")
+}
+
+/// Every file under a folder.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() { found.extend(files(&path)) } else { found.push(path) }
+    }
+    found
+}
+
+/// Each Rust file under a folder, with its code.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
-    let read = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => vec![(path.clone(), code(&fs::read_to_string(path).unwrap()))],
-    };
-    fs::read_dir(folder).unwrap().flat_map(|entry| read(entry.unwrap().path())).collect()
+    let rust = files(folder).into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"));
+    rust.map(|path| (path.clone(), code(&fs::read_to_string(path).unwrap()))).collect()
 }
 
 /// Without comments, which may link to anything.
@@ -97,6 +109,82 @@ fn no_phase_names_a_faction_card_or_world() {
         let named = exceptions_named(&code);
         assert!(named.is_empty(), "{} names {named:?}", path.display());
     }
+}
+
+/// A piece that belongs to one faction, with the folder of that faction and the ways in which source spells the piece.
+const PIECES: [(&str, &[&str]); 5] = [
+    ("richese", &["no-field", "no_field", "nofield"]),
+    ("bene_gesserit", &["advisor"]),
+    ("moritani", &["terror"]),
+    ("ecaz", &["ambassador"]),
+    ("atreides", &["kwisatz"]),
+];
+
+/// Saves, rule ids and scripts' keys spell a piece out, so a few files besides its owner's must.
+const MOST_FILES_ELSEWHERE: usize = 8;
+
+/// Whether a text has a word, in code, a comment or a message. In `ScriptError` no word starts at the first "t".
+fn names(text: &str, word: &str) -> bool {
+    let starts_a_word = |at: usize| {
+        let follows_a_letter = text[..at].ends_with(char::is_alphabetic);
+        !follows_a_letter || text[at..].starts_with(char::is_uppercase)
+    };
+    text.to_ascii_lowercase().match_indices(word).any(|(at, _)| starts_a_word(at))
+}
+
+#[test]
+fn a_piece_is_named_in_few_files_outside_its_owners_folder() {
+    let crates = ["core", "scripting", "repl", "repl/play"];
+    let all: Vec<_> = crates.iter().flat_map(|name| files(&workspace().join(name).join("src"))).collect();
+    for (owner, spellings) in PIECES {
+        let at_home = [root().join("powers/factions").join(owner), root().join("catalog"), root().join("bots")];
+        let mut elsewhere = Vec::new();
+        for path in all.iter().filter(|path| !at_home.iter().any(|home| path.starts_with(home))) {
+            let text = fs::read_to_string(path).unwrap();
+            if spellings.iter().any(|word| names(&text, word)) {
+                elsewhere.push(path);
+            }
+        }
+        assert!(elsewhere.len() <= MOST_FILES_ELSEWHERE, "{} is named in {elsewhere:#?}", spellings[0]);
+    }
+}
+
+#[test]
+fn the_files_of_variants_import_one_another_in_no_circle() {
+    let folder = root().join("game/variant");
+    let mut left = sources(&folder);
+    left.retain(|(path, _)| !path.ends_with("mod.rs"));
+    // Files that import none of the others are taken away until none is left, or only a circle is.
+    loop {
+        let names: Vec<_> = left.iter().map(|(path, _)| path.file_stem().unwrap().to_owned()).collect();
+        left.retain(|(_, code)| names_after(code, "super::").iter().any(|name| names.iter().any(|it| it == name)));
+        if left.is_empty() {
+            return;
+        }
+        assert!(left.len() < names.len(), "there is a circle among {names:?}");
+    }
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let mut homes = BTreeMap::new();
+    for name in ["core", "scripting", "repl", "repl/play"] {
+        for (path, code) in sources(&workspace().join(name).join("src")) {
+            for name in ["struct ", "enum ", "trait "].iter().flat_map(|keyword| names_after(&code, keyword)) {
+                let other =
+                    homes.insert(name.to_owned(), path.clone()).filter(|_| name.starts_with(char::is_uppercase));
+                assert_eq!(other, None, "{} has a {name} too", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_piece_is_found_however_it_is_written() {
+    for text in ["Terror", "terror_supply", "Rule::TERROR_PLACE", "SpentTerror", "// a terror token"] {
+        assert!(names(text, "terror"), "{text}");
+    }
+    assert!(!names("ScriptError", "terror"));
 }
 
 #[test]

@@ -6,6 +6,15 @@ use super::Set;
 use super::set::Bits;
 
 /// One of a fixed list of things with an id for scripts and a name for people.
+///
+/// ```
+/// use sandtable_core::{Faction, Named};
+///
+/// let faction = Faction::parse("Bene Gesserit")?;
+/// assert_eq!((faction.id(), faction.name()), ("bene_gesserit", "Bene Gesserit"));
+/// assert!(Faction::parse("harkonen").unwrap_err().to_string().contains("harkonnen"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Named: Copy + Eq + fmt::Debug + 'static {
     /// What one of these is called in a message.
     const KIND: &'static str;
@@ -24,7 +33,8 @@ pub trait Named: Copy + Eq + fmt::Debug + 'static {
     /// The name as printed.
     fn name(self) -> &'static str;
 
-    /// Its bit in a [`Set`], which also gives the catalog's order.
+    /// Its bit in a [`Set`], which also gives the catalog's order. For a place this is not its index in [`Self::ALL`],
+    /// since room is left for added places and worlds.
     fn index(self) -> usize;
 
     /// Every value of the [`Catalog`](super::Catalog) that is in force: the printed ones, and any that it adds.

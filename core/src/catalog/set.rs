@@ -40,6 +40,14 @@ macro_rules! bits {
 bits!(u8 u16 u32 u64 u128);
 
 /// A set of catalog values, in catalog order.
+///
+/// ```
+/// use sandtable_core::{Faction, Factions};
+///
+/// let seats = Factions::from([Faction::Guild, Faction::Atreides]) | Faction::Fremen;
+/// assert_eq!((seats - Faction::Guild).len(), 2);
+/// assert_eq!(seats.iter().next(), Some(Faction::Atreides));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Set<T: Named>(T::Bits);
 

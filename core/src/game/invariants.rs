@@ -20,6 +20,9 @@ impl Game {
             for faction in t.seats.order() {
                 check_seat(t, faction, &state.secrets[faction])?;
             }
+            let are_absentees_empty =
+                *t.seats.of_absentees() == Seat::default() && *state.secrets.of_absentees() == Secrets::default();
+            ensure!(are_absentees_empty, "something was given to a faction that is not playing");
             check_cards(t, state)?;
             check_leaders(t, state)?;
             for component in components() {

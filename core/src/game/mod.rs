@@ -1,4 +1,5 @@
-//! The public face: from a [`Setup`] to a [`Game`], its quotes, options and views, and the [`Journal`] around it.
+//! The public face of the engine. `setup` makes a [`Game`], `acting` plays it, `view` and `reader` look at it, `journal`
+//! keeps its past, `save` stores it, and `variant` changes its rules.
 
 mod acting;
 mod invariants;

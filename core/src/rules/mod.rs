@@ -1,8 +1,13 @@
-//! The hook points that powers subscribe to, the forms by which actions are judged, and the few operations that
-//! change state: transfer, pay, move a card, move a leader.
+//! The machinery that phases and powers are written with. It has one folder for each job:
+//!
+//! - `ruleset` has the hook points, and the powers that subscribe to them in one game.
+//! - `table` answers questions from the public facts.
+//! - `form` judges an action.
+//! - `engine` changes the state: it transfers forces, pays spice, and moves cards and leaders.
+//! - `component` is what a piece that belongs to one faction or module must say about itself.
 //!
 //! From here down, five things are passed to nearly every function, and go by one letter: `p` is the public state,
-//! `t` a [`Table`], `v` a seat's [`View`], `f` the [`Form`] of an action, and `e` the [`Engine`].
+//! `t` a [`Table`], `v` a [`SeatView`], `f` the [`Form`] of an action, and `e` the [`Engine`].
 
 mod component;
 mod engine;

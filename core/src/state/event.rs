@@ -13,6 +13,21 @@ use super::spice::{Payment, Purse, Spice};
 use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, PromptKind, Rule, Side, World};
 
 /// One thing that happened.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Journal, Rule, Setup, Territory, What};
+///
+/// let mut journal = Journal::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in journal.game().awaited() {
+///     journal.act(seat, &Action::pass())?;
+/// }
+///
+/// let events = journal.act(Faction::Atreides, &Action::ship(Territory::Basin, 3))?;
+/// let payment = events.iter().find(|event| matches!(event.what, What::Paid(_))).unwrap();
+/// assert_eq!(payment.rule, Rule::SHIPMENT_PRICE);
+/// assert_eq!(payment.to_string(), "6 spice from Atreides to the bank");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -51,6 +51,11 @@ impl<T> BySeat<T> {
         self.order.iter().copied().zip(&self.values)
     }
 
+    /// What every faction that is not playing reads as. It stays empty unless a rule writes to such a faction.
+    pub(crate) fn of_absentees(&self) -> &T {
+        &self.values[CIRCLES]
+    }
+
     pub(crate) fn values_mut(&mut self) -> &mut [T] {
         &mut self.values[..self.order.len()]
     }
@@ -66,7 +71,6 @@ impl<T> Index<Faction> for BySeat<T> {
 
 impl<T> IndexMut<Faction> for BySeat<T> {
     fn index_mut(&mut self, faction: Faction) -> &mut T {
-        debug_assert!(self.seated.contains(faction), "{faction} is not playing");
         &mut self.values[usize::from(self.circle[faction as usize])]
     }
 }

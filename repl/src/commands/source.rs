@@ -3,9 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use sandtable_core::Journal;
-use sandtable_scripting::{
-    GameOrigin, Limits, Outcome, PlayedGame, Settings, compile_stored_variant, read_text, run_quietly,
-};
+use sandtable_scripting::{GameOrigin, Limits, Outcome, PlayedGame, Settings, load_save, read_text, run_quietly};
 
 use crate::Error;
 use crate::play::read_table;
@@ -37,7 +35,7 @@ pub(crate) fn stored_game(file: &Path, limits: Limits) -> Result<Journal, Error>
     if is_table(file) {
         return read_table(file, limits);
     }
-    match Journal::from_json(&read_text(file, limits)?, |source| compile_stored_variant(source, limits)) {
+    match load_save(&read_text(file, limits)?, limits) {
         Ok(journal) => Ok(journal),
         Err(error) if Content::Save.fits(file) => Err(error.into()),
         Err(error) => Err(format!("{error}; if {} is a scenario, end its name in .rhai", file.display()).into()),

@@ -9,10 +9,10 @@ use serde_json::Value as Json;
 use super::Registry;
 use super::convert::{thrown, to_json};
 use super::driving::obstructed;
-use crate::compile_stored_variant;
 use crate::game::{CallFailure, GameHandle};
 use crate::host::{Fallible, ScriptContext};
 use crate::lab::scenario::setup_of;
+use crate::load_save;
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
@@ -78,7 +78,6 @@ fn start(
 }
 
 fn load(context: &ScriptContext, text: &str) -> Result<GameHandle, String> {
-    let compile = |source: &str| compile_stored_variant(source, context.settings.limits);
-    let journal = Journal::from_json(text, compile).map_err(|error| error.to_string())?;
+    let journal = load_save(text, context.settings.limits)?;
     Ok(GameHandle::loaded(context, journal))
 }

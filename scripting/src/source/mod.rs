@@ -1,6 +1,7 @@
 //! The text of a script, and the only places from which it may take other files.
 
 mod files;
+mod saves;
 
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,7 @@ use crate::host::Limits;
 use crate::platform::{FileLocation, platform};
 
 pub use files::{ReadError, read_text, with_ending};
+pub use saves::{load_save, load_save_in_parts};
 
 /// Rhai source, with the name that errors call it by.
 ///

@@ -399,3 +399,13 @@ fn a_leader_that_a_variant_lets_harkonnen_revive_is_not_released_for_ever() {
     let (outcome, transcript) = run_files(&[("any.rhai", script)]);
     assert!(outcome.is_ok(), "{transcript}{:?}", outcome.error);
 }
+
+#[test]
+fn a_position_wakes_the_kwisatz_haderach_at_the_patched_number_of_losses() {
+    holds(
+        r#"#{ patch: #{ "atreides.kwisatz_wake": #{ forces: 3 } } }"#,
+        r#"assert_eq(at(#{ mode: "advanced", battle_losses: 2 }).kwisatz_haderach, false);
+           assert_eq(at(#{ mode: "advanced", battle_losses: 3 }).kwisatz_haderach, true);
+           assert_eq(at(#{ mode: "advanced", kwisatz_haderach: true }).battle_losses, 3);"#,
+    );
+}

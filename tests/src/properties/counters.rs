@@ -35,15 +35,16 @@ fn all_there(game: &Game, faction: Faction) -> PropertyResult {
 
 fn logged(step: &CheckedAction, faction: Faction) -> PropertyResult {
     let mut ledger: Vec<_> = Place::ALL.iter().map(|place| at(step.before, faction, *place)).collect();
+    let row = |place: Place| Place::ALL.binary_search(&place).expect("these games add no place");
     for event in step.events.iter().filter(|event| event.is_for(None)) {
         if let What::Transferred(transfer) = event.what
             && transfer.faction == faction
         {
-            let (from, forces, rule) = (ledger[transfer.from.index()], transfer.forces, transfer.rule);
+            let (from, forces, rule) = (ledger[row(transfer.from)], transfer.forces, transfer.rule);
             let covered = from.normal >= forces.normal && from.elite >= forces.elite;
             ensure!(covered, "{rule} takes only counters that are there", "{transfer}, out of {from}");
-            ledger[transfer.from.index()] = from - forces;
-            ledger[transfer.to.index()] += forces;
+            ledger[row(transfer.from)] = from - forces;
+            ledger[row(transfer.to)] += forces;
         }
     }
     for (&place, due) in Place::ALL.iter().zip(ledger) {

@@ -33,6 +33,15 @@ table! {
 }
 
 /// One rule, printed or homebrew.
+///
+/// ```
+/// use sandtable_core::{Chapter, Rule};
+///
+/// let rule = Rule::parse("Kaitain.High")?;
+/// assert_eq!((rule, rule.id()), (Rule::KAITAIN_HIGH, "kaitain.high"));
+/// assert_eq!(rule.chapter(), Chapter::Homeworlds);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rule(u16);
 

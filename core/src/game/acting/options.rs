@@ -8,6 +8,26 @@ use crate::rules::prelude::*;
 use crate::rules::{Filler, MissingKey, Refusal};
 
 /// An action being put together, one key at a time.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, Key, Partial, Setup, Verb};
+///
+/// let mut game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Action::pass())?; // nobody interjects as the phase starts
+/// }
+///
+/// // Settle each key in turn, leaving it out if that is allowed, and otherwise taking its first value.
+/// let view = game.view(Faction::Atreides);
+/// let mut shipment = Partial::from(Verb::Ship);
+/// while let Some(choices) = view.choices(&shipment) {
+///     let value = if choices.optional { None } else { choices.values.first().cloned() };
+///     shipment = shipment.with(choices.key, value);
+/// }
+/// assert!(shipment.action().get(Key::To).is_some());
+/// game.act(Faction::Atreides, shipment.action())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Partial {
     action: Action,

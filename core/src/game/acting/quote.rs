@@ -11,6 +11,21 @@ use crate::rules::{Log, Observer};
 
 /// An action's own effects if nobody interferes, never past a reveal or a draw. Those of a bid or a battle plan
 /// are what it costs if it wins: the spice and, of a plan, the fewest forces.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, Rule, Setup, Territory};
+///
+/// let mut game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Action::pass())?; // nobody interjects as the phase starts
+/// }
+///
+/// let quote = game.quote(Faction::Atreides, &Action::ship(Territory::Basin, 3))?;
+/// assert_eq!(quote.cost, 3 * 2);
+/// assert!(quote.rules().any(|rule| rule == Rule::SHIPMENT_PRICE));
+/// assert_eq!(game.spice(Faction::Atreides), 10); // nothing has been paid
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Quote {

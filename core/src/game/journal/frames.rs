@@ -53,6 +53,7 @@ impl Journal {
     ///
     /// There are none if the record does not lead to the game as it stands, as when a save has been edited.
     pub fn frames(&self, seat: Option<Faction>) -> Option<Vec<Frame<'_>>> {
+        let _catalog = self.game().catalog().in_force();
         let seen = |facts: &[Fact]| facts.iter().filter(|fact| fact.is_for(seat)).copied().collect::<Vec<_>>();
         let (mut events, mut table, mut frames) = (self.events(), Vec::new(), Vec::new());
         for change in self.changes() {

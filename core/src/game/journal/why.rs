@@ -7,6 +7,16 @@ use crate::rules::prelude::*;
 use crate::rules::{Log, Refusal};
 
 /// What became of a rule when it was last weighed, and how it stands now.
+///
+/// ```
+/// use sandtable_core::{Faction, Journal, Rule, Setup};
+///
+/// let journal = Journal::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// let why = journal.why(Rule::CALADAN_LOW, None);
+/// assert!(!why.in_force);
+/// assert!(why.standing.contains("Caladan is high"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Why {
@@ -90,6 +100,7 @@ impl Journal {
 
     /// Why a rule did or did not apply, from what one seat saw or, with none, from everything.
     pub fn why(&self, rule: Rule, seat: Option<Faction>) -> Why {
+        let _catalog = self.game().catalog().in_force();
         let notes_on = |occasion: Vec<&Event>| {
             notes_worth_reading(occasion.into_iter().filter(|note| note.rule == rule && note.is_for(seat)))
         };
@@ -109,6 +120,7 @@ impl Journal {
 
     /// If a card or power is refused because this is not its moment, adds why that did not come in the last steps.
     pub fn explain(&self, mut refusal: Refusal, seat: Faction, verb: Verb) -> Refusal {
+        let _catalog = self.game().catalog().in_force();
         let rule = match verb {
             Verb::Power(rule) if refusal.is_not_now() => rule,
             Verb::Play(card) if refusal.is_not_now() => card.rule(),
@@ -184,6 +196,7 @@ impl Game {
 
     /// Why a rule is no part of this game, if it is not.
     pub fn absence_of(&self, rule: Rule) -> Option<String> {
+        let _catalog = self.catalog().in_force();
         match self.rules.power(rule) {
             Some(power) => power.absence.map(|absence| absence.to_string()),
             None => {
@@ -196,6 +209,7 @@ impl Game {
     /// Whether a rule is an exception that a card, a faction or a world makes.
     #[doc(hidden)]
     pub fn is_a_power(&self, rule: Rule) -> bool {
+        let _catalog = self.catalog().in_force();
         self.rules.power(rule).is_some() || Card::known().iter().any(|card| card.rule() == rule)
     }
 }

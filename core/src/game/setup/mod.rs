@@ -20,6 +20,20 @@ use crate::state::input::{Brief, Read, id, list, named, number, record, text};
 use crate::{phases, powers};
 
 /// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
+///
+/// ```
+/// use sandtable_core::{Faction, Game, Mode, Phase, Setup, Territory};
+///
+/// let setup = Setup::position_of([Faction::Emperor, Faction::Fremen])
+///     .with_mode(Mode::Advanced)
+///     .at(4, Phase::Battle)
+///     .with_forces(Faction::Emperor, Territory::Carthag, 5);
+/// assert_eq!(Game::start(&setup)?.forces(Faction::Emperor, Territory::Carthag.into()).total(), 5);
+///
+/// let alone = Setup::new_game_of([Faction::Emperor]);
+/// assert_eq!(Game::start(&alone).unwrap_err().faults(), ["seats: a game seats 2 to 6 factions"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Setup {
     /// The map that `new_game` or `position` is given.

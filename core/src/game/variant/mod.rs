@@ -34,6 +34,32 @@ use crate::rules::prelude::*;
 use crate::rules::{Config, Ruleset};
 
 /// Changes to the printed game: other numbers, rules switched off, and rules of its own.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use sandtable_core::{Call, Faction, Game, Homebrew, Setup, Variant};
+/// use serde_json::{Value, json};
+///
+/// /// A variant that only changes numbers has no functions. `sandtable-scripting` supplies those written in Rhai.
+/// struct NoFunctions;
+///
+/// impl Homebrew for NoFunctions {
+///     fn call(&self, function: usize, _: &Call) -> Result<Value, String> {
+///         Err(format!("there is no function {function}"))
+///     }
+///
+///     fn site(&self, _: usize) -> String {
+///         "nowhere".into()
+///     }
+/// }
+///
+/// let changes = json!({ "patch": { "fremen": { "spice": 8 } } });
+/// let variant = Variant::new(&changes.to_string(), &changes, Arc::new(NoFunctions))?;
+/// let game = Game::start(&Setup::position_of([Faction::Fremen, Faction::Guild]).with_variant(variant))?;
+/// assert_eq!(game.spice(Faction::Fremen), 8);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Variant {
     source: Arc<str>,

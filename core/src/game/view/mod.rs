@@ -20,6 +20,21 @@ use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 use prompt::Prompt;
 
 /// Borrows the public part of a game and one seat's secrets. Nothing reached through it can depend on any other.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, Setup, Verb};
+///
+/// let mut game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Action::pass())?; // nobody interjects as the phase starts
+/// }
+///
+/// let view = game.view(Faction::Atreides);
+/// assert!(view.verbs().contains(&Verb::Ship));
+/// assert_eq!(view.read().seat(Faction::Atreides).unwrap().spice, Some(10));
+/// assert_eq!(view.read().seat(Faction::Harkonnen).unwrap().spice, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub(super) public: &'a Public,

@@ -9,6 +9,20 @@ use crate::state::moment::Moment;
 use crate::state::{Question, Step, Task, is_veiled};
 
 /// A seat that the game is waiting for.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, PromptKind, Setup};
+///
+/// let mut game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Action::pass())?; // nobody interjects as the phase starts
+/// }
+///
+/// let prompt = &game.prompts()[0];
+/// assert_eq!((prompt.seat, prompt.kind), (Faction::Atreides, PromptKind::Ship));
+/// assert!(prompt.optional && !prompt.window);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Prompt {

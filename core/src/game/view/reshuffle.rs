@@ -4,6 +4,7 @@ use crate::game::journal::JournalPage;
 use crate::game::{Game, Journal, Memory, take_one};
 use crate::phases::storm;
 use crate::powers::components;
+use crate::rules::Log;
 use crate::rules::SecretHolder;
 use crate::rules::prelude::*;
 
@@ -45,7 +46,7 @@ impl Game {
             }
             for component in components() {
                 let holder = SecretHolder { faction, secrets, has_declared: declaring.contains(faction) };
-                component.reshuffle(public, holder, dice);
+                component.reshuffle(&Table::new(public, &self.rules, &Log::default()), holder, dice);
             }
         }
         game

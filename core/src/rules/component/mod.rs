@@ -15,7 +15,7 @@ use super::engine::Engine;
 use super::table::Table;
 use crate::catalog::{Faction, Key, Rule, Verb};
 use crate::rules::table::seat_view::SeatView;
-use crate::state::{Dice, Event, Public, Secrets, State};
+use crate::state::{Dice, Event, Secrets, State};
 use fact::Fact;
 use setup_keys::SetupKeys;
 use shown::{KeyWording, SeatNote, ShownPiece};
@@ -90,7 +90,7 @@ pub(crate) trait Component: Sync {
     fn sample(&self, _v: &SeatView, _faction: Faction, _secrets: &mut Secrets, _dice: &mut Dice) {}
 
     /// Draws afresh what a faction keeps secret of it, as far as nothing that is under way rests on that.
-    fn reshuffle(&self, _p: &Public, _holder: SecretHolder, _dice: &mut Dice) {}
+    fn reshuffle(&self, _t: &Table, _holder: SecretHolder, _dice: &mut Dice) {}
 }
 
 /// A faction whose secrets are being drawn afresh.

@@ -6,6 +6,21 @@ use crate::catalog::{Key, Place, Rule};
 use crate::state::{Forces, Spice};
 
 /// Every rule that an action breaks.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Game, Reason, Rule, Setup, Territory};
+///
+/// let mut game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in game.awaited() {
+///     game.act(seat, &Action::pass())?; // nobody interjects as the phase starts
+/// }
+///
+/// let refusal = game.act(Faction::Atreides, &Action::ship(Territory::Basin, 6)).unwrap_err();
+/// let fault = &refusal.faults()[0];
+/// assert_eq!(fault.rule, Rule::SHIPMENT_PRICE);
+/// assert_eq!(fault.reason, Reason::Spice { needs: 6 * 2, has: 10 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal(pub(in crate::rules) Vec<Fault>);
 

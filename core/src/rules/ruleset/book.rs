@@ -92,7 +92,7 @@ impl Book {
             homebrew: None,
         });
         if let Some(number) = self.rules.power_numbers.get_mut(rule.slot()) {
-            debug_assert_eq!(*number, 0, "{rule} is written twice");
+            assert_eq!(*number, 0, "{rule} is written twice");
             *number = self.rules.powers.len() as u16;
         }
         let index = self.rules.powers.len() - 1;

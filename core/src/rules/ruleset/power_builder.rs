@@ -251,7 +251,7 @@ impl<'a> PowerBuilder<'a> {
         self.note_if_dropped(Moment::KINDS[kind].0);
         if let Some(gate) = self.live() {
             let (reactions, rank) = (&mut self.book.rules.reactions[kind], (self.rank, self.index));
-            debug_assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);
+            assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);
             reactions
                 .insert(reactions.partition_point(|other| other.rank <= rank), Reaction { gate, rank, phases, react });
         }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use sandtable_core::nearest;
 use sandtable_scripting::{listed, printable};
+use unicode_width::UnicodeWidthStr;
 
 use super::style::{DIM, WIDTH};
 
@@ -111,7 +112,8 @@ pub(super) fn letters(text: &str) -> String {
 
 impl<T> MenuChoice<T> {
     fn cell(&self, label_width: usize) -> String {
-        format!("{:>4}  {:label_width$}", self.number, self.label)
+        let padding = " ".repeat(label_width.saturating_sub(self.label.width()));
+        format!("{:>4}  {}{padding}", self.number, self.label)
     }
 }
 
@@ -119,7 +121,7 @@ impl<T> fmt::Display for ChoiceMenu<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut lines = Vec::new();
         for run in self.choices.chunk_by(|a, b| a.note.is_empty() == b.note.is_empty()) {
-            let label_width = run.iter().map(|choice| choice.label.chars().count()).max().unwrap_or(0);
+            let label_width = run.iter().map(|choice| choice.label.width()).max().unwrap_or(0);
             if run[0].note.is_empty() {
                 lines.extend(in_columns(run, label_width));
             } else {
@@ -151,6 +153,20 @@ fn with_note<T>(choice: &MenuChoice<T>, label_width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn notes_line_up_after_wide_characters() {
+        let mut menu = ChoiceMenu::default();
+        menu.add("砂虫", "first", ());
+        menu.add("worms", "second", ());
+
+        let text = menu.to_string();
+        // Two wide characters take four columns, which is one fewer than "worms".
+        assert!(
+            text.contains(&format!("砂虫   {DIM}first")) && text.contains(&format!("worms  {DIM}second")),
+            "{text}"
+        );
+    }
 
     #[test]
     fn a_choice_is_picked_by_number_name_or_the_start_of_a_word() {

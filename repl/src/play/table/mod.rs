@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use sandtable_core::{Action, Faction, Journal};
 use sandtable_play::{BotSeats, SharedTable, StoredGame, TableStore};
-use sandtable_scripting::{Limits, compile_stored_variant};
+use sandtable_scripting::{Limits, load_save_in_parts};
 
 use crate::Error;
 
@@ -98,8 +98,7 @@ impl TableFile {
 
     fn load(&mut self) -> Result<Journal, Error> {
         let stored = self.database.records()?;
-        let compile = |source: &str| compile_stored_variant(source, self.limits);
-        let journal = Journal::from_parts(&stored.head, &stored.steps, compile)?;
+        let journal = load_save_in_parts(&stored.head, &stored.steps, self.limits)?;
         self.revision = stored.revision;
         Ok(journal)
     }

@@ -88,16 +88,16 @@ impl Component for PredictionCards {
         }
     }
 
-    fn reshuffle(&self, p: &Public, holder: SecretHolder, dice: &mut Dice) {
+    fn reshuffle(&self, t: &Table, holder: SecretHolder, dice: &mut Dice) {
         if holder.secrets.own.prediction.is_some() {
-            holder.secrets.own.prediction = any_prediction(p, holder.faction, dice);
+            holder.secrets.own.prediction = any_prediction(t, holder.faction, dice);
         }
     }
 }
 
-fn any_prediction(p: &Public, owner: Faction, dice: &mut Dice) -> Option<Prediction> {
-    let turn = 1 + dice.below(LAST_TURN.into()) as u8;
-    dice.pick((p.seated() - owner).iter()).map(|faction| Prediction { faction, turn })
+fn any_prediction(t: &Table, owner: Faction, dice: &mut Dice) -> Option<Prediction> {
+    let turn = 1 + dice.below(t.rules.figure(Figure::Turns)) as u8;
+    dice.pick((t.seated() - owner).iter()).map(|faction| Prediction { faction, turn })
 }
 
 fn lay_out(e: &mut Engine, json: &Json) -> Read {

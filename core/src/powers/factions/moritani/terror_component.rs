@@ -148,11 +148,11 @@ impl Component for TerrorTokens {
     }
 
     /// The faces that nobody has seen trade places.
-    fn reshuffle(&self, p: &Public, holder: SecretHolder, dice: &mut Dice) {
+    fn reshuffle(&self, t: &Table, holder: SecretHolder, dice: &mut Dice) {
         if holder.faction != Moritani || holder.has_declared {
             return;
         }
-        let old: Vec<Terror> = (Set::all() - p.tokens.terror_spent).iter().collect();
+        let old: Vec<Terror> = (Set::all() - t.tokens.terror_spent).iter().collect();
         let mut new = old.clone();
         dice.shuffle(&mut new);
         let face = |token: Terror| old.iter().position(|it| *it == token).map_or(token, |index| new[index]);

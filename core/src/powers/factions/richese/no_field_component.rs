@@ -64,13 +64,13 @@ impl Component for NoField {
         }
     }
 
-    fn reshuffle(&self, p: &Public, holder: SecretHolder, dice: &mut Dice) {
+    fn reshuffle(&self, t: &Table, holder: SecretHolder, dice: &mut Dice) {
         // In a battle a plan may rest on its value.
         let SecretHolder { faction, secrets, .. } = holder;
         let is_relied_on =
             |side: &Combatant| side.members.contains(faction) && (side.sealed || side.fighter != faction);
-        if secrets.own.stand_in.is_some() && !p.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
-            let others = NO_FIELDS.into_iter().filter(|value| Some(*value) != p.tokens.last_stand_in);
+        if secrets.own.stand_in.is_some() && !t.battle.iter().flat_map(|battle| &battle.sides).any(is_relied_on) {
+            let others = NO_FIELDS.into_iter().filter(|value| Some(*value) != t.tokens.last_stand_in);
             secrets.own.stand_in = dice.pick(others);
         }
     }
