@@ -263,9 +263,9 @@ impl<K: Named, V, const N: usize> By<K, V, N> {
     }
 }
 
-impl<K: Named, V: Default, const N: usize> Default for By<K, V, N> {
+impl<K: Named, V: Copy + Default, const N: usize> Default for By<K, V, N> {
     fn default() -> Self {
-        Self::from_fn(|_| V::default())
+        Self([V::default(); N], PhantomData)
     }
 }
 
@@ -289,7 +289,7 @@ impl<K: Named + Serialize, V: Serialize + Default + PartialEq, const N: usize> S
     }
 }
 
-impl<'de, K: Named + Ord + Deserialize<'de>, V: Deserialize<'de> + Default, const N: usize> Deserialize<'de>
+impl<'de, K: Named + Ord + Deserialize<'de>, V: Deserialize<'de> + Copy + Default, const N: usize> Deserialize<'de>
     for By<K, V, N>
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
