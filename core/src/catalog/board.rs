@@ -72,6 +72,11 @@ impl Sector {
         Self::STORM_START.after(1 + 3 * seat as u8)
     }
 
+    /// How many player circles lie from Storm Start up to this sector, its own included.
+    pub(crate) fn circles_passed(self) -> usize {
+        usize::from(self.0 + 1) / 3
+    }
+
     /// Its number, from 1 to 18.
     pub fn number(self) -> u8 {
         self.0
@@ -142,7 +147,7 @@ impl Territory {
 
     /// The territories that hold any of `places`.
     pub(crate) fn holding(places: Places) -> Set<Self> {
-        places.iter().filter_map(Place::territory).collect()
+        Piece::among(places).iter().map(Piece::territory).collect()
     }
 }
 
@@ -154,9 +159,23 @@ impl Place {
         Places::from_bits(PRINTED_MASKS.terrains[Terrain::Stronghold as usize]);
     /// The pieces of the printed map. Any other lies inside one of these, and may not exist in a game.
     pub(crate) const MAP: Places = Places::from_bits((1 << Piece::HiddenMobileStronghold as u32) - 1);
+
+    /// The places that border any of `places` within a territory. A territory's pieces are listed in a row, each
+    /// bordering the next, so these are the bits on either side.
+    #[inline]
+    pub(crate) fn beside(places: Places) -> Places {
+        let (bits, continued) = (places.bits(), PRINTED_MASKS.continued);
+        Places::from_bits(((bits & continued) << 1) | ((bits >> 1) & continued))
+    }
 }
 
 impl Piece {
+    /// Those of `places` that are pieces. A piece has the same bit as its place.
+    #[inline]
+    pub(crate) fn among(places: Places) -> Set<Self> {
+        Set::from_bits((places & Place::ARRAKIS).bits())
+    }
+
     pub(crate) fn is_on_the_map(self) -> bool {
         Place::MAP.contains(self.into())
     }
@@ -187,6 +206,8 @@ struct PieceMasks {
     /// The territory of each piece.
     wholes: [Territory; Piece::COUNT],
     neighbours: [u128; Piece::COUNT],
+    /// The pieces whose territory goes on in the next piece.
+    continued: u128,
 }
 
 static MASKS: PieceMasks = PRINTED_MASKS;
@@ -198,6 +219,7 @@ const PRINTED_MASKS: PieceMasks = {
         terrains: [0; _],
         wholes: [Territory::PolarSink; _],
         neighbours: [0; _],
+        continued: 0,
     };
     let mut index = 0;
     while index < Piece::PRINTED {
@@ -208,6 +230,9 @@ const PRINTED_MASKS: PieceMasks = {
         masks.terrains[terrain as usize] |= 1 << index;
         masks.wholes[index] = territory;
         masks.neighbours[index] = neighbours;
+        if index > 0 && masks.wholes[index - 1] as usize == territory as usize {
+            masks.continued |= 1 << (index - 1);
+        }
         index += 1;
     }
     // Each added territory is one piece.
@@ -236,6 +261,14 @@ mod tests {
             for neighbour in piece.neighbours().iter().filter_map(Place::piece) {
                 assert!(neighbour.neighbours().contains(piece.into()), "{piece} and {neighbour}");
             }
+        }
+    }
+
+    #[test]
+    fn the_pieces_of_a_territory_are_listed_in_a_row() {
+        for piece in Piece::known() {
+            let within_territory = piece.neighbours() & piece.territory().places();
+            assert_eq!(Place::beside(Place::from(piece).into()), within_territory, "{piece}");
         }
     }
 

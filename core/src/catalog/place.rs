@@ -105,7 +105,17 @@ impl Area {
 
     /// The areas that hold any of `places`.
     pub(crate) fn holding(places: Places) -> Set<Self> {
-        places.iter().map(Place::area).collect()
+        // What is not on Arrakis comes last in both tables, in the same order.
+        let elsewhere = places.bits() >> Piece::COUNT;
+        Set::from_bits(Territory::holding(places).bits() | elsewhere << Territory::COUNT)
+    }
+}
+
+impl World {
+    /// Those of `places` that are worlds.
+    #[inline]
+    pub(crate) fn among(places: Places) -> Set<Self> {
+        Set::from_bits(((places & Place::WORLDS).bits() >> Piece::COUNT) as u32)
     }
 }
 

@@ -23,9 +23,10 @@ pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Hal
 }
 
 pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
-    let held = t.occupants(to.into()) - f.seat;
-    check!(f, !closed_strongholds(t, f.seat).contains(to), Rule::STRONGHOLD_LIMIT, "{held} already occupy {to}");
-    check!(f, !t.allys_worlds(f.seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {}'s ally", f.seat);
+    let seat = f.seat;
+    let is_closed = t.is_full(seat, to) && !t.has_bystanders_in(seat, to.area());
+    check!(f, !is_closed, Rule::STRONGHOLD_LIMIT, "{} already occupy {to}", t.occupants(to.into()) - seat);
+    check!(f, !t.allys_worlds(seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {seat}'s ally");
 }
 
 pub(crate) fn check_ally(t: &Table, f: &mut Form, to: Place) {

@@ -13,6 +13,11 @@ pub(crate) fn bidders(t: &Table) -> Factions {
     t.seated().filter(|faction| t.has_room(faction))
 }
 
+/// Whether any faction has.
+pub(crate) fn has_a_bidder(t: &Table) -> bool {
+    t.seated().iter().any(|faction| t.has_room(faction))
+}
+
 fn row_size(t: &Table) -> u8 {
     t.count(ROW_SIZE.of(None, bidders(t).len() as u8)).min(LONGEST_ROW)
 }
@@ -21,10 +26,16 @@ pub(super) fn count_row(e: &mut Engine) {
     e.after_rehearsal(|t| _ = row_size(t), Task::DealRow);
 }
 
+fn tell_full_hands(t: &Table) {
+    for faction in t.seated() - bidders(t) {
+        let limit = t.cited_hand_limit(faction);
+        tell!(t, Rule::BIDDING_HAND_LIMIT, faction, "{faction} has a full hand of {limit}, and cannot bid");
+    }
+}
+
 pub(super) fn deal_row(e: &mut Engine) {
-    for faction in e.seated() - bidders(&e.table()) {
-        let limit = e.table().cited_hand_limit(faction);
-        tell!(e, Rule::BIDDING_HAND_LIMIT, faction, "{faction} has a full hand of {limit}, and cannot bid");
+    if e.log.is_listening() {
+        tell_full_hands(&e.table());
     }
     for _ in 0..row_size(&e.table()) {
         e.draw(CardPlace::Row, Rule::BIDDING_DEAL);
@@ -34,11 +45,11 @@ pub(super) fn deal_row(e: &mut Engine) {
     e.then(Task::NextLot);
 }
 
-/// This phase's order, starting with the next faction to open.
-pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
+/// This phase's order, starting with the next faction to open, which is one of `among` with room for a card.
+pub(crate) fn opening_order(e: &mut Engine, among: Factions) -> Order {
     let order = e.table().turn_order();
     let order = going_round(order, place_after(order, e.row.last_opener));
-    let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
+    let opener = order.iter().position(|faction| among.contains(*faction) && e.table().has_room(*faction)).unwrap_or(0);
     let order = going_round(order, opener);
     e.row.last_opener = order.first().copied();
     order
@@ -46,9 +57,8 @@ pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
 
 pub(super) fn next_lot(e: &mut Engine) {
     let Some(card) = e.state.hidden.row.last().copied() else { return };
-    let bidders = bidders(&e.table());
+    let order = opening_order(e, e.seated());
     e.move_card(card, CardPlace::Row, CardPlace::Lot, Rule::BIDDING_DEAL);
-    let order = opening_order(e, bidders);
     tell!(e, Rule::BIDDING_OPENER, order[0], "A card is up, and {} opens", order[0]);
     open(e, Rule::BIDDING_DEAL, Bidding::Normal, None, None, order);
     e.then(Task::NextLot);
@@ -120,7 +130,7 @@ pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
     let top = auction.top.map_or(0, |(_, bid)| bid);
     let own = v.secrets.spice;
     let promised = v.secrets.promised;
-    let has_karama = auction.seller.is_none() && v.hand().iter().any(|card| v.card_use(card).as_karama);
+    let has_karama = auction.seller.is_none() && v.has_a_karama();
     let funds = own.saturating_add(promised);
     let least = if silent { 0 } else { top + 1 };
     let most = if has_karama { funds.max(HIGHEST_OVERBID) } else { funds };

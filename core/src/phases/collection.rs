@@ -19,7 +19,7 @@ pub(crate) fn collect(e: &mut Engine, faction: Faction, piece: Piece, spice: Spi
 
 pub(super) fn gather(e: &mut Engine) {
     for faction in e.storm_order() {
-        for piece in e.presence(faction).iter().filter_map(Place::piece) {
+        for piece in Piece::among(e.presence(faction)) {
             let there = e.board_spice[piece];
             let territory = piece.territory();
             let may_collect = MAY_COLLECT.of(faction).at(territory.into());

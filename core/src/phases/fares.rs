@@ -13,14 +13,26 @@ pub(super) fn may_fall(t: &Table, faction: Faction) -> bool {
 
 /// The largest shipment worth trying, and at least 1 so that a refusal can name the price.
 pub(super) fn most_affordable(v: &SeatView, route: Rule, from: Area, to: Place) -> u8 {
-    let counts: [u8; Faction::FORCES as usize] = std::array::from_fn(|index| index as u8 + 1);
     let funds = v.spendable().saturating_add(v.secrets.promised);
-    let is_affordable = |count: &u8| v.peek(base(v, v.seat, route, from, to, *count)).spice <= funds;
+    let is_affordable = |count: u8| v.peek(base(v, v.seat, route, from, to, count)).spice <= funds;
     if may_fall(v, v.seat) {
-        counts.into_iter().rfind(is_affordable).unwrap_or(1)
-    } else {
-        counts.partition_point(is_affordable).max(1) as u8
+        return (1..=Faction::FORCES).rfind(|count| is_affordable(*count)).unwrap_or(1);
     }
+    // No printed power raises a fare, so the search starts at what the usual rate allows, and mostly ends there.
+    let at_usual_rate = funds.checked_div(rate(v, to)).unwrap_or(Spice::MAX);
+    let mut most = at_usual_rate.min(Faction::FORCES.into()) as u8;
+    debug_assert!(most == 0 || is_affordable(most), "a printed power has raised a fare");
+    let mut too_many = Faction::FORCES + 1;
+    let mut count = most + 1;
+    while most + 1 < too_many {
+        if is_affordable(count) {
+            most = count;
+        } else {
+            too_many = count;
+        }
+        count = most.midpoint(too_many);
+    }
+    most.max(1)
 }
 
 /// What a faction would pay to ship `count` forces from its reserves, without using another faction's offer.

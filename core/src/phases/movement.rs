@@ -1,5 +1,7 @@
 //! A move: one group, from one territory to one sector of another.
 
+use std::cell::LazyCell;
+
 use super::arrival;
 use crate::rules::Origin;
 use crate::rules::prelude::*;
@@ -18,9 +20,10 @@ fn origins(t: &Table, faction: Faction) -> Set<Area> {
 
 /// The turn's move.
 pub(super) fn take_move(v: &SeatView, f: &mut Form) -> Quoted {
-    let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins(v, v.seat).is_empty();
+    let origins = LazyCell::new(|| origins(v, v.seat));
+    let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins.is_empty();
     require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
-    let origin = f.origin(v, false, || origins(v, v.seat))?;
+    let origin = f.origin(v, false, || *origins)?;
     move_from(v, f, origin)
 }
 
@@ -81,10 +84,9 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
 
 /// Where the storm divides the origin, the part nearest to a destination that is already named.
 fn near_side(v: &SeatView, f: &Form, origin: Origin) -> Places {
+    let Some(to) = f.action.get(Key::To).and_then(Place::from_value) else { return origin.places };
     let clear = v.clear();
-    let to = f.action.get(Key::To).and_then(Place::from_value);
     let own = origin.places & v.presence(v.seat) & clear;
-    let Some(to) = to else { return origin.places };
     if !v.storm_divides(own) {
         return origin.places;
     }

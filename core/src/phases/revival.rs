@@ -48,8 +48,8 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
     let faction = v.seat;
     let done = v.seats[v.seat].this_turn;
     let room = v.peek(limit(v, faction)).count().saturating_sub(done.revived);
-    let forces =
-        f.given_forces(Key::Forces, v.groups(faction, Place::Tanks.into()), 1..=room, Rule::REVIVAL_LIMIT)?.total();
+    let dead = Groups::one(Place::Tanks, v.tanks(faction));
+    let forces = f.given_forces(Key::Forces, dead, 1..=room, Rule::REVIVAL_LIMIT)?.total();
     require!(f, !forces.is_empty(), Rule::REVIVAL_LIMIT, "revive at least one force");
     let in_all = done.revived + forces.total();
     match v.decide(limit(v, faction), |limit| limit.count() >= in_all) {
@@ -81,7 +81,7 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
     does!(f, "revives {forces}");
     let mut revived = bring_back(v, f, faction, forces, Rule::REVIVAL_LIMIT);
     let extra_rule = bonus.by.unwrap_or(Rule::REVIVAL_LIMIT);
-    f.draft.transfers.extend(v.homeward(faction, Groups::one(Place::Tanks, extra), extra_rule));
+    send_home(v, f, faction, extra, extra_rule);
     revived.forces = forces + extra;
     revived.free = free;
     let counted = if bonus.counted { forces.total() + extra.total() } else { forces.total() };
@@ -145,9 +145,13 @@ pub(crate) fn check_elites(t: &Table, f: &mut Form, faction: Faction, forces: Fo
     }
 }
 
+fn send_home(t: &Table, f: &mut Form, faction: Faction, forces: Forces, rule: Rule) {
+    t.send_home(faction, Groups::one(Place::Tanks, forces), rule, |transfer| f.draft.transfers.push(transfer));
+}
+
 /// Has an action take forces from the Tanks to reserves. Its effect passes the result to [`finish`].
 pub(crate) fn bring_back(t: &Table, f: &mut Form, faction: Faction, forces: Forces, rule: Rule) -> Revived {
-    f.draft.transfers.extend(t.homeward(faction, Groups::one(Place::Tanks, forces), rule));
+    send_home(t, f, faction, forces, rule);
     if t.rules.has_homeworlds() {
         why_applied!(t, Rule::HOMEWORLD_RETURNS, "revived {faction} forces land on {}", t.rules.homes(faction));
     }

@@ -83,6 +83,10 @@ impl OpenRoutes {
         if named.unwrap_or(offer_is_best) {
             return Ok(BY_OFFER);
         }
+        // The question is asked again so that a power that opens the route counts as used. The usual route needs none.
+        if self.by_right == Some(Rule::SHIPMENT_RESERVES) {
+            return Ok(Rule::SHIPMENT_RESERVES);
+        }
         match by_right(v, v.seat, from, to) {
             Ok(route) => Ok(route),
             Err(rule) => refuse!(f, rule, "{} has no route from {from} to {} without the offer", v.seat, to.area()),

@@ -100,11 +100,16 @@ pub(crate) fn begin(e: &mut Engine) {
 /// Draws Traitor cards into a faction's hand.
 pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: Rule) {
     e.forget_traitors_of(faction);
-    let mut drawn = Set::EMPTY;
-    for _ in 0..count {
-        drawn |= e.draw_one((e.state.hidden.traitor_deck - drawn).iter()).into();
-    }
-    e.hidden().traitor_deck = e.state.hidden.traitor_deck - drawn;
+    let deck = e.state.hidden.traitor_deck;
+    let mut left = deck;
+    // Starting a roll is dear, so one serves for all the cards.
+    e.roll(|dice| {
+        for _ in 0..count {
+            left = left - left.nth(dice.below(left.len()));
+        }
+    });
+    let drawn = deck - left;
+    e.hidden().traitor_deck = left;
     e.secrets(faction).traitors |= drawn;
     if !drawn.is_empty() {
         whisper!(e, rule, faction, "{faction} draws the Traitor cards of {drawn}");

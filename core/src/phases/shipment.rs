@@ -51,10 +51,12 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     f.send(groups, to, route);
     f.draft.deed = Deed::Shipment { by: faction, route, off_planet };
     arrival::cite_side(v, faction, to);
-    cite_route(v, from, to);
-    let source = if groups.len() == 1 { groups.places().first().map_or(from, Place::area) } else { from };
+    if v.is_listening() {
+        cite_route(v, from, to);
+    }
+    let source = || if groups.len() == 1 { groups.places().first().map_or(from, Place::area) } else { from };
     match stand_in {
-        None => does!(f, "ships {forces} from {source} to {to}"),
+        None => does!(f, "ships {forces} from {} to {to}", source()),
         Some(token) => v.rules.stand_in().draft_shipment(f, token, forces, to),
     }
     f.checkpoint()?;
@@ -109,6 +111,7 @@ fn read_forces(v: &SeatView, f: &mut Form, origin: Origin, to: Place, ways: Open
     Ok(groups)
 }
 
+#[cold]
 fn cite_route(v: &SeatView, from: Area, to: Place) {
     if v.rules.has_homeworlds() {
         why_applied!(v, Rule::HOMEWORLD_ATOMIC, "the shipment names its exact forces and sources");

@@ -82,7 +82,7 @@ impl<const N: usize> Sightings<N> {
     }
 
     pub(crate) fn copies(&self, place: Whereabouts, card: Card) -> usize {
-        self.0.iter().filter(|entry| **entry == (place, card)).count()
+        self.0.iter().filter(|(at, known)| *known == card && *at == place).count()
     }
 
     /// One more copy has come to a place. A full record makes room by forgetting a card that is in no hand.
@@ -106,7 +106,7 @@ impl<const N: usize> Sightings<N> {
 
     /// A copy of this card has left a place.
     pub(crate) fn remove(&mut self, place: Whereabouts, card: Card) {
-        if let Some(index) = self.0.iter().position(|entry| *entry == (place, card)) {
+        if let Some(index) = self.0.iter().position(|(at, known)| *known == card && *at == place) {
             self.0.remove(index);
         }
     }

@@ -213,10 +213,7 @@ impl Public {
 
     /// The seats from the first player on. A circle in the storm's own sector has been passed.
     pub(crate) fn storm_order(&self) -> Order {
-        let order = self.seats.order();
-        let storm = self.storm.unwrap_or(Sector::STORM_START).number();
-        let first = (0..order.len()).find(|seat| Sector::circle(*seat).number() > storm);
-        super::going_round(order, first.unwrap_or(0))
+        super::going_round(self.seats.order(), self.storm.unwrap_or(Sector::STORM_START).circles_passed())
     }
 
     /// The question that the game rests on, and who is awaited.

@@ -16,8 +16,14 @@ pub(crate) type Order = List<Faction, CIRCLES>;
 
 /// The same seats, going round from the one at `first`.
 pub(crate) fn going_round(order: Order, first: usize) -> Order {
-    let (passed, coming) = order.split_at(first.min(order.len()));
-    coming.iter().chain(passed).copied().collect()
+    // Copying whole arrays takes a few instructions, where copying seat by seat takes a hundred.
+    let (len, seats) = (order.len(), order.into_inner());
+    let mut two_rounds = [Faction::default(); 2 * CIRCLES];
+    two_rounds[..CIRCLES].copy_from_slice(&seats);
+    two_rounds[len..][..CIRCLES].copy_from_slice(&seats);
+    let mut turned = seats;
+    turned.copy_from_slice(&two_rounds[first.min(len)..][..CIRCLES]);
+    Order::from_array_len(turned, len)
 }
 
 /// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.

@@ -92,6 +92,16 @@ impl Worth {
             false => (supported == 0).then_some(full * count),
         }
     }
+
+    /// Whether some of `count` counters make exactly `halves` with exactly `supported` of them paid for.
+    fn can_make(self, halves: u16, count: u8, supported: u8) -> bool {
+        let Some(unsupported) = count.checked_sub(supported) else { return false };
+        let Some(left) = self.halves(supported, supported).and_then(|paid| halves.checked_sub(paid)) else {
+            return false;
+        };
+        let each = self.halves(1, 0).unwrap_or(0);
+        left <= each * u16::from(unsupported) && left.is_multiple_of(each)
+    }
 }
 
 impl fmt::Display for Worth {
@@ -144,6 +154,19 @@ impl Worths {
         })
     }
 
+    /// Whether there is any such part, which is quicker to tell than to find one.
+    pub(crate) fn can_dial(self, army: Forces, dial: Strength, spice: u8) -> bool {
+        for elite in 0..=army.elite {
+            for on_elites in 0..=spice.min(elite) {
+                let left = self.elite.halves(elite, on_elites).and_then(|halves| dial.0.checked_sub(halves));
+                if left.is_some_and(|left| self.normal.can_make(left, army.normal, spice - on_elites)) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// Each dial that some part of `army` makes with at most `funds` in support, as bits that count halves.
     pub(crate) fn every_dial(self, army: Forces, funds: u8) -> u128 {
         let shifted =
@@ -186,6 +209,7 @@ mod tests {
                     let sets: Vec<_> =
                         army.parts().filter(|set| worths.dials(*set, spice).any(|it| it == dial)).collect();
                     assert_eq!(worths.sets(army, dial, spice).collect::<Vec<_>>(), sets, "{worths:?}, {dial}, {spice}");
+                    assert_eq!(worths.can_dial(army, dial, spice), !sets.is_empty(), "{worths:?}, {dial}, {spice}");
                     every_dial |= u128::from(!sets.is_empty()) << dial.halves();
                 }
                 assert_eq!(worths.every_dial(army, spice) & ((1 << 30) - 1), every_dial, "{worths:?}, {spice}");

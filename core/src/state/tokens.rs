@@ -41,12 +41,17 @@ pub(crate) enum AmbassadorPlace {
 }
 
 impl Tokens {
-    /// Each place that lies inside a piece of the map, with that piece, which is its door.
+    /// Visits each place that lies inside a piece of the map, with that piece, which is its door.
     #[inline]
-    pub(crate) fn inner_places(&self) -> impl Iterator<Item = (Place, Place)> {
-        let mobile = self.mobile_stronghold.map(|door| (Piece::HiddenMobileStronghold, door));
-        mobile.into_iter().chain(self.doors.iter().copied()).map(|(inner, door)| (inner.into(), door.into()))
+    pub(crate) fn for_each_door(&self, mut visit: impl FnMut(Place, Place)) {
+        if let Some(door) = self.mobile_stronghold {
+            visit(Place::MOBILE_STRONGHOLD, door.into());
+        }
+        for &(inner, door) in &self.doors {
+            visit(inner.into(), door.into());
+        }
     }
+
     pub(crate) fn ambassadors_in(&self, posting: AmbassadorPlace) -> Set<Ambassador> {
         self.ambassadors.iter().filter(|(_, at)| **at == posting).map(|(token, _)| token).collect()
     }

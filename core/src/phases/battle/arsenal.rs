@@ -47,20 +47,30 @@ impl Arsenal {
         let side = battle.side(v.seat);
         let against = battle.against(v.seat).members;
         let stand_in = v.secrets.own.stand_in.or(v.secrets.learned.stand_in);
-        let concealed = stand_in.filter(|_| v.conceals_in(side.army, battle.field)).unwrap_or(0);
-        let army = v.forces_in(side.army, battle.field) + v.reserves(side.army).total().first(concealed);
+        let mut army = v.forces_in(side.army, battle.field);
+        if let Some(concealed) = stand_in.filter(|_| v.conceals_in(side.army, battle.field)) {
+            army += v.reserves(side.army).total().first(concealed);
+        }
         let worths =
             worths.unwrap_or_else(|| v.ask(ForceWorth::of(side.army, against, army, v.rules.is_advanced())).worths);
         let help =
             if v.secrets.promised > 0 && v.quiet().permits(support_permit(v.seat)) { v.secrets.promised } else { 0 };
-        let hand = v.hand();
+        let (mut weapons, mut defenses) = (Set::EMPTY, Set::EMPTY);
+        for &card in v.secrets.hand.iter().filter(|card| v.is_free_to_use(**card)) {
+            if card.weapon().is_some() || card.fills_slot() {
+                weapons.insert(card);
+            }
+            if card.defense().is_some() || card.fills_slot() {
+                defenses.insert(card);
+            }
+        }
         Self {
             army,
             worths,
             funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
             leaders: possible_leaders(v, battle.area),
-            weapons: hand.filter(|card| card.weapon().is_some() || card.fills_slot()),
-            defenses: hand.filter(|card| card.defense().is_some() || card.fills_slot()),
+            weapons,
+            defenses,
         }
     }
 
@@ -71,12 +81,12 @@ impl Arsenal {
 
     /// Whether some of its forces make exactly this dial with exactly this spice.
     pub(super) fn can_dial(&self, dial: Strength, spice: u8) -> bool {
-        self.worths.sets(self.army, dial, spice).next().is_some()
+        self.worths.can_dial(self.army, dial, spice)
     }
 
     pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {
         let dials = self.dials();
-        (0..u128::BITS as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
+        (0..(u128::BITS - dials.leading_zeros()) as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
     }
 
     /// The reserves that a dial leaves free.
@@ -92,5 +102,5 @@ impl Arsenal {
 /// The seat's reserves, less what its stand-in in this battle will draw.
 pub(super) fn reserves_at_reveal(v: &SeatView, battle: &Battle) -> u8 {
     let drawn = v.secrets.own.stand_in.filter(|_| v.conceals_in(v.seat, battle.field));
-    v.reserves(v.seat).total().total().saturating_sub(drawn.unwrap_or(0))
+    v.forces_in(v.seat, v.rules.homes(v.seat)).total().saturating_sub(drawn.unwrap_or(0))
 }

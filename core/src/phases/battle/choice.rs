@@ -3,29 +3,45 @@
 use crate::catalog::rulings::BattleOrder;
 use crate::rules::prelude::*;
 
-/// The part of an area in which two opposed factions meet, if they do.
-fn field(t: &Table, one: Faction, other: Faction, area: Area) -> Option<Places> {
-    fields(t, one, other, area).next()
+/// Where battles can be fought.
+fn battleground(t: &Table) -> Places {
+    (t.clear() - Place::POLAR_SINK) | Place::WORLDS
 }
 
-/// Each such part, since the storm can cut a territory in two.
+/// Each part of an area in which two opposed factions meet. The storm can cut a territory in two.
 fn fields(t: &Table, one: Faction, other: Faction, area: Area) -> impl Iterator<Item = Places> {
-    let open = (t.clear() - Place::POLAR_SINK) | Place::WORLDS;
+    let open = battleground(t);
     let own = t.occupied_by(one) & area.places() & open;
     let theirs = t.occupied_by(other);
     own.iter().map(move |place| t.joined(place.into(), open)).filter(move |field| field.meets(theirs))
 }
 
+/// The places in which a faction would meet anyone else who stood there.
+fn within_reach(t: &Table, faction: Faction) -> Places {
+    let open = battleground(t);
+    t.joined(t.occupied_by(faction) & open, open)
+}
+
 fn opponents(t: &Table, faction: Faction, area: Area) -> Factions {
-    (t.occupants(area.places()) - t.alliance(faction)).filter(|other| field(t, faction, other, area).is_some())
+    t.occupants(within_reach(t, faction) & area.places()) - t.alliance(faction)
 }
 
 /// Everywhere that a faction has a battle to fight.
 pub(crate) fn contested(t: &Table, faction: Faction) -> Set<Area> {
     let rivals: Places = (t.seated() - t.alliance(faction)).iter().map(|other| t.occupied_by(other)).collect();
-    let own = t.occupied_by(faction) - Place::Reserves - Place::POLAR_SINK;
-    Area::holding(own.filter(|place| place.area().places().meets(rivals)))
-        .filter(|area| !opponents(t, faction, area).is_empty())
+    Area::holding(within_reach(t, faction) & rivals)
+}
+
+/// The factions that may have a battle to fight, which are far quicker to find than their battles.
+fn in_company(t: &Table) -> Factions {
+    let open = battleground(t);
+    let (mut once, mut twice) = (Places::EMPTY, Places::EMPTY);
+    for faction in t.seated() {
+        let reach = t.joined(t.occupied_by(faction) & open, open);
+        twice |= once & reach;
+        once |= reach;
+    }
+    t.present_in(twice)
 }
 
 /// The battles that a faction may name now.
@@ -41,7 +57,9 @@ fn callable(t: &Table, faction: Faction) -> Set<Area> {
 
 pub(in crate::phases) fn next_battle(e: &mut Engine) {
     let t = e.table();
-    if let Some(aggressor) = t.turn_order().into_iter().find(|faction| !callable(&t, *faction).is_empty()) {
+    let in_company = in_company(&t);
+    let can_fight = |faction: &Faction| in_company.contains(*faction) && !callable(&t, *faction).is_empty();
+    if let Some(aggressor) = t.turn_order().into_iter().find(can_fight) {
         why_applied!(e, Rule::BATTLE_AGGRESSOR, "{aggressor} is the first in order with a battle to fight");
         e.ask(aggressor, Question::Fight);
         e.then(Task::NextBattle);

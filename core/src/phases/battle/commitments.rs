@@ -2,7 +2,7 @@
 //! with those before it.
 
 use super::arsenal::{self, Arsenal};
-use super::plan::{card_forbidder, misfit};
+use super::plan::{card_forbidder, may_be_barred, misfit};
 use super::under_way;
 use crate::rules::prelude::*;
 
@@ -68,16 +68,18 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
     leaders.is_empty()
 }
 
-/// Whether some plan keeps them all. Each part is searched alone.
+/// Whether some plan keeps them all, given that some plan keeps all but the last. Only its part need be searched.
 fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
-    let binds_dial = commitments.iter().any(|it| PlanPart::of(it) == PlanPart::Dial);
-    cards_can_keep(v, arsenal, commitments)
-        && (!binds_dial || arsenal.each_dial().any(|dial| allow_dial(commitments, dial)))
+    match commitments.last().map(PlanPart::of) {
+        Some(PlanPart::Dial) => arsenal.each_dial().any(|dial| allow_dial(commitments, dial)),
+        Some(PlanPart::Cards) => cards_can_keep(v, arsenal, commitments),
+        None => true,
+    }
 }
 
 fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
-    let is_allowed = |card| card_forbidder(v, card, spare).is_none();
+    let is_allowed = |card| !may_be_barred(v, card) || card_forbidder(v, card, spare).is_none();
     let weapons = arsenal.weapons.filter(is_allowed);
     let defenses = arsenal.defenses.filter(is_allowed);
     let no_leader = may_go_without_leader(arsenal, commitments).then_some(None);
@@ -96,6 +98,9 @@ fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -
 
 /// The commitments that bind the seat's plan, the Voice first.
 pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
+    if v.commitments.is_empty() && v.secrets.learned.foresight.is_none() {
+        return Vec::new();
+    }
     let all = v.commitments.iter().chain(&v.secrets.learned.foresight).copied();
     let mut own: Vec<_> = all
         .filter(|it| it.faction == v.seat && !matches!(it.clause, Clause::Ships { .. }) && !v.is_stopped(it.by))

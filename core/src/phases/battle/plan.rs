@@ -24,6 +24,11 @@ pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
     }
 }
 
+/// Whether it is worth asking if a card is kept out of a plan. No printed rule bars a plain weapon or defense.
+pub(super) fn may_be_barred(t: &Table, card: Card) -> bool {
+    card.class() == Class::Special || t.rules.homebrew.is_some()
+}
+
 /// The rule that keeps a card out of a seat's plan.
 pub(super) fn card_forbidder(v: &SeatView, card: Card, spare_reserves: u8) -> Option<Rule> {
     let answer = v.peek(PlanCard { faction: v.seat, card, spare_reserves, allowed: true });
@@ -113,9 +118,9 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
     Ok(Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() })
 }
 
-/// How much of the support the rules let an ally pay.
+/// How much of the support the rules let an ally pay, if it has promised anything.
 fn payable_by_ally(v: &SeatView, support: Spice) -> Spice {
-    if v.quiet().permits(support_permit(v.seat)) { support } else { 0 }
+    if v.secrets.promised > 0 && v.quiet().permits(support_permit(v.seat)) { support } else { 0 }
 }
 
 fn check_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal, dial: Strength) -> Result<(), Halt> {
@@ -161,10 +166,12 @@ fn read_leader(
 }
 
 fn check_leader(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, leader: Leader) -> Result<(), Halt> {
+    if arsenal.leaders.contains(leader) {
+        return Ok(());
+    }
     let fought_elsewhere = ((v.leaders() & Leader::DISCS) - available_leaders(v, battle.area)).contains(leader);
     require!(f, !fought_elsewhere, Rule::BATTLE_LEADER_TERRITORY, "{leader} has fought elsewhere this turn");
-    require!(f, arsenal.leaders.contains(leader), Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat);
-    Ok(())
+    refuse!(f, Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat)
 }
 
 fn read_card(
@@ -192,8 +199,7 @@ fn check_cards(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
         refuse!(f, rule, "{why}");
     }
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
-        // No printed rule bars a plain weapon or defense.
-        if card.class() == Class::Special || v.rules.homebrew.is_some() {
+        if may_be_barred(v, card) {
             check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
         }
         why_applied!(v, Rule::BATTLE_CARDS, "{card} fills a slot");

@@ -107,12 +107,13 @@ impl Observer<'_> {
 
     fn observe_worlds(&mut self, touched: Places) {
         let table = self.table();
-        let garrisoned: Places = table.seats.iter().map(|(faction, _)| table.garrisons(faction)).collect();
+        let garrisoned = World::among(table.seats.iter().map(|(faction, _)| table.garrisons(faction)).collect());
+        let touched = World::among(touched);
         for world in self.rules.worlds {
             let before = self.public.occupier(world);
-            if before.is_some() || garrisoned.contains(world.into()) {
+            if before.is_some() || garrisoned.contains(world) {
                 self.review_claims(world, Cause::Sole, before);
-            } else if !touched.contains(world.into()) {
+            } else if !touched.contains(world) {
                 continue;
             }
             self.show(world, before);

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::catalog::rulings::SplitRounding;
-use crate::catalog::{Face, Faction, Place, Places, Rule};
+use crate::catalog::{Face, Faction, Piece, Places, Rule};
 use crate::rules::ruleset::point::Point;
 use crate::rules::ruleset::query::{Payee, Split};
 use crate::rules::table::Table;
@@ -55,8 +55,9 @@ impl Table<'_> {
                 self.pay_shares(&bill, &[own, allys], &mut payments);
             }
             _ => {
-                self.pay_shares(&bill, own.as_slice(), &mut payments);
-                self.pay_shares(&bill, allys.as_slice(), &mut payments);
+                for share in [own, allys].into_iter().flatten() {
+                    self.pay_shares(&bill, &[share], &mut payments);
+                }
             }
         }
         payments
@@ -184,7 +185,7 @@ impl Engine<'_> {
 
     /// Returns all the spice in some places to the bank.
     pub(crate) fn destroy_spice(&mut self, places: Places, rule: Rule) {
-        for piece in places.iter().filter_map(Place::piece) {
+        for piece in Piece::among(places) {
             self.pay(Purse::Board(piece), Purse::Bank, self.board_spice[piece], rule);
         }
     }

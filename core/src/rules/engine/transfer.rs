@@ -17,21 +17,37 @@ impl Groups {
 impl Table<'_> {
     /// The transfers that take forces to their faction's reserves, each type to its own world.
     pub(crate) fn homeward(&self, faction: Faction, groups: Groups, rule: Rule) -> Vec<Transfer> {
+        let mut transfers = Vec::new();
+        self.send_home(faction, groups, rule, |transfer| transfers.push(transfer));
+        transfers
+    }
+
+    /// Hands each of those transfers to `send`.
+    pub(crate) fn send_home(&self, faction: Faction, groups: Groups, rule: Rule, mut send: impl FnMut(Transfer)) {
         let (home, elite_home) = (self.rules.home(faction), self.rules.elite_home(faction));
         if home == elite_home {
-            return groups.sent(faction, home, rule).collect();
+            return groups.sent(faction, home, rule).for_each(send);
         }
         why_applied!(self, Rule::HOMEWORLD_EMPEROR, "{faction} normals go to {home}, and elites to {elite_home}");
-        let by_type = |(from, forces): (Place, Forces)| {
-            [(home, Forces::normals(forces.normal)), (elite_home, Forces::elites(forces.elite))]
-                .map(|(to, forces)| Transfer { faction, from, to, forces, rule })
-        };
-        groups.iter().flat_map(by_type).filter(|transfer| !transfer.forces.is_empty()).collect()
+        for (from, all) in groups.iter() {
+            for (to, forces) in [(home, Forces::normals(all.normal)), (elite_home, Forces::elites(all.elite))] {
+                if !forces.is_empty() {
+                    send(Transfer { faction, from, to, forces, rule });
+                }
+            }
+        }
     }
 
     /// The transfers that send everything that some factions have in some places to the Tanks.
     pub(crate) fn slaughter(&self, factions: Factions, places: Places, rule: Rule) -> Vec<Transfer> {
-        factions.iter().flat_map(|faction| self.groups(faction, places).sent(faction, Place::Tanks, rule)).collect()
+        let mut transfers = Vec::new();
+        for faction in factions {
+            let ledger = &self.seats[faction].forces;
+            for from in ledger.places() & places {
+                transfers.push(Transfer { faction, from, to: Place::Tanks, forces: ledger.at(from), rule });
+            }
+        }
+        transfers
     }
 }
 

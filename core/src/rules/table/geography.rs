@@ -3,18 +3,13 @@
 use std::sync::LazyLock;
 
 use super::Table;
-use crate::catalog::{Faction, Members, Named, Piece, Place, Places, Sector, Set, Shelter, Territory};
+use crate::catalog::{Faction, Named, Piece, Place, Places, Sector, Shelter, Territory};
 use crate::state::{Order, Public};
-
-/// A piece has the same bit as its place.
-fn pieces(places: Places) -> Members<Piece> {
-    Set::from_bits((places & Place::ARRAKIS).bits()).iter()
-}
 
 /// The whole of each territory that one of `places` is in.
 #[inline]
 pub(crate) fn whole_territories(places: Places) -> Places {
-    pieces(places).map(|piece| piece.territory().places()).collect()
+    Piece::among(places).iter().map(|piece| piece.territory().places()).collect()
 }
 
 impl Public {
@@ -54,9 +49,7 @@ impl Public {
     pub(crate) fn stormbound(&self) -> Places {
         let sector = self.storm.map_or(Places::EMPTY, Sector::places);
         let mut covered = sector;
-        for (inner, door) in self.tokens.inner_places() {
-            covered.set(inner, sector.contains(door));
-        }
+        self.tokens.for_each_door(|inner, door| covered.set(inner, sector.contains(door)));
         covered
     }
 
@@ -75,27 +68,23 @@ impl Public {
 
     /// The places that border any of `places`.
     pub(crate) fn around(&self, places: Places) -> Places {
-        let mut around: Places = pieces(places).map(Piece::neighbours).collect();
-        for (inner, door) in self.tokens.inner_places() {
+        let mut around: Places = Piece::among(places).iter().map(Piece::neighbours).collect();
+        self.tokens.for_each_door(|inner, door| {
             around = around | places.contains(door).then_some(inner) | places.contains(inner).then_some(door);
-        }
+        });
         around
     }
 
     /// `places`, with all that they join through `open` places without leaving a territory.
     pub(crate) fn joined(&self, places: Places, open: Places) -> Places {
-        let wholes = whole_territories(places);
-        if (wholes - places - open).is_empty() {
-            return places | wholes;
+        let mut joined = places;
+        loop {
+            let wider = joined | (Place::beside(joined) & open);
+            if wider == joined {
+                return joined;
+            }
+            joined = wider;
         }
-        let (mut joined, mut edge) = (places, places);
-        while !edge.is_empty() {
-            edge = (pieces(edge).map(|piece| piece.neighbours() & piece.territory().places()).collect::<Places>()
-                & open)
-                - joined;
-            joined |= edge;
-        }
-        joined
     }
 
     /// Whether the storm lies between some places of one territory that are themselves clear.
@@ -124,6 +113,20 @@ impl Public {
         reached
     }
 
+    /// Its reach with each range in turn, from 0 up to `range`.
+    pub(crate) fn reaches(&self, start: Places, range: u8, open: Places) -> Vec<Places> {
+        let mut reached = self.joined(start, open);
+        let mut edge = reached;
+        let mut reaches = Vec::with_capacity(usize::from(range) + 1);
+        reaches.push(reached);
+        for _ in 0..range {
+            edge = self.cross_a_border(edge, open, reached);
+            reached |= edge;
+            reaches.push(reached);
+        }
+        reaches
+    }
+
     /// The fewest borders that it must cross to get to `to`, if that is at most `range`.
     pub(crate) fn distance(&self, start: Places, to: Place, range: u8, open: Places) -> Option<u8> {
         let mut reached = self.joined(start, open);
@@ -150,14 +153,22 @@ impl Public {
 impl Table<'_> {
     /// The strongholds that two other factions occupy.
     pub(crate) fn full_strongholds(&self, faction: Faction) -> Places {
-        let (mut once, mut twice) = (Places::EMPTY, Places::EMPTY);
-        for other in self.seated() - faction {
-            let held = self.presence(other);
-            twice |= once & held;
-            once |= held;
+        // Rivals are counted only where two others have anything at all, which is seldom.
+        let mut once = Places::from(self.tokens.stand_in.map(|(_, place)| place));
+        let mut twice = Places::EMPTY;
+        for (other, seat) in self.seats.iter() {
+            if other != faction {
+                twice |= once & seat.forces.places();
+                once |= seat.forces.places();
+            }
         }
-        let full = |place: Place| place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1);
-        (twice & self.strongholds()).filter(full)
+        (twice & self.strongholds()).filter(|place| self.is_full(faction, place))
+    }
+
+    /// Whether a place is a stronghold that two other factions occupy.
+    pub(crate) fn is_full(&self, faction: Faction, place: Place) -> bool {
+        self.strongholds().contains(place)
+            && place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1)
     }
 
     /// The territories that a faction must keep out of because its ally is there.

@@ -6,7 +6,7 @@ use super::Table;
 use crate::catalog::{Card, Faction, Leader, Set};
 use crate::rules::engine::leaders::DEATHS_FACE_DOWN;
 use crate::rules::ruleset::query::CardUse;
-use crate::state::{Bidding, Question, Secrets, Spice};
+use crate::state::{Battle, Bidding, Question, Secrets, Spice};
 
 #[derive(Clone, Copy)]
 pub(crate) struct SeatView<'a> {
@@ -22,8 +22,14 @@ impl SeatView<'_> {
 
     /// The cards that it is free to use.
     pub(crate) fn hand(&self) -> Set<Card> {
-        let hand: Set<Card> = self.secrets.hand.into_iter().collect();
-        if self.battle.is_some() { hand.filter(|card| self.holds(card)) } else { hand }
+        self.secrets.hand.iter().copied().filter(|card| self.is_free_to_use(*card)).collect()
+    }
+
+    /// Whether a card that is in its hand is one of those. Only a battle's reveal puts cards on the table.
+    #[inline]
+    pub(crate) fn is_free_to_use(&self, card: Card) -> bool {
+        let has_cards_out = |battle: &Battle| battle.sides.iter().any(|side| !side.on_table.is_empty());
+        !self.battle.as_ref().is_some_and(has_cards_out) || self.holds(card)
     }
 
     /// Whether it has a copy of a card that is not on the table in a battle.
@@ -41,6 +47,14 @@ impl SeatView<'_> {
     /// How it would play a card.
     pub(crate) fn card_use(&self, card: Card) -> CardUse {
         self.peek(CardUse::of(self.seat, card)).value
+    }
+
+    /// Whether it has a card that it could play as a Karama.
+    pub(crate) fn has_a_karama(&self) -> bool {
+        // By the printed rules no other card can be one, which saves asking about most.
+        let might_serve = |card: Card| card == Card::Karama || card.is_worthless() || self.rules.homebrew.is_some();
+        let serves = |card: Card| might_serve(card) && self.is_free_to_use(card) && self.card_use(card).as_karama;
+        self.secrets.hand.iter().copied().any(serves)
     }
 
     /// Its spice, less what stands behind its own or its ally's bid.

@@ -62,7 +62,7 @@ impl Table<'_> {
     }
 
     pub(crate) fn worlds_of(&self, faction: Faction) -> Set<World> {
-        self.rules.homes(faction).iter().filter_map(|place| place.world()).collect()
+        World::among(self.rules.homes(faction))
     }
 
     /// The world whose low side gives a faction its low bonuses, if it is low.

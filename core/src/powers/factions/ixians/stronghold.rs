@@ -72,13 +72,13 @@ pub(super) fn write(book: &mut Book) {
         });
 
     book.advantage(Ixians, Rule::HMS_STRONGHOLD).fixed().amends(STANDING, |t, standing| {
-        if t.occupants(INSIDE.into()).meets(standing.side) {
+        if t.is_listening() && t.occupants(INSIDE.into()).meets(standing.side) {
             why_applied!(t, Rule::HMS_STRONGHOLD, "the mobile stronghold counts like any other for {}", standing.side);
         }
     });
 
     book.advantage(Ixians, Rule::HMS_STORM).fixed().on(|e, _: PhaseBegan| {
-        if e.stormbound().contains(INSIDE) {
+        if e.log.is_listening() && e.stormbound().contains(INSIDE) {
             why_applied!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
         }
     });
@@ -154,14 +154,14 @@ fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
     );
 
     let spice_in = |place: Place| place.piece().map_or(0, |piece| v.board_spice[piece]);
-    let piles = reach.filter(|place| spice_in(place) > 0);
+    let piles: Places = Piece::among(reach).iter().filter(|piece| v.board_spice[*piece] > 0).map(Place::Piece).collect();
     let via = f.maybe_part(Key::Via, reach)?;
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
     let cap =
         f.action.get(Key::Spice).and_then(|spice| if let Value::Number(most) = spice { Some(*most) } else { None });
     let start = v.joined(from.into(), open);
     let mut best: Option<(Spice, Places)> = None;
-    let near: Vec<_> = (0..=range).map(|steps| v.reach(Place::Piece(to).into(), steps, open)).collect();
+    let near = v.reaches(Place::Piece(to).into(), range, open);
     each_way(v, open, start, start, &near, &mut |covered| {
         // A way that ends where it began must have left its territory, or the stronghold would not have moved at all.
         let moves = from != to.into() || covered != start;

@@ -98,7 +98,7 @@ pub(super) fn write(book: &mut Book) {
 /// public events.
 fn has_a_lot(e: &Engine) -> bool {
     let t = e.table();
-    !e.state.secrets[Richese].own.cache.is_empty() && t.in_force(CACHE) && !bidding::bidders(&t).is_empty()
+    !e.state.secrets[Richese].own.cache.is_empty() && t.in_force(CACHE) && bidding::has_a_bidder(&t)
 }
 
 /// The row is counted now, though a cache auction may fill a hand before it is drawn.
@@ -122,7 +122,7 @@ fn announce_timing(_: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 }
 
 fn offer_cache_card(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
-    require!(f, !bidding::bidders(v).is_empty(), CACHE, "every hand is full");
+    require!(f, bidding::has_a_bidder(v), CACHE, "every hand is full");
     require!(f, !v.secrets.own.cache.is_empty(), CACHE, "the cache is empty");
     let form = f.pick(Key::Choice, SINGLE_ROUNDS)?;
     if let Some(rule) = v.forbidder(MAY_PICK_CACHE_CARD.of(Richese)) {
@@ -163,7 +163,7 @@ fn open_black_market(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 
 fn open(e: &mut Engine, lot: Rule, form: Word, face_up: Option<Card>) {
     let (bidding, mut order) = match form {
-        Word::Normal => (Bidding::Normal, bidding::opening_order(e, bidding::bidders(&e.table()) - Richese)),
+        Word::Normal => (Bidding::Normal, bidding::opening_order(e, e.seated() - Richese)),
         Word::Silent => (Bidding::Silent, e.storm_order()),
         _ => (Bidding::OnceAround, once_around(&e.table(), form)),
     };
