@@ -13,7 +13,7 @@ pub(crate) fn bidders(t: &Table) -> Factions {
     t.seated().filter(|faction| t.has_room(faction))
 }
 
-/// Whether any faction has.
+/// Whether there is any such faction.
 pub(crate) fn has_a_bidder(t: &Table) -> bool {
     t.seated().iter().any(|faction| t.has_room(faction))
 }
@@ -45,11 +45,11 @@ pub(super) fn deal_row(e: &mut Engine) {
     e.then(Task::NextLot);
 }
 
-/// This phase's order, starting with the next faction to open, which is one of `among` with room for a card.
-pub(crate) fn opening_order(e: &mut Engine, among: Factions) -> Order {
+/// This phase's order, starting with the next faction to open.
+pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
     let order = e.table().turn_order();
     let order = going_round(order, place_after(order, e.row.last_opener));
-    let opener = order.iter().position(|faction| among.contains(*faction) && e.table().has_room(*faction)).unwrap_or(0);
+    let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
     let order = going_round(order, opener);
     e.row.last_opener = order.first().copied();
     order
@@ -57,8 +57,9 @@ pub(crate) fn opening_order(e: &mut Engine, among: Factions) -> Order {
 
 pub(super) fn next_lot(e: &mut Engine) {
     let Some(card) = e.state.hidden.row.last().copied() else { return };
-    let order = opening_order(e, e.seated());
+    let bidders = bidders(&e.table());
     e.move_card(card, CardPlace::Row, CardPlace::Lot, Rule::BIDDING_DEAL);
+    let order = opening_order(e, bidders);
     tell!(e, Rule::BIDDING_OPENER, order[0], "A card is up, and {} opens", order[0]);
     open(e, Rule::BIDDING_DEAL, Bidding::Normal, None, None, order);
     e.then(Task::NextLot);

@@ -56,7 +56,7 @@ pub(super) fn gather(e: &mut Engine) {
 
 fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
     let paying = Territory::holding(t.strongholds()).filter(|territory| t.rules.income(territory) > 0);
-    let mut incomes = Vec::new();
+    let mut incomes = Vec::with_capacity(CIRCLES);
     for territory in paying {
         for faction in t.occupants(territory.places()) {
             let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));

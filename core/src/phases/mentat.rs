@@ -39,7 +39,7 @@ pub(crate) fn needed(t: &Table, side: Factions) -> (Rule, u8) {
 
 /// How each faction or alliance stands, and the rule by which it has won if it has.
 fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
-    let mut standings = Vec::new();
+    let mut standings = Vec::with_capacity(CIRCLES);
     for faction in t.seated() {
         let side = t.alliance(faction);
         // An alliance is counted once, under its first member.

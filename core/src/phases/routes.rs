@@ -19,8 +19,17 @@ fn routes(t: &Table, faction: Faction, from: Area, by_offer: bool) -> Routes {
     Routes { faction, from, by_offer, to }
 }
 
+/// Where an offer that a faction holds lets it ship from an origin.
+fn offered(t: &Table, faction: Faction, from: Area) -> Places {
+    // A printed offer is kept as a mark on the faction that holds it, so without one there is nothing to ask.
+    if t.rules.homebrew.is_none() && t.marks.iter().all(|mark| mark.faction != faction) {
+        return Places::EMPTY;
+    }
+    t.peek(routes(t, faction, from, true)).to
+}
+
 pub(crate) fn destinations(t: &Table, faction: Faction, from: Area) -> Places {
-    (t.peek(routes(t, faction, from, false)).to | t.peek(routes(t, faction, from, true)).to) - from.places()
+    (t.peek(routes(t, faction, from, false)).to | offered(t, faction, from)) - from.places()
 }
 
 /// The territories and garrisons that a faction can ship from.
@@ -55,7 +64,7 @@ impl OpenRoutes {
     /// Refuses the seat's shipment if no route is open to it.
     pub(super) fn find(v: &SeatView, f: &mut Form, from: Area, to: Place) -> Result<Self, Halt> {
         let faction = v.seat;
-        let is_offered = v.peek(routes(v, faction, from, true)).to.contains(to);
+        let is_offered = offered(v, faction, from).contains(to);
         let by_right = by_right(&v.quiet(), faction, from, to);
         if !is_offered && let Err(rule) = by_right {
             let departs = from.world().is_some() && to.piece().is_some();

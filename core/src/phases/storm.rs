@@ -106,7 +106,7 @@ pub(super) fn advance(e: &mut Engine) {
     }
     tell!(e, Rule::ORDER_FIRST_PLAYER, e.storm_order()[0], "Storm order is {}", Listed(e.storm_order()));
     let peopled: Places = e.seated().iter().map(|faction| e.presence(faction)).collect();
-    for piece in path.flat_map(|sector| sector.places()).filter_map(Place::piece) {
+    for piece in path.flat_map(|sector| Piece::among(sector.places())) {
         let territory = piece.territory();
         e.pay(Purse::Board(piece), Purse::Bank, e.board_spice[piece], Rule::STORM_DAMAGE);
         if !e.shelters(territory) && (peopled.contains(piece.into()) || territory.is_stronghold()) {

@@ -32,7 +32,7 @@ pub(super) fn write(book: &mut Book) {
     tech_power(book, Rule::TECH_HEIGHLINERS)
         .on(|e, Shipped { faction, off_planet, .. }| fire(e, Heighliners, faction, faction != Guild && off_planet));
 
-    tech_power(book, Rule::TECH_INCOME).on(|e, _: PhaseEnded| {
+    tech_power(book, Rule::TECH_INCOME).during(TOKENS.map(|(_, _, phase, _)| phase), |e, _: PhaseEnded| {
         for (token, rule, ..) in TOKENS {
             if let Some(holder) = e.tokens.tech[token]
                 && e.mark(rule).is_some()
@@ -51,7 +51,8 @@ pub(super) fn write(book: &mut Book) {
     });
 
     tech_power(book, Rule::TECH_STRONGHOLD).ranked(Rank::SET).amends(STANDING, |t, standing| {
-        standing.strongholds += u8::from(standing.side.iter().any(|faction| t.tokens.tech_of(faction) == Set::all()));
+        let holder = t.tokens.tech[SpiceProduction].filter(|holder| standing.side.contains(*holder));
+        standing.strongholds += u8::from(holder.is_some_and(|holder| t.tokens.tech_of(holder) == Set::all()));
     });
 }
 

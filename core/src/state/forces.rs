@@ -139,7 +139,11 @@ impl Groups {
     }
 
     pub(crate) fn total(&self) -> Forces {
-        self.iter().map(|(_, forces)| forces).sum()
+        match self.0[..] {
+            // Most are in one place, and the loop is compiled for long lists.
+            [(_, forces)] => forces,
+            _ => self.iter().map(|(_, forces)| forces).sum(),
+        }
     }
 
     pub(crate) fn places(&self) -> Places {

@@ -31,14 +31,32 @@ pub(crate) fn going_round(order: Order, first: usize) -> Order {
 pub(crate) struct BySeat<T> {
     order: Order,
     seated: Factions,
-    circle: [u8; Faction::COUNT],
+    circle: [PlayerCircle; Faction::COUNT],
     values: [T; CIRCLES + 1],
+}
+
+/// Where a faction sits. As an index it needs no bounds check, which a number would.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum PlayerCircle {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+    Unseated,
+}
+
+impl PlayerCircle {
+    const ALL: [Self; CIRCLES] = [Self::First, Self::Second, Self::Third, Self::Fourth, Self::Fifth, Self::Sixth];
 }
 
 impl<T: Default> BySeat<T> {
     pub(crate) fn new(order: Order) -> Self {
-        let mut circle = [CIRCLES as u8; Faction::COUNT];
-        order.iter().zip(0..).for_each(|(faction, index)| circle[*faction as usize] = index);
+        let mut circle = [PlayerCircle::Unseated; Faction::COUNT];
+        for (faction, taken) in order.into_iter().zip(PlayerCircle::ALL) {
+            circle[faction as usize] = taken;
+        }
         Self { order, seated: order.into_iter().collect(), circle, values: Default::default() }
     }
 }
@@ -71,13 +89,13 @@ impl<T> Index<Faction> for BySeat<T> {
     type Output = T;
 
     fn index(&self, faction: Faction) -> &T {
-        &self.values[usize::from(self.circle[faction as usize])]
+        &self.values[self.circle[faction as usize] as usize]
     }
 }
 
 impl<T> IndexMut<Faction> for BySeat<T> {
     fn index_mut(&mut self, faction: Faction) -> &mut T {
-        &mut self.values[usize::from(self.circle[faction as usize])]
+        &mut self.values[self.circle[faction as usize] as usize]
     }
 }
 

@@ -70,10 +70,14 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
 
 /// Whether some plan keeps them all, given that some plan keeps all but the last. Only its part need be searched.
 fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
-    match commitments.last().map(PlanPart::of) {
-        Some(PlanPart::Dial) => arsenal.each_dial().any(|dial| allow_dial(commitments, dial)),
-        Some(PlanPart::Cards) => cards_can_keep(v, arsenal, commitments),
-        None => true,
+    match commitments.last() {
+        Some(&Commitment { clause: Clause::Dial(dial), holds: true, .. }) => {
+            allow_dial(commitments, dial) && (0..=arsenal.funds).any(|spice| arsenal.can_dial(dial, spice))
+        }
+        Some(last) if PlanPart::of(last) == PlanPart::Dial => {
+            arsenal.each_dial().any(|dial| allow_dial(commitments, dial))
+        }
+        _ => cards_can_keep(v, arsenal, commitments),
     }
 }
 
@@ -84,9 +88,14 @@ fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -
     let defenses = arsenal.defenses.filter(is_allowed);
     let no_leader = may_go_without_leader(arsenal, commitments).then_some(None);
     for leader in arsenal.leaders.iter().map(Some).chain(no_leader) {
+        // No choice of cards makes up for the wrong leader.
+        let alone = Plan { leader, ..Plan::default() };
+        if commitments.iter().any(|it| matches!(it.clause, Clause::Leader(_)) && !is_kept(it, &alone)) {
+            continue;
+        }
         for weapon in weapons.iter().map(Some).chain([None]) {
             for defense in defenses.iter().map(Some).chain([None]) {
-                let plan = Plan { leader, weapon, defense, ..Plan::default() };
+                let plan = Plan { weapon, defense, ..alone };
                 if misfit(&plan).is_none() && keeps_all(commitments, &plan, PlanPart::Cards) {
                     return true;
                 }

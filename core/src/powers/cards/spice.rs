@@ -28,7 +28,7 @@ pub(super) fn write(book: &mut Book) {
                 f.then(move |e| e.note(Rule::CARD_THUMPER, seat, Span::Phase))
             },
         )
-        .on(move |e, _: PhaseBegan| {
+        .during(Phase::SpiceBlow, move |e, _: PhaseBegan| {
             if e.turn > 1 && e.mark(rule).is_some() {
                 spice_blow::worm(e, Pile::A);
             }

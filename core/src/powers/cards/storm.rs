@@ -11,7 +11,7 @@ pub(super) fn write(book: &mut Book) {
         .asked_about(Reminder::BeforeTheStorm)
         .usable(|t, _| t.turn > 1 && storm::is_coming(t) && t.is_between_actions(), control_weather)
         .ranked(Rank::SET)
-        .on(|e, _: PhaseBegan| {
+        .during(Phase::Storm, |e, _: PhaseBegan| {
             if let Some(Mark { memo: Memo::Number(sectors), .. }) = e.mark(Rule::CARD_WEATHER_CONTROL).copied() {
                 e.storm_distance = Some(sectors.min(FURTHEST) as u8);
             }

@@ -1,7 +1,7 @@
 //! What follows each completed group of force changes: claims are gained and lost, and cards flip.
 
 use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};
-use crate::catalog::{By, Faction, Factions, Place, Places, Rule, Side, World};
+use crate::catalog::{By, Faction, Factions, Place, Places, Rule, Set, Side, World};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::table::Table;
 use crate::rules::table::log::{Log, term, why_applied};
@@ -25,7 +25,7 @@ impl Observer<'_> {
 
     /// Applies a whole group, then observes once.
     pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
-        let mut touched = Places::EMPTY;
+        let mut touched = Set::EMPTY;
         for transfer in group.into_iter().filter(|transfer| !transfer.forces.is_empty()) {
             let Transfer { faction, from, to, forces, rule } = transfer;
             let ledger = &mut self.public.seats[faction].forces;
@@ -33,13 +33,13 @@ impl Observer<'_> {
             ledger.set(from, ledger.at(from) - forces);
             ledger.set(to, ledger.at(to) + forces);
             self.write(rule, None, || What::Transferred(transfer));
-            touched = touched | from | to;
+            touched = touched | from.world() | to.world();
         }
         self.observe(touched);
     }
 
     /// A card can turn only where forces have come or gone, or where there is a claim.
-    fn observe(&mut self, touched: Places) {
+    fn observe(&mut self, touched: Set<World>) {
         self.settle_bystanders();
         if !self.rules.worlds.is_empty() {
             why_applied!(self, Rule::OCCUPATION_OBSERVE, "all worlds were observed once, after the whole group");
@@ -105,10 +105,20 @@ impl Observer<'_> {
         }
     }
 
-    fn observe_worlds(&mut self, touched: Places) {
-        let table = self.table();
-        let garrisoned = World::among(table.seats.iter().map(|(faction, _)| table.garrisons(faction)).collect());
-        let touched = World::among(touched);
+    /// The worlds on which anyone but the native has something.
+    fn garrisoned(&self) -> Set<World> {
+        let mut garrisons = Places::EMPTY;
+        for (faction, seat) in self.public.seats.iter() {
+            garrisons |= seat.forces.places() - self.rules.homes(faction);
+        }
+        if let Some((owner, _)) = self.public.tokens.stand_in {
+            garrisons |= self.table().garrisons(owner);
+        }
+        World::among(garrisons)
+    }
+
+    fn observe_worlds(&mut self, touched: Set<World>) {
+        let garrisoned = self.garrisoned();
         for world in self.rules.worlds {
             let before = self.public.occupier(world);
             if before.is_some() || garrisoned.contains(world) {

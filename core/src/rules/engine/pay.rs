@@ -48,6 +48,10 @@ impl Table<'_> {
     pub(crate) fn settle(&self, bill: Bill) -> Payments {
         let mut payments = Payments::new();
         let own = self.share_of(&bill, Some(bill.buyer), bill.spice - bill.ally_pays);
+        if bill.ally_pays == 0 {
+            self.pay_shares(&bill, own.as_slice(), &mut payments);
+            return payments;
+        }
         let allys = self.share_of(&bill, self.ally(bill.buyer), bill.ally_pays);
         let is_pooled = self.rules.rulings.split_rounding == SplitRounding::PerPayment;
         match (own, allys) {
@@ -55,9 +59,8 @@ impl Table<'_> {
                 self.pay_shares(&bill, &[own, allys], &mut payments);
             }
             _ => {
-                for share in [own, allys].into_iter().flatten() {
-                    self.pay_shares(&bill, &[share], &mut payments);
-                }
+                self.pay_shares(&bill, own.as_slice(), &mut payments);
+                self.pay_shares(&bill, allys.as_slice(), &mut payments);
             }
         }
         payments
@@ -101,6 +104,7 @@ impl Table<'_> {
 }
 
 impl Engine<'_> {
+    #[inline]
     pub(crate) fn spice_in(&self, purse: Purse) -> Spice {
         match purse {
             Purse::Bank => Spice::MAX,
@@ -110,6 +114,7 @@ impl Engine<'_> {
         }
     }
 
+    #[inline]
     fn purse(&mut self, purse: Purse) -> Option<&mut Spice> {
         match purse {
             Purse::Bank => None,

@@ -93,8 +93,9 @@ impl SeatView<'_> {
 
     /// Whether one of its leaders has died again, and must still wait for the others to.
     pub(crate) fn lies_face_down(&self, leader: Leader) -> bool {
-        let others = Leader::regulars(self.seat) & (self.leaders() | self.known_dead());
-        self.deaths(leader) >= DEATHS_FACE_DOWN && others.iter().any(|other| self.deaths(other) < self.deaths(leader))
+        let deaths = self.deaths(leader);
+        let others = || Leader::regulars(self.seat) & (self.leaders() | self.known_dead());
+        deaths >= DEATHS_FACE_DOWN && others().iter().any(|other| self.deaths(other) < deaths)
     }
 }
 

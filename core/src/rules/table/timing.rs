@@ -13,7 +13,10 @@ impl Table<'_> {
 
     /// The first of `factions` in this phase's order.
     pub(crate) fn first_of(&self, factions: Factions) -> Option<Faction> {
-        self.turn_order().into_iter().find(|faction| factions.contains(*faction))
+        if factions.is_empty() {
+            return None;
+        }
+        self.turn_order().iter().copied().find(|faction| factions.contains(*faction))
     }
 
     /// Whether the game rests between actions, where anything usable at any time may be used.
@@ -51,5 +54,6 @@ impl Table<'_> {
 
 /// The place in an order that follows `last`, or else the first.
 pub(crate) fn place_after(order: Order, last: Option<Faction>) -> usize {
-    order.iter().position(|faction| Some(*faction) == last).map_or(0, |place| place + 1)
+    let Some(last) = last else { return 0 };
+    order.iter().position(|faction| *faction == last).map_or(0, |place| place + 1)
 }

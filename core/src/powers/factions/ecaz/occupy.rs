@@ -52,8 +52,10 @@ fn is_shared(p: &Public, places: Places) -> bool {
 
 /// The strongholds that Ecaz and its ally hold together, uncontested, if they are `side`.
 pub(in crate::powers) fn joint_strongholds(p: &Public, side: Factions) -> Places {
-    let theirs = side.len() == 2 && side.contains(Ecaz);
-    p.strongholds().filter(|place| theirs && p.occupants(place.into()) == side)
+    if !side.contains(Ecaz) || side.len() != 2 {
+        return Places::EMPTY;
+    }
+    (p.strongholds() & p.presence(Ecaz)).filter(|place| p.occupants(place.into()) == side)
 }
 
 /// The side on which Ecaz stands beside its ally.
