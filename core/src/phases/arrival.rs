@@ -14,6 +14,9 @@ pub(crate) fn open_ground(t: &Table, faction: Faction) -> Places {
 
 /// Refuses a place that this game does not have.
 pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Halt> {
+    if Place::MAP.contains(to) {
+        return Ok(());
+    }
     let is_second_home =
         to.world().is_some_and(|world| world.card().elites_only && t.rules.has_homeworlds() && t.plays(world.native()));
     check!(f, !is_second_home || t.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");

@@ -94,18 +94,27 @@ pub(crate) fn open(
     e.then(Task::CloseAuction);
 }
 
+/// The next faction that has room and has not been heard, or in a silent auction all of them.
+fn next_to_bid(t: &Table, auction: &Auction) -> Factions {
+    if auction.by_karama {
+        return Factions::EMPTY;
+    }
+    let start = if auction.bidding == Bidding::Normal { place_after(auction.order, auction.asked) } else { 0 };
+    let mut asked = Factions::EMPTY;
+    for &faction in &going_round(auction.order, start) {
+        if !auction.heard.contains(faction) && t.has_room(faction) {
+            asked.insert(faction);
+            if auction.bidding != Bidding::Silent {
+                break;
+            }
+        }
+    }
+    asked
+}
+
 pub(super) fn next_bidder(e: &mut Engine) {
     let Some(mut auction) = e.auction else { return };
-    let order = auction.order;
-    let after_last = place_after(order, auction.asked);
-    let start = if auction.bidding == Bidding::Normal { after_last } else { 0 };
-    let (passed, coming) = order.split_at(start);
-    let mut unheard = coming
-        .iter()
-        .chain(passed)
-        .copied()
-        .filter(|it| !auction.by_karama && !auction.heard.contains(*it) && e.table().has_room(*it));
-    let asked: Factions = if auction.bidding == Bidding::Silent { unheard.collect() } else { unheard.next().into() };
+    let asked = next_to_bid(&e.table(), &auction);
     if asked.is_empty() {
         e.then(Task::Sell);
         return;

@@ -169,24 +169,9 @@ fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quant
     let steps = distance(v.clear() - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
     if reaches && let Some(steps) = steps {
-        let on_foot: u8 = v.rules.figure(Figure::Range);
-        let flies = range.count() > on_foot && steps > on_foot;
-        let rule = by.unwrap_or(if flies { Rule::MOVEMENT_ORNITHOPTERS } else { Rule::MOVEMENT_RANGE });
-        if steps > 1 {
-            term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
+        if v.is_listening() {
+            cite_path(v, steps, range, by);
         }
-        if range.count() <= on_foot {
-            why_not!(
-                v,
-                Rule::MOVEMENT_ORNITHOPTERS,
-                "{} has no fighter in Arrakeen or Carthag, or is moving {}s",
-                v.seat,
-                v.rules.bystanders().name()
-            );
-        } else if steps <= on_foot {
-            why_not!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none");
-        }
-        why_applied!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
         return;
     }
     let most = v.peek(range).count();
@@ -202,7 +187,31 @@ fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quant
     }
 }
 
+/// Notes how a group covers a path that is in range. `by` is the power that brings it in range, if one does.
+#[cold]
+fn cite_path(v: &SeatView, steps: u8, range: Quantity, by: Option<Rule>) {
+    let on_foot: u8 = v.rules.figure(Figure::Range);
+    let flies = range.count() > on_foot && steps > on_foot;
+    let rule = by.unwrap_or(if flies { Rule::MOVEMENT_ORNITHOPTERS } else { Rule::MOVEMENT_RANGE });
+    if steps > 1 {
+        term!(v, rule, "{steps} territories, within a range of {}", v.peek(range).number);
+    }
+    if range.count() <= on_foot {
+        why_not!(
+            v,
+            Rule::MOVEMENT_ORNITHOPTERS,
+            "{} has no fighter in Arrakeen or Carthag, or is moving {}s",
+            v.seat,
+            v.rules.bystanders().name()
+        );
+    } else if steps <= on_foot {
+        why_not!(v, Rule::MOVEMENT_ORNITHOPTERS, "a move to the next territory needs none");
+    }
+    why_applied!(v, Rule::MOVEMENT_RANGE, "the way crosses {}", Counted(steps, "border"));
+}
+
 /// A move between a faction's own two worlds. No other move goes onto or off a world.
+#[cold]
 fn move_between_worlds(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let seat = v.seat;
     let homes = v.rules.homes(v.seat);

@@ -84,6 +84,9 @@ pub(crate) fn could_keep(v: &SeatView, promise: Commitment) -> bool {
 
 /// Refuses a shipment, or the lack of one, that breaks a promise.
 pub(super) fn check(v: &SeatView, f: &mut Form, landing: Landing) -> Result<(), Halt> {
+    if v.commitments.is_empty() {
+        return f.checkpoint();
+    }
     for promise in binding_promises(v) {
         if is_kept(&promise, landing) {
             why_applied!(v, promise.rule, "it complies: {promise}");

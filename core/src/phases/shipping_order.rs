@@ -17,10 +17,10 @@ pub(crate) fn is_still_to_ship(t: &Table, faction: Faction) -> bool {
 
 /// The faction that may take its turn now or later, and the rule that lets it.
 fn floating_faction(t: &Table) -> Option<(Faction, Rule)> {
-    let free = t.peek(FLOATING_TURN.of(None));
     if t.to_act.len() <= 1 {
         return None;
     }
+    let free = t.peek(FLOATING_TURN.of(None));
     let faction = (free.seats & t.to_act).first()?;
     Some((faction, free.by?))
 }

@@ -79,6 +79,11 @@ impl Arsenal {
         self.worths.every_dial(self.army, self.funds)
     }
 
+    /// Whether a dial is one of those.
+    pub(super) fn has_dial(&self, dial: Strength) -> bool {
+        self.dials().checked_shr(dial.halves().into()).is_some_and(|dials| dials & 1 == 1)
+    }
+
     /// Whether some of its forces make exactly this dial with exactly this spice.
     pub(super) fn can_dial(&self, dial: Strength, spice: u8) -> bool {
         self.worths.can_dial(self.army, dial, spice)
@@ -86,7 +91,9 @@ impl Arsenal {
 
     pub(crate) fn each_dial(&self) -> impl Iterator<Item = Strength> + use<> {
         let dials = self.dials();
-        (0..(u128::BITS - dials.leading_zeros()) as u16).filter(move |halves| dials >> halves & 1 == 1).map(Strength::from_halves)
+        (0..(u128::BITS - dials.leading_zeros()) as u16)
+            .filter(move |halves| dials >> halves & 1 == 1)
+            .map(Strength::from_halves)
     }
 
     /// The reserves that a dial leaves free.

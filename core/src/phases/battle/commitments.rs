@@ -72,7 +72,7 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
 fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     match commitments.last() {
         Some(&Commitment { clause: Clause::Dial(dial), holds: true, .. }) => {
-            allow_dial(commitments, dial) && (0..=arsenal.funds).any(|spice| arsenal.can_dial(dial, spice))
+            allow_dial(commitments, dial) && arsenal.has_dial(dial)
         }
         Some(last) if PlanPart::of(last) == PlanPart::Dial => {
             arsenal.each_dial().any(|dial| allow_dial(commitments, dial))

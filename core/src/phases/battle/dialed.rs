@@ -23,15 +23,21 @@ pub(super) fn added_by(t: &Table, ally: Faction, there: Forces) -> Answer<Quanti
 /// Reads forces that make exactly a side's dial.
 pub(super) fn read(v: &SeatView, f: &mut Form, battle: &Battle) -> Result<Groups, Halt> {
     let side = battle.side(v.seat);
-    let sets = sets(v, battle, side);
-    let totals = sets.clone().map(Forces::total);
+    let sets: Vec<Forces> = sets(v, battle, side).collect();
+    let totals = sets.iter().map(|set| set.total());
     let range = totals.clone().min().unwrap_or(0)..=totals.max().unwrap_or(0);
     f.count_as(v, side.army);
     let chosen = f.given_forces(Key::Forces, v.groups(side.army, battle.field), range, f.draft.rule)?;
     let rule = if v.rules.is_advanced() { Rule::COMBAT_LOSSES } else { Rule::BATTLE_LOSSES };
     let Plan { dial, spice, .. } = side.plan;
-    if !sets.clone().any(|set| set == chosen.total()) {
-        refuse!(f, rule, "dial {dial} with {spice} spice is {}; not {}", alternatives(sets), chosen.total());
+    if !sets.contains(&chosen.total()) {
+        refuse!(
+            f,
+            rule,
+            "dial {dial} with {spice} spice is {}; not {}",
+            alternatives(sets.into_iter()),
+            chosen.total()
+        );
     }
     why_applied!(v, rule, "{} make dial {dial}", chosen.total());
     Ok(chosen)

@@ -27,15 +27,19 @@ impl Observer<'_> {
     pub(crate) fn transfer(&mut self, group: impl IntoIterator<Item = Transfer>) {
         let mut touched = Set::EMPTY;
         for transfer in group.into_iter().filter(|transfer| !transfer.forces.is_empty()) {
-            let Transfer { faction, from, to, forces, rule } = transfer;
-            let ledger = &mut self.public.seats[faction].forces;
-            assert!(ledger.at(from).covers(forces), "{rule} overdraws: {transfer}");
-            ledger.set(from, ledger.at(from) - forces);
-            ledger.set(to, ledger.at(to) + forces);
-            self.write(rule, None, || What::Transferred(transfer));
-            touched = touched | from.world() | to.world();
+            self.apply(transfer);
+            touched = touched | transfer.from.world() | transfer.to.world();
         }
         self.observe(touched);
+    }
+
+    fn apply(&mut self, transfer: Transfer) {
+        let Transfer { faction, from, to, forces, rule } = transfer;
+        let ledger = &mut self.public.seats[faction].forces;
+        assert!(ledger.at(from).covers(forces), "{rule} overdraws: {transfer}");
+        ledger.set(from, ledger.at(from) - forces);
+        ledger.set(to, ledger.at(to) + forces);
+        self.write(rule, None, || What::Transferred(transfer));
     }
 
     /// A card can turn only where forces have come or gone, or where there is a claim.
@@ -74,7 +78,8 @@ impl Observer<'_> {
     /// The two observations either side of a new turn number. An occupier that stays through both loses nothing.
     pub(crate) fn roll_over(&mut self) {
         let before = self.occupiers();
-        for world in self.rules.worlds {
+        let disputed = self.disputed();
+        for world in disputed {
             self.review_claims(world, Cause::TurnEnd, before[world]);
         }
         self.public.turn += 1;
@@ -88,7 +93,9 @@ impl Observer<'_> {
                 );
                 self.public.worlds[world].claims.clear();
             }
-            self.review_claims(world, Cause::TurnStart, ending[world]);
+            if disputed.contains(world) {
+                self.review_claims(world, Cause::TurnStart, ending[world]);
+            }
             self.show(world, before[world]);
         }
     }
@@ -105,8 +112,8 @@ impl Observer<'_> {
         }
     }
 
-    /// The worlds on which anyone but the native has something.
-    fn garrisoned(&self) -> Set<World> {
+    /// The worlds on which anyone but the native has forces or a claim.
+    fn disputed(&self) -> Set<World> {
         let mut garrisons = Places::EMPTY;
         for (faction, seat) in self.public.seats.iter() {
             garrisons |= seat.forces.places() - self.rules.homes(faction);
@@ -114,17 +121,16 @@ impl Observer<'_> {
         if let Some((owner, _)) = self.public.tokens.stand_in {
             garrisons |= self.table().garrisons(owner);
         }
-        World::among(garrisons)
+        let claimed = self.rules.worlds.filter(|world| self.public.occupier(world).is_some());
+        (World::among(garrisons) & self.rules.worlds) | claimed
     }
 
     fn observe_worlds(&mut self, touched: Set<World>) {
-        let garrisoned = self.garrisoned();
-        for world in self.rules.worlds {
+        let disputed = self.disputed();
+        for world in disputed | (touched & self.rules.worlds) {
             let before = self.public.occupier(world);
-            if before.is_some() || garrisoned.contains(world) {
+            if disputed.contains(world) {
                 self.review_claims(world, Cause::Sole, before);
-            } else if !touched.contains(world) {
-                continue;
             }
             self.show(world, before);
         }

@@ -6,7 +6,7 @@ use super::Table;
 use crate::catalog::{Card, Faction, Leader, Set};
 use crate::rules::engine::leaders::DEATHS_FACE_DOWN;
 use crate::rules::ruleset::query::CardUse;
-use crate::state::{Battle, Bidding, Question, Secrets, Spice};
+use crate::state::{Auction, Battle, Bidding, Question, Secrets, Spice};
 
 #[derive(Clone, Copy)]
 pub(crate) struct SeatView<'a> {
@@ -25,7 +25,7 @@ impl SeatView<'_> {
         self.secrets.hand.iter().copied().filter(|card| self.is_free_to_use(*card)).collect()
     }
 
-    /// Whether a card that is in its hand is one of those. Only a battle's reveal puts cards on the table.
+    /// Whether a card that is in its hand is one of those. Copies need counting only while a battle has cards out.
     #[inline]
     pub(crate) fn is_free_to_use(&self, card: Card) -> bool {
         let has_cards_out = |battle: &Battle| battle.sides.iter().any(|side| !side.on_table.is_empty());
@@ -58,9 +58,16 @@ impl SeatView<'_> {
     }
 
     /// Its spice, less what stands behind its own or its ally's bid.
+    #[inline]
     pub(crate) fn spendable(&self) -> Spice {
+        match &self.auction {
+            Some(auction) => self.spendable_during(auction),
+            None => self.secrets.spice,
+        }
+    }
+
+    fn spendable_during(&self, auction: &Auction) -> Spice {
         let Secrets { spice, promised, sealed, .. } = self.secrets;
-        let Some(auction) = &self.auction else { return *spice };
         let bid = auction.top.filter(|(bidder, _)| *bidder == self.seat).map(|(_, bid)| bid).or(sealed.bid);
         spice.saturating_sub(bid.unwrap_or(0).saturating_sub(sealed.ally_pays.unwrap_or(*promised)).max(self.backing()))
     }

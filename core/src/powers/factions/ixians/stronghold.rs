@@ -154,7 +154,8 @@ fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
     );
 
     let spice_in = |place: Place| place.piece().map_or(0, |piece| v.board_spice[piece]);
-    let piles: Places = Piece::among(reach).iter().filter(|piece| v.board_spice[*piece] > 0).map(Place::Piece).collect();
+    let piles: Places =
+        Piece::among(reach).iter().filter(|piece| v.board_spice[*piece] > 0).map(Place::Piece).collect();
     let via = f.maybe_part(Key::Via, reach)?;
     let haul = |pile| spice_in(pile).min(HAUL * Spice::from(v.forces(Ixians, INSIDE).total()));
     let cap =
