@@ -1,6 +1,7 @@
 //! The easy bot picks among its legal options at random.
 
 use crate::game::View;
+use crate::phases::charity;
 use crate::rules::prelude::*;
 
 /// It looks for something to interject at one prompt or window in so many.
@@ -12,12 +13,37 @@ const TRIES: usize = 2;
 /// No question is answered by more kinds of action than this, besides passing.
 const MOST_ANSWER_VERBS: usize = 2;
 
+/// What is the same for every seat that is awaited at a prompt.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PromptFacts {
+    /// The kinds of action that answer it, other than passing.
+    verbs: List<Verb, MOST_ANSWER_VERBS>,
+    is_compulsory: bool,
+    pub(super) is_window: bool,
+    is_free_to_pass: bool,
+}
+
+impl PromptFacts {
+    #[inline]
+    pub(super) fn seen_by(view: &View) -> Self {
+        let urgency = view.urgency();
+        Self {
+            verbs: view.answer_verbs().iter().copied().collect(),
+            is_compulsory: urgency == Some(Urgency::Compulsory),
+            is_window: urgency == Some(Urgency::Window),
+            is_free_to_pass: view.is_free_to_pass(),
+        }
+    }
+}
+
 /// A seat that is awaited, and the ways to answer for it. In a playout, an action is done as soon as it has been drawn,
 /// which saves judging it twice. The bot still sees nothing but the seat's view.
 pub(super) trait Answering {
     fn view(&self) -> View<'_>;
     /// Fills in the form of a verb at random. If that gives a legal action it is the answer, and the result is true.
     fn try_at_random(&mut self, verb: Verb, dice: &mut Dice) -> bool;
+    /// Passes if that is legal, and says whether it is.
+    fn try_to_pass(&mut self) -> bool;
     /// Passes, which the seat must be free to do.
     fn pass_freely(&mut self);
     fn act(&mut self, action: Action);
@@ -40,6 +66,12 @@ impl Answering for Suggestion<'_> {
         true
     }
 
+    fn try_to_pass(&mut self) -> bool {
+        let Some(action) = self.view.accepted(Action::pass()) else { return false };
+        self.action = action;
+        true
+    }
+
     fn pass_freely(&mut self) {
         self.action = Action::pass();
     }
@@ -51,19 +83,19 @@ impl Answering for Suggestion<'_> {
 
 pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
     let mut suggestion = Suggestion { view: *view, action: Action::pass() };
-    answer(&mut suggestion, dice);
+    answer(&mut suggestion, &PromptFacts::seen_by(view), dice);
     suggestion.action
 }
 
 #[inline(always)]
-pub(super) fn answer(seat: &mut impl Answering, dice: &mut Dice) {
+pub(super) fn answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut Dice) {
     if dice.below(INTERJECTS) == 0 && interject(seat, dice) {
         return;
     }
-    if !seat.view().answer_verbs().is_empty() && draw_an_answer(seat, dice) {
+    if !prompt.verbs.is_empty() && draw_an_answer(seat, prompt, dice) {
         return;
     }
-    if seat.view().is_free_to_pass() { seat.pass_freely() } else { find_a_way(seat, dice) }
+    if prompt.is_free_to_pass { seat.pass_freely() } else { find_a_way(seat, dice) }
 }
 
 /// It has dice of its own, so that a failed try leaves the answer as it would have been.
@@ -74,36 +106,36 @@ fn interject(seat: &mut impl Answering, dice: &Dice) -> bool {
 }
 
 #[inline]
-fn draw_an_answer(seat: &mut impl Answering, dice: &mut Dice) -> bool {
-    let view = seat.view();
-    let verbs: List<Verb, MOST_ANSWER_VERBS> = view.answer_verbs().iter().copied().collect();
-    let tries = view.quietly(|v| number_of_tries(v, &verbs, dice));
-    draw(seat, &verbs, tries, dice)
+fn draw_an_answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut Dice) -> bool {
+    let tries = if prompt.is_compulsory { 8 * TRIES } else { number_of_tries(&seat.view(), &prompt.verbs, dice) };
+    draw(seat, &prompt.verbs, tries, dice)
 }
 
-/// How many draws it makes at an answer. None at all is a choice to pass.
-fn number_of_tries(v: &SeatView, verbs: &[Verb], dice: &mut Dice) -> usize {
-    if v.question().is_some_and(|question| v.rules.urgency(question) == Urgency::Compulsory) {
-        return 8 * TRIES;
-    }
-    if verbs.iter().all(|verb| is_hopeless(v, *verb)) {
-        return 0;
-    }
+/// How many draws it makes at an answer that it need not give. None at all is a choice to pass.
+fn number_of_tries(view: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
     // It bids and allies seldom, or it would spend all that it has on cards, and change allies without end.
     if matches!(verbs, [Verb::Bid | Verb::Ally, ..]) {
         return usize::from(dice.below(3) == 0);
     }
-    if dice.below(5) == 0 {
+    if are_hopeless(view, verbs) || dice.below(5) == 0 {
         return 0;
     }
     // With next to no spice, a second draw seldom does better.
-    if v.secrets.spice < 2 { 1 } else { TRIES }
+    if view.secrets().spice < 2 { 1 } else { TRIES }
+}
+
+#[inline(never)]
+fn are_hopeless(view: &View, verbs: &[Verb]) -> bool {
+    view.quietly(|v| verbs.iter().all(|verb| is_hopeless(v, *verb)))
 }
 
 /// Whether the seat can see at a glance that no draw would be legal.
 fn is_hopeless(v: &SeatView, verb: Verb) -> bool {
     match verb {
         Verb::Play(card) => !v.secrets.hand.contains(&card),
+        Verb::Charity => {
+            v.secrets.spice >= charity::LEVEL && charity::payments(v, v.seat, 0, Rule::CHARITY_CLAIM)[0].spice == 0
+        }
         Verb::Revive => v.tanks(v.seat).is_empty() && v.known_dead().is_empty(),
         Verb::Move => !v.presence(v.seat).meets(Place::ARRAKIS) && v.rules.homes(v.seat).len() < 2,
         Verb::RevealTraitor => {
@@ -137,8 +169,11 @@ pub(super) fn give_up(view: &View, dice: &mut Dice) -> Action {
 /// A promise can leave a seat with neither a pass nor an answer until it has played a card.
 #[inline(never)]
 fn find_a_way(seat: &mut impl Answering, dice: &mut Dice) {
+    if seat.try_to_pass() {
+        return;
+    }
     let view = seat.view();
-    if let Some(answer) = view.accepted(Action::pass()).or_else(|| view.least_answer()) {
+    if let Some(answer) = view.least_answer() {
         seat.act(answer);
         return;
     }

@@ -13,15 +13,18 @@ pub(super) struct DecisionDice {
     seed: u64,
     phase: (u8, Phase),
     /// The questions of that phase so far, the newest last.
-    asked: Vec<AskedQuestion>,
+    asked: Vec<QuestionDice>,
 }
 
 /// A kind of question and, for a power's prompt or a Karama window, the rule that it is about.
 type QuestionName = (PromptKind, Option<Rule>);
 
+/// The streams for one question in one phase.
 #[derive(Clone, Debug)]
-struct AskedQuestion {
+pub(super) struct QuestionDice {
     name: Option<QuestionName>,
+    seed: u64,
+    phase: (u8, Phase),
     number: u64,
     /// How often each seat has been asked it.
     times: ByFaction<u32>,
@@ -32,27 +35,38 @@ impl DecisionDice {
         Self { seed, phase: Default::default(), asked: Vec::new() }
     }
 
-    /// The stream for the decision that a seat now has to make.
+    /// The streams for the question that is open.
     #[inline]
-    pub(super) fn dice_for(&mut self, public: &Public, seat: Faction) -> Dice {
+    pub(super) fn at_question(&mut self, public: &Public) -> &mut QuestionDice {
         if self.phase != (public.turn, public.phase) {
             self.phase = (public.turn, public.phase);
             self.asked.clear();
         }
         let name = public.question().map(name_of);
         let index = self.asked.iter().rposition(|asked| asked.name == name).unwrap_or_else(|| self.add(name));
-        let asked = &mut self.asked[index];
-        let times = u64::from(asked.times[seat]);
-        asked.times[seat] += 1;
-
-        let moment = u64::from_le_bytes([public.turn, public.phase as u8, seat as u8, 0, 0, 0, 0, 0]);
-        Dice::for_purpose([self.seed, moment | times << u32::BITS, asked.number])
+        &mut self.asked[index]
     }
 
     /// Adds a question to those of this phase, and returns its index.
+    #[inline(never)]
     fn add(&mut self, name: Option<QuestionName>) -> usize {
-        self.asked.push(AskedQuestion { name, number: name.map_or(0, number_of), times: ByFaction::default() });
+        let Self { seed, phase, .. } = *self;
+        let number = name.map_or(0, number_of);
+        self.asked.push(QuestionDice { name, seed, phase, number, times: ByFaction::default() });
         self.asked.len() - 1
+    }
+}
+
+impl QuestionDice {
+    /// The stream for the decision that a seat now has to make.
+    #[inline]
+    pub(super) fn dice_for(&mut self, seat: Faction) -> Dice {
+        let times = u64::from(self.times[seat]);
+        self.times[seat] += 1;
+
+        let (turn, phase) = self.phase;
+        let moment = u64::from_le_bytes([turn, phase as u8, seat as u8, 0, 0, 0, 0, 0]);
+        Dice::for_purpose([self.seed, moment | times << u32::BITS, self.number])
     }
 }
 

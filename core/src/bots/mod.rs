@@ -26,7 +26,7 @@ use std::ops::ControlFlow;
 
 use crate::catalog::{ByFaction, Faction, table};
 use crate::game::{Game, View};
-use crate::state::Action;
+use crate::state::{Action, Dice};
 use easy::Answering;
 use luck::DecisionDice;
 use player::ThinkingBot;
@@ -95,16 +95,16 @@ impl Bot {
 
     /// What it does for a seat that is awaited.
     pub fn choose(&mut self, view: &View) -> Action {
-        let dice = &mut self.luck.dice_for(view.public(), view.seat());
+        let dice = &mut self.luck.at_question(view.public()).dice_for(view.seat());
         match self.levels[view.seat()] {
             Level::Easy => easy::choose(view, dice),
-            level => view.quietly(|&v| ThinkingBot { view, v, level, budget: self.budget, dice }.choose()),
+            level => think(view, level, self.budget, dice),
         }
     }
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     pub fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        self.play_watched(game, |_, _, _| ControlFlow::Continue(()))
+        self.play_with(game, None)
     }
 
     /// The same, showing `watch` each seat's action with the game as it stands just before. It may call a halt.
@@ -113,22 +113,30 @@ impl Bot {
         game: &mut Game,
         mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
-        self.play_with(game, &mut watch)
+        self.play_with(game, Some(&mut watch))
     }
 
     /// Not generic, so that the loop is compiled once, together with the engine that it calls.
-    fn play_with<'a>(&mut self, game: &'a mut Game, watch: &'a mut Watcher<'a>) -> Result<u64, Stall> {
-        Playout::run(game, watch, |playout| {
-            let view = playout.view();
-            if self.levels[view.seat()] == Level::Easy {
-                let dice = &mut self.luck.dice_for(view.public(), view.seat());
-                easy::answer(playout, dice);
-            } else {
-                let action = self.choose(&view);
-                playout.act(action);
+    fn play_with<'a>(&mut self, game: &'a mut Game, watch: Option<&'a mut Watcher<'a>>) -> Result<u64, Stall> {
+        let mut playout = Playout::new(game, watch);
+        while let Some(prompt) = playout.next_prompt() {
+            let question_dice = self.luck.at_question(playout.view().public());
+            while let Some(seat) = playout.next_seat() {
+                let dice = &mut question_dice.dice_for(seat);
+                match self.levels[seat] {
+                    Level::Easy => easy::answer(&mut playout, &prompt, dice),
+                    level => playout.act(think(&playout.view(), level, self.budget, dice)),
+                }
             }
-        })
+        }
+        playout.finish()
     }
+}
+
+/// What a bot above `easy` does.
+#[inline(never)]
+fn think(view: &View, level: Level, budget: u64, dice: &mut Dice) -> Action {
+    view.quietly(|&v| ThinkingBot { view, v, level, budget, dice }.choose())
 }
 
 impl Policy for Bot {

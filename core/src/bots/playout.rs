@@ -3,24 +3,30 @@
 use std::ops::ControlFlow;
 
 use super::Stall;
-use super::easy::Answering;
-use crate::catalog::{Faction, Verb};
-use crate::game::{Game, View, Watchdog};
+use super::easy::{Answering, PromptFacts};
+use crate::catalog::{Faction, Factions, Verb};
+use crate::game::{Game, SilentPlay, View, Watchdog};
+use crate::rules::Filler;
 use crate::state::{Action, Dice};
 
 /// Is shown each action with the game as it stands just before, and may call a halt.
 pub(super) type Watcher<'a> = dyn FnMut(&Game, Faction, &Action) -> ControlFlow<()> + 'a;
 
 pub(super) struct Playout<'a> {
-    game: &'a mut Game,
+    play: SilentPlay<'a>,
+    /// A homebrew rule can fail halfway, and only the ordinary way to act takes that back.
+    has_variant: bool,
     /// The seat whose answer is being chosen.
     seat: Faction,
+    /// The seats that are awaited, if all that has happened at this prompt is that others have stopped waiting.
+    waiting: Factions,
     tally: PlayoutTally<'a>,
 }
 
 struct PlayoutTally<'a> {
-    watch: &'a mut Watcher<'a>,
+    watch: Option<&'a mut Watcher<'a>>,
     watchdog: Watchdog,
+    is_at_window: bool,
     /// The actions so far, not counting passed windows.
     actions: u64,
     /// Set when play must stop before the game is over.
@@ -31,73 +37,108 @@ impl PlayoutTally<'_> {
     /// Notes an action that is about to be done, and says whether to do it.
     #[inline(always)]
     fn admits(&mut self, game: &Game, seat: Faction, action: &Action) -> bool {
-        if action.verb() != Verb::Pass || !game.is_at_window() {
-            self.actions += 1;
-        }
+        self.actions += u64::from(action.verb() != Verb::Pass || !self.is_at_window);
         if let Err(endless) = self.watchdog.watch(game, seat, action) {
-            self.ending = Some(Err(Stall::Endless(endless)));
+            self.end(Err(Stall::Endless(endless)));
             return false;
         }
-        if (self.watch)(game, seat, action).is_break() {
-            self.ending = Some(Ok(()));
+        if self.watch.as_mut().is_some_and(|watch| watch(game, seat, action).is_break()) {
+            self.end(Ok(()));
             return false;
         }
         true
     }
+
+    #[cold]
+    fn end(&mut self, ending: Result<(), Stall>) {
+        self.ending = Some(ending);
+    }
 }
 
 impl<'a> Playout<'a> {
-    /// Has `answer` answer for one awaited seat after another. Returns the number of actions.
-    #[inline]
-    pub(super) fn run(
-        game: &'a mut Game,
-        watch: &'a mut Watcher<'a>,
-        mut answer: impl FnMut(&mut Self),
-    ) -> Result<u64, Stall> {
-        let tally = PlayoutTally { watch, watchdog: Watchdog::default(), actions: 0, ending: None };
-        let mut playout = Self { game, seat: Faction::default(), tally };
-        while playout.tally.ending.is_none()
-            && let Some(seat) = playout.game.awaited().first()
-        {
-            playout.seat = seat;
-            answer(&mut playout);
+    pub(super) fn new(game: &'a mut Game, watch: Option<&'a mut Watcher<'a>>) -> Self {
+        Self {
+            has_variant: game.variant().is_some(),
+            play: SilentPlay::new(game),
+            seat: Faction::default(),
+            waiting: Factions::EMPTY,
+            tally: PlayoutTally { watch, watchdog: Watchdog::default(), is_at_window: false, actions: 0, ending: None },
         }
-        playout.tally.ending.unwrap_or(Ok(())).map(|()| playout.tally.actions)
+    }
+
+    /// Turns to the first seat at the open prompt, unless play has ended.
+    #[inline]
+    pub(super) fn next_prompt(&mut self) -> Option<PromptFacts> {
+        if self.tally.ending.is_some() {
+            return None;
+        }
+        self.waiting = self.play.game().awaited();
+        self.seat = self.waiting.first()?;
+        let prompt = PromptFacts::seen_by(&self.view());
+        self.tally.is_at_window = prompt.is_window;
+        Some(prompt)
+    }
+
+    /// Turns to the next seat to answer, as long as what was worked out about the prompt still holds.
+    #[inline]
+    pub(super) fn next_seat(&mut self) -> Option<Faction> {
+        self.seat = std::mem::take(&mut self.waiting).first()?;
+        Some(self.seat)
+    }
+
+    /// The number of actions, or why the game could not be finished.
+    pub(super) fn finish(self) -> Result<u64, Stall> {
+        self.tally.ending.unwrap_or(Ok(())).map(|()| self.tally.actions)
+    }
+
+    fn act_if_legal(&mut self, verb: Verb, filler: Filler) -> bool {
+        let Self { play, seat, tally, .. } = self;
+        play.act_if_legal(*seat, verb, filler, |game, action| tally.admits(game, *seat, action))
+    }
+
+    /// Does an action if there is one, and says whether there is.
+    fn act_if_any(&mut self, action: Option<Action>) -> bool {
+        let Some(action) = action else { return false };
+        self.act(action);
+        true
     }
 }
 
 impl Answering for Playout<'_> {
     #[inline(always)]
     fn view(&self) -> View<'_> {
-        self.game.view(self.seat)
+        self.play.game().view(self.seat)
     }
 
     #[inline]
     fn try_at_random(&mut self, verb: Verb, dice: &mut Dice) -> bool {
-        if self.game.variant().is_some() {
-            // A homebrew rule can fail halfway, and only the ordinary way to act takes that back.
-            let Some(action) = self.view().try_random(verb.into(), dice) else { return false };
-            self.act(action);
-            return true;
+        if self.has_variant {
+            return self.act_if_any(self.view().try_random(verb.into(), dice));
         }
-        let Self { game, seat, tally } = self;
-        game.act_at_random(*seat, verb, dice, |game, action| tally.admits(game, *seat, action))
+        self.act_if_legal(verb, Filler::Random(dice))
+    }
+
+    fn try_to_pass(&mut self) -> bool {
+        if self.has_variant {
+            return self.act_if_any(self.view().accepted(Action::pass()));
+        }
+        self.act_if_legal(Verb::Pass, Filler::Strict)
     }
 
     #[inline(always)]
     fn pass_freely(&mut self) {
-        if self.game.variant().is_some() {
+        if self.has_variant {
             self.act(Action::pass());
-        } else if self.tally.admits(self.game, self.seat, Action::PASS) {
-            self.game.pass_freely(self.seat);
+        } else if self.tally.admits(self.play.game(), self.seat, Action::PASS) && self.play.pass_freely(self.seat) {
+            self.waiting = self.play.game().awaited();
         }
     }
 
     fn act(&mut self, action: Action) {
-        if self.tally.admits(self.game, self.seat, &action)
-            && let Err(refusal) = self.game.act(self.seat, &action)
+        if self.tally.admits(self.play.game(), self.seat, &action)
+            && let Err(refusal) = self.play.act(self.seat, &action)
         {
-            self.tally.ending = Some(Err(Stall::Refused(self.seat, Box::new(action), refusal)));
+            self.tally.end(Err(Stall::Refused(self.seat, Box::new(action), refusal)));
         }
     }
 }

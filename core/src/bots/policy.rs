@@ -1,7 +1,6 @@
 //! What it takes to be a bot.
 
 use std::fmt;
-use std::ops::ControlFlow;
 
 use super::easy::Answering;
 use super::playout::Playout;
@@ -39,10 +38,12 @@ pub trait Policy {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        Playout::run(game, &mut |_, _, _| ControlFlow::Continue(()), |playout| {
+        let mut playout = Playout::new(game, None);
+        while playout.next_prompt().is_some() {
             let action = self.choose(&playout.view());
             playout.act(action);
-        })
+        }
+        playout.finish()
     }
 }
 

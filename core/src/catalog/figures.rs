@@ -133,7 +133,15 @@ pub(crate) struct Numbers(pub(crate) Vec<(Printed, u8)>);
 
 impl Numbers {
     /// What stands in place of a printed number, if anything does.
+    #[inline]
     pub(crate) fn get(&self, printed: Printed) -> Option<u8> {
+        if self.0.is_empty() { None } else { self.find(printed) }
+    }
+
+    /// Most games patch nothing, so the search is kept out of the many places where a number is read.
+    #[cold]
+    #[inline(never)]
+    fn find(&self, printed: Printed) -> Option<u8> {
         self.0.iter().find(|(patched, _)| *patched == printed).map(|(_, number)| *number)
     }
 }

@@ -39,6 +39,20 @@ macro_rules! bits {
 }
 bits!(u8 u16 u32 u64 u128);
 
+/// The position of the set bit that has so many below it. It goes by halves, since wider sums take twice as long.
+fn nth_bit(bits: u128, mut index: usize) -> Option<usize> {
+    for (start, mut half) in [(0, bits as u64), (u64::BITS, (bits >> u64::BITS) as u64)] {
+        while half != 0 {
+            if index == 0 {
+                return Some((start + half.lowest()) as usize);
+            }
+            index -= 1;
+            half = half.without_lowest();
+        }
+    }
+    None
+}
+
 /// A set of catalog values, in catalog order.
 ///
 /// ```
@@ -120,11 +134,7 @@ impl<T: Named> Set<T> {
 
     /// The member that has so many before it.
     pub(crate) fn nth(self, index: usize) -> Option<T> {
-        let mut bits = self.0;
-        for _ in 0..index {
-            bits = bits.without_lowest();
-        }
-        Self(bits).first()
+        T::SLOTS.get(nth_bit(self.bits(), index)?).copied()
     }
 
     /// The one member, if there is exactly one.

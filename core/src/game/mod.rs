@@ -17,6 +17,7 @@ pub use acting::choices::{ActionOption, Choices};
 use acting::judge::Judged;
 pub use acting::options::Partial;
 pub use acting::quote::Quote;
+pub(crate) use acting::silent_play::SilentPlay;
 pub use journal::why::Why;
 pub use journal::{ClaimRecord, Frame, Journal, PendingStep};
 pub use reader::*;
@@ -98,15 +99,22 @@ impl Game {
     }
 
     /// Passes for a seat that is free to, in a game without a variant. Most answers are such passes.
-    #[inline(always)]
-    pub(crate) fn pass_freely(&mut self, seat: Faction) {
+    #[inline]
+    fn pass_freely(&mut self, seat: Faction) {
         self.version += 1;
-        if self.awaited() != seat.into() && self.state.public.stops.is_empty() {
-            // The prompt stays open for other seats, so nothing else can happen.
-            self.state.public.stop_waiting_for(seat);
-        } else {
+        if !self.leave_to_others(seat) {
             self.pass_and_run_on(seat);
         }
+    }
+
+    /// Stops waiting for a seat if the prompt stays open for others and nothing else can happen, and says whether so.
+    #[inline]
+    fn leave_to_others(&mut self, seat: Faction) -> bool {
+        let stays_open = self.awaited() != seat.into() && self.state.public.stops.is_empty();
+        if stays_open {
+            self.state.public.stop_waiting_for(seat);
+        }
+        stays_open
     }
 
     fn pass_and_run_on(&mut self, seat: Faction) {

@@ -44,10 +44,7 @@ impl Watchdog {
     #[inline]
     pub fn watch(&mut self, game: &Game, seat: Faction, action: &Action) -> Result<(), Endless> {
         if self.phase != (game.turn(), game.phase()) {
-            self.phase = (game.turn(), game.phase());
-            self.answers = 0;
-            self.evidence = None;
-            self.battles.clear();
+            self.begin_phase(game);
         }
         self.answers += 1;
         if self.answers <= MOST_ANSWERS / 2 && self.evidence.is_none() && action.verb() != Verb::Plan {
@@ -56,6 +53,15 @@ impl Watchdog {
         self.look_closer(game, seat, action)
     }
 
+    #[cold]
+    fn begin_phase(&mut self, game: &Game) {
+        self.phase = (game.turn(), game.phase());
+        self.answers = 0;
+        self.evidence = None;
+        self.battles.clear();
+    }
+
+    #[cold]
     fn look_closer(&mut self, game: &Game, seat: Faction, action: &Action) -> Result<(), Endless> {
         // A battle is counted at its first plan.
         let is_unplanned = |battle: &&Battle| battle.sides.iter().all(|side| !side.sealed);

@@ -27,6 +27,7 @@ pub(crate) mod turn;
 use crate::rules::{Ruleset, prelude::*};
 
 /// What a question is called in scripts, and the rule under which it is asked.
+#[inline]
 pub(crate) fn describe(question: &Question) -> (PromptKind, Rule) {
     match *question {
         Question::PhaseStart => (PromptKind::PhaseStart, Rule::DECK_ANY_TIME),
@@ -165,8 +166,8 @@ pub(crate) fn uninvited(v: &SeatView, f: &mut Form, question: Question) -> Resul
 }
 
 /// Runs a task of a phase.
-pub(crate) fn run(e: &mut Engine, task: Task) {
-    match task {
+pub(crate) fn run(e: &mut Engine, task: &Task) {
+    match *task {
         Task::BeginPhase(phase) => turn::begin_phase(e, phase),
         Task::RunPhase => turn::run_phase(e),
         Task::ClosePhase => turn::close_phase(e),

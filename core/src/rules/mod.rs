@@ -32,7 +32,7 @@ pub(crate) use form::candidates::Candidates;
 pub(crate) use form::draft::Draft;
 pub(crate) use form::force_fields::Origin;
 pub use form::refusal::{Fault, Reason, Refusal};
-pub(crate) use form::{Effect, Filler, Form, Halt, MissingKey, Quoted, check, does, fault, refuse, require};
+pub(crate) use form::{Effect, Filler, Form, Halt, MissingKey, Quoted, Shortfall, check, does, fault, refuse, require};
 pub(crate) use ruleset::Ruleset;
 pub(crate) use ruleset::book::{Book, Subscription};
 pub(crate) use ruleset::config::{Config, Patch};

@@ -15,9 +15,6 @@ use super::value::Value;
 use crate::catalog::Key;
 use crate::catalog::{Catalog, Named, Rule, Set, UnknownName, Verb, one_of_ids, same_name};
 
-/// Room for the keys of nearly any action.
-const USUAL_MOST_KEYS: usize = 4;
-
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///
 /// ```
@@ -38,6 +35,10 @@ pub struct Action {
     /// The arguments as they were written, if they name something that only a game can look up.
     pub(super) unread: Option<UnreadArguments>,
 }
+
+/// The emptied list of an action's arguments, which saves the next action an allocation.
+#[derive(Default)]
+pub(crate) struct ArgumentRoom(Vec<(Key, Value)>);
 
 /// Why a call makes no action at all, whatever the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,21 +101,39 @@ impl Action {
         self
     }
 
+    /// An action with no keys yet, which will put them in the room that another has left.
+    pub(crate) fn in_room(verb: Verb, room: ArgumentRoom) -> Self {
+        Self { verb, keys: Set::EMPTY, args: room.0, unread: None }
+    }
+
+    pub(crate) fn into_room(mut self) -> ArgumentRoom {
+        self.args.clear();
+        ArgumentRoom(self.args)
+    }
+
     pub(crate) fn remove(&mut self, key: Key) {
         self.keys.remove(key);
         self.args.retain(|(has, _)| *has != key);
     }
 
     pub(crate) fn set(&mut self, key: Key, value: Value) {
-        if self.args.capacity() == 0 {
-            self.args = Vec::with_capacity(USUAL_MOST_KEYS);
-        }
-        match self.args.iter().position(|(has, _)| *has >= key) {
-            None => self.args.push((key, value)),
-            Some(index) if self.keys.contains(key) => self.args[index].1 = value,
-            Some(index) => self.args.insert(index, (key, value)),
+        // Forms read most keys in order.
+        if self.args.last().is_none_or(|(last, _)| *last < key) {
+            self.args.push((key, value));
+        } else {
+            self.set_out_of_order(key, value);
         }
         self.keys.insert(key);
+    }
+
+    #[inline(never)]
+    fn set_out_of_order(&mut self, key: Key, value: Value) {
+        let index = self.args.iter().take_while(|(has, _)| *has < key).count();
+        if self.keys.contains(key) {
+            self.args[index].1 = value;
+        } else {
+            self.args.insert(index, (key, value));
+        }
     }
 
     /// Makes an action as the script function `name` does from its arguments. A key whose value is null is absent.

@@ -13,6 +13,8 @@ use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, 
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+// Steps, tasks and questions are told apart at every turn. A plain tag is quicker to read than one packed into a field.
+#[repr(u8)]
 pub(crate) enum Step {
     /// Runs by itself.
     Do(Task),
@@ -30,6 +32,7 @@ pub(crate) enum Pile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[repr(u8)]
 pub(crate) enum Task {
     BeginPhase(Phase),
     RunPhase,
@@ -112,6 +115,7 @@ pub(crate) type Advantages = List<Rule, 12>;
 /// What a seat is asked, or what a window is open for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[repr(u8)]
 pub(crate) enum Question {
     PhaseStart,
     PhaseEnd,

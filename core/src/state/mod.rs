@@ -33,6 +33,7 @@ mod work;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use action::ArgumentRoom;
 pub use action::{Action, BadAction};
 pub(crate) use agenda::{About, Advantages, Deed, Pile, PowerStep, Question, Stage, Step, Task};
 pub use auction::Bidding;

@@ -56,6 +56,7 @@ macro_rules! moments {
 
         /// A moment of any kind, as the agenda holds it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[repr(u8)]
         pub(crate) enum Moment { $(#[serde(rename = $id)] $name($name),)* }
 
         impl Moment {

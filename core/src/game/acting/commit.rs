@@ -9,16 +9,28 @@ use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
 
 /// Does an action that has been judged, or only declares it if someone could still interrupt. `notes` is what the
-/// judging wrote.
-pub(in crate::game) fn perform(e: &mut Engine, form: &Form, verdict: Verdict, notes: &Log) {
-    let advantages = stoppable_advantages(e, form, notes);
-    let waiting = e.interrupters(form.draft.deed, advantages);
-    if waiting.is_empty() {
-        commit(e, form, verdict, notes);
+/// judging wrote. The verdict of an action that is only declared is handed back.
+pub(in crate::game) fn perform(e: &mut Engine, form: &Form, verdict: Verdict, notes: &Log) -> Option<Verdict> {
+    let may_be_interrupted = form.draft.deed != Deed::Other || !notes.used().is_empty();
+    let unused = if may_be_interrupted && declare_if_anyone_can_interrupt(e, form, notes) {
+        Some(verdict)
     } else {
+        commit(e, form.seat, &form.action, &form.draft, verdict, notes);
+        None
+    };
+    run(e);
+    unused
+}
+
+/// Says whether it has declared the action.
+#[inline(never)]
+fn declare_if_anyone_can_interrupt(e: &mut Engine, form: &Form, notes: &Log) -> bool {
+    let advantages = stoppable_advantages(e, form, notes);
+    let waiting = e.interrupters(form.draft.deed, &advantages);
+    if !waiting.is_empty() {
         declare(e, form, advantages, waiting);
     }
-    run(e);
+    !waiting.is_empty()
 }
 
 /// The advantages that an action uses and that a Karama could stop now. Battle advantages have a window of their own
@@ -39,7 +51,7 @@ fn stoppable_advantages(e: &Engine, form: &Form, notes: &Log) -> Advantages {
 /// Sets an action aside, and opens a window in which the `waiting` seats may interrupt it.
 fn declare(e: &mut Engine, form: &Form, advantages: Advantages, waiting: Factions) {
     let Form { seat, ref draft, .. } = *form;
-    record(e, form, |action, summary| {
+    record(e, seat, &form.action, draft, |action, summary| {
         let places: Places = draft.transfers.iter().filter(|it| it.faction == seat).map(|it| it.from).collect();
         What::Declared { seat, action, summary, sources: e.groups(seat, places).iter().collect() }
     });
@@ -52,6 +64,7 @@ fn declare(e: &mut Engine, form: &Form, advantages: Advantages, waiting: Faction
 }
 
 /// Passes where no rule can object.
+#[inline]
 pub(in crate::game) fn pass_freely(e: &mut Engine, seat: Faction) {
     log_pass(e, seat, None);
     if !e.stops.is_empty() && e.question().is_some_and(|question| e.rules.urgency(question) != Urgency::Window) {
@@ -82,38 +95,35 @@ fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<F
 }
 
 #[inline]
-fn record(e: &Engine, form: &Form, what: impl FnOnce(Action, String) -> What) {
+fn record(e: &Engine, seat: Faction, action: &Action, draft: &Draft, what: impl FnOnce(Action, String) -> What) {
     if e.log.is_listening() {
-        write_action(e, form, what);
+        write_action(e, seat, action, draft, what);
     }
 }
 
 #[cold]
-fn write_action(e: &Engine, form: &Form, what: impl FnOnce(Action, String) -> What) {
-    let seat = form.seat;
-    let Draft { rule, secret, summary, .. } = &form.draft;
+fn write_action(e: &Engine, seat: Faction, action: &Action, draft: &Draft, what: impl FnOnce(Action, String) -> What) {
+    let Draft { rule, secret, summary, .. } = draft;
     let audience = secret.as_ref().map(|(seats, _)| *seats);
     if let Some((seats, outwardly)) = secret.as_ref().filter(|(_, outwardly)| !outwardly.is_empty()) {
         let text = || format!("{seat} {outwardly}");
         e.log.write_outward(e, *rule, *seats, || What::Told { seat: Some(seat), place: None, text: text() });
     }
-    match form.action.verb() {
+    match action.verb() {
         Verb::Pass => log_pass(e, seat, audience),
-        _ => e.write(*rule, audience, || what(Action::clone(&form.action), summary.clone())),
+        _ => e.write(*rule, audience, || what(action.clone(), summary.clone())),
     }
 }
 
-fn commit(e: &mut Engine, form: &Form, Verdict { effect, answers }: Verdict, notes: &Log) {
-    let Form { seat, ref action, ref draft, .. } = *form;
-    record(e, form, |action, summary| {
+fn commit(e: &mut Engine, seat: Faction, action: &Action, draft: &Draft, verdict: Verdict, notes: &Log) {
+    let Verdict { effect, answers } = verdict;
+    record(e, seat, action, draft, |action, summary| {
         let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
         What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
     });
 
-    let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
     if notes.is_listening() {
-        e.log
-            .extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
+        write_notes(e, draft, notes);
     }
     let reopens_plans = !answers && e.table().is_planning() && e.question() == Some(&Question::Plan);
     if answers {
@@ -124,23 +134,40 @@ fn commit(e: &mut Engine, form: &Form, Verdict { effect, answers }: Verdict, not
         }
     }
     e.begin_step();
-    if draft.spends.is_some() && !answers && e.table().is_between_actions() {
-        why_applied!(e, Rule::DECK_ANY_TIME, "{seat} plays between actions");
-    }
     if let Some(card) = draft.spends {
-        e.seats[seat].special_karama_used |= e.rules.power(draft.rule).is_some_and(|power| power.is_special_karama);
-        e.discard(seat, [card], card.rule());
-        e.announce(CardPlayed { faction: seat, card });
+        play_card(e, seat, card, draft.rule, answers);
     }
-    e.make_all(seat, &draft.payments);
-    e.watch(Some(seat), &draft.transfers, |observer| land(observer, seat, draft));
+    if !draft.payments.is_empty() {
+        e.make_all(seat, &draft.payments);
+    }
+    if draft.touches_the_board() {
+        e.watch(Some(seat), &draft.transfers, |observer| land(observer, seat, draft));
+    }
     effect(e);
-    if audience.is_none() && action.verb() != Verb::Pass {
+    if draft.secret.is_none() && action.verb() != Verb::Pass {
         e.announce(Acted { faction: seat, rule: draft.rule });
     }
     if reopens_plans {
         e.then(Task::ReopenPlans);
     }
+}
+
+/// Logs what the judging wrote. Of a secret action, that is secret too.
+#[cold]
+fn write_notes(e: &Engine, draft: &Draft, notes: &Log) {
+    let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
+    e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
+}
+
+/// Discards the card that an action spends under a rule.
+#[inline(never)]
+fn play_card(e: &mut Engine, seat: Faction, card: Card, rule: Rule, answers: bool) {
+    if !answers && e.table().is_between_actions() {
+        why_applied!(e, Rule::DECK_ANY_TIME, "{seat} plays between actions");
+    }
+    e.seats[seat].special_karama_used |= e.rules.power(rule).is_some_and(|power| power.is_special_karama);
+    e.discard(seat, [card], card.rule());
+    e.announce(CardPlayed { faction: seat, card });
 }
 
 /// Moves what a draft moves, as one group.
@@ -155,7 +182,24 @@ pub(in crate::game) fn land(observer: &mut Observer, seat: Faction, draft: &Draf
     }
 }
 
+/// Passes for the last seat at the window on a declared action, where the others have only passed too. Nothing has
+/// changed since the action was judged, so it commits by that judgement. Nobody must be listening.
+#[inline(never)]
+pub(super) fn close_unused_window(e: &mut Engine, last: Faction, draft: &Draft, verdict: Verdict) {
+    e.leave_prompt(last);
+    let resolving = e.agenda.pop();
+    debug_assert!(matches!(resolving, Some(Step::Do(Task::Resolve { .. }))));
+    let height = e.agenda.len();
+    if let Some(Declaration { seat, action, .. }) = e.state.declared.pop() {
+        e.begin_step();
+        commit(e, seat, &action, draft, verdict, e.log);
+    }
+    e.finish_uses(height);
+    run(e);
+}
+
 /// Quotes a declared action again. It commits, or returns to its owner if its price or legality has changed.
+#[inline(never)]
 pub(in crate::game) fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
     let Some(Declaration { action, cost, .. }) = e.state.declared.pop() else { return };
     let notes = Log::new(e.log.is_listening());
@@ -167,7 +211,7 @@ pub(in crate::game) fn resolve(e: &mut Engine, seat: Faction, rule: Rule) {
         Ok(verdict) => {
             let now = form.draft.cost(e.alliance(seat));
             if now == cost {
-                commit(e, &form, verdict, &notes);
+                commit(e, seat, &form.action, &form.draft, verdict, &notes);
                 return;
             }
             tell!(e, Rule::KARAMA_REDO, seat, "That would now cost {now}, not {cost}: {seat} may choose again");

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::game::Prompt;
 use crate::phases;
 use crate::rules::prelude::*;
-use crate::rules::{Absence, Effect, Filler, Power, Ruleset};
+use crate::rules::{Absence, Effect, Filler, Power, Ruleset, Shortfall};
 
 const USUAL_MOST_INTERJECTIONS: usize = 8;
 
@@ -33,10 +33,12 @@ pub(in crate::game) fn judge<'a>(
     v: &SeatView,
     action: Cow<'a, Action>,
     filler: Filler<'a>,
-) -> Result<Judged<'a>, Halt> {
+) -> Result<Judged<'a>, Shortfall> {
     let mut form = Form::new(v, action, filler);
-    let verdict = fill_in_form(v, &mut form)?;
-    Ok(Judged { form, verdict })
+    match fill_in_form(v, &mut form) {
+        Ok(verdict) => Ok(Judged { form, verdict }),
+        Err(halt) => Err(form.shortfall(halt)),
+    }
 }
 
 pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> {
@@ -61,7 +63,7 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
 #[inline]
 pub(in crate::game) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question) -> &'a [Verb] {
     match question {
-        Question::Power(step) => rules.answer_to(*step),
+        Question::Power(step) => rules.answer_to(step),
         _ => phases::verbs(question),
     }
 }
@@ -69,17 +71,16 @@ pub(in crate::game) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question)
 /// Every action that a seat might interject now. Any that it legally can is among them.
 pub(in crate::game) fn interjections(v: &SeatView) -> Vec<Verb> {
     let v = &v.quiet();
-    let is_usable = |power: &Power| {
-        power.owner.is_none_or(|owner| owner == v.seat) && v.is_open(power.gate) && power.is_timely(v, v.seat)
-    };
+    let is_own = |power: &&Power| power.owner.is_none_or(|owner| owner == v.seat);
+    let is_usable = |power: &Power| v.is_open(power.gate) && power.is_timely(v, v.seat);
     let mut verbs = Vec::with_capacity(USUAL_MOST_INTERJECTIONS);
     for card in v.hand() {
-        if v.rules.power(card_rule(v, card)).is_some_and(is_usable) {
+        if v.rules.power(card_rule(v, card)).filter(is_own).is_some_and(is_usable) {
             verbs.push(Verb::Play(card));
         }
     }
-    for power in v.rules.interjections() {
-        if !power.is_of_a_card && is_usable(power) {
+    for power in v.rules.interjections_of(v.seat) {
+        if is_usable(power) {
             verbs.push(Verb::Power(power.gate.rule));
         }
     }
@@ -122,6 +123,7 @@ fn decline(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     }
 }
 
+#[inline(never)]
 fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let Some(prompt) = v.rules.prompt(step) else { return not_now(v, f) };
     require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", step.rule);
@@ -148,6 +150,7 @@ fn spend(v: &SeatView, f: &mut Form, card: Card) -> Result<(), Halt> {
     Ok(())
 }
 
+#[inline(never)]
 fn play(v: &SeatView, f: &mut Form, card: Card) -> Quoted {
     spend(v, f, card)?;
     let rule = card_rule(v, card);
@@ -156,6 +159,7 @@ fn play(v: &SeatView, f: &mut Form, card: Card) -> Quoted {
     interject(v, f, rule)
 }
 
+#[inline(never)]
 fn use_power(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
     if let Some(card) = Card::of_rule(rule) {
         refuse!(f, rule, "a card is used with play({:?})", card.id());

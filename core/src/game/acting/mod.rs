@@ -3,8 +3,9 @@
 
 pub(super) mod choices;
 pub(super) mod commit;
-pub(super) mod drawn;
+
 pub(super) mod judge;
 pub(super) mod options;
 pub(super) mod quote;
 pub(super) mod run;
+pub(super) mod silent_play;

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::choices::{ActionOption, Choices};
-use super::judge::{Judged, answer_verbs, interjections, judge};
+use super::judge::{Judged, answer_verbs, fill_in_form, interjections, judge};
 use crate::rules::prelude::*;
-use crate::rules::{Filler, MissingKey, Refusal};
+use crate::rules::{Filler, MissingKey, Refusal, Shortfall};
 
 /// An action being put together, one key at a time.
 ///
@@ -66,8 +66,8 @@ fn progress(v: &SeatView, partial: &Partial) -> Completion {
     let Ok(action) = partial.action.resolved() else { return Completion::Refused };
     match judge(v, action, Filler::Listing(partial.left_out)) {
         Ok(judged) => Completion::Complete(judged.into_action()),
-        Err(Halt::Needs(need)) => Completion::Needs(need),
-        Err(Halt::Refused(_)) => Completion::Refused,
+        Err(Shortfall::Needs(need)) => Completion::Needs(need),
+        Err(Shortfall::Refused(_)) => Completion::Refused,
     }
 }
 
@@ -83,6 +83,16 @@ pub(in crate::game) fn complete(v: &SeatView, partial: &Partial) -> Option<Actio
         Completion::Needs(need) => branches(&need).find_map(|value| complete(v, &partial.with(need.key, value))),
         Completion::Refused => None,
     }
+}
+
+/// Whether there is any legal action with this verb.
+pub(super) fn is_possible(v: &SeatView, verb: Verb) -> bool {
+    // One lucky draw proves it, at a fraction of the cost of a search. A variant's functions are spared the extra call.
+    let dice = &mut Dice::for_purpose([]);
+    let v = &v.quiet();
+    let is_lucky = v.rules.homebrew.is_none()
+        && fill_in_form(v, &mut Form::new(v, Cow::Owned(verb.into()), Filler::Random(dice))).is_ok();
+    is_lucky || complete(v, &verb.into()).is_some()
 }
 
 pub(in crate::game) fn candidates(v: &SeatView, partial: &Partial) -> Option<(Key, Vec<Value>)> {
@@ -174,7 +184,7 @@ impl OptionSurvey {
 pub(in crate::game) fn judge_whole<'a>(v: &SeatView, action: &'a Action) -> Result<Judged<'a>, Refusal> {
     match judge(v, resolve(action)?, Filler::Strict) {
         Ok(judged) => Ok(judged),
-        Err(halt) => fill_in(v, &*resolve(action)?, halt),
+        Err(shortfall) => fill_in(v, &*resolve(action)?, shortfall),
     }
 }
 
@@ -184,12 +194,12 @@ fn resolve(action: &Action) -> Result<Cow<'_, Action>, Refusal> {
 }
 
 #[cold]
-fn fill_in<'a>(v: &SeatView, action: &Action, mut halt: Halt) -> Result<Judged<'a>, Refusal> {
+fn fill_in<'a>(v: &SeatView, action: &Action, mut shortfall: Shortfall) -> Result<Judged<'a>, Refusal> {
     let mut action = action.clone();
     loop {
-        let need = match halt {
-            Halt::Refused(refusal) => return Err(refusal),
-            Halt::Needs(need) => need,
+        let need = match shortfall {
+            Shortfall::Refused(refusal) => return Err(refusal),
+            Shortfall::Needs(need) => need,
         };
         // Whatever that attempt wrote will be written again.
         v.log.take_events();
@@ -206,9 +216,9 @@ fn fill_in<'a>(v: &SeatView, action: &Action, mut halt: Halt) -> Result<Judged<'
             }
         };
         action = partial.action.with(key, value);
-        halt = match judge(v, Cow::Owned(action.clone()), Filler::Strict) {
+        shortfall = match judge(v, Cow::Owned(action.clone()), Filler::Strict) {
             Ok(judged) => return Ok(judged),
-            Err(halt) => halt,
+            Err(shortfall) => shortfall,
         };
     }
 }

@@ -14,31 +14,32 @@ pub(in crate::game) fn run(e: &mut Engine) {
 /// The same, with `homebrew` to do the steps of a variant's rules.
 pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
     while let Some(next) = e.agenda.last() {
-        if !e.changed_hands.is_empty() && is_lull(e, *next) {
+        if !e.changed_hands.is_empty() && is_lull(e, next) {
             announce_new_occupiers(e);
             continue;
         }
         if awaits_an_answer(e, next) {
             return;
         }
-        let Some(step) = e.agenda.pop() else { return };
+        let step = *next;
+        let height = e.agenda.len() - 1;
+        e.agenda.truncate(height);
         e.begin_step();
-        let height = e.agenda.len();
-        match step {
-            Step::Do(Task::Announce { moment, after }) => e.react(moment, after),
-            Step::Do(Task::Power(step)) => e.run_power(step),
-            Step::Do(Task::Homebrew { rule, work }) if variant::postpone(e, rule, work) => continue,
-            Step::Do(Task::Homebrew { rule, work }) => homebrew.work(e, rule, work),
-            Step::Do(Task::Resolve { seat, rule }) => resolve(e, seat, rule),
-            Step::Do(task) => phases::run(e, task),
-            Step::Ask { .. } => {}
+        if let Step::Do(task) = &step {
+            match task {
+                Task::Announce { moment, after } => e.react(moment, *after),
+                Task::Power(step) => e.run_power(step),
+                Task::Homebrew { rule, work } if variant::postpone(e, *rule, *work) => continue,
+                Task::Homebrew { rule, work } => homebrew.work(e, *rule, *work),
+                Task::Resolve { seat, rule } => resolve(e, *seat, *rule),
+                task => phases::run(e, task),
+            }
         }
-        if !e.stops.is_empty() {
-            e.finish_uses(height);
-        }
+        e.finish_uses(height);
     }
 }
 
+#[cold]
 fn announce_new_occupiers(e: &mut Engine) {
     e.begin_step();
     for world in std::mem::take(&mut e.changed_hands) {
@@ -55,16 +56,17 @@ fn awaits_an_answer(e: &Engine, step: &Step) -> bool {
     if waiting.is_empty() || e.victory.is_some() {
         return false;
     }
-    !matches!(question, Question::Power(asked) if lapses(e, *asked))
+    !matches!(question, Question::Power(asked) if lapses(e, asked))
 }
 
 /// Whether a power's compulsory question has no legal answer, and so must go unasked. It says so if it has none.
-fn lapses(e: &Engine, asked: PowerStep) -> bool {
-    let PowerStep { rule, seat, .. } = asked;
-    let Some(prompt) = e.rules.prompt(asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
+#[inline(never)]
+fn lapses(e: &Engine, asked: &PowerStep) -> bool {
+    let PowerStep { rule, seat, .. } = *asked;
+    let Some(prompt) = e.rules.prompt(*asked).filter(|prompt| prompt.urgency == Urgency::Compulsory) else {
         return false;
     };
-    if options::complete(&e.view(seat), &prompt.verb.into()).is_some() {
+    if options::is_possible(&e.view(seat), prompt.verb) {
         return false;
     }
     if e.is_stopped(rule) {
@@ -76,7 +78,8 @@ fn lapses(e: &Engine, asked: PowerStep) -> bool {
 }
 
 /// Whether no battle, auction or arrival is under way.
-fn is_lull(e: &Engine, next: Step) -> bool {
+#[cold]
+fn is_lull(e: &Engine, next: &Step) -> bool {
     match next {
         Step::Do(task) => matches!(task, Task::NextLot | Task::BeginPhase(_) | Task::CheckVictory | Task::NextBattle),
         Step::Ask { .. } => e.battle.is_none() && e.auction.is_none() && e.table().is_between_actions(),

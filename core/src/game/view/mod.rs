@@ -15,7 +15,7 @@ use crate::game::acting::choices::{ActionOption, Choices};
 use crate::game::acting::judge::{Judged, answer_verbs, interjections, judge};
 use crate::game::acting::options::{self, Partial};
 use crate::game::acting::quote::Quote;
-use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table};
+use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table, Urgency};
 use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 use prompt::Prompt;
 
@@ -61,6 +61,10 @@ impl<'a> View<'a> {
     #[inline]
     pub(crate) fn public(&self) -> &'a Public {
         self.public
+    }
+
+    pub(crate) fn secrets(&self) -> &'a Secrets {
+        self.secrets
     }
 
     /// The catalog of its game.
@@ -162,6 +166,12 @@ impl<'a> View<'a> {
     pub(crate) fn is_free_to_pass(&self) -> bool {
         let asked = self.public.prompt().filter(|(_, waiting)| waiting.contains(self.seat));
         asked.is_some_and(|(question, _)| crate::phases::is_free_to_pass(self.public, self.rules, question))
+    }
+
+    /// Whether the open question needs an answer.
+    #[inline]
+    pub(crate) fn urgency(&self) -> Option<Urgency> {
+        self.public.question().map(|question| self.rules.urgency(question))
     }
 
     /// The kinds of action with which it might answer the open question, other than passing.

@@ -176,7 +176,7 @@ pub(in crate::powers) fn attempt_overbid(e: &mut Engine, step: PowerStep) {
     if e.rules.owner(step.rule).is_some() {
         advantages.push(step.rule);
     }
-    e.ask(e.interrupters(deed, advantages), Question::Interrupt { deed, advantages });
+    e.ask(e.interrupters(deed, &advantages), Question::Interrupt { deed, advantages });
     e.then(step);
 }
 

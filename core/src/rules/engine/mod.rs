@@ -15,7 +15,7 @@ use std::ops::{Deref, DerefMut};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::{Faction, Factions, Phase, Rule};
-use crate::rules::ruleset::power::StageKind;
+use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
@@ -74,12 +74,18 @@ impl<'a> Engine<'a> {
 
     /// Queues a step, to run after those that the present step has queued so far.
     pub(crate) fn then(&mut self, step: impl Into<Step>) {
-        self.queue(step.into());
+        let step = step.into();
+        if self.floor == self.agenda.len() { self.agenda.push(step) } else { self.queue_beneath(step) }
     }
 
-    fn queue(&mut self, step: Step) {
+    /// A step queues only a few others, which are quicker to move up one by one than by `Vec::insert`.
+    #[inline(never)]
+    fn queue_beneath(&mut self, mut step: Step) {
         let agenda = &mut self.state.public.agenda;
-        if self.floor == agenda.len() { agenda.push(step) } else { agenda.insert(self.floor, step) }
+        for queued in &mut agenda[self.floor..] {
+            std::mem::swap(queued, &mut step);
+        }
+        agenda.push(step);
     }
 
     /// Puts a step at a height of the agenda below what the present step has queued.
@@ -102,7 +108,9 @@ impl<'a> Engine<'a> {
     /// Stops waiting for a seat at the open prompt, which closes once it waits for nobody.
     pub(crate) fn leave_prompt(&mut self, seat: Faction) {
         self.stop_waiting_for(seat);
-        self.agenda.pop_if(|step| matches!(step, Step::Ask { waiting, .. } if waiting.is_empty()));
+        if self.prompt().is_some_and(|(_, waiting)| waiting.is_empty()) {
+            self.agenda.pop();
+        }
         self.begin_step();
     }
 
@@ -159,30 +167,34 @@ impl<'a> Engine<'a> {
     }
 
     /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
-    pub(crate) fn react(&mut self, moment: Moment, after: Option<Rule>) {
-        let reactions = self.rules.reactions(&moment);
+    pub(crate) fn react(&mut self, moment: &Moment, after: Option<Rule>) {
+        let reactions = self.rules.reactions(moment);
         let last_done = after.and_then(|rule| reactions.iter().position(|reaction| reaction.gate.rule == rule));
-        let done = last_done.map_or(0, |last| last + 1);
-        for (index, reaction) in reactions.iter().enumerate().skip(done) {
-            // Out of its phases a reaction does nothing, though `why` still hears if it is not in force.
-            let is_timely = reaction.phases.contains(self.phase);
-            if !is_timely && !self.log.is_listening() {
-                continue;
-            }
-            if !self.table().is_open(reaction.gate) {
-                why_not!(self, reaction.gate.rule, "{}", self.table().obstacle(reaction.gate).unwrap_or_default());
-            } else if is_timely {
-                (reaction.react)(self, &moment);
-            }
-            if self.agenda.len() > self.floor && index + 1 < reactions.len() {
-                self.then(Task::Announce { moment, after: Some(reaction.gate.rule) });
-                return;
+        let mut pending = &reactions[last_done.map_or(0, |last| last + 1)..];
+        while let Some(reaction) = pending.split_off_first() {
+            if reaction.phases.contains(self.phase) && self.table().is_open(reaction.gate) {
+                (reaction.react)(self, moment);
+                if self.agenda.len() > self.floor && !pending.is_empty() {
+                    self.then(Task::Announce { moment: *moment, after: Some(reaction.gate.rule) });
+                    return;
+                }
+            } else if self.log.is_listening() {
+                self.explain_if_shut(reaction.gate);
             }
         }
     }
 
+    /// Notes for `why` if a power is not in force, even out of the phases in which it reacts.
+    #[cold]
+    fn explain_if_shut(&self, gate: Gate) {
+        if !self.table().is_open(gate) {
+            why_not!(self, gate.rule, "{}", self.table().obstacle(gate).unwrap_or_default());
+        }
+    }
+
     /// Runs one stage of a power, or puts its question.
-    pub(crate) fn run_power(&mut self, step: PowerStep) {
+    #[inline(never)]
+    pub(crate) fn run_power(&mut self, &step: &PowerStep) {
         if self.is_stopped(step.rule) {
             if let Some(instead) = self.rules.power(step.rule).and_then(|power| power.if_stopped) {
                 instead(self, step);
@@ -202,11 +214,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
-    #[inline]
-    fn karama_holders(&self, advantages: Advantages) -> Factions {
-        if advantages.is_empty() {
-            return Factions::EMPTY;
-        }
+    fn karama_holders(&self, advantages: &[Rule]) -> Factions {
         let holders = self.card_holders();
         advantages
             .iter()
@@ -216,18 +224,18 @@ impl<'a> Engine<'a> {
 
     /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.
     #[inline]
-    pub(crate) fn interrupters(&self, deed: Deed, advantages: Advantages) -> Factions {
+    pub(crate) fn interrupters(&self, deed: Deed, advantages: &[Rule]) -> Factions {
         let others = match deed {
             Deed::Other => Factions::EMPTY,
             _ => self.table().peek(Interrupters { deed, seats: Factions::EMPTY }).seats,
         };
-        self.karama_holders(advantages) | others
+        if advantages.is_empty() { others } else { self.karama_holders(advantages) | others }
     }
 
     /// Opens a Karama window on advantages that the step queued next will use.
     pub(crate) fn open_window(&mut self, advantages: Advantages) {
-        if self.phase != Phase::Setup {
-            self.ask(self.karama_holders(advantages), Question::Interrupt { deed: Deed::Other, advantages });
+        if self.phase != Phase::Setup && !advantages.is_empty() {
+            self.ask(self.karama_holders(&advantages), Question::Interrupt { deed: Deed::Other, advantages });
         }
     }
 
@@ -272,8 +280,11 @@ impl<'a> Engine<'a> {
     }
 
     /// Ends the stops on single uses at or above a height of the agenda.
+    #[inline]
     pub(crate) fn finish_uses(&mut self, step: usize) {
-        self.stops.retain(|stop| stop.span > Span::Use || stop.step < step);
+        if !self.stops.is_empty() {
+            self.stops.retain(|stop| stop.span > Span::Use || stop.step < step);
+        }
     }
 }
 

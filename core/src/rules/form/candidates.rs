@@ -39,7 +39,7 @@ pub(in crate::rules) fn forces_value(pool: &Groups, part: &Groups) -> Value {
     if pool.len() > 1 && part.len() > 0 { Value::from(*part) } else { part.total().into() }
 }
 
-fn draw_between(dice: &mut Dice, least: u16, most: u16) -> Option<u16> {
+pub(super) fn draw_between(dice: &mut Dice, least: u16, most: u16) -> Option<u16> {
     let spread = most.checked_sub(least)?;
     Some(least + dice.below(usize::from(spread) + 1) as u16)
 }

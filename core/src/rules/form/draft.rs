@@ -31,6 +31,10 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    pub(crate) fn touches_the_board(&self) -> bool {
+        !self.transfers.is_empty() || self.as_bystanders.is_some() || self.stand_in_to.is_some()
+    }
+
     /// The price of the action, whichever ally pays it.
     pub(crate) fn cost(&self, alliance: Factions) -> Spice {
         let paid = |payment: &&Payment| matches!(payment.from, Purse::Seat(payer) if alliance.contains(payer));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::candidates::Candidates;
+use super::candidates::{Candidates, draw_between};
 use super::refusal::Reason;
 use super::{Filler, Form, Halt, KeySource, nothing_drawn, refuse, require};
 use crate::catalog::{Area, Key, Listed, Location, Named, Place, Places, Rule, Set, Territory};
@@ -39,6 +39,7 @@ impl Form<'_> {
         Err(self.refuse(self.draft.rule, Reason::Because(words)))
     }
 
+    #[inline(never)]
     fn given_pick<T: Pick>(&mut self, key: Key) -> FieldResult<Option<T>> {
         let Some(value) = self.action.get(key) else { return Ok(None) };
         let Some(pick) = T::from_value(value) else { return self.mistyped(key, &value.clone(), T::KIND) };
@@ -165,9 +166,28 @@ impl Form<'_> {
 
     /// A number that the caller goes on to check.
     pub(crate) fn given_number(&mut self, key: Key, candidates: RangeInclusive<u16>) -> FieldResult<u16> {
-        let candidates = *candidates.start()..=MOST_SPICE.min(*candidates.end());
-        let value = self.required(key, || Candidates::Numbers(candidates))?;
-        self.as_number(key, value)
+        Ok(self.read_number(key, false, *candidates.start(), MOST_SPICE.min(*candidates.end()))?.unwrap_or(0))
+    }
+
+    /// A number whose candidates run from `least` to `most`. Drawing one builds no list of them.
+    fn read_number(&mut self, key: Key, optional: bool, least: u16, most: u16) -> FieldResult<Option<u16>> {
+        let starts_afresh = match self.source_of(key, optional) {
+            KeySource::Action => return self.named_number(key),
+            KeySource::Nowhere => return Ok(None),
+            KeySource::Candidates { starts_afresh } => starts_afresh,
+        };
+        self.checkpoint()?;
+        let Filler::Random(dice) = &mut self.filler else {
+            return Err(self.ask_for(key, optional, starts_afresh, Candidates::Numbers(least..=most)));
+        };
+        let Some(number) = draw_between(dice, least, most) else { return nothing_drawn(optional) };
+        self.fill(key, Value::Number(number));
+        self.within(key, number, 0..=MOST_SPICE, self.draft.rule).map(Some)
+    }
+
+    #[inline(never)]
+    fn named_number(&mut self, key: Key) -> FieldResult<Option<u16>> {
+        self.action.get(key).cloned().map(|value| self.as_number(key, value)).transpose()
     }
 
     pub(crate) fn number(&mut self, key: Key, range: RangeInclusive<u16>) -> FieldResult<u16> {
@@ -187,17 +207,25 @@ impl Form<'_> {
     /// An amount that is 0 when left out, and that the caller goes on to check.
     pub(crate) fn amount(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> FieldResult<u16> {
         let amount = self.maybe_number(key, candidates)?;
+        Ok(self.or_zero(key, amount))
+    }
+
+    fn or_zero(&mut self, key: Key, amount: Option<u16>) -> u16 {
         if amount == Some(0) {
             self.drop_key(key);
         }
-        Ok(amount.unwrap_or(0))
+        amount.unwrap_or(0)
     }
 
     /// How much of a price the ally pays, out of what it has promised.
     pub(crate) fn ally_pays(&mut self, view: &SeatView, price: Spice) -> FieldResult<Spice> {
         let most = view.secrets.promised.min(price);
-        let given = self.amount(Key::AllyPays, || Candidates::Numbers(1..=most))?;
-        require!(self, given == 0 || view.ally(view.seat).is_some(), Rule::ALLIANCE_PAY, "{} has no ally", view.seat);
+        let given = self.read_number(Key::AllyPays, true, 1, most)?;
+        let given = self.or_zero(Key::AllyPays, given);
+        if given == 0 {
+            return Ok(0);
+        }
+        require!(self, view.ally(view.seat).is_some(), Rule::ALLIANCE_PAY, "{} has no ally", view.seat);
         let promised = view.secrets.promised;
         require!(self, given <= promised, Rule::ALLIANCE_PAY, "its ally has promised {promised}, not {given}");
         self.within(Key::AllyPays, given, 0..=most, Rule::ALLIANCE_PAY)

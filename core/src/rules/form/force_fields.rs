@@ -219,9 +219,11 @@ impl Form<'_> {
         let pool = ForcePool { unnamed: &by_type, ..ForcePool::of(&pool, total, Rule::HOMEWORLD_EMPEROR) };
         match self.read_forces(Key::Forces, false, &pool) {
             Ok(part) => Ok(part.unwrap_or_default()),
-            Err(halt) if is_by_type => {
-                Err(halt.citing(Rule::HOMEWORLD_EMPEROR, "each type leaves its own world, unless the worlds are named"))
-            }
+            Err(halt) if is_by_type => Err(self.citing(
+                halt,
+                Rule::HOMEWORLD_EMPEROR,
+                "each type leaves its own world, unless the worlds are named",
+            )),
             Err(halt) => Err(halt),
         }
     }

@@ -25,23 +25,13 @@ pub(crate) type Effect = Box<dyn FnOnce(&mut Engine)>;
 
 pub(crate) type Quoted = Result<Effect, Halt>;
 
+/// A form has stopped short. The form itself keeps the reason, so that the many results that carry this stay small.
+pub(crate) struct Halt(());
+
 /// Why a form stopped short.
-pub(crate) enum Halt {
+pub(crate) enum Shortfall {
     Refused(Refusal),
     Needs(Box<MissingKey>),
-}
-
-impl Halt {
-    /// The same, with one more rule named if it is a refusal.
-    #[cold]
-    pub(crate) fn citing(mut self, rule: Rule, words: &str) -> Self {
-        if let Self::Refused(Refusal(faults)) = &mut self
-            && !faults.is_empty()
-        {
-            faults.push(Fault { rule, reason: Reason::Because(words.into()) });
-        }
-        self
-    }
 }
 
 /// The next key of a partial action.
@@ -77,7 +67,7 @@ enum KeySource {
 
 /// What follows when a key has no candidate to draw. Nobody reads why a random draw failed, so it names no rule.
 fn nothing_drawn<T>(optional: bool) -> Result<Option<T>, Halt> {
-    if optional { Ok(None) } else { Err(Halt::Refused(Refusal(Vec::new()))) }
+    if optional { Ok(None) } else { Err(Halt(())) }
 }
 
 pub(crate) struct Form<'a> {
@@ -91,6 +81,8 @@ pub(crate) struct Form<'a> {
     pub(super) is_broken: bool,
     /// Kept only if someone is listening.
     faults: Vec<Fault>,
+    /// The key at which it has stopped to ask.
+    missing: Option<Box<MissingKey>>,
     listening: bool,
     spendable: Spice,
     /// Whether a number of the seat's forces runs on into its starred counters.
@@ -109,10 +101,15 @@ impl<'a> Form<'a> {
             afresh: false,
             is_broken: false,
             faults: Vec::new(),
+            missing: None,
             listening: view.is_listening(),
             spendable: view.spendable(),
             runs_on: view.rules.stars_are_plain(view.seat),
         }
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.listening
     }
 
     /// Words for a reader, if there is one.
@@ -133,18 +130,40 @@ impl<'a> Form<'a> {
     #[cold]
     pub(crate) fn refuse(&mut self, rule: Rule, reason: Reason) -> Halt {
         self.fault(rule, reason);
-        Halt::Refused(Refusal(std::mem::take(&mut self.faults)))
+        Halt(())
+    }
+
+    /// Passes a halt on, with one more rule named if it is a refusal.
+    #[cold]
+    pub(crate) fn citing(&mut self, halt: Halt, rule: Rule, words: &str) -> Halt {
+        if !self.faults.is_empty() {
+            self.faults.push(Fault { rule, reason: Reason::Because(words.into()) });
+        }
+        halt
+    }
+
+    /// Why it has stopped.
+    pub(crate) fn shortfall(&mut self, _: Halt) -> Shortfall {
+        match self.missing.take() {
+            Some(missing) => Shortfall::Needs(missing),
+            None => Shortfall::Refused(Refusal(std::mem::take(&mut self.faults))),
+        }
     }
 
     /// Stops if any rule has been broken.
     #[inline]
     pub(crate) fn checkpoint(&mut self) -> Result<(), Halt> {
-        if self.is_broken { Err(Halt::Refused(Refusal(std::mem::take(&mut self.faults)))) } else { Ok(()) }
+        if self.is_broken { Err(Halt(())) } else { Ok(()) }
     }
 
     /// Says that the keys from here on do not depend on those so far, which saves listing every pairing.
     pub(crate) fn afresh(&mut self) {
         self.afresh = true;
+    }
+
+    /// Draws no more keys at random, so that the action can be read again just as it stands.
+    pub(crate) fn stop_drawing(&mut self) {
+        self.filler = Filler::Strict;
     }
 
     #[inline]
@@ -203,8 +222,10 @@ impl<'a> Form<'a> {
         Ok(Some(value))
     }
 
-    fn ask_for(&self, key: Key, optional: bool, starts_afresh: bool, candidates: Candidates) -> Halt {
-        Halt::Needs(Box::new(MissingKey { key, candidates, optional, starts_afresh, rule: self.draft.rule }))
+    #[cold]
+    fn ask_for(&mut self, key: Key, optional: bool, starts_afresh: bool, candidates: Candidates) -> Halt {
+        self.missing = Some(Box::new(MissingKey { key, candidates, optional, starts_afresh, rule: self.draft.rule }));
+        Halt(())
     }
 
     fn fill(&mut self, key: Key, value: Value) {
@@ -312,12 +333,20 @@ impl<'a> Form<'a> {
         Ok(Box::new(effect))
     }
 
+    #[inline]
     fn finish(&mut self) -> Result<(), Halt> {
+        if !(self.action.keys() - self.read).is_empty() {
+            self.fault_unread_key();
+        }
+        self.checkpoint()
+    }
+
+    #[cold]
+    fn fault_unread_key(&mut self) {
         if let Some(key) = (self.action.keys() - self.read).first() {
             let reason = self.words(|| format!("`{key}` has no meaning here"));
             self.fault(self.draft.rule, Reason::Because(reason));
         }
-        self.checkpoint()
     }
 }
 
@@ -359,7 +388,9 @@ macro_rules! require {
 /// Says what the seat does, in words that follow its name.
 macro_rules! does {
     ($form:expr, $($words:tt)+) => {
-        $form.draft.summary = $form.words(|| format!($($words)+))
+        if $form.is_listening() {
+            $form.draft.summary = $form.words(|| format!($($words)+));
+        }
     };
 }
 

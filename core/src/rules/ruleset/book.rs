@@ -50,7 +50,8 @@ impl Book {
         self.rules.catalog.clone()
     }
 
-    pub(crate) fn finish(self) -> Arc<Ruleset> {
+    pub(crate) fn finish(mut self) -> Arc<Ruleset> {
+        self.rules.list_interjections();
         Arc::new(self.rules)
     }
 

@@ -83,6 +83,7 @@ impl Book {
     }
 
     pub(crate) fn finish_variant(mut self, slots: Vec<Slot>, wording: RuleWording) -> Arc<Ruleset> {
+        self.rules.list_interjections();
         Arc::new_cyclic(|rules| {
             self.rules.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
             self.rules

@@ -51,8 +51,8 @@ pub(crate) struct Ruleset {
     pub(super) powers: Vec<Power>,
     /// One more than each printed rule's index in `powers`, or 0.
     pub(super) power_numbers: Box<[u16; Rule::SLOTS]>,
-    /// The powers that can be used unasked, by index.
-    pub(super) interjections: Vec<usize>,
+    /// The owner and the index of each power that can be used unasked, other than by playing its card.
+    interjections: Vec<(Option<Faction>, usize)>,
     hooks: Hooks,
     pub(super) stand_in: Option<&'static dyn StandInRules>,
     pub(super) bystanders: Option<&'static dyn BystanderRules>,
@@ -127,8 +127,14 @@ impl Ruleset {
     pub(super) fn index_of(&self, rule: Rule) -> Option<usize> {
         match self.power_numbers.get(rule.slot()) {
             Some(number) => usize::from(*number).checked_sub(1),
-            None => self.powers.iter().rposition(|power| power.gate.rule == rule),
+            None => self.index_of_homebrew(rule),
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn index_of_homebrew(&self, rule: Rule) -> Option<usize> {
+        self.powers.iter().rposition(|power| power.gate.rule == rule)
     }
 
     /// The functions of a rule, if this game's variant wrote it.
@@ -175,7 +181,8 @@ impl Ruleset {
     }
 
     /// The action that answers a power's prompt, if the step is one.
-    pub(crate) fn answer_to(&self, step: PowerStep) -> &[Verb] {
+    #[inline(never)]
+    pub(crate) fn answer_to(&self, step: &PowerStep) -> &[Verb] {
         let stages = self.power(step.rule).map_or(&[][..], |power| &power.stages);
         match stages.iter().find(|(stage, _)| *stage == step.stage) {
             Some((_, StageKind::Prompt(prompt))) => std::slice::from_ref(&prompt.verb),
@@ -202,8 +209,13 @@ impl Ruleset {
             | Blast
             | Return
             | HandLimit(_) => Urgency::Compulsory,
-            Power(step) => self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency),
+            Power(step) => self.urgency_of_power(step),
         }
+    }
+
+    #[inline(never)]
+    fn urgency_of_power(&self, step: &PowerStep) -> Urgency {
+        self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency)
     }
 
     /// Says that a place is not in this game and, of a world, why not.
@@ -239,9 +251,19 @@ impl Ruleset {
         self.points.iter().copied().flatten()
     }
 
-    /// Those that can be used unasked.
-    pub(crate) fn interjections(&self) -> impl Iterator<Item = &Power> {
-        self.interjections.iter().map(|index| &self.powers[*index])
+    /// The powers that a seat might use unasked, other than by playing their cards.
+    pub(crate) fn interjections_of(&self, seat: Faction) -> impl Iterator<Item = &Power> {
+        let own = self.interjections.iter().filter(move |(owner, _)| owner.is_none_or(|owner| owner == seat));
+        own.map(|(_, index)| &self.powers[*index])
+    }
+
+    /// Lists those powers, once all have been written.
+    pub(super) fn list_interjections(&mut self) {
+        for (index, power) in self.powers.iter().enumerate() {
+            if power.interjection.is_some() && !power.is_of_a_card {
+                self.interjections.push((power.owner, index));
+            }
+        }
     }
 
     /// The hooks on a question, in order.
@@ -253,8 +275,16 @@ impl Ruleset {
     /// A topic's place among those with subscribers, from 1; or 0.
     #[inline]
     fn number_of(&self, topic: Rule) -> usize {
-        let find = || self.topics.iter().position(|it| *it == topic).map_or(0, |index| index + 1);
-        self.topic_numbers.get(topic.slot()).map_or_else(find, |number| usize::from(*number))
+        match self.topic_numbers.get(topic.slot()) {
+            Some(number) => usize::from(*number),
+            None => self.number_of_homebrew(topic),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn number_of_homebrew(&self, topic: Rule) -> usize {
+        self.topics.iter().position(|it| *it == topic).map_or(0, |index| index + 1)
     }
 
     pub(super) fn subscribers_mut<Q: Query>(&mut self, topic: Option<Rule>) -> &mut Vec<Hook<Q>> {

@@ -273,8 +273,6 @@ impl<'a> PowerBuilder<'a> {
     ) -> Self {
         if self.live().is_some() {
             self.power().interjection = Some(Interjection { when, form });
-            let interjections = &mut self.book.rules.interjections;
-            interjections.insert(interjections.partition_point(|other| *other < self.index), self.index);
         }
         self
     }

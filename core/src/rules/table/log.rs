@@ -76,6 +76,10 @@ impl Log {
         }
     }
 
+    pub(crate) fn forget_uses(&mut self) {
+        self.used.get_mut().clear();
+    }
+
     pub(crate) fn used(&self) -> Advantages {
         self.used.get()
     }

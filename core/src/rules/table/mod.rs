@@ -135,7 +135,7 @@ impl<'a> Table<'a> {
     /// Lets one hook amend a question if it is in force, and says whether it is.
     #[inline(always)]
     fn amend<Q>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {
-        let is_in_force = self.face_is_up(&hook.gate) && self.is_halted(&hook.gate) == hook.while_stopped;
+        let is_in_force = self.is_halted(&hook.gate) == hook.while_stopped && self.face_is_up(&hook.gate);
         if is_in_force {
             (hook.amend)(self, query);
         }
@@ -173,7 +173,14 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     fn is_halted(&self, gate: &Gate) -> bool {
-        !self.stops.is_empty() && gate.stoppable.is_some() && self.is_stopped(gate.rule)
+        !self.stops.is_empty() && self.is_among_stops(gate)
+    }
+
+    /// There is seldom any stop, so the search is kept out of the many places where a question is asked.
+    #[cold]
+    #[inline(never)]
+    fn is_among_stops(&self, gate: &Gate) -> bool {
+        gate.stoppable.is_some() && self.is_stopped(gate.rule)
     }
 
     #[inline]

@@ -113,10 +113,9 @@ fn call_worm(v: &SeatView, f: &mut Form) -> Quoted {
 
 fn ride(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let from = step.about.place.area();
-    let limits = |halt: Halt| {
-        halt.citing(Rule::FREMEN_RIDE_LIMITS, "a ride ends in a territory, within storm, stronghold and ally limits")
-    };
-    let to = arrival::landing(v, f, v.arrakis() - from.places()).map_err(limits)?;
+    let limits = "a ride ends in a territory, within storm, stronghold and ally limits";
+    let landing = arrival::landing(v, f, v.arrakis() - from.places());
+    let to = landing.map_err(|halt| f.citing(halt, Rule::FREMEN_RIDE_LIMITS, limits))?;
     let riders = f.forces(v.groups(Fremen, from.places() & v.clear()), 1..=Faction::FORCES)?;
     why_applied!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
     does!(f, "rides the worm from {from} to {to} with {}", riders.total());

@@ -185,6 +185,11 @@ fn travel(v: &SeatView, f: &mut Form, range: u8) -> Quoted {
     };
 
     let mut wanted = f.maybe_number(Key::Spice, || Candidates::Numbers(0..=most))?.unwrap_or(most);
+    if cap.is_none() && f.has(Key::Spice) {
+        // The amount has only now been drawn at random, and a shorter way may be enough for it.
+        f.stop_drawing();
+        return travel(v, f, range);
+    }
     require!(f, wanted <= most, Rule::HMS_COLLECT, "it can take at most {most} spice on the way");
     let ends = from.area().places() | to.territory().places();
     for pile in (way & piles & ends).iter().chain((way & piles) - ends) {

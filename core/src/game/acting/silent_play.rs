@@ -1,0 +1,94 @@
+//! Playing a game on with nobody listening, and judging no action twice.
+
+use std::borrow::Cow;
+
+use super::commit::{self, perform};
+use super::judge::{Verdict, fill_in_form};
+use crate::game::Game;
+use crate::rules::prelude::*;
+use crate::rules::{Draft, Filler, Log, Refusal};
+
+/// A game, with what is worth keeping from one answer to the next. No judgement leaves it, so no bot can forge one.
+pub(crate) struct SilentPlay<'a> {
+    game: &'a mut Game,
+    log: Log,
+    room: ArgumentRoom,
+    /// The judgement of the declared action whose window is open. It stands for as long as every seat only passes.
+    declared: Option<(Draft, Verdict)>,
+}
+
+impl<'a> SilentPlay<'a> {
+    pub(crate) fn new(game: &'a mut Game) -> Self {
+        Self { game, log: Log::default(), room: ArgumentRoom::default(), declared: None }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.game
+    }
+
+    /// Acts in the ordinary way.
+    pub(crate) fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
+        self.declared = None;
+        self.game.act(seat, action)
+    }
+
+    /// Fills in the form of a verb, and says whether that gave a legal action. If it did, `admits` is shown the action,
+    /// which is then done unless it objects. The game must have no variant.
+    pub(crate) fn act_if_legal(
+        &mut self,
+        seat: Faction,
+        verb: Verb,
+        filler: Filler,
+        admits: impl FnOnce(&Game, &Action) -> bool,
+    ) -> bool {
+        let Self { game, log, room, declared } = self;
+        let _catalog = game.catalog().in_force();
+        log.forget_uses();
+        let action = Action::in_room(verb, std::mem::take(room));
+        let table = Table::new(&game.state.public, &game.rules, log);
+        let v = &SeatView { table, seat, secrets: &game.state.secrets[seat] };
+        let mut form = Form::new(v, Cow::Owned(action), filler);
+        let verdict = fill_in_form(v, &mut form);
+        let is_legal = verdict.is_ok();
+        if let Ok(verdict) = verdict
+            && admits(game, &form.action)
+        {
+            game.version += 1;
+            *declared = None;
+            if let Some(verdict) = perform(&mut Engine::new(&mut game.state, &game.rules, log), &form, verdict, log) {
+                *declared = Some((std::mem::take(&mut form.draft), verdict));
+            }
+        }
+        if let Cow::Owned(action) = form.action {
+            *room = action.into_room();
+        }
+        is_legal
+    }
+
+    /// Passes for a seat that is free to, and says whether it has merely stopped waiting at a prompt that stays open.
+    /// The game must have no variant.
+    #[inline]
+    pub(crate) fn pass_freely(&mut self, seat: Faction) -> bool {
+        self.game.version += 1;
+        let stays_open = self.game.leave_to_others(seat);
+        if !stays_open {
+            self.pass_and_run_on(seat);
+        }
+        stays_open
+    }
+
+    #[inline(never)]
+    fn pass_and_run_on(&mut self, seat: Faction) {
+        let _catalog = self.game.catalog().in_force();
+        let is_last = self.game.awaited() == seat.into();
+        let e = &mut Engine::new(&mut self.game.state, &self.game.rules, &self.log);
+        if self.declared.is_some()
+            && let Some((draft, verdict)) = self.declared.take()
+            && is_last
+        {
+            commit::close_unused_window(e, seat, &draft, verdict);
+        } else {
+            commit::pass_freely(e, seat);
+        }
+    }
+}
