@@ -117,22 +117,26 @@ fn number_of_tries(view: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
     if matches!(verbs, [Verb::Bid | Verb::Ally, ..]) {
         return usize::from(dice.below(3) == 0);
     }
-    if are_hopeless(view, verbs) || dice.below(5) == 0 {
+    if verbs.iter().all(|verb| is_hopeless(view, *verb)) || dice.below(5) == 0 {
         return 0;
     }
     // With next to no spice, a second draw seldom does better.
     if view.secrets().spice < 2 { 1 } else { TRIES }
 }
 
-#[inline(never)]
-fn are_hopeless(view: &View, verbs: &[Verb]) -> bool {
-    view.quietly(|v| verbs.iter().all(|verb| is_hopeless(v, *verb)))
+/// Whether the seat can see at a glance that no draw would be legal.
+fn is_hopeless(view: &View, verb: Verb) -> bool {
+    match verb {
+        Verb::Play(card) => !view.secrets().hand.contains(&card),
+        Verb::Ship | Verb::Power(_) | Verb::Choose => false,
+        _ => view.quietly(|v| has_nothing_for(v, verb)),
+    }
 }
 
-/// Whether the seat can see at a glance that no draw would be legal.
-fn is_hopeless(v: &SeatView, verb: Verb) -> bool {
+/// The same, where it takes a look at the table.
+#[inline(never)]
+fn has_nothing_for(v: &SeatView, verb: Verb) -> bool {
     match verb {
-        Verb::Play(card) => !v.secrets.hand.contains(&card),
         Verb::Charity => {
             v.secrets.spice >= charity::LEVEL && charity::payments(v, v.seat, 0, Rule::CHARITY_CLAIM)[0].spice == 0
         }

@@ -129,8 +129,8 @@ impl Answering for Playout<'_> {
     fn pass_freely(&mut self) {
         if self.has_variant {
             self.act(Action::pass());
-        } else if self.tally.admits(self.play.game(), self.seat, Action::PASS) && self.play.pass_freely(self.seat) {
-            self.waiting = self.play.game().awaited();
+        } else if self.tally.admits(self.play.game(), self.seat, Action::PASS) {
+            self.waiting = self.play.pass_freely(self.seat);
         }
     }
 

@@ -33,7 +33,7 @@ pub use watchdog::{Endless, Watchdog};
 
 use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
-use crate::state::{Action, Forces, Question, Spice, State, Victory};
+use crate::state::{Action, Forces, Question, Spice, State, Step, Victory};
 use acting::{commit, options};
 
 /// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.
@@ -102,19 +102,23 @@ impl Game {
     #[inline]
     fn pass_freely(&mut self, seat: Faction) {
         self.version += 1;
-        if !self.leave_to_others(seat) {
+        if self.leave_to_others(seat).is_empty() {
             self.pass_and_run_on(seat);
         }
     }
 
-    /// Stops waiting for a seat if the prompt stays open for others and nothing else can happen, and says whether so.
+    /// Stops waiting for a seat if the prompt stays open for others and nothing else can happen. Returns those others,
+    /// or nobody if it has done nothing.
     #[inline]
-    fn leave_to_others(&mut self, seat: Faction) -> bool {
-        let stays_open = self.awaited() != seat.into() && self.state.public.stops.is_empty();
-        if stays_open {
-            self.state.public.stop_waiting_for(seat);
+    fn leave_to_others(&mut self, seat: Faction) -> Factions {
+        let public = &mut self.state.public;
+        match public.agenda.last_mut() {
+            Some(Step::Ask { waiting, .. }) if *waiting != seat.into() && public.stops.is_empty() => {
+                waiting.remove(seat);
+                *waiting
+            }
+            _ => Factions::EMPTY,
         }
-        stays_open
     }
 
     fn pass_and_run_on(&mut self, seat: Faction) {

@@ -84,8 +84,8 @@ pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
 }
 
 /// Judges one of the [`verbs`] of a question.
-pub(crate) fn answer(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
-    match question {
+pub(crate) fn answer(v: &SeatView, f: &mut Form, question: &Question) -> Quoted {
+    match *question {
         Question::KeepTraitor => setup::keep_traitor(v, f),
         Question::StormDial => storm::dial(v, f),
         Question::Casualties { rule, place, among, count } => casualties::choose(f, rule, place, among, count),
@@ -118,15 +118,13 @@ pub(crate) fn answer(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
 }
 
 /// Whether a pass at a question is always legal and has no effect of its own, so that there is nothing to judge.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_free_to_pass(p: &Public, rules: &Ruleset, question: &Question) -> bool {
     match question {
         Question::Bid => p.auction.as_ref().is_some_and(|auction| auction.bidding != Bidding::Silent),
         Question::Ship => p.commitments.is_empty(),
         Question::CutIn | Question::RevisePlan | Question::TraitorCall => false,
-        Question::Power(step) => {
-            rules.prompt(*step).is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none())
-        }
+        Question::Power(step) => rules.is_free_to_decline(step),
         _ => rules.urgency(question) != Urgency::Compulsory,
     }
 }

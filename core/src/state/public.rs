@@ -228,13 +228,6 @@ impl Public {
         self.prompt().map(|(question, _)| question)
     }
 
-    /// Stops waiting for a seat at the open prompt.
-    pub(crate) fn stop_waiting_for(&mut self, seat: Faction) {
-        if let Some(Step::Ask { waiting, .. }) = self.agenda.last_mut() {
-            waiting.remove(seat);
-        }
-    }
-
     /// Whether `seat` is awaited on `question`.
     pub(crate) fn asks(&self, seat: Faction, question: Question) -> bool {
         self.prompt().is_some_and(|(asked, waiting)| *asked == question && waiting.contains(seat))

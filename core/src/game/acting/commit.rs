@@ -67,23 +67,31 @@ fn declare(e: &mut Engine, form: &Form, advantages: Advantages, waiting: Faction
 #[inline]
 pub(in crate::game) fn pass_freely(e: &mut Engine, seat: Faction) {
     log_pass(e, seat, None);
-    if !e.stops.is_empty() && e.question().is_some_and(|question| e.rules.urgency(question) != Urgency::Window) {
-        let prompt = e.agenda.len() - 1;
-        e.finish_uses(prompt);
+    if !e.stops.is_empty() {
+        finish_uses_at_pass(e);
     }
     e.leave_prompt(seat);
     run(e);
 }
 
+#[cold]
+fn finish_uses_at_pass(e: &mut Engine) {
+    if e.question().is_some_and(|question| e.rules.urgency(question) != Urgency::Window) {
+        let prompt = e.agenda.len() - 1;
+        e.finish_uses(prompt);
+    }
+}
+
 #[inline]
 fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
-    if let Some(question) = e.question().filter(|_| e.log.is_listening()) {
-        write_pass(e, question, seat, audience);
+    if e.log.is_listening() {
+        write_pass(e, seat, audience);
     }
 }
 
 #[cold]
-fn write_pass(e: &Engine, question: &Question, seat: Faction, audience: Option<Factions>) {
+fn write_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
+    let Some(question) = e.question() else { return };
     let (kind, rule) = phases::describe(question);
     let window = e.rules.urgency(question) == Urgency::Window;
     e.write(rule, audience, || What::Passed { seat, kind, window });
@@ -184,7 +192,6 @@ pub(in crate::game) fn land(observer: &mut Observer, seat: Faction, draft: &Draf
 
 /// Passes for the last seat at the window on a declared action, where the others have only passed too. Nothing has
 /// changed since the action was judged, so it commits by that judgement. Nobody must be listening.
-#[inline(never)]
 pub(super) fn close_unused_window(e: &mut Engine, last: Faction, draft: &Draft, verdict: Verdict) {
     e.leave_prompt(last);
     let resolving = e.agenda.pop();

@@ -50,7 +50,7 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
     let effect = match (question, verb) {
         (_, Verb::Pass) if answers => pass(v, f, *question),
         (Question::Power(step), _) if answers => answer_power(v, f, *step),
-        _ if answers => phases::answer(v, f, *question),
+        _ if answers => phases::answer(v, f, question),
         (_, Verb::Bribe) if v.is_between_actions() => phases::deals::bribe(v, f),
         (_, Verb::Play(card)) => play(v, f, card),
         (_, Verb::Power(rule)) => use_power(v, f, rule),

@@ -22,9 +22,9 @@ pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
             return;
         }
         let step = *next;
-        let height = e.agenda.len() - 1;
-        e.agenda.truncate(height);
+        e.agenda.pop();
         e.begin_step();
+        let height = e.floor();
         if let Step::Do(task) = &step {
             match task {
                 Task::Announce { moment, after } => e.react(moment, *after),

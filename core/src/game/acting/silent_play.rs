@@ -44,10 +44,10 @@ impl<'a> SilentPlay<'a> {
         let Self { game, log, room, declared } = self;
         let _catalog = game.catalog().in_force();
         log.forget_uses();
-        let action = Action::in_room(verb, std::mem::take(room));
+
         let table = Table::new(&game.state.public, &game.rules, log);
         let v = &SeatView { table, seat, secrets: &game.state.secrets[seat] };
-        let mut form = Form::new(v, Cow::Owned(action), filler);
+        let mut form = Form::new(v, Cow::Owned(Action::in_room(verb, std::mem::take(room))), filler);
         let verdict = fill_in_form(v, &mut form);
         let is_legal = verdict.is_ok();
         if let Ok(verdict) = verdict
@@ -65,30 +65,35 @@ impl<'a> SilentPlay<'a> {
         is_legal
     }
 
-    /// Passes for a seat that is free to, and says whether it has merely stopped waiting at a prompt that stays open.
-    /// The game must have no variant.
+    /// Passes for a seat that is free to. If it has merely stopped waiting at a prompt that stays open, the result is
+    /// the seats that are still awaited, and otherwise nobody. The game must have no variant.
     #[inline]
-    pub(crate) fn pass_freely(&mut self, seat: Faction) -> bool {
+    pub(crate) fn pass_freely(&mut self, seat: Faction) -> Factions {
         self.game.version += 1;
-        let stays_open = self.game.leave_to_others(seat);
-        if !stays_open {
+        let others = self.game.leave_to_others(seat);
+        if others.is_empty() {
             self.pass_and_run_on(seat);
         }
-        stays_open
+        others
     }
 
     #[inline(never)]
     fn pass_and_run_on(&mut self, seat: Faction) {
         let _catalog = self.game.catalog().in_force();
+        if self.declared.is_some() {
+            self.pass_at_declared_action(seat);
+        } else {
+            commit::pass_freely(&mut Engine::new(&mut self.game.state, &self.game.rules, &self.log), seat);
+        }
+    }
+
+    #[inline(never)]
+    fn pass_at_declared_action(&mut self, seat: Faction) {
         let is_last = self.game.awaited() == seat.into();
         let e = &mut Engine::new(&mut self.game.state, &self.game.rules, &self.log);
-        if self.declared.is_some()
-            && let Some((draft, verdict)) = self.declared.take()
-            && is_last
-        {
-            commit::close_unused_window(e, seat, &draft, verdict);
-        } else {
-            commit::pass_freely(e, seat);
+        match self.declared.take() {
+            Some((draft, verdict)) if is_last => commit::close_unused_window(e, seat, &draft, verdict),
+            _ => commit::pass_freely(e, seat),
         }
     }
 }

@@ -75,17 +75,20 @@ impl<'a> Engine<'a> {
     /// Queues a step, to run after those that the present step has queued so far.
     pub(crate) fn then(&mut self, step: impl Into<Step>) {
         let step = step.into();
-        if self.floor == self.agenda.len() { self.agenda.push(step) } else { self.queue_beneath(step) }
+        if self.floor == self.agenda.len() { self.agenda.push(step) } else { self.queue_beneath(&step) }
     }
 
-    /// A step queues only a few others, which are quicker to move up one by one than by `Vec::insert`.
+    /// Inserts a step at the floor. Mostly just one step lies above, and this moves it without a call to do so.
     #[inline(never)]
-    fn queue_beneath(&mut self, mut step: Step) {
+    fn queue_beneath(&mut self, step: &Step) {
         let agenda = &mut self.state.public.agenda;
-        for queued in &mut agenda[self.floor..] {
-            std::mem::swap(queued, &mut step);
+        match agenda[self.floor..] {
+            [only] => {
+                agenda[self.floor] = *step;
+                agenda.push(only);
+            }
+            _ => agenda.insert(self.floor, *step),
         }
-        agenda.push(step);
     }
 
     /// Puts a step at a height of the agenda below what the present step has queued.
@@ -107,9 +110,12 @@ impl<'a> Engine<'a> {
 
     /// Stops waiting for a seat at the open prompt, which closes once it waits for nobody.
     pub(crate) fn leave_prompt(&mut self, seat: Faction) {
-        self.stop_waiting_for(seat);
-        if self.prompt().is_some_and(|(_, waiting)| waiting.is_empty()) {
-            self.agenda.pop();
+        let agenda = &mut self.state.public.agenda;
+        if let Some(Step::Ask { waiting, .. }) = agenda.last_mut() {
+            waiting.remove(seat);
+            if waiting.is_empty() {
+                agenda.pop();
+            }
         }
         self.begin_step();
     }

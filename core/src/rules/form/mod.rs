@@ -92,6 +92,8 @@ pub(crate) struct Form<'a> {
 impl<'a> Form<'a> {
     #[inline(always)]
     pub(crate) fn new(view: &SeatView, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
+        // These come first, so that the draft is built in place.
+        let (spendable, runs_on) = (view.spendable(), view.rules.stars_are_plain(view.seat));
         Self {
             seat: view.seat,
             draft: Draft::default(),
@@ -103,8 +105,8 @@ impl<'a> Form<'a> {
             faults: Vec::new(),
             missing: None,
             listening: view.is_listening(),
-            spendable: view.spendable(),
-            runs_on: view.rules.stars_are_plain(view.seat),
+            spendable,
+            runs_on,
         }
     }
 

@@ -218,6 +218,12 @@ impl Ruleset {
         self.prompt(*step).map_or(Urgency::Compulsory, |prompt| prompt.urgency)
     }
 
+    /// Whether a power's prompt may be passed, with no effect of its own.
+    #[inline(never)]
+    pub(crate) fn is_free_to_decline(&self, step: &PowerStep) -> bool {
+        self.prompt(*step).is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none())
+    }
+
     /// Says that a place is not in this game and, of a world, why not.
     pub(crate) fn why_not_in_game(&self, area: Area) -> String {
         let absence = match area.world() {
