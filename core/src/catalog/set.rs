@@ -39,18 +39,17 @@ macro_rules! bits {
 }
 bits!(u8 u16 u32 u64 u128);
 
-/// The position of the set bit that has so many below it. It goes by halves, since wider sums take twice as long.
-fn nth_bit(bits: u128, mut index: usize) -> Option<usize> {
-    for (start, mut half) in [(0, bits as u64), (u64::BITS, (bits >> u64::BITS) as u64)] {
-        while half != 0 {
-            if index == 0 {
-                return Some((start + half.lowest()) as usize);
-            }
-            index -= 1;
-            half = half.without_lowest();
-        }
+/// The position of the set bit that has so many below it. It counts in one half, since wider sums take twice as long.
+fn nth_bit(bits: u128, index: usize) -> Option<usize> {
+    let (low, high) = (bits as u64, (bits >> u64::BITS) as u64);
+    let (start, mut half, below) = match index.checked_sub(low.count() as usize) {
+        None => (0, low, index),
+        Some(below) => (u64::BITS, high, below),
+    };
+    for _ in 0..below {
+        half = half.without_lowest();
     }
-    None
+    (half != 0).then(|| (start + half.lowest()) as usize)
 }
 
 /// A set of catalog values, in catalog order.
