@@ -16,23 +16,19 @@ pub(super) struct DecisionDice {
     asked: Vec<QuestionDice>,
 }
 
-/// A kind of question and, for a power's prompt or a Karama window, the rule that it is about.
-type QuestionName = (PromptKind, Option<Rule>);
-
-/// The streams for one question in one phase.
+/// The streams for one question in one phase. They are stretches of one long stream, and so cost nothing to start.
 #[derive(Clone, Debug)]
 pub(super) struct QuestionDice {
-    name: Option<QuestionName>,
-    seed: u64,
-    phase: (u8, Phase),
-    number: u64,
+    question: u64,
+    /// Where the long stream starts.
+    start: u64,
     /// How often each seat has been asked it.
     times: ByFaction<u32>,
 }
 
 impl DecisionDice {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed, phase: Default::default(), asked: Vec::new() }
+        Self { seed: scramble(seed), phase: Default::default(), asked: Vec::new() }
     }
 
     /// The streams for the question that is open.
@@ -42,17 +38,17 @@ impl DecisionDice {
             self.phase = (public.turn, public.phase);
             self.asked.clear();
         }
-        let name = public.question().map(name_of);
-        let index = self.asked.iter().rposition(|asked| asked.name == name).unwrap_or_else(|| self.add(name));
+        let question = public.question().map_or(u64::MAX, number_of);
+        let known = self.asked.iter().rposition(|asked| asked.question == question);
+        let index = known.unwrap_or_else(|| self.add(question));
         &mut self.asked[index]
     }
 
     /// Adds a question to those of this phase, and returns its index.
-    #[inline(never)]
-    fn add(&mut self, name: Option<QuestionName>) -> usize {
-        let Self { seed, phase, .. } = *self;
-        let number = name.map_or(0, number_of);
-        self.asked.push(QuestionDice { name, seed, phase, number, times: ByFaction::default() });
+    fn add(&mut self, question: u64) -> usize {
+        let (turn, phase) = self.phase;
+        let purpose = question << u16::BITS | u64::from(u16::from_le_bytes([turn, phase as u8]));
+        self.asked.push(QuestionDice { question, start: scramble(self.seed ^ purpose), times: ByFaction::default() });
         self.asked.len() - 1
     }
 }
@@ -61,27 +57,28 @@ impl QuestionDice {
     /// The stream for the decision that a seat now has to make.
     #[inline]
     pub(super) fn dice_for(&mut self, seat: Faction) -> Dice {
-        let times = u64::from(self.times[seat]);
+        let times = self.times[seat];
         self.times[seat] += 1;
-
-        let (turn, phase) = self.phase;
-        let moment = u64::from_le_bytes([turn, phase as u8, seat as u8, 0, 0, 0, 0, 0]);
-        Dice::for_purpose([self.seed, moment | times << u32::BITS, self.number])
+        Dice::stretch(self.start, times << u8::BITS | seat as u32)
     }
 }
 
+/// A number for a kind of question and, of a power's prompt or a Karama window, for the rule that it is about.
 #[inline]
-fn name_of(question: &Question) -> QuestionName {
-    let (kind, rule) = phases::describe(question);
-    match question {
-        Question::Power(_) => (kind, Some(rule)),
-        Question::Interrupt { advantages, .. } => (kind, advantages.first().copied()),
-        _ => (kind, None),
-    }
+fn number_of(question: &Question) -> u64 {
+    let rule = match question {
+        Question::Power(step) => Some(step.rule),
+        Question::Interrupt { advantages, .. } => advantages.first().copied(),
+        _ => None,
+    };
+    let (kind, _) = phases::describe(question);
+    rule.map_or(0, |rule| u64::from(number_of_rule(rule)) + 1) << u8::BITS | kind as u64
 }
 
-/// A number for a question. It is made from ids, which unlike a homebrew rule's slot are the same in every process.
-fn number_of((kind, rule): QuestionName) -> u64 {
-    let id = rule.map_or(kind.id(), Rule::id);
-    id.bytes().fold(kind.id().len() as u64, |number, letter| number.wrapping_mul(31).wrapping_add(letter.into()))
+/// A homebrew rule's slot differs from one process to another, so its number is made from its id.
+fn number_of_rule(rule: Rule) -> u32 {
+    if rule.slot() < Rule::SLOTS {
+        return rule.slot() as u32;
+    }
+    rule.id().bytes().fold(0, |number: u32, letter| number.wrapping_mul(31).wrapping_add(letter.into()))
 }

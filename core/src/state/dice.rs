@@ -42,6 +42,12 @@ impl Dice {
         Self(DiceSource::SplitMix(purpose.into_iter().fold(0, absorb)))
     }
 
+    /// One of the stretches of 2^32 numbers into which a stream divides. `start` must have been scrambled.
+    #[inline]
+    pub(crate) fn stretch(start: u64, number: u32) -> Self {
+        Self(DiceSource::SplitMix(start.wrapping_add(u64::from(number) << u32::BITS)))
+    }
+
     /// A stream of its own for a side question, which leaves this one as it is.
     pub(crate) fn split_off(&self) -> Self {
         let mut copy = match self.0 {
@@ -135,6 +141,16 @@ mod tests {
         for bound in 1..200 {
             assert_eq!(chance.roll(|dice| dice.below(bound)), dice.below(bound));
         }
+    }
+
+    #[test]
+    fn neighbouring_stretches_are_unrelated() {
+        let mut pairs = [[0; 4]; 4];
+        for number in 0..16_000 {
+            let first = |number| Dice::stretch(scramble(1), number).below(4);
+            pairs[first(number)][first(number + 1)] += 1;
+        }
+        assert!(pairs.as_flattened().iter().all(|count| (850..1150).contains(count)), "{pairs:?}");
     }
 
     /// Every saved game depends on this order, so it may never change.
