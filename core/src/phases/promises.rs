@@ -77,6 +77,20 @@ fn binding_promises(v: &SeatView) -> Vec<Commitment> {
     kept
 }
 
+/// The fewest counters that keep the seat's promises by landing in `to`. It spares a search the thousands of shipments
+/// that [`check`] would refuse one by one, and has no say outside a search.
+pub(super) fn fewest_worth_listing(v: &SeatView, f: &mut Form, to: Place) -> Result<u8, Halt> {
+    if v.commitments.is_empty() || !f.is_listing() {
+        return Ok(0);
+    }
+    let promises = binding_promises(v);
+    let keeps_all = |count: &u8| promises.iter().all(|promise| is_kept(promise, Some((to, *count))));
+    let Some(fewest) = (0..=Faction::FORCES + 1).find(keeps_all) else {
+        refuse!(f, Rule::TRUTHTRANCE_BINDING, "no shipment to {to} keeps what {} has promised", v.seat)
+    };
+    Ok(fewest)
+}
+
 /// Whether the seat could keep this promise as well as those that already bind it.
 pub(crate) fn could_keep(v: &SeatView, promise: Commitment) -> bool {
     can_keep(v, &[binding_promises(&v.quiet()), vec![promise]].concat())

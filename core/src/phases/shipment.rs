@@ -32,11 +32,12 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     if v.has_bystanders_in(faction, from) {
         v.rules.bystanders().check_shipment(f, to);
     }
+    let fewest = promises::fewest_worth_listing(v, f, to)?.max(1);
     let ways = OpenRoutes::find(v, f, from, to)?;
     let stand_in = v.rules.stand_in().read_shipped(v, f, from, to)?;
     let groups = match stand_in {
         Some(token) => v.rules.stand_in().read_forces(v, f, token)?,
-        None => read_forces(v, f, origin, to, ways)?,
+        None => read_forces(v, f, origin, to, ways, fewest)?,
     };
     let forces = groups.total();
     let entering = forces.total() + u8::from(stand_in.is_some_and(|token| !token.revealed_at_once));
@@ -99,13 +100,20 @@ fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place,
     Ok(to)
 }
 
-fn read_forces(v: &SeatView, f: &mut Form, origin: Origin, to: Place, ways: OpenRoutes) -> Result<Groups, Halt> {
+fn read_forces(
+    v: &SeatView,
+    f: &mut Form,
+    origin: Origin,
+    to: Place,
+    ways: OpenRoutes,
+    fewest: u8,
+) -> Result<Groups, Halt> {
     let most = if f.has(Key::Forces) {
         Faction::FORCES
     } else {
         ways.routes().map(|route| fares::most_affordable(v, route, origin.area, to)).max().unwrap_or(1)
     };
-    let groups = f.forces_at(v, origin, Places::all() - v.stormbound(), 1..=most)?;
+    let groups = f.forces_at(v, origin, Places::all() - v.stormbound(), fewest..=most)?;
     require!(f, !groups.total().is_empty(), Rule::SHIPMENT_RESERVES, "ship at least one force");
     require!(f, !groups.places().contains(to), Rule::HOMEWORLD_NO_OTHER_ROUTE, "those forces are already on {to}");
     Ok(groups)

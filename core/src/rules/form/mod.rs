@@ -114,6 +114,11 @@ impl<'a> Form<'a> {
         self.listening
     }
 
+    /// Whether it is part of a search among the legal actions, where nobody reads why one is refused.
+    pub(crate) fn is_listing(&self) -> bool {
+        matches!(self.filler, Filler::Listing(_))
+    }
+
     /// Words for a reader, if there is one.
     pub(crate) fn words(&self, words: impl FnOnce() -> String) -> String {
         if self.listening { crate::rules::table::log::aloud(words) } else { String::new() }
