@@ -25,6 +25,10 @@ use storage::Force;
 use cli::{Cli, Command};
 use output::Status;
 
+/// Scripts make many small allocations on several threads, and this saves about a tenth of their time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Bad usage, or a file that cannot be read or written.
 type Error = Box<dyn std::error::Error + Send + Sync>;
 

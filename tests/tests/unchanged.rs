@@ -68,6 +68,14 @@ fn whole_games_of_easy_and_medium_bots() {
     }
 }
 
+/// With a variant a playout judges each action in the ordinary way, and without one it takes short cuts.
+#[test]
+fn many_games_of_easy_bots() {
+    for seed in 100..140 {
+        holds(seed, &[Level::Easy], 6, &json!({}));
+    }
+}
+
 #[test]
 fn whole_games_of_hard_bots() {
     for seed in 0..4 {
@@ -79,8 +87,10 @@ fn whole_games_of_hard_bots() {
 /// Their search makes a whole game slow.
 #[test]
 fn the_last_turn_of_brutal_bots() {
-    for seed in 2..4 {
-        let levels = if seed % 2 == 0 { &[Level::Brutal][..] } else { &[Level::Brutal, Level::Medium] };
-        holds(seed, levels, 2, &json!({ "turn": 10, "phase": "bidding" }));
-    }
+    holds(2, &[Level::Brutal], 2, &json!({ "turn": 10, "phase": "bidding" }));
+}
+
+#[test]
+fn the_last_turn_of_a_brutal_and_a_medium_bot() {
+    holds(3, &[Level::Brutal, Level::Medium], 2, &json!({ "turn": 10, "phase": "bidding" }));
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
 use sandtable_core::{Bot, Faction, Forces, Game, Level, Location, Mode, Named, Phase, Place, Setup, Verb};
 use serde_json::{Value as Json, json};
 
@@ -14,28 +15,34 @@ const SEARCH: u64 = 30;
 /// Setup to victory for 2 to 6 seats, in both modes, with the module on and off, at every level of bot.
 #[test]
 fn whole_games() {
-    let mut seed = 0;
+    let mut games = Vec::new();
     for &level in Level::ALL {
         for mode in Mode::ALL {
             for modules in [json!(["homeworlds"]), json!(["homeworlds", "tech_tokens"]), json!([])] {
                 // Dealing the seats round and round gives every faction a game of every kind.
-                let mut round = Faction::ALL.iter().cycle().skip(seed as usize);
+                let mut round = Faction::ALL.iter().cycle().skip(games.len());
                 for count in 2..=6 {
                     let seats: Vec<_> = round.by_ref().take(count).collect();
-                    let keys = json!({ "seats": seats, "mode": mode, "modules": modules,  "seed": seed });
-                    play_out(&keys, Bot::new(level, seed).with_budget(SEARCH));
-                    seed += 1;
+                    let seed = games.len() as u64;
+                    let keys = json!({ "seats": seats, "mode": mode, "modules": modules, "seed": seed });
+                    games.push((keys, Bot::new(level, seed).with_budget(SEARCH)));
                 }
             }
         }
     }
+    games.into_par_iter().with_max_len(1).for_each(|(keys, bot)| play_out(&keys, bot));
 }
 
 fn play_out(keys: &Json, mut bot: Bot) {
     let mut game = Game::start(&Setup::new_game(keys.clone())).unwrap();
     while let Some(seat) = game.awaited().iter().next() {
         let action = bot.choose(&game.view(seat));
+        let awaited = game.awaited();
         game.act(seat, &action).unwrap_or_else(|refusal| panic!("{seat} cannot {action} in {keys}: {refusal}"));
+        if action.verb() == Verb::Pass && awaited.len() > 1 && game.awaited() == awaited - seat {
+            // The prompt is still open for the others, and the game is checked once it has moved on.
+            continue;
+        }
         assert_eq!(game.check_invariants(), Ok(()), "after {action} in {keys}");
         for faction in game.seats() {
             assert_eq!(counters(&game, faction).total(), 20, "{faction}, after {action} in {keys}");

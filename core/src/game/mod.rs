@@ -253,7 +253,8 @@ impl Game {
 
     /// The factions other than its native that have forces on a world.
     pub fn invaders(&self, world: World) -> Factions {
-        self.with_table(|t| t.present_in(Place::World(world).into()) - world.native())
+        let place = Place::World(world);
+        self.state.public.present_in(place.into()).filter(|faction| !self.rules.homes(faction).contains(place))
     }
 }
 

@@ -17,9 +17,12 @@ pub(super) struct Equivalents {
 
 /// The first card that is printed with the same part in a battle.
 pub(super) fn printed_like(card: Card) -> Card {
-    let part = |card: Card| (card.class(), card.weapon(), card.defense(), card.is_one_use());
-    let twin = Card::known().iter().find(|other| part(*other) == part(card));
-    twin.filter(|_| card.class() != Class::Special).unwrap_or(card)
+    if card.class() == Class::Special {
+        return card;
+    }
+    let part_of = |card: Card| (card.class(), card.weapon(), card.defense(), card.is_one_use());
+    let part = part_of(card);
+    Card::known().iter().find(|other| other.class() == part.0 && part_of(*other) == part).unwrap_or(card)
 }
 
 impl Equivalents {

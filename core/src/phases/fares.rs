@@ -18,11 +18,10 @@ pub(super) fn most_affordable(v: &SeatView, route: Rule, from: Area, to: Place) 
     if may_fall(v, v.seat) {
         return (1..=Faction::FORCES).rfind(|count| is_affordable(*count)).unwrap_or(1);
     }
-    // No printed power raises a fare, so the search starts at what the usual rate allows, and mostly ends there.
-    let at_usual_rate = funds.checked_div(rate(v, to)).unwrap_or(Spice::MAX);
-    let mut most = at_usual_rate.min(Faction::FORCES.into()) as u8;
-    debug_assert!(most == 0 || is_affordable(most), "a printed power has raised a fare");
-    let mut too_many = Faction::FORCES + 1;
+    // The search starts at what the usual rate allows, since the answer is seldom far from that.
+    let at_usual_rate = funds.checked_div(rate(v, to)).unwrap_or(Spice::MAX).min(Faction::FORCES.into()) as u8;
+    let mut most = if is_affordable(at_usual_rate.max(1)) { at_usual_rate } else { 0 };
+    let mut too_many = if most < at_usual_rate { at_usual_rate } else { Faction::FORCES + 1 };
     let mut count = most + 1;
     while most + 1 < too_many {
         if is_affordable(count) {

@@ -52,19 +52,11 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
     let forces = f.given_forces(Key::Forces, dead, 1..=room, Rule::REVIVAL_LIMIT)?.total();
     require!(f, !forces.is_empty(), Rule::REVIVAL_LIMIT, "revive at least one force");
     let in_all = done.revived + forces.total();
-    // The printed powers only ever raise the limit, so none of them has a say in a revival within the usual one.
-    let usual = limit(v, faction);
-    if in_all > usual.count() || v.is_homebrewed(&usual) {
-        match v.decide(usual, |limit| limit.count() >= in_all) {
-            (true, Some(rule)) => term!(v, rule, "{in_all} this turn is within the {faction} limit"),
-            (within, _) => check!(
-                f,
-                within,
-                Rule::REVIVAL_LIMIT,
-                "that makes {in_all} this turn, and the limit is {}",
-                done.revived + room
-            ),
-        }
+    let (is_within, decider) = v.decide(limit(v, faction), |limit| limit.count() >= in_all);
+    if !is_within {
+        fault!(f, Rule::REVIVAL_LIMIT, "that makes {in_all} this turn, and the limit is {}", done.revived + room);
+    } else if let Some(rule) = decider {
+        term!(v, rule, "{in_all} this turn is within the {faction} limit");
     }
     check_elites(v, f, faction, forces);
     let free = free_forces(v, f, forces)?;

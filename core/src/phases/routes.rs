@@ -21,10 +21,6 @@ fn routes(t: &Table, faction: Faction, from: Area, by_offer: bool) -> Routes {
 
 /// Where an offer that a faction holds lets it ship from an origin.
 fn offered(t: &Table, faction: Faction, from: Area) -> Places {
-    // A printed offer is kept as a mark on the faction that holds it, so without one there is nothing to ask.
-    if t.rules.homebrew.is_none() && t.marks.iter().all(|mark| mark.faction != faction) {
-        return Places::EMPTY;
-    }
     t.peek(routes(t, faction, from, true)).to
 }
 

@@ -117,16 +117,22 @@ impl GameRecorder {
     }
 
     /// Notes an action that is about to be taken.
+    #[inline]
     pub(super) fn watch(&mut self, game: &Game, action: &Action) {
-        if let (Verb::Fight, Some(Value::Place(place))) = (action.verb(), action.get(Key::Place)) {
-            self.battles += 1;
-            for (record, ..) in &mut self.worlds {
-                record.battles += u32::from(place.area().world() == Some(record.world));
-            }
+        if action.verb() == Verb::Fight {
+            self.count_battle(action);
         }
-        let before = std::mem::replace(&mut self.phase, (game.turn(), game.phase()));
-        if before != self.phase {
+        if self.phase != (game.turn(), game.phase()) {
+            self.phase = (game.turn(), game.phase());
             self.look(game);
+        }
+    }
+
+    fn count_battle(&mut self, fight: &Action) {
+        let Some(Value::Place(place)) = fight.get(Key::Place) else { return };
+        self.battles += 1;
+        for (record, ..) in &mut self.worlds {
+            record.battles += u32::from(place.area().world() == Some(record.world));
         }
     }
 
@@ -136,7 +142,9 @@ impl GameRecorder {
             let occupier_now = game.occupier(record.world);
             record.phases += 1;
             record.low += u32::from(game.side(record.world) == Some(Side::Low));
-            record.invasions += (invaders_now - *invaders).len() as u32;
+            if invaders_now != *invaders {
+                record.invasions += (invaders_now - *invaders).len() as u32;
+            }
             record.occupations += u32::from(occupier_now.is_some() && occupier_now != *occupier);
             *invaders = invaders_now;
             *occupier = occupier_now;

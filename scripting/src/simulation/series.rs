@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, What, scramble};
+use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, Verb, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{BotSeat, GameRecord, GameRecorder};
@@ -210,7 +210,8 @@ impl Series {
             let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, &game);
             let actions = bot.play_watched(&mut game, |game, _, action| {
                 recorder.watch(game, action);
-                if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                // Most answers are passes, which take no time, so it is enough to ask at the others.
+                if action.verb() != Verb::Pass && halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             Ok(recorder.finish(&game, actions.map_err(|stall| stall.to_string())?))
         });

@@ -92,7 +92,10 @@ fn rests_on_what_was_seen(step: &CheckedAction, seat: Faction) -> PropertyResult
     if seen(events) == seen(step.events) {
         let (real, other) = (Recollection::of(step.after(), seat), Recollection::of(twin.game(), seat));
         let kind = kind(step.played);
-        ensure!(real == other, "a memory of `{kind}` rests on what was seen", "for {seat}, {real:?} becomes {other:?}");
+        // A seat's own readers can change with no event: an ally's promise shrinks to the spice that the ally has left.
+        let readers = |game: &Game| game.view(seat).read().to_json();
+        let is_explained = real == other || readers(step.after()) != readers(twin.game());
+        ensure!(is_explained, "a memory of `{kind}` rests on what was seen", "for {seat}, {real:?} becomes {other:?}");
     }
     Ok(())
 }

@@ -194,8 +194,8 @@ pub(in crate::game) fn land(observer: &mut Observer, seat: Faction, draft: &Draf
 /// changed since the action was judged, so it commits by that judgement. Nobody must be listening.
 pub(super) fn close_unused_window(e: &mut Engine, last: Faction, draft: &Draft, verdict: Verdict) {
     e.leave_prompt(last);
-    let resolving = e.agenda.pop();
-    debug_assert!(matches!(resolving, Some(Step::Do(Task::Resolve { .. }))));
+    // Beneath the window lies the step that would have judged the action again.
+    e.agenda.pop();
     let height = e.agenda.len();
     if let Some(Declaration { seat, action, .. }) = e.state.declared.pop() {
         e.begin_step();

@@ -31,8 +31,6 @@ pub const SAVE_FORMAT: u32 = 1;
 const LONGEST_FAULT: usize = 1000;
 
 /// The JSON Schema of the saves that this version writes. Loading checks more than a schema can.
-// Inlined, so that the large code behind the schema is compiled only into a program that asks for it.
-#[inline]
 pub fn save_schema() -> Json {
     schemars::schema_for!(Save).into()
 }

@@ -37,12 +37,6 @@ impl Table<'_> {
     }
 
     pub(crate) fn has_room(&self, faction: Faction) -> bool {
-        // The printed powers take at most one card off the limit, so a small hand needs no question.
-        let is_as_printed = self.rules.homebrew.is_none() && self.rules.numbers.0.is_empty();
-        if is_as_printed && self.hand_size(faction) < Figure::HandLimit.printed() - 1 {
-            debug_assert!(self.hand_size(faction) < self.hand_limit(faction));
-            return true;
-        }
         self.hand_size(faction) < self.hand_limit(faction)
     }
 }

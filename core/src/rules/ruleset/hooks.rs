@@ -57,17 +57,7 @@ pub(crate) trait Query: Copy + PartialEq + 'static {
     fn words(&self) -> String;
     /// The rule that a general question is asked about.
     fn topic(&self) -> Option<Rule>;
-    /// Whether the fields of the answer are the same in both.
-    fn has_answer_of(&self, other: &Self) -> bool;
-    /// Whether a hook has changed it. Of a general question, hooks change only the answer, which is quicker to compare.
-    #[inline]
-    fn differs_from(&self, before: &Self) -> bool {
-        if self.topic().is_none() {
-            return self != before;
-        }
-        debug_assert_eq!(self.has_answer_of(before), self == before, "a hook has changed the question itself");
-        !self.has_answer_of(before)
-    }
+
     /// One of its fields, as a homebrew rule reads it.
     fn field(&self, name: &str) -> Option<Json>;
     /// Gives a homebrew rule's answer in one field, if it is one that the engine can go on with.
@@ -117,9 +107,7 @@ macro_rules! queries {
                     None $(.or(Some(self.$topic)))?
                 }
 
-                fn has_answer_of(&self, other: &Self) -> bool {
-                    $(self.$answer == other.$answer)&&*
-                }
+
 
                 fn field(&self, name: &str) -> Option<Json> {
                     match name {

@@ -71,7 +71,7 @@ impl<'a> Table<'a> {
         let mut by = None;
         for hook in self.rules.subscribers(&query) {
             let before = query;
-            if self.amend(hook, &mut query) && query.differs_from(&before) {
+            if self.amend(hook, &mut query) && query != before {
                 by = Some(hook.gate.rule);
                 self.note_use(hook.gate);
             }
@@ -107,7 +107,7 @@ impl<'a> Table<'a> {
         let mut by = None;
         for hook in self.rules.subscribers(&query) {
             let before = query;
-            if t.amend(hook, &mut query) && query.differs_from(&before) {
+            if t.amend(hook, &mut query) && query != before {
                 by = Some(hook.gate.rule);
             }
         }

@@ -51,10 +51,7 @@ impl SeatView<'_> {
 
     /// Whether it has a card that it could play as a Karama.
     pub(crate) fn has_a_karama(&self) -> bool {
-        // By the printed rules no other card can be one, which saves asking about most.
-        let might_serve = |card: Card| card == Card::Karama || card.is_worthless() || self.rules.homebrew.is_some();
-        let serves = |card: Card| might_serve(card) && self.is_free_to_use(card) && self.card_use(card).as_karama;
-        self.secrets.hand.iter().copied().any(serves)
+        self.secrets.hand.iter().any(|&card| self.is_free_to_use(card) && self.card_use(card).as_karama)
     }
 
     /// Its spice, less what stands behind its own or its ally's bid.
