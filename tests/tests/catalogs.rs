@@ -277,6 +277,9 @@ fn a_position_with_additions_can_be_written_and_laid_out_again() {
     assert!(Game::start(&game.to_setup().unwrap()).unwrap().stands_as(&game));
 }
 
+/// Makes sound additions unsound.
+type Spoiler = fn(&mut Additions);
+
 #[test]
 fn additions_that_cannot_work_are_refused_with_the_cause() {
     let fault = |change: fn(&mut Additions)| {
@@ -288,7 +291,7 @@ fn additions_that_cannot_work_are_refused_with_the_cause() {
             Err(fault) => fault.to_string(),
         }
     };
-    let cases: [(fn(&mut Additions), &str); 9] = [
+    let cases: [(Spoiler, &str); 9] = [
         (|it| it.factions[0].name = "Fremen".into(), "could not be told from Fremen"),
         (|it| it.cards[0].id = "karr".into(), "could not be told from KARR"),
         (|it| it.places[0].id = "Red Wall".into(), "an id is in lower case"),

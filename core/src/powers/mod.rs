@@ -1,5 +1,5 @@
-//! Every exception to the general rules, beside its owner. To learn or change what Kaitain does, open
-//! `worlds/kaitain.rs` and nothing else.
+//! Every exception to the general rules, beside its owner. What Kaitain does is in `worlds/kaitain.rs`, and its
+//! printed numbers and texts are in the catalog.
 
 pub(crate) mod additions;
 mod cards;

@@ -3,7 +3,6 @@
 
 pub(super) mod choices;
 pub(super) mod commit;
-
 pub(super) mod judge;
 pub(super) mod options;
 pub(super) mod quote;

@@ -2,7 +2,7 @@
 //! with those before it.
 
 use super::arsenal::{self, Arsenal};
-use super::plan::{card_forbidder, may_be_barred, misfit};
+use super::plan::{card_forbidder, misfit};
 use super::under_way;
 use crate::rules::prelude::*;
 
@@ -83,7 +83,7 @@ fn can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool
 
 fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let spare = v.battle.as_ref().map_or(0, |battle| arsenal::reserves_at_reveal(v, battle));
-    let is_allowed = |card| !may_be_barred(v, card) || card_forbidder(v, card, spare).is_none();
+    let is_allowed = |card| card_forbidder(v, card, spare).is_none();
     let weapons = arsenal.weapons.filter(is_allowed);
     let defenses = arsenal.defenses.filter(is_allowed);
     let no_leader = may_go_without_leader(arsenal, commitments).then_some(None);

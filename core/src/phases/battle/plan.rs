@@ -24,11 +24,6 @@ pub(crate) fn misfit(plan: &Plan) -> Option<(Rule, &'static str)> {
     }
 }
 
-/// Whether it is worth asking if a card is kept out of a plan. No printed rule bars a plain weapon or defense.
-pub(super) fn may_be_barred(t: &Table, card: Card) -> bool {
-    card.class() == Class::Special || t.rules.homebrew.is_some()
-}
-
 /// The rule that keeps a card out of a seat's plan.
 pub(super) fn card_forbidder(v: &SeatView, card: Card, spare_reserves: u8) -> Option<Rule> {
     let answer = v.peek(PlanCard { faction: v.seat, card, spare_reserves, allowed: true });
@@ -199,9 +194,7 @@ fn check_cards(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
         refuse!(f, rule, "{why}");
     }
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
-        if may_be_barred(v, card) {
-            check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
-        }
+        check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
         why_applied!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
     }
     let [weapon, defense] = [plan.weapon, plan.defense].map(|card| card.map(Card::class));

@@ -107,8 +107,6 @@ macro_rules! queries {
                     None $(.or(Some(self.$topic)))?
                 }
 
-
-
                 fn field(&self, name: &str) -> Option<Json> {
                     match name {
                         $(stringify!($field) => Some(self.$field.shown()),)*
