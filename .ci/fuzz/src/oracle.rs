@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use sandtable_core::{Named, Action, BadSave, Bot, Dice, Faction, Game, Journal, Level, Verb};
+use sandtable_core::{Action, BadSave, Bot, Dice, Faction, Game, Journal, Level, Named, Verb};
 
 /// Enough, passes included, to finish what was pending and go on into later phases.
 const ACTIONS: usize = 60;

@@ -113,7 +113,9 @@ impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for BySeat<T> {
             return Err(serde::de::Error::custom("a game seats 2 to 6 different factions"));
         }
         let mut all = Self::new(factions().collect());
-        seats.into_iter().for_each(|(faction, value)| all[faction] = value);
+        for (faction, value) in seats {
+            all[faction] = value;
+        }
         Ok(all)
     }
 }

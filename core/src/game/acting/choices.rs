@@ -71,7 +71,11 @@ impl Choices {
         for value in &self.values {
             match value {
                 Value::Forces(count) => add(None, count),
-                Value::ByPlace(groups) => groups.iter().for_each(|(place, count)| add(Some(*place), count)),
+                Value::ByPlace(groups) => {
+                    for (place, count) in groups.iter() {
+                        add(Some(*place), count);
+                    }
+                }
                 _ => {}
             }
         }
@@ -122,6 +126,9 @@ impl fmt::Display for Choices {
 impl fmt::Display for ActionOption {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.action.fmt(f)?;
-        self.keys.iter().try_for_each(|choices| write!(f, "\n  {choices}"))
+        for choices in &self.keys {
+            write!(f, "\n  {choices}")?;
+        }
+        Ok(())
     }
 }

@@ -105,12 +105,18 @@ impl Quote {
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} [{}]", self.seat, self.summary, self.rule)?;
-        self.terms().try_for_each(|term| write!(f, "\n  {term} [{}]", term.rule))?;
-        self.payments.iter().try_for_each(|payment| write!(f, "\n  {payment} [{}]", payment.rule))?;
-        self.transfers.iter().try_for_each(|transfer| write!(f, "\n  {transfer} [{}]", transfer.rule))?;
-        self.flips
-            .iter()
-            .try_for_each(|(world, side)| write!(f, "\n  {world} turns {side} [{}]", Rule::HOMEWORLD_FLIP))?;
+        for term in self.terms() {
+            write!(f, "\n  {term} [{}]", term.rule)?;
+        }
+        for payment in &self.payments {
+            write!(f, "\n  {payment} [{}]", payment.rule)?;
+        }
+        for transfer in &self.transfers {
+            write!(f, "\n  {transfer} [{}]", transfer.rule)?;
+        }
+        for (world, side) in &self.flips {
+            write!(f, "\n  {world} turns {side} [{}]", Rule::HOMEWORLD_FLIP)?;
+        }
         write!(f, "\n  Cost: {} spice", self.cost)
     }
 }

@@ -44,7 +44,9 @@ impl Engine<'_> {
     pub(crate) fn move_leader(&mut self, leader: Leader, to: LeaderPlace, rule: Rule) {
         let holder = self.holder_of(leader);
         self.unveil(leader);
-        self.seats.values_mut().iter_mut().for_each(|seat| seat.leaders.remove(leader));
+        for seat in self.seats.values_mut() {
+            seat.leaders.remove(leader);
+        }
         self.dead.set(leader, to == LeaderPlace::Tanks);
         match to {
             LeaderPlace::With(faction) => self.seats[faction].leaders.insert(leader),
@@ -75,7 +77,9 @@ impl Engine<'_> {
         }
         if to == LeaderPlace::Tanks {
             self.count_death(leader, DEATHS_FACE_DOWN);
-            [holder, taker].into_iter().for_each(|seat| self.secrets(seat).leaders.buried.insert(leader));
+            for seat in [holder, taker] {
+                self.secrets(seat).leaders.buried.insert(leader);
+            }
         } else if to == LeaderPlace::With(taker) {
             self.secrets(taker).leaders.captives.insert(leader);
         }

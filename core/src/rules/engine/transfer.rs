@@ -26,7 +26,10 @@ impl Table<'_> {
     pub(crate) fn send_home(&self, faction: Faction, groups: Groups, rule: Rule, mut send: impl FnMut(Transfer)) {
         let (home, elite_home) = (self.rules.home(faction), self.rules.elite_home(faction));
         if home == elite_home {
-            return groups.sent(faction, home, rule).for_each(send);
+            for transfer in groups.sent(faction, home, rule) {
+                send(transfer);
+            }
+            return;
         }
         why_applied!(self, Rule::HOMEWORLD_EMPEROR, "{faction} normals go to {home}, and elites to {elite_home}");
         for (from, all) in groups.iter() {

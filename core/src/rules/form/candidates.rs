@@ -96,7 +96,9 @@ impl Candidates {
                 let chosen = |mask: u32| indexes(mask.into()).map(|index| cards[index]).collect::<Cards>();
                 let masks = (0..1u32 << cards.len()).filter(|mask| count.contains(&(mask.count_ones() as u8)));
                 let mut choices: Vec<_> = masks.map(chosen).collect();
-                choices.iter_mut().for_each(|cards| cards.sort_unstable());
+                for cards in &mut choices {
+                    cards.sort_unstable();
+                }
                 choices.sort_by_key(|cards| (cards.len(), *cards));
                 choices.dedup();
                 choices.into_iter().map(Value::cards).collect()

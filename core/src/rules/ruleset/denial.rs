@@ -32,6 +32,8 @@ impl Form<'_> {
     #[cold]
     pub(crate) fn deny(&mut self, view: &SeatView, denial: Denial) {
         self.is_broken = true;
-        view.rules.explainers.iter().for_each(|(_, explain)| explain(view, self, denial));
+        for (_, explain) in &view.rules.explainers {
+            explain(view, self, denial);
+        }
     }
 }

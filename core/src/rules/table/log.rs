@@ -56,7 +56,9 @@ impl Log {
     pub(crate) fn write_outward(&self, public: &Public, rule: Rule, witnesses: Factions, what: impl FnOnce() -> What) {
         if self.listening {
             self.write(public, rule, Some(public.seated() - witnesses), what);
-            self.events.borrow_mut().last_mut().into_iter().for_each(|event| event.outward = true);
+            if let Some(event) = self.events.borrow_mut().last_mut() {
+                event.outward = true;
+            }
         }
     }
 
