@@ -178,3 +178,20 @@ fn assert_order_minds_the_order() {
     assert!(run(&script(r#"["shipment.reserves", "homeworld.flip"]"#)).0.is_ok());
     assert!(!run(&script(r#"["homeworld.flip", "shipment.reserves"]"#)).0.is_ok());
 }
+
+#[test]
+fn a_plans_quote_takes_a_cards_cost_from_the_reserves_that_the_dial_leaves() {
+    // Ix holds 5 Suboids and 7 Cyborgs. A dial of 1.5 is 3 Suboids, so Reinforcements takes the other 2 and a Cyborg.
+    let told = transcript(
+        r#"let g = position(#{
+            seats: ["ixians", "guild"],
+            phase: "battle",
+            forces: #{ ixians: #{ polar_sink: #{ normal: 8 }, ix: #{ normal: 5, elite: 7 } }, guild: #{ ix: 3 } },
+            hands: #{ ixians: ["reinforcements"] },
+        });
+        g.act("ixians", fight(#{ place: "ix", against: "guild" }));
+        print(g.quote("ixians", plan(#{ dial: 1.5, leader: "cammar_pilru", weapon: "reinforcements" })));"#,
+    );
+    assert_says(&told, "3 forces from Ix to the Tanks [battle.losses]");
+    assert_says(&told, "2 normal and 1 elite from Ix to the Tanks [card.reinforcements]");
+}

@@ -46,7 +46,9 @@ impl PlanCost {
         for played in plan.cards().into_iter().map(|card| quiet.card_use(card)) {
             if played.costs > 0 {
                 term!(v, played.rule, "{} costs {} from the reserves", played.card, Counted(played.costs, "force"));
-                let reserves = v.reserves(v.seat);
+                // In a battle at home the dial has already taken some of the reserves.
+                let own_losses = losses.iter().filter(|lost| lost.faction == v.seat);
+                let reserves = v.reserves(v.seat).without(&own_losses.map(|lost| (lost.from, lost.forces)).collect());
                 let paid = reserves.take(reserves.total().first(played.costs));
                 losses.extend(paid.sent(v.seat, Place::Tanks, played.rule));
             }
