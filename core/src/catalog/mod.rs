@@ -60,3 +60,14 @@ pub(crate) use token::TokenKind;
 pub use token::{Ambassador, TechToken, Terror, Token};
 pub use verb::Verb;
 pub use world::{Face, Side, World, WorldCard};
+
+/// Returns a fault unless a condition holds.
+macro_rules! ensure {
+    ($holds:expr, $($words:tt)+) => {
+        if !$holds {
+            return Err(format!($($words)+));
+        }
+    };
+}
+
+pub(crate) use ensure;

@@ -10,7 +10,7 @@ use super::card::CardFacts;
 use super::faction::FactionSheet;
 use super::{
     Area, Card, Class, Faction, Leader, Named, Piece, Rule, Set, SpiceCard, Territory, Token, Word, World, WorldCard,
-    same_name,
+    ensure, same_name,
 };
 
 /// The most Treachery cards that a game can have.
@@ -76,14 +76,6 @@ fn spelling(text: &str) -> &'static str {
 /// Whether some catalog has added a thing of this name.
 pub(crate) fn is_an_added_name(text: &str) -> bool {
     SPELLINGS.read().unwrap_or_else(PoisonError::into_inner).iter().any(|known| same_name(known, text))
-}
-
-macro_rules! ensure {
-    ($holds:expr, $($words:tt)+) => {
-        if !$holds {
-            return Err(format!($($words)+));
-        }
-    };
 }
 
 impl Rows {

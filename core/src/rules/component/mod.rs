@@ -24,16 +24,7 @@ use sight::Sight;
 /// Nothing, or the first fault that was found.
 pub(crate) type Checked = Result<(), String>;
 
-/// Returns a fault unless a condition holds.
-macro_rules! ensure {
-    ($holds:expr, $($words:tt)+) => {
-        if !$holds {
-            return Err(format!($($words)+));
-        }
-    };
-}
-
-pub(crate) use ensure;
+pub(crate) use crate::catalog::ensure;
 
 /// One component. Each method is called in every game, whether or not the owner is playing, and does nothing unless
 /// the component says otherwise.
