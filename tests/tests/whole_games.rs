@@ -37,12 +37,7 @@ fn play_out(keys: &Json, mut bot: Bot) {
     let mut game = Game::start(&Setup::new_game(keys.clone())).unwrap();
     while let Some(seat) = game.awaited().iter().next() {
         let action = bot.choose(&game.view(seat));
-        let awaited = game.awaited();
         game.act(seat, &action).unwrap_or_else(|refusal| panic!("{seat} cannot {action} in {keys}: {refusal}"));
-        if action.verb() == Verb::Pass && awaited.len() > 1 && game.awaited() == awaited - seat {
-            // The prompt is still open for the others, and the game is checked once it has moved on.
-            continue;
-        }
         assert_eq!(game.check_invariants(), Ok(()), "after {action} in {keys}");
         for faction in game.seats() {
             assert_eq!(counters(&game, faction).total(), 20, "{faction}, after {action} in {keys}");

@@ -92,9 +92,9 @@ fn rests_on_what_was_seen(step: &CheckedAction, seat: Faction) -> PropertyResult
     if seen(events) == seen(step.events) {
         let (real, other) = (Recollection::of(step.after(), seat), Recollection::of(twin.game(), seat));
         let kind = kind(step.played);
-        // A seat's own readers can change with no event: an ally's promise shrinks to the spice that the ally has left.
-        let readers = |game: &Game| game.view(seat).read().to_json();
-        let is_explained = real == other || readers(step.after()) != readers(twin.game());
+        // An ally's promise shrinks to the spice that the ally has left, and the seat sees that with no event.
+        let promised = |game: &Game| game.view(seat).read().seat(seat).map(|facts| facts.promised);
+        let is_explained = real == other || promised(step.after()) != promised(twin.game());
         ensure!(is_explained, "a memory of `{kind}` rests on what was seen", "for {seat}, {real:?} becomes {other:?}");
     }
     Ok(())
