@@ -1,7 +1,7 @@
 //! The easy bot picks among its legal options at random.
 
-use crate::game::View;
-use crate::phases::charity;
+use crate::game::{PromptFacts, View};
+use crate::phases::{charity, fares};
 use crate::rules::prelude::*;
 
 /// It looks for something to interject at one prompt or window in so many.
@@ -9,32 +9,6 @@ const INTERJECTS: usize = 24;
 
 /// Random draws at an answer, before it passes or gives the least one.
 const TRIES: usize = 2;
-
-/// No question is answered by more kinds of action than this, besides passing.
-const MOST_ANSWER_VERBS: usize = 2;
-
-/// What is the same for every seat that is awaited at a prompt.
-#[derive(Clone, Copy, Default)]
-pub(super) struct PromptFacts {
-    /// The kinds of action that answer it, other than passing.
-    verbs: List<Verb, MOST_ANSWER_VERBS>,
-    is_compulsory: bool,
-    pub(super) is_window: bool,
-    is_free_to_pass: bool,
-}
-
-impl PromptFacts {
-    #[inline]
-    pub(super) fn seen_by(view: &View) -> Self {
-        let urgency = view.urgency();
-        Self {
-            verbs: view.answer_verbs().iter().copied().collect(),
-            is_compulsory: urgency == Some(Urgency::Compulsory),
-            is_window: urgency == Some(Urgency::Window),
-            is_free_to_pass: view.is_free_to_pass(),
-        }
-    }
-}
 
 /// A seat that is awaited, and the ways to answer for it. In a playout, an action is done as soon as it has been drawn,
 /// which saves judging it twice. The bot still sees nothing but the seat's view.
@@ -83,7 +57,7 @@ impl Answering for Suggestion<'_> {
 
 pub(super) fn choose(view: &View, dice: &mut Dice) -> Action {
     let mut suggestion = Suggestion { view: *view, action: Action::pass() };
-    answer(&mut suggestion, &PromptFacts::seen_by(view), dice);
+    answer(&mut suggestion, &view.prompt_facts(), dice);
     suggestion.action
 }
 
@@ -92,7 +66,7 @@ pub(super) fn answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut
     if dice.below(INTERJECTS) == 0 && interject(seat, dice) {
         return;
     }
-    if !prompt.verbs.is_empty() && draw_an_answer(seat, prompt, dice) {
+    if !prompt.verbs().is_empty() && draw_an_answer(seat, prompt, dice) {
         return;
     }
     if prompt.is_free_to_pass { seat.pass_freely() } else { find_a_way(seat, dice) }
@@ -107,8 +81,10 @@ fn interject(seat: &mut impl Answering, dice: &Dice) -> bool {
 
 #[inline]
 fn draw_an_answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut Dice) -> bool {
-    let tries = if prompt.is_compulsory { 8 * TRIES } else { number_of_tries(&seat.view(), &prompt.verbs, dice) };
-    draw(seat, &prompt.verbs, tries, dice)
+    let verbs = prompt.verbs();
+    let tries =
+        if prompt.urgency == Urgency::Compulsory { 8 * TRIES } else { number_of_tries(&seat.view(), verbs, dice) };
+    draw(seat, verbs, tries, dice)
 }
 
 /// How many draws it makes at an answer that it need not give. None at all is a choice to pass.
@@ -128,7 +104,8 @@ fn number_of_tries(view: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
 fn is_hopeless(view: &View, verb: Verb) -> bool {
     match verb {
         Verb::Play(card) => !view.secrets().hand.contains(&card),
-        Verb::Ship | Verb::Power(_) | Verb::Choose => false,
+        Verb::Power(_) | Verb::Choose => false,
+        Verb::Ship if view.secrets().spice > 0 || view.secrets().promised > 0 => false,
         _ => view.quietly(|v| has_nothing_for(v, verb)),
     }
 }
@@ -140,6 +117,8 @@ fn has_nothing_for(v: &SeatView, verb: Verb) -> bool {
         Verb::Charity => {
             v.secrets.spice >= charity::LEVEL && charity::payments(v, v.seat, 0, Rule::CHARITY_CLAIM)[0].spice == 0
         }
+        // It has no spice. The only printed shipments that are free include one to the Polar Sink.
+        Verb::Ship => v.rules.homebrew.is_none() && fares::from_reserves(v, v.seat, Place::POLAR_SINK, 1) > 0,
         Verb::Revive => v.tanks(v.seat).is_empty() && v.known_dead().is_empty(),
         Verb::Move => !v.presence(v.seat).meets(Place::ARRAKIS) && v.rules.homes(v.seat).len() < 2,
         Verb::RevealTraitor => {

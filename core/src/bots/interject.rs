@@ -60,7 +60,7 @@ impl<'a> ThinkingBot<'a> {
             return None;
         }
         let is_homebrew = |verb: &Verb| matches!(verb, Verb::Power(rule) if rule.is_homebrew());
-        let verb = dice.pick(self.view.interjection_verbs().into_iter().filter(is_homebrew))?;
+        let verb = dice.pick(self.view.interjection_verbs().iter().copied().filter(is_homebrew))?;
         self.view.try_random(verb.into(), dice)
     }
 

@@ -5,21 +5,21 @@
 //! So two games under slightly different rules stay alike until the difference matters, and a prompt that only one of
 //! them has does not disturb the rest.
 
-use crate::phases;
 use crate::rules::prelude::*;
 
 #[derive(Clone, Debug)]
 pub(super) struct DecisionDice {
     seed: u64,
     phase: (u8, Phase),
-    /// The questions of that phase so far, the newest last.
-    asked: Vec<QuestionDice>,
+    /// The questions of that phase so far.
+    questions: Vec<u64>,
+    /// The streams for each of them.
+    streams: Vec<QuestionDice>,
 }
 
 /// The streams for one question in one phase. They are stretches of one long stream, and so cost nothing to start.
 #[derive(Clone, Debug)]
 pub(super) struct QuestionDice {
-    question: u64,
     /// Where the long stream starts.
     start: u64,
     /// How often each seat has been asked it.
@@ -28,7 +28,7 @@ pub(super) struct QuestionDice {
 
 impl DecisionDice {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed: scramble(seed), phase: Default::default(), asked: Vec::new() }
+        Self { seed: scramble(seed), phase: Default::default(), questions: Vec::new(), streams: Vec::new() }
     }
 
     /// The streams for the question that is open.
@@ -36,20 +36,21 @@ impl DecisionDice {
     pub(super) fn at_question(&mut self, public: &Public) -> &mut QuestionDice {
         if self.phase != (public.turn, public.phase) {
             self.phase = (public.turn, public.phase);
-            self.asked.clear();
+            self.questions.clear();
+            self.streams.clear();
         }
         let question = public.question().map_or(u64::MAX, number_of);
-        let known = self.asked.iter().rposition(|asked| asked.question == question);
-        let index = known.unwrap_or_else(|| self.add(question));
-        &mut self.asked[index]
+        let known = self.questions.iter().position(|asked| *asked == question);
+        let index = known.unwrap_or_else(|| self.add(question, public));
+        &mut self.streams[index]
     }
 
     /// Adds a question to those of this phase, and returns its index.
-    fn add(&mut self, question: u64) -> usize {
-        let (turn, phase) = self.phase;
-        let purpose = question << u16::BITS | u64::from(u16::from_le_bytes([turn, phase as u8]));
-        self.asked.push(QuestionDice { question, start: scramble(self.seed ^ purpose), times: ByFaction::default() });
-        self.asked.len() - 1
+    fn add(&mut self, question: u64, public: &Public) -> usize {
+        let purpose = question << u16::BITS | (public.phase as u64) << u8::BITS | u64::from(public.turn);
+        self.questions.push(question);
+        self.streams.push(QuestionDice { start: scramble(self.seed ^ purpose), times: ByFaction::default() });
+        self.streams.len() - 1
     }
 }
 
@@ -71,7 +72,7 @@ fn number_of(question: &Question) -> u64 {
         Question::Interrupt { advantages, .. } => advantages.first().copied(),
         _ => None,
     };
-    let (kind, _) = phases::describe(question);
+    let kind = question.terms().kind;
     rule.map_or(0, |rule| u64::from(number_of_rule(rule)) + 1) << u8::BITS | kind as u64
 }
 

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::Stall;
-use super::easy::{Answering, PromptFacts};
+use super::easy::Answering;
 use crate::catalog::{Faction, Factions, Verb};
-use crate::game::{Game, SilentPlay, View, Watchdog};
-use crate::rules::Filler;
+use crate::game::{Game, PromptFacts, SilentPlay, View, Watchdog};
+use crate::rules::{Filler, Urgency};
 use crate::state::{Action, Dice};
 
 /// Is shown each action with the game as it stands just before, and may call a halt.
@@ -37,11 +37,17 @@ impl PlayoutTally<'_> {
     /// Notes an action that is about to be done, and says whether to do it.
     #[inline(always)]
     fn admits(&mut self, game: &Game, seat: Faction, action: &Action) -> bool {
-        self.actions += u64::from(action.verb() != Verb::Pass || !self.is_at_window);
         if let Err(endless) = self.watchdog.watch(game, seat, action) {
             self.end(Err(Stall::Endless(endless)));
             return false;
         }
+        self.count(game, seat, action)
+    }
+
+    /// The same, without troubling the watchdog.
+    #[inline(always)]
+    fn count(&mut self, game: &Game, seat: Faction, action: &Action) -> bool {
+        self.actions += u64::from(action.verb() != Verb::Pass || !self.is_at_window);
         if self.watch.as_mut().is_some_and(|watch| watch(game, seat, action).is_break()) {
             self.end(Ok(()));
             return false;
@@ -67,15 +73,15 @@ impl<'a> Playout<'a> {
     }
 
     /// Turns to the first seat at the open prompt, unless play has ended.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_prompt(&mut self) -> Option<PromptFacts> {
         if self.tally.ending.is_some() {
             return None;
         }
         self.waiting = self.play.game().awaited();
         self.seat = self.waiting.first()?;
-        let prompt = PromptFacts::seen_by(&self.view());
-        self.tally.is_at_window = prompt.is_window;
+        let prompt = self.view().prompt_facts();
+        self.tally.is_at_window = prompt.urgency == Urgency::Window;
         Some(prompt)
     }
 
@@ -127,9 +133,10 @@ impl Answering for Playout<'_> {
 
     #[inline(always)]
     fn pass_freely(&mut self) {
+        // The watchdog is spared these passes, since under the printed rules they cannot keep a game from ending.
         if self.has_variant {
             self.act(Action::pass());
-        } else if self.tally.admits(self.play.game(), self.seat, Action::PASS) {
+        } else if self.tally.count(self.play.game(), self.seat, Action::PASS) {
             self.waiting = self.play.pass_freely(self.seat);
         }
     }

@@ -1,13 +1,13 @@
 //! What a game may add to the printed catalog, as its designer describes it. Printed things are named by value, and
 //! the new ones by the ids that they are given here.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Piece, Rule};
 
 /// Factions, cards and places beside the printed ones. [`Catalog::new`](super::Catalog::new) checks them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Additions {
     /// Up to 4 factions.
@@ -19,7 +19,8 @@ pub struct Additions {
 }
 
 /// A faction, with its leaders and its Homeworld.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AddedFaction {
     /// Its id: words in lower case, joined by underscores.
@@ -45,7 +46,8 @@ pub struct AddedFaction {
 }
 
 /// A leader of an [`AddedFaction`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AddedLeader {
     /// Its id.
@@ -57,7 +59,8 @@ pub struct AddedLeader {
 }
 
 /// The Homeworld of an [`AddedFaction`]. It has the two low bonuses and can be occupied, as every world can.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AddedWorld {
     /// Its id.
@@ -75,7 +78,8 @@ pub struct AddedWorld {
 }
 
 /// A kind of Treachery card.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AddedCard {
     /// Its id.
@@ -90,7 +94,8 @@ pub struct AddedCard {
 
 /// A territory of its own inside another, as the Hidden Mobile Stronghold is. It is entered from the piece that it lies
 /// in, and it shelters forces from the storm and the worms.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct AddedPlace {
     /// Its id.

@@ -1,6 +1,5 @@
 //! What the map means: terrain, sectors and borders, as sets of places.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::map::{Piece, Territory};
@@ -58,9 +57,10 @@ macro_rules! pieces {
 pub(super) use {pieces, territories};
 
 /// One of the 18 sectors, numbered counter-clockwise from Storm Start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "u8")]
-#[schemars(extend("minimum" = 1, "maximum" = Sector::COUNT))]
+#[cfg_attr(test, schemars(extend("minimum" = 1, "maximum" = Sector::COUNT)))]
 pub struct Sector(u8);
 
 impl Sector {

@@ -98,12 +98,6 @@ impl Catalog {
         CatalogInForce { previous, stays_on_its_thread: PhantomData }
     }
 
-    /// Whether the two are one and the same, which is quicker to tell than whether they are equal.
-    #[inline]
-    pub(crate) fn is(&self, other: &Self) -> bool {
-        self.address() == other.address()
-    }
-
     #[inline]
     fn address(&self) -> usize {
         self.0.as_ref().map_or(PRINTED_ADDRESS, |rows| Arc::as_ptr(rows).addr())

@@ -41,7 +41,9 @@ pub use key::Key;
 pub(crate) use key::ValueSort;
 pub use leader::Leader;
 pub use map::{Piece, Territory};
-pub(crate) use names::{Counted, Listed, one_of_ids, spelled_by_id, table};
+#[cfg(test)]
+pub(crate) use names::one_of_ids;
+pub(crate) use names::{Counted, Listed, at_index, spelled_by_id, table};
 pub use names::{Named, UnknownName};
 #[doc(hidden)]
 pub use names::{nearest, same_name};

@@ -37,6 +37,13 @@ pub trait Named: Copy + Eq + fmt::Debug + 'static {
     /// since room is left for added places and worlds.
     fn index(self) -> usize;
 
+    /// The value with an index, which must be below the number of slots.
+    #[doc(hidden)]
+    #[inline]
+    fn at_index(index: usize) -> Self {
+        Self::SLOTS[index]
+    }
+
     /// Every value of the [`Catalog`](super::Catalog) that is in force: the printed ones, and any that it adds.
     #[inline]
     fn known() -> Set<Self> {
@@ -129,6 +136,7 @@ impl fmt::Display for UnknownName {
 impl std::error::Error for UnknownName {}
 
 /// The schema of a string that is one of some ids.
+#[cfg(test)]
 pub(crate) fn one_of_ids(ids: impl Iterator<Item = &'static str>) -> schemars::Schema {
     schemars::json_schema!({ "enum": ids.collect::<Vec<_>>() })
 }
@@ -154,6 +162,7 @@ macro_rules! spelled_by_id {
             }
         }
 
+        #[cfg(test)]
         impl schemars::JsonSchema for $type {
             fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($type).into()
@@ -225,13 +234,29 @@ macro_rules! table {
             fn index(self) -> usize {
                 self as usize
             }
+
+            $crate::catalog::at_index!($($value)*);
         }
 
         $crate::catalog::spelled_by_id!($type);
     };
 }
 
-pub(crate) use {spelled_by_id, table};
+/// Writes [`Named::at_index`] for an enum as a match, which compiles to no more than a check of the range.
+macro_rules! at_index {
+    ($($value:ident)*) => {
+        #[inline]
+
+        fn at_index(index: usize) -> Self {
+            match index {
+                $(_ if index == Self::$value as usize => Self::$value,)*
+                _ => unreachable!(),
+            }
+        }
+    };
+}
+
+pub(crate) use {at_index, spelled_by_id, table};
 
 /// Prints things as "a, b and c".
 pub(crate) struct Listed<I>(pub(crate) I);

@@ -68,6 +68,8 @@ macro_rules! open_table {
                 self as usize
             }
 
+            $crate::catalog::at_index!($($value)* $($spare)+);
+
             #[inline]
             fn known() -> $crate::catalog::Set<Self> {
                 let added = $crate::catalog::game_catalog::added_rows(|rows| &rows.$rows);

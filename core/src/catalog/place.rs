@@ -1,9 +1,5 @@
 //! Where forces can be. A world is its own kind of place, with no sector.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-
 use super::map::{Piece, Territory};
 use super::names::{Named, UnknownName, spelled_by_id};
 use super::set::Set;
@@ -167,12 +163,21 @@ macro_rules! located {
 
             #[inline]
             fn index(self) -> usize {
-                match self {
-                    Self::$part(part) => part as usize,
-                    Self::World(world) => $part::COUNT + world as usize,
-                    Self::Reserves => $part::COUNT + World::COUNT,
-                    Self::Tanks => $part::COUNT + World::COUNT + 1,
-                }
+                // Two small matches compile to a sum, where one would be a jump that the processor cannot predict.
+                let within_its_kind = match self {
+                    Self::$part(part) => part as u8,
+                    Self::World(world) => world as u8,
+                    _ => 0,
+                };
+                let kind = match self {
+                    Self::$part(_) => 0,
+                    Self::World(_) => 1,
+                    Self::Reserves => 2,
+                    Self::Tanks => 3,
+                };
+                const RESERVES: u8 = ($part::COUNT + World::COUNT) as u8;
+                const FIRST_OF_KIND: &[u8; 4] = &[0, $part::COUNT as u8, RESERVES, RESERVES + 1];
+                usize::from(FIRST_OF_KIND[kind]) + usize::from(within_its_kind)
             }
         }
 
@@ -312,15 +317,5 @@ impl<'de> serde::Deserialize<'de> for Location {
 impl Default for Location {
     fn default() -> Self {
         Self::Place(Place::default())
-    }
-}
-
-impl JsonSchema for Location {
-    fn schema_name() -> Cow<'static, str> {
-        "Location".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "anyOf": [generator.subschema_for::<Place>(), generator.subschema_for::<Area>()] })
     }
 }

@@ -1,11 +1,9 @@
 //! Sets and tables of catalog values, as bits and arrays.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not, Sub};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::names::{Listed, Named};
@@ -160,7 +158,7 @@ impl<T: Named> Iterator for Members<T> {
             return None;
         }
         self.0.0 = bits.without_lowest();
-        Some(T::SLOTS[bits.lowest() as usize])
+        Some(T::at_index(bits.lowest() as usize))
     }
 }
 
@@ -307,34 +305,5 @@ impl<'de, K: Named + Ord + Deserialize<'de>, V: Deserialize<'de> + Copy + Defaul
             table[key] = value;
         }
         Ok(table)
-    }
-}
-
-impl<T: Named + JsonSchema> JsonSchema for Set<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        format!("SetOf{}", T::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "array", "items": generator.subschema_for::<T>(), "uniqueItems": true })
-    }
-}
-
-impl<K: JsonSchema, V: JsonSchema, const N: usize> JsonSchema for By<K, V, N> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        format!("{}By{}", V::schema_name(), K::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let (key, value) = (generator.subschema_for::<K>(), generator.subschema_for::<V>());
-        json_schema!({ "type": "object", "propertyNames": key, "additionalProperties": value })
     }
 }

@@ -29,6 +29,7 @@ pub(crate) use view::imagine::likely_spice;
 pub use view::memory::Memory;
 pub(crate) use view::memory::{include_all, take_one};
 pub use view::prompt::{Episode, Prompt};
+pub(crate) use view::prompt_facts::PromptFacts;
 pub use watchdog::{Endless, Watchdog};
 
 use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
@@ -252,9 +253,9 @@ impl Game {
     }
 
     /// The factions other than its native that have forces on a world.
+    #[inline]
     pub fn invaders(&self, world: World) -> Factions {
-        let place = Place::World(world);
-        self.state.public.present_in(place.into()).filter(|faction| !self.rules.homes(faction).contains(place))
+        self.state.public.present_in(Place::World(world).into()) - self.rules.world_cards[world].native
     }
 }
 

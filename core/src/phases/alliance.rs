@@ -4,7 +4,7 @@ use super::separation;
 use crate::rules::prelude::*;
 
 pub(super) fn nexus(e: &mut Engine) {
-    e.marks.retain(|mark| mark.rule != Rule::ALLIANCE_NEXUS);
+    e.marks.clear_of(Rule::ALLIANCE_NEXUS);
     tell!(e, Rule::NEXUS_TIMING, None, "There is a Nexus");
     e.ask(e.seated(), Question::Nexus);
 }

@@ -45,11 +45,12 @@ pub(super) fn deal_row(e: &mut Engine) {
     e.then(Task::NextLot);
 }
 
-/// This phase's order, starting with the next faction to open.
-pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
-    let order = e.table().turn_order();
-    let order = going_round(order, place_after(order, e.row.last_opener));
-    let opener = order.iter().position(|faction| bidders.contains(*faction)).unwrap_or(0);
+/// This phase's order, starting with the next of some factions to open. One with a full hand is passed over.
+pub(crate) fn opening_order(e: &mut Engine, among: Factions) -> Order {
+    let t = e.table();
+    let order = t.turn_order();
+    let order = going_round(order, place_after(order, t.row.last_opener));
+    let opener = order.iter().position(|&faction| among.contains(faction) && t.has_room(faction)).unwrap_or(0);
     let order = going_round(order, opener);
     e.row.last_opener = order.first().copied();
     order
@@ -57,12 +58,11 @@ pub(crate) fn opening_order(e: &mut Engine, bidders: Factions) -> Order {
 
 pub(super) fn next_lot(e: &mut Engine) {
     let Some(card) = e.state.hidden.row.last().copied() else { return };
-    let bidders = bidders(&e.table());
+    e.lastly([Task::NextLot]);
     e.move_card(card, CardPlace::Row, CardPlace::Lot, Rule::BIDDING_DEAL);
-    let order = opening_order(e, bidders);
+    let order = opening_order(e, e.seated());
     tell!(e, Rule::BIDDING_OPENER, order[0], "A card is up, and {} opens", order[0]);
     open(e, Rule::BIDDING_DEAL, Bidding::Normal, None, None, order);
-    e.then(Task::NextLot);
 }
 
 /// Auctions the card that is in the lot.
@@ -99,31 +99,28 @@ fn next_to_bid(t: &Table, auction: &Auction) -> Factions {
     if auction.by_karama {
         return Factions::EMPTY;
     }
+    let may_bid = |faction: &Faction| !auction.heard.contains(*faction) && t.has_room(*faction);
     let start = if auction.bidding == Bidding::Normal { place_after(auction.order, auction.asked) } else { 0 };
-    let mut asked = Factions::EMPTY;
-    for &faction in &going_round(auction.order, start) {
-        if !auction.heard.contains(faction) && t.has_room(faction) {
-            asked.insert(faction);
-            if auction.bidding != Bidding::Silent {
-                break;
-            }
-        }
+    let (earlier, later) = auction.order.split_at(start);
+    match auction.bidding {
+        Bidding::Silent => later.iter().copied().filter(may_bid).collect(),
+        _ => later.iter().chain(earlier).copied().find(may_bid).into(),
     }
-    asked
 }
 
 pub(super) fn next_bidder(e: &mut Engine) {
-    let Some(mut auction) = e.auction else { return };
-    let asked = next_to_bid(&e.table(), &auction);
+    let Some(auction) = &e.auction else { return };
+    let asked = next_to_bid(&e.table(), auction);
     if asked.is_empty() {
         e.then(Task::Sell);
         return;
     }
-    auction.asked = asked.first();
-    auction.heard |= asked;
-    e.auction = Some(auction);
+    if let Some(auction) = &mut e.auction {
+        auction.asked = asked.first();
+        auction.heard |= asked;
+    }
+    e.lastly([Task::NextBidder]);
     e.ask(asked, Question::Bid);
-    e.then(Task::NextBidder);
 }
 
 /// Whether a card is up, and nobody has yet bid on it or passed.

@@ -54,9 +54,9 @@ pub(super) fn gather(e: &mut Engine) {
     e.announce(Collected {});
 }
 
-fn incomes(t: &Table) -> Vec<(Faction, Territory, Spice)> {
+fn incomes(t: &Table) -> tinyvec::TinyVec<[(Faction, Territory, Spice); CIRCLES]> {
     let paying = Territory::holding(t.strongholds()).filter(|territory| t.rules.income(territory) > 0);
-    let mut incomes = Vec::with_capacity(CIRCLES);
+    let mut incomes = tinyvec::TinyVec::new();
     for territory in paying {
         for faction in t.occupants(territory.places()) {
             let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));

@@ -26,64 +26,7 @@ pub(crate) mod turn;
 
 use crate::rules::{Ruleset, prelude::*};
 
-/// What a question is called in scripts, and the rule under which it is asked.
-#[inline]
-pub(crate) fn describe(question: &Question) -> (PromptKind, Rule) {
-    match *question {
-        Question::PhaseStart => (PromptKind::PhaseStart, Rule::DECK_ANY_TIME),
-        Question::PhaseEnd => (PromptKind::PhaseEnd, Rule::GAME_LENGTH),
-        Question::Interrupt { .. } => (PromptKind::Interrupt, Rule::KARAMA_CANCEL),
-        Question::KeepTraitor => (PromptKind::KeepTraitor, Rule::SETUP_TRAITORS),
-        Question::StormDial => (PromptKind::Dial, Rule::STORM_DIAL),
-        Question::StormWindow => (PromptKind::Storm, Rule::STORM_WINDOW),
-        Question::Casualties { rule, .. } => (PromptKind::Lose, rule),
-        Question::Nexus => (PromptKind::Nexus, Rule::ALLIANCE_NEXUS),
-        Question::Charity => (PromptKind::Charity, Rule::CHARITY_CLAIM),
-        Question::Bid => (PromptKind::Bid, Rule::BIDDING_RAISE),
-        Question::Sale => (PromptKind::Sale, Rule::BIDDING_SALE),
-        Question::Revive => (PromptKind::Revive, Rule::REVIVAL_LIMIT),
-        Question::CutIn => (PromptKind::CutIn, Rule::SHIPMENT_ORDER),
-        Question::Ship => (PromptKind::Ship, Rule::SHIPMENT_RESERVES),
-        Question::Move => (PromptKind::Move, Rule::MOVEMENT_GROUP),
-        Question::Fight => (PromptKind::Fight, Rule::BATTLE_START),
-        Question::BattleWindow => (PromptKind::Battle, Rule::KARAMA_BATTLE),
-        Question::Plan => (PromptKind::Plan, Rule::BATTLE_COMMIT),
-        Question::RevisePlan => (PromptKind::RevisePlan, Rule::BATTLE_COMMIT),
-        Question::TraitorCall => (PromptKind::Traitor, Rule::BATTLE_TRAITOR_CALL),
-        Question::Dialed => (PromptKind::Lose, Rule::COMBAT_LEGAL),
-        Question::Added(rule) => (PromptKind::Lose, rule),
-        Question::WinnerLosses => (PromptKind::Lose, Rule::BATTLE_LOSSES),
-        Question::Blast => (PromptKind::Lose, Rule::HOMEWORLD_EXPLOSION),
-        Question::Return => (PromptKind::Return, Rule::HOMEWORLD_EMPEROR),
-        Question::KeepCards => (PromptKind::Discard, Rule::BATTLE_DISCARD),
-        Question::HandLimit(rule) => (PromptKind::Discard, rule),
-        Question::Power(step) => (PromptKind::Power, step.rule),
-    }
-}
-
-/// The actions that answer a question, other than passing. A power's file names its own.
-#[inline]
-pub(crate) fn verbs(question: &Question) -> &'static [Verb] {
-    use Question::*;
-    match question {
-        PhaseStart | PhaseEnd | Interrupt { .. } | StormWindow | Sale | BattleWindow | Power(_) => &[],
-        KeepTraitor | Return | KeepCards | HandLimit(_) => &[Verb::Choose],
-        Casualties { .. } | Dialed | Added(_) | WinnerLosses | Blast => &[Verb::Lose],
-        StormDial => &[Verb::Dial],
-        Nexus => &[Verb::Ally, Verb::BreakAlliance],
-        Charity => &[Verb::Charity],
-        Bid => &[Verb::Bid],
-        Revive => &[Verb::Revive],
-        CutIn => &[Verb::Ship, Verb::Move],
-        Ship => &[Verb::Ship],
-        Move => &[Verb::Move],
-        Fight => &[Verb::Fight],
-        Plan | RevisePlan => &[Verb::Plan],
-        TraitorCall => &[Verb::RevealTraitor],
-    }
-}
-
-/// Judges one of the [`verbs`] of a question.
+/// Judges one of the actions that answer a question.
 pub(crate) fn answer(v: &SeatView, f: &mut Form, question: &Question) -> Quoted {
     match *question {
         Question::KeepTraitor => setup::keep_traitor(v, f),
@@ -164,8 +107,9 @@ pub(crate) fn uninvited(v: &SeatView, f: &mut Form, question: Question) -> Resul
 }
 
 /// Runs a task of a phase.
-pub(crate) fn run(e: &mut Engine, task: &Task) {
-    match *task {
+#[inline(always)]
+pub(crate) fn run(e: &mut Engine, task: Task) {
+    match task {
         Task::BeginPhase(phase) => turn::begin_phase(e, phase),
         Task::RunPhase => turn::run_phase(e),
         Task::ClosePhase => turn::close_phase(e),
@@ -210,7 +154,7 @@ pub(crate) fn run(e: &mut Engine, task: &Task) {
         Task::OccupationIncome => collection::occupation_income(e),
         Task::CheckVictory => mentat::check_victory(e),
         Task::Announce { .. } | Task::Power(_) | Task::Homebrew { .. } | Task::Resolve { .. } => {
-            unreachable!("{task:?} belongs to no phase")
+            unreachable!("that task belongs to no phase")
         }
     }
 }

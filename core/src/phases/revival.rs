@@ -5,8 +5,8 @@ use crate::rules::prelude::*;
 pub(super) fn next_reviver(e: &mut Engine) {
     if let Some(faction) = e.table().first_of(e.to_act) {
         e.to_act.remove(faction);
+        e.lastly([Task::NextReviver]);
         e.ask(faction, Question::Revive);
-        e.then(Task::NextReviver);
     }
 }
 

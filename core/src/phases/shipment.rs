@@ -111,7 +111,7 @@ fn read_forces(
     let most = if f.has(Key::Forces) {
         Faction::FORCES
     } else {
-        ways.routes().map(|route| fares::most_affordable(v, route, origin.area, to)).max().unwrap_or(1)
+        ways.routes().fold(1, |most, route| most.max(fares::most_affordable(v, route, origin.area, to)))
     };
     let groups = f.forces_at(v, origin, Places::all() - v.stormbound(), fewest..=most)?;
     require!(f, !groups.total().is_empty(), Rule::SHIPMENT_RESERVES, "ship at least one force");

@@ -28,8 +28,8 @@ fn floating_faction(t: &Table) -> Option<(Faction, Rule)> {
 pub(super) fn next_shipper(e: &mut Engine) {
     if !e.to_act.is_empty() {
         let may_cut_in = floating_faction(&e.table()).map(|(faction, _)| faction);
+        e.lastly([Task::ShipperTurn]);
         e.ask(may_cut_in, Question::CutIn);
-        e.then(Task::ShipperTurn);
     }
 }
 
@@ -38,10 +38,9 @@ pub(super) fn start_turn(e: &mut Engine) {
     let Some(faction) = t.first_of(t.to_act - floating_faction(&t).map(|(faction, _)| faction)) else { return };
     why_applied!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
     e.to_act.remove(faction);
+    e.lastly([Task::EndShipperTurn(faction), Task::NextShipper]);
     e.ask(faction, Question::Ship);
     e.ask(faction, Question::Move);
-    e.then(Task::EndShipperTurn(faction));
-    e.then(Task::NextShipper);
 }
 
 /// Empties the steps that would follow a faction's shipment, for a turn that it is to take later instead.

@@ -14,12 +14,16 @@ pub(super) fn begin_phase(e: &mut Engine, phase: Phase) {
         secrets.promised = 0;
     }
     e.write(Rule::GAME_LENGTH, None, || What::Began);
+    e.lastly([Task::RunPhase]);
     e.ask(e.seated(), Question::PhaseStart);
-    e.then(Task::RunPhase);
 }
 
 pub(super) fn run_phase(e: &mut Engine) {
     let phase = e.phase;
+    match phase.next() {
+        Some(next) => e.lastly([Task::ClosePhase, Task::BeginPhase(next)]),
+        None => e.lastly([Task::ClosePhase, Task::CheckVictory, Task::Rollover]),
+    }
     if phase == Phase::Mentat {
         mentat::release_held_spice(e);
     }
@@ -36,14 +40,6 @@ pub(super) fn run_phase(e: &mut Engine) {
         Phase::Collection => e.then(Task::Gather),
     }
     e.announce(PhaseEnding { phase });
-    e.then(Task::ClosePhase);
-    match phase.next() {
-        Some(next) => e.then(Task::BeginPhase(next)),
-        None => {
-            e.then(Task::CheckVictory);
-            e.then(Task::Rollover);
-        }
-    }
 }
 
 /// The factions that have something that they may do as a phase ends.

@@ -28,7 +28,7 @@ pub(super) fn write(book: &mut Book) {
 /// Refuses a catalog that borrows an advantage or copies a card whose rules would not work for the addition.
 pub(crate) fn check(catalog: &Catalog) -> Checked {
     let Some(additions) = catalog.additions() else { return Ok(()) };
-    let printed = &super::every_power().rules;
+    let printed = &super::every_power().book;
     for added in &additions.factions {
         for &rule in &added.borrows {
             let is_lendable = printed.power(rule).is_some_and(|power| power.is_lendable);

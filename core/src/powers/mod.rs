@@ -10,7 +10,7 @@ mod special_karama;
 mod tech;
 mod worlds;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 pub(crate) use cards::karama::play_karama;
 pub(crate) use components::components;
@@ -18,8 +18,8 @@ pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
 use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
 
 use crate::phases::deals;
+use crate::rules::Subscription;
 use crate::rules::prelude::*;
-use crate::rules::{Config, Ruleset, Subscription};
 
 /// What a Sardaukar, a Fedaykin or a Cyborg dials.
 const ELITE_STRENGTH: Strength = Strength::whole(2);
@@ -36,20 +36,18 @@ pub(crate) fn write(book: &mut Book) {
 
 /// What the printed powers are, whichever of them a game has.
 pub(crate) struct EveryPower {
-    pub(crate) rules: Arc<Ruleset>,
+    pub(crate) book: Book,
     pub(crate) subscriptions: Vec<Subscription>,
 }
 
 /// The printed powers, written with all of them switched off so that each subscription is noted.
 pub(crate) fn every_power() -> &'static EveryPower {
     static EVERY_POWER: LazyLock<EveryPower> = LazyLock::new(|| {
-        let catalog = Catalog::PRINTED;
         let _in_force = Catalog::PRINTED.in_force();
-        let mut book =
-            Book::amended(&catalog, Config::default(), Set::EMPTY, Numbers::default(), Rule::all().collect());
+        let mut book = Book::new(&Catalog::PRINTED, Rule::all().collect());
         write(&mut book);
         let subscriptions = book.close_printed();
-        EveryPower { rules: book.finish(), subscriptions }
+        EveryPower { book, subscriptions }
     });
     &EVERY_POWER
 }

@@ -1,9 +1,7 @@
 //! An action is a value: it can be quoted, done, listed, printed as the Rhai that makes it, and saved.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value as Json, json};
 
@@ -13,7 +11,7 @@ use super::rhai::Rhai;
 use super::spice::MOST_SPICE;
 use super::value::Value;
 use crate::catalog::Key;
-use crate::catalog::{Catalog, Named, Rule, Set, UnknownName, Verb, one_of_ids, same_name};
+use crate::catalog::{Catalog, Named, Rule, Set, UnknownName, Verb, same_name};
 
 /// Something that a seat does. With keys left out it is a partial action, which options can complete.
 ///
@@ -116,18 +114,20 @@ impl Action {
         self.args.retain(|(has, _)| *has != key);
     }
 
+    #[inline(always)]
     pub(crate) fn set(&mut self, key: Key, value: Value) {
-        // Forms read most keys in order.
-        if self.args.last().is_none_or(|(last, _)| *last < key) {
-            self.args.push((key, value));
-        } else {
-            self.set_out_of_order(key, value);
+        // Forms read most keys in order. The value goes straight to the end, which spares a copy of it.
+        let is_in_order = self.args.last().is_none_or(|(last, _)| *last < key);
+        self.args.push((key, value));
+        if !is_in_order {
+            self.put_last_in_order();
         }
         self.keys.insert(key);
     }
 
     #[inline(never)]
-    fn set_out_of_order(&mut self, key: Key, value: Value) {
+    fn put_last_in_order(&mut self) {
+        let Some((key, value)) = self.args.pop() else { return };
         let index = self.args.iter().take_while(|(has, _)| *has < key).count();
         if self.keys.contains(key) {
             self.args[index].1 = value;
@@ -253,21 +253,6 @@ impl<'de> Deserialize<'de> for Action {
             }
             _ => Err(serde::de::Error::custom("an action is a list that starts with its name")),
         }
-    }
-}
-
-impl JsonSchema for Action {
-    fn schema_name() -> Cow<'static, str> {
-        "Action".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "description": "The name of the script function that makes the action, then its arguments.",
-            "type": "array",
-            "prefixItems": [one_of_ids(Verb::names())],
-            "minItems": 1,
-        })
     }
 }
 

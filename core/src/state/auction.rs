@@ -1,6 +1,5 @@
 //! The Bidding phase's row, and the auction of one card.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::seats::Order;
@@ -8,7 +7,8 @@ use super::spice::Spice;
 use crate::catalog::{Card, Faction, Factions, Rule};
 
 /// How bids are taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Bidding {
@@ -31,7 +31,8 @@ impl Bidding {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Auction {
     /// The rule under which the card is offered.
@@ -55,7 +56,8 @@ pub(crate) struct Auction {
 }
 
 /// What carries over from one auction of a phase to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Row {
     /// Cards still waiting face down.

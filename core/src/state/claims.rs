@@ -1,6 +1,5 @@
 //! What is known of a Homeworld beyond the forces on it: its side and the claims to it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::seats::CIRCLES;
@@ -29,7 +28,8 @@ impl Cause {
 }
 
 /// A foreign faction's claim to a world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Claim {
@@ -41,7 +41,8 @@ pub struct Claim {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WorldState {
     pub(crate) side: Side,

@@ -1,6 +1,5 @@
 //! Forces as a user counts them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -9,7 +8,8 @@ use super::input::{Read, number};
 use crate::catalog::{Faction, UnknownName};
 
 /// So many forces, with or without their types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Count {
     /// So many normals. Where starred counters fight like the rest, it runs on into them.

@@ -2,7 +2,6 @@
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Seed;
@@ -95,7 +94,8 @@ fn next_of_chacha(stream: &mut ChaCha8Rng) -> u32 {
 }
 
 /// How far a game has read its stream: 16 bytes to copy, where the generator has 300.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chance {
     seed: Seed,

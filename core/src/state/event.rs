@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
@@ -28,7 +27,8 @@ use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Plac
 /// assert_eq!(payment.to_string(), "6 spice from Atreides to the bank");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Event {
@@ -49,7 +49,8 @@ pub struct Event {
 }
 
 /// Somewhere that a Treachery card can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CardPlace {
@@ -72,7 +73,8 @@ pub enum CardPlace {
 }
 
 /// Somewhere that a leader can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LeaderPlace {
@@ -86,7 +88,8 @@ pub enum LeaderPlace {
 }
 
 /// The kinds of event.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are those that each variant's sentence names")]
@@ -131,7 +134,7 @@ pub enum What {
     Told { seat: Option<Faction>, place: Option<Area>, text: String },
     /// A rule was weighed. These stay out of the log and of saves; `why` reads them.
     #[serde(skip_deserializing)]
-    #[schemars(skip)]
+    #[cfg_attr(test, schemars(skip))]
     Aside { bearing: Bearing, text: String },
 }
 

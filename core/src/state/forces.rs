@@ -4,13 +4,13 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{By, Counted, Faction, List, Listed, Place, Places, Rule};
 
 /// A number of counters of each type.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Forces {
     /// Ordinary counters, and Suboids.
@@ -105,7 +105,8 @@ impl fmt::Display for Forces {
 }
 
 /// Some of one faction's forces, place by place. It has at most 20 counters, so at most 20 places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Groups(List<(Place, Forces), { Faction::FORCES as usize }>);
 
 impl Groups {
@@ -213,7 +214,8 @@ impl fmt::Display for Groups {
 }
 
 /// Counters of one faction going from one place to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Transfer {
@@ -230,6 +232,17 @@ pub struct Transfer {
     pub rule: Rule,
 }
 
+impl Transfer {
+    /// What fills the unused room of a list.
+    pub(crate) const NOTHING: Self = Self {
+        faction: Faction::Atreides,
+        from: Place::Tanks,
+        to: Place::Tanks,
+        forces: Forces::NONE,
+        rule: Rule::GAME_PIECES,
+    };
+}
+
 impl fmt::Display for Transfer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {} from {} to {}", self.faction, self.forces, self.from, self.to)
@@ -239,7 +252,8 @@ impl fmt::Display for Transfer {
 type ByPlace = By<Place, Forces, { Place::COUNT }>;
 
 /// Where each of one faction's counters is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(from = "ByPlace", into = "ByPlace")]
 pub(crate) struct Ledger {
     forces: ByPlace,

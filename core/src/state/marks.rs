@@ -1,13 +1,15 @@
 //! What powers remember, and which of them a Karama has stopped.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::forces::Forces;
 use crate::catalog::{Card, Faction, Leader, Place, Rule, Word};
 
 /// How long something lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Span {
     Use,
@@ -18,7 +20,8 @@ pub(crate) enum Span {
 }
 
 /// A public fact that a rule keeps about a faction: a grant made, a use spent, a choice announced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mark {
     pub(crate) rule: Rule,
@@ -27,7 +30,77 @@ pub(crate) struct Mark {
     pub(crate) memo: Memo,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// Every mark, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "Vec<Mark>")]
+pub(crate) struct Marks {
+    all: Vec<Mark>,
+    /// A bit for the rule of each mark. Rules share bits, but most that have no mark are told so without a search.
+    rules: u64,
+}
+
+impl Marks {
+    fn bit(rule: Rule) -> u64 {
+        1 << (rule.slot() % u64::BITS as usize)
+    }
+
+    /// Those of one rule.
+    #[inline]
+    pub(crate) fn of(&self, rule: Rule) -> impl Iterator<Item = &Mark> {
+        let candidates: &[Mark] = if self.rules & Self::bit(rule) == 0 { &[] } else { &self.all };
+        candidates.iter().filter(move |mark| mark.rule == rule)
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_any_of(&self, rule: Rule) -> bool {
+        self.rules & Self::bit(rule) != 0 && self.search_for(rule)
+    }
+
+    #[inline(never)]
+    fn search_for(&self, rule: Rule) -> bool {
+        self.all.iter().any(|mark| mark.rule == rule)
+    }
+
+    pub(crate) fn push(&mut self, mark: Mark) {
+        self.rules |= Self::bit(mark.rule);
+        self.all.push(mark);
+    }
+
+    pub(crate) fn retain(&mut self, keep: impl FnMut(&Mark) -> bool) {
+        self.all.retain(keep);
+        *self = std::mem::take(&mut self.all).into();
+    }
+
+    /// Drops every mark of a rule.
+    pub(crate) fn clear_of(&mut self, rule: Rule) {
+        if self.has_any_of(rule) {
+            self.retain(|mark| mark.rule != rule);
+        }
+    }
+}
+
+impl From<Vec<Mark>> for Marks {
+    fn from(all: Vec<Mark>) -> Self {
+        Self { rules: all.iter().fold(0, |rules, mark| rules | Self::bit(mark.rule)), all }
+    }
+}
+
+impl Deref for Marks {
+    type Target = [Mark];
+
+    fn deref(&self) -> &[Mark] {
+        &self.all
+    }
+}
+
+impl Serialize for Marks {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.all.serialize(serializer)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Memo {
     Done,
@@ -41,7 +114,8 @@ pub(crate) enum Memo {
 }
 
 /// An advantage stopped by a Karama.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stop {
     pub(crate) rule: Rule,

@@ -3,7 +3,6 @@
 //! The table has one record of what everyone saw, and each seat has another of what only some did. Each record is true
 //! on its own, and a seat knows whatever either says. No rule reads them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::is_default;
@@ -13,7 +12,8 @@ use super::spice::Spice;
 use crate::catalog::{ByFaction, Card, Faction, Leader, List, Set};
 
 /// What everyone at the table has seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CommonMemory {
     #[serde(skip_serializing_if = "is_default")]
@@ -26,7 +26,8 @@ pub(crate) struct CommonMemory {
 }
 
 /// What one seat has seen and the table has not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PrivateMemory {
     #[serde(skip_serializing_if = "is_default")]
@@ -40,7 +41,8 @@ pub(crate) struct PrivateMemory {
 }
 
 /// A place in which a card can be known to lie. The deck and the row are shuffled, so they are not among them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Whereabouts {
     Hand(Faction),
@@ -63,9 +65,10 @@ impl Whereabouts {
 }
 
 /// One entry for each copy of a card that is known to be somewhere, the oldest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
-#[schemars(rename = "Sightings{N}")]
+#[cfg_attr(test, schemars(rename = "Sightings{N}"))]
 pub(crate) struct Sightings<const N: usize>(List<(Whereabouts, Card), N>);
 
 impl<const N: usize> Sightings<N> {
@@ -133,7 +136,8 @@ impl<const N: usize> Sightings<N> {
 /// assert_eq!(range.to_string(), "3 or more");
 /// assert_eq!(SpiceRange::exactly(7).exact(), Some(7));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SpiceRange {
     least: Spice,

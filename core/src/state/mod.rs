@@ -30,7 +30,6 @@ mod value;
 mod value_input;
 mod work;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use action::ArgumentRoom;
@@ -69,7 +68,8 @@ pub(crate) use value::{Cards, Pick};
 pub use value_input::LONGEST_TEXT;
 pub(crate) use work::{Alteration, Passage, Work};
 
-#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct State {
     pub(crate) public: Public,
@@ -79,7 +79,8 @@ pub(crate) struct State {
     pub(crate) declared: Vec<Declaration>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Declaration {
     pub(crate) seat: crate::catalog::Faction,

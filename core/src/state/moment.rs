@@ -1,6 +1,5 @@
 //! Things that have just happened, which powers may react to.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::forces::Forces;
@@ -33,7 +32,8 @@ macro_rules! moments {
     )*) => {
         $(
             $(#[doc = $doc])+
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            #[cfg_attr(test, derive(schemars::JsonSchema))]
             #[serde(deny_unknown_fields)]
             pub(crate) struct $name { $($(#[$meta])* $(#[serde(rename = $field_id)])? pub(crate) $field: $type,)* }
 
@@ -55,7 +55,8 @@ macro_rules! moments {
         enum MomentKind { $($name,)* }
 
         /// A moment of any kind, as the agenda holds it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[repr(u8)]
         pub(crate) enum Moment { $(#[serde(rename = $id)] $name($name),)* }
 

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::action::Action;
@@ -22,9 +21,10 @@ use crate::catalog::{Card, Defense, Key, Leader, List, Verb};
 /// plan.weapon = Some(Card::Crysknife);
 /// assert_eq!(plan.to_string(), "dial 3, Stilgar, Crysknife");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[schemars(description = "One side's battle plan.")]
+#[cfg_attr(test, schemars(description = "One side's battle plan."))]
 #[non_exhaustive]
 pub struct Plan {
     /// The strength dialed from forces alone.
@@ -41,7 +41,7 @@ pub struct Plan {
     pub defense: Option<Card>,
     /// Whoever joins the leader without leading. In JSON it is a flag for the one printed companion.
     #[serde(rename = "kwisatz_haderach", serialize_with = "write_flag", deserialize_with = "read_flag")]
-    #[schemars(with = "bool")]
+    #[cfg_attr(test, schemars(with = "bool"))]
     pub companion: Option<Leader>,
     /// What its forces were worth when it was sealed. A plan is never repriced.
     pub(crate) worths: Worths,

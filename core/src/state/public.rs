@@ -1,6 +1,5 @@
 //! What everyone at the table can see.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::{Question, Step, is_default};
@@ -8,7 +7,7 @@ use super::auction::{Auction, Row};
 use super::battle::{Battle, Commitment};
 use super::claims::WorldState;
 use super::forces::{Forces, Ledger, Transfer};
-use super::marks::{Mark, Memo, Stop};
+use super::marks::{Mark, Marks, Memo, Stop};
 use super::memory::CommonMemory;
 use super::seats::{BySeat, Order};
 use super::spice::Spice;
@@ -17,7 +16,8 @@ use crate::catalog::{
     Area, By, Card, Faction, Factions, Leader, List, Phase, Piece, Rule, Sector, Set, SpiceCard, Territory, World,
 };
 
-#[derive(Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Public {
     pub(crate) turn: u8,
@@ -49,7 +49,8 @@ pub(crate) struct Public {
     pub(crate) returning: Vec<Transfer>,
     pub(crate) tokens: Tokens,
     pub(crate) commitments: Vec<Commitment>,
-    pub(crate) marks: Vec<Mark>,
+    #[cfg_attr(test, schemars(with = "Vec<Mark>"))]
+    pub(crate) marks: Marks,
     pub(crate) stops: Vec<Stop>,
     pub(crate) agenda: Vec<Step>,
     pub(crate) victory: Option<Victory>,
@@ -58,7 +59,8 @@ pub(crate) struct Public {
 }
 
 /// What all know of one faction.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Seat {
     pub(crate) forces: Ledger,
@@ -82,7 +84,8 @@ pub(crate) struct Seat {
 }
 
 /// What a faction has done this turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Activity {
     pub(crate) shipped: bool,
@@ -103,7 +106,8 @@ pub(crate) struct Activity {
 }
 
 /// The Spice Blow's open cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Blow {
     /// The territory that a worm on each pile would strike.
@@ -118,7 +122,8 @@ pub(crate) struct Blow {
 }
 
 /// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Victory {
@@ -170,7 +175,7 @@ impl Public {
             returning: Vec::new(),
             tokens: Tokens::default(),
             commitments: Vec::new(),
-            marks: Vec::new(),
+            marks: Marks::default(),
             stops: Vec::new(),
             agenda: Vec::new(),
             victory: None,
@@ -235,7 +240,7 @@ impl Public {
 
     /// What `rule` remembers about `faction`, oldest first.
     pub(crate) fn memos(&self, rule: Rule, faction: Faction) -> impl Iterator<Item = Memo> {
-        self.marks.iter().filter(move |mark| mark.rule == rule && mark.faction == faction).map(|mark| mark.memo)
+        self.marks.of(rule).filter(move |mark| mark.faction == faction).map(|mark| mark.memo)
     }
 
     pub(crate) fn memo(&self, rule: Rule, faction: Faction) -> Option<Memo> {
@@ -257,7 +262,7 @@ impl Public {
 
     /// The first mark of `rule`, about whichever faction.
     pub(crate) fn mark(&self, rule: Rule) -> Option<&Mark> {
-        self.marks.iter().find(|mark| mark.rule == rule)
+        self.marks.of(rule).next()
     }
 
     pub(crate) fn is_stopped(&self, rule: Rule) -> bool {

@@ -1,9 +1,7 @@
 //! A value for each seated faction.
 
-use std::borrow::Cow;
 use std::ops::{Index, IndexMut};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::catalog::{Faction, Factions, List};
@@ -117,20 +115,5 @@ impl<'de, T: Deserialize<'de> + Default> Deserialize<'de> for BySeat<T> {
             all[faction] = value;
         }
         Ok(all)
-    }
-}
-
-impl<T: JsonSchema> JsonSchema for BySeat<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        format!("{}BySeat", T::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let seat = generator.subschema_for::<(Faction, T)>();
-        json_schema!({ "type": "array", "items": seat, "minItems": 2, "maxItems": CIRCLES })
     }
 }

@@ -1,6 +1,5 @@
 //! What only one seat knows, and what nobody does.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::agenda::is_default;
@@ -19,7 +18,8 @@ pub(crate) type Stack = List<Card, MOST_CARDS>;
 pub(crate) type SpicePile = List<SpiceCard, 48>;
 
 /// One seat's secrets, with what it has learned of others'.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Secrets {
     pub(crate) spice: Spice,
@@ -44,7 +44,8 @@ pub(crate) struct Secrets {
 }
 
 /// Where leaders really are, when that is not where they were last seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct LeaderSecrets {
     /// Taken from others unseen.
@@ -58,7 +59,8 @@ pub(crate) struct LeaderSecrets {
 }
 
 /// Choices made and not yet shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Sealed {
     pub(crate) storm_dial: Option<u8>,
@@ -78,7 +80,8 @@ pub(crate) struct Sealed {
 }
 
 /// What a seat has been shown that is still true.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Learned {
     /// The card being auctioned, or just bought by it.
@@ -98,7 +101,8 @@ pub(crate) struct Learned {
 }
 
 /// Secrets that only one faction has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct FactionSecrets {
     pub(crate) prediction: Option<Prediction>,
@@ -114,7 +118,8 @@ pub(crate) struct FactionSecrets {
 }
 
 /// Who the Bene Gesserit foretell will win, and when.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Prediction {
     pub(crate) faction: Faction,
@@ -122,7 +127,8 @@ pub(crate) struct Prediction {
 }
 
 /// What nobody knows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hidden {
     pub(crate) chance: Chance,

@@ -3,9 +3,6 @@
 //! JavaScript, `jq` and many other tools round a number that is greater than [`Seed::MOST_EXACT`]. A seed so large is
 //! therefore written as its digits in quotes. Either form is read.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -33,20 +30,5 @@ impl TryFrom<Json> for Seed {
     fn try_from(json: Json) -> Result<Self, String> {
         let in_quotes = json.as_str().and_then(|digits| digits.parse().ok()).filter(|seed| *seed > Seed::MOST_EXACT);
         json.as_u64().or(in_quotes).map(Self).ok_or_else(|| format!("expected a whole number, not {}", Brief(&json)))
-    }
-}
-
-impl JsonSchema for Seed {
-    fn schema_name() -> Cow<'static, str> {
-        "Seed".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "description": "A whole number, written as its digits in quotes if some readers would round it.",
-            "type": ["integer", "string"],
-            "minimum": 0,
-            "pattern": "^[0-9]{16,20}$",
-        })
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Faction, Named, Piece, Rule};
@@ -14,7 +13,8 @@ pub type Spice = u16;
 pub const MOST_SPICE: Spice = 9999;
 
 /// Somewhere that spice can be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Purse {
@@ -72,7 +72,8 @@ impl fmt::Display for Purse {
 }
 
 /// Spice going from one purse to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Payment {
@@ -87,6 +88,9 @@ pub struct Payment {
 }
 
 impl Payment {
+    /// What fills the unused room of a list.
+    pub(crate) const NOTHING: Self = Self { from: Purse::Bank, to: Purse::Bank, spice: 0, rule: Rule::GAME_PIECES };
+
     pub(crate) fn new(from: impl Into<Purse>, to: impl Into<Purse>, spice: impl Into<Spice>, rule: Rule) -> Self {
         Self { from: from.into(), to: to.into(), spice: spice.into(), rule }
     }

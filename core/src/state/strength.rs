@@ -3,16 +3,16 @@
 use std::fmt;
 use std::ops::{Add, AddAssign};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
 use super::forces::Forces;
 
 /// A dial or a battle total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "Number", into = "Number")]
-#[schemars(extend("minimum" = 0, "multipleOf" = 0.5))]
+#[cfg_attr(test, schemars(extend("minimum" = 0, "multipleOf" = 0.5)))]
 pub struct Strength(u16);
 
 impl Strength {
@@ -75,7 +75,8 @@ impl TryFrom<Number> for Strength {
 }
 
 /// What one type of counter is worth on the dial.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Worth {
     pub(crate) full: Strength,
@@ -114,7 +115,8 @@ impl fmt::Display for Worth {
 }
 
 /// What both types of one army are worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Worths {
     pub(crate) normal: Worth,

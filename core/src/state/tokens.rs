@@ -1,11 +1,11 @@
 //! The expansions' tokens, as far as everyone can see them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Tokens {
     /// The piece that the mobile stronghold points at, once it is placed.
@@ -29,7 +29,8 @@ pub(crate) struct Tokens {
 }
 
 /// Where an Ambassador token is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AmbassadorPlace {
     #[default]

@@ -1,14 +1,14 @@
 //! The pending work of a homebrew rule. Its functions change nothing themselves: they ask for these changes, and the
 //! engine makes them.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::moment::Moment;
 use super::{Cards, Count, Purse, Span, Spice};
 use crate::catalog::{Card, Faction, Factions, Leader, Location, Place, Rule};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Work {
     /// Reacts to a moment, behind a window if a Karama could stop that.
@@ -21,7 +21,8 @@ pub(crate) enum Work {
 }
 
 /// A change that a homebrew rule asks for. Each goes as far as it can when its turn comes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Alteration {
     Pay {
@@ -70,7 +71,8 @@ pub(crate) enum Alteration {
 }
 
 /// Forces to be taken from one place to another, before it is known how many there are to take.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Passage {
     pub(crate) faction: Faction,

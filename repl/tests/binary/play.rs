@@ -272,7 +272,7 @@ fn a_whole_game_is_played_through_a_terminal() {
     terminal.type_line("harkonnen");
     let mut transcript = String::new();
     for answers in 0.. {
-        let screen = terminal.expect_pattern(r"(\[Enter: [^\]]*\] )?> |The game is won by");
+        let screen = terminal.expect_any(&["> ", "The game is won by"]);
         transcript += &screen;
         if screen.ends_with("won by") {
             break;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use expectrl::process::unix::WaitStatus;
 use expectrl::session::OsSession;
-use expectrl::{Eof, Expect, Regex, Session};
+use expectrl::{Any, Eof, Expect, Session};
 
 /// Only a program that hangs takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -33,10 +33,10 @@ impl Terminal {
         String::from_utf8_lossy(found.before()).into_owned() + words
     }
 
-    /// Waits for a regular expression, and gives the plain text up to and with its match.
+    /// Waits for any of some texts, and gives the plain text up to and with the first to come.
     #[track_caller]
-    pub(crate) fn expect_pattern(&mut self, pattern: &str) -> String {
-        let found = self.0.expect(Regex(pattern)).unwrap_or_else(|error| panic!("expected {pattern:?}: {error}"));
+    pub(crate) fn expect_any(&mut self, texts: &[&str]) -> String {
+        let found = self.0.expect(Any(texts)).unwrap_or_else(|error| panic!("expected one of {texts:?}: {error}"));
         plain(&String::from_utf8_lossy(&[found.before(), &found[0]].concat()))
     }
 

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::packages::{Package, StandardPackage};
-use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, OptimizationLevel, Scope};
+use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
 use sandtable_core::Rule;
 
 use crate::api;
@@ -151,8 +151,7 @@ impl Host {
         let mut engine = Engine::new_raw();
         engine.register_global_module(STANDARD_FUNCTIONS.with(Rc::clone)).set_max_strings_interned(STRINGS_INTERNED);
         engine.set_strict_variables(true).set_fail_on_invalid_map_property(true);
-        // The optimizer drops some mistakes, such as a misspelt key of a literal map, without a word.
-        engine.set_optimization_level(OptimizationLevel::None);
+
         engine.set_module_resolver(imports::Imports::new(&context));
         limits::impose(&mut engine, &context);
         builtins::replace(&mut engine, context.settings.limits);

@@ -158,7 +158,8 @@ impl Series {
     }
 
     fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Setup {
-        let is_position = Setup::position_keys().iter().any(|key| keys.get(key).is_some());
+        let mut names = keys.as_object().into_iter().flat_map(Map::keys);
+        let is_position = names.any(|name| Setup::position_keys().contains(&name.as_str()));
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
             keys.insert("seed".into(), seed.into());

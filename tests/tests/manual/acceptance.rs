@@ -11,7 +11,7 @@ Each case is one file of tests, with a golden transcript in `tests/snapshots/acc
 worked out from the rules. `sandtable test --bundled` runs them all, with the tests of single rules in
 `scenarios/rules/`, and `sandtable run CASE` prints one's transcript.
 
-The case `whole_games` is a Rust test, `tests/tests/whole_games.rs`: bots play from setup to victory with 2 to 6 seats,
+The case `whole_games` is a Rust test, `tests/tests/games/whole_games.rs`: bots play from setup to victory with 2 to 6 seats,
 in both modes, with the module on and off.
 ";
 

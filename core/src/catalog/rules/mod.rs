@@ -10,14 +10,12 @@ mod factions;
 mod homebrew;
 mod homeworlds;
 
-use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::names::{UnknownName, one_of_ids, same_name, table};
+use super::names::{UnknownName, same_name, table};
 
 table! {
     /// A part of the rulebook.
@@ -170,21 +168,6 @@ impl Serialize for Rule {
 impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::parse(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
-}
-
-impl JsonSchema for Rule {
-    fn schema_name() -> Cow<'static, str> {
-        "Rule".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let homebrew = json_schema!({
-            "description": "A rule or a slot of the save's variant.",
-            "type": "string",
-            "pattern": r"^([a-z][a-z0-9_]*\.|slot:)[a-z][a-z0-9_]*$",
-        });
-        json_schema!({ "anyOf": [one_of_ids(Self::all().map(Self::id)), homebrew] })
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::judge::{Verdict, fill_in_form};
 use super::run::run;
-use crate::phases;
+
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
 
@@ -92,7 +92,7 @@ fn log_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
 #[cold]
 fn write_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
     let Some(question) = e.question() else { return };
-    let (kind, rule) = phases::describe(question);
+    let (kind, rule) = (question.terms().kind, question.rule());
     let window = e.rules.urgency(question) == Urgency::Window;
     e.write(rule, audience, || What::Passed { seat, kind, window });
     if let Question::Power(step) = question

@@ -5,9 +5,10 @@ use std::borrow::Cow;
 use crate::game::Prompt;
 use crate::phases;
 use crate::rules::prelude::*;
-use crate::rules::{Absence, Effect, Filler, Power, Ruleset, Shortfall};
+use crate::rules::{Absence, Effect, Filler, Power, Shortfall};
 
-const USUAL_MOST_INTERJECTIONS: usize = 8;
+/// A seat seldom has more than this, so most lists need no allocation.
+pub(crate) type Interjections = tinyvec::TinyVec<[Verb; 8]>;
 
 /// What a form that is found legal gives, besides its draft.
 pub(in crate::game) struct Verdict {
@@ -45,8 +46,8 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
     let verb = f.action.verb();
     let Some((question, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
     require!(f, v.plays(v.seat), Rule::PLAYERS_ABSENT, "{} is not playing", v.seat);
-    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || answer_verbs(v.rules, question).contains(&verb));
-    f.draft.rule = phases::describe(question).1;
+    let answers = waiting.contains(v.seat) && (verb == Verb::Pass || v.rules.answer_verbs(question).contains(&verb));
+    f.draft.rule = question.rule();
     let effect = match (question, verb) {
         (_, Verb::Pass) if answers => pass(v, f, *question),
         (Question::Power(step), _) if answers => answer_power(v, f, *step),
@@ -59,21 +60,12 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
     Ok(Verdict { effect, answers })
 }
 
-/// The actions that answer a question, other than passing.
-#[inline]
-pub(in crate::game) fn answer_verbs<'a>(rules: &'a Ruleset, question: &Question) -> &'a [Verb] {
-    match question {
-        Question::Power(step) => rules.answer_to(step),
-        _ => phases::verbs(question),
-    }
-}
-
 /// Every action that a seat might interject now. Any that it legally can is among them.
-pub(in crate::game) fn interjections(v: &SeatView) -> Vec<Verb> {
+pub(in crate::game) fn interjections(v: &SeatView) -> Interjections {
     let v = &v.quiet();
     let is_own = |power: &&Power| power.owner.is_none_or(|owner| owner == v.seat);
     let is_usable = |power: &Power| v.is_open(power.gate) && power.is_timely(v, v.seat);
-    let mut verbs = Vec::with_capacity(USUAL_MOST_INTERJECTIONS);
+    let mut verbs = Interjections::new();
     for card in v.hand() {
         if v.rules.power(card_rule(v, card)).filter(is_own).is_some_and(is_usable) {
             verbs.push(Verb::Play(card));
@@ -97,7 +89,7 @@ fn card_rule(v: &SeatView, card: Card) -> Rule {
 #[cold]
 fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
     let Some((asked, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
-    let (kind, _) = phases::describe(asked);
+
     let waiting =
         f.words(|| if Prompt::new(v, asked, v.seat).is_veiled() { "the table".into() } else { waiting.to_string() });
     let deed = f.words(|| match f.action.verb() {
@@ -105,12 +97,12 @@ fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
         Verb::Power(rule) => format!("use {rule}"),
         verb => format!("`{}`", verb.name()),
     });
-    let kind = v.asked_step().map_or(kind.id(), |step| step.rule.id());
+    let kind = v.asked_step().map_or(asked.terms().kind.id(), |step| step.rule.id());
     refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
 }
 
 fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
-    let (kind, rule) = phases::describe(&question);
+    let (kind, rule) = (question.terms().kind, question.rule());
     require!(f, v.rules.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
     let Question::Power(step) = question else { return phases::pass(v, f, question) };
     decline(v, f, step.by(v.seat))
@@ -170,7 +162,7 @@ fn use_power(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
 fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
     f.draft.rule = rule;
     let Some(power) = v.rules.power(rule) else { refuse!(f, rule, "{rule} is not something that a faction uses") };
-    if let Some(absence) = power.absence {
+    if let Some(absence) = v.rules.absence(power) {
         fault!(f, rule, "{rule} is not in this game");
         refuse!(f, absence_rule(absence, rule), "{absence}");
     }

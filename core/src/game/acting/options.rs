@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::choices::{ActionOption, Choices};
-use super::judge::{Judged, answer_verbs, fill_in_form, interjections, judge};
+use super::judge::{Judged, fill_in_form, interjections, judge};
 use crate::rules::prelude::*;
 use crate::rules::{Filler, MissingKey, Refusal, Shortfall};
 
@@ -113,7 +113,7 @@ pub(in crate::game) fn next_choices(v: &SeatView, partial: &Partial) -> Option<C
 pub(in crate::game) fn candidate_verbs(v: &SeatView) -> Vec<Verb> {
     let asked = v.prompt().filter(|(_, waiting)| waiting.contains(v.seat));
     let mut verbs: Vec<_> =
-        asked.into_iter().flat_map(|(question, _)| answer_verbs(v.rules, question)).copied().collect();
+        asked.into_iter().flat_map(|(question, _)| v.rules.answer_verbs(question)).copied().collect();
     for verb in interjections(v).into_iter().chain(asked.map(|_| Verb::Pass)) {
         if !verbs.contains(&verb) {
             verbs.push(verb);

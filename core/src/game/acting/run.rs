@@ -21,19 +21,20 @@ pub(in crate::game) fn run_with(e: &mut Engine, mut homebrew: HomebrewWorker) {
         if awaits_an_answer(e, next) {
             return;
         }
-        let step = *next;
-        e.agenda.pop();
-        e.begin_step();
-        let height = e.floor();
-        if let Step::Do(task) = &step {
-            match task {
-                Task::Announce { moment, after } => e.react(moment, *after),
-                Task::Power(step) => e.run_power(step),
-                Task::Homebrew { rule, work } if variant::postpone(e, *rule, *work) => continue,
-                Task::Homebrew { rule, work } => homebrew.work(e, *rule, *work),
-                Task::Resolve { seat, rule } => resolve(e, *seat, *rule),
-                task => phases::run(e, task),
+        let height = e.agenda.len() - 1;
+        // The step is matched where it lies, since copying one that was just queued stalls the processor.
+        match *next {
+            Step::Ask { .. } => _ = e.take_step(),
+            Step::Do(Task::Announce { moment, after }) => e.take_step().react(&moment, after),
+            Step::Do(Task::Power(step)) => e.take_step().run_power(&step),
+            Step::Do(Task::Resolve { seat, rule }) => resolve(e.take_step(), seat, rule),
+            Step::Do(Task::Homebrew { rule, work }) => {
+                if variant::postpone(e.take_step(), rule, work) {
+                    continue;
+                }
+                homebrew.work(e, rule, work);
             }
+            Step::Do(task) => phases::run(e.take_step(), task),
         }
         e.finish_uses(height);
     }

@@ -47,7 +47,8 @@ impl<'a> SilentPlay<'a> {
 
         let table = Table::new(&game.state.public, &game.rules, log);
         let v = &SeatView { table, seat, secrets: &game.state.secrets[seat] };
-        let mut form = Form::new(v, Cow::Owned(Action::in_room(verb, std::mem::take(room))), filler);
+        let mut form = Form::of_a_pass(v, filler);
+        form.action = Cow::Owned(Action::in_room(verb, std::mem::take(room)));
         let verdict = fill_in_form(v, &mut form);
         let is_legal = verdict.is_ok();
         if let Ok(verdict) = verdict
@@ -56,7 +57,7 @@ impl<'a> SilentPlay<'a> {
             game.version += 1;
             *declared = None;
             if let Some(verdict) = perform(&mut Engine::new(&mut game.state, &game.rules, log), &form, verdict, log) {
-                *declared = Some((std::mem::take(&mut form.draft), verdict));
+                *declared = Some((std::mem::replace(&mut form.draft, Draft::BLANK), verdict));
             }
         }
         if let Cow::Owned(action) = form.action {

@@ -1,7 +1,6 @@
 //! The board's past. Events do not tell every change, and a save is never replayed, so the journal notes how the real
 //! state differed after each action. No phase or power has to remember to report anything for that.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Journal};
@@ -9,7 +8,8 @@ use crate::catalog::Faction;
 use crate::state::Event;
 
 /// What one action did to the table. The first change of a journal lays the table out.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(in crate::game) struct FactChange {
     /// How many events of the log are its own.

@@ -151,10 +151,11 @@ fn standing(t: &Table, rule: Rule) -> (bool, String) {
             _ => (true, "it is a general rule".into()),
         };
     };
-    if let Some(obstacle) = power.absence.map(|absence| absence.to_string()).or_else(|| t.obstacle(power.gate)) {
+    if let Some(obstacle) = t.rules.absence(power).map(|absence| absence.to_string()).or_else(|| t.obstacle(power.gate))
+    {
         return (false, obstacle);
     }
-    match (power.gate.face, power.owner) {
+    match (power.gate.face, t.rules.owner(rule)) {
         (Some((world, face)), _) => (true, t.standing_of(world, face)),
         (None, Some(owner)) if power.is_special_karama && t.seats[owner].special_karama_used => {
             (false, format!("{owner} has used it"))
@@ -198,7 +199,7 @@ impl Game {
     pub fn absence_of(&self, rule: Rule) -> Option<String> {
         let _catalog = self.catalog().in_force();
         match self.rules.power(rule) {
-            Some(power) => power.absence.map(|absence| absence.to_string()),
+            Some(power) => self.rules.absence(power).map(|absence| absence.to_string()),
             None => {
                 let (in_force, why) = self.with_table(|table| standing(table, rule));
                 if in_force { None } else { Some(why) }

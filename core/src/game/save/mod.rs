@@ -6,12 +6,13 @@ mod checks;
 mod edits;
 mod migration;
 mod parts;
+#[cfg(test)]
+mod schema;
 
 use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
@@ -30,17 +31,21 @@ pub const SAVE_FORMAT: u32 = 1;
 /// The message of a fault is cut to this many characters, since it may quote a key of any length.
 const LONGEST_FAULT: usize = 1000;
 
+/// A test writes this from the types, and fails while it is stale. It lies in the crate so that it is packaged too.
+const SCHEMA: &str = include_str!("../../../save.schema.json");
+
 /// The JSON Schema of the saves that this version writes. Loading checks more than a schema can.
 pub fn save_schema() -> Json {
-    schemars::schema_for!(Save).into()
+    serde_json::from_str(SCHEMA).expect("a test has written it as JSON")
 }
 
 /// A game of sandtable with its past, secrets and all.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct Save<'a> {
     /// The layout of the rest.
-    #[schemars(extend("const" = SAVE_FORMAT))]
+    #[cfg_attr(test, schemars(extend("const" = SAVE_FORMAT)))]
     format: u32,
     /// The keys that the game was made from. They are only a record: loading does not read them.
     setup: Cow<'a, Json>,

@@ -1,20 +1,21 @@
-//! Making the ruleset of a game. A script or a simulation starts many games by the same rules, so the last few
-//! rulesets without a variant are kept and shared.
+//! Making the ruleset of a game.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
-use crate::catalog::{Catalog, Factions};
+use crate::catalog::{Catalog, Factions, Numbers};
 use crate::game::Variant;
 use crate::powers;
 use crate::rules::{Book, Config, Ruleset};
 
-/// Enough for a script that goes back and forth between some seatings and rulings.
-const MOST_KEPT: usize = 16;
-
 thread_local! {
-    /// Each with who is seated, the one last used at the end.
-    static KEPT: RefCell<Vec<(Factions, Arc<Ruleset>)>> = const { RefCell::new(Vec::new()) };
+    /// Each thread has its own, so that threads which start games do not contend for the counts of its shared parts.
+    static PRINTED_BOOK: Arc<Book> = write_book(&Catalog::PRINTED);
+}
+
+fn write_book(catalog: &Catalog) -> Arc<Book> {
+    let mut book = Book::new(catalog, Vec::new());
+    powers::write(&mut book);
+    book.close()
 }
 
 /// The catalog must be in force.
@@ -27,22 +28,6 @@ pub(in crate::game) fn ruleset(
     if let Some(variant) = variant {
         return variant.ruleset(catalog, config, seated);
     }
-    KEPT.with_borrow_mut(|kept| {
-        let is_wanted = |(seats, rules): &(Factions, Arc<Ruleset>)| {
-            *seats == seated && rules.catalog.is(catalog) && rules.config == config
-        };
-        let rules = match kept.iter().rposition(is_wanted) {
-            Some(index) => kept.remove(index).1,
-            None => {
-                let mut book = Book::new(catalog, config, seated);
-                powers::write(&mut book);
-                book.finish()
-            }
-        };
-        if kept.len() == MOST_KEPT {
-            kept.remove(0);
-        }
-        kept.push((seated, rules.clone()));
-        rules
-    })
+    let book = if catalog.additions().is_none() { PRINTED_BOOK.with(Arc::clone) } else { write_book(catalog) };
+    Arc::new(Ruleset::new(book, config, Numbers::default(), seated))
 }

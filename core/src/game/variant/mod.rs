@@ -111,7 +111,7 @@ impl Variant {
 
     pub(super) fn ruleset(self: &Arc<Self>, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
         let replaced = self.manifest.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
-        let mut book = Book::amended(catalog, config, seated, self.manifest.numbers.clone(), replaced.collect());
+        let mut book = Book::new(catalog, replaced.collect());
         powers::write(&mut book);
         let printed = book.close_printed();
         for rule in &self.manifest.off {
@@ -121,7 +121,8 @@ impl Variant {
             rule.write(&mut book, &printed);
         }
         let variant = Arc::clone(self);
-        book.finish_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
+        let rules = Ruleset::new(book.close(), config, self.manifest.numbers.clone(), seated);
+        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
     }
 }
 

@@ -38,7 +38,7 @@ pub(super) enum PointKind {
 impl HookPoint {
     /// Every hook point: the questions, then the moments.
     pub fn all() -> impl Iterator<Item = Self> {
-        let questions = powers::every_power().rules.points().map(Self::question);
+        let questions = powers::every_power().book.points().map(Self::question);
         questions.chain((0..Moment::KINDS.len()).map(Self::moment))
     }
 
@@ -102,7 +102,7 @@ mod tests {
         let ids: BTreeSet<_> = HookPoint::all().map(|point| point.id).collect();
         assert_eq!(ids.len(), HookPoint::all().count());
 
-        let listings: Vec<_> = powers::every_power().rules.points().collect();
+        let listings: Vec<_> = powers::every_power().book.points().collect();
         let keys: BTreeSet<_> = listings.iter().map(|listing| (listing.query, listing.rules.first())).collect();
         assert_eq!(keys.len(), listings.len());
     }

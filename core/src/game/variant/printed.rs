@@ -10,14 +10,14 @@ pub(super) fn is_led_to(rule: Rule) -> bool {
     let entered = Moment::KINDS[Entered::KIND].0;
     let reacts = printed.subscriptions.iter().any(|it| it.rule == rule && it.point == entered);
     let follows_a_token = |power: &Power| power.trigger.is_some() && power.stage(Stage::USE).is_some();
-    !reacts && printed.rules.power(rule).is_some_and(follows_a_token)
+    !reacts && printed.book.power(rule).is_some_and(follows_a_token)
 }
 
 /// Refuses a printed rule that would go on applying, or break the game, if its subscriptions were dropped.
 pub(super) fn check_separable(rule: Rule) -> Result<(), String> {
     // A Cheap Hero is played as a leader, where no hook is asked.
     let is_a_card = Card::of_rule(rule).is_some_and(|card| card.class() != Class::Leader);
-    let printed = &every_power().rules;
+    let printed = &every_power().book;
     if is_a_card || printed.power(rule).is_some_and(|power| !power.is_fixed) {
         return Ok(());
     }
@@ -36,7 +36,7 @@ mod tests {
 
     #[test]
     fn each_part_is_refused_and_its_whole_is_not() {
-        let parts: Vec<_> = Rule::all().filter_map(|part| Some((part, every_power().rules.whole_of(part)?))).collect();
+        let parts: Vec<_> = Rule::all().filter_map(|part| Some((part, every_power().book.whole_of(part)?))).collect();
         assert!(parts.contains(&(Rule::KARAMA_BUY, Rule::CARD_KARAMA)));
         for (part, whole) in parts {
             assert!(check_separable(part).unwrap_err().contains(whole.id()), "{part}");

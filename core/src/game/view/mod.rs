@@ -3,6 +3,7 @@
 pub(super) mod imagine;
 pub(super) mod memory;
 pub(super) mod prompt;
+pub(super) mod prompt_facts;
 pub(super) mod reshuffle;
 
 use std::borrow::Cow;
@@ -12,10 +13,10 @@ use super::Variant;
 use super::reader::Reader;
 use crate::catalog::{Catalog, Faction, Key, Rule, Verb};
 use crate::game::acting::choices::{ActionOption, Choices};
-use crate::game::acting::judge::{Judged, answer_verbs, interjections, judge};
+use crate::game::acting::judge::{Interjections, Judged, interjections, judge};
 use crate::game::acting::options::{self, Partial};
 use crate::game::acting::quote::Quote;
-use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table, Urgency};
+use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table};
 use crate::state::{Action, Dice, Public, Question, Secrets, Value};
 use prompt::Prompt;
 
@@ -168,20 +169,14 @@ impl<'a> View<'a> {
         asked.is_some_and(|(question, _)| crate::phases::is_free_to_pass(self.public, self.rules, question))
     }
 
-    /// Whether the open question needs an answer.
-    #[inline]
-    pub(crate) fn urgency(&self) -> Option<Urgency> {
-        self.public.question().map(|question| self.rules.urgency(question))
-    }
-
     /// The kinds of action with which it might answer the open question, other than passing.
     #[inline]
     pub(crate) fn answer_verbs(&self) -> &'a [Verb] {
-        self.public.question().map_or(&[], |question| answer_verbs(self.rules, question))
+        self.public.question().map_or(&[], |question| self.rules.answer_verbs(question))
     }
 
     /// The kinds of action that it might interject now.
-    pub(crate) fn interjection_verbs(&self) -> Vec<Verb> {
+    pub(crate) fn interjection_verbs(&self) -> Interjections {
         self.quietly(interjections)
     }
 

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::catalog::{Area, Faction, PromptKind, Rule};
-use crate::phases;
 use crate::rules::{Table, Urgency};
 use crate::state::moment::Moment;
 use crate::state::{Question, Step, Task, is_veiled};
@@ -42,7 +41,7 @@ pub struct Prompt {
 
 impl Prompt {
     pub(in crate::game) fn new(t: &Table, question: &Question, seat: Faction) -> Self {
-        let ((kind, rule), urgency) = (phases::describe(question), t.rules.urgency(question));
+        let (kind, rule, urgency) = (question.terms().kind, question.rule(), t.rules.urgency(question));
         let advantages = match question {
             Question::Interrupt { advantages, .. } => {
                 advantages.iter().copied().filter(|it| !t.is_stopped(*it)).collect()

@@ -115,15 +115,16 @@ pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
         .filter(|it| it.faction == v.seat && !matches!(it.clause, Clause::Ships { .. }) && !v.is_stopped(it.by))
         .collect();
     own.sort_by_key(|commitment| commitment.rule != Rule::VOICE_OBEY);
-    let mut kept = Vec::new();
-    for commitment in own {
-        kept.push(commitment);
-        if !can_keep(v, arsenal, &kept) {
-            kept.pop();
+    let mut kept = 0;
+    while kept < own.len() {
+        if can_keep(v, arsenal, &own[..=kept]) {
+            kept += 1;
+        } else {
+            let commitment = own.remove(kept);
             why_not!(v, commitment.rule, "it cannot comply, so it is free: {commitment}");
         }
     }
-    kept
+    own
 }
 
 /// Which of these commitments the seat could keep, on top of those that already bind it.

@@ -64,7 +64,7 @@ fn native_losses(t: &Table, world: World) -> (Forces, u8) {
 
 fn garrison_losses(t: &Table, world: World) -> Vec<Transfer> {
     why_applied!(t, Rule::OCCUPATION_SIMULTANEOUS, "the garrisons and the native's loss are one group");
-    t.slaughter(t.seated() - world.native(), Place::World(world).into(), Rule::HOMEWORLD_EXPLOSION)
+    t.slaughter(t.seated() - world.native(), Place::World(world).into(), Rule::HOMEWORLD_EXPLOSION).to_vec()
 }
 
 fn explosion(e: &mut Engine) {

@@ -7,11 +7,7 @@ use crate::rules::prelude::*;
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Ghola)
         .asked_about(Reminder::Never)
-        .amends(CARD_USE, |t, played| {
-            if played.card == Card::Ghola {
-                played.revives = t.rules.figure(Figure::GholaForces);
-            }
-        })
+        .amends_about(Card::Ghola, CARD_USE, |t, played| played.revives = t.rules.figure(Figure::GholaForces))
         .usable(any_time, |v, f| {
             let effect = revival::gift(v, f, v.rules.figure(Figure::GholaForces))?;
             if f.has(Key::Leader) {

@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::Karama)
         .works(&[Rule::KARAMA_CANCEL, Rule::KARAMA_SHIPMENT, Rule::KARAMA_BUY])
         .usable(is_timely, ordinary_use)
-        .amends(CARD_USE, |_, played| played.as_karama |= played.card == Card::Karama)
+        .amends_about(Card::Karama, CARD_USE, |_, played| played.as_karama = true)
         .ranked(Rank::SET)
         .on(|e, Overbid { bidder }| {
             if e.view(bidder).holds(Card::Karama) && e.view(bidder).card_use(Card::Karama).as_karama {
@@ -31,12 +31,12 @@ pub(super) fn write(book: &mut Book) {
     book.rule(Rule::KARAMA_SHIPMENT)
         .fixed()
         .ranked(Rank::LAST)
-        .amends(FARE, move |t, fare| {
+        .marked_amends(FARE, move |t, fare| {
             if covers(t, fare.faction, fare.route) {
                 fare.halve();
             }
         })
-        .amends(FARE_PAYEE, move |t, fare| {
+        .marked_amends(FARE_PAYEE, move |t, fare| {
             if fare.under == Rule::SHIPMENT_PRICE && covers(t, fare.buyer, fare.by_way_of) {
                 fare.payee = None;
                 fare.forfeit = false;
@@ -115,7 +115,7 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
         check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "{words}");
         refuse!(f, Rule::KARAMA_IMMUNE, "{rule} is not an advantage that a Karama can stop");
     };
-    if let Some(absence) = power.absence {
+    if let Some(absence) = v.rules.absence(power) {
         refuse!(f, Rule::KARAMA_CANCEL, "{rule} is not in this game: {absence}");
     }
     require!(f, power.sole_user(v) != Some(seat), Rule::KARAMA_CANCEL, "{seat} cannot stop its own advantage");

@@ -12,13 +12,9 @@ const REINFORCEMENTS_COST: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Reinforcements)
-        .amends(CARD_USE, |_, played| {
-            if played.card == Card::Reinforcements {
-                played.costs = REINFORCEMENTS_COST;
-            }
-        })
-        .amends(MAY_PLAN_CARD, |_, slot| {
-            slot.allowed &= slot.card != Card::Reinforcements || slot.spare_reserves >= REINFORCEMENTS_COST;
+        .amends_about(Card::Reinforcements, CARD_USE, |_, played| played.costs = REINFORCEMENTS_COST)
+        .amends_about(Card::Reinforcements, MAY_PLAN_CARD, |_, slot| {
+            slot.allowed &= slot.spare_reserves >= REINFORCEMENTS_COST;
         })
         .explains(|_, f, denial| {
             if let Denial::PlanCard { card: Card::Reinforcements, spare_reserves } = denial {
@@ -39,9 +35,9 @@ pub(super) fn write(book: &mut Book) {
         .on(|e, _: CallsMade| charge_reserves(e))
         .prompts(Stage::USE, Verb::Lose, Urgency::Compulsory, pick_reserves);
 
-    book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW).amends(MAY_PLAN_CARD, |t, slot| {
-        let at_home = t.battle.as_ref().is_some_and(|battle| battle.field.meets(t.rules.homes(slot.faction)));
-        slot.allowed &= slot.card != Card::HarassAndWithdraw || !at_home;
+    let withdraw_at_home = book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW);
+    withdraw_at_home.amends_about(Card::HarassAndWithdraw, MAY_PLAN_CARD, |t, slot| {
+        slot.allowed &= !t.battle.as_ref().is_some_and(|battle| battle.field.meets(t.rules.homes(slot.faction)));
     });
 
     let rule = Rule::CARD_HARASS_AND_WITHDRAW;
@@ -58,7 +54,7 @@ pub(super) fn write(book: &mut Book) {
             }
             None => {}
         })
-        .amends(CARD_USE, |_, played| played.withdraws |= played.card == Card::HarassAndWithdraw)
+        .amends_about(Card::HarassAndWithdraw, CARD_USE, |_, played| played.withdraws = true)
         .runs(SECTORS, |e, step| {
             dialed::ask_sectors(e, step.seat, step.rule);
             e.then(step.at(Stage::USE));

@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
             does!(f, "plays Ornithopter to move {what}");
             f.then(move |e| e.remember(RULE, seat, Span::Phase, Memo::Word(way)))
         })
-        .amends(MOVE_RANGE, |t, range| {
+        .marked_amends(MOVE_RANGE, |t, range| {
             if range.faction.is_some_and(|faction| t.remembers(RULE, faction, Memo::Word(Word::Far))) {
                 range.number = range.number.max(FAR);
             }
@@ -24,7 +24,7 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .on(after_move)
         .runs(Stage::USE, |e, step| e.forget(RULE, step.seat))
-        .amends(MAY_MOVE, |t, second| {
+        .marked_amends(MAY_MOVE, |t, second| {
             let is_where_it_went = |memo| matches!(memo, Memo::Place(place) if Some(place.area()) == second.place);
             if t.memos(RULE, second.faction).any(is_where_it_went) {
                 let is_fresh = |memo| matches!(memo, Memo::Forces(unmoved) if unmoved.covers(second.forces));

@@ -8,20 +8,11 @@ use crate::rules::prelude::*;
 pub(in crate::powers) const LIMIT: u16 = 7;
 
 pub(super) fn write(book: &mut Book) {
-    let rule = Rule::CARD_RECRUITS;
     book.card(Card::Recruits)
         .usable(|t, _| during(t, Phase::Revival), recruit)
         .ranked(Rank::SCALE)
-        .amends(FREE_REVIVAL, move |t, free| {
-            if t.mark(rule).is_some() {
-                free.number = free.number.saturating_mul(2).min(LIMIT);
-            }
-        })
-        .amends(REVIVAL_LIMIT, move |t, limit| {
-            if t.mark(rule).is_some() {
-                limit.number = limit.number.max(LIMIT);
-            }
-        });
+        .marked_amends(FREE_REVIVAL, |_, free| free.number = free.number.saturating_mul(2).min(LIMIT))
+        .marked_amends(REVIVAL_LIMIT, |_, limit| limit.number = limit.number.max(LIMIT));
 }
 
 fn recruit(v: &SeatView, f: &mut Form) -> Quoted {

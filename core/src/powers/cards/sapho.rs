@@ -11,14 +11,14 @@ pub(super) fn write(book: &mut Book) {
         .usable(|t, _| t.is_between_actions() || is_after_reveal(t), drink)
         .on(|e, _: PlansRevealed| offer_without_leaders(e))
         .prompts(Stage::USE, Verb::Play(Card::JuiceOfSapho), Urgency::Optional, |v, f, _| drink(v, f))
-        .amends(TURN_ORDER, |t, turns| {
+        .marked_amends(TURN_ORDER, |t, turns| {
             for (faction, end) in drinkers(t) {
                 move_to_end(&mut turns.order, faction, end);
             }
         })
         // Not even a faction that may go at any point gets ahead of the first, or behind the last.
         .ranked(Rank::LAST)
-        .amends(FLOATING_TURN, |t, free| {
+        .marked_amends(FLOATING_TURN, |t, free| {
             let is_next = |(faction, end): (Faction, Word)| {
                 t.to_act.contains(faction) && (end == Word::First || (t.to_act - free.seats - faction).is_empty())
             };
@@ -49,7 +49,7 @@ fn offer_without_leaders(e: &mut Engine) {
 
 /// The factions that have chosen to go first or last in this phase, in the order in which they chose.
 fn drinkers(p: &Public) -> impl Iterator<Item = (Faction, Word)> {
-    let marks = p.marks.iter().filter(|mark| mark.rule == RULE);
+    let marks = p.marks.of(RULE);
     marks.filter_map(|mark| if let Memo::Word(end) = mark.memo { Some((mark.faction, end)) } else { None })
 }
 

@@ -70,5 +70,5 @@ fn sandtrout(book: &mut Book) {
                 blow.number *= 2;
             }
         })
-        .on(move |e, _: Blown| e.marks.retain(|mark| mark.rule != rule));
+        .on(move |e, _: Blown| e.marks.clear_of(rule));
 }

@@ -28,7 +28,7 @@ fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
     f.then(move |e| {
         if asked == Some(Question::PhaseStart) {
             // Nothing of the phase has run, so the distance waits in a mark, which a position can state.
-            e.marks.retain(|mark| mark.rule != rule);
+            e.marks.clear_of(rule);
             e.remember(rule, seat, Span::Phase, Memo::Number(sectors));
             e.count_as_answer(seat);
             return;

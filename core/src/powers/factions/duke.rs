@@ -78,7 +78,7 @@ pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule,
 /// Forgets how his last holder came by him.
 fn clear_tenure(e: &mut Engine) {
     e.forget(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen);
-    e.marks.retain(|mark| mark.rule != Rule::DUKE_ECAZ);
+    e.marks.clear_of(Rule::DUKE_ECAZ);
 }
 
 /// An ally that takes him by the Ecaz Ambassador's effect is marked, since it keeps him as Ecaz would.

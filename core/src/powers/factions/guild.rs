@@ -18,14 +18,10 @@ pub(super) fn write(book: &mut Book) {
         })
         .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
 
-    book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).ranked(Rank::SCALE).amends_for(
-        FARE,
-        |_, user, fare| {
-            if fare.faction == user {
-                fare.halve();
-            }
-        },
-    );
+    book.lendable(Guild, Rule::GUILD_HALF_PRICE)
+        .stoppable(Span::Use)
+        .ranked(Rank::SCALE)
+        .amends_for_users(FARE, |_, fare| fare.halve());
 
     own_routes(book);
     allys_routes(book);
@@ -65,11 +61,11 @@ fn claim(t: &Table, fare: &mut Payee) -> bool {
     due
 }
 
-/// Opens routes for the Guild from a territory, or else from a garrison.
+/// Opens routes from a territory, or else from a garrison.
 fn route(from_arrakis: bool, to: fn(&Table) -> Places) -> impl Fn(&Table, &mut Routes) {
     move |t, routes| {
         let origin_fits = if from_arrakis { routes.from.territory().is_some() } else { routes.from.world().is_some() };
-        if routes.faction == Guild && origin_fits && !routes.by_offer {
+        if origin_fits && !routes.by_offer {
             routes.to |= to(t);
         }
     }
@@ -79,13 +75,13 @@ fn own_routes(book: &mut Book) {
     book.advantage(Guild, Rule::GUILD_CROSS_SHIP)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_SHIP_BACK])
-        .amends(ROUTES, route(true, |t| t.arrakis()));
+        .amends_about(Guild, ROUTES, route(true, |t| t.arrakis()));
 
     book.advantage(Guild, Rule::GUILD_SHIP_BACK)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_CROSS_SHIP])
-        .amends(ROUTES, route(true, |t| t.rules.homes(Guild)))
-        .amends(FARE, |_, fare| {
+        .amends_about(Guild, ROUTES, route(true, |t| t.rules.homes(Guild)))
+        .amends_about(Guild, FARE, |_, fare| {
             if fare.route == Rule::GUILD_SHIP_BACK {
                 fare.halve();
             }
@@ -108,12 +104,12 @@ fn own_routes(book: &mut Book) {
         let open = route(from_arrakis, to);
         book.module(Module::Homeworlds, rule)
             .needs(Guild)
-            .amends(ROUTES, move |t, routes| {
+            .amends_about(Guild, ROUTES, move |t, routes| {
                 if !t.is_stopped(Rule::GUILD_CROSS_SHIP) {
                     open(t, routes);
                 }
             })
-            .amends(FARE, move |t, fare| {
+            .amends_about(Guild, FARE, move |t, fare| {
                 if fare.route == rule && crosses_by_advantage(t, fare) {
                     t.uses(Rule::GUILD_CROSS_SHIP);
                 }
@@ -170,8 +166,8 @@ fn allys_routes(book: &mut Book) {
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends(ROUTES, |t, routes| {
-        let from_reserves = routes.faction == Fremen && routes.from == Area::Reserves && !routes.by_offer;
+    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends_about(Fremen, ROUTES, |t, routes| {
+        let from_reserves = routes.from == Area::Reserves && !routes.by_offer;
         if from_reserves && t.allied(Guild, Fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
             routes.to |= t.arrakis();
         }

@@ -27,16 +27,14 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Harkonnen, Rule::HARKONNEN_START)
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Harkonnen, Piece::Carthag11, Forces::normals(10)))
-        .amends(STARTING_CARDS, |_, cards| cards.number += u16::from(cards.is_for(Harkonnen)));
+        .amends_about(Harkonnen, STARTING_CARDS, |_, cards| cards.number += 1);
 
     book.lendable(Harkonnen, Rule::HARKONNEN_TRAITORS)
-        .amends_for(MAY_KEEP_ALL_TRAITORS, |_, user, keep| keep.allowed |= keep.faction == user);
+        .amends_for_users(MAY_KEEP_ALL_TRAITORS, |_, keep| keep.allowed = true);
 
-    book.lendable(Harkonnen, Rule::HARKONNEN_HAND).ranked(Rank::SET).amends_for(HAND_LIMIT, |t, user, limit| {
-        if limit.is_for(user) {
-            limit.number = t.rules.figure(Figure::HarkonnenHand);
-        }
-    });
+    book.lendable(Harkonnen, Rule::HARKONNEN_HAND)
+        .ranked(Rank::SET)
+        .amends_for_users(HAND_LIMIT, |t, limit| limit.number = t.rules.figure(Figure::HarkonnenHand));
 
     book.advantage(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
         .stoppable(Span::Use)

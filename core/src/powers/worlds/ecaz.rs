@@ -114,7 +114,7 @@ fn review(e: &mut Engine) {
     if e.occupier(Ecaz).is_some() && is_settled(e) && !is_out_of_reach {
         return;
     }
-    e.marks.retain(|mark| mark.rule != OCCUPIED);
+    e.marks.clear_of(OCCUPIED);
     let has_served = tenure == DukeTenure::OneBattleATurn && e.mark(Rule::DUKE_RELEASE).is_some();
     match (e.occupier(Ecaz), holder) {
         _ if is_out_of_reach => why_not!(e, OCCUPIED, "the Duke is dead or a captive"),

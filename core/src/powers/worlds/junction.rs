@@ -11,12 +11,12 @@ pub(super) fn write(book: &mut Book) {
     book.face(Junction, Face::High)
         .asked_about(Reminder::Once(Phase::Shipment))
         .usable(|t, _| during(t, Phase::Shipment), offer)
-        .amends(ROUTES, |t, routes| {
+        .marked_amends(ROUTES, |t, routes| {
             if routes.by_offer && t.marked(Rule::JUNCTION_HIGH, routes.faction) {
                 routes.to |= t.arrakis() | t.rules.world_places();
             }
         })
-        .amends(FARE, |t, fare| {
+        .marked_amends(FARE, |t, fare| {
             if fare.route == Rule::HOMEWORLD_JUNCTION_ROUTE
                 && t.memo(Rule::JUNCTION_HIGH, fare.faction) == Some(Memo::Word(Word::Half))
             {
@@ -28,7 +28,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Junction, Face::Low).amends(PAYMENT_SPLIT, common::halves(Junction, is_fare)).on(|e, _: Shipped| {
         // Offers lapse for good, even if Junction turns high again.
         if !e.is_high(Junction) {
-            e.marks.retain(|mark| mark.rule != Rule::JUNCTION_HIGH);
+            e.marks.clear_of(Rule::JUNCTION_HIGH);
         }
     });
     book.face(Junction, Face::Occupied).amends(PAYMENT_SPLIT, common::takes_the_rest(Junction, is_fare));

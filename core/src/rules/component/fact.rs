@@ -1,13 +1,13 @@
 //! What lies on the table, as a set of small facts. Two such sets differ by just what an action changed.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Sight;
 use crate::rules::prelude::*;
 
 /// One thing that can be seen on the table or behind a shield. Each fact with a `seat` is that seat's secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(tag = "fact", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are those that each variant's sentence names")]

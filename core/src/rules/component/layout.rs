@@ -14,7 +14,7 @@ pub(crate) fn playing(e: &Engine, faction: Faction) -> Read<Faction> {
 /// The owner of a power, if this game has the power.
 pub(crate) fn owner_of(e: &Engine, rule: Rule) -> Read<Faction> {
     let Some(power) = e.rules.power(rule) else { return Err(format!("{rule} is not in this game")) };
-    match (power.absence, power.owner) {
+    match (e.rules.absence(power), e.rules.owner(rule)) {
         (Some(absence), _) => Err(absence.to_string()),
         (None, Some(owner)) => Ok(owner),
         (None, None) => Err(format!("{rule} has no owner")),

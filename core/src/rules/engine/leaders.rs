@@ -22,7 +22,7 @@ impl Public {
 
     /// The leaders that the marks of a rule name.
     pub(crate) fn leaders_marked(&self, rule: Rule) -> Set<Leader> {
-        self.marks.iter().filter(|mark| mark.rule == rule).filter_map(|mark| mark.memo.leader()).collect()
+        self.marks.of(rule).filter_map(|mark| mark.memo.leader()).collect()
     }
 
     /// How many discs a faction has, not counting any that it has taken unseen.

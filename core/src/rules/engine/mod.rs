@@ -14,9 +14,10 @@ use std::ops::{Deref, DerefMut};
 
 use super::ruleset::Ruleset;
 use super::table::Table;
-use crate::catalog::{Faction, Factions, Phase, Rule};
+use crate::catalog::{Faction, Factions, Named, Phase, Rule};
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
+use crate::rules::ruleset::subscribers::Subject;
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
@@ -72,23 +73,35 @@ impl<'a> Engine<'a> {
         self.floor = self.agenda.len();
     }
 
-    /// Queues a step, to run after those that the present step has queued so far.
-    pub(crate) fn then(&mut self, step: impl Into<Step>) {
-        let step = step.into();
-        if self.floor == self.agenda.len() { self.agenda.push(step) } else { self.queue_beneath(&step) }
+    /// Takes the top step off the agenda, and starts it.
+    #[inline]
+    pub(crate) fn take_step(&mut self) -> &mut Self {
+        self.agenda.pop();
+        self.begin_step();
+        self
     }
 
-    /// Inserts a step at the floor. Mostly just one step lies above, and this moves it without a call to do so.
-    #[inline(never)]
-    fn queue_beneath(&mut self, step: &Step) {
-        let agenda = &mut self.state.public.agenda;
-        match agenda[self.floor..] {
-            [only] => {
-                agenda[self.floor] = *step;
-                agenda.push(only);
-            }
-            _ => agenda.insert(self.floor, *step),
+    /// Queues a step, to run after those that the present step has queued so far.
+    pub(crate) fn then(&mut self, step: impl Into<Step>) {
+        // The step is written where it will stay, since moving one that was just written stalls the processor.
+        let (agenda, floor) = (&mut self.state.public.agenda, self.floor);
+        if floor == agenda.len() {
+            agenda.push(step.into());
+        } else {
+            make_room(agenda, floor);
+            agenda[floor] = step.into();
         }
+    }
+
+    /// Queues tasks to run, in order, after whatever the present step goes on to queue. A step that has queued nothing
+    /// yet calls this first, which spares it from moving its other steps to make room.
+    #[inline(always)]
+    pub(crate) fn lastly<const N: usize>(&mut self, tasks: [Task; N]) {
+        assert_eq!(self.floor, self.agenda.len(), "the step has already queued something");
+        for task in tasks.into_iter().rev() {
+            self.agenda.push(Step::Do(task));
+        }
+        self.floor += N;
     }
 
     /// Puts a step at a height of the agenda below what the present step has queued.
@@ -174,12 +187,19 @@ impl<'a> Engine<'a> {
 
     /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
     pub(crate) fn react(&mut self, moment: &Moment, after: Option<Rule>) {
-        let reactions = self.rules.reactions(moment);
-        let last_done = after.and_then(|rule| reactions.iter().position(|reaction| reaction.gate.rule == rule));
-        let mut pending = &reactions[last_done.map_or(0, |last| last + 1)..];
-        while let Some(reaction) = pending.split_off_first() {
-            if reaction.phases.contains(self.phase) && self.table().is_open(reaction.gate) {
-                (reaction.react)(self, moment);
+        if !self.log.is_listening() && !self.rules.has_reactions_in(self.phase, moment) {
+            return;
+        }
+        let mut pending = self.rules.reactions(moment);
+        // A save may name a rule that no longer reacts to this moment, and then every reaction is still to come.
+        if let Some(last_done) = after
+            && !pending.any(|reaction| reaction.gate.rule == last_done)
+        {
+            pending = self.rules.reactions(moment);
+        }
+        while let Some(reaction) = pending.next() {
+            if reaction.cares_about(Subject::At(self.phase.index())) && self.table().is_open(reaction.gate) {
+                (reaction.action)(self, moment);
                 if self.agenda.len() > self.floor && !pending.is_empty() {
                     self.then(Task::Announce { moment: *moment, after: Some(reaction.gate.rule) });
                     return;
@@ -276,7 +296,9 @@ impl<'a> Engine<'a> {
     }
 
     pub(crate) fn forget(&mut self, rule: Rule, faction: Faction) {
-        self.marks.retain(|mark| (mark.rule, mark.faction) != (rule, faction));
+        if self.marked(rule, faction) {
+            self.marks.retain(|mark| (mark.rule, mark.faction) != (rule, faction));
+        }
     }
 
     /// Ends every mark and stop that lasts no longer than `span`.
@@ -291,6 +313,15 @@ impl<'a> Engine<'a> {
         if !self.stops.is_empty() {
             self.stops.retain(|stop| stop.span > Span::Use || stop.step < step);
         }
+    }
+}
+
+/// Moves up by one the steps from a height on, and leaves any step at that height for the caller to overwrite.
+#[inline(never)]
+fn make_room(agenda: &mut Vec<Step>, height: usize) {
+    match agenda[height..] {
+        [only] => agenda.push(only),
+        _ => agenda.insert(height, Task::RunPhase.into()),
     }
 }
 

@@ -121,7 +121,7 @@ impl Observer<'_> {
         if let Some((owner, _)) = self.public.tokens.stand_in {
             garrisons |= self.table().garrisons(owner);
         }
-        let claimed = self.rules.worlds.filter(|world| self.public.occupier(world).is_some());
+        let claimed = self.rules.worlds.filter(|world| !self.public.worlds[world].claims.is_empty());
         (World::among(garrisons) & self.rules.worlds) | claimed
     }
 

@@ -2,7 +2,7 @@
 
 use super::Engine;
 use crate::catalog::rulings::SplitRounding;
-use crate::catalog::{Face, Faction, Piece, Places, Rule};
+use crate::catalog::{Face, Faction, List, Piece, Places, Rule};
 use crate::rules::ruleset::point::Point;
 use crate::rules::ruleset::query::{Payee, Split};
 use crate::rules::table::Table;
@@ -11,6 +11,8 @@ use crate::state::moment::{Paid, TributeTaken};
 use crate::state::{Payment, Purse, Spice, SpiceRange, What};
 
 pub(crate) type Payments = tinyvec::TinyVec<[Payment; 4]>;
+
+pub(crate) const NO_PAYMENTS: Payments = Payments::Inline(List::from_array_empty([Payment::NOTHING; _]));
 
 /// A price to be paid, perhaps partly by an ally.
 #[derive(Clone, Copy)]
@@ -46,7 +48,7 @@ struct BillShare {
 impl Table<'_> {
     /// Each payment that settles a bill: every funder's part, to its payee, split as a Homeworld may have it.
     pub(crate) fn settle(&self, bill: Bill) -> Payments {
-        let mut payments = Payments::new();
+        let mut payments = NO_PAYMENTS;
         let own = self.share_of(&bill, Some(bill.buyer), bill.spice - bill.ally_pays);
         if bill.ally_pays == 0 {
             self.pay_shares(&bill, own.as_slice(), &mut payments);

@@ -3,6 +3,7 @@
 use super::Engine;
 use super::observe::Observer;
 use crate::catalog::{Faction, Factions, Place, Places, Rule};
+use crate::rules::form::draft::Transfers;
 use crate::rules::table::Table;
 use crate::rules::table::log::why_applied;
 use crate::state::{Forces, Groups, Transfer};
@@ -42,8 +43,8 @@ impl Table<'_> {
     }
 
     /// The transfers that send everything that some factions have in some places to the Tanks.
-    pub(crate) fn slaughter(&self, factions: Factions, places: Places, rule: Rule) -> Vec<Transfer> {
-        let mut transfers = Vec::new();
+    pub(crate) fn slaughter(&self, factions: Factions, places: Places, rule: Rule) -> Transfers {
+        let mut transfers = Transfers::new();
         for faction in factions {
             let ledger = &self.seats[faction].forces;
             for from in ledger.places() & places {

@@ -1,13 +1,14 @@
 //! All that a quote settles before anything changes.
 
-use crate::catalog::{Card, Factions, Place, Rule, Territory};
-use crate::rules::engine::pay::Payments;
+use tinyvec::TinyVec;
+
+use crate::catalog::{Card, Factions, List, Place, Rule, Territory};
+use crate::rules::engine::pay::{NO_PAYMENTS, Payments};
 use crate::state::{Deed, Payment, Plan, Purse, Spice, Transfer};
 
 /// Most actions make one or two, which then need no allocation.
-pub(crate) type Transfers = tinyvec::TinyVec<[Transfer; 2]>;
+pub(crate) type Transfers = TinyVec<[Transfer; 2]>;
 
-#[derive(Default)]
 pub(crate) struct Draft {
     /// The rule under which the action is done.
     pub(crate) rule: Rule,
@@ -31,6 +32,21 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
+    /// A constant is copied in one go, where a derived default would be put together field by field for every form.
+    pub(crate) const BLANK: Self = Self {
+        rule: Rule::GAME_PIECES,
+        summary: String::new(),
+        secret: None,
+        spends: None,
+        payments: NO_PAYMENTS,
+        transfers: TinyVec::Inline(List::from_array_empty([Transfer::NOTHING; _])),
+        as_bystanders: None,
+        stand_in_to: None,
+        deed: Deed::Other,
+        plan: None,
+        keeps_prompt: false,
+    };
+
     pub(crate) fn touches_the_board(&self) -> bool {
         !self.transfers.is_empty() || self.as_bystanders.is_some() || self.stand_in_to.is_some()
     }

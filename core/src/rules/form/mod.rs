@@ -92,12 +92,18 @@ pub(crate) struct Form<'a> {
 impl<'a> Form<'a> {
     #[inline(always)]
     pub(crate) fn new(view: &SeatView, action: Cow<'a, Action>, filler: Filler<'a>) -> Self {
+        Self { action, ..Self::of_a_pass(view, filler) }
+    }
+
+    /// A form whose caller may go on to build another action in it, which spares copying that action.
+    #[inline(always)]
+    pub(crate) fn of_a_pass(view: &SeatView, filler: Filler<'a>) -> Self {
         // These come first, so that the draft is built in place.
         let (spendable, runs_on) = (view.spendable(), view.rules.stars_are_plain(view.seat));
         Self {
             seat: view.seat,
-            draft: Draft::default(),
-            action,
+            draft: Draft::BLANK,
+            action: Cow::Borrowed(Action::PASS),
             filler,
             read: Set::EMPTY,
             afresh: false,
@@ -235,6 +241,7 @@ impl<'a> Form<'a> {
         Halt(())
     }
 
+    #[inline(always)]
     fn fill(&mut self, key: Key, value: Value) {
         self.action.to_mut().set(key, value);
     }

@@ -1,23 +1,46 @@
-//! A ruleset being written, and the kinds of power that can be opened in it.
+//! Every power that a game might have, whoever is seated. A ruleset takes from it those that one game does have.
 
 use std::sync::Arc;
 
-use super::Ruleset;
-use super::config::Config;
-use super::hooks::Rank;
+use super::denial::ExplainDenial;
+use super::general_points::GENERAL_POINTS;
+use super::hooks::{Rank, React};
+use super::need::Need;
 use super::point::PointListing;
-use super::power::{Absence, Gate, Power, Reminder, Users};
+use super::power::{Gate, Power, Reminder, Users};
 use super::power_builder::PowerBuilder;
-use crate::catalog::{Card, Catalog, Face, Faction, Factions, Module, Numbers, Rule, World};
+use super::query::Hooks;
+use super::subscribers::{SubscriberRows, Subscribers};
+use crate::catalog::{Card, Catalog, Face, Faction, Factions, Module, Rule, World};
 use crate::rules::{BystanderRules, StandInRules};
 
 pub(crate) struct Book {
-    pub(in crate::rules) rules: Ruleset,
-    pub(in crate::rules) seated: Factions,
+    pub(super) catalog: Catalog,
+    pub(super) powers: Vec<Power>,
+    /// One more than each printed rule's index in `powers`, or 0.
+    power_numbers: [u16; Rule::SLOTS],
+    /// The number of each rule that is the topic of a question with subscribers, from 1; or 0.
+    topic_numbers: [u8; Rule::SLOTS],
+    topics: u8,
+    /// Those of each question, in a list for each topic.
+    pub(super) hooks: Hooks,
+    /// In a list for each kind of moment.
+    pub(super) reactions: Subscribers<React>,
+    /// This and the next two are empty until the book is closed.
+    pub(super) rows: SubscriberRows,
+    /// What each power needs, by its index, gathered so that starting a game need not visit every power.
+    pub(super) needs: Vec<(usize, Need)>,
+    /// The index of each power that can be used unasked, other than by playing its card.
+    pub(super) interjections: Vec<usize>,
+    pub(super) explainers: Vec<(Rank, ExplainDenial)>,
+    pub(super) stand_in: Option<&'static dyn StandInRules>,
+    pub(super) bystanders: Option<&'static dyn BystanderRules>,
+    /// The hook points of the general rules, and then those that powers declare.
+    points: Vec<&'static [PointListing]>,
     /// Printed rules that a variant switches off or rewrites.
-    pub(in crate::rules) off: Vec<Rule>,
+    pub(super) off: Vec<Rule>,
     /// What those rules would have subscribed to.
-    pub(in crate::rules) dropped: Vec<Subscription>,
+    pub(super) dropped: Vec<Subscription>,
 }
 
 /// A printed rule's place among the subscribers to a hook point.
@@ -30,54 +53,117 @@ pub(crate) struct Subscription {
 }
 
 impl Book {
-    /// The catalog must be in force while the book is written.
-    pub(crate) fn new(catalog: &Catalog, config: Config, seated: Factions) -> Self {
-        Self::amended(catalog, config, seated, Numbers::default(), Vec::new())
+    /// An empty book, in which the printed rules that are `off` will subscribe to nothing. The catalog must be in
+    /// force while it is written.
+    pub(crate) fn new(catalog: &Catalog, off: Vec<Rule>) -> Self {
+        Self {
+            catalog: catalog.clone(),
+            powers: Vec::new(),
+            power_numbers: [0; Rule::SLOTS],
+            topic_numbers: [0; Rule::SLOTS],
+            topics: 0,
+            hooks: Hooks::default(),
+            reactions: Subscribers::default(),
+            rows: SubscriberRows::default(),
+            needs: Vec::new(),
+            interjections: Vec::new(),
+            explainers: Vec::new(),
+            stand_in: None,
+            bystanders: None,
+            points: vec![GENERAL_POINTS],
+            off,
+            dropped: Vec::new(),
+        }
     }
 
-    /// A book with other numbers, in which some printed rules subscribe to nothing.
-    pub(crate) fn amended(
-        catalog: &Catalog,
-        config: Config,
-        seated: Factions,
-        numbers: Numbers,
-        off: Vec<Rule>,
-    ) -> Self {
-        Self { rules: Ruleset::bare(catalog.clone(), config, numbers, seated), seated, off, dropped: Vec::new() }
+    /// The book with all its powers written, ready for games to share.
+    pub(crate) fn close(mut self) -> Arc<Self> {
+        self.hooks.close(&mut self.rows);
+        self.reactions.close(&mut self.rows);
+        for power in &self.powers {
+            self.needs.extend(power.needs.iter().map(|need| (power.index, *need)));
+            if power.interjection.is_some() && !power.is_of_a_card {
+                self.interjections.push(power.index);
+            }
+        }
+        Arc::new(self)
     }
 
     pub(crate) fn catalog(&self) -> Catalog {
-        self.rules.catalog.clone()
+        self.catalog.clone()
     }
 
-    pub(crate) fn finish(mut self) -> Arc<Ruleset> {
-        self.rules.list_interjections();
-        Arc::new(self.rules)
+    /// The power that a rule describes.
+    #[inline]
+    pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
+        self.powers.get(self.index_of(rule)?)
+    }
+
+    #[inline]
+    pub(super) fn index_of(&self, rule: Rule) -> Option<usize> {
+        match self.power_numbers.get(rule.slot()) {
+            Some(number) => usize::from(*number).checked_sub(1),
+            None => self.index_of_homebrew(rule),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn index_of_homebrew(&self, rule: Rule) -> Option<usize> {
+        self.powers.iter().rposition(|power| power.gate.rule == rule)
+    }
+
+    /// The power that works a rule which is no power of its own, or which cannot be switched off alone.
+    pub(crate) fn whole_of(&self, part: Rule) -> Option<Rule> {
+        self.powers.iter().find(|power| power.parts.contains(&part)).map(|power| power.gate.rule)
+    }
+
+    /// Every hook point that a variant can answer.
+    pub(crate) fn points(&self) -> impl Iterator<Item = &'static PointListing> {
+        self.points.iter().copied().flatten()
+    }
+
+    /// Which list has the hooks on a topic. List 0 of a question that has topics is empty.
+    #[inline]
+    pub(super) fn list_of(&self, topic: Rule) -> usize {
+        self.topic_numbers.get(topic.slot()).map_or(0, |number| usize::from(*number))
+    }
+
+    /// The same, starting a list for a topic that has none.
+    pub(super) fn open_list(&mut self, topic: Rule) -> usize {
+        if self.list_of(topic) == 0 {
+            self.topics = self.topics.checked_add(1).expect("there are fewer hook points than that");
+            self.topic_numbers[topic.slot()] = self.topics;
+        }
+        self.list_of(topic)
     }
 
     /// Lists the hook points at which a power asks questions of its own, so that a variant can answer them.
     pub(crate) fn declares(&mut self, points: &'static [PointListing]) {
-        self.rules.points.push(points);
+        self.points.push(points);
     }
 
     /// Says who decides about the stand-in.
     pub(crate) fn has_stand_in(&mut self, rules: &'static dyn StandInRules) {
-        self.rules.stand_in = Some(rules);
+        self.stand_in = Some(rules);
     }
 
     /// Says who decides about bystanders.
     pub(crate) fn has_bystanders(&mut self, rules: &'static dyn BystanderRules) {
-        self.rules.bystanders = Some(rules);
+        self.bystanders = Some(rules);
     }
 
     /// A power that belongs to nobody and is always in play.
     pub(crate) fn rule(&mut self, rule: Rule) -> PowerBuilder<'_> {
-        self.rules.powers.push(Power {
+        let index = self.powers.len();
+        self.powers.push(Power {
+            index,
             gate: Gate { rule, face: None, stoppable: None },
             owner: None,
             users: Users::Fixed(Factions::EMPTY),
             is_lendable: false,
-            absence: None,
+            needs: Vec::new(),
+            is_switched_off: false,
             is_special_karama: false,
             is_of_a_card: false,
             in_battle: None,
@@ -92,11 +178,10 @@ impl Book {
             trigger: None,
             homebrew: None,
         });
-        if let Some(number) = self.rules.power_numbers.get_mut(rule.slot()) {
+        if let Some(number) = self.power_numbers.get_mut(rule.slot()) {
             assert_eq!(*number, 0, "{rule} is written twice");
-            *number = self.rules.powers.len() as u16;
+            *number = self.powers.len() as u16;
         }
-        let index = self.rules.powers.len() - 1;
         PowerBuilder::new(self, index)
     }
 
@@ -104,12 +189,14 @@ impl Book {
         self.rule(rule).owned_by(owner)
     }
 
-    /// An advantage that another faction may borrow. Its hooks are told who is using it, and name nobody.
+    /// An advantage that another faction may borrow. Its hooks name nobody, and serve whoever has it.
     pub(crate) fn lendable(&mut self, owner: Faction, rule: Rule) -> PowerBuilder<'_> {
-        let users = (self.rules.catalog.borrowers(rule) | owner) & self.seated;
-        let mut entry = self.advantage(users.first().unwrap_or(owner), rule);
-        entry.power().users = Users::Fixed(users);
-        entry.power().is_lendable = true;
+        let borrowers = self.catalog.borrowers(rule);
+        let mut entry = self.rule(rule).needs_either(owner, borrowers);
+        let power = entry.power();
+        power.owner = Some(owner);
+        power.users = Users::Fixed(borrowers | owner);
+        power.is_lendable = true;
         entry
     }
 
@@ -131,14 +218,12 @@ impl Book {
     }
 
     pub(crate) fn module(&mut self, module: Module, rule: Rule) -> PowerBuilder<'_> {
-        let off = !self.rules.modules.contains(module);
-        self.rule(rule).unless(off, Absence::Module(module))
+        self.rule(rule).only_with(Need::Module(module))
     }
 
     pub(crate) fn card(&mut self, card: Card) -> PowerBuilder<'_> {
-        let absent = self.rules.copies(card) == 0;
-        let mut builder = self.rule(card.rule()).unless(absent, Absence::NotInDeck);
-        builder.power().is_of_a_card = true;
-        builder
+        let mut entry = self.rule(card.rule()).only_with(Need::Card(card));
+        entry.power().is_of_a_card = true;
+        entry
     }
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::rulings::{CaladanNumber, SouthernSpice};
 use crate::catalog::{Card, CardSet, Faction, Mode, Module, Numbers, Printed, Rulings, Set, World, WorldCard};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Config {
     pub(crate) mode: Mode,
@@ -21,7 +21,8 @@ pub(crate) struct Config {
 }
 
 /// A designer's changes to the numbers of one Homeworld card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -32,7 +32,7 @@ impl Form<'_> {
     #[cold]
     pub(crate) fn deny(&mut self, view: &SeatView, denial: Denial) {
         self.is_broken = true;
-        for (_, explain) in &view.rules.explainers {
+        for (_, explain) in &view.rules.book.explainers {
             explain(view, self, denial);
         }
     }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use super::Ruleset;
 use super::book::{Book, Subscription};
 use super::general_points::MAY_PLAN_CARD;
-use super::power::Absence;
+
 use super::power_builder::{PowerBuilder, void};
 use crate::catalog::{Card, Faction, Rule};
 use crate::rules::engine::Engine;
@@ -63,7 +63,7 @@ impl Book {
             // With a stage it counts as playable, so the refusal to play it says that it is off.
             entry = entry.runs(Stage::USE, void);
         }
-        entry.unless(true, Absence::SwitchedOff);
+        entry.power().is_switched_off = true;
     }
 
     /// A rule that a variant writes. A printed one keeps its owner, its face and its Karama.
@@ -75,18 +75,19 @@ impl Book {
     }
 
     fn reopen(&mut self, rule: Rule) -> PowerBuilder<'_> {
-        match (self.rules.index_of(rule), Card::of_rule(rule)) {
+        match (self.index_of(rule), Card::of_rule(rule)) {
             (Some(index), _) => PowerBuilder::new(self, index),
             (None, Some(card)) => self.card(card),
             (None, None) => self.rule(rule),
         }
     }
+}
 
-    pub(crate) fn finish_variant(mut self, slots: Vec<Slot>, wording: RuleWording) -> Arc<Ruleset> {
-        self.rules.list_interjections();
+impl Ruleset {
+    pub(crate) fn with_variant(mut self, slots: Vec<Slot>, wording: RuleWording) -> Arc<Self> {
         Arc::new_cyclic(|rules| {
-            self.rules.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
-            self.rules
+            self.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
+            self
         })
     }
 }

@@ -2,10 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::power::Gate;
 use super::query::Hooks;
 use super::reply::Bounds;
-use crate::catalog::{Phase, Rule, Set};
+use super::subscribers::{Subject, Subscriber, Subscribers};
+use crate::catalog::{Named, Rule};
 use crate::rules::engine::Engine;
 use crate::rules::table::Table;
 use crate::state::moment::Moment;
@@ -27,36 +27,41 @@ impl Rank {
 
 pub(crate) type Amend<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
 
-/// A power's amendment to a query.
-pub(crate) struct Hook<Q> {
-    pub(crate) gate: Gate,
-    /// Its rank, and then its power's place in the book.
-    pub(crate) rank: (Rank, usize),
+/// What a power does to the answer to a question.
+pub(crate) struct Amendment<Q> {
     /// Whether it speaks only while a Karama has the power stopped.
     pub(crate) while_stopped: bool,
+    /// Whether it speaks only while the power's rule has a mark.
+    pub(crate) needs_mark: bool,
     pub(crate) amend: Amend<Q>,
 }
 
-pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
-
-/// A power's reaction to a moment.
-pub(crate) struct Reaction {
-    pub(crate) gate: Gate,
-    /// Its rank, and then its power's place in the book.
-    pub(crate) rank: (Rank, usize),
-    /// The phases in which it reacts.
-    pub(crate) phases: Set<Phase>,
-    pub(crate) react: React,
+impl<Q> Amendment<Q> {
+    pub(super) fn new(amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static) -> Self {
+        Self { while_stopped: false, needs_mark: false, amend: Box::new(amend) }
+    }
 }
+
+/// A question that is about one faction or card, so that a power can subscribe for only some of those.
+pub(crate) trait HasSubject: Query {
+    type Subject: Named;
+}
+
+pub(crate) type Hook<Q> = Subscriber<Amendment<Q>>;
+
+/// What a power does at a moment. Its subjects are the phases in which it does so.
+pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
 
 /// A question that powers may amend.
 pub(crate) trait Query: Copy + PartialEq + 'static {
-    fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>];
-    fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>>;
+    fn hooks(all: &Hooks) -> &Subscribers<Amendment<Self>>;
+    fn hooks_mut(all: &mut Hooks) -> &mut Subscribers<Amendment<Self>>;
     /// The question with its present answer, in words.
     fn words(&self) -> String;
     /// The rule that a general question is asked about.
     fn topic(&self) -> Option<Rule>;
+    /// The faction or card that it is about.
+    fn subject(&self) -> Subject;
 
     /// One of its fields, as a homebrew rule reads it.
     fn field(&self, name: &str) -> Option<Json>;
@@ -68,7 +73,7 @@ pub(crate) trait Query: Copy + PartialEq + 'static {
 macro_rules! queries {
     ($(
         $(#[doc = $doc:literal])+
-        $name:ident $id:ident $([$topic:ident])? {
+        $name:ident $id:ident $([$topic:ident])? $(about $subject:ident: $subject_type:ident)? {
             $($(#[$meta:meta])* $field:ident: $type:ty),*; $($answer:ident: $reply:ty),* $(,)?
         }
         => |$q:ident| $words:expr;
@@ -88,13 +93,17 @@ macro_rules! queries {
                 $(pub(crate) $answer: $reply,)*
             }
 
+            $(impl HasSubject for $name {
+                type Subject = $subject_type;
+            })?
+
             impl Query for $name {
 
-                fn hooks(all: &Hooks) -> &[Vec<Hook<Self>>] {
+                fn hooks(all: &Hooks) -> &Subscribers<Amendment<Self>> {
                     &all.$id
                 }
 
-                fn hooks_mut(all: &mut Hooks) -> &mut Vec<Vec<Hook<Self>>> {
+                fn hooks_mut(all: &mut Hooks) -> &mut Subscribers<Amendment<Self>> {
                     &mut all.$id
                 }
 
@@ -105,6 +114,14 @@ macro_rules! queries {
 
                 fn topic(&self) -> Option<Rule> {
                     None $(.or(Some(self.$topic)))?
+                }
+
+                #[inline(always)]
+                fn subject(&self) -> Subject {
+                    let _subject = Subject::Any;
+                    $(let _subject = Option::<$subject_type>::from(self.$subject)
+                        .map_or(Subject::Nobody, |subject| Subject::At(subject.index()));)?
+                    _subject
                 }
 
                 fn field(&self, name: &str) -> Option<Json> {
@@ -126,7 +143,13 @@ macro_rules! queries {
 
         /// Each question's subscribers, in a list for each topic.
         #[derive(Default)]
-        pub(crate) struct Hooks { $($id: Vec<Vec<Hook<$name>>>,)* }
+        pub(crate) struct Hooks { $($id: Subscribers<Amendment<$name>>,)* }
+
+        impl Hooks {
+            pub(super) fn close(&mut self, rows: &mut SubscriberRows) {
+                $(self.$id.close(rows);)*
+            }
+        }
     };
 }
 

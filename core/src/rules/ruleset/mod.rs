@@ -1,5 +1,5 @@
-//! The rules of one game: its configuration, its powers, and each hook's subscribers in order. It is built once and
-//! passed beside the state.
+//! The rules of one game: its configuration, and those powers of a book that it has, with each hook point's subscribers
+//! in order. A ruleset is built once and passed beside the state.
 
 pub(super) mod book;
 pub(super) mod config;
@@ -7,33 +7,36 @@ pub(super) mod denial;
 pub(super) mod general_points;
 pub(super) mod homebrew;
 pub(super) mod hooks;
+pub(super) mod need;
 pub(super) mod numbers;
 pub(super) mod point;
 pub(super) mod power;
 pub(super) mod power_builder;
 pub(super) mod query;
+pub(super) mod question_terms;
 pub(super) mod reply;
+pub(super) mod subscribers;
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use super::{Absence, BystanderRules, StandInRules};
+use tinyvec::TinyVec;
+
+use super::{BystanderRules, StandInRules};
 use crate::catalog::{
-    Area, By, ByFaction, Catalog, Faction, Factions, Module, Named, Numbers, Place, Places, Rule, Set, Verb, World,
-    WorldCard,
+    Area, By, ByFaction, Catalog, Faction, Factions, Module, Named, Numbers, Phase, Place, Places, Rule, Set, Verb,
+    World, WorldCard,
 };
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question};
+use book::Book;
 use config::Config;
-use denial::ExplainDenial;
-use general_points::GENERAL_POINTS;
 use homebrew::{HomebrewBehaviour, Slot, VariantPart};
-use hooks::{Hook, Query, Rank, Reaction};
+use hooks::{Amendment, Query, React};
+use need::Absence;
 use point::PointListing;
 use power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
-use query::Hooks;
-
-/// Room for every printed power, so that writing them allocates once.
-const PRINTED_POWERS: usize = 256;
+use subscribers::{Picked, Selection, Subject};
 
 pub(crate) struct Ruleset {
     pub(crate) catalog: Catalog,
@@ -41,6 +44,7 @@ pub(crate) struct Ruleset {
     pub(super) numbers: Numbers,
     /// What a variant adds, in a game that has one.
     pub(crate) homebrew: Option<VariantPart>,
+    seated: Factions,
     /// The worlds in play.
     pub(crate) worlds: Set<World>,
     /// Their cards, with any ruling or patch that changes a number.
@@ -48,21 +52,10 @@ pub(crate) struct Ruleset {
     homes: ByFaction<Homes>,
     /// The worlds in play, as places.
     world_places: Places,
-    pub(super) powers: Vec<Power>,
-    /// One more than each printed rule's index in `powers`, or 0.
-    pub(super) power_numbers: Box<[u16; Rule::SLOTS]>,
-    /// The owner and the index of each power that can be used unasked, other than by playing its card.
-    interjections: Vec<(Option<Faction>, usize)>,
-    hooks: Hooks,
-    pub(super) stand_in: Option<&'static dyn StandInRules>,
-    pub(super) bystanders: Option<&'static dyn BystanderRules>,
-    /// The hook points of the general rules, and then those that powers declare.
-    pub(super) points: Vec<&'static [PointListing]>,
-    /// The topics of questions that have subscribers, and the number of each printed one.
-    topics: Vec<Rule>,
-    topic_numbers: Box<[u16; Rule::SLOTS]>,
-    pub(super) reactions: [Vec<Reaction>; Moment::KINDS.len()],
-    pub(super) explainers: Vec<(Rank, ExplainDenial)>,
+    book: Arc<Book>,
+    selection: Selection,
+    /// For each seat, the index of each power that it might use unasked, other than by playing a card.
+    interjections: ByFaction<TinyVec<[u32; 12]>>,
 }
 
 /// Where one faction's reserves stand.
@@ -80,8 +73,25 @@ impl Homes {
 }
 
 impl Ruleset {
-    /// The general rules for these seats, with no power yet.
-    pub(super) fn bare(catalog: Catalog, config: Config, numbers: Numbers, seated: Factions) -> Self {
+    /// The rules for these seats, with those powers of a book that the game has. Its catalog must be in force.
+    pub(crate) fn new(book: Arc<Book>, config: Config, numbers: Numbers, seated: Factions) -> Self {
+        let mut rules = Self::without_powers(book, config, numbers, seated);
+        let mut meets_needs = vec![true; rules.book.powers.len()];
+        for (power, need) in &rules.book.needs {
+            meets_needs[*power] &= need.lack_in(&rules).is_none();
+        }
+        rules.selection = Selection::new(meets_needs, &rules.book.rows);
+        for power in rules.book.interjections.iter().map(|index| &rules.book.powers[*index]) {
+            if rules.has(power) {
+                for seat in power.owner.map_or(seated, Factions::from) {
+                    rules.interjections[seat].push(power.index as u32);
+                }
+            }
+        }
+        rules
+    }
+
+    fn without_powers(book: Arc<Book>, config: Config, numbers: Numbers, seated: Factions) -> Self {
         let in_play = |world: World| {
             config.has_homeworlds()
                 && seated.contains(world.native())
@@ -97,49 +107,41 @@ impl Ruleset {
         });
         Self {
             world_cards: By::from_fn(|world| config.card(if known.contains(world) { world } else { filler }, &numbers)),
-            catalog,
+            catalog: book.catalog(),
             config,
             numbers,
             homebrew: None,
+            seated,
             worlds,
             homes,
             world_places: worlds.iter().map(Place::World).collect(),
-            powers: Vec::with_capacity(PRINTED_POWERS),
-            power_numbers: Box::new([0; Rule::SLOTS]),
-            interjections: Vec::new(),
-            hooks: Hooks::default(),
-            stand_in: None,
-            bystanders: None,
-            points: vec![GENERAL_POINTS],
-            topics: Vec::new(),
-            topic_numbers: Box::new([0; Rule::SLOTS]),
-            reactions: std::array::from_fn(|_| Vec::new()),
-            explainers: Vec::new(),
+            book,
+            selection: Selection::default(),
+            interjections: By::from_fn(|_| TinyVec::new()),
         }
     }
 
     /// The power that a rule describes, whether or not it is in this game.
     #[inline]
     pub(crate) fn power(&self, rule: Rule) -> Option<&Power> {
-        self.powers.get(self.index_of(rule)?)
+        self.book.power(rule)
     }
 
-    pub(super) fn index_of(&self, rule: Rule) -> Option<usize> {
-        match self.power_numbers.get(rule.slot()) {
-            Some(number) => usize::from(*number).checked_sub(1),
-            None => self.index_of_homebrew(rule),
-        }
+    /// Whether a power is in this game.
+    #[inline]
+    pub(crate) fn has(&self, power: &Power) -> bool {
+        self.selection.powers[power.index] && !power.is_switched_off
     }
 
-    #[cold]
-    #[inline(never)]
-    fn index_of_homebrew(&self, rule: Rule) -> Option<usize> {
-        self.powers.iter().rposition(|power| power.gate.rule == rule)
+    /// Why a power is not in this game, if it is not.
+    pub(crate) fn absence(&self, power: &Power) -> Option<Absence> {
+        let lack = power.needs.iter().find_map(|need| need.lack_in(self));
+        lack.or(power.is_switched_off.then_some(Absence::SwitchedOff))
     }
 
     /// The functions of a rule, if this game's variant wrote it.
     pub(crate) fn homebrew_of(&self, rule: Rule) -> Option<&dyn HomebrewBehaviour> {
-        self.power(rule).filter(|power| power.absence.is_none())?.homebrew.as_deref()
+        self.power(rule).filter(|power| self.has(power))?.homebrew.as_deref()
     }
 
     /// What a rule says in this game.
@@ -156,9 +158,10 @@ impl Ruleset {
         self.homebrew.as_ref().map_or(&[], |homebrew| &homebrew.slots)
     }
 
-    /// Whose a power is, if this game has it.
+    /// Whose a power is, if this game has it. A borrowed one is the first borrower's where its owner is not playing.
     pub(crate) fn owner(&self, rule: Rule) -> Option<Faction> {
-        self.power(rule).filter(|power| power.absence.is_none())?.owner
+        let owner = self.power(rule).filter(|power| self.has(power))?.owner?;
+        if self.seated.contains(owner) { Some(owner) } else { (self.catalog.borrowers(rule) & self.seated).first() }
     }
 
     pub(crate) fn trigger(&self, rule: Rule) -> Option<Trigger> {
@@ -172,45 +175,29 @@ impl Ruleset {
         follows_entry.then_some((faction, place, number.try_into().unwrap_or(0)))
     }
 
-    pub(crate) fn stage(&self, step: PowerStep) -> Option<StageKind> {
-        self.power(step.rule)?.stage(step.stage)
+    /// What a power's step does. A power that is switched off keeps its stages, since others may still queue them.
+    pub(crate) fn stage(&self, step: PowerStep) -> Option<&StageKind> {
+        self.power(step.rule).filter(|power| self.selection.powers[power.index])?.stage(step.stage)
     }
 
-    pub(crate) fn prompt(&self, step: PowerStep) -> Option<PowerPrompt> {
+    pub(crate) fn prompt(&self, step: PowerStep) -> Option<&PowerPrompt> {
         if let StageKind::Prompt(prompt) = self.stage(step)? { Some(prompt) } else { None }
     }
 
-    /// The action that answers a power's prompt, if the step is one.
+    /// The actions that answer a question, other than passing.
+    #[inline]
+    pub(crate) fn answer_verbs(&self, question: &Question) -> &[Verb] {
+        if let Question::Power(step) = question { self.answer_to_power(step) } else { question.terms().verbs }
+    }
+
     #[inline(never)]
-    pub(crate) fn answer_to(&self, step: &PowerStep) -> &[Verb] {
-        let stages = self.power(step.rule).map_or(&[][..], |power| &power.stages);
-        match stages.iter().find(|(stage, _)| *stage == step.stage) {
-            Some((_, StageKind::Prompt(prompt))) => std::slice::from_ref(&prompt.verb),
-            _ => &[],
-        }
+    fn answer_to_power(&self, step: &PowerStep) -> &[Verb] {
+        self.prompt(*step).map_or(&[], |prompt| std::slice::from_ref(&prompt.verb))
     }
 
     #[inline]
     pub(crate) fn urgency(&self, question: &Question) -> Urgency {
-        use Question::*;
-        match question {
-            PhaseStart | Interrupt { .. } | StormWindow | Sale | BattleWindow => Urgency::Window,
-            PhaseEnd | Nexus | Charity | Bid | Revive | CutIn | Ship | Move | RevisePlan | TraitorCall | KeepCards => {
-                Urgency::Optional
-            }
-            KeepTraitor
-            | StormDial
-            | Casualties { .. }
-            | Fight
-            | Plan
-            | Dialed
-            | Added(_)
-            | WinnerLosses
-            | Blast
-            | Return
-            | HandLimit(_) => Urgency::Compulsory,
-            Power(step) => self.urgency_of_power(step),
-        }
+        if let Question::Power(step) = question { self.urgency_of_power(step) } else { question.terms().urgency }
     }
 
     #[inline(never)]
@@ -221,7 +208,7 @@ impl Ruleset {
     /// Whether a power's prompt may be passed, with no effect of its own.
     #[inline(never)]
     pub(crate) fn is_free_to_decline(&self, step: &PowerStep) -> bool {
-        self.prompt(*step).is_some_and(|prompt| prompt.urgency != Urgency::Compulsory && prompt.declined.is_none())
+        self.prompt(*step).is_some_and(PowerPrompt::is_free_to_decline)
     }
 
     /// Says that a place is not in this game and, of a world, why not.
@@ -236,79 +223,42 @@ impl Ruleset {
 
     /// The powers of this game.
     pub(crate) fn powers(&self) -> impl Iterator<Item = &Power> {
-        self.powers.iter().filter(|power| power.absence.is_none())
-    }
-
-    /// The power that works a rule which is no power of its own, or which cannot be switched off alone.
-    pub(crate) fn whole_of(&self, part: Rule) -> Option<Rule> {
-        self.powers.iter().find(|power| power.parts.contains(&part)).map(|power| power.gate.rule)
+        self.book.powers.iter().filter(|power| self.has(power))
     }
 
     pub(crate) fn stand_in(&self) -> &'static dyn StandInRules {
-        self.stand_in.expect("its owner writes itself into every book, playing or not")
+        self.book.stand_in.expect("its owner writes itself into every book")
     }
 
     pub(crate) fn bystanders(&self) -> &'static dyn BystanderRules {
-        self.bystanders.expect("their owner writes itself into every book, playing or not")
+        self.book.bystanders.expect("their owner writes itself into every book")
     }
 
     /// Every hook point that a variant can answer.
     pub(crate) fn points(&self) -> impl Iterator<Item = &'static PointListing> {
-        self.points.iter().copied().flatten()
+        self.book.points()
     }
 
     /// The powers that a seat might use unasked, other than by playing their cards.
     pub(crate) fn interjections_of(&self, seat: Faction) -> impl Iterator<Item = &Power> {
-        let own = self.interjections.iter().filter(move |(owner, _)| owner.is_none_or(|owner| owner == seat));
-        own.map(|(_, index)| &self.powers[*index])
+        self.interjections[seat].iter().map(|index| &self.book.powers[*index as usize])
     }
 
-    /// Lists those powers, once all have been written.
-    pub(super) fn list_interjections(&mut self) {
-        for (index, power) in self.powers.iter().enumerate() {
-            if power.interjection.is_some() && !power.is_of_a_card {
-                self.interjections.push((power.owner, index));
-            }
-        }
-    }
-
-    /// The hooks on a question, in order.
-    #[inline]
-    pub(super) fn subscribers<Q: Query>(&self, query: &Q) -> &[Hook<Q>] {
-        Q::hooks(&self.hooks).get(query.topic().map_or(0, |topic| self.number_of(topic))).map_or(&[], Vec::as_slice)
-    }
-
-    /// A topic's place among those with subscribers, from 1; or 0.
-    #[inline]
-    fn number_of(&self, topic: Rule) -> usize {
-        match self.topic_numbers.get(topic.slot()) {
-            Some(number) => usize::from(*number),
-            None => self.number_of_homebrew(topic),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn number_of_homebrew(&self, topic: Rule) -> usize {
-        self.topics.iter().position(|it| *it == topic).map_or(0, |index| index + 1)
-    }
-
-    pub(super) fn subscribers_mut<Q: Query>(&mut self, topic: Option<Rule>) -> &mut Vec<Hook<Q>> {
-        if let Some(topic) = topic.filter(|topic| self.number_of(*topic) == 0) {
-            self.topics.push(topic);
-            if let Some(number) = self.topic_numbers.get_mut(topic.slot()) {
-                *number = self.topics.len() as u16;
-            }
-        }
-        let list = topic.map_or(0, |topic| self.number_of(topic));
-        let lists = Q::hooks_mut(&mut self.hooks);
-        lists.resize_with(lists.len().max(list + 1), Vec::new);
-        &mut lists[list]
+    /// The hooks on a question that care about a subject, in order.
+    #[inline(always)]
+    pub(super) fn subscribers<Q: Query>(&self, query: &Q, subject: Subject) -> Picked<'_, Amendment<Q>> {
+        let list = query.topic().map_or(0, |topic| self.book.list_of(topic));
+        Q::hooks(&self.book.hooks).picked(list, subject, &self.selection)
     }
 
     #[inline]
-    pub(crate) fn reactions(&self, moment: &Moment) -> &[Reaction] {
-        &self.reactions[moment.kind()]
+    pub(crate) fn reactions(&self, moment: &Moment) -> Picked<'_, React> {
+        self.book.reactions.picked(moment.kind(), Subject::Any, &self.selection)
+    }
+
+    #[inline]
+    pub(crate) fn has_reactions_in(&self, phase: Phase, moment: &Moment) -> bool {
+        !self.book.reactions.picked(moment.kind(), Subject::At(phase.index()), &self.selection).is_empty()
     }
 
     /// Where a faction's reserves stand: its worlds, or the plain reserves.

@@ -1,10 +1,10 @@
-//! A power as a ruleset holds it: when it is in force, how it is used, and the stages of its steps.
+//! A power as a book holds it: when it is in force, how it is used, and the stages of its steps.
 
-use std::fmt;
 use std::sync::Arc;
 
 use super::homebrew::HomebrewBehaviour;
-use crate::catalog::{Face, Faction, Factions, Module, Named, Phase, Rule, Verb, World};
+use super::need::Need;
+use crate::catalog::{Face, Faction, Factions, Phase, Rule, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
@@ -13,14 +13,17 @@ use crate::state::{Battle, PowerStep, Public, Span, Stage};
 
 /// An exception to the general rules: an advantage, a Homeworld face, a card or a token.
 pub(crate) struct Power {
+    /// Its place in the book.
+    pub(super) index: usize,
     pub(crate) gate: Gate,
-    /// The faction that it belongs to for the whole game, if one does.
+    /// The faction that it is printed for, if it belongs to one for the whole game.
     pub(crate) owner: Option<Faction>,
     pub(crate) users: Users,
     /// Whether a faction that is added to the catalog may have it too.
     pub(crate) is_lendable: bool,
-    /// Why it is not in this game, if it is not.
-    pub(crate) absence: Option<Absence>,
+    /// What a game must have for it to be in play. The first need that is not met is given as the reason.
+    pub(super) needs: Vec<Need>,
+    pub(super) is_switched_off: bool,
     pub(crate) is_special_karama: bool,
     /// Whether it is a Treachery card's, and so is used by playing that card.
     pub(crate) is_of_a_card: bool,
@@ -58,7 +61,7 @@ impl Users {
     #[inline]
     pub(crate) fn now(self, p: &Public) -> Factions {
         match self {
-            Self::Fixed(factions) => factions,
+            Self::Fixed(factions) => factions & p.seated(),
             Self::Occupier(world) => p.occupier(world).into(),
         }
     }
@@ -85,27 +88,6 @@ pub(crate) struct Gate {
     pub(crate) face: Option<(World, Face)>,
     /// How long a Karama stops it, if one can.
     pub(crate) stoppable: Option<Span>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Absence {
-    Faction(Faction),
-    AdvancedOnly,
-    Module(Module),
-    NotInDeck,
-    SwitchedOff,
-}
-
-impl fmt::Display for Absence {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Faction(faction) => write!(f, "{faction} is not playing"),
-            Self::AdvancedOnly => f.write_str("it belongs to the Advanced game"),
-            Self::Module(module) => write!(f, "the {} module is off", module.name()),
-            Self::NotInDeck => f.write_str("the card is not in this game's deck"),
-            Self::SwitchedOff => f.write_str("the variant switches it off"),
-        }
-    }
 }
 
 /// A use of a power that needs no prompt of its own.
@@ -136,6 +118,13 @@ pub(crate) struct PowerPrompt {
     pub(crate) declined: Option<fn(&mut Engine, PowerStep)>,
 }
 
+impl PowerPrompt {
+    /// Whether it may be passed, with no effect of its own.
+    pub(crate) fn is_free_to_decline(&self) -> bool {
+        self.urgency != Urgency::Compulsory && self.declined.is_none()
+    }
+}
+
 /// Whether a question needs an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Urgency {
@@ -148,7 +137,8 @@ pub(crate) enum Urgency {
 impl Power {
     /// Whether this is a moment at which a seat might use it unasked.
     pub(crate) fn is_timely(&self, t: &Table, seat: Faction) -> bool {
-        self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
+        t.rules.has(self)
+            && self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
             && self.homebrew.as_ref().is_none_or(|homebrew| homebrew.is_timely(t, seat))
     }
 
@@ -157,8 +147,8 @@ impl Power {
         self.users.now(p).only()
     }
 
-    pub(crate) fn stage(&self, stage: Stage) -> Option<StageKind> {
-        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| *kind)
+    pub(crate) fn stage(&self, stage: Stage) -> Option<&StageKind> {
+        self.stages.iter().find(|(name, _)| *name == stage).map(|(_, kind)| kind)
     }
 }
 

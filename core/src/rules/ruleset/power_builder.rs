@@ -1,21 +1,18 @@
 //! How a power is written: it names its rule, then subscribes to the questions and moments that it cares about.
 //!
 //! ```text
-//! book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends_for(FARE, |_, user, fare| {
-//!     if fare.faction == user {
-//!         fare.halve();
-//!     }
-//! });
+//! book.lendable(Guild, Rule::GUILD_HALF_PRICE).stoppable(Span::Use).amends_for_users(FARE, |_, fare| fare.halve());
 //! ```
 
 use super::book::{Book, Subscription};
 use super::denial::ExplainDenial;
 use super::general_points::PHASE_CLOSERS;
-use super::hooks::{Amend, Hook, Query, Rank, React, Reaction};
+use super::hooks::{Amendment, HasSubject, Query, Rank, React};
+use super::need::Need;
 use super::point::Point;
-use super::power::Reminder;
-use super::power::{Absence, Gate, Interjection, Power, PowerPrompt, StageKind, Trigger, Urgency, Users};
-use crate::catalog::{Face, Faction, Module, Phase, Rule, Set, Verb, World};
+use super::power::{Gate, Interjection, Power, PowerPrompt, Reminder, StageKind, Trigger, Urgency, Users};
+use super::subscribers::{EVERY_SUBJECT, Subscriber};
+use crate::catalog::{Face, Faction, Factions, Module, Phase, Rule, Set, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
@@ -24,7 +21,7 @@ use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::{Happening, Moment};
 use crate::state::{Battle, PowerStep, Span, Stage};
 
-/// One power being written. If the power is not in this game, what it subscribes to is dropped.
+/// One power being written.
 pub(crate) struct PowerBuilder<'a> {
     book: &'a mut Book,
     index: usize,
@@ -46,31 +43,27 @@ impl<'a> PowerBuilder<'a> {
     }
 
     pub(in crate::rules) fn power(&mut self) -> &mut Power {
-        &mut self.book.rules.powers[self.index]
-    }
-
-    /// The power's gate, if it is in this game.
-    fn live(&self) -> Option<Gate> {
-        let power = &self.book.rules.powers[self.index];
-        let gate = Gate { face: power.gate.face.filter(|_| !self.whatever_side), ..power.gate };
-        (power.absence.is_none() && !self.is_off()).then_some(gate)
+        &mut self.book.powers[self.index]
     }
 
     /// Whether a variant has switched off the printed rule that is being written.
     fn is_off(&self) -> bool {
-        self.book.off.contains(&self.book.rules.powers[self.index].gate.rule)
+        self.book.off.contains(&self.book.powers[self.index].gate.rule)
     }
 
-    fn note_if_dropped(&mut self, point: &'static str) {
+    /// The power as a subscriber to a point. If it is off there is none, and the book only notes the subscription.
+    fn subscriber<Action>(&mut self, point: &'static str, action: Action) -> Option<Subscriber<Action>> {
+        let gate = self.power().gate;
         if self.is_off() {
-            let subscription = Subscription { rule: self.power().gate.rule, point, rank: self.rank };
-            self.book.dropped.push(subscription);
+            self.book.dropped.push(Subscription { rule: gate.rule, point, rank: self.rank });
+            return None;
         }
+        let gate = Gate { face: gate.face.filter(|_| !self.whatever_side), ..gate };
+        Some(Subscriber { gate, rank: self.rank, power: self.index, subjects: EVERY_SUBJECT, action })
     }
 
-    pub(in crate::rules) fn unless(mut self, absent: bool, why: Absence) -> Self {
-        let absence = &mut self.power().absence;
-        *absence = absence.or(absent.then_some(why));
+    pub(super) fn only_with(mut self, need: Need) -> Self {
+        self.power().needs.push(need);
         self
     }
 
@@ -81,8 +74,7 @@ impl<'a> PowerBuilder<'a> {
     }
 
     pub(crate) fn only_advanced(self) -> Self {
-        let basic = !self.book.rules.is_advanced();
-        self.unless(basic, Absence::AdvancedOnly)
+        self.only_with(Need::Advanced)
     }
 
     /// In force only while a face of a Homeworld card applies.
@@ -94,8 +86,7 @@ impl<'a> PowerBuilder<'a> {
             self.power().users = Users::Fixed(world.native().into());
             self.power().owner = Some(world.native());
         }
-        let off = !self.book.rules.has_homeworlds();
-        let entry = self.unless(off, Absence::Module(Module::Homeworlds)).needs(world.native());
+        let entry = self.only_with(Need::Module(Module::Homeworlds)).needs(world.native());
         if world.card().elites_only { entry.only_advanced() } else { entry }
     }
 
@@ -125,13 +116,12 @@ impl<'a> PowerBuilder<'a> {
 
     /// In play only with this faction.
     pub(crate) fn needs(self, faction: Faction) -> Self {
-        let absent = !self.book.seated.contains(faction);
-        self.unless(absent, Absence::Faction(faction))
+        self.needs_either(faction, Factions::EMPTY)
     }
 
-    /// In play only with at least one of these.
-    pub(crate) fn needs_either(self, one: Faction, other: Faction) -> Self {
-        if self.book.seated.contains(other) { self } else { self.needs(one) }
+    /// In play only with this faction, or else with one of the others.
+    pub(crate) fn needs_either(self, faction: Faction, others: impl Into<Factions>) -> Self {
+        self.only_with(Need::Faction(faction, others.into()))
     }
 
     /// A Karama can stop it as it is used, for this long. Subscriptions written before this go on regardless.
@@ -174,21 +164,36 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, false, Box::new(amend))
+        self.hook(point, EVERY_SUBJECT, Amendment::new(amend))
     }
 
-    /// Amends it for each faction that has the use of the power, and is told which.
-    pub(crate) fn amends_for<Q: Query>(
+    /// Amends it only while the power's rule has a mark, as a card's does once it has been played.
+    pub(crate) fn marked_amends<Q: Query>(
+        self,
+        point: Point<Q>,
+        amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
+    ) -> Self {
+        self.hook(point, EVERY_SUBJECT, Amendment { needs_mark: true, ..Amendment::new(amend) })
+    }
+
+    /// Amends it only when it is asked about certain factions or cards.
+    pub(crate) fn amends_about<Q: HasSubject>(
+        self,
+        subjects: impl Into<Set<Q::Subject>>,
+        point: Point<Q>,
+        amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
+    ) -> Self {
+        self.hook(point, subjects.into().bits(), Amendment::new(amend))
+    }
+
+    /// Amends it only when it is asked about the advantage's owner, or a faction that has borrowed the advantage.
+    pub(crate) fn amends_for_users<Q: HasSubject<Subject = Faction>>(
         mut self,
         point: Point<Q>,
-        amend: impl Fn(&Table, Faction, &mut Q) + Send + Sync + 'static,
+        amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        let users = self.power().users;
-        self.amends(point, move |t, query| {
-            for user in users.now(t) {
-                amend(t, user, query);
-            }
-        })
+        let Users::Fixed(users) = self.power().users else { unreachable!("an occupied face is no advantage") };
+        self.amends_about(users, point, amend)
     }
 
     /// Amends it while a Karama has the power stopped.
@@ -197,14 +202,13 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, true, Box::new(amend))
+        self.hook(point, EVERY_SUBJECT, Amendment { while_stopped: true, ..Amendment::new(amend) })
     }
 
-    fn hook<Q: Query>(mut self, point: Point<Q>, while_stopped: bool, amend: Amend<Q>) -> Self {
-        self.note_if_dropped(point.id);
-        if let Some(gate) = self.live() {
-            let (hooks, rank) = (self.book.rules.subscribers_mut::<Q>(point.topic), (self.rank, self.index));
-            hooks.insert(hooks.partition_point(|hook| hook.rank <= rank), Hook { gate, rank, while_stopped, amend });
+    fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, amendment: Amendment<Q>) -> Self {
+        if let Some(hook) = self.subscriber(point.id, amendment) {
+            let list = point.topic.map_or(0, |topic| self.book.open_list(topic));
+            Q::hooks_mut(&mut self.book.hooks).insert(list, Subscriber { subjects, ..hook });
         }
         self
     }
@@ -248,19 +252,17 @@ impl<'a> PowerBuilder<'a> {
     }
 
     pub(crate) fn reaction(mut self, kind: usize, phases: Set<Phase>, react: React) -> Self {
-        self.note_if_dropped(Moment::KINDS[kind].0);
-        if let Some(gate) = self.live() {
-            let (reactions, rank) = (&mut self.book.rules.reactions[kind], (self.rank, self.index));
-            assert!(reactions.iter().all(|other| other.gate.rule != gate.rule), "{} reacts twice", gate.rule);
-            reactions
-                .insert(reactions.partition_point(|other| other.rank <= rank), Reaction { gate, rank, phases, react });
+        if let Some(reaction) = self.subscriber(Moment::KINDS[kind].0, react) {
+            let (reactions, rule) = (&mut self.book.reactions, reaction.gate.rule);
+            assert!(reactions.list(kind).iter().all(|other| other.gate.rule != rule), "{rule} reacts twice");
+            reactions.insert(kind, Subscriber { subjects: phases.bits(), ..reaction });
         }
         self
     }
 
     /// Says what it has to do with a refusal, even in a game that it is no part of.
     pub(crate) fn explains(self, explain: ExplainDenial) -> Self {
-        let explainers = &mut self.book.rules.explainers;
+        let explainers = &mut self.book.explainers;
         explainers.insert(explainers.partition_point(|(rank, _)| *rank <= self.rank), (self.rank, explain));
         self
     }
@@ -271,17 +273,16 @@ impl<'a> PowerBuilder<'a> {
         when: fn(&Table, Faction) -> bool,
         form: fn(&SeatView, &mut Form) -> Quoted,
     ) -> Self {
-        if self.live().is_some() {
+        if !self.is_off() {
             self.power().interjection = Some(Interjection { when, form });
         }
         self
     }
 
     fn stage(mut self, stage: Stage, kind: StageKind) -> Self {
-        if let Some(kind) = self.live().map(|_| kind).or(self.is_off().then_some(StageKind::Run(void))) {
-            self.power().stages.retain(|(other, _)| *other != stage);
-            self.power().stages.push((stage, kind));
-        }
+        let kind = if self.is_off() { StageKind::Run(void) } else { kind };
+        self.power().stages.retain(|(other, _)| *other != stage);
+        self.power().stages.push((stage, kind));
         self
     }
 

@@ -3,10 +3,11 @@
 use serde_json::Value as Json;
 
 pub(crate) use super::hooks::Query;
-use super::hooks::{Hook, queries};
+use super::hooks::{Amendment, HasSubject, queries};
 use super::point::Point;
 use super::reply::{Bounds, Reply};
-use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Place, Places, Rule};
+use super::subscribers::{Subject, SubscriberRows, Subscribers};
+use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
@@ -26,7 +27,7 @@ fn may(allowed: bool) -> &'static str {
 // The fields after the semicolon are the answer.
 queries! {
     /// May a faction do what the topic rule describes?
-    Permit permit [topic] {
+    Permit permit [topic] about faction: Faction {
         faction: Faction,
         /// Whom it would be done to.
         against: Option<Faction>,
@@ -38,7 +39,7 @@ queries! {
     } => |q| format!("{} {} {}", q.faction, may(q.allowed), q.what.0);
 
     /// How many, under the topic rule: a hand limit, a free revival, a range?
-    Quantity quantity [topic] {
+    Quantity quantity [topic] about faction: Faction {
         faction: Option<Faction>,
         place: Option<Area>,
         /// The forces in question, if any are.
@@ -65,7 +66,7 @@ queries! {
 
     /// Under which rule does a faction play a card? `revives` is the forces that it brings back. In a battle plan it
     /// `costs` so many reserves, or `withdraws` the forces that are not dialed.
-    CardUse card_use {
+    CardUse card_use about card: Card {
         faction: Faction, card: Card, rule: Rule; as_karama: bool, revives: u8, costs: u8, withdraws: bool
     }
         => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
@@ -116,15 +117,15 @@ queries! {
         => |q| format!("{} more normals come free", q.normals);
 
     /// May a faction revive a dead leader in the usual way, and at what price?
-    LeaderRevival leader_revival { faction: Faction, leader: Leader; allowed: bool, spice: Spice }
+    LeaderRevival leader_revival about faction: Faction { faction: Faction, leader: Leader; allowed: bool, spice: Spice }
         => |q| format!("{} {} revive {} for {}", q.faction, may(q.allowed), q.leader, q.spice);
 
     /// Where may a faction ship from its reserves, a territory or a garrison, by right or by an offer?
-    Routes routes { faction: Faction, from: Area, by_offer: bool; to: Places }
+    Routes routes about faction: Faction { faction: Faction, from: Area, by_offer: bool; to: Places }
         => |q| format!("{} may ship from {} to {} places", q.faction, q.from, q.to.len());
 
     /// Which of these places are open to a faction's forces, arriving as the topic rule describes?
-    Access access [topic] {
+    Access access [topic] about faction: Faction {
         faction: Faction,
         /// Whether the forces come from its reserves.
         from_reserves: bool;
@@ -146,7 +147,9 @@ queries! {
         => |q| format!("the shipment is {}from off-planet", if q.off_planet { "" } else { "not " });
 
     /// What does a shipment cost? It is `halved` at most once, since no discount stacks.
-    Fare fare { faction: Faction, route: Rule, from: Area, to: Place, count: u8; spice: Spice, halved: bool }
+    Fare fare about faction: Faction {
+        faction: Faction, route: Rule, from: Area, to: Place, count: u8; spice: Spice, halved: bool
+    }
         => |q| match (q.halved, q.spice) {
             (true, spice) => format!("half price, rounded up: {spice}"),
             (false, 0) => format!("{} pays none of that", q.faction),
@@ -161,7 +164,7 @@ queries! {
         };
 
     /// May a faction put this card in its plan, with so many reserves that its dial does not need?
-    PlanCard plan_card { faction: Faction, card: Card, spare_reserves: u8; allowed: bool }
+    PlanCard plan_card about card: Card { faction: Faction, card: Card, spare_reserves: u8; allowed: bool }
         => |q| format!("{} {} play {}", q.faction, may(q.allowed), q.card);
 
     /// Who can join a faction's leaders in battle? An explosion kills it under the rule that it `dies_by`.
@@ -185,7 +188,7 @@ queries! {
         => |q| format!("{} {} keep {}", q.faction, may(!q.must), q.card);
 
     /// How much spice can a faction's forces carry from one place?
-    Haul haul { faction: Faction, place: Place, forces: Forces, rate: Spice; spice: Spice }
+    Haul haul about faction: Faction { faction: Faction, place: Place, forces: Forces, rate: Spice; spice: Spice }
         => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place);
 
     /// Has a faction or alliance won at the victory check?

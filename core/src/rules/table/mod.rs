@@ -14,6 +14,7 @@ use crate::catalog::{Faction, Factions, Rule};
 use crate::rules::ruleset::hooks::{Hook, Query};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
+use crate::rules::ruleset::subscribers::Subject;
 use crate::state::{Bearing, Public, What};
 use log::{Log, term, why_not, why_noted};
 
@@ -69,7 +70,7 @@ impl<'a> Table<'a> {
             return self.ask_aloud(query);
         }
         let mut by = None;
-        for hook in self.rules.subscribers(&query) {
+        for hook in self.rules.subscribers(&query, query.subject()) {
             let before = query;
             if self.amend(hook, &mut query) && query != before {
                 by = Some(hook.gate.rule);
@@ -83,14 +84,14 @@ impl<'a> Table<'a> {
     #[cold]
     fn ask_aloud<Q: Query>(&self, mut query: Q) -> Answer<Q> {
         let mut by = None;
-        for hook in self.rules.subscribers(&query) {
+        for hook in self.rules.subscribers(&query, Subject::Any) {
             let before = query;
-            if self.amend(hook, &mut query) && before != query {
+            if hook.cares_about(query.subject()) && self.amend(hook, &mut query) && before != query {
                 if let Some(earlier) = by.replace(hook.gate.rule) {
                     term!(self, earlier, "{} (so far)", before.words());
                 }
                 self.note_use(hook.gate);
-            } else if !hook.while_stopped {
+            } else if !hook.action.while_stopped {
                 self.explain_silence(hook, before);
             }
         }
@@ -105,7 +106,7 @@ impl<'a> Table<'a> {
     pub(crate) fn peek<Q: Query>(&self, mut query: Q) -> Answer<Q> {
         let t = self.quiet();
         let mut by = None;
-        for hook in self.rules.subscribers(&query) {
+        for hook in self.rules.subscribers(&query, query.subject()) {
             let before = query;
             if t.amend(hook, &mut query) && query != before {
                 by = Some(hook.gate.rule);
@@ -120,7 +121,7 @@ impl<'a> Table<'a> {
         let t = self.quiet();
         let mut passes = test(&query);
         let mut decider = None;
-        for hook in self.rules.subscribers(&query) {
+        for hook in self.rules.subscribers(&query, query.subject()) {
             if t.amend(hook, &mut query) && test(&query) != passes {
                 passes = !passes;
                 decider = Some(&hook.gate);
@@ -134,19 +135,26 @@ impl<'a> Table<'a> {
 
     /// Lets one hook amend a question if it is in force, and says whether it is.
     #[inline(always)]
-    fn amend<Q>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {
-        let is_in_force = self.is_halted(&hook.gate) == hook.while_stopped && self.face_is_up(&hook.gate);
+    fn amend<Q: Query>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {
+        let is_in_force = self.has_its_mark(hook)
+            && self.is_halted(&hook.gate) == hook.action.while_stopped
+            && self.face_is_up(&hook.gate);
         if is_in_force {
-            (hook.amend)(self, query);
+            (hook.action.amend)(self, query);
         }
         is_in_force
+    }
+
+    #[inline(always)]
+    fn has_its_mark<Q: Query>(&self, hook: &Hook<Q>) -> bool {
+        !hook.action.needs_mark || self.marks.has_any_of(hook.gate.rule)
     }
 
     /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
     #[inline]
     pub(crate) fn is_homebrewed<Q: Query>(&self, query: &Q) -> bool {
-        self.rules.homebrew.is_some()
-            && self.rules.subscribers(query).iter().any(|hook| self.rules.homebrew_of(hook.gate.rule).is_some())
+        let is_homebrew = |hook: &Hook<Q>| self.rules.homebrew_of(hook.gate.rule).is_some();
+        self.rules.homebrew.is_some() && self.rules.subscribers(query, Subject::Any).any(is_homebrew)
     }
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
@@ -160,7 +168,9 @@ impl<'a> Table<'a> {
             );
         };
         let mut otherwise = query;
-        (hook.amend)(&self.quiet(), &mut otherwise);
+        if hook.cares_about(query.subject()) && self.has_its_mark(hook) {
+            (hook.action.amend)(&self.quiet(), &mut otherwise);
+        }
         if otherwise != query {
             why_not!(self, hook.gate.rule, "{obstacle}; otherwise: {}", otherwise.words());
         }
@@ -190,7 +200,7 @@ impl<'a> Table<'a> {
 
     /// Whether a power is in this game, on the right side of its card, and not stopped.
     pub(crate) fn in_force(&self, rule: Rule) -> bool {
-        self.rules.power(rule).is_some_and(|power| power.absence.is_none() && self.is_open(power.gate))
+        self.rules.power(rule).is_some_and(|power| self.rules.has(power) && self.is_open(power.gate))
     }
 
     /// Why a power of this game is not in force, with the numbers.
@@ -215,7 +225,15 @@ impl<'a> Table<'a> {
     }
 
     /// Nothing if the thing is allowed, or else the rule that forbids it.
+    #[inline(always)]
     pub(crate) fn forbidder(&self, permit: Permit) -> Option<Rule> {
+        if !self.is_listening() && self.rules.subscribers(&permit, permit.subject()).is_empty() {
+            return (!permit.allowed).then_some(permit.under);
+        }
+        self.ask_for_forbidder(permit)
+    }
+
+    fn ask_for_forbidder(&self, permit: Permit) -> Option<Rule> {
         let answer = self.ask(permit);
         if let Some(by) = answer.by.filter(|_| !answer.allowed) {
             self.note_forbidden(permit.under, by, answer.value);

@@ -13,7 +13,7 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
         Ok(())
     });
     implied.retain(|mark| !e.marks.contains(mark));
-    e.marks.splice(..0, implied);
+    e.marks = [&implied[..], &e.marks[..]].concat().into();
 }
 
 fn read(e: &Engine, json: &Json) -> Read<Mark> {

@@ -104,8 +104,8 @@ fn worthless_karama(book: &mut Book) {
     let rule = Rule::BENE_GESSERIT_WORTHLESS_KARAMA;
     book.advanced(BeneGesserit, rule)
         .stoppable(Span::Use)
-        .amends(CARD_USE, move |_, played| {
-            if played.faction == BeneGesserit && played.card.is_worthless() {
+        .amends_about(Card::known().filter(Card::is_worthless), CARD_USE, move |_, played| {
+            if played.faction == BeneGesserit {
                 played.rule = rule;
                 played.as_karama = true;
             }

@@ -36,12 +36,12 @@ impl Inflation {
 pub(super) fn write(book: &mut Book) {
     let rule = Rule::CHOAM_CHARITY;
     book.advantage(Choam, rule)
-        .amends(CHARITY_DUE, move |t, charity| {
+        .marked_amends(CHARITY_DUE, move |t, charity| {
             if t.marked(rule, Choam) {
                 charity.payer = Choam.into();
             }
         })
-        .amends(MAY_TAKE_CHARITY, move |t, claim| {
+        .marked_amends(MAY_TAKE_CHARITY, move |t, claim| {
             claim.allowed &= claim.faction != Choam || !t.marked(rule, Choam);
         })
         .stoppable(Span::Turn)

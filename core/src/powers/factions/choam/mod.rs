@@ -20,7 +20,7 @@ const AUDITED_IF_KILLED: u8 = 1;
 pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_START)
         .ranked(Rank::SET)
-        .amends(HAND_LIMIT, |_, limit| limit.number += u16::from(limit.is_for(Choam)));
+        .amends_about(Choam, HAND_LIMIT, |_, limit| limit.number += 1);
 
     charity::write(book);
     sales::write(book);
@@ -29,11 +29,7 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_REVIVAL)
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
-        .amends(REVIVAL_LIMIT, |_, limit| {
-            if limit.is_for(Choam) {
-                limit.number = Faction::FORCES.into();
-            }
-        })
+        .amends_about(Choam, REVIVAL_LIMIT, |_, limit| limit.number = Faction::FORCES.into())
         .amends(REVIVAL_PRICE, |_, price| {
             if price.buyer == Choam && price.faction == Choam {
                 price.normal = 1;
@@ -57,9 +53,9 @@ pub(super) fn write(book: &mut Book) {
         .stoppable_in(|t, battle| allys_opponent(t, battle, Choam).is_some())
         .amends(MAY_USE_ALLYS_SPICE, |t, help| help.allowed |= t.allied(Choam, help.faction));
 
-    book.advanced(Choam, Rule::CHOAM_AUDITOR).fixed().amends(LEADER_REVIVAL, |_, terms| {
-        terms.allowed |= terms.faction == Choam && terms.leader == Leader::Auditor;
-    });
+    book.advanced(Choam, Rule::CHOAM_AUDITOR)
+        .fixed()
+        .amends_about(Choam, LEADER_REVIVAL, |_, terms| terms.allowed |= terms.leader == Leader::Auditor);
 
     book.advanced(Choam, Rule::CHOAM_AUDIT)
         .stoppable(Span::Use)

@@ -18,7 +18,7 @@ const EFFECTS: [(Card, Rule); 6] = [
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_WORTHLESS_EFFECTS)
-        .amends(CARD_USE, |_, played| {
+        .amends_about(EFFECTS.map(|(card, _)| card), CARD_USE, |_, played| {
             let effect = EFFECTS.into_iter().find(|(card, _)| played.faction == Choam && *card == played.card);
             if let Some((_, rule)) = effect {
                 played.rule = rule;
@@ -102,8 +102,8 @@ fn baliset(book: &mut Book) {
 
 fn jubba_cloak(book: &mut Book) {
     let rule = Rule::CHOAM_JUBBA_CLOAK;
-    let entry = book.advantage(Choam, rule).amends(STORM_LOSSES, move |t, losses| {
-        if losses.is_for(Choam) && losses.place.is_some_and(|area| t.remembers(rule, Choam, memo_of(area))) {
+    let entry = book.advantage(Choam, rule).amends_about(Choam, STORM_LOSSES, move |t, losses| {
+        if losses.place.is_some_and(|area| t.remembers(rule, Choam, memo_of(area))) {
             losses.number = 0;
         }
     });
@@ -146,7 +146,7 @@ fn kull_wahad(book: &mut Book) {
             karama.allowed &= !t.marked(rule, karama.faction) && !is_declared_against(t, karama.faction);
         })
         .ranked(Rank::LAST)
-        .amends(CARD_USE, move |t, played| played.as_karama &= !t.marked(rule, played.faction));
+        .marked_amends(CARD_USE, move |t, played| played.as_karama &= !t.marked(rule, played.faction));
     let timely = |t: &Table, _| t.declared_deed().and_then(karama_player).is_some();
     playable(entry, timely, |v, f| {
         let rule = spend(v, f, Card::KullWahad)?;
@@ -161,9 +161,7 @@ fn kulon(book: &mut Book) {
     let entry = book
         .advantage(Choam, rule)
         .ranked(Rank::SCALE)
-        .amends(MOVE_RANGE, move |t, range| {
-            range.number += u16::from(range.is_for(Choam) && t.marked(rule, Choam));
-        })
+        .amends_about(Choam, MOVE_RANGE, move |t, range| range.number += u16::from(t.marked(rule, Choam)))
         .ranked(Rank::SET)
         .on(move |e, moved: Moved| e.forget(rule, moved.faction));
     playable(entry, crate::powers::before_own_move, |v, f| {
@@ -175,7 +173,7 @@ fn kulon(book: &mut Book) {
 
 fn la_la_la(book: &mut Book) {
     let rule = Rule::CHOAM_LA_LA_LA;
-    let entry = book.advantage(Choam, rule).ranked(Rank::LAST).amends(FREE_REVIVAL, move |t, free| {
+    let entry = book.advantage(Choam, rule).ranked(Rank::LAST).marked_amends(FREE_REVIVAL, move |t, free| {
         if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
             free.number = 0;
         }

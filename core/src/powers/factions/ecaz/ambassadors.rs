@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::AMBASSADOR_PLACE)
         .stoppable(Span::Turn)
-        .closes(|t| t.phase == Phase::Revival && !vacant(t).is_empty() && !supply(t).is_empty())
+        .closes(|t| t.phase == Phase::Revival && !supply(t).is_empty() && !vacant(t).is_empty())
         .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
 
     book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)
@@ -70,8 +70,13 @@ pub(in crate::powers) fn fill_supply(e: &mut Engine, rule: Rule) {
 
 /// The strongholds that can take a token.
 fn vacant(p: &Public) -> Places {
-    let is_vacant = |territory| p.tokens.ambassadors_in(AmbassadorPlace::At(territory)).is_empty();
-    (p.strongholds() & p.clear()).filter(|place| place.territory().is_some_and(is_vacant))
+    let mut vacant = p.strongholds() & p.clear();
+    for (_, posting) in p.tokens.ambassadors.iter() {
+        if let AmbassadorPlace::At(territory) = posting {
+            vacant = vacant - territory.places();
+        }
+    }
+    vacant
 }
 
 fn place(v: &SeatView, f: &mut Form) -> Quoted {

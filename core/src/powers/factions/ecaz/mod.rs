@@ -36,8 +36,8 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::ECAZ_REVIVAL)
         .ranked(Rank::SET)
-        .amends(LEADER_REVIVAL, |_, terms| {
-            if terms.faction == Ecaz && terms.leader == DukePradVidal {
+        .amends_about(Ecaz, LEADER_REVIVAL, |_, terms| {
+            if terms.leader == DukePradVidal {
                 terms.allowed = true;
                 terms.spice = super::duke::PRICE;
             }

@@ -74,13 +74,13 @@ fn place_start(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn travel(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_SHIPMENT)
         .ranked(Rank::SET)
-        .amends(ROUTES, |_, routes| {
-            if routes.faction == Fremen && routes.from == Area::Reserves && !routes.by_offer {
+        .amends_about(Fremen, ROUTES, |_, routes| {
+            if routes.from == Area::Reserves && !routes.by_offer {
                 routes.to = routes.to & (*SHIPMENT_AREA | Place::WORLDS);
             }
         })
-        .amends(FARE, |t, fare| {
-            if fare.faction == Fremen && fare.route == Rule::SHIPMENT_RESERVES {
+        .amends_about(Fremen, FARE, |t, fare| {
+            if fare.route == Rule::SHIPMENT_RESERVES {
                 why_applied!(t, Rule::FREMEN_SHIPMENT_AREA, "{} is within two of The Great Flat", fare.to.area());
                 fare.spice = 0;
             }
@@ -91,16 +91,13 @@ fn travel(book: &mut Book) {
             !(journey.faction == Fremen && journey.from == Area::Reserves && journey.to.piece().is_some());
     });
 
-    book.lendable(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_for(MOVE_RANGE, |t, user, range| {
-        if range.is_for(user) {
-            range.number = range.number.max(t.rules.figure(Figure::FremenRange));
-        }
+    book.lendable(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_for_users(MOVE_RANGE, |t, range| {
+        range.number = range.number.max(t.rules.figure(Figure::FremenRange));
     });
 }
 
 fn revivals(book: &mut Book) {
-    book.lendable(Fremen, Rule::FREMEN_REVIVAL)
-        .amends_for(MAY_BUY_REVIVALS, |_, user, buy| buy.allowed &= buy.faction != user);
+    book.lendable(Fremen, Rule::FREMEN_REVIVAL).amends_for_users(MAY_BUY_REVIVALS, |_, buy| buy.allowed = false);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
     book.advantage(Fremen, rule)
@@ -121,7 +118,7 @@ fn revivals(book: &mut Book) {
             },
         )
         .ranked(Rank::SET)
-        .amends(FREE_REVIVAL, move |t, free| {
+        .marked_amends(FREE_REVIVAL, move |t, free| {
             if free.faction.is_some_and(|faction| t.marked(rule, faction)) {
                 free.number = free.number.max(ALLYS_FREE_REVIVAL);
             }

@@ -26,18 +26,14 @@ pub(super) fn write(book: &mut Book) {
         whisper!(e, step.rule, Fremen, "Fremen sees that the next storm card is {}", sectors.unwrap_or_default());
     });
 
-    book.lendable(Fremen, Rule::FREMEN_STORM_LOSSES).only_advanced().stoppable(Span::Use).amends_for(
-        STORM_LOSSES,
-        |_, user, losses| {
-            if losses.is_for(user) {
-                losses.number = losses.number.div_ceil(2);
-            }
-        },
-    );
+    book.lendable(Fremen, Rule::FREMEN_STORM_LOSSES)
+        .only_advanced()
+        .stoppable(Span::Use)
+        .amends_for_users(STORM_LOSSES, |_, losses| losses.number = losses.number.div_ceil(2));
 
     book.advanced(Fremen, Rule::FREMEN_STORM_SHIPMENT)
-        .amends(STORM_ACCESS, |t, access| {
-            if access.faction == Fremen && access.from_reserves {
+        .amends_about(Fremen, STORM_ACCESS, |t, access| {
+            if access.from_reserves {
                 access.to |= t.stormbound();
             }
         })

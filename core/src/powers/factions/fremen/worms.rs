@@ -10,7 +10,7 @@ const NEXUS: Stage = Stage::named("nexus");
 pub(super) fn write(book: &mut Book) {
     book.lendable(Fremen, Rule::FREMEN_WORM_SAFE)
         .stoppable(Span::Use)
-        .amends_for(MAY_BE_DEVOURED, |_, user, devoured| devoured.allowed &= devoured.faction != user);
+        .amends_for_users(MAY_BE_DEVOURED, |_, devoured| devoured.allowed = false);
 
     let rule = Rule::FREMEN_ALLIANCE_WORM;
     book.advantage(Fremen, rule)

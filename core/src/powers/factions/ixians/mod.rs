@@ -38,20 +38,18 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for(
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for_users(
         MOVE_RANGE,
-        |_, user, range| {
-            if range.is_for(user) && range.forces.elite > 0 {
+        |_, range| {
+            if range.forces.elite > 0 {
                 range.number = range.number.max(CYBORG_RANGE);
             }
         },
     );
 
-    book.lendable(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends_for(HAUL, |t, user, haul| {
-        if haul.faction == user {
-            let each: Spice = t.rules.figure(Figure::CyborgHarvest);
-            haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
-        }
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_COLLECTION).amends_for_users(HAUL, |t, haul| {
+        let each: Spice = t.rules.figure(Figure::CyborgHarvest);
+        haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
     });
 
     book.advantage(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
@@ -61,11 +59,7 @@ pub(super) fn write(book: &mut Book) {
                 price.elite = t.rules.figure(Figure::CyborgPrice);
             }
         })
-        .amends(ELITE_REVIVALS, |_, cap| {
-            if cap.is_for(Ixians) {
-                cap.number = Ixians.starred().into();
-            }
-        });
+        .amends_about(Ixians, ELITE_REVIVALS, |_, cap| cap.number = Ixians.starred().into());
 
     book.advantage(Ixians, Rule::IXIANS_SUBSTITUTION)
         .stoppable(Span::Use)

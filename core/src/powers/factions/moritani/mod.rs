@@ -29,8 +29,8 @@ pub(super) fn write(book: &mut Book) {
         .ranked(deploy::MORITANI)
         .on(|e, _: Deploying| e.then(first_step(Rule::MORITANI_START, Moritani)))
         .demands(Stage::USE, |v, f, step| {
-            let to: Place =
-                f.pick(Key::To, v.arrakis().filter(|place| v.present_in(place.area().places()).is_empty()))?;
+            let taken: Places = v.seated().iter().map(|faction| v.presence(faction)).collect();
+            let to: Place = f.pick(Key::To, v.arrakis() - crate::rules::whole_territories(taken))?;
             does!(f, "starts in {to}");
             f.send(v.reserves(Moritani).take(Forces::normals(STARTING_FORCES)), to, step.rule);
             f.done()

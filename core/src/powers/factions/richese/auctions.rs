@@ -163,7 +163,7 @@ fn open_black_market(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 
 fn open(e: &mut Engine, lot: Rule, form: Word, face_up: Option<Card>) {
     let (bidding, mut order) = match form {
-        Word::Normal => (Bidding::Normal, bidding::opening_order(e, bidding::bidders(&e.table()) - Richese)),
+        Word::Normal => (Bidding::Normal, bidding::opening_order(e, e.seated() - Richese)),
         Word::Silent => (Bidding::Silent, e.storm_order()),
         _ => (Bidding::OnceAround, once_around(&e.table(), form)),
     };

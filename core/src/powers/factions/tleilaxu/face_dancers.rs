@@ -21,11 +21,7 @@ points! {
 pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
     book.advantage(Tleilaxu, Rule::TLEILAXU_FACE_DANCERS)
-        .amends(TRAITORS_DEALT, |_, dealt| {
-            if dealt.is_for(Tleilaxu) {
-                dealt.number = 0;
-            }
-        })
+        .amends_about(Tleilaxu, TRAITORS_DEALT, |_, dealt| dealt.number = 0)
         .amends(MAY_CALL_TRAITOR, |_, call| call.allowed &= call.faction != Tleilaxu)
         .on(|e, _: TraitorsKept| setup::draw_traitors(e, Tleilaxu, HELD, Rule::TLEILAXU_FACE_DANCERS));
 

@@ -35,7 +35,7 @@ pub(super) fn write(book: &mut Book) {
             does!(f, "bars {faction} from reviving in this phase");
             f.then(move |e| e.note(rule, faction, Span::Phase))
         })
-        .amends(MAY_REVIVE, move |t, revive| revive.allowed &= !t.marked(rule, revive.faction));
+        .marked_amends(MAY_REVIVE, move |t, revive| revive.allowed &= !t.marked(rule, revive.faction));
 }
 
 fn in_revival(t: &Table, _: Faction) -> bool {
@@ -72,19 +72,13 @@ fn unlimited_revival(book: &mut Book) {
         .one_with(&[Rule::TLEILAXU_RAISE_LIMIT])
         .except_when(|e| declared_leader(e).is_some())
         .ranked(Rank::SET)
-        .amends(REVIVAL_LIMIT, |t, limit| {
-            if limit.is_for(Tleilaxu) && !t.is_stopped(Rule::TLEILAXU_RAISE_LIMIT) {
+        .amends_about(Tleilaxu, REVIVAL_LIMIT, |t, limit| {
+            if !t.is_stopped(Rule::TLEILAXU_RAISE_LIMIT) {
                 limit.number = Faction::FORCES.into();
             }
         })
-        .amends(LEADER_REVIVALS, |_, limit| {
-            if limit.is_for(Tleilaxu) {
-                limit.number = Faction::FORCES.into();
-            }
-        })
-        .amends(LEADER_REVIVAL, |_, terms| {
-            terms.allowed |= terms.faction == Tleilaxu && terms.leader.faction() == Some(Tleilaxu);
-        })
+        .amends_about(Tleilaxu, LEADER_REVIVALS, |_, limit| limit.number = Faction::FORCES.into())
+        .amends_about(Tleilaxu, LEADER_REVIVAL, |_, terms| terms.allowed |= terms.leader.faction() == Some(Tleilaxu))
         .ranked(Rank::LAST)
         .amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
@@ -121,9 +115,8 @@ fn own_terms(book: &mut Book) {
     let rule = Rule::TLEILAXU_GHOLAS;
     book.advanced(Tleilaxu, rule)
         .stoppable(Span::Use)
-        .amends(LEADER_REVIVAL, move |t, terms| {
-            terms.allowed |= terms.faction == Tleilaxu
-                && terms.leader.is_regular()
+        .amends_about(Tleilaxu, LEADER_REVIVAL, move |t, terms| {
+            terms.allowed |= terms.leader.is_regular()
                 && t.living_leaders(Tleilaxu) < MOST_LEADERS
                 && !t.remembers(rule, Tleilaxu, Memo::Leader(terms.leader));
         })
@@ -208,7 +201,7 @@ fn grants(book: &mut Book) {
             does!(f, "lets {faction} revive up to {} forces this turn", v.rules.figure::<u8>(Figure::RaisedLimit));
             grant(v, f, faction)
         })
-        .amends(REVIVAL_LIMIT, move |t, limit| {
+        .marked_amends(REVIVAL_LIMIT, move |t, limit| {
             if limit.faction.is_some_and(|faction| t.remembers(rule, faction, GRANTED)) {
                 limit.number = limit.number.max(t.rules.figure(Figure::RaisedLimit));
             }
@@ -246,7 +239,7 @@ fn leaders_for_sale(book: &mut Book) {
             }
         })
         .ranked(Rank::LAST)
-        .amends(LEADER_REVIVAL, move |t, terms| {
+        .marked_amends(LEADER_REVIVAL, move |t, terms| {
             if !terms.allowed && t.remembers(rule, terms.faction, Memo::Leader(terms.leader)) {
                 terms.allowed = true;
                 terms.spice = t.tally(rule, terms.faction);

@@ -14,7 +14,7 @@ use sandtable_tests::{SCENARIOS, settings};
 use serde_json::{Map, json};
 
 const FACES: &str = "../scenarios/variants/printed_faces.rhai";
-const HAVOC: &str = "tests/havoc.rhai";
+const HAVOC: &str = "tests/games/havoc.rhai";
 const GAMES: u64 = 200;
 
 fn read(path: &str) -> String {
