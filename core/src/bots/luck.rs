@@ -5,20 +5,23 @@
 //! So two games under slightly different rules stay alike until the difference matters, and a prompt that only one of
 //! them has does not disturb the rest.
 
+use crate::catalog::PromptKind;
 use crate::rules::prelude::*;
 
 #[derive(Clone, Debug)]
 pub(super) struct DecisionDice {
     seed: u64,
     phase: (u8, Phase),
-    /// The questions of that phase so far.
-    questions: Vec<u64>,
-    /// The streams for each of them.
-    streams: Vec<QuestionDice>,
+    /// The kinds of question in that phase so far, other than about a rule.
+    kinds: Set<PromptKind>,
+    /// The streams for each of those kinds.
+    of_kinds: [QuestionDice; PromptKind::ALL.len()],
+    /// The number of each question about a rule in that phase so far, with its streams.
+    about_rules: Vec<(u64, QuestionDice)>,
 }
 
 /// The streams for one question in one phase. They are stretches of one long stream, and so cost nothing to start.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct QuestionDice {
     /// Where the long stream starts.
     start: u64,
@@ -28,7 +31,13 @@ pub(super) struct QuestionDice {
 
 impl DecisionDice {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed: scramble(seed), phase: Default::default(), questions: Vec::new(), streams: Vec::new() }
+        Self {
+            seed: scramble(seed),
+            phase: Default::default(),
+            kinds: Set::EMPTY,
+            of_kinds: [QuestionDice::default(); _],
+            about_rules: Vec::new(),
+        }
     }
 
     /// The streams for the question that is open.
@@ -36,21 +45,35 @@ impl DecisionDice {
     pub(super) fn at_question(&mut self, public: &Public) -> &mut QuestionDice {
         if self.phase != (public.turn, public.phase) {
             self.phase = (public.turn, public.phase);
-            self.questions.clear();
-            self.streams.clear();
+            self.kinds = Set::EMPTY;
+            self.about_rules.clear();
         }
-        let question = public.question().map_or(u64::MAX, number_of);
-        let known = self.questions.iter().position(|asked| *asked == question);
-        let index = known.unwrap_or_else(|| self.add(question, public));
-        &mut self.streams[index]
+        let question = public.question().unwrap_or(&Question::PhaseEnd);
+        let kind = question.terms().kind;
+        if let Some(rule) = rule_of(question) {
+            return self.about_rule(kind, rule);
+        }
+        if !self.kinds.contains(kind) {
+            self.kinds.insert(kind);
+            self.of_kinds[kind.index()] = self.fresh_streams(kind as u64);
+        }
+        &mut self.of_kinds[kind.index()]
     }
 
-    /// Adds a question to those of this phase, and returns its index.
-    fn add(&mut self, question: u64, public: &Public) -> usize {
-        let purpose = question << u16::BITS | (public.phase as u64) << u8::BITS | u64::from(public.turn);
-        self.questions.push(question);
-        self.streams.push(QuestionDice { start: scramble(self.seed ^ purpose), times: ByFaction::default() });
-        self.streams.len() - 1
+    fn about_rule(&mut self, kind: PromptKind, rule: Rule) -> &mut QuestionDice {
+        let question = (u64::from(number_of_rule(rule)) + 1) << u8::BITS | kind as u64;
+        let index = self.about_rules.iter().position(|(asked, _)| *asked == question).unwrap_or(self.about_rules.len());
+        if index == self.about_rules.len() {
+            self.about_rules.push((question, self.fresh_streams(question)));
+        }
+        &mut self.about_rules[index].1
+    }
+
+    /// The streams for the question of this number, before it has been asked in this phase.
+    fn fresh_streams(&self, question: u64) -> QuestionDice {
+        let (turn, phase) = self.phase;
+        let purpose = question << u16::BITS | (phase as u64) << u8::BITS | u64::from(turn);
+        QuestionDice { start: scramble(self.seed ^ purpose), times: ByFaction::default() }
     }
 }
 
@@ -64,16 +87,14 @@ impl QuestionDice {
     }
 }
 
-/// A number for a kind of question and, of a power's prompt or a Karama window, for the rule that it is about.
+/// The rule that a power's prompt or a Karama window is about.
 #[inline]
-fn number_of(question: &Question) -> u64 {
-    let rule = match question {
+fn rule_of(question: &Question) -> Option<Rule> {
+    match question {
         Question::Power(step) => Some(step.rule),
         Question::Interrupt { advantages, .. } => advantages.first().copied(),
         _ => None,
-    };
-    let kind = question.terms().kind;
-    rule.map_or(0, |rule| u64::from(number_of_rule(rule)) + 1) << u8::BITS | kind as u64
+    }
 }
 
 /// A homebrew rule's slot differs from one process to another, so its number is made from its id.

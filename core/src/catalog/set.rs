@@ -117,7 +117,13 @@ impl<T: Named> Set<T> {
     }
 
     pub(crate) fn set(&mut self, value: T, member: bool) {
-        if member { self.insert(value) } else { self.remove(value) }
+        *self = (*self - value) | Self::of_if(value, member);
+    }
+
+    /// A set of one value or of none. It is chosen without a branch, which the processor would often guess wrongly.
+    #[inline(always)]
+    pub(crate) fn of_if(value: T, is_member: bool) -> Self {
+        std::hint::select_unpredictable(is_member, value.into(), Self::EMPTY)
     }
 
     /// The members, in catalog order.
@@ -140,7 +146,7 @@ impl<T: Named> Set<T> {
     }
 
     pub(crate) fn filter(self, mut keep: impl FnMut(T) -> bool) -> Self {
-        self.iter().filter(|value| keep(*value)).collect()
+        self.iter().map(|value| Self::of_if(value, keep(value))).collect()
     }
 }
 

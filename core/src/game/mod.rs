@@ -32,7 +32,7 @@ pub use view::prompt::{Episode, Prompt};
 pub(crate) use view::prompt_facts::PromptFacts;
 pub use watchdog::{Endless, Watchdog};
 
-use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Side, Verb, World};
+use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Set, Side, Verb, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
 use crate::state::{Action, Forces, Question, Spice, State, Step, Victory};
 use acting::{commit, options};
@@ -250,6 +250,11 @@ impl Game {
     /// The occupier of a world.
     pub fn occupier(&self, world: World) -> Option<Faction> {
         self.state.public.occupier(world)
+    }
+
+    /// The worlds that have any [invaders](Self::invaders).
+    pub fn invaded_worlds(&self) -> Set<World> {
+        self.with_table(|t| t.invaded_worlds())
     }
 
     /// The factions other than its native that have forces on a world.

@@ -39,9 +39,25 @@ pub(crate) struct Marks {
     rules: u64,
 }
 
+/// The bit that stands for a rule among the marks. The default stands for no rule, and is never missing.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct MarkBit(u64);
+
+impl MarkBit {
+    pub(crate) fn of(rule: Rule) -> Self {
+        Self(Marks::bit(rule))
+    }
+}
+
 impl Marks {
     fn bit(rule: Rule) -> u64 {
         1 << (rule.slot() % u64::BITS as usize)
+    }
+
+    /// False if the bit's rule certainly has no mark.
+    #[inline(always)]
+    pub(crate) fn may_have(&self, bit: MarkBit) -> bool {
+        bit.0 & !self.rules == 0
     }
 
     /// Those of one rule.

@@ -29,6 +29,7 @@ mod typed_action;
 mod value;
 mod value_input;
 mod work;
+mod worlds;
 
 use serde::{Deserialize, Serialize};
 
@@ -47,6 +48,7 @@ pub(crate) use event::is_veiled;
 pub use event::{Bearing, CardPlace, Event, LeaderPlace, What};
 pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
+pub(crate) use marks::MarkBit;
 pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use memory::SpiceRange;
 pub(crate) use memory::{CommonMemory, PrivateMemory, Whereabouts};
@@ -67,6 +69,7 @@ pub use value::Value;
 pub(crate) use value::{Cards, Pick};
 pub use value_input::LONGEST_TEXT;
 pub(crate) use work::{Alteration, Passage, Work};
+pub(crate) use worlds::FaceSet;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]

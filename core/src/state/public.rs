@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::agenda::{Question, Step, is_default};
 use super::auction::{Auction, Row};
 use super::battle::{Battle, Commitment};
-use super::claims::WorldState;
 use super::forces::{Forces, Ledger, Transfer};
 use super::marks::{Mark, Marks, Memo, Stop};
 use super::memory::CommonMemory;
 use super::seats::{BySeat, Order};
 use super::spice::Spice;
 use super::tokens::Tokens;
+use super::worlds::WorldStates;
 use crate::catalog::{
     Area, By, Card, Faction, Factions, Leader, List, Phase, Piece, Rule, Sector, Set, SpiceCard, Territory, World,
 };
@@ -31,7 +31,8 @@ pub(crate) struct Public {
     pub(crate) shield_wall_destroyed: bool,
     pub(crate) seats: BySeat<Seat>,
     pub(crate) board_spice: By<Piece, Spice, { Piece::COUNT }>,
-    pub(crate) worlds: By<World, WorldState, { World::COUNT }>,
+    #[cfg_attr(test, schemars(with = "By<World, super::claims::WorldState, { World::COUNT }>"))]
+    pub(crate) worlds: WorldStates,
     /// Worlds whose change of occupier has yet to take its full effect.
     pub(crate) changed_hands: Set<World>,
     /// The leaders that all know to be in the Tanks.
@@ -162,7 +163,7 @@ impl Public {
             shield_wall_destroyed: false,
             seats: BySeat::new(order),
             board_spice: By::default(),
-            worlds: By::default(),
+            worlds: WorldStates::default(),
             changed_hands: Set::EMPTY,
             dead: Set::EMPTY,
             fought: Vec::new(),
@@ -209,7 +210,7 @@ impl Public {
     }
 
     pub(crate) fn card_holders(&self) -> Factions {
-        self.seats.iter().filter(|(_, seat)| seat.hand_size > 0).map(|(faction, _)| faction).collect()
+        self.seats.iter().map(|(faction, seat)| Set::of_if(faction, seat.hand_size > 0)).collect()
     }
 
     pub(crate) fn tanks(&self, faction: Faction) -> Forces {

@@ -119,7 +119,7 @@ impl GameRecorder {
     /// Notes an action that is about to be taken.
     #[inline]
     pub(super) fn watch(&mut self, game: &Game, action: &Action) {
-        if action.verb() == Verb::Fight {
+        if matches!(action.verb(), Verb::Fight) {
             self.count_battle(action);
         }
         if self.phase != (game.turn(), game.phase()) {
@@ -137,8 +137,10 @@ impl GameRecorder {
     }
 
     fn look(&mut self, game: &Game) {
+        let invaded = game.invaded_worlds();
         for (record, invaders, occupier) in &mut self.worlds {
-            let invaders_now = game.invaders(record.world);
+            let invaders_now =
+                if invaded.contains(record.world) { game.invaders(record.world) } else { Factions::EMPTY };
             let occupier_now = game.occupier(record.world);
             record.phases += 1;
             record.low += u32::from(game.side(record.world) == Some(Side::Low));

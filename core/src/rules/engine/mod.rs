@@ -15,9 +15,10 @@ use std::ops::{Deref, DerefMut};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::{Faction, Factions, Named, Phase, Rule};
+use crate::rules::ruleset::hooks::React;
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
-use crate::rules::ruleset::subscribers::Subject;
+use crate::rules::ruleset::subscribers::{Picked, Subject};
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
@@ -187,26 +188,38 @@ impl<'a> Engine<'a> {
 
     /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
     pub(crate) fn react(&mut self, moment: &Moment, after: Option<Rule>) {
-        if !self.log.is_listening() && !self.rules.has_reactions_in(self.phase, moment) {
-            return;
-        }
-        let mut pending = self.rules.reactions(moment);
+        let mut pending = self.reactions_to(moment);
         // A save may name a rule that no longer reacts to this moment, and then every reaction is still to come.
         if let Some(last_done) = after
             && !pending.any(|reaction| reaction.gate.rule == last_done)
         {
-            pending = self.rules.reactions(moment);
+            pending = self.reactions_to(moment);
         }
-        while let Some(reaction) = pending.next() {
-            if reaction.cares_about(Subject::At(self.phase.index())) && self.table().is_open(reaction.gate) {
+        for reaction in pending {
+            let is_listening = self.log.is_listening();
+            let is_in_phase = !is_listening || reaction.cares_about(Subject::At(self.phase.index()));
+            if is_in_phase && self.table().lets_speak(reaction) {
                 (reaction.action)(self, moment);
-                if self.agenda.len() > self.floor && !pending.is_empty() {
-                    self.then(Task::Announce { moment: *moment, after: Some(reaction.gate.rule) });
+                if self.agenda.len() > self.floor {
+                    self.postpone_reactions(moment, reaction.gate.rule);
                     return;
                 }
-            } else if self.log.is_listening() {
+            } else if is_listening {
                 self.explain_if_shut(reaction.gate);
             }
+        }
+    }
+
+    /// The reactions to look at. Those of other phases matter only to `why`.
+    #[inline(always)]
+    fn reactions_to(&self, moment: &Moment) -> Picked<'a, React> {
+        if self.log.is_listening() { self.rules.reactions(moment) } else { self.rules.reactions_in(self.phase, moment) }
+    }
+
+    /// Queues the reactions that follow a rule's, if there are any in whatever phase.
+    fn postpone_reactions(&mut self, moment: &Moment, last_done: Rule) {
+        if self.rules.reactions(moment).last().is_some_and(|last| last.gate.rule != last_done) {
+            self.then(Task::Announce { moment: *moment, after: Some(last_done) });
         }
     }
 

@@ -1,7 +1,7 @@
 //! What follows each completed group of force changes: claims are gained and lost, and cards flip.
 
 use crate::catalog::rulings::{OccupationExpiry, OccupationRivals, OccupiedSide};
-use crate::catalog::{By, Faction, Factions, Place, Places, Rule, Set, Side, World};
+use crate::catalog::{By, Faction, Factions, Place, Rule, Set, Side, World};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::table::Table;
 use crate::rules::table::log::{Log, term, why_applied};
@@ -85,15 +85,12 @@ impl Observer<'_> {
         self.public.turn += 1;
         let ending = self.occupiers();
         for world in self.rules.worlds {
-            if self.rules.rulings.occupation_expiry == OccupationExpiry::RestOfTurn {
-                self.end_claims(
-                    world,
-                    self.public.seated() - self.public.present_in(Place::World(world).into()),
-                    "the turn is over",
-                );
-                self.public.worlds[world].claims.clear();
-            }
             if disputed.contains(world) {
+                if self.rules.rulings.occupation_expiry == OccupationExpiry::RestOfTurn {
+                    let absent = self.public.seated() - self.public.present_in(Place::World(world).into());
+                    self.end_claims(world, absent, "the turn is over");
+                    self.public.worlds.change(world, |state| state.claims.clear());
+                }
                 self.review_claims(world, Cause::TurnStart, ending[world]);
             }
             self.show(world, before[world]);
@@ -108,21 +105,14 @@ impl Observer<'_> {
     pub(crate) fn observe_position(&mut self, cause: Cause) {
         for world in self.rules.worlds {
             self.review_claims(world, cause, self.public.occupier(world));
-            self.public.worlds[world].side = self.table().due_side(world);
+            let side = self.table().due_side(world);
+            self.public.worlds.turn_to(world, side);
         }
     }
 
     /// The worlds on which anyone but the native has forces or a claim.
     fn disputed(&self) -> Set<World> {
-        let mut garrisons = Places::EMPTY;
-        for (faction, seat) in self.public.seats.iter() {
-            garrisons |= seat.forces.places() - self.rules.homes(faction);
-        }
-        if let Some((owner, _)) = self.public.tokens.stand_in {
-            garrisons |= self.table().garrisons(owner);
-        }
-        let claimed = self.rules.worlds.filter(|world| !self.public.worlds[world].claims.is_empty());
-        (World::among(garrisons) & self.rules.worlds) | claimed
+        self.table().invaded_worlds() | self.public.worlds.occupied()
     }
 
     fn observe_worlds(&mut self, touched: Set<World>) {
@@ -175,7 +165,7 @@ impl Observer<'_> {
     /// Gives or renews a claim; `rank` is its place among those of the same observation.
     pub(crate) fn claim(&mut self, world: World, faction: Faction, cause: Cause, rank: usize) {
         let claim = Claim { faction, turn: self.public.turn, cause };
-        let claims = &mut self.public.worlds[world].claims;
+        let claims = &self.public.worlds[world].claims;
         let held = claims.iter().position(|claim| claim.faction == faction);
         let place = match self.rules.rulings.occupation_rivals {
             OccupationRivals::First => held.unwrap_or(claims.len()),
@@ -185,15 +175,17 @@ impl Observer<'_> {
         if cause == Cause::Sole && held == Some(place) {
             return;
         }
-        claims.retain(|claim| claim.faction != faction);
-        claims.insert(place, claim);
+        self.public.worlds.change(world, |state| {
+            state.claims.retain(|claim| claim.faction != faction);
+            state.claims.insert(place, claim);
+        });
         self.write(cause.rule(), None, || What::Claimed { world, seat: faction, cause });
     }
 
     fn end_claims(&mut self, world: World, factions: Factions, why: &str) {
         for seat in self.public.worlds[world].claimants() & factions {
             term!(self, Rule::OCCUPATION_OCCUPIER, "{seat} cannot keep its claim to {world}: {why}");
-            self.public.worlds[world].claims.retain(|claim| claim.faction != seat);
+            self.public.worlds.change(world, |state| state.claims.retain(|claim| claim.faction != seat));
             self.write(Rule::OCCUPATION_OCCUPIER, None, || What::ClaimEnded { world, seat });
         }
     }
@@ -202,7 +194,7 @@ impl Observer<'_> {
     fn show(&mut self, world: World, occupier: Option<Faction>) {
         let side = self.table().due_side(world);
         if side != self.public.worlds[world].side {
-            self.public.worlds[world].side = side;
+            self.public.worlds.turn_to(world, side);
             let population = self.public.population(world);
             why_applied!(self, Rule::HOMEWORLD_POPULATION, "{world} counts {population} of its native's counters");
             why_applied!(self, Rule::HOMEWORLD_FACES, "the {side} face of {world} applies from now on");

@@ -19,17 +19,14 @@ pub(crate) struct Book {
     pub(super) powers: Vec<Power>,
     /// One more than each printed rule's index in `powers`, or 0.
     power_numbers: [u16; Rule::SLOTS],
-    /// The number of each rule that is the topic of a question with subscribers, from 1; or 0.
-    topic_numbers: [u8; Rule::SLOTS],
-    topics: u8,
     /// Those of each question, in a list for each topic.
     pub(super) hooks: Hooks,
     /// In a list for each kind of moment.
     pub(super) reactions: Subscribers<React>,
     /// This and the next two are empty until the book is closed.
     pub(super) rows: SubscriberRows,
-    /// What each power needs, by its index, gathered so that starting a game need not visit every power.
-    pub(super) needs: Vec<(usize, Need)>,
+    /// Each need with the indexes of the powers that have it, so that starting a game need not visit every power.
+    pub(super) needs: Vec<(Need, Vec<usize>)>,
     /// The index of each power that can be used unasked, other than by playing its card.
     pub(super) interjections: Vec<usize>,
     pub(super) explainers: Vec<(Rank, ExplainDenial)>,
@@ -60,8 +57,6 @@ impl Book {
             catalog: catalog.clone(),
             powers: Vec::new(),
             power_numbers: [0; Rule::SLOTS],
-            topic_numbers: [0; Rule::SLOTS],
-            topics: 0,
             hooks: Hooks::default(),
             reactions: Subscribers::default(),
             rows: SubscriberRows::default(),
@@ -81,7 +76,12 @@ impl Book {
         self.hooks.close(&mut self.rows);
         self.reactions.close(&mut self.rows);
         for power in &self.powers {
-            self.needs.extend(power.needs.iter().map(|need| (power.index, *need)));
+            for need in &power.needs {
+                match self.needs.iter_mut().find(|(known, _)| known == need) {
+                    Some((_, powers)) => powers.push(power.index),
+                    None => self.needs.push((*need, vec![power.index])),
+                }
+            }
             if power.interjection.is_some() && !power.is_of_a_card {
                 self.interjections.push(power.index);
             }
@@ -121,21 +121,6 @@ impl Book {
     /// Every hook point that a variant can answer.
     pub(crate) fn points(&self) -> impl Iterator<Item = &'static PointListing> {
         self.points.iter().copied().flatten()
-    }
-
-    /// Which list has the hooks on a topic. List 0 of a question that has topics is empty.
-    #[inline]
-    pub(super) fn list_of(&self, topic: Rule) -> usize {
-        self.topic_numbers.get(topic.slot()).map_or(0, |number| usize::from(*number))
-    }
-
-    /// The same, starting a list for a topic that has none.
-    pub(super) fn open_list(&mut self, topic: Rule) -> usize {
-        if self.list_of(topic) == 0 {
-            self.topics = self.topics.checked_add(1).expect("there are fewer hook points than that");
-            self.topic_numbers[topic.slot()] = self.topics;
-        }
-        self.list_of(topic)
     }
 
     /// Lists the hook points at which a power asks questions of its own, so that a variant can answer them.

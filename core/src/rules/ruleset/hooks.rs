@@ -25,22 +25,8 @@ impl Rank {
     pub(crate) const LAST: Self = Self(200);
 }
 
-pub(crate) type Amend<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
-
 /// What a power does to the answer to a question.
-pub(crate) struct Amendment<Q> {
-    /// Whether it speaks only while a Karama has the power stopped.
-    pub(crate) while_stopped: bool,
-    /// Whether it speaks only while the power's rule has a mark.
-    pub(crate) needs_mark: bool,
-    pub(crate) amend: Amend<Q>,
-}
-
-impl<Q> Amendment<Q> {
-    pub(super) fn new(amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static) -> Self {
-        Self { while_stopped: false, needs_mark: false, amend: Box::new(amend) }
-    }
-}
+pub(crate) type Amendment<Q> = Box<dyn Fn(&Table, &mut Q) + Send + Sync>;
 
 /// A question that is about one faction or card, so that a power can subscribe for only some of those.
 pub(crate) trait HasSubject: Query {

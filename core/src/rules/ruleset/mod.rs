@@ -77,8 +77,10 @@ impl Ruleset {
     pub(crate) fn new(book: Arc<Book>, config: Config, numbers: Numbers, seated: Factions) -> Self {
         let mut rules = Self::without_powers(book, config, numbers, seated);
         let mut meets_needs = vec![true; rules.book.powers.len()];
-        for (power, need) in &rules.book.needs {
-            meets_needs[*power] &= need.lack_in(&rules).is_none();
+        for (_, powers) in rules.book.needs.iter().filter(|(need, _)| need.lack_in(&rules).is_some()) {
+            for power in powers {
+                meets_needs[*power] = false;
+            }
         }
         rules.selection = Selection::new(meets_needs, &rules.book.rows);
         for power in rules.book.interjections.iter().map(|index| &rules.book.powers[*index]) {
@@ -247,7 +249,7 @@ impl Ruleset {
     /// The hooks on a question that care about a subject, in order.
     #[inline(always)]
     pub(super) fn subscribers<Q: Query>(&self, query: &Q, subject: Subject) -> Picked<'_, Amendment<Q>> {
-        let list = query.topic().map_or(0, |topic| self.book.list_of(topic));
+        let list = query.topic().map_or(0, Rule::slot);
         Q::hooks(&self.book.hooks).picked(list, subject, &self.selection)
     }
 
@@ -256,9 +258,10 @@ impl Ruleset {
         self.book.reactions.picked(moment.kind(), Subject::Any, &self.selection)
     }
 
+    /// Those among the reactions to a moment that care about a phase.
     #[inline]
-    pub(crate) fn has_reactions_in(&self, phase: Phase, moment: &Moment) -> bool {
-        !self.book.reactions.picked(moment.kind(), Subject::At(phase.index()), &self.selection).is_empty()
+    pub(crate) fn reactions_in(&self, phase: Phase, moment: &Moment) -> Picked<'_, React> {
+        self.book.reactions.picked(moment.kind(), Subject::At(phase.index()), &self.selection)
     }
 
     /// Where a faction's reserves stand: its worlds, or the plain reserves.

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Ruleset;
 use crate::catalog::{Card, Faction, Factions, Module, Named};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Need {
     /// A faction that is playing, or else one of some others.
     Faction(Faction, Factions),

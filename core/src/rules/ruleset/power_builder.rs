@@ -11,7 +11,7 @@ use super::hooks::{Amendment, HasSubject, Query, Rank, React};
 use super::need::Need;
 use super::point::Point;
 use super::power::{Gate, Interjection, Power, PowerPrompt, Reminder, StageKind, Trigger, Urgency, Users};
-use super::subscribers::{EVERY_SUBJECT, Subscriber};
+use super::subscribers::{EVERY_SUBJECT, Subscriber, Timing};
 use crate::catalog::{Face, Faction, Factions, Module, Phase, Rule, Set, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
@@ -52,14 +52,20 @@ impl<'a> PowerBuilder<'a> {
     }
 
     /// The power as a subscriber to a point. If it is off there is none, and the book only notes the subscription.
-    fn subscriber<Action>(&mut self, point: &'static str, action: Action) -> Option<Subscriber<Action>> {
+    fn subscriber<Action>(
+        &mut self,
+        point: &'static str,
+        list: usize,
+        timing: Timing,
+        action: Action,
+    ) -> Option<Subscriber<Action>> {
         let gate = self.power().gate;
         if self.is_off() {
             self.book.dropped.push(Subscription { rule: gate.rule, point, rank: self.rank });
             return None;
         }
         let gate = Gate { face: gate.face.filter(|_| !self.whatever_side), ..gate };
-        Some(Subscriber { gate, rank: self.rank, power: self.index, subjects: EVERY_SUBJECT, action })
+        Some(Subscriber::new(self.index, gate, list, self.rank, timing, action))
     }
 
     pub(super) fn only_with(mut self, need: Need) -> Self {
@@ -164,7 +170,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Amendment::new(amend))
+        self.hook(point, EVERY_SUBJECT, Timing::Usual, Box::new(amend))
     }
 
     /// Amends it only while the power's rule has a mark, as a card's does once it has been played.
@@ -173,7 +179,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Amendment { needs_mark: true, ..Amendment::new(amend) })
+        self.hook(point, EVERY_SUBJECT, Timing::Marked, Box::new(amend))
     }
 
     /// Amends it only when it is asked about certain factions or cards.
@@ -183,7 +189,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, subjects.into().bits(), Amendment::new(amend))
+        self.hook(point, subjects.into().bits(), Timing::Usual, Box::new(amend))
     }
 
     /// Amends it only when it is asked about the advantage's owner, or a faction that has borrowed the advantage.
@@ -202,13 +208,12 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Amendment { while_stopped: true, ..Amendment::new(amend) })
+        self.hook(point, EVERY_SUBJECT, Timing::Stopped, Box::new(amend))
     }
 
-    fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, amendment: Amendment<Q>) -> Self {
-        if let Some(hook) = self.subscriber(point.id, amendment) {
-            let list = point.topic.map_or(0, |topic| self.book.open_list(topic));
-            Q::hooks_mut(&mut self.book.hooks).insert(list, Subscriber { subjects, ..hook });
+    fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, timing: Timing, amend: Amendment<Q>) -> Self {
+        if let Some(hook) = self.subscriber(point.id, point.topic.map_or(0, Rule::slot), timing, amend) {
+            Q::hooks_mut(&mut self.book.hooks).insert(Subscriber { subjects, ..hook });
         }
         self
     }
@@ -252,10 +257,10 @@ impl<'a> PowerBuilder<'a> {
     }
 
     pub(crate) fn reaction(mut self, kind: usize, phases: Set<Phase>, react: React) -> Self {
-        if let Some(reaction) = self.subscriber(Moment::KINDS[kind].0, react) {
-            let (reactions, rule) = (&mut self.book.reactions, reaction.gate.rule);
-            assert!(reactions.list(kind).iter().all(|other| other.gate.rule != rule), "{rule} reacts twice");
-            reactions.insert(kind, Subscriber { subjects: phases.bits(), ..reaction });
+        if let Some(reaction) = self.subscriber(Moment::KINDS[kind].0, kind, Timing::Usual, react) {
+            let reactions = &mut self.book.reactions;
+            assert!(!reactions.has(reaction.list, reaction.power), "{} reacts twice", reaction.gate.rule);
+            reactions.insert(Subscriber { subjects: phases.bits(), ..reaction });
         }
         self
     }

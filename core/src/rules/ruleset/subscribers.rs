@@ -1,17 +1,14 @@
 //! The subscribers to a hook point or a moment, in the order in which they are asked.
 //!
-//! A book lists them all. Those that a game has, and that care about the faction or card in question, are one row of
-//! bits. So a question costs next to nothing for the subscribers that it does not concern.
+//! A book lists them all. Those that a game has, and that care about the faction or card in question, are picked out
+//! when the game starts. So a question costs nothing for the subscribers that it does not concern.
 
 use std::ops::Range;
 
 use super::hooks::Rank;
 use super::power::Gate;
-
-/// One bit for each of the first subscribers of a list. Only a variant can make a list longer than that.
-type Picks = u32;
-
-const PICKED_AT_ONCE: usize = Picks::BITS as usize;
+use crate::catalog::Faction;
+use crate::state::{FaceSet, MarkBit};
 
 /// The bits of a set that has every faction or card.
 pub(super) const EVERY_SUBJECT: u128 = u128::MAX;
@@ -19,21 +16,42 @@ pub(super) const EVERY_SUBJECT: u128 = u128::MAX;
 /// A power's subscription to a question or a moment.
 pub(crate) struct Subscriber<Action> {
     pub(crate) gate: Gate,
+    /// The face of its gate, if it has one, in the form that is quickest to test.
+    pub(crate) face: FaceSet,
+    /// The bit of its rule, if it speaks only while that rule has a mark.
+    pub(crate) mark: MarkBit,
+    pub(crate) timing: Timing,
+    /// Which list it is in: the slot of a question's topic, or a kind of moment.
+    pub(super) list: u16,
     pub(super) rank: Rank,
     /// Its power's place in the book, which settles equal ranks.
-    pub(super) power: usize,
+    pub(super) power: u16,
     /// The bits of the factions or cards that it is asked about.
     pub(super) subjects: u128,
     pub(crate) action: Action,
 }
 
+/// When a subscriber speaks, given that its face is up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Timing {
+    /// Unless a Karama has the power stopped.
+    Usual,
+    /// The same, but only while the power's rule has a mark.
+    Marked,
+    /// Only while a Karama has the power stopped.
+    Stopped,
+}
+
 impl<Action> Subscriber<Action> {
+    /// One that cares about every subject.
+    pub(super) fn new(power: usize, gate: Gate, list: usize, rank: Rank, timing: Timing, action: Action) -> Self {
+        let face = gate.face.map(|(world, face)| FaceSet::of(world, face)).unwrap_or_default();
+        let mark = if timing == Timing::Marked { MarkBit::of(gate.rule) } else { MarkBit::default() };
+        Self { gate, face, mark, timing, list: short(list), rank, power: short(power), subjects: EVERY_SUBJECT, action }
+    }
+
     pub(crate) fn cares_about(&self, subject: Subject) -> bool {
-        match subject {
-            Subject::Any => true,
-            Subject::Nobody => self.subjects == EVERY_SUBJECT,
-            Subject::At(index) => self.subjects >> index & 1 == 1,
-        }
+        subject.is_among(self.subjects)
     }
 }
 
@@ -48,27 +66,38 @@ pub(crate) enum Subject {
     At(usize),
 }
 
-/// Where one list stands among the subscribers, and where its rows stand among those of the book. It has a row for
-/// [`Subject::Any`], one for each subject up to the last that a subscriber singles out, and one for all the rest.
+impl Subject {
+    fn is_among(self, subjects: u128) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Nobody => subjects == EVERY_SUBJECT,
+            Self::At(index) => subjects >> index & 1 == 1,
+        }
+    }
+}
+
+fn short(index: usize) -> u16 {
+    index.try_into().expect("the limit on a variant's rules keeps a book far smaller than that")
+}
+
+/// Where the rows of one list stand among those of the book. It has a row for [`Subject::Any`], one for each subject up
+/// to the last that a subscriber singles out, and one for all the rest.
 #[derive(Clone, Copy, Default)]
 struct ListBounds {
-    start: u32,
-    end: u32,
-    first_row: u32,
-    last_row: u32,
+    first_row: u16,
+    last_row: u16,
 }
 
 impl ListBounds {
-    fn subscribers(self) -> Range<usize> {
-        self.start as usize..self.end as usize
-    }
-
     #[inline(always)]
     fn row(self, subject: Subject) -> usize {
         match subject {
-            Subject::Any => self.first_row as usize,
-            Subject::Nobody => self.last_row as usize,
-            Subject::At(index) => (self.first_row as usize + 1 + index).min(self.last_row as usize),
+            Subject::Any => self.first_row.into(),
+            Subject::Nobody => self.last_row.into(),
+            Subject::At(index) => {
+                let (own, last) = (usize::from(self.first_row) + 1 + index, self.last_row.into());
+                std::hint::select_unpredictable(own < last, own, last)
+            }
         }
     }
 }
@@ -76,6 +105,7 @@ impl ListBounds {
 /// A list of subscribers for each topic of a question, or for each kind of moment. The lists lie end to end.
 pub(crate) struct Subscribers<Action> {
     all: Vec<Subscriber<Action>>,
+    /// Empty until the book is closed.
     lists: Vec<ListBounds>,
 }
 
@@ -86,70 +116,74 @@ impl<Action> Default for Subscribers<Action> {
 }
 
 impl<Action> Subscribers<Action> {
-    /// The whole of one list, whatever the game.
-    pub(super) fn list(&self, topic: usize) -> &[Subscriber<Action>] {
-        self.lists.get(topic).map_or(&[], |list| &self.all[list.subscribers()])
+    /// Whether a list has any subscriber of this power.
+    pub(super) fn has(&self, list: u16, power: u16) -> bool {
+        self.all.iter().any(|it| (it.list, it.power) == (list, power))
     }
 
-    pub(super) fn insert(&mut self, topic: usize, new: Subscriber<Action>) {
-        if self.lists.len() <= topic {
-            let end = self.all.len() as u32;
-            self.lists.resize(topic + 1, ListBounds { start: end, end, ..ListBounds::default() });
-        }
-        let earlier = self.list(topic).partition_point(|old| (old.rank, old.power) <= (new.rank, new.power));
-        self.all.insert(self.lists[topic].start as usize + earlier, new);
-        self.lists[topic].end += 1;
-        for later in &mut self.lists[topic + 1..] {
-            later.start += 1;
-            later.end += 1;
-        }
+    pub(super) fn insert(&mut self, new: Subscriber<Action>) {
+        let order = |it: &Subscriber<Action>| (it.list, it.rank, it.power);
+        self.all.insert(self.all.partition_point(|old| order(old) <= order(&new)), new);
     }
 
     /// Adds the rows of each list to those of the book, once every subscriber has been written.
     pub(super) fn close(&mut self, book: &mut SubscriberRows) {
-        for list in self.lists.iter_mut().filter(|list| list.start < list.end) {
-            let subscribers = &self.all[list.subscribers()];
-            let row = |subject| picks_of(subscribers, |subscriber| subscriber.cares_about(subject));
-            let singled_out = subscribers.iter().map(|it| it.subjects).filter(|subjects| *subjects != EVERY_SUBJECT);
-            let subjects = (u128::BITS - singled_out.max().unwrap_or(0).leading_zeros()) as usize;
-
-            let first_row = book.rows.len();
-            book.rows.push(row(Subject::Any));
-            book.rows.extend((0..subjects).map(Subject::At).map(row));
-            book.rows.push(row(Subject::Nobody));
-            book.lists.push((first_row..book.rows.len(), subscribers.iter().map(|it| it.power).collect()));
-            (list.first_row, list.last_row) = (first_row as u32, book.rows.len() as u32 - 1);
+        let mut start = 0;
+        for list in self.all.chunk_by(|one, next| one.list == next.list) {
+            let singled_out = list.iter().map(|it| it.subjects).filter(|subjects| *subjects != EVERY_SUBJECT);
+            let count = (u128::BITS - singled_out.max().unwrap_or(0).leading_zeros()) as usize;
+            let first_row = short(book.rows.len());
+            for subject in [Subject::Any].into_iter().chain((0..count).map(Subject::At)).chain([Subject::Nobody]) {
+                let caring = (start..).zip(list).filter(|(_, it)| it.cares_about(subject));
+                book.add_row(caring.map(|(index, it)| RowEntry { index: index as u32, power: it.power }).collect());
+            }
+            self.lists.resize(list[0].list.into(), ListBounds::default());
+            self.lists.push(ListBounds { first_row, last_row: short(book.rows.len() - 1) });
+            start += list.len();
         }
     }
 
     /// Those of one list that are in a game and care about a subject.
     #[inline(always)]
-    pub(super) fn picked<'a>(&'a self, topic: usize, subject: Subject, game: &'a Selection) -> Picked<'a, Action> {
-        let list = self.lists.get(topic).copied().unwrap_or_default();
-        let picks = game.rows.get(list.row(subject)).copied().unwrap_or(0);
-        Picked { all: &self.all, left: list.subscribers(), picks, subject, game }
+    pub(super) fn picked<'a>(&'a self, list: usize, subject: Subject, game: &'a Selection) -> Picked<'a, Action> {
+        let list = self.lists.get(list).copied().unwrap_or_default();
+        let Range { start, end } = game.rows[list.row(subject)];
+        Picked { all: &self.all, indexes: game.indexes[start as usize..end as usize].iter() }
     }
 }
 
-fn picks_of<T>(list: &[T], is_picked: impl Fn(&T) -> bool) -> Picks {
-    let mut picks = 0;
-    for (place, item) in list.iter().take(PICKED_AT_ONCE).enumerate() {
-        picks |= Picks::from(is_picked(item)) << place;
-    }
-    picks
+/// A subscriber in a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct RowEntry {
+    /// Its place among the subscribers to its type of question, or among the reactions.
+    index: u32,
+    power: u16,
 }
 
-/// The rows of every list in a book.
+/// The rows of every list in a book. A row has the subscribers of one list that care about one subject.
 pub(super) struct SubscriberRows {
-    /// The first row picks nobody, and serves every empty list.
-    rows: Vec<Picks>,
-    /// Each list's rows, and the power of each of its subscribers.
-    lists: Vec<(Range<usize>, Vec<usize>)>,
+    /// Where each row stands among the entries. The first is empty, and serves every empty list.
+    rows: Vec<Range<u32>>,
+    entries: Vec<RowEntry>,
 }
 
 impl Default for SubscriberRows {
     fn default() -> Self {
-        Self { rows: vec![0], lists: Vec::new() }
+        Self { rows: vec![Range::default()], entries: Vec::new() }
+    }
+}
+
+impl SubscriberRows {
+    /// Most rows are like one of their neighbours, and then the two share their entries.
+    fn add_row(&mut self, row: Vec<RowEntry>) {
+        let is_alike = |other: &&Range<u32>| self.entries[other.start as usize..other.end as usize] == row;
+        match self.rows.iter().rev().take(Faction::COUNT).find(is_alike) {
+            Some(alike) => self.rows.push(alike.clone()),
+            None => {
+                self.rows.push(self.entries.len() as u32..(self.entries.len() + row.len()) as u32);
+                self.entries.extend(row);
+            }
+        }
     }
 }
 
@@ -158,57 +192,39 @@ impl Default for SubscriberRows {
 pub(super) struct Selection {
     /// For each power, whether the game has all that it needs.
     pub(super) powers: Vec<bool>,
-    /// The book's rows, with only the subscribers of those powers.
-    rows: Vec<Picks>,
+    /// Where each of the book's rows stands among the indexes.
+    rows: Vec<Range<u32>>,
+    /// The index in each entry of those powers.
+    indexes: Vec<u32>,
 }
 
 impl Selection {
     pub(super) fn new(powers: Vec<bool>, book: &SubscriberRows) -> Self {
-        let mut rows = book.rows.clone();
-        for (rows_of_list, subscribers) in &book.lists {
-            let in_game = picks_of(subscribers, |power| powers[*power]);
-            for row in &mut rows[rows_of_list.clone()] {
-                *row &= in_game;
-            }
+        let mut indexes = vec![0; book.entries.len()];
+        let mut kept_before = vec![0; book.entries.len() + 1];
+        let mut kept = 0;
+        for (entry, kept_so_far) in book.entries.iter().zip(&mut kept_before[1..]) {
+            // An entry that the game lacks is overwritten by the next, which is quicker than a branch.
+            indexes[kept as usize] = entry.index;
+            kept += u32::from(powers[usize::from(entry.power)]);
+            *kept_so_far = kept;
         }
-        Self { powers, rows }
+        let narrowed = |row: &Range<u32>| kept_before[row.start as usize]..kept_before[row.end as usize];
+        Self { rows: book.rows.iter().map(narrowed).collect(), powers, indexes }
     }
 }
 
 /// The subscribers that are to be asked, in order.
 pub(crate) struct Picked<'a, Action> {
     all: &'a [Subscriber<Action>],
-    /// The part of `all` that is left of the list.
-    left: Range<usize>,
-    /// Those among the first of that part that have yet to be asked.
-    picks: Picks,
-    subject: Subject,
-    game: &'a Selection,
+    indexes: std::slice::Iter<'a, u32>,
 }
 
 impl<Action> Picked<'_, Action> {
     #[inline(always)]
-    pub(crate) fn is_empty(&mut self) -> bool {
-        while self.picks == 0 {
-            self.left.start += PICKED_AT_ONCE;
-            if self.left.is_empty() {
-                return true;
-            }
-            self.picks = pick_one_by_one(self.all, self.left.clone(), self.subject, self.game);
-        }
-        false
+    pub(crate) fn is_empty(&self) -> bool {
+        self.indexes.as_slice().is_empty()
     }
-}
-
-#[cold]
-#[inline(never)]
-fn pick_one_by_one<Action>(
-    all: &[Subscriber<Action>],
-    part: Range<usize>,
-    subject: Subject,
-    game: &Selection,
-) -> Picks {
-    picks_of(&all[part], |subscriber| game.powers[subscriber.power] && subscriber.cares_about(subject))
 }
 
 impl<'a, Action> Iterator for Picked<'a, Action> {
@@ -216,12 +232,11 @@ impl<'a, Action> Iterator for Picked<'a, Action> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.is_empty() {
-            return None;
-        }
-        let place = self.picks.trailing_zeros() as usize;
-        self.picks &= self.picks - 1;
-        self.all.get(self.left.start + place)
+        self.indexes.next().map(|index| &self.all[*index as usize])
+    }
+
+    fn last(self) -> Option<Self::Item> {
+        self.indexes.last().map(|index| &self.all[*index as usize])
     }
 }
 
@@ -236,7 +251,8 @@ mod tests {
         let (mut subscribers, mut rows) = (Subscribers::default(), SubscriberRows::default());
         for power in (0..length).rev() {
             let subjects = if power % 3 == 0 { 0b10 } else { EVERY_SUBJECT };
-            subscribers.insert(2, Subscriber { gate, rank: Rank::USUAL, power, subjects, action: power });
+            let subscriber = Subscriber::new(power, gate, 2, Rank::USUAL, Timing::Usual, power);
+            subscribers.insert(Subscriber { subjects, ..subscriber });
         }
         subscribers.close(&mut rows);
         let game = Selection::new((0..length).map(is_in_game).collect(), &rows);
@@ -254,7 +270,7 @@ mod tests {
     }
 
     #[test]
-    fn a_list_may_be_longer_than_a_row_of_bits() {
+    fn a_list_may_be_as_long_as_a_variant_can_make_it() {
         assert_eq!(asked(200, Subject::At(1), |_| true), Vec::from_iter(0..200));
         assert_eq!(asked(200, Subject::At(0), |power| [31, 32, 33, 194].contains(&power)), [31, 32, 194]);
     }

@@ -14,7 +14,7 @@ use crate::catalog::{Faction, Factions, Rule};
 use crate::rules::ruleset::hooks::{Hook, Query};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
-use crate::rules::ruleset::subscribers::Subject;
+use crate::rules::ruleset::subscribers::{Subject, Subscriber, Timing};
 use crate::state::{Bearing, Public, What};
 use log::{Log, term, why_not, why_noted};
 
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
                     term!(self, earlier, "{} (so far)", before.words());
                 }
                 self.note_use(hook.gate);
-            } else if !hook.action.while_stopped {
+            } else if hook.timing != Timing::Stopped {
                 self.explain_silence(hook, before);
             }
         }
@@ -136,18 +136,32 @@ impl<'a> Table<'a> {
     /// Lets one hook amend a question if it is in force, and says whether it is.
     #[inline(always)]
     fn amend<Q: Query>(&self, hook: &Hook<Q>, query: &mut Q) -> bool {
-        let is_in_force = self.has_its_mark(hook)
-            && self.is_halted(&hook.gate) == hook.action.while_stopped
-            && self.face_is_up(&hook.gate);
+        let is_in_force = self.lets_speak(hook);
         if is_in_force {
-            (hook.action.amend)(self, query);
+            (hook.action)(self, query);
         }
         is_in_force
     }
 
+    /// Whether a subscriber's face is up, it has any mark that it needs, and no Karama keeps it silent.
     #[inline(always)]
-    fn has_its_mark<Q: Query>(&self, hook: &Hook<Q>) -> bool {
-        !hook.action.needs_mark || self.marks.has_any_of(hook.gate.rule)
+    pub(crate) fn lets_speak<Action>(&self, subscriber: &Subscriber<Action>) -> bool {
+        if !self.worlds.faces().covers(subscriber.face) || !self.marks.may_have(subscriber.mark) {
+            return false;
+        }
+        let is_plain = subscriber.timing == Timing::Usual && self.stops.is_empty();
+        is_plain || self.is_the_time_for(&subscriber.gate, subscriber.timing)
+    }
+
+    /// Marks and stops are few, so the search for them is kept out of the many places where a question is asked.
+    #[cold]
+    #[inline(never)]
+    fn is_the_time_for(&self, gate: &Gate, timing: Timing) -> bool {
+        match timing {
+            Timing::Usual => !self.is_halted(gate),
+            Timing::Marked => !self.is_halted(gate) && self.marks.has_any_of(gate.rule),
+            Timing::Stopped => self.is_halted(gate),
+        }
     }
 
     /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
@@ -168,34 +182,22 @@ impl<'a> Table<'a> {
             );
         };
         let mut otherwise = query;
-        if hook.cares_about(query.subject()) && self.has_its_mark(hook) {
-            (hook.action.amend)(&self.quiet(), &mut otherwise);
+        let has_its_mark = hook.timing != Timing::Marked || self.marks.has_any_of(hook.gate.rule);
+        if hook.cares_about(query.subject()) && has_its_mark {
+            (hook.action)(&self.quiet(), &mut otherwise);
         }
         if otherwise != query {
             why_not!(self, hook.gate.rule, "{obstacle}; otherwise: {}", otherwise.words());
         }
     }
 
-    #[inline(always)]
-    fn face_is_up(&self, gate: &Gate) -> bool {
-        gate.face.is_none_or(|(world, face)| self.shows(world, face))
-    }
-
-    #[inline(always)]
     fn is_halted(&self, gate: &Gate) -> bool {
-        !self.stops.is_empty() && self.is_among_stops(gate)
-    }
-
-    /// There is seldom any stop, so the search is kept out of the many places where a question is asked.
-    #[cold]
-    #[inline(never)]
-    fn is_among_stops(&self, gate: &Gate) -> bool {
-        gate.stoppable.is_some() && self.is_stopped(gate.rule)
+        !self.stops.is_empty() && gate.stoppable.is_some() && self.is_stopped(gate.rule)
     }
 
     #[inline]
     pub(crate) fn is_open(&self, gate: Gate) -> bool {
-        self.face_is_up(&gate) && !self.is_halted(&gate)
+        gate.face.is_none_or(|(world, face)| self.shows(world, face)) && !self.is_halted(&gate)
     }
 
     /// Whether a power is in this game, on the right side of its card, and not stopped.

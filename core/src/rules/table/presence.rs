@@ -1,7 +1,7 @@
 //! Who is where. Bystanders, stand-ins and shared territories are all answered for here.
 
 use super::Table;
-use crate::catalog::{Area, Faction, Factions, Place, Places, Territory};
+use crate::catalog::{Area, Faction, Factions, Place, Places, Set, Territory, World};
 use crate::rules::ruleset::general_points::PARTNERS;
 use crate::state::{Forces, Groups, Public};
 
@@ -25,9 +25,7 @@ impl Public {
         let places = places - Place::Tanks;
         let mut present = Factions::EMPTY;
         for (faction, seat) in self.seats.iter() {
-            if seat.forces.places().meets(places) {
-                present.insert(faction);
-            }
+            present |= Set::of_if(faction, seat.forces.places().meets(places));
         }
         if let Some((owner, place)) = self.tokens.stand_in
             && places.contains(place)
@@ -82,6 +80,18 @@ impl Table<'_> {
     /// The foreign worlds on which a faction has forces.
     pub(crate) fn garrisons(&self, faction: Faction) -> Places {
         (self.presence(faction) & Place::WORLDS) - self.rules.homes(faction)
+    }
+
+    /// The worlds on which any faction but the native has forces.
+    pub(crate) fn invaded_worlds(&self) -> Set<World> {
+        let mut garrisons = Places::EMPTY;
+        for (faction, seat) in self.seats.iter() {
+            garrisons |= seat.forces.places() - self.rules.homes(faction);
+        }
+        if let Some((owner, _)) = self.tokens.stand_in {
+            garrisons |= self.garrisons(owner);
+        }
+        World::among(garrisons) & self.rules.worlds
     }
 
     /// The ally with which a faction may share territories, counting as one with it.

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::catalog::rulings::{OccupiedSide, SalusaAtTwo};
 use crate::catalog::{Area, Face, Faction, Factions, Set, Side, World};
-use crate::state::Public;
+use crate::state::{FaceSet, Public};
 
 impl Public {
     pub(crate) fn population(&self, world: World) -> u8 {
@@ -26,11 +26,7 @@ impl Public {
 
     /// Whether a face applies.
     pub(crate) fn shows(&self, world: World, face: Face) -> bool {
-        match face {
-            Face::High => self.is_high(world),
-            Face::Low => !self.is_high(world) || self.occupier(world).is_some(),
-            Face::Occupied => self.occupier(world).is_some(),
-        }
+        self.worlds.faces().covers(FaceSet::of(world, face))
     }
 }
 

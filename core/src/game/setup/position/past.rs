@@ -92,7 +92,7 @@ impl PastKeys {
     /// complete, so that none is left to work out from `occupiers` or the board.
     pub(super) fn claims(&self, e: &mut Engine, keys: &mut SetupKeys) -> bool {
         for world in self.low & e.rules.worlds {
-            e.worlds[world].side = Side::Low;
+            e.worlds.turn_to(world, Side::Low);
         }
         let Some(claims) = &self.claims else { return false };
         for (&world, claims) in claims {
@@ -100,7 +100,8 @@ impl PastKeys {
             keys.note(format_args!("past.claims.{}", world.id()), read);
         }
         for world in e.rules.worlds {
-            e.worlds[world].side = e.table().due_side(world);
+            let side = e.table().due_side(world);
+            e.worlds.turn_to(world, side);
         }
         let is_claimed = |world: World| {
             let alone = Factions::from(e.present_in(Place::World(world).into()).only()) - world.native();
