@@ -40,6 +40,13 @@ struct DialOutlook {
     bounty: Price,
 }
 
+impl DialOutlook {
+    fn add(&mut self, win_chance: Price, bounty: Price) {
+        self.win_chance += win_chance;
+        self.bounty += win_chance * bounty;
+    }
+}
+
 impl ThinkingBot<'_> {
     pub(super) fn plan(&mut self) -> Option<Action> {
         self.plans().iter().find_map(|plan| self.legal(plan.action()))
@@ -160,10 +167,8 @@ impl ThinkingBot<'_> {
             deaths += guess.chance * (spite * their_loss - own_loss);
             for &(dial, share) in guessed.dials_of(guess) {
                 let (winning, chance) = (clash.winning_dials(dial, limit), guess.chance * share);
-                for (at, change) in [(winning.start, chance), (winning.end, -chance)] {
-                    outlooks[at].win_chance += change;
-                    outlooks[at].bounty += change * bounty;
-                }
+                outlooks[winning.start].add(chance, bounty);
+                outlooks[winning.end].add(-chance, bounty);
             }
         }
         for dial in 1..limit {

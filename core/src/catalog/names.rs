@@ -60,17 +60,34 @@ pub trait Named: Copy + Eq + fmt::Debug + 'static {
     }
 }
 
+fn is_part_of_spelling(sign: char) -> bool {
+    !sign.is_whitespace() && !matches!(sign, '_' | '-' | '\'' | '’' | '.' | ',' | '!')
+}
+
 fn letters(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|c| !c.is_whitespace() && !"_-'’.,!".contains(*c)).flat_map(char::to_lowercase)
+    text.chars().filter(|sign| is_part_of_spelling(*sign)).flat_map(char::to_lowercase)
 }
 
 /// Whether two spellings name the same thing.
 pub fn same_name(one: &str, other: &str) -> bool {
+    // A name is held against whole tables, and nearly always differs at once.
+    if let (Some(first), Some(second)) = (one.bytes().next(), other.bytes().next())
+        && first.is_ascii_alphanumeric()
+        && second.is_ascii_alphanumeric()
+        && !first.eq_ignore_ascii_case(&second)
+    {
+        return false;
+    }
     letters(one).eq(letters(other))
 }
 
 /// The candidate that `text` most likely meant, if any is close.
 pub fn nearest<'a>(text: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(text, &mut candidates.into_iter())
+}
+
+/// Not generic, so that it is compiled once, with the core.
+fn nearest_of<'a>(text: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let text: String = letters(text).take(LONGEST_NAME).collect();
     let likeness = |candidate: &str| {
         let candidate: String = letters(candidate).collect();
@@ -83,7 +100,7 @@ pub fn nearest<'a>(text: &str, candidates: impl IntoIterator<Item = &'a str>) ->
             + if part { 0.4 } else { 0.0 }
             + if swapped { 0.01 } else { 0.0 }
     };
-    let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
+    let scored = candidates.map(|candidate| (likeness(candidate), candidate));
     scored.filter(|(score, _)| *score >= 0.5).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
 }
 

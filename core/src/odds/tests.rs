@@ -144,6 +144,9 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
         let hides = |game: &Game| game.state.secrets[army].own.stand_in;
         let board = boards.iter().find(|board| hides(&board.runner.game) == hides(&game)).unwrap();
         let theirs = &board.opponent.legal_plans;
+        let key_of =
+            |play: &UndialedPlan| key(&unknowns.equivalents, &UndialedPlan { stakes: Default::default(), ..*play });
+        let foreseen: Vec<_> = theirs.plays.iter().map(key_of).collect();
 
         for _ in 0..60 {
             let Some(drawn) = game.view(foe).try_random(Verb::Plan.into(), dice) else { continue };
@@ -155,12 +158,8 @@ fn every_sampled_pair_of_plans_ends_as_foretold() {
             let spare = (holds_spare && has_room).then_some(Card::PortableSnooper);
             let lead = Leadership { leader: drawn.leader, companion: drawn.companion };
             let kit = CardKit { weapon: drawn.weapon, defense: drawn.defense, spare };
-            let equivalents =
-                |play: &UndialedPlan| key(&unknowns.equivalents, &UndialedPlan { stakes: Default::default(), ..*play });
-            let like = theirs
-                .plays
-                .iter()
-                .position(|it| equivalents(it) == equivalents(&UndialedPlan { lead, kit, ..UndialedPlan::default() }));
+            let drawn_key = key_of(&UndialedPlan { lead, kit, ..UndialedPlan::default() });
+            let like = foreseen.iter().position(|it| *it == drawn_key);
             let like = like.unwrap_or_else(|| panic!("seed {seed}: {opposing} was not foreseen"));
             assert!(theirs.plays[like].stakes.contains(stake), "seed {seed}: {opposing} was not foreseen");
 

@@ -181,7 +181,7 @@ impl<'a> Engine<'a> {
     #[inline]
     pub(crate) fn announce(&mut self, moment: impl Into<Moment>) {
         let moment = moment.into();
-        if !self.rules.reactions(&moment).is_empty() {
+        if self.rules.has_reactions(&moment) {
             self.then(Task::Announce { moment, after: None });
         }
     }

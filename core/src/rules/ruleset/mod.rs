@@ -54,6 +54,8 @@ pub(crate) struct Ruleset {
     world_places: Places,
     book: Arc<Book>,
     selection: Selection,
+    /// For each kind of moment, whether any power of this game reacts to it. To most kinds, none does.
+    heeded: [bool; Moment::KINDS.len()],
     /// For each seat, the index of each power that it might use unasked, other than by playing a card.
     interjections: ByFaction<TinyVec<[u32; 12]>>,
 }
@@ -83,6 +85,8 @@ impl Ruleset {
             }
         }
         rules.selection = Selection::new(meets_needs, &rules.book.rows);
+        rules.heeded =
+            std::array::from_fn(|kind| !rules.book.reactions.picked(kind, Subject::Any, &rules.selection).is_empty());
         for power in rules.book.interjections.iter().map(|index| &rules.book.powers[*index]) {
             if rules.has(power) {
                 for seat in power.owner.map_or(seated, Factions::from) {
@@ -119,6 +123,7 @@ impl Ruleset {
             world_places: worlds.iter().map(Place::World).collect(),
             book,
             selection: Selection::default(),
+            heeded: [false; _],
             interjections: By::from_fn(|_| TinyVec::new()),
         }
     }
@@ -251,6 +256,11 @@ impl Ruleset {
     pub(super) fn subscribers<Q: Query>(&self, query: &Q, subject: Subject) -> Picked<'_, Amendment<Q>> {
         let list = query.topic().map_or(0, Rule::slot);
         Q::hooks(&self.book.hooks).picked(list, subject, &self.selection)
+    }
+
+    #[inline]
+    pub(crate) fn has_reactions(&self, moment: &Moment) -> bool {
+        self.heeded[moment.kind()]
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use super::hooks::{Amendment, HasSubject, Query, Rank, React};
 use super::need::Need;
 use super::point::Point;
 use super::power::{Gate, Interjection, Power, PowerPrompt, Reminder, StageKind, Trigger, Urgency, Users};
-use super::subscribers::{EVERY_SUBJECT, Subscriber, Timing};
+use super::subscribers::{EVERY_SUBJECT, Proviso, Subscriber};
 use crate::catalog::{Face, Faction, Factions, Module, Phase, Rule, Set, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
@@ -56,7 +56,7 @@ impl<'a> PowerBuilder<'a> {
         &mut self,
         point: &'static str,
         list: usize,
-        timing: Timing,
+        proviso: Proviso,
         action: Action,
     ) -> Option<Subscriber<Action>> {
         let gate = self.power().gate;
@@ -65,7 +65,7 @@ impl<'a> PowerBuilder<'a> {
             return None;
         }
         let gate = Gate { face: gate.face.filter(|_| !self.whatever_side), ..gate };
-        Some(Subscriber::new(self.index, gate, list, self.rank, timing, action))
+        Some(Subscriber::new(self.index, gate, list, self.rank, proviso, action))
     }
 
     pub(super) fn only_with(mut self, need: Need) -> Self {
@@ -170,7 +170,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Timing::Usual, Box::new(amend))
+        self.hook(point, EVERY_SUBJECT, Proviso::Unstopped, Box::new(amend))
     }
 
     /// Amends it only while the power's rule has a mark, as a card's does once it has been played.
@@ -179,7 +179,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Timing::Marked, Box::new(amend))
+        self.hook(point, EVERY_SUBJECT, Proviso::Marked, Box::new(amend))
     }
 
     /// Amends it only when it is asked about certain factions or cards.
@@ -189,7 +189,7 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, subjects.into().bits(), Timing::Usual, Box::new(amend))
+        self.hook(point, subjects.into().bits(), Proviso::Unstopped, Box::new(amend))
     }
 
     /// Amends it only when it is asked about the advantage's owner, or a faction that has borrowed the advantage.
@@ -208,11 +208,11 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        self.hook(point, EVERY_SUBJECT, Timing::Stopped, Box::new(amend))
+        self.hook(point, EVERY_SUBJECT, Proviso::Stopped, Box::new(amend))
     }
 
-    fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, timing: Timing, amend: Amendment<Q>) -> Self {
-        if let Some(hook) = self.subscriber(point.id, point.topic.map_or(0, Rule::slot), timing, amend) {
+    fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, proviso: Proviso, amend: Amendment<Q>) -> Self {
+        if let Some(hook) = self.subscriber(point.id, point.topic.map_or(0, Rule::slot), proviso, amend) {
             Q::hooks_mut(&mut self.book.hooks).insert(Subscriber { subjects, ..hook });
         }
         self
@@ -257,7 +257,7 @@ impl<'a> PowerBuilder<'a> {
     }
 
     pub(crate) fn reaction(mut self, kind: usize, phases: Set<Phase>, react: React) -> Self {
-        if let Some(reaction) = self.subscriber(Moment::KINDS[kind].0, kind, Timing::Usual, react) {
+        if let Some(reaction) = self.subscriber(Moment::KINDS[kind].0, kind, Proviso::Unstopped, react) {
             let reactions = &mut self.book.reactions;
             assert!(!reactions.has(reaction.list, reaction.power), "{} reacts twice", reaction.gate.rule);
             reactions.insert(Subscriber { subjects: phases.bits(), ..reaction });

@@ -20,7 +20,7 @@ pub(crate) struct Subscriber<Action> {
     pub(crate) face: FaceSet,
     /// The bit of its rule, if it speaks only while that rule has a mark.
     pub(crate) mark: MarkBit,
-    pub(crate) timing: Timing,
+    pub(crate) proviso: Proviso,
     /// Which list it is in: the slot of a question's topic, or a kind of moment.
     pub(super) list: u16,
     pub(super) rank: Rank,
@@ -33,9 +33,9 @@ pub(crate) struct Subscriber<Action> {
 
 /// When a subscriber speaks, given that its face is up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Timing {
+pub(crate) enum Proviso {
     /// Unless a Karama has the power stopped.
-    Usual,
+    Unstopped,
     /// The same, but only while the power's rule has a mark.
     Marked,
     /// Only while a Karama has the power stopped.
@@ -44,10 +44,20 @@ pub(crate) enum Timing {
 
 impl<Action> Subscriber<Action> {
     /// One that cares about every subject.
-    pub(super) fn new(power: usize, gate: Gate, list: usize, rank: Rank, timing: Timing, action: Action) -> Self {
+    pub(super) fn new(power: usize, gate: Gate, list: usize, rank: Rank, proviso: Proviso, action: Action) -> Self {
         let face = gate.face.map(|(world, face)| FaceSet::of(world, face)).unwrap_or_default();
-        let mark = if timing == Timing::Marked { MarkBit::of(gate.rule) } else { MarkBit::default() };
-        Self { gate, face, mark, timing, list: short(list), rank, power: short(power), subjects: EVERY_SUBJECT, action }
+        let mark = if proviso == Proviso::Marked { MarkBit::of(gate.rule) } else { MarkBit::default() };
+        Self {
+            gate,
+            face,
+            mark,
+            proviso,
+            list: short(list),
+            rank,
+            power: short(power),
+            subjects: EVERY_SUBJECT,
+            action,
+        }
     }
 
     pub(crate) fn cares_about(&self, subject: Subject) -> bool {
@@ -251,7 +261,7 @@ mod tests {
         let (mut subscribers, mut rows) = (Subscribers::default(), SubscriberRows::default());
         for power in (0..length).rev() {
             let subjects = if power % 3 == 0 { 0b10 } else { EVERY_SUBJECT };
-            let subscriber = Subscriber::new(power, gate, 2, Rank::USUAL, Timing::Usual, power);
+            let subscriber = Subscriber::new(power, gate, 2, Rank::USUAL, Proviso::Unstopped, power);
             subscribers.insert(Subscriber { subjects, ..subscriber });
         }
         subscribers.close(&mut rows);

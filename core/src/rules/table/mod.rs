@@ -14,7 +14,7 @@ use crate::catalog::{Faction, Factions, Rule};
 use crate::rules::ruleset::hooks::{Hook, Query};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
-use crate::rules::ruleset::subscribers::{Subject, Subscriber, Timing};
+use crate::rules::ruleset::subscribers::{Proviso, Subject, Subscriber};
 use crate::state::{Bearing, Public, What};
 use log::{Log, term, why_not, why_noted};
 
@@ -91,7 +91,7 @@ impl<'a> Table<'a> {
                     term!(self, earlier, "{} (so far)", before.words());
                 }
                 self.note_use(hook.gate);
-            } else if hook.timing != Timing::Stopped {
+            } else if hook.proviso != Proviso::Stopped {
                 self.explain_silence(hook, before);
             }
         }
@@ -149,18 +149,18 @@ impl<'a> Table<'a> {
         if !self.worlds.faces().covers(subscriber.face) || !self.marks.may_have(subscriber.mark) {
             return false;
         }
-        let is_plain = subscriber.timing == Timing::Usual && self.stops.is_empty();
-        is_plain || self.is_the_time_for(&subscriber.gate, subscriber.timing)
+        let is_plain = subscriber.proviso == Proviso::Unstopped && self.stops.is_empty();
+        is_plain || self.meets_proviso(&subscriber.gate, subscriber.proviso)
     }
 
     /// Marks and stops are few, so the search for them is kept out of the many places where a question is asked.
     #[cold]
     #[inline(never)]
-    fn is_the_time_for(&self, gate: &Gate, timing: Timing) -> bool {
-        match timing {
-            Timing::Usual => !self.is_halted(gate),
-            Timing::Marked => !self.is_halted(gate) && self.marks.has_any_of(gate.rule),
-            Timing::Stopped => self.is_halted(gate),
+    fn meets_proviso(&self, gate: &Gate, proviso: Proviso) -> bool {
+        match proviso {
+            Proviso::Unstopped => !self.is_halted(gate),
+            Proviso::Marked => !self.is_halted(gate) && self.marks.has_any_of(gate.rule),
+            Proviso::Stopped => self.is_halted(gate),
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> Table<'a> {
             );
         };
         let mut otherwise = query;
-        let has_its_mark = hook.timing != Timing::Marked || self.marks.has_any_of(hook.gate.rule);
+        let has_its_mark = hook.proviso != Proviso::Marked || self.marks.has_any_of(hook.gate.rule);
         if hook.cares_about(query.subject()) && has_its_mark {
             (hook.action)(&self.quiet(), &mut otherwise);
         }
