@@ -241,7 +241,7 @@ impl Clash {
             return if lead > 0.0 { 0..limit } else { 0..0 };
         }
         // The first whole number of halves past the dial at which the totals are level.
-        let turning_point = ((1.0 - lead / own_gain) as usize).min(limit);
+        let turning_point = usize::from((1.0 - lead / own_gain) as u8).min(limit);
         if own_gain > 0.0 { turning_point..limit } else { 0..turning_point }
     }
 }

@@ -1,8 +1,8 @@
 //! Treachery cards are neither made nor lost.
 
-use sandtable_core::{Card, CardSet, Faction, Named, Set};
+use sandtable_core::{Card, Faction, Named};
 
-use super::{CheckedAction, Property, PropertyResult, ensure, named, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, named, read, tally};
 
 /// Every Treachery card of the game's sets is in exactly one place.
 pub const CARDS: Property = Property::new("cards", check);
@@ -11,14 +11,14 @@ fn check(step: &CheckedAction) -> PropertyResult {
     let game = step.after();
     let decks = read(game, "decks");
     let piles = ["hands", "discards", "removed_cards", "cache", "row"].map(|name| read(game, name));
-    let cards: Vec<Card> = piles.iter().chain([&decks["treachery"]]).flat_map(named).collect();
-    let sets: Set<CardSet> = named::<CardSet>(&read(game, "card_sets")).into_iter().collect();
+    let cards = tally(piles.iter().chain([&decks["treachery"]]).flat_map(named::<Card>));
+    let sets = game.read().card_sets();
     let has_cache = game.seats().contains(&Faction::Richese);
     // An auction goes on naming its card after the sale, when that card is in a hand.
     let on_offer: Vec<Card> = named(&read(game, "auction")["card"]);
     for &card in Card::ALL {
         let printed = usize::from(card.copies(sets)) + usize::from(has_cache && card.in_cache());
-        let found = cards.iter().filter(|other| **other == card).count();
+        let found = cards[card.index()];
         ensure!(
             found == printed || on_offer == [card] && found + 1 == printed,
             "every card is in one place",

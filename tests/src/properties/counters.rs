@@ -1,29 +1,34 @@
 //! Counters are neither made nor lost.
 
-use sandtable_core::{Faction, Forces, Game, Location, Named, Place, What, World};
+use sandtable_core::{Faction, Forces, Game, Location, Mode, Named, Place, What, World};
 
-use super::{CheckedAction, Property, PropertyResult, ensure, read};
+use super::{CheckedAction, Property, PropertyResult, ensure};
 
 /// Each faction has its 20 counters, elites and all, and they change place only as the log says.
 pub const COUNTERS: Property = Property::new("counters", |step| {
-    step.after().seats().into_iter().try_for_each(|faction| all_there(step.after(), faction).and(logged(step, faction)))
+    for faction in step.after().seats() {
+        let found = ledger(step.after(), faction);
+        all_there(step.after(), faction, found.iter().copied().sum())?;
+        logged(step, faction, &found)?;
+    }
+    Ok(())
 });
 
-fn at(game: &Game, faction: Faction, place: Place) -> Forces {
-    game.forces(faction, Location::Place(place))
+/// A faction's counters in each of [`Place::ALL`].
+fn ledger(game: &Game, faction: Faction) -> Vec<Forces> {
+    Place::ALL.iter().map(|place| game.forces(faction, Location::Place(*place))).collect()
 }
 
-fn all_there(game: &Game, faction: Faction) -> PropertyResult {
+fn all_there(game: &Game, faction: Faction, found: Forces) -> PropertyResult {
     // In the Basic game only a Homeworld gives the Fremen's and the Emperor's stars a meaning.
     let has_stars = game.side(World::SouthernHemisphere).or(game.side(World::Kaitain)).is_some()
-        || read(game, "mode") == "advanced";
+        || game.read().mode() == Mode::Advanced;
     let printed = match faction {
         Faction::Fremen if has_stars => Forces::new(17, 3),
         Faction::Emperor if has_stars => Forces::new(15, 5),
         Faction::Ixians => Forces::new(13, 7),
         _ => Forces::new(20, 0),
     };
-    let found: Forces = Place::ALL.iter().map(|place| at(game, faction, *place)).sum();
     ensure!(
         found == printed,
         "a faction keeps its counters",
@@ -33,8 +38,8 @@ fn all_there(game: &Game, faction: Faction) -> PropertyResult {
     Ok(())
 }
 
-fn logged(step: &CheckedAction, faction: Faction) -> PropertyResult {
-    let mut ledger: Vec<_> = Place::ALL.iter().map(|place| at(step.before, faction, *place)).collect();
+fn logged(step: &CheckedAction, faction: Faction, found: &[Forces]) -> PropertyResult {
+    let mut ledger = ledger(step.before, faction);
     let row = |place: Place| Place::ALL.binary_search(&place).expect("these games add no place");
     for event in step.events.iter().filter(|event| event.is_for(None)) {
         if let What::Transferred(transfer) = event.what
@@ -47,8 +52,8 @@ fn logged(step: &CheckedAction, faction: Faction) -> PropertyResult {
             ledger[row(transfer.to)] += forces;
         }
     }
-    for (&place, due) in Place::ALL.iter().zip(ledger) {
-        let found = at(step.after(), faction, place);
+    for (index, place) in Place::ALL.iter().enumerate() {
+        let (found, due) = (found[index], ledger[index]);
         ensure!(
             found == due,
             "counters move only by a cited transfer",

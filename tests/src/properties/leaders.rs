@@ -2,20 +2,18 @@
 
 use sandtable_core::{Leader, Mode, Named};
 
-use super::{CheckedAction, Property, PropertyResult, ensure, named, read};
+use super::{CheckedAction, Property, PropertyResult, ensure, named, read, tally};
 
 /// Every leader is with one faction or in the Tanks, and no Traitor card is held twice.
 pub const LEADERS: Property = Property::new("leaders", check);
 
 fn check(step: &CheckedAction) -> PropertyResult {
     let (game, seats) = (step.after(), step.after().seats());
-    let living = seats
-        .iter()
-        .filter_map(|seat| game.read().seat(*seat).map(|it| serde_json::json!(it)))
-        .flat_map(|seat| named(&seat["leaders"]));
-    let discs: Vec<Leader> = living.chain(named(&read(game, "dead_leaders"))).collect();
-    let traitors: Vec<Leader> = named(&read(game, "traitors"));
-    let is_advanced = named::<Mode>(&read(game, "mode")) == [Mode::Advanced];
+    let reader = game.read();
+    let living = seats.iter().filter_map(|seat| reader.seat(*seat)).flat_map(|seat| seat.leaders);
+    let discs = tally(living.chain(reader.dead_leaders()));
+    let traitors = tally(named::<Leader>(&read(game, "traitors")));
+    let is_advanced = reader.mode() == Mode::Advanced;
     for &leader in Leader::ALL {
         let is_seated = leader.faction().is_some_and(|faction| seats.contains(&faction));
         let due = match leader {
@@ -24,8 +22,7 @@ fn check(step: &CheckedAction) -> PropertyResult {
             Leader::Auditor if !is_advanced => 0..=0,
             _ => usize::from(is_seated)..=usize::from(is_seated),
         };
-        let count = |among: &[Leader]| among.iter().filter(|other| **other == leader).count();
-        let (places, holders) = (count(&discs), count(&traitors));
+        let (places, holders) = (discs[leader.index()], traitors[leader.index()]);
         ensure!(
             due.contains(&places),
             "every leader is in one place",

@@ -139,6 +139,15 @@ fn named<T: Named>(json: &Json) -> Vec<T> {
     }
 }
 
+/// How often each printed value occurs, by its index.
+fn tally<T: Named>(values: impl IntoIterator<Item = T>) -> Vec<usize> {
+    let mut counts = vec![0; T::ALL.len()];
+    for value in values {
+        counts[value.index()] += 1;
+    }
+    counts
+}
+
 /// The kind of an action, which claims name so that faults in two actions stay apart.
 fn kind(played: &Move) -> &'static str {
     match played.action.verb() {

@@ -7,3 +7,7 @@ mod properties;
 mod unchanged;
 mod variants;
 mod whole_games;
+
+/// The program's allocator, with which these games take less time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::{env, fs};
 
+use pretty_assertions::assert_str_eq;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
 use super::{SCHEMA, Save};
@@ -19,7 +20,7 @@ fn the_kept_schema_is_fresh() {
         fs::write(workspace.join("core/save.schema.json"), fresh).unwrap();
         return;
     }
-    assert!(SCHEMA == fresh, "it is stale. To rewrite it: INSTA_UPDATE=always cargo test --test units schema");
+    assert_str_eq!(SCHEMA, fresh, "it is stale. To rewrite it: INSTA_UPDATE=always cargo test --test units schema");
 }
 
 impl JsonSchema for Location {
