@@ -125,7 +125,11 @@ impl Bot {
                 let dice = &mut question_dice.dice_for(seat);
                 match self.levels[seat] {
                     Level::Easy => easy::answer(&mut playout, &prompt, dice),
-                    level => playout.act(think(&playout.view(), level, self.budget, dice)),
+                    level => {
+                        // Beside a thinking bot's work a jump costs nothing, so the loop is laid out for `easy`.
+                        std::hint::cold_path();
+                        playout.act(think(&playout.view(), level, self.budget, dice));
+                    }
                 }
             }
         }

@@ -119,6 +119,7 @@ impl Answering for Playout<'_> {
     #[inline]
     fn try_at_random(&mut self, verb: Verb, dice: &mut Dice) -> bool {
         if self.has_variant {
+            std::hint::cold_path();
             return self.act_if_any(self.view().try_random(verb.into(), dice));
         }
         self.act_if_legal(verb, Filler::Random(dice))
@@ -135,6 +136,7 @@ impl Answering for Playout<'_> {
     fn pass_freely(&mut self) {
         // The watchdog is spared these passes, since under the printed rules they cannot keep a game from ending.
         if self.has_variant {
+            std::hint::cold_path();
             self.act(Action::pass());
         } else if self.tally.count(self.play.game(), self.seat, Action::PASS) {
             self.waiting = self.play.pass_freely(self.seat);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::commit::{self, perform};
 use super::judge::{Verdict, fill_in_form};
+use crate::catalog::CatalogInForce;
 use crate::game::Game;
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Refusal};
@@ -15,11 +16,13 @@ pub(crate) struct SilentPlay<'a> {
     room: ArgumentRoom,
     /// The judgement of the declared action whose window is open. It stands for as long as every seat only passes.
     declared: Option<(Draft, Verdict)>,
+    _catalog: CatalogInForce,
 }
 
 impl<'a> SilentPlay<'a> {
     pub(crate) fn new(game: &'a mut Game) -> Self {
-        Self { game, log: Log::default(), room: ArgumentRoom::default(), declared: None }
+        let _catalog = game.catalog().in_force();
+        Self { game, log: Log::default(), room: ArgumentRoom::default(), declared: None, _catalog }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -41,8 +44,7 @@ impl<'a> SilentPlay<'a> {
         filler: Filler,
         admits: impl FnOnce(&Game, &Action) -> bool,
     ) -> bool {
-        let Self { game, log, room, declared } = self;
-        let _catalog = game.catalog().in_force();
+        let Self { game, log, room, declared, .. } = self;
         log.forget_uses();
 
         let table = Table::new(&game.state.public, &game.rules, log);
@@ -80,7 +82,6 @@ impl<'a> SilentPlay<'a> {
 
     #[inline(never)]
     fn pass_and_run_on(&mut self, seat: Faction) {
-        let _catalog = self.game.catalog().in_force();
         if self.declared.is_some() {
             self.pass_at_declared_action(seat);
         } else {
