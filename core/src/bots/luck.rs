@@ -48,6 +48,7 @@ impl DecisionDice {
             self.kinds = Set::EMPTY;
             self.about_rules.clear();
         }
+        // A game that is over asks nothing, and then any stream will do.
         let question = public.question().unwrap_or(&Question::PhaseEnd);
         let kind = question.terms().kind;
         if let Some(rule) = rule_of(question) {

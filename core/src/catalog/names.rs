@@ -310,6 +310,7 @@ mod tests {
     fn spelling_is_forgiven() {
         assert_eq!(Territory::parse("Tuek's Sietch"), Ok(Territory::TueksSietch));
         assert_eq!(Leader::parse("FEYD-RAUTHA"), Ok(Leader::FeydRautha));
+        assert_eq!(Leader::parse(" feyd rautha"), Ok(Leader::FeydRautha));
     }
 
     #[test]

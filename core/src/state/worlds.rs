@@ -99,3 +99,32 @@ impl Deref for WorldStates {
         &self.each
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::Faction;
+    use crate::state::Claim;
+
+    fn faces_of(worlds: &WorldStates, world: World) -> Vec<Face> {
+        Face::VALUES.into_iter().filter(|face| worlds.faces().covers(FaceSet::of(world, *face))).collect()
+    }
+
+    #[test]
+    fn the_faces_follow_the_side_and_the_claims_and_are_worked_out_again_on_loading() {
+        let mut worlds = WorldStates::default();
+        worlds.turn_to(World::Caladan, Side::High);
+        worlds.turn_to(World::Kaitain, Side::Low);
+        assert_eq!(faces_of(&worlds, World::Caladan), [Face::High]);
+        assert_eq!(faces_of(&worlds, World::Kaitain), [Face::Low]);
+
+        worlds.change(World::Caladan, |state| state.claims.push(Claim { faction: Faction::Guild, ..Claim::default() }));
+        assert_eq!(faces_of(&worlds, World::Caladan), [Face::High, Face::Low, Face::Occupied]);
+        assert_eq!(worlds.occupied(), World::Caladan.into());
+        assert_eq!(serde_json::from_value::<WorldStates>(serde_json::json!(worlds)).unwrap(), worlds);
+
+        worlds.change(World::Caladan, |state| state.claims.clear());
+        assert_eq!(faces_of(&worlds, World::Caladan), [Face::High]);
+        assert!(worlds.occupied().is_empty());
+    }
+}

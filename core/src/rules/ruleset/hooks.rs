@@ -4,7 +4,8 @@ use serde_json::Value as Json;
 
 use super::query::Hooks;
 use super::reply::Bounds;
-use super::subscribers::{Subject, Subscriber, Subscribers};
+use super::subscriber::{Subject, Subscriber};
+use super::subscribers::Subscribers;
 use crate::catalog::{Named, Rule};
 use crate::rules::engine::Engine;
 use crate::rules::table::Table;

@@ -15,6 +15,7 @@ pub(super) mod power_builder;
 pub(super) mod query;
 pub(super) mod question_terms;
 pub(super) mod reply;
+pub(super) mod subscriber;
 pub(super) mod subscribers;
 
 use std::ops::Deref;
@@ -36,7 +37,8 @@ use hooks::{Amendment, Query, React};
 use need::Absence;
 use point::PointListing;
 use power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
-use subscribers::{Picked, Selection, Subject};
+use subscriber::Subject;
+use subscribers::{Picked, Selection};
 
 pub(crate) struct Ruleset {
     pub(crate) catalog: Catalog,

@@ -11,7 +11,7 @@ use super::hooks::{Amendment, HasSubject, Query, Rank, React};
 use super::need::Need;
 use super::point::Point;
 use super::power::{Gate, Interjection, Power, PowerPrompt, Reminder, StageKind, Trigger, Urgency, Users};
-use super::subscribers::{EVERY_SUBJECT, Proviso, Subscriber};
+use super::subscriber::{EVERY_SUBJECT, Proviso, Subscriber};
 use crate::catalog::{Face, Faction, Factions, Module, Phase, Rule, Set, Verb, World};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};

@@ -6,7 +6,8 @@ pub(crate) use super::hooks::Query;
 use super::hooks::{Amendment, HasSubject, queries};
 use super::point::Point;
 use super::reply::{Bounds, Reply};
-use super::subscribers::{Subject, SubscriberRows, Subscribers};
+use super::subscriber::Subject;
+use super::subscribers::{SubscriberRows, Subscribers};
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worth, Worths};
 

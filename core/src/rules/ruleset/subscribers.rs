@@ -5,90 +5,8 @@
 
 use std::ops::Range;
 
-use super::hooks::Rank;
-use super::power::Gate;
+use super::subscriber::{EVERY_SUBJECT, Subject, Subscriber, short};
 use crate::catalog::Faction;
-use crate::state::{FaceSet, MarkBit};
-
-/// The bits of a set that has every faction or card.
-pub(super) const EVERY_SUBJECT: u128 = u128::MAX;
-
-/// A power's subscription to a question or a moment.
-pub(crate) struct Subscriber<Action> {
-    pub(crate) gate: Gate,
-    /// The face of its gate, if it has one, in the form that is quickest to test.
-    pub(crate) face: FaceSet,
-    /// The bit of its rule, if it speaks only while that rule has a mark.
-    pub(crate) mark: MarkBit,
-    pub(crate) proviso: Proviso,
-    /// Which list it is in: the slot of a question's topic, or a kind of moment.
-    pub(super) list: u16,
-    pub(super) rank: Rank,
-    /// Its power's place in the book, which settles equal ranks.
-    pub(super) power: u16,
-    /// The bits of the factions or cards that it is asked about.
-    pub(super) subjects: u128,
-    pub(crate) action: Action,
-}
-
-/// When a subscriber speaks, given that its face is up.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Proviso {
-    /// Unless a Karama has the power stopped.
-    Unstopped,
-    /// The same, but only while the power's rule has a mark.
-    Marked,
-    /// Only while a Karama has the power stopped.
-    Stopped,
-}
-
-impl<Action> Subscriber<Action> {
-    /// One that cares about every subject.
-    pub(super) fn new(power: usize, gate: Gate, list: usize, rank: Rank, proviso: Proviso, action: Action) -> Self {
-        let face = gate.face.map(|(world, face)| FaceSet::of(world, face)).unwrap_or_default();
-        let mark = if proviso == Proviso::Marked { MarkBit::of(gate.rule) } else { MarkBit::default() };
-        Self {
-            gate,
-            face,
-            mark,
-            proviso,
-            list: short(list),
-            rank,
-            power: short(power),
-            subjects: EVERY_SUBJECT,
-            action,
-        }
-    }
-
-    pub(crate) fn cares_about(&self, subject: Subject) -> bool {
-        subject.is_among(self.subjects)
-    }
-}
-
-/// What a question is about.
-#[derive(Clone, Copy)]
-pub(crate) enum Subject {
-    /// It is put to every subscriber.
-    Any,
-    /// It could name a faction, and does not.
-    Nobody,
-    /// The faction or card that has this index in the catalog.
-    At(usize),
-}
-
-impl Subject {
-    fn is_among(self, subjects: u128) -> bool {
-        match self {
-            Self::Any => true,
-            Self::Nobody => subjects == EVERY_SUBJECT,
-            Self::At(index) => subjects >> index & 1 == 1,
-        }
-    }
-}
-
-fn short(index: usize) -> u16 {
-    index.try_into().expect("the limit on a variant's rules keeps a book far smaller than that")
-}
 
 /// Where the rows of one list stand among those of the book. It has a row for [`Subject::Any`], one for each subject up
 /// to the last that a subscriber singles out, and one for all the rest.
@@ -254,6 +172,7 @@ impl<'a, Action> Iterator for Picked<'a, Action> {
 mod tests {
     use super::*;
     use crate::catalog::Rule;
+    use crate::rules::ruleset::{hooks::Rank, power::Gate, subscriber::Proviso};
 
     /// Power `n` subscribes with the action `n`. Each third one is only about subject 1.
     fn asked(length: usize, subject: Subject, is_in_game: fn(usize) -> bool) -> Vec<usize> {

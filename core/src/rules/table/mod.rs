@@ -14,7 +14,7 @@ use crate::catalog::{Faction, Factions, Rule};
 use crate::rules::ruleset::hooks::{Hook, Query};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
-use crate::rules::ruleset::subscribers::{Proviso, Subject, Subscriber};
+use crate::rules::ruleset::subscriber::{Proviso, Subject, Subscriber};
 use crate::state::{Bearing, Public, What};
 use log::{Log, term, why_not, why_noted};
 
