@@ -1,6 +1,6 @@
 //! Nothing that a seat is shown depends on what it may not know.
 
-use sandtable_core::{Faction, Game, Named, Reader};
+use sandtable_core::{Event, Faction, Game, Named, Reader, Rule};
 
 use super::{CheckedAction, Property, PropertyResult, ensure, kind};
 
@@ -48,6 +48,9 @@ fn asks_the_same(step: &CheckedAction, seat: Faction) -> PropertyResult {
     if twin.act(step.played.seat, &step.played.action).is_err() || twin.prompts() == step.after().prompts() {
         return Ok(());
     }
+    if turns_other_worms(step, seat) {
+        return Ok(());
+    }
     let [real, other] = [step.after(), &twin].map(Game::prompts);
     let mut rules = [&real, &other].map(|prompts| prompts.first().map(|prompt| prompt.rule));
     rules.sort_unstable();
@@ -57,4 +60,16 @@ fn asks_the_same(step: &CheckedAction, seat: Faction) -> PropertyResult {
         "{real:?} becomes {other:?}"
     );
     Ok(())
+}
+
+/// Whether the seat sees a different number of worms turned in the reshuffled game. Only the log shows that, since a
+/// worm may devour nothing, and the card that is turned after it covers it.
+fn turns_other_worms(step: &CheckedAction, seat: Faction) -> bool {
+    let worms = |events: &[Event]| {
+        events.iter().filter(|event| event.rule == Rule::SPICE_SHAI_HULUD && event.is_for(Some(seat))).count()
+    };
+    let mut before = step.journal.clone();
+    before.undo();
+    let mut twin = before.reshuffled(seat, step.probe.seed);
+    twin.act(step.played.seat, &step.played.action).is_ok_and(|events| worms(events) != worms(step.events))
 }
