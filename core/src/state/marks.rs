@@ -45,15 +45,11 @@ pub(crate) struct MarkBit(u64);
 
 impl MarkBit {
     pub(crate) fn of(rule: Rule) -> Self {
-        Self(Marks::bit(rule))
+        Self(1 << (rule.slot() % u64::BITS as usize))
     }
 }
 
 impl Marks {
-    fn bit(rule: Rule) -> u64 {
-        1 << (rule.slot() % u64::BITS as usize)
-    }
-
     /// False if the bit's rule certainly has no mark.
     #[inline(always)]
     pub(crate) fn may_have(&self, bit: MarkBit) -> bool {
@@ -63,13 +59,13 @@ impl Marks {
     /// Those of one rule.
     #[inline]
     pub(crate) fn of(&self, rule: Rule) -> impl Iterator<Item = &Mark> {
-        let candidates: &[Mark] = if self.rules & Self::bit(rule) == 0 { &[] } else { &self.all };
+        let candidates: &[Mark] = if self.may_have(MarkBit::of(rule)) { &self.all } else { &[] };
         candidates.iter().filter(move |mark| mark.rule == rule)
     }
 
     #[inline(always)]
     pub(crate) fn has_any_of(&self, rule: Rule) -> bool {
-        self.rules & Self::bit(rule) != 0 && self.search_for(rule)
+        self.may_have(MarkBit::of(rule)) && self.search_for(rule)
     }
 
     #[inline(never)]
@@ -78,7 +74,7 @@ impl Marks {
     }
 
     pub(crate) fn push(&mut self, mark: Mark) {
-        self.rules |= Self::bit(mark.rule);
+        self.rules |= MarkBit::of(mark.rule).0;
         self.all.push(mark);
     }
 
@@ -97,7 +93,7 @@ impl Marks {
 
 impl From<Vec<Mark>> for Marks {
     fn from(all: Vec<Mark>) -> Self {
-        Self { rules: all.iter().fold(0, |rules, mark| rules | Self::bit(mark.rule)), all }
+        Self { rules: all.iter().fold(0, |rules, mark| rules | MarkBit::of(mark.rule).0), all }
     }
 }
 

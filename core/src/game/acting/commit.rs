@@ -4,7 +4,6 @@ use std::borrow::Cow;
 
 use super::judge::{Verdict, fill_in_form};
 use super::run::run;
-
 use crate::rules::prelude::*;
 use crate::rules::{Draft, Filler, Log, Observer};
 

@@ -15,7 +15,7 @@ mod reading;
 mod rule;
 mod work;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::Value as Json;
 
@@ -64,13 +64,16 @@ use crate::rules::{Config, Ruleset};
 pub struct Variant {
     source: Arc<str>,
     manifest: Manifest,
+    /// Its book for the printed catalog, which all its games share once the first has written it.
+    book: Arc<OnceLock<Arc<Book>>>,
 }
 
 impl Variant {
     /// Reads the map of `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is written
     /// `{"function": number}`.
     pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
-        Ok(Self { source: source.into(), manifest: manifest::read(manifest, &Functions(functions))? })
+        let manifest = manifest::read(manifest, &Functions(functions))?;
+        Ok(Self { source: source.into(), manifest, book: Arc::default() })
     }
 
     /// The text that it was made from, which saves carry.
@@ -110,6 +113,16 @@ impl Variant {
     }
 
     pub(super) fn ruleset(self: &Arc<Self>, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
+        let book = match catalog.additions() {
+            None => Arc::clone(self.book.get_or_init(|| self.write_book(catalog))),
+            Some(_) => self.write_book(catalog),
+        };
+        let variant = Arc::clone(self);
+        let rules = Ruleset::new(book, config, self.manifest.numbers.clone(), seated);
+        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
+    }
+
+    fn write_book(&self, catalog: &Catalog) -> Arc<Book> {
         let replaced = self.manifest.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
         let mut book = Book::new(catalog, replaced.collect());
         powers::write(&mut book);
@@ -120,9 +133,7 @@ impl Variant {
         for rule in &self.manifest.rules {
             rule.write(&mut book, &printed);
         }
-        let variant = Arc::clone(self);
-        let rules = Ruleset::new(book.close(), config, self.manifest.numbers.clone(), seated);
-        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
+        book.close()
     }
 }
 

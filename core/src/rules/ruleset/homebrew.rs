@@ -5,7 +5,6 @@ use std::sync::{Arc, Weak};
 use super::Ruleset;
 use super::book::{Book, Subscription};
 use super::general_points::MAY_PLAN_CARD;
-
 use super::power_builder::{PowerBuilder, void};
 use crate::catalog::{Card, Faction, Rule};
 use crate::rules::engine::Engine;

@@ -268,10 +268,6 @@ impl Quantity {
         Self { forces, ..self }
     }
 
-    pub(crate) fn is_for(&self, faction: Faction) -> bool {
-        self.faction == Some(faction)
-    }
-
     /// The answer as a count of counters or cards.
     pub(crate) fn count(&self) -> u8 {
         self.number.try_into().unwrap_or(u8::MAX)

@@ -183,8 +183,9 @@ fn spice(book: &mut Book) {
         );
 
     let rule = Rule::ECAZ_COLLECTION;
-    let is_joint =
-        |t: &Table, income: &Quantity| income.is_for(Ecaz) && income.place.is_some_and(|it| is_shared(t, it.places()));
+    let is_joint = |t: &Table, income: &Quantity| {
+        income.faction == Some(Ecaz) && income.place.is_some_and(|it| is_shared(t, it.places()))
+    };
     book.advanced(Ecaz, rule)
         .fixed()
         .stoppable(Span::Turn)
