@@ -21,15 +21,15 @@ pub use bots::{Bot, Level, Policy, Stall};
 pub use catalog::*;
 pub use game::{
     ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,
-    CommitmentFacts, Endless, Episode, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Patchable,
-    PendingStep, Prompt, Quote, Reader, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Variant, View, Watchdog, Why,
-    WorldFacts, save_schema,
+    CommitmentFacts, Endless, Episode, FlipStakes, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Passage,
+    Patchable, PendingStep, Prompt, Quote, Reader, Rulebook, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Threat,
+    Variant, View, Watchdog, Why, WorldFacts, retell, save_schema,
 };
 pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, Bidding, CardPlace, Cause, Claim, Count, Dice, Event, Forces,
     LONGEST_TEXT, LeaderPlace, MOST_SPICE, Payment, Plan, Presence, Purse, Seed, SideReport, Spice, SpiceRange,
-    Strength, Transfer, Value, Victory, What,
+    Strength, TermRole, Transfer, Value, Victory, What,
 };
 
 // These serve the program's other crates. Like all that is hidden, they may change in any release.

@@ -1,7 +1,8 @@
 //! The board as tables: the seats, Arrakis and the Homeworlds.
 
-use sandtable_core::{Area, Faction, Game, Place, Reader, SeatFacts, ShownPiece, Side, WorldFacts};
-use sandtable_scripting::listed;
+use sandtable_core::{Area, Faction, Game, Place, PromptKind, Reader, SeatFacts, ShownPiece, Side, Threat, WorldFacts};
+use sandtable_play::text::cited_line;
+use sandtable_scripting::{listed, printable};
 
 use crate::output::{BOLD, NOTABLE, paragraph, table};
 
@@ -25,7 +26,7 @@ impl<'a> BoardPage<'a> {
     }
 
     pub(crate) fn whole(&self) -> String {
-        let parts = [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.waiting()];
+        let parts = [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.threats(), self.waiting()];
         parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect::<Vec<_>>().join("\n")
     }
 
@@ -35,9 +36,11 @@ impl<'a> BoardPage<'a> {
         if worlds.is_empty() {
             return "The Homeworlds module is off.".into();
         }
+        let book = self.game.rulebook();
         let mut page = self.worlds();
         for face in worlds.into_iter().flat_map(|world| world.faces) {
-            page += &format!("\n\n{BOLD}{face}{BOLD:#}\n{}", paragraph(&self.game.rule_text(face)));
+            let title = cited_line("", &format!("{BOLD}{}{BOLD:#}", printable(&book.title(face))), [face.id()]);
+            page += &format!("\n\n{title}\n{}", paragraph(&book.text(face)));
         }
         page
     }
@@ -129,6 +132,11 @@ impl<'a> BoardPage<'a> {
         listed(self.pieces.iter().filter(|piece| piece.place == place))
     }
 
+    fn threats(&self) -> String {
+        let line = |threat: Threat| cited_line("", &format!("{NOTABLE}{threat}{NOTABLE:#}"), [threat.rule.id()]);
+        self.game.threats().into_iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
     fn waiting(&self) -> String {
         if let Some(victory) = self.game.victory() {
             return format!("{BOLD}The game is won by {}{BOLD:#} [{}].", listed(victory.winners.iter()), victory.rule);
@@ -136,7 +144,10 @@ impl<'a> BoardPage<'a> {
         let prompts = self.game.prompts();
         let Some(first) = prompts.first() else { return String::new() };
         let seats = listed(prompts.iter().map(|prompt| prompt.seat));
-        let kind = first.kind;
+        let kind = match first.kind {
+            PromptKind::Power => printable(&self.game.rulebook().title(first.rule)),
+            kind => kind.in_words().into(),
+        };
         if self.game.is_at_phase_start() {
             "The phase is about to begin.".into()
         } else if self.is_of_a_seat && first.is_veiled() {

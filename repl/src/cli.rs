@@ -4,6 +4,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
+use crate::commands::change::ChangeArgs;
 use crate::commands::{compare, completions, interactions, rules, rulings, run, schema, sim, test};
 use crate::{learn, play, report};
 
@@ -12,7 +13,7 @@ Examples:
   sandtable                    the REPL, with a game `g` ready
   sandtable run invasion       a bundled scenario and its transcript
   sandtable test my-cases/     the tests in a folder
-  sandtable rules kaitain      what a card or a rule says
+  sandtable rules how to win   the rules, asked about in your own words
   sandtable sim --games 500    bot games, and who won them
   sandtable learn              lessons in the game and its module
   sandtable play --seat guild  a seat against five bots
@@ -36,6 +37,13 @@ pub(crate) struct Cli {
     /// Replace a file even if it is read-only, or of another kind than is being written
     #[arg(long, global = true)]
     pub(crate) force: bool,
+
+    /// In the REPL, give every event a line of its own
+    #[arg(long)]
+    pub(crate) full: bool,
+
+    #[command(flatten, next_help_heading = "Your group's rules, for the REPL")]
+    pub(crate) change: ChangeArgs,
 
     #[command(flatten, next_help_heading = "Limits")]
     limits: LimitArgs,
@@ -128,7 +136,7 @@ pub(crate) enum Command {
     Run(run::RunArgs),
     /// Run the tests in files or folders
     Test(test::TestArgs),
-    /// Look up rules, cards, worlds, leaders and rulings
+    /// Ask about the rules, or look up a card, a faction, a world or a territory
     Rules(rules::RulesArgs),
     /// Have bots play whole games, and count the wins
     Sim(sim::SimArgs),
@@ -138,7 +146,7 @@ pub(crate) enum Command {
     Rulings(rulings::RulingsArgs),
     /// Search bot games for a moment at which two rules shape one action
     Interactions(interactions::InteractionsArgs),
-    /// Take lessons in the game and its Homeworlds module
+    /// Take lessons in the game, its Homeworlds module and each faction
     Learn(learn::LearnArgs),
     /// Take a seat against bots, or at a table shared with other people
     Play(play::PlayArgs),

@@ -54,7 +54,14 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
     let force = Force(cli.force);
     guard::arm(settings.limits)?;
     match cli.command {
-        None => repl::start(settings, format?, force),
+        None => {
+            let mut settings = cli.change.laid_over(&settings)?;
+            settings.full_transcript = cli.full;
+            repl::start(settings, format?, force)
+        }
+        Some(_) if cli.change.is_given() || cli.full => {
+            Err("put --variant, --ruling, --patch and --full after the name of the command".into())
+        }
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?, force),
         Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?, force),

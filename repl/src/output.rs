@@ -76,8 +76,8 @@ pub(crate) fn show_line(line: Line) {
         LineKind::Refusal => NOTABLE,
         _ => Style::new(),
     };
-    let rule = line.rule.as_ref().map(|rule| format!("  {DIM}[{rule}]{DIM:#}")).unwrap_or_default();
-    show(format_args!("{style}{}{style:#}{rule}", line.body()));
+    let citations = Some(line.citations()).filter(|it| !it.is_empty()).map(|it| format!("{DIM}{it}{DIM:#}"));
+    show(format_args!("{style}{}{style:#}{}", line.body(), citations.unwrap_or_default()));
 }
 
 /// What a change does to a test, with where it parts and where it fails.
@@ -113,6 +113,8 @@ pub(crate) fn show_errors(outcome: &Outcome) {
     }
 }
 
+const USUAL_WIDTH: usize = 80;
+
 /// The width of the terminal, if the output goes to one.
 fn terminal_width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
@@ -126,7 +128,8 @@ pub(crate) fn fitted(result: impl Display) -> String {
     }
 }
 
-/// Rows under their titles, without the columns that are empty all the way down.
+/// Rows under their titles, without the columns that are empty all the way down. They fit the terminal or, with none,
+/// its usual width.
 pub(crate) fn table<const N: usize>(titles: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
     let shown: Vec<_> = (0..N).filter(|&column| rows.iter().any(|row| !row[column].is_empty())).collect();
@@ -137,5 +140,5 @@ pub(crate) fn table<const N: usize>(titles: [&str; N], rows: impl IntoIterator<I
     for row in &rows {
         lines.push(shown.iter().map(|&column| row[column].clone()).collect());
     }
-    columns(lines, 2, terminal_width(), |_| false)
+    columns(lines, 2, terminal_width().or(Some(USUAL_WIDTH)), |_| false)
 }

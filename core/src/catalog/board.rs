@@ -22,9 +22,12 @@ pub enum Terrain {
 
 /// When a territory keeps the storm off its forces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shelter {
+pub enum Shelter {
+    /// It is open sand.
     Never,
+    /// Until the Shield Wall is destroyed.
     WhileWallStands,
+    /// Whatever happens.
     Always,
 }
 
@@ -121,7 +124,8 @@ impl Territory {
         matches!(self.terrain(), Terrain::Stronghold)
     }
 
-    pub(crate) fn shelter(self) -> Shelter {
+    /// When it keeps the storm off its forces.
+    pub fn shelter(self) -> Shelter {
         self.printed().1
     }
 

@@ -53,7 +53,7 @@ impl Faction {
     }
 
     /// The rule that gives its starting position.
-    pub(crate) fn start_rule(self) -> Rule {
+    pub fn start_rule(self) -> Rule {
         self.sheet().start
     }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Card, CardSet, Faction, LAST_TURN, Leader, Named, Rule, Set, SpiceCard, Territory, World};
 
 macro_rules! figures {
-    ($($name:ident: $rule:ident $key:literal = $printed:expr, $range:expr;)*) => {
+    ($($name:ident: $rule:ident $key:literal = $printed:expr, $range:expr, $words:literal;)*) => {
         /// A number in the text of one rule.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Figure { $($name,)* }
@@ -17,6 +17,10 @@ macro_rules! figures {
                 match self { $(Self::$name => $printed,)* }
             }
 
+            fn words(self) -> &'static str {
+                match self { $(Self::$name => $words,)* }
+            }
+
             fn listing(self) -> (Rule, &'static str, RangeInclusive<u8>) {
                 match self { $(Self::$name => (Rule::$rule, $key, $range),)* }
             }
@@ -25,42 +29,42 @@ macro_rules! figures {
 }
 
 figures! {
-    Turns: GAME_LENGTH "turns" = LAST_TURN, 1..=LAST_TURN;
-    SoloStrongholds: VICTORY_SOLO "strongholds" = 3, 1..=7;
-    AllianceStrongholds: VICTORY_ALLIANCE "strongholds" = 4, 1..=7;
-    TwoPlayerStrongholds: PLAYERS_TWO "strongholds" = 4, 1..=7;
-    HandLimit: BIDDING_HAND_LIMIT "cards" = 4, 1..=10;
-    RevivalLimit: REVIVAL_LIMIT "forces" = 3, 0..=20;
-    RevivalPrice: REVIVAL_PRICE "spice" = 2, 0..=20;
-    StrongholdFare: SHIPMENT_PRICE "stronghold" = 1, 0..=20;
-    OtherFare: SHIPMENT_PRICE "elsewhere" = 2, 0..=20;
-    Range: MOVEMENT_RANGE "territories" = 1, 1..=6;
-    OrnithopterRange: MOVEMENT_ORNITHOPTERS "territories" = 3, 1..=6;
-    Harvest: COLLECTION_RATE "spice" = 2, 0..=20;
-    CityHarvest: COLLECTION_RATE "with_city" = 3, 0..=20;
-    KwisatzLosses: ATREIDES_KWISATZ_WAKE "forces" = 7, 1..=99;
-    HarkonnenHand: HARKONNEN_HAND "cards" = 8, 1..=12;
-    CaptiveBounty: HARKONNEN_CAPTURE_KILL "spice" = 2, 0..=20;
-    FremenRange: FREMEN_MOVEMENT "territories" = 2, 1..=6;
-    CyborgPrice: IXIANS_CYBORG_REVIVAL "spice" = 3, 0..=20;
-    CyborgHarvest: IXIANS_CYBORG_COLLECTION "spice" = 3, 3..=20;
-    RaisedLimit: TLEILAXU_RAISE_LIMIT "forces" = 5, 1..=20;
-    ChoamIncome: CHOAM_CHARITY "spice" = 2, 0..=20;
-    DuplicatePrice: CHOAM_SELL_DUPLICATES "spice" = 3, 0..=20;
-    WorthlessPrice: CHOAM_SELL_WORTHLESS "spice" = 2, 0..=20;
-    SharedStrongholds: ECAZ_JOINT_VICTORY "strongholds" = 3, 1..=6;
-    Extortion: TERROR_EXTORTION "spice" = 5, 0..=20;
-    Ransom: TERROR_EXTORTION "ransom" = 3, 0..=20;
-    SneakAttackers: TERROR_SNEAK_ATTACK "forces" = 5, 1..=20;
-    GholaForces: CARD_GHOLA "forces" = 5, 1..=20;
-    GiediBonus: GIEDI_PRIME_HIGH "spice" = 2, 0..=20;
-    WallachAdvisors: WALLACH_IX_HIGH "forces" = 2, 1..=20;
-    KaitainPrice: KAITAIN_HIGH "spice" = 2, 0..=20;
-    IxSuboids: IX_HIGH "forces" = 2, 0..=10;
-    PoisonBounty: ECAZ_HIGH "spice" = 3, 0..=20;
-    EcazWorlds: ECAZ_HIGH "worlds" = 2, 1..=5;
-    GrummanReward: GRUMMAN_HIGH "spice" = 4, 0..=20;
-    GrummanEntry: GRUMMAN_LOW "forces" = 3, 1..=21;
+    Turns: GAME_LENGTH "turns" = LAST_TURN, 1..=LAST_TURN, "the number of turns";
+    SoloStrongholds: VICTORY_SOLO "strongholds" = 3, 1..=7, "the number of strongholds needed";
+    AllianceStrongholds: VICTORY_ALLIANCE "strongholds" = 4, 1..=7, "the number of strongholds needed";
+    TwoPlayerStrongholds: PLAYERS_TWO "strongholds" = 4, 1..=7, "the number of strongholds needed";
+    HandLimit: BIDDING_HAND_LIMIT "cards" = 4, 1..=10, "the hand limit";
+    RevivalLimit: REVIVAL_LIMIT "forces" = 3, 0..=20, "the limit";
+    RevivalPrice: REVIVAL_PRICE "spice" = 2, 0..=20, "the price of a force";
+    StrongholdFare: SHIPMENT_PRICE "stronghold" = 1, 0..=20, "the price of a force to a stronghold";
+    OtherFare: SHIPMENT_PRICE "elsewhere" = 2, 0..=20, "the price of a force to any other territory";
+    Range: MOVEMENT_RANGE "territories" = 1, 1..=6, "the range";
+    OrnithopterRange: MOVEMENT_ORNITHOPTERS "territories" = 3, 1..=6, "the range";
+    Harvest: COLLECTION_RATE "spice" = 2, 0..=20, "the usual rate";
+    CityHarvest: COLLECTION_RATE "with_city" = 3, 0..=20, "the rate with Arrakeen or Carthag";
+    KwisatzLosses: ATREIDES_KWISATZ_WAKE "forces" = 7, 1..=99, "the number of losses needed";
+    HarkonnenHand: HARKONNEN_HAND "cards" = 8, 1..=12, "the hand limit";
+    CaptiveBounty: HARKONNEN_CAPTURE_KILL "spice" = 2, 0..=20, "the spice for the captive";
+    FremenRange: FREMEN_MOVEMENT "territories" = 2, 1..=6, "the range";
+    CyborgPrice: IXIANS_CYBORG_REVIVAL "spice" = 3, 0..=20, "the price of a Cyborg";
+    CyborgHarvest: IXIANS_CYBORG_COLLECTION "spice" = 3, 3..=20, "the rate of a Cyborg";
+    RaisedLimit: TLEILAXU_RAISE_LIMIT "forces" = 5, 1..=20, "the raised limit";
+    ChoamIncome: CHOAM_CHARITY "spice" = 2, 0..=20, "the spice for each faction";
+    DuplicatePrice: CHOAM_SELL_DUPLICATES "spice" = 3, 0..=20, "the spice for each card";
+    WorthlessPrice: CHOAM_SELL_WORTHLESS "spice" = 2, 0..=20, "the spice for each card";
+    SharedStrongholds: ECAZ_JOINT_VICTORY "strongholds" = 3, 1..=6, "the number of strongholds needed";
+    Extortion: TERROR_EXTORTION "spice" = 5, 0..=20, "the spice that Moritani gains";
+    Ransom: TERROR_EXTORTION "ransom" = 3, 0..=20, "the price of removing the token";
+    SneakAttackers: TERROR_SNEAK_ATTACK "forces" = 5, 1..=20, "the most forces that are sent";
+    GholaForces: CARD_GHOLA "forces" = 5, 1..=20, "the most forces that are revived";
+    GiediBonus: GIEDI_PRIME_HIGH "spice" = 2, 0..=20, "the extra spice";
+    WallachAdvisors: WALLACH_IX_HIGH "forces" = 2, 1..=20, "the number of advisors";
+    KaitainPrice: KAITAIN_HIGH "spice" = 2, 0..=20, "the price of each discard";
+    IxSuboids: IX_HIGH "forces" = 2, 0..=10, "the number of free Suboids";
+    PoisonBounty: ECAZ_HIGH "spice" = 3, 0..=20, "the spice for each poison weapon";
+    EcazWorlds: ECAZ_HIGH "worlds" = 2, 1..=5, "the number of worlds needed";
+    GrummanReward: GRUMMAN_HIGH "spice" = 4, 0..=20, "the spice that Moritani gains";
+    GrummanEntry: GRUMMAN_LOW "forces" = 3, 1..=21, "the number of forces that must enter";
 }
 
 /// One printed number.
@@ -104,6 +108,23 @@ impl Printed {
             .chain(Territory::known().filter(Territory::is_stronghold).iter().map(Self::Income))
             .chain(SpiceCard::known().iter().filter(|card| card.blow().is_some()).map(Self::Blow))
             .chain(Figure::ALL.iter().copied().map(Self::Figure))
+    }
+
+    /// What the number is, as the subject of a sentence.
+    pub(crate) fn in_words(self) -> String {
+        match self {
+            Self::HighFrom(world) => format!("the population from which {world} is high"),
+            Self::HighBattle(world) => format!("the battle number of high {world}"),
+            Self::LowBattle(world) => format!("the battle number of low {world}"),
+            Self::OccupiedSpice(world) => format!("the spice that {world} pays its occupier"),
+            Self::StartingSpice(faction) => format!("the starting spice of {faction}"),
+            Self::FreeRevival(faction) => format!("the free revival of {faction}"),
+            Self::Strength(leader) => format!("the strength of {leader}"),
+            Self::Copies(card) => format!("the number of copies of {card}"),
+            Self::Income(territory) => format!("the income of {territory}"),
+            Self::Blow(card) => format!("the blow in {card}"),
+            Self::Figure(figure) => figure.words().into(),
+        }
     }
 
     pub(crate) fn listing(self) -> PatchListing {

@@ -31,8 +31,7 @@ pub use arms::Kind;
 pub use game_catalog::{Catalog, CatalogInForce};
 
 pub(crate) use arms::{Defense, Weapon};
-pub(crate) use board::Shelter;
-pub use board::{Sector, Terrain};
+pub use board::{Sector, Shelter, Terrain};
 pub use card::{Card, CardSet, Class};
 pub(crate) use faction::ByFaction;
 pub use faction::{Faction, Factions};
@@ -51,7 +50,7 @@ pub use place::{Area, Location, Place, Places};
 pub use prompt_kind::PromptKind;
 pub use rows::BadAddition;
 pub(crate) use rows::{MOST_CARDS, is_an_added_name};
-pub use rules::{Chapter, Rule};
+pub use rules::{Chapter, Rule, RuleDetail, RuleEntry, RuleSection, Source};
 pub use ruling::Ruling;
 pub use rulings::Rulings;
 pub(crate) use set::{By, List};

@@ -31,3 +31,34 @@ table! {
         Power "power" "power",
     }
 }
+
+impl PromptKind {
+    /// What is asked, in a few words for a player.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::PhaseStart => "the start of the phase",
+            Self::PhaseEnd => "the end of the phase",
+            Self::Interrupt => "a chance to interrupt",
+            Self::KeepTraitor => "the choice of a traitor",
+            Self::Dial => "the storm dial",
+            Self::Storm => "the storm's move",
+            Self::Lose => "the choice of forces",
+            Self::Nexus => "the Nexus",
+            Self::Charity => "CHOAM Charity",
+            Self::Bid => "a bid",
+            Self::Sale => "the sale of the card",
+            Self::Revive => "a revival",
+            Self::CutIn => "a turn out of order",
+            Self::Ship => "a shipment",
+            Self::Move => "a move",
+            Self::Fight => "the choice of a battle",
+            Self::Battle => "the start of the battle",
+            Self::Plan => "a Battle Plan",
+            Self::RevisePlan => "a change of plan",
+            Self::Traitor => "a traitor call",
+            Self::Return => "a return to reserves",
+            Self::Discard => "a discard",
+            Self::Power => "a card or an advantage",
+        }
+    }
+}

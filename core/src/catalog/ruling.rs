@@ -8,14 +8,24 @@ use serde::Serialize;
 pub struct Ruling {
     /// Its key in a game's `rulings`.
     pub id: &'static str,
+    /// What it is called in lists.
+    pub title: &'static str,
     /// What is in dispute.
     pub question: &'static str,
     /// The id and meaning of each option, the default first.
     pub options: &'static [(&'static str, &'static str)],
 }
 
+impl Ruling {
+    /// What the option that `rulings` have chosen means, unless it is the default.
+    pub fn departure(&self, rulings: &super::Rulings) -> Option<&'static str> {
+        let (_, chosen) = rulings.chosen().find(|(ruling, _)| *ruling == self.id)?;
+        self.options[1..].iter().find(|(option, _)| *option == chosen).map(|(_, meaning)| *meaning)
+    }
+}
+
 macro_rules! rulings {
-    ($($ruling:ident: $type:ident $question:literal { $($value:ident $id:literal $text:literal,)* })*) => {
+    ($($ruling:ident: $type:ident $title:literal $question:literal { $($value:ident $id:literal $text:literal,)* })*) => {
         use $crate::catalog::{Named, Ruling, UnknownName, names::same_name};
 
         $($crate::catalog::table! {
@@ -33,8 +43,9 @@ macro_rules! rulings {
 
         impl Rulings {
             /// Every ruling.
-            pub const ALL: &'static [Ruling] =
-                &[$(Ruling { id: stringify!($ruling), question: $question, options: &[$(($id, $text),)*] },)*];
+            pub const ALL: &'static [Ruling] = &[$(
+                Ruling { id: stringify!($ruling), title: $title, question: $question, options: &[$(($id, $text),)*] },
+            )*];
 
             /// Chooses an option, both named as a user would.
             pub fn set(&mut self, ruling: &str, option: &str) -> Result<(), UnknownName> {

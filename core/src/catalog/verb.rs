@@ -75,6 +75,11 @@ impl Verb {
         self.signature().0
     }
 
+    /// The keys of the map that the script function of this name takes, if it makes an action.
+    pub fn keys_of(name: &str) -> Option<&'static [Key]> {
+        Self::ALL.into_iter().map(Self::signature).find(|(own, ..)| *own == name).map(|(.., keys)| keys)
+    }
+
     /// Its function's name, the key of the argument that stands alone, and the keys of its map.
     pub(crate) fn signature(self) -> (&'static str, Option<Key>, &'static [Key]) {
         use Key::*;

@@ -136,6 +136,11 @@ impl World {
         self.printed().native
     }
 
+    /// The face that helps its native. The other side's face is a penalty.
+    pub(crate) fn favourable_face(self) -> Face {
+        if self == World::Tupile { Face::Low } else { Face::High }
+    }
+
     /// The rule of one of its faces.
     pub fn face(self, face: Face) -> Rule {
         self.printed().faces[face as usize]

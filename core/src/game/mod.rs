@@ -1,12 +1,14 @@
 //! The public face of the engine. `setup` makes a [`Game`], `acting` plays it, `view` and `reader` look at it, `journal`
-//! keeps its past, `save` stores it, and `variant` changes its rules.
+//! keeps its past, `telling` puts that into words, `save` stores it, and `variant` changes its rules.
 
 mod acting;
 mod invariants;
 mod journal;
 mod reader;
+mod rulebook;
 mod save;
 mod setup;
+mod telling;
 mod variant;
 mod view;
 mod watchdog;
@@ -21,8 +23,10 @@ pub(crate) use acting::silent_play::SilentPlay;
 pub use journal::why::Why;
 pub use journal::{ClaimRecord, Frame, Journal, PendingStep};
 pub use reader::*;
+pub use rulebook::Rulebook;
 pub use save::{BadSave, SAVE_FORMAT, save_schema};
 pub use setup::{Setup, SetupFaults};
+pub use telling::{FlipStakes, Passage, Threat, retell};
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant};
 pub use view::View;
 pub(crate) use view::imagine::likely_spice;

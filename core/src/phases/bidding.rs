@@ -152,6 +152,7 @@ pub(super) fn bid(v: &SeatView, f: &mut Form) -> Quoted {
         // Only the bidder may know that it has bid more than it has.
         v.write(Rule::KARAMA_OVERBID, Some(seat.into()), || What::Term {
             text: format!("{seat} has only {funds}, but holds a card that serves as a Karama"),
+            role: TermRole::Fact,
         });
     }
     if silent {

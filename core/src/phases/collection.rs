@@ -40,8 +40,9 @@ pub(super) fn gather(e: &mut Engine) {
             term!(
                 e,
                 Rule::COLLECTION_RATE,
-                "{faction} has {forces} in {piece}, at a usual rate of {rate}: \
-                 it can carry {spice}, and {there} is there"
+                as Sum(spice.min(there)),
+                "{forces} at {} can carry {spice}, and {there} is there",
+                if spice == rate * Spice::from(forces.total()) { format!("{rate} each") } else { format!("a usual rate of {rate}") }
             );
             collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
         }
@@ -72,7 +73,7 @@ pub(super) fn claim_income(e: &mut Engine) {
 
 pub(super) fn stronghold_income(e: &mut Engine) {
     for (faction, territory, spice) in incomes(&e.table()) {
-        term!(e, Rule::COLLECTION_INCOME, "{faction} occupies {territory}");
+        term!(e, Rule::COLLECTION_INCOME, as Sum(spice), "the income from {territory}");
         e.pay(Purse::Bank, faction, spice, Rule::COLLECTION_INCOME);
         e.seats[faction].this_turn.stronghold_income += spice;
     }
@@ -86,8 +87,8 @@ pub(super) fn occupation_income(e: &mut Engine) {
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {
             why_applied!(e, Rule::HOMEWORLD_COLLECTION_ORDER, "occupation income follows ordinary collection");
             why_applied!(e, Rule::HOMEWORLD_ONCE, "{world} pays {faction} once this turn");
-            let holds = if e.occupier(world) == Some(faction) { "occupies" } else { "has a claim to" };
-            term!(e, Rule::OCCUPATION_OCCUPIER, "{faction} {holds} {world}, which pays {spice}");
+            let holds = if e.occupier(world) == Some(faction) { "occupying" } else { "a claim to" };
+            term!(e, Rule::OCCUPATION_OCCUPIER, as Sum(spice), "the income from {holds} {world}");
             e.pay(Purse::Bank, faction, spice, Rule::OCCUPATION_INCOME);
             e.seats[faction].this_turn.occupation_income += spice;
             e.announce(TributeTaken { faction, spice });

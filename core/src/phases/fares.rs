@@ -56,7 +56,7 @@ pub(super) fn base(t: &Table, faction: Faction, route: Rule, from: Area, to: Pla
 pub(super) fn charge(v: &SeatView, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     let Fare { faction, route, from, to, count, spice, .. } = fare;
     let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
-    term!(v, by_rule, "{} at {} each: {spice}", Counted(count, "force"), rate(v, to));
+    term!(v, by_rule, as Sum(spice), "{} at {} each", Counted(count, "force"), rate(v, to));
     let spice = v.ask(fare).spice;
     let usually_off_planet = from.territory().is_none() || to.world().is_some();
     let off_planet = v.ask(Journey { faction, from, to, off_planet: usually_off_planet }).off_planet;

@@ -59,7 +59,19 @@ fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
     standings
 }
 
-fn verdict(t: &Table) -> Option<Victory> {
+/// The strongholds in which a side has a battle to come, if to win them all would win it the game.
+pub(crate) fn battles_to_win(t: &Table, side: Factions) -> Option<Places> {
+    let is_disputed = |place: Place| {
+        let occupants = t.occupants(place.into());
+        occupants.meets(side) && !(occupants - side).is_empty()
+    };
+    let disputed = (t.strongholds() & t.clear()).filter(is_disputed);
+    let standing = t.ask(Standing { side, strongholds: strongholds(t, side) + disputed.len() as u8, wins: false });
+    (!disputed.is_empty() && standing.strongholds >= needed(t, side).1).then_some(disputed)
+}
+
+/// Who would win if the victory check were made now.
+pub(crate) fn verdict(t: &Table) -> Option<Victory> {
     let standings = standings(t);
     let won: Vec<_> = standings.iter().filter_map(|(standing, rule)| Some((standing.side, (*rule)?))).collect();
     match won.as_slice() {

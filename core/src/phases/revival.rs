@@ -66,7 +66,7 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
             refuse!(f, rule, "{faction} may not buy revivals, and only {} of these would be free", free.total());
         }
         let spice = price_of(v, faction, paid);
-        term!(v, Rule::REVIVAL_PRICE, "{} free, and {} paid for: {spice}", free.total(), paid.total());
+        term!(v, Rule::REVIVAL_PRICE, as Sum(spice), "{} free, and {paid} paid for", free.total());
         f.afford(spice, Rule::REVIVAL_PRICE);
         f.pay_all(v.settle(Bill::new(REVIVAL_PAYEE, faction, spice)));
     }
@@ -106,7 +106,7 @@ fn free_forces(v: &SeatView, f: &mut Form, forces: Forces) -> Result<Forces, Hal
     require!(f, free.total() <= left, Rule::REVIVAL_PRICE, "{faction} has only {left} free left this turn");
     require!(f, eligible.covers(free), bar.unwrap_or(Rule::REVIVAL_PRICE), "an elite cannot be one of the free ones");
     if free == forces {
-        term!(v, Rule::REVIVAL_PRICE, "{} free", free.total());
+        term!(v, Rule::REVIVAL_PRICE, as Sum(0), "{}", Counted(free.total(), "free revival"));
     }
     Ok(free)
 }

@@ -55,9 +55,8 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     if v.is_listening() {
         cite_route(v, from, to);
     }
-    let source = || if groups.len() == 1 { groups.places().first().map_or(from, Place::area) } else { from };
     match stand_in {
-        None => does!(f, "ships {forces} from {} to {to}", source()),
+        None => does!(f, "ships {groups} to {to}"),
         Some(token) => v.rules.stand_in().draft_shipment(f, token, forces, to),
     }
     f.checkpoint()?;

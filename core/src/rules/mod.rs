@@ -45,6 +45,7 @@ pub use ruleset::power::Reminder;
 pub(crate) use ruleset::power::{Power, Trigger, Urgency};
 pub(crate) use ruleset::power_builder::PowerBuilder;
 pub(crate) use ruleset::reply::{Bounds, Limit};
+pub(crate) use ruleset::wording::RuleWording;
 pub(crate) use table::geography::whole_territories;
 pub(crate) use table::log::{Log, tell, term, whisper, why_applied, why_not, why_noted};
 pub(crate) use table::seat_view::SeatView;

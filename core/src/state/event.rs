@@ -9,7 +9,9 @@ use super::battle::BattleReport;
 use super::claims::Cause;
 use super::forces::{Forces, Transfer};
 use super::spice::{Payment, Purse, Spice};
-use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, PromptKind, Rule, Side, World};
+use crate::catalog::{
+    Area, Card, Chapter, Faction, Factions, Leader, Named, Phase, Place, PromptKind, Rule, Side, World,
+};
 
 /// One thing that happened.
 ///
@@ -24,7 +26,7 @@ use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Plac
 /// let events = journal.act(Faction::Atreides, &Action::ship(Territory::Basin, 3))?;
 /// let payment = events.iter().find(|event| matches!(event.what, What::Paid(_))).unwrap();
 /// assert_eq!(payment.rule, Rule::SHIPMENT_PRICE);
-/// assert_eq!(payment.to_string(), "6 spice from Atreides to the bank");
+/// assert_eq!(payment.to_string(), "Atreides pays the bank 6 spice");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -129,13 +131,45 @@ pub enum What {
     /// A battle was decided.
     Fought(Box<BattleReport>),
     /// A rule shaped a price, limit, strength or total.
-    Term { text: String },
+    Term {
+        text: String,
+        #[serde(default, skip_serializing_if = "TermRole::is_a_fact")]
+        role: TermRole,
+    },
     /// Anything else.
     Told { seat: Option<Faction>, place: Option<Area>, text: String },
     /// A rule was weighed. These stay out of the log and of saves; `why` reads them.
     #[serde(skip_deserializing)]
     #[cfg_attr(test, schemars(skip))]
     Aside { bearing: Bearing, text: String },
+}
+
+/// What a term adds to the events around it, and so how it is [retold](crate::retell).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum TermRole {
+    /// Something that no other event says.
+    #[default]
+    Fact,
+    /// How a price or an income comes to this much. It is told with the payment.
+    Sum(Spice),
+    /// Only its rule, since the next event gives the result.
+    Citation,
+    /// Nothing. It is a step of the working, which only the full detail shows.
+    Working,
+}
+
+impl TermRole {
+    fn is_a_fact(&self) -> bool {
+        *self == Self::Fact
+    }
+
+    /// The whole of a term with this role.
+    pub(crate) fn completing(self, text: &str) -> String {
+        if let Self::Sum(spice) = self { format!("{text}: {spice}") } else { text.to_owned() }
+    }
 }
 
 /// What came of weighing a rule.
@@ -246,7 +280,7 @@ impl fmt::Display for Event {
             What::Began => write!(f, "Turn {}: {}", self.turn, self.phase),
             What::Declared { seat, summary, .. } => write!(f, "Declared: {seat} {summary}"),
             What::Acted { seat, summary, .. } => write!(f, "{seat} {summary}"),
-            What::Passed { seat, kind, .. } => write!(f, "{seat} passes ({kind})"),
+            What::Passed { seat, kind, .. } => write!(f, "{seat} passes ({})", kind.in_words()),
             What::Paid(payment) => payment.fmt(f),
             What::Transferred(transfer) => transfer.fmt(f),
             What::Entered { seat, place, count } => write!(f, "{seat} enters {} with {count}", place.area()),
@@ -255,13 +289,18 @@ impl fmt::Display for Event {
             What::ClaimEnded { world, seat } => write!(f, "The {seat} claim to {world} ends"),
             What::Occupied { world, seat: Some(seat) } => write!(f, "{seat} occupies {world}"),
             What::Occupied { world, seat: None } => write!(f, "{world} is no longer occupied"),
-            What::CardMoved { card: Some(card), from, to } => write!(f, "{card} goes from {from} to {to}"),
-            What::CardMoved { card: None, from, to } => write!(f, "A card goes from {from} to {to}"),
+            What::CardMoved { card, from, to } => match (from, to, card.map_or("a card", Named::name)) {
+                (CardPlace::Deck, CardPlace::Hand(seat), card) => write!(f, "{seat} draws {card}"),
+                (CardPlace::Lot, CardPlace::Hand(seat), card) => write!(f, "{seat} takes {card}"),
+                (CardPlace::Hand(seat), CardPlace::Discards, card) => write!(f, "{seat} discards {card}"),
+                _ => write!(f, "{} goes from {from} to {to}", card.map_or("A card", Named::name)),
+            },
             What::LeaderMoved { leader: Some(leader), to, .. } => write!(f, "{leader} {to}"),
             What::LeaderMoved { owner: Some(owner), to, .. } => write!(f, "An unseen {owner} leader {to}"),
             What::LeaderMoved { to, .. } => write!(f, "An unseen leader {to}"),
             What::Fought(report) => report.headline().fmt(f),
-            What::Term { text } | What::Told { text, .. } | What::Aside { text, .. } => text.fmt(f),
+            What::Term { text, role } => role.completing(text).fmt(f),
+            What::Told { text, .. } | What::Aside { text, .. } => text.fmt(f),
         }
     }
 }

@@ -45,7 +45,7 @@ pub use count::Count;
 pub(crate) use dice::Chance;
 pub use dice::{Dice, scramble};
 pub(crate) use event::is_veiled;
-pub use event::{Bearing, CardPlace, Event, LeaderPlace, What};
+pub use event::{Bearing, CardPlace, Event, LeaderPlace, TermRole, What};
 pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
 pub(crate) use marks::MarkBit;

@@ -143,6 +143,14 @@ impl Worths {
         })
     }
 
+    /// How much of `spice` supports elites when exactly `set` makes exactly `dial`.
+    pub(crate) fn spice_on_elites(self, set: Forces, dial: Strength, spice: u8) -> Option<u8> {
+        (0..=spice.min(set.elite)).rfind(|&on_elites| {
+            let halves = self.elite.halves(set.elite, on_elites).zip(self.normal.halves(set.normal, spice - on_elites));
+            halves.is_some_and(|(elites, normals)| elites + normals == dial.0)
+        })
+    }
+
     /// Each part of `army` that makes exactly `dial` with exactly `spice`.
     pub(crate) fn sets(self, army: Forces, dial: Strength, spice: u8) -> impl Iterator<Item = Forces> + Clone {
         let (least, most) = (self.normal.halves(1, 0).unwrap_or(0), self.normal.full.0);

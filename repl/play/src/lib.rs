@@ -10,19 +10,21 @@
 //! A *driver* is the program around a session. It shows the updates, gets the next request from the user, and owns
 //! every file, clock and thread. A driver with buttons and a map sends whole actions and gets quotes, options and
 //! events as values. A driver with only a keyboard wraps the session in a conversation from the [`text`] module, which
-//! takes typed lines and gives back text.
+//! takes typed lines and gives back text. Either can search the rules [`Reference`].
 
 mod learn;
 mod play;
+mod reference;
 mod table;
 pub mod text;
 
 pub use learn::{
-    GoalNeed, GuessVerdict, LearnObjection, LearnRequest, LearnSession, LearnUpdate, LearnerProgress, LessonFile,
-    LessonOutline, LessonPack, LessonProgress, LessonRow, LessonStatus, MemoryProgressStore, PackContents,
+    GoalNeed, GroupRules, GuessVerdict, LearnObjection, LearnRequest, LearnSession, LearnUpdate, LearnerProgress,
+    LessonFile, LessonOutline, LessonPack, LessonProgress, LessonRow, LessonStatus, MemoryProgressStore, PackContents,
     PackProgress, ProgressStore, SceneOpening,
 };
 pub use play::{PlayObjection, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SkipSpan, Stops};
+pub use reference::{Article, ArticleKind, ArticleLink, Reference, SearchResults};
 pub use table::{BotSeats, MemoryTableStore, SharedTable, StoredGame, Submission, TableError, TableStore};
 
 /// Why a driver's storage failed, in words for the user.

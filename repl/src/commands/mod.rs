@@ -1,5 +1,6 @@
 //! One file for each command.
 
+pub(crate) mod change;
 pub(crate) mod compare;
 pub(crate) mod completions;
 mod coverage;

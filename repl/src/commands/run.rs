@@ -7,6 +7,7 @@ use sandtable_scripting::lab::SweepFiles;
 use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
+use super::change::ChangeArgs;
 use super::test::ReportedTest;
 use crate::Error;
 use crate::cli::Format;
@@ -16,6 +17,7 @@ use crate::storage::{Content, Destination, Force};
 const EXAMPLES: &str = "\
 Examples:
   sandtable run invasion                       a bundled scenario
+  sandtable run invasion --variant ours.rhai   the same, by your group's rules
   sandtable run case.rhai --format json        a file, for another program to read
   sandtable run invade_wallach_ix --out plots  its sweeps, as CSV and SVG";
 
@@ -28,10 +30,19 @@ pub(crate) struct RunArgs {
     /// Write each sweep on which the script calls `output` to this folder, as NAME.csv and NAME.svg
     #[arg(long, value_name = "FOLDER")]
     out: Option<PathBuf>,
+
+    /// Give every event a line of its own, with each step of each price
+    #[arg(long)]
+    full: bool,
+
+    #[command(flatten, next_help_heading = "Your group's rules")]
+    change: ChangeArgs,
 }
 
 pub(crate) fn run(args: &RunArgs, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     let script = super::open(&args.file, settings)?;
+    let settings = &mut args.change.laid_over(settings)?;
+    settings.full_transcript = args.full;
     match format {
         Format::Text => {
             let outcome = sandtable_scripting::run(&script, settings, output::show_line);

@@ -12,6 +12,7 @@ use sandtable_scripting::Settings;
 
 use crate::Error;
 use crate::cli::Format;
+use crate::commands::change::ChangeArgs;
 use crate::output::{self, Status};
 use crate::play::{Console, TerminalServices, drive};
 use crate::storage::Force;
@@ -22,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   sandtable learn                   the lessons, and where you left off
   sandtable learn 5                 one lesson, by its number or a word of its title
+  sandtable learn fremen            how to play one faction
   sandtable learn my-pack/          a teacher's lessons
   sandtable learn my-pack/ --check  proof that every answer and solution in them holds";
 
@@ -50,11 +52,16 @@ pub(crate) struct LearnArgs {
     /// Keep progress in this file, as when several learners share a computer
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
+
+    #[command(flatten, next_help_heading = "Your group's rules")]
+    change: ChangeArgs,
 }
 
 pub(crate) fn learn(args: &LearnArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let (path, words) = args.pack_and_lesson();
-    let pack = pack::read(path, settings)?;
+    let group_settings = args.change.laid_over(settings)?;
+    // A lesson that fails under a group's rules is still given, as it was written. Only a check reports it.
+    let pack = pack::read(path, if args.check { &group_settings } else { settings })?;
     let mut named = None;
     if !words.is_empty() {
         let Some(index) = pack.find(&words)? else {
@@ -87,7 +94,7 @@ pub(crate) fn learn(args: &LearnArgs, settings: &Settings, format: Format) -> Re
     }
 
     let first = if named.is_none() && path.is_some_and(Path::is_file) { Some(0) } else { named };
-    let session = LearnSession::new(pack, progress, settings.clone());
+    let session = LearnSession::new(pack, progress, group_settings);
     let services = TerminalServices { settings, force: Force(false) };
     drive(&mut LearnConversation::new(session, services, first), &mut Console::new()?, settings)
 }

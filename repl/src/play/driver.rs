@@ -3,13 +3,12 @@
 use std::io::{self, IsTerminal, Write};
 use std::thread;
 
-use sandtable_core::{Faction, Game, Journal, Variant};
+use sandtable_core::{Faction, Game, Journal};
 use sandtable_play::text::{Conversation, PlayServices, ReferencePages, TextRequest, TextUpdate, TextWait};
 use sandtable_scripting::Settings;
 
 use super::Console;
 use crate::board::BoardPage;
-use crate::commands::rules;
 use crate::output::{self, Status, show};
 use crate::storage::Force;
 use crate::{Error, saving};
@@ -71,11 +70,6 @@ impl ReferencePages for TerminalServices<'_> {
 
     fn worlds(&self, game: &Game, seat: Faction) -> String {
         BoardPage::seen_by(game, seat).worlds_and_faces()
-    }
-
-    fn look_up(&self, variant: Option<&Variant>, words: &str) -> Result<String, String> {
-        let articles = rules::look_up_in(variant, words).map_err(|error| error.to_string())?;
-        Ok(rules::page(&articles))
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) fn welcome(session: &PlaySession<impl TableStore>, path: Option<&Path
     if let Some(path) = path.map(for_a_shell) {
         match table.people().into_iter().find(|seat| !own_seats.contains(seat)) {
             Some(other) => {
-                show(format_args!("The others join as in: sandtable play --table {path} --seat {}", other.id()));
+                show(format_args!("The others join as in:\nsandtable play --table {path} --seat {}", other.id()));
                 show("Whoever can read that file can read every secret in it.");
             }
             None => show(format_args!("The game is kept in {path}")),

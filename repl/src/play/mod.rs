@@ -74,9 +74,11 @@ pub(crate) struct PlayArgs {
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum StopsFlag {
-    /// Only where a pass would lose you something
+    /// Only where a pass would lose you something; with a Karama, only where the advantage touches you
     #[default]
     Chances,
+    /// There, and at every advantage that your Karama could stop
+    Karama,
     /// Wherever you could do anything, even only bribe or play an any-time card
     All,
 }
@@ -133,6 +135,7 @@ impl PlayArgs {
     fn options(&self) -> PlayOptions {
         let stops = match self.stops {
             StopsFlag::Chances => Stops::Chances,
+            StopsFlag::Karama => Stops::Karama,
             StopsFlag::All => Stops::All,
         };
         PlayOptions { stops, hands_over: !self.no_handover }

@@ -44,22 +44,33 @@ pub(super) const COMMANDS: &[CommandUsage] = &[
     usage(ReplCommand::Help, ":help", "[NAME]", "this page, or the help for one function"),
     usage(ReplCommand::Board, ":board", "", "the seats, Arrakis and the Homeworlds"),
     usage(ReplCommand::Worlds, ":worlds", "", "the Homeworlds, with the faces in force"),
-    usage(ReplCommand::Options, ":options", "[SEAT]", "what a seat, or each seat awaited, can do now"),
+    usage(ReplCommand::Options, ":options", "[SEAT]", "what `act` would accept from a seat, or from those awaited"),
     usage(ReplCommand::View, ":view", "SEAT", "the board as one seat knows it"),
     usage(ReplCommand::Odds, ":odds", "[SEAT ...]", "battle odds; add a place and a foe if there are several"),
-    usage(ReplCommand::Why, ":why", "RULE", "why a rule did or did not apply just now"),
-    usage(ReplCommand::Rule, ":rule", "WORDS", "look up a rule, card, world, leader or ruling"),
+    usage(ReplCommand::Why, ":why", "WORDS", "why a rule, a card or a world did or did not apply just now"),
+    usage(ReplCommand::Rule, ":rule", "WORDS", "look up a rule, a card or a place, or ask a question"),
     usage(ReplCommand::Undo, ":undo", "", "take back the last call that moved g"),
     usage(ReplCommand::Redo, ":redo", "", "do it again"),
     usage(ReplCommand::Save, ":save", "FILE", "write g to a file"),
     usage(ReplCommand::Load, ":load", "FILE", "put the game of a save or a table in g"),
     usage(ReplCommand::Record, ":record", "FILE", "add what has been done to g to a file, as a test"),
-    usage(ReplCommand::Quit, ":quit", "", "leave, as Ctrl-D does"),
+    usage(ReplCommand::Quit, ":quit", "", "leave, as `exit` and Ctrl-D do"),
 ];
 
 /// Whether an input is one of these, rather than Rhai.
 pub(super) fn is_command(text: &str) -> bool {
     text.trim_start().starts_with(':')
+}
+
+/// The command that a newcomer means by a word with no colon, such as `help` or `exit`.
+pub(super) fn spelled_out(text: &str) -> Option<String> {
+    let text = text.trim().trim_end_matches(';').trim_end_matches("()");
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        ["help" | "?"] => Some(":help".into()),
+        ["help", name] if name.starts_with(char::is_alphabetic) => Some(format!(":help {name}")),
+        ["exit" | "quit" | ":exit" | ":q"] => Some(":quit".into()),
+        _ => None,
+    }
 }
 
 impl ReplCommand {

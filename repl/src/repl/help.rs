@@ -13,7 +13,7 @@ Type Rhai. The game on the board is the variable g:
     g.act(\"atreides\", ship(#{ to: \"arrakeen\", forces: 5 }))
     g = position(#{ seats: [\"emperor\", \"fremen\"], mode: \"advanced\" })
 
-Tab completes functions and ids. Ctrl-C stops a script and keeps the game.";
+Tab completes functions, keys and ids. Ctrl-C stops a script and keeps the game.";
 
 /// The commands, and the name of every function.
 pub(super) fn contents(reference: &[HelpEntry]) -> String {

@@ -4,6 +4,7 @@ mod command;
 mod complete;
 mod help;
 mod odds;
+mod options;
 mod piped;
 mod record;
 mod recovery;
@@ -13,19 +14,20 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use sandtable_core::{Faction, Game, Journal, Named, Rule, Setup, Territory};
+use sandtable_core::{Faction, Game, Journal, Named, Setup, Territory};
+use sandtable_play::Reference;
+use sandtable_play::text::{look_up, why};
 use sandtable_scripting::{Session, Settings};
 
 use crate::board::BoardPage;
 use crate::cli::Format;
-use crate::commands::rules;
 use crate::commands::source::stored_game;
 use crate::interrupt::on_ctrl_c;
-use crate::output::{self, BOLD, Status, paragraph, show};
+use crate::output::{self, Status, show};
 use crate::storage::Force;
 use crate::{Error, saving};
 
-use command::{ReplCommand, is_command};
+use command::{ReplCommand, is_command, spelled_out};
 use piped::PipedInput;
 use recovery::CrashRecovery;
 use typed::TerminalInput;
@@ -46,7 +48,7 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     }
     let opening = match recovery.as_ref().and_then(CrashRecovery::game) {
         Some(recovered) => recovered,
-        None => Journal::start(&opening_position())?,
+        None => Journal::start(&settings.changed(opening_position())?)?,
     };
     if interactive {
         show(BoardPage::of(opening.game()).whole());
@@ -102,6 +104,11 @@ impl Repl {
     /// Takes one input, and shows the board if `g` is not what it was.
     fn take(&mut self, text: &str) -> ControlFlow<()> {
         let before = self.session.game().map(|journal| journal.game().clone());
+        // A variable of the same name comes first.
+        let is_defined =
+            || self.session.names().iter().any(|name| name == text.trim().trim_end_matches(['(', ')', ';']));
+        let command = spelled_out(text).filter(|_| !is_defined());
+        let text = command.as_deref().unwrap_or(text);
         if is_command(text) {
             match self.obey(text.trim()) {
                 Ok(flow) => flow?,
@@ -139,17 +146,19 @@ impl Repl {
             ReplCommand::Worlds => show(BoardPage::of(journal?.game()).worlds_and_faces()),
             ReplCommand::Options => {
                 let journal = journal?;
-                show(self.session.within_limits(|| options(journal.game(), argument))?)
+                let seat = if argument.is_empty() { None } else { Some(seated(journal.game(), argument)?) };
+                show(self.session.within_limits(|| options::page(journal.game(), seat, self.session.is_strict())))
             }
             ReplCommand::View => show(view(journal?.game(), argument)?),
             ReplCommand::Odds => {
                 let journal = journal?;
                 show(self.session.within_limits(|| odds::page(journal.game(), argument))?)
             }
-            ReplCommand::Why => show(paragraph(&journal?.why(Rule::parse(argument)?, None).to_string())),
+            ReplCommand::Why => show(why(&*journal?, argument, None)?),
             ReplCommand::Rule => {
-                let variant = journal.as_ref().ok().and_then(|journal| journal.game().variant());
-                show(rules::page(&rules::look_up_in(variant, argument)?))
+                let game =
+                    journal.map_or_else(|_| self.session.settings().sample_game(), |it| Ok(it.game().clone()))?;
+                show(look_up(&Reference::of(&game), argument)?)
             }
             ReplCommand::Undo => {
                 if !self.session.undo() {
@@ -182,24 +191,4 @@ fn seated(game: &Game, name: &str) -> Result<Faction, Error> {
 
 fn view(game: &Game, seat: &str) -> Result<String, Error> {
     Ok(BoardPage::seen_by(game, seated(game, seat)?).whole())
-}
-
-/// What one seat can do or, with none named, each seat that is awaited.
-fn options(game: &Game, seat: &str) -> Result<String, Error> {
-    let seats = match seat {
-        "" => game.prompts().iter().map(|prompt| prompt.seat).collect(),
-        name => vec![seated(game, name)?],
-    };
-    let mut lines = Vec::new();
-    for seat in seats {
-        let options = game.view(seat).options();
-        lines.push(format!("{BOLD}{seat}{BOLD:#}{}", if options.is_empty() { " can do nothing now." } else { "" }));
-        lines.extend(options.iter().map(|option| paragraph(&option.to_string())));
-    }
-    if game.victory().is_some() {
-        lines.push("The game is over.".into());
-    } else if game.is_at_window() {
-        lines.push("This is a window. g.step() closes it, and g.act(...) passes it on the way to an action.".into());
-    }
-    Ok(lines.join("\n"))
 }

@@ -8,7 +8,7 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Editor};
 use sandtable_scripting::Session;
 
-use super::command::is_command;
+use super::command::{is_command, spelled_out};
 use super::complete::Completions;
 use crate::{Error, home, output};
 
@@ -35,14 +35,18 @@ impl TerminalInput {
 
     /// The next input, or `None` at the end. Ctrl-C drops what has been typed.
     pub(super) fn read(&mut self, session: &Session) -> Result<Option<String>, Error> {
-        self.editor.set_helper(Some(Completions::of(session)));
         let mut text = String::new();
         loop {
+            self.editor.set_helper(Some(Completions::of(session, &text)));
             match self.editor.readline(if text.is_empty() { "sandtable> " } else { "       ... " }) {
                 Ok(line) => {
                     text += line.trim_start_matches('\u{feff}');
                     // A blank line gives up an input that cannot be mended.
-                    if line.trim().is_empty() || is_command(&text) || !session.is_unfinished(&text) {
+                    if line.trim().is_empty()
+                        || is_command(&text)
+                        || spelled_out(&text).is_some()
+                        || !session.is_unfinished(&text)
+                    {
                         self.remember(&text);
                         return Ok(Some(text));
                     }

@@ -143,7 +143,7 @@ impl Replay {
     }
 
     fn rule(&mut self, game: &Game, rule: Rule) -> usize {
-        self.rules.index(json!({ "id": rule, "text": printable(&game.rule_text(rule)) }))
+        self.rules.index(json!({ "id": rule, "text": printable(&game.rulebook().text(rule)) }))
     }
 
     fn fact_indexes(&mut self, game: &Game, facts: &[Fact]) -> Vec<usize> {

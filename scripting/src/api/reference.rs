@@ -15,8 +15,8 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "rule(id)",
-            "A rule: `.id`, `.text`, `.chapter`, and the `.hooks` that it uses or that ask about it. Or a hook point \
-             for variants: `.id`, `.text`, `.kind`, `.fields`, `.answers`, `.limit` and `.example`.",
+            "A rule: `.id`, `.title`, `.text`, `.example`, `.details`, `.related`, `.sources`, `.chapter`, and the \
+             `.hooks` that it uses or that ask about it. Or a hook point for variants: `.id`, `.text`, `.kind`, `.fields`, `.answers`, `.limit` and `.example`.",
         )
         .call(with!(context, |id: &str| match HookPoint::parse(id) {
             Ok(point) => to_rhai(&context, of_hook_point(point)),
@@ -43,12 +43,22 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 }
 
 fn of_rule(context: &ScriptContext, rule: Rule) -> Json {
-    let (text, hooks) = match context.variants.author_of(rule) {
-        Some(variant) => (variant.rule_text(rule), variant.hook_points(rule)),
-        None => (rule.text().to_owned(), HookPoint::of(rule)),
+    let (title, text, hooks) = match context.variants.author_of(rule) {
+        Some(variant) => (variant.rule_title(rule), variant.rule_text(rule), variant.hook_points(rule)),
+        None => (rule.title().into(), rule.text().to_owned(), HookPoint::of(rule)),
     };
-    let hooks: Vec<_> = hooks.into_iter().map(of_hook_point).collect();
-    json!({ "id": rule, "text": text, "chapter": rule.chapter(), "hooks": hooks })
+    let entry = rule.entry().filter(|entry| text.starts_with(entry.text));
+    json!({
+        "id": rule,
+        "title": title,
+        "text": text,
+        "example": entry.and_then(|entry| entry.example),
+        "details": Vec::from_iter(entry.into_iter().flat_map(|entry| entry.details).map(ToString::to_string)),
+        "related": entry.map_or(&[][..], |entry| entry.see),
+        "sources": entry.map_or(&[][..], |entry| entry.sources),
+        "chapter": rule.chapter(),
+        "hooks": Vec::from_iter(hooks.into_iter().map(of_hook_point)),
+    })
 }
 
 fn of_hook_point(point: HookPoint) -> Json {

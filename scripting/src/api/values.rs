@@ -51,6 +51,12 @@ const QUOTE: &[RecordField<QuoteOrRefusal>] = &[
         let flips = it.accepted().into_iter().flat_map(|quote| &quote.flips);
         flips.map(|(world, side)| json!({ "world": world, "side": side })).collect()
     }),
+    (
+        "quote.stakes",
+        "What each of those turns would change: `.world`, `.side` and `.population`, the rules that it `.ends` and \
+         `.begins`, and the population that it `.turns_back_at`.",
+        |it| json!(it.accepted().map_or(&[][..], |quote| &quote.stakes)),
+    ),
     ("quote.reason", "Why it is refused, or `()`.", |it| json!(it.0.as_ref().err().map(Refusal::to_string))),
     ("quote.rules", "The id of every rule that it breaks.", |it| {
         json!(it.0.as_ref().err().map(Refusal::rules).unwrap_or_default())

@@ -27,11 +27,16 @@ pub fn answers(verb: Verb, prompt: &Prompt) -> bool {
 
 /// The rule of each chance that the seat would lose by passing. For a Karama, that is each advantage it could stop.
 pub fn chances(view: &View) -> Vec<Rule> {
-    let Some(prompt) = view.prompt() else { return Vec::new() };
-    view.verbs().into_iter().flat_map(|verb| chances_of(view, &prompt, verb)).collect()
+    chances_minding(view, &|_| true)
 }
 
-fn chances_of(view: &View, prompt: &Prompt, verb: Verb) -> Vec<Rule> {
+/// The same, counting only those advantages that the seat `minds` enough to think of stopping.
+pub fn chances_minding(view: &View, minds: &dyn Fn(Rule) -> bool) -> Vec<Rule> {
+    let Some(prompt) = view.prompt() else { return Vec::new() };
+    view.verbs().into_iter().flat_map(|verb| chances_of(view, &prompt, verb, minds)).collect()
+}
+
+fn chances_of(view: &View, prompt: &Prompt, verb: Verb, minds: &dyn Fn(Rule) -> bool) -> Vec<Rule> {
     // In a silent auction a pass is a bid of nothing.
     let can_only_bid_nothing = || view.choices(&verb.into()).is_some_and(|it| it.values == [Value::Number(0)]);
     if verb == Verb::Pass || (verb == Verb::Bid && can_only_bid_nothing()) {
@@ -46,7 +51,9 @@ fn chances_of(view: &View, prompt: &Prompt, verb: Verb) -> Vec<Rule> {
     if let Some(stoppable) = view.choices(&verb.into()).filter(|it| it.key == Key::Cancel) {
         let mut rules = Vec::new();
         for value in &stoppable.values {
-            if let Value::Rule(rule) = value {
+            if let Value::Rule(rule) = value
+                && minds(*rule)
+            {
                 rules.push(*rule);
             }
         }

@@ -12,15 +12,15 @@ mod tracker;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use sandtable_core::{Event, Journal, What};
+use sandtable_core::{Event, Journal, Passage, What};
 
 use crate::host::ScriptContext;
-use crate::output::LineKind;
+use crate::output::{Line, LineKind};
 
 pub(crate) use call::{ScriptCall, UndoStep};
 pub(crate) use failure::CallFailure;
 pub(crate) use lookahead::Lookahead;
-pub(crate) use narration::line as event_line;
+pub(crate) use narration::tell;
 pub(crate) use summary::summary;
 pub(crate) use tracker::GameTracker;
 pub use tracker::{GameOrigin, PlayedGame};
@@ -93,7 +93,7 @@ impl GameHandle {
         if journal.has_history() {
             for event in journal.log(None) {
                 if matches!(event.what, What::Told { .. }) && event.audience.is_none() {
-                    context.write(event_line(event));
+                    context.write(Line::telling(Passage::of(event)));
                 }
             }
         }
@@ -152,7 +152,7 @@ impl GameHandle {
         held.undone.clear();
 
         context.reach(journal.rules_just_applied());
-        for line in narration::narrate(&answers, journal) {
+        for line in narration::narrate(&answers, journal, context.settings.full_transcript) {
             context.write(line);
         }
         journal.events_by_action().flatten().filter(|event| event.is_for(None)).cloned().collect()

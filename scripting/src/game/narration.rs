@@ -1,17 +1,17 @@
 //! The transcript of one call: what was done, what was answered for the script, and what came of it.
 
-use std::mem;
+use std::{mem, ptr};
 
-use sandtable_core::{Event, Faction, Journal, Named, Verb, What};
+use sandtable_core::{Event, Faction, Journal, Named, Passage, Verb, What, retell};
 
 use super::lookahead::GivenAnswer;
-use crate::output::{Line, LineKind, listed, prompt_subject, sentence};
+use crate::output::{Line, LineKind, listed, prompt_subject};
 
-/// `answers` are those of the journal's last step.
-pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal) -> Vec<Line> {
+/// `answers` are those of the journal's last step. With `is_full`, each event has a line of its own.
+pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal, is_full: bool) -> Vec<Line> {
     let mut story = TranscriptBuilder { lines: Vec::new(), passes: Vec::new(), seats: journal.game().seats().len() };
-    let events: Vec<_> = journal.events_by_action().collect();
-    for (index, answer) in answers.iter().enumerate() {
+    let mut passages = tell(journal.events_by_action().flatten(), is_full).into_iter().peekable();
+    for (answer, events) in answers.iter().zip(journal.events_by_action()) {
         let GivenAnswer { seat, action, prompt, is_scripted } = answer;
         match prompt {
             _ if *is_scripted => story.add(Line::new(LineKind::Action, format!("{}: {action}", seat.id()))),
@@ -22,13 +22,10 @@ pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal) -> Vec<Line> {
             }
             _ => story.add(Line::new(LineKind::Answer, format!("for {}: {action}", seat.id()))),
         }
-        for event in events[index].iter().filter(|event| event.is_for(None)) {
-            match &event.what {
-                What::Passed { .. } if !is_scripted => {}
-                // The transfer before it has said as much.
-                What::Entered { .. } => {}
-                What::Declared { .. } if is_carried_out(event, &events[index..]) => {}
-                _ => story.add(line(event)),
+        let is_of_this_answer = |passage: &Passage| events.iter().any(|event| ptr::eq(event, passage.event));
+        while let Some(passage) = passages.next_if(is_of_this_answer) {
+            if *is_scripted || !matches!(passage.event.what, What::Passed { .. }) {
+                story.add(Line::telling(passage));
             }
         }
     }
@@ -36,20 +33,10 @@ pub(super) fn narrate(answers: &[GivenAnswer], journal: &Journal) -> Vec<Line> {
     story.lines
 }
 
-/// Whether a declared action went through within the same call, and so need not be told twice.
-fn is_carried_out(declaration: &Event, later: &[&[Event]]) -> bool {
-    later.iter().copied().flatten().any(|event| event.is_for(None) && event.carries_out(declaration))
-}
-
-pub(crate) fn line(event: &Event) -> Line {
-    if event.what == What::Began {
-        return Line::new(LineKind::Scene, event.to_string());
-    }
-    let secret = event.audience.map(|seats| format!(" (known to {})", listed(seats.iter()))).unwrap_or_default();
-    let text = format!("{event}{secret}");
-    // A term is worded to stand inside a sum, but here it begins a line.
-    let text = if matches!(event.what, What::Term { .. }) { sentence(text) } else { text };
-    Line::new(LineKind::Event, text).citing(event.rule)
+/// Events as a reader who sees everything is told them.
+pub(crate) fn tell<'a>(events: impl IntoIterator<Item = &'a Event>, is_full: bool) -> Vec<Passage<'a>> {
+    let events = events.into_iter().filter(|event| event.is_for(None));
+    if is_full { events.map(Passage::of).collect() } else { retell(events) }
 }
 
 struct TranscriptBuilder {

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use rhai::packages::{Package, StandardPackage};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
-use sandtable_core::Rule;
+use sandtable_core::{Faction, Game, Rule, Setup};
 
 use crate::api;
 use crate::game::PlayedGame;
@@ -54,8 +54,23 @@ pub struct Settings {
     pub bundle: Bundle,
     /// Keeps every game that the script makes, for [`Outcome::games`].
     pub keep_games: bool,
+    /// Gives each event a line of its own in the transcript, where it would otherwise say each thing once.
+    pub full_transcript: bool,
     /// Other rules for every game that the script makes, laid over its keys in this order.
     pub changes: Vec<RuleChange>,
+}
+
+impl Settings {
+    /// A setup that has no variant of its own, under each of the `changes`.
+    pub fn changed(&self, setup: Setup) -> Result<Setup, String> {
+        self.changes.iter().try_fold(setup, |setup, change| change.applied_to(setup, self.limits))
+    }
+
+    /// A game to read the rules from, as the `changes` leave them.
+    pub fn sample_game(&self) -> Result<Game, String> {
+        let setup = self.changed(Setup::new_game_of([Faction::Atreides, Faction::Harkonnen]))?;
+        Game::start(&setup).map_err(|faults| faults.to_string())
+    }
 }
 
 /// How one `test` ended.

@@ -181,6 +181,16 @@ impl Session {
         Some(self.handle()?.snapshot())
     }
 
+    /// Whether `g` is strict, so that `act` passes nothing on the way to an action.
+    pub fn is_strict(&self) -> bool {
+        self.handle().is_some_and(|game| game.is_strict())
+    }
+
+    /// The settings that it was given.
+    pub fn settings(&self) -> &Settings {
+        &self.host.context.settings
+    }
+
     /// Puts a new game in `g`, and writes nothing to the transcript.
     pub fn set_game(&mut self, journal: Journal) {
         self.assign_game(GameHandle::new(&self.host.context, journal));

@@ -39,6 +39,14 @@ impl RuleChange {
         RuleChange { keys: Map::from_iter([("rulings".into(), rulings)]), variant: None, overrules: true }
     }
 
+    /// A setup that has no variant of its own, under this change.
+    pub(crate) fn applied_to(&self, mut setup: Setup, limits: Limits) -> Result<Setup, String> {
+        match self.amend(&mut setup.keys) {
+            (_, Some(variant)) => Ok(setup.with_variant(compile_variant(variant, limits)?)),
+            (_, None) => Ok(setup),
+        }
+    }
+
     /// Whether it changes nothing.
     pub fn is_empty(&self) -> bool {
         self.keys.is_empty() && self.variant.is_none()

@@ -11,7 +11,9 @@ mod goal;
 mod guess;
 mod prose;
 
-use sandtable_core::{Event, Faction, Journal};
+use std::collections::BTreeSet;
+
+use sandtable_core::{Event, Faction, Journal, Rule};
 
 use crate::host::{Host, Settings};
 use crate::output::ScriptError;
@@ -51,6 +53,8 @@ pub struct Lesson {
     pub title: String,
     /// Its parts, in order.
     pub scenes: Vec<Scene>,
+    /// The rules that applied in its games and quotes, or that refused an action.
+    pub reached: BTreeSet<Rule>,
     host: Host,
 }
 
@@ -95,7 +99,8 @@ impl Lesson {
     /// Like [`run`](crate::run), it needs a thread with a stack of [`STACK_SIZE`](crate::STACK_SIZE).
     pub fn load(script: &Script, settings: &Settings) -> Result<Option<Lesson>, ScriptError> {
         let host = Host::new(script.folder.clone(), settings.clone(), None);
-        if let Some(error) = host.run(script).errors().next() {
+        let outcome = host.run(script);
+        if let Some(error) = outcome.errors().next() {
             return Err(error.clone());
         }
         let mut written = host.context.lesson.take_finished();
@@ -103,7 +108,7 @@ impl Lesson {
             let message = format!("{} has {} lessons", script.name, written.len());
             return Err(ScriptError::new(message).with_help(Some("give each a file of its own".into())));
         }
-        Ok(written.pop().map(|(title, scenes)| Lesson { title, scenes, host }))
+        Ok(written.pop().map(|(title, scenes)| Lesson { title, scenes, reached: outcome.reached, host }))
     }
 
     /// Sits the learner down to one of this lesson's goals.

@@ -12,4 +12,4 @@ pub(crate) use error::SourceLine;
 pub use escape::printable;
 pub use transcript::{Line, LineKind};
 pub(crate) use wording::counted;
-pub use wording::{kind_of_game, listed, prompt_subject, sentence};
+pub use wording::{joined, kind_of_game, listed, prompt_subject, sentence};

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use sandtable_core::Rule;
+use sandtable_core::{Passage, Rule, What};
 use serde::Serialize;
 
-use crate::output::printable;
+use crate::output::{listed, printable};
 
 /// What a line of a transcript tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,18 +42,38 @@ pub struct Line {
     pub text: String,
     /// The rule at work.
     pub rule: Option<Rule>,
+    /// Any other rules that shaped what it tells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub other_rules: Vec<Rule>,
 }
 
 impl Line {
     pub(crate) fn new(kind: LineKind, text: impl AsRef<str>) -> Line {
-        Line { kind, text: printable(text.as_ref()), rule: None }
+        Line { kind, text: printable(text.as_ref()), rule: None, other_rules: Vec::new() }
     }
 
-    pub(crate) fn citing(self, rule: Rule) -> Line {
-        Line { rule: Some(rule), ..self }
+    /// A passage as a reader who sees everything is told it.
+    pub(crate) fn telling(passage: Passage) -> Line {
+        let Passage { event, text, rules, .. } = passage;
+        if event.what == What::Began {
+            return Line::new(LineKind::Scene, text);
+        }
+        let secret = event.audience.map(|seats| format!(" (known to {})", listed(seats.iter()))).unwrap_or_default();
+        let mut rules = rules.into_iter();
+        Line {
+            rule: rules.next(),
+            other_rules: rules.collect(),
+            ..Line::new(LineKind::Event, format!("{text}{secret}"))
+        }
     }
 
-    /// The line as it is laid out, without its rule.
+    /// What follows the body: each rule in square brackets.
+    pub fn citations(&self) -> String {
+        let cited: String = self.rule.iter().chain(&self.other_rules).map(|rule| format!(" [{rule}]")).collect();
+        if cited.is_empty() { cited } else { format!(" {cited}") }
+    }
+
+    /// The line as it is laid out, without its rules.
     pub fn body(&self) -> String {
         let (first, rest) = match self.kind {
             LineKind::Print | LineKind::Scene => ("", ""),
@@ -70,10 +90,6 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.body())?;
-        if let Some(rule) = self.rule {
-            write!(f, "  [{rule}]")?;
-        }
-        Ok(())
+        write!(f, "{}{}", self.body(), self.citations())
     }
 }

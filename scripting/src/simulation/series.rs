@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Event, Faction, Game, Journal, Level, Named, Setup, Variant, Verb, What, scramble};
+use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Setup, Variant, Verb, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{BotSeat, GameRecord, GameRecorder};
 use crate::Line;
-use crate::game::event_line;
+use crate::game::tell;
 
 /// Where every game of a series starts.
 #[derive(Clone)]
@@ -233,15 +233,6 @@ impl Series {
             }
             StartKind::Game(journal) => journal.reseeded(seed),
         };
-        let mut tell = |event: &Event| {
-            let is_routine = matches!(event.what, What::Passed { .. } | What::Declared { .. } | What::Entered { .. });
-            if event.is_for(None) && !is_routine {
-                transcript(event_line(event));
-            }
-        };
-        for event in journal.events() {
-            tell(event);
-        }
         let mut game = journal.game().clone();
         let mut answers = Vec::new();
         let (_, mut bot) = self.seating(&game, number);
@@ -250,8 +241,13 @@ impl Series {
             ControlFlow::Continue(())
         });
         for (seat, action) in answers {
-            for event in journal.act(seat, &action).unwrap_or_default() {
-                tell(event);
+            if journal.act(seat, &action).is_err() {
+                break;
+            }
+        }
+        for passage in tell(journal.events(), false) {
+            if !matches!(passage.event.what, What::Passed { .. }) {
+                transcript(Line::telling(passage));
             }
         }
         ending.map(|_| journal).map_err(|stall| self.fault(number, stall))

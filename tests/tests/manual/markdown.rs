@@ -1,6 +1,6 @@
 //! The few pieces of Markdown that the pages are made of.
 
-use sandtable_core::{Rule, Rulings};
+use sandtable_core::Rule;
 
 /// A table, and the blank line after it.
 pub(crate) fn table<const N: usize>(heads: [&str; N], rows: impl IntoIterator<Item = [String; N]>) -> String {
@@ -24,24 +24,9 @@ pub(crate) fn anchored(id: &str, text: &str) -> String {
 
 /// A link to a heading of the same page.
 pub(crate) fn to_heading(title: &str) -> String {
-    format!("[{title}](#{})", title.to_lowercase().replace(',', "").replace(' ', "-"))
+    format!("[{title}](#{})", title.to_lowercase().replace([',', '\''], "").replace(' ', "-"))
 }
 
 pub(crate) fn to_rule(rule: Rule) -> String {
     format!("[`{rule}`](rules.md#{rule})")
-}
-
-/// What a text of the catalog has in backticks.
-pub(crate) fn cited(text: &str) -> impl Iterator<Item = &str> {
-    text.split('`').skip(1).step_by(2)
-}
-
-/// A text of the catalog, with a link for each rule and ruling that it cites.
-pub(crate) fn linked(text: &str) -> String {
-    let link = |id: &str| match Rule::all().find(|rule| rule.id() == id) {
-        Some(rule) => to_rule(rule),
-        None if Rulings::ALL.iter().any(|ruling| ruling.id == id) => format!("[`{id}`](rulings.md#{id})"),
-        None => code(id),
-    };
-    text.split('`').enumerate().map(|(index, part)| if index % 2 == 1 { link(part) } else { part.into() }).collect()
 }

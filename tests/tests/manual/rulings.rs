@@ -3,31 +3,33 @@
 use sandtable_core::{Rule, Ruling, Rulings};
 use sandtable_tests::SCENARIOS;
 
-use crate::markdown::{cited, code, linked, listed, table, to_rule};
+use crate::markdown::{code, listed, table, to_rule};
 
 const INTRODUCTION: &str = r#"# Rulings
 
 Where the rules can be read in more than one way, each reading is an option of a *ruling*. A game keeps its
-options from start to end. A script chooses them with the key `rulings`, and a command with `--ruling RULING=OPTION`:
+options from start to end. A group can keep its choices in [one file](variants.md#a-groups-rulings). A command takes
+`--ruling RULING=OPTION`, and a script chooses with the key `rulings`:
 
 ```rhai
 let g = position(#{ seats: ["atreides", "guild"], rulings: #{ caladan_number: "example_three" } });
 assert_eq(g.world("caladan").battle_number, 3);
 ```
 
-[`sandtable rulings FILE`](lab.md#rulings) shows which of them a scenario depends on. (A) marks the Advanced game.
+[`sandtable rulings FILE`](lab.md#rulings) shows which of them a scenario depends on.
 "#;
 
 fn section(ruling: &Ruling) -> String {
     let case = format!("acceptance/ruling_{}.rhai", ruling.id);
     assert!(SCENARIOS.find(&case).is_some(), "a ruling needs its case, scenarios/{case}");
 
-    let option = |(index, &(id, meaning))| [code(id) + if index == 0 { " (default)" } else { "" }, linked(meaning)];
-    let rules = Rule::all().filter(|rule| cited(rule.text()).any(|id| id == ruling.id));
+    let option =
+        |(index, &(id, meaning))| [code(id) + if index == 0 { " (default)" } else { "" }, String::from(meaning)];
+    let rules = Rule::all().filter(|rule| rule.entry().is_some_and(|entry| entry.rulings.contains(&ruling.id)));
     let rules = Some(listed(rules.map(to_rule))).filter(|rules| !rules.is_empty());
     format!(
         "## `{id}`\n\n{}\n\n{}{}[`ruling_{id}`](../scenarios/{case}) plays each option.\n\n",
-        linked(ruling.question),
+        ruling.question,
         table(["Option", "Meaning"], ruling.options.iter().enumerate().map(option)),
         rules.map(|rules| format!("It bears on {rules}. ")).unwrap_or_default(),
         id = ruling.id,
@@ -35,7 +37,7 @@ fn section(ruling: &Ruling) -> String {
 }
 
 pub(crate) fn page() -> String {
-    let row = |it: &Ruling| [format!("[`{0}`](#{0})", it.id), it.question.to_owned(), code(it.options[0].0)];
-    let contents = table(["Ruling", "Question", "Default"], Rulings::ALL.iter().map(row));
+    let row = |it: &Ruling| [format!("[`{0}`](#{0})", it.id), it.title.to_owned(), code(it.options[0].0)];
+    let contents = table(["Ruling", "What it settles", "Default"], Rulings::ALL.iter().map(row));
     format!("{INTRODUCTION}\n{contents}{}", Rulings::ALL.iter().map(section).collect::<String>())
 }

@@ -1,15 +1,14 @@
-//! Every rule, by id, with its text. Events, refusals and the terms of a sum all cite one.
-//!
-//! In a text, (A) marks the Advanced game, (FAQ) an official answer, and "reading" a point on which the print is
-//! silent.
+//! Every rule, by id, with its entry in the reference. Events, refusals and the terms of a sum all cite one.
 
 mod base;
 mod cards;
+mod entry;
 mod expansions;
 mod factions;
 mod homebrew;
 mod homeworlds;
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 
@@ -17,16 +16,26 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::names::{UnknownName, same_name, table};
 
+pub use entry::{RuleDetail, RuleEntry, RuleSection, Source};
+use entry::{chapter, section};
+
 table! {
     /// A part of the rulebook.
     #[non_exhaustive]
-    pub enum Chapter("chapter", u8) with fn texts -> &'static [(&'static str, &'static str)] {
-        Base "base" "Base rules" => base::TEXTS,
-        Factions "factions" "The six base factions" => factions::TEXTS,
-        Cards "cards" "Cards" => cards::TEXTS,
-        Homeworlds "homeworlds" "Homeworlds" => homeworlds::TEXTS,
-        Expansions "expansions" "Expansion factions and Tech Tokens" => expansions::TEXTS,
+    pub enum Chapter("chapter", u8) with fn printed_sections -> &'static [RuleSection] {
+        Base "base" "Base rules" => base::SECTIONS,
+        Factions "factions" "The six base factions" => factions::SECTIONS,
+        Cards "cards" "Cards" => cards::SECTIONS,
+        Homeworlds "homeworlds" "Homeworlds" => homeworlds::SECTIONS,
+        Expansions "expansions" "Expansion factions and Tech Tokens" => expansions::SECTIONS,
         Homebrew "homebrew" "Homebrew rules" => &[],
+    }
+}
+
+impl Chapter {
+    /// Its sections, in order.
+    pub fn sections(self) -> &'static [RuleSection] {
+        self.printed_sections()
     }
 }
 
@@ -43,25 +52,6 @@ table! {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rule(u16);
 
-macro_rules! rules {
-    ($chapter:ident: $($name:ident $id:literal $text:literal)*) => {
-        use super::{Chapter, Rule};
-
-        #[allow(non_camel_case_types)]
-        enum Number {
-            $($name,)*
-        }
-
-        impl Rule {
-            $(#[doc = $text] pub const $name: Rule = Rule::printed(Chapter::$chapter, Number::$name as u8);)*
-        }
-
-        pub(super) const TEXTS: &[(&str, &str)] = &[$(($id, $text),)*];
-    };
-}
-
-use rules;
-
 impl Rule {
     /// One more than the greatest [`Self::slot`] of a printed rule.
     pub(crate) const SLOTS: usize = (Chapter::Homebrew as usize) << u8::BITS;
@@ -72,9 +62,7 @@ impl Rule {
 
     /// Every printed rule, in rulebook order.
     pub fn all() -> impl Iterator<Item = Rule> {
-        Chapter::VALUES
-            .into_iter()
-            .flat_map(|chapter| (0..chapter.texts().len() as u8).map(move |number| Rule::printed(chapter, number)))
+        Chapter::VALUES.into_iter().flat_map(Chapter::sections).flat_map(RuleSection::rules)
     }
 
     /// Reads an id, forgiving case, spaces, hyphens and apostrophes. Once a [`Variant`](crate::Variant) is made, its
@@ -86,24 +74,44 @@ impl Rule {
     /// Reads the id of a printed rule, or of one of `homebrew`.
     pub fn parse_among(text: &str, homebrew: &[Rule]) -> Result<Rule, UnknownName> {
         let known = || Self::all().chain(homebrew.iter().copied());
-        known()
-            .find(|rule| rule.id() == text)
+        let sections = Chapter::VALUES.into_iter().flat_map(Chapter::sections);
+        let mut printed = sections.flat_map(|section| section.rules().zip(section.entries));
+        printed
+            .find_map(|(rule, entry)| (entry.id == text).then_some(rule))
+            .or_else(|| homebrew.iter().copied().find(|rule| rule.id() == text))
             .or_else(|| known().find(|rule| same_name(rule.id(), text)))
             .ok_or_else(|| UnknownName::new("rule", text, known().map(Self::id)))
     }
 
     /// Its id, such as `"kaitain.high"`.
     pub fn id(self) -> &'static str {
-        self.entry().map_or_else(|| self.homebrew_id(), |(id, _)| id)
+        self.entry().map_or_else(|| self.homebrew_id(), |entry| entry.id)
     }
 
-    /// What it says as printed. [`Game::rule_text`](crate::Game::rule_text) gives what it says in a variant.
+    /// What it is called as printed. A homebrew rule goes by the words of its id, unless its variant
+    /// [gives it a title](crate::Rulebook::title).
+    pub fn title(self) -> Cow<'static, str> {
+        self.entry().map_or_else(|| self.id_in_words().into(), |entry| entry.title.into())
+    }
+
+    /// "Fremen water debt", for `fremen.water_debt`.
+    pub(crate) fn id_in_words(self) -> String {
+        let mut words = self.id().trim_start_matches("house.").replace(['.', '_'], " ");
+        if let Some(first) = words.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        words
+    }
+
+    /// What it says as printed. [`Rulebook::text`](crate::Rulebook::text) gives what it says in one game.
     pub fn text(self) -> &'static str {
-        self.entry().map_or("A homebrew rule, whose text is in its variant.", |(_, text)| text)
+        self.entry().map_or("A homebrew rule, whose text is in its variant.", |entry| entry.text)
     }
 
-    fn entry(self) -> Option<(&'static str, &'static str)> {
-        self.chapter().texts().get(usize::from(self.0 as u8)).copied()
+    /// All that the reference says of it, if it is printed.
+    pub fn entry(self) -> Option<&'static RuleEntry> {
+        let section = self.chapter().sections().iter().rfind(|section| section.first.0 <= self.0)?;
+        section.entries.get(usize::from(self.0 - section.first.0))
     }
 
     /// The part of the rulebook that it is in.
@@ -192,10 +200,14 @@ mod tests {
     }
 
     #[test]
-    fn texts_cite_only_rules_that_exist() {
+    fn each_title_names_one_rule_and_each_link_leads_elsewhere() {
+        let mut titles = std::collections::BTreeSet::new();
         for rule in Rule::all() {
-            for cited in rule.text().split('`').skip(1).step_by(2).filter(|id| id.contains('.') && !id.ends_with('*')) {
-                assert!(Rule::parse(cited).is_ok(), "{rule} cites {cited}");
+            let entry = rule.entry().unwrap();
+            assert!(titles.insert(entry.title), "the title of {rule} is used twice");
+            assert!(!entry.see.contains(&rule), "{rule} links to itself");
+            for id in entry.rulings {
+                assert!(crate::Rulings::ALL.iter().any(|ruling| ruling.id == *id), "{rule} cites the ruling {id}");
             }
         }
     }

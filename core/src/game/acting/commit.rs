@@ -97,7 +97,7 @@ fn write_pass(e: &Engine, seat: Faction, audience: Option<Factions>) {
     if let Question::Power(step) = question
         && e.rules.power(step.rule).is_some_and(|power| power.owner.is_some())
     {
-        why_applied!(e, Rule::FACTION_OPTIONAL, "{seat} chose not to use {rule}");
+        why_applied!(e, Rule::FACTION_OPTIONAL, "{seat} chose not to use {}", e.rules.named(rule));
     }
 }
 
@@ -124,9 +124,11 @@ fn write_action(e: &Engine, seat: Faction, action: &Action, draft: &Draft, what:
 
 fn commit(e: &mut Engine, seat: Faction, action: &Action, draft: &Draft, verdict: Verdict, notes: &Log) {
     let Verdict { effect, answers } = verdict;
-    record(e, seat, action, draft, |action, summary| {
-        let homes = e.rules.homes(seat).iter().filter(|_| e.rules.homes(seat).len() > 1);
-        What::Acted { seat, action, summary, homes: homes.map(|home| (home, e.forces(seat, home))).collect() }
+    record(e, seat, action, draft, |action, summary| What::Acted {
+        seat,
+        action,
+        summary,
+        homes: two_homes(&e.table(), seat),
     });
 
     if notes.is_listening() {
@@ -157,6 +159,12 @@ fn commit(e: &mut Engine, seat: Faction, action: &Action, draft: &Draft, verdict
     if reopens_plans {
         e.then(Task::ReopenPlans);
     }
+}
+
+/// What stands on each of a seat's worlds, if it has more than one.
+pub(super) fn two_homes(t: &Table, seat: Faction) -> Vec<(Place, Forces)> {
+    let homes = t.rules.homes(seat).iter().filter(|_| t.rules.homes(seat).len() > 1);
+    homes.map(|home| (home, t.forces(seat, home))).collect()
 }
 
 /// Logs what the judging wrote. Of a secret action, that is secret too.

@@ -94,16 +94,24 @@ fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
         f.words(|| if Prompt::new(v, asked, v.seat).is_veiled() { "the table".into() } else { waiting.to_string() });
     let deed = f.words(|| match f.action.verb() {
         Verb::Play(card) => format!("play {card}"),
-        Verb::Power(rule) => format!("use {rule}"),
-        verb => format!("`{}`", verb.name()),
+        Verb::Power(rule) => format!("use {}", v.rules.named(rule)),
+        Verb::Charity => "claim charity".into(),
+        verb => verb.name().replace('_', " "),
     });
-    let kind = v.asked_step().map_or(asked.terms().kind.id(), |step| step.rule.id());
+    let kind = f.words(|| v.asked_step().map_or(asked.terms().kind.in_words().into(), |step| v.rules.named(step.rule)));
     refuse!(f, Rule::GAME_NOT_NOW, "{} cannot {deed} now: {} waits on {waiting} ({kind})", v.seat, v.phase)
 }
 
 fn pass(v: &SeatView, f: &mut Form, question: Question) -> Quoted {
     let (kind, rule) = (question.terms().kind, question.rule());
-    require!(f, v.rules.urgency(&question) != Urgency::Compulsory, rule, "{} must answer ({kind})", v.seat);
+    require!(
+        f,
+        v.rules.urgency(&question) != Urgency::Compulsory,
+        rule,
+        "{} must answer ({})",
+        v.seat,
+        kind.in_words()
+    );
     let Question::Power(step) = question else { return phases::pass(v, f, question) };
     decline(v, f, step.by(v.seat))
 }
@@ -118,7 +126,7 @@ fn decline(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 #[inline(never)]
 fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let Some(prompt) = v.rules.prompt(step) else { return not_now(v, f) };
-    require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", step.rule);
+    require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", v.rules.named(step.rule));
     if let Verb::Play(card) = prompt.verb {
         spend(v, f, card)?;
     }
@@ -161,19 +169,20 @@ fn use_power(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
 
 fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
     f.draft.rule = rule;
-    let Some(power) = v.rules.power(rule) else { refuse!(f, rule, "{rule} is not something that a faction uses") };
+    let named = || v.rules.named(rule);
+    let Some(power) = v.rules.power(rule) else { refuse!(f, rule, "{} is not something that a faction uses", named()) };
     if let Some(absence) = v.rules.absence(power) {
-        fault!(f, rule, "{rule} is not in this game");
+        fault!(f, rule, "{} is not in this game", named());
         refuse!(f, absence_rule(absence, rule), "{absence}");
     }
     let has_uses = power.interjection.is_some() || !power.stages.is_empty();
-    require!(f, has_uses, rule, "{rule} applies by itself, or through the ordinary action that it changes");
+    require!(f, has_uses, rule, "{} applies by itself, or through the ordinary action that it changes", named());
     let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
     let Some(interjection) = timely else { return untimely(v, f, power) };
     if let Some(owner) = power.owner {
-        require!(f, owner == v.seat, rule, "only {owner} can use {rule}");
+        require!(f, owner == v.seat, rule, "only {owner} can use {}", named());
     }
-    require!(f, !v.is_stopped(rule), Rule::KARAMA_REDO, "a Karama has stopped {rule}");
+    require!(f, !v.is_stopped(rule), Rule::KARAMA_REDO, "a Karama has stopped {}", named());
     require!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
     if power.is_special_karama {
         spend_special_karama(v, f)?;
@@ -198,8 +207,11 @@ fn untimely(v: &SeatView, f: &mut Form, power: &Power) -> Quoted {
     check!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
     if let Some(forbidder) = v.forbidder_of_power(rule, v.seat) {
         let face = v.rules.power(forbidder).and_then(|power| power.gate.face);
-        let why = f.words(|| face.map_or(format!("{forbidder} applies"), |(world, face)| v.standing_of(world, face)));
-        fault!(f, forbidder, "{why}, which rules out {rule}");
+        let why = f.words(|| match face {
+            Some((world, face)) => v.standing_of(world, face),
+            None => format!("{} applies", v.rules.named(forbidder)),
+        });
+        fault!(f, forbidder, "{why}, which rules out {}", v.rules.named(rule));
     }
     let is_mid_action = f.draft.spends.is_some() && v.has_declared_action();
     check!(f, !is_mid_action, Rule::DECK_ANY_TIME, "an action is being resolved");
@@ -210,12 +222,12 @@ fn spend_special_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     let rule = Rule::FACTION_SPECIAL_KARAMA;
     if f.draft.rule.chapter() == Chapter::Expansions {
         check!(f, !v.seats[v.seat].special_karama_used, Rule::EXPANSIONS_SPECIAL_KARAMA, "each works once a game");
-        why_applied!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", f.draft.rule);
+        why_applied!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", v.rules.named(f.draft.rule));
     }
     check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
     check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
     why_applied!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
     f.draft.spends = Some(Card::Karama);
-    why_applied!(v, rule, "{} works once a game", f.draft.rule);
+    why_applied!(v, rule, "{} works once a game", v.rules.named(f.draft.rule));
     crate::powers::play_karama(v, f)
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::commit::land;
+use super::commit::{land, two_homes};
 use super::judge::Judged;
+use crate::game::{FlipStakes, Passage, Threat, retell};
 use crate::phases::battle::stake::PlanCost;
 use crate::phases::bidding;
 use crate::rules::prelude::*;
@@ -45,10 +46,16 @@ pub struct Quote {
     pub transfers: Vec<Transfer>,
     /// Each Homeworld card that would turn, with its new side.
     pub flips: Vec<(World, Side)>,
+    /// What each of those would change.
+    pub stakes: Vec<FlipStakes>,
+    /// Who would then be about to win, and is not now.
+    pub threats: Vec<Threat>,
     /// The stronghold or world where the seat's side would have no force left even if its battle plan won.
     pub empties: Option<Area>,
     /// The rules that were weighed: a [`What::Term`] for each that shaped it, and [`What::Aside`]s.
     pub notes: Vec<Event>,
+    /// The action, its payments and its transfers as the events that they would be.
+    deeds: Vec<Event>,
 }
 
 impl Quote {
@@ -73,19 +80,51 @@ impl Quote {
             let is_a_prize = battle.area.territory().is_none_or(Territory::is_stronghold);
             empties = (stake.leaves_nobody && is_a_prize).then_some(battle.area);
         }
-        let sides = v.rules.worlds.iter().map(|world| (world, after.worlds[world].side));
-        Self {
+        let (now, then) = (v.table.quiet(), Table::new(&after, v.rules, &quiet));
+        let turned = v.rules.worlds.iter().filter(|world| after.worlds[*world].side != v.worlds[*world].side);
+        let stakes: Vec<_> = turned.map(|world| FlipStakes::between(&now, &then, world)).collect();
+        let mut threats = Vec::new();
+        // The transfers of a plan are only what a win would cost.
+        if draft.touches_the_board() && draft.plan.is_none() {
+            let known = Threat::all(&now);
+            threats.extend(Threat::all(&then).into_iter().filter(|threat| !known.contains(threat)));
+        }
+        let mut quote = Self {
             seat: v.seat,
             rule: draft.rule,
             cost: draft.cost(v.alliance(v.seat)),
             payments: draft.payments.to_vec(),
             transfers: draft.transfers.iter().copied().filter(|transfer| !transfer.forces.is_empty()).collect(),
-            flips: sides.filter(|(world, side)| *side != v.worlds[*world].side).collect(),
+            flips: stakes.iter().map(|stakes| (stakes.world, stakes.side)).collect(),
+            stakes,
+            threats,
             empties,
             notes: v.log.take_events(),
+            deeds: Vec::new(),
             summary: if action.verb() == Verb::Pass { "passes".into() } else { draft.summary },
             action: action.into_owned(),
+        };
+        quote.deeds = quote.as_events(v);
+        quote
+    }
+
+    fn as_events(&self, t: &Table) -> Vec<Event> {
+        let event = |rule, what| Event { turn: t.turn, phase: t.phase, rule, audience: None, outward: false, what };
+        let (seat, action, summary) = (self.seat, self.action.clone(), self.summary.clone());
+        let mut events = vec![event(self.rule, What::Acted { seat, action, summary, homes: two_homes(t, seat) })];
+        let payments = self.payments.iter().filter(|payment| payment.spice > 0);
+        events.extend(payments.map(|payment| event(payment.rule, What::Paid(*payment))));
+        // A plan's terms have said what it would lose.
+        if self.action.verb() != Verb::Plan {
+            events.extend(self.transfers.iter().map(|transfer| event(transfer.rule, What::Transferred(*transfer))));
         }
+        events
+    }
+
+    /// What follows from the action, with each thing said once: its terms, payments and transfers.
+    pub fn items(&self) -> Vec<Passage<'_>> {
+        let (action, effects) = self.deeds.split_at(1);
+        retell(action.iter().chain(self.terms()).chain(effects)).split_off(1)
     }
 
     /// The terms of its sums, in order.
@@ -105,17 +144,16 @@ impl Quote {
 impl fmt::Display for Quote {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} [{}]", self.seat, self.summary, self.rule)?;
-        for term in self.terms() {
-            write!(f, "\n  {term} [{}]", term.rule)?;
+        for item in self.items() {
+            write!(f, "\n  {item}")?;
         }
-        for payment in &self.payments {
-            write!(f, "\n  {payment} [{}]", payment.rule)?;
+        for stakes in &self.stakes {
+            for (index, (sentence, rule)) in stakes.sentences.iter().enumerate() {
+                write!(f, "\n  {}{sentence} [{rule}]", if index == 0 { "" } else { "  " })?;
+            }
         }
-        for transfer in &self.transfers {
-            write!(f, "\n  {transfer} [{}]", transfer.rule)?;
-        }
-        for (world, side) in &self.flips {
-            write!(f, "\n  {world} turns {side} [{}]", Rule::HOMEWORLD_FLIP)?;
+        for threat in &self.threats {
+            write!(f, "\n  After this: {threat} [{}]", threat.rule)?;
         }
         write!(f, "\n  Cost: {} spice", self.cost)
     }

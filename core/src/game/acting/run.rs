@@ -71,9 +71,9 @@ fn lapses(e: &Engine, asked: &PowerStep) -> bool {
         return false;
     }
     if e.is_stopped(rule) {
-        tell!(e, rule, seat, "{seat} need not answer, since a Karama has stopped {rule}");
+        tell!(e, rule, seat, "{seat} need not answer, since a Karama has stopped {}", e.rules.named(rule));
     } else {
-        tell!(e, rule, seat, "{seat} has no way to do what {rule} asks");
+        tell!(e, rule, seat, "{seat} has no way to do what {} asks", e.rules.named(rule));
     }
     true
 }

@@ -32,7 +32,9 @@ pub struct Why {
     pub just_now: bool,
     /// What it did when it was last weighed, or why it did nothing.
     pub notes: Vec<Event>,
-    /// What the rule says in this game.
+    /// What the rule is called in this game.
+    pub title: String,
+    /// What it says.
     pub wording: String,
 }
 
@@ -114,7 +116,8 @@ impl Journal {
             applied: just_now && notes.iter().any(Event::applied),
             just_now,
             notes,
-            wording: self.game().rule_text(rule),
+            title: self.game().rulebook().title(rule),
+            wording: self.game().rulebook().text(rule),
         }
     }
 
@@ -145,7 +148,7 @@ fn standing(t: &Table, rule: Rule) -> (bool, String) {
         return match rule.chapter() {
             Chapter::Homebrew => (false, "this game has no variant with that rule".into()),
             Chapter::Homeworlds if !t.rules.has_homeworlds() => (false, "the Homeworlds module is off".into()),
-            _ if rule.text().starts_with("(A)") && !t.rules.is_advanced() => {
+            _ if rule.entry().is_some_and(|entry| entry.is_advanced) && !t.rules.is_advanced() => {
                 (false, "it belongs to the Advanced game".into())
             }
             _ => (true, "it is a general rule".into()),
@@ -167,7 +170,8 @@ fn standing(t: &Table, rule: Rule) -> (bool, String) {
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} just now.", self.rule, if self.applied { "applied" } else { "did not apply" })?;
+        let verdict = if self.applied { "applied" } else { "did not apply" };
+        write!(f, "\"{}\" [{}] {verdict} just now.", self.title, self.rule)?;
         match self.notes.first() {
             None => f.write_str("\n  Nothing on record has called for it.")?,
             Some(_) if self.just_now => {}

@@ -66,6 +66,14 @@ pub struct CommitmentFacts {
 }
 
 impl Reader<'_> {
+    /// The factions whose offer of an alliance this one could accept at the Nexus that is under way.
+    pub fn offers_to(&self, faction: Faction) -> Factions {
+        let p = self.sight.public;
+        let is_open = p.question() == Some(&Question::Nexus) && p.ally(faction).is_none();
+        let has_offered = |by: Faction| p.remembers(Rule::ALLIANCE_NEXUS, by, Memo::Faction(faction));
+        p.seated().filter(|by| is_open && p.ally(by).is_none() && has_offered(by))
+    }
+
     /// The auction that is under way.
     pub fn auction(&self) -> Option<AuctionFacts> {
         let sight = &self.sight;

@@ -113,7 +113,7 @@ impl Setup {
         let keys = &mut SetupKeys::new(map);
         self.check_names(keys);
         let seats = read_seats(keys);
-        let config = read_config(keys, seats.into_iter().collect());
+        let config = read_config(keys, seats.into_iter().collect(), self.variant.as_deref());
         let Seed(seed) = keys.one("seed", |json| Seed::try_from(json.clone())).unwrap_or_default();
         if seats.len() < 2 {
             return Err(SetupFaults(keys.take_faults()));
@@ -188,8 +188,8 @@ fn read_module(json: &Json) -> Read<Module> {
     }
 }
 
-fn read_config(keys: &mut SetupKeys, seated: Factions) -> Config {
-    let mut rulings = Rulings::default();
+fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>) -> Config {
+    let mut rulings = variant.map(Variant::rulings).unwrap_or_default();
     keys.entries("rulings", |_, ruling, option| rulings.set(ruling, text(option)?).map_err(|error| error.to_string()));
     let mut patch = BTreeMap::new();
     keys.entries("patch", |_, world, json| {

@@ -182,9 +182,10 @@ impl Choice {
 
         let picks = f.words(|| f.action.args().map(|(key, value)| format!(", {key} {value}")).collect());
         let verb = if f.draft.spends.is_some() { "plays" } else { "uses" };
-        does!(f, "{verb} {rule}{picks}");
+        let title = f.words(|| v.rules.named(rule));
+        does!(f, "{verb} {title}{picks}");
         if self.secret {
-            f.secret(seat, format_args!("{verb} {rule}"));
+            f.secret(seat, format_args!("{verb} {title}"));
         }
         let once = self.once;
         let moves = !f.draft.transfers.is_empty();

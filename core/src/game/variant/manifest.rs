@@ -17,11 +17,13 @@ use crate::state::input::{Brief, Read, flag, list, map, named, record, text};
 /// The most rules, and the most slots, of one variant.
 const MOST_ENTRIES: usize = 200;
 const LONGEST_ID: usize = 60;
+const LONGEST_TITLE: usize = 60;
 const LONGEST_RULE: usize = 2000;
 
 /// What a variant changes.
 #[derive(Clone)]
 pub(super) struct Manifest {
+    pub(super) rulings: Rulings,
     pub(super) numbers: Numbers,
     pub(super) off: Vec<Rule>,
     pub(super) slots: Vec<Slot>,
@@ -29,8 +31,9 @@ pub(super) struct Manifest {
 }
 
 pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
-    let json = record(json, &["patch", "off", "slots", "rules"])?;
+    let json = record(json, &["rulings", "patch", "off", "slots", "rules"])?;
     let variant = Manifest {
+        rulings: key(json, "rulings", read_rulings)?.unwrap_or_default(),
         numbers: key(json, "patch", patch::read)?.unwrap_or_default(),
         off: key(json, "off", |json| list(json)?.iter().map(read_off).collect())?.unwrap_or_default(),
         slots: key(json, "slots", |json| within_limit(map(json)?.iter())?.map(read_slot).collect())?
@@ -60,6 +63,15 @@ pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
 
 fn within_limit<I: ExactSizeIterator>(items: I) -> Read<I> {
     if items.len() <= MOST_ENTRIES { Ok(items) } else { Err(format!("there may be at most {MOST_ENTRIES}")) }
+}
+
+fn read_rulings(json: &Json) -> Read<Rulings> {
+    let mut rulings = Rulings::default();
+    for (ruling, option) in map(json)? {
+        let set = text(option).and_then(|option| rulings.set(ruling, option).map_err(|unknown| unknown.to_string()));
+        set.map_err(|fault| format!("{ruling:.60}: {fault}"))?;
+    }
+    Ok(rulings)
 }
 
 fn read_off(json: &Json) -> Read<Rule> {
@@ -105,10 +117,11 @@ fn read_rule(json: &Json, functions: &Functions) -> Read<Arc<HomebrewRule>> {
     map(json)?;
     let id = required(json, "id", read_id)?;
     let read = || {
-        record(json, &["id", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;
+        record(json, &["id", "title", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;
         let orders = [("first", Rank::SET), ("usual", Rank::USUAL), ("last", Rank(u8::MAX))];
         let rule = HomebrewRule {
             id,
+            title: key(json, "title", |json| prose(json, LONGEST_TITLE))?.filter(|title| !title.is_empty()),
             text: read_text(json, id)?,
             terms: read_terms(json, id)?,
             rank: key(json, "order", |json| one_of(json, &orders))?,

@@ -31,9 +31,9 @@ pub(super) use work::{HomebrewWorker, postpone};
 use super::Game;
 use crate::powers;
 use crate::rules::prelude::*;
-use crate::rules::{Config, Ruleset};
+use crate::rules::{Config, RuleWording, Ruleset};
 
-/// Changes to the printed game: other numbers, rules switched off, and rules of its own.
+/// Changes to the printed game: other rulings and numbers, rules switched off, and rules of its own.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -69,8 +69,8 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// Reads the map of `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is written
-    /// `{"function": number}`.
+    /// Reads the map of `rulings`, `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is
+    /// written `{"function": number}`.
     pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
         let manifest = manifest::read(manifest, &Functions(functions))?;
         Ok(Self { source: source.into(), manifest, book: Arc::default() })
@@ -95,17 +95,40 @@ impl Variant {
         }
     }
 
+    /// The options that its games play, unless they choose their own.
+    pub fn rulings(&self) -> Rulings {
+        self.manifest.rulings
+    }
+
+    /// What a rule is called in this variant.
+    pub fn rule_title(&self, rule: Rule) -> String {
+        self.wording(rule).title
+    }
+
     /// What a rule says in this variant, followed by any of its numbers that are patched.
     pub fn rule_text(&self, rule: Rule) -> String {
+        self.wording(rule).text
+    }
+
+    fn wording(&self, rule: Rule) -> RuleWording {
+        let mut wording = RuleWording::printed(rule);
         if self.manifest.off.contains(&rule) {
-            return format!("Switched off in this variant. As printed: {}", rule.text());
+            let text = format!("Switched off in this variant. As printed: {}", wording.text);
+            return RuleWording { text, is_replaced: true, ..wording };
         }
-        let text = self.written(rule).map_or(rule.text(), |written| &written.text);
-        let listings = self.manifest.numbers.0.iter().map(|(printed, number)| (printed.listing(), number));
-        let patched = listings.filter(|(listing, _)| listing.rule == rule);
-        let patched: Vec<_> =
-            patched.map(|(it, number)| format!("`{}` of {} is {number}", it.key, it.subject)).collect();
-        if patched.is_empty() { text.into() } else { format!("{text} In this variant, {}.", Listed(&patched)) }
+        if let Some(written) = self.written(rule).filter(|written| written.text != wording.text) {
+            // The printed title says what the printed rule does.
+            wording = RuleWording { title: rule.id_in_words(), text: written.text.clone(), is_replaced: true };
+        }
+        if let Some(title) = self.written(rule).and_then(|written| written.title.clone()) {
+            wording.title = title;
+        }
+        let patched = self.manifest.numbers.0.iter().filter(|(printed, _)| printed.listing().rule == rule);
+        let patched: Vec<_> = patched.map(|(printed, number)| format!("{} is {number}", printed.in_words())).collect();
+        if !patched.is_empty() {
+            wording.text += &format!(" In this variant, {}.", Listed(&patched));
+        }
+        wording
     }
 
     fn written(&self, rule: Rule) -> Option<&HomebrewRule> {
@@ -119,7 +142,7 @@ impl Variant {
         };
         let variant = Arc::clone(self);
         let rules = Ruleset::new(book, config, self.manifest.numbers.clone(), seated);
-        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.rule_text(rule)))
+        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.wording(rule)))
     }
 
     fn write_book(&self, catalog: &Catalog) -> Arc<Book> {
@@ -141,22 +164,5 @@ impl Game {
     /// The variant that it is played with, if any.
     pub fn variant(&self) -> Option<&Variant> {
         self.variant.as_deref()
-    }
-
-    /// What a rule says in this game.
-    pub fn rule_text(&self, rule: Rule) -> String {
-        self.rules.text(rule)
-    }
-}
-
-impl super::View<'_> {
-    /// A leader's strength in this game.
-    pub fn strength(&self, leader: Leader) -> u8 {
-        self.rules.strength(leader)
-    }
-
-    /// What a rule says in this game.
-    pub fn rule_text(&self, rule: Rule) -> String {
-        self.rules.text(rule)
     }
 }

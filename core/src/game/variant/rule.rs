@@ -24,6 +24,7 @@ pub(super) struct RuleTerms {
 
 pub(super) struct HomebrewRule {
     pub(super) id: Rule,
+    pub(super) title: Option<String>,
     pub(super) text: String,
     pub(super) terms: RuleTerms,
     /// Its place among the other subscribers, if it names one.

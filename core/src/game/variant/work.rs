@@ -179,7 +179,7 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
                 e.remember(slot, faction, span, Memo::Number(value));
             }
             let name = e.rules.variant_slots().iter().find(|it| it.id == slot).map_or("", |it| &it.name);
-            tell!(e, rule, faction, "The `{name}` of {faction} is now {value}");
+            tell!(e, rule, faction, "The {} of {faction} is now {value}", name.replace('_', " "));
         }
         Alteration::Offer { seat, faction, place, number } => {
             offer(e, PowerStep::new(rule, seat, Stage::USE).faction(faction).place(place).number(number));

@@ -103,7 +103,7 @@ impl<'a> View<'a> {
             let mut unstopped = self.public.clone();
             unstopped.stops.remove(index);
             if (View { public: &unstopped, ..*self }).quietly(|view| options::judge_whole(view, action).is_ok()) {
-                refusal.add(Rule::KARAMA_REDO, format!("a Karama has stopped {}", stop.rule));
+                refusal.add(Rule::KARAMA_REDO, format!("a Karama has stopped {}", self.rules.named(stop.rule)));
             }
         }
         refusal

@@ -7,6 +7,7 @@ pub(crate) mod cards;
 pub(crate) mod choice;
 pub(crate) mod commitments;
 pub(crate) mod dialed;
+mod itemised;
 pub(crate) mod losses;
 pub(crate) mod plan;
 pub(crate) mod resolver;

@@ -3,6 +3,7 @@
 //! Nothing here changes the game. The engine, the battle calculator and the bots all ask [`resolve`], and it asks the
 //! hook points, so they agree under any power or variant.
 
+use super::itemised;
 use crate::rules::Log;
 use crate::rules::prelude::*;
 
@@ -108,7 +109,7 @@ fn by_totals(t: &Table, battle: &Battle) -> BattleOutcome {
     let (attack, attack_terms) = itemised_total(t, aggressor, killed[0]);
     let (defense, defense_terms) = itemised_total(t, defender, killed[1]);
     if attack.total == defense.total {
-        term!(t, Rule::BATTLE_TIE, "a tie goes to the aggressor, {}", aggressor.fighter);
+        term!(t, Rule::BATTLE_TIE, as Citation, "a tie goes to the aggressor, {}", aggressor.fighter);
     } else {
         why_not!(t, Rule::BATTLE_TIE, "the totals are {} and {}", attack.total, defense.total);
     }
@@ -172,7 +173,7 @@ fn total(t: &Table, side: &Combatant, is_leader_killed: bool) -> Total {
     let faction = side.fighter;
     let mut total = side.plan.dial;
     let mut leader_counts = false;
-    term!(t, Rule::BATTLE_DIAL, "{faction} dialed {total}");
+    term!(t, Rule::BATTLE_DIAL, "{faction} dialed {total}{}", itemised::revealed(t, battle, side));
     if let Some(leader) = side.plan.leader {
         if is_leader_killed {
             term!(t, Rule::BATTLE_TOTAL, "{leader} is dead, and adds nothing");

@@ -1,7 +1,7 @@
 //! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
 
 use super::arsenal::{Arsenal, support_bill};
-use super::dialed;
+use super::{dialed, itemised};
 use crate::rules::prelude::*;
 
 pub(crate) struct PlanCost {
@@ -27,6 +27,7 @@ impl PlanCost {
         sets.sort_by_key(|set| set.total());
         let dialed = sets.first().copied().unwrap_or_default();
         if !dialed.is_empty() {
+            term!(v, Rule::BATTLE_DIAL, "the dial is {}{}", plan.dial, itemised::of(v, battle, side, &plan, army));
             let choices = dialed::alternatives(sets.into_iter());
             term!(v, Rule::BATTLE_LOSSES, "even a win costs {choices}, out of {army}");
         }

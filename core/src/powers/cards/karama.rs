@@ -101,37 +101,39 @@ fn meant_by(t: &Table, named: Rule) -> Rule {
 fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     let rule = meant_by(v, named);
     let seat = v.seat;
+    let title = || v.rules.named(rule);
     let power = v.rules.power(rule);
     let is_a_face = power.is_some_and(|power| power.gate.face.is_some());
     require!(
         f,
         rule.chapter() != Chapter::Homeworlds && !is_a_face,
         Rule::HOMEWORLD_KARAMA,
-        "no Karama affects {rule}"
+        "no Karama affects {}",
+        title()
     );
     let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
         let words = "some advantages are beyond any Karama";
         check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "{words}");
         check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "{words}");
-        refuse!(f, Rule::KARAMA_IMMUNE, "{rule} is not an advantage that a Karama can stop");
+        refuse!(f, Rule::KARAMA_IMMUNE, "{} is not an advantage that a Karama can stop", title());
     };
     if let Some(absence) = v.rules.absence(power) {
-        refuse!(f, Rule::KARAMA_CANCEL, "{rule} is not in this game: {absence}");
+        refuse!(f, Rule::KARAMA_CANCEL, "{} is not in this game: {absence}", title());
     }
     require!(f, power.sole_user(v) != Some(seat), Rule::KARAMA_CANCEL, "{seat} cannot stop its own advantage");
     if !in_use(v).contains(&rule) {
         let too_late = power.in_battle.is_some() && v.battle.is_some_and(|battle| battle.is_revealed());
         check!(f, !too_late, Rule::KARAMA_BATTLE, "the plans have been revealed");
-        refuse!(f, Rule::GAME_NOT_NOW, "{rule} is not being used just now");
+        refuse!(f, Rule::GAME_NOT_NOW, "{} is not being used just now", title());
     }
     if span == Span::Battle {
-        why_applied!(v, Rule::KARAMA_BATTLE, "{rule} is stopped before the reveal, for this battle");
+        why_applied!(v, Rule::KARAMA_BATTLE, "{} is stopped before the reveal, for this battle", title());
     }
     if rule.chapter() == Chapter::Expansions {
-        why_applied!(v, Rule::EXPANSIONS_KARAMA_SCOPE, "{rule} is stopped as it is announced");
+        why_applied!(v, Rule::EXPANSIONS_KARAMA_SCOPE, "{} is stopped as it is announced", title());
     }
     f.draft.rule = Rule::KARAMA_CANCEL;
-    does!(f, "stops {rule} with a Karama");
+    does!(f, "plays a Karama to stop {}", title());
     let kin = power.kin;
     let stands_apart = power.stands_apart;
     f.then(move |e| {

@@ -35,7 +35,11 @@ pub(super) fn write(book: &mut Book) {
             _ if army.army.elite == 0 => {}
             (Emperor, false) => army.worths.elite.full = ELITE_STRENGTH,
             (Emperor, true) => {
-                term!(t, Rule::EMPEROR_SARDAUKAR, "against Fremen a Sardaukar is no stronger than a normal")
+                term!(
+                    t,
+                    Rule::EMPEROR_SARDAUKAR,
+                    "against the Fremen, a Sardaukar is no stronger than an ordinary force"
+                )
             }
             _ => {}
         },

@@ -56,7 +56,11 @@ fn take_half(e: &mut Engine, faction: Faction) {
     let kept =
         (gathered + stronghold_income + occupation_income).saturating_sub(e.tally(Rule::OCCUPATION_SHARE, Fremen));
     let spice = (kept / 2).min(e.spice_in(Fremen.into()));
-    term!(e, rule, "Fremen collected and kept {kept}; half, rounded down, is {}", kept / 2);
+    if kept == 0 {
+        term!(e, rule, as Working, "Fremen collected nothing to share");
+    } else {
+        term!(e, rule, as Sum(kept / 2), "half of the {kept} that Fremen collected and kept, rounded down");
+    }
     e.pay(Fremen, faction, spice, rule);
     e.announce(TributeTaken { faction, spice });
 }

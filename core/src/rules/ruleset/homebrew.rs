@@ -6,6 +6,7 @@ use super::Ruleset;
 use super::book::{Book, Subscription};
 use super::general_points::MAY_PLAN_CARD;
 use super::power_builder::{PowerBuilder, void};
+use super::wording::RuleWording;
 use crate::catalog::{Card, Faction, Rule};
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
@@ -20,11 +21,11 @@ pub(crate) struct VariantPart {
     pub(crate) rules: Weak<Ruleset>,
     /// The numbers that it keeps for each faction.
     pub(crate) slots: Vec<Slot>,
-    pub(crate) wording: RuleWording,
+    pub(crate) wording: VariantWording,
 }
 
 /// What each rule says in a variant.
-pub(crate) type RuleWording = Box<dyn Fn(Rule) -> String + Send + Sync>;
+pub(crate) type VariantWording = Box<dyn Fn(Rule) -> RuleWording + Send + Sync>;
 
 /// A number that a variant keeps for each faction.
 #[derive(Clone, Debug)]
@@ -83,7 +84,7 @@ impl Book {
 }
 
 impl Ruleset {
-    pub(crate) fn with_variant(mut self, slots: Vec<Slot>, wording: RuleWording) -> Arc<Self> {
+    pub(crate) fn with_variant(mut self, slots: Vec<Slot>, wording: VariantWording) -> Arc<Self> {
         Arc::new_cyclic(|rules| {
             self.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
             self

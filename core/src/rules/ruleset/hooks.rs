@@ -9,6 +9,7 @@ use super::subscribers::Subscribers;
 use crate::catalog::{Named, Rule};
 use crate::rules::engine::Engine;
 use crate::rules::table::Table;
+use crate::state::TermRole;
 use crate::state::moment::Moment;
 
 /// Where a subscriber comes among the others. Equal ranks keep the order of the catalog.
@@ -43,8 +44,13 @@ pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
 pub(crate) trait Query: Copy + PartialEq + 'static {
     fn hooks(all: &Hooks) -> &Subscribers<Amendment<Self>>;
     fn hooks_mut(all: &mut Hooks) -> &mut Subscribers<Amendment<Self>>;
-    /// The question with its present answer, in words.
-    fn words(&self) -> String;
+    /// The question with its present answer, as the text and the role of a term. `power` names what gave the answer.
+    fn term(&self, power: &str) -> (String, TermRole);
+    /// The same in words alone.
+    fn words(&self) -> String {
+        let (text, role) = self.term("this");
+        role.completing(&text)
+    }
     /// The rule that a general question is asked about.
     fn topic(&self) -> Option<Rule>;
     /// The faction or card that it is about.
@@ -63,7 +69,7 @@ macro_rules! queries {
         $name:ident $id:ident $([$topic:ident])? $(about $subject:ident: $subject_type:ident)? {
             $($(#[$meta:meta])* $field:ident: $type:ty),*; $($answer:ident: $reply:ty),* $(,)?
         }
-        => |$q:ident| $words:expr;
+        => |$q:ident $(, $power:ident)?| $words:expr $(, as $role:expr)?;
     )*) => {
         $(
             $(#[doc = $doc])+
@@ -94,9 +100,10 @@ macro_rules! queries {
                     &mut all.$id
                 }
 
-                fn words(&self) -> String {
+                fn term(&self, _power: &str) -> (String, TermRole) {
                     let $q = self;
-                    $words
+                    $(let $power = _power;)?
+                    ($words, None $(.or(Some($role)))?.unwrap_or_default())
                 }
 
                 fn topic(&self) -> Option<Rule> {

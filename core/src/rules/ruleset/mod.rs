@@ -17,6 +17,7 @@ pub(super) mod question_terms;
 pub(super) mod reply;
 pub(super) mod subscriber;
 pub(super) mod subscribers;
+pub(super) mod wording;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -151,15 +152,6 @@ impl Ruleset {
     /// The functions of a rule, if this game's variant wrote it.
     pub(crate) fn homebrew_of(&self, rule: Rule) -> Option<&dyn HomebrewBehaviour> {
         self.power(rule).filter(|power| self.has(power))?.homebrew.as_deref()
-    }
-
-    /// What a rule says in this game.
-    pub(crate) fn text(&self, rule: Rule) -> String {
-        match (self.catalog.text(rule), &self.homebrew) {
-            (Some(text), _) if self.homebrew_of(rule).is_none() => text.into(),
-            (_, Some(homebrew)) => (homebrew.wording)(rule),
-            (_, None) => rule.text().into(),
-        }
     }
 
     /// The slots of this game's variant.

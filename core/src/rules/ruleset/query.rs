@@ -9,7 +9,7 @@ use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
 use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
-use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, Worth, Worths};
+use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,7 +25,7 @@ fn may(allowed: bool) -> &'static str {
     if allowed { "may" } else { "may not" }
 }
 
-// The fields after the semicolon are the answer.
+// The fields after the semicolon are the answer. After the arrow come its words, and their role if they are no fact.
 queries! {
     /// May a faction do what the topic rule describes?
     Permit permit [topic] about faction: Faction {
@@ -47,8 +47,8 @@ queries! {
         forces: Forces;
         number: u16,
     } => |q| match (q.faction, q.place) {
-        (Some(faction), Some(place)) => format!("{}, for {faction} in {place}: {}", q.what.0, q.number),
-        (Some(faction), None) => format!("{}, for {faction}: {}", q.what.0, q.number),
+        (Some(faction), Some(place)) => format!("{} for {faction} in {place}: {}", q.what.0, q.number),
+        (Some(faction), None) => format!("{} for {faction}: {}", q.what.0, q.number),
         (None, _) => format!("{}: {}", q.what.0, q.number),
     };
 
@@ -70,7 +70,7 @@ queries! {
     CardUse card_use about card: Card {
         faction: Faction, card: Card, rule: Rule; as_karama: bool, revives: u8, costs: u8, withdraws: bool
     }
-        => |q| format!("{} plays {} under {}", q.faction, q.card, q.rule);
+        => |q| format!("{} plays {} as \"{}\"", q.faction, q.card, q.rule.title());
 
     /// What charity does a faction get? `spice` comes from `payer`, and `bonus` from the bank.
     Charity charity {
@@ -83,7 +83,7 @@ queries! {
     } => |q| match q.bonus {
         0 => format!("{} is due {} charity from {}", q.faction, q.spice, q.payer),
         more => format!("{} is due {} charity from {}, and {more} more from the bank", q.faction, q.spice, q.payer),
-    };
+    }, as TermRole::Citation;
 
     /// To whom is one funder's part of a payment due? A `forfeit` share goes to the bank.
     Payee payee [topic] {
@@ -96,14 +96,14 @@ queries! {
     } => |q| match q.forfeit {
         true => format!("what {} owes {} goes to the bank", q.funder, Purse::from(q.payee)),
         false => format!("what {} pays for {} is due to {}", q.funder, q.what.0, Purse::from(q.payee)),
-    };
+    }, as TermRole::Working;
 
     /// How much of a payment does its payee keep, and who gets the rest?
     Split split { payee: Faction, by_way_of: Rule, due: Rule, spice: Spice; kept: Spice, rest_to: Option<Faction> }
         => |q| match q.rest_to {
             Some(faction) => format!("the other {} is for {faction}", q.spice.saturating_sub(q.kept)),
             None => format!("the {} share of {} is {}", q.payee, q.spice, q.kept),
-        };
+        }, as TermRole::Citation;
 
     /// What does each paid force of a revival cost? `halved` rounds the total up.
     RevivalPrice revival_price { faction: Faction, buyer: Faction; normal: Spice, elite: Spice, halved: bool }
@@ -141,28 +141,28 @@ queries! {
         => |q| {
             let company = if q.with_forces { ", alone or with forces" } else { "" };
             format!("{} {} ship {}{company}", q.faction, may(q.allowed), q.what.0)
-        };
+        }, as TermRole::Citation;
 
     /// Is a shipment from off-planet?
     Journey journey { faction: Faction, from: Area, to: Place; off_planet: bool }
-        => |q| format!("the shipment is {}from off-planet", if q.off_planet { "" } else { "not " });
+        => |q| format!("the shipment is {}from off-planet", if q.off_planet { "" } else { "not " }), as TermRole::Working;
 
     /// What does a shipment cost? It is `halved` at most once, since no discount stacks.
     Fare fare about faction: Faction {
         faction: Faction, route: Rule, from: Area, to: Place, count: u8; spice: Spice, halved: bool
     }
         => |q| match (q.halved, q.spice) {
-            (true, spice) => format!("half price, rounded up: {spice}"),
-            (false, 0) => format!("{} pays none of that", q.faction),
-            (false, spice) => format!("fare: {spice}"),
-        };
+            (true, _) => "half price, rounded up".into(),
+            (false, 0) => format!("{} ships free", q.faction),
+            (false, _) => format!("the fare for {}", q.faction),
+        }, as TermRole::Sum(q.spice);
 
     /// What are an army's counters worth on the dial, in halves?
     ForceWorth force_worth { faction: Faction, against: Factions, army: Forces; worths: Worths }
         => |q| match q.army.elite {
             0 => format!("each {} force dials {}", q.faction, q.worths.normal),
             _ => format!("each {} normal dials {}; each elite {}", q.faction, q.worths.normal, q.worths.elite),
-        };
+        }, as TermRole::Working;
 
     /// May a faction put this card in its plan, with so many reserves that its dial does not need?
     PlanCard plan_card about card: Card { faction: Faction, card: Card, spare_reserves: u8; allowed: bool }
@@ -182,7 +182,7 @@ queries! {
 
     /// What is a side's total?
     Total total { faction: Faction, leader_counts: bool; total: Strength }
-        => |q| format!("this brings the {} total to {}", q.faction, q.total);
+        => |q, power| format!("{power} brings the {} total to {}", q.faction, q.total);
 
     /// Must a battle's winner discard a card that it played?
     MustDiscard must_discard { faction: Faction, card: Card; must: bool }
@@ -190,13 +190,13 @@ queries! {
 
     /// How much spice can a faction's forces carry from one place?
     Haul haul about faction: Faction { faction: Faction, place: Place, forces: Forces, rate: Spice; spice: Spice }
-        => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place);
+        => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place), as TermRole::Citation;
 
     /// Has a faction or alliance won at the victory check?
     Standing standing { side: Factions; strongholds: u8, wins: bool }
-        => |q| match q.wins {
-            true => format!("that is a win for {}", q.side),
-            false => format!("that makes {} strongholds for {}", q.strongholds, q.side),
+        => |q, power| match q.wins {
+            true => format!("{power} makes that a win for {}", q.side),
+            false => format!("{power} makes that {} strongholds for {}", q.strongholds, q.side),
         };
 }
 

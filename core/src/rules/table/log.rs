@@ -102,10 +102,16 @@ impl Log {
     }
 }
 
-/// Logs a term of a sum, which quotes and transcripts show.
+/// Logs a term of a sum, which quotes and transcripts show. It is a fact, unless it has another role: `as Sum(spice)`.
 macro_rules! term {
+    ($at:expr, $rule:expr, as $role:ident $(($spice:expr))?, $($words:tt)+) => {
+        $at.write($rule, None, || $crate::state::What::Term {
+            text: format!($($words)+),
+            role: $crate::state::TermRole::$role $(($spice))?,
+        })
+    };
     ($at:expr, $rule:expr, $($words:tt)+) => {
-        $at.write($rule, None, || $crate::state::What::Term { text: format!($($words)+) })
+        $crate::rules::term!($at, $rule, as Fact, $($words)+)
     };
 }
 

@@ -15,8 +15,8 @@ use crate::rules::ruleset::hooks::{Hook, Query};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
 use crate::rules::ruleset::subscriber::{Proviso, Subject, Subscriber};
-use crate::state::{Bearing, Public, What};
-use log::{Log, term, why_not, why_noted};
+use crate::state::{Bearing, Public, TermRole, What};
+use log::{Log, why_not, why_noted};
 
 /// What anyone at the table can work out.
 #[derive(Clone, Copy)]
@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
             let before = query;
             if hook.cares_about(query.subject()) && self.amend(hook, &mut query) && before != query {
                 if let Some(earlier) = by.replace(hook.gate.rule) {
-                    term!(self, earlier, "{} (so far)", before.words());
+                    self.write(earlier, None, || superseded(before.term(&self.rules.named(earlier))));
                 }
                 self.note_use(hook.gate);
             } else if hook.proviso != Proviso::Stopped {
@@ -96,7 +96,8 @@ impl<'a> Table<'a> {
             }
         }
         if let Some(rule) = by {
-            term!(self, rule, "{}", query.words());
+            let (text, role) = query.term(&self.rules.named(rule));
+            self.write(rule, None, || What::Term { text, role });
         }
         Answer { value: query, by }
     }
@@ -254,7 +255,15 @@ impl<'a> Table<'a> {
         let words = || Permit { allowed: false, ..permit }.words();
         let face = self.rules.power(by).and_then(|power| power.gate.face);
         let standing = || face.map(|(world, face)| format!(": {}", self.standing_of(world, face))).unwrap_or_default();
-        why_noted!(self, rule, Bearing::Forbidden(by), "{}, because of {by}{}", words(), standing());
+        why_noted!(
+            self,
+            rule,
+            Bearing::Forbidden(by),
+            "{}, because of {} [{by}]{}",
+            words(),
+            self.rules.named(by),
+            standing()
+        );
     }
 
     pub(crate) fn permits(&self, permit: Permit) -> bool {
@@ -267,6 +276,17 @@ impl<'a> Table<'a> {
 
     pub(crate) fn who(&self, who: Who) -> Factions {
         self.ask(who).seats & self.seated()
+    }
+}
+
+/// The term for an answer that a later power has changed again.
+fn superseded(term: (String, TermRole)) -> What {
+    match term {
+        (text, role @ TermRole::Sum(_)) => What::Term { text, role },
+        (text, role) => {
+            let role = if role == TermRole::Working { role } else { TermRole::Citation };
+            What::Term { text: format!("{text}, before other rules"), role }
+        }
     }
 }
 

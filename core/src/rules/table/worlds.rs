@@ -33,7 +33,13 @@ impl Public {
 impl Table<'_> {
     /// The side that a world's population calls for, leaving occupation aside.
     pub(crate) fn side_by_population(&self, world: World) -> Side {
-        let (card, population) = (&self.rules.world_cards[world], self.population(world));
+        self.side_with(world, self.population(world))
+    }
+
+    /// The same, if its population became this.
+    #[inline]
+    pub(crate) fn side_with(&self, world: World, population: u8) -> Side {
+        let card = &self.rules.world_cards[world];
         match (population >= card.high_from, population <= card.low_to, self.rules.rulings.salusa_at_two) {
             (true, true, SalusaAtTwo::Unchanged) => self.worlds[world].side,
             (true, true, SalusaAtTwo::Low) | (false, ..) => Side::Low,

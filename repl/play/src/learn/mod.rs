@@ -2,6 +2,7 @@
 
 mod contents;
 mod goal;
+mod group_rules;
 mod guess;
 mod hints;
 mod pack;
@@ -10,10 +11,10 @@ mod protocol;
 mod scene;
 
 use sandtable_core::View;
-use sandtable_scripting::lessons::Lesson;
 use sandtable_scripting::{ScriptError, Settings};
 
 pub use contents::{LessonRow, LessonStatus, PackContents};
+pub use group_rules::GroupRules;
 pub use pack::{LessonFile, LessonOutline, LessonPack};
 pub use progress::{LearnerProgress, LessonProgress, MemoryProgressStore, PackProgress, ProgressStore};
 pub use protocol::{GoalNeed, GuessVerdict, LearnObjection, LearnRequest, LearnUpdate, SceneOpening};
@@ -56,7 +57,7 @@ pub struct LearnSession<P> {
 }
 
 impl<P: ProgressStore> LearnSession<P> {
-    /// A session with no lesson open. `settings` limit the lessons' scripts.
+    /// A session with no lesson open. `settings` limit the lessons' scripts, and their `changes` are the group's rules.
     pub fn new(pack: LessonPack, progress: LearnerProgress<P>, settings: Settings) -> Self {
         LearnSession { pack, progress, settings, open: None, updates: Vec::new() }
     }
@@ -148,12 +149,13 @@ impl<P: ProgressStore> LearnSession<P> {
             self.updates.push(LearnUpdate::Declined(LearnObjection::NoSuchLesson));
             return Ok(());
         };
-        let Some(lesson) = Lesson::load(&file.script, &self.settings)? else {
+        let Some((lesson, group_rules)) = group_rules::load(&file.script, &self.settings)? else {
             self.leave_lesson();
             return Ok(());
         };
         let scene_index = self.progress.in_lesson(file).scene;
         self.open = Some(OpenScene::new(index, lesson, 0));
+        self.updates.extend(group_rules.map(LearnUpdate::GroupRules));
         self.open_scene_at(scene_index)
     }
 

@@ -1,10 +1,14 @@
 //! A pack of lessons: those built in, or a teacher's own.
 
+use sandtable_core::{Faction, Named};
 use sandtable_scripting::lessons::{Lesson, LessonStep};
 use sandtable_scripting::{Script, ScriptError, Settings, listed, printable, sentence};
 
 /// Where the bundle keeps its lessons.
 const BUNDLED_FOLDER: &str = "lessons/";
+
+/// Where a pack keeps a lesson for each faction, in a file whose name ends with the faction's id.
+const FACTIONS_FOLDER: &str = "playing_a_faction/";
 
 /// Lessons in the order in which they are taken. Each has been run once, to prove it and to see what is in it.
 ///
@@ -84,7 +88,7 @@ impl LessonPack {
         LessonPack { key, lessons }
     }
 
-    /// The index of the lesson with this number, or of the only one with these words in its title or its path.
+    /// The index of the lesson with this number, on this faction, or alone with these words in its title or its path.
     ///
     /// It is an error, in words for the learner, if the number is too high or the words fit several lessons.
     pub fn find(&self, words: &str) -> Result<Option<usize>, String> {
@@ -94,6 +98,13 @@ impl LessonPack {
                 return Err(format!("the lessons run from 1 to {count}"));
             }
             return Ok(Some(number - 1));
+        }
+        // Other lessons may have a faction's name in their titles too.
+        if let Ok(faction) = Faction::parse(words.trim_start_matches("the ")) {
+            let is_its_own = |it: &LessonFile| it.id.starts_with(FACTIONS_FOLDER) && it.id.ends_with(faction.id());
+            if let Some(index) = self.lessons.iter().position(is_its_own) {
+                return Ok(Some(index));
+            }
         }
         let wanted = words.to_lowercase();
         let mut exact = Vec::new();

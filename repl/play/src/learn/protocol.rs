@@ -47,6 +47,8 @@ pub enum LearnRequest {
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum LearnUpdate {
+    /// How the lesson that is about to open stands to the group's own rules, if it has any.
+    GroupRules(super::GroupRules),
     /// The lessons, with the learner's progress.
     Contents(PackContents),
     /// A scene begins.

@@ -1,16 +1,20 @@
-//! Where a player wants to be asked.
+//! Where a player wants to be asked, and what is answered for them elsewhere.
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{LAST_TURN, Prompt, PromptKind, Rule, Verb, View};
-use sandtable_scripting::chances::{chances, may_pass};
+use sandtable_core::{Action, Journal, Key, LAST_TURN, Prompt, PromptKind, Rule, Spice, Value, Verb, View};
+use sandtable_scripting::chances::{chances_minding, may_pass};
+
+use super::concern::touches;
 
 /// Where the game stops to ask a person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stops {
-    /// Only where a pass would lose them something.
+    /// Only where a pass would lose them something. With a Karama, that is only where the advantage touches them.
     #[default]
     Chances,
+    /// There, and at every advantage that their Karama could stop.
+    Karama,
     /// Wherever they could do anything, even only bribe or play a card that works at any time.
     All,
 }
@@ -25,26 +29,44 @@ pub enum SkipSpan {
 }
 
 /// Which prompts one seat, or everyone at a shared screen, wants to be asked about.
+#[derive(Clone)]
 pub(super) struct Attention {
     stops: Stops,
     /// The chances to pass without asking, each with the last turn in which to do so.
     skipped: BTreeMap<Rule, u8>,
+    /// The most to bid in one auction, which is known by its turn and its number.
+    bid_limit: Option<((u8, u8), Spice)>,
 }
 
 impl Attention {
     pub(super) fn new(stops: Stops) -> Attention {
-        Attention { stops, skipped: BTreeMap::new() }
+        Attention { stops, skipped: BTreeMap::new(), bid_limit: None }
     }
 
     /// Whether the seat passes its present prompt without being asked.
-    pub(super) fn passes(&self, view: View, turn: u8) -> bool {
+    pub(super) fn passes(&self, view: View, journal: &Journal) -> bool {
         if !may_pass(&view) {
             return false;
         }
-        match chances(&view).as_slice() {
-            [] => self.stops == Stops::Chances || view.verbs() == [Verb::Pass],
-            chances => self.skips_all(chances, turn),
+        let minds = |advantage| self.stops != Stops::Chances || touches(view, journal, advantage);
+        match chances_minding(&view, &minds).as_slice() {
+            [] => self.stops != Stops::All || view.verbs() == [Verb::Pass],
+            chances => self.skips_all(chances, journal.game().turn()),
         }
+    }
+
+    /// Raises by the least amount whenever the seat is outbid in this auction, as far as `most`, and then passes.
+    pub(super) fn bid_up_to(&mut self, view: View, most: Spice) {
+        self.bid_limit = auction(view).map(|auction| (auction, most));
+    }
+
+    /// The seat's bid or pass, if it is to bid in an auction for which it has set a limit.
+    pub(super) fn standing_bid(&self, view: View) -> Option<Action> {
+        let (_, most) = self.bid_limit.filter(|(limited, _)| auction(view) == Some(*limited))?;
+        view.prompt().filter(|prompt| prompt.kind == PromptKind::Bid)?;
+        let is_within =
+            |bid: &Action| matches!(bid.get(Key::Spice), Some(Value::Number(it)) if (1..=most).contains(it));
+        Some(view.complete(&Verb::Bid.into()).filter(is_within).unwrap_or_else(Action::pass))
     }
 
     /// Whether everyone at a shared screen has agreed to pass a seat's present prompt. Only public facts count.
@@ -67,6 +89,11 @@ impl Attention {
     fn skips_all(&self, chances: &[Rule], turn: u8) -> bool {
         chances.iter().all(|chance| self.skipped.get(chance).is_some_and(|last_turn| turn <= *last_turn))
     }
+}
+
+fn auction(view: View) -> Option<(u8, u8)> {
+    let reader = view.read();
+    Some((reader.turn(), reader.auction()?.number))
 }
 
 /// The rules that a roll call is about.

@@ -1,13 +1,15 @@
 //! One screen's time at a table: telling what happens, asking its seats, and waiting for everyone else.
 
 mod attention;
+mod concern;
+mod objections;
 mod protocol;
 mod screen;
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Event, Faction, Prompt, View, Watchdog, What};
-use sandtable_scripting::chances::{chances, may_pass};
+use sandtable_core::{Action, Event, Faction, Journal, Prompt, View, Watchdog, What};
+use sandtable_scripting::chances::chances;
 
 use crate::table::{SharedTable, Submission, TableError, TableStore, may_pass_for};
 
@@ -60,8 +62,19 @@ pub struct PlaySession<S> {
     agreed: Attention,
     watchdog: Watchdog,
     has_played: bool,
+    /// The answers that can be taken back, the latest last.
+    decisions: Vec<Decision>,
     /// The updates for the request in hand.
     updates: Vec<PlayUpdate>,
+}
+
+/// An answer that a person gave, with what it takes to go back to before it.
+struct Decision {
+    seat: Faction,
+    action: Action,
+    /// How many steps the journal had.
+    steps: usize,
+    attention: BTreeMap<Faction, Attention>,
 }
 
 impl<S: TableStore> PlaySession<S> {
@@ -76,6 +89,7 @@ impl<S: TableStore> PlaySession<S> {
             table,
             watchdog: Watchdog::default(),
             has_played: false,
+            decisions: Vec::new(),
             updates: Vec::new(),
         }
     }
@@ -100,6 +114,11 @@ impl<S: TableStore> PlaySession<S> {
         self.screen.is_shared()
     }
 
+    /// Whether one person plays every seat that a bot does not.
+    pub fn is_alone(&self) -> bool {
+        !self.screen.is_shared() && !self.table.has_company() && self.table.people().len() == self.seats.len()
+    }
+
     /// Whether any of its seats has answered a question.
     pub fn has_played(&self) -> bool {
         self.has_played
@@ -116,35 +135,6 @@ impl<S: TableStore> PlaySession<S> {
         std::mem::take(&mut self.updates)
     }
 
-    fn objection_to(&self, request: &PlayRequest) -> Option<PlayObjection> {
-        let (seat, needs_screen) = match request {
-            PlayRequest::Advance | PlayRequest::CatchUp | PlayRequest::PutAway => return None,
-            PlayRequest::PassRollCall(_) => {
-                return (!self.is_roll_call(&self.own_prompts())).then_some(PlayObjection::NoRollCall);
-            }
-            PlayRequest::Interject(seat) | PlayRequest::HandedOver(seat) => (*seat, false),
-            PlayRequest::Act(seat, _)
-            | PlayRequest::Quote(seat, _)
-            | PlayRequest::Options(seat)
-            | PlayRequest::Choices(seat, _)
-            | PlayRequest::Skip(seat, _)
-            | PlayRequest::SetStops(seat, _) => (*seat, true),
-        };
-        if !self.seats.contains_key(&seat) {
-            return Some(PlayObjection::NotPlayedHere(seat));
-        }
-        if needs_screen && !self.screen.is_private_to(seat) {
-            return Some(PlayObjection::NotHandedOver(seat));
-        }
-        let view = self.table.game().view(seat);
-        match request {
-            PlayRequest::Skip(..) if self.screen.is_shared() => Some(PlayObjection::SkipAtSharedScreen),
-            PlayRequest::Skip(..) if !may_pass(&view) => Some(PlayObjection::CannotPass),
-            PlayRequest::Skip(_, SkipSpan::Game) if is_routine(view) => Some(PlayObjection::WouldSitOutGame),
-            _ => None,
-        }
-    }
-
     fn carry_out(&mut self, request: PlayRequest) -> Result<(), TableError> {
         let game = self.table.game();
         match request {
@@ -153,10 +143,7 @@ impl<S: TableStore> PlaySession<S> {
                 self.table.refresh()?;
                 self.tell_news();
             }
-            PlayRequest::Act(seat, action) => {
-                self.submit(seat, action)?;
-                self.go_on();
-            }
+            PlayRequest::Act(seat, action) => self.decide(seat, action, None)?,
             PlayRequest::Quote(seat, action) => self.updates.push(match game.view(seat).quote(&action) {
                 Ok(quote) => PlayUpdate::Quoted(Box::new(quote)),
                 Err(refusal) => PlayUpdate::Refused(refusal),
@@ -166,12 +153,17 @@ impl<S: TableStore> PlaySession<S> {
                 self.updates.push(PlayUpdate::Choices(game.view(seat).choices(&partial)));
             }
             PlayRequest::Skip(seat, span) => {
-                if let Some(attention) = self.seats.get_mut(&seat) {
-                    attention.skip(&chances(&game.view(seat)), span, game.turn());
-                }
-                self.submit(seat, Action::pass())?;
-                self.go_on();
+                let mut attention = self.seats[&seat].clone();
+                attention.skip(&chances(&game.view(seat)), span, game.turn());
+                self.decide(seat, Action::pass(), Some(attention))?;
             }
+            PlayRequest::BidUpTo(seat, most) => {
+                let mut attention = self.seats[&seat].clone();
+                attention.bid_up_to(game.view(seat), most);
+                let action = attention.standing_bid(game.view(seat)).unwrap_or_else(Action::pass);
+                self.decide(seat, action, Some(attention))?;
+            }
+            PlayRequest::Undo => self.undo()?,
             PlayRequest::SetStops(seat, stops) => {
                 self.seats.insert(seat, Attention::new(stops));
                 self.agreed = Attention::new(stops);
@@ -187,6 +179,31 @@ impl<S: TableStore> PlaySession<S> {
         Ok(())
     }
 
+    /// Stores a person's answer, with any change to what they are asked from now on.
+    fn decide(&mut self, seat: Faction, action: Action, attention: Option<Attention>) -> Result<(), TableError> {
+        let decision = Decision { seat, action, steps: self.table.journal().steps(), attention: self.seats.clone() };
+        self.seats.extend(attention.map(|attention| (seat, attention)));
+        if self.submit(seat, decision.action.clone())? && self.is_alone() {
+            self.decisions.push(decision);
+        }
+        self.go_on();
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<(), TableError> {
+        let Some(Decision { seat, action, steps, attention }) = self.decisions.pop() else { return Ok(()) };
+        if self.table.take_back(steps)? {
+            self.seats = attention;
+            self.watchdog = Watchdog::default();
+            self.screen.forget_news(&self.table);
+            self.updates.push(PlayUpdate::TakenBack(seat, action));
+        } else {
+            self.updates.push(PlayUpdate::Declined(PlayObjection::UndoInCompany));
+        }
+        self.go_on();
+        Ok(())
+    }
+
     fn advance(&mut self) -> Result<(), TableError> {
         self.table.refresh()?;
         self.tell_news();
@@ -195,12 +212,16 @@ impl<S: TableStore> PlaySession<S> {
             self.updates.push(PlayUpdate::Ended(victory));
             return Ok(());
         }
-        let passes = |view: View, turn: u8| match self.seats.get(&view.seat()) {
-            None => may_pass_for(view),
-            Some(_) if self.screen.is_shared() => self.agreed.passes_roll_call(view, turn),
-            Some(attention) => attention.passes(view, turn),
+        let answer = |view: View, journal: &Journal| {
+            let attention = self.seats.get(&view.seat());
+            let passes = || match attention {
+                None => may_pass_for(view),
+                Some(_) if self.screen.is_shared() => self.agreed.passes_roll_call(view, journal.game().turn()),
+                Some(attention) => attention.passes(view, journal),
+            };
+            attention.and_then(|attention| attention.standing_bid(view)).or_else(|| passes().then(Action::pass))
         };
-        if self.table.answer_automatically(&mut self.watchdog, passes)? {
+        if self.table.answer_automatically(&mut self.watchdog, answer)? {
             self.go_on();
             return Ok(());
         }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use sandtable_core::{Action, ActionOption, Choices, Event, Faction, Partial, Prompt, Quote, Refusal, Victory};
+use sandtable_core::{Action, ActionOption, Choices, Event, Faction, Partial, Prompt, Quote, Refusal, Spice, Victory};
 
 use super::{SkipSpan, Stops};
 use crate::table::TableError;
@@ -25,6 +25,11 @@ pub enum PlayRequest {
     Choices(Faction, Partial),
     /// Passes a seat's present chance, and later ones of the same kind.
     Skip(Faction, SkipSpan),
+    /// Bids for a seat in the present auction, by the least raise each time, as far as this much. With 0 the seat is
+    /// out of the auction.
+    BidUpTo(Faction, Spice),
+    /// Takes back the last answer that a person gave, and all that followed it. Only someone who plays alone can.
+    Undo,
     /// Sets where the game stops to ask a seat, and forgets what it has skipped.
     SetStops(Faction, Stops),
     /// Says that a seat wants to act or look around, whether or not it is awaited.
@@ -56,6 +61,8 @@ pub enum PlayUpdate {
     Choices(Option<Choices>),
     /// A seat's action is done and stored.
     Accepted(Faction),
+    /// The game is back where it was before a seat gave this answer.
+    TakenBack(Faction, Action),
     /// The rules forbid the action that was sent.
     Refused(Refusal),
     /// Something happened at the table while the seat chose, so its action was not done.
@@ -98,6 +105,16 @@ pub enum PlayObjection {
     WouldSitOutGame,
     /// No roll call is open.
     NoRollCall,
+    /// The seat is not being asked for a bid.
+    NotBidding,
+    /// Each seat bids only once in this auction, so a limit would mean nothing.
+    BidsOnlyOnce,
+    /// The limit is more than the seat has to spend, which is this.
+    BeyondFunds(Spice),
+    /// Other people play at the table, and have seen what an undo would take back.
+    UndoInCompany,
+    /// The session has given no answer that it could take back.
+    NothingToUndo,
 }
 
 impl fmt::Display for PlayObjection {
@@ -111,6 +128,11 @@ impl fmt::Display for PlayObjection {
             PlayObjection::CannotPass => f.write_str("You cannot pass now."),
             PlayObjection::WouldSitOutGame => f.write_str("That would sit out the game; `skip` sits out a turn."),
             PlayObjection::NoRollCall => f.write_str("Nobody is being asked aloud."),
+            PlayObjection::NotBidding => f.write_str("That is for when it is your turn to bid."),
+            PlayObjection::BidsOnlyOnce => f.write_str("You have only one bid in this auction, so name it outright."),
+            PlayObjection::BeyondFunds(spice) => write!(f, "You have only {spice} spice to bid with."),
+            PlayObjection::UndoInCompany => f.write_str("Nothing can be taken back in a game with other people."),
+            PlayObjection::NothingToUndo => f.write_str("You have done nothing since you sat down that can be undone."),
         }
     }
 }

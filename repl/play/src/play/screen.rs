@@ -51,6 +51,13 @@ impl Screen {
         }
     }
 
+    /// Goes on telling from where an undo has left the game.
+    pub(super) fn forget_news(&mut self, table: &SharedTable<impl TableStore>) {
+        for told in self.told.values_mut() {
+            *told = table.event_count();
+        }
+    }
+
     /// Takes a seat's secrets off a shared screen, and brings everyone up to date.
     pub(super) fn put_away(&mut self, table: &SharedTable<impl TableStore>, updates: &mut Vec<PlayUpdate>) {
         if self.holder.take().is_some() {

@@ -131,6 +131,19 @@ impl<S: TableStore> SharedTable<S> {
         Ok(if unstored.store()? { Submission::Stored } else { Submission::Stale })
     }
 
+    /// Goes back to when the journal had this many steps, and stores that. It says whether it could, which it cannot if
+    /// another session has stored anything since.
+    pub(crate) fn take_back(&mut self, steps: usize) -> Result<bool, TableError> {
+        let mut journal = self.journal().clone();
+        while journal.steps() > steps && journal.undo() {}
+        let dropped = self.journal().steps() - journal.steps();
+        let rewound = self.store.rewind(self.known.version, &journal, dropped).map_err(TableError::Store)?;
+        let Some(version) = rewound else { return Ok(false) };
+        self.event_count = journal.events().count();
+        self.known = StoredGame { version, journal };
+        Ok(true)
+    }
+
     pub(crate) fn event_count(&self) -> usize {
         self.event_count
     }

@@ -9,7 +9,7 @@ use crate::StoreError;
 /// A table's game as it stood at one version.
 #[derive(Clone)]
 pub struct StoredGame {
-    /// It starts at 0 and only ever rises, by one for each action.
+    /// It starts at 0 and only ever rises, by one for each action and each undo.
     pub version: u32,
     /// The game and its past.
     pub journal: Journal,
@@ -30,6 +30,9 @@ pub trait TableStore {
         journal: &Journal,
         actions: &[(Faction, Action)],
     ) -> Result<Option<u32>, StoreError>;
+
+    /// Stores `journal`, which is the game of version `from` without its last `dropped` steps, on the same terms.
+    fn rewind(&mut self, from: u32, journal: &Journal, dropped: usize) -> Result<Option<u32>, StoreError>;
 }
 
 impl<S: TableStore + ?Sized> TableStore for Box<S> {
@@ -44,6 +47,10 @@ impl<S: TableStore + ?Sized> TableStore for Box<S> {
         actions: &[(Faction, Action)],
     ) -> Result<Option<u32>, StoreError> {
         (**self).append(from, journal, actions)
+    }
+
+    fn rewind(&mut self, from: u32, journal: &Journal, dropped: usize) -> Result<Option<u32>, StoreError> {
+        (**self).rewind(from, journal, dropped)
     }
 }
 
@@ -77,6 +84,16 @@ impl MemoryTableStore {
         self.lock().clone()
     }
 
+    fn swap(&self, from: u32, journal: &Journal, rise: usize) -> Result<Option<u32>, StoreError> {
+        let mut stored = self.lock();
+        if stored.version != from {
+            return Ok(None);
+        }
+        let version = from.checked_add(u32::try_from(rise)?).ok_or("the table's version is too high")?;
+        *stored = StoredGame { version, journal: journal.clone() };
+        Ok(Some(version))
+    }
+
     /// The game is only ever replaced whole, so it is sound even after a panic elsewhere.
     fn lock(&self) -> MutexGuard<'_, StoredGame> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
@@ -95,12 +112,10 @@ impl TableStore for MemoryTableStore {
         journal: &Journal,
         actions: &[(Faction, Action)],
     ) -> Result<Option<u32>, StoreError> {
-        let mut stored = self.lock();
-        if stored.version != from {
-            return Ok(None);
-        }
-        let version = from.checked_add(u32::try_from(actions.len())?).ok_or("the table's version is too high")?;
-        *stored = StoredGame { version, journal: journal.clone() };
-        Ok(Some(version))
+        self.swap(from, journal, actions.len())
+    }
+
+    fn rewind(&mut self, from: u32, journal: &Journal, _: usize) -> Result<Option<u32>, StoreError> {
+        self.swap(from, journal, 1)
     }
 }

@@ -6,6 +6,7 @@ pub(super) struct CommandSpec<T> {
     name: &'static str,
     /// In square brackets if it may be left out.
     argument: &'static str,
+    /// Another name for a command has none, and is left out of the help.
     summary: &'static str,
 }
 
@@ -40,6 +41,10 @@ pub(super) fn find<'a, T: Copy>(line: &'a str, commands: &[CommandSpec<T>]) -> R
 
 /// A line of help for each command.
 pub(super) fn help<T>(commands: &[CommandSpec<T>]) -> String {
-    let lines: Vec<_> = commands.iter().map(|it| format!("    {:16}{}", it.usage(), it.summary)).collect();
+    let lines: Vec<_> = commands
+        .iter()
+        .filter(|it| !it.summary.is_empty())
+        .map(|it| format!("    {:16}{}", it.usage(), it.summary))
+        .collect();
     lines.join("\n")
 }

@@ -14,6 +14,8 @@ const LONGEST_LIST: usize = 8;
 /// The columns that a choice's number takes, with the gap after it.
 const NUMBER_WIDTH: usize = 6;
 
+const WIDEST_BESIDE_A_NOTE: usize = 32;
+
 /// Choices that are numbered from 1 and, as 0, the one that declines them. It displays as a list.
 ///
 /// ```
@@ -54,6 +56,13 @@ impl<T> ChoiceMenu<T> {
     /// Adds the last choice, which is always 0.
     pub(super) fn add_zero(&mut self, label: impl Into<String>, value: T) {
         self.choices.push(MenuChoice { number: 0, label: label.into(), note: String::new(), value });
+    }
+
+    /// All the choices on the rest of a question's line, if they have no notes and fit there.
+    pub(super) fn beside(&self, question: &str) -> Option<String> {
+        let line: String = self.choices.iter().map(|choice| format!("   {} {}", choice.number, choice.label)).collect();
+        (self.choices.iter().all(|choice| choice.note.is_empty()) && question.width() + line.width() <= WIDTH)
+            .then_some(line)
     }
 
     /// The choice that `text` stands for, or advice on what to type.
@@ -144,10 +153,16 @@ fn in_columns<T>(run: &[MenuChoice<T>], label_width: usize) -> Vec<String> {
 }
 
 fn with_note<T>(choice: &MenuChoice<T>, label_width: usize) -> String {
-    let margin = NUMBER_WIDTH + label_width + 2;
-    let note_lines = textwrap::wrap(&choice.note, WIDTH.saturating_sub(margin).max(WIDTH / 3));
-    let note = note_lines.join(&format!("\n{}", " ".repeat(margin)));
-    format!("{}  {DIM}{note}{DIM:#}", choice.cell(label_width))
+    // Beside a long label there is no room, so its note goes beneath it.
+    let is_beneath = label_width > WIDEST_BESIDE_A_NOTE;
+    let margin = NUMBER_WIDTH + if is_beneath { 0 } else { label_width } + 2;
+    let new_line = format!("\n{}", " ".repeat(margin));
+    let note = textwrap::wrap(&choice.note, WIDTH - margin).join(&new_line);
+    if is_beneath {
+        format!("{}{new_line}{DIM}{note}{DIM:#}", choice.cell(0))
+    } else {
+        format!("{}  {DIM}{note}{DIM:#}", choice.cell(label_width))
+    }
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@
 //! together a question at a time, and tells events in words. The text is wrapped to 80 columns and styled with ANSI
 //! escapes, which a driver strips if it cannot show them.
 
+mod articles;
 mod command;
 mod dialogue;
 mod learn;
@@ -15,15 +16,16 @@ mod style;
 use std::fmt::Display;
 use std::time::Duration;
 
-use sandtable_core::{Faction, Game, Journal, Variant};
-use sandtable_scripting::ScriptError;
+use sandtable_core::{Faction, Game, Journal};
+use sandtable_scripting::{ScriptError, sentence};
 
-use crate::TableError;
+use crate::{Reference, TableError};
 
+pub use articles::{look_up, why};
 pub use learn::LearnConversation;
 pub use menu::ChoiceMenu;
 pub use play::PlayConversation;
-pub use style::{BAD, BOLD, DIM, GOOD, NOTABLE, paragraph};
+pub use style::{BAD, BOLD, DIM, GOOD, NOTABLE, cited_line, paragraph};
 
 /// A session that is driven by typed lines. The first request to send is [`TextRequest::Continue`].
 pub trait Conversation {
@@ -86,9 +88,6 @@ pub trait ReferencePages {
 
     /// The Homeworlds with the faces in force, as `seat` knows them.
     fn worlds(&self, game: &Game, seat: Faction) -> String;
-
-    /// The rules, cards, worlds and leaders that `words` find, or why there are none.
-    fn look_up(&self, variant: Option<&Variant>, words: &str) -> Result<String, String>;
 }
 
 /// What a [`PlayConversation`] needs from its driver besides pages: files and a clock.
@@ -106,7 +105,7 @@ struct TextOutput(Vec<TextUpdate>);
 
 impl TextOutput {
     fn show(&mut self, text: impl Display) {
-        self.0.push(TextUpdate::Text(text.to_string()));
+        self.0.push(TextUpdate::Text(style::fitted(&text.to_string())));
     }
 
     /// Shows a warning, or what was wrong with an answer.
@@ -119,6 +118,11 @@ impl TextOutput {
             Ok(text) => self.show(text),
             Err(advice) => self.advise(advice),
         }
+    }
+
+    /// Shows the articles that best answer `words`, as a game has them.
+    fn look_up(&mut self, game: &Game, words: &str) {
+        self.show_or_advise(look_up(&Reference::of(game), words).map(|found| found.to_string()).map_err(sentence));
     }
 
     fn push(&mut self, update: TextUpdate) {

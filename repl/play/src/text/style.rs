@@ -3,7 +3,8 @@
 use anstyle::{AnsiColor, Style};
 use sandtable_core::Rule;
 use sandtable_scripting::printable;
-use textwrap::{Options, fill};
+use textwrap::core::display_width;
+use textwrap::{Options, WordSplitter, fill};
 
 /// For headings and questions.
 pub const BOLD: Style = Style::new().bold();
@@ -24,23 +25,48 @@ const PARAGRAPH_WIDTH: usize = 80;
 /// Anyone's prose, made safe to print, indented and wrapped for reading.
 pub fn paragraph(text: &str) -> String {
     wrap_lines(&printable(text), |line| {
-        let is_item = line.starts_with([' ', '-']);
-        let hanging = if is_item { "        " } else { "    " };
-        Options::new(PARAGRAPH_WIDTH).initial_indent("    ").subsequent_indent(hanging)
+        let hanging = match line.chars().next() {
+            Some('-') => "      ",
+            Some(' ') => "        ",
+            _ => "    ",
+        };
+        layout(PARAGRAPH_WIDTH).initial_indent("    ").subsequent_indent(hanging)
     })
 }
 
 /// A warning, or what was wrong with an answer.
 pub(super) fn advice(text: &str) -> String {
-    let wrapped = wrap_lines(&printable(text), |_| Options::new(WIDTH).subsequent_indent("    "));
+    let wrapped = wrap_lines(&printable(text), |_| layout(WIDTH).subsequent_indent("    "));
     format!("{NOTABLE}{wrapped}{NOTABLE:#}")
 }
 
-/// Words that are safe to print, with their rule after them.
-pub(super) fn cited(indent: &str, words: &str, rule: Rule) -> String {
-    let hanging = format!("{indent}    ");
-    let layout = Options::new(WIDTH).initial_indent(indent).subsequent_indent(&hanging);
-    fill(&format!("{words}  {DIM}[{rule}]{DIM:#}"), layout)
+/// Words that are safe to print, with their rules after them.
+pub(super) fn cited(indent: &str, words: &str, rules: &[Rule]) -> String {
+    cited_line(indent, words, rules.iter().map(|rule| rule.id()))
+}
+
+/// Words that are safe to print, wrapped, with the ids of any articles after them.
+pub fn cited_line<'a>(indent: &str, words: &str, ids: impl IntoIterator<Item = &'a str>) -> String {
+    let citations: String = ids.into_iter().map(|id| format!(" {DIM}[{id}]{DIM:#}")).collect();
+    let hanging = " ".repeat(indent.trim_end_matches("- ").len() + 2);
+    fill(format!("{words} {citations}").trim_end(), layout(WIDTH).initial_indent(indent).subsequent_indent(&hanging))
+}
+
+/// Any lines, with those that are too wide for the screen wrapped under their own indentation.
+pub(super) fn fitted(text: &str) -> String {
+    let fit = |line: &str| {
+        if display_width(line) <= PARAGRAPH_WIDTH {
+            return line.to_owned();
+        }
+        let hanging = " ".repeat((line.len() - line.trim_start().len() + 4).min(WIDTH / 2));
+        fill(line, layout(WIDTH).subsequent_indent(&hanging))
+    };
+    text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
+}
+
+/// A name such as No-Field is not broken at its hyphen.
+fn layout<'a>(width: usize) -> Options<'a> {
+    Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }
 
 /// A remark that can be ignored.
@@ -51,13 +77,13 @@ pub(super) fn tip(text: &str) -> String {
 /// Prose that is safe to print, wrapped at the margin.
 pub(super) fn prose(text: &str, style: Style) -> String {
     let wrapped =
-        wrap_lines(text, |line| Options::new(WIDTH).subsequent_indent(if line.starts_with("- ") { "  " } else { "" }));
+        wrap_lines(text, |line| layout(WIDTH).subsequent_indent(if line.starts_with("- ") { "  " } else { "" }));
     format!("{style}{wrapped}{style:#}")
 }
 
 /// The engine's working, laid out as events are.
 pub(super) fn working(text: &str) -> String {
-    wrap_lines(text, |_| Options::new(WIDTH).initial_indent("  ").subsequent_indent("      "))
+    wrap_lines(text, |_| layout(WIDTH).initial_indent("  ").subsequent_indent("      "))
 }
 
 fn wrap_lines(text: &str, layout: impl Fn(&str) -> Options<'static>) -> String {

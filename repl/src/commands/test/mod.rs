@@ -1,6 +1,5 @@
 //! `sandtable test`.
 
-mod change;
 mod junit;
 mod report;
 
@@ -16,7 +15,7 @@ use crate::output::{self, Status};
 use crate::storage::Force;
 use crate::{Error, storage};
 
-use change::ChangeArgs;
+use super::change::ChangeArgs;
 use junit::JunitReport;
 pub(super) use report::ReportedTest;
 use report::TestReport;

@@ -139,6 +139,12 @@ impl TableStore for TableFile {
         let from = TableRevision { version: from, ..self.revision };
         self.write(&TableChange { from, kept: from.steps, journal, shared: journal.steps() - actions.len(), actions })
     }
+
+    fn rewind(&mut self, from: u32, journal: &Journal, dropped: usize) -> Result<Option<u32>, Error> {
+        let from = TableRevision { version: from, ..self.revision };
+        let kept = from.steps - u32::try_from(dropped)?;
+        self.write(&TableChange { from, kept, journal, shared: journal.steps(), actions: &[] })
+    }
 }
 
 /// The journal after these actions, unless one could not be read or is refused.

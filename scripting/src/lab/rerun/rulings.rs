@@ -41,7 +41,8 @@ pub struct OptionImpact {
 /// holds even in a game that sets that ruling itself.
 pub fn disputes(written: &ScriptRun) -> Result<Vec<RulingImpact>, String> {
     let all = map_in_parallel(Rulings::ALL, |ruling| dispute(ruling, written))?;
-    let is_cited = |ruling| written.outcome.reached.iter().any(|rule| rule.text().contains(ruling));
+    let entries = || written.outcome.reached.iter().filter_map(|rule| rule.entry());
+    let is_cited = |ruling| entries().any(|entry| entry.rulings.contains(&ruling));
     Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
 }
 

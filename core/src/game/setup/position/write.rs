@@ -60,8 +60,10 @@ impl Game {
             _ => (*key, self.read().get(key).unwrap_or_default()),
         };
         let mut keys: Json = Setup::GAME_KEYS.iter().chain(positional).map(read).collect();
-        let defaults = json!(Rulings::default());
-        retain(&mut keys["rulings"], |ruling, option| defaults[ruling] != *option);
+        // The keys must give these rulings with the variant or, for a game that is tried under others, without it.
+        let defaults = [Rulings::default(), self.variant().map(|variant| variant.rulings()).unwrap_or_default()];
+        let defaults = defaults.map(|rulings| json!(rulings));
+        retain(&mut keys["rulings"], |ruling, option| defaults.iter().any(|default| default[ruling] != *option));
         retain(&mut keys["held_spice"], |_, spice| *spice != 0);
         retain(&mut keys["forces"], |_, places| {
             retain(places, |place, forces| {

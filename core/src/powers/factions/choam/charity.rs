@@ -73,7 +73,7 @@ pub(super) fn write(book: &mut Book) {
 fn take_income(e: &mut Engine, step: PowerStep) {
     let each: Spice = e.rules.figure(Figure::ChoamIncome);
     let factions = e.seated().len() as Spice;
-    term!(e, step.rule, "{each} for each of {factions} factions: {}", each * factions);
+    term!(e, step.rule, as Sum(each * factions), "{each} for each of {factions} factions");
     let payments = charity::payments(&e.table(), Choam, each * factions, step.rule);
     e.make_all(Choam, &payments);
     e.note(step.rule, Choam, Span::Phase);

@@ -132,7 +132,8 @@ mod tests {
     #[test]
     fn the_shipment_area_is_the_one_that_its_rule_lists() {
         let (_, listed) = Rule::FREMEN_SHIPMENT_AREA.text().split_once(": ").unwrap();
-        let listed: Set<Territory> = listed.split(',').map(|name| Territory::parse(name).unwrap()).collect();
+        let listed: Set<Territory> =
+            listed.replace(" and ", ", ").split(',').map(|name| Territory::parse(name).unwrap()).collect();
         assert_eq!(Territory::holding(*SHIPMENT_AREA), listed);
     }
 }

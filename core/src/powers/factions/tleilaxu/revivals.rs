@@ -98,11 +98,17 @@ fn explain_karama(v: &SeatView, f: &mut Form, denial: Denial) {
     let Denial::Revival(leader) = denial else { return };
     for rule in [Rule::TLEILAXU_UNLIMITED_REVIVAL, Rule::TLEILAXU_GHOLAS] {
         let is_kept_dead = v.remembers(rule, v.seat, Memo::Leader(leader));
-        check!(f, !is_kept_dead, Rule::KARAMA_REDO, "a Karama on {rule} keeps {leader} in the Tanks this turn");
+        check!(
+            f,
+            !is_kept_dead,
+            Rule::KARAMA_REDO,
+            "a Karama on {} keeps {leader} in the Tanks this turn",
+            v.rules.named(rule)
+        );
     }
     let rule = Rule::TLEILAXU_EARLY_REVIVAL;
     let is_barred = v.remembers(rule, v.seat, BARRED);
-    check!(f, !is_barred, Rule::KARAMA_REDO, "a Karama has stopped {rule} for {} this turn", v.seat);
+    check!(f, !is_barred, Rule::KARAMA_REDO, "a Karama has stopped {} for {} this turn", v.rules.named(rule), v.seat);
 }
 
 fn own_terms(book: &mut Book) {

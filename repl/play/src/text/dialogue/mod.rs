@@ -5,23 +5,26 @@ mod line;
 mod pile;
 mod question;
 mod quote;
+mod said;
 mod situation;
 mod stage;
+mod travel;
 mod values;
 mod why_not;
 mod words;
 
-use sandtable_core::{Action, Rule, View};
-use sandtable_scripting::sentence;
+use sandtable_core::{Action, View};
 
+use super::TextOutput;
 use super::command::{self, CommandSpec};
 use super::style::{self, BOLD, paragraph};
-use super::{ReferencePages, TextOutput};
 
 use line::FollowedLine;
 use question::DialogueQuestion;
+pub(super) use said::AlreadySaid;
 pub(super) use situation::occasion;
 use stage::ActionStage;
+pub(super) use why_not::telling_faults;
 
 /// The commands of every dialogue.
 #[derive(Clone, Copy)]
@@ -38,13 +41,14 @@ const DIALOGUE_COMMANDS: &[CommandSpec<DialogueCommand>] = &[
     CommandSpec::new(DialogueCommand::Back, "back", "", "go back one question"),
     CommandSpec::new(DialogueCommand::Again, "again", "", "show the question again"),
     CommandSpec::new(DialogueCommand::WhyNot, "why not", "WHAT", "what forbids a choice: why not ship carthag 9"),
-    CommandSpec::new(DialogueCommand::Rule, "rule", "WORDS", "look up a rule, card, world or leader"),
+    CommandSpec::new(DialogueCommand::Rule, "rule", "WORDS", "look up a rule, a card or a place, or ask a question"),
+    CommandSpec::new(DialogueCommand::Rule, "rules", "WORDS", ""),
     CommandSpec::new(DialogueCommand::Help, "help", "", "this page"),
     CommandSpec::new(DialogueCommand::Quit, "quit", "", "leave, as Ctrl-C and Ctrl-D do"),
 ];
 
 const HELP_ON_ANSWERS: &str = "Type a choice's number, its name, or the start of its name. Several answers fit on one \
-    line: ship arrakeen 5. Nothing but a pass is done until you have seen its quote and pressed Enter.";
+    line: ship 5 to arrakeen. Nothing but a pass is done until you have seen its quote and pressed Enter.";
 
 /// A line that a dialogue leaves to its conversation.
 pub(super) enum DialogueOutcome<T> {
@@ -52,6 +56,8 @@ pub(super) enum DialogueOutcome<T> {
     Action(Action),
     /// One of the conversation's own commands, with its argument. The dialogue can go on from the same question.
     Command(T, String),
+    /// Words to search the reference for. The dialogue can go on from the same question.
+    LookUp(String),
     Quit,
 }
 
@@ -73,12 +79,12 @@ pub(super) struct ActionDialogue<T: 'static> {
 }
 
 impl<T: Copy> ActionDialogue<T> {
-    pub(super) fn new(view: View, commands: &'static [CommandSpec<T>]) -> Self {
+    pub(super) fn new(view: View, commands: &'static [CommandSpec<T>], said: &mut AlreadySaid) -> Self {
         ActionDialogue {
             commands,
-            trail: stage::opening(view),
+            trail: stage::opening(view, said),
             held: String::new(),
-            heading: Some(situation::heading(view)),
+            heading: situation::heading(view, said),
             is_shown: false,
             needs_reminder: false,
         }
@@ -93,9 +99,8 @@ impl<T: Copy> ActionDialogue<T> {
 
     /// Adds a line to the heading.
     pub(super) fn add_tip(&mut self, tip: &str) {
-        if let Some(heading) = &mut self.heading {
-            *heading += &format!("\n{}", style::tip(tip));
-        }
+        let earlier = self.heading.take().map(|heading| heading + "\n").unwrap_or_default();
+        self.heading = Some(format!("{earlier}{}", style::tip(tip)));
     }
 
     /// Shows as much of the present question as the player needs to see again, and returns its prompt.
@@ -114,14 +119,8 @@ impl<T: Copy> ActionDialogue<T> {
     }
 
     /// Takes a typed line. It returns nothing if the line only moves the dialogue on, or is a mistake.
-    pub(super) fn take_line(
-        &mut self,
-        view: View,
-        line: &str,
-        pages: &impl ReferencePages,
-        output: &mut TextOutput,
-    ) -> Option<DialogueOutcome<T>> {
-        match self.read(view, line, pages, output) {
+    pub(super) fn take_line(&mut self, view: View, line: &str, output: &mut TextOutput) -> Option<DialogueOutcome<T>> {
+        match self.read(view, line, output) {
             Ok(outcome) => outcome,
             Err(advice) => {
                 output.advise(advice);
@@ -134,17 +133,11 @@ impl<T: Copy> ActionDialogue<T> {
         &self.trail[self.trail.len() - 1]
     }
 
-    fn read(
-        &mut self,
-        view: View,
-        line: &str,
-        pages: &impl ReferencePages,
-        output: &mut TextOutput,
-    ) -> Result<Option<DialogueOutcome<T>>, String> {
+    fn read(&mut self, view: View, line: &str, output: &mut TextOutput) -> Result<Option<DialogueOutcome<T>>, String> {
         // Free text may begin with any word.
         if !self.current().takes_text() || !line.contains(' ') {
             if let Some((command, argument)) = command::find(line, DIALOGUE_COMMANDS)? {
-                return self.obey(view, command, argument, pages, output);
+                return self.obey(view, command, argument, output);
             }
             if let Some((command, argument)) = command::find(line, self.commands)? {
                 self.needs_reminder = true;
@@ -165,7 +158,6 @@ impl<T: Copy> ActionDialogue<T> {
         view: View,
         command: DialogueCommand,
         argument: &str,
-        pages: &impl ReferencePages,
         output: &mut TextOutput,
     ) -> Result<Option<DialogueOutcome<T>>, String> {
         match command {
@@ -176,7 +168,7 @@ impl<T: Copy> ActionDialogue<T> {
                 self.is_shown = false;
             }
             DialogueCommand::Again => {
-                self.heading = Some(situation::heading(view));
+                self.heading = situation::heading(view, &mut AlreadySaid::default());
                 self.is_shown = false;
             }
             DialogueCommand::WhyNot => output.advise(match self.follow(view, argument) {
@@ -184,10 +176,10 @@ impl<T: Copy> ActionDialogue<T> {
                 FollowedLine { held, .. } if held.is_empty() => "Nothing forbids that.".into(),
                 FollowedLine { .. } => "Say how many, too.".into(),
             }),
-            DialogueCommand::Rule => match Rule::parse(argument) {
-                Ok(rule) if view.rule_text(rule) != rule.text() => output.show(paragraph(&view.rule_text(rule))),
-                _ => output.show(pages.look_up(None, argument).map_err(sentence)?),
-            },
+            DialogueCommand::Rule => {
+                self.needs_reminder = true;
+                return Ok(Some(DialogueOutcome::LookUp(argument.to_owned())));
+            }
             DialogueCommand::Help => output.show(format_args!(
                 "{BOLD}Answers{BOLD:#}\n{}\n{BOLD}Commands{BOLD:#}\n{}\n{}",
                 paragraph(HELP_ON_ANSWERS),
@@ -200,6 +192,11 @@ impl<T: Copy> ActionDialogue<T> {
     }
 
     fn follow(&self, view: View, line: &str) -> FollowedLine {
+        if !self.current().takes_text()
+            && let Some(followed) = travel::follow(view, &self.trail[0], line)
+        {
+            return followed;
+        }
         line::follow(view, &self.trail[0], self.current(), line, &self.held)
     }
 }

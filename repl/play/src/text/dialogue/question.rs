@@ -98,7 +98,10 @@ impl fmt::Display for DialogueQuestion {
         }
         write!(f, "{BOLD}{}{BOLD:#}", self.title)?;
         match &self.form {
-            AnswerForm::Menu(menu) => write!(f, "\n{menu}")?,
+            AnswerForm::Menu(menu) => match menu.beside(&self.title) {
+                Some(choices) => f.write_str(&choices)?,
+                None => write!(f, "\n{menu}")?,
+            },
             AnswerForm::Amount(amounts) => write!(f, " ({})", range(amounts))?,
             AnswerForm::Text(_) => {}
             AnswerForm::Quote(_, quote) => f.write_str(quote)?,

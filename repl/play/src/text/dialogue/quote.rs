@@ -1,7 +1,7 @@
 //! A quote as it is shown before committing, with warnings of what is easily overlooked.
 
-use sandtable_core::{Area, Card, Face, Key, Quote, Rule, Side, Territory, Transfer, Value, Verb, View};
-use sandtable_scripting::{printable, sentence};
+use sandtable_core::{Area, Card, Key, Quote, Rule, Territory, Transfer, Value, Verb, View};
+use sandtable_scripting::printable;
 
 use crate::text::style;
 
@@ -9,25 +9,27 @@ pub(super) fn title(quote: &Quote) -> String {
     printable(&format!("{} {}", quote.seat, quote.summary))
 }
 
-/// Each term, payment and transfer with its rule, then the cost and the warnings.
+/// What the action pays and moves with its rules, then what is at stake and the warnings.
 pub(super) fn itemised(view: View, quote: &Quote) -> String {
-    let item = |text: String, rule: Rule| style::cited("    ", &printable(&text), rule);
-    let mut lines: Vec<_> = quote.terms().map(|term| item(sentence(term), term.rule)).collect();
-    lines.extend(quote.payments.iter().map(|payment| item(payment.to_string(), payment.rule)));
-    lines.extend(quote.transfers.iter().map(|transfer| item(transfer.to_string(), transfer.rule)));
-    if quote.cost > 0 {
-        lines.push(format!("    Cost: {} spice", quote.cost));
+    let mut lines = Vec::new();
+    // A bid's price is the bid.
+    if quote.action.verb() != Verb::Bid || quote.payments.len() > 1 || quote.terms().count() > 1 {
+        lines.extend(quote.items().iter().map(|item| style::cited("    ", &printable(&item.text), &item.rules)));
+    }
+    for stakes in &quote.stakes {
+        for (index, (sentence, rule)) in stakes.sentences.iter().enumerate() {
+            lines.push(match index {
+                0 => style::advice(&format!("  ! {sentence}  [{rule}]")),
+                _ => style::cited("    ", &printable(sentence), &[*rule]),
+            });
+        }
     }
     lines.extend(warnings(view, quote).iter().map(|warning| style::advice(&format!("  ! {warning}"))));
     lines.iter().map(|line| format!("\n{line}")).collect()
 }
 
 fn warnings(view: View, quote: &Quote) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for &(world, side) in &quote.flips {
-        let face = world.face(if side == Side::Low { Face::Low } else { Face::High });
-        warnings.push(format!("This turns {world} {side}. {}  [{face}]", view.rule_text(face)));
-    }
+    let mut warnings: Vec<_> = quote.threats.iter().map(|it| format!("After this: {it}  [{}]", it.rule)).collect();
     // The transfers of a plan are its losses, which have a warning of their own.
     let is_plan = quote.action.verb() == Verb::Plan;
     if !is_plan {

@@ -1,43 +1,75 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
 use sandtable_core::{
-    Area, AuctionFacts, BattleFacts, Card, Location, Named, Phase, Piece, Place, Prompt, PromptKind, Rule, SeatFacts,
-    Territory, View,
+    Area, AuctionFacts, BattleFacts, Class, Location, Phase, Piece, Place, Prompt, PromptKind, Rule, Rulebook,
+    SeatFacts, Territory, View,
 };
-use sandtable_scripting::listed;
+use sandtable_scripting::{joined, listed};
 
-use super::words::title;
-use crate::text::style::{BOLD, paragraph};
+use super::said::{AlreadySaid, SituationTopic};
+use crate::text::style::{self, BOLD, paragraph};
 
-pub(super) fn heading(view: View) -> String {
-    let reader = view.read();
-    let mut asked = "out of turn".to_owned();
+/// What is new to the seat. Between the bids of one phase there may be nothing.
+pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
+    let (reader, book, prompt) = (view.read(), view.rulebook(), view.prompt());
+    let kind = prompt.as_ref().map(|prompt| prompt.kind);
+    let asked = prompt.as_ref().map_or("out of turn".into(), |prompt| occasion(prompt, reader.phase(), book));
+    let title = format!("{BOLD}{}: {asked}{BOLD:#}", view.seat());
+    let bidding = if kind == Some(PromptKind::Bid) { format!("turn {}", reader.turn()) } else { String::new() };
+    let is_a_later_bid = said.news(SituationTopic::Bidding, bidding).is_none() && kind == Some(PromptKind::Bid);
+
     let mut lines = Vec::new();
-    if let Some(prompt) = view.prompt() {
-        asked = occasion(&prompt, reader.phase());
-        lines.extend(rules_in_question(&prompt).into_iter().map(|rule| format!("{} [{rule}]", view.rule_text(rule))));
+    let rules = prompt.iter().flat_map(rules_in_question).map(|rule| format!("{} [{rule}]", book.text(rule)));
+    let rules = rules.collect::<Vec<_>>().join("\n");
+    if !rules.is_empty() {
+        lines.extend(said.news(SituationTopic::Rules, rules));
     }
-    lines.extend(reader.auction().map(auction_line));
+    // A bid's own question says what is on auction.
+    lines.extend(reader.auction().filter(|_| kind != Some(PromptKind::Bid)).map(auction_line));
     let battle = reader.battle();
-    lines.extend(battle.map(|battle| battle_line(view, battle)));
+    lines.extend(said.news(SituationTopic::Battle, battle.map(|it| battle_line(view, it)).unwrap_or_default()));
     // Once the plans are revealed, nothing binds them any more.
     if !battle.is_some_and(|battle| battle.is_revealed) {
         lines.extend(reader.commitments().iter().map(|commitment| format!("{}.", commitment.text)));
     }
-    // During setup a seat has nothing yet.
-    if reader.phase() != Phase::Setup {
-        lines.extend(reader.seat(view.seat()).map(|facts| holdings(view, facts)));
+    let offers = reader.offers_to(view.seat());
+    if !offers.is_empty() {
+        lines.push(format!("You have an offer of an alliance from {offers}. Choose Ally to accept one."));
     }
-    format!("\n{BOLD}{}: {asked}{BOLD:#}\n{}", view.seat(), paragraph(&lines.join("\n")))
+    // During setup a seat has nothing yet.
+    if let Some(facts) = reader.seat(view.seat()).filter(|_| reader.phase() != Phase::Setup) {
+        let holdings =
+            [said.news(SituationTopic::Means, means(view, &facts)), said.news(SituationTopic::Hand, hand(facts))];
+        lines.extend(Some(holdings.into_iter().flatten().collect::<Vec<_>>().join(" ")).filter(|it| !it.is_empty()));
+    }
+
+    let mut parts = Vec::from_iter((!is_a_later_bid).then_some(title));
+    parts.extend(lines.iter().map(|line| paragraph(line)));
+    parts.extend(threats(view, kind, said));
+    (!parts.is_empty()).then(|| parts.join("\n"))
+}
+
+/// Who is about to win. It is said when it is news, and again wherever the seat could do something about it.
+fn threats(view: View, kind: Option<PromptKind>, said: &mut AlreadySaid) -> Option<String> {
+    let warnings = view.threats().into_iter().map(|threat| style::advice(&format!("  ! {threat}  [{}]", threat.rule)));
+    let warnings = warnings.collect::<Vec<_>>().join("\n");
+    let is_urgent =
+        matches!(kind, Some(PromptKind::Ship | PromptKind::CutIn | PromptKind::Plan)) && !warnings.is_empty();
+    said.news(SituationTopic::Threats, warnings.clone()).or(is_urgent.then_some(warnings))
 }
 
 /// What a prompt is for. It depends on public facts only.
-pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
+pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase, book: Rulebook) -> String {
     match prompt.kind {
         PromptKind::PhaseStart => format!("{phase} is about to begin"),
         PromptKind::PhaseEnd => format!("{phase} is about to end"),
         PromptKind::Interrupt if prompt.advantages.is_empty() => "a chance to answer what was declared".into(),
-        PromptKind::Interrupt => format!("{} is about to apply", listed(prompt.advantages.iter().copied().map(title))),
+        PromptKind::Interrupt => {
+            format!(
+                "a chance to stop {}",
+                joined(prompt.advantages.iter().map(|it| format!("\"{}\"", book.title(*it))))
+            )
+        }
         PromptKind::KeepTraitor => "keep one traitor".into(),
         PromptKind::Dial => "dial for the storm".into(),
         PromptKind::Storm => "the storm is about to move".into(),
@@ -47,7 +79,7 @@ pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
         PromptKind::Bid => "your bid".into(),
         PromptKind::Sale => "the card is about to be paid for".into(),
         PromptKind::Revive => "your revival".into(),
-        PromptKind::CutIn => "take your turn now, or pass to wait".into(),
+        PromptKind::CutIn => "take your turn now, or wait".into(),
         PromptKind::Ship => "your shipment".into(),
         PromptKind::Move => "your move".into(),
         PromptKind::Fight => "name the next battle".into(),
@@ -57,7 +89,7 @@ pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase) -> String {
         PromptKind::Traitor => "traitors may be called".into(),
         PromptKind::Return => "choose the forces that return to your second world".into(),
         PromptKind::Discard => "discard".into(),
-        _ => title(prompt.rule),
+        _ => book.title(prompt.rule),
     }
 }
 
@@ -69,13 +101,18 @@ fn rules_in_question(prompt: &Prompt) -> Vec<Rule> {
     }
 }
 
-fn auction_line(auction: AuctionFacts) -> String {
-    let card = auction.card.map_or("a card that you have not seen", Card::name);
-    let bid = match (auction.bidder, auction.bid) {
-        (Some(bidder), Some(bid)) => format!("{bidder} has bid {bid}"),
-        _ => "No bid has been shown".into(),
+/// The card, what sort it is, and the bid to beat.
+pub(super) fn auction_line(auction: AuctionFacts) -> String {
+    let card = match auction.card {
+        Some(card) if card.class() == Class::Special => card.to_string(),
+        Some(card) => format!("{card} ({})", card.class()),
+        None => "An unseen card".into(),
     };
-    format!("On auction: {card}, with {} to follow. {bid}.", auction.cards_waiting)
+    let bid = match (auction.bidder, auction.bid) {
+        (Some(bidder), Some(bid)) => format!("{bidder} bids {bid}"),
+        _ => "No bid".into(),
+    };
+    format!("{card}, {} to follow. {bid}.", auction.cards_waiting)
 }
 
 fn battle_line(view: View, battle: BattleFacts) -> String {
@@ -89,7 +126,7 @@ fn battle_line(view: View, battle: BattleFacts) -> String {
     }
 }
 
-fn holdings(view: View, facts: SeatFacts) -> String {
+fn means(view: View, facts: &SeatFacts) -> String {
     let spice = facts.spice.unwrap_or_default();
     let promised = match facts.promised {
         Some(promised) if promised > 0 => format!(" and {promised} from your ally"),
@@ -97,11 +134,14 @@ fn holdings(view: View, facts: SeatFacts) -> String {
     };
     let reserves = view.read().presence(view.seat(), Area::Reserves);
     let tanks = view.read().presence(view.seat(), Area::Tanks);
-    let hand = match facts.hand {
-        Some(cards) if !cards.is_empty() => listed(cards),
-        _ => "no cards".into(),
-    };
-    format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.\nYou hold {hand}.")
+    format!("You have {spice} spice{promised}, {reserves} in reserve and {tanks} in the Tanks.")
+}
+
+fn hand(facts: SeatFacts) -> String {
+    match facts.hand {
+        Some(cards) if !cards.is_empty() => format!("You hold {}.", listed(cards)),
+        _ => "You hold no cards.".into(),
+    }
 }
 
 /// What there is to know of a territory, a sector or a world: what kind of place it is, and its spice and forces.

@@ -5,9 +5,10 @@ use sandtable_scripting::chances::answers;
 use sandtable_scripting::listed;
 
 use super::question::{AnswerForm, DialogueQuestion};
+use super::said::AlreadySaid;
 use super::values::OpenKey;
 use super::why_not::{self, WhyNot};
-use super::{quote, words};
+use super::{quote, situation, words};
 use crate::text::menu::ChoiceMenu;
 
 /// How much of an action has been chosen.
@@ -41,17 +42,17 @@ impl ActionStage {
 }
 
 /// The choice of what to do and, where the prompt leaves little doubt of that, the question after it.
-pub(super) fn opening(view: View) -> Vec<DialogueQuestion> {
+pub(super) fn opening(view: View, said: &mut AlreadySaid) -> Vec<DialogueQuestion> {
     let verbs = view.verbs();
     let mut trail = vec![ask_verb(view, &verbs)];
     if let Some(prompt) = view.prompt() {
-        trail.extend(ask_directly(view, &prompt, &verbs));
+        trail.extend(ask_directly(view, &prompt, &verbs, said));
     }
     trail
 }
 
 /// The first question of the one action that answers a prompt, if the player need not choose that action first.
-fn ask_directly(view: View, prompt: &Prompt, verbs: &[Verb]) -> Option<DialogueQuestion> {
+fn ask_directly(view: View, prompt: &Prompt, verbs: &[Verb], said: &mut AlreadySaid) -> Option<DialogueQuestion> {
     let may_pass = verbs.contains(&Verb::Pass);
     let (answering, others): (Vec<Verb>, Vec<Verb>) =
         verbs.iter().filter(|verb| **verb != Verb::Pass).partition(|verb| answers(**verb, prompt));
@@ -68,9 +69,13 @@ fn ask_directly(view: View, prompt: &Prompt, verbs: &[Verb]) -> Option<DialogueQ
         let label = if prompt.kind == PromptKind::Discard { "keep them all" } else { "pass" };
         question.default = Some((label.into(), ActionStage::Done(Action::pass())));
     }
-    if !others.is_empty() {
-        let others = listed(others.into_iter().map(words::verb));
-        question.tip = format!("{} `back` also offers: {others}.", question.tip).trim().into();
+    if let Some(auction) = view.read().auction().filter(|_| only == Verb::Bid) {
+        question.title = format!("{} {}", situation::auction_line(auction), question.title);
+    }
+    let tip = format!("`back` also offers: {}.", listed(others.iter().map(|verb| words::verb(view, *verb))));
+    // At a window the other choices are why the seat is asked. Elsewhere they need pointing out only once.
+    if !others.is_empty() && (said.is_new_tip(&tip) || prompt.window) {
+        question.tip = format!("{} {tip}", question.tip).trim().into();
     }
     Some(question)
 }
@@ -82,12 +87,13 @@ fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
     for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass) {
         // The heading has given the text of the rule that is asked about.
         let note = if answers_prompt(verb) { String::new() } else { words::gist(view, verb) };
-        menu.add(words::verb(verb), note, ActionStage::Key(verb.into()));
+        menu.add(words::verb(view, verb), note, ActionStage::Key(verb.into()));
     }
     let mut default = None;
     if verbs.contains(&Verb::Pass) {
         let pass = ActionStage::Done(Action::pass());
-        menu.add_zero("Pass", pass.clone());
+        let waits = prompt.as_ref().is_some_and(|prompt| prompt.kind == PromptKind::CutIn);
+        menu.add_zero(if waits { "Pass (and wait)" } else { "Pass" }, pass.clone());
         // A stray Enter may let a window close, but must not give up a shipment or a move.
         if let Some(prompt) = &prompt
             && (prompt.window || prompt.kind == PromptKind::Bid || !verbs.iter().copied().any(answers_prompt))
@@ -95,7 +101,10 @@ fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
             default = Some(("pass".into(), pass));
         }
     }
-    let title = if verbs.is_empty() { "You can do nothing now." } else { "What do you do?" };
+    let mut title = if verbs.is_empty() { "You can do nothing now." } else { "What do you do?" }.to_owned();
+    if let Some(auction) = view.read().auction().filter(|_| prompt.is_some_and(|it| it.kind == PromptKind::Bid)) {
+        title = format!("{} {title}", situation::auction_line(auction));
+    }
     DialogueQuestion { default, why_not: Some(WhyNot::Verb), ..DialogueQuestion::new(title, AnswerForm::Menu(menu)) }
 }
 
@@ -120,7 +129,7 @@ fn ask_next_key(view: View, partial: Partial) -> Result<DialogueQuestion, Dialog
 fn ask_to_confirm(view: View, action: Action) -> Result<DialogueQuestion, DialogueEnding> {
     let quote = view.quote(&action).map_err(|refusal| Err(why_not::refused(&refusal)))?;
     let form = AnswerForm::Quote(action.clone(), quote::itemised(view, &quote));
-    let settled = words::settled(&action);
+    let settled = words::settled(view, &action);
     let default = Some(("do it".into(), ActionStage::Done(action)));
     Ok(DialogueQuestion { default, settled, ..DialogueQuestion::new(quote::title(&quote), form) })
 }

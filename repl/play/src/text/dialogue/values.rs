@@ -53,7 +53,7 @@ impl OpenKey {
             self.offer_to_leave_out(view, &mut question);
         }
         let action = self.partial.action();
-        question.settled = words::settled(action);
+        question.settled = words::settled(view, action);
         if action.verb() == Verb::Ship && self.key == Key::To && action.get(Key::From).is_none() {
             question.implied = words::homes(view).into_iter().map(Named::name).collect();
             question.implied.push(Area::Reserves.name());
@@ -133,9 +133,9 @@ impl OpenKey {
         let pile = piles.iter().find(varies).or(piles.first()).copied().unwrap_or_default();
 
         let kind = if pile.elite {
-            "elite "
+            "starred "
         } else if piles.iter().any(|pile| pile.elite) {
-            "normal "
+            "ordinary "
         } else {
             ""
         };
@@ -264,7 +264,7 @@ impl OpenKey {
                 _ if is_few => words::note(view, value),
                 _ => String::new(),
             };
-            menu.add(words::value(value), note, ActionStage::Key(partial));
+            menu.add(words::value(view, value), note, ActionStage::Key(partial));
         }
         DialogueQuestion { why_not: self.why_not(), ..DialogueQuestion::new(self.title(), AnswerForm::Menu(menu)) }
     }

@@ -1,7 +1,7 @@
 //! Explaining an answer that is not among the choices, by asking the engine what it would make of it.
 
 use sandtable_core::{
-    Action, Area, Card, Count, Faction, Key, Leader, Location, Named, Reason, Refusal, Rule, Value, Verb, View,
+    Action, Area, Card, Count, Faction, Fault, Key, Leader, Location, Named, Reason, Refusal, Rule, Value, Verb, View,
 };
 
 use super::answer::amount;
@@ -107,8 +107,13 @@ fn read_count(text: &str) -> Option<u8> {
     text.parse().ok().filter(|count| *count <= Faction::FORCES)
 }
 
+/// The faults of a refusal. That it is out of turn is left out where another rule says why its moment never comes.
+pub(in crate::text) fn telling_faults(refusal: &Refusal) -> impl Iterator<Item = &Fault> {
+    refusal.faults().iter().filter(|fault| fault.rule != Rule::GAME_NOT_NOW || refusal.rules().len() == 1)
+}
+
 /// Each fault of a refusal on a line, with its rule.
 pub(super) fn refused(refusal: &Refusal) -> String {
-    let faults = refusal.faults().iter().map(|fault| format!("No: {}  [{}]", fault.reason, fault.rule));
+    let faults = telling_faults(refusal).map(|fault| format!("No: {}  [{}]", fault.reason, fault.rule));
     faults.collect::<Vec<_>>().join("\n")
 }

@@ -1,8 +1,6 @@
 //! Plain words for actions, keys and values.
 
-use sandtable_core::{
-    Action, Card, Class, Faction, Key, KeyWording, Location, Named, Place, Rule, Value, Verb, View, World,
-};
+use sandtable_core::{Action, Card, Class, Key, KeyWording, Location, Named, Place, Rule, Value, Verb, View, World};
 use sandtable_scripting::{listed, sentence};
 
 use super::pile::piles;
@@ -16,45 +14,32 @@ pub(super) const BY_DEFAULT: &str = "the default";
 /// A longer menu goes without notes, so that it fits in columns.
 pub(super) const MOST_NOTES: usize = 16;
 
-pub(super) fn verb(verb: Verb) -> String {
+pub(super) fn verb(view: View, verb: Verb) -> String {
     match verb {
         Verb::Charity => "Claim charity".into(),
         Verb::Plan => "Plan the battle".into(),
         Verb::Lose => "Choose the forces".into(),
         Verb::Play(card) => format!("Play {card}"),
         Verb::Choose => "Answer".into(),
-        Verb::Power(rule) => format!("Use {}", title(rule)),
+        Verb::Power(rule) => view.rulebook().title(rule),
         plain => sentence(plain.name().replace('_', " ")),
     }
 }
 
-/// A rule's id as words: "Atreides prescience", "Harvester".
-pub(super) fn title(rule: Rule) -> String {
-    let (family, name) = rule.id().split_once('.').unwrap_or_default();
-    let owner = Faction::parse(family).map(Faction::name).or_else(|_| World::parse(family).map(World::name));
-    match (family, Card::parse(name)) {
-        ("card", Ok(card)) => card.to_string(),
-        ("hms", _) => format!("Mobile stronghold {name}"),
-        _ => sentence(format!("{} {name}", owner.unwrap_or(family)).replace('_', " ").replace("karama", "Karama")),
-    }
-}
-
-/// What a card or a power does, in a sentence.
+/// What a card does, in a sentence. A power's title says as much.
 pub(super) fn gist(view: View, verb: Verb) -> String {
     match verb {
         _ if view.choices(&verb.into()).is_some_and(|it| it.key == Key::Cancel) => {
-            "A Karama stops an advantage, takes the card on auction, or halves the price of a shipment".into()
+            "to stop an advantage, or to pay for a card or a shipment".into()
         }
+        Verb::Play(card) if card.class() == Class::Worthless => "for the effect that your faction gives it".into(),
         Verb::Play(card) => first_sentence(view, card.rule()),
-        Verb::Power(rule) => first_sentence(view, rule),
         _ => String::new(),
     }
 }
 
 fn first_sentence(view: View, rule: Rule) -> String {
-    let text = view.rule_text(rule);
-    let mut sentences = text.trim_start_matches("(A) ").split(". ");
-    sentences.find(|sentence| !sentence.starts_with("When: ")).unwrap_or_default().trim_end_matches('.').into()
+    view.rulebook().text(rule).split(". ").next().unwrap_or_default().trim_end_matches('.').into()
 }
 
 /// How a key is asked for.
@@ -71,7 +56,7 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         _ => key,
     };
     match (action.verb(), key) {
-        (Verb::Bid, Key::Spice) => "How much do you bid?",
+        (Verb::Bid, Key::Spice) => "Your bid?",
         (Verb::Plan, Key::Spice) => "How much spice supports them?",
         (Verb::Plan, Key::Dial) => "What do you dial for your forces?",
         (Verb::Dial, _) => "What do you dial?",
@@ -96,12 +81,12 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         (_, Key::Card) => "Which card?",
         (_, Key::Count) => "How many?",
         (_, Key::Kind) => "Which kind of card?",
-        (_, Key::Must) => "What must it play?",
+        (_, Key::Must) => "What must it play? Press Enter to forbid a card instead.",
         (_, Key::MustNot) => "What must it not play?",
         (_, Key::Price) => "At what price?",
         (_, Key::Sectors) => "How many sectors?",
         (_, Key::Turn) => "On which turn?",
-        _ => "Which?",
+        _ => "Which do you choose?",
     }
 }
 
@@ -154,7 +139,7 @@ pub(super) fn sector_number(place: Place) -> Option<u8> {
     Some(place.piece()?.sector()?.number())
 }
 
-pub(super) fn value(value: &Value) -> String {
+pub(super) fn value(view: View, value: &Value) -> String {
     match value {
         Value::Flag(yes) => if *yes { "Yes" } else { "No" }.into(),
         Value::Place(place) => sentence(location(*place)),
@@ -162,7 +147,7 @@ pub(super) fn value(value: &Value) -> String {
         Value::Card(card) => card.to_string(),
         Value::Cards(cards) => listed(cards.iter()),
         Value::Leader(leader) => leader.to_string(),
-        Value::Rule(rule) => title(*rule),
+        Value::Rule(rule) => view.rulebook().title(*rule),
         Value::Kind(kind) => sentence(kind),
         Value::Word(word) => sentence(word),
         Value::Token(token) => sentence(token),
@@ -173,7 +158,7 @@ pub(super) fn value(value: &Value) -> String {
 }
 
 /// The name or number of each key that is settled, for those that have one.
-pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
+pub(super) fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
     let mut settled = Vec::new();
     for (key, chosen) in action.args() {
         let name = match chosen {
@@ -182,7 +167,7 @@ pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
             }
             Value::Dial(dial) => dial.to_string(),
             Value::Text(_) | Value::Flag(_) => continue,
-            _ => value(chosen),
+            _ => value(view, chosen),
         };
         settled.push((key, name));
     }
@@ -192,14 +177,16 @@ pub(super) fn settled(action: &Action) -> Vec<(Key, String)> {
 /// What a player would want to know of a value before choosing it.
 pub(super) fn note(view: View, value: &Value) -> String {
     match value {
-        Value::Card(card) if card.class() == Class::Worthless => Class::Worthless.to_string(),
-        Value::Card(card) if card.class() == Class::Special => Class::Special.to_string(),
-        Value::Card(card) => first_sentence(view, card.rule()).split(':').next().unwrap_or_default().into(),
-        Value::Leader(leader) => match leader.faction().filter(|faction| *faction != view.seat()) {
-            Some(faction) => format!("strength {}, {faction}", view.strength(*leader)),
-            None => format!("strength {}", view.strength(*leader)),
-        },
-        Value::Rule(rule) => first_sentence(view, *rule),
+        Value::Card(card) if matches!(card.class(), Class::Worthless | Class::Special) => card.class().to_string(),
+        Value::Card(card) => {
+            let sentence = first_sentence(view, card.rule());
+            sentence.split_once(" is ").map_or(sentence.as_str(), |(_, what_it_is)| what_it_is).to_owned()
+        }
+        Value::Leader(leader) => {
+            let strength = view.rulebook().strength(*leader);
+            let faction = leader.faction().filter(|faction| *faction != view.seat());
+            format!("strength {strength}{}", faction.map(|faction| format!(", {faction}")).unwrap_or_default())
+        }
         Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
         _ => String::new(),
     }

@@ -1,14 +1,13 @@
 //! What a learner can type in a lesson, besides an answer.
 
 use anstyle::Style;
-use sandtable_core::{Face, Named, Rule, World};
-use sandtable_scripting::sentence;
+use sandtable_scripting::{printable, sentence};
 
 use super::{LearnConversation, LearnState, telling};
 use crate::learn::OpenScene;
-use crate::text::ReferencePages;
 use crate::text::command::{self, CommandSpec};
 use crate::text::style::{self, BOLD, paragraph};
+use crate::text::{ReferencePages, why};
 use crate::{LearnRequest, ProgressStore};
 
 #[derive(Clone, Copy)]
@@ -43,7 +42,7 @@ pub(super) const LESSON_COMMANDS: &[CommandSpec<LessonCommand>] = &[
 
 /// The dialogue for a move has these built in. Every other question offers them from here.
 const GENERAL_COMMANDS: &[CommandSpec<LessonCommand>] = &[
-    CommandSpec::new(LessonCommand::Rule, "rule", "WORDS", "look up a rule, card, world or leader"),
+    CommandSpec::new(LessonCommand::Rule, "rule", "WORDS", "look up a rule, a card or a place, or ask a question"),
     CommandSpec::new(LessonCommand::Help, "help", "", "this page"),
     CommandSpec::new(LessonCommand::Quit, "quit", "", "leave, as Ctrl-C and Ctrl-D do; your place is kept"),
 ];
@@ -85,7 +84,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
                 self.output.show("");
                 self.send(LearnRequest::Contents);
             }
-            LessonCommand::Rule => self.output.show_or_advise(self.look_up(open, argument)),
+            LessonCommand::Rule => self.output.look_up(game, argument),
             LessonCommand::Help => {
                 let own = command::help(LESSON_COMMANDS);
                 let general = command::help(GENERAL_COMMANDS);
@@ -102,30 +101,19 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
         if words.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("not")) {
             return Err("`why not` is for when you are choosing a move. Here, try `why` alone.".into());
         }
-        let rules = if let Ok(world) = World::parse(words) {
-            Face::ALL.iter().map(|&face| world.face(face)).collect()
-        } else if let Ok(rule) = Rule::parse(words) {
-            vec![rule]
-        } else {
-            return self.look_up(open, words);
-        };
-        let why = |rule| paragraph(&open.journal().why(rule, Some(open.scene().seat)).to_string());
-        Ok(rules.into_iter().map(why).collect::<Vec<_>>().join("\n\n"))
-    }
-
-    /// The reference, as the scene's variant has it.
-    fn look_up(&self, open: &OpenScene, words: &str) -> Result<String, String> {
-        self.driver.look_up(open.scene().start.game().variant(), words).map_err(sentence)
+        why(open.journal(), words, Some(open.scene().seat)).map_err(sentence)
     }
 
     fn cited_rules(&self, open: &OpenScene) -> Result<String, String> {
         if self.cited.is_empty() {
             return Err("Nothing has happened yet. Try `hint`, or `why` with a rule or a world.".into());
         }
+        let book = open.journal().game().rulebook();
         let mut texts = Vec::new();
         for (index, &rule) in self.cited.iter().enumerate() {
             if !self.cited[..index].contains(&rule) {
-                texts.push(format!("{BOLD}{rule}{BOLD:#}\n{}", paragraph(&open.journal().game().rule_text(rule))));
+                let title = style::cited("", &format!("{BOLD}{}{BOLD:#}", printable(&book.title(rule))), &[rule]);
+                texts.push(format!("{title}\n{}", paragraph(&book.text(rule))));
             }
         }
         Ok(texts.join("\n"))

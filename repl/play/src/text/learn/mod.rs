@@ -7,7 +7,7 @@ mod telling;
 use sandtable_core::Rule;
 use sandtable_scripting::sentence;
 
-use super::dialogue::{ActionDialogue, DialogueOutcome};
+use super::dialogue::{ActionDialogue, AlreadySaid, DialogueOutcome};
 use super::style::{self, BOLD, DIM, GOOD, NOTABLE};
 use super::{Conversation, ReferencePages, TextOutput, TextReply, TextRequest, TextUpdate, TextWait};
 use crate::{LearnObjection, LearnRequest, LearnSession, LearnUpdate, ProgressStore};
@@ -19,7 +19,7 @@ const HOW_TO_RETRY: &str = "Press Enter to try again, or type undo, hint, why or
 /// A [`LearnSession`] that is driven by typed lines.
 ///
 /// ```
-/// use sandtable_core::{Faction, Game, Variant};
+/// use sandtable_core::{Faction, Game};
 /// use sandtable_play::text::{Conversation, LearnConversation, ReferencePages, TextRequest, TextUpdate};
 /// use sandtable_play::{LearnSession, LearnerProgress, LessonPack, MemoryProgressStore};
 /// use sandtable_scripting::{Script, Settings};
@@ -29,7 +29,6 @@ const HOW_TO_RETRY: &str = "Press Enter to try again, or type undo, hint, why or
 /// impl ReferencePages for Bare {
 ///     fn board(&self, game: &Game, _: Faction) -> String { format!("Turn {}", game.turn()) }
 ///     fn worlds(&self, _: &Game, _: Faction) -> String { String::new() }
-///     fn look_up(&self, _: Option<&Variant>, _: &str) -> Result<String, String> { Err("no reference".into()) }
 /// }
 ///
 /// let script = Script::new("fares.rhai", r#"lesson("Fares", || {
@@ -102,7 +101,8 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             &mut LearnState::ChoosingLesson(next) => self.choose_lesson(line, next),
             LearnState::Moving(dialogue) => {
                 let Some(view) = self.session.view() else { return };
-                match dialogue.take_line(view, line, &self.driver, &mut self.output) {
+                match dialogue.take_line(view, line, &mut self.output) {
+                    Some(DialogueOutcome::LookUp(words)) => self.obey(LessonCommand::Rule, &words),
                     Some(DialogueOutcome::Action(action)) => self.send(LearnRequest::Act(action)),
                     Some(DialogueOutcome::Command(command, argument)) => self.obey(command, &argument),
                     Some(DialogueOutcome::Quit) => self.state = LearnState::Finished,
@@ -163,6 +163,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
     fn present(&mut self, update: LearnUpdate) {
         match update {
             LearnUpdate::Contents(contents) => self.output.show(contents),
+            LearnUpdate::GroupRules(rules) => self.tell_group_rules(&rules),
             LearnUpdate::SceneOpened(opening) => self.tell_opening(&opening),
             LearnUpdate::Said(text) => self.tell_words(&text),
             LearnUpdate::Happened(events) => {
@@ -221,7 +222,9 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             LearnUpdate::GuessAsked { question, choices } => self.ask_guess(&question, &choices),
             LearnUpdate::MoveAsked(_) => {
                 if let Some(view) = self.session.view() {
-                    self.state = LearnState::Moving(ActionDialogue::new(view, LESSON_COMMANDS));
+                    self.output.show("");
+                    let dialogue = ActionDialogue::new(view, LESSON_COMMANDS, &mut AlreadySaid::default());
+                    self.state = LearnState::Moving(dialogue);
                 }
             }
             LearnUpdate::RetryAsked => {

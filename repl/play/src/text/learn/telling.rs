@@ -7,8 +7,9 @@ use sandtable_scripting::{printable, sentence};
 
 use super::LearnConversation;
 use crate::text::ReferencePages;
+use crate::text::dialogue::telling_faults;
 use crate::text::style::{self, BOLD, DIM, GOOD, NOTABLE};
-use crate::{GoalNeed, GuessVerdict, ProgressStore, SceneOpening};
+use crate::{GoalNeed, GroupRules, GuessVerdict, ProgressStore, SceneOpening};
 
 impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
     pub(super) fn tell_opening(&mut self, opening: &SceneOpening) {
@@ -19,6 +20,25 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
         self.tell_words(text);
         if let Some(open) = self.session.open_scene() {
             self.output.show(self.driver.board(open.scene().start.game(), *seat));
+        }
+    }
+
+    pub(super) fn tell_group_rules(&mut self, rules: &GroupRules) {
+        let GroupRules::Followed(changed) = rules else {
+            return self.output.advise(
+                "\nThis lesson cannot follow your group's rules, since its positions or its answers depend on rules \
+                 that you have changed. It is given as it was written. `sandtable rules` with the same flags shows \
+                 what your group plays.",
+            );
+        };
+        let Some(open) = self.session.open_scene() else { return };
+        let book = open.scene().start.game().rulebook();
+        if changed.is_empty() {
+            return self.output.advise("\nThis lesson is played by your group's rules.");
+        }
+        self.output.advise("\nThis lesson is played by your group's rules. Where its words differ, go by these:");
+        for &rule in changed {
+            self.output.show(style::cited("  - ", &printable(&book.text(rule)), &[rule]));
         }
     }
 
@@ -54,7 +74,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
                 self.output.show(style::working(&format!("If {working}")));
             }
             Some(Err(refusal)) => {
-                for fault in refusal.faults() {
+                for fault in telling_faults(refusal) {
                     self.tell_reason(&format!("Refused: {}", fault.reason), fault.rule);
                 }
             }
@@ -62,7 +82,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
         }
         for why in &verdict.whys {
             let force = if why.in_force { "In force" } else { "Not in force" };
-            self.tell_reason(&format!("{force}: {}", why.standing), why.rule);
+            self.tell_reason(&format!("{force}, since {}: {}", why.standing, why.wording), why.rule);
             // Its other notes are events, which have been told already.
             for note in why.notes.iter().filter(|note| why.just_now && matches!(note.what, What::Aside { .. })) {
                 self.tell_reason(&sentence(note), why.rule);

@@ -1,22 +1,24 @@
 //! Playing by typed lines.
 
+mod briefing;
 mod commands;
+mod forces;
 mod roll_call;
 mod secrets;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use sandtable_core::{Action, Faction, Phase, Prompt, PromptKind, Verb};
+use sandtable_core::{Action, BattleReport, Event, Faction, Phase, Prompt, PromptKind, Verb, What};
 use sandtable_scripting::listed;
 
-use super::dialogue::{ActionDialogue, DialogueOutcome};
+use super::dialogue::{ActionDialogue, AlreadySaid, DialogueOutcome};
 use super::menu::ChoiceMenu;
-use super::narration::is_detail;
 use super::style::{self, BOLD};
 use super::{Conversation, PlayServices, TextOutput, TextReply, TextRequest, TextUpdate, TextWait};
 use crate::{PlayRequest, PlaySession, PlayUpdate, TableError, TableStore};
 
+use briefing::{Briefing, is_a_fight};
 use commands::{PLAY_COMMANDS, PlayCommand};
 
 /// How often the table is read while others are awaited.
@@ -28,7 +30,7 @@ const QUIET_POLLS: u32 = 10;
 /// A [`PlaySession`] that is driven by typed lines.
 ///
 /// ```
-/// use sandtable_core::{Faction, Game, Journal, Setup, Variant};
+/// use sandtable_core::{Faction, Game, Journal, Setup};
 /// use sandtable_play::text::{Conversation, PlayConversation, PlayServices, ReferencePages, TextRequest, TextWait};
 /// use sandtable_play::{BotSeats, MemoryTableStore, PlayOptions, PlaySession, SharedTable};
 ///
@@ -37,7 +39,6 @@ const QUIET_POLLS: u32 = 10;
 /// impl ReferencePages for Bare {
 ///     fn board(&self, game: &Game, _: Faction) -> String { format!("Turn {}", game.turn()) }
 ///     fn worlds(&self, _: &Game, _: Faction) -> String { String::new() }
-///     fn look_up(&self, _: Option<&Variant>, _: &str) -> Result<String, String> { Err("no reference".into()) }
 /// }
 ///
 /// impl PlayServices for Bare {
@@ -61,6 +62,11 @@ pub struct PlayConversation<S, D> {
     driver: D,
     state: PlayState,
     seat_notes: BTreeMap<Faction, SeatNotes>,
+    briefing: Briefing,
+    /// The battle that has been told and not yet paused after.
+    last_battle: Option<BattleReport>,
+    /// The updates that wait behind a pause.
+    backlog: VecDeque<PlayUpdate>,
     /// The table's version when others were last awaited.
     polled_version: u32,
     /// For how many polls the table has stood at that version.
@@ -76,6 +82,8 @@ enum PlayState {
     NotBegun,
     /// The next look at the table, after this pause.
     Pausing(Duration),
+    /// Enter, once the result of a battle has been read.
+    AfterBattle,
     /// The choice of which seat interjects.
     ChoosingSeat(ChoiceMenu<Faction>),
     HandingOver(Faction),
@@ -90,8 +98,7 @@ enum PlayState {
 struct SeatNotes {
     /// The last turn in which it was shown the board before shipping.
     board_shown_in: Option<u8>,
-    /// The tips that it has had, each with its turn.
-    tips: BTreeSet<(&'static str, u8)>,
+    said: AlreadySaid,
     /// An action that it had confirmed when the table moved on.
     unsent: Option<Action>,
 }
@@ -110,6 +117,7 @@ impl<S: TableStore, D: PlayServices> Conversation for PlayConversation<S, D> {
         let wait = match &mut self.state {
             PlayState::NotBegun => TextWait::Pause(Duration::ZERO),
             PlayState::Pausing(pause) => TextWait::Pause(*pause),
+            PlayState::AfterBattle => TextWait::Line("[Enter: go on; `last battle`: the sums] > ".into()),
             PlayState::ChoosingSeat(_) => TextWait::Line("> ".into()),
             PlayState::HandingOver(seat) => TextWait::Line(format!("Hand the keyboard to {seat}, then press Enter > ")),
             PlayState::RollCall(_) => TextWait::Line("[Enter: nobody] > ".into()),
@@ -128,6 +136,9 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             driver,
             state: PlayState::NotBegun,
             seat_notes: BTreeMap::new(),
+            briefing: Briefing::default(),
+            last_battle: None,
+            backlog: VecDeque::new(),
             polled_version: 0,
             idle_polls: 0,
             waiting_notice: None,
@@ -143,10 +154,37 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
 
     /// Sends a request to the session, and puts each update into words.
     fn send(&mut self, request: PlayRequest) {
-        for update in self.session.handle(request) {
+        self.backlog.extend(self.session.handle(request));
+        self.present_backlog();
+    }
+
+    fn present_backlog(&mut self) {
+        while let Some(update) = self.backlog.pop_front() {
+            if !matches!(update, PlayUpdate::Happened(_) | PlayUpdate::MoreToDo | PlayUpdate::Accepted(_)) {
+                self.briefing.finish(&mut self.output);
+            }
             match update {
-                PlayUpdate::Happened(events) => self.output.narrate(events.iter().filter(|event| !is_detail(event))),
-                PlayUpdate::HideSecrets => self.output.push(TextUpdate::ClearScreen),
+                PlayUpdate::Happened(events) => {
+                    if self.tell_up_to_a_pause(events) {
+                        self.state = PlayState::AfterBattle;
+                        return;
+                    }
+                }
+                PlayUpdate::HideSecrets => {
+                    self.seat_notes.values_mut().for_each(|notes| notes.said.forget_situation());
+                    self.output.push(TextUpdate::ClearScreen);
+                }
+                PlayUpdate::TakenBack(seat, action) => {
+                    (self.briefing, self.last_battle) = (Briefing::default(), None);
+                    self.seat_notes.entry(seat).or_default().said.forget_situation();
+                    let game = self.session.table().game();
+                    let deed = game.quote(seat, &action).map_or("answers".into(), |quote| quote.summary);
+                    self.output.advise(format_args!(
+                        "Taken back to {} on turn {}, before {seat} {deed}.",
+                        game.phase(),
+                        game.turn()
+                    ));
+                }
                 PlayUpdate::Refused(refusal) => self.output.advise(format_args!("That was refused: {refusal}")),
                 PlayUpdate::MovedOn(seat, action) => {
                     self.output.advise("The table moved on while you chose, so that has not been done.");
@@ -172,6 +210,33 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
         }
     }
 
+    /// Tells events as far as the end of a battle, and says whether it has stopped there. Other people would have to
+    /// wait through a pause, so only someone who plays alone gets one.
+    fn tell_up_to_a_pause(&mut self, mut events: Vec<Event>) -> bool {
+        let pauses = self.session.is_alone() && !matches!(self.state, PlayState::Finished);
+        let pause = events.iter().position(|event| {
+            if let What::Fought(report) = &event.what {
+                self.last_battle = pauses.then(|| BattleReport::clone(report));
+            }
+            self.last_battle.is_some() && (event.what == What::Began || is_a_fight(event))
+        });
+        if let Some(index) = pause {
+            self.backlog.push_front(PlayUpdate::Happened(events.split_off(index)));
+        }
+        let own = self.session.seats().into_iter().collect();
+        self.briefing.tell(&events, own, self.session.table().game().rulebook(), &mut self.output);
+        if pause.is_some() {
+            self.briefing.finish(&mut self.output);
+        }
+        pause.is_some()
+    }
+
+    fn go_on_after_battle(&mut self) {
+        self.last_battle = None;
+        self.state = PlayState::Pausing(Duration::ZERO);
+        self.present_backlog();
+    }
+
     fn welcome(&mut self) {
         self.output.show("Type `help` at any question.");
         let game = self.session.table().game();
@@ -190,6 +255,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     fn take_line(&mut self, line: &str) {
         match &mut self.state {
             PlayState::ChoosingSeat(_) | PlayState::HandingOver(_) if line == "quit" => self.leave(),
+            PlayState::AfterBattle => self.take_line_after_battle(line),
             PlayState::ChoosingSeat(menu) => match menu.pick(line).copied() {
                 Ok(seat) => self.send(PlayRequest::Interject(seat)),
                 Err(advice) => self.output.show(advice),
@@ -203,7 +269,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             PlayState::Asking(seat, dialogue) => {
                 let seat = *seat;
                 let view = self.session.table().game().view(seat);
-                match dialogue.take_line(view, line, &self.driver, &mut self.output) {
+                match dialogue.take_line(view, line, &mut self.output) {
+                    Some(DialogueOutcome::LookUp(words)) => self.output.look_up(self.session.table().game(), &words),
                     Some(DialogueOutcome::Action(action)) => self.send(PlayRequest::Act(seat, action)),
                     Some(DialogueOutcome::Command(command, argument)) => self.obey(seat, command, &argument),
                     Some(DialogueOutcome::Quit) => self.leave(),
@@ -216,6 +283,7 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
 
     fn ask(&mut self, seat: Faction, prompt: Option<Prompt>) {
         self.waiting_notice = None;
+        self.briefing.finish_with_heading(&mut self.output);
         let game = self.session.table().game();
         let view = game.view(seat);
         let turn = game.turn();
@@ -224,15 +292,14 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, PromptKind::Ship | PromptKind::Move));
         if game.phase() == Phase::Shipment && ships_or_moves && notes.board_shown_in != Some(turn) {
             notes.board_shown_in = Some(turn);
-            self.output.show(self.driver.board(game, seat));
+            self.output.show(forces::page(view));
         }
-        let mut dialogue = ActionDialogue::new(view, PLAY_COMMANDS);
+        let mut dialogue = ActionDialogue::new(view, PLAY_COMMANDS, &mut notes.said);
         if let Some(action) = notes.unsent.take() {
             dialogue.propose(view, action);
         }
-        if let Some(tip) = commands::tip(view, self.session.is_screen_shared()) {
-            let is_first_this_turn = notes.tips.insert((tip, turn));
-            if is_first_this_turn || prompt.is_none() {
+        for tip in commands::tips(view, self.session.is_screen_shared()) {
+            if notes.said.is_new_tip(tip) || prompt.is_none() {
                 dialogue.add_tip(tip);
             }
         }
@@ -240,7 +307,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     }
 
     fn call_roll(&mut self, prompts: &[Prompt]) {
-        let menu = roll_call::show(prompts, self.session.table().game().phase(), &mut self.output);
+        self.briefing.finish_with_heading(&mut self.output);
+        let menu = roll_call::show(prompts, self.session.table().game(), &mut self.output);
         self.state = PlayState::RollCall(menu);
     }
 
@@ -264,7 +332,10 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     /// Lets a seat act out of turn.
     fn interject(&mut self) {
         self.send(PlayRequest::CatchUp);
-        if self.failure.is_some() || self.session.table().game().victory().is_some() {
+        if matches!(self.state, PlayState::AfterBattle)
+            || self.failure.is_some()
+            || self.session.table().game().victory().is_some()
+        {
             return;
         }
         let seats = self.session.seats();
@@ -281,12 +352,16 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
     }
 
     fn leave(&mut self) {
+        // Of what waits behind a pause, only the news is still wanted.
+        self.backlog.retain(|update| matches!(update, PlayUpdate::Happened(_)));
+        (self.state, self.last_battle) = (PlayState::Finished, None);
         self.send(PlayRequest::CatchUp);
         self.send(PlayRequest::PutAway);
         self.finish();
     }
 
     fn finish(&mut self) {
+        self.briefing.finish(&mut self.output);
         self.state = PlayState::Finished;
         let game = self.session.table().game();
         let Some(victory) = game.victory() else { return };

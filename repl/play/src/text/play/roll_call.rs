@@ -1,6 +1,6 @@
 //! Asking everyone at a shared keyboard aloud whether they want it.
 
-use sandtable_core::{Faction, Phase, Prompt};
+use sandtable_core::{Faction, Game, Prompt};
 use sandtable_scripting::sentence;
 
 use crate::text::TextOutput;
@@ -12,7 +12,7 @@ use crate::{PlayRequest, SkipSpan};
 const TIP: &str = "`skip` passes the like for the rest of this turn, and `never` for the rest of the game.";
 
 /// Shows the question, which is the same in all of `prompts`, and returns its choices.
-pub(super) fn show(prompts: &[Prompt], phase: Phase, output: &mut TextOutput) -> ChoiceMenu<Option<Faction>> {
+pub(super) fn show(prompts: &[Prompt], game: &Game, output: &mut TextOutput) -> ChoiceMenu<Option<Faction>> {
     let mut seats: Vec<_> = prompts.iter().map(|prompt| prompt.seat).collect();
     seats.sort_unstable();
     let mut menu = ChoiceMenu::default();
@@ -20,7 +20,7 @@ pub(super) fn show(prompts: &[Prompt], phase: Phase, output: &mut TextOutput) ->
         menu.add(seat.to_string(), "", Some(seat));
     }
     menu.add_zero("Nobody", None);
-    let title = sentence(occasion(&prompts[0], phase));
+    let title = sentence(occasion(&prompts[0], game.phase(), game.rulebook()));
     output.show(format_args!("\n{BOLD}{title}. Who wants the keyboard?{BOLD:#}\n{menu}\n{}", style::tip(TIP)));
     menu
 }

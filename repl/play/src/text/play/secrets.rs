@@ -17,9 +17,10 @@ pub(super) fn page(view: View) -> String {
     let hand = facts.hand.unwrap_or_default();
     let mut cards = format!("{} of at most {}", hand.len(), facts.hand_limit);
     for card in hand {
-        cards += &format!("\n- {card}: {}", view.rule_text(card.rule()));
+        cards += &format!("\n- {}", view.rulebook().text(card.rule()));
     }
-    let leaders = |leaders: Set<Leader>| listed(leaders.iter().map(|it| format!("{it} ({})", view.strength(it))));
+    let leaders =
+        |leaders: Set<Leader>| listed(leaders.iter().map(|it| format!("{it} ({})", view.rulebook().strength(it))));
     let mut sections = vec![
         ("Spice", spice),
         ("Cards", cards),

@@ -1,4 +1,4 @@
-//! The flags that try a change on the tests.
+//! The flags that lay other rules over every game: a group's own, or a change that is being tried.
 
 use std::path::PathBuf;
 
@@ -11,7 +11,7 @@ use crate::cli::assignment;
 use crate::commands::setup::{PatchFlag, add_rulings_and_patches, patch};
 
 #[derive(clap::Args)]
-pub(super) struct ChangeArgs {
+pub(crate) struct ChangeArgs {
     /// Play a ruling another way in every game that does not set it itself; may be repeated
     #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
     ruling: Vec<(String, String)>,
@@ -26,12 +26,25 @@ pub(super) struct ChangeArgs {
 }
 
 impl ChangeArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.ruling.is_empty() || !self.patch.is_empty() || self.variant.is_some()
+    }
+
+    /// The same settings, with the change laid over every game.
+    pub(crate) fn laid_over(&self, settings: &Settings) -> Result<Settings, Error> {
+        let mut changed = settings.clone();
+        changed.changes.extend(self.change(settings)?);
+        Ok(changed)
+    }
+
     /// The change, if any flag was given.
-    pub(super) fn change(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
+    pub(crate) fn change(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
+        if !self.is_given() {
+            return Ok(None);
+        }
         let mut keys = json!({});
         add_rulings_and_patches(&mut keys, &self.ruling, &self.patch);
         let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;
-        let change = RuleChange::new(serde_json::from_value(keys)?, variant, settings.limits)?;
-        Ok((!change.is_empty()).then_some(change))
+        Ok(Some(RuleChange::new(serde_json::from_value(keys)?, variant, settings.limits)?))
     }
 }

@@ -1,0 +1,82 @@
+//! The rules and printed numbers as one game has them.
+
+use super::{Game, View};
+use crate::catalog::{Faction, Leader, Piece, Rule, RuleEntry, Rulings, SpiceCard, Territory, World, WorldCard};
+use crate::rules::Ruleset;
+use crate::state::Spice;
+
+/// What the rules say in one game, after its variant, its rulings and its patch. All of it is public.
+///
+/// ```
+/// use sandtable_core::{Game, Rule, Setup, World};
+/// use serde_json::json;
+///
+/// let keys = json!({ "seats": ["atreides", "guild"], "rulings": { "caladan_number": "example_three" } });
+/// let game = Game::start(&Setup::position(keys))?;
+/// assert_eq!(game.rulebook().world_card(World::Caladan).high_battle, 3);
+/// assert!(game.rulebook().text(Rule::MANIFEST_CALADAN).contains("This game plays it otherwise"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Rulebook<'a>(&'a Ruleset);
+
+impl Game {
+    /// What the rules say in this game.
+    pub fn rulebook(&self) -> Rulebook<'_> {
+        Rulebook(&self.rules)
+    }
+}
+
+impl<'a> View<'a> {
+    /// What the rules say in this game.
+    pub fn rulebook(&self) -> Rulebook<'a> {
+        Rulebook(self.rules)
+    }
+}
+
+impl Rulebook<'_> {
+    /// What a rule is called.
+    pub fn title(self, rule: Rule) -> String {
+        self.0.wording(rule).title
+    }
+
+    /// What a rule says, followed by whatever a patch or a ruling changes in it.
+    pub fn text(self, rule: Rule) -> String {
+        self.0.wording(rule).text
+    }
+
+    /// A rule's printed entry, unless a variant has written the rule or switched it off.
+    pub fn entry(self, rule: Rule) -> Option<&'static RuleEntry> {
+        rule.entry().filter(|_| !self.0.wording(rule).is_replaced)
+    }
+
+    /// The faction whose advantage or face a rule is, whether or not it is playing.
+    pub fn owner(self, rule: Rule) -> Option<Faction> {
+        self.0.power(rule)?.owner
+    }
+
+    /// The option that is played of each ruling.
+    pub fn rulings(self) -> Rulings {
+        self.0.rulings
+    }
+
+    /// A Homeworld card, whether or not its faction is playing.
+    pub fn world_card(self, world: World) -> WorldCard {
+        self.0.world_cards[world]
+    }
+
+    /// A leader's strength.
+    pub fn strength(self, leader: Leader) -> u8 {
+        self.0.strength(leader)
+    }
+
+    /// What a territory pays its occupier in the Advanced game.
+    pub fn income(self, territory: Territory) -> Spice {
+        self.0.income(territory)
+    }
+
+    /// Where a Spice card blows, and how much.
+    pub fn blow(self, card: SpiceCard) -> Option<(Piece, Spice)> {
+        card.blow().map(|(piece, printed)| (piece, self.0.blow(card, printed)))
+    }
+}

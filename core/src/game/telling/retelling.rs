@@ -1,0 +1,231 @@
+//! Events as a rulebook's example would tell them.
+//!
+//! The log has an event for an action, for each step of its price, for each payment and for each transfer, so that
+//! scripts can check them all. A reader wants each thing once.
+
+use std::mem;
+
+use super::{Passage, capitalised};
+use crate::rules::prelude::*;
+
+/// Tells events with each thing said once: a price is joined to its payment, and whatever an action has already said
+/// is left out. The caller leaves out the events that the reader may not see.
+///
+/// ```
+/// use sandtable_core::{Action, Faction, Journal, Setup, Territory, retell};
+///
+/// let mut journal = Journal::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// for seat in journal.game().awaited() {
+///     journal.act(seat, &Action::pass())?;
+/// }
+///
+/// let story = retell(journal.act(Faction::Atreides, &Action::ship(Territory::Basin, 3))?);
+/// assert_eq!(story[0].text, "Atreides ships 3 forces from Caladan to Basin");
+/// assert_eq!(story[1].text, "Atreides pays the bank 6 spice: 3 forces at 2 each");
+/// assert_eq!(story.len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn retell<'a>(events: impl IntoIterator<Item = &'a Event>) -> Vec<Passage<'a>> {
+    let events: Vec<&Event> = events.into_iter().filter(|event| !is_mere_working(event)).collect();
+    let mut teller = Reteller::default();
+    for (index, event) in events.iter().enumerate() {
+        teller.take(event, &events[index + 1..]);
+    }
+    teller.tell_sums();
+    teller.passages
+}
+
+fn is_mere_working(event: &Event) -> bool {
+    matches!(
+        event.what,
+        // A transfer has said who entered, and a term why a claim ended.
+        What::Entered { .. }
+            | What::ClaimEnded { .. }
+            | What::Aside { .. }
+            | What::Term { role: TermRole::Working, .. }
+    )
+}
+
+#[derive(Default)]
+struct Reteller<'a> {
+    passages: Vec<Passage<'a>>,
+    /// The action whose own payments and transfers are being told.
+    deed: Option<&'a Event>,
+    /// The steps of a price or an income whose payment is still to come, each with its words and what it makes.
+    sums: Vec<(&'a Event, &'a str, Spice)>,
+    /// An event that is told together with the next.
+    lead: Option<&'a Event>,
+    /// The rules that the next passage cites besides its own.
+    citations: Vec<Rule>,
+}
+
+impl<'a> Reteller<'a> {
+    fn take(&mut self, event: &'a Event, later: &[&'a Event]) {
+        match &event.what {
+            What::Term { role: TermRole::Citation, .. } => self.citations.push(event.rule),
+            What::Term { text, role: TermRole::Sum(spice) } => {
+                // Only the price of an action has several steps.
+                if self.deed.is_none() {
+                    self.tell_sums();
+                }
+                self.sums.push((event, text, *spice));
+            }
+            What::Term { .. } => self.tell(Passage::of(event)),
+            What::Paid(payment) => self.tell_payment(event, payment),
+            What::Passed { .. } | What::Began => {
+                self.tell_sums();
+                self.deed = None;
+                self.passages.push(Passage::of(event));
+            }
+            _ if leads_into(event, later) => self.lead = Some(event),
+            _ if is_told_later(event, later) => {}
+            _ => {
+                self.tell_sums();
+                if !self.deed.is_some_and(|deed| has_said(deed, event)) {
+                    self.tell_happening(event);
+                }
+            }
+        }
+    }
+
+    fn tell(&mut self, mut passage: Passage<'a>) {
+        passage.cite(mem::take(&mut self.citations));
+        self.passages.push(passage);
+    }
+
+    fn tell_happening(&mut self, event: &'a Event) {
+        let mut passage = Passage::of(event);
+        match &event.what {
+            What::Acted { seat, action, .. } => {
+                self.deed = Some(event);
+                // The plan itself is told when it is revealed.
+                if action.verb() == Verb::Plan {
+                    passage.text = format!("{seat} seals its plan");
+                }
+            }
+            What::Told { .. } | What::Fought(_) => self.deed = None,
+            _ => {}
+        }
+        if let Some(lead @ Event { what: What::Claimed { cause, .. }, .. }) = self.lead.take() {
+            passage.text += &format!(": {cause}");
+            passage.cite([lead.rule]);
+        }
+        self.tell(passage);
+    }
+
+    fn tell_payment(&mut self, event: &'a Event, payment: &Payment) {
+        let mut passage = Passage::of(event);
+        passage.text += purpose(event.rule);
+        match self.lead.take() {
+            Some(sale) if sale.rule == Rule::BIDDING_SALE => {
+                passage = Passage::of(sale);
+                passage.text += &format!(", paid to {}", payment.to);
+                passage.cite([event.rule]);
+            }
+            Some(help) => {
+                passage.text += " for its ally";
+                passage.cite([help.rule]);
+            }
+            None => {}
+        }
+        if self.sums.last().is_some_and(|(.., spice)| *spice == payment.spice) {
+            let (steps, rules) = self.take_sums();
+            passage.text += &format!(": {steps}");
+            let own = mem::take(&mut passage.rules);
+            passage.cite(rules.into_iter().chain(own));
+        } else {
+            self.tell_sums();
+        }
+        self.tell(passage);
+    }
+
+    /// Tells a sum that no one payment settles.
+    fn tell_sums(&mut self) {
+        let Some(&(event, _, total)) = self.sums.last() else { return };
+        let (steps, rules) = self.take_sums();
+        let text = match (self.deed, total) {
+            (Some(_), 0) => format!("That costs nothing: {steps}"),
+            (Some(_), _) => format!("That costs {total} spice: {steps}"),
+            (None, _) => capitalised(format!("{steps}: {total} spice")),
+        };
+        let mut passage = Passage { event, text, rules: Vec::new() };
+        passage.cite(rules);
+        self.passages.push(passage);
+    }
+
+    /// The steps of the sum in hand, without what the last of them makes, and their rules.
+    fn take_sums(&mut self) -> (String, Vec<Rule>) {
+        let sums = mem::take(&mut self.sums);
+        let mut steps = Vec::new();
+        for (index, (_, text, spice)) in sums.iter().enumerate() {
+            steps.push(if index + 1 == sums.len() { (*text).to_owned() } else { format!("{text} is {spice}") });
+        }
+        (steps.join("; "), sums.iter().map(|(event, ..)| event.rule).collect())
+    }
+}
+
+/// What a payment is for, where nothing before it says so.
+fn purpose(rule: Rule) -> &'static str {
+    match rule {
+        Rule::BATTLE_BOUNTY | Rule::TRAITOR_WINNER => " for a dead leader",
+        Rule::COMBAT_PAY => " for its dial",
+        _ => "",
+    }
+}
+
+/// Whether an event and the next make one sentence.
+fn leads_into(event: &Event, later: &[&Event]) -> bool {
+    let is_news = |event: &&&Event| !matches!(event.what, What::Term { role: TermRole::Citation, .. });
+    let mut next = later.iter().filter(is_news).map(|event| &event.what);
+    match (&event.what, next.next()) {
+        (What::Told { .. }, Some(What::Paid(_))) => match event.rule {
+            Rule::BIDDING_SALE => matches!(next.next(), Some(What::CardMoved { .. })),
+            rule => rule == Rule::ALLIANCE_PAY,
+        },
+        (What::Claimed { world, seat, .. }, Some(next)) => *next == What::Occupied { world: *world, seat: Some(*seat) },
+        _ => false,
+    }
+}
+
+/// Whether an event only announces what a later one tells.
+fn is_told_later(event: &Event, later: &[&Event]) -> bool {
+    let mut rest_of_phase = later.iter().take_while(|next| next.what != What::Began);
+    match &event.what {
+        What::Declared { .. } => {
+            // Where something interrupts it, the reader must know what was interrupted.
+            rest_of_phase.find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|it| it.carries_out(event))
+        }
+        What::Acted { action, .. } if action.verb() == Verb::RevealTraitor => {
+            rest_of_phase.any(|next| next.rule == Rule::TRAITOR_CALL && next.seat() == event.seat())
+        }
+        // Those who did not see the card have been told of its sale.
+        What::CardMoved { card: None, from: CardPlace::Lot, .. } => event.rule == Rule::BIDDING_SALE,
+        // The weapon that killed the leader has been told already.
+        What::LeaderMoved { .. } => event.rule == Rule::BATTLE_WEAPONS,
+        _ => false,
+    }
+}
+
+/// Whether the words of an action have said all that one of its events does.
+fn has_said(deed: &Event, event: &Event) -> bool {
+    let What::Acted { seat, action, summary, homes } = &deed.what else { return false };
+    match event.what {
+        What::Transferred(Transfer { faction, from, to, forces, rule }) if (faction, rule) == (*seat, deed.rule) => {
+            let is_only_home =
+                |place: Place| homes.is_empty() && place.world().is_some_and(|it| it.native() == faction);
+            let is_clear = |place: Place| {
+                matches!(place, Place::Tanks | Place::Reserves) || is_only_home(place) || summary.contains(place.name())
+            };
+            let is_counted = summary.contains(&forces.to_string()) || forces == Forces::normals(1);
+            is_counted && (action.verb() == Verb::Lose || (is_clear(from) && is_clear(to)))
+        }
+        What::CardMoved { card: Some(card), from, to: CardPlace::Discards } if from == CardPlace::Hand(*seat) => {
+            action.verb() == Verb::Play(card) || (action.verb() != Verb::Plan && summary.contains(card.name()))
+        }
+        What::LeaderMoved { leader: Some(leader), to, .. } => {
+            to == LeaderPlace::With(*seat) && event.rule == deed.rule && summary.contains(leader.name())
+        }
+        What::Told { .. } => action.verb() == Verb::Ally && event.rule == deed.rule,
+        _ => false,
+    }
+}

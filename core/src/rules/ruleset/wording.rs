@@ -1,0 +1,42 @@
+//! What each rule is called and says in one game.
+
+use super::Ruleset;
+use crate::catalog::{Rule, Rulings};
+
+pub(crate) struct RuleWording {
+    pub(crate) title: String,
+    pub(crate) text: String,
+    /// Whether a variant has written the rule or switched it off, so that its printed entry does not hold.
+    pub(crate) is_replaced: bool,
+}
+
+impl RuleWording {
+    pub(crate) fn printed(rule: Rule) -> Self {
+        Self { title: rule.title().into(), text: rule.text().into(), is_replaced: false }
+    }
+}
+
+impl Ruleset {
+    pub(crate) fn wording(&self, rule: Rule) -> RuleWording {
+        let mut wording = match (self.catalog.text(rule), &self.homebrew) {
+            (Some(text), _) if self.homebrew_of(rule).is_none() => {
+                RuleWording { text: text.into(), ..RuleWording::printed(rule) }
+            }
+            (_, Some(variant)) => (variant.wording)(rule),
+            (_, None) => RuleWording::printed(rule),
+        };
+        let Some(entry) = rule.entry().filter(|_| !wording.is_replaced) else { return wording };
+        for ruling in Rulings::ALL.iter().filter(|ruling| entry.rulings.contains(&ruling.id)) {
+            if let Some(meaning) = ruling.departure(&self.rulings) {
+                wording.text += &format!(" This game plays it otherwise, by a ruling. {meaning}");
+            }
+        }
+        wording
+    }
+
+    /// A rule as a sentence names it: by its title, in quotation marks.
+    #[cold]
+    pub(crate) fn named(&self, rule: Rule) -> String {
+        format!("\"{}\"", self.wording(rule).title)
+    }
+}

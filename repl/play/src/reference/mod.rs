@@ -1,0 +1,164 @@
+//! The rules reference: an article for every rule, ruling, faction, world, leader, territory and Spice card, and a
+//! search that finds them from a player's question.
+
+mod article;
+mod pieces;
+mod ranking;
+mod rules;
+mod synonyms;
+mod words;
+
+use sandtable_core::{Card, Face, Game, HookPoint, Named, Rule, Rulings, Variant, World, same_name};
+
+pub use article::{Article, ArticleKind, ArticleLink};
+
+/// The most articles that a search gives.
+const MOST_FOUND: usize = 15;
+
+/// The most that are shown in full, unless they are asked for by name.
+const MOST_IN_FULL: usize = 3;
+
+/// An article is shown in full if it has this share of the best one's score, and is listed if it has the smaller one.
+const SHARE_IN_FULL: f32 = 0.85;
+const SHARE_LISTED: f32 = 0.35;
+
+/// Every article, as one game's variant, rulings and patch have it.
+///
+/// ```
+/// use sandtable_core::{Faction, Game, Setup};
+/// use sandtable_play::Reference;
+///
+/// let game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// let found = Reference::of(&game).search("who wins a tied battle?");
+/// assert_eq!(found.articles[0].id, "battle.tie");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reference<'a> {
+    game: &'a Game,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SearchResults {
+    /// The articles, the best first.
+    pub articles: Vec<Article>,
+    /// How many of the first are good enough to show in full.
+    pub in_full: usize,
+}
+
+impl<'a> Reference<'a> {
+    /// The reference for a game. It reads nothing of the game but its rules.
+    pub fn of(game: &'a Game) -> Reference<'a> {
+        Reference { game }
+    }
+
+    /// Every article but those of hook points.
+    pub fn articles(&self) -> Vec<Article> {
+        let book = self.game.rulebook();
+        let mut articles = pieces::all(book);
+        articles.extend(self.rules().map(|rule| rules::of_rule(book, rule)));
+        articles.extend(Rulings::ALL.iter().map(|ruling| rules::of_ruling(book, ruling)));
+        articles
+    }
+
+    /// The articles of the hook points, which only the author of a variant needs.
+    pub fn hook_points(&self) -> Vec<Article> {
+        HookPoint::all().map(rules::of_hook_point).collect()
+    }
+
+    /// The hook points that a rule uses, or that ask about it.
+    pub fn hook_points_of(&self, article: &Article) -> Vec<HookPoint> {
+        match (self.rule(article.id).filter(|_| article.kind == ArticleKind::Rule), self.game.variant()) {
+            (Some(rule), Some(variant)) => variant.hook_points(rule),
+            (Some(rule), None) => HookPoint::of(rule),
+            (None, _) => Vec::new(),
+        }
+    }
+
+    /// Each ruling that the game plays otherwise, and each article that is not as in `printed`.
+    pub fn changes_from(&self, printed: &Reference) -> Vec<Article> {
+        let printed = printed.articles();
+        let is_written = |article: &Article| self.homebrew().any(|rule| rule.id() == article.id);
+        let is_printed = |article: &Article| {
+            printed.iter().any(|it| (it.id, it.kind, &it.text) == (article.id, article.kind, &article.text))
+        };
+        let mut changed = self.articles();
+        changed.retain(|article| is_written(article) || !is_printed(article));
+        changed.sort_by_key(|article| article.kind != ArticleKind::Ruling);
+        changed
+    }
+
+    /// What `words` name, followed by the articles that best answer them.
+    pub fn search(&self, words: &str) -> SearchResults {
+        let mut articles = self.articles();
+        let is_for_a_designer = words.to_lowercase().contains("hook");
+        // A word such as "charity" is a hook point's id too, but only a designer types an underscore.
+        articles.extend(self.hook_points().into_iter().filter(|it| is_for_a_designer || it.id == words.trim()));
+        let mut order = self.named(words, &articles);
+        let named = order.len();
+        let ranked = ranking::rank(&articles, words);
+        let best = ranked.first().map_or(0.0, |(_, score)| *score);
+        let is_an_id = named > 0 && words.contains('.');
+        for &(index, score) in ranked.iter().filter(|_| !is_an_id) {
+            if score >= best * SHARE_LISTED && !order.contains(&index) && order.len() < MOST_FOUND {
+                order.push(index);
+            }
+        }
+        let close = ranked.iter().take(MOST_IN_FULL).filter(|(_, score)| *score >= best * SHARE_IN_FULL).count();
+        let mut found: Vec<_> = order.into_iter().map(|index| articles[index].clone()).collect();
+        let in_full = if named > 0 { named } else { close };
+        if let Some(hook) = found.iter().position(|it| it.kind == ArticleKind::Hook && it.id == words.trim()) {
+            // It was asked for by its id, so it is among those in full.
+            let article = found.remove(hook);
+            found.insert(hook.min(in_full), article);
+            return SearchResults { in_full: in_full + usize::from(hook >= in_full), articles: found };
+        }
+        SearchResults { articles: found, in_full }
+    }
+
+    /// The rules that `why` should answer for: a rule by its id, a card's rule, a world's three faces, or else the
+    /// rule that best answers the words.
+    pub fn rules_meant(&self, words: &str) -> Vec<Rule> {
+        if let Ok(world) = World::parse(words) {
+            return Face::ALL.iter().map(|&face| world.face(face)).collect();
+        }
+        let named = self.rule(words).or_else(|| Card::parse(words).ok().map(Card::rule));
+        // A misspelt id should get its own error, and not some other rule's answer.
+        let searched = || {
+            let found = self.search(words).articles.into_iter().find(|article| article.kind == ArticleKind::Rule);
+            found.filter(|_| words.contains(' ') || !words.contains('.')).and_then(|article| self.rule(article.id))
+        };
+        Vec::from_iter(named.or_else(searched))
+    }
+
+    /// The indexes of the articles whose id or name `words` are. A world brings its faces.
+    fn named(&self, words: &str, articles: &[Article]) -> Vec<usize> {
+        let mut ids: Vec<&str> = Card::parse(words).map(|card| card.rule().id()).into_iter().collect();
+        if let Ok(world) = World::parse(words) {
+            ids.extend(Face::ALL.iter().map(|&face| world.face(face).id()));
+        }
+        let is_named = |article: &Article| match article.kind {
+            ArticleKind::Hook => article.id == words.trim() && (article.id.contains('_') || words.contains("hook")),
+            // "storm damage" is more likely a question than the id that it resembles.
+            ArticleKind::Rule | ArticleKind::Ruling if words.trim().contains(' ') && !words.contains('.') => {
+                same_name(&article.title, words) || ids.contains(&article.id)
+            }
+            _ => same_name(article.id, words) || same_name(&article.title, words) || ids.contains(&article.id),
+        };
+        (0..articles.len()).filter(|&index| is_named(&articles[index])).collect()
+    }
+
+    fn rule(&self, id: &str) -> Option<Rule> {
+        Rule::parse_among(id, &self.homebrew().collect::<Vec<_>>()).ok()
+    }
+
+    /// The rules that the game's variant writes.
+    fn homebrew(&self) -> impl Iterator<Item = Rule> {
+        self.game.variant().into_iter().flat_map(Variant::rules)
+    }
+
+    fn rules(&self) -> impl Iterator<Item = Rule> {
+        Rule::all().chain(self.homebrew().filter(|rule| rule.is_homebrew()))
+    }
+}

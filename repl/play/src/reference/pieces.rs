@@ -1,0 +1,131 @@
+//! The articles of what comes in the box: factions, worlds, leaders, territories and Spice cards.
+
+use sandtable_core::{
+    Chapter, Face, Faction, Leader, Named, Piece, Place, Rule, Rulebook, Set, Shelter, SpiceCard, Terrain, Territory,
+    World,
+};
+use sandtable_scripting::joined;
+
+use super::{Article, ArticleKind, ArticleLink};
+
+pub(super) fn all(book: Rulebook) -> Vec<Article> {
+    let mut articles: Vec<_> = World::ALL.iter().map(|&world| of_world(book, world)).collect();
+    articles.extend(Faction::ALL.iter().map(|&faction| of_faction(book, faction)));
+    articles.extend(Leader::ALL.iter().filter_map(|&leader| of_leader(book, leader)));
+    // The mobile stronghold has no place on the map, and has rules of its own.
+    let on_the_map = Territory::ALL.iter().filter(|territory| **territory != Territory::HiddenMobileStronghold);
+    articles.extend(on_the_map.map(|&territory| of_territory(book, territory)));
+    articles.extend(SpiceCard::ALL.iter().filter_map(|&card| of_spice_card(book, card)));
+    articles
+}
+
+fn of_faction(book: Rulebook, faction: Faction) -> Article {
+    let leaders = Leader::ALL.iter().filter(|leader| leader.faction() == Some(faction) && leader.is_regular());
+    let leaders = joined(leaders.map(|&leader| format!("{leader} ({})", strength(book, leader))));
+    let homes = || World::ALL.iter().copied().filter(|world| world.native() == faction);
+    let text = format!(
+        "{} Its leaders are {leaders}. In the Homeworlds module it has {}.",
+        book.text(faction.start_rule()),
+        joined(homes()),
+    );
+    let is_an_advantage = |rule: &Rule| book.owner(*rule) == Some(faction) && rule.chapter() != Chapter::Homeworlds;
+    let advantages = Rule::all().filter(|rule| *rule != faction.start_rule()).filter(is_an_advantage);
+    Article {
+        related: ArticleLink::to_rules(book, advantages),
+        keywords: "faction advantages leaders play".into(),
+        ..Article::new(faction.id(), ArticleKind::Faction, faction, text)
+    }
+}
+
+fn of_world(book: Rulebook, world: World) -> Article {
+    let card = book.world_card(world);
+    let counted = if card.elites_only { "Sardaukar" } else { "forces" };
+    let text = format!(
+        "{world} is a Homeworld of the {} faction.\n\
+         High: {} to {} {counted}, battle number {}.\n\
+         Low: {} to {} {counted}, battle number {}.\n\
+         Its occupier collects {} spice a turn.",
+        card.native,
+        card.high_from,
+        card.high_to,
+        card.high_battle,
+        card.low_from,
+        card.low_to,
+        card.low_battle,
+        card.occupied_spice,
+    );
+    Article {
+        related: ArticleLink::to_rules(book, Face::ALL.iter().map(|&face| world.face(face))),
+        keywords: format!("homeworld threshold population {}", card.native),
+        ..Article::new(world.id(), ArticleKind::World, world, text)
+    }
+}
+
+fn strength(book: Rulebook, leader: Leader) -> String {
+    if leader == Leader::Zoal { "that of the opposing leader".into() } else { book.strength(leader).to_string() }
+}
+
+/// The other discs and the Cheap Hero have rules of their own.
+fn of_leader(book: Rulebook, leader: Leader) -> Option<Article> {
+    let text = match leader.faction() {
+        Some(faction) if leader.is_regular() => {
+            format!("{leader} is a leader of the {faction} faction, whose strength is {}.", strength(book, leader))
+        }
+        _ => format!("{leader} is no ordinary leader, and has a strength of {}.", strength(book, leader)),
+    };
+    Some(Article::new(leader.id(), ArticleKind::Leader, leader, text))
+}
+
+fn of_territory(book: Rulebook, territory: Territory) -> Article {
+    let pieces = || territory.places().iter().filter_map(Place::piece);
+    let terrain = match territory.terrain() {
+        Terrain::Sand => "a sand territory",
+        Terrain::Rock => "a rock territory",
+        Terrain::Stronghold => "a stronghold",
+        _ => "a territory at the middle of the map",
+    };
+    let sectors: Vec<_> = pieces().filter_map(Piece::sector).map(|sector| sector.number()).collect();
+    let sectors = match sectors.as_slice() {
+        [] => "no sector".into(),
+        [only] => format!("sector {only}"),
+        several => format!("sectors {}", joined(several)),
+    };
+    let bordering = pieces().flat_map(|piece| piece.neighbours().iter()).filter_map(Place::piece);
+    let neighbours = bordering.map(Piece::territory).collect::<Set<Territory>>() - territory;
+    let shelter = match territory.shelter() {
+        Shelter::Never => "The storm kills forces there.",
+        Shelter::WhileWallStands => "Forces there are safe from the storm until the Shield Wall is destroyed.",
+        Shelter::Always => "Forces there are safe from the storm.",
+    };
+    let mut text =
+        format!("{territory} is {terrain}, in {sectors}. Its neighbours are {}. {shelter}", joined(neighbours));
+    let blows = SpiceCard::ALL.iter().filter_map(|&card| book.blow(card));
+    for (piece, spice) in blows.filter(|(piece, _)| piece.territory() == territory) {
+        text += &format!(" Its Spice card blows {spice} spice{}.", in_sector(piece));
+    }
+    let mut related = vec![Rule::STORM_SHELTER];
+    if territory.is_stronghold() {
+        related.extend([Rule::GAME_STRONGHOLDS, Rule::STRONGHOLD_LIMIT]);
+    }
+    if book.income(territory) > 0 {
+        text += &format!(" In the Advanced game it pays its occupier {} spice a turn.", book.income(territory));
+        related.push(Rule::COLLECTION_INCOME);
+    }
+    Article {
+        related: ArticleLink::to_rules(book, related),
+        ..Article::new(territory.id(), ArticleKind::Territory, territory, text)
+    }
+}
+
+fn of_spice_card(book: Rulebook, card: SpiceCard) -> Option<Article> {
+    let (piece, spice) = book.blow(card)?;
+    let text = format!("The Spice card of {card} blows {spice} spice there{}.", in_sector(piece));
+    Some(Article {
+        related: ArticleLink::to_rules(book, [Rule::BLOW_TERRITORY, Rule::SPICE_DECK]),
+        ..Article::new(card.id(), ArticleKind::SpiceCard, format!("Spice card: {card}"), text)
+    })
+}
+
+fn in_sector(piece: Piece) -> String {
+    piece.sector().map(|sector| format!(", in sector {}", sector.number())).unwrap_or_default()
+}
