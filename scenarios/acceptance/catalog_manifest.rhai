@@ -19,19 +19,19 @@ const CARDS = [
 
 // What each card's high, low and occupied faces are about.
 const SUBJECTS = #{
-    caladan: ["wins a battle", "Spice Blow", "auction"],
-    giedi_prime: ["Spice Collection", "No penalty", "free card"],
-    southern_hemisphere: ["revived", "No penalty", "half"],
-    junction: ["offer", "half", "other half"],
-    wallach_ix: ["Polar Sink", "No spiritual advisors", "Voice"],
-    kaitain: ["discard", "half", "other half"],
-    salusa_secundus: ["without spice", "Free revival", "strength 1"],
+    caladan: ["that they win", "Spice deck", "auction"],
+    giedi_prime: ["collect spice", "no penalty", "free Treachery card"],
+    southern_hemisphere: ["revive", "no penalty", "half"],
+    junction: ["offer", "half", "occupier gets half"],
+    wallach_ix: ["Polar Sink", "cannot send spiritual advisors", "Voice"],
+    kaitain: ["discard", "half", "occupier gets half"],
+    salusa_secundus: ["no spice", "free revival", "strength of only 1"],
     ix: ["revive", "cannot move", "auction"],
     tleilax: ["free revival", "no spice", "Face Dancer"],
-    tupile: ["Worthless", "privately", "hand limit"],
+    tupile: ["Worthless", "may learn", "1 more Treachery card"],
     richese: ["No-Field", "cannot move", "cache"],
     ecaz: ["poison", "opponent", "Duke"],
-    grumman: ["Terror", "fewer than 3", "occupier"],
+    grumman: ["Terror", "3 or more", "occupier"],
 };
 
 test("each card gives both printed ranges, both battle numbers and its occupied spice", || {

@@ -70,6 +70,6 @@ test("a ghola that a Karama has stopped is refused for that reason", || {
     let ghola = revive(#{ leader: "duncan_idaho" });
     g.declare("tleilaxu", ghola);
     g.act("guild", karama("tleilaxu.gholas"));
-    assert("a Karama on tleilaxu.gholas keeps Duncan Idaho in the Tanks" in g.quote("tleilaxu", ghola).reason);
+    assert("keeps Duncan Idaho in the Tanks" in g.quote("tleilaxu", ghola).reason);
 });
 

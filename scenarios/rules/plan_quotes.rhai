@@ -25,7 +25,7 @@ test("a plan that dials every force says that a win leaves nobody", || {
     let quote = battle("arrakeen", #{}).quote("atreides", dialing(9, 6));
     print(quote);
     assert_eq([quote.cost, fallen(quote)], [6, 6 + 2 * 3]);
-    assert("a win leaves Atreides with no force in Arrakeen" in quote.to_string());
+    assert("win leaves Atreides with no force in Arrakeen" in quote.to_string());
 });
 
 test("the win costs just what the quote said", || {

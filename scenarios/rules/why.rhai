@@ -173,7 +173,7 @@ test("a collection is explained by forces, rate and what was there", || {
         phase: "collection", forces: #{ emperor: #{ red_chasm: 2, carthag: 1 } }, board_spice: #{ red_chasm: 8 },
     });
     g.skip_to("mentat");
-    explains(g, "collection.rate", true, ["2 forces", "rate of 3", "8 is there", "6 spice"]);
+    explains(g, "collection.rate", true, ["2 forces", "at 3 each", "8 is there", "6 spice"]);
 });
 
 test("a victory that was missed is explained by the count", || {

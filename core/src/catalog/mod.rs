@@ -50,7 +50,7 @@ pub use place::{Area, Location, Place, Places};
 pub use prompt_kind::PromptKind;
 pub use rows::BadAddition;
 pub(crate) use rows::{MOST_CARDS, is_an_added_name};
-pub use rules::{Chapter, Rule, RuleDetail, RuleEntry, RuleSection, Source};
+pub use rules::{Chapter, Rule, RuleDetail, RuleEntry, RuleSection, RuleSource};
 pub use ruling::Ruling;
 pub use rulings::Rulings;
 pub(crate) use set::{By, List};

@@ -141,6 +141,11 @@ impl World {
         if self == World::Tupile { Face::Low } else { Face::High }
     }
 
+    /// Whether a face does nothing as it is printed.
+    pub(crate) fn is_blank(self, face: Face) -> bool {
+        face == Face::Low && matches!(self, World::GiediPrime | World::SouthernHemisphere)
+    }
+
     /// The rule of one of its faces.
     pub fn face(self, face: Face) -> Rule {
         self.printed().faces[face as usize]

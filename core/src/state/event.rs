@@ -9,9 +9,7 @@ use super::battle::BattleReport;
 use super::claims::Cause;
 use super::forces::{Forces, Transfer};
 use super::spice::{Payment, Purse, Spice};
-use crate::catalog::{
-    Area, Card, Chapter, Faction, Factions, Leader, Named, Phase, Place, PromptKind, Rule, Side, World,
-};
+use crate::catalog::{Area, Card, Chapter, Faction, Factions, Leader, Phase, Place, PromptKind, Rule, Side, World};
 
 /// One thing that happened.
 ///
@@ -26,7 +24,7 @@ use crate::catalog::{
 /// let events = journal.act(Faction::Atreides, &Action::ship(Territory::Basin, 3))?;
 /// let payment = events.iter().find(|event| matches!(event.what, What::Paid(_))).unwrap();
 /// assert_eq!(payment.rule, Rule::SHIPMENT_PRICE);
-/// assert_eq!(payment.to_string(), "Atreides pays the bank 6 spice");
+/// assert_eq!(payment.to_string(), "6 spice from Atreides to the bank");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -272,7 +270,7 @@ impl Event {
     }
 }
 
-/// One sentence, without its rule.
+/// One line of the log, without its rule. A [`Passage`](crate::Passage) has it as a story would.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.what {
@@ -289,12 +287,8 @@ impl fmt::Display for Event {
             What::ClaimEnded { world, seat } => write!(f, "The {seat} claim to {world} ends"),
             What::Occupied { world, seat: Some(seat) } => write!(f, "{seat} occupies {world}"),
             What::Occupied { world, seat: None } => write!(f, "{world} is no longer occupied"),
-            What::CardMoved { card, from, to } => match (from, to, card.map_or("a card", Named::name)) {
-                (CardPlace::Deck, CardPlace::Hand(seat), card) => write!(f, "{seat} draws {card}"),
-                (CardPlace::Lot, CardPlace::Hand(seat), card) => write!(f, "{seat} takes {card}"),
-                (CardPlace::Hand(seat), CardPlace::Discards, card) => write!(f, "{seat} discards {card}"),
-                _ => write!(f, "{} goes from {from} to {to}", card.map_or("A card", Named::name)),
-            },
+            What::CardMoved { card: Some(card), from, to } => write!(f, "{card} goes from {from} to {to}"),
+            What::CardMoved { card: None, from, to } => write!(f, "A card goes from {from} to {to}"),
             What::LeaderMoved { leader: Some(leader), to, .. } => write!(f, "{leader} {to}"),
             What::LeaderMoved { owner: Some(owner), to, .. } => write!(f, "An unseen {owner} leader {to}"),
             What::LeaderMoved { to, .. } => write!(f, "An unseen leader {to}"),

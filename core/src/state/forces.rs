@@ -245,14 +245,7 @@ impl Transfer {
 
 impl fmt::Display for Transfer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { faction, from, to, forces, .. } = *self;
-        let is_home = to == Place::Reserves || to.world().is_some_and(|world| world.native() == faction);
-        match (from, to) {
-            (Place::Reserves, Place::Tanks) => write!(f, "{faction} loses {forces} from its reserves"),
-            (_, Place::Tanks) => write!(f, "{faction} loses {forces} {} {from}", from.area().preposition()),
-            _ if is_home => write!(f, "{faction} returns {forces} from {from} to {to}"),
-            _ => write!(f, "{faction} sends {forces} from {from} to {to}"),
-        }
+        write!(f, "{}: {} from {} to {}", self.faction, self.forces, self.from, self.to)
     }
 }
 

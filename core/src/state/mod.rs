@@ -68,7 +68,7 @@ pub(crate) use tokens::AmbassadorPlace;
 pub use value::Value;
 pub(crate) use value::{Cards, Pick};
 pub use value_input::LONGEST_TEXT;
-pub(crate) use work::{Alteration, Passage, Work};
+pub(crate) use work::{Alteration, ForceTransfer, Work};
 pub(crate) use worlds::FaceSet;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

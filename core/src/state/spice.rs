@@ -101,20 +101,7 @@ impl fmt::Display for Payment {
         match (self.from, self.to) {
             (from, to) if from == to => write!(f, "{} spice comes back to {to}", self.spice),
             (Purse::Held(faction), _) => write!(f, "{faction} takes the {} spice in front of its shield", self.spice),
-            (from @ Purse::Seat(_), Purse::Held(faction)) => {
-                write!(f, "{from} pays {faction} {} spice, to be taken in the Mentat Pause", self.spice)
-            }
-            (from, Purse::Held(faction)) => {
-                write!(f, "{faction} gets {} spice from {from}, to be taken in the Mentat Pause", self.spice)
-            }
-            (Purse::Bank, Purse::Board(piece)) => write!(f, "{} spice appears in {piece}", self.spice),
-            (Purse::Board(piece), Purse::Bank) => write!(f, "{} spice in {piece} goes back to the bank", self.spice),
-            (Purse::Board(piece), Purse::Seat(to)) => write!(f, "{to} collects {} spice in {piece}", self.spice),
-            (Purse::Bank, to) => write!(f, "{to} gets {} spice from the bank", self.spice),
-            (Purse::Seat(from), to @ (Purse::Seat(_) | Purse::Bank)) => {
-                write!(f, "{from} pays {to} {} spice", self.spice)
-            }
-            (from, to) => write!(f, "{} spice goes from {from} to {to}", self.spice),
+            (from, to) => write!(f, "{} spice from {from} to {to}", self.spice),
         }
     }
 }

@@ -30,7 +30,7 @@ pub(crate) enum Alteration {
         to: Purse,
         spice: Spice,
     },
-    Transfer(Passage),
+    Transfer(ForceTransfer),
     Draw {
         faction: Faction,
         count: u8,
@@ -74,7 +74,7 @@ pub(crate) enum Alteration {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Passage {
+pub(crate) struct ForceTransfer {
     pub(crate) faction: Faction,
     pub(crate) from: Location,
     pub(crate) to: Location,
@@ -86,7 +86,7 @@ impl Alteration {
     pub(crate) fn factions(self) -> Factions {
         match self {
             Self::Pay { from, to, .. } => Factions::from(from.faction()) | to.faction(),
-            Self::Transfer(Passage { faction, .. })
+            Self::Transfer(ForceTransfer { faction, .. })
             | Self::Draw { faction, .. }
             | Self::Discard { faction, .. }
             | Self::DiscardAtRandom { faction, .. }

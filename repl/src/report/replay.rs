@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Event, Face, Fact, Faction, Game, Journal, Named, Place, Presence, Rule, Rulings, What};
+use sandtable_core::{Event, Face, Fact, Faction, Game, Journal, Named, Passage, Place, Presence, Rule, Rulings, What};
 use sandtable_scripting::{kind_of_game, listed, printable};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -135,7 +135,7 @@ impl Replay {
         let is_action = matches!(event.what, What::Acted { .. } | What::Declared { .. });
         let line = StoryLine {
             kind: if is_action { StoryLineKind::Action } else { StoryLineKind::Event },
-            text: printable(&event.to_string()),
+            text: printable(&Passage::of(event).text),
             rule: Some(self.rule(game, event.rule)),
             known_to: event.audience.filter(|_| !event.outward).map(listed),
         };

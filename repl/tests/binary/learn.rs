@@ -43,10 +43,10 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
         terminal.type_line(line);
         shown
     };
-    assert!(answer("lesson> ", "reserves").contains("0 of 16 done"));
+    assert!(answer("lesson> ", "reserves").contains("0 of 28 done"));
     answer("guess> ", "low");
     assert!(answer("go on> ", "why").contains("You said low, and the answer is high"));
-    assert!(answer("go on> ", "").contains("shipment.price\n"));
+    assert!(answer("go on> ", "").contains("The price of a shipment  [shipment.price]"));
     answer("guess> ", "n");
     assert!(answer("go on> ", "").contains("Right"));
 
@@ -62,7 +62,7 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
     assert!(terminal.expect("go on> ").contains("That meets the goal"));
     terminal.kill();
 
-    desk.run(&["learn", "--list"]).ends(0).prints("Reserves and thresholds  (done)").prints("1 of 16 done");
+    desk.run(&["learn", "--list"]).ends(0).prints("Reserves and thresholds  (done)").prints("1 of 28 done");
     let mut terminal = desk.terminal(&["learn"]);
     terminal.expect("Press Enter for lesson 6");
     terminal.expect("lesson> ");
@@ -74,16 +74,15 @@ fn a_lesson_is_taken_at_a_terminal_with_slips_on_the_way() {
 fn every_bundled_lesson_is_proved_and_can_be_sat_through() {
     let desk = Desk::new();
     let checked = desk.run(&["learn", "--check", "--format", "json"]).ends(0).json();
-    assert_eq!((&checked["passed"], &checked["failed"]), (&json!(16), &json!(0)));
+    assert_eq!((&checked["passed"], &checked["failed"]), (&json!(28), &json!(0)));
 
-    let mut typed = String::new();
     for lesson in checked["lessons"].as_array().unwrap() {
         let (guesses, goals) = (lesson["guesses"].as_u64().unwrap(), lesson["goals"].as_u64().unwrap());
         assert!(guesses > 0 && goals > 0);
-        typed += &format!("\n{}", "show\n\n".repeat((guesses + goals) as usize));
     }
-    let ran = desk.pipe(&["learn"], &format!("{typed}list\n"));
-    ran.ends(0).prints("16 of 16 done").prints("no lesson left");
+    // Enter takes the next lesson and goes on from a pause, and `show` answers a question.
+    let ran = desk.pipe(&["learn"], &"\nshow\n".repeat(400));
+    ran.ends(0).prints("Lesson 28 is done").prints("no lesson left");
     assert!(!ran.out.contains("#{"), "a learner was shown Rhai");
     assert!(!ran.prints("the worlds of 1 of the 2 factions").out.contains("no bearing"));
 }
@@ -115,7 +114,7 @@ fn why_not_gives_the_rule_that_a_lesson_promises() {
 fn a_wrong_number_earns_a_hint_and_a_slip_of_the_keys_costs_nothing() {
     let ran = take(&desk_with(example()), "\nlots\nNaN\n6\nthree spice\nretry\n4\n5\n");
     ran.prints("Not 6. Have another go.\nHint 1 of 1: Arrakeen is a stronghold.").prints("Right: the answer is 3");
-    ran.prints("3 forces at 1 each: 3").prints("You said 5, and the answer is 3");
+    ran.prints("3 spice: 3 forces at 1 each").prints("You said 5, and the answer is 3");
 }
 
 #[test]
@@ -258,7 +257,7 @@ fn a_lesson_with_a_variant_explains_its_rules_as_they_are_played() {
     let desk = desk_with(
         &SUMS.replace("hands:", r#"variant: "toll", hands:"#).replace("expect: forces", "expect: forces + 1"),
     );
-    let ran = take(desk.write("pack/toll.rhai", variant), "rule fares are\n2\nwhy\n");
+    let ran = take(desk.write("pack/toll.rhai", variant), "rule toll\n2\nwhy\n");
     assert_eq!(ran.ends(0).out.matches("Fares are 1 more.").count(), 2, "{}", ran.out);
 }
 

@@ -3,6 +3,7 @@
 mod desk;
 #[cfg(unix)]
 mod files;
+mod group;
 mod interactions;
 mod lab;
 mod learn;

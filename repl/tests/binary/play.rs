@@ -25,17 +25,17 @@ fn a_shipment_is_asked_for_step_by_step_and_quoted_with_its_warnings() {
     let ran = play(SEVEN_AT_HOME, BOTH, "1\nimperial basin\n10\n2\n");
     // 10 spice, at 2 a force outside a stronghold.
     ran.prints("Which sector of Imperial Basin? (9 to 11)").prints("How many forces? (1 to 5)");
-    ran.prints("Cost: 4 spice").prints("This turns Caladan low");
+    ran.prints("Atreides pays the bank 4 spice").prints("This turns Caladan low");
     assert!(!ran.out.contains("Caladan turns low"), "nothing is done before it is confirmed");
     assert!(!play(SEVEN_AT_HOME, BOTH, "ship arrakeen 1\n").out.contains("This turns"));
 }
 
 #[test]
 fn back_changes_an_answer_and_a_line_may_hold_several() {
-    let input = "ship from Caladan to Tuek’s Sietch 5\nback\n1\n\nmove from carthag to arrakeen 3\n\n";
+    let input = "ship from Caladan to Tuek’s Sietch\n5\nback\n1\n\nmove from carthag to arrakeen 3\n\n";
     let ran = play(SEVEN_AT_HOME, BOTH, input);
-    ran.prints("1 spice from Atreides to the bank").prints("This leaves Carthag without your forces");
-    ran.prints("Atreides moves 3 forces from Carthag to Arrakeen  [movement.group]");
+    ran.prints("Atreides pays the bank 1 spice").prints("This leaves Carthag without your forces");
+    ran.prints("  Atreides moves 3 forces from Carthag to Arrakeen.");
     assert!(!ran.out.contains("Caladan turns low"));
 }
 
@@ -70,15 +70,15 @@ fn a_wrong_answer_is_explained_and_loses_nothing() {
         .prints("cannot go to Junction")
         .prints("Did you mean Arrakeen?");
     ran.prints("No: that takes 8 forces from Caladan").prints("Type a number: 1 to 7").complains("at most 1000");
-    ran.prints("Caladan turns low: population 5").prints("\\u{1b}[2J");
+    ran.prints("Arrakeen. Caladan turns low").prints("\\u{1b}[2J");
 }
 
 #[test]
 fn forces_are_asked_for_by_world_and_type() {
     let ran = play(r#"seats: ["emperor", "harkonnen"], mode: "advanced""#, "emperor,harkonnen", "ship carthag\n7\n2\n");
     // 10 spice buys 10 forces: after 7 normals, at most 3 of the 5 Sardaukar.
-    ran.prints("How many normal forces from Kaitain? (0 to 10)");
-    ran.prints("How many elite forces from Salusa Secundus? (0 to 3)").prints("Cost: 9 spice");
+    ran.prints("How many ordinary forces from Kaitain? (0 to 10)");
+    ran.prints("How many starred forces from Salusa Secundus? (0 to 3)").prints("pays the bank 9 spice");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_battle_is_planned_and_its_cards_kept_or_discarded() {
     ran.prints("What do you dial for your forces? (0 to 4)").prints("Your Lasgun will meet your own Shield");
     // 3 and Feyd's 6, against 2 and a dead leader.
     ran.prints("Victory for Harkonnen in Carthag: 9 to 2").prints("[Enter: keep them all]");
-    ran.prints("Lasgun goes from Harkonnen to the discards");
+    ran.prints("Harkonnen discards Lasgun");
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn a_plan_that_would_empty_a_stronghold_is_warned_of() {
         forces: #{ atreides: #{ carthag: 2 }, harkonnen: #{ carthag: 1 } }"#;
     let warning = "Even if you win, this leaves Carthag without your forces.";
     let planning = |dial| play(battle, BOTH, &format!("\n0\nplan duncan {dial} {dial}\n"));
-    planning(2).prints("Cost: 2 spice").prints(warning);
-    assert!(!planning(1).prints("Cost: 1 spice").out.contains(warning));
+    planning(2).prints("pays the bank 2 spice").prints(warning);
+    assert!(!planning(1).prints("pays the bank 1 spice").out.contains(warning));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn mine_recalls_a_card_that_was_shown_in_battle_and_no_other() {
     let position = r#"seats: ["harkonnen", "emperor"], phase: "battle", hands: #{ harkonnen: ["crysknife", "hajr"] },
         forces: #{ harkonnen: #{ carthag: 4 }, emperor: #{ carthag: 2 } }"#;
     // Harkonnen wins with the Crysknife, keeps it, and dials for the next storm. Then it is the Emperor's turn.
-    let ran = play(position, "harkonnen,emperor", "\n3\nfeyd\ncrysknife\n\n2 bashar\n\n\n1\n\nmine\n");
+    let ran = play(position, "harkonnen,emperor", "\n3\nfeyd\ncrysknife\n\n2 bashar\n\n\n\n1\n\nmine\n");
     let (_, page) = ran.out.split_once("> mine").unwrap();
     assert!(page.contains("- Harkonnen: Crysknife and 1 card unseen") && !page.contains("Hajr"), "{page}");
 }
@@ -136,13 +136,17 @@ fn a_seat_that_could_only_bribe_or_play_an_any_time_card_is_not_asked() {
 }
 
 #[test]
-fn a_karama_gets_each_chance_until_it_is_told_to_skip_them() {
-    let chances =
-        |input| play(&bidding("karama"), "atreides,guild", input).out.matches("Guild: Atreides bidding").count();
-    assert_eq!(chances("\nbid 1\n\n\n"), 2);
-    assert_eq!(chances("skip\nbid 1\n\n\n"), 1);
-    let ran = play(&bidding("karama"), "atreides,guild", "karama\n\n");
-    ran.prints("Guild stops atreides.bidding with a Karama").prints("a card that you have not seen");
+fn with_stops_karama_each_chance_is_offered_until_it_is_skipped() {
+    let desk = Desk::new();
+    desk.write("p.rhai", &format!("position(#{{ {} }})", bidding("karama")));
+    let play = |stops, input| {
+        desk.pipe(&["play", "--from", "p.rhai", "--seat", "atreides,guild", "--no-handover", "--stops", stops], input)
+    };
+    let chances = |stops, input| play(stops, input).out.matches("Guild: a chance to stop").count();
+    assert_eq!(chances("chances", "bid 1\n\n\n"), 0);
+    assert_eq!(chances("karama", "\nbid 1\n\n\n"), 2);
+    assert_eq!(chances("karama", "skip\nbid 1\n\n\n"), 1);
+    play("karama", "karama\n\n").prints("Guild plays a Karama to stop").prints("An unseen card");
 }
 
 #[test]
@@ -171,7 +175,7 @@ fn a_shared_screen_is_wiped_between_seats_and_gives_no_card_away() {
         }
         public += &terminal.expect("Hand the keyboard to Atreides");
         terminal.type_line("");
-        assert!(terminal.expect("[Enter: pass] > ").contains("On auction: Lasgun"));
+        assert!(terminal.expect("[Enter: pass] > ").contains("Lasgun (weapon)"));
         terminal.type_line("");
         terminal.expect_raw("\x1b[2J\x1b[3J");
         public += &terminal.expect("Hand the keyboard to Guild");
@@ -180,6 +184,24 @@ fn a_shared_screen_is_wiped_between_seats_and_gives_no_card_away() {
         public
     };
     assert_eq!(session("karama"), session("baliset"));
+}
+
+#[test]
+fn an_undo_is_stored_in_the_table_and_is_refused_in_company() {
+    let desk = Desk::new();
+    desk.write("p.rhai", &format!("position(#{{ {SEVEN_AT_HOME} }})"));
+    let flags = ["play", "--from", "p.rhai", "--seat", "atreides", "--table"];
+    desk.pipe(
+        &[&flags[..], &["alone", "--bots", "easy"]].concat(),
+        "ship 3 to arrakeen\n\nundo\nship 1 to arrakeen\n\n",
+    );
+    desk.run(&["play", "--table", "alone", "--seat", "atreides"])
+        .ends(0)
+        .prints("your move")
+        .prints("You have 9 spice");
+
+    let shared = [&flags[..], &["shared", "--people", "harkonnen"]].concat();
+    desk.pipe(&shared, "ship 3 to arrakeen\n\nundo\n").prints("Nothing can be taken back in a game with other people");
 }
 
 #[test]
@@ -255,8 +277,9 @@ fn any_answer(screen: &str, dice: &mut Dice) -> String {
     let numbers = question.split([' ', '(', ')', ',', '\n']).filter(|word| word.parse::<f32>().is_ok());
     let choices: Vec<_> = match question.lines().next() {
         _ if screen.ends_with("do it] > ") || (screen.ends_with("] > ") && dice.below(3) > 0) => Vec::new(),
-        Some("") => {
-            question.lines().filter_map(|line| line.get(..4)).filter(|it| it.trim().parse::<u8>().is_ok()).collect()
+        Some(line) if !line.starts_with(" (") => {
+            let items = question.split(['\n', '(']).flat_map(|line| line.split("  "));
+            items.filter_map(|item| item.split_whitespace().next()).filter(|it| ["0", "1", "2"].contains(it)).collect()
         }
         _ => numbers.take(1).collect(),
     };

@@ -136,3 +136,18 @@ fn a_save_replaces_no_script_and_nothing_replaces_a_table() {
     desk.pipe(&["play", "--table", "t", "--seat", "bene_gesserit"], "save t\n").ends(0).prints("is a table");
     desk.run(&["play", "--table", "t", "--look"]).ends(0);
 }
+
+#[test]
+fn a_newcomer_needs_no_colon_for_help_and_exit_and_can_ask_why_of_a_world() {
+    let ran = Desk::new().type_in("help\n:why caladan\nexit\nprint(\"too late\")\n");
+    ran.ends(0).prints(":options").prints("[caladan.high] did not apply").prints("[caladan.occupied]");
+    assert!(!ran.out.contains("too late"));
+}
+
+#[test]
+fn options_are_those_that_act_would_accept() {
+    let desk = Desk::new();
+    desk.type_in(":options\n").ends(0).prints("Atreides\n    ship(").prints("move(");
+    desk.type_in(":options harkonnen\n").ends(0).prints("Harkonnen\n    ship(");
+    assert!(!desk.type_in("g.strict = true;\n:options atreides\n").out.contains("ship("));
+}

@@ -20,13 +20,23 @@ fn cards_rulings_and_plain_words_are_found() {
 }
 
 #[test]
-fn a_slip_gets_a_suggestion() {
-    Desk::new().run(&["rules", "kaitian"]).ends(1).complains("did you mean `kaitain`?");
+fn a_question_gets_the_best_few_in_full_and_the_rest_by_title() {
+    let ran = Desk::new().run(&["rules", "how", "do", "I", "win"]);
+    ran.ends(0).prints("[victory.solo]").prints("This rests on the rulebook").prints("Also found");
+    assert!(ran.out.lines().count() < 80, "{}", ran.out);
+}
+
+#[test]
+fn nothing_found_is_an_error_for_a_person_and_an_empty_list_for_a_program() {
+    let desk = Desk::new();
+    desk.run(&["rules", "xylophone"]).ends(1).complains("nothing in the rules matches `xylophone`");
+    assert_eq!(desk.run(&["rules", "xylophone", "--format", "json"]).ends(0).json(), serde_json::json!([]));
 }
 
 #[test]
 fn a_hook_point_comes_with_its_fields_and_an_example_and_a_rule_with_its_hook_points() {
     let desk = Desk::new();
     desk.run(&["rules", "hand_limit"]).ends(0).prints("It may set: number (at most 12).").prints("hand_limit: |it|");
-    desk.run(&["rules", "kaitain.low"]).ends(0).prints("Hook points: split.");
+    desk.run(&["rules", "kaitain.low", "--hooks"]).ends(0).prints("Hook points: split.");
+    assert!(!desk.run(&["rules", "kaitain.low"]).out.contains("Hook"));
 }

@@ -21,7 +21,7 @@ fn told_to_the_guild(holder: &str, other: &str) -> Vec<String> {
     at_table(&["--carry-on"]).ends(0);
 
     let look = at_table(&["--seat", "guild", "--look"]);
-    look.prints("Waiting for the table (interrupt).");
+    look.prints("Waiting for the table (a chance to interrupt).");
     let refused = submit("guild", r#"["move", {"from": "carthag", "to": "polar_sink", "forces": 1}]"#);
     vec![look.out, refused.err, at_table(&["--seat", "guild", "--look", "--format", "json"]).out]
 }
@@ -37,7 +37,7 @@ fn a_seat_is_waited_for_by_name_whether_or_not_it_can_bid() {
     let game =
         r#"position(#{ seats: ["harkonnen", "emperor"], modules: [], phase: "bidding", spice: #{ harkonnen: 0 } });"#;
     let flags = ["play", "--table", "t.table", "--from", "p.rhai", "--seat", "emperor", "--carry-on"];
-    desk.write("p.rhai", game).run(&flags).ends(0).prints("Waiting for Harkonnen (bid).");
+    desk.write("p.rhai", game).run(&flags).ends(0).prints("Waiting for Harkonnen (a bid).");
 }
 
 #[test]

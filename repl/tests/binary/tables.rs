@@ -257,7 +257,7 @@ fn an_action_chosen_before_the_table_moved_is_quoted_again() {
     harkonnen.type_line("");
     harkonnen.expect("The table moved on");
     let again = harkonnen.expect("[Enter: do it] > ");
-    assert!(again.contains("Emperor bribes Harkonnen") && again.contains("Cost: 3 spice"), "{again}");
+    assert!(again.contains("Emperor bribes Harkonnen") && again.contains(" 3 spice"), "{again}");
     table.assert_is_the_model();
     harkonnen.type_line("");
     harkonnen.expect("You have 7 spice");

@@ -28,8 +28,8 @@ fn rules_lists_what_a_variant_changes_and_finds_its_rules() {
     let ids: Vec<_> = changes.as_array().unwrap().iter().map(|article| article["id"].as_str().unwrap()).collect();
     assert_eq!(ids, ["revival.limit", "harkonnen.hand", "house.surcharge", "house.wake"]);
 
-    desk.run(&["rules", "mourned", "--variant", "house.rhai"]).ends(0).prints("Hook points: leader_killed.");
-    desk.run(&["rules", "house.wake"]).ends(1);
+    desk.run(&["rules", "mourned", "--hooks", "--variant", "house.rhai"]).ends(0).prints("Hook points: leader_killed.");
+    assert!(!desk.run(&["rules", "house.wake"]).out.contains("mourned"));
 }
 
 #[test]

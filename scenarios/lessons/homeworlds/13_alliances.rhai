@@ -46,6 +46,6 @@ lesson("Alliances", || {
         hints: ["Choose to share it, and then say how much."],
         missed: "The chance comes only as you are paid. After that the spice is yours alone.",
         because: `It is his to spend at once, unlike a bribe. Several occupied cards help the occupier's ally too:
-            "rule tupile.occupied" is one.`,
+            "rule tupile" shows one.`,
     });
 });

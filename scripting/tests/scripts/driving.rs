@@ -190,8 +190,9 @@ fn a_plans_quote_takes_a_cards_cost_from_the_reserves_that_the_dial_leaves() {
             hands: #{ ixians: ["reinforcements"] },
         });
         g.act("ixians", fight(#{ place: "ix", against: "guild" }));
-        print(g.quote("ixians", plan(#{ dial: 1.5, leader: "cammar_pilru", weapon: "reinforcements" })));"#,
+        let quote = g.quote("ixians", plan(#{ dial: 1.5, leader: "cammar_pilru", weapon: "reinforcements" }));
+        print(quote);
+        print(quote.transfers.map(|it| `${it.normal} and ${it.elite} from ${it.from}`));"#,
     );
-    assert_says(&told, "3 forces from Ix to the Tanks [battle.losses]");
-    assert_says(&told, "2 normal and 1 elite from Ix to the Tanks [card.reinforcements]");
+    assert_says(&told, r#"["3 and 0 from ix", "2 and 1 from ix"]"#);
 }

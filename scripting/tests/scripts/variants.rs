@@ -56,7 +56,7 @@ fn printed_numbers_are_patched() {
         let g = at(#{ seats: ["guild", "atreides", "emperor"], mode: "advanced", phase: "collection", forces: #{ guild: #{ sietch_tabr: 1 } } });
         g.skip_to("storm");
         assert_eq([g.spice.guild, g.winners], [5 + 4, ["guild"]]);
-        assert("`strongholds` of victory.solo is 1" in g.why("victory.solo").text);
+        assert("the number of strongholds needed is 1" in g.why("victory.solo").text);
         let caladan = at(#{ patch: #{ caladan: #{ high_from: 21 } } }).world("caladan");
         assert_eq([caladan.high_from, caladan.battle_number], [21, 0], "the game's patch wins, key by key");"#,
     );
@@ -196,7 +196,7 @@ fn a_rule_shows_in_quotes_why_and_the_reference() {
             assert(rule("hand_limit").example.starts_with("hand_limit: |it|"));"#
         ),
     );
-    assert_says(transcript, "fare: 4 [house.rule]");
+    assert_says(transcript, "the fare with \"Rule\" [shipment.price] [house.rule]");
 }
 
 #[test]
@@ -328,7 +328,7 @@ fn a_compulsory_choice_must_be_answered_unless_it_cannot_be() {
         assert_refused(g, "atreides", power("house.rule", #{ card: "karama" }), "house.rule");
         g.act("atreides", power("house.rule"));
         assert_eq(g.hands.harkonnen, ["shield"]);
-        assert_eq(g.view("harkonnen").events("house.rule")[0].text, "Atreides uses house.rule");"#,
+        assert_eq(g.view("harkonnen").events("house.rule")[0].text, `Atreides uses "Rule"`);"#,
     );
 }
 

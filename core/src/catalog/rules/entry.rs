@@ -9,11 +9,11 @@ use super::Rule;
 /// One printed rule, in words for players. None of its words is an id.
 ///
 /// ```
-/// use sandtable_core::{Rule, Source};
+/// use sandtable_core::{Rule, RuleSource};
 ///
 /// let entry = Rule::SHIPMENT_PRICE.entry().unwrap();
 /// assert!(entry.example.is_some());
-/// assert!(entry.sources.contains(&Source::Rulebook));
+/// assert!(entry.sources.contains(&RuleSource::Rulebook));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,7 +33,7 @@ pub struct RuleEntry {
     /// The ids of the rulings that can change it.
     pub rulings: &'static [&'static str],
     /// What it rests on.
-    pub sources: &'static [Source],
+    pub sources: &'static [RuleSource],
     /// The pages of the rulebook, where they are known.
     pub pages: Option<&'static str>,
     /// Words by which a player might look for it, and which its text lacks. They are searched and never shown.
@@ -49,14 +49,14 @@ pub struct RuleDetail {
     /// The case.
     pub text: &'static str,
     /// What it rests on, if that is not the print.
-    pub source: Option<Source>,
+    pub source: Option<RuleSource>,
 }
 
 /// What a rule rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Source {
+pub enum RuleSource {
     /// The base game's rulebook of 2019, with its faction sheets.
     Rulebook,
     /// The rulebook of the first expansion.
@@ -73,7 +73,7 @@ pub enum Source {
     Reading,
 }
 
-impl fmt::Display for Source {
+impl fmt::Display for RuleSource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Rulebook => "the rulebook",
@@ -100,9 +100,9 @@ impl fmt::Display for RuleDetail {
 impl RuleEntry {
     /// What it rests on, as a sentence.
     pub fn basis(&self) -> String {
-        let worded = |source: &Source| match (source, self.pages) {
-            (Source::Rulebook, Some(pages)) if pages.contains(' ') => format!("{source} (pages {pages})"),
-            (Source::Rulebook, Some(page)) => format!("{source} (page {page})"),
+        let worded = |source: &RuleSource| match (source, self.pages) {
+            (RuleSource::Rulebook, Some(pages)) if pages.contains(' ') => format!("{source} (pages {pages})"),
+            (RuleSource::Rulebook, Some(page)) => format!("{source} (page {page})"),
             _ => source.to_string(),
         };
         format!("This rests on {}.", crate::catalog::Listed(self.sources.iter().map(worded)))
@@ -161,7 +161,7 @@ macro_rules! section {
         $(keywords: $keywords:literal,)?
         $(advanced: $advanced:literal,)?
     })*) => {
-        use $crate::catalog::rules::{Rule, RuleEntry, RuleSection, Source, entry::or};
+        use $crate::catalog::rules::{Rule, RuleEntry, RuleSection, RuleSource, entry::or};
 
         #[allow(non_camel_case_types)]
         enum Number { $($name,)* }
@@ -181,11 +181,11 @@ macro_rules! section {
             example: or!($(Some($example),)? None),
             details: &[$($($crate::catalog::RuleDetail {
                 text: $detail,
-                source: or!($(Some(Source::$detail_source),)? None),
+                source: or!($(Some(RuleSource::$detail_source),)? None),
             },)*)?],
             see: &[$($(Rule::$see,)*)?],
             rulings: &[$($(stringify!($ruling),)*)?],
-            sources: &[$(Source::$source,)+],
+            sources: &[$(RuleSource::$source,)+],
             pages: or!($(Some($pages),)? None),
             keywords: or!($($keywords,)? ""),
             is_advanced: or!($($advanced,)? false),

@@ -16,7 +16,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::names::{UnknownName, same_name, table};
 
-pub use entry::{RuleDetail, RuleEntry, RuleSection, Source};
+pub use entry::{RuleDetail, RuleEntry, RuleSection, RuleSource};
 use entry::{chapter, section};
 
 table! {
@@ -207,7 +207,10 @@ mod tests {
             assert!(titles.insert(entry.title), "the title of {rule} is used twice");
             assert!(!entry.see.contains(&rule), "{rule} links to itself");
             for id in entry.rulings {
-                assert!(crate::Rulings::ALL.iter().any(|ruling| ruling.id == *id), "{rule} cites the ruling {id}");
+                assert!(
+                    crate::catalog::Rulings::ALL.iter().any(|ruling| ruling.id == *id),
+                    "{rule} cites the ruling {id}"
+                );
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The game in words for people: events with each thing said once, and what is at stake.
 
 mod retelling;
+mod sentences;
 mod stakes;
 mod threats;
 
@@ -28,7 +29,7 @@ pub struct Passage<'a> {
 impl<'a> Passage<'a> {
     /// One event, told by itself.
     pub fn of(event: &'a Event) -> Self {
-        Self { event, text: capitalised(event.to_string()), rules: vec![event.rule] }
+        Self { event, text: sentences::of(event), rules: vec![event.rule] }
     }
 
     fn cite(&mut self, rules: impl IntoIterator<Item = Rule>) {

@@ -71,14 +71,23 @@ impl<'a> Reteller<'a> {
                 self.sums.push((event, text, *spice));
             }
             What::Term { .. } => self.tell(Passage::of(event)),
-            What::Paid(payment) => self.tell_payment(event, payment),
+            What::Paid(_) if self.sums.is_empty() && self.deed.is_some_and(|deed| has_said(deed, event)) => {}
+            What::Paid(payment) => {
+                // A rule that makes a payment of its own is cited there.
+                let others = || later.iter().take_while(|next| matches!(next.what, What::Paid(_)));
+                self.citations.retain(|rule| others().all(|other| other.rule != *rule));
+                self.tell_payment(event, payment);
+            }
             What::Passed { .. } | What::Began => {
                 self.tell_sums();
                 self.deed = None;
                 self.passages.push(Passage::of(event));
             }
             _ if leads_into(event, later) => self.lead = Some(event),
-            _ if is_told_later(event, later) => {}
+            _ if is_told_elsewhere(event, later) => {}
+            What::Told { text, .. } if text.starts_with("The storm is to move") && is_next(Rule::STORM_MOVE, later) => {
+                self.citations.push(event.rule);
+            }
             _ => {
                 self.tell_sums();
                 if !self.deed.is_some_and(|deed| has_said(deed, event)) {
@@ -103,10 +112,11 @@ impl<'a> Reteller<'a> {
                     passage.text = format!("{seat} seals its plan");
                 }
             }
-            What::Told { .. } | What::Fought(_) => self.deed = None,
+            What::Fought(_) => self.deed = None,
             _ => {}
         }
-        if let Some(lead @ Event { what: What::Claimed { cause, .. }, .. }) = self.lead.take() {
+        let is_occupation = matches!(event.what, What::Occupied { .. });
+        if let Some(lead @ Event { what: What::Claimed { cause, .. }, .. }) = self.lead.take_if(|_| is_occupation) {
             passage.text += &format!(": {cause}");
             passage.cite([lead.rule]);
         }
@@ -123,7 +133,9 @@ impl<'a> Reteller<'a> {
                 passage.cite([event.rule]);
             }
             Some(help) => {
-                passage.text += " for its ally";
+                let is_for_a_dial = event.rule == Rule::COMBAT_PAY;
+                passage.text =
+                    Passage::of(event).text + if is_for_a_dial { " for its ally's dial" } else { " for its ally" };
                 passage.cite([help.rule]);
             }
             None => {}
@@ -146,6 +158,7 @@ impl<'a> Reteller<'a> {
         let text = match (self.deed, total) {
             (Some(_), 0) => format!("That costs nothing: {steps}"),
             (Some(_), _) => format!("That costs {total} spice: {steps}"),
+            (None, 0) => return,
             (None, _) => capitalised(format!("{steps}: {total} spice")),
         };
         let mut passage = Passage { event, text, rules: Vec::new() };
@@ -175,7 +188,8 @@ fn purpose(rule: Rule) -> &'static str {
 
 /// Whether an event and the next make one sentence.
 fn leads_into(event: &Event, later: &[&Event]) -> bool {
-    let is_news = |event: &&&Event| !matches!(event.what, What::Term { role: TermRole::Citation, .. });
+    let is_news =
+        |event: &&&Event| !matches!(event.what, What::Term { role: TermRole::Citation, .. } | What::Flipped { .. });
     let mut next = later.iter().filter(is_news).map(|event| &event.what);
     match (&event.what, next.next()) {
         (What::Told { .. }, Some(What::Paid(_))) => match event.rule {
@@ -187,8 +201,12 @@ fn leads_into(event: &Event, later: &[&Event]) -> bool {
     }
 }
 
-/// Whether an event only announces what a later one tells.
-fn is_told_later(event: &Event, later: &[&Event]) -> bool {
+fn is_next(rule: Rule, later: &[&Event]) -> bool {
+    later.iter().find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|next| next.rule == rule)
+}
+
+/// Whether an event only announces what a later one tells, or follows from an earlier one.
+fn is_told_elsewhere(event: &Event, later: &[&Event]) -> bool {
     let mut rest_of_phase = later.iter().take_while(|next| next.what != What::Began);
     match &event.what {
         What::Declared { .. } => {
@@ -210,22 +228,43 @@ fn is_told_later(event: &Event, later: &[&Event]) -> bool {
 fn has_said(deed: &Event, event: &Event) -> bool {
     let What::Acted { seat, action, summary, homes } = &deed.what else { return false };
     match event.what {
-        What::Transferred(Transfer { faction, from, to, forces, rule }) if (faction, rule) == (*seat, deed.rule) => {
+        What::Paid(Payment { from, to, spice, rule }) if rule == deed.rule => {
+            let is_clear = |purse: Purse| match purse {
+                Purse::Seat(faction) => faction == *seat || summary.contains(faction.name()),
+                other => other == Purse::Bank,
+            };
+            let words: Vec<_> = summary.split(' ').collect();
+            let amount = spice.to_string();
+            let is_counted = words.windows(2).any(|pair| pair == [&amount, "spice"] || pair == ["pays", &amount]);
+            is_counted && is_clear(from) && is_clear(to)
+        }
+        What::Transferred(Transfer { faction, from, to, forces, rule })
+            if rule == deed.rule && (faction == *seat || summary.contains(faction.name())) =>
+        {
             let is_only_home =
                 |place: Place| homes.is_empty() && place.world().is_some_and(|it| it.native() == faction);
             let is_clear = |place: Place| {
                 matches!(place, Place::Tanks | Place::Reserves) || is_only_home(place) || summary.contains(place.name())
             };
-            let is_counted = summary.contains(&forces.to_string()) || forces == Forces::normals(1);
+            let is_counted =
+                summary.contains(&forces.to_string()) || (faction == *seat && forces == Forces::normals(1));
             is_counted && (action.verb() == Verb::Lose || (is_clear(from) && is_clear(to)))
         }
         What::CardMoved { card: Some(card), from, to: CardPlace::Discards } if from == CardPlace::Hand(*seat) => {
             action.verb() == Verb::Play(card) || (action.verb() != Verb::Plan && summary.contains(card.name()))
         }
+        What::CardMoved { card: Some(card), from, to } => {
+            let is_own =
+                [from, to].iter().any(|place| [CardPlace::Hand(*seat), CardPlace::Cache(*seat)].contains(place));
+            is_own && event.rule == deed.rule && event.audience == deed.audience && summary.contains(card.name())
+        }
         What::LeaderMoved { leader: Some(leader), to, .. } => {
             to == LeaderPlace::With(*seat) && event.rule == deed.rule && summary.contains(leader.name())
         }
-        What::Told { .. } => action.verb() == Verb::Ally && event.rule == deed.rule,
+        What::Told { ref text, .. } => {
+            let accepts = summary.starts_with("accepts an alliance") && text.ends_with("are allies");
+            accepts || (action.verb() == Verb::BreakAlliance && event.rule == deed.rule)
+        }
         _ => false,
     }
 }

@@ -58,6 +58,7 @@ fn in_force(t: &Table, world: World) -> Vec<(Rule, bool)> {
     for power in t.rules.powers().filter(|power| t.is_open(power.gate)) {
         if let Some((of, face)) = power.gate.face.filter(|(_, face)| *face != Face::Occupied)
             && of == world
+            && (power.homebrew.is_some() || !world.is_blank(face))
         {
             rules.push((power.gate.rule, face == world.favourable_face()));
         }

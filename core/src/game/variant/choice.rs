@@ -214,7 +214,7 @@ fn form(v: &SeatView, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quo
 fn passage_transfers(
     v: &SeatView,
     f: &mut Form,
-    passage: Passage,
+    passage: ForceTransfer,
     moved: &[Transfer],
     rule: Rule,
 ) -> Result<Vec<Transfer>, Halt> {

@@ -177,7 +177,7 @@ impl EffectReader<'_> {
         let to = place(to.ok_or("`to` is missing")?).map_err(|fault| format!("to: {fault}"))?;
         let from = required(json, from, place)?;
         let forces = required(json, "forces", count)?;
-        Ok(Alteration::Transfer(Passage { faction, from, to, forces }))
+        Ok(Alteration::Transfer(ForceTransfer { faction, from, to, forces }))
     }
 
     fn discard(&self, json: &Json) -> Read<Alteration> {

@@ -84,8 +84,13 @@ pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool 
 
 /// The transfers that move as many of a passage's forces as are there, or the reason that they cannot go. Forces that
 /// the transfers in `taken` already move are not counted.
-pub(super) fn route(t: &Table, passage: Passage, taken: &[Transfer], rule: Rule) -> Result<Vec<Transfer>, String> {
-    let Passage { faction, from, to, forces } = passage;
+pub(super) fn route(
+    t: &Table,
+    passage: ForceTransfer,
+    taken: &[Transfer],
+    rule: Rule,
+) -> Result<Vec<Transfer>, String> {
+    let ForceTransfer { faction, from, to, forces } = passage;
     let places = |at: Location| if at.area() == Area::Reserves { t.rules.homes(faction) } else { at.places() };
     let open = places(to) & t.places_for(faction);
     // In a territory of several sectors, prefer a sector clear of the storm, and one where the faction has forces.

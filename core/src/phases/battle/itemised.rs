@@ -23,7 +23,7 @@ pub(super) fn of(t: &Table, battle: &Battle, side: &Combatant, plan: &Plan, army
     };
     let mut parts = items(worths.elite, set.elite, on_elites, "elite");
     parts.extend(items(worths.normal, set.normal, spice - on_elites, "force"));
-    let lead = if sets.len() > 1 { ", which at the fewest is" } else { ":" };
+    let lead = if sets.len() > 1 { ", which could be" } else { ":" };
     let mut words = format!("{lead} {}", Listed(&parts));
     for rule in powers_behind(t, battle, side, army, worths) {
         words += &format!(" [{rule}]");

@@ -27,7 +27,7 @@ pub(super) fn write(book: &mut Book) {
             let has_played_it =
                 player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction);
             if has_played_it && !is_burning {
-                term!(t, Rule::CARD_REINFORCEMENTS, "Reinforcements adds {REINFORCEMENTS_ADD}");
+                term!(t, Rule::CARD_REINFORCEMENTS, as Working, "Reinforcements adds {REINFORCEMENTS_ADD}");
                 side.total += Strength::whole(REINFORCEMENTS_ADD);
             }
         })

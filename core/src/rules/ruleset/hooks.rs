@@ -48,7 +48,7 @@ pub(crate) trait Query: Copy + PartialEq + 'static {
     fn term(&self, power: &str) -> (String, TermRole);
     /// The same in words alone.
     fn words(&self) -> String {
-        let (text, role) = self.term("this");
+        let (text, role) = self.term("this rule");
         role.completing(&text)
     }
     /// The rule that a general question is asked about.

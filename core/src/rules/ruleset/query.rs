@@ -151,10 +151,10 @@ queries! {
     Fare fare about faction: Faction {
         faction: Faction, route: Rule, from: Area, to: Place, count: u8; spice: Spice, halved: bool
     }
-        => |q| match (q.halved, q.spice) {
+        => |q, power| match (q.halved, q.spice) {
             (true, _) => "half price, rounded up".into(),
             (false, 0) => format!("{} ships free", q.faction),
-            (false, _) => format!("the fare for {}", q.faction),
+            (false, _) => format!("the fare with {power}"),
         }, as TermRole::Sum(q.spice);
 
     /// What are an army's counters worth on the dial, in halves?

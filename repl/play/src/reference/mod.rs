@@ -8,9 +8,12 @@ mod rules;
 mod synonyms;
 mod words;
 
+use std::cell::OnceCell;
+
 use sandtable_core::{Card, Face, Game, HookPoint, Named, Rule, Rulings, Variant, World, same_name};
 
 pub use article::{Article, ArticleKind, ArticleLink};
+use ranking::SearchIndex;
 
 /// The most articles that a search gives.
 const MOST_FOUND: usize = 15;
@@ -35,6 +38,8 @@ const SHARE_LISTED: f32 = 0.35;
 /// ```
 pub struct Reference<'a> {
     game: &'a Game,
+    /// Every article, with the index that the first search makes of them.
+    indexed: OnceCell<(Vec<Article>, SearchIndex)>,
 }
 
 /// What a search has found.
@@ -50,7 +55,7 @@ pub struct SearchResults {
 impl<'a> Reference<'a> {
     /// The reference for a game. It reads nothing of the game but its rules.
     pub fn of(game: &'a Game) -> Reference<'a> {
-        Reference { game }
+        Reference { game, indexed: OnceCell::new() }
     }
 
     /// Every article but those of hook points.
@@ -91,30 +96,27 @@ impl<'a> Reference<'a> {
 
     /// What `words` name, followed by the articles that best answer them.
     pub fn search(&self, words: &str) -> SearchResults {
-        let mut articles = self.articles();
-        let is_for_a_designer = words.to_lowercase().contains("hook");
-        // A word such as "charity" is a hook point's id too, but only a designer types an underscore.
-        articles.extend(self.hook_points().into_iter().filter(|it| is_for_a_designer || it.id == words.trim()));
-        let mut order = self.named(words, &articles);
-        let named = order.len();
-        let ranked = ranking::rank(&articles, words);
+        let (articles, index) = self.indexed.get_or_init(|| {
+            let articles = [self.articles(), self.hook_points()].concat();
+            let index = SearchIndex::of(&articles);
+            (articles, index)
+        });
+        let words = words.trim();
+        let mut order = named(words, articles);
+        let mut ranked = index.rank(words);
+        let asks_for_hooks = words.to_lowercase().contains("hook");
+        ranked.retain(|(found, _)| asks_for_hooks || articles[*found].kind != ArticleKind::Hook);
         let best = ranked.first().map_or(0.0, |(_, score)| *score);
-        let is_an_id = named > 0 && words.contains('.');
-        for &(index, score) in ranked.iter().filter(|_| !is_an_id) {
-            if score >= best * SHARE_LISTED && !order.contains(&index) && order.len() < MOST_FOUND {
-                order.push(index);
+        let close = ranked.iter().take(MOST_IN_FULL).filter(|(_, score)| *score >= best * SHARE_IN_FULL).count();
+        let in_full = if order.is_empty() { close } else { order.len() };
+
+        let is_an_id = !order.is_empty() && words.contains('.') && !words.contains(' ');
+        for (found, _) in ranked.into_iter().filter(|(_, score)| !is_an_id && *score >= best * SHARE_LISTED) {
+            if !order.contains(&found) && order.len() < MOST_FOUND {
+                order.push(found);
             }
         }
-        let close = ranked.iter().take(MOST_IN_FULL).filter(|(_, score)| *score >= best * SHARE_IN_FULL).count();
-        let mut found: Vec<_> = order.into_iter().map(|index| articles[index].clone()).collect();
-        let in_full = if named > 0 { named } else { close };
-        if let Some(hook) = found.iter().position(|it| it.kind == ArticleKind::Hook && it.id == words.trim()) {
-            // It was asked for by its id, so it is among those in full.
-            let article = found.remove(hook);
-            found.insert(hook.min(in_full), article);
-            return SearchResults { in_full: in_full + usize::from(hook >= in_full), articles: found };
-        }
-        SearchResults { articles: found, in_full }
+        SearchResults { articles: order.into_iter().map(|found| articles[found].clone()).collect(), in_full }
     }
 
     /// The rules that `why` should answer for: a rule by its id, a card's rule, a world's three faces, or else the
@@ -132,23 +134,6 @@ impl<'a> Reference<'a> {
         Vec::from_iter(named.or_else(searched))
     }
 
-    /// The indexes of the articles whose id or name `words` are. A world brings its faces.
-    fn named(&self, words: &str, articles: &[Article]) -> Vec<usize> {
-        let mut ids: Vec<&str> = Card::parse(words).map(|card| card.rule().id()).into_iter().collect();
-        if let Ok(world) = World::parse(words) {
-            ids.extend(Face::ALL.iter().map(|&face| world.face(face).id()));
-        }
-        let is_named = |article: &Article| match article.kind {
-            ArticleKind::Hook => article.id == words.trim() && (article.id.contains('_') || words.contains("hook")),
-            // "storm damage" is more likely a question than the id that it resembles.
-            ArticleKind::Rule | ArticleKind::Ruling if words.trim().contains(' ') && !words.contains('.') => {
-                same_name(&article.title, words) || ids.contains(&article.id)
-            }
-            _ => same_name(article.id, words) || same_name(&article.title, words) || ids.contains(&article.id),
-        };
-        (0..articles.len()).filter(|&index| is_named(&articles[index])).collect()
-    }
-
     fn rule(&self, id: &str) -> Option<Rule> {
         Rule::parse_among(id, &self.homebrew().collect::<Vec<_>>()).ok()
     }
@@ -161,4 +146,23 @@ impl<'a> Reference<'a> {
     fn rules(&self) -> impl Iterator<Item = Rule> {
         Rule::all().chain(self.homebrew().filter(|rule| rule.is_homebrew()))
     }
+}
+
+/// The indexes of the articles whose id or title `words` are. A world brings its faces.
+fn named(words: &str, articles: &[Article]) -> Vec<usize> {
+    let mut ids: Vec<&str> = Card::parse(words).map(|card| card.rule().id()).into_iter().collect();
+    if let Ok(world) = World::parse(words) {
+        ids.extend(Face::ALL.iter().map(|&face| world.face(face).id()));
+    }
+    let is_named = |article: &Article| match article.kind {
+        // A word such as "charity" is a hook point's id too, but only a designer types an underscore or "hook".
+        ArticleKind::Hook => {
+            (article.id == words && words.contains('_')) || words.strip_prefix("hook ") == Some(article.id)
+        }
+        _ if ids.contains(&article.id) || same_name(&article.title, words) => true,
+        // "storm damage" is more likely a question than the id that it resembles.
+        ArticleKind::Rule | ArticleKind::Ruling if words.contains(' ') && !words.contains('.') => false,
+        _ => same_name(article.id, words),
+    };
+    (0..articles.len()).filter(|&index| is_named(&articles[index])).collect()
 }

@@ -7,7 +7,7 @@
 use sandtable_core::Chapter;
 
 use super::synonyms::SYNONYMS;
-use super::words::{Vocabulary, split};
+use super::words::{StemVocabulary, split};
 use super::{Article, ArticleKind};
 
 /// Words past this many are ignored.
@@ -33,33 +33,22 @@ type ArticleStems = [Vec<usize>; 4];
 /// One thing that a question mentions, as each run of stems that could say it, with its weight.
 type Mention = Vec<(Vec<usize>, f32)>;
 
-/// The index and the score of each article that has any of the question's words, the best first.
-pub(super) fn rank(articles: &[Article], question: &str) -> Vec<(usize, f32)> {
-    let index = SearchIndex::of(articles);
-    let mentions = index.mentions(question);
-    let mut ranked = Vec::new();
-    for (number, (article, stems)) in articles.iter().zip(&index.articles).enumerate() {
-        let score = index.score(stems, &mentions) * generality(article);
-        if score > 0.0 {
-            ranked.push((number, score));
-        }
-    }
-    ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-    ranked
-}
-
-/// Where a question fits a general rule and an exception alike, the general rule is the likelier answer.
+/// Where a question fits a general rule and an exception alike, the general rule is the likelier answer. A
+/// group's own rule comes before either.
 fn generality(article: &Article) -> f32 {
     match (article.kind, article.chapter) {
-        (_, Some(Chapter::Base | Chapter::Homebrew)) => 1.0,
+        (_, Some(Chapter::Homebrew)) => 1.5,
+        (_, Some(Chapter::Base)) => 1.0,
         (_, Some(Chapter::Cards | Chapter::Factions)) => 0.9,
         (ArticleKind::Ruling, _) => 0.75,
         _ => 0.85,
     }
 }
 
-struct SearchIndex {
-    vocabulary: Vocabulary,
+pub(super) struct SearchIndex {
+    /// How likely each article is to be wanted, before any question.
+    priors: Vec<f32>,
+    vocabulary: StemVocabulary,
     articles: Vec<ArticleStems>,
     /// BM25's inverse document frequency of each stem.
     rarity: Vec<f32>,
@@ -67,8 +56,8 @@ struct SearchIndex {
 }
 
 impl SearchIndex {
-    fn of(articles: &[Article]) -> SearchIndex {
-        let mut vocabulary = Vocabulary::new();
+    pub(super) fn of(articles: &[Article]) -> SearchIndex {
+        let mut vocabulary = StemVocabulary::new();
         let mut stemmed = Vec::new();
         for Article { id, title, keywords, text, example, details, .. } in articles {
             let small_print = format!("{} {}", example.unwrap_or_default(), details.join(" "));
@@ -86,7 +75,17 @@ impl SearchIndex {
         let count = articles.len() as f32;
         let rarity = frequency.iter().map(|having| (1.0 + (count - having + 0.5) / (having + 0.5)).ln()).collect();
         let mean_length = |field: usize| stemmed.iter().map(|fields| fields[field].len() as f32).sum::<f32>() / count;
-        SearchIndex { mean_lengths: std::array::from_fn(mean_length), vocabulary, articles: stemmed, rarity }
+        let priors = articles.iter().map(generality).collect();
+        SearchIndex { mean_lengths: std::array::from_fn(mean_length), priors, vocabulary, articles: stemmed, rarity }
+    }
+
+    /// The index and the score of each article that has any of the question's words, the best first.
+    pub(super) fn rank(&self, question: &str) -> Vec<(usize, f32)> {
+        let mentions = self.mentions(question);
+        let scores = self.articles.iter().zip(&self.priors).map(|(stems, prior)| self.score(stems, &mentions) * prior);
+        let mut ranked: Vec<_> = scores.enumerate().filter(|(_, score)| *score > 0.0).collect();
+        ranked.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        ranked
     }
 
     fn mentions(&self, question: &str) -> Vec<Mention> {

@@ -8,7 +8,7 @@ use rust_stemmers::{Algorithm, Stemmer};
 const EMPTY_WORDS: &str = "a about actually am an and any anyone anything are as at be been being by can cant could did \
     do does doesnt doing dont exactly explain for from get gets getting got had happen happened happens has have having \
     he her here him his how i if im in into is isnt it its just many may me mean means much must my need of on onto or \
-    our please really rule rules she should so some someone something still tell than that the their them then there \
+    our please really rule rules she should so some someone something still than that the their them then there \
     these they this those to us was we were what whats when where whether which while who whom whose why will with work \
     works would you your";
 
@@ -19,17 +19,17 @@ pub(super) fn split(text: &str) -> Vec<String> {
 }
 
 /// Gives each stem a number, and remembers the words that it has met.
-pub(super) struct Vocabulary {
+pub(super) struct StemVocabulary {
     stemmer: Stemmer,
     /// The number of each word's stem. An empty word has none.
     words: HashMap<String, Option<usize>>,
     stems: HashMap<String, usize>,
 }
 
-impl Vocabulary {
-    pub(super) fn new() -> Vocabulary {
+impl StemVocabulary {
+    pub(super) fn new() -> StemVocabulary {
         let words = EMPTY_WORDS.split(' ').map(|word| (word.to_owned(), None)).collect();
-        Vocabulary { stemmer: Stemmer::create(Algorithm::English), words, stems: HashMap::new() }
+        StemVocabulary { stemmer: Stemmer::create(Algorithm::English), words, stems: HashMap::new() }
     }
 
     /// The stems of a text, in order. Any new ones are learned.

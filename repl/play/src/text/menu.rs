@@ -4,6 +4,7 @@ use std::fmt;
 
 use sandtable_core::nearest;
 use sandtable_scripting::{listed, printable};
+use textwrap::core::display_width;
 use unicode_width::UnicodeWidthStr;
 
 use super::style::{DIM, WIDTH};
@@ -58,11 +59,24 @@ impl<T> ChoiceMenu<T> {
         self.choices.push(MenuChoice { number: 0, label: label.into(), note: String::new(), value });
     }
 
-    /// All the choices on the rest of a question's line, if they have no notes and fit there.
-    pub(super) fn beside(&self, question: &str) -> Option<String> {
-        let line: String = self.choices.iter().map(|choice| format!("   {} {}", choice.number, choice.label)).collect();
-        (self.choices.iter().all(|choice| choice.note.is_empty()) && question.width() + line.width() <= WIDTH)
-            .then_some(line)
+    /// The choices as they follow a question: on the rest of its line, on a line or two beneath it, or else as a list.
+    pub(super) fn after(&self, question: &str) -> String {
+        let mut lines = vec![String::new()];
+        for choice in &self.choices {
+            let note = if choice.note.is_empty() { String::new() } else { format!(" {DIM}({}){DIM:#}", choice.note) };
+            let item = format!("   {} {}{note}", choice.number, choice.label);
+            match lines.last_mut() {
+                Some(line) if display_width(line) + display_width(&item) <= WIDTH => *line += &item,
+                _ => lines.push(item),
+            }
+        }
+        match lines.as_slice() {
+            [only] if question.width() + display_width(only) <= WIDTH => only.clone(),
+            [] | [_] | [_, _] if lines.iter().all(|line| (1..=WIDTH).contains(&display_width(line))) => {
+                format!("\n{}", lines.join("\n"))
+            }
+            _ => format!("\n{self}"),
+        }
     }
 
     /// The choice that `text` stands for, or advice on what to type.

@@ -47,6 +47,6 @@ pub(super) fn styled(Passage { event, text, .. }: &Passage) -> String {
     format!("{style}{}{style:#}{secret}", printable(text))
 }
 
-pub(super) fn stands_out(event: &Event) -> bool {
+fn stands_out(event: &Event) -> bool {
     matches!(event.what, What::Flipped { .. } | What::Occupied { .. } | What::Fought(_))
 }

@@ -64,7 +64,7 @@ pub(super) fn fitted(text: &str) -> String {
     text.split('\n').map(fit).collect::<Vec<_>>().join("\n")
 }
 
-/// A name such as No-Field is not broken at its hyphen.
+/// A name is not broken at its hyphen.
 fn layout<'a>(width: usize) -> Options<'a> {
     Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }

@@ -1,8 +1,13 @@
 //! Games and lessons, driven through the library with no terminal, file or clock.
 
 mod learning;
+mod pace;
+mod plain_words;
 mod playing;
+mod searching;
+mod travel;
 mod typing;
+mod typist;
 
 use sandtable_core::{Journal, Setup};
 use sandtable_play::{BotSeats, LessonPack, MemoryTableStore, SharedTable};

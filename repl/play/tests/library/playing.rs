@@ -218,6 +218,10 @@ impl TableStore for FullDisk {
     fn append(&mut self, _: u32, _: &Journal, _: &[(Faction, Action)]) -> Result<Option<u32>, StoreError> {
         Err("the disk is full".into())
     }
+
+    fn rewind(&mut self, _: u32, _: &Journal, _: usize) -> Result<Option<u32>, StoreError> {
+        Err("the disk is full".into())
+    }
 }
 
 #[test]

@@ -1,67 +1,13 @@
 //! Playing and learning by typed lines.
 
 use sandtable_core::Faction::{Atreides, Harkonnen};
-use sandtable_core::{Faction, Game, Journal, Setup, Variant};
-use sandtable_play::text::{
-    Conversation, LearnConversation, PlayConversation, PlayServices, ReferencePages, TextRequest, TextUpdate, TextWait,
-};
+use sandtable_core::Setup;
+use sandtable_play::text::{Conversation, LearnConversation, PlayConversation, TextRequest, TextUpdate, TextWait};
 use sandtable_play::{BotSeats, LearnSession, LearnerProgress, MemoryProgressStore, PlayOptions, PlaySession};
 use sandtable_scripting::Settings;
 
+use crate::typist::{EchoingDriver, assert_shows_in_order, transcript};
 use crate::{join, reserves_pack, store_of};
-
-/// A driver whose pages only say what was asked for.
-struct EchoingDriver;
-
-impl ReferencePages for EchoingDriver {
-    fn board(&self, _: &Game, seat: Faction) -> String {
-        format!("<board for {seat}>")
-    }
-
-    fn worlds(&self, _: &Game, seat: Faction) -> String {
-        format!("<worlds for {seat}>")
-    }
-
-    fn look_up(&self, _: Option<&Variant>, words: &str) -> Result<String, String> {
-        Ok(format!("<rules on {words}>"))
-    }
-}
-
-impl PlayServices for EchoingDriver {
-    fn save(&mut self, typed: &str, _: &Journal) -> Result<String, String> {
-        Err(format!("there is no disk for {typed}"))
-    }
-
-    fn within_time_limit<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        work()
-    }
-}
-
-/// Types each line when one is asked for, leaves after the last, and returns all that was shown.
-fn transcript(conversation: &mut impl Conversation, lines: &[&str]) -> String {
-    let (mut shown, mut lines) = (String::new(), lines.iter());
-    let mut request = TextRequest::Continue;
-    loop {
-        let reply = conversation.handle(request);
-        for update in reply.updates {
-            let TextUpdate::Text(text) = update else { panic!("{update:?}") };
-            shown += &format!("{text}\n");
-        }
-        request = match reply.wait {
-            TextWait::Line(_) => lines.next().map_or(TextRequest::Leave, |line| TextRequest::Line((*line).into())),
-            TextWait::Pause(_) => TextRequest::Continue,
-            TextWait::Finished => return shown,
-            TextWait::Failed(error) => panic!("{error}"),
-        };
-    }
-}
-
-#[track_caller]
-fn assert_shows_in_order(mut shown: &str, parts: &[&str]) {
-    for part in parts {
-        (_, shown) = shown.split_once(part).unwrap_or_else(|| panic!("expected {part:?} in:\n{shown}"));
-    }
-}
 
 #[test]
 fn a_shipment_is_typed_quoted_and_stored() {
@@ -70,9 +16,10 @@ fn a_shipment_is_typed_quoted_and_stored() {
     let lines = ["rule fares", "save a.json", "ship basin", "99", "2", ""];
 
     let shown = transcript(&mut PlayConversation::new(session, EchoingDriver), &lines);
-    let parts = ["<board for Atreides>", "your shipment", "<rules on fares>", "There is no disk for a.json"];
+    let parts =
+        ["Atreides: none on Arrakis", "your shipment", "The price of a shipment", "There is no disk for a.json"];
     assert_shows_in_order(&shown, &parts);
-    assert_shows_in_order(&shown, &["How many forces?", "Type a number", "Cost: 4 spice", "your move"]);
+    assert_shows_in_order(&shown, &["How many forces?", "Type a number", "pays the bank 4 spice", "your move"]);
     assert_eq!(store.game().journal.game().spice(Atreides), 10 - 2 * 2);
 }
 

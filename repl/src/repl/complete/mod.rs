@@ -59,8 +59,8 @@ impl Completions {
         };
         let mut fitting: BTreeSet<_> =
             words.into_iter().filter(|word| word.starts_with(&typed[before.len()..])).collect();
-        // A key such as a sector's id can be written only as a string.
-        fitting.retain(|word| in_id || word.chars().all(is_letter));
+        // A sector's id can be written only in a string, and is offered once its territory has been typed.
+        fitting.retain(|word| !word.contains(':') || word.starts_with(':') || typed[before.len()..].contains(':'));
         (before.len(), fitting.into_iter().map(str::to_owned).collect())
     }
 

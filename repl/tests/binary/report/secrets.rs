@@ -77,5 +77,5 @@ fn nor_does_garbling_the_setup_and_every_event_that_the_seat_did_not_see() {
     let desk = Desk::new();
     desk.write("game.json", &save.to_string());
     assert!(page(&desk, "game.json", &["--seat", "fremen"]) == page_of(&journal, &["--seat", "fremen"]));
-    assert!(page(&desk, "game.json", &[]).contains("garbled"));
+    assert!(page(&desk, "game.json", &[]).contains("Garbled"));
 }

@@ -17,7 +17,8 @@ crate::catalog::rules::section! {
         ],
         see: [NEXUS_TIMING, ALLIANCE_SIZE, ALLIANCE_SEPARATE, HOMEWORLD_ALLIANCE, SPICE_SANDTROUT],
         sources: [Rulebook],
-        keywords: "form leave switch betray",
+        keywords: "form alliance, leave, quit, switch, change partner, betray ally, team up, create, dissolve, become \
+            allies",
     }
 
     ALLIANCE_SIZE "alliance.size" {
@@ -25,7 +26,7 @@ crate::catalog::rules::section! {
         text: "An alliance has at most 2 factions, and you may be in only one alliance at a time.",
         see: [ALLIANCE_NEXUS, ALLIANCE_VARIANTS],
         sources: [Rulebook],
-        keywords: "three how many allies size",
+        keywords: "three, many allies, size, maximum, multiple allies, third member, big, players per team",
     }
 
     ALLIANCE_NO_BATTLE "alliance.no_battle" {
@@ -33,7 +34,7 @@ crate::catalog::rules::section! {
         text: "You never fight a battle against your ally, even when you both have forces in the same territory.",
         see: [BATTLE_WHERE, ALLIANCE_ENTRY, ALLIANCE_SEPARATE],
         sources: [Rulebook],
-        keywords: "attack",
+        keywords: "attack ally, friendly fire, turn on partner, battle teammate, own ally",
     }
 
     ALLIANCE_ENTRY "alliance.entry" {
@@ -47,7 +48,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_TRANSIT, ALLIANCE_SEPARATE, ADVISOR_ALLY, ECAZ_OCCUPY],
         sources: [Rulebook, Faq, EcazRulebook],
-        keywords: "same stack together constraint",
+        keywords: "same territory, stack together, constraint, share stronghold, move into, coexist, reinforce ally",
     }
 
     ALLIANCE_TRANSIT "alliance.transit" {
@@ -65,6 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_ENTRY, ALLIANCE_SEPARATE, STRONGHOLD_LIMIT],
         sources: [Faq, Reading],
+        keywords: "move through ally, cross, transit, pass, stopover, ally blocks path",
     }
 
     ALLIANCE_SEPARATE "alliance.separate" {
@@ -84,7 +86,7 @@ crate::catalog::rules::section! {
         rulings: [ally_separation],
         sources: [Rulebook, Faq, Reading],
         pages: "12",
-        keywords: "separate same",
+        keywords: "separate, already same territory, just allied, newly formed, leave, vacate, move out",
     }
 
     ALLIANCE_PAY "alliance.pay" {
@@ -102,7 +104,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_FUNDS, ALLIANCE_LIMITS, EMPEROR_ALLIANCE_GIFT, SHIPMENT_PRICE],
         sources: [Rulebook, Faq, Reading],
-        keywords: "pledge fund lend contribute",
+        keywords: "pledge, fund, lend, contribute, chip in, cover cost, split, borrow, ally bid",
     }
 
     ALLIANCE_LIMITS "alliance.limits" {
@@ -117,7 +119,8 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_PAY, BRIBE_LIMITS, EMPEROR_ALLIANCE_GIFT, CHOAM_ALLIANCE_TRADE, RICHESE_ALLIANCE_GIFT],
         sources: [Rulebook],
-        keywords: "gift transfer",
+        keywords: "gift, transfer, give ally spice, pool money, trade cards with ally, borrow leader, share \
+            resources",
     }
 
     ALLIANCE_VARIANTS "alliance.variants" {
@@ -131,7 +134,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_SIZE, VICTORY_ALLIANCE],
         sources: [Rulebook],
-        keywords: "larger three unlimited",
+        keywords: "larger, bigger, three, unlimited, variant, house rule",
     }
 
     BRIBE_DEAL "bribe.deal" {
@@ -147,7 +150,8 @@ crate::catalog::rules::section! {
         ],
         see: [BRIBE_LIMITS, BRIBE_HELD, CHOAM_INFLATION_EFFECT],
         sources: [Rulebook, Faq, Reading],
-        keywords: "bribery promise agreement negotiate renege",
+        keywords: "bribery, promise, agreement, negotiate, renege, break deal, binding, lie, contract, pay another \
+            player",
     }
 
     BRIBE_LIMITS "bribe.limits" {
@@ -159,7 +163,7 @@ crate::catalog::rules::section! {
         ],
         see: [BRIBE_DEAL, BRIBE_HELD, ALLIANCE_LIMITS, SECRECY_SHARE],
         sources: [Rulebook, Reading],
-        keywords: "sell give",
+        keywords: "sell, give card, trade cards, swap, buy information, allowed, bribe ally, exchange leaders",
     }
 
     BRIBE_HELD "bribe.held" {
@@ -174,6 +178,6 @@ crate::catalog::rules::section! {
         ],
         see: [MENTAT_BRIBES, BRIBE_DEAL, CHARITY_CLAIM, CARD_AMAL],
         sources: [Rulebook],
-        keywords: "shield",
+        keywords: "front of shield, use bribe immediately, right away, same turn, delay, pending, locked",
     }
 }

@@ -15,7 +15,8 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_AGGRESSOR, BATTLE_STORM, ALLIANCE_NO_BATTLE, ADVISOR_PEACEFUL, HOMEWORLD_BATTLE],
         sources: [Rulebook],
-        keywords: "mandatory avoid decline coexist",
+        keywords: "mandatory, avoid, decline, refuse, coexist, forced to fight, triggers battle, same territory, polar \
+            sink, peace",
     }
 
     BATTLE_STORM "battle.storm" {
@@ -31,7 +32,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_WHERE, STORM_BLOCK, VICTORY_CONTESTED, EXPLOSION_RESULT],
         sources: [Rulebook, Reading],
-        keywords: "separated",
+        keywords: "separated, divided, fight in storm, under storm, opposite sides, split by storm",
     }
 
     BATTLE_AGGRESSOR "battle.aggressor" {
@@ -49,7 +50,7 @@ crate::catalog::rules::section! {
         see: [BATTLE_TIE, BATTLE_START, ORDER_STORM, HOMEWORLD_BATTLE, CARD_JUICE_OF_SAPHO],
         rulings: [battle_order],
         sources: [Rulebook, Reading],
-        keywords: "attacker three way multiple",
+        keywords: "attacker, defender, three way, multiple battles, three factions, fights first, picks order",
     }
 
     BATTLE_DIAL "battle.dial" {
@@ -66,7 +67,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_TOTAL, BATTLE_LOSSES, COMBAT_SUPPORT, IXIANS_CYBORG_STRENGTH, IXIANS_SUBOID_STRENGTH],
         sources: [Rulebook, IxRulebook],
-        keywords: "wheel zero",
+        keywords: "battle wheel, zero, dialing meaning, commit troops, many, maximum, sacrifice, risk, wager",
     }
 
     BATTLE_LEADER "battle.leader" {
@@ -81,7 +82,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LEADER_TERRITORY, BATTLE_NO_LEADER, CARD_CHEAP_HERO, BATTLE_TOTAL],
         sources: [Rulebook],
-        keywords: "mandatory required disc",
+        keywords: "mandatory, required, optional, disc, choose leader, skip, hold back, forced",
     }
 
     BATTLE_LEADER_TERRITORY "battle.leader_territory" {
@@ -97,7 +98,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LEADER, BATTLE_LEADERS_RETURN, TRAITOR_WINNER, GHOLA_LEADER],
         sources: [Rulebook, Reading],
-        keywords: "reuse twice again",
+        keywords: "reuse, same leader twice, again, two battles, multiple, already used, exhausted",
     }
 
     BATTLE_NO_LEADER "battle.no_leader" {
@@ -106,7 +107,7 @@ crate::catalog::rules::section! {
             You still dial as usual, but you cannot play any Treachery cards in your Battle Plan.",
         see: [BATTLE_LEADER, BATTLE_CARDS, BATTLE_START],
         sources: [Rulebook],
-        keywords: "leaderless all dead",
+        keywords: "leaderless, all leaders dead, none left, out of leaders, unavailable, weapon without leader",
     }
 
     BATTLE_CARDS "battle.cards" {
@@ -119,7 +120,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_WEAPONS, BATTLE_NO_LEADER, BATTLE_DISCARD, MATRIX_SLOT_SPECIALS, MATRIX_SECOND_ROLE],
         sources: [Rulebook],
-        keywords: "two weapons how many",
+        keywords: "two weapons, two defenses, many cards, slots, both, optional, cards allowed in combat",
     }
 
     BATTLE_START "battle.start" {
@@ -135,7 +136,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_AGGRESSOR, BATTLE_VOICE, BATTLE_COMMIT, BATTLE_NO_LEADER, CARD_RESIDUAL_POISON],
         sources: [Rulebook, Card],
-        keywords: "steps sequence",
+        keywords: "steps, sequence, combat works, procedure, overview, walkthrough, battle phase, fighting basics",
     }
 
     BATTLE_VOICE "battle.voice" {
@@ -144,7 +145,7 @@ crate::catalog::rules::section! {
             The Voice always comes before the Atreides use Prescience.",
         see: [BENE_GESSERIT_VOICE, VOICE_COMMAND, BATTLE_PRESCIENCE],
         sources: [Rulebook],
-        keywords: "order timing first",
+        keywords: "order, timing, first, voice versus prescience",
     }
 
     BATTLE_PRESCIENCE "battle.prescience" {
@@ -153,7 +154,7 @@ crate::catalog::rules::section! {
             Plans.",
         see: [ATREIDES_PRESCIENCE, BATTLE_VOICE, BATTLE_COMMIT],
         sources: [Rulebook],
-        keywords: "order timing",
+        keywords: "order, timing",
     }
 
     BATTLE_COMMIT "battle.commit" {
@@ -167,7 +168,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_DIAL, BATTLE_LEADER, BATTLE_CARDS, BATTLE_REVEAL, KARAMA_BATTLE],
         sources: [Rulebook, Card],
-        keywords: "seal commit revise",
+        keywords: "seal, commit, revise, change plan, contents, includes, consists, prepare, build, lock in",
     }
 
     BATTLE_REVEAL "battle.reveal" {
@@ -175,7 +176,7 @@ crate::catalog::rules::section! {
         text: "When both sides are ready, the two Battle Plans are revealed at the same time.",
         see: [BATTLE_COMMIT, BATTLE_LATE_CHOICES, BATTLE_TRAITOR_CALL, AFTER_BATTLE_REVEAL],
         sources: [Rulebook],
-        keywords: "simultaneously show",
+        keywords: "simultaneously, show wheels, together, reveals first, at once",
     }
 
     BATTLE_LATE_CHOICES "battle.late_choices" {
@@ -189,6 +190,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_STONE_BURNER, CARD_POISON_TOOTH, CARD_PORTABLE_SNOOPER, BATTLE_TRAITOR_CALL],
         sources: [Card, Reading],
+        keywords: "timing, decide after reveal",
     }
 
     BATTLE_TRAITOR_CALL "battle.traitor_call" {
@@ -204,7 +206,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_CALL, TRAITOR_WINNER, TRAITOR_BOTH, HOMEWORLD_TRAITOR],
         sources: [Rulebook, Reading],
-        keywords: "timing",
+        keywords: "timing, declare, announce, before or after reveal, moment",
     }
 
     BATTLE_EXPLOSION "battle.explosion" {
@@ -218,6 +220,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPLOSION_RESULT, CARD_LASGUN, TRAITOR_WINNER, HOMEWORLD_EXPLOSION],
         sources: [Rulebook, Card],
+        keywords: "lasgun shield combo, interaction, meets, together, own shield, trigger, suicide, nuclear",
     }
 
     BATTLE_WEAPONS "battle.weapons" {
@@ -234,7 +237,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, MATRIX_POISON, MATRIX_LASGUN, MATRIX_ANY_KILL, BATTLE_TOTAL],
         sources: [Rulebook, Card],
-        keywords: "simultaneous",
+        keywords: "leader dies, killed, weapon versus defense, match, types, both leaders die, simultaneous, resolve",
     }
 
     BATTLE_TOTAL "battle.total" {
@@ -251,7 +254,8 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_TIE, BATTLE_DIAL, BATTLE_WEAPONS, BATTLE_LOSSES, HOMEWORLD_BATTLE_BONUS],
         sources: [Rulebook],
-        keywords: "score winner resolve",
+        keywords: "score, winner, resolve, calculate, determine, outcome, add up, sum, leader number, dead leader \
+            counts",
     }
 
     BATTLE_TIE "battle.tie" {
@@ -266,7 +270,7 @@ crate::catalog::rules::section! {
         see: [BATTLE_AGGRESSOR, BATTLE_TOTAL, CARD_JUICE_OF_SAPHO, ECAZ_OCCUPY_BATTLE],
         rulings: [battle_order],
         sources: [Rulebook],
-        keywords: "draw equal tie tiebreak attacker defender",
+        keywords: "draw, equal, tie, tiebreak, attacker, defender, same score, even",
     }
 
     BATTLE_BOUNTY "battle.bounty" {
@@ -283,7 +287,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_WEAPONS, TRAITOR_WINNER, CARD_ARTILLERY_STRIKE, TLEILAXU_ZOAL],
         sources: [Rulebook],
-        keywords: "bounty reward dead",
+        keywords: "bounty, reward, dead leader, spice for killing, payout, blood money, loot, prize",
     }
 
     BATTLE_LOSSES "battle.losses" {
@@ -304,7 +308,8 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_DISCARD, COMBAT_LOSSES, COMBAT_PAY, BATTLE_STORM, MORITANI_ALLIANCE],
         sources: [Rulebook, Card],
-        keywords: "casualties",
+        keywords: "casualties, troops die, lose battle, defeated, winner loses, survivors, undialed, retreat, losing \
+            leader survives",
     }
 
     BATTLE_DISCARD "battle.discard" {
@@ -322,7 +327,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_DISCARD, BATTLE_LOSSES, TRAITOR_WINNER, MORITANI_SPECIAL_KARAMA],
         sources: [Rulebook, Card, Reading],
-        keywords: "weapon defense after",
+        keywords: "keep weapon, defense, after winning, retain, reuse, back to hand, used up",
     }
 
     BATTLE_AFTER "battle.after" {
@@ -339,7 +344,7 @@ crate::catalog::rules::section! {
         see: [HARKONNEN_CAPTURE, AFTER_BATTLE_REVEAL, AFTER_BATTLE_AUDIT, AFTER_BATTLE_CAPTURE,
             AFTER_BATTLE_FACE_DANCER],
         sources: [Rulebook, Reading],
-        keywords: "aftermath",
+        keywords: "aftermath, post battle, order",
     }
 
     BATTLE_LEADERS_RETURN "battle.leaders_return" {
@@ -348,6 +353,6 @@ crate::catalog::rules::section! {
             fight anywhere next turn.",
         see: [BATTLE_LEADER_TERRITORY],
         sources: [Rulebook],
-        keywords: "return retrieve",
+        keywords: "return, retrieve, surviving leader, available again, refresh, stays",
     }
 }

@@ -17,7 +17,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_CHARITY, BENE_GESSERIT_CHARITY, HOMEWORLD_LOW_CHARITY, CHOAM_INFLATION_EFFECT],
         sources: [Rulebook, ChoamRulebook],
-        keywords: "broke poor",
+        keywords: "broke, poor, zero spice, bankrupt, handout, free spice, qualify, eligible, much charity",
     }
 
     BIDDING_HAND_LIMIT "bidding.hand_limit" {
@@ -33,7 +33,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_HAND, BIDDING_DEAL, SECRECY_HAND_SIZE, TUPILE_OCCUPIED, TERROR_ATOMICS],
         sources: [Rulebook, ChoamRulebook],
-        keywords: "maximum size how many",
+        keywords: "maximum, size, many cards, hold, carry, full hand, too many, fifth card, four",
     }
 
     BIDDING_DEAL "bidding.deal" {
@@ -50,7 +50,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_OPENER, ATREIDES_BIDDING, IXIANS_BIDDING, RICHESE_BIDDING_ORDER],
         sources: [Rulebook],
-        keywords: "number up for bid sale",
+        keywords: "number up for bid, sale, many cards, offered, available, bidding phase, blind",
     }
 
     BIDDING_OPENER "bidding.opener" {
@@ -61,7 +61,7 @@ crate::catalog::rules::section! {
             The Atreides open the first card and the Emperor opens the second, whoever bought the first.",
         see: [BIDDING_RAISE, ORDER_FIRST_PLAYER, BIDDING_HAND_LIMIT],
         sources: [Rulebook],
-        keywords: "starts bids first",
+        keywords: "starts bidding, bids first, opening bidder, begins auction, next card, rotate, order",
     }
 
     BIDDING_RAISE "bidding.raise" {
@@ -73,7 +73,8 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_SALE, BIDDING_FUNDS, BIDDING_OPENER, BIDDING_ALL_PASS],
         sources: [Rulebook],
-        keywords: "minimum reenter outbid",
+        keywords: "minimum bid, lowest, zero, increment, reenter, rejoin after passing, outbid, bidding works, \
+            procedure",
     }
 
     BIDDING_FUNDS "bidding.funds" {
@@ -87,7 +88,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_PAY, KARAMA_OVERBID, KARAMA_BUY],
         sources: [Rulebook, Card],
-        keywords: "afford overbid maximum bluff",
+        keywords: "afford, overbid, maximum bid, bluff, more than i have, not enough spice",
     }
 
     BIDDING_SALE "bidding.sale" {
@@ -101,7 +102,8 @@ crate::catalog::rules::section! {
         ],
         see: [EMPEROR_INCOME, ALLIANCE_PAY, KARAMA_BUY, KAITAIN_LOW, RICHESE_PAYMENT],
         sources: [Rulebook],
-        keywords: "auction purchase highest",
+        keywords: "auction, purchase, highest bidder, buy treachery cards, get new cards, acquire, payment goes, \
+            multiple cards",
     }
 
     BIDDING_ALL_PASS "bidding.all_pass" {
@@ -114,6 +116,6 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_RAISE, BIDDING_DEAL, RICHESE_BIDDING_ORDER],
         sources: [Rulebook, Reading],
-        keywords: "bought in unsold all pass",
+        keywords: "bought in, unsold, all pass, everybody passes, no bids, nobody wants, remaining cards, leftover",
     }
 }

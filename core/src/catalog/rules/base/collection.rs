@@ -16,7 +16,8 @@ crate::catalog::rules::section! {
         ],
         see: [COLLECTION_INCOME, MOVEMENT_SECTOR, IXIANS_CYBORG_COLLECTION, ECAZ_SHARED_SPICE],
         sources: [Rulebook, Faq],
-        keywords: "harvest gather pick up rate",
+        keywords: "harvest, gather, pick up, rate, much per troop, carry, get spice, earn, leftover, collection \
+            phase",
     }
 
     COLLECTION_INCOME "collection.income" {
@@ -31,7 +32,7 @@ crate::catalog::rules::section! {
         ],
         see: [COLLECTION_RATE, GAME_OCCUPY, ECAZ_COLLECTION, OCCUPATION_INCOME],
         sources: [Rulebook, Reading],
-        keywords: "city bonus",
+        keywords: "city bonus, revenue, tax, rent, passive income, holding stronghold pays, produce, every turn",
         advanced: true,
     }
 }

@@ -16,7 +16,8 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_NORMAL, COMBAT_ELITE, COMBAT_LEGAL, COMBAT_PAY, FREMEN_FREE_SUPPORT],
         sources: [Rulebook],
-        keywords: "advanced combat spiced unspiced dialing",
+        keywords: "advanced combat, spiced, unspiced, dialing, pay for troops, half strength, spend spice, fund, \
+            fuel",
         advanced: true,
     }
 
@@ -28,6 +29,7 @@ crate::catalog::rules::section! {
             you dial 3 and a half.",
         see: [COMBAT_SUPPORT, COMBAT_ELITE, FREMEN_FREE_SUPPORT, IXIANS_SUBOID_STRENGTH],
         sources: [Rulebook, IxRulebook],
+        keywords: "regular troop, normal, worth, value, unspiced, half point",
         advanced: true,
     }
 
@@ -44,6 +46,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, EMPEROR_SARDAUKAR, FREMEN_FEDAYKIN, IXIANS_CYBORG_STRENGTH, SALUSA_SECUNDUS_HIGH],
         sources: [Rulebook],
+        keywords: "elite, star, special forces, worth, value, double, unspiced",
         advanced: true,
     }
 
@@ -59,7 +62,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, COMBAT_LOSSES, BATTLE_DIAL],
         sources: [Rulebook],
-        keywords: "illegal invalid overpay",
+        keywords: "illegal, invalid, overpay, mismatch, wrong dial, too much spice, rejected plan",
         advanced: true,
     }
 
@@ -76,7 +79,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, TRAITOR_WINNER, CHOAM_FORCE_PAYMENTS, CHOAM_ALLIANCE_SUPPORT],
         sources: [Rulebook],
-        keywords: "refund",
+        keywords: "refund, battle spice goes, spent, get spice back, loser pays, committed",
         advanced: true,
     }
 
@@ -90,7 +93,7 @@ crate::catalog::rules::section! {
             ones with 1 of those 3 supported, or all 5 ordinary ones with 1 of them supported.",
         see: [COMBAT_LEGAL, COMBAT_SECTORS, BATTLE_LOSSES],
         sources: [Rulebook],
-        keywords: "casualties",
+        keywords: "casualties, pick troops die, remove, assign, allocate, elite or regular",
         advanced: true,
     }
 
@@ -103,5 +106,6 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LOSSES, COMBAT_LOSSES, COLLECTION_RATE],
         sources: [Reading],
+        keywords: "casualties, spread, different sectors, remove",
     }
 }

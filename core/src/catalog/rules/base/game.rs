@@ -9,7 +9,8 @@ crate::catalog::rules::section! {
             CHOAM Charity, Bidding, Revival, Shipment and Movement, Battle, Spice Collection, and the Mentat Pause.",
         see: [MENTAT_CHECK, VICTORY_LAST_TURN],
         sources: [Rulebook],
-        keywords: "how long many rounds sequence of play",
+        keywords: "many rounds, sequence of play, phase order, steps, structure, overview, duration, length, ten, \
+            long",
     }
 
     GAME_ADVANCED "game.advanced" {
@@ -22,7 +23,8 @@ crate::catalog::rules::section! {
         ],
         see: [BLOW_DOUBLE, COLLECTION_INCOME, COMBAT_SUPPORT, FACTION_SPECIAL_KARAMA, BRIBE_DEAL],
         sources: [Rulebook, Reading],
-        keywords: "difference between modes",
+        keywords: "difference between modes, basic versus advanced, vs, compare, changes, full rules, expert, \
+            beginner",
     }
 
     GAME_PRECEDENCE "game.precedence" {
@@ -32,7 +34,7 @@ crate::catalog::rules::section! {
             them all.",
         see: [HOMEWORLD_MODULE],
         sources: [Rulebook, Reading],
-        keywords: "conflict contradiction override priority precedence",
+        keywords: "conflict, contradiction, contradict, override, overrule, priority, precedence, disagree, trump",
     }
 
     GAME_NOT_NOW "game.not_now" {
@@ -43,7 +45,7 @@ crate::catalog::rules::section! {
             move.",
         see: [GAME_LENGTH, ORDER_STORM, DECK_ANY_TIME],
         sources: [Reading],
-        keywords: "out of turn wrong phase not now",
+        keywords: "out of turn, wrong phase, not now, rejected, refused action, too early, too late",
     }
 
     GAME_PIECES "game.pieces" {
@@ -61,7 +63,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_BASIC_ELITES, HOMEWORLD_CUSTODY, CHOAM_AUDITOR, DUKE_DISC],
         sources: [Rulebook, EcazRulebook, Reading],
-        keywords: "components pieces counters bank empty",
+        keywords: "components, pieces, counters, many forces, total number, box contents, bank empty, bank runs out",
     }
 
     GAME_OCCUPY "game.occupy" {
@@ -73,7 +75,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_PEACEFUL, STRONGHOLD_LIMIT, OCCUPATION_OCCUPIER],
         sources: [Rulebook],
-        keywords: "control hold",
+        keywords: "control, hold, own territory, presence, definition, minimum forces needed, single force",
     }
 
     GAME_STRONGHOLDS "game.strongholds" {
@@ -83,7 +85,7 @@ crate::catalog::rules::section! {
             Stronghold is a sixth stronghold.",
         see: [VICTORY_SOLO, STRONGHOLD_LIMIT, HMS_STRONGHOLD, MOVEMENT_ORNITHOPTERS],
         sources: [Rulebook, IxRulebook],
-        keywords: "list which city",
+        keywords: "list, names, many strongholds, city, sietches, five, key territories, definition",
     }
 
     GAME_RESHUFFLE "game.reshuffle" {
@@ -97,6 +99,6 @@ crate::catalog::rules::section! {
         see: [WORM_DEVOUR, BLOW_DOUBLE],
         rulings: [worm_after_reshuffle],
         sources: [Rulebook, Reading],
-        keywords: "empty exhausted no cards left",
+        keywords: "reshuffle, empty, exhausted, no cards left, ran out, treachery deck, spice deck, draw pile",
     }
 }

@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, PLAYERS_ABSENT],
         sources: [Rulebook, Reading],
-        keywords: "2 player duel",
+        keywords: "2 player, duel, head to head, 1v1, minimum players, people",
     }
 
     PLAYERS_THREE "players.three" {
@@ -23,7 +23,7 @@ crate::catalog::rules::section! {
             strongholds to win alone, and 4 to win as an alliance.",
         see: [PLAYERS_ABSENT, VICTORY_SOLO, VICTORY_ALLIANCE],
         sources: [Rulebook],
-        keywords: "3 player",
+        keywords: "3 player, people, recommended factions, best, trio",
     }
 
     PLAYERS_FOUR_FIVE "players.four_five" {
@@ -32,7 +32,7 @@ crate::catalog::rules::section! {
             that you leave out the Guild as well.",
         see: [PLAYERS_ABSENT, VICTORY_LAST_TURN],
         sources: [Rulebook],
-        keywords: "4 5 player which factions",
+        keywords: "4 player, 5 player, people, recommended factions, remove, omit, best",
     }
 
     PLAYERS_ABSENT "players.absent" {
@@ -43,6 +43,6 @@ crate::catalog::rules::section! {
             shipments.",
         see: [BIDDING_SALE, SHIPMENT_PRICE, ORDER_FIRST_PLAYER, VICTORY_LAST_TURN],
         sources: [Rulebook],
-        keywords: "missing absent fewer players",
+        keywords: "missing, absent, fewer players, no emperor, no guild, without, unused, nobody plays",
     }
 }

@@ -18,7 +18,8 @@ crate::catalog::rules::section! {
         see: [REVIVAL_PRICE, REVIVAL_LEADER, TLEILAXU_RAISE_LIMIT, HOMEWORLD_LOW_REVIVAL, EMPEROR_ALLIANCE_REVIVAL],
         rulings: [low_revival_limit],
         sources: [Rulebook, IxRulebook, ChoamRulebook, Reading],
-        keywords: "how many maximum",
+        keywords: "many forces, maximum, per turn, dead troops return, recover, tleilaxu tanks, revived go, revival \
+            phase",
     }
 
     REVIVAL_PRICE "revival.price" {
@@ -39,7 +40,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LIMIT, TLEILAXU_REVIVAL_PAYMENTS, HOMEWORLD_LOW_REVIVAL, FREMEN_ALLIANCE_REVIVAL],
         sources: [Rulebook, IxRulebook],
-        keywords: "cost rate",
+        keywords: "cost, rate, much, per force, many free revivals, pay extra, buy back troops",
     }
 
     REVIVAL_ELITE "revival.elite" {
@@ -52,6 +53,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LIMIT, CARD_GHOLA, IXIANS_CYBORG_REVIVAL, HOMEWORLD_BASIC_ELITES],
         sources: [Rulebook, Faq],
+        keywords: "elite, starred, special forces, one per turn, many, limit, cost",
         advanced: true,
     }
 
@@ -73,6 +75,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LEADER, REVIVAL_LEADER_AGAIN, GHOLA_LEADER, TLEILAXU_EARLY_REVIVAL, ECAZ_REVIVAL],
         sources: [Rulebook, Reading],
+        keywords: "all leaders dead, five leaders, condition, requirement, allowed, eligible, still alive, wait, yet",
     }
 
     REVIVAL_LEADER "revival.leader" {
@@ -89,7 +92,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LEADER_OPEN, REVIVAL_LEADER_AGAIN, TLEILAXU_REVIVAL_PAYMENTS, TLEILAXU_UNLIMITED_REVIVAL],
         sources: [Rulebook, IxRulebook, Reading],
-        keywords: "cost dead",
+        keywords: "cost, dead leader back, much, buy back, many leaders per turn, recover, return",
     }
 
     REVIVAL_LEADER_AGAIN "revival.leader_again" {
@@ -103,6 +106,6 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LEADER, REVIVAL_LEADER_OPEN, GHOLA_LEADER, TLEILAXU_EARLY_REVIVAL, HARKONNEN_CAPTURE_KILL],
         sources: [Rulebook],
-        keywords: "twice",
+        keywords: "killed twice, died again, face down, upside down, second death, revive again",
     }
 }

@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [SECRECY_EVENTS, SECRECY_LEADERS, HOMEWORLD_PUBLIC],
         sources: [Rulebook, Reading],
-        keywords: "open information hidden",
+        keywords: "open information, public knowledge, hidden, visible, count reserves, enemy troops, tanks",
     }
 
     SECRECY_EVENTS "secrecy.events" {
@@ -27,7 +27,7 @@ crate::catalog::rules::section! {
         ],
         see: [SECRECY_BOARD, SECRECY_SEALED, SECRECY_DISCARDS, RICHESE_SILENT],
         sources: [Rulebook, Reading],
-        keywords: "open information",
+        keywords: "open information, announce, aloud, observed, bids visible, played openly",
     }
 
     SECRECY_SPICE "secrecy.spice" {
@@ -40,7 +40,7 @@ crate::catalog::rules::section! {
         ],
         see: [SECRECY_SHARE, SECRECY_EVENTS, BRIBE_HELD, TUPILE_LOW],
         sources: [Rulebook],
-        keywords: "hidden behind shield",
+        keywords: "hidden, behind shield, screen, see opponent money, ask much spice, reveal wealth, public",
     }
 
     SECRECY_HAND "secrecy.hand" {
@@ -49,7 +49,7 @@ crate::catalog::rules::section! {
             faction see them.",
         see: [SECRECY_HAND_SIZE, SECRECY_SHARE, SECRECY_AUCTION],
         sources: [Rulebook],
-        keywords: "hidden",
+        keywords: "hidden, see opponent hand, look at other players cards, private, show",
     }
 
     SECRECY_HAND_SIZE "secrecy.hand_size" {
@@ -58,6 +58,7 @@ crate::catalog::rules::section! {
             you hide the number outside the Bidding phase, but anyone can count it from what happens in the open.",
         see: [SECRECY_HAND, BIDDING_HAND_LIMIT],
         sources: [Rulebook, Reading],
+        keywords: "many cards opponent has, ask, number of cards, card count, hide",
     }
 
     SECRECY_TRAITORS "secrecy.traitors" {
@@ -68,7 +69,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_TRAITORS, TRAITOR_CALL, SECRECY_SHARE, AMBASSADOR_HARKONNEN],
         sources: [Rulebook],
-        keywords: "hidden",
+        keywords: "hidden, see others traitors, find out, private, know, show",
     }
 
     SECRECY_SEALED "secrecy.sealed" {
@@ -77,7 +78,7 @@ crate::catalog::rules::section! {
             Battle Plan, unless a card or an advantage such as Prescience makes you give something away.",
         see: [BATTLE_COMMIT, STORM_DIAL, ATREIDES_PRESCIENCE, ATREIDES_SPECIAL_KARAMA],
         sources: [Rulebook],
-        keywords: "hidden",
+        keywords: "hidden, see opponent wheel, peek, private, conceal, cover",
     }
 
     SECRECY_AUCTION "secrecy.auction" {
@@ -91,7 +92,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_BIDDING, CALADAN_OCCUPIED, IXIANS_BIDDING, RICHESE_CACHE_AUCTION],
         sources: [Rulebook],
-        keywords: "hidden secret bidding",
+        keywords: "hidden, secret, bidding blind, face up, know what buying, unseen",
     }
 
     SECRECY_DECKS "secrecy.decks" {
@@ -105,7 +106,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_SPICE_FORESIGHT, FREMEN_STORM_FORESIGHT, IXIANS_BIDDING, SECRECY_DISCARDS],
         sources: [Rulebook],
-        keywords: "peek hidden",
+        keywords: "peek, hidden, top card, upcoming, draw pile, look ahead",
     }
 
     SECRECY_DISCARDS "secrecy.discards" {
@@ -114,7 +115,7 @@ crate::catalog::rules::section! {
             effect allows it, as the Nullentropy Box does.",
         see: [SECRECY_EVENTS, CARD_NULLENTROPY_BOX, SECRECY_SHARE],
         sources: [ChoamRulebook],
-        keywords: "inspect public",
+        keywords: "inspect, public, look through, check, browse, discarded cards, face up",
     }
 
     SECRECY_PREDICTION "secrecy.prediction" {
@@ -122,7 +123,7 @@ crate::catalog::rules::section! {
         text: "During the game, only the Bene Gesserit know which faction and which turn they have predicted.",
         see: [BENE_GESSERIT_PREDICTION, VICTORY_PREDICTION, SECRECY_SHARE],
         sources: [Rulebook],
-        keywords: "hidden",
+        keywords: "hidden, reveal prediction, find out, private, see, tell ally",
     }
 
     SECRECY_LEADERS "secrecy.leaders" {
@@ -135,7 +136,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_CAPTURE, HARKONNEN_CAPTURE_KILL, REVIVAL_LEADER_AGAIN],
         sources: [Rulebook],
-        keywords: "hidden prisoner",
+        keywords: "hidden, prisoner, know taken leader, identity",
     }
 
     SECRECY_KWISATZ "secrecy.kwisatz" {
@@ -145,7 +146,7 @@ crate::catalog::rules::section! {
             counted them.",
         see: [ATREIDES_KWISATZ_WAKE, ATREIDES_KWISATZ],
         sources: [Rulebook],
-        keywords: "hidden counter",
+        keywords: "hidden, counter, tracker, tally",
         advanced: true,
     }
 
@@ -155,6 +156,6 @@ crate::catalog::rules::section! {
             makes you. Only the Atreides may keep written records of cards.",
         see: [SECRECY_HAND, SECRECY_SPICE, BRIBE_LIMITS, CARD_TRUTHTRANCE],
         sources: [Rulebook],
-        keywords: "write down table talk ally reveal",
+        keywords: "write down, table talk, show ally my cards, reveal hand, discuss, note, track, pen, paper",
     }
 }

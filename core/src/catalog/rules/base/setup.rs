@@ -13,7 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_SEATS, EXPANSIONS_SETUP_ORDER, DECK_TREACHERY, SPICE_DECK],
         sources: [Rulebook],
-        keywords: "start choose pick",
+        keywords: "set up game, prepare, getting started, choose faction, pick house, steps",
     }
 
     SETUP_SEATS "setup.seats" {
@@ -25,7 +25,7 @@ crate::catalog::rules::section! {
         ],
         see: [ORDER_FIRST_PLAYER, BENE_GESSERIT_PREDICTION, SETUP_TRAITORS],
         sources: [Rulebook],
-        keywords: "seating dots markers positions",
+        keywords: "seating, sit, seat, dots, markers, positions, table, many sectors, numbering",
     }
 
     SETUP_TRAITORS "setup.traitors" {
@@ -42,7 +42,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_CALL, HARKONNEN_TRAITORS, TLEILAXU_FACE_DANCERS, DECK_CHEAP_HERO_TRAITOR, ECAZ_LOYALTY],
         sources: [Rulebook, IxRulebook],
-        keywords: "pick select",
+        keywords: "pick traitor, select, many traitors, get traitors, starting, traitor deck, own leader, spy",
     }
 
     SETUP_SPICE "setup.spice" {
@@ -53,6 +53,7 @@ crate::catalog::rules::section! {
             Richese with 5 each, and CHOAM with 2.",
         see: [SECRECY_SPICE, SETUP_FORCES],
         sources: [Rulebook, IxRulebook, ChoamRulebook, EcazRulebook],
+        keywords: "much spice, initial amount, opening funds, everyone begins, starting money",
     }
 
     SETUP_FORCES "setup.forces" {
@@ -72,7 +73,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPANSIONS_SETUP_ORDER, FREMEN_START, BENE_GESSERIT_START_ADVISOR, HOMEWORLD_SETUP],
         sources: [Rulebook, IxRulebook, ChoamRulebook, EcazRulebook],
-        keywords: "initial placement deploy",
+        keywords: "initial placement, deploy, starting positions, starting locations, everyone begins, put troops",
     }
 
     SETUP_CARDS "setup.cards" {
@@ -86,7 +87,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_STARTING_CARD, BIDDING_HAND_LIMIT, STORM_FIRST],
         sources: [Rulebook],
-        keywords: "opening hand",
+        keywords: "opening hand, starting hand, many cards, initial deal, first card, begin",
     }
 
     ORDER_FIRST_PLAYER "order.first_player" {
@@ -100,7 +101,7 @@ crate::catalog::rules::section! {
         ],
         see: [ORDER_STORM, SETUP_SEATS],
         sources: [Rulebook, Reading],
-        keywords: "who goes starts",
+        keywords: "goes first, starts, starting player, determine, decide, marker, leads, storm on my dot",
     }
 
     ORDER_STORM "order.storm" {
@@ -114,6 +115,7 @@ crate::catalog::rules::section! {
         ],
         see: [ORDER_FIRST_PLAYER, GUILD_TIMING, CARD_JUICE_OF_SAPHO],
         sources: [Rulebook],
-        keywords: "turn order simultaneous",
+        keywords: "turn order, player order, goes next, sequence, initiative, direction of play, clockwise, \
+            simultaneous",
     }
 }

@@ -13,6 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [SHIPMENT_RESERVES, MOVEMENT_GROUP, GUILD_TIMING, CARD_HAJR],
         sources: [Rulebook],
+        keywords: "many moves per turn, many shipments, move before shipping, ship twice, move twice, both, sequence",
     }
 
     SHIPMENT_RESERVES "shipment.reserves" {
@@ -27,7 +28,8 @@ crate::catalog::rules::section! {
         ],
         see: [SHIPMENT_PRICE, SHIPMENT_STORM, STRONGHOLD_LIMIT, FREMEN_SHIPMENT, HOMEWORLD_SHIPMENT],
         sources: [Rulebook],
-        keywords: "land deploy split",
+        keywords: "land, deploy, split, get troops onto board, reinforce, send, anywhere, enemy occupied, move after \
+            shipping",
     }
 
     SHIPMENT_PRICE "shipment.price" {
@@ -44,7 +46,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_INCOME, GUILD_HALF_PRICE, KARAMA_SHIPMENT, ALLIANCE_PAY, HOMEWORLD_SHIPMENT],
         sources: [Rulebook],
-        keywords: "fare fee",
+        keywords: "fare, fee, much, shipping cost, per troop, rate, desert, rock, landing",
     }
 
     SHIPMENT_STORM "shipment.storm" {
@@ -56,6 +58,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_BLOCK, FREMEN_STORM_SHIPMENT],
         sources: [Rulebook],
+        keywords: "land in storm, deploy under storm, stormed territory, covered stronghold, drop",
     }
 
     SHIPMENT_ONE_WAY "shipment.one_way" {
@@ -70,7 +73,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_CROSS_SHIP, GUILD_SHIP_BACK, GUILD_ALLIANCE, JUNCTION_HIGH],
         sources: [Rulebook],
-        keywords: "retreat withdraw return off planet",
+        keywords: "retreat, withdraw, return off planet, back to reserves, evacuate, pull out, remove, airlift",
     }
 
     STRONGHOLD_LIMIT "stronghold.limit" {
@@ -87,7 +90,7 @@ crate::catalog::rules::section! {
         ],
         see: [GAME_OCCUPY, ADVISOR_ENTRY, ECAZ_OCCUPY, ALLIANCE_ENTRY],
         sources: [Rulebook],
-        keywords: "third three blocked occupancy capacity",
+        keywords: "third faction, three, blocked, occupancy, capacity, full, crowded, many players, enter",
     }
 
     MOVEMENT_GROUP "movement.group" {
@@ -100,7 +103,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS, MOVEMENT_STORM, MOVEMENT_SECTOR],
         sources: [Rulebook],
-        keywords: "split army stack",
+        keywords: "split, divide, army, stack, multiple groups, several armies, leave behind, drop off, many troops",
     }
 
     MOVEMENT_RANGE "movement.range" {
@@ -113,7 +116,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_ORNITHOPTERS, STRONGHOLD_LIMIT, FREMEN_MOVEMENT, IXIANS_CYBORG_MOVEMENT, MOVEMENT_STORM],
         sources: [Rulebook, IxRulebook],
-        keywords: "range on foot walk through enemy",
+        keywords: "range, on foot, walk through enemy, many spaces, steps, speed, distance, normal movement, pass",
     }
 
     MOVEMENT_ORNITHOPTERS "movement.ornithopters" {
@@ -132,7 +135,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_RANGE, MOVEMENT_STORM, ADVISOR_PEACEFUL, CARD_ORNITHOPTER],
         sources: [Rulebook, Reading],
-        keywords: "fly thopters",
+        keywords: "fly, thopters, three spaces, faster, farther, extra movement, get access, city benefit, bonus",
     }
 
     MOVEMENT_STORM "movement.storm" {
@@ -143,6 +146,7 @@ crate::catalog::rules::section! {
             in sector 5. They cannot cross sector 6 to reach Red Chasm in sector 7.",
         see: [STORM_BLOCK, MOVEMENT_GROUP, MOVEMENT_RANGE],
         sources: [Rulebook],
+        keywords: "partly covered, half in storm, partial, detour, route, bypass, go around",
     }
 
     MOVEMENT_SECTOR "movement.sector" {
@@ -154,6 +158,6 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_GROUP, COLLECTION_RATE],
         sources: [Faq],
-        keywords: "reposition within",
+        keywords: "reposition, within same territory, shift, slide, different sector, wedge, slice",
     }
 }

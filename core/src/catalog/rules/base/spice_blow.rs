@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [BLOW_STORM, WORM_DEVOUR, BLOW_DOUBLE, COLLECTION_RATE],
         sources: [Rulebook],
-        keywords: "appears placed stack",
+        keywords: "spice appears, spawn, placed, comes from, new spice, gets on board, stack, accumulate, draw",
     }
 
     BLOW_STORM "blow.storm" {
@@ -26,6 +26,7 @@ crate::catalog::rules::section! {
         ],
         see: [BLOW_TERRITORY, WORM_DEVOUR],
         sources: [Rulebook],
+        keywords: "spice lands under storm, covered, appear, lost, wasted, skipped, redraw",
     }
 
     BLOW_FIRST_TURN "blow.first_turn" {
@@ -34,7 +35,7 @@ crate::catalog::rules::section! {
             drawing, and shuffle them back into the Spice deck after the phase.",
         see: [WORM_DEVOUR, NEXUS_TIMING, SPICE_SANDTROUT],
         sources: [Rulebook],
-        keywords: "first ignored",
+        keywords: "first turn, first round, turn one, opening, worm ignored, drawn early",
     }
 
     WORM_DEVOUR "worm.devour" {
@@ -53,7 +54,7 @@ crate::catalog::rules::section! {
         see: [WORM_REDRAW, NEXUS_TIMING, FREMEN_WORM_SAFE, FREMEN_ALLIANCE_WORM, SPICE_SANDTROUT_WORM],
         rulings: [worm_after_reshuffle],
         sources: [Rulebook, Reading],
-        keywords: "eats kills",
+        keywords: "eats, kills, worm attack, appears, shows up, drawn, target, previous spice blow, effect",
     }
 
     WORM_REDRAW "worm.redraw" {
@@ -65,7 +66,7 @@ crate::catalog::rules::section! {
             devours, and then 8 spice is placed in Red Chasm.",
         see: [WORM_DEVOUR, FREMEN_EXTRA_WORMS, NEXUS_TIMING],
         sources: [Rulebook],
-        keywords: "second two worms in a row multiple",
+        keywords: "second worm, two worms in a row, multiple, consecutive, back to back, another card",
     }
 
     NEXUS_TIMING "nexus.timing" {
@@ -79,6 +80,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_NEXUS, WORM_DEVOUR, FREMEN_WORM_RIDE, BLOW_DOUBLE, SPICE_SANDTROUT_WORM],
         sources: [Rulebook],
+        keywords: "nexus meaning, trigger, cause, occur, often, diplomacy, negotiation, alliance time",
     }
 
     BLOW_DOUBLE "blow.double" {
@@ -94,7 +96,7 @@ crate::catalog::rules::section! {
         ],
         see: [BLOW_TERRITORY, WORM_DEVOUR, NEXUS_TIMING, GAME_RESHUFFLE],
         sources: [Rulebook],
-        keywords: "double second",
+        keywords: "double spice blow, second blow, many blows, two piles, twice, two nexuses",
         advanced: true,
     }
 }

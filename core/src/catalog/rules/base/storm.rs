@@ -15,7 +15,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_DIAL, STORM_DAMAGE, ORDER_FIRST_PLAYER],
         sources: [Rulebook, Reading],
-        keywords: "initial starting position",
+        keywords: "initial storm, starting position, placement, first turn, begin, opening, twenty",
     }
 
     STORM_DIAL "storm.dial" {
@@ -30,7 +30,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_MOVE, STORM_CARDS, STORM_FIRST, CARD_WEATHER_CONTROL],
         sources: [Rulebook],
-        keywords: "how far distance who",
+        keywords: "far, distance, many sectors, speed, determine, decide storm movement, roll, dice, wheels",
     }
 
     STORM_CARDS "storm.cards" {
@@ -46,7 +46,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_STORM_FORESIGHT, STORM_DIAL, STORM_MOVE],
         sources: [Rulebook],
-        keywords: "deck how far",
+        keywords: "storm deck, far, distance, range, random, maximum, six",
         advanced: true,
     }
 
@@ -59,7 +59,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_WEATHER_CONTROL, CARD_FAMILY_ATOMICS, ATOMICS_REACH],
         sources: [Rulebook, Card, Reading],
-        keywords: "timing when",
+        keywords: "timing, weather control versus atomics, order",
     }
 
     STORM_MOVE "storm.move" {
@@ -72,7 +72,8 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_DAMAGE, STORM_SHELTER, STORM_DIAL, STORM_FIRST],
         sources: [Rulebook],
-        keywords: "direction passes over",
+        keywords: "direction, which way, clockwise, anticlockwise, counterclockwise, rotate, passes over, path, sweep, \
+            storm phase",
     }
 
     STORM_DAMAGE "storm.damage" {
@@ -87,7 +88,8 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_SHELTER, STORM_MOVE, FREMEN_STORM_LOSSES],
         sources: [Rulebook],
-        keywords: "kills caught desert",
+        keywords: "kills, caught, desert, damage, lose troops, open sand, passes over, spice removed, blown away, \
+            effect",
     }
 
     STORM_SHELTER "storm.shelter" {
@@ -102,7 +104,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_DAMAGE, STORM_BLOCK, CARD_FAMILY_ATOMICS, ATOMICS_AFTER],
         sources: [Rulebook],
-        keywords: "protected protection immune",
+        keywords: "protected, protection, immune, hide, cover, avoid storm, safe territories, rock, cities",
     }
 
     STORM_BLOCK "storm.block" {
@@ -118,6 +120,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_STORM, SHIPMENT_STORM, FREMEN_STORM_SHIPMENT, BATTLE_STORM],
         sources: [Rulebook],
-        keywords: "obstruction trapped stuck",
+        keywords: "obstruction, trapped, stuck, pinned, leave, enter, cross, pass through storm, stronghold under \
+            storm",
     }
 }

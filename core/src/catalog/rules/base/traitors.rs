@@ -16,7 +16,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_WINNER, TRAITOR_LOSER, TRAITOR_BOTH, HARKONNEN_ALLIANCE, HOMEWORLD_TRAITOR],
         sources: [Rulebook],
-        keywords: "betray treachery optional reuse",
+        keywords: "betray, treachery, optional, reuse, traitors work, use traitor card, reveal, declare, spy, twice",
     }
 
     TRAITOR_WINNER "traitor.winner" {
@@ -34,6 +34,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_CALL, TRAITOR_LOSER, TRAITOR_BOTH],
         sources: [Rulebook, Reading],
+        keywords: "reward, payout, automatic win, no losses, benefit, traitor beats lasgun, successful",
     }
 
     TRAITOR_LOSER "traitor.loser" {
@@ -47,7 +48,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_WINNER, TRAITOR_BOTH, MORITANI_ALLIANCE],
         sources: [Rulebook],
-        keywords: "betrayed",
+        keywords: "betrayed, my leader, victim, against me, penalty, defects, traitored, consequences",
     }
 
     TRAITOR_BOTH "traitor.both" {
@@ -60,7 +61,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_LOSER, TRAITOR_CALL],
         sources: [Rulebook],
-        keywords: "double mutual two",
+        keywords: "double traitor, mutual, two traitors, each other, both players, simultaneous, same time",
     }
 
     EXPLOSION_RESULT "explosion.result" {
@@ -78,6 +79,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_EXPLOSION, EXPLOSION_EARLIER_LEADERS, HOMEWORLD_EXPLOSION, ATREIDES_KWISATZ_DEATH],
         sources: [Rulebook, Reading],
+        keywords: "blast, aftermath, everyone dies, wiped out, bystanders, third party, survives, damage, result",
     }
 
     EXPLOSION_EARLIER_LEADERS "explosion.earlier_leaders" {
@@ -89,5 +91,6 @@ crate::catalog::rules::section! {
         ],
         see: [EXPLOSION_RESULT, BATTLE_LEADER_TERRITORY],
         sources: [Reading],
+        keywords: "previous fight, other leaders, already used",
     }
 }

@@ -9,6 +9,7 @@ crate::catalog::rules::section! {
             then on you may spend them like any other spice.",
         see: [BRIBE_HELD, BRIBE_DEAL, MENTAT_CHECK],
         sources: [Rulebook],
+        keywords: "bribe money available, pick up, receive, claim, usable",
     }
 
     MENTAT_CHECK "mentat.check" {
@@ -21,7 +22,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, VICTORY_ALLIANCE, VICTORY_LAST_TURN, MENTAT_BRIBES],
         sources: [Rulebook],
-        keywords: "game end when",
+        keywords: "game end, mentat pause meaning, final phase, end of turn, win immediately, instantly, timing",
     }
 
     VICTORY_SOLO "victory.solo" {
@@ -35,7 +36,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_ALLIANCE, VICTORY_CONTESTED, GAME_STRONGHOLDS, PLAYERS_TWO, TECH_STRONGHOLD],
         sources: [Rulebook, Faq],
-        keywords: "how to win goal object solo",
+        keywords: "win game, goal, object, aim, solo, many strongholds needed, three, victory condition, point",
     }
 
     VICTORY_ALLIANCE "victory.alliance" {
@@ -50,6 +51,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, VICTORY_CONTESTED, ECAZ_JOINT_VICTORY, ECAZ_HIGH, ALLIANCE_VARIANTS],
         sources: [Rulebook],
+        keywords: "team win, joint victory, together, many strongholds, allies need, four, combined, condition",
     }
 
     VICTORY_CONTESTED "victory.contested" {
@@ -62,7 +64,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, BATTLE_STORM, ADVISOR_PEACEFUL, COLLECTION_INCOME],
         sources: [Rulebook, Faq],
-        keywords: "shared",
+        keywords: "shared stronghold, disputed, both inside, two players, same stronghold, enemy present, controls",
     }
 
     VICTORY_SHARED "victory.shared" {
@@ -80,7 +82,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, VICTORY_ALLIANCE, HMS_STRONGHOLD, TECH_STRONGHOLD, ECAZ_HIGH],
         sources: [Faq, Reading],
-        keywords: "tie simultaneous draw",
+        keywords: "tie game, simultaneous, draw, two winners, multiple, both win",
     }
 
     VICTORY_PREDICTION "victory.prediction" {
@@ -97,6 +99,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_PREDICTION, VICTORY_LAST_TURN, VICTORY_MOST_STRONGHOLDS],
         sources: [Rulebook, Reading],
+        keywords: "guessed right, predicted winner, comes true, overrides, hijack, ally loses",
     }
 
     VICTORY_LAST_TURN "victory.last_turn" {
@@ -111,7 +114,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_FREMEN, VICTORY_GUILD, VICTORY_FREMEN_DEFAULT, VICTORY_MOST_STRONGHOLDS],
         sources: [Rulebook, Reading],
-        keywords: "turn 10 ten end of game time runs out stalemate",
+        keywords: "turn 10, ten, end of game, time runs out, stalemate, no winner, final round",
     }
 
     VICTORY_FREMEN "victory.fremen" {
@@ -126,6 +129,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_VICTORY, FREMEN_VICTORY_TEST, VICTORY_LAST_TURN, VICTORY_GUILD],
         sources: [Rulebook, ChoamRulebook],
+        keywords: "turn 10, final round, fremen win condition, endgame, requirements",
     }
 
     VICTORY_GUILD "victory.guild" {
@@ -134,7 +138,7 @@ crate::catalog::rules::section! {
             playing. Its ally wins with it.",
         see: [GUILD_VICTORY, VICTORY_LAST_TURN, VICTORY_FREMEN],
         sources: [Rulebook],
-        keywords: "default",
+        keywords: "default, stalemate, turn 10, final round, timeout",
     }
 
     VICTORY_FREMEN_DEFAULT "victory.fremen_default" {
@@ -147,7 +151,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_LAST_TURN, VICTORY_GUILD, VICTORY_MOST_STRONGHOLDS],
         sources: [Rulebook, Reading],
-        keywords: "default",
+        keywords: "default, no guild, absent, turn 10",
     }
 
     VICTORY_MOST_STRONGHOLDS "victory.most_strongholds" {
@@ -163,5 +167,6 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_LAST_TURN, VICTORY_PREDICTION, VICTORY_FREMEN_DEFAULT],
         sources: [Rulebook, Reading],
+        keywords: "no guild no fremen, majority, final tiebreak, fallback, turn 10",
     }
 }

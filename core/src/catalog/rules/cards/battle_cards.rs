@@ -13,6 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, CARD_SHIELD, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "knife, dagger, chrysknife, krysknife",
     }
 
     CARD_MAULA_PISTOL "card.maula_pistol" {
@@ -25,6 +26,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, CARD_SHIELD, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "gun, dart, handgun",
     }
 
     CARD_SLIP_TIP "card.slip_tip" {
@@ -37,6 +39,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, CARD_SHIELD, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "sliptip, short blade",
     }
 
     CARD_STUNNER "card.stunner" {
@@ -49,6 +52,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, CARD_SHIELD, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "stun gun",
     }
 
     CARD_HUNTER_SEEKER "card.hunter_seeker" {
@@ -61,6 +65,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, CARD_SHIELD, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "drone, flying needle, hunterseeker",
     }
 
     CARD_CHAUMAS "card.chaumas" {
@@ -73,6 +78,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, CARD_SNOOPER, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "food poison, aumas",
     }
 
     CARD_CHAUMURKY "card.chaumurky" {
@@ -85,6 +91,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, CARD_SNOOPER, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "drink poison, musky",
     }
 
     CARD_ELLACA_DRUG "card.ellaca_drug" {
@@ -97,6 +104,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, CARD_SNOOPER, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "elacca, elaca",
     }
 
     CARD_GOM_JABBAR "card.gom_jabbar" {
@@ -109,6 +117,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, CARD_SNOOPER, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "poison needle, jabar, gomjabbar",
     }
 
     CARD_BASILIA_WEAPON "card.basilia_weapon" {
@@ -121,6 +130,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, CARD_SNOOPER, BATTLE_WEAPONS, DECK_DISCARD],
         sources: [Card],
+        keywords: "basilica, basilla",
     }
 
     CARD_POISON_BLADE "card.poison_blade" {
@@ -134,6 +144,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON_BLADE, CARD_SHIELD_SNOOPER, VOICE_KINDS, DECK_DISCARD],
         sources: [Card],
+        keywords: "dual weapon, both types, poisoned knife, sword, hybrid",
     }
 
     CARD_LASGUN "card.lasgun" {
@@ -152,7 +163,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPLOSION_RESULT, MATRIX_LASGUN, HOMEWORLD_EXPLOSION, CARD_SHIELD],
         sources: [Card],
-        keywords: "laser",
+        keywords: "laser, beam, ray gun, rifle, unblockable, strongest weapon",
     }
 
     CARD_WEIRDING_WAY "card.weirding_way" {
@@ -171,6 +182,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_SECOND_ROLE, MATRIX_PROJECTILE, VOICE_SECOND_ROLE, CARD_CHEMISTRY],
         sources: [Card, Reading],
+        keywords: "weapon or defense, dual use, martial arts, wierding",
     }
 
     CARD_POISON_TOOTH "card.poison_tooth" {
@@ -187,6 +199,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON_TOOTH, CARD_CHEMISTRY, BATTLE_LATE_CHOICES, DECK_DISCARD],
         sources: [Card, Reading],
+        keywords: "gas, suicide, kills both leaders, yueh, optional, teeth",
     }
 
     CARD_ARTILLERY_STRIKE "card.artillery_strike" {
@@ -207,6 +220,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_ARTILLERY_STRIKE, MATRIX_LEADER_BONUS, BATTLE_BOUNTY, DECK_DISCARD],
         sources: [Card, Reading],
+        keywords: "cannon, bombardment, shelling, barrage, kills both leaders",
     }
 
     CARD_MIRROR_WEAPON "card.mirror_weapon" {
@@ -226,6 +240,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_MIRROR_WEAPON, DECK_DISCARD, DECK_CACHE],
         sources: [Card, Reading],
+        keywords: "copy, reflect, mimic, duplicate, imitate, enemy weapon",
     }
 
     CARD_STONE_BURNER "card.stone_burner" {
@@ -247,6 +262,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_STONE_BURNER_RESULT, MATRIX_STONE_BURNER, BATTLE_LATE_CHOICES, DECK_DISCARD],
         sources: [Card, Reading],
+        keywords: "stoneburner, undialed troops win, leftover forces, bomb",
     }
 
     CARD_SHIELD "card.shield" {
@@ -263,6 +279,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_PROJECTILE, MATRIX_ARTILLERY_STRIKE, MATRIX_LASGUN, EXPLOSION_RESULT],
         sources: [Card],
+        keywords: "projectile defense card, armor, blocks bullets, knives, force field, defend leader",
     }
 
     CARD_SNOOPER "card.snooper" {
@@ -278,6 +295,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_POISON, MATRIX_POISON_BLADE, MATRIX_POISON_TOOTH, DECK_DISCARD],
         sources: [Card],
+        keywords: "poison defense card, detector, sniffer, antidote, blocks poison, defend leader",
     }
 
     CARD_SHIELD_SNOOPER "card.shield_snooper" {
@@ -293,6 +311,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_SHIELD, CARD_SNOOPER, MATRIX_POISON_BLADE, MATRIX_LASGUN],
         sources: [Card],
+        keywords: "double defense, combined, both types, dual, blocks everything",
     }
 
     CARD_CHEMISTRY "card.chemistry" {
@@ -310,6 +329,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_SECOND_ROLE, MATRIX_POISON, MATRIX_POISON_TOOTH, VOICE_SECOND_ROLE],
         sources: [Card, Reading],
+        keywords: "defense or weapon, dual use, antidote, chemical",
     }
 
     CARD_PORTABLE_SNOOPER "card.portable_snooper" {
@@ -330,6 +350,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_SNOOPER, MATRIX_POISON, BATTLE_LATE_CHOICES, DECK_DISCARD],
         sources: [Card, Reading],
+        keywords: "late defense, after reveal, last minute, add afterward",
     }
 
     CARD_CHEAP_HERO "card.cheap_hero" {
@@ -345,7 +366,8 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LEADER, DECK_CHEAP_HERO_TRAITOR, BATTLE_NO_LEADER, DECK_DISCARD],
         sources: [Card, Reading],
-        keywords: "heroine",
+        keywords: "heroine, substitute leader, zero strength, stand in, replacement, dummy, disposable, instead of \
+            leader",
     }
 
     CARD_BALISET "card.baliset" {
@@ -361,6 +383,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_BALISET, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "worthless card purpose, useless, bluff, does nothing, instrument, guitar, lute",
     }
 
     CARD_JUBBA_CLOAK "card.jubba_cloak" {
@@ -376,6 +399,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_JUBBA_CLOAK, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "useless, bluff, cape, robe, coat, does nothing",
     }
 
     CARD_KULON "card.kulon" {
@@ -390,6 +414,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_KULON, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "useless, bluff, donkey, mule, animal, does nothing",
     }
 
     CARD_LA_LA_LA "card.la_la_la" {
@@ -404,6 +429,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_LA_LA_LA, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "lalala, useless, bluff, song, singing, does nothing",
     }
 
     CARD_TRIP_TO_GAMONT "card.trip_to_gamont" {
@@ -419,6 +445,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_TRIP_TO_GAMONT, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "useless, bluff, vacation, holiday, does nothing",
     }
 
     CARD_KULL_WAHAD "card.kull_wahad" {
@@ -434,6 +461,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_CARDS, CHOAM_KULL_WAHAD, BENE_GESSERIT_WORTHLESS_KARAMA, DECK_NO_FREE_DISCARD],
         sources: [Card, Rulebook, ChoamRulebook],
+        keywords: "useless, bluff, exclamation, does nothing",
     }
 
     CARD_REINFORCEMENTS "card.reinforcements" {
@@ -451,6 +479,7 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_REINFORCEMENTS_COST, MATRIX_SLOT_SPECIALS, MATRIX_STONE_BURNER_RESULT, DECK_DISCARD],
         sources: [Card, Reading],
+        keywords: "plus two, boost dial, sacrifice reserves, extra strength, backup",
     }
 
     CARD_HARASS_AND_WITHDRAW "card.harass_and_withdraw" {
@@ -475,6 +504,6 @@ crate::catalog::rules::section! {
         see: [MATRIX_SLOT_SPECIALS, HOMEWORLD_WITHDRAW, HOMEWORLD_RETURNS, DECK_DISCARD],
         rulings: [emperor_returns],
         sources: [Card, Reading],
-        keywords: "retreat",
+        keywords: "retreat, escape, flee, run away, save undialed troops",
     }
 }

@@ -19,7 +19,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_CHOAM, DECK_CACHE, GAME_RESHUFFLE],
         sources: [Rulebook, IxRulebook, EcazRulebook],
-        keywords: "how many list size contents",
+        keywords: "many, list, size, contents, composition, distribution, copies, types of cards, breakdown",
     }
 
     DECK_CHOAM "deck.choam" {
@@ -34,7 +34,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_TREACHERY, CARD_KARAMA, CARD_POISON_TOOTH, CARD_ARTILLERY_STRIKE],
         sources: [ChoamRulebook],
-        keywords: "replacement updated",
+        keywords: "replacement, updated, revised, new versions",
     }
 
     DECK_CACHE "deck.cache" {
@@ -50,6 +50,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE, RICHESE_CACHE_AUCTION, GAME_RESHUFFLE],
         sources: [ChoamRulebook, Reading],
+        keywords: "reshuffled, discarded cache card",
     }
 
     DECK_CHEAP_HERO_TRAITOR "deck.cheap_hero_traitor" {
@@ -63,6 +64,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_CHEAP_HERO, SETUP_TRAITORS, TRAITOR_CALL],
         sources: [IxRulebook],
+        keywords: "hero betrays, heroine, cheap hero as traitor",
     }
 
     DECK_NO_FREE_DISCARD "deck.no_free_discard" {
@@ -74,7 +76,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_DISCARD, BATTLE_CARDS, BIDDING_HAND_LIMIT],
         sources: [Rulebook],
-        keywords: "dump unwanted full hand make room",
+        keywords: "dump, unwanted, full hand, make room, get rid, bad cards, worthless, voluntarily, stuck, ditch",
     }
 
     DECK_DISCARD "deck.discard" {
@@ -93,7 +95,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_DISCARD, TRAITOR_WINNER, MORITANI_ALLIANCE, DECK_NO_FREE_DISCARD],
         sources: [Rulebook, EcazRulebook, Card, Reading],
-        keywords: "one use reuse",
+        keywords: "one use, reuse, single use, used up, consumed, loser cards, after playing",
     }
 
     DECK_ANY_TIME "deck.any_time" {
@@ -106,6 +108,6 @@ crate::catalog::rules::section! {
         ],
         see: [ORDER_STORM, CARD_TRUTHTRANCE, CARD_GHOLA, CARD_NULLENTROPY_BOX],
         sources: [Rulebook, Reading],
-        keywords: "timing interrupt simultaneous",
+        keywords: "timing, interrupt, simultaneous, anytime, instant, response, out of turn",
     }
 }

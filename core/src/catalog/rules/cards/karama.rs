@@ -18,7 +18,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_KARAMA, KARAMA_BATTLE, KARAMA_REDO, KARAMA_IMMUNE],
         sources: [Card, Faq, Reading],
-        keywords: "cancel block prevent power",
+        keywords: "cancel, block, prevent power, negate ability, counter, disable, duration",
     }
 
     KARAMA_BATTLE "karama.battle" {
@@ -36,6 +36,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_CANCEL, BATTLE_COMMIT, HARKONNEN_ALLIANCE, HARKONNEN_CAPTURE],
         sources: [Card, Reading],
+        keywords: "timing, combat, too late, after reveal, cancel voice, cancel prescience",
     }
 
     KARAMA_REDO "karama.redo" {
@@ -46,6 +47,7 @@ crate::catalog::rules::section! {
             ship from its reserves instead.",
         see: [KARAMA_CANCEL, GUILD_CROSS_SHIP],
         sources: [Card],
+        keywords: "retry, cancelled, redo, alternative",
     }
 
     KARAMA_IMMUNE "karama.immune" {
@@ -59,7 +61,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_CANCEL, FACTION_FIXED, BENE_GESSERIT_WORTHLESS_KARAMA, HOMEWORLD_KARAMA],
         sources: [Card, EcazRulebook],
-        keywords: "counter immune",
+        keywords: "counter karama, immune, karama versus karama, uncancellable, exceptions, limits, cancel weapon",
     }
 
     KARAMA_SHIPMENT "karama.shipment" {
@@ -76,7 +78,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_KARAMA, SHIPMENT_PRICE, GUILD_HALF_PRICE, HOMEWORLD_FARE],
         sources: [Card, Faq],
-        keywords: "discount cheap rates",
+        keywords: "discount, cheap, guild rates, reduced shipping, avoid paying guild",
     }
 
     KARAMA_BUY "karama.buy" {
@@ -92,7 +94,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_KARAMA, KARAMA_OVERBID, BIDDING_HAND_LIMIT, RICHESE_PAYMENT],
         sources: [Card, Faq],
-        keywords: "free purchase",
+        keywords: "free card, purchase, win auction without paying, grab, snatch",
     }
 
     KARAMA_OVERBID "karama.overbid" {
@@ -110,7 +112,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_BUY, BIDDING_FUNDS, CARD_KARAMA],
         sources: [Card, Rulebook, Reading],
-        keywords: "overbid bluff afford",
+        keywords: "overbid, bluff, afford, unlimited, infinite bid",
     }
 
     KARAMA_SPECIAL "karama.special" {
@@ -123,6 +125,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, EXPANSIONS_SPECIAL_KARAMA, CARD_KARAMA, KARAMA_IMMUNE],
         sources: [Rulebook],
+        keywords: "once per game, unique ability",
         advanced: true,
     }
 }

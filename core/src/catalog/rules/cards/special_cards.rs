@@ -18,6 +18,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_CANCEL, KARAMA_SHIPMENT, KARAMA_BUY, KARAMA_OVERBID, KARAMA_SPECIAL, KARAMA_IMMUNE],
         sources: [Card],
+        keywords: "uses, options, wild card, cancel faction power, counterspell, joker, multi purpose",
     }
 
     CARD_TRUTHTRANCE "card.truthtrance" {
@@ -30,7 +31,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRUTHTRANCE_BINDING, TRUTHTRANCE_UNKNOWN, DECK_ANY_TIME],
         sources: [Card],
-        keywords: "truth trance lie",
+        keywords: "truth trance, lie, yes no question, interrogate, honest, truthfully, truth card",
     }
 
     CARD_GHOLA "card.ghola" {
@@ -49,6 +50,7 @@ crate::catalog::rules::section! {
         ],
         see: [GHOLA_LEADER, REVIVAL_ELITE, TLEILAXU_FREE_REVIVAL_INCOME, DECK_ANY_TIME],
         sources: [Card, IxRulebook, Faq],
+        keywords: "free revival card, resurrect, five troops, instant revive, clone, gola",
     }
 
     CARD_HAJR "card.hajr" {
@@ -65,7 +67,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_GROUP, MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS, CARD_ORNITHOPTER],
         sources: [Card],
-        keywords: "second twice",
+        keywords: "second move, twice, extra movement card, additional, double move, again, hajir",
     }
 
     CARD_WEATHER_CONTROL "card.weather_control" {
@@ -83,6 +85,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_WINDOW, STORM_MOVE, CARD_FAMILY_ATOMICS],
         sources: [Card],
+        keywords: "steer storm, control storm, change, stop storm, choose distance, manipulate, storm card",
     }
 
     CARD_FAMILY_ATOMICS "card.family_atomics" {
@@ -102,7 +105,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATOMICS_REACH, ATOMICS_AFTER, STORM_SHELTER, STORM_WINDOW, CARD_WEATHER_CONTROL],
         sources: [Card, Reading],
-        keywords: "nuke blow up",
+        keywords: "nuke, blow up shield wall, destroy wall, bomb, nuclear, expose cities, breach",
     }
 
     CARD_HARVESTER "card.harvester" {
@@ -119,6 +122,7 @@ crate::catalog::rules::section! {
         ],
         see: [BLOW_TERRITORY, BLOW_STORM, SPICE_SANDTROUT_WORM],
         sources: [Card, Reading],
+        keywords: "double spice blow card, twice as much, multiply, crawler",
     }
 
     CARD_THUMPER "card.thumper" {
@@ -138,7 +142,7 @@ crate::catalog::rules::section! {
         see: [WORM_DEVOUR, WORM_REDRAW, NEXUS_TIMING, FREMEN_EXTRA_WORMS, SPICE_SANDTROUT_WORM],
         rulings: [worm_after_reshuffle],
         sources: [Card, Faq, Reading],
-        keywords: "call summon",
+        keywords: "call, summon worm card, attract, lure, force nexus",
     }
 
     CARD_AMAL "card.amal" {
@@ -153,6 +157,7 @@ crate::catalog::rules::section! {
         ],
         see: [BRIBE_HELD],
         sources: [Card],
+        keywords: "everyone loses half spice, halve money, tax, wealth",
     }
 
     CARD_DISTRANS "card.distrans" {
@@ -167,7 +172,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_HAND_LIMIT, DECK_ANY_TIME, DECK_CACHE],
         sources: [Card, Reading],
-        keywords: "gift pass hand over",
+        keywords: "gift, pass, hand over, give card away, transfer",
     }
 
     CARD_JUICE_OF_SAPHO "card.juice_of_sapho" {
@@ -184,7 +189,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_TIE, BATTLE_AGGRESSOR, ORDER_STORM, GUILD_TIMING],
         sources: [Card, Reading],
-        keywords: "turn order",
+        keywords: "change turn order, sappho, initiative, win ties, become attacker",
     }
 
     CARD_NULLENTROPY_BOX "card.nullentropy_box" {
@@ -198,6 +203,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_SWAP_ROOM, SECRECY_DISCARDS, DECK_ANY_TIME],
         sources: [Card, Reading],
+        keywords: "retrieve, recover discarded card, dig, fetch, null entropy",
     }
 
     CARD_ORNITHOPTER "card.ornithopter" {
@@ -212,6 +218,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_GROUP, MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS, CARD_HAJR],
         sources: [Card, Reading],
+        keywords: "thopter card, two groups, flight, movement card",
     }
 
     CARD_RESIDUAL_POISON "card.residual_poison" {
@@ -227,6 +234,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_START, BATTLE_LEADER_TERRITORY, BATTLE_BOUNTY],
         sources: [Card],
+        keywords: "kill random leader, before battle, pre battle",
     }
 
     CARD_SEMUTA_DRUG "card.semuta_drug" {
@@ -240,6 +248,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_SWAP_ROOM, DECK_DISCARD, DECK_CACHE],
         sources: [Card, Reading],
+        keywords: "grab discarded card, snatch, pick up, salvage",
     }
 
     CARD_RECRUITS "card.recruits" {
@@ -259,6 +268,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LIMIT, REVIVAL_PRICE, HOMEWORLD_LOW_REVIVAL, FREMEN_REVIVAL],
         sources: [Card, Reading],
+        keywords: "double free revivals, seven, revive more, raise limit",
     }
 
     ATOMICS_REACH "atomics.reach" {
@@ -274,6 +284,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_FAMILY_ATOMICS, ADVISOR_PEACEFUL],
         sources: [Card],
+        keywords: "requirement, next to shield wall, near, range, position, qualify",
     }
 
     ATOMICS_AFTER "atomics.after" {
@@ -289,6 +300,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_FAMILY_ATOMICS, STORM_SHELTER, STORM_MOVE, STORM_DAMAGE],
         sources: [Card, Rulebook],
+        keywords: "shield wall destroyed, gone, blown, cities exposed, permanent, consequences",
     }
 
     GHOLA_LEADER "ghola.leader" {
@@ -302,6 +314,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_GHOLA, REVIVAL_LEADER_OPEN, REVIVAL_LEADER_AGAIN, BATTLE_LEADER_TERRITORY],
         sources: [Card, Reading],
+        keywords: "early, others still alive, face down, same turn, fight again",
     }
 
     TRUTHTRANCE_BINDING "truthtrance.binding" {
@@ -315,7 +328,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_TRUTHTRANCE, TRUTHTRANCE_UNKNOWN, BATTLE_COMMIT],
         sources: [Faq, Reading],
-        keywords: "promise future",
+        keywords: "promise, future, intentions, change mind, break, next turn",
     }
 
     TRUTHTRANCE_UNKNOWN "truthtrance.unknown" {
@@ -327,6 +340,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_TRUTHTRANCE, TRUTHTRANCE_BINDING],
         sources: [Faq],
+        keywords: "unsure, unanswerable, maybe, unknown, undecided",
     }
 
     DECK_SWAP_ROOM "deck.swap_room" {

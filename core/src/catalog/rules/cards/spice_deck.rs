@@ -18,7 +18,7 @@ crate::catalog::rules::section! {
         ],
         see: [SPICE_SHAI_HULUD, SPICE_SANDTROUT, BLOW_TERRITORY],
         sources: [Rulebook, IxRulebook, Card],
-        keywords: "how many worms",
+        keywords: "many worms, composition, list, spice locations, amounts, biggest blow, richest, odds",
     }
 
     SPICE_SHAI_HULUD "spice.shai_hulud" {
@@ -38,6 +38,7 @@ crate::catalog::rules::section! {
         see: [WORM_DEVOUR, WORM_REDRAW, NEXUS_TIMING, BLOW_FIRST_TURN, SPICE_SANDTROUT_WORM],
         rulings: [worm_after_reshuffle],
         sources: [Rulebook],
+        keywords: "sandworm card, worm card, meaning, drawn, giant, monster",
     }
 
     SPICE_SANDTROUT "spice.sandtrout" {
@@ -54,7 +55,7 @@ crate::catalog::rules::section! {
         ],
         see: [SPICE_SANDTROUT_WORM, BLOW_FIRST_TURN, ALLIANCE_NEXUS, SPICE_DECK],
         sources: [Card, Reading],
-        keywords: "break alliances",
+        keywords: "break alliances, dissolve, sand trout, little maker",
     }
 
     SPICE_SANDTROUT_WORM "spice.sandtrout_worm" {
@@ -71,5 +72,6 @@ crate::catalog::rules::section! {
         ],
         see: [SPICE_SANDTROUT, SPICE_SHAI_HULUD, CARD_THUMPER, NEXUS_TIMING],
         sources: [Card, Reading],
+        keywords: "double spice, cancelled worm",
     }
 }

@@ -16,6 +16,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_VOICE, VOICE_OBEY, VOICE_KINDS, VOICE_SECOND_ROLE],
         sources: [Rulebook, Reading],
+        keywords: "options, allowed orders, demand, forbid, name specific card, voice a leader, valid, categories",
     }
 
     VOICE_OBEY "voice.obey" {
@@ -31,7 +32,7 @@ crate::catalog::rules::section! {
         ],
         see: [VOICE_COMMAND, VOICE_KINDS, BENE_GESSERIT_VOICE, BATTLE_NO_LEADER],
         sources: [Rulebook],
-        keywords: "comply ignore",
+        keywords: "comply, ignore, disobey, refuse, voiced, lack card, missing, not have, resist",
     }
 
     VOICE_KINDS "voice.kinds" {
@@ -50,6 +51,7 @@ crate::catalog::rules::section! {
         ],
         see: [VOICE_COMMAND, VOICE_SECOND_ROLE, VOICE_OBEY],
         sources: [Rulebook, Faq, Reading],
+        keywords: "category, special weapons, includes, voice lasgun",
     }
 
     VOICE_SECOND_ROLE "voice.second_role" {
@@ -65,5 +67,6 @@ crate::catalog::rules::section! {
         ],
         see: [MATRIX_SECOND_ROLE, VOICE_KINDS, CARD_WEIRDING_WAY, CARD_CHEMISTRY],
         sources: [Faq],
+        keywords: "dual use, voiced",
     }
 }

@@ -15,6 +15,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_SHIELD, CARD_SHIELD_SNOOPER, CARD_WEIRDING_WAY, MATRIX_POISON_BLADE],
         sources: [Rulebook, Card],
+        keywords: "defend against, counter, block, knife, pistol, projectile list, beats, snooper versus projectile",
     }
 
     MATRIX_POISON "matrix.poison" {
@@ -29,6 +30,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_SNOOPER, CARD_CHEMISTRY, MATRIX_POISON_BLADE, MATRIX_POISON_TOOTH],
         sources: [Rulebook, Card],
+        keywords: "defend against, counter, block, poison list, beats, shield versus poison",
     }
 
     MATRIX_POISON_BLADE "matrix.poison_blade" {
@@ -37,6 +39,7 @@ crate::catalog::rules::section! {
             Shield, a Snooper, a Portable Snooper, Weirding Way or Chemistry is not enough.",
         see: [CARD_POISON_BLADE, CARD_SHIELD_SNOOPER],
         sources: [Card],
+        keywords: "defend against, counter, block",
     }
 
     MATRIX_LASGUN "matrix.lasgun" {
@@ -48,6 +51,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_LASGUN, EXPLOSION_RESULT, BATTLE_EXPLOSION],
         sources: [Rulebook, Card],
+        keywords: "defend against, counter, block, survive, unstoppable, snooper versus lasgun",
     }
 
     MATRIX_POISON_TOOTH "matrix.poison_tooth" {
@@ -61,6 +65,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_POISON_TOOTH, CARD_CHEMISTRY],
         sources: [Card],
+        keywords: "defend against, counter, block",
     }
 
     MATRIX_ARTILLERY_STRIKE "matrix.artillery_strike" {
@@ -72,6 +77,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_ARTILLERY_STRIKE, CARD_SHIELD, CARD_SHIELD_SNOOPER],
         sources: [Card],
+        keywords: "defend against, counter, block",
     }
 
     MATRIX_STONE_BURNER "matrix.stone_burner" {
@@ -80,6 +86,7 @@ crate::catalog::rules::section! {
             defenses they have.",
         see: [CARD_STONE_BURNER, MATRIX_STONE_BURNER_RESULT],
         sources: [Card],
+        keywords: "defend against, counter, block",
     }
 
     MATRIX_MIRROR_WEAPON "matrix.mirror_weapon" {
@@ -94,6 +101,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_MIRROR_WEAPON, CARD_POISON_TOOTH, CARD_STONE_BURNER, MATRIX_ANY_KILL],
         sources: [Card],
+        keywords: "defend against, counter, block",
     }
 
     MATRIX_ANY_KILL "matrix.any_kill" {
@@ -103,6 +111,7 @@ crate::catalog::rules::section! {
             leader from your own Artillery Strike, but the Chaumas still kills that leader.",
         see: [BATTLE_WEAPONS, MATRIX_ARTILLERY_STRIKE, MATRIX_POISON_TOOTH],
         sources: [Card],
+        keywords: "hit twice, multiple weapons",
     }
 
     MATRIX_SECOND_ROLE "matrix.second_role" {
@@ -116,6 +125,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_WEIRDING_WAY, CARD_CHEMISTRY, VOICE_SECOND_ROLE],
         sources: [Card, Reading],
+        keywords: "weapon or defense, combination, paired",
     }
 
     MATRIX_LEADER_BONUS "matrix.leader_bonus" {
@@ -145,6 +155,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_STONE_BURNER, BATTLE_TIE, BATTLE_LOSSES, BATTLE_BOUNTY],
         sources: [Card, Reading],
+        keywords: "equal undialed, casualties",
     }
 
     MATRIX_SLOT_SPECIALS "matrix.slot_specials" {
@@ -154,6 +165,7 @@ crate::catalog::rules::section! {
             defense that one of them replaces, you answer that you are playing none.",
         see: [CARD_REINFORCEMENTS, CARD_HARASS_AND_WITHDRAW, ATREIDES_PRESCIENCE_NONE, ATREIDES_PRESCIENCE_SCOPE],
         sources: [Card],
+        keywords: "slot, card type",
     }
 
     MATRIX_REINFORCEMENTS_COST "matrix.reinforcements_cost" {
@@ -169,5 +181,6 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_REINFORCEMENTS, COMBAT_SUPPORT, TRAITOR_WINNER, HOMEWORLD_CUSTODY],
         sources: [Card, Reading],
+        keywords: "price, sacrifice",
     }
 }

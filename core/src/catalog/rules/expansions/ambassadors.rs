@@ -13,7 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_PLACE, AMBASSADOR_TRIGGER, AMBASSADOR_CYCLE],
         sources: [EcazRulebook],
-        keywords: "how many starting secret hidden",
+        keywords: "many, starting, secret, hidden, ambassadors overview, list, diplomats, envoys",
     }
 
     AMBASSADOR_PLACE "ambassador.place" {
@@ -31,7 +31,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, AMBASSADOR_SUPPLY, AMBASSADOR_DESTROYED],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "price put",
+        keywords: "price, put, cost, deploy, timing, placement",
     }
 
     AMBASSADOR_TRIGGER "ambassador.trigger" {
@@ -47,7 +47,7 @@ crate::catalog::rules::section! {
         ],
         see: [ENTRY_DEFINITION, ECAZ_ALLIANCE, AMBASSADOR_CYCLE, ENTRY_AMBASSADOR],
         sources: [EcazRulebook],
-        keywords: "activate set off optional",
+        keywords: "activate, set off, optional, ambassadors work, walk into, use",
     }
 
     AMBASSADOR_CYCLE "ambassador.cycle" {
@@ -65,7 +65,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_SUPPLY, AMBASSADOR_ECAZ, AMBASSADOR_BENE_GESSERIT],
         sources: [EcazRulebook],
-        keywords: "refill refresh reuse run out",
+        keywords: "refill, refresh, reuse, run out",
     }
 
     AMBASSADOR_DESTROYED "ambassador.destroyed" {
@@ -78,7 +78,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_ATOMICS, EXPLOSION_RESULT, STORM_SHELTER, AMBASSADOR_PLACE],
         sources: [EcazRulebook, Reading],
-        keywords: "destroyed killed lost",
+        keywords: "destroyed, killed, lost, removed",
     }
 
     ECAZ_ALLIANCE "ecaz.alliance" {
@@ -92,7 +92,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_OCCUPY],
         sources: [EcazRulebook, Reading],
-        keywords: "alliance advantage share benefit",
+        keywords: "alliance advantage, share, ally benefit",
     }
 
     AMBASSADOR_ATREIDES "ambassador.atreides" {
@@ -101,7 +101,7 @@ crate::catalog::rules::section! {
             the faction that entered. Ecaz may let its ally look instead.",
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE],
         sources: [EcazRulebook],
-        keywords: "peek spy",
+        keywords: "peek, spy, see hand",
     }
 
     AMBASSADOR_BENE_GESSERIT "ambassador.bene_gesserit" {
@@ -114,7 +114,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_SUPPLY, AMBASSADOR_CYCLE, AMBASSADOR_TRIGGER, ECAZ_ALLIANCE],
         sources: [EcazRulebook],
-        keywords: "copy wild",
+        keywords: "copy, wild",
     }
 
     AMBASSADOR_CHOAM "ambassador.choam" {
@@ -127,7 +127,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, TUPILE_HIGH],
         sources: [EcazRulebook],
-        keywords: "sell",
+        keywords: "sell, cash in",
     }
 
     AMBASSADOR_ECAZ "ambassador.ecaz" {
@@ -146,7 +146,7 @@ crate::catalog::rules::section! {
         ],
         see: [DUKE_ECAZ, DUKE_RELEASE, AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, ECAZ_OCCUPIED, HOMEWORLD_ALLIANCE],
         sources: [EcazRulebook],
-        keywords: "loan without nexus",
+        keywords: "loan, ally without nexus, propose",
     }
 
     AMBASSADOR_EMPEROR "ambassador.emperor" {
@@ -155,6 +155,7 @@ crate::catalog::rules::section! {
             instead.",
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE],
         sources: [EcazRulebook],
+        keywords: "five, money, payout",
     }
 
     AMBASSADOR_FREMEN "ambassador.fremen" {
@@ -170,7 +171,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, STRONGHOLD_LIMIT, HMS_ENTER, CHOAM_BALISET],
         sources: [EcazRulebook, Reading],
-        keywords: "distance range anywhere",
+        keywords: "distance, range, anywhere, free move, teleport",
     }
 
     AMBASSADOR_GUILD "ambassador.guild" {
@@ -186,6 +187,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, STRONGHOLD_LIMIT, HMS_ENTER, TERROR_AFTERMATH, TECH_HEIGHLINERS],
         sources: [EcazRulebook, Reading],
+        keywords: "free shipment, four",
     }
 
     AMBASSADOR_HARKONNEN "ambassador.harkonnen" {
@@ -197,7 +199,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, TLEILAXU_FACE_DANCERS],
         sources: [EcazRulebook, Reading],
-        keywords: "peek spy",
+        keywords: "peek, spy, see traitor",
     }
 
     AMBASSADOR_IXIANS "ambassador.ixians" {
@@ -209,7 +211,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE],
         sources: [EcazRulebook],
-        keywords: "swap exchange replace",
+        keywords: "swap, exchange, replace",
     }
 
     AMBASSADOR_RICHESE "ambassador.richese" {
@@ -223,7 +225,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, HARKONNEN_BONUS_CARD, IXIANS_ALLIANCE],
         sources: [EcazRulebook, Reading],
-        keywords: "buy",
+        keywords: "buy, purchase",
     }
 
     AMBASSADOR_TLEILAXU "ambassador.tleilaxu" {
@@ -239,5 +241,6 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, REVIVAL_ELITE, TECH_AXLOTL_TANKS, DUKE_REVIVAL],
         sources: [EcazRulebook, Reading],
+        keywords: "free revival, four",
     }
 }

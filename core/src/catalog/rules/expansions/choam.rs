@@ -19,6 +19,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHARITY_CLAIM, CHOAM_INFLATION_EFFECT, BENE_GESSERIT_CHARITY, HOMEWORLD_LOW_CHARITY],
         sources: [ChoamRulebook, Reading],
+        keywords: "choam faction earns, makes money, revenue, per player, funds charity",
     }
 
     CHOAM_REVIVAL "choam.revival" {
@@ -32,7 +33,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LIMIT, REVIVAL_PRICE, CHOAM_AUDITOR, TLEILAXU_RAISE_LIMIT],
         sources: [ChoamRulebook],
-        keywords: "unlimited cost",
+        keywords: "unlimited, cost, cheap, price",
     }
 
     CHOAM_SELL_DUPLICATES "choam.sell_duplicates" {
@@ -46,7 +47,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_SELL_WORTHLESS, CHOAM_SPECIAL_KARAMA],
         sources: [ChoamRulebook],
-        keywords: "identical pair cash in",
+        keywords: "identical, pair, cash in, two of same card, matching",
     }
 
     CHOAM_SELL_WORTHLESS "choam.sell_worthless" {
@@ -58,7 +59,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CHOAM_SELL_DUPLICATES, TUPILE_HIGH],
         sources: [ChoamRulebook, Card],
-        keywords: "cash in",
+        keywords: "cash in, junk for money, redeem",
     }
 
     CHOAM_WORTHLESS_EFFECTS "choam.worthless_effects" {
@@ -77,6 +78,7 @@ crate::catalog::rules::section! {
         see: [CHOAM_BALISET, CHOAM_JUBBA_CLOAK, CHOAM_KULL_WAHAD, CHOAM_KULON, CHOAM_LA_LA_LA, CHOAM_TRIP_TO_GAMONT,
             CHOAM_SELL_WORTHLESS],
         sources: [ChoamRulebook],
+        keywords: "list, worthless abilities, special uses, powers",
     }
 
     CHOAM_BALISET "choam.baliset" {
@@ -89,6 +91,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_BALISET, ENTRY_PREVENT],
         sources: [ChoamRulebook, Reading],
+        keywords: "prevent movement, keep out",
     }
 
     CHOAM_JUBBA_CLOAK "choam.jubba_cloak" {
@@ -100,6 +103,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_JUBBA_CLOAK, STORM_DAMAGE],
         sources: [ChoamRulebook],
+        keywords: "storm protection, shelter",
     }
 
     CHOAM_KULL_WAHAD "choam.kull_wahad" {
@@ -115,7 +119,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_KULL_WAHAD, CARD_KARAMA, BENE_GESSERIT_WORTHLESS_KARAMA],
         sources: [ChoamRulebook, Reading],
-        keywords: "counter cancel",
+        keywords: "counter, cancel",
     }
 
     CHOAM_KULON "choam.kulon" {
@@ -128,6 +132,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_KULON, MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS],
         sources: [ChoamRulebook, Reading],
+        keywords: "extra movement, further, range",
     }
 
     CHOAM_LA_LA_LA "choam.la_la_la" {
@@ -140,6 +145,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_LA_LA_LA, REVIVAL_PRICE, FREMEN_REVIVAL],
         sources: [ChoamRulebook],
+        keywords: "lalala, deny, block",
     }
 
     CHOAM_TRIP_TO_GAMONT "choam.trip_to_gamont" {
@@ -156,6 +162,7 @@ crate::catalog::rules::section! {
         see: [CHOAM_WORTHLESS_EFFECTS, CARD_TRIP_TO_GAMONT, MENTAT_CHECK, RICHESE_NO_FIELD_REVEAL],
         rulings: [emperor_returns],
         sources: [ChoamRulebook, Reading],
+        keywords: "remove enemy troop, bounce, banish",
     }
 
     CHOAM_INFLATION "choam.inflation" {
@@ -173,6 +180,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_INFLATION_EFFECT, CHOAM_CHARITY],
         sources: [ChoamRulebook, Reading],
+        keywords: "use inflation, play, timing, duration, flip, works",
     }
 
     CHOAM_INFLATION_EFFECT "choam.inflation_effect" {
@@ -190,6 +198,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_INFLATION, CHOAM_CHARITY, CHARITY_CLAIM, BRIBE_DEAL],
         sources: [ChoamRulebook, Reading],
+        keywords: "doubled charity, no charity, bribes banned",
     }
 
     CHOAM_FORCE_PAYMENTS "choam.force_payments" {
@@ -205,7 +214,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, COMBAT_PAY, CHOAM_ALLIANCE_SUPPORT],
         sources: [ChoamRulebook],
-        keywords: "income cut share",
+        keywords: "income, cut, share, combat spice, tax",
         advanced: true,
     }
 
@@ -222,6 +231,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_AUDIT, REVIVAL_LEADER, REVIVAL_LEADER_OPEN],
         sources: [ChoamRulebook, Reading],
+        keywords: "extra leader, accountant, revive auditor",
         advanced: true,
     }
 
@@ -241,7 +251,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_AUDITOR, AFTER_BATTLE_AUDIT],
         sources: [ChoamRulebook],
-        keywords: "peek inspect",
+        keywords: "peek, inspect, audit, spy, see hand, pay off",
         advanced: true,
     }
 
@@ -254,7 +264,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_LIMITS, CHOAM_ALLIANCE_SUPPORT],
         sources: [ChoamRulebook],
-        keywords: "alliance advantage swap exchange",
+        keywords: "alliance advantage, ally benefit, swap, exchange",
     }
 
     CHOAM_ALLIANCE_SUPPORT "choam.alliance_support" {
@@ -268,7 +278,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, CHOAM_FORCE_PAYMENTS, CHOAM_ALLIANCE_TRADE],
         sources: [ChoamRulebook],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, fund, combat spice",
         advanced: true,
     }
 
@@ -283,7 +293,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPANSIONS_SPECIAL_KARAMA, CHOAM_SELL_WORTHLESS, CHOAM_SELL_DUPLICATES],
         sources: [ChoamRulebook],
-        keywords: "cash in",
+        keywords: "cash in, liquidate, dump hand",
         advanced: true,
     }
 }

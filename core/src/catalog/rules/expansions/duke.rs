@@ -13,7 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [DUKE_ECAZ, DUKE_MORITANI, DUKE_RELEASE, DUKE_REVIVAL, HARKONNEN_CAPTURE],
         sources: [EcazRulebook, Reading],
-        keywords: "sixth disc",
+        keywords: "sixth disc, neutral leader, shared leader, mercenary, prad, strength",
     }
 
     DUKE_ECAZ "duke.ecaz" {
@@ -28,6 +28,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_ECAZ, DUKE_MORITANI, DUKE_RELEASE, ECAZ_OCCUPIED],
         sources: [EcazRulebook],
+        keywords: "get, obtain, acquire, recruit",
     }
 
     DUKE_MORITANI "duke.moritani" {
@@ -45,6 +46,7 @@ crate::catalog::rules::section! {
         ],
         see: [DUKE_RELEASE, DUKE_ECAZ, DUKE_DISC, ECAZ_OCCUPIED],
         sources: [EcazRulebook, Card, Reading],
+        keywords: "get, obtain, acquire, steal, two battles",
     }
 
     DUKE_RELEASE "duke.release" {
@@ -65,7 +67,7 @@ crate::catalog::rules::section! {
         see: [DUKE_ECAZ, DUKE_MORITANI, ECAZ_ALLIANCE, ECAZ_OCCUPIED, AFTER_BATTLE_CLEANUP],
         rulings: [duke_tenure],
         sources: [EcazRulebook, Reading],
-        keywords: "how long return lose",
+        keywords: "long, return, lose, keep, duration",
     }
 
     DUKE_REVIVAL "duke.revival" {
@@ -80,5 +82,6 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_REVIVAL, ECAZ_OCCUPIED, CARD_GHOLA, DUKE_ECAZ],
         sources: [EcazRulebook, Reading],
+        keywords: "dead, killed, dies",
     }
 }

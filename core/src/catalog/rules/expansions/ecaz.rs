@@ -19,7 +19,7 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_OCCUPY_BATTLE, ECAZ_SHARED_SPICE, ECAZ_JOINT_VICTORY, ALLIANCE_ENTRY, STRONGHOLD_LIMIT],
         sources: [EcazRulebook],
-        keywords: "coexist co-occupy stack",
+        keywords: "coexist, co-occupy, stack, same territory, share stronghold, together",
     }
 
     ECAZ_OCCUPY_BATTLE "ecaz.occupy_battle" {
@@ -39,7 +39,7 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_OCCUPY_DIAL, ECAZ_OCCUPY_LOSSES, ECAZ_LOW, ECAZ_OCCUPY, BATTLE_TIE],
         sources: [EcazRulebook, Card],
-        keywords: "joint combined together",
+        keywords: "joint, combined, together, leads, commands, whose leader",
     }
 
     ECAZ_OCCUPY_DIAL "ecaz.occupy_dial" {
@@ -58,7 +58,7 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_OCCUPY_BATTLE, ECAZ_OCCUPY_LOSSES, BATTLE_DIAL, COMBAT_SUPPORT],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "joint combined wheel",
+        keywords: "joint, combined strength, wheel, contribute",
     }
 
     ECAZ_OCCUPY_LOSSES "ecaz.occupy_losses" {
@@ -76,7 +76,7 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_OCCUPY_DIAL, ECAZ_OCCUPY_BATTLE, BATTLE_LOSSES, TRAITOR_WINNER],
         sources: [EcazRulebook, Reading],
-        keywords: "casualties joint rounding",
+        keywords: "casualties, joint, rounding",
     }
 
     ECAZ_SHARED_SPICE "ecaz.shared_spice" {
@@ -91,7 +91,7 @@ crate::catalog::rules::section! {
         ],
         see: [COLLECTION_RATE, ECAZ_OCCUPY, ECAZ_COLLECTION, GIEDI_PRIME_HIGH],
         sources: [EcazRulebook],
-        keywords: "divide share harvest",
+        keywords: "divide, share, harvest",
     }
 
     ECAZ_COLLECTION "ecaz.collection" {
@@ -106,6 +106,7 @@ crate::catalog::rules::section! {
         ],
         see: [COLLECTION_INCOME, ECAZ_OCCUPY, ECAZ_SHARED_SPICE],
         sources: [EcazRulebook, Card],
+        keywords: "shared city, both paid",
         advanced: true,
     }
 
@@ -124,7 +125,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_ALLIANCE, ECAZ_OCCUPY, TECH_STRONGHOLD, FREMEN_VICTORY_TEST, ECAZ_HIGH],
         sources: [EcazRulebook],
-        keywords: "joint co-occupy",
+        keywords: "joint, co-occupy, ecaz victory condition, three, special win",
     }
 
     ECAZ_REVIVAL "ecaz.revival" {
@@ -140,6 +141,7 @@ crate::catalog::rules::section! {
         ],
         see: [DUKE_REVIVAL, REVIVAL_LEADER_OPEN, REVIVAL_LEADER],
         sources: [EcazRulebook, Reading],
+        keywords: "cost, price",
     }
 
     ECAZ_LOYALTY "ecaz.loyalty" {
@@ -151,7 +153,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_TRAITORS, EXPANSIONS_SETUP_ORDER, TLEILAXU_FACE_DANCERS],
         sources: [EcazRulebook],
-        keywords: "loyal safe",
+        keywords: "loyal, safe, immune, trusted",
         advanced: true,
     }
 
@@ -174,6 +176,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPANSIONS_SPECIAL_KARAMA, AFTER_BATTLE_REVEAL, BATTLE_TOTAL],
         sources: [EcazRulebook, Reading],
+        keywords: "difference, bonus, unarmed",
         advanced: true,
     }
 }

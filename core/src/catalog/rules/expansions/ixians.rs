@@ -14,6 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_CARDS, EXPANSIONS_SETUP_ORDER, IXIANS_BIDDING],
         sources: [IxRulebook],
+        keywords: "draft, pick, opening hand, first card",
     }
 
     IXIANS_BIDDING "ixians.bidding" {
@@ -32,7 +33,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_DEAL, IXIANS_TECHNOLOGY, RICHESE_BIDDING_ORDER, IX_OCCUPIED],
         sources: [IxRulebook],
-        keywords: "extra card peek",
+        keywords: "extra card, peek, preview, bury, remove card, ixian bidding power",
     }
 
     IXIANS_TECHNOLOGY "ixians.technology" {
@@ -48,7 +49,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_BIDDING, ATREIDES_BIDDING],
         sources: [IxRulebook, Reading],
-        keywords: "exchange replace",
+        keywords: "exchange, replace, switch auction card, substitute",
         advanced: true,
     }
 
@@ -65,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_SUBOID_STRENGTH, IXIANS_SUBSTITUTION, COMBAT_SUPPORT, BATTLE_DIAL],
         sources: [IxRulebook, Reading],
-        keywords: "strength double worth",
+        keywords: "strength, double, worth, ixian elite, robot, combat value",
     }
 
     IXIANS_SUBOID_STRENGTH "ixians.suboid_strength" {
@@ -80,7 +81,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_CYBORG_STRENGTH, IXIANS_SUBSTITUTION, COMBAT_SUPPORT, BATTLE_DIAL],
         sources: [IxRulebook],
-        keywords: "worth",
+        keywords: "worth, strength, weak, ixian regular troops, combat value",
     }
 
     IXIANS_CYBORG_MOVEMENT "ixians.cyborg_movement" {
@@ -95,7 +96,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS],
         sources: [IxRulebook],
-        keywords: "distance how far",
+        keywords: "distance, far, speed, range, suboid movement",
     }
 
     IXIANS_CYBORG_COLLECTION "ixians.cyborg_collection" {
@@ -110,7 +111,7 @@ crate::catalog::rules::section! {
         ],
         see: [COLLECTION_RATE, HMS_COLLECT],
         sources: [IxRulebook],
-        keywords: "harvest carry",
+        keywords: "harvest, carry, rate",
     }
 
     IXIANS_CYBORG_REVIVAL "ixians.cyborg_revival" {
@@ -128,7 +129,7 @@ crate::catalog::rules::section! {
         see: [REVIVAL_PRICE, REVIVAL_ELITE, EMPEROR_ALLIANCE_REVIVAL, IX_HIGH],
         rulings: [ix_bonus],
         sources: [IxRulebook, Reading],
-        keywords: "cost price",
+        keywords: "cost, price, many",
     }
 
     IXIANS_SUBSTITUTION "ixians.substitution" {
@@ -144,7 +145,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_CYBORG_STRENGTH, IXIANS_SUBOID_STRENGTH, AFTER_BATTLE_WINNER_LOSSES],
         sources: [IxRulebook],
-        keywords: "substitution substitute swap replace casualties",
+        keywords: "substitution, substitute, swap, replace casualties, sacrifice suboids, absorb losses",
     }
 
     IXIANS_ALLIANCE "ixians.alliance" {
@@ -158,7 +159,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_SALE, RICHESE_BLACK_MARKET, HARKONNEN_BONUS_CARD],
         sources: [IxRulebook, ChoamRulebook],
-        keywords: "alliance advantage redraw",
+        keywords: "alliance advantage, ally benefit, redraw, mulligan, allying with ixians",
     }
 
     IXIANS_SPECIAL_KARAMA "ixians.special_karama" {
@@ -175,6 +176,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_MOVE, HMS_COLLECT, EXPANSIONS_SPECIAL_KARAMA, IX_LOW],
         sources: [IxRulebook, Reading],
+        keywords: "extra hms move, relocate",
         advanced: true,
     }
 
@@ -188,6 +190,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_STRONGHOLD, HMS_MOVE, IXIANS_START, EXPANSIONS_SETUP_ORDER],
         sources: [IxRulebook, Reading],
+        keywords: "initial location, starts, put, setup",
     }
 
     HMS_STRONGHOLD "hms.stronghold" {
@@ -202,6 +205,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_ENTER, HMS_MOVE, HMS_STORM, STRONGHOLD_LIMIT],
         sources: [IxRulebook],
+        keywords: "ixian base, moving city, floating, sixth stronghold, counts for win, immune",
     }
 
     HMS_MOVE "hms.move" {
@@ -222,6 +226,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_COLLECT, IXIANS_SPECIAL_KARAMA, HMS_STORM, IX_LOW],
         sources: [IxRulebook, Reading],
+        keywords: "far, range, distance, relocate, timing, speed",
     }
 
     HMS_COLLECT "hms.collect" {
@@ -239,7 +244,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_MOVE, IXIANS_SPECIAL_KARAMA],
         sources: [IxRulebook, Reading],
-        keywords: "harvest pick up",
+        keywords: "harvest, pick up, passing over spice, scoop",
     }
 
     HMS_ENTER "hms.enter" {
@@ -258,7 +263,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_STRONGHOLD, HMS_STORM, STRONGHOLD_LIMIT, BENE_GESSERIT_ACCOMPANY],
         sources: [IxRulebook],
-        keywords: "attack invade exit",
+        keywords: "attack, invade, exit, get inside, access, capture",
     }
 
     HMS_STORM "hms.storm" {
@@ -273,5 +278,6 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_BLOCK, BATTLE_STORM, HMS_STRONGHOLD, HMS_MOVE],
         sources: [Reading],
+        keywords: "trapped, stuck, covered",
     }
 }

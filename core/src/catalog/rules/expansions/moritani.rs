@@ -13,7 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_PLACE, TERROR_TRIGGER],
         sources: [EcazRulebook],
-        keywords: "how many secret hidden list",
+        keywords: "many, secret, hidden, list, types, traps, overview",
     }
 
     TERROR_PLACE "terror.place" {
@@ -30,7 +30,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, TERROR_SUPPLY, GRUMMAN_HIGH],
         sources: [EcazRulebook, Card],
-        keywords: "put relocate",
+        keywords: "put, relocate, plant, set trap, cost, timing, placement",
     }
 
     TERROR_TRIGGER "terror.trigger" {
@@ -51,7 +51,7 @@ crate::catalog::rules::section! {
             GRUMMAN_OCCUPIED],
         rulings: [terror_stack],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "activate set off flip optional",
+        keywords: "activate, set off, flip, optional, spring trap, terror works, walk into",
     }
 
     TERROR_ASSASSINATION "terror.assassination" {
@@ -66,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, TLEILAXU_ZOAL, MORITANI_ASSASSINATE],
         sources: [EcazRulebook, Reading],
-        keywords: "kill",
+        keywords: "kill random leader, murder, assassin token",
     }
 
     TERROR_ATOMICS "terror.atomics" {
@@ -84,7 +84,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_AFTERMATH, TERROR_TRIGGER, AMBASSADOR_DESTROYED, BIDDING_HAND_LIMIT],
         sources: [EcazRulebook, Reading],
-        keywords: "nuke bomb",
+        keywords: "nuke, bomb, moritani atomics, wipe stronghold, smaller hand",
     }
 
     TERROR_AFTERMATH "terror.aftermath" {
@@ -99,7 +99,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_ATOMICS, TERROR_SNEAK_ATTACK, BENE_GESSERIT_ACCOMPANY],
         sources: [EcazRulebook, Reading],
-        keywords: "fallout radiation",
+        keywords: "fallout, radiation, nuked, contaminated",
     }
 
     TERROR_EXTORTION "terror.extortion" {
@@ -115,7 +115,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, TERROR_PLACE],
         sources: [EcazRulebook, Reading],
-        keywords: "ransom blackmail",
+        keywords: "ransom, blackmail, pay off",
     }
 
     TERROR_ROBBERY "terror.robbery" {
@@ -129,7 +129,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, ENTRY_ARRIVE],
         sources: [EcazRulebook],
-        keywords: "steal rob",
+        keywords: "steal, rob, theft, half money",
     }
 
     TERROR_SABOTAGE "terror.sabotage" {
@@ -141,6 +141,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER],
         sources: [EcazRulebook],
+        keywords: "lose random card, destroy, forced discard",
     }
 
     TERROR_SNEAK_ATTACK "terror.sneak_attack" {
@@ -155,7 +156,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, ENTRY_DEFINITION, STRONGHOLD_LIMIT, TERROR_AFTERMATH],
         sources: [EcazRulebook, Reading],
-        keywords: "ambush",
+        keywords: "ambush, surprise, free troops",
     }
 
     MORITANI_ENEMY_OF_MY_ENEMY "moritani.enemy_of_my_enemy" {
@@ -172,7 +173,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, ENTRY_TERROR, ALLIANCE_NEXUS, HOMEWORLD_ALLIANCE, GRUMMAN_LOW],
         sources: [EcazRulebook, Card],
-        keywords: "without nexus switch",
+        keywords: "ally without nexus, switch, instead of terror, propose",
     }
 
     MORITANI_ALLIANCE "moritani.alliance" {
@@ -188,7 +189,7 @@ crate::catalog::rules::section! {
         ],
         see: [AFTER_BATTLE_LOSER, BATTLE_DISCARD, DECK_DISCARD],
         sources: [EcazRulebook, Card],
-        keywords: "alliance advantage retain save weapon defense",
+        keywords: "alliance advantage, ally benefit, retain, save weapon, defense",
     }
 
     MORITANI_ASSASSINATE "moritani.assassinate" {
@@ -208,7 +209,7 @@ crate::catalog::rules::section! {
         see: [MORITANI_ASSASSINATE_REPLACE, MORITANI_ASSASSINATE_FORFEIT, AFTER_BATTLE_ASSASSINATE,
             TERROR_ASSASSINATION],
         sources: [EcazRulebook],
-        keywords: "revenge",
+        keywords: "revenge, kill leader after losing, assassin, retaliate, murder",
         advanced: true,
     }
 
@@ -221,7 +222,7 @@ crate::catalog::rules::section! {
         ],
         see: [MORITANI_ASSASSINATE, MORITANI_ASSASSINATE_FORFEIT],
         sources: [EcazRulebook],
-        keywords: "replace",
+        keywords: "replace, replacement",
         advanced: true,
     }
 
@@ -235,7 +236,7 @@ crate::catalog::rules::section! {
         ],
         see: [MORITANI_ASSASSINATE, TRAITOR_CALL],
         sources: [EcazRulebook, Reading],
-        keywords: "forfeit give up",
+        keywords: "forfeit, give up, normal traitor",
         advanced: true,
     }
 
@@ -253,7 +254,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPANSIONS_SPECIAL_KARAMA, AFTER_BATTLE_WINNER_CARDS, BATTLE_DISCARD],
         sources: [EcazRulebook, Reading],
-        keywords: "force",
+        keywords: "force discard, force keep",
         advanced: true,
     }
 }

@@ -28,7 +28,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, TERROR_TRIGGER, BENE_GESSERIT_INTRUSION, HOMEWORLD_PLACEMENT, ENTRY_PREVENT],
         sources: [EcazRulebook, Reading],
-        keywords: "entry order of reactions",
+        keywords: "entry, meaning, passing through triggers, order of reactions",
     }
 
     ENTRY_PREVENT "entry.prevent" {
@@ -42,7 +42,7 @@ crate::catalog::rules::section! {
         ],
         see: [ENTRY_ARRIVE, KARAMA_CANCEL, CHOAM_BALISET, GUILD_SPECIAL_KARAMA, ENTRY_DEFINITION],
         sources: [Reading],
-        keywords: "order timing prevent block refund",
+        keywords: "order, timing, refund",
     }
 
     ENTRY_ARRIVE "entry.arrive" {
@@ -54,7 +54,7 @@ crate::catalog::rules::section! {
             it can take half of the 6 that you have left, which is 3.",
         see: [ENTRY_PREVENT, ENTRY_INTRUSION, SHIPMENT_PRICE, FREMEN_STORM_SHIPMENT, ENTRY_DEFINITION],
         sources: [Reading],
-        keywords: "order timing",
+        keywords: "order, timing",
     }
 
     ENTRY_INTRUSION "entry.intrusion" {
@@ -68,7 +68,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_INTRUSION, ENTRY_ARRIVE, ENTRY_AMBASSADOR, ENTRY_DEFINITION],
         sources: [Reading],
-        keywords: "order timing intrusion",
+        keywords: "order, timing, intrusion",
     }
 
     ENTRY_AMBASSADOR "entry.ambassador" {
@@ -82,7 +82,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_TRIGGER, ENTRY_INTRUSION, ENTRY_TERROR, ENTRY_DEFINITION],
         sources: [Reading],
-        keywords: "order timing both",
+        keywords: "order, timing, both, first",
     }
 
     ENTRY_TERROR "entry.terror" {
@@ -97,7 +97,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, MORITANI_ENEMY_OF_MY_ENEMY, ENTRY_AMBASSADOR, ENTRY_ACCOMPANY],
         sources: [Reading],
-        keywords: "order timing",
+        keywords: "order, timing",
     }
 
     ENTRY_ACCOMPANY "entry.accompany" {
@@ -116,7 +116,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_SPIRITUAL_ADVISOR, BENE_GESSERIT_ACCOMPANY, ENTRY_TERROR, TERROR_TRIGGER, WALLACH_IX_LOW],
         sources: [Reading],
-        keywords: "order timing accompany spiritual",
+        keywords: "order, timing, accompany, spiritual",
     }
 
     AFTER_BATTLE_REVEAL "after_battle.reveal" {
@@ -130,7 +130,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LATE_CHOICES, RICHESE_NO_FIELD_BATTLE, ECAZ_SPECIAL_KARAMA, AFTER_BATTLE_TRAITORS],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_TRAITORS "after_battle.traitors" {
@@ -140,7 +140,7 @@ crate::catalog::rules::section! {
             this same moment.",
         see: [BATTLE_TRAITOR_CALL, TRAITOR_CALL, HARKONNEN_ALLIANCE, AFTER_BATTLE_REVEAL, AFTER_BATTLE_RESULT],
         sources: [Rulebook, Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_RESULT "after_battle.result" {
@@ -156,7 +156,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_WEAPONS, BATTLE_TOTAL, BATTLE_BOUNTY, AFTER_BATTLE_TRAITORS, AFTER_BATTLE_SPICE],
         sources: [Rulebook, Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_SPICE "after_battle.spice" {
@@ -171,7 +171,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_PAY, CHOAM_FORCE_PAYMENTS, AFTER_BATTLE_RESULT, AFTER_BATTLE_LOSER],
         sources: [Reading],
-        keywords: "order timing sequence support",
+        keywords: "order, timing, sequence, support",
     }
 
     AFTER_BATTLE_LOSER "after_battle.loser" {
@@ -185,7 +185,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LOSSES, MORITANI_ALLIANCE, ECAZ_OCCUPY_LOSSES, AFTER_BATTLE_SPICE, AFTER_BATTLE_WINNER_LOSSES],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_WINNER_LOSSES "after_battle.winner_losses" {
@@ -200,7 +200,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LOSSES, IXIANS_SUBSTITUTION, ECAZ_OCCUPY_LOSSES, AFTER_BATTLE_LOSER, AFTER_BATTLE_WINNER_CARDS],
         sources: [Reading],
-        keywords: "order timing sequence substitution",
+        keywords: "order, timing, sequence, substitution",
     }
 
     AFTER_BATTLE_WINNER_CARDS "after_battle.winner_cards" {
@@ -215,7 +215,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_DISCARD, MORITANI_SPECIAL_KARAMA, TRAITOR_WINNER, AFTER_BATTLE_WINNER_LOSSES, AFTER_BATTLE_AUDIT],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_AUDIT "after_battle.audit" {
@@ -225,7 +225,7 @@ crate::catalog::rules::section! {
             Moritani, and before the winner takes a Tech Token.",
         see: [CHOAM_AUDIT, AFTER_BATTLE_WINNER_CARDS, AFTER_BATTLE_ASSASSINATE],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_ASSASSINATE "after_battle.assassinate" {
@@ -235,7 +235,7 @@ crate::catalog::rules::section! {
             a Tech Token, and before any capture by the Harkonnen.",
         see: [MORITANI_ASSASSINATE, AFTER_BATTLE_AUDIT, AFTER_BATTLE_TECH],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_TECH "after_battle.tech" {
@@ -245,7 +245,7 @@ crate::catalog::rules::section! {
             capture by the Harkonnen, and before a Face Dancer can be revealed.",
         see: [TECH_CAPTURE, AFTER_BATTLE_ASSASSINATE, AFTER_BATTLE_CAPTURE],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_CAPTURE "after_battle.capture" {
@@ -258,7 +258,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_CAPTURE, HARKONNEN_CAPTURE_KEEP, AFTER_BATTLE_TECH, AFTER_BATTLE_CALADAN],
         sources: [Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_CALADAN "after_battle.caladan" {
@@ -272,7 +272,7 @@ crate::catalog::rules::section! {
         ],
         see: [CALADAN_HIGH, AFTER_BATTLE_CAPTURE, AFTER_BATTLE_FACE_DANCER, HOMEWORLD_BATTLE_STEPS],
         sources: [Card, Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_FACE_DANCER "after_battle.face_dancer" {
@@ -282,7 +282,7 @@ crate::catalog::rules::section! {
             Duke Vidal is set aside, and before advisors left alone become fighters.",
         see: [TLEILAXU_FACE_DANCE, TLEILAXU_FACE_DANCE_EFFECT, AFTER_BATTLE_CALADAN, AFTER_BATTLE_CLEANUP],
         sources: [IxRulebook, Reading],
-        keywords: "order timing sequence",
+        keywords: "order, timing, sequence",
     }
 
     AFTER_BATTLE_CLEANUP "after_battle.cleanup" {
@@ -297,6 +297,6 @@ crate::catalog::rules::section! {
         see: [DUKE_RELEASE, ADVISOR_ALONE, AFTER_BATTLE_FACE_DANCER],
         rulings: [duke_tenure],
         sources: [Reading],
-        keywords: "order timing sequence cleanup end",
+        keywords: "order, timing, sequence, cleanup, end",
     }
 }

@@ -13,6 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE_AUCTION, DECK_CACHE, RICHESE_SPECIAL_KARAMA],
         sources: [ChoamRulebook],
+        keywords: "list, special cards, stash, separate deck, inventions, private stock",
     }
 
     RICHESE_BIDDING_ORDER "richese.bidding_order" {
@@ -35,7 +36,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE_AUCTION, RICHESE_BLACK_MARKET, BIDDING_DEAL, IXIANS_BIDDING],
         sources: [ChoamRulebook, Reading],
-        keywords: "sequence how many cards",
+        keywords: "sequence, many cards, first or last",
     }
 
     RICHESE_CACHE_AUCTION "richese.cache_auction" {
@@ -54,6 +55,7 @@ crate::catalog::rules::section! {
         see: [RICHESE_ONCE_AROUND, RICHESE_SILENT, RICHESE_BIDDING_ORDER, RICHESE_NO_BIDS, RICHESE_PAYMENT,
             RICHESE_OCCUPIED],
         sources: [ChoamRulebook, Reading],
+        keywords: "sell, richese auction works, mandatory, offer, face up, types",
     }
 
     RICHESE_ONCE_AROUND "richese.once_around" {
@@ -68,6 +70,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE_AUCTION, RICHESE_SILENT, RICHESE_NO_BIDS, RICHESE_PAYMENT],
         sources: [ChoamRulebook, Reading],
+        keywords: "single bid, one round, clockwise, one chance",
     }
 
     RICHESE_SILENT "richese.silent" {
@@ -83,7 +86,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE_AUCTION, RICHESE_ONCE_AROUND, RICHESE_NO_BIDS, RICHESE_PAYMENT],
         sources: [ChoamRulebook, Reading],
-        keywords: "sealed blind",
+        keywords: "sealed, blind, simultaneous bids, closed fist, hidden bid",
     }
 
     RICHESE_NO_BIDS "richese.no_bids" {
@@ -92,7 +95,7 @@ crate::catalog::rules::section! {
             from the game. Richese can take the card only if it has room in its hand.",
         see: [RICHESE_CACHE_AUCTION, RICHESE_BLACK_MARKET],
         sources: [ChoamRulebook],
-        keywords: "unsold everyone passes",
+        keywords: "unsold, everyone passes, all zero",
     }
 
     RICHESE_PAYMENT "richese.payment" {
@@ -114,7 +117,7 @@ crate::catalog::rules::section! {
             RICHESE_OCCUPIED],
         rulings: [split_rounding],
         sources: [ChoamRulebook, Reading],
-        keywords: "income",
+        keywords: "income, richese earns, money goes, proceeds",
     }
 
     RICHESE_BLACK_MARKET "richese.black_market" {
@@ -132,7 +135,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_BIDDING_ORDER, RICHESE_PAYMENT, RICHESE_ONCE_AROUND, RICHESE_SILENT, BIDDING_OPENER],
         sources: [ChoamRulebook, Reading],
-        keywords: "lie bluff",
+        keywords: "lie, bluff, sell own card, mystery card",
         advanced: true,
     }
 
@@ -155,7 +158,8 @@ crate::catalog::rules::section! {
             HOMEWORLD_NO_FIELD, RICHESE_HIGH],
         rulings: [no_field_worlds],
         sources: [ChoamRulebook, Reading],
-        keywords: "hidden concealed",
+        keywords: "hidden, concealed, secret shipment, decoy, bluff, mystery token, no-field works, cost, nofield, \
+            nf",
     }
 
     RICHESE_NO_FIELD_LIMITS "richese.no_field_limits" {
@@ -171,7 +175,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_NO_FIELD_SHIP, RICHESE_NO_FIELD_REVEAL, RICHESE_ALLIANCE_NO_FIELD],
         sources: [ChoamRulebook],
-        keywords: "reuse repeat",
+        keywords: "reuse, repeat, two at once, multiple, many, nofield, nf",
     }
 
     RICHESE_NO_FIELD_PRESENCE "richese.no_field_presence" {
@@ -188,7 +192,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_NO_FIELD_SHIP, RICHESE_NO_FIELD_BATTLE, ENTRY_DEFINITION, RICHESE_LOW],
         sources: [ChoamRulebook],
-        keywords: "zero",
+        keywords: "zero, empty, unrevealed, hold stronghold, harvest, nofield, nf",
     }
 
     RICHESE_NO_FIELD_REVEAL "richese.no_field_reveal" {
@@ -205,7 +209,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_NO_FIELD_BATTLE, RICHESE_NO_FIELD_LIMITS, ENTRY_DEFINITION, HOMEWORLD_NO_FIELD],
         sources: [ChoamRulebook],
-        keywords: "flip turn over",
+        keywords: "flip, turn over, uncover, not enough reserves, storm, nofield, nf",
     }
 
     RICHESE_NO_FIELD_BATTLE "richese.no_field_battle" {
@@ -227,6 +231,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_NO_FIELD_REVEAL, BATTLE_DIAL, ATREIDES_PRESCIENCE, ECAZ_OCCUPY_BATTLE],
         sources: [ChoamRulebook, Reading],
+        keywords: "attacked, combat, zero token, dial, nofield, nf",
     }
 
     RICHESE_ALLIANCE_NO_FIELD "richese.alliance_no_field" {
@@ -249,7 +254,7 @@ crate::catalog::rules::section! {
         see: [RICHESE_NO_FIELD_SHIP, RICHESE_NO_FIELD_LIMITS, SHIPMENT_PRICE],
         rulings: [no_field_worlds],
         sources: [ChoamRulebook, Reading],
-        keywords: "alliance advantage lend",
+        keywords: "alliance advantage, ally benefit, lend, borrow",
     }
 
     RICHESE_ALLIANCE_GIFT "richese.alliance_gift" {
@@ -263,7 +268,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE, ALLIANCE_LIMITS, RICHESE_ALLIANCE_NO_FIELD],
         sources: [ChoamRulebook],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, gift, pass",
     }
 
     RICHESE_FREMEN_VICTORY "richese.fremen_victory" {
@@ -284,6 +289,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_CACHE, EXPANSIONS_SPECIAL_KARAMA],
         sources: [ChoamRulebook, Reading],
+        keywords: "purchase, secretly pick",
         advanced: true,
     }
 }

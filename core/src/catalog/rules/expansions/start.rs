@@ -16,7 +16,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_CANCEL, KARAMA_IMMUNE, KARAMA_REDO, KARAMA_BATTLE],
         sources: [Card, Faq],
-        keywords: "cancel duration how long",
+        keywords: "cancel, duration",
     }
 
     EXPANSIONS_SPECIAL_KARAMA "expansions.special_karama" {
@@ -44,7 +44,7 @@ crate::catalog::rules::section! {
         ],
         see: [HMS_PLACE, IXIANS_STARTING_CARD, IXIANS_CYBORG_STRENGTH, IXIANS_SUBOID_STRENGTH],
         sources: [IxRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     TLEILAXU_START "tleilaxu.start" {
@@ -53,7 +53,7 @@ crate::catalog::rules::section! {
             board. They revive 2 forces for free each turn, and their hand limit is 4 Treachery cards.",
         see: [TLEILAXU_FACE_DANCERS, EXPANSIONS_SETUP_ORDER],
         sources: [IxRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     CHOAM_START "choam.start" {
@@ -62,7 +62,7 @@ crate::catalog::rules::section! {
             has no free revival, and its hand limit is 5 Treachery cards.",
         see: [CHOAM_CHARITY, CHOAM_REVIVAL, EXPANSIONS_SETUP_ORDER],
         sources: [ChoamRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     RICHESE_START "richese.start" {
@@ -71,7 +71,7 @@ crate::catalog::rules::section! {
             revives 2 forces for free each turn, and its hand limit is 4 Treachery cards.",
         see: [RICHESE_CACHE, RICHESE_NO_FIELD_SHIP, EXPANSIONS_SETUP_ORDER],
         sources: [ChoamRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     ECAZ_START "ecaz.start" {
@@ -83,7 +83,7 @@ crate::catalog::rules::section! {
         ],
         see: [AMBASSADOR_SUPPLY, EXPANSIONS_SETUP_ORDER],
         sources: [EcazRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     MORITANI_START "moritani.start" {
@@ -95,7 +95,7 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_SUPPLY, EXPANSIONS_SETUP_ORDER],
         sources: [EcazRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     EXPANSIONS_SETUP_ORDER "expansions.setup_order" {
@@ -116,6 +116,6 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_TRAITORS, TLEILAXU_FACE_DANCERS, IXIANS_STARTING_CARD, TECH_SETUP, HMS_PLACE, ECAZ_LOYALTY],
         sources: [IxRulebook, ChoamRulebook, EcazRulebook, Reading],
-        keywords: "sequence",
+        keywords: "sequence, steps",
     }
 }

@@ -17,7 +17,7 @@ crate::catalog::rules::section! {
         ],
         see: [TECH_INCOME, TECH_CAPTURE, TECH_STRONGHOLD, EXPANSIONS_SETUP_ORDER],
         sources: [IxRulebook],
-        keywords: "technology setup",
+        keywords: "technology, setup, initial owner, assign, distribute, overview, variant",
     }
 
     TECH_INCOME "tech.income" {
@@ -34,7 +34,7 @@ crate::catalog::rules::section! {
         ],
         see: [TECH_SPICE_PRODUCTION, TECH_AXLOTL_TANKS, TECH_HEIGHLINERS, TECH_SETUP],
         sources: [IxRulebook],
-        keywords: "technology income",
+        keywords: "technology, income, much spice, payout, benefit, tech tokens work, purpose",
     }
 
     TECH_SPICE_PRODUCTION "tech.spice_production" {
@@ -48,6 +48,7 @@ crate::catalog::rules::section! {
         ],
         see: [TECH_INCOME, CHARITY_CLAIM, CHOAM_CHARITY, CHOAM_INFLATION_EFFECT],
         sources: [IxRulebook, ChoamRulebook],
+        keywords: "charity tech, income",
     }
 
     TECH_AXLOTL_TANKS "tech.axlotl_tanks" {
@@ -61,7 +62,7 @@ crate::catalog::rules::section! {
         ],
         see: [TECH_INCOME, REVIVAL_PRICE, AMBASSADOR_TLEILAXU],
         sources: [IxRulebook, Reading],
-        keywords: "axolotl",
+        keywords: "axolotl, revival tech, income",
     }
 
     TECH_HEIGHLINERS "tech.heighliners" {
@@ -80,7 +81,7 @@ crate::catalog::rules::section! {
         ],
         see: [TECH_INCOME, HOMEWORLD_ARRIVAL, FREMEN_ON_PLANET, AMBASSADOR_GUILD],
         sources: [IxRulebook, ChoamRulebook, EcazRulebook, Reading],
-        keywords: "highliner",
+        keywords: "highliner, shipping tech, income",
     }
 
     TECH_CAPTURE "tech.capture" {
@@ -95,7 +96,7 @@ crate::catalog::rules::section! {
         ],
         see: [AFTER_BATTLE_TECH, TECH_STRONGHOLD, TECH_INCOME, ECAZ_OCCUPY_BATTLE],
         sources: [IxRulebook, Reading],
-        keywords: "steal capture technology",
+        keywords: "steal, capture, technology, get, lose token, obtain, changes hands",
     }
 
     TECH_STRONGHOLD "tech.stronghold" {
@@ -110,6 +111,6 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_SOLO, VICTORY_ALLIANCE, TECH_CAPTURE, ECAZ_JOINT_VICTORY],
         sources: [IxRulebook, EcazRulebook],
-        keywords: "technology win",
+        keywords: "technology, win, full set, complete, collect all",
     }
 }

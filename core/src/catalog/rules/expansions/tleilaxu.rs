@@ -13,6 +13,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_FACE_DANCE, TLEILAXU_FACE_DANCE_EFFECT, TLEILAXU_FACE_DANCER_SWAP, SETUP_TRAITORS],
         sources: [IxRulebook],
+        keywords: "many face dancers, get, setup, tleilaxu traitors, shapeshifter, difference",
     }
 
     TLEILAXU_FACE_DANCE "tleilaxu.face_dance" {
@@ -34,6 +35,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_FACE_DANCE_EFFECT, TLEILAXU_FACE_DANCER_REFRESH, HOMEWORLD_FACE_DANCER, TLEILAX_OCCUPIED],
         sources: [IxRulebook, Reading],
+        keywords: "use face dancer, play, trigger, timing, face dancing works, impostor",
     }
 
     TLEILAXU_FACE_DANCE_EFFECT "tleilaxu.face_dance_effect" {
@@ -61,7 +63,7 @@ crate::catalog::rules::section! {
         see: [TLEILAXU_FACE_DANCE, ENTRY_DEFINITION, ECAZ_OCCUPY_BATTLE, HOMEWORLD_FACE_DANCER],
         rulings: [emperor_returns],
         sources: [IxRulebook, Reading],
-        keywords: "replace take over",
+        keywords: "replace, take over, face danced, steal territory, my troops, result",
     }
 
     TLEILAXU_FACE_DANCER_REFRESH "tleilaxu.face_dancer_refresh" {
@@ -70,7 +72,7 @@ crate::catalog::rules::section! {
             revealed all 3, they shuffle those cards into the Traitor deck and draw 3 new Face Dancers.",
         see: [TLEILAXU_FACE_DANCE, TLEILAXU_FACE_DANCER_SWAP],
         sources: [IxRulebook],
-        keywords: "spent used reuse refresh",
+        keywords: "spent, used, reuse, refresh, run out, redraw",
     }
 
     TLEILAXU_FACE_DANCER_SWAP "tleilaxu.face_dancer_swap" {
@@ -82,7 +84,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_FACE_DANCERS, TLEILAXU_FACE_DANCER_REFRESH],
         sources: [IxRulebook],
-        keywords: "exchange change discard",
+        keywords: "exchange, change, discard, cycle",
     }
 
     TLEILAXU_UNLIMITED_REVIVAL "tleilaxu.unlimited_revival" {
@@ -101,7 +103,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_HALF_PRICE, TLEILAXU_RAISE_LIMIT, REVIVAL_LIMIT, REVIVAL_LEADER_OPEN],
         sources: [IxRulebook, Faq, Reading],
-        keywords: "unlimited how many",
+        keywords: "unlimited, many, maximum, no cap",
     }
 
     TLEILAXU_HALF_PRICE "tleilaxu.half_price" {
@@ -118,7 +120,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_PRICE, TLEILAXU_UNLIMITED_REVIVAL, TLEILAXU_ZOAL, TLEILAXU_ALLIANCE],
         sources: [IxRulebook, Reading],
-        keywords: "discount cost",
+        keywords: "discount, cost, cheaper",
     }
 
     TLEILAXU_REVIVAL_PAYMENTS "tleilaxu.revival_payments" {
@@ -132,7 +134,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_FREE_REVIVAL_INCOME, REVIVAL_PRICE, REVIVAL_LEADER, EMPEROR_ALLIANCE_REVIVAL],
         sources: [IxRulebook],
-        keywords: "income",
+        keywords: "income, revival money goes, receives, revenue",
     }
 
     TLEILAXU_FREE_REVIVAL_INCOME "tleilaxu.free_revival_income" {
@@ -150,7 +152,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_REVIVAL_PAYMENTS, CARD_GHOLA, TLEILAX_LOW],
         sources: [IxRulebook],
-        keywords: "income",
+        keywords: "income, bonus, paid for free revival",
     }
 
     TLEILAXU_RAISE_LIMIT "tleilaxu.raise_limit" {
@@ -167,7 +169,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_UNLIMITED_REVIVAL, REVIVAL_LIMIT, FREMEN_REVIVAL, EMPEROR_ALLIANCE_REVIVAL],
         sources: [IxRulebook, Faq],
-        keywords: "increase lift",
+        keywords: "increase, lift, five, allow more revivals",
     }
 
     TLEILAXU_EARLY_REVIVAL "tleilaxu.early_revival" {
@@ -185,7 +187,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LEADER_OPEN, REVIVAL_LEADER, REVIVAL_LEADER_AGAIN, TLEILAXU_GHOLA_RETURN],
         sources: [IxRulebook],
-        keywords: "negotiate deal sell",
+        keywords: "negotiate, deal, sell, bargain, ransom, sooner, haggle",
     }
 
     TLEILAXU_ZOAL "tleilaxu.zoal" {
@@ -202,7 +204,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_TOTAL, BATTLE_BOUNTY, TLEILAXU_HALF_PRICE],
         sources: [IxRulebook, Faq, Reading],
-        keywords: "value X",
+        keywords: "value, x leader, variable strength, no number, mirror",
     }
 
     TLEILAXU_GHOLAS "tleilaxu.gholas" {
@@ -223,7 +225,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_GHOLA_RETURN, TLEILAXU_HALF_PRICE, TRAITOR_CALL],
         sources: [IxRulebook, Reading],
-        keywords: "steal",
+        keywords: "steal dead leader, enemy leader, clone, zombie, take from tanks",
         advanced: true,
     }
 
@@ -238,6 +240,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_GHOLAS, TLEILAXU_EARLY_REVIVAL],
         sources: [IxRulebook, Faq],
+        keywords: "reclaim, recover, original owner",
         advanced: true,
     }
 
@@ -252,7 +255,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_HALF_PRICE, TLEILAXU_REVIVAL_PAYMENTS, REVIVAL_PRICE],
         sources: [IxRulebook],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, allying with tleilaxu, discount, cheaper",
     }
 
     TLEILAXU_SPECIAL_KARAMA "tleilaxu.special_karama" {
@@ -266,7 +269,7 @@ crate::catalog::rules::section! {
         ],
         see: [EXPANSIONS_SPECIAL_KARAMA, CARD_GHOLA, REVIVAL_LIMIT],
         sources: [IxRulebook, Reading],
-        keywords: "prevent block",
+        keywords: "prevent, block, deny revival",
         advanced: true,
     }
 }

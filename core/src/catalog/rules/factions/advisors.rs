@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_PEACEFUL, ADVISOR_FIGHTERS_ARRIVE, BENE_GESSERIT_DECLARE_BATTLE, BENE_GESSERIT_INTRUSION],
         sources: [Rulebook, Faq],
-        keywords: "mix flip side",
+        keywords: "mix, flip side, two sided tokens, difference, advisor meaning, versus, modes, striped",
         advanced: true,
     }
 
@@ -32,7 +32,8 @@ crate::catalog::rules::section! {
         ],
         see: [GAME_OCCUPY, STRONGHOLD_LIMIT, ADVISOR_LOSSES, MOVEMENT_ORNITHOPTERS, ATOMICS_REACH],
         sources: [Rulebook, Reading],
-        keywords: "coexist peaceful",
+        keywords: "coexist, peaceful, attack advisors, harvest, count for win, control, block, noncombatant, \
+            restrictions",
         advanced: true,
     }
 
@@ -42,7 +43,7 @@ crate::catalog::rules::section! {
             other factions occupy it.",
         see: [STRONGHOLD_LIMIT, ADVISOR_NO_FLIP, ADVISOR_PEACEFUL],
         sources: [Rulebook],
-        keywords: "third faction",
+        keywords: "third faction, occupancy limit, crowded, blocked",
         advanced: true,
     }
 
@@ -52,6 +53,7 @@ crate::catalog::rules::section! {
             by the explosion of a Lasgun and a Shield, and by atomics.",
         see: [STORM_DAMAGE, WORM_DEVOUR, EXPLOSION_RESULT, CARD_FAMILY_ATOMICS, TERROR_ATOMICS],
         sources: [Rulebook],
+        keywords: "killed, immune, safe, survive, eaten, vulnerable",
         advanced: true,
     }
 
@@ -66,7 +68,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_SIDES, AFTER_BATTLE_CLEANUP],
         sources: [Rulebook, Faq, Reading],
-        keywords: "automatic flip empty",
+        keywords: "automatic flip, empty territory, everyone leaves, only ones, by themselves",
         advanced: true,
     }
 
@@ -81,6 +83,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_DECLARE_BATTLE, BENE_GESSERIT_FLIP_ON_MOVE, ADVISOR_FRESH, ADVISOR_ALONE, ECAZ_OCCUPY],
         sources: [Rulebook, Faq, EcazRulebook],
+        keywords: "flip restrictions, forbidden, blocked, stormed",
         advanced: true,
     }
 
@@ -93,7 +96,7 @@ crate::catalog::rules::section! {
             more forces there. All 6 are advisors, and they cannot flip to fight the Emperor there this turn.",
         see: [BENE_GESSERIT_ACCOMPANY, ADVISOR_ALONE, ADVISOR_SIDES, ADVISOR_NO_FLIP],
         sources: [Rulebook],
-        keywords: "flip same turn just arrived",
+        keywords: "flip same turn, just arrived, newly placed, immediately",
         advanced: true,
     }
 
@@ -108,7 +111,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_SIDES, BENE_GESSERIT_ACCOMPANY, BENE_GESSERIT_FLIP_ON_MOVE],
         sources: [Rulebook, Faq, Reading],
-        keywords: "ship advisors",
+        keywords: "ship advisors, ship as fighters, normal shipment, side up",
         advanced: true,
     }
 
@@ -128,6 +131,7 @@ crate::catalog::rules::section! {
         see: [ALLIANCE_ENTRY, ALLIANCE_SEPARATE, ALLIANCE_TRANSIT, ECAZ_OCCUPY],
         rulings: [ally_separation],
         sources: [Faq, Rulebook, EcazRulebook],
+        keywords: "coexist with ally, same territory, partner",
         advanced: true,
     }
 }

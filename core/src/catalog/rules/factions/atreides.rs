@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [SECRECY_AUCTION, BIDDING_DEAL, HARKONNEN_BONUS_CARD, CALADAN_OCCUPIED],
         sources: [Rulebook, Card],
-        keywords: "peek bidding",
+        keywords: "peek, bidding, know cards for sale, preview, auction prescience, foresight",
     }
 
     ATREIDES_SPICE_FORESIGHT "atreides.spice_foresight" {
@@ -28,7 +28,7 @@ crate::catalog::rules::section! {
         ],
         see: [CALADAN_LOW, SECRECY_DECKS, BLOW_DOUBLE],
         sources: [Rulebook, Faq, Card],
-        keywords: "peek foresight next blow",
+        keywords: "peek, foresight, next blow, upcoming spice, know in advance, preview, worm coming",
     }
 
     ATREIDES_PRESCIENCE "atreides.prescience" {
@@ -45,6 +45,7 @@ crate::catalog::rules::section! {
         see: [ATREIDES_PRESCIENCE_NONE, ATREIDES_PRESCIENCE_SCOPE, ATREIDES_PRESCIENCE_BINDING, BATTLE_PRESCIENCE,
             ATREIDES_ALLIANCE],
         sources: [Rulebook, Card, ChoamRulebook],
+        keywords: "atreides battle power, ask question, element, spy, peek, foresee, reveal weapon, combat ability",
     }
 
     ATREIDES_ALLIANCE "atreides.alliance" {
@@ -56,7 +57,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_PRESCIENCE],
         sources: [Rulebook, Card],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, allying with atreides, bonus, help, gets",
     }
 
     ATREIDES_KWISATZ "atreides.kwisatz" {
@@ -72,6 +73,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_KWISATZ_WAKE, ATREIDES_KWISATZ_DEATH, ATREIDES_KWISATZ_REVIVAL, MATRIX_LEADER_BONUS],
         sources: [Rulebook, Card],
+        keywords: "paul, plus two, bonus, boost, token, traitor proof, messiah",
         advanced: true,
     }
 
@@ -86,7 +88,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, ATREIDES_PRESCIENCE, BATTLE_COMMIT],
         sources: [Rulebook, Card, Reading],
-        keywords: "entire full plan",
+        keywords: "entire plan, full plan, complete, everything, peek, once per game",
         advanced: true,
     }
 
@@ -96,7 +98,7 @@ crate::catalog::rules::section! {
             saying so is a full answer. The Atreides do not get a second question.",
         see: [ATREIDES_PRESCIENCE, ATREIDES_PRESCIENCE_SCOPE],
         sources: [Rulebook],
-        keywords: "ask again nothing",
+        keywords: "ask again, nothing, another question, not playing weapon, none, empty",
     }
 
     ATREIDES_PRESCIENCE_SCOPE "atreides.prescience_scope" {
@@ -118,6 +120,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_PRESCIENCE, ATREIDES_PRESCIENCE_NONE, MATRIX_SLOT_SPECIALS, MATRIX_SECOND_ROLE],
         sources: [Rulebook, Faq, Reading],
+        keywords: "exact card or type, specific, name, worthless answer, detail",
     }
 
     ATREIDES_PRESCIENCE_BINDING "atreides.prescience_binding" {
@@ -126,7 +129,7 @@ crate::catalog::rules::section! {
             makes that impossible, you answer the same question again before the plans are revealed.",
         see: [ATREIDES_PRESCIENCE, BATTLE_COMMIT],
         sources: [Rulebook, Reading],
-        keywords: "change mind lie",
+        keywords: "change mind, lie, switch after answering, bluff, truthful, stick",
     }
 
     ATREIDES_KWISATZ_WAKE "atreides.kwisatz_wake" {
@@ -141,7 +144,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_KWISATZ, SECRECY_KWISATZ],
         sources: [Rulebook, Faq],
-        keywords: "activate unlock seven",
+        keywords: "activate, unlock, seven, available, get, awaken, trigger, casualties needed",
         advanced: true,
     }
 
@@ -155,7 +158,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_KWISATZ, ATREIDES_KWISATZ_REVIVAL, EXPLOSION_RESULT, BATTLE_BOUNTY],
         sources: [Rulebook, Reading],
-        keywords: "alone bounty",
+        keywords: "alone, bounty, killed, die, dies with leader",
         advanced: true,
     }
 
@@ -172,6 +175,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_LEADER_OPEN, REVIVAL_LEADER, CARD_GHOLA, ATREIDES_KWISATZ_DEATH],
         sources: [Rulebook, Card],
+        keywords: "cost, bring back, dead, return",
         advanced: true,
     }
 }

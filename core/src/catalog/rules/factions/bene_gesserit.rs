@@ -21,7 +21,8 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_PREDICTION, SECRECY_PREDICTION, VICTORY_LAST_TURN],
         sources: [Rulebook, Card, Reading],
-        keywords: "steal win guess",
+        keywords: "steal win, guess, prophecy, foretell, bet, write down, special victory condition, predict \
+            themselves",
     }
 
     BENE_GESSERIT_SPIRITUAL_ADVISOR "bene_gesserit.spiritual_advisor" {
@@ -38,6 +39,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_ACCOMPANY, FREMEN_ON_PLANET, WALLACH_IX_HIGH, WALLACH_IX_LOW],
         sources: [Rulebook, Card],
+        keywords: "free troop, piggyback, tag along, someone else ships, polar sink, hitchhike, free shipment",
     }
 
     BENE_GESSERIT_VOICE "bene_gesserit.voice" {
@@ -51,6 +53,7 @@ crate::catalog::rules::section! {
         ],
         see: [VOICE_COMMAND, VOICE_OBEY, VOICE_KINDS, VOICE_SECOND_ROLE, BENE_GESSERIT_ALLIANCE, WALLACH_IX_OCCUPIED],
         sources: [Rulebook, Card],
+        keywords: "force opponent, forbid, compel, mind control, ban card, battle power, combat ability",
     }
 
     BENE_GESSERIT_ALLIANCE "bene_gesserit.alliance" {
@@ -62,7 +65,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_VOICE, VOICE_COMMAND, WALLACH_IX_OCCUPIED],
         sources: [Rulebook, Card],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, allying with bene gesserit, bonus, help, gets",
     }
 
     BENE_GESSERIT_START_ADVISOR "bene_gesserit.start_advisor" {
@@ -74,7 +77,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_START, ADVISOR_ALONE, ADVISOR_SIDES, SETUP_FORCES],
         sources: [Rulebook, Card],
-        keywords: "setup",
+        keywords: "setup, initial placement, first token",
         advanced: true,
     }
 
@@ -89,6 +92,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHARITY_CLAIM, HOMEWORLD_LOW_CHARITY, CHOAM_INFLATION_EFFECT],
         sources: [Rulebook, Card],
+        keywords: "even when rich, regardless, automatic, every turn, income, free spice",
         advanced: true,
     }
 
@@ -103,6 +107,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_KARAMA, KARAMA_IMMUNE, FACTION_SPECIAL_KARAMA],
         sources: [Rulebook, Card],
+        keywords: "junk as karama, convert, substitute, useless cards, wild",
         advanced: true,
     }
 
@@ -121,7 +126,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_SPIRITUAL_ADVISOR, ADVISOR_FRESH, ADVISOR_ENTRY, ADVISOR_ALLY, WALLACH_IX_LOW],
         sources: [Rulebook, Card, EcazRulebook, Reading],
-        keywords: "follow tag along",
+        keywords: "follow, tag along, piggyback, hitch ride, same territory, join shipment",
         advanced: true,
     }
 
@@ -141,7 +146,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_SIDES, BENE_GESSERIT_ACCOMPANY, ENTRY_INTRUSION, ECAZ_OCCUPY],
         sources: [Rulebook, Card, EcazRulebook],
-        keywords: "avoid battle",
+        keywords: "avoid battle, enemy enters, go peaceful, flip back, dodge, coexist",
         advanced: true,
     }
 
@@ -157,7 +162,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_NO_FLIP, ADVISOR_FRESH, ADVISOR_SIDES, BENE_GESSERIT_FLIP_ON_MOVE],
         sources: [Rulebook, Card, Faq, EcazRulebook],
-        keywords: "declare announce attack",
+        keywords: "declare, announce, attack, advisors become fighters, convert, hostile, timing",
         advanced: true,
     }
 
@@ -171,6 +176,7 @@ crate::catalog::rules::section! {
         ],
         see: [ADVISOR_SIDES, ADVISOR_NO_FLIP, ADVISOR_ALONE, BENE_GESSERIT_DECLARE_BATTLE],
         sources: [Rulebook, Card],
+        keywords: "moving advisors, flip on arrival, convert, enter occupied territory",
         advanced: true,
     }
 }

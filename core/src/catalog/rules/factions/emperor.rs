@@ -16,7 +16,8 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_SALE, ALLIANCE_PAY, KAITAIN_LOW, RICHESE_PAYMENT],
         sources: [Rulebook, Card, ChoamRulebook],
-        keywords: "income bidding discount",
+        keywords: "income, bidding, discount, auction money goes, receives payment, emperor earns, rich, own \
+            purchase",
     }
 
     EMPEROR_ALLIANCE_GIFT "emperor.alliance_gift" {
@@ -28,7 +29,7 @@ crate::catalog::rules::section! {
         ],
         see: [ALLIANCE_PAY, ALLIANCE_LIMITS, EMPEROR_ALLIANCE_REVIVAL],
         sources: [Rulebook, Card],
-        keywords: "alliance advantage share wealth",
+        keywords: "alliance advantage, ally benefit, allying with emperor, share wealth, fund, transfer, donate",
     }
 
     EMPEROR_ALLIANCE_REVIVAL "emperor.alliance_revival" {
@@ -48,7 +49,7 @@ crate::catalog::rules::section! {
         see: [REVIVAL_LIMIT, REVIVAL_PRICE, CHOAM_REVIVAL, TLEILAXU_REVIVAL_PAYMENTS, TLEILAXU_HALF_PRICE,
             IXIANS_CYBORG_REVIVAL],
         sources: [Rulebook, IxRulebook, Card, Reading],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, additional troops, six, sponsor",
     }
 
     EMPEROR_SARDAUKAR "emperor.sardaukar" {
@@ -65,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_ELITE, REVIVAL_ELITE, SALUSA_SECUNDUS_HIGH, SALUSA_SECUNDUS_OCCUPIED, HOMEWORLD_BASIC_ELITES],
         sources: [Rulebook, Card],
-        keywords: "double strength",
+        keywords: "double strength, emperor elite, star, special troops, worth, versus fremen, sardukar",
         advanced: true,
     }
 
@@ -82,6 +83,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, REVIVAL_ELITE, REVIVAL_LEADER_OPEN, TLEILAXU_SPECIAL_KARAMA],
         sources: [Rulebook, Card, Faq, Reading],
+        keywords: "free troops, free leader, resurrect, once per game",
         advanced: true,
     }
 }

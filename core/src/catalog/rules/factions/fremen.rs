@@ -17,7 +17,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_SHIPMENT_AREA, FREMEN_ON_PLANET, FREMEN_STORM_SHIPMENT, GUILD_ALLIANCE_FREMEN, STRONGHOLD_LIMIT],
         sources: [Rulebook, Faq],
-        keywords: "rally send",
+        keywords: "rally, send, fremen deploy, bring reinforcements, enter board, arrive, cost, pay",
     }
 
     FREMEN_MOVEMENT "fremen.movement" {
@@ -30,6 +30,7 @@ crate::catalog::rules::section! {
         ],
         see: [MOVEMENT_RANGE, MOVEMENT_ORNITHOPTERS],
         sources: [Rulebook, Card],
+        keywords: "fremen range, speed, far, two spaces, faster, walk",
     }
 
     FREMEN_WORM_SAFE "fremen.worm_safe" {
@@ -41,7 +42,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_WORM_RIDE, WORM_DEVOUR, FREMEN_ALLIANCE_WORM],
         sources: [Rulebook, Card],
-        keywords: "immune eaten",
+        keywords: "immune, eaten, survive worm, unharmed, spared, kill fremen",
     }
 
     FREMEN_WORM_RIDE "fremen.worm_ride" {
@@ -56,6 +57,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_RIDE_LIMITS, FREMEN_WORM_SAFE, NEXUS_TIMING, FREMEN_EXTRA_WORMS],
         sources: [Rulebook, Card],
+        keywords: "riding, rider, sandrider, mount, travel by worm, teleport, anywhere, far",
     }
 
     FREMEN_VICTORY "fremen.victory" {
@@ -70,7 +72,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_VICTORY_TEST, VICTORY_LAST_TURN, GUILD_VICTORY, VICTORY_FREMEN_DEFAULT],
         sources: [Rulebook, Card, ChoamRulebook, EcazRulebook],
-        keywords: "special victory condition turn 10",
+        keywords: "special victory condition, turn 10, fremen goal, alternate win, endgame",
     }
 
     FREMEN_ALLIANCE_WORM "fremen.alliance_worm" {
@@ -83,7 +85,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_WORM_SAFE, WORM_DEVOUR, NEXUS_TIMING],
         sources: [Rulebook, Card],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, allying with fremen, eaten, immune, ally ride",
     }
 
     FREMEN_ALLIANCE_REVIVAL "fremen.alliance_revival" {
@@ -97,7 +99,7 @@ crate::catalog::rules::section! {
         ],
         see: [REVIVAL_PRICE, REVIVAL_LIMIT, HOMEWORLD_LOW_REVIVAL],
         sources: [Rulebook, Card],
-        keywords: "alliance advantage",
+        keywords: "alliance advantage, ally benefit, allying with fremen, grant, three",
     }
 
     FREMEN_STORM_FORESIGHT "fremen.storm_foresight" {
@@ -110,7 +112,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_CARDS, SECRECY_DECKS],
         sources: [Rulebook, Card],
-        keywords: "peek predict foresight",
+        keywords: "peek, predict, foresight, know storm in advance, forecast, preview",
         advanced: true,
     }
 
@@ -127,6 +129,7 @@ crate::catalog::rules::section! {
         ],
         see: [STORM_DAMAGE, STORM_SHELTER, FREMEN_STORM_SHIPMENT],
         sources: [Rulebook, Card, Reading],
+        keywords: "fremen caught, survive storm, half losses, casualties, resistant, immune, reduced damage",
         advanced: true,
     }
 
@@ -145,6 +148,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_STORM_LOSSES, FREMEN_SHIPMENT, STORM_BLOCK],
         sources: [Rulebook, Faq, Reading],
+        keywords: "land in storm, deploy, rally, send under storm",
         advanced: true,
     }
 
@@ -164,7 +168,7 @@ crate::catalog::rules::section! {
         ],
         see: [WORM_REDRAW, BLOW_DOUBLE, FREMEN_WORM_RIDE, CARD_THUMPER],
         sources: [Rulebook, Card, Faq],
-        keywords: "additional second worm",
+        keywords: "additional, second worm, choose location, redirect, direct, send, control worm",
         advanced: true,
     }
 
@@ -179,7 +183,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_FREE_SUPPORT, COMBAT_ELITE, REVIVAL_ELITE, HOMEWORLD_BASIC_ELITES],
         sources: [Rulebook, Card],
-        keywords: "double strength",
+        keywords: "double strength, fremen elite, star, special troops, commandos, worth, feydakin",
         advanced: true,
     }
 
@@ -196,6 +200,7 @@ crate::catalog::rules::section! {
         ],
         see: [COMBAT_SUPPORT, FREMEN_FEDAYKIN],
         sources: [Rulebook, Card],
+        keywords: "fremen pay in battle, spice dialing, free support, unspiced, combat cost",
         advanced: true,
     }
 
@@ -213,7 +218,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, WORM_DEVOUR, FREMEN_WORM_RIDE],
         sources: [Rulebook, Faq, Card, Reading],
-        keywords: "summon",
+        keywords: "summon worm, place sandworm, create, spawn, force nexus",
         advanced: true,
     }
 
@@ -229,6 +234,7 @@ crate::catalog::rules::section! {
         see: [FREMEN_SHIPMENT, GUILD_INCOME, BENE_GESSERIT_SPIRITUAL_ADVISOR, GUILD_SPECIAL_KARAMA,
             HOMEWORLD_GUILD_STOP],
         sources: [Rulebook, EcazRulebook],
+        keywords: "fremen pay guild, trigger advisor, far side, native",
     }
 
     FREMEN_SHIPMENT_AREA "fremen.shipment_area" {
@@ -242,7 +248,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_SHIPMENT, FREMEN_STORM_SHIPMENT],
         sources: [Rulebook, Reading],
-        keywords: "range where within two",
+        keywords: "range, within two, list, landing zone, allowed, eligible, reach",
     }
 
     FREMEN_REVIVAL "fremen.revival" {
@@ -255,7 +261,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_RAISE_LIMIT, REVIVAL_PRICE, EMPEROR_ALLIANCE_REVIVAL],
         sources: [Rulebook, Faq],
-        keywords: "buy revivals",
+        keywords: "buy revivals, extra, more than three, fourth, purchase",
     }
 
     FREMEN_RIDE_LIMITS "fremen.ride_limits" {
@@ -272,6 +278,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_WORM_RIDE, STRONGHOLD_LIMIT, ALLIANCE_ENTRY, FREMEN_EXTRA_WORMS, ECAZ_OCCUPY],
         sources: [Rulebook, Faq, EcazRulebook],
+        keywords: "restrictions, destination, ride into storm, ride twice",
     }
 
     FREMEN_VICTORY_TEST "fremen.victory_test" {
@@ -290,6 +297,6 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_VICTORY, ECAZ_JOINT_VICTORY, RICHESE_FREMEN_VICTORY, VICTORY_LAST_TURN],
         sources: [Rulebook, ChoamRulebook, EcazRulebook],
-        keywords: "prevent block turn 10",
+        keywords: "prevent, block, deny, stop fremen winning, turn 10",
     }
 }

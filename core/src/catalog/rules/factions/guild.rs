@@ -17,7 +17,7 @@ crate::catalog::rules::section! {
         see: [SHIPMENT_PRICE, HOMEWORLD_FARE, FREMEN_ON_PLANET, KARAMA_SHIPMENT, JUNCTION_LOW],
         rulings: [homeworld_fare],
         sources: [Rulebook, Card, Reading],
-        keywords: "income fees fare",
+        keywords: "income, fees, fare, shipping money goes, receives payment, guild earns, revenue",
     }
 
     GUILD_HALF_PRICE "guild.half_price" {
@@ -31,7 +31,7 @@ crate::catalog::rules::section! {
         ],
         see: [SHIPMENT_PRICE, GUILD_SHIP_BACK, GUILD_ALLIANCE],
         sources: [Rulebook, Card],
-        keywords: "discount",
+        keywords: "discount, guild shipping cost, cheaper, reduced, rate, pays",
     }
 
     GUILD_CROSS_SHIP "guild.cross_ship" {
@@ -51,7 +51,7 @@ crate::catalog::rules::section! {
         see: [GUILD_SHIP_BACK, GUILD_SHIP_LIMITS, GUILD_HALF_PRICE, HOMEWORLD_GUILD_LIFT, HOMEWORLD_SHIP_HOME],
         rulings: [garrison_departure],
         sources: [Rulebook, Faq, Card, Reading],
-        keywords: "site to site across planet",
+        keywords: "site to site, across planet, teleport, relocate, airlift, transfer, board to board",
     }
 
     GUILD_SHIP_BACK "guild.ship_back" {
@@ -66,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_CROSS_SHIP, GUILD_SHIP_LIMITS],
         sources: [Rulebook, Faq, Card],
-        keywords: "retreat withdraw evacuate",
+        keywords: "retreat, withdraw, evacuate, off planet, return, pull out, remove troops",
     }
 
     GUILD_VICTORY "guild.victory" {
@@ -78,7 +78,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_LAST_TURN, FREMEN_VICTORY, VICTORY_GUILD],
         sources: [Rulebook, Card],
-        keywords: "condition default turn 10",
+        keywords: "special victory condition, default, turn 10, guild goal, stall, stalemate",
     }
 
     GUILD_ALLIANCE "guild.alliance" {
@@ -96,7 +96,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_CROSS_SHIP, GUILD_HALF_PRICE, GUILD_ALLIANCE_FREMEN, GUILD_SHIP_LIMITS, HOMEWORLD_FARE],
         sources: [Rulebook, EcazRulebook, Card, Reading],
-        keywords: "alliance advantage discount",
+        keywords: "alliance advantage, ally benefit, allying with guild, discount, cheaper, gets",
     }
 
     GUILD_TIMING "guild.timing" {
@@ -111,7 +111,7 @@ crate::catalog::rules::section! {
         ],
         see: [SHIPMENT_ORDER, ORDER_STORM, CARD_JUICE_OF_SAPHO],
         sources: [Rulebook, Card, Reading],
-        keywords: "go first last whenever",
+        keywords: "go first, last, whenever, out of turn, wait, delay, choose turn order, interrupt",
         advanced: true,
     }
 
@@ -129,7 +129,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, FREMEN_ON_PLANET, HOMEWORLD_GUILD_STOP],
         sources: [Rulebook, Card, Reading],
-        keywords: "block blockade",
+        keywords: "block, blockade, deny landing, cancel shipment, embargo, veto",
         advanced: true,
     }
 
@@ -144,6 +144,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_CROSS_SHIP, GUILD_SHIP_BACK, STORM_BLOCK, STRONGHOLD_LIMIT],
         sources: [Rulebook],
+        keywords: "restrictions, out of storm",
     }
 
     GUILD_ALLIANCE_FREMEN "guild.alliance_fremen" {
@@ -159,5 +160,6 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_ALLIANCE, FREMEN_SHIPMENT, FREMEN_ON_PLANET],
         sources: [Faq, Rulebook, Reading],
+        keywords: "fremen guild alliance, anywhere, outside range",
     }
 }

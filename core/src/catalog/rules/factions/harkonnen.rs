@@ -12,6 +12,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_TRAITORS, TRAITOR_CALL, HARKONNEN_ALLIANCE],
         sources: [Rulebook, Card],
+        keywords: "many traitors, four, extra, multiple, more traitors, all",
     }
 
     HARKONNEN_HAND "harkonnen.hand" {
@@ -22,7 +23,7 @@ crate::catalog::rules::section! {
         ],
         see: [BIDDING_HAND_LIMIT, HARKONNEN_BONUS_CARD],
         sources: [Rulebook, Card],
-        keywords: "maximum hand size",
+        keywords: "maximum hand size, many cards, eight, hold, bigger",
     }
 
     HARKONNEN_BONUS_CARD "harkonnen.bonus_card" {
@@ -40,7 +41,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_HAND, KARAMA_BUY, GIEDI_PRIME_OCCUPIED],
         sources: [Rulebook, Card],
-        keywords: "extra second card auction",
+        keywords: "extra card, second card, auction, two for one, additional, double, winning bid",
     }
 
     HARKONNEN_ALLIANCE "harkonnen.alliance" {
@@ -55,7 +56,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_CALL, TRAITOR_WINNER, HOMEWORLD_TRAITOR, KARAMA_BATTLE],
         sources: [Rulebook, Card, EcazRulebook, Reading],
-        keywords: "alliance advantage bounty",
+        keywords: "alliance advantage, ally benefit, allying with harkonnen, share traitors, bounty, gets",
     }
 
     HARKONNEN_CAPTURE "harkonnen.capture" {
@@ -75,7 +76,7 @@ crate::catalog::rules::section! {
         see: [HARKONNEN_CAPTURE_KILL, HARKONNEN_CAPTURE_KEEP, HARKONNEN_CAPTURE_RELEASE, HARKONNEN_CAPTURE_TRAITOR,
             AFTER_BATTLE_CAPTURE],
         sources: [Rulebook, Card, ChoamRulebook, Reading],
-        keywords: "prisoner steal kidnap",
+        keywords: "prisoner, steal leader, kidnap, take enemy leader, abduct, hostage, seize",
         advanced: true,
     }
 
@@ -93,7 +94,7 @@ crate::catalog::rules::section! {
         ],
         see: [FACTION_SPECIAL_KARAMA, HARKONNEN_HAND],
         sources: [Rulebook, Faq, Card],
-        keywords: "steal hand swap",
+        keywords: "steal cards, hand swap, rob, grab, exchange, once per game",
         advanced: true,
     }
 
@@ -107,7 +108,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_CAPTURE, REVIVAL_LEADER_AGAIN, SECRECY_LEADERS],
         sources: [Rulebook],
-        keywords: "execute prisoner captured leader",
+        keywords: "execute, prisoner, captured leader, murder, sell, reward",
         advanced: true,
     }
 
@@ -122,7 +123,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_CAPTURE, HARKONNEN_CAPTURE_RELEASE, HARKONNEN_CAPTURE_TRAITOR, TRAITOR_WINNER],
         sources: [Rulebook, Reading],
-        keywords: "prisoner return",
+        keywords: "prisoner, return, use captured leader, get stolen leader back, long",
         advanced: true,
     }
 
@@ -132,7 +133,7 @@ crate::catalog::rules::section! {
             hold captive goes back to its own faction.",
         see: [HARKONNEN_CAPTURE_KEEP, HARKONNEN_CAPTURE],
         sources: [Rulebook],
-        keywords: "prisoner release captured",
+        keywords: "prisoner, release, captured, freed",
         advanced: true,
     }
 
@@ -143,7 +144,7 @@ crate::catalog::rules::section! {
             card.",
         see: [TRAITOR_CALL, HARKONNEN_CAPTURE_KEEP],
         sources: [Rulebook],
-        keywords: "prisoner loyal",
+        keywords: "prisoner, loyal, captured leader betrays, stolen",
         advanced: true,
     }
 }

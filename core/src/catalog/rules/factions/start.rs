@@ -12,7 +12,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_FORCES, REVIVAL_PRICE],
         sources: [Rulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     HARKONNEN_START "harkonnen.start" {
@@ -24,7 +24,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_TRAITORS, SETUP_FORCES, REVIVAL_PRICE],
         sources: [Rulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     FREMEN_START "fremen.start" {
@@ -41,7 +41,7 @@ crate::catalog::rules::section! {
         ],
         see: [FREMEN_ON_PLANET, FREMEN_FEDAYKIN, FREMEN_REVIVAL, SETUP_FORCES],
         sources: [Rulebook, EcazRulebook, Reading],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     EMPEROR_START "emperor.start" {
@@ -54,7 +54,7 @@ crate::catalog::rules::section! {
         ],
         see: [EMPEROR_SARDAUKAR, HOMEWORLD_EMPEROR, SETUP_FORCES, REVIVAL_PRICE],
         sources: [Rulebook, EcazRulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     GUILD_START "guild.start" {
@@ -66,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_FORCES, REVIVAL_PRICE],
         sources: [Rulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     BENE_GESSERIT_START "bene_gesserit.start" {
@@ -80,7 +80,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_START_ADVISOR, BENE_GESSERIT_PREDICTION, SETUP_FORCES, REVIVAL_PRICE],
         sources: [Rulebook],
-        keywords: "setup starting position",
+        keywords: "setup, starting position, begin, initial troops, location, money",
     }
 
     FACTION_OPTIONAL "faction.optional" {
@@ -93,7 +93,7 @@ crate::catalog::rules::section! {
         ],
         see: [GAME_PRECEDENCE],
         sources: [Rulebook],
-        keywords: "mandatory decline must use",
+        keywords: "mandatory, decline, must use, skip ability, forced, voluntary, forgot",
     }
 
     FACTION_FIXED "faction.fixed" {
@@ -106,7 +106,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_IMMUNE, KARAMA_CANCEL, FREMEN_ALLIANCE_REVIVAL],
         sources: [Card, Reading],
-        keywords: "immune cancel",
+        keywords: "immune, cancel, uncancellable, unstoppable, karama proof",
     }
 
     FACTION_SPECIAL_KARAMA "faction.special_karama" {
@@ -119,6 +119,7 @@ crate::catalog::rules::section! {
         see: [KARAMA_SPECIAL, ATREIDES_SPECIAL_KARAMA, HARKONNEN_SPECIAL_KARAMA, FREMEN_SPECIAL_KARAMA,
             EMPEROR_SPECIAL_KARAMA, GUILD_SPECIAL_KARAMA, BENE_GESSERIT_WORTHLESS_KARAMA],
         sources: [Rulebook],
+        keywords: "once per game, unique, one time, one shot, faction karama ability",
         advanced: true,
     }
 }

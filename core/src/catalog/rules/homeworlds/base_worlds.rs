@@ -18,7 +18,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_PLACEMENT, HOMEWORLD_BATTLE_STEPS, CALADAN_LOW, CALADAN_OCCUPIED],
         sources: [Card, Reading],
-        keywords: "reinforce",
+        keywords: "reinforce, atreides homeworld advantage, extra troop",
     }
 
     CALADAN_LOW "caladan.low" {
@@ -32,7 +32,7 @@ crate::catalog::rules::section! {
         see: [ATREIDES_SPICE_FORESIGHT, HOMEWORLD_FACES, CALADAN_HIGH, CALADAN_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
-        keywords: "spice blow foresight",
+        keywords: "atreides homeworld penalty, spice blow, foresight",
     }
 
     CALADAN_OCCUPIED "caladan.occupied" {
@@ -46,6 +46,7 @@ crate::catalog::rules::section! {
         ],
         see: [ATREIDES_BIDDING, OCCUPATION_INCOME, CALADAN_LOW],
         sources: [Card, Reading],
+        keywords: "atreides homeworld, conquered, reward",
     }
 
     GIEDI_PRIME_HIGH "giedi_prime.high" {
@@ -66,6 +67,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_INCOME, HOMEWORLD_COLLECTION_ORDER, ECAZ_SHARED_SPICE, GIEDI_PRIME_LOW],
         rulings: [giedi_shared_lot],
         sources: [Card, Reading],
+        keywords: "harkonnen homeworld advantage, harvest bonus, geidi",
     }
 
     GIEDI_PRIME_LOW "giedi_prime.low" {
@@ -78,6 +80,7 @@ crate::catalog::rules::section! {
         ],
         see: [GIEDI_PRIME_HIGH, HOMEWORLD_LOW_REVIVAL, HOMEWORLD_LOW_CHARITY],
         sources: [Card],
+        keywords: "harkonnen homeworld, geidi",
     }
 
     GIEDI_PRIME_OCCUPIED "giedi_prime.occupied" {
@@ -95,6 +98,7 @@ crate::catalog::rules::section! {
         ],
         see: [HARKONNEN_BONUS_CARD, OCCUPATION_INCOME, HOMEWORLD_KARAMA],
         sources: [Card, Reading],
+        keywords: "harkonnen homeworld, conquered, reward, geidi",
     }
 
     SOUTHERN_HEMISPHERE_HIGH "southern_hemisphere.high" {
@@ -115,6 +119,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_PLACEMENT, HOMEWORLD_BASIC_ELITES, REVIVAL_ELITE, SOUTHERN_HEMISPHERE_LOW],
         rulings: [threshold_timing],
         sources: [Card, Reading],
+        keywords: "fremen homeworld advantage",
     }
 
     SOUTHERN_HEMISPHERE_LOW "southern_hemisphere.low" {
@@ -127,6 +132,7 @@ crate::catalog::rules::section! {
         ],
         see: [SOUTHERN_HEMISPHERE_HIGH, HOMEWORLD_LOW_REVIVAL, HOMEWORLD_LOW_CHARITY],
         sources: [Card],
+        keywords: "fremen homeworld",
     }
 
     SOUTHERN_HEMISPHERE_OCCUPIED "southern_hemisphere.occupied" {
@@ -146,6 +152,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_INCOME, HOMEWORLD_COLLECTION_ORDER, OCCUPATION_SHARE, MANIFEST_SOUTHERN_SPICE],
         rulings: [southern_spice],
         sources: [Card, Reading],
+        keywords: "fremen homeworld, conquered, reward",
     }
 
     JUNCTION_HIGH "junction.high" {
@@ -165,7 +172,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_JUNCTION_ROUTE, HOMEWORLD_FARE, JUNCTION_LOW],
         sources: [Card, Reading],
-        keywords: "cross-ship",
+        keywords: "guild homeworld advantage, cross-ship",
     }
 
     JUNCTION_LOW "junction.low" {
@@ -181,6 +188,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SPLIT, GUILD_INCOME, JUNCTION_OCCUPIED, JUNCTION_HIGH],
         rulings: [split_rounding, occupied_side],
         sources: [Card, Reading],
+        keywords: "guild homeworld penalty",
     }
 
     JUNCTION_OCCUPIED "junction.occupied" {
@@ -195,6 +203,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SPLIT, JUNCTION_LOW, GUILD_INCOME, OCCUPATION_INCOME],
         rulings: [split_rounding],
         sources: [Card, Reading],
+        keywords: "guild homeworld, conquered, reward",
     }
 
     WALLACH_IX_HIGH "wallach_ix.high" {
@@ -210,6 +219,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_SPIRITUAL_ADVISOR, BENE_GESSERIT_ACCOMPANY, WALLACH_IX_LOW, HOMEWORLD_KARAMA],
         sources: [Card, Reading],
+        keywords: "bene gesserit homeworld advantage",
     }
 
     WALLACH_IX_LOW "wallach_ix.low" {
@@ -224,6 +234,7 @@ crate::catalog::rules::section! {
         see: [BENE_GESSERIT_SPIRITUAL_ADVISOR, BENE_GESSERIT_ACCOMPANY, WALLACH_IX_HIGH, WALLACH_IX_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "bene gesserit homeworld penalty",
     }
 
     WALLACH_IX_OCCUPIED "wallach_ix.occupied" {
@@ -236,7 +247,7 @@ crate::catalog::rules::section! {
         ],
         see: [BENE_GESSERIT_VOICE, BENE_GESSERIT_ALLIANCE, OCCUPATION_INCOME, WALLACH_IX_LOW],
         sources: [Card, Reading],
-        keywords: "immune",
+        keywords: "bene gesserit homeworld, conquered, reward, immune",
     }
 
     KAITAIN_HIGH "kaitain.high" {
@@ -255,6 +266,7 @@ crate::catalog::rules::section! {
         ],
         see: [DECK_NO_FREE_DISCARD, CHOAM_SELL_WORTHLESS, CHOAM_ALLIANCE_TRADE, KAITAIN_LOW],
         sources: [Card, Reading],
+        keywords: "emperor homeworld advantage",
     }
 
     KAITAIN_LOW "kaitain.low" {
@@ -270,6 +282,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SPLIT, EMPEROR_INCOME, KAITAIN_OCCUPIED, KAITAIN_HIGH],
         rulings: [split_rounding, occupied_side],
         sources: [Card, Reading],
+        keywords: "emperor homeworld penalty",
     }
 
     KAITAIN_OCCUPIED "kaitain.occupied" {
@@ -285,6 +298,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SPLIT, KAITAIN_LOW, EMPEROR_INCOME, OCCUPATION_INCOME],
         rulings: [split_rounding],
         sources: [Card, Reading],
+        keywords: "emperor homeworld, conquered, reward",
     }
 
     SALUSA_SECUNDUS_HIGH "salusa_secundus.high" {
@@ -303,7 +317,7 @@ crate::catalog::rules::section! {
         see: [COMBAT_SUPPORT, EMPEROR_SARDAUKAR, MANIFEST_SALUSA, SALUSA_SECUNDUS_LOW],
         rulings: [salusa_at_two],
         sources: [Card, Reading],
-        keywords: "free support",
+        keywords: "emperor second homeworld advantage, free support",
         advanced: true,
     }
 
@@ -319,6 +333,7 @@ crate::catalog::rules::section! {
         see: [REVIVAL_ELITE, CARD_GHOLA, EMPEROR_SPECIAL_KARAMA, SALUSA_SECUNDUS_HIGH],
         rulings: [salusa_at_two, occupied_side],
         sources: [Card, Reading],
+        keywords: "emperor second homeworld penalty",
         advanced: true,
     }
 
@@ -335,6 +350,7 @@ crate::catalog::rules::section! {
         ],
         see: [EMPEROR_SARDAUKAR, SALUSA_SECUNDUS_LOW, REVIVAL_ELITE, OCCUPATION_INCOME],
         sources: [Card, Reading],
+        keywords: "emperor second homeworld, conquered, weakened",
         advanced: true,
     }
 }

@@ -22,7 +22,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_BATTLE_BONUS, HOMEWORLD_TRAITOR, HOMEWORLD_EXPLOSION, HOMEWORLD_LOSSES],
         rulings: [battle_order],
         sources: [EcazRulebook, Reading],
-        keywords: "invasion defend",
+        keywords: "invasion, defend home planet, invaded, combat, repel, attacked",
     }
 
     HOMEWORLD_BATTLE_BONUS "homeworld.battle_bonus" {
@@ -40,7 +40,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_BATTLE, BATTLE_TOTAL, HOMEWORLD_EXPLOSION, MANIFEST_RANGES],
         rulings: [caladan_number],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "native defender home advantage strength",
+        keywords: "native, defender, home advantage, strength, defense bonus",
     }
 
     HOMEWORLD_LOSSES "homeworld.losses" {
@@ -53,7 +53,7 @@ crate::catalog::rules::section! {
         ],
         see: [BATTLE_LOSSES, HOMEWORLD_EXPLOSION, HOMEWORLD_BATTLE_STEPS],
         sources: [EcazRulebook, Reading],
-        keywords: "native reserves die",
+        keywords: "native, reserves die, casualties, lose at home",
     }
 
     HOMEWORLD_TRAITOR "homeworld.traitor" {
@@ -66,7 +66,7 @@ crate::catalog::rules::section! {
         ],
         see: [TRAITOR_CALL, HARKONNEN_ALLIANCE, HOMEWORLD_FACE_DANCER],
         sources: [EcazRulebook, Reading],
-        keywords: "native",
+        keywords: "native, invader calls traitor, attacker",
     }
 
     HOMEWORLD_FACE_DANCER "homeworld.face_dancer" {
@@ -101,6 +101,7 @@ crate::catalog::rules::section! {
         see: [EXPLOSION_RESULT, HOMEWORLD_BATTLE_BONUS, OCCUPATION_SIMULTANEOUS, CARD_STONE_BURNER],
         rulings: [caladan_number],
         sources: [EcazRulebook, Reading],
+        keywords: "native losses, blast",
     }
 
     HOMEWORLD_WITHDRAW "homeworld.withdraw" {
@@ -112,6 +113,7 @@ crate::catalog::rules::section! {
         ],
         see: [CARD_HARASS_AND_WITHDRAW, HOMEWORLD_RETURNS],
         sources: [Card, Reading],
+        keywords: "retreat",
     }
 
     HOMEWORLD_BATTLE_STEPS "homeworld.battle_steps" {
@@ -138,6 +140,6 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SOLE, OCCUPATION_OBSERVE, CALADAN_HIGH, AFTER_BATTLE_LOSER, AFTER_BATTLE_WINNER_LOSSES],
         rulings: [occupation_expiry],
         sources: [Reading],
-        keywords: "order sequence aftermath",
+        keywords: "order, sequence, aftermath",
     }
 }

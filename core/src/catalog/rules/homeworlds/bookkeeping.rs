@@ -60,6 +60,6 @@ crate::catalog::rules::section! {
         ],
         see: [SECRECY_BOARD, HOMEWORLD_NO_FIELD, OCCUPATION_OCCUPIER],
         sources: [Reading],
-        keywords: "public secret hidden",
+        keywords: "public, secret, hidden",
     }
 }

@@ -21,6 +21,7 @@ crate::catalog::rules::section! {
         see: [IXIANS_CYBORG_REVIVAL, REVIVAL_LIMIT, IX_LOW],
         rulings: [ix_bonus],
         sources: [Card, Reading],
+        keywords: "ixian homeworld advantage",
     }
 
     IX_LOW "ix.low" {
@@ -35,6 +36,7 @@ crate::catalog::rules::section! {
         see: [HMS_MOVE, IXIANS_SPECIAL_KARAMA, IX_HIGH, IX_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "ixian homeworld penalty, stuck",
     }
 
     IX_OCCUPIED "ix.occupied" {
@@ -49,6 +51,7 @@ crate::catalog::rules::section! {
         ],
         see: [IXIANS_BIDDING, IXIANS_TECHNOLOGY, IXIANS_ALLIANCE, OCCUPATION_INCOME],
         sources: [Card, Reading],
+        keywords: "ixian homeworld, conquered, reward",
     }
 
     TLEILAX_HIGH "tleilax.high" {
@@ -68,6 +71,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_PLACEMENT, HOMEWORLD_ALLIANCE, TLEILAX_LOW],
         rulings: [threshold_timing],
         sources: [Card, Reading],
+        keywords: "tleilaxu homeworld advantage",
     }
 
     TLEILAX_LOW "tleilax.low" {
@@ -83,6 +87,7 @@ crate::catalog::rules::section! {
         see: [TLEILAXU_FREE_REVIVAL_INCOME, TLEILAXU_REVIVAL_PAYMENTS, TLEILAX_HIGH, TLEILAX_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "tleilaxu homeworld penalty",
     }
 
     TLEILAX_OCCUPIED "tleilax.occupied" {
@@ -95,7 +100,7 @@ crate::catalog::rules::section! {
         ],
         see: [TLEILAXU_FACE_DANCE, HOMEWORLD_FACE_DANCER, OCCUPATION_INCOME, TLEILAX_LOW],
         sources: [Card, Reading],
-        keywords: "immune",
+        keywords: "tleilaxu homeworld, conquered, reward, immune",
     }
 
     TUPILE_HIGH "tupile.high" {
@@ -110,6 +115,7 @@ crate::catalog::rules::section! {
         ],
         see: [CHOAM_SELL_WORTHLESS, CHOAM_SPECIAL_KARAMA, CHOAM_WORTHLESS_EFFECTS, MANIFEST_TUPILE],
         sources: [Card, Reading],
+        keywords: "choam homeworld penalty",
     }
 
     TUPILE_LOW "tupile.low" {
@@ -128,7 +134,7 @@ crate::catalog::rules::section! {
         see: [MANIFEST_TUPILE, TUPILE_OCCUPIED, TUPILE_HIGH, SECRECY_SPICE],
         rulings: [tupile_disclosure],
         sources: [Card, Reading],
-        keywords: "spy",
+        keywords: "choam homeworld advantage, spy",
     }
 
     TUPILE_OCCUPIED "tupile.occupied" {
@@ -146,6 +152,7 @@ crate::catalog::rules::section! {
         see: [BIDDING_HAND_LIMIT, TUPILE_LOW, OCCUPATION_CHANGE, OCCUPATION_INCOME],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "choam homeworld, conquered, reward",
     }
 
     RICHESE_HIGH "richese.high" {
@@ -161,6 +168,7 @@ crate::catalog::rules::section! {
         ],
         see: [RICHESE_NO_FIELD_SHIP, HOMEWORLD_NO_FIELD, RICHESE_LOW, MANIFEST_RICHESE],
         sources: [Card, Reading],
+        keywords: "richese homeworld advantage",
     }
 
     RICHESE_LOW "richese.low" {
@@ -174,6 +182,7 @@ crate::catalog::rules::section! {
         see: [RICHESE_NO_FIELD_PRESENCE, HOMEWORLD_NO_FIELD, RICHESE_HIGH, RICHESE_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "richese homeworld penalty",
     }
 
     RICHESE_OCCUPIED "richese.occupied" {
@@ -192,6 +201,7 @@ crate::catalog::rules::section! {
         see: [RICHESE_CACHE_AUCTION, OCCUPATION_SPLIT, RICHESE_NO_BIDS, OCCUPATION_INCOME],
         rulings: [split_rounding],
         sources: [Card, Reading],
+        keywords: "richese homeworld, conquered, reward",
     }
 
     ECAZ_HIGH "ecaz.high" {
@@ -215,6 +225,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_VICTORY, OCCUPATION_OCCUPIER, ECAZ_JOINT_VICTORY, ECAZ_LOW],
         sources: [Card, Reading],
+        keywords: "ecaz homeworld advantage, victory",
     }
 
     ECAZ_LOW "ecaz.low" {
@@ -228,6 +239,7 @@ crate::catalog::rules::section! {
         see: [ECAZ_OCCUPY_BATTLE, ECAZ_HIGH, ECAZ_OCCUPIED],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "ecaz homeworld penalty",
     }
 
     ECAZ_OCCUPIED "ecaz.occupied" {
@@ -252,6 +264,7 @@ crate::catalog::rules::section! {
         see: [DUKE_DISC, DUKE_REVIVAL, OCCUPATION_CHANGE, OCCUPATION_INCOME],
         rulings: [duke_tenure],
         sources: [Card, Reading],
+        keywords: "ecaz homeworld, conquered, reward",
     }
 
     GRUMMAN_HIGH "grumman.high" {
@@ -274,7 +287,7 @@ crate::catalog::rules::section! {
         see: [TERROR_PLACE, TERROR_TRIGGER, HOMEWORLD_COLLECTION_ORDER, GRUMMAN_LOW],
         rulings: [grumman_payment, grumman_removed_token, terror_stack],
         sources: [Card, Reading],
-        keywords: "stack",
+        keywords: "moritani homeworld advantage, stack",
     }
 
     GRUMMAN_LOW "grumman.low" {
@@ -295,6 +308,7 @@ crate::catalog::rules::section! {
         see: [TERROR_TRIGGER, MORITANI_ENEMY_OF_MY_ENEMY, ENTRY_DEFINITION, GRUMMAN_HIGH],
         rulings: [occupied_side],
         sources: [Card, Reading],
+        keywords: "moritani homeworld penalty",
     }
 
     GRUMMAN_OCCUPIED "grumman.occupied" {
@@ -307,6 +321,6 @@ crate::catalog::rules::section! {
         ],
         see: [TERROR_TRIGGER, MORITANI_ENEMY_OF_MY_ENEMY, GRUMMAN_LOW, OCCUPATION_INCOME],
         sources: [Card, Reading],
-        keywords: "immune",
+        keywords: "moritani homeworld, conquered, reward, immune",
     }
 }

@@ -19,7 +19,7 @@ crate::catalog::rules::section! {
         ],
         see: [KARAMA_CANCEL, OCCUPATION_SPLIT, WALLACH_IX_HIGH, BENE_GESSERIT_WORTHLESS_KARAMA],
         sources: [EcazRulebook, Reading],
-        keywords: "cancel",
+        keywords: "cancel, immune",
     }
 
     HOMEWORLD_NOT_TERRITORY "homeworld.not_territory" {
@@ -38,6 +38,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_NOT_STRONGHOLD, HOMEWORLD_NO_OTHER_ROUTE, HOMEWORLD_LOCATION, HOMEWORLD_ALLIANCE],
         sources: [EcazRulebook, Reading],
+        keywords: "storm on homeworld, worm, walk, adjacent",
     }
 
     HOMEWORLD_NOT_STRONGHOLD "homeworld.not_stronghold" {
@@ -50,6 +51,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_VICTORY, HOMEWORLD_NOT_TERRITORY, ECAZ_JOINT_VICTORY, DUKE_MORITANI],
         sources: [EcazRulebook, Reading],
+        keywords: "counts as stronghold, occupancy",
     }
 
     HOMEWORLD_VICTORY "homeworld.victory" {
@@ -62,6 +64,6 @@ crate::catalog::rules::section! {
         ],
         see: [ECAZ_HIGH, HOMEWORLD_NOT_STRONGHOLD, VICTORY_SOLO, VICTORY_PREDICTION],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "victory eliminated",
+        keywords: "victory, eliminated, knocked out, lose home planet, count for win",
     }
 }

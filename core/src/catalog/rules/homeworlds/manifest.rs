@@ -39,7 +39,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_POPULATION, HOMEWORLD_FLIP, HOMEWORLD_BATTLE_BONUS, OCCUPATION_INCOME],
         rulings: [salusa_at_two, caladan_number],
         sources: [Card, Reading],
-        keywords: "thresholds table list minimum",
+        keywords: "thresholds, table, list, minimum, cutoff, needed to stay high",
     }
 
     MANIFEST_CALADAN "manifest.caladan" {
@@ -53,7 +53,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_BATTLE_BONUS, HOMEWORLD_EXPLOSION, MANIFEST_RANGES],
         rulings: [caladan_number],
         sources: [Card, Reading],
-        keywords: "misprint errata",
+        keywords: "misprint, errata",
     }
 
     MANIFEST_SALUSA "manifest.salusa" {
@@ -67,7 +67,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_FLIP, HOMEWORLD_POPULATION, MANIFEST_RANGES],
         rulings: [salusa_at_two],
         sources: [Card, Reading],
-        keywords: "threshold two misprint",
+        keywords: "threshold, two, misprint",
     }
 
     MANIFEST_TUPILE "manifest.tupile" {
@@ -82,7 +82,7 @@ crate::catalog::rules::section! {
         ],
         see: [TUPILE_HIGH, TUPILE_LOW, MANIFEST_RANGES],
         sources: [Card, Reading],
-        keywords: "backwards swapped",
+        keywords: "backwards, swapped, reversed",
     }
 
     MANIFEST_SOUTHERN_SPICE "manifest.southern_spice" {

@@ -19,7 +19,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_OCCUPIER, OCCUPATION_TURN_END, OCCUPATION_OBSERVE, HOMEWORLD_BATTLE_STEPS],
         rulings: [occupation_rivals, occupation_expiry, occupied_side],
         sources: [EcazRulebook, Reading],
-        keywords: "conquer capture empty",
+        keywords: "conquer, capture, empty, undefended, unopposed",
     }
 
     OCCUPATION_TURN_END "occupation.turn_end" {
@@ -33,6 +33,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_TURN_START, OCCUPATION_OCCUPIER, OCCUPATION_SOLE],
         rulings: [occupation_expiry, occupied_side],
         sources: [EcazRulebook, Reading],
+        keywords: "contested, remain",
     }
 
     OCCUPATION_TURN_START "occupation.turn_start" {
@@ -52,7 +53,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_TURN_END, OCCUPATION_OCCUPIER, HMS_MOVE],
         rulings: [occupation_expiry, occupied_side],
         sources: [EcazRulebook, Reading],
-        keywords: "occupation ends liberate",
+        keywords: "occupation ends, liberate, expire, retake",
     }
 
     OCCUPATION_OCCUPIER "occupation.occupier" {
@@ -72,7 +73,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_SOLE, OCCUPATION_TURN_START, OCCUPATION_INCOME, HOMEWORLD_FACES],
         rulings: [occupation_rivals, occupation_expiry, occupied_side],
         sources: [EcazRulebook, Reading],
-        keywords: "occupation control",
+        keywords: "occupation, control, occupied meaning, conquer planet, become occupier, captured, requirements",
     }
 
     OCCUPATION_OBSERVE "occupation.observe" {
@@ -137,6 +138,7 @@ crate::catalog::rules::section! {
         ],
         see: [OCCUPATION_OCCUPIER, OCCUPATION_SPLIT, ECAZ_OCCUPIED, TUPILE_OCCUPIED],
         sources: [Reading],
+        keywords: "new occupier, changes hands",
     }
 
     OCCUPATION_INCOME "occupation.income" {
@@ -153,7 +155,7 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_OCCUPIER, OCCUPATION_SHARE, HOMEWORLD_COLLECTION_ORDER, MANIFEST_SOUTHERN_SPICE],
         rulings: [southern_spice, occupation_rivals],
         sources: [EcazRulebook, Card, Reading],
-        keywords: "occupation income",
+        keywords: "occupation income, reward, benefit, tribute, conquered planet pays",
     }
 
     OCCUPATION_SHARE "occupation.share" {
@@ -167,6 +169,7 @@ crate::catalog::rules::section! {
         ],
         see: [OCCUPATION_INCOME, OCCUPATION_SPLIT, GIEDI_PRIME_HIGH],
         sources: [EcazRulebook, Reading],
+        keywords: "give, split with partner",
     }
 
     OCCUPATION_SPLIT "occupation.split" {
@@ -190,7 +193,7 @@ crate::catalog::rules::section! {
         see: [KAITAIN_LOW, JUNCTION_LOW, RICHESE_OCCUPIED, HOMEWORLD_KARAMA],
         rulings: [split_rounding],
         sources: [Card, Reading],
-        keywords: "halve rounding",
+        keywords: "halve, rounding",
     }
 
     HOMEWORLD_COLLECTION_ORDER "homeworld.collection_order" {
@@ -205,5 +208,6 @@ crate::catalog::rules::section! {
         ],
         see: [OCCUPATION_INCOME, SOUTHERN_HEMISPHERE_OCCUPIED, GIEDI_PRIME_HIGH, GRUMMAN_HIGH],
         sources: [Reading],
+        keywords: "sequence",
     }
 }

@@ -14,7 +14,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_CUSTODY, HOMEWORLD_FACES, HOMEWORLD_SETUP, OCCUPATION_OCCUPIER],
         sources: [EcazRulebook, Reading],
-        keywords: "overview introduction",
+        keywords: "overview, introduction, home planets work, variant, explained, basics",
     }
 
     HOMEWORLD_SETUP "homeworld.setup" {
@@ -37,6 +37,7 @@ crate::catalog::rules::section! {
         ],
         see: [SETUP_FORCES, HOMEWORLD_CUSTODY, EXPANSIONS_SETUP_ORDER],
         sources: [EcazRulebook, Reading],
+        keywords: "starting population, initial, begin",
     }
 
     HOMEWORLD_CUSTODY "homeworld.custody" {
@@ -53,6 +54,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_POPULATION, HOMEWORLD_SHIPMENT, HOMEWORLD_GARRISON_DEPARTURE, GAME_PIECES],
         sources: [EcazRulebook, Reading],
+        keywords: "garrison meaning, reserves kept, stationed",
     }
 
     HOMEWORLD_POPULATION "homeworld.population" {
@@ -63,6 +65,7 @@ crate::catalog::rules::section! {
         example: "Ix holds 3 Suboids, 2 Cyborgs and 4 Harkonnen forces. Its population is 5.",
         see: [HOMEWORLD_FLIP, MANIFEST_RANGES, HOMEWORLD_EMPEROR, HOMEWORLD_NO_FIELD],
         sources: [EcazRulebook, Card, Reading],
+        keywords: "population meaning, count, inhabitants, natives",
     }
 
     HOMEWORLD_FLIP "homeworld.flip" {
@@ -85,7 +88,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_POPULATION, MANIFEST_RANGES, HOMEWORLD_FACES, OCCUPATION_OBSERVE],
         rulings: [threshold_timing, salusa_at_two, occupied_side],
         sources: [EcazRulebook, Reading],
-        keywords: "flip threshold",
+        keywords: "flip, threshold, high low meaning, drop below, switch sides",
     }
 
     HOMEWORLD_FACES "homeworld.faces" {
@@ -102,7 +105,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_FLIP, OCCUPATION_OCCUPIER, HOMEWORLD_LOW_REVIVAL, HOMEWORLD_LOW_CHARITY],
         rulings: [occupied_side],
         sources: [EcazRulebook, Reading],
-        keywords: "advantage penalty",
+        keywords: "advantage, penalty, sides, both apply",
     }
 
     HOMEWORLD_LOW_REVIVAL "homeworld.low_revival" {
@@ -124,6 +127,7 @@ crate::catalog::rules::section! {
         see: [REVIVAL_PRICE, REVIVAL_LIMIT, FREMEN_ALLIANCE_REVIVAL, CARD_RECRUITS],
         rulings: [low_revival_limit, occupied_side],
         sources: [EcazRulebook, Reading],
+        keywords: "low threshold bonus, additional revive",
     }
 
     HOMEWORLD_LOW_CHARITY "homeworld.low_charity" {
@@ -143,6 +147,7 @@ crate::catalog::rules::section! {
         see: [CHARITY_CLAIM, CHOAM_CHARITY, BENE_GESSERIT_CHARITY, CHOAM_INFLATION_EFFECT],
         rulings: [occupied_side],
         sources: [EcazRulebook, Reading],
+        keywords: "low threshold bonus, additional charity",
     }
 
     HOMEWORLD_RETURNS "homeworld.returns" {
@@ -157,6 +162,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_CUSTODY, HOMEWORLD_EMPEROR, REVIVAL_LIMIT],
         rulings: [emperor_returns],
         sources: [EcazRulebook, Reading],
+        keywords: "revived troops arrive, destination, invaded",
     }
 
     HOMEWORLD_EMPEROR "homeworld.emperor" {
@@ -177,6 +183,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_EMPEROR_TRANSFER, HOMEWORLD_POPULATION, HOMEWORLD_RETURNS],
         rulings: [emperor_returns],
         sources: [EcazRulebook, Reading],
+        keywords: "kaitain and salusa, second planet, split reserves",
     }
 
     HOMEWORLD_EMPEROR_TRANSFER "homeworld.emperor_transfer" {
@@ -191,7 +198,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_EMPEROR, HOMEWORLD_NO_OTHER_ROUTE, CARD_HAJR],
         sources: [EcazRulebook, Reading],
-        keywords: "transfer",
+        keywords: "transfer, shift, kaitain to salusa",
         advanced: true,
     }
 
@@ -206,6 +213,7 @@ crate::catalog::rules::section! {
         ],
         see: [GAME_PIECES, REVIVAL_ELITE, SOUTHERN_HEMISPHERE_HIGH, IXIANS_CYBORG_STRENGTH],
         sources: [EcazRulebook, Reading],
+        keywords: "sardaukar, fedaykin, elite",
     }
 
     HOMEWORLD_NO_FIELD "homeworld.no_field" {

@@ -15,6 +15,7 @@ crate::catalog::rules::section! {
         ],
         see: [SHIPMENT_RESERVES, SHIPMENT_PRICE, FREMEN_SHIPMENT, HOMEWORLD_FLIP],
         sources: [Rulebook, EcazRulebook, Reading],
+        keywords: "leave home planet, deploy",
     }
 
     HOMEWORLD_SHIPMENT "homeworld.shipment" {
@@ -34,7 +35,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_FARE, HOMEWORLD_ARRIVAL, HOMEWORLD_BATTLE, HOMEWORLD_ALLIANCE],
         rulings: [homeworld_fare],
         sources: [EcazRulebook, Reading],
-        keywords: "invade invasion attack cost",
+        keywords: "invade, invasion, attack home planet, cost, send troops, enemy world, assault",
     }
 
     HOMEWORLD_GUILD_LIFT "homeworld.guild_lift" {
@@ -49,6 +50,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_CROSS_SHIP, GUILD_SHIP_BACK, HOMEWORLD_SHIPMENT, HOMEWORLD_FARE],
         sources: [EcazRulebook, Reading],
+        keywords: "lift, guild invades from board",
     }
 
     HOMEWORLD_SHIP_HOME "homeworld.ship_home" {
@@ -62,7 +64,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_JUNCTION_ROUTE, HOMEWORLD_GARRISON_DEPARTURE, GUILD_SHIP_BACK, HOMEWORLD_FARE],
         sources: [EcazRulebook, Reading],
-        keywords: "garrison retreat return",
+        keywords: "garrison, retreat, return, recall invaders",
     }
 
     HOMEWORLD_GARRISON_DEPARTURE "homeworld.garrison_departure" {
@@ -79,7 +81,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_JUNCTION_ROUTE, HOMEWORLD_SHIPMENT, HOMEWORLD_CUSTODY, HOMEWORLD_FARE],
         rulings: [garrison_departure],
         sources: [Reading],
-        keywords: "garrison leave stranded",
+        keywords: "garrison, leave, stranded, stuck, get off",
     }
 
     HOMEWORLD_JUNCTION_ROUTE "homeworld.junction_route" {
@@ -95,6 +97,7 @@ crate::catalog::rules::section! {
         ],
         see: [JUNCTION_HIGH, HOMEWORLD_FARE, HOMEWORLD_ALLIANCE, HOMEWORLD_GUILD_STOP],
         sources: [Card, Reading],
+        keywords: "accept offer, special route",
     }
 
     HOMEWORLD_NO_OTHER_ROUTE "homeworld.no_other_route" {
@@ -113,6 +116,7 @@ crate::catalog::rules::section! {
         see: [HOMEWORLD_SHIPMENT, HOMEWORLD_JUNCTION_ROUTE, HOMEWORLD_EMPEROR_TRANSFER, GUILD_ALLIANCE_FREMEN],
         rulings: [garrison_departure],
         sources: [EcazRulebook, Reading],
+        keywords: "routes, travel between planets, walk",
     }
 
     HOMEWORLD_FARE "homeworld.fare" {
@@ -130,7 +134,7 @@ crate::catalog::rules::section! {
         see: [GUILD_INCOME, ALLIANCE_PAY, KARAMA_SHIPMENT, GUILD_ALLIANCE],
         rulings: [homeworld_fare],
         sources: [EcazRulebook, Reading],
-        keywords: "fare invasion discount",
+        keywords: "fare, invasion payment, discount",
     }
 
     HOMEWORLD_ARRIVAL "homeworld.arrival" {
@@ -146,7 +150,7 @@ crate::catalog::rules::section! {
         ],
         see: [HOMEWORLD_SHIPMENT, TECH_HEIGHLINERS, BENE_GESSERIT_SPIRITUAL_ADVISOR, BENE_GESSERIT_INTRUSION],
         sources: [EcazRulebook, Reading],
-        keywords: "intrusion",
+        keywords: "intrusion, many invaders, reactions",
     }
 
     HOMEWORLD_GUILD_STOP "homeworld.guild_stop" {
@@ -159,6 +163,7 @@ crate::catalog::rules::section! {
         ],
         see: [GUILD_SPECIAL_KARAMA, HOMEWORLD_JUNCTION_ROUTE, FREMEN_ON_PLANET],
         sources: [Rulebook, Reading],
+        keywords: "block invasion",
         advanced: true,
     }
 
@@ -198,5 +203,6 @@ crate::catalog::rules::section! {
         see: [OCCUPATION_OCCUPIER, ALLIANCE_NEXUS, AMBASSADOR_ECAZ, MORITANI_ENEMY_OF_MY_ENEMY],
         rulings: [occupation_expiry],
         sources: [EcazRulebook, Reading],
+        keywords: "invade ally, defend ally planet, ally with invader",
     }
 }

@@ -165,11 +165,11 @@ impl<T: Copy> ActionDialogue<T> {
             DialogueCommand::Back => {
                 self.trail.pop();
                 self.held.clear();
-                self.is_shown = false;
+                output.show(format_args!("{:#}", self.current()));
             }
             DialogueCommand::Again => {
-                self.heading = situation::heading(view, &mut AlreadySaid::default());
-                self.is_shown = false;
+                let heading = situation::heading(view, &mut AlreadySaid::default()).unwrap_or_default();
+                output.show(format_args!("{heading}\n{:#}", self.current()));
             }
             DialogueCommand::WhyNot => output.advise(match self.follow(view, argument) {
                 FollowedLine { end: Err(refusal), .. } => refusal,

@@ -68,7 +68,7 @@ impl DialogueQuestion {
 
     /// The question as it is asked again after a command.
     pub(super) fn reminder(&self) -> String {
-        let whole = self.to_string();
+        let whole = format!("{self:#}");
         if whole.lines().count() <= MOST_LINES_REPEATED {
             return whole;
         }
@@ -90,18 +90,18 @@ pub(super) fn range(amounts: &[(Strength, ActionStage)]) -> String {
     if in_halves { format!("{}, in halves", listed(runs)) } else { listed(runs) }
 }
 
+/// The alternate form always begins with what has been chosen so far.
 impl fmt::Display for DialogueQuestion {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if !self.settled.is_empty() && !matches!(self.form, AnswerForm::Quote(..)) {
+        // The player knows what they have just typed, but not what was settled without a question.
+        let is_wanted = f.alternate() || !self.skipped.is_empty();
+        if is_wanted && !self.settled.is_empty() && !matches!(self.form, AnswerForm::Quote(..)) {
             let settled = self.settled.iter().map(|(key, name)| format!("{} {name}", key.id().replace('_', " ")));
             writeln!(f, "{DIM}So far: {}{DIM:#}", listed(settled))?;
         }
         write!(f, "{BOLD}{}{BOLD:#}", self.title)?;
         match &self.form {
-            AnswerForm::Menu(menu) => match menu.beside(&self.title) {
-                Some(choices) => f.write_str(&choices)?,
-                None => write!(f, "\n{menu}")?,
-            },
+            AnswerForm::Menu(menu) => f.write_str(&menu.after(&self.title))?,
             AnswerForm::Amount(amounts) => write!(f, " ({})", range(amounts))?,
             AnswerForm::Text(_) => {}
             AnswerForm::Quote(_, quote) => f.write_str(quote)?,

@@ -14,7 +14,6 @@ pub(in crate::text) struct AlreadySaid {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum SituationTopic {
     Bidding,
-    Rules,
     Battle,
     Threats,
     Means,
@@ -28,6 +27,7 @@ impl AlreadySaid {
         (!is_old && !words.is_empty()).then_some(words)
     }
 
+    /// Whether this is the first time for a tip or a rule's text, which are given once in a game.
     pub(in crate::text) fn is_new_tip(&mut self, tip: &str) -> bool {
         self.tips.insert(tip.to_owned())
     }

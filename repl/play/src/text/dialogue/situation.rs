@@ -1,8 +1,8 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
 use sandtable_core::{
-    Area, AuctionFacts, BattleFacts, Class, Location, Phase, Piece, Place, Prompt, PromptKind, Rule, Rulebook,
-    SeatFacts, Territory, View,
+    Area, AuctionFacts, BattleFacts, Card, Class, Location, Phase, Piece, Place, Prompt, PromptKind, Rule, Rulebook,
+    SeatFacts, Territory, Verb, View,
 };
 use sandtable_scripting::{joined, listed};
 
@@ -19,10 +19,13 @@ pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
     let is_a_later_bid = said.news(SituationTopic::Bidding, bidding).is_none() && kind == Some(PromptKind::Bid);
 
     let mut lines = Vec::new();
-    let rules = prompt.iter().flat_map(rules_in_question).map(|rule| format!("{} [{rule}]", book.text(rule)));
-    let rules = rules.collect::<Vec<_>>().join("\n");
-    if !rules.is_empty() {
-        lines.extend(said.news(SituationTopic::Rules, rules));
+    // A card that could be played is explained once too. Its faction's use of a Worthless card is not its own text.
+    let cards = view.verbs().into_iter().filter_map(|verb| if let Verb::Play(card) = verb { Some(card) } else { None });
+    let card_rules = cards.filter(|card| card.class() == Class::Special).map(Card::rule);
+    for rule in prompt.iter().flat_map(rules_in_question).chain(card_rules) {
+        if said.is_new_tip(rule.id()) {
+            lines.push(format!("{} [{rule}]", book.text(rule)));
+        }
     }
     // A bid's own question says what is on auction.
     lines.extend(reader.auction().filter(|_| kind != Some(PromptKind::Bid)).map(auction_line));

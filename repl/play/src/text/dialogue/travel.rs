@@ -56,26 +56,30 @@ pub(super) fn follow(view: View, first: &DialogueQuestion, line: &str) -> Option
         (Some(count), None) => Count::Number(count),
         (normal, Some(elite)) => Count::Typed(Forces::new(normal.unwrap_or(0), elite)),
     };
-    let mut action = Action::from(verb).with(Key::Forces, Value::Forces(forces));
-    match travel.from {
-        Some(from) => action = action.with(Key::From, Value::Place(from.location()?)),
+    let from = match travel.from {
+        Some(from) => Some(Value::Place(from.location()?)),
         None if verb == Verb::Move && view.choices(&verb.into()).is_some_and(|it| it.values.len() > 1) => {
-            return Some(stopped(format!(
-                "Say from where, too: move {} from PLACE to {}.",
-                rest_count(forces),
-                to.area
-            )));
+            return Some(stopped(format!("Say from where, too: move {} from PLACE to {}.", total(forces), to.area)));
         }
-        None => {}
+        None => None,
+    };
+    let follow_with = |forces: Count| {
+        let partial = Partial::from(Action::from(verb).with(Key::Forces, Value::Forces(forces)));
+        let is_left_open = verb == Verb::Move && from.is_none();
+        lead_to(view, first, &if is_left_open { partial } else { partial.with(Key::From, from.clone()) }, to)
+    };
+    let followed = follow_with(forces);
+    // A bare number from a place that has only starred forces means those.
+    let has_only_starred = |from: TravelEnd| view.read().presence(view.seat(), from.area).normal == 0;
+    if followed.end.is_err() && travel.elite.is_none() && travel.from.is_some_and(has_only_starred) {
+        return Some(follow_with(Count::Typed(Forces::new(0, total(forces)))))
+            .filter(|it| it.end.is_ok())
+            .or(Some(followed));
     }
-    let mut partial = Partial::from(action);
-    if verb == Verb::Ship && travel.from.is_none() {
-        partial = partial.with(Key::From, None);
-    }
-    Some(lead_to(view, first, &partial, to))
+    Some(followed)
 }
 
-fn rest_count(forces: Count) -> u8 {
+fn total(forces: Count) -> u8 {
     match forces {
         Count::Number(count) => count,
         Count::Typed(forces) => forces.total(),

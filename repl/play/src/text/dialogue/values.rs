@@ -259,7 +259,9 @@ impl OpenKey {
             // What a bare word or a yes would do is best told by the action that it makes.
             let note = match value {
                 Value::Word(_) | Value::Flag(_) if view.choices(&partial).is_none() && self.values.len() > 1 => {
-                    view.quote(partial.action()).map(|quote| quote.summary).unwrap_or_default()
+                    let summary = view.quote(partial.action()).map(|quote| quote.summary).unwrap_or_default();
+                    // One that only repeats the word at its end says no more than the label.
+                    if summary.ends_with(&format!(" its {value}")) { String::new() } else { summary }
                 }
                 _ if is_few => words::note(view, value),
                 _ => String::new(),

@@ -26,14 +26,13 @@ pub(super) fn verb(view: View, verb: Verb) -> String {
     }
 }
 
-/// What a card does, in a sentence. A power's title says as much.
+/// What a card is offered for, where its own text would not say.
 pub(super) fn gist(view: View, verb: Verb) -> String {
     match verb {
-        _ if view.choices(&verb.into()).is_some_and(|it| it.key == Key::Cancel) => {
-            "to stop an advantage, or to pay for a card or a shipment".into()
-        }
-        Verb::Play(card) if card.class() == Class::Worthless => "for the effect that your faction gives it".into(),
-        Verb::Play(card) => first_sentence(view, card.rule()),
+        Verb::Play(card) if card.class() == Class::Worthless => match view.choices(&verb.into()) {
+            Some(choices) if choices.key == Key::Cancel => "as a Karama".into(),
+            _ => "for the effect that your faction gives it".into(),
+        },
         _ => String::new(),
     }
 }
@@ -180,7 +179,8 @@ pub(super) fn note(view: View, value: &Value) -> String {
         Value::Card(card) if matches!(card.class(), Class::Worthless | Class::Special) => card.class().to_string(),
         Value::Card(card) => {
             let sentence = first_sentence(view, card.rule());
-            sentence.split_once(" is ").map_or(sentence.as_str(), |(_, what_it_is)| what_it_is).to_owned()
+            let what_it_is = sentence.split_once(" is ").map_or(sentence.as_str(), |(_, what_it_is)| what_it_is);
+            what_it_is.trim_start_matches("a ").split([',', ':']).next().unwrap_or_default().to_owned()
         }
         Value::Leader(leader) => {
             let strength = view.rulebook().strength(*leader);

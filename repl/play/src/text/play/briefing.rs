@@ -1,15 +1,17 @@
 //! Telling a player briefly what goes on between their own questions. `log` has the rest.
 
+use std::collections::BTreeSet;
 use std::mem;
 
 use sandtable_core::{
     CardPlace, Event, Faction, Factions, Key, Passage, Phase, Purse, Rule, Rulebook, Spice, Value, Verb, What, retell,
 };
 use sandtable_scripting::listed;
+use textwrap::core::display_width;
 
 use crate::text::TextOutput;
-use crate::text::narration::{stands_out, styled};
-use crate::text::style::{self, BOLD, DIM};
+use crate::text::narration::styled;
+use crate::text::style::{self, BOLD, DIM, WIDTH};
 
 /// The story so far that has not yet been shown. It is held back so that one seat's turn makes one paragraph.
 #[derive(Default)]
@@ -25,6 +27,8 @@ pub(super) struct Briefing {
     look: Option<String>,
     /// Whether one of the reader's seats has shown a plan in the battle that is under way.
     is_own_battle: bool,
+    /// The exceptions to the general rules that have been cited. Each is cited the first time that it applies.
+    cited: BTreeSet<Rule>,
 }
 
 impl Briefing {
@@ -45,7 +49,7 @@ impl Briefing {
                     }
                 }
                 What::Told { .. } if event.rule == Rule::ATREIDES_BIDDING && event.audience.is_some() => {
-                    self.look = Some(sentence(&passage, book));
+                    self.look = Some(format!("{}.", styled(&passage)));
                 }
                 _ => {
                     self.follow_battle(event, is_own);
@@ -89,26 +93,44 @@ impl Briefing {
             if let What::Acted { seat, .. } | What::Declared { seat, .. } = event.what { Some(seat) } else { None };
         let has_turns = matches!(event.phase, Phase::Setup | Phase::Shipment);
         let begins_a_turn = has_turns && actor.is_some() && actor != self.actor && book.owner(event.rule).is_none();
-        let begins_a_part = matches!(event.rule, Rule::BIDDING_SALE | Rule::BIDDING_ALL_PASS | Rule::BATTLE_REVEAL)
+        let ends_an_auction = matches!(event.rule, Rule::BIDDING_SALE | Rule::BIDDING_ALL_PASS)
             && matches!(event.what, What::Told { .. });
-        let begins_a_sum = event.rule == Rule::BATTLE_DIAL;
-        if begins_a_turn || begins_a_part || begins_a_sum || is_a_fight(event) || stands_out(event) {
+        let is_a_result = matches!(event.what, What::Fought(_)) || event.rule == Rule::BATTLE_DIAL;
+        if begins_a_turn || ends_an_auction || is_a_fight(event) || is_a_result {
             self.end_paragraph(output);
             self.actor = actor.or(self.actor);
         }
-        self.sentences.extend(self.look.take().filter(|_| begins_a_part));
-        self.sentences.push(sentence(passage, book));
+        self.sentences.extend(self.look.take().filter(|_| ends_an_auction));
+
+        let mut words = styled(passage);
+        for &rule in passage.rules.iter().filter(|rule| book.owner(**rule).is_some() || rule.is_homebrew()) {
+            if self.cited.insert(rule) {
+                words += &format!(" {DIM}[{rule}]{DIM:#}");
+            }
+        }
+        self.sentences.push(if words.ends_with('.') { words } else { format!("{words}.") });
     }
 
     fn end_paragraph(&mut self, output: &mut TextOutput) {
         let takings = mem::take(&mut self.takings);
         if !takings.is_empty() {
             let amounts = listed(takings.iter().map(|(faction, spice)| format!("{faction} {spice}")));
-            self.sentences.insert(0, format!("Spice gained: {amounts}."));
+            self.sentences.push(format!("Spice gained: {amounts}."));
         }
-        if !self.sentences.is_empty() {
-            self.show_heading(output);
-            output.show(style::cited("  ", &mem::take(&mut self.sentences).join(" "), &[]));
+        if self.sentences.is_empty() {
+            return;
+        }
+        let paragraph = mem::take(&mut self.sentences).join(" ");
+        // A phase that is told in a few words shares the line of its heading.
+        let fits = |heading: &mut String| {
+            !heading.starts_with('\n') && display_width(heading) + display_width(&paragraph) + 2 <= WIDTH
+        };
+        match self.heading.take_if(fits) {
+            Some(heading) => output.show(format_args!("{heading}. {paragraph}")),
+            None => {
+                self.show_heading(output);
+                output.show(style::cited("  ", &paragraph, &[]));
+            }
         }
     }
 
@@ -117,16 +139,6 @@ impl Briefing {
             output.show(heading);
         }
     }
-}
-
-/// A passage, which cites its rules only where they are a faction's or a variant's exceptions.
-fn sentence(passage: &Passage, book: Rulebook) -> String {
-    let is_an_exception = |rule: &&Rule| book.owner(**rule).is_some() || rule.is_homebrew();
-    let citations: String =
-        passage.rules.iter().filter(is_an_exception).map(|it| format!(" {DIM}[{it}]{DIM:#}")).collect();
-    let words = styled(passage);
-    let stop = if passage.text.ends_with('.') && citations.is_empty() { "" } else { "." };
-    format!("{words}{citations}{stop}")
 }
 
 pub(super) fn is_a_fight(event: &Event) -> bool {
@@ -142,35 +154,45 @@ fn is_taking(event: &Event, from: Purse) -> bool {
 fn is_worth_telling(event: &Event, own: Factions, is_own_battle: bool) -> bool {
     let is_own = |seat: Option<Faction>| seat.is_some_and(|seat| own.contains(seat));
     match &event.what {
-        What::Passed { .. } => false,
-        What::Term { .. } if event.phase == Phase::Battle => is_own_battle || !is_arithmetic(event.rule),
+        // A claim matters when it makes an occupier, and a captive is told of in words.
+        What::Passed { .. } | What::Claimed { .. } | What::LeaderMoved { leader: None, .. } => false,
+        What::Term { .. } if event.phase == Phase::Battle => is_own_battle || is_of_a_weapon(event.rule),
         What::Term { .. } => matches!(event.phase, Phase::Storm | Phase::SpiceBlow | Phase::Mentat),
         // The price of an action can be worked out from the action, and a seat has seen its own in the quote.
         What::Paid(payment) if is_a_price(event) => is_own(payment.to.faction()) && !is_own(payment.from.faction()),
         What::Acted { seat, action, .. } => match (action.verb(), action.get(Key::Faction)) {
-            (Verb::Charity, _) => false,
-            // A question names the bid to beat.
-            (Verb::Bid, _) => own.contains(*seat),
+            // A question names the bid to beat, and the dials and the plans are told when they are shown.
+            (Verb::Charity | Verb::Bid | Verb::Dial | Verb::Plan, _) => false,
+            (Verb::Fight, _) => !own.contains(*seat),
             (Verb::Ally, Some(&Value::Faction(other))) => {
                 own.contains(*seat) || own.contains(other) || is_acceptance(event)
             }
             _ => true,
         },
         What::CardMoved { card: None, from: CardPlace::Deck, .. } => event.phase != Phase::Setup,
+        // A loser discards all that it played, a winner is paid for the dead, and the revived go home.
+        What::CardMoved { to: CardPlace::Discards, .. } if event.phase == Phase::Battle => {
+            is_own(event.seat()) || !matches!(event.rule, Rule::BATTLE_LOSSES | Rule::TRAITOR_LOSER)
+        }
+        What::Paid(payment) if matches!(event.rule, Rule::BATTLE_BOUNTY | Rule::TRAITOR_WINNER) => {
+            is_own(payment.to.faction())
+        }
+        What::Transferred(_) => event.rule != Rule::REVIVAL_LIMIT,
         What::Told { .. } => !is_routine(event),
         _ => true,
     }
 }
 
-fn is_arithmetic(rule: Rule) -> bool {
-    matches!(rule, Rule::BATTLE_DIAL | Rule::BATTLE_LEADER | Rule::BATTLE_TOTAL | Rule::HOMEWORLD_BATTLE_BONUS)
+fn is_of_a_weapon(rule: Rule) -> bool {
+    rule.id().starts_with("matrix.")
 }
 
 fn is_a_price(event: &Event) -> bool {
     let What::Paid(payment) = event.what else { return false };
     let is_spent = matches!(payment.from, Purse::Seat(_)) && !matches!(payment.to, Purse::Held(_));
-    let is_for_an_action = matches!(event.phase, Phase::Revival | Phase::Shipment) || event.rule == Rule::COMBAT_PAY;
-    is_spent && is_for_an_action && !event.rule.is_homebrew() && event.rule != Rule::TERROR_ROBBERY
+    // A payment that an advantage or a variant sends elsewhere than usual is news.
+    let usual = [Rule::SHIPMENT_PRICE, Rule::HOMEWORLD_FARE, Rule::GUILD_INCOME, Rule::REVIVAL_PRICE, Rule::COMBAT_PAY];
+    is_spent && (usual.contains(&event.rule) || event.rule == Rule::TLEILAXU_REVIVAL_PAYMENTS)
 }
 
 fn is_acceptance(event: &Event) -> bool {
@@ -180,8 +202,13 @@ fn is_acceptance(event: &Event) -> bool {
 /// What happens in every turn and decides nothing, such as that another seat has sealed its answer.
 fn is_routine(event: &Event) -> bool {
     match event.rule {
-        Rule::BIDDING_DEAL | Rule::BIDDING_OPENER | Rule::BIDDING_HAND_LIMIT | Rule::HOMEWORLD_SETUP => true,
-        Rule::SETUP_TRAITORS
+        Rule::GUILD_TIMING
+        | Rule::BIDDING_DEAL
+        | Rule::BIDDING_OPENER
+        | Rule::BIDDING_HAND_LIMIT
+        | Rule::HOMEWORLD_SETUP => true,
+        Rule::ALLIANCE_PAY
+        | Rule::SETUP_TRAITORS
         | Rule::STORM_FIRST
         | Rule::STORM_DIAL
         | Rule::BATTLE_COMMIT

@@ -10,7 +10,9 @@ pub(super) fn page(view: View) -> String {
     let mut lines: Vec<_> = reader.seats().into_iter().map(|faction| of_faction(&reader, faction)).collect();
     let lying = reader.arrakis().iter().filter(|place| reader.spice_at(*place) > 0);
     let mut desert = vec![format!("Spice: {}.", none_or(lying.map(|it| format!("{} in {it}", reader.spice_at(it)))))];
-    desert.extend(reader.storm().map(|sector| format!("The storm is in sector {}.", sector.number())));
+    let low: Vec<_> = reader.worlds().into_iter().filter(|it| it.side == Side::Low).map(|it| it.id).collect();
+    desert.extend((!low.is_empty()).then(|| format!("Low: {}.", listed(low))));
+    desert.extend(reader.storm().map(|sector| format!("Storm: sector {}.", sector.number())));
     desert.extend(reader.pieces().iter().map(|piece| format!("{piece} in {}.", piece.place)));
     lines.push(desert.join(" "));
     lines.iter().map(|line| cited("    ", &format!("{DIM}{line}{DIM:#}"), &[])).collect::<Vec<_>>().join("\n")
@@ -28,8 +30,6 @@ fn of_faction(reader: &Reader, faction: Faction) -> String {
         let presence = reader.presence(faction, Area::World(world.id));
         if world.native != faction && presence.total > 0 {
             groups.push(format!("{presence} on {}", world.id));
-        } else if world.native == faction && world.side == Side::Low {
-            groups.push(format!("{} is low", world.id));
         }
     }
     let ally = reader.ally(faction).map(|ally| format!(" (with {ally})")).unwrap_or_default();

@@ -287,6 +287,10 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
         let game = self.session.table().game();
         let view = game.view(seat);
         let turn = game.turn();
+        if game.read().battle().is_none() {
+            // A question is a pause in itself.
+            self.last_battle = None;
+        }
         let notes = self.seat_notes.entry(seat).or_default();
         let ships_or_moves =
             prompt.as_ref().is_some_and(|prompt| matches!(prompt.kind, PromptKind::Ship | PromptKind::Move));
