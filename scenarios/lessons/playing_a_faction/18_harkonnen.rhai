@@ -125,7 +125,7 @@ lesson("Playing the Harkonnen", || {
         You have 4 spice, and 6 more lie in sector 13 of Hagga Basin, within one move of Carthag. As long as you
         hold Carthag, each of your forces collects 3 spice instead of 2.
     `);
-    goal("End Spice Collection with 11 spice.", #{
+    goal("End Spice Collection with at least 11 spice.", #{
         needs: #{ "You have at least 11 spice": |g| g.seat("harkonnen").spice >= 4 - 1 + 6 + 2 },
         deadline: "mentat",
         solution: [ship(#{ to: "carthag", forces: 1 }), move(#{ from: "carthag", to: "hagga_basin:13", forces: 2 })],

@@ -56,8 +56,8 @@ lesson("Playing the Fremen", || {
     g.step();
     scene(g, "fremen", `
         In the Advanced game the storm is your friend as well. You know a turn ahead how far it will move
-        [fremen.storm_foresight], and it kills only half of your forces where it would kill all of anyone else's
-        [fremen.storm_losses]. You may even ship into it, at the same cost in lives [fremen.storm_shipment].
+        [fremen.storm_foresight]. Where it would kill all of anyone else's forces, it kills only half of yours, rounded
+        up [fremen.storm_losses]. You may even ship into it, at the same cost in lives [fremen.storm_shipment].
     `);
     guess("The storm is over the Great Flat, and you ship 5 forces there. How many of them survive?", #{
         answer: |g| {
@@ -66,7 +66,7 @@ lesson("Playing the Fremen", || {
         },
         expect: 5 - 3,
         hints: ["Half of them die, and the storm takes the odd one."],
-        because: "The losses are rounded up, so send an even number if you can.",
+        because: "The storm took the odd force as well, so send an even number if you can.",
     });
     g.skip_to("battle");
     g.act("fremen", fight(#{ place: "carthag", against: "harkonnen" }));
@@ -84,7 +84,7 @@ lesson("Playing the Fremen", || {
         },
         expect: 3 + 2 * 2,
         hints: ["Having no spice makes no difference to you. Count each Fedaykin twice."],
-        because: "To match that, Harkonnen would have to dial all 8 of his forces and pay 6 spice.",
+        because: "To match that, Harkonnen would have to dial 7 forces and pay 7 spice, or dial all 8 and pay 6.",
     });
 
     let g = position(#{
@@ -100,8 +100,10 @@ lesson("Playing the Fremen", || {
 
         With the Homeworlds module your reserves live in the Southern Hemisphere, which is high while at least 3 are
         at home. While it is high, Fedaykin that you revive may go straight to a territory where you have forces
-        [southern_hemisphere.high]. That works in the Basic game too, as here, where they are your elite forces but
-        fight like any other. In the Advanced game only one of them can be revived each turn.
+        [southern_hemisphere.high]. The Fedaykin are your starred forces, which the board lists as elite.
+
+        This is a Basic game, so they fight like any other force, and you may revive all 3 at once. In the Advanced
+        game you may revive only one of them each turn.
     `);
     goal("Have 5 forces in Arrakeen by the end of Revival.", #{
         needs: #{ "Arrakeen has at least 5 of your forces": |g| g.forces("fremen", "arrakeen").total >= 5 },
@@ -127,7 +129,7 @@ lesson("Playing the Fremen", || {
     });
     scene(g, "fremen", `
         It is the last turn, and Harkonnen occupies the Southern Hemisphere. Besides 2 spice a turn from the bank, its
-        occupier takes half of what you collect [southern_hemisphere.occupied].
+        occupier takes half of what you collect, rounded down [southern_hemisphere.occupied].
     `);
     guess("You collect the 5 spice in Funeral Plain. How much of it do you keep?", #{
         answer: |g| {
@@ -135,12 +137,13 @@ lesson("Playing the Fremen", || {
             g.seat("fremen").spice
         },
         expect: 5 - 2,
-        hints: ["His half is rounded down."],
+        hints: ["Half of 5, rounded down, goes to Harkonnen. You keep the rest."],
     });
     say(`
-        You have a victory of your own. If nobody has won by the end of turn 10, you and your ally win as long as no
-        other faction is in Sietch Tabr or Habbanya Sietch, and Tuek's Sietch is free of the Atreides, Harkonnen, the
-        Emperor and Richese [fremen.victory_test]. Failing that, the Guild wins if it is playing.
+        You have a victory of your own. If nobody has won by the end of turn 10, you and your ally win on two
+        conditions [fremen.victory_test]. No other faction, not even your ally, may be in Sietch Tabr or Habbanya
+        Sietch. And Tuek's Sietch must be free of the Atreides, Harkonnen, the Emperor and Richese. Failing that, the
+        Guild wins if it is playing.
     `);
     guess("You hold Sietch Tabr, Habbanya Sietch is empty, and the Guild holds Tuek's Sietch. Who wins?", #{
         answer: |g| {

@@ -113,8 +113,9 @@ lesson("Playing the Emperor", || {
         because: "Against the Fremen each Sardaukar counts only 1 [emperor.sardaukar].",
     });
     say(`
-        While Salusa Secundus is occupied, they count only 1 against everybody [salusa_secundus.occupied]. While it is
-        low, they need spice like other forces, and you cannot use your free revival on one [salusa_secundus.low].
+        While Salusa Secundus is occupied, your Sardaukar count only 1 against everybody [salusa_secundus.occupied].
+        While it is low, they need spice like other forces, and you cannot use your free revival on one
+        [salusa_secundus.low].
 
         Once in an Advanced game, you may spend a Karama card to revive up to 3 forces or one leader for free
         [emperor.special_karama].
@@ -130,7 +131,8 @@ lesson("Playing the Emperor", || {
         forces are at home. High Kaitain lets you clear out your hand at the end of Bidding, by paying 2 spice for each
         card that you discard [kaitain.high].
 
-        But you have left only 4 at home, and low Kaitain halves your income from cards [kaitain.low].
+        But you have left only 4 at home, so Kaitain is low. You now get only half of the price of each card, rounded
+        up [kaitain.low].
     `);
     guess("Harkonnen buys a card for 5. How much of that do you get?", #{
         answer: |g| {
@@ -139,7 +141,7 @@ lesson("Playing the Emperor", || {
             g.seat("emperor").spice - 10
         },
         expect: 5 - 2,
-        hints: ["Your half is rounded up."],
+        hints: ["Halve the 5, and keep the odd spice for yourself."],
         because: `The other 2 went to the bank. If Kaitain were occupied, they would have gone to its occupier, who
             also collects 2 spice a turn [kaitain.occupied].`,
     });

@@ -76,6 +76,7 @@ lesson("Playing the Guild", || {
 
         Your ally the Emperor needs that favor. He wants to take 4 forces from Arrakeen back to Kaitain, to turn it
         high again, and he has no route of his own. The full fare to a world is 1 spice a force, and he has 2 spice.
+        His usual half price as your ally does not apply to this route, so he pays the price that you name.
     `);
     goal("Help the Emperor to get Kaitain high again.", #{
         needs: #{ "Kaitain is high": |g| g.world("kaitain").side == "high" },
@@ -96,8 +97,8 @@ lesson("Playing the Guild", || {
     });
     scene(g, "guild", `
         Cheap shipping makes it easy to empty Junction, but that is costly. While Junction is low you get only half of
-        each fare, and the bank gets the rest [junction.low]. Here things are worse still, since the Emperor occupies
-        it. He takes that other half, as well as 2 spice a turn [junction.occupied].
+        each fare, rounded up, and the bank gets the rest [junction.low]. Here things are worse still, since the Emperor
+        occupies it. He takes that other half, as well as 2 spice a turn [junction.occupied].
     `);
     guess("Harkonnen ships 5 forces to Carthag. How much of his fare do you get?", #{
         answer: |g| {

@@ -42,8 +42,8 @@ lesson("Playing the Ixians", || {
     });
     scene(g, "ixians", `
         You also have a hand in the Treachery deck. At setup you pick your own card from those about to be dealt
-        [ixians.starting_card]. For each auction, one card too many is drawn. You see them all, and put one back on the
-        top or the bottom of the deck. The rest are shuffled and sold [ixians.bidding].
+        [ixians.starting_card]. In each Bidding phase, one more card is drawn than will be sold. You see them all, and
+        put one back on the top or the bottom of the deck. The rest are shuffled and sold [ixians.bidding].
 
         Your ally may throw away a card that it has just bought, and draw the top card of the deck instead
         [ixians.alliance]. Your ally today is the Guild, which will buy the first card and do just that.
@@ -66,9 +66,10 @@ lesson("Playing the Ixians", || {
     });
 
     scene(battle_for_carthag(), "ixians", `
-        Your army is of two kinds. The 7 elites are Cyborgs, which count 2 each in battle [ixians.cyborg_strength]. The
-        13 normal forces are Suboids, which count only a half [ixians.suboid_strength]. A Cyborg also collects 3 spice,
-        and lets its group move 2 territories [ixians.cyborg_collection] [ixians.cyborg_movement].
+        Your army is of two kinds. Your 7 starred forces, which the board lists as elite, are Cyborgs and count 2 each
+        in battle [ixians.cyborg_strength]. The 13 ordinary forces are Suboids, which count only a half
+        [ixians.suboid_strength]. A Cyborg also collects 3 spice, and lets its group move 2 territories
+        [ixians.cyborg_collection] [ixians.cyborg_movement].
 
         After a win, each Suboid that survived there may go to the Tanks in place of a Cyborg that you have just lost
         [ixians.substitution].
@@ -135,8 +136,8 @@ lesson("Playing the Ixians", || {
     });
     scene(g, "ixians", `
         Here you have shipped too much. With 4 forces or fewer at home, Ix is low, and your machines begin to fail.
-        Worse, the Emperor has landed on Ix and occupies it. He collects 2 spice a turn for that, and he also gets to
-        look at the auction cards.
+        Worse, the Emperor has landed on Ix and occupies it. He collects 2 spice a turn for that, and he takes over your
+        power to look at the auction cards.
     `);
     guess("Your stronghold is full of forces, and a storm is coming. Can you move it?", #{
         answer: |g| g.quote("ixians", power("hms.move", #{ to: "hagga_basin:13" })).ok,

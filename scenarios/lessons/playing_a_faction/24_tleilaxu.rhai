@@ -51,8 +51,8 @@ lesson("Playing the Tleilaxu", || {
 
     scene(revival_with(7, 2), "tleilaxu", `
         Your world, Tleilax, is high while at least 9 of your forces are at home. Then the forces that you have just
-        revived free may go straight to a territory or to another faction's world, all together [tleilax.high]. A
-        revival that itself turns Tleilax high is soon enough.
+        revived free may go straight to a territory or to another faction's world, all together [tleilax.high]. You
+        may do this even if Tleilax was low until that same revival turned it high.
 
         With 8 or fewer it is low. If it is low as Revival begins, the others' free revivals earn you nothing that turn
         [tleilax.low]. You have 7 at home now, so you get the low world's extra free revival, which makes 3.
@@ -74,9 +74,9 @@ lesson("Playing the Tleilaxu", || {
 
     let g = carthag_with(#{ tleilax: 11, polar_sink: 3 }, #{ carthag: 6 });
     scene(g, "tleilaxu", `
-        You have no traitors. Instead, three leaders are secretly your Face Dancers [tleilaxu.face_dancers]. When
-        another faction wins a battle with one of them, you may reveal it, even if you were nowhere near
-        [tleilaxu.face_dance].
+        You have no traitors. Instead, your three Traitor cards name leaders who are secretly your Face Dancers
+        [tleilaxu.face_dancers]. When another faction wins a battle with one of them, you may reveal it, even if you
+        were nowhere near [tleilaxu.face_dance].
 
         That leader dies, and the winner's surviving forces go back to its reserves. You may put as many of your own in
         their place, free, from your reserves or from anywhere on Arrakis [tleilaxu.face_dance_effect].
@@ -92,9 +92,9 @@ lesson("Playing the Tleilaxu", || {
         mistakes: [power("tleilaxu.face_dance", #{ forces: 4 })],
         hints: ["Tleilax has 11 and needs 9.", "The rest can come from the Polar Sink."],
         missed: "Reveal your Face Dancer, but take no more than 2 of the 4 forces from Tleilax.",
-        because: `They fought, and you got the city. That Face Dancer is now spent, and you draw three new ones only
-            when all three are [tleilaxu.face_dancer_refresh]. In each Mentat Pause you may trade in one that is still
-            hidden [tleilaxu.face_dancer_swap].`,
+        because: `They fought, and you got the city. That Face Dancer is now spent, and you draw new ones only when you
+            have revealed all three [tleilaxu.face_dancer_refresh]. In each Mentat Pause you may trade in one that is
+            still hidden [tleilaxu.face_dancer_swap].`,
     });
 
     let g = position(#{

@@ -8,7 +8,7 @@ lesson("Playing CHOAM", || {
         steady. As each Charity phase begins, the bank pays you 2 spice for every faction in the game, counting you. In
         return, the others' Charity comes out of your pocket [choam.charity].
     `);
-    guess("Four are playing. You have 2 spice, and Atreides, with none, claims Charity. How much have you then?", #{
+    guess("Four are playing. You have 2 spice, and Atreides, with none, claims Charity. How much do you have then?", #{
         answer: |g| {
             g.act("atreides", charity());
             g.seat("choam").spice

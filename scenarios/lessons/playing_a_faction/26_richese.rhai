@@ -13,11 +13,13 @@ lesson("Playing Richese", || {
         Bidding phase you must auction one, face up, in place of one ordinary card [richese.cache_auction]. You choose
         the card, whether it is sold first or last, and how:
 
-        - Once Around gives each faction one chance to bid, and you go last [richese.once_around].
+        - Once Around gives each faction one chance to bid, and you go last. You pick the direction in which it goes
+          round the table [richese.once_around].
         - In a Silent auction, everyone makes one secret bid [richese.silent].
 
-        A buyer pays you, so this is your living [richese.payment]. Today, though, you want a card for yourself. The
-        Emperor has no spice, and Atreides will bid all that it has, which is 2.
+        A buyer pays you, so this is your living [richese.payment]. Today, though, you want a card for yourself, and
+        you have already said that it will be sold first. The Emperor has no spice, and Atreides will bid all that it
+        has, which is 2.
     `);
     goal("Get the Stone Burner into your own hand, and keep 2 of your 5 spice.", #{
         needs: #{
@@ -118,7 +120,7 @@ lesson("Playing Richese", || {
         expect: false,
         because: "Your shipment comes before your move, and it turned your world low at once.",
     });
-    guess("You reveal the token where it lies instead. How many of your forces are at home after that?", #{
+    guess("After that shipment, you reveal the token where it lies. How many of your forces are then at home?", #{
         answer: |g| {
             g.act("richese", power("richese.no_field_reveal"));
             g.world("richese").population

@@ -13,10 +13,13 @@ lesson("Playing Ecaz", || {
         ally [ecaz.alliance]. It does not work on you, your ally, or the faction that it is named for
         [ambassador.trigger]. You hold your own and five of the other ten:
 
-        - Ecaz brings you Duke Vidal, a leader of strength 6, for one battle, or offers the visitor an alliance.
-        - Emperor pays you 5 spice.
-        - Atreides shows you the visitor's cards, and Harkonnen shows you one of its traitors.
-        - Guild ships up to 4 of your forces free, and Fremen moves a group of yours any distance.
+        - Your own Ambassador brings you Duke Vidal, a leader of strength 6, for one battle. If neither you nor the
+          visitor has an ally, it may offer an alliance instead.
+        - The Emperor Ambassador brings you 5 spice from the bank.
+        - The Atreides Ambassador shows you the visitor's cards.
+        - The Harkonnen Ambassador shows you one of the visitor's traitors.
+        - The Guild Ambassador ships up to 4 of your forces free.
+        - The Fremen Ambassador moves a group of yours any distance.
 
         The five that you do not hold mostly deal in cards and revivals.
     `);
@@ -32,7 +35,7 @@ lesson("Playing Ecaz", || {
         solution: [power("ambassador.place", #{ token: "emperor", to: "tueks_sietch" }), power("ambassador.trigger")],
         mistakes: [power("ambassador.place", #{ token: "emperor", to: "arrakeen" })],
         hints: ["The Emperor Ambassador pays 5. Which of the two visitors can set it off?"],
-        missed: `You can afford to place only the Emperor Ambassador, and the Emperor never sets it off. Put it where
+        missed: `To reach 10, place the Emperor Ambassador and no other. The Emperor never sets it off, so put it where
             Harkonnen is going, and trigger it when he arrives.`,
         because: `A used Ambassador is set aside, and when all five are gone you draw five afresh [ambassador.cycle].
             Your own always comes straight back.`,
@@ -60,8 +63,9 @@ lesson("Playing Ecaz", || {
         fight as one side, and you choose which of you makes the plan, with its own leaders and cards
         [ecaz.occupy_battle].
 
-        Whoever plans, the dial counts only your ally's forces. Half of yours, rounded up, are added to it
-        automatically [ecaz.occupy_dial]. If you win, that half is what you lose [ecaz.occupy_losses].
+        Whoever plans, the dial counts only your ally's forces, so the number that you dial here is a number of Fremen.
+        Half of your own forces, rounded up, are added to it automatically [ecaz.occupy_dial]. If you win, you lose
+        that half, and your ally loses the forces that were dialed [ecaz.occupy_losses].
 
         Harkonnen will dial 5 with Feyd Rautha (strength 6), and has no cards. You have Duke Vidal (6), and a tie goes
         to you. The Fremen would rather leave the planning to you.
@@ -155,6 +159,6 @@ lesson("Playing Ecaz", || {
         choices: ["ecaz", "fremen", "harkonnen", "atreides"],
         why: "ecaz.low",
         hints: ["The choice goes to your opponent in the battle, not to the occupier."],
-        because: "Harkonnen will pick whichever of you has the worse cards, or the leaders that he has in his pay.",
+        because: "He will pick whichever of you has the worse cards, or the one whose leaders he holds as traitors.",
     });
 });

@@ -1,6 +1,6 @@
 lesson("Playing Moritani", || {
     let g = position(#{
-        seats: ["harkonnen", "moritani", "atreides"], phase: "mentat", next_storm: 0, spice: #{ moritani: 2 },
+        seats: ["atreides", "harkonnen", "moritani"], phase: "mentat", next_storm: 2, spice: #{ moritani: 2 },
         decks: #{ spice: ["red_chasm"] },
         hands: #{ moritani: ["shield", "snooper", "stunner", "chaumas"] },
         forces: #{
@@ -40,7 +40,8 @@ lesson("Playing Moritani", || {
         ],
         missed: "Only Atomics kills forces. It has to lie where Harkonnen is going, and you have to reveal it.",
         because: `Atomics has a price. You and your ally may hold one card fewer for the rest of the game
-            [terror.atomics], and nobody can ever ship into that stronghold again [terror.aftermath].`,
+            [terror.atomics]. Your hand was full, so you lost a card at random. And nobody can ever ship into that
+            stronghold again [terror.aftermath].`,
     });
 
     let g = position(#{
