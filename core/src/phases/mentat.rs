@@ -59,15 +59,9 @@ fn standings(t: &Table) -> Vec<(Standing, Option<Rule>)> {
     standings
 }
 
-/// The strongholds in which a side has a battle to come, if to win them all would win it the game.
-pub(crate) fn battles_to_win(t: &Table, side: Factions) -> Option<Places> {
-    let is_disputed = |place: Place| {
-        let occupants = t.occupants(place.into());
-        occupants.meets(side) && !(occupants - side).is_empty()
-    };
-    let disputed = (t.strongholds() & t.clear()).filter(is_disputed);
-    let standing = t.ask(Standing { side, strongholds: strongholds(t, side) + disputed.len() as u8, wins: false });
-    (!disputed.is_empty() && standing.strongholds >= needed(t, side).1).then_some(disputed)
+/// The rule by which a side would win if the victory check were made now, other than by outlasting the last turn.
+pub(crate) fn wins_outright(t: &Table, side: Factions) -> Option<Rule> {
+    standings(t).into_iter().find(|(standing, _)| standing.side == side)?.1
 }
 
 /// Who would win if the victory check were made now.

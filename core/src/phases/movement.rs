@@ -70,7 +70,10 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
     f.draft.stand_in_to = group.stand_in.and(Some(to));
     f.draft.deed = Deed::Move { by: seat, to };
-    does!(f, "moves {group} from {start} to {to}");
+    match group.stand_in {
+        None => does!(f, "moves {} to {to}", group.forces),
+        Some(_) => does!(f, "moves {group} from {start} to {to}"),
+    }
     let count = group.count();
     let forces = group.forces.total();
     let stand_in = group.stand_in.is_some();

@@ -40,7 +40,7 @@ pub(super) fn welcome(session: &PlaySession<impl TableStore>, path: Option<&Path
 pub(super) fn farewell(session: &PlaySession<impl TableStore>, path: &Path) {
     let path = for_a_shell(path);
     if session.table().game().victory().is_some() {
-        show(format_args!("To look back over it: sandtable report {path} -o game.html"));
+        show(format_args!("To look back over it:\nsandtable report {path} -o game.html"));
     } else {
         let seats: Vec<_> = session.seats().into_iter().map(Faction::id).collect();
         show(format_args!("To go on: sandtable play --table {path} --seat {}", seats.join(",")));

@@ -17,9 +17,11 @@ pub(super) fn page(game: &Game, seat: Option<Faction>, is_strict: bool) -> Strin
         seat.map_or(next.contains(*it) || (game.is_at_window() && can_interject(it)), |named| named == *it)
     });
 
+    let is_named = seat.is_some();
     let mut lines = Vec::new();
     for &seat in &seats {
-        let options = options_of(seat, &moments);
+        // A seat that is listed only because it could interject is not followed to its own turn.
+        let options = options_of(seat, if is_named || next.contains(seat) { &moments } else { &moments[..1] });
         lines.push(format!("{BOLD}{seat}{BOLD:#}{}", if options.is_empty() { " can do nothing now." } else { "" }));
         lines.extend(options.iter().map(|option| paragraph(&option.to_string())));
     }
@@ -29,9 +31,7 @@ pub(super) fn page(game: &Game, seat: Option<Faction>, is_strict: bool) -> Strin
         && !is_strict
         && moments.iter().any(|it| it.awaited().iter().any(|it| !seats.contains(&it)))
     {
-        lines.push(
-            "g.act passes for whoever comes first, so a later seat can act too. `:options SEAT` shows how.".into(),
-        );
+        lines.push("g.act passes for those who come first. `:options SEAT` is for a later seat.".into());
     }
     lines.join("\n")
 }

@@ -48,7 +48,7 @@ lesson("Occupation", || {
         choices: ["harkonnen", ()],
         why: "caladan.occupied",
         because: `You were there as the turn began [occupation.turn_start], and that lasts for the whole turn, even if
-            your garrison dies. Some tables end an occupation sooner: "rule occupation_expiry" gives the readings.`,
+            your garrison dies. Some tables end an occupation sooner: "rule how long a claim lasts" gives the readings.`,
     });
 
     scene(caladan_with(2), "harkonnen", `

@@ -409,3 +409,11 @@ fn a_position_wakes_the_kwisatz_haderach_at_the_patched_number_of_losses() {
            assert_eq(at(#{ mode: "advanced", kwisatz_haderach: true }).battle_losses, 3);"#,
     );
 }
+
+#[test]
+fn a_printed_rule_that_is_rewritten_without_a_text_says_so() {
+    let source = r#"fn variant() { #{ rules: [#{ id: "kaitain.low", on: #{ split: |it| it.kept = 0 } }] } }"#;
+    let script = sandtable_scripting::Script::new("house.rhai", source);
+    let variant = sandtable_scripting::compile_variant(&script, sandtable_scripting::Limits::default()).unwrap();
+    assert!(variant.rule_text(sandtable_core::Rule::KAITAIN_LOW).ends_with("so it may play otherwise."));
+}

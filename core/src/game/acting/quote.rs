@@ -153,7 +153,7 @@ impl fmt::Display for Quote {
             }
         }
         for threat in &self.threats {
-            write!(f, "\n  After this: {threat} [{}]", threat.rule)?;
+            write!(f, "\n  After this, {threat} [{}]", threat.rule)?;
         }
         write!(f, "\n  Cost: {} spice", self.cost)
     }

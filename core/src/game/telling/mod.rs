@@ -1,5 +1,6 @@
 //! The game in words for people: events with each thing said once, and what is at stake.
 
+mod deed;
 mod retelling;
 mod sentences;
 mod stakes;

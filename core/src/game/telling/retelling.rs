@@ -5,6 +5,7 @@
 
 use std::mem;
 
+use super::deed::ToldDeed;
 use super::{Passage, capitalised};
 use crate::rules::prelude::*;
 
@@ -50,7 +51,7 @@ fn is_mere_working(event: &Event) -> bool {
 struct Reteller<'a> {
     passages: Vec<Passage<'a>>,
     /// The action whose own payments and transfers are being told.
-    deed: Option<&'a Event>,
+    deed: Option<ToldDeed<'a>>,
     /// The steps of a price or an income whose payment is still to come, each with its words and what it makes.
     sums: Vec<(&'a Event, &'a str, Spice)>,
     /// An event that is told together with the next.
@@ -70,8 +71,10 @@ impl<'a> Reteller<'a> {
                 }
                 self.sums.push((event, text, *spice));
             }
+            // A question that is asked twice has the same answer.
+            What::Term { .. } if self.passages.last().is_some_and(|last| last.event == event) => {}
             What::Term { .. } => self.tell(Passage::of(event)),
-            What::Paid(_) if self.sums.is_empty() && self.deed.is_some_and(|deed| has_said(deed, event)) => {}
+            What::Paid(_) if self.sums.is_empty() && self.deed.is_some_and(|deed| deed.has_said(event)) => {}
             What::Paid(payment) => {
                 // A rule that makes a payment of its own is cited there.
                 let others = || later.iter().take_while(|next| matches!(next.what, What::Paid(_)));
@@ -81,6 +84,7 @@ impl<'a> Reteller<'a> {
             What::Passed { .. } | What::Began => {
                 self.tell_sums();
                 self.deed = None;
+                self.citations.clear();
                 self.passages.push(Passage::of(event));
             }
             _ if leads_into(event, later) => self.lead = Some(event),
@@ -90,15 +94,33 @@ impl<'a> Reteller<'a> {
             }
             _ => {
                 self.tell_sums();
-                if !self.deed.is_some_and(|deed| has_said(deed, event)) {
+                if !self.is_said(event, later) {
                     self.tell_happening(event);
                 }
             }
         }
     }
 
+    /// Whether the action has said what an event does. A faction's transfers in a row are all told or none is, since
+    /// to tell only some would read as more forces.
+    fn is_said(&self, event: &Event, later: &[&Event]) -> bool {
+        let Some(deed) = self.deed else { return false };
+        let is_of_the_group = |other: &Event| match (&event.what, &other.what) {
+            (What::Transferred(one), What::Transferred(other)) => {
+                (one.faction, one.rule) == (other.faction, other.rule)
+            }
+            _ => false,
+        };
+        let mut rest = later.iter().take_while(|next| is_of_the_group(next));
+        let has_begun = self.passages.last().is_some_and(|last| is_of_the_group(last.event));
+        deed.has_said(event) && !has_begun && rest.all(|next| deed.has_said(next))
+    }
+
     fn tell(&mut self, mut passage: Passage<'a>) {
-        passage.cite(mem::take(&mut self.citations));
+        // The card that an action spends comes between its terms and their payment.
+        if !matches!(passage.event.what, What::CardMoved { .. }) {
+            passage.cite(mem::take(&mut self.citations));
+        }
         self.passages.push(passage);
     }
 
@@ -106,7 +128,7 @@ impl<'a> Reteller<'a> {
         let mut passage = Passage::of(event);
         match &event.what {
             What::Acted { seat, action, .. } => {
-                self.deed = Some(event);
+                self.deed = ToldDeed::of(event);
                 // The plan itself is told when it is revealed.
                 if action.verb() == Verb::Plan {
                     passage.text = format!("{seat} seals its plan");
@@ -192,7 +214,7 @@ fn leads_into(event: &Event, later: &[&Event]) -> bool {
         |event: &&&Event| !matches!(event.what, What::Term { role: TermRole::Citation, .. } | What::Flipped { .. });
     let mut next = later.iter().filter(is_news).map(|event| &event.what);
     match (&event.what, next.next()) {
-        (What::Told { .. }, Some(What::Paid(_))) => match event.rule {
+        (What::Told { .. }, Some(What::Paid(payment))) if payment.from != payment.to => match event.rule {
             Rule::BIDDING_SALE => matches!(next.next(), Some(What::CardMoved { .. })),
             rule => rule == Rule::ALLIANCE_PAY,
         },
@@ -213,6 +235,10 @@ fn is_told_elsewhere(event: &Event, later: &[&Event]) -> bool {
             // Where something interrupts it, the reader must know what was interrupted.
             rest_of_phase.find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|it| it.carries_out(event))
         }
+        // Onlookers are told of a secret action in the same words when it is declared and when it is done.
+        What::Told { .. } if event.outward => {
+            rest_of_phase.find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|next| *next == event)
+        }
         What::Acted { action, .. } if action.verb() == Verb::RevealTraitor => {
             rest_of_phase.any(|next| next.rule == Rule::TRAITOR_CALL && next.seat() == event.seat())
         }
@@ -220,51 +246,6 @@ fn is_told_elsewhere(event: &Event, later: &[&Event]) -> bool {
         What::CardMoved { card: None, from: CardPlace::Lot, .. } => event.rule == Rule::BIDDING_SALE,
         // The weapon that killed the leader has been told already.
         What::LeaderMoved { .. } => event.rule == Rule::BATTLE_WEAPONS,
-        _ => false,
-    }
-}
-
-/// Whether the words of an action have said all that one of its events does.
-fn has_said(deed: &Event, event: &Event) -> bool {
-    let What::Acted { seat, action, summary, homes } = &deed.what else { return false };
-    match event.what {
-        What::Paid(Payment { from, to, spice, rule }) if rule == deed.rule => {
-            let is_clear = |purse: Purse| match purse {
-                Purse::Seat(faction) => faction == *seat || summary.contains(faction.name()),
-                other => other == Purse::Bank,
-            };
-            let words: Vec<_> = summary.split(' ').collect();
-            let amount = spice.to_string();
-            let is_counted = words.windows(2).any(|pair| pair == [&amount, "spice"] || pair == ["pays", &amount]);
-            is_counted && is_clear(from) && is_clear(to)
-        }
-        What::Transferred(Transfer { faction, from, to, forces, rule })
-            if rule == deed.rule && (faction == *seat || summary.contains(faction.name())) =>
-        {
-            let is_only_home =
-                |place: Place| homes.is_empty() && place.world().is_some_and(|it| it.native() == faction);
-            let is_clear = |place: Place| {
-                matches!(place, Place::Tanks | Place::Reserves) || is_only_home(place) || summary.contains(place.name())
-            };
-            let is_counted =
-                summary.contains(&forces.to_string()) || (faction == *seat && forces == Forces::normals(1));
-            is_counted && (action.verb() == Verb::Lose || (is_clear(from) && is_clear(to)))
-        }
-        What::CardMoved { card: Some(card), from, to: CardPlace::Discards } if from == CardPlace::Hand(*seat) => {
-            action.verb() == Verb::Play(card) || (action.verb() != Verb::Plan && summary.contains(card.name()))
-        }
-        What::CardMoved { card: Some(card), from, to } => {
-            let is_own =
-                [from, to].iter().any(|place| [CardPlace::Hand(*seat), CardPlace::Cache(*seat)].contains(place));
-            is_own && event.rule == deed.rule && event.audience == deed.audience && summary.contains(card.name())
-        }
-        What::LeaderMoved { leader: Some(leader), to, .. } => {
-            to == LeaderPlace::With(*seat) && event.rule == deed.rule && summary.contains(leader.name())
-        }
-        What::Told { ref text, .. } => {
-            let accepts = summary.starts_with("accepts an alliance") && text.ends_with("are allies");
-            accepts || (action.verb() == Verb::BreakAlliance && event.rule == deed.rule)
-        }
         _ => false,
     }
 }

@@ -42,13 +42,29 @@ impl Threat {
         let mut threats = Vec::from_iter(outright);
         for faction in t.seated().iter().filter(|_| t.phase <= Phase::Battle) {
             let winners = t.alliance(faction);
-            if threats.iter().all(|threat| !threat.winners.meets(winners))
-                && let Some(battles) = mentat::battles_to_win(t, winners)
-            {
-                threats.push(Threat { winners, rule: mentat::needed(t, winners).0, battles });
+            if winners.first() == Some(faction) && threats.iter().all(|threat| !threat.winners.meets(winners)) {
+                threats.extend(Self::by_battles(t, winners));
             }
         }
         threats
+    }
+
+    /// The win, if any, that a side would have after driving everyone else out of the strongholds that it disputes.
+    fn by_battles(t: &Table, winners: Factions) -> Option<Threat> {
+        let is_disputed = |place: Place| {
+            let occupants = t.occupants(place.into());
+            occupants.meets(winners) && !(occupants - winners).is_empty()
+        };
+        let battles = Some((t.strongholds() & t.clear()).filter(is_disputed)).filter(|it| !it.is_empty())?;
+        let mut after = t.public.clone();
+        for loser in t.seated() - winners {
+            for place in battles {
+                after.seats[loser].forces.set(place, Forces::NONE);
+            }
+        }
+        after.tokens.stand_in.take_if(|(owner, place)| !winners.contains(*owner) && battles.contains(*place));
+        let rule = mentat::wins_outright(&Table::new(&after, t.rules, t.log).quiet(), winners)?;
+        Some(Threat { winners, rule, battles })
     }
 }
 
@@ -57,7 +73,7 @@ impl fmt::Display for Threat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { winners, battles, .. } = self;
         match battles.len() {
-            0 => write!(f, "As things stand, {winners} will win at this Mentat Pause."),
+            0 => write!(f, "{winners} will win at this Mentat Pause unless stopped."),
             1 => write!(f, "{winners} will win at this Mentat Pause by winning the battle in {battles}."),
             _ => write!(f, "{winners} will win at this Mentat Pause by winning the battles in {battles}."),
         }

@@ -116,9 +116,16 @@ impl Variant {
             let text = format!("Switched off in this variant. As printed: {}", wording.text);
             return RuleWording { text, is_replaced: true, ..wording };
         }
-        if let Some(written) = self.written(rule).filter(|written| written.text != wording.text) {
+        match self.written(rule) {
             // The printed title says what the printed rule does.
-            wording = RuleWording { title: rule.id_in_words(), text: written.text.clone(), is_replaced: true };
+            Some(written) if written.text != wording.text => {
+                wording = RuleWording { title: rule.id_in_words(), text: written.text.clone(), is_replaced: true };
+            }
+            Some(_) => {
+                wording.text += " This variant rewrites the rule and gives no new text, so it may play otherwise.";
+                wording.is_replaced = true;
+            }
+            None => {}
         }
         if let Some(title) = self.written(rule).and_then(|written| written.title.clone()) {
             wording.title = title;

@@ -1,6 +1,5 @@
 //! A dial in words, force by force, with the powers that set what each force is worth.
 
-use crate::rules::Log;
 use crate::rules::prelude::*;
 use crate::state::{Worth, Worths};
 
@@ -25,7 +24,7 @@ pub(super) fn of(t: &Table, battle: &Battle, side: &Combatant, plan: &Plan, army
     parts.extend(items(worths.normal, set.normal, spice - on_elites, "force"));
     let lead = if sets.len() > 1 { ", which could be" } else { ":" };
     let mut words = format!("{lead} {}", Listed(&parts));
-    for rule in powers_behind(t, battle, side, army, worths) {
+    for rule in powers_behind(t, battle, side, set, worths) {
         words += &format!(" [{rule}]");
     }
     words
@@ -45,17 +44,11 @@ fn items(worth: Worth, count: u8, supported: u8, noun: &'static str) -> Vec<Stri
     items
 }
 
-/// The powers that give an army these worths. There are none to name if the plan was sealed under others.
-fn powers_behind(t: &Table, battle: &Battle, side: &Combatant, army: Forces, worths: Worths) -> Vec<Rule> {
-    let log = Log::new(true);
+/// The powers that give the dialed forces these worths. There are none to name if the plan was sealed under others.
+fn powers_behind(t: &Table, battle: &Battle, side: &Combatant, dialed: Forces, worths: Worths) -> Vec<Rule> {
     let against = battle.against(side.fighter).members;
-    let answer =
-        Table::new(t.public, t.rules, &log).ask(ForceWorth::of(side.army, against, army, t.rules.is_advanced()));
-    let mut rules = Vec::new();
-    for event in log.take_events() {
-        if answer.worths == worths && matches!(event.what, What::Term { .. }) && !rules.contains(&event.rule) {
-            rules.push(event.rule);
-        }
-    }
-    rules
+    let of_dialed = |it: Worths| ((dialed.normal > 0).then_some(it.normal), (dialed.elite > 0).then_some(it.elite));
+    let question = ForceWorth::of(side.army, against, dialed, t.rules.is_advanced());
+    let (answer, rules) = t.shapers(question, |it| of_dialed(it.worths));
+    if of_dialed(answer.worths) == of_dialed(worths) { rules } else { Vec::new() }
 }

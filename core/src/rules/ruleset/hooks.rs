@@ -40,6 +40,9 @@ pub(crate) type Hook<Q> = Subscriber<Amendment<Q>>;
 /// What a power does at a moment. Its subjects are the phases in which it does so.
 pub(crate) type React = Box<dyn Fn(&mut Engine, &Moment) + Send + Sync>;
 
+/// How a power is named in a note that is about it.
+pub(crate) const THIS_RULE: &str = "this rule";
+
 /// A question that powers may amend.
 pub(crate) trait Query: Copy + PartialEq + 'static {
     fn hooks(all: &Hooks) -> &Subscribers<Amendment<Self>>;
@@ -48,7 +51,7 @@ pub(crate) trait Query: Copy + PartialEq + 'static {
     fn term(&self, power: &str) -> (String, TermRole);
     /// The same in words alone.
     fn words(&self) -> String {
-        let (text, role) = self.term("this rule");
+        let (text, role) = self.term(THIS_RULE);
         role.completing(&text)
     }
     /// The rule that a general question is asked about.

@@ -8,7 +8,7 @@ use super::point::Point;
 use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
-use crate::catalog::{Area, Card, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
+use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
@@ -103,7 +103,7 @@ queries! {
         => |q| match q.rest_to {
             Some(faction) => format!("the other {} is for {faction}", q.spice.saturating_sub(q.kept)),
             None => format!("the {} share of {} is {}", q.payee, q.spice, q.kept),
-        }, as TermRole::Citation;
+        }, as if q.kept == 0 && q.rest_to.is_none() { TermRole::Fact } else { TermRole::Citation };
 
     /// What does each paid force of a revival cost? `halved` rounds the total up.
     RevivalPrice revival_price { faction: Faction, buyer: Faction; normal: Spice, elite: Spice, halved: bool }
@@ -115,7 +115,8 @@ queries! {
 
     /// How many normals come free with a revival? `room` is left within the limit.
     RevivalBonus revival_bonus { faction: Faction, paid: Forces, in_tanks: u8, room: u8; normals: u8, counted: bool }
-        => |q| format!("{} more normals come free", q.normals);
+        => |q| format!("that brings back {} for free", Counted(q.normals, "ordinary force")),
+            as if q.normals == 0 { TermRole::Working } else { TermRole::Fact };
 
     /// May a faction revive a dead leader in the usual way, and at what price?
     LeaderRevival leader_revival about faction: Faction { faction: Faction, leader: Leader; allowed: bool, spice: Spice }

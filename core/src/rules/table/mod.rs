@@ -11,7 +11,7 @@ use std::ops::Deref;
 
 use super::ruleset::Ruleset;
 use crate::catalog::{Faction, Factions, Rule};
-use crate::rules::ruleset::hooks::{Hook, Query};
+use crate::rules::ruleset::hooks::{Hook, Query, THIS_RULE};
 use crate::rules::ruleset::power::Gate;
 use crate::rules::ruleset::query::{Permit, Quantity, Who};
 use crate::rules::ruleset::subscriber::{Proviso, Subject, Subscriber};
@@ -88,7 +88,7 @@ impl<'a> Table<'a> {
             let before = query;
             if hook.cares_about(query.subject()) && self.amend(hook, &mut query) && before != query {
                 if let Some(earlier) = by.replace(hook.gate.rule) {
-                    self.write(earlier, None, || superseded(before.term(&self.rules.named(earlier))));
+                    self.write(earlier, None, || superseded(before, &self.rules.named(earlier)));
                 }
                 self.note_use(hook.gate);
             } else if hook.proviso != Proviso::Stopped {
@@ -114,6 +114,20 @@ impl<'a> Table<'a> {
             }
         }
         Answer { value: query, by }
+    }
+
+    /// The answer, with each rule that changes what `part` reads of it. It leaves no trace.
+    #[cold]
+    pub(crate) fn shapers<Q: Query, Part: PartialEq>(&self, mut query: Q, part: impl Fn(&Q) -> Part) -> (Q, Vec<Rule>) {
+        let t = self.quiet();
+        let mut rules = Vec::new();
+        for hook in self.rules.subscribers(&query, query.subject()) {
+            let before = part(&query);
+            if t.amend(hook, &mut query) && part(&query) != before && !rules.contains(&hook.gate.rule) {
+                rules.push(hook.gate.rule);
+            }
+        }
+        (query, rules)
     }
 
     /// Whether the answer passes `test`, and the last rule to change that, which alone counts as used.
@@ -174,13 +188,10 @@ impl<'a> Table<'a> {
 
     fn explain_silence<Q: Query>(&self, hook: &Hook<Q>, query: Q) {
         let Some(obstacle) = self.obstacle(hook.gate) else {
-            return why_noted!(
-                self,
-                hook.gate.rule,
-                Bearing::Irrelevant,
-                "it has no bearing on this: {}",
-                query.words()
-            );
+            // Words that credit the answer to a power would credit it to this one.
+            let words = Some(query.words()).filter(|words| !words.contains(THIS_RULE));
+            let question = words.map(|words| format!(": {words}")).unwrap_or_default();
+            return why_noted!(self, hook.gate.rule, Bearing::Irrelevant, "it has no bearing on this{question}");
         };
         let mut otherwise = query;
         let has_its_mark = hook.proviso != Proviso::Marked || self.marks.has_any_of(hook.gate.rule);
@@ -280,9 +291,10 @@ impl<'a> Table<'a> {
 }
 
 /// The term for an answer that a later power has changed again.
-fn superseded(term: (String, TermRole)) -> What {
-    match term {
-        (text, role @ TermRole::Sum(_)) => What::Term { text, role },
+fn superseded(query: impl Query, power: &str) -> What {
+    match query.term(power) {
+        // A step of a price or of a running total stays true, whatever follows it.
+        (text, role) if matches!(role, TermRole::Sum(_)) || text.contains(power) => What::Term { text, role },
         (text, role) => {
             let role = if role == TermRole::Working { role } else { TermRole::Citation };
             What::Term { text: format!("{text}, before other rules"), role }

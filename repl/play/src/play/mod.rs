@@ -165,7 +165,10 @@ impl<S: TableStore> PlaySession<S> {
             }
             PlayRequest::Undo => self.undo()?,
             PlayRequest::SetStops(seat, stops) => {
-                self.seats.insert(seat, Attention::new(stops));
+                // An undo takes back answers, and not this.
+                for seats in self.decisions.iter_mut().map(|it| &mut it.attention).chain([&mut self.seats]) {
+                    seats.insert(seat, Attention::new(stops));
+                }
                 self.agreed = Attention::new(stops);
             }
             PlayRequest::Interject(seat) => self.ask(seat),

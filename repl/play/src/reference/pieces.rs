@@ -11,7 +11,7 @@ use super::{Article, ArticleKind, ArticleLink};
 pub(super) fn all(book: Rulebook) -> Vec<Article> {
     let mut articles: Vec<_> = World::ALL.iter().map(|&world| of_world(book, world)).collect();
     articles.extend(Faction::ALL.iter().map(|&faction| of_faction(book, faction)));
-    articles.extend(Leader::ALL.iter().filter_map(|&leader| of_leader(book, leader)));
+    articles.extend(Leader::ALL.iter().map(|&leader| of_leader(book, leader)));
     // The mobile stronghold has no place on the map, and has rules of its own.
     let on_the_map = Territory::ALL.iter().filter(|territory| **territory != Territory::HiddenMobileStronghold);
     articles.extend(on_the_map.map(|&territory| of_territory(book, territory)));
@@ -24,7 +24,7 @@ fn of_faction(book: Rulebook, faction: Faction) -> Article {
     let leaders = joined(leaders.map(|&leader| format!("{leader} ({})", strength(book, leader))));
     let homes = || World::ALL.iter().copied().filter(|world| world.native() == faction);
     let text = format!(
-        "{} Its leaders are {leaders}. In the Homeworlds module it has {}.",
+        "{}\nThe faction's leaders are {leaders}. With the Homeworlds module, its reserves are on {}.",
         book.text(faction.start_rule()),
         joined(homes()),
     );
@@ -65,15 +65,17 @@ fn strength(book: Rulebook, leader: Leader) -> String {
     if leader == Leader::Zoal { "that of the opposing leader".into() } else { book.strength(leader).to_string() }
 }
 
-/// The other discs and the Cheap Hero have rules of their own.
-fn of_leader(book: Rulebook, leader: Leader) -> Option<Article> {
+fn of_leader(book: Rulebook, leader: Leader) -> Article {
     let text = match leader.faction() {
         Some(faction) if leader.is_regular() => {
             format!("{leader} is a leader of the {faction} faction, whose strength is {}.", strength(book, leader))
         }
-        _ => format!("{leader} is no ordinary leader, and has a strength of {}.", strength(book, leader)),
+        _ => format!(
+            "{leader} is not one of a faction's five leaders, and has rules of its own. The printed strength is {}.",
+            strength(book, leader)
+        ),
     };
-    Some(Article::new(leader.id(), ArticleKind::Leader, leader, text))
+    Article::new(leader.id(), ArticleKind::Leader, leader, text)
 }
 
 fn of_territory(book: Rulebook, territory: Territory) -> Article {

@@ -2,9 +2,10 @@
 //!
 //! This is BM25F: a word counts for more the rarer it is, and the more prominent the part of the article that has it.
 //! Three things are added to it. An article gains for answering all of the question, for having the question's words
-//! side by side, and for having a title that says little else.
+//! side by side, and for having a title that says little else. It loses for being about a faction or a world that the
+//! question does not name.
 
-use sandtable_core::Chapter;
+use sandtable_core::{Chapter, Faction, Named, World};
 
 use super::synonyms::SYNONYMS;
 use super::words::{StemVocabulary, split};
@@ -26,6 +27,9 @@ const SYNONYM_WEIGHT: f32 = 0.85;
 /// What each pair of neighbouring words adds, and what a title made wholly of the question's words does.
 const PHRASE_BONUS: f32 = 0.12;
 const TITLE_BONUS: f32 = 0.5;
+
+/// What is left of the score of an article whose title names only factions or worlds that the question does not.
+const OFF_SUBJECT: f32 = 0.8;
 
 /// The stems of each field of one article.
 type ArticleStems = [Vec<usize>; 4];
@@ -53,6 +57,8 @@ pub(super) struct SearchIndex {
     /// BM25's inverse document frequency of each stem.
     rarity: Vec<f32>,
     mean_lengths: [f32; 4],
+    /// The stems of the names of factions and worlds.
+    owners: Vec<usize>,
 }
 
 impl SearchIndex {
@@ -63,6 +69,8 @@ impl SearchIndex {
             let small_print = format!("{} {}", example.unwrap_or_default(), details.join(" "));
             stemmed.push([title, &format!("{id} {keywords}"), text, &small_print].map(|field| vocabulary.learn(field)));
         }
+        let names = Faction::ALL.iter().map(|it| it.name()).chain(World::ALL.iter().map(|it| it.name()));
+        let owners = names.flat_map(|name| vocabulary.learn(name)).collect();
         let mut frequency = vec![0.0_f32; vocabulary.len()];
         for fields in &stemmed {
             let mut stems = fields.concat();
@@ -76,7 +84,14 @@ impl SearchIndex {
         let rarity = frequency.iter().map(|having| (1.0 + (count - having + 0.5) / (having + 0.5)).ln()).collect();
         let mean_length = |field: usize| stemmed.iter().map(|fields| fields[field].len() as f32).sum::<f32>() / count;
         let priors = articles.iter().map(generality).collect();
-        SearchIndex { mean_lengths: std::array::from_fn(mean_length), priors, vocabulary, articles: stemmed, rarity }
+        SearchIndex {
+            mean_lengths: std::array::from_fn(mean_length),
+            owners,
+            priors,
+            vocabulary,
+            articles: stemmed,
+            rarity,
+        }
     }
 
     /// The index and the score of each article that has any of the question's words, the best first.
@@ -159,9 +174,11 @@ impl SearchIndex {
         };
         let phrases = mentions.windows(2).filter(is_together).count() as f32;
         let title = &article[0];
-        let in_title = title.iter().filter(|stem| mentions.iter().any(|mention| says(mention, stem))).count() as f32;
-        let title_share = in_title / title.len().max(1) as f32;
-        sum * (answered / asked).sqrt() * (1.0 + PHRASE_BONUS * phrases) * (1.0 + TITLE_BONUS * title_share)
+        let is_asked = |stem: &&usize| mentions.iter().any(|mention| says(mention, stem));
+        let title_share = title.iter().filter(is_asked).count() as f32 / title.len().max(1) as f32;
+        let mut owners = title.iter().filter(|stem| self.owners.contains(stem)).peekable();
+        let subject = if owners.peek().is_none() || owners.any(|stem| is_asked(&stem)) { 1.0 } else { OFF_SUBJECT };
+        sum * (answered / asked).sqrt() * (1.0 + PHRASE_BONUS * phrases) * (1.0 + TITLE_BONUS * title_share) * subject
     }
 
     /// A phrase of several words counts as one, and only if the article has them all.

@@ -56,7 +56,7 @@ impl fmt::Display for Article {
         if let Some(source) = &self.source {
             write!(f, "\n{DIM}{}{DIM:#}", paragraph(source))?;
         }
-        let related = if self.kind == ArticleKind::Faction { "Its advantages:" } else { "See also:" };
+        let related = if self.kind == ArticleKind::Faction { "The faction's own rules:" } else { "See also:" };
         write_links(f, "Groups play this differently:", &self.rulings)?;
         // A world's faces follow it in full.
         write_links(f, related, if self.kind == ArticleKind::World { &[] } else { &self.related })

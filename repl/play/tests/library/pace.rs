@@ -133,3 +133,16 @@ fn a_nexus_waits_while_a_person_has_an_offer_to_answer() {
     }
     assert!(offers > 0);
 }
+
+#[test]
+fn commands_at_the_pause_after_a_battle_lose_nothing_of_what_follows() {
+    let keys = json!({
+        "seats": ["emperor", "harkonnen", "atreides"], "phase": "battle",
+        "forces": { "emperor": { "carthag": 2 }, "harkonnen": { "carthag": 3 }, "atreides": { "red_chasm": 1 } },
+        "board_spice": { "red_chasm": 8 },
+    });
+    let mut game = against_bots(Setup::position(keys), Atreides, Level::Easy);
+    let screen = transcript(&mut game, &["last battle", "stops karama", "undo", "rules traitor", ""]);
+    let parts = ["Leaders killed", "at every advantage", "can be undone", "[traitor.", "Spice gained: Atreides 2"];
+    assert_shows_in_order(&screen, &parts);
+}

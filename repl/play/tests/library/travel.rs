@@ -31,6 +31,7 @@ fn a_sector_is_told_from_a_count_or_else_asked_for() {
     let shipped = "Atreides ships 2 forces from Caladan to Pasty Mesa 6";
     assert_shows_in_order(&transcript(&mut atreides_to_ship(), &["ship 2 to pasty mesa 6"]), &[shipped]);
     assert_shows_in_order(&transcript(&mut atreides_to_ship(), &["ship pasty mesa:6 2"]), &[shipped]);
+    assert_shows_in_order(&transcript(&mut atreides_to_ship(), &["ship 2 to sector 6 of pasty mesa"]), &[shipped]);
     let screen = transcript(&mut atreides_to_ship(), &["ship 2 to pasty mesa", "6"]);
     assert_shows_in_order(&screen, &["Which sector of Pasty Mesa?", shipped]);
 }
@@ -46,6 +47,13 @@ fn a_move_may_be_typed_in_any_order() {
 
 #[test]
 fn starred_forces_go_by_their_names() {
+    let mut game = at_every_seat(json!({ "seats": ["emperor", "harkonnen"], "mode": "advanced" }));
+    assert_shows_in_order(&transcript(&mut game, &["ship sardaukar 2 to carthag"]), &["ships 2 elites from Salusa"]);
+    let forces = json!({ "emperor": { "arrakeen": { "normal": 3, "elite": 3 } } });
+    let mut game = at_every_seat(json!({ "seats": ["emperor", "harkonnen"], "mode": "advanced", "forces": forces }));
+    let screen = transcript(&mut game, &["pass", "move 5 from arrakeen to carthag"]);
+    assert_shows_in_order(&screen, &["moves 3 normal and 2 elite from Arrakeen"]);
+
     let mut game = at_every_seat(json!({ "seats": ["emperor", "harkonnen"], "mode": "advanced" }));
     let screen = transcript(&mut game, &["ship 3 forces and 2 sardaukar to arrakeen"]);
     assert_shows_in_order(&screen, &["ships 3 forces from Kaitain and 2 elites from Salusa Secundus to Arrakeen"]);
@@ -80,10 +88,20 @@ fn a_player_is_warned_of_a_win_that_stands_and_of_one_that_a_move_would_hand_ove
     let held = json!({ "carthag": 1, "sietch_tabr": 1, "arrakeen": 1 });
     let seats = ["atreides", "harkonnen", "fremen"];
     let mut game = at_every_seat(json!({ "seats": seats, "forces": { "harkonnen": held } }));
-    assert_shows_in_order(&transcript(&mut game, &[]), &["As things stand, Harkonnen will win at this Mentat Pause"]);
+    assert_shows_in_order(&transcript(&mut game, &[]), &["Harkonnen will win at this Mentat Pause unless stopped"]);
 
     let forces = json!({ "harkonnen": held, "atreides": { "arrakeen": 2 } });
     let mut game = at_every_seat(json!({ "seats": seats, "forces": forces }));
     let screen = transcript(&mut game, &["pass", "move 2 from arrakeen to polar sink"]);
-    assert_shows_in_order(&screen, &["by winning the battle in Arrakeen", "After this: As things stand, Harkonnen"]);
+    assert_shows_in_order(&screen, &["by winning the battle in Arrakeen", "After this, Harkonnen will win"]);
+}
+
+#[test]
+fn a_joint_victory_that_hangs_on_a_battle_is_warned_of() {
+    let shared = json!({ "arrakeen": 1, "carthag": 1, "sietch_tabr": 1 });
+    let mut game = at_every_seat(json!({
+        "seats": ["atreides", "ecaz", "emperor", "guild"], "alliances": [["ecaz", "emperor"]],
+        "forces": { "ecaz": shared, "emperor": shared, "guild": { "carthag": 1 } },
+    }));
+    assert_shows_in_order(&transcript(&mut game, &[]), &["by winning the battle in Carthag. [ecaz.joint_victory]"]);
 }

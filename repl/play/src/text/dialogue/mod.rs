@@ -22,7 +22,7 @@ use super::style::{self, BOLD, paragraph};
 use line::FollowedLine;
 use question::DialogueQuestion;
 pub(super) use said::AlreadySaid;
-pub(super) use situation::occasion;
+pub(super) use situation::{occasion, threats};
 use stage::ActionStage;
 pub(super) use why_not::telling_faults;
 

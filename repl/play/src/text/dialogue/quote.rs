@@ -29,7 +29,7 @@ pub(super) fn itemised(view: View, quote: &Quote) -> String {
 }
 
 fn warnings(view: View, quote: &Quote) -> Vec<String> {
-    let mut warnings: Vec<_> = quote.threats.iter().map(|it| format!("After this: {it}  [{}]", it.rule)).collect();
+    let mut warnings: Vec<_> = quote.threats.iter().map(|it| format!("After this, {it}  [{}]", it.rule)).collect();
     // The transfers of a plan are its losses, which have a warning of their own.
     let is_plan = quote.action.verb() == Verb::Plan;
     if !is_plan {

@@ -53,7 +53,7 @@ pub(super) fn heading(view: View, said: &mut AlreadySaid) -> Option<String> {
 }
 
 /// Who is about to win. It is said when it is news, and again wherever the seat could do something about it.
-fn threats(view: View, kind: Option<PromptKind>, said: &mut AlreadySaid) -> Option<String> {
+pub(in crate::text) fn threats(view: View, kind: Option<PromptKind>, said: &mut AlreadySaid) -> Option<String> {
     let warnings = view.threats().into_iter().map(|threat| style::advice(&format!("  ! {threat}  [{}]", threat.rule)));
     let warnings = warnings.collect::<Vec<_>>().join("\n");
     let is_urgent =

@@ -1,6 +1,8 @@
 //! Reading a shipment or a move that is typed as a sentence, in any order: `ship 3 to arrakeen`.
 
-use sandtable_core::{Action, Area, Count, Forces, Key, Location, Named, Partial, Place, Reason, Value, Verb, View};
+use sandtable_core::{
+    Action, Area, Count, Forces, Key, Location, Named, Partial, Place, Reason, Territory, Value, Verb, View,
+};
 
 use super::line::{self, FollowedLine};
 use super::question::DialogueQuestion;
@@ -15,13 +17,15 @@ const LONGEST_NAME: usize = 4;
 const ORDINARY: [&str; 10] =
     ["force", "forces", "troop", "troops", "normal", "normals", "ordinary", "suboid", "suboids", "units"];
 const STARRED: [&str; 8] = ["elite", "elites", "starred", "sardaukar", "fedaykin", "cyborg", "cyborgs", "stars"];
-const PADDING: [&str; 8] = ["and", "with", "my", "of", "in", "the", "sector", "please"];
+const PADDING: [&str; 8] = ["and", "with", "my", "of", "in", "the", "at", "please"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum TravelWord {
     From,
     To,
     Number(u8),
+    /// A number after the word "sector".
+    Sector(u8),
     Ordinary,
     Starred,
     Area(Area),
@@ -69,12 +73,14 @@ pub(super) fn follow(view: View, first: &DialogueQuestion, line: &str) -> Option
         lead_to(view, first, &if is_left_open { partial } else { partial.with(Key::From, from.clone()) }, to)
     };
     let followed = follow_with(forces);
-    // A bare number from a place that has only starred forces means those.
-    let has_only_starred = |from: TravelEnd| view.read().presence(view.seat(), from.area).normal == 0;
-    if followed.end.is_err() && travel.elite.is_none() && travel.from.is_some_and(has_only_starred) {
-        return Some(follow_with(Count::Typed(Forces::new(0, total(forces)))))
-            .filter(|it| it.end.is_ok())
-            .or(Some(followed));
+    // A bare number takes the ordinary forces first, and then the starred ones.
+    let source = travel.from.map(|from| from.area).or((verb == Verb::Ship).then_some(Area::Reserves));
+    let ordinary = source.map(|area| view.read().presence(view.seat(), area).normal);
+    if let (Err(_), Count::Number(count), Some(ordinary)) = (&followed.end, forces, ordinary) {
+        let with_starred = follow_with(Count::Typed(Forces::new(ordinary.min(count), count.saturating_sub(ordinary))));
+        if with_starred.end.is_ok() {
+            return Some(with_starred);
+        }
     }
     Some(followed)
 }
@@ -127,12 +133,14 @@ fn read_words(mut words: &[&str]) -> Option<Vec<TravelWord>> {
     for &area in Area::ALL {
         areas.add(area.name(), "", area);
     }
+    areas.add("HMS", "", Territory::HiddenMobileStronghold.into());
     let mut read = Vec::new();
     while let Some(&word) = words.first() {
         let names = || (1..=LONGEST_NAME.min(words.len())).rev().map(|length| (length, words[..length].join(" ")));
         let whole_name = names().find_map(|(length, name)| Some((length, *areas.named(&name)?)));
         let (length, meaning) = match word {
             _ if let Some((length, area)) = whole_name => (length, Some(TravelWord::Area(area))),
+            "sector" => (2, Some(TravelWord::Sector(words.get(1)?.parse().ok()?))),
             "from" => (1, Some(TravelWord::From)),
             "to" | "into" | "onto" => (1, Some(TravelWord::To)),
             _ if let Ok(number) = word.parse() => (1, Some(TravelWord::Number(number))),
@@ -144,6 +152,18 @@ fn read_words(mut words: &[&str]) -> Option<Vec<TravelWord>> {
         };
         read.extend(meaning);
         words = &words[length..];
+    }
+    // "sardaukar 2" means "2 sardaukar", and "sector 9 of Imperial Basin" means "Imperial Basin sector 9".
+    for index in 1..read.len() {
+        let before = index.checked_sub(2).map(|at| read[at]);
+        match (before, read[index - 1], read[index]) {
+            (Some(TravelWord::Number(_)), TravelWord::Starred, _)
+            | (Some(TravelWord::Area(_)), TravelWord::Sector(_), _) => {}
+            (_, TravelWord::Starred, TravelWord::Number(_)) | (_, TravelWord::Sector(_), TravelWord::Area(_)) => {
+                read.swap(index - 1, index);
+            }
+            _ => {}
+        }
     }
     Some(read)
 }
@@ -161,8 +181,11 @@ impl TypedTravel {
                 (TravelWord::Area(area), next) => {
                     let before = index.checked_sub(1).map(|at| words[at]);
                     let mut end = TravelEnd { area, sector: None };
-                    // A number after a territory is its sector, if another is left for the forces.
-                    if let Some(&TravelWord::Number(number)) = next
+                    // A bare number after a territory is its sector, if it has several or another number is left.
+                    if let Some(&TravelWord::Sector(number)) = next {
+                        end.sector = Some(number);
+                        index += 1;
+                    } else if let Some(&TravelWord::Number(number)) = next
                         && !is_a_count(index + 2)
                         && area.places().iter().any(|place| sector_number(place) == Some(number))
                         && (numbers > 1 || area.places().len() > 1)
@@ -177,6 +200,8 @@ impl TypedTravel {
                         _ => unmarked.push(end),
                     }
                 }
+                (TravelWord::Sector(_), _) => return None,
+                (TravelWord::Starred, _) if travel.elite.is_none() => return None,
                 (TravelWord::Number(count), Some(TravelWord::Starred)) => fill(&mut travel.elite, count)?,
                 (TravelWord::Number(count), _) => fill(&mut travel.normal, count)?,
                 _ => {}

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use sandtable_core::{
-    CardPlace, Event, Faction, Factions, Key, Passage, Phase, Purse, Rule, Rulebook, Spice, Value, Verb, What, retell,
+    CardPlace, Chapter, Event, Faction, Factions, Key, Passage, Phase, Purse, Rule, Rulebook, Spice, Value, Verb, What,
+    retell,
 };
 use sandtable_scripting::listed;
 use textwrap::core::display_width;
@@ -103,8 +104,9 @@ impl Briefing {
         self.sentences.extend(self.look.take().filter(|_| ends_an_auction));
 
         let mut words = styled(passage);
-        for &rule in passage.rules.iter().filter(|rule| book.owner(**rule).is_some() || rule.is_homebrew()) {
-            if self.cited.insert(rule) {
+        for &rule in passage.rules.iter().filter(|rule| rule.chapter() != Chapter::Base) {
+            // Nothing else says what a payment is for.
+            if self.cited.insert(rule) || matches!(event.what, What::Paid(_)) {
                 words += &format!(" {DIM}[{rule}]{DIM:#}");
             }
         }

@@ -82,20 +82,22 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
 
     /// Between battles a player may look around or undo. Anything else goes on.
     pub(super) fn take_line_after_battle(&mut self, line: &str) {
-        use PlayCommand::{Board, LastBattle, Log, Mine, Odds, Save, Undo, Why, Worlds};
+        use PlayCommand::{BidUpTo, Never, Out, Skip, Wait};
 
         let Some(&seat) = self.session.seats().first() else { return self.go_on_after_battle() };
         match (command::find(line, PLAY_COMMANDS), line.to_lowercase().split_once(' ')) {
-            (Ok(Some((Undo, _))), _) if self.session.has_played() => {
-                self.backlog.clear();
-                self.state = PlayState::Pausing(Duration::ZERO);
-                self.send(PlayRequest::Undo);
-            }
-            (Ok(Some((command @ (Board | Worlds | Mine | Log | LastBattle | Odds | Why | Save), argument))), _) => {
+            (Ok(Some((Skip | Never | Out | BidUpTo, _))), _) => self.output.advise("Press Enter to go on first."),
+            (Ok(Some((Wait, _))), _) => self.go_on_after_battle(),
+            (Ok(Some((command, argument))), _) => {
+                // What waits behind the pause goes on waiting, unless an undo has done away with it.
+                let backlog = std::mem::take(&mut self.backlog);
                 self.obey(seat, command, argument);
+                if matches!(self.state, PlayState::AfterBattle) {
+                    self.backlog = backlog;
+                }
             }
             (Err(usage), _) => self.output.advise(usage),
-            (_, Some(("rule", words))) => self.output.look_up(self.session.table().game(), words),
+            (_, Some(("rule" | "rules", words))) => self.output.look_up(self.session.table().game(), words),
             _ if matches!(line, "help" | "?") => self.output.show(command::help(PLAY_COMMANDS)),
             _ if line == "quit" => self.leave(),
             _ => self.go_on_after_battle(),

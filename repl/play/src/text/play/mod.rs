@@ -12,7 +12,7 @@ use std::time::Duration;
 use sandtable_core::{Action, BattleReport, Event, Faction, Phase, Prompt, PromptKind, Verb, What};
 use sandtable_scripting::listed;
 
-use super::dialogue::{ActionDialogue, AlreadySaid, DialogueOutcome};
+use super::dialogue::{ActionDialogue, AlreadySaid, DialogueOutcome, threats};
 use super::menu::ChoiceMenu;
 use super::style::{self, BOLD};
 use super::{Conversation, PlayServices, TextOutput, TextReply, TextRequest, TextUpdate, TextWait};
@@ -169,22 +169,13 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
                         self.state = PlayState::AfterBattle;
                         return;
                     }
+                    self.warn_of_a_win();
                 }
                 PlayUpdate::HideSecrets => {
                     self.seat_notes.values_mut().for_each(|notes| notes.said.forget_situation());
                     self.output.push(TextUpdate::ClearScreen);
                 }
-                PlayUpdate::TakenBack(seat, action) => {
-                    (self.briefing, self.last_battle) = (Briefing::default(), None);
-                    self.seat_notes.entry(seat).or_default().said.forget_situation();
-                    let game = self.session.table().game();
-                    let deed = game.quote(seat, &action).map_or("answers".into(), |quote| quote.summary);
-                    self.output.advise(format_args!(
-                        "Taken back to {} on turn {}, before {seat} {deed}.",
-                        game.phase(),
-                        game.turn()
-                    ));
-                }
+                PlayUpdate::TakenBack(seat, action) => self.tell_of_undo(seat, &action),
                 PlayUpdate::Refused(refusal) => self.output.advise(format_args!("That was refused: {refusal}")),
                 PlayUpdate::MovedOn(seat, action) => {
                     self.output.advise("The table moved on while you chose, so that has not been done.");
@@ -229,6 +220,32 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
             self.briefing.finish(&mut self.output);
         }
         pause.is_some()
+    }
+
+    /// Warns as soon as a win is in sight, since the player may not be asked again before the Mentat Pause.
+    fn warn_of_a_win(&mut self) {
+        let game = self.session.table().game();
+        let Some(&seat) = self.session.seats().first().filter(|_| game.phase() >= Phase::Shipment) else { return };
+        if let Some(warning) = threats(game.view(seat), None, &mut self.seat_notes.entry(seat).or_default().said) {
+            self.briefing.finish(&mut self.output);
+            self.output.show(warning);
+        }
+    }
+
+    fn tell_of_undo(&mut self, seat: Faction, action: &Action) {
+        (self.briefing, self.last_battle) = (Briefing::default(), None);
+        let notes = self.seat_notes.entry(seat).or_default();
+        notes.said.forget_situation();
+        notes.board_shown_in = None;
+        let game = self.session.table().game();
+        // A player who set a limit never typed the bid that was made for them.
+        let quote = game.quote(seat, action).ok().filter(|_| action.verb() != Verb::Bid);
+        let deed = quote.map_or("bids".into(), |quote| quote.summary);
+        self.output.advise(format_args!(
+            "Taken back to {} on turn {}, before {seat} {deed}.",
+            game.phase(),
+            game.turn()
+        ));
     }
 
     fn go_on_after_battle(&mut self) {
