@@ -132,7 +132,11 @@ impl<'a> BoardPage<'a> {
         listed(self.pieces.iter().filter(|piece| piece.place == place))
     }
 
+    /// A seat is warned where it is asked to act. On its board, a warning would give away a lesson's answer.
     fn threats(&self) -> String {
+        if self.is_of_a_seat {
+            return String::new();
+        }
         let line = |threat: Threat| cited_line("", &format!("{NOTABLE}{threat}{NOTABLE:#}"), [threat.rule.id()]);
         self.game.threats().into_iter().map(line).collect::<Vec<_>>().join("\n")
     }

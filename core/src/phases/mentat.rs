@@ -78,6 +78,11 @@ pub(crate) fn verdict(t: &Table) -> Option<Victory> {
     }
 }
 
+/// The special victories of the last turn cannot be taken by a prediction.
+pub(crate) fn can_be_predicted(victory: Rule) -> bool {
+    ![Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory)
+}
+
 fn last_turn_victory(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {
     tell!(t, Rule::VICTORY_LAST_TURN, None, "The last turn ends with no stronghold win");
     let special = t.ask(LAST_TURN_WINNERS.of(None));

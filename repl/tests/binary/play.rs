@@ -78,7 +78,7 @@ fn forces_are_asked_for_by_world_and_type() {
     let ran = play(r#"seats: ["emperor", "harkonnen"], mode: "advanced""#, "emperor,harkonnen", "ship carthag\n7\n2\n");
     // 10 spice buys 10 forces: after 7 normals, at most 3 of the 5 Sardaukar.
     ran.prints("How many ordinary forces from Kaitain? (0 to 10)");
-    ran.prints("How many starred forces from Salusa Secundus? (0 to 3)").prints("pays the bank 9 spice");
+    ran.prints("How many elite (starred) forces from Salusa Secundus? (0 to 3)").prints("pays the bank 9 spice");
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_battle_is_planned_and_its_cards_kept_or_discarded() {
         forces: #{ harkonnen: #{ carthag: 4 }, emperor: #{ carthag: 2 } }"#;
     let input = "\n3\nfeyd\nlasgun\nshield\nback\n0\n\n2 bashar\n\nlasgun\n\n";
     let ran = play(position, "harkonnen,emperor", input);
-    ran.prints("What do you dial for your forces? (0 to 4)").prints("Your Lasgun will meet your own Shield");
+    ran.prints("What do you dial for the forces? (0 to 4)").prints("Your Lasgun will meet your own Shield");
     // 3 and Feyd's 6, against 2 and a dead leader.
     ran.prints("Victory for Harkonnen in Carthag: 9 to 2").prints("[Enter: keep them all]");
     ran.prints("Harkonnen discards Lasgun");

@@ -8,7 +8,7 @@ use crate::phases::mentat;
 use crate::rules::prelude::*;
 
 /// A side that will win at this turn's Mentat Pause unless it is stopped. It is worked out from public facts, so it
-/// knows of no prediction.
+/// does not know what has been predicted.
 ///
 /// ```
 /// use sandtable_core::{Faction, Game, Setup, Territory};
@@ -29,17 +29,24 @@ pub struct Threat {
     pub rule: Rule,
     /// The strongholds in which it has a battle to come. There are none if it wins as things stand.
     pub battles: Places,
+    /// The faction that would win instead, if it has predicted this.
+    pub predictor: Option<Faction>,
 }
 
 impl Threat {
+    fn new(t: &Table, Victory { winners, rule }: Victory, battles: Places) -> Threat {
+        let prediction = t.rules.powers().find(|power| power.parts.contains(&Rule::VICTORY_PREDICTION));
+        let predictor = prediction.and_then(|power| t.rules.owner(power.gate.rule));
+        let predictor = predictor.filter(|seat| winners != (*seat).into() && mentat::can_be_predicted(rule));
+        Threat { winners, rule, battles, predictor }
+    }
+
     pub(in crate::game) fn all(t: &Table) -> Vec<Threat> {
         let t = &t.quiet();
         if t.victory.is_some() || t.phase == Phase::Setup {
             return Vec::new();
         }
-        let outright =
-            mentat::verdict(t).map(|Victory { winners, rule }| Threat { winners, rule, battles: Places::EMPTY });
-        let mut threats = Vec::from_iter(outright);
+        let mut threats = Vec::from_iter(mentat::verdict(t).map(|victory| Threat::new(t, victory, Places::EMPTY)));
         for faction in t.seated().iter().filter(|_| t.phase <= Phase::Battle) {
             let winners = t.alliance(faction);
             if winners.first() == Some(faction) && threats.iter().all(|threat| !threat.winners.meets(winners)) {
@@ -64,11 +71,11 @@ impl Threat {
         }
         after.tokens.stand_in.take_if(|(owner, place)| !winners.contains(*owner) && battles.contains(*place));
         let rule = mentat::wins_outright(&Table::new(&after, t.rules, t.log).quiet(), winners)?;
-        Some(Threat { winners, rule, battles })
+        Some(Threat::new(t, Victory { winners, rule }, battles))
     }
 }
 
-/// One sentence, without its rule.
+/// A sentence or two, without the rule.
 impl fmt::Display for Threat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { winners, battles, .. } = self;
@@ -76,6 +83,10 @@ impl fmt::Display for Threat {
             0 => write!(f, "{winners} will win at this Mentat Pause unless stopped."),
             1 => write!(f, "{winners} will win at this Mentat Pause by winning the battle in {battles}."),
             _ => write!(f, "{winners} will win at this Mentat Pause by winning the battles in {battles}."),
+        }?;
+        match self.predictor {
+            Some(predictor) => write!(f, " If {predictor} predicted that, it wins alone instead."),
+            None => Ok(()),
         }
     }
 }

@@ -19,7 +19,7 @@ impl PlanCost {
         let quiet = &v.quiet();
         let payments = quiet.settle(support_bill(v.seat, &plan)).to_vec();
         if plan.spice > 0 {
-            term!(v, Rule::COMBAT_PAY, "{} spice is paid after the reveal, win or lose", plan.spice);
+            term!(v, Rule::COMBAT_PAY, "the spice is paid after the reveal, win or lose");
         }
 
         let army = Arsenal::priced(quiet, battle, Some(plan.worths)).army;

@@ -105,3 +105,19 @@ fn a_joint_victory_that_hangs_on_a_battle_is_warned_of() {
     }));
     assert_shows_in_order(&transcript(&mut game, &[]), &["by winning the battle in Carthag. [ecaz.joint_victory]"]);
 }
+
+#[test]
+fn a_warning_allows_for_a_prediction_only_where_one_could_take_the_win() {
+    const CAVEAT: &str = "If Bene Gesserit predicted that";
+    let screen = |turn: u8, forces| {
+        let seats = ["harkonnen", "guild", "bene_gesserit"];
+        let mut game = at_every_seat(json!({ "seats": seats, "turn": turn, "forces": forces }));
+        transcript(&mut game, &[]).split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let three = json!({ "carthag": 1, "sietch_tabr": 1, "arrakeen": 1 });
+    assert_shows_in_order(&screen(1, json!({ "harkonnen": three })), &["Harkonnen will win", CAVEAT]);
+    for (turn, forces, winner) in [(1, json!({ "bene_gesserit": three }), "Bene Gesserit"), (10, json!({}), "Guild")] {
+        let screen = screen(turn, forces);
+        assert!(screen.contains(&format!("{winner} will win")) && !screen.contains(CAVEAT), "{screen}");
+    }
+}

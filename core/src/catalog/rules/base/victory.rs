@@ -36,7 +36,7 @@ crate::catalog::rules::section! {
         ],
         see: [VICTORY_ALLIANCE, VICTORY_CONTESTED, GAME_STRONGHOLDS, PLAYERS_TWO, TECH_STRONGHOLD],
         sources: [Rulebook, Faq],
-        keywords: "win game, goal, object, aim, solo, many strongholds needed, three, victory condition, point",
+        keywords: "how to win, win game, goal, object, aim, solo, many strongholds needed, three, victory condition, point",
     }
 
     VICTORY_ALLIANCE "victory.alliance" {

@@ -120,8 +120,8 @@ crate::catalog::rules::section! {
 
     TERROR_ROBBERY "terror.robbery" {
         title: "Terror: Robbery",
-        text: "When Moritani reveals the Robbery token, it chooses one of two things. It may take half the spice of \
-            the faction that entered, rounded up, or it may draw the top card of the Treachery deck.",
+        text: "When Moritani reveals the Robbery token, it either takes half the spice of the faction that entered, \
+            rounded up, or draws the top card of the Treachery deck. Moritani chooses which.",
         example: "A faction has 7 spice left after paying for its shipment. Moritani takes 4 and leaves it 3.",
         details: [
             "Moritani may draw the card even with a full hand. If it is then over its hand limit, it discards any one \

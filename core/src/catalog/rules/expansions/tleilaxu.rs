@@ -17,7 +17,7 @@ crate::catalog::rules::section! {
     }
 
     TLEILAXU_FACE_DANCE "tleilaxu.face_dance" {
-        title: "When the Tleilaxu may reveal a Face Dancer",
+        title: "The Tleilaxu reveal a Face Dancer",
         text: "After another faction wins a battle anywhere on Arrakis, the Tleilaxu may reveal a Face Dancer that \
             matches the winner's leader, to kill that leader and replace the winner's surviving forces with their own. \
             They do so once everything else about the battle is settled, and the Face Dancer must be one that is not \

@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::catalog::Faction::BeneGesserit;
+use crate::phases::mentat;
 use crate::powers::first_step;
 use crate::rules::component_prelude::*;
 
@@ -28,9 +29,8 @@ fn predict(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 fn reveal_prediction(e: &mut Engine) {
     let Some(Prediction { faction, turn }) = e.state.secrets[BeneGesserit].own.prediction else { return };
     let Some(victory) = e.victory else { return };
-    let special = [Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory.rule);
     tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
-    if turn == e.turn && victory.winners.contains(faction) && !special {
+    if turn == e.turn && victory.winners.contains(faction) && mentat::can_be_predicted(victory.rule) {
         e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
         tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
     } else {

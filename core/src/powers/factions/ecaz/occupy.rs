@@ -119,7 +119,7 @@ fn battles(book: &mut Book) {
 fn pick_fighter(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let fighter = f.pick(Key::Value, v.alliance(Ecaz))?;
     let army = v.ally(Ecaz).unwrap_or(Ecaz);
-    does!(f, "has {fighter} fight for {}", v.alliance(Ecaz));
+    does!(f, "decides that {fighter} leads the battle for {}", v.alliance(Ecaz));
     f.then(move |e| {
         battle::update(e, |battle| {
             battle.side_mut(Ecaz).fighter = fighter;

@@ -93,7 +93,7 @@ fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
         why_applied!(v, Rule::HOMEWORLD_FACE_DANCER, "on their own world the replacements come from Arrakis");
     }
 
-    does!(f, "reveals {leader} as a Face Dancer");
+    does!(f, "reveals {leader} as a Face Dancer, and brings {}", Counted(dancers.total().total(), "force"));
     let returning = leaving.iter().flat_map(|faction| returns::route(v, faction, survivors(faction), rule));
     let arriving = to.into_iter().flat_map(|to| dancers.sent(Tleilaxu, to, rule));
     let undecided = returns::draft(v, f, returning.chain(arriving).collect());

@@ -1,6 +1,6 @@
 //! A quote as it is shown before committing, with warnings of what is easily overlooked.
 
-use sandtable_core::{Area, Card, Key, Quote, Rule, Territory, Transfer, Value, Verb, View};
+use sandtable_core::{Area, Card, Faction, Key, Place, Quote, Rule, Territory, Transfer, Value, Verb, View};
 use sandtable_scripting::printable;
 
 use crate::text::style;
@@ -60,17 +60,20 @@ fn travel_warnings(view: View, quote: &Quote) -> Vec<String> {
     let reader = view.read();
     let mut warnings = Vec::new();
     for area in areas {
+        let left_after = |faction: Faction| {
+            let moved = |end: fn(&Transfer) -> Place| -> u8 {
+                let transfers = quote.transfers.iter().filter(|it| it.faction == faction && end(it).area() == area);
+                transfers.map(|it| it.forces.total()).sum()
+            };
+            (reader.presence(faction, area).total + moved(|it| it.to)).saturating_sub(moved(|it| it.from))
+        };
         if journeys.iter().any(|journey| journey.to.area() == area) {
-            for other in reader.seats().into_iter().filter(|seat| *seat != quote.seat) {
-                let presence = reader.presence(other, area);
-                if presence.total > 0 {
-                    warnings.push(format!("{other} has {presence} there."));
-                }
+            for other in reader.seats().into_iter().filter(|seat| *seat != quote.seat && left_after(*seat) > 0) {
+                warnings.push(format!("{other} has {} there.", reader.presence(other, area)));
             }
         }
-        let leaving: u8 = journeys.iter().filter(|it| it.from.area() == area).map(|it| it.forces.total()).sum();
         let is_worth_holding = area.world().is_some() || area.territory().is_some_and(Territory::is_stronghold);
-        if is_worth_holding && leaving > 0 && reader.presence(quote.seat, area).total == leaving {
+        if is_worth_holding && left_after(quote.seat) == 0 {
             warnings.push(format!("This leaves {area} without your forces."));
         }
     }

@@ -84,7 +84,9 @@ fn ask_verb(view: View, verbs: &[Verb]) -> DialogueQuestion {
     let prompt = view.prompt();
     let answers_prompt = |verb: Verb| prompt.as_ref().is_some_and(|prompt| answers(verb, prompt));
     let mut menu = ChoiceMenu::default();
-    for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass) {
+    // An advantage that is used by playing a card is offered once, as the card.
+    let as_cards: Vec<_> = verbs.iter().filter_map(|verb| words::effect(view, *verb).map(Verb::Power)).collect();
+    for &verb in verbs.iter().filter(|verb| **verb != Verb::Pass && !as_cards.contains(verb)) {
         // The heading has given the text of the rule that is asked about.
         let note = if answers_prompt(verb) { String::new() } else { words::gist(view, verb) };
         menu.add(words::verb(view, verb), note, ActionStage::Key(verb.into()));

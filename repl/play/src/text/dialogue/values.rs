@@ -133,7 +133,7 @@ impl OpenKey {
         let pile = piles.iter().find(varies).or(piles.first()).copied().unwrap_or_default();
 
         let kind = if pile.elite {
-            "starred "
+            "elite (starred) "
         } else if piles.iter().any(|pile| pile.elite) {
             "ordinary "
         } else {
@@ -167,7 +167,7 @@ impl OpenKey {
             default = Some(("no more".to_owned(), stage));
         }
         let title = if !self.picked.is_empty() {
-            format!("{}, and?", listed(&self.picked))
+            format!("Which card besides {}?", listed(&self.picked))
         } else if view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard) {
             "Discard which card?".into()
         } else {

@@ -31,10 +31,16 @@ pub(super) fn gist(view: View, verb: Verb) -> String {
     match verb {
         Verb::Play(card) if card.class() == Class::Worthless => match view.choices(&verb.into()) {
             Some(choices) if choices.key == Key::Cancel => "as a Karama".into(),
-            _ => "for the effect that your faction gives it".into(),
+            _ => effect(view, verb).map(|rule| view.rulebook().title(rule)).unwrap_or_default(),
         },
         _ => String::new(),
     }
+}
+
+/// The rule under which a card would be played.
+pub(super) fn effect(view: View, verb: Verb) -> Option<Rule> {
+    let Verb::Play(_) = verb else { return None };
+    Some(view.quote(&view.complete(&verb.into())?).ok()?.rule)
 }
 
 fn first_sentence(view: View, rule: Rule) -> String {
@@ -57,7 +63,7 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
     match (action.verb(), key) {
         (Verb::Bid, Key::Spice) => "Your bid?",
         (Verb::Plan, Key::Spice) => "How much spice supports them?",
-        (Verb::Plan, Key::Dial) => "What do you dial for your forces?",
+        (Verb::Plan, Key::Dial) => "What do you dial for the forces?",
         (Verb::Dial, _) => "What do you dial?",
         (Verb::Bribe, Key::To) => "Whom?",
         (Verb::Revive | Verb::Play(Card::Ghola), Key::Leader) => "A leader, or forces?",
@@ -176,7 +182,8 @@ pub(super) fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
 /// What a player would want to know of a value before choosing it.
 pub(super) fn note(view: View, value: &Value) -> String {
     match value {
-        Value::Card(card) if matches!(card.class(), Class::Worthless | Class::Special) => card.class().to_string(),
+        Value::Card(card) if card.class() == Class::Worthless => card.class().to_string(),
+        Value::Card(card) if card.class() == Class::Special => first_sentence(view, card.rule()),
         Value::Card(card) => {
             let sentence = first_sentence(view, card.rule());
             let what_it_is = sentence.split_once(" is ").map_or(sentence.as_str(), |(_, what_it_is)| what_it_is);

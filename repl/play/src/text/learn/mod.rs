@@ -50,6 +50,8 @@ pub struct LearnConversation<P, D> {
     state: LearnState,
     /// The rules cited since the learner last answered, which a bare `why` spells out.
     cited: Vec<Rule>,
+    /// What need not be said again during this attempt at a goal.
+    said: AlreadySaid,
     output: TextOutput,
 }
 
@@ -93,7 +95,14 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
     /// A conversation that will begin with the lesson whose index is `first` or, with none, with the list of lessons.
     pub fn new(session: LearnSession<P>, driver: D, first: Option<usize>) -> Self {
         let state = LearnState::NotBegun(first);
-        LearnConversation { session, driver, state, cited: Vec::new(), output: TextOutput::default() }
+        LearnConversation {
+            session,
+            driver,
+            state,
+            cited: Vec::new(),
+            said: AlreadySaid::default(),
+            output: TextOutput::default(),
+        }
     }
 
     fn take_line(&mut self, line: &str) {
@@ -176,6 +185,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             LearnUpdate::WrongGuess(guessed) => self.output.advise(format_args!("Not {guessed}. Have another go.")),
             LearnUpdate::Revealed(verdict) => self.tell_verdict(&verdict),
             LearnUpdate::GoalSet { task, events } => {
+                self.said = AlreadySaid::default();
                 self.tell_in_bold(&format!("Your goal: {task}"));
                 self.output
                     .show(format_args!("{DIM}Any legal way will do. You can type hint, undo, show or help.{DIM:#}"));
@@ -196,6 +206,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
                 self.output.advise("Your last move is taken back.");
             }
             LearnUpdate::GoalRestarted(task) => {
+                self.said = AlreadySaid::default();
                 self.cited.clear();
                 self.tell_in_bold(&format!("From the start. Your goal: {task}"));
             }
@@ -223,7 +234,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
             LearnUpdate::MoveAsked(_) => {
                 if let Some(view) = self.session.view() {
                     self.output.show("");
-                    let dialogue = ActionDialogue::new(view, LESSON_COMMANDS, &mut AlreadySaid::default());
+                    let dialogue = ActionDialogue::new(view, LESSON_COMMANDS, &mut self.said);
                     self.state = LearnState::Moving(dialogue);
                 }
             }
