@@ -5,7 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Event, Face, Fact, Faction, Game, Journal, Named, Passage, Place, Presence, Rule, Rulings, What};
+use sandtable_core::{
+    Face, Fact, Faction, Game, Journal, Named, Passage, Place, Presence, Rule, Rulings, What, retell,
+};
 use sandtable_scripting::{kind_of_game, listed, printable};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -34,8 +36,7 @@ pub(super) struct Replay {
 struct StoryLine {
     kind: StoryLineKind,
     text: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    rule: Option<usize>,
+    rules: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     known_to: Option<String>,
 }
@@ -110,10 +111,15 @@ impl Replay {
         let mut journeys = Vec::new();
         if let Some(passed) = step.passed() {
             let text = format!("Passed: {passed}");
-            lines.push(self.lines.index(StoryLine { kind: StoryLineKind::Passes, text, rule: None, known_to: None }));
+            lines.push(self.lines.index(StoryLine {
+                kind: StoryLineKind::Passes,
+                text,
+                rules: Vec::new(),
+                known_to: None,
+            }));
         }
+        lines.extend(retell(step.events.iter().copied()).iter().map(|passage| self.line(game, passage)));
         for event in &step.events {
-            lines.push(self.line(game, event));
             if let What::Transferred(transfer) = &event.what
                 && transfer.to != Place::Tanks
             {
@@ -131,12 +137,14 @@ impl Replay {
         })
     }
 
-    fn line(&mut self, game: &Game, event: &Event) -> usize {
+    fn line(&mut self, game: &Game, Passage { event, text, rules, .. }: &Passage) -> usize {
         let is_action = matches!(event.what, What::Acted { .. } | What::Declared { .. });
+        // A transcript leaves a sealed plan until it is revealed, but here that is on another page.
+        let text = if is_action { &Passage::of(event).text } else { text };
         let line = StoryLine {
             kind: if is_action { StoryLineKind::Action } else { StoryLineKind::Event },
-            text: printable(&Passage::of(event).text),
-            rule: Some(self.rule(game, event.rule)),
+            text: printable(text),
+            rules: rules.iter().map(|rule| self.rule(game, *rule)).collect(),
             known_to: event.audience.filter(|_| !event.outward).map(listed),
         };
         self.lines.index(line)

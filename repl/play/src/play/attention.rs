@@ -64,6 +64,9 @@ impl Attention {
     pub(super) fn standing_bid(&self, view: View) -> Option<Action> {
         let (_, most) = self.bid_limit.filter(|(limited, _)| auction(view) == Some(*limited))?;
         view.prompt().filter(|prompt| prompt.kind == PromptKind::Bid)?;
+        // A Karama lets a seat bid more than it has, but nobody should be led into that unasked.
+        let facts = view.read().seat(view.seat())?;
+        let most = most.min(facts.spice.unwrap_or_default() + facts.promised.unwrap_or_default());
         let is_within =
             |bid: &Action| matches!(bid.get(Key::Spice), Some(Value::Number(it)) if (1..=most).contains(it));
         Some(view.complete(&Verb::Bid.into()).filter(is_within).unwrap_or_else(Action::pass))

@@ -42,16 +42,7 @@ impl<S: TableStore> PlaySession<S> {
 }
 
 fn objection_to_limit(view: View, most: Spice) -> Option<PlayObjection> {
-    let reader = view.read();
     let is_asked = view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Bid);
-    let Some((auction, facts)) = reader.auction().zip(reader.seat(view.seat())).filter(|_| is_asked) else {
-        return Some(PlayObjection::NotBidding);
-    };
-    // A Karama lets a seat bid more than it has, but nobody should be led into that unasked.
-    let funds = facts.spice.unwrap_or_default() + facts.promised.unwrap_or_default();
-    if most > 0 && auction.bidding != Bidding::Normal {
-        Some(PlayObjection::BidsOnlyOnce)
-    } else {
-        (most > funds).then_some(PlayObjection::BeyondFunds(funds))
-    }
+    let Some(auction) = view.read().auction().filter(|_| is_asked) else { return Some(PlayObjection::NotBidding) };
+    (most > 0 && auction.bidding != Bidding::Normal).then_some(PlayObjection::BidsOnlyOnce)
 }

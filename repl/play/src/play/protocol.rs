@@ -109,8 +109,6 @@ pub enum PlayObjection {
     NotBidding,
     /// Each seat bids only once in this auction, so a limit would mean nothing.
     BidsOnlyOnce,
-    /// The limit is more than the seat has to spend, which is this.
-    BeyondFunds(Spice),
     /// Other people play at the table, and have seen what an undo would take back.
     UndoInCompany,
     /// The session has given no answer that it could take back.
@@ -130,7 +128,6 @@ impl fmt::Display for PlayObjection {
             PlayObjection::NoRollCall => f.write_str("Nobody is being asked aloud."),
             PlayObjection::NotBidding => f.write_str("That is for when it is your turn to bid."),
             PlayObjection::BidsOnlyOnce => f.write_str("You have only one bid in this auction, so name it outright."),
-            PlayObjection::BeyondFunds(spice) => write!(f, "You have only {spice} spice to bid with."),
             PlayObjection::UndoInCompany => f.write_str("Nothing can be taken back in a game with other people."),
             PlayObjection::NothingToUndo => f.write_str("You have done nothing since you sat down that can be undone."),
         }

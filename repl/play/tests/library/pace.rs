@@ -102,9 +102,22 @@ fn a_limit_bids_only_as_high_as_it_must_and_only_in_its_own_auction() {
 }
 
 #[test]
-fn a_limit_must_be_a_number_that_the_seat_can_pay() {
-    let screen = transcript(&mut auction(), &["bid up to 11", "bid up to lots"]);
-    assert_shows_in_order(&screen, &["You have only 10 spice", "Give a number"]);
+fn a_limit_must_be_a_number() {
+    assert_shows_in_order(&transcript(&mut auction(), &["bid up to lots"]), &["Give a number"]);
+}
+
+#[test]
+fn a_limit_stops_at_the_seats_spice_even_if_it_holds_a_karama() {
+    let mut game = at_every_seat(json!({
+        "seats": ["harkonnen", "emperor"], "phase": "bidding",
+        "spice": { "harkonnen": 3, "emperor": 10 }, "hands": { "harkonnen": ["karama"] },
+    }));
+    // Harkonnen bids 1 and 3, and the Emperor 2 and 4.
+    let screen = converse(&mut game, {
+        let mut limits = ["bid up to 9", "bid up to 9"].into_iter();
+        move |shown| if shown.contains("Your bid?") { limits.next().map(String::from) } else { Some("pass".into()) }
+    });
+    assert_shows_in_order(&screen, &["Emperor buys the card for 4"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ interface Replay {
 interface Point { x: number; y: number }
 interface Spot extends Point { name: string; territory: string; sector: number | null; row: number }
 interface Rule { id: string; text: string }
-interface Line { kind: "action" | "event" | "passes"; text: string; rule?: number; known_to?: string }
+interface Line { kind: "action" | "event" | "passes"; text: string; rules: number[]; known_to?: string }
 interface Game { title: string; about: string[]; seats: Seat[]; worlds: WorldCard[]; steps: Step[] }
 interface Seat { id: string; name: string; circle: Point }
 interface WorldCard { id: string; name: string; native: string; high_from: number; occupied_spice: number }

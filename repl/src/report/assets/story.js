@@ -7,18 +7,23 @@ function momentOf({ turn, phase }) {
 
 /**
  * A rule's text is given the first time that a step cites it.
+ * @param {number} rule
+ * @param {Set<number>} cited
+ */
+function citeRule(rule, cited) {
+  const isFirst = !cited.has(rule);
+  cited.add(rule);
+  const { id, text } = replay.rules[rule];
+  return html("p", "rule", html("code", "id", id), " ", isFirst && html("span", "says", ...prose(text)));
+}
+
+/**
  * @param {Line} line
  * @param {Set<number>} cited
  */
-function tellLine({ kind, text, rule, known_to }, cited) {
+function tellLine({ kind, text, rules, known_to }, cited) {
   const secret = known_to && html("span", "secret", `known to ${known_to}`);
-  const sentence = html("p", "sentence", text, " ", secret);
-  if (rule === undefined) return html("li", kind, sentence);
-  const isFirst = !cited.has(rule);
-  cited.add(rule);
-  const { id, text: says } = replay.rules[rule];
-  const citation = html("p", "rule", html("code", "id", id), " ", isFirst && html("span", "says", ...prose(says)));
-  return html("li", kind, sentence, citation);
+  return html("li", kind, html("p", "sentence", text, " ", secret), ...rules.map((rule) => citeRule(rule, cited)));
 }
 
 /**
@@ -42,7 +47,7 @@ function tellStep(scene) {
   fill(part("moment"), [momentOf(step)]);
   fill(part("result"), [stakes(scene)]);
   fill(part("events"), [
-    step === game.steps[0] && tellLine({ kind: "action", text: "The table is laid out" }, cited),
+    step === game.steps[0] && tellLine({ kind: "action", text: "The table is laid out", rules: [] }, cited),
     ...step.lines.map((index) => tellLine(replay.lines[index], cited)),
   ]);
 }

@@ -33,9 +33,10 @@ fn a_step_has_its_events_with_their_rules_and_the_passes_before_it() {
     let shipment = step_with("Harkonnen ships 6 forces from Giedi Prime to Caladan");
     assert_eq!((&shipment["turn"], &shipment["phase"]), (&json!(2), &json!("Shipment and Movement")));
     assert_eq!(shipment["journeys"], json!([["harkonnen", "giedi_prime", "caladan"]]));
+    assert_eq!(lines(shipment).iter().filter(|line| line["text"].to_string().contains("to Caladan")).count(), 1);
     let flip = lines(shipment).pop().unwrap();
     assert_eq!(flip["text"], "Giedi Prime turns low: population 4");
-    let rule = &replay["rules"][flip["rule"].as_u64().unwrap() as usize];
+    let rule = &replay["rules"][flip["rules"][0].as_u64().unwrap() as usize];
     assert_eq!(rule, &json!({ "id": "homeworld.flip", "text": Rule::HOMEWORLD_FLIP.text() }));
 
     let fight = lines(step_with("Harkonnen fights Atreides on Caladan"));
