@@ -63,7 +63,7 @@ use crate::rules::{Config, RuleWording, Ruleset};
 #[derive(Clone)]
 pub struct Variant {
     source: Arc<str>,
-    manifest: Manifest,
+    manifest: Arc<Manifest>,
     /// Its book for the printed catalog, which all its games share once the first has written it.
     book: Arc<OnceLock<Arc<Book>>>,
 }
@@ -73,7 +73,7 @@ impl Variant {
     /// written `{"function": number}`.
     pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
         let manifest = manifest::read(manifest, &Functions(functions))?;
-        Ok(Self { source: source.into(), manifest, book: Arc::default() })
+        Ok(Self { source: source.into(), manifest: manifest.into(), book: Arc::default() })
     }
 
     /// The text that it was made from, which saves carry.
