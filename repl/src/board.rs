@@ -1,10 +1,10 @@
 //! The board as tables: the seats, Arrakis and the Homeworlds.
 
 use sandtable_core::{Area, Faction, Game, Place, PromptKind, Reader, SeatFacts, ShownPiece, Side, Threat, WorldFacts};
-use sandtable_play::text::cited_line;
+use sandtable_play::text::{cited_line, titled};
 use sandtable_scripting::{listed, printable};
 
-use crate::output::{BOLD, NOTABLE, paragraph, table};
+use crate::output::{BOLD, NOTABLE, table};
 
 /// A game, with what one seat may know or with everything.
 pub(crate) struct BoardPage<'a> {
@@ -39,8 +39,7 @@ impl<'a> BoardPage<'a> {
         let book = self.game.rulebook();
         let mut page = self.worlds();
         for face in worlds.into_iter().flat_map(|world| world.faces) {
-            let title = cited_line("", &format!("{BOLD}{}{BOLD:#}", printable(&book.title(face))), [face.id()]);
-            page += &format!("\n\n{title}\n{}", paragraph(&book.text(face)));
+            page += &format!("\n\n{}", titled(&book.title(face), face.id(), &book.text(face)));
         }
         page
     }

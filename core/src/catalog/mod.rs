@@ -42,10 +42,10 @@ pub use leader::Leader;
 pub use map::{Piece, Territory};
 #[cfg(test)]
 pub(crate) use names::one_of_ids;
-pub(crate) use names::{Counted, Listed, at_index, spelled_by_id, table};
-pub use names::{Named, UnknownName};
+pub(crate) use names::{Counted, at_index, spelled_by_id, table};
 #[doc(hidden)]
-pub use names::{nearest, same_name};
+pub use names::{Listed, nearest, same_name, sentence};
+pub use names::{Named, UnknownName};
 pub use place::{Area, Location, Place, Places};
 pub use prompt_kind::PromptKind;
 pub use rows::BadAddition;

@@ -275,8 +275,17 @@ macro_rules! at_index {
 
 pub(crate) use {at_index, spelled_by_id, table};
 
+/// With its first letter a capital.
+pub fn sentence(text: impl fmt::Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// Prints things as "a, b and c".
-pub(crate) struct Listed<I>(pub(crate) I);
+pub struct Listed<I>(pub I);
 
 impl<I: IntoIterator<Item: fmt::Display> + Clone> fmt::Display for Listed<I> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use super::Rule;
+
 /// A disputed point and its options, for the reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -17,6 +19,11 @@ pub struct Ruling {
 }
 
 impl Ruling {
+    /// The printed rules that it can change.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        Rule::all().filter(|rule| rule.entry().is_some_and(|entry| entry.rulings.contains(&self.id)))
+    }
+
     /// What the option that `rulings` have chosen means, unless it is the default.
     pub fn departure(&self, rulings: &super::Rulings) -> Option<&'static str> {
         let (_, chosen) = rulings.chosen().find(|(ruling, _)| *ruling == self.id)?;

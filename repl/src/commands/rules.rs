@@ -1,7 +1,7 @@
 //! `sandtable rules`: the reference and its search.
 
 use sandtable_core::{Chapter, Named, Rulebook};
-use sandtable_play::text::{cited_line, look_up};
+use sandtable_play::text::{cited_line, look_up, titled};
 use sandtable_play::{Article, ArticleKind, Reference};
 use sandtable_scripting::{Settings, listed};
 use serde::Serialize;
@@ -87,14 +87,7 @@ fn page_of_changes(articles: &[Article]) -> String {
     if articles.is_empty() {
         return "It changes nothing.".into();
     }
-    let entry = |it: &Article| {
-        format!(
-            "{}\n{}",
-            cited_line("", &format!("{BOLD}{}{BOLD:#}", sandtable_scripting::printable(&it.title)), [it.id]),
-            paragraph(&it.text)
-        )
-    };
-    articles.iter().map(entry).collect::<Vec<_>>().join("\n\n")
+    articles.iter().map(|it| titled(&it.title, it.id, &it.text)).collect::<Vec<_>>().join("\n\n")
 }
 
 /// Every title, under its section.

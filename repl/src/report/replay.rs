@@ -192,8 +192,7 @@ fn about(game: &Game) -> Vec<String> {
         about.push(format!("Cards added to the base deck: {}", listed(reader.card_sets())));
     }
     for (ruling, (_, chosen)) in Rulings::ALL.iter().zip(reader.rulings().chosen()) {
-        // The first option is the default, which goes without saying.
-        if let Some((_, meaning)) = ruling.options.iter().skip(1).find(|(option, _)| *option == chosen) {
+        if let Some(meaning) = ruling.departure(&reader.rulings()) {
             about.push(format!("Ruling `{}` is `{chosen}`: {meaning}", ruling.id));
         }
     }

@@ -10,6 +10,7 @@ pub use columns::columns;
 pub use error::ScriptError;
 pub(crate) use error::SourceLine;
 pub use escape::printable;
+pub use sandtable_core::sentence;
 pub use transcript::{Line, LineKind};
 pub(crate) use wording::counted;
-pub use wording::{joined, kind_of_game, listed, prompt_subject, sentence};
+pub use wording::{kind_of_game, listed, prompt_subject};

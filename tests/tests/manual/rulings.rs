@@ -1,6 +1,6 @@
 //! docs/rulings.md, from the catalog of rulings.
 
-use sandtable_core::{Rule, Ruling, Rulings};
+use sandtable_core::{Ruling, Rulings};
 use sandtable_tests::SCENARIOS;
 
 use crate::markdown::{code, listed, table, to_rule};
@@ -25,8 +25,7 @@ fn section(ruling: &Ruling) -> String {
 
     let option =
         |(index, &(id, meaning))| [code(id) + if index == 0 { " (default)" } else { "" }, String::from(meaning)];
-    let rules = Rule::all().filter(|rule| rule.entry().is_some_and(|entry| entry.rulings.contains(&ruling.id)));
-    let rules = Some(listed(rules.map(to_rule))).filter(|rules| !rules.is_empty());
+    let rules = Some(listed(ruling.rules().map(to_rule))).filter(|rules| !rules.is_empty());
     format!(
         "## `{id}`\n\n{}\n\n{}{}[`ruling_{id}`](../scenarios/{case}) plays each option.\n\n",
         ruling.question,

@@ -14,7 +14,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::names::{UnknownName, same_name, table};
+use super::names::{UnknownName, same_name, sentence, table};
 
 pub use entry::{RuleDetail, RuleEntry, RuleSection, RuleSource};
 use entry::{chapter, section};
@@ -96,11 +96,7 @@ impl Rule {
 
     /// "Fremen water debt", for `fremen.water_debt`.
     pub(crate) fn id_in_words(self) -> String {
-        let mut words = self.id().trim_start_matches("house.").replace(['.', '_'], " ");
-        if let Some(first) = words.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        words
+        sentence(self.id().trim_start_matches("house.").replace(['.', '_'], " "))
     }
 
     /// What it says as printed. [`Rulebook::text`](crate::Rulebook::text) gives what it says in one game.

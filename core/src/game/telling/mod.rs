@@ -49,10 +49,3 @@ impl fmt::Display for Passage<'_> {
         self.rules.iter().try_for_each(|rule| write!(f, " [{rule}]"))
     }
 }
-
-fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

@@ -5,8 +5,9 @@
 
 use std::mem;
 
+use super::Passage;
 use super::deed::ToldDeed;
-use super::{Passage, capitalised};
+use crate::catalog::sentence;
 use crate::rules::prelude::*;
 
 /// Tells events with each thing said once: a price is joined to its payment, and whatever an action has already said
@@ -181,7 +182,7 @@ impl<'a> Reteller<'a> {
             (Some(_), 0) => format!("That costs nothing: {steps}"),
             (Some(_), _) => format!("That costs {total} spice: {steps}"),
             (None, 0) => return,
-            (None, _) => capitalised(format!("{steps}: {total} spice")),
+            (None, _) => sentence(format_args!("{steps}: {total} spice")),
         };
         let mut passage = Passage { event, text, rules: Vec::new() };
         passage.cite(rules);
@@ -224,22 +225,22 @@ fn leads_into(event: &Event, later: &[&Event]) -> bool {
 }
 
 fn is_next(rule: Rule, later: &[&Event]) -> bool {
-    later.iter().find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|next| next.rule == rule)
+    after_passes(later).is_some_and(|next| next.rule == rule)
+}
+
+fn after_passes<'a>(later: &[&'a Event]) -> Option<&'a Event> {
+    later.iter().copied().find(|next| !matches!(next.what, What::Passed { .. }))
 }
 
 /// Whether an event only announces what a later one tells, or follows from an earlier one.
 fn is_told_elsewhere(event: &Event, later: &[&Event]) -> bool {
-    let mut rest_of_phase = later.iter().take_while(|next| next.what != What::Began);
     match &event.what {
-        What::Declared { .. } => {
-            // Where something interrupts it, the reader must know what was interrupted.
-            rest_of_phase.find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|it| it.carries_out(event))
-        }
+        // Where something interrupts it, the reader must know what was interrupted.
+        What::Declared { .. } => after_passes(later).is_some_and(|next| next.carries_out(event)),
         // Onlookers are told of a secret action in the same words when it is declared and when it is done.
-        What::Told { .. } if event.outward => {
-            rest_of_phase.find(|next| !matches!(next.what, What::Passed { .. })).is_some_and(|next| *next == event)
-        }
+        What::Told { .. } if event.outward => after_passes(later) == Some(event),
         What::Acted { action, .. } if action.verb() == Verb::RevealTraitor => {
+            let mut rest_of_phase = later.iter().take_while(|next| next.what != What::Began);
             rest_of_phase.any(|next| next.rule == Rule::TRAITOR_CALL && next.seat() == event.seat())
         }
         // Those who did not see the card have been told of its sale.

@@ -1,16 +1,16 @@
 //! One event as a sentence. The log has payments and transfers as a ledger would, and a story needs their verbs.
 
-use super::capitalised;
+use crate::catalog::sentence;
 use crate::rules::prelude::*;
 
 pub(super) fn of(event: &Event) -> String {
-    let sentence = match event.what {
+    let words = match event.what {
         What::Paid(payment) => of_payment(payment),
         What::Transferred(transfer) => Some(of_transfer(transfer)),
         What::CardMoved { card, from, to } => of_card(card.map_or("a card", Named::name), from, to),
         _ => None,
     };
-    capitalised(sentence.unwrap_or_else(|| event.to_string()))
+    sentence(words.unwrap_or_else(|| event.to_string()))
 }
 
 fn of_payment(Payment { from, to, spice, .. }: Payment) -> Option<String> {

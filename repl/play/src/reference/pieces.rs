@@ -1,10 +1,9 @@
 //! The articles of what comes in the box: factions, worlds, leaders, territories and Spice cards.
 
 use sandtable_core::{
-    Chapter, Face, Faction, Leader, Named, Piece, Place, Rule, Rulebook, Set, Shelter, SpiceCard, Terrain, Territory,
-    World,
+    Chapter, Face, Faction, Leader, Listed, Named, Piece, Place, Rule, Rulebook, Set, Shelter, SpiceCard, Terrain,
+    Territory, World,
 };
-use sandtable_scripting::joined;
 
 use super::{Article, ArticleKind, ArticleLink};
 
@@ -21,12 +20,12 @@ pub(super) fn all(book: Rulebook) -> Vec<Article> {
 
 fn of_faction(book: Rulebook, faction: Faction) -> Article {
     let leaders = Leader::ALL.iter().filter(|leader| leader.faction() == Some(faction) && leader.is_regular());
-    let leaders = joined(leaders.map(|&leader| format!("{leader} ({})", strength(book, leader))));
+    let leaders = Listed(leaders.map(|&leader| format!("{leader} ({})", strength(book, leader))));
     let homes = || World::ALL.iter().copied().filter(|world| world.native() == faction);
     let text = format!(
         "{}\nThe faction's leaders are {leaders}. With the Homeworlds module, its reserves are on {}.",
         book.text(faction.start_rule()),
-        joined(homes()),
+        Listed(homes()),
     );
     let is_an_advantage = |rule: &Rule| book.owner(*rule) == Some(faction) && rule.chapter() != Chapter::Homeworlds;
     let advantages = Rule::all().filter(|rule| *rule != faction.start_rule()).filter(is_an_advantage);
@@ -90,7 +89,7 @@ fn of_territory(book: Rulebook, territory: Territory) -> Article {
     let sectors = match sectors.as_slice() {
         [] => "no sector".into(),
         [only] => format!("sector {only}"),
-        several => format!("sectors {}", joined(several)),
+        several => format!("sectors {}", Listed(several)),
     };
     let bordering = pieces().flat_map(|piece| piece.neighbours().iter()).filter_map(Place::piece);
     let neighbours = bordering.map(Piece::territory).collect::<Set<Territory>>() - territory;
@@ -100,7 +99,7 @@ fn of_territory(book: Rulebook, territory: Territory) -> Article {
         Shelter::Always => "Forces there are safe from the storm.",
     };
     let mut text =
-        format!("{territory} is {terrain}, in {sectors}. Its neighbours are {}. {shelter}", joined(neighbours));
+        format!("{territory} is {terrain}, in {sectors}. Its neighbours are {}. {shelter}", Listed(neighbours));
     let blows = SpiceCard::ALL.iter().filter_map(|&card| book.blow(card));
     for (piece, spice) in blows.filter(|(piece, _)| piece.territory() == territory) {
         text += &format!(" Its Spice card blows {spice} spice{}.", in_sector(piece));

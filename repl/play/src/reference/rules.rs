@@ -35,9 +35,8 @@ pub(super) fn of_ruling(book: Rulebook, ruling: &Ruling) -> Article {
         };
         text += &format!("\n- {option}{mark}: {meaning}");
     }
-    let changed = Rule::all().filter(|rule| rule.entry().is_some_and(|entry| entry.rulings.contains(&ruling.id)));
     Article {
-        related: ArticleLink::to_rules(book, changed),
+        related: ArticleLink::to_rules(book, ruling.rules()),
         ..Article::new(ruling.id, ArticleKind::Ruling, ruling.title, text)
     }
 }

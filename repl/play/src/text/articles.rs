@@ -5,7 +5,7 @@ use std::fmt;
 use sandtable_core::{Faction, Journal, Rule};
 use sandtable_scripting::printable;
 
-use super::style::{BOLD, DIM, cited_line, paragraph};
+use super::style::{BOLD, DIM, cited_line, paragraph, titled};
 use crate::{Article, ArticleKind, ArticleLink, Reference, SearchResults};
 
 /// The articles that best answer `words`, or why there are none.
@@ -43,8 +43,7 @@ impl fmt::Display for SearchResults {
 /// The whole article, wrapped for a terminal.
 impl fmt::Display for Article {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let title = format!("{BOLD}{}{BOLD:#}", printable(&self.title));
-        write!(f, "{}\n{}", cited_line("", &title, [self.id]), paragraph(&self.text))?;
+        f.write_str(&titled(&self.title, self.id, &self.text))?;
         match self.example {
             Some(code) if self.kind == ArticleKind::Hook => write!(f, "\n    {code}")?,
             Some(example) => write!(f, "\n{}", paragraph(&format!("Example: {example}")))?,

@@ -25,7 +25,7 @@ pub use articles::{look_up, why};
 pub use learn::LearnConversation;
 pub use menu::ChoiceMenu;
 pub use play::PlayConversation;
-pub use style::{BAD, BOLD, DIM, GOOD, NOTABLE, cited_line, paragraph};
+pub use style::{BAD, BOLD, DIM, GOOD, NOTABLE, cited_line, paragraph, titled};
 
 /// A session that is driven by typed lines. The first request to send is [`TextRequest::Continue`].
 pub trait Conversation {

@@ -52,6 +52,11 @@ pub fn cited_line<'a>(indent: &str, words: &str, ids: impl IntoIterator<Item = &
     fill(format!("{words} {citations}").trim_end(), layout(WIDTH).initial_indent(indent).subsequent_indent(&hanging))
 }
 
+/// A rule or an article: its title and its id, and its text beneath them.
+pub fn titled(title: &str, id: &str, text: &str) -> String {
+    format!("{}\n{}", cited_line("", &format!("{BOLD}{}{BOLD:#}", printable(title)), [id]), paragraph(text))
+}
+
 /// Any lines, with those that are too wide for the screen wrapped under their own indentation.
 pub(super) fn fitted(text: &str) -> String {
     let fit = |line: &str| {

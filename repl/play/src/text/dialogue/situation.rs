@@ -1,10 +1,10 @@
 //! What a seat is told before it is asked: why it is awaited, what is under way, and what it has.
 
 use sandtable_core::{
-    Area, AuctionFacts, BattleFacts, Card, Class, Location, Phase, Piece, Place, Prompt, PromptKind, Rule, Rulebook,
-    SeatFacts, Territory, Verb, View,
+    Area, AuctionFacts, BattleFacts, Card, Class, Listed, Location, Phase, Piece, Place, Prompt, PromptKind, Rule,
+    Rulebook, SeatFacts, Territory, Verb, View,
 };
-use sandtable_scripting::{joined, listed};
+use sandtable_scripting::listed;
 
 use super::said::{AlreadySaid, SituationTopic};
 use crate::text::style::{self, BOLD, paragraph};
@@ -70,7 +70,7 @@ pub(in crate::text) fn occasion(prompt: &Prompt, phase: Phase, book: Rulebook) -
         PromptKind::Interrupt => {
             format!(
                 "a chance to stop {}",
-                joined(prompt.advantages.iter().map(|it| format!("\"{}\"", book.title(*it))))
+                Listed(prompt.advantages.iter().map(|it| format!("\"{}\"", book.title(*it))))
             )
         }
         PromptKind::KeepTraitor => "keep one traitor".into(),

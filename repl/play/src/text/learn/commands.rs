@@ -1,12 +1,12 @@
 //! What a learner can type in a lesson, besides an answer.
 
 use anstyle::Style;
-use sandtable_scripting::{printable, sentence};
+use sandtable_scripting::sentence;
 
 use super::{LearnConversation, LearnState, telling};
 use crate::learn::OpenScene;
 use crate::text::command::{self, CommandSpec};
-use crate::text::style::{self, BOLD, paragraph};
+use crate::text::style::{self, BOLD};
 use crate::text::{ReferencePages, why};
 use crate::{LearnRequest, ProgressStore};
 
@@ -112,8 +112,7 @@ impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {
         let mut texts = Vec::new();
         for (index, &rule) in self.cited.iter().enumerate() {
             if !self.cited[..index].contains(&rule) {
-                let title = style::cited("", &format!("{BOLD}{}{BOLD:#}", printable(&book.title(rule))), &[rule]);
-                texts.push(format!("{title}\n{}", paragraph(&book.text(rule))));
+                texts.push(style::titled(&book.title(rule), rule.id(), &book.text(rule)));
             }
         }
         Ok(texts.join("\n"))
