@@ -25,7 +25,10 @@ pub use game::{
     Patchable, PendingStep, Prompt, Quote, Reader, Rulebook, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Threat,
     Variant, View, Watchdog, Why, WorldFacts, retell, save_schema,
 };
-pub use rules::{ComponentKey, Fact, Fault, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote, ShownPiece};
+pub use rules::{
+    ComponentKey, Fact, Fault, KeyNames, KeyShape, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote,
+    ShownPiece,
+};
 pub use state::{
     Action, BadAction, BattleReport, Bearing, Bidding, CardPlace, Cause, Claim, Count, Dice, Event, Forces,
     LONGEST_TEXT, LeaderPlace, MOST_SPICE, Payment, Plan, Presence, Purse, Seed, SideReport, Spice, SpiceRange,

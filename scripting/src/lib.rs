@@ -28,9 +28,11 @@ mod source;
 mod variant;
 
 pub use api::{HelpEntry, HelpTopic};
-#[doc(hidden)]
-pub use game::chances;
 pub use game::{GameOrigin, PlayedGame};
+#[doc(hidden)]
+pub use game::{ScriptCall, chances};
+#[doc(hidden)]
+pub use host::proofread;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run, run_quietly};
 pub use output::{Line, LineKind, ScriptError, printable};
 #[doc(hidden)]
@@ -41,6 +43,8 @@ pub use platform::NativePlatform;
 pub use platform::map_in_parallel;
 pub use platform::{FileLocation, Platform, set_platform};
 pub use source::{Bundle, ReadError, Script, load_save, load_save_in_parts, read_text, with_ending};
+#[doc(hidden)]
+pub use source::{ScriptFiles, decode_text};
 #[doc(hidden)]
 pub use variant::hook_example;
 pub use variant::{compile_stored_variant, compile_variant};

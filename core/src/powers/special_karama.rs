@@ -10,6 +10,9 @@ impl Component for SpecialKaramas {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "special_karama_used",
+            title: "Have used their special Karama power",
+            rule: Rule::KARAMA_SPECIAL,
+            shape: KeyShape::Many(KeyNames::Seats),
             help: "The factions that have used their special Karama power.",
             read: |sight| {
                 json!(sight.public.seated().filter(|faction| sight.public.seats[faction].special_karama_used))

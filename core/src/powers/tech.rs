@@ -114,6 +114,9 @@ impl Component for TechTokens {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "tech_tokens",
+            title: "Tech Token",
+            rule: Rule::TECH_SETUP,
+            shape: KeyShape::Map(const { KeyNames::of::<TechToken>() }, &KeyShape::One(KeyNames::Seats)),
             help: "Tech Token to its holder. The default is as at setup.",
             read: |sight| json!(sight.public.tokens.tech),
             summary: SummaryPart::WithBoard,

@@ -18,6 +18,7 @@ mod table;
 pub use component::ComponentKey;
 pub(crate) use component::bystanders::BystanderRules;
 pub use component::fact::Fact;
+pub use component::key_shape::{KeyNames, KeyShape};
 pub(crate) use component::setup_keys::SetupKeys;
 pub use component::shown::{KeyWording, PieceFace, SeatNote, ShownPiece};
 pub(crate) use component::sight::Sight;
@@ -72,8 +73,8 @@ pub(crate) mod component_prelude {
     pub(crate) use super::component::layout::*;
     pub(crate) use super::prelude::*;
     pub(crate) use super::{
-        Checked, Component, ComponentKey, Fact, KeyWording, LayoutStage, SeatNote, SecretHolder, SetupKeys, ShownPiece,
-        Sight, SummaryPart, ensure,
+        Checked, Component, ComponentKey, Fact, KeyNames, KeyShape, KeyWording, LayoutStage, SeatNote, SecretHolder,
+        SetupKeys, ShownPiece, Sight, SummaryPart, ensure,
     };
     pub(crate) use crate::state::input::Read;
 }

@@ -214,6 +214,14 @@ impl Event {
         }
     }
 
+    /// Whether it belongs in the log of an onlooker, who has no seat.
+    pub fn is_public(&self) -> bool {
+        match &self.what {
+            What::Passed { kind, window, .. } if is_veiled(*kind, self.rule, *window) => false,
+            _ => self.outward || self.audience.is_none(),
+        }
+    }
+
     /// Whether it is the doing of the action that `declaration` declared.
     pub fn carries_out(&self, declaration: &Event) -> bool {
         matches!(

@@ -12,11 +12,15 @@
 //! events as values. A driver with only a keyboard wraps the session in a conversation from the [`text`] module, which
 //! takes typed lines and gives back text. Either can search the rules [`Reference`].
 
+#[doc(hidden)]
+pub mod completion;
 mod learn;
 mod play;
 mod reference;
 mod table;
 pub mod text;
+#[doc(hidden)]
+pub mod wording;
 
 pub use learn::{
     GoalNeed, GroupRules, GuessVerdict, LearnObjection, LearnRequest, LearnSession, LearnUpdate, LearnerProgress,

@@ -83,7 +83,7 @@ fn rerun(
         return Err("a scenario cannot rerun itself".into());
     }
     let changes = context.settings.changes.iter().cloned().chain([RuleChange::default()]).collect();
-    let settings = Settings { changes, filter: None, keep_games: false, ..context.settings.clone() };
+    let settings = Settings { changes, filter: None, keep_games: false, spectator: None, ..context.settings.clone() };
 
     let mut written = written.borrow_mut();
     let effects = context.budget.for_a_rerun(|| {

@@ -41,9 +41,9 @@ fn ask_under(
     }
 }
 
-fn by_ruling(rows: Vec<(SweepCell, Measurements)>) -> Fallible<Sweep> {
+fn by_ruling(context: &ScriptContext, rows: Vec<(SweepCell, Measurements)>) -> Fallible<Sweep> {
     let (cells, answers) = rows.into_iter().unzip();
-    tabulate(vec![SweepColumn { name: "rulings".into(), cells }], answers)
+    tabulate(context, vec![SweepColumn { name: "rulings".into(), cells }], answers)
 }
 
 fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallible<Sweep> {
@@ -56,7 +56,7 @@ fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallibl
             }
         }
     }
-    by_ruling(rows)
+    by_ruling(context, rows)
 }
 
 fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnPtr) -> Fallible<Sweep> {
@@ -73,7 +73,10 @@ fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnP
             return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());
         }
     }
-    by_ruling(combinations.iter().map(|options| ask_under(context, call, body, options)).collect::<Fallible<_>>()?)
+    by_ruling(
+        context,
+        combinations.iter().map(|options| ask_under(context, call, body, options)).collect::<Fallible<_>>()?,
+    )
 }
 
 fn ruling(name: &str) -> Result<&'static Ruling, String> {

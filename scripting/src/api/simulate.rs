@@ -14,6 +14,7 @@ use super::convert::{thrown, to_json};
 use super::registry::RecordField;
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext, alarm};
+use crate::lab::LabNews;
 use crate::simulation::{Baseline, Batch, Comparison, Series, SeriesStart, SeriesSummary, lay_over, simulate};
 
 /// The keys of `simulate` besides those of a game.
@@ -70,7 +71,10 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(with!(context, |keys: Map| {
             let (series, games) = SimulationRequest::new(keys)?.read(&context)?;
-            within_limits(&context, games, |batch| simulate(&series, batch, |_| {}))
+            let mut count = context.progress("games", games.len());
+            let summary = within_limits(&context, games, |batch| simulate(&series, batch, |_| count()))?;
+            context.show(|| LabNews::Simulated(&summary));
+            Fallible::Ok(summary)
         }));
     registry.record(context, "simulation", SUMMARY);
     let baseline = RefCell::new(Baseline::default());
@@ -84,7 +88,11 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             let request = SimulationRequest::new(keys)?;
             let (first, games) = request.clone().read(&context)?;
             let (second, _) = request.changed(SimulationRequest::new(changes)?)?.read(&context)?;
-            within_limits(&context, games, |batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| {}))
+            let mut count = context.progress("pairs of games", games.len());
+            let play = |batch: &Batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| count());
+            let comparison = within_limits(&context, games, play)?;
+            context.show(|| LabNews::Compared(&comparison));
+            Fallible::Ok(comparison)
         }));
     registry.record(context, "comparison", COMPARISON);
     registry
@@ -151,7 +159,8 @@ fn within_limits<T>(
     games: Range<u32>,
     play: impl FnOnce(&Batch) -> Result<T, String>,
 ) -> Fallible<T> {
-    let result = play(&Batch { halt: &|| alarm::reason_to_stop().is_some(), ..Batch::of(games) });
+    let play = || play(&Batch { halt: &|| alarm::reason_to_stop().is_some(), ..Batch::of(games) });
+    let result = if context.settings.spectator.is_some() { context.budget.untimed(play) } else { play() };
     context.budget.check()?;
     thrown(result)
 }

@@ -8,6 +8,7 @@ use rhai::{Array, Dynamic, FnPtr, INT, Map, NativeCallContext as RhaiCall};
 use super::Registry;
 use super::convert::thrown;
 use crate::host::{Fallible, ScriptContext};
+use crate::lab::LabNews;
 use crate::lab::sweep::{Sweep, SweepCell, SweepColumn, VALUE, points};
 use crate::output::listed;
 
@@ -108,12 +109,15 @@ fn sweep(context: &ScriptContext, call: &RhaiCall, axes: Vec<SweepColumn>, body:
         return Err(format!("a sweep has at most {MOST_POINTS} points").into());
     }
     let mut answers = Vec::new();
-    for point in points(&axes) {
+    let points = points(&axes);
+    let mut count = context.progress("points", points.len());
+    for point in points {
         let values = || axes.iter().zip(&point).map(|(axis, index)| (&axis.name, &axis.cells[*index]));
         let place = || format!("at {}", listed(values().map(|(name, cell)| format!("{name} = {cell}"))));
         answers.push(ask(context, call, body, values().map(|(_, cell)| cell.to_rhai()).collect(), place)?);
+        count();
     }
-    tabulate(axes, answers)
+    tabulate(context, axes, answers)
 }
 
 /// Calls the closure, leaving its games out of the transcript. An error in it ends the test or script,
@@ -137,7 +141,7 @@ pub(super) fn ask(
     Ok(answer.ok_or_else(|| format!("{}, the closure did not return {wanted}", place()))?)
 }
 
-pub(super) fn tabulate(axes: Vec<SweepColumn>, answers: Vec<Measurements>) -> Fallible<Sweep> {
+pub(super) fn tabulate(context: &ScriptContext, axes: Vec<SweepColumn>, answers: Vec<Measurements>) -> Fallible<Sweep> {
     let mut names: Vec<_> = answers.iter().flatten().map(|(name, _)| name).collect();
     names.sort();
     names.dedup();
@@ -150,7 +154,9 @@ pub(super) fn tabulate(axes: Vec<SweepColumn>, answers: Vec<Measurements>) -> Fa
         }
         names.push(&axis.name);
     }
-    Ok(Sweep::new(axes, answers))
+    let sweep = Sweep::new(axes, answers);
+    context.show(|| LabNews::Swept(sweep.report()));
+    Ok(sweep)
 }
 
 fn at(sweep: &Sweep, values: &[Dynamic]) -> Fallible<Dynamic> {

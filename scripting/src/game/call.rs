@@ -1,18 +1,35 @@
 //! The calls that move a game, as values that can be made again or written as Rhai.
 
 use std::fmt;
+use std::rc::Rc;
 
-use sandtable_core::{Action, Faction, Named, Phase};
+use sandtable_core::{Action, Faction, Journal, Named, Phase};
+
+use super::Lookahead;
 
 /// One call that moves a game.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum ScriptCall {
+#[allow(missing_docs, reason = "each is the script function of its name")]
+pub enum ScriptCall {
     Act(Faction, Action),
     Declare(Faction, Action),
     Submit(Faction, Action),
     Step,
     Settle,
     SkipTo(Phase, Option<u8>),
+}
+
+impl ScriptCall {
+    /// The journal after this call, as a script that is not strict would make it.
+    pub fn made_on(&self, journal: &Journal) -> Result<Journal, String> {
+        let before = Rc::new(journal.clone());
+        let mut lookahead = Lookahead::new(Rc::clone(&before), false);
+        lookahead.make(self).map_err(|failure| failure.to_string())?;
+        let (step, _) = lookahead.finish();
+        let mut after = Rc::unwrap_or_clone(before);
+        after.commit(step);
+        Ok(after)
+    }
 }
 
 /// As a statement about a game called `g`.

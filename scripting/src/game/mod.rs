@@ -17,7 +17,8 @@ use sandtable_core::{Event, Journal, Passage, What};
 use crate::host::ScriptContext;
 use crate::output::{Line, LineKind};
 
-pub(crate) use call::{ScriptCall, UndoStep};
+pub use call::ScriptCall;
+pub(crate) use call::UndoStep;
 pub(crate) use failure::CallFailure;
 pub(crate) use lookahead::Lookahead;
 pub(crate) use narration::tell;

@@ -13,7 +13,7 @@ use super::transcript::{RecentLines, TranscriptReader};
 use super::{Fallible, InputPosition, Outcome, Settings, TestResult, alarm};
 use crate::api::HelpTopic;
 use crate::game::GameTracker;
-use crate::lab::{RuleChange, SweepFiles, Trace};
+use crate::lab::{LabNews, RuleChange, Spectator, SweepFiles, Trace};
 use crate::lessons::LessonDraft;
 use crate::output::{Line, LineKind, ScriptError, SourceLine};
 use crate::source::{Folder, Script};
@@ -116,6 +116,25 @@ impl ScriptContext {
 
     pub(crate) fn is_unreported(&self) -> bool {
         self.is_unreported.get()
+    }
+
+    /// Hands a result to the spectator, unless it is only one point of a sweep.
+    pub(crate) fn show<'a>(&self, news: impl FnOnce() -> LabNews<'a>) {
+        if let Some(Spectator(hear)) = self.settings.spectator.as_ref().filter(|_| !self.is_unreported()) {
+            hear(news());
+        }
+    }
+
+    /// A function to call after each of `of` games or points, which tells the spectator.
+    pub(crate) fn progress(&self, unit: &'static str, of: usize) -> impl FnMut() + Send + use<> {
+        let spectator = self.settings.spectator.clone();
+        let mut done = 0;
+        move || {
+            done += 1;
+            if let Some(Spectator(hear)) = &spectator {
+                hear(LabNews::Progress { unit, done, of });
+            }
+        }
     }
 
     /// Keeps files for whoever runs the script to write.

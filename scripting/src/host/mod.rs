@@ -19,7 +19,7 @@ use sandtable_core::{Faction, Game, Rule, Setup};
 
 use crate::api;
 use crate::game::PlayedGame;
-use crate::lab::{RuleChange, SweepFiles};
+use crate::lab::{RuleChange, Spectator, SweepFiles};
 use crate::output::{Line, LineKind, ScriptError};
 use crate::source::{Bundle, Folder, Script};
 
@@ -58,6 +58,9 @@ pub struct Settings {
     pub full_transcript: bool,
     /// Other rules for every game that the script makes, laid over its keys in this order.
     pub changes: Vec<RuleChange>,
+    /// Hears how simulations and sweeps get on.
+    #[doc(hidden)]
+    pub spectator: Option<Spectator>,
 }
 
 impl Settings {
@@ -123,6 +126,12 @@ pub fn run(script: &Script, settings: &Settings, transcript: impl FnMut(Line) + 
 /// Like [`run`], but with no transcript, which is faster.
 pub fn run_quietly(script: &Script, settings: &Settings) -> Outcome {
     Host::new(script.folder.clone(), settings.clone(), None).run(script)
+}
+
+/// Finds the mistakes that can be seen in a script without running any of it.
+#[doc(hidden)]
+pub fn proofread(script: &Script, settings: &Settings) -> Result<(), ScriptError> {
+    Host::new(script.folder.clone(), settings.clone(), None).compile(script, &Scope::new()).map(drop)
 }
 
 /// Like [`run`], but keeps the transcript and returns it.

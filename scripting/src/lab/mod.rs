@@ -7,6 +7,7 @@ mod readings;
 mod recording;
 mod rerun;
 pub(crate) mod scenario;
+mod spectator;
 pub(crate) mod sweep;
 
 pub use change::RuleChange;
@@ -20,4 +21,8 @@ pub(crate) use rerun::Trace;
 pub use rerun::{
     Divergence, OUTSIDE_TESTS, OptionImpact, Rerun, RulingImpact, ScriptRun, TestImpact, TestVerdict, disputes,
 };
+#[doc(hidden)]
+pub use spectator::{LabNews, Spectator};
 pub use sweep::SweepFiles;
+#[doc(hidden)]
+pub use sweep::SweepReport;

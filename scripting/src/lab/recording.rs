@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::readings::{ReadExpression, awaited, differences};
 use super::scenario::{self, assert_eq, setup_of};
-use crate::game::UndoStep;
+use crate::game::{ScriptCall, UndoStep};
 use crate::host::{Session, Settings, run_quietly};
 use crate::source::Script;
 
@@ -35,14 +35,32 @@ impl Session {
         for _ in &steps {
             journal.undo();
         }
-        let (name, statements) = retell(journal.clone(), &steps);
+        Recording::of_steps(&journal, &steps, &Script::at(file, earlier.to_owned()), &self.host.context.settings)
+    }
+}
 
-        let gap = if earlier.trim().is_empty() { "" } else { "\n\n" };
-        let settings = Settings { filter: Some(name.clone()), ..self.host.context.settings.clone() };
+impl Recording {
+    /// The same for calls that are made from `start`, one after another.
+    #[doc(hidden)]
+    pub fn of_calls(start: &Journal, calls: &[ScriptCall], file: &Script, settings: &Settings) -> Result<Self, String> {
+        let mut journal = calls.iter().try_fold(start.clone(), |journal, call| call.made_on(&journal))?;
+        for _ in calls {
+            journal.undo();
+        }
+        let step = |call: &ScriptCall| Rc::new(UndoStep { calls: vec![call.clone()], strict: false });
+        Recording::of_steps(&journal, &calls.iter().map(step).collect::<Vec<_>>(), file, settings)
+    }
+
+    /// `journal` is at the start, and each of `steps` can be redone in it.
+    fn of_steps(journal: &Journal, steps: &[Rc<UndoStep>], file: &Script, settings: &Settings) -> Result<Self, String> {
+        let (name, statements) = retell(journal.clone(), steps);
+        let earlier = file.text.trim_end();
+        let gap = if earlier.is_empty() { "" } else { "\n\n" };
+        let settings = Settings { filter: Some(name.clone()), ..settings.clone() };
         let mut fault = String::new();
-        for start in starts(&journal) {
-            let text = format!("{}{gap}{}", earlier.trim_end(), scenario::test(&name, start, &statements));
-            let outcome = run_quietly(&Script::at(file, text.clone()), &settings);
+        for start in starts(journal) {
+            let text = format!("{earlier}{gap}{}", scenario::test(&name, start, &statements));
+            let outcome = run_quietly(&Script { text: text.clone(), ..file.clone() }, &settings);
             // Only the new test has to pass. The file's earlier tests may fail.
             match (&outcome.error, outcome.tests.last().map(|test| &test.failure)) {
                 (None, Some(None)) => return Ok(Recording { name, text }),
@@ -67,7 +85,7 @@ fn starts(journal: &Journal) -> impl Iterator<Item = String> {
     setup.map(|setup| setup.to_string()).into_iter().chain([format!("from_json({})", json!(journal.to_json()))])
 }
 
-/// The test's name and statements. `journal` is at the start, and each of `steps` can be redone in it.
+/// The test's name and statements.
 fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>) {
     let mut statements = Vec::new();
     let mut strict = false;

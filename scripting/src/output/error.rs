@@ -103,6 +103,19 @@ impl ScriptError {
         self.0.site.as_ref().map(|site| site.line)
     }
 
+    /// The file in which it went wrong, with the text of that line before the fault and the word at fault.
+    #[doc(hidden)]
+    pub fn place(&self) -> Option<(&str, &str, &str)> {
+        let site = self.0.site.as_ref()?;
+        Some((&site.file, &site.text[..site.offset], &site.text[site.span()]))
+    }
+
+    /// Its advice, and then its notes.
+    #[doc(hidden)]
+    pub fn remarks(&self) -> impl Iterator<Item = &str> {
+        self.0.help.iter().chain(&self.0.notes).map(String::as_str)
+    }
+
     /// The error as it displays, in colour.
     pub fn styled(&self) -> String {
         self.render(&Renderer::styled())

@@ -26,7 +26,12 @@ impl std::error::Error for ReadError {}
 
 /// The text of a file in UTF-8 or, with a byte order mark, UTF-16. Every kind of line end becomes `\n`.
 pub fn read_text(path: &Path, limits: Limits) -> Result<String, ReadError> {
-    read(path, limits).map(|file| file.text.replace("\r\n", "\n").replace('\r', "\n"))
+    read(path, limits).map(TextFile::with_plain_line_ends)
+}
+
+/// The same for a file's bytes.
+pub fn decode_text(bytes: &[u8]) -> io::Result<String> {
+    TextFile::of(bytes).map(TextFile::with_plain_line_ends)
 }
 
 /// The bytes of a text file with `ending` in place of the white space that it ends in. The rest is as it was, and the
@@ -66,10 +71,22 @@ fn decode(path: &Path, limits: Limits) -> io::Result<TextFile> {
         let why = format!("it is larger than {} MiB; --max-file-size raises the limit", limits.file_size);
         return Err(io::Error::other(why));
     }
-    let (encoding, mark_length) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
-    let (mark, body) = bytes.split_at(mark_length);
-    match encoding.decode_without_bom_handling_and_without_replacement(body) {
-        Some(text) if !text.contains('\0') => Ok(TextFile { mark: mark.to_vec(), encoding, text: text.into_owned() }),
-        _ => Err(io::Error::other(format!("it is not {} text; save it as UTF-8", encoding.name()))),
+    TextFile::of(&bytes)
+}
+
+impl TextFile {
+    fn of(bytes: &[u8]) -> io::Result<TextFile> {
+        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let (mark, body) = bytes.split_at(mark_length);
+        match encoding.decode_without_bom_handling_and_without_replacement(body) {
+            Some(text) if !text.contains('\0') => {
+                Ok(TextFile { mark: mark.to_vec(), encoding, text: text.into_owned() })
+            }
+            _ => Err(io::Error::other(format!("it is not {} text; save it as UTF-8", encoding.name()))),
+        }
+    }
+
+    fn with_plain_line_ends(self) -> String {
+        self.text.replace("\r\n", "\n").replace('\r', "\n")
     }
 }

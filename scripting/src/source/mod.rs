@@ -3,14 +3,16 @@
 mod files;
 mod saves;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use sandtable_core::nearest;
 
 use crate::host::Limits;
 use crate::platform::{FileLocation, platform};
 
-pub use files::{ReadError, read_text, with_ending};
+pub use files::{ReadError, decode_text, read_text, with_ending};
 pub use saves::{load_save, load_save_in_parts};
 
 /// Rhai source, with the name that errors call it by.
@@ -47,6 +49,11 @@ impl Script {
         Script { name: path.display().to_string(), text, folder }
     }
 
+    /// The script's text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// What a script in the same folder calls it.
     pub(crate) fn name_in_folder(&self) -> &str {
         without_extension(Path::new(&self.name).file_name().and_then(|name| name.to_str()).unwrap_or(&self.name))
@@ -60,6 +67,24 @@ impl Script {
     /// The script's path, as it was given.
     pub fn name(&self) -> &str {
         &self.name
+    }
+}
+
+/// A folder of scripts that is held in memory, by their paths within it.
+#[derive(Clone, Debug, Default)]
+pub struct ScriptFiles(Arc<BTreeMap<String, String>>);
+
+impl ScriptFiles {
+    /// The folder of these paths and texts.
+    pub fn new(files: impl IntoIterator<Item = (String, String)>) -> ScriptFiles {
+        ScriptFiles(Arc::new(files.into_iter().collect()))
+    }
+
+    /// The script at a path, which can import those beside and below it. It is empty if there is no such file.
+    pub fn script(&self, path: &str) -> Script {
+        let within = path.rfind('/').map_or("", |end| &path[..=end]).to_owned();
+        let text = self.0.get(path).cloned().unwrap_or_default();
+        Script { name: path.into(), text, folder: Folder::Memory { files: self.clone(), within } }
     }
 }
 
@@ -114,6 +139,11 @@ fn stem(path: &str) -> &str {
 pub(crate) enum Folder {
     None,
     Disk(PathBuf),
+    /// `within` is empty, or the path of an inner folder with its slash.
+    Memory {
+        files: ScriptFiles,
+        within: String,
+    },
 }
 
 impl Folder {
@@ -125,6 +155,12 @@ impl Folder {
                 FileLocation::Inside => return Script::read(&path, limits).map_err(|error| error.to_string()),
                 FileLocation::Outside => return Err("it is outside the script's folder".into()),
                 FileLocation::Absent => {}
+            }
+        }
+        if let Folder::Memory { files, within } = self {
+            let path = format!("{within}{}.rhai", without_extension(name.trim_start_matches("./")));
+            if files.0.contains_key(&path) {
+                return Ok(files.script(&path));
             }
         }
         bundle.instead_of_a_file(name).map_err(|fault| format!("in the script's folder, {fault}"))

@@ -53,12 +53,21 @@ impl Journal {
     ///
     /// There are none if the record does not lead to the game as it stands, as when a save has been edited.
     pub fn frames(&self, seat: Option<Faction>) -> Option<Vec<Frame<'_>>> {
+        self.frames_of(&|event| event.is_for(seat), &|fact| fact.is_for(seat))
+    }
+
+    /// The same as an onlooker saw it, who has no seat and knows no secret.
+    pub fn public_frames(&self) -> Option<Vec<Frame<'_>>> {
+        self.frames_of(&Event::is_public, &|fact| fact.keeper().is_none())
+    }
+
+    fn frames_of(&self, saw: &dyn Fn(&Event) -> bool, knew: &dyn Fn(&Fact) -> bool) -> Option<Vec<Frame<'_>>> {
         let _catalog = self.game().catalog().in_force();
-        let seen = |facts: &[Fact]| facts.iter().filter(|fact| fact.is_for(seat)).copied().collect::<Vec<_>>();
+        let seen = |facts: &[Fact]| facts.iter().copied().filter(knew).collect::<Vec<_>>();
         let (mut events, mut table, mut frames) = (self.events(), Vec::new(), Vec::new());
         for change in self.changes() {
             let mut own: Vec<_> = (0..change.events).map(|_| events.next()).collect::<Option<_>>()?;
-            own.retain(|event| event.is_for(seat));
+            own.retain(|event| saw(event));
             for gone in &change.gone {
                 table.swap_remove(table.iter().position(|fact| fact == gone)?);
             }

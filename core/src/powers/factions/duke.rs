@@ -130,6 +130,9 @@ impl Component for DukeDisc {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "duke",
+            title: "Duke Vidal is with",
+            rule: Rule::DUKE_DISC,
+            shape: KeyShape::One(KeyNames::Seats),
             help: "The faction that has Duke Vidal.",
             read: |sight| json!(sight.public.holder_of(Duke)),
             summary: SummaryPart::WithLeaders,

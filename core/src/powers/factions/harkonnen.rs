@@ -208,6 +208,9 @@ impl Component for Captives {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "captives",
+            title: "Captured leaders",
+            rule: Rule::HARKONNEN_CAPTURE,
+            shape: KeyShape::Many(KeyNames::Leaders),
             help: "The leaders that Harkonnen has captured.",
             read: |sight| json!(known_captives(sight)),
             summary: SummaryPart::WithLeaders,

@@ -80,6 +80,11 @@ pub enum Fact {
 impl Fact {
     /// Whether one seat may know it. With none, the reader sees everything.
     pub(crate) fn is_for(&self, reader: Option<Faction>) -> bool {
+        reader.is_none() || self.keeper().is_none_or(|keeper| reader == Some(keeper))
+    }
+
+    /// The seat whose secret it is, unless everyone knows it.
+    pub(crate) fn keeper(&self) -> Option<Faction> {
         match self {
             Self::Spice { seat, .. }
             | Self::Card { seat, .. }
@@ -89,7 +94,7 @@ impl Fact {
             | Self::Buried { seat, .. }
             | Self::Prediction { seat, .. }
             | Self::NoFieldValue { seat, .. }
-            | Self::TerrorFace { seat, .. } => reader.is_none_or(|reader| reader == *seat),
+            | Self::TerrorFace { seat, .. } => Some(*seat),
             // Spelled out, so that no new fact is public by default.
             Self::Storm { .. }
             | Self::ShieldWallDestroyed
@@ -109,7 +114,7 @@ impl Fact {
             | Self::TechToken { .. }
             | Self::ExtraLeader { .. }
             | Self::Dead { .. }
-            | Self::Winner { .. } => true,
+            | Self::Winner { .. } => None,
         }
     }
 

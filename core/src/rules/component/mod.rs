@@ -3,6 +3,7 @@
 
 pub(super) mod bystanders;
 pub(super) mod fact;
+pub(super) mod key_shape;
 pub(super) mod layout;
 pub(super) mod setup_keys;
 pub(super) mod shown;
@@ -17,6 +18,7 @@ use crate::catalog::{Faction, Key, Rule, Verb};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::{Dice, Event, Secrets, State};
 use fact::Fact;
+use key_shape::KeyShape;
 use setup_keys::SetupKeys;
 use shown::{KeyWording, SeatNote, ShownPiece};
 use sight::Sight;
@@ -98,6 +100,12 @@ pub(crate) struct SecretHolder<'a> {
 pub struct ComponentKey {
     /// Its name.
     pub name: &'static str,
+    /// What it is called in an editor.
+    pub title: &'static str,
+    /// The rule that brings its component into a game.
+    pub rule: Rule,
+    /// What it takes.
+    pub shape: KeyShape,
     /// What it means, for a person who writes a position.
     pub help: &'static str,
     pub(crate) read: fn(&Sight) -> Json,

@@ -99,6 +99,11 @@ impl RunBudget {
         Ok(result)
     }
 
+    /// Stops the script's clock for `work`.
+    pub(crate) fn untimed<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.alarm.pausing(work)
+    }
+
     /// Whether the script, or anything that it called, has run past a limit since this was last asked.
     pub(super) fn take_limit_met(&self) -> bool {
         self.alarm.take_limit_met()

@@ -27,6 +27,20 @@ pub struct SweepFiles {
     pub svg: String,
 }
 
+/// A sweep as a front end shows it.
+pub struct SweepReport {
+    /// The names of its axes, and then of its measures.
+    pub titles: Vec<String>,
+    /// How many axes it has.
+    pub axes: usize,
+    /// For each point, each value in words and, if it is one, as a number.
+    pub rows: Vec<Vec<(String, Option<f64>)>>,
+    /// The same for a spreadsheet.
+    pub csv: String,
+    /// A plot of each measure.
+    pub svg: String,
+}
+
 /// Values under one name: those that an axis runs through, or those that a measure took at each point.
 #[derive(Clone, PartialEq)]
 pub(crate) struct SweepColumn {
@@ -136,6 +150,17 @@ impl Sweep {
     fn caption(&self, measure: &SweepColumn) -> String {
         let axes: Vec<_> = self.axes.iter().map(|axis| axis.name.as_str()).collect();
         format!("{} by {}", measure.name, axes.join(" and "))
+    }
+
+    pub(crate) fn report(&self) -> SweepReport {
+        let cells = |row: Vec<(&str, &SweepCell)>| row.iter().map(|(_, it)| (it.to_string(), it.number())).collect();
+        SweepReport {
+            titles: self.titles().map(cell::one_line).collect(),
+            axes: self.axes.len(),
+            rows: self.rows().map(cells).collect(),
+            csv: self.to_csv(),
+            svg: self.to_svg(),
+        }
     }
 
     pub(crate) fn export(&self, name: &str) -> Result<SweepFiles, String> {

@@ -15,12 +15,18 @@ impl Component for KwisatzHaderach {
         &[
             ComponentKey {
                 name: "kwisatz_haderach",
+                title: "The Kwisatz Haderach is awake",
+                rule: RULE,
+                shape: KeyShape::Flag,
                 help: "`true` once the Kwisatz Haderach is awake.",
                 read: |sight| json!(is_awake(sight.public)),
                 summary: SummaryPart::WithLeaders,
             },
             ComponentKey {
                 name: "battle_losses",
+                title: "Forces that Atreides has lost in battle",
+                rule: RULE,
+                shape: KeyShape::Number(0, 255),
                 help: "The forces that Atreides has lost in battle, which count toward waking him.",
                 read: |sight| {
                     let secrets = sight.rules.owner(RULE).and_then(|owner| sight.secrets(owner));

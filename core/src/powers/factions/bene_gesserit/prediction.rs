@@ -52,6 +52,12 @@ impl Component for PredictionCards {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "prediction",
+            title: "Prediction",
+            rule: RULE,
+            shape: KeyShape::Record(&[
+                ("faction", "winner", KeyShape::One(KeyNames::Seats)),
+                ("turn", "turn", KeyShape::Number(1, LAST_TURN as u16)),
+            ]),
             help: "The Bene Gesserit prediction: `#{ faction, turn }`.",
             read: |sight| json!(sight.find(|secrets| secrets.own.prediction)),
             summary: SummaryPart::WithLeaders,

@@ -106,6 +106,12 @@ impl Component for InflationToken {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "inflation",
+            title: "Inflation",
+            rule: Rule::CHOAM_INFLATION,
+            shape: KeyShape::Record(&[
+                ("side", "side", KeyShape::One(KeyNames::Listed(|| vec![("double", "Double"), ("cancel", "Cancel")]))),
+                ("flipped", "has been flipped", KeyShape::Flag),
+            ]),
             help: "CHOAM's Inflation token: `#{ side, flipped }`, where the side is `\"double\"` or `\"cancel\"`.",
             read: |sight| json!(Inflation::of(sight.public)),
             summary: SummaryPart::WithBoard,

@@ -6,6 +6,8 @@ use super::ambassadors::fill_supply;
 use crate::catalog::Faction::Ecaz;
 use crate::rules::component_prelude::*;
 
+const AMBASSADORS: KeyNames = KeyNames::of::<Ambassador>();
+
 pub(in crate::powers) struct Ambassadors;
 
 impl Component for Ambassadors {
@@ -13,12 +15,18 @@ impl Component for Ambassadors {
         &[
             ComponentKey {
                 name: "ambassadors",
+                title: "Ambassador",
+                rule: Rule::AMBASSADOR_SUPPLY,
+                shape: KeyShape::Map(KeyNames::Strongholds, &KeyShape::One(AMBASSADORS)),
                 help: "Stronghold to its Ambassador: `#{ arrakeen: \"guild\" }`.",
                 read: |sight| on_board(sight.public).map(|(territory, token)| (territory.id(), json!(token))).collect(),
                 summary: SummaryPart::WithBoard,
             },
             ComponentKey {
                 name: "ambassador_supply",
+                title: "Ambassadors in the supply",
+                rule: Rule::AMBASSADOR_SUPPLY,
+                shape: KeyShape::Many(AMBASSADORS),
                 help: "The Ambassadors that Ecaz can place. The default is its own and five others, counting those \
                        placed.",
                 read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::Supply)),
@@ -26,12 +34,18 @@ impl Component for Ambassadors {
             },
             ComponentKey {
                 name: "ambassadors_aside",
+                title: "Ambassadors set aside",
+                rule: Rule::AMBASSADOR_SUPPLY,
+                shape: KeyShape::Many(AMBASSADORS),
                 help: "The Ambassadors that have been used and set aside.",
                 read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::SetAside)),
                 summary: SummaryPart::Nowhere,
             },
             ComponentKey {
                 name: "ambassadors_removed",
+                title: "Ambassadors out of the game",
+                rule: Rule::AMBASSADOR_SUPPLY,
+                shape: KeyShape::Many(AMBASSADORS),
                 help: "The Ambassadors that are out of the game.",
                 read: |sight| json!(sight.public.tokens.ambassadors_in(AmbassadorPlace::Removed)),
                 summary: SummaryPart::Nowhere,

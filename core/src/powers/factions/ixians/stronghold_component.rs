@@ -11,6 +11,9 @@ impl Component for MobileStronghold {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "mobile_stronghold",
+            title: "The Hidden Mobile Stronghold points at",
+            rule: Rule::HMS_PLACE,
+            shape: KeyShape::One(KeyNames::Places),
             help: "The place that the Hidden Mobile Stronghold points at. A position's default is `\"polar_sink\"`.",
             read: |sight| json!(sight.public.tokens.mobile_stronghold.map(|piece| Location::Place(piece.into()))),
             summary: SummaryPart::WithBoard,

@@ -6,6 +6,8 @@ use super::terror;
 use crate::catalog::Faction::Moritani;
 use crate::rules::component_prelude::*;
 
+const TOKENS: KeyShape = KeyShape::Many(KeyNames::of::<Terror>());
+
 pub(in crate::powers) struct TerrorTokens;
 
 impl Component for TerrorTokens {
@@ -13,24 +15,36 @@ impl Component for TerrorTokens {
         &[
             ComponentKey {
                 name: "terror",
+                title: "Terror tokens",
+                rule: Rule::TERROR_PLACE,
+                shape: KeyShape::Map(KeyNames::Strongholds, &TOKENS),
                 help: "Stronghold to its Terror tokens: `#{ carthag: [\"robbery\"] }`.",
                 read: |sight| sight.public.tokens.terror.iter().map(|at| (at.id(), faces_in(sight, *at))).collect(),
                 summary: SummaryPart::WithBoard,
             },
             ComponentKey {
                 name: "terror_spent",
+                title: "Terror tokens revealed",
+                rule: Rule::TERROR_PLACE,
+                shape: TOKENS,
                 help: "The Terror tokens that have been revealed.",
                 read: |sight| json!(sight.public.tokens.terror_spent),
                 summary: SummaryPart::Nowhere,
             },
             ComponentKey {
                 name: "terror_removed",
+                title: "Terror tokens out of the game",
+                rule: Rule::TERROR_PLACE,
+                shape: TOKENS,
                 help: "The Terror tokens that have left the game unseen.",
                 read: |sight| json!(sight.find(|it| Some(it.own.terror_removed).filter(|gone| !gone.is_empty()))),
                 summary: SummaryPart::Nowhere,
             },
             ComponentKey {
                 name: "aftermath",
+                title: "The Atomics Aftermath is in",
+                rule: Rule::TERROR_PLACE,
+                shape: KeyShape::One(KeyNames::Strongholds),
                 help: "The stronghold that has the Atomics Aftermath token.",
                 read: |sight| json!(sight.public.tokens.aftermath),
                 summary: SummaryPart::WithBoard,

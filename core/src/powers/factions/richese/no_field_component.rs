@@ -10,6 +10,13 @@ impl Component for NoField {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "no_field",
+            title: "No-Field",
+            rule: Rule::RICHESE_NO_FIELD_SHIP,
+            shape: KeyShape::Record(&[
+                ("place", "place", KeyShape::One(KeyNames::Places)),
+                ("value", "value", KeyShape::OneNumber(&NO_FIELDS)),
+                ("last", "last one used", KeyShape::OneNumber(&NO_FIELDS)),
+            ]),
             help: "`#{ place, value, last }`: where the No-Field is, what it is worth, and the value of the one used \
                    before it.",
             read,

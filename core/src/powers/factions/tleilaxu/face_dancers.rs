@@ -146,6 +146,9 @@ impl Component for SpentFaceDancers {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "spent_face_dancers",
+            title: "Face Dancers revealed",
+            rule: Rule::TLEILAXU_FACE_DANCE,
+            shape: KeyShape::Many(KeyNames::Leaders),
             help: "The leaders whose Face Dancers have been revealed.",
             read: |sight| json!(sight.public.leaders_marked(Rule::TLEILAXU_FACE_DANCE)),
             summary: SummaryPart::Nowhere,

@@ -12,6 +12,9 @@ impl Component for Gholas {
     fn keys(&self) -> &'static [ComponentKey] {
         &[ComponentKey {
             name: "gholas",
+            title: "Gholas",
+            rule: Rule::TLEILAXU_GHOLAS,
+            shape: KeyShape::Many(KeyNames::Leaders),
             help: "The leaders of other factions that the Tleilaxu have revived for themselves.",
             read: |sight| json!(gholas(sight.public)),
             summary: SummaryPart::WithLeaders,

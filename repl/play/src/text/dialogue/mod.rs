@@ -2,7 +2,6 @@
 
 mod answer;
 mod line;
-mod pile;
 mod question;
 mod quote;
 mod said;
@@ -11,7 +10,6 @@ mod stage;
 mod travel;
 mod values;
 mod why_not;
-mod words;
 
 use sandtable_core::{Action, View};
 
@@ -22,9 +20,8 @@ use super::style::{self, BOLD, paragraph};
 use line::FollowedLine;
 use question::DialogueQuestion;
 pub(super) use said::AlreadySaid;
-pub(super) use situation::{occasion, threats};
+pub(super) use situation::threats;
 use stage::ActionStage;
-pub(super) use why_not::telling_faults;
 
 /// The commands of every dialogue.
 #[derive(Clone, Copy)]

@@ -5,11 +5,12 @@ use sandtable_scripting::chances::answers;
 use sandtable_scripting::listed;
 
 use super::question::{AnswerForm, DialogueQuestion};
+use super::quote;
 use super::said::AlreadySaid;
 use super::values::OpenKey;
 use super::why_not::{self, WhyNot};
-use super::{quote, situation, words};
 use crate::text::menu::ChoiceMenu;
+use crate::wording::{actions as words, situation};
 
 /// How much of an action has been chosen.
 #[derive(Clone)]

@@ -8,8 +8,8 @@ use super::line::{self, FollowedLine};
 use super::question::DialogueQuestion;
 use super::stage::ActionStage;
 use super::why_not::refused;
-use super::words::sector_number;
 use crate::text::menu::ChoiceMenu;
+use crate::wording::actions::sector_number;
 
 /// No place has a longer name.
 const LONGEST_NAME: usize = 4;

@@ -9,12 +9,12 @@ use sandtable_core::{
 };
 use sandtable_scripting::{listed, sentence};
 
-use super::pile::{ForcePile, piles};
 use super::question::{AnswerForm, DialogueQuestion};
 use super::stage::ActionStage;
 use super::why_not::{ValueReading, WhyNot};
-use super::{situation, words};
 use crate::text::menu::ChoiceMenu;
+use crate::wording::pile::{ForcePile, piles};
+use crate::wording::{actions as words, situation};
 
 /// A key of an action, with the values that it can still take.
 #[derive(Clone)]

@@ -1,12 +1,12 @@
 //! Explaining an answer that is not among the choices, by asking the engine what it would make of it.
 
 use sandtable_core::{
-    Action, Area, Card, Count, Faction, Fault, Key, Leader, Location, Named, Reason, Refusal, Rule, Value, Verb, View,
+    Action, Area, Card, Count, Faction, Key, Leader, Location, Named, Reason, Refusal, Rule, Value, Verb, View,
 };
 
 use super::answer::amount;
-use super::pile::ForcePile;
-use super::words::sector_number;
+use crate::wording::actions::{sector_number, telling_faults};
+use crate::wording::pile::ForcePile;
 
 /// The actions that go by a name of their own, unlike cards and powers.
 const PLAIN_VERBS: [Verb; 13] = [
@@ -105,11 +105,6 @@ fn read_like(like: &Value, text: &str) -> Option<Value> {
 /// A number of forces that a faction could have.
 fn read_count(text: &str) -> Option<u8> {
     text.parse().ok().filter(|count| *count <= Faction::FORCES)
-}
-
-/// The faults of a refusal. That it is out of turn is left out where another rule says why its moment never comes.
-pub(in crate::text) fn telling_faults(refusal: &Refusal) -> impl Iterator<Item = &Fault> {
-    refusal.faults().iter().filter(|fault| fault.rule != Rule::GAME_NOT_NOW || refusal.rules().len() == 1)
 }
 
 /// Each fault of a refusal on a line, with its rule.

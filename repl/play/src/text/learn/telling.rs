@@ -7,8 +7,8 @@ use sandtable_scripting::{printable, sentence};
 
 use super::LearnConversation;
 use crate::text::ReferencePages;
-use crate::text::dialogue::telling_faults;
 use crate::text::style::{self, BOLD, DIM, GOOD, NOTABLE};
+use crate::wording::actions::telling_faults;
 use crate::{GoalNeed, GroupRules, GuessVerdict, ProgressStore, SceneOpening};
 
 impl<P: ProgressStore, D: ReferencePages> LearnConversation<P, D> {

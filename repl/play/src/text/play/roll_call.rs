@@ -4,9 +4,9 @@ use sandtable_core::{Faction, Game, Prompt};
 use sandtable_scripting::sentence;
 
 use crate::text::TextOutput;
-use crate::text::dialogue::occasion;
 use crate::text::menu::ChoiceMenu;
 use crate::text::style::{self, BOLD};
+use crate::wording::situation::occasion;
 use crate::{PlayRequest, SkipSpan};
 
 const TIP: &str = "`skip` passes the like for the rest of this turn, and `never` for the rest of the game.";

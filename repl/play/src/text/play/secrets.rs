@@ -1,9 +1,10 @@
 //! What lies behind one seat's shield, and what it remembers of the others'.
 
-use sandtable_core::{Faction, Leader, Memory, Set, SpiceRange, View};
+use sandtable_core::{Leader, Set, View};
 use sandtable_scripting::listed;
 
 use crate::text::style::{BOLD, paragraph};
+use crate::wording::memory::{remembered_of, traitors_title};
 
 pub(super) fn page(view: View) -> String {
     let reader = view.read();
@@ -32,7 +33,7 @@ pub(super) fn page(view: View) -> String {
     sections.extend(reader.notes(view.seat()).into_iter().map(|note| (note.title, note.text)));
 
     let others = reader.seats().into_iter().filter(|faction| *faction != view.seat());
-    let remembered: Vec<_> = others.map(|faction| remembered_of(memory, faction)).collect();
+    let remembered: Vec<_> = others.map(|faction| format!("- {faction}: {}", remembered_of(memory, faction))).collect();
     sections.extend([
         ("Cards shown to you", listed(facts.shown.unwrap_or_default())),
         ("What you know of the others", remembered.join("\n")),
@@ -47,33 +48,4 @@ pub(super) fn page(view: View) -> String {
     let sections: Vec<_> =
         sections.iter().map(|(title, text)| format!("{BOLD}{title}{BOLD:#}\n{}", paragraph(text))).collect();
     sections.join("\n")
-}
-
-fn traitors_title(faction: Faction) -> &'static str {
-    if faction == Faction::Tleilaxu { "Face Dancers" } else { "Traitors" }
-}
-
-/// "- Emperor: Slip Tip, Shield and 1 card unseen; 7 spice; Traitors: Alia"
-fn remembered_of(memory: Memory, faction: Faction) -> String {
-    let known = listed(memory.hand(faction));
-    let unseen = match memory.unknown_cards(faction) {
-        0 => String::new(),
-        1 => "1 card unseen".into(),
-        count => format!("{count} cards unseen"),
-    };
-    let mut parts = vec![match (known.is_empty(), unseen.is_empty()) {
-        (true, true) => "no cards".into(),
-        (true, false) => unseen,
-        (false, true) => known,
-        (false, false) => format!("{known} and {unseen}"),
-    }];
-    let spice = memory.spice(faction);
-    if spice != SpiceRange::default() {
-        parts.push(format!("{spice} spice"));
-    }
-    let traitors = memory.traitors(faction);
-    if !traitors.is_empty() {
-        parts.push(format!("{}: {}", traitors_title(faction), listed(traitors)));
-    }
-    format!("- {faction}: {}", parts.join("; "))
 }

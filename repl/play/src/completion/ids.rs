@@ -26,7 +26,7 @@ fn rulings() -> Vec<&'static str> {
 }
 
 /// What can be looked up or asked about.
-pub(super) fn subjects() -> Vec<&'static str> {
+pub fn subjects() -> Vec<&'static str> {
     [rules(), rulings(), factions(), ids::<Area>(), ids::<Card>(), ids::<Leader>()].concat()
 }
 

@@ -10,6 +10,7 @@ pub(super) struct CursorContext {
     /// Whether what comes next is a key of a map.
     pub(super) expects_key: bool,
     pub(super) is_in_string: bool,
+    pub(super) is_in_comment: bool,
 }
 
 enum OpenBracket {
@@ -28,9 +29,12 @@ impl CursorContext {
         let mut open: Vec<OpenBracket> = Vec::new();
         let mut word = String::new();
         let mut is_in_string = false;
+        let mut is_in_comment = false;
         let mut previous = ' ';
         for c in input.chars() {
             match c {
+                _ if is_in_comment => is_in_comment = c != '\n',
+                '/' if previous == '/' && !is_in_string => is_in_comment = true,
                 '"' if !(is_in_string && previous == '\\') => is_in_string = !is_in_string,
                 _ if is_in_string || c.is_alphanumeric() || c == '_' => {
                     if !is_in_string && previous.is_whitespace() {
@@ -44,7 +48,7 @@ impl CursorContext {
             previous = c;
         }
 
-        let mut context = CursorContext { is_in_string, ..CursorContext::default() };
+        let mut context = CursorContext { is_in_string, is_in_comment, ..CursorContext::default() };
         context.expects_key = matches!(open.last(), Some(OpenBracket::Map(None)));
         for bracket in open {
             match bracket {

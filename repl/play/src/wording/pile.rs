@@ -4,13 +4,15 @@ use sandtable_core::{Count, Forces, Location, Value};
 
 /// The counters of one type in one place or, with no place, wherever the action takes them from.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct ForcePile {
-    pub(super) place: Option<Location>,
-    pub(super) elite: bool,
+pub struct ForcePile {
+    /// Where they stand.
+    pub place: Option<Location>,
+    /// Whether they are starred.
+    pub elite: bool,
 }
 
 /// The piles that a value takes from, each with how many.
-pub(super) fn piles(value: &Value) -> Vec<(ForcePile, u8)> {
+pub fn piles(value: &Value) -> Vec<(ForcePile, u8)> {
     let mut piles = Vec::new();
     for (place, forces) in groups(value) {
         piles.push((ForcePile { place, elite: false }, forces.normal));
@@ -35,12 +37,12 @@ fn groups(value: &Value) -> Vec<(Option<Location>, Forces)> {
 
 impl ForcePile {
     /// How many a value takes from it.
-    pub(super) fn count(self, value: &Value) -> u8 {
+    pub fn count(self, value: &Value) -> u8 {
         piles(value).into_iter().find(|(pile, _)| *pile == self).map_or(0, |(_, count)| count)
     }
 
     /// The value that takes `count` from this pile, and from the others what `like` does.
-    pub(super) fn with_count(self, like: &Value, count: u8) -> Value {
+    pub fn with_count(self, like: &Value, count: u8) -> Value {
         let mut here = Forces::NONE;
         let mut by_place = Vec::new();
         for (place, forces) in groups(like) {

@@ -1,20 +1,23 @@
 //! Plain words for actions, keys and values.
 
-use sandtable_core::{Action, Card, Class, Key, KeyWording, Location, Named, Place, Rule, Value, Verb, View, World};
+use sandtable_core::{
+    Action, Card, Class, Fault, Key, KeyWording, Location, Named, Place, Refusal, Rule, Value, Verb, View, World,
+};
 use sandtable_scripting::{listed, sentence};
 
 use super::pile::piles;
 
 /// An amount that is left out, and so is 0.
-pub(super) const NONE: &str = "none";
+pub const NONE: &str = "none";
 
 /// What is said of a key that is left out, where nothing plainer is known.
-pub(super) const BY_DEFAULT: &str = "the default";
+pub const BY_DEFAULT: &str = "the default";
 
 /// A longer menu goes without notes, so that it fits in columns.
-pub(super) const MOST_NOTES: usize = 16;
+pub const MOST_NOTES: usize = 16;
 
-pub(super) fn verb(view: View, verb: Verb) -> String {
+/// What an action is called on a button or in a menu.
+pub fn verb(view: View, verb: Verb) -> String {
     match verb {
         Verb::Charity => "Claim charity".into(),
         Verb::Plan => "Plan the battle".into(),
@@ -27,7 +30,7 @@ pub(super) fn verb(view: View, verb: Verb) -> String {
 }
 
 /// What a card is offered for, where its own text would not say.
-pub(super) fn gist(view: View, verb: Verb) -> String {
+pub fn gist(view: View, verb: Verb) -> String {
     match verb {
         Verb::Play(card) if card.class() == Class::Worthless => match view.choices(&verb.into()) {
             Some(choices) if choices.key == Key::Cancel => "as a Karama".into(),
@@ -38,7 +41,7 @@ pub(super) fn gist(view: View, verb: Verb) -> String {
 }
 
 /// The rule under which a card would be played.
-pub(super) fn effect(view: View, verb: Verb) -> Option<Rule> {
+pub fn effect(view: View, verb: Verb) -> Option<Rule> {
     let Verb::Play(_) = verb else { return None };
     Some(view.quote(&view.complete(&verb.into())?).ok()?.rule)
 }
@@ -48,7 +51,7 @@ fn first_sentence(view: View, rule: Rule) -> String {
 }
 
 /// How a key is asked for.
-pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str {
+pub fn question(action: &Action, key: Key, like: &Value) -> &'static str {
     if let Some(question) = KeyWording::of(action.verb(), key).and_then(|wording| wording.question) {
         return question;
     }
@@ -86,7 +89,7 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
         (_, Key::Card) => "Which card?",
         (_, Key::Count) => "How many?",
         (_, Key::Kind) => "Which kind of card?",
-        (_, Key::Must) => "What must it play? Press Enter to forbid a card instead.",
+        (_, Key::Must) => "What must it play?",
         (_, Key::MustNot) => "What must it not play?",
         (_, Key::Price) => "At what price?",
         (_, Key::Sectors) => "How many sectors?",
@@ -96,7 +99,7 @@ pub(super) fn question(action: &Action, key: Key, like: &Value) -> &'static str 
 }
 
 /// What it means to leave a key out.
-pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
+pub fn left_out(view: View, action: &Action, key: Key) -> String {
     if let Some(wording) = KeyWording::of(action.verb(), key) {
         return wording.if_left_out.into();
     }
@@ -122,17 +125,18 @@ pub(super) fn left_out(view: View, action: &Action, key: Key) -> String {
 }
 
 /// The seat's worlds, if the module is on.
-pub(super) fn homes(view: View) -> Vec<World> {
+pub fn homes(view: View) -> Vec<World> {
     view.read().worlds().into_iter().filter(|world| world.native == view.seat()).map(|world| world.id).collect()
 }
 
 /// "reserves (Junction)", so that either name picks them.
-pub(super) fn reserves(view: View) -> String {
+pub fn reserves(view: View) -> String {
     let homes = homes(view);
     if homes.is_empty() { "reserves".into() } else { format!("reserves ({})", listed(homes)) }
 }
 
-pub(super) fn location(location: Location) -> &'static str {
+/// A place's name, with its sector only if its territory has several.
+pub fn location(location: Location) -> &'static str {
     match location {
         Location::Place(place) if place.area().places().len() > 1 => place.name(),
         whole => whole.area().name(),
@@ -140,11 +144,12 @@ pub(super) fn location(location: Location) -> &'static str {
 }
 
 /// The number of a place's sector, if it is on the map and has one.
-pub(super) fn sector_number(place: Place) -> Option<u8> {
+pub fn sector_number(place: Place) -> Option<u8> {
     Some(place.piece()?.sector()?.number())
 }
 
-pub(super) fn value(view: View, value: &Value) -> String {
+/// What a value is called among the choices.
+pub fn value(view: View, value: &Value) -> String {
     match value {
         Value::Flag(yes) => if *yes { "Yes" } else { "No" }.into(),
         Value::Place(place) => sentence(location(*place)),
@@ -163,7 +168,7 @@ pub(super) fn value(view: View, value: &Value) -> String {
 }
 
 /// The name or number of each key that is settled, for those that have one.
-pub(super) fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
+pub fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
     let mut settled = Vec::new();
     for (key, chosen) in action.args() {
         let name = match chosen {
@@ -180,7 +185,7 @@ pub(super) fn settled(view: View, action: &Action) -> Vec<(Key, String)> {
 }
 
 /// What a player would want to know of a value before choosing it.
-pub(super) fn note(view: View, value: &Value) -> String {
+pub fn note(view: View, value: &Value) -> String {
     match value {
         Value::Card(card) if card.class() == Class::Worthless => card.class().to_string(),
         Value::Card(card) if card.class() == Class::Special => first_sentence(view, card.rule()),
@@ -197,4 +202,9 @@ pub(super) fn note(view: View, value: &Value) -> String {
         Value::Token(token) => token.rule().map(|rule| first_sentence(view, rule)).unwrap_or_default(),
         _ => String::new(),
     }
+}
+
+/// The faults of a refusal. That it is out of turn is left out where another rule says why its moment never comes.
+pub fn telling_faults(refusal: &Refusal) -> impl Iterator<Item = &Fault> {
+    refusal.faults().iter().filter(|fault| fault.rule != Rule::GAME_NOT_NOW || refusal.rules().len() == 1)
 }

@@ -1,0 +1,7 @@
+//! Plain words for what a player is asked, which the terminal and the workbench both use.
+
+pub mod actions;
+pub mod memory;
+pub mod pile;
+pub mod situation;
+pub mod warnings;
