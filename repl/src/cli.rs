@@ -6,10 +6,11 @@ use sandtable_scripting::{Bundle, Limits, Settings};
 
 use crate::commands::change::ChangeArgs;
 use crate::commands::{compare, completions, interactions, rules, rulings, run, schema, sim, test};
-use crate::{learn, play, report};
+use crate::{learn, play, report, web};
 
 const EXAMPLES: &str = "\
 Examples:
+  sandtable web                the workbench: all of it in your browser, on a map
   sandtable                    the REPL, with a game `g` ready
   sandtable run invasion       a bundled scenario and its transcript
   sandtable test my-cases/     the tests in a folder
@@ -132,6 +133,8 @@ pub(crate) enum Format {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Open the workbench in your browser: positions, games, lessons, scripts and rules, on a map
+    Web(web::WebArgs),
     /// Run a script and print its transcript
     Run(run::RunArgs),
     /// Run the tests in files or folders

@@ -14,6 +14,7 @@ mod repl;
 mod report;
 mod saving;
 mod storage;
+mod web;
 
 use std::process::ExitCode;
 use std::{panic, thread};
@@ -62,6 +63,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Some(_) if cli.change.is_given() || cli.full => {
             Err("put --variant, --ruling, --patch and --full after the name of the command".into())
         }
+        Some(Command::Web(args)) => web::web(&args, &settings, format?),
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?, force),
         Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?, force),

@@ -226,7 +226,7 @@ impl fmt::Display for WorldChange {
 }
 
 /// A chance in percent, which never rounds to 0% or 100% unless it is so.
-struct Percent(f64);
+pub struct Percent(pub f64);
 
 impl fmt::Display for Percent {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

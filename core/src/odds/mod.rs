@@ -44,6 +44,8 @@ mod unknowns;
 
 use std::fmt;
 
+#[doc(hidden)]
+pub use answer::Percent;
 pub use answer::{Forecast, Odds, Prospect, WorldChange};
 pub use query::OddsQuery;
 

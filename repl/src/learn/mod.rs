@@ -1,8 +1,8 @@
 //! `sandtable learn`.
 
 mod check;
-mod pack;
-mod progress;
+pub(crate) mod pack;
+pub(crate) mod progress;
 
 use std::path::{Path, PathBuf};
 

@@ -11,6 +11,16 @@ use crate::{Error, storage};
 /// The lessons in a folder and below it, the one in a file or, with no path, those built in.
 pub(super) fn read(path: Option<&Path>, settings: &Settings) -> Result<LessonPack, Error> {
     let Some(path) = path else { return Ok(LessonPack::bundled(settings)) };
+    let (key, scripts) = scripts(path, settings)?;
+    let pack = LessonPack::new(key, scripts, settings);
+    if pack.lessons.is_empty() {
+        return Err(format!("found no lesson in {}: a lesson is a .rhai file that calls `lesson`", pack.key).into());
+    }
+    Ok(pack)
+}
+
+/// The key that a pack's progress is kept under, and its scripts by their paths within it.
+pub(crate) fn scripts(path: &Path, settings: &Settings) -> Result<(String, Vec<(String, Script)>), Error> {
     let real = path.canonicalize().map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     let mut scripts = Vec::new();
     let mut folder = real.as_path();
@@ -26,9 +36,5 @@ pub(super) fn read(path: Option<&Path>, settings: &Settings) -> Result<LessonPac
     }
 
     // Progress is kept under the folder's real path, however the folder or one file in it was named.
-    let pack = LessonPack::new(folder.display().to_string(), scripts, settings);
-    if pack.lessons.is_empty() {
-        return Err(format!("found no lesson in {}: a lesson is a .rhai file that calls `lesson`", pack.key).into());
-    }
-    Ok(pack)
+    Ok((folder.display().to_string(), scripts))
 }

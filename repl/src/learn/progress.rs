@@ -26,9 +26,9 @@ struct ProgressFormat {
     format: u64,
 }
 
-pub(super) struct ProgressFile {
+pub(crate) struct ProgressFile {
     /// The file that the user named. Without one, it is in the program's data folder.
-    pub(super) named: Option<PathBuf>,
+    pub(crate) named: Option<PathBuf>,
 }
 
 impl ProgressFile {

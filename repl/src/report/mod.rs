@@ -1,19 +1,14 @@
 //! `sandtable report`: a game as one web page that steps through it.
 
 mod games;
-mod map;
-mod page;
-mod pool;
-mod replay;
-mod steps;
-mod tokens;
+pub(crate) mod page;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use replay::Replay;
 use sandtable_core::{Faction, Named};
 use sandtable_scripting::{Settings, printable};
+use sandtable_workbench::Replay;
 use serde::Serialize;
 
 use crate::Error;
@@ -72,10 +67,9 @@ pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, for
     let mut replay = Replay::new(args.seat);
     let mut games = Vec::new();
     for game in chosen {
-        let number = game.number;
-        let title = game.title(args.seat.is_none());
-        let edited = || format!("the past of game {number} does not lead to its present: its save has been edited");
-        let steps = replay.add(&title, game.journal).ok_or_else(edited)?;
+        let games::ChosenGame { number, title, journal, .. } = game;
+        let edited = |_| format!("the past of game {number} does not lead to its present: its save has been edited");
+        let steps = replay.add(number, &title, journal).map_err(edited)?;
         games.push(WrittenGame { number, title, steps });
     }
     // The page may be handed to others, so its title leaves out the folder.

@@ -10,7 +10,7 @@ mod progress;
 mod protocol;
 mod scene;
 
-use sandtable_core::View;
+use sandtable_core::{Journal, View};
 use sandtable_scripting::{ScriptError, Settings};
 
 pub use contents::{LessonRow, LessonStatus, PackContents};
@@ -71,6 +71,12 @@ impl<P: ProgressStore> LearnSession<P> {
     pub fn view(&self) -> Option<View<'_>> {
         let open = self.open.as_ref()?;
         Some(open.journal().game().view(open.scene().seat))
+    }
+
+    /// The game of the open lesson with its past, for a driver that draws it. It holds the other seats' secrets too.
+    #[doc(hidden)]
+    pub fn journal(&self) -> Option<&Journal> {
+        Some(self.open.as_ref()?.journal())
     }
 
     /// What the present goal needs, if there is one that is still to be met.

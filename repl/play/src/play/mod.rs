@@ -8,7 +8,7 @@ mod screen;
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Event, Faction, Journal, Prompt, View, Watchdog, What};
+use sandtable_core::{Action, Event, Faction, Journal, Prompt, PromptKind, View, Watchdog, What};
 use sandtable_scripting::chances::chances;
 
 use crate::table::{SharedTable, Submission, TableError, TableStore, may_pass_for};
@@ -62,6 +62,7 @@ pub struct PlaySession<S> {
     agreed: Attention,
     watchdog: Watchdog,
     has_played: bool,
+    is_discreet: bool,
     /// The answers that can be taken back, the latest last.
     decisions: Vec<Decision>,
     /// The updates for the request in hand.
@@ -89,6 +90,7 @@ impl<S: TableStore> PlaySession<S> {
             table,
             watchdog: Watchdog::default(),
             has_played: false,
+            is_discreet: false,
             decisions: Vec::new(),
             updates: Vec::new(),
         }
@@ -102,6 +104,26 @@ impl<S: TableStore> PlaySession<S> {
     /// The seats that are played here.
     pub fn seats(&self) -> Vec<Faction> {
         self.seats.keys().copied().collect()
+    }
+
+    /// Makes it ask at every turn that the others can see, even if a pass is the only answer. A pass that came at once
+    /// would tell them, for instance, that the seat has no spice to bid with.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn discreet(self) -> Self {
+        PlaySession { is_discreet: true, ..self }
+    }
+
+    /// Why it would decline a request, so that a driver can leave the button out.
+    #[doc(hidden)]
+    pub fn would_decline(&self, request: &PlayRequest) -> bool {
+        self.objection_to(request).is_some()
+    }
+
+    /// How many events so far could change what a seat wants to do. While it stays the same, its choice is not stale.
+    #[doc(hidden)]
+    pub fn news_count(&self, seat: Faction) -> usize {
+        self.table.journal().events().filter(|event| is_news_to(seat, event)).count()
     }
 
     /// The game as a seat knows it, if that seat is played here and the screen may show its secrets now.
@@ -220,6 +242,7 @@ impl<S: TableStore> PlaySession<S> {
             let passes = || match attention {
                 None => may_pass_for(view),
                 Some(_) if self.screen.is_shared() => self.agreed.passes_roll_call(view, journal.game().turn()),
+                Some(_) if self.is_discreet && is_in_the_open(view) && chances(&view).is_empty() => false,
                 Some(attention) => attention.passes(view, journal),
             };
             attention.and_then(|attention| attention.standing_bid(view)).or_else(|| passes().then(Action::pass))
@@ -330,4 +353,9 @@ fn is_news_to(seat: Faction, event: &Event) -> bool {
     let says_nothing =
         matches!(event.what, What::Passed { .. }) || (event.outward && matches!(event.what, What::Told { .. }));
     event.is_for(Some(seat)) && (!says_nothing || event.seat() == Some(seat))
+}
+
+fn is_in_the_open(view: View) -> bool {
+    use PromptKind::{Bid, Power, Revive, Ship};
+    view.prompt().is_some_and(|prompt| !prompt.is_veiled() && matches!(prompt.kind, Bid | Power | Revive | Ship))
 }

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use sandtable_core::{Action, Faction, Journal};
 use sandtable_play::{BotSeats, SharedTable, StoredGame, TableStore};
 use sandtable_scripting::{Limits, load_save_in_parts};
+use sandtable_workbench::ShelvedTable;
 
 use crate::Error;
 
-pub(super) use database::TableAccess;
+pub(crate) use database::TableAccess;
 use database::{TableChange, TableDatabase, TableRevision};
 pub(crate) use private::PrivateTable;
 
@@ -22,12 +23,12 @@ pub(crate) fn read_table(path: &Path, limits: Limits) -> Result<Journal, Error> 
 }
 
 /// Deletes a table's file, which must be closed.
-pub(super) fn remove(path: &Path) -> Result<(), Error> {
+pub(crate) fn remove(path: &Path) -> Result<(), Error> {
     fs::remove_file(path).map_err(|error| format!("cannot remove {}: {error}", path.display()).into())
 }
 
 /// An open file that has a game.
-pub(super) struct TableFile {
+pub(crate) struct TableFile {
     database: TableDatabase,
     path: PathBuf,
     limits: Limits,
@@ -36,23 +37,28 @@ pub(super) struct TableFile {
 }
 
 /// A file, with what it held when it was opened.
-pub(super) struct OpenedTable {
+pub(crate) struct OpenedTable {
     file: TableFile,
     journal: Journal,
     bots: BotSeats,
 }
 
 impl OpenedTable {
-    pub(super) fn into_shared(self) -> SharedTable<Box<dyn TableStore>> {
+    pub(crate) fn into_shelved(self) -> ShelvedTable {
         let game = StoredGame { version: self.file.revision.version, journal: self.journal };
-        SharedTable::new(Box::new(self.file), game, self.bots)
+        ShelvedTable { store: Box::new(self.file), game, bots: self.bots }
+    }
+
+    pub(crate) fn into_shared(self) -> SharedTable<Box<dyn TableStore>> {
+        let ShelvedTable { store, game, bots } = self.into_shelved();
+        SharedTable::new(store, game, bots)
     }
 }
 
 impl TableFile {
     /// The table in a file, if there is a file and it has a game yet. With sole access, there is also none if another
     /// process has it.
-    pub(super) fn open(path: &Path, access: TableAccess, limits: Limits) -> Result<Option<OpenedTable>, Error> {
+    pub(crate) fn open(path: &Path, access: TableAccess, limits: Limits) -> Result<Option<OpenedTable>, Error> {
         if !path.exists() {
             return Ok(None);
         }
@@ -66,13 +72,13 @@ impl TableFile {
         }
     }
 
-    pub(super) fn existing(path: &Path, limits: Limits) -> Result<OpenedTable, Error> {
+    pub(crate) fn existing(path: &Path, limits: Limits) -> Result<OpenedTable, Error> {
         let opened = TableFile::open(path, TableAccess::Shared, limits)?;
         opened.ok_or_else(|| format!("there is no table {}", path.display()).into())
     }
 
     /// Makes a table or, if another process has just made one in that file, opens that.
-    pub(super) fn create(
+    pub(crate) fn create(
         path: &Path,
         access: TableAccess,
         limits: Limits,

@@ -1,0 +1,11 @@
+//! The table as the page draws it: the ground, who is playing, and everything that stands or lies on it.
+
+mod cast;
+mod ground;
+mod items;
+mod knowledge;
+
+pub(crate) use cast::{Cast, Livery, about};
+pub(crate) use ground::Ground;
+pub(crate) use items::{BoardItem, items};
+pub(crate) use knowledge::knowledge;

@@ -1,0 +1,107 @@
+//! Keys whose value has several parts: forces from several piles, or several cards. Each part gets a row of counts,
+//! where one row of every combination would be too long to read.
+
+use std::collections::BTreeSet;
+
+use sandtable_core::{Action, Card, Choices, Named, Value, View};
+use sandtable_play::wording::actions::{left_out, location};
+use sandtable_play::wording::pile::{ForcePile, piles};
+use sandtable_scripting::sentence;
+
+use super::Picks;
+use super::rows::{ChoiceRow, KeyAnswer, LEFT_OUT, RowChoice, RowControl, row_id};
+
+#[derive(Clone, Copy, PartialEq)]
+enum ValuePart {
+    Pile(ForcePile),
+    Card(Card),
+}
+
+impl ValuePart {
+    fn all_of(value: &Value) -> Vec<ValuePart> {
+        match value {
+            Value::Cards(cards) => cards.iter().copied().map(ValuePart::Card).collect(),
+            _ => piles(value).into_iter().map(|(pile, _)| ValuePart::Pile(pile)).collect(),
+        }
+    }
+
+    fn count(self, value: &Value) -> usize {
+        match (self, value) {
+            (ValuePart::Card(card), Value::Cards(cards)) => cards.iter().filter(|it| **it == card).count(),
+            (ValuePart::Card(_), _) => 0,
+            (ValuePart::Pile(pile), _) => pile.count(value).into(),
+        }
+    }
+
+    fn id(self) -> String {
+        match self {
+            ValuePart::Card(card) => card.id().into(),
+            ValuePart::Pile(ForcePile { place, elite }) => {
+                format!("{}/{}", place.map_or("any", |place| place.id()), if elite { "elite" } else { "normal" })
+            }
+        }
+    }
+
+    fn question(self) -> String {
+        match self {
+            ValuePart::Card(card) => format!("How many of {card}?"),
+            ValuePart::Pile(ForcePile { place, elite }) => {
+                let source = place.map(|place| format!(" from {}", location(place))).unwrap_or_default();
+                format!("How many {}{source}?", if elite { "elite forces" } else { "forces" })
+            }
+        }
+    }
+}
+
+pub(super) fn has_parts(choices: &Choices) -> bool {
+    choices.values.iter().all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_) | Value::Cards(_)))
+}
+
+/// Each row offers the counts that go with the picks above it. Parts that are not picked are as few as they can be.
+pub(super) fn rows(
+    view: View,
+    action: &Action,
+    choices: &Choices,
+    picks: &Picks,
+    rows: &mut Vec<ChoiceRow>,
+) -> KeyAnswer {
+    let mut parts = Vec::new();
+    for part in choices.values.iter().flat_map(ValuePart::all_of) {
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
+    }
+    parts.sort_by_key(|part| matches!(part, ValuePart::Pile(pile) if pile.elite));
+
+    let first_row = rows.len();
+    let mut fitting: Vec<&Value> = choices.values.iter().collect();
+    let mut has_a_pick = false;
+    for &part in &parts {
+        let id = format!("{}/{}", row_id(choices.key), part.id());
+        let counts: BTreeSet<usize> = fitting.iter().map(|value| part.count(value)).collect();
+        if let Some(count) = picks.get(&id).and_then(|it| it.parse().ok()).filter(|count| counts.contains(count)) {
+            fitting.retain(|value| part.count(value) == count);
+            has_a_pick = true;
+        }
+        let choices = counts.into_iter().map(|count| RowChoice::plain(count, count)).collect();
+        rows.push(ChoiceRow { id, question: part.question(), control: RowControl::Numbers, choices, chosen: None });
+    }
+
+    let own_rows = &mut rows[first_row..];
+    if choices.optional {
+        let words = sentence(left_out(view, action, choices.key));
+        for row in own_rows.iter_mut() {
+            row.choices.insert(0, RowChoice::plain(LEFT_OUT, &words));
+            row.chosen = Some(LEFT_OUT.into());
+        }
+        if !has_a_pick {
+            return KeyAnswer::LeftOut;
+        }
+    }
+    let fewest = fitting.iter().min_by_key(|value| parts.iter().map(|part| part.count(value)).sum::<usize>());
+    let Some(&value) = fewest.filter(|_| has_a_pick || fitting.len() == 1) else { return KeyAnswer::Open };
+    for (row, part) in own_rows.iter_mut().zip(parts) {
+        row.chosen = Some(part.count(value).to_string());
+    }
+    KeyAnswer::Given(value.clone())
+}

@@ -1,0 +1,199 @@
+//! Taking a request to the part that answers it.
+
+mod subject;
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use sandtable_core::{Bot, Faction, Journal, Level};
+use sandtable_play::completion::RhaiWords;
+use sandtable_scripting::{Outcome, Session, Settings, decode_text, printable, proofread, sentence};
+use serde::{Deserialize, Serialize};
+
+use crate::compose::{Composition, QuoteCard};
+use crate::layout::{LayoutScene, position_of};
+use crate::learn::Classroom;
+use crate::odds::OddsCard;
+use crate::protocol::{AnswerLine, GameSubject, PageReply, PageRequest};
+use crate::replay::Replay;
+use crate::rules::{self, WhyCard};
+use crate::script::{self, Completions, NewsSink, ScriptFault};
+use crate::study::{OpenedLink, StudyCache, StudyScene, StudyScript};
+use crate::table::OpenTable;
+use crate::welcome::Welcome;
+use crate::{Answer, Shelf, TableId};
+
+/// What a seat's link entitles its bearer to: that seat of that game, and nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatPass {
+    /// The game.
+    pub table: TableId,
+    /// The seat.
+    pub seat: Faction,
+}
+
+/// Answers the page. Of what it holds between requests, only a lesson's place and a script's games are not kept on
+/// its shelf or by the page, so it can be stopped at any time and another started.
+pub struct Workbench {
+    settings: Settings,
+    shelf: Box<dyn Shelf>,
+    study: StudyCache,
+    table: Option<OpenTable>,
+    classroom: Option<Classroom>,
+    last_run: Option<Outcome>,
+    printed: Option<Journal>,
+    rhai_words: Option<RhaiWords>,
+}
+
+impl Workbench {
+    /// Scripts run under these settings, and find bundled files in them.
+    pub fn new(settings: Settings, shelf: Box<dyn Shelf>) -> Workbench {
+        let (study, table, classroom, last_run, printed, rhai_words) = Default::default();
+        Workbench { settings, shelf, study, table, classroom, last_run, printed, rhai_words }
+    }
+
+    /// Answers one request with one line of JSON: `{"reply": …}` or `{"error": …}`. A script that is being run may
+    /// first hand lines of `{"news": …}` to `news`. With no pass, the request is the owner's, who may ask anything.
+    pub fn answer(
+        &mut self,
+        pass: Option<SeatPass>,
+        request: &[u8],
+        news: impl Fn(String) + Send + Sync + 'static,
+    ) -> String {
+        let news: NewsSink = Arc::new(move |told| news(written(&AnswerLine::News(told))));
+        let request =
+            serde_json::from_slice(request).map_err(|error| format!("The request cannot be read: {error:.300}."));
+        let reply = request.and_then(|request| match pass {
+            Some(pass) if !is_within(pass, &request) => Err("A seat's link cannot do that.".into()),
+            _ => self.reply(pass.map(|pass| pass.seat), request, news),
+        });
+        written(&reply.map_or_else(|error| AnswerLine::Error(printable(&error)), AnswerLine::Reply))
+    }
+
+    fn reply(&mut self, linked: Option<Faction>, request: PageRequest, news: NewsSink) -> Answer<PageReply> {
+        use PageRequest as Asked;
+        Ok(match request {
+            Asked::Welcome {} => PageReply::Welcome(Welcome::new(&self.settings).into()),
+
+            Asked::Compose { about, draft } => {
+                PageReply::Compose(Composition::of(self.subject(linked, &about)?.view()?, &draft).into())
+            }
+            Asked::Suggest { about } => {
+                let view = self.subject(linked, &about)?.view()?;
+                view.prompt().ok_or("Nothing is asked of this seat now.")?;
+                let quote = view.quote(&Bot::new(Level::Hard, 0).choose(&view)).map_err(sentence)?;
+                PageReply::Suggest(QuoteCard::of(view, &quote).into())
+            }
+            Asked::Odds { about, plan } => PageReply::Odds(
+                OddsCard::of(self.subject(linked, &about)?.view()?, plan.as_ref().map(|it| &it.0))?.into(),
+            ),
+            Asked::Why { about, rule } => {
+                let subject = self.subject(linked, &about)?;
+                let seen = (!matches!(about, GameSubject::Printed)).then_some((subject.journal, subject.vantage));
+                PageReply::Why(WhyCard::of(subject.journal.game(), seen, &rule)?.into())
+            }
+            Asked::Search { about, words } => {
+                PageReply::Search(rules::search(self.subject(linked, &about)?.journal.game(), &words)?.into())
+            }
+            Asked::Chapters { about } => {
+                PageReply::Chapters(rules::chapters(self.subject(linked, &about)?.journal.game()).into())
+            }
+            Asked::Replay { about } => {
+                let subject = self.subject(linked, &about)?;
+                let mut replay = Replay::through(subject.vantage_on_the_past());
+                replay.add(1, "", subject.journal)?;
+                PageReply::Replay(replay.into())
+            }
+            Asked::Save { about } => PageReply::Save(self.subject(linked, &about)?.whole()?.to_json().into()),
+
+            Asked::Layout { layout } => PageReply::Layout(LayoutScene::of(layout, &self.settings)?.into()),
+            Asked::Study { study, sight, actor } => {
+                let line = self.study.play(&study, &self.settings)?;
+                PageReply::Study(StudyScene::of(&line, sight.map(|it| it.0), actor.map(|it| it.0))?.into())
+            }
+            Asked::StudyScript { study, name } => {
+                let line = self.study.play(&study, &self.settings)?;
+                PageReply::StudyScript(StudyScript::of(&study, &line, &name, &self.settings)?.into())
+            }
+            Asked::Position { about } => PageReply::Position(
+                position_of(self.subject(linked, &about)?.at_the_start_of_its_phase()?.game())?.into(),
+            ),
+            Asked::Link { linked } => PageReply::Link(linked.encoded()?.into()),
+            Asked::OpenLink { link } => PageReply::OpenLink(OpenedLink::of(&link)?.into()),
+
+            Asked::NewTable { table } => PageReply::NewTable(table.create(&mut *self.shelf, &self.settings)?.into()),
+            Asked::Watch { table, digest } => {
+                let scene = self.table(table)?.scene(linked)?;
+                PageReply::Watch((scene.digest != digest).then_some(scene).into())
+            }
+            Asked::Play { table, deed } => {
+                let scene = self.table(table)?.carry_out(linked, deed);
+                PageReply::Play(scene.inspect_err(|_| self.table = None)?.into())
+            }
+
+            Asked::Learn { pack, deed } => {
+                let classroom = match self.classroom.take().filter(|open| open.files == pack) {
+                    Some(open) => open,
+                    None => Classroom::new(pack, &mut *self.shelf, &self.settings)?,
+                };
+                PageReply::Learn(self.classroom.insert(classroom).carry_out(deed)?.into())
+            }
+
+            Asked::Run { script } => {
+                self.last_run = None;
+                let (report, outcome) = script::run(&script.script(), &self.settings, news);
+                self.last_run = Some(outcome);
+                PageReply::Run(report.into())
+            }
+            Asked::Proofread { script } => PageReply::Proofread(
+                proofread(&script.script(), &self.settings).err().as_ref().map(ScriptFault::of).into(),
+            ),
+            Asked::Complete { earlier, typed } => {
+                let words =
+                    self.rhai_words.get_or_insert_with(|| RhaiWords::of(&Session::new(self.settings.clone(), drop)));
+                PageReply::Complete(Completions::of(words, &earlier, &typed).into())
+            }
+            Asked::Bundled { path } => {
+                let script =
+                    self.settings.bundle.find(&path).ok_or("No script of that name comes with the program.")?;
+                PageReply::Bundled(script.text().to_owned().into())
+            }
+            Asked::Decode { bytes } => {
+                let bytes = BASE64_STANDARD.decode(bytes).map_err(sentence)?;
+                PageReply::Decode(decode_text(&bytes).map_err(sentence)?.into())
+            }
+        })
+    }
+
+    /// The game of this name, with all that has been stored of it.
+    fn table(&mut self, id: TableId) -> Answer<&mut OpenTable> {
+        let mut table = match self.table.take().filter(|open| open.id == id) {
+            Some(open) => open,
+            None => OpenTable::open(id, &mut *self.shelf)?,
+        };
+        table.catch_up()?;
+        Ok(self.table.insert(table))
+    }
+}
+
+/// Whatever is not listed here is refused to a seat, so a new request is the owner's alone until it is added.
+fn is_within(pass: SeatPass, request: &PageRequest) -> bool {
+    use PageRequest::{Chapters, Compose, Odds, Play, Replay, Search, Suggest, Watch, Welcome, Why};
+    match request {
+        Welcome {} => true,
+        Play { deed: crate::table::TableDeed::Undo, .. } => false,
+        Watch { table, .. } | Play { table, .. } => *table == pass.table,
+        Compose { about, .. }
+        | Suggest { about }
+        | Odds { about, .. }
+        | Why { about, .. }
+        | Search { about, .. }
+        | Chapters { about }
+        | Replay { about } => matches!(about, GameSubject::Table(table) if *table == pass.table),
+        _ => false,
+    }
+}
+
+fn written(line: &AnswerLine) -> String {
+    serde_json::to_string(line).unwrap_or_else(|error| serde_json::json!({ "error": error.to_string() }).to_string())
+}

@@ -1,0 +1,79 @@
+//! Running a script, and helping to write one.
+
+mod charts;
+mod editing;
+
+use std::sync::Arc;
+
+pub(crate) use charts::ScriptNews;
+pub(crate) use editing::{Completions, ScriptFault};
+use sandtable_core::Rule;
+use sandtable_scripting::lab::Spectator;
+use sandtable_scripting::{Line, LineKind, Outcome, Script, ScriptFiles, Settings, printable, record};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::id::Id;
+use crate::protocol::TextFile;
+use crate::replay::game_title;
+
+/// A longer transcript would make the page slow. Its end, where a failure is, is what is kept.
+const MOST_LINES: usize = 3000;
+
+/// Takes what a run has to say before it ends.
+pub(crate) type NewsSink = Arc<dyn Fn(ScriptNews) + Send + Sync>;
+
+/// One script among the files that it may import or name as its variant.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ScriptAmongFiles {
+    files: Vec<TextFile>,
+    path: String,
+}
+
+impl ScriptAmongFiles {
+    pub(crate) fn script(self) -> Script {
+        ScriptFiles::new(self.files.into_iter().map(|file| (file.path, file.text))).script(&self.path)
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct RunReport {
+    /// Each test's name, and why it failed.
+    tests: Vec<(String, Option<ScriptFault>)>,
+    /// What went wrong outside any test.
+    fault: Option<ScriptFault>,
+    lines: Vec<TranscriptLine>,
+    lines_left_out: usize,
+    /// The title of each game that it made. The first has the number 1.
+    games: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct TranscriptLine {
+    #[ts(type = r#""test" | "passed" | "failed" | "scene" | "action" | "answer" | "event" | "refusal" | "print""#)]
+    kind: LineKind,
+    text: String,
+    rules: Vec<Id<Rule>>,
+}
+
+pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunReport, Outcome) {
+    let mut settings = settings.clone();
+    settings.keep_games = true;
+    settings.spectator = Some(Spectator(Arc::new(move |lab| ScriptNews::of(lab).into_iter().for_each(&*news))));
+    let (outcome, lines) = record(script, &settings);
+    let lines_left_out = lines.len().saturating_sub(MOST_LINES);
+    let line = |line: Line| TranscriptLine {
+        kind: line.kind,
+        text: printable(&line.text),
+        rules: line.rule.into_iter().chain(line.other_rules).map(Id).collect(),
+    };
+    let report = RunReport {
+        tests: outcome.tests.iter().map(|it| (printable(&it.name), it.failure.as_ref().map(ScriptFault::of))).collect(),
+        fault: outcome.error.as_ref().map(ScriptFault::of),
+        lines: lines.into_iter().skip(lines_left_out).map(line).collect(),
+        lines_left_out,
+        games: (1..=outcome.games.len()).map(|number| game_title(&outcome, number, true)).collect(),
+    };
+    (report, outcome)
+}
