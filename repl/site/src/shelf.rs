@@ -84,7 +84,10 @@ impl BrowserTable {
     }
 
     fn write(&self, version: u32, journal: &Journal) -> Result<Option<u32>, StoreError> {
-        keep(&self.id.to_string(), &format!("{version}\n{}\n{}", serde_json::to_string(&self.bots)?, journal.to_json()));
+        keep(
+            &self.id.to_string(),
+            &format!("{version}\n{}\n{}", serde_json::to_string(&self.bots)?, journal.to_json()),
+        );
         Ok(Some(version))
     }
 }

@@ -1,0 +1,107 @@
+// What a seat is asked, all that it can do, and the controls of what it has begun.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Emblem } from "../board/Counters";
+import { call } from "../engine";
+import type { JsonValue, Offer } from "../protocol";
+import { Lines, Sentence } from "../story/Lines";
+import { Awaited, Problem } from "../ui/Awaited";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { PlanDialog } from "./PlanDialog";
+import { Quote, useInSight } from "./Quote";
+import { Rows } from "./Rows";
+import type { Composer } from "./useComposer";
+
+type ActionPanelProps = {
+  composer: Composer;
+  /** An earlier action is still on its way. */
+  isBusy: boolean;
+  commit: (action: JsonValue) => unknown;
+  maySuggest?: boolean;
+  /** Further ways to answer, beside the offers. */
+  children?: ComponentChildren;
+};
+
+export function ActionPanel({ composer, isBusy, commit, maySuggest, children }: ActionPanelProps) {
+  const { seat, heading, offers, offer, quote, objections } = composer.composition;
+  const [isSuggesting, setSuggesting] = useState(false);
+  const objectionBox = useInSight<HTMLDivElement>(objections.map(({ text }) => text).join());
+  const isPlanning = offers.some(({ id, role }) => id === offer && role.kind === "plan");
+  const button = ({ id, label, role }: Offer) => (
+    <Button
+      key={id}
+      look={role.kind === "plan" ? "primary" : undefined}
+      isOff={isBusy}
+      isPressed={role.kind === "pass" || role.kind === "plan" ? undefined : id === offer}
+      onClick={() => (role.kind === "pass" ? commit(role.action) : composer.begin(id))}
+    >
+      {label}
+    </Button>
+  );
+  const asides = offers.filter(({ role }) => role.kind === "aside");
+  const form = (
+    <>
+      <Rows composer={composer} />
+      <div class="stack" aria-live="polite">
+        {objections.length > 0 && (
+          <div ref={objectionBox} class="objection">
+            <Lines lines={objections} />
+          </div>
+        )}
+        {composer.error && <Problem text={composer.error} />}
+        {quote && <Quote quote={quote} isOff={isBusy || composer.isPending} commit={commit} />}
+      </div>
+    </>
+  );
+  return (
+    <section
+      class="action stack"
+      aria-label="Action"
+      aria-busy={isBusy || composer.isPending}
+      data-prompt={heading.prompt}
+    >
+      <h2>
+        <small>
+          <Emblem faction={seat} />
+        </small>
+        <Sentence line={heading.occasion} />
+      </h2>
+      <Lines lines={heading.lines} />
+      <div class="row offers">
+        {offers.filter((it) => !asides.includes(it)).map(button)}
+        {children}
+        {maySuggest && heading.prompt && (
+          <Button look="quiet" onClick={() => setSuggesting(true)}>
+            Suggest
+          </Button>
+        )}
+      </div>
+      {asides.length > 0 && (
+        <div class="row offers asides">
+          <span class="faint">{heading.prompt ? "Also:" : "It can still:"}</span>
+          {asides.map(button)}
+        </div>
+      )}
+      {isPlanning ? <PlanDialog composer={composer}>{form}</PlanDialog> : form}
+      {isSuggesting && (
+        <Dialog title="What a bot would do" onClose={() => setSuggesting(false)}>
+          <p class="faint">The bot sees only what this seat can see.</p>
+          <Awaited load={() => call("Suggest", { about: composer.about })}>
+            {(suggested) => (
+              <Quote
+                quote={suggested}
+                isOff={isBusy}
+                commit={(action) => {
+                  setSuggesting(false);
+                  return commit(action);
+                }}
+              />
+            )}
+          </Awaited>
+        </Dialog>
+      )}
+    </section>
+  );
+}

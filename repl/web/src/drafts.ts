@@ -1,0 +1,64 @@
+// The page's own work, kept across a reload. Every open tab sees each change.
+//
+// What is kept here must open in every later release: `study/ID`, `script/PATH`, `game/ID`, `pack` and `new-game`.
+
+import { transport } from "./engine";
+import type { JsonValue } from "./protocol";
+import { complain, messageOf } from "./ui/notices";
+import { Store, useStore } from "./ui/store";
+
+const MILLISECONDS_TO_RETRY = 3_000;
+
+const drafts = new Store<Record<string, unknown>>({});
+const otherTabs = new BroadcastChannel("sandtable-drafts");
+const unsent = new Set<string>();
+let isSending = false;
+
+const put = (key: string, value: unknown) => drafts.set({ ...drafts.value, [key]: value });
+const send = (key: string) => transport.keep(key, (drafts.value[key] ?? null) as JsonValue);
+
+otherTabs.onmessage = ({ data: [key, value] }) => put(key, value);
+addEventListener("pagehide", () => unsent.forEach(send));
+
+export async function loadDrafts() {
+  drafts.set(await transport.drafts());
+}
+
+export const draft = <T>(key: string) => (drafts.value[key] ?? undefined) as T | undefined;
+
+/** A null removes it. */
+export function keep(key: string, value: unknown) {
+  put(key, value);
+  otherTabs.postMessage([key, value]);
+  unsent.add(key);
+  sendAll();
+}
+
+/** One at a time, so that an older value cannot overtake a newer. */
+async function sendAll() {
+  if (isSending) return;
+  isSending = true;
+  for (const key of unsent) {
+    unsent.delete(key);
+    try {
+      await send(key);
+    } catch (error) {
+      unsent.add(key);
+      complain(`Your latest change is not kept yet. ${messageOf(error)}`);
+      setTimeout(sendAll, MILLISECONDS_TO_RETRY);
+      break;
+    }
+  }
+  isSending = false;
+}
+
+/** Those whose keys begin with `kind/`, by the rest of the key. */
+export function draftsOf<T>(kind: string): [string, T][] {
+  const own = Object.entries(drafts.value).filter(([key, value]) => key.startsWith(`${kind}/`) && value !== null);
+  return own.map(([key, value]) => [key.slice(kind.length + 1), value as T]);
+}
+
+/** Draws the component again whenever a draft changes. */
+export function useDrafts() {
+  useStore(drafts);
+}

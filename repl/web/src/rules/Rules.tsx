@@ -1,0 +1,96 @@
+// The rules: a search in plain words, the chapters, and one article at a time.
+
+import { useCall } from "../engine";
+import type { GameSubject, Labelled } from "../protocol";
+import { address, redirect } from "../route";
+import { Absent } from "../ui/Awaited";
+import { Fold, TextField } from "../ui/controls";
+import { useSettled } from "../ui/useSettled";
+import { Article } from "../why/RuleCard";
+
+const SEARCH = "search";
+
+const link = ({ id, label }: Labelled) => (
+  <a key={id} href={address("rules", id)}>
+    {label}
+  </a>
+);
+
+export function Rules({ about, route: [first, words = ""] }: { about: GameSubject; route: string[] }) {
+  const search = (words: string) => (words ? redirect("rules", SEARCH, words) : redirect("rules"));
+  return (
+    <div class="page rules">
+      <div class="stack">
+        <search>
+          <TextField type="search" label="Ask about the rules in your own words" value={words} onInput={search} />
+        </search>
+        {first === SEARCH && <Results about={about} words={words} />}
+        {first && first !== SEARCH && <OneArticle about={about} id={first} />}
+        {!first && (
+          <p class="links">
+            <b>For example:</b>
+            {["how to win", "can I ship into the storm", "what does Karama stop", "who occupies a homeworld"].map(
+              (words) => (
+                <a key={words} href={address("rules", SEARCH, words)}>
+                  {words}
+                </a>
+              ),
+            )}
+          </p>
+        )}
+      </div>
+      <Chapters about={about} />
+    </div>
+  );
+}
+
+function Results({ about, words }: { about: GameSubject; words: string }) {
+  const { reply, error } = useCall("Search", { about, words: useSettled(words) });
+  if (!reply) return <Absent error={error} />;
+  return (
+    <>
+      <p class="faint" role="status">
+        {reply.length === 0
+          ? "No rule fits those words. Try others, or look through the chapters."
+          : "The best fit comes first."}
+      </p>
+      {reply.map((article) => (
+        <div key={article.id} class="card">
+          <Article article={article} link={link} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function OneArticle({ about, id }: { about: GameSubject; id: string }) {
+  const { reply, error } = useCall("Why", { about, rule: id });
+  if (!reply) return <Absent error={error} />;
+  return (
+    <div key={reply.article.id} class="card" ref={(card) => card?.closest("main")?.scrollTo(0, 0)}>
+      <Article article={reply.article} link={link} />
+    </div>
+  );
+}
+
+function Chapters({ about }: { about: GameSubject }) {
+  const { reply = [] } = useCall("Chapters", { about });
+  return (
+    <nav aria-label="Chapters">
+      <h2>Chapters</h2>
+      {reply.map(({ title, sections }) => (
+        <Fold key={title} title={title}>
+          {sections.map(([heading, articles]) => (
+            <p key={heading} class="links">
+              {heading && <b>{heading}</b>}
+              {articles.map(link)}
+            </p>
+          ))}
+        </Fold>
+      ))}
+      <p class="faint colophon">
+        The rules are given in our own words. <a href="licences.txt">Licences of the libraries in this page</a>
+      </p>
+    </nav>
+  );
+}

@@ -1,0 +1,120 @@
+// The fields of a position, as the engine lists them. Each shows the faults of its own key.
+
+import type {
+  FieldGroup,
+  FieldOption,
+  JsonValue,
+  LayoutEdit,
+  LayoutFault,
+  LayoutField,
+  LayoutScene,
+} from "../protocol";
+import { Checkbox, NumberField, Picker, Select } from "../ui/controls";
+import { Prose } from "../ui/Prose";
+import { same } from "./studies";
+
+type Edit = (edit: LayoutEdit) => void;
+
+const asOptions = (options: FieldOption[]) => options.map(({ value, label }) => ({ id: JSON.stringify(value), label }));
+
+function Control({ field: { label, control }, set }: { field: LayoutField; set: (value: JsonValue) => void }) {
+  switch (control.kind) {
+    case "toggle":
+      return <Checkbox label={label} isOn={control.on} onChange={(isOn) => set(isOn ? control.when_on : null)} />;
+    case "number":
+      return <NumberField label={label} {...control} onChange={set} />;
+    case "one":
+      return (
+        <Select
+          label={label}
+          value={JSON.stringify(control.chosen)}
+          options={asOptions(control.options)}
+          onChange={(id) => set(JSON.parse(id))}
+        />
+      );
+    case "many": {
+      const values = control.chosen.map(({ value }) => value);
+      return (
+        <fieldset class="many">
+          <legend>{label}</legend>
+          {control.chosen.map((chosen, index) => (
+            <button
+              key={index}
+              type="button"
+              class="chip"
+              aria-label={`Remove ${chosen.label}`}
+              onClick={() => set(values.toSpliced(index, 1))}
+            >
+              {chosen.label} ×
+            </button>
+          ))}
+          {control.options.length > 0 && (
+            <Picker
+              label={label}
+              verb="Add"
+              options={asOptions(control.options)}
+              onPick={(id) => set([...values, JSON.parse(id)])}
+            />
+          )}
+        </fieldset>
+      );
+    }
+  }
+}
+
+/** A fault in a whole faction's forces is shown on the map, and not under every count. */
+const isOf = (field: LayoutField, { path }: LayoutFault) =>
+  path.length > 0 && path.length >= field.path.length - 1 && same(field.path.slice(0, path.length), path);
+
+export const inGroup = (layout: LayoutScene, group: FieldGroup) =>
+  layout.fields.filter((field) => same(field.group, group));
+
+export const hasFault = (layout: LayoutScene, group: FieldGroup) =>
+  inGroup(layout, group).some((field) => layout.faults.some((fault) => isOf(field, fault)));
+
+export function Fields({ layout, group, edit }: { layout: LayoutScene; group: FieldGroup; edit: Edit }) {
+  return (
+    <div class="fields">
+      {inGroup(layout, group).map((field) => {
+        const faults = layout.faults.filter((fault) => isOf(field, fault));
+        return (
+          <div key={field.path.join("/")} class={`${field.control.kind} ${faults.length > 0 ? "faulty" : ""}`}>
+            <Control field={field} set={(value) => edit({ set: { path: field.path, value } })} />
+            {field.help && (
+              <p class="faint">
+                <Prose text={field.help} />
+              </p>
+            )}
+            {faults.map(({ text }) => (
+              <p key={text} class="problem">
+                <Prose text={text} />
+              </p>
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Faults({ faults, edit }: { faults: LayoutFault[]; edit: Edit }) {
+  return (
+    <div class="faults stack" role="status">
+      {faults.map(({ text, path }) => (
+        <p key={text + path.join()} class="problem">
+          <Prose text={text} />{" "}
+          {path.length > 0 && path[0] !== "seats" && (
+            <button
+              type="button"
+              class="value"
+              title={path.join(".")}
+              onClick={() => edit({ set: { path, value: null } })}
+            >
+              Take it out
+            </button>
+          )}
+        </p>
+      ))}
+    </div>
+  );
+}

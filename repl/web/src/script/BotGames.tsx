@@ -1,0 +1,85 @@
+// A form that writes a `simulate` or a `compare`, and runs it. The script stays, to be changed and run again.
+
+import { useState } from "preact/hooks";
+import type { JsonValue, StudyStart } from "../protocol";
+import { go } from "../route";
+import { Faults, Fields } from "../sandbox/Fields";
+import { useLayout } from "../sandbox/useLayout";
+import { Absent } from "../ui/Awaited";
+import { Button, Checkbox, Fold, NumberField, Select } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { useWelcome } from "../welcome";
+import { run } from "./runs";
+import { addScripts, scripts } from "./scripts";
+
+const MOST_GAMES = 100_000;
+
+/** Rhai writes a map as JSON does, but for a `#` in front. The keys here are all plain names. */
+function rhai(value: JsonValue): string {
+  if (Array.isArray(value)) return `[${value.map(rhai).join(", ")}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const entries = Object.entries(value).map(([key, inner]) => `${key}: ${rhai(inner)}`);
+  return `#{ ${entries.join(", ")} }`;
+}
+
+export function BotGames({ close }: { close: () => void }) {
+  const { first_game, levels } = useWelcome();
+  const [start, setStart] = useState<StudyStart>(first_game);
+  const { layout, error, isBusy, send } = useLayout(start, setStart);
+  const [games, setGames] = useState<number | null>(100);
+  const [bots, setBots] = useState("medium");
+  const [ownVariant, setOwnVariant] = useState("");
+  const [compares, setCompares] = useState(true);
+  const own = scripts().filter(({ text }) => text.includes("fn variant("));
+
+  const position = "position" in start ? start.position : { keys: {}, variant: null };
+  const { phase: _, rulings, ...keys } = position.keys;
+  const variant = ownVariant || position.variant?.name;
+  const changes = { ...(variant && { variant }), ...(rulings && { rulings }) } as Record<string, JsonValue>;
+  const hasChanges = Object.keys(changes).length > 0;
+  const play = () => {
+    const series = { games: games ?? 1, bots, ...keys };
+    const call =
+      hasChanges && compares
+        ? `compare(\n    ${rhai(series)},\n    ${rhai(changes)}\n)`
+        : `simulate(${rhai({ ...series, ...changes })})`;
+    const variantFiles = own.filter(({ path }) => path === ownVariant);
+    const path = addScripts([{ path: "bot_games.rhai", text: `print(${call});\n` }, ...variantFiles], "bot_games.rhai");
+    go("script", path);
+    close();
+    run(path);
+  };
+  return (
+    <Dialog title="Bot games" onClose={close}>
+      <div class="pair">
+        <NumberField label="Games" value={games} least={1} most={MOST_GAMES} onChange={setGames} />
+        <Select label="Bots" value={bots} options={levels} onChange={setBots} />
+      </div>
+      {layout ? (
+        <>
+          <Fields layout={layout} group={{ kind: "game" }} edit={send} />
+          {own.length > 0 && (
+            <Select
+              label="Or a variant of your own"
+              value={ownVariant}
+              options={[{ id: "", label: "None" }, ...own.map(({ path }) => ({ id: path, label: path }))]}
+              onChange={setOwnVariant}
+            />
+          )}
+          <Fold title="Rulings">
+            <Fields layout={layout} group={{ kind: "rulings" }} edit={send} />
+          </Fold>
+          <Faults faults={layout.faults} edit={send} />
+        </>
+      ) : (
+        <Absent error={error} />
+      )}
+      {hasChanges && (
+        <Checkbox label="Compare with the same games under the usual rules" isOn={compares} onChange={setCompares} />
+      )}
+      <Button look="primary" isOff={isBusy || layout?.faults.length !== 0} onClick={play}>
+        Play them
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+// What came of a run: its progress, faults, tests, charts, games and transcript.
+
+import type { FaultPlace, RunReport, ScriptFault } from "../protocol";
+import { address } from "../route";
+import { WhyButton } from "../story/Lines";
+import { Problem } from "../ui/Awaited";
+import { Button, Fold } from "../ui/controls";
+import { Prose } from "../ui/Prose";
+import { BarChart, SweepChart } from "./Charts";
+import type { Run } from "./runs";
+
+type Show = (place: FaultPlace) => void;
+
+/** A sweep makes a game at every point, and nobody looks at them all. */
+const MOST_GAMES_LISTED = 200;
+
+function Fault({ fault: { message, remarks, place }, show }: { fault: ScriptFault; show: Show }) {
+  return (
+    <div class="problem">
+      {[message, ...remarks].map((text) => (
+        <p key={text} class="kept-lines">
+          <Prose text={text} />
+        </p>
+      ))}
+      {place && (
+        <button type="button" class="value" onClick={() => show(place)}>
+          {place.path}, line {place.line}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function summary({ tests, fault }: RunReport): string {
+  const passed = tests.filter(([, failure]) => !failure).length;
+  if (fault) return "The script stopped at a fault.";
+  if (tests.length === 0) return "The script ran to its end.";
+  return `${passed} of ${tests.length} ${tests.length === 1 ? "test" : "tests"} passed.`;
+}
+
+export function Results({ run: { path, charts, progress, cancel, report, error }, show }: { run: Run; show: Show }) {
+  return (
+    <>
+      <h2 aria-live="polite">
+        <small>{path}</small>
+        {report ? summary(report) : cancel ? "Running…" : "It did not finish."}
+      </h2>
+      {cancel && (
+        <div class="picker">
+          <label class="field">
+            <span>{progress ? `${progress.done} of ${progress.of} ${progress.unit}` : "Working"}</span>
+            <progress key={Boolean(progress)} {...(progress && { value: progress.done, max: progress.of })} />
+          </label>
+          <Button onClick={cancel}>Cancel</Button>
+        </div>
+      )}
+      {error && <Problem text={error} />}
+      {report?.fault && <Fault fault={report.fault} show={show} />}
+      <ul class="needs">
+        {report?.tests.map(([name, failure], index) => (
+          <li key={index} class={failure ? undefined : "holds"}>
+            <b>{failure ? "Failed" : "Passed"}</b>
+            <div>
+              {name}
+              {failure && <Fault fault={failure} show={show} />}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {charts.map((chart, index) =>
+        chart.kind === "bars" ? <BarChart key={index} {...chart} /> : <SweepChart key={index} {...chart} />,
+      )}
+      {report && (
+        <div>
+          {report.games.length > 0 && (
+            <Fold title={`Step through a game (${report.games.length})`} isOpen={charts.length === 0}>
+              <ol class="list">
+                {report.games.slice(0, MOST_GAMES_LISTED).map((title, index) => (
+                  <li key={title}>
+                    <a href={address("script", path, index + 1)}>{title}</a>
+                  </li>
+                ))}
+              </ol>
+              {report.games.length > MOST_GAMES_LISTED && (
+                <p class="faint">Only the first {MOST_GAMES_LISTED} are listed.</p>
+              )}
+            </Fold>
+          )}
+          {report.lines.length > 0 && (
+            <Fold title="Transcript" isOpen={charts.length === 0}>
+              {report.lines_left_out > 0 && <p class="faint">The first {report.lines_left_out} lines are left out.</p>}
+              <div class="transcript">
+                {report.lines.map(({ kind, text, rules }, index) => (
+                  <p key={index} class={kind}>
+                    {text} <WhyButton rules={rules} />
+                  </p>
+                ))}
+              </div>
+            </Fold>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

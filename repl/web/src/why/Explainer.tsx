@@ -1,0 +1,49 @@
+// Opening the "why" of any rule, number or event, from anywhere below.
+
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { BoardItem, Replay, WhyCard } from "../protocol";
+import { Dialog } from "../ui/Dialog";
+import { ItemHistory } from "./ItemHistory";
+import { RuleCard } from "./RuleCard";
+
+/** Where the answers come from: the engine, or a replay page's own data. */
+export type WhySource = {
+  rule(id: string): Promise<WhyCard>;
+  /** The game so far. A position that is being laid out has no past. */
+  past?(): Promise<Past>;
+};
+
+export type Past = { replay: Replay; game: number; steps?: number };
+
+type Question = { rules: string[] } | { item: BoardItem };
+
+const Context = createContext({ rules(_ids: string[]) {}, item(_item: BoardItem) {} });
+
+export const useExplainer = () => useContext(Context);
+
+export function Explainer({ source, children }: { source: WhySource; children: ComponentChildren }) {
+  // A link within an answer asks a further question, and closing that returns to the one before.
+  const [questions, setQuestions] = useState<Question[]>([]);
+  const [explainer] = useState(() => ({
+    rules: (rules: string[]) => setQuestions((earlier) => [...earlier, { rules }]),
+    item: (item: BoardItem) => setQuestions((earlier) => [...earlier, { item }]),
+  }));
+  return (
+    <Context.Provider value={explainer}>
+      {children}
+      {questions.map((question, index) => (
+        <Dialog
+          key={index}
+          title={"item" in question ? `${question.item.title}: ${question.item.words}` : "Why"}
+          onClose={() => setQuestions(questions.slice(0, index))}
+        >
+          {("item" in question ? question.item.rules : question.rules).map((id) => (
+            <RuleCard key={id} id={id} source={source} />
+          ))}
+          {"item" in question && <ItemHistory item={question.item} source={source} />}
+        </Dialog>
+      ))}
+    </Context.Provider>
+  );
+}
