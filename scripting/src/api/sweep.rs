@@ -76,7 +76,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             "The sweep as an SVG plot, with a panel for each measure: curves if an axis is numbered and the other \
              has at most five values, or else coloured cells.",
         )
-        .call(|sweep: &mut Sweep| sweep.to_svg());
+        .call(|sweep: &mut Sweep| thrown(sweep.to_svg()));
     registry
         .entry(
             "sweep.output(name)",

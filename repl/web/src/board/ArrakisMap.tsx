@@ -5,6 +5,9 @@ import { useExplainer } from "../why/Explainer";
 import { CounterGroup } from "./Counters";
 import { type Board, type Counter, colours, countersIn, lookOf, type Pointing } from "./table";
 
+/** The places that cannot be chosen are shaded. If no more than these can be, they are also outlined. */
+const FEW_PLACES = 30;
+
 export function ArrakisMap({ board, pointing }: { board: Board; pointing?: Pointing }) {
   const { ground, cast, items, before } = board;
   const explainer = useExplainer();
@@ -21,13 +24,14 @@ export function ArrakisMap({ board, pointing }: { board: Board; pointing?: Point
     if (territory.pieces.some((place) => battlefield.includes(place))) return "battle";
     return isTouched(territory) ? "touched" : undefined;
   };
-  const press = (place: string, counter: Counter) => (pointing ? pointing.point(place) : explainer.item(counter.item));
+  const press = (place: string, counter: Counter) =>
+    pointing ? pointing.point(place) : explainer.item(counter.item, board);
   const mobileSpot = mobile && ground.spots[mobile.place];
   const mobileHome = ground.spots[territories.find(({ terrain }) => terrain === "mobile")?.pieces[0] ?? ""];
 
   return (
     <svg
-      class={`map ${pointing ? "pointing" : ""} ${lookOf(items, "breach") ? "breached" : ""}`}
+      class={`map ${pointing ? "pointing" : ""} ${pointing?.lit && pointing.lit.size <= FEW_PLACES ? "few-lit" : ""} ${lookOf(items, "breach") ? "breached" : ""}`}
       viewBox="-116 -116 232 232"
       role="img"
       aria-label="Arrakis. The panel “Map” has the same in words."
@@ -167,7 +171,9 @@ function TerritoryGround({ ground, territory, pointing }: GroundProps) {
 /** How far short of its ends an arrow stops, to clear the counters there. */
 const CLEARANCE = 5;
 
-/** A journey onto or off Arrakis runs from or to the faction's player circle. */
+const SHIPMENT_LENGTH = 24;
+
+/** A journey onto or off Arrakis is a short arrow from or towards the faction's player circle. */
 function Arrow({ board, journey }: { board: Board; journey: Journey }) {
   const circle = board.cast.seats.find(({ id }) => id === journey.faction)?.circle;
   const spots = [journey.from, journey.to].map((place) => board.ground.spots[place]);
@@ -177,7 +183,7 @@ function Arrow({ board, journey }: { board: Board; journey: Journey }) {
   if (length <= 2 * CLEARANCE) return null;
   const at = (distance: number) =>
     `${from.x + ((to.x - from.x) * distance) / length},${from.y + ((to.y - from.y) * distance) / length}`;
-  return (
-    <path class={spots.includes(undefined) ? "shipped" : undefined} d={`M${at(CLEARANCE)} ${at(length - CLEARANCE)}`} />
-  );
+  const start = spots[0] ? CLEARANCE : Math.max(CLEARANCE, length - SHIPMENT_LENGTH);
+  const end = spots[1] ? length - CLEARANCE : Math.min(length - CLEARANCE, SHIPMENT_LENGTH);
+  return <path class={spots.includes(undefined) ? "shipped" : undefined} d={`M${at(start)} ${at(end)}`} />;
 }

@@ -26,7 +26,7 @@ export function Entries({ board, holder }: { board: Board; holder: string }) {
         key={item.key}
         type="button"
         class={isAFact && isChanged(board, item) ? "value changed" : "value"}
-        onClick={() => (isAFact ? explainer.item(item) : explainer.rules(item.rules))}
+        onClick={() => (isAFact ? explainer.item(item, board) : explainer.rules(item.rules))}
       >
         {item.words}
       </button>

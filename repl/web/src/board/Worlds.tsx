@@ -26,7 +26,7 @@ export function Worlds({ board, pointing }: { board: Board; pointing?: Pointing 
               class={["world", ...states.filter(Boolean)].join(" ")}
               data-place={id}
               style={colours(board.cast.seats.find((seat) => seat.id === native))}
-              onClick={() => (pointing ? pointing.point(id) : side && explainer.item(side))}
+              onClick={() => (pointing ? pointing.point(id) : side && explainer.item(side, board))}
             >
               <b>{name}</b>
               <span

@@ -42,6 +42,11 @@ export function isChanged(board: Board, item: BoardItem): boolean {
   return board.before.find(({ key }) => key === item.key)?.words !== item.words;
 }
 
+export function nameOf({ ground, cast }: Board, holder: string): string {
+  const named = cast.worlds.find(({ id }) => id === holder) ?? cast.seats.find(({ id }) => `seat/${id}` === holder);
+  return (ground.spots[holder] ?? named)?.name ?? "The table";
+}
+
 const ORDER = ["forces", "bystanders", "token", "spice"];
 
 /** The counters in a place, and a trace of those that have just left it. */

@@ -8,10 +8,11 @@ import { Button } from "../ui/controls";
 type QuoteProps = { quote: QuoteCard; isOff: boolean; commit: (action: JsonValue) => unknown };
 
 export function Quote({ quote, isOff, commit }: QuoteProps) {
+  const box = useInSight<HTMLDivElement>("quote");
   return (
-    <div class="quote stack">
+    <div ref={box} class="quote stack">
       <Lines lines={[quote.summary, ...quote.lines]} />
-      <div class="row">
+      <div class="row commit">
         <Button look="primary" isOff={isOff} onClick={() => commit(quote.action)}>
           Do it
         </Button>

@@ -37,13 +37,15 @@ function PlaceRow({ composer, row }: RowProps) {
           ))}
         </optgroup>
       </Select>
-      <Button
-        label={`Point at the map: ${row.question}`}
-        isPressed={composer.pointedRow === row}
-        onClick={() => composer.pointFor(row.id)}
-      >
-        Point
-      </Button>
+      {composer.composition.rows.filter(({ control }) => control === "places").length > 1 && (
+        <Button
+          label={`Point at the map: ${row.question}`}
+          isPressed={composer.pointedRow === row}
+          onClick={() => composer.pointFor(row.id)}
+        >
+          Point
+        </Button>
+      )}
     </div>
   );
 }

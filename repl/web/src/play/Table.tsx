@@ -10,7 +10,7 @@ import { Review } from "../replay/Review";
 import { go } from "../route";
 import { addStudy, studyOfSave } from "../sandbox/studies";
 import { Lines } from "../story/Lines";
-import { FreshSteps, momentOf, Steps } from "../story/Steps";
+import { FreshResults, FreshSteps, momentOf, Steps } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
 import { Button, Picker, Select } from "../ui/controls";
 import { useWelcome } from "../welcome";
@@ -65,6 +65,7 @@ export function Table({ id }: { id: string }) {
           <Lines lines={table.objections} />
         </div>
       )}
+      <FreshResults scene={scene} />
       <Standing table={table} composer={composer} isBusy={isBusy} send={send} />
       {isHost && !isOver && <SeatLinks table={id} seats={people} />}
       {others.length > 0 && !isOver && (

@@ -6,7 +6,7 @@ import { ActionPanel } from "../compose/ActionPanel";
 import { useComposer } from "../compose/useComposer";
 import { call, useCall } from "../engine";
 import type { StudyMove } from "../protocol";
-import { FreshSteps, momentOf, Steps } from "../story/Steps";
+import { FreshResults, FreshSteps, momentOf, Steps } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
 import { Button, Picker, Select } from "../ui/controls";
 import { useKeys } from "../ui/keyboard";
@@ -84,6 +84,7 @@ export function Acting({ id, study }: StudyProps) {
         )}
       </div>
       {shown.fault && <Problem text={shown.fault} />}
+      <FreshResults scene={scene} />
       {composer && (
         <ActionPanel
           composer={composer}

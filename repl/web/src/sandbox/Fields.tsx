@@ -97,20 +97,18 @@ export function Fields({ layout, group, edit }: { layout: LayoutScene; group: Fi
   );
 }
 
+/** To clear all the seats or all the forces would mend one fault at the cost of the whole position. */
+const mayBeCleared = (path: string[]) => !["", "seats", "forces"].includes(path.join());
+
 export function Faults({ faults, edit }: { faults: LayoutFault[]; edit: Edit }) {
   return (
     <div class="faults stack" role="status">
       {faults.map(({ text, path }) => (
         <p key={text + path.join()} class="problem">
           <Prose text={text} />{" "}
-          {path.length > 0 && path[0] !== "seats" && (
-            <button
-              type="button"
-              class="value"
-              title={path.join(".")}
-              onClick={() => edit({ set: { path, value: null } })}
-            >
-              Take it out
+          {mayBeCleared(path) && (
+            <button type="button" class="value" onClick={() => edit({ set: { path, value: null } })}>
+              Clear {path.join(": ").replaceAll("_", " ")}
             </button>
           )}
         </p>

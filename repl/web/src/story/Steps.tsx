@@ -69,3 +69,13 @@ export function FreshSteps({ scene, title }: { scene: GameScene; title: string }
     </div>
   );
 }
+
+/** Who won the battles just fought, which would otherwise be pushed out of sight by the next question. */
+export function FreshResults({ scene }: { scene: GameScene }) {
+  const battles = scene.steps.slice(scene.steps.length - scene.fresh).flatMap((step) => step.battles);
+  return battles.map(({ result }) => (
+    <p key={result.text} class="headline">
+      <Sentence line={result} />
+    </p>
+  ));
+}

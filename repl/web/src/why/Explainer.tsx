@@ -2,6 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { type Board, nameOf } from "../board/table";
 import type { BoardItem, Replay, WhyCard } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { ItemHistory } from "./ItemHistory";
@@ -16,9 +17,9 @@ export type WhySource = {
 
 export type Past = { replay: Replay; game: number; steps?: number };
 
-type Question = { rules: string[] } | { item: BoardItem };
+type Question = { rules: string[] } | { item: BoardItem; where: string };
 
-const Context = createContext({ rules(_ids: string[]) {}, item(_item: BoardItem) {} });
+const Context = createContext({ rules(_ids: string[]) {}, item(_item: BoardItem, _board: Board) {} });
 
 export const useExplainer = () => useContext(Context);
 
@@ -27,7 +28,8 @@ export function Explainer({ source, children }: { source: WhySource; children: C
   const [questions, setQuestions] = useState<Question[]>([]);
   const [explainer] = useState(() => ({
     rules: (rules: string[]) => setQuestions((earlier) => [...earlier, { rules }]),
-    item: (item: BoardItem) => setQuestions((earlier) => [...earlier, { item }]),
+    item: (item: BoardItem, board: Board) =>
+      setQuestions((earlier) => [...earlier, { item, where: nameOf(board, item.holder) }]),
   }));
   return (
     <Context.Provider value={explainer}>
@@ -35,7 +37,7 @@ export function Explainer({ source, children }: { source: WhySource; children: C
       {questions.map((question, index) => (
         <Dialog
           key={index}
-          title={"item" in question ? `${question.item.title}: ${question.item.words}` : "Why"}
+          title={"item" in question ? `${question.where} · ${question.item.title}: ${question.item.words}` : "Why"}
           onClose={() => setQuestions(questions.slice(0, index))}
         >
           {("item" in question ? question.item.rules : question.rules).map((id) => (

@@ -36,6 +36,9 @@ impl Offer {
             _ => OfferRole::Aside,
         };
         let label = match (actions::verb(view, verb), actions::gist(view, verb)) {
+            _ if verb == Verb::Choose => "Choose".into(),
+            // The heading already has its name.
+            _ if matches!((verb, &role), (Verb::Power(_), OfferRole::Answer)) => "Use it".into(),
             (label, gist) if gist.is_empty() => label,
             (label, gist) => format!("{label} ({gist})"),
         };

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Action, Card, Choices, Named, Value, View};
+use sandtable_core::{Action, Card, Choices, Named, Value, Verb, View};
 use sandtable_play::wording::actions::{left_out, location};
 use sandtable_play::wording::pile::{ForcePile, piles};
 use sandtable_scripting::sentence;
@@ -42,9 +42,18 @@ impl ValuePart {
         }
     }
 
+    fn count_in_words(self, count: usize) -> String {
+        match (self, count) {
+            (ValuePart::Card(_), 0) => "No".into(),
+            (ValuePart::Card(_), 1) => "Yes".into(),
+            (ValuePart::Card(_), _) => format!("{count} copies"),
+            (ValuePart::Pile(_), _) => count.to_string(),
+        }
+    }
+
     fn question(self) -> String {
         match self {
-            ValuePart::Card(card) => format!("How many of {card}?"),
+            ValuePart::Card(card) => format!("{card}?"),
             ValuePart::Pile(ForcePile { place, elite }) => {
                 let source = place.map(|place| format!(" from {}", location(place))).unwrap_or_default();
                 format!("How many {}{source}?", if elite { "elite forces" } else { "forces" })
@@ -57,7 +66,8 @@ pub(super) fn has_parts(choices: &Choices) -> bool {
     choices.values.iter().all(|value| matches!(value, Value::Forces(_) | Value::ByPlace(_) | Value::Cards(_)))
 }
 
-/// Each row offers the counts that go with the picks above it. Parts that are not picked are as few as they can be.
+/// Each row offers the counts that go with the picks above it. Parts that are not picked are as few as they can be,
+/// but in a move as many, so that its destinations are lit as soon as its start is chosen.
 pub(super) fn rows(
     view: View,
     action: &Action,
@@ -83,7 +93,7 @@ pub(super) fn rows(
             fitting.retain(|value| part.count(value) == count);
             has_a_pick = true;
         }
-        let choices = counts.into_iter().map(|count| RowChoice::plain(count, count)).collect();
+        let choices = counts.into_iter().map(|count| RowChoice::plain(count, part.count_in_words(count))).collect();
         rows.push(ChoiceRow { id, question: part.question(), control: RowControl::Numbers, choices, chosen: None });
     }
 
@@ -98,8 +108,12 @@ pub(super) fn rows(
             return KeyAnswer::LeftOut;
         }
     }
-    let fewest = fitting.iter().min_by_key(|value| parts.iter().map(|part| part.count(value)).sum::<usize>());
-    let Some(&value) = fewest.filter(|_| has_a_pick || fitting.len() == 1) else { return KeyAnswer::Open };
+    let size = |value: &&&Value| parts.iter().map(|part| part.count(value)).sum::<usize>();
+    let likeliest = match action.verb() {
+        Verb::Move => fitting.iter().max_by_key(size),
+        _ => fitting.iter().min_by_key(size).filter(|_| has_a_pick || fitting.len() == 1),
+    };
+    let Some(&value) = likeliest else { return KeyAnswer::Open };
     for (row, part) in own_rows.iter_mut().zip(parts) {
         row.chosen = Some(part.count(value).to_string());
     }

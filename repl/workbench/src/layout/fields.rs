@@ -99,7 +99,8 @@ pub(super) struct FieldList<'a> {
 
 impl FieldList<'_> {
     fn value(&self, path: &[String]) -> Json {
-        let is_stated = self.keys.contains_key(&path[0]) && !matches!(path[0].as_str(), "spice" | "rulings");
+        let is_stated =
+            self.keys.contains_key(&path[0]) && !matches!(path[0].as_str(), "spice" | "board_spice" | "rulings");
         let default = || value_at(&self.defaults, path).filter(|_| !is_stated);
         value_at(self.keys, path).or_else(default).cloned().unwrap_or_default()
     }

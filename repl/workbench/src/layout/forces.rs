@@ -117,7 +117,7 @@ impl Army {
     }
 
     /// As the game has it or, if its keys were set aside, as they say.
-    fn laid_out(keys: &PositionKeys, sound: &SoundPart, faction: Faction) -> Army {
+    fn laid_out(keys: &PositionKeys, sound: &SoundPart, faction: Faction, start_game: StartGame) -> Army {
         let of_faction = |keys: &PositionKeys| keys.get("forces").and_then(|it| it.get(faction.id())).cloned();
         let Some(Json::Object(written)) = of_faction(keys).filter(|it| of_faction(&sound.keys).as_ref() != Some(it))
         else {
@@ -126,7 +126,10 @@ impl Army {
         let count = |json: &Json| json.as_u64().unwrap_or_default().min(MOST_IN_A_GROUP.into()) as u8;
         let counts =
             |json: &Json| if json.is_object() { KINDS.map(|it| count(&json[it.key()])) } else { [count(json), 0, 0] };
-        Army(written.iter().filter_map(|(name, json)| Some((place_named(name)?, counts(json)))).collect())
+        let mut army =
+            Army(written.iter().filter_map(|(name, json)| Some((place_named(name)?, counts(json)))).collect());
+        army.send_the_rest_home(&Army::at_home(sound, faction, start_game));
+        army
     }
 
     /// With nothing placed, which shows how many it has of each kind and where that kind is at home.
@@ -155,6 +158,15 @@ impl Army {
         self.0.keys().copied().find(|place| self.count(*place, kind) > 0)
     }
 
+    /// `whole` is the same army with nothing placed.
+    fn send_the_rest_home(&mut self, whole: &Army) {
+        for kind in [ForceKind::Normal, ForceKind::Elite] {
+            if let Some(home) = whole.home_of(kind) {
+                self.balance(home, kind, whole.total(kind));
+            }
+        }
+    }
+
     /// Puts in `store` as many of a kind as are nowhere else.
     fn balance(&mut self, store: Place, kind: ForceKind, all: u8) {
         self.set(store, kind, 0);
@@ -178,20 +190,12 @@ pub(super) fn change(
     let ForceGroup { faction, place, kind } = group;
     let whole = Army::at_home(sound, faction, start_game);
     let homes = [ForceKind::Normal, ForceKind::Elite].map(|kind| (kind, whole.home_of(kind)));
-    let mut army = Army::laid_out(keys, sound, faction);
-    let send_the_rest_home = |army: &mut Army| {
-        for (kind, home) in homes {
-            if let Some(home) = home {
-                army.balance(home, kind, whole.total(kind));
-            }
-        }
-    };
-    send_the_rest_home(&mut army);
+    let mut army = Army::laid_out(keys, sound, faction, start_game);
     army.set(place, kind, count(army.count(place, kind)).min(MOST_IN_A_GROUP));
     if homes.contains(&(kind, Some(place))) {
         army.balance(Place::Tanks, kind, whole.total(kind));
     }
-    send_the_rest_home(&mut army);
+    army.send_the_rest_home(&whole);
 
     // A home that is not named takes the rest, so the keys still hold when the Homeworlds are switched off.
     let is_a_stranger_home = |(kind, _): &(ForceKind, _)| {
@@ -204,7 +208,8 @@ pub(super) fn change(
     let has_elites = whole.total(ForceKind::Elite) > 0;
     let mut written = Map::new();
     for (&place, counts) in &army.0 {
-        if if whole.0.contains_key(&place) { !names_homes } else { *counts == [0; 3] } {
+        let is_named = if whole.0.contains_key(&place) { names_homes } else { *counts != [0; 3] };
+        if !is_named {
             continue;
         }
         // A bare number in the Tanks would take a faction's starred forces first.
@@ -223,7 +228,7 @@ pub(super) fn change(
 pub(super) fn fields(keys: &PositionKeys, sound: &SoundPart, place: Place, start_game: StartGame) -> Vec<LayoutField> {
     let mut fields = Vec::new();
     for faction in sound.game.seats() {
-        let army = Army::laid_out(keys, sound, faction);
+        let army = Army::laid_out(keys, sound, faction, start_game);
         let has_kind = |kind: &ForceKind| match kind {
             ForceKind::Normal => true,
             ForceKind::Elite => Army::in_game(&sound.game, faction).total(*kind) > 0,
@@ -254,7 +259,7 @@ fn may_stand_by(sound: &SoundPart, faction: Faction, start_game: StartGame) -> b
 }
 
 /// The sound game's facts, with the forces as the keys have them even where that is a fault.
-pub(super) fn facts_as_laid_out(keys: &PositionKeys, sound: &SoundPart) -> Vec<Fact> {
+pub(super) fn facts_as_laid_out(keys: &PositionKeys, sound: &SoundPart, start_game: StartGame) -> Vec<Fact> {
     let mut facts = sound.game.read().facts();
     if crate::study::is_a_new_game(keys) {
         // The seed of a real game is drawn when it starts, so these hands are not the ones that will be dealt.
@@ -263,10 +268,12 @@ pub(super) fn facts_as_laid_out(keys: &PositionKeys, sound: &SoundPart) -> Vec<F
     if !sound.faults.iter().any(|fault| fault.path.first().is_some_and(|top| top == "forces")) {
         return facts;
     }
+    // The worlds' sides follow from the forces that were set aside, so they are not known.
+    facts.retain(|fact| !matches!(fact, Fact::World { .. } | Fact::Face { .. }));
     for faction in sound.game.seats() {
-        let army = Army::laid_out(keys, sound, faction);
+        let army = Army::laid_out(keys, sound, faction, start_game);
         facts.retain(|fact| !matches!(fact, Fact::Forces { faction: owner, .. } if *owner == faction));
-        for (place, [normal, elite, bystanders]) in army.0 {
+        for (place, [normal, elite, bystanders]) in army.0.into_iter().filter(|(_, counts)| *counts != [0; 3]) {
             facts.push(Fact::Forces { faction, place, normal: normal + bystanders, elite, bystanders: bystanders > 0 });
         }
     }

@@ -77,7 +77,7 @@ impl LayoutScene {
             fields.splice(..0, forces::fields(&keys, &sound, place, &start_game));
         }
         Ok(LayoutScene {
-            scene: GameScene::still(&sound.game, &forces::facts_as_laid_out(&keys, &sound)),
+            scene: GameScene::still(&sound.game, &forces::facts_as_laid_out(&keys, &sound, &start_game)),
             fields,
             brushes: if has_a_board { forces::brushes(&sound.game) } else { Vec::new() },
             places: places.into_iter().map(|place| Labelled::new(place.id(), sentence(place.name()))).collect(),

@@ -1,3 +1,12 @@
 //! The workbench as its page uses it: JSON in, and JSON out.
 
+mod layout;
+mod lessons;
+mod links;
+mod page;
+mod pointer;
+mod scripts;
+mod secrets;
+mod studies;
+mod tables;
 mod typescript;

@@ -1,6 +1,7 @@
 //! The answers of a closure over a grid of values, and the forms in which they are shown.
 
 mod cell;
+#[cfg(feature = "native")]
 mod plot;
 mod scale;
 mod spreadsheet;
@@ -37,8 +38,6 @@ pub struct SweepReport {
     pub rows: Vec<Vec<(String, Option<f64>)>>,
     /// The same for a spreadsheet.
     pub csv: String,
-    /// A plot of each measure.
-    pub svg: String,
 }
 
 /// Values under one name: those that an axis runs through, or those that a measure took at each point.
@@ -159,7 +158,6 @@ impl Sweep {
             axes: self.axes.len(),
             rows: self.rows().map(cells).collect(),
             csv: self.to_csv(),
-            svg: self.to_svg(),
         }
     }
 
@@ -168,6 +166,12 @@ impl Sweep {
         if !(1..=60).contains(&name.chars().count()) || !name.chars().all(is_plain) {
             return Err("an output's name is 1 to 60 letters, digits, `-` or `_`; `--out` names the folder".into());
         }
-        Ok(SweepFiles { name: name.into(), csv: self.to_csv(), svg: self.to_svg() })
+        // A build that cannot plot writes no files either, and the script should still run there.
+        Ok(SweepFiles { name: name.into(), csv: self.to_csv(), svg: self.to_svg().unwrap_or_default() })
+    }
+
+    #[cfg(not(feature = "native"))]
+    pub(crate) fn to_svg(&self) -> Result<String, String> {
+        Err("only the installed program can make an SVG file; this page draws each sweep itself".into())
     }
 }

@@ -42,10 +42,10 @@ enum PlotPanel<'a> {
 
 impl Sweep {
     /// Curves where numbers run along a numbered axis for a few cases, and otherwise a grid of coloured cells.
-    pub(crate) fn to_svg(&self) -> String {
+    pub(crate) fn to_svg(&self) -> Result<String, String> {
         let mut svg = String::new();
-        self.plot(&mut svg).expect("drawing into a string cannot fail");
-        svg
+        self.plot(&mut svg).map_err(|error| error.to_string())?;
+        Ok(svg)
     }
 
     fn plot(&self, svg: &mut String) -> PlotResult {
