@@ -2,6 +2,7 @@
 
 mod edits;
 mod oracle;
+pub mod workbench;
 
 use std::fs;
 use std::sync::LazyLock;

@@ -29,3 +29,5 @@ mod tables;
 mod terminal;
 mod test;
 mod variants;
+#[cfg(unix)]
+mod web;

@@ -79,8 +79,8 @@ fn read(reader: &Reader) -> ShownBoard {
     all.into_iter().filter(|it| it != r#"captives "duke_prad_vidal""#).collect()
 }
 
-/// A fact of the page in the words of [`read`].
-fn sentence(it: &Json, rules: &Json) -> Option<String> {
+/// A fact of a frame in the words of [`read`].
+fn sentence(it: &Json) -> Option<String> {
     let leader = || Leader::deserialize(&it["leader"]).unwrap();
     Some(match it["fact"].as_str().unwrap() {
         "storm" => format!("storm {}", it["sector"]),
@@ -114,7 +114,7 @@ fn sentence(it: &Json, rules: &Json) -> Option<String> {
                 it["world"], it["side"], it["population"], it["battle_number"], it["occupier"]
             )
         }
-        "face" => format!("face {}", it["rule"].as_u64().map_or(&it["rule"], |index| &rules[index as usize]["id"])),
+        "face" => format!("face {}", it["rule"]),
         "terror" => format!("terror {} {}", it["territory"], it["tokens"]),
         "terror_face" => format!("terror_face {} {}", it["territory"], it["token"]),
         "ally" => format!("ally {} {}", it["faction"], it["ally"]),
@@ -127,11 +127,41 @@ fn sentence(it: &Json, rules: &Json) -> Option<String> {
     })
 }
 
-/// The board after each step, given the facts that go and come in each.
-fn boards(steps: impl Iterator<Item = [Vec<Json>; 2]>, rules: &Json) -> Vec<ShownBoard> {
+/// The figures among the page's items, in the words of [`read`].
+fn figure(it: &Json) -> Option<String> {
+    let (look, holder) = (&it["look"], it["holder"].as_str()?);
+    let count = |key: &str| look[key].as_u64().unwrap() as u8;
+    Some(match (look["shape"].as_str(), holder.strip_prefix("seat/"), it["title"].as_str()?) {
+        (Some("forces"), ..) => {
+            format!(
+                "forces {} {:?} {}",
+                look["faction"],
+                place(&it["holder"]),
+                Forces::new(count("count") - count("elite"), count("elite"))
+            )
+        }
+        (Some("bystanders"), ..) => {
+            format!("forces {} {:?} {} advisors", look["faction"], place(&it["holder"]), count("count"))
+        }
+        (Some("spice"), ..) => format!("board_spice {:?} {}", place(&it["holder"]), look["count"]),
+        (_, None, "Storm") => format!("storm {}", look["sector"]),
+        (_, Some(seat), "Spice") => format!("spice {seat:?} {}", it["words"].as_str()?),
+        (_, Some(seat), "Cards") => format!("hand_size {seat:?} {}", it["words"].as_str()?),
+        _ => return None,
+    })
+}
+
+fn is_a_figure(sentence: &str) -> bool {
+    let is_off_the_board = ["\"tanks\"", "\"reserves\""].iter().any(|place| sentence.contains(place));
+    !is_off_the_board
+        && ["forces ", "board_spice ", "storm ", "spice ", "hand_size "].iter().any(|it| sentence.starts_with(it))
+}
+
+/// The board after each step, given the things that go and come in each.
+fn boards(steps: impl Iterator<Item = [Vec<Json>; 2]>, sentence: fn(&Json) -> Option<String>) -> Vec<ShownBoard> {
     let mut holding = Vec::new();
     let after = |changes: [Vec<Json>; 2]| {
-        let [gone, come] = changes.map(|facts| facts.iter().filter_map(|it| sentence(it, rules)).collect::<Vec<_>>());
+        let [gone, come] = changes.map(|facts| facts.iter().filter_map(sentence).collect::<Vec<_>>());
         // Two seats may each know one thing, so a sentence may hold twice.
         for sentence in gone {
             holding.swap_remove(holding.iter().position(|it| *it == sentence).unwrap());
@@ -172,12 +202,13 @@ fn check(mut journal: Journal, seed: u64) {
         let mut real: Vec<_> = real.iter().map(|both| both[sight].clone()).collect();
         let frames = journal.frames(seat).unwrap().into_iter();
         let changes = frames.map(|it| [it.gone, it.come].map(|facts| facts.iter().map(|it| json!(it)).collect()));
-        assert_same(&boards(changes, &Json::Null), &real);
+        assert_same(&boards(changes, sentence), &real);
 
         // The page has fewer steps than the game had actions, but must go through the same boards.
         let replay = replay(&page_of(&journal, flags));
-        let facts = |step: &Json| ["gone", "come"].map(|key| pooled(&replay["facts"], &step[key]).cloned().collect());
-        let mut drawn = boards(items(&replay["games"][0]["steps"]).map(facts), &replay["rules"]);
+        let changes = |step: &Json| ["gone", "come"].map(|key| pooled(&replay["items"], &step[key]).cloned().collect());
+        let mut drawn = boards(items(&replay["games"][0]["moments"]).map(changes), figure);
+        real.iter_mut().for_each(|board| board.retain(|it| is_a_figure(it)));
         drawn.dedup();
         real.dedup();
         assert_same(&drawn, &real);
@@ -199,16 +230,13 @@ fn in_a_basic_game_without_homeworlds() {
 fn a_token_shows_its_hidden_side_only_to_a_reader_who_knows_it() {
     let words = |flags: &[&str]| {
         let replay = replay(&page_of(&crowded(), flags));
-        let laid_out = replay["games"][0]["steps"][0]["tokens"].as_u64().unwrap() as usize;
-        items(&replay["tokens"][laid_out])
-            .map(|stack| stack["words"].as_str().unwrap().to_owned())
-            .collect::<ShownBoard>()
+        let laid_out = pooled(&replay["items"], &replay["games"][0]["moments"][0]["come"]).cloned().collect::<Vec<_>>();
+        ["arrakeen:10/No-Field", "carthag:11/Terror"]
+            .map(|key| laid_out.iter().find(|it| it["key"] == key).unwrap()["words"].clone())
     };
-    let open = ["the mobile stronghold points here", "Aftermath", "the Guild Ambassador"];
-    let with = |hidden: [&str; 2]| open.into_iter().chain(hidden).map(String::from).collect::<ShownBoard>();
-    assert_eq!(words(&[]), with(["No-Field (3)", "2 Terror (Robbery, Sabotage)"]));
-    assert_eq!(words(&["--seat", "richese"]), with(["No-Field (3)", "2 Terror (unseen)"]));
-    assert_eq!(words(&["--seat", "moritani"]), with(["No-Field (unseen)", "2 Terror (Robbery, Sabotage)"]));
+    assert_eq!(words(&[]), ["3", "Robbery, Sabotage"]);
+    assert_eq!(words(&["--seat", "richese"]), ["3", "2, face down"]);
+    assert_eq!(words(&["--seat", "moritani"]), ["face down", "Robbery, Sabotage"]);
 }
 
 #[test]

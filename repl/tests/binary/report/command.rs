@@ -5,7 +5,7 @@ use std::fs;
 use sandtable_core::Rule;
 use serde_json::{Value as Json, json};
 
-use super::{crowded, items, new_game, page, page_of, pooled, replay, whole_game};
+use super::{crowded, items, new_game, page, page_of, replay, steps, whole_game};
 use crate::desk::Desk;
 
 const THREE_GAMES: &str = r#"
@@ -24,20 +24,21 @@ fn titles(page: &str) -> Vec<String> {
 #[test]
 fn a_step_has_its_events_with_their_rules_and_the_passes_before_it() {
     let replay = replay(&page(&Desk::new(), "invasion", &[]));
-    let lines = |step: &Json| pooled(&replay["lines"], &step["lines"]).cloned().collect::<Vec<_>>();
+    let lines = |step: &Json| items(&step["lines"]).cloned().collect::<Vec<_>>();
     let step_with = |words: &str| {
-        let found = items(&replay["games"][0]["steps"]).find(|step| lines(step).iter().any(|it| it["text"] == words));
+        let found = steps(&replay, 0).into_iter().find(|step| lines(step).iter().any(|it| it["text"] == words));
         found.unwrap_or_else(|| panic!("no step says {words}"))
     };
 
     let shipment = step_with("Harkonnen ships 6 forces from Giedi Prime to Caladan");
     assert_eq!((&shipment["turn"], &shipment["phase"]), (&json!(2), &json!("Shipment and Movement")));
-    assert_eq!(shipment["journeys"], json!([["harkonnen", "giedi_prime", "caladan"]]));
+    assert_eq!(shipment["journeys"], json!([{ "faction": "harkonnen", "from": "giedi_prime", "to": "caladan" }]));
     assert_eq!(lines(shipment).iter().filter(|line| line["text"].to_string().contains("to Caladan")).count(), 1);
     let flip = lines(shipment).pop().unwrap();
     assert_eq!(flip["text"], "Giedi Prime turns low: population 4");
-    let rule = &replay["rules"][flip["rules"][0].as_u64().unwrap() as usize];
-    assert_eq!(rule, &json!({ "id": "homeworld.flip", "text": Rule::HOMEWORLD_FLIP.text() }));
+    assert_eq!(flip["rules"], json!(["homeworld.flip"]));
+    let rule = &replay["rules"][replay["games"][0]["rules"]["homeworld.flip"].as_u64().unwrap() as usize];
+    assert_eq!(rule["text"], Rule::HOMEWORLD_FLIP.text());
 
     let fight = lines(step_with("Harkonnen fights Atreides on Caladan"));
     assert_eq!(fight[0]["text"], "Passed: Harkonnen (move); Atreides (ship, move)");
@@ -52,12 +53,12 @@ fn an_action_that_was_declared_and_went_through_is_told_once() {
         g.declare("guild", ship(#{ to: "carthag", forces: 2 }));
         g.fork().step();"#;
     let replay = replay(&page(Desk::new().write("a.rhai", script), "a.rhai", &[]));
-    let actions = |game: &Json| {
-        let lines = items(&game["steps"]).flat_map(|step| pooled(&replay["lines"], &step["lines"]));
-        lines.filter(|line| line["kind"] == "action").map(|line| line["text"].clone()).collect::<Vec<_>>()
+    let actions = |game| {
+        let lines = steps(&replay, game).into_iter().flat_map(|step| items(&step["lines"]));
+        lines.filter(|line| line["tone"] == "action").map(|line| line["text"].clone()).collect::<Vec<_>>()
     };
-    assert_eq!(actions(&replay["games"][0]), ["Declared: Guild ships 2 forces from Junction to Carthag"]);
-    assert_eq!(actions(&replay["games"][1]), ["Guild ships 2 forces from Junction to Carthag"]);
+    assert_eq!(actions(0), ["Declared: Guild ships 2 forces from Junction to Carthag"]);
+    assert_eq!(actions(1), ["Guild ships 2 forces from Junction to Carthag"]);
 }
 
 #[test]
@@ -108,8 +109,7 @@ fn a_table_is_shown_from_its_start_and_is_not_written_to() {
     desk.run(&["play", "--table", "t", "--from", "invasion", "--at-end", "--seat", "harkonnen", "--carry-on"]).ends(0);
     let stored = fs::read(desk.path("t")).unwrap();
     let [table, scenario] = ["t", "invasion"].map(|file| replay(&page(&desk, file, &[])));
-    let steps = |replay: &Json| items(&replay["games"][0]["steps"]).take(9).cloned().collect::<Vec<_>>();
-    assert_eq!(steps(&table), steps(&scenario));
+    assert_eq!(steps(&table, 0)[..9], steps(&scenario, 0)[..9]);
     assert!(fs::read(desk.path("t")).unwrap() == stored);
 }
 
@@ -120,17 +120,19 @@ fn the_page_says_how_the_rules_were_changed() {
         "rulings": { "occupied_side": "forced_low" },
         "patch": { "tupile": { "high_from": 8 } },
     });
-    let game = &replay(&page_of(&new_game(keys), &[]))["games"][0];
+    let replay = replay(&page_of(&new_game(keys), &[]));
+    let game = &replay["games"][0];
     assert_eq!(game["about"][0], "Basic with Homeworlds");
     assert!(game["about"][2].as_str().unwrap().starts_with("Ruling `occupied_side` is `forced_low`: "));
     assert_eq!(game["about"][3], "Patch: `high_from` of `tupile` is 8");
-    assert_eq!(game["worlds"][1]["high_from"], 8);
+    let tupile = items(&replay["items"]).find(|item| item["key"] == "tupile/Population").unwrap();
+    assert!(tupile["words"].as_str().unwrap().ends_with("(high from 8)"));
 }
 
 #[test]
 fn a_step_costs_the_page_few_bytes() {
     let page = page_of(&whole_game(), &[]);
-    let steps = items(&replay(&page)["games"][0]["steps"]).count();
+    let steps = steps(&replay(&page), 0).len();
     assert!(page.len() < 150_000 + 700 * steps, "{} bytes for {steps} steps", page.len());
 }
 

@@ -1,10 +1,6 @@
 //! `sandtable report`.
 
 mod boards;
-#[cfg(unix)]
-mod browser;
-#[cfg(unix)]
-mod chromium;
 mod command;
 mod secrets;
 
@@ -36,6 +32,11 @@ fn items(list: &Json) -> impl Iterator<Item = &Json> {
 /// What a step's list of indexes stands for in one of the replay's lists.
 fn pooled<'a>(pool: &'a Json, indexes: &'a Json) -> impl Iterator<Item = &'a Json> {
     items(indexes).map(|index| &pool[index.as_u64().unwrap() as usize])
+}
+
+/// The steps of one of the replay's games.
+fn steps(replay: &Json, game: usize) -> Vec<&Json> {
+    items(&replay["games"][game]["moments"]).map(|it| &replay["steps"][it["step"].as_u64().unwrap() as usize]).collect()
 }
 
 /// Has bots play until the game ends or has had so many actions, and shows `watch` the game after each.

@@ -3,7 +3,7 @@
 use sandtable_core::{Faction, Named};
 use serde_json::{Value as Json, json};
 
-use super::{crowded, new_game, page, page_of, play};
+use super::{crowded, items, new_game, page, page_of, play, replay, steps};
 use crate::desk::Desk;
 
 /// The same public play, over other secrets and under another name.
@@ -34,14 +34,29 @@ fn games_that_differ_only_in_the_secrets_of_others_give_the_same_bytes() {
 
     let [seen, twin] = pages(&["--seat", "guild"]);
     assert!(seen == twin);
-    assert!(seen.contains("Baliset") && seen.contains("As Guild saw it"));
+    assert!(seen.contains("Baliset") && seen.contains("Only what Guild saw"));
 
     let [whole, _] = pages(&[]);
-    for secret in ["Hajr", "hajr", "4321", "Alia", "robbery", r#""fact":"prediction""#, r#""fact":"no_field_value""#] {
+    for secret in ["Hajr", "hajr", "4321", "Alia", "Robbery", "Guild on turn 3", r#""title":"No-Field","words":"3""#] {
         assert!(whole.contains(secret), "{secret} is not in the page that has everything");
         assert!(!seen.contains(secret), "{secret} is in the Guild's page");
     }
     assert!(!whole.contains("987654321") && !seen.contains("987654321"));
+}
+
+#[test]
+fn another_seats_secret_action_is_told_once() {
+    let script = r#"
+        let g = position(#{ seats: ["richese", "guild", "moritani"], mode: "advanced", hands: #{ guild: ["karama"] } });
+        g.act("richese", ship(#{ to: "arrakeen", no_field: 3 }));
+        g.skip_to("mentat");
+        g.act("moritani", power("terror.place", #{ token: "robbery", to: "carthag" }));"#;
+    let replay = replay(&page(Desk::new().write("a.rhai", script), "a.rhai", &["--seat", "guild"]));
+    let lines: Vec<_> = steps(&replay, 0).into_iter().flat_map(|step| items(&step["lines"])).collect();
+    for deed in ["No-Field to Arrakeen", "Terror token in Carthag"] {
+        let telling: Vec<_> = lines.iter().filter(|line| line["text"].as_str().unwrap().contains(deed)).collect();
+        assert_eq!(telling.len(), 1, "{telling:?}");
+    }
 }
 
 #[test]

@@ -41,6 +41,8 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest, children }: 
     </Button>
   );
   const asides = offers.filter(({ role }) => role.kind === "aside");
+  // An answer that has no alternative is begun already, and needs no button.
+  const answers = offers.filter((it) => !asides.includes(it) && (offers.length > 1 || it.id !== offer || isPlanning));
   const form = (
     <>
       <Rows composer={composer} />
@@ -70,7 +72,7 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest, children }: 
       </h2>
       <Lines lines={heading.lines} />
       <div class="row offers">
-        {offers.filter((it) => !asides.includes(it)).map(button)}
+        {answers.map(button)}
         {children}
         {maySuggest && heading.prompt && (
           <Button look="quiet" onClick={() => setSuggesting(true)}>

@@ -42,10 +42,12 @@ export function Lesson({ page, lesson, moment, isBusy, send }: LessonProps) {
       </h2>
       <Notes notes={page.notes} fresh={page.fresh} />
       {ask.kind === "guess" && (
-        <div key={ask.question} class="card stack question">
-          <p class="note task">
-            <Cited text={ask.question} />
-          </p>
+        <div key={ask.question} class="stack">
+          {page.notes.at(-1)?.kind !== "task" && (
+            <p class="note task">
+              <Cited text={ask.question} />
+            </p>
+          )}
           {ask.choices.length > 0 ? (
             <div class="row">{ask.choices.map((guess) => button(guess, { guess }))}</div>
           ) : (

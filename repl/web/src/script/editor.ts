@@ -54,7 +54,7 @@ const colours = HighlightStyle.define([
 function rangeOf(doc: Text, { line, column, length }: FaultPlace) {
   const { from: start, to: end } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   const from = Math.min(start + column, end);
-  return { from, to: Math.min(from + length, end) };
+  return { from, to: Math.min(from + Math.max(length, 1), end) };
 }
 
 const news = Annotation.define<true>();

@@ -8,9 +8,9 @@ export const FIRST_SCRIPT: TextFile = {
   text: `// Press Run, or Ctrl+Enter. As you type, the editor offers the names that fit.
 
 test("a shipment to a stronghold costs 1 spice a force", || {
-    let g = position(#{ seats: ["atreides", "harkonnen"], spice: #{ atreides: 10 } });
+    let g = position(#{ seats: ["atreides", "harkonnen"] });
     g.act("atreides", ship(#{ to: "arrakeen", forces: 4 }));
-    assert_eq(g.spice("atreides"), 6);
+    assert_eq(g.seat("atreides").spice, 10 - 4);
 });
 
 // A sweep works out an answer for each value, and is drawn as a chart.

@@ -189,6 +189,13 @@ impl Classroom {
 
     fn take(&mut self, update: LearnUpdate) {
         self.notes.extend(LessonNote::all_of(&update, self.session.view(), self.session.pack()));
+        // A question stays above its answer. It is asked again after each wrong guess, but is noted once.
+        if let LearnUpdate::GuessAsked { question, .. } = &update {
+            let note = LessonNote::Task { text: printable(question) };
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
         match update {
             LearnUpdate::Contents(contents) => self.contents = Some(contents),
             LearnUpdate::SceneOpened(opening) => self.opening = Some(opening),

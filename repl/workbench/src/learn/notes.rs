@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::compose::QuoteCard;
 use crate::story::{StoryLine, Tone, told};
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(super) enum LessonNote {
     /// The teacher's words. A rule's id in square brackets cites it.

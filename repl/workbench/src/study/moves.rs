@@ -78,10 +78,11 @@ impl PlayedMove {
         Ok(())
     }
 
-    /// A phase that does something by itself, as the storm does, waits to be begun so that it can be watched.
+    /// A phase waits to be begun if a card or an advantage could be used first. So does one that does something by
+    /// itself, as the storm does, so that it can be watched.
     fn pass_idle_questions(&mut self) {
         self.pass_within_phase();
-        if self.game().is_at_phase_start() && self.is_idle() {
+        if self.game().is_at_phase_start() && !self.has_anything_to_use() {
             let (kept, phase, facts) = (self.calls.len(), self.game().phase(), self.game().read().facts());
             if self.call(ScriptCall::Step).is_ok() {
                 self.pass_within_phase();
@@ -100,6 +101,11 @@ impl PlayedMove {
                 break;
             }
         }
+    }
+
+    fn has_anything_to_use(&self) -> bool {
+        let verbs = self.game().awaited().iter().flat_map(|seat| self.game().view(seat).verbs());
+        self.game().victory().is_some() || verbs.into_iter().any(|verb| !matches!(verb, Verb::Pass | Verb::Bribe))
     }
 
     fn is_idle(&self) -> bool {

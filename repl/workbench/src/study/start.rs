@@ -32,7 +32,7 @@ impl StudyVariant {
             None => settings.bundle.find(&self.name),
         };
         let script = script.ok_or_else(|| format!("There is no variant `{:.60}`.", printable(&self.name)))?;
-        compile_variant(&script, settings.limits).map_err(sentence)
+        compile_variant(&script, settings.limits).map_err(|fault| format!("The variant cannot be used: {fault}"))
     }
 }
 

@@ -18,7 +18,7 @@ fn forces_that_are_put_down_come_from_the_homeworld() {
     let empty = start(json!({ "seats": ["atreides", "harkonnen"] }));
     let layout = edit(&mut Page::new(), &empty, Some("basin:9"), brush("atreides", 5));
     let forces = ["basin:9/Atreides", "caladan/Atreides"].map(|key| words(&layout["scene"], key));
-    assert_eq!((forces, &layout["faults"]), ([Some("5 forces"), Some("15 forces")], &json!([])));
+    assert_eq!((forces, &layout["faults"]), ([Some("5"), Some("15")], &json!([])));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_fault_is_shown_in_its_place_and_the_board_is_still_drawn() {
     let keys = json!({ "seats": ["atreides", "harkonnen", "guild"], "forces": { "atreides": { "carthag": 1 }, "guild": { "carthag": 1 } } });
     let layout = edit(&mut Page::new(), &start(keys), Some("carthag:11"), brush("harkonnen", 1));
     assert_eq!(layout["faults"][0]["places"], json!(["carthag:11"]), "{}", layout["faults"]);
-    assert_eq!(words(&layout["scene"], "carthag:11/Harkonnen"), Some("1 force"));
+    assert_eq!(words(&layout["scene"], "carthag:11/Harkonnen"), Some("1"));
 }
 
 #[test]
@@ -48,7 +48,8 @@ fn every_field_of_every_faction_takes_a_value_that_it_offers() {
             let layout = edit(&mut page, &start, Some("arrakeen:10"), set);
             // The value may well break a rule, but it must be one that a position understands.
             let faults = each(&layout["faults"], "text").join(" ");
-            let is_misread = ["unknown", "did you mean", "expected", "invalid"].iter().any(|it| faults.to_lowercase().contains(it));
+            let is_misread =
+                ["unknown", "did you mean", "expected", "invalid"].iter().any(|it| faults.to_lowercase().contains(it));
             assert!(!is_misread, "{} = {value}: {faults}", field["path"]);
         }
     }

@@ -30,7 +30,7 @@ fn a_link_of_format_1_still_opens() {
     let link = include_str!("../../../../tests/fixtures/format-1/link.txt");
     let study = page.ask("OpenLink", json!({ "link": link }))["study"].take();
     let shown = page.ask("Study", json!({ "study": study, "sight": null, "actor": null }));
-    assert_eq!((words(&shown["scene"], "basin:9/Emperor"), &shown["fault"]), (Some("3 forces"), &Json::Null));
+    assert_eq!((words(&shown["scene"], "basin:9/Harkonnen"), &shown["fault"]), (Some("3"), &Json::Null));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_script_in_a_link_is_shown_and_not_run() {
     study["start"]["position"]["variant"] = json!({ "name": "a.rhai", "text": endless });
     assert_eq!(page.ask("OpenLink", json!({ "link": linked(&study) }))["script"], endless);
 
-    let harmless = r#"fn variant() { #{ name: "Harmless" } }"#;
+    let harmless = r#"fn variant() { #{ rulings: #{ occupied_side: "forced_low" } } }"#;
     study["start"]["position"]["variant"]["text"] = json!(harmless);
     let save = page.ask("Save", json!({ "about": { "study": { "study": study, "sight": null, "actor": null } } }));
     study["start"] = json!({ "save": save });

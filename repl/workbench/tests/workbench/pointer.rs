@@ -36,7 +36,8 @@ impl Pointer {
                 assert!(composition["quote"].is_object(), "{picks} leads nowhere in {composition}");
                 return composition["quote"]["action"].clone();
             };
-            let pick = if row["control"] == "text" { json!("Yes?") } else { self.one_of(&row["choices"])["id"].clone() };
+            let pick =
+                if row["control"] == "text" { json!("Yes?") } else { self.one_of(&row["choices"])["id"].clone() };
             picks[row["id"].as_str().unwrap()] = pick;
         }
     }

@@ -41,7 +41,8 @@ fn a_script_reads_no_file_but_those_that_it_is_given() {
 #[test]
 fn every_bundled_script_finds_its_imports_when_it_is_opened_alone() {
     let mut page = Page::new();
-    let importers = sandtable_scenarios::FILES.iter().filter(|(_, text)| text.lines().any(|it| it.starts_with("import ")));
+    let importers =
+        sandtable_scenarios::FILES.iter().filter(|(_, text)| text.lines().any(|it| it.starts_with("import ")));
     for (path, text) in importers.filter(|(_, text)| !text.contains("const GAMES")).take(8) {
         let report = page.ask("Run", json!({ "script": { "files": [{ "path": path, "text": text }], "path": path } }));
         assert_eq!(report["fault"], Json::Null, "{path}");
@@ -57,7 +58,8 @@ fn bot_games_report_their_progress_and_then_each_share_within_its_interval() {
     let wins = news.iter().find(|it| it["kind"] == "bars").unwrap();
     assert_eq!(items(&wins["bars"]).count(), 2);
     for bar in items(&wins["bars"]) {
-        let [least, value, most] = [&bar["interval"][0], &bar["value"], &bar["interval"][1]].map(|it| it.as_f64().unwrap());
+        let [least, value, most] =
+            [&bar["interval"][0], &bar["value"], &bar["interval"][1]].map(|it| it.as_f64().unwrap());
         assert!(least <= value && value <= most && least < most, "{bar}");
     }
 }
@@ -66,7 +68,8 @@ fn bot_games_report_their_progress_and_then_each_share_within_its_interval() {
 fn every_link_from_a_found_rule_leads_to_a_rule() {
     let mut page = Page::new();
     let found = page.ask("Search", json!({ "about": "printed", "words": "who occupies a homeworld" }));
-    let links: Vec<_> = items(&found).flat_map(|it| [each(&it["related"], "id"), each(&it["rulings"], "id")]).flatten().collect();
+    let links: Vec<_> =
+        items(&found).flat_map(|it| [each(&it["related"], "id"), each(&it["rulings"], "id")]).flatten().collect();
     assert!(!links.is_empty());
     for id in links {
         assert_eq!(page.ask("Why", json!({ "about": "printed", "rule": id }))["article"]["id"], id);

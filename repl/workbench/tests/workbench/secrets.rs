@@ -33,12 +33,18 @@ fn no_byte_changes_when_all_that_the_seat_cannot_see_is_dealt_afresh() {
             // The game stands still only while a person must answer. Otherwise the two would be played on apart.
             let view = journal.game().view(seat);
             let kind = view.prompt().filter(|it| !it.is_veiled() && !journal.game().is_at_window()).map(|it| it.kind);
-            if kind.is_some() && sandtable_play::has_a_chance(&view) && !kinds.contains(&(kind, journal.game().turn())) {
+            if kind.is_some()
+                && sandtable_scripting::chances::has_a_chance(&view)
+                && !kinds.contains(&(kind, journal.game().turn()))
+            {
                 kinds.push((kind, journal.game().turn()));
                 for reader in [seat, seats[compared % seats.len()]] {
                     let twin = journal.reshuffled(reader, journal.game().version());
                     assert_ne!(twin.game(), journal.game());
-                    assert!(all_that_is_sent(&twin, reader) == all_that_is_sent(&journal, reader), "{reader}, {kind:?}");
+                    assert!(
+                        all_that_is_sent(&twin, reader) == all_that_is_sent(&journal, reader),
+                        "{reader}, {kind:?}"
+                    );
                 }
                 compared += 1;
             }
@@ -56,7 +62,7 @@ fn window(hands: Json) -> Page {
         page.linked(SHARED, seat).ask("Play", json!({ "table": SHARED, "deed": { "set_stops": "karama" } }));
     }
     let scene = page.linked(SHARED, Faction::Guild).watch(SHARED);
-    let ship = page.compose(&json!({ "table": SHARED }), "ship", json!({ "to": "basin:9", "forces": "4" }));
+    let ship = page.compose(&json!({ "table": SHARED }), "ship", json!({ "to": "basin", "forces/any/normal": "4" }));
     page.decide(SHARED, &scene, &ship["quote"]["action"]);
     page
 }
@@ -82,7 +88,10 @@ fn nobody_can_tell_who_is_holding_up_a_window() {
     let asked = both.linked(SHARED, Faction::Emperor).watch(SHARED);
     let pass = items(&asked["composition"]["offers"]).find_map(|offer| offer["role"].get("action")).unwrap();
     assert_eq!(both.decide(SHARED, &asked, pass)["objections"], json!([]));
-    assert_eq!(both.linked(SHARED, Faction::Fremen).ask("Watch", json!({ "table": SHARED, "digest": digest })), Json::Null);
+    assert_eq!(
+        both.linked(SHARED, Faction::Fremen).ask("Watch", json!({ "table": SHARED, "digest": digest })),
+        Json::Null
+    );
 }
 
 #[test]

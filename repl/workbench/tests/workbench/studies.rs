@@ -14,20 +14,20 @@ fn look(page: &mut Page, study: &Json, sight: Option<&str>) -> Json {
 }
 
 fn shipment() -> Json {
-    json!({ "seats": ["emperor", "atreides"], "storm": 18, "spice": { "emperor": 10 } })
+    json!({ "seats": ["harkonnen", "atreides"], "storm": 18, "spice": { "harkonnen": 10 } })
 }
 
 #[test]
 fn a_quote_gives_the_cost_before_anything_is_done() {
-    let about = about(&study(shipment(), &[]), &json!("emperor"));
-    let quote = Page::new().compose(&about, "ship", json!({ "to": "basin:9", "forces": "3" }))["quote"].take();
+    let about = about(&study(shipment(), &[]), &json!("harkonnen"));
+    let quote = Page::new().compose(&about, "ship", json!({ "to": "basin", "forces/any/normal": "3" }))["quote"].take();
     assert_eq!(quote["cost"], 3 * 2);
-    assert_eq!(quote["journeys"], json!([{ "faction": "emperor", "from": "kaitain", "to": "basin:9" }]));
+    assert_eq!(quote["journeys"], json!([{ "faction": "harkonnen", "from": "giedi_prime", "to": "basin:9" }]));
 }
 
 #[test]
 fn a_place_in_the_storm_is_not_lit_and_says_which_rule_forbids_it() {
-    let (about, stormy) = (about(&study(shipment(), &[]), &json!("emperor")), "cielago_west:18");
+    let (about, stormy) = (about(&study(shipment(), &[]), &json!("harkonnen")), "cielago_west:18");
     let draft = json!({ "offer": "ship", "picks": {}, "stray": ["to", stormy] });
     let composition = Page::new().ask("Compose", json!({ "about": about, "draft": draft }));
     let lit = each(&items(&composition["rows"]).find(|row| row["id"] == "to").unwrap()["choices"], "id");
@@ -53,7 +53,8 @@ fn a_battle_has_odds_and_an_itemised_result() {
         let mut quote = opening["quote"].clone();
         if opening["heading"]["prompt"] == "plan" {
             let (_, dial, leader) = plans.iter().find(|plan| seat == plan.0).unwrap();
-            quote = page.compose(&about(&study, seat), "plan", json!({ "dial": dial, "leader": leader }))["quote"].take();
+            quote =
+                page.compose(&about(&study, seat), "plan", json!({ "dial": dial, "leader": leader }))["quote"].take();
             let odds = page.ask("Odds", json!({ "about": about(&study, seat), "plan": quote["action"] }));
             assert!((0.0..=1.0).contains(&odds["plans"][0]["share"].as_f64().unwrap()));
         }
@@ -62,33 +63,35 @@ fn a_battle_has_odds_and_an_itemised_result() {
     let battle = items(&scene["steps"]).find_map(|step| step["battles"].get(0)).unwrap();
     let total = |seat| items(&battle["sides"]).find(|side| side["faction"] == seat).unwrap()["total"].clone();
     assert_eq!([total("emperor"), total("guild")], [2 + 6, 1 + 5].map(|sum| json!(sum.to_string())));
-    assert_eq!((words(&scene, "carthag:11/Emperor"), words(&scene, "carthag:11/Guild")), (Some("3 forces"), None));
+    assert_eq!((words(&scene, "carthag:11/Emperor"), words(&scene, "carthag:11/Guild")), (Some("3"), None));
 }
 
 #[test]
 fn one_seats_view_has_only_its_own_secrets() {
     let (mut page, study) = (Page::new(), study(shipment(), &[]));
-    assert_eq!(words(&look(&mut page, &study, None)["scene"], "seat/emperor/Spice"), Some("10"));
-    assert_eq!(words(&look(&mut page, &study, Some("atreides"))["scene"], "seat/emperor/Spice"), None);
+    assert_eq!(words(&look(&mut page, &study, None)["scene"], "seat/harkonnen/Spice"), Some("10"));
+    assert_eq!(words(&look(&mut page, &study, Some("atreides"))["scene"], "seat/harkonnen/Spice"), None);
 }
 
 #[test]
 fn a_line_that_no_longer_fits_its_position_stops_at_the_fault() {
     let mut page = Page::new();
-    let about = about(&study(shipment(), &[]), &json!("emperor"));
-    let ship = page.compose(&about, "ship", json!({ "to": "basin:9", "forces": "3" }))["quote"]["action"].take();
+    let about = about(&study(shipment(), &[]), &json!("harkonnen"));
+    let ship =
+        page.compose(&about, "ship", json!({ "to": "basin", "forces/any/normal": "3" }))["quote"]["action"].take();
     let mut poorer = shipment();
-    poorer["spice"]["emperor"] = json!(5);
-    let shown = look(&mut page, &study(poorer, &[json!({ "act": ["emperor", ship] })]), None);
+    poorer["spice"]["harkonnen"] = json!(5);
+    let shown = look(&mut page, &study(poorer, &[json!({ "act": ["harkonnen", ship] })]), None);
     assert!(shown["fault"].as_str().unwrap().contains("spice"), "{}", shown["fault"]);
-    assert_eq!(words(&shown["scene"], "seat/emperor/Spice"), Some("5"));
+    assert_eq!(words(&shown["scene"], "seat/harkonnen/Spice"), Some("5"));
 }
 
 #[test]
 fn the_rhai_of_a_random_study_passes_as_a_test() {
     let mut page = Page::new();
     let first = page.ask("Welcome", json!({}))["first_position"]["position"]["keys"].take();
-    let expansions = json!({ "seats": ["ixians", "richese", "moritani", "ecaz"], "mode": "advanced", "phase": "setup" });
+    let expansions =
+        json!({ "seats": ["ixians", "richese", "moritani", "ecaz"], "mode": "advanced", "phase": "setup" });
     for (seed, keys) in [(1, first), (2, expansions)] {
         let (mut pointer, mut line) = (Pointer(seed << u32::BITS), Vec::new());
         for _ in 0..40 {
@@ -102,7 +105,8 @@ fn the_rhai_of_a_random_study_passes_as_a_test() {
         }
         let text = page.ask("StudyScript", json!({ "study": study(keys, &line), "name": "a" }))["text"].take();
         assert!(text.as_str().unwrap().contains("assert_eq("), "{text}");
-        let report = page.ask("Run", json!({ "script": { "files": [{ "path": "a.rhai", "text": text }], "path": "a.rhai" } }));
+        let report =
+            page.ask("Run", json!({ "script": { "files": [{ "path": "a.rhai", "text": text }], "path": "a.rhai" } }));
         assert_eq!((&report["fault"], &report["tests"][0][1]), (&Json::Null, &Json::Null), "{text}");
         assert_eq!(items(&report["tests"]).count(), 1);
     }

@@ -57,11 +57,11 @@ fn and_so_do_the_last_four() {
 }
 
 fn shipment() -> Json {
-    json!({ "seats": ["emperor", "atreides"], "spice": { "emperor": 10, "atreides": 10 } })
+    json!({ "seats": ["harkonnen", "atreides"], "spice": { "harkonnen": 10, "atreides": 10 } })
 }
 
 fn ship(page: &mut Page, table: &str) -> Json {
-    let picks = json!({ "to": "basin:9", "forces": "3" });
+    let picks = json!({ "to": "basin", "forces/any/normal": "3" });
     page.compose(&json!({ "table": table }), "ship", picks)["quote"]["action"].take()
 }
 
@@ -70,9 +70,9 @@ fn a_move_against_bots_can_be_undone() {
     let mut page = Page::new();
     let table = new_table(&mut page, shipment(), json!({ "atreides": "easy" }), "together");
     let (scene, action) = (page.watch(&table), ship(&mut page, &table));
-    assert_eq!(words(&page.decide(&table, &scene, &action)["scene"], "seat/emperor/Spice"), Some("4"));
+    assert_eq!(words(&page.decide(&table, &scene, &action)["scene"], "seat/harkonnen/Spice"), Some("4"));
     let undone = page.ask("Play", json!({ "table": table, "deed": "undo" }));
-    assert_eq!(words(&undone["scene"], "seat/emperor/Spice"), Some("10"));
+    assert_eq!(words(&undone["scene"], "seat/harkonnen/Spice"), Some("10"));
 }
 
 #[test]
@@ -91,17 +91,21 @@ fn a_screen_that_is_handed_around_shows_no_secret_until_its_player_has_it() {
     let mut page = Page::new();
     let table = new_table(&mut page, shipment(), json!({}), "passing");
     let scene = page.watch(&table);
-    assert_eq!(scene["standing"], json!({ "kind": "hand_over", "seat": "emperor" }));
-    let purses = |it: &Json| ["seat/emperor/Spice", "seat/atreides/Spice"].map(|key| words(&it["scene"], key).is_some());
+    assert_eq!(scene["standing"], json!({ "kind": "hand_over", "seat": "harkonnen" }));
+    let purses =
+        |it: &Json| ["seat/harkonnen/Spice", "seat/atreides/Spice"].map(|key| words(&it["scene"], key).is_some());
     assert_eq!(purses(&scene), [false, false]);
-    assert_eq!(purses(&page.ask("Play", json!({ "table": table, "deed": { "handed_over": "emperor" } }))), [true, false]);
+    assert_eq!(
+        purses(&page.ask("Play", json!({ "table": table, "deed": { "handed_over": "harkonnen" } }))),
+        [true, false]
+    );
 }
 
 #[test]
 fn the_host_of_a_shared_game_sees_no_secret_and_plays_no_seat() {
     let mut page = Page::at_a_shared_table(&Journal::start(&Setup::position(shipment())).unwrap());
     let scene = page.watch(SHARED);
-    assert_eq!((words(&scene["scene"], "seat/emperor/Spice"), &scene["composition"]), (None, &Json::Null));
+    assert_eq!((words(&scene["scene"], "seat/harkonnen/Spice"), &scene["composition"]), (None, &Json::Null));
     assert!(page.refusal("Save", json!({ "about": { "table": SHARED } })).contains("keeps its secrets"));
     assert!(page.refusal("Play", json!({ "table": SHARED, "deed": "undo" })).contains("from its own link"));
 }
@@ -110,15 +114,15 @@ fn the_host_of_a_shared_game_sees_no_secret_and_plays_no_seat() {
 fn the_host_of_a_shared_game_cannot_choose_its_seed() {
     let traitors = |shelf_seed| {
         let mut page = Page::with(MemoryShelf::seeded(shelf_seed));
-        let keys = json!({ "seats": ["emperor", "atreides"], "phase": "setup", "seed": 7 });
+        let keys = json!({ "seats": ["harkonnen", "atreides"], "phase": "setup", "seed": 7 });
         let table = new_table(&mut page, keys, json!({}), "apart");
-        page.linked(&table, Faction::Emperor).watch(&table)["composition"]["rows"].take()
+        page.linked(&table, Faction::Atreides).watch(&table)["composition"]["rows"].take()
     };
     assert_ne!(traitors(1), traitors(2));
 }
 
 #[test]
 fn a_game_needs_a_person() {
-    let table = json!({ "from": study(shipment(), &[]), "bots": { "emperor": "easy", "atreides": "easy" }, "seating": "together" });
+    let table = json!({ "from": study(shipment(), &[]), "bots": { "harkonnen": "easy", "atreides": "easy" }, "seating": "together" });
     assert!(Page::new().refusal("NewTable", json!({ "table": table })).starts_with("Every seat has a bot."));
 }

@@ -109,6 +109,7 @@ fn any_prediction(t: &Table, owner: Faction, dice: &mut Dice) -> Option<Predicti
 fn lay_out(e: &mut Engine, json: &Json) -> Read {
     let owner = owner_of(e, RULE)?;
     let json = input::record(json, &["faction", "turn"])?;
+    ensure!(!json["faction"].is_null() && !json["turn"].is_null(), "a prediction needs both `faction` and `turn`");
     let faction = playing(e, input::named(&json["faction"])?)?;
     let turn = input::turn(&json["turn"])?;
     ensure!(faction != owner, "{owner} must name another faction");

@@ -32,7 +32,7 @@ const LINE_LETTERS: usize = 10;
 const LINE_HEIGHT: f64 = 3.1;
 
 /// Half the length of the path that a label is centred on.
-const LABEL_REACH: f64 = 22.0;
+const LABEL_REACH: f64 = 26.0;
 
 /// The way in which words or counters run.
 #[derive(Clone, Copy, PartialEq)]
