@@ -14,7 +14,7 @@ export default defineConfig<Circumstances>({
   workers: 2,
   forbidOnly: true,
   timeout: 180_000,
-  expect: { timeout: Number(process.env.PATIENCE ?? 30_000) },
+  expect: { timeout: 30_000 },
   reporter: "dot",
   use: {
     actionTimeout: 30_000,
@@ -27,16 +27,6 @@ export default defineConfig<Circumstances>({
     { name: "server, keyboard", testMatch: [parts, "shared.spec.ts"], use: { ...desktop, hands: "keyboard" } },
     { name: "site, desktop", testMatch: [parts, "size.spec.ts"], use: { ...desktop, transport: "site" } },
     { name: "site, phone", testMatch: parts, use: { ...phone, transport: "site" } },
-    {
-      name: "firefox",
-      testMatch: "smoke.spec.ts",
-      use: {
-        ...desktop,
-        browserName: "firefox",
-        // Playwright drives an ordinary Firefox through this channel, and otherwise only a build of its own.
-        channel: "moz-firefox",
-        launchOptions: { executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" },
-      },
-    },
+    { name: "firefox", testMatch: "firefox.spec.ts" },
   ],
 });

@@ -24,10 +24,8 @@ fn plans(g, dial, card) {
     g.declare("guild", plan(#{ dial: 0, leader: "staban_tuek" }));
 }
 
-let ghola = #{ hands: #{ emperor: ["tleilaxu_ghola"] }, dead_leaders: ["caid"] };
-
-test("phase_start", || reach(two(ghola + #{ phase: "bidding" }), "phase_start"));
-test("phase_end", || reach(two(ghola + #{ phase: "collection" }), "phase_end"));
+test("phase_start", || reach(two(#{ hands: #{ emperor: ["tleilaxu_ghola"] }, dead_leaders: ["caid"] }), "phase_start"));
+test("phase_end", || reach(two(#{ seats: ["choam", "guild"], hands: #{ choam: ["shield", "shield"] } }), "phase_end"));
 test("keep_traitor", || reach(new_game(#{ seats: ["emperor", "guild"] }), "keep_traitor"));
 test("dial", || reach(new_game(#{ seats: ["emperor", "guild"] }), "dial"));
 test("storm", || reach(two(#{ phase: "storm", hands: #{ emperor: ["weather_control"] } }), "storm"));

@@ -9,7 +9,8 @@ use super::page::{Block, ManualPage, root};
 use crate::desk::{Desk, PROGRAM};
 
 /// Programs that work on the checkout, or that a machine may lack. A line that calls one is not run.
-const TOOLS: [&str; 7] = ["cargo", ".ci/run", ".ci/install", "chromium", "pngquant", "hyperfine", "/usr/bin/time"];
+const TOOLS: [&str; 8] =
+    ["cargo", ".ci/run", ".ci/install", "repl/site/build", "rustup", "npm", "hyperfine", "/usr/bin/time"];
 
 /// Enough for a command to show that it works.
 const FEW_GAMES: &str = "2";
@@ -90,7 +91,9 @@ impl ExampleRunner {
     fn command(&mut self, line: &str, input: &str) -> CheckedPage {
         let (command, comment) = line.split_once("# ").unwrap_or((line, ""));
         let words: Vec<_> = command.split_whitespace().collect();
-        if words.is_empty() || words.iter().any(|word| TOOLS.contains(word)) {
+        // A server would never end. It has tests of its own.
+        if words.is_empty() || words.starts_with(&["sandtable", "web"]) || words.iter().any(|word| TOOLS.contains(word))
+        {
             return Ok(());
         }
         if !words.contains(&"sandtable") && words[0] != "cat" {

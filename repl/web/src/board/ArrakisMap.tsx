@@ -171,19 +171,24 @@ function TerritoryGround({ ground, territory, pointing }: GroundProps) {
 /** How far short of its ends an arrow stops, to clear the counters there. */
 const CLEARANCE = 5;
 
-const SHIPMENT_LENGTH = 24;
+/** Just beyond the rim of the map. */
+const ORBIT = 115;
 
-/** A journey onto or off Arrakis is a short arrow from or towards the faction's player circle. */
+/** The nearest point in orbit, a little to one side so that an arrow from there misses the sector's number. */
+function above({ x, y }: MapPoint): MapPoint {
+  const angle = Math.atan2(y, x) + 0.07;
+  return { x: ORBIT * Math.cos(angle), y: ORBIT * Math.sin(angle) };
+}
+
+/** A journey onto or off Arrakis crosses the rim. One between two worlds has no arrow. */
 function Arrow({ board, journey }: { board: Board; journey: Journey }) {
-  const circle = board.cast.seats.find(({ id }) => id === journey.faction)?.circle;
-  const spots = [journey.from, journey.to].map((place) => board.ground.spots[place]);
-  const [from, to] = spots.map((spot): MapPoint | undefined => spot ?? circle);
+  const [start, end] = [journey.from, journey.to].map((place) => board.ground.spots[place]);
+  const [from, to] = [start ?? (end && above(end)), end ?? (start && above(start))];
   if (!from || !to) return null;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (length <= 2 * CLEARANCE) return null;
   const at = (distance: number) =>
     `${from.x + ((to.x - from.x) * distance) / length},${from.y + ((to.y - from.y) * distance) / length}`;
-  const start = spots[0] ? CLEARANCE : Math.max(CLEARANCE, length - SHIPMENT_LENGTH);
-  const end = spots[1] ? length - CLEARANCE : Math.min(length - CLEARANCE, SHIPMENT_LENGTH);
-  return <path class={spots.includes(undefined) ? "shipped" : undefined} d={`M${at(start)} ${at(end)}`} />;
+  const path = `M${at(start ? CLEARANCE : 0)} ${at(end ? length - CLEARANCE : length)}`;
+  return <path class={start && end ? undefined : "shipped"} d={path} />;
 }

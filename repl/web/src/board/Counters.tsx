@@ -19,7 +19,7 @@ function figure({ look, change, isGone }: Counter): string {
 const hasChange = ({ change, isGone, look }: Counter) => change !== 0 && !isGone && change !== look.count;
 
 function widthOf(counter: Counter): number {
-  const top = hasChange(counter) ? 2 + signed(counter.change).length : 0;
+  const top = hasChange(counter) ? 3.5 + signed(counter.change).length : 0;
   return Math.max(HEIGHT, 1.45 * top + 2.6, 2.3 * figure(counter).length + 2);
 }
 

@@ -8,7 +8,7 @@ const KEY = [
   ["An orange hexagon", "Spice"],
   ["A square", "A token. The list above names it"],
   ["A yellow ring", "It has just changed, and +3 or −3 says by how much. A dashed counter has just left"],
-  ["An arrow", "A move. A dashed one is a journey onto or off Arrakis, from or to the player's circle"],
+  ["An arrow", "A move. A dashed one, across the rim, is a journey onto or off Arrakis"],
   ["A red dashed outline", "The battle under way"],
   ["A dotted line to a ring", "Where the mobile stronghold in the corner points"],
 ];

@@ -1,6 +1,6 @@
 // Keys that work anywhere on a page, and keeping the focus from being lost.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 const MOVING_KEYS = /^(Arrow|Home|End)/;
 
@@ -18,7 +18,7 @@ function isTaken({ target, key }: KeyboardEvent): boolean {
 export function useKeys(actions: Record<string, () => void>) {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const name = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${event.key}`;
       const action = latest.current[name];

@@ -22,8 +22,8 @@ test("a lesson is taken on the map, and its progress is kept", async ({ host, us
   await user.press(/^no$/i);
   await user.press("Go on");
 
+  await user.choose("From where?", "Tuek");
   await user.point("giedi_prime", "To where?", "Giedi Prime");
-  await user.point("tueks_sietch:5", "From where?", "Tuek");
   await user.pick("6");
   await user.audit();
   await user.press("Do it");

@@ -25,8 +25,10 @@ test("a game against bots is begun, kept across a reload, undone and stepped thr
   await user.key("Home");
   await expect(page.getByRole("heading", { name: "Turn 1, Setup" })).toBeVisible();
   await user.press("Back to the game");
+  const question = await action.innerText();
+  await user.press("Pass");
   await user.press("Undo");
-  await expect(action).not.toHaveAttribute("data-prompt", "bid");
+  await expect(action).toHaveText(question, { useInnerText: true });
 });
 
 test("two people hand one screen around", async ({ host, user, page }) => {

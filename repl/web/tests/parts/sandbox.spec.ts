@@ -51,7 +51,7 @@ test("a position is laid out, mended and fought over, and then runs as Rhai", as
 
   await user.unfold("Seats and rules");
   await user.press("Remove Harkonnen");
-  await expect(page.locator(".faults")).toContainText("seats");
+  await expect(page.locator(".faults")).toContainText("A game seats 2 to 6 factions");
   await expect(user.find("button", "Act")).toBeDisabled();
   await user.press("Undo");
   await expect(page.locator(".faults")).toBeEmpty();

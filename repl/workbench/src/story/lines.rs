@@ -29,8 +29,18 @@ pub(crate) enum Tone {
 }
 
 impl StoryLine {
-    pub(crate) fn new(tone: Tone, text: &str, rules: impl IntoIterator<Item = Rule>) -> StoryLine {
-        let rules = rules.into_iter().map(Id).collect();
+    /// Rules that the text cites at its end join the others, so that the line has one way to them all.
+    pub(crate) fn new(tone: Tone, mut text: &str, rules: impl IntoIterator<Item = Rule>) -> StoryLine {
+        let mut rules: Vec<_> = rules.into_iter().map(Id).collect();
+        let given = rules.len();
+        while let Some((rest, id)) = text.strip_suffix(']').and_then(|text| text.rsplit_once(" ["))
+            && let Ok(rule) = Rule::parse(id)
+        {
+            if !rules.contains(&Id(rule)) {
+                rules.insert(given, Id(rule));
+            }
+            text = rest;
+        }
         StoryLine { tone, text: sentence(printable(text)), rules, seat: None, known_to: None }
     }
 

@@ -9,8 +9,7 @@ mod start;
 
 pub(crate) use link::{LinkedStudy, OpenedLink};
 use moves::{PlayedMove, StudyMove};
-use sandtable_core::{Faction, Journal, LAST_TURN, Named, Phase, Verb};
-use sandtable_scripting::chances::has_a_chance;
+use sandtable_core::{Faction, Journal, LAST_TURN, Named, Phase};
 use sandtable_scripting::{Settings, sentence};
 pub(crate) use script::StudyScript;
 use serde::{Deserialize, Serialize};
@@ -117,15 +116,12 @@ impl StudyScene {
         let vantage = seated_vantage(journal, sight);
         let known = vantage.events_seen(line.played[line.at.saturating_sub(1)].journal());
         let prompts = game.prompts();
-        let is_shown = |seat: &Faction| vantage.sees_behind(*seat) && has_a_chance(&game.view(*seat));
+        let is_shown = |seat: &Faction| vantage.sees_behind(*seat) && moves::can_act(game, *seat);
         let awaited: Vec<_> =
             prompts.iter().filter(|it| !it.is_veiled() || is_shown(&it.seat)).map(|it| it.seat).collect();
-        let can_act =
-            |seat: &Faction| game.view(*seat).verbs().iter().any(|verb| !matches!(verb, Verb::Pass | Verb::Bribe));
-        let first = awaited.iter().copied().find(can_act).or(awaited.first().copied());
         let actor = match vantage {
             Vantage::Seat(seat) => Some(seat),
-            _ => actor.filter(|seat| game.seats().contains(seat)).or(first),
+            _ => actor.filter(|seat| game.seats().contains(seat)).or(awaited.first().copied()),
         };
         let is_over = game.victory().is_some();
 

@@ -82,7 +82,8 @@ impl PlayedMove {
     /// itself, as the storm does, so that it can be watched.
     fn pass_idle_questions(&mut self) {
         self.pass_within_phase();
-        if self.game().is_at_phase_start() && !self.has_anything_to_use() {
+        let game = self.game();
+        if game.is_at_phase_start() && !game.awaited().iter().any(|seat| can_act(game, seat)) {
             let (kept, phase, facts) = (self.calls.len(), self.game().phase(), self.game().read().facts());
             if self.call(ScriptCall::Step).is_ok() {
                 self.pass_within_phase();
@@ -101,11 +102,6 @@ impl PlayedMove {
                 break;
             }
         }
-    }
-
-    fn has_anything_to_use(&self) -> bool {
-        let verbs = self.game().awaited().iter().flat_map(|seat| self.game().view(seat).verbs());
-        self.game().victory().is_some() || verbs.into_iter().any(|verb| !matches!(verb, Verb::Pass | Verb::Bribe))
     }
 
     fn is_idle(&self) -> bool {
@@ -133,4 +129,9 @@ impl PlayedMove {
             _ => "Everyone passes".into(),
         }
     }
+}
+
+/// Whether a seat could do anything but pass or bribe.
+pub(super) fn can_act(game: &Game, seat: Faction) -> bool {
+    game.view(seat).verbs().iter().any(|verb| !matches!(verb, Verb::Pass | Verb::Bribe))
 }

@@ -56,7 +56,8 @@ fn no_byte_changes_when_all_that_the_seat_cannot_see_is_dealt_afresh() {
 
 /// The Guild has declared a shipment at its own rate, which a Karama can stop.
 fn window(hands: Json) -> Page {
-    let keys = json!({ "seats": ["guild", "emperor", "atreides", "fremen"], "hands": hands, "storm": 18 });
+    let keys =
+        json!({ "seats": ["guild", "emperor", "atreides", "fremen"], "modules": [], "hands": hands, "storm": 18 });
     let mut page = Page::at_a_shared_table(&Journal::start(&Setup::position(keys)).unwrap());
     for seat in [Faction::Emperor, Faction::Atreides] {
         page.linked(SHARED, seat).ask("Play", json!({ "table": SHARED, "deed": { "set_stops": "karama" } }));

@@ -32,7 +32,7 @@ fn a_place_in_the_storm_is_not_lit_and_says_which_rule_forbids_it() {
     let composition = Page::new().ask("Compose", json!({ "about": about, "draft": draft }));
     let lit = each(&items(&composition["rows"]).find(|row| row["id"] == "to").unwrap()["choices"], "id");
     assert!(lit.contains(&"cielago_west:1") && !lit.contains(&stormy));
-    assert!(composition["objections"][0]["rules"][0].as_str().unwrap().contains("storm"), "{composition}");
+    assert_eq!(composition["objections"][1]["rules"], json!(["shipment.storm"]));
 }
 
 #[test]
@@ -64,6 +64,18 @@ fn a_battle_has_odds_and_an_itemised_result() {
     let total = |seat| items(&battle["sides"]).find(|side| side["faction"] == seat).unwrap()["total"].clone();
     assert_eq!([total("emperor"), total("guild")], [2 + 6, 1 + 5].map(|sum| json!(sum.to_string())));
     assert_eq!((words(&scene, "carthag:11/Emperor"), words(&scene, "carthag:11/Guild")), (Some("3"), None));
+}
+
+#[test]
+fn a_phase_waits_to_be_begun_only_if_something_could_be_used_first() {
+    let prompt = |hands: Json| {
+        let keys =
+            json!({ "seats": ["guild", "emperor"], "phase": "bidding", "hands": hands, "dead_leaders": ["caid"] });
+        let composition = look(&mut Page::new(), &study(keys, &[]), None)["composition"].take();
+        [composition["seat"].clone(), composition["heading"]["prompt"].clone()]
+    };
+    assert_eq!(prompt(json!({ "guild": ["shield"], "emperor": ["tleilaxu_ghola"] })), ["emperor", "phase_start"]);
+    assert_eq!(prompt(json!({ "emperor": ["shield"] })), ["guild", "bid"]);
 }
 
 #[test]
