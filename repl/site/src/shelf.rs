@@ -43,6 +43,15 @@ impl Shelf for BrowserShelf {
         Ok(ShelvedTable { store: Box::new(BrowserTable { id, bots: bots.clone() }), game, bots })
     }
 
+    fn stops(&mut self, id: TableId) -> Result<Option<String>, StoreError> {
+        Ok(record(&format!("{id}.stops")))
+    }
+
+    fn keep_stops(&mut self, id: TableId, stops: &str) -> Result<(), StoreError> {
+        keep(&format!("{id}.stops"), stops);
+        Ok(())
+    }
+
     fn progress(&mut self) -> Box<dyn ProgressStore> {
         Box::new(BrowserShelf)
     }

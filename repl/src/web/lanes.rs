@@ -1,6 +1,7 @@
 //! The child processes that answer requests. One that fails or runs too long is ended, and the next request starts
 //! another, which finds its game on the disk.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -8,6 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
+use sandtable_core::Faction;
 use sandtable_scripting::Limits;
 use sandtable_workbench::{SeatPass, TableId};
 use serde_json::json;
@@ -92,6 +94,7 @@ impl Lanes {
                 name,
                 command: Arc::clone(&self.command),
                 process: Default::default(),
+                seats: Mutex::default(),
                 played: Notify::new(),
             }),
         };
@@ -110,6 +113,8 @@ pub(super) struct Lane {
     command: Arc<LaneCommand>,
     /// Requests take their turns at this lock.
     process: tokio::sync::Mutex<Option<LaneProcess>>,
+    /// A seat's requests first take their turns at its own lock, so however many it sends, the others wait for one.
+    seats: Mutex<HashMap<Faction, Arc<tokio::sync::Mutex<()>>>>,
     played: Notify,
 }
 
@@ -118,11 +123,13 @@ impl Lane {
     pub(super) fn ask(self: Arc<Self>, pass: Option<SeatPass>, request: Bytes) -> ReceiverStream<String> {
         let (sender, receiver) = mpsc::channel(16);
         tokio::spawn(async move {
+            let queue = pass.map(|pass| self.queue_of(pass.seat)).unwrap_or_default();
+            let _turn = queue.lock().await;
             let mut slot = self.process.lock().await;
             if sender.is_closed() {
                 return;
             }
-            let conversation = self.converse(slot.take(), pass, &request, &sender);
+            let conversation = self.converse(slot.take().and_then(LaneProcess::if_alive), pass, &request, &sender);
             let ending = match self.name {
                 LaneName::Job(_) => tokio::select! { ending = conversation => ending, () = sender.closed() => return },
                 _ => timeout(TIME_FOR_A_REQUEST, conversation).await.unwrap_or_else(|_| Err(STOPPED.into())),
@@ -141,6 +148,10 @@ impl Lane {
             }
         });
         ReceiverStream::new(receiver)
+    }
+
+    fn queue_of(&self, seat: Faction) -> Arc<tokio::sync::Mutex<()>> {
+        Arc::clone(self.seats.lock().unwrap_or_else(PoisonError::into_inner).entry(seat).or_default())
     }
 
     /// Passes on the news, and returns the last line. The process is ended unless it is returned too.
@@ -180,7 +191,7 @@ impl Lane {
 
 struct LaneProcess {
     /// Dropping it ends the process.
-    _child: Child,
+    child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
 }
@@ -194,7 +205,11 @@ impl LaneProcess {
             .kill_on_drop(true)
             .spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok(LaneProcess { _child: child, input, output: BufReader::new(output) })
+        Ok(LaneProcess { child, input, output: BufReader::new(output) })
+    }
+
+    fn if_alive(mut self) -> Option<LaneProcess> {
+        matches!(self.child.try_wait(), Ok(None)).then_some(self)
     }
 
     /// Two lines: the pass, and the request. A line break in a request would begin a pass of the sender's choosing.

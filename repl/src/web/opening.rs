@@ -14,7 +14,7 @@ pub(super) fn read(path: &Path, settings: &Settings) -> Result<Opening, Error> {
     if path.is_dir() {
         let (key, scripts) = learn::pack::scripts(path, settings)?;
         let file = |(path, script): (String, Script)| TextFile { path, text: script.text().into() };
-        return Ok(Opening::Pack(PackFiles { key, files: scripts.into_iter().map(file).collect() }));
+        return Ok(Opening::Pack(PackFiles { key, files: scripts.into_iter().map(file).collect(), only: None }));
     }
     if path.is_file() && !Content::Script.fits(path) {
         return Ok(Opening::Game(TextFile {

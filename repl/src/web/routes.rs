@@ -170,7 +170,6 @@ async fn drafts(State(server): ServerState, _: Owner) -> Result<Response, Refusa
 }
 
 async fn keep_draft(State(server): ServerState, _: Owner, LimitedBody(body): LimitedBody) -> Result<(), Refusal> {
-    let (key, value): (String, _) =
-        serde_json::from_slice(&body).map_err(|it| (StatusCode::BAD_REQUEST, it.to_string()))?;
-    tokio::task::spawn_blocking(move || server.drafts.keep(key, value)).await.map_err(failed)?.map_err(failed)
+    let change = serde_json::from_slice(&body).map_err(|it| (StatusCode::BAD_REQUEST, it.to_string()))?;
+    tokio::task::spawn_blocking(move || server.drafts.keep(change)).await.map_err(failed)?.map_err(failed)
 }

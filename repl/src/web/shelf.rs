@@ -36,6 +36,18 @@ impl Shelf for FileShelf {
         }
     }
 
+    fn stops(&mut self, id: TableId) -> Result<Option<String>, Error> {
+        let path = path_of(id)?.with_extension("stops");
+        Ok(path.exists().then(|| std::fs::read_to_string(path)).transpose()?)
+    }
+
+    fn keep_stops(&mut self, id: TableId, stops: &str) -> Result<(), Error> {
+        crate::storage::write(&path_of(id)?.with_extension("stops"), stops).map_err(|error| {
+            crate::output::complain(error);
+            "that choice cannot be kept. The terminal that runs `sandtable web` says why.".into()
+        })
+    }
+
     fn progress(&mut self) -> Box<dyn ProgressStore> {
         Box::new(ProgressFile { named: None })
     }

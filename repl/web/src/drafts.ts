@@ -20,8 +20,23 @@ const send = (key: string) => transport.keep(key, (drafts.value[key] ?? null) as
 otherTabs.onmessage = ({ data: [key, value] }) => put(key, value);
 addEventListener("pagehide", () => unsent.forEach(send));
 
+/** They are read again whenever the reader comes back to the page, perhaps from the workbench in another browser. */
 export async function loadDrafts() {
-  drafts.set(await transport.drafts());
+  await readAgain();
+  // While the server is away, what the page has is the best there is.
+  addEventListener("focus", () => isSending || unsent.size > 0 || readAgain().catch(() => {}));
+}
+
+function readAgain() {
+  const before = drafts.value;
+  const isSame = (key: string, value: unknown) => JSON.stringify(value) === JSON.stringify(before[key]);
+  return transport.drafts((stored) => {
+    if (drafts.value !== before) return false;
+    // One that has not changed stays the same object, so that nothing that shows it starts over.
+    const newer = Object.entries(stored).map(([key, value]) => [key, isSame(key, value) ? before[key] : value]);
+    drafts.set(Object.fromEntries(newer));
+    return true;
+  });
 }
 
 export const draft = <T>(key: string) => (drafts.value[key] ?? undefined) as T | undefined;

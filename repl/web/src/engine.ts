@@ -22,8 +22,7 @@ export const transport = host === "site" ? site : server;
 
 export const freshId = () => crypto.getRandomValues(new BigUint64Array(1)).join("");
 
-const tab = sessionStorage.getItem("tab") ?? freshId();
-sessionStorage.setItem("tab", tab);
+const tab = freshId();
 
 /** A request goes to the lane that holds what it is about. */
 function laneFor(name: Call, { about, table }: { about?: GameSubject; table?: unknown }): string {

@@ -255,7 +255,7 @@ fresh: number, lesson: LessonScene | null, };
 
 export type LessonAsk = { "kind": "guess", question: string, choices: Array<string>, } | { "kind": "move", composition: Composition, needs: Array<[string, boolean]>, } | { "kind": "retry" } | { "kind": "go_on" };
 
-export type LessonDeed = "contents" | { "start": number } | "restart" | "go_on" | { "guess": string } | { "act": JsonValue } | "hint" | "show" | "undo" | "retry";
+export type LessonDeed = "contents" | { "start": number } | "restart" | "go_on" | { "guess": string } | { "act": WrittenAction } | "hint" | "show" | "undo" | "retry";
 
 export type LessonEntry = { number: number, title: string, chapter: string | null, status: "new" | "begun" | "done" | "broken", };
 
@@ -318,11 +318,13 @@ key: string,
 /**
  * Its scripts, by their paths within its folder.
  */
-files: Array<TextFile>, };
+files: Array<TextFile>,
+/**
+ * If it is given, only this file is taken as a lesson, and the rest are there to be imported.
+ */
+only?: string, };
 
-export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: PlanAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
-
-export type PlanAction = JsonValue;
+export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
 
 export type PlanOdds = { plan: string,
 /**
@@ -404,7 +406,7 @@ export type ScriptFault = { message: string, remarks: Array<string>, place: Faul
  */
 export type ScriptNews = { "kind": "progress", unit: string, done: number, of: number, } | { "kind": "bars", title: string, note: string, bars: Array<ChartBar>, } | { "kind": "sweep", titles: Array<string>, axes: number, rows: Array<Array<[string, number | null]>>, csv: string, };
 
-export type SeatDecision = { "act": JsonValue } | "skip_turn" | "skip_game" | { "bid_up_to": number };
+export type SeatDecision = { "act": WrittenAction } | "skip_turn" | "skip_game" | { "bid_up_to": number };
 
 /**
  * Where the player of one seat of a shared game joins it.
@@ -455,7 +457,7 @@ at: number, };
 /**
  * Links keep these, so their JSON is a stored format.
  */
-export type StudyMove = { "act": [string, JsonValue] } | "step" | { "until": string } | { "skip_to": [string, number] };
+export type StudyMove = { "act": [string, WrittenAction] } | "step" | { "until": string } | { "skip_to": [string, number] };
 
 export type StudyScene = { scene: GameScene,
 /**
@@ -542,7 +544,11 @@ text: string, };
 
 export type Tone = "action" | "event" | "passes" | "warning";
 
-export type TranscriptLine = { kind: "test" | "passed" | "failed" | "scene" | "action" | "answer" | "event" | "refusal" | "print", text: string, rules: Array<string>, };
+export type TranscriptLine = { kind: "test" | "passed" | "failed" | "scene" | "action" | "answer" | "event" | "refusal" | "print", text: string, rules: Array<string>,
+/**
+ * The number of a game of the same test, whose variant may have rewritten those rules.
+ */
+game: number | null, };
 
 export type Welcome = { version: string, ground: Ground, factions: Array<Livery>, levels: Array<Labelled>,
 /**
@@ -560,3 +566,8 @@ first_position: StudyStart, first_game: StudyStart, };
 export type WhyCard = { article: ArticleCard, bearing: Array<StoryLine>, };
 
 export type WordEnding = { word: string, usage: string, summary: string, };
+
+/**
+ * An action as the page holds it. It may name a homebrew rule, so it can be read only once its game has been opened.
+ */
+export type WrittenAction = JsonValue;

@@ -1,5 +1,6 @@
-//! The game's ids as they cross to the page.
+//! The game's ids and actions as they cross to the page.
 
+use sandtable_core::Action;
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, TS};
 
@@ -18,6 +19,16 @@ impl<T> TS for Id<T> {
 
     fn inline(config: &Config) -> String {
         Self::name(config)
+    }
+}
+
+/// An action as the page holds it. It may name a homebrew rule, so it can be read only once its game has been opened.
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
+pub(crate) struct WrittenAction(serde_json::Value);
+
+impl WrittenAction {
+    pub(crate) fn read(&self) -> crate::Answer<Action> {
+        Action::deserialize(&self.0).map_err(|error| format!("The action cannot be read: {:.300}.", error.to_string()))
     }
 }
 

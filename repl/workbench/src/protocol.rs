@@ -1,12 +1,11 @@
 //! Every request that the page can make, with the type of its reply. `repl/web/src/protocol.ts` is made from this.
 
-use sandtable_core::{Action, Faction};
+use sandtable_core::Faction;
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
 use ts_rs::TS;
 
 use crate::compose::{ActionDraft, Composition, QuoteCard};
-use crate::id::Id;
+use crate::id::{Id, WrittenAction};
 use crate::layout::{LayoutRequest, LayoutScene};
 use crate::learn::{LearnScene, LessonDeed, PackFiles};
 use crate::odds::OddsCard;
@@ -48,7 +47,7 @@ calls! {
     /// What a bot that sees only this seat's view would do.
     Suggest { about: GameSubject } -> QuoteCard;
     /// The odds of one battle plan, or of the best ones.
-    Odds { about: GameSubject, plan: Option<PlanAction> } -> OddsCard;
+    Odds { about: GameSubject, plan: Option<WrittenAction> } -> OddsCard;
     Why { about: GameSubject, rule: String } -> WhyCard;
     Search { about: GameSubject, words: String } -> Vec<ArticleCard>;
     Chapters { about: GameSubject } -> Vec<ChapterCard>;
@@ -69,7 +68,8 @@ calls! {
     Watch { table: TableId, digest: String } -> Option<TableScene>;
     Play { table: TableId, deed: TableDeed } -> TableScene;
 
-    Learn { pack: Option<PackFiles>, deed: LessonDeed } -> LearnScene;
+    /// `open` is the number of the lesson that the page is showing.
+    Learn { pack: Option<PackFiles>, open: Option<usize>, deed: LessonDeed } -> LearnScene;
 
     Run { script: ScriptAmongFiles } -> RunReport;
     /// The first fault that can be found without running it.
@@ -79,9 +79,6 @@ calls! {
     /// A file's bytes, in Base64, as text.
     Decode { bytes: String } -> String;
 }
-
-#[derive(Deserialize, TS)]
-pub(crate) struct PlanAction(#[ts(as = "Json")] pub(crate) Action);
 
 /// The game that a request is about.
 #[derive(Deserialize, TS)]

@@ -17,6 +17,12 @@ pub trait Shelf {
     /// A game that was created earlier, perhaps by another workbench.
     fn open_table(&mut self, id: TableId) -> Result<ShelvedTable, StoreError>;
 
+    /// What `keep_stops` was last given for a game.
+    fn stops(&mut self, id: TableId) -> Result<Option<String>, StoreError>;
+
+    /// Keeps a line of text beside a game, which says where its players want to be asked.
+    fn keep_stops(&mut self, id: TableId, stops: &str) -> Result<(), StoreError>;
+
     /// Where the learner's progress is kept.
     fn progress(&mut self) -> Box<dyn ProgressStore>;
 
@@ -37,6 +43,7 @@ pub struct ShelvedTable {
 /// A shelf for tests. It keeps nothing for long, and its numbers are the same in every run.
 #[derive(Default)]
 pub struct MemoryShelf {
+    stops: HashMap<TableId, String>,
     tables: HashMap<TableId, (MemoryTableStore, BotSeats)>,
     last_number: u64,
 }
@@ -44,7 +51,7 @@ pub struct MemoryShelf {
 impl MemoryShelf {
     /// One whose numbers follow from this seed.
     pub fn seeded(seed: u64) -> MemoryShelf {
-        MemoryShelf { tables: HashMap::new(), last_number: seed << u32::BITS }
+        MemoryShelf { last_number: seed << u32::BITS, ..MemoryShelf::default() }
     }
 }
 
@@ -57,6 +64,15 @@ impl Shelf for MemoryShelf {
     fn open_table(&mut self, id: TableId) -> Result<ShelvedTable, StoreError> {
         let (store, bots) = self.tables.get(&id).ok_or("there is no such game")?;
         Ok(ShelvedTable { store: Box::new(store.clone()), game: store.game(), bots: bots.clone() })
+    }
+
+    fn stops(&mut self, id: TableId) -> Result<Option<String>, StoreError> {
+        Ok(self.stops.get(&id).cloned())
+    }
+
+    fn keep_stops(&mut self, id: TableId, stops: &str) -> Result<(), StoreError> {
+        self.stops.insert(id, stops.into());
+        Ok(())
     }
 
     fn progress(&mut self) -> Box<dyn ProgressStore> {

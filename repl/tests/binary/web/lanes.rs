@@ -55,15 +55,57 @@ fn games_links_and_drafts_outlast_a_restart() {
     let desk = Desk::new();
     let server = WebServer::start(&desk, &[]);
     let (table, seat) = server.shared_game();
-    let ship = json!({ "act": ["ship", { "to": "basin", "forces": 3 }] });
-    let deed = json!({ "decide": { "stamp": server.watch(&seat, &table)["stamp"], "decision": ship } });
-    let played = server.call(&seat, &table, json!({ "Play": { "table": table, "deed": deed } }))["reply"].take();
+    let played = server.act(&seat, &table, json!(["ship", { "to": "basin", "forces": 3 }]));
     assert!(played["scene"]["items"].to_string().contains("basin:9/Harkonnen"));
-    let drafts = format!("/{}/drafts", server.token);
-    assert_eq!(server.send(&format!("PUT {drafts}"), "", r#"["script/../é.rhai", "1 + 1"]"#).0, 200);
+    server.keep_draft("script/../é.rhai", "1 + 1", "a browser", 0);
     drop(server);
 
     let server = WebServer::start(&desk, &[]);
     assert_eq!(server.watch(&seat, &table)["scene"]["items"], played["scene"]["items"]);
-    assert_eq!(server.json(&format!("GET {drafts}"), &Json::Null), json!({ "script/../é.rhai": "1 + 1" }));
+    assert_eq!(server.drafts(), json!({ "script/../é.rhai": "1 + 1" }));
+}
+
+#[test]
+fn a_restart_does_not_pass_for_a_player_who_asked_to_be_stopped() {
+    let desk = Desk::new();
+    let server = WebServer::start(&desk, &[]);
+    let keys = json!({ "seats": ["guild", "harkonnen"], "modules": [], "hands": { "harkonnen": ["karama"] } });
+    let (table, harkonnen) = server.shared_game_from(keys);
+    server.play(&harkonnen, &table, json!({ "set_stops": "karama" }));
+    server.act(&server.seat_token(&table, "guild"), &table, json!(["ship", { "to": "basin", "forces": 4 }]));
+    drop(server);
+
+    let scene = WebServer::start(&desk, &[]).watch(&harkonnen, &table);
+    assert_eq!([&scene["stops"], &scene["composition"]["heading"]["prompt"]], ["karama", "interrupt"]);
+}
+
+#[test]
+fn a_study_with_a_homebrew_move_opens_in_a_process_that_has_not_met_its_variant() {
+    let desk = Desk::new();
+    let server = WebServer::start(&desk, &[]);
+    let text = r#"fn variant() {
+        let choice = #{ at_will: "any_time", run: |pick| pay(#{ from: "bank", to: "guild", spice: 4 }) };
+        #{ rules: [#{ id: "guild.windfall", text: "The Guild takes spice.", owner: "guild", choice: choice }] }
+    }"#;
+    let mut request = study(
+        json!({ "position": { "keys": { "seats": ["guild", "ecaz"] }, "variant": { "name": "a", "text": text } } }),
+    );
+    let study = &mut request["Study"]["study"];
+    (study["line"], study["at"]) = (json!([{ "act": ["guild", ["power", "guild.windfall"]] }]), json!(1));
+    let link = server.call(&server.token, "first", json!({ "Link": { "linked": { "title": "", "study": study } } }));
+    let opened = server.call(&server.token, "second", json!({ "OpenLink": { "link": link["reply"] } }));
+    assert_eq!(opened["reply"]["study"], *study);
+    let shown = server.call(&server.token, "third", request);
+    assert!(shown.to_string().contains(r#""holder":"seat/guild","title":"Spice","words":"9""#), "{shown}");
+}
+
+#[test]
+fn work_that_a_page_has_not_seen_is_kept_beside_what_it_writes() {
+    let desk = Desk::new();
+    let server = WebServer::start(&desk, &[]);
+    for (text, writer) in [("first", "one browser"), ("second", "one browser"), ("stale", "another")] {
+        server.keep_draft("script/a.rhai", text, writer, 0);
+    }
+    server.keep_draft("script/a.rhai", "after reading", "one browser", u64::from(u32::MAX) * 1000);
+    assert_eq!(server.drafts(), json!({ "script/a.rhai": "after reading", "script/copy 2/a.rhai": "second" }));
 }

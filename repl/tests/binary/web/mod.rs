@@ -65,12 +65,39 @@ impl WebServer {
 
     /// The name of a new shared game, and the token of the Harkonnen, who are to ship.
     fn shared_game(&self) -> (String, String) {
-        let start = json!({ "position": { "keys": { "seats": ["harkonnen", "atreides"] }, "variant": null } });
+        self.shared_game_from(json!({ "seats": ["harkonnen", "atreides"] }))
+    }
+
+    fn shared_game_from(&self, keys: Json) -> (String, String) {
+        let start = json!({ "position": { "keys": keys, "variant": null } });
         let table = json!({ "from": { "start": start, "line": [], "at": 0 }, "bots": {}, "seating": "apart" });
         let card = self.call(&self.token, "tab", json!({ "NewTable": { "table": table } }));
         let table = card["reply"]["id"].as_str().unwrap();
-        let links = self.json(&format!("POST /{}/links/{table}", self.token), &json!(["harkonnen"]));
-        (table.into(), links[0]["url"].as_str().unwrap().split('/').nth(3).unwrap().into())
+        (table.into(), self.seat_token(table, "harkonnen"))
+    }
+
+    fn seat_token(&self, table: &str, seat: &str) -> String {
+        let links = self.json(&format!("POST /{}/links/{table}", self.token), &json!([seat]));
+        links[0]["url"].as_str().unwrap().split('/').nth(3).unwrap().into()
+    }
+
+    fn play(&self, token: &str, table: &str, deed: Json) -> Json {
+        self.call(token, table, json!({ "Play": { "table": table, "deed": deed } }))["reply"].take()
+    }
+
+    fn act(&self, token: &str, table: &str, action: Json) -> Json {
+        let stamp = self.watch(token, table)["stamp"].take();
+        self.play(token, table, json!({ "decide": { "stamp": stamp, "decision": { "act": action } } }))
+    }
+
+    /// `read_at` is when the writer last read the drafts.
+    fn keep_draft(&self, key: &str, value: &str, writer: &str, read_at: u64) {
+        let change = json!({ "key": key, "value": value, "writer": writer, "read_at": read_at });
+        assert_eq!(self.send(&format!("PUT /{}/drafts", self.token), "", &change.to_string()).0, 200);
+    }
+
+    fn drafts(&self) -> Json {
+        self.json(&format!("GET /{}/drafts", self.token), &Json::Null)
     }
 
     fn watch(&self, token: &str, table: &str) -> Json {

@@ -8,7 +8,7 @@ import { Emblem } from "./Counters";
 import { type Board, colours, isChanged } from "./table";
 
 /** Those that a player looks for first. The rest follow by name. */
-const FIRST_TITLES = ["Spice", "Hand", "Cards", "Side", "Population", "Battle number"];
+const FIRST_TITLES = ["Spice", "Cards", "Hand", "Side", "Population", "Battle number"];
 
 const rank = (title: string) => (FIRST_TITLES.includes(title) ? FIRST_TITLES.indexOf(title) : FIRST_TITLES.length);
 

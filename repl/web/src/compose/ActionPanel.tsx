@@ -1,6 +1,5 @@
 // What a seat is asked, all that it can do, and the controls of what it has begun.
 
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../board/Counters";
 import { call } from "../engine";
@@ -20,11 +19,9 @@ type ActionPanelProps = {
   isBusy: boolean;
   commit: (action: JsonValue) => unknown;
   maySuggest?: boolean;
-  /** Further ways to answer, beside the offers. */
-  children?: ComponentChildren;
 };
 
-export function ActionPanel({ composer, isBusy, commit, maySuggest, children }: ActionPanelProps) {
+export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPanelProps) {
   const { seat, heading, offers, offer, quote, objections } = composer.composition;
   const [isSuggesting, setSuggesting] = useState(false);
   const objectionBox = useInSight<HTMLDivElement>(objections.map(({ text }) => text).join());
@@ -73,7 +70,6 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest, children }: 
       <Lines lines={heading.lines} />
       <div class="row offers">
         {answers.map(button)}
-        {children}
         {maySuggest && heading.prompt && (
           <Button look="quiet" onClick={() => setSuggesting(true)}>
             Suggest

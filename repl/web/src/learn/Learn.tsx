@@ -22,7 +22,7 @@ export function Learn({ route: [number] }: { route: string[] }) {
   const send = async (deed: LessonDeed) => {
     setBusy(true);
     try {
-      const scene = await call("Learn", { pack, deed });
+      const scene = await call("Learn", { pack, open: shown.scene?.lesson?.number ?? null, deed });
       setShown(({ turn }) => ({ scene, turn: turn + 1 }));
       if (!scene.lesson) redirect("learn");
     } finally {

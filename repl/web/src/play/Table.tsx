@@ -65,7 +65,7 @@ export function Table({ id }: { id: string }) {
           <Lines lines={table.objections} />
         </div>
       )}
-      <FreshResults scene={scene} />
+      {!isOver && <FreshResults scene={scene} />}
       <Standing table={table} composer={composer} isBusy={isBusy} send={send} />
       {isHost && !isOver && <SeatLinks table={id} seats={people} />}
       {others.length > 0 && !isOver && (

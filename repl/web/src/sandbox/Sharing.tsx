@@ -14,9 +14,10 @@ import { followed } from "./studies";
 export function Sharing({ id, study }: StudyProps) {
   const [isLinking, setLinking] = useState(false);
   const line = followed(study);
-  const name = study.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_") || "study";
-  const { reply: script, error, isPending } = useCall("StudyScript", { study: line, name });
   const variant = "position" in study.start ? study.start.position.variant : null;
+  const stem = study.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_") || "study";
+  const name = `${stem}.rhai` === variant?.name ? `${stem}_test` : stem;
+  const { reply: script, error, isPending } = useCall("StudyScript", { study: line, name });
   const edit = (text: string) => {
     const others = variant?.text ? [{ path: variant.name, text: variant.text }] : [];
     go("script", addScripts([{ path: `${name}.rhai`, text }, ...others], `${name}.rhai`));
@@ -48,6 +49,14 @@ export function Sharing({ id, study }: StudyProps) {
             Open in Script
           </Button>
         </div>
+      )}
+      {variant?.text && (
+        <p>
+          The test needs its variant beside it, as <code>{variant.name}</code>.{" "}
+          <Button onClick={() => download(variant.name.split("/").at(-1) ?? "", variant.text ?? "")}>
+            Download the variant
+          </Button>
+        </p>
       )}
       {isLinking && (
         <Dialog title="A link to this study" onClose={() => setLinking(false)}>

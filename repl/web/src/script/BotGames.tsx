@@ -10,7 +10,7 @@ import { Button, Checkbox, Fold, NumberField, Select } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useWelcome } from "../welcome";
 import { run } from "./runs";
-import { addScripts, scripts } from "./scripts";
+import { addBeside, scripts } from "./scripts";
 
 const MOST_GAMES = 100_000;
 
@@ -43,8 +43,7 @@ export function BotGames({ close }: { close: () => void }) {
       hasChanges && compares
         ? `compare(\n    ${rhai(series)},\n    ${rhai(changes)}\n)`
         : `simulate(${rhai({ ...series, ...changes })})`;
-    const variantFiles = own.filter(({ path }) => path === ownVariant);
-    const path = addScripts([{ path: "bot_games.rhai", text: `print(${call});\n` }, ...variantFiles], "bot_games.rhai");
+    const path = addBeside("bot_games", `print(${call});\n`);
     go("script", path);
     close();
     run(path);

@@ -98,6 +98,7 @@ function LineChart({ titles, axes, rows, column }: ChartOf<"sweep"> & { column: 
           ))}
         {names.map((name, index) => {
           const own = rows.filter((row) => axes === 1 || words(row, 1) === name);
+          own.sort((one, other) => x(words(one, 0)) - x(words(other, 0)));
           const points = own.map((row) =>
             numberOf(row) === null ? null : { cx: x(words(row, 0)), cy: y(numberOf(row) ?? 0) },
           );

@@ -1,11 +1,13 @@
 // What came of a run: its progress, faults, tests, charts, games and transcript.
 
-import type { FaultPlace, RunReport, ScriptFault } from "../protocol";
+import { call } from "../engine";
+import type { FaultPlace, RunReport, ScriptFault, TranscriptLine } from "../protocol";
 import { address } from "../route";
 import { WhyButton } from "../story/Lines";
 import { Problem } from "../ui/Awaited";
 import { Button, Fold } from "../ui/controls";
 import { Prose } from "../ui/Prose";
+import { Explainer, type WhySource } from "../why/Explainer";
 import { BarChart, SweepChart } from "./Charts";
 import type { Run } from "./runs";
 
@@ -27,6 +29,30 @@ function Fault({ fault: { message, remarks, place }, show }: { fault: ScriptFaul
           {place.path}, line {place.line}
         </button>
       )}
+    </div>
+  );
+}
+
+function Transcript({ lines }: { lines: TranscriptLine[] }) {
+  const starts = [...lines.keys()].filter((index) => index === 0 || lines[index]?.game !== lines[index - 1]?.game);
+  const sourceOf = (number?: number | null): WhySource => ({
+    // How a rule bears on a game is known only for the game's end, which these lines are not about.
+    async rule(rule) {
+      const { article } = await call("Why", { about: number ? { run: { number, sight: null } } : "printed", rule });
+      return { article, bearing: [] };
+    },
+  });
+  return (
+    <div class="transcript">
+      {starts.map((start, order) => (
+        <Explainer key={start} source={sourceOf(lines[start]?.game)}>
+          {lines.slice(start, starts[order + 1]).map(({ kind, text, rules }, index) => (
+            <p key={index} class={kind}>
+              {text} <WhyButton rules={rules} />
+            </p>
+          ))}
+        </Explainer>
+      ))}
     </div>
   );
 }
@@ -89,13 +115,7 @@ export function Results({ run: { path, charts, progress, cancel, report, error }
           {report.lines.length > 0 && (
             <Fold title="Transcript" isOpen={charts.length === 0}>
               {report.lines_left_out > 0 && <p class="faint">The first {report.lines_left_out} lines are left out.</p>}
-              <div class="transcript">
-                {report.lines.map(({ kind, text, rules }, index) => (
-                  <p key={index} class={kind}>
-                    {text} <WhyButton rules={rules} />
-                  </p>
-                ))}
-              </div>
+              <Transcript lines={report.lines} />
             </Fold>
           )}
         </div>

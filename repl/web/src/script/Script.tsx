@@ -11,8 +11,6 @@ import { Button, Form, Picker, Select, TextField } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useStore } from "../ui/store";
 import { useWelcome } from "../welcome";
-import { Explainer } from "../why/Explainer";
-import { engineSource } from "../why/source";
 import { BotGames } from "./BotGames";
 import { Results } from "./Results";
 import { RunGame } from "./RunGame";
@@ -59,17 +57,11 @@ export function Script({ route: [path = "", game] }: { route: string[] }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do. */}
       <section class="results stack" aria-label="Results" tabIndex={0}>
-        <Explainer
-          source={engineSource(
-            running?.report?.games.length ? { run: { number: running.report.games.length, sight: null } } : "printed",
-          )}
-        >
-          {running ? (
-            <Results run={running} show={show} />
-          ) : (
-            <p class="faint">Run the script to see its tests, its games and its charts here.</p>
-          )}
-        </Explainer>
+        {running ? (
+          <Results run={running} show={show} />
+        ) : (
+          <p class="faint">Run the script to see its tests, its games and its charts here.</p>
+        )}
       </section>
       {dialog === "files" && <Files path={path} text={text} close={close} />}
       {dialog === "bots" && <BotGames close={close} />}
@@ -95,7 +87,7 @@ function Files({ path, text, close }: TextFile & { close: () => void }) {
     go("sandbox", addStudy(path, studyOf({ position: { keys, variant: { name: path, text } } }), true));
   };
   const takeLesson = () => {
-    keep("pack", { key: path, files: [{ path, text }] });
+    keep("pack", { key: path, files: scripts(), only: path });
     go("learn");
   };
   return (

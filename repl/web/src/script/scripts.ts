@@ -43,3 +43,11 @@ export function addScripts(files: TextFile[], main: string): string {
   for (const { path, text } of files) keepScript(folder + path, text);
   return folder + main;
 }
+
+/** Adds a script where it finds all the others, under a name that replaces none of them, and returns its path. */
+export function addBeside(name: string, text: string): string {
+  let path = `${name}.rhai`;
+  for (let number = 2; (scriptText(path) ?? text) !== text; number += 1) path = `${name}_${number}.rhai`;
+  keepScript(path, text);
+  return path;
+}

@@ -73,9 +73,10 @@ export function FreshSteps({ scene, title }: { scene: GameScene; title: string }
 /** Who won the battles just fought, which would otherwise be pushed out of sight by the next question. */
 export function FreshResults({ scene }: { scene: GameScene }) {
   const battles = scene.steps.slice(scene.steps.length - scene.fresh).flatMap((step) => step.battles);
-  return battles.map(({ result }) => (
-    <p key={result.text} class="headline">
-      <Sentence line={result} />
-    </p>
-  ));
+  if (battles.length === 0) return null;
+  return (
+    <div class="headlines">
+      <Lines lines={battles.map(({ result }) => result)} />
+    </div>
+  );
 }

@@ -25,12 +25,24 @@ async function converse(path: string, body: string, take: (line: AnswerLine) => 
   }
 }
 
+let readAt = 0;
+
+/** The same in all the tabs that hear of one another's changes. */
+function writer(): string {
+  const id = localStorage.getItem("sandtable.writer") ?? crypto.randomUUID();
+  localStorage.setItem("sandtable.writer", id);
+  return id;
+}
+
 export const server: Transport = {
   send: (lane, request, take, signal) => converse(`call/${lane}`, request, take, signal),
   watch: (lane, request, take, signal) => converse(`watch/${lane}`, request, take, signal),
-  drafts: async () => (await ask("drafts")).json(),
+  async drafts(accept) {
+    const asked = Date.now();
+    if (accept(await (await ask("drafts")).json())) readAt = asked;
+  },
   async keep(key, value) {
-    const body = JSON.stringify([key, value]);
+    const body = JSON.stringify({ key, value, writer: writer(), read_at: readAt });
     await ask("drafts", { method: "PUT", body, keepalive: body.length < LONGEST_KEEPALIVE });
   },
   opening: async () => (await ask("opening")).json(),

@@ -89,7 +89,7 @@ export const site: Transport = {
     await new Promise((wake) => setTimeout(wake, MILLISECONDS_BETWEEN_LOOKS));
     await site.send(lane, request, take, signal);
   },
-  drafts: async () => Object.fromEntries(await entries<string, JsonValue>(drafts)),
+  drafts: async (accept) => accept(Object.fromEntries(await entries<string, JsonValue>(drafts))),
   keep: (key, value) => (value === null ? del(key, drafts) : set(key, value, drafts)),
   opening: async () => null,
   links: async () => [],

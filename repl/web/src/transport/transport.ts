@@ -7,7 +7,8 @@ export interface Transport {
   send(lane: string, request: string, take: (line: AnswerLine) => void, signal?: AbortSignal): Promise<void>;
   /** As `send`, but a reply of nothing is held back for a while, in case something changes. */
   watch(lane: string, request: string, take: (line: AnswerLine) => void, signal?: AbortSignal): Promise<void>;
-  drafts(): Promise<Record<string, JsonValue>>;
+  /** `accept` says whether the page has taken them in. */
+  drafts(accept: (drafts: Record<string, JsonValue>) => boolean): Promise<unknown>;
   /** A null removes it. */
   keep(key: string, value: JsonValue): Promise<void>;
   opening(): Promise<Opening | null>;

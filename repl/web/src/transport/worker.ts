@@ -60,7 +60,8 @@ async function store() {
 self.onmessage = async ({ data }: MessageEvent<WorkerTask>) => {
   try {
     engine ??= (await WebAssembly.instantiate(data.engine, { worker: imports })).exports as Engine;
-    await restore(data.lane.startsWith("learn-") ? "progress" : data.lane);
+    for (const key of data.lane.startsWith("learn-") ? ["progress"] : [data.lane, `${data.lane}.stops`])
+      await restore(key);
     write(data.request);
     engine.answer();
   } catch {

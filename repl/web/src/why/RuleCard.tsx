@@ -50,6 +50,7 @@ export function RuleCard({ id, source }: { id: string; source: WhySource }) {
         <Article article={article} link={link}>
           {bearing.length > 0 && (
             <div class="card">
+              <h4>In this game, as it stands now</h4>
               <Lines lines={bearing} />
             </div>
           )}

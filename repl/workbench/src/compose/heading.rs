@@ -26,7 +26,7 @@ impl Heading {
         };
         let plain = |text: String| StoryLine::new(Tone::Event, &text, []);
         let mut lines = Vec::new();
-        lines.extend(reader.auction().map(auction_line).map(plain));
+        lines.extend(reader.auction().map(|auction| plain(format!("On auction: {}", auction_line(auction)))));
         lines.extend(reader.battle().map(|battle| plain(battle_line(view, battle))));
         lines.extend(reader.commitments().iter().map(|it| StoryLine::new(Tone::Warning, &it.text, [it.rule])));
         lines.extend(reader.offers_to(view.seat()).iter().map(|by| plain(format!("{by} offers you an alliance."))));

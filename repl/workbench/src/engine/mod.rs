@@ -84,9 +84,10 @@ impl Workbench {
                 let quote = view.quote(&Bot::new(Level::Hard, 0).choose(&view)).map_err(sentence)?;
                 PageReply::Suggest(QuoteCard::of(view, &quote).into())
             }
-            Asked::Odds { about, plan } => PageReply::Odds(
-                OddsCard::of(self.subject(linked, &about)?.view()?, plan.as_ref().map(|it| &it.0))?.into(),
-            ),
+            Asked::Odds { about, plan } => {
+                let view = self.subject(linked, &about)?.view()?;
+                PageReply::Odds(OddsCard::of(view, plan.map(|plan| plan.read()).transpose()?.as_ref())?.into())
+            }
             Asked::Why { about, rule } => {
                 let subject = self.subject(linked, &about)?;
                 let seen = (!matches!(about, GameSubject::Printed)).then_some((subject.journal, subject.vantage));
@@ -127,16 +128,19 @@ impl Workbench {
                 PageReply::Watch((scene.digest != digest).then_some(scene).into())
             }
             Asked::Play { table, deed } => {
-                let scene = self.table(table)?.carry_out(linked, deed);
-                PageReply::Play(scene.inspect_err(|_| self.table = None)?.into())
+                let index = self.table(table)?.player(linked)?;
+                // If the deed cannot be stored, the table is ahead of its file, and is not put back.
+                let mut open = self.table.take().ok_or("No game is open.")?;
+                let objections = open.carry_out(index, deed, &mut *self.shelf)?;
+                PageReply::Play(self.table.insert(open).scene(linked)?.objecting(objections).into())
             }
 
-            Asked::Learn { pack, deed } => {
+            Asked::Learn { pack, open, deed } => {
                 let classroom = match self.classroom.take().filter(|open| open.files == pack) {
                     Some(open) => open,
                     None => Classroom::new(pack, &mut *self.shelf, &self.settings)?,
                 };
-                PageReply::Learn(self.classroom.insert(classroom).carry_out(deed)?.into())
+                PageReply::Learn(self.classroom.insert(classroom).carry_out(open, deed)?.into())
             }
 
             Asked::Run { script } => {

@@ -47,7 +47,11 @@ impl Workbench {
                 GameInView { journal: table.journal(), vantage, actor: None, is_open, is_a_table: true }
             }
             GameSubject::Lesson => {
-                let (journal, seat) = self.classroom.as_ref().and_then(|it| it.game()).ok_or("No lesson is open.")?;
+                let (journal, seat) = self
+                    .classroom
+                    .as_ref()
+                    .and_then(|it| it.game())
+                    .ok_or("The lesson was interrupted. Reload the page to take it up again.")?;
                 open(journal, Some(seat))
             }
             GameSubject::Run { number, sight } => {
@@ -83,7 +87,13 @@ impl<'a> GameInView<'a> {
     /// A position is always at the start of a phase, so a game that is further on is taken back to there.
     pub(super) fn at_the_start_of_its_phase(self) -> Answer<Journal> {
         let mut journal = self.whole()?.clone();
-        while !journal.game().is_at_phase_start() && journal.undo() {}
+        while !journal.game().is_at_phase_start() {
+            if !journal.undo() {
+                return Err("A position is laid out at the start of a phase, and this save is in the middle of one. \
+                            Skip ahead to a later phase first."
+                    .into());
+            }
+        }
         Ok(journal)
     }
 }

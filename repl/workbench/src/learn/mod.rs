@@ -3,7 +3,7 @@
 mod notes;
 
 use notes::LessonNote;
-use sandtable_core::{Action, Faction, Journal};
+use sandtable_core::{Faction, Journal};
 use sandtable_play::{
     LearnRequest, LearnSession, LearnUpdate, LearnerProgress, LessonPack, LessonStatus, PackContents, PackProgress,
     ProgressStore, SceneOpening, StoreError,
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::compose::Composition;
-use crate::id::Id;
+use crate::id::{Id, WrittenAction};
 use crate::protocol::TextFile;
 use crate::scene::GameScene;
 use crate::vantage::Vantage;
@@ -27,6 +27,10 @@ pub struct PackFiles {
     pub key: String,
     /// Its scripts, by their paths within its folder.
     pub files: Vec<TextFile>,
+    /// If it is given, only this file is taken as a lesson, and the rest are there to be imported.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub only: Option<String>,
 }
 
 #[derive(Deserialize, TS)]
@@ -38,7 +42,7 @@ pub(crate) enum LessonDeed {
     Restart,
     GoOn,
     Guess(String),
-    Act(#[ts(as = "serde_json::Value")] Action),
+    Act(WrittenAction),
     Hint,
     Show,
     Undo,
@@ -123,9 +127,10 @@ impl Classroom {
     pub(crate) fn new(files: Option<PackFiles>, shelf: &mut dyn Shelf, settings: &Settings) -> Answer<Classroom> {
         let pack = match &files {
             None => LessonPack::bundled(settings),
-            Some(PackFiles { key, files }) => {
+            Some(PackFiles { key, files, only }) => {
                 let scripts = ScriptFiles::new(files.iter().map(|file| (file.path.clone(), file.text.clone())));
-                let scripts = files.iter().map(|file| (file.path.clone(), scripts.script(&file.path)));
+                let lessons = files.iter().filter(|file| only.as_ref().is_none_or(|only| file.path == *only));
+                let scripts = lessons.map(|file| (file.path.clone(), scripts.script(&file.path)));
                 LessonPack::new(key.clone(), scripts.collect(), settings)
             }
         };
@@ -142,14 +147,24 @@ impl Classroom {
         Some((self.session.journal()?, self.session.view()?.seat()))
     }
 
-    pub(crate) fn carry_out(&mut self, deed: LessonDeed) -> Answer<LearnScene> {
+    /// `open` is the number of the lesson that the deed is meant for.
+    pub(crate) fn carry_out(&mut self, open: Option<usize>, deed: LessonDeed) -> Answer<LearnScene> {
+        if let Some(number) = open
+            && self.game().is_none()
+            && !matches!(deed, LessonDeed::Contents | LessonDeed::Start(_))
+        {
+            let mut scene = self.carry_out(None, LessonDeed::Start(number))?;
+            let text = "The lesson was interrupted, so this part begins again.".into();
+            scene.notes.insert(0, LessonNote::Aside { text });
+            return Ok(scene);
+        }
         let request = match deed {
             LessonDeed::Contents => LearnRequest::Contents,
             LessonDeed::Start(number) => LearnRequest::Start(number.wrapping_sub(1)),
             LessonDeed::Restart => LearnRequest::Restart,
             LessonDeed::GoOn => LearnRequest::GoOn,
             LessonDeed::Guess(guess) => LearnRequest::Guess(guess),
-            LessonDeed::Act(action) => LearnRequest::Act(action),
+            LessonDeed::Act(action) => LearnRequest::Act(action.read()?),
             LessonDeed::Hint => LearnRequest::Hint,
             LessonDeed::Show => LearnRequest::Show,
             LessonDeed::Undo => LearnRequest::Undo,

@@ -66,7 +66,7 @@ fn in_percent((low, high): (f64, f64)) -> (f64, f64) {
 }
 
 fn way_to_win(rule: Rule) -> String {
-    printable(rule.id())
+    printable(&rule.title())
 }
 
 fn bars(title: &str, note: &str, bars: impl Iterator<Item = ChartBar>) -> ScriptNews {
@@ -88,7 +88,8 @@ impl ScriptNews {
 
 fn of_series(summary: &SeriesSummary) -> Vec<ScriptNews> {
     let note = format!(
-        "{} games of {} bots, with 95% intervals. This is how those bots fare, and people may fare otherwise.",
+        "Each share is of the games in which that faction had a seat, with its 95% interval. These were {} games of {} \
+         bots, and people may fare otherwise.",
         summary.games,
         listed(summary.bots.iter().map(|level| level.id()))
     );

@@ -3,6 +3,7 @@
 mod charts;
 mod editing;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 pub(crate) use charts::ScriptNews;
@@ -55,6 +56,8 @@ struct TranscriptLine {
     kind: LineKind,
     text: String,
     rules: Vec<Id<Rule>>,
+    /// The number of a game of the same test, whose variant may have rewritten those rules.
+    game: Option<usize>,
 }
 
 pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunReport, Outcome) {
@@ -63,15 +66,21 @@ pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunR
     settings.spectator = Some(Spectator(Arc::new(move |lab| ScriptNews::of(lab).into_iter().for_each(&*news))));
     let (outcome, lines) = record(script, &settings);
     let lines_left_out = lines.len().saturating_sub(MOST_LINES);
-    let line = |line: Line| TranscriptLine {
-        kind: line.kind,
-        text: printable(&line.text),
-        rules: line.rule.into_iter().chain(line.other_rules).map(Id).collect(),
+    let games: HashMap<_, _> = outcome.games.iter().map(|game| game.test.as_deref().map(printable)).zip(1..).collect();
+    let mut test = None;
+    let line = |line: Line| {
+        match line.kind {
+            LineKind::Test => test = Some(line.text.clone()),
+            LineKind::Passed | LineKind::Failed => test = None,
+            _ => {}
+        }
+        let rules = line.rule.into_iter().chain(line.other_rules).map(Id).collect();
+        TranscriptLine { kind: line.kind, text: line.text, rules, game: games.get(&test).copied() }
     };
     let report = RunReport {
         tests: outcome.tests.iter().map(|it| (printable(&it.name), it.failure.as_ref().map(ScriptFault::of))).collect(),
         fault: outcome.error.as_ref().map(ScriptFault::of),
-        lines: lines.into_iter().skip(lines_left_out).map(line).collect(),
+        lines: lines.into_iter().map(line).collect::<Vec<_>>().split_off(lines_left_out),
         lines_left_out,
         games: (1..=outcome.games.len()).map(|number| game_title(&outcome, number, true)).collect(),
     };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Answer;
-use crate::id::Id;
+use crate::id::{Id, WrittenAction};
 use crate::vantage::Vantage;
 
 /// Far more questions than any phase has.
@@ -17,7 +17,7 @@ const MOST_STEPS: usize = 500;
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum StudyMove {
-    Act(Id<Faction>, #[ts(as = "serde_json::Value")] Action),
+    Act(Id<Faction>, WrittenAction),
     /// Everyone who is asked passes.
     Step,
     /// Everyone passes until this seat is asked.
@@ -44,7 +44,7 @@ impl PlayedMove {
     pub(super) fn after(journal: &Journal, made: &StudyMove) -> Answer<PlayedMove> {
         let mut played = PlayedMove { made: Some(made.clone()), before: journal.clone(), calls: Vec::new() };
         match *made {
-            StudyMove::Act(Id(seat), ref action) => played.call(ScriptCall::Submit(seat, action.clone()))?,
+            StudyMove::Act(Id(seat), ref action) => played.call(ScriptCall::Submit(seat, action.read()?))?,
             StudyMove::Step => played.call(ScriptCall::Step)?,
             StudyMove::SkipTo(Id(phase), turn) => played.call(ScriptCall::SkipTo(phase, Some(turn)))?,
             StudyMove::Until(Id(seat)) => played.pass_until(seat)?,
@@ -116,7 +116,7 @@ impl PlayedMove {
     pub(super) fn words(&self, vantage: Vantage) -> String {
         let game = self.before.game();
         match &self.made {
-            Some(StudyMove::Act(Id(seat), action)) if action.verb() == Verb::Pass => format!("{seat} passes"),
+            Some(StudyMove::Act(Id(seat), action)) if action.read() == Ok(Action::pass()) => format!("{seat} passes"),
             Some(StudyMove::Act(Id(seat), _)) => {
                 let own_events = self.calls.first().and_then(|(_, journal)| journal.events_by_action().last());
                 let mut seen = own_events.into_iter().flatten().filter(|event| vantage.sees(event));

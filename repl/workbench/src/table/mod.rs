@@ -7,6 +7,8 @@ mod sitter;
 
 use std::collections::BTreeMap;
 
+use self::sitter::StopsLevel;
+use crate::story::StoryLine;
 pub(crate) use id::Seating;
 pub use id::TableId;
 use pending::PendingStore;
@@ -83,7 +85,20 @@ impl OpenTable {
         people.retain(|seat| !shelved.bots.contains_key(seat));
         let store = PendingStore::new(shelved.store, shelved.game);
         let screens = people.chunks(if id.is_shared() { 1 } else { people.len().max(1) });
-        let sitters: Vec<_> = screens.map(|seats| Sitter::new(&store, &shelved.bots, seats, id.seating)).collect();
+        // Without its stops, a screen would pass a question that its player was still thinking about.
+        let stops = shelf.stops(id).map_err(sentence)?.map(|text| serde_json::from_str(&text)).transpose();
+        let stops: Vec<StopsLevel> =
+            stops.map_err(|_| "The record of where this game stops is damaged.")?.unwrap_or_default();
+        let sit = |(index, seats)| {
+            Sitter::new(
+                &store,
+                &shelved.bots,
+                seats,
+                id.seating,
+                stops.get::<usize>(index).copied().unwrap_or_default(),
+            )
+        };
+        let sitters: Vec<_> = screens.enumerate().map(sit).collect();
         if sitters.is_empty() {
             return Err("This game has no seat for a person.".into());
         }
@@ -119,12 +134,26 @@ impl OpenTable {
         }
     }
 
-    /// A deed that is refused is no error: the scene says why. After an error the table must be opened anew.
-    pub(crate) fn carry_out(&mut self, linked: Option<Faction>, deed: TableDeed) -> Answer<TableScene> {
-        let index = self.sitter_of(linked)?.ok_or("Each seat of a shared game is played from its own link.")?;
-        let objections = self.sitters[index].carry_out(deed);
+    /// The index of the screen that may do a deed.
+    pub(crate) fn player(&self, linked: Option<Faction>) -> Answer<usize> {
+        self.sitter_of(linked)?.ok_or_else(|| "Each seat of a shared game is played from its own link.".into())
+    }
+
+    /// Returns why the deed was refused, if it was. After an error the table must be opened anew.
+    pub(crate) fn carry_out(
+        &mut self,
+        player: usize,
+        deed: TableDeed,
+        shelf: &mut dyn Shelf,
+    ) -> Answer<Vec<StoryLine>> {
+        let sets_stops = matches!(deed, TableDeed::SetStops(_));
+        let objections = self.sitters[player].carry_out(deed);
+        if sets_stops {
+            let stops: Vec<_> = self.sitters.iter().map(|sitter| sitter.stops).collect();
+            shelf.keep_stops(self.id, &json!(stops).to_string()).map_err(sentence)?;
+        }
         self.play_on()?;
-        Ok(self.scene(linked)?.objecting(objections))
+        Ok(objections)
     }
 
     pub(crate) fn scene(&self, linked: Option<Faction>) -> Answer<TableScene> {

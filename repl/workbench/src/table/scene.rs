@@ -76,7 +76,7 @@ impl TableScene {
         let game = journal.game();
         let holder = sitter.and_then(Sitter::holder).filter(|_| game.victory().is_none());
         let mut may = TableLiberties {
-            save: table.is_open_to(sitter.filter(|_| table.id.is_shared()).and_then(Sitter::holder)),
+            save: table.is_open_to(sitter.filter(|_| table.id.is_shared()).map(|it| it.session.seats()[0])),
             ..TableLiberties::default()
         };
         if let Some(sitter) = sitter {
@@ -104,7 +104,7 @@ impl TableScene {
         Ok(scene)
     }
 
-    pub(super) fn objecting(self, objections: Vec<StoryLine>) -> TableScene {
+    pub(crate) fn objecting(self, objections: Vec<StoryLine>) -> TableScene {
         TableScene { objections, ..self }
     }
 }
@@ -112,8 +112,7 @@ impl TableScene {
 impl TableStanding {
     fn of(game: &Game, state: Option<&ScreenState>) -> TableStanding {
         if let Some(victory) = game.victory() {
-            let words =
-                format!("The game is won by {}: {}.", listed(victory.winners), game.rulebook().title(victory.rule));
+            let words = format!("The game is won by {}.", listed(victory.winners));
             return TableStanding::Ended { result: StoryLine::new(Tone::Action, &words, [victory.rule]) };
         }
         match state {

@@ -1,13 +1,13 @@
 //! The seats that are played from one screen.
 
-use sandtable_core::{Action, Faction, Prompt, Spice};
+use sandtable_core::{Faction, Prompt, Spice};
 use sandtable_play::{BotSeats, PlayOptions, PlayRequest, PlaySession, PlayUpdate, SharedTable, SkipSpan, Stops};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Seating;
 use super::pending::PendingStore;
-use crate::id::Id;
+use crate::id::{Id, WrittenAction};
 use crate::story::{StoryLine, Tone};
 use crate::vantage::Vantage;
 
@@ -36,7 +36,7 @@ pub(crate) enum TableDeed {
 #[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SeatDecision {
-    Act(#[ts(as = "serde_json::Value")] Action),
+    Act(WrittenAction),
     /// Passes, and passes the like for the rest of the turn.
     SkipTurn,
     SkipGame,
@@ -51,6 +51,16 @@ pub(crate) enum StopsLevel {
     Chances,
     Karama,
     All,
+}
+
+impl StopsLevel {
+    fn stops(self) -> Stops {
+        match self {
+            StopsLevel::Chances => Stops::Chances,
+            StopsLevel::Karama => Stops::Karama,
+            StopsLevel::All => Stops::All,
+        }
+    }
 }
 
 /// What a screen is waiting for.
@@ -76,15 +86,20 @@ pub(super) struct Sitter {
 }
 
 impl Sitter {
-    pub(super) fn new(store: &PendingStore, bots: &BotSeats, seats: &[Faction], seating: Seating) -> Sitter {
+    pub(super) fn new(
+        store: &PendingStore,
+        bots: &BotSeats,
+        seats: &[Faction],
+        seating: Seating,
+        stops: StopsLevel,
+    ) -> Sitter {
         let table = SharedTable::new(store.clone(), store.live(), bots.clone());
         let vantages = seats.iter().copied().map(Vantage::Seat).chain([Vantage::Public]);
         let known = vantages.map(|vantage| (vantage, vantage.events_seen(table.journal()))).collect();
-        let options = PlayOptions { stops: Stops::Chances, hands_over: seating == Seating::Passing };
+        let options = PlayOptions { stops: stops.stops(), hands_over: seating == Seating::Passing };
         let session = PlaySession::new(table, seats, options);
         let session = if seating == Seating::Apart { session.discreet() } else { session };
-        let (state, stops) = (ScreenState::Waiting, StopsLevel::default());
-        Sitter { session, state, stops, seat: seats[0], known, is_interjecting: false }
+        Sitter { session, state: ScreenState::Waiting, stops, seat: seats[0], known, is_interjecting: false }
     }
 
     /// The seat whose secrets the screen may show.
@@ -128,19 +143,17 @@ impl Sitter {
         self.is_interjecting =
             matches!(deed, TableDeed::TurnTo(_) | TableDeed::HandedOver(_)) && self.session.seats().len() > 1;
         let request = match deed {
-            TableDeed::Decide { decision: SeatDecision::Act(action), .. } => PlayRequest::Act(seat, action),
+            TableDeed::Decide { decision: SeatDecision::Act(action), .. } => match action.read() {
+                Ok(action) => PlayRequest::Act(seat, action),
+                Err(reason) => return vec![warning(&reason)],
+            },
             TableDeed::Decide { decision: SeatDecision::SkipTurn, .. } => PlayRequest::Skip(seat, SkipSpan::Turn),
             TableDeed::Decide { decision: SeatDecision::SkipGame, .. } => PlayRequest::Skip(seat, SkipSpan::Game),
             TableDeed::Decide { decision: SeatDecision::BidUpTo(most), .. } => PlayRequest::BidUpTo(seat, most),
             TableDeed::Undo => PlayRequest::Undo,
             TableDeed::SetStops(level) => {
-                self.stops = level;
-                let stops = match level {
-                    StopsLevel::Chances => Stops::Chances,
-                    StopsLevel::Karama => Stops::Karama,
-                    StopsLevel::All => Stops::All,
-                };
-                PlayRequest::SetStops(seat, stops)
+                self.set_stops(level);
+                return Vec::new();
             }
             TableDeed::TurnTo(Id(seat)) => PlayRequest::Interject(seat),
             TableDeed::HandedOver(Id(seat)) => PlayRequest::HandedOver(seat),
@@ -150,6 +163,14 @@ impl Sitter {
             TableDeed::PutAway => PlayRequest::PutAway,
         };
         self.send(request).0
+    }
+
+    /// For every seat of the screen.
+    fn set_stops(&mut self, level: StopsLevel) {
+        self.stops = level;
+        for seat in self.session.seats().to_vec() {
+            self.send(PlayRequest::SetStops(seat, level.stops()));
+        }
     }
 
     /// Returns the objections, and whether there is more to do.

@@ -75,3 +75,16 @@ fn every_link_from_a_found_rule_leads_to_a_rule() {
         assert_eq!(page.ask("Why", json!({ "about": "printed", "rule": id }))["article"]["id"], id);
     }
 }
+
+#[test]
+fn each_line_of_a_transcript_names_a_game_of_its_own_test() {
+    let game = r#"position(#{ seats: ["guild", "ecaz"] })"#;
+    let report = Page::new().ask(
+        "Run",
+        script(&format!(
+            r#"print(0); test("a", || assert_eq({game}.turn, 2)); test("b", || assert_eq({game}.turn, 2));"#
+        )),
+    );
+    let lines = items(&report["lines"]).filter(|line| line["kind"] == "print" || line["kind"] == "test");
+    assert_eq!(json!(lines.map(|line| &line["game"]).collect::<Vec<_>>()), json!([null, 1, 2]));
+}

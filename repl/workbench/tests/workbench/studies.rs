@@ -79,6 +79,23 @@ fn a_phase_waits_to_be_begun_only_if_something_could_be_used_first() {
 }
 
 #[test]
+fn a_homebrew_choice_has_controls_like_any_other() {
+    let variant = r#"fn variant() {
+        let run = |pick| transfer(#{ faction: "guild", from: "tanks", to: "tueks_sietch", forces: pick.forces });
+        let choice = #{ keys: [#{ key: "forces", from: "tanks", max: 3 }], run: run, at_will: "any_time" };
+        #{ rules: [#{ id: "guild.smugglers", text: "The Guild brings forces back.", owner: "guild", choice: choice }] }
+    }"#;
+    let mut study = study(json!({ "seats": ["guild", "emperor"], "forces": { "guild": { "tanks": 4 } } }), &[]);
+    study["start"]["position"]["variant"] = json!({ "name": "a.rhai", "text": variant });
+    let (mut page, about) = (Page::new(), about(&study, &json!("guild")));
+    let composition = page.compose(&about, "power/guild.smugglers", json!({ "forces/any/normal": "2" }));
+    assert_eq!(each(&composition["rows"][0]["choices"], "label"), ["1", "2", "3"], "{composition}");
+
+    (study["line"], study["at"]) = (json!([{ "act": ["guild", composition["quote"]["action"]] }]), json!(1));
+    assert_eq!(words(&look(&mut page, &study, None)["scene"], "tueks_sietch:5/Guild"), Some("2"));
+}
+
+#[test]
 fn one_seats_view_has_only_its_own_secrets() {
     let (mut page, study) = (Page::new(), study(shipment(), &[]));
     assert_eq!(words(&look(&mut page, &study, None)["scene"], "seat/harkonnen/Spice"), Some("10"));
