@@ -33,7 +33,8 @@ fn positions() -> [Json; 3] {
 
 fn studies() -> Vec<Json> {
     let study = |keys: Json| {
-        let (mut journal, mut bot) = (Journal::start(&Setup::position(keys.clone())).unwrap(), Bot::new(Level::Easy, 0));
+        let (mut journal, mut bot) =
+            (Journal::start(&Setup::position(keys.clone())).unwrap(), Bot::new(Level::Easy, 0));
         let mut line = Vec::new();
         while let Some(seat) = journal.game().awaited().iter().next().filter(|_| line.len() < 4) {
             let action = bot.choose(&journal.game().view(seat));
@@ -41,7 +42,8 @@ fn studies() -> Vec<Json> {
             line.extend((json!(action) != json!(["pass"])).then(|| json!({ "act": [seat, action] })));
         }
         line.extend([json!("step"), json!({ "until": "harkonnen" }), json!({ "skip_to": ["mentat", 3] })]);
-        [0, 1, line.len()].map(|at| json!({ "start": { "position": { "keys": keys, "variant": null } }, "line": line, "at": at }))
+        [0, 1, line.len()]
+            .map(|at| json!({ "start": { "position": { "keys": keys, "variant": null } }, "line": line, "at": at }))
     };
     positions().into_iter().flat_map(study).collect()
 }
@@ -60,7 +62,10 @@ pub static REQUESTS: LazyLock<Seeds> = LazyLock::new(|| {
     ];
     let mut subjects = vec![json!("printed"), json!("lesson"), json!({ "run": { "number": 1, "sight": "guild" } })];
     for study in studies() {
-        let edits = [json!({ "set": { "path": ["spice", "harkonnen"], "value": 3 } }), json!({ "brush": { "kind": { "forces": ["harkonnen", "normal"] }, "by": 5 } })];
+        let edits = [
+            json!({ "set": { "path": ["spice", "harkonnen"], "value": 3 } }),
+            json!({ "brush": { "kind": { "forces": ["harkonnen", "normal"] }, "by": 5 } }),
+        ];
         requests.extend(edits.map(|edit| json!({ "Layout": { "layout": { "start": study["start"], "selected": "carthag:11", "edit": edit } } })));
         requests.extend([
             json!({ "Study": { "study": study, "sight": null, "actor": "harkonnen" } }),
@@ -68,20 +73,40 @@ pub static REQUESTS: LazyLock<Seeds> = LazyLock::new(|| {
             json!({ "Link": { "linked": { "title": "a", "study": study } } }),
             json!({ "NewTable": { "table": { "from": study, "bots": { "atreides": "easy" }, "seating": "apart" } } }),
         ]);
-        subjects.extend((study["at"] == 1).then(|| json!({ "study": { "study": study, "sight": null, "actor": "harkonnen" } })));
+        subjects.extend(
+            (study["at"] == 1).then(|| json!({ "study": { "study": study, "sight": null, "actor": "harkonnen" } })),
+        );
     }
     for table in TABLES {
-        let stamp = ask(&mut workbench(), pass().filter(|_| table == TABLES[0]), &json!({ "Watch": { "table": table, "digest": "" } }))["reply"]["stamp"].take();
-        let decisions = [json!({ "act": ["ship", { "to": "basin", "forces": 3 }] }), json!("skip_turn"), json!({ "bid_up_to": 2 })];
-        let others = [json!("undo"), json!("put_away"), json!({ "set_stops": "all" }), json!({ "turn_to": "atreides" }), json!({ "handed_over": "harkonnen" }), json!({ "pass_roll_call": { "stamp": stamp, "for_the_turn": true } })];
-        let deeds = decisions.map(|decision| json!({ "decide": { "stamp": stamp, "decision": decision } })).into_iter().chain(others);
+        let stamp = ask(
+            &mut workbench(),
+            pass().filter(|_| table == TABLES[0]),
+            &json!({ "Watch": { "table": table, "digest": "" } }),
+        )["reply"]["stamp"]
+            .take();
+        let decisions =
+            [json!({ "act": ["ship", { "to": "basin", "forces": 3 }] }), json!("skip_turn"), json!({ "bid_up_to": 2 })];
+        let others = [
+            json!("undo"),
+            json!("put_away"),
+            json!({ "set_stops": "all" }),
+            json!({ "turn_to": "atreides" }),
+            json!({ "handed_over": "harkonnen" }),
+            json!({ "pass_roll_call": { "stamp": stamp, "for_the_turn": true } }),
+        ];
+        let deeds = decisions
+            .map(|decision| json!({ "decide": { "stamp": stamp, "decision": decision } }))
+            .into_iter()
+            .chain(others);
         requests.extend(deeds.map(|deed| json!({ "Play": { "table": table, "deed": deed } })));
         requests.push(json!({ "Watch": { "table": table, "digest": "" } }));
         subjects.push(json!({ "table": table }));
     }
     for about in subjects {
         let draft = json!({ "offer": "ship", "picks": { "to": "basin", "forces/any/normal": "3" }, "stray": ["to", "caladan"] });
-        requests.extend(["Suggest", "Chapters", "Replay", "Save", "Position"].map(|name| json!({ name: { "about": about } })));
+        requests.extend(
+            ["Suggest", "Chapters", "Replay", "Save", "Position"].map(|name| json!({ name: { "about": about } })),
+        );
         requests.extend([
             json!({ "Compose": { "about": about, "draft": draft } }),
             json!({ "Odds": { "about": about, "plan": ["plan", { "dial": 1, "leader": "feyd_rautha" }] } }),
@@ -90,8 +115,15 @@ pub static REQUESTS: LazyLock<Seeds> = LazyLock::new(|| {
         ]);
     }
     let pack = json!({ "key": "a", "files": [{ "path": "a.rhai", "text": first_lesson() }] });
-    let deeds = [json!({ "start": 1 }), json!({ "guess": "5" }), json!({ "act": ["pass"] }), json!("show"), json!("go_on"), json!("undo")];
-    requests.extend(deeds.map(|deed| json!({ "Learn": { "pack": pack, "deed": deed } })));
+    let deeds = [
+        json!({ "start": 1 }),
+        json!({ "guess": "5" }),
+        json!({ "act": ["pass"] }),
+        json!("show"),
+        json!("go_on"),
+        json!("undo"),
+    ];
+    requests.extend(deeds.map(|deed| json!({ "Learn": { "pack": pack, "open": 1, "deed": deed } })));
     Seeds::new(requests, &[""])
 });
 

@@ -46,7 +46,8 @@ pub(super) fn threshold() -> Response {
     let page = format!(
         "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
          <title>sandtable</title><p>Open the address that <code>sandtable web</code> printed when it started, or the \
-         link that the host of your game gave you.</p><script>{ONWARD}</script></html>"
+         link that the host of your game gave you.</p><p>If somebody sent you this link to a position, copy it, open \
+         your own workbench, press the study's name, and paste it there.</p><script>{ONWARD}</script></html>"
     );
     (StatusCode::FORBIDDEN, [(header::CONTENT_SECURITY_POLICY, policy)], Html(page)).into_response()
 }

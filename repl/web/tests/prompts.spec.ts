@@ -25,7 +25,7 @@ test("every kind of prompt is answered through the page's own controls", async (
         await user.activate(
           action
             .locator(".offers")
-            .getByRole("button", { name: /^(?!Pass|Suggest)/ })
+            .getByRole("button", { name: /^(?!Pass|Keep all|Suggest)/ })
             .first(),
         );
       }

@@ -12,7 +12,7 @@ test("two browsers play a shared game through a restart of the server", async ({
   const players: User[] = [];
   try {
     await host.visit(server.url);
-    await host.panel("Rhai");
+    await host.panel("Share");
     await host.press("Play on from here");
     await host.choose("Harkonnen", "A person");
     await host.press("Start the game");

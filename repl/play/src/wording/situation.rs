@@ -1,8 +1,8 @@
 //! Why a seat is asked, and what is under way.
 
 use sandtable_core::{
-    Area, AuctionFacts, BattleFacts, Class, Listed, Location, Phase, Piece, Place, Prompt, PromptKind, Rule, Rulebook,
-    SeatFacts, Territory, View,
+    Area, AuctionFacts, BattleFacts, Bidding, Class, Listed, Location, Phase, Piece, Place, Prompt, PromptKind, Rule,
+    Rulebook, SeatFacts, Territory, View,
 };
 use sandtable_scripting::listed;
 
@@ -58,9 +58,14 @@ pub fn auction_line(auction: AuctionFacts) -> String {
     };
     let bid = match (auction.bidder, auction.bid) {
         (Some(bidder), Some(bid)) => format!("{bidder} bids {bid}"),
+        _ if matches!(auction.bidding, Bidding::Silent) => "The bids are secret".into(),
         _ => "No bid".into(),
     };
-    format!("{card}, {} to follow. {bid}.", auction.cards_waiting)
+    match auction.seller {
+        // The row may not have been dealt yet, so it cannot be said how many follow.
+        Some(seller) => format!("{card}, sold by {seller}. {bid}."),
+        None => format!("{card}, {} to follow. {bid}.", auction.cards_waiting),
+    }
 }
 
 /// Who fights whom and, until the plans are shown, what each has there.

@@ -40,6 +40,7 @@ type StageProps = {
 export function Stage({ board, caption, pointing, panels, seat, moment, footer }: StageProps) {
   const isWide = useStore(hasThreeColumns);
   const [isZoomed, setZoomed] = useState(false);
+  const [isFolded, setFolded] = useState(false);
   const pane = useRef<HTMLDivElement>(null);
   useKeys({ z: () => setZoomed(!isZoomed) });
   useLayoutEffect(() => void (isZoomed && pane.current && followTheChange(pane.current)), [isZoomed, moment]);
@@ -51,13 +52,16 @@ export function Stage({ board, caption, pointing, panels, seat, moment, footer }
     { label: "Map", content: <MapInWords board={board} /> },
   ];
   return (
-    <div class="stage">
+    <div class={isFolded ? "stage folded" : "stage"}>
       <div class="table">
         <p class="caption">{caption}</p>
         <div class="zoom">
           <Button label="Zoom the map (Z)" isPressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
             Zoom
           </Button>
+        </div>
+        <div class="zoom fold">
+          <Button onClick={() => setFolded(!isFolded)}>{isFolded ? "Show map" : "Hide map"}</Button>
         </div>
         <div ref={pane} class={isZoomed ? "pane zoomed" : "pane"} tabIndex={isZoomed ? 0 : undefined}>
           <ArrakisMap board={board} pointing={pointing} />

@@ -1,6 +1,6 @@
 // What a seat is asked, all that it can do, and the controls of what it has begun.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Emblem } from "../board/Counters";
 import { call } from "../engine";
 import type { JsonValue, Offer } from "../protocol";
@@ -9,7 +9,7 @@ import { Awaited, Problem } from "../ui/Awaited";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { PlanDialog } from "./PlanDialog";
-import { Quote, useInSight } from "./Quote";
+import { Quote } from "./Quote";
 import { Rows } from "./Rows";
 import type { Composer } from "./useComposer";
 
@@ -24,12 +24,15 @@ type ActionPanelProps = {
 export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPanelProps) {
   const { seat, heading, offers, offer, quote, objections } = composer.composition;
   const [isSuggesting, setSuggesting] = useState(false);
-  const objectionBox = useInSight<HTMLDivElement>(objections.map(({ text }) => text).join());
+  const next = composer.composition.rows.find(({ chosen }) => chosen === null)?.id;
+  // What a pick leads to is brought into sight. Until there is one, the question itself must stay there.
+  const news = [next, quote && "quote", ...objections.map(({ text }) => text)].join();
+  const end = useInSight<HTMLDivElement>(composer.isBegun && !composer.isPending ? news : "");
   const isPlanning = offers.some(({ id, role }) => id === offer && role.kind === "plan");
   const button = ({ id, label, role }: Offer) => (
     <Button
       key={id}
-      look={role.kind === "plan" ? "primary" : undefined}
+      look={role.kind === "plan" ? "primary" : role.kind === "pass" ? "final" : undefined}
       isOff={isBusy}
       isPressed={role.kind === "pass" || role.kind === "plan" ? undefined : id === offer}
       onClick={() => (role.kind === "pass" ? commit(role.action) : composer.begin(id))}
@@ -43,9 +46,9 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPane
   const form = (
     <>
       <Rows composer={composer} />
-      <div class="stack" aria-live="polite">
+      <div ref={end} class="stack" aria-live="polite">
         {objections.length > 0 && (
-          <div ref={objectionBox} class="objection">
+          <div class="objection">
             <Lines lines={objections} />
           </div>
         )}
@@ -69,12 +72,13 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPane
       </h2>
       <Lines lines={heading.lines} />
       <div class="row offers">
-        {answers.map(button)}
+        {answers.filter(({ role }) => role.kind !== "pass").map(button)}
         {maySuggest && heading.prompt && (
           <Button look="quiet" onClick={() => setSuggesting(true)}>
             Suggest
           </Button>
         )}
+        {answers.filter(({ role }) => role.kind === "pass").map(button)}
       </div>
       {asides.length > 0 && (
         <div class="row offers asides">
@@ -102,4 +106,17 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPane
       )}
     </section>
   );
+}
+
+/** When `subject` changes, the box is scrolled into sight or, if it is empty, the open row beside it. */
+function useInSight<E extends HTMLElement>(subject: string) {
+  const box = useRef<E>(null);
+  const shown = useRef("");
+  useEffect(() => {
+    if (!subject || subject === shown.current) return;
+    shown.current = subject;
+    const openRow = box.current?.parentElement?.querySelector("[data-row=open]");
+    (box.current?.hasChildNodes() ? box.current : openRow)?.scrollIntoView({ block: "nearest" });
+  }, [subject]);
+  return box;
 }

@@ -11,6 +11,8 @@ export type Composer = {
   error?: string;
   /** While this holds, the quote is for an earlier draft, and must not be committed. */
   isPending: boolean;
+  /** Whether anything has been picked. */
+  isBegun: boolean;
   /** The row that pointing at the map answers. */
   pointedRow?: ChoiceRow;
   pointing?: Pointing;
@@ -70,6 +72,7 @@ export function useComposer(
     composition,
     error: asked.error,
     isPending: asked.isPending || asked.error !== undefined,
+    isBegun: draft !== null,
     pointedRow,
     pointing,
     chosenIn,

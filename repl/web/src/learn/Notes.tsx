@@ -31,9 +31,9 @@ function Note({ note }: { note: LessonNote }) {
         </div>
       );
     default:
-      return note.text.split(/\n\s*\n/).map((paragraph) => (
-        <p key={paragraph} class={`note ${note.kind}`}>
-          <Cited text={paragraph} />
+      return note.text.split(/\n\s*\n|\n\s*(?=- )/).map((paragraph) => (
+        <p key={paragraph} class={`note ${note.kind} ${paragraph.startsWith("- ") ? "item" : ""}`}>
+          <Cited text={paragraph.replace(/^- /, "")} />
         </p>
       ));
   }

@@ -113,15 +113,23 @@ export function Table({ id }: { id: string }) {
       )}
     </>
   );
-  const footer = (
+  const story = (
+    <>
+      <Button onClick={() => setReviewing(true)}>Step through the game</Button>
+      <Steps steps={scene.steps} />
+    </>
+  );
+  const footer = table.seating !== "apart" && (
     <div class="stepper even">
-      {table.seating === "together" && (
+      {table.seating === "together" ? (
         <Button isOff={!may.undo || isBusy} onClick={() => send("undo")}>
           Undo
         </Button>
+      ) : (
+        <Button isOff={!seat} onClick={() => send("put_away")}>
+          Hide my secrets
+        </Button>
       )}
-      {table.seating === "passing" && seat && <Button onClick={() => send("put_away")}>Hide my secrets</Button>}
-      <Button onClick={() => setReviewing(true)}>Step through the game</Button>
     </div>
   );
   return (
@@ -134,7 +142,7 @@ export function Table({ id }: { id: string }) {
         moment={table.stamp}
         panels={[
           { label: "Play", content: play },
-          { label: "Story", content: <Steps steps={scene.steps} /> },
+          { label: "Story", content: story },
           { label: "Game", content: game },
         ]}
         footer={footer}

@@ -83,7 +83,16 @@ export function Acting({ id, study }: StudyProps) {
           <Select label="Act for" value={actor} options={actors} onChange={(actor) => setChosen({ position, actor })} />
         )}
       </div>
-      {shown.fault && <Problem text={shown.fault} />}
+      {shown.fault && (
+        <>
+          <Problem text={shown.fault} />
+          <Button
+            onClick={() => keepStudy(id, { ...study, lines: study.lines.with(study.line, line.line.slice(0, last)) })}
+          >
+            Drop the moves that do not fit
+          </Button>
+        </>
+      )}
       <FreshResults scene={scene} />
       {composer && (
         <ActionPanel
@@ -136,7 +145,7 @@ export function Acting({ id, study }: StudyProps) {
           { label: "Act", content: act },
           { label: "Moves", content: <Moves id={id} study={study} labels={shown.moves} /> },
           { label: "Story", content: <Steps steps={scene.steps} /> },
-          { label: "Rhai", content: <Sharing id={id} study={study} /> },
+          { label: "Share", content: <Sharing id={id} study={study} /> },
         ]}
         footer={footer}
       />

@@ -9,11 +9,14 @@ import type {
   LayoutField,
   LayoutScene,
 } from "../protocol";
-import { Checkbox, NumberField, Picker, Select } from "../ui/controls";
+import { Checkbox, Choices, NumberField, Picker, Select } from "../ui/controls";
 import { Prose } from "../ui/Prose";
 import { same } from "./studies";
 
 type Edit = (edit: LayoutEdit) => void;
+
+/** A list would cut off a longer option, such as a ruling's. */
+const LONGEST_IN_A_LIST = 80;
 
 const asOptions = (options: FieldOption[]) => options.map(({ value, label }) => ({ id: JSON.stringify(value), label }));
 
@@ -24,6 +27,17 @@ function Control({ field: { label, control }, set }: { field: LayoutField; set: 
     case "number":
       return <NumberField label={label} {...control} onChange={set} />;
     case "one":
+      if (control.options.some(({ label }) => label.length > LONGEST_IN_A_LIST)) {
+        const choices = asOptions(control.options);
+        return (
+          <Choices
+            legend={label}
+            value={JSON.stringify(control.chosen)}
+            choices={choices}
+            onChange={(id) => set(JSON.parse(id))}
+          />
+        );
+      }
       return (
         <Select
           label={label}
@@ -108,7 +122,7 @@ export function Faults({ faults, edit }: { faults: LayoutFault[]; edit: Edit }) 
           <Prose text={text} />{" "}
           {mayBeCleared(path) && (
             <button type="button" class="value" onClick={() => edit({ set: { path, value: null } })}>
-              Clear {path.join(": ").replaceAll("_", " ")}
+              Take this out of the position
             </button>
           )}
         </p>

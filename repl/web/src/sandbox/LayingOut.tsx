@@ -132,7 +132,7 @@ export function LayingOut({ id, study }: StudyProps) {
         pointing={hasABoard ? pointing : undefined}
         panels={[
           { label: "Position", content: form },
-          { label: "Rhai", content: <Sharing id={id} study={{ ...study, at: 0 }} /> },
+          { label: "Share", content: <Sharing id={id} study={{ ...study, at: 0 }} /> },
         ]}
         footer={footer}
       />

@@ -6,8 +6,10 @@ import { call } from "../engine";
 import { FileButton } from "../files";
 import type { TextFile } from "../protocol";
 import { address, go } from "../route";
+import { addScripts } from "../script/scripts";
 import { Button, Form, TextField } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { messageOf } from "../ui/notices";
 import { useWelcome } from "../welcome";
 import { addStudy, followed, type KeptStudy, keepStudy, studies, studyOf, studyOfSave } from "./studies";
 
@@ -50,8 +52,16 @@ function StudyList({ id, study, close }: StudyProps & { close: () => void }) {
   const empty = { position: { keys: { seats: ["atreides", "harkonnen"] }, variant: null } };
   const openSave = async ([file]: TextFile[]) => {
     if (!file) return;
-    await call("Study", { study: studyOfSave(file.text), sight: null, actor: null });
+    if (file.path.endsWith(".rhai")) return go("script", addScripts([file], file.path));
+    await call("Study", { study: studyOfSave(file.text), sight: null, actor: null }).catch((error) => {
+      throw new Error(`${file.path} cannot be opened as a save. ${messageOf(error)}`);
+    });
     go("sandbox", addStudy(file.path, studyOfSave(file.text)));
+  };
+  const openLink = async () => {
+    const letters = link.trim().split("/").at(-1) ?? "";
+    await call("OpenLink", { link: letters });
+    go("link", letters);
   };
   const remove = () => confirm(`Delete “${study.title}” with all its lines?`) && keep(`study/${id}`, null);
   return (
@@ -75,7 +85,7 @@ function StudyList({ id, study, close }: StudyProps & { close: () => void }) {
         </Button>
         <FileButton label="A save…" ending=".json" picks="one" take={openSave} />
       </div>
-      <Form onSubmit={() => go("link", link.trim().split("/").at(-1) ?? "")}>
+      <Form onSubmit={openLink}>
         <div class="picker">
           <TextField label="A link that someone sent you" value={link} onInput={setLink} />
           <button type="submit">Open</button>

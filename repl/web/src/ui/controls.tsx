@@ -8,7 +8,7 @@ import { attempt } from "./notices";
 type ButtonProps = {
   children: ComponentChildren;
   onClick: () => unknown;
-  look?: "primary" | "quiet";
+  look?: "primary" | "quiet" | "final";
   /** It still takes the focus, so that stepping to the end of something does not drop it. */
   isOff?: boolean;
   isPressed?: boolean;
@@ -62,26 +62,38 @@ export function Select({ label, hidesLabel, value, options, onChange, children }
 
 type PickerProps = { label: string; verb: string; options: Labelled[]; onPick: (id: string) => unknown };
 
-/** A list that does nothing until its button is pressed, so that the arrow keys can pass over its options. */
+/** A list that acts on what is picked. The arrow keys must be able to pass over its options, so a key needs the button too. */
 export function Picker({ label, verb, options, onPick }: PickerProps) {
   const [wanted, setWanted] = useState("");
+  const [isByKey, setByKey] = useState(false);
   const id = options.some((option) => option.id === wanted) ? wanted : "";
-  const pick = () => {
-    setWanted("");
-    return onPick(id);
+  const pick = async (id: string) => {
+    setWanted(id);
+    try {
+      if (id) await onPick(id);
+    } finally {
+      requestAnimationFrame(() => setWanted(""));
+    }
   };
   return (
-    <div class="picker">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only notes how its list is being used.
+    <div
+      class="picker"
+      onKeyDown={() => setByKey(true)}
+      onPointerDown={({ target }) => target instanceof HTMLSelectElement && setByKey(false)}
+    >
       <Select
         label={label}
         hidesLabel
         value={id}
         options={[{ id: "", label: `${label}…` }, ...options]}
-        onChange={setWanted}
+        onChange={(id) => (isByKey ? setWanted(id) : pick(id))}
       />
-      <Button isOff={!id} label={`${verb}: ${label}`} onClick={pick}>
-        {verb}
-      </Button>
+      {isByKey && (
+        <Button isOff={!id} label={`${verb}: ${label}`} onClick={() => pick(id)}>
+          {verb}
+        </Button>
+      )}
     </div>
   );
 }
@@ -112,7 +124,7 @@ export function Choices({ legend, hidesLegend, value, choices, onChange }: Choic
           />
           <span>
             {label}
-            {note && <small> {note}</small>}
+            {note && <small> · {note}</small>}
           </span>
         </label>
       ))}

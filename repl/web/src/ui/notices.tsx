@@ -10,7 +10,10 @@ const notice = new Store<{ text: string; isFault: boolean } | null>(null);
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** It stays until it is dismissed. */
+const clearFault = () => notice.value?.isFault && notice.set(null);
+addEventListener("hashchange", clearFault);
+
+/** It stays until it is dismissed, or the reader does something else. */
 export const complain = (error: unknown) => notice.set({ text: messageOf(error), isFault: true });
 
 export function inform(text: string) {
@@ -20,6 +23,7 @@ export function inform(text: string) {
 }
 
 export async function attempt(work: () => unknown) {
+  clearFault();
   try {
     await work();
   } catch (error) {

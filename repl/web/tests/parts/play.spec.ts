@@ -21,10 +21,13 @@ test("a game against bots is begun, kept across a reload, undone and stepped thr
   await expect(seats.getByRole("region", { name: "Harkonnen" })).toContainText("Spice, by your count");
   await expect(seats.getByRole("region", { name: "Harkonnen" })).not.toContainText("Traitors");
 
+  await user.panel("Story");
   await user.press("Step through the game");
   await user.key("Home");
   await expect(page.getByRole("heading", { name: "Turn 1, Setup" })).toBeVisible();
   await user.press("Back to the game");
+  await user.panel("Play");
+  await expect(action.getByText(/^On auction:/)).toBeInViewport();
   const question = await action.innerText();
   await user.press("Pass");
   await user.press("Undo");
@@ -33,7 +36,7 @@ test("a game against bots is begun, kept across a reload, undone and stepped thr
 
 test("two people hand one screen around", async ({ host, user, page }) => {
   await user.visit(host.url);
-  await user.panel("Rhai");
+  await user.panel("Share");
   await user.press("Play on from here");
   await user.choose("Harkonnen", "A person");
   await user.press("Start the game");

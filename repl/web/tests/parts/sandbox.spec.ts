@@ -7,6 +7,7 @@ test("a shipment is refused, quoted, made, explained, undone and branched", asyn
   await expect(page.locator('[data-place="cielago_west:18"]')).toHaveClass(/unlit/);
 
   await user.point("basin:9", "To where?", "Basin");
+  await expect(page.locator("[data-row=open]")).toBeInViewport();
   await user.pick("3");
   await expect(page.locator(".quote")).toContainText(`It costs ${3 * 2} spice.`);
   await expect(user.counters("basin:9")).toHaveCount(0);
@@ -55,6 +56,10 @@ test("a position is laid out, mended and fought over, and then runs as Rhai", as
   await expect(user.find("button", "Act")).toBeDisabled();
   await user.press("Undo");
   await expect(page.locator(".faults")).toBeEmpty();
+  await user.unfold("Atreides");
+  await user.choose("Hand", "Baliset");
+  if (user.hands === "keyboard") await user.press("Add: Hand");
+  await expect(user.find("button", "Remove Baliset")).toBeVisible();
   await user.unfold("Turn, phase");
   await user.choose("Phase", "Battle");
   await user.audit();
@@ -71,10 +76,11 @@ test("a position is laid out, mended and fought over, and then runs as Rhai", as
     await user.audit();
     await user.press("Do it");
   }
+  while (!(await page.locator(".battle-card").isVisible())) await user.press("Pass");
   await expect(page.locator(".battle-card .total b")).toHaveText([`${2 + 5}`, `${0 + 1}`]);
   await user.audit();
 
-  await user.panel("Rhai");
+  await user.panel("Share");
   await user.press("Open in Script");
   await user.press("Run");
   await expect(page.getByRole("region", { name: "Results" })).toContainText("1 of 1 test passed.");
@@ -88,7 +94,7 @@ test("a link carries the line, and asks before it runs a script", async ({ host,
   await user.press("Try it as a variant");
   await user.press("Act");
   await user.press("Pass");
-  await user.panel("Rhai");
+  await user.panel("Share");
   await user.press("Make a link");
   const link = await user.find("textbox", "The link").inputValue();
   expect(link.split("#")[0]).not.toMatch(/\w{20}/);

@@ -1,6 +1,6 @@
 //! The kinds of action that a seat can begin.
 
-use sandtable_core::{Action, Named, Verb, View};
+use sandtable_core::{Action, Named, PromptKind, Verb, View};
 use sandtable_play::wording::actions;
 use sandtable_scripting::chances::answers;
 use serde::Serialize;
@@ -35,7 +35,10 @@ impl Offer {
             _ if is_an_answer(view, verb) => OfferRole::Answer,
             _ => OfferRole::Aside,
         };
+        let is_a_discard = view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard);
         let label = match (actions::verb(view, verb), actions::gist(view, verb)) {
+            _ if verb == Verb::Choose && is_a_discard => "Discard".into(),
+            _ if verb == Verb::Pass && is_a_discard => "Keep all".into(),
             _ if verb == Verb::Choose => "Choose".into(),
             // The heading already has its name.
             _ if matches!((verb, &role), (Verb::Power(_), OfferRole::Answer)) => "Use it".into(),

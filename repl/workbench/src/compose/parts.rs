@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Action, Card, Choices, Named, Value, Verb, View};
+use sandtable_core::{Action, Card, Choices, Named, PromptKind, Value, Verb, View};
 use sandtable_play::wording::actions::{left_out, location};
 use sandtable_play::wording::pile::{ForcePile, piles};
 use sandtable_scripting::sentence;
@@ -51,8 +51,9 @@ impl ValuePart {
         }
     }
 
-    fn question(self) -> String {
+    fn question(self, is_a_discard: bool) -> String {
         match self {
+            ValuePart::Card(card) if is_a_discard => format!("Discard {card}?"),
             ValuePart::Card(card) => format!("{card}?"),
             ValuePart::Pile(ForcePile { place, elite }) => {
                 let source = place.map(|place| format!(" from {}", location(place))).unwrap_or_default();
@@ -72,6 +73,7 @@ pub(super) fn rows(
     view: View,
     action: &Action,
     choices: &Choices,
+    default: Option<usize>,
     picks: &Picks,
     rows: &mut Vec<ChoiceRow>,
 ) -> KeyAnswer {
@@ -83,6 +85,7 @@ pub(super) fn rows(
     }
     parts.sort_by_key(|part| matches!(part, ValuePart::Pile(pile) if pile.elite));
 
+    let is_a_discard = action.verb() == Verb::Choose && view.prompt().is_some_and(|it| it.kind == PromptKind::Discard);
     let first_row = rows.len();
     let mut fitting: Vec<&Value> = choices.values.iter().collect();
     let mut has_a_pick = false;
@@ -94,7 +97,13 @@ pub(super) fn rows(
             has_a_pick = true;
         }
         let choices = counts.into_iter().map(|count| RowChoice::plain(count, part.count_in_words(count))).collect();
-        rows.push(ChoiceRow { id, question: part.question(), control: RowControl::Numbers, choices, chosen: None });
+        rows.push(ChoiceRow {
+            id,
+            question: part.question(is_a_discard),
+            control: RowControl::Numbers,
+            choices,
+            chosen: None,
+        });
     }
 
     let own_rows = &mut rows[first_row..];
@@ -113,7 +122,8 @@ pub(super) fn rows(
         Verb::Move => fitting.iter().max_by_key(size),
         _ => fitting.iter().min_by_key(size).filter(|_| has_a_pick || fitting.len() == 1),
     };
-    let Some(&value) = likeliest else { return KeyAnswer::Open };
+    let default = default.filter(|_| !has_a_pick).map(|index| &choices.values[index]);
+    let Some(value) = default.or(likeliest.copied()) else { return KeyAnswer::Open };
     for (row, part) in own_rows.iter_mut().zip(parts) {
         row.chosen = Some(part.count(value).to_string());
     }

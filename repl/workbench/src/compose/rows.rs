@@ -1,7 +1,7 @@
 //! One row of controls for each key of an action, for as far as the picks so far lead.
 
 use sandtable_core::{Action, Choices, Key, LONGEST_TEXT, Named, Partial, Place, Rule, Value, Verb, View};
-use sandtable_play::wording::actions::{left_out, note, question, value as value_words};
+use sandtable_play::wording::actions::{BY_DEFAULT, left_out, note, question, value as value_words};
 use sandtable_play::wording::situation::contents;
 use sandtable_scripting::{printable, sentence};
 use serde::Serialize;
@@ -93,15 +93,17 @@ impl FilledForm {
     pub(super) fn of(view: View, verb: Verb, picks: &Picks) -> FilledForm {
         let mut form = FilledForm { rows: Vec::new(), asked: Vec::new(), action: None };
         let mut partial = Partial::from(verb);
-        while let Some(choices) = view.choices(&partial) {
+        while let Some(mut choices) = view.choices(&partial) {
             let action = partial.action();
+            let default = default_among(view, &partial, &choices);
+            choices.optional &= default.is_none();
             let answer = match choices.key {
                 Key::Text => text_row(&choices, picks, &mut form.rows),
                 // Left out, it makes as many of a revival free as may be, and nobody wants fewer.
                 Key::Free if choices.optional => KeyAnswer::LeftOut,
                 _ if choices.values.is_empty() => KeyAnswer::LeftOut,
-                _ if parts::has_parts(&choices) => parts::rows(view, action, &choices, picks, &mut form.rows),
-                _ => plain_row(view, action, &choices, picks, &mut form.rows),
+                _ if parts::has_parts(&choices) => parts::rows(view, action, &choices, default, picks, &mut form.rows),
+                _ => plain_row(view, action, &choices, default, picks, &mut form.rows),
             };
             let next = match answer {
                 KeyAnswer::Open => None,
@@ -115,6 +117,24 @@ impl FilledForm {
         form.action = view.complete(&partial).or_else(|| Some(partial.action().clone()));
         form
     }
+}
+
+/// The listed value that does just what leaving its key out would, so that the row need not offer both.
+fn default_among(view: View, partial: &Partial, choices: &Choices) -> Option<usize> {
+    const MOST_TRIED: usize = 8;
+    let key = choices.key;
+    let has_no_words = key == Key::Faction || left_out(view, partial.action(), key) == BY_DEFAULT;
+    if !choices.optional || key == Key::Free || !has_no_words {
+        return None;
+    }
+    let outcome = |value: Option<Value>| {
+        let quote = view.quote(&view.complete(&partial.with(key, value))?).ok()?;
+        Some((quote.summary, quote.payments, quote.transfers))
+    };
+    let without = outcome(None)?;
+    let mut alike = (0..choices.values.len().min(MOST_TRIED))
+        .filter(|index| outcome(Some(choices.values[*index].clone())).as_ref() == Some(&without));
+    alike.next().filter(|_| alike.next().is_none())
 }
 
 fn text_row(choices: &Choices, picks: &Picks, rows: &mut Vec<ChoiceRow>) -> KeyAnswer {
@@ -136,12 +156,22 @@ fn text_row(choices: &Choices, picks: &Picks, rows: &mut Vec<ChoiceRow>) -> KeyA
     answer
 }
 
-fn plain_row(view: View, action: &Action, choices: &Choices, picks: &Picks, rows: &mut Vec<ChoiceRow>) -> KeyAnswer {
+fn plain_row(
+    view: View,
+    action: &Action,
+    choices: &Choices,
+    default: Option<usize>,
+    picks: &Picks,
+    rows: &mut Vec<ChoiceRow>,
+) -> KeyAnswer {
     let Choices { key, optional, values, .. } = choices;
     let picked = picks.get(row_id(*key)).and_then(|id| values.iter().find(|value| choice_id(value) == *id));
     // A plan's odds are worth seeing from the first, and a bid is most often the least that will do.
     let takes_the_first = values.len() == 1 || matches!(action.verb(), Verb::Plan | Verb::Bid);
-    let (answer, chosen) = match picked.or(values.first().filter(|_| takes_the_first && !optional)) {
+    let (answer, chosen) = match picked
+        .or(default.map(|index| &values[index]))
+        .or(values.first().filter(|_| takes_the_first && !optional))
+    {
         Some(value) => (KeyAnswer::Given(value.clone()), Some(choice_id(value))),
         None if *optional => (KeyAnswer::LeftOut, Some(LEFT_OUT.into())),
         None => (KeyAnswer::Open, None),

@@ -118,7 +118,13 @@ fn of_the_decks(list: &mut FieldList) {
 fn of_the_rulings(list: &mut FieldList) {
     list.group = FieldGroup::Rulings;
     for ruling in Rulings::ALL {
-        let options = ruling.options.iter().map(|(id, meaning)| FieldOption::new(id, meaning)).collect();
+        let marks = std::iter::once("The default. ").chain(std::iter::repeat(""));
+        let options = ruling
+            .options
+            .iter()
+            .zip(marks)
+            .map(|((id, meaning), mark)| FieldOption::new(id, format!("{mark}{meaning}")))
+            .collect();
         list.one(&["rulings", ruling.id], ruling.title, options);
         list.explain(ruling.question);
     }

@@ -4,8 +4,8 @@
 
 use std::mem;
 
-use sandtable_core::{Event, Fact, Faction, Frame, Named, Phase, Rule, What};
-use sandtable_scripting::{listed, prompt_subject};
+use sandtable_core::{Event, Fact, Faction, Frame, Named, Phase, PromptKind, Rule, What};
+use sandtable_scripting::listed;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -122,10 +122,14 @@ impl CutStep<'_> {
 
     /// Who passed what since the step before: `Passed: Atreides (ship, move); Fremen, Guild (bid)`.
     fn passed(&self) -> Option<String> {
-        let mut by_seat: Vec<(Faction, Vec<&str>)> = Vec::new();
+        let mut by_seat: Vec<(Faction, Vec<String>)> = Vec::new();
         for event in &self.passes {
             let What::Passed { seat, kind, .. } = &event.what else { continue };
-            let subject = prompt_subject(*kind, event.rule);
+            let subject = match kind {
+                PromptKind::Power => event.rule.title().split(':').next().unwrap_or_default().into(),
+                PromptKind::CutIn | PromptKind::RevisePlan => kind.in_words().into(),
+                _ => kind.id().to_owned(),
+            };
             match by_seat.iter_mut().find(|(passer, _)| passer == seat) {
                 Some((_, subjects)) if subjects.contains(&subject) => {}
                 Some((_, subjects)) => subjects.push(subject),
@@ -135,7 +139,7 @@ impl CutStep<'_> {
         let alike = by_seat.chunk_by(|one, other| one.1 == other.1);
         let parts: Vec<_> =
             alike.map(|run| format!("{} ({})", listed(run.iter().map(|it| it.0)), listed(&run[0].1))).collect();
-        (!parts.is_empty()).then(|| format!("Passed: {}", parts.join("; ").replace(['_', '.'], " ")))
+        (!parts.is_empty()).then(|| format!("Passed: {}", parts.join("; ")))
     }
 }
 

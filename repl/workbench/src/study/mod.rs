@@ -66,7 +66,11 @@ impl StudyCache {
             match PlayedMove::after(self.played[self.played.len() - 1].journal(), next) {
                 Ok(played) => self.played.push(played),
                 Err(reason) => {
-                    fault = Some(format!("Move {} cannot be made. {}", self.played.len(), sentence(reason)));
+                    fault = Some(format!(
+                        "Move {} of this line does not fit the position, so the line stops before it. {}",
+                        self.played.len(),
+                        sentence(reason)
+                    ));
                     break;
                 }
             }

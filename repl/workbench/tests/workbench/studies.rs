@@ -96,6 +96,15 @@ fn a_homebrew_choice_has_controls_like_any_other() {
 }
 
 #[test]
+fn a_default_that_is_also_among_the_choices_is_offered_once() {
+    let keys = json!({ "seats": ["harkonnen", "atreides"], "hands": { "harkonnen": ["karama"] } });
+    let about = about(&study(keys, &[]), &json!("harkonnen"));
+    let rows = Page::new().compose(&about, "play/karama", json!({}))["rows"].take();
+    let row = items(&rows).find(|row| row["id"] == "faction").unwrap();
+    assert_eq!((each(&row["choices"], "label"), &row["chosen"]), (vec!["Atreides", "Harkonnen"], &json!("harkonnen")));
+}
+
+#[test]
 fn one_seats_view_has_only_its_own_secrets() {
     let (mut page, study) = (Page::new(), study(shipment(), &[]));
     assert_eq!(words(&look(&mut page, &study, None)["scene"], "seat/harkonnen/Spice"), Some("10"));
