@@ -50,7 +50,7 @@ impl PlanOdds {
         let changes =
             forecast.changes.iter().map(|(change, chance)| format!("{}: {}", sentence(change), percent(*chance)));
         PlanOdds {
-            plan: sentence(&forecast.prospect.plan),
+            plan: sentence(forecast.prospect.plan),
             picks: picks_of(&forecast.prospect.plan.action()),
             share: forecast.prospect.chance,
             chance: percent(forecast.prospect.chance),
