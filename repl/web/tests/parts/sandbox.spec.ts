@@ -72,7 +72,9 @@ test("a position is laid out, mended and fought over, and then runs as Rhai", as
     await user.press("Plan the battle");
     await user.pick(dial);
     await user.pick(leader);
-    await expect(page.getByRole("region", { name: "The odds" })).toContainText(/chance to win\s*\d+%/);
+    // The odds of the plan before the last pick stay in sight, dimmed, until the new ones come.
+    const odds = page.getByRole("region", { name: "The odds" }).locator(".card:not(.stale)");
+    await expect(odds).toContainText(/chance to win[<>]?\d+%/);
     await user.audit();
     await user.press("Do it");
   }
