@@ -36,7 +36,7 @@ pub use host::proofread;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run, run_quietly};
 pub use output::{Line, LineKind, ScriptError, printable};
 #[doc(hidden)]
-pub use output::{columns, kind_of_game, listed, prompt_subject, sentence};
+pub use output::{columns, kind_of_game, listed, sentence};
 #[cfg(feature = "native")]
 pub use platform::NativePlatform;
 #[doc(hidden)]

@@ -13,4 +13,5 @@ pub use escape::printable;
 pub use sandtable_core::sentence;
 pub use transcript::{Line, LineKind};
 pub(crate) use wording::counted;
-pub use wording::{kind_of_game, listed, prompt_subject};
+pub(crate) use wording::prompt_subject;
+pub use wording::{kind_of_game, listed};

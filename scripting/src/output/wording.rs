@@ -23,6 +23,6 @@ pub fn kind_of_game(reader: &Reader) -> String {
 }
 
 /// What a prompt of this kind and rule was about. Every power's prompt is of one kind, so its rule says more.
-pub fn prompt_subject(kind: PromptKind, rule: Rule) -> &'static str {
+pub(crate) fn prompt_subject(kind: PromptKind, rule: Rule) -> &'static str {
     if kind == PromptKind::Power { rule.id() } else { kind.id() }
 }

@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod memory;
+pub mod outcome;
 pub mod pile;
 pub mod situation;
 pub mod warnings;

@@ -41,6 +41,11 @@ pub fn occasion(prompt: &Prompt, phase: Phase, book: Rulebook) -> String {
     }
 }
 
+/// Whether the seat is asked to discard, so that to choose a card is to give it up.
+pub fn is_asked_to_discard(view: View) -> bool {
+    view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard)
+}
+
 /// The rules whose text is worth giving, since they are not the routine of a turn.
 pub fn rules_in_question(prompt: &Prompt) -> Vec<Rule> {
     match prompt.kind {

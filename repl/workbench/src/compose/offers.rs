@@ -1,7 +1,8 @@
 //! The kinds of action that a seat can begin.
 
-use sandtable_core::{Action, Named, PromptKind, Verb, View};
+use sandtable_core::{Action, Named, Verb, View};
 use sandtable_play::wording::actions;
+use sandtable_play::wording::situation::is_asked_to_discard;
 use sandtable_scripting::chances::answers;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -35,7 +36,7 @@ impl Offer {
             _ if is_an_answer(view, verb) => OfferRole::Answer,
             _ => OfferRole::Aside,
         };
-        let is_a_discard = view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard);
+        let is_a_discard = is_asked_to_discard(view);
         let label = match (actions::verb(view, verb), actions::gist(view, verb)) {
             _ if verb == Verb::Choose && is_a_discard => "Discard".into(),
             _ if verb == Verb::Pass && is_a_discard => "Keep all".into(),

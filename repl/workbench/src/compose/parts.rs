@@ -3,9 +3,10 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Action, Card, Choices, Named, PromptKind, Value, Verb, View};
+use sandtable_core::{Action, Card, Choices, Named, Value, Verb, View};
 use sandtable_play::wording::actions::{left_out, location};
 use sandtable_play::wording::pile::{ForcePile, piles};
+use sandtable_play::wording::situation::is_asked_to_discard;
 use sandtable_scripting::sentence;
 
 use super::Picks;
@@ -85,7 +86,7 @@ pub(super) fn rows(
     }
     parts.sort_by_key(|part| matches!(part, ValuePart::Pile(pile) if pile.elite));
 
-    let is_a_discard = action.verb() == Verb::Choose && view.prompt().is_some_and(|it| it.kind == PromptKind::Discard);
+    let is_a_discard = action.verb() == Verb::Choose && is_asked_to_discard(view);
     let first_row = rows.len();
     let mut fitting: Vec<&Value> = choices.values.iter().collect();
     let mut has_a_pick = false;

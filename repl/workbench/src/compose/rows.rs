@@ -2,6 +2,7 @@
 
 use sandtable_core::{Action, Choices, Key, LONGEST_TEXT, Named, Partial, Place, Rule, Value, Verb, View};
 use sandtable_play::wording::actions::{BY_DEFAULT, left_out, note, question, value as value_words};
+use sandtable_play::wording::outcome::ActionOutcome;
 use sandtable_play::wording::situation::contents;
 use sandtable_scripting::{printable, sentence};
 use serde::Serialize;
@@ -127,10 +128,7 @@ fn default_among(view: View, partial: &Partial, choices: &Choices) -> Option<usi
     if !choices.optional || key == Key::Free || !has_no_words {
         return None;
     }
-    let outcome = |value: Option<Value>| {
-        let quote = view.quote(&view.complete(&partial.with(key, value))?).ok()?;
-        Some((quote.summary, quote.payments, quote.transfers))
-    };
+    let outcome = |value: Option<Value>| ActionOutcome::of(view, &partial.with(key, value));
     let without = outcome(None)?;
     let mut alike = (0..choices.values.len().min(MOST_TRIED))
         .filter(|index| outcome(Some(choices.values[*index].clone())).as_ref() == Some(&without));

@@ -4,8 +4,7 @@
 //! forces by place and type, cards one by one. Each answer narrows the legal values until one is left.
 
 use sandtable_core::{
-    Area, Card, Choices, Count, Key, KeyWording, Location, Named, Partial, Payment, PromptKind, Strength, Transfer,
-    Value, Verb, View,
+    Area, Card, Choices, Count, Key, KeyWording, Location, Named, Partial, Strength, Value, Verb, View,
 };
 use sandtable_scripting::{listed, sentence};
 
@@ -13,7 +12,9 @@ use super::question::{AnswerForm, DialogueQuestion};
 use super::stage::ActionStage;
 use super::why_not::{ValueReading, WhyNot};
 use crate::text::menu::ChoiceMenu;
+use crate::wording::outcome::ActionOutcome;
 use crate::wording::pile::{ForcePile, piles};
+use crate::wording::situation::is_asked_to_discard;
 use crate::wording::{actions as words, situation};
 
 /// A key of an action, with the values that it can still take.
@@ -74,7 +75,7 @@ impl OpenKey {
             _ => {}
         }
         if label == words::BY_DEFAULT
-            && let Some((summary, ..)) = self.outcome(view, None)
+            && let Some(ActionOutcome { summary, .. }) = self.outcome(view, None)
         {
             question.tip += &format!("By default, {} {summary}.", view.seat());
         }
@@ -85,10 +86,8 @@ impl OpenKey {
         self.partial.with(self.key, value.cloned())
     }
 
-    /// The summary, payments and transfers of the least action with this value.
-    fn outcome(&self, view: View, value: Option<&Value>) -> Option<(String, Vec<Payment>, Vec<Transfer>)> {
-        let quote = view.quote(&view.complete(&self.settled(value))?).ok()?;
-        Some((quote.summary, quote.payments, quote.transfers))
+    fn outcome(&self, view: View, value: Option<&Value>) -> Option<ActionOutcome> {
+        ActionOutcome::of(view, &self.settled(value))
     }
 
     fn narrowed(&self, keep: impl Fn(&Value) -> bool) -> OpenKey {
@@ -168,7 +167,7 @@ impl OpenKey {
         }
         let title = if !self.picked.is_empty() {
             format!("Which card besides {}?", listed(&self.picked))
-        } else if view.prompt().is_some_and(|prompt| prompt.kind == PromptKind::Discard) {
+        } else if is_asked_to_discard(view) {
             "Discard which card?".into()
         } else {
             "Which card?".into()
