@@ -2,6 +2,29 @@ import { expect, test } from "./fixtures";
 import { startServer } from "./hosts";
 import { User } from "./user";
 
+/** Runs in the page. Playwright's own record can lack a reply that is read as a stream, as the page reads them. */
+function keepReplies() {
+  const replies: string[] = [];
+  const plainFetch = fetch;
+  const keepingFetch: typeof fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    const index = replies.push("") - 1;
+    const kept = new WritableStream<string>({
+      write(text) {
+        replies[index] += text;
+      },
+    });
+    // The page may abort a request, and what had come by then is already kept.
+    response
+      .clone()
+      .body?.pipeThrough(new TextDecoderStream())
+      .pipeTo(kept)
+      .catch(() => {});
+    return response;
+  };
+  Object.assign(window, { replies, fetch: keepingFetch });
+}
+
 test("two browsers play a shared game through a restart of the server", async ({
   home,
   user: host,
@@ -25,18 +48,10 @@ test("two browsers play a shared game through a restart of the server", async ({
       await host.press("Close");
       const player = new User(await (await browser.newContext()).newPage(), hands);
       players.push(player);
+      await player.page.addInitScript(keepReplies);
       await player.visit(link.href);
     }
     const [atreides, harkonnen] = players as [User, User];
-    const sent: Promise<string>[] = [];
-    harkonnen.page.on("requestfinished", (request) =>
-      sent.push(
-        request
-          .response()
-          .then((it) => it?.text() ?? "")
-          .catch(() => ""),
-      ),
-    );
     await expect(await atreides.panel("Seats")).toContainText("Crysknife");
     await expect(await host.panel("Seats")).not.toContainText(/Crysknife|Chaumas/);
     await expect(await harkonnen.panel("Play")).toContainText("Waiting for Atreides.");
@@ -62,7 +77,7 @@ test("two browsers play a shared game through a restart of the server", async ({
     await harkonnen.press("Do it");
     for (const user of [host, atreides]) await expect(user.counters("arsunt:11")).toHaveText([/Harkonnen.* 2/]);
 
-    const traffic = (await Promise.all(sent)).join();
+    const traffic = await harkonnen.page.evaluate<string>("replies.join()");
     expect(traffic).toContain("Chaumas");
     expect(traffic).not.toContain("Crysknife");
     expect(players.flatMap(({ troubles }) => troubles)).toEqual([]);
