@@ -23,7 +23,7 @@ pub use game::{
     ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,
     CommitmentFacts, Endless, Episode, FlipStakes, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Passage,
     Patchable, PendingStep, Prompt, Quote, Reader, Rulebook, SAVE_FORMAT, SeatFacts, Setup, SetupFaults, Threat,
-    Variant, View, Watchdog, Why, WorldFacts, retell, save_schema,
+    Variant, VariantFault, VariantLayer, View, Watchdog, Why, WorldFacts, retell, save_schema,
 };
 pub use rules::{
     ComponentKey, Fact, Fault, KeyNames, KeyShape, KeyWording, PieceFace, Reason, Refusal, Reminder, SeatNote,

@@ -27,7 +27,7 @@ impl ThinkingBot<'_> {
     }
 
     fn appeal(&self, partner: Faction) -> Price {
-        let living = Faction::FORCES - self.tanks(partner).total();
+        let living = self.forces_in(partner, Places::all() - Place::Tanks).total();
         6.0 * self.strongholds(partner) as Price + 0.3 * Price::from(living) + worth::of_ally(partner)
     }
 

@@ -164,6 +164,11 @@ impl Place {
     /// The pieces of the printed map. Any other lies inside one of these, and may not exist in a game.
     pub(crate) const MAP: Places = Places::from_bits((1 << Piece::HiddenMobileStronghold as u32) - 1);
 
+    /// The strongholds, and every place inside another. They share the limit on factions and the lower fare.
+    pub(crate) const ENCLOSED: Places = Places::from_bits(
+        PRINTED_MASKS.terrains[Terrain::Stronghold as usize] | ((1 << Piece::COUNT) - (1 << Piece::PRINTED)),
+    );
+
     /// The places that border any of `places` within a territory. A territory's pieces are listed in a row, each
     /// bordering the next, so these are the bits on either side.
     #[inline]

@@ -192,9 +192,10 @@ impl Card {
         if may_be { Self::known().iter().find(|card| card.rule() == rule) } else { None }
     }
 
-    /// The print of a card that is like this one, under another rule and in the base deck.
-    pub(super) fn reprinted(self, rule: Rule, copies: u8) -> CardFacts {
-        CardFacts { rule, copies: [copies, 0, 0, 0], ..self.printed() }
+    /// The print of an added card in the base deck, which is like a printed one or else is special.
+    pub(super) fn added_print(like: Option<Self>, rule: Rule, copies: u8) -> CardFacts {
+        let copies = [copies, 0, 0, 0];
+        like.map_or(special(rule, copies), |like| CardFacts { rule, copies, ..like.printed() })
     }
 
     /// Whether the Richese cache starts with one.

@@ -47,7 +47,7 @@ impl Faction {
     /// How many counters each printed faction has. No faction has more.
     pub const FORCES: u8 = 20;
 
-    /// How many counters it has, starred ones included.
+    /// How many counters it has before any patch, starred ones included.
     pub fn forces(self) -> u8 {
         self.sheet().forces
     }
@@ -67,7 +67,7 @@ impl Faction {
         self.sheet().free_revival
     }
 
-    /// How many of its counters are starred.
+    /// How many of its counters are starred, before any patch.
     pub fn starred(self) -> u8 {
         self.sheet().elites
     }

@@ -1,8 +1,8 @@
-//! The printed numbers that a variant can patch.
+//! The printed numbers that a game or a variant can patch.
 
 use std::ops::RangeInclusive;
 
-use super::{Card, CardSet, Faction, LAST_TURN, Leader, Named, Rule, Set, SpiceCard, Territory, World};
+use super::{Card, CardSet, Faction, LAST_TURN, Leader, MOST_TURNS, Named, Rule, Set, SpiceCard, Territory, World};
 
 macro_rules! figures {
     ($($name:ident: $rule:ident $key:literal = $printed:expr, $range:expr, $words:literal;)*) => {
@@ -29,7 +29,7 @@ macro_rules! figures {
 }
 
 figures! {
-    Turns: GAME_LENGTH "turns" = LAST_TURN, 1..=LAST_TURN, "the number of turns";
+    Turns: GAME_LENGTH "turns" = LAST_TURN, 1..=MOST_TURNS, "the number of turns";
     SoloStrongholds: VICTORY_SOLO "strongholds" = 3, 1..=7, "the number of strongholds needed";
     AllianceStrongholds: VICTORY_ALLIANCE "strongholds" = 4, 1..=7, "the number of strongholds needed";
     TwoPlayerStrongholds: PLAYERS_TWO "strongholds" = 4, 1..=7, "the number of strongholds needed";
@@ -76,6 +76,8 @@ pub(crate) enum Printed {
     OccupiedSpice(World),
     StartingSpice(Faction),
     FreeRevival(Faction),
+    Forces(Faction),
+    Elites(Faction),
     Strength(Leader),
     Copies(Card),
     Income(Territory),
@@ -97,7 +99,8 @@ impl Printed {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let of_world =
             |world| [Self::HighFrom, Self::HighBattle, Self::LowBattle, Self::OccupiedSpice].map(|of| of(world));
-        let of_faction = |faction| [Self::StartingSpice(faction), Self::FreeRevival(faction)];
+        let of_faction =
+            |faction| [Self::StartingSpice, Self::FreeRevival, Self::Forces, Self::Elites].map(|of| of(faction));
         // Zoal has no strength of his own.
         let leaders = (Set::all() - Leader::Zoal).iter().map(Self::Strength);
         let cards = Card::known().iter().filter(|card| card.copies(Set::<CardSet>::all()) > 0);
@@ -119,6 +122,8 @@ impl Printed {
             Self::OccupiedSpice(world) => format!("the spice that {world} pays its occupier"),
             Self::StartingSpice(faction) => format!("the starting spice of {faction}"),
             Self::FreeRevival(faction) => format!("the free revival of {faction}"),
+            Self::Forces(faction) => format!("the number of {faction} forces"),
+            Self::Elites(faction) => format!("the number of {faction} elites"),
             Self::Strength(leader) => format!("the strength of {leader}"),
             Self::Copies(card) => format!("the number of copies of {card}"),
             Self::Income(territory) => format!("the income of {territory}"),
@@ -135,6 +140,8 @@ impl Printed {
             Self::OccupiedSpice(world) => (world.id(), "occupied_spice", 0..=21, Rule::OCCUPATION_INCOME),
             Self::StartingSpice(faction) => (faction.id(), "spice", 0..=99, faction.start_rule()),
             Self::FreeRevival(faction) => (faction.id(), "free_revival", 0..=20, faction.start_rule()),
+            Self::Forces(faction) => (faction.id(), "forces", 1..=Faction::FORCES, faction.start_rule()),
+            Self::Elites(faction) => (faction.id(), "elites", 0..=Faction::FORCES, faction.start_rule()),
             Self::Strength(leader) => (leader.id(), "strength", 0..=20, Rule::BATTLE_LEADER),
             Self::Copies(card) => (card.id(), "copies", 0..=8, card.rule()),
             Self::Income(territory) => (territory.id(), "income", 0..=20, Rule::COLLECTION_INCOME),
@@ -148,11 +155,23 @@ impl Printed {
     }
 }
 
-/// A variant's changes to printed numbers.
-#[derive(Clone, Debug, Default)]
+/// Changes to printed numbers. Of two for one number, the first holds.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Numbers(pub(crate) Vec<(Printed, u8)>);
 
 impl Numbers {
+    /// These, and those of `others` that these leave alone.
+    pub(crate) fn over(&self, others: &Self) -> Self {
+        let left_alone = others.0.iter().filter(|(printed, _)| self.get(*printed).is_none());
+        Self(self.0.iter().chain(left_alone).copied().collect())
+    }
+
+    /// Each that belongs to a rule, in words.
+    pub(crate) fn of_rule(&self, rule: Rule) -> Vec<String> {
+        let own = self.0.iter().filter(|(printed, _)| printed.listing().rule == rule);
+        own.map(|(printed, number)| format!("{} is {number}", printed.in_words())).collect()
+    }
+
     /// What stands in place of a printed number, if anything does.
     #[inline]
     pub(crate) fn get(&self, printed: Printed) -> Option<u8> {

@@ -5,13 +5,14 @@
 //! a call, on the calling thread, and every such value is read by the catalog that is in force.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use super::additions::{AddedFaction, AddedPlace, Additions};
 use super::rows::{BadAddition, CatalogRow, Rows};
-use super::{Faction, Factions, Named, Piece, Rule, Territory, UnknownName};
+use super::{Faction, Factions, Leader, Named, Piece, Rule, Set, Territory, UnknownName};
 
 /// The printed catalog has no rows of its own, and so no address.
 const PRINTED_ADDRESS: usize = 0;
@@ -25,13 +26,13 @@ thread_local! {
 /// The factions, leaders, worlds, cards and places that one game knows. The default has just the printed ones.
 ///
 /// A game's own methods put its catalog in force while they run. To print or parse an added thing yourself, hold
-/// [`Catalog::in_force`] meanwhile. Without it an added thing prints as "an added card" or the like, and to ask for its
-/// facts is a mistake that panics.
+/// [`Catalog::in_force`] meanwhile, or call [`Catalog::leave_in_force`]. Without that an added thing prints as "an
+/// added card" or the like, and to ask for its facts is a mistake that panics.
 ///
 /// ```
 /// use sandtable_core::{AddedCard, Additions, Card, Catalog, Class};
 ///
-/// let knife = AddedCard { id: "glass_knife".into(), name: "Glass Knife".into(), like: Card::Crysknife, copies: 2 };
+/// let knife = AddedCard { id: "glass_knife".into(), name: "Glass Knife".into(), like: Some(Card::Crysknife), copies: 2 };
 /// let catalog = Catalog::new(Additions { cards: vec![knife], ..Additions::default() })?;
 ///
 /// let knife: Card = catalog.find("glass_knife")?;
@@ -98,19 +99,91 @@ impl Catalog {
         CatalogInForce { previous, stays_on_its_thread: PhantomData }
     }
 
+    /// Puts it in force on this thread until another is. This is for a front end that shows one game at a time, and
+    /// calls it whenever it turns to a game.
+    #[inline]
+    pub fn leave_in_force(&self) {
+        if ADDRESS_IN_FORCE.get() != self.address() {
+            put_in_force(self.clone());
+        }
+    }
+
+    /// The catalog that is in force on this thread.
+    pub fn current() -> Self {
+        IN_FORCE.with_borrow(Self::clone)
+    }
+
+    /// The factions that can be seated: the printed ones that nothing replaces, and the added ones.
+    pub fn factions(&self) -> Factions {
+        let replaced: Factions = self.added_factions().filter_map(|(_, added)| added.replaces).collect();
+        let added: Factions = self.added_factions().map(|(faction, _)| faction).collect();
+        (Factions::first_rows(Faction::PRINTED) - replaced) | added
+    }
+
+    /// The faction that plays the part of a printed one: the added one that replaces it, or else itself.
+    #[inline]
+    pub fn playing_as(&self, printed: Faction) -> Faction {
+        if self.0.is_none() { printed } else { self.replacement(printed).unwrap_or(printed) }
+    }
+
+    #[cold]
+    fn replacement(&self, printed: Faction) -> Option<Faction> {
+        self.added_factions().find(|(_, added)| added.replaces == Some(printed)).map(|(faction, _)| faction)
+    }
+
+    /// The leader at a place in the order of the Traitor deck. The cards of a faction that replaces a printed one lie
+    /// where that one's did, so that a seed deals both the same.
+    #[inline]
+    pub(crate) fn nth_traitor(&self, cards: Set<Leader>, place: usize) -> Option<Leader> {
+        if self.0.is_none() {
+            return cards.nth(place);
+        }
+        let replaced = |leader: Leader| self.added_factions().find(|(it, _)| leader.faction() == Some(*it))?.1.replaces;
+        let mut cards: Vec<Leader> = cards.iter().collect();
+        cards.sort_by_key(|card| replaced(*card).and_then(|printed| Leader::of(printed).first()).unwrap_or(*card));
+        cards.get(place).copied()
+    }
+
+    /// The same catalog with some more names, which come before any that it has.
+    pub(crate) fn renamed(&self, names: &BTreeMap<String, String>) -> Result<Self, BadAddition> {
+        if names.is_empty() {
+            return Ok(self.clone());
+        }
+        let mut additions = self.additions().cloned().unwrap_or_default();
+        additions.names.extend(names.clone());
+        Self::new(additions)
+    }
+
+    /// Whether it has just the rows that another has, whatever each calls them.
+    pub(crate) fn has_the_rows_of(&self, other: &Self) -> bool {
+        let rows =
+            |catalog: &Self| Additions { names: BTreeMap::new(), ..catalog.additions().cloned().unwrap_or_default() };
+        self.address() == other.address() || rows(self) == rows(other)
+    }
+
+    /// The rule of each added faction's start, each face of its world, and each added card.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        self.0.iter().flat_map(|rows| &rows.texts).map(|(rule, _)| *rule)
+    }
+
+    /// Each kind of added token, with the rule that stands for it in a game's state.
+    pub(crate) fn tokens(&self) -> impl Iterator<Item = (Rule, &'static str)> {
+        self.0.iter().flat_map(|rows| &rows.tokens).map(|row| (row.facts.0, row.id))
+    }
+
     #[inline]
     fn address(&self) -> usize {
         self.0.as_ref().map_or(PRINTED_ADDRESS, |rows| Arc::as_ptr(rows).addr())
     }
 
     /// Each added faction, with what its designer said of it.
-    pub(crate) fn added_factions(&self) -> impl Iterator<Item = (Faction, &AddedFaction)> {
+    pub fn added_factions(&self) -> impl Iterator<Item = (Faction, &AddedFaction)> {
         let added = self.additions().into_iter().flat_map(|additions| &additions.factions);
         Faction::SLOTS[Faction::ALL.len()..].iter().copied().zip(added)
     }
 
     /// The one piece of each added place, with what its designer said of it.
-    pub(crate) fn added_places(&self) -> impl Iterator<Item = (Piece, &AddedPlace)> {
+    pub fn added_places(&self) -> impl Iterator<Item = (Piece, &AddedPlace)> {
         let added = self.additions().into_iter().flat_map(|additions| &additions.places);
         Piece::SLOTS[Piece::ALL.len()..].iter().copied().zip(added)
     }
@@ -163,4 +236,26 @@ pub(super) fn added_rows<Facts>(table: fn(&Rows) -> &[CatalogRow<Facts>]) -> usi
         return 0;
     }
     IN_FORCE.with_borrow(|catalog| catalog.0.as_ref().map_or(0, |rows| table(rows).len()))
+}
+
+/// What the catalog that is in force calls the thing with an id, if it has renamed it.
+#[inline]
+pub(super) fn new_name(id: &str) -> Option<&'static str> {
+    if ADDRESS_IN_FORCE.get() == PRINTED_ADDRESS {
+        return None;
+    }
+    IN_FORCE.with_borrow(|catalog| catalog.0.as_ref()?.names.iter().find(|(own, _)| *own == id).map(|(_, name)| *name))
+}
+
+/// The faction that plays the part of a printed one, in the catalog that is in force.
+pub(super) fn playing_as(printed: Faction) -> Faction {
+    IN_FORCE.with_borrow(|catalog| catalog.playing_as(printed))
+}
+
+/// The id, name and mark of an added token, in the catalog that is in force.
+pub(crate) fn token_names(token: Rule) -> Option<[&'static str; 3]> {
+    IN_FORCE.with_borrow(|catalog| {
+        let row = catalog.0.as_ref()?.tokens.iter().find(|row| row.facts.0 == token)?;
+        Some([row.id, row.name, row.facts.1])
+    })
 }

@@ -1,6 +1,7 @@
 //! Leader discs, and the two things that can stand in a leader's place.
 
 use super::faction::Faction::{self, *};
+use super::game_catalog::playing_as;
 use super::open_table::open_table;
 use super::set::Set;
 use super::{Factions, Named};
@@ -78,6 +79,9 @@ open_table! {
 }
 
 impl Leader {
+    /// The one disc that joins a leader without leading.
+    pub(crate) const COMPANION: Self = Self::KwisatzHaderach;
+
     /// Those that can lead a battle alone and go to the Tanks.
     pub(crate) const DISCS: Set<Leader> =
         Set::from_bits(!(1 << Self::KwisatzHaderach as u32 | 1 << Self::CheapHero as u32));
@@ -89,7 +93,7 @@ impl Leader {
     /// Every leader of a game, wherever it is.
     pub(crate) fn in_game(seated: Factions, is_advanced: bool) -> Set<Leader> {
         let mut leaders: Set<Leader> = seated.iter().map(Self::regulars).collect();
-        leaders.set(Self::KwisatzHaderach, is_advanced && seated.contains(Atreides));
+        leaders.set(Self::KwisatzHaderach, is_advanced && seated.meets(Self::KwisatzHaderach.faction().into()));
         leaders.set(Self::Auditor, is_advanced && seated.contains(Choam));
         leaders.set(Self::DukePradVidal, seated.meets([Ecaz, Moritani].into()));
         leaders
@@ -97,7 +101,7 @@ impl Leader {
 
     /// The faction printed on the disc; none for a Cheap Hero.
     pub fn faction(self) -> Option<Faction> {
-        self.printed().0
+        if self == Self::KwisatzHaderach { Some(playing_as(Atreides)) } else { self.printed().0 }
     }
 
     /// The printed strength. Zoal's is his worth outside battle.
@@ -124,12 +128,14 @@ impl Leader {
     /// A faction's usual five.
     #[inline]
     pub(crate) fn regulars(faction: Faction) -> Set<Leader> {
-        EMBLEMS.get(faction as usize).map_or_else(|| Self::added_for(faction), |(_, usual)| Set::from_bits(*usual))
+        let added = || Self::added_for(faction) - Self::COMPANION;
+        EMBLEMS.get(faction as usize).map_or_else(added, |(_, usual)| Set::from_bits(*usual))
     }
 
     #[cold]
     fn added_for(faction: Faction) -> Set<Leader> {
-        (Self::known() - Set::first_rows(Self::PRINTED)).filter(|leader| leader.faction() == Some(faction))
+        ((Self::known() - Set::first_rows(Self::PRINTED)) | Self::COMPANION)
+            .filter(|leader| leader.faction() == Some(faction))
     }
 }
 

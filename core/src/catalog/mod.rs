@@ -1,5 +1,5 @@
 //! Printed facts as typed tables: the board, factions, leaders, cards, worlds, rules and rulings. A game's [`Catalog`]
-//! may add rows to the first five.
+//! may add rows to the first five, and rename any.
 
 mod additions;
 mod arms;
@@ -26,8 +26,11 @@ mod token;
 mod verb;
 mod world;
 
-pub use additions::{AddedCard, AddedFaction, AddedLeader, AddedPlace, AddedWorld, Additions};
+pub use additions::{
+    AddedCard, AddedFaction, AddedLeader, AddedPlace, AddedSpiceCard, AddedToken, AddedWorld, Additions,
+};
 pub use arms::Kind;
+pub(crate) use game_catalog::token_names;
 pub use game_catalog::{Catalog, CatalogInForce};
 
 pub(crate) use arms::{Defense, Weapon};
@@ -49,14 +52,14 @@ pub use names::{Named, UnknownName};
 pub use place::{Area, Location, Place, Places};
 pub use prompt_kind::PromptKind;
 pub use rows::BadAddition;
-pub(crate) use rows::{MOST_CARDS, is_an_added_name};
+pub(crate) use rows::{MOST_CARDS, is_an_added_name, spelling};
 pub use rules::{Chapter, Rule, RuleDetail, RuleEntry, RuleSection, RuleSource};
 pub use ruling::Ruling;
 pub use rulings::Rulings;
 pub(crate) use set::{By, List};
 pub use set::{Members, Set};
 pub use spice::SpiceCard;
-pub use terms::{LAST_TURN, Mode, Module, Phase, Word};
+pub use terms::{LAST_TURN, MOST_TURNS, Mode, Module, Phase, Word};
 pub(crate) use token::TokenKind;
 pub use token::{Ambassador, TechToken, Terror, Token};
 pub use verb::Verb;

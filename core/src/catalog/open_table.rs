@@ -60,7 +60,10 @@ macro_rules! open_table {
 
             fn name(self) -> &'static str {
                 static NAMES: [&str; $type::PRINTED] = [$($name,)*];
-                NAMES.get(self as usize).copied().or_else(|| Some(self.added()?.name)).unwrap_or(concat!("an added ", $kind))
+                $crate::catalog::game_catalog::new_name(self.id())
+                    .or_else(|| NAMES.get(self as usize).copied())
+                    .or_else(|| Some(self.added()?.name))
+                    .unwrap_or(concat!("an added ", $kind))
             }
 
             #[inline]

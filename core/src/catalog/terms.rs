@@ -42,8 +42,11 @@ impl Phase {
     }
 }
 
-/// The number of the last turn.
+/// The number of the last turn, as printed.
 pub const LAST_TURN: u8 = 10;
+
+/// The most turns that a patch can give a game.
+pub const MOST_TURNS: u8 = 15;
 
 table! {
     /// A word that names one of the ways to use a card or power.

@@ -15,7 +15,7 @@ impl Game {
         let _catalog = self.catalog().in_force();
         self.with_table(|t| {
             ensure!(state.secrets.order() == t.seats.order(), "the secrets are not those of the seated factions");
-            ensure!((1..=LAST_TURN).contains(&t.turn), "there is no turn {}", t.turn);
+            ensure!((1..=t.rules.last_turn().max(LAST_TURN)).contains(&t.turn), "there is no turn {}", t.turn);
             check_named_factions(t)?;
             for faction in t.seats.order() {
                 check_seat(t, faction, &state.secrets[faction])?;
@@ -61,9 +61,9 @@ fn check_named_factions(t: &Table) -> Checked {
 
 fn check_seat(t: &Table, faction: Faction, secrets: &Secrets) -> Checked {
     let seat = &t.seats[faction];
-    let all = t.forces_in(faction, Places::all());
+    let all = t.forces_in(faction, Places::all()) + seat.removed;
     let elites = t.rules.elites(faction);
-    let due = faction.forces();
+    let due = t.rules.forces(faction);
     ensure!(all == Forces::new(due - elites, elites), "{faction} has {all}, not {due} with {elites} elites");
     let stray = seat.forces.places() - t.places_for(faction);
     ensure!(stray.is_empty(), "{faction} has forces in {stray}, where they cannot be");

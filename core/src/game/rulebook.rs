@@ -65,6 +65,30 @@ impl Rulebook<'_> {
         self.0.world_cards[world]
     }
 
+    /// How many counters a faction has, starred ones included.
+    pub fn forces(self, faction: Faction) -> u8 {
+        let _catalog = self.0.catalog.in_force();
+        self.0.forces(faction)
+    }
+
+    /// How many of them are starred.
+    pub fn starred(self, faction: Faction) -> u8 {
+        let _catalog = self.0.catalog.in_force();
+        self.0.starred(faction)
+    }
+
+    /// The spice that a faction starts with.
+    pub fn starting_spice(self, faction: Faction) -> Spice {
+        let _catalog = self.0.catalog.in_force();
+        self.0.starting_spice(faction)
+    }
+
+    /// How many forces a faction revives free, before any bonus.
+    pub fn free_revival(self, faction: Faction) -> u8 {
+        let _catalog = self.0.catalog.in_force();
+        self.0.free_revival(faction)
+    }
+
     /// A leader's strength.
     pub fn strength(self, leader: Leader) -> u8 {
         self.0.strength(leader)

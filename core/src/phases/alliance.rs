@@ -3,14 +3,18 @@
 use super::separation;
 use crate::rules::prelude::*;
 
+/// Why no variant can make a larger alliance.
+pub(crate) const NO_THIRD_ALLY: &str = "alliances of three are not supported: an alliance is always of two factions";
+
 pub(super) fn nexus(e: &mut Engine) {
     e.marks.clear_of(Rule::ALLIANCE_NEXUS);
     tell!(e, Rule::NEXUS_TIMING, None, "There is a Nexus");
+    e.announce(NexusBegan {});
     e.ask(e.seated(), Question::Nexus);
 }
 
 /// The rule that keeps two factions from allying even if neither has an ally, and the reason in words.
-fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
+pub(crate) fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static str)> {
     let invades = |invader: Faction, native: Faction| {
         let holds =
             |world: World| t.presence(invader).contains(world.into()) || t.worlds[world].claimants().contains(invader);
@@ -21,7 +25,8 @@ fn obstacle(t: &Table, one: Faction, other: Faction) -> Option<(Rule, &'static s
     } else if invades(one, other) || invades(other, one) {
         Some((Rule::HOMEWORLD_ALLIANCE, "one has a garrison on, or a claim to, the other's world"))
     } else {
-        None
+        let forbidder = |one, other| t.quiet().forbidder(MAY_ALLY.of(one).against(other));
+        forbidder(one, other).or_else(|| forbidder(other, one)).map(|rule| (rule, "a rule of this game forbids it"))
     }
 }
 

@@ -14,7 +14,11 @@ pub(crate) fn bribe(v: &SeatView, f: &mut Form) -> Quoted {
     require!(f, !v.alliance(seat).contains(to), Rule::BRIBE_LIMITS, "{seat} cannot bribe itself or its ally");
     let spice = f.given_number(Key::Spice, 1..=v.spendable())?;
     check!(f, spice > 0, Rule::BRIBE_DEAL, "a bribe is at least 1 spice");
-    f.charge(Purse::Held(to), spice, Rule::BRIBE_HELD);
+    let at_once = v.ask(MAY_SPEND_BRIBE.of(to).against(seat).if_granted());
+    match at_once.by.filter(|_| at_once.allowed) {
+        Some(rule) => f.charge(to, spice, rule),
+        None => f.charge(Purse::Held(to), spice, Rule::BRIBE_HELD),
+    }
     let terms = f.text()?;
     does!(
         f,

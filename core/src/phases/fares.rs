@@ -43,7 +43,9 @@ pub(crate) fn from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -
 fn rate(t: &Table, to: Place) -> Spice {
     match to.piece() {
         None => WORLD_FARE,
-        Some(_) => t.rules.figure(if to.is_stronghold() { Figure::StrongholdFare } else { Figure::OtherFare }),
+        Some(_) => {
+            t.rules.figure(if Place::ENCLOSED.contains(to) { Figure::StrongholdFare } else { Figure::OtherFare })
+        }
     }
 }
 
@@ -52,14 +54,22 @@ pub(super) fn base(t: &Table, faction: Faction, route: Rule, from: Area, to: Pla
     Fare { faction, route, from, to, count, spice: rate(t, to) * Spice::from(count), halved: false }
 }
 
+impl Table<'_> {
+    /// Whether a shipment is from off-planet.
+    #[inline]
+    pub(crate) fn is_off_planet(&self, faction: Faction, from: Area, to: Place) -> bool {
+        let off_planet = from.territory().is_none() || to.world().is_some();
+        self.ask(Journey { faction, from, to, off_planet }).off_planet
+    }
+}
+
 /// Writes the fare's payments, and returns whether the shipment is from off-planet.
 pub(super) fn charge(v: &SeatView, f: &mut Form, fare: Fare) -> Result<bool, Halt> {
     let Fare { faction, route, from, to, count, spice, .. } = fare;
     let by_rule = if to.world().is_some() { route } else { Rule::SHIPMENT_PRICE };
     term!(v, by_rule, as Sum(spice), "{} at {} each", Counted(count, "force"), rate(v, to));
     let spice = v.ask(fare).spice;
-    let usually_off_planet = from.territory().is_none() || to.world().is_some();
-    let off_planet = v.ask(Journey { faction, from, to, off_planet: usually_off_planet }).off_planet;
+    let off_planet = v.is_off_planet(faction, from, to);
     let due = match (from, to) {
         (Area::Reserves, Place::Piece(_)) if off_planet => Rule::SHIPMENT_PRICE,
         (Area::World(_), _) | (_, Place::World(_)) => Rule::HOMEWORLD_FARE,

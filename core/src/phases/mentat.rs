@@ -69,18 +69,13 @@ pub(crate) fn verdict(t: &Table) -> Option<Victory> {
     let standings = standings(t);
     let won: Vec<_> = standings.iter().filter_map(|(standing, rule)| Some((standing.side, (*rule)?))).collect();
     match won.as_slice() {
-        [] if t.turn < t.rules.figure(Figure::Turns) => None,
+        [] if t.turn < t.rules.last_turn() => None,
         [] => Some(last_turn_victory(t, &standings)),
         [(winners, rule)] => Some(Victory { winners: *winners, rule: *rule }),
         several => {
             Some(Victory { winners: several.iter().map(|(side, _)| *side).collect(), rule: Rule::VICTORY_SHARED })
         }
     }
-}
-
-/// The special victories of the last turn cannot be taken by a prediction.
-pub(crate) fn can_be_predicted(victory: Rule) -> bool {
-    ![Rule::VICTORY_FREMEN, Rule::VICTORY_GUILD, Rule::VICTORY_FREMEN_DEFAULT].contains(&victory)
 }
 
 fn last_turn_victory(t: &Table, standings: &[(Standing, Option<Rule>)]) -> Victory {

@@ -2,6 +2,7 @@
 //! rule: a phase asks questions and announces moments, and the powers answer.
 
 pub(crate) mod alliance;
+pub(crate) mod allowance;
 pub(crate) mod arrival;
 pub(crate) mod battle;
 pub(crate) mod bidding;

@@ -2,6 +2,7 @@
 
 use std::cell::LazyCell;
 
+use super::allowance::Allowance;
 use super::arrival;
 use crate::rules::Origin;
 use crate::rules::prelude::*;
@@ -9,9 +10,22 @@ use crate::rules::prelude::*;
 /// No power takes a group further.
 const FURTHEST: u8 = 6;
 
+/// The rule that lets a faction move in the storm, if one does.
+#[inline]
+fn storm_leave(t: &Table, faction: Faction) -> Option<Rule> {
+    let leave = t.peek(MAY_MOVE_IN_STORM.of(faction).if_granted());
+    leave.by.filter(|_| leave.allowed)
+}
+
+/// The places that the storm leaves open to a faction's move.
+#[inline]
+fn passable(t: &Table, faction: Faction) -> Places {
+    if storm_leave(t, faction).is_some() { t.arrakis() } else { t.clear() }
+}
+
 fn origins(t: &Table, faction: Faction) -> Set<Area> {
     let between_worlds = t.rules.homes(faction).len() > 1 && !t.seats[faction].this_turn.moved;
-    let mut origins = Area::holding(t.presence(faction) & t.clear());
+    let mut origins = Area::holding(t.presence(faction) & passable(t, faction));
     if between_worlds {
         origins.insert(Area::Reserves);
     }
@@ -20,6 +34,10 @@ fn origins(t: &Table, faction: Faction) -> Set<Area> {
 
 /// The turn's move.
 pub(super) fn take_move(v: &SeatView, f: &mut Form) -> Quoted {
+    Allowance::MOVES.spend(v, f, |f| read_move(v, f))
+}
+
+fn read_move(v: &SeatView, f: &mut Form) -> Quoted {
     let origins = LazyCell::new(|| origins(v, v.seat));
     let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins.is_empty();
     require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
@@ -48,7 +66,7 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let range = range(v, seat, group.forces.total(), from);
     let to: Place = f.given(Key::To, || {
         let steps = v.peek(range).count().min(FURTHEST);
-        let reachable = v.reach(start, steps, v.clear() - full);
+        let reachable = v.reach(start, steps, passable(v, seat) - full);
         (reachable - v.allys_ground(seat)) | from.places()
     })?;
     arrival::check_exists(v, f, to)?;
@@ -90,7 +108,7 @@ fn near_side(v: &SeatView, f: &Form, origin: Origin) -> Places {
     let Some(to) = f.action.get(Key::To).and_then(Place::from_value) else { return origin.places };
     let clear = v.clear();
     let own = origin.places & v.presence(v.seat) & clear;
-    if !v.storm_divides(own) {
+    if !v.storm_divides(own) || storm_leave(v, v.seat).is_some() {
         return origin.places;
     }
     let sides = own.iter().map(|place| v.joined(place.into(), clear) & origin.places);
@@ -134,7 +152,7 @@ impl std::fmt::Display for MovingGroup {
 pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<MovingGroup, Halt> {
     let seat = v.seat;
     let from = origin.area;
-    let clear = v.clear();
+    let clear = passable(v, seat);
     let named = origin.places & v.presence(seat);
     if !named.is_empty() && !named.meets(clear) {
         fault!(f, Rule::MOVEMENT_STORM, "the {seat} forces in {named} are in the storm");
@@ -147,7 +165,8 @@ pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<M
     };
     let group = MovingGroup { forces, stand_in, stand_in_name: v.rules.stand_in().name() };
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
-    require!(f, !v.storm_divides(group.places()), Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
+    let is_whole = !v.storm_divides(group.places()) || storm_leave(v, seat).is_some();
+    require!(f, is_whole, Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
     let permit = MAY_MOVE.of(seat).at(from).with(group.count());
     if let Some(rule) = v.quiet().forbidder(permit.with_forces(group.forces.total())) {
         refuse!(f, rule, "those forces cannot move again");
@@ -169,22 +188,29 @@ pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) 
 /// Refuses a move whose shortest open path is out of range, and names what is in the way.
 fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
     let distance = |open: Places| v.distance(start, to, FURTHEST, open);
-    let steps = distance(v.clear() - full);
+    let clear = passable(v, v.seat);
+    let steps = distance(clear - full);
     let (reaches, by) = v.decide(range, |range| steps.is_some_and(|steps| steps <= range.count()));
     if reaches && let Some(steps) = steps {
         if v.is_listening() {
             cite_path(v, steps, range, by);
         }
+        if let Some(rule) = storm_leave(v, v.seat)
+            && (start.meets(v.stormbound()) || distance(v.clear() - full) != Some(steps))
+        {
+            term!(v, rule, "{} may move in the storm", v.seat);
+            v.uses(rule);
+        }
         return;
     }
     let most = v.peek(range).count();
     let within = |open| distance(open).is_some_and(|steps| steps <= most);
-    if v.stormbound().contains(to) || (within(v.arrakis() - full) && !within(v.clear())) {
+    if !clear.contains(to) || (within(v.arrakis() - full) && !within(clear)) {
         fault!(f, Rule::MOVEMENT_STORM, "the storm is in the way");
         fault!(f, Rule::STORM_BLOCK, "nothing moves into or through it");
-    } else if full.contains(to) || within(v.clear()) {
+    } else if full.contains(to) || within(clear) {
         let obstacle = if full.contains(to) { to.name() } else { "a stronghold on the way" };
-        fault!(f, Rule::STRONGHOLD_LIMIT, "two other factions occupy {obstacle}");
+        fault!(f, Rule::STRONGHOLD_LIMIT, "there is no room for another faction in {obstacle}");
     } else {
         fault!(f, Rule::MOVEMENT_RANGE, "{} is out of this group's range of {most}", to.area());
     }

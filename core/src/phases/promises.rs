@@ -67,7 +67,10 @@ fn can_ship(v: &SeatView, from: Area, to: Place, count: u8) -> bool {
 /// The seat's promises that still bind. A promise lapses if it cannot be kept together with the earlier ones.
 fn binding_promises(v: &SeatView) -> Vec<Commitment> {
     let mut kept = Vec::new();
-    for promise in v.commitments.iter().filter(|it| it.faction == v.seat && matches!(it.clause, Clause::Ships { .. })) {
+    // Of several shipments, only the first has to be the one that was promised.
+    let is_open = |it: &&Commitment| !(it.holds && v.seats[v.seat].this_turn.shipped);
+    let own = v.commitments.iter().filter(|it| it.faction == v.seat && matches!(it.clause, Clause::Ships { .. }));
+    for promise in own.filter(is_open) {
         kept.push(*promise);
         if !can_keep(v, &kept) {
             kept.pop();

@@ -16,7 +16,7 @@ pub(crate) fn open_box(e: &mut Engine) {
         let seat = &mut e.seats[faction];
         let elites = Forces::elites(rules.elites(faction));
         seat.leaders = traitors & Leader::of(faction);
-        seat.forces.set(rules.home(faction), Forces::normals(faction.forces() - elites.elite));
+        seat.forces.set(rules.home(faction), Forces::normals(rules.forces(faction) - elites.elite));
         seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
     }
     let hidden = e.hidden();
@@ -47,7 +47,7 @@ pub(crate) fn traitor_cards(t: &Table) -> Set<Leader> {
 fn cite_components(e: &Engine) {
     let rules = e.rules;
     let hidden = &e.state.hidden;
-    if e.seated().iter().all(|faction| faction.forces() == Faction::FORCES) {
+    if e.seated().iter().all(|faction| rules.forces(faction) == Faction::FORCES) {
         why_applied!(e, Rule::GAME_PIECES, "each faction has {} forces and its leaders", Faction::FORCES);
     }
     why_applied!(e, Rule::DECK_TREACHERY, "the Treachery deck has {} cards", hidden.deck.len());
@@ -70,12 +70,12 @@ fn cite_components(e: &Engine) {
             Rule::MANIFEST_RANGES,
             "{world} is high at {high_from}-{high_to} and low at {low_from}-{low_to}"
         );
-        if !elites_only && rules.stars_are_plain(native) && native.starred() > 0 {
+        if !elites_only && rules.stars_are_plain(native) && rules.starred(native) > 0 {
             why_applied!(
                 e,
                 Rule::HOMEWORLD_BASIC_ELITES,
                 "{} {native} counters are starred, at strength 1",
-                native.starred()
+                rules.starred(native)
             );
         }
     }
@@ -101,11 +101,12 @@ pub(crate) fn begin(e: &mut Engine) {
 pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: Rule) {
     e.forget_traitors_of(faction);
     let deck = e.state.hidden.traitor_deck;
+    let catalog = &e.rules.catalog;
     let mut left = deck;
     // Starting a roll is dear, so one serves for all the cards.
     e.roll(|dice| {
         for _ in 0..count {
-            left = left - left.nth(dice.below(left.len()));
+            left = left - catalog.nth_traitor(left, dice.below(left.len()));
         }
     });
     let drawn = deck - left;
@@ -158,9 +159,11 @@ pub(super) fn deploy(e: &mut Engine) {
     e.announce(Deploying {});
 }
 
-/// Puts a faction's printed starting forces on the board.
+/// Puts a faction's starting forces on the board. If a patch has left it too few of a type, it places those that it has.
 pub(crate) fn place_start(e: &mut Engine, faction: Faction, to: Piece, forces: Forces) {
-    e.transfer([Transfer { faction, from: e.rules.home(faction), to: to.into(), forces, rule: faction.start_rule() }]);
+    let from = e.rules.home(faction);
+    let forces = forces.within(e.forces(faction, from));
+    e.transfer([Transfer { faction, from, to: to.into(), forces, rule: faction.start_rule() }]);
 }
 
 /// Brings each hand up to its starting size.

@@ -1,14 +1,17 @@
 //! A shipment: which forces go where, and what follows their landing. Routes and fares have files of their own.
 
+use super::allowance::Allowance;
 use super::routes::{self, OpenRoutes};
 use super::{arrival, fares, promises, separation};
 use crate::rules::prelude::*;
 use crate::rules::{Origin, ShippedStandIn};
 
 pub(super) fn ship(v: &SeatView, f: &mut Form) -> Quoted {
-    let shipment = read(v, f)?;
-    promises::check(v, f, Some((shipment.to, shipment.entering)))?;
-    f.then(move |e| land(e, shipment))
+    Allowance::SHIPMENTS.spend(v, f, |f| {
+        let shipment = read(v, f)?;
+        promises::check(v, f, Some((shipment.to, shipment.entering)))?;
+        f.then(move |e| land(e, shipment))
+    })
 }
 
 /// A shipment found legal.

@@ -46,6 +46,7 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
         e.hidden().spice_discards.push(card);
         tell!(e, Rule::SPICE_SHAI_HULUD, None, "{card} is turned");
         why_applied!(e, Rule::WORM_REDRAW, "cards are turned until a territory comes");
+        e.announce(WormTurned {});
         worm(e, pile);
     } else {
         e.blow.set_aside.push(card);
@@ -87,6 +88,31 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile) {
 
 pub(crate) fn allow_ride(e: &mut Engine, territory: Territory) {
     e.blow.rides.try_push(territory);
+}
+
+/// A worm that has just been turned rises in `to`. It can be ridden from there, and no longer from where it was turned.
+pub(crate) fn send_worm(e: &mut Engine, had_a_territory: bool, to: Territory) {
+    let rides = e.blow.rides.len().saturating_sub(had_a_territory.into());
+    e.blow.rides.truncate(rides);
+    allow_ride(e, to);
+    rise(e, to);
+}
+
+/// Holds a Nexus for a worm that was called and not turned, and then lets that worm be ridden.
+pub(crate) fn nexus_of_called_worm(e: &mut Engine, territory: Option<Territory>) {
+    if let Some(territory) = territory {
+        allow_ride(e, territory);
+    }
+    e.then(Task::Nexus);
+    e.then(Task::Rides);
+}
+
+/// Shows a seat the top card of the Spice deck.
+pub(crate) fn show_next_card(e: &mut Engine, seat: Faction, rule: Rule) {
+    if let Some(card) = top_card(e) {
+        e.secrets(seat).learned.next_spice_card = Some(card);
+        whisper!(e, rule, seat, "{seat} sees that the next Spice card is {card}");
+    }
 }
 
 /// A worm devours a territory.

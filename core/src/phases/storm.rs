@@ -17,6 +17,13 @@ pub(crate) fn draw_card(dice: &mut Dice) -> u8 {
     1 + dice.below(STORM_CARDS) as u8
 }
 
+/// Shows a seat the storm card that has been drawn for the next storm.
+pub(crate) fn show_next_card(e: &mut Engine, seat: Faction, rule: Rule) {
+    let Some(sectors) = e.state.hidden.next_storm else { return why_not!(e, rule, "no storm card has been drawn") };
+    e.secrets(seat).learned.next_storm = Some(sectors);
+    whisper!(e, rule, seat, "{seat} sees that the next storm card is {sectors}");
+}
+
 fn dial_rule(p: &Public) -> Rule {
     if p.storm.is_none() { Rule::STORM_FIRST } else { Rule::STORM_DIAL }
 }

@@ -7,10 +7,11 @@ use crate::rules::component_prelude::*;
 pub(super) fn write(book: &mut Book) {
     let catalog = book.catalog();
     for (faction, added) in catalog.added_factions() {
-        let start = added.start.clone();
+        let place = |id: &str| Location::parse(id).ok()?.places().only()?.piece();
+        let start: Vec<(Piece, u8)> = added.start.iter().filter_map(|(id, count)| Some((place(id)?, *count))).collect();
         book.advantage(faction, faction.start_rule()).ranked(deploy::FIXED).on(move |e, _: Deploying| {
             for &(piece, count) in &start {
-                setup::place_start(e, faction, piece, Forces::normals(count));
+                setup::place_start(e, faction, piece, e.table().reserves(faction).total().first(count));
             }
         });
     }
@@ -28,32 +29,53 @@ pub(super) fn write(book: &mut Book) {
 /// Refuses a catalog that borrows an advantage or copies a card whose rules would not work for the addition.
 pub(crate) fn check(catalog: &Catalog) -> Checked {
     let Some(additions) = catalog.additions() else { return Ok(()) };
-    let printed = &super::every_power().book;
     for added in &additions.factions {
         for &rule in &added.borrows {
-            let is_lendable = printed.power(rule).is_some_and(|power| power.is_lendable);
-            ensure!(is_lendable, "{} cannot borrow {rule}, which works only for its own faction", added.name);
+            check_borrowed(rule).map_err(|fault| format!("{}: {fault}", added.name))?;
         }
     }
     for AddedCard { name, like, .. } in &additions.cards {
-        ensure!(printed.power(like.rule()).is_none(), "{name} cannot be like {like}, which has rules of its own");
+        like.map_or(Ok(()), check_like).map_err(|fault| format!("{name}: {fault}"))?;
     }
     Ok(())
 }
 
-/// The places that a game's catalog adds. Each is on the map from the start.
+/// Refuses an advantage that an added faction cannot have too.
+pub(crate) fn check_borrowed(rule: Rule) -> Checked {
+    let is_lendable = super::every_power().book.power(rule).is_some_and(|power| power.is_lendable);
+    ensure!(is_lendable, "it cannot borrow {rule}, which works only for its own faction");
+    Ok(())
+}
+
+/// Refuses a card that an added one cannot be like.
+pub(crate) fn check_like(like: Card) -> Checked {
+    ensure!(
+        super::every_power().book.power(like.rule()).is_none(),
+        "it cannot be like {like}, which has rules of its own"
+    );
+    Ok(())
+}
+
+/// The places that a game's catalog adds. Each is on the map from the start, unless its faction is not playing.
 pub(super) struct AddedPlaces;
+
+fn doors<'a>(t: &Table<'a>) -> impl Iterator<Item = (Piece, Piece)> + use<'a> {
+    let seated = t.seated();
+    let is_brought = move |id: &String| Faction::parse(id).is_ok_and(|faction| seated.contains(faction));
+    let in_game =
+        t.rules.catalog.added_places().filter(move |(_, added)| added.faction.as_ref().is_none_or(is_brought));
+    in_game.map(|(piece, added)| (piece, added.inside))
+}
 
 impl Component for AddedPlaces {
     fn open_box(&self, e: &mut Engine) {
-        for (piece, added) in e.rules.catalog.added_places() {
-            e.set_door(piece, added.inside);
+        for (piece, door) in doors(&e.table()).collect::<Vec<_>>() {
+            e.set_door(piece, door);
         }
     }
 
     fn check(&self, t: &Table, _: &State) -> Checked {
-        let as_added = t.rules.catalog.added_places().map(|(piece, added)| (piece, added.inside));
-        ensure!(as_added.eq(t.tokens.doors), "the added places are not where the catalog puts them");
+        ensure!(doors(t).eq(t.tokens.doors), "the added places are not where the catalog puts them");
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Every component, in the order in which a position lists their keys. An owner with a folder lists its own.
 
 use super::factions::{atreides, bene_gesserit, choam, duke, ecaz, harkonnen, ixians, moritani, richese, tleilaxu};
-use super::{additions, special_karama, tech};
+use super::{additions, slots, special_karama, tech, tokens};
 use crate::rules::Component;
 
 /// The components of one owner.
@@ -21,7 +21,7 @@ const BY_OWNER: &[Components] = &[
     moritani::COMPONENTS,
     ecaz::COMPONENTS,
     choam::COMPONENTS,
-    &[&additions::AddedPlaces],
+    &[&additions::AddedPlaces, &slots::Slots, &tokens::VariantTokens],
 ];
 
 pub(crate) fn components() -> impl Iterator<Item = &'static dyn Component> + Clone {

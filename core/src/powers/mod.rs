@@ -5,9 +5,12 @@ pub(crate) mod additions;
 mod cards;
 mod components;
 pub(crate) mod factions;
+pub(crate) mod foresight;
 mod order;
+mod slots;
 mod special_karama;
 mod tech;
+pub(crate) mod tokens;
 mod worlds;
 
 use std::sync::LazyLock;

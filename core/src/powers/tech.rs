@@ -26,11 +26,13 @@ pub(super) fn write(book: &mut Book) {
     });
 
     tech_power(book, Rule::TECH_SPICE_PRODUCTION)
-        .on(|e, CharityTaken { faction }| fire(e, SpiceProduction, faction, faction != BeneGesserit));
-    tech_power(book, Rule::TECH_AXLOTL_TANKS)
-        .on(|e, Revived { faction, free, .. }| fire(e, AxlotlTanks, faction, faction != Tleilaxu && !free.is_empty()));
-    tech_power(book, Rule::TECH_HEIGHLINERS)
-        .on(|e, Shipped { faction, off_planet, .. }| fire(e, Heighliners, faction, faction != Guild && off_planet));
+        .on(|e, CharityTaken { faction }| fire(e, SpiceProduction, faction, !plays_as(e, faction, BeneGesserit)));
+    tech_power(book, Rule::TECH_AXLOTL_TANKS).on(|e, Revived { faction, free, .. }| {
+        fire(e, AxlotlTanks, faction, !plays_as(e, faction, Tleilaxu) && !free.is_empty())
+    });
+    tech_power(book, Rule::TECH_HEIGHLINERS).on(|e, Shipped { faction, off_planet, .. }| {
+        fire(e, Heighliners, faction, !plays_as(e, faction, Guild) && off_planet)
+    });
 
     tech_power(book, Rule::TECH_INCOME).during(TOKENS.map(|(_, _, phase, _)| phase), |e, _: PhaseEnded| {
         for (token, rule, ..) in TOKENS {
@@ -56,6 +58,10 @@ pub(super) fn write(book: &mut Book) {
     });
 }
 
+fn plays_as(e: &Engine, faction: Faction, printed: Faction) -> bool {
+    faction == e.rules.catalog.playing_as(printed)
+}
+
 fn give(e: &mut Engine, token: TechToken, faction: Faction, rule: Rule) {
     e.tokens.tech[token] = Some(faction);
     tell!(e, rule, faction, "{faction} takes {token}");
@@ -63,7 +69,8 @@ fn give(e: &mut Engine, token: TechToken, faction: Faction, rule: Rule) {
 
 /// Gives each token that nobody has to its own faction.
 fn hand_out(e: &mut Engine) {
-    for (token, .., owner) in TOKENS {
+    for (token, .., printed) in TOKENS {
+        let owner = e.rules.catalog.playing_as(printed);
         if e.plays(owner) && e.tokens.tech[token].is_none() {
             give(e, token, owner, Rule::TECH_SETUP);
         }

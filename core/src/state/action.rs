@@ -140,15 +140,19 @@ impl Action {
     ///
     /// If it names a faction, card or place that some [`Catalog`] adds, it is read by the game that judges it.
     pub fn parse(name: &str, arguments: &[Json]) -> Result<Self, BadAction> {
-        let _printed = Catalog::PRINTED.in_force();
-        Self::parse_within(name, arguments, MOST_SPICE).or_else(|fault| {
+        let as_printed = |arguments: &[Json]| {
+            let _printed = Catalog::PRINTED.in_force();
+            Self::parse_within(name, arguments, MOST_SPICE)
+        };
+        as_printed(arguments).or_else(|fault| {
             match Verb::ALL.into_iter().find(|verb| verb.name() == name) {
                 Some(verb) if arguments.iter().any(names_an_addition) => {
                     // The first argument of `play` and `power` is part of the verb, and may well be a printed one.
-                    let verb = Self::parse_within(name, &arguments[..1], MOST_SPICE).map_or(verb, |it| it.verb);
+                    let verb = as_printed(&arguments[..1]).map_or(verb, |it| it.verb);
                     Ok(Self { unread: Some(arguments.to_vec().into()), ..verb.into() })
                 }
-                _ => Err(fault),
+                // The catalog that is in force may know what a misspelt name was meant to be.
+                _ => Err(Self::parse_within(name, arguments, MOST_SPICE).err().unwrap_or(fault)),
             }
         })
     }

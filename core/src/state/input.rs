@@ -36,10 +36,12 @@ pub(crate) fn piece(name: &str) -> Read<Piece> {
     location(name)?.exact()?.piece().ok_or_else(|| format!("{name} is not on Arrakis"))
 }
 
-pub(crate) fn turn(json: &Json) -> Read<u8> {
-    match number(json, LAST_TURN.into()) {
+/// A turn of a game whose last turn is `last`. A game that a patch shortens can still be laid out in any printed turn.
+pub(crate) fn turn(json: &Json, last: u8) -> Read<u8> {
+    let last = last.max(LAST_TURN);
+    match number(json, last.into()) {
         Ok(turn) if turn > 0 => Ok(turn as u8),
-        _ => Err(format!("turns run from 1 to {LAST_TURN}, not {}", Brief(json))),
+        _ => Err(format!("turns run from 1 to {last}, not {}", Brief(json))),
     }
 }
 

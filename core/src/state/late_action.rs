@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::{Action, BadAction, MOST_SPICE};
-use crate::catalog::is_an_added_name;
+use crate::catalog::{Catalog, is_an_added_name};
 
 /// Whether some arguments name a thing that a catalog has added, as a value or as a key.
 pub(super) fn names_an_addition(json: &Json) -> bool {
@@ -23,6 +23,22 @@ pub(super) fn names_an_addition(json: &Json) -> bool {
 pub(super) type UnreadArguments = Arc<Vec<Json>>;
 
 impl Action {
+    /// The action as a game with this catalog reads it. Until then, one that names an added thing has no keys.
+    pub fn read_by(&self, catalog: &Catalog) -> Result<Self, BadAction> {
+        let _catalog = catalog.in_force();
+        self.resolved().map(Cow::into_owned)
+    }
+
+    /// The same action of a game with this catalog, in a form that can be printed and compared without the catalog.
+    #[must_use]
+    pub fn detached_from(self, catalog: &Catalog) -> Self {
+        let _catalog = catalog.in_force();
+        if catalog.additions().is_none() {
+            return self;
+        }
+        Self::parse(self.verb().name(), &self.arguments()).unwrap_or(self)
+    }
+
     /// The action with every name read by the catalog that is in force.
     #[inline]
     pub(crate) fn resolved(&self) -> Result<Cow<'_, Self>, BadAction> {

@@ -1,5 +1,6 @@
 //! What powers remember, and which of them a Karama has stopped.
 
+use std::fmt;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize, Serializer};
@@ -137,11 +138,35 @@ pub(crate) struct Stop {
 }
 
 impl Memo {
+    /// The number that it holds, or 0.
+    pub(crate) fn number(self) -> u16 {
+        if let Self::Number(number) = self { number } else { 0 }
+    }
+
+    pub(crate) fn faction(self) -> Option<Faction> {
+        if let Self::Faction(faction) = self { Some(faction) } else { None }
+    }
+
     pub(crate) fn card(self) -> Option<Card> {
         if let Self::Card(card) = self { Some(card) } else { None }
     }
 
     pub(crate) fn leader(self) -> Option<Leader> {
         if let Self::Leader(leader) = self { Some(leader) } else { None }
+    }
+}
+
+impl fmt::Display for Memo {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Done => f.write_str("yes"),
+            Self::Number(number) => number.fmt(f),
+            Self::Forces(forces) => forces.fmt(f),
+            Self::Word(word) => word.fmt(f),
+            Self::Place(place) => place.fmt(f),
+            Self::Faction(faction) => faction.fmt(f),
+            Self::Leader(leader) => leader.fmt(f),
+            Self::Card(card) => card.fmt(f),
+        }
     }
 }

@@ -10,6 +10,7 @@ mod dice;
 mod event;
 mod forces;
 pub(crate) mod input;
+mod kept;
 mod late_action;
 mod marks;
 mod memory;
@@ -48,6 +49,7 @@ pub(crate) use event::is_veiled;
 pub use event::{Bearing, CardPlace, Event, LeaderPlace, TermRole, What};
 pub(crate) use forces::Groups;
 pub use forces::{Forces, Transfer};
+pub(crate) use kept::{Kept, KeptSecrets, MOST_KEPT_SECRETS};
 pub(crate) use marks::MarkBit;
 pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use memory::SpiceRange;
@@ -68,7 +70,7 @@ pub(crate) use tokens::AmbassadorPlace;
 pub use value::Value;
 pub(crate) use value::{Cards, Pick};
 pub use value_input::LONGEST_TEXT;
-pub(crate) use work::{Alteration, ForceTransfer, Work};
+pub(crate) use work::{Alteration, ForceTransfer, Glimpse, Travel, Work};
 pub(crate) use worlds::FaceSet;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]

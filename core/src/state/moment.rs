@@ -214,4 +214,8 @@ moments! {
     LeaderKilled "leader_killed" { leader: Leader, faction: Option<Faction>, rule: Rule }
     /// A leader has joined a faction for all to see: revived, woken, freed or lent.
     LeaderJoined "leader_joined" { leader: Leader, faction: Faction, rule: Rule }
+    /// A Shai-Hulud card has been turned, after turn 1.
+    WormTurned "worm_turned" {}
+    /// A Nexus begins, and nobody has been asked anything yet.
+    NexusBegan "nexus" {}
 }

@@ -6,6 +6,7 @@ use super::agenda::{Question, Step, is_default};
 use super::auction::{Auction, Row};
 use super::battle::{Battle, Commitment};
 use super::forces::{Forces, Ledger, Transfer};
+use super::kept::Kept;
 use super::marks::{Mark, Marks, Memo, Stop};
 use super::memory::CommonMemory;
 use super::seats::{BySeat, Order};
@@ -52,6 +53,9 @@ pub(crate) struct Public {
     pub(crate) commitments: Vec<Commitment>,
     #[cfg_attr(test, schemars(with = "Vec<Mark>"))]
     pub(crate) marks: Marks,
+    /// A variant's tokens, and its slots that belong to the table or to a place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) kept: Vec<Kept>,
     pub(crate) stops: Vec<Stop>,
     pub(crate) agenda: Vec<Step>,
     pub(crate) victory: Option<Victory>,
@@ -65,6 +69,9 @@ pub(crate) struct Public {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Seat {
     pub(crate) forces: Ledger,
+    /// Its counters that a variant has taken out of the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) removed: Forces,
     /// The territories in which its forces are advisors.
     #[serde(rename = "advisors")]
     pub(crate) bystanders: Set<Territory>,
@@ -143,6 +150,7 @@ impl Clone for Public {
             returning: self.returning.clone(),
             commitments: self.commitments.clone(),
             marks: self.marks.clone(),
+            kept: self.kept.clone(),
             stops: self.stops.clone(),
             agenda: self.agenda.clone(),
             ..*self
@@ -177,6 +185,7 @@ impl Public {
             tokens: Tokens::default(),
             commitments: Vec::new(),
             marks: Marks::default(),
+            kept: Vec::new(),
             stops: Vec::new(),
             agenda: Vec::new(),
             victory: None,

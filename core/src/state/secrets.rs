@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::agenda::is_default;
 use super::battle::Commitment;
 use super::dice::Chance;
+use super::kept::KeptSecrets;
 use super::memory::PrivateMemory;
 use super::plan::Plan;
 use super::spice::Spice;
@@ -41,6 +42,9 @@ pub(crate) struct Secrets {
     pub(crate) own: FactionSecrets,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) memory: PrivateMemory,
+    /// Its secret slots, and the faces of its tokens that lie face down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) kept: KeptSecrets,
 }
 
 /// Where leaders really are, when that is not where they were last seen.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Cards, Deed, Forces, Order, Purse, Strength, Worths};
+use super::{Cards, Deed, Forces, Memo, Order, Purse, Span, Strength, Worths};
 use crate::catalog::{
     Area, Card, Faction, Factions, Leader, Location, Phase, Piece, Place, Places, Rule, Set, Side, SpiceCard,
     Territory, World,
@@ -24,7 +24,7 @@ macro_rules! shown_as_saved {
 }
 
 shown_as_saved! {
-    bool, u8, u16, Area, Card, Cards, Deed, Faction, Factions, Leader, Order, Phase, Rule, Set<World>, Side, SpiceCard,
+    bool, u8, u16, Area, Card, Cards, Deed, Faction, Factions, Leader, Order, Phase, Rule, Set<World>, Side, Span, SpiceCard,
     Strength, Territory, World, Worths
 }
 
@@ -61,5 +61,20 @@ impl Shown for Purse {
 impl Shown for Forces {
     fn shown(&self) -> Json {
         json!({ "normal": self.normal, "elite": self.elite, "total": self.total() })
+    }
+}
+
+impl Shown for Memo {
+    fn shown(&self) -> Json {
+        match self {
+            Self::Done => true.into(),
+            Self::Number(number) => number.shown(),
+            Self::Forces(forces) => forces.shown(),
+            Self::Word(word) => json!(word),
+            Self::Place(place) => place.shown(),
+            Self::Faction(faction) => faction.shown(),
+            Self::Leader(leader) => leader.shown(),
+            Self::Card(card) => card.shown(),
+        }
     }
 }

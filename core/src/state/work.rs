@@ -3,9 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::agenda::is_default;
 use super::moment::Moment;
-use super::{Cards, Count, Purse, Span, Spice};
-use crate::catalog::{Card, Faction, Factions, Leader, Location, Place, Rule};
+use super::{Cards, Count, Forces, Memo, Purse, Span, Spice};
+use crate::catalog::{Card, Faction, Factions, Leader, Location, Place, Rule, Territory, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -55,11 +56,16 @@ pub(crate) enum Alteration {
     },
     KillLeader(Leader),
     ReviveLeader(Leader),
+    /// Sets a slot that everyone can read, to a `name` or else to a number.
     SetSlot {
         slot: Rule,
-        faction: Faction,
+        faction: Option<Faction>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        place: Option<Place>,
         span: Span,
         value: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        name: Option<Memo>,
     },
     /// Puts the rule's choice to a seat, with the particulars that its functions will read.
     Offer {
@@ -68,6 +74,75 @@ pub(crate) enum Alteration {
         place: Place,
         number: u16,
     },
+    /// Lets powers react to forces that a choice has shipped or moved.
+    Arrive {
+        faction: Faction,
+        from: Place,
+        to: Place,
+        forces: Forces,
+        travel: Travel,
+    },
+    /// Takes forces out of the game.
+    Remove {
+        faction: Faction,
+        from: Location,
+        forces: Count,
+    },
+    /// Kills so many of some forces, and lets their owner say which.
+    Lose {
+        faction: Faction,
+        place: Place,
+        among: Option<Forces>,
+        count: u8,
+    },
+    Ally(Faction, Faction),
+    BreakAlliance(Faction),
+    Look {
+        faction: Faction,
+        at: Glimpse,
+    },
+    /// Has a fighter tell one element of its plan, and keep to it.
+    AskPlan {
+        faction: Faction,
+        of: Faction,
+        element: Word,
+    },
+    /// Has a fighter seal its plan first, and show it.
+    SeePlan {
+        faction: Faction,
+        of: Faction,
+    },
+    /// Gives a faction its companion.
+    Wake(Faction),
+    /// A worm devours a territory.
+    CallWorm(Territory),
+    /// A worm that has been turned rises in another territory, and can be ridden from there.
+    SendWorm {
+        from: Option<Territory>,
+        to: Territory,
+    },
+    /// A Nexus, after which a worm can be ridden from a territory.
+    Nexus(Option<Territory>),
+    SetWinners(Factions),
+}
+
+/// A hidden card that a faction can be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Glimpse {
+    Lot,
+    SpiceCard,
+    StormCard,
+}
+
+/// A way of changing place that has the limits of an arrival, and to which powers react.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Travel {
+    Shipment,
+    Move,
 }
 
 /// Forces to be taken from one place to another, before it is known how many there are to take.
@@ -79,6 +154,11 @@ pub(crate) struct ForceTransfer {
     pub(crate) from: Location,
     pub(crate) to: Location,
     pub(crate) forces: Count,
+    /// How many come from each sector of the territory in turn, if that has been picked. No territory has more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) by_sector: Option<[Forces; 5]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) travel: Option<Travel>,
 }
 
 impl Alteration {
@@ -90,11 +170,25 @@ impl Alteration {
             | Self::Draw { faction, .. }
             | Self::Discard { faction, .. }
             | Self::DiscardAtRandom { faction, .. }
-            | Self::SetSlot { faction, .. } => faction.into(),
+            | Self::Arrive { faction, .. }
+            | Self::Remove { faction, .. }
+            | Self::Lose { faction, .. }
+            | Self::BreakAlliance(faction)
+            | Self::Look { faction, .. }
+            | Self::Wake(faction) => faction.into(),
+            Self::SetSlot { faction, .. } => faction.into(),
+            Self::SetWinners(winners) => winners,
             Self::GiveCard { from: one, to: other, .. }
             | Self::ShowHand { faction: one, to: other }
+            | Self::Ally(one, other)
+            | Self::AskPlan { faction: one, of: other, .. }
+            | Self::SeePlan { faction: one, of: other }
             | Self::Offer { seat: one, faction: other, .. } => [one, other].into(),
-            Self::KillLeader(_) | Self::ReviveLeader(_) => Factions::EMPTY,
+            Self::KillLeader(_)
+            | Self::ReviveLeader(_)
+            | Self::CallWorm(_)
+            | Self::SendWorm { .. }
+            | Self::Nexus(_) => Factions::EMPTY,
         }
     }
 }

@@ -154,7 +154,7 @@ fn spend(v: &SeatView, f: &mut Form, card: Card) -> Result<(), Halt> {
 fn play(v: &SeatView, f: &mut Form, card: Card) -> Quoted {
     spend(v, f, card)?;
     let rule = card_rule(v, card);
-    let playable = v.rules.power(rule).is_some_and(|power| power.interjection.is_some() || !power.stages.is_empty());
+    let playable = v.rules.power(rule).is_some_and(Power::has_uses);
     require!(f, playable, Rule::DECK_NO_FREE_DISCARD, "{card} is played only as part of a battle plan");
     interject(v, f, rule)
 }
@@ -175,8 +175,13 @@ fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
         fault!(f, rule, "{} is not in this game", named());
         refuse!(f, absence_rule(absence, rule), "{absence}");
     }
-    let has_uses = power.interjection.is_some() || !power.stages.is_empty();
-    require!(f, has_uses, rule, "{} applies by itself, or through the ordinary action that it changes", named());
+    require!(
+        f,
+        power.has_uses(),
+        rule,
+        "{} applies by itself, or through the ordinary action that it changes",
+        named()
+    );
     let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
     let Some(interjection) = timely else { return untimely(v, f, power) };
     if let Some(owner) = power.owner {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{BattleFacts, Reader};
 use crate::game::setup::position::{self, PastKeys};
 use crate::rules::prelude::*;
-use crate::rules::{DEATHS_FACE_DOWN, Slot, SummaryPart};
+use crate::rules::{DEATHS_FACE_DOWN, SummaryPart};
 
 /// The readers besides those of the keys that only a position has.
 const OTHER_NAMES: &[&str] = &[
@@ -17,6 +17,7 @@ const OTHER_NAMES: &[&str] = &[
     "card_sets",
     "rulings",
     "patch",
+    "params",
     "storm_order",
     "worlds",
     "cache",
@@ -25,7 +26,6 @@ const OTHER_NAMES: &[&str] = &[
     "battle",
     "commitments",
     "stopped",
-    "slots",
     "prompts",
     "winners",
     "victory",
@@ -50,7 +50,7 @@ impl Reader<'_> {
     pub fn notable_names() -> Vec<&'static str> {
         let of_components =
             |part| position::component_keys().filter(move |key| key.summary == part).map(|key| key.name);
-        let mut names = vec!["patch", "face_down_leaders"];
+        let mut names = vec!["patch", "params", "removed_forces", "face_down_leaders"];
         names.extend(of_components(SummaryPart::WithLeaders));
         names.extend(["held_spice", "next_storm", "last_blows", "sandtrout", "shield_wall_destroyed"]);
         names.extend(of_components(SummaryPart::WithBoard));
@@ -69,6 +69,7 @@ impl Reader<'_> {
             "card_sets" => json!(rules.card_sets),
             "rulings" => json!(self.rulings()),
             "patch" => json!(rules.patch),
+            "params" => rules.params().into(),
             "turn" => json!(self.turn()),
             "phase" => json!(self.phase()),
             "storm" => json!(self.storm()),
@@ -77,6 +78,12 @@ impl Reader<'_> {
             "dialers" => json!(p.dialers),
             "shield_wall_destroyed" => json!(self.is_shield_wall_destroyed()),
             "forces" => self.by_seat(|faction| self.forces_by_place(faction)),
+            "removed_forces" => keyed(
+                p.seats
+                    .iter()
+                    .filter(|(_, seat)| !seat.removed.is_empty())
+                    .map(|(faction, seat)| (faction, json!(seat.removed))),
+            ),
             "spice" => self.by_seat(|faction| json!(sight.secrets(faction).map(|it| it.spice))),
             "held_spice" => self.by_seat(|faction| json!(p.seats[faction].held)),
             "board_spice" => {
@@ -99,10 +106,6 @@ impl Reader<'_> {
             "leader_revival_open" => json!(p.seated().filter(|faction| p.seats[faction].leader_revival_open)),
             "row" => json!(sight.hidden().map(|it| it.row.iter().rev().chain(&it.lot).collect::<Vec<_>>())),
             "past" => json!(sight.state().map(PastKeys::of)),
-            "slots" => {
-                let of = |slot: &Slot| (slot.name.clone(), self.by_seat(|faction| json!(p.tally(slot.id, faction))));
-                rules.variant_slots().iter().map(of).collect()
-            }
             "marks" => json!(p.marks),
             "auction" => json!(self.auction()),
             "battle" => json!(self.battle().map(battle_as_json)),

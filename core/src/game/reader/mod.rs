@@ -65,19 +65,15 @@ impl Reader<'_> {
         self.sight.rules.card_sets
     }
 
-    /// Each number of a Homeworld card that the game's `patch` sets, with its world and its key there.
-    pub fn patched_numbers(&self) -> Vec<(World, &'static str, u8)> {
-        let mut numbers = Vec::new();
-        for (&world, patch) in &self.sight.rules.patch {
-            let keys = [
-                ("high_from", patch.high_from),
-                ("high_battle", patch.high_battle),
-                ("low_battle", patch.low_battle),
-                ("occupied_spice", patch.occupied_spice),
-            ];
-            numbers.extend(keys.into_iter().filter_map(|(key, number)| Some((world, key, number?))));
-        }
-        numbers
+    /// Each number or name that the game's `patch` sets, after the id of what has it and its key there.
+    pub fn patched(&self) -> Vec<(&str, &'static str, serde_json::Value)> {
+        let _catalog = self.catalog().in_force();
+        self.sight.rules.patch.entries().collect()
+    }
+
+    /// The number of the game's last turn.
+    pub fn last_turn(&self) -> u8 {
+        self.sight.rules.last_turn()
     }
 
     /// The option of each ruling.
@@ -161,17 +157,6 @@ impl Reader<'_> {
         self.sight.public.stops.iter().map(|stop| stop.rule).collect()
     }
 
-    /// The numbers that the game's variant keeps: each slot's name, a faction, and the number kept for it.
-    pub fn slots(&self) -> Vec<(&str, Faction, u16)> {
-        let mut numbers = Vec::new();
-        for slot in self.sight.rules.variant_slots() {
-            for faction in self.sight.public.seats.order() {
-                numbers.push((slot.name.as_str(), faction, self.sight.public.tally(slot.id, faction)));
-            }
-        }
-        numbers
-    }
-
     /// Who is awaited, in storm order. Other seats are left out wherever to name one would show what it holds.
     pub fn prompts(&self) -> Vec<Prompt> {
         let Some((question, waiting)) = self.sight.public.prompt() else { return Vec::new() };
@@ -211,7 +196,7 @@ impl Reader<'_> {
         let (mut notes, _catalog) = (Vec::new(), self.catalog().in_force());
         if let Some(secrets) = self.sight.secrets(faction) {
             for component in components() {
-                component.notes(secrets, &mut notes);
+                component.notes(&self.sight, secrets, &mut notes);
             }
         }
         notes

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::catalog::rulings::{AllySeparation, WormAfterReshuffle};
-use crate::rules::{Config, Patch};
+use crate::rules::Config;
 
 /// Completes a configuration that was read from `stored`.
 ///
@@ -17,5 +17,4 @@ pub(super) fn config(config: &mut Config, stored: &Json) {
     if lacks("worm_after_reshuffle") {
         config.rulings.worm_after_reshuffle = WormAfterReshuffle::LastBlow;
     }
-    config.patch.retain(|_, numbers| *numbers != Patch::default());
 }

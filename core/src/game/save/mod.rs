@@ -146,7 +146,12 @@ impl ParsedSave {
         let catalog = read_catalog(catalog).map_err(|fault| format!("catalog: {fault}"))?;
         let _in_force = catalog.in_force();
         let variant = variant.as_str().map(compile).transpose()?;
+        let is_its_own =
+            |variant: &Variant| variant.catalog().additions().is_none() || catalog.has_the_rows_of(variant.catalog());
+        ensure!(variant.as_ref().is_none_or(is_its_own), "its `catalog` is not the one that its variant adds");
         let mut save: Save = read(text)?;
+        let numbers = &save.config.patch.numbers;
+        variant.as_ref().map_or_else(|| numbers.check(), |variant| variant.check_patch(numbers))?;
         migration::config(save.config.to_mut(), &config);
         Ok(Self { is_edited: save.checksum != edits::checksum(config, state), save, catalog, variant })
     }

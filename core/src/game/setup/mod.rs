@@ -4,19 +4,18 @@ pub(super) mod position;
 pub(super) mod rulesets;
 pub(super) mod typed;
 
-use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
+use std::{fmt, mem};
 
 use serde_json::Value as Json;
 
 use super::acting::run;
-use super::variant::HomebrewWorker;
+use super::variant::{self, HomebrewWorker};
 use super::{Game, Variant};
 use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
-use crate::rules::{ComponentKey, Config, Log, Patch};
-use crate::state::input::{Brief, Read, id, list, named, number, record, text};
+use crate::rules::{ComponentKey, Config, Log, Params, Patch};
+use crate::state::input::{Brief, Read, list, named, text};
 use crate::{phases, powers};
 
 /// The keys of `new_game` or `position`, as a script gave them. They may be nonsense; starting a game checks them.
@@ -67,7 +66,8 @@ impl std::error::Error for SetupFaults {}
 
 impl Setup {
     /// The keys that `new_game` takes. Whoever reads `variant` passes it to [`Self::with_variant`].
-    pub const GAME_KEYS: &[&str] = &["seats", "mode", "modules", "card_sets", "seed", "rulings", "patch", "variant"];
+    pub const GAME_KEYS: &[&str] =
+        &["seats", "mode", "modules", "card_sets", "seed", "rulings", "patch", "variant", "params"];
 
     /// The further keys that `position` takes.
     pub fn position_keys() -> &'static [&'static str] {
@@ -89,7 +89,7 @@ impl Setup {
         Self { keys, is_position: true, variant: None, catalog: Catalog::PRINTED }
     }
 
-    /// The same, with homebrew rules.
+    /// The same, with homebrew rules, and with whatever factions, cards and places the variant adds.
     #[must_use]
     pub fn with_variant(self, variant: Variant) -> Self {
         Self { variant: Some(Arc::new(variant)), ..self }
@@ -102,8 +102,8 @@ impl Setup {
     }
 
     pub(super) fn build(&self, log: &Log) -> Result<Game, SetupFaults> {
-        let _catalog = self.catalog.in_force();
-        powers::additions::check(&self.catalog).map_err(|fault| SetupFaults(vec![fault]))?;
+        let catalog = self.catalog_with_variant().map_err(|fault| SetupFaults(vec![fault]))?;
+        let _catalog = catalog.in_force();
         let Json::Object(map) = &self.keys else {
             return Err(SetupFaults(vec![format!(
                 "expected a map such as #{{ seats: [...] }}, not {}",
@@ -112,13 +112,16 @@ impl Setup {
         };
         let keys = &mut SetupKeys::new(map);
         self.check_names(keys);
-        let seats = read_seats(keys);
+        let seats = read_seats(keys, catalog);
         let config = read_config(keys, seats.into_iter().collect(), self.variant.as_deref());
         let Seed(seed) = keys.one("seed", |json| Seed::try_from(json.clone())).unwrap_or_default();
+        let renamed = keys.note("patch", catalog.renamed(&config.patch.names).map_err(|bad| bad.to_string()));
+        let catalog = renamed.as_ref().unwrap_or(catalog);
+        let _renamed = catalog.in_force();
         if seats.len() < 2 {
             return Err(SetupFaults(keys.take_faults()));
         }
-        let rules = rulesets::ruleset(&self.catalog, config, seats.into_iter().collect(), self.variant.as_ref());
+        let rules = rulesets::ruleset(catalog, config, seats.into_iter().collect(), self.variant.as_ref());
         let hidden = Hidden { chance: Chance::new(seed), ..Hidden::default() };
         let mut state = State { public: Public::new(seats), secrets: BySeat::new(seats), hidden, declared: Vec::new() };
         let e = &mut Engine::new(&mut state, &rules, log);
@@ -150,6 +153,17 @@ impl Setup {
         Ok(game)
     }
 
+    /// The variant's catalog if it has one, and otherwise its own.
+    fn catalog_with_variant(&self) -> Read<&Catalog> {
+        let Some(catalog) = self.variant.as_deref().map(Variant::catalog).filter(|it| it.additions().is_some()) else {
+            let _catalog = self.catalog.in_force();
+            return powers::additions::check(&self.catalog).map(|()| &self.catalog);
+        };
+        let agree = self.catalog.has_the_rows_of(&Catalog::PRINTED) || self.catalog.has_the_rows_of(catalog);
+        ensure!(agree, "the variant adds other factions, cards or places than the game has");
+        Ok(catalog)
+    }
+
     fn check_names(&self, keys: &mut SetupKeys) {
         let known = || Self::GAME_KEYS.iter().chain(position::keys()).copied();
         for key in keys.names() {
@@ -162,11 +176,20 @@ impl Setup {
     }
 }
 
-fn read_seats(keys: &mut SetupKeys) -> Order {
+fn read_seats(keys: &mut SetupKeys, catalog: &Catalog) -> Order {
     let mut seats = Order::new();
     keys.each("seats", |json| match named(json)? {
         faction if seats.contains(&faction) => Err(format!("{faction} is seated twice")),
-        faction => seats.try_push(faction).map_or(Ok(()), |_| Err("there are only 6 player circles".into())),
+        faction if catalog.playing_as(faction) != faction => {
+            Err(format!("this variant has {:?} in place of {faction}", catalog.playing_as(faction).id()))
+        }
+        faction if seats.len() == CIRCLES => Err(format!(
+            "a seventh seat is not supported, since there are only 6 player circles; leave out {faction} or another"
+        )),
+        faction => {
+            seats.push(faction);
+            Ok(())
+        }
     });
     if keys.get("seats").is_none_or(|json| list(json).is_ok_and(|seats| seats.len() < 2)) {
         keys.fault("seats: a game seats 2 to 6 factions");
@@ -191,16 +214,16 @@ fn read_module(json: &Json) -> Read<Module> {
 fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>) -> Config {
     let mut rulings = variant.map(Variant::rulings).unwrap_or_default();
     keys.entries("rulings", |_, ruling, option| rulings.set(ruling, text(option)?).map_err(|error| error.to_string()));
-    let mut patch = BTreeMap::new();
-    keys.entries("patch", |_, world, json| {
-        let json = record(json, &["high_from", "high_battle", "low_battle", "occupied_spice"])?;
-        let read = |key| json.get(key).map(|json| number(json, 21).map(|number| number as u8)).transpose();
-        let (high_from, high_battle) = (read("high_from")?, read("high_battle")?);
-        let (low_battle, occupied_spice) = (read("low_battle")?, read("occupied_spice")?);
-        patch.insert(id(world)?, Patch { high_from, high_battle, low_battle, occupied_spice });
-        Ok(())
-    });
-    patch.retain(|_, numbers| *numbers != Patch::default());
+    let mut patch = Patch::default();
+    keys.entries("patch", |_, subject, json| patch.add(subject, json, variant::instead_of_a_patch));
+    if !patch.numbers.0.is_empty() {
+        let checked = variant.map_or_else(|| patch.numbers.check(), |variant| variant.check_patch(&patch.numbers));
+        if keys.note("patch", checked).is_none() {
+            patch = Patch::default();
+        }
+    }
+    let params = read_params(keys, variant);
+
     let card_sets = read_set(keys, "card_sets", Set::all(), named);
     let in_game = |card: Card| {
         seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()
@@ -212,5 +235,28 @@ fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>
         card_sets,
         rulings,
         patch,
+        params,
     }
+}
+
+/// The values that differ from the variant's own.
+fn read_params(keys: &mut SetupKeys, variant: Option<&Variant>) -> Params {
+    let mut params = Params::new();
+    keys.entries("params", |_, name, json| {
+        let declared = variant.ok_or("only a variant has parameters, and this game has no variant")?.params();
+        let Some((name, usual)) = declared.iter().find(|(own, _)| same_name(own, name)) else {
+            return Err(format!("the variant has no such parameter; its `params` are {}", Listed(declared.keys())));
+        };
+        ensure!(
+            mem::discriminant(usual) == mem::discriminant(json),
+            "expected a value like {}, not {}",
+            Brief(usual),
+            Brief(json)
+        );
+        if usual != json {
+            params.insert(name.clone(), json.clone());
+        }
+        Ok(())
+    });
+    params
 }

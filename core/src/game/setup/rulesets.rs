@@ -13,6 +13,7 @@ thread_local! {
 }
 
 fn write_book(catalog: &Catalog) -> Arc<Book> {
+    let _catalog = catalog.in_force();
     let mut book = Book::new(catalog, Vec::new());
     powers::write(&mut book);
     book.close()
@@ -29,5 +30,5 @@ pub(in crate::game) fn ruleset(
         return variant.ruleset(catalog, config, seated);
     }
     let book = if catalog.additions().is_none() { PRINTED_BOOK.with(Arc::clone) } else { write_book(catalog) };
-    Arc::new(Ruleset::new(book, config, Numbers::default(), seated))
+    Arc::new(Ruleset::new(book, catalog, config, &Numbers::default(), seated))
 }

@@ -37,7 +37,7 @@ impl Threat {
     fn new(t: &Table, Victory { winners, rule }: Victory, battles: Places) -> Threat {
         let prediction = t.rules.powers().find(|power| power.parts.contains(&Rule::VICTORY_PREDICTION));
         let predictor = prediction.and_then(|power| t.rules.owner(power.gate.rule));
-        let predictor = predictor.filter(|seat| winners != (*seat).into() && mentat::can_be_predicted(rule));
+        let predictor = predictor.filter(|seat| winners != (*seat).into() && t.rules.can_be_predicted(rule));
         Threat { winners, rule, battles, predictor }
     }
 

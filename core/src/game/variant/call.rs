@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value as Json};
 
-use super::effects::{self, Effects};
-use super::facts::{self, Facts};
+use super::effect_reader::USAGES;
+use super::effects::Effects;
+use super::facts::{Facts, Insight};
 use super::points::{HookPoint, PointKind};
+use super::readers;
+use crate::rules::SharedQuestion;
 use crate::rules::prelude::*;
-use crate::rules::{Limit, SharedQuestion};
 
 /// What a [`Homebrew`](super::Homebrew) function is given. It works on a copy of the table, so it can change the game
 /// only by its answer or its effects. Clones share the call.
@@ -28,23 +30,36 @@ pub(super) enum Occasion {
     Moment(HookPoint, Moment),
     /// The time for a choice or one of its keys is being worked out, from what has been picked so far.
     Picking(Map<String, Json>),
-    /// A choice has been made.
+    /// A choice has been made, or is being quoted.
     Picked(Map<String, Json>),
+    /// A choice has been carried out.
+    Followed(Map<String, Json>),
+}
+
+/// The rule whose function is called.
+#[derive(Clone, Copy)]
+pub(super) struct Caller {
+    pub(super) rule: Rule,
+    pub(super) has_choice: bool,
+    pub(super) is_referee: bool,
 }
 
 impl Call {
     /// The name of each reader of the table that takes no argument.
-    pub const PROPERTIES: &[&str] = facts::PROPERTIES;
+    pub const PROPERTIES: &[&str] = readers::PROPERTIES;
 
-    /// The name of each reader that takes one or two.
-    pub const READERS: &[&str] = facts::READERS;
+    /// The name of each reader that takes up to three.
+    pub const READERS: &[&str] = readers::READERS;
 
     /// The name of each effect.
-    pub const EFFECTS: &[&str] = effects::NAMES;
+    pub fn effect_names() -> impl Iterator<Item = &'static str> {
+        USAGES.iter().map(|(name, _)| *name)
+    }
 
-    /// Why a secret choice may not set a slot.
-    pub const SECRET_SLOT: &str = "a `secret` choice cannot call `set_slot`, since every seat can read a slot and \
-                                   would learn what was picked; remove `secret`, or do without the slot";
+    /// Why a secret choice may not set a public slot.
+    pub const SECRET_SLOT: &str = "a `secret` choice cannot call `set_slot` for a slot that every seat can read, since \
+                                   they would learn what was picked; give the slot `secret: true`, or remove `secret` \
+                                   from the choice";
 
     /// The name of every field that the subject of some call has.
     pub fn field_names() -> impl Iterator<Item = &'static str> {
@@ -54,12 +69,20 @@ impl Call {
 
     /// A call of a function of `rule`, which can `offer` only if it `has_choice`.
     pub(super) fn new(t: &Table, rule: Rule, has_choice: bool, occasion: Occasion) -> Self {
-        Self::with(Facts::new(t, rule, None), has_choice, occasion)
+        Self::with(Facts::new(t, rule, Insight::default()), has_choice, occasion)
     }
 
     /// A call on behalf of a seat that is choosing, and so may read its own secrets.
     pub(super) fn for_seat(v: &SeatView, rule: Rule, occasion: Occasion) -> Self {
-        Self::with(Facts::new(v, rule, Some(v)), true, occasion)
+        Self::with(Facts::new(v, rule, Insight::of_seat(v)), true, occasion)
+    }
+
+    /// A call that no quote or option depends on. It may draw from the game's stream and, for a referee, read secrets.
+    pub(super) fn in_play(e: &Engine, caller: Caller, occasion: Occasion) -> Self {
+        let insight = if caller.is_referee { Insight::of_referee(e) } else { Insight::default() };
+        let call = Self::with(Facts::new(&e.table(), caller.rule, insight), caller.has_choice, occasion);
+        call.0.effects.borrow_mut().chance = Some(e.state.hidden.chance);
+        call
     }
 
     fn with(facts: Facts, has_choice: bool, occasion: Occasion) -> Self {
@@ -74,7 +97,9 @@ impl Call {
     pub fn fields(&self) -> Vec<&str> {
         match &self.0.occasion {
             Occasion::Question(point, _) | Occasion::Moment(point, _) => [point.fields, point.answers].concat(),
-            Occasion::Picking(pick) | Occasion::Picked(pick) => pick.keys().map(String::as_str).collect(),
+            Occasion::Picking(pick) | Occasion::Picked(pick) | Occasion::Followed(pick) => {
+                pick.keys().map(String::as_str).collect()
+            }
         }
     }
 
@@ -85,7 +110,7 @@ impl Call {
             Occasion::Question(point, asked) if has(point) => asked.borrow().field(name),
             Occasion::Question(..) => None,
             Occasion::Moment(_, moment) => moment.field(name),
-            Occasion::Picking(pick) | Occasion::Picked(pick) => pick.get(name).cloned(),
+            Occasion::Picking(pick) | Occasion::Picked(pick) | Occasion::Followed(pick) => pick.get(name).cloned(),
         };
         value.ok_or_else(|| format!("{} has no field `{name:.60}`; it has {}", self.subject(), Listed(self.fields())))
     }
@@ -109,10 +134,17 @@ impl Call {
 
     /// Reads the table by one of [`Self::PROPERTIES`] or [`Self::READERS`].
     pub fn read(&self, reader: &str, arguments: &[Json]) -> Result<Json, String> {
-        self.0.facts.read(reader, arguments).map_err(|fault| format!("table.{reader:.60}: {fault}"))
+        readers::read(&self.0.facts, reader, arguments).map_err(|fault| format!("table.{reader:.60}: {fault}"))
     }
 
-    /// Asks for one of [`Self::EFFECTS`], which happens once the function has returned.
+    /// A number below `bound`, from the game's own stream of chance.
+    pub fn random(&self, bound: usize) -> Result<usize, String> {
+        match &mut self.0.effects.borrow_mut().chance {
+Some(chance) => Ok(chance.roll(|dice| dice.below(bound))),
+None => Err("random: a quote must not depend on chance, so draw in a reaction to a moment, or in the `then` of a choice".into()), }
+    }
+
+    /// Asks for one of [`Self::effect_names`], which happens once the function has returned.
     pub fn effect(&self, name: &str, arguments: &[Json]) -> Result<(), String> {
         let CallContext { occasion, facts, has_choice, effects } = &*self.0;
         let added = match (occasion, name) {
@@ -122,8 +154,9 @@ impl Call {
             (Occasion::Moment(..), "refuse") => {
                 Err("a moment has already happened; answer a question to forbid it".into())
             }
+            (Occasion::Followed(_), "refuse") => Err("the choice has been made by then; refuse it in `run`".into()),
             (_, "offer") if !has_choice => Err("this rule has no `choice` to offer".into()),
-            _ => effects.borrow_mut().add(facts, facts.bounds(Limit::None), name, arguments),
+            _ => effects.borrow_mut().add(facts, name, arguments),
         };
         added.map_err(|fault| format!("{name}: {fault}"))
     }
@@ -131,7 +164,7 @@ impl Call {
     fn subject(&self) -> String {
         match &self.0.occasion {
             Occasion::Question(point, _) | Occasion::Moment(point, _) => format!("`{}`", point.id),
-            Occasion::Picking(_) | Occasion::Picked(_) => "this choice".into(),
+            Occasion::Picking(_) | Occasion::Picked(_) | Occasion::Followed(_) => "this choice".into(),
         }
     }
 }

@@ -5,24 +5,27 @@ use serde_json::{Value as Json, json};
 
 use super::call::{Call, Occasion};
 use super::effects::Effects;
-use super::keys::KeySpec;
-use super::keys::{ChoiceHalt, ChoiceRule, PickedKeys};
-use super::reading::Function;
-use super::reading::{function, key, one_of, required, span};
-use super::work;
+use super::faults::FaultList;
+use super::keys::{ChoiceHalt, ChoiceRule, KeySpec, PickedKeys};
+use super::reading::{Function, function, one_of, span};
 use super::work::is_spent;
+use super::{passage, quoting};
 use crate::phases::turn;
 use crate::rules::prelude::*;
-use crate::state::input::{Read, flag, list, record};
+use crate::state::input::{Read, flag};
 
 pub(super) struct Choice {
     keys: Vec<KeySpec>,
     pub(super) run: Function,
+    /// What follows once the choice has been made, and is no part of its quote.
+    then: Option<Function>,
     at_will: Option<Timing>,
     when: Option<Function>,
     /// If it may be used only once in a battle, phase, turn or game, which of those.
     once: Option<Span>,
-    compulsory: bool,
+    urgency: Urgency,
+    /// Whether whatever can be used at any time can be used while it is offered.
+    is_between_actions: bool,
     secret: bool,
 }
 
@@ -33,23 +36,44 @@ enum Timing {
 }
 
 impl Choice {
-    pub(super) fn read(json: &Json) -> Read<Self> {
-        let json = record(json, &["keys", "run", "at_will", "when", "once", "compulsory", "secret"])?;
+    pub(super) fn read(json: &Json, faults: &mut FaultList) -> Option<Self> {
+        let keys =
+            ["keys", "run", "then", "at_will", "when", "once", "compulsory", "window", "between_actions", "secret"];
+        (!json.is_null() && faults.record(json, &keys)).then_some(())?;
+        let mut is_set = |key| faults.key(json, key, flag).unwrap_or(false);
+        let [compulsory, window, is_between_actions, secret] =
+            ["compulsory", "window", "between_actions", "secret"].map(&mut is_set);
         let timings = [("any_time", Timing::AnyTime), ("phase_end", Timing::PhaseEnd)];
-        let choice = Self {
-            keys: key(json, "keys", |json| KeySpec::read_all(list(json)?))?.unwrap_or_default(),
-            run: required(json, "run", function)?,
-            at_will: key(json, "at_will", |json| one_of(json, &timings))?,
-            when: key(json, "when", function)?,
-            once: key(json, "once", span)?,
-            compulsory: key(json, "compulsory", flag)?.unwrap_or(false),
-            secret: key(json, "secret", flag)?.unwrap_or(false),
-        };
-        match choice {
-            Self { at_will: None, when: Some(_), .. } => Err("`when` is for a choice that is `at_will`".into()),
-            Self { at_will: Some(_), compulsory: true, .. } => Err("a choice at will cannot be `compulsory`".into()),
-            _ => Ok(choice),
+        let at_will = faults.key(json, "at_will", |json| one_of(json, &timings));
+        let when = faults.key(json, "when", function);
+        if when.is_some() && json["at_will"].is_null() {
+            faults.add("`when` is for a choice that is `at_will`");
         }
+        if compulsory && at_will.is_some() {
+            faults.add("a choice at will cannot be `compulsory`");
+        }
+        if compulsory && window {
+            faults.add("a `window` can always be passed, so it cannot be `compulsory`");
+        }
+        Some(Self {
+            keys: KeySpec::read_all(json, faults),
+            then: faults.key(json, "then", function),
+            at_will,
+            when,
+            once: faults.key(json, "once", span),
+            urgency: match (compulsory, window) {
+                (true, _) => Urgency::Compulsory,
+                (_, true) => Urgency::Window,
+                _ => Urgency::Optional,
+            },
+            is_between_actions,
+            secret,
+            run: faults.required(
+                json,
+                ("run", "|pick| pay(#{ from: \"bank\", to: pick.seat, spice: 1 })"),
+                function,
+            )?,
+        })
     }
 
     pub(super) fn is_at_will(&self) -> bool {
@@ -58,8 +82,8 @@ impl Choice {
 
     pub(super) fn write(&self, entry: PowerBuilder<'_>, rule: Rule) {
         let verb = Card::of_rule(rule).map_or(Verb::Power(rule), Verb::Play);
-        let urgency = if self.compulsory { Urgency::Compulsory } else { Urgency::Optional };
-        let entry = entry.prompts(Stage::USE, verb, urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));
+        let entry = entry.prompts(Stage::USE, verb, self.urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));
+        let entry = if self.is_between_actions { entry.between_actions() } else { entry };
         let at_will = |v: &SeatView, f: &mut Form| form(v, f, f.draft.rule, None);
         match self.at_will {
             None => entry,
@@ -84,10 +108,7 @@ impl Choice {
     }
 
     fn asks_when(&self, rule: ChoiceRule, t: &Table, seat: Faction) -> Read<bool> {
-        let Some(when) = self.when else { return Ok(true) };
-        let pick = PickedKeys::from_iter([("seat".into(), json!(seat))]);
-        let answer = rule.functions.call(when, &Call::new(t, rule.id, true, Occasion::Picking(pick)))?;
-        flag(&answer).map_err(|fault| rule.functions.blame(when, &format!("when: {fault}")))
+        self.when.map_or(Ok(true), |when| rule.asks(when, "when", t, seat))
     }
 
     /// A fault ends the form as if all were well, so that the choice stays among the options, and a bot that takes it
@@ -95,7 +116,7 @@ impl Choice {
     pub(super) fn judge(&self, rule: ChoiceRule, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         require!(f, !is_spent(v, rule.id, v.seat), rule.id, "{} has had its one use", v.seat);
         match self.fill(rule, v, f, offer) {
-            Ok(effects) => self.settle(rule.id, v, f, effects),
+            Ok((pick, effects)) => self.settle(rule, v, f, pick, effects),
             Err(ChoiceHalt::Halted(halt)) => Err(halt),
             Err(ChoiceHalt::Faulty(fault)) => {
                 v.log.fail(rule.id, fault);
@@ -110,7 +131,7 @@ impl Choice {
         v: &SeatView,
         f: &mut Form,
         offer: Option<PowerStep>,
-    ) -> Result<Effects, ChoiceHalt> {
+    ) -> Result<(PickedKeys, Effects), ChoiceHalt> {
         if offer.is_none() {
             self.asks_when(rule, v, v.seat).map_err(ChoiceHalt::Faulty)?;
         }
@@ -122,63 +143,19 @@ impl Choice {
             let value = spec.fill(rule, v, f, &pick)?;
             pick.insert(spec.key.id().into(), value);
         }
-        let call = Call::for_seat(v, rule.id, Occasion::Picked(pick));
+        let call = Call::for_seat(v, rule.id, Occasion::Picked(pick.clone()));
         rule.functions.run(self.run, &call).map_err(ChoiceHalt::Faulty)?;
         let effects = call.take_effects();
         if self.secret && effects.alterations.iter().any(|it| matches!(it, Alteration::SetSlot { .. })) {
             return Err(ChoiceHalt::Faulty(rule.functions.blame(self.run, Call::SECRET_SLOT)));
         }
-        Ok(effects)
+        Ok((pick, effects))
     }
 
     /// Puts in the quote what can be foreseen of the effects, and leaves the others to follow.
-    fn settle(&self, rule: Rule, v: &SeatView, f: &mut Form, mut effects: Effects) -> Quoted {
-        if let Some(words) = &effects.refusal {
-            refuse!(f, rule, "{words}");
-        }
-        let seat = v.seat;
-        let mut cost = 0;
-        let mut moved = Vec::new();
-        let mut hand = v.secrets.hand;
-        let mut give_up = |f: &mut Form, card: Card| {
-            check!(f, take_copy(&mut hand, card), rule, "{seat} has no {card} to give up");
-        };
-        if let Some(card) = f.draft.spends {
-            give_up(f, card);
-        }
-        for alteration in std::mem::take(&mut effects.alterations) {
-            match alteration {
-                Alteration::Pay { from, to, spice } if from == seat.into() => {
-                    cost = spice.saturating_add(cost);
-                    f.pay(from, to, spice, rule);
-                    continue;
-                }
-                Alteration::Pay { from: Purse::Bank, to, spice } if to == seat.into() => {
-                    let gained: Spice = f.draft.payments.iter().filter(|it| it.to == to).map(|it| it.spice).sum();
-                    let room = work::room_in(v.secrets.spice.saturating_add(gained));
-                    f.pay(Purse::Bank, to, spice.min(room), rule);
-                    continue;
-                }
-                Alteration::Transfer(passage) => {
-                    let transfers = passage_transfers(v, f, passage, &moved, rule)?;
-                    moved.extend(&transfers);
-                    if work::blocker(v, alteration).is_none() {
-                        f.draft.transfers.extend(transfers);
-                        continue;
-                    }
-                    term!(v, rule, "the forces move once what is under way no longer rests on them");
-                }
-                Alteration::Discard { faction, cards } if faction == seat => {
-                    for card in cards {
-                        give_up(f, card);
-                    }
-                }
-                Alteration::GiveCard { from, card: Some(card), .. } if from == seat => give_up(f, card),
-                _ => {}
-            }
-            effects.alterations.push(alteration);
-        }
-        f.afford(cost, rule);
+    fn settle(&self, owner: ChoiceRule, v: &SeatView, f: &mut Form, pick: PickedKeys, mut effects: Effects) -> Quoted {
+        let (rule, seat) = (owner.id, v.seat);
+        quoting::draft(rule, v, f, &mut effects)?;
 
         let picks = f.words(|| f.action.args().map(|(key, value)| format!(", {key} {value}")).collect());
         let verb = if f.draft.spends.is_some() { "plays" } else { "uses" };
@@ -188,6 +165,7 @@ impl Choice {
             f.secret(seat, format_args!("{verb} {title}"));
         }
         let once = self.once;
+        let then = self.then.map(|function| (function, owner.functions.clone(), owner.as_caller(true)));
         let moves = !f.draft.transfers.is_empty();
         let closes = self.at_will == Some(Timing::PhaseEnd);
         f.then(move |e| {
@@ -195,9 +173,16 @@ impl Choice {
                 e.note(rule, seat, span);
             }
             if moves {
-                work::reconsider_battles(e);
+                passage::reconsider_battles(e);
             }
             effects.queue(e, rule);
+            if let Some((function, functions, caller)) = then {
+                let call = Call::in_play(e, caller, Occasion::Followed(pick));
+                match functions.run(function, &call) {
+                    Ok(()) => call.take_effects().queue(e, rule),
+                    Err(fault) => e.log.fail(rule, fault),
+                }
+            }
             if closes {
                 e.then(Task::Homebrew { rule, work: Work::ReopenPhaseEnd });
             }
@@ -208,24 +193,4 @@ impl Choice {
 fn form(v: &SeatView, f: &mut Form, rule: Rule, offer: Option<PowerStep>) -> Quoted {
     let Some(homebrew) = v.rules.homebrew_of(rule) else { refuse!(f, rule, "{rule} is not in this game") };
     homebrew.choose(v, f, offer)
-}
-
-/// The transfers of a passage. The seat's own forces are a price, so it must have them all.
-fn passage_transfers(
-    v: &SeatView,
-    f: &mut Form,
-    passage: ForceTransfer,
-    moved: &[Transfer],
-    rule: Rule,
-) -> Result<Vec<Transfer>, Halt> {
-    let transfers = match work::route(v, passage, moved, rule) {
-        Ok(transfers) => transfers,
-        Err(why) => refuse!(f, rule, "{why}"),
-    };
-    let needs = passage.forces.of(Forces::NONE, false);
-    let has = transfers.iter().map(|it| it.forces).sum::<Forces>();
-    if passage.faction == v.seat && has.total() < needs.total() {
-        f.fault(rule, Reason::Forces { place: passage.from.places().only(), needs, has });
-    }
-    Ok(transfers)
 }

@@ -1,74 +1,77 @@
-//! The table as a variant's function reads it. Each reader works out only what it is asked for, and a secret is an
-//! error where a script's reader would give nothing.
+//! What one call of a variant's function can know: a copy of the public facts, and the secrets that it is let in on.
 
 use std::sync::{Arc, Weak};
 
-use serde_json::{Value as Json, json};
-
-use crate::game::{CollectedSpice, Reader};
-use crate::phases::arrival;
 use crate::rules::prelude::*;
-use crate::rules::{Bounds, Limit, Log, Ruleset, Sight, Slot};
-use crate::state::input::{Read, location, named, text};
-
-/// The readers that take no argument. Scripts have the same ones, and none of them holds a secret.
-pub(super) const PROPERTIES: &[&str] = &[
-    "turn",
-    "phase",
-    "mode",
-    "modules",
-    "rulings",
-    "seats",
-    "storm",
-    "storm_order",
-    "alliances",
-    "board_spice",
-    "dead_leaders",
-    "tech_tokens",
-    "auction",
-    "battle",
-];
-
-pub(super) const READERS: &[&str] = &[
-    "seat",
-    "ally",
-    "alliance",
-    "hand_limit",
-    "spice",
-    "hand",
-    "forces",
-    "places",
-    "open_places",
-    "spice_at",
-    "world",
-    "occupier",
-    "territory",
-    "sectors",
-    "terrain",
-    "in_storm",
-    "leader",
-    "card",
-    "slot",
-];
+use crate::rules::{Bounds, Limit, Log, Ruleset};
+use crate::state::input::Read;
 
 /// A copy of the public facts, which a function may hold for as long as it likes.
 pub(super) struct Facts {
-    pub(super) public: Public,
+    public: Public,
     rules: Weak<Ruleset>,
     /// The rule whose function is reading.
     pub(super) rule: Rule,
-    /// The seat that is choosing, with what it can spend and its hand.
-    chooser: Option<(Faction, Spice, Cards)>,
+    pub(super) insight: Insight,
     is_advanced: bool,
 }
 
+/// The secrets that a function may read. By default there are none.
+#[derive(Default)]
+pub(super) struct Insight {
+    seats: Vec<KnownSeat>,
+    /// For a referee, the storm card that has been drawn, if one has.
+    next_storm: Option<Option<u8>>,
+}
+
+/// What a function may know of one seat.
+pub(super) struct KnownSeat {
+    faction: Faction,
+    /// What it can spend.
+    pub(super) spice: Spice,
+    pub(super) hand: Cards,
+    pub(super) traitors: Set<Leader>,
+    pub(super) kept: KeptSecrets,
+}
+
+impl KnownSeat {
+    fn of(v: &SeatView) -> Self {
+        let Secrets { hand, traitors, kept, .. } = *v.secrets;
+        Self { faction: v.seat, spice: v.spendable(), hand, traitors, kept }
+    }
+}
+
+/// Who else may read a secret.
+const REFEREE: &str = "a rule with `referee: true` can read it in a reaction to a moment, or in the `then` of a choice";
+
+impl Insight {
+    pub(super) fn of_seat(v: &SeatView) -> Self {
+        Self { seats: vec![KnownSeat::of(v)], next_storm: None }
+    }
+
+    pub(super) fn of_referee(e: &Engine) -> Self {
+        let seats = e.seated().iter().map(|seat| KnownSeat::of(&e.view(seat))).collect();
+        Self { seats, next_storm: Some(e.state.hidden.next_storm) }
+    }
+
+    pub(super) fn seat(&self, faction: Faction) -> Read<&KnownSeat> {
+        let secret =
+            || format!("that is a secret, which only the keys and `run` of a choice by {faction} can read; {REFEREE}");
+        self.seats.iter().find(|seat| seat.faction == faction).ok_or_else(secret)
+    }
+
+    pub(super) fn next_storm(&self) -> Read<Option<u8>> {
+        self.next_storm.ok_or_else(|| format!("that is a secret; {REFEREE}"))
+    }
+}
+
 impl Facts {
-    pub(super) fn new(t: &Table, rule: Rule, chooser: Option<&SeatView>) -> Self {
+    pub(super) fn new(t: &Table, rule: Rule, insight: Insight) -> Self {
         Self {
             public: t.public.clone(),
             rules: t.rules.homebrew.as_ref().map(|homebrew| homebrew.rules.clone()).unwrap_or_default(),
             rule,
-            chooser: chooser.map(|v| (v.seat, v.spendable(), v.secrets.hand)),
+            insight,
             is_advanced: t.rules.is_advanced(),
         }
     }
@@ -86,101 +89,5 @@ impl Facts {
             Some((_, fault)) => Err(fault),
             None => seen,
         }
-    }
-
-    pub(super) fn read(&self, name: &str, arguments: &[Json]) -> Read<Json> {
-        self.look(|t| {
-            let reader = Reader { sight: Sight::of_table(t.public, t.rules) };
-            let place = |json| location(text(json)?);
-            Ok(match (name, arguments) {
-                ("battle", []) => battle(t, &reader),
-                (_, []) if PROPERTIES.contains(&name) => reader.get(name).unwrap_or_default(),
-                ("seat", [faction]) => seat(t, self.bounds(Limit::None).faction(faction)?),
-                ("ally", [Json::Null]) => Json::Null,
-                ("alliance", [Json::Null]) => json!([]),
-                ("ally", [faction]) => json!(t.ally(named(faction)?)),
-                ("alliance", [faction]) => json!(t.alliance(named(faction)?)),
-                ("hand_limit", [faction]) => json!(t.hand_limit(named(faction)?)),
-                ("spice", [faction]) => json!(self.secrets_of(named(faction)?)?.0),
-                ("hand", [faction]) => json!(self.secrets_of(named(faction)?)?.1),
-                ("forces", [faction, at]) => json!(reader.presence(named(faction)?, place(at)?)),
-                ("places", [faction]) => t.presence(named(faction)?).shown(),
-                ("open_places", [faction]) => open_places(t, named(faction)?).shown(),
-                ("spice_at", [at]) => json!(reader.spice_at(place(at)?)),
-                ("world", [world]) => json!(reader.world_in_play(named(world)?)?),
-                ("occupier", [world]) => json!(t.occupier(named(world)?)),
-                ("territory", [at]) => json!(place(at)?.area()),
-                ("sectors", [at]) => place(at)?.area().places().shown(),
-                ("terrain", [at]) => terrain(place(at)?.area()),
-                ("in_storm", [at]) => json!(t.stormbound().meets(place(at)?.places())),
-                ("leader", [leader]) => {
-                    let leader: Leader = named(leader)?;
-                    json!({ "faction": leader.faction(), "strength": t.rules.strength(leader) })
-                }
-                ("card", [card]) => json!({ "class": named::<Card>(card)?.class() }),
-                ("slot", [name, faction]) => json!(t.tally(slot(t, name)?.id, named(faction)?)),
-                ("forces" | "slot", _) => return Err("it takes two arguments".into()),
-                _ => return Err("it takes one argument".into()),
-            })
-        })
-    }
-
-    fn secrets_of(&self, faction: Faction) -> Read<(Spice, Cards)> {
-        match self.chooser {
-            Some((seat, spice, hand)) if seat == faction => Ok((spice, hand)),
-            _ => Err(format!("that is a secret, which only the keys and `run` of a choice by {faction} can read")),
-        }
-    }
-}
-
-/// The variant's slot with this name.
-pub(super) fn slot<'a>(t: &'a Table, name: &Json) -> Read<&'a Slot> {
-    let name = text(name)?;
-    let slots = t.rules.variant_slots();
-    let names = Listed(slots.iter().map(|slot| &slot.name));
-    slots.iter().find(|slot| slot.name == name).ok_or_else(|| format!("`slots` declares {names}, not {name:.60}"))
-}
-
-fn seat(t: &Table, faction: Faction) -> Json {
-    let Seat { ally, hand_size, held, leaders, this_turn: done, .. } = &t.seats[faction];
-    json!({
-        "ally": ally,
-        "hand_size": hand_size,
-        "held_spice": held,
-        "leaders": *leaders & Leader::DISCS,
-        "revived": done.revived,
-        "shipped": done.shipped,
-        "moved": done.moved,
-        "collected": CollectedSpice::of(done),
-    })
-}
-
-/// The battle as scripts read it, with how it stands.
-fn battle(t: &Table, reader: &Reader) -> Json {
-    let (Some(battle), Some(mut json)) = (&t.battle, reader.get("battle")) else { return Json::Null };
-    json["field"] = battle.field.shown();
-    json["sides"] = battle.sides.iter().map(|side| (side.fighter.id(), json!(side.members))).collect();
-    json["winner"] = json!(battle.winner);
-    json["loser"] = json!(battle.loser());
-    json["traitor"] = json!(battle.has_traitor());
-    json["explosion"] = json!(battle.explosion);
-    json
-}
-
-/// Where a faction's forces may be put and left, within storm, stronghold and ally limits.
-fn open_places(t: &Table, faction: Faction) -> Places {
-    arrival::open_ground(t, faction) | (t.rules.world_places() - t.allys_worlds(faction))
-}
-
-fn terrain(area: Area) -> Json {
-    match area {
-        Area::Territory(territory) => json!(match territory.terrain() {
-            Terrain::Sand => "sand",
-            Terrain::Rock => "rock",
-            Terrain::Stronghold => "stronghold",
-            Terrain::PolarSink => "polar_sink",
-        }),
-        Area::World(_) => json!("world"),
-        Area::Reserves | Area::Tanks => Json::Null,
     }
 }

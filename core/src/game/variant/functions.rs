@@ -44,3 +44,14 @@ impl Functions {
         self.blame(function, &format!("this function returned {}, which changes nothing; {advice}", Brief(returned)))
     }
 }
+
+/// One variant of a stack, as its file describes it.
+#[derive(Clone)]
+pub struct VariantLayer {
+    /// What a message about a clash calls it.
+    pub name: String,
+    /// The map of what it changes. In it, each function is written `{"function": number}`.
+    pub manifest: Json,
+    /// Runs those functions.
+    pub functions: Arc<dyn Homebrew>,
+}

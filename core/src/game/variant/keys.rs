@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value as Json, json};
 
-use super::call::{Call, Occasion};
+use super::call::{Call, Caller, Occasion};
+use super::faults::FaultList;
 use super::functions::Functions;
 use super::reading::Function;
 use super::reading::{function, key, one_of, required};
@@ -19,6 +20,20 @@ const GREATEST: u16 = 99;
 pub(super) struct ChoiceRule<'a> {
     pub(super) id: Rule,
     pub(super) functions: &'a Functions,
+    pub(super) is_referee: bool,
+}
+
+impl ChoiceRule<'_> {
+    pub(super) fn as_caller(self, has_choice: bool) -> Caller {
+        Caller { rule: self.id, has_choice, is_referee: self.is_referee }
+    }
+
+    /// Calls the function under a key, which says yes or no about a seat.
+    pub(super) fn asks(self, function: Function, key: &str, t: &Table, seat: Faction) -> Read<bool> {
+        let pick = PickedKeys::from_iter([("seat".into(), json!(seat))]);
+        let answer = self.functions.call(function, &Call::new(t, self.id, true, Occasion::Picking(pick)))?;
+        flag(&answer).map_err(|fault| self.functions.blame(function, &format!("{key}: {fault}")))
+    }
 }
 
 /// Why a choice is not judged to its end.
@@ -59,8 +74,10 @@ const SORTS: &[(Key, KeySort)] = &[
     (Key::Cards, KeySort::Cards),
     (Key::Leader, KeySort::Leader),
     (Key::Choice, KeySort::Word),
+    (Key::Ask, KeySort::Word),
     (Key::Spice, KeySort::Number),
     (Key::Count, KeySort::Number),
+    (Key::Turn, KeySort::Number),
     (Key::Forces, KeySort::Forces),
 ];
 
@@ -72,7 +89,7 @@ impl KeySort {
             Self::Faction | Self::Card => (&["key", "values", "optional"], None),
             Self::Cards => (&["key", "values", "min", "max"], None),
             Self::Number => (&["key", "min", "max", "optional"], Some("max")),
-            Self::Forces => (&["key", "from", "only", "min", "max"], None),
+            Self::Forces => (&["key", "from", "only", "min", "max", "optional"], None),
         }
     }
 
@@ -134,24 +151,41 @@ fn places(json: &Json) -> Read<Vec<Location>> {
     list(json)?.iter().map(place).collect()
 }
 
+/// Where the forces of a key come from.
+enum ForceSource {
+    Whole(Location),
+    /// Sectors of one territory, among which the seat chooses too.
+    Sectors(Places),
+}
+
+fn source(json: &Json) -> Read<ForceSource> {
+    if !json.is_array() {
+        return place(json).map(ForceSource::Whole);
+    }
+    let sectors: Places = places(json)?.into_iter().map(Location::places).collect();
+    ensure!(Area::holding(sectors).len() <= 1, "forces come from the sectors of one territory, not from {sectors}");
+    Ok(ForceSource::Sectors(sectors))
+}
+
 fn bound(json: &Json) -> Read<u16> {
     // A bound is often a faction's spice, which may be greater.
     number(json, MOST_SPICE).map(|bound| bound.min(GREATEST))
 }
 
 impl KeySpec {
-    pub(super) fn read_all(keys: &[Json]) -> Read<Vec<Self>> {
+    /// The `keys` of a choice.
+    pub(super) fn read_all(choice: &Json, faults: &mut FaultList) -> Vec<Self> {
         let mut specs: Vec<Self> = Vec::new();
-        for json in keys {
-            let spec = Self::read(json)?;
+        faults.items(choice, "keys", Key::ALL.len(), |faults, json| {
+            let Some(spec) = faults.note(Self::read(json)) else { return };
             // Users may write `card` for `cards`.
             let is_of_cards = |it: &Self| matches!(it.sort, KeySort::Card | KeySort::Cards);
             if specs.iter().any(|it| it.key == spec.key || is_of_cards(it) && is_of_cards(&spec)) {
-                return Err(format!("`{}` is there already", spec.key));
+                faults.add(format!("`{}` is there already", spec.key));
             }
             specs.push(spec);
-        }
-        Ok(specs)
+        });
+        specs
     }
 
     fn read(json: &Json) -> Read<Self> {
@@ -172,7 +206,7 @@ impl KeySpec {
                 values: ValueOrFunction::read(json, "values", |json| sort.check_values(json))?,
                 min: ValueOrFunction::read(json, "min", bound)?,
                 max: ValueOrFunction::read(json, "max", bound)?,
-                from: ValueOrFunction::read(json, "from", place)?,
+                from: ValueOrFunction::read(json, "from", source)?,
                 only: key(json, "only", |json| one_of(json, &types))?,
             })
         };
@@ -212,17 +246,7 @@ impl KeySpec {
                     self.optional && f.maybe_number(self.key, || Candidates::Numbers(range.clone()))?.is_none();
                 if is_left_out { Json::Null } else { json!(f.number(self.key, range)?) }
             }
-            KeySort::Forces => {
-                let from = at.given(&self.from, place)?.unwrap_or(Area::Reserves.into());
-                let places = if from.area() == Area::Reserves { v.rules.homes(v.seat) } else { from.places() };
-                let there = v.forces_in(v.seat, places);
-                let eligible = self.only.map_or(there, |only| there.within(only));
-                let pool = Groups::one(places.first().unwrap_or_default(), eligible);
-                if self.only.is_some() {
-                    f.count_any_type();
-                }
-                f.forces(pool, at.count(Faction::FORCES)?)?.total().shown()
-            }
+            KeySort::Forces => at.forces(f)?,
         })
     }
 
@@ -256,6 +280,35 @@ impl KeyFilling<'_> {
             }
         };
         value.map(Some).map_err(ChoiceHalt::Faulty)
+    }
+
+    fn forces(&self, f: &mut Form) -> Result<Json, ChoiceHalt> {
+        let (spec, v) = (self.spec, self.v);
+        let eligible = |there: Forces| spec.only.map_or(there, |only| there.within(only));
+        let source = self.given(&spec.from, source)?.unwrap_or(ForceSource::Whole(Area::Reserves.into()));
+        let pool = match source {
+            ForceSource::Whole(from) => {
+                let places = if from.area() == Area::Reserves { v.rules.homes(v.seat) } else { from.places() };
+                Groups::one(places.first().unwrap_or_default(), eligible(v.forces_in(v.seat, places)))
+            }
+            ForceSource::Sectors(sectors) => {
+                v.groups(v.seat, sectors).iter().map(|(place, there)| (place, eligible(there))).collect()
+            }
+        };
+        if spec.only.is_some() {
+            f.count_any_type();
+        }
+        let count = self.count(Faction::FORCES)?;
+        if spec.optional && f.maybe_forces(Key::Forces, pool, count.clone(), self.rule.id)?.is_none() {
+            return Ok(Json::Null);
+        }
+        let picked = f.forces(pool, count)?;
+        let mut json = picked.total().shown();
+        if matches!(source, ForceSource::Sectors(_)) {
+            json["by_place"] =
+                picked.iter().map(|(place, forces)| (Location::Place(place).id(), forces.shown())).collect();
+        }
+        Ok(json)
     }
 
     fn range(&self, most: u16) -> Result<RangeInclusive<u16>, ChoiceHalt> {

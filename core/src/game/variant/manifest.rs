@@ -1,201 +1,211 @@
-//! Reading what a variant says that it changes.
+//! Reading what a stack of variants says that it changes.
 
 use std::sync::Arc;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
-use super::choice::Choice;
-use super::functions::Functions;
-use super::points::HookPoint;
-use super::reading::{Function, function, key, one_of, prose, required, span};
-use super::rule::{HomebrewRule, RuleTerms};
-use super::{patch, printed};
-use crate::rules::Slot;
+use super::faults::{FaultList, VariantFault};
+use super::functions::{Functions, VariantLayer};
+use super::reading::{declare, is_a_word, one_of, span};
+use super::rule::HomebrewRule;
+use super::{additions, printed, rule_entry};
 use crate::rules::prelude::*;
-use crate::state::input::{Brief, Read, flag, list, map, named, record, text};
+use crate::rules::{Params, Patch, Slot, SlotContent, SlotSubject};
+use crate::state::input::{Brief, Read, flag, text};
 
-/// The most rules, and the most slots, of one variant.
+/// The most rules, slots or parameters of one variant.
 const MOST_ENTRIES: usize = 200;
-const LONGEST_ID: usize = 60;
-const LONGEST_TITLE: usize = 60;
-const LONGEST_RULE: usize = 2000;
 
-/// What a variant changes.
-#[derive(Clone)]
+/// More than there are rules to switch off, or things to patch.
+const MOST_NAMED: usize = 2000;
+
+/// What a stack of variants changes.
+#[derive(Default)]
 pub(super) struct Manifest {
+    pub(super) catalog: Catalog,
     pub(super) rulings: Rulings,
-    pub(super) numbers: Numbers,
+    pub(super) patch: Patch,
+    pub(super) params: Params,
     pub(super) off: Vec<Rule>,
     pub(super) slots: Vec<Slot>,
     pub(super) rules: Vec<Arc<HomebrewRule>>,
 }
 
-pub(super) fn read(json: &Json, functions: &Functions) -> Read<Manifest> {
-    let json = record(json, &["rulings", "patch", "off", "slots", "rules"])?;
-    let variant = Manifest {
-        rulings: key(json, "rulings", read_rulings)?.unwrap_or_default(),
-        numbers: key(json, "patch", patch::read)?.unwrap_or_default(),
-        off: key(json, "off", |json| list(json)?.iter().map(read_off).collect())?.unwrap_or_default(),
-        slots: key(json, "slots", |json| within_limit(map(json)?.iter())?.map(read_slot).collect())?
-            .unwrap_or_default(),
-        rules: key(json, "rules", |json| {
-            within_limit(list(json)?.iter())?.map(|it| read_rule(it, functions)).collect()
-        })?
-        .unwrap_or_default(),
-    };
-    let mut named: Vec<Rule> = Vec::new();
-    for rule in variant.off.iter().copied().chain(variant.rules.iter().map(|rule| rule.id)) {
-        if named.iter().any(|other| same_name(other.id(), rule.id())) {
-            return Err(format!("{rule} is named twice; a printed rule in `rules` is rewritten, and needs no `off`"));
+pub(super) fn read(layers: &[VariantLayer]) -> Result<Manifest, Vec<VariantFault>> {
+    let faults = &mut FaultList::new(layers.iter().map(|layer| layer.name.clone()).collect());
+    // The rules of one variant may name what another adds, so all that is added comes first.
+    let catalog = additions::read(layers, faults);
+    let _catalog = catalog.in_force();
+
+    let mut manifest = Manifest { catalog: catalog.clone(), ..Manifest::default() };
+    for (index, layer) in layers.iter().enumerate() {
+        faults.layer = index;
+        manifest.add(layer, faults);
+    }
+    for (index, layer) in layers.iter().enumerate() {
+        faults.layer = index;
+        manifest.check_cards(&layer.manifest, faults);
+    }
+    if faults.found.is_empty() { Ok(manifest) } else { Err(std::mem::take(&mut faults.found)) }
+}
+
+impl Manifest {
+    fn add(&mut self, layer: &VariantLayer, faults: &mut FaultList) {
+        let json = &layer.manifest;
+        let keys = [&["rulings", "patch", "params", "off", "slots", "rules"][..], &additions::KEYS].concat();
+        if !faults.record(json, &keys) {
+            return;
         }
-        named.push(rule);
+        faults.entries(json, "rulings", MOST_ENTRIES, |faults, ruling, json| self.add_ruling(ruling, json, faults));
+        faults.entries(json, "params", MOST_ENTRIES, |faults, name, json| self.add_param(name, json, faults));
+        faults.entries(json, "slots", MOST_ENTRIES, |faults, name, json| {
+            self.slots.extend(read_slot(name, json, faults))
+        });
+
+        let mut named = Vec::new();
+        faults.items(json, "off", MOST_NAMED, |faults, json| {
+            let rule = faults.note(self.read_off(json));
+            self.off.extend(rule.filter(|rule| takes_over(*rule, Some(json!("off")), &mut named, faults)));
+        });
+        let functions = Functions(layer.functions.clone());
+        faults.items(json, "rules", MOST_ENTRIES, |faults, json| {
+            let Some(rule) = rule_entry::read(json, &functions, faults) else { return };
+            if faults.within(rule.id.id(), |faults| takes_over(rule.id, None, &mut named, faults)) {
+                self.rules.push(Arc::new(rule));
+            }
+        });
+
+        let mut patch = Patch::default();
+        faults.entries(json, "patch", MOST_NAMED, |faults, subject, json| {
+            faults.note(patch.add(subject, json, printed::instead_of_a_patch));
+        });
+        faults.within("patch", |faults| self.add_patch(patch, faults));
     }
-    let is_void = |(printed, _): &&(Printed, u8)| {
-        matches!(printed, Printed::Figure(_)) && named.contains(&printed.listing().rule)
-    };
-    match variant.numbers.0.iter().find(is_void) {
-        Some((printed, _)) => {
-            Err(format!("patch: {} is off or rewritten, so it has no numbers", printed.listing().rule))
+
+    fn add_ruling(&mut self, ruling: &str, json: &Json, faults: &mut FaultList) {
+        let set = text(json).and_then(|option| self.rulings.set(ruling, option).map_err(|unknown| unknown.to_string()));
+        if faults.note(set).is_some() {
+            let option = self.rulings.chosen().find(|(id, _)| same_name(id, ruling)).map(|(_, option)| option);
+            faults.decides(format!("the ruling {ruling}"), Some(json!(option)));
         }
-        None => Ok(variant),
     }
-}
 
-fn within_limit<I: ExactSizeIterator>(items: I) -> Read<I> {
-    if items.len() <= MOST_ENTRIES { Ok(items) } else { Err(format!("there may be at most {MOST_ENTRIES}")) }
-}
-
-fn read_rulings(json: &Json) -> Read<Rulings> {
-    let mut rulings = Rulings::default();
-    for (ruling, option) in map(json)? {
-        let set = text(option).and_then(|option| rulings.set(ruling, option).map_err(|unknown| unknown.to_string()));
-        set.map_err(|fault| format!("{ruling:.60}: {fault}"))?;
+    fn add_param(&mut self, name: &str, json: &Json, faults: &mut FaultList) {
+        if !is_a_word(name) {
+            faults.add("a parameter's name is a word in lower case, such as bounty");
+        } else if !(json.is_number() || json.is_boolean() || json.is_string()) {
+            faults.add(format!("a parameter is a number, a text, true or false, not {}", Brief(json)));
+        } else if faults.decides(format!("the parameter {name}"), Some(json.clone())) {
+            self.params.insert(name.into(), json.clone());
+        }
     }
-    Ok(rulings)
-}
 
-fn read_off(json: &Json) -> Read<Rule> {
-    let rule = Rule::parse_among(text(json)?, &[]).map_err(|unknown| unknown.to_string())?;
-    printed::check_separable(rule)?;
-    Ok(rule)
-}
-
-fn is_a_word(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_lowercase())
-        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
-}
-
-fn declare(id: &str) -> Read<Rule> {
-    if id.len() > LONGEST_ID {
-        return Err(format!("an id has at most {LONGEST_ID} letters"));
-    }
-    Rule::declare(id).ok_or_else(|| "this program has been given too many different homebrew ids".into())
-}
-
-fn read_slot((name, json): (&String, &Json)) -> Read<Slot> {
-    if !is_a_word(name) {
-        return Err(format!("a slot's name is a word in lower case, such as grudge, not {name:?}"));
-    }
-    // No rule's id has a colon, so a slot's id cannot clash with one.
-    let slot = declare(&format!("slot:{name}")).and_then(|id| Ok(Slot { name: name.clone(), id, span: span(json)? }));
-    slot.map_err(|fault| format!("{name:.60}: {fault}"))
-}
-
-fn read_id(json: &Json) -> Read<Rule> {
-    let id = text(json)?;
-    match Rule::parse_among(id, &[]) {
-        Ok(rule) => {
+    fn read_off(&self, json: &Json) -> Read<Rule> {
+        let added: Vec<Rule> = self.catalog.rules().collect();
+        let rule = Rule::parse_among(text(json)?, &added).map_err(|unknown| unknown.to_string())?;
+        if !rule.is_homebrew() {
             printed::check_separable(rule)?;
-            Ok(rule)
         }
-        Err(_) if id.split_once('.').is_some_and(|(group, name)| is_a_word(group) && is_a_word(name)) => declare(id),
-        Err(_) => Err(format!("an id is two words in lower case, such as \"house.toll\", not {}", Brief(json))),
+        Ok(rule)
+    }
+
+    fn add_patch(&mut self, patch: Patch, faults: &mut FaultList) {
+        for (subject, key, value) in patch.entries() {
+            faults.within(subject, |faults| faults.decides(format!("`{key}` of {subject}"), Some(value)));
+        }
+        self.patch.numbers = self.patch.numbers.over(&patch.numbers);
+        if !patch.numbers.0.is_empty() {
+            faults.note(self.patch.numbers.check());
+        }
+        // This variant may also have taken over a rule that an earlier one patches.
+        if faults.found.iter().all(|fault| !fault.problem.contains(HAS_NO_NUMBERS)) {
+            faults.note(self.check_numbers_have_rules(&self.patch.numbers));
+        }
+        for (id, name) in patch.names {
+            let renamed = self.catalog.renamed(&[(id.clone(), name)].into()).map_err(|bad| bad.problem);
+            if let Some(catalog) = faults.within(&id, |faults| faults.note(renamed)) {
+                self.catalog = catalog;
+            }
+        }
+    }
+
+    /// Refuses a number in the text of a rule that is no longer played as printed.
+    pub(super) fn check_numbers_have_rules(&self, numbers: &Numbers) -> Read {
+        let figures = numbers.0.iter().filter(|(printed, _)| matches!(printed, Printed::Figure(_)));
+        let is_gone = |rule: &Rule| self.off.contains(rule) || self.written(*rule).is_some();
+        match figures.map(|(printed, _)| printed.listing().rule).find(is_gone) {
+            Some(rule) => Err(format!("{rule} {HAS_NO_NUMBERS}")),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses each card of a variant that would do nothing.
+    fn check_cards(&self, json: &Json, faults: &mut FaultList) {
+        for (id, card) in json["cards"].as_object().into_iter().flatten().filter(|(_, card)| card["like"].is_null()) {
+            let Ok(rule) = Card::parse(id).map(Card::rule) else { continue };
+            let is_reported =
+                faults.found.iter().any(|fault| fault.path.iter().any(|key| key == id || key == rule.id()));
+            if card.is_object() && !is_reported && self.written(rule).is_none_or(|rule| rule.choice.is_none()) {
+                let advice = format!("give it `like`, or add a rule with the id \"{rule}\" and a `choice`");
+                faults.within("cards", |faults| {
+                    faults.within(id, |faults| faults.add(format!("it would do nothing; {advice}")))
+                });
+            }
+        }
+    }
+
+    /// The rule as some variant of the stack writes it.
+    pub(super) fn written(&self, rule: Rule) -> Option<&HomebrewRule> {
+        self.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
     }
 }
 
-fn read_rule(json: &Json, functions: &Functions) -> Read<Arc<HomebrewRule>> {
-    map(json)?;
-    let id = required(json, "id", read_id)?;
-    let read = || {
-        record(json, &["id", "title", "text", "owner", "face", "karama", "advanced", "order", "on", "choice"])?;
-        let orders = [("first", Rank::SET), ("usual", Rank::USUAL), ("last", Rank(u8::MAX))];
-        let rule = HomebrewRule {
-            id,
-            title: key(json, "title", |json| prose(json, LONGEST_TITLE))?.filter(|title| !title.is_empty()),
-            text: read_text(json, id)?,
-            terms: read_terms(json, id)?,
-            rank: key(json, "order", |json| one_of(json, &orders))?,
-            hooks: key(json, "on", |json| map(json)?.iter().map(read_hook).collect())?.unwrap_or_default(),
-            choice: key(json, "choice", Choice::read)?,
-            functions: functions.clone(),
-        };
-        check(&rule)?;
-        Ok(Arc::new(rule))
-    };
-    read().map_err(|fault: String| format!("{id}: {fault}"))
-}
+const HAS_NO_NUMBERS: &str = "is off or rewritten, so it has no numbers";
 
-fn read_text(json: &Json, id: Rule) -> Read<String> {
-    match key(json, "text", |json| prose(json, LONGEST_RULE))? {
-        Some(text) if !text.is_empty() => Ok(text),
-        _ if !id.is_homebrew() => Ok(id.text().into()),
-        _ => Err(match nearest(id.id(), Rule::all().map(Rule::id)) {
-            Some(near) => format!("a new rule needs a `text`; or did you mean to rewrite {near}?"),
-            None => "a new rule needs a `text`".into(),
-        }),
+/// Whether a rule is still free to be switched off or written. `named` are those that this variant has taken so far.
+fn takes_over(rule: Rule, how: Option<Json>, named: &mut Vec<Rule>, faults: &mut FaultList) -> bool {
+    if named.iter().any(|other| same_name(other.id(), rule.id())) {
+        faults.add(format!("{rule} is named twice; a printed rule in `rules` is rewritten, and needs no `off`"));
+        return false;
     }
+    named.push(rule);
+    faults.decides(format!("the rule {rule}"), how)
 }
 
-fn read_hook((id, json): (&String, &Json)) -> Read<(HookPoint, Function)> {
-    let point = HookPoint::parse(id).map_err(|unknown| unknown.to_string())?;
-    Ok((point, function(json).map_err(|fault| format!("{id}: {fault}"))?))
-}
-
-fn read_face(json: &Json) -> Read<(World, Face)> {
-    let faces = || World::known().iter().flat_map(|world| Face::VALUES.map(|face| (world, face)));
-    let id = text(json)?;
-    let id_of = |(world, face): (World, Face)| world.face(face).id();
-    let unknown = || UnknownName::new("face", id, faces().map(id_of)).to_string();
-    faces().find(|face| same_name(id_of(*face), id)).ok_or_else(unknown)
-}
-
-fn read_terms(json: &Json, id: Rule) -> Read<RuleTerms> {
-    let stops = [("use", Span::Use), ("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn)];
-    let terms = RuleTerms {
-        owner: key(json, "owner", named)?,
-        face: key(json, "face", read_face)?,
-        karama: key(json, "karama", |json| one_of(json, &stops))?,
-        advanced: key(json, "advanced", flag)?.unwrap_or(false),
-    };
-    let fault = match terms {
-        _ if !id.is_homebrew() && terms != RuleTerms::default() => {
-            "a printed rule keeps its owner, face, Karama and mode; to change those, switch it off and write a new one"
-        }
-        RuleTerms { face: Some(_), owner: Some(_), .. } => {
-            "a face takes no `owner`: it belongs to the native or the occupier"
-        }
-        RuleTerms { face: Some(_), karama: Some(_), .. } => "no Karama stops a face",
-        RuleTerms { owner: None, karama: Some(_), .. } => "a Karama stops only an advantage, so give it an `owner`",
-        _ => return Ok(terms),
-    };
-    Err(fault.into())
-}
-
-/// Refuses a rule that could never do all that it says.
-fn check(rule: &HomebrewRule) -> Read {
-    let reacts = rule.hooks.iter().any(|(point, _)| !point.is_question());
-
-    let windowless = rule.hooks.iter().map(|(point, _)| point).find(|point| point.is_question() && !point.has_window());
-    match (&rule.choice, windowless) {
-        (None, _) if rule.hooks.is_empty() => Err("it does nothing without `on` or `choice`".into()),
-        // A printed rule's choice may be offered by another printed rule, as a token's effect is when it is revealed.
-        (Some(choice), _) if !choice.is_at_will() && !reacts && !printed::is_led_to(rule.id) => {
-            Err("nothing offers its choice: give it `at_will`, or call offer() at a moment".into())
-        }
-        (_, Some(point)) if rule.terms.karama.is_some_and(|span| span != Span::Battle) => Err(format!(
-            "no Karama window opens when `{}` is asked; leave `karama` out, or for a battle make it \"battle\"",
-            point.id
-        )),
-        _ => Ok(()),
+/// A slot is a map, or else just how long a number for each faction lasts.
+fn read_slot(name: &str, json: &Json, faults: &mut FaultList) -> Option<Slot> {
+    if !is_a_word(name) {
+        faults.add(format!("a slot's name is a word in lower case, such as grudge, not {name:.60?}"));
+        return None;
     }
+    faults.decides(format!("the slot {name}"), None).then_some(())?;
+    // No rule's id has a colon, so a slot's id cannot clash with one.
+    let id = faults.note(declare(&format!("slot:{name}")))?;
+    let lasts = if json.is_object() {
+        faults.record(json, &["lasts", "of", "holds", "secret"]);
+        faults.key(json, "lasts", span)
+    } else {
+        faults.note(span(json))
+    };
+    let subjects = [("faction", SlotSubject::Faction), ("place", SlotSubject::Place), ("table", SlotSubject::Table)];
+    let contents = [
+        ("number", SlotContent::Number),
+        ("faction", SlotContent::Faction),
+        ("place", SlotContent::Place),
+        ("leader", SlotContent::Leader),
+        ("card", SlotContent::Card),
+    ];
+    let slot = Slot {
+        name: name.into(),
+        title: spelling(&sentence(name.replace('_', " "))),
+        id,
+        span: lasts.unwrap_or(Span::Game),
+        subject: faults.key(json, "of", |json| one_of(json, &subjects)).unwrap_or(SlotSubject::Faction),
+        content: faults.key(json, "holds", |json| one_of(json, &contents)).unwrap_or(SlotContent::Number),
+        is_secret: faults.key(json, "secret", flag).unwrap_or(false),
+    };
+    if slot.is_secret && slot.subject != SlotSubject::Faction {
+        faults.add("only a faction can keep a slot secret; for a secret in a place, put a token there face down");
+    }
+    Some(slot)
 }

@@ -1,39 +1,53 @@
 //! Homebrew rules. Each is one more power, on the hook points that the printed ones use.
 
+mod additions;
 mod blame;
 mod call;
 mod choice;
+mod effect_reader;
 mod effects;
 mod facts;
+mod faults;
 mod functions;
+mod hidden;
 mod keys;
 mod manifest;
-mod patch;
+mod passage;
+mod patchable;
 mod points;
 mod printed;
+mod quoting;
+mod readers;
 mod reading;
 mod rule;
+mod rule_entry;
+mod waiting;
+mod wording;
 mod work;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use serde_json::Value as Json;
 
 pub use call::Call;
-use functions::Functions;
-pub use functions::Homebrew;
+pub use faults::VariantFault;
+pub use functions::{Homebrew, VariantLayer};
 use manifest::Manifest;
-pub use patch::Patchable;
+pub use patchable::Patchable;
 pub use points::HookPoint;
-use rule::HomebrewRule;
-pub(super) use work::{HomebrewWorker, postpone};
+pub(super) use printed::instead_of_a_patch;
+pub(super) use waiting::postpone;
+pub(super) use work::HomebrewWorker;
 
 use super::Game;
 use crate::powers;
 use crate::rules::prelude::*;
-use crate::rules::{Config, RuleWording, Ruleset};
+use crate::rules::{Config, Ruleset};
+use crate::state::input::Read;
 
-/// Changes to the printed game: other rulings and numbers, rules switched off, and rules of its own.
+/// Changes to the printed game: other rulings and numbers, rules switched off, and factions, cards, places and rules
+/// of its own. It may be a stack of several.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -64,16 +78,31 @@ use crate::rules::{Config, RuleWording, Ruleset};
 pub struct Variant {
     source: Arc<str>,
     manifest: Arc<Manifest>,
-    /// Its book for the printed catalog, which all its games share once the first has written it.
+    /// Its book for its own catalog, which all its games share once the first has written it.
     book: Arc<OnceLock<Arc<Book>>>,
 }
 
 impl Variant {
-    /// Reads the map of `rulings`, `patch`, `off`, `slots` and `rules` that `source` describes. In it, each function is
-    /// written `{"function": number}`.
+    /// Reads the map of what `source` changes. In it, each function is written `{"function": number}`.
     pub fn new(source: &str, manifest: &Json, functions: Arc<dyn Homebrew>) -> Result<Self, String> {
-        let manifest = manifest::read(manifest, &Functions(functions))?;
-        Ok(Self { source: source.into(), manifest: manifest.into(), book: Arc::default() })
+        let layer = VariantLayer { name: "the variant".into(), manifest: manifest.clone(), functions };
+        Self::stacked(source, &[layer])
+            .map_err(|faults| faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Several variants as one, or every mistake and clash in them. `source` is the text of them all.
+    pub fn stacked(source: &str, layers: &[VariantLayer]) -> Result<Self, Vec<VariantFault>> {
+        Ok(Self { source: source.into(), manifest: manifest::read(layers)?.into(), book: Arc::default() })
+    }
+
+    /// The printed catalog with the factions, cards and places that it adds, and the names that it changes.
+    pub fn catalog(&self) -> &Catalog {
+        &self.manifest.catalog
+    }
+
+    /// Its parameters by name, with the values that it gives them itself.
+    pub fn params(&self) -> &BTreeMap<String, Json> {
+        &self.manifest.params
     }
 
     /// The text that it was made from, which saves carry.
@@ -88,7 +117,7 @@ impl Variant {
 
     /// The hook points of a rule in this variant.
     pub fn hook_points(&self, rule: Rule) -> Vec<HookPoint> {
-        match self.written(rule) {
+        match self.manifest.written(rule) {
             Some(written) => written.hooks.iter().map(|(point, _)| *point).collect(),
             None if self.manifest.off.contains(&rule) => Vec::new(),
             None => HookPoint::of(rule),
@@ -102,58 +131,38 @@ impl Variant {
 
     /// What a rule is called in this variant.
     pub fn rule_title(&self, rule: Rule) -> String {
-        self.wording(rule).title
+        self.manifest.wording(rule).title
     }
 
     /// What a rule says in this variant, followed by any of its numbers that are patched.
     pub fn rule_text(&self, rule: Rule) -> String {
-        self.wording(rule).text
+        self.manifest.wording(rule).text
     }
 
-    fn wording(&self, rule: Rule) -> RuleWording {
-        let mut wording = RuleWording::printed(rule);
-        if self.manifest.off.contains(&rule) {
-            let text = format!("Switched off in this variant. As printed: {}", wording.text);
-            return RuleWording { text, is_replaced: true, ..wording };
-        }
-        match self.written(rule) {
-            // The printed title says what the printed rule does.
-            Some(written) if written.text != wording.text => {
-                wording = RuleWording { title: rule.id_in_words(), text: written.text.clone(), is_replaced: true };
-            }
-            Some(_) => {
-                wording.text += " This variant rewrites the rule and gives no new text, so it may play otherwise.";
-                wording.is_replaced = true;
-            }
-            None => {}
-        }
-        if let Some(title) = self.written(rule).and_then(|written| written.title.clone()) {
-            wording.title = title;
-        }
-        let patched = self.manifest.numbers.0.iter().filter(|(printed, _)| printed.listing().rule == rule);
-        let patched: Vec<_> = patched.map(|(printed, number)| format!("{} is {number}", printed.in_words())).collect();
-        if !patched.is_empty() {
-            wording.text += &format!(" In this variant, {}.", Listed(&patched));
-        }
-        wording
+    /// Refuses a game's own patch if it makes no game together with this variant.
+    pub(super) fn check_patch(&self, numbers: &Numbers) -> Read {
+        self.manifest.check_numbers_have_rules(numbers)?;
+        numbers.over(&self.manifest.patch.numbers).check()
     }
 
-    fn written(&self, rule: Rule) -> Option<&HomebrewRule> {
-        self.manifest.rules.iter().find(|written| written.id == rule).map(Arc::as_ref)
-    }
-
-    pub(super) fn ruleset(self: &Arc<Self>, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
-        let book = match catalog.additions() {
-            None => Arc::clone(self.book.get_or_init(|| self.write_book(catalog))),
-            Some(_) => self.write_book(catalog),
+    /// The catalog must be in force.
+    pub(super) fn ruleset(&self, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
+        let book = if catalog.has_the_rows_of(self.catalog()) {
+            Arc::clone(self.book.get_or_init(|| self.write_book(catalog)))
+        } else {
+            self.write_book(catalog)
         };
-        let variant = Arc::clone(self);
-        let rules = Ruleset::new(book, config, self.manifest.numbers.clone(), seated);
-        rules.with_variant(self.manifest.slots.clone(), Box::new(move |rule| variant.wording(rule)))
+        let manifest = Arc::clone(&self.manifest);
+        let rules = Ruleset::new(book, catalog, config, &manifest.patch.numbers, seated);
+        rules.with_variant(
+            manifest.slots.clone(),
+            manifest.params.clone(),
+            Box::new(move |rule| manifest.wording(rule)),
+        )
     }
 
     fn write_book(&self, catalog: &Catalog) -> Arc<Book> {
-        let replaced = self.manifest.off.iter().copied().chain(self.rules().filter(|rule| !rule.is_homebrew()));
+        let replaced = self.manifest.off.iter().copied().chain(self.rules());
         let mut book = Book::new(catalog, replaced.collect());
         powers::write(&mut book);
         let printed = book.close_printed();

@@ -1,6 +1,7 @@
 //! Which printed rules a variant can switch off or rewrite, and what they subscribe to.
 
 use super::points::HookPoint;
+use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::powers::every_power;
 use crate::rules::prelude::*;
 
@@ -13,8 +14,25 @@ pub(super) fn is_led_to(rule: Rule) -> bool {
     !reacts && printed.book.power(rule).is_some_and(follows_a_token)
 }
 
+/// What to do about a rule that has no number to patch, as the end of a sentence.
+pub(in crate::game) fn instead_of_a_patch(rule: Rule) -> String {
+    match check_separable(rule) {
+        Ok(()) => "; rewrite it in a variant's `rules`".into(),
+        Err(fixed) => format!(". {fixed}"),
+    }
+}
+
+/// Where a printed rule comes among the subscribers to a point or, if it is none of them, to the first that it uses.
+pub(super) fn rank_of(rule: Rule, point: &str) -> Option<Rank> {
+    let own = || every_power().subscriptions.iter().filter(|it| it.rule == rule);
+    own().find(|it| it.point == point).or(own().next()).map(|it| it.rank)
+}
+
 /// Refuses a printed rule that would go on applying, or break the game, if its subscriptions were dropped.
 pub(super) fn check_separable(rule: Rule) -> Result<(), String> {
+    if rule == Rule::ALLIANCE_SIZE {
+        return Err(format!("{rule} cannot be changed, since {NO_THIRD_ALLY}"));
+    }
     // A Cheap Hero is played as a leader, where no hook is asked.
     let is_a_card = Card::of_rule(rule).is_some_and(|card| card.class() != Class::Leader);
     let printed = &every_power().book;

@@ -43,6 +43,20 @@ pub(super) fn prose(json: &Json, longest: usize) -> Read<String> {
     }
 }
 
+pub(super) fn is_a_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_lowercase())
+        && text.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_')
+}
+
+/// The homebrew rule or slot with an id.
+pub(super) fn declare(id: &str) -> Read<Rule> {
+    const LONGEST_ID: usize = 60;
+    if id.len() > LONGEST_ID {
+        return Err(format!("an id has at most {LONGEST_ID} letters"));
+    }
+    Rule::declare(id).ok_or_else(|| "this program has been given too many different homebrew ids".into())
+}
+
 /// How long something is remembered.
 pub(super) fn span(json: &Json) -> Read<Span> {
     one_of(json, &[("battle", Span::Battle), ("phase", Span::Phase), ("turn", Span::Turn), ("game", Span::Game)])

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::blame;
 use super::call::{Call, Occasion};
 use super::choice::Choice;
 use super::functions::Functions;
 use super::keys::ChoiceRule;
 use super::points::{HookPoint, PointKind};
 use super::reading::Function;
+use super::{blame, printed};
+use crate::powers::foresight;
 use crate::rules::prelude::*;
 use crate::rules::{Answerer, HomebrewBehaviour, SharedQuestion, Subscription};
 
@@ -20,6 +21,18 @@ pub(super) struct RuleTerms {
     /// How long a Karama stops it, if one can.
     pub(super) karama: Option<Span>,
     pub(super) advanced: bool,
+    /// Whether it is an alliance advantage, which is in force only while its owner has an ally.
+    pub(super) needs_an_ally: bool,
+    pub(super) is_special_karama: bool,
+    pub(super) is_beyond_prediction: bool,
+}
+
+/// Where a rule comes among the others on a hook point.
+#[derive(Clone, Copy)]
+pub(super) enum RuleOrder {
+    At(Rank),
+    /// Where a printed rule does, whether or not that one is in the game.
+    Beside(Rule),
 }
 
 pub(super) struct HomebrewRule {
@@ -28,20 +41,29 @@ pub(super) struct HomebrewRule {
     pub(super) text: String,
     pub(super) terms: RuleTerms,
     /// Its place among the other subscribers, if it names one.
-    pub(super) rank: Option<Rank>,
+    pub(super) order: Option<RuleOrder>,
+    /// Says whether it has a part in a battle, so that a Karama can stop it there.
+    pub(super) in_battle: Option<Function>,
+    /// Whether its reactions may read every seat's secrets.
+    pub(super) is_referee: bool,
     pub(super) hooks: Vec<(HookPoint, Function)>,
     pub(super) choice: Option<Choice>,
     pub(super) functions: Functions,
 }
 
 impl HomebrewRule {
-    /// Subscribes its functions. One that stands in for a `printed` subscription takes that one's place in the order.
-    pub(super) fn write(self: &Arc<Self>, book: &mut Book, printed: &[Subscription]) {
+    /// Subscribes its functions. One that stands in for a `dropped` subscription takes that one's place in the order.
+    pub(super) fn write(self: &Arc<Self>, book: &mut Book, dropped: &[Subscription]) {
         let id = self.id;
-        let mut entry = self.terms.apply(book.homebrew_rule(self.id, self.clone()));
+        let mut entry = self.with_terms(book.homebrew_rule(self.id, self.clone()));
         for &(point, function) in &self.hooks {
-            let printed = printed.iter().find(|it| it.rule == id && it.point == point.id);
-            entry = entry.ranked(self.rank.or(printed.map(|it| it.rank)).unwrap_or(Rank::USUAL));
+            let replaced = dropped.iter().find(|it| it.rule == id && it.point == point.id);
+            let rank = match self.order {
+                Some(RuleOrder::At(rank)) => Some(rank),
+                Some(RuleOrder::Beside(other)) => printed::rank_of(other, point.id),
+                None => replaced.map(|it| it.rank),
+            };
+            entry = entry.ranked(rank.unwrap_or(Rank::USUAL));
             entry = match point.kind {
                 PointKind::Moment(kind) => {
                     let queue_reaction = move |e: &mut Engine, moment: &Moment| {
@@ -54,9 +76,52 @@ impl HomebrewRule {
                 }
             };
         }
-        if let Some(choice) = &self.choice {
-            choice.write(entry.ranked(Rank::USUAL), id);
+        entry = entry.ranked(Rank::USUAL);
+        if self.choice.is_some() || self.hooks.iter().any(|(point, _)| !point.is_question()) {
+            entry = foresight::sees_plans(foresight::asks_elements(entry), id);
         }
+        if let Some(choice) = &self.choice {
+            choice.write(entry, id);
+        }
+    }
+
+    fn with_terms<'a>(self: &Arc<Self>, mut entry: PowerBuilder<'a>) -> PowerBuilder<'a> {
+        let terms = self.terms;
+        if let Some((world, face)) = terms.face {
+            entry = entry.on_face(world, face);
+        }
+        if let Some(owner) = terms.owner {
+            let rule = Arc::clone(self);
+            entry = match terms.karama {
+                None => entry.owned_by(owner),
+                Some(Span::Battle) => {
+                    entry.owned_by(owner).stoppable_in(move |t, battle| rule.has_a_part(t, battle, owner))
+                }
+                Some(span) => entry.owned_by(owner).stoppable(span),
+            };
+        }
+        if terms.is_special_karama {
+            entry = entry.costs_a_karama();
+        }
+        if terms.is_beyond_prediction {
+            entry = entry.beyond_prediction();
+        }
+        if terms.advanced { entry.only_advanced() } else { entry }
+    }
+
+    fn has_a_part(&self, t: &Table, battle: &Battle, owner: Faction) -> bool {
+        if self.lacks_its_ally(t) {
+            return false;
+        }
+        let Some(function) = self.in_battle else { return battle.fighters().meets(t.alliance(owner)) };
+        self.as_choice_rule().asks(function, "in_battle", t, owner).unwrap_or_else(|fault| {
+            t.log.fail(self.id, fault);
+            false
+        })
+    }
+
+    fn lacks_its_ally(&self, p: &Public) -> bool {
+        self.terms.needs_an_ally && self.terms.owner.is_some_and(|owner| p.ally(owner).is_none())
     }
 
     fn call_at(&self, t: &Table, occasion: Occasion) -> Call {
@@ -64,7 +129,7 @@ impl HomebrewRule {
     }
 
     fn as_choice_rule(&self) -> ChoiceRule<'_> {
-        ChoiceRule { id: self.id, functions: &self.functions }
+        ChoiceRule { id: self.id, functions: &self.functions, is_referee: self.is_referee }
     }
 }
 
@@ -90,7 +155,7 @@ impl HomebrewHook {
 
 impl Answerer for HomebrewHook {
     fn answer(&self, t: &Table, question: SharedQuestion) -> bool {
-        if blame::is_left_out(t, self.rule.id) {
+        if self.rule.lacks_its_ally(t) || blame::is_left_out(t, self.rule.id) {
             return false;
         }
         let Err(fault) = self.call(t, question) else { return true };
@@ -111,27 +176,10 @@ impl Answerer for HomebrewHook {
     }
 }
 
-impl RuleTerms {
-    fn apply(self, mut entry: PowerBuilder<'_>) -> PowerBuilder<'_> {
-        if let Some((world, face)) = self.face {
-            entry = entry.on_face(world, face);
-        }
-        if let Some(owner) = self.owner {
-            entry = match self.karama {
-                None => entry.owned_by(owner),
-                Some(Span::Battle) => {
-                    entry.owned_by(owner).stoppable_in(move |t, battle| battle.fighters().meets(t.alliance(owner)))
-                }
-                Some(span) => entry.owned_by(owner).stoppable(span),
-            };
-        }
-        if self.advanced { entry.only_advanced() } else { entry }
-    }
-}
-
 impl HomebrewBehaviour for HomebrewRule {
     fn is_timely(&self, t: &Table, seat: Faction) -> bool {
-        self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
+        !self.lacks_its_ally(t)
+            && self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
     }
 
     fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
@@ -152,21 +200,29 @@ impl HomebrewBehaviour for HomebrewRule {
         let is_this_moment =
             |(point, _): &&(HookPoint, _)| matches!(point.kind, PointKind::Moment(it) if it == moment.kind());
         let Some(&(point, function)) = self.hooks.iter().find(is_this_moment) else { return };
-        let call = self.call_at(&e.table(), Occasion::Moment(point, moment));
+        if self.lacks_its_ally(e) {
+            return why_not!(e, self.id, "its owner has no ally");
+        }
+        let call =
+            Call::in_play(e, self.as_choice_rule().as_caller(self.choice.is_some()), Occasion::Moment(point, moment));
         if let Err(fault) = self.functions.run(function, &call) {
             e.log.fail(self.id, fault);
             return;
         }
         let effects = call.take_effects();
-        // An offer opens no Karama window, since the choice gets one when it is used. A slot is only bookkeeping.
-        let is_a_use = |it: &Alteration| !matches!(it, Alteration::Offer { .. } | Alteration::SetSlot { .. });
-        if effects.is_empty() {
-            why_not!(e, self.id, "it was called at `{}`, and did nothing", point.id);
-        } else if may_be_stopped && effects.alterations.iter().any(is_a_use) {
+        if may_be_stopped && effects.is_a_use() {
             e.open_window([self.id].into_iter().collect());
             e.then(Task::Homebrew { rule: self.id, work: Work::Proceed(moment) });
-        } else {
-            effects.queue(e, self.id);
+            return;
         }
+        if effects.is_empty() {
+            // That a referee did nothing at all, not even in secret, could tell a seat what it has read.
+            let text = || format!("it was called at `{}`, and did nothing", point.id);
+            e.write(self.id, self.is_referee.then_some(Factions::EMPTY), || What::Aside {
+                bearing: Bearing::Unmet,
+                text: text(),
+            });
+        }
+        effects.queue(e, self.id);
     }
 }

@@ -1,6 +1,8 @@
 //! Doing what a variant's functions have asked for, through the operations that printed rules use.
 
-use crate::phases::{revival, turn};
+use super::passage;
+use crate::phases::{alliance, bidding, casualties, revival, spice_blow, storm, turn};
+use crate::powers::foresight;
 use crate::rules::prelude::*;
 
 /// Far more effects than one action leads to, unless rules set each other off without end.
@@ -48,93 +50,20 @@ impl HomebrewWorker {
     }
 }
 
-/// The index of the lowest step of the agenda that counts on forces, cards or leaders that this alteration could move.
-/// The alteration has to wait until that step is done.
-pub(super) fn blocker(t: &Table, alteration: Alteration) -> Option<usize> {
-    let moves_forces = match alteration {
-        Alteration::Pay { .. }
-        | Alteration::ShowHand { .. }
-        | Alteration::SetSlot { .. }
-        | Alteration::Offer { .. } => {
-            return None;
-        }
-        other => matches!(other, Alteration::Transfer(_)),
-    };
-    t.agenda.iter().position(|step| match *step {
-        Step::Do(Task::DealCards) => true,
-        Step::Do(Task::Battle) => t.battle.is_some_and(|it| it.is_revealed() && it.stage != BattleStage::Close),
-        Step::Ask { question: Question::Casualties { .. } | Question::Return | Question::HandLimit(_), .. } => true,
-        Step::Do(Task::Power(step)) | Step::Ask { question: Question::Power(step), .. } => {
-            let between_actions = t.rules.prompt(step).is_some_and(|prompt| prompt.between_actions);
-            !moves_forces && !between_actions && t.rules.homebrew_of(step.rule).is_none()
-        }
-        _ => false,
-    })
-}
-
-/// Puts a step back beneath its [`blocker`], if it has one, after any that wait there already.
-pub(in crate::game) fn postpone(e: &mut Engine, rule: Rule, work: Work) -> bool {
-    let Work::Make(alteration) = work else { return false };
-    let Some(blocker) = blocker(&e.table(), alteration) else { return false };
-    let waits = |step: &&Step| matches!(step, Step::Do(Task::Homebrew { work: Work::Make(_), .. }));
-    let index = blocker - e.agenda[..blocker].iter().rev().take_while(waits).count();
-    e.insert_step(index, Task::Homebrew { rule, work }.into());
-    true
-}
-
-/// The transfers that move as many of a passage's forces as are there, or the reason that they cannot go. Forces that
-/// the transfers in `taken` already move are not counted.
-pub(super) fn route(
-    t: &Table,
-    passage: ForceTransfer,
-    taken: &[Transfer],
-    rule: Rule,
-) -> Result<Vec<Transfer>, String> {
-    let ForceTransfer { faction, from, to, forces } = passage;
-    let places = |at: Location| if at.area() == Area::Reserves { t.rules.homes(faction) } else { at.places() };
-    let open = places(to) & t.places_for(faction);
-    // In a territory of several sectors, prefer a sector clear of the storm, and one where the faction has forces.
-    let sectors = [open & t.presence(faction) & t.clear(), open & t.clear(), open];
-    let Some(place) = sectors.into_iter().find_map(Places::first).filter(|it| !t.allys_worlds(faction).contains(*it))
-    else {
-        return Err(format!("{faction} forces cannot go to its ally's world"));
-    };
-    let gone = taken.iter().filter(|it| it.faction == faction).map(|it| (it.from, it.forces)).collect();
-    let there = t.groups(faction, places(from)).without(&gone);
-    let groups = there.take(match forces {
-        Count::Number(count) => there.total().first(count),
-        Count::Typed(forces) => forces,
-    });
-    let mut transfers = match to.area() {
-        Area::Reserves => t.homeward(faction, groups, rule),
-        _ => groups.sent(faction, place, rule).collect(),
-    };
-    transfers.retain(|transfer| transfer.from != transfer.to);
-    Ok(transfers)
-}
-
-/// Forces have moved, so whoever was to name a battle may have none. The next to have one is asked afresh.
-pub(super) fn reconsider_battles(e: &mut Engine) {
-    for step in &mut e.agenda {
-        if let Step::Ask { question: Question::Fight, waiting } = step {
-            *waiting = Factions::EMPTY;
-        }
-    }
-}
-
 fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
     match alteration {
         Alteration::Pay { from, to, spice } => pay(e, rule, from, to, spice),
-        Alteration::Transfer(passage) => match route(&e.table(), passage, &[], rule) {
-            Ok(transfers) if transfers.is_empty() => {
-                why_not!(e, rule, "{} has no such forces in {}", passage.faction, passage.from.area())
-            }
-            Ok(transfers) => {
-                e.transfer(transfers);
-                reconsider_battles(e);
-            }
-            Err(why) => tell!(e, rule, passage.faction, "{why}"),
-        },
+        Alteration::Transfer(passage) => passage::make(e, rule, passage),
+        Alteration::Arrive { faction, from, to, forces, travel } => {
+            passage::arrive(e, faction, (from, to), forces, travel)
+        }
+        Alteration::Remove { faction, from, forces } => passage::remove(e, rule, faction, from, forces),
+        Alteration::Lose { faction, place, among, count } => {
+            let there = e.forces(faction, place);
+            let among = among.map_or(there, |among| among.within(there));
+            passage::reconsider_battles(e);
+            casualties::take(e, faction, place, among, count.min(among.total()), rule);
+        }
         Alteration::Draw { faction, count } => {
             for _ in 0..count {
                 if !e.table().has_room(faction) {
@@ -178,17 +107,70 @@ fn make(e: &mut Engine, rule: Rule, alteration: Alteration) {
             Some(faction) => revival::restore(e, faction, leader, rule),
             None => why_not!(e, rule, "{leader} is not known to be in the Tanks"),
         },
-        Alteration::SetSlot { slot, faction, span, value } => {
-            e.forget(slot, faction);
-            if value > 0 {
-                e.remember(slot, faction, span, Memo::Number(value));
-            }
-            let name = e.rules.variant_slots().iter().find(|it| it.id == slot).map_or("", |it| &it.name);
-            tell!(e, rule, faction, "The {} of {faction} is now {value}", name.replace('_', " "));
+        Alteration::SetSlot { slot, faction, place, span, value, name } => {
+            let kept =
+                Kept { id: slot, span, faction, place, memo: name.or((value > 0).then_some(Memo::Number(value))) };
+            e.keep_in_the_open(kept);
+            tell!(e, rule, faction, "{}", e.rules.slot_in_words(kept));
         }
+        Alteration::Ally(one, other) => ally(e, rule, one, other),
+        Alteration::BreakAlliance(faction) => {
+            passage::reconsider_battles(e);
+            alliance::part(e, faction, rule);
+        }
+        Alteration::Look { faction, at: Glimpse::Lot } => bidding::show_lot(e, faction.into(), rule),
+        Alteration::Look { faction, at: Glimpse::SpiceCard } => spice_blow::show_next_card(e, faction, rule),
+        Alteration::Look { faction, at: Glimpse::StormCard } => storm::show_next_card(e, faction, rule),
+        Alteration::AskPlan { of, .. } | Alteration::SeePlan { of, .. }
+            if !e.battle.is_some_and(|it| !it.is_revealed() && it.fighters().contains(of)) =>
+        {
+            why_not!(e, rule, "{of} is making no plan")
+        }
+        Alteration::AskPlan { of, .. } if e.battle.is_some_and(|it| it.side(of).sealed) => {
+            why_not!(e, rule, "{of} has sealed its plan already")
+        }
+        Alteration::AskPlan { faction, of, element } => foresight::ask_element(e, rule, faction, of, element),
+        Alteration::SeePlan { faction, of } => {
+            let open_prompt = e.agenda.iter().rev().find(|step| matches!(step, Step::Ask { .. }));
+            let is_early = open_prompt.is_some_and(|step| step.of_power().is_some());
+            foresight::see_plan(e, rule, faction, of, is_early);
+        }
+        Alteration::Wake(_) if e.holder_of(Leader::COMPANION).is_some() || e.is_dead(Leader::COMPANION) => {
+            why_not!(e, rule, "{} has woken already", Leader::COMPANION)
+        }
+        Alteration::Wake(faction) => e.move_leader(Leader::COMPANION, LeaderPlace::With(faction), rule),
+        Alteration::CallWorm(territory) => {
+            passage::reconsider_battles(e);
+            spice_blow::rise(e, territory);
+        }
+        Alteration::SendWorm { from, to } => spice_blow::send_worm(e, from.is_some(), to),
+        Alteration::Nexus(ride) => {
+            passage::reconsider_battles(e);
+            spice_blow::nexus_of_called_worm(e, ride);
+            turn::reopen_phase_end(e);
+        }
+        Alteration::SetWinners(winners) => set_winners(e, rule, winners),
         Alteration::Offer { seat, faction, place, number } => {
             offer(e, PowerStep::new(rule, seat, Stage::USE).faction(faction).place(place).number(number));
         }
+    }
+}
+
+fn ally(e: &mut Engine, rule: Rule, one: Faction, other: Faction) {
+    match alliance::obstacle(&e.table(), one, other) {
+        _ if e.allied(one, other) => why_not!(e, rule, "{one} and {other} are allies already"),
+        Some((_, why)) => tell!(e, rule, one, "{one} and {other} cannot ally: {why}"),
+        None => {
+            passage::reconsider_battles(e);
+            alliance::join(e, one, other, rule);
+        }
+    }
+}
+
+fn set_winners(e: &mut Engine, rule: Rule, winners: Factions) {
+    if e.victory.is_some_and(|victory| victory.winners != winners) {
+        e.victory = Some(Victory { winners, rule });
+        tell!(e, rule, winners.first(), "The game goes to {winners} instead");
     }
 }
 
@@ -205,7 +187,15 @@ fn pay(e: &mut Engine, rule: Rule, from: Purse, to: Purse, due: Spice) {
     } else if has < due {
         term!(e, rule, "{due} is due from {from}, which has only {has} to give");
     }
-    e.pay(from, to, due.min(has).min(room), rule);
+    let spice = due.min(has).min(room);
+    e.pay(from, to, spice, rule);
+
+    // What an occupied face pays its occupier can be shared with an ally, as the printed faces' spice can.
+    if let Some((world, Face::Occupied)) = e.rules.power(rule).and_then(|power| power.gate.face)
+        && let Some(faction) = to.faction().filter(|payee| e.occupier(world) == Some(*payee))
+    {
+        e.announce(TributeTaken { faction, spice });
+    }
 }
 
 /// Offers a rule's choice. A Homeworld face still offers it if the face's own effects have turned the card over.
@@ -224,7 +214,7 @@ fn offer(e: &mut Engine, step: PowerStep) {
     why_applied!(e, rule, "it gives {seat} its choice");
 }
 
-/// Whether a seat has used a choice that it may use only `once`. Nothing else marks a variant's rule.
+/// Whether a seat has used a choice that it may use only `once`.
 pub(super) fn is_spent(p: &Public, rule: Rule, seat: Faction) -> bool {
-    p.marked(rule, seat)
+    p.remembers(rule, seat, Memo::Done)
 }

@@ -11,6 +11,8 @@ pub(crate) struct Arsenal {
     pub(crate) funds: u8,
     /// Its available leaders, and a Cheap Hero if it holds one.
     pub(crate) leaders: Set<Leader>,
+    /// Whether a power lets it go without a leader even so.
+    pub(crate) is_leader_optional: bool,
     pub(crate) weapons: Set<Card>,
     pub(crate) defenses: Set<Card>,
 }
@@ -69,6 +71,7 @@ impl Arsenal {
             worths,
             funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
             leaders: possible_leaders(v, battle.area),
+            is_leader_optional: v.peek(MAY_GO_LEADERLESS.of(v.seat).if_granted()).allowed,
             weapons,
             defenses,
         }

@@ -5,7 +5,22 @@ use crate::rules::prelude::*;
 
 /// Where battles can be fought.
 fn battleground(t: &Table) -> Places {
-    (t.clear() - Place::POLAR_SINK) | Place::WORLDS
+    t.peek(Battlefields { places: (t.clear() - Place::POLAR_SINK) | t.rules.world_places() }).places
+}
+
+/// Whether battles are fought in an area, at least when the storm is elsewhere.
+fn is_a_battlefield(t: &Table, area: Area) -> bool {
+    area != Area::Reserves && area.places().meets(battleground(t) | t.stormbound())
+}
+
+/// Whether a faction's forces in an area stand in parts of it that have separate battles.
+fn is_divided(t: &Table, faction: Faction, area: Area) -> bool {
+    let own = t.occupied_by(faction) & area.places();
+    if own.only().is_some() {
+        return false;
+    }
+    let open = battleground(t);
+    !((own & open) - t.joined((own & open).first().into(), open)).is_empty()
 }
 
 /// Each part of an area in which two opposed factions meet. The storm can cut a territory in two.
@@ -79,7 +94,7 @@ fn explain_peace(t: &Table) {
         let present = t.present_in(territory.places());
         let occupants = t.occupants(territory.places());
         let rule = match occupants.first() {
-            _ if territory == Territory::PolarSink => Rule::BATTLE_WHERE,
+            _ if !is_a_battlefield(t, territory.into()) => Rule::BATTLE_WHERE,
             Some(one) if occupants.len() > 1 && occupants == t.alliance(one) => Rule::ALLIANCE_NO_BATTLE,
             _ if occupants.len() > 1 => Rule::BATTLE_STORM,
             _ => t.rules.bystanders().rule_of_peace(),
@@ -90,7 +105,7 @@ fn explain_peace(t: &Table) {
 
 /// A territory or world. A sector counts only where the storm runs through the territory, and there picks the side.
 fn read_site(v: &SeatView, f: &mut Form) -> Result<Location, Halt> {
-    let is_divided = |area: Area| v.storm_divides(v.occupied_by(v.seat) & area.places());
+    let is_divided = |area: Area| is_divided(v, v.seat, area);
     let Some(named) = f.action.get(Key::Place).and_then(Value::location) else {
         let site = f.any(Key::Place, || {
             let mut sites = Vec::new();
@@ -134,8 +149,7 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
     let area = site.area();
     let against = read_opponent(v, f, area)?;
     require!(f, !v.allied(seat, against), Rule::ALLIANCE_NO_BATTLE, "{against} is the ally of {seat}");
-    let is_a_battlefield = area != Area::Reserves && area != Place::POLAR_SINK.area();
-    if !is_a_battlefield || against == seat || !v.occupies(seat, area) || !v.occupies(against, area) {
+    if !is_a_battlefield(v, area) || against == seat || !v.occupies(seat, area) || !v.occupies(against, area) {
         refuse!(f, Rule::BATTLE_WHERE, "{seat} has no battle with {against} {} {area}", area.preposition());
     }
     let Some(field) = fields(v, seat, against, area).find(|field| field.meets(site.places())) else {
@@ -155,7 +169,7 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
         explosion: false,
         pauses_before_result: false,
     };
-    if v.storm_divides(v.occupied_by(seat) & area.places()) {
+    if v.is_listening() && is_divided(v, seat, area) {
         term!(v, Rule::BATTLE_STORM, "the storm divides {area}, and this battle is for {field}");
     }
     does!(f, "fights {} {} {area}", battle.sides[1].members, area.preposition());

@@ -57,7 +57,8 @@ pub(crate) fn is_kept(commitment: &Commitment, plan: &Plan) -> bool {
     is_so == commitment.holds
 }
 
-/// A leader or Cheap Hero is compulsory, unless there is none or the only one is a hero that the Voice forbids.
+/// A leader or Cheap Hero is compulsory, unless there is none, the only one is a hero that the Voice forbids, or a
+/// power says otherwise.
 pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment]) -> bool {
     let no_hero =
         |it: &Commitment| it.rule == Rule::VOICE_OBEY && it.clause == Clause::Plays(Kind::CheapHero) && !it.holds;
@@ -65,7 +66,7 @@ pub(crate) fn may_go_without_leader(arsenal: &Arsenal, commitments: &[Commitment
     if commitments.iter().any(no_hero) {
         leaders.remove(Leader::CheapHero);
     }
-    leaders.is_empty()
+    leaders.is_empty() || arsenal.is_leader_optional
 }
 
 /// Whether some plan keeps them all, given that some plan keeps all but the last. Only its part need be searched.

@@ -156,6 +156,9 @@ fn read_leader(
     if let Some(leader) = leader {
         check_leader(v, f, battle, arsenal, leader)?;
         why_applied!(v, Rule::BATTLE_LEADER, "{leader} leads");
+    } else if arsenal.is_leader_optional && !arsenal.leaders.is_empty() {
+        // The question is asked again with the log listening, so that the power that allows it is cited.
+        v.permits(MAY_GO_LEADERLESS.of(v.seat).if_granted());
     }
     Ok(leader)
 }

@@ -108,20 +108,33 @@ fn by_totals(t: &Table, battle: &Battle) -> BattleOutcome {
 
     let (attack, attack_terms) = itemised_total(t, aggressor, killed[0]);
     let (defense, defense_terms) = itemised_total(t, defender, killed[1]);
-    if attack.total == defense.total {
-        term!(t, Rule::BATTLE_TIE, as Citation, "a tie goes to the aggressor, {}", aggressor.fighter);
+    let winner = if attack.total == defense.total {
+        tie_winner(t, aggressor.fighter, defender.fighter)
     } else {
         why_not!(t, Rule::BATTLE_TIE, "the totals are {} and {}", attack.total, defense.total);
-    }
+        if attack.total > defense.total { aggressor.fighter } else { defender.fighter }
+    };
     why_not!(t, Rule::BATTLE_EXPLOSION, "no Lasgun met a Shield");
     why_not!(t, Rule::TRAITOR_CALL, "nobody called a traitor");
     BattleOutcome {
         decided_by: Decider::Totals([attack.total, defense.total]),
-        winner: Some(if attack.total >= defense.total { aggressor.fighter } else { defender.fighter }),
+        winner: Some(winner),
         leader_deaths: killed.map(|killed| killed.then_some(Rule::BATTLE_WEAPONS)),
         leader_counts: [attack.leader_counts, defense.leader_counts],
         terms: [attack_terms, defense_terms],
     }
+}
+
+fn tie_winner(t: &Table, aggressor: Faction, defender: Faction) -> Faction {
+    let tie = t.ask(Tie { aggressor, defender, winner: aggressor });
+    match tie.by {
+        None => term!(t, Rule::BATTLE_TIE, as Citation, "a tie goes to the aggressor, {aggressor}"),
+        Some(rule) if ![aggressor, defender].contains(&tie.winner) => {
+            t.log.fail(rule, format!("a tie goes to {aggressor} or {defender}, and not to {}", tie.winner));
+        }
+        Some(_) => {}
+    }
+    if tie.winner == defender { defender } else { aggressor }
 }
 
 fn cite_cards(t: &Table, battle: &Battle) {

@@ -71,13 +71,15 @@ pub(in crate::phases) fn keep(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 /// How many advantages a Karama has stopped for this battle.
-fn battle_stops(p: &Public) -> u8 {
-    p.stops.iter().filter(|stop| stop.span == Span::Battle).count() as u8
+fn battle_stops(t: &Table) -> u8 {
+    let is_of_battles =
+        |stop: &&Stop| t.rules.power(stop.rule).is_some_and(|power| power.gate.stoppable == Some(Span::Battle));
+    t.stops.iter().filter(is_of_battles).count() as u8
 }
 
 /// Seals a plan, and shows it to anyone who had seen the one that it replaces.
 fn lay_down(e: &mut Engine, seat: Faction, plan: Plan) {
-    let stops = battle_stops(e);
+    let stops = battle_stops(&e.table());
     let sealed = &mut e.secrets(seat).sealed;
     sealed.plan = Some(plan);
     sealed.stops = stops;

@@ -1,5 +1,6 @@
 //! Hajr. With `from`, `to` and `forces` it is the second move; without, it leads to a prompt for one.
 
+use crate::phases::allowance::Allowance;
 use crate::phases::movement;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
@@ -29,7 +30,7 @@ fn move_again(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
         e.note(step.rule, seat, Span::Phase);
         match move_now {
             Some(effect) => effect(e),
-            None => e.ask(seat, Question::Move),
+            None => Allowance::MOVES.grant(e, seat),
         }
     })
 }

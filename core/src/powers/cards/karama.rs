@@ -9,6 +9,8 @@ points! {
 
     /// May a faction play a Karama?
     MAY_PLAY_KARAMA "may_play_karama": Permit[CARD_KARAMA] "play a Karama" (faction) -> (allowed), Forbids;
+    /// For how long does a faction's Karama stop an advantage: one `"use"`, or the `"battle"`, `"phase"`, `"turn"` or `"game"`?
+    KARAMA_SPAN "karama_span": KaramaSpan (faction, advantage) -> (lasts), None;
 }
 
 pub(super) fn write(book: &mut Book) {
@@ -149,6 +151,7 @@ fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
         return;
     }
     let Some(span) = e.rules.power(advantage).and_then(|power| power.gate.stoppable) else { return };
+    let span = e.table().ask(KaramaSpan { faction: seat, advantage, lasts: span }).lasts;
     // The use that is stopped is the step beneath the open window on the agenda.
     let step = e.floor().saturating_sub(2);
     e.stops.push(Stop { rule: advantage, span, step });

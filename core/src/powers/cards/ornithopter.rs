@@ -1,5 +1,6 @@
 //! The Ornithopter card: one long move, or two of the usual length.
 
+use crate::phases::allowance::Allowance;
 use crate::powers::{before_own_move, first_step};
 use crate::rules::prelude::*;
 
@@ -46,7 +47,7 @@ fn after_move(e: &mut Engine, Moved { faction, to, forces, stand_in }: Moved) {
         if stand_in {
             e.remember(RULE, faction, Span::Phase, Memo::Done);
         }
-        e.ask(faction, Question::Move);
+        Allowance::MOVES.grant(e, faction);
         e.then(first_step(RULE, faction));
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
         FORCE_WORTH,
-        |t, army| match (army.faction, army.against.contains(Fremen)) {
+        |t, army| match (army.faction, army.against.contains(t.rules.catalog.playing_as(Fremen))) {
             _ if army.army.elite == 0 => {}
             (Emperor, false) => army.worths.elite.full = ELITE_STRENGTH,
             (Emperor, true) => {

@@ -30,12 +30,15 @@ pub(super) fn write(book: &mut Book) {
         .stoppable(Span::Phase)
         .amends(FLOATING_TURN, |_, free| free.seats.insert(Guild));
 
-    book.advantage(Guild, Rule::VICTORY_GUILD).works(&[Rule::GUILD_VICTORY]).amends(LAST_TURN_WINNERS, |t, end| {
-        if end.seats.is_empty() {
-            why_applied!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
-            end.seats = t.alliance(Guild);
-        }
-    });
+    book.advantage(Guild, Rule::VICTORY_GUILD).works(&[Rule::GUILD_VICTORY]).beyond_prediction().amends(
+        LAST_TURN_WINNERS,
+        |t, end| {
+            if end.seats.is_empty() {
+                why_applied!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
+                end.seats = t.alliance(Guild);
+            }
+        },
+    );
 
     book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
         .amends(INTERRUPTERS, |t, window| {
@@ -166,9 +169,10 @@ fn allys_routes(book: &mut Book) {
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(Fremen).amends_about(Fremen, ROUTES, |t, routes| {
+    let fremen = book.catalog().playing_as(Fremen);
+    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(fremen).amends_about(fremen, ROUTES, move |t, routes| {
         let from_reserves = routes.from == Area::Reserves && !routes.by_offer;
-        if from_reserves && t.allied(Guild, Fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
+        if from_reserves && t.allied(Guild, fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
             routes.to |= t.arrakis();
         }
     });

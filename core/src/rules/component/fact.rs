@@ -41,6 +41,10 @@ pub enum Fact {
     Aftermath { territory: Territory },
     /// An Ambassador is in a territory.
     Ambassador { territory: Territory, token: Ambassador },
+    /// A token of a variant is in a place. It has no `number` if it lies face down.
+    Token { token: Rule, place: Place, faction: Option<Faction>, number: Option<u16> },
+    /// A faction has so many counters out of the game.
+    Removed { faction: Faction, normal: u8, elite: u8 },
     /// A battle is under way.
     Battle { area: Area, aggressor: Faction, defender: Faction },
     /// A faction has an ally.
@@ -75,6 +79,8 @@ pub enum Fact {
     NoFieldValue { seat: Faction, value: u8 },
     /// One of the Terror tokens that a seat has in a territory is this one.
     TerrorFace { seat: Faction, territory: Territory, token: Terror },
+    /// A seat's token that lies face down in a place has this number.
+    TokenFace { seat: Faction, token: Rule, place: Place, number: u16 },
 }
 
 impl Fact {
@@ -94,7 +100,8 @@ impl Fact {
             | Self::Buried { seat, .. }
             | Self::Prediction { seat, .. }
             | Self::NoFieldValue { seat, .. }
-            | Self::TerrorFace { seat, .. } => Some(*seat),
+            | Self::TerrorFace { seat, .. }
+            | Self::TokenFace { seat, .. } => Some(*seat),
             // Spelled out, so that no new fact is public by default.
             Self::Storm { .. }
             | Self::ShieldWallDestroyed
@@ -107,6 +114,8 @@ impl Fact {
             | Self::Terror { .. }
             | Self::Aftermath { .. }
             | Self::Ambassador { .. }
+            | Self::Token { .. }
+            | Self::Removed { .. }
             | Self::Battle { .. }
             | Self::Ally { .. }
             | Self::HandSize { .. }
@@ -158,6 +167,8 @@ fn seats(t: &Table, facts: &mut Vec<Fact>) {
             let Forces { normal, elite } = seat.forces.at(place);
             Fact::Forces { faction, place, normal, elite, bystanders: t.has_bystanders_in(faction, place.area()) }
         }));
+        let Forces { normal, elite } = seat.removed;
+        facts.extend((!seat.removed.is_empty()).then_some(Fact::Removed { faction, normal, elite }));
         facts.extend(seat.ally.map(|ally| Fact::Ally { faction, ally }));
         facts.push(Fact::HandSize { faction, cards: seat.hand_size });
         facts.extend((seat.held > 0).then_some(Fact::HeldSpice { faction, spice: seat.held }));

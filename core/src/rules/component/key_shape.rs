@@ -17,6 +17,8 @@ pub enum KeyShape {
     Many(KeyNames),
     /// A value for any of these names.
     Map(KeyNames, &'static KeyShape),
+    /// A shape that depends on the game's variant, which an editor takes as it is written.
+    Free,
     /// Parts, each with its key, its title and its own shape.
     Record(&'static [(&'static str, &'static str, KeyShape)]),
 }

@@ -57,7 +57,7 @@ pub(crate) trait Component: Sync {
     fn show(&self, _facts: &[Fact], _pieces: &mut Vec<ShownPiece>) {}
 
     /// Adds what a person should be told of it among their own secrets.
-    fn notes(&self, _secrets: &Secrets, _notes: &mut Vec<SeatNote>) {}
+    fn notes(&self, _sight: &Sight, _secrets: &Secrets, _notes: &mut Vec<SeatNote>) {}
 
     /// How a person is asked for a key that it adds to an ordinary action.
     fn wording(&self, _verb: Verb, _key: Key) -> Option<KeyWording> {
@@ -136,4 +136,6 @@ pub(crate) enum LayoutStage {
     Supplies,
     /// What is left over is dealt out.
     Deals,
+    /// After the phase has started, which clears whatever lasts for only one.
+    PhaseBegun,
 }

@@ -3,6 +3,7 @@
 //! The operations that move forces, spice, cards and leaders are in the files beside this one.
 
 pub(super) mod cards;
+pub(super) mod keeping;
 pub(super) mod leaders;
 pub(super) mod memory;
 pub(super) mod observe;
@@ -315,10 +316,13 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Ends every mark and stop that lasts no longer than `span`.
+    /// Ends every mark, stop and slot that lasts no longer than `span`.
     pub(crate) fn expire(&mut self, span: Span) {
         self.marks.retain(|mark| mark.span > span);
         self.stops.retain(|stop| stop.span > span);
+        if self.rules.homebrew.is_some() {
+            self.expire_slots(span);
+        }
     }
 
     /// Ends the stops on single uses at or above a height of the agenda.

@@ -5,7 +5,7 @@ use crate::catalog::{By, Faction, Factions, Place, Rule, Set, Side, World};
 use crate::rules::ruleset::Ruleset;
 use crate::rules::table::Table;
 use crate::rules::table::log::{Log, term, why_applied};
-use crate::state::{Cause, Claim, Public, Step, Task, Transfer, What};
+use crate::state::{Cause, Claim, Groups, Public, Step, Task, Transfer, What};
 
 /// Needs only public facts, so that a quote can foresee its flips on a copy of them.
 pub(crate) struct Observer<'a> {
@@ -31,6 +31,16 @@ impl Observer<'_> {
             touched = touched | transfer.from.world() | transfer.to.world();
         }
         self.observe(touched);
+    }
+
+    /// Takes some of a faction's forces out of the game, then observes once.
+    pub(crate) fn remove(&mut self, faction: Faction, groups: Groups) {
+        let seat = &mut self.public.seats[faction];
+        for (place, forces) in groups.iter() {
+            seat.forces.set(place, seat.forces.at(place) - forces);
+        }
+        seat.removed += groups.total();
+        self.observe(World::among(groups.places()));
     }
 
     fn apply(&mut self, transfer: Transfer) {

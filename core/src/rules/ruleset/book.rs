@@ -150,6 +150,7 @@ impl Book {
             needs: Vec::new(),
             is_switched_off: false,
             is_special_karama: false,
+            is_beyond_prediction: false,
             is_of_a_card: false,
             in_battle: None,
             interjection: None,
@@ -192,9 +193,7 @@ impl Book {
 
     /// A power that costs a Karama card and works once a game.
     pub(crate) fn special_karama(&mut self, owner: Faction, rule: Rule) -> PowerBuilder<'_> {
-        let mut entry = self.advanced(owner, rule);
-        entry.power().is_special_karama = true;
-        entry
+        self.advantage(owner, rule).costs_a_karama()
     }
 
     /// A face of a Homeworld card, in force only while that face applies. No Karama can stop it.

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use super::patch::Patch;
 
 use crate::catalog::rulings::{CaladanNumber, SouthernSpice};
 use crate::catalog::{Card, CardSet, Faction, Mode, Module, Numbers, Printed, Rulings, Set, World, WorldCard};
@@ -17,22 +20,12 @@ pub(crate) struct Config {
     /// The cards of the Richese cache that are in the game: all with Richese, and else any that a position names.
     pub(crate) cache_cards: Set<Card>,
     pub(crate) rulings: Rulings,
-    pub(crate) patch: BTreeMap<World, Patch>,
-}
-
-/// A designer's changes to the numbers of one Homeworld card.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Patch {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) high_from: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) high_battle: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) low_battle: Option<u8>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) occupied_spice: Option<u8>,
+    /// By the id of a thing or a rule, its new numbers and any new name.
+    #[cfg_attr(test, schemars(with = "BTreeMap<String, BTreeMap<String, Json>>"))]
+    pub(crate) patch: Patch,
+    /// The values that the game gives to its variant's parameters.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) params: BTreeMap<String, Json>,
 }
 
 impl Config {
@@ -49,27 +42,22 @@ impl Config {
         !self.is_advanced() && !faction.has_elites_in_basic()
     }
 
-    /// How many of a faction's counters are told apart as elites.
-    pub(crate) fn elites(&self, faction: Faction) -> u8 {
-        if self.stars_are_plain(faction) && !self.has_homeworlds() { 0 } else { faction.starred() }
-    }
-
-    /// A world's card with the rulings and patches that change its numbers. The game's patch wins over a variant's.
-    pub(crate) fn card(&self, world: World, variant: &Numbers) -> WorldCard {
+    /// A world's card with the rulings and patches that change its numbers.
+    pub(crate) fn card(&self, world: World, numbers: &Numbers) -> WorldCard {
         let mut card = world.card();
         match world {
             World::Caladan if self.rulings.caladan_number == CaladanNumber::ExampleThree => card.high_battle = 3,
             World::SouthernHemisphere if self.rulings.southern_spice == SouthernSpice::None => card.occupied_spice = 0,
             _ => {}
         }
-        let patch = self.patch.get(&world).copied().unwrap_or_default();
-        if let Some(high_from) = patch.high_from.or(variant.get(Printed::HighFrom(world))) {
+        if let Some(high_from) = numbers.get(Printed::HighFrom(world)) {
             (card.high_from, card.low_to) = (high_from, high_from.saturating_sub(1));
         }
-        card.high_battle = patch.high_battle.or(variant.get(Printed::HighBattle(world))).unwrap_or(card.high_battle);
-        card.low_battle = patch.low_battle.or(variant.get(Printed::LowBattle(world))).unwrap_or(card.low_battle);
-        card.occupied_spice =
-            patch.occupied_spice.or(variant.get(Printed::OccupiedSpice(world))).unwrap_or(card.occupied_spice);
+        let counted = if card.elites_only { Printed::Elites } else { Printed::Forces };
+        card.high_to = numbers.get(counted(card.native)).unwrap_or(card.high_to);
+        card.high_battle = numbers.get(Printed::HighBattle(world)).unwrap_or(card.high_battle);
+        card.low_battle = numbers.get(Printed::LowBattle(world)).unwrap_or(card.low_battle);
+        card.occupied_spice = numbers.get(Printed::OccupiedSpice(world)).unwrap_or(card.occupied_spice);
         card
     }
 }

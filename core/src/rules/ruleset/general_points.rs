@@ -27,6 +27,8 @@ points! {
     WORM_RISES "worm_rises": Quantity[SPICE_SHAI_HULUD] "worms that rise" () -> (number), Most(1);
     /// May a worm devour a faction's forces in a territory?
     MAY_BE_DEVOURED "may_be_devoured": Permit[WORM_DEVOUR] "be devoured" (faction, place) -> (allowed), None, window;
+    /// May a faction ally with `against`? It is asked of each of the two.
+    MAY_ALLY "may_ally": Permit[ALLIANCE_NEXUS] "ally" (faction, against) -> (allowed), Forbids;
     /// May a faction take CHOAM Charity?
     MAY_TAKE_CHARITY "may_take_charity": Permit[CHARITY_CLAIM] "take charity" (faction) -> (allowed), None, window;
     /// How much charity is it due, and who pays that?
@@ -66,10 +68,17 @@ points! {
     REVIVAL_PAYEE "revival_payee": Payee[REVIVAL_PRICE] "revival" (buyer, funder, by_way_of) -> (payee), None, window;
     /// Who may take its shipment and move at any point in the order? Of several, only the first in catalog order does.
     FLOATING_TURN "floating_turn": Who[SHIPMENT_ORDER] "free to go at any point" () -> (seats), None, window;
+    /// How many shipments does a faction have in its turn?
+    SHIPMENTS "shipments": Quantity[SHIPMENT_ORDER] "shipments" (faction) -> (number), Most(5), window;
+    /// How many moves does it have?
+    MOVES "moves": Quantity[MOVEMENT_GROUP] "moves" (faction) -> (number), Most(5), window;
+    /// How many factions may occupy a territory, counting one that would enter? It is at least 1, and 6 is no limit.
+    FACTION_LIMIT "faction_limit": Quantity[STRONGHOLD_LIMIT] "room for factions" (faction, place) -> (number), Most(6);
     /// Where may a faction ship from `"reserves"`, a territory or a world? `by_offer` asks about Junction's offer.
     ROUTES "routes": Routes (faction, from, by_offer) -> (to), None, window;
     /// Which places does the storm leave open to its shipment?
-    STORM_ACCESS "storm_access": Access[SHIPMENT_STORM] "ship into the storm" (faction) -> (to), None, window;
+    STORM_ACCESS "storm_access": Access[SHIPMENT_STORM] "ship into the storm"
+        (faction, from_reserves) -> (to), None, window;
     /// May its shipment, or a force that follows another's, arrive in the one place in `to`? Empty the list to forbid it.
     SHIPMENT_ACCESS "shipment_access": Access[SHIPMENT_RESERVES, BENE_GESSERIT_ACCOMPANY] "ship"
         (faction) -> (to), None, window;
@@ -83,10 +92,17 @@ points! {
         (buyer, funder, by_way_of) -> (payee), None, window;
     /// May this group leave a territory?
     MAY_MOVE "may_move": Permit[MOVEMENT_GROUP] "move that group" (faction, place, forces, count) -> (allowed), None;
+    /// May a faction move into, through and out of the storm?
+    MAY_MOVE_IN_STORM "may_move_in_storm": Permit[MOVEMENT_STORM] "move in the storm"
+        (faction) -> (allowed), None, window;
     /// How many territories may it move?
     MOVE_RANGE "range": Quantity[MOVEMENT_RANGE] "range" (faction, place, forces) -> (number), Most(6), window;
     /// May it end its move in the one place in `to`? Empty the list to forbid it.
     MOVE_ACCESS "move_access": Access[MOVEMENT_GROUP] "move" (faction) -> (to), None, window;
+    /// In which places are battles fought?
+    BATTLEFIELDS "battlefields": Battlefields () -> (places), None;
+    /// May a fighter that has a leader to play go without one?
+    MAY_GO_LEADERLESS "may_go_without_leader": Permit[BATTLE_NO_LEADER] "go without a leader" (faction) -> (allowed), None;
     /// What is each counter of an army worth on the dial? `worths.normal` and `.elite` have `full` and `needs_spice`.
     FORCE_WORTH "force_worth": ForceWorth (faction, against, army) -> (worths), Most(3);
     /// May a faction's ally pay to support its forces?
@@ -104,6 +120,8 @@ points! {
     LEADER_WORTH "leader_worth": LeaderWorth (leader, against) -> (strength), Most(99);
     /// What is a fighter's total?
     BATTLE_TOTAL "total": Total (faction, leader_counts) -> (total), Most(255);
+    /// Which of the two fighters wins when their totals are equal?
+    TIE_WINNER "tie": Tie (aggressor, defender) -> (winner), None;
     /// May the winner take the bounty for dead leaders?
     MAY_TAKE_BOUNTY "may_take_bounty": Permit[BATTLE_BOUNTY] "take a bounty" (faction) -> (allowed), None;
     /// Who is paid the spice that supports forces?
@@ -123,9 +141,12 @@ points! {
     LAST_TURN_WINNERS "last_turn_winners": Who[VICTORY_LAST_TURN] "winners at the end" () -> (seats), None;
     /// May a faction pay a bribe?
     MAY_BRIBE "may_bribe": Permit[BRIBE_DEAL] "bribe" (faction) -> (allowed), None, window;
+    /// May a faction spend a bribe from `against` at once, and not only after the Mentat Pause?
+    MAY_SPEND_BRIBE "may_spend_bribe": Permit[BRIBE_HELD] "spend a bribe at once"
+        (faction, against) -> (allowed), None, window;
     /// May the Kwisatz Haderach join a faction's leader in this place?
     MAY_ADD_COMPANION "may_add_kwisatz_haderach": Permit[BATTLE_LEADER] "add the Kwisatz Haderach"
-        (faction, place) -> (allowed), Forbids;
+        (faction, place) -> (allowed), None;
 }
 
 /// Who has something to do as a phase ends?

@@ -1,11 +1,13 @@
 //! A variant's part of a ruleset: the end of the book, where it switches printed rules off and writes its own.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
 use super::Ruleset;
 use super::book::{Book, Subscription};
 use super::general_points::MAY_PLAN_CARD;
 use super::power_builder::{PowerBuilder, void};
+use super::slot::Slot;
 use super::wording::RuleWording;
 use crate::catalog::{Card, Faction, Rule};
 use crate::rules::engine::Engine;
@@ -13,28 +15,23 @@ use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
-use crate::state::{PowerStep, Span, Stage};
+use crate::state::{PowerStep, Stage};
 
 /// What a variant adds to a ruleset, besides its powers.
 pub(crate) struct VariantPart {
     /// The ruleset itself, since what its functions are given to read cannot borrow it.
     pub(crate) rules: Weak<Ruleset>,
-    /// The numbers that it keeps for each faction.
     pub(crate) slots: Vec<Slot>,
+    /// Its parameters, with the values that it gives them itself.
+    pub(crate) params: Params,
     pub(crate) wording: VariantWording,
 }
 
 /// What each rule says in a variant.
 pub(crate) type VariantWording = Box<dyn Fn(Rule) -> RuleWording + Send + Sync>;
 
-/// A number that a variant keeps for each faction.
-#[derive(Clone, Debug)]
-pub(crate) struct Slot {
-    pub(crate) name: String,
-    /// The id under which marks hold it.
-    pub(crate) id: Rule,
-    pub(crate) span: Span,
-}
+/// The values of a variant's parameters, by name.
+pub(crate) type Params = BTreeMap<String, serde_json::Value>;
 
 /// The functions of a variant's rule, as far as the engine calls them by the rule's name.
 pub(crate) trait HomebrewBehaviour: Send + Sync {
@@ -84,9 +81,9 @@ impl Book {
 }
 
 impl Ruleset {
-    pub(crate) fn with_variant(mut self, slots: Vec<Slot>, wording: VariantWording) -> Arc<Self> {
+    pub(crate) fn with_variant(mut self, slots: Vec<Slot>, params: Params, wording: VariantWording) -> Arc<Self> {
         Arc::new_cyclic(|rules| {
-            self.homebrew = Some(VariantPart { rules: rules.clone(), slots, wording });
+            self.homebrew = Some(VariantPart { rules: rules.clone(), slots, params, wording });
             self
         })
     }

@@ -9,12 +9,14 @@ pub(super) mod homebrew;
 pub(super) mod hooks;
 pub(super) mod need;
 pub(super) mod numbers;
+pub(super) mod patch;
 pub(super) mod point;
 pub(super) mod power;
 pub(super) mod power_builder;
 pub(super) mod query;
 pub(super) mod question_terms;
 pub(super) mod reply;
+pub(super) mod slot;
 pub(super) mod subscriber;
 pub(super) mod subscribers;
 pub(super) mod wording;
@@ -26,18 +28,19 @@ use tinyvec::TinyVec;
 
 use super::{BystanderRules, StandInRules};
 use crate::catalog::{
-    Area, By, ByFaction, Catalog, Faction, Factions, Module, Named, Numbers, Phase, Place, Places, Rule, Set, Verb,
-    World, WorldCard,
+    Area, By, ByFaction, Catalog, Faction, Factions, Listed, Module, Named, Numbers, Phase, Place, Places, Rule, Set,
+    Verb, World, WorldCard,
 };
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question};
 use book::Book;
 use config::Config;
-use homebrew::{HomebrewBehaviour, Slot, VariantPart};
+use homebrew::{HomebrewBehaviour, VariantPart};
 use hooks::{Amendment, Query, React};
 use need::Absence;
 use point::PointListing;
 use power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
+use slot::Slot;
 use subscriber::Subject;
 use subscribers::{Picked, Selection};
 
@@ -78,9 +81,11 @@ impl Homes {
 }
 
 impl Ruleset {
-    /// The rules for these seats, with those powers of a book that the game has. Its catalog must be in force.
-    pub(crate) fn new(book: Arc<Book>, config: Config, numbers: Numbers, seated: Factions) -> Self {
-        let mut rules = Self::without_powers(book, config, numbers, seated);
+    /// The rules for these seats, with those powers of a book that the game has. The catalog must be in force, and have
+    /// the rows that the book was written for. `numbers` are a variant's.
+    pub(crate) fn new(book: Arc<Book>, catalog: &Catalog, config: Config, numbers: &Numbers, seated: Factions) -> Self {
+        let numbers = config.patch.numbers.over(numbers);
+        let mut rules = Self::without_powers(book, catalog, config, numbers, seated);
         let mut meets_needs = vec![true; rules.book.powers.len()];
         for (_, powers) in rules.book.needs.iter().filter(|(need, _)| need.lack_in(&rules).is_some()) {
             for power in powers {
@@ -100,7 +105,7 @@ impl Ruleset {
         rules
     }
 
-    fn without_powers(book: Arc<Book>, config: Config, numbers: Numbers, seated: Factions) -> Self {
+    fn without_powers(book: Arc<Book>, catalog: &Catalog, config: Config, numbers: Numbers, seated: Factions) -> Self {
         let in_play = |world: World| {
             config.has_homeworlds()
                 && seated.contains(world.native())
@@ -116,7 +121,7 @@ impl Ruleset {
         });
         Self {
             world_cards: By::from_fn(|world| config.card(if known.contains(world) { world } else { filler }, &numbers)),
-            catalog: book.catalog(),
+            catalog: catalog.clone(),
             config,
             numbers,
             homebrew: None,
@@ -159,10 +164,28 @@ impl Ruleset {
         self.homebrew.as_ref().map_or(&[], |homebrew| &homebrew.slots)
     }
 
+    /// The slot of this game's variant that has a name.
+    pub(crate) fn slot(&self, name: &str) -> Result<&Slot, String> {
+        let slots = self.variant_slots();
+        let unknown = || format!("`slots` declares {}, not {name:.60}", Listed(slots.iter().map(|slot| &slot.name)));
+        slots.iter().find(|slot| slot.name == name).ok_or_else(unknown)
+    }
+
+    /// The parameters of this game's variant, with the values that they have in this game.
+    pub(crate) fn params(&self) -> serde_json::Map<String, serde_json::Value> {
+        let defaults = self.homebrew.iter().flat_map(|homebrew| &homebrew.params);
+        defaults.chain(&self.config.params).map(|(name, value)| (name.clone(), value.clone())).collect()
+    }
+
     /// Whose a power is, if this game has it. A borrowed one is the first borrower's where its owner is not playing.
     pub(crate) fn owner(&self, rule: Rule) -> Option<Faction> {
         let owner = self.power(rule).filter(|power| self.has(power))?.owner?;
         if self.seated.contains(owner) { Some(owner) } else { (self.catalog.borrowers(rule) & self.seated).first() }
+    }
+
+    /// Whether a prediction can take a win by a rule.
+    pub(crate) fn can_be_predicted(&self, victory: Rule) -> bool {
+        self.power(victory).is_none_or(|power| !power.is_beyond_prediction)
     }
 
     pub(crate) fn trigger(&self, rule: Rule) -> Option<Trigger> {

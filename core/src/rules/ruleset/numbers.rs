@@ -10,6 +10,26 @@ impl Ruleset {
         self.numbers.get(Printed::Figure(figure)).unwrap_or(figure.printed()).into()
     }
 
+    /// The number of the game's last turn.
+    pub(crate) fn last_turn(&self) -> u8 {
+        self.figure(Figure::Turns)
+    }
+
+    /// How many counters a faction has, starred ones included.
+    pub(crate) fn forces(&self, faction: Faction) -> u8 {
+        self.numbers.get(Printed::Forces(faction)).unwrap_or(faction.forces())
+    }
+
+    /// How many of them are starred.
+    pub(crate) fn starred(&self, faction: Faction) -> u8 {
+        self.numbers.get(Printed::Elites(faction)).unwrap_or(faction.starred())
+    }
+
+    /// How many of them are told apart as elites.
+    pub(crate) fn elites(&self, faction: Faction) -> u8 {
+        if self.stars_are_plain(faction) && !self.has_homeworlds() { 0 } else { self.starred(faction) }
+    }
+
     pub(crate) fn starting_spice(&self, faction: Faction) -> Spice {
         self.numbers.get(Printed::StartingSpice(faction)).map_or(faction.starting_spice(), Spice::from)
     }

@@ -25,6 +25,8 @@ pub(crate) struct Power {
     pub(super) needs: Vec<Need>,
     pub(super) is_switched_off: bool,
     pub(crate) is_special_karama: bool,
+    /// Whether a win by it is one that no prediction can take.
+    pub(crate) is_beyond_prediction: bool,
     /// Whether it is a Treachery card's, and so is used by playing that card.
     pub(crate) is_of_a_card: bool,
     /// For an advantage that is stopped for a battle: whether it has a part in this one.
@@ -140,6 +142,14 @@ impl Power {
         t.rules.has(self)
             && self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
             && self.homebrew.as_ref().is_none_or(|homebrew| homebrew.is_timely(t, seat))
+    }
+
+    /// Whether a seat ever has to say that it uses it.
+    pub(crate) fn has_uses(&self) -> bool {
+        // Each of a variant's rules has the stages that its effects may need, whether or not it has a choice.
+        let has_stages =
+            if self.homebrew.is_some() { self.stage(Stage::USE).is_some() } else { !self.stages.is_empty() };
+        self.interjection.is_some() || has_stages
     }
 
     /// The faction whose advantage it must be that is being used, unless several have it.

@@ -83,6 +83,18 @@ impl<'a> PowerBuilder<'a> {
         self.only_with(Need::Advanced)
     }
 
+    /// It is a special Karama power, which costs a Karama card and works once in a game of the Advanced rules.
+    pub(crate) fn costs_a_karama(mut self) -> Self {
+        self.power().is_special_karama = true;
+        self.only_advanced()
+    }
+
+    /// No prediction can take a win that it gives.
+    pub(crate) fn beyond_prediction(mut self) -> Self {
+        self.power().is_beyond_prediction = true;
+        self
+    }
+
     /// In force only while a face of a Homeworld card applies.
     pub(crate) fn on_face(mut self, world: World, face: Face) -> Self {
         self.power().gate.face = Some((world, face));

@@ -9,7 +9,7 @@ use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
 use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
-use crate::state::{Deed, Forces, Order, Purse, Shown, Spice, Strength, TermRole, Worth, Worths};
+use crate::state::{Deed, Forces, Order, Purse, Shown, Span, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
 #[derive(Clone, Copy, Debug, Default)]
@@ -184,6 +184,17 @@ queries! {
     /// What is a side's total?
     Total total { faction: Faction, leader_counts: bool; total: Strength }
         => |q, power| format!("{power} brings the {} total to {}", q.faction, q.total);
+
+    /// In which places are battles fought?
+    Battlefields battlefields { ; places: Places } => |q| format!("battles are fought in {} places", q.places.len());
+
+    /// Who wins a battle in which the totals are equal?
+    Tie tie { aggressor: Faction, defender: Faction; winner: Faction }
+        => |q| format!("a tie goes to {}", q.winner);
+
+    /// For how long does a faction's Karama stop an advantage?
+    KaramaSpan karama_span { faction: Faction, advantage: Rule; lasts: Span }
+        => |q| format!("the Karama lasts for this {}", q.lasts.shown().as_str().unwrap_or_default());
 
     /// Must a battle's winner discard a card that it played?
     MustDiscard must_discard { faction: Faction, card: Card; must: bool }

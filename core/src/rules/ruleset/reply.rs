@@ -5,7 +5,7 @@ use serde_json::Value as Json;
 
 use crate::catalog::{Faction, Factions, Leader, Listed, Places};
 use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
-use crate::state::{Order, Purse, Strength, Worths};
+use crate::state::{Order, Purse, Span, Strength, Worths};
 
 /// How far an answer may go at one hook point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,19 @@ impl Reply for u16 {
 impl Reply for Strength {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
         bounds.strength(json)
+    }
+}
+
+impl Reply for Faction {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        bounds.faction(json)
+    }
+}
+
+impl Reply for Span {
+    fn read(&self, json: &Json, _: Bounds) -> Read<Self> {
+        let spans = r#""use", "battle", "phase", "turn" or "game""#;
+        Self::deserialize(json).map_err(|_| format!("expected {spans}, not {}", Brief(json)))
     }
 }
 

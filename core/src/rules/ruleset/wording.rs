@@ -1,7 +1,7 @@
 //! What each rule is called and says in one game.
 
 use super::Ruleset;
-use crate::catalog::{Rule, Rulings};
+use crate::catalog::{Listed, Rule, Rulings};
 
 pub(crate) struct RuleWording {
     pub(crate) title: String,
@@ -18,13 +18,16 @@ impl RuleWording {
 
 impl Ruleset {
     pub(crate) fn wording(&self, rule: Rule) -> RuleWording {
-        let mut wording = match (self.catalog.text(rule), &self.homebrew) {
-            (Some(text), _) if self.homebrew_of(rule).is_none() => {
-                RuleWording { text: text.into(), ..RuleWording::printed(rule) }
-            }
-            (_, Some(variant)) => (variant.wording)(rule),
-            (_, None) => RuleWording::printed(rule),
+        let mut wording = match (&self.homebrew, self.catalog.text(rule)) {
+            (Some(variant), _) => (variant.wording)(rule),
+            (None, Some(text)) => RuleWording { text: text.into(), ..RuleWording::printed(rule) },
+            (None, None) => RuleWording::printed(rule),
         };
+        let _catalog = self.catalog.in_force();
+        let patched = self.patch.numbers.of_rule(rule);
+        if !patched.is_empty() {
+            wording.text += &format!(" In this game, {}.", Listed(&patched));
+        }
         let Some(entry) = rule.entry().filter(|_| !wording.is_replaced) else { return wording };
         for ruling in Rulings::ALL.iter().filter(|ruling| entry.rulings.contains(&ruling.id)) {
             if let Some(meaning) = ruling.departure(&self.rulings) {

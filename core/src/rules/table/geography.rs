@@ -4,7 +4,10 @@ use std::sync::LazyLock;
 
 use super::Table;
 use crate::catalog::{Faction, Named, Piece, Place, Places, Sector, Shelter, Territory};
-use crate::state::{Order, Public};
+use crate::rules::ruleset::general_points::FACTION_LIMIT;
+use crate::state::{CIRCLES, Order, Public};
+
+const FACTIONS_IN_A_STRONGHOLD: u16 = 2;
 
 /// The whole of each territory that one of `places` is in.
 #[inline]
@@ -151,8 +154,17 @@ impl Public {
 }
 
 impl Table<'_> {
-    /// The strongholds that two other factions occupy.
+    /// The places that have no room for a faction.
     pub(crate) fn full_strongholds(&self, faction: Faction) -> Places {
+        if self.is_homebrewed(&FACTION_LIMIT.of(faction, 0u8)) {
+            let rivals: Places = (self.seated() - faction).iter().map(|other| self.occupied_by(other)).collect();
+            let peopled = Territory::holding(rivals);
+            return peopled
+                .filter(|it| self.is_full(faction, it.first_place()))
+                .iter()
+                .map(Territory::places)
+                .collect();
+        }
         // Rivals are counted only where two others have anything at all, which is seldom.
         let mut once = Places::from(self.tokens.stand_in.map(|(_, place)| place));
         let mut twice = Places::EMPTY;
@@ -162,13 +174,15 @@ impl Table<'_> {
                 once |= seat.forces.places();
             }
         }
-        (twice & self.strongholds()).filter(|place| self.is_full(faction, place))
+        (twice & Place::ENCLOSED).filter(|place| self.is_full(faction, place))
     }
 
-    /// Whether a place is a stronghold that two other factions occupy.
+    /// Whether so many other factions occupy a place's territory that it has no room for one more.
     pub(crate) fn is_full(&self, faction: Faction, place: Place) -> bool {
-        self.strongholds().contains(place)
-            && place.territory().is_some_and(|territory| self.rivals_in(faction, territory) > 1)
+        let Some(territory) = place.territory() else { return false };
+        let usual = if Place::ENCLOSED.contains(place) { FACTIONS_IN_A_STRONGHOLD } else { CIRCLES as u16 };
+        let limit = usize::from(self.peek(FACTION_LIMIT.of(faction, usual).at(territory.into())).number.max(1));
+        limit < CIRCLES && self.rivals_in(faction, territory) >= limit
     }
 
     /// The territories that a faction must keep out of because its ally is there.

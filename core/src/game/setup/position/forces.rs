@@ -10,6 +10,7 @@ use crate::state::input::{Read, location, map, number};
 type PlacedForces = Vec<(Place, Count)>;
 
 pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
+    keys.entries("removed_forces", |_, name, json| remove(e, seat(e, name)?, Count::from_json(json)?));
     keys.entries("forces", |keys, name, places| {
         let faction = seat(e, name)?;
         let mut placed = PlacedForces::new();
@@ -20,6 +21,19 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
         }
         if whole { place_all(e, faction, placed) } else { Ok(()) }
     });
+}
+
+/// Takes counters out of the game, while all are still in reserve.
+fn remove(e: &mut Engine, faction: Faction, count: Count) -> Read {
+    let reserves = e.table().reserves(faction);
+    let forces = count.of(reserves.total(), e.rules.stars_are_plain(faction));
+    ensure!(reserves.total().covers(forces), "{faction} has only {}", reserves.total());
+    let seat = &mut e.seats[faction];
+    for (place, taken) in reserves.take(forces).iter() {
+        seat.forces.set(place, seat.forces.at(place) - taken);
+    }
+    seat.removed = forces;
+    Ok(())
 }
 
 /// Refuses a stronghold that holds more than two factions. A faction that can share a territory with its ally is not
@@ -83,7 +97,8 @@ fn read_group(e: &mut Engine, faction: Faction, name: &str, json: &Json, placed:
 
 /// Counters left unplaced stand at home or, if the position names that place, in the Tanks.
 fn place_all(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read {
-    let elites = e.rules.elites(faction);
+    let removed = e.seats[faction].removed;
+    let (counters, elites) = (e.rules.forces(faction) - removed.total(), e.rules.elites(faction) - removed.elite);
     let home = e.rules.home(faction);
     let elite_home = e.rules.elite_home(faction);
     let named: Places = placed.iter().map(|(place, _)| *place).collect();
@@ -92,26 +107,25 @@ fn place_all(e: &mut Engine, faction: Faction, mut placed: PlacedForces) -> Read
             return Ok(home);
         }
         if named.contains(Place::Tanks) && left > 0 {
-            let all = faction.forces();
-            return Err(format!("{home} and the Tanks are both named, which leaves {left} of its {all} nowhere"));
+            return Err(format!("{home} and the Tanks are both named, which leaves {left} of its {counters} nowhere"));
         }
         Ok(Place::Tanks)
     };
     let stated = |placed: &PlacedForces| placed.iter().map(|(_, count)| count.of(Forces::NONE, false)).sum::<Forces>();
     let sum = stated(&placed);
-    if sum.total() > faction.forces() {
-        let who = if faction.forces() == Faction::FORCES { "a faction" } else { faction.name() };
-        return Err(format!("{} forces are placed, and {who} has {}", sum.total(), faction.forces()));
+    if sum.total() > counters {
+        let who = if counters == Faction::FORCES { "a faction" } else { faction.name() };
+        return Err(format!("{} forces are placed, and {who} has {counters}", sum.total()));
     }
     if sum.elite > elites {
         return Err(format!("{} are placed, and {faction} has {elites} in this game", Counted(sum.elite, "elite")));
     }
     if e.rules.stars_are_plain(faction) {
-        let left = faction.forces() - sum.total();
+        let left = counters - sum.total();
         placed.push((rest_goes(home, left)?, Count::Number(left)));
         assign_stars(&mut placed, home, elites - sum.elite);
     }
-    let all = Forces::new(faction.forces() - elites, elites);
+    let all = Forces::new(counters - elites, elites);
     let sum = stated(&placed);
     if sum.normal > all.normal {
         return Err(format!(

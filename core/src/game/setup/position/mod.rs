@@ -14,6 +14,7 @@ use serde_json::Value as Json;
 pub(in crate::game) use cards::copies_named;
 pub(in crate::game) use past::PastKeys;
 
+use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::powers::components;
 use crate::rules::Log;
 use crate::rules::SetupKeys;
@@ -29,6 +30,7 @@ const GENERAL_KEYS: &[&str] = &[
     "dialers",
     "shield_wall_destroyed",
     "forces",
+    "removed_forces",
     "spice",
     "held_spice",
     "board_spice",
@@ -98,6 +100,7 @@ pub(in crate::game) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
 /// Adds what was granted in the phase's first window. This runs after the phase has started, since starting a phase
 /// clears whatever lasts for only one.
 pub(in crate::game) fn carry_on(e: &mut Engine, keys: &mut SetupKeys) {
+    lay_out_components(LayoutStage::PhaseBegun, e, keys);
     marks::lay_out(e, keys);
     PastKeys::read(keys).carry_on(e, keys);
 }
@@ -117,7 +120,7 @@ fn pair(e: &Engine, json: &Json) -> Read<[Faction; 2]> {
 }
 
 fn lay_out_turn_and_storm(e: &mut Engine, keys: &mut SetupKeys) {
-    e.turn = keys.one("turn", turn).unwrap_or(2);
+    e.turn = keys.one("turn", |json| turn(json, e.rules.last_turn())).unwrap_or(2);
     let phase = |json| match named(json)? {
         Phase::Setup => Err("a game that starts at setup is made by `new_game`".into()),
         phase => Ok(phase),
@@ -140,6 +143,7 @@ fn lay_out_turn_and_storm(e: &mut Engine, keys: &mut SetupKeys) {
 
 fn lay_out_alliances(e: &mut Engine, keys: &mut SetupKeys) {
     keys.each("alliances", |json| {
+        ensure!(list(json)?.len() < 3, "{NO_THIRD_ALLY}");
         let [one, other] = pair(e, json)?;
         if let Some(taken) = [one, other].into_iter().find(|faction| e.ally(*faction).is_some()) {
             return Err(format!("{taken} is in two alliances"));

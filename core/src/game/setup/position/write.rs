@@ -33,7 +33,10 @@ impl Game {
         };
         for parent in ["/past", ""] {
             let names = setup.keys.pointer(parent).and_then(Json::as_object).into_iter().flat_map(Map::keys);
-            for name in names.filter(|name| !ALWAYS.contains(&name.as_str())).cloned().collect::<Vec<_>>() {
+            let mut names: Vec<_> = names.filter(|name| !ALWAYS.contains(&name.as_str())).cloned().collect();
+            // Marks can say the same as slots, which are easier to read, and so are the last to go.
+            names.sort_by_key(|name| name == "slots");
+            for name in names {
                 let shorter = without(&setup, parent, &name);
                 if self.is_laid_out_by(&shorter) {
                     setup = shorter;
@@ -56,6 +59,7 @@ impl Game {
     fn keys(&self) -> Json {
         let positional = if self.phase() == Phase::Setup { &[] } else { Setup::position_keys() };
         let read = |key: &&'static str| match *key {
+            "params" => (*key, json!(self.rules.config.params)),
             "seed" => (*key, json!(self.state.hidden.chance.seed())),
             _ => (*key, self.read().get(key).unwrap_or_default()),
         };
@@ -141,7 +145,10 @@ fn shorten(forces: &mut Json) {
 
 /// Takes whatever is absent, false or empty out of a value's maps, and returns whether the value is worth keeping.
 fn has_something_to_say(key: &str, json: &mut Json) -> bool {
-    retain(json, has_something_to_say);
+    // A parameter that is false is not thereby left out.
+    if key != "params" {
+        retain(json, has_something_to_say);
+    }
     match json {
         _ if MAY_BE_EMPTY.contains(&key) => true,
         _ if components().any(|component| component.keys_with_a_default().contains(&key)) => true,

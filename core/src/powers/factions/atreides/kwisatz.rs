@@ -6,12 +6,7 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.advanced(Atreides, Rule::ATREIDES_KWISATZ)
-        .amends(COMPANION, |t, companion| {
-            if t.holder_of(KwisatzHaderach) == Some(companion.faction) {
-                companion.leader = Some(KwisatzHaderach);
-                companion.dies_by = Rule::ATREIDES_KWISATZ_DEATH;
-            }
-        })
+        .amends(COMPANION, name_companion)
         .stoppable_in(|t, battle| battle.fighters().contains(Atreides) && t.holder_of(KwisatzHaderach).is_some())
         .amends(MAY_ADD_COMPANION, |t, joins| {
             let is_elsewhere =
@@ -28,6 +23,12 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
+    // A faction that replaces Atreides has the disc, and its own rules say when it joins a leader and what it adds.
+    let heir = book.catalog().playing_as(Atreides);
+    if heir != Atreides {
+        book.advanced(heir, Rule::ATREIDES_KWISATZ_DEATH).fixed().amends(COMPANION, name_companion);
+    }
+
     book.advanced(Atreides, Rule::ATREIDES_KWISATZ_WAKE).on(|e, _: BattleOver| count_battle_losses(e));
 
     book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().amends(LEADER_REVIVAL, |t, revival| {
@@ -35,6 +36,13 @@ pub(super) fn write(book: &mut Book) {
             term!(t, Rule::ATREIDES_KWISATZ_REVIVAL, "it returns as a leader does, for {}", revival.spice);
         }
     });
+}
+
+fn name_companion(t: &Table, companion: &mut Companion) {
+    if t.holder_of(KwisatzHaderach) == Some(companion.faction) {
+        companion.leader = Some(KwisatzHaderach);
+        companion.dies_by = Rule::ATREIDES_KWISATZ_DEATH;
+    }
 }
 
 fn has_joined(p: &Public, fighter: Faction) -> bool {

@@ -80,6 +80,13 @@ fn is_awake(p: &Public) -> bool {
 }
 
 fn wake(e: &mut Engine) -> Read {
+    // A faction that replaces Atreides has the disc, and its own rules for waking it.
+    let disc = Leader::KwisatzHaderach;
+    if let Some(heir) = disc.faction().filter(|it| *it != Faction::Atreides) {
+        in_game(e, disc)?;
+        e.move_leader(disc, LeaderPlace::With(heir), heir.start_rule());
+        return Ok(());
+    }
     reach_battle_losses(e, owner_of(e, RULE)?, e.rules.figure(Figure::KwisatzLosses));
     Ok(())
 }

@@ -7,13 +7,10 @@ mod prescience;
 use crate::catalog::Faction::Atreides;
 use crate::phases::{battle, bidding, setup, spice_blow};
 use crate::powers::components::Components;
-use crate::powers::{WhoseBattle, deploy, first_step};
+use crate::powers::{WhoseBattle, deploy, first_step, foresight};
 use crate::rules::prelude::*;
 
 pub(in crate::powers) const COMPONENTS: Components = &[&kwisatz_component::KwisatzHaderach];
-
-const FIRST: Stage = Stage::named("first");
-const SHOW: Stage = Stage::named("show");
 
 points! {
     POINTS;
@@ -46,59 +43,22 @@ pub(super) fn write(book: &mut Book) {
                 e.attempt(first_step(rule, Atreides));
             }
         })
-        .runs(Stage::USE, see_spice_card);
+        .runs(Stage::USE, |e, step| spice_blow::show_next_card(e, step.seat, step.rule));
 
     prescience::write(book, Rule::ATREIDES_PRESCIENCE, WhoseBattle::Own);
     prescience::write(book, Rule::ATREIDES_ALLIANCE, WhoseBattle::Allys);
     kwisatz::write(book);
 
-    book.special_karama(Atreides, Rule::ATREIDES_SPECIAL_KARAMA)
-        .usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan)
-        .runs(FIRST, have_target_commit)
-        .runs(SHOW, show_plan)
-        .amends(MAY_CHANGE_PLAN, |t, change| {
-            change.allowed &= !t.marked(Rule::ATREIDES_SPECIAL_KARAMA, change.faction);
-        });
-}
-
-fn see_spice_card(e: &mut Engine, step: PowerStep) {
-    if let Some(card) = spice_blow::top_card(e) {
-        e.secrets(Atreides).learned.next_spice_card = Some(card);
-        whisper!(e, step.rule, Atreides, "Atreides sees that the next Spice card is {card}");
-    }
+    let rule = Rule::ATREIDES_SPECIAL_KARAMA;
+    let entry = book.special_karama(Atreides, rule).usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan);
+    foresight::sees_plans(entry, rule);
 }
 
 fn see_plan(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = f.draft.rule;
+    let (rule, seat) = (f.draft.rule, v.seat);
     let battle = *battle::current(v, f)?;
-    let target: Faction = f.pick(Key::Faction, battle.fighters() - Atreides)?;
+    let target: Faction = f.pick(Key::Faction, battle.fighters() - seat)?;
     does!(f, "will see the whole plan of {target}");
     let is_early = v.asked_step().is_some();
-    f.then(move |e| {
-        e.note(rule, target, Span::Battle);
-        let step = PowerStep::new(rule, Atreides, FIRST).faction(target);
-        if is_early { battle::before_next_stage(e, step) } else { e.then(step) }
-    })
-}
-
-/// The Voice and Prescience still come before the plan, even if the power was played while they were being decided.
-fn have_target_commit(e: &mut Engine, step: PowerStep) {
-    let target = step.about.faction;
-    if e.battle.is_some_and(|battle| !battle.side(target).sealed) {
-        for step in &mut e.agenda {
-            if let Step::Ask { question: Question::Plan, waiting } = step {
-                waiting.remove(target);
-            }
-        }
-        e.ask(target, Question::Plan);
-    }
-    e.then(step.at(SHOW));
-}
-
-fn show_plan(e: &mut Engine, step: PowerStep) {
-    let target = step.about.faction;
-    if let Some(plan) = e.state.secrets[target].sealed.plan {
-        e.secrets(Atreides).learned.plan = Some((target, plan));
-        whisper!(e, step.rule, Atreides, "Atreides sees the {target} plan: {plan}");
-    }
+    f.then(move |e| foresight::see_plan(e, rule, seat, target, is_early))
 }

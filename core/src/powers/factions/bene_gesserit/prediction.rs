@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use crate::catalog::Faction::BeneGesserit;
-use crate::phases::mentat;
+
 use crate::powers::first_step;
 use crate::rules::component_prelude::*;
 
@@ -30,7 +30,8 @@ fn reveal_prediction(e: &mut Engine) {
     let Some(Prediction { faction, turn }) = e.state.secrets[BeneGesserit].own.prediction else { return };
     let Some(victory) = e.victory else { return };
     tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
-    if turn == e.turn && victory.winners.contains(faction) && mentat::can_be_predicted(victory.rule) {
+
+    if turn == e.turn && victory.winners.contains(faction) && e.rules.can_be_predicted(victory.rule) {
         e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
         tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
     } else {
@@ -56,7 +57,7 @@ impl Component for PredictionCards {
             rule: RULE,
             shape: KeyShape::Record(&[
                 ("faction", "winner", KeyShape::One(KeyNames::Seats)),
-                ("turn", "turn", KeyShape::Number(1, LAST_TURN as u16)),
+                ("turn", "turn", KeyShape::Number(1, MOST_TURNS as u16)),
             ]),
             help: "The Bene Gesserit prediction: `#{ faction, turn }`.",
             read: |sight| json!(sight.find(|secrets| secrets.own.prediction)),
@@ -78,7 +79,7 @@ impl Component for PredictionCards {
         }
     }
 
-    fn notes(&self, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
+    fn notes(&self, _: &Sight, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
         if let Some(Prediction { faction, turn }) = secrets.own.prediction {
             notes.push(SeatNote { title: "Prediction", text: format!("{faction} wins on turn {turn}") });
         }
@@ -111,7 +112,7 @@ fn lay_out(e: &mut Engine, json: &Json) -> Read {
     let json = input::record(json, &["faction", "turn"])?;
     ensure!(!json["faction"].is_null() && !json["turn"].is_null(), "a prediction needs both `faction` and `turn`");
     let faction = playing(e, input::named(&json["faction"])?)?;
-    let turn = input::turn(&json["turn"])?;
+    let turn = input::turn(&json["turn"], e.rules.last_turn())?;
     ensure!(faction != owner, "{owner} must name another faction");
     e.secrets(owner).own.prediction = Some(Prediction { faction, turn });
     Ok(())

@@ -20,11 +20,9 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
-    book.advanced(Fremen, Rule::FREMEN_STORM_FORESIGHT).stoppable(Span::Use).runs(Stage::USE, |e, step| {
-        let sectors = e.state.hidden.next_storm;
-        e.secrets(Fremen).learned.next_storm = sectors;
-        whisper!(e, step.rule, Fremen, "Fremen sees that the next storm card is {}", sectors.unwrap_or_default());
-    });
+    book.advanced(Fremen, Rule::FREMEN_STORM_FORESIGHT)
+        .stoppable(Span::Use)
+        .runs(Stage::USE, |e, step| storm::show_next_card(e, step.seat, step.rule));
 
     book.lendable(Fremen, Rule::FREMEN_STORM_LOSSES)
         .only_advanced()

@@ -6,11 +6,13 @@ use crate::rules::prelude::*;
 pub(super) fn write(book: &mut Book) {
     book.advantage(Fremen, Rule::VICTORY_FREMEN)
         .works(&[Rule::FREMEN_VICTORY, Rule::FREMEN_VICTORY_TEST])
+        .beyond_prediction()
         .ranked(Rank::SET)
         .amends(LAST_TURN_WINNERS, |t, end| {
             let sietches = t.occupants(Territory::SietchTabr.places() | Territory::HabbanyaSietch.places());
             let shares = |faction| Some(faction) == t.partner(Fremen) && shares_each_sietch(t, faction);
-            let houses = Factions::from([Faction::Atreides, Faction::Harkonnen, Faction::Emperor, Faction::Richese]);
+            let houses = [Faction::Atreides, Faction::Harkonnen, Faction::Emperor, Faction::Richese];
+            let houses = Factions::from(houses.map(|house| t.rules.catalog.playing_as(house)));
             let at_tueks = t.occupants(Territory::TueksSietch.places()) & houses;
             let spoilers = (sietches - Fremen).filter(|faction| !shares(faction)) | at_tueks;
             if at_tueks.contains(Faction::Richese) {
@@ -25,11 +27,14 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
-    book.advantage(Fremen, Rule::VICTORY_FREMEN_DEFAULT).ranked(Rank::LAST).amends(LAST_TURN_WINNERS, |t, end| {
-        if end.seats.is_empty() {
-            end.seats = t.alliance(Fremen);
-        }
-    });
+    book.advantage(Fremen, Rule::VICTORY_FREMEN_DEFAULT).beyond_prediction().ranked(Rank::LAST).amends(
+        LAST_TURN_WINNERS,
+        |t, end| {
+            if end.seats.is_empty() {
+                end.seats = t.alliance(Fremen);
+            }
+        },
+    );
 }
 
 /// Whether the Fremen are beside `partner` in each sietch that it is in.

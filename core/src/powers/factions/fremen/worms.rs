@@ -49,13 +49,7 @@ pub(super) fn write(book: &mut Book) {
         .offers(Stage::USE, |_, f, step| {
             let territory = f.territory(Place::SAND)?;
             does!(f, "sends the worm to {territory}");
-            f.then(move |e| {
-                // The worm can now be ridden from where it is sent, and no longer from where it was turned.
-                let rides = e.blow.rides.len().saturating_sub(step.about.number.into());
-                e.blow.rides.truncate(rides);
-                spice_blow::allow_ride(e, territory);
-                spice_blow::rise(e, territory);
-            })
+            f.then(move |e| spice_blow::send_worm(e, step.about.number > 0, territory))
         });
 
     special_karama(book);
@@ -79,11 +73,7 @@ fn special_karama(book: &mut Book) {
         })
         .runs(NEXUS, |e, step| {
             if let Some(Memo::Place(place)) = e.memo(step.rule, Fremen) {
-                if let Some(territory) = place.territory() {
-                    spice_blow::allow_ride(e, territory);
-                }
-                e.then(Task::Nexus);
-                e.then(Task::Rides);
+                spice_blow::nexus_of_called_worm(e, place.territory());
             }
         });
 }

@@ -59,7 +59,7 @@ pub(super) fn write(book: &mut Book) {
                 price.elite = t.rules.figure(Figure::CyborgPrice);
             }
         })
-        .amends_about(Ixians, ELITE_REVIVALS, |_, cap| cap.number = Ixians.starred().into());
+        .amends_about(Ixians, ELITE_REVIVALS, |t, cap| cap.number = t.rules.starred(Ixians).into());
 
     book.advantage(Ixians, Rule::IXIANS_SUBSTITUTION)
         .stoppable(Span::Use)

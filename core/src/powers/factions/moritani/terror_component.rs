@@ -108,7 +108,7 @@ impl Component for TerrorTokens {
         }
     }
 
-    fn notes(&self, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
+    fn notes(&self, _: &Sight, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
         notes.extend(SeatNote::listing("Terror tokens in supply", secrets.own.terror_supply));
     }
 

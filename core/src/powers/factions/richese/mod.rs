@@ -42,7 +42,7 @@ impl Component for RicheseCache {
         }
     }
 
-    fn notes(&self, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
+    fn notes(&self, _: &Sight, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
         notes.extend(SeatNote::listing("Cache", secrets.own.cache));
     }
 }

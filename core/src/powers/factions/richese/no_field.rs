@@ -63,7 +63,7 @@ pub(super) fn write(book: &mut Book) {
 fn consent(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let ally = ally(v, f)?;
-    check!(f, ally != Fremen, rule, "the Fremen do not ship from off-planet");
+    check!(f, ally != v.rules.catalog.playing_as(Fremen), rule, "the Fremen do not ship from off-planet");
     check!(f, !v.marked(rule, ally), rule, "that is already granted");
     check!(f, shipping_order::is_still_to_ship(v, ally), rule, "{ally} has had its shipment");
     does!(f, "lets {ally} ship under a No-Field");

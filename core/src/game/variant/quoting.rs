@@ -1,0 +1,104 @@
+//! Putting in a choice's quote what can be foreseen of its effects. Whatever they take of the seat's own spice, forces
+//! and cards is a price, which it must be able to pay in full.
+
+use super::effects::Effects;
+use super::hidden::HiddenChange;
+use super::{passage, waiting, work};
+use crate::powers::foresight;
+use crate::rules::prelude::*;
+
+/// Moves into the form's draft the effects that a quote shows, and leaves the others to follow.
+pub(super) fn draft(rule: Rule, v: &SeatView, f: &mut Form, effects: &mut Effects) -> Result<(), Halt> {
+    if let Some(words) = &effects.refusal {
+        refuse!(f, rule, "{words}");
+    }
+    let mut quote = ChoiceQuote { rule, v, cost: 0, moved: Vec::new(), hand: v.secrets.hand };
+    if let Some(card) = f.draft.spends {
+        quote.give_up(f, card);
+    }
+    for alteration in std::mem::take(&mut effects.alterations) {
+        effects.alterations.extend(quote.add(f, alteration)?);
+    }
+    for change in &effects.hidden {
+        if let HiddenChange::ReturnTraitor { faction, leader } = *change {
+            let is_held = faction != v.seat || v.secrets.traitors.contains(leader);
+            check!(f, is_held, rule, "{faction} does not hold the Traitor card of {leader}");
+        }
+    }
+    f.afford(quote.cost, rule);
+    Ok(())
+}
+
+struct ChoiceQuote<'a> {
+    rule: Rule,
+    v: &'a SeatView<'a>,
+    cost: Spice,
+    moved: Vec<Transfer>,
+    /// The cards that the seat has yet to give up.
+    hand: Cards,
+}
+
+impl ChoiceQuote<'_> {
+    /// Drafts what it can of an alteration, and gives what is left to do.
+    fn add(&mut self, f: &mut Form, alteration: Alteration) -> Result<Option<Alteration>, Halt> {
+        let Self { rule, v, .. } = *self;
+        let seat = v.seat;
+        match alteration {
+            Alteration::Pay { from, to, spice } if from == seat.into() => {
+                self.cost = spice.saturating_add(self.cost);
+                f.pay(from, to, spice, rule);
+                return Ok(None);
+            }
+            Alteration::Pay { from: Purse::Bank, to, spice } if to == seat.into() => {
+                let gained: Spice = f.draft.payments.iter().filter(|it| it.to == to).map(|it| it.spice).sum();
+                let room = work::room_in(v.secrets.spice.saturating_add(gained));
+                f.pay(Purse::Bank, to, spice.min(room), rule);
+                return Ok(None);
+            }
+            Alteration::Transfer(passage) => {
+                let transfers = self.transfers(f, passage)?;
+                if waiting::blocker(v, alteration).is_none() {
+                    let arrival = passage::arrival(passage, &transfers);
+                    f.draft.transfers.extend(transfers);
+                    return Ok(arrival);
+                }
+                term!(v, rule, "the forces move once what is under way no longer rests on them");
+            }
+            Alteration::Remove { faction, from, forces } => {
+                self.transfers(f, passage::to_the_tanks(faction, from, forces))?;
+            }
+            Alteration::Discard { faction, cards } if faction == seat => {
+                for card in cards {
+                    self.give_up(f, card);
+                }
+            }
+            Alteration::GiveCard { from, card: Some(card), .. } if from == seat => self.give_up(f, card),
+            Alteration::AskPlan { of, element, .. } => foresight::check_element(v, f, of, element)?,
+            Alteration::Ally(one, other) => {
+                if let Some((barring, why)) = crate::phases::alliance::obstacle(v, one, other) {
+                    refuse!(f, barring, "{one} and {other} cannot ally: {why}");
+                }
+            }
+            _ => {}
+        }
+        Ok(Some(alteration))
+    }
+
+    fn give_up(&mut self, f: &mut Form, card: Card) {
+        check!(f, take_copy(&mut self.hand, card), self.rule, "{} has no {card} to give up", self.v.seat);
+    }
+
+    fn transfers(&mut self, f: &mut Form, passage: ForceTransfer) -> Result<Vec<Transfer>, Halt> {
+        let groups = passage::leaving(self.v, passage, &self.moved);
+        let transfers = match passage::route(self.v, passage, groups, self.rule) {
+            Ok(transfers) => transfers,
+            Err(why) => refuse!(f, self.rule, "{why}"),
+        };
+        let (needs, has) = (passage.forces.of(Forces::NONE, false), groups.total());
+        if passage.faction == self.v.seat && has.total() < needs.total() {
+            f.fault(self.rule, Reason::Forces { place: passage.from.places().only(), needs, has });
+        }
+        self.moved.extend(groups.sent(passage.faction, Place::Tanks, self.rule));
+        Ok(transfers)
+    }
+}
