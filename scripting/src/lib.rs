@@ -47,4 +47,4 @@ pub use source::{Bundle, ReadError, Script, load_save, load_save_in_parts, read_
 pub use source::{ScriptFiles, decode_text};
 #[doc(hidden)]
 pub use variant::hook_example;
-pub use variant::{compile_stored_variant, compile_variant};
+pub use variant::{compile_stored_variant, compile_variant, compile_variants};

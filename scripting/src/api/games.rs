@@ -10,7 +10,7 @@ use super::Registry;
 use super::convert::{thrown, to_json};
 use super::driving::obstructed;
 use crate::game::{CallFailure, GameHandle};
-use crate::host::{Fallible, ScriptContext};
+use crate::host::{Fallible, ScriptContext, variant_names};
 use crate::lab::scenario::setup_of;
 use crate::load_save;
 
@@ -18,8 +18,8 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "new_game(#{ seats, ... })",
-            "A game at real setup. Its keys are `seats`, `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch` \
-             and `variant`.",
+            "A game at real setup. Its keys are `seats`, `mode`, `modules`, `card_sets`, `seed`, `rulings`, `patch`, \
+             `variant` and `params`.",
         )
         .call(with!(context, |call: RhaiCall, keys: Dynamic| {
             start(&context, &call, &keys, Setup::new_game, "New game")
@@ -65,11 +65,12 @@ fn start(
     let (setup, title) = match context.amend(&mut keys)? {
         None => (setup(keys), title.to_owned()),
         Some(variant) => {
-            let title = format!("{title}, with the variant {}", keys["variant"].as_str().unwrap_or_default());
+            let title = format!("{title}, with the variant {}", variant_names(&keys["variant"]));
             (setup(keys).with_variant(variant), title)
         }
     };
     let journal = thrown(Journal::start(&setup))?;
+    journal.game().catalog().leave_in_force();
     journal.game().check_invariants().map_err(|fault| obstructed(context, call, CallFailure::Broken(fault)))?;
     context.reach(journal.rules_just_applied());
     let handle = GameHandle::open(context, journal, &title);

@@ -93,11 +93,18 @@ const GENERAL_KEYS: &[PropertyHelp] = &[
     ("rulings", "Ruling to option: `#{ duke_tenure: \"until_used\" }`. Each that is left out has its default."),
     (
         "patch",
-        "Other numbers for Homeworld cards: `#{ tupile: #{ high_from: 8 } }`. Also `high_battle`, `low_battle` \
-         and `occupied_spice`.",
+        "Other numbers and names, as in `#{ tupile: #{ high_from: 8 }, fremen: #{ forces: 15 } }`. It takes all that \
+         a variant's `patch` does.",
     ),
-    ("variant", "The name of a variant: a file in the script's folder, or a bundled one."),
-    ("turn", "The turn, from 1 to 10. A position's default is 2."),
+    (
+        "variant",
+        "The name of a variant, or a list of several to stack. Each is a file in the script's folder, or a bundled one.",
+    ),
+    (
+        "params",
+        "Values for the variant's parameters, as in `#{ bounty: 2 }`. Each that is left out has the variant's own.",
+    ),
+    ("turn", "The turn, from 1 to 10, or up to 15 in a game that a patch makes longer. A position's default is 2."),
     ("phase", "The phase. A position's default is `\"shipment\"`."),
     ("storm", "The storm's sector, from 1 to 18. A position's default is 1."),
     ("next_storm", "How far the next storm moves, whatever the dials or the storm card would say."),
@@ -108,6 +115,7 @@ const GENERAL_KEYS: &[PropertyHelp] = &[
         "Faction to place to forces: `#{ atreides: #{ caladan: 7, arrakeen: 10 } }`. In a position, Arrakis is \
          otherwise empty.",
     ),
+    ("removed_forces", "Faction to its forces that a variant has taken out of the game."),
     ("spice", "Faction to the spice behind its shield. The default is its starting spice."),
     ("held_spice", "Faction to the spice in front of its shield, such as bribes."),
     ("board_spice", "Place to the spice that lies there."),
@@ -173,7 +181,6 @@ pub(super) const OTHERS: &[PropertyHelp] = &[
         "What the Voice, Prescience and Truthtrance hold factions to, each with `.rule`, `.faction` and `.text`.",
     ),
     ("stopped", "The ids of the advantages that a Karama has stopped for now."),
-    ("slots", "The numbers that the game's variant keeps, by name and then by faction."),
     ("winners", "The factions that won; empty until the game is over."),
     ("victory", "The id of the rule by which the game was won, or `()`."),
 ];

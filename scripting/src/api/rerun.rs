@@ -76,7 +76,7 @@ fn rerun(
     let Json::Object(mut keys) = to_json(change)? else {
         return Err("a change is a map, as in #{ patch: ... }".into());
     };
-    let variant = context.variant_named(&keys.shift_remove("variant").unwrap_or_default())?;
+    let variant = context.variants_named(&keys.shift_remove("variant").unwrap_or_default())?;
     let change = RuleChange::new(keys, variant, context.settings.limits)?;
     if context.settings.changes.len() >= MOST_CHANGES || scripts.iter().any(|it| Some(it.name()) == call.call_source())
     {

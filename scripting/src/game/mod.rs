@@ -66,6 +66,7 @@ impl GameHandle {
 
     fn tracked(context: &ScriptContext, journal: Journal, kept_as: Option<GameOrigin>) -> GameHandle {
         context.variants.note(journal.game());
+        journal.game().catalog().leave_in_force();
         let handle = GameHandle(Rc::new(RefCell::new(HeldGame {
             journal: Rc::new(journal),
             strict: false,
@@ -113,12 +114,15 @@ impl GameHandle {
         fork
     }
 
+    /// The game. Names are read and printed by its catalog from now on, until the script turns to another game.
     pub(crate) fn journal(&self) -> Ref<'_, Journal> {
+        self.0.borrow().journal.game().catalog().leave_in_force();
         Ref::map(self.0.borrow(), |game| &*game.journal)
     }
 
     /// The game as it now stands, whatever is done to it later.
     pub(crate) fn snapshot(&self) -> Rc<Journal> {
+        drop(self.journal());
         Rc::clone(&self.0.borrow().journal)
     }
 

@@ -10,6 +10,7 @@ const KEYS_THAT_SHOW_ZERO: [&str; 3] = ["value", "last", "dial"];
 
 /// The turn and the mode, then a line for each seat, with what `viewer` may know or, with none, everything.
 pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
+    let _catalog = game.catalog().in_force();
     let reader = viewer.map_or_else(|| game.read(), |seat| game.view(seat).read());
     let storm = reader.storm().map(|sector| format!("; storm in sector {}", sector.number()));
     let mut lines = vec![format!("{}; {}{}", kind_of_game(&reader), moment(game), storm.unwrap_or_default())];
@@ -79,7 +80,7 @@ fn seat(game: &Game, reader: &Reader, facts: &SeatFacts) -> String {
     if let Some(spice) = facts.spice {
         parts.push(format!("{spice} spice"));
     }
-    parts.push(listed(Place::ALL.iter().filter_map(|place| forces(game, reader, facts.faction, *place))));
+    parts.push(listed(Place::known().iter().filter_map(|place| forces(game, reader, facts.faction, place))));
     match &facts.hand {
         _ if facts.hand_size == 0 => {}
         Some(hand) => parts.push(format!("holds {}", listed(hand))),

@@ -6,40 +6,57 @@ use serde_json::Value as Json;
 use super::ScriptContext;
 use crate::lab::RuleChange;
 use crate::source::Script;
-use crate::variant::compile_variant;
+use crate::variant::compile_variants;
+
+/// What the `variant` key names, for a sentence.
+pub(crate) fn variant_names(key: &Json) -> String {
+    let names = key.as_array().map_or(std::slice::from_ref(key), Vec::as_slice);
+    names.iter().filter_map(Json::as_str).collect::<Vec<_>>().join(" + ")
+}
+
+/// The `variant` key for some names: one name as it is, and several as a list.
+pub(crate) fn variant_key<'a>(names: impl Iterator<Item = &'a str>) -> Json {
+    match names.collect::<Vec<_>>()[..] {
+        [] => Json::Null,
+        [only] => only.into(),
+        ref several => several.into(),
+    }
+}
 
 impl ScriptContext {
     /// Applies the rule changes in force to the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
-        let Some(script) = self.amend_for_script(keys)? else { return Ok(None) };
-        match compile_variant(&script, self.settings.limits) {
-            Ok(variant) => Ok(Some(variant)),
-            Err(fault) => Err(format!("variant `{}`: {fault}", keys["variant"].as_str().unwrap_or_default())),
-        }
+        let scripts = self.amend_for_scripts(keys)?;
+        compile_variants(&scripts, self.settings.limits)
+            .map_err(|fault| format!("variant `{}`: {fault}", variant_names(&keys["variant"])))
     }
 
-    /// The same, but leaves the variant as its script.
-    pub(crate) fn amend_for_script(&self, keys: &mut Json) -> Result<Option<Script>, String> {
-        let mut variant = self.variant_named(&keys["variant"])?;
+    /// The same, but leaves the variants as their scripts.
+    pub(crate) fn amend_for_scripts(&self, keys: &mut Json) -> Result<Vec<Script>, String> {
+        let mut variants = self.variants_named(&keys["variant"])?;
         for change in &self.settings.changes {
             let (own, imposed) = change.amend(keys);
             self.trace.note_own_keys(own);
-            variant = variant.or(imposed.cloned());
+            variants.extend_from_slice(imposed);
         }
         for change in self.changes.borrow().iter() {
             change.amend(keys);
         }
         self.games_made.update(|count| count + 1);
         self.trace.note_seats(&keys["seats"]);
-        Ok(variant)
+        Ok(variants)
     }
 
-    /// The file that the `variant` key names, if it is given.
-    pub(crate) fn variant_named(&self, key: &Json) -> Result<Option<Script>, String> {
+    /// The files that the `variant` key names.
+    pub(crate) fn variants_named(&self, key: &Json) -> Result<Vec<Script>, String> {
+        let open = |name: &Json| {
+            let name = name.as_str().ok_or("variant: expected the name of a file, or a list of them")?;
+            self.open(name).map_err(|fault| format!("variant `{name}`: {fault}"))
+        };
         match key {
-            Json::Null => Ok(None),
-            Json::String(name) => self.open(name).map(Some).map_err(|fault| format!("variant `{name}`: {fault}")),
-            _ => Err("variant: expected the name of a file".into()),
+            Json::Null => Ok(Vec::new()),
+            Json::Array(names) => names.iter().map(open).collect(),
+            name => Ok(vec![open(name)?]),
         }
     }
 

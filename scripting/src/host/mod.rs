@@ -24,6 +24,7 @@ use crate::output::{Line, LineKind, ScriptError};
 use crate::source::{Bundle, Folder, Script};
 
 pub(crate) use context::ScriptContext;
+pub(crate) use games::{variant_key, variant_names};
 pub(crate) use language::comparing::Typos;
 pub(crate) use language::spelling::every_id;
 use language::{builtins, comparing, imports, sorting};

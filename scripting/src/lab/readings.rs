@@ -32,7 +32,6 @@ const LEFT_OUT: &[&str] = &[
     "battle",
     "auction",
     "commitments",
-    "slots",
 ];
 
 /// The readers that are compared whole.
@@ -48,7 +47,7 @@ pub(super) enum ReadExpression {
     Forces(Faction, Place, &'static str),
     Seat(Faction, &'static str),
     SpiceAt(Place),
-    Slot(String, Faction),
+
     World(World, &'static str),
     Awaited,
 }
@@ -61,7 +60,6 @@ impl fmt::Display for ReadExpression {
             Self::Forces(faction, place, kind) => write!(f, "g.forces({:?}, {:?}).{kind}", faction.id(), id(place)),
             Self::Seat(faction, field) => write!(f, "g.seat({:?}).{field}", faction.id()),
             Self::SpiceAt(place) => write!(f, "g.spice_at({:?})", id(place)),
-            Self::Slot(name, faction) => write!(f, "g.slots[{name:?}].{}", faction.id()),
             Self::World(world, field) => write!(f, "g.world({:?}).{field}", world.id()),
             Self::Awaited => f.write_str("g.prompts.map(|it| `${it.seat} ${it.kind}`)"),
         }
@@ -121,11 +119,6 @@ impl GameReadings {
         }
         for place in reader.arrakis().iter().filter(|place| reader.spice_at(*place) > 0) {
             all.push((ReadExpression::SpiceAt(place), reader.spice_at(place).into()));
-        }
-        for (slot, faction, number) in reader.slots() {
-            if number > 0 {
-                all.push((ReadExpression::Slot(slot.to_owned(), faction), number.into()));
-            }
         }
         for world in reader.worlds() {
             all.push((ReadExpression::World(world.id, "side"), json!(world.side)));

@@ -149,20 +149,28 @@ pub(crate) enum Folder {
 impl Folder {
     /// The file that a script means by `name`: one in this folder or below it, or else a bundled one.
     pub(crate) fn open(&self, name: &str, bundle: Bundle, limits: Limits) -> Result<Script, String> {
-        if let Folder::Disk(folder) = self {
-            let path = folder.join(format!("{}.rhai", without_extension(name)));
-            match platform().locate_file(folder, &path) {
-                FileLocation::Inside => return Script::read(&path, limits).map_err(|error| error.to_string()),
-                FileLocation::Outside => return Err("it is outside the script's folder".into()),
-                FileLocation::Absent => {}
+        match self.open_file(name, limits)? {
+            Some(script) => Ok(script),
+            None => bundle.instead_of_a_file(name).map_err(|fault| format!("in the script's folder, {fault}")),
+        }
+    }
+
+    /// The file of that name in this folder or below it, if there is one.
+    pub(crate) fn open_file(&self, name: &str, limits: Limits) -> Result<Option<Script>, String> {
+        match self {
+            Folder::None => Ok(None),
+            Folder::Disk(folder) => {
+                let path = folder.join(format!("{}.rhai", without_extension(name)));
+                match platform().locate_file(folder, &path) {
+                    FileLocation::Inside => Script::read(&path, limits).map(Some).map_err(|error| error.to_string()),
+                    FileLocation::Outside => Err("it is outside the script's folder".into()),
+                    FileLocation::Absent => Ok(None),
+                }
+            }
+            Folder::Memory { files, within } => {
+                let path = format!("{within}{}.rhai", without_extension(name.trim_start_matches("./")));
+                Ok(files.0.contains_key(&path).then(|| files.script(&path)))
             }
         }
-        if let Folder::Memory { files, within } = self {
-            let path = format!("{within}{}.rhai", without_extension(name.trim_start_matches("./")));
-            if files.0.contains_key(&path) {
-                return Ok(files.script(&path));
-            }
-        }
-        bundle.instead_of_a_file(name).map_err(|fault| format!("in the script's folder, {fault}"))
     }
 }

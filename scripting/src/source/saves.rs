@@ -5,11 +5,7 @@ use sandtable_core::Journal;
 use crate::host::Limits;
 use crate::variant::compile_stored_variant;
 
-/// Scripts, transcripts and the map know only the printed factions, cards and places.
-const HAS_ADDITIONS: &str = "the save cannot be loaded: its game adds factions, cards or places of its own, and only a \
-                             Rust program that uses sandtable-core can play those";
-
-/// The game in the text of a save.
+/// The game in the text of a save. Its catalog is left in force.
 pub fn load_save(text: &str, limits: Limits) -> Result<Journal, String> {
     load_save_in_parts(text, &[], limits)
 }
@@ -18,8 +14,6 @@ pub fn load_save(text: &str, limits: Limits) -> Result<Journal, String> {
 pub fn load_save_in_parts(head: &str, steps: &[String], limits: Limits) -> Result<Journal, String> {
     let compile = |source: &str| compile_stored_variant(source, limits);
     let journal = Journal::from_parts(head, steps, compile).map_err(|error| error.to_string())?;
-    if journal.game().catalog().additions().is_some() {
-        return Err(HAS_ADDITIONS.into());
-    }
+    journal.game().catalog().leave_in_force();
     Ok(journal)
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rhai::Dynamic;
+use rhai::{Array, Dynamic, INT};
 use sandtable_core::Call;
 use serde_json::Value as Json;
 
@@ -33,13 +33,12 @@ fn given(context: &ScriptContext, read: Result<Json, String>) -> Fallible<Dynami
 pub(super) fn register(host: &mut Host, calls: &CallStack) {
     register_subject(host);
     register_table(host);
-    for &name in Call::EFFECTS {
+    register_random(host, calls);
+    for name in Call::effect_names() {
         let calls = Rc::clone(calls);
         let effect = move |arguments: &[Dynamic]| -> Fallible<()> {
             let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
-            let call =
-                calls.borrow().last().cloned().ok_or_else(|| format!("`{name}` belongs in a rule's function"))?;
-            thrown(call.effect(name, &arguments))
+            thrown(call_under_way(&calls, name)?.effect(name, &arguments))
         };
         let [none, one, two, three] = std::array::from_fn(|_| effect.clone());
         host.engine
@@ -48,8 +47,29 @@ pub(super) fn register(host: &mut Host, calls: &CallStack) {
             .register_fn(name, move |a: Dynamic, b: Dynamic| two(&[a, b]))
             .register_fn(name, move |a: Dynamic, b: Dynamic, c: Dynamic| three(&[a, b, c]));
     }
-    let names = [Call::PROPERTIES, Call::READERS, Call::EFFECTS].concat();
-    host.context.vocabulary.borrow_mut().keys.extend(names.into_iter().map(str::to_owned));
+    let names = [Call::PROPERTIES, Call::READERS, &["random"]].concat().into_iter().chain(Call::effect_names());
+    host.context.vocabulary.borrow_mut().keys.extend(names.map(str::to_owned));
+}
+
+fn call_under_way(calls: &CallStack, name: &str) -> Result<Call, String> {
+    calls.borrow().last().cloned().ok_or_else(|| format!("`{name}` belongs in a rule's function"))
+}
+
+fn register_random(host: &mut Host, calls: &CallStack) {
+    /// The stream is fair enough for a die of so many sides.
+    const MOST_SIDES: INT = 10_000;
+    let [of_range, of_list] = [Rc::clone(calls), Rc::clone(calls)];
+    host.engine
+        .register_fn("random", move |least: INT, most: INT| -> Fallible<INT> {
+            let spread = most.checked_sub(least).filter(|spread| (0..MOST_SIDES).contains(spread));
+            let spread = spread.ok_or_else(|| {
+                format!("random: give the least number and then the greatest, less than {MOST_SIDES} apart")
+            })?;
+            Ok(least + call_under_way(&of_range, "random")?.random(spread as usize + 1)? as INT)
+        })
+        .register_fn("random", move |items: Array| -> Fallible<Dynamic> {
+            Ok(items.get(call_under_way(&of_list, "random")?.random(items.len())?).cloned().unwrap_or_default())
+        });
 }
 
 fn register_subject(Host { engine, context, .. }: &mut Host) {
@@ -80,11 +100,15 @@ fn register_table(Host { engine, context, .. }: &mut Host) {
         engine.register_get(name, move |table: &mut VariantTable| given(&context, table.0.read(name, &[])));
     }
     for &name in Call::READERS {
-        let [one, two] = [Rc::clone(context), Rc::clone(context)];
+        let context = Rc::clone(context);
+        let read = move |table: VariantTable, arguments: &[Dynamic]| {
+            let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
+            given(&context, table.0.read(name, &arguments))
+        };
+        let [one, two, three] = std::array::from_fn(|_| read.clone());
         engine
-            .register_fn(name, move |table: VariantTable, a: Dynamic| given(&one, table.0.read(name, &[to_json(&a)?])))
-            .register_fn(name, move |table: VariantTable, a: Dynamic, b: Dynamic| {
-                given(&two, table.0.read(name, &[to_json(&a)?, to_json(&b)?]))
-            });
+            .register_fn(name, move |table: VariantTable, a: Dynamic| one(table, &[a]))
+            .register_fn(name, move |table: VariantTable, a: Dynamic, b: Dynamic| two(table, &[a, b]))
+            .register_fn(name, move |table: VariantTable, a: Dynamic, b: Dynamic, c: Dynamic| three(table, &[a, b, c]));
     }
 }

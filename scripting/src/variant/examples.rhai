@@ -126,3 +126,15 @@ claim_changed: |it| if it.claims { pay(#{ from: "bank", to: it.faction, spice: 3
 card_taken: |it| if it.rule == "bidding.sale" { pay(#{ from: it.faction, to: "bank", spice: 1 }) }
 leader_killed: |it| if it.faction != () { pay(#{ from: "bank", to: it.faction, spice: 2 }) }
 leader_joined: |it| transfer(#{ faction: it.faction, from: "tanks", to: "reserves", forces: 2 })
+may_ally: |it| if it.faction == "atreides" && it.against == "harkonnen" { it.allowed = false }
+shipments: |it| if it.faction == "guild" { it.number = 2 }
+moves: |it| if it.faction == "fremen" { it.number = 2 }
+faction_limit: |it| if it.place == "arrakeen" { it.number = 3 }
+may_move_in_storm: |it| if it.faction == "fremen" { it.allowed = true }
+battlefields: |it, table| it.places += table.stormbound
+may_go_without_leader: |it| it.allowed = true
+tie: |it| it.winner = it.defender
+may_spend_bribe: |it| it.allowed = true
+karama_span: |it| if it.lasts == "use" { it.lasts = "phase" }
+worm_turned: |it, table| pay(#{ from: "bank", to: table.storm_order[0], spice: 1 })
+nexus: |it, table| for pair in table.alliances { break_alliance(pair[0]) }

@@ -23,12 +23,15 @@ impl VariantsMet {
     }
 
     pub(crate) fn parse(&self, id: &str) -> Result<Rule, UnknownName> {
-        Rule::parse_among(id, &self.rules())
+        let of_additions: Vec<Rule> = self.0.borrow().iter().flat_map(|variant| variant.catalog().rules()).collect();
+        Rule::parse_among(id, &[self.rules(), of_additions].concat())
     }
 
     /// The most recently used variant that adds this rule.
     pub(crate) fn author_of(&self, rule: Rule) -> Option<Variant> {
-        let adds_it = |variant: &&Variant| rule.is_homebrew() && variant.rules().any(|own| own == rule);
+        let adds_it = |variant: &&Variant| {
+            rule.is_homebrew() && variant.rules().chain(variant.catalog().rules()).any(|own| own == rule)
+        };
         self.0.borrow().iter().rfind(adds_it).cloned()
     }
 }

@@ -1,15 +1,17 @@
 //! A variant as one thread has compiled it.
 
-use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::rc::Rc;
 
-use rhai::{AST, Array, CallFnOptions, Dynamic, FnPtr, Map, Module, Position, Scope, ScriptFuncDef};
-use sandtable_core::{Call, Rule, Variant};
+use rhai::{AST, Array, CallFnOptions, Dynamic, FnCallExpr, FnPtr, Map, Module, Position, Scope, ScriptFuncDef};
+use sandtable_core::{Call, VariantFault};
 use serde_json::{Value as Json, json};
 
 use super::bindings::{self, CallStack};
 use super::calls::calls_under;
-use super::spelling;
+use super::locate::locate;
+use super::pack::{Import, VariantFiles, imports_of};
 use crate::api::convert::{to_json, to_rhai};
 use crate::host::{Host, Limits, Typos};
 use crate::source::Script;
@@ -33,55 +35,110 @@ const ROOM_FOR_A_MANIFEST: usize = 20;
 
 pub(super) struct CompiledVariant {
     host: Host,
-    ast: AST,
+    /// Its own file, and then those that it imports.
+    files: Vec<AST>,
     /// The calls under way, the innermost last.
     calls: CallStack,
     manifest: Json,
     functions: Vec<HookFunction>,
-    /// The manifest as the core has read it, since a script may start many games with one variant.
-    pub(super) variant: OnceCell<Result<Variant, String>>,
-    /// What the checks of its text found, kept for the same reason.
-    pub(super) proofread: OnceCell<Result<(), String>>,
+}
+
+/// A function as one of the files defines it.
+#[derive(Clone)]
+struct Definition {
+    file: usize,
+    function: Rc<ScriptFuncDef>,
 }
 
 struct HookFunction {
-    definition: Rc<ScriptFuncDef>,
+    definition: Definition,
     /// The values that a closure captured. Each call gets a copy, so that none can leave a trace for the next.
     captured: Vec<Dynamic>,
 }
 
+/// A mistake with its place. They sort by file and line.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Mistake {
+    file: String,
+    line: Option<usize>,
+    words: String,
+}
+
+impl Mistake {
+    pub(super) fn at(file: &AST, position: Position, words: String) -> Mistake {
+        Mistake { file: file.source().unwrap_or_default().into(), line: position.line(), words }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", file_and_line(&self.file, self.line), self.words)
+    }
+}
+
+fn file_and_line(file: &str, line: Option<usize>) -> String {
+    line.map_or_else(|| file.into(), |line| format!("{file}:{line}"))
+}
+
+/// Lets the functions use the plain constants of each file, and the functions of those that are imported. The files'
+/// own statements are their tests, and are not run.
+fn link(host: &mut Host, scripts: &[&Script], files: &[AST]) -> Result<(), String> {
+    let mut global = Module::new();
+    for file in files {
+        for (name, _, value) in file.iter_literal_variables(true, false) {
+            if files.len() > 1 && global.get_var(name).is_some_and(|other| other.to_string() != value.to_string()) {
+                let file = file.source().unwrap_or_default();
+                return Err(format!("{file}: another file of this variant has a different `const {name}`; rename one"));
+            }
+            global.set_var(name, value);
+        }
+    }
+    host.engine.register_static_module("global", global.into());
+
+    let mut aliases: BTreeMap<String, String> = BTreeMap::new();
+    for Import { file, alias } in scripts.iter().flat_map(|script| imports_of(&script.text)) {
+        let Some(imported) = files[1..].iter().find(|ast| ast.source() == Some(&file)) else { continue };
+        if let Some(other) = aliases.insert(alias.clone(), file.clone()).filter(|other| *other != file) {
+            return Err(format!("{}: {other} and {file} are both imported as `{alias}`; rename one", scripts[0].name));
+        }
+        let module = Module::eval_ast_as_new(Scope::new(), &imported.clone_functions_only(), &host.engine);
+        let mut module = module.map_err(|error| format!("{file}: {error}"))?;
+        for (name, _, value) in imported.iter_literal_variables(true, false) {
+            module.set_var(name, value);
+        }
+        module.build_index();
+        host.engine.register_static_module(alias, module.into());
+    }
+    Ok(())
+}
+
 impl CompiledVariant {
-    pub(super) fn compile(script: &Script, limits: Limits, typos: Typos) -> Result<CompiledVariant, String> {
+    pub(super) fn compile(variant: &VariantFiles, limits: Limits, typos: Typos) -> Result<CompiledVariant, String> {
         let mut host = Host::bare(limits, typos);
         let calls = CallStack::default();
         bindings::register(&mut host, &calls);
-        let ast = host.compile(script, &Scope::new()).map_err(|error| error.in_brief())?;
-        // The file's own statements are its tests, and are not run. Its plain constants can be had without that.
-        let mut constants = Module::new();
-        for (name, _, value) in ast.iter_literal_variables(true, false) {
-            constants.set_var(name, value);
-        }
-        host.engine.register_static_module("global", constants.into());
+        let scripts: Vec<&Script> = [&variant.script].into_iter().chain(&variant.imports).collect();
+        let compile = |script: &&Script| host.compile(script, &Scope::new()).map_err(|error| error.in_brief());
+        let files = scripts.iter().map(compile).collect::<Result<Vec<_>, _>>()?;
+        link(&mut host, &scripts, &files)?;
 
-        let mut program = CompiledVariant {
-            host,
-            ast,
-            calls,
-            manifest: Json::Null,
-            functions: Vec::new(),
-            variant: OnceCell::new(),
-            proofread: OnceCell::new(),
-        };
-        let Some(definition) = program.definition(MANIFEST, 0..=0).cloned() else {
-            return Err(format!("{}: a variant needs `fn {MANIFEST}()`, which says what it changes", script.name));
+        let mut program = CompiledVariant { host, files, calls, manifest: Json::Null, functions: Vec::new() };
+        let Some(definition) = program.definition(MANIFEST, 0..=0).filter(|it| it.file == 0) else {
+            let name = &variant.script.name;
+            return Err(format!("{name}: a variant needs `fn {MANIFEST}()`, which says what it changes"));
         };
         program.confine(ROOM_FOR_A_MANIFEST);
         let manifest = program.run(&definition, Vec::new())?;
-        program.manifest = program.list(&manifest, DEEPEST_MANIFEST).map_err(|fault| program.in_manifest(&fault))?;
-        let own_ids = program.manifest["rules"].as_array().into_iter().flatten().filter_map(|rule| rule["id"].as_str());
-        program.host.context.vocabulary.borrow_mut().keys.extend(own_ids.map(str::to_owned));
+        let manifest = program.list(&manifest, DEEPEST_MANIFEST);
+        program.manifest = manifest
+            .map_err(|fault| format!("{}: in what `{MANIFEST}()` returns, {fault}", program.place(&definition)))?;
         program.confine(1);
         Ok(program)
+    }
+
+    /// Keeps some words from being taken for misspelt ids.
+    pub(super) fn learn_words(&self, words: &BTreeSet<String>) {
+        self.host.context.vocabulary.borrow_mut().keys.extend(words.iter().cloned());
     }
 
     fn confine(&mut self, room: usize) {
@@ -95,54 +152,51 @@ impl CompiledVariant {
         &self.manifest
     }
 
-    /// A fault in the manifest, with its file and line.
-    pub(super) fn in_manifest(&self, fault: &str) -> String {
-        format!("{}: in what `{MANIFEST}()` returns, {fault}", self.place(self.definition(MANIFEST, 0..=0)))
+    /// A fault in the manifest, at the line where its key is written, or else where `variant()` is.
+    pub(super) fn in_manifest(&self, fault: &VariantFault) -> Mistake {
+        let of_function =
+            || self.definition(MANIFEST, 0..=0).map_or(Position::NONE, |it| it.function.body.start_position());
+        let (file, position) = locate(&self.files, fault).unwrap_or_else(|| (&self.files[0], of_function()));
+        Mistake::at(file, position, format!("in what `{MANIFEST}()` returns, {fault}"))
     }
 
-    /// Refuses a comparison with a misspelt id. `own` are the variant's rules.
-    pub(super) fn check_spelling(&self, own: &[Rule]) -> Result<(), String> {
-        let functions = self.functions.iter().map(|function| function.definition.name.to_string()).collect();
-        match spelling::first_typo(&self.ast, functions, own) {
-            Some((position, fault)) => Err(format!("{}: {fault}", self.at(position))),
-            None => Ok(()),
-        }
+    pub(super) fn function_count(&self) -> usize {
+        self.functions.len()
     }
 
-    /// Refuses a secret choice that may set a slot. The core would refuse it too, but only once it had been picked.
-    pub(super) fn check_secrecy(&self) -> Result<(), String> {
-        let mut secret_functions = Vec::new();
-        for rule in self.manifest["rules"].as_array().into_iter().flatten() {
-            let choice = &rule["choice"];
-            if choice["secret"] == true
-                && let Some(number) = choice["run"]["function"].as_u64()
-                && let Some(function) = self.functions.get(number as usize)
-            {
-                secret_functions.push(function.definition.name.to_string());
+    /// Every call in the functions with these numbers and in those that they lead to, with its file.
+    pub(super) fn calls_under(&self, numbers: impl Iterator<Item = usize>) -> Vec<(&AST, FnCallExpr, Position)> {
+        let functions = numbers.filter_map(|number| self.functions.get(number));
+        let mut names: Vec<String> = functions.map(|it| it.definition.function.name.to_string()).collect();
+        let mut all = Vec::new();
+        // A file comes before those that it imports.
+        for file in &self.files {
+            for (call, position) in calls_under(file, names.clone()) {
+                if !call.namespace.is_empty() {
+                    names.push(call.name.to_string());
+                }
+                all.push((file, call, position));
             }
         }
-        let calls = calls_under(&self.ast, secret_functions);
-        match calls.iter().find(|(call, _)| call.name == "set_slot") {
-            Some((_, position)) => Err(format!("{}: {}", self.at(*position), Call::SECRET_SLOT)),
-            None => Ok(()),
-        }
+        all
     }
 
     pub(super) fn site(&self, function: usize) -> String {
-        self.place(self.functions.get(function).map(|function| &function.definition))
+        match self.functions.get(function) {
+            Some(function) => self.place(&function.definition),
+            None => self.files[0].source().unwrap_or_default().into(),
+        }
     }
 
-    fn place(&self, definition: Option<&Rc<ScriptFuncDef>>) -> String {
-        self.at(definition.map_or(Position::NONE, |definition| definition.body.start_position()))
+    fn place(&self, Definition { file, function }: &Definition) -> String {
+        file_and_line(self.files[*file].source().unwrap_or_default(), function.body.start_position().line())
     }
 
-    fn at(&self, position: Position) -> String {
-        let line = position.line().map(|line| format!(":{line}"));
-        format!("{}{}", self.ast.source().unwrap_or_default(), line.unwrap_or_default())
-    }
-
-    fn definition(&self, name: &str, parameters: std::ops::RangeInclusive<usize>) -> Option<&Rc<ScriptFuncDef>> {
-        parameters.rev().find_map(|count| self.ast.shared_lib().get_script_fn(name, count))
+    fn definition(&self, name: &str, parameters: std::ops::RangeInclusive<usize>) -> Option<Definition> {
+        self.files.iter().enumerate().find_map(|(file, ast)| {
+            let function = parameters.clone().rev().find_map(|count| ast.shared_lib().get_script_fn(name, count))?;
+            Some(Definition { file, function: Rc::clone(function) })
+        })
     }
 
     /// A value of the manifest as JSON, giving each function in it the next number.
@@ -171,9 +225,9 @@ impl CompiledVariant {
         };
         let copy = |value| to_json(value).and_then(|json| to_rhai(&self.host.context, json));
         let captured = pointer.iter_curry().map(copy).collect::<Result<_, _>>().map_err(|_| {
-            format!("the closure at {} may capture only numbers, strings, lists and maps", self.place(Some(definition)))
+            format!("the closure at {} may capture only numbers, strings, lists and maps", self.place(&definition))
         })?;
-        Ok(HookFunction { definition: Rc::clone(definition), captured })
+        Ok(HookFunction { definition, captured })
     }
 
     pub(super) fn call(&self, number: usize, call: &Call) -> Result<Json, String> {
@@ -183,7 +237,8 @@ impl CompiledVariant {
         if self.calls.borrow().len() == DEEPEST_CALL {
             return Err(blame("this function reads what it is itself answering"));
         }
-        let arguments = captured.iter().cloned().chain(bindings::arguments(call)).take(definition.params.len());
+        let arguments =
+            captured.iter().cloned().chain(bindings::arguments(call)).take(definition.function.params.len());
         self.calls.borrow_mut().push(call.clone());
         let returned = self.run(definition, arguments.collect());
         self.calls.borrow_mut().pop();
@@ -191,15 +246,14 @@ impl CompiledVariant {
             .map_err(|_| blame("a function can return only numbers, strings, true, false, lists and maps"))
     }
 
-    fn run(&self, function: &Rc<ScriptFuncDef>, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
+    fn run(&self, definition: &Definition, arguments: Vec<Dynamic>) -> Result<Dynamic, String> {
+        let (ast, name) = (&self.files[definition.file], &definition.function.name);
         let Host { engine, context, .. } = &self.host;
         let options = CallFnOptions::new().eval_ast(false);
-        let call = || engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, &function.name, arguments);
-        context.conclude(context.budget.with_fresh_limits(call), self.ast.source()).map_err(|error| {
-            match error.line() {
-                Some(_) => error.in_brief(),
-                None => format!("{}: {}", self.place(Some(function)), error.in_full()),
-            }
+        let call = || engine.call_fn_with_options(options, &mut Scope::new(), ast, name, arguments);
+        context.conclude(context.budget.with_fresh_limits(call), ast.source()).map_err(|error| match error.line() {
+            Some(_) => error.in_brief(),
+            None => format!("{}: {}", self.place(definition), error.in_full()),
         })
     }
 }

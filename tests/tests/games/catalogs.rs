@@ -29,16 +29,23 @@ fn faction(id: &str, name: &str, world: &str, leaders: &[(&str, u8)]) -> AddedFa
 }
 
 fn card(id: &str, name: &str, like: Card) -> AddedCard {
-    AddedCard { id: id.into(), name: name.into(), like, copies: 2 }
+    AddedCard { id: id.into(), name: name.into(), like: Some(like), copies: 2 }
 }
 
 fn place(id: &str, name: &str, inside: Piece, is_stronghold: bool) -> AddedPlace {
-    AddedPlace { id: id.into(), name: name.into(), inside, is_stronghold, income: u8::from(is_stronghold) }
+    AddedPlace {
+        id: id.into(),
+        name: name.into(),
+        inside,
+        is_stronghold,
+        income: u8::from(is_stronghold),
+        faction: None,
+    }
 }
 
 fn reavers() -> Additions {
     let reavers = AddedFaction {
-        start: vec![(Piece::HabbanyaSietch17, 4)],
+        start: vec![("habbanya_sietch".into(), 4)],
         borrows: vec![Rule::GUILD_HALF_PRICE],
         ..faction("reavers", "Reavers", "Buzzell", &[("karr", 5), ("vane", 2)])
     };
@@ -46,6 +53,7 @@ fn reavers() -> Additions {
         factions: vec![reavers],
         cards: vec![card("glass_knife", "Glass Knife", Card::Crysknife)],
         places: vec![place("red_wall", "Red Wall Sietch", Piece::PastyMesa7, true)],
+        ..Additions::default()
     }
 }
 
@@ -55,6 +63,7 @@ fn smugglers() -> Additions {
         factions: vec![faction("smugglers", "Smugglers", "Ginaz", &[("fenn", 3)])],
         cards: vec![card("mirror_cloak", "Mirror Cloak", Card::Shield)],
         places: vec![place("hideout", "The Hideout", Piece::Basin9, false)],
+        ..Additions::default()
     }
 }
 
@@ -69,6 +78,7 @@ fn full() -> Additions {
         factions: (0..4).map(with_five_leaders).collect(),
         cards: (0..24).map(|n| card(&format!("blade_{n}"), &format!("Blade {n}"), Card::Chaumas)).collect(),
         places: (0..16).map(|n| place(&format!("cave_{n}"), &format!("Cave {n}"), Piece::Basin9, n == 0)).collect(),
+        ..Additions::default()
     }
 }
 
@@ -298,8 +308,8 @@ fn additions_that_cannot_work_are_refused_with_the_cause() {
         (|it| it.factions[0].leaders.clear(), "1 to 5 leaders"),
         (|it| it.factions[0].elites = 7, "too few for 7 elites and 4 others"),
         (|it| it.factions[0].borrows = vec![Rule::TERROR_PLACE], "cannot borrow terror.place"),
-        (|it| it.cards[0].like = Card::Karama, "only a printed weapon, defense or Worthless card"),
-        (|it| it.cards[0].like = Card::StoneBurner, "has rules of its own"),
+        (|it| it.cards[0].like = Some(Card::Karama), "only a printed weapon, defense or Worthless card"),
+        (|it| it.cards[0].like = Some(Card::StoneBurner), "has rules of its own"),
         (|it| it.factions.extend(full().factions), "at most 4"),
     ];
     for (change, cause) in cases {

@@ -87,8 +87,8 @@ pub(crate) fn about(game: &Game) -> Vec<String> {
             about.push(format!("Ruling `{}` is `{chosen}`: {meaning}", ruling.id));
         }
     }
-    for (world, key, number) in reader.patched_numbers() {
-        about.push(format!("Patch: `{key}` of `{}` is {number}", world.id()));
+    for (subject, key, value) in reader.patched() {
+        about.push(format!("Patch: `{key}` of `{subject}` is {value}"));
     }
     if let Some(variant) = game.variant() {
         about.push("Played with a variant, which the rules' texts here follow".into());

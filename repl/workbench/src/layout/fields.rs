@@ -167,6 +167,7 @@ impl FieldList<'_> {
                     self.for_the_selected(|list| list.shaped(&[path, &[here]].concat(), label, inner));
                 }
             }
+            KeyShape::Free => {}
             KeyShape::Record(parts) => {
                 for &(key, title, inner) in parts {
                     self.shaped(&[path, &[key]].concat(), &format!("{label}: {title}"), inner);

@@ -14,7 +14,7 @@ pub use findings::{Interaction, InteractionFindings};
 use crate::host::Settings;
 use crate::platform::map_in_parallel;
 use crate::source::Script;
-use crate::variant::compile_variant;
+use crate::variant::compile_variants;
 use search::FoundMeeting;
 use shrink::MinimalCase;
 
@@ -49,7 +49,7 @@ pub struct InteractionSearch {
     other: Option<Rule>,
     /// Keys of `new_game` that every game has.
     keys: Map<String, Json>,
-    variant: Option<(Script, Variant)>,
+    variant: Option<(Vec<Script>, Variant)>,
     /// The levels that are dealt round each table.
     pub bots: Vec<Level>,
     /// Another seed gives other games.
@@ -63,11 +63,11 @@ impl InteractionSearch {
     pub fn new(
         (rule, other): (&str, Option<&str>),
         keys: Map<String, Json>,
-        variant: Option<Script>,
+        variants: impl IntoIterator<Item = Script>,
         settings: &Settings,
     ) -> Result<InteractionSearch, String> {
-        let compile = |script| compile_variant(&script, settings.limits).map(|variant| (script, variant));
-        let variant = variant.map(compile).transpose()?;
+        let scripts: Vec<Script> = variants.into_iter().collect();
+        let variant = compile_variants(&scripts, settings.limits)?.map(|variant| (scripts, variant));
         let homebrew: Vec<_> = variant.iter().flat_map(|(_, variant)| variant.rules()).collect();
         let parse = |id| match Rule::parse_among(id, &homebrew).map_err(|unknown| unknown.to_string())? {
             rule if rule.is_commentary() => Err(format!("{rule} only advises the table, so it shapes no action")),

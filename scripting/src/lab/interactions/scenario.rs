@@ -1,10 +1,12 @@
 //! A case as a test that asserts the meeting.
 
+use sandtable_core::Listed;
 use sandtable_core::{Rule, What};
 use serde_json::json;
 
 use super::InteractionSearch;
 use super::shrink::{CaseReplay, MinimalCase};
+use crate::host::variant_key;
 use crate::host::{Settings, run_quietly};
 use crate::lab::readings::differences;
 use crate::lab::scenario::{assert_eq, test};
@@ -18,12 +20,13 @@ impl InteractionSearch {
         let mut setup = case.setup;
         let mut heading = String::new();
         let mut folder = Folder::None;
-        if let Some((script, _)) = &self.variant {
-            folder = script.folder.clone();
-            setup.keys["variant"] = script.name_in_folder().into();
+        if let Some((scripts, _)) = &self.variant {
+            setup.keys["variant"] = variant_key(scripts.iter().map(Script::name_in_folder));
+            let files: Vec<&Script> = scripts.iter().filter(|script| !matches!(script.folder, Folder::None)).collect();
+            folder = files.first().map_or(Folder::None, |script| script.folder.clone());
             if matches!(folder, Folder::Disk(_)) {
-                heading =
-                    comment(&format!("Keep this file in the same folder as {}.", script.name_in_folder())) + "\n\n";
+                let names = Listed(files.iter().map(|script| script.name_in_folder()));
+                heading = comment(&format!("Keep this file in the same folder as {names}.")) + "\n\n";
             }
         }
         let text = format!("{heading}{}", test(&format!("{} meets {}", rules[0], rules[1]), setup, &statements));
