@@ -6,6 +6,7 @@ pub(crate) mod completions;
 mod coverage;
 mod golden;
 pub(crate) mod interactions;
+pub(crate) mod new;
 pub(crate) mod rules;
 pub(crate) mod rulings;
 pub(crate) mod run;

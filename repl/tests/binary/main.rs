@@ -10,6 +10,7 @@ mod learn;
 mod limits;
 mod manual;
 mod names;
+mod new;
 mod odds;
 #[cfg(unix)]
 mod pipes;
