@@ -6,9 +6,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
-use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
+use std::{fmt, iter};
 
 use super::additions::{AddedFaction, AddedPlace, Additions};
 use super::rows::{BadAddition, CatalogRow, Rows};
@@ -131,17 +131,34 @@ impl Catalog {
         self.added_factions().find(|(_, added)| added.replaces == Some(printed)).map(|(faction, _)| faction)
     }
 
-    /// The leader at a place in the order of the Traitor deck. The cards of a faction that replaces a printed one lie
-    /// where that one's did, so that a seed deals both the same.
+    /// The printed faction that this one replaces, or else itself.
+    pub(crate) fn part_of(&self, faction: Faction) -> Faction {
+        let added = self.added_factions().find(|(added, _)| *added == faction);
+        added.and_then(|(_, added)| added.replaces).unwrap_or(faction)
+    }
+
+    /// Factions or their worlds in the order of the catalog, but for a faction that replaces a printed one, which
+    /// comes where that one did. So a seed plays out the same with both.
     #[inline]
-    pub(crate) fn nth_traitor(&self, cards: Set<Leader>, place: usize) -> Option<Leader> {
+    pub(crate) fn in_order<T: Named>(&self, mut left: Set<T>, owner: fn(T) -> Faction) -> impl Iterator<Item = T> {
+        iter::from_fn(move || {
+            let next =
+                if self.0.is_none() { left.first() } else { left.iter().min_by_key(|it| self.part_of(owner(*it))) };
+            left = left - next;
+            next
+        })
+    }
+
+    /// The leader at a place among some, in the same order.
+    #[inline]
+    pub(crate) fn nth_leader(&self, leaders: Set<Leader>, place: usize) -> Option<Leader> {
         if self.0.is_none() {
-            return cards.nth(place);
+            return leaders.nth(place);
         }
         let replaced = |leader: Leader| self.added_factions().find(|(it, _)| leader.faction() == Some(*it))?.1.replaces;
-        let mut cards: Vec<Leader> = cards.iter().collect();
-        cards.sort_by_key(|card| replaced(*card).and_then(|printed| Leader::of(printed).first()).unwrap_or(*card));
-        cards.get(place).copied()
+        let mut leaders: Vec<Leader> = leaders.iter().collect();
+        leaders.sort_by_key(|it| replaced(*it).and_then(|printed| Leader::of(printed).first()).unwrap_or(*it));
+        leaders.get(place).copied()
     }
 
     /// The same catalog with some more names, which come before any that it has.

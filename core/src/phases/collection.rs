@@ -81,7 +81,7 @@ pub(super) fn stronghold_income(e: &mut Engine) {
 
 pub(super) fn occupation_income(e: &mut Engine) {
     let all_paid = e.rules.rulings.occupation_rivals == OccupationRivals::AllPaid;
-    for world in e.rules.worlds {
+    for world in e.rules.catalog.in_order(e.rules.worlds, World::native) {
         let claims = e.worlds[world].claims;
         let spice = Spice::from(e.rules.world_cards[world].occupied_spice);
         for Claim { faction, .. } in claims.into_iter().take(if all_paid { CIRCLES } else { 1 }) {

@@ -106,7 +106,7 @@ pub(crate) fn draw_traitors(e: &mut Engine, faction: Faction, count: u8, rule: R
     // Starting a roll is dear, so one serves for all the cards.
     e.roll(|dice| {
         for _ in 0..count {
-            left = left - catalog.nth_traitor(left, dice.below(left.len()));
+            left = left - catalog.nth_leader(left, dice.below(left.len()));
         }
     });
     let drawn = deck - left;

@@ -134,7 +134,7 @@ pub(super) fn hit(e: &mut Engine, place: Place) {
     if place.territory().is_some_and(|territory| territory.shelter() == Shelter::WhileWallStands) {
         why_applied!(e, Rule::ATOMICS_AFTER, "{} has no shelter without the Shield Wall", place.area());
     }
-    for faction in e.present_in(place.into()) {
+    for faction in e.rules.catalog.in_order(e.present_in(place.into()), |faction| faction) {
         e.after_rehearsal(|t| _ = storm_losses(t, faction, place), Task::StormKills(faction, place));
     }
     if let Some(territory) = place.territory() {

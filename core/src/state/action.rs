@@ -146,7 +146,7 @@ impl Action {
         };
         as_printed(arguments).or_else(|fault| {
             match Verb::ALL.into_iter().find(|verb| verb.name() == name) {
-                Some(verb) if arguments.iter().any(names_an_addition) => {
+                Some(verb) if verb != Verb::Pass && arguments.iter().any(names_an_addition) => {
                     // The first argument of `play` and `power` is part of the verb, and may well be a printed one.
                     let verb = as_printed(&arguments[..1]).map_or(verb, |it| it.verb);
                     Ok(Self { unread: Some(arguments.to_vec().into()), ..verb.into() })

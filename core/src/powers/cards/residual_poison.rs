@@ -15,7 +15,7 @@ fn poison(v: &SeatView, f: &mut Form) -> Quoted {
     let area = battle.area;
     let opponent = battle.against(v.seat).fighter;
     does!(f, "plays Residual Poison against {opponent}");
-    f.then(move |e| match e.draw_one(arsenal::available_leaders(&e.view(opponent), area).iter()) {
+    f.then(move |e| match e.draw_leader(arsenal::available_leaders(&e.view(opponent), area)) {
         Some(leader) => {
             e.kill_leader(leader, rule);
             sealing::announce_missing_leaders(e);

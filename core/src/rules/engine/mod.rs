@@ -15,7 +15,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::ruleset::Ruleset;
 use super::table::Table;
-use crate::catalog::{Faction, Factions, Named, Phase, Rule};
+use crate::catalog::{Faction, Factions, Leader, Named, Phase, Rule, Set};
 use crate::rules::ruleset::hooks::React;
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
@@ -65,6 +65,12 @@ impl<'a> Engine<'a> {
     /// One of `items` at random.
     pub(crate) fn draw_one<T>(&mut self, items: impl Iterator<Item = T> + Clone) -> Option<T> {
         self.roll(|dice| dice.pick(items))
+    }
+
+    /// One of some leaders at random.
+    pub(crate) fn draw_leader(&mut self, leaders: Set<Leader>) -> Option<Leader> {
+        let place = self.draw_one(0..leaders.len())?;
+        self.rules.catalog.nth_leader(leaders, place)
     }
 
     pub(crate) fn roll<T>(&mut self, roll: impl FnOnce(&mut Dice) -> T) -> T {

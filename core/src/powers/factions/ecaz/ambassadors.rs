@@ -105,7 +105,9 @@ fn offer_trigger(e: &mut Engine, entered: Entered) {
         None => why_not!(e, rule, "no Ambassador is in {}", entered.place.area()),
         Some(_) if e.alliance(Ecaz).contains(entrant) => why_not!(e, rule, "Ecaz and its ally never trigger one"),
         Some(_) if entered.as_bystanders => why_not!(e, rule, "advisors never trigger one"),
-        Some(token) if token.id() == entrant.id() => why_not!(e, rule, "{entrant} never triggers {token}"),
+        Some(token) if token.id() == e.rules.catalog.part_of(entrant).id() => {
+            why_not!(e, rule, "{entrant} never triggers {token}")
+        }
         Some(_) => {
             why_applied!(e, Rule::ENTRY_AMBASSADOR, "an Ambassador comes before Terror");
             e.then(reaction_to(entered, rule, Ecaz));

@@ -155,7 +155,7 @@ fn ship_free(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 
 fn see_traitor(e: &mut Engine, PowerStep { rule, seat, about, .. }: PowerStep) {
     let entrant = about.faction;
-    match e.draw_one((e.state.secrets[entrant].traitors - face_dancers::revealed(e, entrant)).iter()) {
+    match e.draw_leader(e.state.secrets[entrant].traitors - face_dancers::revealed(e, entrant)) {
         Some(leader) => {
             whisper!(e, rule, seat, "{seat} sees that {entrant} holds the Traitor card of {leader}");
             e.reveal_traitor(Some(seat.into()), entrant, leader);
