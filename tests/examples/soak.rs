@@ -14,6 +14,7 @@ use clap::builder::PossibleValuesParser;
 use rayon::prelude::*;
 use sandtable_core::{Face, Named, Rule, World};
 use sandtable_scripting::listed;
+use sandtable_tests::bundled_variant;
 use sandtable_tests::hunt::{Catch, Failure, Hunt};
 use sandtable_tests::properties::{self, Property};
 use sandtable_tests::random::Roster;
@@ -30,6 +31,9 @@ struct SoakArgs {
     /// Use only the six base factions and the base deck.
     #[arg(long)]
     base: bool,
+    /// Play with a file of scenarios/variants, by name, and seat any faction that it adds. Give it again to stack.
+    #[arg(long, value_name = "NAME")]
+    variant: Vec<String>,
     /// Also check these properties or, if none is named, all of them.
     #[arg(long, num_args = 0.., value_delimiter = ',', value_name = "NAME")]
     #[arg(value_parser = PossibleValuesParser::new(properties::ALL.iter().map(|property| property.name)))]
@@ -77,11 +81,15 @@ impl SoakTotals {
         reports.collect::<Vec<_>>().iter().for_each(|report| println!("{report}"));
     }
 
-    fn report_rules(&self) {
+    fn report_rules(&self, variants: &[&str]) {
         let faces: Vec<_> =
             World::ALL.iter().flat_map(|world| Face::ALL.iter().map(|face| world.face(*face))).collect();
         let others: Vec<_> = Rule::all().filter(|rule| !rule.is_commentary() && !faces.contains(rule)).collect();
-        for (kind, rules) in [("faces", faces), ("other rules", others)] {
+        let mut kinds = vec![("faces", faces), ("other rules", others)];
+        if !variants.is_empty() {
+            kinds.push(("rules of the variant", bundled_variant(variants).rules().collect()));
+        }
+        for (kind, rules) in kinds {
             let idle: Vec<_> = rules.iter().filter(|rule| !self.rules.contains(rule)).collect();
             let names = if idle.is_empty() { String::new() } else { format!(": {}", listed(&idle)) };
             println!("{} of {} {kind} never fired{names}\n", idle.len(), rules.len());
@@ -93,8 +101,9 @@ fn main() -> ExitCode {
     let options = SoakArgs::parse();
     let SoakArgs { games, first_seed, base, actions, .. } = options;
     let properties: Vec<_> = properties::ALL.iter().copied().filter(|property| options.checks(property)).collect();
-    let hunt =
-        Hunt { roster: if base { Roster::Base } else { Roster::All }, properties: &properties, most_actions: actions };
+    let variants: Vec<_> = options.variant.iter().map(String::as_str).collect();
+    let roster = if base { Roster::Base } else { Roster::All };
+    let hunt = Hunt { roster, variants: &variants, properties: &properties, most_actions: actions };
 
     let (began, played) = (Instant::now(), AtomicU64::new(0));
     let play = |seed| {
@@ -112,7 +121,7 @@ fn main() -> ExitCode {
     let (time, failed) = (began.elapsed(), tally.failures.values().map(|(games, _)| games).sum::<u64>());
 
     tally.report_failures();
-    tally.report_rules();
+    tally.report_rules(&variants);
     println!("{games} games and {} actions in {time:.1?}: {failed} failed", tally.actions);
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -50,7 +50,7 @@ impl Collection {
     /// Looks at each prompt of a random game, as far as so many actions.
     pub fn search(&mut self, seed: u64, actions: usize, variant: Option<&Variant>) {
         let dice = &mut Dice::new(seed);
-        let (start, mut player) = (Start::draw(Roster::All, dice), RandomMover::new(dice));
+        let (start, mut player) = (Start::draw(Roster::All, &[], dice), RandomMover::new(dice));
         let setup = variant.cloned().into_iter().fold(start.setup(), Setup::with_variant);
         let mut journal = Journal::start(&setup).expect("a random start is sound");
         let mut asked = None;

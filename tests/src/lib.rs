@@ -8,7 +8,8 @@ pub mod random;
 
 use std::{panic, thread};
 
-use sandtable_scripting::{Bundle, Line, Outcome, STACK_SIZE, Script, Settings, record};
+use sandtable_core::Variant;
+use sandtable_scripting::{Bundle, Line, Outcome, STACK_SIZE, Script, Settings, compile_variants, record};
 
 /// Every file under `scenarios/`.
 pub const SCENARIOS: Bundle = Bundle(sandtable_scenarios::FILES);
@@ -19,6 +20,16 @@ pub fn settings() -> Settings {
     let mut settings = Settings::default();
     (settings.bundle, settings.limits.seconds, settings.limits.memory) = (SCENARIOS, u64::MAX, usize::MAX);
     settings
+}
+
+/// Some files of `scenarios/variants`, stacked. It panics if they are not there or have a mistake.
+pub fn bundled_variant(names: &[&str]) -> Variant {
+    let script = |name: &str| {
+        let path = format!("variants/{name}.rhai");
+        SCENARIOS.scripts().find(|script| script.name() == path).unwrap_or_else(|| panic!("there is no {path}"))
+    };
+    let scripts: Vec<_> = names.iter().map(|name| script(name)).collect();
+    compile_variants(&scripts, settings().limits).unwrap_or_else(|fault| panic!("{fault}")).expect("one is named")
 }
 
 /// Runs a script as `sandtable run` would, and returns how it ended and its transcript.

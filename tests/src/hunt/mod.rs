@@ -3,7 +3,7 @@
 //! ```
 //! use sandtable_tests::{hunt::Hunt, properties, random::Roster};
 //!
-//! let hunt = Hunt { roster: Roster::Base, properties: properties::ALL, most_actions: Some(10) };
+//! let hunt = Hunt { roster: Roster::Base, variants: &[], properties: properties::ALL, most_actions: Some(10) };
 //! if let Some(failure) = hunt.play(7).failure {
 //!     panic!("{}", failure.shrunk());
 //! }
@@ -32,6 +32,8 @@ use crate::random::{Move, Probe, RandomMover, Roster, Start};
 pub struct Hunt<'a> {
     /// What the games are made of.
     pub roster: Roster,
+    /// Files of `scenarios/variants` to stack, by name. Every faction that they add is seated.
+    pub variants: &'a [&'a str],
     /// What is checked after every action. A panic or a stall is a failure in any case.
     pub properties: &'a [Property],
     /// Where to leave a game unfinished, passes included.
@@ -50,10 +52,10 @@ pub struct Catch {
 }
 
 impl Hunt<'_> {
-    /// Plays one game. Only the seed and the roster decide which, so other properties can be tried on the same one.
+    /// Plays one game. Only the seed, the roster and the variants decide which, so other properties can be tried on the same one.
     pub fn play(&self, seed: u64) -> Catch {
         let dice = &mut Dice::new(seed);
-        let (start, mut player) = (Start::draw(self.roster, dice), RandomMover::new(dice));
+        let (start, mut player) = (Start::draw(self.roster, self.variants, dice), RandomMover::new(dice));
         let mut allowance = 0..self.most_actions.unwrap_or(usize::MAX);
         let trial = Trial { seed, start: &start, properties: self.properties, probes: Probes::Drawn(dice) };
         trial.run(|game| allowance.next().and_then(|_| player.choose(game)), |_| true)

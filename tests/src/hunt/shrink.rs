@@ -73,7 +73,7 @@ impl Shrinker {
     /// Replaces the past with a position, at the latest start of a phase that will do.
     fn start_later(&mut self, games: &[Game]) {
         for (index, pair) in games.windows(2).enumerate().take(self.cues.len().saturating_sub(1)).rev() {
-            let start = (clock(&pair[0]) != clock(&pair[1])).then(|| Start::resuming(&pair[1])).flatten();
+            let start = (clock(&pair[0]) != clock(&pair[1])).then(|| self.best.start.resumed_at(&pair[1])).flatten();
             if start.is_some_and(|start| self.attempt(&start, self.cues[index + 1..].to_vec())) {
                 return;
             }

@@ -16,7 +16,7 @@ fn check(step: &CheckedAction) -> PropertyResult {
     let has_cache = game.seats().contains(&Faction::Richese);
     // An auction goes on naming its card after the sale, when that card is in a hand.
     let on_offer: Vec<Card> = named(&read(game, "auction")["card"]);
-    for &card in Card::ALL {
+    for card in Card::known() {
         let printed = usize::from(card.copies(sets)) + usize::from(has_cache && card.in_cache());
         let found = cards[card.index()];
         ensure!(

@@ -1,10 +1,10 @@
 //! Counters are neither made nor lost.
 
-use sandtable_core::{Faction, Forces, Game, Location, Mode, Named, Place, What, World};
+use sandtable_core::{Faction, Forces, Game, Location, Mode, Module, Named, Place, What};
 
 use super::{CheckedAction, Property, PropertyResult, ensure};
 
-/// Each faction has its 20 counters, elites and all, and they change place only as the log says.
+/// Each faction has all its counters, elites and all, and they change place only as the log says.
 pub const COUNTERS: Property = Property::new("counters", |step| {
     for faction in step.after().seats() {
         let found = ledger(step.after(), faction);
@@ -14,20 +14,27 @@ pub const COUNTERS: Property = Property::new("counters", |step| {
     Ok(())
 });
 
-/// A faction's counters in each of [`Place::ALL`].
+/// A faction's counters in each place, by its index.
 fn ledger(game: &Game, faction: Faction) -> Vec<Forces> {
-    Place::ALL.iter().map(|place| game.forces(faction, Location::Place(*place))).collect()
+    let mut ledger = vec![Forces::default(); Place::SLOTS.len()];
+    for place in Place::known() {
+        ledger[place.index()] = game.forces(faction, Location::Place(place));
+    }
+    ledger
 }
 
 fn all_there(game: &Game, faction: Faction, found: Forces) -> PropertyResult {
     // In the Basic game only a Homeworld gives the Fremen's and the Emperor's stars a meaning.
-    let has_stars = game.side(World::SouthernHemisphere).or(game.side(World::Kaitain)).is_some()
-        || game.read().mode() == Mode::Advanced;
+    let has_stars = game.read().modules().contains(Module::Homeworlds) || game.read().mode() == Mode::Advanced;
+    let added =
+        game.read().catalog().added_factions().find(|(it, _)| *it == faction).map(|(_, it)| (it.forces, it.elites));
+    let (forces, elites) = added.unwrap_or((20, 0));
     let printed = match faction {
         Faction::Fremen if has_stars => Forces::new(17, 3),
         Faction::Emperor if has_stars => Forces::new(15, 5),
         Faction::Ixians => Forces::new(13, 7),
-        _ => Forces::new(20, 0),
+        _ if has_stars => Forces::new(forces - elites, elites),
+        _ => Forces::new(forces, 0),
     };
     ensure!(
         found == printed,
@@ -40,7 +47,7 @@ fn all_there(game: &Game, faction: Faction, found: Forces) -> PropertyResult {
 
 fn logged(step: &CheckedAction, faction: Faction, found: &[Forces]) -> PropertyResult {
     let mut ledger = ledger(step.before, faction);
-    let row = |place: Place| Place::ALL.binary_search(&place).expect("these games add no place");
+    let row = Place::index;
     for event in step.events.iter().filter(|event| event.is_for(None)) {
         if let What::Transferred(transfer) = event.what
             && transfer.faction == faction
@@ -52,8 +59,8 @@ fn logged(step: &CheckedAction, faction: Faction, found: &[Forces]) -> PropertyR
             ledger[row(transfer.to)] += forces;
         }
     }
-    for (index, place) in Place::ALL.iter().enumerate() {
-        let (found, due) = (found[index], ledger[index]);
+    for place in Place::known() {
+        let (found, due) = (found[row(place)], ledger[row(place)]);
         ensure!(
             found == due,
             "counters move only by a cited transfer",

@@ -14,7 +14,7 @@ fn check(step: &CheckedAction) -> PropertyResult {
     let discs = tally(living.chain(reader.dead_leaders()));
     let traitors = tally(named::<Leader>(&read(game, "traitors")));
     let is_advanced = reader.mode() == Mode::Advanced;
-    for &leader in Leader::ALL {
+    for leader in Leader::known() {
         let is_seated = leader.faction().is_some_and(|faction| seats.contains(&faction));
         let due = match leader {
             // Either may be set aside.

@@ -139,9 +139,9 @@ fn named<T: Named>(json: &Json) -> Vec<T> {
     }
 }
 
-/// How often each printed value occurs, by its index.
+/// How often each value occurs, by its index.
 fn tally<T: Named>(values: impl IntoIterator<Item = T>) -> Vec<usize> {
-    let mut counts = vec![0; T::ALL.len()];
+    let mut counts = vec![0; T::SLOTS.len()];
     for value in values {
         counts[value.index()] += 1;
     }

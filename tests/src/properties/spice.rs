@@ -14,8 +14,8 @@ fn purses(game: &Game) -> Vec<(Purse, i64)> {
         purses.push((Purse::Seat(seat), game.spice(seat).into()));
         purses.push((Purse::Held(seat), held[seat.id()].as_i64().unwrap_or_default()));
     }
-    let on_board = |&piece: &Piece| (Purse::Board(piece), game.read().spice_at(Location::Place(piece.into())).into());
-    purses.extend(Piece::ALL.iter().map(on_board));
+    let on_board = |piece: Piece| (Purse::Board(piece), game.read().spice_at(Location::Place(piece.into())).into());
+    purses.extend(Piece::known().iter().map(on_board));
     purses
 }
 

@@ -9,7 +9,8 @@ use std::fmt;
 
 use sandtable_core::{Action, Dice, Faction, Named};
 
-pub(crate) use player::{RandomMover, walk};
+pub use player::RandomMover;
+pub(crate) use player::walk;
 pub use probe::Probe;
 pub use start::{Roster, Start};
 

@@ -6,7 +6,8 @@ use sandtable_core::{
 
 use super::{Draw, Move};
 
-pub(crate) struct RandomMover {
+/// Chooses the next move of a game, whoever is to make it.
+pub struct RandomMover {
     bot: Bot,
     dice: Dice,
     /// It aims one shipment in so many at a world.
@@ -16,7 +17,8 @@ pub(crate) struct RandomMover {
 }
 
 impl RandomMover {
-    pub(crate) fn new(dice: &mut Dice) -> Self {
+    /// One with habits that the dice decide.
+    pub fn new(dice: &mut Dice) -> Self {
         Self {
             bot: Bot::new(Level::Easy, dice.seed()),
             dice: Dice::new(dice.seed()),
@@ -26,7 +28,7 @@ impl RandomMover {
     }
 
     /// Nothing once the game is over.
-    pub(crate) fn choose(&mut self, game: &Game) -> Option<Move> {
+    pub fn choose(&mut self, game: &Game) -> Option<Move> {
         let prompt = game.prompts().into_iter().next()?;
         let odds = if prompt.advantages.is_empty() { self.meddles } else { self.meddles.min(4) };
         if self.dice.one_in(odds) {
@@ -50,8 +52,8 @@ impl RandomMover {
     }
 
     fn invade(&mut self, game: &Game, view: &View) -> Option<Action> {
-        let foreign = |world: &&World| game.side(**world).is_some() && world.native() != view.seat();
-        let world = Place::World(*self.dice.pick(World::ALL.iter().filter(foreign))?);
+        let foreign = |world: &World| game.side(*world).is_some() && world.native() != view.seat();
+        let world = Place::World(self.dice.pick(World::known().iter().filter(foreign))?);
         let shipment = Action::from(Verb::Ship).with(Key::To, Value::Place(Location::Place(world)));
         (0..8).find_map(|_| view.try_random(shipment.clone(), &mut self.dice))
     }

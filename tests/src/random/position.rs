@@ -87,7 +87,7 @@ impl RandomBoard<'_> {
                     self.seats(world.native())
                 }
         };
-        World::ALL.iter().copied().filter(in_play)
+        World::known().iter().filter(in_play)
     }
 
     fn may_invade(&self, faction: Faction, world: World) -> bool {
@@ -112,10 +112,10 @@ impl RandomBoard<'_> {
     fn forces(&mut self) {
         for &faction in &self.table.seats {
             let elites = self.elites(faction);
-            let mut counters = self.dice.shuffled((0..Faction::FORCES).map(|index| index < elites));
+            let mut counters = self.dice.shuffled((0..faction.forces()).map(|index| index < elites));
             // Those kept back stand at home: often none, so that an invader is alone there.
             let most_at_home = self.dice.one_of(&[0, 4, 10, 16]);
-            counters.truncate((Faction::FORCES - self.dice.up_to(most_at_home)).into());
+            counters.truncate(faction.forces().saturating_sub(self.dice.up_to(most_at_home)).into());
             let (places, mut groups) = (self.places_for(faction), BTreeMap::<Place, Forces>::new());
             for is_elite in counters {
                 let counter = if is_elite { Forces::new(0, 1) } else { Forces::new(1, 0) };
@@ -170,7 +170,7 @@ impl RandomBoard<'_> {
 
     fn hands(&mut self) {
         let copies = |card: Card| card.copies(self.table.card_sets) + u8::from(card.in_cache() && self.seats(Richese));
-        let cards: Vec<_> = Card::ALL.iter().flat_map(|card| iter::repeat_n(*card, copies(*card).into())).collect();
+        let cards: Vec<_> = Card::known().iter().flat_map(|card| iter::repeat_n(card, copies(card).into())).collect();
         let mut deck = self.dice.shuffled(cards);
         if self.dice.one_in(3) {
             // Every advantage has a Karama's branch, and there are only two in the deck.
@@ -191,7 +191,7 @@ impl RandomBoard<'_> {
 
     fn leaders(&mut self) {
         let is_seated = |leader: &Leader| leader.is_regular() && leader.faction().is_some_and(|it| self.seats(it));
-        let leaders: Vec<_> = Leader::ALL.iter().copied().filter(is_seated).collect();
+        let leaders: Vec<_> = Leader::known().iter().filter(is_seated).collect();
         let mut traitors = self.dice.shuffled(leaders.iter().copied());
         for &faction in &self.table.seats {
             let count = match faction {

@@ -1,8 +1,8 @@
 //! Actions to try on a game without playing them. Most are a step away from legal, which is where mistakes hide.
 
 use sandtable_core::{
-    Action, Ambassador, Card, Dice, Faction, Game, Key, Kind, Leader, Location, Named, Place, Rule, Terror, Verb, Word,
-    World,
+    Action, Ambassador, Card, Dice, Faction, Game, Key, Kind, Leader, Location, Named, Place, Rule, Terror, Variant,
+    Verb, Word, World,
 };
 use serde_json::{Map, Value as Json, json};
 
@@ -52,7 +52,8 @@ fn actions(game: &Game, seat: Faction, past: &[&Action], dice: &mut Dice) -> Vec
     // Whatever options might overlook altogether.
     let hand = game.read().get("hands").unwrap_or_default()[seat.id()].take();
     let cards = serde_json::from_value::<Vec<Card>>(hand).unwrap_or_default();
-    let rules = dice.some_of(Rule::all(), 50);
+    let mut rules = dice.some_of(Rule::all(), 50);
+    rules.extend(dice.some_of(game.variant().into_iter().flat_map(Variant::rules), 3));
     for verb in cards.into_iter().map(Verb::Play).chain(rules.into_iter().map(Verb::Power)).chain([Verb::Pass]) {
         actions.push(view.try_random(verb.into(), dice).unwrap_or_else(|| verb.into()));
     }
@@ -119,11 +120,11 @@ fn extra_key(dice: &mut Dice) -> (Key, Json) {
 }
 
 fn any<T: Named>(dice: &mut Dice) -> Json {
-    dice.one_of(T::ALL).id().into()
+    json!(dice.pick(T::known().iter()).map(T::id))
 }
 
 fn any_place(dice: &mut Dice) -> Json {
-    let place = dice.one_of(Place::ALL);
+    let place = dice.pick(Place::known().iter()).unwrap_or_default();
     match dice.below(3) {
         0 => any::<World>(dice),
         1 => place.area().id().into(),
@@ -134,7 +135,7 @@ fn any_place(dice: &mut Dice) -> Json {
 /// Another id of the same table.
 fn sibling(id: &str, dice: &mut Dice) -> Json {
     fn like<T: Named>(id: &str, dice: &mut Dice) -> Option<Json> {
-        T::ALL.iter().any(|value| value.id() == id).then(|| any::<T>(dice))
+        T::known().iter().any(|value| value.id() == id).then(|| any::<T>(dice))
     }
     let tables =
         [like::<Faction>, like::<Card>, like::<Leader>, like::<Kind>, like::<Word>, like::<Terror>, like::<Ambassador>];

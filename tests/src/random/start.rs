@@ -1,9 +1,10 @@
 //! Where a random game starts.
 
-use sandtable_core::{CardSet, Dice, Faction, Game, Mode, Module, Named, Phase, Rulings, Set, Setup};
+use sandtable_core::{CardSet, Catalog, Dice, Faction, Game, Mode, Module, Named, Phase, Rulings, Set, Setup, Variant};
 use serde_json::{Map, Value as Json, json};
 
 use super::{Draw, position};
+use crate::bundled_variant;
 
 /// What a game may be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +40,14 @@ pub(super) struct RandomSeating {
 }
 
 impl RandomSeating {
-    fn draw(roster: Roster, dice: &mut Dice) -> Self {
-        let mut seats = dice.shuffled(roster.factions().iter().copied());
+    fn draw(roster: Roster, catalog: &Catalog, dice: &mut Dice) -> Self {
+        let mut seats = dice.shuffled(roster.factions().iter().copied().filter(|it| catalog.factions().contains(*it)));
         seats.truncate(2 + dice.below(5));
+        let added: Vec<_> = catalog.added_factions().map(|(faction, _)| faction).collect();
+        if !added.is_empty() {
+            seats.truncate(seats.len().saturating_sub(added.len()));
+            seats = dice.shuffled(seats.into_iter().chain(added));
+        }
         let expanded = roster == Roster::All;
         let modules = [(Module::Homeworlds, !dice.one_in(5)), (Module::TechTokens, expanded && dice.one_in(2))];
         Self {
@@ -72,9 +78,12 @@ const MOST_DRAWS: usize = 100;
 
 impl Start {
     /// Real setup one time in three, and otherwise a position.
-    pub(crate) fn draw(roster: Roster, dice: &mut Dice) -> Self {
-        let table = RandomSeating::draw(roster, dice);
+    pub(crate) fn draw(roster: Roster, variants: &[&str], dice: &mut Dice) -> Self {
+        let table = RandomSeating::draw(roster, &turn_to(stacked(variants).as_ref()), dice);
         let mut start = Self { keys: table.keys(dice), is_position: !dice.one_in(3) };
+        if !variants.is_empty() {
+            start.keys["variant"] = json!(variants);
+        }
         let plain = start.keys.clone();
         for _ in 0..if start.is_position { MOST_DRAWS } else { 0 } {
             start.keys = plain.clone();
@@ -87,13 +96,31 @@ impl Start {
         start
     }
 
-    /// The position of a game at the start of a phase.
-    pub(crate) fn resuming(game: &Game) -> Option<Self> {
-        let setup = game.to_setup().ok().filter(|_| game.phase() != Phase::Setup)?;
-        Some(Self { keys: setup.keys, is_position: true })
+    /// The position of a game that began here, at the start of a phase.
+    pub(crate) fn resumed_at(&self, game: &Game) -> Option<Self> {
+        let mut keys = game.to_setup().ok().filter(|_| game.phase() != Phase::Setup)?.keys;
+        if let Some(variants) = self.keys.get("variant") {
+            keys["variant"] = variants.clone();
+        }
+        Some(Self { keys, is_position: true })
     }
 
     pub(crate) fn setup(&self) -> Setup {
-        if self.is_position { Setup::position(self.keys.clone()) } else { Setup::new_game(self.keys.clone()) }
+        let names: Vec<&str> = self.keys["variant"].as_array().into_iter().flatten().filter_map(Json::as_str).collect();
+        let variant = stacked(&names);
+        turn_to(variant.as_ref());
+        let setup = if self.is_position { Setup::position } else { Setup::new_game };
+        variant.into_iter().fold(setup(self.keys.clone()), Setup::with_variant)
     }
+}
+
+fn stacked(variants: &[&str]) -> Option<Variant> {
+    (!variants.is_empty()).then(|| bundled_variant(variants))
+}
+
+/// Puts a game's catalog in force and leaves it so, since a thread hunts through one game at a time.
+fn turn_to(variant: Option<&Variant>) -> Catalog {
+    let catalog = variant.map_or(Catalog::PRINTED, |variant| variant.catalog().clone());
+    catalog.leave_in_force();
+    catalog
 }

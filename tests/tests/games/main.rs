@@ -4,6 +4,7 @@ mod bots;
 mod catalogs;
 mod positions;
 mod properties;
+mod twins;
 mod unchanged;
 mod variants;
 mod whole_games;

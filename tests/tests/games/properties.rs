@@ -14,7 +14,9 @@ use serde_json::json;
 const SHORT: Option<usize> = Some(150);
 
 fn failures(property: Property, seeds: Range<u64>, most_actions: Option<usize>) -> impl Iterator<Item = Failure> {
-    seeds.filter_map(move |seed| Hunt { roster: Roster::All, properties: &[property], most_actions }.play(seed).failure)
+    seeds.filter_map(move |seed| {
+        Hunt { roster: Roster::All, variants: &[], properties: &[property], most_actions }.play(seed).failure
+    })
 }
 
 fn holds(property: Property, seeds: Range<u64>, most_actions: Option<usize>) {
@@ -83,6 +85,39 @@ fn a_worm_that_all_see_turned_is_no_secret() {
 #[test]
 fn a_seat_remembers_only_what_is_true_and_what_it_saw() {
     holds(properties::MEMORY, 10_000..10_024, Some(500));
+}
+
+/// The house rules of `scenarios/variants`, but for `no_alliances`, which would leave another with nothing to do.
+const HOUSE_RULES: &[&str] = &[
+    "defender_wins_ties",
+    "storm_walkers",
+    "storm_battles",
+    "traitor_redraw",
+    "lasting_karama",
+    "optional_leader",
+    "lapsing_alliances",
+    "instant_bribes",
+    "fifteen_turns",
+    "shield_wall_stronghold",
+];
+
+fn all_hold_with(variants: &[&str], seeds: Range<u64>) {
+    let whole = Hunt { roster: Roster::All, variants, properties: &[properties::INVARIANTS], most_actions: None };
+    let short = Hunt { properties: properties::ALL, most_actions: Some(60), ..whole };
+    if let Some(failure) = seeds.flat_map(|seed| [whole.play(seed), short.play(seed)]).find_map(|it| it.failure) {
+        panic!("{}", failure.shrunk());
+    }
+}
+
+#[test]
+fn all_of_it_holds_with_the_three_original_factions_at_one_table() {
+    all_hold_with(&["zensunni", "reavers", "schemers"], 11_000..11_008);
+}
+
+#[test]
+fn all_of_it_holds_with_the_house_rules_stacked() {
+    all_hold_with(HOUSE_RULES, 12_000..12_006);
+    all_hold_with(&[HOUSE_RULES, &["no_alliances"]].concat(), 13_000..13_002);
 }
 
 /// Or the property of secrecy would hold of any engine.

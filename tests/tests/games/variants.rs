@@ -125,7 +125,7 @@ fn any_rule_that_can_be_switched_off_leaves_a_sound_game() {
 }
 
 /// `VARIANT_GAMES` makes a longer hunt.
-fn games(usual: u64) -> u64 {
+pub(crate) fn games(usual: u64) -> u64 {
     env::var("VARIANT_GAMES").map_or(usual, |games| games.parse().expect("VARIANT_GAMES is a number"))
 }
 
