@@ -2,6 +2,8 @@
 
 use crate::rules::prelude::*;
 
+pub(crate) const NO_SEVENTH_SEAT: &str = "a seventh seat is not supported, since there are only 6 player circles";
+
 /// The Traitor cards that each faction is dealt, to keep one.
 pub(crate) const USUAL_TRAITORS: u8 = 4;
 

@@ -157,7 +157,8 @@ impl CompiledVariant {
         let of_function =
             || self.definition(MANIFEST, 0..=0).map_or(Position::NONE, |it| it.function.body.start_position());
         let (file, position) = locate(&self.files, fault).unwrap_or_else(|| (&self.files[0], of_function()));
-        Mistake::at(file, position, format!("in what `{MANIFEST}()` returns, {fault}"))
+        let within = if fault.path.is_empty() { format!("in what `{MANIFEST}()` returns, ") } else { String::new() };
+        Mistake::at(file, position, format!("{within}{fault}"))
     }
 
     pub(super) fn function_count(&self) -> usize {

@@ -12,12 +12,12 @@ fn outcome(manifest: &str, script: &str) -> Result<String, String> {
 }
 
 #[track_caller]
-fn holds(manifest: &str, script: &str) -> String {
+pub(crate) fn holds(manifest: &str, script: &str) -> String {
     outcome(manifest, script).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[track_caller]
-fn fails(manifest: &str, script: &str, words: &str) {
+pub(crate) fn fails(manifest: &str, script: &str, words: &str) {
     assert_says(outcome(manifest, script).expect_err(words), words);
 }
 
@@ -86,7 +86,7 @@ fn what_is_switched_off_is_off() {
 #[test]
 fn a_mistake_in_the_file_is_refused_before_any_play() {
     let manifests = [
-        ("#{ hooks: [] }", "house.rhai:1: in what `variant()` returns, unknown key \"hooks\""),
+        ("#{ hooks: [] }", "house.rhai:2: in what `variant()` returns, unknown key \"hooks\""),
         (r#"#{ off: ["battle.tie"] }"#, "battle.tie is built into the engine"),
         (r#"#{ off: ["guild.victory"] }"#, "instead, switch off victory.guild"),
         (r#"#{ off: ["revival.limit"] }"#, "patch `forces` of revival.limit, or answer `may_revive`"),

@@ -2,11 +2,13 @@
 
 fn variant() {
     #{
-        slots: #{ deeds: "game", lately: "phase" },
+        slots: #{ deeds: "game", lately: "phase", grudge: #{ holds: "faction", secret: true } },
+        tokens: #{ cairn: #{} },
         rules: [
             #{
                 id: "havoc.hooks",
                 text: "Anything may happen.",
+                referee: true,
                 on: hooks(),
                 choice: #{
                     compulsory: true,
@@ -57,6 +59,9 @@ fn answer(it, table, fields, most, only_forbids) {
                 #{ normal: #{ full: extreme, needs_spice: needs_spice }, elite: #{ full: 0.5, needs_spice: false } }
             }
             "wins" => table.turn > 8,
+            "winner" => any(table, salt, [it.aggressor, it.defender]),
+            "places" => any(table, salt, [[], table.stormbound, table.territories]),
+            "lasts" => any(table, salt, ["use", "battle", "phase", "turn"]),
             _ => if type_of(it[field]) == "bool" { !only_forbids && !it[field] } else { extreme },
         };
     }
@@ -76,7 +81,7 @@ fn wreak(table) {
         let from = any(table, salt + 2, table.places(faction) + ["tanks", "tanks"]);
         let to = any(table, salt + 3, table.places(other) + ["reserves", "arrakeen"]);
         let leaders = table.seat(faction).leaders + table.dead_leaders.filter(|it| it != "kwisatz_haderach");
-        switch roll(table, salt + 4, 12) {
+        switch roll(table, salt + 4, 26) {
             0 => pay(#{ from: faction, to: other, spice: 999 }),
             1 => pay(#{ from: "bank", to: any(table, salt, [faction, "polar_sink"]), spice: 20 }),
             2 | 3 => transfer(#{ faction: faction, from: from, to: to, forces: 1 + roll(table, salt, 20) }),
@@ -87,6 +92,23 @@ fn wreak(table) {
             8 => if leaders != [] { kill_leader(any(table, salt, leaders)) },
             9 => if leaders != [] { revive_leader(leaders[-1]) },
             10 => show_hand(#{ faction: faction, to: other }),
+            11 => ship(#{ faction: faction, to: any(table, salt, table.strongholds), forces: 3 }),
+            12 => { try { move(#{ faction: faction, from: from, to: to, forces: 20 }) } catch {} }
+            13 => { try { lose(#{ faction: faction, place: from, count: 2 }) } catch {} }
+            14 => remove_forces(#{ faction: faction, place: from, forces: 2 }),
+            15 => if faction != other { ally(faction, other) },
+            16 => break_alliance(faction),
+            17 => draw_traitor(#{ faction: faction, count: 2 }),
+            18 => { try { return_traitor(#{ faction: faction, leader: table.traitors(faction)[0] }) } catch {} }
+            19 => look(#{ faction: faction, at: any(table, salt, ["auction", "spice_card", "storm_card"]) }),
+            20 => if faction != other { ask_plan(#{ faction: other, of: faction, element: "dial" }) },
+            21 => if faction != other { see_plan(#{ faction: other, of: faction }) },
+            22 => if salt == 10 { call_worm("the_great_flat") } else { hold_nexus() },
+            23 => { set_next_storm(roll(table, salt, 20)); set_slot("grudge", faction, other) }
+            24 => {
+                take_token(#{ token: "cairn", place: "carthag" });
+                put_token(#{ token: "cairn", place: "carthag", faction: faction, number: 2, face_down: true });
+            }
             _ => { try { offer(#{ seat: faction }) } catch {} }
         }
     }

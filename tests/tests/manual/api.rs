@@ -9,7 +9,7 @@ const INTRODUCTION: &str = "\
 
 Every function and property of a script, as `:help NAME` gives it in the REPL. [Scripting](scripting.md) explains how
 they fit together. `g` is a game, and `quote`, `event` and the like each stand for a value of that kind. An argument in
-square brackets may be left out. A variant's own functions have [other readers, and effects](variants.md#functions).
+square brackets may be left out. A variant's own functions have [other readers, and effects](homebrew.md#functions).
 ";
 
 fn preface(topic: HelpTopic) -> &'static str {

@@ -183,9 +183,9 @@ fn read_seats(keys: &mut SetupKeys, catalog: &Catalog) -> Order {
         faction if catalog.playing_as(faction) != faction => {
             Err(format!("this variant has {:?} in place of {faction}", catalog.playing_as(faction).id()))
         }
-        faction if seats.len() == CIRCLES => Err(format!(
-            "a seventh seat is not supported, since there are only 6 player circles; leave out {faction} or another"
-        )),
+        faction if seats.len() == CIRCLES => {
+            Err(format!("{}; leave out {faction} or another", phases::setup::NO_SEVENTH_SEAT))
+        }
         faction => {
             seats.push(faction);
             Ok(())

@@ -36,7 +36,10 @@ pub(super) fn read(layers: &[VariantLayer], faults: &mut FaultList) -> Catalog {
             Ok(catalog) => return catalog,
             Err(bad) => bad,
         };
-        all.factions.retain(|it| it.id != id);
+        for faction in all.factions.extract_if(.., |it| it.id == id) {
+            faults.left_out.extend(faction.leaders.into_iter().map(|leader| leader.id).chain([faction.world.id]));
+        }
+        faults.left_out.push(id.clone());
         all.cards.retain(|it| it.id != id);
         all.places.retain(|it| it.id != id);
         all.spice_cards.retain(|it| it.id != id);

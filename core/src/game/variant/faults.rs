@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde_json::Value as Json;
 
+use crate::phases::alliance::NO_THIRD_ALLY;
+use crate::phases::setup::NO_SEVENTH_SEAT;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, list, map};
 
@@ -46,17 +48,21 @@ pub(super) struct FaultList {
     pub(super) layer: usize,
     path: Vec<String>,
     decisions: Vec<Decision>,
+    /// The ids of added things that a mistake has kept out of the catalog. To name one is no further mistake.
+    pub(super) left_out: Vec<String>,
     pub(super) found: Vec<VariantFault>,
 }
 
 impl FaultList {
     pub(super) fn new(layers: Vec<String>) -> Self {
-        Self { layers, layer: 0, path: Vec::new(), decisions: Vec::new(), found: Vec::new() }
+        Self { layers, layer: 0, path: Vec::new(), decisions: Vec::new(), left_out: Vec::new(), found: Vec::new() }
     }
 
     pub(super) fn add(&mut self, problem: impl Into<String>) {
-        if self.found.len() < MOST_FAULTS {
-            self.found.push(VariantFault { layer: self.layer, path: self.path.clone(), problem: problem.into() });
+        let problem: String = problem.into();
+        let unknown = problem.split_once("unknown ").and_then(|(_, rest)| rest.split(['"', '.']).nth(1));
+        if self.found.len() < MOST_FAULTS && !self.left_out.iter().any(|id| unknown == Some(id)) {
+            self.found.push(VariantFault { layer: self.layer, path: self.path.clone(), problem });
         }
     }
 
@@ -76,6 +82,10 @@ impl FaultList {
     pub(super) fn record(&mut self, json: &Json, keys: &[&'static str]) -> bool {
         let Some(map) = self.note(map(json)) else { return false };
         for key in map.keys().filter(|key| !keys.contains(&key.as_str())).take(MOST_FAULTS) {
+            if let Some(why) = beyond_any_variant(key).filter(|_| self.path.is_empty()) {
+                self.add(format!("{why}; take `{key:.60}` out"));
+                continue;
+            }
             let unknown = match nearest(key, keys.iter().copied()) {
                 Some(_) => UnknownName::new("key", key, keys.iter().copied()),
                 None => UnknownName::among("key", key, keys.to_vec()),
@@ -159,6 +169,12 @@ impl FaultList {
         }
         false
     }
+}
+
+/// Why a variant cannot have a key, if it asks for what no game has room for.
+fn beyond_any_variant(key: &str) -> Option<&'static str> {
+    let wishes = [("seat", NO_SEVENTH_SEAT), ("player", NO_SEVENTH_SEAT), ("alli", NO_THIRD_ALLY)];
+    wishes.into_iter().find(|(word, _)| key.contains(word)).map(|(_, why)| why)
 }
 
 fn at_most<I: ExactSizeIterator>(most: usize, items: I) -> Read<I> {

@@ -20,7 +20,7 @@ fn variant() {
                 borrows: ["fremen.worm_safe"],
             },
         },
-        // Its own advantages. `sandtable help new` says where to read what a rule can do.
+        // Its own advantages. `sandtable rules hook` lists what can stand under `on`.
         rules: [
             #{
                 id: "THE_ID.tithe",

@@ -17,7 +17,7 @@ Examples:
   sandtable new card \"Spice Cache\"        writes spice_cache.rhai
   sandtable new rule                      writes my_rule.rhai
 
-The manual's page docs/variants.md says what such a file can hold, and docs/hooks.md lists what a rule can act on.";
+The manual's page docs/variants.md goes on from there, and docs/homebrew.md lists all that such a file can hold.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -1,0 +1,137 @@
+//! What a variant's rules can remember, read and do, beyond spice, forces and cards.
+
+use crate::variants::{fails, holds};
+
+/// A variant with some keys, and a power `house.use` that anyone may use at any time.
+fn power(keys: &str, choice: &str) -> String {
+    format!(
+        r#"#{{ {keys} rules: [#{{ id: "house.use", text: "It is used.", referee: true,
+            choice: #{{ at_will: "any_time", {choice} }} }}] }}"#
+    )
+}
+
+const USE: &str = r#"g.act("harkonnen", power("house.use"));"#;
+
+#[test]
+fn slots_belong_to_the_table_a_place_or_one_seat_and_can_hold_names() {
+    let slots =
+        r#"slots: #{ pot: #{ of: "table" }, wells: #{ of: "place" }, foe: #{ holds: "leader", secret: true } },"#;
+    let run = r#"run: |pick, table| {
+        set_slot("pot", table.slot("pot") + 2);
+        set_slot("wells", "carthag", 7);
+        set_slot("foe", pick.seat, "duncan_idaho");
+    }"#;
+    let transcript = holds(
+        &power(slots, run),
+        &format!(
+            r#"let g = at(#{{ slots: #{{ pot: 3 }} }}); {USE}
+            assert_eq([g.slots.pot, g.slots.wells.carthag], [3 + 2, 7]);
+            assert_eq(g.view("harkonnen").slots.foe.harkonnen, "duncan_idaho");
+            assert_eq(g.view("atreides").slots.foe.harkonnen, ());
+            assert(g.view("atreides").log.all(|event| "Duncan" !in event.text));"#
+        ),
+    );
+    assert!(transcript.contains("Duncan Idaho"), "{transcript}");
+}
+
+#[test]
+fn dice_come_from_the_games_own_stream() {
+    holds(
+        &power("", r#"run: || (), then: |pick| pay(#{ from: "bank", to: pick.seat, spice: random(1, 6) })"#),
+        &format!(
+            r#"fn roll(seed) {{ let g = at(#{{ seed: seed }}); {USE} g.spice.harkonnen - 10 }}
+            let seen = [];
+            for seed in 0..60 {{
+                let die = roll(seed);
+                assert_eq(roll(seed), die);
+                if die !in seen {{ seen.push(die) }}
+            }}
+            seen.sort();
+            assert_eq(seen, [1, 2, 3, 4, 5, 6]);"#
+        ),
+    );
+}
+
+#[test]
+fn a_quote_can_neither_roll_nor_read_anothers_secret() {
+    for (spice, words) in [("random(1, 6)", "`then`"), (r#"table.spice("atreides")"#, "secret")] {
+        let run = format!(r#"run: |pick, table| pay(#{{ from: "bank", to: pick.seat, spice: {spice} }})"#);
+        fails(&power("", &run), &format!("let g = at(#{{}}); {USE}"), words);
+    }
+}
+
+#[test]
+fn the_map_is_read_by_borders() {
+    let run = r#"run: |pick, table| {
+        let near = table.neighbours("arrakeen");
+        near.sort();
+        tell(`${near} ${table.distance("arrakeen", "carthag")} ${table.distance("arrakeen", "caladan") == ()}`);
+    }"#;
+    let transcript = holds(&power("", run), &format!("let g = at(#{{}}); {USE}"));
+    assert!(transcript.contains(r#"["imperial_basin", "old_gap", "rim_wall_west"] 2 true"#), "{transcript}");
+}
+
+#[test]
+fn alliances_are_made_and_broken_but_never_of_three() {
+    let run = r#"run: |pick, table| if table.ally(pick.seat) == () { ally(pick.seat, "guild") } else { break_alliance("guild") }"#;
+    let three = r#"let g = at(#{ seats: ["harkonnen", "atreides", "guild"] });"#;
+    let script =
+        format!(r#"{three} {USE} assert_eq(g.seat("guild").ally, "harkonnen"); {USE} assert_eq(g.alliances, []);"#);
+    holds(&power("", run), &script);
+
+    let words = "alliances of three";
+    fails(&power("", r#"run: || ally("harkonnen", "atreides", "guild")"#), &format!("{three} {USE}"), words);
+    fails(
+        "#{}",
+        r#"at(#{ seats: ["harkonnen", "atreides", "guild"], alliances: [["harkonnen", "atreides", "guild"]] });"#,
+        words,
+    );
+    fails("#{ alliance_size: 3 }", three, words);
+}
+
+#[test]
+fn a_seventh_seat_is_refused_by_name() {
+    let seven = r#"at(#{ seats: ["harkonnen", "atreides", "guild", "emperor", "fremen", "ixians", "choam"] });"#;
+    fails("#{}", seven, "seventh seat");
+    fails("#{ seats: 7 }", "at(#{});", "seventh seat");
+}
+
+#[test]
+fn forces_that_leave_the_game_stay_out_of_it() {
+    holds(
+        &power("", r#"run: |pick| remove_forces(#{ faction: pick.seat, place: "carthag", forces: 3 })"#),
+        &format!(
+            r#"let g = at(#{{ forces: #{{ harkonnen: #{{ carthag: 5 }} }} }}); {USE}
+            let left = |g| ["carthag", "tanks", "giedi_prime"].map(|place| g.forces("harkonnen", place).total);
+            assert_eq(left.call(g), [5 - 3, 0, 20 - 5]);
+            assert_eq(left.call(from_json(g.to_json())), [5 - 3, 0, 20 - 5]);
+            assert_eq(at(#{{ removed_forces: #{{ harkonnen: 3 }} }}).world("giedi_prime").population, 20 - 3);"#
+        ),
+    );
+}
+
+#[test]
+fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
+    let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
+    for (effect, is_asked) in [("ship", true), ("transfer", false)] {
+        let run =
+            format!(r#"run: |pick| {effect}(#{{ faction: pick.seat, from: "reserves", to: "carthag", forces: 2 }})"#);
+        let check = format!(r#"assert_eq(g.prompts.some(|it| it.rule.starts_with("terror.")), {is_asked});"#);
+        holds(&power("", &run), &format!("{start} {USE} {check}"));
+    }
+}
+
+#[test]
+fn an_added_spice_card_blows_and_a_printed_thing_takes_a_new_name() {
+    let transcript = holds(
+        r#"#{
+            spice_cards: #{ basin_blow: #{ place: "basin", spice: 9 } },
+            patch: #{ basin: #{ name: "The Bowl" }, harkonnen: #{ name: "House Rabban", forces: 12 } },
+        }"#,
+        r#"let g = at(#{ phase: "spice_blow", decks: #{ spice: ["basin_blow"] } });
+        g.skip_to("shipment");
+        assert_eq([g.spice_at("basin"), g.world("giedi_prime").population], [9, 12]);
+        g.act("harkonnen", ship(#{ to: "basin", forces: 1 }));"#,
+    );
+    assert!(transcript.contains("House Rabban ships 1 force from Giedi Prime to The Bowl"), "{transcript}");
+}
