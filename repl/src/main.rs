@@ -61,7 +61,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
             repl::start(settings, format?, force)
         }
         Some(_) if cli.change.is_given() || cli.full => {
-            Err("put --variant, --ruling, --patch and --full after the name of the command".into())
+            Err("put --variant, --ruling, --patch, --param and --full after the name of the command".into())
         }
         Some(Command::Web(args)) => web::web(&args, &settings, format?),
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?, force),

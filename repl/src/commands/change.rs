@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::Error;
 use crate::cli::assignment;
-use crate::commands::setup::{PatchFlag, add_rulings_and_patches, patch};
+use crate::commands::setup::{ParamFlag, PatchFlag, add_changes, open_variants, param, patch};
 
 #[derive(clap::Args)]
 pub(crate) struct ChangeArgs {
@@ -16,18 +16,22 @@ pub(crate) struct ChangeArgs {
     #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
     ruling: Vec<(String, String)>,
 
-    /// Change a number of a Homeworld card likewise, as in tupile.high_from=8; may be repeated
-    #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
+    /// Change a printed number or name likewise, as in tupile.high_from=8 or fremen.forces=15; may be repeated
+    #[arg(long, value_name = "THING.KEY=VALUE", value_parser = patch)]
     patch: Vec<PatchFlag>,
 
-    /// Play this variant, a file or a bundled one, in every game that has none of its own
+    /// Play this variant, a file or a bundled one, in every game that has none of its own; repeat it to stack several
     #[arg(long, value_name = "FILE")]
-    variant: Option<PathBuf>,
+    variant: Vec<PathBuf>,
+
+    /// Set a parameter of the variant, as in bounty=2; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = param)]
+    param: Vec<ParamFlag>,
 }
 
 impl ChangeArgs {
     pub(crate) fn is_given(&self) -> bool {
-        !self.ruling.is_empty() || !self.patch.is_empty() || self.variant.is_some()
+        !(self.ruling.is_empty() && self.patch.is_empty() && self.variant.is_empty() && self.param.is_empty())
     }
 
     /// The same settings, with the change laid over every game.
@@ -43,8 +47,8 @@ impl ChangeArgs {
             return Ok(None);
         }
         let mut keys = json!({});
-        add_rulings_and_patches(&mut keys, &self.ruling, &self.patch);
-        let variant = self.variant.as_ref().map(|file| crate::commands::open(file, settings)).transpose()?;
-        Ok(Some(RuleChange::new(serde_json::from_value(keys)?, variant, settings.limits)?))
+        add_changes(&mut keys, &self.ruling, &self.patch, &self.param);
+        let variants = open_variants(&self.variant, settings)?;
+        Ok(Some(RuleChange::new(serde_json::from_value(keys)?, variants, settings.limits)?))
     }
 }

@@ -7,7 +7,7 @@ use sandtable_scripting::Settings;
 use sandtable_scripting::simulation::{self, GameRecord};
 
 use super::series::{SeriesArgs, show_row};
-use super::setup::{PatchFlag, patch};
+use super::setup::{ParamFlag, PatchFlag, param, patch};
 use crate::Error;
 use crate::cli::{SeriesFormat, assignment};
 use crate::interrupt::on_ctrl_c;
@@ -34,12 +34,15 @@ struct SecondSetupArgs {
     /// A ruling played another way; may be repeated
     #[arg(long, value_name = "RULING=OPTION", value_parser = assignment)]
     with_ruling: Vec<(String, String)>,
-    /// A number of a Homeworld card; may be repeated
-    #[arg(long, value_name = "WORLD.KEY=N", value_parser = patch)]
+    /// Another number or name, as for --patch; may be repeated
+    #[arg(long, value_name = "THING.KEY=VALUE", value_parser = patch)]
     with_patch: Vec<PatchFlag>,
-    /// A variant file, or the name of a bundled one
+    /// A variant file, or the name of a bundled one, in place of any --variant; repeat it to stack several
     #[arg(long, value_name = "FILE")]
-    with_variant: Option<PathBuf>,
+    with_variant: Vec<PathBuf>,
+    /// Another value for a parameter of the variant; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = param)]
+    with_param: Vec<ParamFlag>,
     /// Other bots
     #[arg(long, value_name = "LEVEL,...", value_delimiter = ',', value_parser = Level::parse)]
     with_bots: Vec<Level>,
@@ -52,7 +55,10 @@ impl SecondSetupArgs {
     fn applied_to(&self, mut args: SeriesArgs) -> SeriesArgs {
         args.setup.ruling.extend_from_slice(&self.with_ruling);
         args.setup.patch.extend_from_slice(&self.with_patch);
-        args.setup.variant = self.with_variant.clone().or(args.setup.variant);
+        args.setup.param.extend_from_slice(&self.with_param);
+        if !self.with_variant.is_empty() {
+            args.setup.variant.clone_from(&self.with_variant);
+        }
         args.setup.no_homeworlds |= self.without_homeworlds;
         if !self.with_bots.is_empty() {
             args.bots.clone_from(&self.with_bots);

@@ -8,7 +8,7 @@ use sandtable_core::{Level, Named};
 use sandtable_scripting::lab::InteractionSearch;
 use sandtable_scripting::{Settings, printable};
 
-use super::setup::SetupArgs;
+use super::setup::{SetupArgs, open_variants};
 use crate::Error;
 use crate::cli::Format;
 use crate::interrupt::on_ctrl_c;
@@ -55,9 +55,9 @@ pub(crate) fn interactions(
         return Err(format!("{} is there already, and is not overwritten without --force", file.display()).into());
     }
     let destination = args.out.as_deref().map(|file| Destination::claim(file, Content::Script, force)).transpose()?;
-    let variant = args.setup.variant.as_ref().map(|file| super::open(file, settings)).transpose()?;
+    let variants = open_variants(&args.setup.variant, settings)?;
     let mut search =
-        InteractionSearch::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variant, settings)?;
+        InteractionSearch::new((&args.rule_a, args.rule_b.as_deref()), args.setup.keys(), variants, settings)?;
     search.games = args.games.unwrap_or(search.games);
     search.seed = args.seed;
     if !args.bots.is_empty() {

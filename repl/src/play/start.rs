@@ -35,7 +35,7 @@ impl NewGameArgs {
     pub(super) fn is_given(&self) -> bool {
         self.source.from.is_some()
             || self.seed.is_some()
-            || self.setup.variant.is_some()
+            || !self.setup.variant.is_empty()
             || !self.setup.keys().is_empty()
     }
 

@@ -38,7 +38,7 @@ impl SeriesStart {
         let mut setup =
             journal.game().to_setup().map_err(|why| format!("the rules of that game cannot be changed: {why}"))?;
         for (key, change) in changes {
-            if !["rulings", "patch", "variant"].contains(&key.as_str()) {
+            if !["rulings", "patch", "params", "variant"].contains(&key.as_str()) {
                 return Err(format!("a game that is under way has its own `{key}`"));
             }
             lay_over(&mut setup.keys[key], change);
