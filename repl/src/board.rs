@@ -2,9 +2,9 @@
 
 use sandtable_core::{Area, Faction, Game, Place, PromptKind, Reader, SeatFacts, ShownPiece, Side, Threat, WorldFacts};
 use sandtable_play::text::{cited_line, titled};
-use sandtable_scripting::{listed, printable};
+use sandtable_scripting::{listed, printable, slots_in_words};
 
-use crate::output::{BOLD, NOTABLE, table};
+use crate::output::{BOLD, NOTABLE, paragraph, table};
 
 /// A game, with what one seat may know or with everything.
 pub(crate) struct BoardPage<'a> {
@@ -26,12 +26,15 @@ impl<'a> BoardPage<'a> {
     }
 
     pub(crate) fn whole(&self) -> String {
-        let parts = [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.threats(), self.waiting()];
+        let _catalog = self.game.catalog().in_force();
+        let parts =
+            [self.heading(), self.seats(), self.arrakis(), self.worlds(), self.slots(), self.threats(), self.waiting()];
         parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect::<Vec<_>>().join("\n")
     }
 
     /// The Homeworld table, then the text of each face in force.
     pub(crate) fn worlds_and_faces(&self) -> String {
+        let _catalog = self.game.catalog().in_force();
         let worlds = self.reader.worlds();
         if worlds.is_empty() {
             return "The Homeworlds module is off.".into();
@@ -114,6 +117,11 @@ impl<'a> BoardPage<'a> {
         };
         let titles = ["Homeworld", "Side", "Population", "High from", "Battle", "Occupier", "Garrisons", "Tokens"];
         table(titles, self.reader.worlds().into_iter().map(row))
+    }
+
+    fn slots(&self) -> String {
+        let slots = slots_in_words(&self.reader);
+        if slots.is_empty() { slots } else { paragraph(&format!("Slots: {slots}.")) }
     }
 
     fn forces_in(&self, place: Place, except: Option<Faction>) -> String {

@@ -30,7 +30,7 @@ mod variant;
 pub use api::{HelpEntry, HelpTopic};
 pub use game::{GameOrigin, PlayedGame};
 #[doc(hidden)]
-pub use game::{ScriptCall, chances};
+pub use game::{ScriptCall, chances, slots_in_words};
 #[doc(hidden)]
 pub use host::proofread;
 pub use host::{Interrupt, Limits, Outcome, STACK_SIZE, Session, Settings, TestResult, record, run, run_quietly};

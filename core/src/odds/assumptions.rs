@@ -2,7 +2,7 @@
 
 use super::board::BoardGuess;
 use super::query::{KnownPlan, OddsQuery};
-use super::runner::Party;
+use super::runner::{Party, tie_winner};
 use super::staging::{StagedBattle, VOICE};
 use super::unknowns::Unknowns;
 use crate::rules::prelude::*;
@@ -23,7 +23,7 @@ impl Assumptions<'_> {
 
     /// Who meets whom, with what, and where.
     pub(super) fn heading(&self) -> String {
-        let (Battle { area, field, sides, .. }, game) = (self.staged.battle, &self.staged.game);
+        let (Battle { area, field, .. }, game) = (self.staged.battle, &self.staged.game);
         let public = &game.state.public;
         let member = |faction: Faction| {
             let (forces, mut parts) = (public.forces_in(faction, field), Vec::new());
@@ -42,13 +42,26 @@ impl Assumptions<'_> {
             let partners = self.staged.battle.side(fighter).members - fighter;
             [fighter].into_iter().chain(partners).map(member).collect::<Vec<_>>().join(" with ")
         });
-        format!("{own} against {foe} {} {area}; {} wins a tie.", area.preposition(), sides[0].fighter)
+        format!("{own} against {foe} {} {area}; {}.", area.preposition(), self.ties())
+    }
+
+    fn ties(&self) -> String {
+        let pairings = || self.boards.iter().flat_map(|board| &board.rows).flat_map(|row| &row.pairings);
+        let [seat, foe] = self.staged.fighters;
+        let winner = match Party::BOTH.map(|party| pairings().any(|pairing| pairing.matchup.wins_ties[party])) {
+            [true, true] => return "who wins a tie depends on the plans".into(),
+            [true, false] => seat,
+            [false, true] => foe,
+            [false, false] => self.staged.game.view(seat).quietly(|v| tie_winner(v, &self.staged.battle)),
+        };
+        format!("{winner} wins a tie")
     }
 
     /// One or two sentences on each matter that has a part in this battle.
     pub(super) fn sentences(&self) -> Vec<String> {
         let first = [self.fighters(), self.hand(), self.leaders(), self.stand_in(), self.spice(), self.plan()];
-        let last = [self.choosing(), self.traitors(), self.late_choices(), self.budget(), self.left_out()];
+        let last =
+            [self.choosing(), self.traitors(), self.late_choices(), self.budget(), self.guessed(), self.left_out()];
         first.into_iter().flatten().chain(self.commitments()).chain(last.into_iter().flatten()).collect()
     }
 
@@ -228,6 +241,20 @@ impl Assumptions<'_> {
     fn budget(&self) -> Option<String> {
         let budget = self.query.budget.filter(|_| self.query.plan.is_none())?;
         Some(format!("{} spends at most {budget} spice.", self.staged.fighters[Party::Own]))
+    }
+
+    /// A variant's secrets and dice are dealt once, with the imagined game, and are not weighed as a hand is.
+    fn guessed(&self) -> Option<String> {
+        let (game, seat) = (&self.staged.game, self.staged.fighters[Party::Own]);
+        let has_secrets = game.rules.variant_slots().iter().any(|slot| slot.is_secret)
+            || game.state.public.kept.iter().any(|kept| kept.place.is_some() && kept.memo.is_none());
+        let has_dice = game.variant.as_ref()?.source().contains("random(");
+        (has_secrets || has_dice).then(|| {
+            format!(
+                "If the variant lets a random number or a secret that {seat} does not know bear on this battle, one \
+                 guess at it stands for all."
+            )
+        })
     }
 
     fn left_out(&self) -> Option<String> {

@@ -27,10 +27,22 @@ pub(super) fn printed_like(card: Card) -> Card {
 
 impl Equivalents {
     pub(super) fn new(staged: &StagedBattle, known_plan: &KnownPlan) -> Self {
-        // Only by its id can a homebrew rule tell a card or leader from one that is printed alike.
+        // Only by its id can a homebrew rule tell a card or leader from one that is printed alike. The id is in its
+        // text, a parameter or a slot.
         let (game, seat) = (&staged.game, staged.fighters[Party::Own]);
         let source = game.variant.as_ref().map_or("", |variant| variant.source());
-        let mut cards = Set::all().filter(|card: Card| source.contains(card.id()));
+        let params = serde_json::Value::from(game.rules.params()).to_string();
+        let is_named = |id: &str| source.contains(id) || params.contains(id);
+        let mut cards = Set::all().filter(|card: Card| is_named(card.id()));
+        let mut named = Set::all().filter(|leader: Leader| is_named(leader.id()));
+        let secrets = game.state.secrets.iter().flat_map(|(_, secrets)| &secrets.kept);
+        for kept in game.state.public.kept.iter().chain(secrets) {
+            match kept.memo {
+                Some(Memo::Card(card)) => cards.insert(card),
+                Some(Memo::Leader(leader)) => named.insert(leader),
+                _ => {}
+            }
+        }
         for commitment in &staged.commitments {
             match commitment.clause {
                 Clause::PlaysCard(card) | Clause::Weapon(Some(card)) | Clause::Defense(Some(card)) => {
@@ -48,7 +60,6 @@ impl Equivalents {
             let worth = |leader| v.peek(LeaderWorth { leader, against: None, strength: strengths[leader] }).strength;
             v.leaders_in_game().filter(|leader| worth(leader) != strengths[leader])
         });
-        let named = Set::all().filter(|leader: Leader| source.contains(leader.id()));
         Self {
             cards: cards | known_plan.weapon.flatten() | known_plan.defense.flatten(),
             leaders: variable | named | game.state.secrets[seat].traitors,

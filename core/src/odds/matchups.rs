@@ -1,7 +1,7 @@
 //! Which stakes win when two plays meet. Few battles have to be played, on three assumptions:
 //!
 //! - Two pairs of kits that come out alike under some sample leaders do so under any. They are of one *kind*.
-//! - A side's total does not depend on the other side's stake.
+//! - A side's total does not depend on the other side's stake, and who wins a tie depends on neither.
 //! - Two totals that agree at the lowest and the highest stake agree between them. They follow one *curve*.
 //!
 //! The printed rules keep to all three. A variant that does not is found out where a probe or a forecast disagrees.
@@ -32,7 +32,7 @@ struct StakesOutcome {
 }
 
 fn favoured(outcome: &PartyOutcome) -> Option<Party> {
-    if outcome.totals.is_some() { Some(outcome.aggressor) } else { outcome.winner }
+    if outcome.totals.is_some() { outcome.wins_ties } else { outcome.winner }
 }
 
 /// All that is decided when two plays meet: each party's legal stakes, and the outcomes.
@@ -52,6 +52,8 @@ pub(super) struct Matchup {
     pub(super) dooms_leader: bool,
     /// The most own forces that die before the result.
     pub(super) extra_losses: u8,
+    /// Whether each party wins a tie in any of its outcomes.
+    pub(super) wins_ties: [bool; 2],
 }
 
 /// An own play against one opposing play.
@@ -210,16 +212,18 @@ impl<'a> Matchups<'a> {
             return Ok(*curve);
         }
         let mut curve = vec![Strength::ZERO; self.sides[party].stakes.len()];
-        let mut opposing_total = None;
+        let mut unmoved = None;
         for stake in stakes.iter() {
             let mut at = plays.map(|play| play.stakes.lowest());
             at[party] = stake;
-            let totals = self.fight_calling(plays, at)?.leaves().get(branch).and_then(|outcome| outcome.totals);
-            let totals = totals.ok_or(NoOdds::Entangled)?;
-            if opposing_total.is_some_and(|before| before != totals[party.other()]) {
+            let outcome = self.fight_calling(plays, at)?.leaves().get(branch).map(|outcome| **outcome);
+            let Some(PartyOutcome { totals: Some(totals), wins_ties, .. }) = outcome else {
+                return Err(NoOdds::Entangled);
+            };
+            let beyond_its_stake = (totals[party.other()], wins_ties);
+            if *unmoved.get_or_insert(beyond_its_stake) != beyond_its_stake {
                 return Err(NoOdds::Entangled);
             }
-            opposing_total = Some(totals[party.other()]);
             curve[stake] = totals[party];
         }
         if curve[stakes.highest()] != ends[1] {
@@ -272,6 +276,8 @@ impl Matchup {
             sure: own_stakes.iter().filter(|own| beaten(*own) == foe_stakes.len()).collect(),
             dooms_leader: tree.solve(&|outcome| outcome.leaders_killed[Party::Own], &dooms),
             extra_losses: leaves.iter().map(|outcome| outcome.extra_losses).max().unwrap_or(0),
+            wins_ties: Party::BOTH
+                .map(|party| leaves.iter().any(|it| it.curves.is_some() && it.favoured == Some(party))),
             wins,
         }
     }

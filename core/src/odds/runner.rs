@@ -62,7 +62,8 @@ pub(super) struct PlanPair {
 /// A battle's outcome as the seat sees it. Each pair is indexed by [`Party`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct PartyOutcome {
-    pub(super) aggressor: Party,
+    /// Who would win if the totals were equal. There is nobody if there are no totals.
+    pub(super) wins_ties: Option<Party>,
     pub(super) winner: Option<Party>,
     /// There are none after a traitor or an explosion.
     pub(super) totals: Option<[Strength; 2]>,
@@ -205,14 +206,15 @@ impl<'a> BattleRunner<'a> {
     /// The outcome of a battle that has paused before its result.
     fn resolve(&self, game: &Game) -> OddsResult<PartyOutcome> {
         let (public, log, seat) = (&game.state.public, Log::default(), self.staged.fighters[Party::Own]);
-        let outcome: BattleOutcome = resolver::resolve(&Table::new(public, &game.rules, &log));
+        let (table, battle) = (Table::new(public, &game.rules, &log), under_way(public));
+        let outcome: BattleOutcome = resolver::resolve(&table);
+        let wins_ties = outcome.totals().and_then(|_| self.party(tie_winner(&table, battle)));
         if let Some((rule, fault)) = log.take_fault() {
             return Err(Refusal::new(rule, Reason::Homebrew(fault)).into());
         }
-        let battle = under_way(public);
         let aggressor = if battle.sides[0].fighter == seat { Party::Own } else { Party::Foe };
         Ok(PartyOutcome {
-            aggressor,
+            wins_ties,
             winner: outcome.winner.and_then(|winner| self.party(winner)),
             totals: outcome.totals().map(|totals| own_first(totals, aggressor)),
             is_explosion: outcome.decided_by == resolver::Decider::Explosion,
@@ -246,6 +248,11 @@ impl<'a> BattleRunner<'a> {
             None => because!("{seat} is asked something that it cannot answer"),
         }
     }
+}
+
+pub(super) fn tie_winner(t: &Table, battle: &Battle) -> Faction {
+    let [aggressor, defender] = battle.sides.each_ref().map(|side| side.fighter);
+    t.peek(Tie { aggressor, defender, winner: aggressor }).winner
 }
 
 /// Turns a pair that has the aggressor first into one that is indexed by [`Party`].

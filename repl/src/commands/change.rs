@@ -34,21 +34,25 @@ impl ChangeArgs {
         !(self.ruling.is_empty() && self.patch.is_empty() && self.variant.is_empty() && self.param.is_empty())
     }
 
-    /// The same settings, with the change laid over every game.
+    /// The same settings, with the change laid over every game. Whatever it names is printed, or is of its own variants.
     pub(crate) fn laid_over(&self, settings: &Settings) -> Result<Settings, Error> {
         let mut changed = settings.clone();
-        changed.changes.extend(self.change(settings)?);
+        if let Some(change) = self.for_scripts(settings)? {
+            change.check_names()?;
+            changed.changes.push(change);
+        }
         Ok(changed)
     }
 
-    /// The change, if any flag was given.
-    pub(crate) fn change(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
+    /// The change, if any flag was given. It may name things of a script's own variants, so its names are to be checked
+    /// once the scripts have run.
+    pub(crate) fn for_scripts(&self, settings: &Settings) -> Result<Option<RuleChange>, Error> {
         if !self.is_given() {
             return Ok(None);
         }
         let mut keys = json!({});
         add_changes(&mut keys, &self.ruling, &self.patch, &self.param);
         let variants = open_variants(&self.variant, settings)?;
-        Ok(Some(RuleChange::new(serde_json::from_value(keys)?, variants, settings.limits)?))
+        Ok(Some(RuleChange::for_scripts(serde_json::from_value(keys)?, variants, settings.limits)?))
     }
 }

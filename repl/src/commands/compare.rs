@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use sandtable_core::{Level, Named};
+use sandtable_core::{Faction, Level, Named};
 use sandtable_scripting::Settings;
-use sandtable_scripting::simulation::{self, GameRecord};
+use sandtable_scripting::simulation::{self, GameColumns};
 
 use super::series::{SeriesArgs, show_row};
 use super::setup::{ParamFlag, PatchFlag, param, patch};
@@ -15,9 +15,10 @@ use crate::output::Status;
 
 const EXAMPLES: &str = "\
 Examples:
-  sandtable compare --with-patch tupile.high_from=8  another number on a card
-  sandtable compare --with-variant blood_price       a homebrew card
-  sandtable compare --without-homeworlds             the module on and off";
+  sandtable compare --with-patch tupile.high_from=8          another number on a card
+  sandtable compare --with-variant blood_price               a homebrew card
+  sandtable compare --variant reavers --with-param bounty=3  another value in a variant
+  sandtable compare --without-homeworlds                     the module on and off";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -52,24 +53,33 @@ struct SecondSetupArgs {
 }
 
 impl SecondSetupArgs {
-    fn applied_to(&self, mut args: SeriesArgs) -> SeriesArgs {
+    fn applied_to(&self, mut args: SeriesArgs, settings: &Settings) -> Result<SeriesArgs, Error> {
         args.setup.ruling.extend_from_slice(&self.with_ruling);
         args.setup.patch.extend_from_slice(&self.with_patch);
         args.setup.param.extend_from_slice(&self.with_param);
         if !self.with_variant.is_empty() {
             args.setup.variant.clone_from(&self.with_variant);
         }
+        // A faction that replaces a printed one takes its seat.
+        if let Some(variant) = args.setup.variant(settings)? {
+            let _catalog = variant.catalog().in_force();
+            for seat in &mut args.setup.seats {
+                if let Ok(faction) = Faction::parse(seat) {
+                    *seat = variant.catalog().playing_as(faction).id().into();
+                }
+            }
+        }
         args.setup.no_homeworlds |= self.without_homeworlds;
         if !self.with_bots.is_empty() {
             args.bots.clone_from(&self.with_bots);
         }
-        args
+        Ok(args)
     }
 }
 
 pub(crate) fn compare(args: &CompareArgs, settings: &Settings, format: SeriesFormat) -> Result<Status, Error> {
     let first = args.both.series(settings)?;
-    let second = args.changes.applied_to(args.both.clone()).series(settings);
+    let second = args.changes.applied_to(args.both.clone(), settings).and_then(|second| second.series(settings));
     let second = second.map_err(|fault| format!("in the second set-up, {fault}"))?;
     let show = |setup: &str, cells: Vec<String>| {
         if format == SeriesFormat::Csv {
@@ -77,11 +87,13 @@ pub(crate) fn compare(args: &CompareArgs, settings: &Settings, format: SeriesFor
         }
     };
     on_ctrl_c(&settings.interrupt)?;
-    show("setup", GameRecord::csv_titles());
+    let catalogs = [first.catalog()?, second.catalog()?];
+    let columns = GameColumns::of(&catalogs);
+    show("setup", columns.titles());
     args.both.report(settings, format, |run, tick| {
         simulation::compare([&first, &second], run, |first, second| {
-            show("first", first.csv_row());
-            show("second", second.csv_row());
+            show("first", columns.row(first, &catalogs[0]));
+            show("second", columns.row(second, &catalogs[1]));
             tick();
         })
     })

@@ -45,9 +45,17 @@ struct HookedArticle<'a> {
 pub(crate) fn rules(args: &RulesArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let words = args.words.join(" ");
     let game = args.change.laid_over(settings)?.sample_game()?;
+    game.catalog().leave_in_force();
     let reference = Reference::of(&game);
     let is_a_search = !words.trim().is_empty();
-    let changes = || Ok::<_, Error>(reference.changes_from(&Reference::of(&settings.sample_game()?)));
+    let changes = || {
+        let printed = settings.sample_game()?;
+        let printed = {
+            let _catalog = printed.catalog().in_force();
+            Reference::of(&printed)
+        };
+        Ok::<_, Error>(reference.changes_from(&printed))
+    };
 
     if format == Format::Json {
         let articles = match (is_a_search, args.change.is_given()) {

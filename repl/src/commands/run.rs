@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sandtable_scripting::lab::SweepFiles;
-use sandtable_scripting::{ScriptError, Settings, listed, printable, record};
+use sandtable_scripting::{Script, ScriptError, Settings, listed, printable, record};
 use serde_json::json;
 
 use super::change::ChangeArgs;
@@ -41,23 +41,40 @@ pub(crate) struct RunArgs {
 
 pub(crate) fn run(args: &RunArgs, settings: &Settings, format: Format, force: Force) -> Result<Status, Error> {
     let script = super::open(&args.file, settings)?;
-    let settings = &mut args.change.laid_over(settings)?;
+    let change = args.change.for_scripts(settings)?;
+    let mut settings = settings.clone();
+    settings.changes.extend(change.clone());
     settings.full_transcript = args.full;
+    let status = run_script(&script, args, &settings, format, force)?;
+    // A script that has failed may not have got as far as the game that the change is meant for.
+    if let Some(change) = change.filter(|_| status == Status::Success) {
+        change.check_names()?;
+    }
+    Ok(status)
+}
+
+fn run_script(
+    script: &Script,
+    args: &RunArgs,
+    settings: &Settings,
+    format: Format,
+    force: Force,
+) -> Result<Status, Error> {
     match format {
         Format::Text => {
-            let outcome = sandtable_scripting::run(&script, settings, output::show_line);
+            let outcome = sandtable_scripting::run(script, settings, output::show_line);
             output::show_errors(&outcome);
             export(&outcome.exports, args.out.as_deref(), force)?;
             Ok(Status::of(outcome.is_ok()))
         }
         Format::Json => {
-            let (outcome, transcript) = record(&script, settings);
+            let (outcome, transcript) = record(script, settings);
             output::show_errors(&outcome);
             export(&outcome.exports, args.out.as_deref(), force)?;
             let result = json!({
                 "ok": outcome.is_ok(),
                 "transcript": transcript,
-                "tests": outcome.tests.iter().map(|test| ReportedTest::of(test, &script)).collect::<Vec<_>>(),
+                "tests": outcome.tests.iter().map(|test| ReportedTest::of(test, script)).collect::<Vec<_>>(),
                 "outputs": outcome.exports,
                 "error": outcome.error.as_ref().map(ScriptError::to_string),
             });

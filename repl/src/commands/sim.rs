@@ -1,9 +1,10 @@
 //! `sandtable sim`: whole games played by bots.
 
 use std::path::PathBuf;
+use std::slice;
 
 use sandtable_core::Seed;
-use sandtable_scripting::simulation::{GameRecord, Series, simulate};
+use sandtable_scripting::simulation::{GameColumns, Series, simulate};
 use sandtable_scripting::{Settings, listed};
 use serde_json::json;
 
@@ -19,6 +20,7 @@ Examples:
   sandtable sim --games 500 --mode advanced       who wins, and how
   sandtable sim --seats fremen,guild --bots hard  chosen factions and bots
   sandtable sim --games 500 --format csv          a row for each game
+  sandtable sim --variant reavers                 a homebrew faction, in every game
   sandtable sim --show 7                          the transcript of one game";
 
 #[derive(clap::Args)]
@@ -41,13 +43,15 @@ pub(crate) fn sim(args: &SimArgs, settings: &Settings, format: SeriesFormat, for
         return show(&series, number, save, format);
     }
     on_ctrl_c(&settings.interrupt)?;
+    let catalog = series.catalog()?;
+    let columns = GameColumns::of(slice::from_ref(&catalog));
     if format == SeriesFormat::Csv {
-        show_row(GameRecord::csv_titles());
+        show_row(columns.titles());
     }
     args.series.report(settings, format, |run, tick| {
         simulate(&series, run, |game| {
             if format == SeriesFormat::Csv {
-                show_row(game.csv_row());
+                show_row(columns.row(game, &catalog));
             }
             tick();
         })

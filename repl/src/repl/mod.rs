@@ -4,6 +4,7 @@ mod command;
 mod complete;
 mod help;
 mod odds;
+mod opening;
 mod options;
 mod piped;
 mod record;
@@ -14,7 +15,7 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use sandtable_core::{Faction, Game, Journal, Named, Setup, Territory};
+use sandtable_core::{Faction, Game, Journal, Named};
 use sandtable_play::Reference;
 use sandtable_play::text::{look_up, why};
 use sandtable_scripting::{Session, Settings};
@@ -48,7 +49,7 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     }
     let opening = match recovery.as_ref().and_then(CrashRecovery::game) {
         Some(recovered) => recovered,
-        None => Journal::start(&settings.changed(opening_position())?)?,
+        None => opening::game(&settings)?,
     };
     if interactive {
         show(BoardPage::of(opening.game()).whole());
@@ -78,18 +79,6 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
 /// The REPL goes on without crash recovery.
 fn complain_of_recovery(error: Error) {
     output::complain(format_args!("g will not outlive a crash: {error}"));
-}
-
-/// The six base factions with their usual forces, at the phase in which there is most to try.
-fn opening_position() -> Setup {
-    use Faction::{Atreides, BeneGesserit, Emperor, Fremen, Guild, Harkonnen};
-
-    Setup::position_of([Atreides, Harkonnen, Fremen, Emperor, Guild, BeneGesserit])
-        .with_forces(Atreides, Territory::Arrakeen, 10)
-        .with_forces(Harkonnen, Territory::Carthag, 10)
-        .with_forces(Fremen, Territory::SietchTabr, 10)
-        .with_forces(Guild, Territory::TueksSietch, 5)
-        .with_forces(BeneGesserit, Territory::PolarSink, 1)
 }
 
 struct Repl {
@@ -158,6 +147,7 @@ impl Repl {
             ReplCommand::Rule => {
                 let game =
                     journal.map_or_else(|_| self.session.settings().sample_game(), |it| Ok(it.game().clone()))?;
+                let _catalog = game.catalog().in_force();
                 show(look_up(&Reference::of(&game), argument)?)
             }
             ReplCommand::Undo => {

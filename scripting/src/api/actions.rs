@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use rhai::Dynamic;
-use sandtable_core::Action;
+use sandtable_core::{Action, Catalog};
 
 use super::Registry;
 use super::convert::{thrown, to_json, to_rhai};
@@ -50,7 +50,16 @@ fn make(context: &ScriptContext, name: &str, arguments: &[Dynamic]) -> Fallible<
     for id in rules.filter_map(serde_json::Value::as_str) {
         context.variants.parse(id).map_err(|unknown| format!("{name}: {unknown}"))?;
     }
-    thrown(Action::parse(name, &arguments))
+    let action = {
+        // It is the latest game that knows what a misspelt name may have meant.
+        let _catalog = context.variants.latest_catalog().in_force();
+        thrown(Action::parse(name, &arguments))?
+    };
+    if action.read_by(&Catalog::PRINTED).is_ok() {
+        return Ok(action);
+    }
+    // It names an added thing. Reading it finds its mistakes now, and spells it as a game's own actions are spelt.
+    thrown(context.variants.by_any_catalog(|catalog| action.read_by(catalog).map(|read| read.detached_from(catalog))))
 }
 
 #[cfg(test)]

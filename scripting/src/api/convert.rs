@@ -1,6 +1,6 @@
 //! Values on their way between Rhai and the core, which reads and writes JSON.
 
-use rhai::{Array, Dynamic, Map, Variant};
+use rhai::{Array, Dynamic, Map};
 use sandtable_core::{Faction, Game, Named, Rule};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -21,6 +21,7 @@ pub(crate) fn named<T: Named>(name: &str) -> Fallible<T> {
 
 /// A faction that plays in this game.
 pub(super) fn seated(game: &Game, name: &str) -> Fallible<Faction> {
+    let _catalog = game.catalog().in_force();
     let faction = named(name)?;
     if game.seats().contains(&faction) { Ok(faction) } else { Err(format!("{faction} is not playing").into()) }
 }
@@ -28,10 +29,6 @@ pub(super) fn seated(game: &Game, name: &str) -> Fallible<Faction> {
 /// A printed rule, or one of a variant that the script has played with.
 pub(crate) fn rule(context: &ScriptContext, id: &str) -> Fallible<Rule> {
     thrown(context.variants.parse(id))
-}
-
-pub(super) fn array<T: Variant + Clone>(items: impl IntoIterator<Item = T>) -> Array {
-    items.into_iter().map(Dynamic::from).collect()
 }
 
 /// A script's plain data as JSON.

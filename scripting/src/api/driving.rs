@@ -5,9 +5,10 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, EvalAltResult, INT, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Bot, LAST_TURN, Level};
 
-use super::Registry;
-use super::convert::{array, named, seated};
+use super::convert::{named, seated};
+use super::of_game::array;
 use super::values::QuoteOrRefusal;
+use super::{OfGame, Registry};
 use crate::game::{CallFailure, GameHandle, ScriptCall};
 use crate::host::{Fallible, ScriptContext};
 use crate::output::ScriptError;
@@ -21,7 +22,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
              included.",
         )
         .call(with!(context, |call: RhaiCall, handle: GameHandle, seat: &str, action: Action| {
-            drive(&context, &call, &handle, ScriptCall::Act(named(seat)?, action))
+            drive(&context, &call, &handle, ScriptCall::Act(handle.faction(seat)?, action))
         }));
     registry
         .entry(
@@ -30,7 +31,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
              interrupted.",
         )
         .call(with!(context, |call: RhaiCall, handle: GameHandle, seat: &str, action: Action| {
-            drive(&context, &call, &handle, ScriptCall::Declare(named(seat)?, action))
+            drive(&context, &call, &handle, ScriptCall::Declare(handle.faction(seat)?, action))
         }));
     registry
         .entry(
@@ -39,7 +40,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
              `()`, so a repeat is harmless.",
         )
         .call(with!(context, |call: RhaiCall, handle: GameHandle, seat: &str, action: Action, version: INT| {
-            let seat = named(seat)?;
+            let seat = handle.faction(seat)?;
             if u64::try_from(version) != Ok(handle.journal().game().version()) {
                 return Ok(Dynamic::UNIT);
             }
@@ -78,8 +79,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             &context, &call, &handle, phase, None
         )))
         .call(with!(context, |call: RhaiCall, handle: GameHandle, phase: &str, turn: INT| {
-            let turn = u8::try_from(turn).ok().filter(|turn| (1..=LAST_TURN).contains(turn));
-            skip_to(&context, &call, &handle, phase, Some(turn.ok_or(format!("turns run from 1 to {LAST_TURN}"))?))
+            let last = handle.journal().game().read().last_turn().max(LAST_TURN);
+            let turn = u8::try_from(turn).ok().filter(|turn| (1..=last).contains(turn));
+            skip_to(&context, &call, &handle, phase, Some(turn.ok_or(format!("turns run from 1 to {last}"))?))
         }));
     registry
         .entry(
@@ -118,7 +120,7 @@ fn drive(context: &ScriptContext, call: &RhaiCall, handle: &GameHandle, asked: S
     lookahead.make(&asked).map_err(|failure| obstructed(context, call, failure))?;
     let events = handle.commit(context, lookahead);
     context.end_step(call, Some(handle.journal().game()));
-    Ok(array(events))
+    Ok(array(handle.journal().game(), events))
 }
 
 fn skip_to(
@@ -137,8 +139,8 @@ pub(super) fn quote(
     handle: &GameHandle,
     seat: &str,
     action: &Action,
-) -> Fallible<QuoteOrRefusal> {
-    let quotation = match handle.lookahead().quote(named(seat)?, action) {
+) -> Fallible<OfGame<QuoteOrRefusal>> {
+    let quotation = match handle.lookahead().quote(handle.faction(seat)?, action) {
         Ok(quote) => {
             context.reach(quote.rules());
             QuoteOrRefusal(Ok(quote))
@@ -151,7 +153,7 @@ pub(super) fn quote(
     };
     context.trace.note(&quotation);
     context.end_step(call, None);
-    Ok(quotation)
+    Ok(OfGame::new(handle.journal().game(), quotation))
 }
 
 fn suggest(context: &ScriptContext, handle: &GameHandle, seat: &str, level: Level) -> Fallible<Action> {
@@ -164,7 +166,7 @@ fn suggest(context: &ScriptContext, handle: &GameHandle, seat: &str, level: Leve
     let action = Bot::new(level, game.version()).choose(&game.view(seat));
     // A search that was cut short has not found what the bot would do.
     context.budget.check()?;
-    Ok(action)
+    Ok(action.detached_from(game.catalog()))
 }
 
 /// A script may catch a refusal, but not a broken invariant.

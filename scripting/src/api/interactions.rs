@@ -42,7 +42,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fallible<InteractionFindings> {
     bot_keys::check(&keys, &["games", "bots"])?;
     let mut keys = to_json(&keys.into())?;
-    let variant = context.amend_for_scripts(&mut keys)?;
+    let (_, variant) = context.amend_with_scripts(&mut keys)?;
     let games = take(&mut keys, "games", WHOLE)?;
     let seed = take(&mut keys, "seed", WHOLE)?;
     let bots = take_levels(&mut keys)?;

@@ -21,6 +21,7 @@ mod help;
 mod interactions;
 mod lessons;
 mod odds;
+mod of_game;
 mod reading;
 mod reference;
 mod registry;
@@ -37,6 +38,7 @@ use rhai::Engine;
 
 use crate::host::ScriptContext;
 
+pub(crate) use of_game::OfGame;
 use registry::Registry;
 pub use registry::{HelpEntry, HelpTopic};
 

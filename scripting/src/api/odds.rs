@@ -1,27 +1,19 @@
 //! `odds`, the battle calculator.
 
-use std::fmt;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
 use sandtable_core::odds::{Forecast, Odds, OddsQuery, Prospect};
-use sandtable_core::{Action, Plan};
+use sandtable_core::{Action, Catalog, Plan};
 use serde_json::{Value as Json, json};
 
 use super::convert::{seated, thrown, to_json, to_rhai};
-use super::{Registry, help};
+use super::{OfGame, Registry, help};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
 
 /// Shared, since Rhai copies values freely and this one has thousands of plans.
-#[derive(Clone, PartialEq)]
-struct SharedOdds(Rc<Odds>);
-
-impl fmt::Display for SharedOdds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+type SharedOdds = OfGame<Rc<Odds>>;
 
 /// Like a [`RecordField`](super::registry::RecordField), but these may hold actions, which are not plain data.
 type OddsField = (&'static str, &'static str, fn(&ScriptContext, &Odds) -> Fallible<Dynamic>);
@@ -64,7 +56,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<SharedOdds>("odds");
     registry.comparable::<SharedOdds>();
     for &(usage, summary, read) in FIELDS {
-        registry.entry(usage, summary).get(with!(context, |answer: &mut SharedOdds| read(&context, &answer.0)));
+        registry
+            .entry(usage, summary)
+            .get(with!(context, |answer: &mut SharedOdds| answer.read(|odds| read(&context, odds))));
     }
 }
 
@@ -74,7 +68,7 @@ fn odds(context: &ScriptContext, handle: &GameHandle, seat: &str, keys: &Dynamic
     let query = thrown(OddsQuery::parse(&with_actions(keys, 2)?))?;
     let odds = journal.game().view(seat).odds(&query);
     context.budget.check()?;
-    Ok(SharedOdds(Rc::new(thrown(odds)?)))
+    Ok(OfGame::new(journal.game(), Rc::new(thrown(odds)?)))
 }
 
 /// Plain data as JSON, where an action may stand within so many maps.
@@ -101,11 +95,14 @@ fn forecast(context: &ScriptContext, forecast: &Forecast) -> Fallible<Dynamic> {
     with_plans(context, forecast.to_json(), &plans)
 }
 
-/// A map of facts, with plans beside them as actions.
+/// A map of facts, with plans beside them as actions. The catalog of their game is in force.
 fn with_plans(context: &ScriptContext, facts: Json, plans: &[(&str, Option<Plan>)]) -> Fallible<Dynamic> {
     let mut map = to_rhai(context, facts)?.cast::<Map>();
     for (key, plan) in plans {
-        map.insert((*key).into(), plan.map_or(Dynamic::UNIT, |plan| Dynamic::from(plan.action())));
+        map.insert(
+            (*key).into(),
+            plan.map_or(Dynamic::UNIT, |plan| Dynamic::from(plan.action().detached_from(&Catalog::current()))),
+        );
     }
     Ok(map.into())
 }

@@ -7,9 +7,10 @@ use rhai::{Dynamic, INT};
 use sandtable_core::{Event, Faction, Journal, Location, Named, Reader, World, WorldFacts};
 use serde_json::{Value as Json, json};
 
-use super::Registry;
-use super::convert::{array, named, rule, seated, thrown, to_rhai};
+use super::convert::{named, rule, seated, thrown, to_rhai};
 use super::help::{self, PropertyHelp};
+use super::of_game::array;
+use super::{OfGame, Registry};
 use crate::game::{GameHandle, summary};
 use crate::host::{Fallible, ScriptContext};
 
@@ -36,6 +37,7 @@ macro_rules! reader {
                 $body
             }))
             .$how(with!($context, |view: &mut ViewHandle $(, $argument: $type)*| {
+                view.journal.game().catalog().leave_in_force();
                 let $source = JournalReader { context: &$context, journal: &view.journal, seat: Some(view.seat) };
                 $body
             }))
@@ -67,11 +69,12 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     });
 
     let mut entry = registry.entry("g.log", "Every `event` so far.");
-    reader!(entry, context, get, |source| Ok(array(source.log().cloned())));
+    reader!(entry, context, get, |source| Ok(array(source.journal.game(), source.log().cloned())));
 
     let mut entry = registry.entry("g.events(rule)", "Those events of `g.log` that cite one rule.");
     reader!(entry, context, call, |source, id: &str| {
-        rule(source.context, id).map(|rule| array(source.log().filter(|event| event.rule == rule).cloned()))
+        rule(source.context, id)
+            .map(|rule| array(source.journal.game(), source.log().filter(|event| event.rule == rule).cloned()))
     });
 
     let mut entry = registry.entry("g.last_battle", "How the latest `battle` came out, or `()`. It prints itemised.");
@@ -79,14 +82,14 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         .journal
         .last_battle()
         .cloned()
-        .map_or(Dynamic::UNIT, Dynamic::from)));
+        .map_or(Dynamic::UNIT, |battle| Dynamic::from(OfGame::new(source.journal.game(), battle)))));
 
     let mut entry = registry.entry(
         "g.why(rule)",
         "A `why`: the reason that a rule did or did not apply just now, with the numbers. It prints in full.",
     );
     reader!(entry, context, call, |source, id: &str| rule(source.context, id)
-        .map(|rule| source.journal.why(rule, source.seat)));
+        .map(|rule| OfGame::new(source.journal.game(), source.journal.why(rule, source.seat))));
 
     let mut entry = registry.entry(
         "g.version",
@@ -105,9 +108,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(|handle: GameHandle, seat: &str| {
             let journal = handle.journal();
-            seated(journal.game(), seat).map(|seat| array(journal.game().view(seat).options()))
+            seated(journal.game(), seat).map(|seat| array(journal.game(), journal.game().view(seat).options()))
         })
-        .call(|view: ViewHandle| array(view.journal.game().view(view.seat).options()));
+        .call(|view: ViewHandle| array(view.journal.game(), view.journal.game().view(view.seat).options()));
     registry
         .entry(
             "g.view(faction)",
@@ -199,6 +202,7 @@ impl JournalReader<'_> {
     }
 
     fn everything(&self) -> String {
+        let _catalog = self.journal.game().catalog().in_force();
         let mut all = self.reader().to_json();
         all["seat"] = json!(self.seat);
         all["worlds"] = json!(self.get("worlds"));
@@ -215,6 +219,7 @@ impl fmt::Display for GameHandle {
 
 impl fmt::Display for ViewHandle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let _catalog = self.journal.game().catalog().in_force();
         write!(f, "As {} sees it: {}", self.seat, summary(self.journal.game(), Some(self.seat)))
     }
 }

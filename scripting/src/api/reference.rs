@@ -1,14 +1,15 @@
-//! The printed rules and cards, which need no game.
+//! The rules and cards as they are printed or as a variant adds them, which need no game.
 
 use std::rc::Rc;
 
+use rhai::Dynamic;
 use sandtable_core::{Card, CardSet, Face, HookPoint, Leader, Named, Rule, World, WorldCard};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::Registry;
-use super::convert::{named, rule, to_rhai};
-use crate::host::ScriptContext;
+use super::convert::{rule, thrown, to_rhai};
+use crate::host::{Fallible, ScriptContext};
 use crate::variant::hook_example;
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
@@ -28,10 +29,10 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             "A Treachery card: `.id`, `.name`, `.class`, `.rule`, `.text`, `.one_use`, and its `.copies` with every \
              card set.",
         )
-        .call(with!(context, |id: &str| to_rhai(&context, of_card(named(id)?))));
+        .call(with!(context, |id: &str| look_up(&context, id, |card| of_card(&context, card))));
     registry
         .entry("leader(id)", "A leader as printed: `.id`, `.name`, `.faction` and `.strength`.")
-        .call(with!(context, |id: &str| to_rhai(&context, of_leader(named(id)?))));
+        .call(with!(context, |id: &str| look_up(&context, id, of_leader)));
     registry
         .entry(
             "world_card(id)",
@@ -39,13 +40,30 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
              `.low_to`, `.high_battle`, `.low_battle`, `.occupied_spice`, `.elites_only`, the ids of its `.faces`, \
              and their words in `.high`, `.low` and `.occupied`.",
         )
-        .call(with!(context, |id: &str| to_rhai(&context, PrintedWorldCard::of(named(id)?))));
+        .call(with!(context, |id: &str| look_up(&context, id, |world| PrintedWorldCard::of(&context, world))));
+}
+
+/// Describes a printed thing, or one that a variant of the script adds, under the name that the latest game gives it.
+fn look_up<T: Named, D: Serialize>(context: &ScriptContext, id: &str, describe: impl Fn(T) -> D) -> Fallible<Dynamic> {
+    let (thing, catalog) = thrown(context.variants.find(id))?;
+    let _catalog = catalog.in_force();
+    to_rhai(context, describe(thing))
+}
+
+fn text_of(context: &ScriptContext, rule: Rule) -> String {
+    let Some(variant) = context.variants.author_of(rule) else { return rule.text().to_owned() };
+    let _catalog = variant.catalog().in_force();
+    variant.rule_text(rule)
 }
 
 fn of_rule(context: &ScriptContext, rule: Rule) -> Json {
-    let (title, text, hooks) = match context.variants.author_of(rule) {
-        Some(variant) => (variant.rule_title(rule), variant.rule_text(rule), variant.hook_points(rule)),
-        None => (rule.title().into(), rule.text().to_owned(), HookPoint::of(rule)),
+    let text = text_of(context, rule);
+    let (title, hooks) = match context.variants.author_of(rule) {
+        Some(variant) => {
+            let _catalog = variant.catalog().in_force();
+            (variant.rule_title(rule), variant.hook_points(rule))
+        }
+        None => (rule.title().into(), HookPoint::of(rule)),
     };
     let entry = rule.entry().filter(|entry| text.starts_with(entry.text));
     json!({
@@ -73,13 +91,13 @@ fn of_hook_point(point: HookPoint) -> Json {
     })
 }
 
-fn of_card(card: Card) -> Json {
+fn of_card(context: &ScriptContext, card: Card) -> Json {
     json!({
         "id": card,
         "name": card.name(),
         "class": card.class(),
         "rule": card.rule(),
-        "text": card.rule().text(),
+        "text": text_of(context, card.rule()),
         "one_use": card.is_one_use(),
         "copies": card.copies(CardSet::ALL.iter().copied().collect()),
     })
@@ -95,14 +113,15 @@ struct PrintedWorldCard {
     name: &'static str,
     #[serde(flatten)]
     card: WorldCard,
-    high: &'static str,
-    low: &'static str,
-    occupied: &'static str,
+    high: String,
+    low: String,
+    occupied: String,
 }
 
 impl PrintedWorldCard {
-    fn of(world: World) -> PrintedWorldCard {
-        let [high, low, occupied] = [Face::High, Face::Low, Face::Occupied].map(|face| world.face(face).text());
+    fn of(context: &ScriptContext, world: World) -> PrintedWorldCard {
+        let [high, low, occupied] =
+            [Face::High, Face::Low, Face::Occupied].map(|face| text_of(context, world.face(face)));
         PrintedWorldCard { id: world, name: world.name(), card: world.card(), high, low, occupied }
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rhai::{Engine, RhaiNativeFunc, Variant};
 use serde_json::Value as Json;
 
+use super::OfGame;
 use super::convert::to_rhai;
 use crate::host::{Fallible, ScriptContext};
 
@@ -140,6 +141,28 @@ impl<'e> Registry<'e> {
         self.comparable::<T>();
         for &(usage, summary, read) in fields {
             self.entry(usage, summary).get(with!(context, |value: &mut T| to_rhai(&context, read(value))));
+        }
+    }
+
+    /// The same for a type that names a game's factions, cards or places, which scripts hold as an [`OfGame`].
+    pub(super) fn record_of_game<T>(
+        &mut self,
+        context: &Rc<ScriptContext>,
+        name: &str,
+        fields: &'static [RecordField<T>],
+    ) where
+        T: Variant + Clone + PartialEq + Display,
+    {
+        self.printable::<OfGame<T>>(name);
+        // What a value says in words may leave out some of its properties, such as the turn of an event.
+        let are_equal = |left: &OfGame<T>, right: &OfGame<T>| {
+            left == right && fields.iter().all(|(.., read)| left.read(read) == right.read(read))
+        };
+        self.engine
+            .register_fn("==", move |left: &mut OfGame<T>, right: OfGame<T>| are_equal(left, &right))
+            .register_fn("!=", move |left: &mut OfGame<T>, right: OfGame<T>| !are_equal(left, &right));
+        for &(usage, summary, read) in fields {
+            self.entry(usage, summary).get(with!(context, |held: &mut OfGame<T>| to_rhai(&context, held.read(read))));
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     let of_named = Rc::clone(&written);
     registry
         .entry(
-            "rerun(#{ rulings, patch, variant }, [files])",
+            "rerun(#{ rulings, patch, variant, params }, [files])",
             "Runs scenarios as written and under a change: an array of files from the script's folder or the bundle, \
              or else every bundled scenario but the examples. The result, `reruns`, prints as a list of the tests \
              that go otherwise.",
@@ -77,7 +77,7 @@ fn rerun(
         return Err("a change is a map, as in #{ patch: ... }".into());
     };
     let variant = context.variants_named(&keys.shift_remove("variant").unwrap_or_default())?;
-    let change = RuleChange::new(keys, variant, context.settings.limits)?;
+    let change = RuleChange::for_scripts(keys, variant, context.settings.limits)?;
     if context.settings.changes.len() >= MOST_CHANGES || scripts.iter().any(|it| Some(it.name()) == call.call_source())
     {
         return Err("a scenario cannot rerun itself".into());
@@ -99,6 +99,7 @@ fn rerun(
     context.budget.check()?;
     // A scenario that runs past a limit has no verdict, so the script ends with an error that `try` cannot catch.
     let effects = effects.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
+    change.check_names()?;
     Ok(Reruns(effects.concat()))
 }
 

@@ -8,10 +8,10 @@ use rhai::Map;
 use sandtable_core::Level;
 use serde_json::{Value as Json, json};
 
-use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
 use super::convert::{thrown, to_json};
 use super::registry::RecordField;
+use super::{OfGame, Registry};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext, alarm};
 use crate::lab::LabNews;
@@ -73,10 +73,11 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             let (series, games) = SimulationRequest::new(keys)?.read(&context)?;
             let mut count = context.progress("games", games.len());
             let summary = within_limits(&context, games, |batch| simulate(&series, batch, |_| count()))?;
-            context.show(|| LabNews::Simulated(&summary));
+            let summary = held(summary);
+            summary.read(|summary| context.show(|| LabNews::Simulated(summary)));
             Fallible::Ok(summary)
         }));
-    registry.record(context, "simulation", SUMMARY);
+    registry.record_of_game(context, "simulation", SUMMARY);
     let baseline = RefCell::new(Baseline::default());
     registry
         .entry(
@@ -91,14 +92,21 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             let mut count = context.progress("pairs of games", games.len());
             let play = |batch: &Batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| count());
             let comparison = within_limits(&context, games, play)?;
-            context.show(|| LabNews::Compared(&comparison));
+            let comparison = OfGame { catalog: comparison.first.catalog.clone(), value: comparison };
+            comparison.read(|comparison| context.show(|| LabNews::Compared(comparison)));
             Fallible::Ok(comparison)
         }));
-    registry.record(context, "comparison", COMPARISON);
+    registry.record_of_game(context, "comparison", COMPARISON);
     registry
         .entry("comparison.first", "The games of the first set-up, as a `simulation`.")
-        .get(|it: &mut Comparison| Ok(it.first.clone()));
-    registry.entry("comparison.second", "Those of the second.").get(|it: &mut Comparison| Ok(it.second.clone()));
+        .get(|it: &mut OfGame<Comparison>| Ok(held(it.value.first.clone())));
+    registry
+        .entry("comparison.second", "Those of the second.")
+        .get(|it: &mut OfGame<Comparison>| Ok(held(it.value.second.clone())));
+}
+
+fn held(summary: SeriesSummary) -> OfGame<SeriesSummary> {
+    OfGame { catalog: summary.catalog.clone(), value: summary }
 }
 
 /// What `simulate` is given.
@@ -141,6 +149,9 @@ impl SimulationRequest {
         let bots = take_levels(keys)?.unwrap_or(vec![Level::Medium]);
 
         let variant = context.amend(&mut self.keys)?;
+        if let Some(variant) = &variant {
+            context.meet(Some(variant), variant.catalog());
+        }
         let start = match (self.from, self.keys) {
             (Some(handle), Json::Object(changes)) => SeriesStart::game(handle.journal().clone(), &changes, variant)?,
             (_, keys) => SeriesStart::keys(keys, variant),

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, FnPtr, NativeCallContext as RhaiCall};
-use sandtable_core::{Action, Event, Faction, Named};
+use sandtable_core::{Action, Event, Named};
 
-use super::Registry;
-use super::convert::{named, rule};
+use super::convert::rule;
 use super::driving::quote;
 use super::equality::{UnlikeTypes, equal};
+use super::{OfGame, Registry};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext, TestResult};
 use crate::output::{LineKind, ScriptError, listed};
@@ -82,8 +82,11 @@ pub(super) fn test(context: &ScriptContext, call: &RhaiCall, name: &str, body: &
     context.say(LineKind::Test, name);
     context.assertions.set(Some(0));
     context.forget_recent();
+    let latest_catalog = context.variants.latest_catalog();
     let result =
         context.tracker.in_test(name, || context.budget.for_a_test(|| body.call_within_context::<Dynamic>(call, ())));
+    // What one test renames must not show in the next.
+    context.variants.note_catalog(&latest_catalog);
     let asserted = context.assertions.take() != Some(0);
     let failure = match context.conclude(result, call.call_source()) {
         Err(error) if context.settings.interrupt.is_raised() => return Err(context.halt_with(error)),
@@ -135,8 +138,8 @@ fn is_refused(
     id: &str,
 ) -> Fallible<AssertionResult> {
     let rule = rule(context, id)?;
-    let seat = named::<Faction>(seat)?.id();
-    Ok(match quote(context, call, &handle, seat, &action)?.0 {
+    let seat = handle.faction(seat)?.id();
+    Ok(match quote(context, call, &handle, seat, &action)?.value.0 {
         Ok(quote) => Err(format!("expected a refusal by {rule}, but {} {}", quote.seat, quote.summary)),
         Err(refusal) if refusal.rules().contains(&rule) => {
             let reasons = refusal.faults().iter().map(|fault| format!("\nRefused: {}  [{}]", fault.reason, fault.rule));
@@ -148,7 +151,9 @@ fn is_refused(
 }
 
 fn are_in_order(context: &ScriptContext, _: &RhaiCall, events: Array, ids: Array) -> Fallible<AssertionResult> {
-    let cited = |event: Dynamic| event.try_cast::<Event>().map(|event| event.rule).ok_or("expected an array of events");
+    let cited = |event: Dynamic| {
+        event.try_cast::<OfGame<Event>>().map(|event| event.value.rule).ok_or("expected an array of events")
+    };
     let happened = events.into_iter().map(cited).collect::<Result<Vec<_>, _>>()?;
     let wanted = ids.iter().map(|id| rule(context, &id.to_string())).collect::<Fallible<Vec<_>>>()?;
     if wanted.is_empty() {

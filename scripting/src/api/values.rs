@@ -7,9 +7,9 @@ use rhai::Dynamic;
 use sandtable_core::{ActionOption, BattleReport, Choices, Event, Location, Place, Quote, Refusal, Why};
 use serde_json::json;
 
-use super::Registry;
 use super::convert::{named, to_rhai};
 use super::registry::RecordField;
+use super::{OfGame, Registry};
 use crate::host::{Fallible, ScriptContext};
 
 /// A quote, or the refusal that came instead.
@@ -104,15 +104,18 @@ const WHY: &[RecordField<Why>] = &[
 ];
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
-    registry.record(context, "quote", QUOTE);
-    registry.record(context, "event", EVENT);
-    registry.record(context, "battle", BATTLE);
+    registry.record_of_game(context, "quote", QUOTE);
+    registry.record_of_game(context, "event", EVENT);
+    registry.record_of_game(context, "battle", BATTLE);
     registry
         .entry("battle.total(faction)", "That side's total; `()` if a traitor or an explosion decided the battle.")
-        .call(with!(context, |battle: &mut BattleReport, faction: &str| total(&context, battle, faction)));
-    registry.record(context, "option", OPTION);
-    registry.entry("option.action", "The action, without its keys.").get(|it: &mut ActionOption| Ok(it.action.clone()));
-    registry.record(context, "why", WHY);
+        .call(with!(context, |battle: &mut OfGame<BattleReport>, faction: &str| battle
+            .read(|battle| total(&context, battle, faction))));
+    registry.record_of_game(context, "option", OPTION);
+    registry
+        .entry("option.action", "The action, without its keys.")
+        .get(|it: &mut OfGame<ActionOption>| Ok(it.value.action.clone().detached_from(&it.catalog)));
+    registry.record_of_game(context, "why", WHY);
 }
 
 fn total(context: &ScriptContext, battle: &BattleReport, faction: &str) -> Fallible<Dynamic> {

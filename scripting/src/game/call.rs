@@ -22,6 +22,7 @@ pub enum ScriptCall {
 impl ScriptCall {
     /// The journal after this call, as a script that is not strict would make it.
     pub fn made_on(&self, journal: &Journal) -> Result<Journal, String> {
+        let _catalog = journal.game().catalog().in_force();
         let before = Rc::new(journal.clone());
         let mut lookahead = Lookahead::new(Rc::clone(&before), false);
         lookahead.make(self).map_err(|failure| failure.to_string())?;
@@ -32,7 +33,7 @@ impl ScriptCall {
     }
 }
 
-/// As a statement about a game called `g`.
+/// As a statement about a game called `g`, whose catalog must be in force.
 impl fmt::Display for ScriptCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

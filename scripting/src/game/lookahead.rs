@@ -58,8 +58,8 @@ impl Lookahead {
     pub(crate) fn make(&mut self, call: &ScriptCall) -> CallResult {
         self.calls.push(call.clone());
         match call {
-            ScriptCall::Act(seat, action) => self.act(*seat, action),
-            ScriptCall::Declare(seat, action) => self.at_its_moment(*seat, action, Lookahead::submit),
+            ScriptCall::Act(seat, action) => self.act(*seat, &self.read(action)),
+            ScriptCall::Declare(seat, action) => self.at_its_moment(*seat, &self.read(action), Lookahead::submit),
             ScriptCall::Submit(seat, action) => self.submit(*seat, action),
             ScriptCall::Step => self.step(),
             ScriptCall::Settle => self.settle(),
@@ -69,7 +69,13 @@ impl Lookahead {
 
     /// Passes up to the action, and quotes it there.
     pub(crate) fn quote(&mut self, seat: Faction, action: &Action) -> CallResult<Quote> {
-        self.at_its_moment(seat, action, Lookahead::quote_now)
+        self.at_its_moment(seat, &self.read(action), Lookahead::quote_now)
+    }
+
+    /// An action that names an added thing shows its card and its keys only once it is read, and its moment depends on
+    /// them. One that this game cannot read is left for the game to refuse.
+    fn read(&self, action: &Action) -> Action {
+        action.read_by(self.game().catalog()).unwrap_or_else(|_| action.clone())
     }
 
     pub(super) fn quote_now(&mut self, seat: Faction, action: &Action) -> CallResult<Quote> {
@@ -156,6 +162,7 @@ impl Lookahead {
 
     /// Gives one answer now, as the script's own or on its behalf.
     pub(crate) fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> CallResult {
+        let action = self.read(&action);
         self.watchdog
             .watch(self.step.game(), seat, &action)
             .map_err(|endless| CallFailure::Mistake(endless.to_string()))?;

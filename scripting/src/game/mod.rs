@@ -3,6 +3,7 @@
 mod call;
 pub mod chances;
 mod failure;
+mod kept;
 mod lookahead;
 mod narration;
 mod summary;
@@ -12,14 +13,17 @@ mod tracker;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use sandtable_core::{Event, Journal, Passage, What};
+use sandtable_core::{Event, Faction, Journal, Passage, What};
 
-use crate::host::ScriptContext;
+use crate::api::convert::thrown;
+use crate::host::{Fallible, ScriptContext};
 use crate::output::{Line, LineKind};
 
 pub use call::ScriptCall;
 pub(crate) use call::UndoStep;
 pub(crate) use failure::CallFailure;
+pub(crate) use kept::is_blank;
+pub use kept::slots_in_words;
 pub(crate) use lookahead::Lookahead;
 pub(crate) use narration::tell;
 pub(crate) use summary::summary;
@@ -65,7 +69,7 @@ impl GameHandle {
     }
 
     fn tracked(context: &ScriptContext, journal: Journal, kept_as: Option<GameOrigin>) -> GameHandle {
-        context.variants.note(journal.game());
+        context.meet(journal.game().variant(), journal.game().catalog());
         journal.game().catalog().leave_in_force();
         let handle = GameHandle(Rc::new(RefCell::new(HeldGame {
             journal: Rc::new(journal),
@@ -118,6 +122,11 @@ impl GameHandle {
     pub(crate) fn journal(&self) -> Ref<'_, Journal> {
         self.0.borrow().journal.game().catalog().leave_in_force();
         Ref::map(self.0.borrow(), |game| &*game.journal)
+    }
+
+    /// The faction that a name means in this game, playing or not.
+    pub(crate) fn faction(&self, name: &str) -> Fallible<Faction> {
+        thrown(self.journal().game().catalog().find(name))
     }
 
     /// The game as it now stands, whatever is done to it later.

@@ -3,6 +3,7 @@
 use sandtable_core::{Faction, Game, Location, Named, Place, Reader, Rulings, SeatFacts};
 use serde_json::Value as Json;
 
+use super::kept::{params_in_words, slots_in_words, tokens_in_words};
 use crate::output::{kind_of_game, listed, sentence};
 
 /// The keys under which a 0 is a real choice, such as a dial of 0, and so is shown.
@@ -38,7 +39,12 @@ pub(crate) fn summary(game: &Game, viewer: Option<Faction>) -> String {
     }
     // These are shown as a script would read them, so that a new piece needs no wording here.
     for name in Reader::notable_names() {
-        let value = plain(&reader.get(name).unwrap_or_default());
+        let value = match name {
+            "params" => params_in_words(&reader),
+            "slots" => slots_in_words(&reader),
+            "tokens" => tokens_in_words(&reader),
+            _ => plain(&reader.get(name).unwrap_or_default()),
+        };
         if !value.is_empty() {
             lines.push(sentence(format!("{}: {value}", name.replace('_', " "))));
         }

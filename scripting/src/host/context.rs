@@ -4,9 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
-use sandtable_core::{Game, Key, Named, Rule};
+use sandtable_core::{Catalog, Game, Key, Named, Rule, Variant};
 
 use super::diagnose::{self, Vocabulary};
+use super::language::spelling::Speller;
 use super::limits::{RunBudget, terminated};
 use super::sources::Sources;
 use super::transcript::{RecentLines, TranscriptReader};
@@ -30,6 +31,7 @@ pub(crate) struct ScriptContext {
     pub(crate) tracker: GameTracker,
     pub(crate) trace: Trace,
     pub(crate) variants: VariantsMet,
+    pub(super) speller: Speller,
     /// The changes that the script itself has put in force.
     pub(super) changes: RefCell<Vec<RuleChange>>,
     pub(super) games_made: Cell<usize>,
@@ -57,6 +59,7 @@ impl ScriptContext {
             tracker: GameTracker::default(),
             trace: Trace::default(),
             variants: VariantsMet::default(),
+            speller: Speller::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
             lesson: LessonDraft::default(),
@@ -159,16 +162,23 @@ impl ScriptContext {
         error.with_notes((!lines.is_empty()).then(|| format!("the last events were{lines}")))
     }
 
+    /// Lets the script name the rules of a variant and the things of a catalog from now on.
+    pub(crate) fn meet(&self, variant: Option<&Variant>, catalog: &Catalog) {
+        let is_new_variant = variant.is_some_and(|variant| self.variants.note_variant(variant));
+        let is_new_catalog = self.variants.note_catalog(catalog) && catalog.additions().is_some();
+        if is_new_variant || is_new_catalog {
+            self.speller.learn(catalog, variant.into_iter().flat_map(Variant::rules));
+        }
+    }
+
     /// Notes rules that the script has put to work.
     pub(crate) fn reach(&self, rules: impl IntoIterator<Item = Rule>) {
         self.reached.borrow_mut().extend(rules);
     }
 
-    /// Whether a word is the name of something in this script: a function, a key, or a rule of one of its variants.
+    /// Whether a word is the name of something in this script: a function or a key.
     pub(super) fn knows_the_word(&self, word: &str) -> bool {
-        self.vocabulary.borrow().names().any(|name| name == word)
-            || Key::ALL.iter().any(|key| key.id() == word)
-            || self.variants.rules().iter().any(|rule| rule.id() == word)
+        self.vocabulary.borrow().names().any(|name| name == word) || Key::ALL.iter().any(|key| key.id() == word)
     }
 
     /// Whether a text is written out, in quotes, in the script or in a file that it imports.

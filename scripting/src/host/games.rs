@@ -26,25 +26,31 @@ pub(crate) fn variant_key<'a>(names: impl Iterator<Item = &'a str>) -> Json {
 impl ScriptContext {
     /// Applies the rule changes in force to the keys of a game, and compiles the variant that it is then to have.
     pub(crate) fn amend(&self, keys: &mut Json) -> Result<Option<Variant>, String> {
-        let scripts = self.amend_for_scripts(keys)?;
-        compile_variants(&scripts, self.settings.limits)
-            .map_err(|fault| format!("variant `{}`: {fault}", variant_names(&keys["variant"])))
+        Ok(self.amend_with_scripts(keys)?.0)
     }
 
-    /// The same, but leaves the variants as their scripts.
-    pub(crate) fn amend_for_scripts(&self, keys: &mut Json) -> Result<Vec<Script>, String> {
-        let mut variants = self.variants_named(&keys["variant"])?;
+    /// The same, with the scripts of the variant too.
+    pub(crate) fn amend_with_scripts(&self, keys: &mut Json) -> Result<(Option<Variant>, Vec<Script>), String> {
+        let mut scripts = self.variants_named(&keys["variant"])?;
         for change in &self.settings.changes {
             let (own, imposed) = change.amend(keys);
             self.trace.note_own_keys(own);
-            variants.extend_from_slice(imposed);
+            scripts.extend_from_slice(imposed);
         }
         for change in self.changes.borrow().iter() {
             change.amend(keys);
         }
         self.games_made.update(|count| count + 1);
         self.trace.note_seats(&keys["seats"]);
-        Ok(variants)
+
+        let variant = compile_variants(&scripts, self.settings.limits)
+            .map_err(|fault| format!("variant `{}`: {fault}", variant_names(&keys["variant"])))?;
+        if let Some(variant) = &variant {
+            for change in &self.settings.changes {
+                self.trace.note_own_keys(change.amend_for(variant, keys));
+            }
+        }
+        Ok((variant, scripts))
     }
 
     /// The files that the `variant` key names.

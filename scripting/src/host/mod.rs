@@ -15,11 +15,11 @@ use std::rc::Rc;
 
 use rhai::packages::{Package, StandardPackage};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
-use sandtable_core::{Faction, Game, Rule, Setup};
+use sandtable_core::{Game, Rule, Setup};
 
 use crate::api;
 use crate::game::PlayedGame;
-use crate::lab::{RuleChange, Spectator, SweepFiles};
+use crate::lab::{RuleChange, Spectator, SweepFiles, sample_game};
 use crate::output::{Line, LineKind, ScriptError};
 use crate::source::{Bundle, Folder, Script};
 
@@ -72,8 +72,7 @@ impl Settings {
 
     /// A game to read the rules from, as the `changes` leave them.
     pub fn sample_game(&self) -> Result<Game, String> {
-        let setup = self.changed(Setup::new_game_of([Faction::Atreides, Faction::Harkonnen]))?;
-        Game::start(&setup).map_err(|faults| faults.to_string())
+        sample_game(&self.changes, self.limits)
     }
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use rhai::{AST, Array, Dynamic, Expr, FnPtr, LexError, Map, ParseErrorType, Position, Scope, Stmt, Token};
 use sandtable_core::{Event, Journal};
 
-use crate::api::HelpEntry;
+use crate::api::{HelpEntry, OfGame};
 use crate::game::GameHandle;
 use crate::host::{CLOSURE, Host, InputPosition, Limits, Outcome, Settings};
 use crate::output::{Line, ScriptError};
@@ -153,7 +153,7 @@ impl Session {
         let was_told = !self.host.context.recent.is_empty();
         match items {
             // The transcript has just told these.
-            Some(items) if was_told && items.iter().all(Dynamic::is::<Event>) => Ok(()),
+            Some(items) if was_told && items.iter().all(Dynamic::is::<OfGame<Event>>) => Ok(()),
             None if value.is_unit() || (was_told && value.is::<GameHandle>()) => Ok(()),
             // Events and options are sentences, which read better one to a line.
             Some(items) if items.iter().any(Dynamic::is_variant) => {

@@ -11,6 +11,7 @@ mod spectator;
 pub(crate) mod sweep;
 
 pub use change::RuleChange;
+pub(crate) use change::sample_game;
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
 #[doc(hidden)]
 pub use prune::prune;

@@ -87,6 +87,7 @@ fn starts(journal: &Journal) -> impl Iterator<Item = String> {
 
 /// The test's name and statements.
 fn retell(mut journal: Journal, steps: &[Rc<UndoStep>]) -> (String, Vec<String>) {
+    let _catalog = journal.game().catalog().in_force();
     let mut statements = Vec::new();
     let mut strict = false;
     let mut done = Vec::new();

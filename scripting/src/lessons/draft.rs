@@ -46,6 +46,13 @@ impl LessonDraft {
         Ok(())
     }
 
+    /// Has names read and printed as the present scene's game has them.
+    pub(crate) fn turn_to_scene(&self) {
+        if let Some(handle) = &*self.game.borrow() {
+            drop(handle.journal());
+        }
+    }
+
     /// The present scene's game and seat. Whatever the script has done to the game meanwhile becomes a step.
     pub(crate) fn catch_up(&self) -> Result<(GameHandle, Faction), String> {
         let scene = self.scenes.borrow().iter().flatten().last().map(|scene| (scene.seat, scene.end.clone()));

@@ -121,7 +121,7 @@ impl GuessAnswer {
 }
 
 fn name<T: Named>(id: &str) -> Option<&'static str> {
-    T::ALL.iter().find(|value| value.id() == id).map(|value| value.name())
+    T::known().iter().find(|value| value.id() == id).map(|value| value.name())
 }
 
 impl fmt::Display for GuessAnswer {

@@ -2,20 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Faction, Rule};
-use serde::Serialize;
+use sandtable_core::{Catalog, Faction, Factions, Named, Rule};
+use serde::{Serialize, Serializer};
 
 use super::{Batch, GameRecord, Mean, RateDifference, Series, SeriesSummary, Share};
 
 /// What changes from one set-up to another. Each difference is the second less the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(remote = "Self")]
 #[non_exhaustive]
 pub struct Comparison {
     /// How many pairs of games were finished.
     pub games: u32,
     /// The pairs that differ in anything recorded: length, actions, winners, battles or worlds.
     pub changed: Share,
-    /// Each faction's wins, over the pairs in which it played both games.
+    /// Each faction's wins, over the pairs in which it played both games. They are named by the catalog of `first`.
+    /// A faction that replaces a printed one is paired with it.
     pub factions: BTreeMap<Faction, RateDifference>,
     /// The games won by each rule that won any.
     pub victories: BTreeMap<Rule, RateDifference>,
@@ -30,6 +32,13 @@ pub struct Comparison {
     /// The pairs so far, all counted as not won. A way of winning starts from this when it first comes up.
     #[serde(skip)]
     never: RateDifference,
+}
+
+impl Serialize for Comparison {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let _catalog = self.first.catalog.in_force();
+        Comparison::serialize(self, serializer)
+    }
 }
 
 /// How many games a [`Baseline`] keeps, at a few hundred bytes each.
@@ -60,8 +69,11 @@ impl Baseline {
         batch: &Batch,
         mut each: impl FnMut(&GameRecord, &GameRecord) + Send,
     ) -> Result<Comparison, String> {
-        first.check()?;
-        second.check().map_err(|fault| format!("in the second set-up, {fault}"))?;
+        let mut comparison = Comparison {
+            first: SeriesSummary::new(first, batch)?,
+            second: SeriesSummary::new(second, batch).map_err(|fault| format!("in the second set-up, {fault}"))?,
+            ..Comparison::default()
+        };
         let [first, second] = &Series::in_step([first, second])?;
         if !self.series.as_ref().is_some_and(|kept| kept.has_same_games(first)) {
             *self = Baseline { series: Some(first.clone()), games: BTreeMap::new() };
@@ -73,11 +85,6 @@ impl Baseline {
                 None => first.play(number, batch.halt)?,
             };
             Ok(first_game.zip(second.play(number, batch.halt)?))
-        };
-        let mut comparison = Comparison {
-            first: SeriesSummary::new(first, batch),
-            second: SeriesSummary::new(second, batch),
-            ..Comparison::default()
         };
         let mut first_games = BTreeMap::new();
         batch.each(play_pair, |(first, second)| {
@@ -93,6 +100,25 @@ impl Baseline {
 }
 
 impl Comparison {
+    /// The faction of the second set-up that one of the first is paired with: the one with its id, or else the one
+    /// that plays the part of the same printed faction.
+    pub fn counterpart(&self, faction: Faction) -> Option<Faction> {
+        let [first, second] = [&self.first.catalog, &self.second.catalog];
+        let Some((_, added)) = first.added_factions().find(|(own, _)| *own == faction) else {
+            return Some(second.playing_as(faction));
+        };
+        let namesake = second.added_factions().find(|(_, other)| other.id == added.id);
+        namesake.map(|(other, _)| other).or(added.replaces.map(|printed| second.playing_as(printed)))
+    }
+
+    fn go_alike(&self, first: &GameRecord, second: &GameRecord) -> bool {
+        let course = |game: &GameRecord| (game.victory.rule, game.turns, game.actions, game.battles);
+        let winners: Option<Factions> = first.victory.winners.iter().map(|winner| self.counterpart(winner)).collect();
+        course(first) == course(second)
+            && winners == Some(second.victory.winners)
+            && worlds(first, &self.first.catalog) == worlds(second, &self.second.catalog)
+    }
+
     fn add(&mut self, first: &GameRecord, second: &GameRecord) {
         let deal = first.deal;
         for rule in [first.victory.rule, second.victory.rule] {
@@ -103,15 +129,30 @@ impl Comparison {
         }
         self.never.add(deal, false, false);
         self.games += 1;
-        self.changed.add(deal, GameRecord { seats: second.seats.clone(), ..first.clone() } != *second);
-        let plays_both = |faction: &Faction| second.seats.iter().any(|seat| seat.faction == *faction);
-        for faction in first.seats.iter().map(|seat| seat.faction).filter(plays_both) {
-            let [first, second] = [first, second].map(|game| game.victory.winners.contains(faction));
-            self.factions.entry(faction).or_default().add(deal, first, second);
+        self.changed.add(deal, !self.go_alike(first, second));
+        for faction in first.seats.iter().map(|seat| seat.faction) {
+            let Some(other) = self.counterpart(faction) else { continue };
+            if second.seats.iter().any(|seat| seat.faction == other) {
+                let wins = self.factions.entry(faction).or_default();
+                wins.add(deal, first.victory.winners.contains(faction), second.victory.winners.contains(other));
+            }
         }
         self.turns.add(deal, i16::from(second.turns) - i16::from(first.turns));
         self.homeworld_battles.add(deal, first.has_homeworld_battle(), second.has_homeworld_battle());
         self.first.add(first);
         self.second.add(second);
     }
+}
+
+/// How each world fared, under the id of its native or of the printed faction that its native replaces.
+fn worlds(game: &GameRecord, catalog: &Catalog) -> Vec<(&'static str, [u32; 5])> {
+    let _catalog = catalog.in_force();
+    let mut worlds = Vec::new();
+    for it in &game.worlds {
+        let native = it.world.native();
+        let replaced = catalog.added_factions().find(|(own, _)| *own == native).and_then(|(_, added)| added.replaces);
+        worlds.push((replaced.unwrap_or(native).id(), [it.phases, it.low, it.invasions, it.occupations, it.battles]));
+    }
+    worlds.sort_unstable();
+    worlds
 }

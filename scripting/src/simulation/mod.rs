@@ -16,8 +16,10 @@
 
 mod batch;
 mod comparison;
+mod csv;
 mod record;
 mod report;
+mod seating;
 mod series;
 mod statistics;
 mod summary;
@@ -26,9 +28,12 @@ mod tally;
 pub use batch::Batch;
 pub(crate) use comparison::Baseline;
 pub use comparison::{Comparison, compare};
-pub use record::{BotSeat, GameRecord, WorldRecord};
 #[doc(hidden)]
-pub use series::drawn_seats;
+pub use csv::GameColumns;
+pub use record::{BotSeat, GameRecord, WorldRecord};
+pub(crate) use seating::draw_seats;
+#[doc(hidden)]
+pub use seating::{drawn_seats, newcomers};
 pub use series::{Series, SeriesStart};
 pub(crate) use series::{lay_over, seed_in_series};
 pub use statistics::{Mean, RateDifference, Share};

@@ -12,7 +12,7 @@ pub struct BotSeat {
     pub bot: Level,
 }
 
-/// One finished game.
+/// One finished game. Its added factions and worlds are those of the [catalog](super::Series::catalog) of its series.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameRecord {
@@ -57,42 +57,6 @@ impl GameRecord {
     pub fn has_homeworld_battle(&self) -> bool {
         self.worlds.iter().any(|world| world.battles > 0)
     }
-
-    /// The heading of a table of games. A world that was not in play has empty cells.
-    #[doc(hidden)]
-    pub fn csv_titles() -> Vec<String> {
-        let titles =
-            ["game", "seats", "bots", "winners", "victory", "turns", "actions", "battles", "homeworld_battles"];
-        let of_world =
-            |world: &World| ["low", "invasions", "occupations"].map(|title| format!("{}_{title}", world.id()));
-        titles.map(String::from).into_iter().chain(World::ALL.iter().flat_map(of_world)).collect()
-    }
-
-    /// Its row of that table.
-    #[doc(hidden)]
-    pub fn csv_row(&self) -> Vec<String> {
-        let ids = |ids: &mut dyn Iterator<Item = &str>| ids.collect::<Vec<_>>().join(" ");
-        let cells = [
-            self.number.to_string(),
-            ids(&mut self.seats.iter().map(|seat| seat.faction.id())),
-            ids(&mut self.seats.iter().map(|seat| seat.bot.id())),
-            ids(&mut self.victory.winners.iter().map(|winner| winner.id())),
-            self.victory.rule.to_string(),
-            self.turns.to_string(),
-            self.actions.to_string(),
-            self.battles.to_string(),
-            self.worlds.iter().map(|world| world.battles).sum::<u32>().to_string(),
-        ];
-        let of_world = |world: &World| match self.worlds.iter().find(|it| it.world == *world) {
-            Some(it) => [
-                format!("{:.3}", f64::from(it.low) / f64::from(it.phases)),
-                it.invasions.to_string(),
-                it.occupations.to_string(),
-            ],
-            None => Default::default(),
-        };
-        cells.into_iter().chain(World::ALL.iter().flat_map(of_world)).collect()
-    }
 }
 
 /// Watches a game that is being played.
@@ -108,11 +72,11 @@ pub(super) struct GameRecorder {
 
 impl GameRecorder {
     pub(super) fn new(number: u32, deal: u32, seats: Vec<BotSeat>, game: &Game) -> GameRecorder {
-        let unseen = |&world: &World| {
+        let unseen = |world: World| {
             let record = WorldRecord { world, phases: 0, low: 0, invasions: 0, occupations: 0, battles: 0 };
             game.side(world).map(|_| (record, game.invaders(world), game.occupier(world)))
         };
-        let worlds = World::ALL.iter().filter_map(unseen).collect();
+        let worlds = World::known().iter().filter_map(unseen).collect();
         GameRecorder { number, deal, seats, battles: 0, phase: (game.turn(), game.phase()), worlds }
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
-use sandtable_core::World;
+use sandtable_core::{Faction, World};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Comparison, Mean, RateDifference, SeriesSummary, Share, WorldSummary};
@@ -85,6 +85,17 @@ impl SeriesSummary {
         }
     }
 
+    fn name_of(&self, faction: Faction) -> String {
+        let _catalog = self.catalog.in_force();
+        faction.to_string()
+    }
+
+    /// The wins of the factions that a comparison has nothing to set against.
+    fn unpaired(&self, f: &mut fmt::Formatter, title: &str, paired: &[Faction]) -> fmt::Result {
+        let _catalog = self.catalog.in_force();
+        shares(f, [title, "Played", "Won"], self.factions.iter().filter(|(faction, _)| !paired.contains(faction)))
+    }
+
     fn games(&self) -> String {
         let from = if self.first_game > 0 { format!(", from game {}", self.first_game) } else { String::new() };
         format!("of seed {}{from}", self.seed)
@@ -94,6 +105,7 @@ impl SeriesSummary {
 /// With a width, as in `{summary:80}`, its tables are made to fit.
 impl fmt::Display for SeriesSummary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let _catalog = self.catalog.in_force();
         write!(f, "{} {}, played by {}.", counted(self.games.into(), "game"), self.games(), self.bots())?;
         if self.games == 0 {
             return Ok(());
@@ -104,7 +116,7 @@ impl fmt::Display for SeriesSummary {
         shares(f, ["Way of winning", "Games", "Won"], &self.victories)?;
 
         let mut endings = Vec::new();
-        for (turn, games) in (1_u8..).zip(self.endings).filter(|(_, games)| *games > 0) {
+        for (turn, games) in (1_u8..).zip(self.endings.iter().copied()).filter(|(_, games)| *games > 0) {
             let share = f64::from(games) / f64::from(self.games);
             endings.push((vec![turn.to_string(), games.to_string(), percent(share)], share));
         }
@@ -152,6 +164,17 @@ fn difference_row(name: impl ToString, it: &RateDifference) -> Vec<String> {
     ]
 }
 
+impl Comparison {
+    /// A faction's name, and its name in the second set-up if that is another.
+    fn title_of(&self, faction: Faction) -> String {
+        let first = self.first.name_of(faction);
+        match self.counterpart(faction).map(|other| self.second.name_of(other)) {
+            Some(second) if second != first => format!("{first}, then {second}"),
+            _ => first,
+        }
+    }
+}
+
 /// With a width, as in `{comparison:80}`, its tables are made to fit.
 impl fmt::Display for Comparison {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -164,7 +187,15 @@ impl fmt::Display for Comparison {
         }
         write!(f, " In {} the two games went differently.", counted(self.changed.count, "pair"))?;
         let titles = |title| [title, "Pairs", "First", "Second", "Change", "95% interval", ""];
-        table(f, &titles("Wins"), self.factions.iter().map(|(faction, it)| difference_row(faction, it)))?;
+        table(
+            f,
+            &titles("Wins"),
+            self.factions.iter().map(|(faction, it)| difference_row(self.title_of(*faction), it)),
+        )?;
+        let paired: Vec<_> = self.factions.keys().copied().collect();
+        self.first.unpaired(f, "Only in the first", &paired)?;
+        let paired: Vec<_> = paired.into_iter().filter_map(|faction| self.counterpart(faction)).collect();
+        self.second.unpaired(f, "Only in the second", &paired)?;
         let victories = self.victories.iter().map(|(rule, it)| difference_row(rule, it));
         table(
             f,

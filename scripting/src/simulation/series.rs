@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Dice, Faction, Game, Journal, Level, Named, Setup, Variant, Verb, What, scramble};
+use sandtable_core::{Bot, Catalog, Game, Journal, Level, Setup, Variant, Verb, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{BotSeat, GameRecord, GameRecorder};
+use super::seating::{dice_for_seats, draw_seats};
 use crate::Line;
 use crate::game::tell;
 
@@ -25,7 +26,7 @@ impl SeriesStart {
         SeriesStart(StartKind::Keys(keys, variant))
     }
 
-    /// From a game as it stands, with the cards that no seat has seen shuffled afresh. Other `rulings`, a `patch` or a
+    /// From a game as it stands, with the cards that no seat has seen shuffled afresh. Other `rulings`, `params`, a `patch` or a
     /// variant can be laid over one that rests at the start of a phase.
     pub fn game(
         journal: Journal,
@@ -81,14 +82,6 @@ pub struct Series {
     games_of_a_deal: Option<u32>,
 }
 
-/// All twelve factions in the order that a seed draws them. A game seats the first few.
-pub fn drawn_seats(seed: u64) -> Vec<Faction> {
-    let mut factions = Faction::ALL.to_vec();
-    // The game shuffles its decks with `seed` itself. Another stream keeps the seats independent of the decks.
-    Dice::new(seed ^ (1 << 63)).shuffle(&mut factions);
-    factions
-}
-
 /// The seed of one deal in a series: the series' seed in the upper half, and the deal's number in the lower. A seed
 /// that does not fit in a half is scrambled over both, so that it shares no deals with a small one.
 pub(crate) fn seed_in_series(series: u64, deal: u32) -> u64 {
@@ -104,13 +97,23 @@ impl Series {
 
     /// Says what is wrong with the series, which is whatever is wrong with its first game.
     pub fn check(&self) -> Result<(), String> {
+        self.first_game().map(drop)
+    }
+
+    /// The catalog of its games, by which their added factions and worlds are named.
+    pub fn catalog(&self) -> Result<Catalog, String> {
+        Ok(self.first_game()?.catalog().clone())
+    }
+
+    /// Its first game as it is dealt, if nothing is wrong with the series.
+    pub(super) fn first_game(&self) -> Result<Game, String> {
         if !(2..=6).contains(&self.players) {
             return Err(format!("a game seats 2 to 6 factions, not {}", self.players));
         }
-        let seats = self.deal(0)?.seats().len();
-        match self.bots.len() {
-            levels if levels == 1 || levels == seats => Ok(()),
-            levels => Err(format!("name one level of bot, or one for each of {seats} seats, not {levels}")),
+        let game = self.deal(0)?;
+        match (self.bots.len(), game.seats().len()) {
+            (levels, seats) if levels == 1 || levels == seats => Ok(game),
+            (levels, seats) => Err(format!("name one level of bot, or one for each of {seats} seats, not {levels}")),
         }
     }
 
@@ -157,26 +160,29 @@ impl Series {
         seed_in_series(self.seed, self.deal_of(number))
     }
 
-    fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Setup {
+    fn setup(&self, keys: &Json, variant: Option<&Variant>, seed: u64) -> Result<Setup, String> {
         let mut names = keys.as_object().into_iter().flat_map(Map::keys);
         let is_position = names.any(|name| Setup::position_keys().contains(&name.as_str()));
         let mut keys = keys.clone();
         if let Some(keys) = keys.as_object_mut() {
             keys.insert("seed".into(), seed.into());
-            keys.entry("seats").or_insert_with(|| json!(drawn_seats(seed)[..self.players]));
+            if !keys.contains_key("seats") {
+                let catalog = variant.map_or(Catalog::PRINTED, |variant| variant.catalog().clone());
+                keys.insert("seats".into(), json!(draw_seats(self.players, &catalog, &mut dice_for_seats(seed))?));
+            }
         }
         let setup = if is_position { Setup::position(keys) } else { Setup::new_game(keys) };
-        match variant {
+        Ok(match variant {
             Some(variant) => setup.with_variant(variant.clone()),
             None => setup,
-        }
+        })
     }
 
     fn deal(&self, number: u32) -> Result<Game, String> {
         let seed = self.seed_of(number);
         match &self.start.0 {
             StartKind::Keys(keys, variant) => {
-                Game::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())
+                Game::start(&self.setup(keys, variant.as_ref(), seed)?).map_err(|it| it.to_string())
             }
             StartKind::Game(journal) => Ok(journal.game().reseeded(seed)),
         }
@@ -207,6 +213,7 @@ impl Series {
     /// Plays one game, unless `halt` stops it first.
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<Option<GameRecord>, String> {
         let played = self.deal(number).and_then(|mut game| {
+            let _catalog = game.catalog().in_force();
             let (seats, mut bot) = self.seating(&game, number);
             let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, &game);
             let actions = bot.play_watched(&mut game, |game, _, action| {
@@ -229,10 +236,11 @@ impl Series {
         let seed = self.seed_of(number);
         let mut journal = match &self.start.0 {
             StartKind::Keys(keys, variant) => {
-                Journal::start(&self.setup(keys, variant.as_ref(), seed)).map_err(|it| it.to_string())?
+                Journal::start(&self.setup(keys, variant.as_ref(), seed)?).map_err(|it| it.to_string())?
             }
             StartKind::Game(journal) => journal.reseeded(seed),
         };
+        let _catalog = journal.game().catalog().in_force();
         let mut game = journal.game().clone();
         let mut answers = Vec::new();
         let (_, mut bot) = self.seating(&game, number);

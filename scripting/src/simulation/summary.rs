@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Faction, Level, Rule, Seed, World};
+use sandtable_core::{Catalog, Faction, LAST_TURN, Level, Rule, Seed, World};
 use serde::{Serialize, Serializer};
 
 use super::{Batch, GameRecord, Mean, Series, Share};
 
 /// What came of some games. A shared win counts for each winner.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(remote = "Self")]
 #[non_exhaustive]
 pub struct SeriesSummary {
+    /// The catalog by which its added factions and worlds are named.
+    #[serde(skip)]
+    pub catalog: Catalog,
     /// How many were finished.
     pub games: u32,
     /// The number of the first.
@@ -34,8 +38,8 @@ pub struct SeriesSummary {
     pub victories: BTreeMap<Rule, Share>,
     /// The turn in which a game ended.
     pub turns: Mean,
-    /// How many games ended in each turn, from the first.
-    pub endings: [u32; sandtable_core::LAST_TURN as usize],
+    /// How many games ended in each turn, from the first to the tenth, or to the last of a longer game.
+    pub endings: Vec<u32>,
     /// The battles in a game.
     pub battles: Mean,
     /// The games with a battle on a world.
@@ -45,6 +49,13 @@ pub struct SeriesSummary {
     /// The games so far, all counted as not won. A way of winning starts from this when it first comes up.
     #[serde(skip)]
     never: Share,
+}
+
+impl Serialize for SeriesSummary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let _catalog = self.catalog.in_force();
+        SeriesSummary::serialize(self, serializer)
+    }
 }
 
 fn as_a_seed<S: Serializer>(seed: &u64, serializer: S) -> Result<S::Ok, S::Error> {
@@ -75,8 +86,7 @@ pub fn simulate(
     batch: &Batch,
     mut each: impl FnMut(&GameRecord) + Send,
 ) -> Result<SeriesSummary, String> {
-    series.check()?;
-    let mut summary = SeriesSummary::new(series, batch);
+    let mut summary = SeriesSummary::new(series, batch)?;
     batch.each(
         |number| series.play(number, batch.halt),
         |record| {
@@ -88,9 +98,18 @@ pub fn simulate(
 }
 
 impl SeriesSummary {
-    pub(super) fn new(series: &Series, batch: &Batch) -> SeriesSummary {
+    pub(super) fn new(series: &Series, batch: &Batch) -> Result<SeriesSummary, String> {
+        let game = series.first_game()?;
         let Series { seed, ref bots, rotate, .. } = *series;
-        SeriesSummary { first_game: batch.games.start, seed, bots: bots.clone(), rotate, ..SeriesSummary::default() }
+        Ok(SeriesSummary {
+            catalog: game.catalog().clone(),
+            first_game: batch.games.start,
+            seed,
+            bots: bots.clone(),
+            rotate,
+            endings: vec![0; game.read().last_turn().max(LAST_TURN).into()],
+            ..SeriesSummary::default()
+        })
     }
 
     pub(super) fn add(&mut self, game: &GameRecord) {

@@ -45,7 +45,7 @@ pub(crate) struct TestArgs {
     filter: Option<String>,
 
     /// Keep each passing file's transcript beside it, as NAME.golden, and compare with it from then on
-    #[arg(long, conflicts_with_all = ["filter", "bundled", "ruling", "patch", "variant"])]
+    #[arg(long, conflicts_with_all = ["filter", "bundled", "ruling", "patch", "variant", "param"])]
     bless: bool,
 
     /// List the rules that no test reached
@@ -63,7 +63,7 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
     let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
 
     let mut report = TestReport::default();
-    match args.change.change(&settings)? {
+    match args.change.for_scripts(&settings)? {
         None => {
             // The user's files run one at a time, so that one that runs away cannot use up another's time or memory.
             for file in files {
@@ -83,6 +83,7 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
                 Ok(reruns) => reruns,
                 Err(limit) => return Ok(output::fail(limit)),
             };
+            change.check_names()?;
             for (file, rerun) in files.iter().zip(reruns) {
                 report.reached.extend(rerun.reached);
                 report.homebrew.extend(rerun.homebrew);

@@ -7,10 +7,9 @@ use std::rc::Rc;
 use rhai::{Dynamic, FnPtr, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Faction, Named, Phase, Rule};
 
-use super::Registry;
-use super::convert::named;
 use super::testing::{count_assertion, test};
 use super::values::QuoteOrRefusal;
+use super::{OfGame, Registry};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
 use crate::lessons::{Condition, ConditionRunner, Goal, Guess, GuessAnswer, LessonStep, events_since, prose};
@@ -71,7 +70,7 @@ fn lesson(context: &ScriptContext, call: &RhaiCall, title: &str, body: &FnPtr) -
 }
 
 fn scene(context: &ScriptContext, handle: GameHandle, seat: &str, text: &str) -> Fallible<()> {
-    let seat = named::<Faction>(seat)?;
+    let seat = handle.faction(seat)?;
     let text = prose(text)?;
     context.lesson.open_scene(handle, seat, text.clone())?;
     // A scene counts as an assertion. A lesson with no question then fails for that reason, and not as a test that
@@ -91,6 +90,7 @@ fn say(context: &ScriptContext, text: &str) -> Fallible<()> {
 
 fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) -> Fallible<()> {
     let keys = LessonKeys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
+    context.lesson.turn_to_scene();
     let engine_answer = keys.required("answer", closure)?;
     let expected = keys.required("expect", GuessAnswer::of)?;
     let choices = expected.among(&keys.list("choices", GuessAnswer::of)?)?;
@@ -105,8 +105,8 @@ fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) ->
     let value: Dynamic = engine_answer.call_within_context(call, (handle.clone(),))?;
     let after = handle.journal().clone();
 
-    let quotation = value.clone().try_cast::<QuoteOrRefusal>();
-    let quote = quotation.clone().map(|quotation| quotation.0);
+    let quotation = value.clone().try_cast::<OfGame<QuoteOrRefusal>>();
+    let quote = quotation.clone().map(|quotation| quotation.value.0);
     let answer = match &quote {
         Some(quote) => GuessAnswer::of_quote(quote, &expected),
         None => GuessAnswer::of(&value),

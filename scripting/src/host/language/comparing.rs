@@ -8,7 +8,6 @@ use std::rc::Rc;
 use rhai::{Array, Engine, INT, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Location, Named};
 
-use super::spelling::Speller;
 use crate::ScriptError;
 use crate::host::{Fallible, ScriptContext};
 
@@ -48,7 +47,7 @@ fn check_forces(engine: &mut Engine) {
 }
 
 fn check_spelling(engine: &mut Engine, context: &Rc<ScriptContext>) {
-    let checker = Rc::new(TypoChecker { context: Rc::clone(context), speller: Speller::default() });
+    let checker = Rc::new(TypoChecker { context: Rc::clone(context) });
 
     for (operator, when_equal) in [("==", true), ("!=", false)] {
         let [texts, text_first, text_last] = [(); 3].map(|()| Rc::clone(&checker));
@@ -96,7 +95,6 @@ fn position(items: &Array, text: &str) -> Option<usize> {
 
 struct TypoChecker {
     context: Rc<ScriptContext>,
-    speller: Speller,
 }
 
 impl TypoChecker {
@@ -137,8 +135,8 @@ impl TypoChecker {
     /// A script may compare words of its own, so a text that is nearly an id is not always a typo. It is one if it is
     /// written out in this comparison, or is written elsewhere in the script and compared with that very id.
     fn typo(&self, call: &RhaiCall, text: &str, other: Option<&str>) -> Option<ScriptError> {
-        let meant = self.speller.meant(text, other)?;
-        let is_typed = self.is_written_at(call, text) || (other == Some(meant) && self.context.quotes(text));
+        let meant = self.context.speller.meant(text, other)?;
+        let is_typed = self.is_written_at(call, text) || (other == Some(meant.as_str()) && self.context.quotes(text));
         if !is_typed || self.context.knows_the_word(text) {
             return None;
         }

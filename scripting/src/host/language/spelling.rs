@@ -6,8 +6,8 @@ use std::mem;
 use std::sync::LazyLock;
 
 use sandtable_core::{
-    Area, Card, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, PromptKind, Rule, Rulings, Side,
-    SpiceCard, Token, Word, same_name,
+    Area, Card, Catalog, Class, Faction, Leader, Location, Mode, Module, Named, Phase, Place, PromptKind, Rule,
+    Rulings, Side, SpiceCard, Token, Word, same_name,
 };
 
 /// No id is longer.
@@ -16,15 +16,21 @@ const LONGEST_ID: usize = 60;
 /// The ids that one reader can give, such as every faction's.
 type IdFamily = Vec<&'static str>;
 
-static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
+/// The bit of the family of a variant's tokens, which comes after all the printed families.
+const ADDED_TOKENS: u32 = 1 << (u32::BITS - 1);
+
+static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| families(&Catalog::PRINTED, Rule::all()));
+
+fn families(catalog: &Catalog, rules: impl Iterator<Item = Rule>) -> Vec<IdFamily> {
     fn of<T: Named>() -> IdFamily {
-        T::ALL.iter().map(|value| value.id()).collect()
+        T::known().iter().map(|value| value.id()).collect()
     }
+    let _catalog = catalog.in_force();
     let sectors = Place::ALL.iter().map(|place| Location::Place(*place).id());
     let mut families = vec![
         of::<Faction>().into_iter().chain(["bank"]).collect(),
         of::<Area>().into_iter().chain(sectors).collect(),
-        Rule::all().map(Rule::id).collect(),
+        rules.map(Rule::id).collect(),
         of::<Card>(),
         of::<Leader>(),
         of::<SpiceCard>(),
@@ -39,7 +45,7 @@ static FAMILIES: LazyLock<Vec<IdFamily>> = LazyLock::new(|| {
     }
     families.push(of::<PromptKind>());
     families
-});
+}
 
 /// Ids that are everyday words, such as `"first"` and `"none"`. A script's own words are too often like them.
 fn everyday_ids() -> impl Iterator<Item = &'static str> {
@@ -66,34 +72,54 @@ pub(crate) fn every_id() -> impl Iterator<Item = &'static str> {
 
 /// Finds the id that a text was meant to be. It remembers, since a script compares the same few texts again and again.
 #[derive(Default)]
-pub(crate) struct Speller(RefCell<HashMap<String, Vec<&'static str>>>);
+pub(crate) struct Speller {
+    /// The ids that the script's variants add, each with a bit for each family that has it.
+    added: RefCell<HashMap<String, u32>>,
+    near: RefCell<HashMap<String, Vec<String>>>,
+}
 
 impl Speller {
+    /// Takes the ids of a catalog and of some rules for ids like the printed ones.
+    pub(crate) fn learn(&self, catalog: &Catalog, rules: impl Iterator<Item = Rule>) {
+        let mut added = self.added.borrow_mut();
+        for (index, family) in families(catalog, rules.chain(catalog.rules())).into_iter().enumerate() {
+            for id in family.into_iter().filter(|id| !FAMILIES_OF_ID.contains_key(id)) {
+                *added.entry(id.into()).or_default() |= 1 << index;
+            }
+        }
+        for token in catalog.additions().into_iter().flat_map(|additions| &additions.tokens) {
+            *added.entry(token.id.clone()).or_default() |= ADDED_TOKENS;
+        }
+        self.near.borrow_mut().clear();
+    }
+
     /// The id for which `text` is a typo, of the same family as `like` if that is given. There is none if `text` is an
     /// id itself, or if `like` is not one.
-    pub(crate) fn meant(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
-        let families = like.map_or(Some(u32::MAX), |id| FAMILIES_OF_ID.get(id).copied())?;
-        if text.len() > LONGEST_ID || FAMILIES_OF_ID.contains_key(text) {
+    pub(crate) fn meant(&self, text: &str, like: Option<&str>) -> Option<String> {
+        let families = like.map_or(Some(u32::MAX), |id| self.families_of(id))?;
+        // A script may join ids with spaces.
+        if text.len() > LONGEST_ID || text.split_whitespace().all(|word| self.families_of(word).is_some()) {
             return None;
         }
-        let mut known = self.0.borrow_mut();
-        let near = known.entry(text.to_owned()).or_insert_with(|| near_ids(text));
-        near.iter().copied().find(|id| FAMILIES_OF_ID[id] & families != 0)
+        let mut known = self.near.borrow_mut();
+        let near = known.entry(text.to_owned()).or_insert_with(|| near_ids(text, &self.added.borrow()));
+        near.iter().find(|id| self.families_of(id).is_some_and(|own| own & families != 0)).cloned()
+    }
+
+    fn families_of(&self, id: &str) -> Option<u32> {
+        FAMILIES_OF_ID.get(id).copied().or_else(|| self.added.borrow().get(id).copied())
     }
 }
 
 /// The ids for which `text` may be a typo, the nearest first. Only a close likeness counts, since a script has words
-/// of its own and may join ids with spaces.
-fn near_ids(text: &str) -> Vec<&'static str> {
-    if text.split_whitespace().all(|word| FAMILIES_OF_ID.contains_key(word)) {
-        return Vec::new();
-    }
+/// of its own.
+fn near_ids(text: &str, added: &HashMap<String, u32>) -> Vec<String> {
     let most_edits = match text.len() {
         0..3 => 0,
         3..7 => 1,
         _ => 2,
     };
-    let distance = |id: &'static str| {
+    let distance = |id: &str| {
         // A word with another first letter, as "now" is to "low", or a plural, is more likely a word of its own.
         let edits = if same_name(id, text) {
             0
@@ -104,9 +130,10 @@ fn near_ids(text: &str) -> Vec<&'static str> {
         };
         let is_close = edits <= most_edits && text.strip_suffix('s') != Some(id);
         let is_first_name = text.len() > 3 && id.strip_prefix(text).is_some_and(|rest| rest.starts_with('_'));
-        (is_close || is_first_name).then_some((edits, id))
+        (is_close || is_first_name).then(|| (edits, id.to_owned()))
     };
     let mut near: Vec<_> = every_id().filter_map(distance).collect();
+    near.extend(added.keys().filter_map(|id| distance(id)));
     near.sort_unstable();
     near.into_iter().map(|(_, id)| id).collect()
 }

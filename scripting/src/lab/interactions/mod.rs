@@ -6,7 +6,7 @@ mod scenario;
 mod search;
 mod shrink;
 
-use sandtable_core::{Level, Rule, Setup, Variant};
+use sandtable_core::{Catalog, Level, Rule, Setup, Variant};
 use serde_json::{Map, Value as Json};
 
 pub use findings::{Interaction, InteractionFindings};
@@ -50,6 +50,8 @@ pub struct InteractionSearch {
     /// Keys of `new_game` that every game has.
     keys: Map<String, Json>,
     variant: Option<(Vec<Script>, Variant)>,
+    /// That of its games.
+    catalog: Catalog,
     /// The levels that are dealt round each table.
     pub bots: Vec<Level>,
     /// Another seed gives other games.
@@ -68,7 +70,8 @@ impl InteractionSearch {
     ) -> Result<InteractionSearch, String> {
         let scripts: Vec<Script> = variants.into_iter().collect();
         let variant = compile_variants(&scripts, settings.limits)?.map(|variant| (scripts, variant));
-        let homebrew: Vec<_> = variant.iter().flat_map(|(_, variant)| variant.rules()).collect();
+        let homebrew: Vec<_> =
+            variant.iter().flat_map(|(_, variant)| variant.rules().chain(variant.catalog().rules())).collect();
         let parse = |id| match Rule::parse_among(id, &homebrew).map_err(|unknown| unknown.to_string())? {
             rule if rule.is_commentary() => Err(format!("{rule} only advises the table, so it shapes no action")),
             rule => Ok(rule),
@@ -81,9 +84,10 @@ impl InteractionSearch {
         // Random bots reach the odd corners, and sensible ones the long games.
         let bots = vec![Level::Easy, Level::Medium];
         let games = if other.is_some() { 1000 } else { 100 };
-        let search = InteractionSearch { rule, other, keys, variant, bots, seed: 0, games };
-        // Dealing one game checks the keys, and that some game can have the rules.
-        search.deal(0)?;
+        let catalog = variant.as_ref().map_or(Catalog::PRINTED, |(_, variant)| variant.catalog().clone());
+        let mut search = InteractionSearch { rule, other, keys, variant, catalog, bots, seed: 0, games };
+        // Dealing one game checks the keys, and that some game can have the rules. A patch may rename things.
+        search.catalog = search.deal(0)?.catalog().clone();
         Ok(search)
     }
 
@@ -134,6 +138,7 @@ impl InteractionSearch {
         meetings.truncate(MOST_SHRUNK);
         let rules = [self.rule, other];
         let scenarios = map_in_parallel(&meetings, |meeting| {
+            let _catalog = self.catalog.in_force();
             Ok(MinimalCase::of(meeting, rules).and_then(|case| self.scenario(case, rules, settings)))
         })?;
         scenarios.into_iter().min_by_key(|scenario| scenario.as_ref().map_or(usize::MAX, String::len)).transpose()

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Named, Rule, Setup, Watchdog};
+use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Rule, Setup, Watchdog};
 use serde_json::json;
 
 use super::InteractionSearch;
 use super::moments::{ActionRecorder, ActionRules};
-use crate::simulation::seed_in_series;
+use crate::simulation::{draw_seats, seed_in_series};
 
 /// About one draw in ten has two given factions, the Advanced game and Tech Tokens, so this many are ample.
 const MOST_DRAWS: usize = 300;
@@ -40,10 +40,8 @@ impl InteractionSearch {
         let mut dice = Dice::new(seed_in_series(self.seed, number));
         let mut lack = None;
         for _ in 0..MOST_DRAWS {
-            let mut seats = Faction::ALL.to_vec();
-            dice.shuffle(&mut seats);
             let mut keys = json!({
-                "seats": seats[..6],
+                "seats": draw_seats(6, &self.catalog, &mut dice)?,
                 "mode": if dice.below(4) == 0 { Mode::Basic } else { Mode::Advanced },
                 "modules": MODULES[..=dice.below(2)],
                 "seed": dice.below(1_000_000),
@@ -65,6 +63,7 @@ impl InteractionSearch {
 
     /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<GameFindings, String> {
+        let _catalog = self.catalog.in_force();
         let game = self.deal(number)?;
         let seed = seed_in_series(self.seed, number);
         let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));

@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use sandtable_core::{Faction, Factions, Game, Named, Rulings};
+use sandtable_core::{Catalog, Faction, Factions, Game, Named, Rulings};
 use serde_json::Value as Json;
 
 use crate::lab::GameReadings;
@@ -71,7 +71,8 @@ impl Trace {
             LineKind::Answer => self.note(&line.text),
             LineKind::Print => {
                 // A printed game lists the very rulings and patches that are being varied.
-                let is_a_setting = |it: &&str| ["Rulings: ", "Patch: "].iter().any(|word| it.trim().starts_with(word));
+                let is_a_setting =
+                    |it: &&str| ["Rulings: ", "Patch: ", "Params: "].iter().any(|word| it.trim().starts_with(word));
                 for printed in line.text.lines().filter(|it| !is_a_setting(it)) {
                     self.note(printed);
                 }
@@ -88,9 +89,9 @@ impl Trace {
         }
     }
 
-    /// Notes the `seats` of a game. Where they are not a list of factions, any may play.
+    /// Notes the `seats` of a game. Where they are not a list of printed factions, any may play.
     pub(crate) fn note_seats(&self, seats: &Json) {
-        let named = |seat: &Json| Faction::parse(seat.as_str()?).ok();
+        let named = |seat: &Json| Catalog::PRINTED.find::<Faction>(seat.as_str()?).ok();
         let seats: Option<Factions> = seats.as_array().and_then(|seats| seats.iter().map(named).collect());
         self.seated.update(|seated| seated | seats.unwrap_or(Faction::ALL.iter().copied().collect()));
     }
