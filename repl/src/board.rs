@@ -4,7 +4,7 @@ use sandtable_core::{Area, Faction, Game, Place, PromptKind, Reader, SeatFacts, 
 use sandtable_play::text::{cited_line, titled};
 use sandtable_scripting::{listed, printable, slots_in_words};
 
-use crate::output::{BOLD, NOTABLE, paragraph, table};
+use crate::output::{BOLD, NOTABLE, table};
 
 /// A game, with what one seat may know or with everything.
 pub(crate) struct BoardPage<'a> {
@@ -121,7 +121,7 @@ impl<'a> BoardPage<'a> {
 
     fn slots(&self) -> String {
         let slots = slots_in_words(&self.reader);
-        if slots.is_empty() { slots } else { paragraph(&format!("Slots: {slots}.")) }
+        if slots.is_empty() { slots } else { format!("Slots: {slots}") }
     }
 
     fn forces_in(&self, place: Place, except: Option<Faction>) -> String {

@@ -4,6 +4,7 @@ mod desk;
 #[cfg(unix)]
 mod files;
 mod group;
+mod homebrew;
 mod interactions;
 mod lab;
 mod learn;

@@ -130,7 +130,7 @@ impl RuleChange {
         } else if known.is_empty() {
             "no game has a variant with parameters".to_owned()
         } else {
-            format!("no game's variant has such a parameter; there are only {}", known.join(", "))
+            format!("no game has such a parameter (their `params` are {})", known.join(", "))
         };
         let hint = nearest(name, known).map(|near| format!("; did you mean {near:?}?"));
         Err(format!("{key}.{name}: {fault}{}", hint.unwrap_or_default()))

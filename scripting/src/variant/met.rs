@@ -3,7 +3,7 @@
 
 use std::cell::RefCell;
 
-use sandtable_core::{Catalog, Named, Rule, UnknownName, Variant};
+use sandtable_core::{Card, Catalog, Named, Rule, UnknownName, Variant};
 
 #[derive(Default)]
 pub(crate) struct VariantsMet {
@@ -40,20 +40,20 @@ impl VariantsMet {
         self.by_any_catalog(|catalog| Ok((catalog.find(name)?, catalog.clone())))
     }
 
-    /// The rules that they write, other than printed ones.
+    /// The rules that they add and that play can reach: those that they write, and those of their cards.
     pub(crate) fn rules(&self) -> Vec<Rule> {
-        self.variants.borrow().iter().flat_map(Variant::rules).filter(|rule| rule.is_homebrew()).collect()
-    }
-
-    /// Those, and the rules that come with their factions, worlds and cards.
-    pub(crate) fn every_rule(&self) -> Vec<Rule> {
-        let mut rules = self.rules();
-        rules.extend(self.variants.borrow().iter().flat_map(|variant| variant.catalog().rules()));
+        let mut rules = Vec::new();
+        for variant in self.variants.borrow().iter() {
+            let _catalog = variant.catalog().in_force();
+            rules.extend(variant.rules().chain(Card::known().iter().map(Card::rule)).filter(|rule| rule.is_homebrew()));
+        }
         rules
     }
 
     pub(crate) fn parse(&self, id: &str) -> Result<Rule, UnknownName> {
-        Rule::parse_among(id, &self.every_rule())
+        let mut rules = self.rules();
+        rules.extend(self.variants.borrow().iter().flat_map(|variant| variant.catalog().rules()));
+        Rule::parse_among(id, &rules)
     }
 
     /// The most recently used variant that adds this rule.

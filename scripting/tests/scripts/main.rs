@@ -8,6 +8,7 @@ mod effects;
 mod errors;
 mod files;
 mod help;
+mod homebrew;
 mod lab;
 mod limits;
 mod odds;
