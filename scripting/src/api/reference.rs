@@ -31,14 +31,17 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(with!(context, |id: &str| look_up(&context, id, |card| of_card(&context, card))));
     registry
-        .entry("leader(id)", "A leader as printed: `.id`, `.name`, `.faction` and `.strength`.")
+        .entry(
+            "leader(id)",
+            "A leader as printed, or as a variant adds it: `.id`, `.name`, `.faction` and `.strength`.",
+        )
         .call(with!(context, |id: &str| look_up(&context, id, of_leader)));
     registry
         .entry(
             "world_card(id)",
-            "A Homeworld card as printed: `.id`, `.name`, `.native`, `.high_from`, `.high_to`, `.low_from`, \
-             `.low_to`, `.high_battle`, `.low_battle`, `.occupied_spice`, `.elites_only`, the ids of its `.faces`, \
-             and their words in `.high`, `.low` and `.occupied`.",
+            "A Homeworld card as printed, or as a variant adds it: `.id`, `.name`, `.native`, `.high_from`, `.high_to`, \
+             `.low_from`, `.low_to`, `.high_battle`, `.low_battle`, `.occupied_spice`, `.elites_only`, the ids of its \
+             `.faces`, and their words in `.high`, `.low` and `.occupied`.",
         )
         .call(with!(context, |id: &str| look_up(&context, id, |world| PrintedWorldCard::of(&context, world))));
 }

@@ -65,7 +65,7 @@ impl fmt::Display for ReadExpression {
             Self::Seat(faction, field) => write!(f, "g.seat({faction:?}).{field}"),
             Self::SpiceAt(place) => write!(f, "g.spice_at({place:?})"),
             Self::World(world, field) => write!(f, "g.world({world:?}).{field}"),
-            Self::Slot(name) => write!(f, "g.slots.{name}"),
+            Self::Slot(name) => write!(f, "g.slots[{name:?}]"),
             Self::Awaited => f.write_str("g.prompts.map(|it| `${it.seat} ${it.kind}`)"),
         }
     }
