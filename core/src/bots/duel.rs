@@ -127,7 +127,9 @@ impl ThinkingBot<'_> {
     /// Each leader of the shortlist, with every pair of cards that fit.
     fn undialed_plans(&self, battle: &Battle, arsenal: &Arsenal) -> Vec<Plan> {
         let available = available_companion(self, battle);
-        let slot = |cards: Set<Card>| (cards - Card::HarassAndWithdraw).iter().map(Some).chain([None]);
+        let slot = |cards: Set<Card>| {
+            cards.filter(|card| card.works_as() != Card::HarassAndWithdraw).iter().map(Some).chain([None])
+        };
         let mut plans = Vec::new();
         for leader in self.leader_shortlist(arsenal) {
             let companion = leader.and(available);

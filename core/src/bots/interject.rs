@@ -6,6 +6,7 @@ use super::outlook::VictoryProgress;
 use super::player::ThinkingBot;
 use super::worth::{self, Price};
 use crate::phases::revival;
+use crate::powers::held_like;
 use crate::rules::prelude::*;
 
 /// With more spice than this, a seat lets its ally draw on the rest.
@@ -65,17 +66,17 @@ impl<'a> ThinkingBot<'a> {
     }
 
     fn has_card(&self, card: Card) -> bool {
-        self.secrets.hand.contains(&card)
+        held_like(self, card).is_some()
     }
 
-    /// Plays a card if it holds it, with the least of each key.
+    /// Plays a card if it holds it or one like it, with the least of each key.
     fn play(&self, card: Card) -> Option<Action> {
         self.play_with(card, &[])
     }
 
     /// The same, with some keys given.
     fn play_with(&self, card: Card, keys: &[(Key, Value)]) -> Option<Action> {
-        if self.has_card(card) { self.least_with(Action::play(card), keys) } else { None }
+        self.least_with(Action::play(held_like(self, card)?), keys)
     }
 
     /// Uses a power if it is the seat's, with the least of each key.
@@ -121,7 +122,9 @@ impl<'a> ThinkingBot<'a> {
         if !self.has_card(Card::Distrans) {
             return None;
         }
-        let junk = (self.hand() - Card::Distrans).iter().find(|card| worth::of_held_card(self, *card) < 1.5)?;
+        let junk = (self.hand() - held_like(self, Card::Distrans))
+            .iter()
+            .find(|card| worth::of_held_card(self, *card) < 1.5)?;
         let give_to =
             |foe: Faction| self.play_with(Card::Distrans, &[(Key::Faction, foe.into()), (Key::Card, junk.into())]);
         self.foes().iter().find_map(give_to)
@@ -198,7 +201,7 @@ impl<'a> ThinkingBot<'a> {
             Some(leader) if self.rules.strength(leader) > 4 && dead_forces < 8 => {
                 self.play_with(Card::Ghola, &[(Key::Leader, leader.into())])
             }
-            _ if dead_forces > 4 => self.revive_most(Verb::Play(Card::Ghola), 5),
+            _ if dead_forces > 4 => self.revive_most(Verb::Play(held_like(self, Card::Ghola)?), 5),
             _ => None,
         }
     }
@@ -330,7 +333,7 @@ impl<'a> ThinkingBot<'a> {
             Rule::FREMEN_FREE_SUPPORT,
             Rule::IXIANS_CYBORG_STRENGTH,
         ];
-        let rule = advantages.into_iter().find(|rule| self.rules.owner(*rule) == Some(foe) && self.in_force(*rule))?;
+        let rule = advantages.into_iter().find(|rule| self.rules.users(*rule).contains(foe) && self.in_force(*rule))?;
         self.play_with(Card::Karama, &[(Key::Cancel, Value::Rule(rule))])
     }
 }

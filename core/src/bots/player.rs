@@ -103,7 +103,7 @@ impl ThinkingBot<'_> {
 
     /// Whether a power is this seat's, and in force.
     pub(super) fn has(&self, rule: Rule) -> bool {
-        self.rules.owner(rule) == Some(self.seat) && self.in_force(rule)
+        self.rules.users(rule).contains(self.seat) && self.in_force(rule)
     }
 
     /// The side that it, or else its ally, faces in the battle under way.

@@ -5,6 +5,7 @@ use super::outlook::VictoryProgress;
 use super::player::ThinkingBot;
 use super::site::BoardSurvey;
 use super::worth::{self, Price};
+use crate::powers::held_like;
 use crate::rules::prelude::*;
 
 /// Enough draws to find a legal use of a power that has one.
@@ -13,10 +14,10 @@ const DRAWS: usize = 4;
 impl ThinkingBot<'_> {
     pub(super) fn use_power(&mut self, step: PowerStep) -> Option<Action> {
         let prompt = self.rules.prompt(step)?;
-        let verb = prompt.verb;
-        if matches!(verb, Verb::Play(card) if !self.holds(card)) {
-            return None;
-        }
+        let verb = match prompt.verb {
+            Verb::Play(card) => Verb::Play(held_like(self, card)?),
+            verb => verb,
+        };
         let is_first_stage = step.stage == Stage::USE;
         let answer = |value: Value| Action::from(verb).with(Key::Value, value);
         match step.rule {

@@ -217,7 +217,7 @@ impl<'a> BoardSurvey<'a> {
     /// As the game nears its end, the Fremen need the sietches clear, and a Guild that expects to win needs them not.
     fn last_turn_stake(&self, territory: Territory) -> Price {
         let v = &self.v;
-        let is_on_side = |rule| v.rules.owner(rule).map(|owner| v.alliance(v.seat).contains(owner));
+        let is_on_side = |rule| v.rules.owner(rule).map(|_| v.alliance(v.seat).meets(v.rules.users(rule)));
         let decides =
             is_on_side(Rule::VICTORY_FREMEN).zip(is_on_side(Rule::VICTORY_GUILD)).is_some_and(|(a, b)| a != b);
         let is_a_sietch = matches!(territory, Territory::SietchTabr | Territory::HabbanyaSietch);
@@ -245,7 +245,7 @@ impl<'a> BoardSurvey<'a> {
             Some(distance) => Price::from((1..=distance).contains(&ahead)),
             None => [0.0, 1.0, 0.9, 0.75, 0.55, 0.35, 0.15].get(usize::from(ahead)).copied().unwrap_or(0.0),
         };
-        let is_prey = v.blow.last.contains(&Some(territory)) && v.rules.owner(Rule::FREMEN_WORM_SAFE) != Some(v.seat);
+        let is_prey = v.blow.last.contains(&Some(territory)) && !v.rules.users(Rule::FREMEN_WORM_SAFE).contains(v.seat);
         (0.05 + storm + if is_prey { 0.25 } else { 0.0 }).min(1.0)
     }
 
@@ -286,6 +286,6 @@ const RESERVE: Price = 0.3;
 
 /// How many forces a foe could well land at once.
 fn likely_landing(v: &SeatView, foe: Faction) -> u8 {
-    let is_free = v.rules.owner(Rule::FREMEN_SHIPMENT) == Some(foe);
+    let is_free = v.rules.users(Rule::FREMEN_SHIPMENT).contains(foe);
     if is_free { Faction::FORCES } else { crate::game::likely_spice(v, foe).min(12) as u8 }
 }

@@ -37,7 +37,7 @@ pub(super) fn of_leader(v: &SeatView, leader: Leader) -> Price {
 }
 
 fn of_card(card: Card) -> Price {
-    match (card, card.class()) {
+    match (card.works_as(), card.class()) {
         (Card::ShieldSnooper | Card::PoisonBlade | Card::Lasgun, _) => 7.0,
         (Card::StoneBurner | Card::MirrorWeapon | Card::ArtilleryStrike | Card::PortableSnooper, _) => 3.0,
         (_, Class::Weapon | Class::Defense) => 5.5,

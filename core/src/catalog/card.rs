@@ -1,11 +1,11 @@
 //! The Treachery cards.
 
-use super::Named;
 use super::arms::{Defense as D, Weapon as W};
 use super::names::table;
 use super::open_table::open_table;
 use super::rules::{Chapter, Rule};
 use super::set::Set;
+use super::{Named, ensure};
 
 table! {
     /// An expansion's cards, added to the base deck.
@@ -37,6 +37,8 @@ pub(super) struct CardFacts {
     defense: Option<D>,
     fills_slot: bool,
     one_use: bool,
+    /// The printed card that an added one is like.
+    like: Option<Card>,
     /// Copies in the base deck, the Ixian set, the Ecaz set and the Richese cache.
     copies: [u8; 4],
 }
@@ -53,7 +55,16 @@ const ECAZ: [u8; 4] = [0, 0, 1, 0];
 const CACHE: [u8; 4] = [0, 0, 0, 1];
 
 const fn special(rule: Rule, copies: [u8; 4]) -> CardFacts {
-    CardFacts { rule, class: Class::Special, weapon: None, defense: None, fills_slot: false, one_use: true, copies }
+    CardFacts {
+        rule,
+        class: Class::Special,
+        weapon: None,
+        defense: None,
+        fills_slot: false,
+        one_use: true,
+        like: None,
+        copies,
+    }
 }
 
 const fn weapon(rule: Rule, copies: [u8; 4], weapon: W) -> CardFacts {
@@ -145,9 +156,27 @@ open_table! {
 }
 
 impl Card {
-    /// The rule that gives its text.
+    /// The rule that gives its text. An added card that is like one with rules of its own has that card's rule.
     pub fn rule(self) -> Rule {
         self.printed().rule
+    }
+
+    /// The printed card that it works as: the one that an added card is like, or else itself.
+    #[inline]
+    pub fn works_as(self) -> Self {
+        if self.index() < Self::PRINTED { self } else { self.printed().like.unwrap_or(self) }
+    }
+
+    /// It and each added card that is like it.
+    pub(crate) fn with_likes(self) -> Set<Self> {
+        Set::added().filter(|added: Self| added.works_as() == self) | self
+    }
+
+    /// Whether there is more to it than the matrix of weapons and defenses says.
+    pub(crate) fn has_rules_of_its_own(self) -> bool {
+        self.class() == Class::Special
+            || self == Self::PortableSnooper
+            || matches!(self.weapon(), Some(W::PoisonTooth | W::Artillery | W::Mirror | W::StoneBurner))
     }
 
     /// Its printed type.
@@ -195,7 +224,19 @@ impl Card {
     /// The print of an added card in the base deck, which is like a printed one or else is special.
     pub(super) fn added_print(like: Option<Self>, rule: Rule, copies: u8) -> CardFacts {
         let copies = [copies, 0, 0, 0];
-        like.map_or(special(rule, copies), |like| CardFacts { rule, copies, ..like.printed() })
+        like.map_or(special(rule, copies), |like| CardFacts { rule, copies, like: Some(like), ..like.printed() })
+    }
+
+    /// Refuses it as the card that an added one is like.
+    pub(crate) fn check_as_a_model(self) -> Result<(), String> {
+        ensure!(Self::ALL.contains(&self), "it can be like only a printed card");
+        // A plan names a Cheap Hero as its leader, and has no room to say which card stood for him.
+        ensure!(
+            self.class() != Class::Leader,
+            "it cannot be like {self}, which is played as a leader. For more of those, patch the `copies` of {}",
+            self.id()
+        );
+        Ok(())
     }
 
     /// Whether the Richese cache starts with one.

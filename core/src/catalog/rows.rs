@@ -9,7 +9,7 @@ use super::board::{Shelter, Terrain};
 use super::card::CardFacts;
 use super::faction::FactionSheet;
 use super::{
-    Area, Card, Class, Faction, Leader, Listed, Location, Named, Piece, Place, Rule, Set, SpiceCard, Territory, Token,
+    Area, Card, Faction, Leader, Listed, Location, Named, Piece, Place, Rule, Set, SpiceCard, Territory, Token,
     UnknownName, Word, WorldCard, ensure, same_name,
 };
 
@@ -172,18 +172,17 @@ impl Rows {
         next_slot::<Card, _>(&self.cards)?;
         self.check_names(id, name)?;
         ensure!((1..=MOST_COPIES).contains(copies), "a card has 1 to {MOST_COPIES} copies");
-        if let Some(like) = like {
-            let fits =
-                Card::ALL.contains(like) && matches!(like.class(), Class::Weapon | Class::Defense | Class::Worthless);
-            ensure!(fits, "it can be like only a printed weapon, defense or Worthless card, and {like} is none");
-        }
+        like.map_or(Ok(()), Card::check_as_a_model)?;
         let printed: u8 = Card::ALL.iter().map(|card| card.copies(Set::all()) + u8::from(card.in_cache())).sum();
         let added: usize = self.cards.iter().map(|card| usize::from(card.facts.base_copies())).sum();
         let total = usize::from(printed) + added + usize::from(*copies);
         ensure!(total <= MOST_CARDS, "that makes {total} Treachery cards, and {MOST_CARDS} is the most");
 
         let text = like.map_or_else(|| format!("{name} has no text."), |like| format!("{name} works as {like} does."));
-        let rule = self.declare(&format!("card.{id}"), text)?;
+        let rule = match like.filter(|like| like.has_rules_of_its_own()) {
+            Some(like) => like.rule(),
+            None => self.declare(&format!("card.{id}"), text)?,
+        };
         self.cards.push(row(id, name, Card::added_print(*like, rule, *copies)));
         Ok(())
     }

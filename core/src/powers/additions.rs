@@ -1,5 +1,6 @@
 //! What a game's own factions, worlds, cards and places do beyond the general rules.
 
+pub(crate) use super::borrowing::{check_borrowed, check_elites};
 use super::order::deploy;
 use crate::phases::setup;
 use crate::rules::component_prelude::*;
@@ -21,39 +22,26 @@ pub(super) fn write(book: &mut Book) {
             book.face(world, face);
         }
     }
-    for card in Set::<Card>::added() {
+    for card in Set::<Card>::added().filter(|card| card.rule().is_homebrew()) {
         book.card(card);
     }
 }
 
-/// Refuses a catalog that borrows an advantage or copies a card whose rules would not work for the addition.
+/// Refuses a catalog in which a faction borrows what would not work for it.
 pub(crate) fn check(catalog: &Catalog) -> Checked {
-    let Some(additions) = catalog.additions() else { return Ok(()) };
-    for added in &additions.factions {
+    for (_, added) in catalog.added_factions() {
         for &rule in &added.borrows {
-            check_borrowed(rule).map_err(|fault| format!("{}: {fault}", added.name))?;
+            check_borrowed(rule)
+                .and_then(|()| check_elites(rule, added.elites))
+                .map_err(|fault| format!("{}: {fault}", added.name))?;
         }
     }
-    for AddedCard { name, like, .. } in &additions.cards {
-        like.map_or(Ok(()), check_like).map_err(|fault| format!("{name}: {fault}"))?;
-    }
-    Ok(())
-}
-
-/// Refuses an advantage that an added faction cannot have too.
-pub(crate) fn check_borrowed(rule: Rule) -> Checked {
-    let is_lendable = super::every_power().book.power(rule).is_some_and(|power| power.is_lendable);
-    ensure!(is_lendable, "it cannot borrow {rule}, which works only for its own faction");
     Ok(())
 }
 
 /// Refuses a card that an added one cannot be like.
 pub(crate) fn check_like(like: Card) -> Checked {
-    ensure!(
-        super::every_power().book.power(like.rule()).is_none(),
-        "it cannot be like {like}, which has rules of its own"
-    );
-    Ok(())
+    like.check_as_a_model()
 }
 
 /// The places that a game's catalog adds. Each is on the map from the start, unless its faction is not playing.

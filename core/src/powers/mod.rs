@@ -2,6 +2,7 @@
 //! printed numbers and texts are in the catalog.
 
 pub(crate) mod additions;
+mod borrowing;
 mod cards;
 mod components;
 pub(crate) mod factions;
@@ -92,8 +93,28 @@ fn ally(v: &SeatView, f: &mut Form) -> Result<Faction, Halt> {
     Ok(ally)
 }
 
+/// Whether a faction is the ally of any of those that have an advantage.
+fn is_ally_of(p: &Public, users: Factions, faction: Faction) -> bool {
+    p.ally(faction).is_some_and(|ally| users.contains(ally))
+}
+
+/// A card that the seat holds and that works as a printed one. It is that one itself, if the seat has it.
+pub(crate) fn held_like(v: &SeatView, printed: Card) -> Option<Card> {
+    v.secrets.hand.into_iter().find(|card| card.works_as() == printed && v.holds(*card))
+}
+
+/// Has a step name the card that stays in hand until its use is over. Only an added card needs naming.
+fn with_card_in_play(step: PowerStep, card: Option<Card>) -> PowerStep {
+    card.filter(|card| card.works_as() != *card).map_or(step, |added| step.card(added))
+}
+
+/// The card that such a step is for: the one that it names, or else the printed one.
+fn card_in_play(step: PowerStep, printed: Card) -> Card {
+    if step.about.card.works_as() == printed { step.about.card } else { printed }
+}
+
 /// Whether a faction's forces are the ones dialed on either side.
-fn is_dialed(battle: &Battle, faction: Faction) -> bool {
+fn is_dialed(_: &Table, battle: &Battle, faction: Faction) -> bool {
     battle.sides.iter().any(|side| side.army == faction)
 }
 
@@ -105,6 +126,11 @@ fn own_opponent(battle: &Battle, faction: Faction) -> Option<Faction> {
 /// The fighter that a faction's ally faces.
 fn allys_opponent(p: &Public, battle: &Battle, faction: Faction) -> Option<Faction> {
     own_opponent(battle, p.ally(faction)?)
+}
+
+/// Whether a faction's ally is one of the fighters.
+fn ally_fights(t: &Table, battle: &Battle, faction: Faction) -> bool {
+    allys_opponent(t, battle, faction).is_some()
 }
 
 /// Whose battle an advantage is used in.

@@ -176,10 +176,9 @@ fn a_journal_explains_added_things_by_their_names() {
 }
 
 #[test]
-fn scripts_refuse_a_save_with_additions_and_say_why() {
-    let save = position(json!({ "seats": ["reavers", "harkonnen"] })).to_json();
-    let fault = load_save(&save, Limits::default()).err().unwrap();
-    assert!(fault.contains("adds factions, cards or places"), "{fault}");
+fn scripts_load_a_save_with_additions() {
+    let journal = position(json!({ "seats": ["reavers", "harkonnen"] }));
+    assert_eq!(load_save(&journal.to_json(), Limits::default()).unwrap().game(), journal.game());
 }
 
 #[test]
@@ -306,10 +305,10 @@ fn additions_that_cannot_work_are_refused_with_the_cause() {
         (|it| it.cards[0].id = "karr".into(), "could not be told from KARR"),
         (|it| it.places[0].id = "Red Wall".into(), "an id is in lower case"),
         (|it| it.factions[0].leaders.clear(), "1 to 5 leaders"),
-        (|it| it.factions[0].elites = 7, "too few for 7 elites and 4 others"),
+        (|it| it.factions[0].elites = 11, "too few for 11 elites"),
         (|it| it.factions[0].borrows = vec![Rule::TERROR_PLACE], "cannot borrow terror.place"),
-        (|it| it.cards[0].like = Some(Card::Karama), "only a printed weapon, defense or Worthless card"),
-        (|it| it.cards[0].like = Some(Card::StoneBurner), "has rules of its own"),
+        (|it| it.factions[0].borrows = vec![Rule::FREMEN_FEDAYKIN], "Give it some `elites`"),
+        (|it| it.cards[0].like = Some(Card::CheapHero), "patch the `copies` of cheap_hero"),
         (|it| it.factions.extend(full().factions), "at most 4"),
     ];
     for (change, cause) in cases {

@@ -1,5 +1,6 @@
 //! The tests that play many games. They are one program, so that the long ones run beside the short.
 
+mod borrowing;
 mod bots;
 mod catalogs;
 mod positions;

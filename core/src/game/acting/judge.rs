@@ -63,7 +63,7 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
 /// Every action that a seat might interject now. Any that it legally can is among them.
 pub(in crate::game) fn interjections(v: &SeatView) -> Interjections {
     let v = &v.quiet();
-    let is_own = |power: &&Power| power.owner.is_none_or(|owner| owner == v.seat);
+    let is_own = |power: &&Power| power.owner.is_none() || power.belongs_to(v.seat);
     let is_usable = |power: &Power| v.is_open(power.gate) && power.is_timely(v, v.seat);
     let mut verbs = Interjections::new();
     for card in v.hand() {
@@ -127,7 +127,7 @@ fn decline(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let Some(prompt) = v.rules.prompt(step) else { return not_now(v, f) };
     require!(f, !v.is_stopped(step.rule), Rule::KARAMA_REDO, "a Karama has stopped {}", v.rules.named(step.rule));
-    if let Verb::Play(card) = prompt.verb {
+    if let Verb::Play(card) = f.action.verb() {
         spend(v, f, card)?;
     }
     // Later stages only finish a use that has had its window.
@@ -184,8 +184,8 @@ fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
     );
     let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
     let Some(interjection) = timely else { return untimely(v, f, power) };
-    if let Some(owner) = power.owner {
-        require!(f, owner == v.seat, rule, "only {owner} can use {}", named());
+    if power.owner.is_some() {
+        require!(f, power.belongs_to(v.seat), rule, "only {} can use {}", v.rules.users(rule), named());
     }
     require!(f, !v.is_stopped(rule), Rule::KARAMA_REDO, "a Karama has stopped {}", named());
     require!(f, v.is_open(power.gate), rule, "{}", v.obstacle(power.gate).unwrap_or_default());
@@ -230,9 +230,10 @@ fn spend_special_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
         why_applied!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", v.rules.named(f.draft.rule));
     }
     check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
-    check!(f, v.holds(Card::Karama), rule, "{} holds no Karama card", v.seat);
+    let karama = crate::powers::held_like(v, Card::Karama);
+    check!(f, karama.is_some(), rule, "{} holds no Karama card", v.seat);
     why_applied!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
-    f.draft.spends = Some(Card::Karama);
+    f.draft.spends = karama.or(Some(Card::Karama));
     why_applied!(v, rule, "{} works once a game", v.rules.named(f.draft.rule));
     crate::powers::play_karama(v, f)
 }

@@ -19,7 +19,7 @@ impl View<'_> {
 pub(crate) fn likely_spice(t: &Table, faction: Faction) -> Spice {
     let has_income = [Rule::EMPEROR_INCOME, Rule::GUILD_INCOME, Rule::CHOAM_CHARITY]
         .into_iter()
-        .any(|income| t.rules.owner(income) == Some(faction));
+        .any(|income| t.rules.users(income).contains(faction));
     if has_income { 3 + 2 * t.seated().len() as Spice } else { 5 }
 }
 
@@ -103,7 +103,8 @@ fn imagine_cards(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     }
     hidden.discards = discards.into_iter().collect();
     hidden.removed = memory.removed_cards().into_iter().collect();
-    if v.shield_wall_destroyed && take_one(&mut unseen, Card::FamilyAtomics) {
+    let has_seen_atomics = hidden.removed.iter().any(|card| card.works_as() == Card::FamilyAtomics);
+    if v.shield_wall_destroyed && !has_seen_atomics && take_one(&mut unseen, Card::FamilyAtomics) {
         hidden.removed.push(Card::FamilyAtomics);
     }
     let lot = v.auction.and_then(|auction| auction.face_up.or(v.secrets.learned.lot));
@@ -183,7 +184,7 @@ fn imagine_traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let remembered: Set<Leader> = v.seated().iter().map(|faction| memory.traitors(faction)).collect();
     let mut unseen = traitor_cards(v) - remembered - out_of_play - dancers;
     for faction in v.seated() - v.seat {
-        let owns = |rule| v.rules.owner(rule) == Some(faction);
+        let owns = |rule| v.rules.users(rule).contains(faction);
         let mut held = memory.traitors(faction);
         let mut count = 1;
         let mut barred = v.secrets.learned.returned_traitors;

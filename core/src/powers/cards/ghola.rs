@@ -7,7 +7,9 @@ use crate::rules::prelude::*;
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Ghola)
         .asked_about(Reminder::Never)
-        .amends_about(Card::Ghola, CARD_USE, |t, played| played.revives = t.rules.figure(Figure::GholaForces))
+        .amends_about(Card::Ghola.with_likes(), CARD_USE, |t, played| {
+            played.revives = t.rules.figure(Figure::GholaForces)
+        })
         .usable(any_time, |v, f| {
             let effect = revival::gift(v, f, v.rules.figure(Figure::GholaForces))?;
             if f.has(Key::Leader) {

@@ -1,7 +1,7 @@
 //! Distrans, Nullentropy Box and Semuta Drug, which move other cards.
 
 use crate::phases::bidding;
-use crate::powers::{any_time, first_step, open_card_window};
+use crate::powers::{any_time, card_in_play, first_step, open_card_window, with_card_in_play};
 use crate::rules::prelude::*;
 
 const BOX_PRICE: Spice = 2;
@@ -22,7 +22,10 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::LAST)
         .on(move |e, Discarded { faction, cards, .. }| {
             let others = e.card_holders() - faction;
-            if !others.is_empty() && e.top_discard.is_some() && !cards.contains(&Card::SemutaDrug) {
+            if !others.is_empty()
+                && e.top_discard.is_some()
+                && cards.iter().all(|card| card.works_as() != Card::SemutaDrug)
+            {
                 for card in cards {
                     e.remember(rule, faction, Span::Phase, Memo::Card(card));
                 }
@@ -43,7 +46,7 @@ fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
     f.alias(Key::To, Key::Faction);
     let to = f.pick(Key::Faction, v.seated() - seat)?;
     check!(f, v.has_room(to), rule, "{to} has a full hand");
-    let card = f.pick(Key::Card, v.hand() - Card::Distrans)?;
+    let card = f.pick(Key::Card, v.hand() - f.draft.spends)?;
     f.secret([seat, to], format_args!("plays Distrans to give {to} a card"));
     does!(f, "plays Distrans to give {to} {card}");
     f.then(move |e| e.give_card(card, seat, to, rule))
@@ -57,16 +60,16 @@ fn open_box(v: &SeatView, f: &mut Form) -> Quoted {
     cite_swap(v);
     does!(f, "plays Nullentropy Box to search the discards");
     f.charge(Purse::Bank, BOX_PRICE, rule);
-    f.draft.spends = None;
+    let step = with_card_in_play(first_step(rule, seat), f.draft.spends.take());
     f.then(move |e| {
         let discards = e.state.hidden.discards;
         e.show_cards(seat, discards, rule);
         e.reveal_cards(Some(seat.into()), Whereabouts::Discards, &discards);
-        e.then(first_step(rule, seat));
+        e.then(step);
     })
 }
 
-fn take_from_box(v: &SeatView, f: &mut Form, PowerStep { rule, seat, .. }: PowerStep) -> Quoted {
+fn take_from_box(v: &SeatView, f: &mut Form, step @ PowerStep { rule, seat, .. }: PowerStep) -> Quoted {
     let card = f.pick(Key::Value, v.shown())?;
     f.secret(seat, "takes one of the discards, and shuffles the rest");
     does!(f, "takes {card}, and shuffles the rest");
@@ -75,7 +78,7 @@ fn take_from_box(v: &SeatView, f: &mut Form, PowerStep { rule, seat, .. }: Power
         e.move_card(card, CardPlace::Discards, CardPlace::Hand(seat), rule);
         let hidden = e.hidden();
         hidden.chance.roll(|dice| dice.shuffle(&mut hidden.discards));
-        e.discard(seat, [Card::NullentropyBox], rule);
+        e.discard(seat, [card_in_play(step, Card::NullentropyBox)], rule);
     })
 }
 

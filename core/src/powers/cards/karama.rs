@@ -1,7 +1,7 @@
 //! Karama: stopping an advantage, a shipment at half price, or a card for nothing.
 
 use crate::phases::shipping_order;
-use crate::powers::first_step;
+use crate::powers::{first_step, held_like};
 use crate::rules::prelude::*;
 
 points! {
@@ -18,12 +18,14 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::Karama)
         .works(&[Rule::KARAMA_CANCEL, Rule::KARAMA_SHIPMENT, Rule::KARAMA_BUY])
         .usable(is_timely, ordinary_use)
-        .amends_about(Card::Karama, CARD_USE, |_, played| played.as_karama = true)
+        .amends_about(Card::Karama.with_likes(), CARD_USE, |_, played| played.as_karama = true)
         .ranked(Rank::SET)
         .on(|e, Overbid { bidder }| {
-            if e.view(bidder).holds(Card::Karama) && e.view(bidder).card_use(Card::Karama).as_karama {
+            if let Some(card) = held_like(&e.view(bidder), Card::Karama)
+                && e.view(bidder).card_use(card).as_karama
+            {
                 tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use its Karama");
-                attempt_overbid(e, first_step(Rule::CARD_KARAMA, bidder).card(Card::Karama));
+                attempt_overbid(e, first_step(Rule::CARD_KARAMA, bidder).card(card));
             }
         })
         .runs(Stage::USE, cover_overbid);

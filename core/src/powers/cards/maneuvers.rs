@@ -12,49 +12,53 @@ const REINFORCEMENTS_COST: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Reinforcements)
-        .amends_about(Card::Reinforcements, CARD_USE, |_, played| played.costs = REINFORCEMENTS_COST)
-        .amends_about(Card::Reinforcements, MAY_PLAN_CARD, |_, slot| {
+        .amends_about(Card::Reinforcements.with_likes(), CARD_USE, |_, played| played.costs = REINFORCEMENTS_COST)
+        .amends_about(Card::Reinforcements.with_likes(), MAY_PLAN_CARD, |_, slot| {
             slot.allowed &= slot.spare_reserves >= REINFORCEMENTS_COST;
         })
         .explains(|_, f, denial| {
-            if let Denial::PlanCard { card: Card::Reinforcements, spare_reserves } = denial {
+            if let Denial::PlanCard { card, spare_reserves } = denial
+                && card.works_as() == Card::Reinforcements
+            {
                 let rule = Rule::MATRIX_REINFORCEMENTS_COST;
                 fault!(f, rule, "it has only {spare_reserves} in reserve to spare");
             }
         })
         .amends(BATTLE_TOTAL, |t, side| {
             let is_burning = t.mark(Rule::CARD_STONE_BURNER).is_some();
-            let has_played_it =
-                player_of(t, Card::Reinforcements).is_some_and(|(_, player)| player.fighter == side.faction);
+            let has_played_it = players_of(t, Card::Reinforcements).contains(side.faction);
             if has_played_it && !is_burning {
                 term!(t, Rule::CARD_REINFORCEMENTS, as Working, "Reinforcements adds {REINFORCEMENTS_ADD}");
                 side.total += Strength::whole(REINFORCEMENTS_ADD);
             }
         })
         .ranked(on_calls::REINFORCEMENTS)
-        .on(|e, _: CallsMade| charge_reserves(e))
+        .on(|e, _: CallsMade| {
+            for fighter in players_of(e, Card::Reinforcements) {
+                charge_reserves(e, fighter);
+            }
+        })
         .prompts(Stage::USE, Verb::Lose, Urgency::Compulsory, pick_reserves);
 
     let withdraw_at_home = book.module(Module::Homeworlds, Rule::HOMEWORLD_WITHDRAW);
-    withdraw_at_home.amends_about(Card::HarassAndWithdraw, MAY_PLAN_CARD, |t, slot| {
+    withdraw_at_home.amends_about(Card::HarassAndWithdraw.with_likes(), MAY_PLAN_CARD, |t, slot| {
         slot.allowed &= !t.battle.as_ref().is_some_and(|battle| battle.field.meets(t.rules.homes(slot.faction)));
     });
 
     let rule = Rule::CARD_HARASS_AND_WITHDRAW;
     book.card(Card::HarassAndWithdraw)
         .ranked(on_calls::HARASS)
-        .on(move |e, _: CallsMade| match player_of(e, Card::HarassAndWithdraw) {
-            Some((battle, _)) if battle.has_traitor() => {
-                tell!(e, rule, None, "A traitor makes Harass and Withdraw void")
-            }
-            Some((_, side)) => {
+        .on(move |e, _: CallsMade| {
+            for fighter in players_of(e, Card::HarassAndWithdraw) {
+                if battle::under_way(e).has_traitor() {
+                    return tell!(e, rule, None, "A traitor makes Harass and Withdraw void");
+                }
                 why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
-                dialed::ask_types(e, side.fighter);
-                e.then(PowerStep::new(rule, side.fighter, SECTORS));
+                dialed::ask_types(e, fighter);
+                e.then(PowerStep::new(rule, fighter, SECTORS));
             }
-            None => {}
         })
-        .amends_about(Card::HarassAndWithdraw, CARD_USE, |_, played| played.withdraws = true)
+        .amends_about(Card::HarassAndWithdraw.with_likes(), CARD_USE, |_, played| played.withdraws = true)
         .runs(SECTORS, |e, step| {
             dialed::ask_sectors(e, step.seat, step.rule);
             e.then(step.at(Stage::USE));
@@ -62,16 +66,16 @@ pub(super) fn write(book: &mut Book) {
         .runs(Stage::USE, withdraw);
 }
 
-/// The battle, and the side that has played a card in it.
-fn player_of(p: &Public, card: Card) -> Option<(Battle, Combatant)> {
-    let battle = p.battle.as_ref()?;
-    battle.sides.iter().find(|side| side.plan.plays(card)).map(|side| (*battle, *side))
+/// The fighters that have played a card, or one like it, in the battle. A second in one plan does nothing more.
+fn players_of(p: &Public, printed: Card) -> Factions {
+    let plays_it = |side: &&Combatant| printed.with_likes().iter().any(|card| side.plan.plays(card));
+    p.battle.iter().flat_map(|battle| &battle.sides).filter(plays_it).map(|side| side.fighter).collect()
 }
 
-fn charge_reserves(e: &mut Engine) {
-    let Some((battle, side)) = player_of(e, Card::Reinforcements) else { return };
+fn charge_reserves(e: &mut Engine, fighter: Faction) {
+    let battle = *battle::under_way(e);
+    let side = battle.side(fighter);
     let rule = Rule::MATRIX_REINFORCEMENTS_COST;
-    let fighter = side.fighter;
     why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Reinforcements is neither weapon nor defense");
     if battle.has_traitor() && side.betrayed_by.is_none() {
         why_not!(e, rule, "a lone traitor caller pays nothing");
@@ -102,7 +106,8 @@ fn pick_reserves(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 }
 
 fn withdraw(e: &mut Engine, step: PowerStep) {
-    let Some((battle, side)) = player_of(e, Card::HarassAndWithdraw) else { return };
+    let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(step.seat)) else { return };
+    let side = battle.side(step.seat);
     let leaving = e.groups(side.fighter, battle.field).without(&dialed::groups(e, &battle, side.fighter));
     if battle.area.world().is_some() {
         why_applied!(e, Rule::HOMEWORLD_WITHDRAW, "the undialed forces leave a foreign world for home");

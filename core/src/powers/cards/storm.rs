@@ -69,9 +69,9 @@ fn blow_the_wall(v: &SeatView, f: &mut Form) -> Quoted {
     );
     why_applied!(v, Rule::ATOMICS_REACH, "{seat} has a force within reach of the Shield Wall");
     does!(f, "destroys the Shield Wall");
-    f.draft.spends = None;
+    let card = f.draft.spends.take().unwrap_or(Card::FamilyAtomics);
     f.then(move |e| {
-        e.move_card(Card::FamilyAtomics, CardPlace::Hand(seat), CardPlace::Removed, rule);
+        e.move_card(card, CardPlace::Hand(seat), CardPlace::Removed, rule);
         e.shield_wall_destroyed = true;
         e.reveal_stand_in_among(wall);
         e.rules.bystanders().cite_losses(&e.table(), wall);

@@ -3,7 +3,7 @@
 
 use crate::phases::battle::commitments;
 use crate::phases::{promises, shipping_order};
-use crate::powers::any_time;
+use crate::powers::{any_time, card_in_play, with_card_in_play};
 use crate::rules::prelude::*;
 
 const ANSWER: Stage = Stage::named("answer");
@@ -130,14 +130,14 @@ fn put_question(v: &SeatView, f: &mut Form, target: Faction, clause: Option<Clau
         },
     }
     let step = PowerStep::new(f.draft.rule, target, ANSWER).faction(v.seat).clause(clause);
-    f.draft.spends = None;
+    let step = with_card_in_play(step, f.draft.spends.take());
     f.then(move |e| e.then(step))
 }
 
 fn answer(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let faction = v.seat;
     let asker = step.about.faction;
-    let discard = move |e: &mut Engine| e.discard(asker, [Card::Truthtrance], step.rule);
+    let discard = move |e: &mut Engine| e.discard(asker, [card_in_play(step, Card::Truthtrance)], step.rule);
     let Some(clause) = step.about.clause else {
         let answers = || vec![Value::Flag(false), Value::Flag(true), Word::Unknown.into()];
         return match f.any(Key::Value, answers)? {

@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.card(Card::MirrorWeapon)
-        .amends(WEAPON_USE, |_, played| played.copies |= played.card == Card::MirrorWeapon)
+        .amends(WEAPON_USE, |_, played| played.copies |= played.card.works_as() == Card::MirrorWeapon)
         .ranked(on_reveal::MIRROR)
         .on(|e, _: PlansRevealed| copy_weapons(e));
 
@@ -39,14 +39,17 @@ fn artillery_fires(p: &Public) -> bool {
 
 /// Whether a Stone Burner has been played, whichever way it is used.
 fn is_burning(p: &Public) -> bool {
-    p.battle.iter().flat_map(|battle| &battle.sides).any(|side| side.plan.weapon == Some(Card::StoneBurner))
+    p.battle
+        .iter()
+        .flat_map(|battle| &battle.sides)
+        .any(|side| side.plan.weapon.map(Card::works_as) == Some(Card::StoneBurner))
 }
 
 /// The fighters whose weapon acts as this one. One that copies it with the Mirror Weapon comes first.
 fn wielders(p: &Public, weapon: Weapon) -> List<Faction, 2> {
     let mut sides: List<_, 2> =
         p.battle.iter().flat_map(|it| it.sides).filter(|it| it.weapon == Some(weapon)).collect();
-    sides.sort_by_key(|side| side.plan.weapon != Some(Card::MirrorWeapon));
+    sides.sort_by_key(|side| side.plan.weapon.map(Card::works_as) != Some(Card::MirrorWeapon));
     sides.iter().map(|side| side.fighter).collect()
 }
 
@@ -114,25 +117,27 @@ fn poison_tooth(book: &mut Book) {
             set_weapon(e, step.seat, None);
         })
         .amends(MUST_DISCARD, |t, played| {
-            played.must |=
-                played.card == Card::PoisonTooth && wielders(t, Weapon::PoisonTooth).contains(&played.faction);
+            played.must |= played.card.works_as() == Card::PoisonTooth
+                && wielders(t, Weapon::PoisonTooth).contains(&played.faction);
         });
 }
 
 /// The plan with the Portable Snooper added, if it has a leader, no defense and a free slot.
-fn with_snooper(plan: Plan) -> Option<Plan> {
+fn with_snooper(plan: Plan, snooper: Card) -> Option<Plan> {
     let fits = plan.leader.is_some() && plan.guard().is_none() && (plan.weapon.is_none() || plan.defense.is_none());
     if !fits {
         return None;
     }
-    Some(Plan { weapon: plan.weapon.or(plan.defense), defense: Some(Card::PortableSnooper), ..plan })
+    Some(Plan { weapon: plan.weapon.or(plan.defense), defense: Some(snooper), ..plan })
 }
 
 /// Asks each fighter that has room in its plan and any unplayed card, so that being asked gives nothing away.
 fn offer_snooper(e: &mut Engine) {
     let Some(battle) = e.battle else { return };
     for side in battle.sides {
-        if with_snooper(side.plan).is_some() && usize::from(e.hand_size(side.fighter)) > side.on_table.len() {
+        if with_snooper(side.plan, Card::PortableSnooper).is_some()
+            && usize::from(e.hand_size(side.fighter)) > side.on_table.len()
+        {
             e.then(first_step(Rule::CARD_PORTABLE_SNOOPER, side.fighter));
         }
     }
@@ -141,7 +146,8 @@ fn offer_snooper(e: &mut Engine) {
 fn add_snooper(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let old = battle::current(v, f)?.side(v.seat).plan;
-    let Some(plan) = with_snooper(old) else { refuse!(f, step.rule, "the plan has no room for it") };
+    let snooper = f.draft.spends.unwrap_or(Card::PortableSnooper);
+    let Some(plan) = with_snooper(old, snooper) else { refuse!(f, step.rule, "the plan has no room for it") };
     let own = v.commitments.iter().filter(|it| it.faction == seat && !v.is_stopped(it.by));
     for broken in own.filter(|it| commitments::is_kept(it, &old) && !commitments::is_kept(it, &plan)) {
         commitments::refuse_breach(f, broken);
@@ -149,7 +155,7 @@ fn add_snooper(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "adds the Portable Snooper to its plan");
     f.draft.spends = None;
     f.then(move |e| {
-        e.reveal_cards(None, Whereabouts::Hand(seat), &[Card::PortableSnooper]);
+        e.reveal_cards(None, Whereabouts::Hand(seat), &[snooper]);
         battle::update(e, |battle| {
             let side = battle.side_mut(seat);
             side.plan = plan;

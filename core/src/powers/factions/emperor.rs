@@ -12,29 +12,30 @@ const EXTRA_REVIVALS: u8 = 3;
 const KARAMA_REVIVALS: u8 = 3;
 
 pub(super) fn write(book: &mut Book) {
-    book.advantage(Emperor, Rule::EMPEROR_INCOME)
+    book.lendable(Emperor, Rule::EMPEROR_INCOME)
         .stoppable(Span::Use)
-        .amends(CARD_PAYEE, |_, card| {
-            claim(card);
+        .amends_with_users(CARD_PAYEE, |_, users, card| {
+            claim(users, card);
         })
-        .stopped_amends(CARD_PAYEE, |_, card| card.forfeit = claim(card));
+        .stopped_amends(CARD_PAYEE, |t, card| card.forfeit = claim(t.rules.users(Rule::EMPEROR_INCOME), card));
 
-    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_GIFT)
+    book.lendable(Emperor, Rule::EMPEROR_ALLIANCE_GIFT)
         .asked_about(Reminder::Never)
         .stoppable(Span::Use)
         .usable(any_time, gift);
 
-    book.advantage(Emperor, Rule::EMPEROR_ALLIANCE_REVIVAL)
+    book.lendable(Emperor, Rule::EMPEROR_ALLIANCE_REVIVAL)
         .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .usable(|t, _| during(t, Phase::Revival), revive_for_ally);
 
-    book.advanced(Emperor, Rule::EMPEROR_SARDAUKAR).stoppable_in(|_, battle| is_dialed(battle, Emperor)).amends(
+    book.lendable(Emperor, Rule::EMPEROR_SARDAUKAR).only_advanced().stoppable_for(is_dialed).amends_with_users(
         FORCE_WORTH,
-        |t, army| match (army.faction, army.against.contains(t.rules.catalog.playing_as(Fremen))) {
+        |t, users, army| match (users.contains(army.faction), army.against.contains(t.rules.catalog.playing_as(Fremen)))
+        {
             _ if army.army.elite == 0 => {}
-            (Emperor, false) => army.worths.elite.full = ELITE_STRENGTH,
-            (Emperor, true) => {
+            (true, false) => army.worths.elite.full = ELITE_STRENGTH,
+            (true, true) => {
                 term!(
                     t,
                     Rule::EMPEROR_SARDAUKAR,
@@ -45,22 +46,22 @@ pub(super) fn write(book: &mut Book) {
         },
     );
 
-    book.special_karama(Emperor, Rule::EMPEROR_SPECIAL_KARAMA).usable(
+    book.lendable(Emperor, Rule::EMPEROR_SPECIAL_KARAMA).costs_a_karama().usable(
         |t, _| during(t, Phase::Revival),
         |v, f| {
-            revival::check_open(v, f, Emperor)?;
+            revival::check_open(v, f, v.seat)?;
             revival::gift(v, f, KARAMA_REVIVALS)
         },
     );
 }
 
-/// Makes the Emperor the payee of a card that another faction buys, unless it has a seller. Returns whether it did.
-fn claim(card: &mut Payee) -> bool {
-    let due = card.payee.is_none() && card.buyer != Emperor;
-    if due {
-        card.payee = Some(Emperor);
+/// Has a card paid for to the first of `users` that is not its buyer, unless it has a seller. Returns whether it did.
+fn claim(users: Factions, card: &mut Payee) -> bool {
+    if card.payee.is_some() {
+        return false;
     }
-    due
+    card.payee = (users - card.buyer).first();
+    card.payee.is_some()
 }
 
 fn gift(v: &SeatView, f: &mut Form) -> Quoted {
@@ -73,11 +74,11 @@ fn gift(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn revive_for_ally(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = f.draft.rule;
+    let (rule, seat) = (f.draft.rule, v.seat);
     let ally = ally(v, f)?;
     revival::check_open(v, f, ally)?;
     f.count_as(v, ally);
-    let left = EXTRA_REVIVALS.saturating_sub(v.tally(rule, Emperor) as u8);
+    let left = EXTRA_REVIVALS.saturating_sub(v.tally(rule, seat) as u8);
     let forces = f.forces(v.groups(ally, Place::Tanks.into()), 1..=left)?.total();
     revival::check_elites(v, f, ally, forces);
     let spice = revival::price_of(v, ally, forces);
@@ -88,7 +89,7 @@ fn revive_for_ally(v: &SeatView, f: &mut Form) -> Quoted {
     f.pay_all(v.settle(Bill { by_way_of: rule, ally_pays: spice, ..bill }));
     let revived = revival::bring_back(v, f, ally, forces, rule);
     f.then(move |e| {
-        e.add_to_tally(rule, Emperor, Span::Turn, forces.total());
+        e.add_to_tally(rule, seat, Span::Turn, forces.total());
         revival::finish(e, revived);
     })
 }

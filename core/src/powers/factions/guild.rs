@@ -3,20 +3,23 @@
 use crate::catalog::Faction::{Fremen, Guild};
 use crate::catalog::rulings::{GarrisonDeparture, HomeworldFare};
 use crate::phases::setup;
-use crate::powers::deploy;
+use crate::powers::{deploy, is_ally_of, may_play_special_karama};
 use crate::rules::prelude::*;
+
+/// Its two other kinds of shipment, which are one advantage.
+const OWN_ROUTES: &[Rule] = &[Rule::GUILD_CROSS_SHIP, Rule::GUILD_SHIP_BACK];
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Guild, Rule::GUILD_START)
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Guild, Piece::TueksSietch5, Forces::normals(5)));
 
-    book.advantage(Guild, Rule::GUILD_INCOME)
+    book.lendable(Guild, Rule::GUILD_INCOME)
         .stoppable(Span::Use)
-        .amends(FARE_PAYEE, |t, fare| {
-            claim(t, fare);
+        .amends_with_users(FARE_PAYEE, |t, users, fare| {
+            claim(t, users, fare);
         })
-        .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, fare));
+        .stopped_amends(FARE_PAYEE, |t, fare| fare.forfeit = claim(t, t.rules.users(Rule::GUILD_INCOME), fare));
 
     book.lendable(Guild, Rule::GUILD_HALF_PRICE)
         .stoppable(Span::Use)
@@ -26,71 +29,69 @@ pub(super) fn write(book: &mut Book) {
     own_routes(book);
     allys_routes(book);
 
-    book.advanced(Guild, Rule::GUILD_TIMING)
+    book.lendable(Guild, Rule::GUILD_TIMING)
+        .only_advanced()
         .stoppable(Span::Phase)
-        .amends(FLOATING_TURN, |_, free| free.seats.insert(Guild));
+        .amends_with_users(FLOATING_TURN, |_, users, free| free.seats |= users);
 
-    book.advantage(Guild, Rule::VICTORY_GUILD).works(&[Rule::GUILD_VICTORY]).beyond_prediction().amends(
-        LAST_TURN_WINNERS,
-        |t, end| {
+    book.lendable_by(Guild, Rule::VICTORY_GUILD, &[Rule::VICTORY_GUILD, Rule::GUILD_VICTORY])
+        .works(&[Rule::GUILD_VICTORY])
+        .beyond_prediction()
+        .amends_with_users(LAST_TURN_WINNERS, |t, users, end| {
             if end.seats.is_empty() {
                 why_applied!(t, Rule::GUILD_VICTORY, "nobody else has won by the end");
-                end.seats = t.alliance(Guild);
+                end.seats = users.iter().map(|user| t.alliance(user)).collect();
             }
-        },
-    );
+        });
 
-    book.special_karama(Guild, Rule::GUILD_SPECIAL_KARAMA)
-        .amends(INTERRUPTERS, |t, window| {
-            let able = crate::powers::may_play_special_karama(t, Guild);
-            if able && stoppable_shipper(window.deed).is_some() {
-                window.seats.insert(Guild);
-            }
+    book.lendable(Guild, Rule::GUILD_SPECIAL_KARAMA)
+        .costs_a_karama()
+        .amends_with_users(INTERRUPTERS, |t, users, window| {
+            let is_able = |user| may_play_special_karama(t, user) && stoppable_shipper(window.deed, user).is_some();
+            window.seats |= users.filter(is_able);
         })
-        .usable(|t, _| t.declared_deed().and_then(stoppable_shipper).is_some(), stop_shipment);
+        .usable(|t, seat| declared_shipper(t, seat).is_some(), stop_shipment);
 }
 
-/// Makes the Guild the payee of a fare that is due to it, unless the fare has one. Returns whether it is due.
-fn claim(t: &Table, fare: &mut Payee) -> bool {
+/// Has a fare paid to the first of `users` that does not pay it, unless it has a payee. Returns whether it is due to one.
+fn claim(t: &Table, users: Factions, fare: &mut Payee) -> bool {
     let covered = match fare.under {
         Rule::SHIPMENT_PRICE => true,
         Rule::HOMEWORLD_FARE => t.rules.rulings.homeworld_fare == HomeworldFare::Guild,
         _ => false,
     };
-    let due = covered && fare.buyer != Guild && fare.funder != Guild;
-    if due && fare.payee.is_none() {
-        fare.payee = Some(Guild);
-    }
-    due
+    let payee = (users - fare.buyer - fare.funder).first().filter(|_| covered);
+    fare.payee = fare.payee.or(payee);
+    payee.is_some()
 }
 
 /// Opens routes from a territory, or else from a garrison.
-fn route(from_arrakis: bool, to: fn(&Table) -> Places) -> impl Fn(&Table, &mut Routes) {
+fn route(from_arrakis: bool, to: fn(&Table, Faction) -> Places) -> impl Fn(&Table, &mut Routes) {
     move |t, routes| {
         let origin_fits = if from_arrakis { routes.from.territory().is_some() } else { routes.from.world().is_some() };
         if origin_fits && !routes.by_offer {
-            routes.to |= to(t);
+            routes.to |= to(t, routes.faction);
         }
     }
 }
 
 fn own_routes(book: &mut Book) {
-    book.advantage(Guild, Rule::GUILD_CROSS_SHIP)
+    book.lendable_by(Guild, Rule::GUILD_CROSS_SHIP, OWN_ROUTES)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_SHIP_BACK])
-        .amends_about(Guild, ROUTES, route(true, |t| t.arrakis()));
+        .amends_for_users(ROUTES, route(true, |t, _| t.arrakis()));
 
-    book.advantage(Guild, Rule::GUILD_SHIP_BACK)
+    book.lendable_by(Guild, Rule::GUILD_SHIP_BACK, OWN_ROUTES)
         .stoppable(Span::Turn)
         .one_with(&[Rule::GUILD_CROSS_SHIP])
-        .amends_about(Guild, ROUTES, route(true, |t| t.rules.homes(Guild)))
-        .amends_about(Guild, FARE, |_, fare| {
+        .amends_for_users(ROUTES, route(true, |t, user| t.rules.homes(user)))
+        .amends_for_users(FARE, |_, fare| {
             if fare.route == Rule::GUILD_SHIP_BACK {
                 fare.halve();
             }
         });
 
-    book.advantage(Guild, Rule::GUILD_SHIP_LIMITS)
+    book.lendable_by(Guild, Rule::GUILD_SHIP_LIMITS, OWN_ROUTES)
         .fixed()
         .amends(FARE, |t, fare| {
             if fare.from.territory().is_some() {
@@ -106,21 +107,21 @@ fn own_routes(book: &mut Book) {
     let mut world_route = |rule, from_arrakis, to| {
         let open = route(from_arrakis, to);
         book.module(Module::Homeworlds, rule)
-            .needs(Guild)
-            .amends_about(Guild, ROUTES, move |t, routes| {
+            .serving(Guild, OWN_ROUTES)
+            .amends_for_users(ROUTES, move |t, routes| {
                 if !t.is_stopped(Rule::GUILD_CROSS_SHIP) {
                     open(t, routes);
                 }
             })
-            .amends_about(Guild, FARE, move |t, fare| {
+            .amends_for_users(FARE, move |t, fare| {
                 if fare.route == rule && crosses_by_advantage(t, fare) {
                     t.uses(Rule::GUILD_CROSS_SHIP);
                 }
             });
     };
-    world_route(Rule::HOMEWORLD_GUILD_LIFT, true, |t| t.rules.world_places() - t.rules.homes(Guild));
-    world_route(Rule::HOMEWORLD_SHIP_HOME, false, |t| t.rules.homes(Guild));
-    world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t| t.arrakis());
+    world_route(Rule::HOMEWORLD_GUILD_LIFT, true, |t, user| t.rules.world_places() - t.rules.homes(user));
+    world_route(Rule::HOMEWORLD_SHIP_HOME, false, |t, user| t.rules.homes(user));
+    world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t, _| t.arrakis());
 }
 
 /// Whether a shipment to or from a world is one that only the Guild can make.
@@ -133,7 +134,7 @@ fn crosses_by_advantage(t: &Table, fare: &Fare) -> bool {
 fn allys_routes(book: &mut Book) {
     // A Karama on a cross-shipment stops the route, and leaves the discount.
     let rule = Rule::GUILD_ALLIANCE;
-    book.advantage(Guild, rule)
+    book.lendable(Guild, rule)
         .on(move |e, Stopped { advantage }| {
             if advantage != rule {
                 return;
@@ -156,39 +157,49 @@ fn allys_routes(book: &mut Book) {
                 fare.halve();
             }
         })
-        .amends(ROUTES, |t, routes| {
-            if t.allied(Guild, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
+        .amends_with_users(ROUTES, |t, users, routes| {
+            if is_ally_of(t, users, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
                 routes.to |= t.arrakis();
             }
         })
         .ranked(Rank::SCALE)
-        .amends(FARE, |t, fare| {
+        .amends_with_users(FARE, |t, users, fare| {
             let ordinary = [Rule::SHIPMENT_RESERVES, Rule::GUILD_ALLIANCE, Rule::GUILD_ALLIANCE_FREMEN];
-            if t.allied(Guild, fare.faction) && ordinary.contains(&fare.route) {
+            if is_ally_of(t, users, fare.faction) && ordinary.contains(&fare.route) {
                 fare.halve();
             }
         });
 
     let fremen = book.catalog().playing_as(Fremen);
-    book.advantage(Guild, Rule::GUILD_ALLIANCE_FREMEN).needs(fremen).amends_about(fremen, ROUTES, move |t, routes| {
-        let from_reserves = routes.from == Area::Reserves && !routes.by_offer;
-        if from_reserves && t.allied(Guild, fremen) && t.in_force(Rule::GUILD_ALLIANCE) {
-            routes.to |= t.arrakis();
-        }
-    });
+    let others = book.catalog().borrowers(Rule::FREMEN_SHIPMENT);
+    book.lendable_by(Guild, Rule::GUILD_ALLIANCE_FREMEN, &[rule]).needs_either(fremen, others).amends_about(
+        others | fremen,
+        ROUTES,
+        move |t, routes| {
+            let from_reserves = routes.from == Area::Reserves && !routes.by_offer;
+            if from_reserves && is_ally_of(t, t.rules.users(rule), routes.faction) && t.in_force(rule) {
+                routes.to |= t.arrakis();
+            }
+        },
+    );
 }
 
-fn stoppable_shipper(deed: Deed) -> Option<Faction> {
+fn stoppable_shipper(deed: Deed, user: Faction) -> Option<Faction> {
     match deed {
-        Deed::Shipment { by, route, off_planet: true } if by != Guild && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
+        Deed::Shipment { by, route, off_planet: true } if by != user && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
             Some(by)
         }
         _ => None,
     }
 }
 
+/// The faction whose declared shipment `user` could stop.
+fn declared_shipper(t: &Table, user: Faction) -> Option<Faction> {
+    stoppable_shipper(t.declared_deed()?, user)
+}
+
 fn stop_shipment(v: &SeatView, f: &mut Form) -> Quoted {
-    let shipper: Faction = f.pick(Key::Faction, v.declared_deed().and_then(stoppable_shipper))?;
+    let shipper: Faction = f.pick(Key::Faction, declared_shipper(v, v.seat))?;
     why_applied!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
     if v.rules.has_homeworlds() {
         why_applied!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::catalog::Faction::Harkonnen;
 use crate::phases::battle::{self, arsenal};
 use crate::phases::setup;
-use crate::powers::{after_battle, allys_opponent, deploy, during, first_step};
+use crate::powers::{after_battle, ally_fights, deploy, during, first_step};
 use crate::rules::component_prelude::*;
 
 const FATE: Stage = Stage::named("fate");
@@ -36,42 +36,45 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .amends_for_users(HAND_LIMIT, |t, limit| limit.number = t.rules.figure(Figure::HarkonnenHand));
 
-    book.advantage(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
+    book.lendable(Harkonnen, Rule::HARKONNEN_BONUS_CARD)
         .stoppable(Span::Use)
-        .on(|e, bought: CardBought| {
+        .on(|e, CardBought { buyer, .. }| {
             let advantage = Rule::HARKONNEN_BONUS_CARD;
-            if bought.buyer != Harkonnen {
-                why_not!(e, advantage, "{} bought that card", bought.buyer);
-            } else if e.table().permits(MAY_TAKE_BONUS_CARD.of(Harkonnen)) {
-                e.attempt(first_step(advantage, Harkonnen));
-            } else {
+            if !e.rules.users(advantage).contains(buyer) {
+                why_not!(e, advantage, "{buyer} bought that card");
+            } else if e.table().permits(MAY_TAKE_BONUS_CARD.of(buyer)) {
+                e.attempt(first_step(advantage, buyer));
+            } else if buyer == Harkonnen {
+                // Giedi Prime takes only the card that was Harkonnen's.
                 e.announce(Diverted { advantage });
             }
         })
         .runs(Stage::USE, draw_bonus);
 
-    book.advantage(Harkonnen, Rule::HARKONNEN_ALLIANCE)
-        .stoppable_in(|t, battle| allys_opponent(t, battle, Harkonnen).is_some())
-        .amends(TRAITOR_CALLERS, |t, callers| {
+    book.lendable(Harkonnen, Rule::HARKONNEN_ALLIANCE).stoppable_for(ally_fights).amends_with_users(
+        TRAITOR_CALLERS,
+        |t, users, callers| {
             let on_arrakis = t.battle.as_ref().is_some_and(|battle| battle.area.world().is_none());
-            if on_arrakis && callers.faction.is_some_and(|fighter| t.allied(fighter, Harkonnen)) {
-                callers.seats.insert(Harkonnen);
+            if on_arrakis && let Some(fighter) = callers.faction {
+                callers.seats |= users.filter(|user| t.allied(fighter, user));
             }
-        });
+        },
+    );
 
     capture(book);
 
-    book.special_karama(Harkonnen, Rule::HARKONNEN_SPECIAL_KARAMA)
+    book.lendable(Harkonnen, Rule::HARKONNEN_SPECIAL_KARAMA)
+        .costs_a_karama()
         .asked_about(Reminder::Once(Phase::Bidding))
         .usable(|t, _| during(t, Phase::Bidding), take_cards)
         .asks(GIVE, give_back);
 }
 
 fn draw_bonus(e: &mut Engine, step: PowerStep) {
-    if e.table().has_room(Harkonnen) {
-        e.draw(CardPlace::Hand(Harkonnen), step.rule);
+    if e.table().has_room(step.seat) {
+        e.draw(CardPlace::Hand(step.seat), step.rule);
     } else {
-        why_not!(e, step.rule, "Harkonnen now holds {}, a full hand", e.hand_size(Harkonnen));
+        why_not!(e, step.rule, "{} now holds {}, a full hand", step.seat, e.hand_size(step.seat));
     }
 }
 
@@ -174,29 +177,29 @@ fn decide_fate(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
 }
 
 fn take_cards(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = f.draft.rule;
-    let victim = f.pick(Key::Faction, v.card_holders() - Harkonnen)?;
+    let (rule, seat) = (f.draft.rule, v.seat);
+    let victim = f.pick(Key::Faction, v.card_holders() - seat)?;
     let most = u16::from(v.hand_size(victim).min(MOST_TAKEN));
     let count = f.maybe_number(Key::Count, || Candidates::Numbers(1..=most))?.unwrap_or(most);
     require!(f, (1..=most).contains(&count), rule, "it can take 1 to {most} of the {victim} cards");
     does!(f, "takes {} from {victim}, unseen", Counted(count, "card"));
     f.then(move |e| {
         for card in e.some_of(e.state.secrets[victim].hand, count.into()) {
-            e.give_card(card, victim, Harkonnen, rule);
+            e.give_card(card, victim, seat, rule);
         }
-        e.then(PowerStep::new(rule, Harkonnen, GIVE).faction(victim).number(count));
+        e.then(PowerStep::new(rule, seat, GIVE).faction(victim).number(count));
     })
 }
 
 fn give_back(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let victim = step.about.faction;
+    let (seat, victim) = (v.seat, step.about.faction);
     let count = step.about.number as u8;
     let cards = f.cards(Key::Value, v.secrets.hand, count..=count)?;
-    f.secret([Harkonnen, victim], format_args!("gives {victim} as many back"));
+    f.secret([seat, victim], format_args!("gives {victim} as many back"));
     does!(f, "gives {victim} {}", Listed(cards));
     f.then(move |e| {
         for card in cards {
-            e.give_card(card, Harkonnen, victim, step.rule);
+            e.give_card(card, seat, victim, step.rule);
         }
     })
 }

@@ -10,7 +10,7 @@ use crate::rules::prelude::*;
 pub(super) fn write(book: &mut Book) {
     book.face(Caladan, Face::High).ranked(after_battle::CALADAN).on(offer_reinforcement).offers(Stage::USE, reinforce);
 
-    book.face(Caladan, Face::Low).amends(MAY_SEE_SPICE_CARD, |_, look| look.allowed = false);
+    book.face(Caladan, Face::Low).amends_for_users(MAY_SEE_SPICE_CARD, |_, look| look.allowed = false);
 
     book.face(Caladan, Face::Occupied).on_for(|e, occupier, _: CardOffered| {
         if e.auction.is_some_and(|auction| auction.face_up.is_none()) {

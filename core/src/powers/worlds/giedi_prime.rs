@@ -14,7 +14,7 @@ pub(super) fn write(book: &mut Book) {
     common::no_penalty(book, GiediPrime);
 
     book.face(GiediPrime, Face::Occupied)
-        .amends(MAY_TAKE_BONUS_CARD, |_, bonus| bonus.allowed = false)
+        .amends_about(Harkonnen, MAY_TAKE_BONUS_CARD, |_, bonus| bonus.allowed = false)
         .on(|e, Diverted { advantage }| {
             if advantage == Rule::HARKONNEN_BONUS_CARD {
                 take_bonus_card(e);

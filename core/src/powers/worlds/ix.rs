@@ -14,7 +14,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Ix, Face::Low).amends(MAY_MOVE_STRONGHOLD, |_, moves| moves.allowed = false);
 
     book.face(Ix, Face::Occupied)
-        .amends(MAY_SEE_ROW, |_, sees| sees.allowed = false)
+        .amends_about(Ixians, MAY_SEE_ROW, |_, sees| sees.allowed = false)
         .ranked(Rank::LAST)
         .amends(ROW_SIZE, |_, row| cards::draw_one_more(row))
         .on_for(|e, occupier, _: RowDealt| cards::show_row(e, occupier, Rule::IX_OCCUPIED))

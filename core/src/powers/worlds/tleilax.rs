@@ -23,7 +23,7 @@ pub(super) fn write(book: &mut Book) {
     book.face(Tleilax, Face::Low)
         .during(Phase::Revival, move |e, _: PhaseBegan| e.note(rule, Tleilaxu, Span::Phase))
         .whatever_side()
-        .amends(MAY_TAKE_REVIVAL_INCOME, move |t, income| {
+        .amends_for_users(MAY_TAKE_REVIVAL_INCOME, move |t, income| {
             income.allowed &= income.against == Some(Tleilaxu) || !t.marked(rule, Tleilaxu);
         });
 

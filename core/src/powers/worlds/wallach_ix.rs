@@ -8,12 +8,12 @@ use crate::powers::{allys_opponent, own_opponent};
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    book.face(WallachIx, Face::High).amends(ADVISORS_SENT, |t, advisors| {
+    book.face(WallachIx, Face::High).amends_for_users(ADVISORS_SENT, |t, advisors| {
         advisors.number = t.rules.figure(Figure::WallachAdvisors);
     });
 
     let forbid = |_: &Table, advisor: &mut Permit| advisor.allowed = false;
-    book.face(WallachIx, Face::Low).amends(MAY_SEND_ADVISOR, forbid);
+    book.face(WallachIx, Face::Low).amends_for_users(MAY_SEND_ADVISOR, forbid);
 
     book.face(WallachIx, Face::Occupied).amends(MAY_USE_VOICE, shield_occupier_from_voice);
 }

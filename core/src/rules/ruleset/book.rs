@@ -11,7 +11,7 @@ use super::power::{Gate, Power, Reminder, Users};
 use super::power_builder::PowerBuilder;
 use super::query::Hooks;
 use super::subscribers::{SubscriberRows, Subscribers};
-use crate::catalog::{Card, Catalog, Face, Faction, Factions, Module, Rule, World};
+use crate::catalog::{Card, Catalog, Face, Faction, Factions, Module, Rule, Verb, World};
 use crate::rules::{BystanderRules, StandInRules};
 
 pub(crate) struct Book {
@@ -146,7 +146,8 @@ impl Book {
             gate: Gate { rule, face: None, stoppable: None },
             owner: None,
             users: Users::Fixed(Factions::EMPTY),
-            is_lendable: false,
+            lent_by: Vec::new(),
+            plays: Vec::new(),
             needs: Vec::new(),
             is_switched_off: false,
             is_special_karama: false,
@@ -177,13 +178,20 @@ impl Book {
 
     /// An advantage that another faction may borrow. Its hooks name nobody, and serve whoever has it.
     pub(crate) fn lendable(&mut self, owner: Faction, rule: Rule) -> PowerBuilder<'_> {
-        let borrowers = self.catalog.borrowers(rule);
-        let mut entry = self.rule(rule).needs_either(owner, borrowers);
-        let power = entry.power();
-        power.owner = Some(owner);
-        power.users = Users::Fixed(borrowers | owner);
-        power.is_lendable = true;
+        self.lendable_by(owner, rule, &[rule])
+    }
+
+    /// The same, for one that a faction has if it borrows any of `ids`. That is how an advantage brings whatever it
+    /// cannot work without.
+    pub(crate) fn lendable_by(&mut self, owner: Faction, rule: Rule, ids: &[Rule]) -> PowerBuilder<'_> {
+        let mut entry = self.rule(rule).serving(owner, ids);
+        entry.power().owner = Some(owner);
         entry
+    }
+
+    /// Whether an added faction can borrow something by this id.
+    pub(crate) fn lends(&self, id: Rule) -> bool {
+        self.powers.iter().any(|power| power.lent_by.contains(&id))
     }
 
     /// An advantage of the Advanced game.
@@ -208,6 +216,7 @@ impl Book {
     pub(crate) fn card(&mut self, card: Card) -> PowerBuilder<'_> {
         let mut entry = self.rule(card.rule()).only_with(Need::Card(card));
         entry.power().is_of_a_card = true;
+        entry.power().plays = card.with_likes().iter().map(Verb::Play).collect();
         entry
     }
 }

@@ -37,9 +37,9 @@ use book::Book;
 use config::Config;
 use homebrew::{HomebrewBehaviour, VariantPart};
 use hooks::{Amendment, Query, React};
-use need::Absence;
+use need::{Absence, Need};
 use point::PointListing;
-use power::{Power, PowerPrompt, StageKind, Trigger, Urgency};
+use power::{Power, PowerPrompt, StageKind, Trigger, Urgency, Users};
 use slot::Slot;
 use subscriber::Subject;
 use subscribers::{Picked, Selection};
@@ -87,7 +87,7 @@ impl Ruleset {
         let numbers = config.patch.numbers.over(numbers);
         let mut rules = Self::without_powers(book, catalog, config, numbers, seated);
         let mut meets_needs = vec![true; rules.book.powers.len()];
-        for (_, powers) in rules.book.needs.iter().filter(|(need, _)| need.lack_in(&rules).is_some()) {
+        for (_, powers) in rules.book.needs.iter().filter(|(need, _)| rules.lack(*need).is_some()) {
             for power in powers {
                 meets_needs[*power] = false;
             }
@@ -97,7 +97,7 @@ impl Ruleset {
             std::array::from_fn(|kind| !rules.book.reactions.picked(kind, Subject::Any, &rules.selection).is_empty());
         for power in rules.book.interjections.iter().map(|index| &rules.book.powers[*index]) {
             if rules.has(power) {
-                for seat in power.owner.map_or(seated, Factions::from) {
+                for seat in seated.filter(|seat| power.owner.is_none() || power.belongs_to(seat)) {
                     rules.interjections[seat].push(power.index as u32);
                 }
             }
@@ -148,9 +148,18 @@ impl Ruleset {
         self.selection.powers[power.index] && !power.is_switched_off
     }
 
+    /// What the game lacks, if it does not meet a need. A card's rules are in play with any card that is like it.
+    fn lack(&self, need: Need) -> Option<Absence> {
+        let has_a_like = || match need {
+            Need::Card(card) => card.with_likes().iter().any(|like| self.copies(like) > 0),
+            _ => false,
+        };
+        need.lack_in(self).filter(|_| !has_a_like())
+    }
+
     /// Why a power is not in this game, if it is not.
     pub(crate) fn absence(&self, power: &Power) -> Option<Absence> {
-        let lack = power.needs.iter().find_map(|need| need.lack_in(self));
+        let lack = power.needs.iter().find_map(|need| self.lack(*need));
         lack.or(power.is_switched_off.then_some(Absence::SwitchedOff))
     }
 
@@ -180,7 +189,15 @@ impl Ruleset {
     /// Whose a power is, if this game has it. A borrowed one is the first borrower's where its owner is not playing.
     pub(crate) fn owner(&self, rule: Rule) -> Option<Faction> {
         let owner = self.power(rule).filter(|power| self.has(power))?.owner?;
-        if self.seated.contains(owner) { Some(owner) } else { (self.catalog.borrowers(rule) & self.seated).first() }
+        if self.seated.contains(owner) { Some(owner) } else { self.users(rule).first() }
+    }
+
+    /// The factions at the table that have an advantage: its printed owner first, and then any that borrow it.
+    pub(crate) fn users(&self, rule: Rule) -> Factions {
+        match self.power(rule).filter(|power| self.has(power)).map(|power| power.users) {
+            Some(Users::Fixed(users)) => users & self.seated,
+            _ => Factions::EMPTY,
+        }
     }
 
     /// Whether a prediction can take a win by a rule.
@@ -216,7 +233,8 @@ impl Ruleset {
 
     #[inline(never)]
     fn answer_to_power(&self, step: &PowerStep) -> &[Verb] {
-        self.prompt(*step).map_or(&[], |prompt| std::slice::from_ref(&prompt.verb))
+        let Some((power, prompt)) = self.power(step.rule).zip(self.prompt(*step)) else { return &[] };
+        if power.plays.contains(&prompt.verb) { &power.plays } else { std::slice::from_ref(&prompt.verb) }
     }
 
     #[inline]

@@ -19,8 +19,10 @@ pub(crate) struct Power {
     /// The faction that it is printed for, if it belongs to one for the whole game.
     pub(crate) owner: Option<Faction>,
     pub(crate) users: Users,
-    /// Whether a faction that is added to the catalog may have it too.
-    pub(crate) is_lendable: bool,
+    /// The ids by which a faction that is added to the catalog may borrow it. Most have none, or only their own.
+    pub(crate) lent_by: Vec<Rule>,
+    /// For a card's, the playing of that card and of each added card that is like it.
+    pub(super) plays: Vec<Verb>,
     /// What a game must have for it to be in play. The first need that is not met is given as the reason.
     pub(super) needs: Vec<Need>,
     pub(super) is_switched_off: bool,
@@ -142,6 +144,11 @@ impl Power {
         t.rules.has(self)
             && self.interjection.is_some_and(|interjection| (interjection.when)(t, seat))
             && self.homebrew.as_ref().is_none_or(|homebrew| homebrew.is_timely(t, seat))
+    }
+
+    /// Whether a faction is its owner or has borrowed it.
+    pub(crate) fn belongs_to(&self, faction: Faction) -> bool {
+        self.owner == Some(faction) || matches!(self.users, Users::Fixed(users) if users.contains(faction))
     }
 
     /// Whether a seat ever has to say that it uses it.

@@ -79,6 +79,20 @@ impl<'a> PowerBuilder<'a> {
         self.needs(owner)
     }
 
+    /// It works for a printed faction and for any that borrows one of `ids`, and is in play only with one of them.
+    pub(crate) fn serving(mut self, printed: Faction, ids: &[Rule]) -> Self {
+        let borrowers: Factions = ids.iter().map(|id| self.book.catalog.borrowers(*id)).collect();
+        self.power().users = Users::Fixed(borrowers | printed);
+        self.power().lent_by = ids.to_vec();
+        self.needs_either(printed, borrowers)
+    }
+
+    /// Its owner and its borrowers, whether or not they are playing.
+    fn users(&mut self) -> Factions {
+        let Users::Fixed(users) = self.power().users else { unreachable!("an occupied face is no advantage") };
+        users
+    }
+
     pub(crate) fn only_advanced(self) -> Self {
         self.only_with(Need::Advanced)
     }
@@ -154,6 +168,15 @@ impl<'a> PowerBuilder<'a> {
         self.stoppable(Span::Battle)
     }
 
+    /// The same, for a battle in which any faction that has the advantage has a part.
+    pub(crate) fn stoppable_for(
+        mut self,
+        has_a_part: impl Fn(&Table, &Battle, Faction) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let users = self.users();
+        self.stoppable_in(move |t, battle| (users & t.seated()).iter().any(|user| has_a_part(t, battle, user)))
+    }
+
     /// It is printed as one advantage with these rules, so a Karama on any of them stops them all.
     pub(crate) fn one_with(mut self, kin: &'static [Rule]) -> Self {
         self.power().kin = kin;
@@ -210,8 +233,19 @@ impl<'a> PowerBuilder<'a> {
         point: Point<Q>,
         amend: impl Fn(&Table, &mut Q) + Send + Sync + 'static,
     ) -> Self {
-        let Users::Fixed(users) = self.power().users else { unreachable!("an occupied face is no advantage") };
+        let users = self.users();
         self.amends_about(users, point, amend)
+    }
+
+    /// Amends it whomever it is about, and is told who at the table has the advantage. A printed owner comes first
+    /// among those.
+    pub(crate) fn amends_with_users<Q: Query>(
+        mut self,
+        point: Point<Q>,
+        amend: impl Fn(&Table, Factions, &mut Q) + Send + Sync + 'static,
+    ) -> Self {
+        let users = self.users();
+        self.amends(point, move |t, query| amend(t, users & t.seated(), query))
     }
 
     /// Amends it while a Karama has the power stopped.
@@ -236,6 +270,13 @@ impl<'a> PowerBuilder<'a> {
         self.amends(PHASE_CLOSERS, move |t, closers| closers.seats |= owner.filter(|_| has_business(t)).into())
     }
 
+    /// The same, for each faction that has the advantage.
+    pub(crate) fn closes_for(self, has_business: impl Fn(&Table, Faction) -> bool + Send + Sync + 'static) -> Self {
+        self.amends_with_users(PHASE_CLOSERS, move |t, users, closers| {
+            closers.seats |= users.filter(|user| has_business(t, user));
+        })
+    }
+
     /// Reacts to a moment.
     pub(crate) fn on<M: Happening>(self, react: impl Fn(&mut Engine, M) + Send + Sync + 'static) -> Self {
         self.during(Set::all(), react)
@@ -256,12 +297,18 @@ impl<'a> PowerBuilder<'a> {
     }
 
     /// Reacts to it for each faction that has the use of the power, and is told which.
-    pub(crate) fn on_for<M: Happening>(
+    pub(crate) fn on_for<M: Happening>(self, react: impl Fn(&mut Engine, Faction, M) + Send + Sync + 'static) -> Self {
+        self.during_for(Set::all(), react)
+    }
+
+    /// The same, only if it comes in one of some phases.
+    pub(crate) fn during_for<M: Happening>(
         mut self,
+        phases: impl Into<Set<Phase>>,
         react: impl Fn(&mut Engine, Faction, M) + Send + Sync + 'static,
     ) -> Self {
         let users = self.power().users;
-        self.on(move |e, moment: M| {
+        self.during(phases, move |e, moment: M| {
             for user in users.now(e) {
                 react(e, user, moment);
             }

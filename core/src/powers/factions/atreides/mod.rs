@@ -26,21 +26,21 @@ pub(super) fn write(book: &mut Book) {
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Atreides, Piece::Arrakeen10, Forces::normals(10)));
 
-    book.advantage(Atreides, Rule::ATREIDES_BIDDING)
+    book.lendable(Atreides, Rule::ATREIDES_BIDDING)
         .stoppable(Span::Use)
-        .on(|e, _: CardOffered| {
+        .on_for(|e, user, _: CardOffered| {
             if e.auction.is_some_and(|auction| auction.face_up.is_none()) {
-                e.attempt(first_step(Rule::ATREIDES_BIDDING, Atreides));
+                e.attempt(first_step(Rule::ATREIDES_BIDDING, user));
             }
         })
-        .runs(Stage::USE, |e, step| bidding::show_lot(e, Atreides.into(), step.rule));
+        .runs(Stage::USE, |e, step| bidding::show_lot(e, step.seat.into(), step.rule));
 
-    book.advantage(Atreides, Rule::ATREIDES_SPICE_FORESIGHT)
+    book.lendable(Atreides, Rule::ATREIDES_SPICE_FORESIGHT)
         .stoppable(Span::Turn)
-        .during(Phase::Shipment, |e, _: PhaseBegan| {
+        .during_for(Phase::Shipment, |e, user, _: PhaseBegan| {
             let rule = Rule::ATREIDES_SPICE_FORESIGHT;
-            if e.table().permits(MAY_SEE_SPICE_CARD.of(Atreides)) {
-                e.attempt(first_step(rule, Atreides));
+            if e.table().permits(MAY_SEE_SPICE_CARD.of(user)) {
+                e.attempt(first_step(rule, user));
             }
         })
         .runs(Stage::USE, |e, step| spice_blow::show_next_card(e, step.seat, step.rule));
@@ -50,7 +50,10 @@ pub(super) fn write(book: &mut Book) {
     kwisatz::write(book);
 
     let rule = Rule::ATREIDES_SPECIAL_KARAMA;
-    let entry = book.special_karama(Atreides, rule).usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan);
+    let entry = book
+        .lendable(Atreides, rule)
+        .costs_a_karama()
+        .usable(|t, _| t.is_planning() && t.is_between_actions(), see_plan);
     foresight::sees_plans(entry, rule);
 }
 

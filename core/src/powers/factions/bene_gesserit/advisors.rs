@@ -33,11 +33,11 @@ pub(super) fn write(book: &mut Book) {
         f.done()
     });
 
-    book.advantage(BeneGesserit, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)
+    book.lendable(BeneGesserit, Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)
         .stoppable(Span::Use)
         .follows(Trigger::Entry)
         .ranked(entry::ACCOMPANY)
-        .on(offer_advisor)
+        .on_for(offer_advisor)
         .offers(Stage::USE, send_to_polar_sink);
 
     book.advanced(BeneGesserit, Rule::BENE_GESSERIT_ACCOMPANY)
@@ -80,24 +80,24 @@ fn send_advisor(v: &SeatView, f: &mut Form, to: Place, rule: Rule) {
     f.draft.as_bystanders = to.territory();
 }
 
-fn offer_advisor(e: &mut Engine, entered @ Entered { faction, off_planet, .. }: Entered) {
+fn offer_advisor(e: &mut Engine, user: Faction, entered @ Entered { faction, off_planet, .. }: Entered) {
     let rule = Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR;
-    if faction == BeneGesserit {
+    if faction == user {
         why_not!(e, rule, "an advisor follows only another faction's shipment, and only once");
     } else if !off_planet {
         why_not!(e, rule, "that was not a shipment from off-planet");
-    } else if e.table().reserves(BeneGesserit).total().is_empty() {
-        why_not!(e, rule, "Bene Gesserit has no reserves");
-    } else if e.table().permits(MAY_SEND_ADVISOR.of(BeneGesserit)) {
+    } else if e.table().reserves(user).total().is_empty() {
+        why_not!(e, rule, "{user} has no reserves");
+    } else if e.table().permits(MAY_SEND_ADVISOR.of(user)) {
         why_applied!(e, Rule::ENTRY_ACCOMPANY, "an advisor comes last of the reactions to an entry");
-        e.then(reaction_to(entered, rule, BeneGesserit));
+        e.then(reaction_to(entered, rule, user));
     }
 }
 
 /// Sends one force, unless the action names more.
 fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let reserves = v.reserves(BeneGesserit);
-    let most = ADVISORS_SENT.of(BeneGesserit, 1u8);
+    let reserves = v.reserves(step.seat);
+    let most = ADVISORS_SENT.of(step.seat, 1u8);
     let named = f.maybe_forces(Key::Forces, reserves, 1..=v.peek(most).count(), step.rule)?;
     let group = named.unwrap_or(reserves.take(Forces::normals(1)));
     let count = group.total().total();
@@ -106,13 +106,14 @@ fn send_to_polar_sink(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     does!(f, "sends {} to the Polar Sink", group.total());
     f.send(group, Place::POLAR_SINK, step.rule);
     f.then(move |e| {
-        e.announce(Shipped { faction: BeneGesserit, to: Place::POLAR_SINK, forces: group.total(), off_planet: true })
+        e.announce(Shipped { faction: step.seat, to: Place::POLAR_SINK, forces: group.total(), off_planet: true })
     })
 }
 
 /// Where the shipment went that an advisor is now offered for.
 fn shipment_to_follow(t: &Table) -> Option<Place> {
-    t.asked_step().filter(|step| step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR).map(|step| step.about.place)
+    let offer = t.asked_step().filter(|step| step.rule == Rule::BENE_GESSERIT_SPIRITUAL_ADVISOR)?;
+    (offer.seat == BeneGesserit).then_some(offer.about.place)
 }
 
 fn accompany(v: &SeatView, f: &mut Form) -> Quoted {

@@ -28,20 +28,21 @@ pub(super) fn write(book: &mut Book) {
     voice(book, Rule::BENE_GESSERIT_VOICE, WhoseBattle::Own);
     voice(book, Rule::BENE_GESSERIT_ALLIANCE, WhoseBattle::Allys);
 
-    book.advanced(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
+    book.lendable(BeneGesserit, Rule::BENE_GESSERIT_CHARITY)
+        .only_advanced()
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
-        .amends(CHARITY_DUE, |_, charity| {
-            if charity.faction == BeneGesserit {
+        .amends_with_users(CHARITY_DUE, |_, users, charity| {
+            if users.contains(charity.faction) {
                 charity.whatever_it_holds = true;
-                charity.spice = charity::LEVEL;
+                charity.spice = charity.spice.max(charity::LEVEL);
             }
         })
         // This charity is compulsory, so if Bene Gesserit passes it is paid as the phase ends.
-        .during(Phase::Charity, |e, _: PhaseEnding| {
-            let permit = MAY_TAKE_CHARITY.of(BeneGesserit);
-            if !e.marked(Rule::CHARITY_CLAIM, BeneGesserit) && e.table().permits(permit) {
-                e.attempt(first_step(Rule::BENE_GESSERIT_CHARITY, BeneGesserit));
+        .during_for(Phase::Charity, |e, user, _: PhaseEnding| {
+            let permit = MAY_TAKE_CHARITY.of(user);
+            if !e.marked(Rule::CHARITY_CLAIM, user) && e.table().permits(permit) {
+                e.attempt(first_step(Rule::BENE_GESSERIT_CHARITY, user));
             }
         })
         .runs(Stage::USE, take_charity)
@@ -52,18 +53,18 @@ pub(super) fn write(book: &mut Book) {
 }
 
 fn voice(book: &mut Book, rule: Rule, whose: WhoseBattle) {
-    book.advantage(BeneGesserit, rule)
+    book.lendable(BeneGesserit, rule)
         .ranked(before_plans::VOICE)
-        .on(move |e, _: BattleBegan| {
-            let opponent = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, BeneGesserit));
+        .on_for(move |e, user, _: BattleBegan| {
+            let opponent = e.battle.as_ref().and_then(|battle| whose.opponent(e, battle, user));
             let Some(opponent) = opponent else { return };
-            if e.table().permits(MAY_USE_VOICE.of(BeneGesserit).under(rule).against(opponent)) {
-                e.then(first_step(rule, BeneGesserit).faction(opponent));
+            if e.table().permits(MAY_USE_VOICE.of(user).under(rule).against(opponent)) {
+                e.then(first_step(rule, user).faction(opponent));
             }
         })
         .offers(Stage::USE, command)
         .between_actions()
-        .stoppable_in(move |t, battle| whose.opponent(t, battle, BeneGesserit).is_some());
+        .stoppable_for(move |t, battle, user| whose.opponent(t, battle, user).is_some());
 }
 
 fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
@@ -91,21 +92,22 @@ fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     f.then(move |e| e.commitments.push(commitment))
 }
 
-fn take_charity(e: &mut Engine, _: PowerStep) {
-    let ordinary = charity::LEVEL.saturating_sub(e.state.secrets[BeneGesserit].spice);
-    let payments = charity::payments(&e.table(), BeneGesserit, ordinary, Rule::CHARITY_CLAIM);
+fn take_charity(e: &mut Engine, PowerStep { seat, .. }: PowerStep) {
+    let ordinary = charity::LEVEL.saturating_sub(e.state.secrets[seat].spice);
+    let payments = charity::payments(&e.table(), seat, ordinary, Rule::CHARITY_CLAIM);
     if payments[0].spice > 0 {
-        e.make_all(BeneGesserit, &payments);
-        charity::taken(e, BeneGesserit);
+        e.make_all(seat, &payments);
+        charity::taken(e, seat);
     }
 }
 
 fn worthless_karama(book: &mut Book) {
     let rule = Rule::BENE_GESSERIT_WORTHLESS_KARAMA;
-    book.advanced(BeneGesserit, rule)
+    book.lendable(BeneGesserit, rule)
+        .only_advanced()
         .stoppable(Span::Use)
-        .amends_about(Card::known().filter(Card::is_worthless), CARD_USE, move |_, played| {
-            if played.faction == BeneGesserit {
+        .amends_about(Card::known().filter(Card::is_worthless), CARD_USE, move |t, played| {
+            if t.rules.users(rule).contains(played.faction) {
                 played.rule = rule;
                 played.as_karama = true;
             }
@@ -121,8 +123,9 @@ fn worthless_karama(book: &mut Book) {
         })
         .on(move |e, Overbid { bidder }| {
             let view = e.view(bidder);
-            let serves_as_karama = |card: &Card| view.card_use(*card).rule == rule && view.card_use(*card).as_karama;
-            if let Some(card) = view.hand().iter().find(serves_as_karama)
+            let serves_as_karama = |card: &Card| card.is_worthless() && view.card_use(*card).as_karama;
+            if e.rules.users(rule).contains(bidder)
+                && let Some(card) = view.hand().iter().find(serves_as_karama)
                 && e.auction.is_some_and(|auction| !auction.by_karama)
             {
                 tell!(e, Rule::KARAMA_OVERBID, bidder, "{bidder} cannot pay, and must use {card} as a Karama");
@@ -131,7 +134,7 @@ fn worthless_karama(book: &mut Book) {
         })
         .runs(Stage::USE, karama::cover_overbid)
         .if_stopped(|e, step| {
-            let card = Some(step.about.card).filter(|card| e.view(BeneGesserit).holds(*card));
-            e.discard(BeneGesserit, card, step.rule);
+            let card = Some(step.about.card).filter(|card| e.view(step.seat).holds(*card));
+            e.discard(step.seat, card, step.rule);
         });
 }

@@ -10,31 +10,43 @@ use crate::rules::component_prelude::*;
 const RULE: Rule = Rule::BENE_GESSERIT_PREDICTION;
 
 pub(super) fn write(book: &mut Book) {
-    book.advantage(BeneGesserit, RULE)
+    book.lendable_by(BeneGesserit, RULE, &[RULE, Rule::VICTORY_PREDICTION])
         .works(&[Rule::VICTORY_PREDICTION])
         .ranked(Rank::SET)
-        .on(|e, _: Seated| e.then(first_step(RULE, BeneGesserit)))
+        .on_for(|e, user, _: Seated| e.then(first_step(RULE, user)))
         .demands(Stage::USE, predict)
-        .on(|e, _: Won| reveal_prediction(e));
+        .on(|e, _: Won| reveal_predictions(e));
 }
 
-fn predict(v: &SeatView, f: &mut Form, _: PowerStep) -> Quoted {
-    let faction = f.pick(Key::Faction, v.seated() - BeneGesserit)?;
+fn predict(v: &SeatView, f: &mut Form, PowerStep { seat, .. }: PowerStep) -> Quoted {
+    let faction = f.pick(Key::Faction, v.seated() - seat)?;
     let turn = f.number(Key::Turn, 1..=v.rules.figure(Figure::Turns))? as u8;
-    f.secret(BeneGesserit, "makes its prediction");
+    f.secret(seat, "makes its prediction");
     does!(f, "predicts that {faction} will win on turn {turn}");
-    f.then(move |e| e.secrets(BeneGesserit).own.prediction = Some(Prediction { faction, turn }))
+    f.then(move |e| e.secrets(seat).own.prediction = Some(Prediction { faction, turn }))
 }
 
-fn reveal_prediction(e: &mut Engine) {
-    let Some(Prediction { faction, turn }) = e.state.secrets[BeneGesserit].own.prediction else { return };
+/// Each is judged against the victory as it was won, so two that are right win together.
+fn reveal_predictions(e: &mut Engine) {
     let Some(victory) = e.victory else { return };
-    tell!(e, Rule::BENE_GESSERIT_PREDICTION, BeneGesserit, "Bene Gesserit predicted {faction} on turn {turn}");
+    let winners = e.rules.users(RULE).filter(|user| reveal_prediction(e, user, victory));
+    if winners.is_empty() {
+        return;
+    }
+    e.victory = Some(Victory { winners, rule: Rule::VICTORY_PREDICTION });
+    match winners.only() {
+        Some(user) => tell!(e, Rule::VICTORY_PREDICTION, user, "The prediction is right: {user} wins alone instead"),
+        None => tell!(e, Rule::VICTORY_PREDICTION, None, "The predictions are right: {winners} win instead"),
+    }
+}
 
-    if turn == e.turn && victory.winners.contains(faction) && e.rules.can_be_predicted(victory.rule) {
-        e.victory = Some(Victory { winners: BeneGesserit.into(), rule: Rule::VICTORY_PREDICTION });
-        tell!(e, Rule::VICTORY_PREDICTION, BeneGesserit, "The prediction is right: Bene Gesserit wins alone instead");
-    } else {
+/// Says whether it is right.
+fn reveal_prediction(e: &Engine, user: Faction, victory: Victory) -> bool {
+    let Some(Prediction { faction, turn }) = e.state.secrets[user].own.prediction else { return false };
+    tell!(e, RULE, user, "{user} predicted {faction} on turn {turn}");
+
+    let is_right = turn == e.turn && victory.winners.contains(faction) && e.rules.can_be_predicted(victory.rule);
+    if !is_right {
         why_not!(
             e,
             Rule::VICTORY_PREDICTION,
@@ -44,6 +56,7 @@ fn reveal_prediction(e: &mut Engine) {
             victory.rule
         );
     }
+    is_right
 }
 
 /// The cards that the Bene Gesserit set aside as their prediction.
@@ -60,14 +73,17 @@ impl Component for PredictionCards {
                 ("turn", "turn", KeyShape::Number(1, MOST_TURNS as u16)),
             ]),
             help: "The Bene Gesserit prediction: `#{ faction, turn }`.",
-            read: |sight| json!(sight.find(|secrets| secrets.own.prediction)),
+            read,
             summary: SummaryPart::WithLeaders,
         }]
     }
 
     fn lay_out(&self, stage: LayoutStage, e: &mut Engine, keys: &mut SetupKeys) {
         if stage == LayoutStage::Tokens {
-            keys.one("prediction", |json| lay_out(e, json));
+            keys.one("prediction", |json| match json.as_array() {
+                Some(several) if e.rules.users(RULE).len() > 1 => several.iter().try_for_each(|json| lay_out(e, json)),
+                _ => lay_out(e, json),
+            });
         }
     }
 
@@ -90,7 +106,7 @@ impl Component for PredictionCards {
     }
 
     fn sample(&self, v: &SeatView, faction: Faction, secrets: &mut Secrets, dice: &mut Dice) {
-        if v.rules.owner(RULE) == Some(faction) {
+        if v.rules.users(RULE).contains(faction) {
             secrets.own.prediction = any_prediction(v, faction, dice);
         }
     }
@@ -102,14 +118,26 @@ impl Component for PredictionCards {
     }
 }
 
+/// Where several factions predict, it is a list in which each prediction names its `seat`.
+fn read(sight: &Sight) -> Json {
+    if sight.rules.users(RULE).len() < 2 {
+        return json!(sight.find(|secrets| secrets.own.prediction));
+    }
+    let known = sight.known().filter_map(|(seat, secrets)| Some((seat, secrets.own.prediction?)));
+    known.map(|(seat, it)| json!({ "seat": seat, "faction": it.faction, "turn": it.turn })).collect()
+}
+
 fn any_prediction(t: &Table, owner: Faction, dice: &mut Dice) -> Option<Prediction> {
     let turn = 1 + dice.below(t.rules.figure(Figure::Turns)) as u8;
     dice.pick((t.seated() - owner).iter()).map(|faction| Prediction { faction, turn })
 }
 
 fn lay_out(e: &mut Engine, json: &Json) -> Read {
-    let owner = owner_of(e, RULE)?;
-    let json = input::record(json, &["faction", "turn"])?;
+    let (first, users) = (owner_of(e, RULE)?, e.rules.users(RULE));
+    let keys: &[&str] = if users.len() > 1 { &["seat", "faction", "turn"] } else { &["faction", "turn"] };
+    let json = input::record(json, keys)?;
+    let owner = json.get("seat").map(input::named).transpose()?.unwrap_or(first);
+    ensure!(users.contains(owner), "{owner} makes no prediction");
     ensure!(!json["faction"].is_null() && !json["turn"].is_null(), "a prediction needs both `faction` and `turn`");
     let faction = playing(e, input::named(&json["faction"])?)?;
     let turn = input::turn(&json["turn"], e.rules.last_turn())?;

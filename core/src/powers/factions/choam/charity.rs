@@ -35,19 +35,20 @@ impl Inflation {
 
 pub(super) fn write(book: &mut Book) {
     let rule = Rule::CHOAM_CHARITY;
-    book.advantage(Choam, rule)
+    book.lendable(Choam, rule)
         .marked_amends(CHARITY_DUE, move |t, charity| {
-            if t.marked(rule, Choam) {
-                charity.payer = Choam.into();
+            // The first to take the income pays out the charity, but not another's income.
+            if let Some(first) = t.mark(rule).filter(|_| !t.rules.users(rule).contains(charity.faction)) {
+                charity.payer = first.faction.into();
             }
         })
         .marked_amends(MAY_TAKE_CHARITY, move |t, claim| {
-            claim.allowed &= claim.faction != Choam || !t.marked(rule, Choam);
+            claim.allowed &= !t.marked(rule, claim.faction);
         })
         .stoppable(Span::Turn)
-        .during(Phase::Charity, move |e, _: PhaseBegan| {
-            if e.table().permits(MAY_TAKE_CHARITY.of(Choam)) {
-                e.attempt(first_step(rule, Choam));
+        .during_for(Phase::Charity, move |e, user, _: PhaseBegan| {
+            if e.table().permits(MAY_TAKE_CHARITY.of(user)) {
+                e.attempt(first_step(rule, user));
             }
         })
         .runs(Stage::USE, take_income);
@@ -74,9 +75,9 @@ fn take_income(e: &mut Engine, step: PowerStep) {
     let each: Spice = e.rules.figure(Figure::ChoamIncome);
     let factions = e.seated().len() as Spice;
     term!(e, step.rule, as Sum(each * factions), "{each} for each of {factions} factions");
-    let payments = charity::payments(&e.table(), Choam, each * factions, step.rule);
-    e.make_all(Choam, &payments);
-    e.note(step.rule, Choam, Span::Phase);
+    let payments = charity::payments(&e.table(), step.seat, each * factions, step.rule);
+    e.make_all(step.seat, &payments);
+    e.note(step.rule, step.seat, Span::Phase);
 }
 
 fn place(v: &SeatView, f: &mut Form) -> Quoted {

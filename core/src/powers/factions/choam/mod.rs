@@ -6,7 +6,7 @@ mod worthless;
 
 use crate::catalog::Faction::Choam;
 use crate::powers::components::Components;
-use crate::powers::{after_battle, allys_opponent, first_step};
+use crate::powers::{after_battle, ally_fights, first_step, is_ally_of};
 use crate::rules::prelude::*;
 
 pub(in crate::powers) const COMPONENTS: Components = &[&charity::InflationToken];
@@ -26,22 +26,23 @@ pub(super) fn write(book: &mut Book) {
     sales::write(book);
     worthless::write(book);
 
-    book.advantage(Choam, Rule::CHOAM_REVIVAL)
+    book.lendable(Choam, Rule::CHOAM_REVIVAL)
         .stoppable(Span::Turn)
         .ranked(Rank::SET)
-        .amends_about(Choam, REVIVAL_LIMIT, |_, limit| limit.number = Faction::FORCES.into())
-        .amends(REVIVAL_PRICE, |_, price| {
-            if price.buyer == Choam && price.faction == Choam {
+        .amends_for_users(REVIVAL_LIMIT, |_, limit| limit.number = Faction::FORCES.into())
+        .amends_with_users(REVIVAL_PRICE, |_, users, price| {
+            if users.contains(price.buyer) && price.faction == price.buyer {
                 price.normal = 1;
                 price.elite = 1;
             }
         });
 
-    book.advanced(Choam, Rule::CHOAM_FORCE_PAYMENTS)
+    book.lendable(Choam, Rule::CHOAM_FORCE_PAYMENTS)
+        .only_advanced()
         .stoppable_in(|_, _| true)
-        .amends(SUPPORT_PAYEE, |t, support| {
+        .amends_with_users(SUPPORT_PAYEE, |t, users, support| {
             let betrayal = t.battle.as_ref().is_some_and(Battle::has_traitor);
-            support.payee = if support.funder == Choam || betrayal { None } else { Some(Choam) };
+            support.payee = if betrayal { None } else { (users - support.funder).first() };
         })
         .amends(PAYMENT_SPLIT, |_, split| {
             if split.due == Rule::COMBAT_PAY {
@@ -49,9 +50,10 @@ pub(super) fn write(book: &mut Book) {
             }
         });
 
-    book.advanced(Choam, Rule::CHOAM_ALLIANCE_SUPPORT)
-        .stoppable_in(|t, battle| allys_opponent(t, battle, Choam).is_some())
-        .amends(MAY_USE_ALLYS_SPICE, |t, help| help.allowed |= t.allied(Choam, help.faction));
+    book.lendable(Choam, Rule::CHOAM_ALLIANCE_SUPPORT)
+        .only_advanced()
+        .stoppable_for(ally_fights)
+        .amends_with_users(MAY_USE_ALLYS_SPICE, |t, users, help| help.allowed |= is_ally_of(t, users, help.faction));
 
     book.advanced(Choam, Rule::CHOAM_AUDITOR)
         .fixed()

@@ -22,10 +22,10 @@ pub(super) fn write(book: &mut Book) {
     book.declares(POINTS);
     let at_phase_end = |t: &Table, _| turn::is_phase_end(t) && t.phase != Phase::Setup;
     let withhold =
-        |e: &mut Engine, step: PowerStep| e.remember(step.rule, Choam, Span::Phase, Memo::Card(step.about.card));
+        |e: &mut Engine, step: PowerStep| e.remember(step.rule, step.seat, Span::Phase, Memo::Card(step.about.card));
 
-    book.advantage(Choam, Rule::CHOAM_SELL_DUPLICATES)
-        .closes(|t| t.hand_size(Choam) > 1)
+    book.lendable(Choam, Rule::CHOAM_SELL_DUPLICATES)
+        .closes_for(|t, user| t.hand_size(user) > 1)
         .stoppable(Span::Use)
         .usable(at_phase_end, |v, f| {
             let spares = v.secrets.hand.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| pair[0]);
@@ -33,8 +33,8 @@ pub(super) fn write(book: &mut Book) {
         })
         .if_stopped(withhold);
 
-    book.advantage(Choam, Rule::CHOAM_SELL_WORTHLESS)
-        .closes(|t| t.hand_size(Choam) > 0)
+    book.lendable(Choam, Rule::CHOAM_SELL_WORTHLESS)
+        .closes_for(|t, user| t.hand_size(user) > 0)
         .stoppable(Span::Use)
         .usable(at_phase_end, |v, f| {
             let worthless = v.secrets.hand.into_iter().filter(|it| it.is_worthless());
@@ -42,19 +42,26 @@ pub(super) fn write(book: &mut Book) {
         })
         .if_stopped(withhold);
 
-    book.special_karama(Choam, Rule::CHOAM_SPECIAL_KARAMA).asked_about(Reminder::Never).usable(any_time, |v, f| {
-        let mut others = v.secrets.hand;
-        take_copy(&mut others, Card::Karama);
-        let cards = f.cards(Key::Cards, others, 1..=others.len().max(1) as u8)?;
-        cash(f, cards, KARAMA_PRICE)
-    });
+    book.lendable(Choam, Rule::CHOAM_SPECIAL_KARAMA).costs_a_karama().asked_about(Reminder::Never).usable(
+        any_time,
+        |v, f| {
+            let mut others = v.secrets.hand;
+            take_copy(&mut others, f.draft.spends.unwrap_or(Card::Karama));
+            let cards = f.cards(Key::Cards, others, 1..=others.len().max(1) as u8)?;
+            cash(f, cards, KARAMA_PRICE)
+        },
+    );
 
     let rule = Rule::CHOAM_ALLIANCE_TRADE;
-    book.advantage(Choam, rule)
+    book.lendable(Choam, rule)
         .stoppable(Span::Use)
         .usable(at_phase_end, propose_trade)
         .prompts(TRADE, Verb::Choose, Urgency::Optional, trade)
-        .if_declined(|e, _| e.secrets(Choam).sealed.card = None);
+        .if_declined(|e, step| {
+            if let Some(user) = e.ally(step.seat) {
+                e.secrets(user).sealed.card = None;
+            }
+        });
 }
 
 /// Sells some of `stock` for `each` spice a card.
@@ -86,30 +93,31 @@ fn cash(f: &mut Form, cards: Cards, each: Spice) -> Quoted {
 }
 
 fn propose_trade(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = f.draft.rule;
+    let (rule, user) = (f.draft.rule, v.seat);
     let ally = ally(v, f)?;
-    check!(f, !v.marked(rule, Choam), rule, "they have traded this turn");
+    check!(f, !v.marked(rule, user), rule, "they have traded this turn");
     check!(f, v.hand_size(ally) > 0, rule, "{ally} has no card to trade");
     let card = f.pick(Key::Card, v.hand())?;
-    f.secret([Choam, ally], format_args!("offers {ally} a card in trade"));
+    f.secret([user, ally], format_args!("offers {ally} a card in trade"));
     does!(f, "offers {ally} {card} in trade");
     f.then(move |e| {
-        e.secrets(Choam).sealed.card = Some(card);
+        e.secrets(user).sealed.card = Some(card);
         e.then(PowerStep::new(rule, ally, TRADE));
     })
 }
 
 fn trade(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+    let Some(user) = v.ally(v.seat) else { refuse!(f, step.rule, "{} has no ally", v.seat) };
     let ally = v.seat;
     let card = f.pick(Key::Value, v.hand())?;
-    f.secret([Choam, ally], "trades a card with CHOAM");
+    f.secret([user, ally], format_args!("trades a card with {user}"));
     does!(f, "trades {card} for it");
     f.then(move |e| {
-        if let Some(offered) = e.secrets(Choam).sealed.card.take() {
-            e.give_card(offered, Choam, ally, step.rule);
+        if let Some(offered) = e.secrets(user).sealed.card.take() {
+            e.give_card(offered, user, ally, step.rule);
         }
-        e.give_card(card, ally, Choam, step.rule);
-        e.note(step.rule, Choam, Span::Turn);
+        e.give_card(card, ally, user, step.rule);
+        e.note(step.rule, user, Span::Turn);
         turn::reopen_phase_end(e);
     })
 }

@@ -44,24 +44,25 @@ pub(super) fn write(book: &mut Book) {
         })
         .on(|e, _: LeadersChanged| review_revival(e));
 
-    book.advanced(Ecaz, Rule::ECAZ_LOYALTY).on(|e, _: Seated| {
-        let Some(loyal) = e.draw_one(Leader::regulars(Ecaz).iter()) else { return };
+    book.lendable(Ecaz, Rule::ECAZ_LOYALTY).only_advanced().on_for(|e, user, _: Seated| {
+        let Some(loyal) = e.draw_one(Leader::regulars(user).iter()) else { return };
         e.hidden().traitor_deck.remove(loyal);
-        e.remember(Rule::ECAZ_LOYALTY, Ecaz, Span::Game, Memo::Leader(loyal));
-        tell!(e, Rule::ECAZ_LOYALTY, Ecaz, "The Traitor card of {loyal} is set aside for the game");
+        e.remember(Rule::ECAZ_LOYALTY, user, Span::Game, Memo::Leader(loyal));
+        tell!(e, Rule::ECAZ_LOYALTY, user, "The Traitor card of {loyal} is set aside for the game");
     });
 
     let rule = Rule::ECAZ_SPECIAL_KARAMA;
-    book.special_karama(Ecaz, rule)
+    book.lendable(Ecaz, rule)
+        .costs_a_karama()
         .ranked(on_reveal::ECAZ_KARAMA)
-        .on(|e, _: PlansRevealed| offer_special_karama(e))
+        .on_for(|e, user, _: PlansRevealed| offer_special_karama(e, user))
         .offers(Stage::USE, |v, f, step| {
             if has_two_leaders(battle::current(v, f)?) {
                 does!(f, "adds the gap between the two leaders");
             } else {
                 does!(f, "spends its Karama and adds nothing, since there is a gap only between two leaders");
             }
-            f.then(move |e| e.note(step.rule, Ecaz, Span::Battle))
+            f.then(move |e| e.note(step.rule, step.seat, Span::Battle))
         })
         .amends(BATTLE_TOTAL, move |t, side| {
             let Some(battle) = &t.battle else { return };
@@ -91,13 +92,13 @@ pub(in crate::powers) fn review_revival(e: &mut Engine) {
     }
 }
 
-fn offer_special_karama(e: &mut Engine) {
+fn offer_special_karama(e: &mut Engine, user: Faction) {
     let rule = Rule::ECAZ_SPECIAL_KARAMA;
-    let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(Ecaz)) else { return };
-    let Plan { weapon, defense, .. } = battle.side(Ecaz).plan;
+    let Some(battle) = e.battle.filter(|battle| battle.fighters().contains(user)) else { return };
+    let Plan { weapon, defense, .. } = battle.side(user).plan;
     if [weapon, defense].into_iter().flatten().any(|card| !card.fills_slot()) {
-        why_not!(e, rule, "the Ecaz plan has a weapon or a defense");
-    } else if may_play_special_karama(e, Ecaz) {
-        e.then(first_step(rule, Ecaz));
+        why_not!(e, rule, "the {user} plan has a weapon or a defense");
+    } else if may_play_special_karama(e, user) {
+        e.then(first_step(rule, user));
     }
 }

@@ -36,19 +36,19 @@ pub(super) fn write(book: &mut Book) {
     revivals(book);
     victory::write(book);
 
-    book.advanced(Fremen, Rule::FREMEN_FEDAYKIN).stoppable_in(|_, battle| is_dialed(battle, Fremen)).amends(
+    book.lendable(Fremen, Rule::FREMEN_FEDAYKIN).only_advanced().stoppable_for(is_dialed).amends_with_users(
         FORCE_WORTH,
-        |_, army| {
-            if army.faction == Fremen && army.army.elite > 0 {
+        |_, users, army| {
+            if users.contains(army.faction) && army.army.elite > 0 {
                 army.worths.elite.full = ELITE_STRENGTH;
             }
         },
     );
 
-    book.advanced(Fremen, Rule::FREMEN_FREE_SUPPORT).stoppable_in(|_, battle| is_dialed(battle, Fremen)).amends(
+    book.lendable(Fremen, Rule::FREMEN_FREE_SUPPORT).only_advanced().stoppable_for(is_dialed).amends_with_users(
         FORCE_WORTH,
-        |_, army| {
-            if army.faction == Fremen {
+        |_, users, army| {
+            if users.contains(army.faction) {
                 army.worths.normal.needs_spice = false;
                 army.worths.elite.needs_spice = false;
             }
@@ -60,8 +60,10 @@ pub(super) fn write(book: &mut Book) {
 fn place_start(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let sietches = [Territory::SietchTabr, Territory::FalseWallSouth, Territory::FalseWallWest];
     let to: Place = f.pick(Key::To, sietches.into_iter().map(Territory::places).collect::<Places>())?;
-    let left = STARTING_FORCES - v.forces_in(Fremen, Place::ARRAKIS).total();
     let reserves = v.reserves(Fremen);
+    // A patch may leave them fewer forces than they start with.
+    let left =
+        STARTING_FORCES.saturating_sub(v.forces_in(Fremen, Place::ARRAKIS).total()).min(reserves.total().total());
     let group = f.forces_or_most(reserves, 1..=left)?;
     does!(f, "starts with {} in {to}", group.total());
     f.send(group, to, step.rule);
@@ -72,24 +74,25 @@ fn place_start(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 }
 
 fn travel(book: &mut Book) {
-    book.advantage(Fremen, Rule::FREMEN_SHIPMENT)
+    book.lendable(Fremen, Rule::FREMEN_SHIPMENT)
         .ranked(Rank::SET)
-        .amends_about(Fremen, ROUTES, |_, routes| {
+        .amends_for_users(ROUTES, |_, routes| {
             if routes.from == Area::Reserves && !routes.by_offer {
                 routes.to = routes.to & (*SHIPMENT_AREA | Place::WORLDS);
             }
         })
-        .amends_about(Fremen, FARE, |t, fare| {
+        .amends_for_users(FARE, |t, fare| {
             if fare.route == Rule::SHIPMENT_RESERVES {
                 why_applied!(t, Rule::FREMEN_SHIPMENT_AREA, "{} is within two of The Great Flat", fare.to.area());
                 fare.spice = 0;
             }
         });
 
-    book.advantage(Fremen, Rule::FREMEN_ON_PLANET).amends(JOURNEY, |_, journey| {
-        journey.off_planet &=
-            !(journey.faction == Fremen && journey.from == Area::Reserves && journey.to.piece().is_some());
-    });
+    book.lendable_by(Fremen, Rule::FREMEN_ON_PLANET, &[Rule::FREMEN_ON_PLANET, Rule::FREMEN_SHIPMENT])
+        .amends_with_users(JOURNEY, |_, users, journey| {
+            journey.off_planet &=
+                !(users.contains(journey.faction) && journey.from == Area::Reserves && journey.to.piece().is_some());
+        });
 
     book.lendable(Fremen, Rule::FREMEN_MOVEMENT).stoppable(Span::Use).amends_for_users(MOVE_RANGE, |t, range| {
         range.number = range.number.max(t.rules.figure(Figure::FremenRange));
@@ -100,7 +103,7 @@ fn revivals(book: &mut Book) {
     book.lendable(Fremen, Rule::FREMEN_REVIVAL).amends_for_users(MAY_BUY_REVIVALS, |_, buy| buy.allowed = false);
 
     let rule = Rule::FREMEN_ALLIANCE_REVIVAL;
-    book.advantage(Fremen, rule)
+    book.lendable(Fremen, rule)
         .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .usable(

@@ -23,20 +23,23 @@ pub(super) fn write(book: &mut Book) {
     cards::write(book);
     stronghold::write(book);
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_in(|_, battle| is_dialed(battle, Ixians)).amends(
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_STRENGTH).stoppable_for(is_dialed).amends_with_users(
         FORCE_WORTH,
-        |_, army| {
-            if army.faction == Ixians && army.army.elite > 0 {
+        |_, users, army| {
+            if users.contains(army.faction) && army.army.elite > 0 {
                 army.worths.elite.full = ELITE_STRENGTH;
             }
         },
     );
 
-    book.advantage(Ixians, Rule::IXIANS_SUBOID_STRENGTH).ranked(Rank::SET).amends(FORCE_WORTH, |_, army| {
-        if army.faction == Ixians {
-            army.worths.normal = Worth { full: Strength::from_halves(1), needs_spice: false };
-        }
-    });
+    book.lendable(Ixians, Rule::IXIANS_SUBOID_STRENGTH).ranked(Rank::SET).amends_with_users(
+        FORCE_WORTH,
+        |_, users, army| {
+            if users.contains(army.faction) {
+                army.worths.normal = Worth { full: Strength::from_halves(1), needs_spice: false };
+            }
+        },
+    );
 
     book.lendable(Ixians, Rule::IXIANS_CYBORG_MOVEMENT).stoppable(Span::Use).amends_for_users(
         MOVE_RANGE,
@@ -52,32 +55,35 @@ pub(super) fn write(book: &mut Book) {
         haul.spice += Spice::from(haul.forces.elite) * each.saturating_sub(haul.rate);
     });
 
-    book.advantage(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
+    book.lendable(Ixians, Rule::IXIANS_CYBORG_REVIVAL)
         .ranked(Rank::SET)
-        .amends(REVIVAL_PRICE, |t, price| {
-            if price.faction == Ixians {
+        .amends_with_users(REVIVAL_PRICE, |t, users, price| {
+            if users.contains(price.faction) {
                 price.elite = t.rules.figure(Figure::CyborgPrice);
             }
         })
-        .amends_about(Ixians, ELITE_REVIVALS, |t, cap| cap.number = t.rules.starred(Ixians).into());
+        .amends_for_users(ELITE_REVIVALS, |t, cap| {
+            cap.number = cap.faction.map_or(0, |user| t.rules.starred(user)).into()
+        });
 
-    book.advantage(Ixians, Rule::IXIANS_SUBSTITUTION)
+    book.lendable(Ixians, Rule::IXIANS_SUBSTITUTION)
         .stoppable(Span::Use)
-        .on(offer_substitution)
+        .on_for(offer_substitution)
         .offers(Stage::USE, substitute);
 }
 
-fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
+fn offer_substitution(e: &mut Engine, user: Faction, LossesTaken { winner }: LossesTaken) {
     let rule = Rule::IXIANS_SUBSTITUTION;
-    let Some(battle) = e.battle.filter(|battle| battle.side(winner).army == Ixians) else {
-        why_not!(e, rule, "Ixian forces did not win this battle");
+    let Some(battle) = e.battle.filter(|battle| battle.side(winner).army == user) else {
+        let whose = if user == Ixians { "Ixian" } else { user.name() };
+        why_not!(e, rule, "{whose} forces did not win this battle");
         return;
     };
     let cyborgs = battle.side(winner).lost.elite;
-    let suboids = e.forces_in(Ixians, battle.field).normal;
+    let suboids = e.forces_in(user, battle.field).normal;
     match cyborgs.min(suboids) {
         0 => why_not!(e, rule, "it lost {}, and has {} left", Counted(cyborgs, "Cyborg"), Counted(suboids, "Suboid")),
-        most => e.then(first_step(rule, Ixians).number(most)),
+        most => e.then(first_step(rule, user).number(most)),
     }
 }
 
@@ -85,14 +91,14 @@ fn offer_substitution(e: &mut Engine, LossesTaken { winner }: LossesTaken) {
 fn substitute(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let rule = step.rule;
     let most = step.about.number as u8;
-    let survivors = v.groups(Ixians, battle::current(v, f)?.field);
+    let survivors = v.groups(step.seat, battle::current(v, f)?.field);
     let pool = survivors.take(Forces::normals(Faction::FORCES));
     let suboids = f.forces_or_most(pool, 1..=most)?;
     does!(f, "gives up {} to keep as many Cyborgs", Counted(suboids.total().normal, "Suboid"));
     f.send(suboids, Place::Tanks, rule);
     for (to, fallen) in suboids.iter() {
         let forces = Forces::elites(fallen.normal);
-        f.draft.transfers.push(Transfer { faction: Ixians, from: Place::Tanks, to, forces, rule });
+        f.draft.transfers.push(Transfer { faction: step.seat, from: Place::Tanks, to, forces, rule });
     }
     f.done()
 }

@@ -8,7 +8,7 @@ use crate::catalog::Faction::Moritani;
 use crate::phases::battle::{self, cards};
 use crate::phases::setup;
 use crate::powers::components::Components;
-use crate::powers::{after_battle, deploy, first_step, may_play_special_karama};
+use crate::powers::{after_battle, deploy, first_step, is_ally_of, may_play_special_karama};
 use crate::rules::prelude::*;
 
 pub(in crate::powers) const COMPONENTS: Components = &[&terror_component::TerrorTokens];
@@ -40,10 +40,10 @@ pub(super) fn write(book: &mut Book) {
     outrages::write(book);
     assassination(book);
 
-    book.advantage(Moritani, Rule::MORITANI_ALLIANCE)
+    book.lendable(Moritani, Rule::MORITANI_ALLIANCE)
         .stoppable(Span::Use)
         .on(|e, BattleLost { loser }| {
-            if e.allied(Moritani, loser) && !keepable(&e.table(), loser).is_empty() {
+            if is_ally_of(e, e.rules.users(Rule::MORITANI_ALLIANCE), loser) && !keepable(&e.table(), loser).is_empty() {
                 e.then(first_step(Rule::MORITANI_ALLIANCE, loser));
             } else {
                 why_not!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept");
@@ -55,12 +55,12 @@ pub(super) fn write(book: &mut Book) {
             f.then(move |e| cards::keep(e, step.seat, &[card]))
         });
 
-    book.special_karama(Moritani, Rule::MORITANI_SPECIAL_KARAMA)
-        .on(|e, CardsKept { winner }| {
-            let beaten =
-                e.battle.is_some_and(|it| it.loser() == Some(Moritani) && !it.side(winner).on_table.is_empty());
-            if beaten && may_play_special_karama(e, Moritani) {
-                e.then(first_step(Rule::MORITANI_SPECIAL_KARAMA, Moritani).faction(winner));
+    book.lendable(Moritani, Rule::MORITANI_SPECIAL_KARAMA)
+        .costs_a_karama()
+        .on_for(|e, user, CardsKept { winner }| {
+            let beaten = e.battle.is_some_and(|it| it.loser() == Some(user) && !it.side(winner).on_table.is_empty());
+            if beaten && may_play_special_karama(e, user) {
+                e.then(first_step(Rule::MORITANI_SPECIAL_KARAMA, user).faction(winner));
             }
         })
         .offers(Stage::USE, decide_for_winner);
@@ -87,68 +87,73 @@ fn decide_for_winner(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 
 /// Each use is a mark on the victim's faction that names the Traitor card shown.
 fn assassination(book: &mut Book) {
-    book.advanced(Moritani, Rule::MORITANI_ASSASSINATE)
+    book.lendable(Moritani, Rule::MORITANI_ASSASSINATE)
+        .only_advanced()
         .ranked(after_battle::ASSASSINATE)
-        .on(|e, _: BattleOver| offer_assassination(e))
+        .on_for(|e, user, _: BattleOver| offer_assassination(e, user))
         .offers(Stage::USE, assassinate);
 
     let rule = Rule::MORITANI_ASSASSINATE_FORFEIT;
-    book.advanced(Moritani, rule).amends(MAY_ASSASSINATE, move |t, may| may.allowed &= !t.marked(rule, Moritani)).on(
-        move |e, _: CallsMade| {
-            let called = e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.betrayed_by == Some(Moritani));
-            if called && !e.marked(rule, Moritani) {
-                tell!(e, rule, Moritani, "By calling a traitor, Moritani gives up Assassinate Leaders");
-                e.note(rule, Moritani, Span::Game);
+    book.lendable_by(Moritani, rule, &[Rule::MORITANI_ASSASSINATE])
+        .only_advanced()
+        .amends(MAY_ASSASSINATE, move |t, may| may.allowed &= !t.marked(rule, may.faction))
+        .on_for(move |e, user, _: CallsMade| {
+            let called = e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.betrayed_by == Some(user));
+            if called && !e.marked(rule, user) {
+                tell!(e, rule, user, "By calling a traitor, {user} gives up Assassinate Leaders");
+                e.note(rule, user, Span::Game);
+            }
+        });
+
+    let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
+    book.lendable_by(Moritani, rule, &[Rule::MORITANI_ASSASSINATE]).only_advanced().during_for(
+        Phase::Mentat,
+        move |e, user, _: PhaseBegan| {
+            for leader in e.leaders_marked(Rule::MORITANI_ASSASSINATE) & e.state.secrets[user].traitors {
+                tell!(e, rule, user, "The Traitor card of {leader} is set aside, and {user} draws another");
+                e.secrets(user).traitors.remove(leader);
+                setup::draw_traitors(e, user, 1, rule);
             }
         },
     );
-
-    let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
-    book.advanced(Moritani, rule).during(Phase::Mentat, move |e, _: PhaseBegan| {
-        for leader in e.leaders_marked(Rule::MORITANI_ASSASSINATE) & e.state.secrets[Moritani].traitors {
-            tell!(e, rule, Moritani, "The Traitor card of {leader} is set aside, and Moritani draws another");
-            e.secrets(Moritani).traitors.remove(leader);
-            setup::draw_traitors(e, Moritani, 1, rule);
-        }
-    });
 }
 
-fn offer_assassination(e: &mut Engine) {
+fn offer_assassination(e: &mut Engine, user: Faction) {
     let rule = Rule::MORITANI_ASSASSINATE;
-    let Some(battle) = e.battle.filter(|battle| battle.loser() == Some(Moritani) && !battle.has_traitor()) else {
-        why_not!(e, rule, "Moritani did not lose this battle without a traitor");
+    let Some(battle) = e.battle.filter(|battle| battle.loser() == Some(user) && !battle.has_traitor()) else {
+        why_not!(e, rule, "{user} did not lose this battle without a traitor");
         return;
     };
-    let Combatant { fighter: winner, plan, leader_killed, .. } = *battle.against(Moritani);
+    let Combatant { fighter: winner, plan, leader_killed, .. } = *battle.against(user);
     let survivor = if leader_killed { None } else { plan.disc() };
     match survivor {
         None => why_not!(e, rule, "no {winner} leader disc survived"),
         Some(_) if e.marked(rule, winner) => why_not!(e, rule, "it has been used against {winner}"),
-        Some(leader) if e.table().permits(MAY_ASSASSINATE.of(Moritani)) => {
+        Some(leader) if e.table().permits(MAY_ASSASSINATE.of(user)) => {
             why_applied!(e, Rule::AFTER_BATTLE_ASSASSINATE, "it follows any audit");
-            e.then(first_step(rule, Moritani).faction(winner).leader(leader));
+            e.then(first_step(rule, user).faction(winner).leader(leader));
         }
         Some(_) => {}
     }
 }
 
 fn assassinate(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let rule = step.rule;
+    let (rule, user) = (step.rule, v.seat);
     let winner = step.about.faction;
     let victim: Leader = f.pick(Key::Leader, (v.secrets.traitors & Leader::of(winner)) - step.about.leader)?;
     does!(f, "shows the Traitor card of {victim}");
     f.then(move |e| {
         e.remember(rule, winner, Span::Game, Memo::Leader(victim));
-        e.reveal_traitor(None, Moritani, victim);
+        e.reveal_traitor(None, user, victim);
         if e.is_dead(victim) {
-            tell!(e, rule, Moritani, "{victim} is already dead, so it pays nothing");
+            tell!(e, rule, user, "{victim} is already dead, so it pays nothing");
         } else {
-            murder(e, victim, rule);
+            murder(e, user, victim, rule);
         }
     })
 }
 
-fn murder(e: &mut Engine, victim: Leader, rule: Rule) {
+fn murder(e: &mut Engine, user: Faction, victim: Leader, rule: Rule) {
     e.kill_leader(victim, rule);
-    e.pay(Purse::Bank, Moritani, e.rules.strength(victim), rule);
+    e.pay(Purse::Bank, user, e.rules.strength(victim), rule);
 }

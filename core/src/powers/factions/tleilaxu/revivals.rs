@@ -11,6 +11,9 @@ const MOST_LEADERS: usize = 5;
 /// The rulebook allows any price for a leader, but the options must be finite.
 const HIGHEST_PRICE: Spice = 99;
 
+/// Reviving without limit, and raising the limit of others, which are one advantage.
+const NO_LIMITS: &[Rule] = &[Rule::TLEILAXU_UNLIMITED_REVIVAL, Rule::TLEILAXU_RAISE_LIMIT];
+
 points! {
     POINTS;
 
@@ -27,11 +30,12 @@ pub(super) fn write(book: &mut Book) {
     leaders_for_sale(book);
 
     let rule = Rule::TLEILAXU_SPECIAL_KARAMA;
-    book.special_karama(Tleilaxu, rule)
+    book.lendable(Tleilaxu, rule)
+        .costs_a_karama()
         .asked_about(Reminder::Once(Phase::Revival))
         .usable(in_revival, |v, f| {
             let rule = f.draft.rule;
-            let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
+            let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
             does!(f, "bars {faction} from reviving in this phase");
             f.then(move |e| e.note(rule, faction, Span::Phase))
         })
@@ -60,25 +64,26 @@ fn half_price(entry: PowerBuilder<'_>, covers: fn(&Table, Faction) -> bool) -> P
 /// names him. Neither touches the other, so each can still be played after the other.
 fn unlimited_revival(book: &mut Book) {
     let rule = Rule::TLEILAXU_UNLIMITED_REVIVAL;
-    book.advantage(Tleilaxu, rule)
+    book.lendable_by(Tleilaxu, rule, NO_LIMITS)
         .on(move |e, Stopped { advantage }| {
             if advantage == rule
                 && let Some(leader) = declared_leader(e)
+                && let Some(user) = e.state.declared.last().and_then(|declared| user_behind(e, rule, declared.seat))
             {
-                e.remember(rule, Tleilaxu, Span::Turn, Memo::Leader(leader));
+                e.remember(rule, user, Span::Turn, Memo::Leader(leader));
             }
         })
         .stoppable(Span::Use)
         .one_with(&[Rule::TLEILAXU_RAISE_LIMIT])
         .except_when(|e| declared_leader(e).is_some())
         .ranked(Rank::SET)
-        .amends_about(Tleilaxu, REVIVAL_LIMIT, |t, limit| {
+        .amends_for_users(REVIVAL_LIMIT, |t, limit| {
             if !t.is_stopped(Rule::TLEILAXU_RAISE_LIMIT) {
                 limit.number = Faction::FORCES.into();
             }
         })
-        .amends_about(Tleilaxu, LEADER_REVIVALS, |_, limit| limit.number = Faction::FORCES.into())
-        .amends_about(Tleilaxu, LEADER_REVIVAL, |_, terms| terms.allowed |= terms.leader.faction() == Some(Tleilaxu))
+        .amends_for_users(LEADER_REVIVALS, |_, limit| limit.number = Faction::FORCES.into())
+        .amends_for_users(LEADER_REVIVAL, |_, terms| terms.allowed |= terms.leader.faction() == Some(terms.faction))
         .ranked(Rank::LAST)
         .amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
@@ -86,6 +91,13 @@ fn unlimited_revival(book: &mut Book) {
         // Nothing more is needed: the mark or the other stop bars that use, and they keep the rest of the advantage.
         .if_stopped(|_, _| {})
         .explains(explain_karama);
+}
+
+/// Whose advantage it is that a seat's action uses. Of several that have it, that is the seat or its ally.
+fn user_behind(e: &Engine, rule: Rule, seat: Faction) -> Option<Faction> {
+    let users = e.rules.users(rule);
+    let ally = e.ally(seat).filter(|ally| users.contains(*ally));
+    if users.contains(seat) { Some(seat) } else { ally.or(users.first()) }
 }
 
 /// The leader named by the revival that has been declared and is waiting for its Karama window to close.
@@ -114,7 +126,9 @@ fn explain_karama(v: &SeatView, f: &mut Form, denial: Denial) {
 fn own_terms(book: &mut Book) {
     unlimited_revival(book);
 
-    half_price(book.advantage(Tleilaxu, Rule::TLEILAXU_HALF_PRICE), |_, faction| faction == Tleilaxu);
+    half_price(book.lendable(Tleilaxu, Rule::TLEILAXU_HALF_PRICE), |t, faction| {
+        t.rules.users(Rule::TLEILAXU_HALF_PRICE).contains(faction)
+    });
 
     book.advanced(Tleilaxu, Rule::TLEILAXU_GHOLA_RETURN).on(|e, _: LeadersChanged| record_gholas(e));
 
@@ -154,12 +168,17 @@ pub(in crate::powers) fn record_gholas(e: &mut Engine) {
 }
 
 fn income(book: &mut Book) {
-    book.advantage(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS).stoppable(Span::Use).amends(REVIVAL_PAYEE, |_, due| {
-        due.payee = if due.buyer == Tleilaxu { None } else { Some(Tleilaxu) };
-    });
+    // The price that is named for a leader is paid as any revival is.
+    let ids = [Rule::TLEILAXU_REVIVAL_PAYMENTS, Rule::TLEILAXU_EARLY_REVIVAL];
+    book.lendable_by(Tleilaxu, Rule::TLEILAXU_REVIVAL_PAYMENTS, &ids).stoppable(Span::Use).amends_with_users(
+        REVIVAL_PAYEE,
+        |_, users, due| {
+            due.payee = (users - due.buyer).first();
+        },
+    );
 
     let rule = Rule::TLEILAXU_FREE_REVIVAL_INCOME;
-    book.advantage(Tleilaxu, rule)
+    book.lendable(Tleilaxu, rule)
         .stoppable(Span::Use)
         .on(move |e, Revived { faction, free, .. }| {
             if free.is_empty() || e.marked(rule, faction) {
@@ -167,16 +186,18 @@ fn income(book: &mut Book) {
                 return;
             }
             e.note(rule, faction, Span::Turn);
-            if e.table().permits(MAY_TAKE_REVIVAL_INCOME.of(Tleilaxu).against(faction)) {
-                e.attempt(first_step(rule, Tleilaxu));
+            for user in e.rules.users(rule) {
+                if e.table().permits(MAY_TAKE_REVIVAL_INCOME.of(user).against(faction)) {
+                    e.attempt(first_step(rule, user));
+                }
             }
         })
-        .on(move |e, played: CardPlayed| {
-            if played.card == Card::Ghola {
-                e.attempt(first_step(rule, Tleilaxu));
+        .on_for(move |e, user, played: CardPlayed| {
+            if played.card.works_as() == Card::Ghola {
+                e.attempt(first_step(rule, user));
             }
         })
-        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, Tleilaxu, 1u8, step.rule));
+        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, 1u8, step.rule));
 }
 
 /// A grant is a mark on the faction. A Karama replaces it with one that bars granting again.
@@ -198,12 +219,12 @@ fn bar(e: &mut Engine, rule: Rule, faction: Faction) {
 
 fn grants(book: &mut Book) {
     let rule = Rule::TLEILAXU_RAISE_LIMIT;
-    book.advantage(Tleilaxu, rule)
+    book.lendable_by(Tleilaxu, rule, NO_LIMITS)
         .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Turn)
         .one_with(&[Rule::TLEILAXU_UNLIMITED_REVIVAL])
         .usable(in_revival, |v, f| {
-            let faction = f.pick(Key::Faction, v.seated() - Tleilaxu)?;
+            let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
             does!(f, "lets {faction} revive up to {} forces this turn", v.rules.figure::<u8>(Figure::RaisedLimit));
             grant(v, f, faction)
         })
@@ -217,7 +238,7 @@ fn grants(book: &mut Book) {
 
     let is_granted = |t: &Table, faction| t.remembers(Rule::TLEILAXU_ALLIANCE, faction, GRANTED);
     half_price(
-        book.advantage(Tleilaxu, Rule::TLEILAXU_ALLIANCE).asked_about(Reminder::Once(Phase::Revival)),
+        book.lendable(Tleilaxu, Rule::TLEILAXU_ALLIANCE).asked_about(Reminder::Once(Phase::Revival)),
         is_granted,
     )
     .usable(in_revival, |v, f| {
@@ -226,7 +247,7 @@ fn grants(book: &mut Book) {
         grant(v, f, ally)
     })
     .if_stopped(|e, step| {
-        if let Some(ally) = e.ally(Tleilaxu) {
+        if let Some(ally) = user_behind(e, step.rule, step.seat).and_then(|user| e.ally(user)) {
             bar(e, step.rule, ally);
         }
     });
@@ -235,7 +256,7 @@ fn grants(book: &mut Book) {
 /// The price named for a leader is two marks on its faction: the leader, then the number.
 fn leaders_for_sale(book: &mut Book) {
     let rule = Rule::TLEILAXU_EARLY_REVIVAL;
-    book.advantage(Tleilaxu, rule)
+    book.lendable(Tleilaxu, rule)
         .asked_about(Reminder::Once(Phase::Revival))
         .stoppable(Span::Use)
         .usable(in_revival, name_price)
@@ -257,9 +278,9 @@ fn name_price(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     // A faction with a leader missing may know of one in the Tanks that the table does not.
     let unseen = v.seats.iter().filter(|(_, seat)| seat.leaders_missing > 0).map(|(_, seat)| seat.leaders);
-    let for_sale = ((v.known_dead() | unseen.collect::<Set<Leader>>()) - Leader::of(Tleilaxu)) - Leader::DukePradVidal;
+    let for_sale = ((v.known_dead() | unseen.collect::<Set<Leader>>()) - Leader::of(v.seat)) - Leader::DukePradVidal;
     let leader = f.given(Key::Leader, || for_sale)?;
-    let is_ghola = leader.is_regular() && leader.faction() != Some(Tleilaxu) && v.leaders().contains(leader);
+    let is_ghola = leader.is_regular() && leader.faction() != Some(v.seat) && v.leaders().contains(leader);
     require!(f, !is_ghola, Rule::TLEILAXU_GHOLA_RETURN, "a living ghola cannot be sold back");
     let Some(owner) = leader.faction().filter(|_| for_sale.contains(leader)) else {
         refuse!(f, rule, "{leader} is not a dead leader that another faction could buy");
