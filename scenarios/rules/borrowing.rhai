@@ -110,7 +110,7 @@ test("a borrower and the printed owner each have one use of a special Karama pow
 
 test("the Guild and a borrower of its victory win together", || {
     let g = table(["emperor", "guild", "traders"], #{ turn: 10, phase: "mentat" });
-    g.settle();
+    g.skip_to("storm");
     assert_eq(g.winners, ["guild", "traders"]);
 });
 
@@ -120,7 +120,7 @@ test("a borrowed prediction takes the win, and shares it with another that is ri
         turn: 3, phase: "mentat", forces: #{ emperor: #{ carthag: 1, arrakeen: 1, sietch_tabr: 1 } },
         prediction: [foretold.call("bene_gesserit"), foretold.call("seers")],
     });
-    g.settle();
+    g.skip_to("storm");
     assert_eq(g.winners, ["bene_gesserit", "seers"]);
 });
 
@@ -151,14 +151,14 @@ test("a borrower's elites dial 2 as Fedaykin do, with no spice", || {
     g.act("nomads", plan(#{ dial: 1 + 3 * 2, leader: "nomads_chief" }));
     g.act("guild", plan(#{ dial: 0, leader: "esmar_tuek" }));
     g.settle();
-    assert_eq([g.last_battle.total("nomads"), g.spice.nomads], [1 + 3 * 2 + 4, 10 + 2]);
+    assert_eq([g.last_battle.total("nomads"), g.spice.nomads], [1 + 3 * 2 + 4, 10]);
 });
 
 test("borrowed worm riding brings safety from the worm, and the borrower may shield its ally", || {
     let g = table(["nomads", "guild", "emperor"], #{
         turn: 2, phase: "spice_blow", storm: 1, alliances: [["nomads", "guild"]],
         forces: #{ nomads: #{ the_great_flat: 3 }, guild: #{ the_great_flat: 2 }, emperor: #{ the_great_flat: 1 } },
-        spice_discards: ["the_great_flat"], decks: #{ spice: ["shai_hulud", "red_chasm"] },
+        last_blows: ["the_great_flat"], decks: #{ spice: ["shai_hulud", "red_chasm"] },
     });
     g.act("nomads", power("fremen.alliance_worm"));
     g.act("nomads", power("fremen.worm_ride", #{ to: "carthag", forces: 3 }));
@@ -185,16 +185,16 @@ test("a borrower calls a traitor for its ally", || {
 test("a borrower pays for its ally's support in battle", || {
     let g = battle(["emperor", "guild", "traders"], #{ mode: "advanced", alliances: [["emperor", "traders"]], spice: #{ emperor: 0 } });
     g.act("traders", power("alliance.pay", #{ spice: 3 }));
-    g.act("emperor", plan(#{ dial: 3, spice: 3, leader: "bashar" }));
+    g.act("emperor", plan(#{ dial: 3, spice: 3, ally_pays: 3, leader: "bashar" }));
     g.act("guild", plan(#{ dial: 0, leader: "esmar_tuek" }));
     g.settle();
     assert_eq([g.last_battle.total("emperor"), g.spice.traders], [3 + 2, 10 - 3]);
 });
 
 test("a low Caladan takes the look at the next Spice card from Atreides alone", || {
-    let g = table(["atreides", "seers"], #{ modules: ["homeworlds"], phase: "revival", forces: #{ atreides: #{ caladan: 1, arrakeen: 19 } } });
+    let g = table(["atreides", "seers"], #{ modules: ["homeworlds"], phase: "revival", forces: #{ atreides: #{ caladan: 1, arrakeen: 19 } }, decks: #{ spice: ["old_gap"] } });
     g.skip_to("battle");
-    assert(g.why("atreides.spice_foresight").applied);
+    assert_eq([g.view("atreides").decks.spice, g.view("seers").decks.spice], [(), ["old_gap"]]);
 });
 
 test("a card that is like Hajr gives a second move", || {

@@ -3,33 +3,6 @@
 use super::every_power;
 use crate::rules::component_prelude::*;
 
-/// Why some advantages cannot be borrowed, with the beginnings of their ids.
-const KEPT: &[(&str, &[&str])] = &[
-    ("the game has only one Kwisatz Haderach", &["atreides.kwisatz"]),
-    ("the game has room for only one faction that holds captives", &["harkonnen.capture"]),
-    (
-        "only Bene Gesserit forces have a second side",
-        &[
-            "advisor.",
-            "bene_gesserit.start_",
-            "bene_gesserit.accompany",
-            "bene_gesserit.intrusion",
-            "bene_gesserit.declare_battle",
-            "bene_gesserit.flip_on_move",
-        ],
-    ),
-    ("the game has only one Hidden Mobile Stronghold", &["hms.", "ixians.special_karama"]),
-    ("the game has only one set of Face Dancers", &["tleilaxu.face_dance"]),
-    ("the game has room for only one faction that keeps gholas", &["tleilaxu.ghola"]),
-    ("it belongs to one leader's disc", &["tleilaxu.zoal", "choam.audit", "duke.", "ecaz.revival"]),
-    ("the game has only one Inflation token", &["choam.inflation"]),
-    ("it rests on tokens that only Richese has", &["richese.no_field", "richese.alliance_no_field"]),
-    ("it rests on the Richese cache and its auctions, which the game has only once", &["richese."]),
-    ("it rests on tokens that only Ecaz has", &["ambassador.", "ecaz.alliance"]),
-    ("a battle has room for only one pair of allies who fight as one, and that is part of Occupy", &["ecaz."]),
-    ("it rests on tokens that only Moritani has", &["terror.", "moritani.enemy_of_my_enemy"]),
-];
-
 /// The advantages that only elite forces have.
 const OF_ELITES: [Rule; 7] = [
     Rule::EMPEROR_SARDAUKAR,
@@ -83,8 +56,7 @@ fn obstacle(rule: Rule) -> String {
         return "that is how another faction starts. Give this one its own `start`, `spice` and `free_revival`".into();
     }
     let is_an_advantage = matches!(rule.chapter(), Chapter::Factions | Chapter::Expansions);
-    let kept = KEPT.iter().find(|(_, ids)| is_an_advantage && ids.iter().any(|id| rule.id().starts_with(id)));
-    if let Some((why, _)) = kept {
+    if let Some(why) = every_power().book.reason_not_to_lend(rule).filter(|_| is_an_advantage) {
         return format!("{why}. {OWN_RULE}");
     }
     let related = rule.entry().into_iter().flat_map(|entry| entry.see);

@@ -23,6 +23,8 @@ points! {
 }
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["harkonnen.capture"], "the game has room for only one faction that holds captives");
+
     book.declares(POINTS);
     book.advantage(Harkonnen, Rule::HARKONNEN_START)
         .ranked(deploy::FIXED)

@@ -34,6 +34,8 @@ pub(crate) struct Book {
     pub(super) bystanders: Option<&'static dyn BystanderRules>,
     /// The hook points of the general rules, and then those that powers declare.
     points: Vec<&'static [PointListing]>,
+    /// Why some advantages cannot be borrowed, with the beginnings of their ids.
+    unlent: Vec<(&'static str, &'static [&'static str])>,
     /// Printed rules that a variant switches off or rewrites.
     pub(super) off: Vec<Rule>,
     /// What those rules would have subscribed to.
@@ -66,6 +68,7 @@ impl Book {
             stand_in: None,
             bystanders: None,
             points: vec![GENERAL_POINTS],
+            unlent: Vec::new(),
             off,
             dropped: Vec::new(),
         }
@@ -192,6 +195,16 @@ impl Book {
     /// Whether an added faction can borrow something by this id.
     pub(crate) fn lends(&self, id: Rule) -> bool {
         self.powers.iter().any(|power| power.lent_by.contains(&id))
+    }
+
+    /// Says why no faction can borrow the rules whose ids begin in one of some ways.
+    pub(crate) fn does_not_lend(&mut self, ids: &'static [&'static str], why: &'static str) {
+        self.unlent.push((why, ids));
+    }
+
+    /// The first such reason that was given for a rule.
+    pub(crate) fn reason_not_to_lend(&self, rule: Rule) -> Option<&'static str> {
+        self.unlent.iter().find(|(_, ids)| ids.iter().any(|id| rule.id().starts_with(id))).map(|(why, _)| *why)
     }
 
     /// An advantage of the Advanced game.

@@ -21,6 +21,8 @@ points! {
 }
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["atreides.kwisatz"], "the game has only one Kwisatz Haderach");
+
     book.declares(POINTS);
     book.advantage(Atreides, Rule::ATREIDES_START)
         .ranked(deploy::FIXED)

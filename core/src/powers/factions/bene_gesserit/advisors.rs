@@ -20,6 +20,18 @@ points! {
 }
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(
+        &[
+            "advisor.",
+            "bene_gesserit.start_",
+            "bene_gesserit.accompany",
+            "bene_gesserit.intrusion",
+            "bene_gesserit.declare_battle",
+            "bene_gesserit.flip_on_move",
+        ],
+        "only Bene Gesserit forces have an advisor side",
+    );
+
     book.declares(POINTS);
     book.has_bystanders(&super::advisor_side::Advisors);
     book.advantage(BeneGesserit, Rule::BENE_GESSERIT_START)

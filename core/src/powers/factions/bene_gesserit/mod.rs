@@ -113,6 +113,10 @@ fn worthless_karama(book: &mut Book) {
             }
         })
         .usable(karama::is_timely, |v, f| {
+            // Factions that share the advantage could otherwise answer each other, card upon card.
+            let is_its_own = |step: &Step| matches!(step, Step::Do(Task::Resolve { seat, .. }) if *seat == v.seat);
+            let must_wait = v.rules.users(f.draft.rule).len() > 1 && v.agenda.iter().any(is_its_own);
+            require!(f, !must_wait, Rule::GAME_NOT_NOW, "{} has an action that is still being resolved", v.seat);
             let card = match f.draft.spends {
                 Some(card) => card,
                 None => f.pick(Key::Card, v.hand().filter(Card::is_worthless))?,

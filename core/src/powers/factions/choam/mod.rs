@@ -18,6 +18,9 @@ const AUDITED: u8 = 2;
 const AUDITED_IF_KILLED: u8 = 1;
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["choam.audit"], "it belongs to the Auditor's disc");
+    book.does_not_lend(&["choam.inflation"], "the game has only one Inflation token");
+
     book.advantage(Choam, Rule::CHOAM_START)
         .ranked(Rank::SET)
         .amends_about(Choam, HAND_LIMIT, |_, limit| limit.number += 1);

@@ -20,6 +20,13 @@ const STARTING_FORCES: u8 = 6;
 const DEAD_TO_OPEN: usize = 5;
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["ambassador.", "ecaz.alliance"], "the game has only one set of Ambassadors");
+    book.does_not_lend(&["duke.", "ecaz.revival"], "it belongs to the Duke's disc");
+    book.does_not_lend(
+        &["ecaz."],
+        "it is part of Occupy, and a battle has room for only one pair of allies who fight as one",
+    );
+
     book.advantage(Ecaz, Rule::ECAZ_START)
         .ranked(deploy::ECAZ)
         .on(|e, _: Deploying| e.then(first_step(Rule::ECAZ_START, Ecaz)))

@@ -16,6 +16,8 @@ pub(in crate::powers) const COMPONENTS: Components = &[&stronghold_component::Mo
 const CYBORG_RANGE: u16 = 2;
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["hms.", "ixians.special_karama"], "the game has only one Hidden Mobile Stronghold");
+
     book.advantage(Ixians, Rule::IXIANS_START)
         .ranked(deploy::FIXED)
         .on(|e, _: Deploying| setup::place_start(e, Ixians, Piece::HiddenMobileStronghold, Forces::new(3, 3)));

@@ -24,6 +24,8 @@ points! {
 }
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["terror.", "moritani.enemy_of_my_enemy"], "the game has only one set of Terror tokens");
+
     book.declares(POINTS);
     book.advantage(Moritani, Rule::MORITANI_START)
         .ranked(deploy::MORITANI)

@@ -14,6 +14,12 @@ pub(in crate::powers) const COMPONENTS: Components = &[&RicheseCache, &no_field:
 const CACHE_PRICE: Spice = 3;
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(
+        &["richese.no_field", "richese.alliance_no_field"],
+        "the game has only one set of No-Field tokens",
+    );
+    book.does_not_lend(&["richese."], "it rests on the Richese cache and its auctions, which the game has only once");
+
     auctions::write(book);
     no_field::write(book);
 

@@ -12,6 +12,10 @@ pub(in crate::powers) const TRAITOR_COMPONENTS: Components = &[&face_dancers::Sp
 pub(in crate::powers) const LEADER_COMPONENTS: Components = &[&gholas::Gholas];
 
 pub(super) fn write(book: &mut Book) {
+    book.does_not_lend(&["tleilaxu.face_dance"], "the game has only one set of Face Dancers");
+    book.does_not_lend(&["tleilaxu.ghola"], "the game has room for only one faction that keeps gholas");
+    book.does_not_lend(&["tleilaxu.zoal"], "it belongs to Zoal's disc");
+
     face_dancers::write(book);
     revivals::write(book);
 
