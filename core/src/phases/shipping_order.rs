@@ -75,6 +75,10 @@ pub(super) fn cut_in(v: &SeatView, f: &mut Form) -> Quoted {
         effect(e);
         e.ask(ships.then_some(seat), Question::Move);
         e.then(Task::EndShipperTurn(seat));
+        // Another faction may have borrowed the same freedom.
+        if let Some((other, _)) = floating_faction(&e.table()) {
+            e.ask(other, Question::CutIn);
+        }
     })
 }
 

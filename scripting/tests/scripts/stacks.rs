@@ -123,3 +123,20 @@ fn a_parameter_must_be_declared_and_keep_its_kind() {
         assert_says(outcome(&[("toll.rhai", &toll)], &script).unwrap_err(), words);
     }
 }
+
+#[test]
+fn what_would_silently_do_nothing_is_refused() {
+    let borrows = |rule: &str| {
+        format!(
+            r#"factions: #{{ mine: #{{ spice: 1, free_revival: 1, leaders: #{{ karr: #{{ strength: 1 }} }}, borrows: ["{rule}"] }} }}"#
+        )
+    };
+    let rule = r#"rules: [#{ id: "card.haste", text: "Hurry.", choice: #{ at_will: "any_time", run: || () } }]"#;
+    for (manifest, words) in [
+        (borrows("fremen.fedaykin"), "Give it some `elites`"),
+        (borrows("fremen.movement") + r#", off: ["fremen.movement"]"#, "switched off or rewritten"),
+        (format!(r#"cards: #{{ haste: #{{ like: "hajr" }} }}, {rule}"#), "take its `like` out"),
+    ] {
+        assert_says(outcome(&[("mine.rhai", &variant(&manifest))], r#"at(#{ variant: "mine" });"#).unwrap_err(), words);
+    }
+}

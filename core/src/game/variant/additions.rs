@@ -111,13 +111,16 @@ fn read_faction(faults: &mut FaultList, id: &str, json: &Json) -> Option<AddedFa
     faults.entries(json, "start", Faction::FORCES.into(), |faults, place, json| {
         start.extend(faults.note(in_range(1..=forces)(json)).map(|count| (place.to_owned(), count)));
     });
+    let elites = faults.key(json, "elites", in_range(0..=forces)).unwrap_or(0);
     let mut borrows = Vec::new();
-    faults.items(json, "borrows", MOST_OF_A_KIND, |faults, json| borrows.extend(faults.note(read_borrowed(json))));
+    faults.items(json, "borrows", MOST_OF_A_KIND, |faults, json| {
+        borrows.extend(faults.note(read_borrowed(json, elites)))
+    });
 
     Some(AddedFaction {
         id: id.into(),
         forces,
-        elites: faults.key(json, "elites", in_range(0..=forces)).unwrap_or(0),
+        elites,
         spice: faults.required(json, ("spice", "5"), in_range(0..=99)).unwrap_or(0),
         free_revival: faults.required(json, ("free_revival", "2"), in_range(0..=Faction::FORCES)).unwrap_or(0),
         start,
@@ -130,9 +133,10 @@ fn read_faction(faults: &mut FaultList, id: &str, json: &Json) -> Option<AddedFa
     })
 }
 
-fn read_borrowed(json: &Json) -> Read<Rule> {
+fn read_borrowed(json: &Json, elites: u8) -> Read<Rule> {
     let rule = Rule::parse_among(text(json)?, &[]).map_err(|unknown| unknown.to_string())?;
     powers::additions::check_borrowed(rule)?;
+    powers::additions::check_elites(rule, elites)?;
     Ok(rule)
 }
 

@@ -34,7 +34,7 @@ impl fmt::Display for VariantFault {
 }
 
 /// Something that only one variant of a stack may decide.
-struct Decision {
+struct SettledPoint {
     subject: String,
     /// Another variant may decide it too, if it gives this same value.
     value: Option<Json>,
@@ -47,7 +47,7 @@ pub(super) struct FaultList {
     layers: Vec<String>,
     pub(super) layer: usize,
     path: Vec<String>,
-    decisions: Vec<Decision>,
+    decisions: Vec<SettledPoint>,
     /// The ids of added things that a mistake has kept out of the catalog. To name one is no further mistake.
     pub(super) left_out: Vec<String>,
     pub(super) found: Vec<VariantFault>,
@@ -158,9 +158,9 @@ impl FaultList {
     /// Says that this variant decides something, and returns whether it is the first to. It is a clash if another has
     /// decided otherwise.
     pub(super) fn decides(&mut self, subject: String, value: Option<Json>) -> bool {
-        let is_anothers = |it: &&Decision| it.layer != self.layer && same_name(&it.subject, &subject);
+        let is_anothers = |it: &&SettledPoint| it.layer != self.layer && same_name(&it.subject, &subject);
         let Some(earlier) = self.decisions.iter().find(is_anothers) else {
-            self.decisions.push(Decision { subject, value, layer: self.layer });
+            self.decisions.push(SettledPoint { subject, value, layer: self.layer });
             return true;
         };
         if value.is_none() || earlier.value != value {

@@ -45,6 +45,7 @@ pub(super) fn read(layers: &[VariantLayer]) -> Result<Manifest, Vec<VariantFault
     for (index, layer) in layers.iter().enumerate() {
         faults.layer = index;
         manifest.check_cards(&layer.manifest, faults);
+        manifest.check_borrowed(&layer.manifest, faults);
     }
     if faults.found.is_empty() { Ok(manifest) } else { Err(std::mem::take(&mut faults.found)) }
 }
@@ -149,6 +150,21 @@ impl Manifest {
                 let advice = format!("give it `like`, or add a rule with the id \"{rule}\" and a `choice`");
                 faults.within("cards", |faults| {
                     faults.within(id, |faults| faults.add(format!("it would do nothing; {advice}")))
+                });
+            }
+        }
+    }
+
+    /// Refuses to lend an advantage that is no longer the printed one, since the borrower would have nothing.
+    fn check_borrowed(&self, json: &Json, faults: &mut FaultList) {
+        for (_, added) in self.catalog.added_factions().filter(|(_, added)| json["factions"].get(&added.id).is_some()) {
+            for rule in added.borrows.iter().filter(|rule| self.off.contains(rule) || self.written(**rule).is_some()) {
+                let fault = format!(
+                    "it borrows {rule}, which is switched off or rewritten. Write a rule of your own in `rules`, with \
+                     this faction as its `owner`"
+                );
+                faults.within("factions", |faults| {
+                    faults.within(&added.id, |faults| faults.within("borrows", |faults| faults.add(fault)))
                 });
             }
         }

@@ -69,7 +69,16 @@ fn read_id(json: &Json) -> Read<Rule> {
             printed::check_separable(rule)?;
             Ok(rule)
         }
-        Err(_) if id.split_once('.').is_some_and(|(group, name)| is_a_word(group) && is_a_word(name)) => declare(id),
+        Err(_) if id.split_once('.').is_some_and(|(group, name)| is_a_word(group) && is_a_word(name)) => {
+            let card = id.strip_prefix("card.").and_then(|card| Card::known().iter().find(|it| it.id() == card));
+            if let Some(card) = card.filter(|card| card.works_as() != *card && card.rule().id() != id) {
+                return Err(format!(
+                    "{card} plays by {}; take its `like` out to give it a rule of its own",
+                    card.rule()
+                ));
+            }
+            declare(id)
+        }
         Err(_) => Err(format!("an id is two words in lower case, such as \"house.toll\", not {}", Brief(json))),
     }
 }

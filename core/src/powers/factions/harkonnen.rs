@@ -153,7 +153,7 @@ fn move_captive(e: &mut Engine, leader: Leader, to: LeaderPlace, rule: Rule) {
 fn draw_captive(e: &mut Engine, step: PowerStep) {
     let Some(battle) = e.battle else { return };
     let exposed = arsenal::available_leaders(&e.view(step.about.faction), battle.area) - Leader::Auditor;
-    let Some(captive) = e.draw_one(exposed.iter()) else {
+    let Some(captive) = e.draw_leader(exposed) else {
         tell!(e, step.rule, Harkonnen, "{} has no leader that can be captured", step.about.faction);
         return;
     };

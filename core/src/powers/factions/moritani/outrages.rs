@@ -13,7 +13,7 @@ fn terror_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
 
 pub(super) fn write(book: &mut Book) {
     terror_power(book, Rule::TERROR_ASSASSINATION).runs(Stage::USE, |e, step| {
-        match e.draw_one((e.view(step.about.faction).leaders() & Leader::DISCS).iter()) {
+        match e.draw_leader(e.view(step.about.faction).leaders() & Leader::DISCS) {
             Some(victim) => super::murder(e, Moritani, victim, step.rule),
             None => tell!(e, step.rule, Moritani, "{} has no leader to lose", step.about.faction),
         }
