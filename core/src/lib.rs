@@ -19,6 +19,7 @@ mod state;
 
 pub use bots::{Bot, Level, Policy, Stall};
 pub use catalog::*;
+pub use game::sheet;
 pub use game::{
     ActionOption, AuctionFacts, BadSave, BattleFacts, BattleSideFacts, Call, Choices, ClaimRecord, CollectedSpice,
     CommitmentFacts, Endless, Episode, FlipStakes, Frame, Game, Homebrew, HookPoint, Journal, Memory, Partial, Passage,

@@ -22,7 +22,7 @@ export default defineConfig<Circumstances>({
     launchOptions: { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" },
   },
   projects: [
-    { name: "server, desktop", testMatch: [...alsoWithAServer, "prompts.spec.ts"], use: desktop },
+    { name: "server, desktop", testMatch: [...alsoWithAServer, "prompts.spec.ts", "homebrew.spec.ts"], use: desktop },
     { name: "server, phone", testMatch: alsoWithAServer, use: phone },
     { name: "server, keyboard", testMatch: [parts, "shared.spec.ts"], use: { ...desktop, hands: "keyboard" } },
     { name: "site, desktop", testMatch: [parts, "size.spec.ts"], use: { ...desktop, transport: "site" } },

@@ -27,6 +27,7 @@ pub use rulebook::Rulebook;
 pub use save::{BadSave, SAVE_FORMAT, save_schema};
 pub use setup::{Setup, SetupFaults};
 pub use telling::{FlipStakes, Passage, Threat, retell};
+pub use variant::sheet;
 pub use variant::{Call, Homebrew, HookPoint, Patchable, Variant, VariantFault, VariantLayer};
 pub use view::View;
 pub(crate) use view::imagine::likely_spice;

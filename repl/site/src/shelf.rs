@@ -40,6 +40,8 @@ impl Shelf for BrowserShelf {
     fn open_table(&mut self, id: TableId) -> Result<ShelvedTable, StoreError> {
         let (version, bots, save) = BrowserTable::read(id)?;
         let game = StoredGame { version, journal: load_save(&save, Limits::default())? };
+        // A bot may play a faction that only this game has, so the game is read first.
+        let bots: BotSeats = serde_json::from_str(&bots)?;
         Ok(ShelvedTable { store: Box::new(BrowserTable { id, bots: bots.clone() }), game, bots })
     }
 
@@ -85,11 +87,11 @@ struct BrowserTable {
 }
 
 impl BrowserTable {
-    fn read(id: TableId) -> Result<(u32, BotSeats, String), StoreError> {
+    fn read(id: TableId) -> Result<(u32, String, String), StoreError> {
         let record = record(&id.to_string()).ok_or("this game is not kept in this browser.")?;
         let lines: Vec<_> = record.splitn(3, '\n').collect();
         let [version, bots, save] = lines[..] else { return Err("this game's record is damaged.".into()) };
-        Ok((version.parse()?, serde_json::from_str(bots)?, save.into()))
+        Ok((version.parse()?, bots.into(), save.into()))
     }
 
     fn write(&self, version: u32, journal: &Journal) -> Result<Option<u32>, StoreError> {

@@ -33,6 +33,7 @@ Examples:
   sandtable play --seat atreides                 against five bots
   sandtable play --from invasion                 from a scenario's position
   sandtable play --seat fremen,guild             two people at one keyboard
+  sandtable play --seat reavers --variant reavers   as a faction that a variant adds
   sandtable play --table t.table --seat fremen --people guild
   sandtable play --table t.table --seat guild    two people at two terminals
 
@@ -42,16 +43,16 @@ Whoever can read a table's file can read every secret in it.";
 #[command(after_help = EXAMPLES)]
 pub(crate) struct PlayArgs {
     /// The factions that are played at this terminal
-    #[arg(long, value_name = "FACTION,...", value_delimiter = ',', value_parser = Faction::parse)]
-    seat: Vec<Faction>,
+    #[arg(long, value_name = "FACTION,...", value_delimiter = ',')]
+    seat: Vec<String>,
 
     /// The file that keeps the game, which other terminals can share. It is made if it is not there
     #[arg(long, value_name = "FILE")]
     table: Option<PathBuf>,
 
     /// The factions that people play at other terminals [default: none; with --table and no --bots, all]
-    #[arg(long, value_name = "FACTION,...", value_delimiter = ',', value_parser = Faction::parse, requires = "table")]
-    people: Vec<Faction>,
+    #[arg(long, value_name = "FACTION,...", value_delimiter = ',', requires = "table")]
+    people: Vec<String>,
 
     /// How well bots play the other seats: easy, medium, hard or brutal [default: medium]
     #[arg(long, value_name = "LEVEL", value_parser = Level::parse)]
@@ -160,9 +161,11 @@ impl PlayArgs {
     fn make_table(&self, console: &mut Console, settings: &Settings) -> Result<Option<JoinedTable>, Error> {
         let named = [self.seat.as_slice(), &self.people].concat();
         let journal = self.start.journal(&named, settings)?;
+        journal.game().catalog().leave_in_force();
         let mut open = journal.game().seats();
-        check_playing(&named, &open)?;
-        open.retain(|seat| !self.people.contains(seat));
+        check_playing(&factions(&named)?, &open)?;
+        let people = factions(&self.people)?;
+        open.retain(|seat| !people.contains(seat));
         let Some(seats) = self.own_seats(console, &open)? else { return Ok(None) };
         let path = self.new_path()?;
         let bots = self.bot_seats(&open, &seats);
@@ -179,7 +182,7 @@ impl PlayArgs {
 
     /// The seats that were named or, with none, the one of `open` that the user picks.
     fn own_seats(&self, console: &mut Console, open: &[Faction]) -> Result<Option<Vec<Faction>>, Error> {
-        let mut seats = self.seat.clone();
+        let mut seats = factions(&self.seat)?;
         seats.sort_unstable();
         seats.dedup();
         match open {
@@ -204,6 +207,11 @@ impl PlayArgs {
         let folder = home::folder("games").map_err(|error| format!("{error}; name a file with --table"))?;
         home::fresh_table(&folder).map(Some)
     }
+}
+
+/// A flag may name a faction that only the game has, so it is read once that game's catalog is in force.
+fn factions(names: &[String]) -> Result<Vec<Faction>, Error> {
+    Ok(names.iter().map(|name| Faction::parse(name)).collect::<Result<_, _>>()?)
 }
 
 fn check_playing(seats: &[Faction], playing: &[Faction]) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use sandtable_core::{Faction, Journal, Seed, Setup};
+use sandtable_core::{Catalog, Faction, Journal, Seed, Setup};
 use sandtable_scripting::Settings;
 use serde_json::json;
 
@@ -39,16 +39,21 @@ impl NewGameArgs {
             || !self.setup.keys().is_empty()
     }
 
-    /// The game. If the flags name no factions, `wanted` are among them.
-    pub(super) fn journal(&self, wanted: &[Faction], settings: &Settings) -> Result<Journal, Error> {
+    /// The game. If the flags name no factions, `wanted` are among them, and so are those that the variant adds.
+    pub(super) fn journal(&self, wanted: &[String], settings: &Settings) -> Result<Journal, Error> {
         if let Some(journal) = self.source.journal(settings)? {
             return Ok(journal);
         }
         let mut keys = self.setup.keys();
         keys.insert("seed".into(), self.seed.unwrap_or_else(random_seed).into());
-        keys.entry("seats").or_insert_with(|| json!(seats_with(wanted)));
+        let variant = self.setup.variant(settings)?;
+        if !keys.contains_key("seats") {
+            let catalog = variant.as_ref().map(|variant| variant.catalog().clone()).unwrap_or_default();
+            let _catalog = catalog.in_force();
+            keys.insert("seats".into(), json!(seats_with(super::factions(wanted)?, &catalog)));
+        }
         let mut setup = Setup::new_game(keys.into());
-        if let Some(variant) = self.setup.variant(settings)? {
+        if let Some(variant) = variant {
             setup = setup.with_variant(variant);
         }
         Ok(Journal::start(&setup)?)
@@ -60,9 +65,14 @@ fn random_seed() -> u64 {
     RandomState::new().hash_one(()) % Seed::MOST_EXACT
 }
 
-fn seats_with(wanted: &[Faction]) -> Vec<Faction> {
-    let mut seats = BASE_FACTIONS.to_vec();
-    for &faction in wanted {
+fn seats_with(mut wanted: Vec<Faction>, catalog: &Catalog) -> Vec<Faction> {
+    for (added, _) in catalog.added_factions() {
+        if wanted.len() < BASE_FACTIONS.len() && !wanted.contains(&added) {
+            wanted.push(added);
+        }
+    }
+    let mut seats = BASE_FACTIONS.map(|faction| catalog.playing_as(faction)).to_vec();
+    for &faction in &wanted {
         if !seats.contains(&faction) {
             if let Some(last_unwanted) = seats.iter().rposition(|seat| !wanted.contains(seat)) {
                 seats.remove(last_unwanted);

@@ -2,7 +2,7 @@
 
 use sandtable_core::{Action, Choices, Faction, Factions, Game, Journal, Prompt};
 use sandtable_play::Submission;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::TerminalTable;
@@ -19,8 +19,8 @@ pub(super) struct UnattendedArgs {
     look: bool,
 
     /// Store one action for the seat, such as '["ship", {"to": "arrakeen", "forces": 2}]'
-    #[arg(long, value_name = "JSON", requires_all = ["table", "seat", "at"], value_parser = action)]
-    submit: Option<Action>,
+    #[arg(long, value_name = "JSON", requires_all = ["table", "seat", "at"], value_parser = json_of)]
+    submit: Option<Json>,
 
     /// The version that the action is meant for; at any other, it does nothing
     #[arg(long, value_name = "VERSION", requires = "submit")]
@@ -31,7 +31,8 @@ pub(super) struct UnattendedArgs {
     carry_on: bool,
 }
 
-fn action(text: &str) -> Result<Action, serde_json::Error> {
+/// It may name what only the table's game has, so it is not read as an action until that is open.
+fn json_of(text: &str) -> Result<Json, serde_json::Error> {
     serde_json::from_str(text)
 }
 
@@ -52,7 +53,8 @@ impl UnattendedArgs {
         let seat = seats.first().copied();
         let mut submitted = None;
         if let (Some(action), Some(seat)) = (&self.submit, seat) {
-            submitted = Some(self.submit(&mut table, seat, action)?);
+            let action = Action::deserialize(action).map_err(|fault| format!("--submit has no action: {fault}"))?;
+            submitted = Some(self.submit(&mut table, seat, &action)?);
         }
         if self.carry_on {
             table.carry_on()?;

@@ -1,6 +1,8 @@
 //! Which of a file's games go on the page, and what they are called there.
 
-use sandtable_core::{Faction, Factions, Journal, Named};
+use std::collections::BTreeSet;
+
+use sandtable_core::{Faction, Journal, Named};
 use sandtable_scripting::{Outcome, listed};
 use sandtable_workbench::game_title;
 
@@ -17,6 +19,8 @@ pub(super) struct ChosenGame<'a> {
     pub(super) journal: &'a Journal,
     test: Option<&'a str>,
     pub(super) title: String,
+    /// The seat whose sight is wanted, as this game knows it.
+    pub(super) seat: Option<Faction>,
 }
 
 impl ChosenGame<'_> {
@@ -32,7 +36,7 @@ impl ChosenGame<'_> {
 pub(super) fn choose<'a>(source: &'a Source, args: &ReportArgs) -> Result<Vec<ChosenGame<'a>>, String> {
     let mut games = match source {
         Source::Stored(journal) => {
-            vec![ChosenGame { number: 1, journal, test: None, title: "Game 1".into() }]
+            vec![ChosenGame { number: 1, journal, test: None, title: "Game 1".into(), seat: None }]
         }
         Source::Scenario(outcome) => of_scenario(outcome),
     };
@@ -47,12 +51,15 @@ pub(super) fn choose<'a>(source: &'a Source, args: &ReportArgs) -> Result<Vec<Ch
         }
         games.retain(|game| game.is_called(wanted));
     }
-    if let Some(seat) = args.seat {
-        let seated: Factions = games.iter().flat_map(|game| game.journal.game().seats()).collect();
-        if !seated.contains(seat) {
-            return Err(format!("{seat} is not playing; the seats are {}", listed(seated.iter().map(Faction::id))));
+    if let Some(name) = &args.seat {
+        for chosen in &mut games {
+            let game = chosen.journal.game();
+            chosen.seat = game.catalog().find(name).ok().filter(|seat| game.seats().contains(seat));
         }
-        games.retain(|game| game.journal.game().seats().contains(&seat));
+        if games.iter().all(|game| game.seat.is_none()) {
+            return Err(why_unseated(name, &games));
+        }
+        games.retain(|game| game.seat.is_some());
         if let Source::Scenario(outcome) = source {
             games.iter_mut().for_each(|game| game.title = game_title(outcome, game.number, false));
         }
@@ -64,11 +71,28 @@ pub(super) fn choose<'a>(source: &'a Source, args: &ReportArgs) -> Result<Vec<Ch
     Ok(games)
 }
 
+fn why_unseated(name: &str, games: &[ChosenGame]) -> String {
+    let (mut seated, mut absent) = (BTreeSet::new(), Err(String::new()));
+    for game in games.iter().map(|chosen| chosen.journal.game()) {
+        let _catalog = game.catalog().in_force();
+        seated.extend(game.seats().into_iter().map(|seat| (seat, seat.id())));
+        absent = absent.or_else(|_| Faction::parse(name).map(Faction::name).map_err(|unknown| unknown.to_string()));
+    }
+    let seats = listed(seated.iter().map(|(_, id)| id));
+    absent.map_or_else(|unknown| unknown, |faction| format!("{faction} is not playing; the seats are {seats}"))
+}
+
 fn of_scenario(outcome: &Outcome) -> Vec<ChosenGame<'_>> {
     let mut games = Vec::new();
     for (number, played) in (1..).zip(&outcome.games) {
         let test = played.test.as_deref();
-        games.push(ChosenGame { number, journal: &played.end, test, title: game_title(outcome, number, true) });
+        games.push(ChosenGame {
+            number,
+            journal: &played.end,
+            test,
+            title: game_title(outcome, number, true),
+            seat: None,
+        });
     }
     games
 }

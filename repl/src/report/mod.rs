@@ -35,8 +35,8 @@ pub(crate) struct ReportArgs {
     out: PathBuf,
 
     /// Show only what this faction saw, and leave all other secrets out of the file
-    #[arg(long, value_name = "FACTION", value_parser = Faction::parse)]
-    seat: Option<Faction>,
+    #[arg(long, value_name = "FACTION")]
+    seat: Option<String>,
 
     /// Only these of a scenario's games: a number, or words of a test's name [default: all, for the reader to pick]
     #[arg(long, value_name = "N|WORDS")]
@@ -64,12 +64,15 @@ pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, for
         Err(problem) => return Err(problem.into()),
     };
 
-    let mut replay = Replay::new(args.seat);
+    let mut replay = Replay::default();
+    let mut sight = None;
     let mut games = Vec::new();
     for game in chosen {
-        let games::ChosenGame { number, title, journal, .. } = game;
+        let games::ChosenGame { number, title, journal, seat, .. } = game;
+        journal.game().catalog().leave_in_force();
+        sight = seat;
         let edited = |_| format!("the past of game {number} does not lead to its present: its save has been edited");
-        let steps = replay.add(number, &title, journal).map_err(edited)?;
+        let steps = replay.add(seat, number, &title, journal).map_err(edited)?;
         games.push(WrittenGame { number, title, steps });
     }
     // The page may be handed to others, so its title leaves out the folder.
@@ -77,7 +80,7 @@ pub(crate) fn report(args: &ReportArgs, settings: &Settings, format: Format, for
     let page = page::render(&title, &replay)?;
     destination.write(&page)?;
 
-    let written = WrittenPage { page: args.out.display().to_string(), bytes: page.len(), seat: args.seat, games };
+    let written = WrittenPage { page: args.out.display().to_string(), bytes: page.len(), seat: sight, games };
     match format {
         Format::Text => output::conclude(written, status),
         Format::Json => output::conclude_json(&written, status),

@@ -35,7 +35,7 @@ impl RateLimits {
         RateLimits { owner: RateLimiter::direct(quota(OWNER_RATE)), guests: RateLimiter::keyed(quota(GUEST_RATE)) }
     }
 
-    fn allow(&self, bearer: Option<Bearer>, peer: IpAddr, token: &str) -> bool {
+    fn allow(&self, bearer: Option<&Bearer>, peer: IpAddr, token: &str) -> bool {
         match bearer {
             Some(Bearer::Owner) => self.owner.check().is_ok(),
             Some(Bearer::Seat(_)) => self.guests.check_key(&(peer, token.into())).is_ok(),
@@ -56,7 +56,7 @@ pub(super) async fn admit(
     let bearer = server.key.bearer_of(token).filter(|bearer| *bearer != Bearer::Owner || ends.peer.is_loopback());
     let mut response = if !is_addressed_to_us(request.headers(), ends.local) {
         (StatusCode::FORBIDDEN, "This request is from another site, or names another host.").into_response()
-    } else if !server.rates.allow(bearer, ends.peer, token) {
+    } else if !server.rates.allow(bearer.as_ref(), ends.peer, token) {
         (StatusCode::TOO_MANY_REQUESTS, "Too many requests came at once. Wait a moment.").into_response()
     } else {
         request.extensions_mut().insert(bearer);

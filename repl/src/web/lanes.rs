@@ -9,7 +9,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::body::Bytes;
-use sandtable_core::Faction;
 use sandtable_scripting::Limits;
 use sandtable_workbench::{SeatPass, TableId};
 use serde_json::json;
@@ -114,7 +113,7 @@ pub(super) struct Lane {
     /// Requests take their turns at this lock.
     process: tokio::sync::Mutex<Option<LaneProcess>>,
     /// A seat's requests first take their turns at its own lock, so however many it sends, the others wait for one.
-    seats: Mutex<HashMap<Faction, Arc<tokio::sync::Mutex<()>>>>,
+    seats: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
     played: Notify,
 }
 
@@ -123,13 +122,14 @@ impl Lane {
     pub(super) fn ask(self: Arc<Self>, pass: Option<SeatPass>, request: Bytes) -> ReceiverStream<String> {
         let (sender, receiver) = mpsc::channel(16);
         tokio::spawn(async move {
-            let queue = pass.map(|pass| self.queue_of(pass.seat)).unwrap_or_default();
+            let queue = pass.as_ref().map(|pass| self.queue_of(&pass.seat)).unwrap_or_default();
             let _turn = queue.lock().await;
             let mut slot = self.process.lock().await;
             if sender.is_closed() {
                 return;
             }
-            let conversation = self.converse(slot.take().and_then(LaneProcess::if_alive), pass, &request, &sender);
+            let conversation =
+                self.converse(slot.take().and_then(LaneProcess::if_alive), pass.as_ref(), &request, &sender);
             let ending = match self.name {
                 LaneName::Job(_) => tokio::select! { ending = conversation => ending, () = sender.closed() => return },
                 _ => timeout(TIME_FOR_A_REQUEST, conversation).await.unwrap_or_else(|_| Err(STOPPED.into())),
@@ -150,15 +150,15 @@ impl Lane {
         ReceiverStream::new(receiver)
     }
 
-    fn queue_of(&self, seat: Faction) -> Arc<tokio::sync::Mutex<()>> {
-        Arc::clone(self.seats.lock().unwrap_or_else(PoisonError::into_inner).entry(seat).or_default())
+    fn queue_of(&self, seat: &str) -> Arc<tokio::sync::Mutex<()>> {
+        Arc::clone(self.seats.lock().unwrap_or_else(PoisonError::into_inner).entry(seat.into()).or_default())
     }
 
     /// Passes on the news, and returns the last line. The process is ended unless it is returned too.
     async fn converse(
         &self,
         process: Option<LaneProcess>,
-        pass: Option<SeatPass>,
+        pass: Option<&SeatPass>,
         request: &[u8],
         news: &mpsc::Sender<String>,
     ) -> Result<(LaneProcess, String), String> {
@@ -179,7 +179,7 @@ impl Lane {
         let first_change = async {
             loop {
                 let played = self.played.notified();
-                match Arc::clone(&self).ask(pass, request.clone()).next().await {
+                match Arc::clone(&self).ask(pass.clone(), request.clone()).next().await {
                     Some(line) if line != NO_CHANGE => return line,
                     _ => drop(timeout(TIME_BETWEEN_LOOKS, played).await),
                 }
@@ -213,7 +213,7 @@ impl LaneProcess {
     }
 
     /// Two lines: the pass, and the request. A line break in a request would begin a pass of the sender's choosing.
-    async fn send(&mut self, pass: Option<SeatPass>, request: &[u8]) -> io::Result<()> {
+    async fn send(&mut self, pass: Option<&SeatPass>, request: &[u8]) -> io::Result<()> {
         let mut lines = format!("{}\n", json!(pass)).into_bytes();
         lines.extend(request.iter().map(|byte| if *byte == b'\n' { b' ' } else { *byte }));
         lines.push(b'\n');

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
 use hmac::{Hmac, Mac};
-use sandtable_core::{Faction, Named};
 use sandtable_workbench::SeatPass;
 use sha2::Sha256;
 
@@ -19,7 +18,7 @@ const TOKEN_BYTES: usize = 18;
 const OWNER: &str = "owner";
 
 /// Who is asking.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(super) enum Bearer {
     /// The person who started the server.
     Owner,
@@ -64,8 +63,8 @@ impl PassKey {
         self.sign(OWNER)
     }
 
-    pub(super) fn seat_token(&self, SeatPass { table, seat }: SeatPass) -> String {
-        let claim = format!("{table}.{}", seat.id());
+    pub(super) fn seat_token(&self, SeatPass { table, seat }: &SeatPass) -> String {
+        let claim = format!("{table}.{seat}");
         format!("{claim}.{}", self.sign(&claim))
     }
 
@@ -74,7 +73,7 @@ impl PassKey {
             return self.has_signed(OWNER, token).then_some(Bearer::Owner);
         };
         let (table, seat) = claim.split_once('.').filter(|_| self.has_signed(claim, signature))?;
-        Some(Bearer::Seat(SeatPass { table: table.parse().ok()?, seat: Faction::parse(seat).ok()? }))
+        Some(Bearer::Seat(SeatPass { table: table.parse().ok()?, seat: seat.into() }))
     }
 }
 

@@ -11,7 +11,6 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
-use sandtable_core::Faction;
 use sandtable_workbench::{SeatLink, SeatPass, TableId};
 use tokio_stream::StreamExt;
 
@@ -21,6 +20,7 @@ use super::{Server, admission, assets};
 
 const OWNER_BODY_BYTES: usize = 16 << 20;
 const SEAT_BODY_BYTES: usize = 16 << 10;
+const LONGEST_ID: usize = 40;
 const TIME_FOR_A_BODY: Duration = Duration::from_secs(10);
 
 type Refusal = (StatusCode, String);
@@ -54,7 +54,7 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Bearer, Refusal> {
-        let bearer = parts.extensions.get::<Option<Bearer>>().copied().flatten();
+        let bearer = parts.extensions.get::<Option<Bearer>>().cloned().flatten();
         bearer.ok_or_else(|| {
             forbidden("This link is not valid here. Ask for it again, and check that you have all of it.")
         })
@@ -103,7 +103,7 @@ async fn first_visit(State(server): ServerState, Path(code): Path<String>) -> Re
     }
 }
 
-fn lane_for(bearer: Bearer, name: &str) -> Result<LaneName, Refusal> {
+fn lane_for(bearer: &Bearer, name: &str) -> Result<LaneName, Refusal> {
     let lane = LaneName::parse(name).ok_or((StatusCode::NOT_FOUND, "There is no such lane.".into()))?;
     match bearer {
         Bearer::Seat(pass) if lane != LaneName::Table(pass.table) => Err(forbidden("A seat's link cannot do that.")),
@@ -121,7 +121,7 @@ async fn call(
     Path((_, lane)): Path<(String, String)>,
     LimitedBody(request): LimitedBody,
 ) -> Result<Response, Refusal> {
-    let lines = server.lanes.get(lane_for(bearer, &lane)?).ask(bearer.pass(), request);
+    let lines = server.lanes.get(lane_for(&bearer, &lane)?).ask(bearer.pass(), request);
     Ok(json_lines(Body::from_stream(lines.map(Ok::<_, std::convert::Infallible>))))
 }
 
@@ -131,7 +131,7 @@ async fn watch(
     Path((_, lane)): Path<(String, String)>,
     LimitedBody(request): LimitedBody,
 ) -> Result<Response, Refusal> {
-    Ok(json_lines(server.lanes.get(lane_for(bearer, &lane)?).watch(bearer.pass(), request).await))
+    Ok(json_lines(server.lanes.get(lane_for(&bearer, &lane)?).watch(bearer.pass(), request).await))
 }
 
 /// Each seat's link, at each of this computer's addresses.
@@ -139,13 +139,18 @@ async fn links(
     State(server): ServerState,
     _: Owner,
     Path((_, table)): Path<(String, TableId)>,
-    Json(seats): Json<Vec<Faction>>,
+    Json(seats): Json<Vec<String>>,
 ) -> Result<Json<Vec<SeatLink>>, Refusal> {
+    // Only the game knows its seats. The server needs to know only that an id can stand in an address.
+    let is_in_an_id = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == b'_';
+    if !seats.iter().all(|seat| (1..=LONGEST_ID).contains(&seat.len()) && seat.bytes().all(is_in_an_id)) {
+        return Err((StatusCode::BAD_REQUEST, "That is not the id of a seat.".into()));
+    }
     let mut links = Vec::new();
     for address in addresses(server.is_sharing).map_err(failed)? {
-        for &seat in &seats {
-            let token = server.key.seat_token(SeatPass { table, seat });
-            links.push(SeatLink { seat, url: format!("http://{address}:{}/{token}/", server.port) });
+        for seat in &seats {
+            let token = server.key.seat_token(&SeatPass { table, seat: seat.clone() });
+            links.push(SeatLink { seat: seat.clone(), url: format!("http://{address}:{}/{token}/", server.port) });
         }
     }
     Ok(Json(links))

@@ -309,3 +309,20 @@ fn a_whole_game_is_played_through_a_terminal() {
         assert!(!transcript.contains(complaint), "{complaint} in:\n{transcript}");
     }
 }
+
+#[test]
+fn an_added_faction_is_played_by_typing_the_names_that_its_variant_adds() {
+    let position = r#"seats: ["zensunni", "guild"], variant: "zensunni""#;
+    let ran = play(position, "zensunni,guild", "ship 2 to red wall\ny\nsecrets\nrules naib orso\n");
+    ran.prints("Red Wall Sietch").prints("Old Marek (3)").prints("whose strength is 6");
+    assert!(!ran.out.contains("an added"), "{}", ran.out);
+}
+
+#[test]
+fn a_new_game_seats_the_factions_that_its_variant_adds() {
+    let desk = Desk::new();
+    let ran =
+        desk.pipe(&["play", "--seat", "reavers", "--variant", "reavers", "--variant", "schemers", "--seed", "1"], "");
+    ran.ends(0).prints("Reavers (here)").prints("Schemers");
+    desk.run(&["play", "--seat", "reavers"]).ends(2).complains("unknown faction");
+}

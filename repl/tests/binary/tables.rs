@@ -349,3 +349,19 @@ fn a_table_is_joined_only_at_a_persons_seat_and_only_if_it_is_there() {
     desk.run(&["play", "--table", TABLE, "--seat", "emperor"]).ends(2).complains("a bot plays Emperor");
     desk.run(&["play", "--table", TABLE, "--seat", "guild", "--seed", "3"]).ends(0).complains("are not used");
 }
+
+#[test]
+fn each_process_finds_an_added_faction_and_its_place_in_the_table() {
+    let desk = Desk::new();
+    desk.write(
+        "p.rhai",
+        r#"position(#{ seats: ["zensunni", "reavers", "guild"], variant: ["reavers", "zensunni"] });"#,
+    );
+    let table = |flags: &[&str]| desk.run(&[&["play", "--table", TABLE, "--format", "json"], flags].concat());
+    let made = table(&["--from", "p.rhai", "--people", "zensunni", "--bots", "easy", "--carry-on"]).ends(0).json();
+    let ship = r#"["ship", { "to": "red_wall", "forces": 3 }]"#;
+    table(&["--seat", "zensunni", "--submit", ship, "--at", &made["version"].to_string(), "--carry-on"]).ends(0);
+    let seen = table(&["--seat", "zensunni", "--look"]).ends(0).json();
+    assert_eq!(seen["view"]["spice"]["zensunni"], 4 - 3);
+    table(&["--seat", "reavers", "--look"]).ends(2).complains("a bot plays Reavers");
+}

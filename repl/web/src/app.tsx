@@ -5,6 +5,7 @@ import "./style/stage.css";
 import "./style/map.css";
 import "./style/story.css";
 import "./style/parts.css";
+import "./style/sheets.css";
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { Liveries } from "./board/table";
@@ -30,7 +31,7 @@ const PARTS = linkedTable ? ["Play", "Rules"] : ["Sandbox", "Play", "Learn", "Sc
 const lastPlaces = new Map<string, string[]>();
 
 function Part({ name, rest }: { name: string; rest: string[] }) {
-  if (name === "rules") return <Rules about={linkedTable ? { table: linkedTable } : "printed"} route={rest} />;
+  if (name === "rules") return <Rules route={rest} />;
   if (linkedTable) return <Table id={linkedTable} />;
   switch (name) {
     case "play":

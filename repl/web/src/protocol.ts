@@ -8,6 +8,7 @@ export type Replies = {
   Why: WhyCard;
   Search: Array<ArticleCard>;
   Chapters: Array<ChapterCard>;
+  Sheets: Sheets;
   Replay: Replay;
   Save: string;
   Layout: LayoutScene;
@@ -71,19 +72,23 @@ export type Brush = { label: string, faction: string | null, kind: BrushKind, };
  */
 export type BrushKind = { "forces": [string, ForceKind] } | "spice" | "storm";
 
-export type Cast = { seats: Array<CastSeat>, worlds: Array<CastWorld>, };
+export type Cast = { seats: Array<CastSeat>, worlds: Array<CastWorld>, map: GroundChanges, has_a_variant: boolean, };
 
-export type CastSeat = { circle: MapPoint, id: string, name: string, mark: string, colour: string, ink: string, };
+export type CastSeat = { circle: MapPoint, id: string, name: string, mark: string, colour: string, ink: string,
+/**
+ * Whether a variant has added it.
+ */
+is_added: boolean, };
 
 export type CastWorld = { id: string, name: string, native: string, };
 
-export type ChapterCard = { title: string,
+export type ChapterCard = { title: string, is_of_a_variant: boolean,
 /**
  * Each heading, with the articles under it.
  */
 sections: Array<[string, Array<Labelled>]>, };
 
-export type ChartBar = { label: string, faction: string | null,
+export type ChartBar = { label: string, livery: Livery | null,
 /**
  * In percent, with the ends of its 95% interval.
  */
@@ -133,7 +138,11 @@ export type DrawnTerritory = { id: string, name: string, terrain: "sand" | "rock
 /**
  * Whether this is the territory that Family Atomics destroy.
  */
-is_wall: boolean, outline: string,
+is_wall: boolean,
+/**
+ * Whether a variant has put it inside another.
+ */
+is_added: boolean, outline: string,
 /**
  * Each line of its name, with the path that it runs along.
  */
@@ -149,7 +158,7 @@ line: number,
  */
 column: number, length: number, };
 
-export type FieldControl = { "kind": "toggle", on: boolean, when_on: JsonValue, } | { "kind": "number", value: number | null, least: number, most: number, } | { "kind": "one", chosen: JsonValue, options: Array<FieldOption>, } | { "kind": "many", chosen: Array<FieldOption>, options: Array<FieldOption>, };
+export type FieldControl = { "kind": "toggle", on: boolean, when_on: JsonValue, } | { "kind": "number", value: number | null, least: number, most: number, } | { "kind": "text", value: string, } | { "kind": "one", chosen: JsonValue, options: Array<FieldOption>, } | { "kind": "many", chosen: Array<FieldOption>, options: Array<FieldOption>, };
 
 export type FieldGroup = { "kind": "selected" } | { "kind": "game" } | { "kind": "moment" } | { "kind": "seat", "seat": string } | { "kind": "tokens" } | { "kind": "decks" } | { "kind": "rulings" };
 
@@ -178,16 +187,21 @@ threats: Array<StoryLine>, };
 /**
  * The game that a request is about.
  */
-export type GameSubject = "printed" | { "study": { study: Study, sight: string | null, actor: string | null, } } | { "table": TableId } | "lesson" | { "run": { number: number, sight: string | null, } };
+export type GameSubject = "printed" | { "variant": ScriptAmongFiles } | { "study": { study: Study, sight: string | null, actor: string | null, } } | { "table": TableId } | "lesson" | { "run": { number: number, sight: string | null, } };
 
 /**
- * The map without anything on it.
+ * The printed map without anything on it.
  */
 export type Ground = { territories: Array<DrawnTerritory>, sectors: Array<SectorWedge>,
 /**
  * By the id of each piece of Arrakis.
  */
 spots: { [key in string]: CounterSpot }, };
+
+/**
+ * Laid over the printed map, each by its id.
+ */
+export type GroundChanges = { territories: Array<DrawnTerritory>, spots: { [key in string]: CounterSpot }, };
 
 export type Heading = {
 /**
@@ -209,7 +223,7 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
  */
 export type Labelled = { id: string, label: string, };
 
-export type LayoutEdit = { "set": { path: Array<string>, value: JsonValue, } } | { "brush": { kind: BrushKind, by: number, } };
+export type LayoutEdit = { "set": { path: Array<string>, value: JsonValue, } } | { "brush": { kind: BrushKind, by: number, } } | "refresh";
 
 export type LayoutFault = {
 /**
@@ -223,7 +237,11 @@ export type LayoutRequest = { start: StudyStart,
 /**
  * The place whose own fields are wanted.
  */
-selected: string | null, edit: LayoutEdit | null, };
+selected: string | null, edit: LayoutEdit | null,
+/**
+ * The user's own scripts, among which variants can be chosen.
+ */
+scripts: Array<TextFile>, };
 
 export type LayoutScene = {
 /**
@@ -237,7 +255,15 @@ scene: GameScene, fields: Array<LayoutField>, brushes: Array<Brush>,
 /**
  * Every place that can be selected.
  */
-places: Array<Labelled>, faults: Array<LayoutFault>, };
+places: Array<Labelled>, faults: Array<LayoutFault>,
+/**
+ * Why its variants cannot be used. That is then its one fault.
+ */
+mistakes: Array<ScriptFault>,
+/**
+ * Whether a script has changed since the position took a copy of it.
+ */
+is_outdated: boolean, };
 
 export type LearnScene = { lessons: Array<LessonEntry>,
 /**
@@ -268,7 +294,11 @@ export type LinkedStudy = { title: string, study: Study, };
 /**
  * How a faction's pieces look. The mark tells them apart for those who cannot tell the colours.
  */
-export type Livery = { id: string, name: string, mark: string, colour: string, ink: string, };
+export type Livery = { id: string, name: string, mark: string, colour: string, ink: string,
+/**
+ * Whether a variant has added it.
+ */
+is_added: boolean, };
 
 export type MapPoint = { x: number, y: number, };
 
@@ -324,7 +354,7 @@ files: Array<TextFile>,
  */
 only?: string, };
 
-export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
+export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Sheets": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
 
 export type PlanOdds = { plan: string,
 /**
@@ -340,6 +370,32 @@ share: number, chance: string, worst_case: string, forces_lost: string, spice: s
  */
 risks: Array<string>, };
 
+export type PrintedCard = { name: string, kind: string, texts: Array<string>, copies: number, };
+
+export type PrintedFaction = { livery: Livery,
+/**
+ * Starred ones included.
+ */
+forces: number, elites: number, spice: number, free_revival: number, start: string,
+/**
+ * Each heading, with the advantages under it.
+ */
+advantages: Array<[string, Array<PrintedRule>]>,
+/**
+ * Each name, with its strength.
+ */
+leaders: Array<[string, number]>, world: PrintedWorld, };
+
+export type PrintedPlace = { name: string, is_stronghold: boolean, text: string, };
+
+export type PrintedRule = { title: string, text: string,
+/**
+ * When it holds, and what a Karama does to it.
+ */
+terms: string, };
+
+export type PrintedWorld = { name: string, high: WorldSide, low: WorldSide, occupied: Array<string>, occupied_spice: number, };
+
 export type QuoteCard = {
 /**
  * To be sent back if the seat commits to it.
@@ -348,6 +404,8 @@ action: JsonValue, summary: StoryLine, cost: number, lines: Array<StoryLine>, jo
 
 /**
  * Games as one reader saw them. It holds nothing that the reader did not see.
+ *
+ * Each game is written out as it is added, since the next may have other factions under the same numbers.
  */
 export type Replay = { ground: Ground,
 /**
@@ -413,7 +471,7 @@ export type SeatDecision = { "act": WrittenAction } | "skip_turn" | "skip_game" 
  */
 export type SeatLink = {
 /**
- * The seat.
+ * The id of the seat.
  */
 seat: string,
 /**
@@ -427,6 +485,24 @@ url: string, };
 export type Seating = "together" | "passing" | "apart";
 
 export type SectorWedge = { number: number, wedge: string, label: MapPoint, };
+
+export type Sheets = { factions: Array<PrintedFaction>,
+/**
+ * Treachery cards, and then Spice cards.
+ */
+cards: Array<PrintedCard>, places: Array<PrintedPlace>,
+/**
+ * The name of each kind of token.
+ */
+tokens: Array<string>,
+/**
+ * The rules that are on no sheet or card.
+ */
+house_rules: Array<PrintedRule>,
+/**
+ * What each parameter is set to.
+ */
+params: Array<string>, };
 
 /**
  * A step in words.
@@ -483,18 +559,22 @@ export type StudyScript = {
  */
 text: string, };
 
-export type StudyStart = { "position": { keys: { [key in string]: JsonValue }, variant: StudyVariant | null, } } | { "save": string };
+export type StudyStart = { "position": { keys: { [key in string]: JsonValue }, variant: VariantStack | null, } } | { "save": string };
 
 export type StudyVariant = { name: string,
 /**
  * Its script, unless it comes with the program.
  */
-text: string | null, };
+text: string | null, imports?: Array<TextFile>, };
 
 /**
  * What the page keeps of a game, to list it.
  */
-export type TableCard = { id: TableId, seating: Seating, people: Array<string>, bots: Array<string>, };
+export type TableCard = { id: TableId, seating: Seating, people: Array<string>, bots: Array<string>,
+/**
+ * Of the people's seats.
+ */
+liveries: Array<Livery>, };
 
 export type TableDeed = { "decide": { stamp: string, decision: SeatDecision, } } | "undo" | { "set_stops": StopsLevel } | { "turn_to": string } | { "handed_over": string } | { "pass_roll_call": { stamp: string, for_the_turn: boolean, } } | "put_away";
 
@@ -550,6 +630,11 @@ export type TranscriptLine = { kind: "test" | "passed" | "failed" | "scene" | "a
  */
 game: number | null, };
 
+/**
+ * As a game's own key has it: one variant, or a list.
+ */
+export type VariantStack = StudyVariant | Array<StudyVariant>;
+
 export type Welcome = { version: string, ground: Ground, factions: Array<Livery>, levels: Array<Labelled>,
 /**
  * The names of the scripts that come with the program.
@@ -566,6 +651,12 @@ first_position: StudyStart, first_game: StudyStart, };
 export type WhyCard = { article: ArticleCard, bearing: Array<StoryLine>, };
 
 export type WordEnding = { word: string, usage: string, summary: string, };
+
+export type WorldSide = {
+/**
+ * The least and the most forces at which it is up.
+ */
+population: [number, number], battle: number, texts: Array<string>, };
 
 /**
  * An action as the page holds it. It may name a homebrew rule, so it can be read only once its game has been opened.

@@ -1,16 +1,53 @@
 //! The game's ids and actions as they cross to the page.
 
-use sandtable_core::Action;
+use std::marker::PhantomData;
+
+use sandtable_core::{Action, Named};
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, TS};
 
 /// A faction, place, rule or the like. To the page it is only a string, to be compared and sent back.
+///
+/// It is written by the catalog that is in force. A request holds a [`WrittenId`] for anything that a variant can add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Id<T>(pub(crate) T);
 
 impl<T> TS for Id<T> {
     type WithoutGenerics = Id<()>;
+    type OptionInnerType = Self;
+
+    fn name(_: &Config) -> String {
+        "string".into()
+    }
+
+    fn inline(config: &Config) -> String {
+        Self::name(config)
+    }
+}
+
+/// An id as the page sent it. It may be of an added thing, so it can be read only once its game has been opened.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct WrittenId<T>(String, #[serde(skip)] PhantomData<T>);
+
+impl<T: Named> WrittenId<T> {
+    pub(crate) fn of(value: T) -> WrittenId<T> {
+        WrittenId(value.id().into(), PhantomData)
+    }
+
+    pub(crate) fn read(&self) -> crate::Answer<T> {
+        T::parse(&self.0).map_err(sandtable_scripting::sentence)
+    }
+
+    /// What a request names, if this game has it. The page may still be showing a game that had other things.
+    pub(crate) fn if_known(written: Option<&WrittenId<T>>) -> Option<T> {
+        written?.read().ok()
+    }
+}
+
+impl<T> TS for WrittenId<T> {
+    type WithoutGenerics = WrittenId<()>;
     type OptionInnerType = Self;
 
     fn name(_: &Config) -> String {
@@ -44,7 +81,7 @@ impl Labelled {
         Labelled { id: id.into(), label: label.into() }
     }
 
-    pub(crate) fn all<T: sandtable_core::Named>(values: impl IntoIterator<Item = T>) -> Vec<Labelled> {
+    pub(crate) fn all<T: Named>(values: impl IntoIterator<Item = T>) -> Vec<Labelled> {
         values.into_iter().map(|value| Labelled::new(value.id(), sandtable_scripting::sentence(value.name()))).collect()
     }
 }

@@ -5,6 +5,9 @@
 //! draws the replies, so a new power or a homebrew choice needs no new code there.
 //!
 //! Nothing here reads a file, a clock or a socket. `sandtable web` and the static site each supply a [`Shelf`].
+//! Each request begins with the printed catalog in force, and whatever opens a game leaves that game's in force until
+//! the reply has been written.
+//!
 //! The protocol serves the page of the same release, and may change in any other.
 
 mod board;
@@ -19,6 +22,7 @@ mod replay;
 mod rules;
 mod scene;
 mod script;
+mod sheets;
 mod shelf;
 mod story;
 mod study;

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::compose::{ActionDraft, Composition, QuoteCard};
-use crate::id::{Id, WrittenAction};
+use crate::id::{WrittenAction, WrittenId};
 use crate::layout::{LayoutRequest, LayoutScene};
 use crate::learn::{LearnScene, LessonDeed, PackFiles};
 use crate::odds::OddsCard;
 use crate::replay::Replay;
 use crate::rules::{ArticleCard, ChapterCard, WhyCard};
 use crate::script::{Completions, RunReport, ScriptAmongFiles, ScriptFault, ScriptNews};
+use crate::sheets::Sheets;
 use crate::study::{LinkedStudy, OpenedLink, Study, StudyScene, StudyScript, StudyStart};
 use crate::table::{NewTable, TableCard, TableDeed, TableId, TableScene};
 use crate::typescript::Declarations;
@@ -51,12 +52,14 @@ calls! {
     Why { about: GameSubject, rule: String } -> WhyCard;
     Search { about: GameSubject, words: String } -> Vec<ArticleCard>;
     Chapters { about: GameSubject } -> Vec<ChapterCard>;
+    /// All that the game's variant adds, set out to be read or printed.
+    Sheets { about: GameSubject } -> Sheets;
     Replay { about: GameSubject } -> Replay;
     /// The text of a save.
     Save { about: GameSubject } -> String;
 
     Layout { layout: LayoutRequest } -> LayoutScene;
-    Study { study: Study, sight: Option<Id<Faction>>, actor: Option<Id<Faction>> } -> StudyScene;
+    Study { study: Study, sight: Option<WrittenId<Faction>>, actor: Option<WrittenId<Faction>> } -> StudyScene;
     StudyScript { study: Study, name: String } -> StudyScript;
     /// The position that a game has come to, to be laid out further.
     Position { about: GameSubject } -> StudyStart;
@@ -86,10 +89,12 @@ calls! {
 pub(crate) enum GameSubject {
     /// No game, but the printed rules.
     Printed,
+    /// No game, but the rules of a variant. With no files, its path is that of a bundled script.
+    Variant(ScriptAmongFiles),
     Study {
         study: Study,
-        sight: Option<Id<Faction>>,
-        actor: Option<Id<Faction>>,
+        sight: Option<WrittenId<Faction>>,
+        actor: Option<WrittenId<Faction>>,
     },
     Table(TableId),
     /// The lesson that is open.
@@ -97,7 +102,7 @@ pub(crate) enum GameSubject {
     /// A game of the script that was run last, by its number from 1.
     Run {
         number: usize,
-        sight: Option<Id<Faction>>,
+        sight: Option<WrittenId<Faction>>,
     },
 }
 
@@ -140,9 +145,8 @@ pub enum Opening {
 /// Where the player of one seat of a shared game joins it.
 #[derive(Serialize, TS)]
 pub struct SeatLink {
-    /// The seat.
-    #[ts(type = "string")]
-    pub seat: Faction,
+    /// The id of the seat.
+    pub seat: String,
     /// A whole address, which is that seat's secret.
     pub url: String,
 }

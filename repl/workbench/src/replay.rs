@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use sandtable_core::{Faction, Journal, Rule};
 use sandtable_scripting::{GameOrigin, Outcome, printable};
 use serde::Serialize;
+use serde_json::{Value as Json, json};
 use ts_rs::TS;
 
 use crate::Answer;
@@ -14,18 +15,22 @@ use crate::story::{Step, cut};
 use crate::vantage::Vantage;
 
 /// Games as one reader saw them. It holds nothing that the reader did not see.
+///
+/// Each game is written out as it is added, since the next may have other factions under the same numbers.
 #[derive(Serialize, TS)]
 pub struct Replay {
     ground: Ground,
     /// Whose sight it is.
     sight: String,
     /// Games refer to these by index, since forks of one game share most of them.
-    items: Vec<BoardItem>,
-    steps: Vec<Step>,
-    rules: Vec<RuleText>,
-    games: Vec<ReplayGame>,
-    #[serde(skip)]
-    vantage: Vantage,
+    #[ts(as = "Vec<BoardItem>")]
+    items: Vec<Json>,
+    #[ts(as = "Vec<Step>")]
+    steps: Vec<Json>,
+    #[ts(as = "Vec<RuleText>")]
+    rules: Vec<Json>,
+    #[ts(as = "Vec<ReplayGame>")]
+    games: Vec<Json>,
     #[serde(skip)]
     indexes: HashMap<String, usize>,
 }
@@ -55,47 +60,53 @@ struct ReplayMoment {
     come: Vec<usize>,
 }
 
+impl Default for Replay {
+    fn default() -> Replay {
+        let (sight, items, steps, rules, games, indexes) = Default::default();
+        Replay { ground: Ground::new(), sight, items, steps, rules, games, indexes }
+    }
+}
+
 impl Replay {
-    /// No games yet, as `seat` will have seen them or, with none, in full.
-    pub fn new(seat: Option<Faction>) -> Replay {
-        Replay::through(Vantage::of(seat))
+    /// Adds a game as `seat` saw it or, with none, in full, and returns how many steps it has.
+    ///
+    /// # Errors
+    /// If its record is unsound.
+    pub fn add(&mut self, seat: Option<Faction>, number: usize, title: &str, journal: &Journal) -> Answer<usize> {
+        self.add_through(Vantage::of(seat), number, title, journal)
     }
 
-    pub(crate) fn through(vantage: Vantage) -> Replay {
-        let sight = match vantage {
+    pub(crate) fn add_through(
+        &mut self,
+        vantage: Vantage,
+        number: usize,
+        title: &str,
+        journal: &Journal,
+    ) -> Answer<usize> {
+        let game = journal.game();
+        let _catalog = game.catalog().in_force();
+        self.sight = match vantage {
             Vantage::Everything => "With every secret".into(),
             Vantage::Seat(seat) => format!("Only what {seat} saw"),
             Vantage::Public => "Only what everyone saw".into(),
         };
-        let (items, steps, rules, games, indexes) = Default::default();
-        Replay { ground: Ground::new(), sight, items, steps, rules, games, vantage, indexes }
-    }
-
-    /// Adds a game, and returns how many steps it has.
-    ///
-    /// # Errors
-    /// If its record is unsound.
-    pub fn add(&mut self, number: usize, title: &str, journal: &Journal) -> Answer<usize> {
-        let game = journal.game();
-        let mut steps = cut(self.vantage.frames(journal)?);
+        let mut steps = cut(vantage.frames(journal)?);
         // As in a scene: the game may still be going on.
-        steps.pop_if(|last| last.is_only_passes() && self.vantage != Vantage::Everything && game.victory().is_none());
+        steps.pop_if(|last| last.is_only_passes() && vantage != Vantage::Everything && game.victory().is_none());
         let (mut moments, mut cited) = (Vec::new(), Vec::new());
-        let mut before: Vec<usize> = Vec::new();
+        let mut before: Vec<(BoardItem, usize)> = Vec::new();
         for step in steps {
             let mut after = Vec::new();
             for item in items(game, &step.facts) {
-                if let Some(&unchanged) = before.iter().find(|index| self.items[**index] == item) {
-                    after.push(unchanged);
-                } else {
+                let unchanged = before.iter().find(|(earlier, _)| *earlier == item).map(|(_, index)| *index);
+                let index = unchanged.unwrap_or_else(|| {
                     cited.extend_from_slice(item.rules());
-                    after.push(index_in(&mut self.items, &mut self.indexes, item));
-                }
+                    index_in(&mut self.items, &mut self.indexes, &item)
+                });
+                after.push((item, index));
             }
             let step = step.in_words();
             cited.extend(step.rules());
-            let only_in =
-                |one: &[usize], other: &[usize]| one.iter().filter(|it| !other.contains(it)).copied().collect();
             let step = index_in(&mut self.steps, &mut self.indexes, step);
             moments.push(ReplayMoment { step, gone: only_in(&before, &after), come: only_in(&after, &before) });
             before = after;
@@ -108,21 +119,20 @@ impl Replay {
             });
         }
         let count = moments.len();
-        self.games.push(ReplayGame {
-            number,
-            title: title.into(),
-            about: about(game),
-            cast: Cast::of(game),
-            moments,
-            rules,
-        });
+        let game = ReplayGame { number, title: title.into(), about: about(game), cast: Cast::of(game), moments, rules };
+        self.games.push(json!(game));
         Ok(count)
     }
 }
 
+fn only_in(one: &[(BoardItem, usize)], other: &[(BoardItem, usize)]) -> Vec<usize> {
+    one.iter().map(|(_, index)| *index).filter(|index| other.iter().all(|(_, it)| it != index)).collect()
+}
+
 /// The index of a value in a list, to which it is added if it is new. `indexes` knows each value by its JSON.
-fn index_in<T: Serialize>(list: &mut Vec<T>, indexes: &mut HashMap<String, usize>, value: T) -> usize {
-    *indexes.entry(serde_json::json!(value).to_string()).or_insert_with(|| {
+fn index_in(list: &mut Vec<Json>, indexes: &mut HashMap<String, usize>, value: impl Serialize) -> usize {
+    let value = json!(value);
+    *indexes.entry(value.to_string()).or_insert_with(|| {
         list.push(value);
         list.len() - 1
     })

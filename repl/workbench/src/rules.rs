@@ -1,6 +1,6 @@
 //! The rules: searched, read by chapter, and explained as they bear on one game.
 
-use sandtable_core::{Chapter, Game, Journal, Named, Rule, Why};
+use sandtable_core::{Chapter, Game, Journal, Named, Rule, Variant, Why};
 use sandtable_play::{Article, ArticleKind, ArticleLink, Reference};
 use sandtable_scripting::{printable, sentence};
 use serde::Serialize;
@@ -51,6 +51,7 @@ pub(crate) fn search(game: &Game, words: &str) -> Answer<Vec<ArticleCard>> {
 #[derive(Serialize, TS)]
 pub(crate) struct ChapterCard {
     title: String,
+    is_of_a_variant: bool,
     /// Each heading, with the articles under it.
     sections: Vec<(String, Vec<Labelled>)>,
 }
@@ -59,15 +60,39 @@ pub(crate) fn chapters(game: &Game) -> Vec<ChapterCard> {
     let link = |rule: Rule| Labelled::new(rule.id(), game.rulebook().title(rule));
     let chapter = |chapter: &Chapter| ChapterCard {
         title: sentence(chapter.name()),
+        is_of_a_variant: false,
         sections: chapter.sections().iter().map(|it| (it.title.to_string(), it.rules().map(link).collect())).collect(),
     };
     let mut chapters: Vec<_> = Chapter::ALL.iter().map(chapter).collect();
     let articles = Reference::of(game).articles();
+    if let Some(variant) = game.variant() {
+        chapters.insert(0, of_the_variant(game, variant, &articles));
+    }
     for (kind, title) in [(ArticleKind::Ruling, "Disputed points"), (ArticleKind::World, "World cards")] {
         let links = articles.iter().filter(|it| it.kind == kind).map(|it| Labelled::new(it.id, &it.title)).collect();
-        chapters.push(ChapterCard { title: title.into(), sections: vec![(String::new(), links)] });
+        chapters.push(ChapterCard {
+            title: title.into(),
+            is_of_a_variant: false,
+            sections: vec![(String::new(), links)],
+        });
     }
     chapters
+}
+
+fn of_the_variant(game: &Game, variant: &Variant, articles: &[Article]) -> ChapterCard {
+    let all = game.catalog().additions().cloned().unwrap_or_default();
+    let places = all.places.iter().map(|it| it.id.clone());
+    let sections: [(&str, Vec<String>); 5] = [
+        ("Factions", all.factions.iter().flat_map(|it| [it.id.clone(), it.world.id.clone()]).collect()),
+        ("Rules", variant.rules().map(|rule| rule.id().into()).collect()),
+        ("Cards", all.cards.iter().map(|it| format!("card.{}", it.id)).collect()),
+        ("Places and Spice cards", places.chain(all.spice_cards.iter().map(|it| it.id.clone())).collect()),
+        ("Tokens", all.tokens.iter().map(|it| it.id.clone()).collect()),
+    ];
+    let link = |id: &String| articles.iter().find(|it| it.id == id).map(|it| Labelled::new(id, printable(&it.title)));
+    let sections = sections.into_iter().filter(|(_, ids)| !ids.is_empty());
+    let sections = sections.map(|(heading, ids)| (heading.into(), ids.iter().filter_map(link).collect()));
+    ChapterCard { title: "This variant".into(), is_of_a_variant: true, sections: sections.collect() }
 }
 
 /// An article and, if it is a rule and a game is in view, how it bears on that game.
@@ -82,7 +107,8 @@ impl WhyCard {
         let articles = Reference::of(game).articles();
         let article = articles.iter().find(|article| article.id == id);
         let article = article.ok_or_else(|| format!("There is no rule `{:.60}` in this game.", printable(id)))?;
-        let homebrew: Vec<_> = game.variant().into_iter().flat_map(|variant| variant.rules()).collect();
+        let homebrew: Vec<_> =
+            game.variant().into_iter().flat_map(|variant| variant.rules()).chain(game.catalog().rules()).collect();
         let why = match (Rule::parse_among(id, &homebrew), seen) {
             (Ok(rule), Some((journal, Vantage::Everything))) => Some(journal.why(rule, None)),
             (Ok(rule), Some((journal, Vantage::Seat(seat)))) => Some(journal.why(rule, Some(seat))),

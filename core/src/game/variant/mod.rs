@@ -21,6 +21,7 @@ mod readers;
 mod reading;
 mod rule;
 mod rule_entry;
+pub mod sheet;
 mod waiting;
 mod wording;
 mod work;

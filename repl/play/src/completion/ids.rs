@@ -1,12 +1,12 @@
-//! The keys and ids that can stand under each key or argument.
+//! The keys and ids that can stand under each key or argument, in the catalog that is in force.
 
 use sandtable_core::{
-    Area, Card, CardSet, Faction, Leader, Level, Mode, Module, Named, Phase, Place, Rule, Rulings, Setup, SpiceCard,
-    Verb, World,
+    Area, Card, CardSet, Catalog, Faction, Leader, Level, Mode, Module, Named, Phase, Place, Rule, Rulings, Setup,
+    SpiceCard, Verb, World,
 };
 
 fn ids<T: Named>() -> Vec<&'static str> {
-    T::ALL.iter().map(|value| value.id()).collect()
+    T::known().iter().map(T::id).collect()
 }
 
 pub(super) fn factions() -> Vec<&'static str> {
@@ -18,7 +18,7 @@ fn places() -> Vec<&'static str> {
 }
 
 fn rules() -> Vec<&'static str> {
-    Rule::all().map(Rule::id).collect()
+    Rule::all().chain(Catalog::current().rules()).map(Rule::id).collect()
 }
 
 fn rulings() -> Vec<&'static str> {
@@ -41,7 +41,7 @@ pub(super) fn keys(function: &str, path: &[&str]) -> Option<Vec<&'static str>> {
         ("position", []) => [Setup::GAME_KEYS, Setup::position_keys()].concat(),
         ("new_game", []) => Setup::GAME_KEYS.to_vec(),
         (_, []) => Verb::keys_of(function)?.iter().map(|key| key.id()).collect(),
-        ("position", ["forces" | "spice" | "held_spice" | "hands" | "traitors"]) => factions(),
+        ("position", ["forces" | "spice" | "held_spice" | "hands" | "traitors" | "removed_forces"]) => factions(),
         ("position", ["forces", _]) | (_, ["from" | "board_spice" | "ambassadors"]) => places(),
         (_, ["forces" | "free"] | ["from", _] | ["forces", _, _]) => vec!["normal", "elite"],
         (_, ["rulings"]) => rulings(),

@@ -21,8 +21,11 @@ pub struct RhaiWords {
 }
 
 impl RhaiWords {
-    /// The words that a session knows.
+    /// The words that a session knows. The catalog of its game is left in force, so that its names are completed too.
     pub fn of(session: &Session) -> RhaiWords {
+        if let Some(journal) = session.game() {
+            journal.game().catalog().leave_in_force();
+        }
         let seats = session.game().map(|journal| journal.game().seats().into_iter().map(Faction::id).collect());
         RhaiWords {
             reference: session.reference(),

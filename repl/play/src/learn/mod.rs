@@ -90,14 +90,23 @@ impl<P: ProgressStore> LearnSession<P> {
 
     /// Does what is asked, and returns what the driver should show and ask, in order.
     pub fn handle(&mut self, request: LearnRequest) -> Vec<LearnUpdate> {
+        self.turn_to_its_game();
         if let Err(error) = self.carry_out(request) {
             self.updates.push(LearnUpdate::Broken(error));
             self.leave_lesson();
         }
+        self.turn_to_its_game();
         if let Some(error) = self.progress.take_failure() {
             self.updates.insert(0, LearnUpdate::ProgressNotKept(error));
         }
         std::mem::take(&mut self.updates)
+    }
+
+    /// Leaves the open scene's catalog in force. Each scene of a lesson may have a variant of its own.
+    pub(crate) fn turn_to_its_game(&self) {
+        if let Some(open) = &self.open {
+            open.journal().game().catalog().leave_in_force();
+        }
     }
 
     fn carry_out(&mut self, request: LearnRequest) -> Result<(), ScriptError> {
@@ -182,6 +191,7 @@ impl<P: ProgressStore> LearnSession<P> {
             seat: scene.seat,
             text: scene.text.clone(),
         }));
+        scene.start.game().catalog().leave_in_force();
         open.scene_index = scene_index;
         open.run_from(0, &mut self.updates)?;
         self.note_if_answered();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Journal, Key, LAST_TURN, Prompt, PromptKind, Rule, Spice, Value, Verb, View};
+use sandtable_core::{Action, Journal, Key, MOST_TURNS, Prompt, PromptKind, Rule, Spice, Value, Verb, View};
 use sandtable_scripting::chances::{chances_minding, may_pass};
 
 use super::concern::touches;
@@ -81,7 +81,7 @@ impl Attention {
     pub(super) fn skip(&mut self, chances: &[Rule], span: SkipSpan, turn: u8) {
         let until = match span {
             SkipSpan::Turn => turn,
-            SkipSpan::Game => LAST_TURN,
+            SkipSpan::Game => MOST_TURNS,
         };
         for &chance in chances {
             let last_turn = self.skipped.entry(chance).or_default();

@@ -146,8 +146,10 @@ impl<S: TableStore> PlaySession<S> {
         self.has_played
     }
 
-    /// Does what is asked, and returns what the driver should show and do, in order.
+    /// Does what is asked, and returns what the driver should show and do, in order. The game's catalog is left in
+    /// force, so that the driver can put that into words.
     pub fn handle(&mut self, request: PlayRequest) -> Vec<PlayUpdate> {
+        self.table.game().catalog().leave_in_force();
         if let Some(objection) = self.objection_to(&request) {
             return vec![PlayUpdate::Declined(objection)];
         }

@@ -54,6 +54,8 @@ pub enum ArticleKind {
     Territory,
     /// A Spice card that names a territory.
     SpiceCard,
+    /// A kind of token that a variant adds.
+    Token,
     /// A point at which a variant can change the game.
     Hook,
 }

@@ -60,8 +60,8 @@ impl<'a> Reference<'a> {
 
     /// Every article but those of hook points.
     pub fn articles(&self) -> Vec<Article> {
-        let book = self.game.rulebook();
-        let mut articles = pieces::all(book);
+        let (book, _catalog) = (self.game.rulebook(), self.game.catalog().in_force());
+        let mut articles = pieces::all(self.game);
         articles.extend(self.rules().map(|rule| rules::of_rule(book, rule)));
         articles.extend(Rulings::ALL.iter().map(|ruling| rules::of_ruling(book, ruling)));
         articles
@@ -96,6 +96,7 @@ impl<'a> Reference<'a> {
 
     /// What `words` name, followed by the articles that best answer them.
     pub fn search(&self, words: &str) -> SearchResults {
+        let _catalog = self.game.catalog().in_force();
         let (articles, index) = self.indexed.get_or_init(|| {
             let articles = [self.articles(), self.hook_points()].concat();
             let index = SearchIndex::of(&articles);
@@ -122,6 +123,7 @@ impl<'a> Reference<'a> {
     /// The rules that `why` should answer for: a rule by its id, a card's rule, a world's three faces, or else the
     /// rule that best answers the words.
     pub fn rules_meant(&self, words: &str) -> Vec<Rule> {
+        let _catalog = self.game.catalog().in_force();
         if let Ok(world) = World::parse(words) {
             return Face::ALL.iter().map(|&face| world.face(face)).collect();
         }
@@ -138,9 +140,10 @@ impl<'a> Reference<'a> {
         Rule::parse_among(id, &self.homebrew().collect::<Vec<_>>()).ok()
     }
 
-    /// The rules that the game's variant writes.
+    /// The rules that the game's variant writes, and those of the things that it adds.
     fn homebrew(&self) -> impl Iterator<Item = Rule> {
-        self.game.variant().into_iter().flat_map(Variant::rules)
+        let written = || self.game.variant().into_iter().flat_map(Variant::rules);
+        written().chain(self.game.catalog().rules().filter(move |added| written().all(|rule| rule != *added)))
     }
 
     fn rules(&self) -> impl Iterator<Item = Rule> {

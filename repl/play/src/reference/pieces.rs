@@ -1,34 +1,40 @@
 //! The articles of what comes in the box: factions, worlds, leaders, territories and Spice cards.
 
 use sandtable_core::{
-    Chapter, Face, Faction, Leader, Listed, Named, Piece, Place, Rule, Rulebook, Set, Shelter, SpiceCard, Terrain,
-    Territory, World,
+    AddedPlace, Chapter, Face, Faction, Game, Leader, Listed, Named, Piece, Place, Rule, Rulebook, Set, Shelter,
+    SpiceCard, Terrain, Territory, World,
 };
 
 use super::{Article, ArticleKind, ArticleLink};
 
-pub(super) fn all(book: Rulebook) -> Vec<Article> {
-    let mut articles: Vec<_> = World::ALL.iter().map(|&world| of_world(book, world)).collect();
-    articles.extend(Faction::ALL.iter().map(|&faction| of_faction(book, faction)));
-    articles.extend(Leader::ALL.iter().map(|&leader| of_leader(book, leader)));
+/// The game's catalog must be in force.
+pub(super) fn all(game: &Game) -> Vec<Article> {
+    let book = game.rulebook();
+    let mut articles: Vec<_> = World::known().iter().map(|world| of_world(book, world)).collect();
+    articles.extend(Faction::known().iter().map(|faction| of_faction(game, faction)));
+    articles.extend(Leader::known().iter().map(|leader| of_leader(book, leader)));
     // The mobile stronghold has no place on the map, and has rules of its own.
     let on_the_map = Territory::ALL.iter().filter(|territory| **territory != Territory::HiddenMobileStronghold);
-    articles.extend(on_the_map.map(|&territory| of_territory(book, territory)));
-    articles.extend(SpiceCard::ALL.iter().filter_map(|&card| of_spice_card(book, card)));
+    articles.extend(on_the_map.map(|&territory| of_territory(game, territory)));
+    articles.extend(game.catalog().added_places().map(|(piece, added)| of_added_place(game, piece.territory(), added)));
+    articles.extend(SpiceCard::known().iter().filter_map(|card| of_spice_card(book, card)));
+    articles.extend(game.declared_tokens().into_iter().map(|[id, name, _]| of_token(game, id, name)));
     articles
 }
 
-fn of_faction(book: Rulebook, faction: Faction) -> Article {
-    let leaders = Leader::ALL.iter().filter(|leader| leader.faction() == Some(faction) && leader.is_regular());
-    let leaders = Listed(leaders.map(|&leader| format!("{leader} ({})", strength(book, leader))));
-    let homes = || World::ALL.iter().copied().filter(|world| world.native() == faction);
+fn of_faction(game: &Game, faction: Faction) -> Article {
+    let book = game.rulebook();
+    let leaders = Leader::known().iter().filter(|leader| leader.faction() == Some(faction) && leader.is_regular());
+    let leaders = Listed(Vec::from_iter(leaders.map(|leader| format!("{leader} ({})", strength(book, leader)))));
+    let homes: Vec<_> = World::known().iter().filter(|world| world.native() == faction).collect();
     let text = format!(
         "{}\nThe faction's leaders are {leaders}. With the Homeworlds module, its reserves are on {}.",
         book.text(faction.start_rule()),
-        Listed(homes()),
+        Listed(homes),
     );
     let is_an_advantage = |rule: &Rule| book.owner(*rule) == Some(faction) && rule.chapter() != Chapter::Homeworlds;
     let advantages = Rule::all().filter(|rule| *rule != faction.start_rule()).filter(is_an_advantage);
+    let advantages = advantages.chain(game.sheet(faction).into_iter().map(|entry| entry.rule));
     Article {
         related: ArticleLink::to_rules(book, advantages),
         keywords: "faction advantages leaders play".into(),
@@ -77,7 +83,8 @@ fn of_leader(book: Rulebook, leader: Leader) -> Article {
     Article::new(leader.id(), ArticleKind::Leader, leader, text)
 }
 
-fn of_territory(book: Rulebook, territory: Territory) -> Article {
+fn of_territory(game: &Game, territory: Territory) -> Article {
+    let book = game.rulebook();
     let pieces = || territory.places().iter().filter_map(Place::piece);
     let terrain = match territory.terrain() {
         Terrain::Sand => "a sand territory",
@@ -100,10 +107,30 @@ fn of_territory(book: Rulebook, territory: Territory) -> Article {
     };
     let mut text =
         format!("{territory} is {terrain}, in {sectors}. Its neighbours are {}. {shelter}", Listed(neighbours));
-    let blows = SpiceCard::ALL.iter().filter_map(|&card| book.blow(card));
+    let blows = SpiceCard::known().iter().filter_map(|card| book.blow(card));
     for (piece, spice) in blows.filter(|(piece, _)| piece.territory() == territory) {
         text += &format!(" Its Spice card blows {spice} spice{}.", in_sector(piece));
     }
+    for (piece, _) in game.catalog().added_places().filter(|(_, added)| added.inside.territory() == territory) {
+        text += &format!(" {piece} lies inside it.");
+    }
+    of_any_territory(book, territory, text)
+}
+
+fn of_added_place(game: &Game, territory: Territory, added: &AddedPlace) -> Article {
+    let kind = if added.is_stronghold { "a stronghold" } else { "a territory of its own" };
+    let mut text = format!(
+        "{territory} is {kind} inside {}, and is entered from there. Forces there are safe from the storm and the worms.",
+        added.inside
+    );
+    if let Some(faction) = added.faction.as_ref().and_then(|id| Faction::parse(id).ok()) {
+        text += &format!(" It is on the board only in a game with the {faction} faction.");
+    }
+    of_any_territory(game.rulebook(), territory, text)
+}
+
+/// Adds its income to the text, and the rules that bear on it.
+fn of_any_territory(book: Rulebook, territory: Territory, mut text: String) -> Article {
     let mut related = vec![Rule::STORM_SHELTER];
     if territory.is_stronghold() {
         related.extend([Rule::GAME_STRONGHOLDS, Rule::STRONGHOLD_LIMIT]);
@@ -125,6 +152,17 @@ fn of_spice_card(book: Rulebook, card: SpiceCard) -> Option<Article> {
         related: ArticleLink::to_rules(book, [Rule::BLOW_TERRITORY, Rule::SPICE_DECK]),
         ..Article::new(card.id(), ArticleKind::SpiceCard, format!("Spice card: {card}"), text)
     })
+}
+
+fn of_token(game: &Game, id: &'static str, name: &str) -> Article {
+    let book = game.rulebook();
+    let names_it = |rule: &Rule| book.text(*rule).to_lowercase().contains(&name.to_lowercase());
+    let rules = game.variant().into_iter().flat_map(|variant| variant.rules()).filter(names_it);
+    let text = format!(
+        "{name} is a token that the rules of this variant put on the board. While one lies face down, only its owner \
+         knows the number on it."
+    );
+    Article { related: ArticleLink::to_rules(book, rules), ..Article::new(id, ArticleKind::Token, name, text) }
 }
 
 fn in_sector(piece: Piece) -> String {

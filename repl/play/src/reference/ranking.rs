@@ -69,7 +69,7 @@ impl SearchIndex {
             let small_print = format!("{} {}", example.unwrap_or_default(), details.join(" "));
             stemmed.push([title, &format!("{id} {keywords}"), text, &small_print].map(|field| vocabulary.learn(field)));
         }
-        let names = Faction::ALL.iter().map(|it| it.name()).chain(World::ALL.iter().map(|it| it.name()));
+        let names = Faction::known().iter().map(|it| it.name()).chain(World::known().iter().map(|it| it.name()));
         let owners = names.flat_map(|name| vocabulary.learn(name)).collect();
         let mut frequency = vec![0.0_f32; vocabulary.len()];
         for fields in &stemmed {

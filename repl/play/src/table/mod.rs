@@ -114,6 +114,7 @@ impl<S: TableStore> SharedTable<S> {
 
     /// Catches up with what other sessions have stored.
     pub fn refresh(&mut self) -> Result<(), TableError> {
+        self.game().catalog().leave_in_force();
         if let Some(newer) = self.store.read_newer(&self.known).map_err(TableError::Store)? {
             self.event_count = newer.journal.events().count();
             self.known = newer;

@@ -13,6 +13,8 @@ pub(super) struct UnstoredActions<'a, S: TableStore> {
 
 impl<'a, S: TableStore> UnstoredActions<'a, S> {
     pub(super) fn on(table: &'a mut SharedTable<S>) -> Self {
+        // A store writes the actions by their ids.
+        table.game().catalog().leave_in_force();
         UnstoredActions { table, actions: Vec::new(), event_count: 0 }
     }
 

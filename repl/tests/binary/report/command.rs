@@ -165,3 +165,21 @@ fn what_cannot_be_shown_is_refused_and_nothing_is_lost() {
     desk.run(&["report", "a.rhai", "-o", "no/such/folder.html"]).ends(2).complains("cannot write");
     assert_eq!((desk.read("page.html"), desk.read("a.rhai")), ("kept".into(), THREE_GAMES.into()));
 }
+
+#[test]
+fn each_game_of_a_page_keeps_the_names_of_its_own_variant() {
+    let desk = Desk::new();
+    let game = |id: &str| format!(r#"position(#{{ seats: ["{id}", "guild"], variant: "{id}" }});"#);
+    desk.write("two.rhai", &(game("zensunni") + &*game("reavers")));
+    let both = super::replay(&super::page(&desk, "two.rhai", &[]));
+    for (game, id, name) in [(0, "zensunni", "Zensunni"), (1, "reavers", "Reavers")] {
+        let seat = &both["games"][game]["cast"]["seats"][0];
+        assert_eq!([&seat["id"], &seat["name"]], [id, name]);
+        let mut laid_out = super::pooled(&both["items"], &both["games"][game]["moments"][0]["come"]);
+        assert!(laid_out.any(|item| item["title"] == name && item["look"]["faction"] == id));
+    }
+
+    let own = super::replay(&super::page(&desk, "two.rhai", &["--seat", "reavers"]));
+    assert_eq!((&own["sight"], super::items(&own["games"]).count()), (&"Only what Reavers saw".into(), 1));
+    assert!(!own.to_string().contains("seat/guild/Spice"));
+}

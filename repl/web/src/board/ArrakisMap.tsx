@@ -8,6 +8,9 @@ import { type Board, type Counter, colours, countersIn, lookOf, type Pointing } 
 /** The places that cannot be chosen are shaded. If no more than these can be, they are also outlined. */
 const FEW_PLACES = 30;
 
+const classOf = ({ terrain, is_wall, is_added }: DrawnTerritory) =>
+  `${terrain} ${is_wall ? "wall" : ""} ${is_added ? "added" : ""}`;
+
 export function ArrakisMap({ board, pointing }: { board: Board; pointing?: Pointing }) {
   const { ground, cast, items, before } = board;
   const explainer = useExplainer();
@@ -64,10 +67,7 @@ export function ArrakisMap({ board, pointing }: { board: Board; pointing?: Point
       </g>
       <g class="names">
         {territories.map((territory) => (
-          <g
-            key={territory.id}
-            class={`${territory.terrain} ${territory.is_wall ? "wall" : ""} ${isTouched(territory) ? "touched" : ""}`}
-          >
+          <g key={territory.id} class={`${classOf(territory)} ${isTouched(territory) ? "touched" : ""}`}>
             {territory.lines.map(([words, path], line) => (
               <g key={path}>
                 <path id={`line-${territory.id}-${line}`} d={path} />
@@ -150,7 +150,7 @@ function TerritoryGround({ ground, territory, pointing }: GroundProps) {
       <clipPath id={`within-${territory.id}`}>
         <path d={territory.outline} />
       </clipPath>
-      <path class={`ground ${territory.terrain} ${territory.is_wall ? "wall" : ""}`} d={territory.outline} />
+      <path class={`ground ${classOf(territory)}`} d={territory.outline} />
       {territory.pieces.map((place) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses a place from a list.
         <path

@@ -10,7 +10,7 @@ import { type Panel, Tabs } from "../ui/Tabs";
 import { ArrakisMap } from "./ArrakisMap";
 import { MapInWords } from "./MapInWords";
 import { Seats } from "./Seats";
-import type { Board, Pointing } from "./table";
+import { type Board, groundOf, type Pointing } from "./table";
 import { Worlds } from "./Worlds";
 
 const hasThreeColumns = mediaStore("(min-width: 1180px)");
@@ -21,7 +21,11 @@ const MOST_ARROWS = 6;
 /** `planned` are the journeys of an action that is being considered, which are shown in place of those just made. */
 export function boardOf(ground: Ground, scene: GameScene, planned: Journey[] = []): Board {
   const made = scene.steps.slice(scene.steps.length - scene.fresh).flatMap((step) => step.journeys);
-  return { ...scene, ground, journeys: planned.length > 0 ? planned : made.slice(-MOST_ARROWS) };
+  return {
+    ...scene,
+    ground: groundOf(ground, scene.cast),
+    journeys: planned.length > 0 ? planned : made.slice(-MOST_ARROWS),
+  };
 }
 
 type StageProps = {

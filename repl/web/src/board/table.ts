@@ -65,6 +65,14 @@ export function countersIn(board: Board, place: string): Counter[] {
   return [...staying, ...gone].sort((one, other) => ORDER.indexOf(one.look.shape) - ORDER.indexOf(other.look.shape));
 }
 
+/** The printed map, with the places that one game renames or adds. An added place lies on top. */
+export function groundOf(printed: Ground, { map }: Cast): Ground {
+  const renamed = printed.territories.map((own) => map.territories.find(({ id }) => id === own.id) ?? own);
+  const territories = [...renamed, ...map.territories.filter(({ is_added }) => is_added)];
+  return { ...printed, territories, spots: { ...printed.spots, ...map.spots } };
+}
+
+/** Those of the game that is shown. */
 export const Liveries = createContext<Livery[]>([]);
 
 export function useLivery(faction: string | null): Livery | undefined {

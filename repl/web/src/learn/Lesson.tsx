@@ -10,7 +10,7 @@ import { Cited } from "../story/Lines";
 import { momentOf } from "../story/Steps";
 import { Button, Form, TextField } from "../ui/controls";
 import { useWelcome } from "../welcome";
-import { Explainer } from "../why/Explainer";
+import { GameContext } from "../why/GameContext";
 import { engineSource } from "../why/source";
 import { Needs, Notes } from "./Notes";
 
@@ -68,7 +68,7 @@ export function Lesson({ page, lesson, moment, isBusy, send }: LessonProps) {
     </div>
   );
   return (
-    <Explainer source={engineSource("lesson")}>
+    <GameContext cast={lesson.scene.cast} source={engineSource("lesson")}>
       <Stage
         board={boardOf(ground, scene, composer?.composition.quote?.journeys)}
         caption={momentOf(scene)}
@@ -78,7 +78,7 @@ export function Lesson({ page, lesson, moment, isBusy, send }: LessonProps) {
         panels={[{ label: "Lesson", content }]}
         footer={footer}
       />
-    </Explainer>
+    </GameContext>
   );
 }
 

@@ -3,19 +3,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../board/Counters";
+import { Liveries } from "../board/table";
 import { draft, keep } from "../drafts";
 import { call, host, useCall } from "../engine";
 import type { CastSeat, Seating, Study, StudyStart, TableCard } from "../protocol";
 import { go } from "../route";
+import { lookAt } from "../rules/subject";
 import { Faults, Fields } from "../sandbox/Fields";
-import { followed, type KeptStudy, studyOf } from "../sandbox/studies";
-import { useLayout } from "../sandbox/useLayout";
+import { aboutTheStart, followed, type KeptStudy, studyOf, variantsOf } from "../sandbox/studies";
+import { useLatestLayout } from "../sandbox/useLayout";
 import { momentOf } from "../story/Steps";
 import { Absent } from "../ui/Awaited";
 import { Button, Choices, Fold, Select } from "../ui/controls";
 import { useWelcome } from "../welcome";
 
-export type KeptGame = TableCard & { started: number };
+/** A game that was started before factions could be added has no liveries. */
+export type KeptGame = Omit<TableCard, "liveries"> & Partial<TableCard> & { started: number };
 
 const PERSON = "person";
 const USUAL_LEVEL = "medium";
@@ -23,8 +26,10 @@ const USUAL_LEVEL = "medium";
 export function NewGame() {
   const { first_game } = useWelcome();
   const start = draft<StudyStart>("new-game") ?? first_game;
-  const { layout, error, isBusy, send } = useLayout(start, (start) => keep("new-game", start));
+  const { layout, error, isBusy, send } = useLatestLayout(start, (start) => keep("new-game", start));
   if (!layout) return <Absent error={error} />;
+  const variants = variantsOf(start).map(({ name }) => name);
+  const showSheets = () => lookAt({ label: "The new game", about: aboutTheStart({ start }) }, "sheets");
   return (
     <>
       <h2>A new game</h2>
@@ -37,8 +42,15 @@ export function NewGame() {
             <Fields layout={layout} group={{ kind: "rulings" }} edit={send} />
           </Fold>
         </div>
-        <p class="faint">{layout.scene.about[0]}.</p>
-        <Faults faults={layout.faults} edit={send} />
+        <p class="faint">
+          {layout.scene.about[0]}.{variants.length > 0 && ` Played with ${variants.join(", ")}. `}
+          {variants.length > 0 && layout.faults.length === 0 && (
+            <button type="button" class="value" onClick={showSheets}>
+              Sheets and cards
+            </button>
+          )}
+        </p>
+        <Faults layout={layout} edit={send} />
       </Players>
     </>
   );
@@ -63,7 +75,8 @@ function Players({ from, seats, isReady, children }: PlayersProps) {
   const { levels } = useWelcome();
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [wanted, setWanted] = useState<Seating>();
-  const playerOf = (seat: string) => chosen[seat] ?? (seat === seats[0]?.id ? PERSON : USUAL_LEVEL);
+  const own = seats.find(({ is_added }) => is_added) ?? seats[0];
+  const playerOf = (seat: string) => chosen[seat] ?? (seat === own?.id ? PERSON : USUAL_LEVEL);
   const bots = Object.fromEntries(seats.map(({ id }) => [id, playerOf(id)]).filter(([, player]) => player !== PERSON));
   const hasCompany = seats.length - Object.keys(bots).length > 1;
   const seating = hasCompany ? (wanted ?? (host === "sharing" ? "apart" : "passing")) : "together";
@@ -87,7 +100,7 @@ function Players({ from, seats, isReady, children }: PlayersProps) {
     go("play", card.id);
   };
   return (
-    <>
+    <Liveries.Provider value={seats}>
       <div class="players">
         {seats.map(({ id, name }) => (
           <div key={id} class="row">
@@ -115,6 +128,6 @@ function Players({ from, seats, isReady, children }: PlayersProps) {
           Start the game
         </Button>
       </div>
-    </>
+    </Liveries.Provider>
   );
 }

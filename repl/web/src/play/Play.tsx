@@ -1,10 +1,12 @@
 // The games that have been started here, and the way to another.
 
 import { Emblem } from "../board/Counters";
+import { Liveries } from "../board/table";
 import { draft, draftsOf, keep, useDrafts } from "../drafts";
 import { address } from "../route";
 import type { KeptStudy } from "../sandbox/studies";
 import { Button } from "../ui/controls";
+import { useWelcome } from "../welcome";
 import { type KeptGame, NewGame, NewGameFrom } from "./NewGame";
 import { Table } from "./Table";
 
@@ -12,6 +14,7 @@ const SEATINGS = { together: "Against bots", passing: "At one screen", apart: "S
 
 export function Play({ route: [first, second] }: { route: string[] }) {
   useDrafts();
+  const { factions } = useWelcome();
   const study = first === "from" ? draft<KeptStudy>(`study/${second}`) : undefined;
   if (first && first !== "from") return <Table key={first} id={first} />;
 
@@ -26,15 +29,17 @@ export function Play({ route: [first, second] }: { route: string[] }) {
         <h2>Your games</h2>
         {games.length === 0 && <p class="faint">A game that you start is listed here, and is kept after every move.</p>}
         <ul class="list">
-          {games.map(([id, { people, bots, seating, started }]) => (
+          {games.map(([id, { people, bots, seating, started, liveries = factions }]) => (
             <li key={id} class="picker">
               <a href={address("play", id)}>
                 <b class="row">
-                  {people.map((seat) => (
-                    <span key={seat}>
-                      <Emblem faction={seat} />
-                    </span>
-                  ))}
+                  <Liveries.Provider value={liveries}>
+                    {people.map((seat) => (
+                      <span key={seat}>
+                        <Emblem faction={seat} />
+                      </span>
+                    ))}
+                  </Liveries.Provider>
                 </b>
                 {SEATINGS[seating]}, {people.length + bots.length} seats, started {new Date(started).toLocaleString()}
               </a>

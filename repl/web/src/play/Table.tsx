@@ -9,12 +9,13 @@ import type { StopsLevel } from "../protocol";
 import { Review } from "../replay/Review";
 import { go } from "../route";
 import { addStudy, studyOfSave } from "../sandbox/studies";
+import { homebrewPanel } from "../sheets/HomebrewPanel";
 import { Lines } from "../story/Lines";
 import { FreshResults, FreshSteps, momentOf, Steps } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
 import { Button, Picker, Select } from "../ui/controls";
 import { useWelcome } from "../welcome";
-import { Explainer } from "../why/Explainer";
+import { GameContext } from "../why/GameContext";
 import { engineSource } from "../why/source";
 import { SeatLinks } from "./SeatLinks";
 import { Standing } from "./Standing";
@@ -133,7 +134,7 @@ export function Table({ id }: { id: string }) {
     </div>
   );
   return (
-    <Explainer source={engineSource(about)}>
+    <GameContext cast={scene.cast} source={engineSource(about)}>
       <Stage
         board={boardOf(ground, scene, composer?.composition.quote?.journeys)}
         caption={momentOf(scene)}
@@ -144,9 +145,10 @@ export function Table({ id }: { id: string }) {
           { label: "Play", content: play },
           { label: "Story", content: story },
           { label: "Game", content: game },
+          ...homebrewPanel(scene.cast, about, "Your game"),
         ]}
         footer={footer}
       />
-    </Explainer>
+    </GameContext>
   );
 }

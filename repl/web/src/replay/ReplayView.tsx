@@ -3,12 +3,13 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Stage } from "../board/Stage";
-import { Liveries } from "../board/table";
+import { groundOf } from "../board/table";
 import type { Replay, ReplayGame } from "../protocol";
 import { momentOf, StepStory } from "../story/Steps";
 import { Button, Checkbox, Select } from "../ui/controls";
 import { useKeys } from "../ui/keyboard";
-import { Explainer, type WhySource } from "../why/Explainer";
+import type { WhySource } from "../why/Explainer";
+import { GameContext } from "../why/GameContext";
 
 type ReplayViewProps = {
   replay: Replay;
@@ -56,7 +57,7 @@ export function ReplayView({ replay, game, at: wanted, goTo, children }: ReplayV
       .sort((one, other) => one.key.localeCompare(other.key));
   const board = {
     ...game,
-    ground: replay.ground,
+    ground: groundOf(replay.ground, game.cast),
     items: itemsAt(at),
     before: itemsAt(Math.max(at - 1, 0)),
     knowledge: [],
@@ -130,19 +131,17 @@ export function ReplayView({ replay, game, at: wanted, goTo, children }: ReplayV
     </div>
   );
   return (
-    <Liveries.Provider value={game.cast.seats}>
-      <Explainer source={source}>
-        <Stage
-          board={board}
-          caption={replay.sight}
-          moment={`${game.number}/${at}`}
-          panels={[
-            { label: "Story", content: story },
-            { label: "Battles", content: battleList },
-          ]}
-          footer={stepper}
-        />
-      </Explainer>
-    </Liveries.Provider>
+    <GameContext cast={game.cast} source={source}>
+      <Stage
+        board={board}
+        caption={replay.sight}
+        moment={`${game.number}/${at}`}
+        panels={[
+          { label: "Story", content: story },
+          { label: "Battles", content: battleList },
+        ]}
+        footer={stepper}
+      />
+    </GameContext>
   );
 }

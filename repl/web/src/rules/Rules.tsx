@@ -3,12 +3,15 @@
 import { useCall } from "../engine";
 import type { GameSubject, Labelled } from "../protocol";
 import { address, redirect } from "../route";
-import { Absent } from "../ui/Awaited";
-import { Fold, TextField } from "../ui/controls";
+import { SheetsPage } from "../sheets/SheetsPage";
+import { Absent, Problem } from "../ui/Awaited";
+import { Fold, Select, TextField } from "../ui/controls";
 import { useSettled } from "../ui/useSettled";
 import { Article } from "../why/RuleCard";
+import { choose, useRulesSubject } from "./subject";
 
 const SEARCH = "search";
+const SHEETS = "sheets";
 
 const link = ({ id, label }: Labelled) => (
   <a key={id} href={address("rules", id)}>
@@ -16,7 +19,17 @@ const link = ({ id, label }: Labelled) => (
   </a>
 );
 
-export function Rules({ about, route: [first, words = ""] }: { about: GameSubject; route: string[] }) {
+export function Rules({ route: [first, words = ""] }: { route: string[] }) {
+  const { about, choices } = useRulesSubject();
+  const chooser = choices.length > 0 && (
+    <Select
+      label="The rules of"
+      value={choices[0]?.label ?? ""}
+      options={choices.map(({ label }) => ({ id: label, label }))}
+      onChange={(wanted) => choices.filter(({ label }) => label === wanted).forEach(choose)}
+    />
+  );
+  if (first === SHEETS) return <SheetsPage about={about}>{chooser}</SheetsPage>;
   const search = (words: string) => (words ? redirect("rules", SEARCH, words) : redirect("rules"));
   return (
     <div class="page rules">
@@ -39,7 +52,10 @@ export function Rules({ about, route: [first, words = ""] }: { about: GameSubjec
           </p>
         )}
       </div>
-      <Chapters about={about} />
+      <div class="stack">
+        {chooser}
+        <Chapters about={about} />
+      </div>
     </div>
   );
 }
@@ -74,10 +90,13 @@ function OneArticle({ about, id }: { about: GameSubject; id: string }) {
 }
 
 function Chapters({ about }: { about: GameSubject }) {
-  const { reply = [] } = useCall("Chapters", { about });
+  const { reply = [], error } = useCall("Chapters", { about });
+  const hasAVariant = reply.some(({ is_of_a_variant }) => is_of_a_variant);
   return (
     <nav aria-label="Chapters">
       <h2>Chapters</h2>
+      {error && <Problem text={error} />}
+      {hasAVariant && <p class="links">{link({ id: SHEETS, label: "Sheets and cards, to read or print" })}</p>}
       {reply.map(({ title, sections }) => (
         <Fold key={title} title={title}>
           {sections.map(([heading, articles]) => (

@@ -6,17 +6,18 @@ import { ActionPanel } from "../compose/ActionPanel";
 import { useComposer } from "../compose/useComposer";
 import { call, useCall } from "../engine";
 import type { StudyMove } from "../protocol";
+import { homebrewPanel } from "../sheets/HomebrewPanel";
 import { FreshResults, FreshSteps, momentOf, Steps } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
 import { Button, Picker, Select } from "../ui/controls";
 import { useKeys } from "../ui/keyboard";
 import { useWelcome } from "../welcome";
-import { Explainer } from "../why/Explainer";
+import { GameContext } from "../why/GameContext";
 import { engineSource } from "../why/source";
 import { Moves } from "./Moves";
 import { Sharing } from "./Sharing";
 import { StudyBar, type StudyProps } from "./StudyBar";
-import { followed, keepStudy, withMove } from "./studies";
+import { aboutTheStart, followed, keepStudy, withMove } from "./studies";
 
 export function Acting({ id, study }: StudyProps) {
   const { ground } = useWelcome();
@@ -134,7 +135,7 @@ export function Acting({ id, study }: StudyProps) {
     </div>
   );
   return (
-    <Explainer source={engineSource(about)}>
+    <GameContext cast={scene.cast} source={engineSource(about)}>
       <Stage
         board={boardOf(ground, scene, composer?.composition.quote?.journeys)}
         caption={momentOf(scene)}
@@ -146,9 +147,10 @@ export function Acting({ id, study }: StudyProps) {
           { label: "Moves", content: <Moves id={id} study={study} labels={shown.moves} /> },
           { label: "Story", content: <Steps steps={scene.steps} /> },
           { label: "Share", content: <Sharing id={id} study={study} /> },
+          ...homebrewPanel(scene.cast, aboutTheStart(study), study.title),
         ]}
         footer={footer}
       />
-    </Explainer>
+    </GameContext>
   );
 }

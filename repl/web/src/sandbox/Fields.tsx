@@ -1,5 +1,6 @@
 // The fields of a position, as the engine lists them. Each shows the faults of its own key.
 
+import { useState } from "preact/hooks";
 import type {
   FieldGroup,
   FieldOption,
@@ -9,7 +10,8 @@ import type {
   LayoutField,
   LayoutScene,
 } from "../protocol";
-import { Checkbox, Choices, NumberField, Picker, Select } from "../ui/controls";
+import { Fault } from "../script/Fault";
+import { Checkbox, Choices, NumberField, Picker, Select, TextField } from "../ui/controls";
 import { Prose } from "../ui/Prose";
 import { same } from "./studies";
 
@@ -20,12 +22,24 @@ const LONGEST_IN_A_LIST = 80;
 
 const asOptions = (options: FieldOption[]) => options.map(({ value, label }) => ({ id: JSON.stringify(value), label }));
 
+/** While it is being typed in, a reply to an earlier keystroke must not overwrite it. */
+function Words({ label, value, set }: { label: string; value: string; set: (value: string) => void }) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const take = (text: string) => {
+    setTyped(text);
+    set(text);
+  };
+  return <TextField label={label} value={typed ?? value} onInput={take} onBlur={() => setTyped(null)} />;
+}
+
 function Control({ field: { label, control }, set }: { field: LayoutField; set: (value: JsonValue) => void }) {
   switch (control.kind) {
     case "toggle":
       return <Checkbox label={label} isOn={control.on} onChange={(isOn) => set(isOn ? control.when_on : null)} />;
     case "number":
       return <NumberField label={label} {...control} onChange={set} />;
+    case "text":
+      return <Words label={label} value={control.value} set={set} />;
     case "one":
       if (control.options.some(({ label }) => label.length > LONGEST_IN_A_LIST)) {
         const choices = asOptions(control.options);
@@ -114,7 +128,7 @@ export function Fields({ layout, group, edit }: { layout: LayoutScene; group: Fi
 /** To clear all the seats or all the forces would mend one fault at the cost of the whole position. */
 const mayBeCleared = (path: string[]) => !["", "seats", "forces"].includes(path.join());
 
-export function Faults({ faults, edit }: { faults: LayoutFault[]; edit: Edit }) {
+export function Faults({ layout: { faults, mistakes }, edit }: { layout: LayoutScene; edit: Edit }) {
   return (
     <div class="faults stack" role="status">
       {faults.map(({ text, path }) => (
@@ -126,6 +140,9 @@ export function Faults({ faults, edit }: { faults: LayoutFault[]; edit: Edit }) 
             </button>
           )}
         </p>
+      ))}
+      {mistakes.map((mistake, index) => (
+        <Fault key={index} fault={mistake} />
       ))}
     </div>
   );

@@ -5,16 +5,17 @@ import { useState } from "preact/hooks";
 import { Emblem } from "../board/Counters";
 import { boardOf, Stage } from "../board/Stage";
 import type { FieldGroup, StudyStart } from "../protocol";
+import { homebrewPanel } from "../sheets/HomebrewPanel";
 import { momentOf } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
 import { Button, Choices, Fold, Select } from "../ui/controls";
 import { useWelcome } from "../welcome";
-import { Explainer } from "../why/Explainer";
+import { GameContext } from "../why/GameContext";
 import { engineSource } from "../why/source";
 import { Faults, Fields, hasFault, inGroup } from "./Fields";
 import { Sharing } from "./Sharing";
 import { StudyBar, type StudyProps } from "./StudyBar";
-import { keepStudy } from "./studies";
+import { aboutTheStart, keepStudy } from "./studies";
 import { useLayout } from "./useLayout";
 
 const AMOUNTS = [
@@ -75,13 +76,21 @@ export function LayingOut({ id, study }: StudyProps) {
     id: label,
     label: [faction && <Emblem faction={faction} isBare />, label],
   }));
+  const about = aboutTheStart(study);
+  const hasItsOwnRules = layout.scene.cast.has_a_variant && layout.faults.length === 0;
   const hasABoard = layout.places.length > 0;
 
   const form = (
     <div class="stack" aria-busy={isBusy}>
       <StudyBar id={id} study={study} hasFaults={layout.faults.length > 0} />
       {error && <Problem text={error} />}
-      <Faults faults={layout.faults} edit={send} />
+      <Faults layout={layout} edit={send} />
+      {layout.is_outdated && (
+        <p class="card">
+          The variant's script has changed since this study took a copy of it.{" "}
+          <Button onClick={() => send("refresh")}>Use it as it is now</Button>
+        </p>
+      )}
       {hasABoard && (
         <>
           <Choices
@@ -125,7 +134,7 @@ export function LayingOut({ id, study }: StudyProps) {
     </div>
   );
   return (
-    <Explainer source={engineSource("printed")}>
+    <GameContext cast={layout.scene.cast} source={{ rule: engineSource(hasItsOwnRules ? about : "printed").rule }}>
       <Stage
         board={boardOf(ground, layout.scene)}
         caption={momentOf(layout.scene)}
@@ -133,9 +142,10 @@ export function LayingOut({ id, study }: StudyProps) {
         panels={[
           { label: "Position", content: form },
           { label: "Share", content: <Sharing id={id} study={{ ...study, at: 0 }} /> },
+          ...homebrewPanel(layout.scene.cast, about, study.title),
         ]}
         footer={footer}
       />
-    </Explainer>
+    </GameContext>
   );
 }

@@ -9,19 +9,16 @@ import { Absent, Awaited } from "../ui/Awaited";
 import { Button, Listing } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import type { StudyProps } from "./StudyBar";
-import { followed } from "./studies";
+import { followed, variantFiles } from "./studies";
 
 export function Sharing({ id, study }: StudyProps) {
   const [isLinking, setLinking] = useState(false);
   const line = followed(study);
-  const variant = "position" in study.start ? study.start.position.variant : null;
+  const files = variantFiles(study.start);
   const stem = study.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_") || "study";
-  const name = `${stem}.rhai` === variant?.name ? `${stem}_test` : stem;
+  const name = files.some(({ path }) => path === `${stem}.rhai`) ? `${stem}_test` : stem;
   const { reply: script, error, isPending } = useCall("StudyScript", { study: line, name });
-  const edit = (text: string) => {
-    const others = variant?.text ? [{ path: variant.name, text: variant.text }] : [];
-    go("script", addScripts([{ path: `${name}.rhai`, text }, ...others], `${name}.rhai`));
-  };
+  const edit = (text: string) => go("script", addScripts([{ path: `${name}.rhai`, text }, ...files], `${name}.rhai`));
   const save = async () =>
     download(`${name}.json`, await call("Save", { about: { study: { study: line, sight: null, actor: null } } }));
   // The server's own address holds its token, which must not go out with a link.
@@ -50,14 +47,14 @@ export function Sharing({ id, study }: StudyProps) {
           </Button>
         </div>
       )}
-      {variant?.text && (
-        <p>
-          The test needs its variant beside it, as <code>{variant.name}</code>.{" "}
-          <Button onClick={() => download(variant.name.split("/").at(-1) ?? "", variant.text ?? "")}>
-            Download the variant
+      {files.map(({ path, text }) => (
+        <p key={path}>
+          The test needs <code>{path}</code> beside it.{" "}
+          <Button label={`Download ${path}`} onClick={() => download(path.split("/").at(-1) ?? "", text)}>
+            Download
           </Button>
         </p>
-      )}
+      ))}
       {isLinking && (
         <Dialog title="A link to this study" onClose={() => setLinking(false)}>
           <p>The link itself holds the position, with every seat's secrets, and this line of moves.</p>

@@ -2,7 +2,7 @@
 
 import { draftsOf, keep } from "../drafts";
 import { freshId } from "../engine";
-import type { Study, StudyMove, StudyStart } from "../protocol";
+import type { GameSubject, Study, StudyMove, StudyStart, StudyVariant, TextFile } from "../protocol";
 
 export type KeptStudy = {
   title: string;
@@ -30,6 +30,19 @@ export const studyOf = (start: StudyStart): Study => ({ start, line: [], at: 0 }
 export const studyOfSave = (save: string) => studyOf({ save });
 
 export const followed = ({ start, lines, line, at }: KeptStudy): Study => ({ start, line: lines[line] ?? [], at });
+
+export const aboutTheStart = ({ start }: { start: StudyStart }): GameSubject => ({
+  study: { study: studyOf(start), sight: null, actor: null },
+});
+
+export const variantsOf = (start: StudyStart): StudyVariant[] =>
+  "position" in start ? [start.position.variant ?? []].flat() : [];
+
+/** The copies that a start keeps of the user's own scripts. */
+export const variantFiles = (start: StudyStart): TextFile[] =>
+  variantsOf(start).flatMap(({ name, text, imports = [] }) =>
+    text === null ? [] : [{ path: name, text }, ...imports],
+  );
 
 /** Returns its id. Nothing that is opened ever replaces a study that is here. */
 export function addStudy(wanted: string, { start, line, at }: Study, isLayingOut = false): string {

@@ -3,6 +3,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../engine";
 import type { LayoutEdit, LayoutScene, StudyStart } from "../protocol";
+import { scripts } from "../script/scripts";
 import { messageOf } from "../ui/notices";
 import { same } from "./studies";
 
@@ -21,7 +22,7 @@ export function useLayout(start: StudyStart, onChange: (start: StudyStart, befor
     latest.queue = latest.queue.then(async () => {
       try {
         const before = latest.start;
-        const layout = await call("Layout", { layout: { start: before, selected, edit } });
+        const layout = await call("Layout", { layout: { start: before, selected, edit, scripts: scripts() } });
         if (edit && !same(layout.start, before)) {
           latest.start = layout.start;
           latest.onChange(layout.start, before);
@@ -41,4 +42,12 @@ export function useLayout(start: StudyStart, onChange: (start: StudyStart, befor
     send(null);
   }, [start]);
   return { ...shown, isBusy: waiting > 0, send };
+}
+
+/** The same for a form that starts games, which always plays a script as it is now. */
+export function useLatestLayout(start: StudyStart, onChange: (start: StudyStart) => void) {
+  const own = useLayout(start, onChange);
+  const isOutdated = own.layout?.is_outdated ?? false;
+  useEffect(() => void (isOutdated && own.send("refresh")), [isOutdated]);
+  return { ...own, isBusy: own.isBusy || isOutdated };
 }

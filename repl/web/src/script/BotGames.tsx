@@ -3,21 +3,22 @@
 import type { JsonValue, StudyStart } from "../protocol";
 import { go } from "../route";
 import { Faults, Fields } from "../sandbox/Fields";
-import { useLayout } from "../sandbox/useLayout";
+import { variantsOf } from "../sandbox/studies";
+import { useLatestLayout } from "../sandbox/useLayout";
 import { Absent } from "../ui/Awaited";
 import { Checkbox, Fold, Form, NumberField, Select } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Store, useStore } from "../ui/store";
 import { useWelcome } from "../welcome";
 import { run } from "./runs";
-import { addBeside, scripts } from "./scripts";
+import { addBeside } from "./scripts";
 
 const MOST_GAMES = 100_000;
 
-type Settings = { start?: StudyStart; games: number | null; bots: string; ownVariant: string; compares: boolean };
+type Settings = { start?: StudyStart; games: number | null; bots: string; compares: boolean };
 
 /** The form is as it was left when it is next opened. */
-const form = new Store<Settings>({ games: 100, bots: "medium", ownVariant: "", compares: true });
+const form = new Store<Settings>({ games: 100, bots: "medium", compares: true });
 
 /** Rhai writes a map as JSON does, but for a `#` in front. The keys here are all plain names. */
 function rhai(value: JsonValue): string {
@@ -29,15 +30,22 @@ function rhai(value: JsonValue): string {
 
 export function BotGames({ close }: { close: () => void }) {
   const { first_game, levels } = useWelcome();
-  const { start = first_game, games, bots, ownVariant, compares } = useStore(form);
+  const { start = first_game, games, bots, compares } = useStore(form);
   const set = (change: Partial<Settings>) => form.set({ ...form.value, ...change });
-  const { layout, error, isBusy, send } = useLayout(start, (start) => set({ start }));
-  const own = scripts().filter(({ text }) => text.includes("fn variant("));
+  const { layout, error, isBusy, send } = useLatestLayout(start, (start) => set({ start }));
 
   const position = "position" in start ? start.position : { keys: {}, variant: null };
-  const { phase: _, rulings, ...keys } = position.keys;
-  const variant = ownVariant || position.variant?.name;
-  const changes = { ...(variant && { variant }), ...(rulings && { rulings }) } as Record<string, JsonValue>;
+  const { phase: _, rulings, params, ...others } = position.keys;
+  // A name that ends in `.rhai` is only ever a file's.
+  const names = variantsOf(start).map(({ name, text }) => (text === null ? name.replace(/\.rhai$/, "") : name));
+  const variant = names.length > 0 && { variant: names.length === 1 ? names[0] : names };
+  // An added faction has no seat under the usual rules, so its variant is played on both sides of a comparison.
+  const hasAddedSeats = layout?.scene.cast.seats.some(({ is_added }) => is_added);
+  const keys = { ...others, ...(hasAddedSeats && variant) } as Record<string, JsonValue>;
+  const changes = { ...(!hasAddedSeats && variant), ...(params && { params }), ...(rulings && { rulings }) } as Record<
+    string,
+    JsonValue
+  >;
   const hasChanges = Object.keys(changes).length > 0;
   const isReady = !isBusy && layout?.faults.length === 0 && games !== null;
   const play = () => {
@@ -61,25 +69,17 @@ export function BotGames({ close }: { close: () => void }) {
         {layout ? (
           <>
             <Fields layout={layout} group={{ kind: "game" }} edit={send} />
-            {own.length > 0 && (
-              <Select
-                label="Or a variant of your own"
-                value={ownVariant}
-                options={[{ id: "", label: "None" }, ...own.map(({ path }) => ({ id: path, label: path }))]}
-                onChange={(ownVariant) => set({ ownVariant })}
-              />
-            )}
             <Fold title="Rulings">
               <Fields layout={layout} group={{ kind: "rulings" }} edit={send} />
             </Fold>
-            <Faults faults={layout.faults} edit={send} />
+            <Faults layout={layout} edit={send} />
           </>
         ) : (
           <Absent error={error} />
         )}
         {hasChanges && (
           <Checkbox
-            label="Compare with the same games under the usual rules"
+            label={`Compare with the same games under the usual ${hasAddedSeats ? "numbers and rulings" : "rules"}`}
             isOn={compares}
             onChange={(compares) => set({ compares })}
           />

@@ -1,6 +1,6 @@
 // Charts. Each is also a table, so its numbers can be read exactly and by a screen reader.
 
-import { colours, useLivery } from "../board/table";
+import { colours } from "../board/table";
 import { download } from "../files";
 import type { ChartBar } from "../protocol";
 import { Button, Fold } from "../ui/controls";
@@ -20,7 +20,7 @@ function Bar({ bar, at }: { bar: ChartBar; at: (number: number) => number }) {
     width: `${100 * Math.abs(at(to) - at(from))}%`,
   });
   return (
-    <tr style={colours(useLivery(bar.faction))}>
+    <tr style={colours(bar.livery ?? undefined)}>
       <th scope="row">{bar.label}</th>
       <td class="plot">
         <div>

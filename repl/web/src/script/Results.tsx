@@ -1,37 +1,18 @@
 // What came of a run: its progress, faults, tests, charts, games and transcript.
 
 import { call } from "../engine";
-import type { FaultPlace, RunReport, ScriptFault, TranscriptLine } from "../protocol";
+import type { RunReport, TranscriptLine } from "../protocol";
 import { address } from "../route";
 import { WhyButton } from "../story/Lines";
 import { Problem } from "../ui/Awaited";
 import { Button, Fold } from "../ui/controls";
-import { Prose } from "../ui/Prose";
 import { Explainer, type WhySource } from "../why/Explainer";
 import { BarChart, SweepChart } from "./Charts";
+import { Fault } from "./Fault";
 import type { Run } from "./runs";
-
-type Show = (place: FaultPlace) => void;
 
 /** A sweep makes a game at every point, and nobody looks at them all. */
 const MOST_GAMES_LISTED = 200;
-
-function Fault({ fault: { message, remarks, place }, show }: { fault: ScriptFault; show: Show }) {
-  return (
-    <div class="problem">
-      {[message, ...remarks].map((text) => (
-        <p key={text} class="kept-lines">
-          <Prose text={text} />
-        </p>
-      ))}
-      {place && (
-        <button type="button" class="value" onClick={() => show(place)}>
-          {place.path}, line {place.line}
-        </button>
-      )}
-    </div>
-  );
-}
 
 function Transcript({ lines }: { lines: TranscriptLine[] }) {
   const starts = [...lines.keys()].filter((index) => index === 0 || lines[index]?.game !== lines[index - 1]?.game);
@@ -64,12 +45,14 @@ function summary({ tests, fault }: RunReport): string {
   return `${passed} of ${tests.length} ${tests.length === 1 ? "test" : "tests"} passed.`;
 }
 
-export function Results({ run: { path, charts, progress, cancel, report, error }, show }: { run: Run; show: Show }) {
+const counted = (mistakes: number) => `The variant has ${mistakes === 1 ? "a mistake" : `${mistakes} mistakes`}.`;
+
+export function Results({ run: { path, charts, progress, cancel, report, error, mistakes } }: { run: Run }) {
   return (
     <>
       <h2 aria-live="polite">
         <small>{path}</small>
-        {report ? summary(report) : cancel ? "Running…" : "It did not finish."}
+        {report ? summary(report) : cancel ? "Running…" : mistakes ? counted(mistakes.length) : "It did not finish."}
       </h2>
       {cancel && (
         <div class="picker">
@@ -81,14 +64,17 @@ export function Results({ run: { path, charts, progress, cancel, report, error }
         </div>
       )}
       {error && <Problem text={error} />}
-      {report?.fault && <Fault fault={report.fault} show={show} />}
+      {mistakes?.map((mistake, index) => (
+        <Fault key={index} fault={mistake} />
+      ))}
+      {report?.fault && <Fault fault={report.fault} />}
       <ul class="needs">
         {report?.tests.map(([name, failure], index) => (
           <li key={index} class={failure ? undefined : "holds"}>
             <b>{failure ? "Failed" : "Passed"}</b>
             <div>
               {name}
-              {failure && <Fault fault={failure} show={show} />}
+              {failure && <Fault fault={failure} />}
             </div>
           </li>
         ))}

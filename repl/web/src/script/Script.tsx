@@ -4,25 +4,27 @@ import { useEffect, useState } from "preact/hooks";
 import { keep, useDrafts } from "../drafts";
 import { call } from "../engine";
 import { download, FileButton } from "../files";
-import type { FaultPlace, TextFile } from "../protocol";
+import type { TextFile } from "../protocol";
 import { go, redirect } from "../route";
-import { addStudy, studyOf } from "../sandbox/studies";
 import { Button, Form, Picker, Select, TextField } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useStore } from "../ui/store";
 import { useWelcome } from "../welcome";
 import { BotGames } from "./BotGames";
+import { wantedPlace } from "./Fault";
 import { Results } from "./Results";
 import { RunGame } from "./RunGame";
 import { lastRun, run } from "./runs";
 import { ScriptEditor } from "./ScriptEditor";
-import { addScripts, FIRST_SCRIPT, keepScript, scripts, scriptText } from "./scripts";
+import { addScripts, FIRST_SCRIPT, isAVariant, keepScript, scripts, scriptText } from "./scripts";
+import { VariantBar } from "./VariantBar";
 
 export function Script({ route: [path = "", game] }: { route: string[] }) {
   useDrafts();
   const running = useStore(lastRun);
   const [dialog, setDialog] = useState<"files" | "bots">();
-  const [wanted, setWanted] = useState<FaultPlace>();
+  const wanted = useStore(wantedPlace);
+  useEffect(() => () => wantedPlace.set(undefined), []);
   const text = scriptText(path);
   useEffect(() => {
     if (text === undefined) redirect("script", scripts()[0]?.path ?? addScripts([FIRST_SCRIPT], FIRST_SCRIPT.path));
@@ -30,11 +32,6 @@ export function Script({ route: [path = "", game] }: { route: string[] }) {
   if (text === undefined) return null;
   if (game) return <RunGame path={path} number={Number(game) || 0} />;
 
-  const show = (place: FaultPlace) => {
-    if (scriptText(place.path) === undefined) return;
-    go("script", place.path);
-    setWanted({ ...place });
-  };
   const close = () => setDialog(undefined);
   return (
     <div class="script">
@@ -53,12 +50,13 @@ export function Script({ route: [path = "", game] }: { route: string[] }) {
           <Button onClick={() => setDialog("files")}>Files…</Button>
           <Button onClick={() => setDialog("bots")}>Bot games…</Button>
         </div>
+        {isAVariant(text) && <VariantBar path={path} />}
         <ScriptEditor key={path} path={path} text={text} report={running?.report} wanted={wanted} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do. */}
       <section class="results stack" aria-label="Results" tabIndex={0}>
         {running ? (
-          <Results run={running} show={show} />
+          <Results run={running} />
         ) : (
           <p class="faint">Run the script to see its tests, its games and its charts here.</p>
         )}
@@ -70,7 +68,7 @@ export function Script({ route: [path = "", game] }: { route: string[] }) {
 }
 
 function Files({ path, text, close }: TextFile & { close: () => void }) {
-  const { bundled, first_position } = useWelcome();
+  const { bundled } = useWelcome();
   const [name, setName] = useState("");
   const open = (files: TextFile[]) => {
     if (files[0]) go("script", addScripts(files, files[0].path));
@@ -81,10 +79,6 @@ function Files({ path, text, close }: TextFile & { close: () => void }) {
     if (!confirm(`Delete ${path} from the workbench?`)) return;
     keepScript(path, null);
     close();
-  };
-  const tryVariant = () => {
-    const keys = "position" in first_position ? first_position.position.keys : {};
-    go("sandbox", addStudy(path, studyOf({ position: { keys, variant: { name: path, text } } }), true));
   };
   const takeLesson = () => {
     keep("pack", { key: path, files: scripts(), only: path });
@@ -98,7 +92,6 @@ function Files({ path, text, close }: TextFile & { close: () => void }) {
       </p>
       <div class="row">
         <Button onClick={() => download(path.split("/").at(-1) ?? path, text)}>Download</Button>
-        <Button onClick={tryVariant}>Try it as a variant</Button>
         <Button onClick={takeLesson}>Take it as a lesson</Button>
         <Button onClick={remove}>Delete</Button>
       </div>

@@ -1,7 +1,7 @@
 // The script that is running or last ran. It goes on while the reader looks at another part.
 
 import { call } from "../engine";
-import type { RunReport, ScriptNews } from "../protocol";
+import type { RunReport, ScriptFault, ScriptNews } from "../protocol";
 import { messageOf } from "../ui/notices";
 import { Store } from "../ui/store";
 import { amongTheOthers } from "./scripts";
@@ -16,6 +16,8 @@ export type Run = {
   cancel?: () => void;
   report?: RunReport;
   error?: string;
+  /** Why it could not be tried as a variant. */
+  mistakes?: ScriptFault[];
 };
 
 export const lastRun = new Store<Run | null>(null);

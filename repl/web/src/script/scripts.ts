@@ -30,6 +30,8 @@ export function scripts(): TextFile[] {
   return files.sort((one, other) => one.path.localeCompare(other.path));
 }
 
+export const isAVariant = (text: string) => text.includes("fn variant(");
+
 export const amongTheOthers = (path: string): ScriptAmongFiles => ({ files: scripts(), path });
 
 /**

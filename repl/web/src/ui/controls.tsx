@@ -132,13 +132,24 @@ export function Choices({ legend, hidesLegend, value, choices, onChange }: Choic
   );
 }
 
-type TextFieldProps = { label: string; value: string; onInput: (text: string) => void; type?: "text" | "search" };
+type TextFieldProps = {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  onBlur?: () => void;
+  type?: "text" | "search";
+};
 
-export function TextField({ label, value, onInput, type }: TextFieldProps) {
+export function TextField({ label, value, onInput, onBlur, type }: TextFieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
-      <input type={type as "text"} value={value} onInput={({ currentTarget }) => onInput(currentTarget.value)} />
+      <input
+        type={type as "text"}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onBlur={onBlur}
+      />
     </label>
   );
 }

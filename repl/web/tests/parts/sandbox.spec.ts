@@ -92,8 +92,7 @@ test("a link carries the line, and asks before it runs a script", async ({ host,
   const variant = 'fn variant() { #{ rulings: #{ occupied_side: "forced_low" } } } // <img src=x onerror=alert(1)>';
   await user.visit(`${host.url}#/script`);
   await user.write("Script", variant);
-  await user.press("Files…");
-  await user.press("Try it as a variant");
+  await user.press("Try it in the sandbox");
   await user.press("Act");
   await user.press("Pass");
   await user.panel("Share");

@@ -106,8 +106,10 @@ pub(crate) fn items(game: &Game, facts: &[Fact]) -> Vec<BoardItem> {
     for &fact in facts {
         add_place_item(game, fact, &mut items);
         items.extend(seat_item(game, fact));
+        items.extend(added_token(fact, facts));
     }
-    let pieces = ShownPiece::among(facts);
+    let of_printed_pieces: Vec<_> = facts.iter().copied().filter(|fact| !matches!(fact, Fact::Token { .. })).collect();
+    let pieces = ShownPiece::among(&of_printed_pieces);
     items.extend(pieces.chunk_by(|one, other| one.place == other.place && one.name == other.name).map(stack));
     let winners =
         facts.iter().filter_map(|fact| if let Fact::Winner { faction } = fact { Some(faction) } else { None });
@@ -184,6 +186,9 @@ fn seat_item(game: &Game, fact: Fact) -> Option<BoardItem> {
         Fact::Ally { faction, ally } => sole(faction, "Ally", &ally, OPEN),
         Fact::HandSize { faction, cards } => sole(faction, "Cards", &cards, OPEN),
         Fact::HeldSpice { faction, spice } => sole(faction, "Spice in front of the shield", &spice, OPEN),
+        Fact::Removed { faction, normal, elite } => {
+            sole(faction, "Out of the game", &Presence::new(Forces::new(normal, elite), false), OPEN)
+        }
         Fact::TechToken { faction, token } => BoardItem::among(&seat_holder(faction), "Tech Tokens", token, OPEN),
         Fact::ExtraLeader { faction, leader } => leader_item(faction, "Extra leaders", leader, OPEN),
         Fact::Dead { leader } => match leader.faction().filter(|faction| game.seats().contains(faction)) {
@@ -208,6 +213,33 @@ fn seat_item(game: &Game, fact: Fact) -> Option<BoardItem> {
 
 pub(super) fn rated(game: &Game, leader: Leader) -> String {
     format!("{leader} ({})", game.rulebook().strength(leader))
+}
+
+/// A token of a variant. Several factions may each have one of a kind in a place, so these are not stacked.
+fn added_token(fact: Fact, facts: &[Fact]) -> Option<BoardItem> {
+    let Fact::Token { token, place, faction, number } = fact else { return None };
+    let piece = ShownPiece::among(&[fact]).pop()?;
+    let own_face = facts.iter().find_map(|fact| match *fact {
+        Fact::TokenFace { seat, token: kind, place: at, number } => {
+            ((Some(seat), kind, at) == (faction, token, place)).then_some(number)
+        }
+        _ => None,
+    });
+    let words = match (number, own_face) {
+        (Some(0), _) => "face up".into(),
+        (Some(number), _) => format!("face up, showing {number}"),
+        (None, Some(number)) => format!("face down, hiding {number}"),
+        (None, None) => "face down".into(),
+    };
+    let title = faction.map_or(piece.name.into(), |owner| format!("{owner} {}", piece.name));
+    let look = ItemLook::Counter {
+        shape: CounterShape::Token,
+        faction: faction.map(Id),
+        mark: piece.mark,
+        count: 1,
+        elite: 0,
+    };
+    Some(BoardItem::sole(place.id(), &title, words, look))
 }
 
 /// The pieces of one name in one place, with as much of their hidden sides as the reader knows.

@@ -5,10 +5,11 @@ use sandtable_play::wording::memory::traitors_title;
 use sandtable_scripting::listed;
 
 use super::items::{BoardItem, OPEN, SECRET, TABLE, rated, seat_holder};
+use super::slots::open_slots;
 use crate::vantage::Vantage;
 
 pub(crate) fn knowledge(game: &Game, vantage: Vantage) -> Vec<BoardItem> {
-    let mut items = Vec::new();
+    let mut items = open_slots(game);
     if game.read().storm().is_some() {
         items.push(BoardItem::sole(TABLE, "Storm order", listed(game.read().storm_order()), OPEN));
     }

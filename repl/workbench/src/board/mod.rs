@@ -4,8 +4,11 @@ mod cast;
 mod ground;
 mod items;
 mod knowledge;
+mod livery;
+mod slots;
 
-pub(crate) use cast::{Cast, Livery, about};
+pub(crate) use cast::{Cast, about};
 pub(crate) use ground::Ground;
 pub(crate) use items::{BoardItem, items};
 pub(crate) use knowledge::knowledge;
+pub(crate) use livery::Livery;

@@ -20,7 +20,7 @@ use sandtable_core::{Faction, Place, Verb, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::id::Id;
+use crate::id::{Id, WrittenId};
 use crate::story::StoryLine;
 
 /// The id of the choice that was picked in each row, by the row's id.
@@ -33,7 +33,7 @@ pub(crate) struct ActionDraft {
     offer: Option<String>,
     picks: Picks,
     /// A place that was pointed at for a row, though it is not among the row's choices.
-    stray: Option<(String, Id<Place>)>,
+    stray: Option<(String, WrittenId<Place>)>,
 }
 
 /// All that a seat can do now, and the controls of the action that it has begun.
@@ -69,10 +69,11 @@ impl Composition {
         let Some(verb) = verb else { return composition };
 
         let form = FilledForm::of(view, verb, &draft.picks);
-        if let Some((row, Id(place))) = &draft.stray
+        if let Some((row, place)) = &draft.stray
+            && let Ok(place) = place.read()
             && let Some((key, before)) = form.asked.iter().find(|(key, _)| rows::row_id(*key) == row)
         {
-            composition.objections = objection::to_place(view, before, *key, *place);
+            composition.objections = objection::to_place(view, before, *key, place);
         }
         match form.action.map(|action| view.quote(&action)) {
             Some(Ok(quote)) => composition.quote = Some(QuoteCard::of(view, &quote)),

@@ -5,12 +5,13 @@ mod subject;
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use sandtable_core::{Bot, Faction, Journal, Level};
+use sandtable_core::{Bot, Catalog, Journal, Level};
 use sandtable_play::completion::RhaiWords;
 use sandtable_scripting::{Outcome, Session, Settings, decode_text, printable, proofread, sentence};
 use serde::{Deserialize, Serialize};
 
 use crate::compose::{Composition, QuoteCard};
+use crate::id::WrittenId;
 use crate::layout::{LayoutScene, position_of};
 use crate::learn::Classroom;
 use crate::odds::OddsCard;
@@ -18,18 +19,19 @@ use crate::protocol::{AnswerLine, GameSubject, PageReply, PageRequest};
 use crate::replay::Replay;
 use crate::rules::{self, WhyCard};
 use crate::script::{self, Completions, NewsSink, ScriptFault};
-use crate::study::{OpenedLink, StudyCache, StudyScene, StudyScript};
+use crate::sheets::Sheets;
+use crate::study::{OpenedLink, StudyCache, StudyScene, StudyScript, StudyVariant};
 use crate::table::OpenTable;
 use crate::welcome::Welcome;
 use crate::{Answer, Shelf, TableId};
 
 /// What a seat's link entitles its bearer to: that seat of that game, and nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatPass {
     /// The game.
     pub table: TableId,
-    /// The seat.
-    pub seat: Faction,
+    /// The id of the seat. It may be a variant's own faction, which only the game knows.
+    pub seat: String,
 }
 
 /// Answers the page. Of what it holds between requests, only a lesson's place and a script's games are not kept on
@@ -41,15 +43,16 @@ pub struct Workbench {
     table: Option<OpenTable>,
     classroom: Option<Classroom>,
     last_run: Option<Outcome>,
-    printed: Option<Journal>,
+    /// A game that stands for some rules, with its variant if it has one.
+    sample: Option<(Option<StudyVariant>, Journal)>,
     rhai_words: Option<RhaiWords>,
 }
 
 impl Workbench {
     /// Scripts run under these settings, and find bundled files in them.
     pub fn new(settings: Settings, shelf: Box<dyn Shelf>) -> Workbench {
-        let (study, table, classroom, last_run, printed, rhai_words) = Default::default();
-        Workbench { settings, shelf, study, table, classroom, last_run, printed, rhai_words }
+        let (study, table, classroom, last_run, sample, rhai_words) = Default::default();
+        Workbench { settings, shelf, study, table, classroom, last_run, sample, rhai_words }
     }
 
     /// Answers one request with one line of JSON: `{"reply": …}` or `{"error": …}`. A script that is being run may
@@ -60,17 +63,18 @@ impl Workbench {
         request: &[u8],
         news: impl Fn(String) + Send + Sync + 'static,
     ) -> String {
+        Catalog::PRINTED.leave_in_force();
         let news: NewsSink = Arc::new(move |told| news(written(&AnswerLine::News(told))));
         let request =
             serde_json::from_slice(request).map_err(|error| format!("The request cannot be read: {error:.300}."));
-        let reply = request.and_then(|request| match pass {
+        let reply = request.and_then(|request| match &pass {
             Some(pass) if !is_within(pass, &request) => Err("A seat's link cannot do that.".into()),
-            _ => self.reply(pass.map(|pass| pass.seat), request, news),
+            _ => self.reply(pass.as_ref().map(|pass| pass.seat.as_str()), request, news),
         });
         written(&reply.map_or_else(|error| AnswerLine::Error(printable(&error)), AnswerLine::Reply))
     }
 
-    fn reply(&mut self, linked: Option<Faction>, request: PageRequest, news: NewsSink) -> Answer<PageReply> {
+    fn reply(&mut self, linked: Option<&str>, request: PageRequest, news: NewsSink) -> Answer<PageReply> {
         use PageRequest as Asked;
         Ok(match request {
             Asked::Welcome {} => PageReply::Welcome(Welcome::new(&self.settings).into()),
@@ -90,7 +94,8 @@ impl Workbench {
             }
             Asked::Why { about, rule } => {
                 let subject = self.subject(linked, &about)?;
-                let seen = (!matches!(about, GameSubject::Printed)).then_some((subject.journal, subject.vantage));
+                let is_a_game = !matches!(about, GameSubject::Printed | GameSubject::Variant(_));
+                let seen = is_a_game.then_some((subject.journal, subject.vantage));
                 PageReply::Why(WhyCard::of(subject.journal.game(), seen, &rule)?.into())
             }
             Asked::Search { about, words } => {
@@ -99,10 +104,13 @@ impl Workbench {
             Asked::Chapters { about } => {
                 PageReply::Chapters(rules::chapters(self.subject(linked, &about)?.journal.game()).into())
             }
+            Asked::Sheets { about } => {
+                PageReply::Sheets(Sheets::of(self.subject(linked, &about)?.journal.game()).into())
+            }
             Asked::Replay { about } => {
                 let subject = self.subject(linked, &about)?;
-                let mut replay = Replay::through(subject.vantage_on_the_past());
-                replay.add(1, "", subject.journal)?;
+                let mut replay = Replay::default();
+                replay.add_through(subject.vantage_on_the_past(), 1, "", subject.journal)?;
                 PageReply::Replay(replay.into())
             }
             Asked::Save { about } => PageReply::Save(self.subject(linked, &about)?.whole()?.to_json().into()),
@@ -110,7 +118,8 @@ impl Workbench {
             Asked::Layout { layout } => PageReply::Layout(LayoutScene::of(layout, &self.settings)?.into()),
             Asked::Study { study, sight, actor } => {
                 let line = self.study.play(&study, &self.settings)?;
-                PageReply::Study(StudyScene::of(&line, sight.map(|it| it.0), actor.map(|it| it.0))?.into())
+                let [sight, actor] = [sight, actor].map(|seat| WrittenId::if_known(seat.as_ref()));
+                PageReply::Study(StudyScene::of(&line, sight, actor)?.into())
             }
             Asked::StudyScript { study, name } => {
                 let line = self.study.play(&study, &self.settings)?;
@@ -175,14 +184,15 @@ impl Workbench {
             Some(open) => open,
             None => OpenTable::open(id, &mut *self.shelf)?,
         };
+        table.journal().game().catalog().leave_in_force();
         table.catch_up()?;
         Ok(self.table.insert(table))
     }
 }
 
 /// Whatever is not listed here is refused to a seat, so a new request is the owner's alone until it is added.
-fn is_within(pass: SeatPass, request: &PageRequest) -> bool {
-    use PageRequest::{Chapters, Compose, Odds, Play, Replay, Search, Suggest, Watch, Welcome, Why};
+fn is_within(pass: &SeatPass, request: &PageRequest) -> bool {
+    use PageRequest::{Chapters, Compose, Odds, Play, Replay, Search, Sheets, Suggest, Watch, Welcome, Why};
     match request {
         Welcome {} => true,
         Play { deed: crate::table::TableDeed::Undo, .. } => false,
@@ -193,6 +203,7 @@ fn is_within(pass: SeatPass, request: &PageRequest) -> bool {
         | Why { about, .. }
         | Search { about, .. }
         | Chapters { about }
+        | Sheets { about }
         | Replay { about } => matches!(about, GameSubject::Table(table) if *table == pass.table),
         _ => false,
     }

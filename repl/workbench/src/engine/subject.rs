@@ -5,8 +5,9 @@ use sandtable_scripting::sentence;
 
 use super::Workbench;
 use crate::Answer;
+use crate::id::WrittenId;
 use crate::protocol::GameSubject;
-use crate::study::seated_vantage;
+use crate::study::{StudyVariant, seated_vantage};
 use crate::vantage::Vantage;
 
 #[derive(Clone, Copy)]
@@ -21,25 +22,14 @@ pub(super) struct GameInView<'a> {
 }
 
 impl Workbench {
-    pub(super) fn subject(&mut self, linked: Option<Faction>, about: &GameSubject) -> Answer<GameInView<'_>> {
-        let open = |journal, sight| GameInView {
-            journal,
-            vantage: seated_vantage(journal, sight),
-            actor: None,
-            is_open: true,
-            is_a_table: false,
-        };
+    pub(super) fn subject(&mut self, linked: Option<&str>, about: &GameSubject) -> Answer<GameInView<'_>> {
         Ok(match about {
-            GameSubject::Printed => {
-                let printed = match self.printed.take() {
-                    Some(printed) => printed,
-                    None => Journal::start(&self.settings.sample_game()?.to_setup()?).map_err(sentence)?,
-                };
-                open(self.printed.insert(printed), None)
-            }
+            GameSubject::Printed => GameInView::open(self.sample(None)?, None),
+            GameSubject::Variant(script) => GameInView::open(self.sample(Some(script.as_a_variant()))?, None),
             GameSubject::Study { study, sight, actor } => {
                 let journal = self.study.play(study, &self.settings)?.journal();
-                GameInView { actor: actor.map(|it| it.0), ..open(journal, sight.map(|it| it.0)) }
+                let actor = WrittenId::if_known(actor.as_ref());
+                GameInView { actor, ..GameInView::open(journal, sight.as_ref()) }
             }
             GameSubject::Table(id) => {
                 let table = self.table(*id)?;
@@ -52,17 +42,34 @@ impl Workbench {
                     .as_ref()
                     .and_then(|it| it.game())
                     .ok_or("The lesson was interrupted. Reload the page to take it up again.")?;
-                open(journal, Some(seat))
+                GameInView { vantage: Vantage::Seat(seat), ..GameInView::open(journal, None) }
             }
             GameSubject::Run { number, sight } => {
                 let game = self.last_run.as_ref().and_then(|outcome| outcome.games.get(number.wrapping_sub(1)));
-                open(&game.ok_or("That game is no longer at hand. Run the script again.")?.end, sight.map(|it| it.0))
+                let game = game.ok_or("That game is no longer at hand. Run the script again.")?;
+                GameInView::open(&game.end, sight.as_ref())
             }
         })
+    }
+
+    fn sample(&mut self, variant: Option<StudyVariant>) -> Answer<&Journal> {
+        let journal = match (self.sample.take().filter(|(kept, _)| *kept == variant), &variant) {
+            (Some((_, kept)), _) => kept,
+            (None, Some(variant)) => variant.sample_game(&self.settings)?,
+            (None, None) => Journal::start(&self.settings.sample_game()?.to_setup()?).map_err(sentence)?,
+        };
+        Ok(&self.sample.insert((variant, journal)).1)
     }
 }
 
 impl<'a> GameInView<'a> {
+    /// Turns to a game that is all the asker's own.
+    fn open(journal: &'a Journal, sight: Option<&WrittenId<Faction>>) -> GameInView<'a> {
+        journal.game().catalog().leave_in_force();
+        let vantage = seated_vantage(journal, WrittenId::if_known(sight));
+        GameInView { journal, vantage, actor: None, is_open: true, is_a_table: false }
+    }
+
     /// The view of the seat that acts.
     pub(super) fn view(self) -> Answer<View<'a>> {
         let game = self.journal.game();

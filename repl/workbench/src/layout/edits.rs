@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::PositionKeys;
 use super::faults::{SoundPart, StartGame};
 use super::forces::{self, BrushKind, ForceGroup};
+use super::homebrew;
 
 /// No key lies deeper.
 const DEEPEST_PATH: usize = 4;
@@ -19,6 +20,8 @@ pub(super) enum LayoutEdit {
     Set { path: Vec<String>, value: Json },
     /// Adds to what the selected place has, or with a negative number takes from it.
     Brush { kind: BrushKind, by: i8 },
+    /// Takes a fresh copy of each variant that is one of the user's scripts.
+    Refresh,
 }
 
 impl LayoutEdit {
@@ -30,16 +33,21 @@ impl LayoutEdit {
         start_game: StartGame,
     ) {
         match (self, selected) {
-            (LayoutEdit::Set { path, .. }, _) if path.len() > DEEPEST_PATH || path == ["variant"] => {}
-            (LayoutEdit::Set { path, value }, _) => match ForceGroup::at(&path) {
-                Some(group) => {
+            (LayoutEdit::Set { path, .. }, _) if path.len() > DEEPEST_PATH => {}
+            (LayoutEdit::Set { path, value }, _) => match (ForceGroup::at(&path), path.as_slice()) {
+                (Some(group), _) => {
                     let count = value.as_u64().unwrap_or_default().min(u8::MAX.into()) as u8;
                     forces::change(keys, sound, group, |_| count, start_game);
                 }
-                None => set(keys, &path, value, sound, start_game),
+                (_, [top, index, key]) if top == "tokens" => homebrew::change_token(keys, index, key, value),
+                (_, [top, name]) if top == "params" => {
+                    write(keys, &path, homebrew::parameter(&sound.game, name, value))
+                }
+                _ => set(keys, &path, value, sound, start_game),
             },
             (LayoutEdit::Brush { kind: BrushKind::Forces(faction, kind), by }, Some(place)) => {
-                let group = ForceGroup { faction: faction.0, place, kind };
+                let Ok(faction) = faction.read() else { return };
+                let group = ForceGroup { faction, place, kind };
                 forces::change(keys, sound, group, |count| count.saturating_add_signed(by), start_game);
             }
             (LayoutEdit::Brush { kind: BrushKind::Spice, by }, Some(place)) if place.piece().is_some() => {
@@ -49,7 +57,7 @@ impl LayoutEdit {
             (LayoutEdit::Brush { kind: BrushKind::Storm, .. }, Some(place)) => {
                 keys.extend(place.piece().and_then(|it| it.sector()).map(|sector| ("storm".into(), json!(sector))));
             }
-            (LayoutEdit::Brush { .. }, _) => {}
+            (LayoutEdit::Brush { .. } | LayoutEdit::Refresh, _) => {}
         }
     }
 }
@@ -69,24 +77,27 @@ fn set(keys: &mut PositionKeys, path: &[String], mut value: Json, sound: &SoundP
     }
     write(keys, path, value);
     if top == "seats" {
-        forget_the_unseated(keys);
+        let seats = keys.get("seats").and_then(Json::as_array).cloned().unwrap_or_default();
+        forget_factions(keys, &|id| Faction::parse(id).is_ok() && !seats.contains(&json!(id)));
     }
     if Setup::GAME_KEYS.contains(&top) {
         forget_what_left_the_game(keys, start_game);
     }
 }
 
-fn forget_the_unseated(keys: &mut PositionKeys) {
-    let seats = keys.get("seats").and_then(Json::as_array).cloned().unwrap_or_default();
-    let is_unseated = |id: &str| Faction::parse(id).is_ok() && !seats.contains(&json!(id));
-    let names_the_unseated = |json: &Json| json.as_str().is_some_and(is_unseated);
-    for value in keys.values_mut() {
-        match value {
-            Json::Object(map) => map.retain(|key, value| !is_unseated(key) && !names_the_unseated(value)),
-            Json::Array(list) => {
-                list.retain(|it| !it.as_array().is_some_and(|pair| pair.iter().any(names_the_unseated)))
-            }
-            _ => {}
+/// Takes out all that speaks of factions that have left their seats.
+pub(super) fn forget_factions(keys: &mut PositionKeys, has_left: &dyn Fn(&str) -> bool) {
+    let names_one = |json: &Json| json.as_str().is_some_and(has_left);
+    let forget_in = |json: &mut Json| match json {
+        Json::Object(map) => map.retain(|key, value| !has_left(key) && !names_one(value)),
+        Json::Array(list) => list
+            .retain(|it| !names_one(&it["faction"]) && !it.as_array().is_some_and(|pair| pair.iter().any(names_one))),
+        _ => {}
+    };
+    for (key, value) in keys.iter_mut().filter(|(key, _)| *key != "params") {
+        forget_in(value);
+        if let ("slots", Json::Object(slots)) = (key.as_str(), value) {
+            slots.values_mut().for_each(forget_in);
         }
     }
 }

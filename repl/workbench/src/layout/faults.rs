@@ -1,6 +1,6 @@
 //! What is wrong with a position and where, and the game that is left when the faulty keys are set aside.
 
-use sandtable_core::{Game, Location, Named, Place, SetupFaults, Territory};
+use sandtable_core::{Catalog, Game, Location, Named, Place, SetupFaults, Territory};
 use sandtable_scripting::{printable, sentence};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -27,7 +27,7 @@ pub(super) struct LayoutFault {
 impl LayoutFault {
     pub(super) fn at(path: Vec<String>, text: &str) -> LayoutFault {
         let in_path = path.iter().filter_map(|part| Location::parse(part).ok()).flat_map(|it| it.places().iter());
-        let in_text = Territory::ALL.iter().filter(|it| text.contains(it.name())).flat_map(|it| it.places().iter());
+        let in_text = Territory::known().iter().filter(|it| text.contains(it.name())).flat_map(|it| it.places().iter());
         let mut places: Vec<_> = in_path.map(Id).collect();
         if places.is_empty() {
             places.extend(in_text.map(Id));
@@ -73,7 +73,7 @@ impl SoundPart {
             for fault in &placed {
                 write(&mut keys, &fault.path, Json::Null);
             }
-            keys.entry("seats").or_insert_with(|| json!(["atreides", "harkonnen"]));
+            keys.entry("seats").or_insert_with(|| json!(Vec::from_iter(Catalog::current().factions().iter().take(2))));
             if placed.iter().all(|fault| fault.path.is_empty()) {
                 keys.retain(|key, _| key == "seats");
             }

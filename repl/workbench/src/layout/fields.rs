@@ -46,6 +46,9 @@ pub(super) enum FieldControl {
         least: u64,
         most: u64,
     },
+    Text {
+        value: String,
+    },
     One {
         chosen: Json,
         options: Vec<FieldOption>,
@@ -99,8 +102,8 @@ pub(super) struct FieldList<'a> {
 
 impl FieldList<'_> {
     fn value(&self, path: &[String]) -> Json {
-        let is_stated =
-            self.keys.contains_key(&path[0]) && !matches!(path[0].as_str(), "spice" | "board_spice" | "rulings");
+        let is_stated = self.keys.contains_key(&path[0])
+            && !matches!(path[0].as_str(), "spice" | "board_spice" | "rulings" | "params");
         let default = || value_at(&self.defaults, path).filter(|_| !is_stated);
         value_at(self.keys, path).or_else(default).cloned().unwrap_or_default()
     }
@@ -120,6 +123,11 @@ impl FieldList<'_> {
 
     pub(super) fn number(&mut self, path: &[&str], label: &str, least: u64, most: u64) {
         self.add(path, label, |value| FieldControl::Number { value: value.as_u64(), least, most });
+    }
+
+    pub(super) fn text(&mut self, path: &[&str], label: &str) {
+        let text = |value: Json| value.as_str().map_or_else(|| value.to_string(), String::from);
+        self.add(path, label, |value| FieldControl::Text { value: text(value) });
     }
 
     pub(super) fn one(&mut self, path: &[&str], label: &str, options: Vec<FieldOption>) {
@@ -167,6 +175,7 @@ impl FieldList<'_> {
                     self.for_the_selected(|list| list.shaped(&[path, &[here]].concat(), label, inner));
                 }
             }
+            // Only a variant knows the shape of these, and `homebrew` has their fields.
             KeyShape::Free => {}
             KeyShape::Record(parts) => {
                 for &(key, title, inner) in parts {
@@ -200,14 +209,14 @@ impl FieldList<'_> {
                 let is_here = |leader: &Leader| leader.faction().is_none_or(|it| self.game.seats().contains(&it));
                 let owner = |leader: Leader| leader.faction().map(|it| format!(" ({it})")).unwrap_or_default();
                 let option = |leader: Leader| FieldOption::new(leader, format!("{leader}{}", owner(leader)));
-                return Leader::ALL.iter().copied().filter(is_here).map(option).collect();
+                return Leader::known().iter().filter(is_here).map(option).collect();
             }
             KeyNames::Listed(all) => return all().into_iter().map(|(id, name)| FieldOption::new(id, name)).collect(),
-            KeyNames::Cards => FieldOption::all(Card::ALL.iter().copied()),
+            KeyNames::Cards => FieldOption::all(Card::known()),
             KeyNames::Places => FieldOption::all(reader.arrakis().iter()),
             KeyNames::Strongholds => {
                 let is_here = |it: &Territory| it.places().iter().any(|place| reader.strongholds().contains(place));
-                FieldOption::all(Territory::ALL.iter().copied().filter(is_here))
+                FieldOption::all(Territory::known().iter().filter(is_here))
             }
         };
         options.sort_by(|one, other| one.label.cmp(&other.label));

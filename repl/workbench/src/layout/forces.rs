@@ -12,7 +12,7 @@ use super::PositionKeys;
 use super::edits::write;
 use super::faults::{SoundPart, StartGame};
 use super::fields::{FieldControl, FieldGroup, LayoutField};
-use crate::id::Id;
+use crate::id::{Id, WrittenId};
 
 /// More than any faction has, so that too many can be tried and is then shown as a fault.
 const MOST_IN_A_GROUP: u8 = 30;
@@ -42,10 +42,10 @@ impl ForceKind {
 }
 
 /// What a click on the map puts down.
-#[derive(Clone, Copy, Serialize, Deserialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum BrushKind {
-    Forces(Id<Faction>, ForceKind),
+    Forces(WrittenId<Faction>, ForceKind),
     Spice,
     Storm,
 }
@@ -65,7 +65,7 @@ pub(super) fn brushes(game: &Game) -> Vec<Brush> {
             brushes.push(Brush {
                 label: kind.label(faction),
                 faction: Some(Id(faction)),
-                kind: BrushKind::Forces(Id(faction), kind),
+                kind: BrushKind::Forces(WrittenId::of(faction), kind),
             });
         }
     }
@@ -176,7 +176,7 @@ impl Army {
 
 fn bare_keys(sound: &SoundPart) -> PositionKeys {
     let mut bare = sound.keys.clone();
-    bare.retain(|key, _| Setup::GAME_KEYS.contains(&key.as_str()));
+    bare.retain(|key, _| Setup::GAME_KEYS.contains(&key.as_str()) || key == "removed_forces");
     bare
 }
 

@@ -1,23 +1,22 @@
 //! Which fields a position has. A faction's or a module's own keys describe themselves, so none is named here.
 
 use sandtable_core::{
-    CardSet, Faction, Game, KeyNames, KeyShape, LAST_TURN, MOST_SPICE, Mode, Module, Named, Phase, Place, Rulings,
-    Seed, Setup, SpiceCard,
+    CardSet, Game, KeyNames, KeyShape, MOST_SPICE, Mode, Module, Named, Phase, Place, Rulings, Seed, Setup, SpiceCard,
 };
 use sandtable_play::wording::memory::traitors_title;
-use sandtable_scripting::Settings;
 use serde_json::{Value as Json, json};
 
-use super::PositionKeys;
-use super::fields::{FieldControl, FieldGroup, FieldList, FieldOption, LayoutField};
+use super::fields::{FieldGroup, FieldList, FieldOption, LayoutField};
+use super::{PositionKeys, homebrew};
 use crate::id::Id;
-use crate::study::{StudyVariant, is_a_new_game};
+use crate::study::is_a_new_game;
 
 /// Where the variant's field goes: after the seats, the mode, the modules and the cards.
 pub(super) const VARIANT_ROW: usize = 4;
 
-const WITH_A_DEFAULT: [&str; 8] = ["mode", "modules", "card_sets", "rulings", "turn", "phase", "storm", "spice"];
-const MOST_SEATS: usize = 6;
+const WITH_A_DEFAULT: [&str; 9] =
+    ["mode", "modules", "card_sets", "rulings", "turn", "phase", "storm", "spice", "params"];
+pub(super) const MOST_SEATS: usize = 6;
 const SECTORS: u64 = 18;
 const FURTHEST_STORM: u64 = 40;
 
@@ -26,6 +25,7 @@ pub(super) fn fields(keys: &PositionKeys, game: &Game, selected: Option<Place>) 
     let defaults = names.filter_map(|name| Some((name.into(), game.read().get(name)?))).collect();
     let mut list = FieldList { keys, defaults, game, selected, group: FieldGroup::Game, fields: Vec::new() };
     of_the_game(&mut list);
+    homebrew::of_the_parameters(&mut list);
     list.group = FieldGroup::Moment;
     list.one(&["phase"], "Phase", FieldOption::all(Phase::ALL.iter().copied()));
     if !is_a_new_game(keys) {
@@ -36,6 +36,7 @@ pub(super) fn fields(keys: &PositionKeys, game: &Game, selected: Option<Place>) 
         for key in Setup::component_keys().filter(|key| game.absence_of(key.rule).is_none()) {
             list.shaped(&[key.name], key.title, key.shape);
         }
+        homebrew::of_the_position(&mut list);
         of_the_decks(&mut list);
     }
     list.group = FieldGroup::Decks;
@@ -45,7 +46,7 @@ pub(super) fn fields(keys: &PositionKeys, game: &Game, selected: Option<Place>) 
 }
 
 fn of_the_game(list: &mut FieldList) {
-    list.many(&["seats"], "Seats", FieldOption::all(Faction::ALL.iter().copied()), false);
+    list.many(&["seats"], "Seats", FieldOption::all(list.game.catalog().factions()), false);
     if list.game.seats().len() == MOST_SEATS {
         list.fields.iter_mut().for_each(LayoutField::close);
     }
@@ -54,20 +55,8 @@ fn of_the_game(list: &mut FieldList) {
     list.many(&["card_sets"], "Added cards", FieldOption::all(CardSet::ALL.iter().copied()), false);
 }
 
-pub(super) fn variant_field(variant: Option<&StudyVariant>, settings: &Settings) -> LayoutField {
-    let bundled = settings.bundle.0.iter().map(|(path, _)| *path).filter(|path| path.starts_with("variants/"));
-    let mut names: Vec<&str> = bundled.collect();
-    let chosen = variant.map(|variant| variant.name.as_str());
-    names.extend(chosen.filter(|name| !names.contains(name)));
-    let label = |name: &str| name.trim_start_matches("variants/").trim_end_matches(".rhai").replace('_', " ");
-    let mut options = vec![FieldOption::new(Json::Null, "none")];
-    options.extend(names.into_iter().map(|name| FieldOption::new(name, label(name))));
-    let control = FieldControl::One { chosen: json!(chosen), options };
-    LayoutField::new(FieldGroup::Game, vec!["variant".into()], "Variant".into(), control)
-}
-
 fn of_the_moment(list: &mut FieldList) {
-    list.number(&["turn"], "Turn", 1, LAST_TURN.into());
+    list.number(&["turn"], "Turn", 1, list.game.read().last_turn().into());
     list.number(&["storm"], "Storm in sector", 1, SECTORS);
     list.number(&["next_storm"], "Next storm moves", 0, FURTHEST_STORM);
     list.shaped(&["shield_wall_destroyed"], "The Shield Wall is destroyed", KeyShape::Flag);
@@ -111,7 +100,7 @@ fn of_the_decks(list: &mut FieldList) {
     list.shaped(&["dead_leaders"], "Dead leaders", KeyShape::Many(KeyNames::Leaders));
     list.shaped(&["face_down_leaders"], "Leaders killed twice", KeyShape::Many(KeyNames::Leaders));
     list.shaped(&["decks", "treachery"], "Top of the Treachery deck", KeyShape::Many(KeyNames::Cards));
-    list.many(&["decks", "spice"], "Top of the Spice deck", FieldOption::all(SpiceCard::ALL.iter().copied()), true);
+    list.many(&["decks", "spice"], "Top of the Spice deck", FieldOption::all(SpiceCard::known()), true);
     list.shaped(&["discards"], "Treachery discards", KeyShape::Many(KeyNames::Cards));
 }
 

@@ -158,6 +158,9 @@ impl Classroom {
             scene.notes.insert(0, LessonNote::Aside { text });
             return Ok(scene);
         }
+        if let Some((journal, _)) = self.game() {
+            journal.game().catalog().leave_in_force();
+        }
         let request = match deed {
             LessonDeed::Contents => LearnRequest::Contents,
             LessonDeed::Start(number) => LearnRequest::Start(number.wrapping_sub(1)),

@@ -7,7 +7,7 @@ use sandtable_scripting::{listed, printable, sentence};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::id::Id;
+use crate::board::Livery;
 
 /// What a run says before it ends.
 #[derive(Serialize, TS)]
@@ -36,7 +36,7 @@ pub(crate) enum ScriptNews {
 #[derive(Serialize, TS)]
 pub(crate) struct ChartBar {
     label: String,
-    faction: Option<Id<Faction>>,
+    livery: Option<Livery>,
     /// In percent, with the ends of its 95% interval.
     value: f64,
     interval: Option<(f64, f64)>,
@@ -47,17 +47,17 @@ impl ChartBar {
     fn of_share(label: &str, share: Share) -> ChartBar {
         let (value, (low, high)) = (100.0 * share.rate(), in_percent(share.interval()));
         let words = format!("{value:.1}% ({low:.1} to {high:.1})");
-        ChartBar { label: sentence(label), faction: None, value, interval: Some((low, high)), words }
+        ChartBar { label: sentence(label), livery: None, value, interval: Some((low, high)), words }
     }
 
     fn of_difference(label: &str, change: RateDifference) -> ChartBar {
         let (value, (low, high)) = (100.0 * change.difference(), in_percent(change.interval()));
         let words = format!("{value:+.1} ({low:+.1} to {high:+.1})");
-        ChartBar { label: sentence(label), faction: None, value, interval: Some((low, high)), words }
+        ChartBar { label: sentence(label), livery: None, value, interval: Some((low, high)), words }
     }
 
     fn in_the_colour_of(self, faction: Faction) -> ChartBar {
-        ChartBar { faction: Some(Id(faction)), ..self }
+        ChartBar { livery: Some(Livery::of(faction)), ..self }
     }
 }
 
@@ -97,7 +97,7 @@ fn of_series(summary: &SeriesSummary) -> Vec<ScriptNews> {
     let ways = summary.victories.iter().map(|(rule, share)| ChartBar::of_share(&way_to_win(*rule), *share));
     let ending = |(turn, count): (u8, &u32)| ChartBar {
         label: format!("Turn {turn}"),
-        faction: None,
+        livery: None,
         value: 100.0 * f64::from(*count) / f64::from(summary.games.max(1)),
         interval: None,
         words: format!("{count} of {}", summary.games),

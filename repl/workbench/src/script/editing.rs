@@ -5,6 +5,8 @@ use sandtable_scripting::{ScriptError, printable, sentence};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::study::StudyVariant;
+
 #[derive(Serialize, TS)]
 pub(crate) struct ScriptFault {
     message: String,
@@ -39,6 +41,23 @@ impl ScriptFault {
             remarks: error.remarks().map(printable).collect(),
             place: error.place().zip(error.line()).map(place),
         }
+    }
+
+    /// Each of the mistakes that keep a variant from being used. Most begin with a file and a line.
+    pub(crate) fn of_a_variant(mistakes: &str, variants: &[StudyVariant]) -> Vec<ScriptFault> {
+        let place = |mistake: &str| {
+            let (file, line) = mistake.split_once(": ")?.0.rsplit_once(':')?;
+            let path = variants.iter().find_map(|variant| variant.path_of(file))?;
+            Some(FaultPlace { path, line: line.parse().ok()?, column: 0, length: 0 })
+        };
+        let fault = |mistake: &str| {
+            let place = place(mistake);
+            let words = mistake.split_once(": ").filter(|_| place.is_some()).map_or(mistake, |(_, words)| words);
+            ScriptFault { message: sentence(printable(words)), remarks: Vec::new(), place }
+        };
+        // Several are a list under a line that counts them.
+        let list = mistakes.split_once(" mistakes:\n- ").filter(|(count, _)| count.parse::<usize>().is_ok());
+        list.map_or(mistakes, |(_, list)| list).split("\n- ").map(fault).collect()
     }
 }
 

@@ -17,6 +17,7 @@ use ts_rs::TS;
 use crate::id::Id;
 use crate::protocol::TextFile;
 use crate::replay::game_title;
+use crate::study::StudyVariant;
 
 /// A longer transcript would make the page slow. Its end, where a failure is, is what is kept.
 const MOST_LINES: usize = 3000;
@@ -35,6 +36,10 @@ pub(crate) struct ScriptAmongFiles {
 impl ScriptAmongFiles {
     pub(crate) fn script(self) -> Script {
         ScriptFiles::new(self.files.into_iter().map(|file| (file.path, file.text))).script(&self.path)
+    }
+
+    pub(crate) fn as_a_variant(&self) -> StudyVariant {
+        StudyVariant::among(&self.files, &self.path).unwrap_or_else(|| StudyVariant::bundled(&self.path))
     }
 }
 

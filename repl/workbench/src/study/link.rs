@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 use ts_rs::TS;
 
-use super::{Study, StudyStart};
+use super::{Study, StudyStart, StudyVariant};
 use crate::Answer;
 
 const FORMAT: u64 = 1;
@@ -69,7 +69,14 @@ impl OpenedLink {
 
 fn script_of(start: &StudyStart) -> Option<String> {
     match start {
-        StudyStart::Position { variant, .. } => variant.as_ref()?.text.clone(),
+        StudyStart::Position { .. } => {
+            let files: Vec<_> = start.variants().iter().flat_map(StudyVariant::files).collect();
+            match files.as_slice() {
+                [] => None,
+                [(_, text)] => Some(text.clone()),
+                _ => Some(files.iter().map(|(path, text)| format!("// {path}\n{text}\n\n")).collect()),
+            }
+        }
         StudyStart::Save(text) => {
             // The reader of saves is asked, so that no script can hide from here and still be found there.
             let mut script = None;

@@ -6,19 +6,21 @@ mod link;
 mod moves;
 mod script;
 mod start;
+mod variant;
 
 pub(crate) use link::{LinkedStudy, OpenedLink};
 use moves::{PlayedMove, StudyMove};
-use sandtable_core::{Faction, Journal, LAST_TURN, Named, Phase};
+use sandtable_core::{Faction, Game, Journal, Named, Phase};
 use sandtable_scripting::{Settings, sentence};
 pub(crate) use script::StudyScript;
 use serde::{Deserialize, Serialize};
-pub(crate) use start::{StudyStart, StudyVariant, is_a_new_game};
+pub(crate) use start::{StudyStart, is_a_new_game};
 use ts_rs::TS;
+pub(crate) use variant::{StudyVariant, VariantStack, compile};
 
 use crate::Answer;
 use crate::compose::Composition;
-use crate::id::Id;
+use crate::id::{Id, WrittenId};
 use crate::scene::GameScene;
 use crate::vantage::Vantage;
 
@@ -55,9 +57,12 @@ impl StudyCache {
             return Err(format!("A line may have at most {MOST_MOVES} moves."));
         }
         if self.start.as_ref() != Some(&study.start) {
-            self.played = vec![PlayedMove::opening(study.start.journal(settings)?)];
+            let journal = study.start.journal(settings)?;
+            journal.game().catalog().leave_in_force();
+            self.played = vec![PlayedMove::opening(journal)];
             self.start = Some(study.start.clone());
         }
+        self.played[0].journal().game().catalog().leave_in_force();
         let shared = self.played[1..].iter().zip(&study.line).take_while(|(old, new)| old.made.as_ref() == Some(new));
         let shared = shared.count();
         self.played.truncate(shared + 1);
@@ -138,7 +143,7 @@ impl StudyScene {
         if let Some(seat) = actor.filter(|seat| !is_over && !game.is_at_window() && !game.awaited().contains(*seat)) {
             onward.push(OnwardMove {
                 label: format!("The others pass until {seat} is asked"),
-                make: StudyMove::Until(Id(seat)),
+                make: StudyMove::Until(WrittenId::of(seat)),
             });
         }
         let label = |played: &PlayedMove| MoveLabel { seat: played.seat().map(Id), words: played.words(vantage) };
@@ -149,7 +154,7 @@ impl StudyScene {
             awaited: awaited.into_iter().map(Id).collect(),
             composition: actor.filter(|_| !is_over).map(|seat| Composition::opening(game.view(seat))),
             onward,
-            skips: if is_over { Vec::new() } else { skips(game.turn(), game.phase()) },
+            skips: if is_over { Vec::new() } else { skips(game) },
         })
     }
 }
@@ -160,10 +165,11 @@ pub(crate) fn seated_vantage(journal: &Journal, sight: Option<Faction>) -> Vanta
 }
 
 /// The start of each phase of the coming round.
-fn skips(turn: u8, phase: Phase) -> Vec<OnwardMove> {
+fn skips(game: &Game) -> Vec<OnwardMove> {
+    let (turn, phase, last_turn) = (game.turn(), game.phase(), game.read().last_turn());
     let phases = || Phase::ALL.iter().copied().filter(|phase| *phase != Phase::Setup);
     let this_turn = phases().filter(|later| *later > phase).map(|later| (later, turn));
-    let next_turn = phases().filter(|later| *later <= phase && turn < LAST_TURN).map(|later| (later, turn + 1));
+    let next_turn = phases().filter(|later| *later <= phase && turn < last_turn).map(|later| (later, turn + 1));
     let skip =
         |(phase, turn)| OnwardMove { label: format!("{phase}, turn {turn}"), make: StudyMove::SkipTo(Id(phase), turn) };
     this_turn.chain(next_turn).map(skip).collect()

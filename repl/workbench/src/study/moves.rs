@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Answer;
-use crate::id::{Id, WrittenAction};
+use crate::id::{Id, WrittenAction, WrittenId};
 use crate::vantage::Vantage;
 
 /// Far more questions than any phase has.
@@ -17,11 +17,11 @@ const MOST_STEPS: usize = 500;
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum StudyMove {
-    Act(Id<Faction>, WrittenAction),
+    Act(WrittenId<Faction>, WrittenAction),
     /// Everyone who is asked passes.
     Step,
     /// Everyone passes until this seat is asked.
-    Until(Id<Faction>),
+    Until(WrittenId<Faction>),
     /// Everyone passes until this phase of this turn.
     SkipTo(Id<Phase>, u8),
 }
@@ -44,10 +44,10 @@ impl PlayedMove {
     pub(super) fn after(journal: &Journal, made: &StudyMove) -> Answer<PlayedMove> {
         let mut played = PlayedMove { made: Some(made.clone()), before: journal.clone(), calls: Vec::new() };
         match *made {
-            StudyMove::Act(Id(seat), ref action) => played.call(ScriptCall::Submit(seat, action.read()?))?,
+            StudyMove::Act(ref seat, ref action) => played.call(ScriptCall::Submit(seat.read()?, action.read()?))?,
             StudyMove::Step => played.call(ScriptCall::Step)?,
             StudyMove::SkipTo(Id(phase), turn) => played.call(ScriptCall::SkipTo(phase, Some(turn)))?,
-            StudyMove::Until(Id(seat)) => played.pass_until(seat)?,
+            StudyMove::Until(ref seat) => played.pass_until(seat.read()?)?,
         }
         played.pass_idle_questions();
         Ok(played)
@@ -110,20 +110,24 @@ impl PlayedMove {
     }
 
     pub(super) fn seat(&self) -> Option<Faction> {
-        if let Some(StudyMove::Act(Id(seat), _)) = self.made { Some(seat) } else { None }
+        if let Some(StudyMove::Act(seat, _)) = &self.made { seat.read().ok() } else { None }
     }
 
     pub(super) fn words(&self, vantage: Vantage) -> String {
         let game = self.before.game();
         match &self.made {
-            Some(StudyMove::Act(Id(seat), action)) if action.read() == Ok(Action::pass()) => format!("{seat} passes"),
-            Some(StudyMove::Act(Id(seat), _)) => {
+            Some(StudyMove::Act(seat, action)) if let Ok(seat) = seat.read() => {
+                if action.read() == Ok(Action::pass()) {
+                    return format!("{seat} passes");
+                }
                 let own_events = self.calls.first().and_then(|(_, journal)| journal.events_by_action().last());
                 let mut seen = own_events.into_iter().flatten().filter(|event| vantage.sees(event));
                 let deed = seen.find(|it| it.outward || matches!(it.what, What::Acted { .. } | What::Declared { .. }));
                 deed.map_or_else(|| format!("{seat} decides in secret"), |event| printable(&Passage::of(event).text))
             }
-            Some(StudyMove::Until(Id(seat))) => format!("The others pass until {seat} is asked"),
+            Some(StudyMove::Until(seat)) if let Ok(seat) = seat.read() => {
+                format!("The others pass until {seat} is asked")
+            }
             Some(StudyMove::SkipTo(Id(phase), turn)) => format!("Skip to {phase}, turn {turn}"),
             _ if game.is_at_phase_start() => format!("{} begins", game.phase()),
             _ => "Everyone passes".into(),

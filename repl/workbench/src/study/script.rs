@@ -6,7 +6,7 @@ use sandtable_scripting::{ScriptCall, ScriptFiles, Settings};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{PlayedLine, Study, StudyStart};
+use super::{PlayedLine, Study, StudyVariant};
 use crate::Answer;
 
 #[derive(Serialize, TS)]
@@ -19,12 +19,10 @@ impl StudyScript {
     pub(crate) fn of(study: &Study, line: &PlayedLine, name: &str, settings: &Settings) -> Answer<StudyScript> {
         let start = &line.played[0].before;
         let made: Vec<_> = line.played[..=line.at].iter().flat_map(|played| &played.calls).collect();
-        let variant = match &study.start {
-            StudyStart::Position { variant: Some(variant), .. } => Some(variant.name.clone()).zip(variant.text.clone()),
-            _ => None,
-        };
         let file = format!("{name}.rhai");
-        let files = ScriptFiles::new(variant.into_iter().chain([(file.clone(), String::new())]));
+        let files = ScriptFiles::new(
+            study.start.variants().iter().flat_map(StudyVariant::files).chain([(file.clone(), String::new())]),
+        );
         let recording = Recording::of_calls(start, &plainest(start, &made), &files.script(&file), settings)?;
         Ok(StudyScript { text: recording.text })
     }

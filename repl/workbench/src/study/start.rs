@@ -1,39 +1,21 @@
 //! Where a study or a game begins.
 
 use sandtable_core::{Journal, Named, Phase, Setup, Variant};
-use sandtable_scripting::{Script, Settings, compile_variant, load_save, printable, sentence};
+use sandtable_scripting::{Settings, load_save, sentence};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 use ts_rs::TS;
 
+use super::variant::{StudyVariant, VariantStack, compile, names, unusable};
 use crate::Answer;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum StudyStart {
     /// The keys of `position`. With the phase `setup` they are those of `new_game`, and the rest are set aside.
-    Position { keys: Map<String, Json>, variant: Option<StudyVariant> },
+    Position { keys: Map<String, Json>, variant: Option<VariantStack> },
     /// The text of a save.
     Save(String),
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct StudyVariant {
-    pub(crate) name: String,
-    /// Its script, unless it comes with the program.
-    pub(crate) text: Option<String>,
-}
-
-impl StudyVariant {
-    pub(crate) fn compiled(&self, settings: &Settings) -> Answer<Variant> {
-        let script = match &self.text {
-            Some(text) => Some(Script::new(&self.name, text)),
-            None => settings.bundle.find(&self.name),
-        };
-        let script = script.ok_or_else(|| format!("There is no variant `{:.60}`.", printable(&self.name)))?;
-        compile_variant(&script, settings.limits).map_err(|fault| format!("The variant cannot be used: {fault}"))
-    }
 }
 
 pub(crate) fn is_a_new_game(keys: &Map<String, Json>) -> bool {
@@ -68,10 +50,10 @@ impl StudyStart {
         StudyStart::of(json!({ "seats": seats, "phase": Phase::Setup }))
     }
 
-    pub(crate) fn setup(keys: &Map<String, Json>, variant: Option<(&StudyVariant, &Variant)>) -> Setup {
+    pub(crate) fn setup(keys: &Map<String, Json>, named: &[StudyVariant], variant: Option<&Variant>) -> Setup {
         let mut keys = keys.clone();
         keys.shift_remove("variant");
-        keys.extend(variant.map(|(named, _)| ("variant".into(), json!(named.name))));
+        keys.extend(variant.map(|_| ("variant".into(), names(named))));
         let setup = if is_a_new_game(&keys) {
             keys.retain(|key, _| Setup::GAME_KEYS.contains(&key.as_str()));
             Setup::new_game(keys.into())
@@ -79,17 +61,25 @@ impl StudyStart {
             Setup::position(keys.into())
         };
         match variant {
-            Some((_, variant)) => setup.with_variant(variant.clone()),
+            Some(variant) => setup.with_variant(variant.clone()),
             None => setup,
+        }
+    }
+
+    /// Those that a position names. A save has its own within it.
+    pub(crate) fn variants(&self) -> &[StudyVariant] {
+        match self {
+            StudyStart::Position { variant, .. } => VariantStack::listed(variant.as_ref()),
+            StudyStart::Save(_) => &[],
         }
     }
 
     pub(crate) fn journal(&self, settings: &Settings) -> Answer<Journal> {
         match self {
             StudyStart::Save(text) => load_save(text, settings.limits).map_err(sentence),
-            StudyStart::Position { keys, variant } => {
-                let compiled = variant.as_ref().map(|variant| variant.compiled(settings)).transpose()?;
-                let setup = StudyStart::setup(keys, variant.as_ref().zip(compiled.as_ref()));
+            StudyStart::Position { keys, .. } => {
+                let compiled = compile(self.variants(), settings).map_err(unusable)?;
+                let setup = StudyStart::setup(keys, self.variants(), compiled.as_ref());
                 Journal::start(&setup).map_err(|faults| format!("The position cannot be laid out: {faults}"))
             }
         }

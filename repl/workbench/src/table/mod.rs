@@ -12,7 +12,7 @@ use crate::story::StoryLine;
 pub(crate) use id::Seating;
 pub use id::TableId;
 use pending::PendingStore;
-use sandtable_core::{Faction, Journal, Level, Seed};
+use sandtable_core::{Faction, Journal, Level, Named, Seed};
 use sandtable_play::BotSeats;
 use sandtable_scripting::{Settings, sentence};
 pub(crate) use scene::TableScene;
@@ -22,7 +22,8 @@ use sitter::Sitter;
 pub(crate) use sitter::TableDeed;
 use ts_rs::TS;
 
-use crate::id::Id;
+use crate::board::Livery;
+use crate::id::{Id, WrittenId};
 use crate::study::{Study, StudyCache, StudyStart, is_a_new_game};
 use crate::vantage::Vantage;
 use crate::{Answer, Shelf};
@@ -32,7 +33,7 @@ use crate::{Answer, Shelf};
 pub(crate) struct NewTable {
     /// A new game, or any moment of the sandbox.
     from: Study,
-    bots: BTreeMap<Id<Faction>, Id<Level>>,
+    bots: BTreeMap<WrittenId<Faction>, Id<Level>>,
     seating: Seating,
 }
 
@@ -43,6 +44,8 @@ pub(crate) struct TableCard {
     seating: Seating,
     people: Vec<Id<Faction>>,
     bots: Vec<Id<Faction>>,
+    /// Of the people's seats.
+    liveries: Vec<Livery>,
 }
 
 impl NewTable {
@@ -57,7 +60,8 @@ impl NewTable {
         }
         let journal = StudyCache::default().play(&self.from, settings)?.journal().clone();
         let seats = journal.game().seats();
-        let mut bots: BotSeats = self.bots.into_iter().map(|(Id(seat), Id(level))| (seat, level)).collect();
+        let mut bots: BotSeats =
+            self.bots.iter().filter_map(|(seat, Id(level))| Some((seat.read().ok()?, *level))).collect();
         bots.retain(|seat, _| seats.contains(seat));
         let (with_bots, people): (Vec<_>, Vec<_>) = seats.into_iter().map(Id).partition(|it| bots.contains_key(&it.0));
         if people.is_empty() {
@@ -65,7 +69,8 @@ impl NewTable {
         }
         let id = TableId { seating: self.seating, number: shelf.random().map_err(sentence)? };
         shelf.create_table(id, journal, bots).map_err(sentence)?;
-        Ok(TableCard { id, seating: self.seating, people, bots: with_bots })
+        let liveries = people.iter().map(|seat| Livery::of(seat.0)).collect();
+        Ok(TableCard { id, seating: self.seating, people, bots: with_bots, liveries })
     }
 }
 
@@ -81,6 +86,7 @@ pub(crate) struct OpenTable {
 impl OpenTable {
     pub(crate) fn open(id: TableId, shelf: &mut dyn Shelf) -> Answer<OpenTable> {
         let shelved = shelf.open_table(id).map_err(sentence)?;
+        shelved.game.journal.game().catalog().leave_in_force();
         let mut people = shelved.game.journal.game().seats();
         people.retain(|seat| !shelved.bots.contains_key(seat));
         let store = PendingStore::new(shelved.store, shelved.game);
@@ -124,10 +130,11 @@ impl OpenTable {
     }
 
     /// `linked` is the seat whose link is being used. The host of a shared game sits nowhere.
-    fn sitter_of(&self, linked: Option<Faction>) -> Answer<Option<usize>> {
+    fn sitter_of(&self, linked: Option<&str>) -> Answer<Option<usize>> {
         match linked {
             None => Ok((!self.id.is_shared()).then_some(0)),
             Some(seat) => {
+                let seat = Faction::parse(seat).map_err(sentence)?;
                 let index = self.sitters.iter().position(|it| self.id.is_shared() && it.session.seats() == [seat]);
                 index.map(Some).ok_or_else(|| format!("{seat} is not played by link in this game."))
             }
@@ -135,7 +142,7 @@ impl OpenTable {
     }
 
     /// The index of the screen that may do a deed.
-    pub(crate) fn player(&self, linked: Option<Faction>) -> Answer<usize> {
+    pub(crate) fn player(&self, linked: Option<&str>) -> Answer<usize> {
         self.sitter_of(linked)?.ok_or_else(|| "Each seat of a shared game is played from its own link.".into())
     }
 
@@ -156,7 +163,7 @@ impl OpenTable {
         Ok(objections)
     }
 
-    pub(crate) fn scene(&self, linked: Option<Faction>) -> Answer<TableScene> {
+    pub(crate) fn scene(&self, linked: Option<&str>) -> Answer<TableScene> {
         TableScene::of(self, self.sitter_of(linked)?.map(|index| &self.sitters[index]))
     }
 
@@ -164,12 +171,12 @@ impl OpenTable {
         self.sitters[0].session.table().journal()
     }
 
-    pub(crate) fn vantage(&self, linked: Option<Faction>) -> Answer<Vantage> {
+    pub(crate) fn vantage(&self, linked: Option<&str>) -> Answer<Vantage> {
         Ok(self.sitter_of(linked)?.map_or(Vantage::Public, |index| self.sitters[index].vantage()))
     }
 
     /// Whether the whole of the game may be given out, with every secret.
-    pub(crate) fn is_open_to(&self, linked: Option<Faction>) -> bool {
+    pub(crate) fn is_open_to(&self, linked: Option<&str>) -> bool {
         linked.is_none() && (!self.id.is_shared() || self.journal().game().victory().is_some())
     }
 }

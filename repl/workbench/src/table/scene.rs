@@ -76,7 +76,7 @@ impl TableScene {
         let game = journal.game();
         let holder = sitter.and_then(Sitter::holder).filter(|_| game.victory().is_none());
         let mut may = TableLiberties {
-            save: table.is_open_to(sitter.filter(|_| table.id.is_shared()).map(|it| it.session.seats()[0])),
+            save: table.is_open_to(sitter.filter(|_| table.id.is_shared()).map(|it| it.session.seats()[0].id())),
             ..TableLiberties::default()
         };
         if let Some(sitter) = sitter {

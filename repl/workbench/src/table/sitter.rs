@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::Seating;
 use super::pending::PendingStore;
-use crate::id::{Id, WrittenAction};
+use crate::id::{WrittenAction, WrittenId};
 use crate::story::{StoryLine, Tone};
 use crate::vantage::Vantage;
 
@@ -22,9 +22,9 @@ pub(crate) enum TableDeed {
     Undo,
     SetStops(StopsLevel),
     /// Turns to another of the screen's seats.
-    TurnTo(Id<Faction>),
+    TurnTo(WrittenId<Faction>),
     /// That seat's player now has the screen alone.
-    HandedOver(Id<Faction>),
+    HandedOver(WrittenId<Faction>),
     /// Nobody who was asked aloud wants to act.
     PassRollCall {
         stamp: String,
@@ -155,8 +155,12 @@ impl Sitter {
                 self.set_stops(level);
                 return Vec::new();
             }
-            TableDeed::TurnTo(Id(seat)) => PlayRequest::Interject(seat),
-            TableDeed::HandedOver(Id(seat)) => PlayRequest::HandedOver(seat),
+            TableDeed::TurnTo(seat) if let Ok(seat) = seat.read() => PlayRequest::Interject(seat),
+            TableDeed::HandedOver(seat) if let Ok(seat) = seat.read() => PlayRequest::HandedOver(seat),
+            TableDeed::TurnTo(_) | TableDeed::HandedOver(_) => {
+                self.is_interjecting = false;
+                return vec![warning("This game has no such seat.")];
+            }
             TableDeed::PassRollCall { for_the_turn, .. } => {
                 PlayRequest::PassRollCall(for_the_turn.then_some(SkipSpan::Turn))
             }

@@ -1,5 +1,6 @@
 //! The workbench as its page uses it: JSON in, and JSON out.
 
+mod homebrew;
 mod layout;
 mod lessons;
 mod links;

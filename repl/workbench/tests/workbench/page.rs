@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use sandtable_core::{Faction, Journal};
+use sandtable_core::{Faction, Journal, Named};
 use sandtable_play::BotSeats;
 use sandtable_scripting::{Bundle, Settings};
 use sandtable_workbench::{MemoryShelf, SeatPass, Shelf, Workbench};
@@ -37,7 +37,11 @@ impl Page {
 
     /// Further requests come by this seat's link.
     pub(crate) fn linked(&mut self, table: &str, seat: Faction) -> &mut Page {
-        self.pass = Some(SeatPass { table: table.parse().unwrap(), seat });
+        self.linked_by_id(table, seat.id())
+    }
+
+    pub(crate) fn linked_by_id(&mut self, table: &str, seat: &str) -> &mut Page {
+        self.pass = Some(SeatPass { table: table.parse().unwrap(), seat: seat.into() });
         self
     }
 
@@ -50,7 +54,7 @@ impl Page {
     pub(crate) fn bytes(&mut self, name: &str, arguments: Json) -> String {
         let news = Arc::clone(&self.news);
         let keep = move |line: String| news.lock().unwrap().push(line.parse::<Json>().unwrap()["news"].take());
-        self.workbench.answer(self.pass, json!({ name: arguments }).to_string().as_bytes(), keep)
+        self.workbench.answer(self.pass.clone(), json!({ name: arguments }).to_string().as_bytes(), keep)
     }
 
     #[track_caller]

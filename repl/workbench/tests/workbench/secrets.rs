@@ -7,14 +7,14 @@ use serde_json::{Value as Json, json};
 use crate::page::{Page, SHARED, each, items, study};
 
 /// The answers to every kind of request that a seat's link may make.
-fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> {
+pub(crate) fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> {
     let (mut page, about) = (Page::at_a_shared_table(journal), json!({ "table": SHARED }));
     let scene = page.linked(SHARED, seat).watch(SHARED);
     let mut sent = vec![scene.to_string()];
     for offer in each(&scene["composition"]["offers"], "id") {
         sent.push(page.compose(&about, offer, json!({})).to_string());
     }
-    for name in ["Suggest", "Replay"] {
+    for name in ["Suggest", "Replay", "Sheets"] {
         sent.push(page.bytes(name, json!({ "about": about })));
     }
     sent.push(page.bytes("Odds", json!({ "about": about, "plan": null })));

@@ -130,7 +130,7 @@ fn refusal(view: View, action: &Action) -> String {
 /// Each word that means something, or nothing if one is not understood.
 fn read_words(mut words: &[&str]) -> Option<Vec<TravelWord>> {
     let mut areas = ChoiceMenu::default();
-    for &area in Area::ALL {
+    for area in Area::known() {
         areas.add(area.name(), "", area);
     }
     areas.add("HMS", "", Territory::HiddenMobileStronghold.into());

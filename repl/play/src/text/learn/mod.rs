@@ -73,6 +73,7 @@ enum LearnState {
 
 impl<P: ProgressStore, D: ReferencePages> Conversation for LearnConversation<P, D> {
     fn handle(&mut self, request: TextRequest) -> TextReply {
+        self.session.turn_to_its_game();
         match (request, &self.state) {
             (TextRequest::Leave, _) => self.state = LearnState::Finished,
             (_, &LearnState::NotBegun(first)) => self.send(first.map_or(LearnRequest::Contents, LearnRequest::Start)),

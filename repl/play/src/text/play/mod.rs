@@ -105,6 +105,7 @@ struct SeatNotes {
 
 impl<S: TableStore, D: PlayServices> Conversation for PlayConversation<S, D> {
     fn handle(&mut self, request: TextRequest) -> TextReply {
+        self.session.table().game().catalog().leave_in_force();
         match (request, &self.state) {
             (_, PlayState::Finished) => {}
             (TextRequest::Leave, _) => self.leave(),

@@ -1,12 +1,14 @@
 //! The map as SVG paths: the ground, which never changes, and the spots on which the page stands the counters.
 
+mod added;
 mod shapes;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Named, Piece, Place, Terrain, Territory};
+pub(super) use added::GroundChanges;
+use sandtable_core::{Catalog, Named, Piece, Place, Terrain, Territory};
 use serde::Serialize;
 use shapes::{MapAnchor, SHAPES, TerritoryShape};
 use ts_rs::TS;
@@ -82,10 +84,41 @@ fn curved_path(corners: &[(f64, f64)]) -> String {
     path(corners.first().copied().into_iter().chain(between).map(|(degrees, radius)| MapPoint::polar(degrees, radius)))
 }
 
+/// Each line of a name that is written level, from the middle of the first line down.
+fn level_lines(name: &str, x: f64, top: f64) -> Vec<(String, String)> {
+    let level = |y: f64| path([-LABEL_REACH, LABEL_REACH].map(|reach| MapPoint::rounded(x + reach, y)));
+    let heights = (0..).map(|line| top + f64::from(line) * LINE_HEIGHT);
+    textwrap::wrap(name, LINE_LETTERS).into_iter().zip(heights).map(|(words, y)| (words.into(), level(y))).collect()
+}
+
 impl TerritoryShape {
     fn outline(&self) -> String {
         let closed = self.corners.iter().chain(self.corners.first().filter(|_| self.territory != Territory::PolarSink));
         curved_path(&closed.map(|&(degrees, radius)| (degrees.into(), radius.into())).collect::<Vec<_>>()) + "Z"
+    }
+
+    /// Whether a line from the point away from the pole crosses the outline an odd number of times.
+    fn covers(&self, degrees: f64, radius: f64) -> bool {
+        let corners = self.corners.iter().map(|&(degrees, radius)| (f64::from(degrees), f64::from(radius)));
+        let edges = corners.clone().zip(corners.cycle().skip(1));
+        let crosses = |(from, to): &((f64, f64), (f64, f64))| {
+            let mut parts = [degrees, degrees + 360.0].into_iter().map(|degrees| (degrees - from.0) / (to.0 - from.0));
+            parts.any(|part| (0.0..1.0).contains(&part) && from.1 + (to.1 - from.1) * part > radius)
+        };
+        edges.filter(crosses).count() % 2 == 1
+    }
+
+    fn drawn(&self) -> DrawnTerritory {
+        DrawnTerritory {
+            id: Id(self.territory),
+            name: self.territory.name(),
+            terrain: self.terrain(),
+            is_wall: self.territory == Territory::ShieldWall,
+            is_added: false,
+            outline: self.outline(),
+            lines: self.lines(),
+            pieces: self.pieces().map(|(piece, _)| Id(piece)).collect(),
+        }
     }
 
     fn terrain(&self) -> &'static str {
@@ -113,11 +146,8 @@ impl TerritoryShape {
             }
             RowDirection::Spoke => [-1.0, 1.0].map(|way| (degrees, radius + way * LABEL_REACH.copysign(x))),
             RowDirection::Level => {
-                let lines = textwrap::wrap(name, LINE_LETTERS);
-                let top = y - (lines.len() - 1) as f64 * LINE_HEIGHT / 2.0;
-                let level = |y: f64| path([-LABEL_REACH, LABEL_REACH].map(|reach| MapPoint::rounded(x + reach, y)));
-                let heights = (0..).map(|line| top + f64::from(line) * LINE_HEIGHT);
-                return lines.into_iter().zip(heights).map(|(words, y)| (words.into(), level(y))).collect();
+                let count = textwrap::wrap(name, LINE_LETTERS).len();
+                return level_lines(name, x, y - (count - 1) as f64 * LINE_HEIGHT / 2.0);
             }
         };
         vec![(name.into(), curved_path(&ends))]
@@ -128,7 +158,7 @@ impl TerritoryShape {
     }
 }
 
-/// The map without anything on it.
+/// The printed map without anything on it.
 #[derive(Serialize, TS)]
 pub(crate) struct Ground {
     territories: Vec<DrawnTerritory>,
@@ -145,6 +175,8 @@ struct DrawnTerritory {
     terrain: &'static str,
     /// Whether this is the territory that Family Atomics destroy.
     is_wall: bool,
+    /// Whether a variant has put it inside another.
+    is_added: bool,
     outline: String,
     /// Each line of its name, with the path that it runs along.
     lines: Vec<(String, String)>,
@@ -160,21 +192,13 @@ struct SectorWedge {
 
 impl Ground {
     pub(crate) fn new() -> Ground {
-        let territory = |shape: &TerritoryShape| DrawnTerritory {
-            id: Id(shape.territory),
-            name: shape.territory.name(),
-            terrain: shape.terrain(),
-            is_wall: shape.territory == Territory::ShieldWall,
-            outline: shape.outline(),
-            lines: shape.lines(),
-            pieces: shape.pieces().map(|(piece, _)| Id(piece)).collect(),
-        };
+        let _printed = Catalog::PRINTED.in_force();
         let sector = |number: u8| {
             let (from, to) = (f64::from(number - 1) * SECTOR_DEGREES, f64::from(number) * SECTOR_DEGREES);
             let wedge = curved_path(&[(from, SINK), (from, RIM), (to, RIM), (to, SINK), (from, SINK)]) + "Z";
             SectorWedge { number, wedge, label: MapPoint::polar(from.midpoint(to), NUMBERS) }
         };
-        let territories = SHAPES.iter().map(territory).collect();
+        let territories = SHAPES.iter().map(TerritoryShape::drawn).collect();
         Ground { territories, sectors: (1..=SECTORS).map(sector).collect(), spots: spots() }
     }
 }
@@ -182,7 +206,7 @@ impl Ground {
 /// Where the counters in one piece of Arrakis stand.
 #[derive(Serialize, TS)]
 struct CounterSpot {
-    name: &'static str,
+    name: String,
     territory: Id<Territory>,
     sector: Option<u8>,
     #[serde(flatten)]
@@ -201,7 +225,7 @@ fn spots() -> BTreeMap<&'static str, CounterSpot> {
         };
         let at = MapPoint::polar(degrees.into(), radius.into());
         let sector = piece.sector().map(|it| it.number());
-        (piece.id(), CounterSpot { name: piece.name(), territory: Id(piece.territory()), sector, at, row })
+        (piece.id(), CounterSpot { name: piece.name().into(), territory: Id(piece.territory()), sector, at, row })
     };
     SHAPES.iter().flat_map(TerritoryShape::pieces).map(spot).collect()
 }

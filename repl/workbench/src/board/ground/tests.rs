@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sandtable_core::{Named, Piece, Place, Territory};
 
-use super::shapes::{SHAPES, TerritoryShape};
+use super::shapes::SHAPES;
 use super::{RIM, SECTOR_DEGREES, SINK};
 
 /// Off the corners' whole numbers, so that no sample lies on an edge.
@@ -13,22 +13,11 @@ const OFFSET: (f64, f64) = (0.503, 0.511);
 /// A border is at least so many samples long. Where two pieces only meet at a corner, one or two may touch.
 const SHORTEST_BORDER: usize = 3;
 
-/// Whether a line from the point away from the pole crosses the outline an odd number of times.
-fn covers(shape: &TerritoryShape, degrees: f64, radius: f64) -> bool {
-    let corners = shape.corners.iter().map(|&(degrees, radius)| (f64::from(degrees), f64::from(radius)));
-    let edges = corners.clone().zip(corners.cycle().skip(1));
-    let crosses = |(from, to): &((f64, f64), (f64, f64))| {
-        let mut parts = [degrees, degrees + 360.0].into_iter().map(|degrees| (degrees - from.0) / (to.0 - from.0));
-        parts.any(|part| (0.0..1.0).contains(&part) && from.1 + (to.1 - from.1) * part > radius)
-    };
-    edges.filter(crosses).count() % 2 == 1
-}
-
 fn piece_at(degrees: f64, radius: f64) -> Piece {
     if radius < SINK {
         return Piece::PolarSink;
     }
-    let here: Vec<_> = SHAPES.iter().filter(|shape| covers(shape, degrees, radius)).map(|it| it.territory).collect();
+    let here: Vec<_> = SHAPES.iter().filter(|shape| shape.covers(degrees, radius)).map(|it| it.territory).collect();
     let territory = match here[..] {
         [only] => only,
         [_, top] if top.is_stronghold() => top,
