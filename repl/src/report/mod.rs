@@ -6,7 +6,7 @@ pub(crate) mod page;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use sandtable_core::{Faction, Named};
+use sandtable_core::Faction;
 use sandtable_scripting::{Settings, printable};
 use sandtable_workbench::Replay;
 use serde::Serialize;

@@ -273,3 +273,17 @@ fn bad_usage_names_its_cause() {
     desk.run(&["learn", "two", "--check"]).ends(1).complains("give each a file of its own");
     desk.run(&["learn", "mute", "--check"]).ends(1).complains("no guess and no goal");
 }
+
+#[test]
+fn each_scene_is_told_in_the_names_of_its_own_variant() {
+    let lesson = r#"lesson("Newcomers", || {
+        for id in ["zensunni", "reavers"] {
+            scene(position(#{ seats: [id, "atreides"], variant: id }), id, "You have landed.");
+            guess("How much spice have the Atreides?", #{ answer: |g| g.spice.atreides, expect: 10 });
+        }
+    });"#;
+    let ran = take(&desk_with(lesson), "10\n\n10\n\n");
+    let (first, second) = ran.ends(0).out.split_once("part 2 of 2").unwrap();
+    assert!(first.contains("Poritrin") && !first.contains("Reavers"), "{first}");
+    assert!(second.contains("Buzzell") && !second.contains("Zensunni"), "{second}");
+}

@@ -312,8 +312,8 @@ fn a_whole_game_is_played_through_a_terminal() {
 
 #[test]
 fn an_added_faction_is_played_by_typing_the_names_that_its_variant_adds() {
-    let position = r#"seats: ["zensunni", "guild"], variant: "zensunni""#;
-    let ran = play(position, "zensunni,guild", "ship 2 to red wall\ny\nsecrets\nrules naib orso\n");
+    let position = r#"seats: ["zensunni", "atreides"], variant: "zensunni""#;
+    let ran = play(position, "zensunni,atreides", "ship 2 to red wall\n\nmine\nrules naib orso\n");
     ran.prints("Red Wall Sietch").prints("Old Marek (3)").prints("whose strength is 6");
     assert!(!ran.out.contains("an added"), "{}", ran.out);
 }

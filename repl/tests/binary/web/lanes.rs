@@ -115,14 +115,14 @@ fn an_added_faction_is_played_by_its_link() {
     let desk = Desk::new();
     let server = WebServer::start(&desk, &[]);
     let variant = json!({ "name": "zensunni", "text": null });
-    let start = json!({ "position": { "keys": { "seats": ["zensunni", "guild"] }, "variant": variant } });
+    let start = json!({ "position": { "keys": { "seats": ["zensunni", "atreides"] }, "variant": variant } });
     let table = json!({ "from": { "start": start, "line": [], "at": 0 }, "bots": {}, "seating": "apart" });
     let card = server.call(&server.token, "tab", json!({ "NewTable": { "table": table } }));
     let table = card["reply"]["id"].as_str().unwrap();
     let token = server.seat_token(table, "zensunni");
     let scene = server.act(&token, table, json!(["ship", { "to": "red_wall", "forces": 3 }])).to_string();
     assert!(scene.contains(r#""holder":"red_wall","title":"Zensunni","words":"3""#), "{scene}");
-    assert!(!scene.contains("seat/guild/Spice"));
+    assert!(!scene.contains("seat/atreides/Spice"));
 
     let links = format!("POST /{}/links/{table}", server.token);
     assert_eq!(server.send(&links, "", r#"["no/seat"]"#).0, 400);

@@ -153,8 +153,8 @@ fn variant() {
 fn a_users_own_variant_brings_its_imports_and_follows_its_script() {
     let mut page = Page::new();
     let choose = json!({ "set": { "path": ["variant"], "value": [{ "own": "mine/nomads.rhai" }] } });
-    let layout = edited(&mut page, &start(json!({ "seats": ["fremen", "guild"] })), choose, &own_scripts("7"));
-    assert_eq!(each(&layout["scene"]["cast"]["seats"], "id"), ["nomads", "guild"]);
+    let layout = edited(&mut page, &start(json!({ "seats": ["fremen", "atreides"] })), choose, &own_scripts("7"));
+    assert_eq!(each(&layout["scene"]["cast"]["seats"], "id"), ["nomads", "atreides"]);
     assert_eq!(words(&layout["scene"], "seat/nomads/Spice"), Some("7"));
     assert_eq!(each(&layout["scene"]["cast"]["map"]["territories"], "name"), ["Old Town"]);
 
@@ -181,7 +181,7 @@ fn a_users_own_variant_brings_its_imports_and_follows_its_script() {
     let places: Vec<_> =
         items(&broken["mistakes"]).map(|it| json!([it["place"]["path"], it["place"]["line"]])).collect();
     assert_eq!(places, vec![json!(["mine/nomads.rhai", 5]); 2], "{}", broken["mistakes"]);
-    assert_eq!(broken["start"]["position"]["keys"]["seats"], json!(["nomads", "guild"]));
+    assert_eq!(broken["start"]["position"]["keys"]["seats"], json!(["nomads", "atreides"]));
 }
 
 #[test]
@@ -238,4 +238,14 @@ fn a_sheet_and_the_rules_have_the_patched_numbers() {
         assert!(found[0]["text"].as_str().unwrap().contains(said), "{}", found[0]);
     }
     assert_eq!(page.ask("Chapters", json!({ "about": about }))[0]["title"], "This variant");
+}
+
+#[test]
+fn a_longer_game_can_be_laid_out_and_skipped_through_past_the_tenth_turn() {
+    let mut page = Page::new();
+    let start =
+        start(json!({ "seats": ["atreides", "harkonnen"], "patch": { "game.length": { "turns": 15 } }, "turn": 14 }));
+    assert_eq!(field(&edited(&mut page, &start, Json::Null, &json!([])), "moment", &["turn"])["most"], 15);
+    let shown = page.ask("Study", json!({ "study": from(&start, &[]), "sight": null, "actor": null }));
+    assert!(each(&shown["skips"], "label").contains(&"Storm, turn 15"));
 }

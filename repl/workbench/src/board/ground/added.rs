@@ -97,8 +97,8 @@ fn roomiest_point(piece: Piece, taken: &[MapPoint]) -> MapPoint {
         let edges = [(round, 0.0), (-round, 0.0), (0.0, out), (0.0, -out)];
         let strays = edges.iter().filter(|it| !lies_in(piece.territory(), degrees + it.0, radius + it.1)).count();
         // In a small territory, it is better to cover a name than another place.
-        let apart = 2.0 * clearance(at, taken).min(2.0 * RADIUS);
-        apart + clearance(at, &obstacles) + clearance(under(at), &obstacles).min(RADIUS) / 2.0 - strays as f64
+        let apart = 3.0 * clearance(at, taken).min(2.0 * RADIUS);
+        apart + clearance(at, &obstacles) + clearance(under(at), &obstacles).min(RADIUS) / 2.0 - RADIUS * strays as f64
     };
     let within = points.filter(|&(degrees, radius)| lies_in(piece.territory(), degrees, radius));
     let best = within.map(|point| (room(&point), point)).max_by(|one, other| one.0.total_cmp(&other.0));
