@@ -277,12 +277,14 @@ fn bad_usage_names_its_cause() {
 #[test]
 fn each_scene_is_told_in_the_names_of_its_own_variant() {
     let lesson = r#"lesson("Newcomers", || {
-        for id in ["zensunni", "reavers"] {
+        for (id, index) in ["zensunni", "reavers"] {
+            // The Reavers pay half.
+            let fare = [2, 2 / 2][index];
             scene(position(#{ seats: [id, "atreides"], variant: id }), id, "You have landed.");
-            guess("How much spice have the Atreides?", #{ answer: |g| g.spice.atreides, expect: 10 });
+            guess("The fare?", #{ answer: |g| g.quote(g.seats[0], ship(#{ to: "basin", forces: 1 })), expect: fare });
         }
     });"#;
-    let ran = take(&desk_with(lesson), "10\n\n10\n\n");
+    let ran = take(&desk_with(lesson), "2\n\n1\n\n");
     let (first, second) = ran.ends(0).out.split_once("part 2 of 2").unwrap();
     assert!(first.contains("Poritrin") && !first.contains("Reavers"), "{first}");
     assert!(second.contains("Buzzell") && !second.contains("Zensunni"), "{second}");

@@ -29,6 +29,8 @@ test("a faction is mended, printed and played", async ({ host, user, page }) => 
   await user.follow("Script");
   await user.press("Play it");
   await user.press("Start the game");
+  await user.press("Suggest");
+  await user.press("Do it");
   await expect(user.counters("oasis")).toHaveText(["<b>Nomads: 4"]);
   await expect((await user.panel("Seats")).getByRole("region").first()).toContainText("Ode (3)");
   await user.audit();

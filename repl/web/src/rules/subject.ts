@@ -14,9 +14,12 @@ type RulesChoice = { label: string } & ({ own: string } | { about: GameSubject }
 const KEY = "sandtable.rules";
 const PRINTED: RulesChoice = { label: "The printed game", about: "printed" };
 
-const chosen = new Store<RulesChoice>(JSON.parse(sessionStorage.getItem(KEY) ?? "null") ?? PRINTED);
+// A seat's link has no choice, and its phone may refuse all storage.
+const kept = linkedTable ? null : sessionStorage.getItem(KEY);
+const chosen = new Store<RulesChoice>(kept ? JSON.parse(kept) : PRINTED);
 
 export function choose(choice: RulesChoice) {
+  if (linkedTable) return;
   chosen.set(choice);
   try {
     sessionStorage.setItem(KEY, JSON.stringify(choice));
