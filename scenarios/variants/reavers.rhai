@@ -13,7 +13,7 @@ fn variant() {
         factions: #{
             reavers: #{
                 name: "Reavers",
-                colour: "#8c4a1d",
+                colour: "#c9c2b4",
                 spice: 5,
                 free_revival: 2,
                 start: #{ habbanya_sietch: 4 },

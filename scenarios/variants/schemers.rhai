@@ -5,7 +5,6 @@ fn variant() {
         factions: #{
             schemers: #{
                 name: "Schemers",
-                colour: "#b0287a",
                 spice: 8,
                 free_revival: 1,
                 start: #{ polar_sink: 3 },

@@ -5,7 +5,6 @@ fn variant() {
         factions: #{
             zensunni: #{
                 name: "Zensunni",
-                colour: "#0f7f86",
                 forces: 10,
                 elites: 2,
                 spice: 4,

@@ -28,7 +28,14 @@ pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Hal
 pub(crate) fn check_capacity(t: &Table, f: &mut Form, to: Place) {
     let seat = f.seat;
     let is_closed = t.is_full(seat, to) && !t.has_bystanders_in(seat, to.area());
-    check!(f, !is_closed, Rule::STRONGHOLD_LIMIT, "{} already occupy {to}", t.occupants(to.into()) - seat);
+    check!(
+        f,
+        !is_closed,
+        Rule::STRONGHOLD_LIMIT,
+        "{} already occupy {}",
+        t.occupants(to.area().places()) - seat,
+        to.area()
+    );
     check!(f, !t.allys_worlds(seat).contains(to), Rule::HOMEWORLD_ALLIANCE, "{to} is the world of {seat}'s ally");
 }
 

@@ -263,7 +263,10 @@ impl BattleReport {
         let [aggressor, defender] = &self.sides;
         let (won, lost) = if aggressor.faction == winner { (aggressor, defender) } else { (defender, aggressor) };
         match (won.total, lost.total) {
-            (Some(a), Some(b)) if a == b => format!("Victory for {winner} {at} {place}: {a} to {b}, as aggressor"),
+            (Some(a), Some(b)) if a == b => {
+                let role = if aggressor.faction == winner { "aggressor" } else { "defender" };
+                format!("Victory for {winner} {at} {place}: {a} to {b}, as {role}")
+            }
             (Some(a), Some(b)) => format!("Victory for {winner} {at} {place}: {a} to {b}"),
             _ => format!("Victory for {winner} {at} {place}: {} is a traitor", lost.plan.leader.unwrap_or_default()),
         }

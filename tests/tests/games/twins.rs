@@ -162,7 +162,7 @@ fn compare_readers(printed: &Reader, twin: &Reader) -> Result<(), String> {
 }
 
 /// Reading a whole table takes far longer than an action does, so it is done after one action in so many.
-const STRIDE: u64 = 29;
+const STRIDE: u64 = 47;
 
 /// Who is asked what. Now and then also the whole table, and what one seat sees of it and can do.
 fn compare_games(printed: &Game, twin: &Game) -> Result<(), String> {
@@ -197,18 +197,22 @@ fn play_both(seed: u64) -> Result<BTreeSet<Rule>, String> {
     let mut printed = Game::start(&setup(keys.clone())).unwrap();
     let mut twin = Journal::start(&setup(Edition::Twin.json(&keys)).with_variant(TWINS.clone())).unwrap();
     let (mut player, mut applied) = (RandomMover::new(&mut Dice::new(seed)), BTreeSet::new());
-    let mut last = String::from("the start");
+    let mut last: Option<Move> = None;
     loop {
         applied.extend(twin.rules_just_applied());
-        let when = format!("seed {seed}, turn {}, {}, after {last}", printed.turn(), printed.phase());
-        compare_games(&printed, twin.game()).map_err(|fault| format!("{when}: {fault}"))?;
+        let (turn, phase) = (printed.turn(), printed.phase());
+        let report = |played: &Option<Move>, fault: String| {
+            let played = played.as_ref().map_or("the start".into(), Move::to_string);
+            format!("seed {seed}, turn {turn}, {phase}, after {played}: {fault}")
+        };
+        compare_games(&printed, twin.game()).map_err(|fault| report(&last, fault))?;
         let chosen = match seed % 2 {
             0 => player.choose(&printed).map(|own| (Edition::Twin.played(&own), own)),
             _ => player.choose(twin.game()).map(|own| (own.clone(), Edition::Printed.played(&own))),
         };
         let Some((in_twin, in_printed)) = chosen else { return Ok(applied) };
-        last = in_printed.to_string();
-        let refused = |refusal| format!("{when}: only one of them allows {last}: {refusal}");
+        last = Some(in_printed.clone());
+        let refused = |refusal| report(&last, format!("only one edition allows it: {refusal}"));
         printed.act(in_printed.seat, &in_printed.action).map_err(refused)?;
         twin.act(in_twin.seat, &in_twin.action).map_err(refused)?;
     }

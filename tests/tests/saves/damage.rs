@@ -105,10 +105,11 @@ fn an_edit_at_the_start_of_a_phase_must_give_a_position() {
         ("/state/public/seats/0/1/this_turn/revived", json!(255)),
         ("/state/public/tokens/aftermath", json!("carthag")),
         ("/state/hidden/chance/position", json!(u64::MAX)),
-        ("/config/patch", json!({ "caladan": { "high_battle": 255 } })),
     ] {
         assert_refused(edited(&journal, pointer, value), "it has been edited into what no position gives");
     }
+    let patch = json!({ "caladan": { "high_battle": 255 } });
+    assert_refused(edited(&journal, "/config/patch", patch), "`high_battle` is a whole number from 0 to 21, not 255");
 }
 
 #[test]

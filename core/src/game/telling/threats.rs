@@ -36,8 +36,8 @@ pub struct Threat {
 impl Threat {
     fn new(t: &Table, Victory { winners, rule }: Victory, battles: Places) -> Threat {
         let prediction = t.rules.powers().find(|power| power.parts.contains(&Rule::VICTORY_PREDICTION));
-        let predictor = prediction.and_then(|power| t.rules.owner(power.gate.rule));
-        let predictor = predictor.filter(|seat| winners != (*seat).into() && t.rules.can_be_predicted(rule));
+        let predictors = prediction.map_or(Factions::EMPTY, |power| t.rules.users(power.gate.rule));
+        let predictor = predictors.iter().find(|seat| winners != (*seat).into() && t.rules.can_be_predicted(rule));
         Threat { winners, rule, battles, predictor }
     }
 

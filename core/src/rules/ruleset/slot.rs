@@ -97,10 +97,13 @@ impl Ruleset {
     /// A sentence that says what a slot now holds.
     pub(crate) fn slot_in_words(&self, kept: Kept) -> String {
         let Some(slot) = self.variant_slots().iter().find(|slot| slot.id == kept.id) else { return String::new() };
-        let subject =
-            kept.faction.map(Named::name).or(kept.place.map(|place| place.area().name())).unwrap_or("the table");
+        let name = slot.name.replace('_', " ");
         let empty = if slot.content == SlotContent::Number { "0" } else { "empty" };
         let value = kept.memo.map_or(empty.into(), |memo| memo.to_string());
-        format!("The {} of {subject} is now {value}", slot.name.replace('_', " "))
+        match kept.faction.map(Named::name).or(kept.place.map(|place| place.area().name())) {
+            Some(subject) => format!("The {name} of {subject} is now {value}"),
+            None if slot.content == SlotContent::Number => format!("The count of {name} is now {value}"),
+            None => format!("The {name} is now {value}"),
+        }
     }
 }

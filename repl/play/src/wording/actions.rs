@@ -69,7 +69,7 @@ pub fn question(action: &Action, key: Key, like: &Value) -> &'static str {
         (Verb::Plan, Key::Dial) => "What do you dial for the forces?",
         (Verb::Dial, _) => "What do you dial?",
         (Verb::Bribe, Key::To) => "Whom?",
-        (Verb::Revive | Verb::Play(Card::Ghola), Key::Leader) => "A leader, or forces?",
+        (verb, Key::Leader) if verb == Verb::Revive || plays_like(verb, Card::Ghola) => "A leader, or forces?",
         (_, Key::Cancel) => "Stop which advantage?",
         (_, Key::Faction) => "Which faction?",
         (_, Key::Ask) => "Ask about what?",
@@ -103,12 +103,12 @@ pub fn left_out(view: View, action: &Action, key: Key) -> String {
     if let Some(wording) = KeyWording::of(action.verb(), key) {
         return wording.if_left_out.into();
     }
-    let is_truthtrance = action.verb() == Verb::Play(Card::Truthtrance);
+    let is_truthtrance = plays_like(action.verb(), Card::Truthtrance);
     let words = match (action.verb(), key) {
         (Verb::Plan, Key::Leader) => "no leader",
         (Verb::Plan | Verb::Move, _) | (_, Key::AllyPays | Key::MustNot) => NONE,
         (Verb::Ship, Key::From) => return reserves(view),
-        (Verb::Play(Card::Hajr), Key::From) => "play it, then choose the move",
+        (verb, Key::From) if plays_like(verb, Card::Hajr) => "play it, then choose the move",
         (_, Key::To) if is_truthtrance => "any territory",
         (_, Key::Count) if is_truthtrance => "any number",
         _ if is_truthtrance => "something else",
@@ -207,4 +207,9 @@ pub fn note(view: View, value: &Value) -> String {
 /// The faults of a refusal. That it is out of turn is left out where another rule says why its moment never comes.
 pub fn telling_faults(refusal: &Refusal) -> impl Iterator<Item = &Fault> {
     refusal.faults().iter().filter(|fault| fault.rule != Rule::GAME_NOT_NOW || refusal.rules().len() == 1)
+}
+
+/// Whether it plays a printed card, or an added one that is like it.
+fn plays_like(verb: Verb, printed: Card) -> bool {
+    matches!(verb, Verb::Play(card) if card.works_as() == printed)
 }

@@ -14,7 +14,7 @@ pub fn warnings(view: View, quote: &Quote) -> Vec<(String, Option<Rule>)> {
         warnings.push((format!("Even if you win, this leaves {place} without your forces."), None));
     }
 
-    let plays = |key, card| quote.action.get(key) == Some(&Value::Card(card));
+    let plays = |key, card| matches!(quote.action.get(key), Some(Value::Card(played)) if played.works_as() == card);
     let has_shield = plays(Key::Defense, Card::Shield) || plays(Key::Defense, Card::ShieldSnooper);
     if is_plan && plays(Key::Weapon, Card::Lasgun) && has_shield {
         warnings.push(("Your Lasgun will meet your own Shield.".into(), Some(Rule::EXPLOSION_RESULT)));

@@ -74,7 +74,7 @@ pub(crate) fn new(args: &NewArgs, settings: &Settings, format: Format, force: Fo
     let steps = [
         (format!("sandtable test {id}.rhai"), "runs its test"),
         (format!("sandtable sim --variant {id}.rhai"), "has bots play with it"),
-        (format!("sandtable web --variant {id}.rhai"), "opens the workbench with it"),
+        (format!("sandtable web {id}.rhai"), "opens it in the workbench, to edit, play and print"),
     ];
     let width = steps[1].0.len();
     let steps = steps.map(|(command, does)| format!("  {command:width$}    {does}")).join("\n");

@@ -63,8 +63,11 @@ pub(super) fn tips(view: View, is_screen_shared: bool) -> Vec<&'static str> {
     } else if can_skip && !is_routine(view) {
         tips.push("`skip` passes the like for this turn, and `never` for the game.");
     }
-    let holds_a_karama =
-        view.read().seat(view.seat()).and_then(|it| it.hand).is_some_and(|it| it.contains(&Card::Karama));
+    let holds_a_karama = view
+        .read()
+        .seat(view.seat())
+        .and_then(|it| it.hand)
+        .is_some_and(|it| it.iter().any(|card| card.works_as() == Card::Karama));
     if !is_screen_shared && (holds_a_karama || view.verbs().contains(&Verb::Play(Card::Karama))) {
         tips.push(
             "Your Karama is offered only where an advantage touches you. Type `stops karama` to be asked at every one.",
