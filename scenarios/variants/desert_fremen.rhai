@@ -29,7 +29,6 @@ fn variant() {
             landed_safely: #{ lasts: "phase", of: "table" },
             blows: #{ lasts: "phase", of: "table" },
             given_away: #{ lasts: "phase", of: "table" },
-            waiting_worm: #{ lasts: "phase", of: "table", holds: "place" },
             called_worm: #{ lasts: "phase", of: "table", holds: "place" },
             blows_are_over: #{ lasts: "phase", of: "table" },
         },
@@ -123,13 +122,11 @@ fn worms() {
         },
         #{
             id: "desert_fremen.worm_ride",
-            text: "After a Nexus, their forces in a worm's territory may ride it to any other territory.",
+            text: `After a Nexus, their forces in a worm's territory may ride it to any other territory. If a Karama stops
+                the ride, the worm devours them all.`,
             karama: "use",
             on: #{
-                worm_waiting: |it, table| if riders(table, it.territory) != [] {
-                    set_slot("waiting_worm", it.territory);
-                    offer(#{ place: it.territory });
-                },
+                worm_waiting: |it, table| if riders(table, it.territory) != [] { offer(#{ place: it.territory }) },
             },
             choice: #{
                 between_actions: true,
@@ -140,16 +137,7 @@ fn worms() {
                 run: |pick, table| {
                     move(#{ faction: global::US, from: table.territory(pick.about.place), to: pick.to, forces: pick.forces })
                 },
-            },
-        },
-        #{
-            id: "desert_fremen.ride_stopped",
-            text: "If a Karama stops their ride, the worm devours all their forces in its territory.",
-            on: #{
-                stopped: |it, table| if it.advantage == "desert_fremen.worm_ride" {
-                    let territory = table.territory(table.slot("waiting_worm"));
-                    kill(#{ faction: global::US, place: territory, forces: 20 });
-                },
+                if_stopped: |pick, table| kill(#{ faction: global::US, place: table.territory(pick.about.place), forces: 20 }),
             },
         },
         #{

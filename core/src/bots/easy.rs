@@ -1,6 +1,6 @@
 //! The easy bot picks among its legal options at random.
 
-use crate::game::{PromptFacts, View};
+use crate::game::{PromptFacts, View, interjections};
 use crate::phases::{charity, fares};
 use crate::rules::prelude::*;
 
@@ -14,6 +14,11 @@ const TRIES: usize = 2;
 /// which saves judging it twice. The bot still sees nothing but the seat's view.
 pub(super) trait Answering {
     fn view(&self) -> View<'_>;
+
+    /// Looks at the table as the seat sees it, and leaves no trace.
+    fn glance<T>(&self, look: impl FnOnce(&SeatView) -> T) -> T {
+        self.view().quietly(look)
+    }
     /// Fills in the form of a verb at random. If that gives a legal action it is the answer, and the result is true.
     fn try_at_random(&mut self, verb: Verb, dice: &mut Dice) -> bool;
     /// Passes if that is legal, and says whether it is.
@@ -75,38 +80,42 @@ pub(super) fn answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut
 /// It has dice of its own, so that a failed try leaves the answer as it would have been.
 #[inline(never)]
 fn interject(seat: &mut impl Answering, dice: &Dice) -> bool {
-    let verbs = seat.view().interjection_verbs();
+    let verbs = seat.glance(interjections);
     draw(seat, &verbs, 1, &mut dice.split_off())
 }
 
 #[inline]
 fn draw_an_answer(seat: &mut impl Answering, prompt: &PromptFacts, dice: &mut Dice) -> bool {
     let verbs = prompt.verbs();
-    let tries =
-        if prompt.urgency == Urgency::Compulsory { 8 * TRIES } else { number_of_tries(&seat.view(), verbs, dice) };
+    let tries = if prompt.urgency == Urgency::Compulsory {
+        8 * TRIES
+    } else {
+        seat.glance(|v| number_of_tries(v, verbs, dice))
+    };
     draw(seat, verbs, tries, dice)
 }
 
 /// How many draws it makes at an answer that it need not give. None at all is a choice to pass.
-fn number_of_tries(view: &View, verbs: &[Verb], dice: &mut Dice) -> usize {
+#[inline]
+fn number_of_tries(v: &SeatView, verbs: &[Verb], dice: &mut Dice) -> usize {
     // It bids and allies seldom, or it would spend all that it has on cards, and change allies without end.
     if matches!(verbs, [Verb::Bid | Verb::Ally, ..]) {
         return usize::from(dice.below(3) == 0);
     }
-    if verbs.iter().all(|verb| is_hopeless(view, *verb)) || dice.below(5) == 0 {
+    if verbs.iter().all(|verb| is_hopeless(v, *verb)) || dice.below(5) == 0 {
         return 0;
     }
     // With next to no spice, a second draw seldom does better.
-    if view.secrets().spice < 2 { 1 } else { TRIES }
+    if v.secrets.spice < 2 { 1 } else { TRIES }
 }
 
 /// Whether the seat can see at a glance that no draw would be legal.
-fn is_hopeless(view: &View, verb: Verb) -> bool {
+fn is_hopeless(v: &SeatView, verb: Verb) -> bool {
     match verb {
-        Verb::Play(card) => !view.secrets().hand.contains(&card),
+        Verb::Play(card) => !v.secrets.hand.contains(&card),
         Verb::Power(_) | Verb::Choose => false,
-        Verb::Ship if view.secrets().spice > 0 || view.secrets().promised > 0 => false,
-        _ => view.quietly(|v| has_nothing_for(v, verb)),
+        Verb::Ship if v.secrets.spice > 0 || v.secrets.promised > 0 => false,
+        _ => has_nothing_for(v, verb),
     }
 }
 

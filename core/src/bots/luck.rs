@@ -41,7 +41,7 @@ impl DecisionDice {
     }
 
     /// The streams for the question that is open.
-    #[inline]
+    #[inline(always)]
     pub(super) fn at_question(&mut self, public: &Public) -> &mut QuestionDice {
         if self.phase != (public.turn, public.phase) {
             self.phase = (public.turn, public.phase);

@@ -6,7 +6,7 @@ use super::Stall;
 use super::easy::Answering;
 use crate::catalog::{Faction, Factions, Verb};
 use crate::game::{Game, PromptFacts, SilentPlay, View, Watchdog};
-use crate::rules::{Filler, Urgency};
+use crate::rules::{Filler, SeatView, Urgency};
 use crate::state::{Action, Dice};
 
 /// Is shown each action with the game as it stands just before, and may call a halt.
@@ -114,6 +114,11 @@ impl Answering for Playout<'_> {
     #[inline(always)]
     fn view(&self) -> View<'_> {
         self.play.game().view(self.seat)
+    }
+
+    #[inline(always)]
+    fn glance<T>(&self, look: impl FnOnce(&SeatView) -> T) -> T {
+        look(&self.play.quiet_view(self.seat))
     }
 
     #[inline]

@@ -168,6 +168,7 @@ impl Card {
     }
 
     /// It and each added card that is like it.
+    #[inline]
     pub(crate) fn with_likes(self) -> Set<Self> {
         Set::added().filter(|added: Self| added.works_as() == self) | self
     }

@@ -7,6 +7,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::{fmt, iter};
 
@@ -47,7 +48,8 @@ pub struct Catalog(Option<Arc<Rows>>);
 #[must_use = "the catalog is in force only while this is held"]
 pub struct CatalogInForce {
     /// Absent if the catalog was in force already.
-    previous: Option<Catalog>,
+    /// It is always taken before this is dropped, so the code that would drop it is left out of every call.
+    previous: ManuallyDrop<Option<Catalog>>,
     /// It must be dropped on the thread that made it.
     stays_on_its_thread: PhantomData<*const ()>,
 }
@@ -55,9 +57,16 @@ pub struct CatalogInForce {
 impl Drop for CatalogInForce {
     #[inline]
     fn drop(&mut self) {
-        if let Some(previous) = self.previous.take() {
-            put_in_force(previous);
+        if self.previous.is_some() {
+            self.restore();
         }
+    }
+}
+
+impl CatalogInForce {
+    #[cold]
+    fn restore(&mut self) {
+        self.previous.take().map(put_in_force);
     }
 }
 
@@ -96,7 +105,7 @@ impl Catalog {
     #[inline]
     pub fn in_force(&self) -> CatalogInForce {
         let previous = if ADDRESS_IN_FORCE.get() == self.address() { None } else { Some(put_in_force(self.clone())) };
-        CatalogInForce { previous, stays_on_its_thread: PhantomData }
+        CatalogInForce { previous: ManuallyDrop::new(previous), stays_on_its_thread: PhantomData }
     }
 
     /// Puts it in force on this thread until another is. This is for a front end that shows one game at a time, and

@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub use acting::choices::{ActionOption, Choices};
 use acting::judge::Judged;
+pub(crate) use acting::judge::interjections;
 pub use acting::options::Partial;
 pub use acting::quote::Quote;
 pub(crate) use acting::silent_play::SilentPlay;

@@ -49,7 +49,9 @@ impl Allowance {
     fn count(self, e: &mut Engine, seat: Faction) {
         let rule = self.point.rule();
         e.add_to_tally(rule, seat, Span::Phase, 1u8);
-        if e.table().peek(self.usual(seat)).number > e.tally(rule, seat) {
+        let allowed = e.table().peek(self.usual(seat));
+        if allowed.number > e.tally(rule, seat) {
+            why_applied!(e, allowed.by.unwrap_or(rule), "it gives {seat} another {}", self.noun);
             // A Karama pays for one shipment only.
             e.forget(Rule::KARAMA_SHIPMENT, seat);
             e.ask(seat, self.question);

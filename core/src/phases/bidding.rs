@@ -99,7 +99,8 @@ fn next_to_bid(t: &Table, auction: &Auction) -> Factions {
     if auction.by_karama {
         return Factions::EMPTY;
     }
-    let may_bid = |faction: &Faction| !auction.heard.contains(*faction) && t.has_room(*faction);
+    // This is `has_room`, written out so that it is inlined in the loop that asks it most.
+    let may_bid = |&faction: &Faction| !auction.heard.contains(faction) && t.hand_size(faction) < t.hand_limit(faction);
     let start = if auction.bidding == Bidding::Normal { place_after(auction.order, auction.asked) } else { 0 };
     let (earlier, later) = auction.order.split_at(start);
     match auction.bidding {

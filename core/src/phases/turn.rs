@@ -84,10 +84,13 @@ pub(super) fn roll_over(e: &mut Engine) {
 }
 
 pub(super) fn trim_hands(e: &mut Engine) {
-    for faction in e.storm_order() {
-        if e.hand_size(faction) > e.table().hand_limit(faction) {
-            e.ask(faction, Question::HandLimit(Rule::BIDDING_HAND_LIMIT));
-        }
+    let over =
+        e.seated().filter(|faction| e.hand_size(faction) > 0 && e.hand_size(faction) > e.table().hand_limit(faction));
+    if over.is_empty() {
+        return;
+    }
+    for faction in e.storm_order().into_iter().filter(|faction| over.contains(*faction)) {
+        e.ask(faction, Question::HandLimit(Rule::BIDDING_HAND_LIMIT));
     }
 }
 

@@ -99,8 +99,9 @@ fn is_ally_of(p: &Public, users: Factions, faction: Faction) -> bool {
 }
 
 /// A card that the seat holds and that works as a printed one. It is that one itself, if the seat has it.
+#[inline]
 pub(crate) fn held_like(v: &SeatView, printed: Card) -> Option<Card> {
-    v.secrets.hand.into_iter().find(|card| card.works_as() == printed && v.holds(*card))
+    v.secrets.hand.iter().copied().find(|card| card.works_as() == printed && v.holds(*card))
 }
 
 /// Has a step name the card that stays in hand until its use is over. Only an added card needs naming.

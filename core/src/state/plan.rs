@@ -91,10 +91,6 @@ impl Plan {
         [hero, self.weapon, self.defense].into_iter().flatten().collect()
     }
 
-    pub(crate) fn plays(&self, card: Card) -> bool {
-        self.weapon == Some(card) || self.defense == Some(card)
-    }
-
     /// The leader, unless it is a Cheap Hero.
     pub(crate) fn disc(&self) -> Option<Leader> {
         self.leader.filter(|leader| Leader::DISCS.contains(*leader))

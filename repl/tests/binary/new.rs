@@ -46,3 +46,10 @@ fn a_file_that_is_there_is_kept() {
     desk.run(&["new", "rule"]).ends(2).complains("my_rule.rhai is there already");
     assert_eq!(desk.read("my_rule.rhai"), "// mine");
 }
+
+#[test]
+fn a_variant_with_no_test_has_its_mistakes_listed() {
+    let desk = Desk::new();
+    desk.write("mine.rhai", r#"fn variant() { #{ off: ["harkonen.hand"] } }"#);
+    desk.run(&["test", "mine.rhai"]).ends(1).complains("harkonnen.hand");
+}

@@ -52,6 +52,16 @@ fn did_you_mean<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) 
         .map(|near| format!("did you mean `{near}`?"))
 }
 
+/// How to reach a variable that a function does not see by itself.
+fn out_of_reach(name: &str, script: &Script) -> Option<String> {
+    if script.text.contains(&format!("const {name} ")) {
+        return Some(format!("a function reads a constant as `global::{name}`"));
+    }
+    let is_for_a_rule = matches!(name, "it" | "table" | "pick") && script.text.contains("fn variant(");
+    is_for_a_rule
+        .then(|| "a function must name what it uses, as in `|it, table|`, or `|pick, table|` in a choice".into())
+}
+
 /// An error found while compiling `script`.
 pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: Option<SourceLine>) -> ScriptError {
     let rest = site.as_ref().map_or("", SourceLine::rest);
@@ -62,7 +72,7 @@ pub(super) fn syntax(error: &ParseError, script: &Script, scope: &Scope, site: O
         }
         ParseErrorType::VariableUndefined(name) => {
             let known = declared(&script.text).chain(scope.iter_raw().map(|(name, ..)| name));
-            let help = did_you_mean(name, known).unwrap_or_else(|| {
+            let help = out_of_reach(name, script).or_else(|| did_you_mean(name, known)).unwrap_or_else(|| {
                 format!("a name such as a faction's is a string, \"{name}\"; a `fn` sees only its own parameters")
             });
             (format!("there is no variable `{name}`"), Some(help))

@@ -34,20 +34,23 @@ pub(super) fn own_words(stack: &[CompiledVariant]) -> BTreeSet<String> {
 
 /// Each such mistake of one variant of a stack.
 pub(super) fn mistakes(variant: &CompiledVariant, stack: &[CompiledVariant]) -> Vec<Mistake> {
-    let mut mistakes = typos(variant, &own_words(stack));
+    let mut mistakes = typos(variant, stack);
     mistakes.extend(leaks(variant, stack));
     mistakes
 }
 
 /// Each text that the functions compare with a field or a reader, and that is nearly an id but is none.
 /// `it.faction == "harkonen"` is quietly false, and would make a rule that never does anything.
-fn typos(variant: &CompiledVariant, own: &BTreeSet<String>) -> Vec<Mistake> {
+fn typos(variant: &CompiledVariant, stack: &[CompiledVariant]) -> Vec<Mistake> {
+    let own = own_words(stack);
     let ids: Vec<&str> = every_id().map(|id| -> &str { id }).chain(own.iter().map(String::as_str)).collect();
     let mut typos = Vec::new();
     for (file, call, _) in variant.calls_under(0..variant.function_count()) {
         for (position, text) in texts_compared(&call).into_iter().filter(|(_, text)| !ids.contains(&text.as_str())) {
             let place = Location::parse(&text).ok().map(Location::id);
-            if let Some(meant) = place.or_else(|| nearest(&text, ids.iter().copied())) {
+            if let Some(meant) =
+                place.or_else(|| id_called(&text, stack)).or_else(|| nearest(&text, ids.iter().copied()))
+            {
                 typos.push(Mistake::at(
                     file,
                     position,
@@ -57,6 +60,14 @@ fn typos(variant: &CompiledVariant, own: &BTreeSet<String>) -> Vec<Mistake> {
         }
     }
     typos
+}
+
+/// The id of an added thing that has this name, or of what players call by this word.
+fn id_called<'a>(name: &str, stack: &'a [CompiledVariant]) -> Option<&'a str> {
+    let everyday = [("desert", "sand"), ("movement", "shipment")].into_iter().find(|(word, _)| *word == name);
+    let kinds = stack.iter().flat_map(|variant| ["factions", "cards", "places"].map(|kind| &variant.manifest()[kind]));
+    let mut added = kinds.filter_map(Json::as_object).flatten();
+    everyday.map(|(_, id)| id).or_else(|| added.find(|(_, thing)| thing["name"] == name).map(|(id, _)| id.as_str()))
 }
 
 /// The texts in `a.b == "text"`, `a.b != "text"`, `"text" in a.b` or `a.b in ["text", ...]`.

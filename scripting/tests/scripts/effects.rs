@@ -135,3 +135,33 @@ fn an_added_spice_card_blows_and_a_printed_thing_takes_a_new_name() {
     );
     assert!(transcript.contains("House Rabban ships 1 force from Giedi Prime to The Bowl"), "{transcript}");
 }
+
+#[test]
+fn a_payment_is_told_even_if_it_is_just_what_was_picked() {
+    let choice =
+        r#"keys: [#{ key: "spice", max: 5 }], run: |pick| pay(#{ from: pick.seat, to: "bank", spice: pick.spice })"#;
+    let transcript =
+        holds(&power("", choice), r#"let g = at(#{}); g.act("harkonnen", power("house.use", #{ spice: 4 }));"#);
+    assert!(transcript.contains("Harkonnen pays the bank 4 spice"), "{transcript}");
+}
+
+#[test]
+fn forces_that_a_choice_has_its_seat_lose_are_a_price() {
+    holds(
+        &power("", r#"run: |pick| lose(#{ faction: pick.seat, place: "carthag", count: 3 })"#),
+        r#"let can = |there| {
+            let g = at(#{ forces: #{ harkonnen: #{ carthag: there } } });
+            g.quote("harkonnen", power("house.use")).ok
+        };
+        assert_eq([can.call(2), can.call(3)], [false, true]);"#,
+    );
+}
+
+#[test]
+fn an_alliance_advantage_is_in_force_only_with_an_ally() {
+    holds(
+        r#"#{ rules: [#{ id: "guild.gift", text: "Free.", owner: "guild", alliance: true, on: #{ fare: |it| it.spice = 0 } }] }"#,
+        r#"let stands = |alliances| at(#{ seats: ["guild", "emperor", "ixians"], alliances: alliances }).why("guild.gift").in_force;
+        assert_eq([stands.call([]), stands.call([["guild", "emperor"]])], [false, true]);"#,
+    );
+}

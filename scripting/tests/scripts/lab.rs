@@ -214,7 +214,7 @@ fn rerun_tells_broken_tests_from_those_that_only_go_otherwise() {
         assert_eq(reruns.differing.map(|it| it.test), ["does not"]);
         assert_eq(reruns.broken[0].parting.differences, [#{ reading: `g.world("tupile").side`, was: "low", now: "high" }]);
         assert_eq(rerun(#{ patch: #{ tupile: #{ high_from: 10 } } }, ["tupile"]).broken, []);
-        assert_error(|| rerun(#{ patch: #{ tupil: #{ high_from: 9 } } }, ["tupile"]), "tupile");
+        assert_error(|| rerun(#{ patch: #{ tupil: #{ high_from: 9 } } }, ["tupile"]), "unknown name");
         assert_error(|| rerun(#{ seats: [] }, ["tupile"]), "not `seats`");
     "#;
     let (outcome, _) = run_files(&[("main.rhai", main), ("tupile.rhai", cases)]);

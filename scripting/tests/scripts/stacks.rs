@@ -118,7 +118,7 @@ fn mistakes_are_listed_all_at_once_and_each_way_forward_works() {
 #[test]
 fn a_parameter_must_be_declared_and_keep_its_kind() {
     let toll = variant("params: #{ toll: 1 }");
-    for (params, words) in [("tol: 2", "its `params` are toll"), (r#"toll: "two""#, "number")] {
+    for (params, words) in [("tol: 2", "its `params` are toll"), (r#"toll: "two""#, "a value like 1")] {
         let script = format!(r#"at(#{{ variant: "toll", params: #{{ {params} }} }});"#);
         assert_says(outcome(&[("toll.rhai", &toll)], &script).unwrap_err(), words);
     }
@@ -133,6 +133,7 @@ fn what_would_silently_do_nothing_is_refused() {
     };
     let rule = r#"rules: [#{ id: "card.haste", text: "Hurry.", choice: #{ at_will: "any_time", run: || () } }]"#;
     for (manifest, words) in [
+        (format!("{}, {}", borrows("fremen.movement"), rule.replace("card.haste", "mine.low")), "mine_world.low"),
         (borrows("fremen.fedaykin"), "Give it some `elites`"),
         (borrows("fremen.movement") + r#", off: ["fremen.movement"]"#, "switched off or rewritten"),
         (format!(r#"cards: #{{ haste: #{{ like: "hajr" }} }}, {rule}"#), "take its `like` out"),

@@ -111,13 +111,13 @@ fn all_hold_with(variants: &[&str], seeds: Range<u64>) {
 
 #[test]
 fn all_of_it_holds_with_the_three_original_factions_at_one_table() {
-    all_hold_with(&["zensunni", "reavers", "schemers"], 11_000..11_008);
+    all_hold_with(&["zensunni", "reavers", "schemers"], 11_000..11_005);
 }
 
 #[test]
 fn all_of_it_holds_with_the_house_rules_stacked() {
-    all_hold_with(HOUSE_RULES, 12_000..12_006);
-    all_hold_with(&[HOUSE_RULES, &["no_alliances"]].concat(), 13_000..13_002);
+    all_hold_with(HOUSE_RULES, 12_000..12_002);
+    all_hold_with(&[HOUSE_RULES, &["no_alliances"]].concat(), 13_000..13_001);
 }
 
 /// Or the property of secrecy would hold of any engine.

@@ -93,8 +93,8 @@ impl Edition {
     }
 }
 
-/// Both factions and up to four others. A third of the games start with every world low, and a third with the two
-/// worlds occupied.
+/// Both factions and up to four others. To reach what bots seldom do, some games start with a worm about to meet the
+/// Fremen, some with the two worlds low, and some with them occupied.
 fn keys(seed: u64) -> (Json, fn(Json) -> Setup) {
     let dice = &mut Dice::new(seed);
     let mut seats: Vec<_> = Faction::ALL.iter().map(|it| it.id()).filter(|it| Edition::Twin.id(it) == *it).collect();
@@ -109,12 +109,25 @@ fn keys(seed: u64) -> (Json, fn(Json) -> Setup) {
         "modules": if seed.is_multiple_of(5) { json!([]) } else { json!(["homeworlds", "tech_tokens"]) },
         "seed": seed,
     });
+    // With two in the deck, a Karama is seldom in the right hand at the right time.
+    if seed % 7 < 4 {
+        keys["patch"]["karama"] = json!({ "copies": 8 });
+    }
+    if seed % 14 == 1 {
+        (keys["phase"], keys["last_blows"]) = (json!("spice_blow"), json!(["the_great_flat"]));
+        keys["decks"] = json!({ "spice": ["shai_hulud"] });
+        keys["forces"] = json!({ "fremen": { "the_great_flat": 6 } });
+        keys["hands"] = seats.iter().map(|seat| (*seat, json!(["karama"]))).collect();
+        return (keys, Setup::position);
+    }
     if seed.is_multiple_of(5) || seed.is_multiple_of(3) {
         return (keys, Setup::new_game);
     }
     let worlds = [World::Caladan, World::SouthernHemisphere];
     if seed % 3 == 1 {
-        keys["patch"] = worlds.iter().map(|world| (world.id(), json!({ "high_from": 21 }))).collect();
+        for world in worlds {
+            keys["patch"][world.id()] = json!({ "high_from": 21 });
+        }
         return (keys, Setup::new_game);
     }
     (keys["turn"], keys["phase"]) = (json!(3), json!("bidding"));

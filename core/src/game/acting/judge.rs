@@ -61,7 +61,7 @@ pub(super) fn fill_in_form(v: &SeatView, f: &mut Form) -> Result<Verdict, Halt> 
 }
 
 /// Every action that a seat might interject now. Any that it legally can is among them.
-pub(in crate::game) fn interjections(v: &SeatView) -> Interjections {
+pub(crate) fn interjections(v: &SeatView) -> Interjections {
     let v = &v.quiet();
     let is_own = |power: &&Power| power.owner.is_none() || power.belongs_to(v.seat);
     let is_usable = |power: &Power| v.is_open(power.gate) && power.is_timely(v, v.seat);

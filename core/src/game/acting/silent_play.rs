@@ -29,6 +29,13 @@ impl<'a> SilentPlay<'a> {
         self.game
     }
 
+    /// A seat's view, which costs less than [`Game::view`]'s since the log and the catalog are at hand.
+    #[inline(always)]
+    pub(crate) fn quiet_view(&self, seat: Faction) -> SeatView<'_> {
+        let Game { state, rules, .. } = &*self.game;
+        SeatView { table: Table::new(&state.public, rules, &self.log).quiet(), seat, secrets: &state.secrets[seat] }
+    }
+
     /// Acts in the ordinary way.
     pub(crate) fn act(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
         self.declared = None;

@@ -163,6 +163,9 @@ fn standing(t: &Table, rule: Rule) -> (bool, String) {
         (None, Some(owner)) if power.is_special_karama && t.seats[owner].special_karama_used => {
             (false, format!("{owner} has used it"))
         }
+        (None, Some(owner)) if t.rules.homebrew_of(rule).is_some_and(|it| it.lacks_its_ally(t)) => {
+            (false, format!("{owner} has no ally"))
+        }
         (None, Some(owner)) => (true, format!("{owner} is playing")),
         (None, None) => (true, "it is part of this game".into()),
     }

@@ -57,12 +57,7 @@ impl Journal {
                 .filter(|(action, _)| *action == pending)
                 .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
             // Only a variant's rule can move forces while a window is open.
-            let is_its_declaration = |what: &What| matches!(what, What::Declared { action, .. } if action == pending);
-            let mut since = self.events().rev().take_while(|event| !is_its_declaration(&event.what));
-            let is_homebrew_transfer = |event: &Event| {
-                matches!(event.what, What::Transferred(_)) && self.game().rules.homebrew_of(event.rule).is_some()
-            };
-            if since.any(is_homebrew_transfer) {
+            if self.game().variant().is_some() {
                 continue;
             }
             for (place, forces) in sources {
@@ -80,7 +75,9 @@ impl Journal {
     fn check_homes(&self) -> Checked {
         let game = self.game();
         let mut since = Vec::new();
-        if game.with_table(|t| t.is_between_actions()) {
+        // A variant can take forces out of the game, which is no transfer.
+        let has_lost_some = |seat: Faction| !game.state.public.seats[seat].removed.is_empty();
+        if game.with_table(|t| t.is_between_actions()) || game.seats().into_iter().any(has_lost_some) {
             return Ok(());
         }
         for event in self.events().rev() {

@@ -24,6 +24,7 @@ impl<'a> ToldDeed<'a> {
     pub(super) fn has_said(self, event: &Event) -> bool {
         let is_own_rule = event.rule == self.event.rule;
         match event.what {
+            What::Paid(_) | What::Transferred(_) if self.lists_only_picks() => false,
             What::Paid(payment) => self.has_said_payment(payment),
             What::Transferred(transfer) => self.has_said_transfer(transfer),
             What::CardMoved { card: Some(card), from, to: CardPlace::Discards }
@@ -46,6 +47,11 @@ impl<'a> ToldDeed<'a> {
             }
             _ => false,
         }
+    }
+
+    /// The summary of a variant's choice is its title and what was picked, and does not say what became of that.
+    fn lists_only_picks(self) -> bool {
+        self.summary.starts_with("uses \"") || self.summary.starts_with("plays \"")
     }
 
     fn has_said_payment(self, Payment { from, to, spice, rule }: Payment) -> bool {

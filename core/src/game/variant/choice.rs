@@ -3,9 +3,10 @@
 
 use serde_json::{Value as Json, json};
 
-use super::call::{Call, Occasion};
+use super::call::{Call, Caller, Occasion};
 use super::effects::Effects;
 use super::faults::FaultList;
+use super::functions::Functions;
 use super::keys::{ChoiceHalt, ChoiceRule, KeySpec, PickedKeys};
 use super::reading::{Function, function, one_of, span};
 use super::work::is_spent;
@@ -19,6 +20,8 @@ pub(super) struct Choice {
     pub(super) run: Function,
     /// What follows once the choice has been made, and is no part of its quote.
     then: Option<Function>,
+    /// What happens in its place if a Karama stops it.
+    if_stopped: Option<Function>,
     at_will: Option<Timing>,
     when: Option<Function>,
     /// If it may be used only once in a battle, phase, turn or game, which of those.
@@ -37,8 +40,19 @@ enum Timing {
 
 impl Choice {
     pub(super) fn read(json: &Json, faults: &mut FaultList) -> Option<Self> {
-        let keys =
-            ["keys", "run", "then", "at_will", "when", "once", "compulsory", "window", "between_actions", "secret"];
+        let keys = [
+            "keys",
+            "run",
+            "then",
+            "if_stopped",
+            "at_will",
+            "when",
+            "once",
+            "compulsory",
+            "window",
+            "between_actions",
+            "secret",
+        ];
         (!json.is_null() && faults.record(json, &keys)).then_some(())?;
         let mut is_set = |key| faults.key(json, key, flag).unwrap_or(false);
         let [compulsory, window, is_between_actions, secret] =
@@ -58,6 +72,7 @@ impl Choice {
         Some(Self {
             keys: KeySpec::read_all(json, faults),
             then: faults.key(json, "then", function),
+            if_stopped: faults.key(json, "if_stopped", function),
             at_will,
             when,
             once: faults.key(json, "once", span),
@@ -84,6 +99,10 @@ impl Choice {
         let verb = Card::of_rule(rule).map_or(Verb::Power(rule), Verb::Play);
         let entry = entry.prompts(Stage::USE, verb, self.urgency, |v, f, offer| form(v, f, offer.rule, Some(offer)));
         let entry = if self.is_between_actions { entry.between_actions() } else { entry };
+        let stopped = |e: &mut Engine, step: PowerStep| {
+            e.rules.homebrew_of(step.rule).into_iter().for_each(|it| it.stopped(e, step))
+        };
+        let entry = if self.if_stopped.is_some() { entry.if_stopped(stopped) } else { entry };
         let at_will = |v: &SeatView, f: &mut Form| form(v, f, f.draft.rule, None);
         match self.at_will {
             None => entry,
@@ -136,9 +155,7 @@ impl Choice {
             self.asks_when(rule, v, v.seat).map_err(ChoiceHalt::Faulty)?;
         }
         let at_will = PowerStep::new(rule.id, v.seat, Stage::USE).faction(v.seat).place(Place::Reserves);
-        let About { faction, place, number, .. } = offer.unwrap_or(at_will).about;
-        let about = json!({ "faction": faction, "place": place.shown(), "number": number });
-        let mut pick = PickedKeys::from_iter([("seat".into(), json!(v.seat)), ("about".into(), about)]);
+        let mut pick = before_any_pick(v.seat, offer.unwrap_or(at_will).about);
         for spec in &self.keys {
             let value = spec.fill(rule, v, f, &pick)?;
             pick.insert(spec.key.id().into(), value);
@@ -150,6 +167,12 @@ impl Choice {
             return Err(ChoiceHalt::Faulty(rule.functions.blame(self.run, Call::SECRET_SLOT)));
         }
         Ok((pick, effects))
+    }
+
+    pub(super) fn stopped(&self, rule: ChoiceRule, e: &mut Engine, step: PowerStep) {
+        if let Some(function) = self.if_stopped {
+            follow(e, function, rule.functions, rule.as_caller(true), before_any_pick(step.seat, step.about));
+        }
     }
 
     /// Puts in the quote what can be foreseen of the effects, and leaves the others to follow.
@@ -177,16 +200,27 @@ impl Choice {
             }
             effects.queue(e, rule);
             if let Some((function, functions, caller)) = then {
-                let call = Call::in_play(e, caller, Occasion::Followed(pick));
-                match functions.run(function, &call) {
-                    Ok(()) => call.take_effects().queue(e, rule),
-                    Err(fault) => e.log.fail(rule, fault),
-                }
+                follow(e, function, &functions, caller, pick);
             }
             if closes {
                 e.then(Task::Homebrew { rule, work: Work::ReopenPhaseEnd });
             }
         })
+    }
+}
+
+fn before_any_pick(seat: Faction, About { faction, place, number, .. }: About) -> PickedKeys {
+    let about = json!({ "faction": faction, "place": place.shown(), "number": number });
+    PickedKeys::from_iter([("seat".into(), json!(seat)), ("about".into(), about)])
+}
+
+/// Calls a function that is no part of a quote, and queues its effects.
+fn follow(e: &mut Engine, function: Function, functions: &Functions, caller: Caller, pick: PickedKeys) {
+    let rule = caller.rule;
+    let call = Call::in_play(e, caller, Occasion::Followed(pick));
+    match functions.run(function, &call) {
+        Ok(()) => call.take_effects().queue(e, rule),
+        Err(fault) => e.log.fail(rule, fault),
     }
 }
 

@@ -51,14 +51,25 @@ pub(super) struct FaultList {
     /// The ids of added things that a mistake has kept out of the catalog. To name one is no further mistake.
     pub(super) left_out: Vec<String>,
     pub(super) found: Vec<VariantFault>,
+    /// How many have been met, whether or not they are listed.
+    pub(super) met: usize,
 }
 
 impl FaultList {
     pub(super) fn new(layers: Vec<String>) -> Self {
-        Self { layers, layer: 0, path: Vec::new(), decisions: Vec::new(), left_out: Vec::new(), found: Vec::new() }
+        Self {
+            layers,
+            layer: 0,
+            path: Vec::new(),
+            decisions: Vec::new(),
+            left_out: Vec::new(),
+            found: Vec::new(),
+            met: 0,
+        }
     }
 
     pub(super) fn add(&mut self, problem: impl Into<String>) {
+        self.met += 1;
         let problem: String = problem.into();
         let unknown = problem.split_once("unknown ").and_then(|(_, rest)| rest.split(['"', '.']).nth(1));
         if self.found.len() < MOST_FAULTS && !self.left_out.iter().any(|id| unknown == Some(id)) {

@@ -103,6 +103,9 @@ impl HiddenChange {
 }
 
 fn put_token(e: &mut Engine, rule: Rule, token: Kept, is_face_down: bool) -> Read {
+    if tokens::on_board(e).any(|other| other.is_at(&token)) {
+        tell!(e, rule, token.faction, "{} leaves the board, since a place holds only one", sentence(in_words(token)));
+    }
     e.put_token(token, is_face_down)?;
     let placed = sentence(in_words(token));
     match (is_face_down, face(token)) {

@@ -65,7 +65,12 @@ impl ChoiceQuote<'_> {
                 term!(v, rule, "the forces move once what is under way no longer rests on them");
             }
             Alteration::Remove { faction, from, forces } => {
-                self.transfers(f, passage::to_the_tanks(faction, from, forces))?;
+                let gone: Forces =
+                    self.transfers(f, passage::to_the_tanks(faction, from, forces))?.iter().map(|it| it.forces).sum();
+                term!(v, rule, "it takes {gone} of {faction} out of the game");
+            }
+            Alteration::Lose { faction, place, count, .. } if faction == seat => {
+                self.transfers(f, passage::to_the_tanks(faction, place.into(), Count::Number(count)))?;
             }
             Alteration::Discard { faction, cards } if faction == seat => {
                 for card in cards {

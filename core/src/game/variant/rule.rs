@@ -120,10 +120,6 @@ impl HomebrewRule {
         })
     }
 
-    fn lacks_its_ally(&self, p: &Public) -> bool {
-        self.terms.needs_an_ally && self.terms.owner.is_some_and(|owner| p.ally(owner).is_none())
-    }
-
     fn call_at(&self, t: &Table, occasion: Occasion) -> Call {
         Call::new(t, self.id, self.choice.is_some(), occasion)
     }
@@ -177,6 +173,10 @@ impl Answerer for HomebrewHook {
 }
 
 impl HomebrewBehaviour for HomebrewRule {
+    fn lacks_its_ally(&self, p: &Public) -> bool {
+        self.terms.needs_an_ally && self.terms.owner.is_some_and(|owner| p.ally(owner).is_none())
+    }
+
     fn is_timely(&self, t: &Table, seat: Faction) -> bool {
         !self.lacks_its_ally(t)
             && self.choice.as_ref().is_some_and(|choice| choice.is_timely(self.as_choice_rule(), t, seat))
@@ -185,6 +185,12 @@ impl HomebrewBehaviour for HomebrewRule {
     fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted {
         let Some(choice) = &self.choice else { refuse!(f, self.id, "{} offers no choice", self.id) };
         choice.judge(self.as_choice_rule(), v, f, offer)
+    }
+
+    fn stopped(&self, e: &mut Engine, step: PowerStep) {
+        if let Some(choice) = &self.choice {
+            choice.stopped(self.as_choice_rule(), e, step);
+        }
     }
 
     fn blame_effects(&self, fault: &str) -> String {

@@ -38,7 +38,7 @@ pub(super) fn read(json: &Json, functions: &Functions, faults: &mut FaultList) -
     faults.note(map(json))?;
     let id = faults.required(json, ("id", "\"house.toll\""), read_id)?;
     faults.within(id.id(), |faults| {
-        let before = faults.found.len();
+        let before = faults.met;
         faults.record(json, KEYS);
         let text = faults.key(json, "text", |json| prose(json, LONGEST_RULE));
         let rule = HomebrewRule {
@@ -54,7 +54,8 @@ pub(super) fn read(json: &Json, functions: &Functions, faults: &mut FaultList) -
             functions: functions.clone(),
         };
         // These would only repeat a mistake in one of its parts.
-        if faults.found.len() == before {
+        if faults.met == before {
+            faults.note(check_face(&rule));
             faults.note(check_terms(&rule));
             faults.note(check_use(&rule));
         }
@@ -143,6 +144,22 @@ fn read_terms(json: &Json, faults: &mut FaultList) -> RuleTerms {
         is_special_karama: faults.key(json, "special_karama", flag).unwrap_or(false),
         is_beyond_prediction: faults.key(json, "predictable", flag) == Some(false),
     }
+}
+
+/// Refuses an id that was meant to be a face of an added world. As an ordinary rule it would always be in force.
+fn check_face(rule: &HomebrewRule) -> Read {
+    let Some((group, name)) = rule.id.id().split_once('.').filter(|_| rule.terms.face.is_none()) else { return Ok(()) };
+    let face = Face::VALUES.into_iter().find(|face| face.id() == name);
+    for world in Set::<World>::added().iter().filter(|world| face.is_none_or(|face| world.face(face) != rule.id)) {
+        let names_it = same_name(group, world.name()) || group == world.native().id();
+        if group == world.id() && rule.terms.owner.is_none() || names_it && face.is_some() {
+            let [high, low, occupied] = Face::VALUES.map(|face| world.face(face));
+            return Err(format!(
+                "the faces of {world} have the ids {high}, {low} and {occupied}; use one of those, or another id"
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Refuses terms that do not go together.

@@ -64,10 +64,6 @@ impl<'a> View<'a> {
         self.public
     }
 
-    pub(crate) fn secrets(&self) -> &'a Secrets {
-        self.secrets
-    }
-
     /// The catalog of its game.
     pub fn catalog(&self) -> &'a Catalog {
         &self.rules.catalog

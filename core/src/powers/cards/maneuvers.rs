@@ -67,8 +67,10 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// The fighters that have played a card, or one like it, in the battle. A second in one plan does nothing more.
+#[inline]
 fn players_of(p: &Public, printed: Card) -> Factions {
-    let plays_it = |side: &&Combatant| printed.with_likes().iter().any(|card| side.plan.plays(card));
+    let is_it = |card: Option<Card>| card.is_some_and(|card| card.works_as() == printed);
+    let plays_it = |side: &&Combatant| is_it(side.plan.weapon) || is_it(side.plan.defense);
     p.battle.iter().flat_map(|battle| &battle.sides).filter(plays_it).map(|side| side.fighter).collect()
 }
 

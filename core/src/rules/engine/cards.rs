@@ -23,6 +23,7 @@ fn holders(from: CardPlace, to: CardPlace) -> Factions {
 }
 
 impl Table<'_> {
+    #[inline(always)]
     pub(crate) fn hand_limit(&self, faction: Faction) -> u8 {
         self.peek(self.printed_hand_limit(faction)).count()
     }

@@ -159,9 +159,10 @@ impl Engine<'_> {
         self.announce(Paid { from, to, spice, rule });
         if let Purse::Seat(payer) = from {
             // A promise is only ever for spice that is there.
-            let secrets = self.secrets(payer);
-            let pledge = secrets.pledged.min(secrets.spice);
-            self.pledge(payer, pledge);
+            let (pledged, spice) = (self.state.secrets[payer].pledged, self.state.secrets[payer].spice);
+            if pledged > spice {
+                self.pledge(payer, spice);
+            }
         }
     }
 

@@ -15,7 +15,7 @@ use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
-use crate::state::{PowerStep, Stage};
+use crate::state::{PowerStep, Public, Stage};
 
 /// What a variant adds to a ruleset, besides its powers.
 pub(crate) struct VariantPart {
@@ -35,10 +35,14 @@ pub(crate) type Params = BTreeMap<String, serde_json::Value>;
 
 /// The functions of a variant's rule, as far as the engine calls them by the rule's name.
 pub(crate) trait HomebrewBehaviour: Send + Sync {
+    /// Whether it is an alliance advantage whose owner has no ally.
+    fn lacks_its_ally(&self, p: &Public) -> bool;
     /// Whether a seat may use it at will now.
     fn is_timely(&self, t: &Table, seat: Faction) -> bool;
     /// Judges a use of its choice, at the prompt of an offer or else at will.
     fn choose(&self, v: &SeatView, f: &mut Form, offer: Option<PowerStep>) -> Quoted;
+    /// Does what follows when a Karama stops its choice.
+    fn stopped(&self, e: &mut Engine, step: PowerStep);
     /// A fault in its effects as a whole, with the file and line of a function that has them.
     fn blame_effects(&self, fault: &str) -> String;
     /// Reacts to a moment, first opening a window if `may_be_stopped`.

@@ -57,6 +57,7 @@ impl Public {
     }
 
     /// The places of Arrakis that are out of the storm.
+    #[inline]
     pub(crate) fn clear(&self) -> Places {
         self.arrakis() - self.stormbound()
     }

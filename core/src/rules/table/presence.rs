@@ -36,7 +36,9 @@ impl Public {
     }
 
     pub(crate) fn occupants(&self, places: Places) -> Factions {
-        self.present_in(places).filter(|faction| self.occupied_by(faction).meets(places))
+        let occupies =
+            |faction: Faction| self.seats[faction].bystanders.is_empty() || self.occupied_by(faction).meets(places);
+        self.present_in(places).filter(occupies)
     }
 
     pub(crate) fn occupies(&self, faction: Faction, area: impl Into<Area>) -> bool {

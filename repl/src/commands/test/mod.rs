@@ -6,7 +6,7 @@ mod report;
 use std::path::PathBuf;
 
 use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict};
-use sandtable_scripting::{Outcome, Script, Settings, map_in_parallel, record, run_quietly};
+use sandtable_scripting::{Outcome, Script, Settings, compile_variant, map_in_parallel, record, run_quietly};
 
 use super::coverage::Coverage;
 use super::golden::GoldenFile;
@@ -62,6 +62,7 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
     let mut files = gather(&args.paths, &settings)?;
     let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
 
+    let scripts: Vec<_> = files.iter().map(|file| file.script.clone()).collect();
     let mut report = TestReport::default();
     match args.change.for_scripts(&settings)? {
         None => {
@@ -93,6 +94,9 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
     }
     report.coverage = args.coverage.then(|| Coverage::of(&report.reached, &report.homebrew));
     if report.tests.is_empty() {
+        // A test would have met a variant's mistakes, and a designer may not have written one yet.
+        let variants = scripts.iter().filter(|script| script.text().contains("fn variant("));
+        variants.filter_map(|script| compile_variant(script, settings.limits).err()).for_each(output::complain);
         output::complain("no test was run");
     }
     let status = Status::of(report.passed > 0 && report.failed == 0);
