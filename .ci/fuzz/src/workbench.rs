@@ -141,7 +141,7 @@ fn first_lesson() -> &'static str {
 }
 
 fn pass() -> Option<SeatPass> {
-    Some(SeatPass { table: TABLES[0].parse().unwrap(), seat: LINKED })
+    Some(SeatPass { table: TABLES[0].parse().unwrap(), seat: LINKED.id().into() })
 }
 
 fn workbench() -> Workbench {
@@ -160,7 +160,7 @@ fn ask(workbench: &mut Workbench, pass: Option<SeatPass>, request: &Json) -> Jso
 }
 
 fn answer(workbench: &mut Workbench, pass: Option<SeatPass>, request: &[u8]) -> Json {
-    let line = workbench.answer(pass, request, drop);
+    let line = workbench.answer(pass.clone(), request, drop);
     let answer: Json = line.parse().unwrap();
     assert!(!line.contains('\n') && (answer.get("reply").is_some() || answer["error"].is_string()), "{line}");
     assert!(pass.is_none() || !line.contains(&format!("\"{SECRET}\"")), "{} is shown a secret", LINKED.name());

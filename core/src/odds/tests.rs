@@ -206,7 +206,7 @@ fn a_trial_of_two_plans_ends_as_the_battle_does() {
             let [Some(attack), Some(defense)] = drawn else { continue };
             let plans = [plan_of(&game, fighters[0], &attack), plan_of(&game, fighters[1], &defense)];
             // Its result rests on which counters a side then says that it dialed.
-            if plans.iter().any(|plan| plan.plays(Card::StoneBurner)) {
+            if plans.iter().any(|plan| plan.weapon == Some(Card::StoneBurner)) {
                 continue;
             }
             let tried = [0, 1].map(|side| {
