@@ -58,7 +58,6 @@ export class User {
   }
 
   private async tabTo(target: Locator) {
-    const element = await target.elementHandle();
     const hasFocus = (it: Element) => {
       const focused = document.activeElement;
       // Tab reaches one of a group of radio buttons or tabs, and the arrow keys reach the rest.
@@ -68,8 +67,9 @@ export class User {
     };
     const isBehind = (it: Element) =>
       document.activeElement?.compareDocumentPosition(it) === Node.DOCUMENT_POSITION_PRECEDING;
-    const key = (await element?.evaluate(isBehind)) ? "Shift+Tab" : "Tab";
-    for (let tabs = 0; !(await element?.evaluate(hasFocus)); tabs += 1) {
+    const key = (await target.evaluate(isBehind)) ? "Shift+Tab" : "Tab";
+    // The target is looked up at each step, since the page may draw it afresh meanwhile.
+    for (let tabs = 0; !(await target.evaluate(hasFocus)); tabs += 1) {
       expect(tabs, `the keyboard cannot reach ${target}`).toBeLessThan(MOST_TABS);
       await this.page.keyboard.press(key);
     }
