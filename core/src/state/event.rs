@@ -112,6 +112,8 @@ pub enum What {
     Paid(Payment),
     /// Counters changed place.
     Transferred(Transfer),
+    /// Counters left the game for good.
+    Removed { seat: Faction, place: Place, forces: Forces },
     /// A group entered a territory.
     Entered { seat: Faction, place: Place, count: u8 },
     /// A Homeworld card turned over.
@@ -237,6 +239,7 @@ impl Event {
             What::Declared { seat, .. }
             | What::Acted { seat, .. }
             | What::Passed { seat, .. }
+            | What::Removed { seat, .. }
             | What::Entered { seat, .. }
             | What::Claimed { seat, .. }
             | What::ClaimEnded { seat, .. } => Some(*seat),
@@ -258,6 +261,7 @@ impl Event {
         match &self.what {
             What::Transferred(Transfer { to: Place::Tanks, from: place, .. })
             | What::Transferred(Transfer { to: place, .. })
+            | What::Removed { place, .. }
             | What::Entered { place, .. } => Some(place.area()),
             What::Paid(Payment { from: Purse::Board(piece), .. } | Payment { to: Purse::Board(piece), .. }) => {
                 Some(piece.territory().into())
@@ -289,6 +293,9 @@ impl fmt::Display for Event {
             What::Passed { seat, kind, .. } => write!(f, "{seat} passes ({})", kind.in_words()),
             What::Paid(payment) => payment.fmt(f),
             What::Transferred(transfer) => transfer.fmt(f),
+            What::Removed { seat, place, forces } => {
+                write!(f, "{seat} loses {forces} from {place} for the rest of the game")
+            }
             What::Entered { seat, place, count } => write!(f, "{seat} enters {} with {count}", place.area()),
             What::Flipped { world, side, population } => write!(f, "{world} turns {side}: population {population}"),
             What::Claimed { world, seat, cause } => write!(f, "{seat} has a claim to {world}: {cause}"),

@@ -111,6 +111,20 @@ fn forces_that_leave_the_game_stay_out_of_it() {
 }
 
 #[test]
+fn a_save_loads_after_a_rule_has_taken_forces_from_a_declared_shipment() {
+    holds(
+        r#"#{ rules: [#{ id: "house.cull", text: "It is used.", on: #{
+            card_played: |it| remove_forces(#{ faction: "guild", place: "junction", forces: 3 }) } }] }"#,
+        r#"let hands = #{ harkonnen: ["karama"], emperor: ["baliset"] };
+        let g = at(#{ seats: ["guild", "harkonnen", "emperor"], hands: hands });
+        g.declare("guild", ship(#{ to: "basin", forces: 2 }));
+        g.declare("harkonnen", play("karama", #{ cancel: "guild.half_price" }));
+        let loaded = from_json(g.to_json());
+        assert_eq([loaded.prompts[0].kind, loaded.forces("guild", "junction").total], ["interrupt", 20 - 3]);"#,
+    );
+}
+
+#[test]
 fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
     let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
     for (effect, is_asked) in [("ship", true), ("transfer", false)] {

@@ -8,7 +8,11 @@ use super::{CheckedAction, Property, PropertyResult, ensure};
 pub const COUNTERS: Property = Property::new("counters", |step| {
     for faction in step.after().seats() {
         let found = ledger(step.after(), faction);
-        all_there(step.after(), faction, found.iter().copied().sum())?;
+        all_there(
+            step.after(),
+            faction,
+            found.iter().copied().sum::<Forces>() + step.after().read().removed_forces(faction),
+        )?;
         logged(step, faction, &found)?;
     }
     Ok(())
@@ -57,6 +61,11 @@ fn logged(step: &CheckedAction, faction: Faction, found: &[Forces]) -> PropertyR
             ensure!(covered, "{rule} takes only counters that are there", "{transfer}, out of {from}");
             ledger[row(transfer.from)] = from - forces;
             ledger[row(transfer.to)] += forces;
+        }
+        if let What::Removed { seat, place, forces } = event.what
+            && seat == faction
+        {
+            ledger[row(place)] = ledger[row(place)] - forces;
         }
     }
     for place in Place::known() {

@@ -123,6 +123,11 @@ impl Reader<'_> {
         self.sight.public.shield_wall_destroyed
     }
 
+    /// A faction's counters that a variant has taken out of the game.
+    pub fn removed_forces(&self, faction: Faction) -> Forces {
+        self.sight.public.seats[faction].removed
+    }
+
     /// A faction's ally.
     pub fn ally(&self, faction: Faction) -> Option<Faction> {
         self.sight.public.ally(faction)

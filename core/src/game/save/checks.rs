@@ -41,29 +41,26 @@ impl Journal {
         Ok(())
     }
 
-    /// Each pending action matches its declaration in the log, and the forces that it would take have not moved.
+    /// Each pending action matches its declaration in the log, and the forces that it would take are where the log has
+    /// left them.
     fn check_declared(&self) -> Checked {
         let state = &self.game().state;
         for Declaration { seat: faction, action: pending, .. } in &state.declared {
-            let mut of_this_kind = self.events().rev().filter_map(|event| match &event.what {
+            let mut of_this_kind = self.events().rev().enumerate().filter_map(|(age, event)| match &event.what {
                 What::Declared { seat, action, sources, .. } if seat == faction && action.verb() == pending.verb() => {
-                    Some((action, sources))
+                    Some((age, action, sources))
                 }
                 _ => None,
             });
             let is_only = state.declared.iter().filter(|other| other.seat == *faction).count() == 1;
-            let (_, sources) = of_this_kind
-                .find(|(action, _)| *action == pending || is_only)
-                .filter(|(action, _)| *action == pending)
+            let (age, _, sources) = of_this_kind
+                .find(|(_, action, _)| *action == pending || is_only)
+                .filter(|(_, action, _)| *action == pending)
                 .ok_or_else(|| format!("the pending {pending} of {faction} is not the action that it declared"))?;
-            // Only a variant's rule can move forces while a window is open.
-            if self.game().variant().is_some() {
-                continue;
-            }
             for (place, forces) in sources {
                 let there = state.public.forces(*faction, *place);
                 ensure!(
-                    there == *forces,
+                    there == self.left_by_the_log(*faction, *place, *forces, age),
                     "{faction} declared {pending} with {forces} in {place}, which now has {there}"
                 );
             }
@@ -74,30 +71,40 @@ impl Journal {
     /// While an action is being resolved, forces that could stand on either of two worlds are where it left them.
     fn check_homes(&self) -> Checked {
         let game = self.game();
-        let mut since = Vec::new();
-        // A variant can take forces out of the game, which is no transfer.
-        let has_lost_some = |seat: Faction| !game.state.public.seats[seat].removed.is_empty();
-        if game.with_table(|t| t.is_between_actions()) || game.seats().into_iter().any(has_lost_some) {
+        if game.with_table(|t| t.is_between_actions()) {
             return Ok(());
         }
-        for event in self.events().rev() {
-            match &event.what {
-                What::Transferred(transfer) => since.push(transfer),
-                What::Acted { seat, homes, .. } if !homes.is_empty() => {
-                    let own = || since.iter().filter(|transfer| transfer.faction == *seat);
-                    for (home, before) in homes {
-                        let arrived: Forces = own().filter(|it| it.to == *home).map(|it| it.forces).sum();
-                        let left: Forces = own().filter(|it| it.from == *home).map(|it| it.forces).sum();
-                        let due = *before + arrived - left;
-                        let there = game.state.public.forces(*seat, *home);
-                        ensure!(due == there, "the record leaves {seat} with {due} on {home}, which has {there}");
+        let latest = self.events().rev().enumerate().find_map(|(age, event)| match &event.what {
+            What::Acted { seat, homes, .. } if !homes.is_empty() => Some((age, *seat, homes)),
+            _ => None,
+        });
+        let Some((age, seat, homes)) = latest else { return Ok(()) };
+        for (home, before) in homes {
+            let due = self.left_by_the_log(seat, *home, *before, age);
+            let there = game.state.public.forces(seat, *home);
+            ensure!(due == there, "the record leaves {seat} with {due} on {home}, which has {there}");
+        }
+        Ok(())
+    }
+
+    /// What the latest `age` events leave of the forces that a faction had in a place before them.
+    fn left_by_the_log(&self, faction: Faction, place: Place, before: Forces, age: usize) -> Forces {
+        let (mut arrived, mut left) = (Forces::NONE, Forces::NONE);
+        for event in self.events().rev().take(age) {
+            match event.what {
+                What::Transferred(transfer) if transfer.faction == faction => {
+                    if transfer.to == place {
+                        arrived += transfer.forces;
                     }
-                    break;
+                    if transfer.from == place {
+                        left += transfer.forces;
+                    }
                 }
+                What::Removed { seat, place: from, forces } if (seat, from) == (faction, place) => left += forces,
                 _ => {}
             }
         }
-        Ok(())
+        before + arrived - left
     }
 
     /// Each pending reaction to an entry is to one that happened, in this phase.

@@ -99,8 +99,7 @@ pub(super) fn remove(e: &mut Engine, rule: Rule, faction: Faction, from: Locatio
     if groups.total().is_empty() {
         return why_not!(e, rule, "{faction} has no such forces in {}", from.area());
     }
-    tell!(e, rule, faction, "{faction} loses {} from {} for the rest of the game", groups.total(), groups.places());
-    e.watch(None, &[], |observer| observer.remove(faction, groups));
+    e.watch(None, &[], |observer| observer.remove(faction, groups, rule));
     reconsider_battles(e);
 }
 

@@ -34,12 +34,13 @@ impl Observer<'_> {
     }
 
     /// Takes some of a faction's forces out of the game, then observes once.
-    pub(crate) fn remove(&mut self, faction: Faction, groups: Groups) {
-        let seat = &mut self.public.seats[faction];
+    pub(crate) fn remove(&mut self, faction: Faction, groups: Groups, rule: Rule) {
         for (place, forces) in groups.iter() {
+            let seat = &mut self.public.seats[faction];
             seat.forces.set(place, seat.forces.at(place) - forces);
+            seat.removed += forces;
+            self.write(rule, None, || What::Removed { seat: faction, place, forces });
         }
-        seat.removed += groups.total();
         self.observe(World::among(groups.places()));
     }
 
