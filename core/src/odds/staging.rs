@@ -197,6 +197,9 @@ fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResul
 fn run_to(game: &mut Game, wanted: &[Question], mut opening: Option<&mut OpeningAnswers>) -> OddsResult<()> {
     for _ in 0..MOST_ANSWERS {
         let (Some(question), Some(seat)) = (game.state.public.question(), game.awaited().first()) else { break };
+        if opening.is_some() && game.state.public.battle.is_none() {
+            break;
+        }
         if wanted.contains(question) {
             return Ok(());
         }

@@ -125,6 +125,26 @@ fn a_save_loads_after_a_rule_has_taken_forces_from_a_declared_shipment() {
 }
 
 #[test]
+fn a_battle_is_not_fought_once_a_rule_has_left_one_side_without_forces() {
+    let kill = r#"kill(#{ faction: "atreides", place: "carthag", forces: 2 })"#;
+    let start =
+        r#"let g = at(#{ phase: "battle", forces: #{ harkonnen: #{ carthag: 5 }, atreides: #{ carthag: 2 } } });"#;
+    let fight = r#"g.act("harkonnen", fight(#{ place: "carthag", against: "atreides" }));"#;
+    let end = r#"g.skip_to("collection");
+        assert_eq([g.forces("harkonnen", "carthag").total, g.forces("atreides", "tanks").total], [5, 2]);
+        assert(g.log.all(|event| event.rule != "battle.reveal"));"#;
+
+    let at_once =
+        format!(r#"#{{ rules: [#{{ id: "house.rout", text: "They flee.", on: #{{ battle_began: |it| {kill} }} }}] }}"#);
+    let transcript = holds(&at_once, &format!("{start} {fight} {end}"));
+    assert!(
+        transcript.contains("There is no battle in Carthag, since no forces of Atreides are left there"),
+        "{transcript}"
+    );
+    fails(&at_once, &format!(r#"{start} odds(g, "harkonnen");"#), "the battle does not get as far as its plans");
+}
+
+#[test]
 fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
     let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
     for (effect, is_asked) in [("ship", true), ("transfer", false)] {

@@ -25,12 +25,40 @@ pub(super) fn run_stage(e: &mut Engine) {
     if stage == BattleStage::Close {
         return close(e);
     }
+    if stage <= BattleStage::Reveal
+        && let Some(absent) = side_without_forces(e, battle)
+    {
+        return call_off(e, absent);
+    }
+    e.lastly([Task::Battle]);
     if !is_held_up(e, stage) {
         let (work, next) = work_of(stage);
         under_way_mut(e).stage = next;
         work(e);
     }
-    e.then(Task::Battle);
+}
+
+/// A variant's rule can kill or move a whole side between the naming of a battle and its plans.
+fn side_without_forces(p: &Public, battle: &Battle) -> Option<Factions> {
+    let is_there = |side: &Factions| side.iter().any(|member| p.occupied_by(member).meets(battle.field));
+    battle.sides.iter().map(|side| side.members).find(|side| !is_there(side))
+}
+
+/// Ends a battle unfought. Any plan that was sealed goes back to its owner unseen.
+#[cold]
+fn call_off(e: &mut Engine, absent: Factions) {
+    let area = under_way(e).area;
+    tell!(
+        e,
+        Rule::BATTLE_WHERE,
+        None,
+        "There is no battle {} {area}, since no forces of {absent} are left there",
+        area.preposition()
+    );
+    for secrets in e.state.secrets.values_mut() {
+        secrets.sealed.plan = None;
+    }
+    clear_away(e);
 }
 
 /// What a stage does, and the stage that follows it.
@@ -162,6 +190,11 @@ fn close(e: &mut Engine) {
     if e.stand_in_at(under_way(e)).is_some() {
         e.reveal_stand_in_among(under_way(e).field);
     }
+    clear_away(e);
+}
+
+/// Ends all that lasts only for the battle.
+fn clear_away(e: &mut Engine) {
     e.battle = None;
     e.expire(Span::Battle);
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
