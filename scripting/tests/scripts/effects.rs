@@ -145,6 +145,27 @@ fn a_battle_is_not_fought_once_a_rule_has_left_one_side_without_forces() {
 }
 
 #[test]
+fn a_card_taken_at_random_and_a_seats_own_leader_are_prices() {
+    for (effect, payable, unpayable) in [
+        (
+            "discard(#{ faction: pick.seat, count: 2 })",
+            r#"hands: #{ harkonnen: ["baliset", "shield"] }"#,
+            r#"hands: #{ harkonnen: ["baliset"] }"#,
+        ),
+        (r#"give_card(#{ from: pick.seat, to: "atreides" })"#, r#"hands: #{ harkonnen: ["baliset"] }"#, ""),
+        (r#"kill_leader("feyd_rautha")"#, "", r#"dead_leaders: ["feyd_rautha"]"#),
+    ] {
+        holds(
+            &power("", &format!(r#"run: |pick| {{ {effect}; pay(#{{ from: "bank", to: pick.seat, spice: 9 }}); }}"#)),
+            &format!(
+                r#"assert_refused(at(#{{ {unpayable} }}), "harkonnen", power("house.use"), "house.use");
+                let g = at(#{{ {payable} }}); {USE} assert_eq(g.seat("harkonnen").spice, 10 + 9);"#
+            ),
+        );
+    }
+}
+
+#[test]
 fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
     let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
     for (effect, is_asked) in [("ship", true), ("transfer", false)] {

@@ -1,5 +1,5 @@
-//! Putting in a choice's quote what can be foreseen of its effects. Whatever they take of the seat's own spice, forces
-//! and cards is a price, which it must be able to pay in full.
+//! Putting in a choice's quote what can be foreseen of its effects. Whatever they take of the seat's own spice, forces,
+//! cards and leaders is a price, which it must be able to pay in full.
 
 use super::effects::Effects;
 use super::hidden::HiddenChange;
@@ -12,7 +12,8 @@ pub(super) fn draft(rule: Rule, v: &SeatView, f: &mut Form, effects: &mut Effect
     if let Some(words) = &effects.refusal {
         refuse!(f, rule, "{words}");
     }
-    let mut quote = ChoiceQuote { rule, v, cost: 0, moved: Vec::new(), hand: v.secrets.hand };
+    let lost_leaders = v.known_dead() | v.secrets.leaders.missing;
+    let mut quote = ChoiceQuote { rule, v, cost: 0, moved: Vec::new(), hand: v.secrets.hand, unnamed: 0, lost_leaders };
     if let Some(card) = f.draft.spends {
         quote.give_up(f, card);
     }
@@ -25,6 +26,8 @@ pub(super) fn draft(rule: Rule, v: &SeatView, f: &mut Form, effects: &mut Effect
             check!(f, is_held, rule, "{faction} does not hold the Traitor card of {leader}");
         }
     }
+    let (due, left) = (quote.unnamed, quote.hand.len());
+    check!(f, due <= left, rule, "{} is to give up {} at random, and has {left}", v.seat, Counted(due, "card"));
     f.afford(quote.cost, rule);
     Ok(())
 }
@@ -36,6 +39,10 @@ struct ChoiceQuote<'a> {
     moved: Vec<Transfer>,
     /// The cards that the seat has yet to give up.
     hand: Cards,
+    /// How many more it is to give up at random.
+    unnamed: usize,
+    /// The leaders that are dead or captive, or that it has given up already.
+    lost_leaders: Set<Leader>,
 }
 
 impl ChoiceQuote<'_> {
@@ -78,6 +85,12 @@ impl ChoiceQuote<'_> {
                 }
             }
             Alteration::GiveCard { from, card: Some(card), .. } if from == seat => self.give_up(f, card),
+            Alteration::GiveCard { from, card: None, .. } if from == seat => self.unnamed += 1,
+            Alteration::DiscardAtRandom { faction, count } if faction == seat => self.unnamed += usize::from(count),
+            Alteration::KillLeader(leader) if leader.faction() == Some(seat) => {
+                check!(f, !self.lost_leaders.contains(leader), rule, "{seat} has lost {leader} already");
+                self.lost_leaders.insert(leader);
+            }
             Alteration::AskPlan { of, element, .. } => foresight::check_element(v, f, of, element)?,
             Alteration::Ally(one, other) => {
                 if let Some((barring, why)) = crate::phases::alliance::obstacle(v, one, other) {
