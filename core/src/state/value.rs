@@ -9,7 +9,9 @@ use super::count::Count;
 use super::forces::{Forces, Groups};
 use super::rhai::Rhai;
 use super::strength::Strength;
-use crate::catalog::{Area, Card, Faction, Kind, Leader, List, Location, Named, Place, Rule, Token, TokenKind, Word};
+use crate::catalog::{
+    Area, Card, Faction, Kind, Leader, List, Listed, Location, Named, Place, Rule, Token, TokenKind, Word,
+};
 
 /// A few cards. No hand is ever larger.
 pub(crate) type Cards = List<Card, 16>;
@@ -199,6 +201,24 @@ impl Value {
         match self {
             Self::Place(location) => Some(*location),
             other => Location::parse(other.id()?).ok(),
+        }
+    }
+
+    /// The value as a sentence has it.
+    pub(crate) fn in_words(&self) -> String {
+        let counted = |count: &Count| count.of(Forces::NONE, false);
+        match self {
+            Self::Place(location) => location.to_string(),
+            Self::Faction(faction) => faction.to_string(),
+            Self::Card(card) => card.to_string(),
+            Self::Cards(cards) => Listed(cards.iter()).to_string(),
+            Self::Leader(leader) => leader.to_string(),
+            Self::Forces(Count::Typed(forces)) if forces.elite > 0 => forces.to_string(),
+            Self::Forces(count) => counted(count).normal.to_string(),
+            Self::ByPlace(groups) => {
+                Listed(groups.iter().map(|(place, count)| format!("{} from {place}", counted(count)))).to_string()
+            }
+            other => other.id().map_or_else(|| other.to_string(), |id| id.replace('_', " ")),
         }
     }
 

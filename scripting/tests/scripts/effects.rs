@@ -166,6 +166,15 @@ fn a_card_taken_at_random_and_a_seats_own_leader_are_prices() {
 }
 
 #[test]
+fn a_card_that_is_like_another_is_told_by_its_own_name() {
+    let transcript = holds(
+        r#"#{ cards: #{ levy: #{ like: "amal" } } }"#,
+        r#"let g = at(#{ hands: #{ harkonnen: ["levy"] } }); g.act("harkonnen", play("levy"));"#,
+    );
+    assert!(transcript.contains("Harkonnen plays Levy: every faction pays half its spice"), "{transcript}");
+}
+
+#[test]
 fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
     let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
     for (effect, is_asked) in [("ship", true), ("transfer", false)] {

@@ -24,7 +24,10 @@ impl<'a> ToldDeed<'a> {
     pub(super) fn has_said(self, event: &Event) -> bool {
         let is_own_rule = event.rule == self.event.rule;
         match event.what {
-            What::Paid(_) | What::Transferred(_) if self.lists_only_picks() => false,
+            What::CardMoved { card: Some(card), to: CardPlace::Discards, .. } if self.lists_only_picks() => {
+                self.verb == Verb::Play(card)
+            }
+            _ if self.lists_only_picks() => false,
             What::Paid(payment) => self.has_said_payment(payment),
             What::Transferred(transfer) => self.has_said_transfer(transfer),
             What::CardMoved { card: Some(card), from, to: CardPlace::Discards }

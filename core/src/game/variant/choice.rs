@@ -180,7 +180,7 @@ impl Choice {
         let (rule, seat) = (owner.id, v.seat);
         quoting::draft(rule, v, f, &mut effects)?;
 
-        let picks = f.words(|| f.action.args().map(|(key, value)| format!(", {key} {value}")).collect());
+        let picks = f.words(|| f.action.args().map(|(key, value)| format!(", {key} {}", value.in_words())).collect());
         let verb = if f.draft.spends.is_some() { "plays" } else { "uses" };
         let title = f.words(|| v.rules.named(rule));
         does!(f, "{verb} {title}{picks}");

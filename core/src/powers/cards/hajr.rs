@@ -22,7 +22,7 @@ fn move_again(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let move_now = match movement::extra_origin(v, f)? {
         Some(origin) => Some(movement::move_from(v, f, origin)?),
         None => {
-            does!(f, "plays Hajr for another move");
+            does!(f, "plays {} for another move", f.played(Card::Hajr));
             None
         }
     };

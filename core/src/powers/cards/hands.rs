@@ -48,7 +48,7 @@ fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
     check!(f, v.has_room(to), rule, "{to} has a full hand");
     let card = f.pick(Key::Card, v.hand() - f.draft.spends)?;
     f.secret([seat, to], format_args!("plays Distrans to give {to} a card"));
-    does!(f, "plays Distrans to give {to} {card}");
+    does!(f, "plays {} to give {to} {card}", f.played(Card::Distrans));
     f.then(move |e| e.give_card(card, seat, to, rule))
 }
 
@@ -58,7 +58,7 @@ fn open_box(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     require!(f, v.top_discard.is_some(), rule, "there are no discards");
     cite_swap(v);
-    does!(f, "plays Nullentropy Box to search the discards");
+    does!(f, "plays {} to search the discards", f.played(Card::NullentropyBox));
     f.charge(Purse::Bank, BOX_PRICE, rule);
     let step = with_card_in_play(first_step(rule, seat), f.draft.spends.take());
     f.then(move |e| {
@@ -87,7 +87,7 @@ fn take_discard(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let card = f.pick(Key::Card, discarded.collect::<Set<Card>>())?;
     cite_swap(v);
-    does!(f, "plays Semuta Drug to take {card}");
+    does!(f, "plays {} to take {card}", f.played(Card::SemutaDrug));
     f.then(move |e| {
         if e.state.hidden.discards.contains(&card) {
             e.move_named_card(card, CardPlace::Discards, CardPlace::Hand(seat), step.rule);

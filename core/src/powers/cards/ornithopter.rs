@@ -14,7 +14,7 @@ pub(super) fn write(book: &mut Book) {
             let seat = v.seat;
             let way = f.pick(Key::Choice, [Word::Far, Word::Twice])?;
             let what = if way == Word::Far { "one group up to 3 territories" } else { "two groups" };
-            does!(f, "plays Ornithopter to move {what}");
+            does!(f, "plays {} to move {what}", f.played(Card::Ornithopter));
             f.then(move |e| e.remember(RULE, seat, Span::Phase, Memo::Word(way)))
         })
         .marked_amends(MOVE_RANGE, |t, range| {

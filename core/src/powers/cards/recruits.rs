@@ -20,7 +20,7 @@ fn recruit(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let reviving = v.seated().filter(|faction| v.asks(faction, Question::Revive));
     let is_phase_end = turn::is_phase_end(v);
-    does!(f, "plays Recruits: free revival doubles, and the limit is {LIMIT}");
+    does!(f, "plays {}: free revival doubles, and the limit is {LIMIT}", f.played(Card::Recruits));
     f.then(move |e| {
         e.note(rule, seat, Span::Turn);
         // It is for every faction, so those that have had their turn get another.

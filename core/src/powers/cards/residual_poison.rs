@@ -14,7 +14,7 @@ fn poison(v: &SeatView, f: &mut Form) -> Quoted {
     require!(f, battle.sides.iter().all(|side| !side.sealed), rule, "a leader has been chosen");
     let area = battle.area;
     let opponent = battle.against(v.seat).fighter;
-    does!(f, "plays Residual Poison against {opponent}");
+    does!(f, "plays {} against {opponent}", f.played(Card::ResidualPoison));
     f.then(move |e| match e.draw_leader(arsenal::available_leaders(&e.view(opponent), area)) {
         Some(leader) => {
             e.kill_leader(leader, rule);

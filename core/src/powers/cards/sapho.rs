@@ -81,7 +81,7 @@ fn drink(v: &SeatView, f: &mut Form) -> Quoted {
     if choice == Word::Aggressor {
         let battle = battle::current(v, f)?;
         require!(f, battle.sides[1].fighter == seat, RULE, "{seat} is not defending in this battle");
-        does!(f, "plays Juice of Sapho to be the aggressor");
+        does!(f, "plays {} to be the aggressor", f.played(Card::JuiceOfSapho));
         return f.then(move |e| battle::make_aggressor(e, seat));
     }
     let once_around = v.auction.filter(|auction| auction.bidding == Bidding::OnceAround);
@@ -95,7 +95,7 @@ fn drink(v: &SeatView, f: &mut Form) -> Quoted {
         (phase, _) => matches!(phase, Phase::Bidding | Phase::Battle),
     };
     require!(f, has_a_turn, RULE, "{seat} has no turn to come in {}", v.phase);
-    does!(f, "plays Juice of Sapho to go {choice}");
+    does!(f, "plays {} to go {choice}", f.played(Card::JuiceOfSapho));
     let is_unopened = v.auction.is_some_and(|it| it.bidding == Bidding::Normal) && bidding::is_unopened(v);
     let calling = v.seated().filter(|faction| v.asks(faction, Question::Fight));
     f.then(move |e| {

@@ -12,7 +12,7 @@ pub(super) fn write(book: &mut Book) {
         })
         .prompts(Stage::USE, Verb::Play(Card::Harvester), Urgency::Window, |_, f, step| {
             let piece = step.about.place.piece().unwrap_or_default();
-            does!(f, "plays Harvester to double the blow in {piece}");
+            does!(f, "plays {} to double the blow in {piece}", f.played(Card::Harvester));
             f.pay(Purse::Bank, Purse::Board(piece), step.about.number, step.rule);
             f.done()
         });
@@ -24,7 +24,7 @@ pub(super) fn write(book: &mut Book) {
             |v, f| {
                 let seat = v.seat;
                 let outcome = if v.turn == 1 { ", which calls no worm on turn 1" } else { " to call a worm" };
-                does!(f, "plays Thumper{outcome}");
+                does!(f, "plays {}{outcome}", f.played(Card::Thumper));
                 f.then(move |e| e.note(Rule::CARD_THUMPER, seat, Span::Phase))
             },
         )

@@ -13,7 +13,7 @@ pub(super) mod refusal;
 use std::borrow::Cow;
 
 use super::engine::Engine;
-use crate::catalog::{Faction, Factions, Key, Place, Rule, Set};
+use crate::catalog::{Card, Faction, Factions, Key, Place, Rule, Set, Verb};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::{Action, Dice, Groups, Payment, Purse, Spice, Transfer, Value};
 use candidates::Candidates;
@@ -271,6 +271,11 @@ impl<'a> Form<'a> {
         if self.has(key) {
             self.action.to_mut().remove(key);
         }
+    }
+
+    /// The card that the action plays, which may be one that a variant has made like a printed one.
+    pub(crate) fn played(&self, printed: Card) -> Card {
+        if let Verb::Play(card) = self.action.verb() { card } else { printed }
     }
 
     /// Keeps the action from all but `seats`. The others learn only that the seat does what `outwardly` says.
