@@ -57,7 +57,7 @@ fn out_of_reach(name: &str, script: &Script) -> Option<String> {
     if script.text.contains(&format!("const {name} ")) {
         return Some(format!("a function reads a constant as `global::{name}`"));
     }
-    let is_for_a_rule = matches!(name, "it" | "table" | "pick") && script.text.contains("fn variant(");
+    let is_for_a_rule = matches!(name, "it" | "table" | "pick") && script.has_variant();
     is_for_a_rule
         .then(|| "a function must name what it uses, as in `|it, table|`, or `|pick, table|` in a choice".into())
 }
@@ -151,6 +151,12 @@ fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<Stri
         }
         EvalAltResult::ErrorFunctionNotFound(signature, _) => missing_function(signature, vocabulary),
         EvalAltResult::ErrorPropertyNotFound(name, _) => missing_property(name, vocabulary),
+        EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") && words.ends_with("'()'") => {
+            let name = words.split('\'').nth(1).unwrap_or_default();
+            let help =
+                format!("write `?.{name}` where there may be nothing, as in `table.battle?.winner` outside a battle");
+            (format!("there is nothing here to have a property `{name}`"), Some(help))
+        }
         // Rhai names a property that a built-in type lacks only inside its own sentence.
         EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") => {
             missing_property(words.split('\'').nth(1).unwrap_or_default(), vocabulary)

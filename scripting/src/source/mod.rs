@@ -54,6 +54,11 @@ impl Script {
         &self.text
     }
 
+    /// Whether it seems to define a variant, which is all that can be told of a script that may not compile.
+    pub fn has_variant(&self) -> bool {
+        self.text.contains("fn variant(")
+    }
+
     /// What a script in the same folder calls it.
     pub(crate) fn name_in_folder(&self) -> &str {
         without_extension(Path::new(&self.name).file_name().and_then(|name| name.to_str()).unwrap_or(&self.name))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rhai::{Expr, FnCallExpr, Position};
-use sandtable_core::{Call, Location, nearest};
+use sandtable_core::{Call, Class, Location, Named, nearest};
 use serde_json::Value as Json;
 
 use super::program::{CompiledVariant, Mistake};
@@ -46,6 +46,16 @@ fn typos(variant: &CompiledVariant, stack: &[CompiledVariant]) -> Vec<Mistake> {
     let ids: Vec<&str> = every_id().map(|id| -> &str { id }).chain(own.iter().map(String::as_str)).collect();
     let mut typos = Vec::new();
     for (file, call, _) in variant.calls_under(0..variant.function_count()) {
+        if reads_a_class(&call) {
+            let classes: Vec<&str> = Class::ALL.iter().map(|class| class.id()).collect();
+            for (position, text) in
+                texts_compared(&call).into_iter().filter(|(_, text)| !classes.contains(&text.as_str()))
+            {
+                let fault = format!("no card has the class {text:?}; a class is one of {}", classes.join(", "));
+                typos.push(Mistake::at(file, position, fault));
+            }
+            continue;
+        }
         for (position, text) in texts_compared(&call).into_iter().filter(|(_, text)| !ids.contains(&text.as_str())) {
             let place = Location::parse(&text).ok().map(Location::id);
             if let Some(meant) =
@@ -68,6 +78,20 @@ fn id_called<'a>(name: &str, stack: &'a [CompiledVariant]) -> Option<&'a str> {
     let kinds = stack.iter().flat_map(|variant| ["factions", "cards", "places"].map(|kind| &variant.manifest()[kind]));
     let mut added = kinds.filter_map(Json::as_object).flatten();
     everyday.map(|(_, id)| id).or_else(|| added.find(|(_, thing)| thing["name"] == name).map(|(id, _)| id.as_str()))
+}
+
+/// Whether an argument ends in `.card(...).class`.
+fn reads_a_class(call: &FnCallExpr) -> bool {
+    fn is_a_class(expression: &Expr) -> bool {
+        let Expr::Dot(chain, ..) = expression else { return false };
+        match (&chain.lhs, &chain.rhs) {
+            (Expr::MethodCall(method, _), Expr::Property(property, _)) => {
+                method.name == "card" && property.2 == "class"
+            }
+            (_, rest) => is_a_class(rest),
+        }
+    }
+    call.args.iter().any(is_a_class)
 }
 
 /// The texts in `a.b == "text"`, `a.b != "text"`, `"text" in a.b` or `a.b in ["text", ...]`.

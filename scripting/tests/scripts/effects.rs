@@ -175,6 +175,34 @@ fn a_card_that_is_like_another_is_told_by_its_own_name() {
 }
 
 #[test]
+fn a_mistaken_answer_comes_with_a_way_forward_that_works() {
+    let ship = r#"let g = at(#{}); g.act("harkonnen", ship(#{ to: "carthag", forces: 3 }));"#;
+    let rule = |on: &str| format!(r#"#{{ rules: [#{{ id: "house.rule", text: "It is so.", on: #{{ {on} }} }}] }}"#);
+    for (mistake, advice, mended, fare) in [
+        ("fare: |it| it.spice -= 4", "`max(0, ...)`", "fare: |it| it.spice = max(0, it.spice - 4)", 0),
+        ("fare: |it| it.spice *= 0.5", "`(n + 1) / 2`", "fare: |it| it.spice = (it.spice + 1) / 2", 2),
+        ("fare: |it| it.spice *= 400", "`min(999, ...)`", "fare: |it| it.spice = min(999, it.spice * 2)", 6),
+        (
+            r#"fare: |it, table| if table.battle.winner == "atreides" { it.spice = 0 }"#,
+            "`?.winner`",
+            r#"fare: |it, table| if table.battle?.winner == "atreides" { it.spice = 0 }"#,
+            3,
+        ),
+        (
+            r#"fare: |it, table| if table.card("chaumas").class == "poison" { it.spice = 0 }"#,
+            "a class is one of weapon, defense",
+            r#"fare: |it, table| if table.card("chaumas").class == "weapon" { it.spice = 0 }"#,
+            0,
+        ),
+    ] {
+        fails(&rule(mistake), ship, advice);
+        holds(&rule(mended), &format!(r#"{ship} assert_eq(g.seat("harkonnen").spice, 10 - {fare});"#));
+    }
+    let borrower = r#"#{ factions: #{ fish: #{ spice: 1, free_revival: 1, leaders: #{ nayla: #{ strength: 1 } }, borrows: ["voice"] } } }"#;
+    fails(borrower, "at(#{});", r#"did you mean "bene_gesserit.voice"?"#);
+}
+
+#[test]
 fn a_real_shipment_sets_off_terror_and_a_transfer_does_not() {
     let start = r#"let g = at(#{ seats: ["harkonnen", "moritani"], terror: #{ carthag: ["extortion"] } });"#;
     for (effect, is_asked) in [("ship", true), ("transfer", false)] {

@@ -134,7 +134,9 @@ fn read_faction(faults: &mut FaultList, id: &str, json: &Json) -> Option<AddedFa
 }
 
 fn read_borrowed(json: &Json, elites: u8) -> Read<Rule> {
-    let rule = Rule::parse_among(text(json)?, &[]).map_err(|unknown| unknown.to_string())?;
+    let id = text(json)?;
+    let borrowable = || Rule::all().filter(|rule| rule.is_borrowable()).map(Rule::id);
+    let rule = Rule::parse_among(id, &[]).map_err(|_| UnknownName::new("advantage", id, borrowable()).to_string())?;
     powers::additions::check_borrowed(rule)?;
     powers::additions::check_elites(rule, elites)?;
     Ok(rule)

@@ -67,14 +67,24 @@ impl Reply for bool {
 
 impl Reply for u8 {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
-        number(json, bounds.most().min(Self::MAX.into())).map(|number| number as Self)
+        whole_number(json, bounds.most().min(Self::MAX.into())).map(|number| number as Self)
     }
 }
 
 impl Reply for u16 {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
-        number(json, bounds.most())
+        whole_number(json, bounds.most())
     }
+}
+
+/// A rule has worked its answer out, so a fault says how to mend the sum.
+fn whole_number(json: &Json, most: u16) -> Read<u16> {
+    number(json, most).map_err(|fault| match json.as_f64() {
+        Some(number) if number < 0.0 => format!("{fault}. To stop at nothing, write `max(0, ...)` around the sum"),
+        Some(_) if json.is_f64() => format!("{fault}. To halve a number, write `n / 2`, or `(n + 1) / 2` to round up"),
+        Some(_) => format!("{fault}. To stop at the most, write `min({most}, ...)` around the sum"),
+        None => fault,
+    })
 }
 
 impl Reply for Strength {
@@ -141,6 +151,11 @@ impl Reply for Places {
 impl Reply for Worths {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
         for counter in ["normal", "elite"] {
+            if !json[counter].is_object() {
+                return Err(format!(
+                    "`{counter}` has the keys `full` and `needs_spice`, so write `it.worths.{counter}.full = 2`"
+                ));
+            }
             bounds.strength(&json[counter]["full"])?;
             if json[counter]["needs_spice"] == true && !bounds.is_advanced {
                 return Err("spice supports forces only in the Advanced game".into());

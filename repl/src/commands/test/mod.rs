@@ -95,7 +95,7 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
     report.coverage = args.coverage.then(|| Coverage::of(&report.reached, &report.homebrew));
     if report.tests.is_empty() {
         // A test would have met a variant's mistakes, and a designer may not have written one yet.
-        let variants = scripts.iter().filter(|script| script.text().contains("fn variant("));
+        let variants = scripts.iter().filter(|script| script.has_variant());
         variants.filter_map(|script| compile_variant(script, settings.limits).err()).for_each(output::complain);
         output::complain("no test was run");
     }
