@@ -202,7 +202,9 @@ impl ClashTable {
                 by_cards.push((result, per_half));
             }
         }
-        Self { own, theirs, by_leaders, by_cards, bearers: bare.totals.unwrap_or_default(), wins_ties: is_aggressor }
+        let [aggressor, defender] = battle.sides.map(|side| side.fighter);
+        let wins_ties = v.peek(Tie { aggressor, defender, winner: aggressor }).winner == v.seat;
+        Self { own, theirs, by_leaders, by_cards, bearers: bare.totals.unwrap_or_default(), wins_ties }
     }
 
     /// How two plans come out, by their places in the lists that were given.
