@@ -33,11 +33,7 @@ impl FightingStrength {
         // Without a leader it plays no cards.
         let leader = strongest.map_or(0.0, |strength| Price::from(strength) + cards);
         let advantages = [Rule::ATREIDES_PRESCIENCE, Rule::BENE_GESSERIT_VOICE, Rule::HARKONNEN_TRAITORS];
-        let may_borrow = faction.index() >= Faction::PRINTED;
-        let has = |rule: &Rule| {
-            if may_borrow { v.rules.users(*rule).contains(faction) } else { v.rules.owner(*rule) == Some(faction) }
-        };
-        let advantages = advantages.into_iter().filter(has).count();
+        let advantages = advantages.into_iter().filter(|rule| v.rules.users(*rule).contains(faction)).count();
         Self { worths, spice: spice.into(), edge: leader + advantages as Price }
     }
 

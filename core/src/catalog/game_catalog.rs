@@ -164,7 +164,9 @@ impl Catalog {
         if self.0.is_none() {
             return leaders.nth(place);
         }
-        let replaced = |leader: Leader| self.added_factions().find(|(it, _)| leader.faction() == Some(*it))?.1.replaces;
+        let replaced = |leader: Leader| {
+            leader.faction().map(|own| self.part_of(own)).filter(|part| Some(*part) != leader.faction())
+        };
         let mut leaders: Vec<Leader> = leaders.iter().collect();
         leaders.sort_by_key(|it| replaced(*it).and_then(|printed| Leader::of(printed).first()).unwrap_or(*it));
         leaders.get(place).copied()

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 use super::NoOdds;
 use crate::catalog::{Card, Faction, Key, Kind, Leader, Location, Named, Set, UnknownName, Verb};
 use crate::powers::factions::richese::no_field::NO_FIELDS;
-use crate::state::input::{Brief, Read, flag, list, location, named, number, text};
+use crate::state::input::{Brief, Read, flag, list, location, named, number, set, text};
 use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
 
 const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
@@ -279,10 +279,6 @@ fn spice(json: &Json) -> Read<Spice> {
 
 fn names<T: Named>(json: &Json) -> Read<Vec<T>> {
     list(json)?.iter().map(named).collect()
-}
-
-fn set<T: Named>(json: &Json) -> Read<Set<T>> {
-    list(json)?.iter().map(named::<T>).collect()
 }
 
 /// A map that has only known keys.

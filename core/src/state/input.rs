@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json};
 
 use super::rhai::Rhai;
-use crate::catalog::{LAST_TURN, Location, Named, Piece, UnknownName};
+use crate::catalog::{LAST_TURN, Location, Named, Piece, Set, UnknownName};
 
 /// What was read, or what is wrong with it.
 pub(crate) type Read<T = ()> = Result<T, String>;
@@ -21,6 +21,14 @@ pub(crate) fn text(json: &Json) -> Read<&str> {
 
 pub(crate) fn named<T: Named>(json: &Json) -> Read<T> {
     id(text(json)?)
+}
+
+pub(crate) fn set<T: Named>(json: &Json) -> Read<Set<T>> {
+    list(json)?.iter().map(named::<T>).collect()
+}
+
+pub(crate) fn place(json: &Json) -> Read<Location> {
+    location(text(json)?)
 }
 
 pub(crate) fn location(text: &str) -> Read<Location> {

@@ -8,7 +8,7 @@ use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::powers::{foresight, tokens};
 use crate::rules::Bounds;
 use crate::rules::prelude::*;
-use crate::state::input::{Read, list, location, map, named, number, record, text};
+use crate::state::input::{Read, list, location, map, named, number, place, record, text};
 
 /// Each effect, with how it is called.
 pub(super) const USAGES: &[(&str, &str)] = &[
@@ -73,10 +73,6 @@ fn some_forces(json: &Json) -> Read<u8> {
 
 fn some_cards(json: &Json) -> Read<u8> {
     number(json, Cards::new().capacity() as u16).map(|count| count as u8)
-}
-
-fn place(json: &Json) -> Read<Location> {
-    location(text(json)?)
 }
 
 fn sand(json: &Json) -> Read<Territory> {

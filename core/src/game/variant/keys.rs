@@ -10,7 +10,7 @@ use super::functions::Functions;
 use super::reading::Function;
 use super::reading::{function, key, one_of, required};
 use crate::rules::prelude::*;
-use crate::state::input::{Read, flag, list, location, map, named, number, record, text};
+use crate::state::input::{Read, flag, list, map, number, place, record, set};
 
 /// The greatest number that can be picked. Options try each one.
 const GREATEST: u16 = 99;
@@ -134,17 +134,9 @@ pub(super) struct KeySpec {
     only: Option<Forces>,
 }
 
-fn set<T: Named>(json: &Json) -> Read<Set<T>> {
-    list(json)?.iter().map(named::<T>).collect()
-}
-
 fn words(json: &Json) -> Read<Set<Word>> {
     let all: Vec<_> = Word::VALUES.into_iter().map(|word| (word.id(), word)).collect();
     list(json)?.iter().map(|json| one_of(json, &all)).collect()
-}
-
-fn place(json: &Json) -> Read<Location> {
-    location(text(json)?)
 }
 
 fn places(json: &Json) -> Read<Vec<Location>> {

@@ -10,7 +10,7 @@ use crate::phases::{fares, revival, shipping_order};
 use crate::powers::tokens;
 use crate::rules::prelude::*;
 use crate::rules::{Limit, Sight};
-use crate::state::input::{Read, location, named, number, text};
+use crate::state::input::{Read, named, number, place, text};
 
 /// The readers that take no argument. Scripts have most of them too.
 pub(super) const PROPERTIES: &[&str] = &[
@@ -71,10 +71,6 @@ pub(super) const READERS: &[&str] = &[
 
 /// No two places are so many borders apart.
 const ACROSS_THE_MAP: u8 = 20;
-
-fn place(json: &Json) -> Read<Location> {
-    location(text(json)?)
-}
 
 pub(super) fn read(facts: &Facts, name: &str, arguments: &[Json]) -> Read<Json> {
     facts.look(|t| {
