@@ -227,8 +227,9 @@ impl ThinkingBot<'_> {
 
         // Many targets share each fare.
         let mut by_fare: BTreeMap<Spice, Vec<Departure>> = BTreeMap::new();
-        let mut shipments = Vec::new();
-        for target in survey.targets() & open {
+        let targets = survey.targets() & open;
+        let mut shipments = Vec::with_capacity(targets.len());
+        for target in targets {
             if self.has_bystanders_in(seat, target.area()) {
                 continue;
             }
@@ -236,7 +237,9 @@ impl ThinkingBot<'_> {
             let Some(to) = landing.or_else(|| self.landing_near(target, landings & ground, reserves)) else { continue };
             let (route, fare) = (pricing.route(survey.site(target), to), fares::from_reserves(self, seat, to, 2));
             let plain = by_fare.entry(fare).or_insert_with(|| {
-                detachments(reserves).filter_map(|forces| pricing.departure(fare, forces, None)).collect()
+                let mut departures = Vec::with_capacity(2 * usize::from(reserves.total()));
+                departures.extend(detachments(reserves).filter_map(|forces| pricing.departure(fare, forces, None)));
+                departures
             });
             let tokens = self.no_fields(to).filter(|_| to == target);
             let concealed = tokens.filter_map(|value| pricing.departure(fare, reserves.first(value), Some(value)));
@@ -281,7 +284,8 @@ impl ThinkingBot<'_> {
         let (seat, might) = (self.seat, survey.might(self.seat));
         let (through, targets) = (self.clear() - arrival::closed_strongholds(self, seat), survey.targets());
         let open = through - self.allys_ground(seat);
-        let (mut deployments, mut sites) = (Vec::new(), Vec::<SiteValue>::new());
+        let mut deployments = Vec::with_capacity(targets.len());
+        let mut sites = Vec::<SiteValue>::with_capacity(targets.len());
         for start in self.seats[seat].forces.places() & self.clear() {
             let (origin, group) = (survey.site(start), self.forces(seat, start));
             let reach = self.reach(start.into(), movement::range_of(self, seat, group, origin.area), through) & open;

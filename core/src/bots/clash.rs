@@ -41,7 +41,6 @@ pub(super) struct ArmySize {
 }
 
 /// A side's plans, as the different leaders and the different pairs of cards among them.
-#[derive(Default)]
 struct PlanParts {
     leaders: Vec<(Option<Leader>, Option<Leader>)>,
     cards: Vec<(Option<Card>, Option<Card>)>,
@@ -50,8 +49,13 @@ struct PlanParts {
 }
 
 impl PlanParts {
-    fn of(plans: impl Iterator<Item = Plan>) -> Self {
-        let mut parts = Self::default();
+    fn of(plans: impl ExactSizeIterator<Item = Plan>) -> Self {
+        let most = plans.len();
+        let mut parts = Self {
+            leaders: Vec::with_capacity(most),
+            cards: Vec::with_capacity(most),
+            indices: Vec::with_capacity(most),
+        };
         for plan in plans {
             let leader = index_or_push(&mut parts.leaders, (plan.leader, plan.companion));
             let cards = index_or_push(&mut parts.cards, (plan.weapon, plan.defense));
@@ -164,8 +168,8 @@ impl ClashTable {
         v: &SeatView,
         battle: &Battle,
         armies: [ArmySize; 2],
-        own: impl Iterator<Item = Plan>,
-        theirs: impl Iterator<Item = Plan>,
+        own: impl ExactSizeIterator<Item = Plan>,
+        theirs: impl ExactSizeIterator<Item = Plan>,
     ) -> Self {
         let (own, theirs) = (PlanParts::of(own), PlanParts::of(theirs));
         let is_aggressor = battle.sides[0].fighter == v.seat;
@@ -185,7 +189,7 @@ impl ClashTable {
         let bare = trials.undialed([own.plan(own_bearer, None), theirs.plan(their_bearer, None)], [false; 2]);
         let mut by_cards = Vec::with_capacity(own.cards.len() * theirs.cards.len());
         // Only a weapon is taken to change what a dial is worth.
-        let mut by_weapons: Vec<([Option<Card>; 2], [Price; 2])> = Vec::new();
+        let mut by_weapons: Vec<([Option<Card>; 2], [Price; 2])> = Vec::with_capacity(by_cards.capacity());
         for own_cards in 0..own.cards.len() {
             for their_cards in 0..theirs.cards.len() {
                 let plans = [own.plan(own_bearer, Some(own_cards)), theirs.plan(their_bearer, Some(their_cards))];

@@ -101,7 +101,9 @@ impl ThinkingBot<'_> {
                 }
             }
         }
-        cheapest.into_iter().flatten().collect()
+        let mut dials = Vec::with_capacity(usize::from(worths.most(army).halves()) + 1);
+        dials.extend(cheapest.iter().flatten());
+        dials
     }
 
     /// Its three strongest leaders, its weakest, and any that it has promised. With no disc it may also go without.
@@ -112,7 +114,7 @@ impl ThinkingBot<'_> {
             Some(Commitment { clause: Clause::Leader(leader), .. }) => leader,
             _ => None,
         };
-        let mut shortlist = Vec::new();
+        let mut shortlist = Vec::with_capacity(leaders.len() + 1);
         for (rank, &leader) in leaders.iter().enumerate() {
             if rank < 3 || rank + 1 == leaders.len() || Some(leader) == promised {
                 shortlist.push(Some(leader));
@@ -130,8 +132,9 @@ impl ThinkingBot<'_> {
         let slot = |cards: Set<Card>| {
             cards.filter(|card| card.works_as() != Card::HarassAndWithdraw).iter().map(Some).chain([None])
         };
-        let mut plans = Vec::new();
-        for leader in self.leader_shortlist(arsenal) {
+        let leaders = self.leader_shortlist(arsenal);
+        let mut plans = Vec::with_capacity(leaders.len() * (arsenal.weapons.len() + 1) * (arsenal.defenses.len() + 1));
+        for leader in leaders {
             let companion = leader.and(available);
             for weapon in slot(arsenal.weapons) {
                 for defense in slot(arsenal.defenses) {

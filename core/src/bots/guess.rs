@@ -142,7 +142,7 @@ impl ThinkingBot<'_> {
             Some(Clause::Defense(card)) => vec![(card, 1.0)],
             _ => self.likely_cards(faction, &known, &DEFENSES),
         };
-        let mut guesses = Vec::new();
+        let mut guesses = Vec::with_capacity(leaders.len() * weapons.len() * defenses.len());
         for (leader, by_leader) in leaders {
             for &(weapon, by_weapon) in &weapons {
                 for &(defense, by_defense) in &defenses {

@@ -64,7 +64,7 @@ impl ThinkingBot<'_> {
     pub(super) fn best(&self, action: impl Into<Action>, score: impl Fn(&Value) -> Option<Price>) -> Option<Action> {
         let partial = Partial::from(action);
         let (key, values) = self.view.candidates(&partial)?;
-        let mut scored = Vec::new();
+        let mut scored = Vec::with_capacity(values.len());
         for value in values {
             if let Some(score) = score(&value) {
                 scored.push((score, value));

@@ -166,6 +166,10 @@ impl<T: Named> Iterator for Members<T> {
         self.0.0 = bits.without_lowest();
         Some(T::at_index(bits.lowest() as usize))
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
 }
 
 impl<T: Named> IntoIterator for Set<T> {

@@ -73,7 +73,11 @@ impl Candidates {
     /// Every value, the least first.
     pub(crate) fn all(&self) -> Vec<Value> {
         match self {
-            Self::Among(bits, value) => indexes(*bits).map(value).collect(),
+            Self::Among(bits, value) => {
+                let mut values = Vec::with_capacity(bits.count_ones() as usize);
+                values.extend(indexes(*bits).map(value));
+                values
+            }
             Self::Flags(flags) => flags.iter().copied().map(Value::Flag).collect(),
             Self::Numbers(range) => range.clone().map(Value::Number).collect(),
             Self::Forces(pool, total) => {
