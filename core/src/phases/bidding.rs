@@ -99,13 +99,11 @@ fn next_to_bid(t: &Table, auction: &Auction) -> Factions {
     if auction.by_karama {
         return Factions::EMPTY;
     }
-    // This is `has_room`, written out so that it is inlined in the loop that asks it most.
-    let may_bid = |&faction: &Faction| !auction.heard.contains(faction) && t.hand_size(faction) < t.hand_limit(faction);
     let start = if auction.bidding == Bidding::Normal { place_after(auction.order, auction.asked) } else { 0 };
-    let (earlier, later) = auction.order.split_at(start);
+    let mut unheard = going_round(auction.order, start).into_iter().filter(|faction| !auction.heard.contains(*faction));
     match auction.bidding {
-        Bidding::Silent => later.iter().copied().filter(may_bid).collect(),
-        _ => later.iter().chain(earlier).copied().find(may_bid).into(),
+        Bidding::Silent => unheard.filter(|faction| t.has_room(*faction)).collect(),
+        _ => unheard.find(|faction| t.has_room(*faction)).into(),
     }
 }
 
@@ -201,10 +199,10 @@ pub(super) fn sell(e: &mut Engine) {
         (None, Some(_)) => e.announce(CardUnsold { lot: auction.rule }),
         (None, None) => return_row(e),
         (Some((buyer, _)), seller) => {
+            e.lastly([Task::CheckFunds]);
             if seller.is_none() && !auction.by_karama && e.hand_size(buyer) > 0 {
                 e.ask(buyer, Question::Sale);
             }
-            e.then(Task::CheckFunds);
         }
     }
 }

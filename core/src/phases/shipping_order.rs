@@ -39,8 +39,7 @@ pub(super) fn start_turn(e: &mut Engine) {
     why_applied!(e, Rule::SHIPMENT_ORDER, "{faction} ships, then moves");
     e.to_act.remove(faction);
     e.lastly([Task::EndShipperTurn(faction), Task::NextShipper]);
-    e.ask(faction, Question::Ship);
-    e.ask(faction, Question::Move);
+    e.lastly([Question::Ship, Question::Move].map(|question| Step::Ask { question, waiting: faction.into() }));
 }
 
 /// Empties the steps that would follow a faction's shipment, for a turn that it is to take later instead.

@@ -24,6 +24,7 @@ pub(super) fn run_phase(e: &mut Engine) {
         Some(next) => e.lastly([Task::ClosePhase, Task::BeginPhase(next)]),
         None => e.lastly([Task::ClosePhase, Task::CheckVictory, Task::Rollover]),
     }
+    e.announce_lastly(PhaseEnding { phase });
     if phase == Phase::Mentat {
         mentat::release_held_spice(e);
     }
@@ -39,18 +40,17 @@ pub(super) fn run_phase(e: &mut Engine) {
         Phase::Battle => e.then(Task::NextBattle),
         Phase::Collection => e.then(Task::Gather),
     }
-    e.announce(PhaseEnding { phase });
 }
 
 /// The factions that have something that they may do as a phase ends.
 fn closers(t: &Table) -> Factions {
-    t.quiet().who(PHASE_CLOSERS.of(None))
+    t.peek(PhaseClosers { phase: t.phase, seats: Factions::EMPTY }).seats & t.seated()
 }
 
 pub(super) fn close_phase(e: &mut Engine) {
     let waiting = closers(&e.table());
+    e.announce_lastly(PhaseEnded { phase: e.phase });
     e.ask(waiting, Question::PhaseEnd);
-    e.announce(PhaseEnded { phase: e.phase });
 }
 
 pub(crate) fn is_phase_end(t: &Table) -> bool {
@@ -84,13 +84,10 @@ pub(super) fn roll_over(e: &mut Engine) {
 }
 
 pub(super) fn trim_hands(e: &mut Engine) {
-    let over =
-        e.seated().filter(|faction| e.hand_size(faction) > 0 && e.hand_size(faction) > e.table().hand_limit(faction));
-    if over.is_empty() {
-        return;
-    }
-    for faction in e.storm_order().into_iter().filter(|faction| over.contains(*faction)) {
-        e.ask(faction, Question::HandLimit(Rule::BIDDING_HAND_LIMIT));
+    for faction in e.storm_order() {
+        if e.hand_size(faction) > e.table().hand_limit(faction) {
+            e.ask(faction, Question::HandLimit(Rule::BIDDING_HAND_LIMIT));
+        }
     }
 }
 

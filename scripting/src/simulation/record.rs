@@ -92,6 +92,7 @@ impl GameRecorder {
         }
     }
 
+    #[cold]
     fn count_battle(&mut self, fight: &Action) {
         let Some(Value::Place(place)) = fight.get(Key::Place) else { return };
         self.battles += 1;
@@ -100,6 +101,7 @@ impl GameRecorder {
         }
     }
 
+    #[inline(never)]
     fn look(&mut self, game: &Game) {
         let invaded = game.invaded_worlds();
         for (record, invaders, occupier) in &mut self.worlds {

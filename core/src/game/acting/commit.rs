@@ -110,15 +110,15 @@ fn record(e: &Engine, seat: Faction, action: &Action, draft: &Draft, what: impl 
 
 #[cold]
 fn write_action(e: &Engine, seat: Faction, action: &Action, draft: &Draft, what: impl FnOnce(Action, String) -> What) {
-    let Draft { rule, secret, summary, .. } = draft;
-    let audience = secret.as_ref().map(|(seats, _)| *seats);
-    if let Some((seats, outwardly)) = secret.as_ref().filter(|(_, outwardly)| !outwardly.is_empty()) {
-        let text = || format!("{seat} {outwardly}");
-        e.log.write_outward(e, *rule, *seats, || What::Told { seat: Some(seat), place: None, text: text() });
+    let Draft { rule, secret: audience, .. } = *draft;
+    let words = draft.words();
+    if let Some(seats) = audience.filter(|_| !words.outwardly.is_empty()) {
+        let text = || format!("{seat} {}", words.outwardly);
+        e.log.write_outward(e, rule, seats, || What::Told { seat: Some(seat), place: None, text: text() });
     }
     match action.verb() {
         Verb::Pass => log_pass(e, seat, audience),
-        _ => e.write(*rule, audience, || what(action.clone(), summary.clone())),
+        _ => e.write(rule, audience, || what(action.clone(), words.summary.clone())),
     }
 }
 
@@ -170,7 +170,7 @@ pub(super) fn two_homes(t: &Table, seat: Faction) -> Vec<(Place, Forces)> {
 /// Logs what the judging wrote. Of a secret action, that is secret too.
 #[cold]
 fn write_notes(e: &Engine, draft: &Draft, notes: &Log) {
-    let audience = draft.secret.as_ref().map(|(seats, _)| *seats);
+    let audience = draft.secret;
     e.log.extend(notes.take_events().into_iter().map(|note| Event { audience: note.audience.or(audience), ..note }));
 }
 

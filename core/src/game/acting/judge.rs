@@ -23,13 +23,14 @@ pub(in crate::game) struct Judged<'a> {
     pub(in crate::game) verdict: Verdict,
 }
 
-impl Judged<'_> {
-    /// The action, with its keys as the form has filled them in.
-    pub(in crate::game) fn into_action(self) -> Action {
-        self.form.action.into_owned()
-    }
+/// The action with its keys as the form has filled them in, if it is legal.
+pub(in crate::game) fn filled_in<'a>(v: &SeatView, action: Cow<'a, Action>, filler: Filler<'a>) -> Option<Action> {
+    let mut form = Form::new(v, action, filler);
+    fill_in_form(v, &mut form).ok()?;
+    Some(form.action.into_owned())
 }
 
+#[inline]
 pub(in crate::game) fn judge<'a>(
     v: &SeatView,
     action: Cow<'a, Action>,

@@ -64,8 +64,9 @@ enum Completion {
 
 fn progress(v: &SeatView, partial: &Partial) -> Completion {
     let Ok(action) = partial.action.resolved() else { return Completion::Refused };
-    match judge(v, action, Filler::Listing(partial.left_out)) {
-        Ok(judged) => Completion::Complete(judged.into_action()),
+    let mut form = Form::new(v, action, Filler::Listing(partial.left_out));
+    match fill_in_form(v, &mut form).map_err(|halt| form.shortfall(halt)) {
+        Ok(_) => Completion::Complete(form.action.into_owned()),
         Err(Shortfall::Needs(need)) => Completion::Needs(need),
         Err(Shortfall::Refused(_)) => Completion::Refused,
     }

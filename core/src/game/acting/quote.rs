@@ -101,7 +101,7 @@ impl Quote {
             empties,
             notes: v.log.take_events(),
             deeds: Vec::new(),
-            summary: if action.verb() == Verb::Pass { "passes".into() } else { draft.summary },
+            summary: if action.verb() == Verb::Pass { "passes".into() } else { draft.words().summary.clone() },
             action: action.into_owned(),
         };
         quote.deeds = quote.as_events(v);

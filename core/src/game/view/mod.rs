@@ -13,7 +13,7 @@ use super::Variant;
 use super::reader::Reader;
 use crate::catalog::{Catalog, Faction, Key, Rule, Verb};
 use crate::game::acting::choices::{ActionOption, Choices};
-use crate::game::acting::judge::{Interjections, Judged, interjections, judge};
+use crate::game::acting::judge::{Interjections, filled_in, interjections};
 use crate::game::acting::options::{self, Partial};
 use crate::game::acting::quote::Quote;
 use crate::rules::{self, Filler, Log, Reason, Refusal, Reminder, Ruleset, Sight, Table};
@@ -151,7 +151,7 @@ impl<'a> View<'a> {
 
     /// The action with its keys normalised, if it is whole and would be accepted.
     pub(crate) fn accepted(&self, action: Action) -> Option<Action> {
-        self.quietly(|view| judge(view, Cow::Owned(action), Filler::Strict).ok().map(Judged::into_action))
+        self.quietly(|view| filled_in(view, Cow::Owned(action), Filler::Strict))
     }
 
     /// The next key of `partial` with the values that it might take, which costs far less than finding the legal ones.
@@ -178,6 +178,6 @@ impl<'a> View<'a> {
 
     /// Fills in an action's absent keys at random, in one pass. The result is legal; an unlucky draw gives nothing.
     pub fn try_random(&self, partial: Action, dice: &mut Dice) -> Option<Action> {
-        self.quietly(|view| judge(view, partial.resolved().ok()?, Filler::Random(dice)).ok().map(Judged::into_action))
+        self.quietly(|view| filled_in(view, partial.resolved().ok()?, Filler::Random(dice)))
     }
 }

@@ -71,7 +71,8 @@ pub(super) fn write(book: &mut Book) {
 fn players_of(p: &Public, printed: Card) -> Factions {
     let is_it = |card: Option<Card>| card.is_some_and(|card| card.works_as() == printed);
     let plays_it = |side: &&Combatant| is_it(side.plan.weapon) || is_it(side.plan.defense);
-    p.battle.iter().flat_map(|battle| &battle.sides).filter(plays_it).map(|side| side.fighter).collect()
+    let Some(battle) = &p.battle else { return Factions::EMPTY };
+    battle.sides.iter().filter(plays_it).map(|side| side.fighter).collect()
 }
 
 fn charge_reserves(e: &mut Engine, fighter: Faction) {

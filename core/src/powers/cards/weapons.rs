@@ -47,10 +47,10 @@ fn is_burning(p: &Public) -> bool {
 
 /// The fighters whose weapon acts as this one. One that copies it with the Mirror Weapon comes first.
 fn wielders(p: &Public, weapon: Weapon) -> List<Faction, 2> {
-    let mut sides: List<Combatant, 2> =
-        p.battle.iter().flat_map(|it| &it.sides).filter(|it| it.weapon == Some(weapon)).copied().collect();
-    sides.sort_by_key(|side| side.plan.weapon.map(Card::works_as) != Some(Card::MirrorWeapon));
-    sides.iter().map(|side| side.fighter).collect()
+    let Some(Battle { sides: [first, second], .. }) = &p.battle else { return List::new() };
+    let mirrors = |side: &Combatant| side.plan.weapon.map(Card::works_as) == Some(Card::MirrorWeapon);
+    let sides = if mirrors(second) && !mirrors(first) { [second, first] } else { [first, second] };
+    sides.into_iter().filter(|side| side.weapon == Some(weapon)).map(|side| side.fighter).collect()
 }
 
 fn set_weapon(e: &mut Engine, fighter: Faction, weapon: Option<Weapon>) {

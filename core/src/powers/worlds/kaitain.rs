@@ -8,7 +8,7 @@ use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
     book.face(Kaitain, Face::High)
-        .closes(|t| t.phase == Phase::Bidding && t.hand_size(Emperor) > 0)
+        .closes(Phase::Bidding, |t| t.hand_size(Emperor) > 0)
         .usable(|t, _| turn::is_end_of(t, Phase::Bidding), discard);
 
     let is_for_a_card = |split: &Split| split.due == Rule::BIDDING_SALE;

@@ -15,12 +15,11 @@ use std::ops::{Deref, DerefMut};
 
 use super::ruleset::Ruleset;
 use super::table::Table;
-use crate::catalog::{Faction, Factions, Leader, Named, Phase, Rule, Set};
-use crate::rules::ruleset::hooks::React;
+use crate::catalog::{Faction, Factions, Leader, Phase, Rule, Set};
+
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
-use crate::rules::ruleset::subscriber::Subject;
-use crate::rules::ruleset::subscribers::Picked;
+
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;
@@ -102,13 +101,13 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Queues tasks to run, in order, after whatever the present step goes on to queue. A step that has queued nothing
+    /// Queues steps to run, in order, after whatever the present step goes on to queue. A step that has queued nothing
     /// yet calls this first, which spares it from moving its other steps to make room.
     #[inline(always)]
-    pub(crate) fn lastly<const N: usize>(&mut self, tasks: [Task; N]) {
+    pub(crate) fn lastly<const N: usize>(&mut self, steps: [impl Into<Step>; N]) {
         assert_eq!(self.floor, self.agenda.len(), "the step has already queued something");
-        for task in tasks.into_iter().rev() {
-            self.agenda.push(Step::Do(task));
+        for step in steps.into_iter().rev() {
+            self.agenda.push(step.into());
         }
         self.floor += N;
     }
@@ -173,8 +172,8 @@ impl<'a> Engine<'a> {
         let seat = declaration.seat;
         self.state.declared.push(declaration);
         self.begin_step();
+        self.lastly([Task::Resolve { seat, rule }]);
         self.then(window);
-        self.then(Task::Resolve { seat, rule });
     }
 
     /// The height of the prompt beneath a declared action, if the open window is on one.
@@ -189,49 +188,47 @@ impl<'a> Engine<'a> {
     #[inline]
     pub(crate) fn announce(&mut self, moment: impl Into<Moment>) {
         let moment = moment.into();
-        if self.rules.has_reactions(&moment) {
+        if self.rules.has_reactions(self.phase, &moment) {
             self.then(Task::Announce { moment, after: None });
+        }
+    }
+
+    /// The same, to come [lastly](Self::lastly).
+    #[inline]
+    pub(crate) fn announce_lastly(&mut self, moment: impl Into<Moment>) {
+        let moment = moment.into();
+        if self.rules.has_reactions(self.phase, &moment) {
+            self.lastly([Task::Announce { moment, after: None }]);
         }
     }
 
     /// Lets powers react in order. Once one queues something the rest wait, so each sees what the last one left.
     pub(crate) fn react(&mut self, moment: &Moment, after: Option<Rule>) {
-        let mut pending = self.reactions_to(moment);
+        let mut pending = self.rules.reactions(self.phase, moment);
         // A save may name a rule that no longer reacts to this moment, and then every reaction is still to come.
         if let Some(last_done) = after
             && !pending.any(|reaction| reaction.gate.rule == last_done)
         {
-            pending = self.reactions_to(moment);
+            pending = self.rules.reactions(self.phase, moment);
         }
-        for reaction in pending {
-            let is_listening = self.log.is_listening();
-            let is_in_phase = !is_listening || reaction.cares_about(Subject::At(self.phase.index()));
-            if is_in_phase && self.table().lets_speak(reaction) {
-                (reaction.action)(self, moment);
-                if self.agenda.len() > self.floor {
-                    self.postpone_reactions(moment, reaction.gate.rule);
-                    return;
+        while let Some(reaction) = pending.next() {
+            if !self.table().lets_speak(reaction) {
+                if self.log.is_listening() {
+                    self.explain_if_shut(reaction.gate);
                 }
-            } else if is_listening {
-                self.explain_if_shut(reaction.gate);
+                continue;
+            }
+            (reaction.action)(self, moment);
+            if self.agenda.len() > self.floor {
+                if !pending.is_empty() {
+                    self.then(Task::Announce { moment: *moment, after: Some(reaction.gate.rule) });
+                }
+                return;
             }
         }
     }
 
-    /// The reactions to look at. Those of other phases matter only to `why`.
-    #[inline(always)]
-    fn reactions_to(&self, moment: &Moment) -> Picked<'a, React> {
-        if self.log.is_listening() { self.rules.reactions(moment) } else { self.rules.reactions_in(self.phase, moment) }
-    }
-
-    /// Queues the reactions that follow a rule's, if there are any in whatever phase.
-    fn postpone_reactions(&mut self, moment: &Moment, last_done: Rule) {
-        if self.rules.reactions(moment).last().is_some_and(|last| last.gate.rule != last_done) {
-            self.then(Task::Announce { moment: *moment, after: Some(last_done) });
-        }
-    }
-
-    /// Notes for `why` if a power is not in force, even out of the phases in which it reacts.
+    /// Notes for `why` if a power is not in force.
     #[cold]
     fn explain_if_shut(&self, gate: Gate) {
         if !self.table().is_open(gate) {

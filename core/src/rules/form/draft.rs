@@ -12,10 +12,10 @@ pub(crate) type Transfers = TinyVec<[Transfer; 2]>;
 pub(crate) struct Draft {
     /// The rule under which the action is done.
     pub(crate) rule: Rule,
-    /// What the seat does, to follow its name. Empty if nobody is listening.
-    pub(crate) summary: String,
-    /// For a secret action: who sees it, and what everyone else is told that the seat does.
-    pub(crate) secret: Option<(Factions, String)>,
+    /// There are none if nobody is listening. They are boxed because a draft is made for every action that is tried.
+    words: Option<Box<DraftWords>>,
+    /// Who sees the action, if it is a secret one.
+    pub(crate) secret: Option<Factions>,
     /// A card that leaves the hand for the discards first.
     pub(crate) spends: Option<Card>,
     pub(crate) payments: Payments,
@@ -31,11 +31,19 @@ pub(crate) struct Draft {
     pub(crate) keeps_prompt: bool,
 }
 
+/// What the seat does, in words that follow its name.
+#[derive(Default)]
+pub(crate) struct DraftWords {
+    pub(crate) summary: String,
+    /// What is told to those who do not see a secret action.
+    pub(crate) outwardly: String,
+}
+
 impl Draft {
     /// A constant is copied in one go, where a derived default would be put together field by field for every form.
     pub(crate) const BLANK: Self = Self {
         rule: Rule::GAME_PIECES,
-        summary: String::new(),
+        words: None,
         secret: None,
         spends: None,
         payments: NO_PAYMENTS,
@@ -46,6 +54,16 @@ impl Draft {
         plan: None,
         keeps_prompt: false,
     };
+
+    pub(crate) fn words(&self) -> &DraftWords {
+        static NONE: DraftWords = DraftWords { summary: String::new(), outwardly: String::new() };
+        self.words.as_deref().unwrap_or(&NONE)
+    }
+
+    #[cold]
+    pub(crate) fn words_mut(&mut self) -> &mut DraftWords {
+        self.words.get_or_insert_default()
+    }
 
     pub(crate) fn touches_the_board(&self) -> bool {
         !self.transfers.is_empty() || self.as_bystanders.is_some() || self.stand_in_to.is_some()

@@ -280,7 +280,10 @@ impl<'a> Form<'a> {
 
     /// Keeps the action from all but `seats`. The others learn only that the seat does what `outwardly` says.
     pub(crate) fn secret(&mut self, seats: impl Into<Factions>, outwardly: impl std::fmt::Display) {
-        self.draft.secret = Some((seats.into(), self.words(|| outwardly.to_string())));
+        self.draft.secret = Some(seats.into());
+        if self.listening {
+            self.draft.words_mut().outwardly = self.words(|| outwardly.to_string());
+        }
     }
 
     /// Reads the forces that follow as another faction's.
@@ -408,7 +411,7 @@ macro_rules! require {
 macro_rules! does {
     ($form:expr, $($words:tt)+) => {
         if $form.is_listening() {
-            $form.draft.summary = $form.words(|| format!($($words)+));
+            $form.draft.words_mut().summary = $form.words(|| format!($($words)+));
         }
     };
 }

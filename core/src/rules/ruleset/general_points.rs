@@ -150,7 +150,7 @@ points! {
 }
 
 /// Who has something to do as a phase ends?
-pub(crate) const PHASE_CLOSERS: Point<Who> = Point::about("phase_closers", Rule::GAME_LENGTH, "at the phase's end");
+pub(crate) const PHASE_CLOSERS: Point<PhaseClosers> = Point::new("phase_closers");
 /// With whom may a faction share a territory, counting as one side there?
 pub(crate) const PARTNERS: Point<Who> = Point::about("partners", Rule::ALLIANCE_ENTRY, "sharing territories");
 /// How many of an ally's forces join a side's dial?

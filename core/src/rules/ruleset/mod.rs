@@ -60,8 +60,8 @@ pub(crate) struct Ruleset {
     world_places: Places,
     book: Arc<Book>,
     selection: Selection,
-    /// For each kind of moment, whether any power of this game reacts to it. To most kinds, none does.
-    heeded: [bool; Moment::KINDS.len()],
+    /// For each kind of moment, the phases in which any power of this game reacts to it. Most kinds have none.
+    heeded: [Set<Phase>; Moment::KINDS.len()],
     /// For each seat, the index of each power that it might use unasked, other than by playing a card.
     interjections: ByFaction<TinyVec<[u32; 12]>>,
 }
@@ -93,8 +93,10 @@ impl Ruleset {
             }
         }
         rules.selection = Selection::new(meets_needs, &rules.book.rows);
-        rules.heeded =
-            std::array::from_fn(|kind| !rules.book.reactions.picked(kind, Subject::Any, &rules.selection).is_empty());
+        rules.heeded = std::array::from_fn(|kind| {
+            let reactions = rules.book.reactions.picked(kind, Subject::Any, &rules.selection);
+            Set::from_bits(reactions.fold(0, |phases, reaction| phases | reaction.subjects) as _)
+        });
         for power in rules.book.interjections.iter().map(|index| &rules.book.powers[*index]) {
             if rules.has(power) {
                 for seat in seated.filter(|seat| power.owner.is_none() || power.belongs_to(seat)) {
@@ -131,7 +133,7 @@ impl Ruleset {
             world_places: worlds.iter().map(Place::World).collect(),
             book,
             selection: Selection::default(),
-            heeded: [false; _],
+            heeded: [Set::EMPTY; _],
             interjections: By::from_fn(|_| TinyVec::new()),
         }
     }
@@ -294,18 +296,13 @@ impl Ruleset {
     }
 
     #[inline]
-    pub(crate) fn has_reactions(&self, moment: &Moment) -> bool {
-        self.heeded[moment.kind()]
+    pub(crate) fn has_reactions(&self, phase: Phase, moment: &Moment) -> bool {
+        self.heeded[moment.kind()].contains(phase)
     }
 
+    /// The reactions to a moment that comes in a phase, in order.
     #[inline]
-    pub(crate) fn reactions(&self, moment: &Moment) -> Picked<'_, React> {
-        self.book.reactions.picked(moment.kind(), Subject::Any, &self.selection)
-    }
-
-    /// Those among the reactions to a moment that care about a phase.
-    #[inline]
-    pub(crate) fn reactions_in(&self, phase: Phase, moment: &Moment) -> Picked<'_, React> {
+    pub(crate) fn reactions(&self, phase: Phase, moment: &Moment) -> Picked<'_, React> {
         self.book.reactions.picked(moment.kind(), Subject::At(phase.index()), &self.selection)
     }
 

@@ -264,13 +264,19 @@ impl<'a> PowerBuilder<'a> {
         self
     }
 
-    /// Keeps a phase's end open for the power's owner, while `has_business` holds.
-    pub(crate) fn closes(mut self, has_business: impl Fn(&Table) -> bool + Send + Sync + 'static) -> Self {
+    /// Keeps the end of one phase open for the power's owner, while `has_business` holds.
+    pub(crate) fn closes(
+        mut self,
+        phase: Phase,
+        has_business: impl Fn(&Table) -> bool + Send + Sync + 'static,
+    ) -> Self {
         let owner = self.power().owner;
-        self.amends(PHASE_CLOSERS, move |t, closers| closers.seats |= owner.filter(|_| has_business(t)).into())
+        self.amends_about(phase, PHASE_CLOSERS, move |t, closers| {
+            closers.seats |= owner.filter(|_| has_business(t)).into()
+        })
     }
 
-    /// The same, for each faction that has the advantage.
+    /// Keeps the end of any phase open for each faction that has the advantage, while `has_business` holds of it.
     pub(crate) fn closes_for(self, has_business: impl Fn(&Table, Faction) -> bool + Send + Sync + 'static) -> Self {
         self.amends_with_users(PHASE_CLOSERS, move |t, users, closers| {
             closers.seats |= users.filter(|user| has_business(t, user));

@@ -8,7 +8,7 @@ use super::point::Point;
 use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
-use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Place, Places, Rule};
+use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Phase, Place, Places, Rule};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Span, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
@@ -61,6 +61,10 @@ queries! {
 
     /// In what order do the factions take their turns in this phase?
     TurnOrder turn_order { ; order: Order } => |q| format!("the order is {}", Listed(q.order));
+
+    /// Who has something to do as this phase ends?
+    PhaseClosers phase_closers about phase: Phase { phase: Phase; seats: Factions }
+        => |q| format!("at the phase's end: {}", q.seats);
 
     /// Who could interrupt a declared action other than by an ordinary Karama?
     Interrupters interrupters { deed: Deed; seats: Factions } => |q| format!("{} may interrupt", q.seats);

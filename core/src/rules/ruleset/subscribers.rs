@@ -162,10 +162,6 @@ impl<'a, Action> Iterator for Picked<'a, Action> {
     fn next(&mut self) -> Option<Self::Item> {
         self.indexes.next().map(|index| &self.all[*index as usize])
     }
-
-    fn last(self) -> Option<Self::Item> {
-        self.indexes.last().map(|index| &self.all[*index as usize])
-    }
 }
 
 #[cfg(test)]

@@ -56,7 +56,7 @@ pub(super) fn write(book: &mut Book) {
     book.advantage(Choam, Rule::CHOAM_INFLATION)
         .during(Phase::Mentat, |e, _: PhaseBegan| flip(e))
         .stoppable(Span::Turn)
-        .closes(|t| t.phase == Phase::Mentat && Inflation::of(t).is_none())
+        .closes(Phase::Mentat, |t| Inflation::of(t).is_none())
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Choam, Rule::CHOAM_INFLATION_EFFECT)

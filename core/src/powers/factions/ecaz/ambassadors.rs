@@ -16,7 +16,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advantage(Ecaz, Rule::AMBASSADOR_PLACE)
         .stoppable(Span::Turn)
-        .closes(|t| t.phase == Phase::Revival && !supply(t).is_empty() && !vacant(t).is_empty())
+        .closes(Phase::Revival, |t| !supply(t).is_empty() && !vacant(t).is_empty())
         .usable(|t, _| turn::is_end_of(t, Phase::Revival), place);
 
     book.advantage(Ecaz, Rule::AMBASSADOR_TRIGGER)

@@ -22,7 +22,7 @@ pub(super) fn write(book: &mut Book) {
     let rule = Rule::TERROR_PLACE;
     book.advantage(Moritani, rule)
         .stoppable(Span::Turn)
-        .closes(move |t| t.phase == Phase::Mentat && !t.marked(rule, Moritani))
+        .closes(Phase::Mentat, move |t| !t.marked(rule, Moritani))
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), place);
 
     book.advantage(Moritani, Rule::TERROR_TRIGGER)

@@ -42,7 +42,7 @@ pub(super) fn write(book: &mut Book) {
     let rule = Rule::TLEILAXU_FACE_DANCER_SWAP;
     book.advantage(Tleilaxu, rule)
         .stoppable(Span::Turn)
-        .closes(move |t| t.phase == Phase::Mentat && !t.marked(rule, Tleilaxu))
+        .closes(Phase::Mentat, move |t| !t.marked(rule, Tleilaxu))
         .usable(|t, _| turn::is_end_of(t, Phase::Mentat), swap);
 }
 
