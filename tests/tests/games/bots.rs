@@ -182,22 +182,29 @@ fn it_defends_against_the_weapon_that_it_saw_in_an_earlier_battle() {
 }
 
 #[test]
-fn it_dials_by_the_totals_of_a_variant() {
+fn it_dials_by_the_totals_and_ties_of_a_variant() {
     use Faction::{Guild, Harkonnen};
     let setup = Setup::position_of([Harkonnen, Guild])
         .at(2, Phase::Battle)
         .with_forces(Harkonnen, Territory::Carthag, 12)
         .with_forces(Guild, Territory::Carthag, 8);
-    let source = r#"fn variant() { #{ rules: [#{ id: "house.fury", text: "Harkonnen totals are doubled.",
-        on: #{ total: |it| if it.faction == "harkonnen" { it.total *= 2; } } }] } }"#;
-    let doubled = compile_variant(&Script::new("fury.rhai", source), settings().limits).unwrap();
+    let with_hook = |hook: &str| {
+        let source =
+            format!(r#"fn variant() {{ #{{ rules: [#{{ id: "house.rule", text: "A rule.", on: {hook} }}] }} }}"#);
+        setup.clone().with_variant(compile_variant(&Script::new("house.rhai", source), settings().limits).unwrap())
+    };
     let dial = |setup: &Setup| {
         let chosen = next_plan(&mut Game::start(setup).unwrap(), Harkonnen, Level::Medium, &[]);
         chosen.get(Key::Dial).cloned()
     };
     // The Guild reaches 8 + 5 at most, and Feyd Rautha is worth 6.
     assert_eq!(dial(&setup), Some(Value::Dial(Strength::whole(8 + 5 - 6))));
-    assert_eq!(dial(&setup.with_variant(doubled)), Some(Value::Dial(Strength::whole(1))));
+    let doubled = with_hook(r#"#{ total: |it| if it.faction == "harkonnen" { it.total *= 2; } }"#);
+    assert_eq!(dial(&doubled), Some(Value::Dial(Strength::whole(1))));
+    let losing_ties = with_hook("#{ tie: |it| it.winner = it.defender }");
+    // To draw level is now no use. It must pass the Guild's best total, or the best with a leader worth 3.
+    let passing = [5, 3].map(|leader| Some(Value::Dial(Strength::whole(8 + leader - 6 + 1))));
+    assert!(passing.contains(&dial(&losing_ties)), "{:?}", dial(&losing_ties));
 }
 
 #[test]
