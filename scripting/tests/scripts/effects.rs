@@ -172,6 +172,14 @@ fn a_card_that_is_like_another_is_told_by_its_own_name() {
         r#"let g = at(#{ hands: #{ harkonnen: ["levy"] } }); g.act("harkonnen", play("levy"));"#,
     );
     assert!(transcript.contains("Harkonnen plays Levy: every faction pays half its spice"), "{transcript}");
+
+    let transcript = holds(
+        r#"#{ cards: #{ dirge: #{ like: "la_la_la" } } }"#,
+        r#"let g = at(#{ seats: ["harkonnen", "choam"], phase: "revival", hands: #{ choam: ["dirge"] },
+                         forces: #{ harkonnen: #{ tanks: 2 } } });
+           g.act("choam", play("dirge", #{ faction: "harkonnen" }));"#,
+    );
+    assert!(transcript.contains("CHOAM plays Dirge: Harkonnen gets no free revival"), "{transcript}");
 }
 
 #[test]

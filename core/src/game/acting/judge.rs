@@ -90,7 +90,6 @@ fn card_rule(v: &SeatView, card: Card) -> Rule {
 #[cold]
 fn not_now(v: &SeatView, f: &mut Form) -> Quoted {
     let Some((asked, waiting)) = v.prompt() else { refuse!(f, Rule::GAME_NOT_NOW, "the game is over") };
-
     let waiting =
         f.words(|| if Prompt::new(v, asked, v.seat).is_veiled() { "the table".into() } else { waiting.to_string() });
     let deed = f.words(|| match f.action.verb() {

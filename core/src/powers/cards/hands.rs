@@ -47,8 +47,9 @@ fn send_card(v: &SeatView, f: &mut Form) -> Quoted {
     let to = f.pick(Key::Faction, v.seated() - seat)?;
     check!(f, v.has_room(to), rule, "{to} has a full hand");
     let card = f.pick(Key::Card, v.hand() - f.draft.spends)?;
-    f.secret([seat, to], format_args!("plays Distrans to give {to} a card"));
-    does!(f, "plays {} to give {to} {card}", f.played(Card::Distrans));
+    let played = f.played(Card::Distrans);
+    f.secret([seat, to], format_args!("plays {played} to give {to} a card"));
+    does!(f, "plays {played} to give {to} {card}");
     f.then(move |e| e.give_card(card, seat, to, rule))
 }
 

@@ -16,10 +16,8 @@ use std::ops::{Deref, DerefMut};
 use super::ruleset::Ruleset;
 use super::table::Table;
 use crate::catalog::{Faction, Factions, Leader, Phase, Rule, Set};
-
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
-
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::moment::Moment;

@@ -9,7 +9,6 @@ pub(super) const EVERY_SUBJECT: u128 = u128::MAX;
 
 /// A power's subscription to a question or a moment. Each lies within one line of the processor's cache.
 #[repr(align(64))]
-
 pub(crate) struct Subscriber<Action> {
     pub(crate) gate: Gate,
     /// The face of its gate, if it has one, in the form that is quickest to test.

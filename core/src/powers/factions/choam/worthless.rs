@@ -56,8 +56,8 @@ fn withhold(e: &mut Engine, step: PowerStep) {
 }
 
 /// Checks that the seat may play a card, or one like it, for its effect, and has the action spend it. Returns the
-/// effect's rule.
-fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<Rule, Halt> {
+/// effect's rule and the card.
+fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<(Rule, Card), Halt> {
     let rule = f.draft.rule;
     let advantage = Rule::CHOAM_WORTHLESS_EFFECTS;
     let named = f.draft.spends.or_else(|| f.action.get(Key::Card).and_then(Card::from_value));
@@ -73,7 +73,7 @@ fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<Rule, Halt> {
     }
     why_applied!(v, advantage, "{card} is discarded for its effect");
     v.uses(advantage);
-    Ok(rule)
+    Ok((rule, card))
 }
 
 /// A territory is remembered by its first place.
@@ -99,13 +99,13 @@ fn baliset(book: &mut Book) {
         during(t, Phase::Shipment) || t.declared_deed().is_some_and(|deed| can_be_barred(t, deed, seat))
     };
     playable(entry, timely, |v, f| {
-        let rule = spend(v, f, Card::Baliset)?;
+        let (rule, card) = spend(v, f, Card::Baliset)?;
         let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
         let territory = f.territory(v.occupied_by(v.seat))?;
         if v.declared_deed().is_some() {
             why_applied!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
         }
-        does!(f, "plays Baliset: {faction} cannot move into {territory} in this phase");
+        does!(f, "plays {card}: {faction} cannot move into {territory} in this phase");
         f.then(move |e| e.remember(rule, faction, Span::Phase, memo_of(territory.into())))
     });
 }
@@ -119,10 +119,10 @@ fn jubba_cloak(book: &mut Book) {
     });
     let timely = |t: &Table, _| t.question() == Some(&Question::StormWindow);
     playable(entry, timely, |v, f| {
-        let rule = spend(v, f, Card::JubbaCloak)?;
+        let (rule, card) = spend(v, f, Card::JubbaCloak)?;
         let seat = v.seat;
         let territory = f.territory(v.presence(seat))?;
-        does!(f, "plays Jubba Cloak: its forces in {territory} will survive this storm");
+        does!(f, "plays {card}: its forces in {territory} will survive this storm");
         f.then(move |e| e.remember(rule, seat, Span::Phase, memo_of(territory.into())))
     });
 }
@@ -159,9 +159,9 @@ fn kull_wahad(book: &mut Book) {
         .marked_amends(CARD_USE, move |t, played| played.as_karama &= !t.marked(rule, played.faction));
     let timely = |t: &Table, seat| t.declared_deed().and_then(|deed| karama_player(deed, seat)).is_some();
     playable(entry, timely, |v, f| {
-        let rule = spend(v, f, Card::KullWahad)?;
+        let (rule, card) = spend(v, f, Card::KullWahad)?;
         let faction = f.pick(Key::Faction, v.declared_deed().and_then(|deed| karama_player(deed, v.seat)))?;
-        does!(f, "plays Kull Wahad: {faction} can play no Karama in this phase");
+        does!(f, "plays {card}: {faction} can play no Karama in this phase");
         f.then(move |e| e.note(rule, faction, Span::Phase))
     });
 }
@@ -176,8 +176,8 @@ fn kulon(book: &mut Book) {
         .ranked(Rank::SET)
         .on(move |e, moved: Moved| e.forget(rule, moved.faction));
     playable(entry, crate::powers::before_own_move, |v, f| {
-        let rule = spend(v, f, Card::Kulon)?;
-        does!(f, "plays Kulon: its move reaches one territory further");
+        let (rule, card) = spend(v, f, Card::Kulon)?;
+        does!(f, "plays {card}: its move reaches one territory further");
         let seat = v.seat;
         f.then(move |e| e.note(rule, seat, Span::Phase))
     });
@@ -192,9 +192,9 @@ fn la_la_la(book: &mut Book) {
     });
     let timely = |t: &Table, _| during(t, Phase::Revival);
     playable(entry, timely, |v, f| {
-        let rule = spend(v, f, Card::LaLaLa)?;
+        let (rule, card) = spend(v, f, Card::LaLaLa)?;
         let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
-        does!(f, "plays La La La: {faction} gets no free revival in this phase");
+        does!(f, "plays {card}: {faction} gets no free revival in this phase");
         f.then(move |e| e.note(rule, faction, Span::Phase))
     });
 }
@@ -202,12 +202,12 @@ fn la_la_la(book: &mut Book) {
 /// Trip to Gamont sends one force home. Without `forces`, it is an ordinary force if there is one. If the faction's
 /// stand-in is in the place that is named, it is revealed and one of the revealed forces goes.
 fn send_one_home(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = spend(v, f, Card::TripToGamont)?;
+    let (rule, card) = spend(v, f, Card::TripToGamont)?;
     let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);
     let from = f.part(Key::From, abroad)?;
-    does!(f, "plays Trip to Gamont against {faction} in {from}");
+    does!(f, "plays {card} against {faction} in {from}");
     let token = v.stand_in_of(faction).filter(|token| from.places().contains(*token));
     if let Some(token) = token {
         return f.then(move |e| {
