@@ -12,6 +12,7 @@ mod key;
 mod leader;
 mod map;
 mod names;
+mod nth_bit;
 mod open_table;
 mod place;
 mod prompt_kind;

@@ -7,6 +7,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not, Sub};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::names::{Listed, Named};
+use super::nth_bit::nth_bit;
 
 /// A short list that lives inside its owner, so that a game copies without allocating.
 pub(crate) type List<T, const N: usize> = tinyvec::ArrayVec<[T; N]>;
@@ -36,19 +37,6 @@ macro_rules! bits {
     )*};
 }
 bits!(u8 u16 u32 u64 u128);
-
-/// The position of the set bit that has so many below it. It counts in one half, since wider sums take twice as long.
-fn nth_bit(bits: u128, index: usize) -> Option<usize> {
-    let (low, high) = (bits as u64, (bits >> u64::BITS) as u64);
-    let (start, mut half, below) = match index.checked_sub(low.count() as usize) {
-        None => (0, low, index),
-        Some(below) => (u64::BITS, high, below),
-    };
-    for _ in 0..below {
-        half = half.without_lowest();
-    }
-    (half != 0).then(|| (start + half.lowest()) as usize)
-}
 
 /// A set of catalog values, in catalog order.
 ///

@@ -100,7 +100,7 @@ fn next_to_bid(t: &Table, auction: &Auction) -> Factions {
         return Factions::EMPTY;
     }
     let start = if auction.bidding == Bidding::Normal { place_after(auction.order, auction.asked) } else { 0 };
-    let mut unheard = going_round(auction.order, start).into_iter().filter(|faction| !auction.heard.contains(*faction));
+    let mut unheard = each_going_round(&auction.order, start).filter(|faction| !auction.heard.contains(*faction));
     match auction.bidding {
         Bidding::Silent => unheard.filter(|faction| t.has_room(*faction)).collect(),
         _ => unheard.find(|faction| t.has_room(*faction)).into(),

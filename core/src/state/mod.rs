@@ -59,7 +59,7 @@ pub use presence::Presence;
 pub use public::Victory;
 pub(crate) use public::{Activity, Public, Seat};
 pub use rhai::Rhai;
-pub(crate) use seats::{BySeat, CIRCLES, Order, going_round};
+pub(crate) use seats::{BySeat, CIRCLES, Order, each_going_round, going_round};
 pub(crate) use secrets::{Hidden, Prediction, Secrets, Stack};
 pub use seed::Seed;
 pub(crate) use shown::Shown;

@@ -24,6 +24,12 @@ pub(crate) fn going_round(order: Order, first: usize) -> Order {
     Order::from_array_len(turned, len)
 }
 
+/// The same seats one at a time, which is quicker for a caller that seldom needs more than the first.
+pub(crate) fn each_going_round(order: &Order, first: usize) -> impl Iterator<Item = Faction> {
+    let len = order.len();
+    (first..first + len).map(move |place| order[if place < len { place } else { place - len }])
+}
+
 /// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BySeat<T> {

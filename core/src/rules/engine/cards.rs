@@ -37,6 +37,7 @@ impl Table<'_> {
         HAND_LIMIT.of(faction, self.rules.figure::<u8>(Figure::HandLimit))
     }
 
+    #[inline]
     pub(crate) fn has_room(&self, faction: Faction) -> bool {
         self.hand_size(faction) < self.hand_limit(faction)
     }

@@ -340,6 +340,10 @@ impl<'a> Engine<'a> {
 fn make_room(agenda: &mut Vec<Step>, height: usize) {
     match agenda[height..] {
         [only] => agenda.push(only),
+        [lower, upper] => {
+            agenda[height + 1] = lower;
+            agenda.push(upper);
+        }
         _ => agenda.insert(height, Task::RunPhase.into()),
     }
 }

@@ -64,10 +64,10 @@ impl Observer<'_> {
 
     /// Bystanders with no company become fighters, though not until a battle or storm beside them is over.
     pub(crate) fn settle_bystanders(&mut self) {
-        if self.public.seats.iter().all(|(_, seat)| seat.bystanders.is_empty()) {
-            return;
-        }
-        for faction in self.public.seated() {
+        let seats = self.public.seats.iter();
+        let standing_by: Factions =
+            seats.map(|(faction, seat)| Set::of_if(faction, !seat.bystanders.is_empty())).collect();
+        for faction in standing_by {
             for territory in self.public.seats[faction].bystanders {
                 let present = self.public.present_in(territory.places());
                 if present == faction.into() && !self.is_under_attack() {

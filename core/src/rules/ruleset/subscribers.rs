@@ -35,11 +35,13 @@ pub(crate) struct Subscribers<Action> {
     all: Vec<Subscriber<Action>>,
     /// Empty until the book is closed.
     lists: Vec<ListBounds>,
+    /// A copy of the first. Most questions have no other, and are spared a trip to memory.
+    first_list: ListBounds,
 }
 
 impl<Action> Default for Subscribers<Action> {
     fn default() -> Self {
-        Self { all: Vec::new(), lists: Vec::new() }
+        Self { all: Vec::new(), lists: Vec::new(), first_list: ListBounds::default() }
     }
 }
 
@@ -69,12 +71,13 @@ impl<Action> Subscribers<Action> {
             self.lists.push(ListBounds { first_row, last_row: short(book.rows.len() - 1) });
             start += list.len();
         }
+        self.first_list = self.lists.first().copied().unwrap_or_default();
     }
 
     /// Those of one list that are in a game and care about a subject.
     #[inline(always)]
     pub(super) fn picked<'a>(&'a self, list: usize, subject: Subject, game: &'a Selection) -> Picked<'a, Action> {
-        let list = self.lists.get(list).copied().unwrap_or_default();
+        let list = if list == 0 { self.first_list } else { self.lists.get(list).copied().unwrap_or_default() };
         let Range { start, end } = game.rows[list.row(subject)];
         Picked { all: &self.all, indexes: game.indexes[start as usize..end as usize].iter() }
     }

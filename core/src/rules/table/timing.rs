@@ -54,6 +54,8 @@ impl Table<'_> {
 
 /// The place in an order that follows `last`, or else the first.
 pub(crate) fn place_after(order: Order, last: Option<Faction>) -> usize {
-    let Some(last) = last else { return 0 };
-    order.iter().position(|faction| *faction == last).map_or(0, |place| place + 1)
+    // Every place is looked at, since a search would stop at a place that the processor cannot foresee.
+    let places = order.into_inner().into_iter().zip(1..);
+    let if_after_last = |(faction, next)| next * usize::from((Some(faction) == last) & (next <= order.len()));
+    places.map(if_after_last).fold(0, usize::max)
 }
