@@ -93,7 +93,7 @@ fn own_routes(book: &mut Book) {
 
     book.lendable_by(Guild, Rule::GUILD_SHIP_LIMITS, OWN_ROUTES)
         .fixed()
-        .amends(FARE, |t, fare| {
+        .remarks_on(FARE, |t, fare| {
             if fare.from.territory().is_some() {
                 why_applied!(t, Rule::GUILD_SHIP_LIMITS, "the forces leave {} from out of the storm", fare.from);
             }

@@ -257,6 +257,15 @@ impl<'a> PowerBuilder<'a> {
         self.hook(point, EVERY_SUBJECT, Proviso::Stopped, Box::new(amend))
     }
 
+    /// Changes nothing in the answer, and only has something to say about it in a quote or to `why`.
+    pub(crate) fn remarks_on<Q: Query>(mut self, point: Point<Q>, remark: fn(&Table, &Q)) -> Self {
+        let remark: Amendment<Q> = Box::new(move |t, query| remark(t, query));
+        if let Some(hook) = self.subscriber(point.id, point.topic.map_or(0, Rule::slot), Proviso::Unstopped, remark) {
+            Q::hooks_mut(&mut self.book.hooks).insert(Subscriber { only_remarks: true, ..hook });
+        }
+        self
+    }
+
     fn hook<Q: Query>(mut self, point: Point<Q>, subjects: u128, proviso: Proviso, amend: Amendment<Q>) -> Self {
         if let Some(hook) = self.subscriber(point.id, point.topic.map_or(0, Rule::slot), proviso, amend) {
             Q::hooks_mut(&mut self.book.hooks).insert(Subscriber { subjects, ..hook });

@@ -16,6 +16,8 @@ pub(crate) struct Subscriber<Action> {
     /// The bit of its rule, if it speaks only while that rule has a mark.
     pub(crate) mark: MarkBit,
     pub(crate) proviso: Proviso,
+    /// Whether it changes nothing and only explains, so that it need be asked only when somebody is listening.
+    pub(super) only_remarks: bool,
     /// Which list it is in: the slot of a question's topic, or a kind of moment.
     pub(super) list: u16,
     pub(super) rank: Rank,
@@ -47,12 +49,18 @@ impl<Action> Subscriber<Action> {
             face,
             mark,
             proviso,
+            only_remarks: false,
             list: short(list),
             rank,
             power: short(power),
             subjects: EVERY_SUBJECT,
             action,
         }
+    }
+
+    /// A question that is put aloud goes through the row for any subject, so a remark needs no other.
+    pub(super) fn belongs_in_row(&self, subject: Subject) -> bool {
+        matches!(subject, Subject::Any) || (self.cares_about(subject) && !self.only_remarks)
     }
 
     pub(crate) fn cares_about(&self, subject: Subject) -> bool {

@@ -64,7 +64,7 @@ impl<Action> Subscribers<Action> {
             let count = (u128::BITS - singled_out.max().unwrap_or(0).leading_zeros()) as usize;
             let first_row = short(book.rows.len());
             for subject in [Subject::Any].into_iter().chain((0..count).map(Subject::At)).chain([Subject::Nobody]) {
-                let caring = (start..).zip(list).filter(|(_, it)| it.cares_about(subject));
+                let caring = (start..).zip(list).filter(|(_, it)| it.belongs_in_row(subject));
                 book.add_row(caring.map(|(index, it)| RowEntry { index: index as u32, power: it.power }).collect());
             }
             self.lists.resize(list[0].list.into(), ListBounds::default());

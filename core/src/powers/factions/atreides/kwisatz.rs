@@ -31,7 +31,7 @@ pub(super) fn write(book: &mut Book) {
 
     book.advanced(Atreides, Rule::ATREIDES_KWISATZ_WAKE).on(|e, _: BattleOver| count_battle_losses(e));
 
-    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().amends(LEADER_REVIVAL, |t, revival| {
+    book.advanced(Atreides, Rule::ATREIDES_KWISATZ_REVIVAL).fixed().remarks_on(LEADER_REVIVAL, |t, revival| {
         if revival.leader == KwisatzHaderach && revival.allowed {
             term!(t, Rule::ATREIDES_KWISATZ_REVIVAL, "it returns as a leader does, for {}", revival.spice);
         }

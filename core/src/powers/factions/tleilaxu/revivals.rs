@@ -85,7 +85,7 @@ fn unlimited_revival(book: &mut Book) {
         .amends_for_users(LEADER_REVIVALS, |_, limit| limit.number = Faction::FORCES.into())
         .amends_for_users(LEADER_REVIVAL, |_, terms| terms.allowed |= terms.leader.faction() == Some(terms.faction))
         .ranked(Rank::LAST)
-        .amends(LEADER_REVIVAL, move |t, terms| {
+        .marked_amends(LEADER_REVIVAL, move |t, terms| {
             terms.allowed &= !t.remembers(rule, terms.faction, Memo::Leader(terms.leader));
         })
         // Nothing more is needed: the mark or the other stop bars that use, and they keep the rest of the advantage.
