@@ -30,7 +30,7 @@ use crate::state::{Action, Dice};
 use easy::Answering;
 use luck::DecisionDice;
 use player::ThinkingBot;
-use playout::{Playout, Watcher};
+use playout::{PassesShown, Playout, Watcher};
 pub use policy::{Policy, Stall};
 
 table! {
@@ -104,7 +104,7 @@ impl Bot {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     pub fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        self.play_with(game, None)
+        self.play_with(game, None, PassesShown::FirstOfEachPhase)
     }
 
     /// The same, showing `watch` each seat's action with the game as it stands just before. It may call a halt.
@@ -113,12 +113,26 @@ impl Bot {
         game: &mut Game,
         mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
     ) -> Result<u64, Stall> {
-        self.play_with(game, Some(&mut watch))
+        self.play_with(game, Some(&mut watch), PassesShown::All)
+    }
+
+    /// The same, but `watch` may miss a pass that is not the first answer of its phase. Most answers are such passes.
+    pub fn play_skimmed(
+        &mut self,
+        game: &mut Game,
+        mut watch: impl FnMut(&Game, Faction, &Action) -> ControlFlow<()>,
+    ) -> Result<u64, Stall> {
+        self.play_with(game, Some(&mut watch), PassesShown::FirstOfEachPhase)
     }
 
     /// Not generic, so that the loop is compiled once, together with the engine that it calls.
-    fn play_with<'a>(&mut self, game: &'a mut Game, watch: Option<&'a mut Watcher<'a>>) -> Result<u64, Stall> {
-        let mut playout = Playout::new(game, watch);
+    fn play_with<'a>(
+        &mut self,
+        game: &'a mut Game,
+        watch: Option<&'a mut Watcher<'a>>,
+        passes_shown: PassesShown,
+    ) -> Result<u64, Stall> {
+        let mut playout = Playout::new(game, watch, passes_shown);
         while let Some(prompt) = playout.next_prompt() {
             let question_dice = self.luck.at_question(playout.view().public());
             while let Some(seat) = playout.next_seat() {

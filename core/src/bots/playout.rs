@@ -4,13 +4,20 @@ use std::ops::ControlFlow;
 
 use super::Stall;
 use super::easy::Answering;
-use crate::catalog::{Faction, Factions, Verb};
+use crate::catalog::{Faction, Factions, Phase, Verb};
 use crate::game::{Game, PromptFacts, SilentPlay, View, Watchdog};
 use crate::rules::{Filler, SeatView, Urgency};
 use crate::state::{Action, Dice};
 
 /// Is shown each action with the game as it stands just before, and may call a halt.
 pub(super) type Watcher<'a> = dyn FnMut(&Game, Faction, &Action) -> ControlFlow<()> + 'a;
+
+/// Which passes a watcher is shown, of those that no rule could object to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PassesShown {
+    All,
+    FirstOfEachPhase,
+}
 
 pub(super) struct Playout<'a> {
     play: SilentPlay<'a>,
@@ -25,6 +32,9 @@ pub(super) struct Playout<'a> {
 
 struct PlayoutTally<'a> {
     watch: Option<&'a mut Watcher<'a>>,
+    passes_shown: PassesShown,
+    /// The turn and phase in which the watcher needs to see no more free passes.
+    sated_in: Option<(u8, Phase)>,
     watchdog: Watchdog,
     is_at_window: bool,
     /// The actions so far, not counting passed windows.
@@ -41,13 +51,27 @@ impl PlayoutTally<'_> {
             self.end(Err(Stall::Endless(endless)));
             return false;
         }
-        self.count(game, seat, action)
+        self.actions += u64::from(action.verb() != Verb::Pass || !self.is_at_window);
+        self.show(game, seat, action)
     }
 
-    /// The same, without troubling the watchdog.
+    /// The same for a free pass. The watchdog is spared those, since under the printed rules they cannot keep a game
+    /// from ending.
     #[inline(always)]
-    fn count(&mut self, game: &Game, seat: Faction, action: &Action) -> bool {
-        self.actions += u64::from(action.verb() != Verb::Pass || !self.is_at_window);
+    fn admits_free_pass(&mut self, game: &Game, seat: Faction) -> bool {
+        self.actions += u64::from(!self.is_at_window);
+        let now = Some((game.turn(), game.phase()));
+        if self.sated_in == now {
+            return true;
+        }
+        if self.passes_shown == PassesShown::FirstOfEachPhase {
+            self.sated_in = now;
+        }
+        self.show(game, seat, Action::PASS)
+    }
+
+    #[inline(always)]
+    fn show(&mut self, game: &Game, seat: Faction, action: &Action) -> bool {
         if self.watch.as_mut().is_some_and(|watch| watch(game, seat, action).is_break()) {
             self.end(Ok(()));
             return false;
@@ -62,13 +86,21 @@ impl PlayoutTally<'_> {
 }
 
 impl<'a> Playout<'a> {
-    pub(super) fn new(game: &'a mut Game, watch: Option<&'a mut Watcher<'a>>) -> Self {
+    pub(super) fn new(game: &'a mut Game, watch: Option<&'a mut Watcher<'a>>, passes_shown: PassesShown) -> Self {
         Self {
             has_variant: game.variant().is_some(),
             play: SilentPlay::new(game),
             seat: Faction::default(),
             waiting: Factions::EMPTY,
-            tally: PlayoutTally { watch, watchdog: Watchdog::default(), is_at_window: false, actions: 0, ending: None },
+            tally: PlayoutTally {
+                watch,
+                passes_shown,
+                sated_in: None,
+                watchdog: Watchdog::default(),
+                is_at_window: false,
+                actions: 0,
+                ending: None,
+            },
         }
     }
 
@@ -139,11 +171,10 @@ impl Answering for Playout<'_> {
 
     #[inline(always)]
     fn pass_freely(&mut self) {
-        // The watchdog is spared these passes, since under the printed rules they cannot keep a game from ending.
         if self.has_variant {
             std::hint::cold_path();
             self.act(Action::pass());
-        } else if self.tally.count(self.play.game(), self.seat, Action::PASS) {
+        } else if self.tally.admits_free_pass(self.play.game(), self.seat) {
             self.waiting = self.play.pass_freely(self.seat);
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::easy::Answering;
-use super::playout::Playout;
+use super::playout::{PassesShown, Playout};
 use crate::catalog::Faction;
 use crate::game::{Endless, Game, View};
 use crate::rules::Refusal;
@@ -38,7 +38,7 @@ pub trait Policy {
 
     /// Plays every seat until the game is over. Returns the number of actions, not counting passed windows.
     fn play_out(&mut self, game: &mut Game) -> Result<u64, Stall> {
-        let mut playout = Playout::new(game, None);
+        let mut playout = Playout::new(game, None, PassesShown::FirstOfEachPhase);
         while playout.next_prompt().is_some() {
             let action = self.choose(&playout.view());
             playout.act(action);

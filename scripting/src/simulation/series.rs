@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use sandtable_core::{Bot, Catalog, Game, Journal, Level, Setup, Variant, Verb, What, scramble};
+use sandtable_core::{Bot, Catalog, Game, Journal, Level, Setup, Variant, What, scramble};
 use serde_json::{Map, Value as Json, json};
 
 use super::record::{BotSeat, GameRecord, GameRecorder};
@@ -216,10 +216,9 @@ impl Series {
             let _catalog = game.catalog().in_force();
             let (seats, mut bot) = self.seating(&game, number);
             let mut recorder = GameRecorder::new(number, self.deal_of(number), seats, &game);
-            let actions = bot.play_watched(&mut game, |game, _, action| {
+            let actions = bot.play_skimmed(&mut game, |game, _, action| {
                 recorder.watch(game, action);
-                // Most answers are passes, which take no time, so it is enough to ask at the others.
-                if action.verb() != Verb::Pass && halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if halt() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
             Ok(recorder.finish(&game, actions.map_err(|stall| stall.to_string())?))
         });

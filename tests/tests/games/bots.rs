@@ -293,3 +293,26 @@ fn a_playout_does_just_what_its_actions_do_when_each_is_judged_afresh() {
         assert_eq!(game, twin, "seed {seed}");
     }
 }
+
+#[test]
+fn a_watcher_that_skims_sees_each_phase_open_and_every_action_but_passes() {
+    let seats = Faction::ALL[..6].to_vec();
+    let start = Game::start(&Setup::new_game_of(seats).with_mode(Mode::Advanced).with_seed(7)).unwrap();
+    let (mut all, mut skimmed) = (Vec::new(), Vec::new());
+    let note = |seen: &mut Vec<_>, game: &Game, seat: Faction, action: &Action| {
+        seen.push(((game.turn(), game.phase()), seat, action.clone()));
+        ControlFlow::Continue(())
+    };
+
+    let bot = || Bot::new(Level::Easy, 7);
+    let actions = bot().play_watched(&mut start.clone(), |game, seat, action| note(&mut all, game, seat, action));
+    let same = bot().play_skimmed(&mut start.clone(), |game, seat, action| note(&mut skimmed, game, seat, action));
+
+    assert_eq!(actions.unwrap(), same.unwrap());
+    assert!(skimmed.len() < all.len() / 2, "{} of {}", skimmed.len(), all.len());
+    for seen in [&mut all, &mut skimmed] {
+        let mut last_phase = None;
+        seen.retain(|(phase, _, action)| last_phase.replace(*phase) != Some(*phase) || *action != Action::pass());
+    }
+    assert_eq!(all, skimmed);
+}
