@@ -77,7 +77,8 @@ pub(super) fn write(book: &mut Book) {
         }
     });
 
-    book.advantage(Ixians, Rule::HMS_STORM).fixed().on(|e, _: PhaseBegan| {
+    let comings_and_goings = [Phase::Storm, Phase::Shipment, Phase::Battle];
+    book.advantage(Ixians, Rule::HMS_STORM).fixed().during(comings_and_goings, |e, _: PhaseBegan| {
         if e.log.is_listening() && e.stormbound().contains(INSIDE) {
             why_applied!(e, Rule::HMS_STORM, "the storm covers the sector that it points at");
         }
