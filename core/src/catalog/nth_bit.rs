@@ -59,11 +59,11 @@ fn count_in_each_byte(bits: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::nth_bit;
-    use crate::state::scramble;
 
     #[test]
     fn it_agrees_with_counting_the_bits_one_by_one() {
-        let random = |seed: u64| u128::from(scramble(seed)) << 64 | u128::from(scramble(!seed));
+        // The powers of an odd number have well-mixed bits.
+        let random = |seed: u32| 0x9e37_79b9_7f4a_7c15_u128.wrapping_pow(seed + 2);
         let sparse = (0..200).map(|seed| random(seed) & random(seed + 200) & random(seed + 400));
         for bits in [0, 1, 1 << 63, 1 << 64, 1 << 127, u128::MAX].into_iter().chain((0..200).map(random)).chain(sparse)
         {
