@@ -4,7 +4,7 @@
 //! with the rules that it breaks ([`Refusal`]). A [`View`] is the game as one seat knows it, and lists that seat's
 //! options. A [`Journal`] around a game keeps its [`Event`]s, undoes, saves, and says [`Why`] a [`Rule`] applied.
 //! A [`Variant`] changes the rules, and a [`Catalog`] adds factions, cards and places. A [`Bot`] or any other
-//! [`Policy`] plays a seat, and [`odds`] is the battle calculator.
+//! [`Policy`] plays a seat, [`odds`] is the battle calculator, and [`search`] finds endings and lines of play.
 //!
 //! There is no I/O, clock or thread here: the same setup, seed and actions give the same game on any machine.
 
@@ -15,6 +15,7 @@ pub mod odds;
 mod phases;
 mod powers;
 mod rules;
+pub mod search;
 mod state;
 
 pub use bots::{Bot, Level, Policy, Stall};

@@ -10,6 +10,7 @@ mod learn;
 mod output;
 mod pipe;
 mod play;
+mod progress;
 mod repl;
 mod report;
 mod saving;

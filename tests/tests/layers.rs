@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use sandtable_core::{Card, Faction, Leader, Named, World};
 
 /// Each folder may import from those before it.
-const LAYERS: [&str; 8] = ["catalog", "state", "rules", "phases", "powers", "game", "bots", "odds"];
+const LAYERS: [&str; 9] = ["catalog", "state", "rules", "phases", "powers", "game", "bots", "odds", "search"];
 
 fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")

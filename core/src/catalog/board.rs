@@ -60,7 +60,7 @@ macro_rules! pieces {
 pub(super) use {pieces, territories};
 
 /// One of the 18 sectors, numbered counter-clockwise from Storm Start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "u8")]
 #[cfg_attr(test, schemars(extend("minimum" = 1, "maximum" = Sector::COUNT)))]

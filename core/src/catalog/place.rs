@@ -95,7 +95,7 @@ impl Area {
     }
 
     /// Forces are on a world, and in anything else.
-    pub(crate) fn preposition(self) -> &'static str {
+    pub fn preposition(self) -> &'static str {
         if self.world().is_some() { "on" } else { "in" }
     }
 
@@ -201,7 +201,7 @@ located!(Place(u128): Piece);
 located!(Area(u128): Territory);
 
 /// A place as a user names it: with its sector, or as a whole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Location {
     /// Exactly one place.
     Place(Place),

@@ -1,6 +1,7 @@
 //! Sets and tables of catalog values, as bits and arrays.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Not, Sub};
 
@@ -169,6 +170,12 @@ impl<T: Named> IntoIterator for Set<T> {
     }
 }
 
+impl<T: Named> Hash for Set<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.bits().hash(state);
+    }
+}
+
 impl<T: Named> Default for Set<T> {
     fn default() -> Self {
         Self::EMPTY
@@ -254,7 +261,7 @@ impl<'de, T: Named + Deserialize<'de>> Deserialize<'de> for Set<T> {
 }
 
 /// A value for each of the `N` members of a catalog table. Saved as a map that leaves out the default ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct By<K, V, const N: usize>([V; N], PhantomData<K>);
 
 impl<K: Named, V, const N: usize> By<K, V, N> {

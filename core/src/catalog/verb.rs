@@ -3,7 +3,7 @@
 use super::{Card, Key, Named, Rule};
 
 /// What an action does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verb {
     /// Ships forces.

@@ -19,6 +19,7 @@ pub use acting::choices::{ActionOption, Choices};
 use acting::judge::Judged;
 pub(crate) use acting::judge::interjections;
 pub use acting::options::Partial;
+pub(crate) use acting::options::{Completion, candidate_verbs, progress};
 pub use acting::quote::Quote;
 pub(crate) use acting::silent_play::SilentPlay;
 pub use journal::why::Why;
@@ -103,6 +104,17 @@ impl Game {
             return Ok(());
         }
         self.act_silently(seat, action)
+    }
+
+    /// Does an action as [`Self::act`] does, and returns the spice that `payers` pay in all that follows from it.
+    pub(crate) fn act_tallying(&mut self, seat: Faction, action: &Action, payers: Factions) -> Result<Spice, Refusal> {
+        if action.verb() == Verb::Pass && self.view(seat).is_free_to_pass() && !self.leave_to_others(seat).is_empty() {
+            self.version += 1;
+            return Ok(0);
+        }
+        let log = Log::tallying(payers);
+        self.act_with(seat, action, &log).map_err(|refusal| self.quote(seat, action).err().unwrap_or(refusal))?;
+        Ok(log.paid())
     }
 
     /// Passes for a seat that is free to, in a game without a variant. Most answers are such passes.
@@ -209,6 +221,12 @@ impl Game {
     /// The arrival, revival, auction or battle under way.
     pub fn under_way(&self) -> Option<Episode> {
         self.with_table(Episode::under_way)
+    }
+
+    /// Whether nothing is half done: no battle is under way, and no action still waits for the reactions to it.
+    pub fn is_settled(&self) -> bool {
+        let is_at_a_lull = |t: &Table| t.battle.is_none() && (t.phase == Phase::Setup || t.is_between_actions());
+        self.awaited().is_empty() || self.with_table(is_at_a_lull)
     }
 
     /// Counts the actions accepted so far.

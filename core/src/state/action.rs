@@ -23,7 +23,7 @@ use crate::catalog::{Catalog, Named, Rule, Set, UnknownName, Verb, same_name};
 /// assert_eq!(shipment.to_string(), r#"ship(#{ to: "tueks_sietch", forces: 2 })"#);
 /// # Ok::<(), sandtable_core::BadAction>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Action {
     verb: Verb,
     /// The keys of `args`. Most keys that a form asks for are absent, and this says so without a search.

@@ -8,7 +8,7 @@ use super::input::{Read, number};
 use crate::catalog::{Faction, UnknownName};
 
 /// So many forces, with or without their types.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(untagged)]
 pub enum Count {

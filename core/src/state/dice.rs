@@ -94,7 +94,7 @@ fn next_of_chacha(stream: &mut ChaCha8Rng) -> u32 {
 }
 
 /// How far a game has read its stream: 16 bytes to copy, where the generator has 300.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chance {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::{By, Counted, Faction, List, Listed, Place, Places, Rule};
 
 /// A number of counters of each type.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Forces {
@@ -105,7 +105,7 @@ impl fmt::Display for Forces {
 }
 
 /// Some of one faction's forces, place by place. It has at most 20 counters, so at most 20 places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Groups(List<(Place, Forces), { Faction::FORCES as usize }>);
 
@@ -214,7 +214,7 @@ impl fmt::Display for Groups {
 }
 
 /// Counters of one faction going from one place to another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -252,7 +252,7 @@ impl fmt::Display for Transfer {
 type ByPlace = By<Place, Forces, { Place::COUNT }>;
 
 /// Where each of one faction's counters is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(from = "ByPlace", into = "ByPlace")]
 pub(crate) struct Ledger {

@@ -12,7 +12,7 @@ pub(crate) const MOST_KEPT_SECRETS: usize = 10;
 pub(crate) type KeptSecrets = List<Kept, MOST_KEPT_SECRETS>;
 
 /// The value of a slot, or a token on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Kept {

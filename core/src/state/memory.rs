@@ -12,7 +12,7 @@ use super::spice::Spice;
 use crate::catalog::{ByFaction, Card, Faction, Leader, List, Set};
 
 /// What everyone at the table has seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct CommonMemory {
@@ -26,7 +26,7 @@ pub(crate) struct CommonMemory {
 }
 
 /// What one seat has seen and the table has not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PrivateMemory {
@@ -41,7 +41,7 @@ pub(crate) struct PrivateMemory {
 }
 
 /// A place in which a card can be known to lie. The deck and the row are shuffled, so they are not among them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Whereabouts {
@@ -65,7 +65,7 @@ impl Whereabouts {
 }
 
 /// One entry for each copy of a card that is known to be somewhere, the oldest first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(transparent)]
 #[cfg_attr(test, schemars(rename = "Sightings{N}"))]
@@ -136,7 +136,7 @@ impl<const N: usize> Sightings<N> {
 /// assert_eq!(range.to_string(), "3 or more");
 /// assert_eq!(SpiceRange::exactly(7).exact(), Some(7));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SpiceRange {

@@ -73,7 +73,7 @@ pub use value_input::LONGEST_TEXT;
 pub(crate) use work::{Alteration, ForceTransfer, Glimpse, Travel, Work};
 pub(crate) use worlds::FaceSet;
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct State {
@@ -84,7 +84,7 @@ pub(crate) struct State {
     pub(crate) declared: Vec<Declaration>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Declaration {

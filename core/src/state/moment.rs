@@ -32,7 +32,7 @@ macro_rules! moments {
     )*) => {
         $(
             $(#[doc = $doc])+
-            #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
             #[cfg_attr(test, derive(schemars::JsonSchema))]
             #[serde(deny_unknown_fields)]
             pub(crate) struct $name { $($(#[$meta])* $(#[serde(rename = $field_id)])? pub(crate) $field: $type,)* }
@@ -55,7 +55,7 @@ macro_rules! moments {
         enum MomentKind { $($name,)* }
 
         /// A moment of any kind, as the agenda holds it.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[repr(u8)]
         pub(crate) enum Moment { $(#[serde(rename = $id)] $name($name),)* }

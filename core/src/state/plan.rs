@@ -21,7 +21,7 @@ use crate::catalog::{Card, Defense, Key, Leader, List, Verb};
 /// plan.weapon = Some(Card::Crysknife);
 /// assert_eq!(plan.to_string(), "dial 3, Stilgar, Crysknife");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(test, schemars(description = "One side's battle plan."))]

@@ -31,7 +31,7 @@ pub(crate) fn each_going_round(order: &Order, first: usize) -> impl Iterator<Ite
 }
 
 /// A value for each seat. A faction that is not playing reads as an empty seat, so rules need not ask first.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) struct BySeat<T> {
     order: Order,
     seated: Factions,
@@ -40,7 +40,7 @@ pub(crate) struct BySeat<T> {
 }
 
 /// Where a faction sits. As an index it needs no bounds check, which a number would.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 enum PlayerCircle {
     First,
     Second,

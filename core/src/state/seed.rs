@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::input::Brief;
 
 /// The number that decides every shuffle and draw of a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Json", into = "Json")]
 pub struct Seed(pub u64);
 

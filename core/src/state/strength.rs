@@ -9,7 +9,7 @@ use serde_json::Number;
 use super::forces::Forces;
 
 /// A dial or a battle total.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(try_from = "Number", into = "Number")]
 #[cfg_attr(test, schemars(extend("minimum" = 0, "multipleOf" = 0.5)))]
@@ -75,7 +75,7 @@ impl TryFrom<Number> for Strength {
 }
 
 /// What one type of counter is worth on the dial.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Worth {
@@ -115,7 +115,7 @@ impl fmt::Display for Worth {
 }
 
 /// What both types of one army are worth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Worths {

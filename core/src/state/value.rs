@@ -1,6 +1,7 @@
 //! The values that the keys of an action take.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
@@ -73,6 +74,20 @@ impl PartialEq for Value {
 }
 
 impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            _ if self.halves().is_some() => self.halves().hash(state),
+            Self::Flag(flag) => flag.hash(state),
+            Self::Cards(cards) => cards.hash(state),
+            Self::ByPlace(groups) => groups.hash(state),
+            Self::Text(text) => text.hash(state),
+            Self::Forces(count) => count.hash(state),
+            _ => self.id().hash(state),
+        }
+    }
+}
 
 impl Default for Value {
     fn default() -> Self {

@@ -8,7 +8,7 @@ use super::moment::Moment;
 use super::{Cards, Count, Forces, Memo, Purse, Span, Spice};
 use crate::catalog::{Card, Faction, Factions, Leader, Location, Place, Rule, Territory, Word};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Work {
@@ -22,7 +22,7 @@ pub(crate) enum Work {
 }
 
 /// A change that a homebrew rule asks for. Each goes as far as it can when its turn comes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Alteration {
@@ -127,7 +127,7 @@ pub(crate) enum Alteration {
 }
 
 /// A hidden card that a faction can be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Glimpse {
@@ -137,7 +137,7 @@ pub(crate) enum Glimpse {
 }
 
 /// A way of changing place that has the limits of an arrival, and to which powers react.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Travel {
@@ -146,7 +146,7 @@ pub(crate) enum Travel {
 }
 
 /// Forces to be taken from one place to another, before it is known how many there are to take.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ForceTransfer {

@@ -10,7 +10,7 @@ use crate::catalog::{By, Face, Named, Set, Side, World};
 type ByWorld = By<World, WorldState, { World::COUNT }>;
 
 /// Faces of Homeworld cards, as a row of bits for each kind of face.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FaceSet(u64);
 
 impl FaceSet {
@@ -31,7 +31,7 @@ impl FaceSet {
 }
 
 /// The state of each world. Every question to a power asks which faces apply, so that is kept ready.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "ByWorld", into = "ByWorld")]
 pub(crate) struct WorldStates {
     each: ByWorld,

@@ -11,7 +11,9 @@ use super::change::ChangeArgs;
 use super::test::ReportedTest;
 use crate::Error;
 use crate::cli::Format;
+use crate::interrupt::until_ctrl_c;
 use crate::output::{self, Status};
+use crate::progress::ScriptProgress;
 use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
@@ -45,7 +47,11 @@ pub(crate) fn run(args: &RunArgs, settings: &Settings, format: Format, force: Fo
     let mut settings = settings.clone();
     settings.changes.extend(change.clone());
     settings.full_transcript = args.full;
-    let status = run_script(&script, args, &settings, format, force)?;
+    settings.keep_answers = format == Format::Json;
+    let progress = ScriptProgress::default();
+    settings.spectator = Some(progress.spectator());
+    let work = || run_script(&script, args, &settings, &progress, format, force);
+    let status = until_ctrl_c(&settings.interrupt, work)??;
     // A script that has failed may not have got as far as the game that the change is meant for.
     if let Some(change) = change.filter(|_| status == Status::Success) {
         change.check_names()?;
@@ -57,12 +63,13 @@ fn run_script(
     script: &Script,
     args: &RunArgs,
     settings: &Settings,
+    progress: &ScriptProgress,
     format: Format,
     force: Force,
 ) -> Result<Status, Error> {
     match format {
         Format::Text => {
-            let outcome = sandtable_scripting::run(script, settings, output::show_line);
+            let outcome = sandtable_scripting::run(script, settings, progress.transcript());
             output::show_errors(&outcome);
             export(&outcome.exports, args.out.as_deref(), force)?;
             Ok(Status::of(outcome.is_ok()))
@@ -76,6 +83,7 @@ fn run_script(
                 "transcript": transcript,
                 "tests": outcome.tests.iter().map(|test| ReportedTest::of(test, script)).collect::<Vec<_>>(),
                 "outputs": outcome.exports,
+                "answers": outcome.answers.iter().map(|it| json!({ "function": it.function(), "result": it.to_json() })).collect::<Vec<_>>(),
                 "error": outcome.error.as_ref().map(ScriptError::to_string),
             });
             output::conclude_json(&result, Status::of(outcome.is_ok()))

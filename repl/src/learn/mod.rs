@@ -72,7 +72,8 @@ pub(crate) fn learn(args: &LearnArgs, settings: &Settings, format: Format) -> Re
         named = Some(index);
     }
     if args.check {
-        return check::check(named.map_or(&pack.lessons[..], |index| &pack.lessons[index..=index]), format);
+        let lessons = named.map_or(&pack.lessons[..], |index| &pack.lessons[index..=index]);
+        return check::check(lessons, &group_settings, format);
     }
 
     let mut progress = LearnerProgress::open(ProgressFile { named: args.progress.clone() }, &pack);

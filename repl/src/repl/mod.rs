@@ -25,6 +25,7 @@ use crate::cli::Format;
 use crate::commands::source::stored_game;
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status, show};
+use crate::progress::ScriptProgress;
 use crate::storage::Force;
 use crate::{Error, saving};
 
@@ -33,7 +34,7 @@ use piped::PipedInput;
 use recovery::CrashRecovery;
 use typed::TerminalInput;
 
-pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<Status, Error> {
+pub(crate) fn start(mut settings: Settings, format: Format, force: Force) -> Result<Status, Error> {
     if format == Format::Json {
         return Err("the REPL has no JSON form; `sandtable run FILE --format json` has".into());
     }
@@ -54,7 +55,10 @@ pub(crate) fn start(settings: Settings, format: Format, force: Force) -> Result<
     if interactive {
         show(BoardPage::of(opening.game()).whole());
     }
-    let mut repl = Repl { session: Session::new(settings, output::show_line), recovery, force, all_went_well: true };
+    let progress = ScriptProgress::default();
+    settings.spectator = Some(progress.spectator());
+    let mut repl =
+        Repl { session: Session::new(settings, progress.transcript()), recovery, force, all_went_well: true };
     repl.session.set_game(opening);
 
     let mut terminal = if interactive { Some(TerminalInput::new()?) } else { None };

@@ -115,7 +115,12 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 }
 
 /// Tries a call on a copy of the game, and makes it real.
-fn drive(context: &ScriptContext, call: &RhaiCall, handle: &GameHandle, asked: ScriptCall) -> Fallible<Array> {
+pub(super) fn drive(
+    context: &ScriptContext,
+    call: &RhaiCall,
+    handle: &GameHandle,
+    asked: ScriptCall,
+) -> Fallible<Array> {
     let mut lookahead = handle.lookahead();
     lookahead.make(&asked).map_err(|failure| obstructed(context, call, failure))?;
     let events = handle.commit(context, lookahead);

@@ -37,9 +37,13 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry("g.fork()", "A copy of the game that goes its own way.")
         .call(with!(context, |handle: GameHandle| handle.fork(&context)));
-    registry
-        .entry("g.to_json()", "The game as the text of a save, secrets and all.")
-        .call(|handle: GameHandle| handle.journal().to_json());
+    registry.entry("g.to_json()", "The game as the text of a save, secrets and all.").call(with!(
+        context,
+        |handle: GameHandle| {
+            context.past.note_reading();
+            handle.journal().to_json()
+        }
+    ));
     registry
         .entry(
             "g.to_script()",

@@ -79,7 +79,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 
     let mut entry = registry.entry("g.last_battle", "How the latest `battle` came out, or `()`. It prints itemised.");
     reader!(entry, context, get, |source| Ok(source
-        .journal
+        .past()
         .last_battle()
         .cloned()
         .map_or(Dynamic::UNIT, |battle| Dynamic::from(OfGame::new(source.journal.game(), battle)))));
@@ -89,14 +89,14 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         "A `why`: the reason that a rule did or did not apply just now, with the numbers. It prints in full.",
     );
     reader!(entry, context, call, |source, id: &str| rule(source.context, id)
-        .map(|rule| OfGame::new(source.journal.game(), source.journal.why(rule, source.seat))));
+        .map(|rule| OfGame::new(source.journal.game(), source.past().why(rule, source.seat))));
 
     let mut entry = registry.entry(
         "g.version",
         "How many answers the game has accepted, passes included. `g.undo` takes it back too, so forget one that was \
          read before an undo.",
     );
-    reader!(entry, context, get, |source| to_rhai(source.context, source.journal.game().version()));
+    reader!(entry, context, get, |source| to_rhai(source.context, source.past().game().version()));
 
     let mut entry = registry.entry("g.has_history", "Whether the record goes back to setup. A position has no past.");
     reader!(entry, context, get, |source| Ok(source.journal.has_history()));
@@ -166,8 +166,14 @@ impl JournalReader<'_> {
         self.seat.map_or_else(|| game.read(), |seat| game.view(seat).read())
     }
 
+    /// The journal, for a reader that asks how the game came about.
+    fn past(&self) -> &Journal {
+        self.context.past.note_reading();
+        self.journal
+    }
+
     fn log(&self) -> impl Iterator<Item = &Event> {
-        self.journal.log(self.seat)
+        self.past().log(self.seat)
     }
 
     fn get(&self, name: &str) -> Option<Json> {
@@ -197,6 +203,7 @@ impl JournalReader<'_> {
     /// The game knows only the live claims; the journal has the expired ones too.
     fn world(&self, world: World) -> Fallible<WorldFacts> {
         let mut facts = self.reader().world_in_play(world)?;
+        self.context.past.note_claims();
         facts.claims = self.journal.claims(world);
         Ok(facts)
     }

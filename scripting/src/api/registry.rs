@@ -32,6 +32,8 @@ pub enum HelpTopic {
     Tests,
     /// The battle calculator.
     Odds,
+    /// Trying every choice that one game offers.
+    Searching,
     /// Asking many games one question.
     Lab,
     /// Having bots play whole games.
@@ -53,6 +55,7 @@ impl HelpTopic {
             HelpTopic::Reference => "Rules and cards",
             HelpTopic::Tests => "Tests",
             HelpTopic::Odds => "The battle calculator",
+            HelpTopic::Searching => "Endings and lines",
             HelpTopic::Lab => "The lab",
             HelpTopic::Simulation => "Simulation",
             HelpTopic::Lessons => "Lessons",

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
+use sandtable_core::search::LineOfPlay;
 use sandtable_core::{Action, Faction, Journal, Named, Phase};
 
 use super::Lookahead;
@@ -17,6 +18,7 @@ pub enum ScriptCall {
     Step,
     Settle,
     SkipTo(Phase, Option<u8>),
+    Play(LineOfPlay),
 }
 
 impl ScriptCall {
@@ -40,6 +42,7 @@ impl fmt::Display for ScriptCall {
             ScriptCall::Act(seat, action) => write!(f, "g.act({:?}, {action});", seat.id()),
             ScriptCall::Declare(seat, action) => write!(f, "g.declare({:?}, {action});", seat.id()),
             ScriptCall::Submit(seat, action) => write!(f, "g.submit({:?}, {action}, g.version);", seat.id()),
+            ScriptCall::Play(line) => write!(f, "g.play({line});"),
             ScriptCall::Step => f.write_str("g.step();"),
             ScriptCall::Settle => f.write_str("g.settle();"),
             ScriptCall::SkipTo(phase, None) => write!(f, "g.skip_to({:?});", phase.id()),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use sandtable_core::search::{LineOfPlay, LineStep};
 use sandtable_core::{Action, Faction, Game, Journal, PendingStep, Phase, Prompt, Quote, Refusal, Verb, Watchdog};
 
 use super::ScriptCall;
@@ -61,6 +62,7 @@ impl Lookahead {
             ScriptCall::Act(seat, action) => self.act(*seat, &self.read(action)),
             ScriptCall::Declare(seat, action) => self.at_its_moment(*seat, &self.read(action), Lookahead::submit),
             ScriptCall::Submit(seat, action) => self.submit(*seat, action),
+            ScriptCall::Play(line) => self.play(line),
             ScriptCall::Step => self.step(),
             ScriptCall::Settle => self.settle(),
             ScriptCall::SkipTo(phase, turn) => self.skip_to(*phase, *turn),
@@ -102,6 +104,17 @@ impl Lookahead {
         }
         while self.game().is_at_window() && !self.game().is_at_phase_start() {
             self.step()?;
+        }
+        Ok(())
+    }
+
+    /// Gives every answer that a line stands for.
+    fn play(&mut self, line: &LineOfPlay) -> CallResult {
+        let answers = line.answers(self.game()).map_err(|fault| CallFailure::Mistake(fault.to_string()))?;
+        let mut written = line.0.iter().filter(|step| matches!(step, LineStep::Act(..))).peekable();
+        for (seat, action) in answers {
+            let is_scripted = written.next_if_eq(&&LineStep::Act(seat, action.clone())).is_some();
+            self.answer(seat, action, is_scripted)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ mod summary;
 mod timing;
 mod tracker;
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 
 use sandtable_core::{Event, Faction, Journal, Passage, What};
@@ -42,6 +42,7 @@ struct HeldGame {
     /// What was done for each of the journal's latest steps, and for each that can be redone.
     steps: Vec<Rc<UndoStep>>,
     undone: Vec<Option<Rc<UndoStep>>>,
+    was_read: Cell<bool>,
 }
 
 impl HeldGame {
@@ -71,14 +72,26 @@ impl GameHandle {
     fn tracked(context: &ScriptContext, journal: Journal, kept_as: Option<GameOrigin>) -> GameHandle {
         context.meet(journal.game().variant(), journal.game().catalog());
         journal.game().catalog().leave_in_force();
-        let handle = GameHandle(Rc::new(RefCell::new(HeldGame {
-            journal: Rc::new(journal),
-            strict: false,
-            steps: Vec::new(),
-            undone: Vec::new(),
-        })));
+        let handle = GameHandle::on_loan(journal);
         context.tracker.add(&handle.0, kept_as);
         handle
+    }
+
+    /// Holds a game for one call of a closure. A search makes too many of these to keep track of.
+    pub(crate) fn on_loan(journal: Journal) -> GameHandle {
+        let (steps, undone, was_read) = Default::default();
+        GameHandle(Rc::new(RefCell::new(HeldGame {
+            journal: Rc::new(journal),
+            strict: false,
+            steps,
+            undone,
+            was_read,
+        })))
+    }
+
+    /// Whether anything has looked at the game through this handle.
+    pub(crate) fn was_read(&self) -> bool {
+        self.0.borrow().was_read.get()
     }
 
     fn from_script(context: &ScriptContext, journal: Journal, origin: GameOrigin) -> GameHandle {
@@ -120,6 +133,7 @@ impl GameHandle {
 
     /// The game. Names are read and printed by its catalog from now on, until the script turns to another game.
     pub(crate) fn journal(&self) -> Ref<'_, Journal> {
+        self.0.borrow().was_read.set(true);
         self.0.borrow().journal.game().catalog().leave_in_force();
         Ref::map(self.0.borrow(), |game| &*game.journal)
     }
@@ -173,6 +187,7 @@ impl GameHandle {
     }
 
     pub(crate) fn undo(&self, context: &ScriptContext) -> bool {
+        context.past.note_reading();
         self.travel(context, "Undo", HeldGame::undo)
     }
 

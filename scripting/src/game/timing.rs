@@ -1,5 +1,8 @@
 //! Finding the moment that a script means an action for, by passing whatever stands before it in the phase.
 
+use std::collections::HashSet;
+use std::mem;
+
 use sandtable_core::{Action, Faction, Game, Key, Prompt, Refusal, Rule, Value, Verb};
 
 use super::failure::{CallFailure, CallResult};
@@ -67,6 +70,31 @@ impl Lookahead {
             self.have_ally_pledge(seat, share)?;
         }
         Ok(self.approach(seat, action, trial)??)
+    }
+
+    /// Every action that the seat can do now or, if they are to be `like` a partial one, at the first moment in the
+    /// phase at which there is any. As a phase starts, those of the seat's first prompt count as well.
+    pub(crate) fn actions(&mut self, seat: Faction, like: Option<&Action>) -> CallResult<Vec<Action>> {
+        let list = |game: &Game| {
+            let narrow = |too_many| CallFailure::Mistake(format!("{too_many}; give a partial action to narrow them"));
+            game.view(seat).actions(like).map_err(narrow)
+        };
+        let mut actions = list(self.game())?;
+        let phase = self.turn_and_phase();
+        if self.strict {
+            return Ok(actions);
+        }
+        if like.is_some() {
+            while actions.is_empty() && self.pass_next_prompt()?.is_some() && self.turn_and_phase() == phase {
+                actions = list(self.game())?;
+            }
+        } else if self.game().is_at_phase_start() {
+            self.go_to_first_prompt(seat, &Action::pass())?;
+            let at_the_window = mem::replace(&mut actions, list(self.game())?);
+            let listed: HashSet<_> = actions.iter().cloned().collect();
+            actions.extend(at_the_window.into_iter().filter(|action| !listed.contains(action)));
+        }
+        Ok(actions)
     }
 
     /// A pass at a phase's start is meant for the seat's first prompt in the phase, if it has one.

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
 use sandtable_core::{Catalog, Game, Key, Named, Rule, Variant};
@@ -14,7 +15,8 @@ use super::transcript::{RecentLines, TranscriptReader};
 use super::{Fallible, InputPosition, Outcome, Settings, TestResult, alarm};
 use crate::api::HelpTopic;
 use crate::game::GameTracker;
-use crate::lab::{LabNews, RuleChange, Spectator, SweepFiles, Trace};
+use crate::lab::questions::PastWatch;
+use crate::lab::{LabAnswer, LabNews, ProgressTeller, RuleChange, SweepFiles, Trace};
 use crate::lessons::LessonDraft;
 use crate::output::{Line, LineKind, ScriptError, SourceLine};
 use crate::source::{Folder, Script};
@@ -31,6 +33,7 @@ pub(crate) struct ScriptContext {
     pub(crate) tracker: GameTracker,
     pub(crate) trace: Trace,
     pub(crate) variants: VariantsMet,
+    pub(crate) past: PastWatch,
     pub(super) speller: Speller,
     /// The changes that the script itself has put in force.
     pub(super) changes: RefCell<Vec<RuleChange>>,
@@ -38,6 +41,7 @@ pub(crate) struct ScriptContext {
     pub(crate) lesson: LessonDraft,
     reached: RefCell<BTreeSet<Rule>>,
     exports: RefCell<Vec<SweepFiles>>,
+    answers: RefCell<Vec<Arc<dyn LabAnswer>>>,
     /// Whether games are being played only for their answers, and so are left out of the transcript.
     is_unreported: Cell<bool>,
     pub(super) recent: RecentLines,
@@ -59,12 +63,14 @@ impl ScriptContext {
             tracker: GameTracker::default(),
             trace: Trace::default(),
             variants: VariantsMet::default(),
+            past: PastWatch::default(),
             speller: Speller::default(),
             changes: RefCell::default(),
             games_made: Cell::default(),
             lesson: LessonDraft::default(),
             reached: RefCell::default(),
             exports: RefCell::default(),
+            answers: RefCell::default(),
             is_unreported: Cell::default(),
             recent: RecentLines::default(),
             folder,
@@ -123,21 +129,30 @@ impl ScriptContext {
 
     /// Hands a result to the spectator, unless it is only one point of a sweep.
     pub(crate) fn show<'a>(&self, news: impl FnOnce() -> LabNews<'a>) {
-        if let Some(Spectator(hear)) = self.settings.spectator.as_ref().filter(|_| !self.is_unreported()) {
-            hear(news());
+        if let Some(spectator) = self.settings.spectator.as_ref().filter(|_| !self.is_unreported()) {
+            (spectator.hear)(news());
         }
     }
 
     /// A function to call after each of `of` games or points, which tells the spectator.
     pub(crate) fn progress(&self, unit: &'static str, of: usize) -> impl FnMut() + Send + use<> {
-        let spectator = self.settings.spectator.clone();
-        let mut done = 0;
-        move || {
-            done += 1;
-            if let Some(Spectator(hear)) = &spectator {
-                hear(LabNews::Progress { unit, done, of });
+        let mut teller = ProgressTeller::new(self.settings.spectator.clone(), unit, of);
+        move || teller.count_one()
+    }
+
+    /// Takes the result of a search. If Ctrl-C or a limit has cut that short, the script ends here and could not print
+    /// what was found, so this does.
+    pub(crate) fn deliver(&self, answer: Arc<dyn LabAnswer>) -> Fallible<()> {
+        let result = self.budget.check();
+        if !self.is_unreported() {
+            if result.is_err() {
+                self.say(LineKind::Print, answer.to_string());
+            }
+            if self.settings.keep_answers {
+                self.answers.borrow_mut().push(answer);
             }
         }
+        result
     }
 
     /// Keeps files for whoever runs the script to write.
@@ -183,7 +198,12 @@ impl ScriptContext {
 
     /// Whether a text is written out, in quotes, in the script or in a file that it imports.
     pub(super) fn quotes(&self, text: &str) -> bool {
-        self.sources.borrow().contain(&format!("\"{text}\""))
+        self.mentions(&format!("\"{text}\""))
+    }
+
+    /// Whether a text is anywhere in them.
+    pub(crate) fn mentions(&self, text: &str) -> bool {
+        self.sources.borrow().contain(text)
     }
 
     /// The file that the script means by `name`.
@@ -268,6 +288,7 @@ impl ScriptContext {
             homebrew: self.variants.rules().into_iter().collect(),
             games: self.tracker.take_played(),
             exports: self.exports.take(),
+            answers: self.answers.take(),
         }
     }
 }

@@ -12,6 +12,7 @@ mod transcript;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rhai::packages::{Package, StandardPackage};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
@@ -19,7 +20,7 @@ use sandtable_core::{Game, Rule, Setup};
 
 use crate::api;
 use crate::game::PlayedGame;
-use crate::lab::{RuleChange, Spectator, SweepFiles, sample_game};
+use crate::lab::{LabAnswer, RuleChange, Spectator, SweepFiles, sample_game};
 use crate::output::{Line, LineKind, ScriptError};
 use crate::source::{Bundle, Folder, Script};
 
@@ -55,11 +56,13 @@ pub struct Settings {
     pub bundle: Bundle,
     /// Keeps every game that the script makes, for [`Outcome::games`].
     pub keep_games: bool,
+    /// Keeps the result of each search that the script makes, for [`Outcome::answers`].
+    pub keep_answers: bool,
     /// Gives each event a line of its own in the transcript, where it would otherwise say each thing once.
     pub full_transcript: bool,
     /// Other rules for every game that the script makes, laid over its keys in this order.
     pub changes: Vec<RuleChange>,
-    /// Hears how simulations and sweeps get on.
+    /// Hears how long calls get on.
     #[doc(hidden)]
     pub spectator: Option<Spectator>,
 }
@@ -102,6 +105,8 @@ pub struct Outcome {
     pub games: Vec<PlayedGame>,
     /// The sweeps that it asked to have written.
     pub exports: Vec<SweepFiles>,
+    /// With [`Settings::keep_answers`], what its searches found, other than inside a sweep.
+    pub answers: Vec<Arc<dyn LabAnswer>>,
 }
 
 impl Outcome {

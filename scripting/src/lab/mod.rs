@@ -1,8 +1,10 @@
 //! The designer's lab: one question asked of many games.
 
+mod answer;
 mod change;
 mod interactions;
 mod prune;
+pub(crate) mod questions;
 mod readings;
 mod recording;
 mod rerun;
@@ -10,6 +12,7 @@ pub(crate) mod scenario;
 mod spectator;
 pub(crate) mod sweep;
 
+pub use answer::{AnswerLink, AnswerRow, LabAnswer};
 pub use change::RuleChange;
 pub(crate) use change::sample_game;
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
@@ -22,6 +25,7 @@ pub(crate) use rerun::Trace;
 pub use rerun::{
     Divergence, OUTSIDE_TESTS, OptionImpact, Rerun, RulingImpact, ScriptRun, TestImpact, TestVerdict, disputes,
 };
+pub(crate) use spectator::ProgressTeller;
 #[doc(hidden)]
 pub use spectator::{LabNews, Spectator};
 pub use sweep::SweepFiles;

@@ -17,6 +17,8 @@ pub enum LabNews<'a> {
         /// How many there are.
         of: usize,
     },
+    /// That call is over, whether or not it got to the end.
+    Finished,
     /// A `simulate` has finished, outside any sweep.
     Simulated(&'a SeriesSummary),
     /// A `compare` has.
@@ -25,9 +27,45 @@ pub enum LabNews<'a> {
     Swept(SweepReport),
 }
 
-/// Hears [`LabNews`]. Someone who watches can also cancel, so the time of bot games is then not limited.
+/// Hears [`LabNews`].
 #[derive(Clone)]
-pub struct Spectator(pub Arc<dyn Fn(LabNews) + Send + Sync>);
+pub struct Spectator {
+    /// Takes each piece of news.
+    pub hear: Arc<dyn Fn(LabNews) + Send + Sync>,
+    /// Whether bot games may take any time, as they may where there is no flag to raise the limit and a way to cancel.
+    pub lifts_time_limit: bool,
+}
+
+/// Tells a spectator, if there is one, how one call is getting on.
+pub(crate) struct ProgressTeller {
+    spectator: Option<Spectator>,
+    unit: &'static str,
+    done: usize,
+    of: usize,
+}
+
+impl ProgressTeller {
+    pub(crate) fn new(spectator: Option<Spectator>, unit: &'static str, of: usize) -> ProgressTeller {
+        ProgressTeller { spectator, unit, done: 0, of }
+    }
+
+    pub(crate) fn count_one(&mut self) {
+        self.done += 1;
+        self.tell(LabNews::Progress { unit: self.unit, done: self.done, of: self.of });
+    }
+
+    fn tell(&self, news: LabNews) {
+        if let Some(spectator) = &self.spectator {
+            (spectator.hear)(news);
+        }
+    }
+}
+
+impl Drop for ProgressTeller {
+    fn drop(&mut self) {
+        self.tell(LabNews::Finished);
+    }
+}
 
 impl fmt::Debug for Spectator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -39,7 +39,7 @@ impl ConditionRunner<'_> {
     pub(super) fn holds(self, condition: &Condition, journal: &Journal) -> Result<bool, ScriptError> {
         let call =
             NativeCallContext::new_with_all_fields(self.engine, "goal", None, &condition.surroundings, Position::NONE);
-        let game = GameHandle::new(self.context, journal.clone());
+        let game = GameHandle::on_loan(journal.clone());
         let result =
             self.context.budget.with_fresh_limits(|| condition.test.call_within_context::<Dynamic>(&call, (game,)));
         let verdict = self.context.conclude(result, condition.surroundings.source())?;

@@ -1,6 +1,6 @@
 //! Something for a learner to bring about, by any legal way.
 
-use sandtable_core::{Action, Faction, Game, Journal, Phase};
+use sandtable_core::{Action, Faction, Game, Journal, Named, Phase};
 
 use super::attempt::Attempt;
 use super::condition::{Condition, ConditionRunner};
@@ -61,14 +61,14 @@ impl Goal {
     }
 
     pub(super) fn is_time_up(&self, game: &Game) -> bool {
-        let turn = self.start.game().turn();
-        let phase = self.start.game().phase();
-        let now = (game.turn(), game.phase());
-        match self.deadline {
-            _ if game.awaited().is_empty() => true,
-            None => now > (turn, phase),
-            Some(deadline) if deadline > phase => now >= (turn, deadline),
-            Some(deadline) => now >= (turn + 1, deadline),
-        }
+        game.awaited().is_empty() || (game.turn(), game.phase()) >= self.time_up_at()
+    }
+
+    /// The turn and the phase at whose start time is up.
+    pub(super) fn time_up_at(&self) -> (u8, Phase) {
+        let (turn, phase) = (self.start.game().turn(), self.start.game().phase());
+        let next = || Phase::ALL.iter().copied().find(|next| *next > phase).unwrap_or(Phase::Storm);
+        let deadline = self.deadline.unwrap_or_else(next);
+        (turn + u8::from(deadline <= phase), deadline)
     }
 }

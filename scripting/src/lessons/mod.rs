@@ -10,10 +10,11 @@ mod draft;
 mod goal;
 mod guess;
 mod prose;
+mod shortcut;
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Event, Faction, Journal, Rule};
+use sandtable_core::{Action, Event, Faction, Journal, Rule};
 
 use crate::host::{Host, Settings};
 use crate::output::ScriptError;
@@ -114,6 +115,12 @@ impl Lesson {
     /// Sits the learner down to one of this lesson's goals.
     pub fn attempt<'a>(&'a self, goal: &'a Goal) -> Result<Attempt<'a>, ScriptError> {
         Attempt::begin(goal, ConditionRunner { engine: &self.host.engine, context: &self.host.context })
+    }
+
+    /// A way to one of its goals with fewer actions than the solution has, if a short search finds one.
+    pub fn shortcut(&self, goal: &Goal) -> Result<Option<Vec<Action>>, ScriptError> {
+        let context = &self.host.context;
+        context.unreported(|| goal.shortcut(ConditionRunner { engine: &self.host.engine, context }))
     }
 
     /// Takes up an attempt at `goal` that was paused.

@@ -56,13 +56,14 @@ impl Partial {
     }
 }
 
-enum Completion {
+/// How far a partial action has got.
+pub(crate) enum Completion {
     Complete(Action),
     Needs(Box<MissingKey>),
     Refused,
 }
 
-fn progress(v: &SeatView, partial: &Partial) -> Completion {
+pub(crate) fn progress(v: &SeatView, partial: &Partial) -> Completion {
     let Ok(action) = partial.action.resolved() else { return Completion::Refused };
     let mut form = Form::new(v, action, Filler::Listing(partial.left_out));
     match fill_in_form(v, &mut form).map_err(|halt| form.shortfall(halt)) {
@@ -111,7 +112,7 @@ pub(in crate::game) fn next_choices(v: &SeatView, partial: &Partial) -> Option<C
 }
 
 /// Every verb that might be legal: answers, then interjections, then passing.
-pub(in crate::game) fn candidate_verbs(v: &SeatView) -> Vec<Verb> {
+pub(crate) fn candidate_verbs(v: &SeatView) -> Vec<Verb> {
     let asked = v.prompt().filter(|(_, waiting)| waiting.contains(v.seat));
     let mut verbs: Vec<_> =
         asked.into_iter().flat_map(|(question, _)| v.rules.answer_verbs(question)).copied().collect();

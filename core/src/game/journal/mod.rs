@@ -99,6 +99,14 @@ impl Journal {
         Ok(Self { setup, has_history, first: Arc::new(first), later: Vec::new(), undone: Vec::new() })
     }
 
+    /// A journal of the same setup that begins at a later game, and knows nothing of how that came about.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn beginning_at(&self, game: Game) -> Self {
+        let (setup, first) = (Arc::clone(&self.setup), Arc::new(JournalPage::blank(game)));
+        Self { setup, has_history: self.has_history, first, later: Vec::new(), undone: Vec::new() }
+    }
+
     /// The game as it stands.
     pub fn game(&self) -> &Game {
         &self.last().game

@@ -158,6 +158,7 @@ impl Engine<'_> {
         self.write(rule, None, || What::Paid(payment));
         self.announce(Paid { from, to, spice, rule });
         if let Purse::Seat(payer) = from {
+            self.log.note_payment(payer, spice);
             // A promise is only ever for spice that is there.
             let (pledged, spice) = (self.state.secrets[payer].pledged, self.state.secrets[payer].spice);
             if pledged > spice {

@@ -2,8 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::catalog::{Factions, Rule};
-use crate::state::{Advantages, Event, Public, What};
+use crate::catalog::{Faction, Factions, Rule};
+use crate::state::{Advantages, Event, Public, Spice, What};
 
 /// A game without a journal does not listen, and then no words are ever made.
 #[derive(Default)]
@@ -14,6 +14,9 @@ pub(crate) struct Log {
     used: Cell<Advantages>,
     /// The first error of a homebrew rule.
     fault: RefCell<Option<(Rule, String)>>,
+    /// The seats whose payments are added up, for a search that wants the cheapest line.
+    payers: Factions,
+    paid: Cell<Spice>,
 }
 
 /// Makes words out of line. They are most of the engine's code, and would crowd a silent game out of the
@@ -27,6 +30,22 @@ pub(crate) fn aloud<T>(words: impl FnOnce() -> T) -> T {
 impl Log {
     pub(crate) fn new(listening: bool) -> Self {
         Self { listening, ..Self::default() }
+    }
+
+    /// A silent log that adds up what some seats pay.
+    pub(crate) fn tallying(payers: Factions) -> Self {
+        Self { payers, ..Self::default() }
+    }
+
+    #[inline]
+    pub(crate) fn note_payment(&self, payer: Faction, spice: Spice) {
+        if self.payers.contains(payer) {
+            self.paid.update(|paid| paid.saturating_add(spice));
+        }
+    }
+
+    pub(crate) fn paid(&self) -> Spice {
+        self.paid.get()
     }
 
     pub(crate) fn is_listening(&self) -> bool {

@@ -77,6 +77,7 @@ impl ScriptNews {
     pub(super) fn of(news: LabNews) -> Vec<ScriptNews> {
         match news {
             LabNews::Progress { unit, done, of } => vec![ScriptNews::Progress { unit, done, of }],
+            LabNews::Finished => Vec::new(),
             LabNews::Simulated(summary) => of_series(summary),
             LabNews::Compared(comparison) => of_comparison(comparison),
             LabNews::Swept(SweepReport { titles, axes, rows, csv, .. }) => {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) use charts::ScriptNews;
 pub(crate) use editing::{Completions, ScriptFault};
 use sandtable_core::Rule;
-use sandtable_scripting::lab::Spectator;
+use sandtable_scripting::lab::{LabNews, Spectator};
 use sandtable_scripting::{Line, LineKind, Outcome, Script, ScriptFiles, Settings, printable, record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -68,7 +68,9 @@ struct TranscriptLine {
 pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunReport, Outcome) {
     let mut settings = settings.clone();
     settings.keep_games = true;
-    settings.spectator = Some(Spectator(Arc::new(move |lab| ScriptNews::of(lab).into_iter().for_each(&*news))));
+    settings.keep_answers = true;
+    let hear = Arc::new(move |lab: LabNews| ScriptNews::of(lab).into_iter().for_each(&*news));
+    settings.spectator = Some(Spectator { hear, lifts_time_limit: true });
     let (outcome, lines) = record(script, &settings);
     let lines_left_out = lines.len().saturating_sub(MOST_LINES);
     let games: HashMap<_, _> = outcome.games.iter().map(|game| game.test.as_deref().map(printable)).zip(1..).collect();

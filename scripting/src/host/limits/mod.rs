@@ -99,6 +99,14 @@ impl RunBudget {
         Ok(result)
     }
 
+    /// Gives `work` operations of its own, but no more time.
+    pub(crate) fn with_fresh_operations<T>(&self, work: impl FnOnce() -> T) -> T {
+        let spent = self.spent.take();
+        let result = work();
+        self.spent.set(spent);
+        result
+    }
+
     /// Stops the script's clock for `work`.
     pub(crate) fn untimed<T>(&self, work: impl FnOnce() -> T) -> T {
         self.alarm.pausing(work)

@@ -1,12 +1,11 @@
 //! The calls that write a lesson. Run as a plain script, a lesson is a test that plays its own solutions.
 
-mod keys;
-
 use std::rc::Rc;
 
 use rhai::{Dynamic, FnPtr, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Faction, Named, Phase, Rule};
 
+use super::named_keys::{KeyResult, NamedKeys, action, cast, closure, list, string, text};
 use super::testing::{count_assertion, test};
 use super::values::QuoteOrRefusal;
 use super::{OfGame, Registry};
@@ -14,8 +13,6 @@ use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
 use crate::lessons::{Condition, ConditionRunner, Goal, Guess, GuessAnswer, LessonStep, events_since, prose};
 use crate::output::{LineKind, ScriptError};
-
-use keys::{KeyResult, LessonKeys, action, cast, closure, list, string, text};
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
@@ -89,7 +86,7 @@ fn say(context: &ScriptContext, text: &str) -> Fallible<()> {
 }
 
 fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) -> Fallible<()> {
-    let keys = LessonKeys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
+    let keys = NamedKeys::new(keys, &["answer", "expect", "choices", "why", "hints", "because"])?;
     context.lesson.turn_to_scene();
     let engine_answer = keys.required("answer", closure)?;
     let expected = keys.required("expect", GuessAnswer::of)?;
@@ -134,7 +131,7 @@ fn guess(context: &ScriptContext, call: &RhaiCall, question: &str, keys: Map) ->
 }
 
 fn goal(context: &ScriptContext, call: &RhaiCall, task: &str, keys: Map) -> Fallible<()> {
-    let keys = LessonKeys::new(
+    let keys = NamedKeys::new(
         keys,
         &["needs", "solution", "mistakes", "others", "deadline", "missed_if", "hints", "missed", "because"],
     )?;

@@ -1,6 +1,9 @@
-//! Reading the map that a teacher gives to `guess` or `goal`, with the key named in every fault.
+//! Reading a map whose keys may hold closures and actions, with the key named in every fault.
 
-use rhai::{Array, Dynamic, FnPtr, Map, Variant};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use rhai::{Array, Dynamic, FnPtr, INT, Map, Variant};
 use sandtable_core::{Action, nearest};
 
 use crate::lessons::prose;
@@ -9,12 +12,12 @@ use crate::output::listed;
 /// A value, or what is wrong with it.
 pub(super) type KeyResult<T> = Result<T, String>;
 
-/// The map given to `guess` or `goal`.
-pub(super) struct LessonKeys(Map);
+/// The map given to a function such as `goal` or `find_line`.
+pub(super) struct NamedKeys(Map);
 
-impl LessonKeys {
-    pub(super) fn new(map: Map, known: &[&str]) -> KeyResult<LessonKeys> {
-        let Some(key) = map.keys().find(|key| !known.contains(&key.as_str())) else { return Ok(LessonKeys(map)) };
+impl NamedKeys {
+    pub(super) fn new(map: Map, known: &[&str]) -> KeyResult<NamedKeys> {
+        let Some(key) = map.keys().find(|key| !known.contains(&key.as_str())) else { return Ok(NamedKeys(map)) };
         Err(match nearest(key, known.iter().copied()) {
             Some(near) => format!("unknown key `{key}`; did you mean `{near}`?"),
             None => format!("unknown key `{key}`; it is one of {}", listed(known)),
@@ -29,13 +32,13 @@ impl LessonKeys {
         self.optional(key, read)?.ok_or_else(|| format!("`{key}` is missing"))
     }
 
-    pub(super) fn list<T>(&self, key: &str, read: fn(&Dynamic) -> KeyResult<T>) -> KeyResult<Vec<T>> {
-        Ok(self.optional(key, |value| list(value, read))?.unwrap_or_default())
+    pub(super) fn list<T>(&self, key: &str, read: impl Fn(&Dynamic) -> KeyResult<T>) -> KeyResult<Vec<T>> {
+        Ok(self.optional(key, |value| list(value, &read))?.unwrap_or_default())
     }
 }
 
 /// An array's items, or one item that stands alone.
-pub(super) fn list<T>(value: &Dynamic, read: fn(&Dynamic) -> KeyResult<T>) -> KeyResult<Vec<T>> {
+pub(super) fn list<T>(value: &Dynamic, read: impl Fn(&Dynamic) -> KeyResult<T>) -> KeyResult<Vec<T>> {
     cast::<Array>(value, "an array").unwrap_or_else(|_| vec![value.clone()]).iter().map(read).collect()
 }
 
@@ -49,6 +52,16 @@ pub(super) fn string(value: &Dynamic) -> KeyResult<String> {
 
 pub(super) fn text(value: &Dynamic) -> KeyResult<String> {
     prose(&string(value)?)
+}
+
+/// A whole number in a range.
+pub(super) fn number<T: TryFrom<INT> + PartialOrd + Display>(
+    value: &Dynamic,
+    range: RangeInclusive<T>,
+) -> KeyResult<T> {
+    let number = value.flatten_clone().as_int().ok().and_then(|number| T::try_from(number).ok());
+    let wanted = || format!("expected a whole number from {} to {}", range.start(), range.end());
+    number.filter(|number| range.contains(number)).ok_or_else(wanted)
 }
 
 pub(super) fn closure(value: &Dynamic) -> KeyResult<FnPtr> {

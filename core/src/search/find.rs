@@ -1,0 +1,283 @@
+//! The cheapest line by which some seats reach a goal.
+//!
+//! The goal is a test that can only say yes or no, so nothing points the way to it. The search therefore goes in rounds,
+//! each of which allows [odder](super::oddness) lines than the last. Once it has a line, it drops any other as soon as
+//! that has cost as much. It is complete when a round leaves nothing out.
+
+use std::collections::HashMap;
+
+use super::fingerprint::{Fingerprint, Fingerprinter};
+use super::oddness::{self, Oddness};
+use super::repertoire::{Alternatives, Repertoire};
+use super::trail::{Trail, TrailPoint};
+use super::usual::{OtherSeats, UsualPlay};
+use super::{MOST_CHOICES, Patience, SeatAction};
+use crate::bots::Stall;
+use crate::catalog::{Factions, Phase};
+use crate::game::Game;
+use crate::state::Action;
+
+/// Says whether a settled game meets the goal. It is also given the answers that led there.
+pub type GoalTest<'a> = &'a mut dyn FnMut(&Game, &[SeatAction]) -> bool;
+
+/// What a line should have least of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Cheapest {
+    /// The spice that the seats pay out, whatever they take in.
+    #[default]
+    Spice,
+    /// Their actions, not counting passes and default answers.
+    Actions,
+}
+
+/// A question for [`LineSearch::run`]. The seats never bribe or play Truthtrance unless `only` names it.
+///
+/// ```
+/// use sandtable_core::search::LineSearch;
+/// use sandtable_core::{Faction, Game, Phase, Setup, Territory};
+///
+/// let game = Game::start(&Setup::position_of([Faction::Atreides, Faction::Harkonnen]))?;
+/// let mut goal = |game: &Game, _: &[_]| game.forces(Faction::Atreides, Territory::Basin.into()).total() >= 2;
+/// let search = LineSearch::new(Faction::Atreides.into(), (2, Phase::Battle));
+/// let finding = search.run(&game, &mut goal, &mut |_| true)?;
+///
+/// // Two forces land in Sietch Tabr or Arrakeen at 1 each, and fly on from Arrakeen.
+/// assert_eq!(finding.line.map(|line| line.spice), Some(2));
+/// assert!(finding.is_complete);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LineSearch {
+    /// The seats that work together for the goal.
+    pub seats: Factions,
+    /// The turn and the phase at whose start the goal is tested for the last time.
+    pub deadline: (u8, Phase),
+    /// How the rest play.
+    pub others: OtherSeats,
+    /// Partial actions. If there are any, the seats choose to do nothing else. They still answer what they must.
+    pub only: Vec<Action>,
+    /// What is to be saved.
+    pub cheapest: Cheapest,
+    /// The most of that which a line may cost.
+    pub budget: Option<u32>,
+    /// Whether the goal asks how a game came about. Two ways to one game must then both be followed.
+    pub reads_the_past: bool,
+}
+
+/// What a search has come to.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LineFinding {
+    /// The cheapest line that it has seen.
+    pub line: Option<FoundLine>,
+    /// How many positions it has tried.
+    pub searched: u64,
+    /// Whether it has ruled out every cheaper line or, if it has none, every line.
+    pub is_complete: bool,
+}
+
+/// A way to the goal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FoundLine {
+    /// Every answer on the way, passes included.
+    pub answers: Vec<SeatAction>,
+    /// What the seats pay.
+    pub spice: u32,
+    /// How many actions they choose to do.
+    pub actions: u32,
+}
+
+impl LineSearch {
+    /// A search for the least spice, in which the other seats pass.
+    pub fn new(seats: Factions, deadline: (u8, Phase)) -> Self {
+        let (others, cheapest) = Default::default();
+        Self { seats, deadline, others, only: Vec::new(), cheapest, budget: None, reads_the_past: false }
+    }
+
+    /// Searches until it is complete or `patience` runs out. It fails only if a variant's rule fails or never ends.
+    pub fn run(&self, game: &Game, goal: GoalTest, patience: Patience) -> Result<LineFinding, Stall> {
+        let _catalog = game.catalog().in_force();
+        let repertoire = Repertoire::new(game, self.seats, &self.only).with_pledges();
+        let mut walk = LineWalk {
+            search: self,
+            usual: UsualPlay { repertoire, others: &self.others },
+            trail: Trail::of(self.seats),
+            goal,
+            patience,
+            finding: LineFinding { line: None, searched: 0, is_complete: false },
+            too_dear: self.budget.map_or(u32::MAX, |budget| budget.saturating_add(1)),
+            visits: HashMap::new(),
+            fingerprinter: Fingerprinter::default(),
+        };
+        let mut allowance: Oddness = 0;
+        while !walk.finding.is_complete {
+            walk.trail.rewind(0);
+            match walk.follow(TrailPoint::at(game), allowance, 0) {
+                Ok(coverage) => walk.finding.is_complete = coverage == LineCoverage::Whole,
+                Err(WalkEnd::Halted) => break,
+                Err(WalkEnd::Stalled(stall)) => return Err(stall),
+            }
+            allowance = allowance.saturating_add(1 + allowance / 8).min(VISITED_WHOLLY - 1);
+        }
+        Ok(walk.finding)
+    }
+}
+
+pub(super) enum WalkEnd {
+    Halted,
+    Stalled(Stall),
+}
+
+impl From<Stall> for WalkEnd {
+    fn from(stall: Stall) -> Self {
+        Self::Stalled(stall)
+    }
+}
+
+/// How many of the lines from some point have been tried or ruled out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LineCoverage {
+    Part,
+    Whole,
+}
+
+/// The terms on which the lines from a game have been tried. A later visit on no better terms has nothing to add.
+#[derive(Clone, Copy)]
+struct PointVisit {
+    cost: u32,
+    allowance: Oddness,
+}
+
+/// The allowance of a visit that left nothing out. One that is still under way has it too, since a line that comes back
+/// to that point is a loop, and whatever lies beyond the loop is that visit's to find.
+const VISITED_WHOLLY: Oddness = Oddness::MAX;
+
+/// A point at which the seats have a choice.
+struct Crossroads {
+    point: TrailPoint,
+    answers: usize,
+    fingerprint: Fingerprint,
+    alternatives: Alternatives,
+}
+
+struct LineWalk<'a, 'g, 'p> {
+    search: &'a LineSearch,
+    usual: UsualPlay<'a>,
+    trail: Trail,
+    goal: GoalTest<'g>,
+    patience: Patience<'p>,
+    finding: LineFinding,
+    /// The least cost at which a line is of no interest.
+    too_dear: u32,
+    visits: HashMap<Fingerprint, PointVisit>,
+    fingerprinter: Fingerprinter,
+}
+
+impl LineWalk<'_, '_, '_> {
+    /// Tries the lines from a point that are within the allowance. The usual play comes first and then the choices
+    /// along it from the last to the first, so a line is found before the same line with a needless action in it.
+    fn follow(&mut self, point: TrailPoint, allowance: Oddness, depth: usize) -> Result<LineCoverage, WalkEnd> {
+        let allowance = if depth < MOST_CHOICES { allowance } else { 0 };
+        let mut passed = Vec::new();
+        let mut coverage = self.play_as_usual(point, allowance, &mut passed)?;
+        while let Some(Crossroads { point, answers, fingerprint, alternatives }) = passed.pop() {
+            let mut here = if alternatives.is_whole { LineCoverage::Whole } else { LineCoverage::Part };
+            for ((seat, action), oddness) in alternatives.each {
+                if self.cost(&point) >= self.too_dear {
+                    here = LineCoverage::Whole;
+                    break;
+                }
+                let mut next = point.clone();
+                self.trail.rewind(answers);
+                self.trail.give(&mut next, seat, action)?;
+                here = here.min(self.follow(next, allowance - oddness, depth + 1)?);
+            }
+            coverage = if self.cost(&point) >= self.too_dear { LineCoverage::Whole } else { coverage.min(here) };
+            let allowance = if coverage == LineCoverage::Whole { VISITED_WHOLLY } else { allowance };
+            self.visits.insert(fingerprint, PointVisit { cost: self.cost(&point), allowance });
+        }
+        Ok(coverage)
+    }
+
+    /// Plays on until the goal, the deadline or known ground, and notes each crossroads on the way.
+    fn play_as_usual(
+        &mut self,
+        mut point: TrailPoint,
+        allowance: Oddness,
+        passed: &mut Vec<Crossroads>,
+    ) -> Result<LineCoverage, WalkEnd> {
+        let mut coverage = LineCoverage::Whole;
+        loop {
+            if !(self.patience)(self.finding.searched) {
+                return Err(WalkEnd::Halted);
+            }
+            self.finding.searched += 1;
+            if self.cost(&point) >= self.too_dear || self.ends_here(&point) {
+                return Ok(coverage);
+            }
+            if self.can_afford_a_choice(&point) {
+                if allowance < oddness::LEAST {
+                    coverage = LineCoverage::Part;
+                } else if let Some(known) = self.note_crossroads(&point, allowance, passed) {
+                    return Ok(known);
+                }
+            }
+            self.usual.go_on(&mut self.trail, &mut point)?;
+        }
+    }
+
+    /// Tests the goal, keeps the line if it is met, and says whether the line is over.
+    fn ends_here(&mut self, point: &TrailPoint) -> bool {
+        let game = &point.game;
+        let is_time_up = game.awaited().is_empty() || (game.turn(), game.phase()) >= self.search.deadline;
+        if !game.is_settled() || !(self.goal)(game, &self.trail.answers) {
+            return is_time_up;
+        }
+        self.too_dear = self.cost(point);
+        self.finding.line =
+            Some(FoundLine { answers: self.trail.answers.clone(), spice: point.spice, actions: point.deeds });
+        true
+    }
+
+    /// Adds the point to `passed` if it offers a choice. If it has been visited already, says how thoroughly.
+    fn note_crossroads(
+        &mut self,
+        point: &TrailPoint,
+        allowance: Oddness,
+        passed: &mut Vec<Crossroads>,
+    ) -> Option<LineCoverage> {
+        if !self.usual.repertoire.may_have_a_choice(&point.game) {
+            return None;
+        }
+        let (fingerprint, cost) = (self.fingerprint(point), self.cost(point));
+        match self.visits.get(&fingerprint).filter(|visit| visit.cost <= cost) {
+            Some(visit) if visit.allowance == VISITED_WHOLLY => return Some(LineCoverage::Whole),
+            Some(visit) if visit.allowance >= allowance => return Some(LineCoverage::Part),
+            _ => {}
+        }
+        self.visits.insert(fingerprint, PointVisit { cost, allowance: VISITED_WHOLLY });
+        let alternatives = self.usual.repertoire.alternatives(&point.game, allowance);
+        passed.push(Crossroads { point: point.clone(), answers: self.trail.answers.len(), fingerprint, alternatives });
+        None
+    }
+
+    fn fingerprint(&mut self, point: &TrailPoint) -> Fingerprint {
+        let past = if self.search.reads_the_past { &self.trail.answers[..] } else { &[] };
+        let luck = if matches!(self.search.others, OtherSeats::Bots(_)) { point.others_deeds } else { 0 };
+        self.fingerprinter.of((&point.game.state, past, luck, point.scripted))
+    }
+
+    fn cost(&self, point: &TrailPoint) -> u32 {
+        match self.search.cheapest {
+            Cheapest::Spice => point.spice,
+            Cheapest::Actions => point.deeds,
+        }
+    }
+
+    /// Any choice is one more action, unless it is a default answer in place of one that `only` names.
+    fn can_afford_a_choice(&self, point: &TrailPoint) -> bool {
+        self.search.cheapest == Cheapest::Spice || !self.search.only.is_empty() || point.deeds + 1 < self.too_dear
+    }
+}
