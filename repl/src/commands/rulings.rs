@@ -1,15 +1,19 @@
 //! `sandtable rulings`.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use sandtable_scripting::lab::{OptionImpact, RulingImpact, ScriptRun, disputes};
+use indicatif::{ProgressBar, ProgressStyle};
+use sandtable_core::Rulings;
+use sandtable_scripting::lab::{Disputes, OptionImpact, RulingImpact, ScriptRun};
 use sandtable_scripting::{Settings, listed, printable};
-use serde_json::json;
+use serde::Serialize;
 use textwrap::indent;
 
 use crate::Error;
 use crate::cli::Format;
-use crate::output::{self, BOLD, DIM, Status, paragraph};
+use crate::interrupt::on_ctrl_c;
+use crate::output::{self, BAD, BOLD, DIM, Status, paragraph};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,47 +31,82 @@ pub(crate) struct RulingsArgs {
     filter: Option<String>,
 }
 
+#[derive(Serialize)]
+struct RulingsReport<'a> {
+    file: &'a str,
+    /// Whether the scenario passes as it is written. That is unknown if it was stopped before its end.
+    ok: Option<bool>,
+    #[serde(flatten)]
+    disputes: Disputes,
+}
+
 pub(crate) fn rulings(args: &RulingsArgs, settings: &Settings, format: Format) -> Result<Status, Error> {
     let mut settings = settings.clone();
     settings.filter.clone_from(&args.filter);
     let script = super::open(&args.file, &settings)?;
-    let written = match ScriptRun::of(&script, &settings) {
-        Ok(written) => written,
-        Err(limit) => return Ok(output::fail(limit)),
-    };
-    // A test that fails as written may pass under another ruling, which is worth knowing.
-    output::show_errors(&written.outcome);
-    if args.filter.is_some() && written.outcome.tests.is_empty() {
-        return Ok(output::fail("no test was run"));
+
+    on_ctrl_c(&settings.interrupt)?;
+    let halt = || settings.interrupt.is_raised();
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rulings. Ctrl-C gives those so far.")?;
+    let progress = ProgressBar::new(Rulings::ALL.len() as u64).with_style(style);
+    progress.tick();
+    let written = ScriptRun::of(&script, &settings);
+    if halt() {
+        progress.finish_and_clear();
+        return RulingsReport { file: script.name(), ok: None, disputes: Disputes::untried() }.conclude(format);
     }
-    let (status, disputes) = match disputes(&written) {
-        Ok(disputes) => (Status::of(written.outcome.is_ok()), disputes),
-        Err(limit) => return Ok(output::fail(limit)),
+    let found = written.and_then(|written| {
+        // A test that fails as written may pass under another ruling, which is worth knowing.
+        progress.suspend(|| output::show_errors(&written.outcome));
+        if args.filter.is_some() && written.outcome.tests.is_empty() {
+            return Err("no test was run".into());
+        }
+        Ok((Disputes::of(&written, &halt, &|| progress.inc(1))?, written.outcome))
+    });
+    progress.finish_and_clear();
+    let (disputes, outcome) = match found {
+        Ok(found) => found,
+        Err(fault) => return Ok(output::fail(fault)),
     };
-    match format {
-        Format::Text if disputes.is_empty() && written.outcome.error.is_some() => Ok(status),
-        Format::Text => output::conclude(page(script.name(), &disputes), status),
-        Format::Json => {
-            let result = json!({ "file": script.name(), "ok": written.outcome.is_ok(), "rulings": disputes });
-            output::conclude_json(&result, status)
+    if format == Format::Text && disputes.complete && disputes.rulings.is_empty() && outcome.error.is_some() {
+        return Ok(Status::Failed);
+    }
+    RulingsReport { file: script.name(), ok: Some(outcome.is_ok()), disputes }.conclude(format)
+}
+
+impl RulingsReport<'_> {
+    fn conclude(&self, format: Format) -> Result<Status, Error> {
+        let status = Status::of(self.ok == Some(true) && self.disputes.complete);
+        match format {
+            Format::Text => output::conclude(self, status),
+            Format::Json => output::conclude_json(self, status),
         }
     }
 }
 
-fn page(file: &str, disputes: &[RulingImpact]) -> String {
-    let (decisive, idle): (Vec<_>, Vec<_>) = disputes.iter().partition(|dispute| dispute.matters);
-    let ids = |disputes: &[&RulingImpact]| listed(disputes.iter().map(|dispute| dispute.ruling));
-    let mut parts: Vec<_> = decisive.iter().map(|dispute| section(dispute)).collect();
-    let mut verdict = if decisive.is_empty() {
-        format!("{} goes the same way under every option of every ruling.", printable(file))
-    } else {
-        format!("{} depends on {}.", printable(file), ids(&decisive))
-    };
-    if !idle.is_empty() {
-        verdict.push_str(&format!("\nIt touches these too, but no option changes it: {}.", ids(&idle)));
+impl fmt::Display for RulingsReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Disputes { complete, unfinished, rulings, .. } = &self.disputes;
+        let file = printable(self.file);
+        let (decisive, idle): (Vec<_>, Vec<_>) = rulings.iter().partition(|dispute| dispute.matters);
+        let ids = |disputes: &[&RulingImpact]| listed(disputes.iter().map(|dispute| dispute.ruling));
+        for dispute in &decisive {
+            writeln!(f, "{}\n", section(dispute))?;
+        }
+        match (decisive.is_empty(), complete) {
+            (true, true) => write!(f, "{file} goes the same way under every option of every ruling.")?,
+            (true, false) => write!(f, "No ruling has been found to change {file} so far.")?,
+            (false, _) => write!(f, "{file} depends on {}.", ids(&decisive))?,
+        }
+        if !idle.is_empty() {
+            write!(f, "\nIt touches these too, but no option changes it: {}.", ids(&idle))?;
+        }
+        if !complete {
+            let warning = "This report is partial. It was stopped before it had tried these rulings:";
+            write!(f, "\n{BAD}{warning}{BAD:#}\n{}", paragraph(&listed(unfinished)))?;
+        }
+        Ok(())
     }
-    parts.push(verdict);
-    parts.join("\n\n")
 }
 
 fn section(dispute: &RulingImpact) -> String {

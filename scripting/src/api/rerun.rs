@@ -1,9 +1,8 @@
 //! `rerun`: whole scenarios, as written and under other rules.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fmt;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rhai::{Array, Dynamic, INT, NativeCallContext as RhaiCall};
 use serde_json::Value as Json;
@@ -12,19 +11,15 @@ use super::Registry;
 use super::convert::{to_json, to_rhai};
 use crate::ScriptError;
 use crate::host::{Fallible, ScriptContext, Settings};
-use crate::lab::{RuleChange, ScriptRun, TestImpact, TestVerdict};
-use crate::platform::map_in_parallel;
+use crate::lab::{Reruns, RuleChange, ScriptRun, TestImpact, TestVerdict};
+use crate::output::LineKind;
 use crate::source::{Folder, Script};
 
 /// Each nested rerun adds a change, so reaching this many means that scenarios are rerunning one another.
 const MOST_CHANGES: usize = 3;
 
-/// Scenarios as they are written, by name. Those that are bundled are run once, however many changes are tried.
-type BaselineRuns = RefCell<HashMap<String, ScriptRun>>;
-
-/// What a change does to some scenarios.
-#[derive(Clone)]
-struct Reruns(Vec<TestImpact>);
+/// Bundled scenarios as they are written, by name. Each is run once, however many changes are tried.
+type BaselineRuns = Mutex<HashMap<String, Arc<ScriptRun>>>;
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<Reruns>("reruns");
@@ -35,7 +30,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             "rerun(#{ rulings, patch, variant, params }, [files])",
             "Runs scenarios as written and under a change: an array of files from the script's folder or the bundle, \
              or else every bundled scenario but the examples. The result, `reruns`, prints as a list of the tests \
-             that go otherwise.",
+             that go otherwise, with how each ends.",
         )
         .call(with!(context, |call: RhaiCall, change: Dynamic| {
             let scripts = context.settings.bundle.scripts().filter(|script| !script.name.starts_with("examples/"));
@@ -46,24 +41,24 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
                 |name: &Dynamic| context.open(&name.to_string()).map_err(|why| format!("cannot rerun `{name}`: {why}"));
             rerun(&context, &call, &of_named, &change, files.iter().map(open).collect::<Result<_, _>>()?)
         }));
-    registry.entry("reruns.tests", "How many tests were compared.").get(|it: &mut Reruns| Ok(it.0.len() as INT));
+    registry.entry("reruns.tests", "How many tests were compared.").get(|it: &mut Reruns| Ok(it.effects.len() as INT));
     registry
         .entry(
             "reruns.broken",
             "The tests that passed and now fail. Each has `.file`, `.test`, `.verdict`, `.failure`, the `.parting` \
-             at which it first goes otherwise, and in `.own` whatever its games set for themselves against the \
-             change.",
+             at which it first goes otherwise, how its `.end` differs in spice, forces and winners, and in `.own` \
+             whatever its games set for themselves against the change.",
         )
-        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Broken))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, with_verdict(it, TestVerdict::Broken))));
     registry
         .entry(
             "reruns.differing",
-            "The same for the tests in which a step goes otherwise, though they end as they did.",
+            "The same for the tests in which a step goes otherwise, though they pass or fail as they did.",
         )
-        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Differs))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, with_verdict(it, TestVerdict::Differs))));
     registry
         .entry("reruns.mended", "The same for the tests that failed and now pass.")
-        .get(with!(context, |it: &mut Reruns| to_rhai(&context, it.with(TestVerdict::Mended))));
+        .get(with!(context, |it: &mut Reruns| to_rhai(&context, with_verdict(it, TestVerdict::Mended))));
 }
 
 fn rerun(
@@ -85,41 +80,39 @@ fn rerun(
     let changes = context.settings.changes.iter().cloned().chain([RuleChange::default()]).collect();
     let settings = Settings { changes, filter: None, keep_games: false, spectator: None, ..context.settings.clone() };
 
-    let mut written = written.borrow_mut();
-    let effects = context.budget.for_a_rerun(|| {
-        let new: Vec<_> = scripts.iter().filter(|script| !written.contains_key(&script.name)).collect();
-        for run in map_in_parallel(&new, |script| ScriptRun::of(script, &settings))? {
-            written.insert(run.script.name.clone(), run);
-        }
-        let written = &*written;
-        map_in_parallel(&scripts, |script| Ok(written[&script.name].under(&change)?.effects))
-    })?;
-    // Only whole runs of bundled scenarios are kept, since a file may be edited between two calls in the REPL.
-    written.retain(|_, run| matches!(run.script.folder, Folder::None) && !settings.interrupt.is_raised());
-    context.budget.check()?;
+    let compare = |script: &Script| baseline(written, script, &settings)?.under(&change);
+    let count = Mutex::new(context.progress("scenarios", scripts.len()));
+    let halt = || settings.interrupt.is_raised();
+    let reruns = context.budget.for_a_rerun(|| Reruns::of(&scripts, &compare, &halt, &|| locked(&count)()))?;
     // A scenario that runs past a limit has no verdict, so the script ends with an error that `try` cannot catch.
-    let effects = effects.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
-    change.check_names()?;
-    Ok(Reruns(effects.concat()))
+    let reruns = reruns.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
+    if reruns.complete {
+        change.check_names()?;
+    } else {
+        // The interrupt is about to end the script, which therefore cannot print this itself.
+        context.say(LineKind::Print, reruns.to_string());
+    }
+    context.budget.check()?;
+    Ok(reruns)
 }
 
-impl Reruns {
-    fn with(&self, verdict: TestVerdict) -> Vec<&TestImpact> {
-        self.0.iter().filter(|effect| effect.verdict == verdict).collect()
+fn baseline(written: &BaselineRuns, script: &Script, settings: &Settings) -> Result<Arc<ScriptRun>, String> {
+    // A file may be edited between two calls in the REPL.
+    let is_bundled = matches!(script.folder, Folder::None);
+    if let Some(run) = locked(written).get(&script.name).filter(|_| is_bundled) {
+        return Ok(Arc::clone(run));
     }
+    let run = Arc::new(ScriptRun::of(script, settings)?);
+    if is_bundled && !settings.interrupt.is_raised() {
+        locked(written).insert(script.name.clone(), Arc::clone(&run));
+    }
+    Ok(run)
 }
 
-impl fmt::Display for Reruns {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&TestImpact::tally(&self.0))?;
-        let changed: Vec<_> = self.0.iter().filter(|effect| effect.verdict != TestVerdict::Same).collect();
-        for effects in changed.chunk_by(|a, b| a.file == b.file) {
-            write!(f, "\n  {}", effects[0].file)?;
-            for TestImpact { verdict, test, parting, .. } in effects {
-                let step = parting.as_ref().map(|parting| format!(" (from step {})", parting.step));
-                write!(f, "\n    {verdict:8}{test}{}", step.unwrap_or_default())?;
-            }
-        }
-        Ok(())
-    }
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn with_verdict(reruns: &Reruns, verdict: TestVerdict) -> Vec<&TestImpact> {
+    reruns.effects.iter().filter(|effect| effect.verdict == verdict).collect()
 }

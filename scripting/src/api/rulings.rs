@@ -48,6 +48,7 @@ fn by_ruling(context: &ScriptContext, rows: Vec<(SweepCell, Measurements)>) -> F
 
 fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallible<Sweep> {
     let mut rows = vec![ask_under(context, call, body, &[])?];
+    let mut count = context.progress("rulings", Rulings::ALL.len());
     for ruling in Rulings::ALL {
         for (option, _) in ruling.options {
             let row = ask_under(context, call, body, &[(ruling.id, option)])?;
@@ -55,6 +56,7 @@ fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallibl
                 rows.push(row);
             }
         }
+        count();
     }
     by_ruling(context, rows)
 }
@@ -73,10 +75,13 @@ fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnP
             return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());
         }
     }
-    by_ruling(
-        context,
-        combinations.iter().map(|options| ask_under(context, call, body, options)).collect::<Fallible<_>>()?,
-    )
+    let mut rows = Vec::new();
+    let mut count = context.progress("points", combinations.len());
+    for options in &combinations {
+        rows.push(ask_under(context, call, body, options)?);
+        count();
+    }
+    by_ruling(context, rows)
 }
 
 fn ruling(name: &str) -> Result<&'static Ruling, String> {

@@ -111,6 +111,9 @@ pub(super) fn count_assertion(context: &ScriptContext) {
 fn judge(context: &ScriptContext, call: &RhaiCall, verdict: AssertionResult, message: Option<Dynamic>) -> Fallible<()> {
     count_assertion(context);
     let Err(fault) = verdict else { return Ok(()) };
+    if context.trace.ignores_a_failure() {
+        return Ok(());
+    }
     let label = message.map(|message| format!("{message}: ")).unwrap_or_default();
     Err(context.halt(call, ScriptError::new(format!("{label}{fault}"))))
 }

@@ -17,6 +17,7 @@ use sandtable_core::{Event, Faction, Journal, Passage, What};
 
 use crate::api::convert::thrown;
 use crate::host::{Fallible, ScriptContext};
+use crate::lab::TracedGame;
 use crate::output::{Line, LineKind};
 
 pub use call::ScriptCall;
@@ -42,9 +43,20 @@ struct HeldGame {
     /// What was done for each of the journal's latest steps, and for each that can be redone.
     steps: Vec<Rc<UndoStep>>,
     undone: Vec<Option<Rc<UndoStep>>>,
+    /// What a comparison of two runs knows it by.
+    identity: Option<TracedGame>,
+    /// Whether it was made only for an answer, as at one point of a sweep.
+    is_unreported: bool,
 }
 
 impl HeldGame {
+    /// Tells the trace how it now stands, unless it has been moved inside a sweep that will put it back.
+    fn show_to_trace(&mut self, context: &ScriptContext) {
+        if self.is_unreported || !context.is_unreported() {
+            context.trace.sight(&mut self.identity, &self.journal);
+        }
+    }
+
     fn undo(&mut self) -> bool {
         let has_moved = Rc::make_mut(&mut self.journal).undo();
         if has_moved {
@@ -76,17 +88,18 @@ impl GameHandle {
             strict: false,
             steps: Vec::new(),
             undone: Vec::new(),
+            identity: None,
+            is_unreported: context.is_unreported(),
         })));
         context.tracker.add(&handle.0, kept_as);
         handle
     }
 
     fn from_script(context: &ScriptContext, journal: Journal, origin: GameOrigin) -> GameHandle {
-        GameHandle::tracked(
-            context,
-            journal,
-            (context.settings.keep_games && !context.is_unreported()).then_some(origin),
-        )
+        let is_kept = context.settings.keep_games && !context.is_unreported();
+        let handle = GameHandle::tracked(context, journal, is_kept.then_some(origin));
+        handle.0.borrow_mut().show_to_trace(context);
+        handle
     }
 
     /// Holds a game that has just been made, and tells how it stands.
@@ -114,7 +127,8 @@ impl GameHandle {
     pub(crate) fn fork(&self, context: &ScriptContext) -> GameHandle {
         context.say(LineKind::Scene, format!("Fork, at {}", summary::moment(self.journal().game())));
         let fork = GameHandle::from_script(context, self.journal().clone(), GameOrigin::Forked);
-        fork.0.replace(self.0.borrow().clone());
+        let HeldGame { identity, is_unreported, .. } = *fork.0.borrow();
+        fork.0.replace(HeldGame { identity, is_unreported, ..self.0.borrow().clone() });
         fork
     }
 
@@ -158,13 +172,14 @@ impl GameHandle {
         let calls = lookahead.calls();
         let (step, answers) = lookahead.finish();
         let held = &mut *self.0.borrow_mut();
-        let journal = Rc::make_mut(&mut held.journal);
-        if !journal.commit(step) {
+        if !Rc::make_mut(&mut held.journal).commit(step) {
             return Vec::new();
         }
         held.steps.push(Rc::new(UndoStep { calls, strict: held.strict }));
         held.undone.clear();
+        held.show_to_trace(context);
 
+        let journal = &held.journal;
         context.reach(journal.rules_just_applied());
         for line in narration::narrate(&answers, journal, context.settings.full_transcript) {
             context.write(line);
@@ -183,6 +198,7 @@ impl GameHandle {
     fn travel(&self, context: &ScriptContext, name: &str, step: fn(&mut HeldGame) -> bool) -> bool {
         let moved = step(&mut self.0.borrow_mut());
         if moved {
+            self.0.borrow_mut().show_to_trace(context);
             context.say(LineKind::Scene, format!("{name}, to {}", summary::moment(self.journal().game())));
         }
         moved

@@ -18,10 +18,11 @@ pub use prune::prune;
 pub(crate) use readings::GameReadings;
 pub use readings::ReadingDifference;
 pub use recording::Recording;
-pub(crate) use rerun::Trace;
 pub use rerun::{
-    Divergence, OUTSIDE_TESTS, OptionImpact, Rerun, RulingImpact, ScriptRun, TestImpact, TestVerdict, disputes,
+    CountDifference, Disputes, Divergence, EndComparison, GameDifference, OUTSIDE_TESTS, OptionImpact, Rerun, Reruns,
+    RulingImpact, ScriptRun, TestImpact, TestVerdict, WinnersDifference, run_noting_variants,
 };
+pub(crate) use rerun::{Trace, TracedGame};
 #[doc(hidden)]
 pub use spectator::{LabNews, Spectator};
 pub use sweep::SweepFiles;

@@ -40,6 +40,10 @@ impl VariantsMet {
         self.by_any_catalog(|catalog| Ok((catalog.find(name)?, catalog.clone())))
     }
 
+    pub(crate) fn all(&self) -> Vec<Variant> {
+        self.variants.borrow().clone()
+    }
+
     /// The rules that they add and that play can reach: those that they write, and those of their cards.
     pub(crate) fn rules(&self) -> Vec<Rule> {
         let mut rules = Vec::new();

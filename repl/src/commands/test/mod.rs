@@ -3,14 +3,21 @@
 mod junit;
 mod report;
 
+use std::cell::RefCell;
 use std::path::PathBuf;
+use std::rc::Rc;
 
-use sandtable_scripting::lab::{OUTSIDE_TESTS, ScriptRun, TestImpact, TestVerdict};
-use sandtable_scripting::{Outcome, Script, Settings, compile_variant, map_in_parallel, record, run_quietly};
+use indicatif::{ProgressBar, ProgressStyle};
+use sandtable_core::Variant;
+use sandtable_scripting::lab::{
+    OUTSIDE_TESTS, Reruns, RuleChange, ScriptRun, TestImpact, TestVerdict, run_noting_variants,
+};
+use sandtable_scripting::{Outcome, Script, Settings, compile_variant, map_in_parallel};
 
 use super::coverage::Coverage;
 use super::golden::GoldenFile;
 use crate::cli::{Format, FormatFlag};
+use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
 use crate::storage::Force;
 use crate::{Error, storage};
@@ -27,6 +34,7 @@ Examples:
   sandtable test cases/                             every file in a folder
   sandtable test --bundled --filter acceptance/     the acceptance catalog
   sandtable test cases/ --format junit              for a CI service
+  sandtable test cases/ --coverage=faces            the faces that no test reached
   sandtable test cases/ --patch tupile.high_from=8  which tests a change breaks";
 
 #[derive(clap::Args)]
@@ -48,9 +56,11 @@ pub(crate) struct TestArgs {
     #[arg(long, conflicts_with_all = ["filter", "bundled", "ruling", "patch", "variant", "param"])]
     bless: bool,
 
-    /// List the rules that no test reached
-    #[arg(long)]
-    coverage: bool,
+    /// List the rules that no test reached: all, or only the faces, the advantages, or those of a chapter, a faction,
+    /// a world or the start of an id
+    // Without the `=`, a path after the flag would be taken for a filter.
+    #[arg(long, value_name = "FILTER,...", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    coverage: Option<Vec<String>>,
 
     #[command(flatten, next_help_heading = "Trying a change")]
     change: ChangeArgs,
@@ -59,7 +69,12 @@ pub(crate) struct TestArgs {
 pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, force: Force) -> Result<Status, Error> {
     let format = if layout == FormatFlag::Junit { None } else { Some(layout.format()?) };
     settings.filter = args.filter;
-    let mut files = gather(&args.paths, &settings)?;
+    let mut files = gather(&args.paths, &settings).map_err(|fault| match args.coverage.as_deref() {
+        Some([]) => {
+            format!("{fault}\nA filter for the coverage follows an equals sign, as in --coverage=faces.").into()
+        }
+        _ => fault,
+    })?;
     let bundled: Vec<_> = if args.bundled { settings.bundle.scripts().collect() } else { Vec::new() };
 
     let scripts: Vec<_> = files.iter().map(|file| file.script.clone()).collect();
@@ -71,40 +86,60 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
                 file.examine(&settings, args.bless.then_some(force), &mut report)?;
             }
             if args.bundled {
-                let outcomes = map_in_parallel(&bundled, |script| Ok(run_quietly(script, &settings)))?;
-                for (script, outcome) in bundled.iter().zip(&outcomes) {
-                    add_outcome(&mut report, script, outcome);
+                let outcomes = map_in_parallel(&bundled, |script| Ok(run_noting_variants(script, &settings, None)))?;
+                for (script, (outcome, variants)) in bundled.iter().zip(outcomes) {
+                    add_outcome(&mut report, script, &outcome, variants);
                 }
             }
         }
         Some(change) => {
             files.extend(bundled.into_iter().map(|script| TestFile { script, golden: None }));
-            let compare = |file: &TestFile| ScriptRun::of(&file.script, &settings)?.under(&change);
-            let reruns = match map_in_parallel(&files, compare) {
+            let reruns = match try_change(&files, &change, &settings)? {
                 Ok(reruns) => reruns,
                 Err(limit) => return Ok(output::fail(limit)),
             };
-            change.check_names()?;
-            for (file, rerun) in files.iter().zip(reruns) {
-                report.reached.extend(rerun.reached);
-                report.homebrew.extend(rerun.homebrew);
-                file.judge(rerun.effects, &mut report);
+            if reruns.complete {
+                change.check_names()?;
             }
+            for effects in reruns.effects.chunk_by(|a, b| a.file == b.file) {
+                if let Some(file) = files.iter().find(|file| file.script.name() == effects[0].file) {
+                    file.judge(effects, &mut report);
+                }
+            }
+            report.met.add(&reruns.reached, &reruns.homebrew, reruns.variants);
+            report.unfinished = reruns.unfinished;
         }
     }
-    report.coverage = args.coverage.then(|| Coverage::of(&report.reached, &report.homebrew));
-    if report.tests.is_empty() {
+    report.complete = report.unfinished.is_empty();
+    // After Ctrl-C, a rule that has not been reached may only be in a file that has not been run.
+    if let Some(filters) = args.coverage.filter(|_| report.complete) {
+        report.coverage = Some(Coverage::of(&report.met, &filters)?);
+    }
+    if report.tests.is_empty() && report.complete {
         // A test would have met a variant's mistakes, and a designer may not have written one yet.
         let variants = scripts.iter().filter(|script| script.has_variant());
         variants.filter_map(|script| compile_variant(script, settings.limits).err()).for_each(output::complain);
         output::complain("no test was run");
     }
-    let status = Status::of(report.passed > 0 && report.failed == 0);
+    let status = Status::of(report.complete && report.passed > 0 && report.failed == 0);
     match format {
         Some(Format::Text) => output::conclude(report, status),
         Some(Format::Json) => output::conclude_json(&report, status),
         None => output::conclude(JunitReport(&report), status),
     }
+}
+
+/// Compares each file with itself under a change, until Ctrl-C. The inner error is a limit that one of them met.
+fn try_change(files: &[TestFile], change: &RuleChange, settings: &Settings) -> Result<Result<Reruns, String>, Error> {
+    on_ctrl_c(&settings.interrupt)?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files. Ctrl-C gives those so far.")?;
+    let progress = ProgressBar::new(files.len() as u64).with_style(style);
+    progress.tick();
+    let scripts: Vec<_> = files.iter().map(|file| file.script.clone()).collect();
+    let compare = |script: &Script| ScriptRun::of(script, settings)?.under(change);
+    let reruns = Reruns::of(&scripts, &compare, &|| settings.interrupt.is_raised(), &|| progress.inc(1));
+    progress.finish_and_clear();
+    Ok(reruns)
 }
 
 /// A script to test. A bundled one has nowhere to keep a golden file.
@@ -131,9 +166,8 @@ fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<TestFile>, Error
     Ok(tests)
 }
 
-fn add_outcome(report: &mut TestReport, script: &Script, outcome: &Outcome) {
-    report.reached.extend(&outcome.reached);
-    report.homebrew.extend(&outcome.homebrew);
+fn add_outcome(report: &mut TestReport, script: &Script, outcome: &Outcome, variants: Vec<Variant>) {
+    report.met.add(&outcome.reached, &outcome.homebrew, variants);
     for test in &outcome.tests {
         report.add(ReportedTest::of(test, script));
     }
@@ -148,11 +182,16 @@ impl TestFile {
         // A filtered or failed run leaves only part of a transcript, which is not compared.
         let golden = golden.filter(|golden| settings.filter.is_none() && (bless.is_some() || golden.exists()));
         let Some(golden) = golden else {
-            add_outcome(report, &script, &run_quietly(&script, settings));
+            let (outcome, variants) = run_noting_variants(&script, settings, None);
+            add_outcome(report, &script, &outcome, variants);
             return Ok(());
         };
-        let (outcome, transcript) = record(&script, settings);
-        add_outcome(report, &script, &outcome);
+        let transcript = Rc::new(RefCell::new(Vec::new()));
+        let lines = Rc::clone(&transcript);
+        let (outcome, variants) =
+            run_noting_variants(&script, settings, Some(Box::new(move |line| lines.borrow_mut().push(line))));
+        let transcript = transcript.take();
+        add_outcome(report, &script, &outcome, variants);
         if !outcome.is_ok() {
             return Ok(());
         }
@@ -168,9 +207,9 @@ impl TestFile {
 
     /// Reports what a change does to the file's tests. A golden file asserts every step, so any step that differs
     /// breaks its test.
-    fn judge(&self, effects: Vec<TestImpact>, report: &mut TestReport) {
+    fn judge(&self, effects: &[TestImpact], report: &mut TestReport) {
         let is_golden = self.golden.as_ref().is_some_and(GoldenFile::exists);
-        for mut effect in effects {
+        for mut effect in effects.iter().cloned() {
             let passes = effect.failure.is_none();
             if is_golden && passes && effect.verdict == TestVerdict::Differs {
                 effect.verdict = TestVerdict::Broken;

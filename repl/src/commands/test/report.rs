@@ -1,15 +1,13 @@
 //! How the tests went, as text or JSON.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
-use sandtable_core::Rule;
-use sandtable_scripting::lab::{TestImpact, TestVerdict};
+use sandtable_scripting::lab::{Reruns, TestImpact, TestVerdict};
 use sandtable_scripting::{Script, ScriptError, TestResult, printable};
 use serde::Serialize;
 use textwrap::indent;
 
-use crate::commands::coverage::Coverage;
+use crate::commands::coverage::{Coverage, RulesMet};
 use crate::output::{self, BAD, BOLD, GOOD};
 
 /// One row of the report.
@@ -55,13 +53,16 @@ impl ReportedTest {
 pub(super) struct TestReport {
     pub(super) passed: usize,
     pub(super) failed: usize,
+    /// Whether every file was run, which Ctrl-C prevents.
+    pub(super) complete: bool,
+    /// The files that were not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) unfinished: Vec<String>,
     pub(super) tests: Vec<ReportedTest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) coverage: Option<Coverage>,
     #[serde(skip)]
-    pub(super) reached: BTreeSet<Rule>,
-    #[serde(skip)]
-    pub(super) homebrew: BTreeSet<Rule>,
+    pub(super) met: RulesMet,
 }
 
 impl TestReport {
@@ -86,7 +87,11 @@ impl fmt::Display for TestReport {
         if let Some(coverage) = &self.coverage {
             writeln!(f, "\n{coverage}")?;
         }
-        write!(f, "\n{} passed, {} failed", self.passed, self.failed)
+        write!(f, "\n{} passed, {} failed", self.passed, self.failed)?;
+        match Reruns::shortfall(&self.unfinished) {
+            Some(warning) => write!(f, "\n{BAD}{warning}{BAD:#}"),
+            None => Ok(()),
+        }
     }
 }
 

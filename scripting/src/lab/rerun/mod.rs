@@ -1,9 +1,13 @@
 //! Running a script as it is written and again under a change, to see what the change does to each test.
 
 mod divergence;
+mod end;
+mod holdings;
 mod rulings;
 mod run;
+mod scripts;
 mod trace;
+mod variants;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -11,9 +15,14 @@ use std::fmt;
 use serde::Serialize;
 
 pub use divergence::Divergence;
-pub use rulings::{OptionImpact, RulingImpact, disputes};
+pub use end::EndComparison;
+pub use holdings::{CountDifference, GameDifference, WinnersDifference};
+pub use rulings::{Disputes, OptionImpact, RulingImpact};
 pub use run::{Rerun, ScriptRun};
-pub(crate) use trace::Trace;
+pub use scripts::Reruns;
+pub(crate) use trace::{Trace, TracedGame};
+#[doc(hidden)]
+pub use variants::run_noting_variants;
 
 use crate::output::{listed, printable};
 
@@ -58,6 +67,8 @@ pub struct TestImpact {
     pub verdict: TestVerdict,
     /// The first step that goes otherwise.
     pub parting: Option<Divergence>,
+    /// How its games come out, unless it is the same or has none.
+    pub end: Option<EndComparison>,
     /// Where and why it fails under the change, if it does.
     pub failure: Option<String>,
     /// What its games set for themselves, otherwise than the change: `rulings.duke_tenure`, `variant`.
@@ -88,7 +99,7 @@ impl TestImpact {
         tally
     }
 
-    /// Where it parts and where it fails, on lines of their own.
+    /// Where it parts, where it fails and how it ends, on lines of their own.
     #[doc(hidden)]
     pub fn details(&self) -> String {
         let mut lines = Vec::new();
@@ -98,6 +109,27 @@ impl TestImpact {
         if let Some(failure) = &self.failure {
             lines.push(format!("fails at {failure}"));
         }
+        if let Some(end) = &self.end {
+            lines.push(end.to_string());
+        }
         printable(&lines.join("\n"))
     }
+}
+
+/// Does one part of a job, unless the job is halted. A part that was under way then may have been cut short, so
+/// whatever it came to is dropped.
+fn unless_halted<T>(
+    halt: &dyn Fn() -> bool,
+    progress: &dyn Fn(),
+    work: impl FnOnce() -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    if halt() {
+        return Ok(None);
+    }
+    let result = work();
+    if halt() {
+        return Ok(None);
+    }
+    progress();
+    result.map(Some)
 }

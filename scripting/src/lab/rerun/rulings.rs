@@ -35,15 +35,41 @@ pub struct OptionImpact {
     pub effects: Vec<TestImpact>,
 }
 
-/// The rulings that make a difference to a script, and those that do not although a rule that it reached names them.
-///
-/// Every option of every ruling is tried, one ruling at a time, so none is missed for want of a citation. An option
-/// holds even in a game that sets that ruling itself.
-pub fn disputes(written: &ScriptRun) -> Result<Vec<RulingImpact>, String> {
-    let all = map_in_parallel(Rulings::ALL, |ruling| dispute(ruling, written))?;
-    let entries = || written.outcome.reached.iter().filter_map(|rule| rule.entry());
-    let is_cited = |ruling| entries().any(|entry| entry.rulings.contains(&ruling));
-    Ok(all.into_iter().filter(|dispute| dispute.matters || is_cited(dispute.ruling)).collect())
+/// What the rulings do to a script.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Disputes {
+    /// Whether every ruling was tried.
+    pub complete: bool,
+    /// The ids of those that were not, since the work was stopped.
+    pub unfinished: Vec<&'static str>,
+    /// Those that make a difference, and those that do not although a rule that the script reached names them.
+    pub rulings: Vec<RulingImpact>,
+}
+
+impl Disputes {
+    /// Tries every option of every ruling, one ruling at a time, so that none is missed for want of a citation. An
+    /// option holds even in a game that sets that ruling itself.
+    ///
+    /// It calls `progress` after each ruling. Once `halt` says so, it returns those that are finished.
+    pub fn of(
+        written: &ScriptRun,
+        halt: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<Disputes, String> {
+        let all = map_in_parallel(Rulings::ALL, |it| super::unless_halted(halt, progress, || dispute(it, written)))?;
+        let unfinished: Vec<_> =
+            Rulings::ALL.iter().zip(&all).filter(|(_, found)| found.is_none()).map(|(ruling, _)| ruling.id).collect();
+        let entries = || written.outcome.reached.iter().filter_map(|rule| rule.entry());
+        let is_cited = |ruling| entries().any(|entry| entry.rulings.contains(&ruling));
+        let rulings = all.into_iter().flatten().filter(|it| it.matters || is_cited(it.ruling)).collect();
+        Ok(Disputes { complete: unfinished.is_empty(), unfinished, rulings })
+    }
+
+    /// The result of being stopped before any ruling was tried.
+    pub fn untried() -> Disputes {
+        Disputes { complete: false, unfinished: Rulings::ALL.iter().map(|it| it.id).collect(), rulings: Vec::new() }
+    }
 }
 
 fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String> {

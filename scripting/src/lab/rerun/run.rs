@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
-use sandtable_core::{Factions, Rule, Rulings};
+use sandtable_core::{Catalog, Factions, Rule, Rulings, Variant};
 
-use super::trace::{TestIndex, TestTrace, TraceStep};
+use super::end::compare_ends;
+use super::holdings::GameHoldings;
+use super::trace::{GameSighting, TestIndex, TestTrace, TraceAim, TraceStep};
 use super::{Divergence, OUTSIDE_TESTS, TestImpact, TestVerdict};
 use crate::host::Host;
 use crate::lab::RuleChange;
@@ -36,6 +38,8 @@ pub struct ScriptRun {
     pub(super) rulings: Vec<Rulings>,
     outside: TestTrace,
     tests: Vec<TestTrace>,
+    pub(super) holdings: HashMap<GameSighting, GameHoldings>,
+    variants: Vec<Variant>,
 }
 
 /// A script under a change.
@@ -47,15 +51,17 @@ pub struct Rerun {
     pub reached: BTreeSet<Rule>,
     /// The rules that its games' variants then add.
     pub homebrew: BTreeSet<Rule>,
+    /// Those variants.
+    pub variants: Vec<Variant>,
 }
 
 /// A test, or the script around the tests, in two runs.
-struct TestPair {
-    was: TestIndex,
+pub(super) struct TestPair {
+    pub(super) was: TestIndex,
     /// There is none if the second run does not get as far.
-    now: Option<TestIndex>,
+    pub(super) now: Option<TestIndex>,
     /// The index of the first step that goes otherwise.
-    parts_at: Option<usize>,
+    pub(super) parts_at: Option<usize>,
 }
 
 impl ScriptRun {
@@ -63,21 +69,43 @@ impl ScriptRun {
     ///
     /// The calling thread needs a stack of [`STACK_SIZE`](crate::STACK_SIZE).
     pub fn of(script: &Script, settings: &Settings) -> Result<ScriptRun, String> {
-        ScriptRun::traced(script, settings, HashMap::new())
+        ScriptRun::traced(script, settings, TraceAim::Digests)
     }
 
-    fn traced(script: &Script, settings: &Settings, wanted: HashMap<TestIndex, usize>) -> Result<ScriptRun, String> {
+    /// Runs the script in the same way once more, to find out something else.
+    pub(super) fn again(&self, aim: TraceAim) -> Result<ScriptRun, String> {
+        ScriptRun::traced(&self.script, &self.settings, aim)
+    }
+
+    fn traced(script: &Script, settings: &Settings, aim: TraceAim) -> Result<ScriptRun, String> {
+        // Past a failed assertion a test may do anything. If it meets a limit there, it has only stopped early.
+        let may_meet_a_limit = matches!(aim, TraceAim::Games(_));
         let host = Host::new(script.folder.clone(), settings.clone(), None);
         let trace = &host.context.trace;
-        trace.start(wanted);
+        trace.start(aim);
+
+        // A script leaves its last game's catalog in force, and without threads its caller is on the same one.
+        let callers_catalog = Catalog::current();
+        Catalog::PRINTED.leave_in_force();
         let outcome = host.run(script);
-        if let Some(limit) = outcome.errors().find(|error| error.is_of_a_limit()) {
+        callers_catalog.leave_in_force();
+
+        let is_fatal = !may_meet_a_limit || settings.interrupt.is_raised();
+        if let Some(limit) = outcome.errors().find(|error| is_fatal && error.is_of_a_limit()) {
             return Err(format!("{} cannot be compared, since it met a limit: {}", script.name, limit.in_brief()));
         }
         let (outside, tests) = trace.finish();
-        let seated = trace.seated();
-        let rulings = trace.take_rulings();
-        Ok(ScriptRun { script: script.clone(), outcome, settings: settings.clone(), seated, rulings, outside, tests })
+        Ok(ScriptRun {
+            script: script.clone(),
+            outcome,
+            settings: settings.clone(),
+            seated: trace.seated(),
+            rulings: trace.take_rulings(),
+            outside,
+            tests,
+            holdings: trace.take_holdings(),
+            variants: host.context.variants.all(),
+        })
     }
 
     /// What a change does to the script, which is not run again if that cannot matter to any of its games.
@@ -94,13 +122,20 @@ impl ScriptRun {
         let mut divergences = self.divergences(other, &pairs)?;
         let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, divergences.remove(&it.was))).collect();
 
+        let altered = pairs.iter().zip(&effects).filter(|(_, effect)| effect.verdict != TestVerdict::Same);
+        let mut ends = compare_ends(self, other, &altered.map(|(pair, _)| pair.was).collect())?;
+        for (pair, effect) in pairs.iter().zip(&mut effects) {
+            effect.end = ends.remove(&pair.was);
+        }
+
         let is_alone = effects.len() == 1;
         effects.pop_if(|outside| outside.verdict == TestVerdict::Same && !is_alone);
-        Ok(Rerun { effects, reached: other.outcome.reached.clone(), homebrew: other.outcome.homebrew.clone() })
+        let Outcome { reached, homebrew, .. } = &other.outcome;
+        Ok(Rerun { effects, reached: reached.clone(), homebrew: homebrew.clone(), variants: other.variants.clone() })
     }
 
     /// Each of its tests with the one of that name in another run, and last the scripts around them.
-    fn pairs_with(&self, other: &ScriptRun) -> Vec<TestPair> {
+    pub(super) fn pairs_with(&self, other: &ScriptRun) -> Vec<TestPair> {
         let mut theirs: HashMap<&str, VecDeque<usize>> = HashMap::new();
         for (index, test) in other.outcome.tests.iter().enumerate() {
             theirs.entry(&test.name).or_default().push_back(index);
@@ -128,8 +163,8 @@ impl ScriptRun {
         if parted.is_empty() {
             return Ok(HashMap::new());
         }
-        let first = ScriptRun::traced(&self.script, &self.settings, parted.iter().map(|it| (it.0, it.2)).collect())?;
-        let second = ScriptRun::traced(&other.script, &other.settings, parted.iter().map(|it| (it.1, it.2)).collect())?;
+        let first = self.again(TraceAim::Steps(parted.iter().map(|it| (it.0, it.2)).collect()))?;
+        let second = other.again(TraceAim::Steps(parted.iter().map(|it| (it.1, it.2)).collect()))?;
         let parting = |(was, now, index): (TestIndex, TestIndex, usize)| {
             Some((was, Divergence::at(index + 1, first.kept(was)?, second.kept(now)?)?))
         };
@@ -152,11 +187,15 @@ impl ScriptRun {
         if let Some(now) = pair.now {
             own.extend(other.trace_of(now).own.iter().cloned());
         }
-        let test = pair.was.map_or(OUTSIDE_TESTS, |index| &self.outcome.tests[index].name).to_owned();
-        TestImpact { file: self.script.name.clone(), test, verdict, parting, failure, own }
+        let test = self.name_of(pair.was).to_owned();
+        TestImpact { file: self.script.name.clone(), test, verdict, parting, end: None, failure, own }
     }
 
-    fn trace_of(&self, id: TestIndex) -> &TestTrace {
+    pub(super) fn name_of(&self, id: TestIndex) -> &str {
+        id.map_or(OUTSIDE_TESTS, |index| &self.outcome.tests[index].name)
+    }
+
+    pub(super) fn trace_of(&self, id: TestIndex) -> &TestTrace {
         id.map_or(&self.outside, |index| &self.tests[index])
     }
 
@@ -165,7 +204,7 @@ impl ScriptRun {
         id.map_or(Some(&self.outside), |index| self.tests.get(index))?.kept.as_ref()
     }
 
-    fn failure(&self, id: TestIndex) -> Option<String> {
+    pub(super) fn failure(&self, id: TestIndex) -> Option<String> {
         let error = id.map_or(&self.outcome.error, |index| &self.outcome.tests[index].failure);
         error.as_ref().map(ScriptError::in_brief)
     }

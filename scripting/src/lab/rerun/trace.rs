@@ -1,18 +1,51 @@
 //! What each call of a script did, kept so that two runs can be compared.
 //!
 //! A step is kept as a digest of a few bytes. That tells where two runs part, and to learn how, each is run once more
-//! with just those steps kept in full.
+//! with just those steps kept in full. The spice, forces and winners of the games are compared in the same two stages.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fmt::Display;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
-use sandtable_core::{Catalog, Faction, Factions, Game, Named, Rulings};
+use sandtable_core::{Catalog, Faction, Factions, Game, Journal, Named, Rulings};
 use serde_json::Value as Json;
 
+use super::holdings::GameHoldings;
 use crate::lab::GameReadings;
 use crate::output::{Line, LineKind, SourceLine};
+
+/// An assertion may be all that ends a loop, so a test is carried on past only so many that fail.
+const MOST_IGNORED_ASSERTIONS: usize = 1000;
+
+/// What a run is made to find out.
+pub(super) enum TraceAim {
+    /// A digest of what each step did.
+    Digests,
+    /// For some tests, the step with this index in full.
+    Steps(HashMap<TestIndex, usize>),
+    /// A digest of which call each step is, a sighting of each game whenever it has moved, and these sightings in
+    /// full. The run carries on past failed assertions.
+    Games(HashSet<GameSighting>),
+}
+
+/// Which game of a script one is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct TracedGame {
+    pub(super) made_in: TestIndex,
+    /// Among those that were made there, from 1.
+    pub(super) number: usize,
+}
+
+/// A game just after it was made or moved.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct GameSighting {
+    pub(super) game: TracedGame,
+    /// The index of the step that was under way.
+    pub(super) step: usize,
+    /// Of its [`GameHoldings`].
+    pub(super) digest: u64,
+}
 
 /// One call that made, moved or quoted a game, or printed something.
 pub(crate) struct TraceStep {
@@ -34,13 +67,19 @@ pub(crate) struct TestTrace {
     pub(crate) kept: Option<TraceStep>,
     /// The keys that its games set otherwise than a change would.
     pub(crate) own: BTreeSet<String>,
+    pub(super) games_made: usize,
+    pub(super) sightings: Vec<GameSighting>,
+    /// How many sightings the script around the tests had when this test began.
+    pub(super) sightings_outside: usize,
+    /// For each failed assertion that it was carried on past, how many steps came before.
+    pub(super) ignored_assertions: Vec<usize>,
 }
 
 /// Keeps nothing until it is started.
 #[derive(Default)]
 pub(crate) struct Trace {
-    /// For some tests, the index of the step to keep in full.
-    wanted: OnceCell<HashMap<TestIndex, usize>>,
+    aim: OnceCell<TraceAim>,
+    holdings: RefCell<HashMap<GameSighting, GameHoldings>>,
     pending: RefCell<Vec<String>>,
     outside: RefCell<TestTrace>,
     /// The last is the test under way, if one is.
@@ -51,19 +90,20 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub(crate) fn start(&self, wanted: HashMap<TestIndex, usize>) {
-        self.wanted.get_or_init(|| wanted);
+    pub(super) fn start(&self, aim: TraceAim) {
+        self.aim.get_or_init(|| aim);
     }
 
     pub(crate) fn is_on(&self) -> bool {
-        self.wanted.get().is_some()
+        self.aim.get().is_some()
     }
 
     pub(crate) fn note_line(&self, line: &Line) {
         match line.kind {
             _ if !self.is_on() => {}
             LineKind::Test => {
-                self.tests.borrow_mut().push(TestTrace::default());
+                let sightings_outside = self.outside.borrow().sightings.len();
+                self.tests.borrow_mut().push(TestTrace { sightings_outside, ..TestTrace::default() });
                 self.is_in_test.set(true);
             }
             LineKind::Passed | LineKind::Failed => self.is_in_test.set(false),
@@ -84,7 +124,7 @@ impl Trace {
 
     /// Adds lines to the step under way.
     pub(crate) fn note(&self, text: impl Display) {
-        if self.is_on() {
+        if let Some(TraceAim::Digests | TraceAim::Steps(_)) = self.aim.get() {
             self.pending.borrow_mut().extend(text.to_string().lines().map(|line| line.trim().to_owned()));
         }
     }
@@ -107,25 +147,62 @@ impl Trace {
     }
 
     pub(crate) fn close(&self, site: impl FnOnce() -> Option<SourceLine>, game: Option<&Game>) {
-        let Some(wanted) = self.wanted.get() else { return };
+        let Some(aim) = self.aim.get() else { return };
         let mut rulings = self.rulings.borrow_mut();
         let new_rulings = game.map(Game::rulings).filter(|it| !rulings.contains(it));
         rulings.extend(new_rulings);
 
         let lines = self.pending.take();
         let id = self.present_track();
-        self.with_track(|track| {
-            if wanted.is_empty() {
-                let step = (lines, game.map(GameReadings::of));
-                track.digests.push(BuildHasherDefault::<DefaultHasher>::new().hash_one(step));
-                return;
+        self.with_track(|track| match aim {
+            TraceAim::Digests => track.digests.push(digest((lines, game.map(GameReadings::of)))),
+            TraceAim::Steps(wanted) => {
+                if wanted.get(&id) == Some(&track.digests.len()) {
+                    track.kept = Some(TraceStep { site: site(), lines, game: game.map(GameReadings::of) });
+                }
+                // The first run made the digests. This one only needs to count the steps.
+                track.digests.push(0);
             }
-            if wanted.get(&id) == Some(&track.digests.len()) {
-                track.kept = Some(TraceStep { site: site(), lines, game: game.map(GameReadings::of) });
+            // A refused call has no game, and so is not the same step as one that is accepted.
+            TraceAim::Games(_) => {
+                track.digests.push(digest((site().map(|it| (it.file, it.line, it.offset)), game.is_some())));
             }
-            // The first run made the digests. This one only needs to count the steps.
-            track.digests.push(0);
         });
+    }
+
+    /// Notes how a game stands that has just been made or moved. One that is new to the trace is given its `identity`.
+    pub(crate) fn sight(&self, identity: &mut Option<TracedGame>, journal: &Journal) {
+        let Some(TraceAim::Games(wanted)) = self.aim.get() else { return };
+        let made_in = self.present_track();
+        self.with_track(|track| {
+            let game = *identity.get_or_insert_with(|| {
+                track.games_made += 1;
+                TracedGame { made_in, number: track.games_made }
+            });
+            let holdings = GameHoldings::of(journal);
+            let sighting = GameSighting { game, step: track.digests.len(), digest: digest(&holdings) };
+            track.sightings.push(sighting);
+            if wanted.contains(&sighting) {
+                self.holdings.borrow_mut().insert(sighting, holdings);
+            }
+        });
+    }
+
+    /// Says whether the script is to carry on past an assertion that has just failed, and notes it if so.
+    pub(crate) fn ignores_a_failure(&self) -> bool {
+        let Some(TraceAim::Games(_)) = self.aim.get() else { return false };
+        self.with_track(|track| {
+            let has_room = track.ignored_assertions.len() < MOST_IGNORED_ASSERTIONS;
+            if has_room {
+                track.ignored_assertions.push(track.digests.len());
+            }
+            has_room
+        })
+    }
+
+    /// The sightings that were asked for in full.
+    pub(super) fn take_holdings(&self) -> HashMap<GameSighting, GameHoldings> {
+        self.holdings.take()
     }
 
     fn present_track(&self) -> TestIndex {
@@ -136,7 +213,7 @@ impl Trace {
         self.with_track(|track| track.own.extend(keys));
     }
 
-    fn with_track(&self, write: impl FnOnce(&mut TestTrace)) {
+    fn with_track<T>(&self, write: impl FnOnce(&mut TestTrace) -> T) -> T {
         match self.present_track() {
             Some(test) => write(&mut self.tests.borrow_mut()[test]),
             None => write(&mut self.outside.borrow_mut()),
@@ -147,4 +224,8 @@ impl Trace {
     pub(crate) fn finish(&self) -> (TestTrace, Vec<TestTrace>) {
         (self.outside.take(), self.tests.take())
     }
+}
+
+fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
