@@ -148,7 +148,7 @@ pub(crate) enum Command {
     Sim(sim::SimArgs),
     /// Have bots play the same seeds under two set-ups, and show what changes
     Compare(compare::CompareArgs),
-    /// Rerun a scenario under each option of each ruling that it touches, and show where the outcomes part
+    /// Rerun a scenario under each option of each ruling that it touches, and show how the outcomes differ
     Rulings(rulings::RulingsArgs),
     /// Search bot games for a moment at which two rules shape one action
     Interactions(interactions::InteractionsArgs),

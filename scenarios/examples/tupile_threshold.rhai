@@ -12,11 +12,11 @@ fn percent(share) {
 }
 
 test("which scenarios change", || {
-    let listed = "";
+    let listed = [];
     for threshold in [10, 9, 8] {
         let reruns = rerun(high_from(threshold));
-        let list = reruns.to_string();
-        print(`High from ${threshold}. ` + if list == listed { "The same tests change." } else { list });
+        let list = (reruns.broken + reruns.differing).map(|it| [it.file, it.test, it.verdict]);
+        print(`High from ${threshold}. ` + if list == listed { "The same tests change." } else { reruns.to_string() });
         listed = list;
         // This one has CHOAM spy with 10 on Tupile, which only the low face allows.
         assert(reruns.broken.some(|it| it.file == "acceptance/face_tupile.rhai"));

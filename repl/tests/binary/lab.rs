@@ -104,6 +104,10 @@ fn a_ruling_shows_which_tests_it_breaks_and_at_which_step() {
     let report = desk.run(&[&flags[..], &["--format", "json"]].concat()).json();
     let verdicts: Vec<_> = report["tests"].as_array().unwrap().iter().map(|it| &it["change"]["verdict"]).collect();
     assert_eq!(verdicts, ["broken", "differs", "same"]);
+    ran.prints("At the end, ignoring 1 failed assertion:")
+        .prints("Harkonnen has 4 fewer forces on Caladan (0, not 4).");
+    assert_eq!(report["tests"][0]["change"]["end"]["games"][0]["battle_winner"]["now"], json!(["atreides"]));
+    assert_eq!((&report["tests"][2]["change"]["end"], &report["complete"]), (&json!(null), &json!(true)));
     assert_eq!(report["tests"][2]["change"]["own"], json!(["rulings.caladan_number"]));
 }
 

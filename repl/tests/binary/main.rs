@@ -1,5 +1,6 @@
 //! The `sandtable` program, run as a user runs it.
 
+mod coverage;
 mod desk;
 #[cfg(unix)]
 mod files;
@@ -27,6 +28,8 @@ mod run;
 mod runaways;
 mod secrets;
 mod sim;
+#[cfg(unix)]
+mod stopping;
 mod tables;
 mod terminal;
 mod test;

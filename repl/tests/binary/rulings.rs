@@ -30,10 +30,18 @@ fn it_shows_where_the_outcomes_part() {
     ran.ends(0).prints("rest_of_turn: as written").prints("last_force_leaves: the outcomes part");
     ran.prints("parts at step 2, s.rhai:6").prints(r#"g.world("junction").occupier is (), not "harkonnen""#);
     ran.prints("s.rhai depends on occupation_expiry, homeworld_fare.");
+    ran.prints("At the end, ignoring 1 failed assertion, spice, forces and winners are the same.");
     assert!(!ran.out.contains("duke_tenure"));
 
     let result = desk.run(&["rulings", "s.rhai", "--format", "json"]).json();
     assert_eq!(dispute(&result, "homeworld_fare")["options"][1]["effects"][0]["verdict"], "differs");
+    // If the fare of 2 is due to the Guild, half of it comes back to the occupier of Junction.
+    let spice = &dispute(&result, "homeworld_fare")["options"][1]["effects"][0]["end"]["games"][0]["spice"][0];
+    assert_eq!(
+        (&spice["faction"], &spice["was"], &spice["now"]),
+        (&json!("harkonnen"), &json!(10 - 2), &json!(10 - 2 + 2 / 2))
+    );
+    assert_eq!(result["complete"], true);
     assert_eq!(dispute(&result, "occupation_expiry")["options"][2]["effects"][0]["verdict"], "broken");
 }
 

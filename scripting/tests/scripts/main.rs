@@ -5,6 +5,7 @@ mod common;
 mod comparing;
 mod driving;
 mod effects;
+mod ends;
 mod errors;
 mod files;
 mod help;

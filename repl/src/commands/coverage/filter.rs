@@ -2,10 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Catalog, Chapter, Face, Faction, Game, Named, Rule, Setup, Variant, World, nearest, same_name};
+use sandtable_core::{
+    Catalog, Chapter, Face, Faction, Game, Named, Presence, Rule, Setup, Variant, World, nearest, same_name,
+};
 
 const WHAT_A_FILTER_IS: &str = "A filter is faces, high, low, occupied or advantages; a chapter (base, factions, \
     cards, homeworlds, expansions or homebrew); a faction; a world; or the start of an id, such as occupation";
+
+/// The sections that are about a faction's piece although it owns none of their rules, by their titles.
+const SECTIONS_OF_PIECES: [(&str, Faction); 2] =
+    [(Presence::BYSTANDERS, Faction::BeneGesserit), ("Duke Vidal", Faction::Ecaz)];
 
 /// Some rules that go by one name.
 #[derive(Clone)]
@@ -95,25 +101,28 @@ impl<'a> RuleGroups<'a> {
         for faction in Faction::known().iter() {
             let owned = self.rules.iter().copied().filter(|rule| game.rulebook().owner(*rule) == Some(faction));
             let given = game.sheet(faction).into_iter().map(|entry| entry.rule);
-            let advantages: Vec<_> = owned.chain(given).filter(|rule| !faces.contains(rule)).collect();
+            let is_an_advantage = |rule: &Rule| !faces.contains(rule) && *rule != faction.start_rule();
+            let advantages: Vec<_> = owned.chain(given).filter(is_an_advantage).collect();
             self.add("advantages", "the factions' advantages".into(), advantages.iter().copied());
 
             let at_home = World::known().iter().filter(|world| world.native() == faction).flat_map(on_card);
             let members = advantages.into_iter().chain(at_home).chain(self.beginning_with(faction.id()));
-            self.add(faction.id(), format!("the rules of {faction}"), members);
+            self.add(faction.id(), format!("the {faction} rules"), members);
         }
         for world in World::known().iter() {
             self.add(world.id(), format!("the faces of {world}"), on_card(world));
         }
     }
 
-    /// Gives a faction the whole of each section that is about it alone, such as that on the Ambassadors.
+    /// Gives a faction the whole of each section that is about it or one of its pieces.
     fn add_sections(&mut self, game: &Game) {
         let _catalog = game.catalog().in_force();
         for section in [Chapter::Factions, Chapter::Expansions].into_iter().flat_map(Chapter::sections) {
             let owners: BTreeSet<_> = section.rules().filter_map(|rule| game.rulebook().owner(rule)).collect();
-            if let [faction] = Vec::from_iter(owners)[..] {
-                self.add(faction.id(), format!("the rules of {faction}"), section.rules());
+            let sole_owner = owners.first().filter(|_| owners.len() == 1);
+            let of_pieces = SECTIONS_OF_PIECES.iter().filter(|(title, _)| same_name(title, section.title));
+            for faction in sole_owner.into_iter().chain(of_pieces.map(|(_, faction)| faction)) {
+                self.add(faction.id(), format!("the {faction} rules"), section.rules());
             }
         }
     }

@@ -65,6 +65,19 @@ fn bot_games_report_their_progress_and_then_each_share_within_its_interval() {
 }
 
 #[test]
+fn a_rerun_of_the_pages_files_and_of_bundled_ones_reports_its_progress_and_each_end() {
+    let case = r#"test("t", || assert_eq(position(#{ seats: ["emperor", "guild"] }).spice.emperor, 10));"#;
+    let study = r#"print(rerun(#{ patch: #{ emperor: #{ spice: 8 } } }, ["case", "threshold"]));"#;
+    let files = json!([{ "path": "study.rhai", "text": study }, { "path": "case.rhai", "text": case }]);
+    let mut page = Page::new();
+    let report = page.ask("Run", json!({ "script": { "files": files, "path": "study.rhai" } }));
+    assert_eq!((&report["fault"], &report["games"]), (&Json::Null, &json!([])));
+    assert!(each(&report["lines"], "text").concat().contains("Emperor has 2 less spice (8, not 10)."), "{report}");
+    let progress: Vec<_> = page.news().iter().map(|it| json!([it["unit"], it["done"], it["of"]])).collect();
+    assert_eq!(progress, [json!(["scenarios", 1, 2]), json!(["scenarios", 2, 2])]);
+}
+
+#[test]
 fn every_link_from_a_found_rule_leads_to_a_rule() {
     let mut page = Page::new();
     let found = page.ask("Search", json!({ "about": "printed", "words": "who occupies a homeworld" }));

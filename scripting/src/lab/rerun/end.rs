@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
+use sandtable_core::Listed;
 use serde::Serialize;
 
 use super::run::TestPair;
@@ -62,8 +63,8 @@ pub(super) fn compare_ends(
         let second = changed.again(TraceAim::Games(differing().map(|it| it.now).collect()))?;
         for (test, (end, differing)) in &mut ends {
             let in_full = |&SightingPair { was, now }: &SightingPair| {
-                let (game, is_shared) = (was.game, was.game.made_in != *test);
-                Some(first.holdings.get(&was)?.difference(second.holdings.get(&now)?, game.number, is_shared))
+                let (game, is_outside) = (was.game, was.game.made_in != *test);
+                Some(first.holdings.get(&was)?.difference(second.holdings.get(&now)?, game.number, is_outside))
             };
             end.games = differing.iter().filter_map(in_full).collect();
         }
@@ -163,19 +164,21 @@ impl fmt::Display for EndComparison {
             (1, all) => write!(f, ", 1 of {all} games differs:")?,
             (some, all) => write!(f, ", {some} of {all} games differ:")?,
         }
-        for game in &self.games {
+        for alike in self.games.chunk_by(|a, b| a.outside == b.outside && a.words == b.words) {
             let mut indent = "  ";
             if self.compared > 1 {
-                write!(f, "\n  Game {}{}:", game.game, if game.shared { " from outside the test" } else { "" })?;
+                let noun = if alike.len() == 1 { "Game" } else { "Games" };
+                let whence = if alike[0].outside { " from outside the test" } else { "" };
+                write!(f, "\n  {noun} {}{whence}:", Listed(alike.iter().map(|it| it.game)))?;
                 indent = "    ";
             }
-            for sentence in &game.words {
+            for sentence in &alike[0].words {
                 write!(f, "\n{indent}{sentence}")?;
             }
         }
         match self.differing - self.games.len() {
             0 => Ok(()),
-            more => write!(f, "\n  And {} not shown.", counted(more as u64, "more game")),
+            more => write!(f, "\n  And {more} more."),
         }
     }
 }

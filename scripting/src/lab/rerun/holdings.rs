@@ -110,7 +110,7 @@ pub struct GameDifference {
     /// Which game it is, counted from 1 in the order in which the test made, forked or loaded them.
     pub game: usize,
     /// Whether it was made outside the test. It is then counted among those that were.
-    pub shared: bool,
+    pub outside: bool,
     /// The factions' spice, and then that on the board.
     pub spice: Vec<CountDifference>,
     /// Each faction's forces, place by place.
@@ -168,7 +168,7 @@ impl GameHoldings {
     }
 
     /// How the same game stands under a change.
-    pub(super) fn difference(&self, changed: &GameHoldings, game: usize, shared: bool) -> GameDifference {
+    pub(super) fn difference(&self, changed: &GameHoldings, game: usize, outside: bool) -> GameDifference {
         let mut words = Vec::new();
         if self.seats != changed.seats {
             words.push(format!("The seats are {}, not {}.", names(&changed.seats), names(&self.seats)));
@@ -200,7 +200,7 @@ impl GameHoldings {
         };
         let spice = counts(&self.spice, &changed.spice);
         let forces = counts(&self.forces, &changed.forces);
-        GameDifference { game, shared, spice, forces, winners, battle_winner, words }
+        GameDifference { game, outside, spice, forces, winners, battle_winner, words }
     }
 
     fn could_have(&self, pile: &Pile) -> bool {

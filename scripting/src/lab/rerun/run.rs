@@ -123,7 +123,8 @@ impl ScriptRun {
         let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, divergences.remove(&it.was))).collect();
 
         let altered = pairs.iter().zip(&effects).filter(|(_, effect)| effect.verdict != TestVerdict::Same);
-        let mut ends = compare_ends(self, other, &altered.map(|(pair, _)| pair.was).collect())?;
+        let with_games = altered.map(|(pair, _)| pair.was).filter(|test| self.may_have_games(*test));
+        let mut ends = compare_ends(self, other, &with_games.collect())?;
         for (pair, effect) in pairs.iter().zip(&mut effects) {
             effect.end = ends.remove(&pair.was);
         }
@@ -189,6 +190,11 @@ impl ScriptRun {
         }
         let test = self.name_of(pair.was).to_owned();
         TestImpact { file: self.script.name.clone(), test, verdict, parting, end: None, failure, own }
+    }
+
+    /// A test that only has bots play has no end to compare, and may be slow to run again.
+    fn may_have_games(&self, id: TestIndex) -> bool {
+        self.trace_of(id).has_games || self.failure(id).is_some()
     }
 
     pub(super) fn name_of(&self, id: TestIndex) -> &str {

@@ -67,6 +67,8 @@ pub(crate) struct TestTrace {
     pub(crate) kept: Option<TraceStep>,
     /// The keys that its games set otherwise than a change would.
     pub(crate) own: BTreeSet<String>,
+    /// Whether it has made or moved any game.
+    pub(super) has_games: bool,
     pub(super) games_made: usize,
     pub(super) sightings: Vec<GameSighting>,
     /// How many sightings the script around the tests had when this test began.
@@ -172,9 +174,11 @@ impl Trace {
 
     /// Notes how a game stands that has just been made or moved. One that is new to the trace is given its `identity`.
     pub(crate) fn sight(&self, identity: &mut Option<TracedGame>, journal: &Journal) {
-        let Some(TraceAim::Games(wanted)) = self.aim.get() else { return };
+        let Some(aim) = self.aim.get() else { return };
         let made_in = self.present_track();
         self.with_track(|track| {
+            track.has_games = true;
+            let TraceAim::Games(wanted) = aim else { return };
             let game = *identity.get_or_insert_with(|| {
                 track.games_made += 1;
                 TracedGame { made_in, number: track.games_made }
