@@ -143,6 +143,17 @@ fn games_are_not_paired_once_the_runs_make_different_ones() {
 }
 
 #[test]
+fn a_fork_that_only_one_run_makes_is_not_taken_for_the_next_game() {
+    let body = r#"let g = table();
+        if g.spice.emperor < 10 { g.fork(); }
+        g.fork().act("emperor", to("arrakeen", 1));
+        assert(true);"#;
+    let end = end(body, &patch(json!({ "emperor": { "spice": 9 } })));
+    assert_eq!((end.after_step, end.compared), (Some(1), 1));
+    assert_eq!(end.games[0].words, ["Emperor has 1 less spice (9, not 10)."]);
+}
+
+#[test]
 fn only_the_first_ten_games_that_differ_are_kept() {
     let end = end("for i in 0..25 { table(); } assert(true);", &patch(json!({ "emperor": { "spice": 9 } })));
     assert_eq!(
@@ -197,7 +208,8 @@ fn a_win_that_no_longer_comes_is_told() {
     assert_says(&end, "The game is at turn 3, Storm (as written, at turn 2, Mentat Pause).");
 }
 
-/// The two variants put their factions and worlds in the same spare rows of their catalogs.
+/// The two variants put their factions and worlds in the same spare rows of their catalogs. The Guild is paid the
+/// fare of 1.
 #[test]
 fn homebrew_factions_and_places_go_by_the_names_of_their_own_game() {
     let body = r#"let g = position(#{
@@ -212,6 +224,7 @@ fn homebrew_factions_and_places_go_by_the_names_of_their_own_game() {
         end.games[0].words,
         [
             "Zensunni has 2 more spice (6, not 4).",
+            "Guild has 1 more spice (6, not 5).",
             "Zensunni has 1 more starred force in Red Wall Sietch (1, not 0).",
             "Zensunni has 1 fewer starred force on Poritrin (1, not 2).",
         ]

@@ -51,16 +51,15 @@ pub(super) fn compare_ends(
     if tests.is_empty() {
         return Ok(HashMap::new());
     }
-    let first = written.again(TraceAim::Games(HashSet::new()))?;
-    let second = changed.again(TraceAim::Games(HashSet::new()))?;
+    let (first, second) = (written.carried_on()?, changed.carried_on()?);
     let is_wanted = |pair: &TestPair| tests.contains(&pair.was) && first.name_of(pair.was) == written.name_of(pair.was);
-    let pairs = first.pairs_with(&second).into_iter().filter(is_wanted);
-    let mut ends: Vec<_> = pairs.filter_map(|pair| Some((pair.was, outline(&first, &second, &pair)?))).collect();
+    let pairs = first.pairs_with(second).into_iter().filter(is_wanted);
+    let mut ends: Vec<_> = pairs.filter_map(|pair| Some((pair.was, outline(first, second, &pair)?))).collect();
 
     let differing = || ends.iter().flat_map(|(_, (_, differing))| differing);
     if differing().next().is_some() {
-        let first = written.again(TraceAim::Games(differing().map(|it| it.was).collect()))?;
-        let second = changed.again(TraceAim::Games(differing().map(|it| it.now).collect()))?;
+        let first = written.again(TraceAim::Holdings(differing().map(|it| (it.was.game, it.was.step)).collect()))?;
+        let second = changed.again(TraceAim::Holdings(differing().map(|it| (it.now.game, it.now.step)).collect()))?;
         for (test, (end, differing)) in &mut ends {
             let in_full = |&SightingPair { was, now }: &SightingPair| {
                 let (game, is_outside) = (was.game, was.game.made_in != *test);

@@ -50,7 +50,7 @@ impl Hash for Nameplate {
 
 /// Something that can be counted: a faction's spice, the spice in a place, or one kind of a faction's forces there.
 #[derive(Clone, Copy, PartialEq, Hash)]
-struct Pile {
+struct CountedPile {
     faction: Option<Nameplate>,
     place: Option<Nameplate>,
     kind: &'static str,
@@ -69,8 +69,8 @@ pub(super) struct GameHoldings {
     turn: u8,
     phase: &'static str,
     /// A pile that is empty is left out.
-    spice: Vec<(Pile, u16)>,
-    forces: Vec<(Pile, u16)>,
+    spice: Vec<(CountedPile, u16)>,
+    forces: Vec<(CountedPile, u16)>,
     winners: Vec<Nameplate>,
     last_battle: Option<BattleWon>,
 }
@@ -133,19 +133,19 @@ impl GameHoldings {
         let (mut spice, mut forces) = (Vec::new(), Vec::new());
         for seat in game.seats().into_iter().filter_map(|faction| reader.seat(faction)) {
             let faction = Some(Nameplate::of_faction(seat.faction));
-            spice.push((Pile { faction, place: None, kind: SPICE }, seat.spice.unwrap_or_default()));
-            spice.push((Pile { faction, place: None, kind: HELD_SPICE }, seat.held_spice));
+            spice.push((CountedPile { faction, place: None, kind: SPICE }, seat.spice.unwrap_or_default()));
+            spice.push((CountedPile { faction, place: None, kind: HELD_SPICE }, seat.held_spice));
             // A reader would count the forces on a world a second time, as reserves.
             let is_held = |place: &Place| game.forces(seat.faction, Location::Place(*place)).total() > 0;
             for place in Place::known().iter().filter(is_held) {
                 let Presence { normal, elite, bystanders, .. } = reader.presence(seat.faction, place);
                 for (kind, count) in [(NORMAL, normal), (ELITE, elite), (Presence::BYSTANDERS, bystanders)] {
-                    forces.push((Pile { faction, place: plate(place), kind }, count.into()));
+                    forces.push((CountedPile { faction, place: plate(place), kind }, count.into()));
                 }
             }
         }
         for place in reader.arrakis().iter() {
-            spice.push((Pile { faction: None, place: plate(place), kind: SPICE }, reader.spice_at(place)));
+            spice.push((CountedPile { faction: None, place: plate(place), kind: SPICE }, reader.spice_at(place)));
         }
         for piles in [&mut spice, &mut forces] {
             piles.retain(|(_, count)| *count > 0);
@@ -185,13 +185,13 @@ impl GameHoldings {
         let battle_winner = WinnersDifference::of(was.as_slice(), now.as_slice());
         words.extend(battle_in_words(self.last_battle, changed.last_battle));
 
-        let mut counts = |was: &[(Pile, u16)], now: &[(Pile, u16)]| {
+        let mut counts = |was: &[(CountedPile, u16)], now: &[(CountedPile, u16)]| {
             let mut differences = Vec::new();
             for pile in changed.piles_among(was, now).into_iter().filter(|pile| self.could_have(pile)) {
                 let (was, now) = (count(was, pile), count(now, pile));
                 if was != now {
                     let has_elites =
-                        [self, changed].iter().any(|it| count(&it.forces, Pile { kind: ELITE, ..pile }) > 0);
+                        [self, changed].iter().any(|it| count(&it.forces, CountedPile { kind: ELITE, ..pile }) > 0);
                     words.push(pile.in_words(was, now, has_elites));
                     differences.push(pile.difference(was, now));
                 }
@@ -203,23 +203,23 @@ impl GameHoldings {
         GameDifference { game, outside, spice, forces, winners, battle_winner, words }
     }
 
-    fn could_have(&self, pile: &Pile) -> bool {
+    fn could_have(&self, pile: &CountedPile) -> bool {
         pile.faction.is_none_or(|faction| self.seats.contains(&faction))
     }
 
     /// The piles of two lists that this game could have, each once, seat by seat and under this game's names.
-    fn piles_among(&self, was: &[(Pile, u16)], now: &[(Pile, u16)]) -> Vec<Pile> {
+    fn piles_among(&self, was: &[(CountedPile, u16)], now: &[(CountedPile, u16)]) -> Vec<CountedPile> {
         let gone = was.iter().filter(|(pile, _)| count(now, *pile) == 0);
         let mut piles = Vec::new();
         for faction in self.seats.iter().copied().map(Some).chain([None]) {
             let theirs = now.iter().chain(gone.clone()).filter(|(pile, _)| pile.faction == faction);
-            piles.extend(theirs.map(|(pile, _)| Pile { faction, ..*pile }));
+            piles.extend(theirs.map(|(pile, _)| CountedPile { faction, ..*pile }));
         }
         piles
     }
 }
 
-impl Pile {
+impl CountedPile {
     fn difference(self, was: u16, now: u16) -> CountDifference {
         let [faction, place] = [self.faction, self.place].map(|plate| plate.map(|it| it.id));
         CountDifference { faction, place, kind: self.kind, was, now, by: i32::from(now) - i32::from(was) }
@@ -253,7 +253,7 @@ impl WinnersDifference {
     }
 }
 
-fn count(piles: &[(Pile, u16)], wanted: Pile) -> u16 {
+fn count(piles: &[(CountedPile, u16)], wanted: CountedPile) -> u16 {
     piles.iter().find(|(pile, _)| *pile == wanted).map_or(0, |(_, count)| *count)
 }
 

@@ -1,6 +1,7 @@
 //! One run of a script, and comparing it with another.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
+use std::sync::OnceLock;
 
 use sandtable_core::{Catalog, Factions, Rule, Rulings, Variant};
 
@@ -40,6 +41,7 @@ pub struct ScriptRun {
     tests: Vec<TestTrace>,
     pub(super) holdings: HashMap<GameSighting, GameHoldings>,
     variants: Vec<Variant>,
+    carried_on: OnceLock<Box<ScriptRun>>,
 }
 
 /// A script under a change.
@@ -77,9 +79,18 @@ impl ScriptRun {
         ScriptRun::traced(&self.script, &self.settings, aim)
     }
 
+    /// The same run carried on past failed assertions, with a sighting of each game. It serves for every change.
+    pub(super) fn carried_on(&self) -> Result<&ScriptRun, String> {
+        if let Some(run) = self.carried_on.get() {
+            return Ok(run);
+        }
+        let run = self.again(TraceAim::Sightings)?;
+        Ok(self.carried_on.get_or_init(|| Box::new(run)))
+    }
+
     fn traced(script: &Script, settings: &Settings, aim: TraceAim) -> Result<ScriptRun, String> {
         // Past a failed assertion a test may do anything. If it meets a limit there, it has only stopped early.
-        let may_meet_a_limit = matches!(aim, TraceAim::Games(_));
+        let may_meet_a_limit = aim.carries_on();
         let host = Host::new(script.folder.clone(), settings.clone(), None);
         let trace = &host.context.trace;
         trace.start(aim);
@@ -105,6 +116,7 @@ impl ScriptRun {
             tests,
             holdings: trace.take_holdings(),
             variants: host.context.variants.all(),
+            carried_on: OnceLock::new(),
         })
     }
 
@@ -123,7 +135,7 @@ impl ScriptRun {
         let mut effects: Vec<_> = pairs.iter().map(|it| self.effect(other, it, divergences.remove(&it.was))).collect();
 
         let altered = pairs.iter().zip(&effects).filter(|(_, effect)| effect.verdict != TestVerdict::Same);
-        let with_games = altered.map(|(pair, _)| pair.was).filter(|test| self.may_have_games(*test));
+        let with_games = altered.filter(|(pair, _)| self.may_have_games(other, pair)).map(|(pair, _)| pair.was);
         let mut ends = compare_ends(self, other, &with_games.collect())?;
         for (pair, effect) in pairs.iter().zip(&mut effects) {
             effect.end = ends.remove(&pair.was);
@@ -193,8 +205,9 @@ impl ScriptRun {
     }
 
     /// A test that only has bots play has no end to compare, and may be slow to run again.
-    fn may_have_games(&self, id: TestIndex) -> bool {
-        self.trace_of(id).has_games || self.failure(id).is_some()
+    fn may_have_games(&self, other: &ScriptRun, pair: &TestPair) -> bool {
+        let has_there = pair.now.is_some_and(|now| other.trace_of(now).has_games);
+        has_there || self.trace_of(pair.was).has_games || self.failure(pair.was).is_some()
     }
 
     pub(super) fn name_of(&self, id: TestIndex) -> &str {

@@ -24,9 +24,17 @@ pub(super) enum TraceAim {
     Digests,
     /// For some tests, the step with this index in full.
     Steps(HashMap<TestIndex, usize>),
-    /// A digest of which call each step is, a sighting of each game whenever it has moved, and these sightings in
-    /// full. The run carries on past failed assertions.
-    Games(HashSet<GameSighting>),
+    /// A digest of which call each step is and on which game, and a sighting of each game whenever it has moved.
+    Sightings,
+    /// How each of these games stands in the step with this index, in full.
+    Holdings(HashSet<(TracedGame, usize)>),
+}
+
+impl TraceAim {
+    /// Whether the run goes on past a failed assertion, so as to get to the end of each test.
+    pub(super) fn carries_on(&self) -> bool {
+        matches!(self, TraceAim::Sightings | TraceAim::Holdings(_))
+    }
 }
 
 /// Which game of a script one is.
@@ -165,10 +173,13 @@ impl Trace {
                 // The first run made the digests. This one only needs to count the steps.
                 track.digests.push(0);
             }
-            // A refused call has no game, and so is not the same step as one that is accepted.
-            TraceAim::Games(_) => {
-                track.digests.push(digest((site().map(|it| (it.file, it.line, it.offset)), game.is_some())));
+            TraceAim::Sightings => {
+                let call = site().map(|it| (it.file, it.line, it.offset));
+                // A refused call has no game, and so is not the same step as one that is accepted.
+                let moved = game.and(track.sightings.last()).map(|it| (it.game.made_in == id, it.game.number));
+                track.digests.push(digest((call, moved, track.games_made)));
             }
+            TraceAim::Holdings(_) => track.digests.push(0),
         });
     }
 
@@ -178,23 +189,29 @@ impl Trace {
         let made_in = self.present_track();
         self.with_track(|track| {
             track.has_games = true;
-            let TraceAim::Games(wanted) = aim else { return };
             let game = *identity.get_or_insert_with(|| {
                 track.games_made += 1;
                 TracedGame { made_in, number: track.games_made }
             });
-            let holdings = GameHoldings::of(journal);
-            let sighting = GameSighting { game, step: track.digests.len(), digest: digest(&holdings) };
-            track.sightings.push(sighting);
-            if wanted.contains(&sighting) {
-                self.holdings.borrow_mut().insert(sighting, holdings);
+            let step = track.digests.len();
+            match aim {
+                TraceAim::Sightings => {
+                    track.sightings.push(GameSighting { game, step, digest: digest(GameHoldings::of(journal)) });
+                }
+                TraceAim::Holdings(wanted) if wanted.contains(&(game, step)) => {
+                    let holdings = GameHoldings::of(journal);
+                    self.holdings.borrow_mut().insert(GameSighting { game, step, digest: digest(&holdings) }, holdings);
+                }
+                _ => {}
             }
         });
     }
 
     /// Says whether the script is to carry on past an assertion that has just failed, and notes it if so.
     pub(crate) fn ignores_a_failure(&self) -> bool {
-        let Some(TraceAim::Games(_)) = self.aim.get() else { return false };
+        if !self.aim.get().is_some_and(TraceAim::carries_on) {
+            return false;
+        }
         self.with_track(|track| {
             let has_room = track.ignored_assertions.len() < MOST_IGNORED_ASSERTIONS;
             if has_room {
