@@ -107,7 +107,7 @@ fn explore(
     let answers = lookahead.finish().1.into_iter().map(|answer| (answer.seat, answer.action)).collect();
     let search =
         || EndingsAnswer::explore(Rc::unwrap_or_clone(start), answers, exploring, SearchPatience::new(context, limit));
-    let answer = context.budget.for_a_rerun(search)?.map(Arc::new);
+    let answer = context.budget.for_a_long_call(search)?.map(Arc::new);
     // After Ctrl-C a variant's functions fail, and that is no fault of theirs.
     let answer = answer.or_else(|fault| context.budget.check().and(Err(fault.into())))?;
     context.deliver(Arc::clone(&answer) as Arc<dyn LabAnswer>)?;

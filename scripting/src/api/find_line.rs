@@ -72,7 +72,7 @@ fn find_line(context: &ScriptContext, call: &RhaiCall, handle: &GameHandle, keys
         let finding = seek(context, &mut search, &start, &|journal| goal.is_met(journal), &mut patience)?;
         Ok((patience.stop(finding.is_complete), finding))
     };
-    let result: Result<_, ScriptError> = context.budget.for_a_rerun(|| context.unreported(run))?;
+    let result: Result<_, ScriptError> = context.budget.for_a_long_call(|| context.unreported(run))?;
     start.game().catalog().leave_in_force();
     let (stop, finding) = result.map_err(|error| match (context.budget.check(), error.line()) {
         (Err(limit), _) => limit,
