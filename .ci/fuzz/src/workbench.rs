@@ -69,7 +69,7 @@ pub static REQUESTS: LazyLock<Seeds> = LazyLock::new(|| {
         requests.extend(edits.map(|edit| json!({ "Layout": { "layout": { "start": study["start"], "selected": "carthag:11", "edit": edit } } })));
         requests.extend([
             json!({ "Study": { "study": study, "sight": null, "actor": "harkonnen" } }),
-            json!({ "StudyScript": { "study": study, "name": "a" } }),
+            json!({ "StudyScript": { "study": study, "name": "a", "purpose": "test" } }),
             json!({ "Link": { "linked": { "title": "a", "study": study } } }),
             json!({ "NewTable": { "table": { "from": study, "bots": { "atreides": "easy" }, "seating": "apart" } } }),
         ]);
@@ -205,6 +205,6 @@ pub fn link(input: &[u8]) {
     assert!(script.is_string() || !study["start"]["position"]["variant"]["text"].is_string(), "a script is not shown");
     if study.is_object() {
         ask(&mut workbench, None, &json!({ "Study": { "study": study, "sight": null, "actor": null } }));
-        ask(&mut workbench, None, &json!({ "StudyScript": { "study": study, "name": opened["reply"]["title"] } }));
+        ask(&mut workbench, None, &json!({ "StudyScript": { "study": study, "name": opened["reply"]["title"], "purpose": "test" } }));
     }
 }

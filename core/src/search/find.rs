@@ -5,6 +5,7 @@
 //! that has cost as much. It is complete when a round leaves nothing out.
 
 use std::collections::HashMap;
+use std::mem;
 
 use super::fingerprint::{Fingerprint, Fingerprinter};
 use super::oddness::{self, Oddness};
@@ -111,17 +112,33 @@ impl LineSearch {
             visits: HashMap::new(),
             fingerprinter: Fingerprinter::default(),
         };
-        let mut allowance: Oddness = 0;
-        while !walk.finding.is_complete {
-            walk.trail.rewind(0);
-            match walk.follow(TrailPoint::at(game), allowance, 0) {
-                Ok(coverage) => walk.finding.is_complete = coverage == LineCoverage::Whole,
-                Err(WalkEnd::Halted) => break,
-                Err(WalkEnd::Stalled(stall)) => return Err(stall),
-            }
-            allowance = allowance.saturating_add(1 + allowance / 8).min(VISITED_WHOLLY - 1);
+        match walk.go_round(game) {
+            Ok(()) => walk.finding.is_complete = true,
+            Err(WalkEnd::Halted) => {}
+            Err(WalkEnd::Stalled(stall)) => return Err(stall),
         }
         Ok(walk.finding)
+    }
+}
+
+/// How odd the lines of each round may be.
+#[derive(Default)]
+struct SearchRounds {
+    allowance: Oddness,
+    step: Oddness,
+    /// The positions that had been tried when this round began.
+    searched: u64,
+}
+
+impl SearchRounds {
+    /// Each round goes over much of the last again. That wastes little while a round is more work than all those
+    /// before it, so whenever one is not, the allowance grows faster.
+    fn begin_another(&mut self, searched: u64) {
+        let is_growing = searched - self.searched > self.searched;
+        let is_early = self.allowance < 4 * oddness::LEAST;
+        self.step = if is_growing || is_early { 1 } else { self.step.saturating_mul(2) };
+        self.allowance = self.allowance.saturating_add(self.step).min(VISITED_WHOLLY - 1);
+        self.searched = searched;
     }
 }
 
@@ -176,6 +193,41 @@ struct LineWalk<'a, 'g, 'p> {
 }
 
 impl LineWalk<'_, '_, '_> {
+    /// Makes one round after another, until one leaves nothing out.
+    fn go_round(&mut self, game: &Game) -> Result<(), WalkEnd> {
+        let mut rounds = SearchRounds::default();
+        loop {
+            let too_dear = self.too_dear;
+            if self.round(game, rounds.allowance)? == LineCoverage::Whole {
+                return Ok(());
+            }
+            rounds.begin_another(self.finding.searched);
+            if self.too_dear < too_dear && self.search.cheapest == Cheapest::Spice {
+                self.try_other_amounts(game)?;
+            }
+        }
+    }
+
+    fn round(&mut self, game: &Game, allowance: Oddness) -> Result<LineCoverage, WalkEnd> {
+        self.trail.rewind(0);
+        self.follow(TrailPoint::at(game), allowance, 0)
+    }
+
+    /// A line is often first found with more forces than it needs. Trying just its actions with other amounts gets to
+    /// a cheap one far sooner than the next rounds would, and they can then drop more lines.
+    fn try_other_amounts(&mut self, game: &Game) -> Result<(), WalkEnd> {
+        let Some(found) = &self.finding.line else { return Ok(()) };
+        let (narrowed, allowance) = self.usual.repertoire.narrowed_to(&found.answers);
+        if allowance == 0 {
+            return Ok(());
+        }
+        let whole = mem::replace(&mut self.usual.repertoire, narrowed);
+        let visits = mem::take(&mut self.visits);
+        self.round(game, allowance)?;
+        (self.usual.repertoire, self.visits) = (whole, visits);
+        Ok(())
+    }
+
     /// Tries the lines from a point that are within the allowance. The usual play comes first and then the choices
     /// along it from the last to the first, so a line is found before the same line with a needless action in it.
     fn follow(&mut self, point: TrailPoint, allowance: Oddness, depth: usize) -> Result<LineCoverage, WalkEnd> {

@@ -9,10 +9,18 @@ pub(super) type Oddness = u32;
 /// That of the plainest action.
 pub(super) const LEAST: Oddness = 2;
 
+pub(super) const MOST_FOR_AN_AMOUNT: Oddness = 2;
+
+/// Whether it answers a question that cannot be passed. The usual answer serves most lines, and has many others.
+pub(super) fn is_routine(verb: Verb) -> bool {
+    matches!(verb, Verb::Plan | Verb::Dial | Verb::Fight | Verb::Lose)
+}
+
 pub(super) fn of_verb(verb: Verb) -> Oddness {
     match verb {
-        Verb::Ship | Verb::Move | Verb::Revive | Verb::Fight | Verb::Plan | Verb::Charity => LEAST,
-        _ => LEAST + 1,
+        Verb::Ship | Verb::Move | Verb::Revive | Verb::Charity => LEAST,
+        _ if is_routine(verb) => 3 * LEAST,
+        _ => 2 * LEAST,
     }
 }
 
@@ -46,6 +54,6 @@ fn of_amount(verb: Verb, (index, count): (usize, usize)) -> Oddness {
         0 => Oddness::from(verb == Verb::Move),
         _ if is_the_most => 1,
         1 | 2 => 1,
-        _ => 2,
+        _ => MOST_FOR_AN_AMOUNT,
     }
 }

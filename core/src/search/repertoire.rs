@@ -12,7 +12,7 @@ pub(super) struct Repertoire {
     pub(super) seats: Factions,
     /// If there are any, the seats choose to do nothing else.
     only: Vec<Action>,
-    /// Whether one of the seats may promise spice to another.
+    /// Whether one of the seats may promise spice to another without `only` naming that.
     has_pledges: bool,
 }
 
@@ -31,6 +31,22 @@ impl Repertoire {
 
     pub(super) fn with_pledges(self) -> Self {
         Self { has_pledges: true, ..self }
+    }
+
+    /// Only what the seats chose to do in one line, with any amounts that `only` leaves open. Also returns the allowance
+    /// at which each of those actions can be tried with every amount.
+    pub(super) fn narrowed_to(&self, answers: &[SeatAction]) -> (Self, Oddness) {
+        let is_chosen = |(seat, action): &&SeatAction| {
+            self.seats.contains(*seat) && action.verb() != Verb::Pass && !oddness::is_routine(action.verb())
+        };
+        let opened = |(_, action): &SeatAction| {
+            let is_fixed = |key: &Key| self.named(action.verb()).any(|partial| partial.get(*key).is_some());
+            let amounts = [Key::Forces, Key::Spice, Key::AllyPays].into_iter().filter(|key| !is_fixed(key));
+            amounts.fold(action.clone(), Action::without)
+        };
+        let only: Vec<_> = answers.iter().filter(is_chosen).map(opened).collect();
+        let allowance = only.len() as Oddness * (oddness::LEAST + oddness::MOST_FOR_AN_AMOUNT);
+        (Self { only, ..*self }, allowance)
     }
 
     /// False if the seats can certainly do nothing but pass. That is far quicker to learn than what they can do.
@@ -74,22 +90,18 @@ impl Repertoire {
     }
 
     fn list(&self, v: &SeatView, verb: Verb, is_an_answer: bool, listing: &mut ActionListing) {
-        let oddness = oddness::of_verb(verb);
-        let mut named = self.named(verb).peekable();
-        if named.peek().is_some() {
-            // Whoever names an action thinks it likely.
-            _ = named.try_for_each(|partial| listing.add_completions(v, partial, oddness::LEAST));
-            return;
-        }
         let is_compulsory = || v.question().is_some_and(|question| v.rules.urgency(question) == Urgency::Compulsory);
-        let partial = match verb {
-            PLEDGE => self.pledge(v),
-            _ if is_an_answer && is_compulsory() => Some(verb.into()),
-            _ if !self.only.is_empty() || is_only_talk(v, verb) => None,
-            _ => Some(verb.into()),
-        };
-        if let Some(partial) = partial {
-            _ = listing.add_completions(v, &partial, oddness);
+        let oddness = oddness::of_verb(verb);
+        let is_named = self.named(verb).next().is_some();
+        if verb == PLEDGE && self.named(verb).all(|partial| partial.get(Key::Spice).is_none()) {
+            if let Some(pledge) = self.pledge(v).filter(|_| is_named || (self.has_pledges && self.only.is_empty())) {
+                _ = listing.add_completions(v, &pledge, oddness);
+            }
+        } else if is_named {
+            // Whoever names an action thinks it likely.
+            _ = self.named(verb).try_for_each(|partial| listing.add_completions(v, partial, oddness::LEAST));
+        } else if (is_an_answer && is_compulsory()) || (self.only.is_empty() && !is_only_talk(v, verb)) {
+            _ = listing.add_completions(v, &verb.into(), oddness);
         }
     }
 
@@ -101,18 +113,19 @@ impl Repertoire {
     /// A promise of all the seat's spice, just as its ally is asked for something that it could pay for. That allows
     /// whatever a smaller or an earlier promise would, since the ally's action says how much of it is used.
     fn pledge(&self, v: &SeatView) -> Option<Action> {
-        let ally = v.ally(v.seat).filter(|ally| self.has_pledges && self.seats.contains(*ally))?;
+        let ally = v.ally(v.seat).filter(|ally| self.seats.contains(*ally))?;
         let (question, waiting) = v.prompt()?;
-        let verb = match question {
-            Question::Ship | Question::CutIn => Verb::Ship,
-            Question::Bid => Verb::Bid,
-            Question::Plan | Question::RevisePlan => Verb::Plan,
-            Question::Power(step) => Verb::Power(step.rule),
-            _ => return None,
-        };
-        let may_be_used = verb == Verb::Plan || self.only.is_empty() || self.named(verb).next().is_some();
+        let may_cost = matches!(
+            question,
+            Question::Ship
+                | Question::CutIn
+                | Question::Bid
+                | Question::Plan
+                | Question::RevisePlan
+                | Question::Power(_)
+        );
         let most = v.spendable().saturating_add(v.backing()).min(v.secrets.spice);
-        let is_of_use = waiting.contains(ally) && may_be_used && most > v.secrets.pledged;
+        let is_of_use = waiting.contains(ally) && may_cost && most > v.secrets.pledged;
         is_of_use.then(|| Action::from(PLEDGE).with(Key::Spice, Value::Number(most)))
     }
 }

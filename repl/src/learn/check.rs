@@ -63,7 +63,7 @@ pub(super) fn check(files: &[LessonFile], settings: &Settings, format: Format) -
     for (file, shortcuts) in files.iter().zip(&shortcuts) {
         for GoalShortcut { goal, solution } in shortcuts {
             let words = format!("In \"{}\", the goal \"{goal}\" has a shorter solution:", file.title());
-            advice += &format!("{}\n  [{}]\n\n", output::paragraph(&printable(&words)), listed(solution));
+            advice += &format!("{}\n  [{}]\n\n", printable(&words), listed(solution));
         }
     }
     output::conclude(format_args!("{rows}\n\n{advice}{passed} passed, {failed} failed"), status)

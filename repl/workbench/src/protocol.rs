@@ -13,7 +13,7 @@ use crate::replay::Replay;
 use crate::rules::{ArticleCard, ChapterCard, WhyCard};
 use crate::script::{Completions, RunReport, ScriptAmongFiles, ScriptFault, ScriptNews};
 use crate::sheets::Sheets;
-use crate::study::{LinkedStudy, OpenedLink, Study, StudyScene, StudyScript, StudyStart};
+use crate::study::{LinkedStudy, OpenedLink, ScriptPurpose, Study, StudyScene, StudyScript, StudyStart};
 use crate::table::{NewTable, TableCard, TableDeed, TableId, TableScene};
 use crate::typescript::Declarations;
 use crate::welcome::Welcome;
@@ -60,7 +60,7 @@ calls! {
 
     Layout { layout: LayoutRequest } -> LayoutScene;
     Study { study: Study, sight: Option<WrittenId<Faction>>, actor: Option<WrittenId<Faction>> } -> StudyScene;
-    StudyScript { study: Study, name: String } -> StudyScript;
+    StudyScript { study: Study, name: String, purpose: ScriptPurpose } -> StudyScript;
     /// The position that a game has come to, to be laid out further.
     Position { about: GameSubject } -> StudyStart;
     Link { linked: LinkedStudy } -> String;
@@ -99,7 +99,7 @@ pub(crate) enum GameSubject {
     Table(TableId),
     /// The lesson that is open.
     Lesson,
-    /// A game of the script that was run last, by its number from 1.
+    /// A game of the script that was run last, or one that its searches found, by its number from 1.
     Run {
         number: usize,
         sight: Option<WrittenId<Faction>>,

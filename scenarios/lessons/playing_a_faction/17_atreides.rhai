@@ -45,7 +45,7 @@ lesson("Playing the Atreides", || {
     let shielded = plan(#{ dial: 2, leader: "thufir_hawat", defense: "shield" });
     goal("Use Prescience, and win the battle with your leader alive.", #{
         needs: #{
-            "You used Prescience": |g| g.events("atreides.prescience").len() > 0,
+            "You used Prescience": |g| g.events("atreides.prescience").some(|it| it.seat == "harkonnen"),
             "You win the battle": |g| g.last_battle != () && g.last_battle.winner == "atreides",
             "Your leader lives": |g| g.seat("atreides").dead_leaders.is_empty(),
         },

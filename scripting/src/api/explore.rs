@@ -17,7 +17,6 @@ use crate::game::{GameHandle, ScriptCall};
 use crate::host::{Fallible, ScriptContext};
 use crate::lab::LabAnswer;
 use crate::lab::questions::{EndingsAnswer, SearchPatience};
-use crate::output::sentence;
 
 const USUAL_LIMIT: u64 = 200_000;
 
@@ -116,9 +115,6 @@ fn explore(
 
 impl fmt::Display for HeldEnding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.of.changes()[self.index][..] {
-            [] => write!(f, "Ending {}: Nothing on the table has changed.", self.index + 1),
-            changes => write!(f, "Ending {}: {}.", self.index + 1, sentence(changes.join("; "))),
-        }
+        f.write_str(&self.of.ending_in_words(self.index))
     }
 }

@@ -5,14 +5,13 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rhai::{Array, Dynamic, INT, NativeCallContext as RhaiCall};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::convert::{to_json, to_rhai};
 use crate::ScriptError;
 use crate::host::{Fallible, ScriptContext, Settings};
 use crate::lab::{LabAnswer, Reruns, RuleChange, ScriptRun, TestImpact, TestVerdict};
-use crate::output::LineKind;
 use crate::source::{Folder, Script};
 
 /// Each nested rerun adds a change, so reaching this many means that scenarios are rerunning one another.
@@ -78,7 +77,14 @@ fn rerun(
         return Err("a scenario cannot rerun itself".into());
     }
     let changes = context.settings.changes.iter().cloned().chain([RuleChange::default()]).collect();
-    let settings = Settings { changes, filter: None, keep_games: false, keep_answers: false, spectator: None, ..context.settings.clone() };
+    let settings = Settings {
+        changes,
+        filter: None,
+        keep_games: false,
+        keep_answers: false,
+        spectator: None,
+        ..context.settings.clone()
+    };
 
     let compare = |script: &Script| baseline(written, script, &settings)?.under(&change);
     let count = Mutex::new(context.progress("scenarios", scripts.len()));

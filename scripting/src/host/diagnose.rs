@@ -185,7 +185,7 @@ fn missing_function(signature: &str, vocabulary: &Vocabulary) -> (String, Option
     let (name, types) = signature.split_once(' ').unwrap_or((signature, "()"));
     if name.starts_with(CLOSURE) {
         let help = "the bodies of `test` and `assert_error` take none, a sweep's takes one for each axis, \
-                    a lesson's `answer` and `needs` take the game, and a closure cannot leave an imported file";
+                    a `goal`, an `answer` and `needs` take the game, and a closure cannot leave an imported file";
         return ("this closure cannot be called with these arguments".into(), Some(help.into()));
     }
     let types =

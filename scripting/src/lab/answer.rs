@@ -42,10 +42,8 @@ pub enum AnswerLink {
     Game {
         /// What to call it.
         title: String,
-        /// The game that was asked about.
-        start: Journal,
-        /// Where it got to.
-        end: Journal,
+        /// The game, with how it came about.
+        journal: Journal,
     },
     /// A scenario.
     Script {

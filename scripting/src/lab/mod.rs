@@ -25,8 +25,8 @@ pub use rerun::{
     CountDifference, Disputes, Divergence, EndComparison, GameDifference, OUTSIDE_TESTS, OptionImpact, Rerun, Reruns,
     RulingImpact, ScriptRun, TestImpact, TestVerdict, WinnersDifference, run_noting_variants,
 };
-pub(crate) use spectator::ProgressTeller;
 pub(crate) use rerun::{Trace, TracedGame};
+pub(crate) use spectator::ProgressTeller;
 #[doc(hidden)]
 pub use spectator::{LabNews, Spectator};
 pub use sweep::SweepFiles;

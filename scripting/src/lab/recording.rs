@@ -51,6 +51,22 @@ impl Recording {
         Recording::of_steps(&journal, &calls.iter().map(step).collect::<Vec<_>>(), file, settings)
     }
 
+    /// Statements that make a game `g` and then make those calls. They have been run as the whole of `file`.
+    #[doc(hidden)]
+    pub fn set_up(start: &Journal, calls: &[ScriptCall], file: &Script, settings: &Settings) -> Result<String, String> {
+        let _catalog = start.game().catalog().in_force();
+        let calls: String = calls.iter().map(|call| format!("{call}\n")).collect();
+        let mut fault = String::new();
+        for start in starts(start) {
+            let text = format!("let g = {start};\n{calls}");
+            match run_quietly(&Script { text: text.clone(), ..file.clone() }, settings).error {
+                None => return Ok(text),
+                Some(error) => fault = error.in_brief(),
+            }
+        }
+        Err(format!("the game cannot be written as a script: {fault}"))
+    }
+
     /// `journal` is at the start, and each of `steps` can be redone in it.
     fn of_steps(journal: &Journal, steps: &[Rc<UndoStep>], file: &Script, settings: &Settings) -> Result<Self, String> {
         let (name, statements) = retell(journal.clone(), steps);

@@ -14,6 +14,7 @@ mod lab;
 mod limits;
 mod odds;
 mod reading;
+mod searching;
 mod simulate;
 mod sorting;
 mod stacks;

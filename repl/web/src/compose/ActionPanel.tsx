@@ -18,10 +18,12 @@ type ActionPanelProps = {
   /** An earlier action is still on its way. */
   isBusy: boolean;
   commit: (action: JsonValue) => unknown;
+  /** Shows every ending of an action, where the reader may see every secret. */
+  explore?: (action: JsonValue) => unknown;
   maySuggest?: boolean;
 };
 
-export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPanelProps) {
+export function ActionPanel({ composer, isBusy, commit, explore, maySuggest }: ActionPanelProps) {
   const { seat, heading, offers, offer, quote, objections } = composer.composition;
   const [isSuggesting, setSuggesting] = useState(false);
   const next = composer.composition.rows.find(({ chosen }) => chosen === null)?.id;
@@ -53,7 +55,7 @@ export function ActionPanel({ composer, isBusy, commit, maySuggest }: ActionPane
           </div>
         )}
         {composer.error && <Problem text={composer.error} />}
-        {quote && <Quote quote={quote} isOff={isBusy || composer.isPending} commit={commit} />}
+        {quote && <Quote quote={quote} isOff={isBusy || composer.isPending} commit={commit} explore={explore} />}
       </div>
     </>
   );

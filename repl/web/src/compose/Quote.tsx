@@ -4,9 +4,11 @@ import type { JsonValue, QuoteCard } from "../protocol";
 import { Lines } from "../story/Lines";
 import { Button } from "../ui/controls";
 
-type QuoteProps = { quote: QuoteCard; isOff: boolean; commit: (action: JsonValue) => unknown };
+type ActionTaker = (action: JsonValue) => unknown;
 
-export function Quote({ quote, isOff, commit }: QuoteProps) {
+type QuoteProps = { quote: QuoteCard; isOff: boolean; commit: ActionTaker; explore?: ActionTaker };
+
+export function Quote({ quote, isOff, commit, explore }: QuoteProps) {
   return (
     <div class="quote stack">
       <Lines lines={[quote.summary, ...quote.lines]} />
@@ -15,6 +17,11 @@ export function Quote({ quote, isOff, commit }: QuoteProps) {
           Do it
         </Button>
         {quote.cost > 0 && <b>It costs {quote.cost} spice.</b>}
+        {explore && (
+          <Button look="quiet" isOff={isOff} onClick={() => explore(quote.action)}>
+            Every ending
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -5,7 +5,8 @@ import { boardOf, Stage } from "../board/Stage";
 import { ActionPanel } from "../compose/ActionPanel";
 import { useComposer } from "../compose/useComposer";
 import { call, useCall } from "../engine";
-import type { StudyMove } from "../protocol";
+import type { JsonValue, StudyMove } from "../protocol";
+import { run } from "../script/runs";
 import { homebrewPanel } from "../sheets/HomebrewPanel";
 import { FreshResults, FreshSteps, momentOf, Steps } from "../story/Steps";
 import { Absent, Problem } from "../ui/Awaited";
@@ -15,6 +16,7 @@ import { useWelcome } from "../welcome";
 import { GameContext } from "../why/GameContext";
 import { engineSource } from "../why/source";
 import { Moves } from "./Moves";
+import { openQuestion } from "./questions";
 import { Sharing } from "./Sharing";
 import { StudyBar, type StudyProps } from "./StudyBar";
 import { aboutTheStart, followed, keepStudy, withMove } from "./studies";
@@ -63,6 +65,8 @@ export function Acting({ id, study }: StudyProps) {
       setMoving(false);
     }
   };
+  const explore = async (seat: string, action: JsonValue) =>
+    void run(await openQuestion(study, "every_ending", { explore: [seat, action] }));
   const { scene, awaited } = shown;
   const seats = scene.cast.seats.map(({ id, name }) => ({ id, label: name }));
   const actors = seats.map(({ id, label }) => ({ id, label: awaited.includes(id) ? `${label} (asked)` : label }));
@@ -100,6 +104,7 @@ export function Acting({ id, study }: StudyProps) {
           composer={composer}
           isBusy={isBusy}
           commit={(action) => make({ act: [composer.composition.seat, action] })}
+          explore={(action) => explore(composer.composition.seat, action)}
           maySuggest
         />
       )}
@@ -110,6 +115,13 @@ export function Acting({ id, study }: StudyProps) {
           </Button>
         ))}
       </div>
+      {actor && (
+        <div class="row">
+          <Button look="quiet" isOff={isBusy} onClick={() => openQuestion(study, "find_a_line", { find_line: actor })}>
+            Find a line…
+          </Button>
+        </div>
+      )}
       <FreshSteps scene={scene} title="What the last move did" />
       {shown.skips.length > 0 && (
         <Picker

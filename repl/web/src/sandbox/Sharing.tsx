@@ -17,7 +17,7 @@ export function Sharing({ id, study }: StudyProps) {
   const files = variantFiles(study.start);
   const stem = study.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_") || "study";
   const name = files.some(({ path }) => path === `${stem}.rhai`) ? `${stem}_test` : stem;
-  const { reply: script, error, isPending } = useCall("StudyScript", { study: line, name });
+  const { reply: script, error, isPending } = useCall("StudyScript", { study: line, name, purpose: "test" });
   const edit = (text: string) => go("script", addScripts([{ path: `${name}.rhai`, text }, ...files], `${name}.rhai`));
   const save = async () =>
     download(`${name}.json`, await call("Save", { about: { study: { study: line, sight: null, actor: null } } }));

@@ -7,6 +7,7 @@ import { WhyButton } from "../story/Lines";
 import { Problem } from "../ui/Awaited";
 import { Button, Fold } from "../ui/controls";
 import { Explainer, type WhySource } from "../why/Explainer";
+import { Answer } from "./Answer";
 import { BarChart, SweepChart } from "./Charts";
 import { Fault } from "./Fault";
 import type { Run } from "./runs";
@@ -48,6 +49,7 @@ function summary({ tests, fault }: RunReport): string {
 const counted = (mistakes: number) => `The variant has ${mistakes === 1 ? "a mistake" : `${mistakes} mistakes`}.`;
 
 export function Results({ run: { path, charts, progress, cancel, report, error, mistakes } }: { run: Run }) {
+  const hasNothingElse = charts.length === 0 && !report?.answers.length;
   return (
     <>
       <h2 aria-live="polite">
@@ -82,10 +84,16 @@ export function Results({ run: { path, charts, progress, cancel, report, error, 
       {charts.map((chart, index) =>
         chart.kind === "bars" ? <BarChart key={index} {...chart} /> : <SweepChart key={index} {...chart} />,
       )}
+      {report?.answers.map((answer, index) => (
+        <Answer key={index} path={path} answer={answer} />
+      ))}
+      {report && report.answers_left_out > 0 && (
+        <p class="faint">The answers to {report.answers_left_out} more searches are not shown.</p>
+      )}
       {report && (
         <div>
           {report.games.length > 0 && (
-            <Fold title={`Step through a game (${report.games.length})`} isOpen={charts.length === 0}>
+            <Fold title={`Step through a game (${report.games.length})`} isOpen={hasNothingElse}>
               <ol class="list">
                 {report.games.slice(0, MOST_GAMES_LISTED).map((title, index) => (
                   <li key={title}>
@@ -99,7 +107,7 @@ export function Results({ run: { path, charts, progress, cancel, report, error, 
             </Fold>
           )}
           {report.lines.length > 0 && (
-            <Fold title="Transcript" isOpen={charts.length === 0}>
+            <Fold title="Transcript" isOpen={hasNothingElse}>
               {report.lines_left_out > 0 && <p class="faint">The first {report.lines_left_out} lines are left out.</p>}
               <Transcript lines={report.lines} />
             </Fold>

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use sandtable_core::{Bot, Catalog, Journal, Level};
 use sandtable_play::completion::RhaiWords;
-use sandtable_scripting::{Outcome, Session, Settings, decode_text, printable, proofread, sentence};
+use sandtable_scripting::{Session, Settings, decode_text, printable, proofread, sentence};
 use serde::{Deserialize, Serialize};
 
 use crate::compose::{Composition, QuoteCard};
@@ -42,7 +42,8 @@ pub struct Workbench {
     study: StudyCache,
     table: Option<OpenTable>,
     classroom: Option<Classroom>,
-    last_run: Option<Outcome>,
+    /// The games of the script that was run last.
+    last_run: Vec<Journal>,
     /// A game that stands for some rules, with its variant if it has one.
     sample: Option<(Option<StudyVariant>, Journal)>,
     rhai_words: Option<RhaiWords>,
@@ -121,9 +122,9 @@ impl Workbench {
                 let [sight, actor] = [sight, actor].map(|seat| WrittenId::if_known(seat.as_ref()));
                 PageReply::Study(StudyScene::of(&line, sight, actor)?.into())
             }
-            Asked::StudyScript { study, name } => {
+            Asked::StudyScript { study, name, purpose } => {
                 let line = self.study.play(&study, &self.settings)?;
-                PageReply::StudyScript(StudyScript::of(&study, &line, &name, &self.settings)?.into())
+                PageReply::StudyScript(StudyScript::of(&study, &line, &name, &purpose, &self.settings)?.into())
             }
             Asked::Position { about } => PageReply::Position(
                 position_of(self.subject(linked, &about)?.at_the_start_of_its_phase()?.game())?.into(),
@@ -153,9 +154,9 @@ impl Workbench {
             }
 
             Asked::Run { script } => {
-                self.last_run = None;
-                let (report, outcome) = script::run(&script.script(), &self.settings, news);
-                self.last_run = Some(outcome);
+                self.last_run.clear();
+                let (report, games) = script::run(&script.script(), &self.settings, news);
+                self.last_run = games;
                 PageReply::Run(report.into())
             }
             Asked::Proofread { script } => PageReply::Proofread(

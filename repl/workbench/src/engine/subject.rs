@@ -45,9 +45,9 @@ impl Workbench {
                 GameInView { vantage: Vantage::Seat(seat), ..GameInView::open(journal, None) }
             }
             GameSubject::Run { number, sight } => {
-                let game = self.last_run.as_ref().and_then(|outcome| outcome.games.get(number.wrapping_sub(1)));
+                let game = self.last_run.get(number.wrapping_sub(1));
                 let game = game.ok_or("That game is no longer at hand. Run the script again.")?;
-                GameInView::open(&game.end, sight.as_ref())
+                GameInView::open(game, sight.as_ref())
             }
         })
     }

@@ -1,16 +1,18 @@
 //! Running a script, and helping to write one.
 
+mod answers;
 mod charts;
 mod editing;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use answers::AnswerCard;
 pub(crate) use charts::ScriptNews;
 pub(crate) use editing::{Completions, ScriptFault};
-use sandtable_core::Rule;
+use sandtable_core::{Journal, Rule};
 use sandtable_scripting::lab::{LabNews, Spectator};
-use sandtable_scripting::{Line, LineKind, Outcome, Script, ScriptFiles, Settings, printable, record};
+use sandtable_scripting::{Line, LineKind, Script, ScriptFiles, Settings, printable, record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,6 +23,9 @@ use crate::study::StudyVariant;
 
 /// A longer transcript would make the page slow. Its end, where a failure is, is what is kept.
 const MOST_LINES: usize = 3000;
+
+/// A loop may make any number of searches, and each can hold hundreds of games.
+const MOST_ANSWERS: usize = 20;
 
 /// Takes what a run has to say before it ends.
 pub(crate) type NewsSink = Arc<dyn Fn(ScriptNews) + Send + Sync>;
@@ -53,6 +58,8 @@ pub(crate) struct RunReport {
     lines_left_out: usize,
     /// The title of each game that it made. The first has the number 1.
     games: Vec<String>,
+    answers: Vec<AnswerCard>,
+    answers_left_out: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -65,7 +72,8 @@ struct TranscriptLine {
     game: Option<usize>,
 }
 
-pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunReport, Outcome) {
+/// Also returns the games that the report numbers.
+pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunReport, Vec<Journal>) {
     let mut settings = settings.clone();
     settings.keep_games = true;
     settings.keep_answers = true;
@@ -84,12 +92,16 @@ pub(crate) fn run(script: &Script, settings: &Settings, news: NewsSink) -> (RunR
         let rules = line.rule.into_iter().chain(line.other_rules).map(Id).collect();
         TranscriptLine { kind: line.kind, text: line.text, rules, game: games.get(&test).copied() }
     };
+    let mut journals = outcome.games.iter().map(|game| game.end.clone()).collect();
+    let answers = outcome.answers.iter().take(MOST_ANSWERS);
     let report = RunReport {
+        answers: answers.map(|answer| AnswerCard::of(&**answer, &mut journals)).collect(),
+        answers_left_out: outcome.answers.len().saturating_sub(MOST_ANSWERS),
         tests: outcome.tests.iter().map(|it| (printable(&it.name), it.failure.as_ref().map(ScriptFault::of))).collect(),
         fault: outcome.error.as_ref().map(ScriptFault::of),
         lines: lines.into_iter().map(line).collect::<Vec<_>>().split_off(lines_left_out),
         lines_left_out,
         games: (1..=outcome.games.len()).map(|number| game_title(&outcome, number, true)).collect(),
     };
-    (report, outcome)
+    (report, journals)
 }

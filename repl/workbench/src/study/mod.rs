@@ -12,7 +12,7 @@ pub(crate) use link::{LinkedStudy, OpenedLink};
 use moves::{PlayedMove, StudyMove};
 use sandtable_core::{Faction, Game, Journal, Named, Phase};
 use sandtable_scripting::{Settings, sentence};
-pub(crate) use script::StudyScript;
+pub(crate) use script::{ScriptPurpose, StudyScript};
 use serde::{Deserialize, Serialize};
 pub(crate) use start::{StudyStart, is_a_new_game};
 use ts_rs::TS;

@@ -1,31 +1,70 @@
 //! A study as Rhai, in the words that a person would have written.
 
-use sandtable_core::{Journal, Verb};
+use sandtable_core::{Faction, Game, Journal, Named, Verb};
 use sandtable_scripting::lab::Recording;
 use sandtable_scripting::{ScriptCall, ScriptFiles, Settings};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{PlayedLine, Study, StudyVariant};
 use crate::Answer;
+use crate::id::{WrittenAction, WrittenId};
 
 #[derive(Serialize, TS)]
 pub(crate) struct StudyScript {
-    /// A test that makes the moves so far, and expects the table as it now stands.
     text: String,
 }
 
+/// What a study's script is to do once it has made the moves so far.
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum ScriptPurpose {
+    /// To expect the table as it now stands.
+    Test,
+    /// To find every ending of an action.
+    Explore(WrittenId<Faction>, WrittenAction),
+    /// To search for a win for a seat and its ally, as a question for the reader to make their own.
+    FindLine(WrittenId<Faction>),
+}
+
 impl StudyScript {
-    pub(crate) fn of(study: &Study, line: &PlayedLine, name: &str, settings: &Settings) -> Answer<StudyScript> {
+    pub(crate) fn of(
+        study: &Study,
+        line: &PlayedLine,
+        name: &str,
+        purpose: &ScriptPurpose,
+        settings: &Settings,
+    ) -> Answer<StudyScript> {
         let start = &line.played[0].before;
         let made: Vec<_> = line.played[..=line.at].iter().flat_map(|played| &played.calls).collect();
         let file = format!("{name}.rhai");
         let files = ScriptFiles::new(
             study.start.variants().iter().flat_map(StudyVariant::files).chain([(file.clone(), String::new())]),
         );
-        let recording = Recording::of_calls(start, &plainest(start, &made), &files.script(&file), settings)?;
-        Ok(StudyScript { text: recording.text })
+        let (calls, file) = (plainest(start, &made), files.script(&file));
+        let game = made.last().map_or(start, |(_, journal)| journal).game();
+        let _catalog = game.catalog().in_force();
+        let question = match purpose {
+            ScriptPurpose::Test => {
+                return Ok(StudyScript { text: Recording::of_calls(start, &calls, &file, settings)?.text });
+            }
+            ScriptPurpose::Explore(seat, action) => {
+                format!("print(explore(g, {:?}, {}));", seat.read()?.id(), action.read()?)
+            }
+            ScriptPurpose::FindLine(seat) => search_for_a_win(game, seat.read()?),
+        };
+        Ok(StudyScript { text: format!("{}\n{question}\n", Recording::set_up(start, &calls, &file, settings)?) })
     }
+}
+
+fn search_for_a_win(game: &Game, seat: Faction) -> String {
+    let seats: Vec<_> = [seat].into_iter().chain(game.read().ally(seat)).map(Faction::id).collect();
+    let (id, turn) = (seat.id(), game.turn());
+    format!(
+        "// Change the seats, the goal or the turn, and press Run. Another goal might be\n\
+         //     |g| g.forces({id:?}, \"carthag\").total >= 3\n\
+         print(find_line(g, #{{\n    seats: {seats:?},\n    goal: |g| {id:?} in g.winners,\n    turn: {turn},\n}}));"
+    )
 }
 
 fn is_idle(call: &ScriptCall) -> bool {

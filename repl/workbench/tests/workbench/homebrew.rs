@@ -168,7 +168,7 @@ fn a_users_own_variant_brings_its_imports_and_follows_its_script() {
     let shown = other.ask("Study", json!({ "study": opened["study"], "sight": "nomads", "actor": null }));
     assert_eq!(shown["fault"], Json::Null);
     assert_eq!(words(&shown["scene"], "seat/nomads/Spice"), Some((7 - 2).to_string().as_str()));
-    let test = other.ask("StudyScript", json!({ "study": opened["study"], "name": "study" }));
+    let test = other.ask("StudyScript", json!({ "study": opened["study"], "name": "study", "purpose": "test" }));
     assert!(test["text"].as_str().unwrap().contains(r#"variant: "mine/nomads.rhai""#), "{test}");
 
     assert_eq!(edited(&mut page, &layout["start"], Json::Null, &own_scripts("7"))["is_outdated"], false);

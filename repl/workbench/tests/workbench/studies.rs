@@ -141,11 +141,49 @@ fn the_rhai_of_a_random_study_passes_as_a_test() {
                 None => json!({ "act": [opening["seat"], pointer.action(&mut page, &about(&study, &opening["seat"]), opening)] }),
             });
         }
-        let text = page.ask("StudyScript", json!({ "study": study(keys, &line), "name": "a" }))["text"].take();
+        let text =
+            page.ask("StudyScript", json!({ "study": study(keys, &line), "name": "a", "purpose": "test" }))["text"]
+                .take();
         assert!(text.as_str().unwrap().contains("assert_eq("), "{text}");
         let report =
             page.ask("Run", json!({ "script": { "files": [{ "path": "a.rhai", "text": text }], "path": "a.rhai" } }));
         assert_eq!((&report["fault"], &report["tests"][0][1]), (&Json::Null, &Json::Null), "{text}");
         assert_eq!(items(&report["tests"]).count(), 1);
     }
+}
+
+fn run_question(page: &mut Page, study: &Json, purpose: Json) -> Json {
+    let text = page.ask("StudyScript", json!({ "study": study, "name": "a", "purpose": purpose }))["text"].take();
+    page.ask("Run", json!({ "script": { "files": [{ "path": "a.rhai", "text": text }], "path": "a.rhai" } }))
+}
+
+#[test]
+fn each_ending_of_a_homebrew_factions_action_opens_as_a_game() {
+    let mut page = Page::new();
+    let keys = json!({ "seats": ["zensunni", "moritani"], "terror": { "carthag": ["atomics"] } });
+    let mut study = study(keys, &[]);
+    study["start"]["position"]["variant"] = json!([{ "name": "zensunni", "text": null }]);
+    let report =
+        run_question(&mut page, &study, json!({ "explore": ["zensunni", ["ship", { "to": "carthag", "forces": 3 }]] }));
+    let rows = &report["answers"][0]["rows"];
+    assert!(rows[0]["text"].as_str().unwrap().starts_with("Zensunni ships 3 forces"), "{report}");
+
+    let dead = items(rows).filter(|row| row["opens"]["kind"] == "game").map(|row| {
+        let save = page.ask("Save", json!({ "about": { "run": { "number": row["opens"]["number"], "sight": null } } }));
+        save.as_str().unwrap().contains("terror.atomics")
+    });
+    // Moritani passes, or sets off the Atomics.
+    assert_eq!(dead.collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_study_becomes_a_search_for_a_win() {
+    let held = json!({ "arrakeen": 1, "carthag": 1 });
+    let keys =
+        json!({ "seats": ["emperor", "guild", "fremen"], "forces": { "emperor": held }, "spice": { "emperor": 1 } });
+    let report = run_question(&mut Page::new(), &study(keys, &[]), json!({ "find_line": "emperor" }));
+    let verdict = &report["answers"][0]["rows"][0];
+    // The third stronghold takes one more force, which costs 1.
+    assert_eq!(verdict["text"], "Emperor can reach the goal by the end of turn 2, for 1 spice. No line is cheaper.");
+    assert_eq!(verdict["opens"]["number"], 2);
 }

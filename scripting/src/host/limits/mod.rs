@@ -54,7 +54,7 @@ pub(crate) struct RunBudget {
     limits: Limits,
     alarm: Alarm,
     spent: Cell<u64>,
-    /// The milliseconds spent on reruns.
+    /// The milliseconds spent on reruns and searches.
     spent_on_long_calls: Cell<u64>,
     memory_checked_at: Cell<u64>,
     is_parsing: Cell<bool>,
@@ -87,8 +87,8 @@ impl RunBudget {
         result
     }
 
-    /// Stops the script's clock for a `rerun`, each of whose tests has its own limits. Once its reruns have taken the
-    /// script's limit on time in all, the next is refused.
+    /// Stops the script's clock for a call that has limits of its own: a search, or a `rerun` of many tests. Once such
+    /// calls have taken the script's limit on time in all, the next is refused.
     pub(crate) fn for_a_long_call<T>(&self, work: impl FnOnce() -> T) -> Fallible<T> {
         if self.spent_on_long_calls.get() / 1000 >= self.limits.seconds {
             return Err(terminated(self.run_out(past_seconds(self.limits.seconds))));

@@ -3,6 +3,8 @@
 use sandtable_core::{Fact, Forces, Game, Named, Place, Presence, Rule, ShownPiece};
 use serde_json::Value as Json;
 
+use crate::output::sentence;
+
 /// One thing that is so. Two remarks on one subject have the same `otherwise`.
 #[derive(PartialEq)]
 struct Remark {
@@ -53,17 +55,23 @@ impl TableFacts {
     }
 }
 
+/// Some changes as one sentence.
+pub(super) fn in_words(changes: &[impl AsRef<str>]) -> String {
+    let changes: Vec<_> = changes.iter().map(AsRef::as_ref).collect();
+    if changes.is_empty() { "Nothing on the table has changed.".into() } else { sentence(changes.join("; ") + ".") }
+}
+
 fn remark(words: String, otherwise: String) -> Remark {
     Remark { words, otherwise }
 }
 
 fn at(place: Place) -> String {
-    let article = if matches!(place, Place::Tanks) { "the " } else { "" };
-    format!("{} {article}{place}", place.area().preposition())
+    format!("{} {place}", place.area().preposition())
 }
 
 fn on_a_piece(piece: &ShownPiece) -> Remark {
-    let name = piece.owner.map_or_else(|| piece.to_string(), |owner| format!("{owner} {piece}"));
+    let owner = piece.owner.map(|owner| format!(" of {owner}")).unwrap_or_default();
+    let name = format!("{}{owner}", piece.to_string().trim_start_matches("the "));
     remark(format!("the {name} is {}", at(piece.place)), format!("the {name} has left {}", piece.place))
 }
 

@@ -7,12 +7,15 @@ use sandtable_core::search::{Exploration, ExploredEnding, Exploring, LineOfPlay,
 use sandtable_core::{Factions, Game, Journal};
 use serde_json::{Value as Json, json};
 
-use super::changes::TableFacts;
+use super::changes::{TableFacts, in_words};
 use super::patience::{SearchPatience, SearchStop};
 use super::tree::{EndingTree, choice_in_words};
 use super::{journal_after, line_as_json, what_is_left_out};
 use crate::lab::{AnswerLink, AnswerRow, LabAnswer};
 use crate::output::counted;
+
+/// How many of the endings that the tree leaves out can still be opened from a row of their own.
+const MOST_LINKS: usize = 100;
 
 pub(crate) struct EndingsAnswer {
     pub(crate) start: Journal,
@@ -64,6 +67,10 @@ impl EndingsAnswer {
         })
     }
 
+    pub(crate) fn ending_in_words(&self, ending: usize) -> String {
+        format!("Ending {}: {}", ending + 1, in_words(&self.changes()[ending]))
+    }
+
     pub(crate) fn assumptions(&self) -> Vec<String> {
         let _catalog = self.moment.catalog().in_force();
         let left_out = "No bribe, promise of spice or Truthtrance is tried.";
@@ -74,7 +81,7 @@ impl EndingsAnswer {
         }
         if self.exploration.endings.iter().any(|ending| ending.is_by_chance) {
             assumptions.push(format!(
-                "Where an ending is \"by chance\", a card was drawn or something was picked at random. That is fixed by \
+                "Where it says \"by chance\", a card was drawn or something was picked at random. That is fixed by \
                  seed {}, and another seed may give another ending.",
                 self.start.seed().0
             ));
@@ -141,11 +148,13 @@ impl LabAnswer for EndingsAnswer {
     }
 
     fn rows(&self) -> Vec<AnswerRow> {
-        let link = |ending: usize| AnswerLink::Game {
-            title: format!("Ending {}", ending + 1),
-            start: self.start.clone(),
-            end: self.journal(ending),
-        };
-        self.text_rows().into_iter().map(|(text, ending)| AnswerRow { text, link: ending.map(link) }).collect()
+        let link =
+            |ending: usize| AnswerLink::Game { title: format!("Ending {}", ending + 1), journal: self.journal(ending) };
+        let mut rows = self.text_rows();
+        let is_in_the_tree = |ending: &usize| rows.iter().any(|(_, shown)| *shown == Some(*ending));
+        let rest = (0..self.exploration.endings.len()).filter(|ending| !is_in_the_tree(ending));
+        let rest: Vec<_> = rest.take(MOST_LINKS).map(|ending| (self.ending_in_words(ending), Some(ending))).collect();
+        rows.extend(rest);
+        rows.into_iter().map(|(text, ending)| AnswerRow { text, link: ending.map(link) }).collect()
     }
 }

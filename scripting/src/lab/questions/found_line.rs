@@ -147,7 +147,7 @@ impl LabAnswer for LineAnswer {
 
     fn rows(&self) -> Vec<AnswerRow> {
         let mut rows = AnswerRow::of_text(&self.to_string());
-        let link = |end| AnswerLink::Game { title: "The line that was found".into(), start: self.start.clone(), end };
+        let link = |journal| AnswerLink::Game { title: "The line that was found".into(), journal };
         rows[0].link = self.end().map(link);
         rows
     }
