@@ -8,6 +8,7 @@ mod reader;
 mod rulebook;
 mod save;
 mod setup;
+mod switching_off;
 mod telling;
 mod variant;
 mod view;

@@ -143,7 +143,16 @@ impl Journal {
     /// The same past with one more step, in which the game becomes [`Game::reshuffled`].
     #[must_use]
     pub fn reshuffled(&self, seat: Faction, seed: u64) -> Self {
-        let (mut twin, mut page) = (self.clone(), JournalPage::blank(self.game().reshuffled(seat, seed)));
+        self.followed_by(self.game().reshuffled(seat, seed))
+    }
+
+    /// The same past with one more step, in which the game becomes [`Game::without`] a rule.
+    pub fn without(&self, rule: Rule) -> Option<Self> {
+        Some(self.followed_by(self.game().without(rule)?))
+    }
+
+    fn followed_by(&self, game: Game) -> Self {
+        let (mut twin, mut page) = (self.clone(), JournalPage::blank(game));
         page.note(&mut self.game().read().facts(), Vec::new());
         twin.push_page(page);
         twin

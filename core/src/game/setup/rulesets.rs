@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::catalog::{Catalog, Factions, Numbers};
+use crate::catalog::{Catalog, Factions, Numbers, Rule};
 use crate::game::Variant;
 use crate::powers;
 use crate::rules::{Book, Config, Ruleset};
@@ -31,4 +31,13 @@ pub(in crate::game) fn ruleset(
     }
     let book = if catalog.additions().is_none() { PRINTED_BOOK.with(Arc::clone) } else { write_book(catalog) };
     Arc::new(Ruleset::new(book, catalog, config, &Numbers::default(), seated))
+}
+
+/// The rules of a game that has no variant, with one of them switched off. The catalog must be in force.
+pub(in crate::game) fn printed_without(rule: Rule, catalog: &Catalog, config: Config, seated: Factions) -> Ruleset {
+    let mut book = Book::new(catalog, vec![rule]);
+    powers::write(&mut book);
+    book.close_printed();
+    book.switch_off(rule);
+    Ruleset::new(book.close(), catalog, config, &Numbers::default(), seated)
 }

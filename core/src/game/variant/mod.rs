@@ -37,7 +37,7 @@ pub use functions::{Homebrew, VariantLayer};
 use manifest::Manifest;
 pub use patchable::Patchable;
 pub use points::HookPoint;
-pub(super) use printed::instead_of_a_patch;
+pub(super) use printed::{check_separable, instead_of_a_patch};
 pub(super) use waiting::postpone;
 pub(super) use work::HomebrewWorker;
 
@@ -149,10 +149,25 @@ impl Variant {
     /// The catalog must be in force.
     pub(super) fn ruleset(&self, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
         let book = if catalog.has_the_rows_of(self.catalog()) {
-            Arc::clone(self.book.get_or_init(|| self.write_book(catalog)))
+            Arc::clone(self.book.get_or_init(|| self.write_book(catalog, None)))
         } else {
-            self.write_book(catalog)
+            self.write_book(catalog, None)
         };
+        self.ruleset_from(book, catalog, config, seated)
+    }
+
+    /// The same with one more rule switched off, which may be one of its own.
+    pub(super) fn ruleset_without(
+        &self,
+        rule: Rule,
+        catalog: &Catalog,
+        config: Config,
+        seated: Factions,
+    ) -> Arc<Ruleset> {
+        self.ruleset_from(self.write_book(catalog, Some(rule)), catalog, config, seated)
+    }
+
+    fn ruleset_from(&self, book: Arc<Book>, catalog: &Catalog, config: Config, seated: Factions) -> Arc<Ruleset> {
         let manifest = Arc::clone(&self.manifest);
         let rules = Ruleset::new(book, catalog, config, &manifest.patch.numbers, seated);
         rules.with_variant(
@@ -162,15 +177,16 @@ impl Variant {
         )
     }
 
-    fn write_book(&self, catalog: &Catalog) -> Arc<Book> {
-        let replaced = self.manifest.off.iter().copied().chain(self.rules());
-        let mut book = Book::new(catalog, replaced.collect());
+    fn write_book(&self, catalog: &Catalog, also_off: Option<Rule>) -> Arc<Book> {
+        let also_off = also_off.filter(|rule| !self.manifest.off.contains(rule));
+        let off = || self.manifest.off.iter().copied().chain(also_off);
+        let mut book = Book::new(catalog, off().chain(self.rules()).collect());
         powers::write(&mut book);
         let printed = book.close_printed();
-        for rule in &self.manifest.off {
-            book.switch_off(*rule);
+        for rule in off() {
+            book.switch_off(rule);
         }
-        for rule in &self.manifest.rules {
+        for rule in self.manifest.rules.iter().filter(|rule| Some(rule.id) != also_off) {
             rule.write(&mut book, &printed);
         }
         book.close()

@@ -29,7 +29,7 @@ pub(super) fn rank_of(rule: Rule, point: &str) -> Option<Rank> {
 }
 
 /// Refuses a printed rule that would go on applying, or break the game, if its subscriptions were dropped.
-pub(super) fn check_separable(rule: Rule) -> Result<(), String> {
+pub(in crate::game) fn check_separable(rule: Rule) -> Result<(), String> {
     if rule == Rule::ALLIANCE_SIZE {
         return Err(format!("{rule} cannot be changed, since {NO_THIRD_ALLY}"));
     }

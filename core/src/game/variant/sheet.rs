@@ -80,7 +80,7 @@ impl Game {
     /// The advantages that the variant gives a faction, whether or not it is playing, in the order of its sheet.
     pub fn sheet(&self, faction: Faction) -> Vec<SheetEntry> {
         let Some(variant) = self.variant() else { return Vec::new() };
-        let karama = |rule| self.rules.power(rule)?.gate.stoppable.map(in_words);
+        let karama = |rule| self.karama_stops(rule);
         let mut entries = Vec::new();
         for rule in variant.manifest.rules.iter().filter(|rule| rule.terms.owner == Some(faction)) {
             let part = match rule.terms {
@@ -97,6 +97,11 @@ impl Game {
         }
         entries.sort_by_key(|entry| entry.part);
         entries
+    }
+
+    /// For how long a rule declares that a Karama stops it, as in "for one battle". Of most rules, none can.
+    pub fn karama_stops(&self, rule: Rule) -> Option<&'static str> {
+        self.rules.power(rule)?.gate.stoppable.map(in_words)
     }
 
     /// The rules of the variant that stand on a face of a Homeworld card.
