@@ -1,6 +1,7 @@
 //! `interactions`, the search for an action that two rules shape.
 
 use std::rc::Rc;
+use std::sync::Mutex;
 
 use rhai::Map;
 use serde_json::{Value as Json, json};
@@ -17,20 +18,27 @@ const FINDINGS: &[RecordField<InteractionFindings>] = &[
     ("findings.applied", "For each rule asked about, how many actions it shaped.", |it| json!(it.applied)),
     (
         "findings.meets",
-        "Each `.rule` that met the first, the most frequent first, with how many `.times`, an `.example`, and \
-         whether it is a `.power` of a card, faction or world.",
+        "Each `.rule` that met the first, those that interact with it before those that only occur with it. It has how \
+         many `.times` they met, an `.example`, and whether it is a `.power` of a card, faction or world. Of those \
+         actions, so many were `.replayed` with one of the two switched off, and in so many that `.changed` what the \
+         other did. `.changes_it` and `.changed_by_it` are each a sentence on such a change, or `()`.",
         |it| json!(it.meets),
     ),
     ("findings.scenario", "The text of a test in which the two rules meet, or `()`.", |it| json!(it.scenario)),
+    (
+        "findings.changes",
+        "What switching either rule off changes in that test, as sentences. It is empty if they only occur together.",
+        |it| json!(it.changes),
+    ),
 ];
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry
         .entry(
             "interactions(rule, [rule], [#{ games, bots, ... }])",
-            "Searches bot games for an action that both rules shape or, with one, for the rules that it meets. It \
-             takes `games`, `seed`, `bots` and the keys of `new_game`. The result, `findings`, prints as `sandtable \
-             interactions` does.",
+            "Searches bot games for an action that both rules shape or, with one, for the rules that it meets. Two \
+             rules interact if switching one off changes what the other does. It takes `games`, `seed`, `bots` and \
+             the keys of `new_game`. The result, `findings`, prints as `sandtable interactions` does.",
         )
         .call(with!(context, |rule: &str| search(&context, (rule, None), Map::new())))
         .call(with!(context, |rule: &str, keys: Map| search(&context, (rule, None), keys)))
@@ -52,7 +60,11 @@ fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fa
     search.games = games.unwrap_or(search.games);
     search.seed = seed.unwrap_or(search.seed);
     search.bots = bots.unwrap_or(search.bots);
-    let findings = search.run(&context.settings, &|| alarm::reason_to_stop().is_some(), &|| {});
+    let count = Mutex::new(context.progress("games", search.games as usize));
+    let progress = || count.lock().expect("counting does not panic")();
+    let run = || search.run(&context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
+    // Someone who watches can also cancel.
+    let findings = if context.settings.spectator.is_some() { context.budget.untimed(run) } else { run() };
     context.budget.check()?;
     thrown(findings)
 }

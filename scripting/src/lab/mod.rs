@@ -2,6 +2,7 @@
 
 mod change;
 mod interactions;
+mod meetings;
 mod prune;
 mod readings;
 mod recording;
@@ -13,6 +14,7 @@ pub(crate) mod sweep;
 pub use change::RuleChange;
 pub(crate) use change::sample_game;
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
+pub use meetings::{CircumstanceMeeting, KaramaAnswer, MeetingOutcome, MeetingReport, MeetingSearch, RuleMeetings};
 #[doc(hidden)]
 pub use prune::prune;
 pub(crate) use readings::GameReadings;

@@ -1,12 +1,15 @@
-//! Searching bot games for the moments at which rules meet.
+//! Searching bot games for the moments at which rules meet, and telling whether they interact there.
 
+pub(super) mod deeds;
 mod findings;
+pub(super) mod games;
 mod moments;
-mod scenario;
+mod replay;
+pub(super) mod scenario;
 mod search;
-mod shrink;
+pub(super) mod shrink;
 
-use sandtable_core::{Catalog, Level, Rule, Setup, Variant};
+use sandtable_core::{Level, Rule};
 use serde_json::{Map, Value as Json};
 
 pub use findings::{Interaction, InteractionFindings};
@@ -14,13 +17,16 @@ pub use findings::{Interaction, InteractionFindings};
 use crate::host::Settings;
 use crate::platform::map_in_parallel;
 use crate::source::Script;
-use crate::variant::compile_variants;
+use games::GameSource;
+use scenario::PairExample;
 use search::FoundMeeting;
-use shrink::MinimalCase;
 
-/// A search for two rules stops after the first batch in which they meet. Batches are of one size, so that what is
+/// A search for two rules stops after the first batch in which they interact. Batches are of one size, so that what is
 /// found does not depend on the number of threads.
 const BATCH_FOR_TWO_RULES: u32 = 16;
+
+/// Once two rules have only occurred together, so many more games are played in search of an interaction.
+const GAMES_FOR_AN_INTERACTION: u32 = 96;
 
 /// A search for one rule plays every game, so its batches only bound the memory.
 const BATCH_FOR_ONE_RULE: u32 = 512;
@@ -47,11 +53,7 @@ const MOST_SHRUNK: usize = 3;
 pub struct InteractionSearch {
     rule: Rule,
     other: Option<Rule>,
-    /// Keys of `new_game` that every game has.
-    keys: Map<String, Json>,
-    variant: Option<(Vec<Script>, Variant)>,
-    /// That of its games.
-    catalog: Catalog,
+    source: GameSource,
     /// The levels that are dealt round each table.
     pub bots: Vec<Level>,
     /// Another seed gives other games.
@@ -68,10 +70,8 @@ impl InteractionSearch {
         variants: impl IntoIterator<Item = Script>,
         settings: &Settings,
     ) -> Result<InteractionSearch, String> {
-        let scripts: Vec<Script> = variants.into_iter().collect();
-        let variant = compile_variants(&scripts, settings.limits)?.map(|variant| (scripts, variant));
-        let homebrew: Vec<_> =
-            variant.iter().flat_map(|(_, variant)| variant.rules().chain(variant.catalog().rules())).collect();
+        let source = GameSource::new(keys, variants.into_iter().collect(), settings)?;
+        let homebrew: Vec<_> = source.variant.iter().flat_map(|it| it.rules().chain(it.catalog().rules())).collect();
         let parse = |id| match Rule::parse_among(id, &homebrew).map_err(|unknown| unknown.to_string())? {
             rule if rule.is_commentary() => Err(format!("{rule} only advises the table, so it shapes no action")),
             rule => Ok(rule),
@@ -84,14 +84,13 @@ impl InteractionSearch {
         // Random bots reach the odd corners, and sensible ones the long games.
         let bots = vec![Level::Easy, Level::Medium];
         let games = if other.is_some() { 1000 } else { 100 };
-        let catalog = variant.as_ref().map_or(Catalog::PRINTED, |(_, variant)| variant.catalog().clone());
-        let mut search = InteractionSearch { rule, other, keys, variant, catalog, bots, seed: 0, games };
+        let mut search = InteractionSearch { rule, other, source, bots, seed: 0, games };
         // Dealing one game checks the keys, and that some game can have the rules. A patch may rename things.
-        search.catalog = search.deal(0)?.catalog().clone();
+        search.source.catalog = search.deal(0)?.catalog().clone();
         Ok(search)
     }
 
-    /// Plays the games, telling `progress` of each, until they are over, the two rules meet, or `halt` says so.
+    /// Plays the games, telling `progress` of each, until they are over, two rules interact, or `halt` says so.
     pub fn run(
         &self,
         settings: &Settings,
@@ -101,8 +100,9 @@ impl InteractionSearch {
         let batch_size = if self.other.is_some() { BATCH_FOR_TWO_RULES } else { BATCH_FOR_ONE_RULE };
         let mut findings = InteractionFindings::new(self.rule, self.other);
         let mut fault = None;
-        while findings.games < self.games && findings.scenario.is_none() && !halt() {
-            let batch: Vec<_> = (findings.games..self.games).take(batch_size as usize).collect();
+        let mut most_games = self.games;
+        while findings.games < most_games && findings.changes.is_empty() && !halt() {
+            let batch: Vec<_> = (findings.games..most_games).take(batch_size as usize).collect();
             let games = map_in_parallel(&batch, |number| {
                 if halt() {
                     return Ok(None);
@@ -119,9 +119,15 @@ impl InteractionSearch {
             for found in games.into_iter().flatten() {
                 meetings.extend(findings.add(found));
             }
+            meetings.retain(|meeting| meeting.is_real || findings.scenario.is_none());
             // If no meeting can be written as a scenario, the search goes on to look for another.
-            match self.shortest(meetings, settings) {
-                Ok(scenario) => findings.scenario = scenario,
+            match self.best_example(meetings, settings) {
+                Ok(Some(example)) => {
+                    let more_games = if example.may_interact { GAMES_FOR_AN_INTERACTION } else { 0 };
+                    most_games = most_games.min(findings.games.saturating_add(more_games));
+                    (findings.scenario, findings.changes) = (Some(example.scenario), example.changes);
+                }
+                Ok(None) => {}
                 Err(why) => fault = Some(why),
             }
         }
@@ -131,27 +137,29 @@ impl InteractionSearch {
         }
     }
 
-    /// The best scenario for some meetings. Those in which the rules are closest come first.
-    fn shortest(&self, mut meetings: Vec<FoundMeeting>, settings: &Settings) -> Result<Option<String>, String> {
+    /// Of some meetings, those in which the rules interact come first, and then those in which they are closest.
+    fn best_example(
+        &self,
+        mut meetings: Vec<FoundMeeting>,
+        settings: &Settings,
+    ) -> Result<Option<PairExample>, String> {
         let Some(other) = self.other else { return Ok(None) };
-        meetings.sort_by_key(|meeting| (meeting.distance, meeting.answers.len()));
+        if meetings.iter().any(|meeting| meeting.is_real) {
+            meetings.retain(|meeting| meeting.is_real);
+        }
+        meetings.sort_by_key(|meeting| (meeting.distance, meeting.phase.answers.len()));
         meetings.truncate(MOST_SHRUNK);
-        let rules = [self.rule, other];
-        let scenarios = map_in_parallel(&meetings, |meeting| {
-            let _catalog = self.catalog.in_force();
-            Ok(MinimalCase::of(meeting, rules).and_then(|case| self.scenario(case, rules, settings)))
+        let examples = map_in_parallel(&meetings, |meeting| {
+            let _catalog = self.source.catalog.in_force();
+            Ok(PairExample::of(meeting, [self.rule, other], &self.source, settings))
         })?;
-        scenarios.into_iter().min_by_key(|scenario| scenario.as_ref().map_or(usize::MAX, String::len)).transpose()
+        examples
+            .into_iter()
+            .min_by_key(|example| example.as_ref().map_or(usize::MAX, |it| it.scenario.len()))
+            .transpose()
     }
 
     fn rules(&self) -> impl Iterator<Item = Rule> {
         [self.rule].into_iter().chain(self.other)
-    }
-
-    fn setup(&self, setup: Setup) -> Setup {
-        match &self.variant {
-            Some((_, variant)) => setup.with_variant(variant.clone()),
-            None => setup,
-        }
     }
 }

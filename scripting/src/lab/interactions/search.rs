@@ -1,121 +1,86 @@
-//! Playing the bot games in which rules are looked for.
+//! Looking through one bot game for the rules that meet.
 
 use std::collections::BTreeMap;
 
-use sandtable_core::{Action, Bot, Dice, Faction, Game, Level, Mode, Module, Rule, Setup, Watchdog};
-use serde_json::json;
+use sandtable_core::{Game, Rule, Setup};
 
 use super::InteractionSearch;
-use super::moments::{ActionRecorder, ActionRules};
-use crate::simulation::{draw_seats, seed_in_series};
-
-/// About one draw in ten has two given factions, the Advanced game and Tech Tokens, so this many are ample.
-const MOST_DRAWS: usize = 300;
-
-const MODULES: [Module; 2] = [Module::Homeworlds, Module::TechTokens];
+use super::findings::Interaction;
+use super::games::{BotGame, PhaseRecord};
+use super::moments::ActionRules;
+use super::replay::MomentTrial;
+use crate::simulation::seed_in_series;
 
 /// What one game showed.
 #[derive(Default)]
 pub(super) struct GameFindings {
     /// In how many moments each rule that was asked about applied.
     pub(super) times: [usize; 2],
-    /// How often each other rule met the first, and what it did the first time.
-    pub(super) met: BTreeMap<Rule, (usize, String)>,
-    /// Those of them that belong to a card, a faction or a world.
-    pub(super) powers: Vec<Rule>,
+    /// Each other rule that met the first.
+    pub(super) met: BTreeMap<Rule, Interaction>,
+    /// The first meeting in which the two rules interact, or else the first of all.
     pub(super) meeting: Option<FoundMeeting>,
 }
 
 /// A meeting of the two rules, with the way to it from the start of its phase.
 pub(super) struct FoundMeeting {
-    pub(super) start: Game,
-    pub(super) answers: Vec<(Faction, Action)>,
+    pub(super) phase: PhaseRecord,
     /// How many answers lie between the two rules.
     pub(super) distance: usize,
+    /// Whether one of them changes what the other does.
+    pub(super) is_real: bool,
 }
 
 impl InteractionSearch {
-    /// A game that has the rules. Whatever the keys leave open is drawn, so that the rules are seen in all company.
     pub(super) fn deal(&self, number: u32) -> Result<Game, String> {
-        let mut dice = Dice::new(seed_in_series(self.seed, number));
-        let mut lack = None;
-        for _ in 0..MOST_DRAWS {
-            let mut keys = json!({
-                "seats": draw_seats(6, &self.catalog, &mut dice)?,
-                "mode": if dice.below(4) == 0 { Mode::Basic } else { Mode::Advanced },
-                "modules": MODULES[..=dice.below(2)],
-                "seed": dice.below(1_000_000),
-            });
-            for (key, value) in &self.keys {
-                keys[key] = value.clone();
-            }
-            let game = Game::start(&self.setup(Setup::new_game(keys))).map_err(|faults| faults.to_string())?;
-            let Some((rule, why)) = self.rules().find_map(|rule| Some((rule, game.absence_of(rule)?))) else {
-                return Ok(game);
-            };
-            // That a faction was not drawn says little, so any other reason is preferred.
-            if lack.is_none() || self.keys.contains_key("seats") || !why.ends_with("playing") {
-                lack = Some(format!("no such game has {rule}: {why}"));
-            }
-        }
-        Err(lack.expect("every draw that fails leaves a reason"))
+        let rules: Vec<_> = self.rules().collect();
+        self.source.deal(&rules, seed_in_series(self.seed, number), &|keys, _| Setup::new_game(keys))
     }
 
-    /// Plays one game to its end, to where the two rules meet, or until `halt` stops it.
+    /// Plays one game to its end, to where the two rules interact, or until `halt` stops it.
     pub(super) fn play(&self, number: u32, halt: &dyn Fn() -> bool) -> Result<GameFindings, String> {
-        let _catalog = self.catalog.in_force();
-        let game = self.deal(number)?;
-        let seed = seed_in_series(self.seed, number);
-        let levels = game.seats().into_iter().zip(self.bots.iter().cycle().skip(number as usize));
-        let mut bot = Bot::new(Level::Easy, seed);
-        for (seat, level) in levels {
-            bot = bot.with_level(seat, *level);
-        }
-        let mut start = game.clone();
-        let mut answers = Vec::new();
+        let _catalog = self.source.catalog.in_force();
+        let mut game = BotGame::new(self.deal(number)?, &self.bots, number, seed_in_series(self.seed, number));
         let mut found = GameFindings::default();
-        let mut recorder = ActionRecorder::new(game);
-        let mut watchdog = Watchdog::default();
-        while let Some(seat) = recorder.game.awaited().iter().next()
+        while let Some((seat, action)) = game.next_answer()
             && !halt()
         {
-            let fault = |why: String| format!("game {number} of seed {} did not finish: {why}", self.seed);
-            let action = bot.choose(&recorder.game.view(seat));
-            watchdog.watch(&recorder.game, seat, &action).map_err(|endless| fault(endless.to_string()))?;
-            recorder.act(seat, &action).map_err(|refusal| fault(format!("{seat} could not {action}: {refusal}")))?;
-            answers.push((seat, action));
-
-            for moment in recorder.take_closed() {
-                self.count(&moment, &recorder.game, &mut found);
-                if let Some([one, other]) = self.other.and_then(|other| moment.meeting([self.rule, other])) {
-                    answers.truncate(answers.len() - (recorder.answers - 1 - one.max(other)));
-                    return Ok(GameFindings {
-                        meeting: Some(FoundMeeting { start, answers, distance: one.abs_diff(other) }),
-                        ..found
-                    });
+            let fault = |why| format!("game {number} of seed {} did not finish: {why}", self.seed);
+            for moment in game.play(seat, action).map_err(fault)? {
+                let is_real = self.count(&moment, &mut found);
+                if let Some([one, other]) = self.other.and_then(|other| moment.meeting([self.rule, other]))
+                    && (is_real || found.meeting.is_none())
+                {
+                    let phase = game.phase.clone();
+                    found.meeting = Some(FoundMeeting { phase, distance: one.abs_diff(other), is_real });
                 }
-            }
-            let game = &recorder.game;
-            if game.is_at_phase_start() && (game.turn(), game.phase()) != (start.turn(), start.phase()) {
-                start = game.clone();
-                answers.clear();
+                if is_real {
+                    return Ok(found);
+                }
             }
         }
         Ok(found)
     }
 
-    fn count(&self, moment: &ActionRules, game: &Game, found: &mut GameFindings) {
+    /// Counts the rules that meet the first in a moment, and says whether two that were asked about interact in it.
+    fn count(&self, moment: &ActionRules, found: &mut GameFindings) -> bool {
         for (times, rule) in found.times.iter_mut().zip(self.rules()) {
             *times += usize::from(moment.rules.contains_key(&rule));
         }
         if !moment.rules.contains_key(&self.rule) {
-            return;
+            return false;
         }
+        let (mut trial, mut is_real) = (None, false);
         for (&rule, (_, event)) in moment.rules.iter().filter(|(rule, _)| **rule != self.rule) {
-            if !found.met.contains_key(&rule) && game.is_a_power(rule) {
-                found.powers.push(rule);
+            let new = || Interaction::new(rule, moment.start.is_a_power(rule), event.to_string());
+            let met = found.met.entry(rule).or_insert_with(new);
+            met.times += 1;
+            if self.other.is_none_or(|other| other == rule) {
+                let influences = trial.get_or_insert_with(|| MomentTrial::new(moment, self.rule)).with(rule);
+                is_real = self.other.is_some() && influences.iter().any(|influence| influence.change().is_some());
+                met.note(&influences);
             }
-            found.met.entry(rule).or_insert_with(|| (0, event.to_string())).0 += 1;
         }
+        is_real
     }
 }

@@ -1,67 +1,92 @@
-//! From a meeting in a bot game to the least position and the fewest calls that show it.
+//! From a moment in a bot game to the least position and the fewest calls that show it.
 
-use sandtable_core::{Action, Journal, Phase, Rule, Setup, Verb};
+use sandtable_core::{Action, Journal, Phase, Refusal, Setup, Verb};
 use serde_json::{Value as Json, json};
 
-use super::moments::ActionRecorder;
-use super::search::FoundMeeting;
-use crate::game::{Lookahead, ScriptCall};
+use super::games::PhaseRecord;
+use super::moments::{ActionRecorder, ActionRules};
+use crate::game::{CallFailure, Lookahead, ScriptCall};
 use crate::lab::prune;
 
-/// How many default answers may be given to bring on one call, or the meeting after the last.
-const MOST_STEPS: usize = 40;
+/// How many default answers may be given to bring on one call, or the goal after the last.
+pub(in crate::lab) const MOST_STEPS: usize = 40;
 
 /// A case of more calls than one battle takes probably holds something that it does not need.
 const FEW_CALLS: usize = 6;
 
-/// A position and calls that are known to lead to a meeting.
-pub(super) struct MinimalCase {
-    rules: [Rule; 2],
-    pub(super) setup: Setup,
+/// What a case must still show as it shrinks.
+#[derive(Clone, Copy)]
+pub(in crate::lab) struct CaseGoal<'a> {
+    /// It is asked after each call.
+    pub(in crate::lab) is_reached: &'a dyn Fn(&CaseReplay) -> bool,
+    /// Whether a smaller setup is worth trying.
+    pub(in crate::lab) allows: &'a dyn Fn(&Setup) -> bool,
+}
+
+/// A position and calls that are known to lead to a goal.
+pub(in crate::lab) struct MinimalCase<'a> {
+    goal: CaseGoal<'a>,
+    pub(in crate::lab) setup: Setup,
     /// The calls that matter, without the steps between them.
-    key_calls: Vec<ScriptCall>,
-    /// Every call, up to the one in which the rules meet.
+    pub(in crate::lab) key_calls: Vec<ScriptCall>,
+    /// Every call, up to the one that reaches the goal.
     pub(super) calls: Vec<ScriptCall>,
 }
 
 /// A case as it is played out.
 #[derive(Clone)]
-pub(super) struct CaseReplay {
-    pub(super) journal: Journal,
-    pub(super) recorder: ActionRecorder,
+pub(in crate::lab) struct CaseReplay {
+    pub(in crate::lab) journal: Journal,
+    pub(in crate::lab) recorder: ActionRecorder,
+    /// How many moments had ended before the last call.
+    closed_before: usize,
 }
 
 impl CaseReplay {
-    pub(super) fn new(setup: &Setup) -> Option<CaseReplay> {
-        let journal = Journal::start(setup).ok()?;
-        Some(CaseReplay { recorder: ActionRecorder::new(journal.game().clone()), journal })
+    pub(in crate::lab) fn new(setup: &Setup) -> Option<CaseReplay> {
+        Journal::start(setup).ok().map(CaseReplay::after)
+    }
+
+    pub(in crate::lab) fn after(journal: Journal) -> CaseReplay {
+        CaseReplay { recorder: ActionRecorder::new(journal.game().clone()), journal, closed_before: 0 }
     }
 
     /// Makes a call as a script would. Returns false if the call is refused or does nothing.
     #[must_use]
-    pub(super) fn make(&mut self, call: &ScriptCall) -> bool {
+    pub(in crate::lab) fn make(&mut self, call: &ScriptCall) -> bool {
+        self.attempt(call).is_ok()
+    }
+
+    /// The same, giving the refusal if the rules refuse the call.
+    pub(in crate::lab) fn attempt(&mut self, call: &ScriptCall) -> Result<(), Option<Refusal>> {
         let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
-        if lookahead.make(call).is_err() {
-            return false;
+        match lookahead.make(call) {
+            Ok(()) => {}
+            Err(CallFailure::Refused(refusal)) => return Err(Some(refusal)),
+            Err(_) => return Err(None),
         }
         let (step, answers) = lookahead.finish();
         if !self.journal.commit(step) {
-            return false;
+            return Err(None);
         }
+        self.closed_before = self.recorder.closed.len();
         for answer in &answers {
-            if self.recorder.act(answer.seat, &answer.action).is_err() {
-                return false;
-            }
+            self.recorder.act(answer.seat, &answer.action).map_err(|_| None)?;
         }
-        true
+        Ok(())
+    }
+
+    /// The moments that the last call has ended.
+    pub(super) fn just_closed(&self) -> &[ActionRules] {
+        &self.recorder.closed[self.closed_before..]
     }
 }
 
-impl MinimalCase {
-    /// The shortest case that can be found for a meeting.
-    pub(super) fn of(meeting: &FoundMeeting, rules: [Rule; 2]) -> Result<MinimalCase, String> {
-        let setup = meeting.start.to_setup()?;
-        let answers = || meeting.answers.iter().cloned();
+impl<'a> MinimalCase<'a> {
+    /// The shortest case that can be found for a goal that was reached in a phase.
+    pub(in crate::lab) fn of(phase: &PhaseRecord, goal: CaseGoal<'a>) -> Result<MinimalCase<'a>, String> {
+        let setup = phase.start.to_setup()?;
+        let answers = || phase.answers.iter().cloned();
         let steps = answers().filter(|(_, action)| action.verb() != Verb::Pass);
         // The list without passes is shorter, but an action in it may come at another moment. The list with every
         // pass always repeats the game exactly.
@@ -70,7 +95,7 @@ impl MinimalCase {
             answers().map(|(seat, action)| ScriptCall::Submit(seat, action)).collect(),
         ];
         let played = |key_calls: Vec<ScriptCall>| {
-            Some(MinimalCase { rules, calls: play(&setup, &key_calls, rules)?, setup: setup.clone(), key_calls })
+            Some(MinimalCase { goal, calls: play(&setup, &key_calls, goal)?, setup: setup.clone(), key_calls })
         };
         let mut case = candidates.into_iter().find_map(played).ok_or("the meeting could not be played again")?;
         case.drop_calls();
@@ -85,12 +110,12 @@ impl MinimalCase {
         Ok(case)
     }
 
-    /// Adopts this setup and these calls if the rules still meet, in no more calls. Of two cases of one length, the one
+    /// Adopts this setup and these calls if they still reach the goal, in no more calls. Of two cases of one length, the one
     /// with fewer `g.step()`s reads better.
     fn attempt(&mut self, setup: Setup, key_calls: Vec<ScriptCall>) -> bool {
         let length =
             |calls: &[ScriptCall]| (calls.len(), calls.iter().filter(|call| **call == ScriptCall::Step).count());
-        let Some(calls) = play(&setup, &key_calls, self.rules) else { return false };
+        let Some(calls) = play(&setup, &key_calls, self.goal) else { return false };
         if length(&calls) > length(&self.calls) {
             return false;
         }
@@ -126,7 +151,7 @@ impl MinimalCase {
         prune(self.setup.keys.clone(), |keys| {
             let mut setup = self.setup.clone();
             setup.keys = keys.clone();
-            if self.key_calls.len() <= FEW_CALLS {
+            if self.key_calls.len() <= FEW_CALLS || !(self.goal.allows)(&setup) {
                 return false;
             }
             let Some(key_calls) = playable(&setup, &self.key_calls) else { return false };
@@ -171,14 +196,17 @@ impl MinimalCase {
     }
 }
 
-/// The key calls with the steps that they need, up to a meeting, if it comes within the phase.
-fn play(setup: &Setup, key_calls: &[ScriptCall], rules: [Rule; 2]) -> Option<Vec<ScriptCall>> {
+/// The key calls with the steps that they need, up to the goal, if it comes within the phase.
+fn play(setup: &Setup, key_calls: &[ScriptCall], goal: CaseGoal) -> Option<Vec<ScriptCall>> {
+    if !(goal.allows)(setup) {
+        return None;
+    }
     let mut replay = CaseReplay::new(setup)?;
     let mut key_calls = key_calls.iter().peekable();
     let mut calls = Vec::new();
     let mut steps = 0;
     let phase = replay.journal.game().phase();
-    while replay.recorder.meeting(rules).is_none() {
+    while !(goal.is_reached)(&replay) {
         if replay.journal.game().phase() != phase || steps == MOST_STEPS {
             return None;
         }

@@ -1,0 +1,197 @@
+//! Playing a moment again with one rule switched off, to see what that changes in another.
+//!
+//! Each seat gives the answers that it gave before, wherever it is asked the same thing. If one of them has become
+//! illegal, nobody knows what the seat would have done, and so the replay shows nothing.
+
+use sandtable_core::{Action, Event, Faction, Game, Rule, Value, Verb};
+
+use super::deeds::RuleDeeds;
+use super::moments::{ActionRules, RecordedAnswer, act_within_phase, by_faction, goes_on};
+
+/// More answers than a moment and the rest of its phase take when every seat passes.
+const MOST_ANSWERS: usize = 400;
+
+/// What switching one rule off was seen to do to another.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Influence {
+    /// The rule cannot be switched off, or the moment cannot be played without it.
+    Unknown,
+    Nothing,
+    /// As a sentence.
+    Change(String),
+}
+
+impl Influence {
+    pub(super) fn change(&self) -> Option<&String> {
+        if let Influence::Change(sentence) = self { Some(sentence) } else { None }
+    }
+}
+
+/// Tries the rules of one moment against one of them.
+pub(super) struct MomentTrial<'a> {
+    moment: &'a ActionRules,
+    rule: Rule,
+    /// A replay with every rule, so that like is compared with like.
+    as_played: Option<MomentReplay>,
+    without_rule: Option<MomentReplay>,
+}
+
+impl<'a> MomentTrial<'a> {
+    pub(super) fn new(moment: &'a ActionRules, rule: Rule) -> MomentTrial<'a> {
+        let as_played = MomentReplay::of(moment, None);
+        MomentTrial { moment, rule, as_played, without_rule: MomentReplay::of(moment, Some(rule)) }
+    }
+
+    /// What the other rule does to this one, and what this one does to the other.
+    pub(super) fn with(&self, other: Rule) -> [Influence; 2] {
+        let without_other = MomentReplay::of(self.moment, Some(other));
+        [
+            self.compare(without_other.as_ref(), other, self.rule),
+            self.compare(self.without_rule.as_ref(), self.rule, other),
+        ]
+    }
+
+    fn compare(&self, replay: Option<&MomentReplay>, off: Rule, watched: Rule) -> Influence {
+        let (Some(usual), Some(replay)) = (&self.as_played, replay) else { return Influence::Unknown };
+        let change_in =
+            |now: &[Event], usual: &[Event]| RuleDeeds::of(watched, now).change_from(&RuleDeeds::of(watched, usual));
+        let Some(change) = change_in(&replay.in_moment, &usual.in_moment) else { return Influence::Nothing };
+        // A deed that only comes a little sooner or later has not changed.
+        match change_in(&replay.in_phase, &usual.in_phase) {
+            Some(lasting) if change.is_part_of(&lasting) => {
+                Influence::Change(format!("Without {off}, {watched} {change}."))
+            }
+            Some(_) => Influence::Unknown,
+            None => Influence::Nothing,
+        }
+    }
+}
+
+/// What the rules did when a moment was played again.
+struct MomentReplay {
+    game: Game,
+    in_moment: Vec<Event>,
+    /// The same, with what followed in the phase while nobody did more than it had to.
+    in_phase: Vec<Event>,
+    part_of: Option<Faction>,
+    is_moment_over: bool,
+}
+
+impl MomentReplay {
+    fn of(moment: &ActionRules, off: Option<Rule>) -> Option<MomentReplay> {
+        if off.is_some_and(|rule| !moment.start.can_switch_off(rule)) {
+            return None;
+        }
+        let mut replay = MomentReplay {
+            game: moment.start.clone(),
+            in_moment: Vec::new(),
+            in_phase: Vec::new(),
+            part_of: moment.part_of,
+            is_moment_over: false,
+        };
+        let mut pending: Vec<_> = moment.answers.iter().filter(|it| !it.lets_a_window_close()).cloned().collect();
+        if let Some(rule) = off {
+            pending = pending.into_iter().filter_map(|answer| answer.without(rule)).collect();
+            // A rule that has made its offer already is declined.
+            for prompt in replay.game.prompts().into_iter().filter(|prompt| prompt.rule == rule) {
+                replay.act(prompt.seat, &Action::pass(), pending.is_empty())?;
+            }
+            replay.game = replay.game.without(rule)?;
+        }
+
+        let phase = (moment.start.turn(), moment.start.phase());
+        for _ in 0..MOST_ANSWERS {
+            let is_in_phase = (replay.game.turn(), replay.game.phase()) == phase;
+            if !is_in_phase || !replay.answer_next(&mut pending)? {
+                let is_whole = replay.is_moment_over || !is_in_phase || replay.game.awaited().is_empty();
+                return (is_whole && !pending.iter().any(RecordedAnswer::is_unasked)).then_some(replay);
+            }
+        }
+        None
+    }
+
+    /// Gives a recorded answer if one fits, and otherwise a default. Says whether there was either, unless the replay
+    /// has parted from the record.
+    fn answer_next(&mut self, pending: &mut Vec<RecordedAnswer>) -> Option<bool> {
+        // Windows are all alike, so an answer at one must wait for its turn.
+        let fits = |(index, answer): &(usize, &RecordedAnswer)| {
+            answer.is_asked_in(&self.game) && (*index == 0 || !answer.is_at_a_window())
+        };
+        if let Some((index, answer)) = pending.iter().enumerate().find(fits) {
+            if pending[..index].iter().any(RecordedAnswer::is_unasked) {
+                return None;
+            }
+            if self.act(answer.seat, &answer.action, index + 1 == pending.len()).is_some() {
+                pending.drain(..=index);
+                return Some(true);
+            }
+            if !answer.is_at_a_window() {
+                return None;
+            }
+        }
+        let Some(seat) = self.game.awaited().iter().next() else { return Some(false) };
+        let Some(action) = self.game.view(seat).default_answer() else { return Some(false) };
+        self.act(seat, &action, !pending.iter().any(RecordedAnswer::is_unasked))?;
+        if self.is_moment_over {
+            pending.clear();
+        }
+        Some(true)
+    }
+
+    fn act(&mut self, seat: Faction, action: &Action, may_end_moment: bool) -> Option<()> {
+        let episode = self.game.under_way();
+        let events = act_within_phase(&mut self.game, seat, action).ok()?;
+        self.in_phase.extend(events.iter().cloned());
+        if !self.is_moment_over {
+            let own = by_faction(events).filter(|(faction, _)| self.part_of.is_none() || *faction == self.part_of);
+            self.in_moment.extend(own.map(|(_, event)| event));
+            self.is_moment_over = may_end_moment && !goes_on(episode, &self.game);
+        }
+        Some(())
+    }
+}
+
+impl RecordedAnswer {
+    fn is_at_a_window(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|prompt| prompt.window)
+    }
+
+    fn lets_a_window_close(&self) -> bool {
+        self.action.verb() == Verb::Pass && self.is_at_a_window()
+    }
+
+    fn is_asked_in(&self, game: &Game) -> bool {
+        let both = self.prompt.as_ref().zip(game.view(self.seat).prompt());
+        both.is_some_and(|(then, now)| (then.kind, then.rule) == (now.kind, now.rule))
+    }
+
+    /// The card or power that it uses, if any.
+    fn uses(&self) -> Option<Rule> {
+        match self.action.verb() {
+            Verb::Play(card) => Some(card.rule()),
+            Verb::Power(rule) => Some(rule),
+            _ => None,
+        }
+    }
+
+    /// Whether its seat thought of it by itself. Any other answer lapses if its question no longer comes.
+    fn is_unasked(&self) -> bool {
+        let asked = self.prompt.as_ref().map(|prompt| prompt.rule);
+        self.action.verb() == Verb::Bribe || self.uses().is_some_and(|rule| Some(rule) != asked)
+    }
+
+    /// What is left of it in a game that lacks a rule: nothing of the rule's own use or of a Karama on it, and a plan
+    /// without the rule's card.
+    fn without(mut self, rule: Rule) -> Option<RecordedAnswer> {
+        let names_it = self.action.args().any(|(_, value)| *value == Value::Rule(rule));
+        if names_it || self.uses() == Some(rule) || self.prompt.as_ref().is_some_and(|prompt| prompt.rule == rule) {
+            return None;
+        }
+        if self.action.verb() == Verb::Plan {
+            let is_its_card = |value: &Value| matches!(value, Value::Card(card) if card.rule() == rule);
+            let keys: Vec<_> = self.action.args().filter(|(_, value)| is_its_card(value)).map(|(key, _)| key).collect();
+            self.action = keys.into_iter().fold(self.action, Action::without);
+        }
+        Some(self)
+    }
+}

@@ -1,0 +1,334 @@
+//! The ways to lay out each circumstance around a moment, each beside a twin that differs only in lacking it.
+
+use sandtable_core::{
+    Action, Card, Circumstance, Faction, Key, Leader, Location, Named, Phase, Presence, Rule, Setup, Strength,
+    Territory, Value, Verb, Word,
+};
+use serde_json::json;
+
+use super::staging::{Staging, action_of, leaders_of};
+
+/// The values of the stand-in that have forces to stand for.
+const STAND_IN_VALUES: [u8; 2] = [3, 5];
+
+/// How many forces are put beside a moment's own.
+const FEW: u8 = 2;
+
+/// A staging with a circumstance, and its twin without.
+pub(super) struct Arrangement {
+    /// The circumstance, as the words that follow "when".
+    pub(super) when: String,
+    pub(super) with: Staging,
+    pub(super) without: Staging,
+    /// A leader of the first, and the one that stands in its place in the second.
+    pub(super) exchanged: Option<(Leader, Leader)>,
+    /// Whether the circumstance is only at the table, and has no part in the moment itself.
+    pub(super) is_remote: bool,
+}
+
+impl Arrangement {
+    fn new(when: String, with: Staging, without: Staging) -> Arrangement {
+        Arrangement { when, with, without, exchanged: None, is_remote: false }
+    }
+
+    fn remote(self) -> Arrangement {
+        Arrangement { is_remote: true, ..self }
+    }
+}
+
+/// Those that say most come first.
+pub(super) fn arrangements(circumstance: Circumstance, staging: &Staging) -> Vec<Arrangement> {
+    match circumstance {
+        Circumstance::Allies => alliances(staging),
+        Circumstance::Capture => {
+            let mut all = foreign_leaders(staging, Faction::Harkonnen, "captives", "captive");
+            all.extend(captures(staging));
+            all
+        }
+        Circumstance::Gholas => {
+            let mut all = foreign_leaders(staging, Faction::Tleilaxu, "gholas", "ghola");
+            all.extend(staging.seats().into_iter().flat_map(|seat| ghola_cards(staging, seat)));
+            all
+        }
+        Circumstance::Occupy => shared_territories(staging),
+        Circumstance::StandIn => stand_ins(staging),
+        Circumstance::Bystanders => bystanders(staging),
+        Circumstance::Occupation => occupations(staging),
+    }
+}
+
+/// The places of a moment. If it has none, its first seat is given some forces in Arrakeen.
+fn scenes_or_arrakeen(staging: &Staging) -> (Staging, Vec<(Faction, Location)>) {
+    let (scenes, arrakeen) = (staging.scenes(), Location::from(Territory::Arrakeen));
+    match staging.seats().first() {
+        Some(&seat) if scenes.is_empty() => (staging.with_forces(seat, arrakeen, json!(FEW)), vec![(seat, arrakeen)]),
+        _ => (staging.clone(), scenes),
+    }
+}
+
+fn allied(staging: &Staging, one: Faction, other: Faction) -> Staging {
+    if staging.ally(one) == Some(other) { staging.clone() } else { staging.adding(&["alliances"], json!([one, other])) }
+}
+
+fn alliances(staging: &Staging) -> Vec<Arrangement> {
+    let when = |one, other| format!("{one} and {other} are allies");
+    let (seats, mut all) = (staging.seats(), Vec::new());
+    for (index, &one) in seats.iter().enumerate() {
+        for &other in &seats[index + 1..] {
+            let (with, without) = if staging.ally(one) == Some(other) {
+                (staging.clone(), staging.removing(&["alliances"]))
+            } else {
+                (allied(staging, one, other), staging.clone())
+            };
+            all.push(Arrangement::new(when(one, other), with, without));
+        }
+    }
+    if let Some((larger, extra)) = staging.with_an_extra() {
+        for seat in seats {
+            all.push(Arrangement::new(when(seat, extra), allied(&larger, seat, extra), larger.clone()).remote());
+        }
+    }
+    all
+}
+
+/// The leader of a seat's plan, with the place of that call and the plan.
+fn planned_leader(staging: &Staging, seat: Faction) -> Option<(usize, &Action, Leader)> {
+    let (index, plan) = staging.find(seat, Verb::Plan)?;
+    if let Value::Leader(leader) = plan.get(Key::Leader)? { Some((index, plan, *leader)) } else { None }
+}
+
+/// A leader of each of two factions, of one strength, so that one can stand in for the other. They are as near in
+/// strength to a third as they can be.
+fn equals(staging: &Staging, [one, other]: [Faction; 2], like: Leader) -> Option<(Leader, Leader)> {
+    let free = |faction| leaders_of(faction).into_iter().filter(|leader| *leader == like || !staging.names(*leader));
+    let game = staging.start()?;
+    let strength = |leader| game.rulebook().strength(leader);
+    let pairs = free(one).flat_map(|first| free(other).map(move |second| (first, second)));
+    pairs
+        .filter(|(first, second)| strength(*first) == strength(*second))
+        .min_by_key(|(first, _)| strength(*first).abs_diff(strength(like)))
+}
+
+/// The host fights with another faction's leader, or only holds one.
+fn foreign_leaders(staging: &Staging, host: Faction, key: &str, noun: &str) -> Vec<Arrangement> {
+    let mut all = Vec::new();
+    for cast in staging.casting(host) {
+        let Some((index, plan, planned)) = planned_leader(&cast, host) else { continue };
+        let larger = cast.with_an_extra();
+        for (cast, victim) in cast.seats().into_iter().map(|seat| (cast.clone(), seat)).chain(larger) {
+            let Some((foreign, own)) = equals(&cast, [victim, host], planned).filter(|_| victim != host) else {
+                continue;
+            };
+            let led_by = |leader| cast.replacing(index, host, plan.clone().with(Key::Leader, Value::Leader(leader)));
+            let when = format!("{host} fights with a {noun} from {victim}, in place of an equal leader of its own");
+            let arrangement = Arrangement::new(when, led_by(foreign).adding(&[key], json!(foreign)), led_by(own));
+            all.push(Arrangement { exchanged: Some((foreign, own)), ..arrangement });
+        }
+    }
+    let seated = staging.seating(host);
+    for victim in staging.seats().into_iter().filter(|seat| *seat != host) {
+        let Some(leader) = leaders_of(victim).into_iter().find(|leader| !seated.names(*leader)) else { continue };
+        let when = format!("{host} holds a leader of {victim} as a {noun}");
+        all.push(Arrangement::new(when, seated.adding(&[key], json!(leader)), seated.clone()).remote());
+    }
+    all
+}
+
+/// Harkonnen takes a captive after the battle.
+fn captures(staging: &Staging) -> Vec<Arrangement> {
+    let (captor, mut all) = (Faction::Harkonnen, Vec::new());
+    for cast in staging.casting(captor).into_iter().filter(|cast| cast.find(captor, Verb::Plan).is_some()) {
+        for fate in [Word::Kill, Word::Keep] {
+            let end = cast.calls.len();
+            let with = cast.inserting(end, captor, Verb::Power(Rule::HARKONNEN_CAPTURE).into());
+            let with = with.inserting(end + 1, captor, Action::from(Verb::Choose).with(Key::Value, Value::Word(fate)));
+            all.push(Arrangement::new(format!("{captor} takes a captive and {fate}s it"), with, cast.clone()));
+        }
+    }
+    all
+}
+
+/// A seat revives by the Ghola card, or fights with a leader that the card has just brought back.
+fn ghola_cards(staging: &Staging, seat: Faction) -> Vec<Arrangement> {
+    let (holding, mut all) = (staging.with_card(seat, Card::Ghola), Vec::new());
+    let play = Action::from(Verb::Play(Card::Ghola));
+    if let Some((index, revival)) = staging.find(seat, Verb::Revive) {
+        let revived = revival.args().filter(|(key, _)| [Key::Forces, Key::Leader].contains(key));
+        let play = revived.fold(play.clone(), |play, (key, value)| play.with(key, value.clone()));
+        let when = format!("{seat} revives by the Ghola card, and not in the ordinary way");
+        all.push(Arrangement::new(when, holding.replacing(index, seat, play), holding.clone()));
+    }
+    if let Some((_, _, leader)) = planned_leader(staging, seat) {
+        let with = holding.adding(&["dead_leaders"], json!(leader));
+        let with = with.inserting(0, seat, play.with(Key::Leader, Value::Leader(leader)));
+        all.push(Arrangement::new(
+            format!("{seat} fights with a leader just revived by the Ghola card"),
+            with,
+            holding,
+        ));
+    }
+    all
+}
+
+/// Ecaz and its ally stand in one territory. In the twin they are allies still, and only one of them is there.
+fn shared_territories(staging: &Staging) -> Vec<Arrangement> {
+    let (ecaz, mut all) = (Faction::Ecaz, Vec::new());
+    let is_remote = staging.scenes().is_empty();
+    for cast in [staging.seating(ecaz)].into_iter().chain(staging.casting(ecaz)) {
+        let (cast, scenes) = scenes_or_arrakeen(&cast);
+        for &(present, place) in &scenes {
+            let joined = match cast.ally(ecaz) {
+                _ if present != ecaz => Some((cast.clone(), ecaz)),
+                Some(ally) => Some((cast.clone(), ally)),
+                None => cast.with_an_extra(),
+            };
+            let Some((cast, joiner)) = joined.filter(|(_, joiner)| !scenes.contains(&(*joiner, place))) else {
+                continue;
+            };
+            let without = allied(&cast, present, joiner);
+            let with = without.with_forces(joiner, place, json!(FEW));
+            let when = format!("{joiner} has {FEW} forces beside its ally {present} in {}", place.area());
+            let Some((fight, _)) =
+                with.seats().into_iter().filter_map(|seat| with.find(seat, Verb::Fight)).min_by_key(|it| it.0)
+            else {
+                all.push(Arrangement { is_remote, ..Arrangement::new(when, with, without) });
+                continue;
+            };
+            let led_by = |fighter| {
+                with.inserting(fight + 1, ecaz, Action::from(Verb::Choose).with(Key::Value, Value::Faction(fighter)))
+            };
+            all.push(Arrangement::new(when.clone(), led_by(present), without.clone()));
+            all.extend(led_by_joiner(&led_by(joiner), &without, [present, joiner], &when));
+        }
+    }
+    all
+}
+
+/// The one that has joined makes the plan, with a leader as strong as the other's.
+fn led_by_joiner(
+    with: &Staging,
+    without: &Staging,
+    [present, joiner]: [Faction; 2],
+    when: &str,
+) -> Option<Arrangement> {
+    let (index, plan, planned) = planned_leader(with, present)?;
+    let (index_without, _) = without.find(present, Verb::Plan)?;
+    let (theirs, own) = equals(with, [joiner, present], planned)?;
+    let led_by = |leader| plan.clone().with(Key::Leader, Value::Leader(leader));
+    let arrangement = Arrangement::new(
+        format!("{when}, and leads the battle"),
+        with.replacing(index, joiner, led_by(theirs)),
+        without.replacing(index_without, present, led_by(own)),
+    );
+    Some(Arrangement { exchanged: Some((theirs, own)), ..arrangement })
+}
+
+/// Richese ships or has its stand-in. In the twin it has as many forces as that is worth.
+fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
+    let (richese, key, mut all) = (Faction::Richese, Circumstance::STAND_IN_KEY, Vec::new());
+    let title = Setup::component_keys().find(|it| it.name == key.id()).map_or("", |it| it.title);
+    let standing = |cast: &Staging, place: Location, value: u8| {
+        let with = cast.removing(&["forces", richese.id(), place.id()]);
+        let with = with.setting(&[key.id()], json!({ "place": place, "value": value }));
+        let when = format!("{richese} has a {title} of {value} in {}, and not {value} forces", place.area());
+        Arrangement::new(when, with, cast.with_forces(richese, place, json!(value)))
+    };
+    let forces = |value: u8| Value::Forces(value.into());
+    for (cast, value) in staging.casting(richese).iter().flat_map(|cast| STAND_IN_VALUES.map(|value| (cast, value))) {
+        if let Some((index, shipment)) = cast.find(richese, Verb::Ship) {
+            let bare = shipment.clone().without(Key::Forces).without(Key::From);
+            all.push(Arrangement::new(
+                format!("{richese} ships a {title} of {value}, and not {value} forces"),
+                cast.replacing(index, richese, bare.clone().with(key, Value::Number(value.into()))),
+                cast.replacing(index, richese, bare.with(Key::Forces, forces(value))),
+            ));
+        }
+        // A dial that was made for other forces may be too high for these.
+        let timid = cast.find(richese, Verb::Plan).map(|(index, plan)| {
+            cast.replacing(
+                index,
+                richese,
+                plan.clone().without(Key::Spice).with(Key::Dial, Value::Dial(Strength::default())),
+            )
+        });
+        for cast in [cast].into_iter().chain(&timid) {
+            for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == richese) {
+                let mut it = standing(cast, place, value);
+                if let Some((index, moved)) = cast.find(richese, Verb::Move).filter(|(_, it)| starts_in(it, place)) {
+                    let bare = moved.clone().without(Key::Forces).with(Key::From, Value::Place(place));
+                    it.with = it.with.replacing(index, richese, bare.clone().with(key, Value::Flag(true)));
+                    it.without = it.without.replacing(index, richese, bare.with(Key::Forces, forces(value)));
+                }
+                all.push(it);
+            }
+        }
+    }
+    let (seated, scenes) = scenes_or_arrakeen(&staging.seating(richese));
+    all.extend(scenes.into_iter().map(|(_, place)| standing(&seated, place, STAND_IN_VALUES[0]).remote()));
+    all
+}
+
+fn starts_in(action: &Action, place: Location) -> bool {
+    match action.get(Key::From) {
+        Some(Value::Place(from)) => from.area() == place.area(),
+        Some(Value::ByPlace(groups)) => groups.iter().any(|(from, _)| from.area() == place.area()),
+        _ => false,
+    }
+}
+
+/// Bene Gesserit stands by where it would otherwise have fighters, or where others are.
+fn bystanders(staging: &Staging) -> Vec<Arrangement> {
+    let (sisters, word, mut all) = (Faction::BeneGesserit, Presence::BYSTANDERS, Vec::new());
+    let mut add = |when: String, without: Staging, place: Location, count: u8, is_remote| {
+        let with = without.with_forces(sisters, place, json!({ word: count }));
+        if with.start().is_some_and(|game| game.read().presence(sisters, place).bystanders > 0) {
+            all.push(Arrangement { is_remote, ..Arrangement::new(when, with, without) });
+        }
+    };
+    // Fighters in their place would bring about another battle.
+    let is_a_battle = staging.start().is_some_and(|game| game.phase() == Phase::Battle);
+    for cast in staging.casting(sisters).into_iter().filter(|_| !is_a_battle) {
+        for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == sisters) {
+            let count = cast.start().map_or(0, |game| game.forces(sisters, place).total()).max(FEW);
+            let fighters = cast.with_forces(sisters, place, json!(count));
+            let when = format!("{sisters} has {word} in {}, and not fighters", place.area());
+            add(when.clone(), fighters.clone(), place, count, false);
+            // Those that are alone in a territory become fighters.
+            if let Some((larger, extra)) = fighters.with_an_extra() {
+                add(when, larger.with_forces(extra, place, json!(1)), place, count, false);
+            }
+        }
+    }
+    let (seated, scenes) = scenes_or_arrakeen(&staging.seating(sisters));
+    for &(_, place) in scenes.iter().filter(|(_, place)| !scenes.contains(&(sisters, *place))) {
+        add(format!("{sisters} has {word} in {}", place.area()), seated.clone(), place, FEW, !is_a_battle);
+    }
+    all
+}
+
+/// One seat occupies the world of another.
+fn occupations(staging: &Staging) -> Vec<Arrangement> {
+    let (mut all, Some(game)) = (Vec::new(), staging.start()) else { return Vec::new() };
+    let acts = |seat| staging.calls.iter().filter_map(action_of).any(|(by, _)| by == seat);
+    let mut tables = vec![(staging.clone(), staging.seats())];
+    tables.extend(staging.with_an_extra().map(|(larger, extra)| (larger, vec![extra])));
+    for native in staging.seats() {
+        for world in game.read().worlds().into_iter().filter(|world| world.native == native).map(|world| world.id) {
+            let is_remote = Some(native) != staging.owner && !acts(native);
+            for (table, occupier) in tables.iter().flat_map(|(table, seats)| seats.iter().map(move |it| (table, *it))) {
+                let (with, without) = if game.occupier(world) == Some(occupier) {
+                    let without = table.removing(&["occupiers", world.id()]).removing(&["past", "claims"]);
+                    (table.clone(), without.removing(&["forces", occupier.id(), world.id()]))
+                } else {
+                    (table.setting(&["occupiers", world.id()], json!(occupier)), table.clone())
+                };
+                let occupier_in = |staging: &Staging| staging.start().map(|game| game.occupier(world));
+                if occupier_in(&with) == Some(Some(occupier)) && occupier_in(&without) == Some(None) {
+                    let arrangement = Arrangement::new(format!("{occupier} occupies {world}"), with, without);
+                    all.push(Arrangement { is_remote, ..arrangement });
+                }
+            }
+        }
+    }
+    all
+}

@@ -1,0 +1,178 @@
+//! Playing a moment with a circumstance and without it, and saying how the rule differs.
+
+use sandtable_core::{Circumstance, Named, Refusal, Rule, Verb};
+use serde_json::json;
+
+use super::RuleStudy;
+use super::arrangements::{Arrangement, arrangements};
+use super::performance::Performance;
+use super::report::{CircumstanceMeeting, MeetingOutcome};
+use super::staging::{Staging, action_of};
+use crate::lab::interactions::deeds::DeedChange;
+use crate::lab::interactions::scenario::comment;
+
+/// How many different changes are told for one circumstance.
+const MOST_CHANGES: usize = 2;
+
+/// A change must come about with these seeds too, or else it may be only the dice.
+const OTHER_SEEDS: [u64; 2] = [101, 202];
+
+/// How a rule fared with a circumstance, beside how it fared without.
+enum Contrast {
+    Same,
+    Changed(DeedChange),
+    /// An action that rests on the rule is refused in one of the two.
+    Refused {
+        is_with: bool,
+        why: String,
+    },
+}
+
+impl Contrast {
+    fn sentence(&self, when: &str) -> String {
+        match self {
+            Contrast::Same => format!("It applies as usual when {when}."),
+            Contrast::Changed(change) => format!("When {when}, it {change}."),
+            Contrast::Refused { is_with: true, why } => format!("When {when}, it cannot be used: {why}."),
+            Contrast::Refused { is_with: false, .. } => format!("It can be used when {when}, and otherwise cannot."),
+        }
+    }
+
+    /// Whether two say the same kind of thing, so that one is enough.
+    fn is_like(&self, other: &Contrast) -> bool {
+        match (self, other) {
+            (Contrast::Changed(one), Contrast::Changed(other)) => one.is_all_or_nothing == other.is_all_or_nothing,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
+/// An arrangement that has been played both ways.
+struct PlayedArrangement<'a> {
+    arrangement: &'a Arrangement,
+    with: Performance,
+    without: Performance,
+    contrast: Contrast,
+}
+
+impl RuleStudy<'_> {
+    /// The changes that a circumstance was seen to make. If there are none, one answer says what was seen instead.
+    pub(super) fn meet(self, circumstance: Circumstance) -> Vec<CircumstanceMeeting> {
+        let mut all: Vec<_> = self.stagings.iter().flat_map(|staging| arrangements(circumstance, staging)).collect();
+        all.sort_by_key(|arrangement| arrangement.is_remote);
+
+        let mut told: Vec<(Contrast, CircumstanceMeeting)> = Vec::new();
+        let mut alike = Vec::new();
+        for played in all.iter().take_while(|_| !(self.halt)()).filter_map(|arrangement| self.play(arrangement)) {
+            if matches!(played.contrast, Contrast::Same) {
+                alike.push(played);
+            } else if !told.iter().any(|(earlier, _)| earlier.is_like(&played.contrast))
+                && self.is_no_accident(&played)
+                && let Some(meeting) = self.write(circumstance, &played)
+            {
+                told.push((played.contrast, meeting));
+                if told.len() == MOST_CHANGES {
+                    break;
+                }
+            }
+        }
+        if !told.is_empty() {
+            return told.into_iter().map(|(_, meeting)| meeting).collect();
+        }
+        // An arrangement that was never played might have shown a change.
+        let same = alike.iter().take_while(|_| !(self.halt)()).find_map(|played| self.write(circumstance, played));
+        vec![same.unwrap_or_else(|| self.not_seen(circumstance))]
+    }
+
+    fn not_seen(self, circumstance: Circumstance) -> CircumstanceMeeting {
+        let sentence = match (self.halt)() {
+            true => "The search was stopped before it had an answer.",
+            false => "It was not seen in any position that could be laid out, which is no proof that they never meet.",
+        };
+        CircumstanceMeeting {
+            circumstance,
+            outcome: MeetingOutcome::NotSeen,
+            sentence: sentence.into(),
+            scenario: None,
+        }
+    }
+
+    /// Nothing comes of an arrangement that cannot be played, or in which the rule has no part.
+    fn play(self, arrangement: &Arrangement) -> Option<PlayedArrangement<'_>> {
+        let (with, without) = (Performance::of(&arrangement.with)?, Performance::of(&arrangement.without)?);
+        let contrast = match (&with.refused, &without.refused) {
+            (None, None) => {
+                let (mut deeds, usual) = (with.deeds(self.rule), without.deeds(self.rule));
+                if let Some((leader, in_place_of)) = arrangement.exchanged {
+                    deeds = deeds.reading(leader.name(), in_place_of.name());
+                }
+                match deeds.change_from(&usual) {
+                    Some(change) => Contrast::Changed(change),
+                    None if deeds.is_empty() => return None,
+                    None => Contrast::Same,
+                }
+            }
+            (Some(_), None) => self.refusal(&with, (&arrangement.without, &without), true)?,
+            (None, Some(_)) => self.refusal(&without, (&arrangement.with, &with), false)?,
+            (Some(_), Some(_)) => return None,
+        };
+        Some(PlayedArrangement { arrangement, with, without, contrast })
+    }
+
+    /// A refusal in one twin says something of the rule if it is of the rule's own use, or cites the rule, or is just
+    /// what the other twin meets with the rule switched off. Any other only shows that the arrangement is nonsense.
+    fn refusal(self, refused: &Performance, other: (&Staging, &Performance), is_with: bool) -> Option<Contrast> {
+        let (call, refusal) = refused.refused.as_ref()?;
+        let is_own_use = match action_of(call)?.1.verb() {
+            Verb::Power(rule) => rule == self.rule,
+            Verb::Play(card) => card.rule() == self.rule,
+            _ => false,
+        };
+        let is_as_if_off = || {
+            let off = Performance::without(self.rule, other.0).and_then(|played| played.refused);
+            off.is_some_and(|(same, like)| same == *call && like.rules() == refusal.rules())
+        };
+        let is_about_it = is_own_use || refusal.rules().contains(&self.rule) || is_as_if_off();
+        (is_about_it && !other.1.deeds(self.rule).is_empty())
+            .then(|| Contrast::Refused { is_with, why: reason(refusal) })
+    }
+
+    fn is_no_accident(self, played: &PlayedArrangement) -> bool {
+        let Contrast::Changed(change) = &played.contrast else { return true };
+        OTHER_SEEDS.into_iter().all(|seed| {
+            let Arrangement { with, without, exchanged, .. } = played.arrangement;
+            let [with, without] = [with, without].map(|staging| staging.setting(&["seed"], json!(seed)));
+            let again = Arrangement { when: String::new(), with, without, exchanged: *exchanged, is_remote: false };
+            match self.play(&again).map(|played| played.contrast) {
+                Some(Contrast::Changed(again)) if change.is_all_or_nothing => again.is_all_or_nothing,
+                Some(Contrast::Changed(again)) => again.is_part_of(change) && change.is_part_of(&again),
+                Some(_) => false,
+                // The moment itself needs its seed, as one with a worm does.
+                None => true,
+            }
+        })
+    }
+
+    /// The answer, if its scenario passes.
+    fn write(self, circumstance: Circumstance, played: &PlayedArrangement) -> Option<CircumstanceMeeting> {
+        let PlayedArrangement { arrangement, with, without, contrast } = played;
+        let (rule, source) = (self.rule, &self.search.source);
+        let sentence = contrast.sentence(&arrangement.when);
+        let name = format!("{rule} when {}", arrangement.when);
+        let tests = [
+            comment(&format!("{rule}: {sentence}")) + "\n",
+            source.test(&name, arrangement.with.setup.clone(), &with.statements(rule)),
+            source.test(&format!("{rule} otherwise"), arrangement.without.setup.clone(), &without.statements(rule)),
+        ];
+        let scenario = Some(source.passing_scenario(&tests.join("\n"), self.settings).ok()?);
+        let outcome = if matches!(contrast, Contrast::Same) { MeetingOutcome::Same } else { MeetingOutcome::Changes };
+        Some(CircumstanceMeeting { circumstance, outcome, sentence, scenario })
+    }
+}
+
+/// The words of a refusal's most telling fault.
+fn reason(refusal: &Refusal) -> String {
+    let faults = refusal.faults();
+    let fault = faults.iter().find(|fault| fault.rule != Rule::GAME_NOT_NOW).or(faults.first());
+    fault.map(|fault| fault.reason.to_string()).unwrap_or_default()
+}

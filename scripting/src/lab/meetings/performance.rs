@@ -1,0 +1,121 @@
+//! Playing a staging to the end of its phase, and writing what a rule did in it as a test.
+
+use sandtable_core::{Event, Journal, Named, Phase, Refusal, Rule, What};
+use serde_json::json;
+
+use super::staging::{Staging, action_of};
+use crate::game::ScriptCall;
+use crate::lab::interactions::deeds::RuleDeeds;
+use crate::lab::interactions::shrink::{CaseReplay, MOST_STEPS};
+use crate::lab::scenario::assert_eq;
+
+/// A staging that has been played.
+pub(super) struct Performance {
+    pub(super) replay: CaseReplay,
+    /// The calls that were made, with the steps that they needed.
+    calls: Vec<ScriptCall>,
+    /// The call at which it stopped, if the rules refused one.
+    pub(super) refused: Option<(ScriptCall, Refusal)>,
+}
+
+impl Performance {
+    /// There is none if the position is nonsense, or if a variant's function fails in it.
+    pub(super) fn of(staging: &Staging) -> Option<Performance> {
+        Performance::after(Journal::start(&staging.setup).ok()?, staging)
+    }
+
+    /// The same with a rule switched off.
+    pub(super) fn without(rule: Rule, staging: &Staging) -> Option<Performance> {
+        Performance::after(Journal::start(&staging.setup).ok()?.without(rule)?, staging)
+    }
+
+    fn after(journal: Journal, staging: &Staging) -> Option<Performance> {
+        let phase = journal.game().phase();
+        let mut played = Performance { replay: CaseReplay::after(journal), calls: Vec::new(), refused: None };
+        for call in &staging.calls {
+            if played.replay.journal.game().phase() != phase {
+                return None;
+            }
+            if let Err(refusal) = played.make(call, phase) {
+                played.refused = Some((call.clone(), refusal?));
+                return Some(played);
+            }
+        }
+        // Only a battle that nobody has planned keeps a phase from ending.
+        let next = phase.next().unwrap_or(Phase::Storm);
+        for ending in [ScriptCall::SkipTo(next, None), ScriptCall::Settle] {
+            if !played.has_left(phase) && played.replay.make(&ending) {
+                played.calls.push(ending);
+            }
+        }
+        (played.has_left(phase) || phase == Phase::Battle && played.replay.journal.game().under_way().is_none())
+            .then_some(played)
+    }
+
+    fn has_left(&self, phase: Phase) -> bool {
+        let game = self.replay.journal.game();
+        game.phase() != phase || game.victory().is_some()
+    }
+
+    /// Makes a call, after default answers to whatever must be answered first.
+    fn make(&mut self, call: &ScriptCall, phase: Phase) -> Result<(), Option<Refusal>> {
+        let Err(refusal) = self.replay.attempt(call) else {
+            self.calls.push(call.clone());
+            return Ok(());
+        };
+        let mut ahead = self.replay.clone();
+        for steps in 1..=MOST_STEPS {
+            if !ahead.make(&ScriptCall::Step) || ahead.journal.game().phase() != phase {
+                break;
+            }
+            if ahead.make(call) {
+                self.replay = ahead;
+                self.calls.extend(vec![ScriptCall::Step; steps]);
+                self.calls.push(call.clone());
+                return Ok(());
+            }
+        }
+        Err(refusal)
+    }
+
+    pub(super) fn events(&self) -> impl Iterator<Item = &Event> {
+        self.replay.recorder.moments().flat_map(|moment| &moment.events)
+    }
+
+    pub(super) fn deeds(&self, rule: Rule) -> RuleDeeds {
+        RuleDeeds::of(rule, self.events())
+    }
+
+    /// The calls, and then assertions of all that a rule did.
+    pub(super) fn statements(&self, rule: Rule) -> Vec<String> {
+        let mut statements: Vec<_> = self.calls.iter().map(ScriptCall::to_string).collect();
+        if let Some((call, refusal)) = &self.refused {
+            statements.extend(assert_refused(call, refusal, rule));
+        }
+        let journal = &self.replay.journal;
+        let logged: Vec<_> = journal.log(None).filter(|event| event.rule == rule).map(Event::to_string).collect();
+        if logged.is_empty() || !self.deeds(rule).is_empty() && journal.why(rule, None).notes.iter().any(is_a_stop) {
+            statements.extend(self.assert_note(rule));
+        }
+        statements.push(assert_eq(&format!("g.events({:?}).map(|it| it.text)", rule.id()), &json!(logged)));
+        statements
+    }
+
+    /// What only `why` tells of a rule: that it applied or was stopped, or why it did nothing.
+    fn assert_note(&self, rule: Rule) -> Option<String> {
+        let why = self.replay.journal.why(rule, None);
+        Some(format!("assert(g.why({:?}).text.contains({}));", rule.id(), json!(why.notes.first()?.to_string())))
+    }
+}
+
+pub(super) fn is_a_stop(event: &Event) -> bool {
+    matches!(event.what, What::Aside { bearing: sandtable_core::Bearing::Stopped, .. })
+}
+
+/// An assertion that a call is refused: by the rule in question if that is one of those that refuse it.
+pub(super) fn assert_refused(call: &ScriptCall, refusal: &Refusal, rule: Rule) -> Option<String> {
+    let (seat, action) = action_of(call)?;
+    let rules = refusal.rules();
+    let cited = if rules.contains(&rule) { rule } else { *rules.last()? };
+    Some(format!("assert_refused(g, {:?}, {action}, {:?});", seat.id(), cited.id()))
+}

@@ -1,0 +1,200 @@
+//! Finding moments at which each rule applies, and shrinking them.
+
+use std::cmp::Reverse;
+
+use sandtable_core::{Action, Card, Dice, Face, Faction, Game, Level, Named, Rule, Setup, Verb, World};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use super::MeetingSearch;
+use super::staging::Staging;
+use crate::lab::interactions::deeds::{DeedSort, RuleDeeds};
+use crate::lab::interactions::games::{BotGame, PhaseRecord};
+use crate::lab::interactions::shrink::{CaseGoal, CaseReplay, MinimalCase};
+use crate::simulation::seed_in_series;
+
+/// Random bots reach the odd corners, and sensible ones the fights that are worth fighting.
+const BOTS: [Level; 2] = [Level::Easy, Level::Medium];
+
+/// How many sightings of a rule are shrunk and studied.
+const MOST_STUDIED: usize = 3;
+
+/// A phase of so many answers will not end. This gives up long before the watchdog would, since no culprit is sought.
+const MOST_ANSWERS: usize = 1500;
+
+/// A seat that could use a rule is made to at one chance in so many, until it has.
+const NUDGE_ODDS: usize = 4;
+
+/// Where forces are laid out. Two seats share each, so that there are battles.
+const GROUNDS: [&str; 3] = ["arrakeen", "old_gap:10", "carthag"];
+
+/// The keys that say by which rules a game is played. A case keeps them, so that its answers are about those rules.
+const KEPT_KEYS: [&str; 4] = ["mode", "rulings", "patch", "params"];
+
+/// A phase, up to a moment at which a rule applied.
+pub(super) struct Sighting {
+    /// What sorts of thing the rule did.
+    sorts: Vec<DeedSort>,
+    phase: PhaseRecord,
+}
+
+impl Sighting {
+    fn length(&self) -> usize {
+        self.phase.answers.iter().filter(|(_, action)| action.verb() != Verb::Pass).count()
+    }
+}
+
+/// What has been seen of one rule.
+pub(super) struct RuleSightings {
+    pub(super) rule: Rule,
+    /// In how many moments it applied.
+    pub(super) times: usize,
+    /// In how many games.
+    pub(super) games: usize,
+    /// From each game, the first for each list of sorts.
+    sightings: Vec<Sighting>,
+}
+
+impl RuleSightings {
+    pub(super) fn new(rule: Rule) -> RuleSightings {
+        RuleSightings { rule, times: 0, games: 0, sightings: Vec::new() }
+    }
+
+    fn note(&mut self, sorts: Vec<DeedSort>, phase: &PhaseRecord) {
+        self.times += 1;
+        self.games = 1;
+        if self.sightings.iter().all(|earlier| earlier.sorts != sorts) {
+            self.sightings.push(Sighting { sorts, phase: phase.clone() });
+        }
+    }
+
+    pub(super) fn add(&mut self, game: RuleSightings) {
+        self.times += game.times;
+        self.games += game.games;
+        self.sightings.extend(game.sightings);
+    }
+
+    /// The shortest sighting of each thing that the rule does, the weightiest first, and then the next shortest.
+    pub(super) fn most_telling(&self) -> Vec<&Sighting> {
+        let mut all: Vec<_> = self.sightings.iter().collect();
+        all.sort_by_key(|it| (Reverse((it.sorts.last(), &it.sorts)), it.length()));
+        let alike = all.chunk_by(|one, next| one.sorts == next.sorts);
+        let mut ranked: Vec<_> = alike.flat_map(|alike| alike.iter().copied().enumerate()).collect();
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, sighting)| sighting).take(MOST_STUDIED).collect()
+    }
+}
+
+/// What one game showed of every rule.
+pub(super) struct GameSightings {
+    pub(super) seen: Vec<RuleSightings>,
+    /// Why it did not finish, if it did not.
+    pub(super) fault: Option<String>,
+}
+
+impl MeetingSearch {
+    /// Plays a game that has the `wanted` rule. What it has shown counts even if it then fails.
+    pub(super) fn play(&self, number: u32, wanted: Rule, halt: &dyn Fn() -> bool) -> GameSightings {
+        let _catalog = self.source.catalog.in_force();
+        let seed = seed_in_series(self.seed, number);
+        let mut seen: Vec<_> = self.rules.iter().map(|rule| RuleSightings::new(*rule)).collect();
+        let played = self
+            .deal(number, wanted, seed)
+            .and_then(|game| watch(BotGame::new(game, &BOTS, number, seed), &mut seen, Dice::new(seed), halt));
+        GameSightings { seen, fault: played.err() }
+    }
+
+    /// Every other game starts from a position, if that can be laid out. A rule that no game can have is done without.
+    fn deal(&self, number: u32, wanted: Rule, seed: u64) -> Result<Game, String> {
+        if number % 2 == 1
+            && let Ok(game) = self.source.deal(&[wanted], seed, &|keys, dice| self.lay_out(keys, wanted, dice))
+        {
+            return Ok(game);
+        }
+        let from_setup = |rules: &[Rule]| self.source.deal(rules, seed, &|keys, _| Setup::new_game(keys));
+        from_setup(&[wanted]).or_else(|_| from_setup(&[]))
+    }
+
+    /// A late position with what a rule is likely to wait for: an ally, a Karama, its card or face, battles and losses.
+    fn lay_out(&self, mut keys: Json, rule: Rule, dice: &mut Dice) -> Setup {
+        let mut seats = Vec::<Faction>::deserialize(&keys["seats"]).unwrap_or_default();
+        dice.shuffle(&mut seats);
+        let owner = self.sample.rulebook().owner(rule);
+        seats.sort_by_key(|seat| Some(*seat) != owner);
+        let [first, .., last] = seats[..] else { return Setup::position(keys) };
+
+        keys["turn"] = json!(self.sample.read().last_turn().saturating_sub(1).max(1));
+        keys["phase"] = json!("charity");
+        for (index, seat) in seats.iter().enumerate() {
+            keys["forces"][seat.id()] = json!({ GROUNDS[index / 2 % GROUNDS.len()]: 3, "tanks": 2 });
+            keys["spice"][seat.id()] = json!(12);
+        }
+        if seats.len() > 2 {
+            keys["alliances"] = json!([[first, last]]);
+        }
+        let own_card = Card::known().iter().find(|card| card.rule() == rule && *card != Card::Karama);
+        keys["hands"][first.id()] = json!([Card::Karama].into_iter().chain(own_card).collect::<Vec<_>>());
+
+        let is_on =
+            |world: World, face| world.face(face) == rule || self.sample.rules_on_a_face(world, face).contains(&rule);
+        for world in World::known().iter().filter(|world| seats.contains(&world.native())) {
+            let native = world.native();
+            if is_on(world, Face::Low) {
+                keys["forces"][native.id()] = json!({ "habbanya_sietch": 3, world.id(): 0 });
+            } else if is_on(world, Face::Occupied) {
+                let occupier = if [first, last].contains(&native) { seats[1] } else { first };
+                keys["forces"][native.id()] = json!({ "habbanya_sietch": 3, world.id(): 0 });
+                keys["forces"][occupier.id()][world.id()] = json!(2);
+            }
+        }
+        Setup::position(keys)
+    }
+
+    /// The least position and calls in which a rule still does the sorts of thing that it was seen to.
+    pub(super) fn shrink(&self, rule: Rule, sighting: &Sighting, halt: &dyn Fn() -> bool) -> Option<Staging> {
+        let _catalog = self.source.catalog.in_force();
+        let whole = sighting.phase.start.to_setup().ok()?.keys;
+        let allows = |setup: &Setup| {
+            // Without the key a game has Homeworlds, so it may go only if the user has not chosen it.
+            let keeps_modules = setup.keys.get("modules").is_none() && !self.source.keys.contains_key("modules");
+            let is_kept = |key: &&str| setup.keys[key] == whole[key];
+            !halt() && KEPT_KEYS.iter().all(is_kept) && (keeps_modules || is_kept(&"modules"))
+        };
+        let is_reached = |replay: &CaseReplay| {
+            replay.recorder.moments().any(|moment| {
+                let sorts = RuleDeeds::of(rule, &moment.events).sorts();
+                sighting.sorts.iter().all(|sort| sorts.contains(sort))
+            })
+        };
+        let case = MinimalCase::of(&sighting.phase, CaseGoal { is_reached: &is_reached, allows: &allows }).ok()?;
+        Staging::new(case.setup, case.key_calls, self.sample.rulebook().owner(rule))
+    }
+}
+
+fn watch(mut game: BotGame, seen: &mut [RuleSightings], mut dice: Dice, halt: &dyn Fn() -> bool) -> Result<(), String> {
+    while let Some((seat, action)) = game.next_answer()
+        && !halt()
+    {
+        let unused = dice.pick(seen.iter().filter(|it| it.times == 0).map(|it| it.rule));
+        let nudged =
+            unused.filter(|_| dice.below(NUDGE_ODDS) == 0).and_then(|it| a_use(game.game(), seat, it, &mut dice));
+        for moment in game.play(seat, nudged.unwrap_or(action))? {
+            for rule in seen.iter_mut() {
+                let deeds = RuleDeeds::of(rule.rule, &moment.events);
+                if !deeds.is_empty() {
+                    rule.note(deeds.sorts(), &game.phase);
+                }
+            }
+        }
+        if game.phase.answers.len() > MOST_ANSWERS {
+            return Err(format!("{} of turn {} does not end", game.phase.start.phase(), game.phase.start.turn()));
+        }
+    }
+    Ok(())
+}
+
+/// Some way in which a seat can use a rule now, if it is a choice or a card.
+fn a_use(game: &Game, seat: Faction, rule: Rule, dice: &mut Dice) -> Option<Action> {
+    let card = Card::known().iter().find(|card| card.rule() == rule);
+    game.view(seat).try_random(card.map_or(Verb::Power(rule), Verb::Play).into(), dice)
+}

@@ -1,0 +1,241 @@
+//! A small position with its calls, and the ways in which it can be rearranged.
+
+use std::cmp::Reverse;
+
+use sandtable_core::{Action, Card, Faction, Game, Key, Leader, Location, Named, Setup, Value, Verb, World};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use crate::game::ScriptCall;
+
+/// Who is seated when one more faction is needed. Their advantages seldom get in the way.
+const EXTRAS: [Faction; 5] = [Faction::Emperor, Faction::Atreides, Faction::Fremen, Faction::Guild, Faction::Ixians];
+
+/// A position, and what the seats do in it. A rearranged one may be nonsense, which playing it will show.
+#[derive(Clone)]
+pub(super) struct Staging {
+    pub(super) setup: Setup,
+    /// Each is an action of some seat.
+    pub(super) calls: Vec<ScriptCall>,
+    /// The owner of the rule that it is about, whose part nobody else can take.
+    pub(super) owner: Option<Faction>,
+}
+
+/// The seat and the action of a call that has them.
+pub(super) fn action_of(call: &ScriptCall) -> Option<(Faction, &Action)> {
+    match call {
+        ScriptCall::Act(seat, action) | ScriptCall::Declare(seat, action) | ScriptCall::Submit(seat, action) => {
+            Some((*seat, action))
+        }
+        _ => None,
+    }
+}
+
+/// The same kind of call, with another seat and action.
+fn with_action(call: &ScriptCall, seat: Faction, action: Action) -> ScriptCall {
+    match call {
+        ScriptCall::Declare(..) => ScriptCall::Declare(seat, action),
+        ScriptCall::Submit(..) => ScriptCall::Submit(seat, action),
+        _ => ScriptCall::Act(seat, action),
+    }
+}
+
+impl Staging {
+    pub(super) fn new(setup: Setup, mut calls: Vec<ScriptCall>, owner: Option<Faction>) -> Option<Staging> {
+        calls.retain(|call| action_of(call).is_some());
+        let staging = Staging { setup, calls, owner };
+        staging.start().map(|_| staging)
+    }
+
+    pub(super) fn start(&self) -> Option<Game> {
+        Game::start(&self.setup).ok()
+    }
+
+    /// The owner first.
+    pub(super) fn seats(&self) -> Vec<Faction> {
+        let mut seats = Vec::<Faction>::deserialize(&self.setup.keys["seats"]).unwrap_or_default();
+        seats.sort_by_key(|seat| Some(*seat) != self.owner);
+        seats
+    }
+
+    pub(super) fn ally(&self, faction: Faction) -> Option<Faction> {
+        self.start()?.read().ally(faction)
+    }
+
+    /// The same, with one more item in the list at a path of keys.
+    pub(super) fn adding(&self, path: &[&str], item: Json) -> Staging {
+        let mut staging = self.clone();
+        match path.iter().fold(&mut staging.setup.keys, |json, key| &mut json[key]) {
+            Json::Array(items) => items.push(item),
+            absent => *absent = json!([item]),
+        }
+        staging
+    }
+
+    /// The same, with a value at a path of keys.
+    pub(super) fn setting(&self, path: &[&str], value: Json) -> Staging {
+        let mut staging = self.clone();
+        *path.iter().fold(&mut staging.setup.keys, |json, key| &mut json[key]) = value;
+        staging
+    }
+
+    /// The same, without whatever stands at a path of keys, and without the maps that this leaves empty.
+    pub(super) fn removing(&self, path: &[&str]) -> Staging {
+        let mut staging = self.clone();
+        remove(&mut staging.setup.keys, path);
+        staging
+    }
+
+    pub(super) fn with_forces(&self, faction: Faction, place: Location, forces: Json) -> Staging {
+        self.setting(&["forces", faction.id(), place.id()], forces)
+    }
+
+    pub(super) fn with_card(&self, faction: Faction, card: Card) -> Staging {
+        self.adding(&["hands", faction.id()], json!(card))
+    }
+
+    /// The same, with a faction at the table.
+    pub(super) fn seating(&self, faction: Faction) -> Staging {
+        if self.seats().contains(&faction) { self.clone() } else { self.adding(&["seats"], json!(faction)) }
+    }
+
+    /// The same with one more faction, which has no part in it.
+    pub(super) fn with_an_extra(&self) -> Option<(Staging, Faction)> {
+        let catalog = self.start()?.catalog().clone();
+        let mut extras = EXTRAS.into_iter().filter(|faction| catalog.playing_as(*faction) == *faction);
+        let extra = extras.find(|faction| !self.seats().contains(faction))?;
+        Some((self.seating(extra), extra))
+    }
+
+    /// Each way for a faction to have a part: its own, or that of any seat but the owner.
+    pub(super) fn casting(&self, faction: Faction) -> Vec<Staging> {
+        let seats = self.seats();
+        let mut all = Vec::from_iter(seats.contains(&faction).then(|| self.clone()));
+        if self.owner != Some(faction) {
+            let parts = seats.into_iter().filter(|seat| *seat != faction && Some(*seat) != self.owner);
+            all.extend(parts.filter_map(|seat| self.exchanging(seat, faction)));
+        }
+        all
+    }
+
+    /// The same with two factions in each other's parts, worlds, leaders and all. Their starred forces become ordinary.
+    fn exchanging(&self, one: Faction, other: Faction) -> Option<Staging> {
+        let mut pairs = vec![(one.id(), other.id())];
+        let world_of = |faction| World::known().iter().find(|world| world.native() == faction).map(World::id);
+        pairs.extend(world_of(one).zip(world_of(other)));
+        pairs.extend(leaders_of(one).into_iter().zip(leaders_of(other)).map(|(one, other)| (one.id(), other.id())));
+
+        let mut staging = self.clone();
+        for faction in [one, other] {
+            if let Some(forces) = staging.setup.keys.get_mut("forces").and_then(|all| all.get_mut(faction.id())) {
+                unstar(forces);
+            }
+        }
+        for (key, json) in staging.setup.keys.as_object_mut()? {
+            if !["rulings", "patch", "params"].contains(&key.as_str()) {
+                exchange(json, &pairs);
+            }
+        }
+        for call in &mut staging.calls {
+            let (seat, action) = action_of(call)?;
+            let mut json = json!([seat, action]);
+            if [one, other].contains(&seat) {
+                unstar(&mut json);
+            }
+            exchange(&mut json, &pairs);
+            let (seat, action) = serde_json::from_value(json).ok()?;
+            *call = with_action(call, seat, action);
+        }
+        Some(staging)
+    }
+
+    /// The first call in which a seat does something of one kind.
+    pub(super) fn find(&self, seat: Faction, verb: Verb) -> Option<(usize, &Action)> {
+        let actions = self.calls.iter().enumerate().filter_map(|(index, call)| Some((index, action_of(call)?)));
+        actions.filter(|(_, (by, it))| *by == seat && it.verb() == verb).map(|(index, (_, it))| (index, it)).next()
+    }
+
+    /// The same, with another action in one call.
+    pub(super) fn replacing(&self, index: usize, seat: Faction, action: Action) -> Staging {
+        let mut staging = self.clone();
+        staging.calls[index] = with_action(&self.calls[index], seat, action);
+        staging
+    }
+
+    /// The same, with one more call before the one at an index.
+    pub(super) fn inserting(&self, index: usize, seat: Faction, action: Action) -> Staging {
+        let mut staging = self.clone();
+        staging.calls.insert(index, ScriptCall::Act(seat, action));
+        staging
+    }
+
+    /// Each place on Arrakis in which a faction stands or arrives, with that faction.
+    pub(super) fn scenes(&self) -> Vec<(Faction, Location)> {
+        let mut scenes = Vec::new();
+        for (seat, action) in self.calls.iter().filter_map(action_of) {
+            if let Some(Value::Place(place)) = action.get(Key::To) {
+                scenes.push((seat, *place));
+            }
+        }
+        for seat in self.seats() {
+            let places = self.setup.keys["forces"][seat.id()].as_object().into_iter().flat_map(|places| places.keys());
+            scenes.extend(places.filter_map(|place| Some((seat, Location::parse(place).ok()?))));
+        }
+        scenes.retain(|(_, place)| place.area().territory().is_some());
+        scenes
+    }
+
+    /// Whether its position or any of its calls names a leader.
+    pub(super) fn names(&self, leader: Leader) -> bool {
+        let calls: Vec<_> = self.calls.iter().filter_map(action_of).collect();
+        json!([self.setup.keys, calls]).to_string().contains(&json!(leader).to_string())
+    }
+}
+
+/// The strongest first.
+pub(super) fn leaders_of(faction: Faction) -> Vec<Leader> {
+    let own = |leader: &Leader| leader.is_regular() && leader.faction() == Some(faction);
+    let mut leaders: Vec<_> = Leader::known().iter().filter(own).collect();
+    leaders.sort_by_key(|leader| Reverse(leader.strength()));
+    leaders
+}
+
+fn remove(json: &mut Json, path: &[&str]) {
+    let (Some(map), [key, rest @ ..]) = (json.as_object_mut(), path) else { return };
+    let Some(inner) = map.get_mut(*key) else { return };
+    remove(inner, rest);
+    if rest.is_empty() || *inner == json!({}) {
+        map.shift_remove(*key);
+    }
+}
+
+/// Puts each id of a pair in the place of the other, in keys and values alike.
+fn exchange(json: &mut Json, pairs: &[(&str, &str)]) {
+    let exchanged = |id: &str| {
+        let mut both_ways = pairs.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+        both_ways.find(|(from, _)| *from == id).map_or(id, |(_, to)| to).to_owned()
+    };
+    match json {
+        Json::String(id) => *id = exchanged(id),
+        Json::Array(items) => items.iter_mut().for_each(|item| exchange(item, pairs)),
+        Json::Object(map) => {
+            for (key, mut value) in std::mem::take(map) {
+                exchange(&mut value, pairs);
+                map.insert(exchanged(&key), value);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Turns each count of ordinary and starred forces into a plain number.
+fn unstar(json: &mut Json) {
+    match json {
+        Json::Object(map) if map.contains_key("elite") || map.contains_key("normal") => {
+            *json = json!(map.values().filter_map(Json::as_u64).sum::<u64>());
+        }
+        Json::Object(map) => map.values_mut().for_each(unstar),
+        Json::Array(items) => items.iter_mut().for_each(unstar),
+        _ => {}
+    }
+}
