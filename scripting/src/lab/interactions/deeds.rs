@@ -1,8 +1,9 @@
 //! What one rule did, in a form in which two games can be compared.
 
+use std::cmp::Ordering;
 use std::fmt;
 
-use sandtable_core::{Event, Payment, Purse, Rule, What};
+use sandtable_core::{Action, Card, Event, Faction, Named, Payment, Purse, Rule, What};
 
 use crate::output::printable;
 
@@ -19,6 +20,10 @@ pub(in crate::lab) enum DeedSort {
     Note,
     /// It is a line of the log, such as a term of a price.
     Words,
+    /// An action would have been refused without the rule. No event shows that.
+    Permit,
+    /// An action was refused because of it.
+    Ban,
     /// A seat used the rule.
     Use,
     Spice,
@@ -73,6 +78,18 @@ fn own_words(text: &str) -> String {
     text[..end.unwrap_or(text.len())].to_owned()
 }
 
+/// What a weapon or a defense does is logged under the rule for its kind of card, in words that name the card.
+fn tells_of_card(event: &Event, rule: Rule) -> bool {
+    if !event.rule.id().starts_with("matrix.") {
+        return false;
+    }
+    Card::known().iter().filter(|card| card.rule() == rule).any(|card| {
+        // A Shield Snooper is no Shield.
+        let longer = Card::known().iter().filter(|other| *other != card && other.name().contains(card.name()));
+        longer.fold(event.to_string(), |text, other| text.replace(other.name(), "")).contains(card.name())
+    })
+}
+
 /// All that one rule did in some events.
 #[derive(Clone, Debug, Default)]
 pub(in crate::lab) struct RuleDeeds(Vec<RuleDeed>);
@@ -81,10 +98,17 @@ impl RuleDeeds {
     /// The catalog of the events must be in force.
     pub(in crate::lab) fn of<'a>(rule: Rule, events: impl IntoIterator<Item = &'a Event>) -> RuleDeeds {
         let mut deeds = RuleDeeds::default();
-        for deed in events.into_iter().filter(|event| event.rule == rule).filter_map(RuleDeed::of) {
+        let own = events.into_iter().filter(|event| event.rule == rule || tells_of_card(event, rule));
+        for deed in own.filter_map(RuleDeed::of) {
             deeds.add(deed);
         }
         deeds
+    }
+
+    /// Adds that the rule has had an action refused.
+    pub(in crate::lab) fn add_ban(&mut self, seat: Faction, action: &Action) {
+        let gist = format!("{seat} may not {}", action.verb().name());
+        self.add(RuleDeed { sort: DeedSort::Ban, gist, text: format!("{seat} may not {action}"), payment: None });
     }
 
     /// Payments between the same two purses are added up. Words count once, however often a question was asked.
@@ -104,14 +128,13 @@ impl RuleDeeds {
         self.0.is_empty()
     }
 
-    /// Each sort that it has, in order. Notes count only if there is nothing else.
+    /// Each sort that it has, in order. Notes and words count only if there is nothing weightier.
     pub(in crate::lab) fn sorts(&self) -> Vec<DeedSort> {
         let mut sorts: Vec<_> = self.0.iter().map(|deed| deed.sort).collect();
         sorts.sort();
         sorts.dedup();
-        if sorts.len() > 1 {
-            sorts.retain(|sort| *sort != DeedSort::Note);
-        }
+        let least = self.worth_quoting().min(DeedSort::Permit);
+        sorts.retain(|sort| *sort >= least);
         sorts
     }
 
@@ -156,7 +179,7 @@ impl fmt::Display for RuleDeeds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let RuleDeeds(deeds) = self.at_least(self.worth_quoting());
         for (index, deed) in deeds.iter().take(MOST_QUOTED).enumerate() {
-            let text = printable(&deed.text).replace('\n', " ");
+            let text = printable(&deed.text).replace('\n', " ").replace('"', "'");
             write!(f, "{}\"{}\"", if index == 0 { "" } else { " and " }, text.trim_end_matches('.'))?;
         }
         match deeds.len().saturating_sub(MOST_QUOTED) {
@@ -176,6 +199,11 @@ pub(in crate::lab) struct DeedChange {
 }
 
 impl DeedChange {
+    /// Whether the rule only does less, only does more, or does something else.
+    pub(in crate::lab) fn trend(&self) -> Ordering {
+        self.lost.is_empty().cmp(&self.gained.is_empty())
+    }
+
     /// Whether a longer stretch of the two games shows all of this change too.
     pub(in crate::lab) fn is_part_of(&self, longer: &DeedChange) -> bool {
         self.lost.beyond(&longer.lost).is_empty() && self.gained.beyond(&longer.gained).is_empty()

@@ -141,14 +141,11 @@ impl InteractionFindings {
         let changed = |it: &Interaction| format!("{} {} of {}", it.rule, it.changed, it.replayed);
         let met = |it: &Interaction| format!("{} {}", it.rule, it.times);
         tally(f, "It changes what these general rules do:", &those(|it| it.changed > 0 && !it.power), changed)?;
-        let together = those(|it| it.changed == 0 && it.replayed > 0);
-        tally(f, "These only occurred with it, so many times. No replay showed a change:", &together, met)?;
-        tally(
-            f,
-            "These occurred with it, but neither rule could be switched off there:",
-            &those(|it| it.replayed == 0),
-            met,
-        )
+        let together = those(|it| it.changed == 0 && it.replayed > 0 && it.power);
+        tally(f, "These only occurred with it, so many times, and no replay showed a change:", &together, met)?;
+        let general = those(|it| it.changed == 0 && it.replayed > 0 && !it.power);
+        tally(f, "It changed nothing in these general rules, which cannot themselves be switched off:", &general, met)?;
+        tally(f, "These occurred with it only where no replay was possible:", &those(|it| it.replayed == 0), met)
     }
 }
 

@@ -3,7 +3,7 @@
 pub(super) mod deeds;
 mod findings;
 pub(super) mod games;
-mod moments;
+pub(super) mod moments;
 mod replay;
 pub(super) mod scenario;
 mod search;

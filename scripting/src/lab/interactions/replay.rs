@@ -67,6 +67,15 @@ impl<'a> MomentTrial<'a> {
     }
 }
 
+impl ActionRules {
+    /// Whether some answer in it would be illegal without a rule.
+    pub(in crate::lab) fn rests_on(&self, rule: Rule) -> bool {
+        MomentReplay::of(self, Some(rule)).is_none()
+            && self.start.without(rule).is_some()
+            && MomentReplay::of(self, None).is_some()
+    }
+}
+
 /// What the rules did when a moment was played again.
 struct MomentReplay {
     game: Game,

@@ -89,14 +89,17 @@ fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2]) -> Vec<Strin
                 "These two rules occur together. Neither can be switched off here, to see if they interact.".into(),
             ];
         }
-        _ => "These two rules only occur together here.",
+        [Influence::Nothing, Influence::Nothing] => "These two rules only occur together here.",
+        _ => "These two rules occur together here, and were not seen to interact.",
     };
     let mut lines = vec![kind.to_owned()];
     for (influence, (off, watched)) in influences.iter().zip([(second, first), (first, second)]) {
         lines.push(match influence {
             Influence::Change(sentence) => sentence.clone(),
             Influence::Nothing => format!("Without {off}, {watched} does the same."),
-            Influence::Unknown => format!("This cannot be played without {off}."),
+            Influence::Unknown => {
+                format!("What {watched} would do without {off} is not known, since that cannot be played.")
+            }
         });
     }
     lines

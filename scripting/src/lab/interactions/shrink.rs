@@ -12,7 +12,7 @@ use crate::lab::prune;
 pub(in crate::lab) const MOST_STEPS: usize = 40;
 
 /// A case of more calls than one battle takes probably holds something that it does not need.
-const FEW_CALLS: usize = 6;
+const FEW_CALLS: usize = 4;
 
 /// What a case must still show as it shrinks.
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ impl CaseReplay {
     }
 
     /// The moments that the last call has ended.
-    pub(super) fn just_closed(&self) -> &[ActionRules] {
+    pub(in crate::lab) fn just_closed(&self) -> &[ActionRules] {
         &self.recorder.closed[self.closed_before..]
     }
 }

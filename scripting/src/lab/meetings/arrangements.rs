@@ -1,7 +1,7 @@
 //! The ways to lay out each circumstance around a moment, each beside a twin that differs only in lacking it.
 
 use sandtable_core::{
-    Action, Card, Circumstance, Faction, Key, Leader, Location, Named, Phase, Presence, Rule, Setup, Strength,
+    Action, Card, Circumstance, Faction, Key, Leader, Location, Named, Phase, Presence, Rule, Setup, Side, Strength,
     Territory, Value, Verb, Word,
 };
 use serde_json::json;
@@ -234,14 +234,28 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
         Arrangement::new(when, with, cast.with_forces(richese, place, json!(value)))
     };
     let forces = |value: u8| Value::Forces(value.into());
+    // If Richese goes on to move from there, it moves the stand-in or those forces.
+    let moving_on = |it: Arrangement, place: Location, value: u8| {
+        let Some((index, moved)) = it.with.find(richese, Verb::Move).filter(|(_, moved)| may_start_in(moved, place))
+        else {
+            return it;
+        };
+        let bare = moved.clone().without(Key::Forces).with(Key::From, Value::Place(place));
+        let with = it.with.replacing(index, richese, bare.clone().with(key, Value::Flag(true)));
+        let without = it.without.replacing(index, richese, bare.with(Key::Forces, forces(value)));
+        Arrangement { when: format!("{}, and moves on", it.when), with, without, ..it }
+    };
     for (cast, value) in staging.casting(richese).iter().flat_map(|cast| STAND_IN_VALUES.map(|value| (cast, value))) {
         if let Some((index, shipment)) = cast.find(richese, Verb::Ship) {
             let bare = shipment.clone().without(Key::Forces).without(Key::From);
-            all.push(Arrangement::new(
+            let shipping = Arrangement::new(
                 format!("{richese} ships a {title} of {value}, and not {value} forces"),
                 cast.replacing(index, richese, bare.clone().with(key, Value::Number(value.into()))),
                 cast.replacing(index, richese, bare.with(Key::Forces, forces(value))),
-            ));
+            );
+            if let Some(Value::Place(place)) = shipment.get(Key::To) {
+                all.push(moving_on(shipping, *place, value));
+            }
         }
         // A dial that was made for other forces may be too high for these.
         let timid = cast.find(richese, Verb::Plan).map(|(index, plan)| {
@@ -253,14 +267,16 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
         });
         for cast in [cast].into_iter().chain(&timid) {
             for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == richese) {
-                let mut it = standing(cast, place, value);
-                if let Some((index, moved)) = cast.find(richese, Verb::Move).filter(|(_, it)| starts_in(it, place)) {
-                    let bare = moved.clone().without(Key::Forces).with(Key::From, Value::Place(place));
-                    it.with = it.with.replacing(index, richese, bare.clone().with(key, Value::Flag(true)));
-                    it.without = it.without.replacing(index, richese, bare.with(Key::Forces, forces(value)));
-                }
-                all.push(it);
+                all.push(moving_on(standing(cast, place, value), place, value));
             }
+        }
+    }
+    // The empty token is there all the same.
+    for cast in staging.casting(richese) {
+        for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == richese) {
+            let without = cast.removing(&["forces", richese.id(), place.id()]);
+            let when = format!("{richese} has only a {title} of 0 in {}", place.area());
+            all.push(Arrangement { when, without, ..standing(&cast, place, 0) });
         }
     }
     let (seated, scenes) = scenes_or_arrakeen(&staging.seating(richese));
@@ -268,11 +284,11 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
     all
 }
 
-fn starts_in(action: &Action, place: Location) -> bool {
+fn may_start_in(action: &Action, place: Location) -> bool {
     match action.get(Key::From) {
         Some(Value::Place(from)) => from.area() == place.area(),
         Some(Value::ByPlace(groups)) => groups.iter().any(|(from, _)| from.area() == place.area()),
-        _ => false,
+        _ => action.get(Key::To) != Some(&Value::Place(place)),
     }
 }
 
@@ -324,7 +340,9 @@ fn occupations(staging: &Staging) -> Vec<Arrangement> {
                 };
                 let occupier_in = |staging: &Staging| staging.start().map(|game| game.occupier(world));
                 if occupier_in(&with) == Some(Some(occupier)) && occupier_in(&without) == Some(None) {
-                    let arrangement = Arrangement::new(format!("{occupier} occupies {world}"), with, without);
+                    let is_high = with.start().is_some_and(|game| game.side(world) == Some(Side::High));
+                    let when = format!("{occupier} occupies {world}{}", if is_high { " while it is high" } else { "" });
+                    let arrangement = Arrangement::new(when, with, without);
                     all.push(Arrangement { is_remote, ..arrangement });
                 }
             }

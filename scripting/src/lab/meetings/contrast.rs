@@ -1,15 +1,18 @@
 //! Playing a moment with a circumstance and without it, and saying how the rule differs.
 
-use sandtable_core::{Circumstance, Named, Refusal, Rule, Verb};
+use std::cmp::Ordering;
+
+use sandtable_core::{Circumstance, Game, Named, Refusal, Rule};
 use serde_json::json;
 
 use super::RuleStudy;
 use super::arrangements::{Arrangement, arrangements};
-use super::performance::Performance;
+use super::performance::{Performance, is_a_use_of};
 use super::report::{CircumstanceMeeting, MeetingOutcome};
 use super::staging::{Staging, action_of};
 use crate::lab::interactions::deeds::DeedChange;
 use crate::lab::interactions::scenario::comment;
+use crate::output::counted;
 
 /// How many different changes are told for one circumstance.
 const MOST_CHANGES: usize = 2;
@@ -38,11 +41,12 @@ impl Contrast {
         }
     }
 
-    /// Whether two say the same kind of thing, so that one is enough.
-    fn is_like(&self, other: &Contrast) -> bool {
-        match (self, other) {
-            (Contrast::Changed(one), Contrast::Changed(other)) => one.is_all_or_nothing == other.is_all_or_nothing,
-            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+    /// Whether the rule does less with the circumstance, more, or something else. One change of each trend is enough.
+    fn trend(&self) -> Option<Ordering> {
+        match self {
+            Contrast::Same => None,
+            Contrast::Changed(change) => Some(change.trend()),
+            Contrast::Refused { is_with, .. } => Some(if *is_with { Ordering::Less } else { Ordering::Greater }),
         }
     }
 }
@@ -66,7 +70,7 @@ impl RuleStudy<'_> {
         for played in all.iter().take_while(|_| !(self.halt)()).filter_map(|arrangement| self.play(arrangement)) {
             if matches!(played.contrast, Contrast::Same) {
                 alike.push(played);
-            } else if !told.iter().any(|(earlier, _)| earlier.is_like(&played.contrast))
+            } else if !told.iter().any(|(earlier, _)| earlier.trend() == played.contrast.trend())
                 && self.is_no_accident(&played)
                 && let Some(meeting) = self.write(circumstance, &played)
             {
@@ -81,27 +85,34 @@ impl RuleStudy<'_> {
         }
         // An arrangement that was never played might have shown a change.
         let same = alike.iter().take_while(|_| !(self.halt)()).find_map(|played| self.write(circumstance, played));
-        vec![same.unwrap_or_else(|| self.not_seen(circumstance))]
+        vec![same.unwrap_or_else(|| self.not_seen(circumstance, all.len()))]
     }
 
-    fn not_seen(self, circumstance: Circumstance) -> CircumstanceMeeting {
-        let sentence = match (self.halt)() {
-            true => "The search was stopped before it had an answer.",
-            false => "It was not seen in any position that could be laid out, which is no proof that they never meet.",
+    fn not_seen(self, circumstance: Circumstance, laid_out: usize) -> CircumstanceMeeting {
+        let table = Game::start(&self.search.bare_position(circumstance.rule())).ok();
+        let sentence = match table.and_then(|game| game.absence_of(circumstance.rule())) {
+            Some(why) => format!("These games have no such thing, since {why}."),
+            None if (self.halt)() => "The search was stopped before it had an answer.".into(),
+            None if self.applied == 0 => {
+                format!(
+                    "It was not seen to apply in {}, which is no proof that it cannot.",
+                    counted(self.games.into(), "game")
+                )
+            }
+            None => format!(
+                "This was not seen in {} laid out for it, which is no proof that they never meet.",
+                counted(laid_out as u64, "position")
+            ),
         };
-        CircumstanceMeeting {
-            circumstance,
-            outcome: MeetingOutcome::NotSeen,
-            sentence: sentence.into(),
-            scenario: None,
-        }
+        CircumstanceMeeting { circumstance, outcome: MeetingOutcome::NotSeen, sentence, scenario: None }
     }
 
     /// Nothing comes of an arrangement that cannot be played, or in which the rule has no part.
     fn play(self, arrangement: &Arrangement) -> Option<PlayedArrangement<'_>> {
         let (with, without) = (Performance::of(&arrangement.with)?, Performance::of(&arrangement.without)?);
-        let contrast = match (&with.refused, &without.refused) {
-            (None, None) => {
+        let is_cut_short = |played: &Performance| played.refused.is_some() && played.banned_by(self.rule).is_none();
+        let contrast = match (is_cut_short(&with), is_cut_short(&without)) {
+            (false, false) => {
                 let (mut deeds, usual) = (with.deeds(self.rule), without.deeds(self.rule));
                 if let Some((leader, in_place_of)) = arrangement.exchanged {
                     deeds = deeds.reading(leader.name(), in_place_of.name());
@@ -112,27 +123,22 @@ impl RuleStudy<'_> {
                     None => Contrast::Same,
                 }
             }
-            (Some(_), None) => self.refusal(&with, (&arrangement.without, &without), true)?,
-            (None, Some(_)) => self.refusal(&without, (&arrangement.with, &with), false)?,
-            (Some(_), Some(_)) => return None,
+            (true, false) => self.refusal(&with, (&arrangement.without, &without), true)?,
+            (false, true) => self.refusal(&without, (&arrangement.with, &with), false)?,
+            (true, true) => return None,
         };
         Some(PlayedArrangement { arrangement, with, without, contrast })
     }
 
-    /// A refusal in one twin says something of the rule if it is of the rule's own use, or cites the rule, or is just
-    /// what the other twin meets with the rule switched off. Any other only shows that the arrangement is nonsense.
+    /// A refusal in one twin says something of the rule if it is of the rule's own use, or is just what the other twin
+    /// meets with the rule switched off. Any other only shows that the arrangement is nonsense.
     fn refusal(self, refused: &Performance, other: (&Staging, &Performance), is_with: bool) -> Option<Contrast> {
         let (call, refusal) = refused.refused.as_ref()?;
-        let is_own_use = match action_of(call)?.1.verb() {
-            Verb::Power(rule) => rule == self.rule,
-            Verb::Play(card) => card.rule() == self.rule,
-            _ => false,
-        };
         let is_as_if_off = || {
             let off = Performance::without(self.rule, other.0).and_then(|played| played.refused);
             off.is_some_and(|(same, like)| same == *call && like.rules() == refusal.rules())
         };
-        let is_about_it = is_own_use || refusal.rules().contains(&self.rule) || is_as_if_off();
+        let is_about_it = other.1.refused.is_none() && (is_a_use_of(self.rule, action_of(call)?.1) || is_as_if_off());
         (is_about_it && !other.1.deeds(self.rule).is_empty())
             .then(|| Contrast::Refused { is_with, why: reason(refusal) })
     }

@@ -1,7 +1,6 @@
 //! Whether a Karama can stop a rule, with a scenario of one that does or is refused.
 
 use sandtable_core::{Action, Card, Faction, Key, Rule, Setup, Value, Verb};
-use serde_json::json;
 
 use super::RuleStudy;
 use super::performance::{Performance, assert_refused, is_a_stop};
@@ -31,41 +30,35 @@ impl RuleStudy<'_> {
         Action::from(Verb::Play(Card::Karama)).with(Key::Cancel, Value::Rule(self.rule))
     }
 
-    /// Another seat plays a Karama after as few of a staging's calls as it can.
+    /// Another seat plays a Karama among the calls of a staging, best where all of them can still be made.
     fn stopped(self, staging: &Staging, sentence: &str) -> Option<String> {
         let seated = staging.seats().into_iter().rev().map(|seat| (staging.clone(), seat));
-        for (staging, seat) in seated.chain(staging.with_an_extra()).filter(|(_, seat)| Some(*seat) != staging.owner) {
-            for index in (0..=staging.calls.len()).take_while(|_| !(self.halt)()) {
-                let mut staging = staging.with_card(seat, Card::Karama).inserting(index, seat, self.cancel());
-                // The action before it must stay open to an answer.
-                if let Some(before) = index.checked_sub(1)
-                    && let Some((by, action)) = action_of(&staging.calls[before])
-                {
-                    staging.calls[before] = ScriptCall::Declare(by, action.clone());
-                }
-                let Some(played) = Performance::of(&staging) else { continue };
-                if played.events().any(|event| event.rule == self.rule && is_a_stop(event)) {
-                    return self.scenario(sentence, "a Karama stops", staging.setup, &played.statements(self.rule));
-                }
-            }
+        let mut players = seated.chain(staging.with_an_extra()).filter(|(_, seat)| Some(*seat) != staging.owner);
+        let (setup, played) = players.find_map(|(staging, seat)| {
+            let indexes = (0..=staging.calls.len()).rev().take_while(|_| !(self.halt)());
+            let stops = indexes.filter_map(|index| self.stopped_at(&staging, seat, index));
+            stops.min_by_key(|(_, played)| played.refused.is_some())
+        })?;
+        self.scenario(sentence, "a Karama stops", setup, &played.statements(self.rule))
+    }
+
+    fn stopped_at(self, staging: &Staging, seat: Faction, index: usize) -> Option<(Setup, Performance)> {
+        let mut staging = staging.with_card(seat, Card::Karama).inserting(index, seat, self.cancel());
+        // The action before it must stay open to an answer.
+        if let Some(before) = index.checked_sub(1) {
+            let (by, action) = action_of(&staging.calls[before])?;
+            staging.calls[before] = ScriptCall::Declare(by, action.clone());
         }
-        None
+        let played = Performance::of(&staging)?;
+        let is_stopped = played.events().any(|event| event.rule == self.rule && is_a_stop(event));
+        is_stopped.then_some((staging.setup, played))
     }
 
     /// What a rule is decides this refusal, so any position will do.
     fn refused(self, sentence: &str) -> Option<String> {
-        let (source, sample) = (&self.search.source, &self.search.sample);
-        let mut seats: Vec<Faction> = sample.rulebook().owner(self.rule).into_iter().collect();
-        let others: Vec<_> = sample.seats().into_iter().filter(|seat| !seats.contains(seat)).collect();
-        seats.extend(others);
-        seats.truncate(2);
-        let (seat, mut keys) = (*seats.last()?, json!({ "seats": seats }));
-        for (key, value) in source.keys.iter().filter(|(key, _)| *key != "seats") {
-            keys[key] = value.clone();
-        }
-        let call = ScriptCall::Act(seat, self.cancel());
-        let staging = Staging::new(source.with_variant(Setup::position(keys)), vec![call], None)?;
-        let staging = staging.with_card(seat, Card::Karama);
+        let staging = Staging::new(self.search.bare_position(self.rule), Vec::new(), None)?;
+        let seat = *staging.seats().last()?;
+        let staging = staging.with_card(seat, Card::Karama).inserting(0, seat, self.cancel());
         let (call, refusal) = Performance::of(&staging)?.refused?;
         let immunity = IMMUNITIES.into_iter().find(|rule| refusal.rules().contains(rule))?;
         self.scenario(sentence, "no Karama stops", staging.setup, &[assert_refused(&call, &refusal, immunity)?])

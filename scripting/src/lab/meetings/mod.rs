@@ -63,6 +63,9 @@ pub struct MeetingSearch {
 #[derive(Clone, Copy)]
 struct RuleStudy<'a> {
     rule: Rule,
+    /// In how many actions it applied, and of how many games.
+    applied: usize,
+    games: u32,
     search: &'a MeetingSearch,
     /// The least positions and calls in which it was seen to apply.
     stagings: &'a [Staging],
@@ -109,11 +112,22 @@ impl MeetingSearch {
             let _catalog = self.source.catalog.in_force();
             let own = chosen.iter().zip(&shrunk).filter(|((rule, _), _)| *rule == seen.rule);
             let stagings: Vec<_> = own.filter_map(|(_, staging)| staging.clone()).collect();
-            let study = RuleStudy { rule: seen.rule, search: self, stagings: &stagings, settings, halt };
-            Ok(study.meetings(seen.times))
+            let (rule, applied, games) = (seen.rule, seen.times, report.games);
+            Ok(RuleStudy { rule, applied, games, search: self, stagings: &stagings, settings, halt }.meetings())
         })?;
         report.partial = halt();
         Ok(report)
+    }
+
+    /// An empty board with two seats, of which the first is a rule's owner if it has one.
+    fn bare_position(&self, rule: Rule) -> Setup {
+        let owner = self.sample.rulebook().owner(rule);
+        let others = self.sample.seats().into_iter().filter(|seat| Some(*seat) != owner);
+        let mut keys = json!({ "seats": owner.into_iter().chain(others).take(2).collect::<Vec<_>>() });
+        for (key, value) in self.source.keys.iter().filter(|(key, _)| *key != "seats") {
+            keys[key] = value.clone();
+        }
+        self.source.with_variant(Setup::position(keys))
     }
 
     /// Each game of a batch is dealt for one of the rules that have not yet been seen enough.
@@ -150,11 +164,11 @@ impl MeetingSearch {
 }
 
 impl RuleStudy<'_> {
-    fn meetings(self, applied: usize) -> RuleMeetings {
+    fn meetings(self) -> RuleMeetings {
         RuleMeetings {
             rule: self.rule,
             title: self.search.sample.rulebook().title(self.rule),
-            applied,
+            applied: self.applied,
             karama: self.karama(),
             meets: Circumstance::ALL.iter().flat_map(|circumstance| self.meet(*circumstance)).collect(),
         }

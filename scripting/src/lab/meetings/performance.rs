@@ -1,6 +1,6 @@
 //! Playing a staging to the end of its phase, and writing what a rule did in it as a test.
 
-use sandtable_core::{Event, Journal, Named, Phase, Refusal, Rule, What};
+use sandtable_core::{Action, Bearing, Event, Faction, Journal, Named, Phase, Refusal, Rule, Verb, What};
 use serde_json::json;
 
 use super::staging::{Staging, action_of};
@@ -83,7 +83,17 @@ impl Performance {
     }
 
     pub(super) fn deeds(&self, rule: Rule) -> RuleDeeds {
-        RuleDeeds::of(rule, self.events())
+        let mut deeds = RuleDeeds::of(rule, self.events());
+        if let Some((seat, action)) = self.banned_by(rule) {
+            deeds.add_ban(seat, action);
+        }
+        deeds
+    }
+
+    /// The action at which it stopped, if a rule forbade that. A refusal of the rule's own use is no such thing.
+    pub(super) fn banned_by(&self, rule: Rule) -> Option<(Faction, &Action)> {
+        let (call, refusal) = self.refused.as_ref()?;
+        action_of(call).filter(|(_, action)| refusal.rules().contains(&rule) && !is_a_use_of(rule, action))
     }
 
     /// The calls, and then assertions of all that a rule did.
@@ -94,7 +104,7 @@ impl Performance {
         }
         let journal = &self.replay.journal;
         let logged: Vec<_> = journal.log(None).filter(|event| event.rule == rule).map(Event::to_string).collect();
-        if logged.is_empty() || !self.deeds(rule).is_empty() && journal.why(rule, None).notes.iter().any(is_a_stop) {
+        if logged.is_empty() || journal.why(rule, None).notes.iter().any(is_a_stop) {
             statements.extend(self.assert_note(rule));
         }
         statements.push(assert_eq(&format!("g.events({:?}).map(|it| it.text)", rule.id()), &json!(logged)));
@@ -108,8 +118,16 @@ impl Performance {
     }
 }
 
+pub(super) fn is_a_use_of(rule: Rule, action: &Action) -> bool {
+    match action.verb() {
+        Verb::Power(used) => used == rule,
+        Verb::Play(card) => card.rule() == rule,
+        _ => false,
+    }
+}
+
 pub(super) fn is_a_stop(event: &Event) -> bool {
-    matches!(event.what, What::Aside { bearing: sandtable_core::Bearing::Stopped, .. })
+    matches!(event.what, What::Aside { bearing: Bearing::Stopped, .. })
 }
 
 /// An assertion that a call is refused: by the rule in question if that is one of those that refuse it.

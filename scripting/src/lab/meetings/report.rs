@@ -99,18 +99,15 @@ impl MeetingReport {
 
 impl RuleMeetings {
     /// A change is marked, since those are the lines to read.
-    fn rows(&self, games: u32, is_partial: bool) -> Vec<Vec<String>> {
+    fn rows(&self) -> Vec<Vec<String>> {
         let row = |mark: &str, subject: &str, sentence: &str| {
             vec![format!("{mark:>2}"), subject.to_owned(), printable(sentence).replace('\n', " ")]
         };
         let mut rows = vec![row("", "Karama", &self.karama.sentence)];
-        if self.applied == 0 && !is_partial {
-            let games = counted(games.into(), "game");
-            rows.push(row(
-                "",
-                "The rest",
-                &format!("It was not seen to apply in {games}, which is no proof that it cannot."),
-            ));
+        if let [first, rest @ ..] = &self.meets[..]
+            && rest.iter().all(|meeting| meeting.sentence == first.sentence)
+        {
+            rows.push(row("", "The rest", &first.sentence));
             return rows;
         }
         for meeting in &self.meets {
@@ -135,7 +132,7 @@ impl fmt::Display for MeetingReport {
             write!(f, "\n{} of the {} for this did not finish.", self.unfinished, counted(self.games.into(), "game"))?;
         }
         for rule in &self.rules {
-            let table = columns(rule.rows(self.games, self.partial), 1, f.width(), |column| column == 0);
+            let table = columns(rule.rows(), 1, f.width(), |column| column == 0);
             write!(f, "\n\n{} [{}]\n{table}", printable(&rule.title), rule.rule)?;
         }
         Ok(())

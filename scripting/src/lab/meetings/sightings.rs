@@ -2,14 +2,17 @@
 
 use std::cmp::Reverse;
 
-use sandtable_core::{Action, Card, Dice, Face, Faction, Game, Level, Named, Rule, Setup, Verb, World};
+use sandtable_core::{Action, Bot, Card, Dice, Face, Faction, Game, Level, Named, Reason, Rule, Setup, Verb, World};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::MeetingSearch;
+use super::performance::Performance;
 use super::staging::Staging;
+use crate::game::ScriptCall;
 use crate::lab::interactions::deeds::{DeedSort, RuleDeeds};
 use crate::lab::interactions::games::{BotGame, PhaseRecord};
+use crate::lab::interactions::moments::ActionRules;
 use crate::lab::interactions::shrink::{CaseGoal, CaseReplay, MinimalCase};
 use crate::simulation::seed_in_series;
 
@@ -36,6 +39,8 @@ pub(super) struct Sighting {
     /// What sorts of thing the rule did.
     sorts: Vec<DeedSort>,
     phase: PhaseRecord,
+    /// The action that it forbade next, if that is what it did.
+    banned: Option<(Faction, Action)>,
 }
 
 impl Sighting {
@@ -60,11 +65,15 @@ impl RuleSightings {
         RuleSightings { rule, times: 0, games: 0, sightings: Vec::new() }
     }
 
-    fn note(&mut self, sorts: Vec<DeedSort>, phase: &PhaseRecord) {
+    fn has_shown(&self, sorts: &[DeedSort]) -> bool {
+        self.sightings.iter().any(|earlier| earlier.sorts == sorts)
+    }
+
+    fn note(&mut self, sorts: Vec<DeedSort>, phase: &PhaseRecord, banned: Option<(Faction, Action)>) {
         self.times += 1;
         self.games = 1;
-        if self.sightings.iter().all(|earlier| earlier.sorts != sorts) {
-            self.sightings.push(Sighting { sorts, phase: phase.clone() });
+        if !self.has_shown(&sorts) {
+            self.sightings.push(Sighting { sorts, phase: phase.clone(), banned });
         }
     }
 
@@ -100,7 +109,7 @@ impl MeetingSearch {
         let mut seen: Vec<_> = self.rules.iter().map(|rule| RuleSightings::new(*rule)).collect();
         let played = self
             .deal(number, wanted, seed)
-            .and_then(|game| watch(BotGame::new(game, &BOTS, number, seed), &mut seen, Dice::new(seed), halt));
+            .and_then(|game| watch(BotGame::new(game, &BOTS, number, seed), wanted, &mut seen, seed, halt));
         GameSightings { seen, fault: played.err() }
     }
 
@@ -160,29 +169,54 @@ impl MeetingSearch {
             let is_kept = |key: &&str| setup.keys[key] == whole[key];
             !halt() && KEPT_KEYS.iter().all(is_kept) && (keeps_modules || is_kept(&"modules"))
         };
-        let is_reached = |replay: &CaseReplay| {
-            replay.recorder.moments().any(|moment| {
-                let sorts = RuleDeeds::of(rule, &moment.events).sorts();
+        let ban = sighting.banned.clone().map(|(seat, action)| ScriptCall::Act(seat, action));
+        let is_reached = |replay: &CaseReplay| match &ban {
+            Some(call) => matches!(replay.clone().attempt(call), Err(Some(refusal)) if refusal.rules().contains(&rule)),
+            None => replay.just_closed().iter().any(|moment| {
+                let sorts = sorts_in(moment, rule, sighting.sorts == [DeedSort::Permit]);
                 sighting.sorts.iter().all(|sort| sorts.contains(sort))
-            })
+            }),
         };
         let case = MinimalCase::of(&sighting.phase, CaseGoal { is_reached: &is_reached, allows: &allows }).ok()?;
-        Staging::new(case.setup, case.key_calls, self.sample.rulebook().owner(rule))
+        let calls = case.key_calls.into_iter().chain(ban.clone()).collect();
+        let mut staging = Staging::new(case.setup, calls, self.sample.rulebook().owner(rule))?;
+        staging.told = Performance::of(&staging)?.deeds(rule).to_string();
+        Some(staging)
     }
 }
 
-fn watch(mut game: BotGame, seen: &mut [RuleSightings], mut dice: Dice, halt: &dyn Fn() -> bool) -> Result<(), String> {
+/// What a rule did in a moment. A rule that only speaks may yet be what allows the action, which takes a replay to see.
+fn sorts_in(moment: &ActionRules, rule: Rule, seeks_a_permit: bool) -> Vec<DeedSort> {
+    let sorts = RuleDeeds::of(rule, &moment.events).sorts();
+    let only_speaks = sorts.last().is_some_and(|sort| *sort <= DeedSort::Words);
+    if seeks_a_permit && only_speaks && moment.rests_on(rule) { vec![DeedSort::Permit] } else { sorts }
+}
+
+fn watch(
+    mut game: BotGame,
+    wanted: Rule,
+    seen: &mut [RuleSightings],
+    seed: u64,
+    halt: &dyn Fn() -> bool,
+) -> Result<(), String> {
+    let mut dice = Dice::new(seed);
     while let Some((seat, action)) = game.next_answer()
         && !halt()
     {
+        if let Some(unseen) = seen.iter_mut().find(|it| it.rule == wanted && it.times == 0)
+            && !game.game().is_at_window()
+            && let Some(banned) = a_ban(game.game(), seat, wanted, seed)
+        {
+            unseen.note(vec![DeedSort::Ban], &game.phase, Some((seat, banned)));
+        }
         let unused = dice.pick(seen.iter().filter(|it| it.times == 0).map(|it| it.rule));
         let nudged =
             unused.filter(|_| dice.below(NUDGE_ODDS) == 0).and_then(|it| a_use(game.game(), seat, it, &mut dice));
         for moment in game.play(seat, nudged.unwrap_or(action))? {
             for rule in seen.iter_mut() {
-                let deeds = RuleDeeds::of(rule.rule, &moment.events);
-                if !deeds.is_empty() {
-                    rule.note(deeds.sorts(), &game.phase);
+                let sorts = sorts_in(&moment, rule.rule, !rule.has_shown(&[DeedSort::Permit]));
+                if !sorts.is_empty() {
+                    rule.note(sorts, &game.phase, None);
                 }
             }
         }
@@ -191,6 +225,16 @@ fn watch(mut game: BotGame, seen: &mut [RuleSightings], mut dice: Dice, halt: &d
         }
     }
     Ok(())
+}
+
+/// An action that a rule forbids now. Bots never try one, so this asks what a bot would do if the rule were off.
+fn a_ban(game: &Game, seat: Faction, rule: Rule, seed: u64) -> Option<Action> {
+    let asks_questions = game.variant()?.hook_points(rule).iter().any(|point| point.is_question());
+    let free = asks_questions.then(|| game.without(rule))??;
+    let action = Bot::new(Level::Easy, seed).choose(&free.view(seat));
+    let refusal = game.quote(seat, &action).err()?;
+    let is_a_failure = refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_)));
+    (refusal.rules().contains(&rule) && !is_a_failure).then_some(action)
 }
 
 /// Some way in which a seat can use a rule now, if it is a choice or a card.

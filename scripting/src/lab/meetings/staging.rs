@@ -11,6 +11,9 @@ use crate::game::ScriptCall;
 /// Who is seated when one more faction is needed. Their advantages seldom get in the way.
 const EXTRAS: [Faction; 5] = [Faction::Emperor, Faction::Atreides, Faction::Fremen, Faction::Guild, Faction::Ixians];
 
+/// Enough for any shipment at the full price.
+const AMPLE_SPICE: u16 = 40;
+
 /// A position, and what the seats do in it. A rearranged one may be nonsense, which playing it will show.
 #[derive(Clone)]
 pub(super) struct Staging {
@@ -19,6 +22,8 @@ pub(super) struct Staging {
     pub(super) calls: Vec<ScriptCall>,
     /// The owner of the rule that it is about, whose part nobody else can take.
     pub(super) owner: Option<Faction>,
+    /// What that rule does in it, in words.
+    pub(super) told: String,
 }
 
 /// The seat and the action of a call that has them.
@@ -43,7 +48,7 @@ fn with_action(call: &ScriptCall, seat: Faction, action: Action) -> ScriptCall {
 impl Staging {
     pub(super) fn new(setup: Setup, mut calls: Vec<ScriptCall>, owner: Option<Faction>) -> Option<Staging> {
         calls.retain(|call| action_of(call).is_some());
-        let staging = Staging { setup, calls, owner };
+        let staging = Staging { setup, calls, owner, told: String::new() };
         staging.start().map(|_| staging)
     }
 
@@ -146,6 +151,12 @@ impl Staging {
             let (seat, action) = serde_json::from_value(json).ok()?;
             *call = with_action(call, seat, action);
         }
+        // What one faction could afford, the other may not.
+        for faction in [one, other] {
+            if staging.find(faction, Verb::Ship).is_some() {
+                staging = staging.setting(&["spice", faction.id()], json!(AMPLE_SPICE));
+            }
+        }
         Some(staging)
     }
 
@@ -169,7 +180,8 @@ impl Staging {
         staging
     }
 
-    /// Each place on Arrakis in which a faction stands or arrives, with that faction.
+    /// Each place on Arrakis in which a faction stands or arrives, with that faction. Those that the rule names
+    /// come first.
     pub(super) fn scenes(&self) -> Vec<(Faction, Location)> {
         let mut scenes = Vec::new();
         for (seat, action) in self.calls.iter().filter_map(action_of) {
@@ -182,6 +194,7 @@ impl Staging {
             scenes.extend(places.filter_map(|place| Some((seat, Location::parse(place).ok()?))));
         }
         scenes.retain(|(_, place)| place.area().territory().is_some());
+        scenes.sort_by_key(|(_, place)| !self.told.contains(place.area().name()));
         scenes
     }
 
