@@ -1,7 +1,7 @@
 // My Harkonnen take 1 spice for each enemy force they kill, and Giedi Prime is high from 4. Play it, and show which
-// rules it meets. The variant is scenarios/variants/blood_price.rhai.
+// rules it interacts with. The variant is scenarios/variants/blood_price.rhai.
 
-const GAMES = 300;
+const GAMES = 200;
 
 test("Harkonnen kills 5 for 5 spice, and with 4 at home still earns from a high Giedi Prime", || {
     let g = position(#{
@@ -25,8 +25,11 @@ test("Harkonnen kills 5 for 5 spice, and with 4 at home still earns from a high 
     assert_eq(g.spice.harkonnen, 10 + 5 + 6 + 2);
 });
 
-test("the rules that it meets in bot games", || {
+test("the rules that it interacts with in bot games", || {
     let findings = interactions("harkonnen.blood_price", #{ variant: "blood_price", games: GAMES });
     print(findings);
-    assert(findings.meets.some(|it| it.rule == "battle.losses"), "it is paid as the losses are taken");
+    assert(findings.meets[0].changed > 0, "a rule that decides who wins also decides how many die");
+
+    let capture = findings.meets.find(|it| it.rule == "harkonnen.capture");
+    assert_eq(capture.changed, 0, "a capture comes after the same battle, and changes nothing");
 });

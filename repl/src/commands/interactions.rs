@@ -17,7 +17,7 @@ use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
 Examples:
-  sandtable interactions caladan.high                            the rules that it meets
+  sandtable interactions caladan.high                            the rules that it interacts with
   sandtable interactions guild.income junction.low -o meet.rhai  a test in which two meet";
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ Examples:
 pub(crate) struct InteractionsArgs {
     /// The id of a rule, as `sandtable rules` gives it, or of a rule of the variant
     rule_a: String,
-    /// Another; without it, the rules that the first meets are listed
+    /// Another; without it, the rules that the first meets are ranked by whether one changes what the other does
     rule_b: Option<String>,
     /// The most games to play [default: 1000 for two rules, 100 for one]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

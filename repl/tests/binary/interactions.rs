@@ -68,3 +68,59 @@ fn rules_that_cannot_be_in_the_games_are_bad_usage() {
     search(&desk, &["kaitain.low", "--seats", "guild,fremen"]).ends(2).complains("Emperor is not playing");
     search(&desk, &["kaitain.low", "kaitain.low"]).ends(2).complains("two different rules");
 }
+
+/// The Guild is paid 3 and its luck, which is 2 once `house.luck` has set it. `house.alms` has no bearing on either.
+const LUCK: &str = r#"fn variant() { #{ slots: #{ luck: #{} }, rules: [
+    #{ id: "house.luck", text: "Luck.", on: #{ collected: |it| set_slot("luck", "guild", 2) } },
+    #{ id: "house.wage", text: "A wage.", on: #{
+        collected: |it, table| pay(#{ from: "bank", to: "guild", spice: 3 + table.slot("luck", "guild") }),
+    } },
+    #{ id: "house.alms", text: "Alms.", on: #{ collected: |it| pay(#{ from: "bank", to: "guild", spice: 1 }) } },
+] } }"#;
+
+fn search_with(variant: &str, arguments: &[&str]) -> Ran {
+    let desk = Desk::new();
+    desk.write("house.rhai", variant);
+    search(&desk, &[arguments, &["--variant", "house.rhai", "--seats", "guild,emperor"]].concat())
+}
+
+#[test]
+fn a_rule_that_changes_another_comes_before_one_that_only_occurs_with_it() {
+    let findings = search_with(LUCK, &["house.wage", "--format", "json"]).ends(0).json();
+    let [luck, alms] = [0, 1].map(|rank| &findings["meets"][rank]);
+    assert_eq!(luck["changes_it"], "Without house.luck, house.wage pays Guild 3 spice and not 5.");
+    assert!(luck["changed_by_it"].is_null());
+    // The luck stays once it is set, so only the first wage of each of the 2 games depends on setting it.
+    assert_eq!(luck["changed"], 2);
+    assert_eq!((&alms["rule"], &alms["changed"]), (&"house.alms".into(), &0.into()));
+    assert_eq!(alms["replayed"], alms["times"]);
+
+    let text = search_with(LUCK, &["house.luck"]);
+    text.ends(0).prints("Without house.luck, house.wage pays Guild 3 spice and not 5.").prints("only occurred with it");
+}
+
+#[test]
+fn an_example_says_whether_its_two_rules_interact() {
+    let real = search_with(LUCK, &["house.wage", "house.luck"]);
+    real.ends(0).prints("// These two rules interact.").prints("pays Guild 3 spice and not 5.");
+    search_with(LUCK, &["house.wage", "house.alms"]).ends(0).prints("// These two rules only occur together here.");
+    search_with(LUCK, &["shipment.price", "entry.definition"]).ends(0).prints("Neither can be switched off");
+}
+
+#[test]
+fn an_action_that_becomes_illegal_is_no_interaction() {
+    // At 99 a force nobody could ship, and then no tithe would follow.
+    let variant = r#"fn variant() { #{ rules: [
+        #{ id: "house.dear", text: "Dear.", order: "first", on: #{ fare: |it| it.spice = 99 } },
+        #{ id: "house.free", text: "Free.", order: "last", on: #{ fare: |it| it.spice = 0 } },
+        #{ id: "house.tithe", text: "A tithe.", on: #{ shipped: |it| pay(#{ from: "bank", to: "guild", spice: 1 }) } },
+    ] } }"#;
+    let ran = search_with(variant, &["house.free", "house.tithe", "--no-homeworlds"]);
+    ran.ends(0).prints("were not seen to interact").prints("Without house.free the same actions cannot be played");
+}
+
+#[test]
+fn a_defense_interacts_with_the_weapon_that_it_stops() {
+    let ran = Desk::new().run(&["interactions", "card.shield", "card.crysknife", "--bots", "easy"]);
+    ran.ends(0).prints("// These two rules interact.").prints("Crysknife kills").prints("Shield saves");
+}

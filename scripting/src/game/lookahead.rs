@@ -28,12 +28,26 @@ pub(crate) struct Lookahead {
     answers: Vec<GivenAnswer>,
     calls: Vec<ScriptCall>,
     watchdog: Watchdog,
+    most_answers: usize,
 }
 
 impl Lookahead {
     pub(crate) fn new(journal: Rc<Journal>, strict: bool) -> Lookahead {
         let step = journal.begin_step();
-        Lookahead { journal, step, strict, answers: Vec::new(), calls: Vec::new(), watchdog: Watchdog::default() }
+        Lookahead {
+            journal,
+            step,
+            strict,
+            answers: Vec::new(),
+            calls: Vec::new(),
+            watchdog: Watchdog::default(),
+            most_answers: usize::MAX,
+        }
+    }
+
+    /// The same, giving up long before the watchdog would. That suits a search, which need not say why a phase is endless.
+    pub(crate) fn within(self, most_answers: usize) -> Lookahead {
+        Lookahead { most_answers, ..self }
     }
 
     /// The game as the answers so far leave it.
@@ -162,6 +176,9 @@ impl Lookahead {
 
     /// Gives one answer now, as the script's own or on its behalf.
     pub(crate) fn answer(&mut self, seat: Faction, action: Action, is_scripted: bool) -> CallResult {
+        if self.answers.len() >= self.most_answers {
+            return Err(CallFailure::Mistake(format!("this takes more than {} answers", self.most_answers)));
+        }
         let action = self.read(&action);
         self.watchdog
             .watch(self.step.game(), seat, &action)

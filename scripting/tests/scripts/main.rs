@@ -11,6 +11,7 @@ mod help;
 mod homebrew;
 mod lab;
 mod limits;
+mod meetings;
 mod odds;
 mod reading;
 mod simulate;

@@ -8,7 +8,7 @@ use sandtable_core::{Action, Event, Faction, Game, Rule, Value, Verb};
 use super::deeds::RuleDeeds;
 use super::moments::{ActionRules, RecordedAnswer, act_within_phase, by_faction, goes_on};
 
-/// More answers than a moment and the rest of its phase take when every seat passes.
+/// More answers than a moment takes, or the rest of its phase when every seat passes.
 const MOST_ANSWERS: usize = 400;
 
 /// What switching one rule off was seen to do to another.
@@ -70,9 +70,8 @@ impl<'a> MomentTrial<'a> {
 impl ActionRules {
     /// Whether some answer in it would be illegal without a rule.
     pub(in crate::lab) fn rests_on(&self, rule: Rule) -> bool {
-        MomentReplay::of(self, Some(rule)).is_none()
-            && self.start.without(rule).is_some()
-            && MomentReplay::of(self, None).is_some()
+        let can_be_played = |off| MomentReplay::of_moment(self, off).is_some();
+        !can_be_played(Some(rule)) && self.start.without(rule).is_some() && can_be_played(None)
     }
 }
 
@@ -87,7 +86,23 @@ struct MomentReplay {
 }
 
 impl MomentReplay {
+    /// The moment, and then the rest of its phase as far as defaults take it.
     fn of(moment: &ActionRules, off: Option<Rule>) -> Option<MomentReplay> {
+        let mut replay = MomentReplay::of_moment(moment, off)?;
+        for _ in 0..MOST_ANSWERS {
+            if replay.has_left_phase_of(moment) || !replay.answer_next(&mut Vec::new())? {
+                return Some(replay);
+            }
+        }
+        None
+    }
+
+    fn has_left_phase_of(&self, moment: &ActionRules) -> bool {
+        let has_moved_on = (self.game.turn(), self.game.phase()) != (moment.start.turn(), moment.start.phase());
+        has_moved_on || self.game.awaited().is_empty()
+    }
+
+    fn of_moment(moment: &ActionRules, off: Option<Rule>) -> Option<MomentReplay> {
         if off.is_some_and(|rule| !moment.start.can_switch_off(rule)) {
             return None;
         }
@@ -108,12 +123,12 @@ impl MomentReplay {
             replay.game = replay.game.without(rule)?;
         }
 
-        let phase = (moment.start.turn(), moment.start.phase());
         for _ in 0..MOST_ANSWERS {
-            let is_in_phase = (replay.game.turn(), replay.game.phase()) == phase;
-            if !is_in_phase || !replay.answer_next(&mut pending)? {
-                let is_whole = replay.is_moment_over || !is_in_phase || replay.game.awaited().is_empty();
-                return (is_whole && !pending.iter().any(RecordedAnswer::is_unasked)).then_some(replay);
+            if replay.is_moment_over || replay.has_left_phase_of(moment) {
+                return (!pending.iter().any(RecordedAnswer::is_unasked)).then_some(replay);
+            }
+            if !replay.answer_next(&mut pending)? {
+                break;
             }
         }
         None
@@ -141,9 +156,7 @@ impl MomentReplay {
         let Some(seat) = self.game.awaited().iter().next() else { return Some(false) };
         let Some(action) = self.game.view(seat).default_answer() else { return Some(false) };
         self.act(seat, &action, !pending.iter().any(RecordedAnswer::is_unasked))?;
-        if self.is_moment_over {
-            pending.clear();
-        }
+
         Some(true)
     }
 

@@ -1,6 +1,6 @@
 //! A case as a test that asserts the meeting.
 
-use sandtable_core::{Listed, Rule, Setup, What};
+use sandtable_core::{Game, Listed, Rule, Setup, What};
 use serde_json::json;
 
 use super::games::GameSource;
@@ -69,7 +69,8 @@ impl PairExample {
 
         let influences = influences(&moment);
         let changes: Vec<_> = influences.iter().filter_map(Influence::change).cloned().collect();
-        let heading: String = verdict(rules, &influences).iter().map(|line| comment(line) + "\n").collect();
+        let heading: String =
+            verdict(rules, &influences, &moment.start).iter().map(|line| comment(line) + "\n").collect();
         let test = source.test(&format!("{} meets {}", rules[0], rules[1]), case.setup, &statements);
         let may_interact = rules.iter().any(|rule| moment.start.can_switch_off(*rule));
         Ok(PairExample {
@@ -81,7 +82,7 @@ impl PairExample {
 }
 
 /// Which kind of meeting it is, and what each of its two replays showed.
-fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2]) -> Vec<String> {
+fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2], game: &Game) -> Vec<String> {
     let kind = match influences {
         [Influence::Change(_), _] | [_, Influence::Change(_)] => "These two rules interact.",
         [Influence::Unknown, Influence::Unknown] => {
@@ -93,13 +94,16 @@ fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2]) -> Vec<Strin
         _ => "These two rules occur together here, and were not seen to interact.",
     };
     let mut lines = vec![kind.to_owned()];
-    for (influence, (off, watched)) in influences.iter().zip([(second, first), (first, second)]) {
+    let mut replays: Vec<_> = influences.iter().zip([(second, first), (first, second)]).collect();
+    replays.sort_by_key(|(influence, _)| influence.change().is_none());
+    for (influence, (off, watched)) in replays {
         lines.push(match influence {
             Influence::Change(sentence) => sentence.clone(),
             Influence::Nothing => format!("Without {off}, {watched} does the same."),
-            Influence::Unknown => {
-                format!("What {watched} would do without {off} is not known, since that cannot be played.")
+            Influence::Unknown if !game.can_switch_off(off) => {
+                format!("The general rule {off} cannot be switched off.")
             }
+            Influence::Unknown => format!("Without {off} the same actions cannot be played, so that shows nothing."),
         });
     }
     lines

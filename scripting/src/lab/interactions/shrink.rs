@@ -11,6 +11,9 @@ use crate::lab::prune;
 /// How many default answers may be given to bring on one call, or the goal after the last.
 pub(in crate::lab) const MOST_STEPS: usize = 40;
 
+/// One call that takes more answers than this is in a phase that does not end.
+const MOST_ANSWERS: usize = 400;
+
 /// A case of more calls than one battle takes probably holds something that it does not need.
 const FEW_CALLS: usize = 4;
 
@@ -59,7 +62,7 @@ impl CaseReplay {
 
     /// The same, giving the refusal if the rules refuse the call.
     pub(in crate::lab) fn attempt(&mut self, call: &ScriptCall) -> Result<(), Option<Refusal>> {
-        let mut lookahead = Lookahead::new(self.journal.clone().into(), false);
+        let mut lookahead = Lookahead::new(self.journal.clone().into(), false).within(MOST_ANSWERS);
         match lookahead.make(call) {
             Ok(()) => {}
             Err(CallFailure::Refused(refusal)) => return Err(Some(refusal)),

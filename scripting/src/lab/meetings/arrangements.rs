@@ -15,6 +15,7 @@ const STAND_IN_VALUES: [u8; 2] = [3, 5];
 const FEW: u8 = 2;
 
 /// A staging with a circumstance, and its twin without.
+#[derive(Clone)]
 pub(super) struct Arrangement {
     /// The circumstance, as the words that follow "when".
     pub(super) when: String,
@@ -24,11 +25,13 @@ pub(super) struct Arrangement {
     pub(super) exchanged: Option<(Leader, Leader)>,
     /// Whether the circumstance is only at the table, and has no part in the moment itself.
     pub(super) is_remote: bool,
+    /// Whether the moment was seen with the circumstance, which the twin then takes away.
+    pub(super) is_as_seen: bool,
 }
 
 impl Arrangement {
     fn new(when: String, with: Staging, without: Staging) -> Arrangement {
-        Arrangement { when, with, without, exchanged: None, is_remote: false }
+        Arrangement { when, with, without, exchanged: None, is_remote: false, is_as_seen: false }
     }
 
     fn remote(self) -> Arrangement {
@@ -75,12 +78,12 @@ fn alliances(staging: &Staging) -> Vec<Arrangement> {
     let (seats, mut all) = (staging.seats(), Vec::new());
     for (index, &one) in seats.iter().enumerate() {
         for &other in &seats[index + 1..] {
-            let (with, without) = if staging.ally(one) == Some(other) {
-                (staging.clone(), staging.removing(&["alliances"]))
-            } else {
-                (allied(staging, one, other), staging.clone())
-            };
-            all.push(Arrangement::new(when(one, other), with, without));
+            let is_as_seen = staging.ally(one) == Some(other);
+            let without = if is_as_seen { staging.removing(&["alliances"]) } else { staging.clone() };
+            all.push(Arrangement {
+                is_as_seen,
+                ..Arrangement::new(when(one, other), allied(staging, one, other), without)
+            });
         }
     }
     if let Some((larger, extra)) = staging.with_an_extra() {
@@ -204,7 +207,7 @@ fn shared_territories(staging: &Staging) -> Vec<Arrangement> {
     all
 }
 
-/// The one that has joined makes the plan, with a leader as strong as the other's.
+/// The one that has joined makes the plan, with the other's cards and a leader as strong as the other's.
 fn led_by_joiner(
     with: &Staging,
     without: &Staging,
@@ -213,7 +216,13 @@ fn led_by_joiner(
 ) -> Option<Arrangement> {
     let (index, plan, planned) = planned_leader(with, present)?;
     let (index_without, _) = without.find(present, Verb::Plan)?;
-    let (theirs, own) = equals(with, [joiner, present], planned)?;
+    let mut with = with.clone();
+    for key in ["hands", "traitors"] {
+        if let Some(held) = with.setup.keys[key].get(present.id()).cloned() {
+            with = with.setting(&[key, joiner.id()], held).removing(&[key, present.id()]);
+        }
+    }
+    let (theirs, own) = equals(&with, [joiner, present], planned)?;
     let led_by = |leader| plan.clone().with(Key::Leader, Value::Leader(leader));
     let arrangement = Arrangement::new(
         format!("{when}, and leads the battle"),
@@ -275,7 +284,7 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
     for cast in staging.casting(richese) {
         for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == richese) {
             let without = cast.removing(&["forces", richese.id(), place.id()]);
-            let when = format!("{richese} has only a {title} of 0 in {}", place.area());
+            let when = format!("a {title} of 0 is all that {richese} has in {}", place.area());
             all.push(Arrangement { when, without, ..standing(&cast, place, 0) });
         }
     }
@@ -296,9 +305,13 @@ fn may_start_in(action: &Action, place: Location) -> bool {
 fn bystanders(staging: &Staging) -> Vec<Arrangement> {
     let (sisters, word, mut all) = (Faction::BeneGesserit, Presence::BYSTANDERS, Vec::new());
     let mut add = |when: String, without: Staging, place: Location, count: u8, is_remote| {
-        let with = without.with_forces(sisters, place, json!({ word: count }));
-        if with.start().is_some_and(|game| game.read().presence(sisters, place).bystanders > 0) {
-            all.push(Arrangement { is_remote, ..Arrangement::new(when, with, without) });
+        // Those that are alone in a territory become fighters, so they may need company.
+        let in_company = without.with_an_extra().map(|(larger, extra)| larger.with_forces(extra, place, json!(1)));
+        for without in [without].into_iter().chain(in_company) {
+            let with = without.with_forces(sisters, place, json!({ word: count }));
+            if with.start().is_some_and(|game| game.read().presence(sisters, place).bystanders > 0) {
+                return all.push(Arrangement { is_remote, ..Arrangement::new(when, with, without) });
+            }
         }
     };
     // Fighters in their place would bring about another battle.
@@ -308,11 +321,7 @@ fn bystanders(staging: &Staging) -> Vec<Arrangement> {
             let count = cast.start().map_or(0, |game| game.forces(sisters, place).total()).max(FEW);
             let fighters = cast.with_forces(sisters, place, json!(count));
             let when = format!("{sisters} has {word} in {}, and not fighters", place.area());
-            add(when.clone(), fighters.clone(), place, count, false);
-            // Those that are alone in a territory become fighters.
-            if let Some((larger, extra)) = fighters.with_an_extra() {
-                add(when, larger.with_forces(extra, place, json!(1)), place, count, false);
-            }
+            add(when, fighters, place, count, false);
         }
     }
     let (seated, scenes) = scenes_or_arrakeen(&staging.seating(sisters));
@@ -332,7 +341,8 @@ fn occupations(staging: &Staging) -> Vec<Arrangement> {
         for world in game.read().worlds().into_iter().filter(|world| world.native == native).map(|world| world.id) {
             let is_remote = Some(native) != staging.owner && !acts(native);
             for (table, occupier) in tables.iter().flat_map(|(table, seats)| seats.iter().map(move |it| (table, *it))) {
-                let (with, without) = if game.occupier(world) == Some(occupier) {
+                let is_as_seen = game.occupier(world) == Some(occupier);
+                let (with, without) = if is_as_seen {
                     let without = table.removing(&["occupiers", world.id()]).removing(&["past", "claims"]);
                     (table.clone(), without.removing(&["forces", occupier.id(), world.id()]))
                 } else {
@@ -343,7 +353,7 @@ fn occupations(staging: &Staging) -> Vec<Arrangement> {
                     let is_high = with.start().is_some_and(|game| game.side(world) == Some(Side::High));
                     let when = format!("{occupier} occupies {world}{}", if is_high { " while it is high" } else { "" });
                     let arrangement = Arrangement::new(when, with, without);
-                    all.push(Arrangement { is_remote, ..arrangement });
+                    all.push(Arrangement { is_remote, is_as_seen, ..arrangement });
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use sandtable_core::{Circumstance, Game, Named, Refusal, Rule};
+use sandtable_core::{Circumstance, Game, Named, Reason, Refusal};
 use serde_json::json;
 
 use super::RuleStudy;
@@ -36,7 +36,7 @@ impl Contrast {
         match self {
             Contrast::Same => format!("It applies as usual when {when}."),
             Contrast::Changed(change) => format!("When {when}, it {change}."),
-            Contrast::Refused { is_with: true, why } => format!("When {when}, it cannot be used: {why}."),
+            Contrast::Refused { is_with: true, why } => format!("When {when}, the same use of it is refused: {why}."),
             Contrast::Refused { is_with: false, .. } => format!("It can be used when {when}, and otherwise cannot."),
         }
     }
@@ -65,27 +65,26 @@ impl RuleStudy<'_> {
         let mut all: Vec<_> = self.stagings.iter().flat_map(|staging| arrangements(circumstance, staging)).collect();
         all.sort_by_key(|arrangement| arrangement.is_remote);
 
-        let mut told: Vec<(Contrast, CircumstanceMeeting)> = Vec::new();
-        let mut alike = Vec::new();
-        for played in all.iter().take_while(|_| !(self.halt)()).filter_map(|arrangement| self.play(arrangement)) {
-            if matches!(played.contrast, Contrast::Same) {
+        let (mut changes, mut alike) = (Vec::<PlayedArrangement>::new(), Vec::new());
+        let mut unplayed = all.iter();
+        while changes.len() < MOST_CHANGES && !(self.halt)() {
+            let Some(arrangement) = unplayed.next() else { break };
+            let Some(played) = self.play(arrangement) else { continue };
+            let trend = played.contrast.trend();
+            if trend.is_none() {
                 alike.push(played);
-            } else if !told.iter().any(|(earlier, _)| earlier.trend() == played.contrast.trend())
-                && self.is_no_accident(&played)
-                && let Some(meeting) = self.write(circumstance, &played)
-            {
-                told.push((played.contrast, meeting));
-                if told.len() == MOST_CHANGES {
-                    break;
-                }
+            } else if changes.iter().all(|earlier| earlier.contrast.trend() != trend) && self.is_no_accident(&played) {
+                changes.push(played);
             }
         }
-        if !told.is_empty() {
-            return told.into_iter().map(|(_, meeting)| meeting).collect();
+        if !changes.is_empty() {
+            return changes.iter().map(|played| self.write(circumstance, played)).collect();
         }
-        // An arrangement that was never played might have shown a change.
-        let same = alike.iter().take_while(|_| !(self.halt)()).find_map(|played| self.write(circumstance, played));
-        vec![same.unwrap_or_else(|| self.not_seen(circumstance, all.len()))]
+        // After a halt, an arrangement that was never played might have shown a change.
+        match alike.first().filter(|_| !(self.halt)()) {
+            Some(played) => vec![self.write(circumstance, played)],
+            None => vec![self.not_seen(circumstance, all.len())],
+        }
     }
 
     fn not_seen(self, circumstance: Circumstance, laid_out: usize) -> CircumstanceMeeting {
@@ -98,6 +97,12 @@ impl RuleStudy<'_> {
                     "It was not seen to apply in {}, which is no proof that it cannot.",
                     counted(self.games.into(), "game")
                 )
+            }
+            None if self.stagings.is_empty() => {
+                "It applied, but that could not be played again from a position, so nothing is known.".into()
+            }
+            None if laid_out == 0 => {
+                "This could not be laid out where it applied, which is no proof that they never meet.".into()
             }
             None => format!(
                 "This was not seen in {} laid out for it, which is no proof that they never meet.",
@@ -124,8 +129,8 @@ impl RuleStudy<'_> {
                 }
             }
             (true, false) => self.refusal(&with, (&arrangement.without, &without), true)?,
-            (false, true) => self.refusal(&without, (&arrangement.with, &with), false)?,
-            (true, true) => return None,
+            (false, true) if arrangement.is_as_seen => self.refusal(&without, (&arrangement.with, &with), false)?,
+            _ => return None,
         };
         Some(PlayedArrangement { arrangement, with, without, contrast })
     }
@@ -138,29 +143,30 @@ impl RuleStudy<'_> {
             let off = Performance::without(self.rule, other.0).and_then(|played| played.refused);
             off.is_some_and(|(same, like)| same == *call && like.rules() == refusal.rules())
         };
-        let is_about_it = other.1.refused.is_none() && (is_a_use_of(self.rule, action_of(call)?.1) || is_as_if_off());
-        (is_about_it && !other.1.deeds(self.rule).is_empty())
-            .then(|| Contrast::Refused { is_with, why: reason(refusal) })
+        let is_about_it = other.1.refused.is_none()
+            && (is_a_use_of(self.rule, action_of(call)?.1) || other.0.is_permit && is_as_if_off());
+        let why = reason(refusal).filter(|_| is_about_it && !other.1.deeds(self.rule).is_empty())?;
+        Some(Contrast::Refused { is_with, why })
     }
 
     fn is_no_accident(self, played: &PlayedArrangement) -> bool {
         let Contrast::Changed(change) = &played.contrast else { return true };
         OTHER_SEEDS.into_iter().all(|seed| {
-            let Arrangement { with, without, exchanged, .. } = played.arrangement;
-            let [with, without] = [with, without].map(|staging| staging.setting(&["seed"], json!(seed)));
-            let again = Arrangement { when: String::new(), with, without, exchanged: *exchanged, is_remote: false };
+            let mut again = played.arrangement.clone();
+            again.with.setup.keys["seed"] = json!(seed);
+            again.without.setup.keys["seed"] = json!(seed);
             match self.play(&again).map(|played| played.contrast) {
                 Some(Contrast::Changed(again)) if change.is_all_or_nothing => again.is_all_or_nothing,
                 Some(Contrast::Changed(again)) => again.is_part_of(change) && change.is_part_of(&again),
                 Some(_) => false,
                 // The moment itself needs its seed, as one with a worm does.
-                None => true,
+                None => !(self.halt)(),
             }
         })
     }
 
-    /// The answer, if its scenario passes.
-    fn write(self, circumstance: Circumstance, played: &PlayedArrangement) -> Option<CircumstanceMeeting> {
+    /// The answer, with its scenario if that passes.
+    fn write(self, circumstance: Circumstance, played: &PlayedArrangement) -> CircumstanceMeeting {
         let PlayedArrangement { arrangement, with, without, contrast } = played;
         let (rule, source) = (self.rule, &self.search.source);
         let sentence = contrast.sentence(&arrangement.when);
@@ -170,15 +176,17 @@ impl RuleStudy<'_> {
             source.test(&name, arrangement.with.setup.clone(), &with.statements(rule)),
             source.test(&format!("{rule} otherwise"), arrangement.without.setup.clone(), &without.statements(rule)),
         ];
-        let scenario = Some(source.passing_scenario(&tests.join("\n"), self.settings).ok()?);
+        let scenario = source.passing_scenario(&tests.join("\n"), self.settings).ok();
         let outcome = if matches!(contrast, Contrast::Same) { MeetingOutcome::Same } else { MeetingOutcome::Changes };
-        Some(CircumstanceMeeting { circumstance, outcome, sentence, scenario })
+        CircumstanceMeeting { circumstance, outcome, sentence, scenario }
     }
 }
 
-/// The words of a refusal's most telling fault.
-fn reason(refusal: &Refusal) -> String {
-    let faults = refusal.faults();
-    let fault = faults.iter().find(|fault| fault.rule != Rule::GAME_NOT_NOW).or(faults.first());
-    fault.map(|fault| fault.reason.to_string()).unwrap_or_default()
+/// Why a use is refused, unless it only lacks a key that it did not need before.
+fn reason(refusal: &Refusal) -> Option<String> {
+    if refusal.is_not_now() {
+        return Some("the moment for it does not come".into());
+    }
+    let reason = &refusal.faults().first()?.reason;
+    (!matches!(reason, Reason::Missing { .. })).then(|| reason.to_string())
 }

@@ -32,8 +32,9 @@ impl RuleStudy<'_> {
 
     /// Another seat plays a Karama among the calls of a staging, best where all of them can still be made.
     fn stopped(self, staging: &Staging, sentence: &str) -> Option<String> {
-        let seated = staging.seats().into_iter().rev().map(|seat| (staging.clone(), seat));
-        let mut players = seated.chain(staging.with_an_extra()).filter(|(_, seat)| Some(*seat) != staging.owner);
+        let is_against = |seat: &Faction| ![Some(*seat), staging.ally(*seat)].contains(&staging.owner);
+        let seated = staging.seats().into_iter().filter(is_against).map(|seat| (staging.clone(), seat));
+        let mut players = seated.chain(staging.with_an_extra());
         let (setup, played) = players.find_map(|(staging, seat)| {
             let indexes = (0..=staging.calls.len()).rev().take_while(|_| !(self.halt)());
             let stops = indexes.filter_map(|index| self.stopped_at(&staging, seat, index));

@@ -30,6 +30,9 @@ const BATCH: u32 = 8;
 /// A rule that has applied in so many games has shown enough of itself.
 const ENOUGH_GAMES: usize = 3;
 
+/// A variant that fails in so many games will go on failing, and a function that loops is slow to fail.
+const MOST_UNFINISHED: u32 = 16;
+
 /// Finds out how the rules of a variant meet a Karama and each [`Circumstance`].
 ///
 /// ```
@@ -107,6 +110,7 @@ impl MeetingSearch {
 
         let chosen = seen.iter().flat_map(|rule| rule.most_telling().into_iter().map(|it| (rule.rule, it)));
         let chosen: Vec<_> = chosen.collect();
+
         let shrunk = map_in_parallel(&chosen, |(rule, sighting)| Ok(self.shrink(*rule, sighting, halt)))?;
         report.rules = map_in_parallel(&seen, |seen| {
             let _catalog = self.source.catalog.in_force();
@@ -138,7 +142,7 @@ impl MeetingSearch {
         progress: &(dyn Fn() + Sync),
     ) -> Result<Vec<RuleSightings>, String> {
         let mut seen: Vec<_> = self.rules.iter().map(|rule| RuleSightings::new(*rule)).collect();
-        while report.games < self.games && !halt() {
+        while report.games < self.games && report.unfinished < MOST_UNFINISHED && !halt() {
             let wanted: Vec<_> = seen.iter().filter(|it| it.games < ENOUGH_GAMES).map(|it| it.rule).collect();
             if wanted.is_empty() {
                 break;

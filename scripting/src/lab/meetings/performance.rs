@@ -57,25 +57,26 @@ impl Performance {
         game.phase() != phase || game.victory().is_some()
     }
 
-    /// Makes a call, after default answers to whatever must be answered first.
+    /// Makes a call, after default answers to whatever must be answered first. If it is refused, the performance is
+    /// left where the refusal said most.
     fn make(&mut self, call: &ScriptCall, phase: Phase) -> Result<(), Option<Refusal>> {
-        let Err(refusal) = self.replay.attempt(call) else {
-            self.calls.push(call.clone());
-            return Ok(());
-        };
         let mut ahead = self.replay.clone();
-        for steps in 1..=MOST_STEPS {
+        let mut too_early = None;
+        for steps in 0..MOST_STEPS {
+            match ahead.attempt(call) {
+                Err(Some(refusal)) if refusal.is_not_now() => _ = too_early.get_or_insert(refusal),
+                made => {
+                    self.replay = ahead;
+                    self.calls.extend(vec![ScriptCall::Step; steps]);
+                    self.calls.extend(made.is_ok().then(|| call.clone()));
+                    return made;
+                }
+            }
             if !ahead.make(&ScriptCall::Step) || ahead.journal.game().phase() != phase {
                 break;
             }
-            if ahead.make(call) {
-                self.replay = ahead;
-                self.calls.extend(vec![ScriptCall::Step; steps]);
-                self.calls.push(call.clone());
-                return Ok(());
-            }
         }
-        Err(refusal)
+        Err(too_early)
     }
 
     pub(super) fn events(&self) -> impl Iterator<Item = &Event> {

@@ -1,6 +1,7 @@
 //! Finding moments at which each rule applies, and shrinking them.
 
 use std::cmp::Reverse;
+use std::mem;
 
 use sandtable_core::{Action, Bot, Card, Dice, Face, Faction, Game, Level, Named, Reason, Rule, Setup, Verb, World};
 use serde::Deserialize;
@@ -25,7 +26,7 @@ const MOST_STUDIED: usize = 3;
 /// A phase of so many answers will not end. This gives up long before the watchdog would, since no culprit is sought.
 const MOST_ANSWERS: usize = 1500;
 
-/// A seat that could use a rule is made to at one chance in so many, until it has.
+/// Until a rule has been seen, it is tried at one chance in so many: a seat uses it, or does what it might forbid.
 const NUDGE_ODDS: usize = 4;
 
 /// Where forces are laid out. Two seats share each, so that there are battles.
@@ -43,10 +44,9 @@ pub(super) struct Sighting {
     banned: Option<(Faction, Action)>,
 }
 
-impl Sighting {
-    fn length(&self) -> usize {
-        self.phase.answers.iter().filter(|(_, action)| action.verb() != Verb::Pass).count()
-    }
+/// How many actions there are to shrink away.
+fn length(phase: &PhaseRecord) -> usize {
+    phase.answers.iter().filter(|(_, action)| action.verb() != Verb::Pass).count()
 }
 
 /// What has been seen of one rule.
@@ -56,7 +56,7 @@ pub(super) struct RuleSightings {
     pub(super) times: usize,
     /// In how many games.
     pub(super) games: usize,
-    /// From each game, the first for each list of sorts.
+    /// From each game, the shortest for each list of sorts.
     sightings: Vec<Sighting>,
 }
 
@@ -72,6 +72,7 @@ impl RuleSightings {
     fn note(&mut self, sorts: Vec<DeedSort>, phase: &PhaseRecord, banned: Option<(Faction, Action)>) {
         self.times += 1;
         self.games = 1;
+        self.sightings.retain(|earlier| earlier.sorts != sorts || length(&earlier.phase) <= length(phase));
         if !self.has_shown(&sorts) {
             self.sightings.push(Sighting { sorts, phase: phase.clone(), banned });
         }
@@ -86,7 +87,13 @@ impl RuleSightings {
     /// The shortest sighting of each thing that the rule does, the weightiest first, and then the next shortest.
     pub(super) fn most_telling(&self) -> Vec<&Sighting> {
         let mut all: Vec<_> = self.sightings.iter().collect();
-        all.sort_by_key(|it| (Reverse((it.sorts.last(), &it.sorts)), it.length()));
+        // Where a rule that can do more only spoke, it was thwarted, as by an empty purse.
+        let is_weighty = |it: &&Sighting| it.sorts.last() > Some(&DeedSort::Words);
+        if all.iter().any(is_weighty) {
+            all.retain(is_weighty);
+        }
+
+        all.sort_by_key(|it| (Reverse((it.sorts.last(), &it.sorts)), length(&it.phase)));
         let alike = all.chunk_by(|one, next| one.sorts == next.sorts);
         let mut ranked: Vec<_> = alike.flat_map(|alike| alike.iter().copied().enumerate()).collect();
         ranked.sort_by_key(|(rank, _)| *rank);
@@ -102,14 +109,20 @@ pub(super) struct GameSightings {
 }
 
 impl MeetingSearch {
-    /// Plays a game that has the `wanted` rule. What it has shown counts even if it then fails.
+    /// Plays a game that has the `wanted` rule. If it fails, what it showed in earlier phases still counts.
     pub(super) fn play(&self, number: u32, wanted: Rule, halt: &dyn Fn() -> bool) -> GameSightings {
         let _catalog = self.source.catalog.in_force();
         let seed = seed_in_series(self.seed, number);
         let mut seen: Vec<_> = self.rules.iter().map(|rule| RuleSightings::new(*rule)).collect();
-        let played = self
-            .deal(number, wanted, seed)
-            .and_then(|game| watch(BotGame::new(game, &BOTS, number, seed), wanted, &mut seen, seed, halt));
+        let played = self.deal(number, wanted, seed).and_then(|game| {
+            let mut game = BotGame::new(game, &BOTS, number, seed);
+            // No scenario can be made of a phase that cannot be played to its end.
+            watch(&mut game, wanted, &mut seen, seed, halt).inspect_err(|_| {
+                for rule in &mut seen {
+                    rule.sightings.retain(|it| it.phase.start.version() != game.phase.start.version());
+                }
+            })
+        });
         GameSightings { seen, fault: played.err() }
     }
 
@@ -169,18 +182,20 @@ impl MeetingSearch {
             let is_kept = |key: &&str| setup.keys[key] == whole[key];
             !halt() && KEPT_KEYS.iter().all(is_kept) && (keeps_modules || is_kept(&"modules"))
         };
-        let ban = sighting.banned.clone().map(|(seat, action)| ScriptCall::Act(seat, action));
-        let is_reached = |replay: &CaseReplay| match &ban {
-            Some(call) => matches!(replay.clone().attempt(call), Err(Some(refusal)) if refusal.rules().contains(&rule)),
+        let is_permit = sighting.sorts == [DeedSort::Permit];
+        let is_reached = |replay: &CaseReplay| match &sighting.banned {
+            Some((seat, action)) => is_banned(replay.journal.game(), *seat, action, rule),
             None => replay.just_closed().iter().any(|moment| {
-                let sorts = sorts_in(moment, rule, sighting.sorts == [DeedSort::Permit]);
+                let sorts = sorts_in(moment, rule, is_permit);
                 sighting.sorts.iter().all(|sort| sorts.contains(sort))
             }),
         };
         let case = MinimalCase::of(&sighting.phase, CaseGoal { is_reached: &is_reached, allows: &allows }).ok()?;
-        let calls = case.key_calls.into_iter().chain(ban.clone()).collect();
+        let ban = sighting.banned.clone().map(|(seat, action)| ScriptCall::Act(seat, action));
+        let calls = case.key_calls.into_iter().chain(ban).collect();
         let mut staging = Staging::new(case.setup, calls, self.sample.rulebook().owner(rule))?;
         staging.told = Performance::of(&staging)?.deeds(rule).to_string();
+        staging.is_permit = is_permit;
         Some(staging)
     }
 }
@@ -193,28 +208,45 @@ fn sorts_in(moment: &ActionRules, rule: Rule, seeks_a_permit: bool) -> Vec<DeedS
 }
 
 fn watch(
-    mut game: BotGame,
+    game: &mut BotGame,
     wanted: Rule,
     seen: &mut [RuleSightings],
     seed: u64,
     halt: &dyn Fn() -> bool,
 ) -> Result<(), String> {
     let mut dice = Dice::new(seed);
-    while let Some((seat, action)) = game.next_answer()
+    let mut last_verb = Verb::Pass;
+    // A rule that has only spoken may have given leave to do the same again, which bots seldom take.
+    let mut is_worth_repeating = false;
+    while let Some((seat, mut action)) = game.next_answer()
         && !halt()
     {
         if let Some(unseen) = seen.iter_mut().find(|it| it.rule == wanted && it.times == 0)
             && !game.game().is_at_window()
+            && dice.below(NUDGE_ODDS) == 0
             && let Some(banned) = a_ban(game.game(), seat, wanted, seed)
         {
             unseen.note(vec![DeedSort::Ban], &game.phase, Some((seat, banned)));
         }
         let unused = dice.pick(seen.iter().filter(|it| it.times == 0).map(|it| it.rule));
-        let nudged =
-            unused.filter(|_| dice.below(NUDGE_ODDS) == 0).and_then(|it| a_use(game.game(), seat, it, &mut dice));
-        for moment in game.play(seat, nudged.unwrap_or(action))? {
+        let nudge = match unused {
+            _ if mem::take(&mut is_worth_repeating) => Some(last_verb),
+            Some(rule) if dice.below(NUDGE_ODDS) == 0 => Some(verb_of(rule)),
+            _ => None,
+        };
+        if let Some(verb) = nudge {
+            let view = game.game().view(seat);
+            action = view.try_random(verb.into(), &mut dice).or_else(|| view.complete(&verb.into())).unwrap_or(action);
+        }
+        if action.verb() != Verb::Pass {
+            last_verb = action.verb();
+        }
+
+        for moment in game.play(seat, action)? {
             for rule in seen.iter_mut() {
-                let sorts = sorts_in(&moment, rule.rule, !rule.has_shown(&[DeedSort::Permit]));
+                let seeks_a_permit = !rule.has_shown(&[DeedSort::Permit]);
+                let sorts = sorts_in(&moment, rule.rule, seeks_a_permit);
+                is_worth_repeating |= seeks_a_permit && sorts == [DeedSort::Note];
                 if !sorts.is_empty() {
                     rule.note(sorts, &game.phase, None);
                 }
@@ -232,13 +264,16 @@ fn a_ban(game: &Game, seat: Faction, rule: Rule, seed: u64) -> Option<Action> {
     let asks_questions = game.variant()?.hook_points(rule).iter().any(|point| point.is_question());
     let free = asks_questions.then(|| game.without(rule))??;
     let action = Bot::new(Level::Easy, seed).choose(&free.view(seat));
-    let refusal = game.quote(seat, &action).err()?;
-    let is_a_failure = refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_)));
-    (refusal.rules().contains(&rule) && !is_a_failure).then_some(action)
+    is_banned(game, seat, &action, rule).then_some(action)
 }
 
-/// Some way in which a seat can use a rule now, if it is a choice or a card.
-fn a_use(game: &Game, seat: Faction, rule: Rule, dice: &mut Dice) -> Option<Action> {
-    let card = Card::known().iter().find(|card| card.rule() == rule);
-    game.view(seat).try_random(card.map_or(Verb::Power(rule), Verb::Play).into(), dice)
+fn is_banned(game: &Game, seat: Faction, action: &Action, rule: Rule) -> bool {
+    let Err(refusal) = game.quote(seat, action) else { return false };
+    let is_a_failure = refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_)));
+    refusal.rules().contains(&rule) && !is_a_failure
+}
+
+/// How a seat would use a rule, if it is a card or has a choice.
+fn verb_of(rule: Rule) -> Verb {
+    Card::known().iter().find(|card| card.rule() == rule).map_or(Verb::Power(rule), Verb::Play)
 }

@@ -24,6 +24,8 @@ pub(super) struct Staging {
     pub(super) owner: Option<Faction>,
     /// What that rule does in it, in words.
     pub(super) told: String,
+    /// Whether what it does is to allow one of the calls.
+    pub(super) is_permit: bool,
 }
 
 /// The seat and the action of a call that has them.
@@ -48,7 +50,7 @@ fn with_action(call: &ScriptCall, seat: Faction, action: Action) -> ScriptCall {
 impl Staging {
     pub(super) fn new(setup: Setup, mut calls: Vec<ScriptCall>, owner: Option<Faction>) -> Option<Staging> {
         calls.retain(|call| action_of(call).is_some());
-        let staging = Staging { setup, calls, owner, told: String::new() };
+        let staging = Staging { setup, calls, owner, told: String::new(), is_permit: false };
         staging.start().map(|_| staging)
     }
 
