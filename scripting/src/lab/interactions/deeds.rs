@@ -20,10 +20,10 @@ pub(in crate::lab) enum DeedSort {
     Note,
     /// It is a line of the log, such as a term of a price.
     Words,
-    /// An action would have been refused without the rule. No event shows that.
-    Permit,
-    /// An action was refused because of it.
+    /// An action was refused because of the rule.
     Ban,
+    /// An action would have been refused without it. No event shows that.
+    Permit,
     /// A seat used the rule.
     Use,
     Spice,
@@ -107,7 +107,7 @@ impl RuleDeeds {
 
     /// Adds that the rule has had an action refused.
     pub(in crate::lab) fn add_ban(&mut self, seat: Faction, action: &Action) {
-        let gist = format!("{seat} may not {}", action.verb().name());
+        let gist = format!("a ban on {}", action.verb().name());
         self.add(RuleDeed { sort: DeedSort::Ban, gist, text: format!("{seat} may not {action}"), payment: None });
     }
 
@@ -133,7 +133,7 @@ impl RuleDeeds {
         let mut sorts: Vec<_> = self.0.iter().map(|deed| deed.sort).collect();
         sorts.sort();
         sorts.dedup();
-        let least = self.worth_quoting().min(DeedSort::Permit);
+        let least = self.worth_quoting().min(DeedSort::Ban);
         sorts.retain(|sort| *sort >= least);
         sorts
     }

@@ -79,6 +79,13 @@ impl CaseReplay {
         Ok(())
     }
 
+    /// Whether a call that fails now is worth trying after one more step. All but `submit` have looked for their moment
+    /// past every prompt that can be passed.
+    fn may_come_after_a_step(&self, call: &ScriptCall) -> bool {
+        let looks_ahead = matches!(call, ScriptCall::Act(..) | ScriptCall::Declare(..));
+        !looks_ahead || self.journal.game().prompts().iter().any(|prompt| !prompt.optional)
+    }
+
     /// The moments that the last call has ended.
     pub(in crate::lab) fn just_closed(&self) -> &[ActionRules] {
         &self.recorder.closed[self.closed_before..]
@@ -208,23 +215,27 @@ fn play(setup: &Setup, key_calls: &[ScriptCall], goal: CaseGoal) -> Option<Vec<S
     let mut key_calls = key_calls.iter().peekable();
     let mut calls = Vec::new();
     let mut steps = 0;
+    let mut may_be_timely = true;
     let phase = replay.journal.game().phase();
     while !(goal.is_reached)(&replay) {
         if replay.journal.game().phase() != phase || steps == MOST_STEPS {
             return None;
         }
         if let Some(&call) = key_calls.peek()
+            && may_be_timely
             && replay.make(call)
         {
             key_calls.next();
             calls.push(call.clone());
             steps = 0;
-        } else if replay.make(&ScriptCall::Step) {
-            calls.push(ScriptCall::Step);
-            steps += 1;
-        } else {
+            continue;
+        }
+        may_be_timely = key_calls.peek().is_some_and(|call| replay.may_come_after_a_step(call));
+        if !replay.make(&ScriptCall::Step) {
             return None;
         }
+        calls.push(ScriptCall::Step);
+        steps += 1;
     }
     Some(calls)
 }
@@ -236,12 +247,14 @@ fn playable(setup: &Setup, key_calls: &[ScriptCall]) -> Option<Vec<ScriptCall>> 
     let mut playable = Vec::new();
     for call in key_calls {
         let mut ahead = replay.clone();
+        let mut may_be_timely = true;
         for _ in 0..MOST_STEPS {
-            if ahead.make(call) {
+            if may_be_timely && ahead.make(call) {
                 replay = ahead;
                 playable.push(call.clone());
                 break;
             }
+            may_be_timely = ahead.may_come_after_a_step(call);
             if !ahead.make(&ScriptCall::Step) || ahead.journal.game().phase() != phase {
                 break;
             }

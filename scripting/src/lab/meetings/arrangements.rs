@@ -7,6 +7,7 @@ use sandtable_core::{
 use serde_json::json;
 
 use super::staging::{Staging, action_of, leaders_of};
+use crate::game::ScriptCall;
 
 /// The values of the stand-in that have forces to stand for.
 const STAND_IN_VALUES: [u8; 2] = [3, 5];
@@ -73,13 +74,19 @@ fn allied(staging: &Staging, one: Faction, other: Faction) -> Staging {
     if staging.ally(one) == Some(other) { staging.clone() } else { staging.adding(&["alliances"], json!([one, other])) }
 }
 
+fn parted(staging: &Staging, faction: Faction) -> Staging {
+    let all = staging.start().map(|game| game.read().alliances()).unwrap_or_default();
+    let others = all.into_iter().filter(|alliance| !alliance.contains(&faction));
+    others.fold(staging.removing(&["alliances"]), |staging, alliance| staging.adding(&["alliances"], json!(alliance)))
+}
+
 fn alliances(staging: &Staging) -> Vec<Arrangement> {
     let when = |one, other| format!("{one} and {other} are allies");
     let (seats, mut all) = (staging.seats(), Vec::new());
     for (index, &one) in seats.iter().enumerate() {
         for &other in &seats[index + 1..] {
             let is_as_seen = staging.ally(one) == Some(other);
-            let without = if is_as_seen { staging.removing(&["alliances"]) } else { staging.clone() };
+            let without = if is_as_seen { parted(staging, one) } else { staging.clone() };
             all.push(Arrangement {
                 is_as_seen,
                 ..Arrangement::new(when(one, other), allied(staging, one, other), without)
@@ -94,37 +101,35 @@ fn alliances(staging: &Staging) -> Vec<Arrangement> {
     all
 }
 
-/// The leader of a seat's plan, with the place of that call and the plan.
-fn planned_leader(staging: &Staging, seat: Faction) -> Option<(usize, &Action, Leader)> {
-    let (index, plan) = staging.find(seat, Verb::Plan)?;
-    if let Value::Leader(leader) = plan.get(Key::Leader)? { Some((index, plan, *leader)) } else { None }
+fn planned_leader(staging: &Staging, seat: Faction) -> Option<Leader> {
+    let (_, plan) = staging.find(seat, Verb::Plan)?;
+    if let Value::Leader(leader) = plan.get(Key::Leader)? { Some(*leader) } else { None }
 }
 
-/// A leader of each of two factions, of one strength, so that one can stand in for the other. They are as near in
-/// strength to a third as they can be.
-fn equals(staging: &Staging, [one, other]: [Faction; 2], like: Leader) -> Option<(Leader, Leader)> {
-    let free = |faction| leaders_of(faction).into_iter().filter(|leader| *leader == like || !staging.names(*leader));
-    let game = staging.start()?;
+/// The same with a leader of another faction in the place of a seat's own, and that leader. If none is as strong, a
+/// patch makes the nearest so.
+fn led_by_an_equal(staging: &Staging, (seat, own): (Faction, Leader), from: Faction) -> Option<(Staging, Leader)> {
+    let game = staging.start().filter(|_| from != seat && leaders_of(seat).contains(&own))?;
     let strength = |leader| game.rulebook().strength(leader);
-    let pairs = free(one).flat_map(|first| free(other).map(move |second| (first, second)));
-    pairs
-        .filter(|(first, second)| strength(*first) == strength(*second))
-        .min_by_key(|(first, _)| strength(*first).abs_diff(strength(like)))
+    let free = leaders_of(from).into_iter().filter(|leader| !staging.names(*leader));
+    let nearest = free.min_by_key(|leader| strength(*leader).abs_diff(strength(own)))?;
+    let staging = staging.exchanging_ids(&[(own.id(), nearest.id())])?;
+    if strength(nearest) == strength(own) {
+        return Some((staging, nearest));
+    }
+    Some((staging.setting(&["patch", nearest.id(), "strength"], json!(strength(own))), nearest))
 }
 
 /// The host fights with another faction's leader, or only holds one.
 fn foreign_leaders(staging: &Staging, host: Faction, key: &str, noun: &str) -> Vec<Arrangement> {
     let mut all = Vec::new();
     for cast in staging.casting(host) {
-        let Some((index, plan, planned)) = planned_leader(&cast, host) else { continue };
+        let Some(own) = planned_leader(&cast, host) else { continue };
         let larger = cast.with_an_extra();
         for (cast, victim) in cast.seats().into_iter().map(|seat| (cast.clone(), seat)).chain(larger) {
-            let Some((foreign, own)) = equals(&cast, [victim, host], planned).filter(|_| victim != host) else {
-                continue;
-            };
-            let led_by = |leader| cast.replacing(index, host, plan.clone().with(Key::Leader, Value::Leader(leader)));
+            let Some((with, foreign)) = led_by_an_equal(&cast, (host, own), victim) else { continue };
             let when = format!("{host} fights with a {noun} from {victim}, in place of an equal leader of its own");
-            let arrangement = Arrangement::new(when, led_by(foreign).adding(&[key], json!(foreign)), led_by(own));
+            let arrangement = Arrangement::new(when, with.adding(&[key], json!(foreign)), cast);
             all.push(Arrangement { exchanged: Some((foreign, own)), ..arrangement });
         }
     }
@@ -161,7 +166,7 @@ fn ghola_cards(staging: &Staging, seat: Faction) -> Vec<Arrangement> {
         let when = format!("{seat} revives by the Ghola card, and not in the ordinary way");
         all.push(Arrangement::new(when, holding.replacing(index, seat, play), holding.clone()));
     }
-    if let Some((_, _, leader)) = planned_leader(staging, seat) {
+    if let Some(leader) = planned_leader(staging, seat) {
         let with = holding.adding(&["dead_leaders"], json!(leader));
         let with = with.inserting(0, seat, play.with(Key::Leader, Value::Leader(leader)));
         all.push(Arrangement::new(
@@ -177,7 +182,7 @@ fn ghola_cards(staging: &Staging, seat: Faction) -> Vec<Arrangement> {
 fn shared_territories(staging: &Staging) -> Vec<Arrangement> {
     let (ecaz, mut all) = (Faction::Ecaz, Vec::new());
     let is_remote = staging.scenes().is_empty();
-    for cast in [staging.seating(ecaz)].into_iter().chain(staging.casting(ecaz)) {
+    for cast in [staging.with_spare(ecaz)].into_iter().chain(staging.casting(ecaz)) {
         let (cast, scenes) = scenes_or_arrakeen(&cast);
         for &(present, place) in &scenes {
             let joined = match cast.ally(ecaz) {
@@ -191,14 +196,16 @@ fn shared_territories(staging: &Staging) -> Vec<Arrangement> {
             let without = allied(&cast, present, joiner);
             let with = without.with_forces(joiner, place, json!(FEW));
             let when = format!("{joiner} has {FEW} forces beside its ally {present} in {}", place.area());
-            let Some((fight, _)) =
-                with.seats().into_iter().filter_map(|seat| with.find(seat, Verb::Fight)).min_by_key(|it| it.0)
-            else {
+            let Some((plan, _)) = with.find(present, Verb::Plan) else {
                 all.push(Arrangement { is_remote, ..Arrangement::new(when, with, without) });
                 continue;
             };
+            // Who leads is chosen as soon as the battle is named, which a default may do.
+            let is_a_fight =
+                |call: &ScriptCall| action_of(call).is_some_and(|(_, action)| action.verb() == Verb::Fight);
+            let index = with.calls[..plan].iter().rposition(is_a_fight).map_or(0, |fight| fight + 1);
             let led_by = |fighter| {
-                with.inserting(fight + 1, ecaz, Action::from(Verb::Choose).with(Key::Value, Value::Faction(fighter)))
+                with.inserting(index, ecaz, Action::from(Verb::Choose).with(Key::Value, Value::Faction(fighter)))
             };
             all.push(Arrangement::new(when.clone(), led_by(present), without.clone()));
             all.extend(led_by_joiner(&led_by(joiner), &without, [present, joiner], &when));
@@ -214,21 +221,16 @@ fn led_by_joiner(
     [present, joiner]: [Faction; 2],
     when: &str,
 ) -> Option<Arrangement> {
-    let (index, plan, planned) = planned_leader(with, present)?;
-    let (index_without, _) = without.find(present, Verb::Plan)?;
-    let mut with = with.clone();
-    for key in ["hands", "traitors"] {
-        if let Some(held) = with.setup.keys[key].get(present.id()).cloned() {
-            with = with.setting(&[key, joiner.id()], held).removing(&[key, present.id()]);
+    let own = planned_leader(with, present)?;
+    let (led, theirs) = led_by_an_equal(with, (present, own), joiner)?;
+    let (index, plan) = led.find(present, Verb::Plan)?;
+    let mut with = led.replacing(index, joiner, plan.clone());
+    for (_, value) in plan.args() {
+        if let Value::Card(card) = value {
+            with = with.handing_over(*card, present, joiner);
         }
     }
-    let (theirs, own) = equals(&with, [joiner, present], planned)?;
-    let led_by = |leader| plan.clone().with(Key::Leader, Value::Leader(leader));
-    let arrangement = Arrangement::new(
-        format!("{when}, and leads the battle"),
-        with.replacing(index, joiner, led_by(theirs)),
-        without.replacing(index_without, present, led_by(own)),
-    );
+    let arrangement = Arrangement::new(format!("{when}, and leads the battle"), with, without.clone());
     Some(Arrangement { exchanged: Some((theirs, own)), ..arrangement })
 }
 
@@ -237,6 +239,7 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
     let (richese, key, mut all) = (Faction::Richese, Circumstance::STAND_IN_KEY, Vec::new());
     let title = Setup::component_keys().find(|it| it.name == key.id()).map_or("", |it| it.title);
     let standing = |cast: &Staging, place: Location, value: u8| {
+        let cast = cast.removing(&[key.id()]);
         let with = cast.removing(&["forces", richese.id(), place.id()]);
         let with = with.setting(&[key.id()], json!({ "place": place, "value": value }));
         let when = format!("{richese} has a {title} of {value} in {}, and not {value} forces", place.area());
@@ -283,12 +286,12 @@ fn stand_ins(staging: &Staging) -> Vec<Arrangement> {
     // The empty token is there all the same.
     for cast in staging.casting(richese) {
         for (_, place) in cast.scenes().into_iter().filter(|(faction, _)| *faction == richese) {
-            let without = cast.removing(&["forces", richese.id(), place.id()]);
+            let without = cast.removing(&[key.id()]).removing(&["forces", richese.id(), place.id()]);
             let when = format!("a {title} of 0 is all that {richese} has in {}", place.area());
             all.push(Arrangement { when, without, ..standing(&cast, place, 0) });
         }
     }
-    let (seated, scenes) = scenes_or_arrakeen(&staging.seating(richese));
+    let (seated, scenes) = scenes_or_arrakeen(&staging.with_spare(richese));
     all.extend(scenes.into_iter().map(|(_, place)| standing(&seated, place, STAND_IN_VALUES[0]).remote()));
     all
 }
@@ -324,7 +327,7 @@ fn bystanders(staging: &Staging) -> Vec<Arrangement> {
             add(when, fighters, place, count, false);
         }
     }
-    let (seated, scenes) = scenes_or_arrakeen(&staging.seating(sisters));
+    let (seated, scenes) = scenes_or_arrakeen(&staging.with_spare(sisters));
     for &(_, place) in scenes.iter().filter(|(_, place)| !scenes.contains(&(sisters, *place))) {
         add(format!("{sisters} has {word} in {}", place.area()), seated.clone(), place, FEW, !is_a_battle);
     }

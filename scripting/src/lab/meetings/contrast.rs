@@ -99,7 +99,7 @@ impl RuleStudy<'_> {
                 )
             }
             None if self.stagings.is_empty() => {
-                "It applied, but that could not be played again from a position, so nothing is known.".into()
+                "It applied only during setup or where no position could be made, so nothing is known of this.".into()
             }
             None if laid_out == 0 => {
                 "This could not be laid out where it applied, which is no proof that they never meet.".into()

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::mem;
 
-use sandtable_core::{Action, Bot, Card, Dice, Face, Faction, Game, Level, Named, Reason, Rule, Setup, Verb, World};
+use sandtable_core::{
+    Action, Bot, Card, Dice, Face, Faction, Game, Level, Named, Phase, Reason, Rule, Setup, Verb, World,
+};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
@@ -54,7 +56,7 @@ pub(super) struct RuleSightings {
     pub(super) rule: Rule,
     /// In how many moments it applied.
     pub(super) times: usize,
-    /// In how many games.
+    /// In how many games it did so after setup.
     pub(super) games: usize,
     /// From each game, the shortest for each list of sorts.
     sightings: Vec<Sighting>,
@@ -71,6 +73,10 @@ impl RuleSightings {
 
     fn note(&mut self, sorts: Vec<DeedSort>, phase: &PhaseRecord, banned: Option<(Faction, Action)>) {
         self.times += 1;
+        // Nothing can be laid out before a game has been set up.
+        if phase.start.phase() == Phase::Setup {
+            return;
+        }
         self.games = 1;
         self.sightings.retain(|earlier| earlier.sorts != sorts || length(&earlier.phase) <= length(phase));
         if !self.has_shown(&sorts) {
@@ -194,10 +200,26 @@ impl MeetingSearch {
         let ban = sighting.banned.clone().map(|(seat, action)| ScriptCall::Act(seat, action));
         let calls = case.key_calls.into_iter().chain(ban).collect();
         let mut staging = Staging::new(case.setup, calls, self.sample.rulebook().owner(rule))?;
-        staging.told = Performance::of(&staging)?.deeds(rule).to_string();
-        staging.is_permit = is_permit;
+        let deeds = Performance::of(&staging)?.deeds(rule);
+        (staging.told, staging.is_permit) = (deeds.to_string(), is_permit);
+        // The shrinker keeps a choice that reads better than a step, but such a choice may not come in another company.
+        for index in (0..staging.calls.len()).rev() {
+            let mut shorter = staging.clone();
+            shorter.calls.remove(index);
+            if does_the_same(&shorter, rule, &deeds) {
+                staging = shorter;
+            }
+        }
         Some(staging)
     }
+}
+
+fn does_the_same(staging: &Staging, rule: Rule, deeds: &RuleDeeds) -> bool {
+    let Some(played) = Performance::of(staging) else { return false };
+    let needs_the_rule = || Performance::without(rule, staging).is_some_and(|off| off.refused.is_some());
+    (played.refused.is_none() || played.banned_by(rule).is_some())
+        && played.deeds(rule).change_from(deeds).is_none()
+        && (!staging.is_permit || needs_the_rule())
 }
 
 /// What a rule did in a moment. A rule that only speaks may yet be what allows the action, which takes a replay to see.

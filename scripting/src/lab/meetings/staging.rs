@@ -114,6 +114,23 @@ impl Staging {
         Some((self.seating(extra), extra))
     }
 
+    /// The same with a faction at the table that has no part in it, unless it is the owner. Another takes any that it had.
+    pub(super) fn with_spare(&self, faction: Faction) -> Staging {
+        let has_a_part = self.seats().contains(&faction) && self.owner != Some(faction);
+        let relieved =
+            self.with_an_extra().filter(|_| has_a_part).and_then(|(larger, extra)| larger.exchanging(faction, extra));
+        relieved.unwrap_or_else(|| self.seating(faction))
+    }
+
+    /// The same, with a card gone from one hand to another.
+    pub(super) fn handing_over(&self, card: Card, from: Faction, to: Faction) -> Staging {
+        let mut hand = Vec::<Card>::deserialize(&self.setup.keys["hands"][from.id()]).unwrap_or_default();
+        let Some(index) = hand.iter().position(|held| *held == card) else { return self.clone() };
+        hand.remove(index);
+        let path = ["hands", from.id()];
+        if hand.is_empty() { self.removing(&path) } else { self.setting(&path, json!(hand)) }.with_card(to, card)
+    }
+
     /// Each way for a faction to have a part: its own, or that of any seat but the owner.
     pub(super) fn casting(&self, faction: Faction) -> Vec<Staging> {
         let seats = self.seats();
@@ -130,7 +147,10 @@ impl Staging {
         let mut pairs = vec![(one.id(), other.id())];
         let world_of = |faction| World::known().iter().find(|world| world.native() == faction).map(World::id);
         pairs.extend(world_of(one).zip(world_of(other)));
-        pairs.extend(leaders_of(one).into_iter().zip(leaders_of(other)).map(|(one, other)| (one.id(), other.id())));
+        let (own, theirs) = (leaders_of(one), leaders_of(other));
+        pairs.extend(
+            own.iter().zip(theirs.iter().chain(theirs.last().into_iter().cycle())).map(|(a, b)| (a.id(), b.id())),
+        );
 
         let mut staging = self.clone();
         for faction in [one, other] {
@@ -138,26 +158,37 @@ impl Staging {
                 unstar(forces);
             }
         }
-        for (key, json) in staging.setup.keys.as_object_mut()? {
-            if !["rulings", "patch", "params"].contains(&key.as_str()) {
-                exchange(json, &pairs);
-            }
-        }
         for call in &mut staging.calls {
-            let (seat, action) = action_of(call)?;
-            let mut json = json!([seat, action]);
-            if [one, other].contains(&seat) {
-                unstar(&mut json);
-            }
-            exchange(&mut json, &pairs);
-            let (seat, action) = serde_json::from_value(json).ok()?;
-            *call = with_action(call, seat, action);
+            let Some((seat, action)) = action_of(call).filter(|(seat, _)| [one, other].contains(seat)) else {
+                continue;
+            };
+            let mut json = json!(action);
+            unstar(&mut json);
+            *call = with_action(call, seat, serde_json::from_value(json).ok()?);
         }
+        staging = staging.exchanging_ids(&pairs)?;
         // What one faction could afford, the other may not.
         for faction in [one, other] {
             if staging.find(faction, Verb::Ship).is_some() {
                 staging = staging.setting(&["spice", faction.id()], json!(AMPLE_SPICE));
             }
+        }
+        Some(staging)
+    }
+
+    /// The same, with each id of a pair in the place of the other.
+    pub(super) fn exchanging_ids(&self, pairs: &[(&str, &str)]) -> Option<Staging> {
+        let mut staging = self.clone();
+        for (key, json) in staging.setup.keys.as_object_mut()? {
+            if !["rulings", "patch", "params"].contains(&key.as_str()) {
+                exchange(json, pairs);
+            }
+        }
+        for call in &mut staging.calls {
+            let mut json = json!(action_of(call)?);
+            exchange(&mut json, pairs);
+            let (seat, action) = serde_json::from_value(json).ok()?;
+            *call = with_action(call, seat, action);
         }
         Some(staging)
     }
@@ -207,9 +238,9 @@ impl Staging {
     }
 }
 
-/// The strongest first.
+/// Those that have a strength of their own, the strongest first.
 pub(super) fn leaders_of(faction: Faction) -> Vec<Leader> {
-    let own = |leader: &Leader| leader.is_regular() && leader.faction() == Some(faction);
+    let own = |leader: &Leader| leader.is_regular() && *leader != Leader::Zoal && leader.faction() == Some(faction);
     let mut leaders: Vec<_> = Leader::known().iter().filter(own).collect();
     leaders.sort_by_key(|leader| Reverse(leader.strength()));
     leaders
