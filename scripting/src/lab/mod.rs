@@ -3,6 +3,7 @@
 mod answer;
 mod change;
 mod interactions;
+mod meetings;
 mod prune;
 pub(crate) mod questions;
 mod readings;
@@ -16,6 +17,7 @@ pub use answer::{AnswerLink, AnswerRow, LabAnswer};
 pub use change::RuleChange;
 pub(crate) use change::sample_game;
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
+pub use meetings::{CircumstanceMeeting, KaramaAnswer, MeetingOutcome, MeetingReport, MeetingSearch, RuleMeetings};
 #[doc(hidden)]
 pub use prune::prune;
 pub(crate) use readings::GameReadings;

@@ -12,6 +12,7 @@ mod help;
 mod homebrew;
 mod lab;
 mod limits;
+mod meetings;
 mod odds;
 mod reading;
 mod searching;
