@@ -44,8 +44,11 @@ impl Repertoire {
             let amounts = [Key::Forces, Key::Spice, Key::AllyPays].into_iter().filter(|key| !is_fixed(key));
             amounts.fold(action.clone(), Action::without)
         };
-        let only: Vec<_> = answers.iter().filter(is_chosen).map(opened).collect();
+        let mut only: Vec<_> = answers.iter().filter(is_chosen).map(opened).collect();
         let allowance = only.len() as Oddness * (oddness::LEAST + oddness::MOST_FOR_AN_AMOUNT);
+        // An entry for another verb may be what holds the seats to one answer where they cannot pass.
+        let verbs: Vec<_> = only.iter().map(Action::verb).collect();
+        only.extend(self.only.iter().filter(|partial| !verbs.contains(&partial.verb())).cloned());
         (Self { only, ..*self }, allowance)
     }
 
