@@ -2,6 +2,7 @@
 
 mod answer;
 mod change;
+pub(crate) mod check;
 mod interactions;
 mod meetings;
 mod prune;
@@ -16,6 +17,9 @@ pub(crate) mod sweep;
 pub use answer::{AnswerLink, AnswerRow, LabAnswer};
 pub use change::RuleChange;
 pub(crate) use change::sample_game;
+#[doc(hidden)]
+pub use check::hunting;
+pub use check::{BreachKind, Check, CheckFailure, CheckReport, InvariantRecord, RuleFiring, RuleSilence};
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
 pub use meetings::{CircumstanceMeeting, KaramaAnswer, MeetingOutcome, MeetingReport, MeetingSearch, RuleMeetings};
 #[doc(hidden)]
