@@ -2,6 +2,8 @@
 
 use std::process::{Command, Stdio};
 
+use serde_json::json;
+
 use crate::desk::{Desk, PROGRAM};
 
 #[test]
@@ -76,4 +78,29 @@ fn a_format_that_a_command_lacks_is_bad_usage() {
     let desk = Desk::new();
     desk.run(&["sim", "--format", "junit"]).ends(2).complains("only `test`");
     desk.run(&["test", "invasion", "--format", "csv"]).ends(2).complains("only `sim`");
+}
+
+#[test]
+fn the_json_of_a_run_has_what_its_searches_found() {
+    let script = r#"let g = position(#{ seats: ["guild", "harkonnen"], hands: #{ harkonnen: ["karama"] } });
+        explore(g, "guild", ship(#{ to: "basin", forces: 4 }));
+        find_line(g, #{ seats: "guild", goal: |g| g.forces("guild", "carthag").total == 4, by: "battle", only: ship() });"#;
+    let answers = Desk::new().write("a.rhai", script).run(&["run", "a.rhai", "--format", "json"]).json()["answers"].take();
+    let (endings, line) = (&answers[0]["result"], &answers[1]["result"]);
+    assert_eq!([&answers[0]["function"], &answers[1]["function"]], ["explore", "find_line"]);
+    assert_eq!(endings["endings"][1]["line"][1]["action"], json!(["play", "karama", { "cancel": "guild.half_price" }]));
+    assert_eq!(line["line"], json!([{ "seat": "guild", "action": ["ship", { "to": "carthag", "forces": 4 }] }]));
+    assert_eq!((&line["spice"], &line["complete"]), (&json!(4 / 2), &json!(true)));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_search_shows_a_bar_and_ctrl_c_prints_what_it_has() {
+    let script = r#"let g = position(#{ seats: ["atreides", "harkonnen"] });
+        find_line(g, #{ seats: "atreides", goal: |g| g.forces("atreides", "basin").total == 5, turn: 9, limit: 1000000000 });"#;
+    let desk = Desk::new();
+    let mut terminal = desk.write("a.rhai", script).terminal(&["run", "a.rhai", "--max-seconds", "600"]);
+    terminal.wait_for("thousand positions");
+    terminal.press("\x03");
+    terminal.wait_for("The search was interrupted.");
 }

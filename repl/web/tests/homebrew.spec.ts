@@ -35,3 +35,16 @@ test("a faction is mended, printed and played", async ({ host, user, page }) => 
   await expect((await user.panel("Seats")).getByRole("region").first()).toContainText("Ode (3)");
   await user.audit();
 });
+
+test("a check finds a broken invariant, whose scenario opens and fails", async ({ host, user, page }) => {
+  const results = page.getByRole("region", { name: "Results" });
+  await user.visit(`${host.url}#/script`);
+  const poverty = 'fn invariants() { #{ "Nobody has 11 spice": |g| g.spice.values().all(|spice| spice != 11) } }';
+  await user.write("Script", `fn variant() { #{ patch: #{ caladan: #{ high_from: 4 } } } }\n${poverty}`);
+  await user.press("Check it");
+  await expect(results).toContainText("Nobody has 11 spice");
+  await user.audit();
+  await user.press(/^Open the scenario/);
+  await user.press("Run");
+  await expect(results).toContainText("0 of 1 test passed.");
+});

@@ -1,4 +1,4 @@
-// The ways from a variant's script to a game, a position or its sheets.
+// The ways from a variant's script to a game, a position, its sheets or a check.
 
 import { keep } from "../drafts";
 import { call } from "../engine";
@@ -8,8 +8,8 @@ import { lookAt } from "../rules/subject";
 import { addStudy, studyOf } from "../sandbox/studies";
 import { Button } from "../ui/controls";
 import { useWelcome } from "../welcome";
-import { lastRun } from "./runs";
-import { scripts } from "./scripts";
+import { lastRun, run } from "./runs";
+import { addBeside, scripts } from "./scripts";
 
 export function VariantBar({ path }: { path: string }) {
   const { first_game, first_position } = useWelcome();
@@ -29,12 +29,18 @@ export function VariantBar({ path }: { path: string }) {
     go("play");
   };
   const layOut = (start: StudyStart) => go("sandbox", addStudy(path, studyOf(start), true));
+  const check = () => {
+    const script = addBeside(path.replace(/\.rhai$/, "_check"), `print(check(${JSON.stringify(path.split("/").at(-1))}));\n`);
+    go("script", script);
+    run(script);
+  };
   return (
     <div class="row toolbar variant">
       <b>This is a variant.</b>
       <Button onClick={withIt(first_game, play)}>Play it</Button>
       <Button onClick={withIt(first_position, layOut)}>Try it in the sandbox</Button>
       <Button onClick={withIt(first_game, () => lookAt({ label: path, own: path }, "sheets"))}>Sheets and cards</Button>
+      <Button onClick={withIt(first_game, check)}>Check it</Button>
     </div>
   );
 }

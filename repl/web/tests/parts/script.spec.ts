@@ -58,3 +58,25 @@ test("a runaway script is stopped, and the next one runs", async ({ host, user, 
   await user.press("Run");
   await expect(results).toContainText("42");
 });
+
+test("an action's endings and a line to a goal are found from the sandbox, and open on the map", async ({ host, user, page }) => {
+  const results = page.getByRole("region", { name: "Results" });
+  await user.visit(host.url);
+  await user.point("basin:9", "To where?", "Basin");
+  await user.pick("3");
+  await user.press("Every ending");
+  await expect(results).toContainText(/Atreides ships 3 forces from Caladan to Basin. That has \d+ endings?, and no other./);
+  await user.audit();
+  await user.follow("Ending 1, on the map");
+  await expect(user.counters("basin:9")).toHaveText([/Atreides.* 3/]);
+
+  await user.visit(`${host.url}#/sandbox`);
+  await user.press("Find a line…");
+  await expect(page.locator(".cm-content")).toContainText('goal: |g| "atreides" in g.winners');
+  const search = '#{ seats: "guild", goal: |g| g.forces("guild", "basin").total == 2, by: "battle", only: ship() }';
+  await user.write("Script", `find_line(position(#{ seats: ["guild", "ecaz"] }), ${search});`);
+  await user.press("Run");
+  await expect(results).toContainText(`for ${(2 * 2) / 2} spice. No line is cheaper.`);
+  await user.follow("The line that was found, on the map");
+  await expect(user.counters("basin:9")).toHaveText([/Guild.* 2/]);
+});
