@@ -100,7 +100,7 @@ fn a_long_search_shows_a_bar_and_ctrl_c_prints_what_it_has() {
         find_line(g, #{ seats: "atreides", goal: |g| g.forces("atreides", "basin").total == 5, turn: 9, limit: 1000000000 });"#;
     let desk = Desk::new();
     let mut terminal = desk.write("a.rhai", script).terminal(&["run", "a.rhai", "--max-seconds", "600"]);
-    terminal.wait_for("thousand positions");
+    terminal.expect("thousand positions");
     terminal.press("\x03");
-    terminal.wait_for("The search was interrupted.");
+    terminal.expect("The search was interrupted.");
 }
