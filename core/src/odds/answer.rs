@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::{Value as Json, json};
 
+use super::{BestPlay, NoOdds};
 use crate::catalog::{Area, Faction, Listed, Side, World};
 use crate::state::Plan;
 
@@ -129,7 +130,7 @@ impl Odds {
             if lone || chance > 0.0 {
                 lines.push(format!("{}: {plan}.", if lone { "Not a sure win" } else { "No sure win. Best plan" }));
                 let (chance, worst) = (Percent(chance), Percent(best.worst_case));
-                lines.push(format!("It wins {chance} against random play, and {worst} against the best play."));
+                lines.push(format!("It wins {chance} against random play, and {worst} if {against} sees it."));
                 if let Some(plan) = best.beaten_by {
                     lines.push(format!("One {against} plan that it does not beat: {plan}."));
                 }
@@ -138,7 +139,7 @@ impl Odds {
             }
         }
         if !self.unused_powers.is_empty() {
-            lines.push(format!("Still to come, and not counted: {}.", Listed(&self.unused_powers)));
+            lines.push(format!("Still to come, and not counted in these chances: {}.", Listed(&self.unused_powers)));
         }
         lines.join("\n")
     }
@@ -170,6 +171,24 @@ impl Odds {
         }
         lines.push("Lost, Killed: mean forces. Spice: mean change. Leader: chance that it dies.".into());
         lines.join("\n")
+    }
+
+    /// Whether the query named one plan of the seat's, so that it has nothing to mix.
+    pub fn is_of_one_plan(&self) -> bool {
+        self.is_of_one_plan
+    }
+
+    /// All that it prints, with the same query's best play after the table.
+    pub fn with_best_play(&self, best_play: Result<&BestPlay, &NoOdds>) -> String {
+        let (summary, more) = match best_play {
+            Ok(best_play) => (best_play.summary(), &best_play.assumptions[..]),
+            Err(why) => (format!("Best play was not worked out: {why}."), &[][..]),
+        };
+        let mut words = format!("{}\n{}\n\n{summary}\n\nAssuming:", self.verdict(), self.table());
+        for assumption in self.assumptions.iter().chain(more) {
+            words += &format!("\n- {assumption}");
+        }
+        words
     }
 }
 

@@ -3,7 +3,7 @@
 use super::board::BoardGuess;
 use super::query::{KnownPlan, OddsQuery};
 use super::runner::{Party, tie_winner};
-use super::staging::{StagedBattle, VOICE};
+use super::staging::{StagedBattle, power_name};
 use super::unknowns::Unknowns;
 use crate::rules::prelude::*;
 
@@ -87,12 +87,7 @@ impl Assumptions<'_> {
 
     /// The powers that could still change the battle before the plans, and that are not counted.
     pub(super) fn unused_powers(&self) -> Vec<String> {
-        let name = |rule: Rule| match rule {
-            _ if VOICE.contains(&rule) => "Voice",
-            Rule::ATREIDES_PRESCIENCE | Rule::ATREIDES_ALLIANCE => "Prescience",
-            _ => rule.id(),
-        };
-        self.staged.declined.iter().map(|(owner, rule)| format!("the {owner} {}", name(*rule))).collect()
+        self.staged.declined.iter().map(|(owner, rule)| power_name(*owner, *rule)).collect()
     }
 
     fn fighters(&self) -> Option<String> {
@@ -259,8 +254,8 @@ impl Assumptions<'_> {
 
     fn left_out(&self) -> Option<String> {
         Some(
-            "A dial is made of the fewest counters. Nobody uses a Karama or anything else outside its plan, nor an \
-             optional power after the result, such as a capture or a Face Dancer."
+            "A dial is made of the fewest counters. For \"Wins\" and \"Worst\" nobody uses a Karama or anything else \
+             outside its plan. Nobody uses an optional power after the result, such as a capture or a Face Dancer."
                 .into(),
         )
     }

@@ -82,9 +82,15 @@ impl PossibleHand {
         Ok(Self { held, remembered, unknown, unseen })
     }
 
-    /// The groups of cards that have a part in a plan, and how many unseen cards have none.
-    fn groups(&self, equivalents: &Equivalents) -> (Vec<AlikeCards>, usize) {
-        let has_part = |card: &Card| card.class() != Class::Special || card.fills_slot();
+    /// Every card that it may hold.
+    pub(super) fn cards(&self) -> Set<Card> {
+        let drawn = self.unseen.iter().copied().filter(|_| self.unknown > 0);
+        self.held.into_iter().chain(drawn).collect()
+    }
+
+    /// The groups of cards that have a part in a plan or are among `others`, and how many unseen cards are in none.
+    fn groups(&self, equivalents: &Equivalents, others: Set<Card>) -> (Vec<AlikeCards>, usize) {
+        let has_part = |card: &Card| fits_a_plan(*card) || others.contains(*card);
         let mut groups: BTreeMap<Card, AlikeCards> = BTreeMap::new();
         for card in self.held.into_iter().filter(has_part) {
             let group = groups.entry(equivalents.card(card)).or_default();
@@ -101,9 +107,10 @@ impl PossibleHand {
         (groups.into_values().collect(), self.unseen.iter().filter(|card| !has_part(card)).count())
     }
 
-    /// Each different hand, as the examples of what it has, with its chance.
-    pub(super) fn hands(&self, equivalents: &Equivalents) -> OddsResult<Vec<(Set<Card>, f64)>> {
-        let (groups, idle) = self.groups(equivalents);
+    /// Each different hand, as the examples of what it has, with its chance. Of the cards that fit no plan, only
+    /// the `others` are told apart.
+    pub(super) fn hands(&self, equivalents: &Equivalents, others: Set<Card>) -> OddsResult<Vec<(Set<Card>, f64)>> {
+        let (groups, idle) = self.groups(equivalents, others);
         let mut hands: Vec<(Set<Card>, DrawCounts)> = vec![(Set::EMPTY, self.draws(idle, |_| true))];
         for AlikeCards { examples, held, unseen } in groups {
             let mut holdings = Vec::new();
@@ -132,6 +139,10 @@ impl PossibleHand {
     fn draws(&self, among: usize, counts: impl Fn(usize) -> bool) -> DrawCounts {
         (0..=self.unknown).map(|drawn| if counts(drawn) { choose(among, drawn) } else { 0.0 }).collect()
     }
+}
+
+pub(super) fn fits_a_plan(card: Card) -> bool {
+    card.class() != Class::Special || card.fills_slot()
 }
 
 /// The cards that are remembered or stated to be in neither fighter's hand, besides those that are in sight.

@@ -3,7 +3,7 @@
 use super::plays::{self, CardKit, DialStake, Leadership, StakeSet, UndialedPlan};
 use super::query::OddsQuery;
 use super::runner::{BattleRunner, Party};
-use super::{NoOdds, OddsResult, because};
+use super::{NoOdds, OddsResult};
 use crate::phases::battle::arsenal::Arsenal;
 use crate::phases::battle::commitments::{PlanPart, allow_dial, binding, keeps_all, may_go_without_leader};
 use crate::phases::battle::plan::available_companion;
@@ -29,6 +29,14 @@ impl Obligations {
         Self { may_go_without_leader: may_go_without_leader(arsenal, &binding), binding }
     }
 
+    /// The seat's own, with the arsenal that it has.
+    pub(super) fn own(runner: &BattleRunner) -> (Self, Arsenal) {
+        runner.bound(|_| true).view(runner.staged.fighters[Party::Own]).quietly(|v| {
+            let arsenal = Arsenal::of(v, &runner.staged.battle);
+            (Self::of(v, &arsenal), arsenal)
+        })
+    }
+
     pub(super) fn allows_play(&self, play: &UndialedPlan) -> bool {
         (play.lead.leader.is_some() || self.may_go_without_leader)
             && keeps_all(&self.binding, &play.undialed(), PlanPart::Cards)
@@ -42,13 +50,19 @@ impl Obligations {
 impl LegalPlans {
     /// The seat's own, or only the plan that the query names.
     pub(super) fn own(runner: &BattleRunner, query: &OddsQuery) -> OddsResult<Self> {
-        let (seat, battle, mut game) =
-            (runner.staged.fighters[Party::Own], &runner.staged.battle, runner.bound(|_| true));
-        let (arsenal, obligations) = game.view(seat).quietly(|v| {
-            let arsenal = Arsenal::of(v, battle);
-            let obligations = Obligations::of(v, &arsenal);
-            (arsenal, obligations)
-        });
+        let (mut own, (obligations, _)) = (Self::own_with_any_cards(runner, query)?, Obligations::own(runner));
+        own.plays.retain(|play| obligations.allows_play(play));
+        if own.plays.is_empty() { Err(Self::none_within_budget(runner)) } else { Ok(own) }
+    }
+
+    pub(super) fn none_within_budget(runner: &BattleRunner) -> NoOdds {
+        NoOdds::Because(format!("{} has no legal plan within that `budget`", runner.staged.fighters[Party::Own]))
+    }
+
+    /// The same, with the plays that its commitments rule out.
+    pub(super) fn own_with_any_cards(runner: &BattleRunner, query: &OddsQuery) -> OddsResult<Self> {
+        let (seat, mut game) = (runner.staged.fighters[Party::Own], runner.bound(|_| true));
+        let (obligations, arsenal) = Obligations::own(runner);
         let purse = game.spice(seat);
         if let Some(action) = &query.plan {
             game.act(seat, action).map_err(|refusal| NoOdds::Because(format!("`plan`: {refusal}")))?;
@@ -57,9 +71,7 @@ impl LegalPlans {
         let affords = |spice: u8| query.budget.is_none_or(|budget| budget >= spice.into());
         let stakes = plays::stakes(&arsenal, purse, |dial, spice| obligations.allows_dial(dial) && affords(spice))?;
         let kits = kits(arsenal.weapons, arsenal.defenses);
-        let mut own = Self::legal(runner, Party::Own, arsenal.leaders, kits, stakes)?;
-        own.plays.retain(|play| obligations.allows_play(play));
-        if own.plays.is_empty() { because!("{seat} has no legal plan within that `budget`") } else { Ok(own) }
+        Self::legal(runner, Party::Own, arsenal.leaders, kits, stakes)
     }
 
     /// Just one plan, which the engine has accepted.

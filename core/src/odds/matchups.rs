@@ -48,6 +48,8 @@ pub(super) struct Matchup {
     pub(super) shares: Vec<f64>,
     /// The own stakes that beat them all.
     pub(super) sure: StakeSet,
+    /// Whether the opponent's highest stake does as well for it as any.
+    pub(super) favours_highest: bool,
     /// Whether the own leader dies, whatever the seat chooses.
     pub(super) dooms_leader: bool,
     /// The most own forces that die before the result.
@@ -65,7 +67,7 @@ pub(super) struct Pairing {
 }
 
 /// Plays that act alike have the same key.
-type PlayKey = (Leadership, CardKit, StakeSet);
+pub(super) type PlayKey = (Leadership, CardKit, StakeSet);
 /// The same, with only whether there is a leader.
 type KitKey = (bool, CardKit, StakeSet);
 
@@ -274,6 +276,7 @@ impl Matchup {
             branches,
             shares: (0..sizes[Party::Own]).map(|own| beaten(own) as f64 / foe_stakes.len() as f64).collect(),
             sure: own_stakes.iter().filter(|own| beaten(*own) == foe_stakes.len()).collect(),
+            favours_highest: foe_stakes.iter().all(|foe| wins[foe].includes(wins[foe_stakes.highest()])),
             dooms_leader: tree.solve(&|outcome| outcome.leaders_killed[Party::Own], &dooms),
             extra_losses: leaves.iter().map(|outcome| outcome.extra_losses).max().unwrap_or(0),
             wins_ties: Party::BOTH

@@ -21,12 +21,16 @@
 // `staging` imagines a game that waits for both plans; `unknowns` and `hands` list what the opponent may have;
 // `legal_plans` and `opponent` list what each side may play; `matchups` finds which stakes win, by the few battles
 // that `runner` plays; `ranking` orders the seat's plans; and `forecast` works out what the best of them cost.
+// `best_play` makes a game of the same parts, and `equilibrium` solves it.
 
 mod answer;
 mod assumptions;
+mod best_play;
 mod board;
 mod ending;
+mod equilibrium;
 mod equivalents;
+mod extras;
 mod forecast;
 mod hands;
 mod legal_plans;
@@ -47,6 +51,7 @@ use std::fmt;
 #[doc(hidden)]
 pub use answer::Percent;
 pub use answer::{Forecast, Odds, Prospect, WorldChange};
+pub use best_play::{BestPlay, OpeningMove, PlanShare, PlayCase};
 pub use query::OddsQuery;
 
 use crate::catalog::Faction;
@@ -140,12 +145,18 @@ impl View<'_> {
     }
 }
 
-/// Works out each guess at the board that fits what the opponent has said, and what is stated of it.
+/// Works out each guess at the board that fits.
 fn boards<'a>(runners: &'a [BattleRunner], own: &LegalPlans, unknowns: &Unknowns) -> OddsResult<Vec<BoardGuess<'a>>> {
+    let board = |(index, opponent)| BoardGuess::new(&runners[index], own, opponent, &unknowns.equivalents);
+    opponents(runners, unknowns)?.into_iter().map(board).collect()
+}
+
+/// The opponent's plays under each guess that fits what it has said and what is stated of it, by the guess's index.
+fn opponents(runners: &[BattleRunner], unknowns: &Unknowns) -> OddsResult<Vec<(usize, OpposingPlays)>> {
     let mut opponents = Vec::new();
-    for runner in runners {
+    for (index, runner) in runners.iter().enumerate() {
         if let Some(opponent) = OpposingPlays::new(runner, unknowns)? {
-            opponents.push((runner, opponent));
+            opponents.push((index, opponent));
         }
     }
     let Some(fewest) = opponents.iter().map(|(_, opponent)| opponent.lapsed.len()).min() else {
@@ -153,8 +164,5 @@ fn boards<'a>(runners: &'a [BattleRunner], own: &LegalPlans, unknowns: &Unknowns
     };
     // An answer was true when it was given, which rules out a board on which it could not be kept.
     opponents.retain(|(_, opponent)| opponent.lapsed.len() == fewest);
-    opponents
-        .into_iter()
-        .map(|(runner, opponent)| BoardGuess::new(runner, own, opponent, &unknowns.equivalents))
-        .collect()
+    Ok(opponents)
 }

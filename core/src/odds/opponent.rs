@@ -13,7 +13,14 @@ use crate::phases::battle::commitments::PlanPart;
 use crate::rules::prelude::*;
 
 /// The one card that can join a plan after the reveal.
-const SPARE: Card = Card::PortableSnooper;
+pub(super) const SPARE: Card = Card::PortableSnooper;
+
+/// Every play that some hand of the opponent's allows, whatever it has been told or has said of its cards.
+pub(super) struct OpposingCandidates {
+    pub(super) legal_plans: LegalPlans,
+    arsenal: Arsenal,
+    on_dial: Obligations,
+}
 
 pub(super) struct OpposingPlays {
     /// Only what it has some chance of playing.
@@ -52,9 +59,8 @@ impl PlayNeeds {
     }
 }
 
-impl OpposingPlays {
-    /// There are none if nothing that it can play fits what is stated.
-    pub(super) fn new(runner: &BattleRunner, unknowns: &Unknowns) -> OddsResult<Option<Self>> {
+impl OpposingCandidates {
+    pub(super) fn new(runner: &BattleRunner, unknowns: &Unknowns) -> OddsResult<Self> {
         let (foe, battle) = (runner.staged.fighters[Party::Foe], &runner.staged.battle);
         let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Dial);
         let arsenal = game.view(foe).quietly(|v| Arsenal::of(v, battle));
@@ -66,7 +72,48 @@ impl OpposingPlays {
         let leaders = unknowns.leaders() | Leader::CheapHero;
         let kits = example_kits(cards - Card::CheapHero, &unknowns.equivalents);
         let legal_plans = LegalPlans::legal(runner, Party::Foe, leaders, kits.into_iter(), stakes)?;
-        let groups = group_hands(runner, unknowns, &arsenal, &legal_plans.plays);
+        Ok(Self { legal_plans, arsenal, on_dial })
+    }
+
+    /// The different obligations that its hand can leave it with, and the index of each hand's.
+    pub(super) fn obligations(&self, runner: &BattleRunner, unknowns: &Unknowns) -> (Vec<Obligations>, Vec<usize>) {
+        let weapons: Set<Card> = self.legal_plans.plays.iter().map(|play| play.kit.weapon).collect();
+        let defenses: Set<Card> = self.legal_plans.plays.iter().map(|play| play.kit.defense).collect();
+        let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Cards);
+        let (view, discs) = (game.view(runner.staged.fighters[Party::Foe]), unknowns.leaders());
+        let (mut different, mut of_hand) = (Vec::new(), Vec::new());
+        for &(hand, _) in &unknowns.hands {
+            let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
+            let arsenal = Arsenal { leaders, weapons: weapons & hand, defenses: defenses & hand, ..self.arsenal };
+            let obligations = view.quietly(|v| Obligations::of(v, &arsenal));
+            let index = different.iter().position(|it| *it == obligations).unwrap_or(different.len());
+            if index == different.len() {
+                different.push(obligations);
+            }
+            of_hand.push(index);
+        }
+        (different, of_hand)
+    }
+
+    /// Sorts the hands by what the engine holds the opponent to when it has them.
+    fn group_hands(&self, runner: &BattleRunner, unknowns: &Unknowns) -> Vec<HandGroup> {
+        let (different, of_hand) = self.obligations(runner, unknowns);
+        let group = |obligations| HandGroup { obligations, plays: Vec::new(), hands: Vec::new() };
+        let mut groups: Vec<HandGroup> = different.into_iter().map(group).collect();
+        for (hand, index) in unknowns.hands.iter().zip(of_hand) {
+            groups[index].hands.push(*hand);
+        }
+        groups
+    }
+}
+
+impl OpposingPlays {
+    /// There are none if nothing that it can play fits what is stated.
+    pub(super) fn new(runner: &BattleRunner, unknowns: &Unknowns) -> OddsResult<Option<Self>> {
+        let foe = runner.staged.fighters[Party::Foe];
+        let candidates = OpposingCandidates::new(runner, unknowns)?;
+        let groups = candidates.group_hands(runner, unknowns);
+        let OpposingCandidates { legal_plans, on_dial, .. } = candidates;
 
         let mut opposing = Self { legal_plans, chances: Vec::new(), lapsed: Vec::new(), groups };
         for answer in &runner.staged.commitments {
@@ -125,6 +172,11 @@ impl OpposingPlays {
         }
         self.legal_plans.plays = possible.iter().map(|index| self.legal_plans.plays[*index]).collect();
         self.chances = possible.iter().map(|index| self.chances[*index]).collect();
+    }
+
+    /// The hands that fit all that it has said, and all that is stated.
+    pub(super) fn hands(&self) -> impl Iterator<Item = Set<Card>> {
+        self.groups.iter().flat_map(|group| &group.hands).map(|(hand, _)| *hand)
     }
 
     /// The chance that its hand allows none of the plays that are `feared`, by their index.
@@ -201,28 +253,4 @@ fn needs_of(plays: &[UndialedPlan], unknowns: &Unknowns) -> Vec<PlayNeeds> {
         });
     }
     needs
-}
-
-/// Sorts the hands by what the engine holds the opponent to when it has them.
-fn group_hands(
-    runner: &BattleRunner,
-    unknowns: &Unknowns,
-    arsenal: &Arsenal,
-    plays: &[UndialedPlan],
-) -> Vec<HandGroup> {
-    let weapons: Set<Card> = plays.iter().map(|play| play.kit.weapon).collect();
-    let defenses: Set<Card> = plays.iter().map(|play| play.kit.defense).collect();
-    let game = runner.bound(|commitment| PlanPart::of(commitment) == PlanPart::Cards);
-    let (view, discs) = (game.view(runner.staged.fighters[Party::Foe]), unknowns.leaders());
-    let mut groups: Vec<HandGroup> = Vec::new();
-    for &(hand, chance) in &unknowns.hands {
-        let leaders = discs | hand.contains(Card::CheapHero).then_some(Leader::CheapHero);
-        let arsenal = Arsenal { leaders, weapons: weapons & hand, defenses: defenses & hand, ..*arsenal };
-        let obligations = view.quietly(|v| Obligations::of(v, &arsenal));
-        match groups.iter_mut().find(|group| group.obligations == obligations) {
-            Some(group) => group.hands.push((hand, chance)),
-            None => groups.push(HandGroup { obligations, plays: Vec::new(), hands: vec![(hand, chance)] }),
-        }
-    }
-    groups
 }

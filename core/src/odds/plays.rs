@@ -52,6 +52,10 @@ impl StakeSet {
         self.0 >> index & 1 == 1
     }
 
+    pub(super) fn includes(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+
     pub(super) fn len(self) -> usize {
         self.0.count_ones() as usize
     }

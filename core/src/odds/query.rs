@@ -4,12 +4,14 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::NoOdds;
+use super::extras::{CardSupposal, Extras, QuestionSupposal};
 use crate::catalog::{Card, Faction, Key, Kind, Leader, Location, Named, Set, UnknownName, Verb};
 use crate::powers::factions::richese::no_field::NO_FIELDS;
 use crate::state::input::{Brief, Read, flag, list, location, named, number, set, text};
 use crate::state::{Action, Cards, MOST_SPICE, Plan, Spice, Strength};
 
-const KEYS: &[&str] = &["place", "against", "voice", "plan", "budget", "count", "elsewhere", "opponent"];
+const KEYS: &[&str] =
+    &["place", "against", "voice", "prescience", "karama", "sapho", "plan", "budget", "count", "elsewhere", "opponent"];
 pub(super) const STAND_IN_KEY: &str = "no_field";
 const OF_OPPONENT: &[&str] = &["hand", "holds", "lacks", "spice", "traitors", "leaders", STAND_IN_KEY, "plan"];
 /// How many plans are forecast, unless the query says.
@@ -41,11 +43,12 @@ pub struct OddsQuery {
     pub(super) against: Option<Faction>,
     /// `must` or `must_not`, and of what.
     pub(super) voice: Option<(Key, Kind)>,
+    pub(super) extras: Extras,
     /// The one own plan to weigh.
     pub(super) plan: Option<Action>,
     /// The most spice that own plans may spend.
     pub(super) budget: Option<Spice>,
-    count: Option<usize>,
+    pub(super) count: Option<usize>,
     /// Copies of cards that are known not to be in the opponent's hand.
     pub(super) elsewhere: Vec<Card>,
     pub(super) opponent: StatedOpponent,
@@ -151,6 +154,12 @@ impl OddsQuery {
         self
     }
 
+    /// With no Voice, Prescience, Karama or Juice of Sapho to come in best play.
+    #[must_use]
+    pub fn with_plans_alone(self) -> Self {
+        Self { extras: Extras::NONE, ..self }
+    }
+
     /// Reads the keys that a script gives to `odds`. An action among them is as a save holds it.
     pub fn parse(keys: &Json) -> Result<Self, NoOdds> {
         Self::read(keys).map_err(NoOdds::Because)
@@ -164,7 +173,13 @@ impl OddsQuery {
         Ok(Self {
             place: keys.get("place", |json| location(text(json)?))?,
             against: keys.get("against", named)?,
-            voice: keys.get("voice", voice)?,
+            voice: keys.get("voice", voice)?.flatten(),
+            extras: Extras {
+                leaves_out_voice: json["voice"] == false,
+                prescience: keys.get("prescience", QuestionSupposal::read)?.unwrap_or_default(),
+                karama: keys.get("karama", CardSupposal::read)?.unwrap_or_default(),
+                sapho: keys.get("sapho", CardSupposal::read)?.unwrap_or_default(),
+            },
             plan: keys.get("plan", plan)?,
             budget: keys.get("budget", spice)?,
             count: keys.get("count", |json| number(json, MOST_COUNT).map(usize::from))?,
@@ -243,11 +258,15 @@ fn plan(json: &Json) -> Read<Action> {
     action.ok_or_else(|| format!("expected plan(#{{ dial: ... }}), not {}", Brief(json)))
 }
 
-fn voice(json: &Json) -> Read<(Key, Kind)> {
+/// A command. A flag gives none, and only says whether best play counts the Voice.
+fn voice(json: &Json) -> Read<Option<(Key, Kind)>> {
+    if json.is_boolean() {
+        return Ok(None);
+    }
     let keys = QueryMap::of(json, &["must", "must_not"])?;
     match (keys.get("must", named)?, keys.get("must_not", named)?) {
-        (Some(kind), None) => Ok((Key::Must, kind)),
-        (None, Some(kind)) => Ok((Key::MustNot, kind)),
+        (Some(kind), None) => Ok(Some((Key::Must, kind))),
+        (None, Some(kind)) => Ok(Some((Key::MustNot, kind))),
         _ => Err("a command is either `must` or `must_not`".into()),
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::BoardGuess;
 use super::legal_plans::LegalPlans;
 use super::plays::UndialedPlan;
-use super::runner::{Party, PlanPair};
+use super::runner::{BattleRunner, Party, PlanPair};
 use super::unknowns::Unknowns;
 use super::{OddsResult, Prospect, tidy};
 use crate::catalog::Factions;
@@ -45,7 +45,7 @@ pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknow
     let (staged, mut plans) = (boards[0].runner.staged, Vec::new());
     for (index, play) in own.plays.iter().enumerate() {
         let rows = || boards.iter().map(|board| &board.rows[index]);
-        let callers = callers(&boards[0], own, play)?;
+        let callers = callers(boards[0].runner, [own, &boards[0].opponent.legal_plans], play)?;
         let traitor = play.lead.leader.map_or(0.0, |leader| unknowns.betrayal(staged, callers, leader));
         let extra_losses = rows().map(|row| row.extra_losses).max().unwrap_or(0);
         let leader_risk = tidy(rows().map(|row| row.leader_risk).sum());
@@ -74,8 +74,11 @@ pub(super) fn by_cost(own: &LegalPlans, boards: &[BoardGuess], unknowns: &Unknow
 }
 
 /// Those on the other side whose call the engine would accept against a play, if they had the card.
-fn callers(board: &BoardGuess, own: &LegalPlans, play: &UndialedPlan) -> OddsResult<Factions> {
-    let (runner, foes) = (board.runner, &board.opponent.legal_plans);
+pub(super) fn callers(
+    runner: &BattleRunner,
+    [own, foes]: [&LegalPlans; 2],
+    play: &UndialedPlan,
+) -> OddsResult<Factions> {
     let plays = [*play, foes.plays[0]];
     let stakes = [own.stakes[play.stakes.lowest()], foes.stakes[plays[Party::Foe].stakes.lowest()]];
     let mut accepted = Factions::EMPTY;

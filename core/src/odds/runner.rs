@@ -269,7 +269,7 @@ fn act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<()> {
 }
 
 /// Does an action if it is legal, and says whether it was. Only a fault in a homebrew rule is an error.
-fn try_act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<bool> {
+pub(super) fn try_act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<bool> {
     match game.act_with(seat, action, &Log::default()) {
         Err(refusal) if refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_))) => {
             Err(refusal.into())

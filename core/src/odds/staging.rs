@@ -1,9 +1,11 @@
 //! Brings a game imagined from the seat's view to the moment when both sides are to plan.
 
+use super::runner::{Party, try_act};
 use super::{NoOdds, OddsQuery, OddsResult, because};
 use crate::catalog::rulings::BattleOrder;
 use crate::game::{Game, View};
 use crate::phases::battle::choice::contested;
+use crate::powers::foresight;
 use crate::rules::prelude::*;
 use crate::rules::{self, Log, Refusal};
 
@@ -11,7 +13,10 @@ use crate::rules::{self, Log, Refusal};
 const MOST_ANSWERS: usize = 500;
 pub(super) const VOICE: [Rule; 2] = [Rule::BENE_GESSERIT_VOICE, Rule::BENE_GESSERIT_ALLIANCE];
 
+const PRESCIENCE: [Rule; 2] = [Rule::ATREIDES_PRESCIENCE, Rule::ATREIDES_ALLIANCE];
+
 /// A battle that waits for both plans, with nothing to come after it.
+#[derive(Clone)]
 pub(super) struct StagedBattle {
     /// The commitments are kept apart from it.
     pub(super) game: Game,
@@ -22,8 +27,61 @@ pub(super) struct StagedBattle {
     pub(super) commitments: Vec<Commitment>,
     /// The powers that could have been used on the way, and were not.
     pub(super) declined: Vec<(Faction, Rule)>,
+    /// The first question about a plan that was still to be asked or answered.
+    pub(super) question: Option<OpenQuestion>,
     /// Whether a side of two had yet to learn its fighter.
     pub(super) picked_fighter: bool,
+}
+
+/// A question about one element of a fighter's plan.
+#[derive(Clone)]
+pub(super) struct OpenQuestion {
+    pub(super) rule: Rule,
+    /// Who asks it, unless it has been asked already.
+    pub(super) asker: Option<Faction>,
+    pub(super) answerer: Faction,
+    /// The elements that it may be about.
+    pub(super) elements: Vec<Word>,
+}
+
+impl StagedBattle {
+    /// The game with a card in a fighter's hand. The opponent's imagined cards are taken away.
+    pub(super) fn dealing(&self, party: Party, card: Card) -> Game {
+        let (mut game, fighter) = (self.game.clone(), self.fighters[party]);
+        let hand = &mut game.state.secrets[fighter].hand;
+        if party == Party::Foe {
+            hand.clear();
+        }
+        if !hand.contains(&card) && hand.try_push(card).is_none() {
+            game.state.public.seats[fighter].hand_size += 1;
+        }
+        game
+    }
+
+    /// The battle after a fighter has played a card, if the engine lets it.
+    pub(super) fn after_playing(&self, party: Party, card: Card, action: &Action) -> OddsResult<Option<Self>> {
+        let mut game = self.dealing(party, card);
+        if !try_act(&mut game, self.fighters[party], action)? {
+            return Ok(None);
+        }
+        run_to(&mut game, &[Question::Plan], None)?;
+        let public = &game.state.public;
+        let Some(battle) = public.battle else { return because!("the battle does not get as far as its plans") };
+        let mut commitments = self.commitments.clone();
+        commitments.retain(|it| !public.is_stopped(it.by));
+        let question = self.question.clone().filter(|question| !public.is_stopped(question.rule));
+        Ok(Some(Self { game, battle, commitments, question, declined: self.declined.clone(), ..*self }))
+    }
+}
+
+/// A power that comes before the plans, as in "the Atreides Prescience".
+pub(super) fn power_name(owner: Faction, rule: Rule) -> String {
+    let name = match rule {
+        _ if VOICE.contains(&rule) => "Voice",
+        _ if PRESCIENCE.contains(&rule) => "Prescience",
+        _ => rule.id(),
+    };
+    format!("the {owner} {name}")
 }
 
 pub(super) fn stage(view: &View, query: &OddsQuery) -> OddsResult<StagedBattle> {
@@ -49,6 +107,7 @@ pub(super) fn stage(view: &View, query: &OddsQuery) -> OddsResult<StagedBattle> 
     staged.commitments.extend(foresight);
     let public = &staged.game.state.public;
     staged.commitments.retain(|it| !matches!(it.clause, Clause::Ships { .. }) && !public.is_stopped(it.by));
+    query.extras.check(&staged)?;
     Ok(staged)
 }
 
@@ -142,6 +201,7 @@ struct OpeningAnswers {
     /// The query's command, until the Voice has given it.
     voice: Option<(Key, Kind)>,
     declined: Vec<(Faction, Rule)>,
+    question: Option<OpenQuestion>,
     picked_fighter: bool,
 }
 
@@ -160,16 +220,37 @@ impl OpeningAnswers {
         if step.stage == Stage::USE {
             self.declined.push((view.seat(), step.rule));
         }
+        if self.question.is_none() {
+            self.question = open_question(view, step);
+        }
         None
     }
 }
 
+fn open_question(view: &View, step: PowerStep) -> Option<OpenQuestion> {
+    let rule = step.rule;
+    if step.stage == foresight::ANSWER {
+        return Some(OpenQuestion { rule, asker: None, answerer: view.seat(), elements: vec![step.about.word] });
+    }
+    if step.stage != Stage::USE || !PRESCIENCE.contains(&rule) {
+        return None;
+    }
+    let may_ask = |element: &Word| view.accepted(Action::power(rule).with(Key::Ask, *element)).is_some();
+    let elements = foresight::ELEMENTS.into_iter().filter(may_ask).collect();
+    Some(OpenQuestion { rule, asker: Some(view.seat()), answerer: step.about.faction, elements })
+}
+
 /// Lets the battle's opening go by, with the Voice if the query has a command for it.
 fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResult<StagedBattle> {
-    let mut answers =
-        OpeningAnswers { fighters: named, voice: query.voice, declined: Vec::new(), picked_fighter: false };
+    let mut answers = OpeningAnswers {
+        fighters: named,
+        voice: query.voice,
+        declined: Vec::new(),
+        question: None,
+        picked_fighter: false,
+    };
     run_to(&mut game, &[Question::Plan, Question::RevisePlan], Some(&mut answers))?;
-    let OpeningAnswers { voice, declined, picked_fighter, .. } = answers;
+    let OpeningAnswers { voice, declined, question, picked_fighter, .. } = answers;
     if voice.is_some() {
         return because!("`voice`: nobody can use the Voice in this battle, or its moment has passed");
     }
@@ -190,7 +271,7 @@ fn approach(mut game: Game, named: [Faction; 2], query: &OddsQuery) -> OddsResul
     }
     public.agenda = vec![Task::Battle.into(), Step::Ask { question: Question::Plan, waiting: fighters.into() }];
     let (battle, commitments) = (*battle, std::mem::take(&mut public.commitments));
-    Ok(StagedBattle { game, battle, fighters, commitments, declined, picked_fighter })
+    Ok(StagedBattle { game, battle, fighters, commitments, declined, question, picked_fighter })
 }
 
 /// Gives default answers, or those of `opening`, until one of some questions is asked.
@@ -212,4 +293,9 @@ fn run_to(game: &mut Game, wanted: &[Question], mut opening: Option<&mut Opening
         game.act(seat, &answer)?;
     }
     because!("the battle does not get as far as its plans")
+}
+
+/// Whether all that a power does is to bind a plan.
+pub(super) fn only_binds(rule: Rule) -> bool {
+    VOICE.contains(&rule) || PRESCIENCE.contains(&rule)
 }

@@ -7,7 +7,7 @@ use super::matchups::key;
 use super::plays::{CardKit, Leadership, UndialedPlan};
 use super::query::STAND_IN_KEY;
 use super::runner::{Party, PlanPair};
-use super::{LegalPlans, OddsQuery, Unknowns, boards, staging};
+use super::{LegalPlans, OddsQuery, PlanShare, Unknowns, boards, staging};
 use crate::bots::{Bot, Level};
 use crate::game::{Game, Partial, Setup};
 use crate::phases::battle::trial::{TrialBattle, TrialPlan};
@@ -335,4 +335,70 @@ fn in_whole_games_the_best_plans_are_legal() {
         }
     }
     assert!(battles > 0);
+}
+
+/// With the opposing hand known, the engine plays each side's mix against every plan that it offers the other.
+#[test]
+fn neither_side_has_a_better_reply_than_best_play_says() {
+    let mut mixed = 0;
+    for seed in 120..150 {
+        let game = position(seed, [4, 4], 2);
+        let [own, foe] = fighters(&game);
+        let theirs = &game.state.secrets[foe];
+        let mut known = json!({ "hand": theirs.hand, "traitors": [] });
+        if game.state.public.tokens.stand_in.is_some() {
+            continue;
+        }
+        known["spice"] = json!(theirs.spice);
+        let best =
+            game.view(own).best_play(&query(json!({ "opponent": known })).with_plans_alone(), &|| false).unwrap();
+        let chance = |mix: &[PlanShare], won: &dyn Fn(&Action) -> bool| -> f64 {
+            mix.iter().filter(|part| won(&part.plan.action())).map(|part| part.share).sum()
+        };
+        let (case, [own_plans, foe_plans]) =
+            (&best.cases[0], [own, foe].map(|seat| completions(&game, seat, &Verb::Plan.into())));
+        let replied = foe_plans.iter().map(|reply| chance(&case.plans, &|plan| wins_with(&game, [plan, reply])));
+        let tried = own_plans.iter().map(|plan| chance(&case.replies, &|reply| wins_with(&game, [plan, reply])));
+        for bound in [replied.fold(1.0, f64::min), tried.fold(0.0, f64::max)] {
+            assert!((bound - best.value).abs() < 1e-6, "seed {seed}: {bound} against {best}");
+        }
+        mixed += usize::from(case.plans.len() > 1);
+    }
+    assert!(mixed > 0);
+}
+
+#[test]
+fn the_value_is_exact_and_lies_between_the_worst_case_and_the_chance() {
+    let mut between = 0;
+    for seed in 150..174 {
+        let game = position(seed, [4, 2], 5);
+        let (view, query) = (game.view(fighters(&game)[0]), query(json!({ "count": 1 })).with_plans_alone());
+        let (odds, best) = (view.odds(&query).unwrap(), view.best_play(&query, &|| false).unwrap());
+        let (worst, chance) = (odds.best[0].worst_case, odds.chance());
+        assert!(best.gap == 0.0 && worst - 1e-9 <= best.value && best.value <= chance + 1e-9, "seed {seed}: {best}");
+        between += usize::from(worst + 1e-3 < best.value);
+    }
+    assert!(between > 0);
+}
+
+#[test]
+fn halted_best_play_gives_bounds_that_hold() {
+    let setup = Setup::position(json!({
+        "seats": ["bene_gesserit", "atreides"],
+        "forces": { "bene_gesserit": { "carthag": 4 }, "atreides": { "carthag": 5 } },
+        "hands": { "bene_gesserit": ["crysknife", "chaumas", "shield", "snooper"], "atreides": ["kulon", "baliset"] },
+        "card_sets": [],
+    }));
+    let game = Game::start(&setup).unwrap();
+    let solve = |steps: usize| {
+        let taken = std::cell::Cell::new(0);
+        game.view(Faction::BeneGesserit).best_play(&OddsQuery::default(), &|| taken.replace(taken.get() + 1) >= steps)
+    };
+    let whole = solve(usize::MAX).unwrap();
+    assert!(!whole.is_halted && whole.gap == 0.0);
+    for steps in [0, 5, 30, 100] {
+        let part = solve(steps).unwrap();
+        assert!(part.is_halted && part.value <= whole.value && whole.value <= part.value + part.gap, "{part}");
+        assert!(part.to_string().contains("stopped before the end"), "{part}");
+    }
 }

@@ -43,7 +43,7 @@ impl Unknowns {
         let known_plan = seen.map_or(query.opponent.plan, |(_, plan)| plan.into());
         let equivalents = Equivalents::new(staged, &known_plan);
         let (deal, leader_chances) = (PossibleHand::new(v, foe, query)?, leader_chances(v, staged, query)?);
-        let mut hands = deal.hands(&equivalents)?;
+        let mut hands = deal.hands(&equivalents, Set::EMPTY)?;
         // A side with no leader or Cheap Hero has to say so. One with no disc that says nothing holds a Cheap Hero.
         let is_stated = query.opponent.holds_no_more || query.opponent.leaders.is_some();
         if is_under_way && !staged.picked_fighter && leader_chances.is_empty() && !is_stated {

@@ -8,7 +8,7 @@ use crate::rules::prelude::*;
 /// The elements of a plan that can be asked for.
 pub(crate) const ELEMENTS: [Word; 4] = [Word::Leader, Word::Weapon, Word::Defense, Word::Dial];
 
-const ANSWER: Stage = Stage::named("answer");
+pub(crate) const ANSWER: Stage = Stage::named("answer");
 const FIRST: Stage = Stage::named("first");
 const SHOW: Stage = Stage::named("show");
 

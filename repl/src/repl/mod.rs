@@ -141,7 +141,8 @@ impl Repl {
             ReplCommand::View => show(view(journal?.game(), argument)?),
             ReplCommand::Odds => {
                 let journal = journal?;
-                show(self.session.within_limits(|| odds::page(journal.game(), argument))?)
+                let halt = || self.session.settings().interrupt.is_raised();
+                show(self.session.within_limits(|| odds::page(journal.game(), argument, &halt))?)
             }
             ReplCommand::Why => show(why(&*journal?, argument, None)?),
             ReplCommand::Rule => {

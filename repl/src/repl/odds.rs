@@ -7,16 +7,22 @@ use super::seated;
 use crate::Error;
 use crate::output::{BOLD, DIM, paragraph};
 
-/// `words` are a seat, a place and an opponent, as far as they are needed.
-pub(super) fn page(game: &Game, words: &str) -> Result<String, Error> {
-    let odds = if words.is_empty() { of_first_fighter(game)? } else { of_named(game, words)? };
-    let assumptions: Vec<_> = odds.assumptions.iter().map(|assumption| format!("- {assumption}")).collect();
+/// `words` are a seat, a place and an opponent, as far as they are needed. `halt` cuts best play short.
+pub(super) fn page(game: &Game, words: &str, halt: &dyn Fn() -> bool) -> Result<String, Error> {
+    let (odds, query) =
+        if words.is_empty() { (of_first_fighter(game)?, OddsQuery::default()) } else { of_named(game, words)? };
+    let (best_play, more) = match game.view(odds.seat).best_play(&query, halt) {
+        Ok(best_play) => (best_play.summary(), best_play.assumptions),
+        Err(why) => (format!("Best play was not worked out: {why}."), Vec::new()),
+    };
+    let assumptions: Vec<_> = odds.assumptions.iter().chain(&more).map(|it| format!("- {it}")).collect();
     let verdict = odds.verdict();
     let (heading, answer) = verdict.split_once('\n').unwrap_or_default();
     Ok(format!(
-        "{BOLD}{heading}{BOLD:#}\n{}\n\n{}\n\nAssuming:\n{}\n{DIM}To state what you know, see `:help odds`.{DIM:#}",
+        "{BOLD}{heading}{BOLD:#}\n{}\n\n{}\n\n{}\n\nAssuming:\n{}\n{DIM}To state what you know, see `:help odds`.{DIM:#}",
         paragraph(answer),
         odds.table(),
+        paragraph(&best_play),
         paragraph(&assumptions.join("\n")),
     ))
 }
@@ -28,7 +34,7 @@ fn of_first_fighter(game: &Game) -> Result<Odds, Error> {
     Ok(answers.find(|answer| !matches!(answer, Err(NoOdds::Peace(_)))).ok_or("nobody has a battle to fight")??)
 }
 
-fn of_named(game: &Game, words: &str) -> Result<Odds, Error> {
+fn of_named(game: &Game, words: &str) -> Result<(Odds, OddsQuery), Error> {
     let words: Vec<&str> = words.split([' ', '\t', ',', '"']).filter(|word| !word.is_empty()).collect();
     let mut rest = words.as_slice();
     let seat = match take(&mut rest, |name| Faction::parse(name).ok()) {
@@ -53,7 +59,7 @@ fn of_named(game: &Game, words: &str) -> Result<Odds, Error> {
     if let Some(against) = against {
         query = query.against(against);
     }
-    Ok(game.view(seat).odds(&query)?)
+    Ok((game.view(seat).odds(&query)?, query))
 }
 
 /// Takes the longest name at the start of `words`, since a name may have several.

@@ -1,6 +1,6 @@
 //! The odds that stand beside a battle plan.
 
-use sandtable_core::odds::{Forecast, OddsQuery, Percent};
+use sandtable_core::odds::{Forecast, OddsQuery, Percent, PlanShare, PlayCase};
 use sandtable_core::{Action, View};
 use sandtable_scripting::sentence;
 use serde::Serialize;
@@ -31,6 +31,58 @@ struct PlanOdds {
     leader_lost: String,
     /// What else may come of it.
     risks: Vec<String>,
+}
+
+/// The battle when both sides play as well as they can.
+#[derive(Serialize, TS)]
+pub(crate) struct BestPlayCard {
+    verdict: String,
+    cases: Vec<BestPlayCase>,
+    assumptions: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct BestPlayCase {
+    /// What is done before the plans, if anything can be.
+    heading: Option<String>,
+    plans: Vec<MixedPlan>,
+    /// The opponent's plans, each with how often it makes it.
+    replies: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct MixedPlan {
+    plan: String,
+    /// The picks that make this plan, unless something has to be played first.
+    picks: Option<Picks>,
+    /// From 0 to 1, for the length of a bar.
+    share: f64,
+    percent: String,
+}
+
+impl BestPlayCard {
+    pub(crate) fn of(view: View) -> Answer<BestPlayCard> {
+        // A lane can be ended at any time, so the work needs no other way to be halted.
+        let best = view.best_play(&OddsQuery::default(), &|| false).map_err(sentence)?;
+        let cases = best.likely_cases().iter().map(BestPlayCase::of).collect();
+        Ok(BestPlayCard { verdict: best.verdict(), cases, assumptions: best.assumptions })
+    }
+}
+
+impl BestPlayCase {
+    fn of(case: &PlayCase) -> BestPlayCase {
+        let plan = |part: &PlanShare| MixedPlan {
+            plan: sentence(part),
+            picks: case.moves.is_empty().then(|| picks_of(&part.plan.action())),
+            share: part.share,
+            percent: Percent(part.share).to_string(),
+        };
+        BestPlayCase {
+            heading: case.heading(),
+            plans: case.plans.iter().map(plan).collect(),
+            replies: case.replies.iter().map(|part| format!("{}: {part}", Percent(part.share))).collect(),
+        }
+    }
 }
 
 impl OddsCard {

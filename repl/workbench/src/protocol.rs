@@ -8,7 +8,7 @@ use crate::compose::{ActionDraft, Composition, QuoteCard};
 use crate::id::{WrittenAction, WrittenId};
 use crate::layout::{LayoutRequest, LayoutScene};
 use crate::learn::{LearnScene, LessonDeed, PackFiles};
-use crate::odds::OddsCard;
+use crate::odds::{BestPlayCard, OddsCard};
 use crate::replay::Replay;
 use crate::rules::{ArticleCard, ChapterCard, WhyCard};
 use crate::script::{Completions, RunReport, ScriptAmongFiles, ScriptFault, ScriptNews};
@@ -49,6 +49,8 @@ calls! {
     Suggest { about: GameSubject } -> QuoteCard;
     /// The odds of one battle plan, or of the best ones.
     Odds { about: GameSubject, plan: Option<WrittenAction> } -> OddsCard;
+    /// The same battle solved for both sides, which takes longer.
+    BestPlay { about: GameSubject } -> BestPlayCard;
     Why { about: GameSubject, rule: String } -> WhyCard;
     Search { about: GameSubject, words: String } -> Vec<ArticleCard>;
     Chapters { about: GameSubject } -> Vec<ChapterCard>;

@@ -70,10 +70,12 @@ pub(super) const SEAT: &str = "\
 
 pub(super) const ODDS: &str = "\
     Weighs each of a seat's battle plans against all that the opponent may make, from what that seat knows, \
-    and prints as a table. `place` and `against` name the battle. `voice` is `#{ must }` or `#{ must_not \
-    }`. `plan` weighs only that one, `budget` caps the spice, and `count` is the number of rows. \
-    `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
-    hand, holds, lacks, spice, traitors, leaders, no_field, plan }`.";
+    and prints as a table, with the battle's value in best play. `place` and `against` name the battle. `voice` is \
+    `#{ must }` or `#{ must_not }`. `plan` weighs only that one, `budget` caps the spice, and `count` is the number \
+    of rows. `elsewhere` lists cards that the opponent does not have, and `opponent` is what you know of it: `#{ \
+    hand, holds, lacks, spice, traitors, leaders, no_field, plan }`. Best play leaves out each of `voice`, \
+    `prescience`, `karama` and `sapho` that is `false`. `prescience` may also be the element to ask for, and the \
+    last two may name a fighter that is to hold that card.";
 
 /// The keys of `new_game` and `position`. A game gives each back in the shape in which it is taken.
 pub(super) fn keys() -> Vec<PropertyHelp> {

@@ -12,6 +12,7 @@ macro_rules! with {
 }
 
 mod actions;
+mod best_play;
 mod bot_keys;
 pub(crate) mod convert;
 mod driving;

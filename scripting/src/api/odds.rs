@@ -1,19 +1,55 @@
 //! `odds`, the battle calculator.
 
+use std::cell::OnceCell;
+use std::fmt;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Map};
-use sandtable_core::odds::{Forecast, Odds, OddsQuery, Prospect};
-use sandtable_core::{Action, Catalog, Plan};
+use sandtable_core::odds::{BestPlay, Forecast, NoOdds, Odds, OddsQuery, Prospect};
+use sandtable_core::{Action, Catalog, Game};
 use serde_json::{Value as Json, json};
 
 use super::convert::{seated, thrown, to_json, to_rhai};
-use super::{OfGame, Registry, help};
+use super::{OfGame, Registry, best_play, help};
 use crate::game::GameHandle;
-use crate::host::{Fallible, ScriptContext};
+use crate::host::{Fallible, ScriptContext, alarm};
 
 /// Shared, since Rhai copies values freely and this one has thousands of plans.
-type SharedOdds = OfGame<Rc<Odds>>;
+type SharedOdds = OfGame<Rc<AskedOdds>>;
+
+/// The odds, with what it takes to solve the same battle. That is slower, so it waits until it is printed or read.
+struct AskedOdds {
+    odds: Odds,
+    game: Game,
+    query: OddsQuery,
+    best_play: OnceCell<Rc<BestPlay>>,
+}
+
+impl AskedOdds {
+    fn best_play(&self) -> Result<Rc<BestPlay>, NoOdds> {
+        if let Some(known) = self.best_play.get() {
+            return Ok(Rc::clone(known));
+        }
+        let halt = || alarm::reason_to_stop().is_some();
+        let found = Rc::new(self.game.view(self.odds.seat).best_play(&self.query, &halt)?);
+        Ok(if found.is_halted { found } else { Rc::clone(self.best_play.get_or_init(|| found)) })
+    }
+}
+
+impl fmt::Display for AskedOdds {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.odds.is_of_one_plan() {
+            return self.odds.fmt(f);
+        }
+        self.odds.with_best_play(self.best_play().as_deref()).fmt(f)
+    }
+}
+
+impl PartialEq for AskedOdds {
+    fn eq(&self, other: &Self) -> bool {
+        self.odds == other.odds
+    }
+}
 
 /// Like a [`RecordField`](super::registry::RecordField), but these may hold actions, which are not plain data.
 type OddsField = (&'static str, &'static str, fn(&ScriptContext, &Odds) -> Fallible<Dynamic>);
@@ -58,8 +94,15 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     for &(usage, summary, read) in FIELDS {
         registry
             .entry(usage, summary)
-            .get(with!(context, |answer: &mut SharedOdds| answer.read(|odds| read(&context, odds))));
+            .get(with!(context, |answer: &mut SharedOdds| answer.read(|asked| read(&context, &asked.odds))));
     }
+    registry
+        .entry(
+            "odds.best_play",
+            "The battle solved for both sides playing as well as they can. It is worked out when it is first read.",
+        )
+        .get(|answer: &mut SharedOdds| Ok(OfGame::new(&answer.value.game, thrown(answer.value.best_play())?)));
+    best_play::register(registry, context);
 }
 
 fn odds(context: &ScriptContext, handle: &GameHandle, seat: &str, keys: &Dynamic) -> Fallible<SharedOdds> {
@@ -68,7 +111,8 @@ fn odds(context: &ScriptContext, handle: &GameHandle, seat: &str, keys: &Dynamic
     let query = thrown(OddsQuery::parse(&with_actions(keys, 2)?))?;
     let odds = journal.game().view(seat).odds(&query);
     context.budget.check()?;
-    Ok(OfGame::new(journal.game(), Rc::new(thrown(odds)?)))
+    let asked = AskedOdds { odds: thrown(odds)?, game: journal.game().clone(), query, best_play: OnceCell::new() };
+    Ok(OfGame::new(journal.game(), Rc::new(asked)))
 }
 
 /// Plain data as JSON, where an action may stand within so many maps.
@@ -82,27 +126,30 @@ fn with_actions(value: &Dynamic, depth: usize) -> Fallible<Json> {
     }
 }
 
-fn each<T>(items: &[T], read: impl Fn(&T) -> Fallible<Dynamic>) -> Fallible<Dynamic> {
+pub(super) fn each<T>(items: &[T], read: impl Fn(&T) -> Fallible<Dynamic>) -> Fallible<Dynamic> {
     items.iter().map(read).collect::<Fallible<Array>>().map(Dynamic::from)
 }
 
 fn prospect(context: &ScriptContext, prospect: &Prospect) -> Fallible<Dynamic> {
-    with_plans(context, prospect.to_json(), &[("action", Some(prospect.plan))])
+    with_values(context, prospect.to_json(), vec![("action", action(prospect.plan.action()))])
 }
 
 fn forecast(context: &ScriptContext, forecast: &Forecast) -> Fallible<Dynamic> {
-    let plans = [("action", Some(forecast.prospect.plan)), ("beaten_by", forecast.beaten_by)];
-    with_plans(context, forecast.to_json(), &plans)
+    let beaten_by = forecast.beaten_by.map_or(Dynamic::UNIT, |plan| action(plan.action()));
+    let plans = vec![("action", action(forecast.prospect.plan.action())), ("beaten_by", beaten_by)];
+    with_values(context, forecast.to_json(), plans)
 }
 
-/// A map of facts, with plans beside them as actions. The catalog of their game is in force.
-fn with_plans(context: &ScriptContext, facts: Json, plans: &[(&str, Option<Plan>)]) -> Fallible<Dynamic> {
+/// An action for a script to keep. The catalog of its game is in force.
+pub(super) fn action(action: Action) -> Dynamic {
+    Dynamic::from(action.detached_from(&Catalog::current()))
+}
+
+/// A map of facts, with values beside them that are not plain data.
+pub(super) fn with_values(context: &ScriptContext, facts: Json, values: Vec<(&str, Dynamic)>) -> Fallible<Dynamic> {
     let mut map = to_rhai(context, facts)?.cast::<Map>();
-    for (key, plan) in plans {
-        map.insert(
-            (*key).into(),
-            plan.map_or(Dynamic::UNIT, |plan| Dynamic::from(plan.action().detached_from(&Catalog::current()))),
-        );
+    for (key, value) in values {
+        map.insert(key.into(), value);
     }
     Ok(map.into())
 }

@@ -1,6 +1,7 @@
 //! The script interface, tried as a script's author meets it.
 
 mod assertions;
+mod best_play;
 mod common;
 mod comparing;
 mod driving;

@@ -15,7 +15,7 @@ fn loyal(more) { #{ opponent: #{ traitors: [] } + more } }
 "#;
 
 #[track_caller]
-fn check(body: &str) -> String {
+pub(crate) fn check(body: &str) -> String {
     transcript(&format!("{HELPERS}test(\"odds\", || {{\n{body}\n}});"))
 }
 
@@ -49,7 +49,7 @@ fn a_sure_win_is_the_cheapest_and_can_be_played() {
         "Cheapest sure win: dial 3, Feyd Rautha.\nIt beats every plan that Atreides can make with no cards.",
     );
     assert_says(&told, "It loses if Feyd Rautha is a traitor, a chance of 10%.");
-    assert_says(&told, "Still to come, and not counted: the Atreides Prescience.");
+    assert_says(&told, "Still to come, and not counted in these chances: the Atreides Prescience.");
 }
 
 #[test]
@@ -366,7 +366,7 @@ fn a_purse_that_has_been_counted_limits_the_dial() {
 }
 
 /// The error, if any, of a test in which 8 Harkonnen fight 8 Guild under a variant with these keys.
-fn under_variant(keys: &str, body: &str) -> Option<String> {
+pub(crate) fn under_variant(keys: &str, body: &str) -> Option<String> {
     let variant = format!("fn variant() {{ #{{ {keys} }} }}");
     let game =
         r#"let g = war("harkonnen", 8, "guild", 8, #{ variant: "v", hands: #{ harkonnen: ["kulon", "baliset"] } });"#;
@@ -376,7 +376,7 @@ fn under_variant(keys: &str, body: &str) -> Option<String> {
 }
 
 /// The keys of a variant that runs `code` on the Harkonnen total.
-fn amending_total(code: &str) -> String {
+pub(crate) fn amending_total(code: &str) -> String {
     let hook = format!("|it, table| if it.faction == \"harkonnen\" {{ {code} }}");
     format!("rules: [#{{ id: \"house.total\", text: \"A test.\", on: #{{ total: {hook} }} }}]")
 }
@@ -427,6 +427,10 @@ fn a_mistaken_question_is_told_why() {
         (r#"odds(g, "guild", #{ opponent: #{ spice: -1 } })"#, "expected a whole number"),
         (r#"odds(g, "guild", #{ voice: #{ must: "lasgun" } })"#, "nobody can use the Voice"),
         (r#"odds(g, "guild", #{ plan: plan(#{ dial: 4, leader: "guild_rep" }) })"#, "can dial at most 3"),
+        (r#"odds(g, "guild", #{ prescience: "weapon" })"#, "nobody can use Prescience"),
+        (r#"odds(g, "guild", #{ prescience: "spice" })"#, "`prescience`: expected true, false, \"leader\""),
+        (r#"odds(g, "guild", #{ karama: "fremen" })"#, "`karama`: Fremen makes no plan in this battle"),
+        (r#"odds(g, "guild", #{ sapho: 1 })"#, "`sapho`: expected true, false, or the fighters"),
         (r#"odds(g, "guild", #{ plan: pass() })"#, "expected plan("),
         (r#"odds(position(#{ seats: ["guild", "fremen"] }), "guild")"#, "Guild has no battle to fight"),
     ] {

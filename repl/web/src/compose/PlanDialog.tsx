@@ -8,6 +8,7 @@ import { Absent } from "../ui/Awaited";
 import { Button, Fold } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Prose } from "../ui/Prose";
+import { BestPlay } from "./BestPlay";
 import type { Composer } from "./useComposer";
 
 function Chance({ odds }: { odds: PlanOdds }) {
@@ -49,6 +50,9 @@ export function PlanDialog({ composer, children }: { composer: Composer; childre
   const { about, composition } = composer;
   const best = useCall("Odds", { about, plan: null });
   const own = useCall("Odds", composition.quote && { about, plan: composition.quote.action });
+  // This one is the slowest, so it waits for the others.
+  const solved = useCall("BestPlay", best.reply ? { about } : null);
+  const assumptions = [best, solved].flatMap(({ reply }) => reply?.assumptions ?? []);
   const ownOdds = own.reply?.plans[0];
   return (
     <Dialog title="Your battle plan" isWide onClose={() => composer.begin(null)}>
@@ -71,8 +75,10 @@ export function PlanDialog({ composer, children }: { composer: Composer; childre
               </Button>
             </div>
           ))}
+          <h3>If both sides play their best</h3>
+          {solved.reply ? <BestPlay card={solved.reply} composer={composer} /> : <Absent error={solved.error} />}
           <Fold title="What the odds assume">
-            {best.reply?.assumptions.map((assumption) => (
+            {assumptions.map((assumption) => (
               <p key={assumption}>
                 <Prose text={assumption} />
               </p>

@@ -14,7 +14,7 @@ use crate::compose::{Composition, QuoteCard};
 use crate::id::WrittenId;
 use crate::layout::{LayoutScene, position_of};
 use crate::learn::Classroom;
-use crate::odds::OddsCard;
+use crate::odds::{BestPlayCard, OddsCard};
 use crate::protocol::{AnswerLine, GameSubject, PageReply, PageRequest};
 use crate::replay::Replay;
 use crate::rules::{self, WhyCard};
@@ -91,6 +91,9 @@ impl Workbench {
             Asked::Odds { about, plan } => {
                 let view = self.subject(linked, &about)?.view()?;
                 PageReply::Odds(OddsCard::of(view, plan.map(|plan| plan.read()).transpose()?.as_ref())?.into())
+            }
+            Asked::BestPlay { about } => {
+                PageReply::BestPlay(BestPlayCard::of(self.subject(linked, &about)?.view()?)?.into())
             }
             Asked::Why { about, rule } => {
                 let subject = self.subject(linked, &about)?;
@@ -192,7 +195,7 @@ impl Workbench {
 
 /// Whatever is not listed here is refused to a seat, so a new request is the owner's alone until it is added.
 fn is_within(pass: &SeatPass, request: &PageRequest) -> bool {
-    use PageRequest::{Chapters, Compose, Odds, Play, Replay, Search, Sheets, Suggest, Watch, Welcome, Why};
+    use PageRequest::{BestPlay, Chapters, Compose, Odds, Play, Replay, Search, Sheets, Suggest, Watch, Welcome, Why};
     match request {
         Welcome {} => true,
         Play { deed: crate::table::TableDeed::Undo, .. } => false,
@@ -200,6 +203,7 @@ fn is_within(pass: &SeatPass, request: &PageRequest) -> bool {
         Compose { about, .. }
         | Suggest { about }
         | Odds { about, .. }
+        | BestPlay { about }
         | Why { about, .. }
         | Search { about, .. }
         | Chapters { about }

@@ -14,7 +14,7 @@ pub(crate) fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> 
     for offer in each(&scene["composition"]["offers"], "id") {
         sent.push(page.compose(&about, offer, json!({})).to_string());
     }
-    for name in ["Suggest", "Replay", "Sheets"] {
+    for name in ["Suggest", "BestPlay", "Replay", "Sheets"] {
         sent.push(page.bytes(name, json!({ "about": about })));
     }
     sent.push(page.bytes("Odds", json!({ "about": about, "plan": null })));

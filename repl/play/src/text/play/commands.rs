@@ -133,7 +133,8 @@ impl<S: TableStore, D: PlayServices> PlayConversation<S, D> {
                     query = query.at(Location::parse(argument)?);
                 }
                 let odds = self.driver.within_time_limit(|| game.view(seat).odds(&query))?;
-                self.output.show(printable(&odds.to_string()));
+                let best_play = self.driver.within_time_limit(|| game.view(seat).best_play(&query, &|| false));
+                self.output.show(printable(&odds.with_best_play(best_play.as_ref())));
             }
             PlayCommand::Why => self.output.show(why(journal, argument, Some(seat))?),
             PlayCommand::Out => self.send(PlayRequest::BidUpTo(seat, 0)),

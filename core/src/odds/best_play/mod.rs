@@ -1,0 +1,161 @@
+//! What a battle is worth when both sides play as well as they can, and how each then plays.
+
+// `holdings` says who may have a Karama or Juice of Sapho, and `opening` what each side can choose before the plans.
+// `payoffs` has the engine's result for each pair of plans, `matrix` keeps the plans that are worth making, and
+// `betrayals` deals the traitors. `game_tree` joins those into a game, `cases` reads its solution, and `notes` says
+// what was counted.
+
+mod answer;
+mod betrayals;
+mod cases;
+mod game_tree;
+mod holdings;
+mod matrix;
+mod notes;
+mod opening;
+mod payoffs;
+
+use std::rc::Rc;
+
+pub use answer::{BestPlay, OpeningMove, PlanShare, PlayCase};
+
+use super::equilibrium::HiddenGame;
+use super::extras::Extras;
+use super::query::{KnownPlan, OddsQuery};
+use super::runner::Party;
+use super::staging::{self, StagedBattle};
+use super::unknowns::Unknowns;
+use super::{NoOdds, OddsResult, tidy};
+use crate::game::View;
+use game_tree::GameTree;
+use holdings::Holdings;
+use opening::Opening;
+use payoffs::PayoffStore;
+
+/// Bounds that are closer than this have met.
+const EXACT: f64 = 1e-6;
+
+/// All that stays the same, whatever is chosen before the plans.
+struct BattleFacts<'a> {
+    view: &'a View<'a>,
+    query: &'a OddsQuery,
+    staged: Rc<StagedBattle>,
+    unknowns: Unknowns,
+    /// The query's, less those that cannot be counted.
+    extras: Extras,
+    holdings: Holdings,
+    halt: &'a dyn Fn() -> bool,
+}
+
+/// The best strategy that has been found so far.
+#[derive(Default)]
+struct BestSoFar {
+    lower: f64,
+    upper: f64,
+    cases: Vec<PlayCase>,
+    is_halted: bool,
+}
+
+impl View<'_> {
+    /// Solves the battle that [`odds`](Self::odds) weighs, as a choice that both sides make at once.
+    ///
+    /// `halt` is asked now and then. Once it says so, the answer is given with the bounds that have been reached.
+    pub fn best_play(&self, query: &OddsQuery, halt: &dyn Fn() -> bool) -> Result<BestPlay, NoOdds> {
+        let _catalog = self.catalog().in_force();
+        let facts = BattleFacts::new(self, query, halt)?;
+        let mut store = PayoffStore::default();
+        let mut best = BestSoFar::default();
+        best.search(&facts, &mut store, Opening::first(&facts), &[])?;
+
+        let notes = notes::of(&facts)?;
+        let mut plans_alone = best.exact_value();
+        if !notes.counted.is_empty() {
+            let mut alone = BestSoFar::default();
+            alone.search(&facts, &mut store, Opening::plans_alone(&facts), &[])?;
+            plans_alone = alone.exact_value();
+        }
+        let [seat, against] = facts.staged.fighters;
+        Ok(BestPlay {
+            seat,
+            against,
+            value: tidy(best.lower),
+            gap: if best.exact_value().is_some() { 0.0 } else { tidy(best.upper - best.lower) },
+            is_halted: best.is_halted,
+            plans_alone,
+            cases: best.cases,
+            counted: notes.counted,
+            uncounted: notes.uncounted,
+            advice: notes.advice,
+            assumptions: notes.assumptions,
+        })
+    }
+}
+
+impl<'a> BattleFacts<'a> {
+    fn new(view: &'a View, query: &'a OddsQuery, halt: &'a dyn Fn() -> bool) -> OddsResult<Self> {
+        let staged = staging::stage(view, query)?;
+        let unknowns = view.quietly(|v| Unknowns::new(v, &staged, query))?;
+        // A plan that is given could not obey a later command, nor always outlast a Karama.
+        let extras = match is_a_plan_given(query, &unknowns) {
+            true => Extras { sapho: query.extras.sapho, ..Extras::NONE },
+            false => query.extras,
+        };
+        let holdings = Holdings::new(&staged, &unknowns, extras)?;
+        Ok(Self { view, query, staged: staged.into(), unknowns, extras, holdings, halt })
+    }
+}
+
+fn is_a_plan_given(query: &OddsQuery, unknowns: &Unknowns) -> bool {
+    query.plan.is_some() || unknowns.known_plan != KnownPlan::default()
+}
+
+impl BestSoFar {
+    /// Until the opponent has chosen something, the seat gains nothing by mixing its open choices. Each is therefore
+    /// a game of its own, which is far quicker to solve.
+    fn search(
+        &mut self,
+        facts: &BattleFacts,
+        store: &mut PayoffStore,
+        opening: Opening,
+        moves: &[OpeningMove],
+    ) -> OddsResult<()> {
+        if self.lower >= 1.0 || self.stops_for(facts.halt) {
+            return Ok(());
+        }
+        if let Some((Party::Own, options)) = opening.next_choice(facts, store)? {
+            for (chosen, next) in options {
+                let chosen = chosen.map(|chosen| OpeningMove { share: Some(1.0), ..chosen });
+                self.search(facts, store, next, &[moves, chosen.as_slice()].concat())?;
+            }
+            return Ok(());
+        }
+        let tree = GameTree::new(facts, store, &opening)?;
+        let Some(tree) = tree.filter(|_| !self.stops_for(facts.halt)) else {
+            (self.upper, self.is_halted) = (1.0, true);
+            return Ok(());
+        };
+        let betrayals = store.risks.deals(&facts.staged, &facts.unknowns);
+        let game = HiddenGame { nodes: &tree.nodes, hands: &facts.holdings.chances, betrayals: &betrayals };
+        let floor = if self.cases.is_empty() { -1.0 } else { self.lower };
+        let found = game.solve(floor, facts.halt);
+        if found.lower > floor + EXACT / 10.0 {
+            self.lower = found.lower;
+            self.cases = cases::of(&tree, &found, moves);
+        }
+        self.upper = self.upper.max(found.upper);
+        self.is_halted |= self.exact_value().is_none() && (facts.halt)();
+        Ok(())
+    }
+
+    /// Whatever is left unsolved may be a sure win.
+    fn stops_for(&mut self, halt: &dyn Fn() -> bool) -> bool {
+        if self.is_halted || halt() {
+            (self.upper, self.is_halted) = (1.0, true);
+        }
+        self.is_halted
+    }
+
+    fn exact_value(&self) -> Option<f64> {
+        (self.upper - self.lower < EXACT).then(|| tidy(self.lower))
+    }
+}
