@@ -6,6 +6,7 @@ fn invasion(defenders, keys) {
     let theirs = ["maula_pistol", "gom_jabbar", "shield", "snooper"];
     let g = position(#{
         seats: ["harkonnen", "bene_gesserit", "atreides", "fremen", "emperor", "guild"],
+        card_sets: [],
         forces: #{ bene_gesserit: #{ wallach_ix: defenders } },
         hands: #{ harkonnen: ["crysknife", "chaumas", "shield", "snooper"], bene_gesserit: theirs },
     });

@@ -44,9 +44,13 @@ impl Extras {
 
     /// Refuses what cannot be supposed of this battle.
     pub(super) fn check(&self, staged: &StagedBattle) -> OddsResult<()> {
-        for (key, supposal) in [("karama", self.karama), ("sapho", self.sapho)] {
+        for (key, supposal, card) in [("karama", self.karama, Card::Karama), ("sapho", self.sapho, Card::JuiceOfSapho)]
+        {
             if let Some(other) = (supposal.holders() - Factions::from(staged.fighters)).first() {
                 return because!("`{key}`: {other} makes no plan in this battle, and only the fighters' cards count");
+            }
+            if !supposal.holders().is_empty() && !staged.game.rules.every_card().contains(&card) {
+                return because!("`{key}`: there is no {card} in this game");
             }
         }
         let QuestionSupposal::About(element) = self.prescience else { return Ok(()) };

@@ -76,12 +76,12 @@ impl StagedBattle {
 
 /// A power that comes before the plans, as in "the Atreides Prescience".
 pub(super) fn power_name(owner: Faction, rule: Rule) -> String {
-    let name = match rule {
-        _ if VOICE.contains(&rule) => "Voice",
-        _ if PRESCIENCE.contains(&rule) => "Prescience",
-        _ => rule.id(),
-    };
-    format!("the {owner} {name}")
+    format!("the {owner} {}", binding_power(rule).unwrap_or(rule.id()))
+}
+
+/// The name of a power that does nothing but bind a plan.
+pub(super) fn binding_power(rule: Rule) -> Option<&'static str> {
+    VOICE.contains(&rule).then_some("Voice").or(PRESCIENCE.contains(&rule).then_some("Prescience"))
 }
 
 pub(super) fn stage(view: &View, query: &OddsQuery) -> OddsResult<StagedBattle> {
@@ -293,9 +293,4 @@ fn run_to(game: &mut Game, wanted: &[Question], mut opening: Option<&mut Opening
         game.act(seat, &answer)?;
     }
     because!("the battle does not get as far as its plans")
-}
-
-/// Whether all that a power does is to bind a plan.
-pub(super) fn only_binds(rule: Rule) -> bool {
-    VOICE.contains(&rule) || PRESCIENCE.contains(&rule)
 }

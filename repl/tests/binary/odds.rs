@@ -22,7 +22,8 @@ fn a_battle_is_named_by_as_much_as_it_takes() {
     for words in ["harkonnen carthag", "harkonnen Bene Gesserit", "Harkonnen, Carthag, bene_gesserit"] {
         after_position(&format!(":odds {words}")).ends(0).prints("Cheapest sure win: dial 3, Feyd Rautha.");
     }
-    after_position(":odds harkonnen ecaz").ends(0).prints("in Tuek's Sietch");
+    // 1 + 6 cannot beat 5 + 4.
+    after_position(":odds harkonnen ecaz").ends(0).prints("in Tuek's Sietch").prints("they can, Harkonnen wins 0%.");
     // 4 + 4 beats 1 + 6.
     after_position(":odds ecaz Tuek's Sietch").ends(0).prints("sure win: dial 4, Sanya Ecaz.").prints("Assuming:");
 }

@@ -5,6 +5,7 @@ export type Replies = {
   Compose: Composition;
   Suggest: QuoteCard;
   Odds: OddsCard;
+  BestPlay: BestPlayCard;
   Why: WhyCard;
   Search: Array<ArticleCard>;
   Chapters: Array<ChapterCard>;
@@ -51,6 +52,21 @@ export type BattleColumn = { faction: string, has_won: boolean, plan: string,
  * There is none if a traitor or an explosion decided the battle.
  */
 total: string | null, terms: Array<StoryLine>, };
+
+/**
+ * The battle when both sides play as well as they can.
+ */
+export type BestPlayCard = { verdict: string, cases: Array<BestPlayCase>, assumptions: Array<string>, };
+
+export type BestPlayCase = {
+/**
+ * What is done before the plans, if anything can be.
+ */
+heading: string | null, plans: Array<MixedPlan>,
+/**
+ * What the opponent plays, and how often.
+ */
+replies: Array<string>, };
 
 /**
  * One thing on the table.
@@ -302,6 +318,16 @@ is_added: boolean, };
 
 export type MapPoint = { x: number, y: number, };
 
+export type MixedPlan = { plan: string,
+/**
+ * The picks that make this plan, unless something has to be played first.
+ */
+picks: { [key in string]: string } | null,
+/**
+ * From 0 to 1, for the length of a bar.
+ */
+share: number, percent: string, };
+
 export type MoveLabel = { seat: string | null, words: string, };
 
 export type NewTable = {
@@ -354,7 +380,7 @@ files: Array<TextFile>,
  */
 only?: string, };
 
-export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Sheets": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
+export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "BestPlay": { about: GameSubject, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Sheets": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
 
 export type PlanOdds = { plan: string,
 /**

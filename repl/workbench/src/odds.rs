@@ -1,6 +1,6 @@
 //! The odds that stand beside a battle plan.
 
-use sandtable_core::odds::{Forecast, OddsQuery, Percent, PlanShare, PlayCase};
+use sandtable_core::odds::{BestPlay, Forecast, OddsQuery, Percent, PlanShare, PlayCase};
 use sandtable_core::{Action, View};
 use sandtable_scripting::sentence;
 use serde::Serialize;
@@ -46,7 +46,7 @@ struct BestPlayCase {
     /// What is done before the plans, if anything can be.
     heading: Option<String>,
     plans: Vec<MixedPlan>,
-    /// The opponent's plans, each with how often it makes it.
+    /// What the opponent plays, and how often.
     replies: Vec<String>,
 }
 
@@ -64,13 +64,13 @@ impl BestPlayCard {
     pub(crate) fn of(view: View) -> Answer<BestPlayCard> {
         // A lane can be ended at any time, so the work needs no other way to be halted.
         let best = view.best_play(&OddsQuery::default(), &|| false).map_err(sentence)?;
-        let cases = best.likely_cases().iter().map(BestPlayCase::of).collect();
+        let cases = best.likely_cases().iter().map(|case| BestPlayCase::of(&best, case)).collect();
         Ok(BestPlayCard { verdict: best.verdict(), cases, assumptions: best.assumptions })
     }
 }
 
 impl BestPlayCase {
-    fn of(case: &PlayCase) -> BestPlayCase {
+    fn of(best: &BestPlay, case: &PlayCase) -> BestPlayCase {
         let plan = |part: &PlanShare| MixedPlan {
             plan: sentence(part),
             picks: case.moves.is_empty().then(|| picks_of(&part.plan.action())),
@@ -78,9 +78,9 @@ impl BestPlayCase {
             percent: Percent(part.share).to_string(),
         };
         BestPlayCase {
-            heading: case.heading(),
+            heading: best.heading(case),
             plans: case.plans.iter().map(plan).collect(),
-            replies: case.replies.iter().map(|part| format!("{}: {part}", Percent(part.share))).collect(),
+            replies: case.reply_lines(),
         }
     }
 }

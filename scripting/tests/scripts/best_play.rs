@@ -77,6 +77,9 @@ fn an_opponent_plans_around_the_traitors_that_it_holds() {
         r#"let g = war("guild", 4, "harkonnen", 4, #{ hands: #{ guild: weapons } });
         // Harkonnen holds 4 of 10 cards. To give each weapon a leader of its own would win only if both were loyal.
         near(odds(g, "guild", #{ opponent: #{ hand: defenses } }).best_play.value, 0.5 * 6 / 10);
+        // A loyal leader is as good, since any will do once Feyd Rautha is dead.
+        let g = war("guild", 4, "harkonnen", 4, #{ hands: #{ guild: weapons }, traitors: #{ guild: ["guild_rep"] } });
+        near(odds(g, "guild", #{ opponent: #{ hand: defenses } }).best_play.value, 0.5);
         // It never sends the leader that the Guild can call, and 4 + 4 then loses to 4 + 5.
         let g = war("guild", 4, "harkonnen", 4, #{ traitors: #{ guild: ["feyd_rautha"] } });
         assert_eq(worth.call(g, #{}, #{}), 1);"#,
@@ -193,6 +196,17 @@ fn a_karama_stops_elites_or_the_kwisatz_haderach() {
         let g = war("emperor", #{ normal: 2, elite: 2 }, "bene_gesserit", 6, advanced);
         assert_eq([worth.call(g, #{ hand: ["hajr"] }, #{}), worth.call(g, #{ hand: ["kulon"] }, #{})], [1, 0]);
 
+        let more = #{ hands: #{ bene_gesserit: ["kulon"] }, spice: #{ bene_gesserit: 6 } };
+        let g = war("bene_gesserit", 6, "emperor", #{ normal: 2, elite: 2 }, advanced + more);
+        let best = solve.call(g, #{}, #{});
+        assert_eq([best.value, best.plans_alone], [1, 0]);
+        g.act("bene_gesserit", fight(#{ place: "carthag" }));
+        g.act("bene_gesserit", best.cases[0].moves[0].action);
+        g.act("bene_gesserit", best.plans[0].action);
+        g.act("emperor", best.cases[0].replies[0].action);
+        g.settle();
+        assert_eq(g.last_battle.winner, "bene_gesserit");
+
         // 4 + 5 + 2 ties 5 + 6.
         let g = war("atreides", 4, "harkonnen", 5, advanced + #{ kwisatz_haderach: true });
         assert_eq([worth.call(g, #{}, #{}), worth.call(g, #{}, #{ karama: "harkonnen" })], [1, 0]);"#,
@@ -213,8 +227,11 @@ fn juice_of_sapho_gives_the_defender_a_tie() {
         assert_eq(worth.call(g, #{ hand: ["juice_of_sapho"] }, #{}), 0);
         print(solve.call(g, #{ hand: [] }, #{ sapho: "guild" }));
 
+        // Its one card is any of 43: the base deck and the cache.
+        near(worth.call(g, #{}, #{ sapho: false }) - worth.call(g, #{}, #{}), 1.0 / 43);
+
         // 5 + 5 ties 4 + 6, so against Juice of Sapho the Guild has to kill.
-        let g = war("guild", 5, "harkonnen", 4, #{ hands: #{ guild: weapons } });
+        let g = war("guild", 5, "harkonnen", 4, #{ seats: ["guild", "harkonnen", "richese"], hands: #{ guild: weapons } });
         assert_eq(worth.call(g, #{ hand: defenses }, #{}), 1);
         assert_eq(worth.call(g, #{ hand: defenses }, #{ sapho: "harkonnen" }), 0.5);"#,
     );
@@ -227,11 +244,10 @@ fn what_is_not_counted_is_said() {
     let told = check(
         r#"let more = #{ mode: "advanced", hands: #{ atreides: ["karama", "truthtrance", "shield"] } };
         let g = war("atreides", 4, "guild", 4, more);
-        print(solve.call(g, #{}, #{}));
+        let uncounted = ["the Atreides special Karama power", "the Atreides Truthtrance"];
+        assert_eq(solve.call(g, #{}, #{}).uncounted, uncounted);
         print(solve.call(g, #{ plan: #{ dial: 4 } }, #{}));"#,
     );
-    assert_says(&told, "the Atreides special Karama power");
-    assert_says(&told, "the Atreides Truthtrance");
     assert_says(&told, "It does not count the Atreides Prescience");
     assert_says(&told, "Since a plan is given, no Voice, Prescience or Karama is still to come.");
 }

@@ -430,6 +430,7 @@ fn a_mistaken_question_is_told_why() {
         (r#"odds(g, "guild", #{ prescience: "weapon" })"#, "nobody can use Prescience"),
         (r#"odds(g, "guild", #{ prescience: "spice" })"#, "`prescience`: expected true, false, \"leader\""),
         (r#"odds(g, "guild", #{ karama: "fremen" })"#, "`karama`: Fremen makes no plan in this battle"),
+        (r#"odds(g, "guild", #{ sapho: "guild" })"#, "there is no Juice of Sapho in this game"),
         (r#"odds(g, "guild", #{ sapho: 1 })"#, "`sapho`: expected true, false, or the fighters"),
         (r#"odds(g, "guild", #{ plan: pass() })"#, "expected plan("),
         (r#"odds(position(#{ seats: ["guild", "fremen"] }), "guild")"#, "Guild has no battle to fight"),

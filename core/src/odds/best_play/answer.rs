@@ -9,9 +9,10 @@ use crate::catalog::{Card, Faction, Listed};
 use crate::odds::Percent;
 use crate::state::{Action, Plan};
 
-/// How many cases a summary gives, and how many opposing plans in each.
+/// How many cases a summary gives.
 const CASES_IN_SUMMARY: usize = 3;
-const REPLIES_IN_SUMMARY: usize = 4;
+/// More opposing plans than this are told a part at a time.
+const MOST_WHOLE_REPLIES: usize = 4;
 
 /// What a battle is worth to a seat when both sides play as well as they can, and how each then plays.
 ///
@@ -109,14 +110,18 @@ impl BestPlay {
         &self.cases[..self.cases.iter().take_while(|case| case.chance > 0.0).count()]
     }
 
-    /// The value, how exact it is, and what it counts, in sentences, one to a line.
+    /// The value, how exact it is, what it counts and the moves that are always made, in sentences, one to a line.
     pub fn verdict(&self) -> String {
         let (seat, value, most) = (self.seat, Percent(self.value), Percent(self.value + self.gap));
         let start = format!("When both sides play as well as they can, {seat} wins");
-        let mut lines = vec![match (self.gap > 0.0, self.is_halted) {
-            (false, _) => format!("{start} {value}. This is exact."),
-            (true, true) => format!("{start} between {value} and {most}. The work was stopped before the end."),
-            (true, false) => format!("{start} {value}, or up to {:.2} points more.", (self.gap * 1e4).ceil() / 100.0),
+        let mut lines = vec![if self.gap == 0.0 {
+            format!("{start} {value}. This is exact.")
+        } else if self.is_halted {
+            format!("{start} between {value} and {most}. The work was stopped before the end.")
+        } else if self.gap < 0.01 {
+            format!("{start} {value}. That is within {:.1} of a point of exact.", (self.gap * 1e3).ceil() / 10.0)
+        } else {
+            format!("{start} between {value} and {most}. This battle is too large to solve exactly.")
         }];
         if !self.counted.is_empty() {
             let alone = self.plans_alone.map(|value| format!(" With the plans alone it is {}.", Percent(value)));
@@ -125,21 +130,39 @@ impl BestPlay {
         if !self.uncounted.is_empty() {
             lines.push(format!("It does not count {}.", Listed(&self.uncounted)));
         }
+        lines.extend(self.certain_moves().iter().map(|certain| format!("{certain}.")));
         lines.extend(self.advice.iter().filter(|_| self.value > 0.0).cloned());
         lines.join("\n")
     }
 
-    /// The verdict, with the likeliest cases.
-    pub fn summary(&self) -> String {
-        self.account(CASES_IN_SUMMARY, REPLIES_IN_SUMMARY)
+    /// The moves with which every one of the likely cases begins.
+    fn certain_moves(&self) -> &[OpeningMove] {
+        let Some((first, others)) = self.likely_cases().split_first() else { return &[] };
+        let is_shared = |index: &usize| others.iter().all(|case| case.moves.get(*index) == first.moves.get(*index));
+        &first.moves[..(0..first.moves.len()).take_while(is_shared).count()]
     }
 
-    fn account(&self, most_cases: usize, most_replies: usize) -> String {
+    /// How often one of the likely cases comes about, and by which moves that the verdict does not give. There is
+    /// nothing to say if it is the only one.
+    pub fn heading(&self, case: &PlayCase) -> Option<String> {
+        let moves: Vec<String> = case.moves.iter().skip(self.certain_moves().len()).map(ToString::to_string).collect();
+        let moves = if moves.is_empty() { "the plans come next".into() } else { moves.join(". ") };
+        (self.likely_cases().len() > 1).then(|| format!("In {} of battles, {moves}.", Percent(case.chance)))
+    }
+
+    /// The verdict, with the likeliest cases.
+    pub fn summary(&self) -> String {
+        self.account(CASES_IN_SUMMARY)
+    }
+
+    fn account(&self, most_cases: usize) -> String {
         let (mut lines, cases) = (vec![self.verdict()], self.likely_cases());
         for case in cases.iter().take(most_cases) {
-            lines.extend(case.heading());
-            lines.extend(mix_lines(self.seat, &case.plans, usize::MAX));
-            lines.extend(mix_lines(self.against, &case.replies, most_replies));
+            lines.extend(self.heading(case));
+            lines.push(format!("  {} plays:", self.seat));
+            lines.extend(case.plans.iter().map(|part| format!("    {}: {part}", Percent(part.share))));
+            lines.push(format!("  {} plays:", self.against));
+            lines.extend(case.reply_lines().iter().map(|line| format!("    {line}")));
         }
         if let Some(rest) = cases.get(most_cases..).filter(|rest| !rest.is_empty()) {
             let chance = Percent(rest.iter().map(|case| case.chance).sum());
@@ -165,19 +188,6 @@ impl BestPlay {
     }
 }
 
-/// A side's plans, one to a line, with any past the `most` summed up.
-fn mix_lines(side: Faction, mix: &[PlanShare], most: usize) -> Vec<String> {
-    let shown = if mix.len() <= most.saturating_add(1) { mix.len() } else { most };
-    let line = |share: f64, words: String| format!("  {:>6}  {words}", Percent(share).to_string());
-    let mut lines = vec![format!("  {side} plays:")];
-    lines.extend(mix[..shown].iter().map(|part| line(part.share, part.to_string())));
-    if shown < mix.len() {
-        let rest = mix[shown..].iter().map(|part| part.share).sum();
-        lines.push(line(rest, format!("{} other plans", mix.len() - shown)));
-    }
-    lines
-}
-
 impl PlayCase {
     fn to_json(&self) -> Json {
         let mix = |mix: &[PlanShare]| mix.iter().map(PlanShare::to_json).collect::<Json>();
@@ -185,16 +195,36 @@ impl PlayCase {
         json!({ "moves": moves, "chance": self.chance, "plans": mix(&self.plans), "replies": mix(&self.replies) })
     }
 
-    /// How often the battle opens so, and with what moves. There is nothing to say if it always goes straight to the plans.
-    pub fn heading(&self) -> Option<String> {
-        let moves: Vec<String> = self.moves.iter().map(OpeningMove::to_string).collect();
-        let chance = Percent(self.chance);
-        match (self.chance < 1.0 - 1e-4, moves.is_empty()) {
-            (false, true) => None,
-            (false, false) => Some(format!("{}.", moves.join(". "))),
-            (true, true) => Some(format!("In {chance} of battles nothing is used before the plans.")),
-            (true, false) => Some(format!("In {chance} of battles, {}.", moves.join(". "))),
+    /// What the opponent plays, in a few lines. Many plans are told as their dials and leaders, weapons and defenses.
+    pub fn reply_lines(&self) -> Vec<String> {
+        if self.replies.len() <= MOST_WHOLE_REPLIES {
+            return self.replies.iter().map(|part| format!("{}: {part}", Percent(part.share))).collect();
         }
+        let card = |card: Option<Card>| card.map_or("none".into(), |card| card.to_string());
+        vec![
+            self.shares_of("Leader", &|plan| plan.leader.map_or("none".into(), |leader| leader.to_string())),
+            self.shares_of("Dial", &|plan| plan.dial.to_string()),
+            self.shares_of("Weapon", &|plan| card(plan.weapon)),
+            self.shares_of("Defense", &|plan| card(plan.defense)),
+        ]
+    }
+
+    /// How often the opponent's plan has each value of one part, the commonest first.
+    fn shares_of(&self, title: &str, part: &dyn Fn(&Plan) -> String) -> String {
+        let mut shares: Vec<(String, f64)> = Vec::new();
+        for reply in &self.replies {
+            let value = part(&reply.plan);
+            match shares.iter_mut().find(|(known, _)| *known == value) {
+                Some((_, share)) => *share += reply.share,
+                None => shares.push((value, reply.share)),
+            }
+        }
+        shares.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        if let [(always, _)] = &shares[..] {
+            return format!("{title}: {always}");
+        }
+        let each: Vec<String> = shares.iter().map(|(value, share)| format!("{value} ({})", Percent(*share))).collect();
+        format!("{title}: {}", each.join(", "))
     }
 }
 
@@ -218,7 +248,7 @@ impl PlanShare {
 
 impl fmt::Display for BestPlay {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\nAssuming:", self.account(usize::MAX, usize::MAX))?;
+        write!(f, "{}\nAssuming:", self.account(usize::MAX))?;
         for assumption in &self.assumptions {
             write!(f, "\n- {assumption}")?;
         }

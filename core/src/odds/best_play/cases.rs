@@ -15,7 +15,11 @@ pub(super) fn of(tree: &GameTree, found: &Equilibrium, moves: &[OpeningMove]) ->
     gather(tree, found, ROOT, 1.0, moves, &mut cases);
     for case in &mut cases {
         case.replies.retain(|reply| reply.share > LEAST_CHANCE);
-        case.chance = tidy(case.replies.iter().map(|reply| reply.share).sum());
+        case.chance = case.replies.iter().map(|reply| reply.share).sum();
+    }
+    let whole: f64 = cases.iter().map(|case| case.chance).sum();
+    for case in &mut cases {
+        case.chance = tidy(case.chance / whole);
         scale_and_sort(&mut case.plans);
         scale_and_sort(&mut case.replies);
     }

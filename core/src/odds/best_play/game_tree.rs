@@ -7,11 +7,15 @@ use super::opening::Opening;
 use super::payoffs::{PayoffStore, Payoffs};
 use super::{BattleFacts, OpeningMove};
 use crate::odds::OddsResult;
-use crate::odds::equilibrium::{GameNode, MatrixRow};
+use crate::odds::equilibrium::{GameNode, MatrixRow, WorkLeft};
 use crate::odds::legal_plans::{LegalPlans, Obligations};
+use crate::odds::plays::Leadership;
 use crate::odds::runner::Party;
 use crate::phases::battle::commitments::as_seen;
 use crate::rules::prelude::*;
+
+/// About how long it takes to find one opposing hand's plans, in steps of arithmetic.
+const STEPS_FOR_A_HAND: usize = 600;
 
 #[derive(Default)]
 pub(super) struct GameTree {
@@ -29,135 +33,165 @@ pub(super) struct NodeMeaning {
     pub(super) columns: Option<Rc<MatrixColumns>>,
 }
 
+/// The game before its nodes are numbered, while a choice that is of no use can still be dropped.
+enum OpeningTree {
+    Choice(Party, Vec<(Option<OpeningMove>, OpeningTree)>),
+    Plans(Vec<(Plan, MatrixRow)>, Rc<MatrixColumns>),
+}
+
 struct TreeBuilder<'a> {
     facts: &'a BattleFacts<'a>,
     store: &'a mut PayoffStore,
-    tree: GameTree,
-    /// The opponent's plans in each opening where it has nothing to answer, since many of those are alike to it.
-    known_columns: Vec<(ColumnsKey, Rc<MatrixColumns>)>,
+    work: &'a WorkLeft<'a>,
+    /// The only leader that the seat need think of, with its risk, for as long as every opening agrees on that.
+    ///
+    /// Such a leader loses whenever it is a traitor, so the opponent gains nothing by knowing. No mix of leaders can
+    /// then do better, even against an opponent who does not look at its traitors.
+    sole_lead: Option<(Leadership, u64)>,
+    /// The opponent's plans, since many openings are alike to it.
+    known_columns: Vec<(ColumnsKey, Rc<OpposingAnswers>)>,
 }
 
-/// The payoffs, the commitments that bind the opponent, and whether it has played a Karama.
-type ColumnsKey = (*const Payoffs, Vec<Commitment>, bool);
+/// The payoffs, the commitments that bind the opponent, whether it has played a Karama, and what it has to tell.
+type ColumnsKey = (*const Payoffs, Vec<Commitment>, bool, Option<Word>);
+/// The opponent's plans under each answer that it may give. If it is asked nothing there is one, which is no move.
+type OpposingAnswers = Vec<(Option<OpeningMove>, Rc<MatrixColumns>)>;
 
 impl GameTree {
-    /// There is none if the work was halted.
-    pub(super) fn new(facts: &BattleFacts, store: &mut PayoffStore, opening: &Opening) -> OddsResult<Option<Self>> {
-        let mut builder = TreeBuilder { facts, store, tree: Self::default(), known_columns: Vec::new() };
-        Ok(builder.add_opening(None, opening)?.map(|_| builder.tree))
-    }
-
-    fn add_choice(&mut self, chosen: Option<OpeningMove>, party: Party) -> usize {
-        self.nodes.push(GameNode::Choice(party, Vec::new()));
-        self.meanings.push(NodeMeaning { chosen, ..NodeMeaning::default() });
-        self.nodes.len() - 1
-    }
-
-    fn add_option(&mut self, choice: usize, next: usize) {
-        if let GameNode::Choice(_, options) = &mut self.nodes[choice] {
-            options.push(next);
+    /// There is none if the work ran out.
+    pub(super) fn new(
+        facts: &BattleFacts,
+        store: &mut PayoffStore,
+        opening: &Opening,
+        work: &WorkLeft,
+    ) -> OddsResult<Option<Self>> {
+        let sole_lead = store.of(facts, &opening.staged)?.best_lead;
+        let mut builder = TreeBuilder { facts, store, work, sole_lead, known_columns: Vec::new() };
+        let mut built = builder.opening(opening)?;
+        if builder.sole_lead != sole_lead {
+            built = builder.opening(opening)?;
         }
+        let mut tree = Self::default();
+        Ok(built.map(|built| tree.add(None, built)).map(|_| tree))
     }
 
-    fn add_plans(
-        &mut self,
-        chosen: Option<OpeningMove>,
-        rows: Vec<(Plan, MatrixRow)>,
-        foe: &Rc<MatrixColumns>,
-    ) -> usize {
-        let (plans, rows) = rows.into_iter().unzip();
-        self.nodes.push(GameNode::Plans(rows, Rc::clone(&foe.menus)));
-        self.meanings.push(NodeMeaning { chosen, rows: plans, columns: Some(Rc::clone(foe)) });
-        self.nodes.len() - 1
+    /// Returns the number of its first node.
+    fn add(&mut self, chosen: Option<OpeningMove>, built: OpeningTree) -> usize {
+        let index = self.nodes.len();
+        match built {
+            OpeningTree::Choice(party, options) => {
+                self.nodes.push(GameNode::Choice(party, Vec::new()));
+                self.meanings.push(NodeMeaning { chosen, ..NodeMeaning::default() });
+                let options = options.into_iter().map(|(chosen, next)| self.add(chosen, next)).collect();
+                self.nodes[index] = GameNode::Choice(party, options);
+            }
+            OpeningTree::Plans(rows, columns) => {
+                let (plans, rows) = rows.into_iter().unzip();
+                self.nodes.push(GameNode::Plans(rows, Rc::clone(&columns.menus)));
+                self.meanings.push(NodeMeaning { chosen, rows: plans, columns: Some(columns) });
+            }
+        }
+        index
     }
 }
 
 impl TreeBuilder<'_> {
-    /// Returns the opening's node, unless the work was halted.
-    fn add_opening(&mut self, chosen: Option<OpeningMove>, opening: &Opening) -> OddsResult<Option<usize>> {
-        if (self.facts.halt)() {
+    fn opening(&mut self, opening: &Opening) -> OddsResult<Option<OpeningTree>> {
+        if self.work.is_over() {
             return Ok(None);
         }
         let Some((party, options)) = opening.next_choice(self.facts, self.store)? else {
-            return self.add_planning(chosen, opening).map(Some);
+            return self.planning(opening).map(Some);
         };
-        let choice = self.tree.add_choice(chosen, party);
+        let is_a_question = options.iter().all(|(_, next)| next.asked.is_some());
+        let mut built = Vec::new();
         for (chosen, next) in options {
-            let Some(next) = self.add_opening(chosen, &next)? else { return Ok(None) };
-            self.tree.add_option(choice, next);
+            let Some(next) = self.opening(&next)? else { return Ok(None) };
+            built.push((chosen, next));
         }
-        Ok(Some(choice))
+        // A question with only one answer tells nothing, so any other is as good.
+        let has_answers = |next: &OpeningTree| matches!(next, OpeningTree::Choice(_, answers) if answers.len() > 1);
+        if is_a_question && built.iter().any(|(_, next)| has_answers(next)) {
+            built.retain(|(_, next)| has_answers(next));
+        } else if is_a_question {
+            built.truncate(1);
+        }
+        Ok(Some(OpeningTree::Choice(party, built)))
     }
 
-    fn add_planning(&mut self, chosen: Option<OpeningMove>, opening: &Opening) -> OddsResult<usize> {
+    fn planning(&mut self, opening: &Opening) -> OddsResult<OpeningTree> {
         let (facts, payoffs) = (self.facts, self.store.of(self.facts, &opening.staged)?);
-        let runner = &facts.unknowns.runners(&opening.staged)[0];
+        let plays = self.own_plays(opening, &payoffs)?;
+        let mut options = Vec::new();
+        for (chosen, foe) in self.columns(opening, &payoffs).iter() {
+            let rows = matrix::rows(facts, &payoffs, &plays, &foe.columns);
+            self.work.spend(rows.len() * (200 + 4 * foe.columns.len()));
+            let plans = |rows| OpeningTree::Plans(rows, Rc::clone(foe));
+            if let Some((Party::Own, element)) = opening.asked {
+                let answers = own_answers(rows, element).into_iter().map(|rows| (None, plans(rows)));
+                return Ok(OpeningTree::Choice(Party::Own, answers.collect()));
+            }
+            options.push((chosen.clone(), plans(matrix::undominated(rows))));
+        }
+        Ok(OpeningTree::Choice(Party::Foe, options))
+    }
+
+    /// The indices of the plays that the seat may make, and has a use for.
+    fn own_plays(&mut self, opening: &Opening, payoffs: &Payoffs) -> OddsResult<Vec<usize>> {
+        let (runner, plays) = (&self.facts.unknowns.runners(&opening.staged)[0], &payoffs.own.plays);
         let (obligations, _) = Obligations::own(runner);
-        if !payoffs.own.plays.iter().any(|play| obligations.allows_play(play)) {
-            return Err(LegalPlans::none_within_budget(runner));
-        }
-        if let Some((Party::Foe, element)) = opening.asked {
-            let choice = self.tree.add_choice(chosen, Party::Foe);
-            self.add_opposing_answers(choice, opening, &payoffs, &obligations, element);
-            return Ok(choice);
-        }
-        let foe = self.columns(opening, &payoffs);
-        let rows = matrix::rows(facts, &payoffs, &obligations, &foe.columns);
-        let Some((_, element)) = opening.asked else {
-            return Ok(self.tree.add_plans(chosen, matrix::undominated(rows), &foe));
+        let mut allowed: Vec<usize> = (0..plays.len()).filter(|play| obligations.allows_play(&plays[*play])).collect();
+        let may_lead = |lead| {
+            allowed.iter().all(|play| payoffs.led_by(lead, &plays[*play]).is_some_and(|it| allowed.contains(&it)))
         };
-        let choice = self.tree.add_choice(chosen, Party::Own);
-        for rows in own_answers(rows, element) {
-            let next = self.tree.add_plans(None, rows, &foe);
-            self.tree.add_option(choice, next);
-        }
-        Ok(choice)
+        self.sole_lead.take_if(|sole| payoffs.best_lead != Some(*sole) || !may_lead(sole.0));
+        allowed.retain(|play| self.sole_lead.is_none_or(|(lead, _)| plays[*play].lead == lead));
+        if allowed.is_empty() { Err(LegalPlans::none_within_budget(runner)) } else { Ok(allowed) }
     }
 
-    fn columns(&mut self, opening: &Opening, payoffs: &Payoffs) -> Rc<MatrixColumns> {
-        let mut commitments = opening.staged.commitments.clone();
-        commitments.retain(|it| it.faction == opening.staged.fighters[Party::Foe]);
-        let key = (std::ptr::from_ref(payoffs), commitments, opening.needs_karama);
-        if let Some((_, columns)) = self.known_columns.iter().find(|(known, _)| *known == key) {
-            return Rc::clone(columns);
+    fn columns(&mut self, opening: &Opening, payoffs: &Payoffs) -> Rc<OpposingAnswers> {
+        let foe = opening.staged.fighters[Party::Foe];
+        let commitments = opening.staged.commitments.iter().filter(|it| it.faction == foe).copied().collect();
+        let element = opening.asked.filter(|(answerer, _)| *answerer == Party::Foe).map(|(_, element)| element);
+        let key = (std::ptr::from_ref(payoffs), commitments, opening.needs_karama, element);
+        if let Some((_, answers)) = self.known_columns.iter().find(|(known, _)| *known == key) {
+            return Rc::clone(answers);
         }
-        let columns = Rc::new(ColumnSource::new(self.facts, opening, payoffs).columns(false, &|_| true));
-        self.known_columns.push((key, Rc::clone(&columns)));
-        columns
+        let source = ColumnSource::new(self.facts, opening, payoffs);
+        self.work.spend(STEPS_FOR_A_HAND * self.facts.holdings.hands.len());
+        let answers = Rc::new(match element {
+            Some(element) => self.answered_columns(&source, payoffs, element),
+            None => vec![(None, source.columns(false, &|_| true).into())],
+        });
+        self.known_columns.push((key, Rc::clone(&answers)));
+        answers
     }
 
-    fn add_opposing_answers(
-        &mut self,
-        choice: usize,
-        opening: &Opening,
-        payoffs: &Payoffs,
-        own: &Obligations,
-        element: Word,
-    ) {
-        let (facts, foe) = (self.facts, opening.staged.fighters[Party::Foe]);
-        let source = ColumnSource::new(facts, opening, payoffs);
+    /// An answer is left out if every hand does as well with one particular other, which tells the seat less.
+    fn answered_columns(&self, source: &ColumnSource, payoffs: &Payoffs, element: Word) -> OpposingAnswers {
         // A hand that has either of two like cards must not be told apart by which it names.
-        let alike = |card: Option<Card>| card.map(|card| facts.unknowns.equivalents.card(card));
+        let alike = |card: Option<Card>| card.map(|card| self.facts.unknowns.equivalents.card(card));
         let gist = |answer: Clause| match answer {
             Clause::Weapon(card) => Clause::Weapon(alike(card)),
             Clause::Defense(card) => Clause::Defense(alike(card)),
             other => other,
         };
-        let mut given: Vec<Clause> = Vec::new();
+        let foe = self.facts.staged.fighters[Party::Foe];
+        let (mut given, mut kept) = (Vec::new(), OpposingAnswers::new());
         for answer in opposing_answers(payoffs, element) {
             if given.contains(&gist(answer)) {
                 continue;
             }
             given.push(gist(answer));
             let columns = source.columns(element == Word::Dial, &|plan| gist(answer_of(plan, element)) == gist(answer));
-            if columns.menus.of_hand.iter().all(|menu| columns.menus.menus[*menu as usize].is_empty()) {
-                continue;
+            self.work.spend(STEPS_FOR_A_HAND / 8 * self.facts.holdings.hands.len());
+            if !kept.iter().any(|(_, other)| other.is_as_good_as(&columns)) {
+                kept.retain(|(_, other)| !columns.is_as_good_as(other));
+                let words = format!("{foe} answers that it will {answer}");
+                kept.push((Some(OpeningMove::new(foe, answer_action(answer), words)), columns.into()));
             }
-            let rows = matrix::undominated(matrix::rows(facts, payoffs, own, &columns.columns));
-            let chosen = OpeningMove::new(foe, answer_action(answer), format!("{foe} answers that it will {answer}"));
-            let next = self.tree.add_plans(Some(chosen), rows, &Rc::new(columns));
-            self.tree.add_option(choice, next);
         }
+        kept
     }
 }
 

@@ -4,17 +4,20 @@
 //! then dropped if another does as well against all that are left. Neither changes the value, nor either bound on it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::BattleFacts;
 use super::opening::Opening;
 use super::payoffs::{BoardPayoffs, Payoffs};
-use crate::odds::equilibrium::{ColumnMenus, MatrixRow};
+use crate::odds::equilibrium::{ColumnMenus, MatrixRow, bits};
 use crate::odds::legal_plans::Obligations;
 use crate::odds::plays::StakeSet;
 use crate::odds::runner::Party;
 use crate::rules::prelude::*;
+
+/// The empty menu.
+const NO_MENU: u32 = 0;
 
 /// One of the opponent's plans.
 pub(super) struct MatrixColumn {
@@ -67,7 +70,6 @@ impl<'a> ColumnSource<'a> {
 
     /// The plans that pass a test. A lower dial is tried only where it may do better, or if `every_dial` is wanted.
     pub(super) fn columns(&self, every_dial: bool, allows: &dyn Fn(&Plan) -> bool) -> MatrixColumns {
-        const NO_MENU: u32 = 0;
         let mut columns = Vec::new();
         let mut menus = BTreeMap::from([(Vec::new(), NO_MENU)]);
         // For each board and hand, its menu without Juice of Sapho and with it.
@@ -77,9 +79,16 @@ impl<'a> ColumnSource<'a> {
             for (index, obligations) in different.iter().enumerate() {
                 let kept = self.undominated(board, obligations, every_dial, allows);
                 let mut picker = MenuPicker::new(&kept, columns.len());
+                let used: Set<Card> = kept.iter().map(|column| column.cards).collect();
+                let mut known = BTreeMap::new();
                 for (hand, (cards, _)) in self.facts.unknowns.hands.iter().enumerate() {
+                    let mut number = |has_sapho| {
+                        let next = menus.len() as u32;
+                        *menus.entry(picker.menu(*cards, has_sapho)).or_insert(next)
+                    };
                     if of_hand[hand] == index {
-                        by_hand[hand] = picker.menus(*cards, &mut menus);
+                        by_hand[hand] =
+                            *known.entry((*cards & used).bits()).or_insert_with(|| [false, true].map(&mut number));
                     }
                 }
                 columns.extend(kept);
@@ -134,51 +143,85 @@ impl<'a> ColumnSource<'a> {
     }
 }
 
+impl MatrixColumns {
+    /// Whether every hand that has a plan in `other` has one here that is as good.
+    pub(super) fn is_as_good_as(&self, other: &Self) -> bool {
+        let mut checked = BTreeSet::new();
+        self.menus.of_hand.iter().zip(&other.menus.of_hand).all(|(&ours, &theirs)| {
+            let is_matched = |theirs: &usize| {
+                let ours = &self.menus.menus[ours as usize];
+                ours.iter().any(|ours| self.columns[*ours].is_as_good_as(&other.columns[*theirs]))
+            };
+            theirs == NO_MENU
+                || !checked.insert((ours, theirs))
+                || other.menus.menus[theirs as usize].iter().all(is_matched)
+        })
+    }
+}
+
 /// Picks the columns that each hand has a use for.
 struct MenuPicker<'a> {
     columns: &'a [MatrixColumn],
     /// The number of the first of them in the matrix.
     first: usize,
-    /// For each column, whether each earlier one is as good, as far as that has been asked.
-    outdone: Vec<Vec<Option<bool>>>,
+    /// Each card that some column takes, with the columns that take it.
+    taking: Vec<(Card, ColumnBits)>,
+    with_sapho: ColumnBits,
+    /// For each column that has been picked, those that it is as good as.
+    outdone: Vec<Option<ColumnBits>>,
 }
+
+type ColumnBits = Vec<u64>;
 
 impl<'a> MenuPicker<'a> {
     fn new(columns: &'a [MatrixColumn], first: usize) -> Self {
-        Self { columns, first, outdone: (0..columns.len()).map(|earlier| vec![None; earlier]).collect() }
+        let cards: Set<Card> = columns.iter().map(|column| column.cards).collect();
+        let taking = |card| (card, bits(columns.iter().map(|column| column.cards.contains(card))));
+        let with_sapho = bits(columns.iter().map(|column| column.has_sapho));
+        Self {
+            columns,
+            first,
+            taking: cards.iter().map(taking).collect(),
+            with_sapho,
+            outdone: vec![None; columns.len()],
+        }
     }
 
-    /// The numbers of a hand's menus, without Juice of Sapho and with it. A new menu is added to those `known`.
-    fn menus(&mut self, hand: Set<Card>, known: &mut BTreeMap<Vec<usize>, u32>) -> [u32; 2] {
-        let fitting: Vec<usize> =
-            (0..self.columns.len()).filter(|index| self.columns[*index].fits(hand, true)).collect();
-        [false, true].map(|has_sapho| {
-            let mut menu: Vec<usize> = Vec::new();
-            for &index in &fitting {
-                let column = &self.columns[index];
-                let is_as_good = |earlier: &usize| {
-                    let earlier = earlier - self.first;
-                    *self.outdone[index][earlier].get_or_insert_with(|| self.columns[earlier].is_as_good_as(column))
-                };
-                if column.fits(hand, has_sapho) && !menu.iter().any(is_as_good) {
-                    menu.push(self.first + index);
-                }
+    fn menu(&mut self, hand: Set<Card>, has_sapho: bool) -> Vec<usize> {
+        let mut ruled_out = if has_sapho { vec![0; self.with_sapho.len()] } else { self.with_sapho.clone() };
+        for (_, taking) in self.taking.iter().filter(|(card, _)| !hand.contains(*card)) {
+            include(&mut ruled_out, taking);
+        }
+        let mut menu = Vec::new();
+        for word in 0..ruled_out.len() {
+            while ruled_out[word] != u64::MAX {
+                let index = word * 64 + ruled_out[word].trailing_ones() as usize;
+                let Some(column) = self.columns.get(index) else { break };
+                let outdone = || bits(self.columns.iter().map(|other| column.is_as_good_as(other)));
+                include(&mut ruled_out, self.outdone[index].get_or_insert_with(outdone));
+                menu.push(self.first + index);
             }
-            let next = known.len() as u32;
-            *known.entry(menu).or_insert(next)
-        })
+        }
+        menu
     }
 }
 
-/// Each plan that the seat's obligations allow, the cheapest first.
+fn include(bits: &mut [u64], more: &[u64]) {
+    for (word, more) in bits.iter_mut().zip(more) {
+        *word |= more;
+    }
+}
+
+/// Each plan of some of the seat's plays, the cheapest first.
 pub(super) fn rows(
     facts: &BattleFacts,
     payoffs: &Payoffs,
-    obligations: &Obligations,
+    plays: &[usize],
     columns: &[MatrixColumn],
 ) -> Vec<(Plan, MatrixRow)> {
     let mut rows = Vec::new();
-    for (index, play) in payoffs.own.plays.iter().enumerate().filter(|(_, play)| obligations.allows_play(play)) {
+    for &index in plays {
+        let play = &payoffs.own.plays[index];
         let (alike, risk) = (payoffs.alike[index], payoffs.risks[index]);
         for stake in play.stakes.iter() {
             let wins = columns.iter().map(|column| risk.is_some() && column.beaten_by[alike].contains(stake));

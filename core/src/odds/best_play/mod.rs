@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 pub use answer::{BestPlay, OpeningMove, PlanShare, PlayCase};
 
-use super::equilibrium::HiddenGame;
+use super::equilibrium::{HiddenGame, WorkLeft};
 use super::extras::Extras;
 use super::query::{KnownPlan, OddsQuery};
 use super::runner::Party;
@@ -34,6 +34,8 @@ use payoffs::PayoffStore;
 
 /// Bounds that are closer than this have met.
 const EXACT: f64 = 1e-6;
+/// About how many steps of arithmetic a battle may take. It is two seconds' worth or so.
+const MOST_STEPS: u64 = 2_000_000_000;
 
 /// All that stays the same, whatever is chosen before the plans.
 struct BattleFacts<'a> {
@@ -44,16 +46,14 @@ struct BattleFacts<'a> {
     /// The query's, less those that cannot be counted.
     extras: Extras,
     holdings: Holdings,
-    halt: &'a dyn Fn() -> bool,
 }
 
 /// The best strategy that has been found so far.
-#[derive(Default)]
-struct BestSoFar {
+struct BestSoFar<'a> {
     lower: f64,
     upper: f64,
     cases: Vec<PlayCase>,
-    is_halted: bool,
+    work: WorkLeft<'a>,
 }
 
 impl View<'_> {
@@ -62,15 +62,15 @@ impl View<'_> {
     /// `halt` is asked now and then. Once it says so, the answer is given with the bounds that have been reached.
     pub fn best_play(&self, query: &OddsQuery, halt: &dyn Fn() -> bool) -> Result<BestPlay, NoOdds> {
         let _catalog = self.catalog().in_force();
-        let facts = BattleFacts::new(self, query, halt)?;
+        let facts = BattleFacts::new(self, query)?;
         let mut store = PayoffStore::default();
-        let mut best = BestSoFar::default();
+        let mut best = BestSoFar::new(MOST_STEPS, halt);
         best.search(&facts, &mut store, Opening::first(&facts), &[])?;
 
         let notes = notes::of(&facts)?;
         let mut plans_alone = best.exact_value();
         if !notes.counted.is_empty() {
-            let mut alone = BestSoFar::default();
+            let mut alone = BestSoFar::new(MOST_STEPS / 4, halt);
             alone.search(&facts, &mut store, Opening::plans_alone(&facts), &[])?;
             plans_alone = alone.exact_value();
         }
@@ -80,7 +80,7 @@ impl View<'_> {
             against,
             value: tidy(best.lower),
             gap: if best.exact_value().is_some() { 0.0 } else { tidy(best.upper - best.lower) },
-            is_halted: best.is_halted,
+            is_halted: best.work.is_halted() && best.exact_value().is_none(),
             plans_alone,
             cases: best.cases,
             counted: notes.counted,
@@ -92,7 +92,7 @@ impl View<'_> {
 }
 
 impl<'a> BattleFacts<'a> {
-    fn new(view: &'a View, query: &'a OddsQuery, halt: &'a dyn Fn() -> bool) -> OddsResult<Self> {
+    fn new(view: &'a View, query: &'a OddsQuery) -> OddsResult<Self> {
         let staged = staging::stage(view, query)?;
         let unknowns = view.quietly(|v| Unknowns::new(v, &staged, query))?;
         // A plan that is given could not obey a later command, nor always outlast a Karama.
@@ -101,7 +101,7 @@ impl<'a> BattleFacts<'a> {
             false => query.extras,
         };
         let holdings = Holdings::new(&staged, &unknowns, extras)?;
-        Ok(Self { view, query, staged: staged.into(), unknowns, extras, holdings, halt })
+        Ok(Self { view, query, staged: staged.into(), unknowns, extras, holdings })
     }
 }
 
@@ -109,7 +109,11 @@ fn is_a_plan_given(query: &OddsQuery, unknowns: &Unknowns) -> bool {
     query.plan.is_some() || unknowns.known_plan != KnownPlan::default()
 }
 
-impl BestSoFar {
+impl<'a> BestSoFar<'a> {
+    fn new(steps: u64, halt: &'a dyn Fn() -> bool) -> Self {
+        Self { lower: 0.0, upper: 0.0, cases: Vec::new(), work: WorkLeft::new(steps, halt) }
+    }
+
     /// Until the opponent has chosen something, the seat gains nothing by mixing its open choices. Each is therefore
     /// a game of its own, which is far quicker to solve.
     fn search(
@@ -119,7 +123,9 @@ impl BestSoFar {
         opening: Opening,
         moves: &[OpeningMove],
     ) -> OddsResult<()> {
-        if self.lower >= 1.0 || self.stops_for(facts.halt) {
+        if self.lower >= 1.0 || self.work.is_over() {
+            // Whatever is left unsolved may be a sure win.
+            self.upper = 1.0;
             return Ok(());
         }
         if let Some((Party::Own, options)) = opening.next_choice(facts, store)? {
@@ -129,30 +135,20 @@ impl BestSoFar {
             }
             return Ok(());
         }
-        let tree = GameTree::new(facts, store, &opening)?;
-        let Some(tree) = tree.filter(|_| !self.stops_for(facts.halt)) else {
-            (self.upper, self.is_halted) = (1.0, true);
+        let Some(tree) = GameTree::new(facts, store, &opening, &self.work)? else {
+            self.upper = 1.0;
             return Ok(());
         };
         let betrayals = store.risks.deals(&facts.staged, &facts.unknowns);
         let game = HiddenGame { nodes: &tree.nodes, hands: &facts.holdings.chances, betrayals: &betrayals };
         let floor = if self.cases.is_empty() { -1.0 } else { self.lower };
-        let found = game.solve(floor, facts.halt);
+        let found = game.solve(floor, &self.work);
         if found.lower > floor + EXACT / 10.0 {
             self.lower = found.lower;
             self.cases = cases::of(&tree, &found, moves);
         }
         self.upper = self.upper.max(found.upper);
-        self.is_halted |= self.exact_value().is_none() && (facts.halt)();
         Ok(())
-    }
-
-    /// Whatever is left unsolved may be a sure win.
-    fn stops_for(&mut self, halt: &dyn Fn() -> bool) -> bool {
-        if self.is_halted || halt() {
-            (self.upper, self.is_halted) = (1.0, true);
-        }
-        self.is_halted
     }
 
     fn exact_value(&self) -> Option<f64> {

@@ -138,13 +138,15 @@ impl Opening {
         let Some(card) = facts.holdings.karamas[party] else { return Ok(None) };
         let (fighter, mut options) = (self.staged.fighters[party], vec![(None, self.clone())]);
         for rule in stoppable(&self.staged, party, card) {
-            if staging::only_binds(rule) && !self.is_bound_by(facts, fighter, rule) {
+            let binding = staging::binding_power(rule);
+            if binding.is_some() && !self.is_bound_by(facts, fighter, rule) {
                 continue;
             }
             let action = Action::play(card).with(Key::Cancel, Value::Rule(rule));
             let Some(staged) = self.staged.after_playing(party, card, &action)? else { continue };
             let played = if card == Card::Karama { "a Karama".into() } else { format!("{card} as a Karama") };
-            let words = format!("{fighter} plays {played} to stop {}", staged.game.rules.named(rule));
+            let stopped = binding.map_or_else(|| staged.game.rules.named(rule), |name| format!("the {name}"));
+            let words = format!("{fighter} plays {played} to stop {stopped}");
             let needs_karama = self.needs_karama || party == Party::Foe;
             let next = Self { staged: staged.into(), needs_karama, ..self.clone() };
             options.push((Some(OpeningMove::new(fighter, action, words)), next));

@@ -12,10 +12,10 @@ use crate::odds::hands::fits_a_plan;
 use crate::odds::legal_plans::LegalPlans;
 use crate::odds::matchups::{Matchups, Pairing, key};
 use crate::odds::opponent::{OpposingCandidates, SPARE};
-use crate::odds::plays::{StakeSet, UndialedPlan};
+use crate::odds::plays::{Leadership, StakeSet, UndialedPlan};
 use crate::odds::ranking::callers;
 use crate::odds::runner::{BattleRunner, Party};
-use crate::odds::staging::{StagedBattle, only_binds};
+use crate::odds::staging::{StagedBattle, binding_power};
 use crate::phases::battle::commitments::{PlanPart, is_kept};
 use crate::rules::prelude::*;
 
@@ -43,6 +43,8 @@ pub(super) struct Payoffs {
     /// For each own play, the bit of its leader's risk. There is none if the leader is sure to be a traitor.
     pub(super) risks: Vec<Option<u64>>,
     pub(super) boards: Vec<BoardPayoffs>,
+    /// A leader that does as well as any with the same cards, and is no likelier to be a traitor, with its risk.
+    pub(super) best_lead: Option<(Leadership, u64)>,
 }
 
 /// The results under one guess at the board, for each set of own plays that act alike and each opposing play.
@@ -77,7 +79,7 @@ impl PayoffKey {
             bars_spare || PlanPart::of(it) == PlanPart::Dial
         };
         Self {
-            stopped: public.stops.iter().map(|stop| stop.rule).filter(|rule| !only_binds(*rule)).collect(),
+            stopped: public.stops.iter().map(|stop| stop.rule).filter(|rule| binding_power(*rule).is_none()).collect(),
             commitments: staged.commitments.iter().filter(changes_results).copied().collect(),
             own_cards,
             table: staged.game.variant.as_ref().map(|_| public.clone()),
@@ -113,17 +115,43 @@ impl Payoffs {
             boards.push(BoardPayoffs { foe, results, after_sapho });
         }
 
-        let mut risks = Vec::new();
+        let (mut risks, mut chances) = (Vec::new(), Vec::new());
         for play in &own.plays {
             let callers = callers(&runners[holdings.boards[0]], [&own, &boards[0].foe.legal_plans], play)?;
             let chance = play.lead.leader.map_or(0.0, |leader| unknowns.betrayal(&facts.staged, callers, leader));
+            chances.push(chance);
             risks.push(match play.lead.leader {
                 _ if chance >= 1.0 => None,
                 Some(leader) if chance > 0.0 => Some(known_risks.bit(leader, callers)?),
                 _ => Some(0),
             });
         }
-        Ok(Self { own, alike, risks, boards })
+        let mut payoffs = Self { own, alike, risks, boards, best_lead: None };
+        let least = chances.iter().copied().fold(1.0, f64::min);
+        let safest = (0..chances.len()).rev().filter(|play| chances[*play] == least);
+        let strongest = safest.max_by_key(|play| unknowns.equivalents.strength(payoffs.own.plays[*play].lead));
+        let candidate = strongest.and_then(|play| Some((payoffs.own.plays[play].lead, payoffs.risks[play]?)));
+        payoffs.best_lead = candidate.filter(|(lead, risk)| *risk != 0 && payoffs.is_best(*lead, *risk));
+        Ok(payoffs)
+    }
+
+    /// The index of the play that has the cards of another under some leader.
+    pub(super) fn led_by(&self, lead: Leadership, play: &UndialedPlan) -> Option<usize> {
+        self.own.plays.iter().position(|other| *other == UndialedPlan { lead, ..*play })
+    }
+
+    fn is_best(&self, lead: Leadership, risk: u64) -> bool {
+        let is_as_good = |best: &Vec<Pairing>, other: &Vec<Pairing>| {
+            let mut matchups = best.iter().zip(other).map(|(best, other)| (&best.matchup, &other.matchup));
+            matchups.all(|(best, other)| best.wins.iter().zip(&other.wins).all(|(best, other)| best.includes(*other)))
+        };
+        self.own.plays.iter().zip(&self.alike).all(|(play, other)| {
+            let Some(best) = self.led_by(lead, play).filter(|best| self.risks[*best] == Some(risk)) else {
+                return false;
+            };
+            let mut tables = self.boards.iter().flat_map(|board| [&board.results, &board.after_sapho]);
+            tables.all(|table| table.is_empty() || is_as_good(&table[self.alike[best]], &table[*other]))
+        })
     }
 }
 

@@ -3,16 +3,18 @@
 //! The sides take turns to choose in the open, and then each picks a plan at once. The opponent's hand limits what it
 //! can pick, and its traitors defeat some of the seat's plans outright. The seat wants the best chance of winning.
 //!
-//! The seat's strategy is found by a linear program. Each round, the opponent's best reply to the strategy so far
-//! becomes a new constraint, until no reply does better than the program expects. Neither bound is taken on trust
-//! from that program: each is what one side gets by its best reply to the other's final strategy.
+//! A linear program solves the game for a few of the seat's plans and a few of the opponent's replies. Each side's best
+//! reply to that solution is then added, until neither does better than the program expects. No bound is taken on trust
+//! from the program: each is what one side gets by its best reply, in the whole game, to the other's strategy.
 
 mod replies;
+mod restricted;
 mod simplex;
 mod solver;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::runner::Party;
@@ -65,14 +67,46 @@ pub(super) struct Equilibrium {
     pub(super) foe: Vec<Vec<f64>>,
 }
 
+/// How much work may still be done. It is counted in steps and not in time, so that every machine stops alike.
+pub(super) struct WorkLeft<'a> {
+    steps: Cell<u64>,
+    halt: &'a dyn Fn() -> bool,
+    is_halted: Cell<bool>,
+}
+
+impl<'a> WorkLeft<'a> {
+    pub(super) fn new(steps: u64, halt: &'a dyn Fn() -> bool) -> Self {
+        Self { steps: steps.into(), halt, is_halted: false.into() }
+    }
+
+    pub(super) fn spend(&self, steps: usize) {
+        self.steps.update(|left| left.saturating_sub(steps as u64));
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.is_halted.update(|is_halted| is_halted || (self.halt)());
+        self.is_halted() || self.steps.get() == 0
+    }
+
+    pub(super) fn is_halted(&self) -> bool {
+        self.is_halted.get()
+    }
+}
+
+impl GameNode {
+    /// How many options or rows the seat has here.
+    fn own_picks(&self) -> usize {
+        match self {
+            Self::Choice(Party::Own, options) => options.len(),
+            Self::Choice(Party::Foe, _) => 0,
+            Self::Plans(rows, _) => rows.len(),
+        }
+    }
+}
+
 impl MatrixRow {
     pub(super) fn new(wins: impl Iterator<Item = bool>, risk: u64) -> Self {
-        let mut words = Vec::new();
-        for (column, is_won) in wins.enumerate() {
-            words.resize(column / 64 + 1, 0);
-            words[column / 64] |= u64::from(is_won) << (column % 64);
-        }
-        Self { wins: words, risk }
+        Self { wins: bits(wins), risk }
     }
 
     fn beats(&self, column: usize) -> bool {
@@ -87,4 +121,16 @@ impl MatrixRow {
     pub(super) fn is_as_good_as(&self, other: &Self) -> bool {
         (self.risk == 0 || self.risk == other.risk) && self.wins.iter().zip(&other.wins).all(|(a, b)| b & !a == 0)
     }
+}
+
+/// Flags packed into words, the first in the lowest bit.
+pub(super) fn bits(flags: impl Iterator<Item = bool>) -> Vec<u64> {
+    let mut words = Vec::new();
+    for (index, flag) in flags.enumerate() {
+        if index % 64 == 0 {
+            words.push(0);
+        }
+        words[index / 64] |= u64::from(flag) << (index % 64);
+    }
+    words
 }

@@ -119,10 +119,9 @@ impl LinearProgram {
         self.at_zero.iter().position(|it| *it == constraint).map_or(0.0, |column| self.costs[column])
     }
 
-    /// Drops a constraint if it has room to spare, and says whether it did.
-    pub(super) fn drop_if_idle(&mut self, constraint: usize) -> bool {
-        let idle = self.others.iter().position(|other| other.variable == constraint && other.value > SLACK);
-        idle.map(|row| self.others.swap_remove(row)).is_some()
+    /// Whether a constraint has room to spare.
+    pub(super) fn is_idle(&self, constraint: usize) -> bool {
+        self.others.iter().any(|other| other.variable == constraint && other.value > SLACK)
     }
 
     /// How many numbers one step may change.

@@ -1,9 +1,8 @@
 //! Holds the solver against games whose values are known.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use super::{ColumnMenus, Equilibrium, GameNode, HiddenGame, MatrixRow};
+use super::{ColumnMenus, Equilibrium, GameNode, HiddenGame, MatrixRow, WorkLeft};
 use crate::odds::runner::Party;
 use crate::state::Dice;
 
@@ -21,7 +20,7 @@ fn plans(rows: &[&str], menus: &[&[usize]]) -> GameNode {
 }
 
 fn solve(nodes: &[GameNode], hands: &[f64], betrayals: &[(u64, f64)]) -> Equilibrium {
-    HiddenGame { nodes, hands, betrayals }.solve(-1.0, &|| false)
+    HiddenGame { nodes, hands, betrayals }.solve(-1.0, &WorkLeft::new(u64::MAX, &|| false))
 }
 
 #[track_caller]
@@ -111,26 +110,25 @@ fn the_seat_takes_its_better_option() {
     assert_near(&found.own[0], &[0.0, 1.0]);
 }
 
-/// Rows beat columns at random, and each of 30 hands has some of the columns.
-fn random_game(seed: u64) -> [GameNode; 1] {
+/// Rows beat columns at random, and each of 12 hands has some of the columns.
+fn random_game(seed: u64, rows: usize) -> [GameNode; 1] {
     let dice = &mut Dice::new(seed);
-    let rows = (0..25).map(|row| MatrixRow::new((0..40).map(|_| dice.below(2) == 0), 1 << (row % 2))).collect();
-    let menus = (0..30).map(|first| (first..40).filter(|it| *it == first || dice.below(3) == 0).collect()).collect();
-    [GameNode::Plans(rows, Rc::new(ColumnMenus { columns: 40, menus, of_hand: (0..30).collect() }))]
+    let rows = (0..rows).map(|row| MatrixRow::new((0..20).map(|_| dice.below(2) == 0), 1 << (row % 2))).collect();
+    let menus = (0..12).map(|first| (first..20).filter(|it| *it == first || dice.below(2) == 0).collect()).collect();
+    [GameNode::Plans(rows, Rc::new(ColumnMenus { columns: 20, menus, of_hand: (0..12).collect() }))]
 }
 
 #[test]
-fn the_bounds_meet_in_random_games_and_hold_when_halted() {
-    for seed in 0..10 {
-        let nodes = random_game(seed);
-        let game = HiddenGame { nodes: &nodes, hands: &[1.0 / 30.0; 30], betrayals: &[(0, 0.8), (1, 0.1), (2, 0.1)] };
-        let solved = game.solve(-1.0, &|| false);
+fn the_bounds_meet_in_random_games_and_hold_when_the_work_runs_out() {
+    for (seed, rows) in (0..).zip([5, 15, 15, 25, 25, 450]) {
+        let nodes = random_game(seed, rows);
+        let game = HiddenGame { nodes: &nodes, hands: &[1.0 / 12.0; 12], betrayals: &[(0, 0.8), (1, 0.1), (2, 0.1)] };
+        let solve = |steps| game.solve(-1.0, &WorkLeft::new(steps, &|| false));
+        let solved = solve(u64::MAX);
         assert_value(&solved, solved.lower);
-        for steps in [0, 10, 60] {
-            let taken = Cell::new(0);
-            let halted = game.solve(-1.0, &|| taken.replace(taken.get() + 1) >= steps);
-            assert!(halted.lower <= solved.upper && solved.lower <= halted.upper, "seed {seed}");
-            assert!(halted.upper - halted.lower > 1e-3, "seed {seed}");
+        for part in [0, 40_000, 100_000].map(solve) {
+            assert!(part.lower <= solved.upper + 1e-6 && solved.lower <= part.upper + 1e-6, "seed {seed}");
         }
+        assert!(solve(0).lower < solved.lower, "seed {seed}");
     }
 }

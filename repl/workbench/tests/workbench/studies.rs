@@ -57,6 +57,11 @@ fn a_battle_has_odds_and_an_itemised_result() {
                 page.compose(&about(&study, seat), "plan", json!({ "dial": dial, "leader": leader }))["quote"].take();
             let odds = page.ask("Odds", json!({ "about": about(&study, seat), "plan": quote["action"] }));
             assert!((0.0..=1.0).contains(&odds["plans"][0]["share"].as_f64().unwrap()));
+            // 3 + 5 cannot beat 5 + 6, and each side holds one of 11 Traitor cards, the Cheap Hero among them.
+            let best = page.ask("BestPlay", json!({ "about": about(&study, seat) }));
+            let value = if seat == "emperor" { "Emperor wins 91%" } else { "Guild wins 0%" };
+            assert!(best["verdict"].as_str().unwrap().contains(value), "{best}");
+            assert_eq!(best["cases"][0]["plans"][0]["percent"], "100%");
         }
         line.push(if quote.is_null() { json!("step") } else { json!({ "act": [seat, quote["action"]] }) });
     };
