@@ -101,7 +101,10 @@ impl<'a> BattleRunner<'a> {
     pub(super) fn accepts(&self, party: Party, play: &UndialedPlan, stake: DialStake) -> OddsResult<bool> {
         let mut game = self.game.clone();
         self.deal(&mut game, party, play);
-        try_act(&mut game, self.staged.fighters[party], &play.plan(stake).action())
+        let fighter = self.staged.fighters[party];
+        // A plan that names no leader is given the side's only one, and is then another plan.
+        Ok(try_act(&mut game, fighter, &play.plan(stake).action())?
+            && game.state.secrets[fighter].sealed.plan.is_none_or(|sealed| sealed.leader == play.lead.leader))
     }
 
     /// The outcome of two plans, for each way in which the choices after the reveal can go.

@@ -24,7 +24,7 @@ const FIELDS: &[BestPlayField] = &[
     ("best_play.gap", "The most by which any strategy can do better. It is 0 if the value is exact.", |_, best| {
         Ok(best.gap.into())
     }),
-    ("best_play.complete", "Whether the work ran to its end, and was not stopped.", |_, best| {
+    ("best_play.complete", "It is false if Ctrl-C or the limit on time stopped the work.", |_, best| {
         Ok((!best.is_halted).into())
     }),
     (

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::fmt;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use rhai::{Array, Dynamic, Map};
 use sandtable_core::odds::{BestPlay, Forecast, NoOdds, Odds, OddsQuery, Prospect};
@@ -23,6 +23,7 @@ struct AskedOdds {
     game: Game,
     query: OddsQuery,
     best_play: OnceCell<Rc<BestPlay>>,
+    context: Weak<ScriptContext>,
 }
 
 impl AskedOdds {
@@ -31,7 +32,10 @@ impl AskedOdds {
             return Ok(Rc::clone(known));
         }
         let halt = || alarm::reason_to_stop().is_some();
-        let found = Rc::new(self.game.view(self.odds.seat).best_play(&self.query, &halt)?);
+        let solve = || self.game.view(self.odds.seat).best_play(&self.query, &halt);
+        // It has a time limit of its own, so that to print the odds cannot use up a script's.
+        let found = self.context.upgrade().map_or_else(solve, |context| context.budget.with_fresh_limits(solve));
+        let found = Rc::new(found?);
         Ok(if found.is_halted { found } else { Rc::clone(self.best_play.get_or_init(|| found)) })
     }
 }
@@ -105,13 +109,19 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
     best_play::register(registry, context);
 }
 
-fn odds(context: &ScriptContext, handle: &GameHandle, seat: &str, keys: &Dynamic) -> Fallible<SharedOdds> {
+fn odds(context: &Rc<ScriptContext>, handle: &GameHandle, seat: &str, keys: &Dynamic) -> Fallible<SharedOdds> {
     let journal = handle.journal();
     let seat = seated(journal.game(), seat)?;
     let query = thrown(OddsQuery::parse(&with_actions(keys, 2)?))?;
     let odds = journal.game().view(seat).odds(&query);
     context.budget.check()?;
-    let asked = AskedOdds { odds: thrown(odds)?, game: journal.game().clone(), query, best_play: OnceCell::new() };
+    let asked = AskedOdds {
+        odds: thrown(odds)?,
+        game: journal.game().clone(),
+        query,
+        best_play: OnceCell::new(),
+        context: Rc::downgrade(context),
+    };
     Ok(OfGame::new(journal.game(), Rc::new(asked)))
 }
 

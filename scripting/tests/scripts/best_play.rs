@@ -260,3 +260,32 @@ fn a_variant_changes_the_value() {
         assert_eq!(under_variant(&amending_total(&format!("if it.total > 2 {{ it.total -= {less}; }}")), &body), None);
     }
 }
+
+#[test]
+fn a_side_may_have_one_leader_or_none() {
+    check(
+        r#"let dead = ["staban_tuek", "master_bewt", "esmar_tuek", "soo_soo_sook"];
+        // The Guild has only its leader of 1, and 9 + 1 ties 4 + 6.
+        let g = war("guild", 9, "harkonnen", 4, #{ dead_leaders: dead });
+        assert_eq([worth.call(g, #{}, #{}), odds(g, "harkonnen").best_play.value], [1, 0]);
+
+        // A Cheap Hero's Crysknife wins, unless the Voice forbids one of the two.
+        let more = #{ dead_leaders: dead + ["guild_rep"], hands: #{ guild: ["cheap_hero", "crysknife"] } };
+        let g = war("guild", 4, "bene_gesserit", 4, more);
+        assert_eq([worth.call(g, #{}, #{ voice: false }), worth.call(g, #{}, #{})], [1, 0]);
+        assert_eq(worth.call(g, #{}, #{ voice: #{ must_not: "cheap_hero" }, karama: "guild" }), 1);"#,
+    );
+}
+
+#[test]
+fn a_karama_parts_ecaz_from_its_ally() {
+    check(
+        r#"let g = position(#{
+            seats: ["atreides", "guild", "ecaz"], phase: "battle", alliances: [["guild", "ecaz"]],
+            forces: #{ guild: #{ carthag: 4 }, ecaz: #{ carthag: 5 }, atreides: #{ carthag: 5 } },
+        });
+        // 5 + 5 loses to 4 + 3 + 5, but beats 4 + 5.
+        assert_eq(worth.call(g, #{}, #{ against: "guild" }), 0);
+        assert_eq(worth.call(g, #{}, #{ against: "guild", karama: "atreides" }), 1);"#,
+    );
+}

@@ -65,7 +65,8 @@ pub struct BestPlay {
 pub struct PlayCase {
     /// What is done before the plans, in order.
     pub moves: Vec<OpeningMove>,
-    /// The chance of it in best play. It is 0 if only a mistake of the opponent's, or a whim, leads here.
+    /// The chance of it in best play, leaving out battles that a traitor settles whatever the seat does. It is 0 if the
+    /// opponent could lead here, but does not.
     pub chance: f64,
     /// The seat picks one of these at random, by their shares.
     pub plans: Vec<PlanShare>,
