@@ -28,14 +28,14 @@ pub(super) struct StagedBattle {
     /// The powers that could have been used on the way, and were not.
     pub(super) declined: Vec<(Faction, Rule)>,
     /// The first question about a plan that was still to be asked or answered.
-    pub(super) question: Option<OpenQuestion>,
+    pub(super) question: Option<PlanQuestion>,
     /// Whether a side of two had yet to learn its fighter.
     pub(super) picked_fighter: bool,
 }
 
 /// A question about one element of a fighter's plan.
 #[derive(Clone)]
-pub(super) struct OpenQuestion {
+pub(super) struct PlanQuestion {
     pub(super) rule: Rule,
     /// Who asks it, unless it has been asked already.
     pub(super) asker: Option<Faction>,
@@ -201,7 +201,7 @@ struct OpeningAnswers {
     /// The query's command, until the Voice has given it.
     voice: Option<(Key, Kind)>,
     declined: Vec<(Faction, Rule)>,
-    question: Option<OpenQuestion>,
+    question: Option<PlanQuestion>,
     picked_fighter: bool,
 }
 
@@ -227,17 +227,17 @@ impl OpeningAnswers {
     }
 }
 
-fn open_question(view: &View, step: PowerStep) -> Option<OpenQuestion> {
+fn open_question(view: &View, step: PowerStep) -> Option<PlanQuestion> {
     let rule = step.rule;
     if step.stage == foresight::ANSWER {
-        return Some(OpenQuestion { rule, asker: None, answerer: view.seat(), elements: vec![step.about.word] });
+        return Some(PlanQuestion { rule, asker: None, answerer: view.seat(), elements: vec![step.about.word] });
     }
     if step.stage != Stage::USE || !PRESCIENCE.contains(&rule) {
         return None;
     }
     let may_ask = |element: &Word| view.accepted(Action::power(rule).with(Key::Ask, *element)).is_some();
     let elements = foresight::ELEMENTS.into_iter().filter(may_ask).collect();
-    Some(OpenQuestion { rule, asker: Some(view.seat()), answerer: step.about.faction, elements })
+    Some(PlanQuestion { rule, asker: Some(view.seat()), answerer: step.about.faction, elements })
 }
 
 /// Lets the battle's opening go by, with the Voice if the query has a command for it.

@@ -7,7 +7,6 @@ use std::rc::Rc;
 use super::BattleFacts;
 use super::betrayals::TraitorRisks;
 use super::holdings::after_sapho;
-use crate::odds::OddsResult;
 use crate::odds::hands::fits_a_plan;
 use crate::odds::legal_plans::LegalPlans;
 use crate::odds::matchups::{Matchups, Pairing, key};
@@ -16,6 +15,7 @@ use crate::odds::plays::{Leadership, StakeSet, UndialedPlan};
 use crate::odds::ranking::callers;
 use crate::odds::runner::{BattleRunner, Party};
 use crate::odds::staging::{StagedBattle, binding_power};
+use crate::odds::{OddsResult, because};
 use crate::phases::battle::commitments::{PlanPart, is_kept};
 use crate::rules::prelude::*;
 
@@ -106,6 +106,9 @@ impl Payoffs {
         let mut boards = Vec::new();
         for &guess in &holdings.boards {
             let foe = OpposingCandidates::new(&runners[guess], unknowns)?;
+            if foe.legal_plans.plays.is_empty() {
+                return because!("{} can be left with no plan to make", staged.fighters[Party::Foe]);
+            }
             let fight = |runner: &BattleRunner| -> OddsResult<Vec<Vec<Pairing>>> {
                 let mut matchups = Matchups::new(runner, [&own, &foe.legal_plans], &unknowns.equivalents);
                 examples.iter().map(|play| matchups.row(play)).collect()

@@ -75,6 +75,7 @@ test("a position is laid out, mended and fought over, and then runs as Rhai", as
     // The odds of the plan before the last pick stay in sight, dimmed, until the new ones come.
     const odds = page.getByRole("region", { name: "The odds" }).locator(".card:not(.stale)");
     await expect(odds).toContainText(/chance to win[<>]?\d+%/);
+    await expect(page.getByRole("region", { name: "The odds" })).toContainText("play as well as they can");
     await user.audit();
     await user.press("Do it");
   }

@@ -14,10 +14,13 @@ pub(crate) fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> 
     for offer in each(&scene["composition"]["offers"], "id") {
         sent.push(page.compose(&about, offer, json!({})).to_string());
     }
-    for name in ["Suggest", "BestPlay", "Replay", "Sheets"] {
+    for name in ["Suggest", "Replay", "Sheets"] {
         sent.push(page.bytes(name, json!({ "about": about })));
     }
     sent.push(page.bytes("Odds", json!({ "about": about, "plan": null })));
+    if scene["composition"]["heading"]["prompt"] == "plan" {
+        sent.push(page.bytes("BestPlay", json!({ "about": about })));
+    }
     sent.push(page.bytes("Why", json!({ "about": about, "rule": "homeworld.flip" })));
     sent
 }
