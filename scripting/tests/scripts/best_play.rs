@@ -19,7 +19,7 @@ fn check(body: &str) -> String {
 #[test]
 fn two_weapons_against_two_defenses_are_an_even_guess() {
     let told = check(
-        r#"// 4 + 5 loses to 4 + 6, so the Guild has to kill. Its weakest leader is then enough.
+        r#"// 4 + 5 loses to 4 + 6, so the Guild has to kill.
         let g = war("guild", 4, "harkonnen", 4, #{ hands: #{ guild: weapons, harkonnen: defenses } });
         let o = odds(g, "guild", loyal(#{ hand: defenses }));
         print(o);

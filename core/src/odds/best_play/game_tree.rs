@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::matrix::{self, ColumnSource, MatrixColumns};
-use super::opening::Opening;
+use super::opening::BattleOpening;
 use super::payoffs::{PayoffStore, Payoffs};
-use super::{BattleFacts, OpeningMove};
+use super::{BattleGivens, OpeningMove};
 use crate::odds::OddsResult;
 use crate::odds::equilibrium::{GameNode, MatrixRow, WorkLeft};
 use crate::odds::legal_plans::{LegalPlans, Obligations};
@@ -40,7 +40,7 @@ enum OpeningTree {
 }
 
 struct TreeBuilder<'a> {
-    facts: &'a BattleFacts<'a>,
+    facts: &'a BattleGivens<'a>,
     store: &'a mut PayoffStore,
     work: &'a WorkLeft<'a>,
     /// The only leader that the seat need think of, with its risk, for as long as every opening agrees on that.
@@ -60,9 +60,9 @@ type OpposingAnswers = Vec<(Option<OpeningMove>, Rc<MatrixColumns>)>;
 impl GameTree {
     /// There is none if the work ran out.
     pub(super) fn new(
-        facts: &BattleFacts,
+        facts: &BattleGivens,
         store: &mut PayoffStore,
-        opening: &Opening,
+        opening: &BattleOpening,
         work: &WorkLeft,
     ) -> OddsResult<Option<Self>> {
         let sole_lead = store.of(facts, &opening.staged)?.best_lead;
@@ -96,7 +96,7 @@ impl GameTree {
 }
 
 impl TreeBuilder<'_> {
-    fn opening(&mut self, opening: &Opening) -> OddsResult<Option<OpeningTree>> {
+    fn opening(&mut self, opening: &BattleOpening) -> OddsResult<Option<OpeningTree>> {
         if self.work.is_over() {
             return Ok(None);
         }
@@ -119,7 +119,7 @@ impl TreeBuilder<'_> {
         Ok(Some(OpeningTree::Choice(party, built)))
     }
 
-    fn planning(&mut self, opening: &Opening) -> OddsResult<OpeningTree> {
+    fn planning(&mut self, opening: &BattleOpening) -> OddsResult<OpeningTree> {
         let (facts, payoffs) = (self.facts, self.store.of(self.facts, &opening.staged)?);
         let plays = self.own_plays(opening, &payoffs)?;
         let mut options = Vec::new();
@@ -137,7 +137,7 @@ impl TreeBuilder<'_> {
     }
 
     /// The indices of the plays that the seat may make, and has a use for.
-    fn own_plays(&mut self, opening: &Opening, payoffs: &Payoffs) -> OddsResult<Vec<usize>> {
+    fn own_plays(&mut self, opening: &BattleOpening, payoffs: &Payoffs) -> OddsResult<Vec<usize>> {
         let (runner, plays) = (&self.facts.unknowns.runners(&opening.staged)[0], &payoffs.own.plays);
         let (obligations, _) = Obligations::own(runner);
         let mut allowed: Vec<usize> = (0..plays.len()).filter(|play| obligations.allows_play(&plays[*play])).collect();
@@ -149,7 +149,7 @@ impl TreeBuilder<'_> {
         if allowed.is_empty() { Err(LegalPlans::none_within_budget(runner)) } else { Ok(allowed) }
     }
 
-    fn columns(&mut self, opening: &Opening, payoffs: &Payoffs) -> Rc<OpposingAnswers> {
+    fn columns(&mut self, opening: &BattleOpening, payoffs: &Payoffs) -> Rc<OpposingAnswers> {
         let foe = opening.staged.fighters[Party::Foe];
         let commitments = opening.staged.commitments.iter().filter(|it| it.faction == foe).copied().collect();
         let element = opening.asked.filter(|(answerer, _)| *answerer == Party::Foe).map(|(_, element)| element);

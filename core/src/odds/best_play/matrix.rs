@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::BattleFacts;
-use super::opening::Opening;
+use super::BattleGivens;
+use super::opening::BattleOpening;
 use super::payoffs::{BoardPayoffs, Payoffs};
 use crate::odds::equilibrium::{ColumnMenus, MatrixRow, bits};
 use crate::odds::legal_plans::Obligations;
@@ -38,8 +38,8 @@ pub(super) struct MatrixColumns {
 
 /// The opponent's plans in one opening, of which an answer to Prescience may leave only some.
 pub(super) struct ColumnSource<'a> {
-    facts: &'a BattleFacts<'a>,
-    opening: &'a Opening,
+    facts: &'a BattleGivens<'a>,
+    opening: &'a BattleOpening,
     payoffs: &'a Payoffs,
     /// For each board: the different obligations that a hand may have, and the index of each hand's.
     obligations: Vec<(Vec<Obligations>, Vec<usize>)>,
@@ -60,7 +60,7 @@ impl MatrixColumn {
 }
 
 impl<'a> ColumnSource<'a> {
-    pub(super) fn new(facts: &'a BattleFacts, opening: &'a Opening, payoffs: &'a Payoffs) -> Self {
+    pub(super) fn new(facts: &'a BattleGivens, opening: &'a BattleOpening, payoffs: &'a Payoffs) -> Self {
         let runners = facts.unknowns.runners(&opening.staged);
         let boards = payoffs.boards.iter().zip(&facts.holdings.boards);
         let obligations =
@@ -214,7 +214,7 @@ fn include(bits: &mut [u64], more: &[u64]) {
 
 /// Each plan of some of the seat's plays, the cheapest first.
 pub(super) fn rows(
-    facts: &BattleFacts,
+    facts: &BattleGivens,
     payoffs: &Payoffs,
     plays: &[usize],
     columns: &[MatrixColumn],

@@ -29,7 +29,7 @@ use super::{NoOdds, OddsResult, tidy};
 use crate::game::View;
 use game_tree::GameTree;
 use holdings::Holdings;
-use opening::Opening;
+use opening::BattleOpening;
 use payoffs::PayoffStore;
 
 /// Bounds that are closer than this have met.
@@ -38,7 +38,7 @@ const EXACT: f64 = 1e-6;
 const MOST_STEPS: u64 = 2_000_000_000;
 
 /// All that stays the same, whatever is chosen before the plans.
-struct BattleFacts<'a> {
+struct BattleGivens<'a> {
     view: &'a View<'a>,
     query: &'a OddsQuery,
     staged: Rc<StagedBattle>,
@@ -62,16 +62,16 @@ impl View<'_> {
     /// `halt` is asked now and then. Once it says so, the answer is given with the bounds that have been reached.
     pub fn best_play(&self, query: &OddsQuery, halt: &dyn Fn() -> bool) -> Result<BestPlay, NoOdds> {
         let _catalog = self.catalog().in_force();
-        let facts = BattleFacts::new(self, query)?;
+        let facts = BattleGivens::new(self, query)?;
         let mut store = PayoffStore::default();
         let mut best = BestSoFar::new(MOST_STEPS, halt);
-        best.search(&facts, &mut store, Opening::first(&facts), &[])?;
+        best.search(&facts, &mut store, BattleOpening::first(&facts), &[])?;
 
         let notes = notes::of(&facts)?;
         let mut plans_alone = best.exact_value();
         if !notes.counted.is_empty() {
             let mut alone = BestSoFar::new(MOST_STEPS / 4, halt);
-            alone.search(&facts, &mut store, Opening::plans_alone(&facts), &[])?;
+            alone.search(&facts, &mut store, BattleOpening::plans_alone(&facts), &[])?;
             plans_alone = alone.exact_value();
         }
         let [seat, against] = facts.staged.fighters;
@@ -91,7 +91,7 @@ impl View<'_> {
     }
 }
 
-impl<'a> BattleFacts<'a> {
+impl<'a> BattleGivens<'a> {
     fn new(view: &'a View, query: &'a OddsQuery) -> OddsResult<Self> {
         let staged = staging::stage(view, query)?;
         let unknowns = view.quietly(|v| Unknowns::new(v, &staged, query))?;
@@ -118,9 +118,9 @@ impl<'a> BestSoFar<'a> {
     /// a game of its own, which is far quicker to solve.
     fn search(
         &mut self,
-        facts: &BattleFacts,
+        facts: &BattleGivens,
         store: &mut PayoffStore,
-        opening: Opening,
+        opening: BattleOpening,
         moves: &[OpeningMove],
     ) -> OddsResult<()> {
         if self.lower >= 1.0 || self.work.is_over() {

@@ -2,7 +2,7 @@
 
 use super::holdings::{OpposingHand, after_sapho, stoppable};
 use super::opening::counted_voice;
-use super::{BattleFacts, is_a_plan_given};
+use super::{BattleGivens, is_a_plan_given};
 use crate::odds::extras::{CardSupposal, QuestionSupposal};
 use crate::odds::runner::Party;
 use crate::odds::staging::power_name;
@@ -17,7 +17,7 @@ pub(super) struct BestPlayNotes {
     pub(super) assumptions: Vec<String>,
 }
 
-pub(super) fn of(facts: &BattleFacts) -> OddsResult<BestPlayNotes> {
+pub(super) fn of(facts: &BattleGivens) -> OddsResult<BestPlayNotes> {
     let mut notes = BestPlayNotes::default();
     notes.add_general(facts);
     notes.add_powers(facts);
@@ -44,7 +44,7 @@ pub(super) fn of(facts: &BattleFacts) -> OddsResult<BestPlayNotes> {
 }
 
 impl BestPlayNotes {
-    fn add_general(&mut self, facts: &BattleFacts) {
+    fn add_general(&mut self, facts: &BattleGivens) {
         let [seat, foe] = facts.staged.fighters;
         self.assumptions.push(format!(
             "In best play {foe} knows the hand, traitors, spice and forces of {seat}, and how often it makes each \
@@ -59,7 +59,7 @@ impl BestPlayNotes {
         }
     }
 
-    fn add_powers(&mut self, facts: &BattleFacts) {
+    fn add_powers(&mut self, facts: &BattleGivens) {
         let question = facts.staged.question.as_ref();
         let is_asked = facts.extras.prescience != QuestionSupposal::Never;
         for &(owner, rule) in &facts.staged.declined {
@@ -80,7 +80,7 @@ impl BestPlayNotes {
         if is_counted { &mut self.counted } else { &mut self.uncounted }
     }
 
-    fn add_karama(&mut self, facts: &BattleFacts, party: Party) {
+    fn add_karama(&mut self, facts: &BattleGivens, party: Party) {
         let (fighter, supposal) = (facts.staged.fighters[party], facts.query.extras.karama);
         let is_supposed = supposal.holders().contains(fighter);
         if facts.holdings.karamas[party].is_some() {
@@ -94,7 +94,7 @@ impl BestPlayNotes {
         }
     }
 
-    fn add_sapho(&mut self, facts: &BattleFacts, party: Party) -> OddsResult<()> {
+    fn add_sapho(&mut self, facts: &BattleGivens, party: Party) -> OddsResult<()> {
         let (fighter, supposal, card) = (facts.staged.fighters[party], facts.query.extras.sapho, Card::JuiceOfSapho);
         let is_supposed = supposal.holders().contains(fighter);
         if facts.holdings.sapho.is_some_and(|(holder, _)| holder == party) {
@@ -113,7 +113,7 @@ impl BestPlayNotes {
     }
 
     /// Whatever else the engine would let a fighter do now with a card that it is known to hold.
-    fn add_other_cards(&mut self, facts: &BattleFacts, party: Party) {
+    fn add_other_cards(&mut self, facts: &BattleGivens, party: Party) {
         let (staged, fighter) = (&facts.staged, facts.staged.fighters[party]);
         let held = if party == Party::Own { staged.game.state.secrets[fighter].hand } else { facts.unknowns.deal.held };
         for card in held {
@@ -136,7 +136,7 @@ impl BestPlayNotes {
     }
 }
 
-fn may_hold(facts: &BattleFacts, party: Party, test: impl Fn(&SeatView, Card) -> bool) -> bool {
+fn may_hold(facts: &BattleGivens, party: Party, test: impl Fn(&SeatView, Card) -> bool) -> bool {
     facts.staged.game.view(facts.staged.fighters[party]).quietly(|v| {
         let cards = if party == Party::Own { v.hand() } else { facts.unknowns.deal.cards() };
         cards.iter().any(|card| test(v, card))
@@ -145,7 +145,7 @@ fn may_hold(facts: &BattleFacts, party: Party, test: impl Fn(&SeatView, Card) ->
 
 /// A card with how sure it is that a party has it.
 fn holding(
-    facts: &BattleFacts,
+    facts: &BattleGivens,
     party: Party,
     card: &str,
     supposal: CardSupposal,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::holdings::stoppable;
 use super::payoffs::PayoffStore;
-use super::{BattleFacts, OpeningMove};
+use super::{BattleGivens, OpeningMove};
 use crate::odds::extras::QuestionSupposal;
 use crate::odds::legal_plans::Obligations;
 use crate::odds::runner::Party;
@@ -15,7 +15,7 @@ use crate::rules::prelude::*;
 
 /// A battle after some of those choices.
 #[derive(Clone)]
-pub(super) struct Opening {
+pub(super) struct BattleOpening {
     pub(super) staged: Rc<StagedBattle>,
     next: OpeningStage,
     /// Whether the opponent has played a Karama, which not every hand can.
@@ -34,22 +34,22 @@ enum OpeningStage {
 }
 
 /// What a party can do, each with what follows. To do nothing is no move.
-pub(super) type OpeningOptions = Vec<(Option<OpeningMove>, Opening)>;
+pub(super) type OpeningOptions = Vec<(Option<OpeningMove>, BattleOpening)>;
 
-impl Opening {
-    pub(super) fn first(facts: &BattleFacts) -> Self {
+impl BattleOpening {
+    pub(super) fn first(facts: &BattleGivens) -> Self {
         let staged = Rc::clone(&facts.staged);
         Self { staged, next: OpeningStage::Voice, needs_karama: false, counts_sapho: true, asked: None }
     }
 
-    pub(super) fn plans_alone(facts: &BattleFacts) -> Self {
+    pub(super) fn plans_alone(facts: &BattleGivens) -> Self {
         Self { next: OpeningStage::Plans, counts_sapho: false, ..Self::first(facts) }
     }
 
     /// Who chooses next, and among what. There is nothing once only the plans are left.
     pub(super) fn next_choice(
         &self,
-        facts: &BattleFacts,
+        facts: &BattleGivens,
         store: &mut PayoffStore,
     ) -> OddsResult<Option<(Party, OpeningOptions)>> {
         let at = |next| Self { next, ..self.clone() };
@@ -73,7 +73,7 @@ impl Opening {
         if fighter == self.staged.fighters[Party::Own] { Party::Own } else { Party::Foe }
     }
 
-    fn commands(&self, facts: &BattleFacts, store: &mut PayoffStore) -> OddsResult<Option<(Party, OpeningOptions)>> {
+    fn commands(&self, facts: &BattleGivens, store: &mut PayoffStore) -> OddsResult<Option<(Party, OpeningOptions)>> {
         let Some((user, rule)) = counted_voice(facts) else { return Ok(None) };
         let mut commands = Vec::new();
         for key in [Key::MustNot, Key::Must] {
@@ -100,7 +100,7 @@ impl Opening {
     fn telling(
         &self,
         mut commands: Vec<(Commitment, OpeningMove, Self)>,
-        facts: &BattleFacts,
+        facts: &BattleGivens,
         store: &mut PayoffStore,
     ) -> OddsResult<OpeningOptions> {
         let payoffs = store.of(facts, &self.staged)?;
@@ -116,7 +116,7 @@ impl Opening {
     fn strictest(
         &self,
         commands: Vec<(Commitment, OpeningMove, Self)>,
-        facts: &BattleFacts,
+        facts: &BattleGivens,
         store: &mut PayoffStore,
     ) -> OddsResult<OpeningOptions> {
         let commands = commands.into_iter().map(|(_, chosen, next)| (Some(chosen), next));
@@ -134,7 +134,7 @@ impl Opening {
         Ok(kept.into_iter().map(|(.., option)| option).collect())
     }
 
-    fn karamas(&self, facts: &BattleFacts, party: Party) -> OddsResult<Option<(Party, OpeningOptions)>> {
+    fn karamas(&self, facts: &BattleGivens, party: Party) -> OddsResult<Option<(Party, OpeningOptions)>> {
         let Some(card) = facts.holdings.karamas[party] else { return Ok(None) };
         let (fighter, mut options) = (self.staged.fighters[party], vec![(None, self.clone())]);
         for rule in stoppable(&self.staged, party, card) {
@@ -155,14 +155,14 @@ impl Opening {
     }
 
     /// Whether a fighter has been commanded or questioned by a power, or is yet to be questioned.
-    fn is_bound_by(&self, facts: &BattleFacts, fighter: Faction, rule: Rule) -> bool {
+    fn is_bound_by(&self, facts: &BattleGivens, fighter: Faction, rule: Rule) -> bool {
         let is_asked = self.staged.question.as_ref().is_some_and(|it| it.rule == rule && it.answerer == fighter);
         (is_asked && facts.extras.prescience != QuestionSupposal::Never)
             || self.staged.commitments.iter().any(|it| it.by == rule && it.faction == fighter)
     }
 
     /// To know more never hurts, so some question is always asked.
-    fn questions(&self, facts: &BattleFacts) -> Option<(Party, OpeningOptions)> {
+    fn questions(&self, facts: &BattleGivens) -> Option<(Party, OpeningOptions)> {
         let question = self.staged.question.as_ref()?;
         let (answerer, mut options) = (self.party(question.answerer), Vec::new());
         for &element in &question.elements {
@@ -180,7 +180,7 @@ impl Opening {
 }
 
 /// The Voice whose command is left to its user.
-pub(super) fn counted_voice(facts: &BattleFacts) -> Option<(Faction, Rule)> {
+pub(super) fn counted_voice(facts: &BattleGivens) -> Option<(Faction, Rule)> {
     let is_free = !facts.extras.leaves_out_voice && facts.query.voice.is_none();
     facts.staged.declined.iter().copied().find(|(_, rule)| is_free && VOICE.contains(rule))
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::BattleFacts;
+use super::BattleGivens;
 use super::betrayals::TraitorRisks;
 use super::holdings::after_sapho;
 use crate::odds::hands::fits_a_plan;
@@ -56,7 +56,7 @@ pub(super) struct BoardPayoffs {
 }
 
 impl PayoffStore {
-    pub(super) fn of(&mut self, facts: &BattleFacts, staged: &StagedBattle) -> OddsResult<Rc<Payoffs>> {
+    pub(super) fn of(&mut self, facts: &BattleGivens, staged: &StagedBattle) -> OddsResult<Rc<Payoffs>> {
         let key = PayoffKey::new(facts, staged);
         if let Some((_, payoffs)) = self.known.iter().find(|(known, _)| *known == key) {
             return Ok(Rc::clone(payoffs));
@@ -68,7 +68,7 @@ impl PayoffStore {
 }
 
 impl PayoffKey {
-    fn new(facts: &BattleFacts, staged: &StagedBattle) -> Self {
+    fn new(facts: &BattleGivens, staged: &StagedBattle) -> Self {
         let (State { public, secrets, .. }, seat) = (&staged.game.state, staged.fighters[Party::Own]);
         let own_cards: Set<Card> = secrets[seat].hand.into_iter().filter(|card| fits_a_plan(*card)).collect();
         let with_spare = Plan { defense: Some(SPARE), ..Plan::default() };
@@ -88,8 +88,8 @@ impl PayoffKey {
 }
 
 impl Payoffs {
-    fn new(facts: &BattleFacts, staged: &StagedBattle, known_risks: &mut TraitorRisks) -> OddsResult<Self> {
-        let BattleFacts { unknowns, holdings, .. } = facts;
+    fn new(facts: &BattleGivens, staged: &StagedBattle, known_risks: &mut TraitorRisks) -> OddsResult<Self> {
+        let BattleGivens { unknowns, holdings, .. } = facts;
         let runners = unknowns.runners(staged);
         let own = LegalPlans::own_with_any_cards(&runners[0], facts.query)?;
         let (mut by_key, mut examples, mut alike) = (BTreeMap::new(), Vec::new(), Vec::new());

@@ -12,7 +12,7 @@ use crate::odds::runner::Party;
 pub(super) type ByPick = Vec<Vec<f64>>;
 
 /// A game with its like hands merged.
-pub(super) struct Replies<'a> {
+pub(super) struct BestReplies<'a> {
     nodes: &'a [GameNode],
     /// One hand for all those that have the same menus, with the chance of them all.
     hands: Vec<(usize, f64)>,
@@ -56,7 +56,7 @@ impl FoeStrategy {
     }
 }
 
-impl<'a> Replies<'a> {
+impl<'a> BestReplies<'a> {
     pub(super) fn new(game: &HiddenGame<'a>) -> Self {
         let (mut risks, mut all_menus) = (Vec::new(), Vec::<&ColumnMenus>::new());
         for node in game.nodes {

@@ -1,6 +1,6 @@
 //! The rounds in which the two sides' strategies improve each other.
 
-use super::replies::{ByPick, FoeStrategy, Replies};
+use super::replies::{BestReplies, ByPick, FoeStrategy};
 use super::restricted::RestrictedGame;
 use super::simplex::add_multiple;
 use super::{Equilibrium, GameNode, HiddenGame, ROOT, WorkLeft};
@@ -19,7 +19,7 @@ const ROUNDING: f64 = 1e-7;
 /// Each side's best strategy so far, with the bound that it gives.
 struct GameSolver<'a> {
     nodes: &'a [GameNode],
-    replies: Replies<'a>,
+    replies: BestReplies<'a>,
     work: &'a WorkLeft<'a>,
     lower: f64,
     own: ByPick,
@@ -30,7 +30,7 @@ struct GameSolver<'a> {
 impl HiddenGame<'_> {
     /// Stops early once the value is seen to be no more than `floor`, or when no work is left.
     pub(in crate::odds) fn solve(&self, floor: f64, work: &WorkLeft) -> Equilibrium {
-        let (nodes, replies) = (self.nodes, Replies::new(self));
+        let (nodes, replies) = (self.nodes, BestReplies::new(self));
         let mut solver =
             GameSolver { nodes, replies, work, lower: 0.0, own: Vec::new(), upper: 2.0, foe: FoeStrategy::default() };
         let nothing: ByPick = nodes.iter().map(|node| vec![0.0; node.own_picks()]).collect();
