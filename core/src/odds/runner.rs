@@ -101,7 +101,10 @@ impl<'a> BattleRunner<'a> {
     pub(super) fn accepts(&self, party: Party, play: &UndialedPlan, stake: DialStake) -> OddsResult<bool> {
         let mut game = self.game.clone();
         self.deal(&mut game, party, play);
-        try_act(&mut game, self.staged.fighters[party], &play.plan(stake).action())
+        let fighter = self.staged.fighters[party];
+        // A plan that names no leader is given the side's only one, and is then another plan.
+        Ok(try_act(&mut game, fighter, &play.plan(stake).action())?
+            && game.state.secrets[fighter].sealed.plan.is_none_or(|sealed| sealed.leader == play.lead.leader))
     }
 
     /// The outcome of two plans, for each way in which the choices after the reveal can go.
@@ -269,7 +272,7 @@ fn act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<()> {
 }
 
 /// Does an action if it is legal, and says whether it was. Only a fault in a homebrew rule is an error.
-fn try_act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<bool> {
+pub(super) fn try_act(game: &mut Game, seat: Faction, action: &Action) -> OddsResult<bool> {
     match game.act_with(seat, action, &Log::default()) {
         Err(refusal) if refusal.faults().iter().any(|fault| matches!(fault.reason, Reason::Homebrew(_))) => {
             Err(refusal.into())

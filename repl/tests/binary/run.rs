@@ -85,7 +85,8 @@ fn the_json_of_a_run_has_what_its_searches_found() {
     let script = r#"let g = position(#{ seats: ["guild", "harkonnen"], hands: #{ harkonnen: ["karama"] } });
         explore(g, "guild", ship(#{ to: "basin", forces: 4 }));
         find_line(g, #{ seats: "guild", goal: |g| g.forces("guild", "carthag").total == 4, by: "battle", only: ship() });"#;
-    let answers = Desk::new().write("a.rhai", script).run(&["run", "a.rhai", "--format", "json"]).json()["answers"].take();
+    let answers =
+        Desk::new().write("a.rhai", script).run(&["run", "a.rhai", "--format", "json"]).json()["answers"].take();
     let (endings, line) = (&answers[0]["result"], &answers[1]["result"]);
     assert_eq!([&answers[0]["function"], &answers[1]["function"]], ["explore", "find_line"]);
     assert_eq!(endings["endings"][1]["line"][1]["action"], json!(["play", "karama", { "cancel": "guild.half_price" }]));

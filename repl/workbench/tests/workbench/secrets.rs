@@ -18,6 +18,9 @@ pub(crate) fn all_that_is_sent(journal: &Journal, seat: Faction) -> Vec<String> 
         sent.push(page.bytes(name, json!({ "about": about })));
     }
     sent.push(page.bytes("Odds", json!({ "about": about, "plan": null })));
+    if scene["composition"]["heading"]["prompt"] == "plan" {
+        sent.push(page.bytes("BestPlay", json!({ "about": about })));
+    }
     sent.push(page.bytes("Why", json!({ "about": about, "rule": "homeworld.flip" })));
     sent
 }
