@@ -67,7 +67,7 @@ impl LabAnswer for OfGame<BestPlay> {
     }
 
     fn to_json(&self) -> Json {
-        self.read(|best| json!(best))
+        self.read(BestPlay::to_json)
     }
 }
 
