@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::setup::rulesets;
 use super::{Game, variant};
 use crate::catalog::Rule;
-use crate::state::{Step, Task};
+use crate::state::{Chance, Step, Task};
 
 impl Game {
     /// Whether a rule is one that can be switched off. The general rules are built into the engine, and cannot.
@@ -39,6 +39,22 @@ impl Game {
             None => Arc::new(rulesets::printed_without(rule, catalog, config, seated)),
         };
         Some(Self { rules, ..self.clone() })
+    }
+
+    /// A fork whose next random numbers are others. A rule that is switched off draws none, and so leaves its numbers
+    /// to the next rule, which is no change in what that one does.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_luck(&self, seed: u64) -> Self {
+        let mut fork = self.clone();
+        fork.state.hidden.chance = Chance::new(seed);
+        fork
+    }
+
+    /// Whether two forks of a game have drawn equally many random numbers.
+    #[doc(hidden)]
+    pub fn has_the_luck_of(&self, other: &Self) -> bool {
+        self.state.hidden.chance == other.state.hidden.chance
     }
 }
 

@@ -75,7 +75,7 @@ pub(crate) fn interactions(
         Err(fault) => return Ok(output::fail(fault)),
     };
 
-    if halt() {
+    if findings.partial {
         anstream::eprintln!("Stopped after {} of {} games.", findings.games, search.games);
         if !findings.is_found() {
             return Ok(Status::Failed);

@@ -116,11 +116,21 @@ fn an_action_that_becomes_illegal_is_no_interaction() {
         #{ id: "house.tithe", text: "A tithe.", on: #{ shipped: |it| pay(#{ from: "bank", to: "guild", spice: 1 }) } },
     ] } }"#;
     let ran = search_with(variant, &["house.free", "house.tithe", "--no-homeworlds"]);
-    ran.ends(0).prints("were not seen to interact").prints("Without house.free the same actions cannot be played");
+    ran.ends(0).prints("were not seen to interact").prints("A replay without house.free shows nothing");
 }
 
 #[test]
 fn a_defense_interacts_with_the_weapon_that_it_stops() {
     let ran = Desk::new().run(&["interactions", "card.shield", "card.crysknife", "--bots", "easy"]);
     ran.ends(0).prints("// These two rules interact.").prints("Crysknife kills").prints("Shield saves");
+}
+
+#[test]
+fn two_rules_that_only_share_the_dice_do_not_interact() {
+    let variant = r#"fn variant() { #{ rules: [
+        #{ id: "house.one", text: "Dice.", on: #{ collected: |it| pay(#{ from: "bank", to: "guild", spice: random(1, 50) }) } },
+        #{ id: "house.two", text: "Dice.", on: #{ collected: |it| pay(#{ from: "bank", to: "guild", spice: random(1, 50) }) } },
+    ] } }"#;
+    let findings = search_with(variant, &["house.two", "--format", "json"]).ends(0).json();
+    assert_eq!((&findings["meets"][0]["rule"], &findings["meets"][0]["changed"]), (&"house.one".into(), &0.into()));
 }

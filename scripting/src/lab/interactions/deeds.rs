@@ -10,6 +10,9 @@ use crate::output::printable;
 /// The words at which a term goes on to what other rules have done: a running total, or that they had the last word.
 const ABOUT_OTHER_RULES: [&str; 3] = [", making ", " total to ", ", before other rules"];
 
+/// A change must come about with these seeds too, or else it may be only the dice.
+pub(in crate::lab) const OTHER_SEEDS: [u64; 2] = [101, 202];
+
 /// A sentence quotes no more deeds than this.
 const MOST_QUOTED: usize = 2;
 
@@ -195,7 +198,7 @@ pub(in crate::lab) struct DeedChange {
     lost: RuleDeeds,
     gained: RuleDeeds,
     /// Whether the rule applied in only one of the two games.
-    pub(in crate::lab) is_all_or_nothing: bool,
+    is_all_or_nothing: bool,
 }
 
 impl DeedChange {
@@ -204,8 +207,17 @@ impl DeedChange {
         self.lost.is_empty().cmp(&self.gained.is_empty())
     }
 
+    /// Whether it is the same change as one that was seen with other luck. If the rule applied in only one of the two
+    /// games, it may have rolled anything there.
+    pub(in crate::lab) fn is_repeated_by(&self, again: &DeedChange) -> bool {
+        if self.is_all_or_nothing {
+            return again.is_all_or_nothing && again.trend() == self.trend();
+        }
+        self.is_part_of(again) && again.is_part_of(self)
+    }
+
     /// Whether a longer stretch of the two games shows all of this change too.
-    pub(in crate::lab) fn is_part_of(&self, longer: &DeedChange) -> bool {
+    pub(super) fn is_part_of(&self, longer: &DeedChange) -> bool {
         self.lost.beyond(&longer.lost).is_empty() && self.gained.beyond(&longer.gained).is_empty()
     }
 }

@@ -21,6 +21,8 @@ pub struct InteractionFindings {
     pub rules: Vec<Rule>,
     /// How many games were played.
     pub games: u32,
+    /// Whether the search was stopped early.
+    pub partial: bool,
     /// How many actions each of those rules shaped.
     pub applied: Vec<usize>,
     /// The rules that met the first, ranked: those that interact with it, and then those that only occur with it.
@@ -100,7 +102,15 @@ impl InteractionFindings {
     pub(super) fn new(rule: Rule, other: Option<Rule>) -> InteractionFindings {
         let rules: Vec<_> = [rule].into_iter().chain(other).collect();
         let applied = vec![0; rules.len()];
-        InteractionFindings { applied, rules, games: 0, meets: Vec::new(), scenario: None, changes: Vec::new() }
+        InteractionFindings {
+            applied,
+            rules,
+            games: 0,
+            partial: false,
+            meets: Vec::new(),
+            scenario: None,
+            changes: Vec::new(),
+        }
     }
 
     /// Counts one game, and hands back its meeting of the two rules.
@@ -169,6 +179,9 @@ impl fmt::Display for InteractionFindings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(scenario) = &self.scenario {
             return f.write_str(scenario.trim_end());
+        }
+        if self.partial {
+            f.write_str("The search was stopped early, so this is only a part.\n")?;
         }
         let shaped = |(rule, times): (&Rule, &usize)| format!("{rule} shaped {}", counted(*times as u64, "action"));
         let shaped: Vec<_> = self.rules.iter().zip(&self.applied).map(shaped).collect();

@@ -131,8 +131,9 @@ impl InteractionSearch {
                 Err(why) => fault = Some(why),
             }
         }
+        findings.partial = halt();
         match fault {
-            Some(fault) if findings.scenario.is_none() => Err(fault),
+            Some(fault) if findings.scenario.is_none() && !findings.partial => Err(fault),
             _ => Ok(findings.sorted()),
         }
     }

@@ -5,7 +5,7 @@
 
 use sandtable_core::{Action, Event, Faction, Game, Rule, Value, Verb};
 
-use super::deeds::RuleDeeds;
+use super::deeds::{DeedChange, OTHER_SEEDS, RuleDeeds};
 use super::moments::{ActionRules, RecordedAnswer, act_within_phase, by_faction, goes_on};
 
 /// More answers than a moment takes, or the rest of its phase when every seat passes.
@@ -14,7 +14,7 @@ const MOST_ANSWERS: usize = 400;
 /// What switching one rule off was seen to do to another.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Influence {
-    /// The rule cannot be switched off, or the moment cannot be played without it.
+    /// The rule cannot be switched off, the moment cannot be played without it, or only luck differed.
     Unknown,
     Nothing,
     /// As a sentence.
@@ -53,18 +53,31 @@ impl<'a> MomentTrial<'a> {
 
     fn compare(&self, replay: Option<&MomentReplay>, off: Rule, watched: Rule) -> Influence {
         let (Some(usual), Some(replay)) = (&self.as_played, replay) else { return Influence::Unknown };
-        let change_in =
-            |now: &[Event], usual: &[Event]| RuleDeeds::of(watched, now).change_from(&RuleDeeds::of(watched, usual));
-        let Some(change) = change_in(&replay.in_moment, &usual.in_moment) else { return Influence::Nothing };
+        let Some(change) = change_in(watched, &replay.in_moment, &usual.in_moment) else { return Influence::Nothing };
         // A deed that only comes a little sooner or later has not changed.
-        match change_in(&replay.in_phase, &usual.in_phase) {
-            Some(lasting) if change.is_part_of(&lasting) => {
-                Influence::Change(format!("Without {off}, {watched} {change}."))
-            }
-            Some(_) => Influence::Unknown,
-            None => Influence::Nothing,
+        let Some(lasting) = change_in(watched, &replay.in_phase, &usual.in_phase) else { return Influence::Nothing };
+        let may_be_luck = !usual.game.has_the_luck_of(&replay.game);
+        if !change.is_part_of(&lasting) || may_be_luck && !self.is_no_accident(&change, off, watched) {
+            return Influence::Unknown;
         }
+        Influence::Change(format!("Without {off}, {watched} {change}."))
     }
+
+    fn is_no_accident(&self, change: &DeedChange, off: Rule, watched: Rule) -> bool {
+        OTHER_SEEDS.into_iter().all(|seed| {
+            let mut moment = self.moment.clone();
+            moment.start = moment.start.with_luck(seed);
+            // The answers themselves may need the luck that they had, as one that names a drawn card does.
+            let [Some(usual), Some(replay)] = [None, Some(off)].map(|off| MomentReplay::of_moment(&moment, off)) else {
+                return true;
+            };
+            change_in(watched, &replay.in_moment, &usual.in_moment).is_some_and(|again| change.is_repeated_by(&again))
+        })
+    }
+}
+
+fn change_in(rule: Rule, events: &[Event], usual: &[Event]) -> Option<DeedChange> {
+    RuleDeeds::of(rule, events).change_from(&RuleDeeds::of(rule, usual))
 }
 
 impl ActionRules {

@@ -103,7 +103,9 @@ fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2], game: &Game)
             Influence::Unknown if !game.can_switch_off(off) => {
                 format!("The general rule {off} cannot be switched off.")
             }
-            Influence::Unknown => format!("Without {off} the same actions cannot be played, so that shows nothing."),
+            Influence::Unknown => {
+                format!("A replay without {off} shows nothing: an action is illegal in it, or only luck differs.")
+            }
         });
     }
     lines

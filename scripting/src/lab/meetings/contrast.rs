@@ -10,15 +10,12 @@ use super::arrangements::{Arrangement, arrangements};
 use super::performance::{Performance, is_a_use_of};
 use super::report::{CircumstanceMeeting, MeetingOutcome};
 use super::staging::{Staging, action_of};
-use crate::lab::interactions::deeds::DeedChange;
+use crate::lab::interactions::deeds::{DeedChange, OTHER_SEEDS};
 use crate::lab::interactions::scenario::comment;
 use crate::output::counted;
 
 /// How many different changes are told for one circumstance.
 const MOST_CHANGES: usize = 2;
-
-/// A change must come about with these seeds too, or else it may be only the dice.
-const OTHER_SEEDS: [u64; 2] = [101, 202];
 
 /// How a rule fared with a circumstance, beside how it fared without.
 enum Contrast {
@@ -156,8 +153,7 @@ impl RuleStudy<'_> {
             again.with.setup.keys["seed"] = json!(seed);
             again.without.setup.keys["seed"] = json!(seed);
             match self.play(&again).map(|played| played.contrast) {
-                Some(Contrast::Changed(again)) if change.is_all_or_nothing => again.is_all_or_nothing,
-                Some(Contrast::Changed(again)) => again.is_part_of(change) && change.is_part_of(&again),
+                Some(Contrast::Changed(again)) => change.is_repeated_by(&again),
                 Some(_) => false,
                 // The moment itself needs its seed, as one with a worm does.
                 None => !(self.halt)(),
