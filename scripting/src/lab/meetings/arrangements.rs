@@ -85,6 +85,10 @@ fn alliances(staging: &Staging) -> Vec<Arrangement> {
     let (seats, mut all) = (staging.seats(), Vec::new());
     for (index, &one) in seats.iter().enumerate() {
         for &other in &seats[index + 1..] {
+            // Allies have no battle to compare.
+            if [one, other].iter().all(|seat| staging.find(*seat, Verb::Plan).is_some()) {
+                continue;
+            }
             let is_as_seen = staging.ally(one) == Some(other);
             let without = if is_as_seen { parted(staging, one) } else { staging.clone() };
             all.push(Arrangement {

@@ -30,6 +30,12 @@ const BATCH: u32 = 8;
 /// A rule that has applied in so many games has shown enough of itself.
 const ENOUGH_GAMES: usize = 3;
 
+/// How many sightings of one rule are studied at most.
+const MOST_FOR_A_RULE: usize = 3;
+
+/// Shrinking takes most of the time, so the rules of a long variant share this many sightings. Each has at least one.
+const SIGHTINGS_SHARED: usize = 24;
+
 /// A variant that fails in so many games will go on failing, and a function that loops is slow to fail.
 const MOST_UNFINISHED: u32 = 16;
 
@@ -108,7 +114,8 @@ impl MeetingSearch {
         let mut report = MeetingReport::default();
         let seen = self.look_for_rules(&mut report, halt, progress)?;
 
-        let chosen = seen.iter().flat_map(|rule| rule.most_telling().into_iter().map(|it| (rule.rule, it)));
+        let most = (SIGHTINGS_SHARED / seen.len().max(1)).clamp(1, MOST_FOR_A_RULE);
+        let chosen = seen.iter().flat_map(|rule| rule.most_telling(most).into_iter().map(|it| (rule.rule, it)));
         let chosen: Vec<_> = chosen.collect();
 
         let shrunk = map_in_parallel(&chosen, |(rule, sighting)| Ok(self.shrink(*rule, sighting, halt)))?;

@@ -22,8 +22,8 @@ use crate::simulation::seed_in_series;
 /// Random bots reach the odd corners, and sensible ones the fights that are worth fighting.
 const BOTS: [Level; 2] = [Level::Easy, Level::Medium];
 
-/// How many sightings of a rule are shrunk and studied.
-const MOST_STUDIED: usize = 3;
+/// A second sighting of the same thing is worth shrinking only if it has no more actions than this.
+const FEW_ACTIONS: usize = 6;
 
 /// A phase of so many answers will not end. This gives up long before the watchdog would, since no culprit is sought.
 const MOST_ANSWERS: usize = 1500;
@@ -91,7 +91,7 @@ impl RuleSightings {
     }
 
     /// The shortest sighting of each thing that the rule does, the weightiest first, and then the next shortest.
-    pub(super) fn most_telling(&self) -> Vec<&Sighting> {
+    pub(super) fn most_telling(&self, most: usize) -> Vec<&Sighting> {
         let mut all: Vec<_> = self.sightings.iter().collect();
         // Where a rule that can do more only spoke, it was thwarted, as by an empty purse.
         let is_weighty = |it: &&Sighting| it.sorts.last() > Some(&DeedSort::Words);
@@ -102,8 +102,9 @@ impl RuleSightings {
         all.sort_by_key(|it| (Reverse((it.sorts.last(), &it.sorts)), length(&it.phase)));
         let alike = all.chunk_by(|one, next| one.sorts == next.sorts);
         let mut ranked: Vec<_> = alike.flat_map(|alike| alike.iter().copied().enumerate()).collect();
+        ranked.retain(|(rank, sighting)| *rank == 0 || length(&sighting.phase) <= FEW_ACTIONS);
         ranked.sort_by_key(|(rank, _)| *rank);
-        ranked.into_iter().map(|(_, sighting)| sighting).take(MOST_STUDIED).collect()
+        ranked.into_iter().map(|(_, sighting)| sighting).take(most).collect()
     }
 }
 
