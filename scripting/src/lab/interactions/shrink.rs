@@ -1,6 +1,6 @@
 //! From a moment in a bot game to the least position and the fewest calls that show it.
 
-use sandtable_core::{Action, Journal, Phase, Refusal, Setup, Verb};
+use sandtable_core::{Action, Journal, Key, Phase, Refusal, Setup, Verb};
 use serde_json::{Value as Json, json};
 
 use super::games::PhaseRecord;
@@ -176,6 +176,10 @@ impl<'a> MinimalCase<'a> {
             let ScriptCall::Declare(seat, action) = self.key_calls[index].clone() else { continue };
             dropped |= prune(json!(action), |json: &Json| {
                 let Ok(shorter) = serde_json::from_value::<Action>(json.clone()) else { return false };
+                // A reader wants the destination, and to work one out the game would try every place.
+                if shorter.get(Key::To) != action.get(Key::To) {
+                    return false;
+                }
                 let mut key_calls = self.key_calls.clone();
                 key_calls[index] = ScriptCall::Declare(seat, shorter);
                 key_calls != self.key_calls && self.attempt(self.setup.clone(), key_calls)
