@@ -176,8 +176,8 @@ impl<'a> MinimalCase<'a> {
             let ScriptCall::Declare(seat, action) = self.key_calls[index].clone() else { continue };
             dropped |= prune(json!(action), |json: &Json| {
                 let Ok(shorter) = serde_json::from_value::<Action>(json.clone()) else { return false };
-                // A reader wants the destination, and to work one out the game would try every place.
-                if shorter.get(Key::To) != action.get(Key::To) {
+                // A reader wants to see what goes where, and to work that out the game would try every possibility.
+                if [Key::To, Key::Forces].iter().any(|key| shorter.get(*key).is_none() && action.get(*key).is_some()) {
                     return false;
                 }
                 let mut key_calls = self.key_calls.clone();
