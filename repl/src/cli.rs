@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use sandtable_scripting::{Bundle, Limits, Settings};
 
 use crate::commands::change::ChangeArgs;
-use crate::commands::{compare, completions, interactions, new, rules, rulings, run, schema, sim, test};
+use crate::commands::{check, compare, completions, interactions, new, rules, rulings, run, schema, sim, test};
 use crate::{learn, play, report, web};
 
 const EXAMPLES: &str = "\
@@ -17,6 +17,7 @@ Examples:
   sandtable rules how to win   the rules, asked about in your own words
   sandtable sim --games 500    bot games, and who won them
   sandtable new faction NAME   a faction of your own, as a file to edit
+  sandtable check reavers      a variant in random games: what did I forget?
   sandtable learn              lessons in the game and its module
   sandtable play --seat guild  a seat against five bots
   sandtable help sim           the flags of one command, with examples
@@ -144,6 +145,8 @@ pub(crate) enum Command {
     Rules(rules::RulesArgs),
     /// Write a small working faction, card or house rule, with a test, to start your own from
     New(new::NewArgs),
+    /// Play random games with a variant, to find endless loops, broken invariants and rules that never fire
+    Check(check::CheckArgs),
     /// Have bots play whole games, and count the wins
     Sim(sim::SimArgs),
     /// Have bots play the same seeds under two set-ups, and show what changes

@@ -67,6 +67,7 @@ fn dispatch(cli: Cli) -> Result<Status, Error> {
         Some(Command::Run(args)) => commands::run::run(&args, &settings, format?, force),
         Some(Command::Rules(args)) => commands::rules::rules(&args, &settings, format?),
         Some(Command::New(args)) => commands::new::new(&args, &settings, format?, force),
+        Some(Command::Check(args)) => commands::check::check(&args, &settings, format?, force),
         Some(Command::Sim(args)) => commands::sim::sim(&args, &settings, cli.format.of_series()?, force),
         Some(Command::Compare(args)) => commands::compare::compare(&args, &settings, cli.format.of_series()?),
         Some(Command::Rulings(args)) => commands::rulings::rulings(&args, &settings, format?),

@@ -15,9 +15,8 @@ use rayon::prelude::*;
 use sandtable_core::{Face, Named, Rule, World};
 use sandtable_scripting::listed;
 use sandtable_tests::bundled_variant;
-use sandtable_tests::hunt::{Catch, Failure, Hunt};
+use sandtable_tests::hunt::{Catch, Failure, Hunt, Roster};
 use sandtable_tests::properties::{self, Property};
-use sandtable_tests::random::Roster;
 
 /// Plays random games, checking the invariants after every action.
 #[derive(Parser)]
@@ -60,7 +59,7 @@ struct SoakTotals {
 
 impl From<Catch> for SoakTotals {
     fn from(Catch { actions, rules, failure }: Catch) -> Self {
-        Self { actions, rules, failures: failure.into_iter().map(|it| (it.breach.claim.clone(), (1, it))).collect() }
+        Self { actions, rules, failures: failure.into_iter().map(|it| (it.breach().claim.clone(), (1, it))).collect() }
     }
 }
 

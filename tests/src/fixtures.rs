@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use sandtable_core::{Dice, Journal, Setup, Variant};
+use sandtable_scripting::lab::hunting::{RandomMover, Roster};
 use serde_json::Value as Json;
 
-use crate::random::{RandomMover, Roster, Start};
+use crate::hunt::random_games;
 
 /// The name of a variant of an enum, as serde writes one, and its content.
 fn variant(json: &Json) -> (&str, &Json) {
@@ -50,8 +51,8 @@ impl Collection {
     /// Looks at each prompt of a random game, as far as so many actions.
     pub fn search(&mut self, seed: u64, actions: usize, variant: Option<&Variant>) {
         let dice = &mut Dice::new(seed);
-        let (start, mut player) = (Start::draw(Roster::All, &[], dice), RandomMover::new(dice));
-        let setup = variant.cloned().into_iter().fold(start.setup(), Setup::with_variant);
+        let (start, mut player) = (random_games(Roster::All, &[]).draw(dice, &|_| true), RandomMover::new(dice));
+        let setup = variant.cloned().into_iter().fold(start.setup, Setup::with_variant);
         let mut journal = Journal::start(&setup).expect("a random start is sound");
         let mut asked = None;
         for _ in 0..actions {

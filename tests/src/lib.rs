@@ -1,10 +1,10 @@
-//! What the end-to-end tests share: running a scenario, and hunting through [`random`] games for a breach of the
+//! What the end-to-end tests share: running a scenario, and hunting through random games for a breach of the
 //! [`properties`].
 
 pub mod fixtures;
+mod forbidders;
 pub mod hunt;
 pub mod properties;
-pub mod random;
 
 use std::{panic, thread};
 

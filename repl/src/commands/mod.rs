@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub(crate) mod change;
+pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod completions;
 mod coverage;

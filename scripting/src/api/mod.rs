@@ -13,6 +13,8 @@ macro_rules! with {
 
 mod actions;
 mod bot_keys;
+mod check;
+mod closure_text;
 pub(crate) mod convert;
 mod driving;
 mod equality;
@@ -58,6 +60,7 @@ pub(crate) fn register(engine: &mut Engine, context: &Rc<ScriptContext>) -> Vec<
     rulings::register(registry.topic(HelpTopic::Lab), context);
     rerun::register(registry.topic(HelpTopic::Lab), context);
     interactions::register(registry.topic(HelpTopic::Lab), context);
+    check::register(registry.topic(HelpTopic::Lab), context);
     simulate::register(registry.topic(HelpTopic::Simulation), context);
     lessons::register(registry.topic(HelpTopic::Lessons), context);
     registry.finish()

@@ -1,6 +1,7 @@
 //! The designer's lab: one question asked of many games.
 
 mod change;
+pub(crate) mod check;
 mod interactions;
 mod meetings;
 mod prune;
@@ -13,6 +14,9 @@ pub(crate) mod sweep;
 
 pub use change::RuleChange;
 pub(crate) use change::sample_game;
+#[doc(hidden)]
+pub use check::hunting;
+pub use check::{BreachKind, Check, CheckFailure, CheckReport, InvariantRecord, RuleFiring, RuleSilence};
 pub use interactions::{Interaction, InteractionFindings, InteractionSearch};
 pub use meetings::{CircumstanceMeeting, KaramaAnswer, MeetingOutcome, MeetingReport, MeetingSearch, RuleMeetings};
 #[doc(hidden)]

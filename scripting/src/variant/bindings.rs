@@ -8,6 +8,7 @@ use rhai::{Array, Dynamic, INT};
 use sandtable_core::Call;
 use serde_json::Value as Json;
 
+use super::tally;
 use crate::api::convert::{from_json, thrown, to_json};
 use crate::host::{Fallible, Host, ScriptContext};
 
@@ -38,6 +39,7 @@ pub(super) fn register(host: &mut Host, calls: &CallStack) {
         let calls = Rc::clone(calls);
         let effect = move |arguments: &[Dynamic]| -> Fallible<()> {
             let arguments = arguments.iter().map(to_json).collect::<Fallible<Vec<_>>>()?;
+            tally::note_effect(name);
             thrown(call_under_way(&calls, name)?.effect(name, &arguments))
         };
         let [none, one, two, three] = std::array::from_fn(|_| effect.clone());

@@ -3,11 +3,13 @@
 mod bindings;
 mod calls;
 mod examples;
+mod invariants;
 mod locate;
 mod met;
 mod pack;
 mod program;
 mod proofreading;
+pub(crate) mod tally;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -15,6 +17,7 @@ use std::slice;
 use std::sync::Arc;
 
 pub use examples::hook_example;
+pub(crate) use invariants::WrittenInvariant;
 pub(crate) use met::VariantsMet;
 use pack::VariantFiles;
 use program::CompiledVariant;
@@ -48,12 +51,25 @@ pub fn compile_stored_variant(source: &str, limits: Limits) -> Result<Variant, S
     compile(&[Script::new("the saved variant", source)], limits, Typos::AreFalse)
 }
 
+/// What `fn variant()` returns in each variant of a stack, with a number for each function.
+pub(crate) fn manifests(scripts: &[Script], limits: Limits) -> Result<Vec<Json>, String> {
+    let program = VariantSource::of(scripts, limits, Typos::AreErrors)?.program()?;
+    Ok(program.layers.iter().map(|layer| layer.manifest().clone()).collect())
+}
+
+/// The files that a script imports, each named by its path from the script's folder.
+pub(crate) fn imported_files(script: &Script, limits: Limits) -> Result<Vec<Script>, String> {
+    Ok(pack::with_imports(script, limits)?.imports)
+}
+
 fn compile(scripts: &[Script], limits: Limits, typos: Typos) -> Result<Variant, String> {
-    let stack = pack::gather(scripts, limits)?;
-    let limits = Limits { operations: limits.operations.div_ceil(CALLS_PER_ALLOWANCE), ..limits };
-    let source = VariantSource::shared(VariantSource { text: pack::pack(&stack), stack, limits, typos });
+    let source = VariantSource::of(scripts, limits, typos)?;
     let program = source.program()?;
     program.variant.get_or_init(|| source.read(&program.layers)).clone()
+}
+
+fn for_one_call(limits: Limits) -> Limits {
+    Limits { operations: limits.operations.div_ceil(CALLS_PER_ALLOWANCE), ..limits }
 }
 
 /// One mistake as it is, and several as a list.
@@ -87,6 +103,16 @@ thread_local! {
 }
 
 impl VariantSource {
+    fn of(scripts: &[Script], limits: Limits, typos: Typos) -> Result<Arc<VariantSource>, String> {
+        let stack = pack::gather(scripts, limits)?;
+        Ok(VariantSource::shared(VariantSource {
+            text: pack::pack(&stack),
+            stack,
+            limits: for_one_call(limits),
+            typos,
+        }))
+    }
+
     /// If this thread has compiled the same source already, that one is reused.
     fn shared(source: VariantSource) -> Arc<VariantSource> {
         let is_same = |other: &&Arc<VariantSource>| {
@@ -161,7 +187,8 @@ struct VariantFunctions {
 
 impl Homebrew for VariantFunctions {
     fn call(&self, function: usize, call: &Call) -> Result<Json, String> {
-        self.source.program()?.layers[self.layer].call(function, call)
+        let program = self.source.program()?;
+        tally::count((self.layer, function), call, &|| program.layers[self.layer].call(function, call))
     }
 
     fn site(&self, function: usize) -> String {

@@ -76,7 +76,7 @@ pub(super) fn gather(scripts: &[Script], limits: Limits) -> Result<Vec<VariantFi
 }
 
 /// An import that is no file of the folder is left out, since only the tests beside the variant may need it.
-fn with_imports(script: &Script, limits: Limits) -> Result<VariantFiles, String> {
+pub(super) fn with_imports(script: &Script, limits: Limits) -> Result<VariantFiles, String> {
     let mut imports: Vec<Script> = Vec::new();
     let mut wanted = imports_of(&script.text);
     while let Some(Import { file, .. }) = wanted.pop() {

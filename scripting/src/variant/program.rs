@@ -10,6 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::bindings::{self, CallStack};
 use super::calls::calls_under;
+use super::invariants::INVARIANTS;
 use super::locate::locate;
 use super::pack::{Import, VariantFiles, imports_of};
 use crate::api::convert::{to_json, to_rhai};
@@ -82,7 +83,7 @@ fn file_and_line(file: &str, line: Option<usize>) -> String {
 
 /// Lets the functions use the plain constants of each file, and the functions of those that are imported. The files'
 /// own statements are their tests, and are not run.
-fn link(host: &mut Host, scripts: &[&Script], files: &[AST]) -> Result<(), String> {
+pub(super) fn link(host: &mut Host, scripts: &[&Script], files: &[AST]) -> Result<(), String> {
     let mut global = Module::new();
     for file in files {
         for (name, _, value) in file.iter_literal_variables(true, false) {
@@ -132,6 +133,10 @@ impl CompiledVariant {
         let manifest = program.list(&manifest, DEEPEST_MANIFEST);
         program.manifest = manifest
             .map_err(|fault| format!("{}: in what `{MANIFEST}()` returns, {fault}", program.place(&definition)))?;
+        if program.manifest.get(INVARIANTS).is_some() {
+            let advice = format!("return them from a function of their own, `fn {INVARIANTS}()`");
+            return Err(format!("{}: `{INVARIANTS}` is no key of a variant; {advice}", program.place(&definition)));
+        }
         program.confine(1);
         Ok(program)
     }

@@ -6,6 +6,7 @@ mod counters;
 mod leaders;
 mod memory;
 mod options;
+mod probe;
 mod quotes;
 mod refusals;
 mod saves;
@@ -13,6 +14,8 @@ mod secrecy;
 mod spice;
 
 use sandtable_core::{Event, Game, Journal, Named, Verb};
+pub use sandtable_scripting::lab::hunting::Breach;
+use sandtable_scripting::lab::hunting::{PlayedMove, engine_invariants};
 use serde_json::Value as Json;
 
 pub use cards::CARDS;
@@ -20,28 +23,19 @@ pub use counters::COUNTERS;
 pub use leaders::LEADERS;
 pub use memory::MEMORY;
 pub use options::OPTIONS;
+pub use probe::Probe;
 pub use quotes::QUOTES;
 pub use refusals::REFUSALS;
 pub use saves::SAVES;
 pub use secrecy::SECRECY;
 pub use spice::SPICE;
 
-use crate::random::{Move, Probe};
-
 /// Every property, the cheapest first.
 pub const ALL: &[Property] =
     &[INVARIANTS, COUNTERS, SPICE, CARDS, LEADERS, QUOTES, REFUSALS, OPTIONS, MEMORY, SECRECY, SAVES];
 
 /// The engine's own invariants hold.
-pub const INVARIANTS: Property = Property::new("invariants", |step| {
-    step.after().check_invariants().map_err(|fault| {
-        // Names and numbers differ between two cases of one fault.
-        let words = fault.split(' ').map(|word| if word.starts_with(char::is_lowercase) { word } else { "_" });
-        let mut words: Vec<_> = words.collect();
-        words.dedup();
-        Breach::new(format!("it is never so that {}", words.join(" ")), fault)
-    })
-});
+pub const INVARIANTS: Property = Property::new("invariants", |step| engine_invariants(step.after()));
 
 /// Something that is true after every action of every game.
 #[derive(Clone, Copy)]
@@ -69,7 +63,7 @@ pub struct CheckedAction<'a> {
     /// The game before.
     pub before: &'a Game,
     /// What was played.
-    pub played: &'a Move,
+    pub played: &'a PlayedMove,
     /// What came of it.
     pub events: &'a [Event],
     /// The game after, with its past.
@@ -87,30 +81,6 @@ impl CheckedAction<'_> {
 
 /// Whether a property holds.
 pub type PropertyResult = Result<(), Breach>;
-
-/// How a property fails.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breach {
-    /// What should have been so. Two breaches of the same claim count as one fault.
-    pub claim: String,
-    /// What was so.
-    pub detail: String,
-    /// Rhai that shows it, to follow the last action.
-    pub evidence: String,
-}
-
-impl Breach {
-    /// One that the transcript of the last action is evidence enough for.
-    pub fn new(claim: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { claim: claim.into(), detail: detail.into(), evidence: String::new() }
-    }
-
-    /// The same, with Rhai that shows it.
-    #[must_use]
-    pub fn shown_by(self, evidence: impl Into<String>) -> Self {
-        Self { evidence: evidence.into(), ..self }
-    }
-}
 
 /// Returns a breach of a claim unless a condition holds. Each text is a format string.
 macro_rules! ensure {
@@ -149,7 +119,7 @@ fn tally<T: Named>(values: impl IntoIterator<Item = T>) -> Vec<usize> {
 }
 
 /// The kind of an action, which claims name so that faults in two actions stay apart.
-fn kind(played: &Move) -> &'static str {
+fn kind(played: &PlayedMove) -> &'static str {
     match played.action.verb() {
         Verb::Play(card) => card.id(),
         Verb::Power(rule) => rule.id(),

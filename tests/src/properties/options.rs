@@ -1,9 +1,9 @@
 //! Options are exact.
 
 use sandtable_core::{Action, ActionOption, Dice, Key, Named, Partial, View};
+use sandtable_scripting::lab::hunting::{Draw, PlayedMove, walk};
 
 use super::{CheckedAction, Property, PropertyResult, ensure, kind};
-use crate::random::{Draw, Move, walk};
 
 /// All that options list is accepted, and all that is accepted is listed.
 pub const OPTIONS: Property = Property::probing("options", check);
@@ -29,7 +29,7 @@ fn check(step: &CheckedAction) -> PropertyResult {
         for tried in step.probe.moves_of(seat) {
             if let Ok(quote) = view.quote(&tried.action) {
                 let (accepted, show) =
-                    (Move { seat, action: quote.action }, format!("{show}\nprint(g.quote({tried}));"));
+                    (PlayedMove { seat, action: quote.action }, format!("{show}\nprint(g.quote({tried}));"));
                 is_listed(&options, &accepted, &show)?;
                 is_reached(&view, &accepted, &show)?;
             }
@@ -40,7 +40,7 @@ fn check(step: &CheckedAction) -> PropertyResult {
 
 fn is_accepted(view: &View, option: &ActionOption, dice: &mut Dice, show: &str) -> PropertyResult {
     let seat = view.seat();
-    let kind = kind(&Move { seat, action: option.action.clone() });
+    let kind = kind(&PlayedMove { seat, action: option.action.clone() });
     let mut forms = vec![walk(view, option.action.verb(), dice).action().clone()];
     for choices in &option.keys {
         for value in dice.shuffled(&choices.values).into_iter().take(VALUES_TRIED) {
@@ -51,7 +51,7 @@ fn is_accepted(view: &View, option: &ActionOption, dice: &mut Dice, show: &str) 
         }
     }
     for action in forms {
-        let (refusal, listed) = (view.quote(&action).err(), Move { seat, action });
+        let (refusal, listed) = (view.quote(&action).err(), PlayedMove { seat, action });
         ensure!(refusal.is_none(), "a listed `{kind}` is accepted", "{refusal:?}", "{show}\ng.act({listed});");
     }
     Ok(())
@@ -62,7 +62,7 @@ fn listable(action: &Action) -> Action {
     action.clone().without(Key::Text)
 }
 
-fn is_listed(options: &[ActionOption], accepted: &Move, show: &str) -> PropertyResult {
+fn is_listed(options: &[ActionOption], accepted: &PlayedMove, show: &str) -> PropertyResult {
     let (action, kind) = (listable(&accepted.action), kind(accepted));
     let option = options.iter().find(|option| option.action.verb() == action.verb());
     ensure!(option.is_some(), "an accepted `{kind}` is listed", "{action} is not", "{show}");
@@ -74,7 +74,7 @@ fn is_listed(options: &[ActionOption], accepted: &Move, show: &str) -> PropertyR
 }
 
 /// A menu that asks for one key at a time can lead to the action.
-fn is_reached(view: &View, accepted: &Move, show: &str) -> PropertyResult {
+fn is_reached(view: &View, accepted: &PlayedMove, show: &str) -> PropertyResult {
     let (action, kind) = (listable(&accepted.action), kind(accepted));
     let mut partial = Partial::from(action.verb());
     while let Some(choices) = view.choices(&partial) {

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use sandtable_core::{Game, Named, Setup, What};
 use sandtable_scripting::Script;
-use sandtable_tests::hunt::{Failure, Hunt};
+use sandtable_tests::hunt::{Failure, Hunt, Roster};
 use sandtable_tests::play;
 use sandtable_tests::properties::{self, Breach, Property};
-use sandtable_tests::random::Roster;
 use serde_json::json;
 
 /// A turn or two. The dearer properties see more kinds of moment in many short games than in a few whole ones.
@@ -173,7 +172,7 @@ fn a_panic_is_a_failure_like_any_other() {
         assert!(step.after().version() < 3, "too far");
         Ok(())
     });
-    let breach = failures(fragile, 0..1, None).next().unwrap().shrunk().breach;
+    let breach = failures(fragile, 0..1, None).next().unwrap().shrunk().breach().clone();
     assert!(breach.claim.contains("properties.rs"), "{breach:?}");
     assert_eq!(breach.detail, "too far");
 }

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use sandtable_core::{
     Action, Dice, Faction, Game, Journal, Location, Named, Prompt, Reader, Rule, Setup, Value, Variant, Verb, World,
 };
+use sandtable_scripting::lab::hunting::{PlayedMove, RandomMover};
 use sandtable_tests::bundled_variant;
-use sandtable_tests::random::{Move, RandomMover};
 use serde_json::{Value as Json, json};
 
 use crate::variants::games;
@@ -66,7 +66,7 @@ impl Edition {
     }
 
     /// An Ambassador has the id of a faction and stays as it is, so an action is translated by what each value is.
-    fn played(self, other: &Move) -> Move {
+    fn played(self, other: &PlayedMove) -> PlayedMove {
         let verb = match other.action.verb() {
             Verb::Power(rule) => Verb::Power(self.rule(rule)),
             verb => verb,
@@ -80,7 +80,7 @@ impl Edition {
             same => same.clone(),
         };
         let action = other.action.args().fold(Action::from(verb), |action, (key, it)| action.with(key, value(it)));
-        Move { seat: self.thing(other.seat), action }
+        PlayedMove { seat: self.thing(other.seat), action }
     }
 
     fn json(self, other: &Json) -> Json {
@@ -210,12 +210,12 @@ fn play_both(seed: u64) -> Result<BTreeSet<Rule>, String> {
     let mut printed = Game::start(&setup(keys.clone())).unwrap();
     let mut twin = Journal::start(&setup(Edition::Twin.json(&keys)).with_variant(TWINS.clone())).unwrap();
     let (mut player, mut applied) = (RandomMover::new(&mut Dice::new(seed)), BTreeSet::new());
-    let mut last: Option<Move> = None;
+    let mut last: Option<PlayedMove> = None;
     loop {
         applied.extend(twin.rules_just_applied());
         let (turn, phase) = (printed.turn(), printed.phase());
-        let report = |played: &Option<Move>, fault: String| {
-            let played = played.as_ref().map_or("the start".into(), Move::to_string);
+        let report = |played: &Option<PlayedMove>, fault: String| {
+            let played = played.as_ref().map_or("the start".into(), PlayedMove::to_string);
             format!("seed {seed}, turn {turn}, {phase}, after {played}: {fault}")
         };
         compare_games(&printed, twin.game()).map_err(|fault| report(&last, fault))?;

@@ -5,7 +5,7 @@ use std::iter;
 
 use sandtable_core::Faction::{Atreides, BeneGesserit, Choam, Ecaz, Harkonnen, Ixians, Moritani, Richese, Tleilaxu};
 use sandtable_core::{
-    Ambassador, Card, Dice, Faction, Forces, LAST_TURN, Leader, Location, Mode, Module, Named, Phase, Piece, Place,
+    Ambassador, Card, Dice, Faction, Forces, Game, Leader, Location, Mode, Module, Named, Phase, Piece, Place,
     SpiceCard, TechToken, Territory, Terror, World,
 };
 use serde_json::{Value as Json, json};
@@ -13,10 +13,11 @@ use serde_json::{Value as Json, json};
 use super::Draw;
 use super::start::RandomSeating;
 
-/// Adds the keys of a position to those of its game.
-pub(super) fn draw(table: &RandomSeating, keys: &mut Json, dice: &mut Dice) {
+/// Adds the keys of a position to those of a new game.
+pub(super) fn draw(game: &Game, keys: &mut Json, dice: &mut Dice) {
+    let table = &RandomSeating::of(game);
     let alliances = alliances(table, dice);
-    let mut board = RandomBoard { fronts: fronts(dice), table, alliances, keys, dice };
+    let mut board = RandomBoard { fronts: fronts(game, dice), game, table, alliances, keys, dice };
     board.clock();
     board.forces();
     board.spice();
@@ -28,6 +29,8 @@ pub(super) fn draw(table: &RandomSeating, keys: &mut Json, dice: &mut Dice) {
 }
 
 struct RandomBoard<'a> {
+    /// The new game, which has the numbers that a variant or a patch may have changed.
+    game: &'a Game,
     table: &'a RandomSeating,
     alliances: Vec<[Faction; 2]>,
     /// The few territories that most forces are in, so that they meet.
@@ -53,11 +56,14 @@ fn blows() -> impl Iterator<Item = Piece> + Clone {
     SpiceCard::ALL.iter().filter_map(|card| Some(card.blow()?.0))
 }
 
-fn fronts(dice: &mut Dice) -> Vec<Territory> {
+fn fronts(game: &Game, dice: &mut Dice) -> Vec<Territory> {
     let mut fronts = dice.some_of(strongholds(), 2);
     fronts.extend(dice.pick(blows()).map(Piece::territory));
     fronts.extend(dice.pick(blows()).map(Piece::territory));
     fronts.extend(dice.pick(fixed_territories()));
+    let added = game.catalog().added_places().map(|(piece, _)| piece);
+    let on_the_board = added.filter(|piece| game.read().arrakis().contains(Place::from(*piece)));
+    fronts.extend(dice.some_of(on_the_board.map(Piece::territory), 2));
     fronts
 }
 
@@ -96,26 +102,25 @@ impl RandomBoard<'_> {
     }
 
     fn clock(&mut self) {
-        self.keys["turn"] = json!(1 + self.dice.up_to(LAST_TURN - 1));
+        self.keys["turn"] = json!(1 + self.dice.up_to(self.game.read().last_turn() - 1));
         let phase = self.dice.one_of(&Phase::ALL[1..]);
         self.keys["phase"] = json!(self.dice.one_of(&[phase, phase, phase, Phase::Shipment, Phase::Battle]));
         self.keys["storm"] = json!(1 + self.dice.up_to(17));
         self.keys["shield_wall_destroyed"] = json!(self.dice.one_in(6));
     }
 
-    /// In the Basic game only a Homeworld gives the Fremen's and the Emperor's stars a meaning.
-    fn elites(&self, faction: Faction) -> u8 {
-        let count = self.table.mode == Mode::Advanced || self.table.modules.contains(Module::Homeworlds);
-        if count || faction == Ixians { faction.starred() } else { 0 }
+    fn army(&self, faction: Faction) -> Forces {
+        Place::known().iter().map(|place| self.game.forces(faction, Location::Place(place))).sum()
     }
 
     fn forces(&mut self) {
         for &faction in &self.table.seats {
-            let elites = self.elites(faction);
-            let mut counters = self.dice.shuffled((0..faction.forces()).map(|index| index < elites));
+            let army = self.army(faction);
+            let elites = army.elite;
+            let mut counters = self.dice.shuffled((0..army.total()).map(|index| index < elites));
             // Those kept back stand at home: often none, so that an invader is alone there.
             let most_at_home = self.dice.one_of(&[0, 4, 10, 16]);
-            counters.truncate(faction.forces().saturating_sub(self.dice.up_to(most_at_home)).into());
+            counters.truncate(army.total().saturating_sub(self.dice.up_to(most_at_home)).into());
             let (places, mut groups) = (self.places_for(faction), BTreeMap::<Place, Forces>::new());
             for is_elite in counters {
                 let counter = if is_elite { Forces::new(0, 1) } else { Forces::new(1, 0) };
@@ -157,7 +162,7 @@ impl RandomBoard<'_> {
 
     /// Under the other rulings a claim needs forces to match, which few draws would have.
     fn claims(&mut self) {
-        let is_default = |ruling, default| self.keys["rulings"].get(ruling).is_none_or(|option| option == default);
+        let is_default = |ruling, default| self.game.rulings().chosen().any(|chosen| chosen == (ruling, default));
         if is_default("occupation_expiry", "rest_of_turn") && is_default("occupied_side", "both") {
             for world in self.worlds().collect::<Vec<_>>() {
                 let faction = self.any_seat();
@@ -217,7 +222,8 @@ impl RandomBoard<'_> {
     fn tokens(&mut self) {
         let foretold = self.any_seat();
         if self.seats(BeneGesserit) && foretold != BeneGesserit {
-            self.keys["prediction"] = json!({ "faction": foretold, "turn": 1 + self.dice.up_to(LAST_TURN - 1) });
+            self.keys["prediction"] =
+                json!({ "faction": foretold, "turn": 1 + self.dice.up_to(self.game.read().last_turn() - 1) });
         }
         if self.table.modules.contains(Module::TechTokens) && self.dice.one_in(2) {
             self.keys["tech_tokens"] = TechToken::ALL.iter().map(|token| (token.id(), self.any_seat().id())).collect();

@@ -4,7 +4,7 @@ use sandtable_core::{
     Action, Bot, Dice, Game, Key, Level, Location, Named, Partial, Phase, Place, Rule, Value, Verb, View, World,
 };
 
-use super::{Draw, Move};
+use super::{Draw, PlayedMove};
 
 /// Chooses the next move of a game, whoever is to make it.
 pub struct RandomMover {
@@ -28,19 +28,19 @@ impl RandomMover {
     }
 
     /// Nothing once the game is over.
-    pub fn choose(&mut self, game: &Game) -> Option<Move> {
+    pub fn choose(&mut self, game: &Game) -> Option<PlayedMove> {
         let prompt = game.prompts().into_iter().next()?;
         let odds = if prompt.advantages.is_empty() { self.meddles } else { self.meddles.min(4) };
         if self.dice.one_in(odds) {
             let seat = self.dice.one_of(&game.seats());
             if let Some(action) = self.meddle(&game.view(seat)) {
-                return Some(Move { seat, action });
+                return Some(PlayedMove { seat, action });
             }
         }
         let view = game.view(prompt.seat);
         let invades = game.phase() == Phase::Shipment && !prompt.window && self.dice.one_in(self.invades);
         let invasion = if invades { self.invade(game, &view) } else { None };
-        Some(Move { seat: prompt.seat, action: invasion.unwrap_or_else(|| self.bot.choose(&view)) })
+        Some(PlayedMove { seat: prompt.seat, action: invasion.unwrap_or_else(|| self.bot.choose(&view)) })
     }
 
     fn meddle(&mut self, view: &View) -> Option<Action> {
@@ -60,12 +60,12 @@ impl RandomMover {
 }
 
 /// A legal action of this kind, if there is one. Where quick draws miss, it asks the options.
-pub(super) fn any_form(view: &View, verb: Verb, dice: &mut Dice) -> Option<Action> {
+pub fn any_form(view: &View, verb: Verb, dice: &mut Dice) -> Option<Action> {
     (0..4).find_map(|_| view.try_random(verb.into(), dice)).or_else(|| view.complete(&walk(view, verb, dice)))
 }
 
 /// Settles each key in turn with one of the values listed for it.
-pub(crate) fn walk(view: &View, verb: Verb, dice: &mut Dice) -> Partial {
+pub fn walk(view: &View, verb: Verb, dice: &mut Dice) -> Partial {
     let mut partial = Partial::from(verb);
     while let Some(choices) = view.choices(&partial) {
         let leaves_out = choices.optional && dice.one_in(2);

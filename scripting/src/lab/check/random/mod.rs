@@ -1,22 +1,20 @@
-//! Games drawn from a seed: where they start, what is played, and what else is tried along the way.
+//! Games drawn from a seed: where they start, and what is played.
 
 mod player;
 mod position;
-mod probe;
 mod start;
 
 use std::fmt;
 
 use sandtable_core::{Action, Dice, Faction, Named};
 
-pub use player::RandomMover;
-pub(crate) use player::walk;
-pub use probe::Probe;
-pub use start::{Roster, Start};
+pub use player::{RandomMover, any_form, walk};
+pub(super) use start::factions_named_in;
+pub use start::{RandomGames, RandomStart, Roster};
 
 /// An action, with the seat that takes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct PlayedMove {
     /// The seat.
     pub seat: Faction,
     /// The action.
@@ -24,26 +22,30 @@ pub struct Move {
 }
 
 /// As the arguments of `g.act` or `g.quote`.
-impl fmt::Display for Move {
+impl fmt::Display for PlayedMove {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:?}, {}", self.seat.id(), self.action)
     }
 }
 
 /// More ways to roll [`Dice`].
-pub(crate) trait Draw {
+pub trait Draw {
+    /// True at odds of one in so many.
     fn one_in(&mut self, times: usize) -> bool;
 
+    /// A number from 0 to `most`.
     fn up_to(&mut self, most: u8) -> u8;
 
     /// One of `items`, which must have some.
     fn one_of<T: Copy>(&mut self, items: &[T]) -> T;
 
+    /// The items in a random order.
     fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T>;
 
     /// Each of `items` at odds of one in so many.
     fn some_of<T>(&mut self, items: impl IntoIterator<Item = T>, times: usize) -> Vec<T>;
 
+    /// A seed that a script can write.
     fn seed(&mut self) -> u64;
 }
 

@@ -4,10 +4,8 @@ use sandtable_core::{
     Action, Ambassador, Card, Dice, Faction, Game, Key, Kind, Leader, Location, Named, Place, Rule, Terror, Variant,
     Verb, Word, World,
 };
+use sandtable_scripting::lab::hunting::{Draw, PlayedMove, any_form};
 use serde_json::{Map, Value as Json, json};
-
-use super::player::any_form;
-use super::{Draw, Move};
 
 /// What to try at one moment.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +13,7 @@ pub struct Probe {
     /// The seats to look through: one that is awaited, and one at random.
     pub seats: Vec<Faction>,
     /// Actions of those seats: legal ones, altered ones, and ones from earlier in the game.
-    pub moves: Vec<Move>,
+    pub moves: Vec<PlayedMove>,
     /// For any other choice that a property makes.
     pub seed: u64,
 }
@@ -24,20 +22,20 @@ pub struct Probe {
 const TRIES: usize = 3;
 
 impl Probe {
-    pub(crate) fn draw(game: &Game, past: &[Move], dice: &mut Dice) -> Self {
+    pub(crate) fn draw(game: &Game, past: &[PlayedMove], dice: &mut Dice) -> Self {
         let mut seats: Vec<_> =
             dice.pick(game.awaited().iter()).into_iter().chain([dice.one_of(&game.seats())]).collect();
         seats.dedup();
         let past: Vec<_> = past.iter().map(|it| &it.action).filter(|action| action.verb() != Verb::Pass).collect();
         let mut moves = Vec::new();
         for &seat in &seats {
-            moves.extend(actions(game, seat, &past, dice).into_iter().map(|action| Move { seat, action }));
+            moves.extend(actions(game, seat, &past, dice).into_iter().map(|action| PlayedMove { seat, action }));
         }
         Self { seats, moves, seed: dice.seed() }
     }
 
     /// The actions of one seat.
-    pub fn moves_of(&self, seat: Faction) -> impl Iterator<Item = &Move> {
+    pub fn moves_of(&self, seat: Faction) -> impl Iterator<Item = &PlayedMove> {
         self.moves.iter().filter(move |it| it.seat == seat)
     }
 }

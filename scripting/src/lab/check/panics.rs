@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use crate::properties::Breach;
+use super::breach::Breach;
 
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
     static CAUGHT: RefCell<Option<Breach>> = const { RefCell::new(None) };
 }
 
-pub(crate) fn catching<T>(work: impl FnOnce() -> T) -> Result<T, Breach> {
+pub(super) fn catching<T>(work: impl FnOnce() -> T) -> Result<T, Breach> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();

@@ -1,14 +1,13 @@
 //! A rule that only forbids never fires in legal play, so it has to be asked.
 
 use sandtable_core::{Dice, Game, Key, Rule, Value, Verb};
-
-use crate::random::Move;
+use sandtable_scripting::lab::hunting::PlayedMove;
 
 /// How many of a seat's own actions count as recent.
 const RECENT: usize = 20;
 
 /// The rules that would stop the seat about to play from repeating a recent action, or moving with a No-Field.
-pub(super) fn forbidders(game: &Game, next: &Move, past: &[Move], dice: &mut Dice) -> Vec<Rule> {
+pub(crate) fn forbidders(game: &Game, next: &PlayedMove, past: &[PlayedMove], dice: &mut Dice) -> Vec<Rule> {
     if game.is_at_window() {
         return Vec::new();
     }

@@ -1,0 +1,99 @@
+//! The ways in which a game can go wrong.
+
+use sandtable_core::{Game, Reason, Refusal, Rule};
+use serde::Serialize;
+
+/// The last line of a scenario in which the game cannot go on.
+pub(super) const PHASE_ENDS: &str = "assert_phase_ends(g);";
+
+/// What sort of thing has gone wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BreachKind {
+    /// A phase, a chain of effects or a function does not end.
+    Loop,
+    /// A seat must answer, and has no legal answer.
+    Stall,
+    /// A function of the variant, or an invariant, has failed with an error.
+    Fault,
+    /// An invariant of the designer's own is false.
+    Invariant,
+    /// The program itself is at fault.
+    Engine,
+}
+
+/// How a game has gone wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    /// What should have been so. Two breaches of the same claim count as one failure.
+    pub claim: String,
+    /// What was so.
+    pub detail: String,
+    /// Rhai that shows it, to follow the last action.
+    pub evidence: String,
+    pub(super) kind: BreachKind,
+    /// Words that are in the error of a scenario that fails in this way.
+    pub(super) symptom: Box<str>,
+    /// The variant's rules that are to blame.
+    pub(super) rules: Vec<Rule>,
+}
+
+impl Breach {
+    /// A fault of the engine, for which the last action is evidence enough.
+    pub fn new(claim: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self::of_kind(BreachKind::Engine, claim.into(), detail.into())
+    }
+
+    pub(super) fn of_kind(kind: BreachKind, claim: String, detail: String) -> Self {
+        let symptom = detail.as_str().into();
+        Self { claim, detail, evidence: String::new(), kind, symptom, rules: Vec::new() }
+    }
+
+    /// The same, with Rhai that shows it.
+    #[must_use]
+    pub fn shown_by(self, evidence: impl Into<String>) -> Self {
+        Self { evidence: evidence.into(), ..self }
+    }
+
+    /// The fault of a variant's function, if that is why an action is refused.
+    pub(super) fn behind(refusal: &Refusal) -> Option<Self> {
+        refusal.faults().iter().find_map(|fault| match &fault.reason {
+            Reason::Homebrew(words) => Some(Self::of_function(fault.rule, words)),
+            _ => None,
+        })
+    }
+
+    /// The fault of a variant's function, whose words start with its file and line.
+    pub(super) fn of_function(rule: Rule, words: &str) -> Self {
+        let (site, symptom) = words.split_once(": ").unwrap_or_default();
+        let line = site.rsplit_once(':').map(|(_, line)| format!(" at line {line}")).unwrap_or_default();
+        let (kind, claim) = if symptom.contains("react to their own effects") {
+            (BreachKind::Loop, format!("the effects of {rule} come to an end"))
+        } else if symptom.contains("--max-operations") {
+            (BreachKind::Loop, format!("the function of {rule} comes to an end"))
+        } else {
+            (BreachKind::Fault, format!("{rule} works{line}"))
+        };
+        let breach = Self::of_kind(kind, claim, format!("{rule} fails at {words}"));
+        Self { symptom: symptom.into(), rules: vec![rule], ..breach }.shown_by(PHASE_ENDS)
+    }
+
+    /// Whether it is the same failure as another. Rules that merely apply during a loop do not make it a new one.
+    pub(super) fn is_a_case_of(&self, other: &Breach) -> bool {
+        let are_loops = self.kind == BreachKind::Loop && other.kind == BreachKind::Loop;
+        let has_its_rules = !other.rules.is_empty() && other.rules.iter().all(|rule| self.rules.contains(rule));
+        (self.kind, &self.claim) == (other.kind, &other.claim) || are_loops && has_its_rules
+    }
+}
+
+/// Checks the engine's own invariants.
+pub fn engine_invariants(game: &Game) -> Result<(), Breach> {
+    game.check_invariants().map_err(|fault| {
+        // Names and numbers differ between two cases of one fault.
+        let words = fault.split(' ').map(|word| if word.starts_with(char::is_lowercase) { word } else { "_" });
+        let mut words: Vec<_> = words.collect();
+        words.dedup();
+        Breach::new(format!("it is never so that {}", words.join(" ")), fault)
+    })
+}

@@ -1,0 +1,166 @@
+//! Checking a variant, or a script's own invariants, in random games.
+//!
+//! `random` draws a game, and `trial` plays it until something goes wrong. `shrink` makes such a game small, `scenario`
+//! writes it as a test, and `proof` runs that test. `firing` keeps track of the rules that never do anything.
+
+mod breach;
+mod firing;
+pub(crate) mod invariant;
+mod panics;
+pub(crate) mod passive;
+mod play;
+mod proof;
+mod random;
+mod replay;
+mod report;
+mod run;
+mod scenario;
+mod shrink;
+mod trial;
+
+use sandtable_core::{Dice, Game};
+use serde_json::{Map, Value as Json};
+
+pub use breach::BreachKind;
+use firing::RuleOutline;
+pub use firing::{RuleFiring, RuleSilence};
+use invariant::OwnInvariant;
+use random::{RandomGames, factions_named_in};
+pub use report::{CheckFailure, CheckReport, InvariantRecord};
+use run::CheckRun;
+
+use crate::host::{Settings, variant_key};
+use crate::source::{Folder, Script};
+use crate::variant::{compile_variants, imported_files, manifests};
+
+/// The parts of a check, with which the project's own tests hunt for faults in the engine.
+pub mod hunting {
+    pub use super::breach::{Breach, engine_invariants};
+    pub use super::random::{Draw, PlayedMove, RandomGames, RandomMover, RandomStart, Roster, any_form, walk};
+    pub use super::trial::{FailedGame, Inspector, Trial, TrialPlayer, TrialRecord};
+}
+
+/// What to check, and in which games.
+///
+/// ```
+/// use sandtable_scripting::lab::Check;
+/// use sandtable_scripting::{Script, Settings};
+/// use serde_json::Map;
+///
+/// let script = Script::new("short.rhai", r#"fn invariants() { #{ "the game is short": |g| g.turn <= 10 } }"#);
+/// let settings = Settings::default();
+/// let mut check = Check::new(Map::new(), vec![script], &settings)?;
+/// check.games = 2;
+/// assert!(check.run(&settings, &|| false, &|| {})?.failures.is_empty());
+/// # Ok::<(), String>(())
+/// ```
+#[derive(Clone)]
+pub struct Check {
+    random: RandomGames,
+    scripts: Vec<Script>,
+    /// The paths and texts of the files that a scenario needs beside it.
+    files: Vec<(String, String)>,
+    rules: Vec<RuleOutline>,
+    /// How many games to play.
+    pub games: u32,
+    /// Another seed gives other games.
+    pub seed: u64,
+}
+
+impl Check {
+    /// A check of some scripts. Their variants are stacked, and the `fn invariants()` of each is checked. Every game has
+    /// the `keys`, which are those of `new_game` or of `position`.
+    pub fn new(mut keys: Map<String, Json>, scripts: Vec<Script>, settings: &Settings) -> Result<Check, String> {
+        let variants: Vec<_> = scripts.iter().filter(|script| script.has_variant()).cloned().collect();
+        let variant = compile_variants(&variants, settings.limits)?;
+        let mut rules = Vec::new();
+        keys.retain(|key, value| key != "variant" && !value.is_null());
+        if let Some(variant) = &variant {
+            keys.insert("variant".into(), variant_key(variants.iter().map(Script::name_in_folder)));
+            rules = RuleOutline::all_of(variant, &manifests(&variants, settings.limits)?);
+        }
+        for script in &scripts {
+            if OwnInvariant::written_in(std::slice::from_ref(script), settings)?.is_empty() && !script.has_variant() {
+                let wanted = "it has no `fn variant()`, and no `fn invariants()` that lists any";
+                return Err(format!("there is nothing to check in {}: {wanted}", script.name()));
+            }
+        }
+        let favoured = factions_named_in(&scripts.iter().map(Script::text).collect::<Vec<_>>());
+        let random = RandomGames { favoured, ..RandomGames::new(keys, variant) };
+        let check = Check { random, files: files_of(&scripts, settings)?, scripts, rules, games: 200, seed: 0 };
+        check.check_keys()?;
+        Ok(check)
+    }
+
+    /// Has every game start just as the keys say, with nothing drawn for the keys that are left out.
+    pub(crate) fn start_as_given(&mut self) {
+        self.random.is_given = true;
+    }
+
+    /// Refuses keys that make no game. A function of the variant that fails in setup is a finding, and is let by.
+    fn check_keys(&self) -> Result<(), String> {
+        let _catalog = self.random.catalog().in_force();
+        let start = self.random.plain_start(&mut Dice::new(0));
+        match Game::start(&start.setup) {
+            Err(faults) if trial::refused_start(&start, &faults).kind == BreachKind::Engine => Err(faults.to_string()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays the games on every core, telling `progress` of each, until they are over or `halt` says so.
+    pub fn run(
+        &self,
+        settings: &Settings,
+        halt: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<CheckReport, String> {
+        self.run_with(&[], settings, halt, progress)
+    }
+
+    /// The same with a script's closures as further invariants. They cannot leave this thread, so it plays every game.
+    pub(crate) fn run_with(
+        &self,
+        closures: &[OwnInvariant],
+        settings: &Settings,
+        halt: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<CheckReport, String> {
+        let mut check = self.clone();
+        let texts: Vec<_> = closures.iter().flat_map(|it| [it.assertion.as_str(), &it.definitions]).collect();
+        check.random.favoured.extend(factions_named_in(&texts));
+        CheckRun { check: &check, closures, settings, halt, breaches: Vec::new() }.report(progress)
+    }
+
+    /// The files that a report's scenarios need in their folder, as paths and texts. Bundled ones are left out.
+    pub fn files_needed(&self, settings: &Settings) -> Vec<(String, String)> {
+        let is_bundled = |path: &str| {
+            let is_it = |script: &Script| matches!(script.folder, Folder::None) && file_name(script) == path;
+            self.scripts.iter().any(is_it) && settings.bundle.find(path).is_some()
+        };
+        self.files.iter().filter(|(path, _)| !is_bundled(path)).cloned().collect()
+    }
+}
+
+fn file_name(script: &Script) -> String {
+    format!("{}.rhai", script.name_in_folder())
+}
+
+/// The scripts and what they import, as they would lie in one folder.
+fn files_of(scripts: &[Script], settings: &Settings) -> Result<Vec<(String, String)>, String> {
+    let mut files: Vec<(String, String)> = Vec::new();
+    for script in scripts {
+        let imports = imported_files(script, settings.limits)?.into_iter().map(|it| (it.name, it.text));
+        for (path, text) in imports.chain([(file_name(script), script.text.clone())]) {
+            match files.iter().find(|(known, _)| *known == path) {
+                Some((_, known)) if *known != text => {
+                    return Err(format!(
+                        "two different files are called {path}, so no scenario could name both; rename one"
+                    ));
+                }
+                Some(_) => {}
+                None => files.push((path, text)),
+            }
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,55 @@
+//! Plays a record from which some moves are gone, giving default answers wherever the rest no longer fit.
+
+use sandtable_core::{Game, PromptKind, Verb};
+
+use super::breach::Breach;
+use super::passive::{Clock, clock, passive_move};
+use super::random::PlayedMove;
+
+/// A move, with the sort of moment at which it was played.
+#[derive(Clone)]
+pub(super) struct Cue {
+    played: PlayedMove,
+    pub(super) clock: Clock,
+    asked: Option<PromptKind>,
+}
+
+fn asked(game: &Game) -> Option<PromptKind> {
+    game.prompts().first().map(|prompt| prompt.kind)
+}
+
+impl Cue {
+    pub(super) fn new(game: &Game, played: &PlayedMove) -> Self {
+        Self { played: played.clone(), clock: clock(game), asked: asked(game) }
+    }
+
+    pub(super) fn is_pass(&self) -> bool {
+        self.played.action.verb() == Verb::Pass
+    }
+
+    /// A move at which a variant's function fails is played for that very reason.
+    fn fits(&self, game: &Game) -> bool {
+        let PlayedMove { seat, action } = &self.played;
+        (self.clock, self.asked) == (clock(game), asked(game))
+            && game.quote(*seat, action).err().is_none_or(|refusal| Breach::behind(&refusal).is_some())
+    }
+}
+
+/// Plays each cue at the first moment that it fits, and stops when the clock is past `end`.
+pub(super) fn replay(mut cues: &[Cue], end: Clock) -> impl FnMut(&Game) -> Option<PlayedMove> {
+    move |game| {
+        while let Some((cue, rest)) = cues.split_first() {
+            if cue.fits(game) {
+                cues = rest;
+                return Some(cue.played.clone());
+            }
+            if !cue.is_pass() && cue.clock >= clock(game) {
+                break;
+            }
+            cues = rest;
+        }
+        let seat = game.prompts().first().filter(|_| clock(game) <= end)?.seat;
+        // Where there is no answer, the refusal of a pass shows the stall.
+        Some(passive_move(game).unwrap_or_else(|| PlayedMove { seat, action: Verb::Pass.into() }))
+    }
+}
