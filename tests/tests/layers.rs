@@ -138,6 +138,8 @@ fn a_piece_is_named_in_few_files_outside_its_owners_folder() {
     let all: Vec<_> = crates.iter().flat_map(|name| files(&workspace().join(name).join("src"))).collect();
     for (owner, spellings) in PIECES {
         let at_home = [root().join("powers/factions").join(owner), root().join("catalog"), root().join("bots")];
+        // A random position has to lay out every piece.
+        let at_home = [&at_home[..], &[workspace().join("scripting/src/lab/check/random/position.rs")]].concat();
         let mut elsewhere = Vec::new();
         for path in all.iter().filter(|path| !at_home.iter().any(|home| path.starts_with(home))) {
             let text = fs::read_to_string(path).unwrap();

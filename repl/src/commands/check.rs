@@ -38,6 +38,9 @@ pub(crate) struct CheckArgs {
     /// The same seed gives the same report
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// Leave out how each rule meets a Karama, allies and the like, which saves time
+    #[arg(long)]
+    no_meetings: bool,
     /// Write each scenario to this folder, with a copy of the files that it needs. No file is replaced without --force
     #[arg(long, short, value_name = "FOLDER")]
     out: Option<PathBuf>,
@@ -53,10 +56,11 @@ pub(crate) fn check(args: &CheckArgs, settings: &Settings, format: Format, force
     let mut check = Check::new(args.setup.keys(), scripts, settings)?;
     check.games = args.games.unwrap_or(check.games);
     check.seed = args.seed;
+    check.meetings = !args.no_meetings;
 
     on_ctrl_c(&settings.interrupt)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games. Ctrl-C gives what is found so far.")?;
-    let progress = ProgressBar::new(check.games.into()).with_style(style);
+    let progress = ProgressBar::new(check.most_games().into()).with_style(style);
     let halt = || settings.interrupt.is_raised();
     let report = settings.interrupt.over(None, || check.run(settings, &halt, &|| progress.inc(1)));
     progress.finish_and_clear();

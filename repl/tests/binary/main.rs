@@ -1,5 +1,6 @@
 //! The `sandtable` program, run as a user runs it.
 
+mod check;
 mod desk;
 #[cfg(unix)]
 mod files;

@@ -23,7 +23,7 @@ use crate::output::ScriptError;
 use crate::variant::WrittenInvariant;
 
 /// The keys of `check` besides those of a game.
-const KEYS: [&str; 2] = ["games", "invariants"];
+const KEYS: [&str; 3] = ["games", "invariants", "meetings"];
 
 /// The name of an invariant that is given as a bare closure.
 const UNNAMED: &str = "the invariant holds";
@@ -52,6 +52,12 @@ const REPORT: &[RecordField<CheckReport>] = &[
         "Each invariant's `.name`, the `.games` in which it was checked, and whether it `.held`.",
         |it| json!(it.invariants),
     ),
+    (
+        "checkup.meetings",
+        "For each `.rule`, whether a `.karama` can stop it and how it `.meets` each circumstance, or `()` if that \
+         was left out. Each answer has a `.sentence`, and a `.scenario` if there is one.",
+        |it| json!(it.meetings.as_ref().map(|meetings| &meetings.rules)),
+    ),
 ];
 
 pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
@@ -60,7 +66,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             "check(subject, [#{ games, seed, ... }], [|g| ...])",
             "Plays random games, and looks for endless loops, stalls, errors, broken invariants and rules that never \
              fire. The subject is the name of a variant or a list of them, a game at the start of a phase, or the \
-             map. That takes `games`, `seed`, `invariants` by name, and the keys of `new_game` or `position`. The \
+             map. That takes `games`, `seed`, `invariants` by name, `meetings: false`, and the keys of `new_game` or `position`. The \
              closure is one more invariant. The result, a `checkup`, prints as `sandtable check` does.",
         )
         .call(with!(context, |call: RhaiCall, subject: Dynamic| check(&context, &call, subject, Map::new(), None)))
@@ -143,6 +149,7 @@ fn check(
         return Err("games: play at least 1 game".into());
     }
     let seed = take(&mut keys, "seed", WHOLE)?;
+    let meetings = take(&mut keys, "meetings", "true or false")?;
     if let Some(handle) = &from {
         keys = keys_of(&handle.journal(), &keys)?;
     }
@@ -162,7 +169,8 @@ fn check(
     }
     check.games = games.unwrap_or(check.games);
     check.seed = seed.unwrap_or(check.seed);
-    let count = Mutex::new(context.progress("games", check.games as usize));
+    check.meetings = meetings.unwrap_or(check.meetings);
+    let count = Mutex::new(context.progress("games", check.most_games() as usize));
     let progress = || count.lock().unwrap_or_else(PoisonError::into_inner)();
     let run = || check.run_with(&closures, &context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
     let report = if context.settings.spectator.is_some() { context.budget.untimed(run) } else { run() };

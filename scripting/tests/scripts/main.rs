@@ -1,6 +1,7 @@
 //! The script interface, tried as a script's author meets it.
 
 mod assertions;
+mod check;
 mod common;
 mod comparing;
 mod driving;

@@ -25,10 +25,11 @@ pub use breach::BreachKind;
 use firing::RuleOutline;
 pub use firing::{RuleFiring, RuleSilence};
 use invariant::OwnInvariant;
-use random::{RandomGames, factions_named_in};
+use random::RandomGames;
 pub use report::{CheckFailure, CheckReport, InvariantRecord};
 use run::CheckRun;
 
+use super::{MeetingReport, MeetingSearch};
 use crate::host::{Settings, variant_key};
 use crate::source::{Folder, Script};
 use crate::variant::{compile_variants, imported_files, manifests};
@@ -36,9 +37,14 @@ use crate::variant::{compile_variants, imported_files, manifests};
 /// The parts of a check, with which the project's own tests hunt for faults in the engine.
 pub mod hunting {
     pub use super::breach::{Breach, engine_invariants};
-    pub use super::random::{Draw, PlayedMove, RandomGames, RandomMover, RandomStart, Roster, any_form, walk};
+    pub use super::random::{
+        Draw, Favourites, PlayedMove, RandomGames, RandomMover, RandomStart, Roster, any_form, walk,
+    };
     pub use super::trial::{FailedGame, Inspector, Trial, TrialPlayer, TrialRecord};
 }
+
+/// The most games in which the rules are watched for their meetings.
+const MEETING_GAMES: u32 = 32;
 
 /// What to check, and in which games.
 ///
@@ -65,6 +71,8 @@ pub struct Check {
     pub games: u32,
     /// Another seed gives other games.
     pub seed: u64,
+    /// Whether to go on to find how each rule meets a Karama, allies and the like.
+    pub meetings: bool,
 }
 
 impl Check {
@@ -85,9 +93,9 @@ impl Check {
                 return Err(format!("there is nothing to check in {}: {wanted}", script.name()));
             }
         }
-        let favoured = factions_named_in(&scripts.iter().map(Script::text).collect::<Vec<_>>());
-        let random = RandomGames { favoured, ..RandomGames::new(keys, variant) };
-        let check = Check { random, files: files_of(&scripts, settings)?, scripts, rules, games: 200, seed: 0 };
+        let random = RandomGames::new(keys, variant);
+        let check =
+            Check { random, files: files_of(&scripts, settings)?, scripts, rules, games: 200, seed: 0, meetings: true };
         check.check_keys()?;
         Ok(check)
     }
@@ -126,9 +134,55 @@ impl Check {
         progress: &(dyn Fn() + Sync),
     ) -> Result<CheckReport, String> {
         let mut check = self.clone();
-        let texts: Vec<_> = closures.iter().flat_map(|it| [it.assertion.as_str(), &it.definitions]).collect();
-        check.random.favoured.extend(factions_named_in(&texts));
-        CheckRun { check: &check, closures, settings, halt, breaches: Vec::new() }.report(progress)
+        let _catalog = self.random.catalog().in_force();
+        let of_closures = closures.iter().flat_map(|it| [it.assertion.as_str(), &it.definitions]);
+        for text in self.scripts.iter().map(Script::text).chain(of_closures) {
+            check.random.favourites.add_those_named_in(text);
+        }
+        let mut report = CheckRun { check: &check, closures, settings, halt, breaches: Vec::new() }.report(progress)?;
+        if self.meetings && !self.rules.is_empty() {
+            match self.find_meetings(&report, settings, halt, progress) {
+                Ok(meetings) => report.meetings = Some(meetings),
+                Err(why) => report.meetings_left_out = Some(why),
+            }
+        }
+        report.complete = !halt();
+        Ok(report)
+    }
+
+    /// The most games that it plays, counting those in which it looks for meetings.
+    pub fn most_games(&self) -> u32 {
+        self.games.saturating_add(if self.meetings && !self.rules.is_empty() {
+            self.games.min(MEETING_GAMES)
+        } else {
+            0
+        })
+    }
+
+    /// How the rules meet the rest of the game, or why that cannot be told.
+    fn find_meetings(
+        &self,
+        report: &CheckReport,
+        settings: &Settings,
+        halt: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn() + Sync),
+    ) -> Result<MeetingReport, String> {
+        if halt() {
+            return Err("the check was stopped".into());
+        }
+        if report.failures.iter().any(|failure| !failure.rules.is_empty() || failure.kind == BreachKind::Stall) {
+            return Err("some games cannot be finished. Mend the failures above, and check again".into());
+        }
+        if self.random.is_given {
+            return Err("this check is of one start alone".into());
+        }
+        let mut keys = self.random.keys.clone();
+        keys.shift_remove("variant");
+        let variants = self.scripts.iter().filter(|script| script.has_variant()).cloned().collect();
+        let mut search = MeetingSearch::new(keys, variants, settings)?;
+        search.games = self.games.min(MEETING_GAMES);
+        search.seed = self.seed;
+        search.run(settings, halt, progress)
     }
 
     /// The files that a report's scenarios need in their folder, as paths and texts. Bundled ones are left out.

@@ -30,7 +30,7 @@ impl Check {
         let dice = &mut Dice::new(seed_in_series(self.seed, number));
         let is_fit = |journal: &Journal| invariants.iter().all(|it| !matches!(it.judge(journal), Some(Err(_))));
         let start = self.random.draw(dice, &is_fit);
-        let mut mover = RandomMover::new(dice);
+        let mut mover = RandomMover::new(dice).leaning_to(&self.random.favourites);
 
         // Calls are counted only in silent play. For the sake of `why`, a journal also calls rules that are not in force.
         let calls = RefCell::new(FunctionTally::new());

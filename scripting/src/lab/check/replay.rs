@@ -23,6 +23,11 @@ impl Cue {
         Self { played: played.clone(), clock: clock(game), asked: asked(game) }
     }
 
+    /// The same, so many turns earlier.
+    pub(super) fn earlier_by(&self, turns: u8) -> Self {
+        Self { clock: (self.clock.0.saturating_sub(turns), self.clock.1), ..self.clone() }
+    }
+
     pub(super) fn is_pass(&self) -> bool {
         self.played.action.verb() == Verb::Pass
     }

@@ -11,6 +11,7 @@ use super::firing::{RuleFiring, RuleOutline};
 use super::invariant::OwnInvariant;
 use super::play::CheckedGame;
 use super::proof::ShownFailure;
+use crate::lab::MeetingReport;
 use crate::output::{counted, printable, sentence};
 
 const USUAL_WIDTH: usize = 100;
@@ -38,8 +39,10 @@ pub struct CheckReport {
     pub rules: Vec<RuleFiring>,
     /// Each invariant of the designer's own.
     pub invariants: Vec<InvariantRecord>,
-    #[serde(skip)]
-    games_wanted: u32,
+    /// How each rule meets a Karama, allies and the like, unless that was left out.
+    pub meetings: Option<MeetingReport>,
+    /// Why it was left out, if it was asked for.
+    pub meetings_left_out: Option<String>,
     #[serde(skip)]
     has_a_position: bool,
 }
@@ -128,7 +131,8 @@ impl CheckReport {
             failures: Vec::new(),
             rules: check.rules.iter().map(RuleOutline::unplayed).collect(),
             invariants: invariants.iter().map(record).collect(),
-            games_wanted: check.games,
+            meetings: None,
+            meetings_left_out: None,
             has_a_position: check.random.is_given,
         }
     }
@@ -157,14 +161,14 @@ impl CheckReport {
         self.rules.iter().filter(|rule| rule.games == 0)
     }
 
-    /// Each scenario as a file, with a name that has no extension.
+    /// The scenario of each failure and each meeting as a file, with a name that has no extension.
     pub fn scenarios(&self) -> Vec<(String, String)> {
         let file = |(failure, number): (&CheckFailure, usize)| {
             let options = textwrap::Options::new(USUAL_WIDTH).initial_indent("// ").subsequent_indent("// ");
             let comment = textwrap::fill(&failure.in_a_sentence(), options.break_words(false));
             (format!("failure_{number}_{}", failure.titles().1), format!("{comment}\n\n{}", failure.scenario))
         };
-        self.failures.iter().zip(1..).map(file).collect()
+        self.failures.iter().zip(1..).map(file).chain(self.meetings.iter().flat_map(MeetingReport::scenarios)).collect()
     }
 
     fn opening(&self) -> String {
@@ -184,8 +188,7 @@ impl CheckReport {
         };
         let mut opening = format!("Checked {subject} in {games}{starts}.");
         if !self.complete {
-            let wanted = counted(self.games_wanted.into(), "game");
-            opening += &format!(" The check of {wanted} was stopped, so this report is partial.");
+            opening += " The check was stopped early, so this report is partial.";
         }
         opening
     }
@@ -222,7 +225,7 @@ impl CheckReport {
         }
         page.heading(&format!("Rules that never fired: {} of {}", silent.len(), self.rules.len()));
         for RuleFiring { rule, title, text, .. } in silent {
-            page.item(&format!("{title} [{rule}]: {}", text.as_deref().unwrap_or_default()));
+            page.bullet(&format!("{title} [{rule}]: {}", text.as_deref().unwrap_or_default()));
         }
         let mut caution =
             "This is no proof that such a rule cannot fire, since random games miss rare situations.".to_owned();
@@ -239,13 +242,22 @@ impl CheckReport {
         let held = self.invariants.iter().filter(|it| it.held).count();
         page.heading(&format!("Your invariants that held: {held} of {}", self.invariants.len()));
         for InvariantRecord { name, games, held } in &self.invariants {
-            page.item(&match (games, held) {
+            page.bullet(&match (games, held) {
                 (0, _) => format!("\"{name}\" was never checked, since no game got past setup with all that it reads."),
                 (_, true) => {
                     format!("\"{name}\" held in the {} in which it was checked.", counted((*games).into(), "game"))
                 }
                 (_, false) => format!("\"{name}\" failed."),
             });
+        }
+    }
+
+    fn write_meetings(&self, page: &mut ReportPage) {
+        if let Some(meetings) = &self.meetings {
+            page.lines.push(format!("\n{meetings:width$}", width = page.width));
+        }
+        if let Some(why) = &self.meetings_left_out {
+            page.heading(&format!("How each rule meets a Karama, allies and the rest is left out, since {why}."));
         }
     }
 
@@ -280,7 +292,11 @@ impl ReportPage {
     }
 
     fn item(&mut self, text: &str) {
-        self.wrap(text, "  ", "    ");
+        self.wrap(text, "  ", "  ");
+    }
+
+    fn bullet(&mut self, text: &str) {
+        self.wrap(text, "  - ", "    ");
     }
 
     fn wrap(&mut self, text: &str, first: &str, later: &str) {
@@ -302,6 +318,7 @@ impl fmt::Display for CheckReport {
         }
         self.write_rules(page);
         self.write_invariants(page);
+        self.write_meetings(page);
         page.heading(&self.closing());
         f.write_str(&printable(&page.lines.join("\n")))
     }

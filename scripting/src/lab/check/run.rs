@@ -39,7 +39,6 @@ impl<'a> CheckRun<'a> {
             })?;
             self.add(games.into_iter().flatten().collect(), &mut report)?;
         }
-        report.complete = !halt();
         report.failures.sort_by_key(|failure| failure.kind);
         Ok(report)
     }

@@ -47,6 +47,8 @@ impl FailedGame {
             shrinker.drop_moves();
             shrinker.drop_unusual_keys();
             while shrinker.drop_keys() | shrinker.drop_moves() {}
+            shrinker.drop_turn();
+            shrinker.simplify_forces();
         }
         shrinker.best
     }
@@ -168,6 +170,40 @@ impl FailureShrinker<'_, '_> {
             keys.retain(|key, _| USUAL_KEYS.contains(&key.as_str()) || self.best.start.pinned.contains(key));
         }
         self.attempt_keys(&keys);
+    }
+
+    /// Moves the whole game to the turn that a position has if it names none.
+    fn drop_turn(&mut self) {
+        let mut keys = self.best.start.setup.keys.clone();
+        let Some(turn) = keys.as_object_mut().and_then(|keys| keys.shift_remove("turn")?.as_u64()) else { return };
+        let start = self.best.start.with_keys(keys);
+        let Ok(Ok(game)) = catching(|| Game::start(&start.setup)) else { return };
+        let Some(turns) = (turn as u8).checked_sub(game.turn()) else { return };
+        let watched = self.watched;
+        for (turn, _) in [&mut self.watched.0, &mut self.watched.1] {
+            *turn = turn.saturating_sub(turns);
+        }
+        let cues = self.cues.iter().map(|cue| cue.earlier_by(turns)).collect();
+        if !self.attempt(&start, cues, self.best.moves.len()) {
+            self.watched = watched;
+        }
+    }
+
+    /// Writes each group of forces as a plain number where that will do, and as 1 where that will.
+    fn simplify_forces(&mut self) {
+        let forces = self.best.start.setup.keys["forces"].clone();
+        for (faction, groups) in forces.as_object().into_iter().flatten() {
+            for (place, group) in groups.as_object().into_iter().flatten() {
+                let total: u64 = group.as_object().into_iter().flatten().filter_map(|(_, count)| count.as_u64()).sum();
+                for count in [1, total].into_iter().filter(|count| *count > 0 && group != count) {
+                    let mut keys = self.best.start.setup.keys.clone();
+                    keys["forces"][faction][place] = count.into();
+                    if self.attempt_keys(&keys) {
+                        break;
+                    }
+                }
+            }
+        }
     }
 
     fn drop_keys(&mut self) -> bool {

@@ -1,5 +1,6 @@
 //! Games drawn from a seed: where they start, and what is played.
 
+mod favourites;
 mod player;
 mod position;
 mod start;
@@ -8,8 +9,8 @@ use std::fmt;
 
 use sandtable_core::{Action, Dice, Faction, Named};
 
+pub use favourites::Favourites;
 pub use player::{RandomMover, any_form, walk};
-pub(super) use start::factions_named_in;
 pub use start::{RandomGames, RandomStart, Roster};
 
 /// An action, with the seat that takes it.

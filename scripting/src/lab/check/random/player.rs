@@ -1,10 +1,11 @@
 //! The player of every seat in a random game: the easy bot, pushed toward what it seldom does.
 
 use sandtable_core::{
-    Action, Bot, Dice, Game, Key, Level, Location, Named, Partial, Phase, Place, Rule, Value, Verb, View, World,
+    Action, Bot, Dice, Game, Key, Level, Location, Named, Partial, Phase, Place, Rule, Territory, Value, Verb, View,
+    World,
 };
 
-use super::{Draw, PlayedMove};
+use super::{Draw, Favourites, PlayedMove};
 
 /// Chooses the next move of a game, whoever is to make it.
 pub struct RandomMover {
@@ -14,6 +15,8 @@ pub struct RandomMover {
     invades: usize,
     /// At one moment in so many, any seat does any kind of thing that it can.
     meddles: usize,
+    /// It aims half of its other shipments and moves at these.
+    targets: Vec<Territory>,
 }
 
 impl RandomMover {
@@ -24,7 +27,14 @@ impl RandomMover {
             dice: Dice::new(dice.seed()),
             invades: dice.one_of(&[1, 3, 100]),
             meddles: dice.one_of(&[3, 12, 100]),
+            targets: Vec::new(),
         }
+    }
+
+    /// The same, often making for some favourite territories.
+    #[must_use]
+    pub(in crate::lab::check) fn leaning_to(self, favourites: &Favourites) -> Self {
+        Self { targets: favourites.territories.clone(), ..self }
     }
 
     /// Nothing once the game is over.
@@ -38,9 +48,24 @@ impl RandomMover {
             }
         }
         let view = game.view(prompt.seat);
-        let invades = game.phase() == Phase::Shipment && !prompt.window && self.dice.one_in(self.invades);
-        let invasion = if invades { self.invade(game, &view) } else { None };
-        Some(PlayedMove { seat: prompt.seat, action: invasion.unwrap_or_else(|| self.bot.choose(&view)) })
+        let aimed = if game.phase() != Phase::Shipment || prompt.window {
+            None
+        } else if self.dice.one_in(self.invades) {
+            self.invade(game, &view).or_else(|| self.make_for_a_target(&view))
+        } else {
+            self.make_for_a_target(&view)
+        };
+        Some(PlayedMove { seat: prompt.seat, action: aimed.unwrap_or_else(|| self.bot.choose(&view)) })
+    }
+
+    fn make_for_a_target(&mut self, view: &View) -> Option<Action> {
+        if self.targets.is_empty() || self.dice.one_in(2) {
+            return None;
+        }
+        let territory = self.dice.one_of(&self.targets);
+        let place = Value::Place(Location::Place(self.dice.pick(territory.places().iter())?));
+        let mut tries = [Verb::Ship, Verb::Move].into_iter().cycle().take(6);
+        tries.find_map(|verb| view.try_random(Action::from(verb).with(Key::To, place.clone()), &mut self.dice))
     }
 
     fn meddle(&mut self, view: &View) -> Option<Action> {

@@ -10,14 +10,14 @@ use sandtable_core::{
 };
 use serde_json::{Value as Json, json};
 
-use super::Draw;
 use super::start::RandomSeating;
+use super::{Draw, Favourites};
 
 /// Adds the keys of a position to those of a new game.
-pub(super) fn draw(game: &Game, keys: &mut Json, dice: &mut Dice) {
+pub(super) fn draw(game: &Game, favourites: &Favourites, keys: &mut Json, dice: &mut Dice) {
     let table = &RandomSeating::of(game);
     let alliances = alliances(table, dice);
-    let mut board = RandomBoard { fronts: fronts(game, dice), game, table, alliances, keys, dice };
+    let mut board = RandomBoard { fronts: fronts(game, favourites, dice), game, table, alliances, keys, dice };
     board.clock();
     board.forces();
     board.spice();
@@ -56,14 +56,14 @@ fn blows() -> impl Iterator<Item = Piece> + Clone {
     SpiceCard::ALL.iter().filter_map(|card| Some(card.blow()?.0))
 }
 
-fn fronts(game: &Game, dice: &mut Dice) -> Vec<Territory> {
+fn fronts(game: &Game, favourites: &Favourites, dice: &mut Dice) -> Vec<Territory> {
     let mut fronts = dice.some_of(strongholds(), 2);
     fronts.extend(dice.pick(blows()).map(Piece::territory));
     fronts.extend(dice.pick(blows()).map(Piece::territory));
     fronts.extend(dice.pick(fixed_territories()));
-    let added = game.catalog().added_places().map(|(piece, _)| piece);
-    let on_the_board = added.filter(|piece| game.read().arrakis().contains(Place::from(*piece)));
-    fronts.extend(dice.some_of(on_the_board.map(Piece::territory), 2));
+    let is_on_the_board = |it: &Territory| it.places().iter().any(|place| game.read().arrakis().contains(place));
+    let named: Vec<_> = favourites.territories.iter().copied().filter(is_on_the_board).collect();
+    fronts.extend(dice.some_of(named.iter().copied(), named.len().div_ceil(2).max(2)));
     fronts
 }
 

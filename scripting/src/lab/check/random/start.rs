@@ -1,13 +1,11 @@
 //! Where a random game starts.
 
-use std::collections::BTreeSet;
-
 use sandtable_core::{
-    CardSet, Catalog, Dice, Faction, Game, Journal, Mode, Module, Named, Phase, Rulings, Set, Setup, Variant, World,
+    CardSet, Catalog, Dice, Faction, Game, Journal, Mode, Module, Named, Phase, Rulings, Set, Setup, Variant,
 };
 use serde_json::{Map, Value as Json, json};
 
-use super::{Draw, RandomMover, position};
+use super::{Draw, Favourites, RandomMover, position};
 use crate::lab::check::panics::catching;
 
 /// Positions are drawn without regard to a few rare faults, so some are refused. This many in a row means that all are.
@@ -47,8 +45,8 @@ pub struct RandomGames {
     pub roster: Roster,
     /// Whether each game plays about half of the rulings by a random option.
     pub varies_rulings: bool,
-    /// Factions that most games seat before any other.
-    pub favoured: Vec<Faction>,
+    /// What they lean toward.
+    pub favourites: Favourites,
 }
 
 /// How one game starts.
@@ -93,7 +91,7 @@ impl RandomGames {
             variant,
             roster: Roster::All,
             varies_rulings: false,
-            favoured: Vec::new(),
+            favourites: Favourites::default(),
         }
     }
 
@@ -115,7 +113,7 @@ impl RandomGames {
         };
         for _ in 0..MOST_DRAWS {
             let mut keys = after_setup.clone();
-            position::draw(&game, &mut keys, dice);
+            position::draw(&game, &self.favourites, &mut keys, dice);
             let setup = self.with_variant(Setup::position(keys));
             if catching(|| Journal::start(&setup).is_ok_and(|journal| is_fit(&journal))) != Ok(false) {
                 return RandomStart { setup, is_made_up: true, ..plain };
@@ -170,9 +168,9 @@ impl RandomGames {
         let catalog = self.catalog();
         let mut seats =
             dice.shuffled(self.roster.factions().iter().copied().filter(|it| catalog.factions().contains(*it)));
-        let favours = !self.favoured.is_empty() && !dice.one_in(4);
+        let favours = !self.favourites.factions.is_empty() && !dice.one_in(4);
         if favours {
-            seats.sort_by_key(|seat| !self.favoured.contains(seat));
+            seats.sort_by_key(|seat| !self.favourites.factions.contains(seat));
         }
         let added: Vec<_> = catalog.added_factions().map(|(faction, _)| faction).collect();
         seats.truncate((2 + dice.below(5)).saturating_sub(added.len()));
@@ -201,21 +199,19 @@ fn with_slots_and_tokens(game: &Game, keys: &Json, dice: &mut Dice) -> Option<Js
     None
 }
 
-/// The printed factions that some texts name, or whose worlds they name.
-pub(in crate::lab::check) fn factions_named_in(texts: &[&str]) -> Vec<Faction> {
-    let words: BTreeSet<_> =
-        texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
-    let has_a_world_named =
-        |faction: Faction| World::ALL.iter().any(|it| it.native() == faction && words.contains(it.id()));
-    Faction::ALL.iter().copied().filter(|it| words.contains(it.id()) || has_a_world_named(*it)).collect()
-}
-
 impl RandomStart {
     /// The position of a game that began here, at the start of a phase.
     pub(in crate::lab::check) fn resumed_at(&self, game: &Game) -> Option<Self> {
         let mut setup = game.to_setup().ok().filter(|_| game.phase() != Phase::Setup)?;
         if let Some(variants) = self.setup.keys.get("variant") {
             setup.keys["variant"] = variants.clone();
+        }
+        // A position may give slots as marks, which no designer would write.
+        let mut marks = setup.keys["marks"].as_array().cloned().unwrap_or_default();
+        if !game.declared_slots().is_empty() && !marks.is_empty() {
+            marks.retain(|mark| !mark["rule"].as_str().is_some_and(|id| id.starts_with("slot:")));
+            setup.keys["marks"] = marks.into();
+            setup.keys["slots"] = game.read().get("slots")?;
         }
         Some(Self { setup, ..self.clone() })
     }
