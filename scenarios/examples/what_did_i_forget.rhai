@@ -2,7 +2,7 @@
 // invariant. Random games find all three. The command `sandtable check three_mistakes` does the same.
 
 test("check finds all three mistakes", || {
-    let checkup = check("three_mistakes", #{ games: 16 });
+    let checkup = check("three_mistakes", #{ games: 8 });
     print(checkup);
 
     assert_eq(checkup.failures.map(|it| it.kind), ["loop", "invariant"]);

@@ -74,13 +74,12 @@ pub(crate) fn check(args: &CheckArgs, settings: &Settings, format: Format, force
         Format::Text => output::conclude(output::fitted(&report), status),
         Format::Json => output::conclude_json(&report, status),
     }?;
-    if let Some(folder) = &args.out {
-        let scenarios: Vec<_> = report.scenarios().into_iter().map(|(name, text)| (name + ".rhai", text)).collect();
-        if scenarios.is_empty() {
-            anstream::eprintln!("nothing was written: there is no scenario");
-        } else {
-            write(folder, &scenarios, &check.files_needed(settings), force)?;
-        }
+    let scenarios: Vec<_> = report.scenarios().into_iter().map(|(name, text)| (name + ".rhai", text)).collect();
+    match (&args.out, scenarios.is_empty()) {
+        (None, true) => {}
+        (None, false) => anstream::eprintln!("`--out FOLDER` would write each scenario as a file"),
+        (Some(_), true) => anstream::eprintln!("nothing was written: there is no scenario"),
+        (Some(folder), false) => write(folder, &scenarios, &check.files_needed(settings)?, force)?,
     }
     Ok(status)
 }

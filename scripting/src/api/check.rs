@@ -43,8 +43,8 @@ const REPORT: &[RecordField<CheckReport>] = &[
     }),
     (
         "checkup.never_fired",
-        "Those that fired in none. Each says `.why`: `\"absent\"`, `\"never_asked\"`, `\"no_effect\"` or \
-         `\"never_chosen\"`, and the same as a `.text`.",
+        "Those that fired in none. Each says `.why`: `\"absent\"`, `\"never_asked\"`, `\"no_effect\"`, \
+         `\"never_chosen\"` or `\"failed\"`, and the same as a `.text`.",
         |it| json!(it.never_fired().collect::<Vec<_>>()),
     ),
     (

@@ -68,6 +68,19 @@ fn each_way_of_never_ending_is_a_loop() {
 }
 
 #[test]
+fn a_function_that_never_ends_hides_no_other_failure_and_a_slow_one_is_not_taken_for_it() {
+    // The slow one is well within what a call is allowed, but not within what it gets once the other has been found.
+    let rules = r#"
+        #{ id: "house.spin", text: "a", on: #{ entered: |it| while it.place == "carthag" {} } },
+        #{ id: "house.slow", text: "b", on: #{ won: || { for n in 0..5000 { n + 1; } } } },
+    "#;
+    let house = variant(rules) + r#"fn invariants() { #{ "nobody wins": |g| g.winners.is_empty() } }"#;
+    let found = checked(&house, r#"games: 12, seats: ["guild", "emperor"], turn: 10"#);
+    let names: Vec<_> = found["failures"].as_array().unwrap().iter().map(|failure| &failure["name"]).collect();
+    assert_eq!(names, ["the function of house.spin comes to an end", "nobody wins"]);
+}
+
+#[test]
 fn a_choice_that_may_be_repeated_but_need_not_be_is_no_loop() {
     let rule = r#"#{ id: "house.again", text: "Again.", owner: "guild", on: #{ entered: || offer() }, choice: #{ run: || offer() } }"#;
     assert_eq!(checked(&variant(rule), "games: 3")["failures"], Json::Array(Vec::new()));

@@ -6,6 +6,9 @@ use serde::Serialize;
 /// The last line of a scenario in which the game cannot go on.
 pub(super) const PHASE_ENDS: &str = "assert_phase_ends(g);";
 
+/// What the error of a function that has run past the limit on operations has in it.
+const RUNS_AWAY: &str = "--max-operations";
+
 /// What sort of thing has gone wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -67,33 +70,48 @@ impl Breach {
     /// The fault of a variant's function, whose words start with its file and line.
     pub(super) fn of_function(rule: Rule, words: &str) -> Self {
         let (site, symptom) = words.split_once(": ").unwrap_or_default();
-        let line = site.rsplit_once(':').map(|(_, line)| format!(" at line {line}")).unwrap_or_default();
+        if symptom.contains(RUNS_AWAY) {
+            let detail =
+                format!("the function of {rule} at {site} does not come to an end within the limit on operations");
+            let breach = Self::of_kind(BreachKind::Loop, format!("the function of {rule} comes to an end"), detail);
+            return Self { symptom: RUNS_AWAY.into(), rules: vec![rule], ..breach }.shown_by(PHASE_ENDS);
+        }
         let (kind, claim) = if symptom.contains("react to their own effects") {
             (BreachKind::Loop, format!("the effects of {rule} come to an end"))
-        } else if symptom.contains("--max-operations") {
-            (BreachKind::Loop, format!("the function of {rule} comes to an end"))
         } else {
+            let line = site.rsplit_once(':').map(|(_, line)| format!(" at line {line}")).unwrap_or_default();
             (BreachKind::Fault, format!("{rule} works{line}"))
         };
         let breach = Self::of_kind(kind, claim, format!("{rule} fails at {words}"));
         Self { symptom: symptom.into(), rules: vec![rule], ..breach }.shown_by(PHASE_ENDS)
     }
 
+    /// Whether one call of a variant's function has run past the limit on operations.
+    pub(super) fn is_a_runaway(&self) -> bool {
+        *self.symptom == *RUNS_AWAY
+    }
+
     /// Whether it is the same failure as another. Rules that merely apply during a loop do not make it a new one.
     pub(super) fn is_a_case_of(&self, other: &Breach) -> bool {
-        let are_loops = self.kind == BreachKind::Loop && other.kind == BreachKind::Loop;
         let has_its_rules = !other.rules.is_empty() && other.rules.iter().all(|rule| self.rules.contains(rule));
-        (self.kind, &self.claim) == (other.kind, &other.claim) || are_loops && has_its_rules
+        match self.kind {
+            kind if kind != other.kind => false,
+            BreachKind::Loop => self.claim == other.claim || has_its_rules && self.symptom == other.symptom,
+            BreachKind::Fault => self.claim == other.claim && gist(&self.symptom) == gist(&other.symptom),
+            _ => self.claim == other.claim,
+        }
     }
+}
+
+/// An error without its names and numbers, which differ between two cases of one fault.
+fn gist(error: &str) -> String {
+    let words = error.split(' ').map(|word| if word.starts_with(char::is_lowercase) { word } else { "_" });
+    let mut words: Vec<_> = words.collect();
+    words.dedup();
+    words.join(" ")
 }
 
 /// Checks the engine's own invariants.
 pub fn engine_invariants(game: &Game) -> Result<(), Breach> {
-    game.check_invariants().map_err(|fault| {
-        // Names and numbers differ between two cases of one fault.
-        let words = fault.split(' ').map(|word| if word.starts_with(char::is_lowercase) { word } else { "_" });
-        let mut words: Vec<_> = words.collect();
-        words.dedup();
-        Breach::new(format!("it is never so that {}", words.join(" ")), fault)
-    })
+    game.check_invariants().map_err(|fault| Breach::new(format!("it is never so that {}", gist(&fault)), fault))
 }

@@ -20,6 +20,8 @@ pub enum RuleSilence {
     NoEffect,
     /// Nobody made its choice.
     NeverChosen,
+    /// One of its functions failed.
+    Failed,
 }
 
 /// What one of a variant's rules did in all the games.
@@ -90,6 +92,8 @@ impl RuleOutline {
         let is_asked = calls().next().is_some();
         if is_chosen || has_acted && !self.has_choice {
             RuleShowing::Fired
+        } else if record.failures.iter().any(|failure| failure.breach.rules == [self.rule]) {
+            RuleShowing::Silent(RuleSilence::Failed)
         } else if has_acted || is_asked && self.hook_points.is_empty() {
             RuleShowing::Silent(RuleSilence::NeverChosen)
         } else {
@@ -123,6 +127,7 @@ impl RuleOutline {
         let points: Vec<_> = self.hook_points.iter().map(|point| format!("`{point}`")).collect();
         let points = points.join(" or ");
         match why {
+            RuleSilence::Failed => "It failed before it had changed anything.".into(),
             RuleSilence::NeverChosen => "Nobody ever made its choice. Check that someone can.".into(),
             RuleSilence::NoEffect => {
                 format!("It was asked at {points}, and never changed anything. Check its conditions.")

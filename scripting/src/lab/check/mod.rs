@@ -139,7 +139,7 @@ impl Check {
         for text in self.scripts.iter().map(Script::text).chain(of_closures) {
             check.random.favourites.add_those_named_in(text);
         }
-        let mut report = CheckRun { check: &check, closures, settings, halt, breaches: Vec::new() }.report(progress)?;
+        let mut report = CheckRun::new(check, closures, settings, halt).report(progress)?;
         if self.meetings && !self.rules.is_empty() {
             match self.find_meetings(&report, settings, halt, progress) {
                 Ok(meetings) => report.meetings = Some(meetings),
@@ -178,20 +178,24 @@ impl Check {
         }
         let mut keys = self.random.keys.clone();
         keys.shift_remove("variant");
-        let variants = self.scripts.iter().filter(|script| script.has_variant()).cloned().collect();
-        let mut search = MeetingSearch::new(keys, variants, settings)?;
+        let mut search = MeetingSearch::new(keys, self.variants(), settings)?;
         search.games = self.games.min(MEETING_GAMES);
         search.seed = self.seed;
         search.run(settings, halt, progress)
     }
 
+    fn variants(&self) -> Vec<Script> {
+        self.scripts.iter().filter(|script| script.has_variant()).cloned().collect()
+    }
+
+    /// The scripts that lie in a folder, as a bundled one does not.
+    fn own_scripts(&self) -> impl Iterator<Item = &Script> {
+        self.scripts.iter().filter(|script| !matches!(script.folder, Folder::None))
+    }
+
     /// The files that a report's scenarios need in their folder, as paths and texts. Bundled ones are left out.
-    pub fn files_needed(&self, settings: &Settings) -> Vec<(String, String)> {
-        let is_bundled = |path: &str| {
-            let is_it = |script: &Script| matches!(script.folder, Folder::None) && file_name(script) == path;
-            self.scripts.iter().any(is_it) && settings.bundle.find(path).is_some()
-        };
-        self.files.iter().filter(|(path, _)| !is_bundled(path)).cloned().collect()
+    pub fn files_needed(&self, settings: &Settings) -> Result<Vec<(String, String)>, String> {
+        files_of(&self.own_scripts().cloned().collect::<Vec<_>>(), settings)
     }
 }
 

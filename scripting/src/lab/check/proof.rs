@@ -1,16 +1,22 @@
 //! Finding the shortest scenario that really fails as a game did, by running it.
 
+use sandtable_core::Variant;
+
 use super::Check;
 use super::breach::Breach;
 use super::invariant::OwnInvariant;
 use super::panics::catching;
 use super::play::shrink;
 use super::trial::FailedGame;
-use crate::host::{Settings, alarm, run_quietly};
+use crate::host::{Limits, Settings, alarm, run_quietly};
 use crate::source::ScriptFiles;
+use crate::variant::compile_variants;
 
 /// No file of a designer's has this name.
 const SCENARIO: &str = "(the scenario).rhai";
+
+/// How many times smaller the allowance of a hasty variant is.
+const HASTE: u64 = 20;
 
 /// A failure, made as small as it can be.
 pub(super) struct ShownFailure {
@@ -30,8 +36,26 @@ impl Check {
     ) -> ShownFailure {
         let _catalog = self.random.catalog().in_force();
         let invariant = invariants.iter().find(|it| it.assertion == failure.breach.evidence);
-        let failure = shrink(failure, invariant, halt);
         let definitions = invariant.map_or("", |invariant| &invariant.definitions);
+        let mut to_shrink = failure.clone();
+        if let Some(hasty) = failure.breach.is_a_runaway().then(|| self.hasty_variant(settings)).flatten() {
+            to_shrink.start.setup = to_shrink.start.setup.with_variant(hasty);
+        }
+        let shown = self.written_out(&shrink(&to_shrink, invariant, halt), definitions, settings);
+        if shown.is_confirmed {
+            return shown;
+        }
+        let whole = self.written_out(failure, definitions, settings);
+        if whole.is_confirmed { whole } else { shown }
+    }
+
+    /// The variant with a small allowance for each call. A function that never ends spends the whole of it each time.
+    pub(super) fn hasty_variant(&self, settings: &Settings) -> Option<Variant> {
+        let limits = Limits { operations: settings.limits.operations / HASTE, ..settings.limits };
+        compile_variants(&self.variants(), limits).ok().flatten()
+    }
+
+    fn written_out(&self, failure: &FailedGame, definitions: &str, settings: &Settings) -> ShownFailure {
         let mut shown = ShownFailure { breach: failure.breach.clone(), scenario: String::new(), is_confirmed: false };
         // What has been found is written out even after Ctrl-C.
         alarm::under(&[], || {

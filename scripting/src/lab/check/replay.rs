@@ -1,6 +1,6 @@
 //! Plays a record from which some moves are gone, giving default answers wherever the rest no longer fit.
 
-use sandtable_core::{Game, PromptKind, Verb};
+use sandtable_core::{Action, Game, PromptKind, Verb};
 
 use super::breach::Breach;
 use super::passive::{Clock, clock, passive_move};
@@ -26,6 +26,18 @@ impl Cue {
     /// The same, so many turns earlier.
     pub(super) fn earlier_by(&self, turns: u8) -> Self {
         Self { clock: (self.clock.0.saturating_sub(turns), self.clock.1), ..self.clone() }
+    }
+
+    /// The same with one key left out, for each key, and with a single force.
+    pub(super) fn simpler(&self) -> Vec<Self> {
+        let PlayedMove { seat, action } = &self.played;
+        let mut actions: Vec<_> = action.args().map(|(key, _)| action.clone().without(key)).collect();
+        let mut arguments = action.arguments();
+        if let Some(forces) = arguments.last_mut().and_then(|keys| keys.get_mut("forces")).filter(|it| **it != 1) {
+            *forces = 1.into();
+            actions.extend(Action::parse(action.verb().name(), &arguments));
+        }
+        actions.into_iter().map(|action| Self { played: PlayedMove { seat: *seat, action }, ..self.clone() }).collect()
     }
 
     pub(super) fn is_pass(&self) -> bool {

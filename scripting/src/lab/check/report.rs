@@ -5,12 +5,12 @@ use std::fmt;
 use sandtable_core::{Listed, Rule};
 use serde::Serialize;
 
-use super::Check;
 use super::breach::BreachKind;
 use super::firing::{RuleFiring, RuleOutline};
 use super::invariant::OwnInvariant;
 use super::play::CheckedGame;
 use super::proof::ShownFailure;
+use super::{Check, file_name};
 use crate::lab::MeetingReport;
 use crate::output::{counted, printable, sentence};
 
@@ -45,6 +45,9 @@ pub struct CheckReport {
     pub meetings_left_out: Option<String>,
     #[serde(skip)]
     has_a_position: bool,
+    /// The designer's own files among those that were checked.
+    #[serde(skip)]
+    own_files: Vec<String>,
 }
 
 /// One way in which games went wrong.
@@ -134,6 +137,7 @@ impl CheckReport {
             meetings: None,
             meetings_left_out: None,
             has_a_position: check.random.is_given,
+            own_files: check.own_scripts().map(file_name).collect(),
         }
     }
 
@@ -165,7 +169,13 @@ impl CheckReport {
     pub fn scenarios(&self) -> Vec<(String, String)> {
         let file = |(failure, number): (&CheckFailure, usize)| {
             let options = textwrap::Options::new(USUAL_WIDTH).initial_indent("// ").subsequent_indent("// ");
-            let comment = textwrap::fill(&failure.in_a_sentence(), options.break_words(false));
+            let mut comment = failure.in_a_sentence();
+            if !self.own_files.is_empty() {
+                let files = printable(&Listed(&self.own_files).to_string());
+                comment +=
+                    &format!(" This test reads {files} from its own folder, so move it beside yours to try a change.");
+            }
+            let comment = textwrap::fill(&comment, options.break_words(false));
             (format!("failure_{number}_{}", failure.titles().1), format!("{comment}\n\n{}", failure.scenario))
         };
         self.failures.iter().zip(1..).map(file).chain(self.meetings.iter().flat_map(MeetingReport::scenarios)).collect()
@@ -218,6 +228,7 @@ impl CheckReport {
                 let games = counted(rarest.games.into(), "game");
                 page.heading(&match self.rules.len() {
                     1 => format!("The variant's one rule fired, in {games}."),
+                    2 => format!("Both rules fired. The rarer was {}, in {games}.", rarest.rule),
                     count => format!("All {count} rules fired. The rarest was {}, in {games}.", rarest.rule),
                 });
             }

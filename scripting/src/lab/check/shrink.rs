@@ -40,13 +40,13 @@ impl FailedGame {
         let mut shrinker = FailureShrinker { best: self.clone(), cues, watched, spent: 0, inspect, halt };
         if self.start.is_given {
             shrinker.drop_passes();
-            while shrinker.drop_moves() {}
+            while shrinker.drop_moves() | shrinker.simplify_moves() {}
         } else {
             shrinker.start_later(&games);
             shrinker.drop_passes();
             shrinker.drop_moves();
             shrinker.drop_unusual_keys();
-            while shrinker.drop_keys() | shrinker.drop_moves() {}
+            while shrinker.drop_keys() | shrinker.drop_moves() | shrinker.simplify_moves() {}
             shrinker.drop_turn();
             shrinker.simplify_forces();
         }
@@ -162,6 +162,18 @@ impl FailureShrinker<'_, '_> {
             }
         }
         self.cues.len() < count
+    }
+
+    fn simplify_moves(&mut self) -> bool {
+        let mut has_changed = false;
+        for index in 0..self.cues.len() {
+            has_changed |= self.cues[index].simpler().into_iter().any(|simpler| {
+                let mut cues = self.cues.clone();
+                cues[index] = simpler;
+                self.attempt(&self.best.start.clone(), cues, self.best.moves.len())
+            });
+        }
+        has_changed
     }
 
     fn drop_unusual_keys(&mut self) {
