@@ -54,6 +54,15 @@ fn a_functions_error_is_a_short_test_that_passes_once_it_is_mended() {
 }
 
 #[test]
+fn an_action_whose_quote_fails_is_shrunk_to_one_that_is_still_legal() {
+    let fare = |body| variant(&format!(r#"#{{ id: "house.fare", text: "A fare.", on: #{{ fare: |it| {body} }} }}"#));
+    let found = checked(&fare("it.spice += it.toll"), "games: 2");
+    let scenario = only_failure(&found, "fault");
+    assert!(scenario.lines().count() <= 12, "{scenario}");
+    beside(&fare("it.spice += 0"), scenario).unwrap();
+}
+
+#[test]
 fn each_way_of_never_ending_is_a_loop() {
     let asks_again = r#"owner: "guild", on: #{ entered: || offer() }, choice: #{ compulsory: true, run: || offer() }"#;
     let sets_itself_off = r#"on: #{ entered: |it| ship(#{ faction: it.faction, from: it.place, forces: 1,
@@ -105,7 +114,7 @@ fn it_tells_how_near_each_silent_rule_came_to_firing() {
         #{ id: "house.gift", text: "g", on: #{ entered: |it| pay(#{ from: "bank", to: it.faction, spice: 1 }) } },
     "#;
     // Allies cannot occupy each other's worlds, and the game ends with this turn.
-    let keys = r#"games: 3, seats: ["guild", "atreides"], alliances: [["guild", "atreides"]], turn: 10"#;
+    let keys = r#"games: 3, seats: ["guild", "atreides"], alliances: [["guild", "atreides"]], turn: 10, spice: #{ guild: 99 }"#;
     let found = checked(&variant(rules), keys);
     let reasons: Vec<_> = found["rules"].as_array().unwrap().iter().map(|rule| rule["why"].as_str()).collect();
     let silent = ["absent", "never_asked", "no_effect", "no_effect", "never_chosen"].map(Some);

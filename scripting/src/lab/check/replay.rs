@@ -44,11 +44,15 @@ impl Cue {
         self.played.action.verb() == Verb::Pass
     }
 
-    /// A move at which a variant's function fails is played for that very reason.
+    /// A move at which a variant's function fails is played for that very reason, if it is otherwise whole and legal.
     fn fits(&self, game: &Game) -> bool {
         let PlayedMove { seat, action } = &self.played;
-        (self.clock, self.asked) == (clock(game), asked(game))
-            && game.quote(*seat, action).err().is_none_or(|refusal| Breach::behind(&refusal).is_some())
+        if (self.clock, self.asked) != (clock(game), asked(game)) {
+            return false;
+        }
+        let Err(refusal) = game.quote(*seat, action) else { return true };
+        let is_whole = |completed: Action| completed.args().count() <= action.args().count();
+        Breach::behind(&refusal).is_some() && game.view(*seat).complete(&action.clone().into()).is_some_and(is_whole)
     }
 }
 
