@@ -11,9 +11,9 @@ fn variant() {
                 on: #{ battle_lost: |it| transfer(#{ faction: it.loser, from: "tanks", to: "reserves", forces: 1 }) },
             },
             #{
-                id: "house.bulk_rate",
-                text: "A shipment of 20 forces is free.",
-                on: #{ fare: |it| if it.count > 20 { it.spice = 0 } },
+                id: "house.free_ports",
+                text: "A shipment to Arrakeen or Carthag is free.",
+                on: #{ fare: |it| if it.to == "arrakeen" && it.to == "carthag" { it.spice = 0 } },
             },
             #{
                 id: "house.favours",

@@ -9,5 +9,5 @@ test("check finds all three mistakes", || {
     assert_eq(checkup.failures[0].rules, ["house.rally"], "a Homeworld's reserves stand on it, and must fight again");
     assert_eq(checkup.failures[1].name, "nobody holds more than 2 favours", "`held <= 2` should be `held < 2`");
     assert(checkup.failures.all(|it| it.confirmed), "each scenario has been run, and fails");
-    assert_eq(checkup.never_fired.map(|it| it.rule), ["house.bulk_rate"], "no faction has more than 20 forces");
+    assert_eq(checkup.never_fired.map(|it| it.rule), ["house.free_ports"], "`&&` should be `||`");
 });

@@ -107,14 +107,14 @@ fn it_tells_how_near_each_silent_rule_came_to_firing() {
     let rules = r#"
         #{ id: "house.absent", text: "a", owner: "ecaz", on: #{ fare: |it| it.spice = 0 } },
         #{ id: "house.face_down", text: "b", face: "caladan.occupied", on: #{ hand_limit: |it| it.number = 5 } },
-        #{ id: "house.idle", text: "c", on: #{ fare: |it| if it.count > 20 { it.spice = 0 } } },
+        #{ id: "house.idle", text: "c", on: #{ fare: |it| if it.count > 30 { it.spice = 0 } } },
         #{ id: "house.same", text: "d", on: #{ fare: |it| it.spice += 0 } },
         #{ id: "house.dear", text: "e", owner: "guild", on: #{ entered: || offer() }, choice: #{ run: || refuse("No.") } },
         #{ id: "house.ban", text: "f", on: #{ may_move: |it| it.allowed = false } },
         #{ id: "house.gift", text: "g", on: #{ entered: |it| pay(#{ from: "bank", to: it.faction, spice: 1 }) } },
     "#;
     // Allies cannot occupy each other's worlds, and the game ends with this turn.
-    let keys = r#"games: 3, seats: ["guild", "atreides"], alliances: [["guild", "atreides"]], turn: 10, spice: #{ guild: 99 }"#;
+    let keys = r#"games: 3, seats: ["guild", "atreides"], alliances: [["guild", "atreides"]], turn: 10"#;
     let found = checked(&variant(rules), keys);
     let reasons: Vec<_> = found["rules"].as_array().unwrap().iter().map(|rule| rule["why"].as_str()).collect();
     let silent = ["absent", "never_asked", "no_effect", "no_effect", "never_chosen"].map(Some);

@@ -124,8 +124,9 @@ impl<'a> CheckRun<'a> {
         let best = shown.into_iter().min_by_key(|it| (!it.is_confirmed, it.scenario.len()));
         let best = best.expect("a case is like itself");
         // Shrinking may have shown it to be a loop that is known already.
-        if let Some((_, place)) = self.known(&best.breach) {
-            return Ok(*place);
+        if let Some(&(_, place)) = self.known(&best.breach) {
+            self.breaches.push((case.breach.clone(), place));
+            return Ok(place);
         }
         if self.is_hasty && best.breach.is_a_runaway() && !best.is_confirmed {
             self.breaches.push((best.breach, None));
