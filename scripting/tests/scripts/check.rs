@@ -54,6 +54,15 @@ fn a_functions_error_is_a_short_test_that_passes_once_it_is_mended() {
 }
 
 #[test]
+fn an_action_whose_quote_fails_is_shrunk_to_one_that_is_still_legal() {
+    let fare = |body| variant(&format!(r#"#{{ id: "house.fare", text: "A fare.", on: #{{ fare: |it| {body} }} }}"#));
+    let found = checked(&fare("it.spice += it.toll"), "games: 2");
+    let scenario = only_failure(&found, "fault");
+    assert!(scenario.lines().count() <= 12, "{scenario}");
+    beside(&fare("it.spice += 0"), scenario).unwrap();
+}
+
+#[test]
 fn each_way_of_never_ending_is_a_loop() {
     let asks_again = r#"owner: "guild", on: #{ entered: || offer() }, choice: #{ compulsory: true, run: || offer() }"#;
     let sets_itself_off = r#"on: #{ entered: |it| ship(#{ faction: it.faction, from: it.place, forces: 1,
@@ -65,6 +74,19 @@ fn each_way_of_never_ending_is_a_loop() {
             checked(&house, r#"games: 1, seats: ["guild", "emperor"], turn: 1, storm: 10, spice: #{ guild: 30 }"#);
         assert_says(beside(&house, only_failure(&found, "loop")).unwrap_err(), words);
     }
+}
+
+#[test]
+fn a_function_that_never_ends_hides_no_other_failure_and_a_slow_one_is_not_taken_for_it() {
+    // The slow one is well within what a call is allowed, but not within what it gets once the other has been found.
+    let rules = r#"
+        #{ id: "house.spin", text: "a", on: #{ entered: |it| while it.place == "carthag" {} } },
+        #{ id: "house.slow", text: "b", on: #{ won: || { for n in 0..5000 { n + 1; } } } },
+    "#;
+    let house = variant(rules) + r#"fn invariants() { #{ "nobody wins": |g| g.winners.is_empty() } }"#;
+    let found = checked(&house, r#"games: 12, seats: ["guild", "emperor"], turn: 10"#);
+    let names: Vec<_> = found["failures"].as_array().unwrap().iter().map(|failure| &failure["name"]).collect();
+    assert_eq!(names, ["the function of house.spin comes to an end", "nobody wins"]);
 }
 
 #[test]
@@ -85,7 +107,7 @@ fn it_tells_how_near_each_silent_rule_came_to_firing() {
     let rules = r#"
         #{ id: "house.absent", text: "a", owner: "ecaz", on: #{ fare: |it| it.spice = 0 } },
         #{ id: "house.face_down", text: "b", face: "caladan.occupied", on: #{ hand_limit: |it| it.number = 5 } },
-        #{ id: "house.idle", text: "c", on: #{ fare: |it| if it.count > 20 { it.spice = 0 } } },
+        #{ id: "house.idle", text: "c", on: #{ fare: |it| if it.count > 30 { it.spice = 0 } } },
         #{ id: "house.same", text: "d", on: #{ fare: |it| it.spice += 0 } },
         #{ id: "house.dear", text: "e", owner: "guild", on: #{ entered: || offer() }, choice: #{ run: || refuse("No.") } },
         #{ id: "house.ban", text: "f", on: #{ may_move: |it| it.allowed = false } },
