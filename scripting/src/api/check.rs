@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 use super::Registry;
 use super::bot_keys::{self, WHOLE, take};
 use super::closure_text::{ClosureText, closure_text};
-use super::convert::{thrown, to_json};
+use super::convert::to_json;
 use super::registry::RecordField;
 use super::testing::count_assertion;
 use crate::game::GameHandle;
@@ -18,7 +18,7 @@ use crate::host::{Fallible, ScriptContext, alarm};
 use crate::lab::check::invariant::{IS_BROKEN, OwnInvariant, verdict};
 use crate::lab::check::passive::finish_phase;
 use crate::lab::scenario::setup_of;
-use crate::lab::{Check, CheckReport};
+use crate::lab::{AnswerRow, Check, CheckReport, LabAnswer};
 use crate::output::ScriptError;
 use crate::variant::WrittenInvariant;
 
@@ -173,9 +173,21 @@ fn check(
     let count = Mutex::new(context.progress("games", check.most_games() as usize));
     let progress = || count.lock().unwrap_or_else(PoisonError::into_inner)();
     let run = || check.run_with(&closures, &context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
-    let report = if context.settings.spectator.is_some() { context.budget.untimed(run) } else { run() };
-    context.budget.check()?;
-    thrown(report)
+    context.deliver_or_throw(context.for_many_games(run))
+}
+
+impl LabAnswer for CheckReport {
+    fn function(&self) -> &'static str {
+        "check"
+    }
+
+    fn to_json(&self) -> Json {
+        json!(self)
+    }
+
+    fn rows(&self) -> Vec<AnswerRow> {
+        AnswerRow::with_scenarios(&self.to_string(), self.scenarios())
+    }
 }
 
 /// The keys that give a game as it stands. `others` are what else was asked for, which must be nothing.

@@ -1,6 +1,6 @@
 //! A script's closure as text that can stand in another file. Rhai keeps only where a function's body begins.
 
-use rhai::{Dynamic, Engine, EvalAltResult, FnPtr, NativeCallContext as RhaiCall, Position};
+use rhai::{Engine, FnPtr, NativeCallContext as RhaiCall, Position};
 use sandtable_core::Rhai;
 
 use super::convert::to_json;
@@ -70,7 +70,8 @@ fn text_at(
     start: &dyn Fn(&str) -> Option<usize>,
 ) -> Option<String> {
     let first = body.line()?;
-    let lines = |from: usize, to: usize| (from..to).map_while(|number| line(context, call, number)).collect::<String>();
+    let line = |number| context.source_line(call.call_source(), number).map(|text| text + "\n");
+    let lines = |from: usize, to: usize| (from..to).map_while(line).collect::<String>();
     let earlier = lines(first.saturating_sub(LINES_BEFORE).max(1), first);
     let later = lines(first, first + LINES_AFTER);
     let (column, _) = later.char_indices().nth(body.position()? - 1)?;
@@ -87,11 +88,4 @@ fn text_at(
     // The brackets keep a mark inside a comment from being taken for the end.
     let mut candidates = text.match_indices([',', ')', '}', ']', ';']).map(|(end, _)| &text[..end]);
     candidates.find(|candidate| engine.compile(format!("[{candidate}]")).is_ok()).map(|it| it.trim_end().into())
-}
-
-/// One line of the script that is calling, as an error at its end would quote it.
-fn line(context: &ScriptContext, call: &RhaiCall, number: usize) -> Option<String> {
-    let at_its_end = EvalAltResult::ErrorRuntime(Dynamic::UNIT, Position::new(number.try_into().ok()?, u16::MAX));
-    let error = context.explain(&at_its_end, call.call_source());
-    error.place().map(|(_, text, _)| format!("{text}\n"))
 }

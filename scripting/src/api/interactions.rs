@@ -8,10 +8,10 @@ use serde_json::{Value as Json, json};
 
 use super::Registry;
 use super::bot_keys::{self, WHOLE, take, take_levels};
-use super::convert::{thrown, to_json};
+use super::convert::to_json;
 use super::registry::RecordField;
 use crate::host::{Fallible, ScriptContext, alarm};
-use crate::lab::{InteractionFindings, InteractionSearch};
+use crate::lab::{AnswerRow, InteractionFindings, InteractionSearch, LabAnswer};
 
 const FINDINGS: &[RecordField<InteractionFindings>] = &[
     ("findings.games", "How many games were played.", |it| json!(it.games)),
@@ -63,8 +63,20 @@ fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fa
     let count = Mutex::new(context.progress("games", search.games as usize));
     let progress = || count.lock().expect("counting does not panic")();
     let run = || search.run(&context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
-    // Someone who watches can also cancel.
-    let findings = if context.settings.spectator.is_some() { context.budget.untimed(run) } else { run() };
-    context.budget.check()?;
-    thrown(findings)
+    context.deliver_or_throw(context.for_many_games(run))
+}
+
+impl LabAnswer for InteractionFindings {
+    fn function(&self) -> &'static str {
+        "interactions"
+    }
+
+    fn to_json(&self) -> Json {
+        json!(self)
+    }
+
+    fn rows(&self) -> Vec<AnswerRow> {
+        let scenario = self.scenario.clone().map(|text| ("meeting".to_owned(), text));
+        AnswerRow::with_scenarios(&self.to_string(), scenario.into_iter().collect())
+    }
 }

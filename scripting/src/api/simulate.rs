@@ -171,8 +171,7 @@ fn within_limits<T>(
     play: impl FnOnce(&Batch) -> Result<T, String>,
 ) -> Fallible<T> {
     let play = || play(&Batch { halt: &|| alarm::reason_to_stop().is_some(), ..Batch::of(games) });
-    let is_untimed = context.settings.spectator.as_ref().is_some_and(|spectator| spectator.lifts_time_limit);
-    let result = if is_untimed { context.budget.untimed(play) } else { play() };
+    let result = context.for_many_games(play);
     context.budget.check()?;
     thrown(result)
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Scope};
+use rhai::{AST, Engine, EvalAltResult, NativeCallContext, Position, Scope};
 use sandtable_core::{Catalog, Game, Key, Named, Rule, Variant};
 
 use super::diagnose::{self, Vocabulary};
@@ -140,6 +140,19 @@ impl ScriptContext {
         move || teller.count_one()
     }
 
+    /// Does work in which bots play many games. It counts against the limit on time, unless the spectator lifts that.
+    pub(crate) fn for_many_games<T>(&self, work: impl FnOnce() -> T) -> T {
+        let is_untimed = self.settings.spectator.as_ref().is_some_and(|spectator| spectator.lifts_time_limit);
+        if is_untimed { self.budget.untimed(work) } else { work() }
+    }
+
+    /// Takes the result of a search, or its fault. A fault after Ctrl-C or a limit is put down to that.
+    pub(crate) fn deliver_or_throw<T: LabAnswer + Clone + 'static>(&self, result: Result<T, String>) -> Fallible<T> {
+        let answer = result.or_else(|fault| self.budget.check().and(Err(fault.into())))?;
+        self.deliver(Arc::new(answer.clone()))?;
+        Ok(answer)
+    }
+
     /// Takes the result of a search. If Ctrl-C or a limit has cut that short, the script ends here and could not print
     /// what was found, so this does.
     pub(crate) fn deliver(&self, answer: Arc<dyn LabAnswer>) -> Fallible<()> {
@@ -256,6 +269,12 @@ impl ScriptContext {
 
     pub(super) fn site_of(&self, call: &NativeCallContext) -> Option<SourceLine> {
         self.sources.borrow().site(call.call_source(), call.call_position())
+    }
+
+    /// One line of a file that has been compiled, by its number.
+    pub(crate) fn source_line(&self, file: Option<&str>, number: usize) -> Option<String> {
+        let end_of_the_line = Position::new(number.try_into().ok()?, u16::MAX);
+        self.sources.borrow().site(file, end_of_the_line).map(|line| line.text)
     }
 
     /// Words for an error that arose while `source` ran.

@@ -55,15 +55,16 @@ pub enum AnswerLink {
 }
 
 impl AnswerRow {
-    pub(crate) fn plain(text: impl Into<String>) -> AnswerRow {
-        AnswerRow { text: text.into(), link: None }
-    }
-
-    pub(crate) fn linked(text: impl Into<String>, link: AnswerLink) -> AnswerRow {
-        AnswerRow { text: text.into(), link: Some(link) }
-    }
-
     pub(crate) fn of_text(text: &str) -> Vec<AnswerRow> {
-        text.lines().map(AnswerRow::plain).collect()
+        text.lines().map(|line| AnswerRow { text: line.into(), link: None }).collect()
+    }
+
+    /// The rows of a text, and then one for each scenario, which comes as its name and its Rhai.
+    pub(crate) fn with_scenarios(text: &str, scenarios: Vec<(String, String)>) -> Vec<AnswerRow> {
+        let row = |(name, text): (String, String)| AnswerRow {
+            text: format!("{name}.rhai"),
+            link: Some(AnswerLink::Script { name, text }),
+        };
+        AnswerRow::of_text(text).into_iter().chain(scenarios.into_iter().map(row)).collect()
     }
 }
