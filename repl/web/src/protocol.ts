@@ -5,6 +5,7 @@ export type Replies = {
   Compose: Composition;
   Suggest: QuoteCard;
   Odds: OddsCard;
+  BestPlay: BestPlayCard;
   Why: WhyCard;
   Search: Array<ArticleCard>;
   Chapters: Array<ChapterCard>;
@@ -37,6 +38,14 @@ export type ActionDraft = { offer: string | null, picks: { [key in string]: stri
  */
 stray: [string, string] | null, };
 
+export type AnswerCard = {
+/**
+ * The script function that gave it.
+ */
+function: string, rows: Array<AnswerCardRow>, };
+
+export type AnswerCardRow = { text: string, opens: RowTarget | null, };
+
 /**
  * One line of a workbench's answer to a request. Any news comes first, and then a reply or an error.
  */
@@ -51,6 +60,21 @@ export type BattleColumn = { faction: string, has_won: boolean, plan: string,
  * There is none if a traitor or an explosion decided the battle.
  */
 total: string | null, terms: Array<StoryLine>, };
+
+/**
+ * The battle when both sides play as well as they can.
+ */
+export type BestPlayCard = { verdict: string, cases: Array<BestPlayCase>, assumptions: Array<string>, };
+
+export type BestPlayCase = {
+/**
+ * What is done before the plans, if anything can be.
+ */
+heading: string | null, plans: Array<MixedPlan>,
+/**
+ * What the opponent plays, and how often.
+ */
+replies: Array<string>, };
 
 /**
  * One thing on the table.
@@ -302,6 +326,16 @@ is_added: boolean, };
 
 export type MapPoint = { x: number, y: number, };
 
+export type MixedPlan = { plan: string,
+/**
+ * The picks that make this plan, unless something has to be played first.
+ */
+picks: { [key in string]: string } | null,
+/**
+ * From 0 to 1, for the length of a bar.
+ */
+share: number, percent: string, };
+
 export type MoveLabel = { seat: string | null, words: string, };
 
 export type NewTable = {
@@ -354,7 +388,7 @@ files: Array<TextFile>,
  */
 only?: string, };
 
-export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Sheets": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
+export type PageRequest = { "Welcome": Record<symbol, never> } | { "Compose": { about: GameSubject, draft: ActionDraft, } } | { "Suggest": { about: GameSubject, } } | { "Odds": { about: GameSubject, plan: WrittenAction | null, } } | { "BestPlay": { about: GameSubject, } } | { "Why": { about: GameSubject, rule: string, } } | { "Search": { about: GameSubject, words: string, } } | { "Chapters": { about: GameSubject, } } | { "Sheets": { about: GameSubject, } } | { "Replay": { about: GameSubject, } } | { "Save": { about: GameSubject, } } | { "Layout": { layout: LayoutRequest, } } | { "Study": { study: Study, sight: string | null, actor: string | null, } } | { "StudyScript": { study: Study, name: string, purpose: ScriptPurpose, } } | { "Position": { about: GameSubject, } } | { "Link": { linked: LinkedStudy, } } | { "OpenLink": { link: string, } } | { "NewTable": { table: NewTable, } } | { "Watch": { table: TableId, digest: string, } } | { "Play": { table: TableId, deed: TableDeed, } } | { "Learn": { pack: PackFiles | null, open: number | null, deed: LessonDeed, } } | { "Run": { script: ScriptAmongFiles, } } | { "Proofread": { script: ScriptAmongFiles, } } | { "Complete": { earlier: string, typed: string, } } | { "Bundled": { path: string, } } | { "Decode": { bytes: string, } };
 
 export type PlanOdds = { plan: string,
 /**
@@ -436,6 +470,8 @@ places: Array<string>, rule: string | null, };
 
 export type RowControl = "names" | "numbers" | "places" | "text";
 
+export type RowTarget = { "kind": "game", number: number, title: string, } | { "kind": "script", name: string, text: string, };
+
 export type RuleText = { title: string, text: string, };
 
 export type RunReport = {
@@ -450,7 +486,7 @@ fault: ScriptFault | null, lines: Array<TranscriptLine>, lines_left_out: number,
 /**
  * The title of each game that it made. The first has the number 1.
  */
-games: Array<string>, };
+games: Array<string>, answers: Array<AnswerCard>, answers_left_out: number, };
 
 /**
  * One script among the files that it may import or name as its variant.
@@ -463,6 +499,11 @@ export type ScriptFault = { message: string, remarks: Array<string>, place: Faul
  * What a run says before it ends.
  */
 export type ScriptNews = { "kind": "progress", unit: string, done: number, of: number, } | { "kind": "bars", title: string, note: string, bars: Array<ChartBar>, } | { "kind": "sweep", titles: Array<string>, axes: number, rows: Array<Array<[string, number | null]>>, csv: string, };
+
+/**
+ * What a study's script is to do once it has made the moves so far.
+ */
+export type ScriptPurpose = "test" | { "explore": [string, WrittenAction] } | { "find_line": string };
 
 export type SeatDecision = { "act": WrittenAction } | "skip_turn" | "skip_game" | { "bid_up_to": number };
 
@@ -553,11 +594,7 @@ composition: Composition | null,
  */
 onward: Array<OnwardMove>, skips: Array<OnwardMove>, };
 
-export type StudyScript = {
-/**
- * A test that makes the moves so far, and expects the table as it now stands.
- */
-text: string, };
+export type StudyScript = { text: string, };
 
 export type StudyStart = { "position": { keys: { [key in string]: JsonValue }, variant: VariantStack | null, } } | { "save": string };
 

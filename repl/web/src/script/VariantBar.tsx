@@ -30,7 +30,10 @@ export function VariantBar({ path }: { path: string }) {
   };
   const layOut = (start: StudyStart) => go("sandbox", addStudy(path, studyOf(start), true));
   const check = () => {
-    const script = addBeside(path.replace(/\.rhai$/, "_check"), `print(check(${JSON.stringify(path.split("/").at(-1))}));\n`);
+    const script = addBeside(
+      path.replace(/\.rhai$/, "_check"),
+      `print(check(${JSON.stringify(path.split("/").at(-1))}));\n`,
+    );
     go("script", script);
     run(script);
   };

@@ -59,13 +59,19 @@ test("a runaway script is stopped, and the next one runs", async ({ host, user, 
   await expect(results).toContainText("42");
 });
 
-test("an action's endings and a line to a goal are found from the sandbox, and open on the map", async ({ host, user, page }) => {
+test("an action's endings and a line to a goal are found from the sandbox, and open on the map", async ({
+  host,
+  user,
+  page,
+}) => {
   const results = page.getByRole("region", { name: "Results" });
   await user.visit(host.url);
   await user.point("basin:9", "To where?", "Basin");
   await user.pick("3");
   await user.press("Every ending");
-  await expect(results).toContainText(/Atreides ships 3 forces from Caladan to Basin. That has \d+ endings?, and no other./);
+  await expect(results).toContainText(
+    /Atreides ships 3 forces from Caladan to Basin. That has \d+ endings?, and no other./,
+  );
   await user.audit();
   await user.follow("Ending 1, on the map");
   await expect(user.counters("basin:9")).toHaveText([/Atreides.* 3/]);
