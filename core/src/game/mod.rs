@@ -40,9 +40,9 @@ pub use view::prompt::{Episode, Prompt};
 pub(crate) use view::prompt_facts::PromptFacts;
 pub use watchdog::{Endless, Watchdog};
 
-use crate::catalog::{Catalog, Faction, Factions, Location, Phase, Place, Rulings, Set, Side, Verb, World};
+use crate::catalog::{Catalog, Faction, Factions, Key, Location, Phase, Place, Rule, Rulings, Set, Side, Verb, World};
 use crate::rules::{Engine, Log, Reason, Refusal, Ruleset, Sight, Table, Urgency};
-use crate::state::{Action, Forces, Question, Spice, State, Step, Victory};
+use crate::state::{Action, Forces, Question, Spice, State, Step, Value, Victory};
 use acting::{commit, options};
 
 /// A game at rest, waiting for an answer. It is strict: it passes nothing for anyone. Cloning it forks it.
@@ -224,10 +224,20 @@ impl Game {
         self.with_table(Episode::under_way)
     }
 
-    /// Whether nothing is half done: no battle is under way, and no action still waits for the reactions to it.
+    /// Whether nothing is half done: no battle or storm is under way, and no card, power or reaction awaits an answer.
     pub fn is_settled(&self) -> bool {
-        let is_at_a_lull = |t: &Table| t.battle.is_none() && (t.phase == Phase::Setup || t.is_between_actions());
-        self.awaited().is_empty() || self.with_table(is_at_a_lull)
+        let is_half_done =
+            |it: &Question| matches!(it, Question::Power(_) | Question::StormDial | Question::StormWindow);
+        let is_at_a_lull =
+            |t: &Table| t.battle.is_none() && t.is_between_actions() && !t.question().is_some_and(is_half_done);
+        self.awaited().is_empty() || self.phase() == Phase::Setup || self.with_table(is_at_a_lull)
+    }
+
+    /// The promise that a seat's ally must make before it can pay what an action says that it pays.
+    pub fn pledge_needed(&self, seat: Faction, action: &Action) -> Option<(Faction, Action)> {
+        let &Value::Number(share) = action.get(Key::AllyPays)? else { return None };
+        let ally = self.state.public.ally(seat).filter(|_| self.state.secrets[seat].promised < share)?;
+        Some((ally, Action::power(Rule::ALLIANCE_PAY).with(Key::Spice, Value::Number(share))))
     }
 
     /// Counts the actions accepted so far.

@@ -8,7 +8,7 @@ use super::oddness::Oddness;
 use super::repertoire::Repertoire;
 use super::trail::{Trail, TrailPoint};
 use super::usual::{OtherSeats, UsualPlay};
-use super::{MOST_CHOICES, Patience, SeatAction};
+use super::{MOST_CHOICES, Patience, SeatAction, is_halted};
 use crate::bots::Stall;
 use crate::catalog::Factions;
 use crate::game::{Episode, Game};
@@ -45,8 +45,8 @@ pub struct Exploring {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Exploration {
-    /// Two endings differ in some piece, or in something that the rules remember. The first is the one in which
-    /// everybody passes.
+    /// Two endings differ in some piece, or in something that the rules remember. In the first, everybody
+    /// passes who can.
     pub endings: Vec<ExploredEnding>,
     /// The points at which the ways part.
     pub forks: Vec<ChoiceFork>,
@@ -130,6 +130,9 @@ impl Exploring {
             is_halted: false,
         };
         walk.found.root = walk.follow(point, 0);
+        if is_halted(walk.patience) {
+            return Ok(Exploration { is_complete: false, ..walk.found });
+        }
         walk.stall.map_or(Ok(walk.found), Err)
     }
 }

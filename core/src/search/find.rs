@@ -12,7 +12,7 @@ use super::oddness::{self, Oddness};
 use super::repertoire::{Alternatives, Repertoire};
 use super::trail::{Trail, TrailPoint};
 use super::usual::{OtherSeats, UsualPlay};
-use super::{MOST_CHOICES, Patience, SeatAction};
+use super::{MOST_CHOICES, Patience, SeatAction, is_halted};
 use crate::bots::Stall;
 use crate::catalog::{Factions, Phase};
 use crate::game::Game;
@@ -27,7 +27,7 @@ pub enum Cheapest {
     /// The spice that the seats pay out, whatever they take in.
     #[default]
     Spice,
-    /// Their actions, not counting passes and default answers.
+    /// Their actions, not counting passes and default answers. A battle plan has no default, so each counts.
     Actions,
 }
 
@@ -100,7 +100,7 @@ impl LineSearch {
     /// Searches until it is complete or `patience` runs out. It fails only if a variant's rule fails or never ends.
     pub fn run(&self, game: &Game, goal: GoalTest, patience: Patience) -> Result<LineFinding, Stall> {
         let _catalog = game.catalog().in_force();
-        let repertoire = Repertoire::new(game, self.seats, &self.only).with_pledges();
+        let repertoire = Repertoire::new(game, self.seats, &self.only).with_pledges(&self.others);
         let mut walk = LineWalk {
             search: self,
             usual: UsualPlay { repertoire, others: &self.others },
@@ -112,10 +112,12 @@ impl LineSearch {
             visits: HashMap::new(),
             fingerprinter: Fingerprinter::default(),
         };
-        match walk.go_round(game) {
-            Ok(()) => walk.finding.is_complete = true,
-            Err(WalkEnd::Halted) => {}
-            Err(WalkEnd::Stalled(stall)) => return Err(stall),
+        let end = walk.go_round(game);
+        let is_halted = is_halted(walk.patience);
+        match end {
+            Ok(()) => walk.finding.is_complete = !is_halted,
+            Err(WalkEnd::Stalled(stall)) if !is_halted => return Err(stall),
+            Err(_) => {}
         }
         Ok(walk.finding)
     }
@@ -234,21 +236,29 @@ impl LineWalk<'_, '_, '_> {
         let allowance = if depth < MOST_CHOICES { allowance } else { 0 };
         let mut passed = Vec::new();
         let mut coverage = self.play_as_usual(point, allowance, &mut passed)?;
-        while let Some(Crossroads { point, answers, fingerprint, alternatives }) = passed.pop() {
-            let mut here = if alternatives.is_whole { LineCoverage::Whole } else { LineCoverage::Part };
-            for ((seat, action), oddness) in alternatives.each {
-                if self.cost(&point) >= self.too_dear {
-                    here = LineCoverage::Whole;
-                    break;
-                }
-                let mut next = point.clone();
-                self.trail.rewind(answers);
-                self.trail.give(&mut next, seat, action)?;
-                here = here.min(self.follow(next, allowance - oddness, depth + 1)?);
+        while let Some(crossroads) = passed.pop() {
+            let (cost, fingerprint) = (self.cost(&crossroads.point), crossroads.fingerprint);
+            coverage = coverage.min(self.try_each_way(crossroads, allowance, depth)?);
+            if cost >= self.too_dear {
+                coverage = LineCoverage::Whole;
             }
-            coverage = if self.cost(&point) >= self.too_dear { LineCoverage::Whole } else { coverage.min(here) };
-            let allowance = if coverage == LineCoverage::Whole { VISITED_WHOLLY } else { allowance };
-            self.visits.insert(fingerprint, PointVisit { cost: self.cost(&point), allowance });
+            let tried_up_to = if coverage == LineCoverage::Whole { VISITED_WHOLLY } else { allowance };
+            self.visits.insert(fingerprint, PointVisit { cost, allowance: tried_up_to });
+        }
+        Ok(coverage)
+    }
+
+    /// Follows each alternative at a crossroads, until a line is found that none from there can beat.
+    fn try_each_way(&mut self, at: Crossroads, allowance: Oddness, depth: usize) -> Result<LineCoverage, WalkEnd> {
+        let mut coverage = if at.alternatives.is_whole { LineCoverage::Whole } else { LineCoverage::Part };
+        for ((seat, action), oddness) in at.alternatives.each {
+            if self.cost(&at.point) >= self.too_dear {
+                break;
+            }
+            let mut next = at.point.clone();
+            self.trail.rewind(at.answers);
+            self.trail.give(&mut next, seat, action)?;
+            coverage = coverage.min(self.follow(next, allowance - oddness, depth + 1)?);
         }
         Ok(coverage)
     }

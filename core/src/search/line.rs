@@ -65,9 +65,9 @@ impl LineOfPlay {
     }
 
     /// A short line that takes `game` to where these answers do, which must be a settled game. It has a pass only where
-    /// leaving that out would lead elsewhere.
-    pub fn of_answers(game: &Game, answers: &[SeatAction]) -> Self {
-        let (mut line, end) = Self::in_full(game, answers);
+    /// leaving that out would lead elsewhere. It fails if one of the answers is refused.
+    pub fn of_answers(game: &Game, answers: &[SeatAction]) -> Result<Self, Refusal> {
+        let (mut line, end) = Self::in_full(game, answers)?;
         let leads_there = |line: &Self| line.played(game).is_ok_and(|player| player.game.state == end.state);
         let bare = Self(line.0.iter().filter(|step| !step.is_a_pass()).cloned().collect());
         if leads_there(&bare) {
@@ -83,15 +83,15 @@ impl LineOfPlay {
                 }
             }
         }
-        line
+        Ok(line)
     }
 
     /// The answers as steps, with a wait in place of the passes that end a phase. Also returns the game at their end.
-    fn in_full(game: &Game, answers: &[SeatAction]) -> (Self, Game) {
+    fn in_full(game: &Game, answers: &[SeatAction]) -> Result<(Self, Game), Refusal> {
         let (mut steps, mut game) = (Vec::new(), game.clone());
         for (seat, action) in answers {
             let phase = (game.turn(), game.phase());
-            game.act(*seat, action).expect("these answers were accepted before");
+            game.act(*seat, action)?;
             steps.push(LineStep::Act(*seat, action.clone()));
             let wait = match (game.turn(), game.phase()) {
                 _ if game.awaited().is_empty() => LineStep::UntilTheEnd,
@@ -101,7 +101,7 @@ impl LineOfPlay {
             while steps.pop_if(|step| step.is_a_pass() || matches!(step, LineStep::Until(..))).is_some() {}
             steps.push(wait);
         }
-        (Self(steps), game)
+        Ok((Self(steps), game))
     }
 }
 
@@ -139,10 +139,7 @@ impl LinePlayer {
         let phase = self.now();
         let mut most_helpful: Option<Refusal> = None;
         loop {
-            let Err(refusal) = self.game.act(seat, action) else {
-                self.answers.push((seat, action.clone()));
-                return Ok(());
-            };
+            let Err(refusal) = self.act_now(seat, action) else { return Ok(()) };
             // A refusal at the action's own moment says more than "not now" does.
             let refusal = match most_helpful.take() {
                 Some(earlier) if refusal.is_not_now() || !earlier.is_not_now() => earlier,
@@ -153,6 +150,22 @@ impl LinePlayer {
             }
             most_helpful = Some(refusal);
         }
+    }
+
+    /// Does the action, after any promise of spice that it needs from the seat's ally, or else does nothing.
+    fn act_now(&mut self, seat: Faction, action: &Action) -> Result<(), Refusal> {
+        if let Some((ally, pledge)) = self.game.pledge_needed(seat, action) {
+            let mut pledged = self.game.clone();
+            if pledged.act(ally, &pledge).is_ok() {
+                pledged.act(seat, action)?;
+                self.game = pledged;
+                self.answers.extend([(ally, pledge), (seat, action.clone())]);
+                return Ok(());
+            }
+        }
+        self.game.act(seat, action)?;
+        self.answers.push((seat, action.clone()));
+        Ok(())
     }
 
     fn wait_while(&mut self, goes_on: impl Fn(&Self) -> bool) -> Result<(), String> {

@@ -28,5 +28,11 @@ pub type SeatAction = (Faction, Action);
 /// Is told how many positions a search has tried, after each, and says whether the search may go on.
 pub type Patience<'a> = &'a mut dyn FnMut(u64) -> bool;
 
+/// Whether something other than the count of positions has called a halt. That may also have made a variant's function
+/// fail, so the search then neither reports such a failure nor claims to have tried everything.
+fn is_halted(patience: Patience) -> bool {
+    !patience(0)
+}
+
 /// A line with more choices than this is not followed. Only a variant's loop leads to one.
 const MOST_CHOICES: usize = 200;

@@ -1,9 +1,9 @@
 //! Which actions a search tries for the seats whose choices it follows.
 
-use super::SeatAction;
 use super::actions::ActionListing;
 use super::oddness::{self, Oddness};
-use crate::game::{Game, candidate_verbs};
+use super::{OtherSeats, SeatAction};
+use crate::game::{Game, View, candidate_verbs};
 use crate::rules::prelude::*;
 
 const PLEDGE: Verb = Verb::Power(Rule::ALLIANCE_PAY);
@@ -14,6 +14,8 @@ pub(super) struct Repertoire {
     only: Vec<Action>,
     /// Whether one of the seats may promise spice to another without `only` naming that.
     has_pledges: bool,
+    /// Whether the other seats would make any use of such a promise.
+    has_bots: bool,
 }
 
 /// What the seats can do at one rest besides passing.
@@ -26,11 +28,11 @@ pub(super) struct Alternatives {
 impl Repertoire {
     pub(super) fn new(game: &Game, seats: Factions, only: &[Action]) -> Self {
         let read = |action: &Action| action.read_by(game.catalog()).unwrap_or_else(|_| action.clone());
-        Self { seats, only: only.iter().map(read).collect(), has_pledges: false }
+        Self { seats, only: only.iter().map(read).collect(), has_pledges: false, has_bots: false }
     }
 
-    pub(super) fn with_pledges(self) -> Self {
-        Self { has_pledges: true, ..self }
+    pub(super) fn with_pledges(self, others: &OtherSeats) -> Self {
+        Self { has_pledges: true, has_bots: matches!(others, OtherSeats::Bots(_)), ..self }
     }
 
     /// Only what the seats chose to do in one line, with any amounts that `only` leaves open. Also returns the allowance
@@ -54,6 +56,7 @@ impl Repertoire {
 
     /// False if the seats can certainly do nothing but pass. That is far quicker to learn than what they can do.
     pub(super) fn may_have_a_choice(&self, game: &Game) -> bool {
+        // Every action is too odd for an allowance of 0, so the first kind of action that might be legal is left out.
         !self.alternatives(game, 0).is_whole
     }
 
@@ -68,7 +71,7 @@ impl Repertoire {
                 for verb in candidate_verbs(v) {
                     let is_an_answer = game.awaited().contains(seat) && view.answer_verbs().contains(&verb);
                     if verb != Verb::Pass && !(is_an_answer && waits_its_turn.contains(seat)) {
-                        self.list(v, verb, is_an_answer, &mut listing);
+                        self.list(&view, v, verb, is_an_answer, &mut listing);
                     }
                 }
             });
@@ -92,18 +95,20 @@ impl Repertoire {
         awaited - public.storm_order().into_iter().filter(|seat| awaited.contains(*seat)).find(can_answer)
     }
 
-    fn list(&self, v: &SeatView, verb: Verb, is_an_answer: bool, listing: &mut ActionListing) {
-        let is_compulsory = || v.question().is_some_and(|question| v.rules.urgency(question) == Urgency::Compulsory);
+    fn list(&self, view: &View, v: &SeatView, verb: Verb, is_an_answer: bool, listing: &mut ActionListing) {
+        let is_compulsory = is_an_answer && v.question().is_some_and(|it| v.rules.urgency(it) == Urgency::Compulsory);
+        // An entry that is meant for another seat, or for a leader who is dead, must not leave a seat without answers.
+        let is_named =
+            self.named(verb).any(|partial| !is_compulsory || view.complete(&partial.clone().into()).is_some());
         let oddness = oddness::of_verb(verb);
-        let is_named = self.named(verb).next().is_some();
         if verb == PLEDGE && self.named(verb).all(|partial| partial.get(Key::Spice).is_none()) {
-            if let Some(pledge) = self.pledge(v).filter(|_| is_named || (self.has_pledges && self.only.is_empty())) {
+            if let Some(pledge) = self.pledge(v) {
                 _ = listing.add_completions(v, &pledge, oddness);
             }
         } else if is_named {
             // Whoever names an action thinks it likely.
             _ = self.named(verb).try_for_each(|partial| listing.add_completions(v, partial, oddness::LEAST));
-        } else if (is_an_answer && is_compulsory()) || (self.only.is_empty() && !is_only_talk(v, verb)) {
+        } else if is_compulsory || (self.only.is_empty() && !is_only_talk(v, verb)) {
             _ = listing.add_completions(v, &verb.into(), oddness);
         }
     }
@@ -113,10 +118,12 @@ impl Repertoire {
         self.only.iter().filter(move |partial| partial.verb() == verb)
     }
 
-    /// A promise of all the seat's spice, just as its ally is asked for something that it could pay for. That allows
-    /// whatever a smaller or an earlier promise would, since the ally's action says how much of it is used.
+    /// A promise of spice, just as the seat's ally is asked for something that it could pay for. If the ally is searching
+    /// too, it is of all the spice, since the ally's action says how much is used. A bot is offered each amount.
     fn pledge(&self, v: &SeatView) -> Option<Action> {
-        let ally = v.ally(v.seat).filter(|ally| self.seats.contains(*ally))?;
+        let asks_for_one = |partial: &Action| partial.verb() == PLEDGE || partial.get(Key::AllyPays).is_some();
+        let is_tried = if self.only.is_empty() { self.has_pledges } else { self.only.iter().any(asks_for_one) };
+        let ally = v.ally(v.seat).filter(|ally| is_tried && (self.has_bots || self.seats.contains(*ally)))?;
         let (question, waiting) = v.prompt()?;
         let may_cost = matches!(
             question,
@@ -127,9 +134,14 @@ impl Repertoire {
                 | Question::RevisePlan
                 | Question::Power(_)
         );
+        if !(may_cost && waiting.contains(ally)) {
+            return None;
+        }
+        if !self.seats.contains(ally) {
+            return Some(PLEDGE.into());
+        }
         let most = v.spendable().saturating_add(v.backing()).min(v.secrets.spice);
-        let is_of_use = waiting.contains(ally) && may_cost && most > v.secrets.pledged;
-        is_of_use.then(|| Action::from(PLEDGE).with(Key::Spice, Value::Number(most)))
+        (most > v.secrets.pledged).then(|| Action::from(PLEDGE).with(Key::Spice, Value::Number(most)))
     }
 }
 

@@ -16,7 +16,7 @@ use super::named_keys::NamedKeys;
 use crate::game::{GameHandle, ScriptCall};
 use crate::host::{Fallible, ScriptContext};
 use crate::lab::LabAnswer;
-use crate::lab::questions::{EndingsAnswer, SearchPatience};
+use crate::lab::questions::EndingsAnswer;
 
 const USUAL_LIMIT: u64 = 200_000;
 
@@ -49,7 +49,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
 
 fn register_exploration(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<HeldEndings>("exploration");
-    registry.entry("exploration.endings", "Each distinct `ending`. In the first, everybody passes.").get(
+    registry.entry("exploration.endings", "Each distinct `ending`. In the first, everybody passes who can.").get(
         |answer: &mut HeldEndings| {
             let ending = |index| Dynamic::from(HeldEnding { of: Arc::clone(answer), index });
             Ok((0..answer.exploration.endings.len()).map(ending).collect::<Array>())
@@ -73,10 +73,10 @@ fn register_ending(registry: &mut Registry, context: &Rc<ScriptContext>) {
     registry.printable::<HeldEnding>("ending");
     registry
         .entry("ending.line", "A line that leads there from the game that was explored.")
-        .get(|ending: &mut HeldEnding| Ok(line_as_array(ending.of.start.game(), ending.of.line(ending.index))));
+        .get(|ending: &mut HeldEnding| Ok(line_as_array(ending.of.start.game(), ending.of.line(ending.index)?)));
     registry
         .entry("ending.game", "A new copy of the game at that ending, with its log.")
-        .get(with!(context, |ending: &mut HeldEnding| Ok(GameHandle::new(&context, ending.of.journal(ending.index)))));
+        .get(with!(context, |ending: &mut HeldEnding| Ok(GameHandle::new(&context, ending.of.journal(ending.index)?))));
     registry
         .entry("ending.changes", "How the table differs from what it was before the action, as an array of phrases.")
         .get(with!(context, |ending: &mut HeldEnding| to_rhai(&context, &ending.of.changes()[ending.index])));
@@ -104,8 +104,7 @@ fn explore(
     let declaration = ScriptCall::Declare(handle.faction(seat)?, action);
     lookahead.make(&declaration).map_err(|failure| obstructed(context, call, failure))?;
     let answers = lookahead.finish().1.into_iter().map(|answer| (answer.seat, answer.action)).collect();
-    let search =
-        || EndingsAnswer::explore(Rc::unwrap_or_clone(start), answers, exploring, SearchPatience::new(context, limit));
+    let search = || EndingsAnswer::explore(context, Rc::unwrap_or_clone(start), answers, exploring, limit);
     let answer = context.budget.for_a_long_call(search)?.map(Arc::new);
     // After Ctrl-C a variant's functions fail, and that is no fault of theirs.
     let answer = answer.or_else(|fault| context.budget.check().and(Err(fault.into())))?;

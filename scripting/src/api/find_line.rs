@@ -15,7 +15,7 @@ use super::named_keys::{KeyResult, NamedKeys, closure, number, string};
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext};
 use crate::lab::LabAnswer;
-use crate::lab::questions::{LineAnswer, SearchPatience, seek};
+use crate::lab::questions::{LineAnswer, SearchPatience, SearchStop, seek};
 use crate::output::ScriptError;
 
 const USUAL_LIMIT: u64 = 1_000_000;
@@ -42,7 +42,9 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         .get(|it: &mut HeldSearch| Ok(or_unit(it.line.clone().map(|line| line_as_array(it.start.game(), line)))));
     registry
         .entry("search.game", "A new copy of the game at the end of that line, with its log; or `()`.")
-        .get(with!(context, |it: &mut HeldSearch| Ok(or_unit(it.end().map(|end| GameHandle::new(&context, end))))));
+        .get(with!(context, |it: &mut HeldSearch| Ok(or_unit(
+            it.end.clone().map(|end| GameHandle::new(&context, end))
+        ))));
     registry
         .entry("search.spice", "What the seats pay out in that line, whatever they take in; or `()`.")
         .get(|it: &mut HeldSearch| Ok(or_unit(it.finding.line.as_ref().map(|found| INT::from(found.spice)))));
@@ -67,20 +69,20 @@ fn find_line(context: &ScriptContext, call: &RhaiCall, handle: &GameHandle, keys
     let goal = ScriptGoal { context, call, closure: keys.required("goal", closure)?, has_looked: Cell::new(false) };
     let limit = keys.optional("limit", limit)?.unwrap_or(USUAL_LIMIT);
 
-    let run = || {
-        let mut patience = SearchPatience::new(context, limit);
-        let finding = seek(context, &mut search, &start, &|journal| goal.is_met(journal), &mut patience)?;
-        Ok((patience.stop(finding.is_complete), finding))
-    };
-    let result: Result<_, ScriptError> = context.budget.for_a_long_call(|| context.unreported(run))?;
+    let run =
+        |patience: &mut SearchPatience| seek(context, &mut search, &start, &|journal| goal.is_met(journal), patience);
+    let (result, stop) =
+        context.budget.for_a_long_call(|| context.unreported(|| SearchPatience::over(context, limit, run)))?;
     start.game().catalog().leave_in_force();
-    let (stop, finding) = result.map_err(|error| match (context.budget.check(), error.line()) {
+    let finding = result.map_err(|error| match (context.budget.check(), error.line()) {
         (Err(limit), _) => limit,
         (Ok(()), Some(_)) => context.halt_with(error),
         (Ok(()), None) => context.halt(call, error),
     })?;
-    goal.check_that_it_looked()?;
-    let answer = Arc::new(LineAnswer::new(start, search, finding, stop));
+    if finding.is_complete || matches!(stop, SearchStop::Positions(_)) {
+        goal.check_that_it_looked()?;
+    }
+    let answer = Arc::new(LineAnswer::new(start, search, finding, stop)?);
     context.deliver(Arc::clone(&answer) as Arc<dyn LabAnswer>)?;
     Ok(answer)
 }
@@ -154,7 +156,7 @@ impl ScriptGoal<'_> {
     /// A goal that reads the script's own game, and not the one that it is given, has the same answer for every line.
     fn check_that_it_looked(&self) -> Fallible<()> {
         let holds_a_game = self.closure.iter_curry().any(|captured| captured.flatten_clone().is::<GameHandle>());
-        if self.has_looked.get() || !holds_a_game || self.context.settings.interrupt.is_raised() {
+        if self.has_looked.get() || !holds_a_game {
             return Ok(());
         }
         Err("`goal` never reads the game that it is given. Begin it with |g|, and ask about that `g`".into())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::mem;
 
-use sandtable_core::{Action, Faction, Game, Key, Prompt, Refusal, Rule, Value, Verb};
+use sandtable_core::{Action, Faction, Game, Key, Prompt, Refusal, Rule, Verb};
 
 use super::failure::{CallFailure, CallResult};
 use super::{Lookahead, chances};
@@ -64,10 +64,12 @@ impl Lookahead {
             self.go_to_first_prompt(seat, action)?;
             return trial(self, seat, action);
         }
-        if let Some(&Value::Number(share)) = action.get(Key::AllyPays) {
+        if action.get(Key::AllyPays).is_some() {
             // Until the ally has pledged its share the action is refused, so only its moment is sought here.
             _ = self.approach(seat, action, Lookahead::quote_now)?;
-            self.have_ally_pledge(seat, share)?;
+            if let Some((ally, pledge)) = self.game().pledge_needed(seat, action) {
+                self.answer(ally, pledge, false)?;
+            }
         }
         Ok(self.approach(seat, action, trial)??)
     }
@@ -75,7 +77,13 @@ impl Lookahead {
     /// Every action that the seat can do now or, if they are to be `like` a partial one, at the first moment in the
     /// phase at which there is any. As a phase starts, those of the seat's first prompt count as well.
     pub(crate) fn actions(&mut self, seat: Faction, like: Option<&Action>) -> CallResult<Vec<Action>> {
+        let may_pledge = !self.strict;
         let list = |game: &Game| {
+            let mut game = game.clone();
+            if let Some((ally, pledge)) = like.filter(|_| may_pledge).and_then(|like| game.pledge_needed(seat, like)) {
+                // If the ally cannot promise that now, nothing is listed.
+                _ = game.act(ally, &pledge);
+            }
             let narrow = |too_many| CallFailure::Mistake(format!("{too_many}; give a partial action to narrow them"));
             game.view(seat).actions(like).map_err(narrow)
         };
@@ -201,17 +209,5 @@ impl Lookahead {
             }
         }
         Ok(first)
-    }
-
-    /// Has the ally pledge its share of a price, unless it has already.
-    fn have_ally_pledge(&mut self, seat: Faction, share: u16) -> CallResult {
-        let Some(facts) = self.game().read().seat(seat) else { return Ok(()) };
-        match facts.ally {
-            Some(ally) if facts.promised < Some(share) => {
-                let pledge = Action::from(Verb::Power(Rule::ALLIANCE_PAY)).with(Key::Spice, Value::Number(share));
-                self.answer(ally, pledge, false)
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -1,12 +1,12 @@
 //! Looking for a way to a goal that is shorter than the teacher's.
 
-use sandtable_core::search::{Cheapest, LineOfPlay, LineSearch, LineStep, OtherSeats};
+use sandtable_core::search::{Cheapest, LineSearch, LineStep, OtherSeats};
 use sandtable_core::{Action, Journal};
 
 use super::attempt::{Attempt, Standing};
 use super::condition::ConditionRunner;
 use super::goal::Goal;
-use crate::lab::questions::{SearchPatience, seek};
+use crate::lab::questions::{SearchPatience, line_of, seek};
 use crate::output::ScriptError;
 
 /// A pack has dozens of goals, and a shortcut that a learner would come upon is found early.
@@ -27,17 +27,16 @@ impl Goal {
         let meets_every_need = |journal: Journal| {
             self.needs.iter().try_fold(true, |so_far, need| Ok(so_far && runner.holds(need, &journal)?))
         };
-        let mut patience = SearchPatience::new(runner.context, MOST_POSITIONS);
-        let Some(found) = seek(runner.context, &mut search, &self.start, &meets_every_need, &mut patience)?.line else {
-            return Ok(None);
-        };
+        let run =
+            |patience: &mut SearchPatience| seek(runner.context, &mut search, &self.start, &meets_every_need, patience);
+        let Some(found) = SearchPatience::over(runner.context, MOST_POSITIONS, run).0?.line else { return Ok(None) };
 
         let own = |step| match step {
             LineStep::Act(seat, action) if seat == self.seat => Some(action),
             _ => None,
         };
         let moves: Vec<_> =
-            LineOfPlay::of_answers(self.start.game(), &found.answers).0.into_iter().filter_map(own).collect();
+            line_of(&self.start, &found.answers).map_err(ScriptError::new)?.0.into_iter().filter_map(own).collect();
         let mut attempt = Attempt::begin(self, runner)?;
         let works = attempt.play("the shortcut", &moves).is_ok() && attempt.standing() == Standing::Met;
         let catalog = self.start.game().catalog();

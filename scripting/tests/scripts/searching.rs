@@ -1,11 +1,13 @@
 //! `g.actions`, `g.play`, `explore` and `find_line`, as a designer uses them.
 
+use std::fs;
 use std::sync::Arc;
 
 use sandtable_scripting::Script;
-use sandtable_scripting::lab::Spectator;
+use sandtable_scripting::lab::{LabNews, Spectator};
 use sandtable_scripting::lessons::{Lesson, LessonStep};
 use serde_json::json;
+use tempfile::tempdir;
 
 use crate::common::{assert_says, error, run_files, run_with, settings, transcript};
 
@@ -230,6 +232,81 @@ fn ctrl_c_prints_what_a_search_has_found_and_ends_the_script() {
     assert_says(&printed, "The search was interrupted.");
     assert!(!printed.contains("it went on") && !printed.contains("no way"), "{printed}");
     assert_eq!(outcome.answers[0].to_json()["complete"], json!(false));
+}
+
+#[test]
+fn ctrl_c_keeps_the_line_that_was_found_under_a_variant() {
+    let variant = r#"fn variant() { #{ rules: [#{ id: "house.dear", text: "Fares are 1 more.", on: #{ fare: |it| it.spice += 1 } }] } }"#;
+    let script = r#"let g = position(#{ seats: ["atreides", "harkonnen"], variant: "dear.rhai" });
+        find_line(g, #{ seats: "atreides", goal: |g| g.turn == 3 && g.forces("atreides", "carthag").total == 1, turn: 3 });"#;
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("dear.rhai"), variant).unwrap();
+    fs::write(folder.path().join("case.rhai"), script).unwrap();
+    let settings = settings(|settings| {
+        let interrupt = settings.interrupt.clone();
+        let hear = move |news: LabNews| {
+            if matches!(news, LabNews::Progress { done: 5, .. }) {
+                interrupt.raise();
+            }
+        };
+        settings.spectator = Some(Spectator { hear: Arc::new(hear), lifts_time_limit: false });
+    });
+    let (outcome, printed) =
+        run_with(Script::read(&folder.path().join("case.rhai"), settings.limits).unwrap(), settings);
+    assert_says(outcome.error.unwrap(), "interrupted");
+    assert_says(&printed, "for 2 spice. There may be a cheaper line.");
+}
+
+#[test]
+fn a_plan_that_is_named_for_one_seat_leaves_the_other_all_of_its_own() {
+    transcript(
+        r#"
+        let g = position(#{ seats: ["harkonnen", "atreides"], phase: "battle", forces: #{ harkonnen: #{ carthag: 1 }, atreides: #{ carthag: 2 } } });
+        assert(find_line(g, #{
+            seats: ["harkonnen", "atreides"],
+            goal: |g| g.forces("atreides", "carthag").total == 1,
+            by: "collection",
+            only: plan(#{ leader: "umman_kudu" }),
+        }).found);
+        "#,
+    );
+}
+
+#[test]
+fn an_action_that_an_ally_helps_to_pay_for_brings_its_promise_with_it() {
+    transcript(
+        r#"
+        let g = position(#{ seats: ["atreides", "emperor", "fremen"], alliances: [["atreides", "emperor"]], spice: #{ atreides: 1 } });
+        let shared = ship(#{ to: "carthag", forces: 3, ally_pays: 2 });
+        assert_eq(g.actions("atreides", shared), [shared]);
+        let goal = |g| g.spice.emperor == 10 - 2;
+        assert(find_line(g, #{ seats: ["atreides", "emperor"], goal: goal, by: "battle", only: shared }).found);
+        g.play([["atreides", shared]]);
+        assert(goal.call(g));
+        "#,
+    );
+}
+
+#[test]
+fn a_promise_is_tried_on_an_ally_that_a_bot_plays() {
+    transcript(
+        r#"
+        let g = position(#{ seats: ["atreides", "harkonnen", "guild"], alliances: [["atreides", "harkonnen"]],
+            spice: #{ harkonnen: 0, atreides: 20, guild: 0 } });
+        let keys = #{ seats: "atreides", goal: |g| g.seat("harkonnen").promised == 3, by: "battle", only: power("alliance.pay") };
+        assert(find_line(g, keys + #{ others: "medium" }).found);
+        "#,
+    );
+}
+
+#[test]
+fn a_storm_dial_is_followed_until_the_storm_has_moved() {
+    transcript(
+        r#"
+        let g = position(#{ seats: ["atreides", "harkonnen"], phase: "storm", storm: 1 });
+        assert_eq(explore(g, "atreides", dial(2)).endings.map(|it| it.game.storm), [1, 2, 3].map(|other| 1 + 2 + other));
+        "#,
+    );
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn assert_finds_every_ending(game: &Game, first: SeatAction, count: usize) {
     assert!(exploration.is_complete);
     assert_eq!(exploration.endings.iter().map(|ending| readings(&ending.game)).collect::<BTreeSet<_>>(), expected);
     for ending in &exploration.endings {
-        let line = LineOfPlay::of_answers(game, &ending.answers);
+        let line = LineOfPlay::of_answers(game, &ending.answers).unwrap();
         assert_eq!(readings(&after(game, &line.answers(game).unwrap())), readings(&ending.game), "{line}");
     }
 }
@@ -178,7 +178,7 @@ fn assert_finds_the_cheapest(game: &Game, seats: Factions, by: Phase, stride: us
         let finding = search.run(game, &mut |game, _| named(game) == *wanted, &mut |_| true).unwrap();
         let found = finding.line.unwrap_or_else(|| panic!("no line to {wanted}"));
         assert_eq!((found.spice, finding.is_complete), (*price, true), "{wanted}");
-        let line = LineOfPlay::of_answers(game, &found.answers);
+        let line = LineOfPlay::of_answers(game, &found.answers).unwrap();
         assert_eq!(named(&after(game, &line.answers(game).unwrap())), *wanted, "{line}");
     }
 

@@ -110,6 +110,14 @@ pub(crate) fn current() -> Vec<Alarm> {
     ALARMS.with_borrow(Vec::clone)
 }
 
+/// Does `work` whatever alarm has gone off, as when what a search has found must still be told.
+pub(crate) fn unheeded<T>(work: impl FnOnce() -> T) -> T {
+    let own = ALARMS.take();
+    let result = work();
+    ALARMS.set(own);
+    result
+}
+
 /// Does `work` under the alarms of the thread that it is done for.
 pub(crate) fn under(alarms: &[Alarm], work: impl FnOnce()) {
     let own = ALARMS.replace(alarms.to_vec());

@@ -10,7 +10,8 @@ use serde_json::{Value as Json, json};
 use super::changes::{TableFacts, in_words};
 use super::patience::{SearchPatience, SearchStop};
 use super::tree::{EndingTree, choice_in_words};
-use super::{journal_after, line_as_json, what_is_left_out};
+use super::{journal_after, line_as_json, line_of, what_is_left_out};
+use crate::host::{ScriptContext, alarm};
 use crate::lab::{AnswerLink, AnswerRow, LabAnswer};
 use crate::output::counted;
 
@@ -33,16 +34,19 @@ pub(crate) struct EndingsAnswer {
 impl EndingsAnswer {
     /// `answers` lead from the start to the action, which is the last of them.
     pub(crate) fn explore(
+        context: &ScriptContext,
         start: Journal,
         mut answers: Vec<SeatAction>,
         exploring: Exploring,
-        mut patience: SearchPatience,
+        limit: u64,
     ) -> Result<EndingsAnswer, String> {
         let action = answers.pop().ok_or("there is no action to explore")?;
-        let moment = journal_after(&start, &answers).game().clone();
-        let exploration = exploring.run(&moment, action.clone(), &mut |searched| patience.lasts(searched));
+        let moment = journal_after(&start, &answers)?.game().clone();
+        let (exploration, stop) = SearchPatience::over(context, limit, |patience| {
+            exploring.run(&moment, action.clone(), &mut |searched| patience.lasts(searched))
+        });
         let exploration = exploration.map_err(|stall| format!("on the way to one of the endings, {stall}"))?;
-        let stop = patience.stop(exploration.is_complete);
+        let stop = (!exploration.is_complete).then_some(stop);
         let changes = OnceLock::new();
         Ok(EndingsAnswer { start, approach: answers, moment, action, exploring, exploration, stop, changes })
     }
@@ -51,20 +55,21 @@ impl EndingsAnswer {
         [&self.approach[..], &self.exploration.endings[ending].answers].concat()
     }
 
-    pub(crate) fn line(&self, ending: usize) -> LineOfPlay {
-        LineOfPlay::of_answers(self.start.game(), &self.answers(ending))
+    pub(crate) fn line(&self, ending: usize) -> Result<LineOfPlay, String> {
+        line_of(&self.start, &self.answers(ending))
     }
 
-    pub(crate) fn journal(&self, ending: usize) -> Journal {
+    pub(crate) fn journal(&self, ending: usize) -> Result<Journal, String> {
         journal_after(&self.start, &self.answers(ending))
     }
 
     /// For each ending, how it differs from the game before the action.
     pub(crate) fn changes(&self) -> &[Vec<String>] {
-        self.changes.get_or_init(|| {
+        let compare = || {
             let before = TableFacts::of(&self.moment);
             self.exploration.endings.iter().map(|ending| before.changes_in(&ending.game)).collect()
-        })
+        };
+        self.changes.get_or_init(|| alarm::unheeded(compare))
     }
 
     pub(crate) fn ending_in_words(&self, ending: usize) -> String {
@@ -98,8 +103,8 @@ impl EndingsAnswer {
     /// Each row, with the ending that it stands for.
     fn text_rows(&self) -> Vec<(String, Option<usize>)> {
         let _catalog = self.moment.catalog().in_force();
-        let mut rows = vec![(self.heading(), None)];
-        rows.extend(EndingTree::of(self).rows());
+        let mut rows = vec![(alarm::unheeded(|| self.heading()), None)];
+        rows.extend(alarm::unheeded(|| EndingTree::of(self).rows()));
         let mut notes: Vec<String> = self.stop.iter().map(SearchStop::to_string).collect();
         if self.has_endings_that_look_alike() {
             notes.push(
@@ -136,7 +141,7 @@ impl LabAnswer for EndingsAnswer {
     fn to_json(&self) -> Json {
         let _catalog = self.moment.catalog().in_force();
         let ending = |(index, ending): (usize, &ExploredEnding)| {
-            let line = line_as_json(&self.line(index));
+            let line = self.line(index).ok().as_ref().map(line_as_json);
             json!({ "line": line, "changes": self.changes()[index], "by_chance": ending.is_by_chance })
         };
         json!({
@@ -148,13 +153,14 @@ impl LabAnswer for EndingsAnswer {
     }
 
     fn rows(&self) -> Vec<AnswerRow> {
-        let link =
-            |ending: usize| AnswerLink::Game { title: format!("Ending {}", ending + 1), journal: self.journal(ending) };
+        let link = |ending: usize| {
+            Some(AnswerLink::Game { title: format!("Ending {}", ending + 1), journal: self.journal(ending).ok()? })
+        };
         let mut rows = self.text_rows();
         let is_in_the_tree = |ending: &usize| rows.iter().any(|(_, shown)| *shown == Some(*ending));
         let rest = (0..self.exploration.endings.len()).filter(|ending| !is_in_the_tree(ending));
         let rest: Vec<_> = rest.take(MOST_LINKS).map(|ending| (self.ending_in_words(ending), Some(ending))).collect();
         rows.extend(rest);
-        rows.into_iter().map(|(text, ending)| AnswerRow { text, link: ending.map(link) }).collect()
+        rows.into_iter().map(|(text, ending)| AnswerRow { text, link: ending.and_then(link) }).collect()
     }
 }

@@ -7,7 +7,7 @@ use sandtable_core::{Factions, Journal, Phase};
 use serde_json::{Value as Json, json};
 
 use super::patience::SearchStop;
-use super::{in_thousands, journal_after, line_as_json, what_is_left_out};
+use super::{in_thousands, journal_after, line_as_json, line_of, what_is_left_out};
 use crate::lab::{AnswerLink, AnswerRow, LabAnswer};
 use crate::output::counted;
 
@@ -16,6 +16,8 @@ pub(crate) struct LineAnswer {
     search: LineSearch,
     pub(crate) finding: LineFinding,
     pub(crate) line: Option<LineOfPlay>,
+    /// The game in which the goal is met.
+    pub(crate) end: Option<Journal>,
     stop: Option<SearchStop>,
 }
 
@@ -24,15 +26,12 @@ impl LineAnswer {
         start: Journal,
         search: LineSearch,
         finding: LineFinding,
-        stop: Option<SearchStop>,
-    ) -> LineAnswer {
-        let line = finding.line.as_ref().map(|found| LineOfPlay::of_answers(start.game(), &found.answers));
-        LineAnswer { start, search, finding, line, stop }
-    }
-
-    /// The game in which the goal is met.
-    pub(crate) fn end(&self) -> Option<Journal> {
-        self.finding.line.as_ref().map(|found| journal_after(&self.start, &found.answers))
+        stop: SearchStop,
+    ) -> Result<LineAnswer, String> {
+        let answers = finding.line.as_ref().map(|found| &found.answers);
+        let line = answers.map(|answers| line_of(&start, answers)).transpose()?;
+        let end = answers.map(|answers| journal_after(&start, answers)).transpose()?;
+        Ok(LineAnswer { start, search, line, end, stop: (!finding.is_complete).then_some(stop), finding })
     }
 
     pub(crate) fn assumptions(&self) -> Vec<String> {
@@ -148,7 +147,7 @@ impl LabAnswer for LineAnswer {
     fn rows(&self) -> Vec<AnswerRow> {
         let mut rows = AnswerRow::of_text(&self.to_string());
         let link = |journal| AnswerLink::Game { title: "The line that was found".into(), journal };
-        rows[0].link = self.end().map(link);
+        rows[0].link = self.end.clone().map(link);
         rows
     }
 }

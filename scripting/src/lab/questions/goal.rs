@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use sandtable_core::search::{LineFinding, LineSearch, SeatAction};
 use sandtable_core::{Game, Journal};
 
-use super::SearchPatience;
+use super::{SearchPatience, journal_after};
 use crate::host::{ScriptContext, alarm};
 use crate::output::ScriptError;
 
@@ -65,9 +65,9 @@ fn seek_once(
     let mut is_met = |game: &Game, answers: &[SeatAction]| {
         let journal = match &mut past {
             Some(past) => past.after(answers),
-            None => start.beginning_at(game.clone()),
+            None => Ok(start.beginning_at(game.clone())),
         };
-        test(journal).unwrap_or_else(|error| {
+        journal.map_err(ScriptError::new).and_then(test).unwrap_or_else(|error| {
             failure.replace(Some(error));
             false
         })
@@ -76,7 +76,7 @@ fn seek_once(
     let finding = search.run(start.game(), &mut is_met, &mut goes_on);
     match (finding, failure.take()) {
         (Ok(finding), None) => Ok(finding),
-        // Ctrl-C makes the goal fail too, and what was found before that still holds.
+        // Ctrl-C or the limit on time makes the goal fail too, and what was found before that still holds.
         (Ok(mut finding), Some(_)) if alarm::reason_to_stop().is_some() => {
             finding.is_complete = false;
             Ok(finding)
@@ -99,7 +99,7 @@ impl FollowingJournal {
         FollowingJournal { journal: start.clone(), answers: Vec::new(), steps: Vec::new() }
     }
 
-    fn after(&mut self, answers: &[SeatAction]) -> Journal {
+    fn after(&mut self, answers: &[SeatAction]) -> Result<Journal, String> {
         let shared = self.answers.iter().zip(answers).take_while(|(old, new)| old == new).count();
         while let Some(before) = self.steps.pop_if(|_| self.answers.len() > shared) {
             self.journal.undo();
@@ -107,10 +107,10 @@ impl FollowingJournal {
         }
         let rest = &answers[self.answers.len()..];
         if !rest.is_empty() {
+            self.journal = journal_after(&self.journal, rest)?;
             self.steps.push(self.answers.len());
-            self.journal = super::journal_after(&self.journal, rest);
             self.answers.extend_from_slice(rest);
         }
-        self.journal.clone()
+        Ok(self.journal.clone())
     }
 }

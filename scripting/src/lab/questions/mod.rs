@@ -9,19 +9,32 @@ mod patience;
 mod tree;
 
 use sandtable_core::search::{LineOfPlay, LineStep, SeatAction};
-use sandtable_core::{Action, Catalog, Journal, Listed, Named};
+use sandtable_core::{Action, Catalog, Journal, Listed, Named, Refusal};
 use serde_json::{Value as Json, json};
+
+use crate::host::alarm;
 
 pub(crate) use endings::EndingsAnswer;
 pub(crate) use found_line::LineAnswer;
 pub(crate) use goal::{PastWatch, seek};
-pub(crate) use patience::SearchPatience;
+pub(crate) use patience::{SearchPatience, SearchStop};
 
 /// The journal after some answers that a search has found, which make one step of undo.
-fn journal_after(start: &Journal, answers: &[SeatAction]) -> Journal {
+fn journal_after(start: &Journal, answers: &[SeatAction]) -> Result<Journal, String> {
     let mut journal = start.clone();
-    journal.act_all(answers.iter().map(|(seat, action)| (*seat, action))).expect("the search has played these");
-    journal
+    alarm::unheeded(|| journal.act_all(answers.iter().map(|(seat, action)| (*seat, action))).map(drop))
+        .map_err(not_again)?;
+    Ok(journal)
+}
+
+/// Those answers as a line.
+pub(crate) fn line_of(start: &Journal, answers: &[SeatAction]) -> Result<LineOfPlay, String> {
+    alarm::unheeded(|| LineOfPlay::of_answers(start.game(), answers)).map_err(not_again)
+}
+
+/// What was accepted once is refused only if a variant's function now meets a limit, such as that on memory.
+fn not_again(refusal: Refusal) -> String {
+    format!("what the search found cannot be played again: {refusal}")
 }
 
 /// The catalog of the line's game must be in force.

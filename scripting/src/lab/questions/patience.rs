@@ -5,7 +5,6 @@ use std::fmt;
 use super::in_thousands;
 use crate::host::{ScriptContext, alarm};
 use crate::lab::ProgressTeller;
-use crate::platform::platform;
 
 const POSITIONS_BETWEEN_NEWS: u64 = 1000;
 
@@ -21,43 +20,47 @@ pub(crate) enum SearchStop {
 
 pub(crate) struct SearchPatience {
     positions: u64,
-    seconds: u64,
-    /// By the platform's clock.
-    deadline: u64,
+    is_at_its_limit: bool,
     teller: ProgressTeller,
-    stop: Option<SearchStop>,
 }
 
 impl SearchPatience {
-    /// A search has the whole of the limit on time to itself.
-    pub(crate) fn new(context: &ScriptContext, positions: u64) -> SearchPatience {
-        let seconds = context.settings.limits.seconds;
-        let deadline = platform().milliseconds().saturating_add(seconds.saturating_mul(1000));
+    /// Runs a search, which has the whole of the limit on time to itself. Also says what would have cut it short.
+    pub(crate) fn over<T>(
+        context: &ScriptContext,
+        positions: u64,
+        search: impl FnOnce(&mut SearchPatience) -> T,
+    ) -> (T, SearchStop) {
         let thousands = usize::try_from(positions / POSITIONS_BETWEEN_NEWS).unwrap_or(usize::MAX);
         let teller = ProgressTeller::new(context.settings.spectator.clone(), "thousand positions", thousands);
-        SearchPatience { positions, seconds, deadline, teller, stop: None }
+        let mut patience = SearchPatience { positions, is_at_its_limit: false, teller };
+        context.budget.with_fresh_limits(|| {
+            let result = search(&mut patience);
+            let stop = if context.settings.interrupt.is_raised() {
+                SearchStop::Interrupted
+            } else if patience.is_at_its_limit {
+                SearchStop::Positions(positions)
+            } else if alarm::reason_to_stop().is_some() {
+                // The answer now depends on the machine, so two runs that differ after this must not be compared.
+                alarm::note_limit_met();
+                SearchStop::Seconds(context.settings.limits.seconds)
+            } else {
+                SearchStop::Room
+            };
+            (result, stop)
+        })
     }
 
     /// Whether one more position may be tried.
     pub(crate) fn lasts(&mut self, searched: u64) -> bool {
         if searched >= self.positions {
-            self.stop = Some(SearchStop::Positions(self.positions));
-        } else if platform().milliseconds() >= self.deadline {
-            // The answer now depends on the machine, so two runs that differ after this must not be compared.
-            alarm::note_limit_met();
-            self.stop = Some(SearchStop::Seconds(self.seconds));
-        } else if alarm::reason_to_stop().is_some() {
-            self.stop = Some(SearchStop::Interrupted);
-        } else if (searched + 1).is_multiple_of(POSITIONS_BETWEEN_NEWS) {
+            self.is_at_its_limit = true;
+            return false;
+        }
+        if (searched + 1).is_multiple_of(POSITIONS_BETWEEN_NEWS) {
             self.teller.count_one();
         }
-        self.stop.is_none()
-    }
-
-    /// Why the search is not complete, if it is not.
-    pub(crate) fn stop(self, is_complete: bool) -> Option<SearchStop> {
-        let unnoticed = if alarm::reason_to_stop().is_some() { SearchStop::Interrupted } else { SearchStop::Room };
-        (!is_complete).then(|| self.stop.unwrap_or(unnoticed))
+        alarm::reason_to_stop().is_none()
     }
 }
 

@@ -213,7 +213,8 @@ impl<'a> EndingTree<'a> {
     fn game_at(&self, fork: &ChoiceFork) -> Game {
         let mut game = self.answer.moment.clone();
         for (seat, action) in &fork.answers {
-            game.act(*seat, action).expect("the search has played these");
+            // Only the words of the choices depend on it, and they are the actions as Rhai if they cannot be quoted.
+            _ = game.act(*seat, action);
         }
         game
     }
