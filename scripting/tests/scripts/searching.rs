@@ -277,11 +277,11 @@ fn an_action_that_an_ally_helps_to_pay_for_brings_its_promise_with_it() {
     transcript(
         r#"
         let g = position(#{ seats: ["atreides", "emperor", "fremen"], alliances: [["atreides", "emperor"]], spice: #{ atreides: 1 } });
-        let shared = ship(#{ to: "carthag", forces: 3, ally_pays: 2 });
-        assert_eq(g.actions("atreides", shared), [shared]);
+        let helped = ship(#{ to: "carthag", forces: 3, ally_pays: 2 });
+        assert_eq(g.actions("atreides", helped), [helped]);
         let goal = |g| g.spice.emperor == 10 - 2;
-        assert(find_line(g, #{ seats: ["atreides", "emperor"], goal: goal, by: "battle", only: shared }).found);
-        g.play([["atreides", shared]]);
+        assert(find_line(g, #{ seats: ["atreides", "emperor"], goal: goal, by: "battle", only: helped }).found);
+        g.play([["atreides", helped]]);
         assert(goal.call(g));
         "#,
     );
