@@ -108,6 +108,13 @@ fn an_example_says_whether_its_two_rules_interact() {
 }
 
 #[test]
+fn a_change_only_in_a_note_is_no_interaction() {
+    // The Guild's income opens a window, at which the other rule notes that nothing has moved yet.
+    let ran = search(&Desk::new(), &["occupation.never", "guild.income"]);
+    ran.ends(0).prints("were not seen to interact").prints("only what `why` notes of occupation.never differs");
+}
+
+#[test]
 fn an_action_that_becomes_illegal_is_no_interaction() {
     // At 99 a force nobody could ship, and then no tithe would follow.
     let variant = r#"fn variant() { #{ rules: [

@@ -102,6 +102,41 @@ fn advisors_do_not_occupy_and_an_occupier_is_laid_out() {
 }
 
 #[test]
+fn a_rule_that_only_decides_the_winner_is_not_taken_to_allow_what_the_winner_does() {
+    let home = r#"#{ id: "house.home", text: "The defender adds 4.",
+        on: #{ total: |it, table| if it.faction == table.battle.defender { it.total += 4 } } }"#;
+    let report = report(home, json!({ "seats": ["emperor", "harkonnen", "fremen"] }));
+    let meets = &report.rules[0].meets;
+    assert!(meets.iter().any(|it| it.circumstance == Circumstance::Occupy && it.scenario.is_some()), "{report}");
+    assert!(meets.iter().all(|it| !it.sentence.contains("refused")), "{report}");
+}
+
+#[test]
+fn a_payer_that_has_less_left_to_give_is_no_change() {
+    // Few can pay 25 in full, and both an ally and an occupier may change what a shipper has left.
+    let toll = r#"#{ id: "house.toll", text: "A shipper pays 25.",
+        on: #{ shipped: |it| pay(#{ from: it.faction, to: "bank", spice: 25 }) } }"#;
+    let report = report(toll, json!({ "seats": ["guild", "emperor", "harkonnen"] }));
+    for circumstance in [Circumstance::Allies, Circumstance::Occupation] {
+        said(&report.rules[0], circumstance, MeetingOutcome::Same);
+    }
+    assert!(report.scenarios().iter().all(|(name, text)| name.ends_with("karama") || !text.contains("has only")));
+}
+
+#[test]
+fn a_world_or_a_faction_that_the_variant_names_is_seated() {
+    let levy = r#"#{ id: "house.levy", text: "A levy.", owner: "emperor", on: #{ collected: |it, table| {
+        let spice = if table.occupier("ix") == "emperor" { 5 }
+            else if table.ally("emperor") == "moritani" { 3 } else { 1 };
+        pay(#{ from: "bank", to: "emperor", spice: spice })
+    } } }"#;
+    let report = report(levy, json!({ "seats": ["emperor", "guild"] }));
+    let rule = &report.rules[0];
+    assert_says(said(rule, Circumstance::Occupation, MeetingOutcome::Changes), "pays Emperor 5 spice and not 1");
+    assert_says(said(rule, Circumstance::Allies, MeetingOutcome::Changes), "pays Emperor 3 spice and not 1");
+}
+
+#[test]
 fn a_rule_that_only_forbids_is_seen_too() {
     let ban = r#"#{ id: "house.ban", text: "Nobody ships.", on: #{ shipment_access: |it| it.to = [] } }"#;
     let report = report(ban, json!({ "seats": ["emperor", "guild"] }));
@@ -122,7 +157,10 @@ fn it_says_what_it_has_not_seen_and_what_the_games_lack() {
     let never = r#"#{ id: "house.never", text: "Never.", on: #{ entered: |it| if it.count > 50 { tell("Now") } } }"#;
     let report = report(&format!("{TITHE}, {never}"), json!({ "seats": ["guild", "emperor"], "mode": "basic" }));
     assert_says(said(&report.rules[0], Circumstance::Capture, MeetingOutcome::NotSeen), "belongs to the Advanced game");
-    assert_says(said(&report.rules[1], Circumstance::Allies, MeetingOutcome::NotSeen), "in 4 games, which is no proof");
+    assert_says(
+        said(&report.rules[1], Circumstance::Allies, MeetingOutcome::NotSeen),
+        "the 4 separate games played for this part",
+    );
 }
 
 #[test]

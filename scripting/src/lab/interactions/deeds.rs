@@ -149,6 +149,14 @@ impl RuleDeeds {
         self
     }
 
+    /// The same, but only in notes and words. It still matters who is paid, or whose forces move.
+    pub(in crate::lab) fn reading_in_words(mut self, name: &str, as_name: &str) -> RuleDeeds {
+        for deed in self.0.iter_mut().filter(|deed| deed.sort <= DeedSort::Words) {
+            deed.gist = deed.gist.replace(name, as_name);
+        }
+        self
+    }
+
     /// The deeds that another list lacks.
     fn beyond(&self, other: &RuleDeeds) -> RuleDeeds {
         let mut rest = self.0.clone();
@@ -214,6 +222,11 @@ impl DeedChange {
             return again.is_all_or_nothing && again.trend() == self.trend();
         }
         self.is_part_of(again) && again.is_part_of(self)
+    }
+
+    /// Whether only `why` tells of all that differs.
+    pub(super) fn is_only_in_notes(&self) -> bool {
+        self.lost.0.iter().chain(&self.gained.0).all(|deed| deed.sort == DeedSort::Note)
     }
 
     /// Whether a longer stretch of the two games shows all of this change too.

@@ -17,6 +17,8 @@ pub(super) enum Influence {
     /// The rule cannot be switched off, the moment cannot be played without it, or only luck differed.
     Unknown,
     Nothing,
+    /// Only a note of `why` differed, and no deed that shows in the game.
+    Note,
     /// As a sentence.
     Change(String),
 }
@@ -56,6 +58,9 @@ impl<'a> MomentTrial<'a> {
         let Some(change) = change_in(watched, &replay.in_moment, &usual.in_moment) else { return Influence::Nothing };
         // A deed that only comes a little sooner or later has not changed.
         let Some(lasting) = change_in(watched, &replay.in_phase, &usual.in_phase) else { return Influence::Nothing };
+        if change.is_only_in_notes() {
+            return Influence::Note;
+        }
         let may_be_luck = !usual.game.has_the_luck_of(&replay.game);
         if !change.is_part_of(&lasting) || may_be_luck && !self.is_no_accident(&change, off, watched) {
             return Influence::Unknown;
@@ -81,9 +86,14 @@ fn change_in(rule: Rule, events: &[Event], usual: &[Event]) -> Option<DeedChange
 }
 
 impl ActionRules {
-    /// Whether some answer in it would be illegal without a rule.
+    /// Whether some answer in it would be illegal without a rule. What follows the plans of a battle does not count,
+    /// since a rule that only decides who wins has not allowed what the winner then does.
     pub(in crate::lab) fn rests_on(&self, rule: Rule) -> bool {
-        let can_be_played = |off| MomentReplay::of_moment(self, off).is_some();
+        let mut moment = self.clone();
+        if let Some(plan) = moment.answers.iter().rposition(|answer| answer.action.verb() == Verb::Plan) {
+            moment.answers.truncate(plan + 1);
+        }
+        let can_be_played = |off| MomentReplay::of_moment(&moment, off).is_some();
         !can_be_played(Some(rule)) && self.start.without(rule).is_some() && can_be_played(None)
     }
 }

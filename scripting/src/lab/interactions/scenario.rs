@@ -100,6 +100,7 @@ fn verdict([first, second]: [Rule; 2], influences: &[Influence; 2], game: &Game)
         lines.push(match influence {
             Influence::Change(sentence) => sentence.clone(),
             Influence::Nothing => format!("Without {off}, {watched} does the same."),
+            Influence::Note => format!("Without {off}, only what `why` notes of {watched} differs."),
             Influence::Unknown if !game.can_switch_off(off) => {
                 format!("The general rule {off} cannot be switched off.")
             }

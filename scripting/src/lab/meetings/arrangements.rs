@@ -2,7 +2,7 @@
 
 use sandtable_core::{
     Action, Card, Circumstance, Faction, Key, Leader, Location, Named, Phase, Presence, Rule, Setup, Side, Strength,
-    Territory, Value, Verb, Word,
+    Territory, Value, Verb, Word, World,
 };
 use serde_json::json;
 
@@ -24,6 +24,8 @@ pub(super) struct Arrangement {
     pub(super) without: Staging,
     /// A leader of the first, and the one that stands in its place in the second.
     pub(super) exchanged: Option<(Leader, Leader)>,
+    /// A faction that leads a battle in the first, and its ally, which does so in the second.
+    pub(super) led_for: Option<(Faction, Faction)>,
     /// Whether the circumstance is only at the table, and has no part in the moment itself.
     pub(super) is_remote: bool,
     /// Whether the moment was seen with the circumstance, which the twin then takes away.
@@ -32,7 +34,7 @@ pub(super) struct Arrangement {
 
 impl Arrangement {
     fn new(when: String, with: Staging, without: Staging) -> Arrangement {
-        Arrangement { when, with, without, exchanged: None, is_remote: false, is_as_seen: false }
+        Arrangement { when, with, without, exchanged: None, led_for: None, is_remote: false, is_as_seen: false }
     }
 
     fn remote(self) -> Arrangement {
@@ -40,10 +42,11 @@ impl Arrangement {
     }
 }
 
-/// Those that say most come first.
-pub(super) fn arrangements(circumstance: Circumstance, staging: &Staging) -> Vec<Arrangement> {
+/// Those that say most come first. A rule may ask about a faction that has no part in the moment, or about its world,
+/// so those that the variant has `named` are tried too.
+pub(super) fn arrangements(circumstance: Circumstance, staging: &Staging, named: &[Faction]) -> Vec<Arrangement> {
     match circumstance {
-        Circumstance::Allies => alliances(staging),
+        Circumstance::Allies => alliances(staging, named),
         Circumstance::Capture => {
             let mut all = foreign_leaders(staging, Faction::Harkonnen, "captives", "captive");
             all.extend(captures(staging));
@@ -57,7 +60,7 @@ pub(super) fn arrangements(circumstance: Circumstance, staging: &Staging) -> Vec
         Circumstance::Occupy => shared_territories(staging),
         Circumstance::StandIn => stand_ins(staging),
         Circumstance::Bystanders => bystanders(staging),
-        Circumstance::Occupation => occupations(staging),
+        Circumstance::Occupation => occupations(staging, named),
     }
 }
 
@@ -80,7 +83,18 @@ fn parted(staging: &Staging, faction: Faction) -> Staging {
     others.fold(staging.removing(&["alliances"]), |staging, alliance| staging.adding(&["alliances"], json!(alliance)))
 }
 
-fn alliances(staging: &Staging) -> Vec<Arrangement> {
+/// The ways to seat one more faction: one that seldom gets in the way, and each that is named.
+fn larger_tables(staging: &Staging, named: &[Faction]) -> Vec<(Staging, Faction)> {
+    let (seats, mut tables) = (staging.seats(), Vec::from_iter(staging.with_an_extra()));
+    for &faction in named {
+        if !seats.contains(&faction) && tables.iter().all(|(_, extra)| *extra != faction) {
+            tables.push((staging.seating(faction), faction));
+        }
+    }
+    tables
+}
+
+fn alliances(staging: &Staging, named: &[Faction]) -> Vec<Arrangement> {
     let when = |one, other| format!("{one} and {other} are allies");
     let (seats, mut all) = (staging.seats(), Vec::new());
     for (index, &one) in seats.iter().enumerate() {
@@ -97,8 +111,8 @@ fn alliances(staging: &Staging) -> Vec<Arrangement> {
             });
         }
     }
-    if let Some((larger, extra)) = staging.with_an_extra() {
-        for seat in seats {
+    for (larger, extra) in larger_tables(staging, named) {
+        for &seat in &seats {
             all.push(Arrangement::new(when(seat, extra), allied(&larger, seat, extra), larger.clone()).remote());
         }
     }
@@ -235,7 +249,7 @@ fn led_by_joiner(
         }
     }
     let arrangement = Arrangement::new(format!("{when}, and leads the battle"), with, without.clone());
-    Some(Arrangement { exchanged: Some((theirs, own)), ..arrangement })
+    Some(Arrangement { exchanged: Some((theirs, own)), led_for: Some((joiner, present)), ..arrangement })
 }
 
 /// Richese ships or has its stand-in. In the twin it has as many forces as that is worth.
@@ -338,32 +352,36 @@ fn bystanders(staging: &Staging) -> Vec<Arrangement> {
     all
 }
 
-/// One seat occupies the world of another.
-fn occupations(staging: &Staging) -> Vec<Arrangement> {
-    let (mut all, Some(game)) = (Vec::new(), staging.start()) else { return Vec::new() };
+/// One seat occupies the world of another. Either may have to be seated for it.
+fn occupations(staging: &Staging, named: &[Faction]) -> Vec<Arrangement> {
     let acts = |seat| staging.calls.iter().filter_map(action_of).any(|(by, _)| by == seat);
-    let mut tables = vec![(staging.clone(), staging.seats())];
-    tables.extend(staging.with_an_extra().map(|(larger, extra)| (larger, vec![extra])));
-    for native in staging.seats() {
-        for world in game.read().worlds().into_iter().filter(|world| world.native == native).map(|world| world.id) {
-            let is_remote = Some(native) != staging.owner && !acts(native);
-            for (table, occupier) in tables.iter().flat_map(|(table, seats)| seats.iter().map(move |it| (table, *it))) {
-                let is_as_seen = game.occupier(world) == Some(occupier);
-                let (with, without) = if is_as_seen {
-                    let without = table.removing(&["occupiers", world.id()]).removing(&["past", "claims"]);
-                    (table.clone(), without.removing(&["forces", occupier.id(), world.id()]))
-                } else {
-                    (table.setting(&["occupiers", world.id()], json!(occupier)), table.clone())
-                };
-                let occupier_in = |staging: &Staging| staging.start().map(|game| game.occupier(world));
-                if occupier_in(&with) == Some(Some(occupier)) && occupier_in(&without) == Some(None) {
-                    let is_high = with.start().is_some_and(|game| game.side(world) == Some(Side::High));
-                    let when = format!("{occupier} occupies {world}{}", if is_high { " while it is high" } else { "" });
-                    let arrangement = Arrangement::new(when, with, without);
-                    all.push(Arrangement { is_remote, is_as_seen, ..arrangement });
-                }
-            }
+    let (seats, mut all) = (staging.seats(), Vec::new());
+    let extras: Vec<_> = larger_tables(staging, named).into_iter().map(|(_, extra)| extra).collect();
+    for &native in seats.iter().chain(extras.iter().filter(|extra| named.contains(extra))) {
+        let is_remote = Some(native) != staging.owner && !acts(native);
+        // Of two factions that both have no part, one pair says as much as another.
+        let others = if seats.contains(&native) { &extras[..] } else { &extras[..1] };
+        for &occupier in seats.iter().chain(others).filter(|occupier| **occupier != native) {
+            let table = staging.seating(native).seating(occupier);
+            let worlds = World::known().iter().filter(|world| world.native() == native);
+            let each = worlds.filter_map(|world| occupation(&table, world, occupier));
+            all.extend(each.map(|arrangement| Arrangement { is_remote, ..arrangement }));
         }
     }
     all
+}
+
+fn occupation(table: &Staging, world: World, occupier: Faction) -> Option<Arrangement> {
+    let is_as_seen = table.start()?.occupier(world) == Some(occupier);
+    let (with, without) = if is_as_seen {
+        let without = table.removing(&["occupiers", world.id()]).removing(&["past", "claims"]);
+        (table.clone(), without.removing(&["forces", occupier.id(), world.id()]))
+    } else {
+        (table.setting(&["occupiers", world.id()], json!(occupier)), table.clone())
+    };
+    let occupied = with.start().filter(|game| game.occupier(world) == Some(occupier))?;
+    let is_high = occupied.side(world) == Some(Side::High);
+    let when = format!("{occupier} occupies {world}{}", if is_high { " while it is high" } else { "" });
+    let is_free_without = without.start()?.occupier(world).is_none();
+    is_free_without.then(|| Arrangement { is_as_seen, ..Arrangement::new(when, with, without) })
 }

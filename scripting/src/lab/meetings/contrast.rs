@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use sandtable_core::{Circumstance, Game, Named, Reason, Refusal};
+use sandtable_core::{Circumstance, Game, Named, Reason, Refusal, Verb};
 use serde_json::json;
 
 use super::RuleStudy;
@@ -10,6 +10,7 @@ use super::arrangements::{Arrangement, arrangements};
 use super::performance::{Performance, is_a_use_of};
 use super::report::{CircumstanceMeeting, MeetingOutcome};
 use super::staging::{Staging, action_of};
+use crate::game::ScriptCall;
 use crate::lab::interactions::deeds::{DeedChange, OTHER_SEEDS};
 use crate::lab::interactions::scenario::comment;
 use crate::output::counted;
@@ -49,8 +50,8 @@ impl Contrast {
 }
 
 /// An arrangement that has been played both ways.
-struct PlayedArrangement<'a> {
-    arrangement: &'a Arrangement,
+struct PlayedArrangement {
+    arrangement: Arrangement,
     with: Performance,
     without: Performance,
     contrast: Contrast,
@@ -59,14 +60,15 @@ struct PlayedArrangement<'a> {
 impl RuleStudy<'_> {
     /// The changes that a circumstance was seen to make. If there are none, one answer says what was seen instead.
     pub(super) fn meet(self, circumstance: Circumstance) -> Vec<CircumstanceMeeting> {
-        let mut all: Vec<_> = self.stagings.iter().flat_map(|staging| arrangements(circumstance, staging)).collect();
+        let mut all: Vec<_> =
+            self.stagings.iter().flat_map(|staging| arrangements(circumstance, staging, &self.search.named)).collect();
         all.sort_by_key(|arrangement| arrangement.is_remote);
 
         let (mut changes, mut alike) = (Vec::<PlayedArrangement>::new(), Vec::new());
         let mut unplayed = all.iter();
         while changes.len() < MOST_CHANGES && !(self.halt)() {
             let Some(arrangement) = unplayed.next() else { break };
-            let Some(played) = self.play(arrangement) else { continue };
+            let Some(played) = self.play_whatever_the_purses(arrangement) else { continue };
             let trend = played.contrast.trend();
             if trend.is_none() {
                 alike.push(played);
@@ -91,8 +93,9 @@ impl RuleStudy<'_> {
             None if (self.halt)() => "The search was stopped before it had an answer.".into(),
             None if self.applied == 0 => {
                 format!(
-                    "It was not seen to apply in {}, which is no proof that it cannot.",
-                    counted(self.games.into(), "game")
+                    "Nothing is known of this, since the {} played for this part of the report gave no moment of the \
+                     rule to try it on.",
+                    counted(self.games.into(), "separate game")
                 )
             }
             None if self.stagings.is_empty() => {
@@ -109,8 +112,20 @@ impl RuleStudy<'_> {
         CircumstanceMeeting { circumstance, outcome: MeetingOutcome::NotSeen, sentence, scenario: None }
     }
 
+    /// A circumstance may leave a seat with less spice, which changes what it can pay and not what a rule asks of it.
+    /// Where that may be all that differs, both twins are played with full purses.
+    fn play_whatever_the_purses(self, arrangement: &Arrangement) -> Option<PlayedArrangement> {
+        let played = self.play(arrangement)?;
+        let falls_short = |it: &PlayedArrangement| it.with.falls_short(self.rule) || it.without.falls_short(self.rule);
+        if !falls_short(&played) && !matches!(played.contrast, Contrast::Refused { .. }) {
+            return Some(played);
+        }
+        let (with, without) = (arrangement.with.with_full_purses(), arrangement.without.with_full_purses());
+        self.play(&Arrangement { with, without, ..arrangement.clone() }).or(Some(played)).filter(|it| !falls_short(it))
+    }
+
     /// Nothing comes of an arrangement that cannot be played, or in which the rule has no part.
-    fn play(self, arrangement: &Arrangement) -> Option<PlayedArrangement<'_>> {
+    fn play(self, arrangement: &Arrangement) -> Option<PlayedArrangement> {
         let (with, without) = (Performance::of(&arrangement.with)?, Performance::of(&arrangement.without)?);
         let is_cut_short = |played: &Performance| played.refused.is_some() && played.banned_by(self.rule).is_none();
         let contrast = match (is_cut_short(&with), is_cut_short(&without)) {
@@ -119,6 +134,13 @@ impl RuleStudy<'_> {
                 if let Some((leader, in_place_of)) = arrangement.exchanged {
                     deeds = deeds.reading(leader.name(), in_place_of.name());
                 }
+                let usual = match arrangement.led_for {
+                    Some((fighter, ally)) => {
+                        deeds = deeds.reading_in_words(fighter.name(), ally.name());
+                        usual.reading_in_words(fighter.name(), ally.name())
+                    }
+                    None => usual,
+                };
                 match deeds.change_from(&usual) {
                     Some(change) => Contrast::Changed(change),
                     None if deeds.is_empty() => return None,
@@ -129,7 +151,7 @@ impl RuleStudy<'_> {
             (false, true) if arrangement.is_as_seen => self.refusal(&without, (&arrangement.with, &with), false)?,
             _ => return None,
         };
-        Some(PlayedArrangement { arrangement, with, without, contrast })
+        Some(PlayedArrangement { arrangement: arrangement.clone(), with, without, contrast })
     }
 
     /// A refusal in one twin says something of the rule if it is of the rule's own use, or is just what the other twin
@@ -141,7 +163,8 @@ impl RuleStudy<'_> {
             off.is_some_and(|(same, like)| same == *call && like.rules() == refusal.rules())
         };
         let is_about_it = other.1.refused.is_none()
-            && (is_a_use_of(self.rule, action_of(call)?.1) || other.0.is_permit && is_as_if_off());
+            && (is_a_use_of(self.rule, action_of(call)?.1)
+                || other.0.is_permit && could_be_allowed(other.0, call, refusal) && is_as_if_off());
         let why = reason(refusal).filter(|_| is_about_it && !other.1.deeds(self.rule).is_empty())?;
         Some(Contrast::Refused { is_with, why })
     }
@@ -176,6 +199,14 @@ impl RuleStudy<'_> {
         let outcome = if matches!(contrast, Contrast::Same) { MeetingOutcome::Same } else { MeetingOutcome::Changes };
         CircumstanceMeeting { circumstance, outcome, sentence, scenario }
     }
+}
+
+/// Whether a refusal is of a sort that a rule's leave would lift. A call whose moment does not come has only lost what
+/// led up to it, unless it is one more of a kind that its seat has made, such as a second move.
+fn could_be_allowed(staging: &Staging, call: &ScriptCall, refusal: &Refusal) -> bool {
+    let Some((seat, action)) = action_of(call) else { return false };
+    let alike = staging.calls.iter().filter_map(action_of).filter(|(by, it)| *by == seat && it.verb() == action.verb());
+    !refusal.is_not_now() || [Verb::Ship, Verb::Move].contains(&action.verb()) && alike.count() > 1
 }
 
 /// Why a use is refused, unless it only lacks a key that it did not need before.

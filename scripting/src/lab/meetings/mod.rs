@@ -12,7 +12,7 @@ mod report;
 mod sightings;
 mod staging;
 
-use sandtable_core::{Circumstance, Game, Mode, Named, Rule, Setup};
+use sandtable_core::{Circumstance, Faction, Game, Mode, Named, Rule, Setup, World};
 use serde_json::{Map, Value as Json, json};
 
 pub use report::{CircumstanceMeeting, KaramaAnswer, MeetingOutcome, MeetingReport, RuleMeetings};
@@ -60,6 +60,8 @@ const MOST_UNFINISHED: u32 = 16;
 pub struct MeetingSearch {
     source: GameSource,
     rules: Vec<Rule>,
+    /// The factions that the variant's text names, by their own ids or their worlds'.
+    named: Vec<Faction>,
     /// A game with the variant, to ask what its rules declare.
     sample: Game,
     /// Another seed gives other games.
@@ -91,7 +93,7 @@ impl MeetingSearch {
     ) -> Result<MeetingSearch, String> {
         // Several of the circumstances belong to the Advanced game.
         keys.entry("mode").or_insert(json!(Mode::Advanced));
-        let mut source = GameSource::new(keys, variant, settings)?;
+        let mut source = GameSource::new(keys, variant.clone(), settings)?;
         let rules = source.variant.iter().flat_map(|variant| variant.rules()).collect();
         // This checks the keys. A variant that fails at setup may still work in a position.
         let sample = source
@@ -99,7 +101,8 @@ impl MeetingSearch {
             .or_else(|fault| source.deal(&[], 0, &|keys, _| Setup::position(keys)).map_err(|_| fault))?;
         // A patch may rename things.
         source.catalog = sample.catalog().clone();
-        Ok(MeetingSearch { source, rules, sample, seed: 0, games: 32 })
+        let _catalog = source.catalog.in_force();
+        Ok(MeetingSearch { source, rules, named: factions_named_in(&variant), sample, seed: 0, games: 32 })
     }
 
     /// Plays the games, telling `progress` of each, and then studies each rule. If `halt` says so, it stops with the
@@ -172,6 +175,16 @@ impl MeetingSearch {
         }
         Ok(seen)
     }
+}
+
+/// By the catalog in force.
+fn factions_named_in(scripts: &[Script]) -> Vec<Faction> {
+    let is_named = |id: &str| {
+        scripts.iter().flat_map(|it| it.text().split(|c: char| !c.is_alphanumeric() && c != '_')).any(|word| word == id)
+    };
+    let worlds = World::known().iter().filter(|world| is_named(world.id()));
+    let natives: Vec<_> = worlds.map(|world| world.native()).collect();
+    Faction::known().iter().filter(|faction| natives.contains(faction) || is_named(faction.id())).collect()
 }
 
 impl RuleStudy<'_> {

@@ -91,6 +91,12 @@ impl Performance {
         deeds
     }
 
+    /// Whether a rule asked for more spice than its payer had.
+    pub(super) fn falls_short(&self, rule: Rule) -> bool {
+        let says_so = |what: &What| matches!(what, What::Term { text, .. } if text.contains(", which has only "));
+        self.events().any(|event| event.rule == rule && says_so(&event.what))
+    }
+
     /// The action at which it stopped, if a rule forbade that. A refusal of the rule's own use is no such thing.
     pub(super) fn banned_by(&self, rule: Rule) -> Option<(Faction, &Action)> {
         let (call, refusal) = self.refused.as_ref()?;

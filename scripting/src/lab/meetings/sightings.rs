@@ -201,7 +201,15 @@ impl MeetingSearch {
         let ban = sighting.banned.clone().map(|(seat, action)| ScriptCall::Act(seat, action));
         let calls = case.key_calls.into_iter().chain(ban).collect();
         let mut staging = Staging::new(case.setup, calls, self.sample.rulebook().owner(rule))?;
-        let deeds = Performance::of(&staging)?.deeds(rule);
+        let mut played = Performance::of(&staging)?;
+        // Calls that only emptied a purse can go once it is full.
+        if played.falls_short(rule) {
+            let richer = staging.with_full_purses();
+            if let Some(in_full) = Performance::of(&richer).filter(|it| !it.deeds(rule).is_empty()) {
+                (staging, played) = (richer, in_full);
+            }
+        }
+        let deeds = played.deeds(rule);
         (staging.told, staging.is_permit) = (deeds.to_string(), is_permit);
         // The shrinker keeps a choice that reads better than a step, but such a choice may not come in another company.
         for index in (0..staging.calls.len()).rev() {

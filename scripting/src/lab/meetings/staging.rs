@@ -97,6 +97,13 @@ impl Staging {
         self.setting(&["forces", faction.id(), place.id()], forces)
     }
 
+    /// The same, with ample spice for every seat that has less.
+    pub(super) fn with_full_purses(&self) -> Staging {
+        let is_poor = |seat: &Faction| self.setup.keys["spice"][seat.id()].as_u64() < Some(AMPLE_SPICE.into());
+        let poor = self.seats().into_iter().filter(is_poor);
+        poor.fold(self.clone(), |staging, seat| staging.setting(&["spice", seat.id()], json!(AMPLE_SPICE)))
+    }
+
     pub(super) fn with_card(&self, faction: Faction, card: Card) -> Staging {
         self.adding(&["hands", faction.id()], json!(card))
     }
