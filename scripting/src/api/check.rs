@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::{Mutex, PoisonError};
 
 use rhai::{Dynamic, FnPtr, Map, NativeCallContext as RhaiCall};
-use sandtable_core::{Journal, Listed};
+use sandtable_core::{Action, Journal, Listed};
 use serde_json::{Value as Json, json};
 
 use super::Registry;
@@ -15,8 +15,10 @@ use super::registry::RecordField;
 use super::testing::count_assertion;
 use crate::game::GameHandle;
 use crate::host::{Fallible, ScriptContext, alarm};
+use crate::lab::check::hunting::PlayedMove;
 use crate::lab::check::invariant::{IS_BROKEN, OwnInvariant, verdict};
 use crate::lab::check::passive::finish_phase;
+use crate::lab::check::unlimited::use_up;
 use crate::lab::scenario::setup_of;
 use crate::lab::{AnswerRow, Check, CheckReport, LabAnswer};
 use crate::output::ScriptError;
@@ -33,8 +35,8 @@ const REPORT: &[RecordField<CheckReport>] = &[
     ("checkup.games", "How many games were played.", |it| json!(it.games)),
     (
         "checkup.failures",
-        "Each distinct failure. Its `.kind` is `\"loop\"`, `\"stall\"`, `\"fault\"`, `\"invariant\"` or `\"engine\"`. \
-         It has a `.name`, a `.text`, the `.rules` to blame, its number of `.games` and how many of those began from \
+        "Each distinct failure. Its `.kind` is `\"loop\"`, `\"unlimited\"`, `\"stall\"`, `\"fault\"`, \
+         `\"invariant\"` or `\"engine\"`. It has a `.name`, a `.text`, the `.rules` to blame, its number of `.games` and how many of those began from \
          `.random_positions`. Its `.scenario` is the text of a test, which has been seen to fail if it is `.confirmed`.",
         |it| json!(it.failures),
     ),
@@ -44,7 +46,7 @@ const REPORT: &[RecordField<CheckReport>] = &[
     (
         "checkup.never_fired",
         "Those that fired in none. Each says `.why`: `\"absent\"`, `\"never_asked\"`, `\"no_effect\"`, \
-         `\"never_chosen\"` or `\"failed\"`, and the same as a `.text`.",
+         `\"never_chosen\"`, `\"no_answer\"` or `\"failed\"`, and the same as a `.text`.",
         |it| json!(it.never_fired().collect::<Vec<_>>()),
     ),
     (
@@ -86,6 +88,20 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(with!(context, |call: RhaiCall, handle: GameHandle| {
             let fault = finish_phase(handle.snapshot().game()).err();
+            assert_none(&context, &call, fault.map(|breach| ScriptError::new(breach.detail)))
+        }));
+    registry
+        .entry(
+            "assert_runs_out(g, seat, action)",
+            "Fails if the seat can use that card or power 100 times in a row, to some effect each time and at no cost \
+             in spice. It plays a copy of the game.",
+        )
+        .call(with!(context, |call: RhaiCall, handle: GameHandle, seat: &str, action: Action| {
+            let journal = handle.snapshot();
+            let _catalog = journal.game().catalog().in_force();
+            let action = action.read_by(journal.game().catalog()).unwrap_or(action);
+            let played = PlayedMove { seat: handle.faction(seat)?, action };
+            let fault = use_up(journal.game(), &played).err();
             assert_none(&context, &call, fault.map(|breach| ScriptError::new(breach.detail)))
         }));
     registry

@@ -17,6 +17,7 @@ pub(crate) type FunctionTally = BTreeMap<FunctionNumber, bool>;
 
 thread_local! {
     static TALLY: RefCell<Option<FunctionTally>> = const { RefCell::new(None) };
+    static IS_LOG_LOST: Cell<bool> = const { Cell::new(false) };
     static HAS_HAD_AN_EFFECT: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -26,6 +27,13 @@ pub(crate) fn keeping<T>(tally: &mut FunctionTally, work: impl FnOnce() -> T) ->
     let result = work();
     *tally = TALLY.take().unwrap_or_default();
     result
+}
+
+/// The same for work that leaves no log, so that every effect must count.
+pub(crate) fn keeping_every_effect(tally: &mut FunctionTally, work: &mut dyn FnMut()) {
+    IS_LOG_LOST.set(true);
+    keeping(tally, work);
+    IS_LOG_LOST.set(false);
 }
 
 /// Makes a call, and counts it if a tally is being kept.
@@ -53,7 +61,7 @@ pub(super) fn count(
 
 /// Notes that the function under way has called an effect.
 pub(super) fn note_effect(name: &str) {
-    if !EFFECTS_IN_THE_LOG.contains(&name) {
+    if IS_LOG_LOST.get() || !EFFECTS_IN_THE_LOG.contains(&name) {
         HAS_HAD_AN_EFFECT.set(true);
     }
 }

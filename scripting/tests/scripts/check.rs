@@ -48,6 +48,7 @@ fn a_functions_error_is_a_short_test_that_passes_once_it_is_mended() {
     let found = checked(&toll("number"), "games: 4");
     let scenario = only_failure(&found, "fault");
     assert_eq!(found["failures"][0]["rules"][0], "house.toll");
+    assert_eq!(found["failures"][0]["name"], "house.toll runs without an error at line 1");
     assert!(scenario.lines().count() <= 12, "{scenario}");
     assert_says(beside(&toll("number"), scenario).unwrap_err(), "house.rhai:1");
     beside(&toll("count"), scenario).unwrap();
@@ -93,6 +94,65 @@ fn a_function_that_never_ends_hides_no_other_failure_and_a_slow_one_is_not_taken
 fn a_choice_that_may_be_repeated_but_need_not_be_is_no_loop() {
     let rule = r#"#{ id: "house.again", text: "Again.", owner: "guild", on: #{ entered: || offer() }, choice: #{ run: || offer() } }"#;
     assert_eq!(checked(&variant(rule), "games: 3")["failures"], Json::Array(Vec::new()));
+}
+
+#[test]
+fn a_free_choice_that_never_runs_out_is_a_failure_until_it_has_a_once() {
+    let gift = r#"run: || pay(#{ from: "bank", to: "guild", spice: 1 })"#;
+    let offered = format!("on: #{{ collected: || offer() }}, choice: #{{ {gift}, then: || offer(), LIMIT }}");
+    let at_will = format!(r#"choice: #{{ at_will: "any_time", {gift}, LIMIT }}"#);
+    let fills_a_purse = at_will.replace("spice: 1", "spice: 500");
+    for rule in [offered, at_will.replace("any_time", "phase_end"), fills_a_purse, at_will] {
+        let house = variant(&format!(r#"#{{ id: "house.gift", text: "A gift.", owner: "guild", {rule} }}"#));
+        let (greedy, mended) = (house.replace("LIMIT", ""), house.replace("LIMIT", r#"once: "turn""#));
+        let keys = r#"games: 2, seats: ["guild", "emperor"], turn: 8"#;
+        let found = checked(&greedy, keys);
+        let scenario = only_failure(&found, "unlimited");
+        assert_says(beside(&greedy, scenario).unwrap_err(), "Guild can use house.gift again and again");
+        beside(&mended, scenario).unwrap();
+        assert_eq!(checked(&mended, keys)["failures"], Json::Array(Vec::new()));
+    }
+}
+
+#[test]
+fn a_choice_runs_out_if_anyone_pays_for_it_or_it_has_nothing_left_to_take() {
+    for effect in [
+        r#"pay(#{ from: "guild", to: "bank", spice: 1 })"#,
+        r#"pay(#{ from: "emperor", to: "guild", spice: 1 })"#,
+        r#"transfer(#{ faction: "guild", from: "tanks", to: "reserves", forces: 1 })"#,
+        r#"tell("Hello")"#,
+    ] {
+        let choice = format!(r#"choice: #{{ at_will: "any_time", run: || {effect} }}"#);
+        let house = variant(&format!(r#"#{{ id: "house.use", text: "A use.", owner: "guild", {choice} }}"#));
+        let script = r#"let g = position(#{ seats: ["guild", "emperor"], spice: #{ guild: 500, emperor: 500 },
+                forces: #{ guild: #{ tanks: 15 } }, variant: "house" });
+            g.act("guild", power("house.use"));
+            assert_runs_out(g, "guild", power("house.use"));"#;
+        beside(&house, script).unwrap();
+    }
+}
+
+#[test]
+fn rules_that_set_each_other_off_have_fired() {
+    let rebate = |from, to| {
+        format!(
+            r#"#{{ id: "house.{to}", text: "A rebate.",
+                on: #{{ paid: |it| if it.to == "{from}" {{ pay(#{{ from: "bank", to: "{to}", spice: 1 }}) }} }} }}"#
+        )
+    };
+    let house = variant(&[rebate("guild", "emperor"), rebate("emperor", "guild")].join(", "));
+    let found = checked(&house, r#"games: 1, seats: ["guild", "emperor"], turn: 5"#);
+    assert_eq!(found["failures"][0]["kind"], "loop");
+    assert_eq!([&found["rules"][0]["games"], &found["rules"][1]["games"]], [1, 1]);
+}
+
+#[test]
+fn a_compulsory_choice_with_no_legal_answer_is_no_stall_and_is_said_to_be_skipped() {
+    let fine = r#"#{ id: "house.fine", text: "A fine.", owner: "guild", on: #{ collected: || offer() },
+        choice: #{ compulsory: true, run: || pay(#{ from: "guild", to: "bank", spice: 900 }) } }"#;
+    let found = checked(&variant(fine), r#"games: 1, seats: ["guild", "emperor"], turn: 10"#);
+    assert_eq!(found["failures"], Json::Array(Vec::new()));
+    assert_eq!(found["rules"][0]["why"], "no_answer");
 }
 
 #[test]

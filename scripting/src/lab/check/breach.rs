@@ -9,6 +9,9 @@ pub(super) const PHASE_ENDS: &str = "assert_phase_ends(g);";
 /// What the error of a function that has run past the limit on operations has in it.
 const RUNS_AWAY: &str = "--max-operations";
 
+/// What the error of an action that has led to too many effects has in it.
+const ECHOES: &str = "react to their own effects";
+
 /// What sort of thing has gone wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,6 +19,8 @@ const RUNS_AWAY: &str = "--max-operations";
 pub enum BreachKind {
     /// A phase, a chain of effects or a function does not end.
     Loop,
+    /// A seat can take a choice again and again, at no cost.
+    Unlimited,
     /// A seat must answer, and has no legal answer.
     Stall,
     /// A function of the variant, or an invariant, has failed with an error.
@@ -76,11 +81,11 @@ impl Breach {
             let breach = Self::of_kind(BreachKind::Loop, format!("the function of {rule} comes to an end"), detail);
             return Self { symptom: RUNS_AWAY.into(), rules: vec![rule], ..breach }.shown_by(PHASE_ENDS);
         }
-        let (kind, claim) = if symptom.contains("react to their own effects") {
+        let (kind, claim) = if symptom.contains(ECHOES) {
             (BreachKind::Loop, format!("the effects of {rule} come to an end"))
         } else {
             let line = site.rsplit_once(':').map(|(_, line)| format!(" at line {line}")).unwrap_or_default();
-            (BreachKind::Fault, format!("{rule} works{line}"))
+            (BreachKind::Fault, format!("{rule} runs without an error{line}"))
         };
         let breach = Self::of_kind(kind, claim, format!("{rule} fails at {words}"));
         Self { symptom: symptom.into(), rules: vec![rule], ..breach }.shown_by(PHASE_ENDS)
@@ -89,6 +94,11 @@ impl Breach {
     /// Whether one call of a variant's function has run past the limit on operations.
     pub(super) fn is_a_runaway(&self) -> bool {
         *self.symptom == *RUNS_AWAY
+    }
+
+    /// Whether rules have set each other off without end.
+    pub(super) fn is_an_echo(&self) -> bool {
+        self.symptom.contains(ECHOES)
     }
 
     /// Whether it is the same failure as another. Rules that merely apply during a loop do not make it a new one.

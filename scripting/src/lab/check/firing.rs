@@ -20,6 +20,8 @@ pub enum RuleSilence {
     NoEffect,
     /// Nobody made its choice.
     NeverChosen,
+    /// Its compulsory choice was skipped, since it had no legal answer.
+    NoAnswer,
     /// One of its functions failed.
     Failed,
 }
@@ -94,6 +96,8 @@ impl RuleOutline {
             RuleShowing::Fired
         } else if record.failures.iter().any(|failure| failure.breach.rules == [self.rule]) {
             RuleShowing::Silent(RuleSilence::Failed)
+        } else if record.skipped.contains(&self.rule) {
+            RuleShowing::Silent(RuleSilence::NoAnswer)
         } else if has_acted || is_asked && self.hook_points.is_empty() {
             RuleShowing::Silent(RuleSilence::NeverChosen)
         } else {
@@ -129,6 +133,9 @@ impl RuleOutline {
         match why {
             RuleSilence::Failed => "It failed before it had changed anything.".into(),
             RuleSilence::NeverChosen => "Nobody ever made its choice. Check that someone can.".into(),
+            RuleSilence::NoAnswer => {
+                "Its choice had no legal answer, and so was skipped. Check its keys and its price.".into()
+            }
             RuleSilence::NoEffect => {
                 format!("It was asked at {points}, and never changed anything. Check its conditions.")
             }

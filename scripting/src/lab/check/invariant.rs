@@ -67,7 +67,8 @@ impl OwnInvariant<'_> {
             Err(error) if is_about_an_absentee(error.message(), game) => return None,
             Err(error) => {
                 let detail = format!("the invariant \"{name}\" fails: {}", error.in_brief());
-                let breach = Breach::of_kind(BreachKind::Fault, format!("it can be told whether {name}"), detail);
+                let breach =
+                    Breach::of_kind(BreachKind::Fault, format!("the invariant '{name}' runs without an error"), detail);
                 Breach { symptom: error.message().into(), ..breach }
             }
         };

@@ -1,7 +1,8 @@
 //! Checking a variant, or a script's own invariants, in random games.
 //!
 //! `random` draws a game, and `trial` plays it until something goes wrong. `shrink` makes such a game small, `scenario`
-//! writes it as a test, and `proof` runs that test. `firing` keeps track of the rules that never do anything.
+//! writes it as a test, and `proof` runs that test. `firing` keeps track of the rules that never do anything,
+//! and `unlimited` finds the choices that never run out.
 
 mod breach;
 mod firing;
@@ -17,6 +18,7 @@ mod run;
 mod scenario;
 mod shrink;
 mod trial;
+pub(crate) mod unlimited;
 
 use sandtable_core::{Dice, Game};
 use serde_json::{Map, Value as Json};
@@ -170,7 +172,12 @@ impl Check {
         if halt() {
             return Err("the check was stopped".into());
         }
-        if report.failures.iter().any(|failure| !failure.rules.is_empty() || failure.kind == BreachKind::Stall) {
+        let ends_games = |it: &CheckFailure| match it.kind {
+            BreachKind::Stall => true,
+            BreachKind::Unlimited => false,
+            _ => !it.rules.is_empty(),
+        };
+        if report.failures.iter().any(ends_games) {
             return Err("some games cannot be finished. Mend the failures above, and check again".into());
         }
         if self.random.is_given {

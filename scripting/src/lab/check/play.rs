@@ -1,18 +1,24 @@
 //! One game of a check.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use sandtable_core::{Dice, Game, Journal, Verb};
 
 use super::Check;
-use super::breach::{Breach, engine_invariants};
+use super::breach::{Breach, BreachKind, engine_invariants};
 use super::firing::RuleShowing;
 use super::invariant::OwnInvariant;
 use super::panics::catching;
+use super::passive::finish_phase;
 use super::random::{PlayedMove, RandomMover};
 use super::trial::{FailedGame, Trial};
+use super::unlimited::{choice_taken, use_up};
 use crate::simulation::seed_in_series;
 use crate::variant::tally::{self, FunctionTally};
+
+/// How many uses of one choice in a game are tried again and again. What is picked may decide whether it runs out.
+const USES_REPEATED: usize = 3;
 
 /// What one game has shown.
 pub(super) struct CheckedGame {
@@ -39,6 +45,7 @@ impl Check {
             tally::keeping(&mut calls.borrow_mut(), || mover.choose(game)).filter(|_| !halt())
         };
         let mut held = vec![None; invariants.len()];
+        let mut uses = BTreeMap::new();
         let mut inspect = |before: &Game, journal: &Journal, moves: &[PlayedMove]| {
             if moves_nothing(before, moves) {
                 return Vec::new();
@@ -47,6 +54,15 @@ impl Check {
                 tally::keeping(&mut calls.borrow_mut(), || drop(before.clone().act(played.seat, &played.action)));
             }
             let mut breaches = Vec::from_iter(engine_invariants(journal.game()).err());
+            if let Some(played) = moves.last()
+                && let Some(rule) = choice_taken(before, played)
+            {
+                let times = uses.entry(rule).or_insert(0);
+                *times += 1;
+                if *times <= USES_REPEATED {
+                    breaches.extend(use_up(journal.game(), played).err());
+                }
+            }
             for (invariant, held) in invariants.iter().zip(&mut held).filter(|(_, held)| **held != Some(false)) {
                 let Some(verdict) = invariant.judge(journal) else { continue };
                 *held = Some(verdict.is_ok());
@@ -55,6 +71,9 @@ impl Check {
             breaches
         };
         let record = Trial { start: &start, plays_on: true }.run(&mut player, &mut inspect);
+        for echo in record.failures.iter().filter(|failure| failure.breach.is_an_echo()) {
+            count_effects(echo, &mut calls.borrow_mut());
+        }
 
         let showings = |game: Game| self.rules.iter().map(|it| it.showing(&game, &record, &calls.borrow())).collect();
         let rules = first.ok().flatten().map(showings).unwrap_or_default();
@@ -68,11 +87,26 @@ impl Check {
     }
 }
 
+/// An action whose effects never end is refused and leaves no log, but the rules that called for them have fired.
+fn count_effects(echo: &FailedGame, calls: &mut FunctionTally) {
+    let mut games = echo.games();
+    let is_at_a_move = games.len() == echo.moves.len();
+    tally::keeping_every_effect(calls, &mut || match (games.pop(), echo.moves.last()) {
+        (Some(mut game), Some(played)) if is_at_a_move => drop(game.act(played.seat, &played.action)),
+        (Some(game), _) => drop(finish_phase(&game)),
+        (None, _) => drop(Game::start(&echo.start.setup)),
+    });
+}
+
 /// Shrinks a failure, asking only the invariant that it is about.
 pub(super) fn shrink(failure: &FailedGame, invariant: Option<&OwnInvariant>, halt: &dyn Fn() -> bool) -> FailedGame {
     let mut inspect = |before: &Game, journal: &Journal, moves: &[PlayedMove]| -> Vec<Breach> {
         match invariant {
             _ if moves_nothing(before, moves) => Vec::new(),
+            _ if failure.breach.kind == BreachKind::Unlimited => {
+                let choice = moves.last().filter(|played| choice_taken(before, played).is_some());
+                choice.and_then(|played| use_up(journal.game(), played).err()).into_iter().collect()
+            }
             Some(invariant) => invariant.judge(journal).and_then(Result::err).into_iter().collect(),
             None => engine_invariants(journal.game()).err().into_iter().collect(),
         }

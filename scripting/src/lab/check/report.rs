@@ -107,6 +107,7 @@ impl CheckFailure {
     fn titles(&self) -> (&'static str, &'static str) {
         match self.kind {
             BreachKind::Loop => ("an endless loop", "loop"),
+            BreachKind::Unlimited => ("a choice without limit", "unlimited"),
             BreachKind::Stall => ("a stall", "stall"),
             BreachKind::Fault => ("an error in a function", "fault"),
             BreachKind::Invariant => ("a broken invariant", "invariant"),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sandtable_core::{Catalog, Game, Journal, Phase, Rule, SetupFaults, Watchdog};
+use sandtable_core::{Catalog, Event, Game, Journal, Phase, Rule, SetupFaults, Watchdog, What};
 
 use super::breach::{Breach, BreachKind};
 use super::panics::catching;
@@ -41,6 +41,8 @@ pub struct TrialRecord {
     pub moves: Vec<PlayedMove>,
     /// Every rule that applied.
     pub rules: BTreeSet<Rule>,
+    /// The rules whose compulsory choice was skipped, since it had no legal answer.
+    pub(super) skipped: BTreeSet<Rule>,
     /// The first breach of each claim.
     pub failures: Vec<FailedGame>,
     /// Whether the last of them ended the game.
@@ -83,7 +85,10 @@ impl Trial<'_> {
             }
             self.look_for_a_loop(game, answers_in_phase, record)?;
 
-            let Some(played) = player(game, &record.moves) else { return Ok(()) };
+            let Some(played) = player(game, &record.moves) else {
+                record.skipped.extend(journal.events().filter(|event| tells_of_a_skip(event)).map(|event| event.rule));
+                return Ok(());
+            };
             watchdog.watch(game, played.seat, &played.action).map_err(passive::endless)?;
             before = game.clone();
             record.moves.push(played.clone());
@@ -121,6 +126,10 @@ impl Trial<'_> {
             record.failures.push(FailedGame { breach, start: self.start.clone(), moves: record.moves.clone() });
         }
     }
+}
+
+fn tells_of_a_skip(event: &Event) -> bool {
+    matches!(&event.what, What::Told { text, .. } if text.contains(" has no way to do what "))
 }
 
 /// Why a game cannot start. One of a variant's functions may have failed in setup.
