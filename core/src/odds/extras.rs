@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::hands::why_absent;
 use super::staging::StagedBattle;
 use super::{OddsResult, because};
 use crate::powers::foresight::ELEMENTS;
@@ -49,8 +50,8 @@ impl Extras {
             if let Some(other) = (supposal.holders() - Factions::from(staged.fighters)).first() {
                 return because!("`{key}`: {other} makes no plan in this battle, and only the fighters' cards count");
             }
-            if !supposal.holders().is_empty() && !staged.game.rules.every_card().contains(&card) {
-                return because!("`{key}`: there is no {card} in this game");
+            if let Some(absence) = why_absent(&staged.game.rules, card).filter(|_| !supposal.holders().is_empty()) {
+                return because!("`{key}`: {absence}");
             }
         }
         let QuestionSupposal::About(element) = self.prescience else { return Ok(()) };

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::equivalents::Equivalents;
 use super::query::OddsQuery;
 use super::{OddsResult, because};
+use crate::catalog::CardSet;
 use crate::game::{Memory, include_all, take_one};
+use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 
 /// The printed cards make at most about 150,000. Each card that a variant names can double that.
@@ -43,6 +45,24 @@ impl AlikeCards {
 /// In how many ways each number of cards can be drawn.
 type DrawCounts = Vec<f64>;
 
+/// If a game has no copy of a card, says so, and how a game comes to have one.
+pub(super) fn why_absent(rules: &Ruleset, card: Card) -> Option<String> {
+    if rules.copies(card) > 0 {
+        return None;
+    }
+    let adding = (Set::<CardSet>::all() - rules.card_sets).iter().find(|set| card.copies((*set).into()) > 0);
+    let remedy = match adding {
+        _ if card.in_cache() => {
+            format!("it comes with the Richese cache, so seat Richese, or name {:?} in a position's `hands`", card.id())
+        }
+        Some(set) if rules.deck_copies(card) == card.copies(rules.card_sets) => {
+            format!("add {:?} to the game's `card_sets`", set.id())
+        }
+        _ => "a variant or a patch has set its `copies` to 0".into(),
+    };
+    Some(format!("there is no {card} in this game; {remedy}"))
+}
+
 impl PossibleHand {
     /// What the query states overrides what the seat remembers.
     pub(super) fn new(v: &SeatView, foe: Faction, query: &OddsQuery) -> OddsResult<Self> {
@@ -54,6 +74,9 @@ impl PossibleHand {
             take_one(&mut unseen, card);
         }
         for card in stated.holds {
+            if let Some(absence) = why_absent(v.rules, card) {
+                return because!("{foe} cannot hold {card}: {absence}");
+            }
             if stated.lacks.contains(card) || !take_one(&mut unseen, card) {
                 return because!("{foe} cannot hold {card}: no copy of it is left for that hand in this game");
             }

@@ -180,6 +180,24 @@ fn the_seat_commits_to_its_answer_first() {
 }
 
 #[test]
+fn the_seat_is_told_how_to_answer_only_if_it_is_asked() {
+    let told = |forces: u8, cards: &str| {
+        check(&format!(
+            r#"let g = war("guild", 4, "atreides", {forces}, #{{ hands: #{{ guild: {cards} }} }});
+            let best = solve.call(g, #{{ hand: defenses }}, #{{}});
+            print(best);
+            assert(best.value > 0);"#
+        ))
+    };
+    // 4 + 5 ties 4 + 5, whatever Atreides learns.
+    assert_says(told(4, "[]"), "\nGuild picks its plan first, and answers from that.");
+    // Against 5 the Guild has to kill, so it must keep its weapon a secret.
+    let stopped = told(5, r#"weapons + ["karama"]"#);
+    assert_says(&stopped, "Guild plays a Karama to stop the Prescience.");
+    assert!(!stopped.contains("answers from that"), "{stopped}");
+}
+
+#[test]
 fn a_karama_stops_elites_or_the_kwisatz_haderach() {
     check(
         r#"let advanced = #{ mode: "advanced", modules: [] };

@@ -430,7 +430,12 @@ fn a_mistaken_question_is_told_why() {
         (r#"odds(g, "guild", #{ prescience: "weapon" })"#, "nobody can use Prescience"),
         (r#"odds(g, "guild", #{ prescience: "spice" })"#, "`prescience`: expected true, false, \"leader\""),
         (r#"odds(g, "guild", #{ karama: "fremen" })"#, "`karama`: Fremen makes no plan in this battle"),
-        (r#"odds(g, "guild", #{ sapho: "guild" })"#, "there is no Juice of Sapho in this game"),
+        (
+            r#"odds(g, "guild", #{ sapho: "guild" })"#,
+            "Sapho in this game; it comes with the Richese cache, so seat Richese",
+        ),
+        (r#"odds(g, "guild", #{ opponent: #{ hand: ["juice_of_sapho"] } })"#, "it comes with the Richese cache"),
+        (r#"odds(g, "guild", #{ opponent: #{ hand: ["hunter_seeker"] } })"#, "add \"ix\" to the game's `card_sets`"),
         (r#"odds(g, "guild", #{ sapho: 1 })"#, "`sapho`: expected true, false, or the fighters"),
         (r#"odds(g, "guild", #{ plan: pass() })"#, "expected plan("),
         (r#"odds(position(#{ seats: ["guild", "fremen"] }), "guild")"#, "Guild has no battle to fight"),

@@ -72,6 +72,8 @@ pub struct PlayCase {
     pub plans: Vec<PlanShare>,
     /// What the opponent plays, over all the hands with which it comes here.
     pub replies: Vec<PlanShare>,
+    /// Whether the seat has to answer a question about its plan.
+    pub(super) is_seat_asked: bool,
 }
 
 /// A command, a Karama, a question or an answer.

@@ -50,7 +50,13 @@ fn gather(
     }
     let index = cases.iter().position(|case| case.moves == moves).unwrap_or(cases.len());
     if index == cases.len() {
-        cases.push(PlayCase { moves: moves.to_vec(), chance: 0.0, plans: Vec::new(), replies: Vec::new() });
+        cases.push(PlayCase {
+            moves: moves.to_vec(),
+            chance: 0.0,
+            plans: Vec::new(),
+            replies: Vec::new(),
+            is_seat_asked: meaning.is_seat_asked,
+        });
     }
     for (plan, share) in meaning.rows.iter().zip(&found.own[node]) {
         add(&mut cases[index].plans, PlanShare { plan: *plan, share: weight * share, has_sapho: false });

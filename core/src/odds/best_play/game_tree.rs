@@ -31,12 +31,14 @@ pub(super) struct NodeMeaning {
     /// The plan of each row, and of each column.
     pub(super) rows: Vec<Plan>,
     pub(super) columns: Option<Rc<MatrixColumns>>,
+    /// Whether the seat has had to tell an element of these plans.
+    pub(super) is_seat_asked: bool,
 }
 
 /// The game before its nodes are numbered, while a choice that is of no use can still be dropped.
 enum OpeningTree {
     Choice(Party, Vec<(Option<OpeningMove>, OpeningTree)>),
-    Plans(Vec<(Plan, MatrixRow)>, Rc<MatrixColumns>),
+    Plans { rows: Vec<(Plan, MatrixRow)>, columns: Rc<MatrixColumns>, is_seat_asked: bool },
 }
 
 struct TreeBuilder<'a> {
@@ -85,10 +87,10 @@ impl GameTree {
                 let options = options.into_iter().map(|(chosen, next)| self.add(chosen, next)).collect();
                 self.nodes[index] = GameNode::Choice(party, options);
             }
-            OpeningTree::Plans(rows, columns) => {
+            OpeningTree::Plans { rows, columns, is_seat_asked } => {
                 let (plans, rows) = rows.into_iter().unzip();
                 self.nodes.push(GameNode::Plans(rows, Rc::clone(&columns.menus)));
-                self.meanings.push(NodeMeaning { chosen, rows: plans, columns: Some(columns) });
+                self.meanings.push(NodeMeaning { chosen, rows: plans, columns: Some(columns), is_seat_asked });
             }
         }
         index
@@ -122,11 +124,12 @@ impl TreeBuilder<'_> {
     fn planning(&mut self, opening: &BattleOpening) -> OddsResult<OpeningTree> {
         let (facts, payoffs) = (self.facts, self.store.of(self.facts, &opening.staged)?);
         let plays = self.own_plays(opening, &payoffs)?;
+        let is_seat_asked = matches!(opening.asked, Some((Party::Own, _)));
         let mut options = Vec::new();
         for (chosen, foe) in self.columns(opening, &payoffs).iter() {
             let rows = matrix::rows(facts, &payoffs, &plays, &foe.columns);
             self.work.spend(rows.len() * (200 + 4 * foe.columns.len()));
-            let plans = |rows| OpeningTree::Plans(rows, Rc::clone(foe));
+            let plans = |rows| OpeningTree::Plans { rows, columns: Rc::clone(foe), is_seat_asked };
             if let Some((Party::Own, element)) = opening.asked {
                 let answers = own_answers(rows, element).into_iter().map(|rows| (None, plans(rows)));
                 return Ok(OpeningTree::Choice(Party::Own, answers.collect()));

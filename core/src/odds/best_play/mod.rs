@@ -67,7 +67,7 @@ impl View<'_> {
         let mut best = BestSoFar::new(MOST_STEPS, halt);
         best.search(&facts, &mut store, BattleOpening::first(&facts), &[])?;
 
-        let notes = notes::of(&facts)?;
+        let notes = notes::of(&facts, &best.cases)?;
         let mut plans_alone = best.exact_value();
         if !notes.counted.is_empty() {
             let mut alone = BestSoFar::new(MOST_STEPS / 4, halt);

@@ -2,7 +2,7 @@
 
 use super::holdings::{OpposingHand, after_sapho, stoppable};
 use super::opening::counted_voice;
-use super::{BattleGivens, is_a_plan_given};
+use super::{BattleGivens, PlayCase, is_a_plan_given};
 use crate::odds::extras::{CardSupposal, QuestionSupposal};
 use crate::odds::runner::Party;
 use crate::odds::staging::power_name;
@@ -17,10 +17,11 @@ pub(super) struct BestPlayNotes {
     pub(super) assumptions: Vec<String>,
 }
 
-pub(super) fn of(facts: &BattleGivens) -> OddsResult<BestPlayNotes> {
+pub(super) fn of(facts: &BattleGivens, cases: &[PlayCase]) -> OddsResult<BestPlayNotes> {
     let mut notes = BestPlayNotes::default();
     notes.add_general(facts);
     notes.add_powers(facts);
+    notes.add_answering(facts.staged.fighters[Party::Own], cases);
     for party in Party::BOTH {
         notes.add_karama(facts, party);
         notes.add_sapho(facts, party)?;
@@ -71,8 +72,14 @@ impl BestPlayNotes {
         if question.asker.is_none() {
             self.list(is_asked).push(format!("the answer that {} has yet to give", question.answerer));
         }
-        if is_asked && question.answerer == facts.staged.fighters[Party::Own] {
-            self.advice.push(format!("{} picks its plan first, and answers from that.", question.answerer));
+    }
+
+    /// A Karama may stop the question, in every case that comes about or only in some.
+    fn add_answering(&mut self, seat: Faction, cases: &[PlayCase]) {
+        let likely = || cases.iter().filter(|case| case.chance > 0.0);
+        if likely().any(|case| case.is_seat_asked) {
+            let condition = if likely().all(|case| case.is_seat_asked) { "" } else { "If it has to answer, " };
+            self.advice.push(format!("{condition}{seat} picks its plan first, and answers from that."));
         }
     }
 
