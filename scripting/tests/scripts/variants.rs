@@ -141,6 +141,10 @@ fn a_faulty_function_is_an_error_with_its_line_and_changes_nothing() {
         (r#"fare: |it, table| it.spice = table.spice("atreides")"#, "that is a secret"),
         (r#"shipped: |it| pay(#{ from: "bank", to: "guild", spice: 1 })"#, "pay: to: Guild is not playing"),
         (r#"shipped: |it| pay(#{ to: it.faction, spice: 1 })"#, "`from` is missing"),
+        (r#"shipped: |it| pay(#{ from: "bank", to: (), spice: 1 })"#, "`to` is `()`, which means nobody"),
+        ("shipped: |it| draw(#{ faction: () })", "`faction` is `()`, which means nobody"),
+        (r#"shipped: |it| pay(#{ from: "bank", to: it.faction, spice: () })"#, "`spice` is `()`, which means nothing"),
+        ("shipped: |it| move(#{ faction: it.faction, from: (), to: it.to, forces: 1 })", "`from` is `()`"),
         (
             r#"shipped: |it| kill(#{ faction: it.faction, place: "junction", forces: 1 })"#,
             "Junction is not in this game",
@@ -416,4 +420,38 @@ fn a_printed_rule_that_is_rewritten_without_a_text_says_so() {
     let script = sandtable_scripting::Script::new("house.rhai", source);
     let variant = sandtable_scripting::compile_variant(&script, sandtable_scripting::Limits::default()).unwrap();
     assert!(variant.rule_text(sandtable_core::Rule::KAITAIN_LOW).ends_with("so it may play otherwise."));
+}
+
+#[test]
+fn a_dead_leader_was_had_by_its_captor() {
+    let manifest = rule(
+        r#"on: #{
+            leader_killed: |it| tell(`Held: ${it.leader} by ${it.faction}`),
+            shipped: || kill_leader("gurney_halleck"),
+        }"#,
+    );
+    let war = r#"mode: "advanced", phase: "battle", hands: #{ atreides: ["crysknife"] },
+        forces: #{ harkonnen: #{ carthag: 2 }, atreides: #{ carthag: 2 } }"#;
+    let fight = |leader: &str, weapon: &str| {
+        format!(
+            r#"let g = at(#{{ {war}, captives: ["gurney_halleck"] }});
+            g.act("harkonnen", fight(#{{ place: "carthag" }}));
+            g.act("harkonnen", plan(#{{ dial: 0, leader: "{leader}" }}));
+            g.act("atreides", plan(#{{ dial: 0, leader: "duncan_idaho", {weapon} }}));"#
+        )
+    };
+    let told = holds(&manifest, &(fight("gurney_halleck", r#"weapon: "crysknife""#) + "g.settle();"));
+    assert_says(told, "Held: gurney_halleck by harkonnen");
+
+    let ship = r#"g.act("harkonnen", ship(#{ to: "carthag", forces: 2 }));"#;
+    for (captives, holder) in [(r#"["gurney_halleck"]"#, "harkonnen"), ("[]", "atreides")] {
+        let told = holds(&manifest, &format!(r#"let g = at(#{{ mode: "advanced", captives: {captives} }}); {ship}"#));
+        assert_says(told, &format!("Held: gurney_halleck by {holder}"));
+    }
+
+    // A captive that is killed unseen is no moment at all.
+    let capture = r#"g.act("harkonnen", power("harkonnen.capture")); g.act("harkonnen", choose("kill")); g.settle();"#;
+    let told = holds(&manifest, &(fight("feyd_rautha", "") + capture));
+    assert_says(&told, "[harkonnen.capture_kill]");
+    assert!(!told.contains("Held:"), "{told}");
 }

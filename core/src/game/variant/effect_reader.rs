@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::hidden::{HiddenChange, TokenPattern};
-use super::reading::{key, one_of, required};
+use super::reading::{absence, key, one_of, required, somebody};
 use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::powers::{foresight, tokens};
 use crate::rules::Bounds;
@@ -109,6 +109,9 @@ impl EffectReader<'_> {
             ("set_slot", [name, value]) => return self.set_slot(name, None, value),
             ("set_slot", [name, subject, value]) => return self.set_slot(name, Some(subject), value),
             ("put_token", [json]) => {
+                if let Some(name) = ["token", "place"].into_iter().find(|name| json.get(name) == Some(&Json::Null)) {
+                    return Err(absence(json, name, "nothing"));
+                }
                 let (token, is_face_down) = tokens::read(self.t, json)?;
                 HiddenChange::PutToken { token, is_face_down }
             }
@@ -207,7 +210,7 @@ impl EffectReader<'_> {
     }
 
     fn faction(&self, json: &Json, name: &str) -> Read<Faction> {
-        required(json, name, |json| self.bounds.faction(json))
+        somebody(json, name, |json| self.bounds.faction(json))
     }
 
     fn leader(&self, json: &Json) -> Read<Leader> {
@@ -255,8 +258,8 @@ impl EffectReader<'_> {
 
     /// Both ends must be named, so that a field that turns out to be absent is not taken for the bank.
     fn payment(&self, json: &Json) -> Read<Alteration> {
-        let from = required(json, "from", |json| self.purse(json))?;
-        let to = required(json, "to", |json| self.purse(json))?;
+        let from = somebody(json, "from", |json| self.purse(json))?;
+        let to = somebody(json, "to", |json| self.purse(json))?;
         let spice = required(json, "spice", |json| number(json, MOST_PAID))?;
         Ok(Alteration::Pay { from, to, spice })
     }
@@ -278,7 +281,7 @@ impl EffectReader<'_> {
         let to = required(json, "to", |json| self.place_of(faction, json))?;
         let from = match key(json, "from", |json| self.place_of(faction, json))? {
             None if travel == Some(Travel::Shipment) => Area::Reserves.into(),
-            from => from.ok_or("`from` is missing")?,
+            from => from.ok_or_else(|| absence(json, "from", "nothing"))?,
         };
         let is_on_arrakis = |at: Location| at.area().territory().is_some();
         match travel {
@@ -350,7 +353,10 @@ impl EffectReader<'_> {
         let face = self.t.rules.power(self.rule).and_then(|power| power.gate.face);
         let owner = self.t.rules.owner(self.rule).or_else(|| self.t.occupier(face?.0));
         let seat = key(json, "seat", |json| self.bounds.faction(json))?.or(owner);
-        let seat = seat.ok_or("this rule has no owner, so name a `seat`")?;
+        let seat = seat.ok_or_else(|| match json.get("seat") {
+            Some(_) => absence(json, "seat", "nobody, and this rule has no owner"),
+            None => "this rule has no owner, so name a `seat`".into(),
+        })?;
         Ok(Alteration::Offer {
             seat,
             faction: key(json, "faction", |json| self.bounds.faction(json))?.unwrap_or(seat),

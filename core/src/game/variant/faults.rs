@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::Value as Json;
 
+use super::reading::absence;
 use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::phases::setup::NO_SEVENTH_SEAT;
 use crate::rules::prelude::*;
@@ -128,7 +129,8 @@ impl FaultList {
         let is_misspelt =
             json.as_object().into_iter().flatten().any(|(other, _)| other != key && self.has_suggested(other, key));
         if json[key].is_null() && !is_misspelt {
-            self.add(format!("`{key}` is missing; add it, as in `{key}: {example}`"));
+            let remedy = if json.get(key).is_some() { "give it a value" } else { "add it" };
+            self.add(format!("{}; {remedy}, as in `{key}: {example}`", absence(json, key, "nothing")));
         }
         self.key(json, key, read)
     }

@@ -17,7 +17,20 @@ pub(super) fn key<'a, T>(json: &'a Json, key: &str, read: impl FnOnce(&'a Json) 
 }
 
 pub(super) fn required<'a, T>(json: &'a Json, name: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<T> {
-    key(json, name, read)?.ok_or_else(|| format!("`{name}` is missing"))
+    key(json, name, read)?.ok_or_else(|| absence(json, name, "nothing"))
+}
+
+/// Reads a key that must name a faction or a purse. A field such as a battle's `winner` may name nobody.
+pub(super) fn somebody<'a, T>(json: &'a Json, name: &str, read: impl FnOnce(&'a Json) -> Read<T>) -> Read<T> {
+    key(json, name, read)?.ok_or_else(|| absence(json, name, "nobody; test for that first, as in `if it.winner != ()`"))
+}
+
+/// Why a key has no value: it is left out, or it is written and has turned out to be `()`.
+pub(super) fn absence(json: &Json, name: &str, meaning: &str) -> String {
+    match json.get(name) {
+        Some(_) => format!("`{name}` is `()`, which means {meaning}"),
+        None => format!("`{name}` is missing"),
+    }
 }
 
 /// What one of a few words stands for.

@@ -42,7 +42,8 @@ impl Table<'_> {
 impl Engine<'_> {
     /// Moves a leader for all to see, from wherever it really is.
     pub(crate) fn move_leader(&mut self, leader: Leader, to: LeaderPlace, rule: Rule) {
-        let holder = self.holder_of(leader);
+        // A captor has to hand the disc over in the open, so naming it gives nothing away.
+        let holder = self.captor_of(leader).or(self.holder_of(leader));
         self.unveil(leader);
         for seat in self.seats.values_mut() {
             seat.leaders.remove(leader);
@@ -88,6 +89,12 @@ impl Engine<'_> {
         self.log.write_outward(self, rule, witnesses, seen(None));
         self.write(rule, Some(witnesses), seen(Some(leader)));
         self.leaders_changed();
+    }
+
+    /// The faction that holds a leader as a secret captive.
+    fn captor_of(&self, leader: Leader) -> Option<Faction> {
+        let mut secrets = self.state.secrets.iter();
+        secrets.find(|(_, secrets)| secrets.leaders.captives.contains(leader)).map(|(faction, _)| faction)
     }
 
     /// Forgets any secret about where a leader is.
