@@ -279,7 +279,7 @@ impl ScriptContext {
 
     /// Words for an error that arose while `source` ran.
     pub(crate) fn explain(&self, error: &EvalAltResult, source: Option<&str>) -> ScriptError {
-        diagnose::runtime(error, source, &self.sources.borrow(), &self.vocabulary.borrow())
+        diagnose::runtime(error, source, &self.sources.borrow(), &self.vocabulary.borrow(), &self.speller)
     }
 
     /// How a test's body or a whole script ended.

@@ -6,6 +6,7 @@ use rhai::{EvalAltResult, LexError, ParseError, ParseErrorType, Scope};
 use sandtable_core::nearest;
 
 use super::CLOSURE;
+use super::language::spelling::Speller;
 use super::sources::Sources;
 use crate::api::HelpEntry;
 use crate::output::{ScriptError, SourceLine};
@@ -113,6 +114,7 @@ pub(super) fn runtime<'a>(
     mut source: Option<&'a str>,
     sources: &Sources,
     vocabulary: &Vocabulary,
+    speller: &Speller,
 ) -> ScriptError {
     let mut calls = Vec::new();
     let mut site = sources.site(source, error.position());
@@ -135,7 +137,7 @@ pub(super) fn runtime<'a>(
         error = inner;
         site = sources.site(source, error.position()).or(site);
     }
-    let (message, help) = cause(error, vocabulary);
+    let (message, help) = cause(error, vocabulary, speller);
     let worded =
         ScriptError::new(message).at(site).with_help(help).with_notes(calls.into_iter().rev().take(CALLS_SHOWN));
     match error {
@@ -144,13 +146,13 @@ pub(super) fn runtime<'a>(
     }
 }
 
-fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<String>) {
+fn cause(error: &EvalAltResult, vocabulary: &Vocabulary, speller: &Speller) -> (String, Option<String>) {
     match error {
         EvalAltResult::ErrorRuntime(thrown, _) | EvalAltResult::ErrorTerminated(thrown, _) => {
             (thrown.to_string(), None)
         }
         EvalAltResult::ErrorFunctionNotFound(signature, _) => missing_function(signature, vocabulary),
-        EvalAltResult::ErrorPropertyNotFound(name, _) => missing_property(name, vocabulary),
+        EvalAltResult::ErrorPropertyNotFound(name, _) => missing_property(name, vocabulary, speller),
         EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") && words.ends_with("'()'") => {
             let name = words.split('\'').nth(1).unwrap_or_default();
             let help =
@@ -159,7 +161,7 @@ fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<Stri
         }
         // Rhai names a property that a built-in type lacks only inside its own sentence.
         EvalAltResult::ErrorDotExpr(words, _) if words.starts_with("Unknown property") => {
-            missing_property(words.split('\'').nth(1).unwrap_or_default(), vocabulary)
+            missing_property(words.split('\'').nth(1).unwrap_or_default(), vocabulary, speller)
         }
         EvalAltResult::ErrorDataRace(..) => (
             "a closure cannot use the variable that its own chain of calls began with".into(),
@@ -176,8 +178,19 @@ fn cause(error: &EvalAltResult, vocabulary: &Vocabulary) -> (String, Option<Stri
     }
 }
 
-fn missing_property(name: &str, vocabulary: &Vocabulary) -> (String, Option<String>) {
-    (format!("this value has no property `{name}`"), vocabulary.advice(name))
+/// Many maps have ids for keys, so an id may have been meant that this script has never been given.
+fn missing_property(name: &str, vocabulary: &Vocabulary, speller: &Speller) -> (String, Option<String>) {
+    let help = if vocabulary.entries.iter().any(|entry| entry.name() == name) {
+        vocabulary.advice(name)
+    } else if speller.is_a_faction_or_place(name) {
+        Some(format!("that id is spelt right, but a map may leave it out; `.get({name:?})` then gives `()`"))
+    } else if let Some(id) = speller.named(name, None) {
+        Some(format!("did you mean `{id}`?"))
+    } else {
+        let id = speller.meant(name, None);
+        did_you_mean(name, vocabulary.names().chain(id.as_deref()))
+    };
+    (format!("this value has no property `{name}`"), help)
 }
 
 /// `signature` is Rhai's `name (type, type)`.

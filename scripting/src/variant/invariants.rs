@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rhai::{AST, CallFnOptions, Dynamic, FnPtr, Map, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, FnPtr, Map, NativeCallContext, Position, Scope};
 use sandtable_core::{Journal, nearest};
 
 use super::pack::{self, VariantFiles};
@@ -37,7 +37,12 @@ impl WrittenInvariant {
     /// What it returns for a game. It is given a copy, with the whole script interface.
     pub(crate) fn ask(&self, journal: &Journal) -> Result<Dynamic, ScriptError> {
         let (Host { engine, context }, ast) = &*self.file;
-        let call = || self.function.call(engine, ast, (GameHandle::new(context, journal.clone()),));
+        // `FnPtr::call` would not say which file is running, and a comparison needs its line to tell a typo.
+        let mut state = engine.new_global_runtime_state();
+        state.lib.push(Rc::clone(ast.shared_lib()));
+        state.source = ast.source().map(Into::into);
+        let caller = NativeCallContext::from((engine, self.function.fn_name(), None, &state, Position::NONE));
+        let call = || self.function.call_within_context(&caller, (GameHandle::new(context, journal.clone()),));
         context.conclude(context.unreported(|| context.budget.with_fresh_limits(call)), ast.source())
     }
 }

@@ -27,6 +27,69 @@ fn a_misspelt_id_in_a_comparison_is_an_error() {
 }
 
 #[test]
+fn a_printed_name_in_a_comparison_with_an_id_is_an_error() {
+    for (comparison, meant) in [
+        (r#"g.phase == "mentat_pause""#, "mentat"),
+        (r#""Mentat Pause" != g.phase"#, "mentat"),
+        (r#"g.phase == "choam charity""#, "charity"),
+        (r#"g.phase in ["battle", "spice_collection"]"#, "collection"),
+        (r#"let phases = []; "spice_collection" in phases"#, "collection"),
+        (r#"fn mentat_pause(g) { g.phase == "mentat_pause" } mentat_pause(g)"#, "mentat"),
+        ("let wanted = \"Shipment and Movement\";\n g.phase == wanted", "shipment"),
+    ] {
+        assert_says(error(&format!("{GAME} {comparison};")), &format!("did you mean \"{meant}\"?"));
+    }
+    transcript(&format!(
+        r#"{GAME}
+        let titles = [];
+        assert("Mentat Pause" !in titles && "Mentat Pause" != "Spice Collection" && g.seats[0] != "Mentat Pause");"#
+    ));
+}
+
+#[test]
+fn the_name_of_an_added_thing_is_no_id_either() {
+    let script = br#"
+        fn variant() { #{ cards: #{ knife: #{ name: "Glass Blade", like: "crysknife" } } } }
+        let g = position(#{ seats: ["atreides", "guild"], variant: "v", hands: #{ guild: ["Glass Blade"] } });
+        "Glass Blade" in g.hands.guild;"#;
+    assert_says(run_files(&[("v.rhai", script)]).0.error.unwrap(), "did you mean \"knife\"?");
+}
+
+#[test]
+fn an_invariants_comparisons_are_checked_like_any_others() {
+    for (invariant, meant) in [
+        (r#"!("harkonen" in g.winners)"#, "harkonnen"),
+        (r#"!("karma" in g.hands.guild)"#, "karama"),
+        (r#"g.phase != "mentatt""#, "mentat"),
+        (r#"g.phase != "mentat_pause""#, "mentat"),
+    ] {
+        let script = format!(
+            r#"fn invariants() {{ #{{ belief: |g| {invariant} }} }}
+            assert_invariant(position(#{{ seats: ["atreides", "guild"] }}), "v", "belief");"#
+        );
+        let error = run_files(&[("v.rhai", script.as_bytes())]).0.error.expect(invariant);
+        assert_says(error, &format!("did you mean \"{meant}\"?"));
+    }
+}
+
+#[test]
+fn a_misspelt_id_as_a_property_is_told_from_one_that_the_map_leaves_out() {
+    for (reading, help) in [
+        ("g.spice.harkonen", "did you mean `harkonnen`?"),
+        ("g.spice.ixian", "did you mean `ixians`?"),
+        (r#"g.hands["bene_geserit"]"#, "did you mean `bene_gesserit`?"),
+        ("#{ mentat: 1 }.mentat_pause", "did you mean `mentat`?"),
+        ("g.spice.harkonnen", r#"that id is spelt right, but a map may leave it out; `.get("harkonnen")`"#),
+        ("g.phaze", "did you mean `phase`?"),
+    ] {
+        assert_says(
+            error(&format!(r#"let g = position(#{{ seats: ["atreides", "guild"] }}); print({reading});"#)),
+            help,
+        );
+    }
+}
+
+#[test]
 fn other_words_compare_as_usual() {
     transcript(&format!(
         r#"{GAME}

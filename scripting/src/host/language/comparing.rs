@@ -1,7 +1,7 @@
 //! Comparisons where Rhai's own would be quietly false.
 //!
 //! A sector matches its territory, so that `it.to == "old_gap"` holds of `"old_gap:10"`. It is an error to compare with
-//! a misspelt id, or to compare forces with a number.
+//! a misspelt id or a printed name, or to compare forces with a number.
 
 use std::rc::Rc;
 
@@ -135,9 +135,13 @@ impl TypoChecker {
     /// A script may compare words of its own, so a text that is nearly an id is not always a typo. It is one if it is
     /// written out in this comparison, or is written elsewhere in the script and compared with that very id.
     fn typo(&self, call: &RhaiCall, text: &str, other: Option<&str>) -> Option<ScriptError> {
-        let meant = self.context.speller.meant(text, other)?;
+        let speller = &self.context.speller;
+        let named = speller.named(text, other);
+        let meant = named.map(str::to_owned).or_else(|| speller.meant(text, other))?;
         let is_typed = self.is_written_at(call, text) || (other == Some(meant.as_str()) && self.context.quotes(text));
-        if !is_typed || self.context.knows_the_word(text) {
+        // A function may well be called `mentat_pause`, and the phase is still `mentat`.
+        let is_a_name_for_an_id = named.is_some() && other.is_some();
+        if !is_typed || (!is_a_name_for_an_id && self.context.knows_the_word(text)) {
             return None;
         }
         let message = format!("{text:?} is not an id, so this comparison can never find it");

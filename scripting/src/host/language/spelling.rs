@@ -16,6 +16,9 @@ const LONGEST_ID: usize = 60;
 /// The ids that one reader can give, such as every faction's.
 type IdFamily = Vec<&'static str>;
 
+/// The bits of the first two families.
+const FACTIONS_AND_PLACES: u32 = 0b11;
+
 /// The bit of the family of a variant's tokens, which comes after all the printed families.
 const ADDED_TOKENS: u32 = 1 << (u32::BITS - 1);
 
@@ -47,6 +50,36 @@ fn families(catalog: &Catalog, rules: impl Iterator<Item = Rule>) -> Vec<IdFamil
     families
 }
 
+/// A name that does not read like its id, as "Mentat Pause" does not read like `mentat`. A script may give it wherever
+/// it may give the id, but is only ever given the id.
+#[derive(PartialEq)]
+struct OtherName {
+    name: &'static str,
+    id: &'static str,
+}
+
+static OTHER_NAMES: LazyLock<Vec<OtherName>> = LazyLock::new(|| other_names(&Catalog::PRINTED));
+
+fn other_names(catalog: &Catalog) -> Vec<OtherName> {
+    fn of<T: Named>() -> Vec<OtherName> {
+        T::known().iter().map(|value| OtherName { name: value.name(), id: value.id() }).collect()
+    }
+    let _catalog = catalog.in_force();
+    let sectors = Place::ALL.iter().map(|place| OtherName { name: place.name(), id: Location::Place(*place).id() });
+    let tokens = Token::all().map(|token| OtherName { name: token.name(), id: token.id() });
+    let tables = [
+        of::<Faction>(),
+        of::<Area>(),
+        of::<Card>(),
+        of::<Leader>(),
+        of::<SpiceCard>(),
+        of::<Phase>(),
+        of::<Mode>(),
+        of::<Module>(),
+    ];
+    tables.into_iter().flatten().chain(sectors).chain(tokens).filter(|it| !same_name(it.name, it.id)).collect()
+}
+
 /// Ids that are everyday words, such as `"first"` and `"none"`. A script's own words are too often like them.
 fn everyday_ids() -> impl Iterator<Item = &'static str> {
     let options = Rulings::ALL.iter().flat_map(|ruling| ruling.options).map(|(id, _)| *id);
@@ -75,6 +108,7 @@ pub(crate) fn every_id() -> impl Iterator<Item = &'static str> {
 pub(crate) struct Speller {
     /// The ids that the script's variants add, each with a bit for each family that has it.
     added: RefCell<HashMap<String, u32>>,
+    added_names: RefCell<Vec<OtherName>>,
     near: RefCell<HashMap<String, Vec<String>>>,
 }
 
@@ -90,7 +124,34 @@ impl Speller {
         for token in catalog.additions().into_iter().flat_map(|additions| &additions.tokens) {
             *added.entry(token.id.clone()).or_default() |= ADDED_TOKENS;
         }
+        let mut names = self.added_names.borrow_mut();
+        for name in other_names(catalog) {
+            if !OTHER_NAMES.contains(&name) && !names.contains(&name) {
+                names.push(name);
+            }
+        }
         self.near.borrow_mut().clear();
+    }
+
+    /// The id of the thing that has `text` for its printed name, in any spelling, if `like` is an id of its family.
+    /// With nothing to be like, a name may be a script's own prose, so it counts only if it is written like an id.
+    pub(crate) fn named(&self, text: &str, like: Option<&str>) -> Option<&'static str> {
+        let families = match like {
+            Some(id) => self.families_of(id)?,
+            None if text.contains('_') && !text.contains(' ') => u32::MAX,
+            None => return None,
+        };
+        if self.families_of(text).is_some() {
+            return None;
+        }
+        let added = self.added_names.borrow();
+        let mut ids = OTHER_NAMES.iter().chain(added.iter()).filter(|it| same_name(it.name, text)).map(|it| it.id);
+        ids.find(|id| self.families_of(id).is_some_and(|own| own & families != 0))
+    }
+
+    /// Whether a text is the id of a faction or a place.
+    pub(crate) fn is_a_faction_or_place(&self, text: &str) -> bool {
+        self.families_of(text).is_some_and(|families| families & FACTIONS_AND_PLACES != 0)
     }
 
     /// The id for which `text` is a typo, of the same family as `like` if that is given. There is none if `text` is an
