@@ -195,6 +195,18 @@ fn the_seat_is_told_how_to_answer_only_if_it_is_asked() {
     let stopped = told(5, r#"weapons + ["karama"]"#);
     assert_says(&stopped, "Guild plays a Karama to stop the Prescience.");
     assert!(!stopped.contains("answers from that"), "{stopped}");
+
+    // One Karama stops either the Voice or the Prescience, and which it must stop depends on the command.
+    let mixed = check(
+        r#"let allies = #{ seats: ["guild", "atreides", "bene_gesserit"], alliances: [["atreides", "bene_gesserit"]] };
+        let hands = #{ guild: weapons + ["shield", "karama"], atreides: ["stunner"] };
+        let best = solve.call(war("guild", 6, "atreides", 3, allies + #{ hands: hands }), #{}, #{});
+        print(best);
+        assert(best.value > 0);"#,
+    );
+    assert_says(&mixed, "Guild plays a Karama to stop the Prescience.");
+    assert_says(&mixed, "Atreides asks Guild for its");
+    assert_says(&mixed, "If it has to answer, Guild picks its plan first");
 }
 
 #[test]
