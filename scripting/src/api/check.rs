@@ -202,7 +202,8 @@ impl LabAnswer for CheckReport {
     }
 
     fn rows(&self) -> Vec<AnswerRow> {
-        AnswerRow::with_scenarios(&self.to_string(), self.scenarios())
+        // A page wraps the rows itself.
+        AnswerRow::with_scenarios(&format!("{self:#}"), self.scenarios())
     }
 }
 

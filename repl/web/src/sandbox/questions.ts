@@ -3,6 +3,7 @@
 import { call } from "../engine";
 import type { ScriptPurpose } from "../protocol";
 import { go } from "../route";
+import { wantedPlace } from "../script/Fault";
 import { addScripts } from "../script/scripts";
 import type { StudyProps } from "./StudyBar";
 import { followed, variantFiles } from "./studies";
@@ -12,5 +13,7 @@ export async function openQuestion(study: StudyProps["study"], name: string, pur
   const { text } = await call("StudyScript", { study: followed(study), name, purpose });
   const path = addScripts([{ path: `${name}.rhai`, text }, ...variantFiles(study.start)], `${name}.rhai`);
   go("script", path);
+  // The question comes after the position, which may be longer than the screen.
+  wantedPlace.set({ path, line: text.split("\n").length, column: 0, length: 0 });
   return path;
 }

@@ -289,6 +289,9 @@ impl CheckReport {
     }
 }
 
+/// The width of a report that is written with `{:#}`, which no sentence reaches.
+const UNWRAPPED: usize = 2000;
+
 /// Lines of text that are wrapped to a width.
 struct ReportPage {
     width: usize,
@@ -323,7 +326,8 @@ impl ReportPage {
 /// A width, as in `{report:80}`, is that of the terminal.
 impl fmt::Display for CheckReport {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let page = &mut ReportPage { width: f.width().unwrap_or(USUAL_WIDTH).min(USUAL_WIDTH), lines: Vec::new() };
+        let width = if f.alternate() { UNWRAPPED } else { f.width().unwrap_or(USUAL_WIDTH).min(USUAL_WIDTH) };
+        let page = &mut ReportPage { width, lines: Vec::new() };
         page.heading(&self.opening());
         for (failure, number) in self.failures.iter().zip(1..) {
             self.write_failure(page, failure, number);
