@@ -205,6 +205,10 @@ pub fn link(input: &[u8]) {
     assert!(script.is_string() || !study["start"]["position"]["variant"]["text"].is_string(), "a script is not shown");
     if study.is_object() {
         ask(&mut workbench, None, &json!({ "Study": { "study": study, "sight": null, "actor": null } }));
-        ask(&mut workbench, None, &json!({ "StudyScript": { "study": study, "name": opened["reply"]["title"], "purpose": "test" } }));
+        ask(
+            &mut workbench,
+            None,
+            &json!({ "StudyScript": { "study": study, "name": opened["reply"]["title"], "purpose": "test" } }),
+        );
     }
 }

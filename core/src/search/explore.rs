@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::find::WalkEnd;
 use super::fingerprint::{Fingerprint, Fingerprinter};
 use super::oddness::Oddness;
 use super::repertoire::Repertoire;
-use super::trail::{Trail, TrailPoint};
+use super::trail::{Trail, TrailPoint, WalkEnd};
 use super::usual::{OtherSeats, UsualPlay};
 use super::{MOST_CHOICES, Patience, SeatAction, is_halted};
 use crate::bots::Stall;

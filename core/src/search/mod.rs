@@ -10,6 +10,7 @@ mod fingerprint;
 mod line;
 mod oddness;
 mod repertoire;
+mod rounds;
 mod trail;
 mod usual;
 

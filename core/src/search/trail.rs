@@ -6,6 +6,7 @@ use crate::catalog::{Faction, Factions, Verb};
 use crate::game::{Game, Watchdog};
 use crate::state::Action;
 
+/// A game, with what the line to it has cost.
 #[derive(Clone)]
 pub(super) struct TrailPoint {
     pub(super) game: Box<Game>,
@@ -24,6 +25,18 @@ pub(super) struct Trail {
     pub(super) seats: Factions,
     pub(super) answers: Vec<SeatAction>,
     pub(super) watchdog: Watchdog,
+}
+
+/// Why a search goes no further.
+pub(super) enum WalkEnd {
+    Halted,
+    Stalled(Stall),
+}
+
+impl From<Stall> for WalkEnd {
+    fn from(stall: Stall) -> Self {
+        Self::Stalled(stall)
+    }
 }
 
 impl TrailPoint {
