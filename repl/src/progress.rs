@@ -1,4 +1,4 @@
-//! A bar on the terminal for a script's long calls.
+//! A bar on the terminal for a long command, or for a script's long calls.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -11,6 +11,12 @@ use crate::output;
 
 /// A call that is over sooner shows no bar.
 const DELAY: Duration = Duration::from_millis(300);
+
+/// A bar that counts up to `length`. The `words` follow the count, and may hold indicatif's keys, such as `{eta}`.
+pub(crate) fn progress_bar(length: u64, words: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}} {words}"));
+    ProgressBar::new(length).with_style(style.expect("the program's own templates are valid"))
+}
 
 /// Clones share the bar. Nothing is drawn unless standard error is a terminal.
 #[derive(Clone, Default)]
@@ -45,9 +51,7 @@ impl ScriptProgress {
         let mut call = self.lock();
         match *news {
             LabNews::Progress { unit, done, of } if call.began.get_or_insert_with(Instant::now).elapsed() > DELAY => {
-                let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}. Ctrl-C stops.");
-                let bar =
-                    call.bar.get_or_insert_with(|| ProgressBar::no_length().with_style(style.expect("it is valid")));
+                let bar = call.bar.get_or_insert_with(|| progress_bar(of as u64, "{msg}. Ctrl-C stops."));
                 bar.set_message(unit);
                 bar.set_length(of as u64);
                 bar.set_position(done as u64);

@@ -31,7 +31,7 @@ pub enum Cheapest {
 /// let search = LineSearch::new(Faction::Atreides.into(), (2, Phase::Battle));
 /// let finding = search.run(&game, &mut goal, &mut |_| true)?;
 ///
-/// // Two forces land in Sietch Tabr or Arrakeen at 1 each, and fly on from Arrakeen.
+/// // Two forces land in Arrakeen at 1 each, and fly on from there.
 /// assert_eq!(finding.line.map(|line| line.spice), Some(2));
 /// assert!(finding.is_complete);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_scripting::lab::Check;
 use sandtable_scripting::{Settings, printable};
 
@@ -13,6 +12,7 @@ use crate::Error;
 use crate::cli::Format;
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
+use crate::progress::progress_bar;
 use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
@@ -59,8 +59,7 @@ pub(crate) fn check(args: &CheckArgs, settings: &Settings, format: Format, force
     check.meetings = !args.no_meetings;
 
     on_ctrl_c(&settings.interrupt)?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games. Ctrl-C gives what is found so far.")?;
-    let progress = ProgressBar::new(check.most_games().into()).with_style(style);
+    let progress = progress_bar(check.most_games().into(), "games. Ctrl-C gives what is found so far.");
     let halt = || settings.interrupt.is_raised();
     let report = settings.interrupt.over(None, || check.run(settings, &halt, &|| progress.inc(1)));
     progress.finish_and_clear();

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_core::{Level, Named};
 use sandtable_scripting::lab::InteractionSearch;
 use sandtable_scripting::{Settings, printable};
@@ -13,6 +12,7 @@ use crate::Error;
 use crate::cli::Format;
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
+use crate::progress::progress_bar;
 use crate::storage::{Content, Destination, Force};
 
 const EXAMPLES: &str = "\
@@ -65,8 +65,7 @@ pub(crate) fn interactions(
     }
 
     on_ctrl_c(&settings.interrupt)?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games. Ctrl-C gives what is found so far.")?;
-    let progress = ProgressBar::new(search.games.into()).with_style(style);
+    let progress = progress_bar(search.games.into(), "games. Ctrl-C gives what is found so far.");
     let halt = || settings.interrupt.is_raised();
     let findings = settings.interrupt.over(None, || search.run(settings, &halt, &|| progress.inc(1)));
     progress.finish_and_clear();

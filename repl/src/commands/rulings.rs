@@ -3,7 +3,6 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_core::Rulings;
 use sandtable_scripting::lab::{Disputes, OptionImpact, RulingImpact, ScriptRun};
 use sandtable_scripting::{Settings, listed, printable};
@@ -14,6 +13,7 @@ use crate::Error;
 use crate::cli::Format;
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, BAD, BOLD, DIM, Status, paragraph};
+use crate::progress::progress_bar;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,8 +47,7 @@ pub(crate) fn rulings(args: &RulingsArgs, settings: &Settings, format: Format) -
 
     on_ctrl_c(&settings.interrupt)?;
     let halt = || settings.interrupt.is_raised();
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} rulings. Ctrl-C gives those so far.")?;
-    let progress = ProgressBar::new(Rulings::ALL.len() as u64).with_style(style);
+    let progress = progress_bar(Rulings::ALL.len() as u64, "rulings. Ctrl-C gives those so far.");
     progress.tick();
     let written = ScriptRun::of(&script, &settings);
     if halt() {

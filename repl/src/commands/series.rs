@@ -5,7 +5,6 @@ use std::num::{NonZeroU8, NonZeroUsize};
 use std::time::Instant;
 
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressStyle};
 use sandtable_core::{Level, Named};
 use sandtable_scripting::Settings;
 use sandtable_scripting::simulation::{Batch, Series, SeriesStart};
@@ -16,6 +15,7 @@ use super::source::SourceArgs;
 use crate::Error;
 use crate::cli::SeriesFormat;
 use crate::output::{self, Status};
+use crate::progress::progress_bar;
 
 #[derive(Clone, clap::Args)]
 pub(super) struct SeriesArgs {
@@ -77,9 +77,7 @@ impl SeriesArgs {
         run.threads = self.threads.map(NonZeroUsize::from);
         run.halt = &halt;
 
-        let style =
-            ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left. Ctrl-C gives those so far.")?;
-        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        let progress = progress_bar(self.games.into(), "games, {eta} left. Ctrl-C gives those so far.");
         let began = Instant::now();
         let result = settings.interrupt.over(None, || play(&run, &|| progress.inc(1)));
         let played = progress.position();

@@ -1,7 +1,6 @@
 //! `check`, which plays random games to find what a designer has forgotten, and the assertions that its scenarios use.
 
 use std::rc::Rc;
-use std::sync::{Mutex, PoisonError};
 
 use rhai::{Dynamic, FnPtr, Map, NativeCallContext as RhaiCall};
 use sandtable_core::{Action, Journal, Listed};
@@ -186,8 +185,7 @@ fn check(
     check.games = games.unwrap_or(check.games);
     check.seed = seed.unwrap_or(check.seed);
     check.meetings = meetings.unwrap_or(check.meetings);
-    let count = Mutex::new(context.progress("games", check.most_games() as usize));
-    let progress = || count.lock().unwrap_or_else(PoisonError::into_inner)();
+    let progress = context.progress("games", check.most_games() as usize);
     let run = || check.run_with(&closures, &context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
     context.deliver_or_throw(context.for_many_games(run))
 }

@@ -1,7 +1,6 @@
 //! `interactions`, the search for an action that two rules shape.
 
 use std::rc::Rc;
-use std::sync::Mutex;
 
 use rhai::Map;
 use serde_json::{Value as Json, json};
@@ -60,8 +59,7 @@ fn search(context: &ScriptContext, rules: (&str, Option<&str>), keys: Map) -> Fa
     search.games = games.unwrap_or(search.games);
     search.seed = seed.unwrap_or(search.seed);
     search.bots = bots.unwrap_or(search.bots);
-    let count = Mutex::new(context.progress("games", search.games as usize));
-    let progress = || count.lock().expect("counting does not panic")();
+    let progress = context.progress("games", search.games as usize);
     let run = || search.run(&context.settings, &|| alarm::reason_to_stop().is_some(), &progress);
     context.deliver_or_throw(context.for_many_games(run))
 }

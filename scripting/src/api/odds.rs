@@ -1,6 +1,6 @@
 //! `odds`, the battle calculator.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell};
 use std::fmt;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
@@ -37,11 +37,11 @@ impl AskedOdds {
         let Some(context) = self.context.upgrade() else { return self.solve(&|| {}) };
         // How much work is left cannot be known, so its progress is told as the part of its time that has gone.
         let (began, seconds) = (platform().milliseconds(), context.settings.limits.seconds);
-        let (count, told) = (RefCell::new(context.progress("seconds", seconds as usize)), Cell::new(0));
+        let (count, told) = (context.progress("seconds", seconds as usize), Cell::new(0));
         let tell_progress = || {
             if platform().milliseconds() - began >= (told.get() + 1) * 1000 {
                 told.update(|told| told + 1);
-                count.borrow_mut()();
+                count();
             }
         };
         // It has a time limit of its own, so that to print the odds cannot use up a script's.

@@ -87,9 +87,9 @@ fn rerun(
     };
 
     let compare = |script: &Script| baseline(written, script, &settings)?.under(&change);
-    let count = Mutex::new(context.progress("scenarios", scripts.len()));
+    let count = context.progress("scenarios", scripts.len());
     let halt = || settings.interrupt.is_raised();
-    let reruns = context.budget.for_a_long_call(|| Reruns::of(&scripts, &compare, &halt, &|| locked(&count)()))?;
+    let reruns = context.budget.for_a_long_call(|| Reruns::of(&scripts, &compare, &halt, &count))?;
     // A scenario that runs past a limit has no verdict, so the script ends with an error that `try` cannot catch.
     let reruns = reruns.map_err(|limit| context.halt(call, ScriptError::new(limit).of_a_limit()))?;
     if reruns.complete {

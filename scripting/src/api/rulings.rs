@@ -48,7 +48,7 @@ fn by_ruling(context: &ScriptContext, rows: Vec<(SweepCell, Measurements)>) -> F
 
 fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallible<Sweep> {
     let mut rows = vec![ask_under(context, call, body, &[])?];
-    let mut count = context.progress("rulings", Rulings::ALL.len());
+    let count = context.progress("rulings", Rulings::ALL.len());
     for ruling in Rulings::ALL {
         for (option, _) in ruling.options {
             let row = ask_under(context, call, body, &[(ruling.id, option)])?;
@@ -76,7 +76,7 @@ fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnP
         }
     }
     let mut rows = Vec::new();
-    let mut count = context.progress("points", combinations.len());
+    let count = context.progress("points", combinations.len());
     for options in &combinations {
         rows.push(ask_under(context, call, body, options)?);
         count();

@@ -71,7 +71,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
         )
         .call(with!(context, |keys: Map| {
             let (series, games) = SimulationRequest::new(keys)?.read(&context)?;
-            let mut count = context.progress("games", games.len());
+            let count = context.progress("games", games.len());
             let summary = within_limits(&context, games, |batch| simulate(&series, batch, |_| count()))?;
             let summary = held(summary);
             summary.read(|summary| context.show(|| LabNews::Simulated(summary)));
@@ -89,7 +89,7 @@ pub(super) fn register(registry: &mut Registry, context: &Rc<ScriptContext>) {
             let request = SimulationRequest::new(keys)?;
             let (first, games) = request.clone().read(&context)?;
             let (second, _) = request.changed(SimulationRequest::new(changes)?)?.read(&context)?;
-            let mut count = context.progress("pairs of games", games.len());
+            let count = context.progress("pairs of games", games.len());
             let play = |batch: &Batch| baseline.borrow_mut().compare([&first, &second], batch, |_, _| count());
             let comparison = within_limits(&context, games, play)?;
             let comparison = OfGame { catalog: comparison.first.catalog.clone(), value: comparison };

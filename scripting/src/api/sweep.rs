@@ -110,7 +110,7 @@ fn sweep(context: &ScriptContext, call: &RhaiCall, axes: Vec<SweepColumn>, body:
     }
     let mut answers = Vec::new();
     let points = points(&axes);
-    let mut count = context.progress("points", points.len());
+    let count = context.progress("points", points.len());
     for point in points {
         let values = || axes.iter().zip(&point).map(|(axis, index)| (&axis.name, &axis.cells[*index]));
         let place = || format!("at {}", listed(values().map(|(name, cell)| format!("{name} = {cell}"))));

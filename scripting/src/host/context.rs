@@ -134,9 +134,9 @@ impl ScriptContext {
         }
     }
 
-    /// A function to call after each of `of` games or points, which tells the spectator.
-    pub(crate) fn progress(&self, unit: &'static str, of: usize) -> impl FnMut() + Send + use<> {
-        let mut teller = ProgressTeller::new(self.settings.spectator.clone(), unit, of);
+    /// A function to call after each of `of` games or points, which tells the spectator. Threads may share it.
+    pub(crate) fn progress(&self, unit: &'static str, of: usize) -> impl Fn() + Send + Sync + use<> {
+        let teller = ProgressTeller::new(self.settings.spectator.clone(), unit, of);
         move || teller.count_one()
     }
 
@@ -305,6 +305,7 @@ impl ScriptContext {
             error,
             reached: self.reached.take(),
             homebrew: self.variants.rules().into_iter().collect(),
+            variants: self.variants.all(),
             games: self.tracker.take_played(),
             exports: self.exports.take(),
             answers: self.answers.take(),

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use rhai::packages::{Package, StandardPackage};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Module, Scope};
-use sandtable_core::{Game, Rule, Setup};
+use sandtable_core::{Game, Rule, Setup, Variant};
 
 use crate::api;
 use crate::game::PlayedGame;
@@ -101,6 +101,8 @@ pub struct Outcome {
     pub reached: BTreeSet<Rule>,
     /// The rules that its games' variants add, reached or not.
     pub homebrew: BTreeSet<Rule>,
+    /// Those variants.
+    pub variants: Vec<Variant>,
     /// With [`Settings::keep_games`], its games in the order in which they were made.
     pub games: Vec<PlayedGame>,
     /// The sweeps that it asked to have written.

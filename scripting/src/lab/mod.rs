@@ -29,7 +29,7 @@ pub use readings::ReadingDifference;
 pub use recording::Recording;
 pub use rerun::{
     CountDifference, Disputes, Divergence, EndComparison, GameDifference, OUTSIDE_TESTS, OptionImpact, Rerun, Reruns,
-    RulingImpact, ScriptRun, TestImpact, TestVerdict, WinnersDifference, run_noting_variants,
+    RulingImpact, ScriptRun, TestImpact, TestVerdict, WinnersDifference,
 };
 pub(crate) use rerun::{Trace, TracedGame};
 pub(crate) use spectator::ProgressTeller;

@@ -1,7 +1,7 @@
 //! Telling a front end how a script's long calls are getting on, and what they found.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::SweepReport;
 use crate::simulation::{Comparison, SeriesSummary};
@@ -40,18 +40,20 @@ pub struct Spectator {
 pub(crate) struct ProgressTeller {
     spectator: Option<Spectator>,
     unit: &'static str,
-    done: usize,
+    done: Mutex<usize>,
     of: usize,
 }
 
 impl ProgressTeller {
     pub(crate) fn new(spectator: Option<Spectator>, unit: &'static str, of: usize) -> ProgressTeller {
-        ProgressTeller { spectator, unit, done: 0, of }
+        ProgressTeller { spectator, unit, done: Mutex::new(0), of }
     }
 
-    pub(crate) fn count_one(&mut self) {
-        self.done += 1;
-        self.tell(LabNews::Progress { unit: self.unit, done: self.done, of: self.of });
+    pub(crate) fn count_one(&self) {
+        // The lock is held while telling, so that counts from several threads arrive in order.
+        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += 1;
+        self.tell(LabNews::Progress { unit: self.unit, done: *done, of: self.of });
     }
 
     fn tell(&self, news: LabNews) {

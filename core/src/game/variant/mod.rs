@@ -27,6 +27,7 @@ mod wording;
 mod work;
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use serde_json::Value as Json;
@@ -81,6 +82,12 @@ pub struct Variant {
     manifest: Arc<Manifest>,
     /// Its book for its own catalog, which all its games share once the first has written it.
     book: Arc<OnceLock<Arc<Book>>>,
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Variant").finish_non_exhaustive()
+    }
 }
 
 impl Variant {

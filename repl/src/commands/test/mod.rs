@@ -3,22 +3,17 @@
 mod junit;
 mod report;
 
-use std::cell::RefCell;
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use indicatif::{ProgressBar, ProgressStyle};
-use sandtable_core::Variant;
-use sandtable_scripting::lab::{
-    OUTSIDE_TESTS, Reruns, RuleChange, ScriptRun, TestImpact, TestVerdict, run_noting_variants,
-};
-use sandtable_scripting::{Outcome, Script, Settings, compile_variant, map_in_parallel};
+use sandtable_scripting::lab::{OUTSIDE_TESTS, Reruns, RuleChange, ScriptRun, TestImpact, TestVerdict};
+use sandtable_scripting::{Outcome, Script, Settings, compile_variant, map_in_parallel, record, run_quietly};
 
 use super::coverage::Coverage;
 use super::golden::GoldenFile;
 use crate::cli::{Format, FormatFlag};
 use crate::interrupt::on_ctrl_c;
 use crate::output::{self, Status};
+use crate::progress::progress_bar;
 use crate::storage::Force;
 use crate::{Error, storage};
 
@@ -86,9 +81,9 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
                 file.examine(&settings, args.bless.then_some(force), &mut report)?;
             }
             if args.bundled {
-                let outcomes = map_in_parallel(&bundled, |script| Ok(run_noting_variants(script, &settings, None)))?;
-                for (script, (outcome, variants)) in bundled.iter().zip(outcomes) {
-                    add_outcome(&mut report, script, &outcome, variants);
+                let outcomes = map_in_parallel(&bundled, |script| Ok(run_quietly(script, &settings)))?;
+                for (script, outcome) in bundled.iter().zip(&outcomes) {
+                    add_outcome(&mut report, script, outcome);
                 }
             }
         }
@@ -132,8 +127,7 @@ pub(crate) fn test(args: TestArgs, mut settings: Settings, layout: FormatFlag, f
 /// Compares each file with itself under a change, until Ctrl-C. The inner error is a limit that one of them met.
 fn try_change(files: &[TestFile], change: &RuleChange, settings: &Settings) -> Result<Result<Reruns, String>, Error> {
     on_ctrl_c(&settings.interrupt)?;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files. Ctrl-C gives those so far.")?;
-    let progress = ProgressBar::new(files.len() as u64).with_style(style);
+    let progress = progress_bar(files.len() as u64, "files. Ctrl-C gives those so far.");
     progress.tick();
     let scripts: Vec<_> = files.iter().map(|file| file.script.clone()).collect();
     let compare = |script: &Script| ScriptRun::of(script, settings)?.under(change);
@@ -166,8 +160,8 @@ fn gather(paths: &[PathBuf], settings: &Settings) -> Result<Vec<TestFile>, Error
     Ok(tests)
 }
 
-fn add_outcome(report: &mut TestReport, script: &Script, outcome: &Outcome, variants: Vec<Variant>) {
-    report.met.add(&outcome.reached, &outcome.homebrew, variants);
+fn add_outcome(report: &mut TestReport, script: &Script, outcome: &Outcome) {
+    report.met.add(&outcome.reached, &outcome.homebrew, outcome.variants.clone());
     for test in &outcome.tests {
         report.add(ReportedTest::of(test, script));
     }
@@ -182,16 +176,11 @@ impl TestFile {
         // A filtered or failed run leaves only part of a transcript, which is not compared.
         let golden = golden.filter(|golden| settings.filter.is_none() && (bless.is_some() || golden.exists()));
         let Some(golden) = golden else {
-            let (outcome, variants) = run_noting_variants(&script, settings, None);
-            add_outcome(report, &script, &outcome, variants);
+            add_outcome(report, &script, &run_quietly(&script, settings));
             return Ok(());
         };
-        let transcript = Rc::new(RefCell::new(Vec::new()));
-        let lines = Rc::clone(&transcript);
-        let (outcome, variants) =
-            run_noting_variants(&script, settings, Some(Box::new(move |line| lines.borrow_mut().push(line))));
-        let transcript = transcript.take();
-        add_outcome(report, &script, &outcome, variants);
+        let (outcome, transcript) = record(&script, settings);
+        add_outcome(report, &script, &outcome);
         if !outcome.is_ok() {
             return Ok(());
         }

@@ -7,7 +7,6 @@ mod rulings;
 mod run;
 mod scripts;
 mod trace;
-mod variants;
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -21,8 +20,6 @@ pub use rulings::{Disputes, OptionImpact, RulingImpact};
 pub use run::{Rerun, ScriptRun};
 pub use scripts::Reruns;
 pub(crate) use trace::{Trace, TracedGame};
-#[doc(hidden)]
-pub use variants::run_noting_variants;
 
 use crate::output::{listed, printable};
 

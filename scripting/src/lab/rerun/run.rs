@@ -40,7 +40,6 @@ pub struct ScriptRun {
     outside: TestTrace,
     tests: Vec<TestTrace>,
     pub(super) holdings: HashMap<GameSighting, GameHoldings>,
-    variants: Vec<Variant>,
     carried_on: OnceLock<Box<ScriptRun>>,
 }
 
@@ -115,7 +114,6 @@ impl ScriptRun {
             outside,
             tests,
             holdings: trace.take_holdings(),
-            variants: host.context.variants.all(),
             carried_on: OnceLock::new(),
         })
     }
@@ -143,8 +141,8 @@ impl ScriptRun {
 
         let is_alone = effects.len() == 1;
         effects.pop_if(|outside| outside.verdict == TestVerdict::Same && !is_alone);
-        let Outcome { reached, homebrew, .. } = &other.outcome;
-        Ok(Rerun { effects, reached: reached.clone(), homebrew: homebrew.clone(), variants: other.variants.clone() })
+        let Outcome { reached, homebrew, variants, .. } = &other.outcome;
+        Ok(Rerun { effects, reached: reached.clone(), homebrew: homebrew.clone(), variants: variants.clone() })
     }
 
     /// Each of its tests with the one of that name in another run, and last the scripts around them.
