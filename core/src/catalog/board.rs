@@ -34,7 +34,8 @@ pub enum Shelter {
 macro_rules! territories {
     ($($value:ident $id:literal $name:literal $terrain:ident $shelter:ident;)*) => {
         $crate::catalog::open_table::open_table! {
-            /// A territory of Arrakis. The mobile stronghold is one, besides the 42 printed.
+            /// A territory of Arrakis. Besides the 42 of the map there are the mobile stronghold and the five
+            /// locations of Discoveries.
             pub enum Territory("territory", u64) with fn printed -> (Terrain, Shelter) {
                 $($value $id $name => (Terrain::$terrain, Shelter::$shelter),)*
             }
@@ -158,7 +159,7 @@ impl Territory {
 impl Place {
     /// The open desert.
     pub(crate) const SAND: Places = Places::from_bits(PRINTED_MASKS.terrains[Terrain::Sand as usize]);
-    /// The printed strongholds, the mobile one included.
+    /// The printed strongholds, with those that lie inside another place.
     pub(crate) const PRINTED_STRONGHOLDS: Places =
         Places::from_bits(PRINTED_MASKS.terrains[Terrain::Stronghold as usize]);
     /// The pieces of the printed map. Any other lies inside one of these, and may not exist in a game.
@@ -166,7 +167,7 @@ impl Place {
 
     /// The strongholds, and every place inside another. They share the limit on factions and the lower fare.
     pub(crate) const ENCLOSED: Places = Places::from_bits(
-        PRINTED_MASKS.terrains[Terrain::Stronghold as usize] | ((1 << Piece::COUNT) - (1 << Piece::PRINTED)),
+        PRINTED_MASKS.terrains[Terrain::Stronghold as usize] | ((1 << Piece::COUNT) - (1 << Piece::HiddenMobileStronghold as u32)),
     );
 
     /// The places that border any of `places` within a territory. A territory's pieces are listed in a row, each

@@ -65,6 +65,10 @@ figures! {
     EcazWorlds: ECAZ_HIGH "worlds" = 2, 1..=5, "the number of worlds needed";
     GrummanReward: GRUMMAN_HIGH "spice" = 4, 0..=20, "the spice that Moritani gains";
     GrummanEntry: GRUMMAN_LOW "forces" = 3, 1..=21, "the number of forces that must enter";
+    ArrakeenSupport: STRONGHOLD_CARD_ARRAKEEN "spice" = 2, 0..=20, "the support that the bank pays";
+    TueksWorthless: STRONGHOLD_CARD_TUEKS_SIETCH "spice" = 2, 0..=20, "the spice for each Worthless card";
+    SpiceStash: DISCOVERY_SPICE_STASH "spice" = 7, 0..=99, "the spice in the stash";
+    CisternIncome: DISCOVERY_CISTERN "spice" = 2, 0..=20, "the income";
 }
 
 /// One printed number.

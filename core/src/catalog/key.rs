@@ -18,6 +18,8 @@ pub(crate) enum ValueSort {
     Rule,
     Kind,
     Word,
+    /// A word, a Leader Skill or a card.
+    Choice,
     Token,
     Text,
     Any,
@@ -31,7 +33,7 @@ table! {
         Cancel "cancel" "cancel" => ValueSort::Rule,
         Faction "faction" "faction" => ValueSort::Faction,
         Ask "ask" "ask" => ValueSort::Word,
-        Choice "choice" "choice" => ValueSort::Word,
+        Choice "choice" "choice" => ValueSort::Choice,
         Token "token" "token" => ValueSort::Token,
         Place "place" "place" => ValueSort::Place,
         Against "against" "against" => ValueSort::Faction,
@@ -59,6 +61,8 @@ table! {
         Sectors "sectors" "sectors" => ValueSort::Number,
         Turn "turn" "turn" => ValueSort::Number,
         Text "text" "text" => ValueSort::Text,
+        AlsoFrom "also_from" "also_from" => ValueSort::Place,
+        SkillSpice "skill_spice" "skill_spice" => ValueSort::Number,
     }
 }
 

@@ -46,6 +46,11 @@ territories! {
     WindPass "wind_pass" "Wind Pass" Sand Never;
     WindPassNorth "wind_pass_north" "Wind Pass North" Sand Never;
     HiddenMobileStronghold "hidden_mobile_stronghold" "Hidden Mobile Stronghold" Stronghold Always;
+    JacurutuSietch "jacurutu_sietch" "Jacurutu Sietch" Stronghold Always;
+    Cistern "cistern" "Cistern" Rock Always;
+    EcologicalTestingStation "ecological_testing_station" "Ecological Testing Station" Rock Always;
+    Shrine "shrine" "Shrine" Rock Always;
+    OrgizProcessingStation "orgiz_processing_station" "Orgiz Processing Station" Rock Always;
 }
 
 // Sector 0 is no sector.
@@ -223,5 +228,15 @@ pieces! {
     WindPassNorth18 "wind_pass_north:18" "Wind Pass North 18" WindPassNorth 18
         [CielagoNorth1 CielagoWest18 PolarSink WindPassNorth17];
     HiddenMobileStronghold "hidden_mobile_stronghold" "Hidden Mobile Stronghold" HiddenMobileStronghold 0
+        [];
+    JacurutuSietch "jacurutu_sietch" "Jacurutu Sietch" JacurutuSietch 0
+        [];
+    Cistern "cistern" "Cistern" Cistern 0
+        [];
+    EcologicalTestingStation "ecological_testing_station" "Ecological Testing Station" EcologicalTestingStation 0
+        [];
+    Shrine "shrine" "Shrine" Shrine 0
+        [];
+    OrgizProcessingStation "orgiz_processing_station" "Orgiz Processing Station" OrgizProcessingStation 0
         [];
 }

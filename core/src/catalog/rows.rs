@@ -247,7 +247,7 @@ impl Rows {
     }
 
     fn names_in_use(&self) -> Vec<IdAndName> {
-        let mut names = vec![("bank", "the bank"), ("elite", "an elite")];
+        let mut names = vec![("bank", "the bank")];
         names.extend(printed_names::<Faction>().chain(printed_names::<Leader>()).chain(printed_names::<Card>()));
         names.extend(printed_names::<Area>().chain(printed_names::<SpiceCard>()).chain(printed_names::<Word>()));
         names.extend(Token::all().map(|token| (token.id(), token.name())));

@@ -1,11 +1,12 @@
 //! The Spice deck.
 
+use super::{CardSet, Module, Set};
 use super::map::Piece;
 use super::open_table::open_table;
 
 open_table! {
     /// A card of the Spice deck.
-    pub enum SpiceCard("Spice card", u32) with fn printed -> Option<(Piece, u16)> {
+    pub enum SpiceCard("Spice card", u64) with fn printed -> Option<(Piece, u16)> {
         BrokenLand "broken_land" "Broken Land" => Some((Piece::BrokenLand12, 8)),
         CielagoNorth "cielago_north" "Cielago North" => Some((Piece::CielagoNorth3, 8)),
         CielagoSouth "cielago_south" "Cielago South" => Some((Piece::CielagoSouth2, 12)),
@@ -23,6 +24,19 @@ open_table! {
         WindPassNorth "wind_pass_north" "Wind Pass North" => Some((Piece::WindPassNorth17, 6)),
         ShaiHulud "shai_hulud" "Shai-Hulud" => None,
         Sandtrout "sandtrout" "Sandtrout" => None,
+        SihayaRidgeDiscovery "sihaya_ridge_discovery" "Sihaya Ridge (Discovery)"
+            => Some((Piece::SihayaRidge9, 6)),
+        RockOutcroppingsDiscovery "rock_outcroppings_discovery" "Rock Outcroppings (Discovery)"
+            => Some((Piece::RockOutcroppings14, 6)),
+        HaggaBasinDiscovery "hagga_basin_discovery" "Hagga Basin (Discovery)"
+            => Some((Piece::HaggaBasin13, 6)),
+        FuneralPlainDiscovery "funeral_plain_discovery" "Funeral Plain (Discovery)"
+            => Some((Piece::FuneralPlain15, 6)),
+        WindPassNorthDiscovery "wind_pass_north_discovery" "Wind Pass North (Discovery)"
+            => Some((Piece::WindPassNorth17, 6)),
+        OldGapDiscovery "old_gap_discovery" "Old Gap (Discovery)"
+            => Some((Piece::OldGap10, 6)),
+        GreatMaker "great_maker" "Great Maker" => None,
     }
     and spice_cards [Added1 Added2 Added3 Added4 Added5 Added6 Added7 Added8 Added9 Added10 Added11 Added12 Added13
         Added14 Added15]
@@ -34,11 +48,19 @@ impl SpiceCard {
         self.printed()
     }
 
-    /// How many the deck holds, with or without the Ixian set.
-    pub(crate) fn copies(self, with_ix: bool) -> usize {
+    /// Whether it brings a worm.
+    pub(crate) fn is_worm(self) -> bool {
+        matches!(self, Self::ShaiHulud | Self::GreatMaker)
+    }
+
+    /// How many the deck holds with these sets and modules.
+    pub(crate) fn copies(self, sets: Set<CardSet>, modules: Set<Module>) -> usize {
         match self {
             Self::ShaiHulud => 6,
-            Self::Sandtrout => usize::from(with_ix),
+            Self::Sandtrout => sets.contains(CardSet::Ix).into(),
+            _ if (Self::SihayaRidgeDiscovery..=Self::GreatMaker).contains(&self) => {
+                modules.contains(Module::Discoveries).into()
+            }
             _ => 1,
         }
     }

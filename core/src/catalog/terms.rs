@@ -1,5 +1,6 @@
 //! The small vocabularies of the game: modes, phases, tokens and the words of a choice.
 
+use super::Rule;
 use super::names::table;
 
 table! {
@@ -16,6 +17,29 @@ table! {
     pub enum Module("module", u8) {
         Homeworlds "homeworlds" "Homeworlds",
         TechTokens "tech_tokens" "Tech Tokens",
+        LeaderSkills "leader_skills" "Leader Skills",
+        StrongholdCards "stronghold_cards" "Stronghold Cards",
+        NexusCards "nexus_cards" "Nexus cards",
+        Discoveries "discoveries" "Discoveries",
+    }
+}
+
+impl Module {
+    /// The rule that brings it into a game.
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Homeworlds => Rule::HOMEWORLD_MODULE,
+            Self::TechTokens => Rule::TECH_SETUP,
+            Self::LeaderSkills => Rule::SKILL_MODULE,
+            Self::StrongholdCards => Rule::STRONGHOLD_CARD_MODULE,
+            Self::NexusCards => Rule::NEXUS_CARD_MODULE,
+            Self::Discoveries => Rule::DISCOVERY_MODULE,
+        }
+    }
+
+    /// Whether a game of this mode can have it.
+    pub fn suits(self, mode: Mode) -> bool {
+        self != Self::StrongholdCards || mode == Mode::Advanced
     }
 }
 
@@ -91,5 +115,6 @@ table! {
         Defenses "defenses" "defenses",
         Far "far" "far",
         Twice "twice" "twice",
+        Elite "elite" "elite",
     }
 }

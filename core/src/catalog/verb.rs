@@ -85,7 +85,7 @@ impl Verb {
         use Key::*;
         match self {
             Self::Ship => ("ship", None, &[From, To, Forces, NoField, Offer, AllyPays]),
-            Self::Move => ("move", None, &[From, To, Forces, NoField, Choice]),
+            Self::Move => ("move", None, &[From, To, Forces, NoField, Choice, AlsoFrom, Via, Spice]),
             Self::Revive => ("revive", None, &[Forces, Free, Leader]),
             Self::Dial => ("dial", Some(Sectors), &[]),
             Self::Charity => ("charity", None, &[]),
@@ -94,7 +94,7 @@ impl Verb {
             Self::BreakAlliance => ("break_alliance", None, &[]),
             Self::Bribe => ("bribe", None, &[To, Spice, Text]),
             Self::Fight => ("fight", None, &[Place, Against]),
-            Self::Plan => ("plan", None, &[Dial, Spice, AllyPays, Leader, Weapon, Defense, KwisatzHaderach]),
+            Self::Plan => ("plan", None, &[Dial, Spice, AllyPays, Leader, Weapon, Defense, KwisatzHaderach, SkillSpice, Forces]),
             Self::RevealTraitor => ("reveal_traitor", None, &[]),
             Self::Lose => ("lose", Some(Forces), &[]),
             Self::Play(_) => ("play", None, Key::ALL),

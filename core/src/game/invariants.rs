@@ -45,7 +45,7 @@ fn check_named_factions(t: &Table) -> Checked {
         Step::Ask { question: Question::Power(step), waiting } => waiting | step.seat,
         Step::Ask { waiting, .. } => waiting,
         Step::Do(Task::Power(PowerStep { seat, .. }) | Task::Resolve { seat, .. }) => seat.into(),
-        Step::Do(Task::StormKills(seat, _) | Task::EndShipperTurn(seat)) => seat.into(),
+        Step::Do(Task::StormKills(seat, _) | Task::EndShipperTurn(seat) | Task::SeparateAllies(seat)) => seat.into(),
         Step::Do(Task::Homebrew { work: Work::Make(alteration), .. }) => alteration.factions(),
         Step::Do(_) => Factions::EMPTY,
     };
@@ -96,7 +96,7 @@ fn check_cards(t: &Table, state: &State) -> Checked {
     for card in SpiceCard::known() {
         let found =
             spice_deck.iter().chain(spice_discards).chain(&t.blow.set_aside).filter(|held| **held == card).count();
-        let copies = card.copies(t.rules.card_sets.contains(CardSet::Ix));
+        let copies = t.rules.spice_copies(card);
         ensure!(found == copies, "there are {found} of the Spice card {card}, not {copies}");
     }
     Ok(())

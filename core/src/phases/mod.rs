@@ -11,6 +11,8 @@ pub(crate) mod charity;
 pub(crate) mod collection;
 pub(crate) mod deals;
 pub(crate) mod fares;
+mod gathering;
+mod gleaning;
 pub(crate) mod mentat;
 pub(crate) mod movement;
 pub(crate) mod promises;
@@ -129,6 +131,9 @@ pub(crate) fn run(e: &mut Engine, task: Task) {
         Task::TurnSpiceCard(pile) => spice_blow::turn_card(e, pile),
         Task::ThreatenWorm(territory) => spice_blow::threaten(e, territory),
         Task::Devour(territory) => spice_blow::devour(e, territory),
+        Task::Blow(pile, card) => spice_blow::blow(e, pile, card),
+        Task::WormRisen { card, rides } => spice_blow::finish_worm(e, card, rides),
+        Task::NexusOfRun => spice_blow::nexus_of_run(e),
         Task::EndRun => spice_blow::end_run(e),
         Task::Nexus => alliance::nexus(e),
         Task::Rides => spice_blow::rides(e),
@@ -139,15 +144,19 @@ pub(crate) fn run(e: &mut Engine, task: Task) {
         Task::NextBidder => bidding::next_bidder(e),
         Task::Sell => bidding::sell(e),
         Task::CheckFunds => bidding::check_funds(e),
+        Task::WinLot => bidding::win_lot(e),
         Task::Bill => bidding::bill(e),
         Task::PayForCard => bidding::pay(e),
         Task::CloseAuction => bidding::close(e),
         Task::NextReviver => revival::next_reviver(e),
         Task::NextShipper => shipping_order::next_shipper(e),
         Task::ShipperTurn => shipping_order::start_turn(e),
-        Task::EndShipperTurn(faction) => separation::end_turn(e, faction),
+        Task::EndShipperTurn(faction) => shipping_order::end_turn(e, faction),
+        Task::SeparateAllies(faction) => separation::end_turn(e, faction),
         Task::NextBattle => battle::choice::next_battle(e),
         Task::Battle => battle::run_stage(e),
+        Task::NameLosses(rule) => battle::sparing::name_losses(e, rule),
+        Task::TakeLosses(rule) => battle::sparing::take_losses(e, rule),
         Task::ReopenPlans => battle::sealing::reopen(e),
         Task::Gather => collection::gather(e),
         Task::ClaimIncome => collection::claim_income(e),

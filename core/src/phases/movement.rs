@@ -2,13 +2,15 @@
 
 use std::cell::LazyCell;
 
+use super::{gathering, gleaning};
+use crate::rules::Effect;
 use super::allowance::Allowance;
 use super::arrival;
 use crate::rules::Origin;
 use crate::rules::prelude::*;
 
 /// No power takes a group further.
-const FURTHEST: u8 = 6;
+pub(super) const FURTHEST: u8 = 6;
 
 /// The rule that lets a faction move in the storm, if one does.
 #[inline]
@@ -19,11 +21,11 @@ fn storm_leave(t: &Table, faction: Faction) -> Option<Rule> {
 
 /// The places that the storm leaves open to a faction's move.
 #[inline]
-fn passable(t: &Table, faction: Faction) -> Places {
+pub(super) fn passable(t: &Table, faction: Faction) -> Places {
     if storm_leave(t, faction).is_some() { t.arrakis() } else { t.clear() }
 }
 
-fn origins(t: &Table, faction: Faction) -> Set<Area> {
+pub(super) fn origins(t: &Table, faction: Faction) -> Set<Area> {
     let between_worlds = t.rules.homes(faction).len() > 1 && !t.seats[faction].this_turn.moved;
     let mut origins = Area::holding(t.presence(faction) & passable(t, faction));
     if between_worlds {
@@ -41,22 +43,31 @@ fn read_move(v: &SeatView, f: &mut Form) -> Quoted {
     let origins = LazyCell::new(|| origins(v, v.seat));
     let can_go_on = f.has(Key::From) || f.has(Key::Forces) || !origins.is_empty();
     require!(f, can_go_on, Rule::MOVEMENT_GROUP, "{} has no forces on Arrakis that are clear of the storm", v.seat);
+    if let Some(areas) = gathering::named_origins(v, f)? {
+        return gathering::gather(v, f, areas);
+    }
     let origin = f.origin(v, false, || *origins)?;
     move_from(v, f, origin)
 }
 
-/// Reads the origin of a move that a card gives. It is `None` if the seat names no move, to make it later.
-pub(crate) fn extra_origin(v: &SeatView, f: &mut Form) -> Result<Option<Origin>, Halt> {
+/// Reads a move that a card gives. It is `None` if the seat names no move, to make it later.
+pub(crate) fn extra_move(v: &SeatView, f: &mut Form) -> Result<Option<Effect>, Halt> {
+    if let Some(areas) = gathering::named_origins(v, f)? {
+        return gathering::gather(v, f, areas).map(Some);
+    }
     let names_one = f.has(Key::From) || f.has(Key::Forces) || f.has(Key::To);
     let origin = f.origin(v, !names_one, || origins(v, v.seat))?;
-    Ok((names_one || origin.area != Area::Reserves).then_some(origin))
+    (names_one || origin.area != Area::Reserves).then(|| move_from(v, f, origin)).transpose()
 }
 
-pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
+fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     let seat = v.seat;
     let to_world = f.action.get(Key::To).and_then(Value::location).is_some_and(|to| to.area().world().is_some());
     if origin.area.territory().is_none() || to_world {
         return move_between_worlds(v, f, origin);
+    }
+    if let Some(other) = gathering::second_origin(v, f, origin.area)? {
+        return gathering::gather(v, f, [origin.area, other]);
     }
     let group = read_group(v, f, Origin { places: near_side(v, f, origin), ..origin })?;
     let start = group.places();
@@ -85,6 +96,13 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
     } else {
         term!(v, Rule::MOVEMENT_SECTOR, "changing sector uses the move");
     }
+    gleaning::glean(v, f, &[Leg { start, range, full, as_bystanders }], to)?;
+    depart(f, group, to, if enters { group.count() } else { 0 })
+}
+
+/// Ends the form of a move that has been found legal. `entering` is how many of the group come from outside `to`.
+pub(super) fn depart(f: &mut Form, group: MovingGroup, to: Place, entering: u8) -> Quoted {
+    let (seat, start) = (f.seat, group.places());
     f.send(group.forces, to, Rule::MOVEMENT_GROUP);
     f.draft.stand_in_to = group.stand_in.and(Some(to));
     f.draft.deed = Deed::Move { by: seat, to };
@@ -92,13 +110,10 @@ pub(crate) fn move_from(v: &SeatView, f: &mut Form, origin: Origin) -> Quoted {
         None => does!(f, "moves {} to {to}", group.forces),
         Some(_) => does!(f, "moves {group} from {start} to {to}"),
     }
-    let count = group.count();
     let forces = group.forces.total();
     let stand_in = group.stand_in.is_some();
     f.then(move |e| {
-        if enters {
-            arrival::enter(e, seat, to, count, false);
-        }
+        arrival::enter(e, seat, to, entering, false);
         finish_move(e, Moved { faction: seat, to, forces, stand_in });
     })
 }
@@ -120,7 +135,18 @@ fn finish_move(e: &mut Engine, moved: Moved) {
     e.announce(moved);
 }
 
+/// How one group of a move can travel.
+#[derive(Clone, Copy)]
+pub(super) struct Leg {
+    pub(super) start: Places,
+    pub(super) range: Quantity,
+    /// The strongholds that have no room for it.
+    pub(super) full: Places,
+    pub(super) as_bystanders: bool,
+}
+
 /// What moves together.
+#[derive(Clone, Copy)]
 pub(crate) struct MovingGroup {
     pub(crate) forces: Groups,
     /// Where the faction's stand-in is, if it comes too.
@@ -129,7 +155,11 @@ pub(crate) struct MovingGroup {
 }
 
 impl MovingGroup {
-    fn places(&self) -> Places {
+    pub(super) fn new(t: &Table, forces: Groups, stand_in: Option<Place>) -> Self {
+        Self { forces, stand_in, stand_in_name: t.rules.stand_in().name() }
+    }
+
+    pub(super) fn places(&self) -> Places {
         self.forces.places() | self.stand_in
     }
 
@@ -163,7 +193,14 @@ pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<M
         None => f.forces_at(v, origin, clear, 1..=Faction::FORCES)?,
         Some(_) => f.maybe_forces_at(v, origin, clear)?.unwrap_or_default(),
     };
-    let group = MovingGroup { forces, stand_in, stand_in_name: v.rules.stand_in().name() };
+    let group = MovingGroup::new(v, forces, stand_in);
+    check_group(v, f, &group, from)?;
+    Ok(group)
+}
+
+/// Refuses a group that is empty, that the storm cuts in two, or that a power keeps from leaving.
+pub(super) fn check_group(v: &SeatView, f: &mut Form, group: &MovingGroup, from: Area) -> Result<(), Halt> {
+    let seat = v.seat;
     require!(f, group.count() > 0, Rule::MOVEMENT_GROUP, "move at least one force");
     let is_whole = !v.storm_divides(group.places()) || storm_leave(v, seat).is_some();
     require!(f, is_whole, Rule::MOVEMENT_GROUP, "the storm cuts that group in two");
@@ -171,10 +208,10 @@ pub(crate) fn read_group(v: &SeatView, f: &mut Form, origin: Origin) -> Result<M
     if let Some(rule) = v.quiet().forbidder(permit.with_forces(group.forces.total())) {
         refuse!(f, rule, "those forces cannot move again");
     }
-    Ok(group)
+    Ok(())
 }
 
-fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
+pub(super) fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
     let flies = !t.has_bystanders_in(faction, from) && t.occupies_a_city(faction);
     let range: u8 = t.rules.figure(if flies { Figure::OrnithopterRange } else { Figure::Range });
     MOVE_RANGE.of(faction, range).with(forces).at(from)
@@ -186,7 +223,7 @@ pub(crate) fn range_of(t: &Table, faction: Faction, forces: Forces, from: Area) 
 }
 
 /// Refuses a move whose shortest open path is out of range, and names what is in the way.
-fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
+pub(super) fn check_path(v: &SeatView, f: &mut Form, start: Places, to: Place, range: Quantity, full: Places) {
     let distance = |open: Places| v.distance(start, to, FURTHEST, open);
     let clear = passable(v, v.seat);
     let steps = distance(clear - full);

@@ -63,7 +63,8 @@ impl Component for AddedPlaces {
     }
 
     fn check(&self, t: &Table, _: &State) -> Checked {
-        ensure!(doors(t).eq(t.tokens.doors), "the added places are not where the catalog puts them");
+        let added = t.tokens.doors.into_iter().filter(|(inner, _)| !Piece::ALL.contains(inner));
+        ensure!(doors(t).eq(added), "the added places are not where the catalog puts them");
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Every component, in the order in which a position lists their keys. An owner with a folder lists its own.
 
 use super::factions::{atreides, bene_gesserit, choam, duke, ecaz, harkonnen, ixians, moritani, richese, tleilaxu};
-use super::{additions, slots, special_karama, tech, tokens};
+use super::{discoveries, leader_skills, nexus_cards, stronghold_cards, additions, slots, special_karama, tech, tokens};
 use crate::rules::Component;
 
 /// The components of one owner.
@@ -21,6 +21,10 @@ const BY_OWNER: &[Components] = &[
     moritani::COMPONENTS,
     ecaz::COMPONENTS,
     choam::COMPONENTS,
+    leader_skills::COMPONENTS,
+    stronghold_cards::COMPONENTS,
+    nexus_cards::COMPONENTS,
+    discoveries::COMPONENTS,
     &[&additions::AddedPlaces, &slots::Slots, &tokens::VariantTokens],
 ];
 

@@ -5,21 +5,25 @@ pub(crate) mod additions;
 mod borrowing;
 mod cards;
 mod components;
+mod discoveries;
 pub(crate) mod factions;
 pub(crate) mod foresight;
+pub(crate) mod leader_skills;
+mod nexus_cards;
 mod order;
 mod slots;
 mod special_karama;
+mod stronghold_cards;
 mod tech;
 pub(crate) mod tokens;
 mod worlds;
 
 use std::sync::LazyLock;
 
-pub(crate) use cards::karama::play_karama;
+pub(crate) use cards::karama::{card_for_special_power, play_karama};
 pub(crate) use components::components;
 pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
-use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_reveal};
+use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_result, on_reveal};
 
 use crate::phases::deals;
 use crate::rules::Subscription;
@@ -34,6 +38,10 @@ pub(crate) fn write(book: &mut Book) {
     worlds::write(book);
     cards::write(book);
     tech::write(book);
+    stronghold_cards::write(book);
+    leader_skills::write(book);
+    nexus_cards::write(book);
+    discoveries::write(book);
     additions::write(book);
     book.rule(Rule::ALLIANCE_PAY).asked_about(Reminder::Once(Phase::Shipment)).usable(deals::may_pledge, deals::pledge);
 }
@@ -104,14 +112,14 @@ pub(crate) fn held_like(v: &SeatView, printed: Card) -> Option<Card> {
     v.secrets.hand.iter().copied().find(|card| card.works_as() == printed && v.holds(*card))
 }
 
-/// Has a step name the card that stays in hand until its use is over. Only an added card needs naming.
+/// Has a step name the card that stays in hand until its use is over. The card of the step's own rule needs no naming.
 fn with_card_in_play(step: PowerStep, card: Option<Card>) -> PowerStep {
-    card.filter(|card| card.works_as() != *card).map_or(step, |added| step.card(added))
+    card.filter(|card| Card::of_rule(step.rule) != Some(*card)).map_or(step, |other| step.card(other))
 }
 
 /// The card that such a step is for: the one that it names, or else the printed one.
 fn card_in_play(step: PowerStep, printed: Card) -> Card {
-    if step.about.card.works_as() == printed { step.about.card } else { printed }
+    if step.about.card == Card::default() { printed } else { step.about.card }
 }
 
 /// Whether a faction's forces are the ones dialed on either side.

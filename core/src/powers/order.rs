@@ -35,8 +35,11 @@ pub(super) mod before_plans {
     use crate::rules::Rank;
 
     pub(in crate::powers) const FIGHTER: Rank = Rank(1);
-    pub(in crate::powers) const VOICE: Rank = Rank(2);
-    pub(in crate::powers) const PRESCIENCE: Rank = Rank(3);
+    pub(in crate::powers) const COPIED_CARD: Rank = Rank(2);
+    pub(in crate::powers) const MENTAT: Rank = Rank(3);
+    pub(in crate::powers) const VOICE: Rank = Rank(4);
+    pub(in crate::powers) const PRESCIENCE: Rank = Rank(5);
+    pub(in crate::powers) const SHIELD: Rank = Rank(6);
 }
 
 /// `PlansRevealed`, by `battle.late_choices`.
@@ -49,21 +52,35 @@ pub(super) mod on_reveal {
     pub(in crate::powers) const POISON_TOOTH: Rank = Rank(3);
     pub(in crate::powers) const PORTABLE_SNOOPER: Rank = Rank(4);
     pub(in crate::powers) const ECAZ_KARAMA: Rank = Rank(5);
+    pub(in crate::powers) const DIPLOMAT: Rank = Rank(6);
 }
 
 /// `CallsMade`: reserves are paid before the dialed forces are named.
 pub(super) mod on_calls {
     use crate::rules::Rank;
 
+    pub(in crate::powers) const BETRAYAL: Rank = Rank(0);
     pub(in crate::powers) const REINFORCEMENTS: Rank = Rank(1);
     pub(in crate::powers) const STONE_BURNER: Rank = Rank(2);
     pub(in crate::powers) const HARASS: Rank = Rank(3);
+}
+
+/// `BattleDecided`: spice is taken before more is added, and forces retreat before the rest are counted.
+pub(super) mod on_result {
+    use crate::rules::Rank;
+
+    pub(in crate::powers) const SMUGGLER: Rank = Rank(1);
+    pub(in crate::powers) const SANDMASTER: Rank = Rank(2);
+    pub(in crate::powers) const STRONGHOLD_CARDS: Rank = Rank(3);
+    pub(in crate::powers) const RETREAT: Rank = Rank(4);
+    pub(in crate::powers) const JACURUTU: Rank = Rank(5);
 }
 
 /// `BattleOver`, by the steps of `after_battle.*`.
 pub(super) mod after_battle {
     use crate::rules::Rank;
 
+    pub(in crate::powers) const DECIPHERER: Rank = Rank(7);
     pub(in crate::powers) const AUDIT: Rank = Rank(8);
     pub(in crate::powers) const ASSASSINATE: Rank = Rank(9);
     pub(in crate::powers) const TECH: Rank = Rank(10);
@@ -80,4 +97,5 @@ pub(super) mod after_collection {
     pub(in crate::powers) const SOUTHERN_HEMISPHERE: Rank = Rank(3);
     pub(in crate::powers) const GIEDI_PRIME: Rank = Rank(4);
     pub(in crate::powers) const GRUMMAN: Rank = Rank(5);
+    pub(in crate::powers) const DISCOVERIES: Rank = Rank(6);
 }

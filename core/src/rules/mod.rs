@@ -23,7 +23,7 @@ pub(crate) use component::setup_keys::SetupKeys;
 pub use component::shown::{KeyWording, PieceFace, SeatNote, ShownPiece};
 pub(crate) use component::sight::Sight;
 pub(crate) use component::stand_in::{ShippedStandIn, StandInRules};
-pub(crate) use component::{Checked, Component, LayoutStage, SecretHolder, SummaryPart, ensure};
+pub(crate) use component::{Checked, Component, ComponentDeck, LayoutStage, SecretHolder, SummaryPart, ensure};
 pub(crate) use engine::Engine;
 pub(crate) use engine::cards::take_copy;
 pub(crate) use engine::leaders::DEATHS_FACE_DOWN;
@@ -75,7 +75,7 @@ pub(crate) mod component_prelude {
     pub(crate) use super::component::layout::*;
     pub(crate) use super::prelude::*;
     pub(crate) use super::{
-        Checked, Component, ComponentKey, Fact, KeyNames, KeyShape, KeyWording, LayoutStage, SeatNote, SecretHolder,
+        Checked, Component, ComponentDeck, Ruleset, ComponentKey, Fact, KeyNames, KeyShape, KeyWording, LayoutStage, SeatNote, SecretHolder,
         SetupKeys, ShownPiece, Sight, SummaryPart, ensure,
     };
     pub(crate) use crate::state::input::Read;

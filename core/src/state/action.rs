@@ -202,7 +202,8 @@ impl Action {
                     _ => format!("`{key}` is given twice"),
                 });
             }
-            self.set(key, Value::from_json(key, json, most).map_err(|fault| format!("`{name}`: {fault}"))?);
+            let read = if matches!(self.verb, Verb::Power(_)) { Value::for_power } else { Value::from_json };
+            self.set(key, read(key, json, most).map_err(|fault| format!("`{name}`: {fault}"))?);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::battle::Clause;
 use super::forces::Forces;
 use super::moment::Moment;
-use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, Territory, Word};
+use crate::catalog::{Card, Faction, Factions, Leader, List, Phase, Place, Rule, SpiceCard, Territory, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -81,6 +81,15 @@ pub(crate) enum Task {
     Nexus,
     Rides,
     ReturnSpiceCards,
+    /// A territory card blows, now that powers have had their say.
+    Blow(Pile, SpiceCard),
+    /// A worm has devoured or been sent away. `rides` is how many worms of its run could be ridden before it came.
+    WormRisen {
+        card: SpiceCard,
+        rides: u8,
+    },
+    /// The Nexus that ends a run, unless a power has called it off.
+    NexusOfRun,
 
     CountRow,
     DealRow,
@@ -89,6 +98,8 @@ pub(crate) enum Task {
     Sell,
     /// Finds out whether the top bidder can pay.
     CheckFunds,
+    /// Tells the powers who has won the card, before it is paid for.
+    WinLot,
     Bill,
     PayForCard,
     CloseAuction,
@@ -97,12 +108,18 @@ pub(crate) enum Task {
     NextShipper,
     ShipperTurn,
     EndShipperTurn(Faction),
+    /// Takes the forces that a faction has left beside its ally's.
+    SeparateAllies(Faction),
 
     NextBattle,
     /// Runs the stage that the battle has got to.
     Battle,
     /// Lets a side that has sealed its plan change it, after an interjection.
     ReopenPlans,
+    /// Has the winner say where its losses stand, since a power spares some of them.
+    NameLosses(Rule),
+    /// Takes those losses.
+    TakeLosses(Rule),
 
     Gather,
     ClaimIncome,
@@ -178,6 +195,9 @@ pub(crate) enum Deed {
         by: Faction,
         route: Rule,
         off_planet: bool,
+        /// Whether it has no fare.
+        #[serde(default, skip_serializing_if = "is_default")]
+        free: bool,
     },
     Move {
         by: Faction,
@@ -185,6 +205,11 @@ pub(crate) enum Deed {
     },
     Karama {
         by: Faction,
+    },
+    /// The use of a power that no Karama stops, but that something else may.
+    Use {
+        by: Faction,
+        rule: Rule,
     },
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::agenda::is_default;
 use super::forces::Forces;
 use super::plan::Plan;
 use super::strength::Strength;
@@ -63,11 +64,28 @@ pub(crate) struct Combatant {
     pub(crate) on_table: List<Card, 3>,
     /// Those that it has taken back into hand.
     pub(crate) kept: List<Card, 3>,
+    /// The opposing defense that one of its cards acts as.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) copied_defense: Option<Card>,
+    /// A card that its leader was allowed to play, though the card's own conditions are not met. It does nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) idle_card: Option<Card>,
+    /// Which of the winner's losses are spared, once that has been chosen.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) spared: Option<Forces>,
+    /// Those of them that stay where they are. The rest return to its reserves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) staying: Forces,
 }
 
 impl Combatant {
     pub(crate) fn alone(faction: Faction) -> Self {
         Self { fighter: faction, army: faction, members: faction.into(), ..Self::default() }
+    }
+
+    /// The card that its leader is defended by, whether its own or one that it has copied.
+    pub(crate) fn defense(&self) -> Option<Card> {
+        self.copied_defense.or(self.plan.defense).filter(|card| card.defense().is_some())
     }
 }
 
@@ -240,6 +258,7 @@ pub struct SideReport {
     /// The plan.
     pub plan: Plan,
     /// Absent when a traitor or an explosion decided the battle.
+    #[serde(deserialize_with = "Strength::read_total")]
     pub total: Option<Strength>,
     /// Whether its leader was a traitor.
     pub betrayed: bool,

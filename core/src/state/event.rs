@@ -192,7 +192,8 @@ pub enum Bearing {
 /// Whether it is a secret who has yet to pass at an optional prompt. A seat that can do nothing else passes at once,
 /// so one that is still thinking holds a card, a traitor or too little spice.
 pub(crate) fn is_veiled(kind: PromptKind, rule: Rule, is_window: bool) -> bool {
-    let is_for_a_card = kind == PromptKind::Power && rule.chapter() == Chapter::Cards;
+    let is_for_a_card = kind == PromptKind::Power
+        && (rule.chapter() == Chapter::Cards || rule.chapter() == Chapter::NexusCards && rule != Rule::NEXUS_CARD_DRAW);
     is_window || is_for_a_card || matches!(kind, PromptKind::Charity | PromptKind::Traitor | PromptKind::PhaseEnd)
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::forces::Forces;
 use super::shown::Shown;
 use super::spice::{Purse, Spice};
+use super::Price;
 use crate::catalog::{
     Card, Faction, Factions, Leader, List, Phase, Piece, Place, Rule, Side, SpiceCard, Territory, World,
 };
@@ -13,6 +14,8 @@ use crate::catalog::{
 pub(crate) trait Happening: Into<Moment> + Copy + 'static {
     const KIND: usize;
     fn of(moment: &Moment) -> Option<&Self>;
+
+    fn of_mut(moment: &mut Moment) -> Option<&mut Self>;
 }
 
 /// The name of a field in saves and to variants, which is its own unless another follows it.
@@ -47,6 +50,10 @@ macro_rules! moments {
                 const KIND: usize = MomentKind::$name as usize;
 
                 fn of(moment: &Moment) -> Option<&Self> {
+                    if let Moment::$name(moment) = moment { Some(moment) } else { None }
+                }
+
+                fn of_mut(moment: &mut Moment) -> Option<&mut Self> {
                     if let Moment::$name(moment) = moment { Some(moment) } else { None }
                 }
             }
@@ -218,4 +225,30 @@ moments! {
     WormTurned "worm_turned" {}
     /// A Nexus begins, and nobody has been asked anything yet.
     NexusBegan "nexus" {}
+    /// Starting Treachery cards have been dealt, in a game that deals them before the Traitor cards.
+    CardsDealt "cards_dealt" {}
+    /// The storm's distance is known, and no card has been played on it since.
+    StormMeasured "storm_measured" {}
+    /// A territory card has been turned, and its spice is about to be placed.
+    BlowComing "blow_coming" { card: SpiceCard }
+    /// A worm has risen and done its harm. It can be ridden from `territory`, if it has one.
+    WormRisen "worm_risen" { card: SpiceCard, territory: Option<Territory> }
+    /// A run of Spice cards that had `worms` in it has ended, and its Nexus is about to be held.
+    NexusComing "nexus_coming" { worms: u8 }
+    /// Every worm of a run has been ridden or left.
+    RidesOver "rides_over" {}
+    /// A card has been won at auction, and its price is about to be paid.
+    LotWon "lot_won" { buyer: Faction, lot: Rule, spice: Spice }
+    /// A faction has paid the price of one thing. Each of the `payments` has `from`, `to`, `spice` and `rule`.
+    PricePaid "price_paid" { buyer: Faction, payments: Price }
+    /// A leader has come back from the Tanks to a faction.
+    LeaderRevived "leader_revived" { leader: Leader, faction: Faction }
+    /// A faction has given up one or more of its Traitor cards.
+    TraitorReturned "traitor_returned" { faction: Faction }
+    /// A faction has made or passed both its shipment and its move.
+    TurnTaken "turn_taken" { faction: Faction }
+    /// A battle's leaders are dead and its bounty and support are paid, and no force has been lost yet.
+    BattleDecided "battle_decided" { winner: Option<Faction> }
+    /// The winner has said which `forces` it is to lose, and a rule is about to spare some of them.
+    LossesNamed "losses_named" { winner: Faction, forces: Forces }
 }

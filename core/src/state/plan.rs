@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::agenda::is_default;
+use super::forces::Forces;
 use super::action::Action;
 use super::spice::Spice;
 use super::strength::{Strength, Worths};
@@ -43,6 +45,12 @@ pub struct Plan {
     #[serde(rename = "kwisatz_haderach", serialize_with = "write_flag", deserialize_with = "read_flag")]
     #[cfg_attr(test, schemars(with = "bool"))]
     pub companion: Option<Leader>,
+    /// The spice that adds to the leader's strength, as a Spice Banker's does.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skill_spice: u8,
+    /// The forces that the dial stands for, in a game whose plans name them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forces: Option<Forces>,
     /// What its forces were worth when it was sealed. A plan is never repriced.
     pub(crate) worths: Worths,
 }
@@ -75,6 +83,8 @@ impl Plan {
             (Key::Weapon, self.weapon.map(Value::from)),
             (Key::Defense, self.defense.map(Value::from)),
             (Self::COMPANION_KEY, self.companion.map(|_| Value::Flag(true))),
+            (Key::SkillSpice, amount(self.skill_spice.into())),
+            (Key::Forces, self.forces.map(Value::from)),
         ];
         let mut action = Action::from(Verb::Plan);
         for (key, value) in keys {
@@ -108,9 +118,15 @@ impl fmt::Display for Plan {
         if self.spice > 0 {
             write!(f, " with {} spice", self.spice)?;
         }
+        if let Some(forces) = self.forces {
+            write!(f, " for {forces}")?;
+        }
         match self.leader {
             Some(leader) => write!(f, ", {leader}")?,
             None => f.write_str(", no leader")?,
+        }
+        if self.skill_spice > 0 {
+            write!(f, " backed by {} spice", self.skill_spice)?;
         }
         if let Some(companion) = self.companion {
             write!(f, " with the {companion}")?;

@@ -9,6 +9,7 @@ use super::forces::{Forces, Ledger, Transfer};
 use super::kept::Kept;
 use super::marks::{Mark, Marks, Memo, Stop};
 use super::memory::CommonMemory;
+use super::modules::ModulePieces;
 use super::seats::{BySeat, Order};
 use super::spice::Spice;
 use super::tokens::Tokens;
@@ -50,6 +51,8 @@ pub(crate) struct Public {
     /// A group of transfers that waits for its owner to say which world some return to.
     pub(crate) returning: Vec<Transfer>,
     pub(crate) tokens: Tokens,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) modules: ModulePieces,
     pub(crate) commitments: Vec<Commitment>,
     #[cfg_attr(test, schemars(with = "Vec<Mark>"))]
     pub(crate) marks: Marks,
@@ -183,6 +186,7 @@ impl Public {
             to_act: Set::EMPTY,
             returning: Vec::new(),
             tokens: Tokens::default(),
+            modules: ModulePieces::default(),
             commitments: Vec::new(),
             marks: Marks::default(),
             kept: Vec::new(),

@@ -7,6 +7,7 @@ use super::battle::Commitment;
 use super::dice::Chance;
 use super::kept::KeptSecrets;
 use super::memory::PrivateMemory;
+use super::modules::{ModuleDecks, ModuleSecrets};
 use super::plan::Plan;
 use super::spice::Spice;
 use super::value::Cards;
@@ -16,7 +17,7 @@ use crate::catalog::{Card, Faction, Leader, List, MOST_CARDS, Set, SpiceCard, Te
 pub(crate) type Stack = List<Card, MOST_CARDS>;
 
 /// A pile of Spice cards, the top one last.
-pub(crate) type SpicePile = List<SpiceCard, 48>;
+pub(crate) type SpicePile = List<SpiceCard, 64>;
 
 /// One seat's secrets, with what it has learned of others'.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
@@ -45,6 +46,8 @@ pub(crate) struct Secrets {
     /// Its secret slots, and the faces of its tokens that lie face down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) kept: KeptSecrets,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) modules: ModuleSecrets,
 }
 
 /// Where leaders really are, when that is not where they were last seen.
@@ -98,10 +101,27 @@ pub(crate) struct Learned {
     pub(crate) shown: Stack,
     /// The answer to Prescience in this battle, whether it gave it or heard it.
     pub(crate) foresight: Option<Commitment>,
+    /// The answer to a second question, which another power has asked.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) second_foresight: Option<Commitment>,
     pub(crate) plan: Option<(Faction, Plan)>,
     /// The value of its ally's No-Field, whose forces it is to dial.
     #[serde(rename = "no_field")]
     pub(crate) stand_in: Option<u8>,
+}
+
+impl Learned {
+    /// Each element of a plan that it has told or been told in this battle.
+    pub(crate) fn foreseen(&self) -> impl Iterator<Item = Commitment> + Clone + use<> {
+        self.foresight.into_iter().chain(self.second_foresight)
+    }
+
+    /// Notes such an answer, in place of any that the same faction gave to the same power.
+    pub(crate) fn foresee(&mut self, answer: Commitment) {
+        let is_another = |first: Commitment| (first.by, first.faction) != (answer.by, answer.faction);
+        let slot = if self.foresight.is_some_and(is_another) { &mut self.second_foresight } else { &mut self.foresight };
+        *slot = Some(answer);
+    }
 }
 
 /// Secrets that only one faction has.
@@ -149,4 +169,6 @@ pub(crate) struct Hidden {
     pub(crate) traitor_deck: Set<Leader>,
     /// The next storm's distance, if a card or a position has fixed it.
     pub(crate) next_storm: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) modules: ModuleDecks,
 }

@@ -3,7 +3,8 @@
 use serde_json::{Value as Json, json};
 
 use super::{Cards, Deed, Forces, Memo, Order, Purse, Span, Strength, Worths};
-use crate::catalog::{
+use super::{Payment, Price};
+use crate::catalog::{Weapon, 
     Area, Card, Faction, Factions, Leader, Location, Phase, Piece, Place, Places, Rule, Set, Side, SpiceCard,
     Territory, World,
 };
@@ -25,7 +26,7 @@ macro_rules! shown_as_saved {
 
 shown_as_saved! {
     bool, u8, u16, Area, Card, Cards, Deed, Faction, Factions, Leader, Order, Phase, Rule, Set<World>, Side, Span, SpiceCard,
-    Strength, Territory, World, Worths
+    Strength, Territory, Weapon, World, Worths
 }
 
 impl<T: Shown> Shown for Option<T> {
@@ -55,6 +56,15 @@ impl Shown for Places {
 impl Shown for Purse {
     fn shown(&self) -> Json {
         if let Self::Board(piece) = self { piece.shown() } else { self.id().into() }
+    }
+}
+
+impl Shown for Price {
+    fn shown(&self) -> Json {
+        let shown = |it: &Payment| {
+            json!({ "from": it.from.shown(), "to": it.to.shown(), "spice": it.spice, "rule": it.rule })
+        };
+        self.iter().map(shown).collect()
     }
 }
 

@@ -96,6 +96,9 @@ impl Payment {
     }
 }
 
+/// The payments that settle the price of one thing. Each of two allies pays a share, which a world may split in two.
+pub(crate) type Price = crate::catalog::List<Payment, 4>;
+
 impl fmt::Display for Payment {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.from, self.to) {

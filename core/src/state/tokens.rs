@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::agenda::is_default;
 use crate::catalog::{Ambassador, By, Faction, List, Piece, Place, Set, TechToken, Territory, Terror};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
@@ -12,7 +13,10 @@ pub(crate) struct Tokens {
     pub(crate) mobile_stronghold: Option<Piece>,
     /// Every other place that lies inside a piece of the map, with that piece. Such a place exists once it is here.
     #[serde(default, skip_serializing_if = "List::is_empty")]
-    pub(crate) doors: List<(Piece, Piece), { Piece::COUNT - Piece::PRINTED }>,
+    pub(crate) doors: List<(Piece, Piece), { Piece::COUNT - 1 - Piece::HiddenMobileStronghold as usize }>,
+    /// Those of them that stay open while the storm covers their doors.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) open_in_storm: Set<Territory>,
     pub(crate) tech: By<TechToken, Option<Faction>, { TechToken::COUNT }>,
     /// Whose concealed No-Field is where. Its value is its owner's secret.
     #[serde(rename = "no_field")]

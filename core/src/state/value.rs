@@ -10,7 +10,7 @@ use super::count::Count;
 use super::forces::{Forces, Groups};
 use super::rhai::Rhai;
 use super::strength::Strength;
-use crate::catalog::{
+use crate::catalog::{Set, Skill, 
     Area, Card, Faction, Kind, Leader, List, Listed, Location, Named, Place, Rule, Token, TokenKind, Word,
 };
 
@@ -51,6 +51,12 @@ pub enum Value {
     Token(Token),
     /// Free text, which is only recorded.
     Text(Arc<str>),
+    /// A Leader Skill.
+    Skill(Skill),
+    /// A whole number below 0: this much less.
+    Negative(u16),
+    /// Several leaders or places, in catalog order.
+    List(Arc<[Value]>),
 }
 
 /// Two values are equal if a script writes them alike: some ids name two things, and 3 may be a number or a dial.
@@ -61,6 +67,8 @@ impl PartialEq for Value {
             (Self::Cards(one), Self::Cards(other)) => one == other,
             (Self::ByPlace(one), Self::ByPlace(other)) => one == other,
             (Self::Text(one), Self::Text(other)) => one == other,
+            (Self::Negative(one), Self::Negative(other)) => one == other,
+            (Self::List(one), Self::List(other)) => one == other,
             (Self::Place(one), Self::Place(other)) => one == other,
             (Self::Faction(one), Self::Faction(other)) => one == other,
             (Self::Leader(one), Self::Leader(other)) => one == other,
@@ -83,6 +91,8 @@ impl Hash for Value {
             Self::Cards(cards) => cards.hash(state),
             Self::ByPlace(groups) => groups.hash(state),
             Self::Text(text) => text.hash(state),
+            Self::Negative(number) => number.hash(state),
+            Self::List(values) => values.hash(state),
             Self::Forces(count) => count.hash(state),
             _ => self.id().hash(state),
         }
@@ -131,6 +141,7 @@ Card => Card,
 Leader => Leader,
 Kind => Kind,
 Word => Word,
+    Skill => Skill,
 }
 
 impl<T: TokenKind> Pick for T {
@@ -183,6 +194,10 @@ impl From<Forces> for Value {
 }
 
 impl Value {
+    pub(crate) fn list<T: Pick>(picks: Set<T>) -> Self {
+        Self::List(picks.iter().map(T::into_value).collect())
+    }
+
     pub(crate) fn cards(mut cards: Cards) -> Self {
         cards.sort_unstable();
         Self::Cards(cards.as_slice().into())
@@ -208,6 +223,7 @@ impl Value {
             Self::Kind(kind) => kind.id(),
             Self::Word(word) => word.id(),
             Self::Token(token) => token.id(),
+            Self::Skill(skill) => skill.id(),
             _ => return None,
         })
     }
@@ -228,6 +244,8 @@ impl Value {
             Self::Card(card) => card.to_string(),
             Self::Cards(cards) => Listed(cards.iter()).to_string(),
             Self::Leader(leader) => leader.to_string(),
+            Self::Skill(skill) => skill.to_string(),
+            Self::List(values) => Listed(values.iter().map(Self::in_words)).to_string(),
             Self::Forces(Count::Typed(forces)) if forces.elite > 0 => forces.to_string(),
             Self::Forces(count) => counted(count).normal.to_string(),
             Self::ByPlace(groups) => {
@@ -247,6 +265,8 @@ impl Value {
             Self::Forces(count) => count.to_json(),
             Self::ByPlace(groups) => groups.iter().map(|(place, count)| (place.id(), count.to_json())).collect(),
             Self::Text(text) => json!(text),
+            Self::Negative(number) => json!(-i32::from(*number)),
+            Self::List(values) => values.iter().map(Self::to_json).collect(),
             name => json!(name.id()),
         }
     }

@@ -5,7 +5,8 @@ use serde_json::Value as Json;
 use super::count::Count;
 use super::input::{Brief, Read, flag, location, named, number, text};
 use super::value::{Cards, Pick, Value};
-use crate::catalog::{
+use super::input::set;
+use crate::catalog::{Skill, ensure, 
     Area, Card, Faction, Key, Leader, Location, Named, Rule, Token, UnknownName, ValueSort, Word, nearest,
 };
 
@@ -16,6 +17,15 @@ impl Value {
     /// Reads what was given for `key`, where a number may be at most `most`.
     pub(super) fn from_json(key: Key, json: &Json, most: u16) -> Read<Self> {
         Self::read(key.sort(), json, most)
+    }
+
+    /// The same for a key of a power, which may also take a list of territories or a step backwards.
+    pub(super) fn for_power(key: Key, json: &Json, most: u16) -> Read<Self> {
+        match (key, json.as_i64()) {
+            (Key::Place, _) if json.is_array() => Ok(Self::list(set::<Area>(json)?)),
+            (Key::Sectors, Some(sectors @ -99..0)) => Ok(Self::Negative(sectors.unsigned_abs() as u16)),
+            _ => Self::from_json(key, json, most),
+        }
     }
 
     fn read(sort: ValueSort, json: &Json, most: u16) -> Read<Self> {
@@ -29,6 +39,11 @@ impl Value {
             (ValueSort::Number, _) | (ValueSort::Any, Json::Number(_)) => Self::Number(number(json, most)?),
             (ValueSort::Dial, Json::Number(n)) => Self::Dial(n.clone().try_into()?),
             (ValueSort::Dial, _) => return Err(format!("expected a number, not {}", Brief(json))),
+            (ValueSort::Any, Json::Array(names)) if names.iter().any(names_only_a_leader) => {
+                let leaders = set::<Leader>(json)?;
+                ensure!(leaders.len() == names.len(), "a leader is named twice");
+                Self::list(leaders)
+            }
             (ValueSort::Place, _) => Self::Place(location(text(json)?)?),
             (ValueSort::PlaceOrFaction, _) => match sort.find(text(json)?) {
                 Some(value) => value,
@@ -55,6 +70,7 @@ impl Value {
             (ValueSort::Rule, _) => Self::Rule(Rule::parse(text(json)?).map_err(|error| error.to_string())?),
             (ValueSort::Kind, _) => Self::Kind(named(json)?),
             (ValueSort::Word, _) => Self::Word(named(json)?),
+            (ValueSort::Choice, _) => one_of("choice")?,
             (ValueSort::Token, _) => one_of("token")?,
             (ValueSort::Text, _) => match text(json)? {
                 text if text.chars().count() <= LONGEST_TEXT => Self::Text(text.into()),
@@ -76,6 +92,7 @@ impl ValueSort {
         }
         match self {
             Self::Word => of::<Word>(name),
+            Self::Choice => of::<Word>(name).or_else(|| of::<Skill>(name)).or_else(|| of::<Card>(name)),
             Self::Card => of::<Card>(name),
             Self::Leader => of::<Leader>(name),
             Self::Faction => of::<Faction>(name),
@@ -94,6 +111,7 @@ impl ValueSort {
         }
         let ids = match self {
             Self::Word => of::<Word>(),
+            Self::Choice => [of::<Word>(), of::<Skill>(), of::<Card>()].concat(),
             Self::Card => of::<Card>(),
             Self::Leader => of::<Leader>(),
             Self::Faction => of::<Faction>(),
@@ -110,4 +128,9 @@ impl ValueSort {
 /// Whether a key of a map of forces is, or was meant as, a type of force and not a place.
 fn names_a_type(key: &str) -> bool {
     Location::parse(key).is_err() && nearest(key, ["normal", "elite", super::Presence::BYSTANDERS]).is_some()
+}
+
+/// A Cheap Hero is a card as well, and so does not make a list one of leaders.
+fn names_only_a_leader(json: &Json) -> bool {
+    named::<Leader>(json).is_ok() && named::<Card>(json).is_err()
 }

@@ -2,11 +2,15 @@
 
 mod base;
 mod cards;
+mod discoveries;
 mod entry;
 mod expansions;
 mod factions;
 mod homebrew;
 mod homeworlds;
+mod leader_skills;
+mod nexus_cards;
+mod stronghold_cards;
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -14,6 +18,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Module;
 use super::names::{UnknownName, same_name, sentence, table};
 
 pub use entry::{RuleDetail, RuleEntry, RuleSection, RuleSource};
@@ -22,12 +27,16 @@ use entry::{chapter, section};
 table! {
     /// A part of the rulebook.
     #[non_exhaustive]
-    pub enum Chapter("chapter", u8) with fn printed_sections -> &'static [RuleSection] {
+    pub enum Chapter("chapter", u16) with fn printed_sections -> &'static [RuleSection] {
         Base "base" "Base rules" => base::SECTIONS,
         Factions "factions" "The six base factions" => factions::SECTIONS,
         Cards "cards" "Cards" => cards::SECTIONS,
         Homeworlds "homeworlds" "Homeworlds" => homeworlds::SECTIONS,
         Expansions "expansions" "Expansion factions and Tech Tokens" => expansions::SECTIONS,
+        LeaderSkills "leader_skills" "Leader Skills" => leader_skills::SECTIONS,
+        StrongholdCards "stronghold_cards" "Stronghold Cards" => stronghold_cards::SECTIONS,
+        NexusCards "nexus_cards" "Nexus cards" => nexus_cards::SECTIONS,
+        Discoveries "discoveries" "Discoveries" => discoveries::SECTIONS,
         Homebrew "homebrew" "Homebrew rules" => &[],
     }
 }
@@ -36,6 +45,18 @@ impl Chapter {
     /// Its sections, in order.
     pub fn sections(self) -> &'static [RuleSection] {
         self.printed_sections()
+    }
+
+    /// The module whose rules it has, if it has just those.
+    pub fn module(self) -> Option<Module> {
+        match self {
+            Self::Homeworlds => Some(Module::Homeworlds),
+            Self::LeaderSkills => Some(Module::LeaderSkills),
+            Self::StrongholdCards => Some(Module::StrongholdCards),
+            Self::NexusCards => Some(Module::NexusCards),
+            Self::Discoveries => Some(Module::Discoveries),
+            Self::Base | Self::Factions | Self::Cards | Self::Expansions | Self::Homebrew => None,
+        }
     }
 }
 

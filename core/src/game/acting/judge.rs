@@ -132,6 +132,9 @@ fn answer_power(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     }
     // Later stages only finish a use that has had its window.
     if step.stage == Stage::USE {
+        if let Some(requirement) = v.rules.power(step.rule).and_then(|power| power.requirement) {
+            requirement(v, f)?;
+        }
         v.uses(step.rule);
         if v.rules.power(step.rule).is_some_and(|power| power.is_special_karama) {
             spend_special_karama(v, f)?;
@@ -182,6 +185,9 @@ fn interject(v: &SeatView, f: &mut Form, rule: Rule) -> Quoted {
         "{} applies by itself, or through the ordinary action that it changes",
         named()
     );
+    if let Some(requirement) = power.requirement {
+        requirement(v, f)?;
+    }
     let timely = power.interjection.filter(|_| power.is_timely(v, v.seat));
     let Some(interjection) = timely else { return untimely(v, f, power) };
     if power.owner.is_some() {
@@ -200,7 +206,7 @@ fn absence_rule(absence: Absence, rule: Rule) -> Rule {
     match absence {
         Absence::Faction(_) => Rule::PLAYERS_ABSENT,
         Absence::AdvancedOnly => Rule::GAME_ADVANCED,
-        Absence::Module(Module::Homeworlds) => Rule::HOMEWORLD_MODULE,
+        Absence::Module(module) if module != Module::TechTokens => module.rule(),
         Absence::Module(_) | Absence::NotInDeck | Absence::SwitchedOff => rule,
     }
 }
@@ -218,6 +224,7 @@ fn untimely(v: &SeatView, f: &mut Form, power: &Power) -> Quoted {
         });
         fault!(f, forbidder, "{why}, which rules out {}", v.rules.named(rule));
     }
+    check!(f, power.requirement.is_none(), rule, "this is not the moment for {}", v.rules.named(rule));
     let is_mid_action = f.draft.spends.is_some() && v.has_declared_action();
     check!(f, !is_mid_action, Rule::DECK_ANY_TIME, "an action is being resolved");
     not_now(v, f)
@@ -230,7 +237,7 @@ fn spend_special_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
         why_applied!(v, Rule::EXPANSIONS_SPECIAL_KARAMA, "{} works once a game", v.rules.named(f.draft.rule));
     }
     check!(f, !v.seats[v.seat].special_karama_used, rule, "{} has used its special Karama power", v.seat);
-    let karama = crate::powers::held_like(v, Card::Karama);
+    let karama = crate::powers::card_for_special_power(v);
     check!(f, karama.is_some(), rule, "{} holds no Karama card", v.seat);
     why_applied!(v, Rule::KARAMA_SPECIAL, "{} spends a Karama on its special power", v.seat);
     f.draft.spends = karama.or(Some(Card::Karama));

@@ -147,7 +147,9 @@ fn standing(t: &Table, rule: Rule) -> (bool, String) {
     let Some(power) = t.rules.power(rule) else {
         return match rule.chapter() {
             Chapter::Homebrew => (false, "this game has no variant with that rule".into()),
-            Chapter::Homeworlds if !t.rules.has_homeworlds() => (false, "the Homeworlds module is off".into()),
+            chapter if let Some(module) = chapter.module().filter(|it| !t.rules.modules.contains(*it)) => {
+                (false, format!("the {module} module is off"))
+            }
             _ if rule.entry().is_some_and(|entry| entry.is_advanced) && !t.rules.is_advanced() => {
                 (false, "it belongs to the Advanced game".into())
             }

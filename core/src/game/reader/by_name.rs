@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use serde_json::{Map, Value as Json, json};
 
 use super::{BattleFacts, Reader};
+use crate::powers::{self, components};
+use crate::rules::Sight;
+use crate::rules::component_prelude::top_first;
 use crate::game::setup::position::{self, PastKeys};
 use crate::rules::prelude::*;
 use crate::rules::{DEATHS_FACE_DOWN, SummaryPart};
@@ -28,7 +31,7 @@ const OTHER_NAMES: &[&str] = &[
     "stopped",
     "prompts",
     "winners",
-    "victory",
+    "victory", "skills_behind",
 ];
 
 fn keyed<K: Named>(entries: impl IntoIterator<Item = (K, Json)>) -> Json {
@@ -108,9 +111,10 @@ impl Reader<'_> {
             "past" => json!(sight.state().map(PastKeys::of)),
             "marks" => json!(p.marks),
             "auction" => json!(self.auction()),
-            "battle" => json!(self.battle().map(battle_as_json)),
+            "battle" => json!(self.battle().map(|battle| battle_as_json(sight, battle))),
             "commitments" => json!(self.commitments()),
             "stopped" => json!(self.stopped()),
+            "skills_behind" => json!(powers::leader_skills::leaders_behind(p)),
             "prompts" => json!(self.prompts()),
             "winners" => json!(self.victory().map_or(Factions::EMPTY, |victory| victory.winners)),
             "victory" => json!(self.victory().map(|victory| victory.rule)),
@@ -150,15 +154,19 @@ impl Reader<'_> {
 
     /// Both decks, the top card first. A seat sees at most the next Spice card.
     fn decks(&self) -> Json {
-        let Some(hidden) = self.sight.hidden() else {
-            return json!({ "treachery": null, "spice": self.next_spice_card().map(|card| [card]) });
+        let hidden = self.sight.hidden();
+        let mut decks = match hidden {
+            Some(hidden) => json!({ "treachery": top_first(&hidden.deck), "spice": top_first(&hidden.spice_deck) }),
+            None => json!({ "treachery": null, "spice": self.next_spice_card().map(|card| [card]) }),
         };
-        let (treachery, spice) = (hidden.deck.iter().rev(), hidden.spice_deck.iter().rev());
-        json!({ "treachery": treachery.collect::<Vec<_>>(), "spice": spice.collect::<Vec<_>>() })
+        for deck in position::component_decks().filter(|deck| self.sight.rules.modules.contains(deck.module)) {
+            decks[deck.name] = json!(hidden.map(deck.read));
+        }
+        decks
     }
 }
 
-fn battle_as_json(battle: BattleFacts) -> Json {
+fn battle_as_json(sight: &Sight, battle: BattleFacts) -> Json {
     let mut plans = Map::new();
     for side in [battle.aggressor, battle.defender] {
         let mut plan = json!(side.plan);
@@ -167,11 +175,15 @@ fn battle_as_json(battle: BattleFacts) -> Json {
         }
         plans.insert(side.fighter.id().into(), plan);
     }
-    json!({
+    let mut all = json!({
         "place": battle.place,
         "aggressor": battle.aggressor.fighter,
         "defender": battle.defender.fighter,
         "revealed": battle.is_revealed,
         "plans": plans,
-    })
+    });
+    if let Some(fields) = all.as_object_mut() {
+        components().for_each(|component| component.read_battle(sight, fields));
+    }
+    all
 }

@@ -112,8 +112,8 @@ impl Reader<'_> {
     /// The commitments that the reader knows of.
     pub fn commitments(&self) -> Vec<CommitmentFacts> {
         let _catalog = self.catalog().in_force();
-        let foreseen = self.sight.find(|secrets| secrets.learned.foresight);
-        let all = self.sight.public.commitments.iter().copied().chain(foreseen);
+        let foreseen = self.sight.find(|secrets| secrets.learned.foresight.map(|_| secrets.learned.foreseen()));
+        let all = self.sight.public.commitments.iter().copied().chain(foreseen.into_iter().flatten());
         all.map(|it| CommitmentFacts { rule: it.rule, faction: it.faction, text: it.to_string() }).collect()
     }
 }

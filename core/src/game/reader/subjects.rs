@@ -130,10 +130,12 @@ impl Reader<'_> {
         let (seat, secrets) = (&sight.public.seats[faction], sight.secrets(faction));
         let taken: Set<Leader> =
             sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives | it.leaders.buried).collect();
-        let captives = secrets.map_or(Set::EMPTY, |it| it.leaders.captives);
+        let seen_taken = sight.public.modules.open_captives();
+        let is_captor = sight.rules.owner(Rule::HARKONNEN_CAPTURE) == Some(faction);
+        let captives = secrets.map_or(if is_captor { seen_taken } else { Set::EMPTY }, |it| it.leaders.captives);
         let mut of_components = Map::new();
         for component in components() {
-            component.read_seat(secrets, &mut of_components);
+            component.read_seat(sight, faction, &mut of_components);
         }
         Some(SeatFacts {
             faction,
@@ -146,7 +148,7 @@ impl Reader<'_> {
             traitors: secrets.map(|it| it.traitors),
             returned_traitors: secrets.map(|it| it.learned.returned_traitors),
             shown: secrets.map(|it| it.learned.shown.to_vec()),
-            leaders: ((seat.leaders - taken) | captives) & Leader::DISCS,
+            leaders: ((seat.leaders - taken - seen_taken) | captives) & Leader::DISCS,
             leaders_missing: seat.leaders_missing,
             dead_leaders: sight.dead() & Leader::of(faction),
             ally: seat.ally,

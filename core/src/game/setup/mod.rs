@@ -203,12 +203,12 @@ fn read_set<T: Named>(keys: &mut SetupKeys, key: &str, default: Set<T>, read: im
     set
 }
 
-fn read_module(json: &Json) -> Read<Module> {
-    let name = text(json)?;
-    match ["leader_skills", "stronghold_cards", "nexus_cards", "discoveries"].iter().find(|it| same_name(it, name)) {
-        Some(module) => Err(format!("the {module} module is not implemented")),
-        None => named(json),
-    }
+fn read_modules(keys: &mut SetupKeys, mode: Mode) -> Set<Module> {
+    read_set(keys, "modules", Module::Homeworlds.into(), |json| {
+        let module: Module = named(json)?;
+        ensure!(module.suits(mode), "{module} need the Advanced game, so add `mode: \"advanced\"` [{}]", module.rule());
+        Ok(module)
+    })
 }
 
 fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>) -> Config {
@@ -228,10 +228,11 @@ fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>
     let in_game = |card: Card| {
         seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()
     };
+    let mode = keys.one("mode", named).unwrap_or(Mode::Basic);
     Config {
         cache_cards: Set::<Card>::all().filter(|card| card.in_cache() && in_game(card)),
-        mode: keys.one("mode", named).unwrap_or(Mode::Basic),
-        modules: read_set(keys, "modules", Module::Homeworlds.into(), read_module),
+        mode,
+        modules: read_modules(keys, mode),
         card_sets,
         rulings,
         patch,

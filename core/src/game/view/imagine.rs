@@ -41,6 +41,9 @@ fn imagine(v: &rules::SeatView, dice: &mut Dice) -> State {
     imagine_spice_cards(v, &mut state.hidden, dice);
     imagine_traitors(v, &mut state, dice);
     imagine_captives(v, &mut state, dice);
+    for component in components() {
+        component.redeal(v.rules, &mut state, v.seat.into(), dice);
+    }
     state
 }
 
@@ -70,10 +73,11 @@ fn imagine_plans(v: &rules::SeatView, state: &mut State) {
     for side in battle.sides.iter_mut().filter(|side| side.fighter != v.seat) {
         let secrets = &mut state.secrets[side.fighter];
         secrets.learned.foresight = v.secrets.learned.foresight;
+        secrets.learned.second_foresight = v.secrets.learned.second_foresight;
         secrets.sealed.plan = v.secrets.learned.plan.filter(|(of, _)| *of == side.fighter).map(|(_, plan)| plan);
         match secrets.sealed.plan {
             Some(plan) => {
-                secrets.spice = Memory::of(v).spice(side.fighter).nearest(secrets.spice.max(plan.spice.into()))
+                secrets.spice = Memory::of(v).spice(side.fighter).nearest(secrets.spice.max((plan.spice + plan.skill_spice).into()))
             }
             None => {
                 unsealed.set(side.fighter, side.sealed);
@@ -164,13 +168,12 @@ fn imagine_cache(v: &rules::SeatView, unseen: &mut Vec<Card>, dice: &mut Dice) -
 }
 
 fn imagine_spice_cards(v: &rules::SeatView, hidden: &mut Hidden, dice: &mut Dice) {
-    let with_ix = v.rules.card_sets.contains(CardSet::Ix);
     let next = v.secrets.learned.next_spice_card;
     for card in SpiceCard::known() {
         let placed = v.blow.set_aside.iter().chain(&next).filter(|it| **it == card).count();
         let has_blown = card.blow().is_some_and(|(piece, _)| v.blow.last.contains(&Some(piece.territory())));
         let pile = if has_blown { &mut hidden.spice_discards } else { &mut hidden.spice_deck };
-        pile.extend(std::iter::repeat_n(card, card.copies(with_ix).saturating_sub(placed)));
+        pile.extend(std::iter::repeat_n(card, v.rules.spice_copies(card).saturating_sub(placed)));
     }
     dice.shuffle(&mut hidden.spice_deck);
     hidden.spice_deck.extend(next);
@@ -209,11 +212,13 @@ fn imagine_traitors(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
 fn imagine_captives(v: &rules::SeatView, state: &mut State, dice: &mut Dice) {
     let Some(captor) = v.rules.owner(Rule::HARKONNEN_CAPTURE) else { return };
     let known = v.secrets.leaders;
+    // A skilled leader is never captured unseen.
+    let skilled: Set<Leader> = v.modules.skills.iter().map(|(_, leader)| *leader).collect();
     for faction in v.seated() - captor {
         let seat = &v.seats[faction];
-        let mut missing = seat.leaders & (known.captives | known.missing | known.buried);
+        let mut missing = seat.leaders & (known.captives | known.missing | known.buried | v.modules.open_captives());
         for _ in missing.len()..seat.leaders_missing.into() {
-            missing |= dice.pick((seat.leaders - missing).filter(Leader::is_regular).iter()).into();
+            missing |= dice.pick((seat.leaders - missing - skilled).filter(Leader::is_regular).iter()).into();
         }
         let buried = missing & known.buried;
         state.secrets[faction].leaders.missing = missing;

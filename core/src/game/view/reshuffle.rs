@@ -49,6 +49,9 @@ impl Game {
                 component.reshuffle(&Table::new(public, &self.rules, &Log::default()), holder, dice);
             }
         }
+        for component in components() {
+            component.redeal(&self.rules, &mut game.state, declaring | seat, dice);
+        }
         game
     }
 
@@ -63,6 +66,7 @@ impl Game {
         hidden.chance.roll(|dice| {
             dice.shuffle(&mut hidden.deck);
             dice.shuffle(&mut hidden.spice_deck[..unseen]);
+            hidden.modules.shuffle(dice);
         });
         game
     }
@@ -97,7 +101,7 @@ fn hand_is_in_use(state: &State, faction: Faction) -> bool {
     });
     let top_bid = public.auction.and_then(|auction| auction.top);
     let has_overbid = top_bid.is_some_and(|(bidder, bid)| bidder == faction && bid > secrets.spice + secrets.promised);
-    let is_bound = public.commitments.iter().chain(&secrets.learned.foresight).any(|it| it.faction == faction);
+    let is_bound = public.commitments.iter().copied().chain(secrets.learned.foreseen()).any(|it| it.faction == faction);
     has_sealed
         || is_in_a_step
         || has_overbid
@@ -151,13 +155,15 @@ fn reshuffle_traitors(state: &mut State, others: Factions, memory: Memory, dice:
     let face_up: Set<Leader> = public.marks.iter().filter_map(|mark| mark.memo.leader()).collect();
     let seen = face_up | others.iter().map(|faction| memory.traitors(faction)).collect::<Set<Leader>>();
     let redealt = others.filter(|faction| !secrets[faction].sealed.calls_traitor && !declaring.contains(faction));
+    let shown: Set<Leader> = secrets.iter().flat_map(|(_, it)| it.modules.traitors_shown).collect();
+    let seen = seen | shown;
     let unseen: Set<Leader> = redealt.iter().map(|faction| secrets[faction].traitors - seen).collect();
-    let mut cards: Vec<Leader> = (unseen | hidden.traitor_deck).iter().collect();
+    let mut cards: Vec<Leader> = (unseen | (hidden.traitor_deck - shown)).iter().collect();
     dice.shuffle(&mut cards);
     for faction in redealt {
         let held = secrets[faction].traitors;
         let drawn: Set<Leader> = cards.split_off(cards.len() - (held - seen).len()).into_iter().collect();
         secrets[faction].traitors = (held & seen) | drawn;
     }
-    hidden.traitor_deck = cards.into_iter().collect();
+    hidden.traitor_deck = (hidden.traitor_deck & shown) | cards.into_iter().collect::<Set<Leader>>();
 }

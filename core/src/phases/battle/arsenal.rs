@@ -7,7 +7,7 @@ pub(crate) struct Arsenal {
     /// Its forces in the battle, including those that its stand-in will bring.
     pub(crate) army: Forces,
     pub(crate) worths: Worths,
-    /// The most spice that can go to support, its ally's included.
+    /// The most spice that can go to support, its ally's and the bank's included.
     pub(crate) funds: u8,
     /// Its available leaders, and a Cheap Hero if it holds one.
     pub(crate) leaders: Set<Leader>,
@@ -15,14 +15,45 @@ pub(crate) struct Arsenal {
     pub(crate) is_leader_optional: bool,
     pub(crate) weapons: Set<Card>,
     pub(crate) defenses: Set<Card>,
+    /// How much of its support the bank would pay.
+    pub(crate) from_bank: u8,
+    /// The leaders that may be backed with spice.
+    pub(crate) backed_leaders: Set<Leader>,
+    /// The leaders that may have any special card in the weapon slot.
+    pub(crate) leaders_with_specials: Set<Leader>,
+    /// Its special cards, if it has such a leader.
+    pub(crate) specials: Set<Card>,
 }
 
 pub(crate) fn support_permit(faction: Faction) -> Permit {
     MAY_USE_ALLYS_SPICE.of(faction).if_granted()
 }
 
-pub(super) fn support_bill(fighter: Faction, plan: &Plan) -> Bill {
-    Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, plan.spice.into()) }
+/// How much of a fighter's support the bank pays, at most.
+pub(super) fn bank_support(fighter: Faction) -> Quantity {
+    SUPPORT_FROM_BANK.of(fighter, 0u8)
+}
+
+/// The payments for a plan's support. Whoever is due a share of it gets its share of the bank's part too.
+pub(crate) fn support_payments(t: &Table, fighter: Faction, plan: &Plan) -> Vec<Payment> {
+    let bill = |spice: u8| Bill { ally_pays: plan.ally_pays, ..Bill::new(SUPPORT_PAYEE, fighter, spice.into()) };
+    let from_bank = t.ask(bank_support(fighter));
+    let mut payments = t.settle(bill(plan.spice.saturating_sub(from_bank.count()))).to_vec();
+    let Some(rule) = from_bank.by else { return payments };
+    let whole = t.quiet().settle(bill(plan.spice));
+    for payee in t.seated() {
+        let taken = |payments: &[Payment]| -> Spice {
+            payments.iter().filter(|it| it.to == payee.into()).map(|it| it.spice).sum()
+        };
+        payments.push(Payment::new(Purse::Bank, payee, taken(&whole).saturating_sub(taken(&payments)), rule));
+    }
+    payments.retain(|payment| payment.spice > 0);
+    payments
+}
+
+/// The terms on which a leader leads by the general rules.
+pub(crate) fn leading(faction: Faction, leader: Leader) -> Leading {
+    Leading { faction, leader, allowed: true, spice: 0, with_specials: false }
 }
 
 /// The leader discs that a seat could send into a battle in `area`.
@@ -66,15 +97,47 @@ impl Arsenal {
                 defenses.insert(card);
             }
         }
-        Self {
+        let from_bank = v.peek(bank_support(v.seat)).count();
+        let mut arsenal = Self {
             army,
             worths,
-            funds: v.spendable().saturating_add(help).min(worths.supportable(army).into()) as u8,
+            funds: v.spendable().saturating_add(help).saturating_add(from_bank.into()).min(worths.supportable(army).into()) as u8,
             leaders: possible_leaders(v, battle.area),
             is_leader_optional: v.peek(MAY_GO_LEADERLESS.of(v.seat).if_granted()).allowed,
             weapons,
             defenses,
+            from_bank,
+            backed_leaders: Set::EMPTY,
+            leaders_with_specials: Set::EMPTY,
+            specials: Set::EMPTY,
+        };
+        if v.is_amended(&leading(v.seat, Leader::default())) {
+            arsenal.weigh_leaders(v);
         }
+        arsenal
+    }
+
+    #[cold]
+    fn weigh_leaders(&mut self, v: &SeatView) {
+        for leader in self.leaders {
+            let Leading { allowed, spice, with_specials, .. } = v.peek(leading(v.seat, leader)).value;
+            self.leaders.set(leader, allowed);
+            self.backed_leaders.set(leader, allowed && spice > 0);
+            self.leaders_with_specials.set(leader, allowed && with_specials);
+        }
+        if !self.leaders_with_specials.is_empty() {
+            self.specials = v.hand().filter(|card| card.class() == Class::Special);
+        }
+    }
+
+    /// The special cards that a leader may have in the weapon slot, whatever their own conditions.
+    pub(crate) fn specials_for(&self, leader: Option<Leader>) -> Set<Card> {
+        if self.leaders_with_specials.meets(leader.into()) { self.specials } else { Set::EMPTY }
+    }
+
+    /// How much of a plan's support its fighter and its ally pay between them.
+    pub(crate) fn unsubsidised(&self, support: Spice) -> Spice {
+        support.saturating_sub(self.from_bank.into())
     }
 
     /// Every dial that it can make, as bits that count halves.

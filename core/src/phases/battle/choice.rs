@@ -160,6 +160,8 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
     }
     let rule = if area.world().is_some() { Rule::HOMEWORLD_BATTLE } else { Rule::BATTLE_WHERE };
     why_applied!(v, rule, "{seat} and {against} both have forces in {area}");
+    // Under this ruling the storm still decides who fights, but all that each has in the territory takes part.
+    let field = if v.rules.rulings.storm_split_battle == StormSplitBattle::WholeTerritory { area.places() } else { field };
     let battle = Battle {
         area,
         field,
@@ -169,7 +171,7 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
         explosion: false,
         pauses_before_result: false,
     };
-    if v.is_listening() && is_divided(v, seat, area) {
+    if v.is_listening() && is_divided(v, seat, area) && field != area.places() {
         term!(v, Rule::BATTLE_STORM, "the storm divides {area}, and this battle is for {field}");
     }
     does!(f, "fights {} {} {area}", battle.sides[1].members, area.preposition());

@@ -94,7 +94,7 @@ fn cards_can_keep(v: &SeatView, arsenal: &Arsenal, commitments: &[Commitment]) -
         if commitments.iter().any(|it| matches!(it.clause, Clause::Leader(_)) && !is_kept(it, &alone)) {
             continue;
         }
-        for weapon in weapons.iter().map(Some).chain([None]) {
+        for weapon in (weapons | arsenal.specials_for(leader)).iter().map(Some).chain([None]) {
             for defense in defenses.iter().map(Some).chain([None]) {
                 let plan = Plan { weapon, defense, ..alone };
                 if misfit(&plan).is_none() && keeps_all(commitments, &plan, PlanPart::Cards) {
@@ -111,7 +111,7 @@ pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
     if v.commitments.is_empty() && v.secrets.learned.foresight.is_none() {
         return Vec::new();
     }
-    let all = v.commitments.iter().chain(&v.secrets.learned.foresight).copied();
+    let all = v.commitments.iter().copied().chain(v.secrets.learned.foreseen());
     let mut own: Vec<_> = all
         .filter(|it| it.faction == v.seat && !matches!(it.clause, Clause::Ships { .. }) && !v.is_stopped(it.by))
         .collect();
@@ -126,6 +126,17 @@ pub(crate) fn binding(v: &SeatView, arsenal: &Arsenal) -> Vec<Commitment> {
         }
     }
     own
+}
+
+/// Whether the seat could make a legal plan that one of its leaders is not in.
+pub(crate) fn can_do_without(v: &SeatView, battle: &Battle, leader: Leader) -> bool {
+    let v = &v.quiet();
+    let mut arsenal = Arsenal::of(v, battle);
+    arsenal.leaders.insert(leader);
+    let mut all = binding(v, &arsenal);
+    let clause = Clause::Leader(Some(leader));
+    all.push(Commitment { rule: Rule::BATTLE_LEADER, by: Rule::BATTLE_LEADER, faction: v.seat, clause, holds: false });
+    cards_can_keep(v, &arsenal, &all)
 }
 
 /// Which of these commitments the seat could keep, on top of those that already bind it.
@@ -159,19 +170,16 @@ pub(super) fn check(f: &mut Form, binding: &[Commitment], plan: &Plan, part: Pla
 pub(super) fn answer_afresh(e: &mut Engine) -> bool {
     for fighter in under_way(e).fighters() {
         let Secrets { learned, sealed, .. } = &e.state.secrets[fighter];
-        let (Some(old), Some(plan)) = (learned.foresight.filter(|it| it.faction == fighter), sealed.plan) else {
-            continue;
-        };
-        if is_kept(&old, &plan) || e.is_stopped(old.by) {
-            continue;
-        }
+        let Some(plan) = sealed.plan else { continue };
+        let is_broken = |it: &Commitment| it.faction == fighter && !is_kept(it, &plan) && !e.is_stopped(it.by);
+        let Some(old) = learned.foreseen().find(is_broken) else { continue };
         let clause = match old.clause {
             Clause::Leader(_) => Clause::Leader(plan.leader),
             Clause::Weapon(_) => Clause::Weapon(as_seen(plan.weapon)),
             Clause::Defense(_) => Clause::Defense(as_seen(plan.defense)),
             _ => Clause::Dial(plan.dial),
         };
-        let told = e.seated().filter(|seat| e.state.secrets[seat].learned.foresight.is_some());
+        let told = e.seated().filter(|seat| e.state.secrets[seat].learned.foreseen().any(|it| it == old));
         let new = Commitment { clause, ..old };
         foretell(e, told, new);
         whisper!(e, old.rule, told, "The earlier answer became impossible; now {new}");
@@ -184,7 +192,7 @@ pub(super) fn answer_afresh(e: &mut Engine) -> bool {
 /// Tells some seats one element of a plan.
 pub(crate) fn foretell(e: &mut Engine, told: Factions, answer: Commitment) {
     for seat in told {
-        e.secrets(seat).learned.foresight = Some(answer);
+        e.secrets(seat).learned.foresee(answer);
     }
     e.reveal_cards(Some(told), Whereabouts::Hand(answer.faction), answer.card_to_play().as_slice());
 }

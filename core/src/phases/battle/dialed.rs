@@ -9,7 +9,7 @@ use crate::rules::prelude::*;
 /// Each set of forces that a side's dial could stand for.
 pub(super) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
     let Plan { worths, dial, spice, .. } = side.plan;
-    let named = side.dialed;
+    let named = side.dialed.or(side.plan.forces);
     worths
         .sets(p.forces_in(side.army, battle.field), dial, spice)
         .filter(move |set| named.is_none_or(|named| named == *set))

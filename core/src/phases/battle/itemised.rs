@@ -15,7 +15,7 @@ pub(super) fn revealed(t: &Table, battle: &Battle, side: &Combatant) -> String {
 #[cold]
 pub(super) fn of(t: &Table, battle: &Battle, side: &Combatant, plan: &Plan, army: Forces) -> String {
     let Plan { worths, dial, spice, .. } = *plan;
-    let sets: Vec<Forces> = worths.sets(army, dial, spice).collect();
+    let sets: Vec<Forces> = worths.sets_by_rank(army, dial, spice).collect();
     let Some(&set) = sets.iter().min_by_key(|set| set.total()) else { return String::new() };
     let Some(on_elites) = worths.spice_on_elites(set, dial, spice).filter(|_| !set.is_empty()) else {
         return String::new();
@@ -48,7 +48,8 @@ fn items(worth: Worth, count: u8, supported: u8, noun: &'static str) -> Vec<Stri
 fn powers_behind(t: &Table, battle: &Battle, side: &Combatant, dialed: Forces, worths: Worths) -> Vec<Rule> {
     let against = battle.against(side.fighter).members;
     let of_dialed = |it: Worths| ((dialed.normal > 0).then_some(it.normal), (dialed.elite > 0).then_some(it.elite));
-    let question = ForceWorth::of(side.army, against, dialed, t.rules.is_advanced());
+    let counters = if worths.promoted > 0 { Forces::normals(dialed.total()) } else { dialed };
+    let question = ForceWorth::of(side.army, against, counters, t.rules.is_advanced());
     let (answer, rules) = t.shapers(question, |it| of_dialed(it.worths));
     if of_dialed(answer.worths) == of_dialed(worths) { rules } else { Vec::new() }
 }

@@ -1,11 +1,11 @@
 //! The forces that a battle kills. Each side's losses are one group; a joint destruction is one group for all.
 
-use super::{current, dialed, under_way, update, won_by_traitor};
+use super::{sparing, current, dialed, under_way, update, won_by_traitor};
 use crate::phases::casualties;
 use crate::rules::prelude::*;
 
 /// Adds transfers to the Tanks to what each side has lost.
-fn count(battle: &mut Battle, fallen: &[Transfer]) {
+pub(super) fn count(battle: &mut Battle, fallen: &[Transfer]) {
     for Transfer { faction, forces, .. } in fallen {
         match battle.sides.iter_mut().find(|side| side.members.contains(*faction)) {
             Some(side) if side.army == *faction => side.lost += *forces,
@@ -116,7 +116,10 @@ pub(super) fn winner(e: &mut Engine) {
     let mut sets = dialed::sets(e, battle, side);
     let set = sets.next().unwrap_or(groups.total());
     why_applied!(e, Rule::AFTER_BATTLE_WINNER_LOSSES, "the winner's dialed forces die after the loser's");
-    if sets.next().is_some() || groups.gives_choice(set) {
+    if army == winner && sparing::spares_any(&e.table(), winner) {
+        dialed::ask_types(e, winner);
+        e.then(Task::NameLosses(Rule::BATTLE_LOSSES));
+    } else if sets.next().is_some() || groups.gives_choice(set) {
         e.ask(winner, Question::WinnerLosses);
     } else {
         why_applied!(e, Rule::HOMEWORLD_AUTOMATIC, "only {set} can make the dial, so nothing is asked");

@@ -14,9 +14,11 @@ pub(crate) mod resolver;
 mod result;
 pub(crate) mod sealing;
 pub(crate) mod stake;
+pub(crate) mod sparing;
 pub(crate) mod traitors;
 pub(crate) mod trial;
 
+use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 
 pub(super) fn run_stage(e: &mut Engine) {
@@ -135,6 +137,11 @@ pub(crate) fn won_by_traitor(battle: &Battle, fighter: Faction) -> bool {
     battle.winner == Some(fighter) && battle.has_traitor()
 }
 
+/// Whether a side's leader counts as having fought. One whose side won by calling a traitor does only by a ruling.
+pub(crate) fn has_used_its_leader(rules: &Ruleset, battle: &Battle, fighter: Faction) -> bool {
+    !won_by_traitor(battle, fighter) || rules.rulings.traitor_plan_spent == TraitorPlanSpent::CardsKept
+}
+
 /// The companion that a power gives a faction's leaders. Whether it may join a given battle is asked separately.
 pub(crate) fn companion(t: &Table, faction: Faction) -> Companion {
     t.peek(Companion { faction, dies_by: Rule::EXPLOSION_RESULT, leader: None }).value
@@ -146,12 +153,18 @@ fn open(e: &mut Engine) {
         sealing::announce_missing_leaders(e);
     }
     e.announce(BattleBegan {});
-    e.ask(e.card_holders(), Question::BattleWindow);
+    let watchers = e.table().peek(BATTLE_WATCHERS.of(e.card_holders())).seats;
+    e.ask(watchers, Question::BattleWindow);
 }
 
 fn reveal(e: &mut Engine) {
     why_applied!(e, Rule::AFTER_BATTLE_REVEAL, "the plans are shown first");
     let before_plans = *under_way(e);
+    for fighter in before_plans.fighters() {
+        let view = e.view(fighter);
+        let idle_card = view.secrets.sealed.plan.and_then(|plan| plan::idle_card(&view, &before_plans, &plan));
+        under_way_mut(e).side_mut(fighter).idle_card = idle_card;
+    }
     e.reveal_stand_in_with_plans(&before_plans);
     for fighter in under_way(e).fighters_in_order() {
         let plan = e.secrets(fighter).sealed.plan.take().unwrap_or_default();
@@ -172,7 +185,7 @@ fn aftermath(e: &mut Engine) {
     cards::keep_the_rest(e);
     let Battle { area, winner, .. } = *under_way(e);
     for fighter in under_way(e).fighters_in_order() {
-        if won_by_traitor(under_way(e), fighter) {
+        if !has_used_its_leader(e.rules, under_way(e), fighter) {
             continue;
         }
         let plan = under_way(e).side(fighter).plan;
@@ -200,6 +213,8 @@ fn clear_away(e: &mut Engine) {
     e.commitments.retain(|commitment| matches!(commitment.clause, Clause::Ships { .. }));
     for secrets in e.state.secrets.values_mut() {
         secrets.learned.foresight = None;
+        secrets.learned.second_foresight = None;
+        secrets.modules.traitors_shown.clear();
         secrets.learned.plan = None;
         secrets.learned.stand_in = None;
     }

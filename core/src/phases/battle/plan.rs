@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::arsenal::{Arsenal, available_leaders, support_permit};
+use super::arsenal::{self, Arsenal, available_leaders, support_permit};
 use super::commitments::{self, PlanPart};
 use super::companion;
 use crate::rules::Filler;
@@ -40,12 +40,16 @@ pub(super) fn read(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsena
     let binding = commitments::binding(v, arsenal);
     let mut plan = read_dial(v, f, arsenal)?;
     commitments::check(f, &binding, &plan, PlanPart::Dial);
-    // At home a card can need forces that the dial needs too. Anywhere else the two halves are independent.
-    if !battle.field.meets(v.rules.homes(v.seat)) {
+    // At home a card can need forces that the dial needs too, and a leader can need its spice. Otherwise the halves are independent.
+    if !battle.field.meets(v.rules.homes(v.seat)) && arsenal.backed_leaders.is_empty() {
         f.afresh();
     }
     plan.leader = read_leader(v, f, battle, arsenal, commitments::may_go_without_leader(arsenal, &binding))?;
-    plan.weapon = read_card(v, f, Key::Weapon, arsenal.weapons, plan.leader)?;
+    if f.has(Key::SkillSpice) || arsenal.backed_leaders.meets(plan.leader.into()) {
+        plan.skill_spice = f.amount(Key::SkillSpice, || Candidates::Numbers(1..=most_backing(v, &plan).into()))?.min(99) as u8;
+        check_backing(v, f, arsenal, &plan);
+    }
+    plan.weapon = read_card(v, f, Key::Weapon, arsenal.weapons | arsenal.specials_for(plan.leader), plan.leader)?;
     plan.defense = read_card(v, f, Key::Defense, arsenal.defenses, plan.leader)?;
     check_cards(v, f, battle, arsenal, &plan)?;
     commitments::check(f, &binding, &plan, PlanPart::Cards);
@@ -70,11 +74,12 @@ fn check_whole(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
     let spice = Spice::from(plan.spice);
     check_dial(v, f, arsenal, plan.dial)?;
     check_support(v, f, arsenal, plan.dial, spice)?;
-    f.afford(spice.saturating_sub(plan.ally_pays), Rule::COMBAT_PAY);
+    f.afford(arsenal.unsubsidised(spice).saturating_sub(plan.ally_pays), Rule::COMBAT_PAY);
+    check_backing(v, f, arsenal, plan);
     if let Some(leader) = plan.leader {
         check_leader(v, f, battle, arsenal, leader)?;
     }
-    check_slot(v, f, Key::Weapon, arsenal.weapons, plan.weapon)?;
+    check_slot(v, f, Key::Weapon, arsenal.weapons | arsenal.specials_for(plan.leader), plan.weapon)?;
     check_slot(v, f, Key::Defense, arsenal.defenses, plan.defense)?;
     check_cards(v, f, battle, arsenal, plan)?;
     commitments::check(f, &binding, plan, PlanPart::Dial);
@@ -82,11 +87,12 @@ fn check_whole(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
     f.checkpoint()?;
 
     let ally_can_pay = plan.ally_pays == 0
-        || (v.ally(v.seat).is_some() && plan.ally_pays <= payable_by_ally(v, spice).min(v.secrets.promised));
+        || (v.ally(v.seat).is_some() && plan.ally_pays <= payable_by_ally(v, arsenal.unsubsidised(spice)).min(v.secrets.promised));
     let has_its_leader = plan.leader.is_some() || commitments::may_go_without_leader(arsenal, &binding);
     let companion_may_join =
         plan.companion.is_none() || (plan.leader.is_some() && plan.companion == available_companion(v, battle));
-    Ok(ally_can_pay && has_its_leader && companion_may_join)
+    let names_its_forces = plan.forces.is_none_or(|named| plan.worths.sets(arsenal.army, plan.dial, plan.spice).any(|set| set == named));
+    Ok(ally_can_pay && names_its_forces && has_its_leader && companion_may_join)
 }
 
 fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt> {
@@ -98,8 +104,8 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
         Candidates::Values(amounts.map(|spice| Value::Number(spice.into())).collect())
     })?;
     check_support(v, f, arsenal, dial, spice)?;
-    let ally_pays = f.ally_pays(v, payable_by_ally(v, spice))?;
-    f.afford(spice - ally_pays, Rule::COMBAT_PAY);
+    let ally_pays = f.ally_pays(v, payable_by_ally(v, arsenal.unsubsidised(spice)))?;
+    f.afford(arsenal.unsubsidised(spice) - ally_pays, Rule::COMBAT_PAY);
 
     why_applied!(v, Rule::BATTLE_DIAL, "{army} can dial up to {}", worths.most(army));
     if v.rules.is_advanced() {
@@ -110,7 +116,63 @@ fn read_dial(v: &SeatView, f: &mut Form, arsenal: &Arsenal) -> Result<Plan, Halt
             why_applied!(v, Rule::COMBAT_ELITE, "an elite dials {}", worths.elite);
         }
     }
-    Ok(Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() })
+    let plan = Plan { dial, spice: spice as u8, ally_pays, worths, ..Plan::default() };
+    match v.rules.rulings.undialed_tokens {
+        UndialedTokens::AfterReveal => Ok(plan),
+        UndialedTokens::InPlan => Ok(Plan { forces: read_dialed(v, f, army, &plan)?, ..plan }),
+    }
+}
+
+/// Reads the forces that the dial stands for, unless only one set of them makes it.
+fn read_dialed(v: &SeatView, f: &mut Form, army: Forces, plan: &Plan) -> Result<Option<Forces>, Halt> {
+    let Plan { worths, dial, spice, .. } = *plan;
+    let sets: Vec<Forces> = worths.sets(army, dial, spice).collect();
+    if sets.len() == 1 && !f.has(Key::Forces) {
+        return Ok(None);
+    }
+    let named = match f.any(Key::Forces, || sets.iter().map(|set| Value::from(*set)).collect())? {
+        Value::Forces(count) => count.of(army, v.rules.stars_are_plain(v.seat)),
+        other => refuse!(f, Rule::COMBAT_LEGAL, "a plan names its forces by type alone, and not as {other}"),
+    };
+    if !sets.contains(&named) {
+        let sets = super::dialed::alternatives(sets.into_iter());
+        refuse!(f, Rule::COMBAT_LEGAL, "dial {dial} with {spice} spice is {sets}; not {named}");
+    }
+    f.normalise(Key::Forces, named.into());
+    Ok(Some(named))
+}
+
+/// How much spice may add to the strength of a plan's leader.
+fn most_backing(v: &SeatView, plan: &Plan) -> u8 {
+    plan.leader.map_or(0, |leader| v.peek(arsenal::leading(v.seat, leader)).spice)
+}
+
+/// The rule by which spice adds to the strength of a fighter's leader.
+pub(super) fn backing_rule(t: &Table, fighter: Faction, plan: &Plan) -> Rule {
+    let leading = arsenal::leading(fighter, plan.leader.unwrap_or_default());
+    t.quiet().decide(leading, |terms| terms.spice > 0).1.unwrap_or(Rule::BATTLE_LEADER)
+}
+
+fn check_backing(v: &SeatView, f: &mut Form, arsenal: &Arsenal, plan: &Plan) {
+    if plan.skill_spice == 0 {
+        return;
+    }
+    let (rule, most) = (backing_rule(v, v.seat, plan), most_backing(v, plan));
+    if most == 0 {
+        fault!(f, rule, "no spice can add to the strength of this plan's leader");
+        return f.deny(v, Denial::BackedLeader);
+    }
+    check!(f, plan.skill_spice <= most, rule, "at most {most} spice can add to the leader's strength");
+    let support = arsenal.unsubsidised(plan.spice.into()).saturating_sub(plan.ally_pays);
+    f.afford(support + Spice::from(plan.skill_spice), rule);
+}
+
+/// The card in a plan's weapon slot, if it is there only by its leader's leave and its own conditions are not met.
+pub(super) fn idle_card(v: &SeatView, battle: &Battle, plan: &Plan) -> Option<Card> {
+    let card = plan.weapon.filter(|card| card.class() == Class::Special)?;
+    let arsenal = Arsenal::priced(&v.quiet(), battle, Some(plan.worths));
+    let has_leave = arsenal.specials_for(plan.leader).contains(card);
+    (has_leave && card_forbidder(v, card, arsenal.spare_reserves(v, battle, plan)).is_some()).then_some(card)
 }
 
 /// How much of the support the rules let an ally pay, if it has promised anything.
@@ -169,6 +231,10 @@ fn check_leader(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, 
     }
     let fought_elsewhere = ((v.leaders() & Leader::DISCS) - available_leaders(v, battle.area)).contains(leader);
     require!(f, !fought_elsewhere, Rule::BATTLE_LEADER_TERRITORY, "{leader} has fought elsewhere this turn");
+    if let (false, Some(rule)) = v.decide(arsenal::leading(v.seat, leader), |terms| terms.allowed) {
+        f.deny(v, Denial::Leader(leader));
+        refuse!(f, rule, "{leader} cannot lead this plan");
+    }
     refuse!(f, Rule::BATTLE_LEADER, "{} does not have {leader} to play", v.seat)
 }
 
@@ -187,6 +253,9 @@ fn read_card(
 fn check_slot(v: &SeatView, f: &mut Form, slot: Key, fitting: Set<Card>, card: Option<Card>) -> Result<(), Halt> {
     if let Some(card) = card {
         require!(f, v.holds(card), Rule::BATTLE_CARDS, "{} does not hold {card}", v.seat);
+        if slot == Key::Weapon && card.class() == Class::Special && !fitting.contains(card) {
+            f.deny(v, Denial::SpecialAsWeapon);
+        }
         require!(f, fitting.contains(card), Rule::BATTLE_CARDS, "{card} does not fit the {slot} slot");
     }
     Ok(())
@@ -197,7 +266,10 @@ fn check_cards(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
         refuse!(f, rule, "{why}");
     }
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
-        check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
+        let has_leave = card.fills_slot() && plan.weapon == Some(card) && arsenal.specials_for(plan.leader).contains(card);
+        if !has_leave {
+            check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
+        }
         why_applied!(v, Rule::BATTLE_CARDS, "{card} fills a slot");
     }
     let [weapon, defense] = [plan.weapon, plan.defense].map(|card| card.map(Card::class));

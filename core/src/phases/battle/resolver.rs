@@ -106,8 +106,8 @@ fn by_totals(t: &Table, battle: &Battle) -> BattleOutcome {
     let killed = [is_leader_killed(t, aggressor, defender), is_leader_killed(t, defender, aggressor)];
     cite_cards(t, battle);
 
-    let (attack, attack_terms) = itemised_total(t, aggressor, killed[0]);
-    let (defense, defense_terms) = itemised_total(t, defender, killed[1]);
+    let (attack, attack_terms) = itemised_total(t, aggressor, killed);
+    let (defense, defense_terms) = itemised_total(t, defender, [killed[1], killed[0]]);
     let winner = if attack.total == defense.total {
         tie_winner(t, aggressor.fighter, defender.fighter)
     } else {
@@ -153,9 +153,12 @@ fn is_leader_killed(t: &Table, side: &Combatant, other: &Combatant) -> bool {
     let mut is_killed = false;
     for (weapon, card) in [(other.weapon, other.plan.weapon), (own_weapon, side.plan.weapon)] {
         let (Some(weapon), Some(card)) = (weapon, card) else { continue };
-        let is_stopped = side.plan.guard().is_some_and(|guard| weapon.is_stopped_by(guard));
-        match side.plan.defense {
-            Some(defense) if is_stopped => term!(t, weapon.rule(), "{defense} saves {leader} from {card}"),
+        let saves = |defense: Card| {
+            let saved = defense.defense().is_some_and(|guard| weapon.is_stopped_by(guard));
+            t.ask(Rescue { faction: side.fighter, defense, weapon, saved }).saved
+        };
+        match side.defense() {
+            Some(defense) if saves(defense) => term!(t, weapon.rule(), "{defense} saves {leader} from {card}"),
             _ => {
                 term!(t, weapon.rule(), "{card} kills {leader}");
                 why_applied!(t, Rule::MATRIX_ANY_KILL, "one weapon is enough to kill {leader}");
@@ -167,12 +170,12 @@ fn is_leader_killed(t: &Table, side: &Combatant, other: &Combatant) -> bool {
 }
 
 /// A side's total, with the terms that were logged on the way to it.
-fn itemised_total(t: &Table, side: &Combatant, is_leader_killed: bool) -> (Total, Vec<(Rule, String)>) {
+fn itemised_total(t: &Table, side: &Combatant, killed: [bool; 2]) -> (Total, Vec<(Rule, String)>) {
     if !t.is_listening() {
-        return (total(t, side, is_leader_killed), Vec::new());
+        return (total(t, side, killed), Vec::new());
     }
     let log = Log::new(true);
-    let total = total(&Table::new(t.public, t.rules, &log), side, is_leader_killed);
+    let total = total(&Table::new(t.public, t.rules, &log), side, killed);
     t.log.adopt_fault(&log);
     let written = log.take_events();
     let terms = written.iter().filter(|event| matches!(event.what, What::Term { .. }));
@@ -181,20 +184,27 @@ fn itemised_total(t: &Table, side: &Combatant, is_leader_killed: bool) -> (Total
     (total, terms)
 }
 
-fn total(t: &Table, side: &Combatant, is_leader_killed: bool) -> Total {
+/// It is told whether its own leader has been killed, and then whether the opposing one has.
+fn total(t: &Table, side: &Combatant, [leader_killed, opposing_leader_killed]: [bool; 2]) -> Total {
     let battle = super::under_way(t);
     let faction = side.fighter;
     let mut total = side.plan.dial;
     let mut leader_counts = false;
     term!(t, Rule::BATTLE_DIAL, "{faction} dialed {total}{}", itemised::revealed(t, battle, side));
     if let Some(leader) = side.plan.leader {
-        if is_leader_killed {
+        if leader_killed {
             term!(t, Rule::BATTLE_TOTAL, "{leader} is dead, and adds nothing");
         } else if t.permits(MAY_ADD_LEADER.of(faction)) {
             let strength = leader_worth(t, battle, side);
             total += Strength::whole(strength);
             leader_counts = true;
             term!(t, Rule::BATTLE_LEADER, "{leader} adds {strength}, making {total}");
+            let spice = side.plan.skill_spice;
+            if spice > 0 {
+                total += Strength::whole(spice);
+                let rule = super::plan::backing_rule(t, faction, &side.plan);
+                term!(t, rule, "{spice} spice adds as much to {leader}, making {total}");
+            }
         }
     }
     let area = battle.area;
@@ -203,5 +213,5 @@ fn total(t: &Table, side: &Combatant, is_leader_killed: bool) -> Total {
         total += Strength::whole(number);
         term!(t, Rule::HOMEWORLD_BATTLE_BONUS, "the battle number of {area} adds {number}, making {total}");
     }
-    t.ask(Total { faction, leader_counts, total }).value
+    t.ask(Total { faction, leader_counts, leader_killed, opposing_leader_killed, total }).value
 }

@@ -25,6 +25,7 @@ pub(super) fn decide(e: &mut Engine) {
     }
     pay_bounty(e);
     pay_support(e);
+    e.announce(BattleDecided { winner: under_way(e).winner });
 }
 
 /// Each leader that dies, with the rule. A Cheap Hero is only discarded, and a companion dies only in an explosion.
@@ -80,7 +81,14 @@ fn pay_bounty(e: &mut Engine) {
 fn pay_support(e: &mut Engine) {
     for fighter in under_way(e).fighters_in_order() {
         let plan = under_way(e).side(fighter).plan;
-        if plan.spice == 0 || won_by_traitor(under_way(e), fighter) {
+        if won_by_traitor(under_way(e), fighter) {
+            continue;
+        }
+        if plan.skill_spice > 0 {
+            let rule = super::plan::backing_rule(&e.table(), fighter, &plan);
+            e.make_all(fighter, &[Payment::new(fighter, Purse::Bank, plan.skill_spice, rule)]);
+        }
+        if plan.spice == 0 {
             continue;
         }
         why_applied!(e, Rule::AFTER_BATTLE_SPICE, "support is paid once the result is known");
@@ -88,6 +96,6 @@ fn pay_support(e: &mut Engine) {
             // The question is asked again with the log listening, so that the power that let the ally pay is cited.
             e.table().permits(arsenal::support_permit(fighter));
         }
-        e.make_all(fighter, &e.table().settle(arsenal::support_bill(fighter, &plan)));
+        e.make_all(fighter, &arsenal::support_payments(&e.table(), fighter, &plan));
     }
 }

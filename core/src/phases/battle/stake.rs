@@ -1,7 +1,7 @@
 //! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
 
-use super::arsenal::{Arsenal, support_bill};
-use super::{dialed, itemised};
+use super::arsenal::{Arsenal, bank_support, support_payments};
+use super::{plan, dialed, itemised};
 use crate::rules::prelude::*;
 
 pub(crate) struct PlanCost {
@@ -17,13 +17,18 @@ impl PlanCost {
     pub(crate) fn of(v: &SeatView, battle: &Battle, plan: Plan) -> Self {
         let side = battle.side(v.seat);
         let quiet = &v.quiet();
-        let payments = quiet.settle(support_bill(v.seat, &plan)).to_vec();
+        let mut payments = support_payments(quiet, v.seat, &plan);
+        if plan.skill_spice > 0 {
+            payments.push(Payment::new(v.seat, Purse::Bank, plan.skill_spice, plan::backing_rule(v, v.seat, &plan)));
+        }
         if plan.spice > 0 {
+            v.count(bank_support(v.seat));
             term!(v, Rule::COMBAT_PAY, "the spice is paid after the reveal, win or lose");
         }
 
         let army = Arsenal::priced(quiet, battle, Some(plan.worths)).army;
         let mut sets: Vec<Forces> = plan.worths.sets(army, plan.dial, plan.spice).collect();
+        sets.retain(|set| plan.forces.is_none_or(|named| named == *set));
         sets.sort_by_key(|set| set.total());
         let dialed = sets.first().copied().unwrap_or_default();
         if !dialed.is_empty() {
@@ -44,7 +49,8 @@ impl PlanCost {
             left.push((ally, there.total().saturating_sub(added.count())));
         }
 
-        for played in plan.cards().into_iter().map(|card| quiet.card_use(card)) {
+        let idle = plan::idle_card(v, battle, &plan);
+        for played in plan.cards().into_iter().filter(|card| Some(*card) != idle).map(|card| quiet.card_use(card)) {
             if played.costs > 0 {
                 term!(v, played.rule, "{} costs {} from the reserves", played.card, Counted(played.costs, "force"));
                 // In a battle at home the dial has already taken some of the reserves.
@@ -58,7 +64,16 @@ impl PlanCost {
             }
         }
 
-        let leaves_nobody = left.iter().all(|(_, forces)| *forces == 0);
+        // The plan is not yet on the table, where a power that spares forces would look for it.
+        let mut tried = v.public.clone();
+        tried.battle = Some(Battle { stage: BattleStage::Result, ..*battle });
+        super::under_way_mut(&mut tried).side_mut(v.seat).plan = plan;
+        let spared = Table::new(&tried, v.rules, v.log).peek(FORCES_SPARED.of(v.seat, 0u8));
+        let is_spared = spared.number > 0 && losses.iter().any(|lost| lost.faction == v.seat);
+        if let Some(rule) = spared.by.filter(|_| is_spared) {
+            term!(v, rule, "a win can spare up to {} of those forces", spared.number);
+        }
+        let leaves_nobody = left.iter().all(|(_, forces)| *forces == 0) && !(is_spared && spared.number > 1);
         if leaves_nobody {
             let members = side.members;
             let area = battle.area;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalog::{Discovery, DiscoverySite, NexusCard, Skill, StrongholdCard};
 use crate::rules::Sight;
 use crate::rules::prelude::*;
 
@@ -59,6 +60,18 @@ pub enum Fact {
     ExtraLeader { faction: Faction, leader: Leader },
     /// A leader is in the Tanks, as all know.
     Dead { leader: Leader },
+    /// A faction's leader has a skill, and is behind its shield or in front of it. A captive's faction is its captor.
+    Skill { faction: Faction, leader: Leader, skill: Skill, behind: bool },
+    /// A faction holds a Stronghold Card.
+    StrongholdCard { faction: Faction, card: StrongholdCard },
+    /// A faction holds a Nexus card.
+    NexusCard { faction: Faction },
+    /// A Discovery token lies face down on a site.
+    Discovery { site: DiscoverySite },
+    /// A Discovery token lies face up in a place, and is a territory of its own.
+    Location { place: Piece, token: Discovery },
+    /// A faction has the Ornithopter token.
+    OrnithopterToken { faction: Faction },
     /// A faction has won.
     Winner { faction: Faction },
     /// A seat has spice behind its shield.
@@ -81,6 +94,10 @@ pub enum Fact {
     TerrorFace { seat: Faction, territory: Territory, token: Terror },
     /// A seat's token that lies face down in a place has this number.
     TokenFace { seat: Faction, token: Rule, place: Place, number: u16 },
+    /// A seat's Nexus card is this one.
+    NexusFace { seat: Faction, card: NexusCard },
+    /// A seat knows which token lies face down on a site.
+    DiscoveryFace { seat: Faction, site: DiscoverySite, token: Discovery },
 }
 
 impl Fact {
@@ -101,6 +118,8 @@ impl Fact {
             | Self::Prediction { seat, .. }
             | Self::NoFieldValue { seat, .. }
             | Self::TerrorFace { seat, .. }
+            | Self::NexusFace { seat, .. }
+            | Self::DiscoveryFace { seat, .. }
             | Self::TokenFace { seat, .. } => Some(*seat),
             // Spelled out, so that no new fact is public by default.
             Self::Storm { .. }
@@ -123,6 +142,12 @@ impl Fact {
             | Self::TechToken { .. }
             | Self::ExtraLeader { .. }
             | Self::Dead { .. }
+            | Self::Skill { .. }
+            | Self::StrongholdCard { .. }
+            | Self::NexusCard { .. }
+            | Self::Discovery { .. }
+            | Self::Location { .. }
+            | Self::OrnithopterToken { .. }
             | Self::Winner { .. } => None,
         }
     }

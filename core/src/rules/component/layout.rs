@@ -1,7 +1,9 @@
 //! What the general keys of a position and a component's own keys both check as they are laid out.
 
 use super::ensure;
-use crate::catalog::{Faction, Leader, Rule, Territory};
+use serde_json::Value as Json;
+
+use crate::catalog::{List, Module, Named, Faction, Leader, Rule, Territory};
 use crate::rules::engine::Engine;
 use crate::state::input::{self, Read};
 
@@ -50,4 +52,28 @@ pub(crate) fn deal_traitor(e: &mut Engine, faction: Faction, leader: Leader) -> 
     e.hidden().traitor_deck.remove(leader);
     e.secrets(faction).traitors.insert(leader);
     Ok(())
+}
+
+/// Refuses a key of a module that is off.
+pub(crate) fn check_module(e: &Engine, module: Module) -> Read {
+    ensure!(e.rules.modules.contains(module), "the {module} module is off");
+    Ok(())
+}
+
+/// Takes the card or token that a position names out of its pile.
+pub(crate) fn take_from<T: Named + Default, const N: usize>(pile: &mut List<T, N>, card: T) -> Read<T> {
+    let index = pile.iter().position(|other| *other == card).ok_or_else(|| format!("{} is named twice", card.name()))?;
+    Ok(pile.remove(index))
+}
+
+/// Moves the cards that a position names to the top of their pile, the first on top.
+pub(crate) fn stack<T: Named + Default, const N: usize>(pile: &mut List<T, N>, names: &[Json]) -> Read {
+    let top: Vec<T> = names.iter().map(|name| take_from(pile, input::named(name)?)).collect::<Read<_>>()?;
+    pile.extend(top.into_iter().rev());
+    Ok(())
+}
+
+/// A pile as a script reads it, the top card first.
+pub(crate) fn top_first<T: Named>(pile: &[T]) -> Json {
+    pile.iter().rev().map(|card| card.id()).collect()
 }

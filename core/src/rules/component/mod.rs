@@ -14,7 +14,9 @@ use serde_json::Value as Json;
 
 use super::engine::Engine;
 use super::table::Table;
-use crate::catalog::{Faction, Key, Rule, Verb};
+use crate::rules::Ruleset;
+use crate::state::Hidden;
+use crate::catalog::{Factions, Module, Faction, Key, Rule, Verb};
 use crate::rules::table::seat_view::SeatView;
 use crate::state::{Dice, Event, Secrets, State};
 use fact::Fact;
@@ -41,14 +43,22 @@ pub(crate) trait Component: Sync {
         &[]
     }
 
+    /// Its piles, which a position stacks under `decks`.
+    fn decks(&self) -> &'static [ComponentDeck] {
+        &[]
+    }
+
     /// Puts it where it is before anything has happened, in a new game and in a position alike.
     fn open_box(&self, _e: &mut Engine) {}
 
     /// Reads its keys of a position. It is called once at each stage.
     fn lay_out(&self, _stage: LayoutStage, _e: &mut Engine, _keys: &mut SetupKeys) {}
 
-    /// Adds what it gives each seat's reader, by name. `secrets` are absent where the reader may not know them.
-    fn read_seat(&self, _secrets: Option<&Secrets>, _fields: &mut serde_json::Map<String, Json>) {}
+    /// Adds what it gives each seat's reader, by name.
+    fn read_seat(&self, _sight: &Sight, _faction: Faction, _fields: &mut serde_json::Map<String, Json>) {}
+
+    /// Adds what it gives the reader of a battle, by name.
+    fn read_battle(&self, _sight: &Sight, _fields: &mut serde_json::Map<String, Json>) {}
 
     /// Adds the facts by which the journal remembers where it was.
     fn facts(&self, _sight: &Sight, _facts: &mut Vec<Fact>) {}
@@ -84,6 +94,20 @@ pub(crate) trait Component: Sync {
 
     /// Draws afresh what a faction keeps secret of it, as far as nothing that is under way rests on that.
     fn reshuffle(&self, _t: &Table, _holder: SecretHolder, _dice: &mut Dice) {}
+
+    /// Deals afresh its own decks and all that was drawn from them, except what the `keepers` hold or know. It reads
+    /// nothing else that is secret, so it serves a game that is being imagined too.
+    fn redeal(&self, _rules: &Ruleset, _state: &mut State, _keepers: Factions, _dice: &mut Dice) {}
+}
+
+/// A face-down pile that belongs to a module.
+pub(crate) struct ComponentDeck {
+    pub(crate) name: &'static str,
+    pub(crate) module: Module,
+    /// Its cards, the top one first.
+    pub(crate) read: fn(&Hidden) -> Json,
+    /// Puts the cards that a position names on its top.
+    pub(crate) stack: fn(&mut Hidden, &[Json]) -> Checked,
 }
 
 /// A faction whose secrets are being drawn afresh.

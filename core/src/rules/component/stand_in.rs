@@ -17,6 +17,10 @@ pub(crate) struct ShippedStandIn {
     pub(crate) revealed_at_once: bool,
     /// Whether other forces may come too.
     pub(crate) with_forces: bool,
+    /// How many may come even if not.
+    pub(crate) escort: u8,
+    /// The value of a second token that is revealed as it lands. Its forces pay no fare.
+    pub(crate) twin: Option<u8>,
 }
 
 /// What the owner of the stand-in decides.

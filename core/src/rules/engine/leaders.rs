@@ -91,8 +91,19 @@ impl Engine<'_> {
         self.leaders_changed();
     }
 
+    /// Shows everyone a leader that went to the Tanks unseen.
+    pub(crate) fn show_buried(&mut self, leader: Leader, rule: Rule) {
+        self.unveil(leader);
+        for seat in self.seats.values_mut() {
+            seat.leaders.remove(leader);
+        }
+        self.dead.insert(leader);
+        self.write(rule, None, || What::LeaderMoved { leader: Some(leader), owner: leader.faction(), to: LeaderPlace::Tanks });
+        self.leaders_changed();
+    }
+
     /// The faction that holds a leader as a secret captive.
-    fn captor_of(&self, leader: Leader) -> Option<Faction> {
+    pub(crate) fn captor_of(&self, leader: Leader) -> Option<Faction> {
         let mut secrets = self.state.secrets.iter();
         secrets.find(|(_, secrets)| secrets.leaders.captives.contains(leader)).map(|(faction, _)| faction)
     }

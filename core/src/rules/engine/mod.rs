@@ -20,6 +20,8 @@ use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
+use crate::rules::ruleset::query::Objectors;
+use crate::state::moment::Happening;
 use crate::state::moment::Moment;
 use crate::state::{
     Advantages, Declaration, Deed, Dice, Hidden, Mark, Memo, PowerStep, Public, Question, Secrets, Span, State, Step,
@@ -191,7 +193,14 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// The same, to come [lastly](Self::lastly).
+    /// Whether any power of this game reacts to a kind of moment in this phase. Where none does, a phase can skip the
+    /// step that would wait for them.
+    #[inline]
+    pub(crate) fn heeds<M: Happening>(&self) -> bool {
+        self.rules.heeds(self.phase, M::KIND)
+    }
+
+    /// Queues a moment to come [lastly](Self::lastly).
     #[inline]
     pub(crate) fn announce_lastly(&mut self, moment: impl Into<Moment>) {
         let moment = moment.into();
@@ -255,13 +264,14 @@ impl<'a> Engine<'a> {
         self.floor
     }
 
-    /// Who could answer the use of these advantages with a Karama, as far as the table can tell.
+    /// Who could answer the use of these advantages with a Karama or the like, as far as the table can tell.
     fn karama_holders(&self, advantages: &[Rule]) -> Factions {
         let holders = self.card_holders();
-        advantages
-            .iter()
-            .map(|rule| holders - self.rules.power(*rule).and_then(|power| power.sole_user(self)))
-            .collect()
+        let able = |&advantage: &Rule| {
+            let others = self.table().peek(Objectors { advantage, seats: Factions::EMPTY }).seats;
+            (holders | others) - self.rules.power(advantage).and_then(|power| power.sole_user(self))
+        };
+        advantages.iter().map(able).collect()
     }
 
     /// Who could interrupt a deed that uses these advantages, by a Karama or otherwise.

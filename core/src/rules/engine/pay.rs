@@ -7,6 +7,8 @@ use crate::rules::ruleset::point::Point;
 use crate::rules::ruleset::query::{Payee, Split};
 use crate::rules::table::Table;
 use crate::rules::table::log::{tell, why_applied};
+use crate::state::Price;
+use crate::state::moment::PricePaid;
 use crate::state::moment::{Paid, TributeTaken};
 use crate::state::{Payment, Purse, Spice, SpiceRange, What};
 
@@ -185,6 +187,13 @@ impl Engine<'_> {
             let face = self.rules.power(payment.rule).and_then(|power| power.gate.face);
             if let (Some((_, Face::Occupied)), Some(faction)) = (face, payment.to.faction()) {
                 tribute.get_or_insert(TributeTaken { faction, spice: 0 }).spice += payment.spice;
+            }
+        }
+        if self.heeds::<PricePaid>() {
+            let paid = payments.iter().filter(|payment| matches!(payment.from, Purse::Seat(_)) && payment.spice > 0);
+            let payments: Price = paid.copied().take(Price::new().capacity()).collect();
+            if payments.first().is_some_and(|first| self.alliance(buyer).meets(first.from.faction().into())) {
+                self.announce(PricePaid { buyer, payments });
             }
         }
         if let Some(tribute) = tribute {

@@ -25,6 +25,22 @@ fn parts_of(places: Places) -> Candidates {
     Candidates::Values(parts.into_iter().map(Value::Place).collect())
 }
 
+fn one_or_list<T: Pick>(picks: Set<T>) -> Value {
+    picks.only().map_or_else(|| Value::list(picks), T::into_value)
+}
+
+/// Each part of a set whose size is in a range. Of a large set, only its first members are combined.
+fn subsets<T: Pick>(all: Set<T>, size: RangeInclusive<u16>) -> Candidates {
+    const MOST_COMBINED: usize = 8;
+    let mut parts = vec![Set::EMPTY];
+    for (index, member) in all.iter().enumerate() {
+        let combined = if index < MOST_COMBINED { parts.len() } else { 1 };
+        parts.extend_from_within(..combined);
+        parts.iter_mut().rev().take(combined).for_each(|part| part.insert(member));
+    }
+    Candidates::Values(parts.into_iter().filter(|part| size.contains(&(part.len() as u16))).map(one_or_list).collect())
+}
+
 impl Form<'_> {
     pub(super) fn required(&mut self, key: Key, candidates: impl FnOnce() -> Candidates) -> FieldResult<Value> {
         self.value(key, false, candidates).map(Option::unwrap_or_default)
@@ -99,7 +115,7 @@ impl Form<'_> {
         meant
     }
 
-    fn among<T: Pick>(&mut self, key: Key, pick: T, legal: Set<T>) -> FieldResult<T> {
+    pub(crate) fn among<T: Pick>(&mut self, key: Key, pick: T, legal: Set<T>) -> FieldResult<T> {
         if legal.contains(pick) {
             return Ok(pick);
         }
@@ -282,6 +298,26 @@ impl Form<'_> {
     /// Free text, for which options list no values.
     pub(crate) fn text(&mut self) -> FieldResult<Option<Value>> {
         self.value(Key::Text, true, || Candidates::Values(Vec::new()))
+    }
+
+    /// Some of `legal`, as many as `count` allows. One alone need not be written as a list.
+    pub(crate) fn several<T: Pick>(
+        &mut self,
+        key: Key,
+        optional: bool,
+        legal: Set<T>,
+        count: RangeInclusive<u16>,
+    ) -> FieldResult<Option<Set<T>>> {
+        let Some(value) = self.value(key, optional, || subsets(legal, count.clone()))? else { return Ok(None) };
+        let named = if let Value::List(values) = &value { &values[..] } else { std::slice::from_ref(&value) };
+        let mut picks = Set::EMPTY;
+        for value in named {
+            let Some(pick) = T::from_value(value) else { return self.mistyped(key, value, T::KIND) };
+            picks.insert(self.among(key, pick, legal)?);
+        }
+        self.within(key, picks.len() as u16, count, self.draft.rule)?;
+        self.normalise(key, one_or_list(picks));
+        Ok(Some(picks))
     }
 
     /// So many of `from`.

@@ -246,7 +246,7 @@ impl<'a> Form<'a> {
         self.action.to_mut().set(key, value);
     }
 
-    fn mark_read(&mut self, key: Key) {
+    pub(crate) fn mark_read(&mut self, key: Key) {
         self.read.insert(key);
     }
 

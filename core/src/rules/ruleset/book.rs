@@ -158,6 +158,7 @@ impl Book {
             is_of_a_card: false,
             in_battle: None,
             interjection: None,
+            requirement: None,
             stages: Vec::new(),
             if_stopped: None,
             kin: &[],

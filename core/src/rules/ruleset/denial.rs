@@ -1,6 +1,6 @@
 //! Refusals to which a power may add its own reason, so that a phase need not name it.
 
-use crate::catalog::{Card, Leader};
+use crate::catalog::{Place, Rule, Card, Leader};
 use crate::rules::form::Form;
 use crate::rules::table::seat_view::SeatView;
 
@@ -20,8 +20,22 @@ pub(crate) enum Denial {
         card: Card,
         spare_reserves: u8,
     },
+    /// Playing a leader that a power keeps out of the plan.
+    Leader(Leader),
+    /// Adding spice to the strength of a leader that cannot take it.
+    BackedLeader,
+    /// Putting a special card in the weapon slot.
+    SpecialAsWeapon,
+    /// Moving forces from two territories at once.
+    TwoOrigins,
+    /// Naming a way, or spice to take, for a move that takes none.
+    Gleaning,
+    /// Sending forces to a place that the game does not have.
+    Absent(Place),
     ShipmentOutOfStorm,
     ForcesBesideStandIn,
+    /// Stopping this rule with a Karama.
+    Karama(Rule),
 }
 
 /// Notes in the form each rule of a power that a denial rests on.

@@ -16,6 +16,8 @@ points! {
         (faction) -> (allowed), None;
     /// How many Treachery cards does it start with, within its hand limit?
     STARTING_CARDS "starting_cards": Quantity[SETUP_CARDS] "starting cards" (faction) -> (number), Most(8);
+    /// Are the starting Treachery cards dealt before the Traitor cards (1), or after the forces are placed (0)?
+    CARDS_FIRST "cards_first": Quantity[EXPANSIONS_SETUP_ORDER] "early deal" () -> (number), Most(1);
     /// In what order do the factions take their turns in this phase?
     TURN_ORDER "turn_order": TurnOrder () -> (order), None;
     /// How many of a faction's forces in one sector does the storm kill?
@@ -27,6 +29,8 @@ points! {
     WORM_RISES "worm_rises": Quantity[SPICE_SHAI_HULUD] "worms that rise" () -> (number), Most(1);
     /// May a worm devour a faction's forces in a territory?
     MAY_BE_DEVOURED "may_be_devoured": Permit[WORM_DEVOUR] "be devoured" (faction, place) -> (allowed), None, window;
+    /// Does a run that had a worm in it end in a Nexus (1), or not (0)?
+    NEXUS_HELD "nexus_held": Quantity[NEXUS_TIMING] "Nexus to hold" () -> (number), Most(1);
     /// May a faction ally with `against`? It is asked of each of the two.
     MAY_ALLY "may_ally": Permit[ALLIANCE_NEXUS] "ally" (faction, against) -> (allowed), Forbids;
     /// May a faction take CHOAM Charity?
@@ -37,6 +41,8 @@ points! {
     HAND_LIMIT "hand_limit": Quantity[BIDDING_HAND_LIMIT] "hand limit" (faction) -> (number), Most(12);
     /// How many cards are dealt for auction?
     ROW_SIZE "row_size": Quantity[BIDDING_DEAL] "cards to deal" () -> (number), Most(8), window;
+    /// What does the winner of an auction pay? It is never more than its bid.
+    CARD_PRICE "card_price": CardPrice (buyer, lot) -> (spice), Most(MOST_SPICE);
     /// Who is paid for a Treachery card? `funder` is the buyer, or its ally for the part that the ally pays.
     CARD_PAYEE "card_payee": Payee[BIDDING_SALE] "the card" (buyer, funder, by_way_of) -> (payee), None, window;
     /// How much of a payment does its payee keep, and who gets the rest? `due` is the rule that sets the price.
@@ -82,6 +88,8 @@ points! {
     /// May its shipment, or a force that follows another's, arrive in the one place in `to`? Empty the list to forbid it.
     SHIPMENT_ACCESS "shipment_access": Access[SHIPMENT_RESERVES, BENE_GESSERIT_ACCOMPANY] "ship"
         (faction) -> (to), None, window;
+    /// How many forces may one shipment from its reserves bring to a place?
+    SHIPMENT_SIZE "shipment_size": Quantity[SHIPMENT_RESERVES] "forces in one shipment" (faction, place) -> (number), Most(20);
     /// Is a shipment from off-planet, for the Guild's income and whatever else asks?
     JOURNEY "journey": Journey (faction, from, to) -> (off_planet), None, window;
     /// What does a shipment of `count` forces cost? One that is already `halved` is not halved again.
@@ -92,6 +100,11 @@ points! {
         (buyer, funder, by_way_of) -> (payee), None, window;
     /// May this group leave a territory?
     MAY_MOVE "may_move": Permit[MOVEMENT_GROUP] "move that group" (faction, place, forces, count) -> (allowed), None;
+    /// May one move of a faction take forces from two territories?
+    MAY_GATHER "may_gather": Permit[MOVEMENT_RANGE] "move from two territories" (faction) -> (allowed), None;
+    /// How much spice may its move take from each territory that it enters? Without `any_sector`, the way must go
+    /// through the sector that the spice lies in.
+    GLEANING "gleaning": Gleaning (faction) -> (spice, any_sector), Most(99);
     /// May a faction move into, through and out of the storm?
     MAY_MOVE_IN_STORM "may_move_in_storm": Permit[MOVEMENT_STORM] "move in the storm"
         (faction) -> (allowed), None, window;
@@ -103,6 +116,11 @@ points! {
     BATTLEFIELDS "battlefields": Battlefields () -> (places), None;
     /// May a fighter that has a leader to play go without one?
     MAY_GO_LEADERLESS "may_go_without_leader": Permit[BATTLE_NO_LEADER] "go without a leader" (faction) -> (allowed), None;
+    /// May this leader lead a faction's plan? How much `skill_spice` may add to its strength, and may it have any
+    /// special card in the weapon slot?
+    LEADING "leading": Leading (faction, leader) -> (allowed, spice, with_specials), Most(20);
+    /// How much of a fighter's support does the bank pay?
+    SUPPORT_FROM_BANK "support_from_bank": Quantity[COMBAT_PAY] "support from the bank" (faction) -> (number), Most(20);
     /// What is each counter of an army worth on the dial? `worths.normal` and `.elite` have `full` and `needs_spice`.
     FORCE_WORTH "force_worth": ForceWorth (faction, against, army) -> (worths), Most(3);
     /// May a faction's ally pay to support its forces?
@@ -114,24 +132,31 @@ points! {
     TRAITOR_CALLERS "traitor_callers": Who[TRAITOR_CALL] "may call a traitor" (faction) -> (seats), None;
     /// May a faction call the leader of `against` a traitor?
     MAY_CALL_TRAITOR "may_call_traitor": Permit[TRAITOR_CALL] "call a traitor" (faction, against) -> (allowed), None;
+    /// Does a fighter's defense save its leader from a weapon?
+    RESCUE "rescue": Rescue (faction, defense, weapon) -> (saved), None;
     /// May a fighter add its surviving leader to its total?
     MAY_ADD_LEADER "may_add_leader": Permit[BATTLE_TOTAL] "add its leader" (faction) -> (allowed), None;
     /// What is a leader worth against another, in the total and as a bounty?
     LEADER_WORTH "leader_worth": LeaderWorth (leader, against) -> (strength), Most(99);
     /// What is a fighter's total?
-    BATTLE_TOTAL "total": Total (faction, leader_counts) -> (total), Most(255);
+    BATTLE_TOTAL "total": Total (faction, leader_counts, leader_killed, opposing_leader_killed) -> (total), Most(255);
     /// Which of the two fighters wins when their totals are equal?
     TIE_WINNER "tie": Tie (aggressor, defender) -> (winner), None;
     /// May the winner take the bounty for dead leaders?
     MAY_TAKE_BOUNTY "may_take_bounty": Permit[BATTLE_BOUNTY] "take a bounty" (faction) -> (allowed), None;
     /// Who is paid the spice that supports forces?
     SUPPORT_PAYEE "support_payee": Payee[COMBAT_PAY] "support" (buyer, funder) -> (payee), None;
+    /// How many of the winner's own dialed forces return to its reserves, and are not lost?
+    FORCES_SPARED "forces_spared": Quantity[BATTLE_LOSSES] "forces spared" (faction) -> (number), Most(20);
     /// Must the winner discard a card that it played?
     MUST_DISCARD "must_discard": MustDiscard (faction, card) -> (must), None;
     /// May a faction collect the spice in a territory on its own?
     MAY_COLLECT "may_collect": Permit[COLLECTION_RATE] "collect on its own" (faction, place) -> (allowed), Forbids;
     /// How much spice can its forces in one place carry? `rate` is the usual amount for each.
     HAUL "haul": Haul (faction, place, forces, rate) -> (spice), Most(999);
+    /// Who takes some of the spice that `collectors` are about to pick up in a territory? It comes out of what they
+    /// carry or, if it is taken `first`, out of the pile. Each territory is asked about once.
+    SKIM "skim": Skim (collectors, place) -> (taker, spice, first), Most(99);
     /// What does a stronghold that pays an income pay this faction, in the Advanced game?
     STRONGHOLD_INCOME "stronghold_income": Quantity[COLLECTION_INCOME] "stronghold income"
         (faction, place) -> (number), Most(99), window;
@@ -164,5 +189,9 @@ pub(crate) const MAY_CHANGE_PLAN: Point<Permit> =
     Point::about("may_change_plan", Rule::BATTLE_COMMIT, "change its plan");
 /// Under which rule does a faction play a card, and what does the card then do?
 pub(crate) const CARD_USE: Point<CardUse> = Point::new("card_use");
+/// Who is asked at the window before a battle's plans, besides those that hold a Treachery card?
+pub(crate) const BATTLE_WATCHERS: Point<Who> = Point::about("battle_watchers", Rule::KARAMA_BATTLE, "may interject");
+/// Who could stop the use of an advantage other than by a Karama?
+pub(crate) const OBJECTORS: Point<Objectors> = Point::new("objectors");
 /// Who could interrupt a declared action other than by an ordinary Karama?
 pub(crate) const INTERRUPTERS: Point<Interrupters> = Point::new("interrupters");

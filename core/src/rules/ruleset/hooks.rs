@@ -21,6 +21,8 @@ impl Rank {
     pub(crate) const SET: Self = Self(0);
     /// Adds to it. Most subscribers have this rank.
     pub(crate) const USUAL: Self = Self(100);
+    /// Reads the sum of those, and adds to it or limits it.
+    pub(crate) const ON_TOP: Self = Self(125);
     /// Doubles or halves the sum so far.
     pub(crate) const SCALE: Self = Self(150);
     /// Caps or forbids, and so has the last word.

@@ -27,7 +27,7 @@ use std::sync::Arc;
 use tinyvec::TinyVec;
 
 use super::{BystanderRules, StandInRules};
-use crate::catalog::{
+use crate::catalog::{Discovery, 
     Area, By, ByFaction, Catalog, Faction, Factions, Listed, Module, Named, Numbers, Phase, Place, Places, Rule, Set,
     Verb, World, WorldCard,
 };
@@ -260,6 +260,9 @@ impl Ruleset {
         let absence = match area.world() {
             Some(_) if self.worlds.is_empty() => Absence::Module(Module::Homeworlds),
             Some(world) => Absence::Faction(world.native()),
+            None if Discovery::VALUES.iter().any(|it| it.location().is_some_and(|at| area == at.territory().into())) => {
+                return format!("{area} is not on the board, since no such token has been revealed [{}]", Rule::DISCOVERY_LOCATION);
+            }
             None => return format!("{area} is not in this game"),
         };
         format!("the world {area} is not in this game, since {absence}")
@@ -297,7 +300,12 @@ impl Ruleset {
 
     #[inline]
     pub(crate) fn has_reactions(&self, phase: Phase, moment: &Moment) -> bool {
-        self.heeded[moment.kind()].contains(phase)
+        self.heeds(phase, moment.kind())
+    }
+
+    #[inline]
+    pub(crate) fn heeds(&self, phase: Phase, kind: usize) -> bool {
+        self.heeded[kind].contains(phase)
     }
 
     /// The reactions to a moment that comes in a phase, in order.

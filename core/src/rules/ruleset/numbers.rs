@@ -52,6 +52,11 @@ impl Ruleset {
         self.deck_copies(card) + u8::from(self.cache_cards.contains(card))
     }
 
+    /// How many of a card the Spice deck has.
+    pub(crate) fn spice_copies(&self, card: SpiceCard) -> usize {
+        card.copies(self.card_sets, self.modules)
+    }
+
     /// What a stronghold pays its occupier in the Advanced game.
     pub(crate) fn income(&self, territory: Territory) -> Spice {
         self.numbers.get(Printed::Income(territory)).map_or(self.catalog.income(territory), Spice::from)

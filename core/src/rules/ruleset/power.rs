@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::homebrew::HomebrewBehaviour;
 use super::need::Need;
 use crate::catalog::{Face, Faction, Factions, Phase, Rule, Verb, World};
+use crate::rules::Halt;
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
@@ -34,6 +35,8 @@ pub(crate) struct Power {
     /// For an advantage that is stopped for a battle: whether it has a part in this one.
     pub(crate) in_battle: Option<HasAPart>,
     pub(crate) interjection: Option<Interjection>,
+    /// Refuses a seat that could not use it at any moment.
+    pub(crate) requirement: Option<Requirement>,
     pub(crate) stages: Vec<(Stage, StageKind)>,
     /// What happens in place of a step that a Karama stops.
     pub(crate) if_stopped: Option<fn(&mut Engine, PowerStep)>,
@@ -81,6 +84,9 @@ pub(crate) enum Trigger {
     /// An action under its rule then named a token, which stays sealed until its steps are done.
     SealedToken,
 }
+
+/// Refuses a seat that lacks what a power needs, such as its card.
+pub(crate) type Requirement = fn(&SeatView, &mut Form) -> Result<(), Halt>;
 
 /// Whether a power has a part in a battle.
 pub(crate) type HasAPart = Box<dyn Fn(&Table, &Battle) -> bool + Send + Sync>;

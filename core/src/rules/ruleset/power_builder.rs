@@ -13,6 +13,7 @@ use super::point::Point;
 use super::power::{Gate, Interjection, Power, PowerPrompt, Reminder, StageKind, Trigger, Urgency, Users};
 use super::subscriber::{EVERY_SUBJECT, Proviso, Subscriber};
 use crate::catalog::{Face, Faction, Factions, Module, Phase, Rule, Set, Verb, World};
+use crate::rules::ruleset::power::Requirement;
 use crate::rules::engine::Engine;
 use crate::rules::form::{Form, Quoted};
 use crate::rules::table::Table;
@@ -343,6 +344,12 @@ impl<'a> PowerBuilder<'a> {
     pub(crate) fn explains(self, explain: ExplainDenial) -> Self {
         let explainers = &mut self.book.explainers;
         explainers.insert(explainers.partition_point(|(rank, _)| *rank <= self.rank), (self.rank, explain));
+        self
+    }
+
+    /// Checks something of every use before its timing, so that a seat that can never use it is told why.
+    pub(crate) fn requires(mut self, requirement: Requirement) -> Self {
+        self.power().requirement = Some(requirement);
         self
     }
 

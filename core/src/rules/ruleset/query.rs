@@ -69,6 +69,9 @@ queries! {
     /// Who could interrupt a declared action other than by an ordinary Karama?
     Interrupters interrupters { deed: Deed; seats: Factions } => |q| format!("{} may interrupt", q.seats);
 
+    /// Who could stop the use of an advantage other than by a Karama?
+    Objectors objectors { advantage: Rule; seats: Factions } => |q| format!("{} may stop it", q.seats);
+
     /// Under which rule does a faction play a card? `revives` is the forces that it brings back. In a battle plan it
     /// `costs` so many reserves, or `withdraws` the forces that are not dialed.
     CardUse card_use about card: Card {
@@ -139,10 +142,10 @@ queries! {
     }
         => |q| format!("{} places are open to {}", q.to.len(), q.faction);
 
-    /// May a faction ship a stand-in for its forces?
+    /// May a faction ship a stand-in for its forces? Even without `with_forces`, an `escort` of so many may come too.
+    /// A `twin` is the value of a second token, which is revealed as it lands.
     Concealment concealment [topic] {
-        faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool
-    }
+        faction: Faction, to: Place; allowed: bool, revealed_at_once: bool, with_forces: bool, escort: u8, twin: Option<u8> }
         => |q| {
             let company = if q.with_forces { ", alone or with forces" } else { "" };
             format!("{} {} ship {}{company}", q.faction, may(q.allowed), q.what.0)
@@ -186,7 +189,7 @@ queries! {
         => |q| format!("{} is worth {}", q.leader, q.strength);
 
     /// What is a side's total?
-    Total total { faction: Faction, leader_counts: bool; total: Strength }
+    Total total { faction: Faction, leader_counts: bool, leader_killed: bool, opposing_leader_killed: bool; total: Strength }
         => |q, power| format!("{power} brings the {} total to {}", q.faction, q.total);
 
     /// In which places are battles fought?
@@ -207,6 +210,33 @@ queries! {
     /// How much spice can a faction's forces carry from one place?
     Haul haul about faction: Faction { faction: Faction, place: Place, forces: Forces, rate: Spice; spice: Spice }
         => |q| format!("{} can carry {} from {}", q.faction, q.spice, q.place), as TermRole::Citation;
+
+    /// What does the winner of an auction pay, and how much of that is its ally's share?
+    CardPrice card_price { buyer: Faction, lot: Rule; spice: Spice, ally_pays: Spice }
+        => |q| match q.ally_pays {
+            0 => format!("{} pays {} for the card", q.buyer, q.spice),
+            share => format!("the ally of {} pays {share} of the {} for the card", q.buyer, q.spice),
+        };
+
+    /// On what terms may a leader lead a faction's plan? It may be backed with so much `spice`, and `with_specials` it
+    /// may have any special card in the weapon slot.
+    Leading leading { faction: Faction, leader: Leader; allowed: bool, spice: u8, with_specials: bool }
+        => |q| format!("{} {} lead the {} plan", q.leader, may(q.allowed), q.faction);
+
+    /// Does a fighter's defense save its leader from a weapon?
+    Rescue rescue { faction: Faction, defense: Card, weapon: Weapon; saved: bool }
+        => |q| format!("{} {} {}", q.defense, if q.saved { "stops" } else { "does not stop" }, q.weapon);
+
+    /// How much spice may a faction's move take from each territory that it enters? Without `any_sector`, the way
+    /// must go through the sector that the spice lies in.
+    Gleaning gleaning { faction: Faction; spice: Spice, any_sector: bool }
+        => |q| format!("the {} move may take {} spice from each territory on its way", q.faction, q.spice);
+
+    /// Who takes some of the spice that `collectors` are about to pick up in a territory? What is taken comes out of
+    /// what they carry or, if it is taken `first`, out of the pile.
+    Skim skim { collectors: Factions, place: Area; taker: Option<Faction>, spice: Spice, first: bool }
+        => |q| format!("{} takes {} of the spice collected in {}", Purse::from(q.taker), q.spice, q.place),
+            as TermRole::Citation;
 
     /// Has a faction or alliance won at the victory check?
     Standing standing { side: Factions; strongholds: u8, wins: bool }
@@ -342,7 +372,7 @@ impl Point<Concealment> {
     /// The question about a faction's shipment. It is forbidden, unless a power allows it.
     pub(crate) fn of(self, faction: Faction, to: Place) -> Concealment {
         let (topic, under, what) = (self.rule(), self.rule(), QuestionLabel(self.label));
-        Concealment { topic, under, what, faction, to, allowed: false, revealed_at_once: false, with_forces: false }
+        Concealment { topic, under, what, faction, to, allowed: false, revealed_at_once: false, with_forces: false, escort: 0, twin: None }
     }
 }
 
@@ -350,7 +380,7 @@ impl ForceWorth {
     /// Every counter dials 1, which in the Advanced game takes spice.
     pub(crate) fn of(faction: Faction, against: Factions, army: Forces, is_advanced: bool) -> Self {
         let worth = Worth { full: Strength::whole(1), needs_spice: is_advanced };
-        Self { faction, against, army, worths: Worths { normal: worth, elite: worth } }
+        Self { faction, against, army, worths: Worths { normal: worth, elite: worth, promoted: 0 } }
     }
 }
 

@@ -89,7 +89,11 @@ fn whole_number(json: &Json, most: u16) -> Read<u16> {
 
 impl Reply for Strength {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
-        bounds.strength(json)
+        // A total that a penalty has taken below 0 may stay there.
+        match json.as_number().and_then(Strength::signed) {
+            Some(total) if total.max(*self) < Strength::ZERO => Ok(total),
+            _ => bounds.strength(json),
+        }
     }
 }
 

@@ -43,7 +43,8 @@ impl Public {
             self.tokens.mobile_stronghold = Some(door);
         } else {
             self.tokens.doors.retain(|(other, _)| *other != inner);
-            self.tokens.doors.push((inner, door));
+            let place = self.tokens.doors.partition_point(|(other, _)| *other < inner);
+            self.tokens.doors.insert(place, (inner, door));
         }
     }
 
@@ -53,6 +54,9 @@ impl Public {
         let sector = self.storm.map_or(Places::EMPTY, Sector::places);
         let mut covered = sector;
         self.tokens.for_each_door(|inner, door| covered.set(inner, sector.contains(door)));
+        for open in self.tokens.open_in_storm {
+            covered = covered - open.places();
+        }
         covered
     }
 

@@ -179,6 +179,12 @@ impl<'a> Table<'a> {
         }
     }
 
+    /// Whether any power of this game has a say in a question. If none has, the general rule's answer stands.
+    #[inline]
+    pub(crate) fn is_amended<Q: Query>(&self, query: &Q) -> bool {
+        !self.rules.subscribers(query, query.subject()).is_empty()
+    }
+
     /// Whether a variant's function has a say in this question, so that nothing can be assumed of its answers.
     #[inline]
     pub(crate) fn is_homebrewed<Q: Query>(&self, query: &Q) -> bool {

@@ -3,6 +3,8 @@
 use serde_json::Value as Json;
 
 use super::{PastKeys, seat};
+use super::component_decks;
+use crate::rules::component_prelude::check_module;
 use crate::rules::SetupKeys;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, named};
@@ -71,12 +73,26 @@ pub(super) fn lay_out(e: &mut Engine, keys: &mut SetupKeys, past: &PastKeys) {
             e.hidden().spice_deck.extend(top.into_iter().rev());
             Ok(())
         }
-        _ => Err(UnknownName::new("deck", deck, ["treachery", "spice"].into_iter()).to_string()),
+        _ if component_decks().any(|own| own.name == deck) => Ok(()),
+        _ => {
+            let known = ["treachery", "spice"].into_iter().chain(component_decks().map(|own| own.name));
+            Err(UnknownName::new("deck", deck, known).to_string())
+        }
     });
 }
 
+/// This comes after the modules' keys have taken what they name out of these decks.
+pub(super) fn stack_component_decks(e: &mut Engine, keys: &mut SetupKeys) {
+    for deck in component_decks() {
+        if let Some(cards) = keys.get("decks").and_then(|decks| decks.get(deck.name)).filter(|it| !it.is_null()) {
+            let stacked = check_module(e, deck.module).and_then(|()| (deck.stack)(e.hidden(), list(cards)?));
+            keys.note(format_args!("decks.{}", deck.name), stacked);
+        }
+    }
+}
+
 pub(super) fn take_spice(e: &mut Engine, card: SpiceCard) -> Read<SpiceCard> {
-    let copies = card.copies(e.rules.card_sets.contains(CardSet::Ix));
+    let copies = e.rules.spice_copies(card);
     let deck = &mut e.hidden().spice_deck;
     match deck.iter().position(|held| *held == card) {
         Some(index) => Ok(deck.remove(index)),

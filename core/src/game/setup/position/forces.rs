@@ -43,10 +43,12 @@ pub(super) fn stronghold_limits(e: &Engine, keys: &mut SetupKeys) {
     if e.rules.homebrew.is_some() {
         return;
     }
-    for territory in Territory::holding(e.strongholds()) {
+    for territory in Territory::holding(e.arrakis() & Place::ENCLOSED) {
         let occupants = e.occupants(territory.places());
-        if (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2 {
-            keys.fault(format_args!("forces: {occupants} all occupy {territory}, and a stronghold holds two factions"));
+        let is_crowded = (occupants - owner_of(e, Rule::ECAZ_OCCUPY).ok()).len() > 2;
+        if is_crowded && occupants.iter().any(|faction| e.table().is_full(faction, territory.first_place())) {
+            let holder = if territory.is_stronghold() { "a stronghold" } else { "it" };
+            keys.fault(format_args!("forces: {occupants} all occupy {territory}, and {holder} holds two factions"));
         }
     }
 }

@@ -16,6 +16,7 @@ pub(in crate::game) use past::PastKeys;
 
 use crate::phases::alliance::NO_THIRD_ALLY;
 use crate::powers::components;
+use crate::rules::ComponentDeck;
 use crate::rules::Log;
 use crate::rules::SetupKeys;
 use crate::rules::component_prelude::*;
@@ -51,6 +52,11 @@ const GENERAL_KEYS: &[&str] = &[
 /// The keys that a game writes for itself.
 const MEMORY_KEYS: &[&str] = &["marks", "past"];
 
+/// The piles of the modules.
+pub(in crate::game) fn component_decks() -> impl Iterator<Item = &'static ComponentDeck> + Clone {
+    components().flat_map(|component| component.decks())
+}
+
 /// The keys of every component.
 pub(in crate::game) fn component_keys() -> impl Iterator<Item = &'static ComponentKey> {
     components().flat_map(|component| component.keys())
@@ -84,6 +90,7 @@ pub(in crate::game) fn lay_out(e: &mut Engine, keys: &mut SetupKeys) {
     cards::lay_out(e, keys, &past);
     leaders::lay_out(e, keys, past.buried());
     lay_out_components(LayoutStage::Tokens, e, keys);
+    cards::stack_component_decks(e, keys);
     marks::lay_out(e, keys);
     lay_out_components(LayoutStage::Supplies, e, keys);
     lay_out_components(LayoutStage::Deals, e, keys);
