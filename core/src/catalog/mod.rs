@@ -57,7 +57,7 @@ pub use prompt_kind::PromptKind;
 pub use rows::BadAddition;
 pub(crate) use rows::{MOST_CARDS, is_an_added_name, spelling};
 pub use rules::{Chapter, Rule, RuleDetail, RuleEntry, RuleSection, RuleSource};
-pub use ruling::Ruling;
+pub use ruling::{Ruling, RulingOption, RulingSource};
 pub use rulings::Rulings;
 pub(crate) use set::{By, List};
 pub use set::{Members, Set};

@@ -50,8 +50,8 @@ fn under_each(context: &ScriptContext, call: &RhaiCall, body: &FnPtr) -> Fallibl
     let mut rows = vec![ask_under(context, call, body, &[])?];
     let count = context.progress("rulings", Rulings::ALL.len());
     for ruling in Rulings::ALL {
-        for (option, _) in ruling.options {
-            let row = ask_under(context, call, body, &[(ruling.id, option)])?;
+        for option in ruling.options {
+            let row = ask_under(context, call, body, &[(ruling.id, option.id)])?;
             if row.1 != rows[0].1 {
                 rows.push(row);
             }
@@ -69,7 +69,7 @@ fn under_all(context: &ScriptContext, call: &RhaiCall, names: &Array, body: &FnP
             return Err(format!("`{}` is named twice", ruling.id).into());
         }
         let extended =
-            |so_far: Vec<_>| ruling.options.iter().map(move |(it, _)| [&so_far[..], &[(ruling.id, *it)]].concat());
+            |so_far: Vec<_>| ruling.options.iter().map(move |it| [&so_far[..], &[(ruling.id, it.id)]].concat());
         combinations = combinations.into_iter().flat_map(extended).collect();
         if combinations.len() > MOST_POINTS {
             return Err(format!("these rulings have more than {MOST_POINTS} combinations").into());

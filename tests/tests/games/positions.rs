@@ -9,7 +9,7 @@ const EVERY: usize = 7;
 
 fn keys(seed: u64) -> Json {
     let mut dice = Dice::new(seed);
-    let rulings: Json = Rulings::ALL.iter().map(|it| (it.id, it.options[dice.below(it.options.len())].0)).collect();
+    let rulings: Json = Rulings::ALL.iter().map(|it| (it.id, it.options[dice.below(it.options.len())].id)).collect();
     let seats: Vec<_> = Faction::ALL.iter().cycle().skip(5 * seed as usize).take(6 - seed as usize % 3).collect();
     let modules = [json!(["homeworlds"]), json!(["homeworlds", "tech_tokens"]), json!(["homeworlds"]), json!([])];
     let (mode, modules) = (if seed % 5 == 4 { "basic" } else { "advanced" }, &modules[seed as usize % 4]);

@@ -57,7 +57,7 @@ pub(super) fn keys(function: &str, path: &[&str]) -> Option<Vec<&'static str>> {
 pub(super) fn values(function: &str, path: &[&str], seats: &[&'static str]) -> Option<Vec<&'static str>> {
     let makes_a_game = matches!(function, "position" | "new_game" | "simulate");
     Some(match path {
-        ["rulings", id] => Rulings::ALL.iter().find(|it| it.id == *id)?.options.iter().map(|(id, _)| *id).collect(),
+        ["rulings", id] => Rulings::ALL.iter().find(|it| it.id == *id)?.options.iter().map(|it| it.id).collect(),
         ["decks", "spice"] => ids::<SpiceCard>(),
         ["hands", _] | ["decks", _] | [.., "card" | "cards" | "weapon" | "defense" | "hand"] => ids::<Card>(),
         ["traitors", _] | [.., "leader" | "leaders" | "dead_leaders" | "traitors"] => ids::<Leader>(),

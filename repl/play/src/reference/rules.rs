@@ -27,13 +27,16 @@ pub(super) fn of_rule(book: Rulebook, rule: Rule) -> Article {
 pub(super) fn of_ruling(book: Rulebook, ruling: &Ruling) -> Article {
     let departure = ruling.departure(&book.rulings());
     let mut text = ruling.question.to_owned();
-    for (index, &(option, meaning)) in ruling.options.iter().enumerate() {
+    for (index, option) in ruling.options.iter().enumerate() {
         let mark = match index {
             0 => " (default)",
-            _ if departure == Some(meaning) => " (played in this game)",
+            _ if departure == Some(option.meaning) => " (played in this game)",
             _ => "",
         };
-        text += &format!("\n- {option}{mark}: {meaning}");
+        text += &format!("\n- {}{mark}: {option}", option.id);
+    }
+    if let Some(remark) = ruling.remark {
+        text += &format!("\n{remark}");
     }
     Article {
         related: ArticleLink::to_rules(book, ruling.rules()),

@@ -112,9 +112,8 @@ fn of_the_rulings(list: &mut FieldList) {
             .options
             .iter()
             .zip(marks)
-            .map(|((id, meaning), mark)| FieldOption::new(id, format!("{mark}{meaning}")))
-            .collect();
-        list.one(&["rulings", ruling.id], ruling.title, options);
+            .map(|(option, mark)| FieldOption::new(option.id, format!("{mark}{option}")));
+        list.one(&["rulings", ruling.id], ruling.title, options.collect());
         list.explain(ruling.question);
     }
 }

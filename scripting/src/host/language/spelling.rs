@@ -82,7 +82,7 @@ fn other_names(catalog: &Catalog) -> Vec<OtherName> {
 
 /// Ids that are everyday words, such as `"first"` and `"none"`. A script's own words are too often like them.
 fn everyday_ids() -> impl Iterator<Item = &'static str> {
-    let options = Rulings::ALL.iter().flat_map(|ruling| ruling.options).map(|(id, _)| *id);
+    let options = Rulings::ALL.iter().flat_map(|ruling| ruling.options).map(|option| option.id);
     let words = Class::ALL.iter().map(|class| class.id()).chain(Word::ALL.iter().map(|word| word.id()));
     words.chain(options).chain(["sand", "rock", "stronghold", "world"])
 }

@@ -1,6 +1,6 @@
 //! A script under each option of each ruling.
 
-use sandtable_core::{Ruling, Rulings};
+use sandtable_core::{Ruling, RulingOption, Rulings};
 use serde::Serialize;
 
 use super::{ScriptRun, TestImpact, TestVerdict};
@@ -74,7 +74,7 @@ impl Disputes {
 
 fn dispute(ruling: &Ruling, written: &ScriptRun) -> Result<RulingImpact, String> {
     let chosen: Vec<_> = written.options_of(ruling);
-    let alternative = |&(option, text): &(&'static str, &'static str)| {
+    let alternative = |&RulingOption { id: option, meaning: text, .. }| {
         let as_written = chosen.contains(&option);
         let mut effects = if chosen == [option] {
             Vec::new()
@@ -94,6 +94,6 @@ impl ScriptRun {
     fn options_of(&self, ruling: &Ruling) -> Vec<&'static str> {
         let is_played =
             |option: &&str| self.rulings.iter().any(|all| all.chosen().any(|it| it == (ruling.id, *option)));
-        ruling.options.iter().map(|(option, _)| *option).filter(is_played).collect()
+        ruling.options.iter().map(|option| option.id).filter(is_played).collect()
     }
 }

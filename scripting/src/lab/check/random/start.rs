@@ -153,7 +153,7 @@ impl RandomGames {
         let card_sets: Set<_> = CardSet::ALL.iter().copied().filter(|_| expanded && !dice.one_in(3)).collect();
         let varied = dice.some_of(Rulings::ALL.iter().filter(|_| self.varies_rulings), 2);
         let rulings: Map<_, _> =
-            varied.into_iter().map(|ruling| (ruling.id.to_owned(), json!(dice.one_of(ruling.options).0))).collect();
+            varied.into_iter().map(|ruling| (ruling.id.to_owned(), json!(dice.one_of(ruling.options).id))).collect();
         json!({
             "seats": seats,
             "mode": mode,
