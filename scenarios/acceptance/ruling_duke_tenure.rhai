@@ -91,7 +91,7 @@ test("one_battle_a_turn: a new occupier does not get him in a turn in which he h
 });
 
 test("under every option he goes to a new occupier", || {
-    for option in ["while_occupier", "one_battle_a_turn", "until_used"] {
+    for option in ["while_occupier", "one_battle_a_turn", "until_used", "occupier_only"] {
         let g = lapsing(option, #{ phase: "shipment", forces: #{ ecaz: #{ ecaz: 0 } } });
         g.act("guild", ship(#{ to: "ecaz", forces: 1 }));
         assert_eq(g.duke, "guild");
@@ -124,4 +124,10 @@ test("a dead Duke stays in the Tanks, though the occupation goes on", || {
     g.skip_to("storm");
     assert("duke_prad_vidal" in g.dead_leaders);
     assert_eq(g.duke, ());
+});
+
+test("occupier_only: he stays through a battle and goes when the occupation ends, but the ally cannot have him", || {
+    assert_eq(holders("occupier_only"), ["harkonnen", ()]);
+    assert_refused(occupation("occupier_only", #{}), "harkonnen", power("ecaz.occupied"), "ecaz.occupied");
+    assert_eq(occupation("occupier_only", #{ duke: "emperor" }).duke, "harkonnen");
 });

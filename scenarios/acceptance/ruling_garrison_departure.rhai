@@ -1,4 +1,4 @@
-// A garrison may be shipped to Arrakis by the Guild alone, or by anyone.
+// A garrison may be shipped to Arrakis by the Guild alone or by anyone, or only the Guild and its ally may ship one.
 
 // Harkonnen, Fremen and the Guild each have 3 forces on Caladan.
 fn garrisons(option, more) {
@@ -28,7 +28,7 @@ test("anyone: Harkonnen's garrison may land, at 1 a force in a stronghold and 2 
     assert_eq(g.seat("harkonnen").spice, 10 - 3);
 });
 
-test("under either option the Guild's garrison may land, at half price", || {
+test("under guild_only and anyone the Guild's garrison may land, at half price", || {
     for option in ["guild_only", "anyone"] {
         let g = garrisons(option, #{});
         g.act("guild", depart("carthag"));
@@ -56,4 +56,20 @@ test("anyone: the storm and a full stronghold still bar the landing, and there i
     assert_refused(g, "harkonnen", depart("arrakeen"), "shipment.storm");
     assert_refused(g, "harkonnen", depart("carthag"), "stronghold.limit");
     assert_refused(g, "harkonnen", depart("giedi_prime"), "homeworld.no_other_route");
+});
+
+test("guild_and_ally: another faction's garrison can go nowhere, though its reserves may still invade", || {
+    let g = garrisons("guild_and_ally", #{});
+    for to in ["carthag", "junction"] { assert_refused(g, "harkonnen", depart(to), "homeworld.garrison_departure"); }
+    assert(g.quote("harkonnen", ship(#{ to: "junction", forces: 1 })).ok);
+});
+
+test("guild_and_ally: the Guild and its ally may ship a garrison to Arrakis or to another world", || {
+    let g = garrisons("guild_and_ally", #{ alliances: [["harkonnen", "guild"]] });
+    for to in ["carthag", "southern_hemisphere"] {
+        assert_eq([g.quote("harkonnen", depart(to)).cost, g.quote("guild", depart(to)).cost], [3, 2]);
+    }
+    assert(!g.quote("harkonnen", depart("giedi_prime")).ok);
+    g.act("harkonnen", depart("carthag"));
+    assert_eq(g.forces("harkonnen", "carthag").total, 3);
 });

@@ -1,4 +1,4 @@
-// High Ix gives 2 Suboids for each paid Cyborg, 2 once a turn, or 2 each as far as the revival limit allows.
+// High Ix gives 2 Suboids for each paid Cyborg, 2 once a turn, 2 each within the revival limit, or 2 for each revival.
 
 // Ix holds 5 Suboids. The other 8, and all 7 Cyborgs, are in the Tanks.
 fn revival(option, more) {
@@ -53,4 +53,10 @@ test("per_elite: the Suboids do not use up the free revival", || {
     g.act("ixians", revive(#{ forces: 1 }));
     assert_eq(g.forces("ixians", "ix").normal, 5 + 2 + 1);
     assert_eq(g.seat("ixians").spice, 10 - 3);
+});
+
+test("per_revival: two Cyborgs that are paid for at once bring 2, and 2 each if they are paid for one by one", || {
+    assert_eq(bonus(revival("per_revival", #{}), 3), 2);
+    let g = revival("per_revival", #{});
+    assert_eq([bonus(g, 1), bonus(g, 1), bonus(g, 1)], [0, 2, 2]);
 });

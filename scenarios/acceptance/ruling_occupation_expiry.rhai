@@ -1,4 +1,4 @@
-// How long a claim lasts: for the rest of the turn, until the last force leaves, or only while its faction is alone.
+// How long a claim lasts: the turn, until the last force leaves, while its faction is alone, or until the natives are.
 
 // Harkonnen has 2 forces on Caladan, beside `natives`.
 fn caladan(option, natives, more) {
@@ -50,7 +50,7 @@ test("only under rest_of_turn does a garrison in company gain a claim at the rol
 });
 
 test("under every option a garrison that is alone stays the occupier through the rollover", || {
-    for option in ["rest_of_turn", "last_force_leaves", "while_alone"] {
+    for option in ["rest_of_turn", "last_force_leaves", "while_alone", "until_retaken"] {
         assert_eq(next_turn(caladan(option, 0, #{ phase: "mentat" })).occupier, "harkonnen");
     }
 });
@@ -77,4 +77,23 @@ test("a garrison that dies in battle keeps its claim under rest_of_turn, but not
     };
     assert_eq(after_defeat.call("rest_of_turn"), "harkonnen");
     assert_eq(after_defeat.call("last_force_leaves"), ());
+});
+
+test("until_retaken: the claim outlasts the natives' return, and ends once they are alone", || {
+    assert_eq(occupiers("until_retaken"), ["harkonnen", ()]);
+});
+
+test("until_retaken: a claim to a world that is left empty lasts the turn", || {
+    let g = caladan("until_retaken", 0, #{
+        forces: #{ harkonnen: #{ caladan: 2 }, atreides: #{ caladan: 0 }, guild: #{ junction: 0 } },
+    });
+    g.act("harkonnen", ship(#{ from: "caladan", to: "junction", forces: 2 }));
+    assert_eq(g.world("caladan").occupier, "harkonnen");
+    assert_eq(next_turn(g).occupier, ());
+});
+
+test("until_retaken: only a garrison that is alone is the occupier after the rollover", || {
+    let held = #{ phase: "mentat", occupiers: #{ caladan: "harkonnen" } };
+    assert_eq(next_turn(caladan("until_retaken", 1, held)).occupier, ());
+    assert_eq(next_turn(caladan("until_retaken", 0, held)).occupier, "harkonnen");
 });

@@ -56,6 +56,9 @@ test("the Duke outlasts the turn only if the claim outlasts the battle and he is
     print("The same, under every combination of the two:");
     print(both);
     let keeping = both.rows.filter(|row| row["4 next turn"] != "- / -");
-    assert_eq(keeping.map(|row| row.rulings), ["occupation_expiry = rest_of_turn, duke_tenure = until_used"]);
+    assert_eq(keeping.map(|row| row.rulings), [
+        "occupation_expiry = rest_of_turn, duke_tenure = until_used",
+        "occupation_expiry = until_retaken, duke_tenure = until_used",
+    ]);
     assert_eq(keeping[0]["4 next turn"], "- / harkonnen");
 });

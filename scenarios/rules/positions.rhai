@@ -36,7 +36,7 @@ test("the first storm has no sector to start from but the first", || {
 });
 
 test("each ruling has its default", || {
-    assert_eq(table(#{}).rulings, #{
+    let defaults = #{
         occupation_expiry: "rest_of_turn",
         occupation_rivals: "latest",
         occupied_side: "both",
@@ -58,9 +58,35 @@ test("each ruling has its default", || {
         grumman_removed_token: "supply",
         terror_stack: "one",
         tupile_disclosure: "choam_picks",
+        tleilax_own_revival: "paid",
+        recruits_low_limit: "seven",
+        guild_ally_world_fare: "full",
+        richese_high_fare: "with_token",
         ally_separation: "next_turn",
         worm_after_reshuffle: "no_target",
-    });
+        bribes_in_basic: "advanced_only",
+        leader_revival_opens: "none_left",
+        storm_split_battle: "connected",
+        traitor_plan_spent: "nothing",
+        contested_income: "both",
+        karama_scope: "one_use",
+        weather_then_atomics: "before_move",
+        undialed_tokens: "after_reveal",
+        harass_explosion: "withdraws",
+        karama_after_reveal: "split",
+        guild_stop: "on_declaration",
+        cross_ship_payee: "bank",
+        advisor_flight: "on_foot",
+        occupy_rounding: "round_up",
+        duke_after_revival: "set_aside",
+        assassinate_forfeit: "whole_game",
+        assassinate_captive: "dies",
+        auditor_traitor: "audits",
+        fremen_ambassador_reach: "from_outside",
+        axlotl_timing: "paid_last",
+    };
+    let played = table(#{}).rulings;
+    for ruling in defaults.keys() { assert_eq(played[ruling], defaults[ruling]); }
 });
 
 test("a patch of no numbers is no patch, and the position can be written down", || {

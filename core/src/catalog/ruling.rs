@@ -41,6 +41,10 @@ pub struct RulingOption {
 pub enum RulingSource {
     /// A rulebook, a card or the official FAQ.
     Print,
+    /// The base game as it was printed in 2019, where the FAQ or a reprinted card has since changed it.
+    FirstPrinting,
+    /// An example in a rulebook that contradicts the rule.
+    PrintedExample,
     /// An answer by one of the game's designers.
     Designer,
     /// The site treachery.online.
@@ -61,6 +65,8 @@ impl fmt::Display for RulingSource {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Print => "the printed rules",
+            Self::FirstPrinting => "the first printing of 2019",
+            Self::PrintedExample => "an example in a rulebook",
             Self::Designer => "a designer's answer",
             Self::TreacheryOnline => "treachery.online",
             Self::DuneBot => "DuneBot",

@@ -1,14 +1,28 @@
 //! Spice Collection: from the board, from strongholds, and from occupied worlds.
 
-use crate::catalog::rulings::OccupationRivals;
+use crate::catalog::rulings::{ContestedIncome, OccupationRivals};
 use crate::rules::prelude::*;
 
 /// How much a faction's forces in one place can carry.
 pub(crate) fn haul(t: &Table, faction: Faction, place: Place) -> Haul {
     let token = Forces::normals(u8::from(t.stand_in_of(faction) == Some(place)));
     let forces = if t.occupied_by(faction).contains(place) { t.forces(faction, place) + token } else { Forces::NONE };
-    let rate = t.rules.figure(if t.occupies_a_city(faction) { Figure::CityHarvest } else { Figure::Harvest });
+    let rate = t.rules.figure(if has_city_rate(t, faction) { Figure::CityHarvest } else { Figure::Harvest });
     t.ask(Haul { faction, place, forces, rate, spice: rate * Spice::from(forces.total()) }).value
+}
+
+fn has_city_rate(t: &Table, faction: Faction) -> bool {
+    match t.rules.rulings.contested_income {
+        ContestedIncome::Both => t.occupies_a_city(faction),
+        ContestedIncome::Neither => {
+            Territory::CITIES.into_iter().any(|city| t.occupies(faction, city) && !is_contested(t, faction, city))
+        }
+    }
+}
+
+/// Whether an opponent of a faction occupies a territory.
+fn is_contested(t: &Table, faction: Faction, territory: Territory) -> bool {
+    !(t.occupants(territory.places()) - t.alliance(faction)).is_empty()
 }
 
 pub(crate) fn collect(e: &mut Engine, faction: Faction, piece: Piece, spice: Spice, rule: Rule) {
@@ -60,6 +74,10 @@ fn incomes(t: &Table) -> tinyvec::TinyVec<[(Faction, Territory, Spice); CIRCLES]
     let mut incomes = tinyvec::TinyVec::new();
     for territory in paying {
         for faction in t.occupants(territory.places()) {
+            if t.rules.rulings.contested_income == ContestedIncome::Neither && is_contested(t, faction, territory) {
+                why_not!(t, Rule::COLLECTION_INCOME, "{faction} shares {territory} with an opponent");
+                continue;
+            }
             let printed = STRONGHOLD_INCOME.of(faction, t.rules.income(territory));
             incomes.push((faction, territory, t.ask(printed.at(territory.into())).number));
         }

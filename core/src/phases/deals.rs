@@ -1,11 +1,17 @@
 //! Bribes, and an ally's promise to help pay.
 
+use crate::catalog::rulings::BribesInBasic;
 use crate::rules::prelude::*;
+
+/// Whether this is a game in which bribes may be paid.
+pub(crate) fn has_bribes(t: &Table) -> bool {
+    t.rules.is_advanced() || t.rules.rulings.bribes_in_basic == BribesInBasic::Always
+}
 
 pub(crate) fn bribe(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     f.draft.rule = Rule::BRIBE_DEAL;
-    require!(f, v.rules.is_advanced(), Rule::BRIBE_DEAL, "bribes belong to the Advanced game");
+    require!(f, has_bribes(v), Rule::BRIBE_DEAL, "bribes belong to the Advanced game");
     if let Some(rule) = v.forbidder(MAY_BRIBE.of(seat)) {
         refuse!(f, rule, "no bribes may be made now");
     }

@@ -1,5 +1,6 @@
 //! Revival of forces and leaders, and what every other way back from the Tanks shares.
 
+use crate::catalog::rulings::DukeAfterRevival;
 use crate::rules::prelude::*;
 
 pub(super) fn next_reviver(e: &mut Engine) {
@@ -232,6 +233,8 @@ fn revive_leader(v: &SeatView, f: &mut Form, leader: Leader) -> Quoted {
 /// Brings a leader back, free to fight anywhere.
 pub(crate) fn restore(e: &mut Engine, faction: Faction, leader: Leader, rule: Rule) {
     e.fought.retain(|(other, _)| *other != leader);
-    let to = if leader.starts_aside() { LeaderPlace::SetAside } else { LeaderPlace::With(faction) };
+    let is_taken =
+        e.rules.rulings.duke_after_revival == DukeAfterRevival::EcazHolds && leader.faction() == Some(faction);
+    let to = if leader.starts_aside() && !is_taken { LeaderPlace::SetAside } else { LeaderPlace::With(faction) };
     e.move_leader(leader, to, rule);
 }

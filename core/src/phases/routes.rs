@@ -12,8 +12,11 @@ fn routes(t: &Table, faction: Faction, from: Area, by_offer: bool) -> Routes {
     let to = match from {
         _ if by_offer => Places::EMPTY,
         Area::Reserves => t.arrakis() | foreign,
-        Area::World(_) if t.rules.rulings.garrison_departure == GarrisonDeparture::Anyone => t.arrakis() | foreign,
-        Area::World(_) => foreign,
+        Area::World(_) => match t.rules.rulings.garrison_departure {
+            GarrisonDeparture::GuildOnly => foreign,
+            GarrisonDeparture::Anyone => t.arrakis() | foreign,
+            GarrisonDeparture::GuildAndAlly => Places::EMPTY,
+        },
         Area::Territory(_) | Area::Tanks => Places::EMPTY,
     };
     Routes { faction, from, by_offer, to }
@@ -63,7 +66,8 @@ impl OpenRoutes {
         let is_offered = offered(v, faction, from).contains(to);
         let by_right = by_right(&v.quiet(), faction, from, to);
         if !is_offered && let Err(rule) = by_right {
-            let departs = from.world().is_some() && to.piece().is_some();
+            let is_stranded = v.rules.rulings.garrison_departure == GarrisonDeparture::GuildAndAlly;
+            let departs = from.world().is_some() && (to.piece().is_some() || is_stranded);
             check!(f, !departs, Rule::HOMEWORLD_GARRISON_DEPARTURE, "a garrison is not reserves");
             let names_offer = f.action.get(Key::Offer) == Some(&Value::Flag(true));
             check!(f, !names_offer, BY_OFFER, "{faction} holds no offer for that route");

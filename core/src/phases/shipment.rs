@@ -3,6 +3,7 @@
 use super::allowance::Allowance;
 use super::routes::{self, OpenRoutes};
 use super::{arrival, fares, promises, separation};
+use crate::catalog::rulings::RicheseHighFare;
 use crate::rules::prelude::*;
 use crate::rules::{Origin, ShippedStandIn};
 
@@ -45,7 +46,11 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
     let forces = groups.total();
     let entering = forces.total() + u8::from(stand_in.is_some_and(|token| !token.revealed_at_once));
     // A stand-in is paid for as one force, whatever it turns out to be.
-    let count = if stand_in.is_some_and(|token| token.revealed_at_once) { 1 } else { entering };
+    let count = match stand_in {
+        Some(token) if token.revealed_at_once => 1,
+        Some(_) if v.rules.rulings.richese_high_fare == RicheseHighFare::ForcesOnly => forces.total().max(1),
+        _ => entering,
+    };
 
     let fare = |route| fares::base(v, faction, route, from, to, count);
     let route = ways.choose(v, f, |route| v.peek(fare(route)).spice)?;

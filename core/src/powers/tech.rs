@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::catalog::Faction::{BeneGesserit, Fremen, Guild, Ixians, Tleilaxu};
 use crate::catalog::TechToken::{AxlotlTanks, Heighliners, SpiceProduction};
+use crate::catalog::rulings::AxlotlTiming;
 use crate::powers::{after_battle, first_step};
 use crate::rules::component_prelude::*;
 
@@ -34,17 +35,18 @@ pub(super) fn write(book: &mut Book) {
         fire(e, Heighliners, faction, !plays_as(e, faction, Guild) && off_planet)
     });
 
-    tech_power(book, Rule::TECH_INCOME).during(TOKENS.map(|(_, _, phase, _)| phase), |e, _: PhaseEnded| {
-        for (token, rule, ..) in TOKENS {
-            if let Some(holder) = e.tokens.tech[token]
-                && e.mark(rule).is_some()
-            {
-                let held = e.tokens.tech_of(holder).len() as Spice;
-                term!(e, Rule::TECH_INCOME, "{token} has fired, and {holder} holds {}", Counted(held, "Tech Token"));
-                e.pay(Purse::Bank, holder, held, rule);
+    tech_power(book, Rule::TECH_INCOME)
+        .during(Phase::Revival, |e, _: PhaseEnding| {
+            if e.rules.rulings.axlotl_timing == AxlotlTiming::AfterRevivals && pay_income(e) {
+                e.note(Rule::TECH_INCOME, e.seats.order()[0], Span::Phase);
             }
-        }
-    });
+        })
+        .during(TOKENS.map(|(_, _, phase, _)| phase), |e, _: PhaseEnded| {
+            // A token that has paid early is marked. Recruits can still fire one that has not.
+            if e.mark(Rule::TECH_INCOME).is_none() {
+                pay_income(e);
+            }
+        });
 
     tech_power(book, Rule::TECH_CAPTURE).ranked(after_battle::TECH).on(offer_capture).asks(Stage::USE, |v, f, step| {
         let token = f.pick(Key::Value, v.tokens.tech_of(step.about.faction))?;
@@ -98,6 +100,22 @@ fn fire(e: &mut Engine, token: TechToken, by: Faction, counts: bool) {
         why_applied!(e, rule, "{by} fires {token}, which pays as the phase ends");
         e.note(rule, by, Span::Phase);
     }
+}
+
+/// Pays the holder of a token that has fired in this phase, and says whether there was one.
+fn pay_income(e: &mut Engine) -> bool {
+    let mut has_paid = false;
+    for (token, rule, ..) in TOKENS {
+        if let Some(holder) = e.tokens.tech[token]
+            && e.mark(rule).is_some()
+        {
+            let held = e.tokens.tech_of(holder).len() as Spice;
+            term!(e, Rule::TECH_INCOME, "{token} has fired, and {holder} holds {}", Counted(held, "Tech Token"));
+            e.pay(Purse::Bank, holder, held, rule);
+            has_paid = true;
+        }
+    }
+    has_paid
 }
 
 fn offer_capture(e: &mut Engine, over: BattleOver) {

@@ -13,7 +13,12 @@ super::rulings! {
         WhileAlone "while_alone" [] "A claim to occupy a Homeworld ends as soon as the faction has no forces there or \
             shares the world with anyone, even the faction whose home it is. At the end and the start of a turn, a \
             faction gains a claim only if it is alone on the world.",
-    } "A designer's answer, which Dune Zone follows, is close to letting a claim last until the last force leaves."
+        UntilRetaken "until_retaken" [TreacheryOnline] "A claim to occupy a Homeworld lasts until the turn is over, or \
+            until the faction whose home it is stands there alone. At the end and the start of a turn, a faction keeps \
+            or gains a claim only if it is alone on the world.",
+    } "A designer's answer, which Dune Zone follows, is close to letting a claim last until the last force leaves. \
+        During a turn, treachery.online looks at a world only after a battle on it, a shipment to it or a shipment \
+        home from it, so a claim can begin or end later there than here."
 
     occupation_rivals: OccupationRivals "Who occupies a world that several factions claim"
         "Which faction is the occupier when several have claims to the same Homeworld at once?" {
@@ -39,7 +44,9 @@ super::rulings! {
             when low.",
         HighLiberates "high_liberates" [] "As soon as a Homeworld is high, every claim to occupy it ends. Nobody can \
             gain a claim to it while it stays high.",
-    }
+    } "No option is quite the way of treachery.online. There the side follows the population, as it does by default \
+        here, but once the world is high its low effect ends and the occupier no longer takes a share of payments. The \
+        other occupied effects stay."
 
     duke_tenure: DukeTenure "How long the occupier of Ecaz keeps Duke Vidal"
         "For how long does occupying the world of Ecaz give a faction Duke Vidal, and what happens to him when the \
@@ -56,6 +63,9 @@ super::rulings! {
             him through any number of battles. He goes to any new occupier, and goes back to the occupier if an ally \
             holds him and that alliance ends. If the occupation ends with no new occupier, his holder keeps him until \
             he has fought one battle or another power takes him.",
+        OccupierOnly "occupier_only" [TreacheryOnline] "The occupier of the world of Ecaz keeps Duke Vidal through any \
+            number of battles, and cannot give him to its ally. When the occupier changes, he goes to the new one, or \
+            is set aside if there is none.",
     }
 
     split_rounding: SplitRounding "Rounding a halved payment that two allies share"
@@ -103,7 +113,7 @@ super::rulings! {
             revive at most 3 forces and the Fremen 4, all for free.",
         PlusOne "plus_one" [TreacheryOnline] "While a low Homeworld gives you an extra free revival, your usual \
             revival limit rises by 1. With Caladan low, the Atreides revive 3 forces for free and may buy a fourth. \
-            The limit of 7 that the Recruits card sets stays at 7.",
+            It adds nothing to the limit that the Recruits card sets.",
     }
 
     emperor_returns: EmperorReturns "Which world the Emperor's forces return to"
@@ -127,6 +137,9 @@ super::rulings! {
         WithinLimit "within_limit" [] "While Ix is high, the Ixians revive 2 Suboids for free with each Cyborg that \
             they pay to revive. These Suboids count toward their revival limit, so only as many return as fit within \
             it.",
+        PerRevival "per_revival" [TreacheryOnline] "While Ix is high, the Ixians revive 2 Suboids for free each time \
+            that they pay to revive Cyborgs, however many Cyborgs they pay for at once. These Suboids count toward \
+            neither their revival limit nor their usual free revivals.",
     }
 
     garrison_departure: GarrisonDeparture "Shipping from another faction's world to Arrakis"
@@ -137,7 +150,11 @@ super::rulings! {
             offer, other factions can only ship such forces on to another world that is not their own.",
         Anyone "anyone" [] "Any faction may ship its forces from another faction's Homeworld to Arrakis, under the \
             usual rules for where a shipment can land. The Fremen pay for this like everyone else.",
-    }
+        GuildAndAlly "guild_and_ally" [TreacheryOnline] "Unless the Guild offers a shipment while Junction is high, \
+            only the Guild and its ally may ship forces away from another faction's Homeworld, whether to Arrakis or \
+            on to another world. Other factions' forces must stay where they are.",
+    } "On treachery.online, the Fremen also need to be the Guild's ally, or to have its offer, to ship their reserves \
+        to another world."
 
     homeworld_fare: HomeworldFare "Who is paid for shipments to and from the worlds"
         "Who is paid for a shipment that ends on a Homeworld, that starts from another faction's Homeworld, or that \
@@ -181,9 +198,9 @@ super::rulings! {
         says 3?" {
         CardTwo "card_two" [Print, TreacheryOnline, QuintineDune] "Caladan's battle number is 2 while it is high, as \
             its card says.",
-        ExampleThree "example_three" [] "Caladan's battle number is 3 while it is high, both for what the Atreides add \
-            in a battle there and for the forces that they lose in an explosion there. It is still 2 while Caladan is \
-            low.",
+        ExampleThree "example_three" [PrintedExample] "Caladan's battle number is 3 while it is high, both for what \
+            the Atreides add in a battle there and for the forces that they lose in an explosion there. It is still 2 \
+            while Caladan is low.",
     }
 
     giedi_shared_lot: GiediSharedLot "Giedi Prime's bonus when Ecaz takes all the spice"
@@ -233,5 +250,40 @@ super::rulings! {
             many weapons and how many defenses the faction holds, as two separate numbers, and how much spice.",
         OneTotal "one_total" [] "When CHOAM uses Tupile's low effect on a faction, it learns how many of the faction's \
             cards are weapons or defenses, as a single total, and how much spice the faction holds.",
+    }
+
+    tleilax_own_revival: TleilaxOwnRevival "A low Tleilax and the Tleilaxu's own free revival"
+        "Do the Tleilaxu still take 1 spice for their own free revival while Tleilax is low?" {
+        Paid "paid" [] "If Tleilax is low or occupied as the Revival phase begins, the Tleilaxu still take 1 spice for \
+            their own free revival.",
+        Unpaid "unpaid" [TreacheryOnline] "If Tleilax is low or occupied as the Revival phase begins, the Tleilaxu \
+            take no spice for any free revival in that phase, not even for their own.",
+    }
+
+    recruits_low_limit: RecruitsLowLimit "The limit under Recruits for a low world"
+        "Does a low Homeworld raise the limit of 7 revived forces that the Recruits card sets?" {
+        Seven "seven" [] "After Recruits is played, a faction whose Homeworld is low has a revival limit of 7 like any \
+            other, and at most 7 free revivals.",
+        Eight "eight" [TreacheryOnline] "After Recruits is played, a faction whose Homeworld is low has a revival \
+            limit of 8, and at most 8 free revivals.",
+    }
+
+    guild_ally_world_fare: GuildAllyWorldFare "What the Guild's ally pays to and from the worlds"
+        "Does the Spacing Guild's ally pay half price for a shipment that ends on a Homeworld, or that starts on \
+        another faction's Homeworld?" {
+        Full "full" [] "The Guild's ally pays the full price for a shipment that ends on a Homeworld or starts on \
+            another faction's Homeworld, unless the Guild offers half price while Junction is high.",
+        Half "half" [TreacheryOnline] "The Guild's ally pays half price, rounded up, for a shipment that ends on a \
+            Homeworld or starts on another faction's Homeworld. A shipment by the Guild's Junction offer still costs \
+            what the Guild has offered.",
+    }
+
+    richese_high_fare: RicheseHighFare "The price of forces that come with a No-Field"
+        "While the world Richese is high, does Richese pay for a No-Field token that it ships along with other \
+        forces?" {
+        WithToken "with_token" [] "When Richese ships forces along with a No-Field token, it pays for the token as 1 \
+            more force. With 3 forces it pays for 4.",
+        ForcesOnly "forces_only" [TreacheryOnline] "When Richese ships forces along with a No-Field token, it pays \
+            only for those forces. With 3 forces it pays for 3, and a token alone still costs as much as 1.",
     }
 }

@@ -1,9 +1,15 @@
 //! The disputed points that can be switched, and the ways to play each. The first option is the default.
 
 mod base;
+mod cards;
+mod expansions;
+mod factions;
 mod homeworlds;
 
 pub(crate) use base::*;
+pub(crate) use cards::*;
+pub(crate) use expansions::*;
+pub(crate) use factions::*;
 pub(crate) use homeworlds::*;
 
 use super::ruling::{all_rulings, rulings};
@@ -30,7 +36,34 @@ all_rulings! {
     grumman_removed_token: GrummanRemovedToken,
     terror_stack: TerrorStack,
     tupile_disclosure: TupileDisclosure,
+    tleilax_own_revival: TleilaxOwnRevival,
+    recruits_low_limit: RecruitsLowLimit,
+    guild_ally_world_fare: GuildAllyWorldFare,
+    richese_high_fare: RicheseHighFare,
 
     ally_separation: AllySeparation,
     worm_after_reshuffle: WormAfterReshuffle,
+    bribes_in_basic: BribesInBasic,
+    leader_revival_opens: LeaderRevivalOpens,
+    storm_split_battle: StormSplitBattle,
+    traitor_plan_spent: TraitorPlanSpent,
+    contested_income: ContestedIncome,
+
+    karama_scope: KaramaScope,
+    weather_then_atomics: WeatherThenAtomics,
+    undialed_tokens: UndialedTokens,
+    harass_explosion: HarassExplosion,
+
+    karama_after_reveal: KaramaAfterReveal,
+    guild_stop: GuildStop,
+    cross_ship_payee: CrossShipPayee,
+    advisor_flight: AdvisorFlight,
+
+    occupy_rounding: OccupyRounding,
+    duke_after_revival: DukeAfterRevival,
+    assassinate_forfeit: AssassinateForfeit,
+    assassinate_captive: AssassinateCaptive,
+    auditor_traitor: AuditorTraitor,
+    fremen_ambassador_reach: FremenAmbassadorReach,
+    axlotl_timing: AxlotlTiming,
 }

@@ -1,7 +1,9 @@
 //! Karama: stopping an advantage, a shipment at half price, or a card for nothing.
 
+use crate::catalog::rulings::KaramaScope;
 use crate::phases::shipping_order;
 use crate::powers::{first_step, held_like};
+use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 
 points! {
@@ -115,7 +117,7 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
         "no Karama affects {}",
         title()
     );
-    let Some((power, span)) = power.and_then(|power| Some((power, power.gate.stoppable?))) else {
+    let Some((power, span)) = power.zip(span_of_stop(v.rules, rule)) else {
         let words = "some advantages are beyond any Karama";
         check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "{words}");
         check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "{words}");
@@ -130,7 +132,7 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
         check!(f, !too_late, Rule::KARAMA_BATTLE, "the plans have been revealed");
         refuse!(f, Rule::GAME_NOT_NOW, "{} is not being used just now", title());
     }
-    if span == Span::Battle {
+    if span == Span::Battle && !v.battle.is_some_and(|battle| battle.is_revealed()) {
         why_applied!(v, Rule::KARAMA_BATTLE, "{} is stopped before the reveal, for this battle", title());
     }
     if rule.chapter() == Chapter::Expansions {
@@ -148,11 +150,20 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     })
 }
 
+/// For how long a Karama stops an advantage, if it can.
+pub(crate) fn span_of_stop(rules: &Ruleset, advantage: Rule) -> Option<Span> {
+    let printed = rules.power(advantage)?.gate.stoppable?;
+    Some(match rules.rulings.karama_scope {
+        KaramaScope::OneUse => printed,
+        KaramaScope::WholePhase => printed.max(Span::Phase),
+    })
+}
+
 fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
     if e.is_stopped(advantage) {
         return;
     }
-    let Some(span) = e.rules.power(advantage).and_then(|power| power.gate.stoppable) else { return };
+    let Some(span) = span_of_stop(e.rules, advantage) else { return };
     let span = e.table().ask(KaramaSpan { faction: seat, advantage, lasts: span }).lasts;
     // The use that is stopped is the step beneath the open window on the agenda.
     let step = e.floor().saturating_sub(2);

@@ -1,6 +1,7 @@
 //! Reinforcements, and Harass and Withdraw: they take a slot of a plan, and move forces.
 
-use crate::phases::battle::{self, dialed};
+use crate::catalog::rulings::HarassExplosion;
+use crate::phases::battle::{self, dialed, resolver};
 use crate::phases::returns;
 use crate::powers::{first_step, on_calls};
 use crate::rules::prelude::*;
@@ -52,6 +53,11 @@ pub(super) fn write(book: &mut Book) {
             for fighter in players_of(e, Card::HarassAndWithdraw) {
                 if battle::under_way(e).has_traitor() {
                     return tell!(e, rule, None, "A traitor makes Harass and Withdraw void");
+                }
+                if e.rules.rulings.harass_explosion == HarassExplosion::Caught
+                    && resolver::explodes(battle::under_way(e))
+                {
+                    return tell!(e, rule, None, "The explosion comes before any force can withdraw");
                 }
                 why_applied!(e, Rule::MATRIX_SLOT_SPECIALS, "Harass and Withdraw is neither weapon nor defense");
                 dialed::ask_types(e, fighter);

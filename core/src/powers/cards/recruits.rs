@@ -1,5 +1,6 @@
 //! Recruits.
 
+use crate::catalog::rulings::RecruitsLowLimit;
 use crate::phases::turn;
 use crate::powers::during;
 use crate::rules::prelude::*;
@@ -11,8 +12,15 @@ pub(super) fn write(book: &mut Book) {
     book.card(Card::Recruits)
         .usable(|t, _| during(t, Phase::Revival), recruit)
         .ranked(Rank::SCALE)
-        .marked_amends(FREE_REVIVAL, |_, free| free.number = free.number.saturating_mul(2).min(LIMIT))
-        .marked_amends(REVIVAL_LIMIT, |_, limit| limit.number = limit.number.max(LIMIT));
+        .marked_amends(FREE_REVIVAL, |t, free| {
+            free.number = free.number.saturating_mul(2).min(limit_of(t, free.faction))
+        })
+        .marked_amends(REVIVAL_LIMIT, |t, limit| limit.number = limit.number.max(limit_of(t, limit.faction)));
+}
+
+fn limit_of(t: &Table, faction: Option<Faction>) -> u16 {
+    let is_low = faction.is_some_and(|faction| t.low_home(faction).is_some());
+    LIMIT + u16::from(is_low && t.rules.rulings.recruits_low_limit == RecruitsLowLimit::Eight)
 }
 
 fn recruit(v: &SeatView, f: &mut Form) -> Quoted {

@@ -1,5 +1,6 @@
 //! Weather Control and Family Atomics, played before the storm moves.
 
+use crate::catalog::rulings::WeatherThenAtomics;
 use crate::phases::storm;
 use crate::rules::prelude::*;
 
@@ -34,6 +35,10 @@ fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
             return;
         }
         e.storm_distance = Some(sectors as u8);
+        if forestalls_atomics(&e.table()) {
+            e.marks.clear_of(rule);
+            e.remember(rule, seat, Span::Phase, Memo::Number(sectors));
+        }
         let holders = e.card_holders();
         for step in &mut e.agenda {
             match step {
@@ -44,6 +49,11 @@ fn control_weather(v: &SeatView, f: &mut Form) -> Quoted {
             }
         }
     })
+}
+
+/// Whether Weather Control leaves no time for Family Atomics.
+fn forestalls_atomics(t: &Table) -> bool {
+    t.rules.rulings.weather_then_atomics == WeatherThenAtomics::TooLate
 }
 
 /// Whether the seat has a force on the Shield Wall, or beside it with no storm between. The force or the wall may
@@ -61,6 +71,8 @@ fn blow_the_wall(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
     let rule = f.draft.rule;
     let wall = Territory::ShieldWall.places();
+    let is_too_late = forestalls_atomics(v) && v.mark(Rule::CARD_WEATHER_CONTROL).is_some();
+    require!(f, !is_too_late, Rule::STORM_WINDOW, "in this game it is too late once Weather Control has been played");
     require!(
         f,
         is_in_reach(v),

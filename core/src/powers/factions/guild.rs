@@ -1,9 +1,9 @@
 //! Spacing Guild: fares, routes and timing.
 
 use crate::catalog::Faction::{Fremen, Guild};
-use crate::catalog::rulings::{GarrisonDeparture, HomeworldFare};
-use crate::phases::setup;
-use crate::powers::{deploy, is_ally_of, may_play_special_karama};
+use crate::catalog::rulings::{CrossShipPayee, GarrisonDeparture, GuildAllyWorldFare, GuildStop, HomeworldFare};
+use crate::phases::{setup, shipping_order};
+use crate::powers::{deploy, during, is_ally_of, may_play_special_karama};
 use crate::rules::prelude::*;
 
 /// Its two other kinds of shipment, which are one advantage.
@@ -48,9 +48,13 @@ pub(super) fn write(book: &mut Book) {
         .costs_a_karama()
         .amends_with_users(INTERRUPTERS, |t, users, window| {
             let is_able = |user| may_play_special_karama(t, user) && stoppable_shipper(window.deed, user).is_some();
-            window.seats |= users.filter(is_able);
+            if !stops_in_advance(t) {
+                window.seats |= users.filter(is_able);
+            }
         })
-        .usable(|t, seat| declared_shipper(t, seat).is_some(), stop_shipment);
+        .usable(|t, seat| !stoppable_shippers(t, seat).is_empty(), stop_shipment)
+        .ranked(Rank::LAST)
+        .marked_amends(ROUTES, close_routes);
 }
 
 /// Has a fare paid to the first of `users` that does not pay it, unless it has a payee. Returns whether it is due to one.
@@ -58,6 +62,7 @@ fn claim(t: &Table, users: Factions, fare: &mut Payee) -> bool {
     let covered = match fare.under {
         Rule::SHIPMENT_PRICE => true,
         Rule::HOMEWORLD_FARE => t.rules.rulings.homeworld_fare == HomeworldFare::Guild,
+        Rule::GUILD_ALLIANCE | Rule::GUILD_ALLIANCE_FREMEN => t.rules.rulings.cross_ship_payee == CrossShipPayee::Guild,
         _ => false,
     };
     let payee = (users - fare.buyer - fare.funder).first().filter(|_| covered);
@@ -121,7 +126,15 @@ fn own_routes(book: &mut Book) {
     };
     world_route(Rule::HOMEWORLD_GUILD_LIFT, true, |t, user| t.rules.world_places() - t.rules.homes(user));
     world_route(Rule::HOMEWORLD_SHIP_HOME, false, |t, user| t.rules.homes(user));
-    world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t, _| t.arrakis());
+    world_route(Rule::HOMEWORLD_GARRISON_DEPARTURE, false, |t, user| t.arrakis() | worlds_closed_to_others(t, user));
+}
+
+/// The worlds to which a garrison can ship on only by the Guild's advantages.
+fn worlds_closed_to_others(t: &Table, faction: Faction) -> Places {
+    match t.rules.rulings.garrison_departure {
+        GarrisonDeparture::GuildAndAlly => t.rules.world_places() - t.rules.homes(faction),
+        GarrisonDeparture::GuildOnly | GarrisonDeparture::Anyone => Places::EMPTY,
+    }
 }
 
 /// Whether a shipment to or from a world is one that only the Guild can make.
@@ -146,26 +159,34 @@ fn allys_routes(book: &mut Book) {
                 _ => None,
             });
             match declared {
-                Some((ally, Rule::SHIPMENT_RESERVES)) => e.forget(rule, ally),
+                Some((
+                    ally,
+                    Rule::SHIPMENT_RESERVES | Rule::HOMEWORLD_SHIPMENT | Rule::HOMEWORLD_GARRISON_DEPARTURE,
+                )) => e.forget(rule, ally),
                 Some((ally, _)) => e.note(rule, ally, Span::Phase),
                 None => {}
             }
         })
         .stoppable(Span::Use)
         .stopped_amends(FARE, move |t, fare| {
-            if t.marked(rule, fare.faction) && fare.route == Rule::SHIPMENT_RESERVES {
+            if t.marked(rule, fare.faction) && is_half_price_for_an_ally(t, fare) {
                 fare.halve();
             }
         })
         .amends_with_users(ROUTES, |t, users, routes| {
-            if is_ally_of(t, users, routes.faction) && routes.from.territory().is_some() && !routes.by_offer {
+            let may_leave = routes.from.territory().is_some()
+                || routes.from.world().is_some()
+                    && t.rules.rulings.garrison_departure == GarrisonDeparture::GuildAndAlly;
+            if may_leave && is_ally_of(t, users, routes.faction) && !routes.by_offer {
                 routes.to |= t.arrakis();
+                if routes.from.world().is_some() {
+                    routes.to |= worlds_closed_to_others(t, routes.faction);
+                }
             }
         })
         .ranked(Rank::SCALE)
         .amends_with_users(FARE, |t, users, fare| {
-            let ordinary = [Rule::SHIPMENT_RESERVES, Rule::GUILD_ALLIANCE, Rule::GUILD_ALLIANCE_FREMEN];
-            if is_ally_of(t, users, fare.faction) && ordinary.contains(&fare.route) {
+            if is_ally_of(t, users, fare.faction) && is_half_price_for_an_ally(t, fare) {
                 fare.halve();
             }
         });
@@ -184,6 +205,19 @@ fn allys_routes(book: &mut Book) {
     );
 }
 
+fn is_half_price_for_an_ally(t: &Table, fare: &Fare) -> bool {
+    if fare.from.world().is_some() || fare.to.world().is_some() {
+        t.rules.rulings.guild_ally_world_fare == GuildAllyWorldFare::Half
+            && fare.route != Rule::HOMEWORLD_JUNCTION_ROUTE
+    } else {
+        [Rule::SHIPMENT_RESERVES, Rule::GUILD_ALLIANCE, Rule::GUILD_ALLIANCE_FREMEN].contains(&fare.route)
+    }
+}
+
+fn stops_in_advance(t: &Table) -> bool {
+    t.rules.rulings.guild_stop == GuildStop::InAdvance
+}
+
 fn stoppable_shipper(deed: Deed, user: Faction) -> Option<Faction> {
     match deed {
         Deed::Shipment { by, route, off_planet: true } if by != user && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
@@ -193,13 +227,30 @@ fn stoppable_shipper(deed: Deed, user: Faction) -> Option<Faction> {
     }
 }
 
-/// The faction whose declared shipment `user` could stop.
-fn declared_shipper(t: &Table, user: Faction) -> Option<Faction> {
-    stoppable_shipper(t.declared_deed()?, user)
+/// The factions whose shipments `user` could stop now.
+fn stoppable_shippers(t: &Table, user: Faction) -> Factions {
+    if !stops_in_advance(t) {
+        t.declared_deed().and_then(|deed| stoppable_shipper(deed, user)).into()
+    } else if during(t, Phase::Shipment) {
+        (t.seated() - user).filter(|faction| shipping_order::is_still_to_ship(t, faction))
+    } else {
+        Factions::EMPTY
+    }
+}
+
+/// Leaves a faction that was stopped in advance only the routes that are not from off-planet.
+fn close_routes(t: &Table, routes: &mut Routes) {
+    if t.marked(Rule::GUILD_SPECIAL_KARAMA, routes.faction) && !routes.by_offer {
+        routes.to = routes.to.filter(|to| !t.quiet().is_off_planet(routes.faction, routes.from, to));
+    }
 }
 
 fn stop_shipment(v: &SeatView, f: &mut Form) -> Quoted {
-    let shipper: Faction = f.pick(Key::Faction, declared_shipper(v, v.seat))?;
+    let shipper: Faction = f.pick(Key::Faction, stoppable_shippers(v, v.seat))?;
+    if stops_in_advance(v) {
+        does!(f, "bars {shipper} from shipping from off-planet in this phase");
+        return f.then(move |e| e.note(Rule::GUILD_SPECIAL_KARAMA, shipper, Span::Phase));
+    }
     why_applied!(v, Rule::ENTRY_PREVENT, "a stopped shipment pays nothing");
     if v.rules.has_homeworlds() {
         why_applied!(v, Rule::HOMEWORLD_GUILD_STOP, "nothing has left its world");

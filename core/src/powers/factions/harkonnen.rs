@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::catalog::Faction::Harkonnen;
+use crate::catalog::rulings::KaramaAfterReveal;
 use crate::phases::battle::{self, arsenal};
 use crate::phases::setup;
 use crate::powers::{after_battle, ally_fights, deploy, during, first_step};
@@ -53,15 +54,16 @@ pub(super) fn write(book: &mut Book) {
         })
         .runs(Stage::USE, draw_bonus);
 
-    book.lendable(Harkonnen, Rule::HARKONNEN_ALLIANCE).stoppable_for(ally_fights).amends_with_users(
-        TRAITOR_CALLERS,
-        |t, users, callers| {
+    book.lendable(Harkonnen, Rule::HARKONNEN_ALLIANCE)
+        .stoppable_for(ally_fights)
+        .amends_with_users(TRAITOR_CALLERS, |t, users, callers| {
             let on_arrakis = t.battle.as_ref().is_some_and(|battle| battle.area.world().is_none());
             if on_arrakis && let Some(fighter) = callers.faction {
                 callers.seats |= users.filter(|user| t.allied(fighter, user));
             }
-        },
-    );
+        })
+        .ranked(Rank::LAST)
+        .on(|e, _: PlansRevealed| open_late_window(e));
 
     capture(book);
 
@@ -70,6 +72,18 @@ pub(super) fn write(book: &mut Book) {
         .asked_about(Reminder::Once(Phase::Bidding))
         .usable(|t, _| during(t, Phase::Bidding), take_cards)
         .asks(GIVE, give_back);
+}
+
+/// Gives a last chance to stop a traitor call for an ally, if the game's ruling allows one after the reveal.
+fn open_late_window(e: &mut Engine) {
+    if e.rules.rulings.karama_after_reveal == KaramaAfterReveal::Split {
+        return;
+    }
+    let (rule, battle) = (Rule::HARKONNEN_ALLIANCE, battle::under_way(e));
+    let faces_a_leader = |ally: Faction| battle.fighters().contains(ally) && battle.against(ally).plan.leader.is_some();
+    if battle.area.world().is_none() && e.rules.users(rule).iter().filter_map(|user| e.ally(user)).any(faces_a_leader) {
+        e.open_window([rule].into_iter().collect());
+    }
 }
 
 fn draw_bonus(e: &mut Engine, step: PowerStep) {

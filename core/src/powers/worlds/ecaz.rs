@@ -123,8 +123,8 @@ fn review(e: &mut Engine) {
             e.remember(OCCUPIED, occupier, Span::Game, GRANTED);
             e.remember(OCCUPIED, occupier, Span::Game, UNUSED);
             // A position may start with him already on the occupier's side.
-            let stays =
-                holder == Some(occupier) || (grantee.is_none() && holder == e.ally(occupier) && holder.is_some());
+            let is_with_ally = grantee.is_none() && holder == e.ally(occupier) && holder.is_some();
+            let stays = holder == Some(occupier) || (is_with_ally && tenure != DukeTenure::OccupierOnly);
             if !stays {
                 duke::give(e, occupier, OCCUPIED);
             }
@@ -144,12 +144,14 @@ fn tenure(t: &Table, release: &mut Permit) {
         DukeTenure::OneBattleATurn => release.allowed || is_occupier,
         _ if is_occupier => false,
         DukeTenure::UntilUsed => release.allowed && (release.count > 0 || grantee(t) != Some(release.faction)),
-        DukeTenure::WhileOccupier => release.allowed,
+        DukeTenure::WhileOccupier | DukeTenure::OccupierOnly => release.allowed,
     };
 }
 
 fn pass_to_ally(v: &SeatView, f: &mut Form) -> Quoted {
     let seat = v.seat;
+    let may_pass = v.rules.rulings.duke_tenure != DukeTenure::OccupierOnly;
+    require!(f, may_pass, OCCUPIED, "in this game the occupier cannot give the Duke to its ally");
     let is_new = v.remembers(OCCUPIED, v.seat, UNUSED) && v.battle.is_none();
     require!(f, is_new && v.holder_of(Duke) == Some(seat), OCCUPIED, "{seat} has not just been given the Duke");
     let ally = ally(v, f)?;

@@ -30,7 +30,7 @@ fn add_suboids(t: &Table, bonus: &mut RevivalBonus) {
     let (earned, counted) = match t.rules.rulings.ix_bonus {
         IxBonus::PerElite => (each, false),
         IxBonus::OnceATurn if t.marked(Rule::IX_HIGH, Ixians) => (0, false),
-        IxBonus::OnceATurn => (suboids, false),
+        IxBonus::OnceATurn | IxBonus::PerRevival => (suboids, false),
         IxBonus::WithinLimit => (each.min(bonus.room), true),
     };
     bonus.normals = earned.min(bonus.in_tanks);

@@ -3,6 +3,7 @@
 use super::common;
 use crate::catalog::Faction::Tleilaxu;
 use crate::catalog::World::Tleilax;
+use crate::catalog::rulings::TleilaxOwnRevival;
 use crate::phases::arrival;
 use crate::powers::factions::tleilaxu::face_dancers::MAY_REVEAL_FACE_DANCER;
 use crate::powers::factions::tleilaxu::revivals::MAY_TAKE_REVIVAL_INCOME;
@@ -24,7 +25,8 @@ pub(super) fn write(book: &mut Book) {
         .during(Phase::Revival, move |e, _: PhaseBegan| e.note(rule, Tleilaxu, Span::Phase))
         .whatever_side()
         .amends_for_users(MAY_TAKE_REVIVAL_INCOME, move |t, income| {
-            income.allowed &= income.against == Some(Tleilaxu) || !t.marked(rule, Tleilaxu);
+            let spares_their_own = t.rules.rulings.tleilax_own_revival == TleilaxOwnRevival::Paid;
+            income.allowed &= (spares_their_own && income.against == Some(Tleilaxu)) || !t.marked(rule, Tleilaxu);
         });
 
     book.face(Tleilax, Face::Occupied).amends(MAY_REVEAL_FACE_DANCER, |t, reveal| {

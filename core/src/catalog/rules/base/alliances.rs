@@ -149,6 +149,7 @@ crate::catalog::rules::section! {
             "This program records the terms of a bribe, but leaves it to the players to keep them.",
         ],
         see: [BRIBE_LIMITS, BRIBE_HELD, CHOAM_INFLATION_EFFECT],
+        rulings: [bribes_in_basic],
         sources: [Rulebook, Faq, Reading],
         keywords: "bribery, promise, agreement, negotiate, renege, break deal, binding, lie, contract, pay another \
             player",

@@ -31,6 +31,7 @@ crate::catalog::rules::section! {
             "An explosion of a Lasgun and a Shield still kills every force in the territory.",
         ],
         see: [BATTLE_WHERE, STORM_BLOCK, VICTORY_CONTESTED, EXPLOSION_RESULT],
+        rulings: [storm_split_battle],
         sources: [Rulebook, Reading],
         keywords: "separated, divided, fight in storm, under storm, opposite sides, split by storm",
     }

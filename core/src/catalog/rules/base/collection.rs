@@ -15,6 +15,7 @@ crate::catalog::rules::section! {
             "Bene Gesserit advisors collect nothing.",
         ],
         see: [COLLECTION_INCOME, MOVEMENT_SECTOR, IXIANS_CYBORG_COLLECTION, ECAZ_SHARED_SPICE],
+        rulings: [contested_income],
         sources: [Rulebook, Faq],
         keywords: "harvest, gather, pick up, rate, much per troop, carry, get spice, earn, leftover, collection \
             phase",
@@ -31,6 +32,7 @@ crate::catalog::rules::section! {
                 are paid. If it is Arrakeen or Carthag, both also collect 3 spice for each force instead of 2.",
         ],
         see: [COLLECTION_RATE, GAME_OCCUPY, ECAZ_COLLECTION, OCCUPATION_INCOME],
+        rulings: [contested_income],
         sources: [Rulebook, Reading],
         keywords: "city bonus, revenue, tax, rent, passive income, holding stronghold pays, produce, every turn",
         advanced: true,

@@ -92,6 +92,7 @@ crate::catalog::rules::section! {
             the starred force, supported, and 2 ordinary ones. You may instead lose the starred force and 3 ordinary \
             ones with 1 of those 3 supported, or all 5 ordinary ones with 1 of them supported.",
         see: [COMBAT_LEGAL, COMBAT_SECTORS, BATTLE_LOSSES],
+        rulings: [undialed_tokens],
         sources: [Rulebook],
         keywords: "casualties, pick troops die, remove, assign, allocate, elite or regular",
         advanced: true,

@@ -74,6 +74,7 @@ crate::catalog::rules::section! {
                 even if one is still alive.",
         ],
         see: [REVIVAL_LEADER, REVIVAL_LEADER_AGAIN, GHOLA_LEADER, TLEILAXU_EARLY_REVIVAL, ECAZ_REVIVAL],
+        rulings: [leader_revival_opens],
         sources: [Rulebook, Reading],
         keywords: "all leaders dead, five leaders, condition, requirement, allowed, eligible, still alive, wait, yet",
     }
@@ -91,6 +92,7 @@ crate::catalog::rules::section! {
             Reading "Zoal costs the Tleilaxu 3 spice, which is not halved.",
         ],
         see: [REVIVAL_LEADER_OPEN, REVIVAL_LEADER_AGAIN, TLEILAXU_REVIVAL_PAYMENTS, TLEILAXU_UNLIMITED_REVIVAL],
+        rulings: [leader_revival_opens],
         sources: [Rulebook, IxRulebook, Reading],
         keywords: "cost, dead leader back, much, buy back, many leaders per turn, recover, return",
     }

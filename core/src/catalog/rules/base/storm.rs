@@ -58,6 +58,7 @@ crate::catalog::rules::section! {
             Reading "Weather Control only sets the distance, so Family Atomics may still be played in answer to it.",
         ],
         see: [CARD_WEATHER_CONTROL, CARD_FAMILY_ATOMICS, ATOMICS_REACH],
+        rulings: [weather_then_atomics],
         sources: [Rulebook, Card, Reading],
         keywords: "timing, weather control versus atomics, order",
     }

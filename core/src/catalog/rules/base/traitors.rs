@@ -33,6 +33,7 @@ crate::catalog::rules::section! {
                 Haderach and a leader that the Harkonnen have captured count as unused too.",
         ],
         see: [TRAITOR_CALL, TRAITOR_LOSER, TRAITOR_BOTH],
+        rulings: [traitor_plan_spent],
         sources: [Rulebook, Reading],
         keywords: "reward, payout, automatic win, no losses, benefit, traitor beats lasgun, successful",
     }

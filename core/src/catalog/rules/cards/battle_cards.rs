@@ -261,6 +261,7 @@ crate::catalog::rules::section! {
             "There is 1 copy, which starts in the Richese cache.",
         ],
         see: [MATRIX_STONE_BURNER_RESULT, MATRIX_STONE_BURNER, BATTLE_LATE_CHOICES, DECK_DISCARD],
+        rulings: [undialed_tokens],
         sources: [Card, Reading],
         keywords: "stoneburner, undialed troops win, leftover forces, bomb",
     }
@@ -502,7 +503,7 @@ crate::catalog::rules::section! {
             "The Ecaz and Moritani expansion adds 1 copy to the deck.",
         ],
         see: [MATRIX_SLOT_SPECIALS, HOMEWORLD_WITHDRAW, HOMEWORLD_RETURNS, DECK_DISCARD],
-        rulings: [emperor_returns],
+        rulings: [emperor_returns, undialed_tokens, harass_explosion],
         sources: [Card, Reading],
         keywords: "retreat, escape, flee, run away, save undialed troops",
     }

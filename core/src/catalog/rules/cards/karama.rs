@@ -17,6 +17,7 @@ crate::catalog::rules::section! {
                 in that phase.",
         ],
         see: [CARD_KARAMA, KARAMA_BATTLE, KARAMA_REDO, KARAMA_IMMUNE],
+        rulings: [karama_scope],
         sources: [Card, Faq, Reading],
         keywords: "cancel, block, prevent power, negate ability, counter, disable, duration",
     }
@@ -35,6 +36,7 @@ crate::catalog::rules::section! {
                 plans are revealed.",
         ],
         see: [KARAMA_CANCEL, BATTLE_COMMIT, HARKONNEN_ALLIANCE, HARKONNEN_CAPTURE],
+        rulings: [karama_scope, karama_after_reveal],
         sources: [Card, Reading],
         keywords: "timing, combat, too late, after reveal, cancel voice, cancel prescience",
     }

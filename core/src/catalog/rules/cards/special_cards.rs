@@ -84,6 +84,7 @@ crate::catalog::rules::section! {
             "The base deck has 1 copy.",
         ],
         see: [STORM_WINDOW, STORM_MOVE, CARD_FAMILY_ATOMICS],
+        rulings: [weather_then_atomics],
         sources: [Card],
         keywords: "steer storm, control storm, change, stop storm, choose distance, manipulate, storm card",
     }
@@ -104,6 +105,7 @@ crate::catalog::rules::section! {
             "The base deck has 1 copy.",
         ],
         see: [ATOMICS_REACH, ATOMICS_AFTER, STORM_SHELTER, STORM_WINDOW, CARD_WEATHER_CONTROL],
+        rulings: [weather_then_atomics],
         sources: [Card, Reading],
         keywords: "nuke, blow up shield wall, destroy wall, bomb, nuclear, expose cities, breach",
     }
@@ -267,6 +269,7 @@ crate::catalog::rules::section! {
             "The Ecaz and Moritani expansion adds 1 copy to the deck.",
         ],
         see: [REVIVAL_LIMIT, REVIVAL_PRICE, HOMEWORLD_LOW_REVIVAL, FREMEN_REVIVAL],
+        rulings: [recruits_low_limit],
         sources: [Card, Reading],
         keywords: "double free revivals, seven, revive more, raise limit",
     }

@@ -170,6 +170,7 @@ crate::catalog::rules::section! {
             Reading "The move does not use up the faction's usual move for the turn.",
         ],
         see: [AMBASSADOR_TRIGGER, ECAZ_ALLIANCE, STRONGHOLD_LIMIT, HMS_ENTER, CHOAM_BALISET],
+        rulings: [fremen_ambassador_reach],
         sources: [EcazRulebook, Reading],
         keywords: "distance, range, anywhere, free move, teleport",
     }

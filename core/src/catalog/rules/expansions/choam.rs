@@ -250,6 +250,7 @@ crate::catalog::rules::section! {
             "A Karama card can stop the audit.",
         ],
         see: [CHOAM_AUDITOR, AFTER_BATTLE_AUDIT],
+        rulings: [auditor_traitor],
         sources: [ChoamRulebook],
         keywords: "peek, inspect, audit, spy, see hand, pay off",
         advanced: true,

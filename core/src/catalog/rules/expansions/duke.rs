@@ -81,6 +81,7 @@ crate::catalog::rules::section! {
                 revived him.",
         ],
         see: [ECAZ_REVIVAL, ECAZ_OCCUPIED, CARD_GHOLA, DUKE_ECAZ],
+        rulings: [duke_after_revival],
         sources: [EcazRulebook, Reading],
         keywords: "dead, killed, dies",
     }

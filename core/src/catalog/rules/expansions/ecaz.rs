@@ -57,6 +57,7 @@ crate::catalog::rules::section! {
                 if the side loses.",
         ],
         see: [ECAZ_OCCUPY_BATTLE, ECAZ_OCCUPY_LOSSES, BATTLE_DIAL, COMBAT_SUPPORT],
+        rulings: [occupy_rounding],
         sources: [EcazRulebook, Card, Reading],
         keywords: "joint, combined strength, wheel, contribute",
     }
@@ -75,6 +76,7 @@ crate::catalog::rules::section! {
                 when Ecaz is the one that fought.",
         ],
         see: [ECAZ_OCCUPY_DIAL, ECAZ_OCCUPY_BATTLE, BATTLE_LOSSES, TRAITOR_WINNER],
+        rulings: [occupy_rounding],
         sources: [EcazRulebook, Reading],
         keywords: "casualties, joint, rounding",
     }
@@ -140,6 +142,7 @@ crate::catalog::rules::section! {
             "A Karama card cannot stop this.",
         ],
         see: [DUKE_REVIVAL, REVIVAL_LEADER_OPEN, REVIVAL_LEADER],
+        rulings: [duke_after_revival],
         sources: [EcazRulebook, Reading],
         keywords: "cost, price",
     }

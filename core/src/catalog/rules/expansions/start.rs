@@ -15,6 +15,7 @@ crate::catalog::rules::section! {
                 2019 card had it.",
         ],
         see: [KARAMA_CANCEL, KARAMA_IMMUNE, KARAMA_REDO, KARAMA_BATTLE],
+        rulings: [karama_scope],
         sources: [Card, Faq],
         keywords: "cancel, duration",
     }

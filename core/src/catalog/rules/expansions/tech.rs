@@ -33,6 +33,7 @@ crate::catalog::rules::section! {
                 the Shipment and Movement phase.",
         ],
         see: [TECH_SPICE_PRODUCTION, TECH_AXLOTL_TANKS, TECH_HEIGHLINERS, TECH_SETUP],
+        rulings: [axlotl_timing],
         sources: [IxRulebook],
         keywords: "technology, income, much spice, payout, benefit, tech tokens work, purpose",
     }
@@ -61,6 +62,7 @@ crate::catalog::rules::section! {
             Reading "A revival by Ecaz's Tleilaxu Ambassador does not trigger the token.",
         ],
         see: [TECH_INCOME, REVIVAL_PRICE, AMBASSADOR_TLEILAXU],
+        rulings: [axlotl_timing],
         sources: [IxRulebook, Reading],
         keywords: "axolotl, revival tech, income",
     }

@@ -31,6 +31,7 @@ crate::catalog::rules::section! {
                 Carthag.",
         ],
         see: [GAME_OCCUPY, STRONGHOLD_LIMIT, ADVISOR_LOSSES, MOVEMENT_ORNITHOPTERS, ATOMICS_REACH],
+        rulings: [advisor_flight],
         sources: [Rulebook, Reading],
         keywords: "coexist, peaceful, attack advisors, harvest, count for win, control, block, noncombatant, \
             restrictions",

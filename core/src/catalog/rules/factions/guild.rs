@@ -15,7 +15,7 @@ crate::catalog::rules::section! {
                 occupied.",
         ],
         see: [SHIPMENT_PRICE, HOMEWORLD_FARE, FREMEN_ON_PLANET, KARAMA_SHIPMENT, JUNCTION_LOW],
-        rulings: [homeworld_fare],
+        rulings: [homeworld_fare, cross_ship_payee],
         sources: [Rulebook, Card, Reading],
         keywords: "income, fees, fare, shipping money goes, receives payment, guild earns, revenue",
     }
@@ -95,6 +95,7 @@ crate::catalog::rules::section! {
             "A Karama card can stop either the half price or the cross-shipment, for one use.",
         ],
         see: [GUILD_CROSS_SHIP, GUILD_HALF_PRICE, GUILD_ALLIANCE_FREMEN, GUILD_SHIP_LIMITS, HOMEWORLD_FARE],
+        rulings: [cross_ship_payee, guild_ally_world_fare],
         sources: [Rulebook, EcazRulebook, Card, Reading],
         keywords: "alliance advantage, ally benefit, allying with guild, discount, cheaper, gets",
     }
@@ -128,6 +129,7 @@ crate::catalog::rules::section! {
             "Another Karama card cannot stop this power.",
         ],
         see: [FACTION_SPECIAL_KARAMA, FREMEN_ON_PLANET, HOMEWORLD_GUILD_STOP],
+        rulings: [guild_stop],
         sources: [Rulebook, Card, Reading],
         keywords: "block, blockade, deny landing, cancel shipment, embargo, veto",
         advanced: true,
@@ -159,6 +161,7 @@ crate::catalog::rules::section! {
             Reading "The Fremen pay the bank for this shipment, and not the Guild.",
         ],
         see: [GUILD_ALLIANCE, FREMEN_SHIPMENT, FREMEN_ON_PLANET],
+        rulings: [cross_ship_payee],
         sources: [Faq, Rulebook, Reading],
         keywords: "fremen guild alliance, anywhere, outside range",
     }

@@ -55,6 +55,7 @@ crate::catalog::rules::section! {
             "The Harkonnen cannot call a traitor for their ally in a battle on a Homeworld.",
         ],
         see: [TRAITOR_CALL, TRAITOR_WINNER, HOMEWORLD_TRAITOR, KARAMA_BATTLE],
+        rulings: [karama_after_reveal],
         sources: [Rulebook, Card, EcazRulebook, Reading],
         keywords: "alliance advantage, ally benefit, allying with harkonnen, share traitors, bounty, gets",
     }

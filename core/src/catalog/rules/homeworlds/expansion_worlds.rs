@@ -85,7 +85,7 @@ crate::catalog::rules::section! {
                 card.",
         ],
         see: [TLEILAXU_FREE_REVIVAL_INCOME, TLEILAXU_REVIVAL_PAYMENTS, TLEILAX_HIGH, TLEILAX_OCCUPIED],
-        rulings: [occupied_side],
+        rulings: [occupied_side, tleilax_own_revival],
         sources: [Card, Reading],
         keywords: "tleilaxu homeworld penalty",
     }
@@ -167,6 +167,7 @@ crate::catalog::rules::section! {
             "Only Richese's own shipment may bring them. An ally that uses a No-Field cannot.",
         ],
         see: [RICHESE_NO_FIELD_SHIP, HOMEWORLD_NO_FIELD, RICHESE_LOW, MANIFEST_RICHESE],
+        rulings: [richese_high_fare],
         sources: [Card, Reading],
         keywords: "richese homeworld advantage",
     }

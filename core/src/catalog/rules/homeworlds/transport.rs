@@ -33,7 +33,7 @@ crate::catalog::rules::section! {
                 it can make only while Junction is high.",
         ],
         see: [HOMEWORLD_FARE, HOMEWORLD_ARRIVAL, HOMEWORLD_BATTLE, HOMEWORLD_ALLIANCE],
-        rulings: [homeworld_fare],
+        rulings: [homeworld_fare, garrison_departure],
         sources: [EcazRulebook, Reading],
         keywords: "invade, invasion, attack home planet, cost, send troops, enemy world, assault",
     }
@@ -132,7 +132,7 @@ crate::catalog::rules::section! {
                 Arrakis.",
         ],
         see: [GUILD_INCOME, ALLIANCE_PAY, KARAMA_SHIPMENT, GUILD_ALLIANCE],
-        rulings: [homeworld_fare],
+        rulings: [homeworld_fare, guild_ally_world_fare],
         sources: [EcazRulebook, Reading],
         keywords: "fare, invasion payment, discount",
     }
@@ -162,6 +162,7 @@ crate::catalog::rules::section! {
             "The shipment is announced first, and no forces move until the Guild has let it go ahead.",
         ],
         see: [GUILD_SPECIAL_KARAMA, HOMEWORLD_JUNCTION_ROUTE, FREMEN_ON_PLANET],
+        rulings: [guild_stop],
         sources: [Rulebook, Reading],
         keywords: "block invasion",
         advanced: true,

@@ -5,6 +5,7 @@ pub(in crate::powers) mod sales;
 mod worthless;
 
 use crate::catalog::Faction::Choam;
+use crate::catalog::rulings::AuditorTraitor;
 use crate::powers::components::Components;
 use crate::powers::{after_battle, ally_fights, first_step, is_ally_of};
 use crate::rules::prelude::*;
@@ -79,6 +80,10 @@ fn offer_audit(e: &mut Engine) {
         why_not!(e, rule, "the Auditor did not lead in this battle");
         return;
     };
+    if battle.side(Choam).betrayed_by.is_some() && e.rules.rulings.auditor_traitor == AuditorTraitor::NoAudit {
+        why_not!(e, rule, "the Auditor was called a traitor");
+        return;
+    }
     let audited = battle.against(Choam);
     let most = if battle.side(Choam).leader_killed { AUDITED_IF_KILLED } else { AUDITED };
     match e.hand_size(audited.fighter).saturating_sub(audited.kept.len() as u8).min(most) {

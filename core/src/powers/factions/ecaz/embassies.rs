@@ -1,6 +1,7 @@
 //! What each Ambassador does. A step's seat gets the effect, and its faction is the entrant.
 
 use crate::catalog::Faction::Ecaz;
+use crate::catalog::rulings::FremenAmbassadorReach;
 use crate::phases::shipment::{self, Shipment};
 use crate::phases::{alliance, arrival, movement, revival};
 use crate::powers::factions::choam::sales;
@@ -127,7 +128,8 @@ fn move_anywhere(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let group = movement::read_group(v, f, origin)?;
     let to = arrival::landing(v, f, v.arrakis() - from.places())?;
     let at_the_door = v.around(Place::MOBILE_STRONGHOLD.into()).meets(from.places());
-    check!(f, to != Place::MOBILE_STRONGHOLD || at_the_door, Rule::HMS_ENTER, "it does not point at {from}");
+    let may_enter = at_the_door || v.rules.rulings.fremen_ambassador_reach == FremenAmbassadorReach::FromAnywhere;
+    check!(f, to != Place::MOBILE_STRONGHOLD || may_enter, Rule::HMS_ENTER, "it does not point at {from}");
     arrival::check_move_access(v, f, to);
     does!(f, "moves {group} from {from} to {to}");
     f.send(group.forces, to, step.rule);

@@ -1,6 +1,7 @@
 //! Occupy: Ecaz shares territories with its ally, and they fight, collect and win there as one.
 
 use crate::catalog::Faction::Ecaz;
+use crate::catalog::rulings::OccupyRounding;
 use crate::phases::battle::{self, dialed, losses};
 use crate::phases::collection;
 use crate::powers::{before_plans, first_step, on_reveal};
@@ -63,9 +64,34 @@ fn joint_side(battle: &Battle) -> Option<&Combatant> {
     battle.sides.iter().find(|side| side.members.len() > 1)
 }
 
-/// How many of its forces Ecaz adds to the dial.
-fn half(forces: Forces) -> u8 {
-    forces.total().div_ceil(2)
+/// How many of its forces Ecaz puts into the battle, and loses by winning.
+fn half(t: &Table, forces: Forces) -> u8 {
+    match t.rules.rulings.occupy_rounding {
+        OccupyRounding::RoundUp => forces.total().div_ceil(2),
+        OccupyRounding::RoundDown | OccupyRounding::Mixed => forces.total() / 2,
+    }
+}
+
+/// Whether Ecaz adds 1 more to the dial than it puts in. The reveal leaves a mark, since its forces may then withdraw.
+fn adds_the_odd_force(t: &Table, battle: &Battle) -> bool {
+    t.rules.rulings.occupy_rounding == OccupyRounding::Mixed
+        && match t.mark(Rule::ECAZ_OCCUPY_DIAL) {
+            Some(mark) => mark.memo.number() > 0,
+            None => t.forces_in(Ecaz, battle.field).total() % 2 == 1,
+        }
+}
+
+fn join_the_dial(e: &mut Engine) {
+    let Some(battle) = e.battle.filter(|battle| joint_side(battle).is_some()) else { return };
+    let (rule, rounding) = (Rule::ECAZ_OCCUPY_DIAL, e.rules.rulings.occupy_rounding);
+    let added = half(&e.table(), e.forces_in(Ecaz, battle.field));
+    let odd = u8::from(adds_the_odd_force(&e.table(), &battle));
+    if rounding == OccupyRounding::Mixed {
+        e.remember(rule, Ecaz, Span::Battle, Memo::Number(odd.into()));
+    }
+    let way = if rounding == OccupyRounding::RoundDown { "down" } else { "up" };
+    term!(e, rule, "half of the Ecaz forces, rounded {way}, join the dial: {}", added + odd);
+    battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
 }
 
 fn battles(book: &mut Book) {
@@ -90,15 +116,13 @@ fn battles(book: &mut Book) {
         })
         .stoppable_in(|_, battle| joint_side(battle).is_some())
         .ranked(on_reveal::OCCUPY)
-        .on(|e, _: PlansRevealed| {
-            let Some(field) = e.battle.filter(|battle| joint_side(battle).is_some()).map(|it| it.field) else { return };
-            let added = half(e.forces_in(Ecaz, field));
-            term!(e, Rule::ECAZ_OCCUPY_DIAL, "half of the Ecaz forces, rounded up, join the dial: {added}");
-            battle::update(e, |battle| battle.side_mut(Ecaz).added = added);
-        })
-        .amends(FORCES_ADDED, |_, added| added.number = half(added.forces).into())
-        .amends(BATTLE_TOTAL, |t, side| {
-            side.total += Strength::whole(t.battle.as_ref().map_or(0, |battle| battle.side(side.faction).added));
+        .on(|e, _: PlansRevealed| join_the_dial(e))
+        .amends(FORCES_ADDED, |t, added| added.number = half(t, added.forces).into())
+        .amends(BATTLE_TOTAL, |t, total| {
+            let Some(battle) = &t.battle else { return };
+            let side = battle.side(total.faction);
+            total.total +=
+                Strength::whole(side.added + u8::from(side.members.len() > 1 && adds_the_odd_force(t, battle)));
         });
 
     let rule = Rule::ECAZ_OCCUPY_LOSSES;
@@ -118,7 +142,8 @@ fn battles(book: &mut Book) {
 
 fn pick_fighter(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let fighter = f.pick(Key::Value, v.alliance(Ecaz))?;
-    let army = v.ally(Ecaz).unwrap_or(Ecaz);
+    // A Karama from an earlier battle may still hold.
+    let army = if v.is_stopped(Rule::ECAZ_OCCUPY_DIAL) { fighter } else { v.ally(Ecaz).unwrap_or(Ecaz) };
     does!(f, "decides that {fighter} leads the battle for {}", v.alliance(Ecaz));
     f.then(move |e| {
         battle::update(e, |battle| {

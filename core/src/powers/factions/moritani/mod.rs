@@ -5,6 +5,7 @@ pub(in crate::powers) mod terror;
 mod terror_component;
 
 use crate::catalog::Faction::Moritani;
+use crate::catalog::rulings::{AssassinateCaptive, AssassinateForfeit};
 use crate::phases::battle::{self, cards};
 use crate::phases::setup;
 use crate::powers::components::Components;
@@ -98,14 +99,8 @@ fn assassination(book: &mut Book) {
     let rule = Rule::MORITANI_ASSASSINATE_FORFEIT;
     book.lendable_by(Moritani, rule, &[Rule::MORITANI_ASSASSINATE])
         .only_advanced()
-        .amends(MAY_ASSASSINATE, move |t, may| may.allowed &= !t.marked(rule, may.faction))
-        .on_for(move |e, user, _: CallsMade| {
-            let called = e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.betrayed_by == Some(user));
-            if called && !e.marked(rule, user) {
-                tell!(e, rule, user, "By calling a traitor, {user} gives up Assassinate Leaders");
-                e.note(rule, user, Span::Game);
-            }
-        });
+        .amends(MAY_ASSASSINATE, move |t, may| may.allowed &= !t.remembers(rule, may.faction, Memo::Done))
+        .on_for(|e, user, _: CallsMade| forfeit(e, user));
 
     let rule = Rule::MORITANI_ASSASSINATE_REPLACE;
     book.lendable_by(Moritani, rule, &[Rule::MORITANI_ASSASSINATE]).only_advanced().during_for(
@@ -118,6 +113,24 @@ fn assassination(book: &mut Book) {
             }
         },
     );
+}
+
+/// Marks what a faction gives up if it has called a traitor: the whole advantage, or the leader's Traitor card.
+fn forfeit(e: &mut Engine, user: Faction) {
+    let rule = Rule::MORITANI_ASSASSINATE_FORFEIT;
+    let betrayed = e.battle.iter().flat_map(|battle| battle.sides).find(|side| side.betrayed_by == Some(user));
+    let Some(traitor) = betrayed.and_then(|side| side.plan.leader) else { return };
+    match e.rules.rulings.assassinate_forfeit {
+        AssassinateForfeit::WholeGame if !e.marked(rule, user) => {
+            tell!(e, rule, user, "By calling a traitor, {user} gives up Assassinate Leaders");
+            e.note(rule, user, Span::Game);
+        }
+        AssassinateForfeit::ThatCard if !e.remembers(rule, user, Memo::Leader(traitor)) => {
+            tell!(e, rule, user, "By calling {traitor} a traitor, {user} gives up that card for Assassinate Leaders");
+            e.remember(rule, user, Span::Game, Memo::Leader(traitor));
+        }
+        _ => {}
+    }
 }
 
 fn offer_assassination(e: &mut Engine, user: Faction) {
@@ -142,17 +155,30 @@ fn offer_assassination(e: &mut Engine, user: Faction) {
 fn assassinate(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let (rule, user) = (step.rule, v.seat);
     let winner = step.about.faction;
-    let victim: Leader = f.pick(Key::Leader, (v.secrets.traitors & Leader::of(winner)) - step.about.leader)?;
+    let is_forfeit = |leader| v.remembers(Rule::MORITANI_ASSASSINATE_FORFEIT, user, Memo::Leader(leader));
+    if let Some(named) = f.action.get(Key::Leader).and_then(Leader::from_value) {
+        require!(f, !is_forfeit(named), Rule::MORITANI_ASSASSINATE_FORFEIT, "{user} has called {named} a traitor");
+    }
+    let cards = (v.secrets.traitors & Leader::of(winner)) - step.about.leader;
+    let victim: Leader = f.pick(Key::Leader, cards.filter(|leader| !is_forfeit(leader)))?;
     does!(f, "shows the Traitor card of {victim}");
     f.then(move |e| {
         e.remember(rule, winner, Span::Game, Memo::Leader(victim));
         e.reveal_traitor(None, user, victim);
         if e.is_dead(victim) {
             tell!(e, rule, user, "{victim} is already dead, so it pays nothing");
+        } else if is_safe_in_captivity(e, victim) {
+            tell!(e, rule, user, "{victim} is a captive and out of reach, so it pays nothing");
         } else {
             murder(e, user, victim, rule);
         }
     })
+}
+
+/// Who is a captive is a secret, so this can come out only once the Traitor card has been shown.
+fn is_safe_in_captivity(e: &Engine, leader: Leader) -> bool {
+    e.rules.rulings.assassinate_captive == AssassinateCaptive::Safe
+        && e.state.secrets.iter().any(|(_, secrets)| secrets.leaders.captives.contains(leader))
 }
 
 fn murder(e: &mut Engine, user: Faction, victim: Leader, rule: Rule) {
