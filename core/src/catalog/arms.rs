@@ -33,7 +33,7 @@ impl Defense {
         matches!(self, Self::Shield | Self::ShieldSnooper)
     }
 
-    fn stops_projectiles(self) -> bool {
+    pub(crate) fn stops_projectiles(self) -> bool {
         self.is_shield() || self == Self::WeirdingWay
     }
 

@@ -167,7 +167,8 @@ impl Place {
 
     /// The strongholds, and every place inside another. They share the limit on factions and the lower fare.
     pub(crate) const ENCLOSED: Places = Places::from_bits(
-        PRINTED_MASKS.terrains[Terrain::Stronghold as usize] | ((1 << Piece::COUNT) - (1 << Piece::HiddenMobileStronghold as u32)),
+        PRINTED_MASKS.terrains[Terrain::Stronghold as usize]
+            | ((1 << Piece::COUNT) - (1 << Piece::HiddenMobileStronghold as u32)),
     );
 
     /// The places that border any of `places` within a territory. A territory's pieces are listed in a row, each

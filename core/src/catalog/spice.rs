@@ -1,8 +1,8 @@
 //! The Spice deck.
 
-use super::{CardSet, Module, Set};
 use super::map::Piece;
 use super::open_table::open_table;
+use super::{CardSet, Module, Set};
 
 open_table! {
     /// A card of the Spice deck.

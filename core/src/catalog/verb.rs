@@ -94,7 +94,9 @@ impl Verb {
             Self::BreakAlliance => ("break_alliance", None, &[]),
             Self::Bribe => ("bribe", None, &[To, Spice, Text]),
             Self::Fight => ("fight", None, &[Place, Against]),
-            Self::Plan => ("plan", None, &[Dial, Spice, AllyPays, Leader, Weapon, Defense, KwisatzHaderach, SkillSpice, Forces]),
+            Self::Plan => {
+                ("plan", None, &[Dial, Spice, AllyPays, Leader, Weapon, Defense, KwisatzHaderach, SkillSpice, Forces])
+            }
             Self::RevealTraitor => ("reveal_traitor", None, &[]),
             Self::Lose => ("lose", Some(Forces), &[]),
             Self::Play(_) => ("play", None, Key::ALL),

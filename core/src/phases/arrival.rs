@@ -13,15 +13,18 @@ pub(crate) fn open_ground(t: &Table, faction: Faction) -> Places {
 }
 
 /// Refuses a place that this game does not have.
-pub(crate) fn check_exists(t: &Table, f: &mut Form, to: Place) -> Result<(), Halt> {
+pub(crate) fn check_exists(v: &SeatView, f: &mut Form, to: Place) -> Result<(), Halt> {
     if Place::MAP.contains(to) {
         return Ok(());
     }
     let is_second_home =
-        to.world().is_some_and(|world| world.card().elites_only && t.rules.has_homeworlds() && t.plays(world.native()));
-    check!(f, !is_second_home || t.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
+        to.world().is_some_and(|world| world.card().elites_only && v.rules.has_homeworlds() && v.plays(world.native()));
+    check!(f, !is_second_home || v.rules.is_advanced(), Rule::HOMEWORLD_EMPEROR, "{to} belongs to the Advanced game");
     let rule = if to.world().is_some() { Rule::HOMEWORLD_MODULE } else { f.draft.rule };
-    require!(f, (t.places_for(f.seat) - Place::Tanks).contains(to), rule, "forces cannot go to {to} in this game");
+    if !(v.places_for(f.seat) - Place::Tanks).contains(to) {
+        f.deny(v, Denial::Absent(to));
+        refuse!(f, rule, "forces cannot go to {to} in this game");
+    }
     Ok(())
 }
 

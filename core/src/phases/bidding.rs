@@ -227,17 +227,23 @@ pub(crate) fn stake(v: &SeatView, bid: &Action) -> Vec<Payment> {
     v.quiet().settle(Bill { by_way_of, ally_pays, ..Bill::new(CARD_PAYEE, v.seat, spice) }).to_vec()
 }
 
+fn price(auction: &Auction, buyer: Faction, bid: Spice) -> CardPrice {
+    CardPrice { buyer, lot: auction.rule, spice: bid, ally_pays: 0 }
+}
+
 /// What the top bidder owes, if it can pay. Its ally pays the share named in the bid, or more if that is needed.
 fn debt(e: &Engine) -> Option<Bill> {
     let auction = e.auction.as_ref()?;
     let (buyer, bid) = auction.top?;
     let Secrets { spice: own, promised, sealed, .. } = &e.state.secrets[buyer];
-    let spice = if auction.by_karama { 0 } else { bid };
+    let bid = if auction.by_karama { 0 } else { bid };
+    let price = e.table().peek(price(auction, buyer, bid));
+    let spice = price.spice.min(bid);
     let named_share = sealed.ally_pays.unwrap_or(0).min(*promised);
     let shortfall = spice.saturating_sub(*own);
-    let ally_pays = named_share.max(shortfall).min(spice);
+    let ally_pays = named_share.max(shortfall).max(price.ally_pays).min(spice);
     let bill = Bill { by_way_of: auction.rule, ally_pays, ..Bill::new(CARD_PAYEE, buyer, spice) };
-    (ally_pays <= *promised && e.table().has_room(buyer)).then_some(bill)
+    (ally_pays <= price.ally_pays.max(*promised) && e.table().has_room(buyer)).then_some(bill)
 }
 
 pub(super) fn check_funds(e: &mut Engine) {
@@ -247,10 +253,32 @@ pub(super) fn check_funds(e: &mut Engine) {
     {
         e.announce(Overbid { bidder });
     }
+    if e.heeds::<LotWon>() {
+        e.then(Task::WinLot);
+    }
     e.then(Task::Bill);
 }
 
+pub(super) fn win_lot(e: &mut Engine) {
+    if let Some(Bill { buyer, spice, by_way_of: lot, .. }) = debt(e) {
+        e.announce(LotWon { buyer, lot, spice });
+    }
+}
+
+/// Discards the card that has just been won, so that nobody pays for it.
+pub(crate) fn discard_lot(e: &mut Engine, rule: Rule) {
+    if let Some(card) = e.state.hidden.lot {
+        e.move_card(card, CardPlace::Lot, CardPlace::Discards, rule);
+    }
+    if let Some(auction) = &mut e.auction {
+        auction.top = None;
+    }
+}
+
 pub(super) fn bill(e: &mut Engine) {
+    if e.state.hidden.lot.is_none() {
+        return;
+    }
     if let Some(bill) = debt(e) {
         e.after_rehearsal(|t| _ = t.settle(bill), Task::PayForCard);
         return;
@@ -271,6 +299,10 @@ pub(super) fn pay(e: &mut Engine) {
         return;
     };
     let Bill { buyer, spice, by_way_of: lot, .. } = bill;
+    if let Some(auction @ Auction { top: Some((_, bid)), .. }) = &e.auction {
+        // Asking aloud is what cites the powers that have changed the price.
+        e.table().ask(price(auction, buyer, *bid));
+    }
     match spice {
         0 => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} gets the card without paying"),
         _ => tell!(e, Rule::BIDDING_SALE, buyer, "{buyer} buys the card for {spice}"),

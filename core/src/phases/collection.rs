@@ -1,5 +1,6 @@
 //! Spice Collection: from the board, from strongholds, and from occupied worlds.
 
+use super::skimming::Skimming;
 use crate::catalog::rulings::{ContestedIncome, OccupationRivals};
 use crate::rules::prelude::*;
 
@@ -58,7 +59,12 @@ pub(super) fn gather(e: &mut Engine) {
                 "{forces} at {} can carry {spice}, and {there} is there",
                 if spice == rate * Spice::from(forces.total()) { format!("{rate} each") } else { format!("a usual rate of {rate}") }
             );
-            collect(e, faction, piece, spice.min(there), Rule::COLLECTION_RATE);
+            let mut spice = spice.min(there);
+            if let Some(skimming) = Skimming::of(&e.table(), faction.into(), piece, spice) {
+                spice = skimming.left;
+                skimming.make(e);
+            }
+            collect(e, faction, piece, spice, Rule::COLLECTION_RATE);
         }
     }
     e.announce(Gathered {});

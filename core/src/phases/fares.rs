@@ -40,7 +40,8 @@ pub(crate) fn from_reserves(t: &Table, faction: Faction, to: Place, count: u8) -
     t.peek(base(t, faction, route, Area::Reserves, to, count)).spice
 }
 
-fn rate(t: &Table, to: Place) -> Spice {
+/// What one force costs to ship to a place, by the general rules.
+pub(crate) fn rate(t: &Table, to: Place) -> Spice {
     match to.piece() {
         None => WORLD_FARE,
         Some(_) => {

@@ -50,7 +50,12 @@ pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
     });
     let mut legs = Vec::new();
     for (group, area) in groups.iter().zip(areas) {
-        require!(f, group.count() > 0, rule, "a move from two territories takes something from each, and none from {area}");
+        require!(
+            f,
+            group.count() > 0,
+            rule,
+            "a move from two territories takes something from each, and none from {area}"
+        );
         movement::check_group(v, f, group, area)?;
         let as_bystanders = v.has_bystanders_in(seat, area);
         let full = if as_bystanders { Places::EMPTY } else { arrival::closed_strongholds(v, seat) };
@@ -59,7 +64,8 @@ pub(super) fn gather(v: &SeatView, f: &mut Form, areas: [Area; 2]) -> Quoted {
         legs.push(Leg { start: group.places(), range, full, as_bystanders });
     }
 
-    let reach = |leg: &Leg| v.reach(leg.start, v.peek(leg.range).count().min(FURTHEST), movement::passable(v, seat) - leg.full);
+    let reach =
+        |leg: &Leg| v.reach(leg.start, v.peek(leg.range).count().min(FURTHEST), movement::passable(v, seat) - leg.full);
     let to: Place = f.given(Key::To, || reach(&legs[0]) & reach(&legs[1]))?;
     arrival::check_exists(v, f, to)?;
     require!(f, to.piece().is_some(), Rule::MOVEMENT_GROUP, "forces cannot move to {to}");

@@ -23,6 +23,7 @@ pub(crate) mod separation;
 pub(crate) mod setup;
 pub(crate) mod shipment;
 pub(crate) mod shipping_order;
+pub(crate) mod skimming;
 pub(crate) mod spice_blow;
 pub(crate) mod storm;
 pub(crate) mod turn;

@@ -2,10 +2,10 @@
 
 use std::cell::LazyCell;
 
-use super::{gathering, gleaning};
-use crate::rules::Effect;
 use super::allowance::Allowance;
 use super::arrival;
+use super::{gathering, gleaning};
+use crate::rules::Effect;
 use crate::rules::Origin;
 use crate::rules::prelude::*;
 
@@ -211,8 +211,13 @@ pub(super) fn check_group(v: &SeatView, f: &mut Form, group: &MovingGroup, from:
     Ok(())
 }
 
+/// Whether a faction's forces in a territory are of a kind that can use ornithopters.
+pub(crate) fn may_fly(t: &Table, faction: Faction, from: Area) -> bool {
+    !t.has_bystanders_in(faction, from) || t.rules.bystanders().may_fly(t)
+}
+
 pub(super) fn range(t: &Table, faction: Faction, forces: Forces, from: Area) -> Quantity {
-    let flies = !t.has_bystanders_in(faction, from) && t.occupies_a_city(faction);
+    let flies = may_fly(t, faction, from) && t.occupies_a_city(faction);
     let range: u8 = t.rules.figure(if flies { Figure::OrnithopterRange } else { Figure::Range });
     MOVE_RANGE.of(faction, range).with(forces).at(from)
 }

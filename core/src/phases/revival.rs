@@ -71,17 +71,10 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
         f.afford(spice, Rule::REVIVAL_PRICE);
         f.pay_all(v.settle(Bill::new(REVIVAL_PAYEE, faction, spice)));
     }
-    let in_tanks = (v.tanks(faction) - forces).normal;
-    let room = room.saturating_sub(forces.total());
-    let bonus = v.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
-    let extra = Forces::normals(bonus.normals.min(in_tanks));
     does!(f, "revives {forces}");
-    let mut revived = bring_back(v, f, faction, forces, Rule::REVIVAL_LIMIT);
-    let extra_rule = bonus.by.unwrap_or(Rule::REVIVAL_LIMIT);
-    send_home(v, f, faction, extra, extra_rule);
-    revived.forces = forces + extra;
-    revived.free = free;
-    let counted = if bonus.counted { forces.total() + extra.total() } else { forces.total() };
+    let mut revived = Revived { free, ..bring_back(v, f, faction, forces, Rule::REVIVAL_LIMIT) };
+    let bonus = add_bonus(v, f, &mut revived, paid, room.saturating_sub(forces.total()));
+    let counted = if bonus.counted { revived.forces.total() } else { forces.total() };
     let bonus_rule = bonus.by;
     f.then(move |e| {
         let done = &mut e.seats[faction].this_turn;
@@ -92,6 +85,23 @@ fn revive_forces(v: &SeatView, f: &mut Form) -> Quoted {
         }
         finish(e, revived);
     })
+}
+
+/// Adds to a revival the forces that a power gives for those that were `paid` for. The limit has `room` for so many more.
+pub(crate) fn add_bonus(
+    t: &Table,
+    f: &mut Form,
+    revived: &mut Revived,
+    paid: Forces,
+    room: u8,
+) -> Answer<RevivalBonus> {
+    let faction = revived.faction;
+    let in_tanks = (t.tanks(faction) - revived.forces).normal;
+    let bonus = t.ask(RevivalBonus { faction, paid, in_tanks, room, normals: 0, counted: false });
+    let extra = Forces::normals(bonus.normals.min(in_tanks));
+    send_home(t, f, faction, extra, bonus.by.unwrap_or(Rule::REVIVAL_LIMIT));
+    revived.forces = revived.forces + extra;
+    bonus
 }
 
 /// Which of `forces` are the free ones: those named, or else the dearest.
@@ -160,19 +170,25 @@ pub(crate) fn finish(e: &mut Engine, revived: Revived) {
     e.announce(revived);
 }
 
-/// A free revival outside the allowances: one dead leader of the seat's own, or up to `most` forces.
-pub(crate) fn gift(v: &SeatView, f: &mut Form, most: u8) -> Quoted {
-    let faction = v.seat;
-    let rule = f.draft.rule;
+/// Reads the dead leader of the seat's own that a free revival is for, if it names one.
+pub(crate) fn read_free_leader(v: &SeatView, f: &mut Form) -> Result<Option<Leader>, Halt> {
+    let (faction, rule) = (v.seat, f.draft.rule);
     let revivable = |leader: Leader| {
         if leader.starts_aside() { v.peek(leader_terms(v, leader)).allowed } else { leader.faction() == Some(faction) }
     };
-    if let Some(leader) = f.maybe_given(Key::Leader, || v.known_dead().filter(revivable))? {
-        require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
-        if !revivable(leader) {
-            f.deny(v, Denial::FreeRevival(leader));
-            refuse!(f, rule, "{leader} is not one of the {faction} leaders");
-        }
+    let Some(leader) = f.maybe_given(Key::Leader, || v.known_dead().filter(revivable))? else { return Ok(None) };
+    require!(f, v.known_dead().contains(leader), rule, "{leader} is not in the Tanks");
+    if !revivable(leader) {
+        f.deny(v, Denial::FreeRevival(leader));
+        refuse!(f, rule, "{leader} is not one of the {faction} leaders");
+    }
+    Ok(Some(leader))
+}
+
+/// A free revival outside the allowances: one dead leader of the seat's own, or up to `most` forces.
+pub(crate) fn gift(v: &SeatView, f: &mut Form, most: u8) -> Quoted {
+    let (faction, rule) = (v.seat, f.draft.rule);
+    if let Some(leader) = read_free_leader(v, f)? {
         does!(f, "revives {leader} free");
         return f.then(move |e| restore(e, faction, leader, rule));
     }
@@ -237,4 +253,5 @@ pub(crate) fn restore(e: &mut Engine, faction: Faction, leader: Leader, rule: Ru
         e.rules.rulings.duke_after_revival == DukeAfterRevival::EcazHolds && leader.faction() == Some(faction);
     let to = if leader.starts_aside() && !is_taken { LeaderPlace::SetAside } else { LeaderPlace::With(faction) };
     e.move_leader(leader, to, rule);
+    e.announce(LeaderRevived { leader, faction });
 }

@@ -22,13 +22,12 @@ pub(crate) fn open_box(e: &mut Engine) {
         seat.forces.set(rules.elite_home(faction), seat.forces.at(rules.elite_home(faction)) + elites);
     }
     let hidden = e.hidden();
-    let with_ix = rules.card_sets.contains(CardSet::Ix);
     hidden.traitor_deck = traitors;
     for card in Card::known() {
         hidden.deck.extend(std::iter::repeat_n(card, rules.deck_copies(card).into()));
     }
     for card in SpiceCard::known() {
-        hidden.spice_deck.extend(std::iter::repeat_n(card, card.copies(with_ix)));
+        hidden.spice_deck.extend(std::iter::repeat_n(card, rules.spice_copies(card)));
     }
     hidden.chance.roll(|dice| {
         dice.shuffle(&mut hidden.deck);
@@ -90,13 +89,34 @@ pub(crate) fn begin(e: &mut Engine) {
     let seated = order.iter().enumerate().map(|(seat, faction)| format!("{faction} at {}", Sector::circle(seat)));
     tell!(e, Rule::SETUP_SEATS, None, "Seated: {}", Listed(seated));
     e.announce(Seated {});
+    let cards_first = deals_cards_first(&e.table());
+    if cards_first {
+        e.announce(Dealing {});
+        e.then(Task::DealCards);
+        e.announce(CardsDealt {});
+    }
     e.then(Task::DealTraitors);
     e.then(Task::ReturnTraitors);
     e.announce(TraitorsKept {});
     e.then(Task::Deploy);
-    e.announce(Dealing {});
-    e.then(Task::DealCards);
+    if !cards_first {
+        e.announce(Dealing {});
+        e.then(Task::DealCards);
+    }
     e.then(Task::BeginPhase(Phase::Storm));
+}
+
+/// Whether the starting Treachery cards come before the Traitor cards.
+pub(crate) fn deals_cards_first(t: &Table) -> bool {
+    t.peek(CARDS_FIRST.of(None, 0u8)).number > 0
+}
+
+/// Shuffles some of a faction's Traitor cards into the deck.
+pub(crate) fn put_back_traitors(e: &mut Engine, faction: Faction, leaders: Set<Leader>) {
+    e.forget_traitors_of(faction);
+    e.secrets(faction).traitors = e.state.secrets[faction].traitors - leaders;
+    e.hidden().traitor_deck |= leaders;
+    e.announce(TraitorReturned { faction });
 }
 
 /// Draws Traitor cards into a faction's hand.

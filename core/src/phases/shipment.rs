@@ -52,13 +52,15 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
         _ => entering,
     };
 
+    check_size(v, f, from, to, count);
     let fare = |route| fares::base(v, faction, route, from, to, count);
     let route = ways.choose(v, f, |route| v.peek(fare(route)).spice)?;
     f.draft.rule = route;
     let off_planet = fares::charge(v, f, fare(route))?;
+    let free = f.draft.payments.iter().all(|payment| payment.spice == 0);
 
     f.send(groups, to, route);
-    f.draft.deed = Deed::Shipment { by: faction, route, off_planet };
+    f.draft.deed = Deed::Shipment { by: faction, route, off_planet, free };
     arrival::cite_side(v, faction, to);
     if v.is_listening() {
         cite_route(v, from, to);
@@ -67,8 +69,34 @@ pub(super) fn read(v: &SeatView, f: &mut Form) -> Result<Shipment, Halt> {
         None => does!(f, "ships {groups} to {to}"),
         Some(token) => v.rules.stand_in().draft_shipment(f, token, forces, to),
     }
+    let unveiled = match stand_in.and_then(|token| token.twin) {
+        Some(value) => send_unveiled(v, f, &groups, value, to),
+        None => Forces::NONE,
+    };
     f.checkpoint()?;
-    Ok(Shipment { faction, to, forces, entering, off_planet, stand_in })
+    Ok(Shipment { faction, to, forces: forces + unveiled, entering: entering + unveiled.total(), off_planet, stand_in })
+}
+
+/// Sends the forces of a second token that is revealed as it lands, as far as the reserves have any left.
+#[cold]
+fn send_unveiled(v: &SeatView, f: &mut Form, shipped: &Groups, value: u8, to: Place) -> Forces {
+    let unveiled = v.reserves(v.seat).without(shipped).take(Forces::normals(value));
+    f.send(unveiled, to, f.draft.rule);
+    unveiled.total()
+}
+
+fn size(faction: Faction, to: Place) -> Quantity {
+    SHIPMENT_SIZE.of(faction, Faction::FORCES).at(to.area())
+}
+
+fn check_size(v: &SeatView, f: &mut Form, from: Area, to: Place, count: u8) {
+    let size = size(v.seat, to);
+    if from == Area::Reserves
+        && v.is_amended(&size)
+        && let (false, Some(rule)) = v.decide(size, |size| size.count() >= count)
+    {
+        fault!(f, rule, "this shipment can bring at most {}", Counted(v.peek(size).count(), "force"));
+    }
 }
 
 fn read_destination(v: &SeatView, f: &mut Form, origin: Origin) -> Result<Place, Halt> {

@@ -1,6 +1,6 @@
 //! Whose turn it is in Shipment and Movement.
 
-use super::{movement, promises, shipment};
+use super::{movement, promises, separation, shipment};
 use crate::rules::prelude::*;
 
 pub(super) fn begin(e: &mut Engine) {
@@ -40,6 +40,20 @@ pub(super) fn start_turn(e: &mut Engine) {
     e.to_act.remove(faction);
     e.lastly([Task::EndShipperTurn(faction), Task::NextShipper]);
     e.lastly([Question::Ship, Question::Move].map(|question| Step::Ask { question, waiting: faction.into() }));
+}
+
+pub(super) fn end_turn(e: &mut Engine, faction: Faction) {
+    if e.heeds::<TurnTaken>() {
+        e.announce(TurnTaken { faction });
+        e.then(Task::SeparateAllies(faction));
+    } else {
+        separation::end_turn(e, faction);
+    }
+}
+
+/// Whether a faction is being asked for the shipment that opens its turn, and not for one that a power adds afterwards.
+pub(crate) fn is_starting_turn(p: &Public, faction: Faction) -> bool {
+    p.asks(faction, Question::Ship) && p.agenda.contains(&Task::EndShipperTurn(faction).into())
 }
 
 /// Empties the steps that would follow a faction's shipment, for a turn that it is to take later instead.

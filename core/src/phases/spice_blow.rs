@@ -34,20 +34,21 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
     for secrets in e.state.secrets.values_mut() {
         secrets.learned.next_spice_card = None;
     }
-    if let Some((piece, spice)) = card.blow() {
+    if card.blow().is_some() {
         e.hidden().spice_discards.push(card);
-        blow(e, pile, piece, e.rules.blow(card, spice));
+        e.announce(BlowComing { card });
+        e.then(Task::Blow(pile, card));
         return;
     }
     if e.turn == 1 {
         e.blow.set_aside.push(card);
         tell!(e, Rule::BLOW_FIRST_TURN, None, "{card} is turned and set aside: it does nothing on turn 1");
-    } else if card == SpiceCard::ShaiHulud {
+    } else if card.is_worm() {
         e.hidden().spice_discards.push(card);
         tell!(e, Rule::SPICE_SHAI_HULUD, None, "{card} is turned");
         why_applied!(e, Rule::WORM_REDRAW, "cards are turned until a territory comes");
         e.announce(WormTurned {});
-        worm(e, pile);
+        worm(e, pile, card);
     } else {
         e.blow.set_aside.push(card);
         e.announce(SpiceCardTurned { card });
@@ -55,7 +56,9 @@ pub(super) fn turn_card(e: &mut Engine, pile: Pile) {
     e.then(Task::TurnSpiceCard(pile));
 }
 
-fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
+pub(super) fn blow(e: &mut Engine, pile: Pile, card: SpiceCard) {
+    let Some((piece, usual)) = card.blow() else { return };
+    let printed = e.rules.blow(card, usual);
     e.blow.last[pile as usize] = Some(piece.territory());
     let mut spice = e.table().ask(BLOW_SIZE.of(None, printed)).number;
     if e.stormbound().contains(piece.into()) {
@@ -67,9 +70,9 @@ fn blow(e: &mut Engine, pile: Pile, piece: Piece, printed: Spice) {
 }
 
 /// A worm comes onto a pile. Only the first of a run devours there, but each can be ridden.
-pub(crate) fn worm(e: &mut Engine, pile: Pile) {
+pub(crate) fn worm(e: &mut Engine, pile: Pile, card: SpiceCard) {
     if e.table().quiet().count(WORM_RISES.of(None, 1u8)) == 0 {
-        e.announce(SpiceCardTurned { card: SpiceCard::ShaiHulud });
+        e.announce(SpiceCardTurned { card });
         return;
     }
     let territory = e.blow.last[pile as usize];
@@ -81,9 +84,17 @@ pub(crate) fn worm(e: &mut Engine, pile: Pile) {
         }
         _ => e.announce(ExtraWorm { territory }),
     }
+    if e.heeds::<WormRisen>() {
+        e.then(Task::WormRisen { card, rides: e.blow.rides.len() as u8 });
+    }
     if let Some(territory) = territory {
         allow_ride(e, territory);
     }
+}
+
+/// `rides` is how many worms of the run could be ridden before this one came.
+pub(super) fn finish_worm(e: &mut Engine, card: SpiceCard, rides: u8) {
+    e.announce(WormRisen { card, territory: e.blow.rides.get(usize::from(rides)).copied() });
 }
 
 pub(crate) fn allow_ride(e: &mut Engine, territory: Territory) {
@@ -143,11 +154,19 @@ pub(super) fn devour(e: &mut Engine, territory: Territory) {
 }
 
 pub(super) fn end_run(e: &mut Engine) {
-    if std::mem::take(&mut e.blow.worms) > 0 {
-        e.then(Task::Nexus);
+    let worms = std::mem::take(&mut e.blow.worms);
+    if worms > 0 {
+        e.announce(NexusComing { worms });
+        e.then(Task::NexusOfRun);
         e.then(Task::Rides);
     } else {
         why_not!(e, Rule::NEXUS_TIMING, "no worm came in this run");
+    }
+}
+
+pub(super) fn nexus_of_run(e: &mut Engine) {
+    if e.table().count(NEXUS_HELD.of(None, 1u8)) > 0 {
+        e.then(Task::Nexus);
     }
 }
 
@@ -155,6 +174,7 @@ pub(super) fn rides(e: &mut Engine) {
     for territory in std::mem::take(&mut e.blow.rides) {
         e.announce(WormWaiting { territory });
     }
+    e.announce(RidesOver {});
 }
 
 /// What was set aside on turn 1 is shuffled back.

@@ -82,6 +82,7 @@ pub(super) fn show_dials(e: &mut Engine) {
 }
 
 pub(super) fn ready(e: &mut Engine) {
+    e.announce(StormMeasured {});
     if e.storm.is_some() {
         why_applied!(e, Rule::STORM_WINDOW, "the distance is known, and the storm has not yet moved");
         e.ask(e.card_holders(), Question::StormWindow);

@@ -1,7 +1,9 @@
 //! Every component, in the order in which a position lists their keys. An owner with a folder lists its own.
 
 use super::factions::{atreides, bene_gesserit, choam, duke, ecaz, harkonnen, ixians, moritani, richese, tleilaxu};
-use super::{discoveries, leader_skills, nexus_cards, stronghold_cards, additions, slots, special_karama, tech, tokens};
+use super::{
+    additions, discoveries, leader_skills, nexus_cards, slots, special_karama, stronghold_cards, tech, tokens,
+};
 use crate::rules::Component;
 
 /// The components of one owner.

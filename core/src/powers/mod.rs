@@ -20,10 +20,12 @@ mod worlds;
 
 use std::sync::LazyLock;
 
-pub(crate) use cards::karama::{card_for_special_power, play_karama};
+pub(crate) use cards::karama::{card_for_special_power, play_karama, span_of_stop};
 pub(crate) use components::components;
 pub(crate) use factions::tleilaxu::face_dancers::HELD as FACE_DANCERS;
-use order::{after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_result, on_reveal};
+use order::{
+    after_battle, after_collection, before_bidding, before_plans, deploy, entry, on_calls, on_result, on_reveal,
+};
 
 use crate::phases::deals;
 use crate::rules::Subscription;

@@ -75,8 +75,8 @@ pub(crate) mod component_prelude {
     pub(crate) use super::component::layout::*;
     pub(crate) use super::prelude::*;
     pub(crate) use super::{
-        Checked, Component, ComponentDeck, Ruleset, ComponentKey, Fact, KeyNames, KeyShape, KeyWording, LayoutStage, SeatNote, SecretHolder,
-        SetupKeys, ShownPiece, Sight, SummaryPart, ensure,
+        Checked, Component, ComponentDeck, ComponentKey, Fact, KeyNames, KeyShape, KeyWording, LayoutStage, Ruleset,
+        SeatNote, SecretHolder, SetupKeys, ShownPiece, Sight, SummaryPart, ensure,
     };
     pub(crate) use crate::state::input::Read;
 }

@@ -55,7 +55,7 @@ pub(crate) use marks::MarkBit;
 pub(crate) use marks::{Mark, Memo, Span, Stop};
 pub use memory::SpiceRange;
 pub(crate) use memory::{CommonMemory, PrivateMemory, Whereabouts};
-pub(crate) use modules::{ModuleDecks, ModulePieces, ModuleSecrets};
+pub(crate) use modules::{ModuleDecks, ModuleSecrets};
 pub use plan::Plan;
 pub use presence::Presence;
 pub use public::Victory;

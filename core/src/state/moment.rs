@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Price;
 use super::forces::Forces;
 use super::shown::Shown;
 use super::spice::{Purse, Spice};
-use super::Price;
 use crate::catalog::{
     Card, Faction, Factions, Leader, List, Phase, Piece, Place, Rule, Side, SpiceCard, Territory, World,
 };

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::action::Action;
 use super::agenda::is_default;
 use super::forces::Forces;
-use super::action::Action;
 use super::spice::Spice;
 use super::strength::{Strength, Worths};
 use super::value::Value;

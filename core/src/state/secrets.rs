@@ -119,7 +119,8 @@ impl Learned {
     /// Notes such an answer, in place of any that the same faction gave to the same power.
     pub(crate) fn foresee(&mut self, answer: Commitment) {
         let is_another = |first: Commitment| (first.by, first.faction) != (answer.by, answer.faction);
-        let slot = if self.foresight.is_some_and(is_another) { &mut self.second_foresight } else { &mut self.foresight };
+        let slot =
+            if self.foresight.is_some_and(is_another) { &mut self.second_foresight } else { &mut self.foresight };
         *slot = Some(answer);
     }
 }

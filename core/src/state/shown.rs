@@ -4,9 +4,9 @@ use serde_json::{Value as Json, json};
 
 use super::{Cards, Deed, Forces, Memo, Order, Purse, Span, Strength, Worths};
 use super::{Payment, Price};
-use crate::catalog::{Weapon, 
+use crate::catalog::{
     Area, Card, Faction, Factions, Leader, Location, Phase, Piece, Place, Places, Rule, Set, Side, SpiceCard,
-    Territory, World,
+    Territory, Weapon, World,
 };
 
 /// A value in the shape in which scripts read it.
@@ -61,9 +61,8 @@ impl Shown for Purse {
 
 impl Shown for Price {
     fn shown(&self) -> Json {
-        let shown = |it: &Payment| {
-            json!({ "from": it.from.shown(), "to": it.to.shown(), "spice": it.spice, "rule": it.rule })
-        };
+        let shown =
+            |it: &Payment| json!({ "from": it.from.shown(), "to": it.to.shown(), "spice": it.spice, "rule": it.rule });
         self.iter().map(shown).collect()
     }
 }

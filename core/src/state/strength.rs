@@ -151,7 +151,9 @@ impl Worths {
     /// The most that `army` can dial.
     pub(crate) fn most(self, army: Forces) -> Strength {
         let army = self.ranks(army);
-        Strength::from_halves(self.normal.full.halves() * u16::from(army.normal) + self.elite.full.halves() * u16::from(army.elite))
+        Strength::from_halves(
+            self.normal.full.halves() * u16::from(army.normal) + self.elite.full.halves() * u16::from(army.elite),
+        )
     }
 
     /// How many of `army` spice could support.
@@ -199,7 +201,8 @@ impl Worths {
         (0..=army.elite).flat_map(move |elite| {
             // No other number of normals could make up what these elites leave.
             let left = |each: u16| dial.halves().saturating_sub(each * u16::from(elite));
-            let fewest = left(self.elite.full.halves()).checked_div(most).unwrap_or(0).max(spice.saturating_sub(elite).into());
+            let fewest =
+                left(self.elite.full.halves()).checked_div(most).unwrap_or(0).max(spice.saturating_sub(elite).into());
             let normals = fewest..=left(0).checked_div(least).unwrap_or(u16::MAX).min(army.normal.into());
             let sets = normals.map(move |normal| Forces::new(normal as u8, elite));
             sets.filter(move |set| self.dials(*set, spice).any(|made| made == dial))

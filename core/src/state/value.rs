@@ -10,8 +10,8 @@ use super::count::Count;
 use super::forces::{Forces, Groups};
 use super::rhai::Rhai;
 use super::strength::Strength;
-use crate::catalog::{Set, Skill, 
-    Area, Card, Faction, Kind, Leader, List, Listed, Location, Named, Place, Rule, Token, TokenKind, Word,
+use crate::catalog::{
+    Area, Card, Faction, Kind, Leader, List, Listed, Location, Named, Place, Rule, Set, Skill, Token, TokenKind, Word,
 };
 
 /// A few cards. No hand is ever larger.

@@ -3,11 +3,12 @@
 use serde_json::Value as Json;
 
 use super::count::Count;
+use super::input::set;
 use super::input::{Brief, Read, flag, location, named, number, text};
 use super::value::{Cards, Pick, Value};
-use super::input::set;
-use crate::catalog::{Skill, ensure, 
-    Area, Card, Faction, Key, Leader, Location, Named, Rule, Token, UnknownName, ValueSort, Word, nearest,
+use crate::catalog::{
+    Area, Card, Faction, Key, Leader, Location, Named, Rule, Skill, Token, UnknownName, ValueSort, Word, ensure,
+    nearest,
 };
 
 /// The most characters that free text may have.

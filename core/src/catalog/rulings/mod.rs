@@ -2,15 +2,23 @@
 
 mod base;
 mod cards;
+mod discoveries;
 mod expansions;
 mod factions;
 mod homeworlds;
+mod leader_skills;
+mod nexus_cards;
+mod stronghold_cards;
 
 pub(crate) use base::*;
 pub(crate) use cards::*;
+pub(crate) use discoveries::*;
 pub(crate) use expansions::*;
 pub(crate) use factions::*;
 pub(crate) use homeworlds::*;
+pub(crate) use leader_skills::*;
+pub(crate) use nexus_cards::*;
+pub(crate) use stronghold_cards::*;
 
 use super::ruling::{all_rulings, rulings};
 
@@ -66,4 +74,30 @@ all_rulings! {
     auditor_traitor: AuditorTraitor,
     fremen_ambassador_reach: FremenAmbassadorReach,
     axlotl_timing: AxlotlTiming,
+
+    skill_shield_timing: SkillShieldTiming,
+    skill_cheap_hero: SkillCheapHero,
+    skill_without_strength: SkillWithoutStrength,
+    skill_shared_payment: SkillSharedPayment,
+    bureaucrat_split: BureaucratSplit,
+    sandmaster_route: SandmasterRoute,
+    sandmaster_survivor: SandmasterSurvivor,
+
+    mobile_copy: MobileCopy,
+    tabr_dial: TabrDial,
+    tueks_without_winner: TueksWithoutWinner,
+
+    nexus_karama: NexusKarama,
+    richese_secret_ally: RicheseSecretAlly,
+    emperor_betrayal_price: EmperorBetrayalPrice,
+    ecaz_answer: EcazAnswer,
+    cunning_terror_move: CunningTerrorMove,
+
+    maker_with_worm: MakerWithWorm,
+    discovery_sector: DiscoverySector,
+    location_capacity: LocationCapacity,
+    location_storm: LocationStorm,
+    fremen_to_locations: FremenToLocations,
+    two_occupants: TwoOccupants,
+    orgiz_source: OrgizSource,
 }

@@ -77,7 +77,7 @@ pub(crate) fn interjections(v: &SeatView) -> Interjections {
             verbs.push(Verb::Power(power.gate.rule));
         }
     }
-    if v.is_between_actions() && v.rules.is_advanced() {
+    if v.is_between_actions() && phases::deals::has_bribes(v) {
         verbs.push(Verb::Bribe);
     }
     verbs

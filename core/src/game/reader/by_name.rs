@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use serde_json::{Map, Value as Json, json};
 
 use super::{BattleFacts, Reader};
+use crate::game::setup::position::{self, PastKeys};
 use crate::powers::{self, components};
 use crate::rules::Sight;
 use crate::rules::component_prelude::top_first;
-use crate::game::setup::position::{self, PastKeys};
 use crate::rules::prelude::*;
 use crate::rules::{DEATHS_FACE_DOWN, SummaryPart};
 
@@ -31,7 +31,8 @@ const OTHER_NAMES: &[&str] = &[
     "stopped",
     "prompts",
     "winners",
-    "victory", "skills_behind",
+    "victory",
+    "skills_behind",
 ];
 
 fn keyed<K: Named>(entries: impl IntoIterator<Item = (K, Json)>) -> Json {

@@ -228,9 +228,10 @@ fn read_config(keys: &mut SetupKeys, seated: Factions, variant: Option<&Variant>
     let in_game = |card: Card| {
         seated.contains(Faction::Richese) || position::copies_named(keys, card) > card.copies(card_sets).into()
     };
+    let cache_cards = Set::<Card>::all().filter(|card| card.in_cache() && in_game(card));
     let mode = keys.one("mode", named).unwrap_or(Mode::Basic);
     Config {
-        cache_cards: Set::<Card>::all().filter(|card| card.in_cache() && in_game(card)),
+        cache_cards,
         mode,
         modules: read_modules(keys, mode),
         card_sets,

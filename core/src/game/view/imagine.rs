@@ -77,7 +77,8 @@ fn imagine_plans(v: &rules::SeatView, state: &mut State) {
         secrets.sealed.plan = v.secrets.learned.plan.filter(|(of, _)| *of == side.fighter).map(|(_, plan)| plan);
         match secrets.sealed.plan {
             Some(plan) => {
-                secrets.spice = Memory::of(v).spice(side.fighter).nearest(secrets.spice.max((plan.spice + plan.skill_spice).into()))
+                secrets.spice =
+                    Memory::of(v).spice(side.fighter).nearest(secrets.spice.max((plan.spice + plan.skill_spice).into()))
             }
             None => {
                 unsealed.set(side.fighter, side.sealed);

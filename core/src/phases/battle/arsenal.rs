@@ -101,7 +101,11 @@ impl Arsenal {
         let mut arsenal = Self {
             army,
             worths,
-            funds: v.spendable().saturating_add(help).saturating_add(from_bank.into()).min(worths.supportable(army).into()) as u8,
+            funds: v
+                .spendable()
+                .saturating_add(help)
+                .saturating_add(from_bank.into())
+                .min(worths.supportable(army).into()) as u8,
             leaders: possible_leaders(v, battle.area),
             is_leader_optional: v.peek(MAY_GO_LEADERLESS.of(v.seat).if_granted()).allowed,
             weapons,

@@ -1,6 +1,7 @@
 //! Where battles must be fought, and who names the next.
 
 use crate::catalog::rulings::BattleOrder;
+use crate::catalog::rulings::StormSplitBattle;
 use crate::rules::prelude::*;
 
 /// Where battles can be fought.
@@ -161,7 +162,8 @@ pub(in crate::phases) fn fight(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = if area.world().is_some() { Rule::HOMEWORLD_BATTLE } else { Rule::BATTLE_WHERE };
     why_applied!(v, rule, "{seat} and {against} both have forces in {area}");
     // Under this ruling the storm still decides who fights, but all that each has in the territory takes part.
-    let field = if v.rules.rulings.storm_split_battle == StormSplitBattle::WholeTerritory { area.places() } else { field };
+    let field =
+        if v.rules.rulings.storm_split_battle == StormSplitBattle::WholeTerritory { area.places() } else { field };
     let battle = Battle {
         area,
         field,

@@ -7,7 +7,7 @@ use super::{current, under_way, under_way_mut};
 use crate::rules::prelude::*;
 
 /// Each set of forces that a side's dial could stand for.
-pub(super) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
+pub(crate) fn sets(p: &Public, battle: &Battle, side: &Combatant) -> impl Iterator<Item = Forces> + Clone + use<> {
     let Plan { worths, dial, spice, .. } = side.plan;
     let named = side.dialed.or(side.plan.forces);
     worths

@@ -1,6 +1,6 @@
 //! The forces that a battle kills. Each side's losses are one group; a joint destruction is one group for all.
 
-use super::{sparing, current, dialed, under_way, update, won_by_traitor};
+use super::{current, dialed, sparing, under_way, update, won_by_traitor};
 use crate::phases::casualties;
 use crate::rules::prelude::*;
 

@@ -13,11 +13,12 @@ pub(crate) mod plan;
 pub(crate) mod resolver;
 mod result;
 pub(crate) mod sealing;
-pub(crate) mod stake;
 pub(crate) mod sparing;
+pub(crate) mod stake;
 pub(crate) mod traitors;
 pub(crate) mod trial;
 
+use crate::catalog::rulings::TraitorPlanSpent;
 use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 

@@ -8,6 +8,7 @@ use std::borrow::Cow;
 use super::arsenal::{self, Arsenal, available_leaders, support_permit};
 use super::commitments::{self, PlanPart};
 use super::companion;
+use crate::catalog::rulings::UndialedTokens;
 use crate::rules::Filler;
 use crate::rules::prelude::*;
 
@@ -46,7 +47,8 @@ pub(super) fn read(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsena
     }
     plan.leader = read_leader(v, f, battle, arsenal, commitments::may_go_without_leader(arsenal, &binding))?;
     if f.has(Key::SkillSpice) || arsenal.backed_leaders.meets(plan.leader.into()) {
-        plan.skill_spice = f.amount(Key::SkillSpice, || Candidates::Numbers(1..=most_backing(v, &plan).into()))?.min(99) as u8;
+        plan.skill_spice =
+            f.amount(Key::SkillSpice, || Candidates::Numbers(1..=most_backing(v, &plan).into()))?.min(99) as u8;
         check_backing(v, f, arsenal, &plan);
     }
     plan.weapon = read_card(v, f, Key::Weapon, arsenal.weapons | arsenal.specials_for(plan.leader), plan.leader)?;
@@ -87,11 +89,13 @@ fn check_whole(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
     f.checkpoint()?;
 
     let ally_can_pay = plan.ally_pays == 0
-        || (v.ally(v.seat).is_some() && plan.ally_pays <= payable_by_ally(v, arsenal.unsubsidised(spice)).min(v.secrets.promised));
+        || (v.ally(v.seat).is_some()
+            && plan.ally_pays <= payable_by_ally(v, arsenal.unsubsidised(spice)).min(v.secrets.promised));
     let has_its_leader = plan.leader.is_some() || commitments::may_go_without_leader(arsenal, &binding);
     let companion_may_join =
         plan.companion.is_none() || (plan.leader.is_some() && plan.companion == available_companion(v, battle));
-    let names_its_forces = plan.forces.is_none_or(|named| plan.worths.sets(arsenal.army, plan.dial, plan.spice).any(|set| set == named));
+    let names_its_forces =
+        plan.forces.is_none_or(|named| plan.worths.sets(arsenal.army, plan.dial, plan.spice).any(|set| set == named));
     Ok(ally_can_pay && names_its_forces && has_its_leader && companion_may_join)
 }
 
@@ -266,7 +270,8 @@ fn check_cards(v: &SeatView, f: &mut Form, battle: &Battle, arsenal: &Arsenal, p
         refuse!(f, rule, "{why}");
     }
     for card in [plan.weapon, plan.defense].into_iter().flatten() {
-        let has_leave = card.fills_slot() && plan.weapon == Some(card) && arsenal.specials_for(plan.leader).contains(card);
+        let has_leave =
+            card.fills_slot() && plan.weapon == Some(card) && arsenal.specials_for(plan.leader).contains(card);
         if !has_leave {
             check_card_is_allowed(v, f, card, arsenal.spare_reserves(v, battle, plan));
         }

@@ -1,7 +1,8 @@
 //! What a battle plan commits, which its side loses even by winning. Only a lone traitor caller keeps it.
 
 use super::arsenal::{Arsenal, bank_support, support_payments};
-use super::{plan, dialed, itemised};
+use super::{dialed, itemised, plan};
+use crate::catalog::rulings::OccupyRounding;
 use crate::rules::prelude::*;
 
 pub(crate) struct PlanCost {
@@ -43,7 +44,12 @@ impl PlanCost {
             let there = v.forces_in(ally, battle.field);
             let added = dialed::added_by(v, ally, there);
             if let Some(rule) = added.by {
-                term!(v, rule, "{ally} adds {}, which a win costs too", Counted(added.count(), "force"));
+                let forces = Counted(added.count(), "force");
+                if v.rules.rulings.occupy_rounding == OccupyRounding::Mixed {
+                    term!(v, rule, "{ally} adds {}, and a win costs it {forces}", there.total().div_ceil(2));
+                } else {
+                    term!(v, rule, "{ally} adds {forces}, which a win costs too");
+                }
                 losses.extend(to_the_tanks(v, battle, ally, there.first(added.count()), rule));
             }
             left.push((ally, there.total().saturating_sub(added.count())));

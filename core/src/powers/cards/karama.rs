@@ -55,6 +55,11 @@ pub(in crate::powers) fn is_timely(t: &Table, _: Faction) -> bool {
     t.phase != Phase::Setup
 }
 
+/// The card that a special Karama power spends: a Karama, or else a Truthtrance that serves as one.
+pub(crate) fn card_for_special_power(v: &SeatView) -> Option<Card> {
+    held_like(v, Card::Karama).or_else(|| held_like(v, Card::Truthtrance).filter(|card| v.card_use(*card).as_karama))
+}
+
 /// What every use of a Karama shares, a special power's too.
 pub(crate) fn play_karama(v: &SeatView, f: &mut Form) -> Result<(), Halt> {
     f.draft.deed = Deed::Karama { by: v.seat };
@@ -78,7 +83,7 @@ pub(in crate::powers) fn ordinary_use(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 /// The advantages that can be stopped at this moment.
-fn in_use(t: &Table) -> Vec<Rule> {
+pub(in crate::powers) fn in_use(t: &Table) -> Vec<Rule> {
     let mut rules = match (t.question(), &t.battle) {
         (Some(Question::Interrupt { advantages, .. }), _) => advantages.to_vec(),
         (_, Some(battle)) if t.is_planning() && t.is_between_actions() => {
@@ -118,6 +123,7 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
         title()
     );
     let Some((power, span)) = power.zip(span_of_stop(v.rules, rule)) else {
+        f.deny(v, Denial::Karama(rule));
         let words = "some advantages are beyond any Karama";
         check!(f, rule.chapter() != Chapter::Factions, Rule::FACTION_FIXED, "{words}");
         check!(f, rule.chapter() != Chapter::Expansions, Rule::EXPANSIONS_KARAMA_SCOPE, "{words}");
@@ -140,14 +146,15 @@ fn cancel(v: &SeatView, f: &mut Form, named: Rule) -> Quoted {
     }
     f.draft.rule = Rule::KARAMA_CANCEL;
     does!(f, "plays a Karama to stop {}", title());
-    let kin = power.kin;
-    let stands_apart = power.stands_apart;
-    f.then(move |e| {
-        let kin = if stands_apart(e) { &[] } else { kin };
-        for &advantage in [rule].iter().chain(kin) {
-            stop(e, seat, advantage);
-        }
-    })
+    f.then(move |e| stop(e, seat, rule, "a Karama"))
+}
+
+/// Stops an advantage, with every other part of it.
+pub(in crate::powers) fn stop(e: &mut Engine, seat: Faction, advantage: Rule, means: &str) {
+    let power = e.rules.power(advantage).filter(|power| !(power.stands_apart)(e));
+    for &part in [advantage].iter().chain(power.map_or(&[][..], |power| power.kin)) {
+        stop_part(e, seat, part, means);
+    }
 }
 
 /// For how long a Karama stops an advantage, if it can.
@@ -159,7 +166,7 @@ pub(crate) fn span_of_stop(rules: &Ruleset, advantage: Rule) -> Option<Span> {
     })
 }
 
-fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
+fn stop_part(e: &mut Engine, seat: Faction, advantage: Rule, means: &str) {
     if e.is_stopped(advantage) {
         return;
     }
@@ -168,7 +175,7 @@ fn stop(e: &mut Engine, seat: Faction, advantage: Rule) {
     // The use that is stopped is the step beneath the open window on the agenda.
     let step = e.floor().saturating_sub(2);
     e.stops.push(Stop { rule: advantage, span, step });
-    why_noted!(e, advantage, Bearing::Stopped, "{seat} stopped it with a Karama");
+    why_noted!(e, advantage, Bearing::Stopped, "{seat} stopped it with {means}");
     e.announce(Stopped { advantage });
 }
 

@@ -76,7 +76,7 @@ pub(super) fn write(book: &mut Book) {
 #[inline]
 fn players_of(p: &Public, printed: Card) -> Factions {
     let is_it = |card: Option<Card>| card.is_some_and(|card| card.works_as() == printed);
-    let plays_it = |side: &&Combatant| is_it(side.plan.weapon) || is_it(side.plan.defense);
+    let plays_it = |side: &&Combatant| is_it(side.plan.weapon) && side.idle_card.is_none() || is_it(side.plan.defense);
     let Some(battle) = &p.battle else { return Factions::EMPTY };
     battle.sides.iter().filter(plays_it).map(|side| side.fighter).collect()
 }

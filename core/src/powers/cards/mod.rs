@@ -3,7 +3,7 @@
 
 mod amal;
 mod ghola;
-mod hajr;
+pub(super) mod hajr;
 mod hands;
 pub(super) mod karama;
 mod maneuvers;
@@ -13,8 +13,8 @@ mod residual_poison;
 mod sapho;
 mod spice;
 mod storm;
-mod truthtrance;
-mod weapons;
+pub(super) mod truthtrance;
+pub(super) mod weapons;
 
 use crate::rules::Book;
 

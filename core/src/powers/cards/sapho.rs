@@ -62,7 +62,7 @@ fn move_to_end(order: &mut Order, faction: Faction, end: Word) {
 fn idle_seat(p: &Public) -> Option<Faction> {
     let is_idle = |faction: &Faction| {
         let done = p.seats[*faction].this_turn;
-        p.asks(*faction, Question::Ship)
+        shipping_order::is_starting_turn(p, *faction)
             || p.asks(*faction, Question::Revive) && done.revived + done.revived_leaders == 0
     };
     p.seated().iter().find(is_idle)

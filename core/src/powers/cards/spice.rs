@@ -30,7 +30,7 @@ pub(super) fn write(book: &mut Book) {
         )
         .during(Phase::SpiceBlow, move |e, _: PhaseBegan| {
             if e.turn > 1 && e.mark(rule).is_some() {
-                spice_blow::worm(e, Pile::A);
+                spice_blow::worm(e, Pile::A, SpiceCard::ShaiHulud);
             }
         });
 
@@ -58,7 +58,7 @@ fn sandtrout(book: &mut Book) {
             }
         })
         .on(move |e, SpiceCardTurned { card }| {
-            if card == SpiceCard::ShaiHulud && is_waiting(e) {
+            if card.is_worm() && is_waiting(e) {
                 tell!(e, rule, None, "The worm does nothing, and is discarded with the Sandtrout");
                 e.blow.set_aside.retain(|card| *card != SpiceCard::Sandtrout);
                 e.hidden().spice_discards.push(SpiceCard::Sandtrout);

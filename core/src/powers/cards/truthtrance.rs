@@ -11,6 +11,10 @@ const ANSWER: Stage = Stage::named("answer");
 /// The most spice that can be asked about.
 const MOST_ASKED: Spice = 99;
 
+/// What a question can be about.
+pub(in crate::powers) const SUBJECTS: [Word; 6] =
+    [Word::Hand, Word::Traitor, Word::Spice, Word::Plan, Word::Shipment, Word::Other];
+
 pub(super) fn write(book: &mut Book) {
     book.card(Card::Truthtrance).asked_about(Reminder::Never).usable(any_time, ask).asks(ANSWER, answer);
 }
@@ -46,11 +50,10 @@ impl std::fmt::Display for SecretFact {
     }
 }
 
-fn ask(v: &SeatView, f: &mut Form) -> Quoted {
+pub(in crate::powers) fn ask(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = f.draft.rule;
     let target = f.pick(Key::Faction, v.seated() - v.seat)?;
-    let about = [Word::Hand, Word::Traitor, Word::Spice, Word::Plan, Word::Shipment, Word::Other];
-    let fact = match f.pick(Key::Ask, about)? {
+    let fact = match f.pick(Key::Ask, SUBJECTS)? {
         Word::Hand => match f.maybe(Key::Card, Set::all())? {
             Some(card) => SecretFact::Card(card),
             None => SecretFact::Kind(f.pick(Key::Kind, Set::all())?),

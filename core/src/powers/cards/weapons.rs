@@ -38,7 +38,7 @@ fn artillery_fires(p: &Public) -> bool {
 }
 
 /// Whether a Stone Burner has been played, whichever way it is used.
-fn is_burning(p: &Public) -> bool {
+pub(in crate::powers) fn is_burning(p: &Public) -> bool {
     p.battle
         .iter()
         .flat_map(|battle| &battle.sides)

@@ -2,6 +2,7 @@
 
 use super::{discovery_power, inside};
 use crate::catalog::Discovery::{Cistern, EcologicalTestingStation, JacurutuSietch, OrgizProcessingStation, Shrine};
+use crate::catalog::rulings::{ContestedIncome, OrgizSource, TwoOccupants};
 use crate::phases::battle::{dialed, under_way};
 use crate::powers::cards::{karama, truthtrance};
 use crate::powers::{first_step, on_result};
@@ -15,7 +16,12 @@ const IN_TURN: Stage = Stage::named("in_turn");
 pub(super) fn write(book: &mut Book) {
     discovery_power(book, Rule::DISCOVERY_BENEFIT).fixed().explains(|_, f, denial| {
         let is_on_a_discovery = matches!(denial, Denial::Karama(rule) if rule.chapter() == Chapter::Discoveries);
-        check!(f, !is_on_a_discovery, Rule::DISCOVERY_BENEFIT, "nothing that comes of a Discovery is a faction's advantage");
+        check!(
+            f,
+            !is_on_a_discovery,
+            Rule::DISCOVERY_BENEFIT,
+            "nothing that comes of a Discovery is a faction's advantage"
+        );
     });
     spoils(book);
     discovery_power(book, Cistern.rule()).ranked(Rank::LAST).on(|e, _: Gathered| pay_cistern(e));

@@ -5,7 +5,9 @@ use crate::rules::Ruleset;
 use crate::rules::prelude::*;
 
 pub(super) fn write(book: &mut Book) {
-    discovery_power(book, Rule::DISCOVERY_BLOW).works(&[Rule::DISCOVERY_BLOW_STORM, Rule::DISCOVERY_BLOW_CARD]).on(destroy);
+    discovery_power(book, Rule::DISCOVERY_BLOW)
+        .works(&[Rule::DISCOVERY_BLOW_STORM, Rule::DISCOVERY_BLOW_CARD])
+        .on(destroy);
     discovery_power(book, Rule::DISCOVERY_PLACE).ranked(Rank::SET).on(|e, _: Blown| {
         if let Some(site) = e.state.hidden.spice_discards.last().copied().and_then(DiscoverySite::of_card) {
             place_token(e, site);

@@ -19,7 +19,9 @@ impl Component for DiscoveryTokens {
                 rule: Rule::DISCOVERY_PLACE,
                 shape: KeyShape::Map(SITES, &KeyShape::One(TOKENS)),
                 help: "Territory to the Discovery token that lies face down in it: `#{ meridian: \"cistern\" }`.",
-                read: |sight| sight.public.modules.face_down.iter().map(|site| (site.id(), json!(face(sight, site)))).collect(),
+                read: |sight| {
+                    sight.public.modules.face_down.iter().map(|site| (site.id(), json!(face(sight, site)))).collect()
+                },
                 summary: SummaryPart::WithBoard,
             },
             ComponentKey {
@@ -137,7 +139,9 @@ impl Component for DiscoveryTokens {
                         DiscoveryKind::Hiereg => ("Hiereg token", "Hie"),
                         DiscoveryKind::Smuggler => ("Smuggler token", "Smu"),
                     };
-                    pieces.push(ShownPiece::open(name, mark, None, site.piece().into()).face_down(facts.iter().find_map(known)));
+                    pieces.push(
+                        ShownPiece::open(name, mark, None, site.piece().into()).face_down(facts.iter().find_map(known)),
+                    );
                 }
                 Fact::Location { place, token } => {
                     pieces.push(ShownPiece::open(token.name(), &token.name()[..3], None, place.into()));
@@ -154,18 +158,27 @@ impl Component for DiscoveryTokens {
     fn check(&self, t: &Table, state: &State) -> Checked {
         let decks = &state.hidden.modules;
         let face_down = decks.discoveries.iter().filter_map(|(_, token)| *token);
-        let found: Vec<Discovery> = decks.hiereg.into_iter().chain(decks.smuggler).chain(face_down).chain(face_up(t)).collect();
+        let found: Vec<Discovery> =
+            decks.hiereg.into_iter().chain(decks.smuggler).chain(face_down).chain(face_up(t)).collect();
         let due = if t.rules.modules.contains(Module::Discoveries) { Discovery::COUNT } else { 0 };
         let different = found.iter().copied().collect::<Set<Discovery>>().len();
         ensure!(found.len() == due && different == due, "there are not {due} different Discovery tokens");
         for (site, token) in decks.discoveries.iter() {
-            let is_known_wrongly = |(_, own): (_, &Secrets)| own.modules.discoveries[site].is_some_and(|it| Some(it) != *token);
-            let agree = token.is_some() == t.modules.face_down.contains(site) && !state.secrets.iter().any(is_known_wrongly);
+            let is_known_wrongly =
+                |(_, own): (_, &Secrets)| own.modules.discoveries[site].is_some_and(|it| Some(it) != *token);
+            let agree =
+                token.is_some() == t.modules.face_down.contains(site) && !state.secrets.iter().any(is_known_wrongly);
             ensure!(agree, "the Discovery token in {site} is not the one that shows");
         }
         let is_open = |token: &Discovery| revealed(t).any(|(open, _)| open == *token);
-        ensure!(t.modules.new_locations.iter().all(is_open), "a location that is yet to be entered is not on the board");
-        ensure!(t.modules.ornithopter_token.is_none_or(|it| t.plays(it)), "the Ornithopter token is with nobody who is playing");
+        ensure!(
+            t.modules.new_locations.iter().all(is_open),
+            "a location that is yet to be entered is not on the board"
+        );
+        ensure!(
+            t.modules.ornithopter_token.is_none_or(|it| t.plays(it)),
+            "the Ornithopter token is with nobody who is playing"
+        );
         Ok(())
     }
 
@@ -223,7 +236,12 @@ fn take(e: &mut Engine, token: Discovery) -> Read<Discovery> {
 fn take_for_site(e: &mut Engine, name: &str, json: &Json) -> Read<(DiscoverySite, Discovery)> {
     let token = take(e, input::named(json)?)?;
     let site: DiscoverySite = input::id(name)?;
-    ensure!(site.kind() == token.kind(), "{token} is a {} token, and {site} takes a {} token", token.kind(), site.kind());
+    ensure!(
+        site.kind() == token.kind(),
+        "{token} is a {} token, and {site} takes a {} token",
+        token.kind(),
+        site.kind()
+    );
     ensure!(!has_a_token(e, site), "{site} is given two tokens");
     Ok((site, token))
 }
@@ -256,7 +274,9 @@ fn lay_out_tokens(e: &mut Engine, keys: &mut SetupKeys) {
         e.modules.ornithopter_token = Some(playing(e, input::named(json)?)?);
         Ok(())
     });
-    keys.each("discoveries_removed", |json| take(e, input::named(json)?).map(|token| e.modules.discoveries_removed.insert(token)));
+    keys.each("discoveries_removed", |json| {
+        take(e, input::named(json)?).map(|token| e.modules.discoveries_removed.insert(token))
+    });
     discard_spent_cards(e, keys);
 }
 

@@ -1,6 +1,7 @@
 //! The Great Maker: a worm whose Nexus is put to a vote, and which the Fremen ride from their reserves.
 
 use super::discovery_power;
+use crate::catalog::rulings::MakerWithWorm;
 use crate::phases::arrival;
 use crate::powers::factions::fremen::worms::{self, MAY_RIDE};
 use crate::powers::first_step;
@@ -14,15 +15,17 @@ const RIDE: Rule = Rule::DISCOVERY_MAKER_RIDE;
 const COUNT: Stage = Stage::named("count");
 
 pub(super) fn write(book: &mut Book) {
-    discovery_power(book, MAKER).fixed().on(|e, WormRisen { card, territory }| {
-        if card == SpiceCard::GreatMaker {
-            why_applied!(e, MAKER, "the Great Maker has risen as any worm does, but is not ridden from the board");
-            let earlier = e.blow.rides.len() - usize::from(territory.is_some());
-            e.blow.rides.truncate(earlier);
-            e.add_to_tally(MAKER, clerk(e), Span::Phase, earlier as u16);
-        }
-    })
-    .on(|e, _: RidesOver| e.marks.clear_of(VOTE));
+    discovery_power(book, MAKER)
+        .fixed()
+        .on(|e, WormRisen { card, territory }| {
+            if card == SpiceCard::GreatMaker {
+                why_applied!(e, MAKER, "the Great Maker has risen as any worm does, but is not ridden from the board");
+                let earlier = e.blow.rides.len() - usize::from(territory.is_some());
+                e.blow.rides.truncate(earlier);
+                e.add_to_tally(MAKER, clerk(e), Span::Phase, earlier as u16);
+            }
+        })
+        .on(|e, _: RidesOver| e.marks.clear_of(VOTE));
 
     discovery_power(book, VOTE)
         .on(call_vote)
@@ -36,7 +39,14 @@ pub(super) fn write(book: &mut Book) {
         )
         .runs(COUNT, |e, _| {
             let outcome = if is_carried(e) { "more than half" } else { "too few, so there is none" };
-            tell!(e, VOTE, None, "{} of {} vote for a Nexus, which is {outcome}", e.tally(VOTE, clerk(e)), e.seated().len());
+            tell!(
+                e,
+                VOTE,
+                None,
+                "{} of {} vote for a Nexus, which is {outcome}",
+                e.tally(VOTE, clerk(e)),
+                e.seated().len()
+            );
         })
         .marked_amends(NEXUS_HELD, |t, nexus| nexus.number = is_carried(t).into());
 

@@ -2,6 +2,7 @@
 //! it lies inside its parent as the mobile stronghold does.
 
 use super::{discovery_power, inside, revealed};
+use crate::catalog::rulings::{FremenToLocations, LocationCapacity, LocationStorm};
 use crate::phases::arrival;
 use crate::powers::factions::richese::no_field::MAY_MOVE_NO_FIELD;
 use crate::powers::first_step;
@@ -29,7 +30,8 @@ pub(super) fn write(book: &mut Book) {
         .amends(ROUTES, |t, routes| {
             let ships_free = t.rules.users(Rule::FREMEN_SHIPMENT).contains(routes.faction);
             if ships_free && routes.from == Area::Reserves && !routes.by_offer {
-                routes.to |= revealed(t).filter(|(_, site)| fremen_reach(t, *site)).map(|(token, _)| inside(token)).collect();
+                routes.to |=
+                    revealed(t).filter(|(_, site)| fremen_reach(t, *site)).map(|(token, _)| inside(token)).collect();
             }
         })
         .amends(FARE, |_, fare| {
@@ -39,7 +41,8 @@ pub(super) fn write(book: &mut Book) {
         });
 
     discovery_power(book, Rule::DISCOVERY_CAPACITY).fixed().ranked(Rank::SET).amends(FACTION_LIMIT, |t, limit| {
-        let is_unlimited = |(token, _)| token != Discovery::JacurutuSietch && Area::holding(inside(token)).first() == limit.place;
+        let is_unlimited =
+            |(token, _)| token != Discovery::JacurutuSietch && Area::holding(inside(token)).first() == limit.place;
         if t.rules.rulings.location_capacity == LocationCapacity::NoLimit && revealed(t).any(is_unlimited) {
             limit.number = CIRCLES as u16;
         }
@@ -128,8 +131,12 @@ fn cite_entry(e: &Engine, faction: Faction, place: Place) {
     why_applied!(e, Rule::DISCOVERY_CAPACITY, "{token} has room for {faction}");
     why_applied!(e, Rule::DISCOVERY_FACTIONS, "the powers of {faction} treat {token} as any territory");
     match (e.phase, e.seats[faction].this_turn.moved) {
-        (Phase::Shipment, true) => why_applied!(e, Rule::DISCOVERY_MOVE, "the way into {token} is through {}", site.piece()),
-        (Phase::Shipment, false) => why_applied!(e, SHIP, "a shipment goes straight into {token}, as into a stronghold"),
+        (Phase::Shipment, true) => {
+            why_applied!(e, Rule::DISCOVERY_MOVE, "the way into {token} is through {}", site.piece())
+        }
+        (Phase::Shipment, false) => {
+            why_applied!(e, SHIP, "a shipment goes straight into {token}, as into a stronghold")
+        }
         _ => why_applied!(e, Rule::DISCOVERY_OTHER_MODULES, "that was neither a move nor a shipment"),
     }
     if token == Discovery::JacurutuSietch {

@@ -1,6 +1,7 @@
 //! Looking at a face-down token and revealing it, and the three tokens that are taken.
 
 use super::{discovery_power, locations};
+use crate::catalog::rulings::DiscoverySector;
 use crate::powers::{after_collection, before_own_move, first_step};
 use crate::rules::prelude::*;
 
@@ -26,8 +27,9 @@ pub(super) fn write(book: &mut Book) {
         })
         .offers(Stage::USE, choose_to_reveal);
 
-    discovery_power(book, Rule::DISCOVERY_SPICE_STASH)
-        .runs(Stage::USE, |e, step| e.pay(Purse::Bank, step.seat, e.rules.figure::<Spice>(Figure::SpiceStash), step.rule));
+    discovery_power(book, Rule::DISCOVERY_SPICE_STASH).runs(Stage::USE, |e, step| {
+        e.pay(Purse::Bank, step.seat, e.rules.figure::<Spice>(Figure::SpiceStash), step.rule)
+    });
     discovery_power(book, Rule::DISCOVERY_TREACHERY_CARD_STASH).runs(Stage::USE, |e, PowerStep { rule, seat, .. }| {
         e.draw(CardPlace::Hand(seat), rule);
         if e.hand_size(seat) > e.table().hand_limit(seat) {

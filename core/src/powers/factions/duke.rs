@@ -18,6 +18,8 @@ points! {
 
     /// May a faction gain Duke Vidal by an Ecaz or Moritani advantage?
     MAY_GAIN_DUKE "may_gain_duke": Permit[DUKE_ECAZ, DUKE_MORITANI] "gain the Duke" (faction) -> (allowed), Forbids;
+    /// May he be taken from the faction that has him?
+    MAY_TAKE_DUKE_FROM "may_take_duke_from": Permit[DUKE_DISC] "be made to give up the Duke" (faction) -> (allowed), Forbids;
     /// May a faction lose him? `count` is 1 after his battle, and 0 as the turn ends.
     MAY_LOSE_DUKE "may_lose_duke": Permit[DUKE_RELEASE] "lose the Duke after his battle"
         (faction, count) -> (allowed), None;
@@ -64,12 +66,19 @@ pub(in crate::powers) fn is_captive(p: &Public) -> bool {
     p.holder_of(Duke) == Some(Harkonnen) && p.marked(Rule::HARKONNEN_CAPTURE_KEEP, Harkonnen)
 }
 
+/// The rule by which nobody can take him from his holder, if one does.
+pub(in crate::powers) fn kept_by(t: &Table) -> Option<Rule> {
+    t.quiet().forbidder(MAY_TAKE_DUKE_FROM.of(t.holder_of(Duke)?))
+}
+
 /// The rule that keeps a faction from gaining him under `rule`, and the reason in words.
 pub(super) fn obstacle(t: &Table, rule: Rule, faction: Faction) -> Option<(Rule, &'static str)> {
     if t.dead.contains(Duke) {
         Some((rule, "the Duke is dead"))
     } else if is_captive(t) {
         Some((rule, "the Duke is a captive"))
+    } else if let Some(rule) = kept_by(t).filter(|_| t.holder_of(Duke) != Some(faction)) {
+        Some((rule, "the Duke cannot be taken from the faction that has him"))
     } else {
         t.forbidder(MAY_GAIN_DUKE.of(faction).under(rule)).map(|rule| (rule, "the Duke serves the occupier of Ecaz"))
     }
@@ -112,7 +121,7 @@ fn release_after_battle(e: &mut Engine) {
     let led = battle.sides.iter().any(|side| side.fighter == holder && side.plan.leader == Some(Duke));
     // A count of 1 means that this is after his battle, and not the end of the turn.
     let permit = MAY_LOSE_DUKE.of(holder).with(1);
-    if led && !battle::won_by_traitor(&battle, holder) && (is_captive(e) || e.table().permits(permit)) {
+    if led && battle::has_used_its_leader(e.rules, &battle, holder) && (is_captive(e) || e.table().permits(permit)) {
         release(e, holder);
     }
 }

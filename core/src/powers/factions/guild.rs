@@ -220,7 +220,7 @@ fn stops_in_advance(t: &Table) -> bool {
 
 fn stoppable_shipper(deed: Deed, user: Faction) -> Option<Faction> {
     match deed {
-        Deed::Shipment { by, route, off_planet: true } if by != user && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
+        Deed::Shipment { by, route, off_planet: true, .. } if by != user && route != Rule::HOMEWORLD_JUNCTION_ROUTE => {
             Some(by)
         }
         _ => None,

@@ -96,7 +96,9 @@ fn draw_bonus(e: &mut Engine, step: PowerStep) {
 
 fn capture(book: &mut Book) {
     book.advanced(Harkonnen, Rule::HARKONNEN_CAPTURE_KEEP).ranked(after_battle::CAPTURE).on(|e, _: BattleOver| {
-        let battle = e.battle.filter(|it| it.fighters().contains(Harkonnen) && !battle::won_by_traitor(it, Harkonnen));
+        let battle = e
+            .battle
+            .filter(|it| it.fighters().contains(Harkonnen) && battle::has_used_its_leader(e.rules, it, Harkonnen));
         let used = battle.and_then(|battle| battle.side(Harkonnen).plan.disc());
         if let Some(captive) = used.filter(|leader| e.state.secrets[Harkonnen].leaders.captives.contains(*leader))
             && let Some(home) = e.holder_of(captive)
@@ -255,7 +257,7 @@ impl Component for Captives {
 
 fn known_captives(sight: &Sight) -> Set<Leader> {
     let taken: Set<Leader> = sight.known().map(|(_, it)| it.leaders.missing | it.leaders.captives).collect();
-    let mut captives = taken - sight.dead();
+    let mut captives = (taken | sight.public.modules.open_captives()) - sight.dead();
     if super::duke::is_captive(sight.public) {
         captives.insert(Leader::DukePradVidal);
     }

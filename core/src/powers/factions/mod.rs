@@ -6,7 +6,7 @@ pub(super) mod choam;
 pub(super) mod duke;
 pub(super) mod ecaz;
 mod emperor;
-mod fremen;
+pub(super) mod fremen;
 mod guild;
 pub(super) mod harkonnen;
 pub(super) mod ixians;

@@ -1,6 +1,7 @@
 //! The skills that change a battle's totals.
 
 use super::{battle_user, passive_user, skill_power};
+use crate::catalog::rulings::{SkillCheapHero, SkillWithoutStrength};
 use crate::phases::battle::under_way;
 use crate::powers::cards::weapons::is_burning;
 use crate::rules::prelude::*;
@@ -46,8 +47,7 @@ pub(super) fn write(book: &mut Book) {
     });
     planetologist(book);
     spice_banker(book);
-    total_power(book, Rule::SKILL_BUREAUCRAT_BATTLE)
-        .amends(BATTLE_TOTAL, subtract_strongholds);
+    total_power(book, Rule::SKILL_BUREAUCRAT_BATTLE).amends(BATTLE_TOTAL, subtract_strongholds);
 }
 
 fn leads(t: &Table, side: &Total, skill: Skill) -> bool {
@@ -126,10 +126,10 @@ fn planetologist(book: &mut Book) {
                 None => why_not!(t, rule, "the weapon slot has no special card"),
             }
         })
-        .explains(move |v, f, denial| {
+        .explains(|v, f, denial| {
             let is_on = v.rules.modules.contains(Module::LeaderSkills);
             let is_tried = is_on && denial == Denial::SpecialAsWeapon;
-            check!(f, !is_tried, rule, "only the Planetologist may lead a plan with a special card as its weapon");
+            check!(f, !is_tried, Rule::SKILL_PLANETOLOGIST_BATTLE, "only the Planetologist may lead a plan with a special card as its weapon");
         });
 }
 
@@ -147,8 +147,13 @@ fn spice_banker(book: &mut Book) {
                 side.total += Strength::whole(under_way(t).side(side.faction).plan.skill_spice);
             }
         })
-        .explains(move |_, f, denial| {
-            check!(f, denial != Denial::BackedLeader, rule, "only the Spice Banker, leading the plan, takes `skill_spice`");
+        .explains(|_, f, denial| {
+            check!(
+                f,
+                denial != Denial::BackedLeader,
+                Rule::SKILL_SPICE_BANKER_BATTLE,
+                "only the Spice Banker, leading the plan, takes `skill_spice`"
+            );
         });
 }
 

@@ -76,14 +76,17 @@ impl Component for SkillCards {
     fn notes(&self, _: &Sight, secrets: &Secrets, notes: &mut Vec<SeatNote>) {
         let ModuleSecrets { skills_offered, traitors_shown, .. } = secrets.modules;
         notes.extend(SeatNote::listing("Leader Skills to choose from", skills_offered));
-        notes.extend(SeatNote::listing("Seen in the Traitor deck", traitors_shown.into_iter().collect::<Set<Leader>>()));
+        notes
+            .extend(SeatNote::listing("Seen in the Traitor deck", traitors_shown.into_iter().collect::<Set<Leader>>()));
     }
 
     fn wording(&self, verb: Verb, key: Key) -> Option<KeyWording> {
         let (question, if_left_out, has_zero) = match (verb, key) {
             (Verb::Plan, Key::SkillSpice) => ("How much spice adds to the Spice Banker's strength?", "none", false),
             (Verb::Move, Key::AlsoFrom) => ("Do forces come from a second territory too?", "no", false),
-            (Verb::Move, Key::Via) => ("Must the move pass through a certain territory?", "the way with most spice", false),
+            (Verb::Move, Key::Via) => {
+                ("Must the move pass through a certain territory?", "the way with most spice", false)
+            }
             (Verb::Move, Key::Spice) => ("How much spice do you take on the way?", "all that you can", true),
             _ => return None,
         };
@@ -142,7 +145,8 @@ fn give_skill(e: &mut Engine, leader: Leader, skill: Skill) -> Read {
 fn use_traitor(e: &mut Engine, leader: Leader) -> Read {
     check_module(e, Module::LeaderSkills)?;
     let holder = e.seated().iter().find(|faction| e.state.secrets[*faction].traitors.contains(leader));
-    let holder = holder.ok_or_else(|| format!("nobody holds the Traitor card of {leader}, so name it in `traitors` too"))?;
+    let holder =
+        holder.ok_or_else(|| format!("nobody holds the Traitor card of {leader}, so name it in `traitors` too"))?;
     e.remember(USED, holder, Span::Game, Memo::Leader(leader));
     Ok(())
 }

@@ -76,7 +76,12 @@ fn shuffle_in(e: &mut Engine, cards: Set<Skill>) {
     let hidden = e.hidden();
     hidden.modules.skills.extend(cards);
     hidden.chance.roll(|dice| dice.shuffle(&mut hidden.modules.skills));
-    why_applied!(e, Rule::SKILL_DECK, "a card is shuffled back, and the deck has {}", e.state.hidden.modules.skills.len());
+    why_applied!(
+        e,
+        Rule::SKILL_DECK,
+        "a card is shuffled back, and the deck has {}",
+        e.state.hidden.modules.skills.len()
+    );
 }
 
 fn offer_draw(e: &mut Engine, LeaderRevived { leader, faction }: LeaderRevived) {
@@ -123,7 +128,11 @@ fn return_card(e: &mut Engine, skill: Skill, leader: Leader) {
     if !e.dead.contains(leader) {
         e.show_buried(leader, Rule::SKILL_CAPTURE);
     }
-    if e.battle.iter().flat_map(|battle| battle.sides).any(|side| side.leader_killed && side.plan.leader == Some(leader)) {
+    if e.battle
+        .iter()
+        .flat_map(|battle| battle.sides)
+        .any(|side| side.leader_killed && side.plan.leader == Some(leader))
+    {
         why_applied!(e, Rule::SKILL_SURVIVE, "{leader} was killed, so {skill} does nothing more in this battle");
     }
     tell!(e, Rule::SKILL_DEATH, leader.faction(), "{leader} is dead, so {skill} goes back to the skill deck");

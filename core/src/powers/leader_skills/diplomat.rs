@@ -15,7 +15,9 @@ pub(super) fn write(book: &mut Book) {
         .ranked(on_reveal::DIPLOMAT)
         .on(|e, _: PlansRevealed| offer_copy(e))
         .offers(Stage::USE, copy_defense)
-        .marked_amends(MUST_DISCARD, |t, played| played.must |= t.remembers(COPY, played.faction, Memo::Card(played.card)));
+        .marked_amends(MUST_DISCARD, |t, played| {
+            played.must |= t.remembers(COPY, played.faction, Memo::Card(played.card))
+        });
     skill_power(book, RETREAT)
         .works(&[Rule::SKILL_RETREAT])
         .ranked(on_result::RETREAT)
@@ -77,7 +79,12 @@ fn prepare_retreat(e: &mut Engine) {
     if battle.loser() != Some(user) {
         why_not!(e, RETREAT, "{user} did not lose");
     } else if refuges(e, battle.field).is_empty() {
-        why_not!(e, RETREAT, "no empty territory that is not a stronghold lies beside {}, clear of the storm", battle.area);
+        why_not!(
+            e,
+            RETREAT,
+            "no empty territory that is not a stronghold lies beside {}, clear of the storm",
+            battle.area
+        );
     } else {
         dialed::ask_types(e, user);
         e.then(PowerStep::new(RETREAT, user, SECTORS));
@@ -88,7 +95,13 @@ fn retreat(v: &SeatView, f: &mut Form, PowerStep { seat, .. }: PowerStep) -> Quo
     let battle = battle::current(v, f)?;
     let to: Place = f.given(Key::To, || refuges(v, battle.field))?;
     let is_a_refuge = refuges(v, battle.field).contains(to);
-    require!(f, is_a_refuge, RETREAT, "a retreat goes to an empty territory beside {} that is no stronghold, clear of the storm", battle.area);
+    require!(
+        f,
+        is_a_refuge,
+        RETREAT,
+        "a retreat goes to an empty territory beside {} that is no stronghold, clear of the storm",
+        battle.area
+    );
     let strength = resolver::leader_worth(&v.quiet(), battle, battle.side(seat));
     why_applied!(v, Rule::SKILL_DISC_STRENGTH, "the Diplomat's own strength is {strength}");
     let able = undialed(v, seat).iter().filter(|(place, _)| refuges(v, (*place).into()).contains(to)).collect();

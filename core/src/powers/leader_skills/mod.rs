@@ -76,7 +76,8 @@ fn passive_fighter(p: &Public, skill: Skill) -> Option<Faction> {
 fn cite_standing(e: &Engine) {
     let Some(battle) = e.battle.filter(|_| e.log.is_listening()) else { return };
     for (skill, leader) in skills_in_play(e) {
-        let Some(side) = leader.faction().and_then(|own| battle.sides.iter().find(|it| it.members.contains(own))) else {
+        let Some(side) = leader.faction().and_then(|own| battle.sides.iter().find(|it| it.members.contains(own)))
+        else {
             continue;
         };
         if side.members.len() > 1 {

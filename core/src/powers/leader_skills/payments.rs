@@ -4,6 +4,7 @@
 //! that is still pending, so that whatever reacts next sees the price as it was finally settled.
 
 use super::{passive_user, skill_power};
+use crate::catalog::rulings::{BureaucratSplit, SkillSharedPayment};
 use crate::powers::first_step;
 use crate::rules::prelude::*;
 
@@ -83,7 +84,8 @@ fn divert(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
             send_to_bank(e, &mut price, index);
         }
         for _ in u16::from(split_off.is_some())..DIVERTED {
-            let is_the_payees = |it: &Payment| it.spice > 0 && concerns(step.seat, it) && it.to.faction() == Some(payee);
+            let is_the_payees =
+                |it: &Payment| it.spice > 0 && concerns(step.seat, it) && it.to.faction() == Some(payee);
             if let Some(index) = price.iter().position(is_the_payees) {
                 send_to_bank(e, &mut price, index);
             }
@@ -110,7 +112,9 @@ fn send_to_bank(e: &mut Engine, price: &mut Price, index: usize) {
 
 /// Takes back from each payee what it has lost by the change to the price.
 fn settle(e: &mut Engine, price: Price) {
-    let Some(before) = pending(e).map(|paid: &mut PricePaid| std::mem::replace(&mut paid.payments, price)) else { return };
+    let Some(before) = pending(e).map(|paid: &mut PricePaid| std::mem::replace(&mut paid.payments, price)) else {
+        return;
+    };
     for (before, after) in before.iter().zip(&price).filter(|(before, _)| before.to != Purse::Bank) {
         let spice = (before.spice - after.spice).min(e.spice_in(before.to));
         e.pay(before.to, Purse::Bank, spice, BUREAUCRAT);

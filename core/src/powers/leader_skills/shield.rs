@@ -1,6 +1,7 @@
 //! Taking a skilled leader behind the shield, so that he may fight. A mark names each leader that is there.
 
 use super::{skill_of, skill_power};
+use crate::catalog::rulings::SkillShieldTiming;
 use crate::phases::battle::{arsenal, commitments};
 use crate::powers::{after_battle, before_plans, first_step};
 use crate::rules::prelude::*;
@@ -32,7 +33,12 @@ pub(super) fn write(book: &mut Book) {
         .explains(|v, f, denial| {
             if let Denial::Leader(leader) = denial {
                 let is_in_front = kept_in_front(v, v.seat) == Some(leader);
-                check!(f, !is_in_front, RULE, "{leader} is in front of the shield, and must be taken behind it to fight");
+                check!(
+                    f,
+                    !is_in_front,
+                    RULE,
+                    "{leader} is in front of the shield, and must be taken behind it to fight"
+                );
             }
         });
     // Each of these may take away the only other leader or Cheap Hero.
@@ -117,7 +123,12 @@ fn review(e: &mut Engine) {
 
 fn go_behind_if_needed(e: &mut Engine, fighter: Faction) {
     if let Some(leader) = kept_in_front(&e.table(), fighter).filter(|leader| is_needed(&e.view(fighter), *leader)) {
-        tell!(e, Rule::SKILL_SHIELD_FORCED, fighter, "{leader} goes behind the shield, since no legal plan can do without that leader");
+        tell!(
+            e,
+            Rule::SKILL_SHIELD_FORCED,
+            fighter,
+            "{leader} goes behind the shield, since no legal plan can do without that leader"
+        );
         e.remember(RULE, fighter, Span::Battle, Memo::Leader(leader));
     }
 }

@@ -1,6 +1,7 @@
 //! The Planetologist, the Sandmaster and the Smuggler: on the way to a territory, and with the spice that lies there.
 
 use super::{battle_user, passive_user, skill_power};
+use crate::catalog::rulings::{SandmasterRoute, SandmasterSurvivor};
 use crate::phases::battle::{resolver, under_way};
 use crate::phases::fares;
 use crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT;
@@ -43,7 +44,12 @@ fn planetologist(book: &mut Book) {
         })
         .explains(|v, f, denial| {
             let is_tried = denial == Denial::TwoOrigins && v.rules.modules.contains(Module::LeaderSkills);
-            check!(f, !is_tried, PLANETOLOGIST, "only a Planetologist's faction gathers two groups, and not on a far flight");
+            check!(
+                f,
+                !is_tried,
+                PLANETOLOGIST,
+                "only a Planetologist's faction gathers two groups, and not on a far flight"
+            );
         });
 }
 
@@ -56,25 +62,28 @@ fn sandmaster(book: &mut Book) {
                 terms.any_sector = t.rules.rulings.sandmaster_route == SandmasterRoute::AnySector;
             }
         })
-        .explains(move |v, f, denial| {
+        .explains(|v, f, denial| {
             let is_tried = denial == Denial::Gleaning && v.rules.modules.contains(Module::LeaderSkills);
-            check!(f, !is_tried, rule, "only the fighters of a Sandmaster's faction take spice as they move");
+            check!(f, !is_tried, Rule::SKILL_SANDMASTER, "only the fighters of a Sandmaster's faction take spice as they move");
         });
-    skill_power(book, Rule::SKILL_SANDMASTER_BATTLE).ranked(on_result::SANDMASTER).on(|e, _: BattleDecided| {
-        if e.rules.rulings.sandmaster_survivor == SandmasterSurvivor::NotNeeded {
-            add_spice(e, true);
-        }
-    })
-    .on(|e, CardsKept { winner }| {
-        if e.rules.rulings.sandmaster_survivor == SandmasterSurvivor::Needed {
-            add_spice(e, e.presence(winner).meets(under_way(e).field));
-        }
-    });
+    skill_power(book, Rule::SKILL_SANDMASTER_BATTLE)
+        .ranked(on_result::SANDMASTER)
+        .on(|e, _: BattleDecided| {
+            if e.rules.rulings.sandmaster_survivor == SandmasterSurvivor::NotNeeded {
+                add_spice(e, true);
+            }
+        })
+        .on(|e, CardsKept { winner }| {
+            if e.rules.rulings.sandmaster_survivor == SandmasterSurvivor::Needed {
+                add_spice(e, e.presence(winner).meets(under_way(e).field));
+            }
+        });
 }
 
 /// The piles of spice in the territory of the battle, that of the lowest sector first.
 fn piles(p: &Public) -> Vec<Piece> {
-    let mut piles: Vec<_> = Piece::among(under_way(p).area.places()).iter().filter(|it| p.board_spice[*it] > 0).collect();
+    let mut piles: Vec<_> =
+        Piece::among(under_way(p).area.places()).iter().filter(|it| p.board_spice[*it] > 0).collect();
     piles.sort_by_key(|piece| piece.sector().map(Sector::number));
     piles
 }
@@ -109,7 +118,9 @@ fn smuggler(book: &mut Book) {
         .amends(NO_FIELD_SHIPMENT, |t, token| token.escort += u8::from(smuggles(t, token.faction, token.to)))
         .ranked(Rank::LAST)
         .amends(SHIPMENT_SIZE, |t, size| {
-            let (Some(faction), Some(to)) = (size.faction, size.place.and_then(|area| area.places().first())) else { return };
+            let (Some(faction), Some(to)) = (size.faction, size.place.and_then(|area| area.places().first())) else {
+                return;
+            };
             if size.number < Faction::FORCES.into() && smuggles(t, faction, to) {
                 why_applied!(t, Rule::SKILL_OTHER_MODULES, "the Smuggler's force comes on top of the {}", size.number);
                 size.number += 1;

@@ -41,7 +41,9 @@ fn ask_again(v: &SeatView, f: &mut Form) -> Quoted {
     let rule = Rule::ATREIDES_PRESCIENCE;
     require!(f, !v.is_stopped(rule), CUNNING, "Prescience has been stopped for this battle");
     let first = v.secrets.learned.foreseen().find(|answer| answer.by == rule);
-    let Some(first) = first else { refuse!(f, CUNNING, "there is no second question until Prescience has been answered") };
+    let Some(first) = first else {
+        refuse!(f, CUNNING, "there is no second question until Prescience has been answered")
+    };
     require!(f, !battle::current(v, f)?.against(v.seat).sealed, CUNNING, "the opposing plan has been sealed");
     let asked = match first.clause {
         Clause::Leader(_) => Word::Leader,

@@ -54,10 +54,7 @@ fn force_discard(v: &SeatView, f: &mut Form) -> Quoted {
 }
 
 fn play_as_worthless(v: &SeatView, f: &mut Form) -> Quoted {
-    let timely = worthless::timely_effects(v, v.seat);
-    let printed: Card = f.given(Key::Choice, || timely)?;
-    require!(f, worthless::has_an_effect(printed), CUNNING, "{printed} is not one of the six Worthless cards");
-    require!(f, timely.contains(printed), Rule::GAME_NOT_NOW, "this is not the time for the effect of {printed}");
+    let printed: Card = f.given(Key::Choice, || worthless::timely_effects(v, v.seat))?;
     let card = f.pick(Key::Card, v.hand())?;
     f.draft.spends = Some(card);
     term!(v, CUNNING, "{card} has the effect of {printed}");

@@ -3,6 +3,7 @@
 use super::{effect, might_use, play};
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::Leader::DukePradVidal as Duke;
+use crate::catalog::rulings::EcazAnswer;
 use crate::phases::returns;
 use crate::powers::factions::duke::{self, MAY_LOSE_DUKE, MAY_TAKE_DUKE_FROM};
 use crate::rules::prelude::*;

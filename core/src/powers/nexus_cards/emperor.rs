@@ -2,6 +2,7 @@
 
 use super::{betray, check_advanced, effect, is_before_own_plan, might_use, offer, play, play_for_mark};
 use crate::catalog::Faction::Emperor;
+use crate::catalog::rulings::EmperorBetrayalPrice;
 use crate::phases::{battle, revival};
 use crate::powers::{during, is_dialed};
 use crate::rules::prelude::*;
@@ -38,7 +39,13 @@ pub(super) fn write(book: &mut Book) {
         })
         .offers(Stage::USE, |v, f, step| {
             let price = step.about.number;
-            require!(f, v.secrets.spice >= price, SECRET_ALLY, "the spice of {} does not cover its bid of {price}", step.seat);
+            require!(
+                f,
+                v.secrets.spice >= price,
+                SECRET_ALLY,
+                "the spice of {} does not cover its bid of {price}",
+                step.seat
+            );
             does!(f, "keeps the {price} spice that it bid");
             play_for_mark(f, Span::Phase, Memo::Done)
         })
@@ -74,7 +81,9 @@ fn betrayal(book: &mut Book) {
                 EmperorBetrayalPrice::WholePrice => does!(f, "makes the Emperor pay for the card of {}", about.faction),
                 EmperorBetrayalPrice::IncomeLost => does!(f, "keeps the Emperor from being paid for the card"),
             }
-            play(f, move |e| e.add_to_tally(BETRAYAL, Emperor, Span::Phase, about.number.min(e.spice_in(Emperor.into()))))
+            play(f, move |e| {
+                e.add_to_tally(BETRAYAL, Emperor, Span::Phase, about.number.min(e.spice_in(Emperor.into())))
+            })
         })
         .marked_amends(CARD_PRICE, move |t, price| {
             if is_forced_to_pay(t) {

@@ -26,7 +26,9 @@ fn is_a_ride(deed: Deed) -> bool {
 fn betrayal(book: &mut Book) {
     let is_timely = |t: &Table, seat| {
         might_use(t, BETRAYAL).contains(seat)
-            && (during(t, Phase::SpiceBlow) || t.declared_deed().is_some_and(is_a_ride) || in_use(t, MOVEMENT).is_some())
+            && (during(t, Phase::SpiceBlow)
+                || t.declared_deed().is_some_and(is_a_ride)
+                || in_use(t, MOVEMENT).is_some())
     };
     objects_to(effect(book, BETRAYAL), BETRAYAL, MOVEMENT)
         .amends(INTERRUPTERS, |t, window| {
@@ -92,7 +94,9 @@ fn secret_ally(book: &mut Book) {
         .asked_about(Reminder::Once(Phase::Revival))
         .usable(
             |t, seat| {
-                might_use(t, SECRET_ALLY).contains(seat) && t.is_between_actions() && revival::is_still_to_revive(t, seat)
+                might_use(t, SECRET_ALLY).contains(seat)
+                    && t.is_between_actions()
+                    && revival::is_still_to_revive(t, seat)
             },
             |v, f| {
                 why_applied!(v, Rule::NEXUS_CARD_FREE_REVIVAL, "the card raises the free revival");

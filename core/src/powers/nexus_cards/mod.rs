@@ -16,6 +16,7 @@ mod richese;
 mod tleilaxu;
 
 use super::components::Components;
+use crate::catalog::rulings::NexusKarama;
 use crate::powers::cards::karama;
 use crate::powers::first_step;
 use crate::rules::prelude::*;
@@ -47,14 +48,12 @@ pub(super) fn write(book: &mut Book) {
         .fixed()
         .amends(BATTLE_WATCHERS, |t, window| window.seats |= t.modules.nexus_holders);
     // Under a ruling, a Karama stops a Cunning by stopping this, which each Cunning then counts as using.
-    nexus_power(book, KARAMA)
-        .fixed()
-        .on(|e, _: Stopped| waste_declared_cunning(e))
-        .stoppable(Span::Use)
-        .explains(|_, f, denial| {
+    nexus_power(book, KARAMA).fixed().on(|e, _: Stopped| waste_declared_cunning(e)).stoppable(Span::Use).explains(
+        |_, f, denial| {
             let is_on_a_card = matches!(denial, Denial::Karama(rule) if rule.chapter() == Chapter::NexusCards);
             check!(f, !is_on_a_card, KARAMA, "a Nexus card is no faction's advantage");
-        });
+        },
+    );
 }
 
 fn nexus_power(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
@@ -125,7 +124,13 @@ fn play(f: &mut Form, effect: impl FnOnce(&mut Engine) + 'static) -> Quoted {
     let seat = f.seat;
     f.then(move |e| {
         if let Some(card) = deck::discard(e, seat) {
-            tell!(e, Rule::NEXUS_CARD_PLAY, seat, "{seat} shows and discards {card}, for its {}", mode_for(e, seat, card));
+            tell!(
+                e,
+                Rule::NEXUS_CARD_PLAY,
+                seat,
+                "{seat} shows and discards {card}, for its {}",
+                mode_for(e, seat, card)
+            );
             if mode_for(e, seat, card) == NexusMode::SecretAlly {
                 why_applied!(e, Rule::NEXUS_CARD_NO_ALLY, "a Secret Ally gives {seat} nothing but this effect");
             }
@@ -172,7 +177,7 @@ fn betray(v: &SeatView, f: &mut Form, advantages: &[Rule]) -> Quoted {
     let Some(advantage) = in_use(v, advantages) else { refuse!(f, Rule::GAME_NOT_NOW, "there is nothing to stop") };
     why_applied!(v, Rule::NEXUS_CARD_BETRAYAL, "it has the effect of a Karama, and is none");
     does!(f, "stops {} with a Nexus card", v.rules.named(advantage));
-    play(f, move |e| karama::stop(e, seat, advantage))
+    play(f, move |e| karama::stop(e, seat, advantage, "a Nexus card"))
 }
 
 /// Whether a faction is a fighter in the battle that is being planned, and has not yet sealed its plan.

@@ -2,6 +2,7 @@
 
 use super::{effect, might_use, offer, play};
 use crate::catalog::Faction::Moritani;
+use crate::catalog::rulings::CunningTerrorMove;
 use crate::phases::turn;
 use crate::powers::factions::moritani::{self, terror};
 use crate::powers::worlds::grumman;
@@ -24,7 +25,12 @@ pub(super) fn write(book: &mut Book) {
         .ranked(Rank::SET)
         .on(|e, Entered { place, .. }| {
             if terror::sites(e).contains(place) && !place.is_stronghold() {
-                why_applied!(e, Rule::NEXUS_CARD_TERROR_ANYWHERE, "Terror works in {} as in a stronghold", place.area());
+                why_applied!(
+                    e,
+                    Rule::NEXUS_CARD_TERROR_ANYWHERE,
+                    "Terror works in {} as in a stronghold",
+                    place.area()
+                );
             }
         });
 

@@ -2,6 +2,7 @@
 
 use super::{effect, for_one_shipment, is_about_to_ship, ixians, might_use, offer, play, play_for_mark};
 use crate::catalog::Faction::Richese;
+use crate::catalog::rulings::RicheseSecretAlly;
 use crate::phases::{bidding, fares};
 use crate::powers::factions::richese::no_field::NO_FIELD_SHIPMENT;
 use crate::rules::prelude::*;

@@ -2,6 +2,7 @@
 
 use super::{beneficiary, card_power};
 use crate::catalog::StrongholdCard::{Arrakeen, Carthag, HabbanyaSietch, SietchTabr, TueksSietch};
+use crate::catalog::rulings::{TabrDial, TueksWithoutWinner};
 use crate::phases::battle;
 use crate::powers::on_result;
 use crate::rules::prelude::*;
@@ -27,7 +28,11 @@ fn cite_support(e: &Engine) {
     let Some(holder) = beneficiary(e, Arrakeen) else { return };
     let plan = battle::under_way(e).side(holder).plan;
     if plan.spice == 0 {
-        why_applied!(e, Rule::STRONGHOLD_CARD_FREE_SUPPORT, "no spice supports the {holder} forces, so the bank pays none");
+        why_applied!(
+            e,
+            Rule::STRONGHOLD_CARD_FREE_SUPPORT,
+            "no spice supports the {holder} forces, so the bank pays none"
+        );
     } else if !e.rules.users(Rule::CHOAM_FORCE_PAYMENTS).is_empty() {
         why_applied!(e, Rule::STRONGHOLD_CARD_ARRAKEEN_CHOAM, "the bank's part counts as support that was paid");
     }
@@ -51,7 +56,12 @@ fn add_snooper(t: &Table, rescue: &mut Rescue) {
         weapon => weapon,
     };
     if own_weapon.is_some_and(Weapon::is_poison) {
-        term!(t, Rule::STRONGHOLD_CARD_CARTHAG_POISON, "the {} plan has a poison weapon, so Carthag adds nothing", side.fighter);
+        term!(
+            t,
+            Rule::STRONGHOLD_CARD_CARTHAG_POISON,
+            "the {} plan has a poison weapon, so Carthag adds nothing",
+            side.fighter
+        );
         return;
     }
     if side.copied_defense.is_some() {

@@ -4,6 +4,7 @@ mod benefits;
 mod component;
 
 use super::components::Components;
+use crate::catalog::rulings::MobileCopy;
 use crate::powers::{before_plans, first_step};
 use crate::rules::prelude::*;
 

@@ -107,6 +107,9 @@ fn is_settled(p: &Public) -> bool {
 }
 
 fn review(e: &mut Engine) {
+    if let Some(rule) = duke::kept_by(&e.table()) {
+        return why_not!(e, OCCUPIED, "{} keeps the Duke where he is", e.rules.named(rule));
+    }
     let tenure = e.rules.rulings.duke_tenure;
     let holder = e.holder_of(Duke);
     let grantee = grantee(e);

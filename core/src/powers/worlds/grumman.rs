@@ -45,15 +45,7 @@ fn do_nothing(e: &mut Engine, step: PowerStep) {
 fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let reward: Spice = v.rules.figure(Figure::GrummanReward);
     let token = f.pick(Key::Token, terror::unrevealed(v.secrets))?;
-    let Some(from) = terror::site_of(v.secrets, token) else {
-        let to = f.territory(terror::sites(v))?;
-        f.secret(Moritani, format_args!("adds a Terror token in {to}"));
-        does!(f, "adds {token} in {to}");
-        if v.rules.rulings.grumman_payment != GrummanPayment::RemovalOnly {
-            f.pay(Purse::Bank, Moritani, reward, step.rule);
-        }
-        return f.then(move |e| terror::relocate(e, token, Some(to)));
-    };
+    let Some(from) = terror::site_of(v.secrets, token) else { return add(v, f, token, terror::sites(v)) };
     f.pick(Key::From, Area::Territory(from))?;
     f.secret(Moritani, format_args!("removes a Terror token from {from}"));
     does!(f, "removes {token} from {from}");
@@ -67,4 +59,15 @@ fn add_or_remove(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
             GrummanRemovedToken::OutOfGame => own.terror_removed.insert(token),
         }
     })
+}
+
+/// Adds a token from the supply in a territory that has one of `places`.
+pub(in crate::powers) fn add(v: &SeatView, f: &mut Form, token: Terror, places: Places) -> Quoted {
+    let to = f.territory(places)?;
+    f.secret(Moritani, format_args!("adds a Terror token in {to}"));
+    does!(f, "adds {token} in {to}");
+    if v.rules.rulings.grumman_payment != GrummanPayment::RemovalOnly {
+        f.pay(Purse::Bank, Moritani, v.rules.figure::<Spice>(Figure::GrummanReward), Rule::GRUMMAN_HIGH);
+    }
+    f.then(move |e| terror::relocate(e, token, Some(to)))
 }

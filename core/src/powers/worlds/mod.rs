@@ -4,7 +4,7 @@ mod caladan;
 mod common;
 mod ecaz;
 mod giedi_prime;
-mod grumman;
+pub(super) mod grumman;
 mod ix;
 mod junction;
 mod kaitain;

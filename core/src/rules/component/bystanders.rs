@@ -18,6 +18,9 @@ pub(crate) trait BystanderRules: Sync {
     /// The rule by which they neither fight nor collect.
     fn rule_of_peace(&self) -> Rule;
 
+    /// Whether they may use the ornithopters that their faction's other forces give it.
+    fn may_fly(&self, t: &Table) -> bool;
+
     /// Reads which side the seat's bystanders take as they move into another territory.
     fn read_arrival(&self, v: &SeatView, f: &mut Form, to: Place) -> Result<(), Halt>;
 

@@ -36,6 +36,8 @@ pub enum KeyNames {
     Places,
     /// The game's strongholds.
     Strongholds,
+    /// The same or, in a game with this module, every territory.
+    StrongholdsUnless(crate::catalog::Module),
     /// The ids and names that a function lists.
     Listed(fn() -> Vec<(&'static str, &'static str)>),
 }

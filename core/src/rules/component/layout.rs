@@ -3,7 +3,7 @@
 use super::ensure;
 use serde_json::Value as Json;
 
-use crate::catalog::{List, Module, Named, Faction, Leader, Rule, Territory};
+use crate::catalog::{Faction, Leader, List, Module, Named, Rule, Territory};
 use crate::rules::engine::Engine;
 use crate::state::input::{self, Read};
 
@@ -62,7 +62,8 @@ pub(crate) fn check_module(e: &Engine, module: Module) -> Read {
 
 /// Takes the card or token that a position names out of its pile.
 pub(crate) fn take_from<T: Named + Default, const N: usize>(pile: &mut List<T, N>, card: T) -> Read<T> {
-    let index = pile.iter().position(|other| *other == card).ok_or_else(|| format!("{} is named twice", card.name()))?;
+    let index =
+        pile.iter().position(|other| *other == card).ok_or_else(|| format!("{} is named twice", card.name()))?;
     Ok(pile.remove(index))
 }
 

@@ -14,10 +14,10 @@ use serde_json::Value as Json;
 
 use super::engine::Engine;
 use super::table::Table;
+use crate::catalog::{Faction, Factions, Key, Module, Rule, Verb};
 use crate::rules::Ruleset;
-use crate::state::Hidden;
-use crate::catalog::{Factions, Module, Faction, Key, Rule, Verb};
 use crate::rules::table::seat_view::SeatView;
+use crate::state::Hidden;
 use crate::state::{Dice, Event, Secrets, State};
 use fact::Fact;
 use key_shape::KeyShape;

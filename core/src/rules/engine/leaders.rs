@@ -1,6 +1,7 @@
 //! The ways that leaders change place: in the open, or seen by only two factions.
 
 use super::Engine;
+use crate::catalog::rulings::LeaderRevivalOpens;
 use crate::catalog::{Area, Faction, Factions, Leader, Rule, Set};
 use crate::rules::table::Table;
 use crate::state::moment::{LeaderJoined, LeaderKilled, LeadersChanged};
@@ -98,7 +99,11 @@ impl Engine<'_> {
             seat.leaders.remove(leader);
         }
         self.dead.insert(leader);
-        self.write(rule, None, || What::LeaderMoved { leader: Some(leader), owner: leader.faction(), to: LeaderPlace::Tanks });
+        self.write(rule, None, || What::LeaderMoved {
+            leader: Some(leader),
+            owner: leader.faction(),
+            to: LeaderPlace::Tanks,
+        });
         self.leaders_changed();
     }
 
@@ -137,8 +142,12 @@ impl Engine<'_> {
     pub(crate) fn review_leader_revival(&mut self) {
         for faction in self.seats.order() {
             let (view, own) = (self.view(faction), Leader::regulars(faction));
+            let in_the_way = match self.rules.rulings.leader_revival_opens {
+                LeaderRevivalOpens::NoneLeft => view.leaders() & own,
+                LeaderRevivalOpens::EachDiedOnce => (view.leaders() & own).filter(|leader| view.deaths(leader) == 0),
+            };
             let open =
-                view.known_dead().meets(own) && (view.seats[faction].leader_revival_open || !view.leaders().meets(own));
+                view.known_dead().meets(own) && (view.seats[faction].leader_revival_open || in_the_way.is_empty());
             self.seats[faction].leader_revival_open = open;
         }
         self.review_face_down();

@@ -18,9 +18,9 @@ use super::table::Table;
 use crate::catalog::{Faction, Factions, Leader, Phase, Rule, Set};
 use crate::rules::ruleset::power::{Gate, StageKind};
 use crate::rules::ruleset::query::Interrupters;
+use crate::rules::ruleset::query::Objectors;
 use crate::rules::table::log::{Log, why_not};
 use crate::rules::table::seat_view::SeatView;
-use crate::rules::ruleset::query::Objectors;
 use crate::state::moment::Happening;
 use crate::state::moment::Moment;
 use crate::state::{

@@ -144,6 +144,7 @@ impl Observer<'_> {
             return;
         }
         let alone = Factions::from(present.only()) - world.native();
+        let is_retaken = present == world.native().into();
         let liberated = rulings.occupied_side == OccupiedSide::HighLiberates
             && self.table().side_by_population(world) == Side::High;
         let (lasting, gaining) = match rulings.occupation_expiry {
@@ -152,10 +153,13 @@ impl Observer<'_> {
             OccupationExpiry::RestOfTurn => (self.public.seated(), alone),
             OccupationExpiry::LastForceLeaves => (present, alone),
             OccupationExpiry::WhileAlone => (alone, alone),
+            OccupationExpiry::UntilRetaken if cause != Cause::Sole || is_retaken => (alone, alone),
+            OccupationExpiry::UntilRetaken => (self.public.seated(), alone),
         };
         let why = match rulings.occupation_expiry {
             _ if liberated => "the world is high",
-            OccupationExpiry::WhileAlone => "it no longer holds the world alone",
+            OccupationExpiry::UntilRetaken if is_retaken => "the natives hold the world alone",
+            OccupationExpiry::WhileAlone | OccupationExpiry::UntilRetaken => "it no longer holds the world alone",
             _ => "it has no force left there",
         };
         self.end_claims(world, self.public.seated() - lasting, why);

@@ -1,6 +1,6 @@
 //! Refusals to which a power may add its own reason, so that a phase need not name it.
 
-use crate::catalog::{Place, Rule, Card, Leader};
+use crate::catalog::{Card, Leader, Place, Rule};
 use crate::rules::form::Form;
 use crate::rules::table::seat_view::SeatView;
 

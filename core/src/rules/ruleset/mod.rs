@@ -27,9 +27,9 @@ use std::sync::Arc;
 use tinyvec::TinyVec;
 
 use super::{BystanderRules, StandInRules};
-use crate::catalog::{Discovery, 
-    Area, By, ByFaction, Catalog, Faction, Factions, Listed, Module, Named, Numbers, Phase, Place, Places, Rule, Set,
-    Verb, World, WorldCard,
+use crate::catalog::{
+    Area, By, ByFaction, Catalog, Discovery, Faction, Factions, Listed, Module, Named, Numbers, Phase, Place, Places,
+    Rule, Set, Verb, World, WorldCard,
 };
 use crate::state::moment::Moment;
 use crate::state::{About, PowerStep, Question};
@@ -260,8 +260,14 @@ impl Ruleset {
         let absence = match area.world() {
             Some(_) if self.worlds.is_empty() => Absence::Module(Module::Homeworlds),
             Some(world) => Absence::Faction(world.native()),
-            None if Discovery::VALUES.iter().any(|it| it.location().is_some_and(|at| area == at.territory().into())) => {
-                return format!("{area} is not on the board, since no such token has been revealed [{}]", Rule::DISCOVERY_LOCATION);
+            None if Discovery::VALUES
+                .iter()
+                .any(|it| it.location().is_some_and(|at| area == at.territory().into())) =>
+            {
+                return format!(
+                    "{area} is not on the board, since no such token has been revealed [{}]",
+                    Rule::DISCOVERY_LOCATION
+                );
             }
             None => return format!("{area} is not in this game"),
         };

@@ -8,7 +8,7 @@ use super::point::Point;
 use super::reply::{Bounds, Reply};
 use super::subscriber::Subject;
 use super::subscribers::{SubscriberRows, Subscribers};
-use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Phase, Place, Places, Rule};
+use crate::catalog::{Area, Card, Counted, Faction, Factions, Leader, Listed, Named, Phase, Place, Places, Rule, Weapon};
 use crate::state::{Deed, Forces, Order, Purse, Shown, Span, Spice, Strength, TermRole, Worth, Worths};
 
 /// What a general question is called, which only the asker decides.
@@ -372,7 +372,18 @@ impl Point<Concealment> {
     /// The question about a faction's shipment. It is forbidden, unless a power allows it.
     pub(crate) fn of(self, faction: Faction, to: Place) -> Concealment {
         let (topic, under, what) = (self.rule(), self.rule(), QuestionLabel(self.label));
-        Concealment { topic, under, what, faction, to, allowed: false, revealed_at_once: false, with_forces: false, escort: 0, twin: None }
+        Concealment {
+            topic,
+            under,
+            what,
+            faction,
+            to,
+            allowed: false,
+            revealed_at_once: false,
+            with_forces: false,
+            escort: 0,
+            twin: None,
+        }
     }
 }
 

@@ -71,6 +71,12 @@ impl Reply for u8 {
     }
 }
 
+impl Reply for Option<u8> {
+    fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
+        (!json.is_null()).then(|| self.unwrap_or(0).read(json, bounds)).transpose()
+    }
+}
+
 impl Reply for u16 {
     fn read(&self, json: &Json, bounds: Bounds) -> Read<Self> {
         whole_number(json, bounds.most())

@@ -196,7 +196,12 @@ impl FieldList<'_> {
         let place = self.selected.filter(|place| place.piece().is_some())?;
         match names {
             KeyNames::Places => Some(place.id()),
-            KeyNames::Strongholds => place.territory().filter(|it| it.is_stronghold()).map(Named::id),
+            KeyNames::StrongholdsUnless(module) if self.game.read().modules().contains(module) => {
+                place.territory().map(Named::id)
+            }
+            KeyNames::Strongholds | KeyNames::StrongholdsUnless(_) => {
+                place.territory().filter(|it| it.is_stronghold()).map(Named::id)
+            }
             _ => None,
         }
     }
@@ -214,7 +219,10 @@ impl FieldList<'_> {
             KeyNames::Listed(all) => return all().into_iter().map(|(id, name)| FieldOption::new(id, name)).collect(),
             KeyNames::Cards => FieldOption::all(Card::known()),
             KeyNames::Places => FieldOption::all(reader.arrakis().iter()),
-            KeyNames::Strongholds => {
+            KeyNames::StrongholdsUnless(module) if self.game.read().modules().contains(module) => {
+                FieldOption::all(Territory::known().iter().filter(|it| it.places().iter().any(|place| reader.arrakis().contains(place))))
+            }
+            KeyNames::Strongholds | KeyNames::StrongholdsUnless(_) => {
                 let is_here = |it: &Territory| it.places().iter().any(|place| reader.strongholds().contains(place));
                 FieldOption::all(Territory::known().iter().filter(is_here))
             }

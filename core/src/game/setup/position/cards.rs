@@ -2,10 +2,10 @@
 
 use serde_json::Value as Json;
 
-use super::{PastKeys, seat};
 use super::component_decks;
-use crate::rules::component_prelude::check_module;
+use super::{PastKeys, seat};
 use crate::rules::SetupKeys;
+use crate::rules::component_prelude::check_module;
 use crate::rules::prelude::*;
 use crate::state::input::{Read, flag, list, named};
 

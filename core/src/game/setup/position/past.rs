@@ -125,7 +125,7 @@ impl PastKeys {
         );
         keys.note("past.promises", self.restore_promises(e));
         keys.note("past.deaths", self.deaths.iter().try_for_each(|(leader, times)| count_deaths(e, *leader, *times)));
-        e.review_face_down();
+        e.review_leader_revival();
         keys.note("past", self.restore_knowledge(e));
     }
 
@@ -189,8 +189,7 @@ fn restore_activity(e: &mut Engine, faction: Faction, deeds: &serde_json::Map<St
 }
 
 fn restore_stop(e: &mut Engine, rule: Rule) -> Read {
-    let span = e.rules.power(rule).and_then(|power| power.gate.stoppable);
-    let span = span.ok_or_else(|| format!("no Karama stops {rule}"))?;
+    let span = crate::powers::span_of_stop(e.rules, rule).ok_or_else(|| format!("no Karama stops {rule}"))?;
     if e.is_stopped(rule) {
         return Err(format!("{rule} is named twice"));
     }

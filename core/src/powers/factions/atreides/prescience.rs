@@ -23,7 +23,7 @@ pub(super) fn write(book: &mut Book, rule: Rule, whose: WhoseBattle) {
 
 /// A battle has one question. Of several factions that could ask it, a later one may only if the others have passed.
 fn offer(e: &mut Engine, step: PowerStep) {
-    if e.state.secrets[step.about.faction].learned.foresight.is_some() {
+    if e.state.secrets[step.about.faction].learned.foreseen().any(|answer| answer.by.chapter() != Chapter::NexusCards) {
         why_not!(e, step.rule, "the one question of this battle has been asked");
     } else {
         e.then(step.at(Stage::USE));

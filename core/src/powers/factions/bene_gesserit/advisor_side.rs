@@ -1,6 +1,7 @@
 //! The advisor's side of a counter, in the Advanced game. Advisors are the game's bystanders.
 
 use super::advisors::MAY_ARRIVE_AS_FIGHTERS;
+use crate::catalog::rulings::AdvisorFlight;
 use crate::rules::BystanderRules;
 use crate::rules::component_prelude::*;
 
@@ -13,6 +14,10 @@ impl BystanderRules for Advisors {
 
     fn rule_of_peace(&self) -> Rule {
         Rule::ADVISOR_PEACEFUL
+    }
+
+    fn may_fly(&self, t: &Table) -> bool {
+        t.rules.rulings.advisor_flight == AdvisorFlight::MayFly
     }
 
     /// Advisors take the side of their own forces where they arrive, and otherwise stay advisors unless they choose.

@@ -167,14 +167,24 @@ fn declare_battle(v: &SeatView, f: &mut Form) -> Quoted {
     let area: Area =
         f.pick(Key::Place, v.seats[BeneGesserit].bystanders.iter().map(Area::Territory).collect::<Set<_>>())?;
     let territory = area.territory().unwrap_or_default();
-    let own = v.presence(BeneGesserit) & area.places();
     let noted =
         |rule| v.memos(rule, BeneGesserit).any(|memo| matches!(memo, Memo::Place(place) if place.area() == area));
     check!(f, !noted(rule), Rule::KARAMA_REDO, "a Karama keeps those advisors as they are this turn");
     check!(f, !noted(Rule::ADVISOR_FRESH), Rule::ADVISOR_FRESH, "an advisor accompanied a shipment there this turn");
-    check!(f, !own.meets(v.stormbound()), Rule::ADVISOR_NO_FLIP, "they are under the storm");
-    check!(f, !own.meets(v.allys_ground(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "they are beside an ally");
-    check!(f, !own.meets(v.full_strongholds(BeneGesserit)), Rule::ADVISOR_NO_FLIP, "two other factions occupy {area}");
+    for obstacle in obstacles_to_flip(v, area) {
+        fault!(f, Rule::ADVISOR_NO_FLIP, "{obstacle}");
+    }
     does!(f, "turns its advisors in {area} into fighters");
     f.then(move |e| e.seats[BeneGesserit].bystanders.remove(territory))
+}
+
+/// Each reason why the advisors in a territory can never become fighters as things stand.
+pub(in crate::powers) fn obstacles_to_flip(t: &Table, area: Area) -> impl Iterator<Item = String> + use<> {
+    let own = t.presence(BeneGesserit) & area.places();
+    let obstacles = [
+        own.meets(t.stormbound()).then(|| "they are under the storm".to_string()),
+        own.meets(t.allys_ground(BeneGesserit)).then(|| "they are beside an ally".to_string()),
+        own.meets(t.full_strongholds(BeneGesserit)).then(|| format!("two other factions occupy {area}")),
+    ];
+    obstacles.into_iter().flatten()
 }

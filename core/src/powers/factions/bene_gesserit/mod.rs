@@ -67,7 +67,7 @@ fn voice(book: &mut Book, rule: Rule, whose: WhoseBattle) {
         .stoppable_for(move |t, battle, user| whose.opponent(t, battle, user).is_some());
 }
 
-fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+pub(in crate::powers) fn command(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let faction = step.about.faction;
     let (clause, holds, kind) = match f.maybe::<Kind>(Key::Must, Set::all())? {
         Some(kind) => (Clause::PlaysPrinted(kind), true, kind),

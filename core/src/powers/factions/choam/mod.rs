@@ -2,7 +2,7 @@
 
 pub(in crate::powers) mod charity;
 pub(in crate::powers) mod sales;
-mod worthless;
+pub(in crate::powers) mod worthless;
 
 use crate::catalog::Faction::Choam;
 use crate::catalog::rulings::AuditorTraitor;
@@ -104,12 +104,17 @@ fn buy_off(_: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
 fn audit(e: &mut Engine, step: PowerStep) {
     let audited = step.about.faction;
     tell!(e, step.rule, audited, "{audited} does not pay {} to buy off the audit", step.about.number);
+    show_unplayed(e, Choam, audited, step.about.number, step.rule);
+}
+
+/// Shows a seat some cards at random from a fighter's hand, other than those that it played and kept.
+pub(in crate::powers) fn show_unplayed(e: &mut Engine, seat: Faction, audited: Faction, count: u16, rule: Rule) {
     let mut hand = e.state.secrets[audited].hand;
     for played in e.battle.iter().flat_map(|battle| battle.side(audited).kept) {
         take_copy(&mut hand, played);
     }
-    let mut seen = e.some_of(hand, step.about.number.into());
+    let mut seen = e.some_of(hand, count.into());
     seen.sort_unstable();
-    e.reveal_cards(Some(Choam.into()), Whereabouts::Hand(audited), &seen);
-    whisper!(e, step.rule, Choam, "CHOAM sees that {audited} holds {}", Listed(seen));
+    e.reveal_cards(Some(seat.into()), Whereabouts::Hand(audited), &seen);
+    whisper!(e, rule, seat, "{seat} sees that {audited} holds {}", Listed(seen));
 }

@@ -3,34 +3,90 @@
 use crate::catalog::Faction::Choam;
 use crate::phases::returns;
 use crate::powers::cards::karama::MAY_PLAY_KARAMA;
-use crate::powers::{during, held_like};
+use crate::powers::{before_own_move, during, held_like};
 use crate::rules::Absence;
 use crate::rules::prelude::*;
 
-const EFFECTS: [(Card, Rule); 6] = [
-    (Card::Baliset, Rule::CHOAM_BALISET),
-    (Card::JubbaCloak, Rule::CHOAM_JUBBA_CLOAK),
-    (Card::KullWahad, Rule::CHOAM_KULL_WAHAD),
-    (Card::Kulon, Rule::CHOAM_KULON),
-    (Card::LaLaLa, Rule::CHOAM_LA_LA_LA),
-    (Card::TripToGamont, Rule::CHOAM_TRIP_TO_GAMONT),
-];
+/// What one Worthless card does, and when.
+#[derive(Clone, Copy)]
+struct WorthlessEffect {
+    printed: Card,
+    rule: Rule,
+    is_timely: fn(&Table, Faction) -> bool,
+    /// It is given the effect's rule, and the card that is spent.
+    form: fn(&SeatView, &mut Form, Rule, Card) -> Quoted,
+}
+
+const EFFECTS: [WorthlessEffect; 6] = [BALISET, JUBBA_CLOAK, KULL_WAHAD, KULON, LA_LA_LA, TRIP_TO_GAMONT];
+
+const BALISET: WorthlessEffect = WorthlessEffect {
+    printed: Card::Baliset,
+    rule: Rule::CHOAM_BALISET,
+    is_timely: |t, seat| {
+        during(t, Phase::Shipment) || t.declared_deed().is_some_and(|deed| can_be_barred(t, deed, seat))
+    },
+    form: bar_move,
+};
+const JUBBA_CLOAK: WorthlessEffect = WorthlessEffect {
+    printed: Card::JubbaCloak,
+    rule: Rule::CHOAM_JUBBA_CLOAK,
+    is_timely: |t, _| t.question() == Some(&Question::StormWindow),
+    form: shelter,
+};
+const KULL_WAHAD: WorthlessEffect = WorthlessEffect {
+    printed: Card::KullWahad,
+    rule: Rule::CHOAM_KULL_WAHAD,
+    is_timely: |t, seat| t.declared_deed().and_then(|deed| karama_player(deed, seat)).is_some(),
+    form: bar_karama,
+};
+const KULON: WorthlessEffect =
+    WorthlessEffect { printed: Card::Kulon, rule: Rule::CHOAM_KULON, is_timely: before_own_move, form: lengthen_move };
+const LA_LA_LA: WorthlessEffect = WorthlessEffect {
+    printed: Card::LaLaLa,
+    rule: Rule::CHOAM_LA_LA_LA,
+    is_timely: |t, _| during(t, Phase::Revival),
+    form: bar_free_revival,
+};
+const TRIP_TO_GAMONT: WorthlessEffect = WorthlessEffect {
+    printed: Card::TripToGamont,
+    rule: Rule::CHOAM_TRIP_TO_GAMONT,
+    is_timely: |t, _| during(t, Phase::Mentat),
+    form: send_one_home,
+};
+
+fn effect_of(printed: Card) -> Option<WorthlessEffect> {
+    EFFECTS.into_iter().find(|effect| effect.printed == printed)
+}
+
+/// The cards whose effects it is the time for.
+pub(in crate::powers) fn timely_effects(t: &Table, seat: Faction) -> Set<Card> {
+    EFFECTS.iter().filter(|effect| (effect.is_timely)(t, seat)).map(|effect| effect.printed).collect()
+}
+
+/// Judges the effect of a printed Worthless card, which another power gives to the card that is `spent`.
+pub(in crate::powers) fn take_effect(v: &SeatView, f: &mut Form, printed: Card, spent: Card) -> Quoted {
+    let Some(effect) = effect_of(printed) else {
+        refuse!(f, f.draft.rule, "{printed} is not one of the six Worthless cards")
+    };
+    require!(f, (effect.is_timely)(v, v.seat), Rule::GAME_NOT_NOW, "this is not the time for the effect of {printed}");
+    require!(f, v.in_force(effect.rule), effect.rule, "{}", Absence::SwitchedOff);
+    (effect.form)(v, f, effect.rule, spent)
+}
 
 /// The six effects are one advantage, so a faction that borrows any of them has them all.
 fn effect(book: &mut Book, rule: Rule) -> PowerBuilder<'_> {
-    let ids: Vec<Rule> = EFFECTS.iter().map(|(_, rule)| *rule).chain([Rule::CHOAM_WORTHLESS_EFFECTS]).collect();
+    let ids: Vec<Rule> = EFFECTS.iter().map(|effect| effect.rule).chain([Rule::CHOAM_WORTHLESS_EFFECTS]).collect();
     book.lendable_by(Choam, rule, &ids)
 }
 
 pub(super) fn write(book: &mut Book) {
-    let cards: Set<Card> = EFFECTS.iter().map(|(card, _)| card.with_likes()).collect();
+    let cards: Set<Card> = EFFECTS.iter().map(|effect| effect.printed.with_likes()).collect();
     effect(book, Rule::CHOAM_WORTHLESS_EFFECTS)
         .amends_about(cards, CARD_USE, |t, played| {
-            let effect = EFFECTS.into_iter().find(|(card, _)| *card == played.card.works_as());
-            if let Some((_, rule)) = effect
+            if let Some(effect) = effect_of(played.card.works_as())
                 && t.rules.users(Rule::CHOAM_WORTHLESS_EFFECTS).contains(played.faction)
             {
-                played.rule = rule;
+                played.rule = effect.rule;
             }
         })
         .stoppable(Span::Use)
@@ -42,22 +98,27 @@ pub(super) fn write(book: &mut Book) {
     kulon(book);
     la_la_la(book);
 
-    let entry = effect(book, Rule::CHOAM_TRIP_TO_GAMONT);
-    playable(entry, |t, _| during(t, Phase::Mentat), send_one_home);
+    playable(effect(book, TRIP_TO_GAMONT.rule), TRIP_TO_GAMONT);
 }
 
 /// A Karama may name either the card's own effect or the advantage as a whole. It cannot undo one that has been played.
-fn playable(entry: PowerBuilder<'_>, when: fn(&Table, Faction) -> bool, form: fn(&SeatView, &mut Form) -> Quoted) {
-    entry.stoppable(Span::Use).usable(when, form).if_stopped(withhold);
+fn playable(entry: PowerBuilder<'_>, effect: WorthlessEffect) {
+    entry.stoppable(Span::Use).usable(effect.is_timely, play_for_effect).if_stopped(withhold);
+}
+
+fn play_for_effect(v: &SeatView, f: &mut Form) -> Quoted {
+    let rule = f.draft.rule;
+    let Some(effect) = EFFECTS.into_iter().find(|effect| effect.rule == rule) else { refuse!(f, rule, "no Worthless card has that effect") };
+    let card = spend(v, f, effect.printed)?;
+    (effect.form)(v, f, rule, card)
 }
 
 fn withhold(e: &mut Engine, step: PowerStep) {
     e.remember(Rule::CHOAM_WORTHLESS_EFFECTS, step.seat, Span::Phase, Memo::Card(step.about.card));
 }
 
-/// Checks that the seat may play a card, or one like it, for its effect, and has the action spend it. Returns the
-/// effect's rule and the card.
-fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<(Rule, Card), Halt> {
+/// Checks that the seat may play a card, or one like it, for its effect, and has the action spend it.
+fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<Card, Halt> {
     let rule = f.draft.rule;
     let advantage = Rule::CHOAM_WORTHLESS_EFFECTS;
     let named = f.draft.spends.or_else(|| f.action.get(Key::Card).and_then(Card::from_value));
@@ -73,7 +134,7 @@ fn spend(v: &SeatView, f: &mut Form, printed: Card) -> Result<(Rule, Card), Halt
     }
     why_applied!(v, advantage, "{card} is discarded for its effect");
     v.uses(advantage);
-    Ok((rule, card))
+    Ok(card)
 }
 
 /// A territory is remembered by its first place.
@@ -81,10 +142,11 @@ fn memo_of(area: Area) -> Memo {
     Memo::Place(area.places().first().unwrap_or_default())
 }
 
+fn can_be_barred(t: &Table, deed: Deed, user: Faction) -> bool {
+    matches!(deed, Deed::Move { by, to } if by != user && t.occupies(user, to.area()))
+}
+
 fn baliset(book: &mut Book) {
-    fn can_be_barred(t: &Table, deed: Deed, user: Faction) -> bool {
-        matches!(deed, Deed::Move { by, to } if by != user && t.occupies(user, to.area()))
-    }
     let rule = Rule::CHOAM_BALISET;
     let entry = effect(book, rule)
         .amends_with_users(INTERRUPTERS, |t, users, window| {
@@ -95,19 +157,17 @@ fn baliset(book: &mut Book) {
             let to = access.to;
             access.to = to.filter(|place| !t.remembers(rule, faction, memo_of(place.area())));
         });
-    let timely = |t: &Table, seat| {
-        during(t, Phase::Shipment) || t.declared_deed().is_some_and(|deed| can_be_barred(t, deed, seat))
-    };
-    playable(entry, timely, |v, f| {
-        let (rule, card) = spend(v, f, Card::Baliset)?;
-        let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
-        let territory = f.territory(v.occupied_by(v.seat))?;
-        if v.declared_deed().is_some() {
-            why_applied!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
-        }
-        does!(f, "plays {card}: {faction} cannot move into {territory} in this phase");
-        f.then(move |e| e.remember(rule, faction, Span::Phase, memo_of(territory.into())))
-    });
+    playable(entry, BALISET);
+}
+
+fn bar_move(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
+    let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
+    let territory = f.territory(v.occupied_by(v.seat))?;
+    if v.declared_deed().is_some() {
+        why_applied!(v, Rule::ENTRY_PREVENT, "the move is stopped before anything arrives");
+    }
+    does!(f, "plays {card}: {faction} cannot move into {territory} in this phase");
+    f.then(move |e| e.remember(rule, faction, Span::Phase, memo_of(territory.into())))
 }
 
 fn jubba_cloak(book: &mut Book) {
@@ -117,23 +177,24 @@ fn jubba_cloak(book: &mut Book) {
             losses.number = 0;
         }
     });
-    let timely = |t: &Table, _| t.question() == Some(&Question::StormWindow);
-    playable(entry, timely, |v, f| {
-        let (rule, card) = spend(v, f, Card::JubbaCloak)?;
-        let seat = v.seat;
-        let territory = f.territory(v.presence(seat))?;
-        does!(f, "plays {card}: its forces in {territory} will survive this storm");
-        f.then(move |e| e.remember(rule, seat, Span::Phase, memo_of(territory.into())))
-    });
+    playable(entry, JUBBA_CLOAK);
+}
+
+fn shelter(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
+    let seat = v.seat;
+    let territory = f.territory(v.presence(seat))?;
+    does!(f, "plays {card}: its forces in {territory} will survive this storm");
+    f.then(move |e| e.remember(rule, seat, Span::Phase, memo_of(territory.into())))
+}
+
+fn karama_player(deed: Deed, user: Faction) -> Option<Faction> {
+    match deed {
+        Deed::Karama { by } if by != user => Some(by),
+        _ => None,
+    }
 }
 
 fn kull_wahad(book: &mut Book) {
-    fn karama_player(deed: Deed, user: Faction) -> Option<Faction> {
-        match deed {
-            Deed::Karama { by } if by != user => Some(by),
-            _ => None,
-        }
-    }
     let (rule, cards) = (Rule::CHOAM_KULL_WAHAD, Card::KullWahad.with_likes());
     // Its victim cannot answer it with a second Karama, so it holds from the moment that it is declared.
     let is_declared_against = move |t: &Table, faction| {
@@ -157,13 +218,13 @@ fn kull_wahad(book: &mut Book) {
         })
         .ranked(Rank::LAST)
         .marked_amends(CARD_USE, move |t, played| played.as_karama &= !t.marked(rule, played.faction));
-    let timely = |t: &Table, seat| t.declared_deed().and_then(|deed| karama_player(deed, seat)).is_some();
-    playable(entry, timely, |v, f| {
-        let (rule, card) = spend(v, f, Card::KullWahad)?;
-        let faction = f.pick(Key::Faction, v.declared_deed().and_then(|deed| karama_player(deed, v.seat)))?;
-        does!(f, "plays {card}: {faction} can play no Karama in this phase");
-        f.then(move |e| e.note(rule, faction, Span::Phase))
-    });
+    playable(entry, KULL_WAHAD);
+}
+
+fn bar_karama(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
+    let faction = f.pick(Key::Faction, v.declared_deed().and_then(|deed| karama_player(deed, v.seat)))?;
+    does!(f, "plays {card}: {faction} can play no Karama in this phase");
+    f.then(move |e| e.note(rule, faction, Span::Phase))
 }
 
 fn kulon(book: &mut Book) {
@@ -175,12 +236,13 @@ fn kulon(book: &mut Book) {
         })
         .ranked(Rank::SET)
         .on(move |e, moved: Moved| e.forget(rule, moved.faction));
-    playable(entry, crate::powers::before_own_move, |v, f| {
-        let (rule, card) = spend(v, f, Card::Kulon)?;
-        does!(f, "plays {card}: its move reaches one territory further");
-        let seat = v.seat;
-        f.then(move |e| e.note(rule, seat, Span::Phase))
-    });
+    playable(entry, KULON);
+}
+
+fn lengthen_move(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
+    does!(f, "plays {card}: its move reaches one territory further");
+    let seat = v.seat;
+    f.then(move |e| e.note(rule, seat, Span::Phase))
 }
 
 fn la_la_la(book: &mut Book) {
@@ -190,19 +252,18 @@ fn la_la_la(book: &mut Book) {
             free.number = 0;
         }
     });
-    let timely = |t: &Table, _| during(t, Phase::Revival);
-    playable(entry, timely, |v, f| {
-        let (rule, card) = spend(v, f, Card::LaLaLa)?;
-        let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
-        does!(f, "plays {card}: {faction} gets no free revival in this phase");
-        f.then(move |e| e.note(rule, faction, Span::Phase))
-    });
+    playable(entry, LA_LA_LA);
+}
+
+fn bar_free_revival(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
+    let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
+    does!(f, "plays {card}: {faction} gets no free revival in this phase");
+    f.then(move |e| e.note(rule, faction, Span::Phase))
 }
 
 /// Trip to Gamont sends one force home. Without `forces`, it is an ordinary force if there is one. If the faction's
 /// stand-in is in the place that is named, it is revealed and one of the revealed forces goes.
-fn send_one_home(v: &SeatView, f: &mut Form) -> Quoted {
-    let (rule, card) = spend(v, f, Card::TripToGamont)?;
+fn send_one_home(v: &SeatView, f: &mut Form, rule: Rule, card: Card) -> Quoted {
     let faction = f.pick(Key::Faction, v.seated() - v.seat)?;
     f.alias(Key::Place, Key::From);
     let abroad = v.presence(faction) - v.rules.homes(faction);

@@ -150,7 +150,7 @@ fn ship_free(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let off_planet = v.ask(Journey { faction, from: Area::Reserves, to, off_planet: true }).off_planet;
     does!(f, "ships {forces} to {to}, free");
     f.send(groups, to, step.rule);
-    f.draft.deed = Deed::Shipment { by: faction, route: step.rule, off_planet };
+    f.draft.deed = Deed::Shipment { by: faction, route: step.rule, off_planet, free: true };
     let shipment = Shipment { faction, to, forces, entering: forces.total(), off_planet, stand_in: None };
     f.then(move |e| shipment::arrive(e, shipment))
 }

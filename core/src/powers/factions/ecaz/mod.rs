@@ -8,6 +8,7 @@ pub(in crate::powers) mod occupy;
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::Leader::DukePradVidal;
 use crate::phases::battle::{self, resolver};
+use crate::phases::setup;
 use crate::powers::components::Components;
 use crate::powers::{deploy, first_step, may_play_special_karama, on_reveal};
 use crate::rules::prelude::*;
@@ -51,12 +52,16 @@ pub(super) fn write(book: &mut Book) {
         })
         .on(|e, _: LeadersChanged| review_revival(e));
 
-    book.lendable(Ecaz, Rule::ECAZ_LOYALTY).only_advanced().on_for(|e, user, _: Seated| {
-        let Some(loyal) = e.draw_one(Leader::regulars(user).iter()) else { return };
-        e.hidden().traitor_deck.remove(loyal);
-        e.remember(Rule::ECAZ_LOYALTY, user, Span::Game, Memo::Leader(loyal));
-        tell!(e, Rule::ECAZ_LOYALTY, user, "The Traitor card of {loyal} is set aside for the game");
-    });
+    // It comes just before the Traitor cards are dealt, and so after whatever a game does earlier than those.
+    book.lendable(Ecaz, Rule::ECAZ_LOYALTY)
+        .only_advanced()
+        .on_for(|e, user, _: Seated| {
+            if !setup::deals_cards_first(&e.table()) {
+                draw_loyal_leader(e, user);
+            }
+        })
+        .ranked(Rank::LAST)
+        .on_for(|e, user, _: CardsDealt| draw_loyal_leader(e, user));
 
     let rule = Rule::ECAZ_SPECIAL_KARAMA;
     book.lendable(Ecaz, rule)
@@ -108,4 +113,11 @@ fn offer_special_karama(e: &mut Engine, user: Faction) {
     } else if may_play_special_karama(e, user) {
         e.then(first_step(rule, user));
     }
+}
+
+fn draw_loyal_leader(e: &mut Engine, user: Faction) {
+    let Some(loyal) = e.draw_one(Leader::regulars(user).iter()) else { return };
+    e.hidden().traitor_deck.remove(loyal);
+    e.remember(Rule::ECAZ_LOYALTY, user, Span::Game, Memo::Leader(loyal));
+    tell!(e, Rule::ECAZ_LOYALTY, user, "The Traitor card of {loyal} is set aside for the game");
 }

@@ -2,8 +2,9 @@
 
 use crate::catalog::Faction::Ecaz;
 use crate::catalog::rulings::OccupyRounding;
-use crate::phases::battle::{self, dialed, losses};
+use crate::phases::battle::{self, dialed, losses, sparing};
 use crate::phases::collection;
+use crate::phases::skimming::Skimming;
 use crate::powers::{before_plans, first_step, on_reveal};
 use crate::rules::prelude::*;
 
@@ -129,7 +130,12 @@ fn battles(book: &mut Book) {
     book.advantage(Ecaz, rule)
         .ranked(Rank::SET)
         .on(move |e, LossesTaken { winner }| {
-            if e.battle.is_some_and(|battle| battle.side(winner).added > 0) {
+            if e.battle.is_none_or(|battle| battle.side(winner).added == 0) {
+                return;
+            }
+            if winner == Ecaz && sparing::spares_any(&e.table(), Ecaz) {
+                e.then(Task::NameLosses(rule));
+            } else {
                 dialed::ask_sectors(e, Ecaz, rule);
                 e.then(first_step(rule, Ecaz));
             }
@@ -175,6 +181,15 @@ fn pooled(t: &Table, pile: Place) -> Spice {
     carried.min(pile.piece().map_or(0, |piece| t.board_spice[piece]))
 }
 
+/// What the two allies get from each pile of a territory, once any that a power takes of it is gone.
+fn lots(t: &Table, area: Area) -> (Vec<(Piece, Spice)>, Option<Skimming>) {
+    let mut lots: Vec<_> = Piece::among(piles(t, area)).iter().map(|pile| (pile, pooled(t, pile.into()))).collect();
+    let skimming = lots.iter_mut().find_map(|(pile, spice)| {
+        Skimming::of(t, t.alliance(Ecaz), *pile, *spice).inspect(|skimming| *spice = skimming.left)
+    });
+    (lots, skimming)
+}
+
 fn spice(book: &mut Book) {
     let rule = Rule::ECAZ_SHARED_SPICE;
     book.advantage(Ecaz, rule)
@@ -185,7 +200,7 @@ fn spice(book: &mut Book) {
         .on(move |e, _: Gathered| {
             let occupied = Area::holding(e.occupied_by(Ecaz) & Place::ARRAKIS);
             for area in occupied.filter(|area| is_shared(e, piles(e, area))) {
-                let lot: Spice = piles(e, area).iter().map(|pile| pooled(&e.table(), pile)).sum();
+                let lot: Spice = lots(&e.table(), area).0.iter().map(|(_, spice)| spice).sum();
                 term!(e, rule, "{} can pick up {lot} together in {area}", e.alliance(Ecaz));
                 e.then(first_step(rule, Ecaz).place(area.places().first().unwrap_or_default()).number(lot));
             }
@@ -231,8 +246,10 @@ fn spice(book: &mut Book) {
 fn divide(e: &mut Engine, area: Area, agreed: Option<Spice>) {
     let rule = Rule::ECAZ_SHARED_SPICE;
     let Some(ally) = e.ally(Ecaz) else { return };
-    let lots: Vec<_> =
-        piles(e, area).iter().filter_map(|pile| Some((pile.piece()?, pooled(&e.table(), pile)))).collect();
+    let (lots, skimming) = lots(&e.table(), area);
+    if let Some(skimming) = skimming {
+        skimming.make(e);
+    }
     let mut due = agreed.unwrap_or(lots.iter().map(|(_, spice)| spice).sum::<Spice>() / 2);
     for (piece, spice) in lots {
         let own = spice.min(due);

@@ -2,7 +2,7 @@
 
 mod storm;
 mod victory;
-mod worms;
+pub(in crate::powers) mod worms;
 
 use std::sync::LazyLock;
 
@@ -23,7 +23,7 @@ static SHIPMENT_AREA: LazyLock<Places> = LazyLock::new(|| {
 const STARTING_FORCES: u8 = 10;
 
 /// The free revival that they can grant their ally.
-const ALLYS_FREE_REVIVAL: u16 = 3;
+pub(in crate::powers) const ALLYS_FREE_REVIVAL: u16 = 3;
 
 pub(super) fn write(book: &mut Book) {
     book.advantage(Fremen, Rule::FREMEN_START)

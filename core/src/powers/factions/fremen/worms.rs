@@ -8,7 +8,14 @@ use crate::rules::prelude::*;
 const IN_TURN: Stage = Stage::named("in_turn");
 const NEXUS: Stage = Stage::named("nexus");
 
+points! {
+    POINTS;
+    /// May a faction ride a worm?
+    MAY_RIDE "may_ride": Permit[FREMEN_WORM_RIDE, DISCOVERY_MAKER_RIDE] "ride a worm" (faction) -> (allowed), Forbids;
+}
+
 pub(super) fn write(book: &mut Book) {
+    book.declares(POINTS);
     // A worm would devour its riders before they could mount it.
     book.lendable_by(Fremen, Rule::FREMEN_WORM_SAFE, &[Rule::FREMEN_WORM_SAFE, Rule::FREMEN_WORM_RIDE])
         .stoppable(Span::Use)
@@ -36,10 +43,11 @@ pub(super) fn write(book: &mut Book) {
     book.lendable(Fremen, Rule::FREMEN_WORM_RIDE)
         .stoppable(Span::Use)
         .on_for(|e, user, worm: WormWaiting| match (e.presence(user) & worm.territory.places() & e.clear()).first() {
+            Some(_) if !e.table().permits(MAY_RIDE.of(user)) => {}
             Some(place) => e.then(first_step(Rule::FREMEN_WORM_RIDE, user).place(place)),
             None => why_not!(e, Rule::FREMEN_WORM_RIDE, "no {user} are in {} and out of the storm", worm.territory),
         })
-        .offers(Stage::USE, ride)
+        .offers(Stage::USE, |v, f, step| ride(v, f, step.about.place.area()))
         .between_actions()
         .if_stopped(|e, step| {
             e.kill(step.seat, e.groups(step.seat, step.about.place.area().places()), Rule::WORM_DEVOUR)
@@ -119,14 +127,22 @@ fn call_worm(v: &SeatView, f: &mut Form) -> Quoted {
     })
 }
 
-fn ride(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
-    let (user, from) = (v.seat, step.about.place.area());
+/// Reads where a ride ends, among some places.
+pub(in crate::powers) fn read_landing(v: &SeatView, f: &mut Form, among: Places) -> Result<Place, Halt> {
+    if let Some(rule) = v.quiet().forbidder(MAY_RIDE.of(v.seat)) {
+        refuse!(f, rule, "{} may not ride a worm this turn", v.seat);
+    }
+    f.draft.deed = Deed::Use { by: v.seat, rule: f.draft.rule };
     let limits = "a ride ends in a territory, within storm, stronghold and ally limits";
-    let landing = arrival::landing(v, f, v.arrakis() - from.places());
-    let to = landing.map_err(|halt| f.citing(halt, Rule::FREMEN_RIDE_LIMITS, limits))?;
+    arrival::landing(v, f, among).map_err(|halt| f.citing(halt, Rule::FREMEN_RIDE_LIMITS, limits))
+}
+
+pub(in crate::powers) fn ride(v: &SeatView, f: &mut Form, from: Area) -> Quoted {
+    let user = v.seat;
+    let to = read_landing(v, f, v.arrakis() - from.places())?;
     let riders = f.forces(v.groups(user, from.places() & v.clear()), 1..=Faction::FORCES)?;
     why_applied!(v, Rule::FREMEN_RIDE_LIMITS, "the ride starts and ends out of the storm");
     does!(f, "rides the worm from {from} to {to} with {}", riders.total());
-    f.send(riders, to, step.rule);
+    f.send(riders, to, f.draft.rule);
     f.then(move |e| arrival::enter(e, user, to, riders.total().total(), false))
 }

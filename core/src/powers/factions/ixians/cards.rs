@@ -123,7 +123,7 @@ pub(in crate::powers) fn sift(v: &SeatView, f: &mut Form, step: PowerStep) -> Qu
     f.then(move |e| take_from_row(e, seat, card, to, step.rule))
 }
 
-fn exchange_purchase(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+pub(in crate::powers) fn exchange_purchase(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     let seat = v.seat;
     let card = f.pick(Key::Card, v.secrets.learned.lot.filter(|card| v.holds(*card)))?;
     f.secret(seat, "exchanges the card that it bought");

@@ -52,11 +52,7 @@ pub(super) fn write(book: &mut Book) {
                 why_not!(e, Rule::MORITANI_ALLIANCE, "{loser} is not its ally, or played no card that could be kept");
             }
         })
-        .offers(Stage::USE, |v, f, step| {
-            let card = f.pick(Key::Card, keepable(v, v.seat))?;
-            does!(f, "keeps {card}, though it lost");
-            f.then(move |e| cards::keep(e, step.seat, &[card]))
-        });
+        .offers(Stage::USE, keep_a_card);
 
     book.lendable(Moritani, Rule::MORITANI_SPECIAL_KARAMA)
         .costs_a_karama()
@@ -70,9 +66,15 @@ pub(super) fn write(book: &mut Book) {
 }
 
 /// The cards that a fighter has on the table and could keep by winning.
-fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
+pub(in crate::powers) fn keepable(t: &Table, fighter: Faction) -> Set<Card> {
     let played: Set<Card> = t.battle.iter().flat_map(|battle| battle.side(fighter).on_table).collect();
     played.filter(|card| !cards::must_go(&t.quiet(), fighter, card))
+}
+
+pub(in crate::powers) fn keep_a_card(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
+    let card = f.pick(Key::Card, keepable(v, v.seat))?;
+    does!(f, "keeps {card}, though it lost");
+    f.then(move |e| cards::keep(e, step.seat, &[card]))
 }
 
 fn decide_for_winner(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
@@ -109,6 +111,7 @@ fn assassination(book: &mut Book) {
             for leader in e.leaders_marked(Rule::MORITANI_ASSASSINATE) & e.state.secrets[user].traitors {
                 tell!(e, rule, user, "The Traitor card of {leader} is set aside, and {user} draws another");
                 e.secrets(user).traitors.remove(leader);
+                e.announce(TraitorReturned { faction: user });
                 setup::draw_traitors(e, user, 1, rule);
             }
         },

@@ -61,7 +61,7 @@ pub(in crate::powers) fn unrevealed(secrets: &Secrets) -> Set<Terror> {
     secrets.own.terror.iter().map(|(token, _)| *token).collect::<Set<_>>() | secrets.own.terror_supply
 }
 
-/// The strongholds that have a token.
+/// The territories that have a token.
 pub(in crate::powers) fn sites(p: &Public) -> Places {
     p.tokens.terror.iter().map(|territory| territory.places()).collect()
 }
@@ -77,10 +77,15 @@ pub(in crate::powers) fn relocate(e: &mut Engine, token: Terror, to: Option<Terr
 }
 
 fn place(v: &SeatView, f: &mut Form) -> Quoted {
-    let rule = f.draft.rule;
+    place_among(v, f, unrevealed(v.secrets), v.strongholds() - Place::MOBILE_STRONGHOLD - sites(v))
+}
+
+/// The turn's placing, of one of `tokens` in a territory that has one of `places`.
+pub(in crate::powers) fn place_among(v: &SeatView, f: &mut Form, tokens: Set<Terror>, places: Places) -> Quoted {
+    let rule = Rule::TERROR_PLACE;
     require!(f, !v.marked(rule, Moritani), rule, "a token has been placed or moved this turn");
-    let token = f.pick(Key::Token, unrevealed(v.secrets))?;
-    let to = f.territory(v.strongholds() - Place::MOBILE_STRONGHOLD - sites(v))?;
+    let token = f.pick(Key::Token, tokens)?;
+    let to = f.territory(places)?;
     if let Some(from) = site_of(v.secrets, token) {
         f.secret(Moritani, format_args!("moves a Terror token from {from} to {to}"));
         does!(f, "moves {token} from {from} to {to}");

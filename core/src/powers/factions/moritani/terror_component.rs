@@ -6,6 +6,7 @@ use super::terror;
 use crate::catalog::Faction::Moritani;
 use crate::rules::component_prelude::*;
 
+const SITES: KeyNames = KeyNames::StrongholdsUnless(Module::NexusCards);
 const TOKENS: KeyShape = KeyShape::Many(KeyNames::of::<Terror>());
 
 pub(in crate::powers) struct TerrorTokens;
@@ -17,7 +18,7 @@ impl Component for TerrorTokens {
                 name: "terror",
                 title: "Terror tokens",
                 rule: Rule::TERROR_PLACE,
-                shape: KeyShape::Map(KeyNames::Strongholds, &TOKENS),
+                shape: KeyShape::Map(SITES, &TOKENS),
                 help: "Stronghold to its Terror tokens: `#{ carthag: [\"robbery\"] }`.",
                 read: |sight| sight.public.tokens.terror.iter().map(|at| (at.id(), faces_in(sight, *at))).collect(),
                 summary: SummaryPart::WithBoard,
@@ -44,7 +45,7 @@ impl Component for TerrorTokens {
                 name: "aftermath",
                 title: "The Atomics Aftermath is in",
                 rule: Rule::TERROR_PLACE,
-                shape: KeyShape::One(KeyNames::Strongholds),
+                shape: KeyShape::One(SITES),
                 help: "The stronghold that has the Atomics Aftermath token.",
                 read: |sight| json!(sight.public.tokens.aftermath),
                 summary: SummaryPart::WithBoard,
@@ -77,8 +78,8 @@ impl Component for TerrorTokens {
         keys.one("aftermath", |json| lay_out_aftermath(e, json));
     }
 
-    fn read_seat(&self, secrets: Option<&Secrets>, fields: &mut Map<String, Json>) {
-        fields.insert("terror_supply".into(), json!(secrets.map(|secrets| secrets.own.terror_supply)));
+    fn read_seat(&self, sight: &Sight, faction: Faction, fields: &mut Map<String, Json>) {
+        fields.insert("terror_supply".into(), json!(sight.secrets(faction).map(|secrets| secrets.own.terror_supply)));
     }
 
     fn facts(&self, sight: &Sight, facts: &mut Vec<Fact>) {
@@ -205,8 +206,15 @@ fn take(e: &mut Engine, json: &Json) -> Read<Terror> {
     Ok(token)
 }
 
+/// The Moritani Nexus card can put a token outside the strongholds.
+fn site(e: &Engine, name: &str) -> Read<Territory> {
+    let territory: Territory = input::id(name)?;
+    let is_open = e.rules.modules.contains(Module::NexusCards) && e.arrakis().meets(territory.places());
+    if is_open { Ok(territory) } else { stronghold(e, name) }
+}
+
 fn lay_out_stack(e: &mut Engine, name: &str, tokens: &Json) -> Read {
-    let territory = stronghold(e, name)?;
+    let territory = site(e, name)?;
     ensure!(territory != Territory::HiddenMobileStronghold, "Terror is never placed in the mobile stronghold");
     for json in if tokens.is_string() { std::slice::from_ref(tokens) } else { input::list(tokens)? } {
         let token = take(e, json)?;
@@ -216,7 +224,7 @@ fn lay_out_stack(e: &mut Engine, name: &str, tokens: &Json) -> Read {
 }
 
 fn lay_out_aftermath(e: &mut Engine, json: &Json) -> Read {
-    let territory = stronghold(e, input::text(json)?)?;
+    let territory = site(e, input::text(json)?)?;
     if !e.tokens.terror_spent.contains(Terror::Atomics) {
         take(e, &json!(Terror::Atomics))?;
     }

@@ -13,9 +13,9 @@ pub(crate) const NO_FIELDS: [u8; 3] = [0, 3, 5];
 points! {
     POINTS;
 
-    /// May it ship a No-Field, and may forces come too?
+    /// May it ship a No-Field, and may forces come too: any number, or else an `escort` of so many?
     NO_FIELD_SHIPMENT "no_field": Concealment[RICHESE_NO_FIELD_SHIP] "a No-Field"
-        (faction, to) -> (allowed, with_forces), None, window;
+        (faction, to) -> (allowed, with_forces, escort), None, window;
     /// May a faction move its No-Field?
     MAY_MOVE_NO_FIELD "may_move_no_field": Permit[RICHESE_NO_FIELD_PRESENCE] "move its No-Field"
         (faction) -> (allowed), Forbids;
@@ -86,13 +86,14 @@ impl StandInRules for NoField {
         let terms = NO_FIELD_SHIPMENT.of(v.seat, to);
         let is_placed = v.tokens.stand_in.is_some();
         let candidates = || {
-            let is_open = from == Area::Reserves && v.peek(terms).allowed && !is_placed;
-            let values = v.possible_stand_ins().filter(|_| is_open);
+            let terms = v.peek(terms);
+            let is_open = from == Area::Reserves && terms.allowed && !is_placed;
+            let values = v.possible_stand_ins().filter(|value| is_open && terms.twin != Some(*value));
             Candidates::Values(values.map(|value| Value::Number(value.into())).collect())
         };
         let Some(value) = f.maybe_number(Key::NoField, candidates)? else { return Ok(None) };
 
-        let Concealment { allowed, revealed_at_once, with_forces, .. } = v.ask(terms).value;
+        let Concealment { allowed, revealed_at_once, with_forces, escort, twin, .. } = v.ask(terms).value;
         let rule = Rule::RICHESE_NO_FIELD_SHIP;
         let limits = Rule::RICHESE_NO_FIELD_LIMITS;
         check!(f, allowed || to.world().is_none(), Rule::HOMEWORLD_NO_FIELD, "a No-Field goes only to Arrakis");
@@ -108,7 +109,8 @@ impl StandInRules for NoField {
         };
         require!(f, !is_placed, limits, "the No-Field on the board must be revealed first");
         require!(f, v.tokens.last_stand_in != Some(value), limits, "the {value} cannot be shipped twice running");
-        Ok(Some(ShippedStandIn { value, revealed_at_once, with_forces }))
+        require!(f, twin != Some(value), limits, "the {value} is the one that goes face up, so name another");
+        Ok(Some(ShippedStandIn { value, revealed_at_once, with_forces, escort, twin }))
     }
 
     fn read_forces(&self, v: &SeatView, f: &mut Form, token: ShippedStandIn) -> Result<Groups, Halt> {
@@ -121,11 +123,14 @@ impl StandInRules for NoField {
                 _ => f.reserves(v, count..=count),
             };
         }
-        let most = if token.with_forces { Faction::FORCES } else { 0 };
+        let most = if token.with_forces { Faction::FORCES } else { token.escort };
         let beside = f.maybe_forces(Key::Forces, reserves, 0..=most, rule)?.unwrap_or_default();
         if beside.total().total() > most {
             f.deny(v, Denial::ForcesBesideStandIn);
-            fault!(f, rule, "no forces may come with the No-Field");
+            match most {
+                0 => fault!(f, rule, "no forces may come with the No-Field"),
+                _ => fault!(f, rule, "only {} may come with the No-Field", Counted(most, "force")),
+            }
         }
         Ok(beside)
     }
@@ -136,7 +141,10 @@ impl StandInRules for NoField {
             does!(f, "ships {forces} to {to} under the No-Field of {value}");
             return;
         }
-        let company = f.words(|| if forces.is_empty() { String::new() } else { format!(" and {forces}") });
+        let company = f.words(|| {
+            let twin = token.twin.map(|value| format!(" and the No-Field of {value}, face up,"));
+            twin.into_iter().chain((!forces.is_empty()).then(|| format!(" and {forces}"))).collect()
+        });
         does!(f, "ships a No-Field (worth {value}){company} to {to}");
         f.secret(f.seat, format_args!("ships a No-Field{company} to {to}"));
         f.draft.stand_in_to = Some(to);
@@ -147,6 +155,7 @@ impl StandInRules for NoField {
             e.tokens.last_stand_in = Some(token.value);
         } else {
             e.secrets(faction).own.stand_in = Some(token.value);
+            e.tokens.last_stand_in = token.twin.or(e.tokens.last_stand_in);
         }
     }
 

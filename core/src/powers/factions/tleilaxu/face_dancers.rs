@@ -89,6 +89,7 @@ fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     require!(f, dancers.total().total() <= room, rule, "only {} survived to be replaced", Counted(room, "force"));
     let to = f.maybe(Key::To, held)?.or(held.first());
     f.draft.rule = step.rule;
+    f.draft.deed = Deed::Use { by: Tleilaxu, rule: step.rule };
     if battle.area.world().is_some() {
         why_applied!(v, Rule::HOMEWORLD_FACE_DANCER, "on their own world the replacements come from Arrakis");
     }
@@ -106,7 +107,8 @@ fn reveal(v: &SeatView, f: &mut Form, step: PowerStep) -> Quoted {
     })
 }
 
-fn spend(e: &mut Engine, leader: Leader) {
+/// Leaves a Face Dancer face up. Once all are, they are drawn afresh.
+pub(in crate::powers) fn spend(e: &mut Engine, leader: Leader) {
     e.reveal_traitor(None, Tleilaxu, leader);
     e.remember(Rule::TLEILAXU_FACE_DANCE, Tleilaxu, Span::Game, Memo::Leader(leader));
     let rule = Rule::TLEILAXU_FACE_DANCER_REFRESH;
@@ -121,8 +123,7 @@ fn spend(e: &mut Engine, leader: Leader) {
 }
 
 fn redraw(e: &mut Engine, old: Set<Leader>, rule: Rule) {
-    e.secrets(Tleilaxu).traitors = e.state.secrets[Tleilaxu].traitors - old;
-    e.hidden().traitor_deck |= old;
+    setup::put_back_traitors(e, Tleilaxu, old);
     setup::draw_traitors(e, Tleilaxu, old.len() as u8, rule);
 }
 
