@@ -29,5 +29,10 @@ writeFileSync("dist/licences.txt", `The workbench's pages include these librarie
 function licence(library) {
   const folder = `node_modules/${library}`;
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-  return readFileSync(`${folder}/${file}`, "utf8").trim();
+  if (file) return readFileSync(`${folder}/${file}`, "utf8").trim();
+
+  // A library that has no such file gives its notices in the comment that opens its code.
+  const { main, license, author, homepage } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const [notices] = readFileSync(`${folder}/${main}`, "utf8").match(/^\/\*!.*?\*\//s);
+  return `By ${author}, under the ${license} licence: ${homepage}\n\n${notices}`;
 }

@@ -25,7 +25,11 @@ export default defineConfig<Circumstances>({
     { name: "server, desktop", testMatch: [...alsoWithAServer, "prompts.spec.ts", "homebrew.spec.ts"], use: desktop },
     { name: "server, phone", testMatch: alsoWithAServer, use: phone },
     { name: "server, keyboard", testMatch: [parts, "shared.spec.ts"], use: { ...desktop, hands: "keyboard" } },
-    { name: "site, desktop", testMatch: [parts, "size.spec.ts"], use: { ...desktop, transport: "site" } },
+    {
+      name: "site, desktop",
+      testMatch: [parts, "download.spec.ts", "size.spec.ts"],
+      use: { ...desktop, transport: "site" },
+    },
     { name: "site, phone", testMatch: parts, use: { ...phone, transport: "site" } },
     { name: "firefox", testMatch: "firefox.spec.ts" },
   ],

@@ -1,6 +1,7 @@
 // The engine of the static site: one Worker for each lane, and the browser's own storage.
 
 import { createStore, del, entries, set } from "idb-keyval";
+import { XzReadableStream } from "xz-decompress";
 import type { AnswerLine, JsonValue } from "../protocol";
 import type { Transport } from "./transport";
 
@@ -18,11 +19,14 @@ export type WorkerWord = { line: string } | { failure: string | null };
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** Not every file host gives WebAssembly the type that compiling as it arrives would need. */
+/** `repl/site/build` packs the engine, so that the download is small whatever the file host compresses. */
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch("engine.wasm");
-  if (!response.ok) throw new Error("This site's file `engine.wasm` is missing.");
-  return WebAssembly.compile(await response.arrayBuffer());
+  const response = await fetch("engine.wasm.xz");
+  if (!response.ok || !response.body) throw new Error("This site's file `engine.wasm.xz` is missing.");
+  const engine = await new Response(new XzReadableStream(response.body)).arrayBuffer().catch(() => {
+    throw new Error("This site's file `engine.wasm.xz` did not arrive whole. Reload the page to try again.");
+  });
+  return WebAssembly.compile(engine);
 }
 
 class Lane {
