@@ -1,0 +1,34 @@
+// Where leaders add nothing, a skill's bonus is lost and the Bureaucrat's penalty kept, or both are lost, or both kept.
+
+// Each side dials 2 of its 7 forces in Carthag. The Emperor has a bonus of 3, and a Bureaucrat against it.
+fn total(option, weapon) {
+    let g = position(#{
+        seats: ["emperor", "guild"], modules: ["leader_skills"], phase: "battle",
+        rulings: #{ skill_without_strength: option }, skills: #{ caid: "prana_bindu_adept", guild_rep: "bureaucrat" },
+        forces: #{ emperor: #{ carthag: 7 }, guild: #{ carthag: 7 } },
+        hands: #{ emperor: ["shield"], guild: ["shield", weapon] },
+    });
+    g.act("emperor", fight(#{}));
+    for seat in g.seats { g.act(seat, power("skill.shield")); }
+    g.act("emperor", plan(#{ dial: 2, leader: "caid", defense: "shield" }));
+    g.act("guild", plan(#{ dial: 2, leader: "guild_rep", weapon: weapon, defense: "shield" }));
+    if weapon == "stone_burner" { g.act("guild", choose("zero")); }
+    g.settle();
+    g.last_battle.total("emperor")
+}
+
+fn totals(option) {
+    [total(option, "artillery_strike"), total(option, "stone_burner")]
+}
+
+test("bonus_lost: only the penalty counts under Artillery Strike, and neither under Stone Burner", || {
+    assert_eq(totals("bonus_lost"), [2 - 1, 7 - 2]);
+});
+
+test("all_lost: neither counts", || {
+    assert_eq(totals("all_lost"), [2, 7 - 2]);
+});
+
+test("all_kept: both count, under Stone Burner too", || {
+    assert_eq(totals("all_kept"), [2 + 3 - 1, 7 - 2 + 3 - 1]);
+});
