@@ -24,7 +24,9 @@ test("whole: 3 and 3 are a payment of 6", || {
 });
 
 test("per_payer: either ally's part must be large enough by itself", || {
-    assert_eq([diverts("per_payer", 4, 4), diverts("per_payer", 5, 1), diverts("per_payer", 1, 5)], [false, true, true]);
+    assert_eq(
+        [diverts("per_payer", 4, 4), diverts("per_payer", 5, 1), diverts("per_payer", 1, 5)], [false, true, true],
+    );
     assert_eq([earns("per_payer", 3, 3), earns("per_payer", 4, 1), earns("per_payer", 1, 4)], [0, 1, 1]);
 });
 

@@ -1,4 +1,4 @@
-// The Smuggler ships one force free to an empty territory, and takes spice from a battle before the Sandmaster adds any.
+// The Smuggler ships one force free to an empty territory, and takes spice from a battle before the Sandmaster acts.
 
 fn cost(seat, leader, keys, shipment) {
     let skilled = if leader == () { #{ modules: [] } } else { #{ modules: ["leader_skills"], skills: #{} } };

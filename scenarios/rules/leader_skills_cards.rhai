@@ -222,7 +222,9 @@ test("a captive's skill does nothing for anyone while another leader fights", ||
 });
 
 test("a captive's battle part adds to the passive part of Harkonnen's own skill", || {
-    let g = battle(["harkonnen", "guild", "emperor"], captor + #{ skills: #{ caid: "mentat", umman_kudu: "warmaster" } });
+    let g = battle(["harkonnen", "guild", "emperor"], captor + #{
+        skills: #{ caid: "mentat", umman_kudu: "warmaster" },
+    });
     let result = resolve(g, #{ leader: "caid", weapon: "baliset" }, #{ leader: "guild_rep" });
     assert_eq(result.total("harkonnen"), 3 + 2 + 1);
 });

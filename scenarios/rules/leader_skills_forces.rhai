@@ -132,7 +132,9 @@ fn beaten(place, forces, own, keys) {
     let armies = #{ emperor: #{}, guild: #{} } + (keys.get("forces") ?? #{});
     armies.emperor[place] = forces;
     armies.guild[place] = 12;
-    let g = battle(["emperor", "guild", "richese", "ixians"], #{ skills: #{ caid: "diplomat" } } + keys + #{ forces: armies });
+    let g = battle(["emperor", "guild", "richese", "ixians"], keys + #{
+        skills: #{ caid: "diplomat" }, forces: armies,
+    });
     reveal(g, #{ leader: "caid" } + own, #{ dial: 6, leader: "staban_tuek" });
     g
 }
@@ -250,7 +252,9 @@ test("with losses of both kinds the winner picks the one to save, and a pass sav
 test("when he fights, a pass saves Sardaukar first and keeps one there, and `choice` names the one that stays", || {
     assert_eq(left(mixed("caid"), "emperor"), [[3 - 1, 2 - 2], [0, 1]]);
     let g = mixed("caid");
-    for keys in [#{ forces: #{ elite: 3 } }, #{ forces: 2, choice: "elite" }] { assert(!g.quote("emperor", saving(keys)).ok); }
+    for keys in [#{ forces: #{ elite: 3 } }, #{ forces: 2, choice: "elite" }] {
+        assert(!g.quote("emperor", saving(keys)).ok);
+    }
     g.act("emperor", saving(#{ forces: #{ normal: 2, elite: 1 }, choice: "normal" }));
     assert_eq(left(g, "emperor"), [[3 - 2, 2 - 1], [1, 0]]);
 });

@@ -83,7 +83,9 @@ test("he asks again in the next battle, even after fighting in the first", || {
     }
 });
 
-let decipherer = #{ skills: #{ caid: "rihani_decipherer" }, traitors: #{ emperor: ["staban_tuek"], guild: ["burseg"] } };
+let decipherer = #{
+    skills: #{ caid: "rihani_decipherer" }, traitors: #{ emperor: ["staban_tuek"], guild: ["burseg"] },
+};
 
 // Steps until the Emperor is shown Traitor cards or the battle is over.
 fn shown(g) {
@@ -179,7 +181,9 @@ test("he sees fewer cards if the deck has fewer", || {
 });
 
 test("a card that Harkonnen calls for its ally is used", || {
-    let g = battle(duel + ["harkonnen"], #{ alliances: [["emperor", "harkonnen"]], traitors: #{ harkonnen: ["guild_rep"] } });
+    let g = battle(duel + ["harkonnen"], #{
+        alliances: [["emperor", "harkonnen"]], traitors: #{ harkonnen: ["guild_rep"] },
+    });
     reveal(g, #{ leader: "caid" }, rep);
     g.act("harkonnen", reveal_traitor());
     g.settle();

@@ -42,7 +42,9 @@ test("the Smuggler's force comes on top of the five that a Nexus card prices as 
 });
 
 test("a shipment that a Nexus card reprices is still the Smuggler's own", || {
-    let g = table(["emperor", "fremen"], nexus + #{ skills: #{ caid: "smuggler" }, nexus_cards: #{ emperor: "guild" } });
+    let g = table(["emperor", "fremen"], nexus + #{
+        skills: #{ caid: "smuggler" }, nexus_cards: #{ emperor: "guild" },
+    });
     g.act("emperor", power("nexus_card.guild_secret_ally"));
     assert_eq(g.quote("emperor", ship(#{ to: "basin", forces: 5 })).cost, (5 - 1) * 2 / 2);
 });
@@ -89,7 +91,9 @@ let in_carthag = strongholds + #{
 };
 
 test("the Snooper that Carthag adds to a Shield earns the Killer Medic nothing", || {
-    let g = battle(duel, in_carthag + #{ skills: #{ caid: "killer_medic" }, hands: #{ emperor: ["shield"], guild: ["chaumas"] } });
+    let g = battle(duel, in_carthag + #{
+        skills: #{ caid: "killer_medic" }, hands: #{ emperor: ["shield"], guild: ["chaumas"] },
+    });
     assert_eq(resolve(g, #{ leader: "caid", defense: "shield" }, rep + #{ weapon: "chaumas" }).total("emperor"), 3);
 });
 

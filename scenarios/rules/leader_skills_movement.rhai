@@ -110,7 +110,8 @@ test("the Fremen Ambassador moves only one group, and takes no spice for a Sandm
         });
         g.act("guild", ship(#{ to: "carthag", forces: 1 }));
         g.act("ecaz", power("ambassador.trigger"));
-        assert(!g.quote("ecaz", power("ambassador.fremen", #{ from: #{ basin: 1, rim_wall_west: 1 }, to: "old_gap:10" })).ok);
+        let both = power("ambassador.fremen", #{ from: #{ basin: 1, rim_wall_west: 1 }, to: "old_gap:10" });
+        assert(!g.quote("ecaz", both).ok);
         g.act("ecaz", power("ambassador.fremen", #{ from: "basin", to: "old_gap:10", forces: 1 }));
         assert_eq(g.spice.ecaz, 12);
     }

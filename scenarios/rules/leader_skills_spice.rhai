@@ -1,4 +1,4 @@
-// Leader Skills: the payments that the Bureaucrat and the Spice Banker watch, and the Smuggler's and Sandmaster's spice.
+// Leader Skills: the payments that Bureaucrat and Spice Banker watch, and the Smuggler's and Sandmaster's spice.
 
 fn table(seats, keys) {
     position(#{ seats: seats, modules: ["leader_skills"] } + keys)
@@ -204,7 +204,9 @@ test("Robbery is no payment, and spice already earned outlives the leader", || {
     g.act("moritani", choose("spice"));
     assert(!g.quote("fremen", divert).ok);
 
-    let g = table(["atreides", "fremen"], banker + #{ forces: #{ fremen: #{ arrakeen: 1 } }, hands: #{ atreides: ["chaumas"] } });
+    let g = table(["atreides", "fremen"], banker + #{
+        forces: #{ fremen: #{ arrakeen: 1 } }, hands: #{ atreides: ["chaumas"] },
+    });
     g.act("atreides", landing(4));
     g.skip_to("battle");
     g.act("atreides", fight(#{}));
@@ -254,11 +256,13 @@ test("one force goes beside a No-Field, and more only while Richese is high", ||
     let beside = |count| ship(#{ to: "carthag", no_field: 3, forces: count });
     let skilled = #{ skills: #{ talis_balt: "smuggler" } };
     let g = table(["richese", "guild"], skilled);
-    assert_eq([g.quote("richese", beside.call(2)).ok, g.quote("richese", ship(#{ to: "carthag", no_field: 3 })).cost], [false, 1]);
+    assert(!g.quote("richese", beside.call(2)).ok);
+    assert_eq(g.quote("richese", ship(#{ to: "carthag", no_field: 3 })).cost, 1);
     g.act("richese", beside.call(1));
     assert_eq([g.forces("richese", "reserves").total, g.no_field.value], [20 - 1, 3]);
     assert_eq(table(["richese", "guild"], skilled + worlds).quote("richese", beside.call(3)).cost, 3 + 1 - 1);
-    assert(!table(["richese", "guild"], skilled + #{ forces: #{ guild: #{ carthag: 1 } } }).quote("richese", beside.call(1)).ok);
+    let g = table(["richese", "guild"], skilled + #{ forces: #{ guild: #{ carthag: 1 } } });
+    assert(!g.quote("richese", beside.call(1)).ok);
 });
 
 test("a homebrew faction smuggles into a homebrew place", || {
@@ -300,7 +304,9 @@ test("neither does anything from in front, or when he is killed in a battle that
 
 test("the Smuggler takes spice after his own traitor call, and none when he is the traitor", || {
     for row in [["emperor", 10 + 1 + 3], ["guild", 10]] {
-        let g = battle(duel, smuggler + #{ board_spice: piles, traitors: #{ emperor: ["guild_rep"], guild: ["caid"] } });
+        let g = battle(duel, smuggler + #{
+            board_spice: piles, traitors: #{ emperor: ["guild_rep"], guild: ["caid"] },
+        });
         reveal(g, #{ leader: "caid" }, rep);
         g.act(row[0], reveal_traitor());
         g.settle();

@@ -123,7 +123,9 @@ test("a bonus adds to the Kwisatz Haderach and a Homeworld's battle number, and 
 });
 
 test("a bonus does not widen the gap of Ecaz's special Karama", || {
-    let g = battle(["ecaz", "guild"], #{ mode: "advanced", skills: #{ staban_tuek: "mentat" }, hands: #{ ecaz: ["karama"] } });
+    let g = battle(["ecaz", "guild"], #{
+        mode: "advanced", skills: #{ staban_tuek: "mentat" }, hands: #{ ecaz: ["karama"] },
+    });
     reveal(g, #{ leader: "bindikk_narvi" }, #{ leader: "staban_tuek" });
     g.act("ecaz", power("ecaz.special_karama"));
     g.settle();
@@ -161,7 +163,9 @@ test("only a side of the battle that has a skill is asked, and never outside a b
     assert(!g.quote("emperor", shield).ok);
 });
 
-let only_caid = #{ skills: #{ caid: "mentat" }, dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"] };
+let only_caid = #{
+    skills: #{ caid: "mentat" }, dead_leaders: ["hasimir_fenring", "captain_aramsham", "burseg", "bashar"],
+};
 
 test("the only leader goes behind by himself, and must be played", || {
     let g = battle(duel, only_caid);
@@ -185,7 +189,9 @@ test("an answer to Prescience or Truthtrance that names him takes him behind", |
         [power("atreides.prescience", #{ ask: "leader" }), "caid"],
         [play("truthtrance", #{ faction: "emperor", ask: "plan", leader: "caid" }), true],
     ] {
-        let g = battle(["emperor", "atreides"], #{ skills: #{ caid: "warmaster" }, hands: #{ atreides: ["truthtrance"] } });
+        let g = battle(["emperor", "atreides"], #{
+            skills: #{ caid: "warmaster" }, hands: #{ atreides: ["truthtrance"] },
+        });
         g.act("atreides", row[0]);
         g.act("emperor", choose(row[1]));
         assert_eq(g.skills_behind, ["caid"]);
@@ -241,7 +247,9 @@ test("advisors, an ally's forces, worlds and Tech Tokens do not count", || {
     let g = battle(["guild", "bene_gesserit", "emperor"], #{
         mode: "advanced", modules: ["leader_skills", "homeworlds", "tech_tokens"], skills: #{ guild_rep: "bureaucrat" },
         alliances: [["bene_gesserit", "emperor"]],
-        tech_tokens: #{ heighliners: "bene_gesserit", axlotl_tanks: "bene_gesserit", spice_production: "bene_gesserit" },
+        tech_tokens: #{
+            heighliners: "bene_gesserit", axlotl_tanks: "bene_gesserit", spice_production: "bene_gesserit",
+        },
         forces: #{
             guild: #{ basin: 2, carthag: 1 }, emperor: #{ arrakeen: 1 },
             bene_gesserit: #{ basin: 2, carthag: #{ advisors: 1 } },
@@ -311,7 +319,9 @@ test("the Planetologist gains 2 for a special card as his weapon, which does not
     for special in ["hajr", "karama", "family_atomics"] {
         let g = planetologist([special, "shield"], #{});
         let result = resolve(g, #{ leader: "caid", weapon: special, defense: "shield" }, rep);
-        assert_eq([result.total("emperor"), result.killed, g.hands.emperor, g.discards], [3 + 2, [], ["shield"], [special]]);
+        assert_eq(
+            [result.total("emperor"), result.killed, g.hands.emperor, g.discards], [3 + 2, [], ["shield"], [special]],
+        );
     }
     for cards in [#{}, #{ weapon: "baliset" }, #{ weapon: "lasgun" }, #{ defense: "harass_and_withdraw" }] {
         assert_eq(bonuses("planetologist", cards, #{}), [0, 0]);
@@ -363,7 +373,8 @@ test("Prescience is told that he has no weapon, and he may still play the card",
 
 test("Moritani's ally cannot keep the card after a defeat", || {
     let g = battle(duel + ["moritani"], #{
-        skills: #{ caid: "planetologist" }, alliances: [["emperor", "moritani"]], hands: #{ emperor: ["hajr", "shield"] },
+        skills: #{ caid: "planetologist" }, alliances: [["emperor", "moritani"]],
+        hands: #{ emperor: ["hajr", "shield"] },
     });
     reveal(g, #{ leader: "caid", weapon: "hajr", defense: "shield" }, rep + #{ dial: 8 });
     let kept = |id| g.quote("emperor", power("moritani.alliance", #{ card: id })).ok;
