@@ -46,7 +46,7 @@ fn paying(spice) { #{ dial: spice, spice: spice } }
 
 fn karama(rule) { play("karama", #{ cancel: rule }) }
 
-fn beside(module) { #{ modules: ["stronghold_cards", module] } }
+fn beside(other) { #{ modules: ["stronghold_cards", other] } }
 
 // The faction and the spice of each event that cites a card.
 fn paid(g, card) { g.events(`stronghold_card.${card}`).map(|event| [event.seat, event.spice]) }
