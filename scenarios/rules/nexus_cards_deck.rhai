@@ -51,7 +51,7 @@ test("setup shuffles all twelve, whoever is seated, and deals none", || {
 
 test("a position refuses an allied or absent holder, a card used twice, and cards without the module", || {
     let seats = ["guild", "emperor", "atreides"];
-    assert_error(|| table(seats, #{ guild: "choam" }, #{ alliances: [["guild", "emperor"]] }), "all");
+    assert_error(|| table(seats, #{ guild: "choam" }, #{ alliances: [["guild", "emperor"]] }), "has an ally");
     assert_error(|| table(seats, #{ fremen: "choam" }, #{}), "Fremen");
     assert_error(|| table(seats, #{ guild: "choam", emperor: "choam" }, #{}), "CHOAM");
     assert_error(|| table(seats, #{ guild: "choam" }, #{ nexus_discards: ["choam"] }), "CHOAM");

@@ -45,7 +45,7 @@ fn worm(seats, cards, keys) {
 
 fn evict(place) { nexus("ecaz_betrayal", #{ place: place }) }
 
-fn shared(partner, forces, keys) {
+fn sharing(partner, forces, keys) {
     let all = #{ ecaz: #{ "meridian:2": 1, carthag: 1 } };
     all[partner] = forces;
     table(["ecaz", partner, "guild"], #{ guild: "ecaz" }, #{
@@ -70,19 +70,19 @@ fn moritani(keys) {
 fn spring(token) { power("terror.trigger", #{ token: token }) }
 
 test("the Ecaz Betrayal clears every sector, the storm's too, and needs both allies there", || {
-    let g = shared("emperor", #{ "meridian:1": 2, "meridian:2": 3, basin: 1 }, WORLDS);
+    let g = sharing("emperor", #{ "meridian:1": 2, "meridian:2": 3, basin: 1 }, WORLDS);
     for place in ["carthag", "basin"] { assert_refused(g, "guild", evict(place), "nexus_card.ecaz_betrayal"); }
     g.act("guild", evict("meridian"));
     assert_eq([count(g, "emperor", "kaitain"), count(g, "ecaz", "meridian")], [20 - 1, 1]);
-    assert(!can(shared("emperor", #{ carthag: 1 }, #{ alliances: [] }), "guild", evict("carthag")));
-    assert(!can(shared("emperor", #{ carthag: 1 }, #{ phase: "collection" }), "guild", evict("carthag")));
+    assert(!can(sharing("emperor", #{ carthag: 1 }, #{ alliances: [] }), "guild", evict("carthag")));
+    assert(!can(sharing("emperor", #{ carthag: 1 }, #{ phase: "collection" }), "guild", evict("carthag")));
 });
 
 test("advisors go home too, and a No-Field is revealed first", || {
-    let g = shared("bene_gesserit", #{ carthag: #{ advisors: 2 } }, ADVANCED);
+    let g = sharing("bene_gesserit", #{ carthag: #{ advisors: 2 } }, ADVANCED);
     g.act("guild", evict("carthag"));
     assert_eq(count(g, "bene_gesserit", "reserves"), 20);
-    let g = shared("richese", #{}, #{ no_field: #{ place: "carthag", value: 5 } });
+    let g = sharing("richese", #{}, #{ no_field: #{ place: "carthag", value: 5 } });
     g.act("guild", evict("carthag"));
     assert_eq([count(g, "richese", "reserves"), count(g, "richese", "carthag")], [20, 0]);
     assert(g.events("richese.no_field_reveal") != [] && !can(g, "richese", power("richese.no_field_reveal")));
